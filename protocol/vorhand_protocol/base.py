@@ -1,0 +1,18 @@
+"""What all messages have in common."""
+
+import re
+
+from msgspec import Struct
+
+
+def snake_case(class_name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()
+
+
+# gc=False: values are immutable trees, so they form no cycles and the collector can skip them.
+class Value(Struct, frozen=True, gc=False):
+    """An immutable value, sent as a map."""
+
+
+class Tagged(Value, frozen=True, gc=False, tag=snake_case):
+    """One of several alternatives, told apart by its `type` field."""

@@ -1,0 +1,135 @@
+"""Why a message was refused, as data that a client can put in any language."""
+
+from typing import Literal
+
+from vorhand_protocol.base import Tagged
+from vorhand_protocol.game import Card, FollowSuit
+
+
+class Malformed(Tagged, frozen=True):
+    """The frame is not a message of this protocol. `detail` is English, for developers."""
+
+    detail: str
+
+
+class WrongVersion(Tagged, frozen=True):
+    supported: int
+
+
+class OutOfOrder(Tagged, frozen=True):
+    """The socket must first send `needs`."""
+
+    needs: Literal["hello", "enter"]
+
+
+class NoSuchTable(Tagged, frozen=True):
+    """There is no such table, or the key does not fit it."""
+
+
+class OverLimit(Tagged, frozen=True):
+    limit: Literal["messages", "sockets", "tables", "guesses", "chat", "players", "looks"]
+
+
+class Unavailable(Tagged, frozen=True):
+    """The store is away. Nothing changed; try again."""
+
+
+class TableBroken(Tagged, frozen=True):
+    """The table has stopped because of a damaged log or a fault in the server."""
+
+
+class Stale(Tagged, frozen=True):
+    """The move answers a prompt that is no longer open."""
+
+
+class NotYourTurn(Tagged, frozen=True):
+    pass
+
+
+class NotOffered(Tagged, frozen=True):
+    """The view lists no such move for this viewer now."""
+
+
+class IllegalBid(Tagged, frozen=True):
+    """The value is not one of the prompt's, of which `lowest` is the first (null: none left)."""
+
+    lowest: int | None
+
+
+class IllegalContract(Tagged, frozen=True):
+    """There is no such game, or not with (or without) picking up the skat."""
+
+
+class NullBelowBid(Tagged, frozen=True):
+    """The way out is to declare a suit game or grand and concede."""
+
+    value: int
+    bid: int
+
+
+class WrongDiscards(Tagged, frozen=True):
+    """Exactly `needed` different cards must be discarded."""
+
+    needed: int
+
+
+class CardNotHeld(Tagged, frozen=True):
+    card: Card
+
+
+class MustFollow(Tagged, frozen=True):
+    """`suit` was led, and the player holds one."""
+
+    suit: FollowSuit
+
+
+class WrongSeat(Tagged, frozen=True):
+    """The move cannot be aimed at that seat."""
+
+
+class TooSoon(Tagged, frozen=True):
+    """The seat has `seconds` more before a stand-in may be asked for."""
+
+    seconds: int
+
+
+class WrongKey(Tagged, frozen=True):
+    """The seat link is used up, replaced or mistyped."""
+
+
+class OptionsConflict(Tagged, frozen=True):
+    """The option does not fit the players seated or the rounds already played."""
+
+    option: Literal["seats", "rounds"]
+
+
+Reason = (
+    Malformed
+    | WrongVersion
+    | OutOfOrder
+    | NoSuchTable
+    | OverLimit
+    | Unavailable
+    | TableBroken
+    | Stale
+    | NotYourTurn
+    | NotOffered
+    | IllegalBid
+    | IllegalContract
+    | NullBelowBid
+    | WrongDiscards
+    | CardNotHeld
+    | MustFollow
+    | WrongSeat
+    | TooSoon
+    | WrongKey
+    | OptionsConflict
+)
+
+
+class Refused(Exception):
+    """A message or move was turned down and changed nothing."""
+
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason

@@ -1,0 +1,179 @@
+"""What a client can do at a table. Each is sent inside an `act` message."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from vorhand_protocol.base import Tagged
+from vorhand_protocol.game import Card, Contract
+from vorhand_protocol.table import Name, Options, Seat, Secret
+
+Entropy = Annotated[str, Meta(pattern=r"^[0-9a-f]{0,64}$(?!\n)")]
+
+
+class Bid(Tagged, frozen=True):
+    value: int
+
+
+class Hold(Tagged, frozen=True):
+    pass
+
+
+class Pass(Tagged, frozen=True):
+    pass
+
+
+class PickUp(Tagged, frozen=True):
+    pass
+
+
+class Declare(Tagged, frozen=True):
+    """Names the game, with two discards after picking up and none in a hand game."""
+
+    contract: Contract
+    discards: tuple[Card, ...] = ()
+
+
+class Play(Tagged, frozen=True):
+    card: Card
+
+
+class Concede(Tagged, frozen=True):
+    """Gives up. A defender's offer stays secret until the partner makes it too."""
+
+
+class Withdraw(Tagged, frozen=True):
+    """Withdraws a defender's secret offer to concede."""
+
+
+class Claim(Tagged, frozen=True):
+    """The declarer shows the cards and claims the rest."""
+
+
+class TakeBack(Tagged, frozen=True):
+    """Asks to take back one's last card, and with it the cards played since."""
+
+
+class Agree(Tagged, frozen=True):
+    """Accepts the view's `proposal`."""
+
+
+class Decline(Tagged, frozen=True):
+    """Rejects the view's `proposal`. Playing a card does the same."""
+
+
+class Sit(Tagged, frozen=True):
+    """Takes the first empty seat."""
+
+    name: Name
+
+
+class Ready(Tagged, frozen=True):
+    """Asks for the next deal, and adds up to 64 hex digits of randomness to its shuffle."""
+
+    entropy: Entropy = ""
+
+
+class Leave(Tagged, frozen=True):
+    """Gives up one's seat between rounds. The totals stay on the list."""
+
+
+class StepAway(Tagged, frozen=True):
+    """Lets a stand-in play one's seat."""
+
+
+class ComeBack(Tagged, frozen=True):
+    """Takes one's seat back from the stand-in. Entering the table does so too."""
+
+
+class AskStandIn(Tagged, frozen=True):
+    """Has a stand-in play for a seat that keeps the table waiting."""
+
+    seat: Seat
+
+
+class IssueSeatLink(Tagged, frozen=True):
+    """Makes `key` good for taking over a seat, once: one's own, or as host between games any."""
+
+    seat: Seat
+    key: Secret
+
+
+class UseSeatLink(Tagged, frozen=True):
+    key: Secret
+
+
+class AskToLook(Tagged, frozen=True):
+    """A spectator asks to look over a player's shoulder."""
+
+    seat: Seat
+    name: Name
+
+
+class AllowLook(Tagged, frozen=True):
+    """Shows one's hand to the spectator who asked."""
+
+
+class EndLook(Tagged, frozen=True):
+    """The player sends the onlooker away, or the onlooker goes."""
+
+
+class AddComputer(Tagged, frozen=True):
+    """Host: gives the first empty seat to a computer player."""
+
+
+class Remove(Tagged, frozen=True):
+    """Host: empties a seat between rounds."""
+
+    seat: Seat
+
+
+class SwapSeats(Tagged, frozen=True):
+    """Host: has two seats change places between rounds."""
+
+    seat: Seat
+    other: Seat
+
+
+class SetOptions(Tagged, frozen=True):
+    """Host: changes the options between games; the number of seats only between rounds."""
+
+    options: Options
+
+
+class CallLastRound(Tagged, frozen=True):
+    """Ends an open-ended series with the round in play, or between rounds with the next one."""
+
+
+class Finish(Tagged, frozen=True):
+    """Host: ends the series between games."""
+
+
+class Rematch(Tagged, frozen=True):
+    """Starts a new series with a fresh list at a finished table."""
+
+
+TurnMove = Bid | Hold | Pass | PickUp | Declare | Play
+SideMove = Concede | Withdraw | Claim | TakeBack | Agree | Decline
+GameMove = TurnMove | SideMove
+TableMove = (
+    Sit
+    | Ready
+    | Leave
+    | StepAway
+    | ComeBack
+    | AskStandIn
+    | IssueSeatLink
+    | UseSeatLink
+    | AskToLook
+    | AllowLook
+    | EndLook
+    | AddComputer
+    | Remove
+    | SwapSeats
+    | SetOptions
+    | CallLastRound
+    | Finish
+    | Rematch
+)
+Move = GameMove | TableMove

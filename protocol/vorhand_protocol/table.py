@@ -1,0 +1,93 @@
+"""The vocabulary of a table: its options, its list and its finished games."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from vorhand_protocol.base import Value
+from vorhand_protocol.game import Call, Cards, Deal, Result
+
+MAX_NAME = 200
+MAX_CHAT = 500
+
+Seat = Annotated[int, Meta(ge=0, le=4)]
+Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME, pattern=r"\S")]
+Secret = Annotated[str, Meta(min_length=22, max_length=128)]
+TableId = Annotated[str, Meta(pattern=r"^[0-9a-f]{20}$(?!\n)")]
+
+
+class Options(Value, frozen=True):
+    """`rounds` is null to play on until someone calls the last round.
+
+    With a `clock`, a stand-in takes over from whoever keeps the table waiting that many seconds.
+    A `public` table is in the lobby and needs no key. `show_points` shows running card points.
+    """
+
+    seats: Literal[3, 4, 5] = 3
+    rounds: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    clock: Annotated[int, Meta(ge=5, le=3600)] | None = None
+    public: bool = False
+    show_points: bool = False
+
+
+class Standing(Value, frozen=True):
+    """A player's line under the list: total = game_points + 50 × (won − lost) + bonus.
+
+    `bonus` is what the others' lost games brought. Players who are level share a `rank`.
+    """
+
+    player: int
+    game_points: int = 0
+    won: int = 0
+    lost: int = 0
+    bonus: int = 0
+    total: int = 0
+    rank: int = 1
+
+
+class Row(Value, frozen=True):
+    """One deal on the list. People are player numbers, which index the view's `players`.
+
+    `number` counts the table's deals from 1, through all its series. `seated` is in seat order and
+    `playing` is forehand, middlehand, rearhand. A passed-in deal has no declarer and no result.
+    `standings` are those after this deal.
+    """
+
+    number: int
+    round: int
+    seated: tuple[int, ...]
+    dealer: int
+    playing: tuple[int, ...]
+    declarer: int | None
+    result: Result | None
+    stand_ins: tuple[int, ...]
+    standings: tuple[Standing, ...]
+
+
+class Proof(Value, frozen=True):
+    """What a deal was shuffled from, in hex: the server's seed, and each seat's entropy."""
+
+    seed: str
+    entropy: tuple[str, ...]
+
+
+class PlayedTrick(Value, frozen=True):
+    """A trick of a finished game. Positions are 0 forehand, 1 middlehand, 2 rearhand.
+
+    A trick that was cut short has no winner.
+    """
+
+    leader: int
+    cards: Cards
+    winner: int | None
+
+
+class Review(Value, frozen=True):
+    """A finished game with every card open. `calls` and `deal.hands` go by position."""
+
+    row: Row
+    deal: Deal
+    calls: tuple[Call | None, ...]
+    discards: Cards
+    tricks: tuple[PlayedTrick, ...]
+    proof: Proof

@@ -1,0 +1,121 @@
+"""Messages from the server."""
+
+from typing import Any
+
+from vorhand_protocol.base import Tagged, Value
+from vorhand_protocol.errors import Reason
+from vorhand_protocol.table import Options, Review, Row
+from vorhand_protocol.to_server import Phrase
+from vorhand_protocol.view import Player, View
+
+
+class Welcome(Tagged, frozen=True):
+    """`now` is the server's clock in milliseconds, against which `View.since` is read."""
+
+    version: int
+    now: int
+
+
+class Pong(Tagged, frozen=True):
+    pass
+
+
+class Done(Tagged, frozen=True):
+    id: str
+
+
+class Error(Tagged, frozen=True):
+    """`id` is that of the refused message, if it has one that could be read."""
+
+    id: str | None
+    reason: Reason
+
+
+class Opened(Tagged, frozen=True):
+    """The sender has a seat at `table`. `key` invites others; only its opener is told it."""
+
+    id: str
+    table: str
+    key: str | None
+
+
+class Entered(Tagged, frozen=True):
+    """`watch_key` grants watching and no seat. It is told to those who brought a key."""
+
+    id: str
+    watch_key: str | None
+
+
+class Snapshot(Tagged, frozen=True, omit_defaults=True):
+    """A complete view, which replaces the client's."""
+
+    view: View
+    ack: str | None = None
+
+
+class Change(Tagged, frozen=True, omit_defaults=True):
+    """Fields of the view, each of which replaces the client's whole."""
+
+    fields: dict[str, Any]
+    ack: str | None = None
+
+
+class ChatLine(Value, frozen=True):
+    """`player` is null for a spectator. Lines `aside` are spectators' and never reach players."""
+
+    id: str
+    at: int
+    player: int | None
+    name: str
+    text: str
+    phrase: Phrase | None
+    aside: bool
+
+
+class Chat(Tagged, frozen=True):
+    """New lines, oldest first. On entering, the recent ones come again."""
+
+    lines: tuple[ChatLine, ...]
+
+
+class Rows(Tagged, frozen=True):
+    id: str
+    rows: tuple[Row, ...]
+
+
+class Reviewed(Tagged, frozen=True):
+    """`review` is null if no such game is finished."""
+
+    id: str
+    review: Review | None
+
+
+class Receipts(Tagged, frozen=True):
+    """The ids of the sender's stored moves, in order."""
+
+    id: str
+    moves: tuple[str, ...]
+
+
+class Listing(Value, frozen=True):
+    """A table in the lobby. `seats` has null for an empty seat; `at` is its last change."""
+
+    table: str
+    options: Options
+    seats: tuple[Player | None, ...]
+    round: int
+    started: bool
+    at: int
+
+
+class Lobby(Tagged, frozen=True):
+    """Public tables with a free seat, public tables to watch, and the sender's unfinished ones."""
+
+    id: str
+    open: tuple[Listing, ...]
+    playing: tuple[Listing, ...]
+    mine: tuple[Listing, ...]
+
+
+Answer = Done | Opened | Entered | Rows | Reviewed | Receipts | Lobby
+ServerMessage = Welcome | Pong | Error | Snapshot | Change | Chat | Answer

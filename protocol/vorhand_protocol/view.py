@@ -1,0 +1,197 @@
+"""What one viewer sees of a table. Seats are numbered clockwise from 0."""
+
+from typing import Literal
+
+from vorhand_protocol.base import Tagged, Value
+from vorhand_protocol.game import Call, Cards, Contract, Count, ProposalKind
+from vorhand_protocol.table import Options, Review, Standing
+
+Phase = Literal["waiting", "auction", "declaring", "playing", "result", "finished"]
+Offer = Literal[
+    "concede",
+    "withdraw",
+    "claim",
+    "take_back",
+    "agree",
+    "decline",
+    "sit",
+    "ready",
+    "leave",
+    "step_away",
+    "come_back",
+    "ask_stand_in",
+    "issue_seat_link",
+    "use_seat_link",
+    "ask_to_look",
+    "allow_look",
+    "end_look",
+    "add_computer",
+    "remove",
+    "swap_seats",
+    "set_options",
+    "call_last_round",
+    "finish",
+    "rematch",
+]
+
+
+class Worth(Value, frozen=True):
+    """A contract's value by the cards this seat knows, before any unannounced schneider."""
+
+    contract: Contract
+    count: Count
+
+
+class BidPrompt(Tagged, frozen=True):
+    """Answer `bid` with one of `values`, or `pass`."""
+
+    id: int
+    values: tuple[int, ...]
+
+
+class HoldPrompt(Tagged, frozen=True):
+    """Answer `hold` or `pass`."""
+
+    id: int
+    value: int
+
+
+class SkatPrompt(Tagged, frozen=True):
+    """Answer `pick_up`, or `declare` one of `contracts` without discards."""
+
+    id: int
+    contracts: tuple[Worth, ...]
+
+
+class DeclarePrompt(Tagged, frozen=True):
+    """Answer `declare` with one of `contracts` and any two cards of the hand as discards."""
+
+    id: int
+    contracts: tuple[Worth, ...]
+
+
+class CardPrompt(Tagged, frozen=True):
+    """Answer `play` with one of `cards`."""
+
+    id: int
+    cards: Cards
+
+
+Prompt = BidPrompt | HoldPrompt | SkatPrompt | DeclarePrompt | CardPrompt
+
+
+class Player(Value, frozen=True):
+    """Someone who sits or sat at the table. Computers and erased players have an empty name."""
+
+    name: str
+    computer: bool
+
+
+class Onlooker(Value, frozen=True):
+    """A spectator who asks to see a seat's hand, or with `allowed` sees it."""
+
+    name: str
+    allowed: bool
+
+
+class SeatView(Value, frozen=True):
+    """`link_by` is the player who issued an unused link to this seat.
+
+    `reissued` tells that the seat changed hands through a link that someone else issued.
+    """
+
+    player: int
+    ready: bool
+    stand_in: bool
+    onlooker: Onlooker | None
+    link_by: int | None
+    reissued: bool
+
+
+class Trick(Value, frozen=True):
+    """A completed trick. The cards go clockwise from the leader through the seats that play."""
+
+    leader: int
+    cards: Cards
+    winner: int
+
+
+class Proposal(Value, frozen=True):
+    """A way to shorten or rewind the game that awaits agreement. Play may go on meanwhile."""
+
+    kind: ProposalKind
+    seat: int
+
+
+class Points(Value, frozen=True):
+    """Card points in the tricks taken so far. The skat is never included."""
+
+    declarer: int
+    defenders: int
+
+
+class View(Value, frozen=True):
+    """Everything one viewer may know. The protocol page explains each field."""
+
+    phase: Phase
+    options: Options
+    players: tuple[Player, ...]
+    # By seat; null is an empty seat.
+    seats: tuple[SeatView | None, ...]
+    host: int | None
+    # The series' first deal and the latest deal, as `Row.number`; 0 before the first deal.
+    first_deal: int
+    deal: int
+    # The round in play, from 1; between rounds, the next one.
+    round: int
+    last_round: int | None
+    between_rounds: bool
+    # Of the game in play; between games, of the next one.
+    dealer: int
+    commitment: str
+    # Best first.
+    standings: tuple[Standing, ...]
+    # The latest game, between games.
+    review: Review | None
+    offers_id: int
+
+    # By seat.
+    online: tuple[bool, ...]
+    spectators: int
+    paused: bool
+
+    # The seats of forehand, middlehand and rearhand; empty between games.
+    playing: tuple[int, ...]
+    turn: int | None
+    # When the table began to wait for the current turn or for `ready`, in server milliseconds.
+    since: int
+    bid: int
+    # By seat.
+    calls: tuple[Call | None, ...]
+    saying: int | None
+    hearing: int | None
+    declarer: int | None
+    picked_up: bool
+    contract: Contract | None
+    leader: int | None
+    trick: Cards
+    # By seat.
+    tricks_won: tuple[int, ...]
+    points: Points | None
+    # The declarer's cards, in an ouvert game or after a claim.
+    open_hand: Cards | None
+    proposal: Proposal | None
+
+    # The viewer's own seat, or the seat over whose shoulder the viewer looks or asks to.
+    seat: int | None
+    looking: int | None
+    hand: Cards
+    # The two cards picked up, until the game is declared. They are also in `hand`.
+    skat: Cards
+    # During the auction: what the hand is worth in each game.
+    worth: tuple[Worth, ...]
+    # Gone for a player once they have played to the next trick.
+    last_trick: Trick | None
+    prompt: Prompt | None
+    # The other moves open to the viewer. They answer `offers_id`.
+    offers: tuple[Offer, ...]

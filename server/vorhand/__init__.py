@@ -1,0 +1,1 @@
+"""Vorhand, a self-hostable online Skat server."""

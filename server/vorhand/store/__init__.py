@@ -1,0 +1,1 @@
+"""Where tables are kept: the interface, and Redis and SQLite behind it."""

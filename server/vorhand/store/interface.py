@@ -1,0 +1,104 @@
+"""The little that a store must do: logs, records, ranked sets and notifications.
+
+Everything belongs to an *owner*, such as a table. An owner has one log and any number of named
+records, all in one shard. Ranked sets are shared: each shard holds the members that its owners
+put there, and reading merges them.
+"""
+
+from collections.abc import AsyncIterator, Sequence
+from enum import Enum, auto
+from typing import Protocol
+
+from msgspec import Struct
+
+FORMAT_VERSION = 1
+ENTRY_ID_SIZE = 12
+
+
+class StoreUnavailable(Exception):
+    """The store did not answer. A write may or may not have happened."""
+
+
+class StoreUnfit(Exception):
+    """The store cannot be used as it is. The message tells the operator what to change."""
+
+
+class SetField(Struct, frozen=True, gc=False):
+    """Sets a field of one of the owner's records; None deletes it."""
+
+    record: str
+    field: str
+    value: bytes | None
+
+
+class SetRank(Struct, frozen=True, gc=False):
+    """Gives the owner a score in a ranked set; None takes it out."""
+
+    ranking: str
+    score: int | None
+
+
+IndexChange = SetField | SetRank
+
+
+class Append(Struct, frozen=True, gc=False):
+    """Adds `entry` to a log at `position`, together with `changes` or not at all.
+
+    An entry starts with its unique id of ENTRY_ID_SIZE bytes. `after` is the id of the entry that
+    must be the log's last, or empty for a new log.
+    """
+
+    owner: str
+    position: int
+    after: bytes
+    entry: bytes
+    changes: Sequence[IndexChange] = ()
+
+
+class Outcome(Enum):
+    # Durably, by this append or by an earlier try of it.
+    STORED = auto()
+    # The log has moved on, and nothing was written.
+    CONFLICT = auto()
+    # Repeat the same append to find out.
+    UNKNOWN = auto()
+
+
+class LogSlice(Struct, frozen=True, gc=False):
+    """Consecutive entries, of which the first has position `start`."""
+
+    start: int
+    entries: list[bytes]
+
+
+class Store(Protocol):
+    """All methods but `commit` and `listen` raise StoreUnavailable while the store is away."""
+
+    async def commit(self, appends: Sequence[Append]) -> list[Outcome]:
+        """Tries the appends, at most one per owner, in one round trip, each on its own."""
+
+    async def change(self, owner: str, changes: Sequence[IndexChange]) -> None:
+        """Changes what lives outside the log, such as chat, atomically and unconditionally."""
+
+    async def read_log(self, owner: str, start: int, count: int) -> LogSlice:
+        """Up to `count` durable entries from `start`, which if negative counts from the end."""
+
+    async def read_records(self, owners: Sequence[str], record: str) -> list[dict[str, bytes]]:
+        """Each owner's whole record of that name."""
+
+    async def read_fields(
+        self, owner: str, record: str, fields: Sequence[str]
+    ) -> list[bytes | None]: ...
+
+    async def read_ranking(
+        self, ranking: str, count: int, *, up_to: int | None = None
+    ) -> list[tuple[str, int]]:
+        """Owners with their scores, highest first, leaving out scores above `up_to`."""
+
+    async def notify(self, message: bytes) -> None:
+        """Sends a hint to every listening process, this one included. It may get lost."""
+
+    def listen(self) -> AsyncIterator[bytes | None]:
+        """Yields the hints, for ever; None each time listening starts, as some may be missed."""
+
+    async def close(self) -> None: ...
