@@ -1,0 +1,17 @@
+// Few inks, as on a printed deck: they make the cards look like one family.
+export const INK = "#231c1a";
+export const WHITE = "#fff";
+export const CREAM = "#fbf3dc";
+export const RED = "#cf1b2b";
+export const WINE = "#8f1428";
+export const GOLD = "#f5bd2e";
+export const OCHRE = "#b87a14";
+export const GREEN = "#17783a";
+export const LIME = "#6db33f";
+export const BLUE = "#2460ad";
+export const NAVY = "#1d3461";
+export const BROWN = "#7a4521";
+export const STEEL = "#cfdae3";
+export const SKIN = "#fbdcc0";
+/** As yellow as an index can be while keeping 4.5:1 against white. */
+export const AMBER = "#ab6500";
