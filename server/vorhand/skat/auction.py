@@ -1,0 +1,46 @@
+"""The auction: middlehand says to forehand, then rearhand to whoever is left (3.3)."""
+
+from vorhand.skat.deal import FOREHAND, MIDDLEHAND, REARHAND
+from vorhand.skat.value import BID_VALUES
+from vorhand_protocol.base import Value
+from vorhand_protocol.game import Call
+
+BIDS_ABOVE = {bid: BID_VALUES[index:] for index, bid in enumerate((0, *BID_VALUES))}
+
+
+class Auction(Value, frozen=True):
+    bid: int = 0
+    calls: tuple[Call | None, ...] = (None, None, None)
+    saying: int = MIDDLEHAND
+    # None when forehand, after two passes, says 18 to nobody.
+    hearing: int | None = FOREHAND
+    # None once the auction is over.
+    turn: int | None = MIDDLEHAND
+    winner: int | None = None
+
+    def bids_open(self) -> tuple[int, ...]:
+        return BID_VALUES[:1] if self.hearing is None else BIDS_ABOVE[self.bid]
+
+    def after_bid(self, value: int) -> "Auction":
+        calls = self._with_call(Call("bid", value))
+        winner = self.saying if self.hearing is None else None
+        return Auction(value, calls, self.saying, self.hearing, self.hearing, winner)
+
+    def after_hold(self) -> "Auction":
+        calls = self._with_call(Call("hold", self.bid))
+        return Auction(self.bid, calls, self.saying, self.hearing, self.saying)
+
+    def after_pass(self) -> "Auction":
+        assert self.turn is not None
+        earlier = self.calls[self.turn]
+        calls = self._with_call(Call("pass", earlier.value if earlier else 0))
+        left = self.hearing if self.turn == self.saying else self.saying
+        if self.saying == MIDDLEHAND:
+            return Auction(self.bid, calls, REARHAND, left, REARHAND)
+        if self.saying == REARHAND and not self.bid:
+            return Auction(0, calls, FOREHAND, None, FOREHAND)
+        return Auction(self.bid, calls, self.saying, self.hearing, None, left)
+
+    def _with_call(self, call: Call) -> tuple[Call | None, ...]:
+        assert self.turn is not None
+        return (*self.calls[: self.turn], call, *self.calls[self.turn + 1 :])

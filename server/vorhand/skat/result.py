@@ -1,0 +1,120 @@
+"""From what each side took to a result with its reasoning (2.5, 3.6, 4.4)."""
+
+from msgspec.structs import replace
+
+from vorhand.skat.cards import TOTAL_POINTS
+from vorhand.skat.deal import HAND_SIZE
+from vorhand.skat.value import BASE_VALUES, count, matadors_of, multiple_reaching
+from vorhand_protocol.base import Value
+from vorhand_protocol.game import Cards, Contract, Count, Ending, Result, Verdict
+
+POINTS_TO_WIN = TOTAL_POINTS // 2 + 1
+SCHNEIDER_AT_MOST = TOTAL_POINTS // 4
+POINTS_FOR_SCHNEIDER = TOTAL_POINTS - SCHNEIDER_AT_MOST
+
+
+class Stake(Value, frozen=True):
+    """What the declarer undertook."""
+
+    contract: Contract
+    bid: int
+    matadors: int
+
+
+class Taken(Value, frozen=True):
+    """What each side has so far. The declarer's points include the skat."""
+
+    points: int
+    tricks: int
+    defenders_points: int
+    defenders_tricks: int
+
+    def with_rest_to_declarer(self) -> "Taken":
+        points, tricks = TOTAL_POINTS - self.defenders_points, HAND_SIZE - self.defenders_tricks
+        return replace(self, points=points, tricks=tricks)
+
+    def with_rest_to_defenders(self) -> "Taken":
+        points, tricks = TOTAL_POINTS - self.points, HAND_SIZE - self.tricks
+        return replace(self, defenders_points=points, defenders_tricks=tricks)
+
+
+def is_cut_short(contract: Contract, taken: Taken) -> bool:
+    """Whether a null or an announcement is lost, which ends play at once."""
+    if contract.game == "null":
+        return taken.tricks > 0
+    if contract.announced == "schwarz":
+        return taken.defenders_tricks > 0
+    return contract.announced == "schneider" and taken.defenders_points > SCHNEIDER_AT_MOST
+
+
+def played_out(stake: Stake, taken: Taken, ending: Ending = "played") -> Result:
+    contract = stake.contract
+    if is_cut_short(contract, taken):
+        # Lost at the announced level; one's own schneider adds nothing (2.5.7).
+        verdict: Verdict = "took_a_trick" if contract.game == "null" else "announcement_missed"
+        return _result(stake, taken, ending, count(contract, stake.matadors), verdict)
+    schneider = min(taken.points, taken.defenders_points) <= SCHNEIDER_AT_MOST
+    schwarz = min(taken.tricks, taken.defenders_tricks) == 0
+    counted = count(contract, stake.matadors, schneider, schwarz)
+    won = contract.game == "null" or taken.points >= POINTS_TO_WIN
+    return _result(stake, taken, ending, counted, "won" if won else "too_few_points")
+
+
+def claimed(stake: Stake, taken: Taken) -> Result:
+    null = stake.contract.game == "null"
+    final = taken.with_rest_to_defenders() if null else taken.with_rest_to_declarer()
+    return played_out(stake, final, "claimed")
+
+
+def declarer_conceded(stake: Stake, taken: Taken) -> Result:
+    at_worst = played_out(stake, taken.with_rest_to_defenders())
+    # A null can be lost until its last trick, whatever has been taken.
+    if stake.contract.game != "null" and at_worst.verdict == "won":
+        return _result(stake, taken, "declarer_conceded", at_worst.count, "won")
+    return _lost_as_it_stands(stake, taken, "declarer_conceded", "gave_up")
+
+
+def defenders_conceded(stake: Stake, taken: Taken) -> Result:
+    at_best = claimed(stake, taken)
+    if at_best.verdict != "won":
+        return _lost_as_it_stands(stake, taken, "defenders_conceded", at_best.verdict)
+    # The lowest level that the declarer has reached, announced or needs for the bid.
+    reached = taken.points >= POINTS_FOR_SCHNEIDER
+    counts = (
+        count(stake.contract, stake.matadors, schneider, schwarz)
+        for schneider, schwarz in ((reached, False), (True, False), (True, True))
+    )
+    enough = next(counted for counted in counts if counted.value >= stake.bid)
+    return _result(stake, taken, "defenders_conceded", enough, "won")
+
+
+def cheapest_loss(cards: Cards, bid: int, taken: Taken) -> Result:
+    """For a declarer who never names a game: the least costly one that reaches the bid."""
+    losses = (
+        declarer_conceded(Stake(Contract(game), bid, matadors_of(game, cards)), taken)
+        for game in BASE_VALUES
+    )
+    return max(losses, key=lambda result: result.score)
+
+
+def _lost_as_it_stands(stake: Stake, taken: Taken, ending: Ending, verdict: Verdict) -> Result:
+    schneider = taken.defenders_points >= POINTS_FOR_SCHNEIDER
+    return _result(stake, taken, ending, count(stake.contract, stake.matadors, schneider), verdict)
+
+
+def _result(stake: Stake, taken: Taken, ending: Ending, counted: Count, verdict: Verdict) -> Result:
+    charged = max(counted.value, multiple_reaching(counted.base, stake.bid))
+    if verdict == "won" and counted.value < stake.bid:
+        verdict = "overbid"
+    score = charged if verdict == "won" else -2 * charged
+    return Result(
+        stake.contract,
+        stake.bid,
+        ending,
+        verdict,
+        taken.points,
+        taken.tricks,
+        counted,
+        charged,
+        score,
+    )
