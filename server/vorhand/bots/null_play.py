@@ -1,0 +1,61 @@
+"""Cards in a null, for either side."""
+
+from vorhand.bots.situation import Situation
+from vorhand_protocol.game import Card, Cards
+
+
+def null_declarers_card(now: Situation, legal: Cards) -> Card:
+    if not now.trick:
+        return min(legal, key=lambda card: (_lead_risk(now, card), -now.power[card]))
+    if now.suit[legal[0]] != now.suit[now.trick[0]]:
+        return max(legal, key=lambda card: (_exposure(now, card), now.power[card]))
+    winners = now.winners(legal)
+    ducking = [card for card in legal if card not in winners]
+    return max(ducking, key=now.power.__getitem__) if ducking else _lowest(now, legal)
+
+
+def null_defenders_card(now: Situation, legal: Cards) -> Card:
+    if not now.trick:
+        return min(legal, key=lambda card: _lead_cost(now, card))
+    if now.suit[legal[0]] != now.suit[now.trick[0]]:
+        # Empty a suit, so as to be out of the way when the partner attacks in it.
+        return max(legal, key=lambda card: _under(now, card) - now.length(card))
+    if now.opponents_behind:
+        return _lowest(now, legal)
+    winners = now.winners(legal)
+    ducking = [card for card in legal if card not in winners]
+    leaves_it_to_declarer = ducking and now.winning_seat == now.declarer
+    return max(ducking if leaves_it_to_declarer else legal, key=now.power.__getitem__)
+
+
+def _lowest(now: Situation, cards: Cards) -> Card:
+    return min(cards, key=now.power.__getitem__)
+
+
+def _under(now: Situation, card: Card) -> int:
+    """How many of the others' cards lie under this one."""
+    return sum(now.power[other] < now.power[card] for other in now.of_suit(now.suit[card], now.out))
+
+
+def _exposure(now: Situation, card: Card) -> int:
+    """Positive if the declarer's lower cards may run out before the defenders' do."""
+    suit = now.of_suit(now.suit[card], now.hand)
+    return _under(now, card) - sum(now.power[other] < now.power[card] for other in suit)
+
+
+def _lead_risk(now: Situation, card: Card) -> float:
+    others = len(now.of_suit(now.suit[card], now.out))
+    if _under(now, card) == others:
+        return 9
+    # One card under the lead is no danger, as the two defenders cannot both play it.
+    return max(_under(now, card) - 1, 0) + now.length(card) / 10 - (_under(now, card) == 1) / 2
+
+
+def _lead_cost(now: Situation, card: Card) -> float:
+    theirs = now.may_hold(now.declarer, now.suit[card])
+    if not theirs:
+        return 20
+    ducks = sum(now.power[other] < now.power[card] for other in theirs)
+    if now.open_hand is not None:
+        return 10 * (ducks == len(theirs)) + ducks
+    return ducks + now.length(card)

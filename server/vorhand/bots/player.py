@@ -1,0 +1,46 @@
+"""A rule-based player of a club beginner's strength. It searches nothing."""
+
+from vorhand.bots.bidding import call
+from vorhand.bots.claims import claim_is_certain
+from vorhand.bots.declarer_play import declarers_card
+from vorhand.bots.declaring import declaration, hand_or_skat
+from vorhand.bots.defender_play import defenders_card
+from vorhand.bots.knowledge import Knowledge
+from vorhand.bots.null_play import null_declarers_card, null_defenders_card
+from vorhand.bots.situation import Situation
+from vorhand_protocol.game import Card, Cards
+from vorhand_protocol.moves import Agree, Decline, GameMove, Pass, Play
+from vorhand_protocol.view import CardPrompt, DeclarePrompt, SkatPrompt
+
+
+def choose(knowledge: Knowledge, *, stand_in: bool) -> GameMove:
+    """The answer to the view's proposal if it awaits this seat, else to its prompt."""
+    view = knowledge.view
+    if "agree" in view.offers:
+        return Agree() if _agrees(knowledge, stand_in) else Decline()
+    prompt, forehand = view.prompt, view.seat == view.playing[0]
+    assert prompt is not None
+    match prompt:
+        case CardPrompt():
+            return Play(_card(knowledge, prompt.cards))
+        case SkatPrompt():
+            return hand_or_skat(prompt.contracts, view.hand, view.bid, forehand=forehand)
+        case DeclarePrompt():
+            return declaration(prompt.contracts, view.hand, view.bid, forehand=forehand)
+        case _:
+            return Pass() if stand_in else call(prompt, view.hand, forehand=forehand)
+
+
+def _agrees(knowledge: Knowledge, stand_in: bool) -> bool:
+    proposal = knowledge.view.proposal
+    assert proposal is not None
+    return proposal.kind != "claim" or (not stand_in and claim_is_certain(Situation(knowledge)))
+
+
+def _card(knowledge: Knowledge, legal: Cards) -> Card:
+    if len(legal) == 1:
+        return legal[0]
+    now = Situation(knowledge)
+    if now.me == now.declarer:
+        return (null_declarers_card if now.game == "null" else declarers_card)(now, legal)
+    return (null_defenders_card if now.game == "null" else defenders_card)(now, legal)

@@ -1,0 +1,88 @@
+"""How good ten cards are for each game, as the log-odds of winning it."""
+
+from collections import defaultdict
+from math import exp
+
+from vorhand.skat.cards import ORDER_IN, SUIT_IN, SUITS, points_of
+from vorhand_protocol.game import Card, Cards, FollowSuit, GameType
+
+# What each trait adds to the log-odds: (in a suit game, in a grand).
+WEIGHTS = {
+    "base": (-8.0, -7.0),
+    "forehand": (0.2, 0.7),
+    "CJ": (2.0, 2.0),
+    "SJ": (1.7, 1.7),
+    "HJ": (1.5, 1.5),
+    "DJ": (1.4, 1.4),
+    "trump ace or ten": (1.3, 0.0),
+    "small trump": (1.0, 0.0),
+    "ace": (1.2, 1.4),
+    "ten with ace": (1.0, 1.2),
+    "guarded ten": (0.5, 0.6),
+    "bare ten": (0.0, 0.0),
+    "king with ace or ten": (0.3, 0.4),
+    "length under ace": (0.2, 0.4),
+    "void": (0.4, 0.3),
+    "point laid away": (0.06, 0.06),
+}
+NULL_BASE, NULL_PER_RISK = 2.6, -0.9
+
+
+def chance(strength: float) -> float:
+    return 1 / (1 + exp(-strength))
+
+
+def by_suit(game: GameType, cards: Cards) -> dict[FollowSuit, list[Card]]:
+    """Each suit from its highest card down; a void is an empty list."""
+    suits: dict[FollowSuit, list[Card]] = defaultdict(list)
+    for card in sorted(cards, key=ORDER_IN[game].index):
+        suits[SUIT_IN[game][card]].append(card)
+    return suits
+
+
+def strength_of(game: GameType, cards: Cards, discards: Cards = (), *, forehand: bool) -> float:
+    if game == "null":
+        return NULL_BASE + NULL_PER_RISK * null_risk(cards)
+    column = game == "grand"
+    laid_away = points_of(discards) * WEIGHTS["point laid away"][column]
+    return laid_away + sum(WEIGHTS[trait][column] for trait in traits_of(game, cards, forehand))
+
+
+def traits_of(game: GameType, cards: Cards, forehand: bool) -> list[str]:
+    suits = by_suit(game, cards)
+    traits = ["base", "forehand"] if forehand else ["base"]
+    for trump in suits["trumps"]:
+        big = "trump ace or ten" if trump[1] in "AT" else "small trump"
+        traits.append(trump if trump[1] == "J" else big)
+    for suit in SUITS.values():
+        if suit != game:
+            traits += _side_suit_traits([card[1] for card in suits[suit]])
+    return traits
+
+
+def _side_suit_traits(ranks: list[str]) -> list[str]:
+    if not ranks:
+        return ["void"]
+    traits = []
+    if "A" in ranks:
+        traits += ["ace"] + ["length under ace"] * (len(ranks) - 3)
+    if "T" in ranks:
+        alone = "guarded ten" if len(ranks) > 1 else "bare ten"
+        traits.append("ten with ace" if "A" in ranks else alone)
+    if "K" in ranks and ranks[0] != "K":
+        traits.append("king with ace or ten")
+    return traits
+
+
+def null_risk(cards: Cards) -> float:
+    return sum(map(null_suit_risk, by_suit("null", cards).values()))
+
+
+def null_suit_risk(suit: list[Card]) -> float:
+    """0 for a suit that can always duck, such as 7, 9, jack. The suit comes highest first."""
+    risk = 0.0
+    for lower_own, card in enumerate(reversed(suit)):
+        gap = "789TJQKA".index(card[1]) - 2 * lower_own
+        if gap > 0:
+            risk += min(gap, 3) + (lower_own > 0) / 2
+    return risk
