@@ -1,0 +1,67 @@
+// Builds the client: `node build.mjs [OUT_DIR]`. Needs only the runtime dependencies.
+import { createHash } from "node:crypto";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename, dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+const root = dirname(fileURLToPath(import.meta.url));
+const outDir = resolve(process.argv[2] ?? join(root, "../server/vorhand/web/static"));
+
+const { outputFiles, metafile } = await build({
+  absWorkingDir: root,
+  entryPoints: { app: "src/main.tsx", style: "src/styles/index.css" },
+  entryNames: "[name]-[hash]",
+  outdir: "assets",
+  bundle: true,
+  minify: true,
+  charset: "utf8",
+  legalComments: "none",
+  format: "esm",
+  // Older tablets stay in use for years; this also flattens the nested CSS for them.
+  target: ["chrome105", "firefox110", "safari16"],
+  metafile: true,
+  write: false,
+});
+
+async function licenceNotices() {
+  const folders = Object.keys(metafile.inputs).flatMap(
+    (path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
+  );
+  const notices = [...new Set(folders)].sort().map(async (folder) => {
+    const read = (name) => readFile(join(root, folder, name), "utf8");
+    const { name, version } = JSON.parse(await read("package.json"));
+    const licence = (await readdir(join(root, folder))).find((file) => /^licen[sc]e/i.test(file));
+    if (!licence) throw new Error(`${name} has no licence file`);
+    return `${name} ${version}\n\n${(await read(licence)).trim()}\n`;
+  });
+  return (await Promise.all(notices)).join(`\n${"-".repeat(72)}\n\n`);
+}
+
+const icon = await readFile(join(root, "src/icon.svg"));
+const assets = new Map([
+  ...outputFiles.map((file) => [basename(file.path), file.contents]),
+  [`icon-${createHash("sha256").update(icon).digest("hex").slice(0, 8)}.svg`, icon],
+  ["licenses.txt", await licenceNotices()],
+]);
+
+const template = await readFile(join(root, "src/index.html"), "utf8");
+const page = template.replace(/\/assets\/(\w+)\.(\w+)/g, (_, name, extension) => {
+  const hashed = new RegExp(`^${name}-\\w+\\.${extension}$`);
+  return `/assets/${[...assets.keys()].find((file) => hashed.test(file))}`;
+});
+
+async function writeWithCompressed(path, contents) {
+  await writeFile(path, contents);
+  await writeFile(`${path}.gz`, gzipSync(contents, { level: 9 }));
+  await writeFile(`${path}.br`, brotliCompressSync(contents));
+}
+
+// Only what a build writes is removed, so a mistyped OUT_DIR loses nothing else.
+await rm(join(outDir, "assets"), { recursive: true, force: true });
+await mkdir(join(outDir, "assets"), { recursive: true });
+for (const [name, contents] of assets) {
+  await writeWithCompressed(join(outDir, "assets", name), contents);
+}
+await writeWithCompressed(join(outDir, "index.html"), page);
