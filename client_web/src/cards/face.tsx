@@ -1,14 +1,22 @@
+import { useMemo } from "preact/hooks";
+import { FrenchAce, GermanAce } from "./aces";
 import { Corner } from "./corner";
+import { FrenchCourt } from "./courts/french";
+import { GermanCourt } from "./courts/german";
 import { BothEnds, Card } from "./layout";
-import { FrenchPips } from "./pips";
-import { Pip, type SuitProps } from "./suits";
+import { FrenchPips, GermanPips } from "./pips";
+import type { SuitProps } from "./suits";
 import type { Deck, Language, Rank, Suit } from "./types";
 
 function Picture({ rank, ...sign }: SuitProps & { rank: Rank }) {
-  if (rank === "A" || rank === "K" || rank === "Q" || rank === "J") {
-    return <Pip {...sign} x={60} y={93} size={54} />;
+  const isGerman = sign.deck === "german";
+  if (rank === "A") return isGerman ? <GermanAce {...sign} /> : <FrenchAce {...sign} />;
+  if (rank === "K" || rank === "Q" || rank === "J") {
+    const Court = isGerman ? GermanCourt : FrenchCourt;
+    return <Court rank={rank} {...sign} />;
   }
-  return <FrenchPips rank={rank} {...sign} />;
+  const Pips = isGerman ? GermanPips : FrenchPips;
+  return <Pips rank={rank} {...sign} />;
 }
 
 interface CardFaceProps {
@@ -18,7 +26,7 @@ interface CardFaceProps {
   language: Language;
 }
 
-export function CardFace({ card, deck, language }: CardFaceProps) {
+function Drawing({ card, deck, language }: CardFaceProps) {
   if (!/^[CSHD][ATKQJ987]$/.test(card)) return <Card>{null}</Card>;
   const face = { deck, suit: card[0] as Suit, rank: card[1] as Rank };
   return (
@@ -28,5 +36,13 @@ export function CardFace({ card, deck, language }: CardFaceProps) {
         <Corner {...face} language={language} />
       </BothEnds>
     </Card>
+  );
+}
+
+export function CardFace({ card, deck, language }: CardFaceProps) {
+  // A court card is hundreds of nodes; do not rebuild them whenever the table changes.
+  return useMemo(
+    () => <Drawing card={card} deck={deck} language={language} />,
+    [card, deck, language],
   );
 }

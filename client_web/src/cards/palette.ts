@@ -6,6 +6,7 @@ export const RED = "#cf1b2b";
 export const WINE = "#8f1428";
 export const GOLD = "#f5bd2e";
 export const OCHRE = "#b87a14";
+export const ORANGE = "#dd7a10";
 export const GREEN = "#17783a";
 export const LIME = "#6db33f";
 export const BLUE = "#2460ad";
@@ -15,3 +16,12 @@ export const STEEL = "#cfdae3";
 export const SKIN = "#fbdcc0";
 /** As yellow as an index can be while keeping 4.5:1 against white. */
 export const AMBER = "#ab6500";
+
+export const HAIR = {
+  dark: "#4d3a33",
+  brown: "#8d5a2f",
+  auburn: "#b85a26",
+  fair: "#e3ad4a",
+  grey: "#b4b2b0",
+  white: "#efece6",
+};
