@@ -1,0 +1,1 @@
+"""Games as the International Skat Server (ISS) records them."""

@@ -1,0 +1,81 @@
+"""From a file to its lines, and from a line to its tags and moves."""
+
+import re
+from collections.abc import Iterator
+from typing import TextIO
+
+from vorhand.records.errors import BadRecord, quoted
+from vorhand_protocol.base import Value
+
+# In characters. The longest possible game takes under 2,000.
+MAX_LINE = 65_536
+
+_OPENING, _CLOSING = re.compile(r"\(\s*;\s*"), re.compile(r"\]\s*;?\s*\)\Z")
+# A value may hold brackets, as nicknames do, so it ends only before the next tag.
+_TAG = re.compile(r"([A-Z][A-Z0-9]*)\[(.*?)\]\s*(?=[A-Z][A-Z0-9]*\[|\Z)")
+_ID = re.compile(r"\bID\[([^\[\]]*)\]")
+
+
+class Record(Value, frozen=True):
+    server: str
+    # Who, and what: ("1", "18"), ("w", "LE.2").
+    moves: list[tuple[str, str]]
+
+
+def lines_of(file: TextIO) -> Iterator[str]:
+    """Every line. One that is too long comes cut off, still too long, and is never held whole."""
+    while line := file.readline(MAX_LINE + 1):
+        yield line
+        while line and not line.endswith("\n"):
+            line = file.readline(MAX_LINE)
+
+
+def is_blank(line: str) -> bool:
+    return not _is_too_long(line) and not _trimmed(line)
+
+
+def id_of(line: str) -> str:
+    """The game's ID, even of a damaged record, or "" if it has none."""
+    found = _ID.search(line)
+    return found[1].strip() if found else ""
+
+
+def parse_record(line: str) -> Record:
+    if _is_too_long(line):
+        raise BadRecord(f"the line is longer than {MAX_LINE:,} characters")
+    tags = _tags_of(_trimmed(line))
+    if tags.get("GM", "").lower() not in ("skat", ""):
+        raise BadRecord(f"the game is {quoted(tags['GM'])}, not Skat")
+    words = tags.get("MV", "").split()
+    if not words:
+        raise BadRecord("the record has no moves: MV[] is missing or empty")
+    if len(words) % 2:
+        raise BadRecord("MV[] must hold pairs of who and what, but has an odd number of words")
+    return Record(tags.get("PC", ""), list(zip(words[::2], words[1::2], strict=True)))
+
+
+def _is_too_long(line: str) -> bool:
+    return len(line.removesuffix("\n")) > MAX_LINE
+
+
+def _trimmed(line: str) -> str:
+    # Files joined with `cat` have a byte order mark wherever one of them began.
+    return line.lstrip("\ufeff").strip()
+
+
+def _tags_of(text: str) -> dict[str, str]:
+    opening, closing = _OPENING.match(text), _CLOSING.search(text, max(text.rfind("]"), 0))
+    if not opening:
+        raise BadRecord("not an ISS record: expected a line of UTF-8 text that starts with '(;'")
+    if not closing:
+        raise BadRecord("the record does not end with '] ;)': it must be whole and on one line")
+    tags: dict[str, str] = {}
+    place, end = opening.end(), closing.start() + 1
+    while place < end:
+        tag = _TAG.match(text, place, end)
+        if not tag:
+            raise BadRecord(f"expected a tag such as MV[...] at {quoted(text[place:])}")
+        if tag[1] in tags:
+            raise BadRecord(f"the tag {quoted(tag[1])} appears twice: a line holds one record")
+        tags[tag[1]], place = tag[2].strip(), tag.end()
+    return tags
