@@ -71,6 +71,22 @@ class LogSlice(Struct, frozen=True, gc=False):
     entries: list[bytes]
 
 
+class Holdings(Struct, frozen=True):
+    """Everything of one owner: its log, its records by name, and its scores by ranking."""
+
+    entries: list[bytes]
+    records: dict[str, dict[str, bytes]]
+    scores: dict[str, int]
+
+    def as_changes(self) -> list[IndexChange]:
+        fields = [
+            SetField(record, field, value)
+            for record, values in self.records.items()
+            for field, value in values.items()
+        ]
+        return [*fields, *(SetRank(ranking, score) for ranking, score in self.scores.items())]
+
+
 class Store(Protocol):
     """All methods but `commit` and `listen` raise StoreUnavailable while the store is away."""
 
@@ -101,4 +117,27 @@ class Store(Protocol):
     def listen(self) -> AsyncIterator[bytes | None]:
         """Yields the hints, for ever; None each time listening starts, as some may be missed."""
 
+    def owners(self) -> AsyncIterator[str]:
+        """Each owner that holds anything, once. Those that come or go meanwhile may be left out."""
+
+    async def export(self, owner: str) -> Holdings | None:
+        """What the owner holds at one moment, or None if that is nothing."""
+
+    async def restore(self, owner: str, holdings: Holdings) -> bool:
+        """Stores all of `holdings`; or nothing, giving False, if the owner holds anything."""
+
+    async def delete(self, owner: str, after: bytes) -> bool:
+        """Removes all that the owner holds; or nothing, giving False, if its log has moved on.
+
+        `after` is the id of the log's last entry, or empty if there is no log.
+        """
+
     async def close(self) -> None: ...
+
+
+def require_known_format(version: int) -> None:
+    if version > FORMAT_VERSION:
+        raise StoreUnfit(
+            f"The stored data has format {version}, but this Vorhand reads only up to format "
+            f"{FORMAT_VERSION}. Upgrade Vorhand."
+        )

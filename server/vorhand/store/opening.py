@@ -1,0 +1,14 @@
+"""Chooses the store."""
+
+from pathlib import Path
+
+from vorhand.store.interface import Store
+from vorhand.store.redis import RedisStore
+from vorhand.store.sqlite import SqliteStore
+
+
+async def open_store(*, redis_url: str | None, data: Path, vouched: bool = False) -> Store:
+    """Redis if there is a URL, else SQLite in the folder `data`."""
+    if redis_url is None:
+        return await SqliteStore.open(data)
+    return await RedisStore.open(redis_url, vouched=vouched)

@@ -1,0 +1,73 @@
+-- Precedes every script. An error keeps a script's earlier writes, so each checks before it writes.
+local call, sub = redis.call, string.sub
+
+local function id_of(entry)
+  return entry and sub(entry, 1, ENTRY_ID_SIZE) or ''
+end
+
+-- `held` is the set of the owner's records and rankings, which spares export and delete a search.
+local function owner_of(log)
+  local prefix, name = string.match(log, '^(.-}:)log:(.*)$')
+  return {
+    name = name,
+    log = log,
+    held = prefix .. 'held:' .. name,
+    owners = prefix .. 'owners',
+    records = prefix .. 'record:' .. name .. '/',
+    rankings = prefix .. 'ranking:',
+  }
+end
+
+-- A member of `held` is 'f' and a record's name, or 's' and a ranking's name.
+local function locate(owner, holding)
+  local name = sub(holding, 2)
+  if sub(holding, 1, 1) == 'f' then
+    return owner.records .. name, 'hash', name
+  end
+  return owner.rankings .. name, 'zset', name
+end
+
+local function require_type(key, wanted)
+  local found = call('TYPE', key).ok
+  if found ~= wanted and found ~= 'none' then
+    error('WRONGTYPE ' .. key .. ' holds a ' .. found, 0)
+  end
+end
+
+local function holds_anything(owner)
+  return call('EXISTS', owner.log, owner.held) > 0
+end
+
+-- Changes are ARGV[first..last], four each: command, holding, field, value.
+local function check_changes(owner, first, last)
+  require_type(owner.held, 'set')
+  require_type(owner.owners, 'zset')
+  for at = first, last, 4 do
+    require_type(locate(owner, ARGV[at + 1]))
+  end
+end
+
+local function apply_changes(owner, first, last)
+  for at = first, last, 4 do
+    local command, holding, field, value = unpack(ARGV, at, at + 3)
+    local key = locate(owner, holding)
+    local still_held = true
+    if command == 'HSET' then
+      call('HSET', key, field, value)
+    elseif command == 'ZADD' then
+      call('ZADD', key, value, owner.name)
+    elseif command == 'HDEL' then
+      call('HDEL', key, field)
+      still_held = call('EXISTS', key) == 1
+    else
+      call('ZREM', key, owner.name)
+      still_held = false
+    end
+    call(still_held and 'SADD' or 'SREM', owner.held, holding)
+  end
+  if holds_anything(owner) then
+    call('ZADD', owner.owners, '0', owner.name)
+  else
+    call('ZREM', owner.owners, owner.name)
+  end
+end

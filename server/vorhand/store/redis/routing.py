@@ -1,0 +1,84 @@
+"""Keeps track of each shard's master."""
+
+import asyncio
+import logging
+from functools import partial
+
+from vorhand.store.interface import StoreUnavailable
+from vorhand.store.redis.cluster import Cluster
+from vorhand.store.redis.lane import Lane
+from vorhand.store.redis.link import Link
+from vorhand.store.redis.replication import Confirmation
+from vorhand.store.redis.sentinel import SentinelGroup
+from vorhand.store.redis.topology import SingleServer, Topology
+from vorhand.store.redis.url import Address, Endpoint, RedisUrl
+
+_SECONDS_BETWEEN_LOOKS = 0.5
+
+logger = logging.getLogger(__name__)
+
+
+class Master:
+    """Three lanes, so that no flood of reads delays a move, and no WAIT delays a plain read."""
+
+    def __init__(self, endpoint: Endpoint, topology: Topology) -> None:
+        self.endpoint = endpoint
+        is_unrivalled = partial(topology.is_unrivalled, endpoint.address)
+        self.writes = Lane(Link(endpoint), Confirmation(is_unrivalled))
+        self.confirmed_reads = Lane(Link(endpoint), Confirmation(is_unrivalled))
+        self.plain = Lane(Link(endpoint))
+
+    async def close(self) -> None:
+        await asyncio.gather(self.writes.close(), self.confirmed_reads.close(), self.plain.close())
+
+
+class Router:
+    def __init__(self, url: RedisUrl) -> None:
+        self._server = url.server
+        self._topology = _topology_of(url)
+        self._known: dict[Address, Master] = {}
+        self._watcher: asyncio.Task[None] | None = None
+        # By shard.
+        self.masters: list[Master] = []
+
+    async def start(self) -> None:
+        await self._look()
+        self._watcher = asyncio.create_task(self._watch())
+
+    async def close(self) -> None:
+        if self._watcher:
+            self._watcher.cancel()
+            await asyncio.wait([self._watcher])
+        await asyncio.gather(*(master.close() for master in self._known.values()))
+        await self._topology.close()
+
+    async def _watch(self) -> None:
+        """Looks even while all goes well: a replaced master goes on answering reads."""
+        while True:
+            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+            try:
+                await self._look()
+            except StoreUnavailable as error:
+                logger.debug("Keeping the known masters: %s", error)
+            except Exception:
+                logger.exception("Could not make out the masters")
+
+    async def _look(self) -> None:
+        addresses = await self._topology.find_masters()
+        for address in set(addresses) - self._known.keys():
+            self._known[address] = Master(self._server.at(address), self._topology)
+        self.masters = [self._known[address] for address in addresses]
+        for address in self._known.keys() - set(addresses):
+            logger.info("Redis at %s is no longer a master", self._known[address].endpoint)
+            await self._known[address].close()
+            del self._known[address]
+
+
+def _topology_of(url: RedisUrl) -> Topology:
+    match url.kind:
+        case "single":
+            return SingleServer(url.server)
+        case "sentinel":
+            return SentinelGroup(url)
+        case "cluster":
+            return Cluster(url)

@@ -1,0 +1,100 @@
+"""Reads the URL of a single Redis, a Sentinel group or a cluster."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+from urllib.parse import unquote, urlsplit
+
+from redis.asyncio.connection import parse_url
+
+from vorhand.store.interface import StoreUnfit
+
+_FORMS = (
+    "The Redis URL must look like redis://[user:password@]host[:port][/db], rediss://…, "
+    "unix:///path, redis+sentinel://[user:password@]host:port[,host:port…]/service[/db] or "
+    "redis+cluster://[user:password@]host:port[,host:port…]. Percent-encode special characters "
+    "in a password."
+)
+
+Address = tuple[str, int]
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    """One server, as the arguments of a redis-py connection."""
+
+    options: dict[str, Any] = field(repr=False)
+
+    @property
+    def address(self) -> Address:
+        """The host, or a socket's path, and the port."""
+        host = self.options.get("path") or self.options.get("host", "localhost")
+        return host, self.options.get("port", 6379)
+
+    def at(self, address: Address) -> "Endpoint":
+        if address == self.address:
+            return self
+        return Endpoint(self.options | {"host": address[0], "port": address[1]})
+
+    def __str__(self) -> str:
+        return self.options.get("path") or "{}:{}".format(*self.address)
+
+
+@dataclass(frozen=True)
+class RedisUrl:
+    kind: Literal["single", "sentinel", "cluster"]
+    # How to talk to a server that holds data. Unless it is single, its address is found later.
+    server: Endpoint
+    # The sentinels, or some of the cluster's nodes.
+    seeds: tuple[Endpoint, ...] = ()
+    service: str = ""
+
+    @property
+    def database(self) -> int:
+        return int(self.server.options.get("db", 0))
+
+
+def read_url(url: str) -> RedisUrl:
+    try:
+        return _read(url)
+    except ValueError:
+        # The error may quote any part of the URL, and so the password.
+        raise StoreUnfit(_FORMS) from None
+
+
+def _read(url: str) -> RedisUrl:
+    parts = urlsplit(url)
+    if "@" in parts.path + parts.fragment and parts.scheme != "unix":
+        raise ValueError("part of the password would be taken for the host")
+    scheme, _, kind = parts.scheme.partition("+")
+    if not kind:
+        if scheme != "unix":
+            _database_in(parts.path)
+        return RedisUrl("single", Endpoint(dict(parse_url(url))))
+    if scheme == "unix":
+        raise ValueError("a socket leads to one server only")
+    credentials, _, hosts = parts.netloc.rpartition("@")
+    options: dict[str, Any] = dict(parse_url(f"{scheme}://{credentials}@?{parts.query}"))
+    if kind == "cluster" and not _database_in(parts.path):
+        server = Endpoint(options)
+        return RedisUrl("cluster", server, _endpoints(server, hosts, 6379))
+    service, _, database = parts.path.removeprefix("/").partition("/")
+    if kind == "sentinel" and service:
+        login = {name: options.pop(f"sentinel_{name}", None) for name in ("username", "password")}
+        sentinels = _endpoints(Endpoint(options | login | {"db": 0}), hosts, 26379)
+        server = Endpoint({"db": _database_in(database)} | options)
+        return RedisUrl("sentinel", server, sentinels, unquote(service))
+    raise ValueError("no known form")
+
+
+def _database_in(path: str) -> int:
+    return int(path.strip("/") or 0)
+
+
+def _endpoints(template: Endpoint, hosts: str, default_port: int) -> tuple[Endpoint, ...]:
+    endpoints = []
+    for host in hosts.split(","):
+        parts = urlsplit(f"//{host}")
+        if not parts.hostname:
+            raise ValueError("no host")
+        endpoints.append(template.at((parts.hostname, parts.port or default_port)))
+    return tuple(endpoints)

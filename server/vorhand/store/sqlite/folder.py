@@ -1,0 +1,80 @@
+"""Opens the data folder: private, locked, and of a known format."""
+
+import sqlite3
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+from sqlite3 import Connection
+
+from vorhand.store.interface import FORMAT_VERSION, StoreUnfit, require_known_format
+
+DATA_FILE = "vorhand.sqlite3"
+LOCK_FILE = "vorhand.lock"
+
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE entries (
+    owner TEXT, position INTEGER, entry BLOB NOT NULL, PRIMARY KEY (owner, position)
+) WITHOUT ROWID;
+CREATE TABLE fields (
+    owner TEXT, record TEXT, field TEXT, value BLOB NOT NULL, PRIMARY KEY (owner, record, field)
+) WITHOUT ROWID;
+CREATE TABLE scores (
+    owner TEXT, ranking TEXT, score INTEGER NOT NULL, PRIMARY KEY (owner, ranking)
+) WITHOUT ROWID;
+CREATE INDEX scores_in_order ON scores (ranking, score, owner);
+PRAGMA user_version = {FORMAT_VERSION};
+COMMIT;
+"""
+
+
+def open_folder(folder: Path) -> tuple[Connection, ExitStack]:
+    """The database, and what to close in order to give the folder up."""
+    try:
+        with ExitStack() as opened:
+            _make_private(folder)
+            _lock(opened.enter_context(_connect(folder / LOCK_FILE, patience=0)), folder)
+            database = opened.enter_context(_connect(folder / DATA_FILE, patience=2))
+            _prepare(database)
+            return database, opened.pop_all()
+    except (OSError, sqlite3.DatabaseError) as error:
+        raise StoreUnfit(f"The data folder {folder} cannot be used: {error}") from error
+
+
+def _make_private(folder: Path) -> None:
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    # A folder that serves other purposes, or is someone else's, keeps its mode.
+    if not any(folder.iterdir()):
+        with suppress(PermissionError):
+            folder.chmod(0o700)
+
+
+def _connect(file: Path, patience: float) -> closing[Connection]:
+    # Only a new file is touched: closing any descriptor of a file drops the process's locks on it.
+    with suppress(FileExistsError):
+        file.touch(mode=0o600, exist_ok=False)
+    return closing(sqlite3.connect(file, timeout=patience, isolation_level=None))
+
+
+def _lock(lock: Connection, folder: Path) -> None:
+    """SQLite's lock works on every system, and ends with the process however that dies."""
+    try:
+        lock.execute("PRAGMA journal_mode = MEMORY")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise StoreUnfit(
+            f"Another Vorhand is using the data folder {folder}. Stop it or choose another "
+            "folder. Several processes need Redis."
+        ) from None
+
+
+def _prepare(database: Connection) -> None:
+    (version,) = database.execute("PRAGMA user_version").fetchone()
+    require_known_format(version)
+    database.execute("PRAGMA journal_mode = WAL")
+    database.execute("PRAGMA synchronous = FULL")
+    # On macOS a plain fsync leaves the data in the drive's cache.
+    database.execute("PRAGMA fullfsync = ON")
+    if version == 0:
+        database.executescript(_SCHEMA)

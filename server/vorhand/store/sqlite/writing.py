@@ -1,0 +1,120 @@
+"""The writes, each one transaction. They block, so they run on the store's thread."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from sqlite3 import Connection
+
+from vorhand.store.interface import (
+    ENTRY_ID_SIZE,
+    Append,
+    Holdings,
+    IndexChange,
+    Outcome,
+    SetField,
+    SetRank,
+)
+from vorhand.store.sqlite import reading
+
+# Each size is a statement of its own, and all should fit the connection's cache of 128.
+_APPENDS_PER_STATEMENT = 64
+
+
+def commit(database: Connection, appends: Sequence[Append]) -> list[Outcome]:
+    outcomes: list[Outcome] = []
+    with _transaction(database):
+        for start in range(0, len(appends), _APPENDS_PER_STATEMENT):
+            outcomes += _append(database, appends[start : start + _APPENDS_PER_STATEMENT])
+    return outcomes
+
+
+def change(database: Connection, owner: str, changes: Sequence[IndexChange]) -> None:
+    with _transaction(database):
+        _apply(database, owner, changes)
+
+
+def restore(database: Connection, owner: str, holdings: Holdings) -> bool:
+    with _transaction(database):
+        if reading.holdings(database, owner) is not None:
+            return False
+        database.executemany(
+            "INSERT INTO entries VALUES (?, ?, ?)",
+            ((owner, position, entry) for position, entry in enumerate(holdings.entries)),
+        )
+        _apply(database, owner, holdings.as_changes())
+        return True
+
+
+def delete(database: Connection, owner: str, after: bytes) -> bool:
+    with _transaction(database):
+        if reading.entry_id(database, owner, -1) != after:
+            return False
+        for table in ("entries", "fields", "scores"):
+            database.execute(f"DELETE FROM {table} WHERE owner = ?", (owner,))
+        return True
+
+
+@contextmanager
+def _transaction(database: Connection) -> Iterator[None]:
+    with database:
+        database.execute("BEGIN IMMEDIATE")
+        yield
+
+
+def _append(database: Connection, appends: Sequence[Append]) -> list[Outcome]:
+    inserted = _insert_those_that_follow(database, appends)
+    outcomes = []
+    for append in appends:
+        if append.owner in inserted:
+            if append.changes:
+                _apply(database, append.owner, append.changes)
+            outcomes.append(Outcome.STORED)
+        else:
+            found = reading.entry_id(database, append.owner, append.position)
+            is_repeat = found == append.entry[:ENTRY_ID_SIZE]
+            outcomes.append(Outcome.STORED if is_repeat else Outcome.CONFLICT)
+    return outcomes
+
+
+def _insert_those_that_follow(database: Connection, appends: Sequence[Append]) -> set[str]:
+    """Returns their owners.
+
+    Two statements serve all appends, since after every statement and every row this thread has
+    to win the interpreter's lock back from a busy event loop.
+    """
+    values: list[str | int | bytes] = []
+    for append in appends:
+        values += (append.owner, append.position, append.after, append.entry)
+    rows = ",".join(["(?, ?, ?, ?)"] * len(appends))
+    batch = f"WITH batch (owner, position, after, entry) AS (VALUES {rows})"
+    following = f"""FROM batch WHERE coalesce(
+        (SELECT position + 1 = batch.position AND substr(entry, 1, {ENTRY_ID_SIZE}) = batch.after
+         FROM entries WHERE owner = batch.owner ORDER BY position DESC LIMIT 1),
+        position = 0 AND after = x''
+    )"""
+    (owners,) = database.execute(
+        f"{batch} SELECT coalesce(group_concat(owner, char(10)), '') {following}", values
+    ).fetchone()
+    database.execute(
+        f"{batch} INSERT INTO entries SELECT owner, position, entry {following}", values
+    )
+    return set(owners.split("\n"))
+
+
+def _apply(database: Connection, owner: str, changes: Sequence[IndexChange]) -> None:
+    for change in changes:
+        match change:
+            case SetField(record, field, None):
+                database.execute(
+                    "DELETE FROM fields WHERE owner = ? AND record = ? AND field = ?",
+                    (owner, record, field),
+                )
+            case SetField(record, field, value):
+                database.execute(
+                    "REPLACE INTO fields VALUES (?, ?, ?, ?)", (owner, record, field, value)
+                )
+            case SetRank(ranking, None):
+                database.execute(
+                    "DELETE FROM scores WHERE owner = ? AND ranking = ?", (owner, ranking)
+                )
+            case SetRank(ranking, score):
+                database.execute("REPLACE INTO scores VALUES (?, ?, ?)", (owner, ranking, score))
