@@ -16,3 +16,7 @@ class Value(Struct, frozen=True, gc=False):
 
 class Tagged(Value, frozen=True, gc=False, tag=snake_case):
     """One of several alternatives, told apart by its `type` field."""
+
+
+class Strict(Tagged, frozen=True, gc=False, forbid_unknown_fields=True):
+    """Sent by clients: a mistyped field is refused, not passed over."""

@@ -4,152 +4,152 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from vorhand_protocol.base import Tagged
+from vorhand_protocol.base import Strict
 from vorhand_protocol.game import Card, Contract
 from vorhand_protocol.table import Name, Options, Seat, Secret
 
 Entropy = Annotated[str, Meta(pattern=r"^[0-9a-f]{0,64}$(?!\n)")]
 
 
-class Bid(Tagged, frozen=True):
+class Bid(Strict, frozen=True):
     value: int
 
 
-class Hold(Tagged, frozen=True):
+class Hold(Strict, frozen=True):
     pass
 
 
-class Pass(Tagged, frozen=True):
+class Pass(Strict, frozen=True):
     pass
 
 
-class PickUp(Tagged, frozen=True):
+class PickUp(Strict, frozen=True):
     pass
 
 
-class Declare(Tagged, frozen=True):
+class Declare(Strict, frozen=True):
     """Names the game, with two discards after picking up and none in a hand game."""
 
     contract: Contract
     discards: tuple[Card, ...] = ()
 
 
-class Play(Tagged, frozen=True):
+class Play(Strict, frozen=True):
     card: Card
 
 
-class Concede(Tagged, frozen=True):
+class Concede(Strict, frozen=True):
     """Gives up. A defender's offer stays secret until the partner makes it too."""
 
 
-class Withdraw(Tagged, frozen=True):
+class Withdraw(Strict, frozen=True):
     """Withdraws a defender's secret offer to concede."""
 
 
-class Claim(Tagged, frozen=True):
+class Claim(Strict, frozen=True):
     """The declarer shows the cards and claims the rest."""
 
 
-class TakeBack(Tagged, frozen=True):
+class TakeBack(Strict, frozen=True):
     """Asks to take back one's last card, and with it the cards played since."""
 
 
-class Agree(Tagged, frozen=True):
+class Agree(Strict, frozen=True):
     """Accepts the view's `proposal`."""
 
 
-class Decline(Tagged, frozen=True):
+class Decline(Strict, frozen=True):
     """Rejects the view's `proposal`. Playing a card does the same."""
 
 
-class Sit(Tagged, frozen=True):
+class Sit(Strict, frozen=True):
     """Takes the first empty seat."""
 
     name: Name
 
 
-class Ready(Tagged, frozen=True):
+class Ready(Strict, frozen=True):
     """Asks for the next deal, and adds up to 64 hex digits of randomness to its shuffle."""
 
     entropy: Entropy = ""
 
 
-class Leave(Tagged, frozen=True):
+class Leave(Strict, frozen=True):
     """Gives up one's seat between rounds. The totals stay on the list."""
 
 
-class StepAway(Tagged, frozen=True):
+class StepAway(Strict, frozen=True):
     """Lets a stand-in play one's seat."""
 
 
-class ComeBack(Tagged, frozen=True):
+class ComeBack(Strict, frozen=True):
     """Takes one's seat back from the stand-in. Entering the table does so too."""
 
 
-class AskStandIn(Tagged, frozen=True):
+class AskStandIn(Strict, frozen=True):
     """Has a stand-in play for a seat that keeps the table waiting."""
 
     seat: Seat
 
 
-class IssueSeatLink(Tagged, frozen=True):
+class IssueSeatLink(Strict, frozen=True):
     """Makes `key` good for taking over a seat, once: one's own, or as host between games any."""
 
     seat: Seat
     key: Secret
 
 
-class UseSeatLink(Tagged, frozen=True):
+class UseSeatLink(Strict, frozen=True):
     key: Secret
 
 
-class AskToLook(Tagged, frozen=True):
+class AskToLook(Strict, frozen=True):
     """A spectator asks to look over a player's shoulder."""
 
     seat: Seat
     name: Name
 
 
-class AllowLook(Tagged, frozen=True):
+class AllowLook(Strict, frozen=True):
     """Shows one's hand to the spectator who asked."""
 
 
-class EndLook(Tagged, frozen=True):
+class EndLook(Strict, frozen=True):
     """The player sends the onlooker away, or the onlooker goes."""
 
 
-class AddComputer(Tagged, frozen=True):
+class AddComputer(Strict, frozen=True):
     """Host: gives the first empty seat to a computer player."""
 
 
-class Remove(Tagged, frozen=True):
+class Remove(Strict, frozen=True):
     """Host: empties a seat between rounds."""
 
     seat: Seat
 
 
-class SwapSeats(Tagged, frozen=True):
+class SwapSeats(Strict, frozen=True):
     """Host: has two seats change places between rounds."""
 
     seat: Seat
     other: Seat
 
 
-class SetOptions(Tagged, frozen=True):
+class SetOptions(Strict, frozen=True):
     """Host: changes the options between games; the number of seats only between rounds."""
 
     options: Options
 
 
-class CallLastRound(Tagged, frozen=True):
+class CallLastRound(Strict, frozen=True):
     """Ends an open-ended series with the round in play, or between rounds with the next one."""
 
 
-class Finish(Tagged, frozen=True):
+class Finish(Strict, frozen=True):
     """Host: ends the series between games."""
 
 
-class Rematch(Tagged, frozen=True):
+class Rematch(Strict, frozen=True):
     """Starts a new series with a fresh list at a finished table."""
 
 

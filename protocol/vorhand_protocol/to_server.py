@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from vorhand_protocol.base import Tagged
+from vorhand_protocol.base import Strict
 from vorhand_protocol.moves import Move
 from vorhand_protocol.table import MAX_CHAT, Name, Options, Secret, TableId
 
@@ -12,18 +12,18 @@ MessageId = Annotated[str, Meta(min_length=1, max_length=40)]
 Phrase = Literal["hello", "good_cards", "well_played", "thanks", "sorry", "one_moment", "goodbye"]
 
 
-class Hello(Tagged, frozen=True):
+class Hello(Strict, frozen=True):
     """The first message on a socket. Whoever presents the same `secret` is the same person."""
 
     version: int
     secret: Secret
 
 
-class Ping(Tagged, frozen=True):
+class Ping(Strict, frozen=True):
     pass
 
 
-class Open(Tagged, frozen=True):
+class Open(Strict, frozen=True):
     """Opens a table with the sender as host in seat 0. Answered by `opened`."""
 
     id: MessageId
@@ -32,18 +32,18 @@ class Open(Tagged, frozen=True):
     computers: Annotated[int, Meta(ge=0, le=4)] = 0
 
 
-class QuickMatch(Tagged, frozen=True):
+class QuickMatch(Strict, frozen=True):
     """Seats the sender at a waiting public table, or opens one. Answered by `opened`."""
 
     id: MessageId
     name: Name
 
 
-class GetLobby(Tagged, frozen=True):
+class GetLobby(Strict, frozen=True):
     id: MessageId
 
 
-class Enter(Tagged, frozen=True):
+class Enter(Strict, frozen=True):
     """Follows a table, in place of any other. Answered by `entered`, then `snapshot` and `chat`.
 
     `key` is the invitation's or the watch link's. Public tables and one's own need none.
@@ -54,7 +54,7 @@ class Enter(Tagged, frozen=True):
     key: Secret | None = None
 
 
-class Act(Tagged, frozen=True):
+class Act(Strict, frozen=True):
     """Makes a move. `prompt` is the view's `prompt.id` for a turn, else its `offers_id`.
 
     Answered by a `snapshot` or `change` with this `id` as `ack`, or by an `error`.
@@ -66,7 +66,7 @@ class Act(Tagged, frozen=True):
     move: Move
 
 
-class Say(Tagged, frozen=True):
+class Say(Strict, frozen=True):
     """Chats in `text` or with a `phrase`. Spectators give a `name`. Answered by `done`."""
 
     id: MessageId
@@ -75,25 +75,26 @@ class Say(Tagged, frozen=True):
     name: Name | None = None
 
 
-class GetRows(Tagged, frozen=True):
+class GetRows(Strict, frozen=True):
     """Asks for the list's rows from deal number `first` on; at most 500 come at once."""
 
     id: MessageId
     first: Annotated[int, Meta(ge=1)] = 1
 
 
-class GetReview(Tagged, frozen=True):
+class GetReview(Strict, frozen=True):
     """Asks for a finished game by its deal number."""
 
     id: MessageId
     number: Annotated[int, Meta(ge=1)]
 
 
-class GetReceipts(Tagged, frozen=True):
+class GetReceipts(Strict, frozen=True):
     """Asks which of the sender's moves the table's stored log holds."""
 
     id: MessageId
 
 
-Request = Open | QuickMatch | GetLobby | Enter | Act | Say | GetRows | GetReview | GetReceipts
+Question = Open | QuickMatch | GetLobby | Say | GetRows | GetReview | GetReceipts
+Request = Question | Enter | Act
 ClientMessage = Hello | Ping | Request

@@ -40,6 +40,11 @@ def offers_to(game: Game, position: int) -> tuple[Offer, ...]:
     return tuple(offers)
 
 
+def offers_change_with_card(game: Game, position: int) -> bool:
+    """With no proposal about, only a player's first card opens anything: taking it back."""
+    return len(game.hands[position]) == HAND_SIZE - 1
+
+
 def make_side_move(game: Game, position: int, move: SideMove) -> Game:
     if move.__struct_config__.tag not in offers_to(game, position):
         raise Refused(NotOffered())

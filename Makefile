@@ -1,0 +1,45 @@
+PYTHON ?= python3
+BIN := .venv/bin
+CLIENT_SOURCES := $(shell find client_web -name node_modules -prune -o -type f -print)
+# Node comes from PyPI, so that Python is all a machine needs.
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+
+.PHONY: run test check types lock
+
+run: .venv/installed
+	$(BIN)/vorhand serve $(ARGS)
+
+test: .venv/installed .venv/tools client_web/node_modules/.package-lock.json
+	scripts/install-system-packages
+	$(BIN)/pytest $(ARGS)
+
+check: .venv/installed .venv/tools client_web/node_modules/.package-lock.json
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	cd client_web && npx biome ci && npx tsc
+	$(BIN)/python scripts/generate_client_types.py --check
+
+types: .venv/tools client_web/node_modules/.package-lock.json
+	$(BIN)/python scripts/generate_client_types.py
+
+# Needs uv.
+lock:
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.lock
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate --group dev -c requirements.lock pyproject.toml -o requirements-dev.lock
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+# Installing the package also builds the page.
+.venv/installed: pyproject.toml requirements.lock $(CLIENT_SOURCES) | $(BIN)/pip
+	$(BIN)/pip install -q -r requirements.lock -e .
+	touch $@
+
+.venv/tools: requirements-dev.lock | $(BIN)/pip
+	$(BIN)/pip install -q -r requirements-dev.lock
+	touch $@
+
+client_web/node_modules/.package-lock.json: client_web/package-lock.json | .venv/tools
+	cd client_web && npm ci --ignore-scripts

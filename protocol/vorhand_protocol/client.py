@@ -1,0 +1,201 @@
+"""An asyncio client for one person at one table. It reconnects by itself."""
+
+import asyncio
+import itertools
+import secrets
+from collections.abc import AsyncIterator, Callable
+from typing import Self, TypeVar
+
+from vorhand_protocol import VERSION, codec, errors, to_client, to_server
+from vorhand_protocol.errors import Refused
+from vorhand_protocol.link import Link
+from vorhand_protocol.moves import Move, TurnMove
+from vorhand_protocol.table import Options, Review, Row
+from vorhand_protocol.to_client import ChatLine, Lobby, Opened, ServerMessage
+from vorhand_protocol.to_server import ClientMessage, Request
+from vorhand_protocol.view import View
+
+Answer = TypeVar("Answer")
+RETRY_AFTER = 0.25
+_REENTER = "reenter"
+
+
+class Client:
+    """Use as `async with Client(url) as client`. Refusals raise `Refused`.
+
+    The same `secret` is the same person, so keep it to return to a seat. After `patience`
+    seconds without a server, everything raises ConnectionError. `listener` sees every message.
+    """
+
+    def __init__(
+        self,
+        url: str,
+        secret: str | None = None,
+        *,
+        patience: float = 60.0,
+        listener: Callable[[ServerMessage], None] | None = None,
+    ) -> None:
+        self.secret = secret or secrets.token_urlsafe(24)
+        self.chat: dict[str, ChatLine] = {}
+        self._view: View | None = None
+        self._link = Link(url, self._opening, self._receive, patience)
+        self._patience = patience
+        self._listener = listener
+        self._table: tuple[str, str | None] | None = None
+        self._unanswered: dict[str, tuple[Request, asyncio.Future[ServerMessage]]] = {}
+        self._id_prefix, self._id_numbers = secrets.token_urlsafe(6), itertools.count()
+        self._news = asyncio.Event()
+        self._failure: BaseException | None = None
+
+    async def __aenter__(self) -> Self:
+        self._running = asyncio.create_task(self._link.run(await self._link.connect()))
+        self._running.add_done_callback(self._stopped)
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self._running.cancel()
+        await asyncio.wait([self._running])
+
+    @property
+    def view(self) -> View:
+        if self._view is None:
+            raise RuntimeError("enter a table first")
+        return self._view
+
+    async def views(self) -> AsyncIterator[View]:
+        """The view now and after each change. Changes during the loop's body come as one."""
+        seen = None
+        while True:
+            while self._failure is None and (self._view is None or self._view is seen):
+                self._news.clear()
+                await self._news.wait()
+            if self._failure is not None:
+                raise self._failure
+            yield (seen := self.view)
+
+    async def open(self, name: str, options: Options | None = None, computers: int = 0) -> Opened:
+        """Opens a table and enters it as its host."""
+        request = to_server.Open(self._new_id(), name, options or Options(), computers)
+        return await self._enter_opened(request)
+
+    async def quick_match(self, name: str) -> Opened:
+        return await self._enter_opened(to_server.QuickMatch(self._new_id(), name))
+
+    async def enter(self, table: str, key: str | None = None) -> to_client.Entered:
+        """Follows a table, as a spectator unless a seat is already one's own."""
+        self._table = self._view = None
+        entered = await self._ask(to_server.Enter(self._new_id(), table, key), to_client.Entered)
+        await anext(self.views())
+        return entered
+
+    async def act(self, move: Move, view: View | None = None) -> str:
+        """Makes a move in answer to `view`, by default the latest. Returns its id once stored."""
+        view = view or self.view
+        prompt = view.offers_id
+        if isinstance(move, TurnMove):
+            if view.prompt is None:
+                raise Refused(errors.NotYourTurn())
+            prompt = view.prompt.id
+        request = to_server.Act(self._new_id(), prompt, move)
+        await self._ask(request, object)
+        return request.id
+
+    async def say(self, text: str, name: str | None = None) -> None:
+        await self._ask(to_server.Say(self._new_id(), text, name=name), to_client.Done)
+
+    async def lobby(self) -> Lobby:
+        return await self._ask(to_server.GetLobby(self._new_id()), Lobby)
+
+    async def rows(self) -> list[Row]:
+        """The list of the current series."""
+        rows: list[Row] = []
+        while True:
+            request = to_server.GetRows(self._new_id(), self.view.first_deal + len(rows))
+            if not (page := (await self._ask(request, to_client.Rows)).rows):
+                return rows
+            rows += page
+
+    async def review(self, number: int) -> Review | None:
+        request = to_server.GetReview(self._new_id(), number)
+        return (await self._ask(request, to_client.Reviewed)).review
+
+    async def receipts(self) -> tuple[str, ...]:
+        return (await self._ask(to_server.GetReceipts(self._new_id()), to_client.Receipts)).moves
+
+    async def _enter_opened(self, request: Request) -> Opened:
+        opened = await self._ask(request, Opened)
+        await self.enter(opened.table, opened.key)
+        return opened
+
+    async def _ask(self, request: Request, expected: type[Answer]) -> Answer:
+        for tries_left in range(int(self._patience / RETRY_AFTER), -1, -1):
+            if self._failure is not None:
+                raise self._failure
+            future: asyncio.Future[ServerMessage] = asyncio.Future()
+            self._unanswered[request.id] = request, future
+            try:
+                await self._link.send(request)
+                answer = await future
+            finally:
+                del self._unanswered[request.id]
+            if not isinstance(answer, to_client.Error):
+                break
+            if not tries_left or not self._passes(answer.reason):
+                raise Refused(answer.reason)
+            await asyncio.sleep(RETRY_AFTER)
+        assert isinstance(answer, expected)
+        return answer
+
+    def _passes(self, reason: errors.Reason) -> bool:
+        if isinstance(reason, errors.OutOfOrder):
+            return self._table is not None
+        return reason in (errors.Unavailable(), errors.OverLimit("messages"))
+
+    def _new_id(self) -> str:
+        return f"{self._id_prefix}{next(self._id_numbers):x}"
+
+    def _opening(self) -> list[ClientMessage]:
+        messages: list[ClientMessage] = [to_server.Hello(VERSION, self.secret)]
+        if self._table is not None:
+            messages.append(to_server.Enter(_REENTER, *self._table))
+        return messages + [request for request, _ in self._unanswered.values()]
+
+    def _receive(self, message: ServerMessage) -> None:
+        answers: str | None = None
+        if isinstance(message, to_client.Change | to_client.Snapshot):
+            answers = message.ack
+            if isinstance(message, to_client.Snapshot):
+                self._view = message.view
+            elif self._view is not None:
+                self._view = codec.merged(self._view, message)
+            self._news.set()
+        elif isinstance(message, to_client.Chat):
+            self.chat.update((line.id, line) for line in message.lines)
+        elif isinstance(message, to_client.Error) and message.id in (None, _REENTER):
+            if self._passes(message.reason) or isinstance(message.reason, errors.OverLimit):
+                self._link.start_over()
+            else:
+                self._fail(Refused(message.reason))
+        elif not isinstance(message, to_client.Welcome | to_client.Pong):
+            answers = message.id
+
+        if self._listener is not None:
+            self._listener(message)
+        if answers in self._unanswered:
+            request, future = self._unanswered[answers]
+            if isinstance(request, to_server.Enter) and isinstance(message, to_client.Entered):
+                # What came before belongs to the table that was left.
+                self._table, self._view, self.chat = (request.table, request.key), None, {}
+            if not future.done():
+                future.set_result(message)
+
+    def _stopped(self, running: "asyncio.Task[None]") -> None:
+        error = None if running.cancelled() else running.exception()
+        self._fail(error or ConnectionError("the client is closed"))
+
+    def _fail(self, failure: BaseException) -> None:
+        self._failure = self._failure or failure
+        self._news.set()
+        for _, future in self._unanswered.values():
+            if not future.done():
+                future.set_exception(failure)

@@ -1,0 +1,105 @@
+"""`vorhand serve`"""
+
+import ipaddress
+import socket
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import click
+import ifaddr
+import segno
+
+from vorhand.cli.logs import log_as_json
+from vorhand.cli.options import option
+from vorhand.cli.stores import plain_store_errors, store_options
+from vorhand.cli.workers import run_workers
+from vorhand.hosting.hub import Settings
+from vorhand.store.opening import open_store
+from vorhand.web import server
+from vorhand.web.gate import Access
+
+
+@click.command()
+@option("--host", default="127.0.0.1", help="Use 0.0.0.0 to let other devices in.")
+@option("--port", type=click.IntRange(0, 65535), default=8000, help="0 picks a free one.")
+@store_options
+@option("--workers", type=click.IntRange(1, 256), default=1, help="Processes; needs --redis.")
+@option(
+    "--trusted-proxy",
+    "proxies",
+    metavar="ADDRESS[/BITS]",
+    multiple=True,
+    help="A proxy whose X-Forwarded-For is believed. May be repeated.",
+)
+@option(
+    "--origin",
+    "origins",
+    metavar="URL",
+    multiple=True,
+    help="Another site whose pages may open sockets. May be repeated.",
+)
+@option(
+    "--bot-delay",
+    type=click.FloatRange(0, 10),
+    default=Settings.bot_delay,
+    metavar="SECONDS",
+    help="How long computer players take over a move.",
+)
+@click.pass_obj
+def serve(
+    settings: Settings | None,
+    host: str,
+    port: int,
+    data: Path,
+    redis_url: str | None,
+    vouched: bool,
+    workers: int,
+    proxies: tuple[str, ...],
+    origins: tuple[str, ...],
+    bot_delay: float,
+) -> None:
+    """Serve the page and host tables."""
+    if workers > 1 and redis_url is None:
+        raise click.UsageError("Several workers need --redis: SQLite serves one process.")
+    try:
+        networks = tuple(ipaddress.ip_network(proxy, strict=False) for proxy in proxies)
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="--trusted-proxy") from None
+    config = server.Config(
+        partial(open_store, redis_url=redis_url, data=data, vouched=vouched),
+        replace(settings or Settings(), bot_delay=bot_delay),
+        Access(proxies=networks, origins=tuple(origin.rstrip("/") for origin in origins)),
+    )
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=server.BACKLOG)
+    except OSError as error:
+        raise click.ClickException(f"Cannot listen on {host}:{port}: {error.strerror}") from None
+
+    log_as_json()
+    announce = partial(_announce, *listener.getsockname()[:2])
+    with listener, plain_store_errors():
+        if workers == 1:
+            server.run(config, listener, announce)
+        else:
+            run_workers(workers, config, listener, announce)
+
+
+def _announce(host: str, port: int) -> None:
+    address = ipaddress.ip_address(host)
+    hosts = _addresses_for_others() if address.is_unspecified else [host]
+    urls = [f"http://[{h}]:{port}/" if ":" in h else f"http://{h}:{port}/" for h in hosts]
+    click.echo(f"Vorhand is at {' and '.join(urls)}")
+    if address.is_loopback:
+        click.echo("Only this machine can reach it. To invite others, add --host 0.0.0.0")
+    else:
+        segno.make(urls[0], micro=False).terminal(compact=True)
+        click.echo()
+
+
+def _addresses_for_others() -> list[str]:
+    own = [ip.ip for card in ifaddr.get_adapters() for ip in card.ips if isinstance(ip.ip, str)]
+    reachable = [ip for ip in own if not ip.startswith(("127.", "169.254."))]
+    # Home networks first: the others are often a container's or a VPN's.
+    return sorted(reachable, key=lambda ip: not ip.startswith("192.168.")) or ["127.0.0.1"]

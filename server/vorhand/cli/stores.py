@@ -1,0 +1,42 @@
+"""The options that name a store, and its errors as plain messages."""
+
+import contextlib
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+import platformdirs
+
+from vorhand.cli.options import Command, option
+from vorhand.store.interface import StoreUnavailable, StoreUnfit
+
+
+def store_options(command: Command) -> Command:
+    """Adds `data`, `redis_url` and `vouched`, the arguments of `open_store`."""
+    for each in (
+        option(
+            "--redis-is-durable",
+            "vouched",
+            is_flag=True,
+            help="Vouch that a Redis whose settings cannot be read neither evicts nor forgets.",
+        ),
+        option("--redis", "redis_url", metavar="URL", help="Keep the data in Redis instead."),
+        option(
+            "--data",
+            type=click.Path(file_okay=False, path_type=Path),
+            metavar="DIR",
+            default=lambda: platformdirs.user_data_path("vorhand", appauthor=False),
+            show_default="your data folder",
+            help="The folder of the SQLite file.",
+        ),
+    ):
+        command = each(command)
+    return command
+
+
+@contextlib.contextmanager
+def plain_store_errors() -> Iterator[None]:
+    try:
+        yield
+    except (StoreUnfit, StoreUnavailable) as error:
+        raise click.ClickException(str(error)) from None

@@ -1,0 +1,1 @@
+"""Live tables: committing moves, telling viewers, timers, and following other processes."""

@@ -1,0 +1,142 @@
+"""How a table lies in the store: its log, and the records and rankings derived from it."""
+
+import itertools
+import secrets
+from collections.abc import AsyncIterator
+
+from msgspec import msgpack
+
+from vorhand.store.interface import ENTRY_ID_SIZE, IndexChange, SetField, SetRank, Store
+from vorhand.tables.log import Entry
+from vorhand.tables.state import Table
+from vorhand.tables.views import Names, player_view
+from vorhand_protocol.base import Value
+from vorhand_protocol.table import Options, Review, Row
+from vorhand_protocol.to_client import Listing
+
+# Records. NAMES and CHAT are all of a table that people typed.
+NAMES, CHAT, ROWS, REVIEWS, SUMMARY = "names", "chat", "rows", "reviews", "summary"
+# Tables by the time at which the server must act for them.
+DUE = "due"
+MAX_ROWS = 500
+PAGE = 2000
+
+_encode = msgpack.Encoder().encode
+_decode_entry = msgpack.Decoder(Entry).decode
+_entry_ids = itertools.count(secrets.randbits(8 * ENTRY_ID_SIZE - 1))
+
+
+class Summary(Value, frozen=True):
+    """What the lobby needs of a table, but for the names."""
+
+    options: Options
+    # Each seat's player number, and whether it is a computer.
+    seats: tuple[tuple[int, bool] | None, ...]
+    round: int
+    started: bool
+
+    @classmethod
+    def of(cls, table: Table) -> "Summary":
+        seats = [
+            (seat.player, not table.members[seat.player].holder) if seat else None
+            for seat in table.seats
+        ]
+        return cls(table.options, tuple(seats), table.round, table.has_begun)
+
+    def listing(self, table_id: str, names: Names, at: int) -> Listing:
+        seats = tuple([seat and player_view(*seat, names) for seat in self.seats])
+        return Listing(table_id, self.options, seats, self.round, self.started, at)
+
+
+def owner_of(table_id: str) -> str:
+    return f"table:{table_id}"
+
+
+def table_id_of(owner: str) -> str:
+    return owner.removeprefix("table:")
+
+
+def tables_of(identity: str) -> str:
+    """A person's tables, ranked by time while they sit in a running series, else at 0."""
+    return f"tables-of:{identity}"
+
+
+def encode_entry(entry: Entry) -> bytes:
+    return next(_entry_ids).to_bytes(ENTRY_ID_SIZE) + _encode(entry)
+
+
+def decode_entry(stored: bytes) -> Entry:
+    return _decode_entry(stored[ENTRY_ID_SIZE:])
+
+
+def index_changes(before: Table | None, after: Table, position: int, now: int) -> list[IndexChange]:
+    """What must be stored together with the entry at `position` that leads to `after`."""
+    changes: list[IndexChange] = []
+    if after.review is not None and before is not None and before.dealt is not None:
+        number = str(after.review.row.number)
+        changes.append(SetField(ROWS, number, _encode(after.review.row)))
+        changes.append(SetField(REVIEWS, number, str(position).encode()))
+    if before is None or _lobby_facts(before) != _lobby_facts(after):
+        changes.append(SetField(SUMMARY, SUMMARY, _encode(Summary.of(after))))
+        active = () if after.finished else after.humans().values()
+        for identity in people_at(after) | (people_at(before) if before else set()):
+            changes.append(SetRank(tables_of(identity), now if identity in active else 0))
+    return changes
+
+
+def people_at(table: Table) -> set[str]:
+    return {member.holder for member in table.members if member.holder}
+
+
+async def read_names(store: Store, owner: str) -> dict[str, str]:
+    [record] = await store.read_records([owner], NAMES)
+    return _as_text(record)
+
+
+async def read_listings_of(store: Store, identity: str, count: int) -> tuple[Listing, ...]:
+    times = {owner: at for owner, at in await store.read_ranking(tables_of(identity), count) if at}
+    if not times:
+        return ()
+    summaries = await store.read_records(list(times), SUMMARY)
+    names = await store.read_records(list(times), NAMES)
+    return tuple(
+        msgpack.decode(summary[SUMMARY], type=Summary).listing(
+            table_id_of(owner), _as_text(its_names), times[owner]
+        )
+        for owner, summary, its_names in zip(times, summaries, names, strict=True)
+        if summary
+    )
+
+
+async def read_rows(store: Store, owner: str, first: int, last: int) -> tuple[Row, ...]:
+    numbers = [str(number) for number in range(first, min(last + 1, first + MAX_ROWS))]
+    rows = await store.read_fields(owner, ROWS, numbers) if numbers else []
+    return tuple(msgpack.decode(row, type=Row) for row in rows if row is not None)
+
+
+async def read_review(store: Store, owner: str, number: int) -> Review | None:
+    [position] = await store.read_fields(owner, REVIEWS, [str(number)])
+    if position is None:
+        return None
+    for stored in (await store.read_log(owner, int(position), 1)).entries:
+        if (checkpoint := decode_entry(stored).checkpoint) is not None:
+            return checkpoint.table.review
+    return None
+
+
+async def read_entries(store: Store, owner: str) -> AsyncIterator[Entry]:
+    for start in itertools.count(0, PAGE):
+        entries = (await store.read_log(owner, start, PAGE)).entries
+        for stored in entries:
+            yield decode_entry(stored)
+        if len(entries) < PAGE:
+            return
+
+
+def _as_text(record: dict[str, bytes]) -> dict[str, str]:
+    return {key: name.decode() for key, name in record.items()}
+
+
+def _lobby_facts(table: Table) -> object:
+    seats = [seat and seat.player for seat in table.seats]
+    return table.options, table.members, seats, table.round, table.has_begun, table.finished

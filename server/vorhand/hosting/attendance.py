@@ -1,0 +1,90 @@
+"""Who is at one table, on this process and on others, and whether its play is paused."""
+
+import asyncio
+import time
+from typing import TYPE_CHECKING
+
+from vorhand.hosting.clock import now_ms
+from vorhand.hosting.command import Command
+from vorhand.hosting.gossip import Following
+from vorhand.hosting.viewer import Viewer
+from vorhand.tables.waiting import Presence
+from vorhand_protocol.moves import ComeBack
+
+if TYPE_CHECKING:
+    from vorhand.hosting.live_table import LiveTable
+
+# Each new count goes to every spectator, so a crowd that arrives is counted now and then.
+SPECTATORS_COUNTED_AFTER = 0.5
+
+
+class Attendance:
+    def __init__(self, live: "LiveTable") -> None:
+        self._live = live
+        # What the other processes that follow the table have said, by process.
+        self.elsewhere: dict[str, Following] = {}
+        # Whether this table's own append or read is waiting for the store.
+        self.is_stalled = False
+        self.deserted_since: float | None = time.monotonic()
+        self._here: tuple[frozenset[str], int] = (frozenset(), 0)
+        self._resumed = 0
+        self._count_timer: asyncio.TimerHandle | None = None
+
+    def enter(self, viewer: Viewer) -> None:
+        live = self._live
+        table = live.scene.state.table
+        seat = table.seat_of(viewer.identity)
+        self.deserted_since = None
+        live.audience.register(viewer)
+        self._changed(at_once=seat is not None)
+        live.audience.greet(viewer, live.scene)
+        live.chat.greet(viewer)
+        if seat is not None and table.occupant(seat).stand_in:
+            live.submit(Command(viewer.identity, "", None, ComeBack()))
+
+    def leave(self, viewer: Viewer) -> None:
+        audience = self._live.audience
+        if viewer in audience:
+            audience.remove(viewer)
+            if not audience:
+                self.deserted_since = time.monotonic()
+            self._changed(at_once=viewer.role.seat is not None)
+
+    def set_stalled(self, is_stalled: bool) -> None:
+        if is_stalled != self.is_stalled:
+            self.is_stalled = is_stalled
+            if not is_stalled:
+                self._resumed = now_ms()
+            self.refresh()
+
+    def following(self) -> Following:
+        return Following(*self._here, self._live.tail.length)
+
+    def refresh(self) -> None:
+        if self._live.ended is None:
+            self._live.show(self.recount())
+
+    def recount(self) -> Presence:
+        live = self._live
+        table = live.scene.state.table
+        here = live.audience.players_online(table), live.audience.spectators(table)
+        if here != self._here:
+            self._here = here
+            live.hub.peers.tell_following(live.id)
+        online, spectators = here
+        for following in self.elsewhere.values():
+            online, spectators = online | following.online, spectators + following.spectators
+        live.hub.lobby.relist(live, is_attended=bool(here[0]))
+        paused = self.is_stalled or live.hub.is_store_away
+        return Presence(online, spectators, paused, max(self._resumed, live.hub.resumed))
+
+    def _changed(self, *, at_once: bool) -> None:
+        if at_once:
+            self.refresh()
+        elif self._count_timer is None:
+            loop = asyncio.get_running_loop()
+            self._count_timer = loop.call_later(SPECTATORS_COUNTED_AFTER, self._count)
+
+    def _count(self) -> None:
+        self._count_timer = None
+        self.refresh()

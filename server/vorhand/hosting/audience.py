@@ -1,0 +1,158 @@
+"""Everyone on this process who follows one table, and what each of them is sent."""
+
+from collections.abc import Iterator
+
+from vorhand.hosting.frames import frame_of
+from vorhand.hosting.gallery import Gallery
+from vorhand.hosting.viewer import Viewer
+from vorhand.tables import views
+from vorhand.tables.changes import Changes, Scene, changes_between, changes_of_turn
+from vorhand.tables.roles import Role, role_of
+from vorhand.tables.state import Table
+from vorhand_protocol.to_client import Change, Snapshot
+from vorhand_protocol.view import View
+
+
+class Audience:
+    def __init__(self) -> None:
+        # Players and onlookers, who are told at once.
+        self._close: dict[Role, list[Viewer]] = {}
+        self._galleries: dict[Role, Gallery] = {}
+        self._by_identity: dict[str, list[Viewer]] = {}
+        # Those with a seat or a shoulder, as of the last look at the table.
+        self._places: dict[str, tuple[int, bool]] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._by_identity)
+
+    def __iter__(self) -> Iterator[Viewer]:
+        return (viewer for viewers in self._by_identity.values() for viewer in viewers)
+
+    def __contains__(self, viewer: Viewer) -> bool:
+        return viewer in self._by_identity.get(viewer.identity, ())
+
+    def players_online(self, table: Table) -> frozenset[str]:
+        return frozenset([who for who in table.humans().values() if who in self._by_identity])
+
+    def spectators(self, table: Table) -> int:
+        return len(self._by_identity) - len(self.players_online(table))
+
+    def register(self, viewer: Viewer) -> None:
+        """Counts the viewer as present. Nothing is sent until `greet`."""
+        self._by_identity.setdefault(viewer.identity, []).append(viewer)
+
+    def greet(self, viewer: Viewer, scene: Scene, ack: str | None = None) -> None:
+        self._places = _places_at(scene.state.table)
+        viewer.role = role_of(scene.state.table, viewer.identity, invited=viewer.invited)
+        view = views.view_of(scene.state, viewer.role, scene.names, scene.presence)
+        viewer.send(frame_of(Snapshot(view, ack)))
+        if viewer.role.seat is None and viewer.role.looking is None:
+            self._galleries.setdefault(viewer.role, Gallery()).add(viewer)
+        else:
+            self._close.setdefault(viewer.role, []).append(viewer)
+
+    def remove(self, viewer: Viewer) -> None:
+        self._ungroup(viewer)
+        same_person = self._by_identity[viewer.identity]
+        same_person.remove(viewer)
+        if not same_person:
+            del self._by_identity[viewer.identity]
+
+    def send(self, frame: bytes, *, to_players: bool = True) -> None:
+        for role, viewers in self._close.items():
+            if to_players or role.seat is None:
+                for viewer in viewers:
+                    viewer.send(frame)
+        for gallery in self._galleries.values():
+            gallery.send(frame)
+
+    def tell(self, before: Scene, after: Scene, mover: Viewer | None, ack: str | None) -> None:
+        """Brings everyone from one scene to the next. The mover's frame carries the `ack`."""
+        changes = None
+        if before.presence is after.presence:
+            changes = changes_of_turn(before.state, after.state, self._close)
+        if changes is not None:
+            self._send_changes(changes, mover, ack)
+            return
+
+        moved = self._take_out_moved(after.state.table)
+        if mover is not None and mover not in moved and mover.role in self._galleries:
+            self._ungroup(mover)
+            moved.append(mover)
+        if views.phase_of(before.state) != views.phase_of(after.state):
+            self.send_snapshots(after, mover, ack)
+        else:
+            roles = [*self._close, *self._galleries]
+            self._send_changes(changes_between(before, after, roles), mover, ack)
+        for viewer in moved:
+            self.greet(viewer, after, ack if viewer is mover else None)
+
+    def start_over(self, scene: Scene) -> None:
+        """Complete views for all, after a gap that changes cannot bridge."""
+        moved = self._take_out_moved(scene.state.table)
+        self.send_snapshots(scene, None, None)
+        for viewer in moved:
+            self.greet(viewer, scene)
+
+    def send_snapshots(self, scene: Scene, mover: Viewer | None, ack: str | None) -> None:
+        public = views.public_fields(scene.state, scene.names, scene.presence)
+        for role, viewers in self._close.items():
+            view = View(**public, **views.own_fields(scene.state, role))
+            for viewer in viewers:
+                viewer.send(frame_of(Snapshot(view, ack if viewer is mover else None)))
+        for role, gallery in self._galleries.items():
+            gallery.send(frame_of(Snapshot(View(**public, **views.own_fields(scene.state, role)))))
+
+    def _send_changes(self, changes: Changes, mover: Viewer | None, ack: str | None) -> None:
+        public, own = changes
+        shared = None
+        for role, viewers in self._close.items():
+            private = own.get(role)
+            fields = public | private if private else public
+            for viewer in viewers:
+                if viewer is mover:
+                    viewer.send(frame_of(Change(fields, ack)))
+                elif private:
+                    viewer.send(frame_of(Change(fields)))
+                # No frame without news: its mere arrival would betray a secret offer.
+                elif public:
+                    viewer.send(shared := shared or frame_of(Change(public)))
+        for role, gallery in self._galleries.items():
+            if private := own.get(role):
+                gallery.send(frame_of(Change(public | private)))
+            elif public:
+                gallery.send(shared := shared or frame_of(Change(public)))
+
+    def _take_out_moved(self, table: Table) -> list[Viewer]:
+        """Ungroups and returns the viewers whose role is another now."""
+        before, self._places = self._places, _places_at(table)
+        if before == self._places:
+            return []
+        moved = [
+            viewer
+            for identity in before | self._places
+            if before.get(identity) != self._places.get(identity)
+            for viewer in self._by_identity.get(identity, ())
+        ]
+        for viewer in moved:
+            self._ungroup(viewer)
+        return moved
+
+    def _ungroup(self, viewer: Viewer) -> None:
+        role = viewer.role
+        if viewer in self._close.get(role, ()):
+            self._close[role].remove(viewer)
+            if not self._close[role]:
+                del self._close[role]
+        elif (gallery := self._galleries.get(role)) is not None:
+            gallery.viewers.pop(viewer, None)
+            if not gallery.viewers:
+                del self._galleries[role]
+
+
+def _places_at(table: Table) -> dict[str, tuple[int, bool]]:
+    places = {identity: (seat, True) for seat, identity in table.humans().items()}
+    for number, seat in enumerate(table.seats):
+        if seat is not None and seat.onlooker is not None:
+            places[seat.onlooker.identity] = (number, False)
+    return places

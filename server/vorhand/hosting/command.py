@@ -1,0 +1,49 @@
+"""A move on its way into a table's log."""
+
+import asyncio
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from vorhand.hosting.keys import digest_of
+from vorhand.hosting.text import clean_name
+from vorhand.hosting.viewer import Viewer
+from vorhand.tables.state import Actor, State, Table
+from vorhand.tables.views import onlooker_key, player_key
+from vorhand_protocol.errors import Reason
+from vorhand_protocol.moves import AskToLook, IssueSeatLink, Move, Sit, UseSeatLink
+
+NAMED_MOVES = (Sit, AskToLook)
+# Stands in the log for a name, which is kept where it can be deleted.
+_NO_NAME = "-"
+
+
+class Command(Struct):
+    by: Actor
+    id: str
+    # None for a move that the server makes, which answers whatever is asked.
+    prompt: int | None
+    move: Move
+    # Who is told the outcome.
+    viewer: Viewer | None = None
+    outcome: "asyncio.Future[Reason | None] | None" = None
+    # The server's own moves lapse once the table has moved on from this state.
+    only_in: State | None = None
+
+
+def as_logged(move: Move) -> Move:
+    if isinstance(move, NAMED_MOVES):
+        return replace(move, name=_NO_NAME)
+    if isinstance(move, IssueSeatLink | UseSeatLink):
+        return replace(move, key=digest_of(move.key))
+    return move
+
+
+def name_given(command: Command, after: Table) -> tuple[str, str] | None:
+    """The key and the name that a move brings to the table."""
+    move, identity = command.move, str(command.by)
+    if isinstance(move, AskToLook):
+        return onlooker_key(identity), clean_name(move.name)
+    if isinstance(move, Sit) and (seat := after.seat_of(identity)) is not None:
+        return player_key(after.occupant(seat).player), clean_name(move.name)
+    return None

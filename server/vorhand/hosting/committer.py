@@ -1,0 +1,72 @@
+"""Group commit: the appends of all tables go to the store together."""
+
+import asyncio
+import time
+from collections.abc import Callable
+
+from vorhand.hosting import metrics
+from vorhand.hosting.tasks import spawn
+from vorhand.store.interface import Append, Outcome, Store
+
+# A round trip costs about as much CPU as five moves. The busier the server, the longer a batch may
+# gather, up to a wait that nobody notices; a lone table never waits.
+GATHER_PER_APPEND = 0.0005
+GATHER_AT_MOST = 0.008
+RETRY_AFTER = 0.2
+
+# Called with UNKNOWN any number of times, then once with the outcome. It must not raise.
+Listener = Callable[[Outcome], None]
+
+
+class Committer:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._waiting: list[tuple[Append, Listener]] = []
+        self._retrying = 0
+        self._task: asyncio.Task[None] | None = None
+        self._is_closed = False
+
+    @property
+    def is_idle(self) -> bool:
+        return self._task is None and not self._retrying
+
+    def add(self, append: Append, listener: Listener) -> None:
+        self._waiting.append((append, listener))
+        if self._task is None and not self._is_closed:
+            self._task = spawn(self._run())
+
+    def close(self) -> None:
+        self._is_closed = True
+        if self._task is not None:
+            self._task.cancel()
+
+    async def _run(self) -> None:
+        try:
+            while self._waiting:
+                batch, self._waiting = self._waiting, []
+                started = time.monotonic()
+                await self._commit(batch)
+                gather = min((len(batch) - 1) * GATHER_PER_APPEND, GATHER_AT_MOST)
+                if (rest := started + gather - time.monotonic()) > 0:
+                    await asyncio.sleep(rest)
+        finally:
+            self._task = None
+
+    async def _commit(self, batch: list[tuple[Append, Listener]]) -> None:
+        with metrics.COMMIT_SECONDS.time():
+            outcomes = await self._store.commit([append for append, _ in batch])
+        metrics.MOVES.inc(outcomes.count(Outcome.STORED))
+        unknown = []
+        for waiting, outcome in zip(batch, outcomes, strict=True):
+            if outcome is Outcome.UNKNOWN:
+                unknown.append(waiting)
+            waiting[1](outcome)
+        if unknown:
+            metrics.RETRIES.inc(len(unknown))
+            self._retrying += 1
+            asyncio.get_running_loop().call_later(RETRY_AFTER, self._retry, unknown)
+
+    def _retry(self, unknown: list[tuple[Append, Listener]]) -> None:
+        self._retrying -= 1
+        for append, listener in unknown:
+            self.add(append, listener)

@@ -1,0 +1,21 @@
+"""Messages as finished WebSocket frames, so that many sockets can share one."""
+
+import struct
+
+from msgspec.msgpack import Encoder
+
+from vorhand_protocol.to_client import ServerMessage
+
+_FINAL_BINARY = 0x82
+_SHORT_HEADERS = [bytes((_FINAL_BINARY, length)) for length in range(126)]
+_encode = Encoder().encode
+
+
+def frame_of(message: ServerMessage) -> bytes:
+    payload = _encode(message)
+    length = len(payload)
+    if length < 126:
+        return _SHORT_HEADERS[length] + payload
+    if length < 1 << 16:
+        return struct.pack("!BBH", _FINAL_BINARY, 126, length) + payload
+    return struct.pack("!BBQ", _FINAL_BINARY, 127, length) + payload

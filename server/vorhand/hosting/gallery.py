@@ -1,0 +1,40 @@
+"""Spectators who share one view. They are served after the players, in short slices."""
+
+import asyncio
+
+from vorhand.hosting.tasks import spawn
+from vorhand.hosting.viewer import Viewer
+
+SLICE = 100
+
+
+class Gallery:
+    def __init__(self) -> None:
+        # Each viewer's value is the number of the first frame that is news to them.
+        self.viewers: dict[Viewer, int] = {}
+        self._frames: list[bytes] = []
+        self._count = 0
+        self._is_serving = False
+
+    def add(self, viewer: Viewer) -> None:
+        self.viewers[viewer] = self._count
+
+    def send(self, frame: bytes) -> None:
+        self._count += 1
+        self._frames.append(frame)
+        if not self._is_serving:
+            self._is_serving = True
+            spawn(self._serve())
+
+    async def _serve(self) -> None:
+        # Frames that pile up during a pass go out together, so a crowd costs less the more it lags.
+        while self._frames:
+            frames, self._frames = self._frames, []
+            first, everything = self._count - len(frames), b"".join(frames)
+            for served, viewer in enumerate(list(self.viewers), 1):
+                start = self.viewers.get(viewer)
+                if start is not None:
+                    viewer.send(everything if start <= first else b"".join(frames[start - first :]))
+                if served % SLICE == 0:
+                    await asyncio.sleep(0)
+        self._is_serving = False

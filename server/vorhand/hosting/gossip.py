@@ -1,0 +1,32 @@
+"""What processes tell each other. All of it is hints: the store alone decides."""
+
+from msgspec import Struct
+
+from vorhand_protocol.base import Value
+from vorhand_protocol.to_client import ChatLine, Listing
+
+
+class Following(Value, frozen=True):
+    """A process has a table in memory, with these viewers and a log of this length."""
+
+    online: frozenset[str]
+    spectators: int
+    length: int
+
+
+class Gossip(Struct):
+    # Counts up from each process, so that a lost message is noticed.
+    number: int = 0
+    # Table, position, the id of the entry before, and the entry.
+    entries: list[tuple[str, int, bytes, bytes]] = []
+    # None for a table that the sender has let go.
+    following: dict[str, Following | None] = {}
+    # Whether `following` names all of the sender's tables.
+    complete: bool = False
+    # Asks everyone for a complete message.
+    lost_track: bool = False
+    chat: list[tuple[str, ChatLine]] = []
+    # Tables whose names or chat were erased, or that are gone.
+    erased: list[str] = []
+    listings: tuple[Listing, ...] | None = None
+    leaving: bool = False

@@ -1,0 +1,211 @@
+"""All the tables that one process has in memory: opening, loading and letting go of them."""
+
+import asyncio
+import contextlib
+import logging
+import time
+from collections.abc import Awaitable
+from dataclasses import dataclass, field
+
+from vorhand.hosting import archive, keys, log_tail, metrics
+from vorhand.hosting.bot_pool import BotPool
+from vorhand.hosting.clock import now_ms
+from vorhand.hosting.committer import Committer
+from vorhand.hosting.live_table import LiveTable
+from vorhand.hosting.lobby import PublicTables
+from vorhand.hosting.peers import Peers
+from vorhand.hosting.steward import due_time
+from vorhand.hosting.tasks import spawn
+from vorhand.hosting.text import clean_name
+from vorhand.store.interface import Append, Outcome, SetField, SetRank, Store, StoreUnavailable
+from vorhand.tables.log import Entry, checkpoint_of
+from vorhand.tables.moves import open_table
+from vorhand.tables.series import Shuffler
+from vorhand.tables.views import player_key
+from vorhand_protocol.errors import NoSuchTable, Refused, TableBroken, Unavailable
+from vorhand_protocol.table import Options
+
+log = logging.getLogger(__name__)
+
+# A table is left to the processes that follow it for this long before any other steps in.
+OVERDUE_AFTER_MS = 2000
+OVERDUE_AT_ONCE = 1000
+REREAD_EVERY_TICKS = 30
+WAIT_FOR_STORE = 5.0
+
+
+@dataclass(frozen=True)
+class Settings:
+    # Seconds that a computer player takes over a move, so that people can follow it.
+    bot_delay: float = 0.7
+    shuffler: Shuffler = field(default_factory=keys.FairShuffler)
+    # Seconds between looks at the store for overdue tables, and at memory for deserted ones.
+    tick: float = 1.0
+    deserted_after: float = 20.0
+
+
+class Hub:
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self.store = store
+        self.settings = settings
+        self.tables: dict[str, LiveTable] = {}
+        self.committer = Committer(store)
+        self.bots = BotPool()
+        self.peers = Peers(self)
+        self.lobby = PublicTables(self)
+        self.is_store_away = False
+        self.resumed = now_ms()
+        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
+        self._tasks = [
+            spawn(work)
+            for work in (self.peers.listen(), self.peers.speak(), self.peers.beat(), self._tick())
+        ]
+
+    async def open_table(
+        self, identity: str, name: str, options: Options, computers: int
+    ) -> tuple[str, str]:
+        """Stores a new table, and returns its id and its invitation key."""
+        if self.is_store_away:
+            raise Refused(Unavailable())
+        table_id, invitation, now = keys.new_table_id(), keys.new_invitation(), now_ms()
+        digests = keys.digest_of(invitation), keys.digest_of(keys.watch_key_of(invitation))
+        seed = self.settings.shuffler.new_seed()
+        state = open_table(options, identity, computers, digests, seed, now)
+        changes = archive.index_changes(None, state.table, 0, now)
+        changes.append(SetField(archive.NAMES, player_key(0), clean_name(name).encode()))
+        changes.append(SetRank(archive.DUE, due_time(state)))
+        stored = archive.encode_entry(Entry(identity, "", now, None, checkpoint_of(state)))
+
+        done = asyncio.Event()
+        self.committer.add(
+            Append(archive.owner_of(table_id), 0, b"", stored, changes),
+            lambda outcome: done.set() if outcome is Outcome.STORED else None,
+        )
+        await _within_patience(done.wait())
+        return table_id, invitation
+
+    async def table(self, table_id: str) -> LiveTable:
+        """The table as the store has it now."""
+        live = self.tables.get(table_id)
+        if live is None:
+            if table_id not in self._loading:
+                self._loading[table_id] = asyncio.create_task(self._load(table_id))
+            live = await asyncio.shield(self._loading[table_id])
+        else:
+            if live.attendance.deserted_since is not None:
+                live.attendance.deserted_since = time.monotonic()
+            # A paused table cannot catch up, but can show that it is paused.
+            if not live.scene.presence.paused:
+                await _within_patience(asyncio.shield(live.reread()))
+        if live.ended is not None:
+            raise Refused(live.ended)
+        return live
+
+    def forget(self, live: LiveTable) -> None:
+        del self.tables[live.id]
+        self.lobby.relist(live, is_attended=False)
+        self.peers.tell_following(live.id)
+
+    async def finish_commits(self, timeout: float) -> None:
+        deadline = time.monotonic() + timeout
+        while not self.committer.is_idle and time.monotonic() < deadline:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+    async def close(self) -> None:
+        for task in (*self._tasks, *self._loading.values()):
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        for live in list(self.tables.values()):
+            live.end(Unavailable())
+        self.committer.close()
+        self.bots.close()
+        if not self.is_store_away:
+            await self.peers.say_goodbye()
+
+    async def _load(self, table_id: str) -> LiveTable:
+        owner = archive.owner_of(table_id)
+        try:
+            loaded = await log_tail.load(self.store, owner)
+            if loaded is not None:
+                live = LiveTable(
+                    self, table_id, *loaded, await archive.read_names(self.store, owner)
+                )
+                await live.chat.reread()
+        except StoreUnavailable:
+            raise Refused(Unavailable()) from None
+        except Exception:
+            log.exception("table cannot be loaded", extra={"table": table_id})
+            metrics.BROKEN_TABLES.inc()
+            raise Refused(TableBroken()) from None
+        finally:
+            del self._loading[table_id]
+        if loaded is None:
+            raise Refused(NoSuchTable())
+        self.tables[table_id] = live
+        self.peers.tell_following(table_id)
+        live.attendance.refresh()
+        live.steward.plan()
+        return live
+
+    async def _tick(self) -> None:
+        ticks = 0
+        while True:
+            await self._take_up_overdue()
+            ticks += 1
+            self._look_over_tables(ticks % REREAD_EVERY_TICKS)
+            await asyncio.sleep(self.settings.tick)
+
+    async def _take_up_overdue(self) -> None:
+        try:
+            overdue = await self.store.read_ranking(
+                archive.DUE, OVERDUE_AT_ONCE, up_to=now_ms() - OVERDUE_AFTER_MS
+            )
+        except StoreUnavailable:
+            self._set_store_away(True)
+            return
+        self._set_store_away(False)
+        table_ids = {archive.table_id_of(owner) for owner, _ in overdue}
+        for table_id in table_ids - self.tables.keys() - self._loading.keys():
+            spawn(self._take_up(table_id))
+
+    async def _take_up(self, table_id: str) -> None:
+        try:
+            await self.table(table_id)
+        except Refused as refusal:
+            if not isinstance(refusal.reason, Unavailable):
+                # Or every process would stumble over it once a second.
+                with contextlib.suppress(StoreUnavailable):
+                    await self.store.change(
+                        archive.owner_of(table_id), [SetRank(archive.DUE, None)]
+                    )
+
+    def _set_store_away(self, is_away: bool) -> None:
+        metrics.STORE_UP.set(not is_away)
+        if is_away != self.is_store_away:
+            log.warning("the store is away" if is_away else "the store is back")
+            self.is_store_away = is_away
+            if not is_away:
+                self.resumed = now_ms()
+            for live in list(self.tables.values()):
+                live.attendance.refresh()
+                if not is_away:
+                    live.reread()
+
+    def _look_over_tables(self, share: int) -> None:
+        metrics.TABLES.set(len(self.tables))
+        long_ago = time.monotonic() - self.settings.deserted_after
+        for index, live in enumerate(list(self.tables.values())):
+            since = live.attendance.deserted_since
+            if since is not None and since < long_ago:
+                if not live.is_busy and not live.steward.has_work:
+                    live.end(Unavailable())
+            # Hints can get lost without trace when their sender dies.
+            elif self.peers and index % REREAD_EVERY_TICKS == share:
+                live.reread()
+
+
+async def _within_patience(waiting: Awaitable[object]) -> None:
+    try:
+        await asyncio.wait_for(waiting, WAIT_FOR_STORE)
+    except TimeoutError:
+        raise Refused(Unavailable()) from None

@@ -1,0 +1,44 @@
+"""Secrets and chance. Only digests of secrets are stored."""
+
+import secrets
+from base64 import urlsafe_b64encode
+from hashlib import sha256
+
+from vorhand.skat.deal import shuffle_and_deal
+from vorhand_protocol.game import Deal
+from vorhand_protocol.table import Proof
+
+
+def _derive(purpose: str, secret: str) -> str:
+    # Secrets are long and random, so a fast hash is enough.
+    digest = sha256(f"{purpose}:{secret}".encode()).digest()[:16]
+    return urlsafe_b64encode(digest).rstrip(b"=").decode()
+
+
+def identity_of(secret: str) -> str:
+    return _derive("identity", secret)
+
+
+def digest_of(key: str) -> str:
+    return _derive("key", key)
+
+
+def watch_key_of(invitation: str) -> str:
+    """Derived, so that whoever is invited can be told it although it is not stored."""
+    return _derive("watch", invitation)
+
+
+def new_invitation() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def new_table_id() -> str:
+    return secrets.token_hex(10)
+
+
+class FairShuffler:
+    def new_seed(self) -> str:
+        return secrets.token_hex(32)
+
+    def deal(self, proof: Proof, number: int) -> Deal:
+        return shuffle_and_deal(proof)

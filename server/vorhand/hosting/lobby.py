@@ -1,0 +1,92 @@
+"""Public tables at which someone is present, one's own tables, and quick matches."""
+
+import asyncio
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from vorhand.hosting import archive
+from vorhand.hosting.clock import now_ms
+from vorhand.hosting.command import Command
+from vorhand_protocol.errors import Reason, Refused
+from vorhand_protocol.moves import Sit
+from vorhand_protocol.table import Options
+from vorhand_protocol.to_client import Listing, Lobby, Opened
+
+if TYPE_CHECKING:
+    from vorhand.hosting.hub import Hub
+    from vorhand.hosting.live_table import LiveTable
+
+LISTED = 50
+QUICK_MATCH = Options(seats=3, rounds=2, clock=60, public=True)
+# Time for whoever opened a quick match to enter it, and so have it listed.
+ARRIVES_WITHIN_MS = 5000
+
+
+class PublicTables:
+    def __init__(self, hub: "Hub") -> None:
+        self._hub = hub
+        self._open: dict[str, LiveTable] = {}
+        self._full: dict[str, LiveTable] = {}
+        self._latest_match: tuple[str, int] | None = None
+        # Two who ask at once belong at one table, not at two.
+        self._matching = asyncio.Lock()
+
+    def relist(self, live: "LiveTable", *, is_attended: bool) -> None:
+        table = live.scene.state.table
+        is_listed = is_attended and table.options.public and not table.finished
+        for tables, fits in (
+            (self._open, None in table.seats),
+            (self._full, None not in table.seats),
+        ):
+            if is_listed and fits:
+                tables[live.id] = live
+            else:
+                tables.pop(live.id, None)
+
+    def own_listings(self) -> tuple[Listing, ...]:
+        return tuple(
+            archive.Summary.of(live.scene.state.table).listing(
+                live.id, live.scene.names, live.scene.state.since
+            )
+            for tables in (self._open, self._full)
+            for live in islice(tables.values(), LISTED)
+        )
+
+    async def lobby_for(self, identity: str, message_id: str) -> Lobby:
+        mine = await archive.read_listings_of(self._hub.store, identity, LISTED)
+        listings = self._listings()
+        with_room = [listing for listing in listings if None in listing.seats]
+        full = [listing for listing in listings if None not in listing.seats]
+        return Lobby(message_id, tuple(with_room[:LISTED]), tuple(full[:LISTED]), mine)
+
+    async def quick_match(self, identity: str, name: str, message_id: str) -> Opened:
+        async with self._matching:
+            for table_id in self._candidates():
+                if await self._seat_at(table_id, identity, name):
+                    return Opened(message_id, table_id, None)
+            table_id, key = await self._hub.open_table(identity, name, QUICK_MATCH, 0)
+            self._latest_match = table_id, now_ms()
+            return Opened(message_id, table_id, key)
+
+    def _listings(self) -> list[Listing]:
+        everywhere = (*self._hub.peers.listings(), *self.own_listings())
+        return list({listing.table: listing for listing in everywhere}.values())
+
+    def _candidates(self) -> list[str]:
+        waiting = [each for each in self._listings() if None in each.seats and not each.started]
+        table_ids = [each.table for each in sorted(waiting, key=lambda it: it.seats.count(None))]
+        if self._latest_match and now_ms() - self._latest_match[1] < ARRIVES_WITHIN_MS:
+            table_ids.append(self._latest_match[0])
+        return table_ids
+
+    async def _seat_at(self, table_id: str, identity: str, name: str) -> bool:
+        try:
+            live = await self._hub.table(table_id)
+        except Refused:
+            return False
+        table = live.scene.state.table
+        if table.seat_of(identity) is not None:
+            return not table.has_begun and not table.finished
+        outcome: asyncio.Future[Reason | None] = asyncio.Future()
+        live.submit(Command(identity, "", table.offers_id, Sit(name), outcome=outcome))
+        return await outcome is None

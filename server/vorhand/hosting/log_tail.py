@@ -1,0 +1,65 @@
+"""A process's grip on one table's log: where it ends, and whose moves it has lately taken."""
+
+from collections import deque
+
+from vorhand.hosting.archive import PAGE, decode_entry
+from vorhand.store.interface import ENTRY_ID_SIZE, Store
+from vorhand.tables.log import DamagedLog, Entry, replayed
+from vorhand.tables.state import Actor, State
+
+# A repeated move is acknowledged again while it is among its player's last few, and near enough
+# to the log's end to be loaded. After that its prompt is stale, so it still cannot count twice.
+MOVES_REMEMBERED = 16
+ENTRIES_LOADED = 128
+
+
+class LogTail:
+    __slots__ = ("_recent", "last_id", "length")
+
+    def __init__(self, length: int = 0) -> None:
+        self.length = length
+        self.last_id = b""
+        self._recent: dict[Actor, deque[str]] = {}
+
+    def holds(self, by: Actor, move_id: str) -> bool:
+        return move_id in self._recent.get(by, ())
+
+    def advance(self, stored: bytes, entry: Entry) -> None:
+        self.length += 1
+        self.last_id = stored[:ENTRY_ID_SIZE]
+        if entry.move_id:
+            recent = self._recent.get(entry.by)
+            if recent is None:
+                recent = self._recent[entry.by] = deque(maxlen=MOVES_REMEMBERED)
+            recent.append(entry.move_id)
+
+    async def read_on(self, store: Store, owner: str) -> list[bytes] | None:
+        """The entries that follow, or None if the log is another now or has run far ahead."""
+        entries = (await store.read_log(owner, self.length - 1, PAGE)).entries
+        if not 0 < len(entries) < PAGE or not entries[0].startswith(self.last_id):
+            return None
+        return entries[1:]
+
+
+async def load(store: Store, owner: str) -> tuple[State, LogTail] | None:
+    """Reads back to the last checkpoint and replays from there. None if there is no log."""
+    count = ENTRIES_LOADED
+    while True:
+        found = await store.read_log(owner, -count, count)
+        if not found.entries:
+            return None
+        entries = [decode_entry(stored) for stored in found.entries]
+        checkpoints = [index for index, entry in enumerate(entries) if entry.checkpoint]
+        if checkpoints:
+            break
+        if found.start == 0:
+            raise DamagedLog("no checkpoint")
+        count *= 4
+
+    tail = LogTail(found.start)
+    for stored, entry in zip(found.entries, entries, strict=True):
+        tail.advance(stored, entry)
+    state = replayed(None, entries[checkpoints[-1]])
+    for entry in entries[checkpoints[-1] + 1 :]:
+        state = replayed(state, entry)
+    return state, tail

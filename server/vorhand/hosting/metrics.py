@@ -1,0 +1,17 @@
+"""What `/metrics` reports. Gauges add up over the workers of one server."""
+
+from prometheus_client import Counter, Gauge, Histogram
+
+MOVES = Counter("vorhand_moves", "Moves stored")
+RETRIES = Counter("vorhand_append_retries", "Appends repeated because their outcome was unknown")
+COMMIT_SECONDS = Histogram(
+    "vorhand_commit_seconds",
+    "Time to store one batch of moves",
+    buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5, 2.5),
+)
+REFUSALS = Counter("vorhand_refusals", "Messages refused", ["reason"])
+BROKEN_TABLES = Counter("vorhand_broken_tables", "Tables stopped by a damaged log or a fault")
+DROPPED_SOCKETS = Counter("vorhand_dropped_sockets", "Sockets cut off", ["reason"])
+SOCKETS = Gauge("vorhand_sockets", "Open sockets", multiprocess_mode="livesum")
+TABLES = Gauge("vorhand_live_tables", "Tables in memory", multiprocess_mode="livesum")
+STORE_UP = Gauge("vorhand_store_up", "Whether the store answers", multiprocess_mode="livemin")

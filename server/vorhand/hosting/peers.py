@@ -1,0 +1,173 @@
+"""The other processes on the same store: who follows which table, and their news of it."""
+
+import asyncio
+import contextlib
+import logging
+import secrets
+import time
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from msgspec import DecodeError, Struct, msgpack
+
+from vorhand.hosting.gossip import Following, Gossip
+from vorhand.store.interface import Append, Store, StoreUnavailable
+from vorhand_protocol.to_client import ChatLine, Listing
+
+if TYPE_CHECKING:
+    from vorhand.hosting.hub import Hub
+    from vorhand.hosting.live_table import LiveTable
+
+log = logging.getLogger(__name__)
+
+HEARTBEAT = 1.0
+GONE_AFTER = 4.0
+ID_LENGTH = 16
+
+
+class Peer(Struct):
+    number: int
+    heard: float
+    listings: tuple[Listing, ...] = ()
+
+
+def new_process_id() -> str:
+    return secrets.token_hex(ID_LENGTH // 2)
+
+
+async def send_gossip(store: Store, process: str, gossip: Gossip) -> None:
+    # A lost message shows as a gap in the numbers.
+    with contextlib.suppress(StoreUnavailable):
+        await store.notify(process.encode() + msgpack.encode(gossip))
+
+
+class Peers:
+    def __init__(self, hub: "Hub") -> None:
+        self._hub = hub
+        self._id = new_process_id()
+        self._peers: dict[str, Peer] = {}
+        self._next = Gossip()
+        self._to_announce: set[str] = set()
+        self._has_news = asyncio.Event()
+
+    def __bool__(self) -> bool:
+        return bool(self._peers)
+
+    def listings(self) -> Iterable[Listing]:
+        return (listing for peer in self._peers.values() for listing in peer.listings)
+
+    def tell_entry(self, table_id: str, append: Append) -> None:
+        self._next.entries.append((table_id, append.position, append.after, append.entry))
+        self._has_news.set()
+
+    def tell_chat(self, table_id: str, line: ChatLine) -> None:
+        if self._peers:
+            self._next.chat.append((table_id, line))
+            self._has_news.set()
+
+    def tell_following(self, table_id: str) -> None:
+        if self._peers:
+            self._to_announce.add(table_id)
+            self._has_news.set()
+
+    def tell_erased(self, table_id: str) -> None:
+        self._next.erased.append(table_id)
+        self._has_news.set()
+
+    async def say_goodbye(self) -> None:
+        self._next.leaving = True
+        await self._send()
+
+    async def speak(self) -> None:
+        while True:
+            self._has_news.clear()
+            await self._send()
+            await self._has_news.wait()
+
+    async def beat(self) -> None:
+        while True:
+            await asyncio.sleep(HEARTBEAT)
+            if self._peers:
+                self._next.listings = self._hub.lobby.own_listings()
+            self._has_news.set()
+            for process, peer in list(self._peers.items()):
+                if time.monotonic() - peer.heard > GONE_AFTER:
+                    self._part_with(process)
+
+    async def listen(self) -> None:
+        own = self._id.encode()
+        async for message in self._hub.store.listen():
+            if message is None:
+                self._ask_for_everything()
+            elif not message.startswith(own):
+                try:
+                    gossip = msgpack.decode(message[ID_LENGTH:], type=Gossip)
+                except DecodeError:
+                    log.warning("unreadable message from another process")
+                else:
+                    self._hear(message[:ID_LENGTH].decode(), gossip)
+
+    async def _send(self) -> None:
+        gossip, self._next = self._next, Gossip(self._next.number + 1)
+        tables, announced, self._to_announce = self._hub.tables, self._to_announce, set()
+        for table_id in tables if gossip.complete else announced:
+            live = tables.get(table_id)
+            gossip.following[table_id] = live.attendance.following() if live else None
+        await send_gossip(self._hub.store, self._id, gossip)
+
+    def _ask_for_everything(self) -> None:
+        self._next.lost_track = self._next.complete = True
+        self._has_news.set()
+
+    def _hear(self, process: str, gossip: Gossip) -> None:
+        tables = self._hub.tables
+        for table_id, *entry in gossip.entries:
+            if live := tables.get(table_id):
+                live.follow(*entry)  # type: ignore[arg-type]
+        for table_id, line in gossip.chat:
+            if live := tables.get(table_id):
+                live.chat.deliver(line)
+        for table_id in gossip.erased:
+            if live := tables.get(table_id):
+                live.reread(records=True)
+        if gossip.leaving:
+            self._part_with(process)
+            return
+
+        peer = self._peers.get(process)
+        if peer is None or gossip.number != peer.number + 1:
+            self._ask_for_everything()
+        peer = self._peers.setdefault(process, Peer(0, 0))
+        peer.number, peer.heard = gossip.number, time.monotonic()
+        if gossip.listings is not None:
+            peer.listings = gossip.listings
+        if gossip.lost_track:
+            self._next.complete = True
+            self._has_news.set()
+        for table_id in list(tables if gossip.complete else gossip.following):
+            if live := tables.get(table_id):
+                self._note(live, process, gossip.following.get(table_id), gossip.complete)
+
+    def _note(
+        self, live: "LiveTable", process: str, following: Following | None, after_gap: bool
+    ) -> None:
+        elsewhere = live.attendance.elsewhere
+        before = elsewhere.pop(process, None)
+        if following is not None:
+            elsewhere[process] = following
+            if before is None:
+                # It hears of our entries from now on, and our length tells it of earlier ones.
+                self.tell_following(live.id)
+            if before is None or after_gap or following.length > live.tail.length:
+                live.reread(records=before is None or after_gap)
+        elif before is None:
+            return
+        elif after_gap:
+            live.reread(records=True)
+        live.attendance.refresh()
+
+    def _part_with(self, process: str) -> None:
+        """Its viewers are gone with it, and it may have stored moves without telling."""
+        if self._peers.pop(process, None) is not None:
+            for live in list(self._hub.tables.values()):
+                self._note(live, process, None, after_gap=True)

@@ -1,0 +1,105 @@
+"""Acts for the seats of one table that nobody plays: computers, stand-ins, and expired clocks.
+
+Every process that follows the table has a steward. Their appends race, so one of them counts.
+"""
+
+import asyncio
+from typing import TYPE_CHECKING
+
+from vorhand.bots.knowledge import Knowledge
+from vorhand.hosting.clock import now_ms
+from vorhand.hosting.command import Command
+from vorhand.hosting.tasks import spawn
+from vorhand.tables import views
+from vorhand.tables.changes import Scene
+from vorhand.tables.roles import Role
+from vorhand.tables.state import State, Table
+from vorhand.tables.waiting import Presence, awaited_humans, clock_runs_out, seat_for_bot
+from vorhand_protocol.moves import StepAway
+
+if TYPE_CHECKING:
+    from vorhand.hosting.live_table import LiveTable
+
+
+def needs_steward(table: Table) -> bool:
+    return table.options.clock is not None or any(
+        seat.stand_in or table.members[seat.player].holder is None for seat in table.seats if seat
+    )
+
+
+def due_time(state: State) -> int | None:
+    """When some process must act for the table even if nobody is connected."""
+    nobody = Presence()
+    return state.since if seat_for_bot(state, nobody) is not None else clock_runs_out(state, nobody)
+
+
+class Steward:
+    __slots__ = ("_live", "_thinking", "_timer")
+
+    def __init__(self, live: "LiveTable") -> None:
+        self._live = live
+        self._timer: asyncio.TimerHandle | None = None
+        self._thinking: asyncio.Task[None] | None = None
+
+    @property
+    def has_work(self) -> bool:
+        return self._timer is not None or self._thinking is not None
+
+    def plan(self) -> None:
+        if self._thinking is not None:
+            return
+        self.stop()
+        if (at := self._next_time(self._live.scene)) is not None:
+            delay = (at - now_ms()) / 1000
+            self._timer = asyncio.get_running_loop().call_later(max(delay, 0), self._act)
+
+    def stop(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+        if self._thinking is not None:
+            self._thinking.cancel()
+        self._timer = self._thinking = None
+
+    def _next_time(self, scene: Scene) -> int | None:
+        state, game = scene.state, scene.state.game
+        if scene.presence.paused:
+            return None
+        if game is None or seat_for_bot(state, scene.presence) is None:
+            return clock_runs_out(state, scene.presence)
+        # People need longer to take in a new hand or a finished trick than a single card.
+        has_news = not game.trick if game.stage == "playing" else not any(game.auction.calls)
+        return state.since + round(self._live.hub.settings.bot_delay * (2000 if has_news else 1000))
+
+    def _act(self) -> None:
+        self._timer = None
+        scene = self._live.scene
+        at = self._next_time(scene)
+        if at is None or at > now_ms():
+            self.plan()
+        elif (seat := seat_for_bot(scene.state, scene.presence)) is not None:
+            self._thinking = spawn(self._think(scene, seat))
+        else:
+            late = awaited_humans(scene.state)[0]
+            self._live.submit(Command(late, "", None, StepAway(), only_in=scene.state))
+
+    async def _think(self, scene: Scene, seat: int) -> None:
+        stand_in = scene.state.table.occupant(seat).stand_in
+        try:
+            move = await self._live.hub.bots.choose(knowledge_of(scene, seat), stand_in=stand_in)
+        except Exception as fault:
+            self._thinking = None
+            self._live.break_down(fault)
+        else:
+            self._thinking = None
+            self._live.submit(Command(seat, "", None, move, only_in=scene.state))
+
+
+def knowledge_of(scene: Scene, seat: int) -> Knowledge:
+    table, game, role = scene.state.table, scene.state.game, Role(seat)
+    assert game is not None
+    is_declarer = views.position_seen(table, role) == game.auction.winner
+    return Knowledge(
+        views.view_of(scene.state, role, {}, scene.presence),
+        tuple([views.trick_by_seat(table, trick) for trick in game.tricks]),
+        game.discards if is_declarer else (),
+    )

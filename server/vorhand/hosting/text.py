@@ -1,0 +1,18 @@
+"""What people type stays text, on one line, and cannot rearrange its surroundings."""
+
+import re
+
+from vorhand_protocol.errors import Malformed, Refused
+
+# Control characters, and the marks that override the direction of writing.
+_DISRUPTIVE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def clean_text(text: str) -> str:
+    return " ".join(_DISRUPTIVE.sub(" ", text).split())
+
+
+def clean_name(name: str) -> str:
+    if cleaned := clean_text(name):
+        return cleaned
+    raise Refused(Malformed("the name is blank"))

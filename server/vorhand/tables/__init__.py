@@ -1,0 +1,1 @@
+"""Seats, series and what each viewer may see. Pure: time and seeds are arguments."""

@@ -1,0 +1,155 @@
+"""A table's two doors: whether a viewer's move is admitted, and the state that it leads to.
+
+`admit` judges what only the moment knows (the prompt, the viewer's key, who is online).
+`apply` judges the rest, and gives the same answer when the log is replayed.
+"""
+
+from typing import assert_never, get_args
+
+from msgspec.structs import replace
+
+from vorhand.skat.game import Game
+from vorhand.skat.turns import make_move
+from vorhand.tables import seating, series
+from vorhand.tables.roles import Role, table_offers
+from vorhand.tables.series import Shuffler
+from vorhand.tables.state import Actor, Member, State, Table
+from vorhand.tables.waiting import Presence, check_stand_in_is_due
+from vorhand_protocol import moves
+from vorhand_protocol.errors import NotOffered, NotYourTurn, OptionsConflict, Refused, Stale
+from vorhand_protocol.moves import GameMove, Move, TableMove, TurnMove
+from vorhand_protocol.table import Options
+
+TURN_MOVES = frozenset(get_args(TurnMove))
+
+
+def open_table(
+    options: Options, host: str, computers: int, digests: tuple[str, str], seed: str, now: int
+) -> State:
+    """`digests` are those of the invitation and of the watch key."""
+    if computers >= options.seats:
+        raise Refused(OptionsConflict("seats"))
+    table = Table(options, *digests, (Member(host),), (None,) * options.seats, seed)
+    for holder in (host, *[None] * computers):
+        table = seating.sit(table, holder)
+    return State(table, None, 0, now)
+
+
+def admit(state: State, role: Role, prompt: int, move: Move, presence: Presence, now: int) -> None:
+    if type(move) in TURN_MOVES:
+        if prompt != state.turn_id:
+            raise Refused(Stale())
+        return
+    if prompt != state.table.offers_id:
+        raise Refused(Stale())
+    if isinstance(move, TableMove):
+        if move.__struct_config__.tag not in table_offers(state.table, role):
+            raise Refused(NotOffered())
+        if isinstance(move, moves.AskStandIn):
+            check_stand_in_is_due(state, move.seat, presence, now)
+
+
+def apply(state: State, by: Actor, move: Move, now: int, shuffler: Shuffler) -> State:
+    """The state after an admitted move, whose keys are digests by now. May raise Refused."""
+    seat = by if isinstance(by, int) else state.table.seat_of(by)
+    if type(move) in TURN_MOVES or not isinstance(move, TableMove):
+        return _after_game_move(state, by, seat, move, now, shuffler)  # type: ignore[arg-type]
+    if seat is None:
+        table = _after_spectators_move(state.table, str(by), move)
+    else:
+        table = _after_players_move(state.table, seat, move)
+    state = replace(state, table=table, since=now if _restarts_wait(state, table) else state.since)
+    return series.start_game(state, now, shuffler) if series.is_ready_to_deal(table) else state
+
+
+def _after_game_move(
+    state: State, by: Actor, seat: int | None, move: GameMove, now: int, shuffler: Shuffler
+) -> State:
+    table, before, is_turn = state.table, state.game, type(move) in TURN_MOVES
+    if before is None or table.dealt is None or seat is None or seat not in table.dealt.playing:
+        raise Refused(NotYourTurn() if is_turn else NotOffered())
+    game = make_move(before, table.dealt.playing.index(seat), move)
+
+    occupant = table.occupant(seat)
+    if occupant.stand_in:
+        if isinstance(by, int):
+            if not occupant.stood_in:
+                table = table.changing_seat(seat, stood_in=True)
+        # Taking one's turn takes the seat back. A secret offer must not: all would notice.
+        elif is_turn:
+            table = table.changing_seat(seat, stand_in=False)
+    if game.stage == "over":
+        return State(series.end_game(table, game, shuffler), None, state.turn_id + 1, now)
+    if game.pending is not before.pending and _proposal(game) != _proposal(before):
+        table = table.with_new_offers()
+    if is_turn or game.hands is not before.hands:
+        return State(table, game, state.turn_id + 1, now)
+    return State(table, game, state.turn_id, state.since)
+
+
+def _proposal(game: Game) -> tuple[str, int] | None:
+    return None if game.pending is None else (game.pending.kind, game.pending.by)
+
+
+def _restarts_wait(state: State, after: Table) -> bool:
+    """Someone who has just sat down or come back has the full time."""
+    before = state.table
+    if state.game is None and (None in before.seats or before.finished):
+        return True
+    turn = before.dealt.playing[state.game.turn or 0] if before.dealt and state.game else None
+    return any(
+        old is not None and new is not None and old.stand_in and not new.stand_in
+        for number, (old, new) in enumerate(zip(before.seats, after.seats, strict=False))
+        if turn in (None, number)
+    ) or (after.options.clock != before.options.clock)
+
+
+def _after_spectators_move(table: Table, identity: str, move: TableMove) -> Table:
+    match move:
+        case moves.Sit():
+            return seating.sit(table, identity)
+        case moves.UseSeatLink():
+            return seating.use_link(table, identity, move.key)
+        case moves.AskToLook():
+            return seating.ask_to_look(table, identity, move.seat)
+        case moves.EndLook():
+            return seating.stop_looking(table, identity)
+    raise Refused(NotOffered())
+
+
+def _after_players_move(table: Table, seat: int, move: TableMove) -> Table:
+    match move:
+        case moves.Ready():
+            return table.changing_seat(seat, entropy=move.entropy, stand_in=False)
+        case moves.Leave():
+            return seating.vacate(table, seat)
+        case moves.StepAway():
+            return table.changing_seat(seat, stand_in=True)
+        case moves.ComeBack():
+            return table.changing_seat(seat, stand_in=False)
+        case moves.AskStandIn():
+            return table.changing_seat(move.seat, stand_in=True)
+        case moves.IssueSeatLink():
+            return seating.issue_link(table, seat, move.seat, move.key)
+        case moves.AllowLook():
+            return seating.allow_look(table, seat)
+        case moves.EndLook():
+            return seating.end_look(table, seat)
+        case moves.AddComputer():
+            return seating.sit(table, None)
+        case moves.Remove():
+            return seating.vacate(table, move.seat)
+        case moves.SwapSeats():
+            return seating.swap(table, move.seat, move.other)
+        case moves.SetOptions():
+            return series.set_options(table, move.options)
+        case moves.CallLastRound():
+            return replace(table, called_last_round=table.round)
+        case moves.Finish():
+            return series.finish(table)
+        case moves.Rematch():
+            return series.rematch(table)
+        case moves.Sit() | moves.UseSeatLink() | moves.AskToLook():
+            raise Refused(NotOffered())
+        case _:
+            assert_never(move)

@@ -1,0 +1,109 @@
+"""Who sits where: joining, leaving, seat links and onlookers."""
+
+from msgspec.structs import replace
+
+from vorhand.tables.state import Member, Seat, SeatLink, Table, Watcher
+from vorhand_protocol.errors import OverLimit, Refused, WrongKey, WrongSeat
+
+MAX_PLAYERS = 50
+MAX_LOOKS_ASKED = 20
+
+
+def sit(table: Table, holder: str | None) -> Table:
+    """Seats a person, or with None a computer. Whoever sat here before keeps their totals."""
+    seated = {seat.player for seat in table.seats if seat}
+    free = [player for player in range(len(table.members)) if player not in seated]
+    own = (player for player in free if table.members[player].holder == holder)
+    unused = (player for player in free if not table.members[player].has_played)
+    player = next(own, None)
+    if player is None:
+        player = next(unused, len(table.members))
+        if player >= MAX_PLAYERS:
+            raise Refused(OverLimit("players"))
+        if player == table.host:
+            # The number is reused, and the host's powers must not come with it.
+            heir = table.host_seat()
+            table = replace(table, host=player if heir is None else table.occupant(heir).player)
+        table = table.with_member(player, Member(holder))
+    if holder is not None:
+        table = stop_looking(table, holder)
+    return table.with_seat(table.seats.index(None), Seat(player))
+
+
+def vacate(table: Table, seat: int) -> Table:
+    _require(seat < len(table.seats) and table.seats[seat] is not None)
+    return table.with_seat(seat, None).with_new_offers()
+
+
+def swap(table: Table, seat: int, other: int) -> Table:
+    _require(seat != other and max(seat, other) < len(table.seats))
+    swapped = table.with_seat(seat, table.seats[other]).with_seat(other, table.seats[seat])
+    return swapped.with_new_offers()
+
+
+def issue_link(table: Table, by: int, seat: int, key_digest: str) -> Table:
+    as_host = by == table.host_seat() and table.dealt is None
+    _require(seat == by or (as_host and seat in table.humans()))
+    return table.changing_seat(seat, link=SeatLink(key_digest, table.occupant(by).player))
+
+
+def usable_links(table: Table) -> dict[str, int]:
+    """Seats by key digest. A host's link waits for the game to end, or it would show a hand."""
+    return {
+        seat.link.key_digest: number
+        for number, seat in enumerate(table.seats)
+        if seat and seat.link and (table.dealt is None or seat.link.by == seat.player)
+    }
+
+
+def use_link(table: Table, identity: str, key_digest: str) -> Table:
+    number = usable_links(table).get(key_digest)
+    if number is None:
+        raise Refused(WrongKey())
+    seat = table.occupant(number)
+    assert seat.link is not None
+    member = replace(table.members[seat.player], holder=identity)
+    table = stop_looking(table, identity).with_member(seat.player, member)
+    reissued = seat.reissued or seat.link.by != seat.player
+    return table.changing_seat(number, link=None, stand_in=False, reissued=reissued)
+
+
+def open_shoulders(table: Table) -> list[int]:
+    return [number for number in table.humans() if table.occupant(number).onlooker is None]
+
+
+def looked_at_by(table: Table, identity: str) -> int | None:
+    for number, seat in enumerate(table.seats):
+        if seat and seat.onlooker and seat.onlooker.identity == identity:
+            return number
+    return None
+
+
+def ask_to_look(table: Table, identity: str, seat: int) -> Table:
+    _require(seat in open_shoulders(table))
+    # Once a game, so that an onlooker cannot pass what they saw to another player as a name.
+    if identity in table.asked_to_look or len(table.asked_to_look) >= MAX_LOOKS_ASKED:
+        raise Refused(OverLimit("looks"))
+    table = replace(table, asked_to_look=(*table.asked_to_look, identity))
+    return table.changing_seat(seat, onlooker=Watcher(identity))
+
+
+def allow_look(table: Table, seat: int) -> Table:
+    onlooker = table.occupant(seat).onlooker
+    assert onlooker is not None
+    return table.changing_seat(seat, onlooker=Watcher(onlooker.identity, allowed=True))
+
+
+def end_look(table: Table, seat: int) -> Table:
+    # A yes that is under way must not reach whoever asks next.
+    return table.changing_seat(seat, onlooker=None).with_new_offers()
+
+
+def stop_looking(table: Table, identity: str) -> Table:
+    seat = looked_at_by(table, identity)
+    return table if seat is None else end_look(table, seat)
+
+
+def _require(seat_fits: bool) -> None:
+    if not seat_fits:
+        raise Refused(WrongSeat())

@@ -1,0 +1,138 @@
+"""The state of a table. `Table` is stored in checkpoints: new fields need defaults."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from vorhand.skat.game import Game
+from vorhand_protocol.base import Value
+from vorhand_protocol.game import Deal
+from vorhand_protocol.table import Options, Proof, Review, Standing
+
+# Who makes a move: a person's identity, or a seat's number when the server acts for that seat.
+Actor = str | int
+
+
+class Member(Value, frozen=True):
+    """A column of the list. Its index is the player number."""
+
+    # The identity that plays it; None for a computer.
+    holder: str | None
+    has_played: bool = False
+
+
+class SeatLink(Value, frozen=True):
+    key_digest: str
+    by: int
+
+
+class Watcher(Value, frozen=True):
+    identity: str
+    allowed: bool = False
+
+
+class Seat(Value, frozen=True):
+    player: int
+    # Not None once the player is ready for the next deal.
+    entropy: str | None = None
+    stand_in: bool = False
+    # Whether a stand-in has moved for it in this game.
+    stood_in: bool = False
+    link: SeatLink | None = None
+    reissued: bool = False
+    onlooker: Watcher | None = None
+
+
+class Dealt(Value, frozen=True):
+    deal: Deal
+    proof: Proof
+    # The seats of forehand, middlehand and rearhand.
+    playing: tuple[int, ...]
+
+
+class Table(Value, frozen=True):
+    options: Options
+    invitation_digest: str
+    watch_digest: str
+    members: tuple[Member, ...]
+    seats: tuple[Seat | None, ...]
+    # Of the game in play, or between games of the next. Secret until that game is over.
+    seed: str
+    host: int = 0
+    first_deal: int = 1
+    deal: int = 0
+    round: int = 1
+    dealer: int = 0
+    called_last_round: int | None = None
+    finished: bool = False
+    standings: tuple[Standing, ...] = ()
+    dealt: Dealt | None = None
+    review: Review | None = None
+    # Identities that have had their one request to look in this game.
+    asked_to_look: tuple[str, ...] = ()
+    offers_id: int = 1
+
+    @property
+    def last_round(self) -> int | None:
+        return self.options.rounds or self.called_last_round
+
+    @property
+    def has_begun(self) -> bool:
+        return self.deal >= self.first_deal
+
+    @property
+    def between_rounds(self) -> bool:
+        return self.dealt is None and self.dealer == 0
+
+    def occupant(self, seat: int) -> Seat:
+        occupant = self.seats[seat]
+        assert occupant is not None
+        return occupant
+
+    def humans(self) -> dict[int, str]:
+        """The identity in each seat that a person holds."""
+        return {
+            number: holder
+            for number, seat in enumerate(self.seats)
+            if seat is not None and (holder := self.members[seat.player].holder) is not None
+        }
+
+    def seat_of(self, identity: str) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if seat is not None and self.members[seat.player].holder == identity:
+                return number
+        return None
+
+    def host_seat(self) -> int | None:
+        """The host's seat or, while the host is away, that of the first person who is not."""
+        first = None
+        for number in self.humans():
+            seat = self.occupant(number)
+            if not seat.stand_in:
+                if seat.player == self.host:
+                    return number
+                first = number if first is None else first
+        return first
+
+    def with_seat(self, number: int, seat: Seat | None) -> "Table":
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def changing_seat(self, number: int, **changes: Any) -> "Table":
+        return self.with_seat(number, replace(self.occupant(number), **changes))
+
+    def with_member(self, player: int, member: Member) -> "Table":
+        return replace(self, members=(*self.members[:player], member, *self.members[player + 1 :]))
+
+    def with_new_offers(self) -> "Table":
+        """Makes offers that are under way stale, because they would now mean something else."""
+        return replace(self, offers_id=self.offers_id + 1)
+
+
+class State(Value, frozen=True):
+    """A table with its game. A move that leaves `table` alone keeps the very same object."""
+
+    table: Table
+    game: Game | None
+    # The id of the prompt to the player on turn. It counts public moves only.
+    turn_id: int
+    since: int

@@ -1,0 +1,219 @@
+"""What each viewer sees. Views are built by adding: nothing is here unless it is put here."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from vorhand.skat.deal import commitment_to
+from vorhand.skat.declaring import worth_of
+from vorhand.skat.game import Game
+from vorhand.skat.proposals import offers_to
+from vorhand.skat.turns import prompt_of
+from vorhand.tables.roles import Role, table_offers
+from vorhand.tables.state import Seat, State, Table
+from vorhand.tables.waiting import Presence, waiting_since
+from vorhand_protocol.table import PlayedTrick
+from vorhand_protocol.view import (
+    Onlooker,
+    Phase,
+    Player,
+    Points,
+    Proposal,
+    SeatView,
+    Trick,
+    View,
+)
+
+Fields = dict[str, Any]
+# Names live outside the log, under the keys that `player_key` and `onlooker_key` give.
+Names = Mapping[str, str]
+
+_NO_GAME: Fields = {
+    "playing": (),
+    "turn": None,
+    "bid": 0,
+    "calls": (),
+    "saying": None,
+    "hearing": None,
+    "declarer": None,
+    "picked_up": False,
+    "contract": None,
+    "leader": None,
+    "trick": (),
+    "tricks_won": (),
+    "points": None,
+    "open_hand": None,
+    "proposal": None,
+}
+
+
+def player_key(player: int) -> str:
+    return f"player:{player}"
+
+
+def onlooker_key(identity: str) -> str:
+    return f"onlooker:{identity}"
+
+
+def view_of(state: State, role: Role, names: Names, presence: Presence) -> View:
+    return View(**public_fields(state, names, presence), **own_fields(state, role))
+
+
+def phase_of(state: State) -> Phase:
+    if state.game is not None:
+        assert state.game.stage != "over"
+        return state.game.stage
+    if state.table.finished:
+        return "finished"
+    return "result" if state.table.has_begun else "waiting"
+
+
+def player_view(player: int, is_computer: bool, names: Names) -> Player:
+    return Player("" if is_computer else names.get(player_key(player), ""), is_computer)
+
+
+def public_fields(state: State, names: Names, presence: Presence) -> Fields:
+    table, game = state.table, state.game
+    return {
+        "phase": phase_of(state),
+        "options": table.options,
+        "players": tuple(
+            [player_view(n, not m.holder, names) for n, m in enumerate(table.members)]
+        ),
+        "seats": tuple([seat and _seat_view(seat, names) for seat in table.seats]),
+        "host": table.host_seat(),
+        "first_deal": table.first_deal,
+        "deal": table.deal,
+        "round": table.round,
+        "last_round": table.last_round,
+        "between_rounds": table.between_rounds,
+        "dealer": table.dealer,
+        "commitment": commitment_to(table.seed),
+        "standings": table.standings,
+        "review": table.review,
+        "offers_id": table.offers_id,
+        "online": tuple([_is_online(table, seat, presence) for seat in table.seats]),
+        "spectators": presence.spectators,
+        "paused": presence.paused,
+        "since": waiting_since(state, presence),
+        **(_NO_GAME if game is None else _game_fields(table, game)),
+    }
+
+
+def own_fields(state: State, role: Role) -> Fields:
+    table, game = state.table, state.game
+    fields: Fields = {
+        "seat": role.seat,
+        "looking": role.looking,
+        "hand": (),
+        "skat": (),
+        "worth": (),
+        "last_trick": None,
+        "prompt": None,
+        "offers": table_offers(table, role),
+    }
+    if game is None:
+        return fields
+    position = position_seen(table, role)
+    fields["last_trick"] = last_trick(table, game, position)
+    if position is None:
+        return fields
+    fields["hand"] = game.hands[position]
+    if game.stage == "auction":
+        fields["worth"] = worth_of(game.hands[position], hand=False)
+    if game.stage == "declaring" and game.picked_up and position == game.declarer:
+        fields["skat"] = game.deal.skat
+    if role.seat is not None:
+        fields["offers"] += offers_to(game, position)
+        if position == game.turn:
+            fields["prompt"] = prompt_of(game, state.turn_id)
+    return fields
+
+
+def position_seen(table: Table, role: Role) -> int | None:
+    """The position whose hand the viewer sees, if any."""
+    seat = role.seat
+    if role.looking is not None:
+        onlooker = table.occupant(role.looking).onlooker
+        seat = role.looking if onlooker is not None and onlooker.allowed else None
+    playing = _playing(table)
+    return playing.index(seat) if seat in playing else None
+
+
+def auction_fields(table: Table, game: Game) -> Fields:
+    playing, auction = _playing(table), game.auction
+    running = game.stage == "auction"
+    return {
+        "bid": auction.bid,
+        "calls": _by_seat(table, auction.calls, None),
+        "saying": playing[auction.saying] if running else None,
+        "hearing": playing[auction.hearing] if running and auction.hearing is not None else None,
+    }
+
+
+def tally_fields(table: Table, game: Game) -> Fields:
+    points = None
+    if table.options.show_points and game.stage == "playing":
+        declarers = game.points_won[game.declarer]
+        points = Points(declarers, sum(game.points_won) - declarers)
+    return {
+        "leader": _playing(table)[game.leader],
+        "tricks_won": _by_seat(table, game.tricks_won, 0),
+        "points": points,
+    }
+
+
+def last_trick(table: Table, game: Game, position: int | None) -> Trick | None:
+    if not game.tricks or (position is not None and game.has_played_to_trick(position)):
+        return None
+    return trick_by_seat(table, game.tricks[-1])
+
+
+def trick_by_seat(table: Table, trick: PlayedTrick) -> Trick:
+    assert trick.winner is not None
+    playing = _playing(table)
+    return Trick(playing[trick.leader], trick.cards, playing[trick.winner])
+
+
+def _game_fields(table: Table, game: Game) -> Fields:
+    assert game.turn is not None
+    playing, pending = _playing(table), game.pending
+    return {
+        "playing": playing,
+        "turn": playing[game.turn],
+        **auction_fields(table, game),
+        "declarer": None if game.stage == "auction" else playing[game.declarer],
+        "picked_up": game.picked_up,
+        "contract": game.contract,
+        "trick": game.trick,
+        **tally_fields(table, game),
+        "open_hand": game.hands[game.declarer] if game.shown else None,
+        "proposal": pending and Proposal(pending.kind, playing[pending.by]),
+    }
+
+
+def _playing(table: Table) -> tuple[int, ...]:
+    assert table.dealt is not None
+    return table.dealt.playing
+
+
+def _by_seat(table: Table, by_position: tuple[Any, ...], sitting_out: Any) -> tuple[Any, ...]:
+    values = [sitting_out] * len(table.seats)
+    forehand, middlehand, rearhand = _playing(table)
+    values[forehand], values[middlehand], values[rearhand] = by_position
+    return tuple(values)
+
+
+def _is_online(table: Table, seat: Seat | None, presence: Presence) -> bool:
+    if seat is None:
+        return False
+    holder = table.members[seat.player].holder
+    return holder is None or holder in presence.online
+
+
+def _seat_view(seat: Seat, names: Names) -> SeatView:
+    watcher, onlooker = seat.onlooker, None
+    if watcher is not None:
+        onlooker = Onlooker(names.get(onlooker_key(watcher.identity), ""), watcher.allowed)
+    link_by = None if seat.link is None else seat.link.by
+    ready = seat.entropy is not None
+    return SeatView(seat.player, ready, seat.stand_in, onlooker, link_by, seat.reissued)

@@ -1,0 +1,78 @@
+"""Whom a table waits for, and when the server steps in: computers, stand-ins and the clock."""
+
+from vorhand.tables.state import State
+from vorhand_protocol.base import Value
+from vorhand_protocol.errors import Refused, TooSoon, WrongSeat
+
+PATIENCE_MS = 60_000
+PATIENCE_OFFLINE_MS = 10_000
+# A short clock is meant for cards, not for reading a result.
+CLOCK_BETWEEN_GAMES_AT_LEAST = 30
+
+
+class Presence(Value, frozen=True):
+    """What a table's log does not know."""
+
+    online: frozenset[str] = frozenset()
+    spectators: int = 0
+    paused: bool = False
+    # When the server last started or the store came back. Nobody is slow before that.
+    resumed: int = 0
+
+
+def waiting_since(state: State, presence: Presence) -> int:
+    return max(state.since, presence.resumed)
+
+
+def awaited_humans(state: State) -> list[int]:
+    """The seats of the people without whom play cannot go on."""
+    table = state.table
+    present = [seat for seat in table.humans() if not table.occupant(seat).stand_in]
+    if state.game is not None:
+        return [seat for seat in present if seat == seat_on_turn(state)]
+    if table.finished or None in table.seats:
+        return []
+    return [seat for seat in present if table.occupant(seat).entropy is None]
+
+
+def seat_on_turn(state: State) -> int | None:
+    game, dealt = state.game, state.table.dealt
+    if game is None or dealt is None or game.turn is None:
+        return None
+    return dealt.playing[game.turn]
+
+
+def clock_runs_out(state: State, presence: Presence) -> int | None:
+    clock = state.table.options.clock
+    if clock is None or not awaited_humans(state):
+        return None
+    if state.game is None:
+        clock = max(clock, CLOCK_BETWEEN_GAMES_AT_LEAST)
+    return waiting_since(state, presence) + clock * 1000
+
+
+def seat_for_bot(state: State, presence: Presence) -> int | None:
+    """The seat for which a computer or stand-in must now answer a proposal or take its turn."""
+    table, game = state.table, state.game
+    if game is None or table.dealt is None or game.turn is None:
+        return None
+    humans = table.humans()
+    # A table that everyone has left waits for them.
+    attended = any(
+        identity in presence.online and not table.occupant(seat).stand_in
+        for seat, identity in humans.items()
+    )
+    for position in (*(game.pending.awaiting if game.pending else ()), game.turn):
+        seat = table.dealt.playing[position]
+        if seat not in humans or (attended and table.occupant(seat).stand_in):
+            return seat
+    return None
+
+
+def check_stand_in_is_due(state: State, seat: int, presence: Presence, now: int) -> None:
+    if seat not in awaited_humans(state):
+        raise Refused(WrongSeat())
+    online = state.table.humans()[seat] in presence.online
+    due = waiting_since(state, presence) + (PATIENCE_MS if online else PATIENCE_OFFLINE_MS)
+    if now < due:
+        raise Refused(TooSoon(-((now - due) // 1000)))

@@ -1,0 +1,1 @@
+"""The aiohttp application: the page, the socket, and the limits around them."""

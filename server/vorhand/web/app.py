@@ -1,0 +1,91 @@
+"""The routes, and the application's life from opening the store to draining."""
+
+import asyncio
+import os
+from collections.abc import AsyncIterator
+from pathlib import Path
+
+import prometheus_client
+from aiohttp import web
+from prometheus_client import multiprocess
+
+from vorhand.hosting.hub import Hub, Settings
+from vorhand.hosting.tasks import spawn
+from vorhand.store.interface import Store
+from vorhand.web.gate import Access, Gate
+
+STATIC = Path(__file__).parent / "static"
+GATE = web.AppKey("gate", Gate)
+METRICS_FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
+
+SECURITY_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+}
+
+
+def create_app(store: Store, settings: Settings, access: Access) -> web.Application:
+    async def lifetime(app: web.Application) -> AsyncIterator[None]:
+        gate = app[GATE] = Gate(Hub(store, settings), access)
+        watch = spawn(gate.keep_watch())
+        yield
+        watch.cancel()
+        await gate.hub.close()
+
+    app = web.Application()
+    app.cleanup_ctx.append(lifetime)
+    app.on_shutdown.append(lambda app: app[GATE].drain())
+    app.on_response_prepare.append(_add_headers)
+    app.router.add_get("/", _page)
+    app.router.add_get(r"/assets/{name:[\w-][\w.-]*}", _asset)
+    app.router.add_get("/ws", _socket)
+    app.router.add_get("/healthz", _liveness)
+    app.router.add_get("/readyz", _readiness)
+    app.router.add_get("/metrics", _metrics)
+    return app
+
+
+async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    if not isinstance(response, web.WebSocketResponse):
+        response.headers.update(SECURITY_HEADERS)
+
+
+async def _socket(request: web.Request) -> web.StreamResponse:
+    return await request.app[GATE].handle(request)
+
+
+async def _page(request: web.Request) -> web.FileResponse:
+    return web.FileResponse(STATIC / "index.html", headers={"Cache-Control": "no-cache"})
+
+
+async def _asset(request: web.Request) -> web.FileResponse:
+    path = STATIC / "assets" / request.match_info["name"]
+    # During an upgrade an old server may be asked for a new file: that miss must not be cached.
+    if not await asyncio.to_thread(path.is_file):
+        raise web.HTTPNotFound
+    # Names hold a hash of the content.
+    return web.FileResponse(path, headers={"Cache-Control": "max-age=31536000, immutable"})
+
+
+async def _liveness(request: web.Request) -> web.Response:
+    return web.Response(text="ok\n")
+
+
+async def _readiness(request: web.Request) -> web.Response:
+    gate = request.app[GATE]
+    if gate.is_draining or gate.hub.is_store_away:
+        raise web.HTTPServiceUnavailable(text="stopping\n" if gate.is_draining else "no store\n")
+    return web.Response(text="ok\n")
+
+
+async def _metrics(request: web.Request) -> web.Response:
+    registry = prometheus_client.REGISTRY
+    if METRICS_FOLDER_VARIABLE in os.environ:
+        registry = prometheus_client.CollectorRegistry()
+        multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    headers = {"Content-Type": prometheus_client.CONTENT_TYPE_LATEST}
+    return web.Response(body=prometheus_client.generate_latest(registry), headers=headers)

@@ -1,0 +1,154 @@
+"""One WebSocket: reading frames within the limits, and writing without ever waiting."""
+
+import asyncio
+import contextlib
+from typing import TYPE_CHECKING
+
+from aiohttp import WSCloseCode, WSMsgType, web
+from msgspec import DecodeError, msgpack
+
+from vorhand.hosting import metrics
+from vorhand.hosting.frames import frame_of
+from vorhand.web.limits import MAX_BACKLOG_BYTES, MAX_IGNORED_REFUSALS, Allowance
+from vorhand.web.session import Session
+from vorhand_protocol.base import Value
+from vorhand_protocol.errors import Malformed, OverLimit, Reason
+from vorhand_protocol.to_client import Error
+from vorhand_protocol.to_server import Act, ClientMessage, MessageId
+
+if TYPE_CHECKING:
+    from vorhand.web.gate import Gate
+
+_PING_FRAME = b"\x89\x00"
+_CLOSE_WITHIN = 1.0
+
+
+class _Identified(Value, frozen=True):
+    id: MessageId
+
+
+_decode = msgpack.Decoder(ClientMessage).decode
+_decode_id = msgpack.Decoder(_Identified).decode
+# Very deep nesting exhausts the decoder's stack instead of failing its checks.
+_UNREADABLE = (DecodeError, RecursionError, UnicodeDecodeError)
+
+
+class Connection:
+    __slots__ = (
+        "_allowance",
+        "_gate",
+        "_ignored",
+        "_is_suspect",
+        "_session",
+        "_silences",
+        "_socket",
+        "_transport",
+        "address",
+    )
+
+    def __init__(
+        self,
+        gate: "Gate",
+        socket: web.WebSocketResponse,
+        transport: asyncio.Transport,
+        address: str | None,
+    ) -> None:
+        self._gate = gate
+        self._socket = socket
+        self._transport = transport
+        self.address = address
+        self._allowance = Allowance(gate.limits.messages)
+        self._session = Session(gate, self, address, self._allowance)
+        # Moves from the server's own machine are not counted, until one is refused.
+        self._is_suspect = False
+        self._ignored = 0
+        self._silences = 0
+
+    def send(self, frames: bytes) -> None:
+        transport = self._transport
+        if transport.is_closing() or self._socket.closed:
+            return
+        if transport.get_write_buffer_size() > MAX_BACKLOG_BYTES:
+            self._drop("not_reading")
+        else:
+            transport.write(frames)
+
+    def refuse(self, message_id: str | None, reason: Reason) -> None:
+        metrics.REFUSALS.labels(reason.__struct_config__.tag).inc()
+        self._is_suspect = True
+        self.send(frame_of(Error(message_id, reason)))
+
+    async def serve(self) -> None:
+        socket, session, gate = self._socket, self._session, self._gate
+        try:
+            while True:
+                kind, data, _ = await socket.receive()
+                self._silences = 0
+                if kind is not WSMsgType.BINARY:
+                    if not await self._other_frame(kind, data):
+                        return
+                    continue
+                try:
+                    message = _decode(data)
+                except _UNREADABLE as error:
+                    if self._within_rate(_id_in(data)):
+                        self.refuse(_id_in(data), Malformed(str(error)[:200]))
+                    continue
+                if gate.is_draining:
+                    # Unanswered, so the client sends it again to the next server.
+                    continue
+                if type(message) is Act:
+                    is_free = self.address is None and not self._is_suspect
+                    if is_free or self._within_rate(message.id):
+                        self._is_suspect = False
+                        session.act(message)
+                elif self._within_rate(getattr(message, "id", None)):
+                    await session.answer(message)
+        finally:
+            session.leave()
+
+    def check_pulse(self) -> None:
+        self._silences += 1
+        if self._silences > 3 or (self._silences > 1 and not self._session.has_greeted):
+            self._drop("silent")
+        elif self._silences > 1:
+            self.send(_PING_FRAME)
+
+    async def close(self, code: WSCloseCode) -> None:
+        # aiohttp would wait for ever on a client that has stopped reading.
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(self._socket.close(code=code, drain=False), _CLOSE_WITHIN)
+        self._transport.abort()
+
+    async def _other_frame(self, kind: WSMsgType, data: bytes) -> bool:
+        """Handles what is not a message, and tells whether the socket is still open."""
+        if kind not in (WSMsgType.TEXT, WSMsgType.PING, WSMsgType.PONG):
+            return False
+        if self._within_rate(None):
+            if kind is WSMsgType.TEXT:
+                self.refuse(None, Malformed("messages are binary frames of msgpack"))
+            elif kind is WSMsgType.PING:
+                self.send(bytes((0x8A, len(data))) + data)
+        return True
+
+    def _within_rate(self, message_id: str | None) -> bool:
+        if self._allowance.take():
+            self._ignored = max(self._ignored - 1, 0)
+            return True
+        self._ignored += 1
+        self.refuse(message_id, OverLimit("messages"))
+        if self._ignored > MAX_IGNORED_REFUSALS:
+            self._drop("flooding")
+        return False
+
+    def _drop(self, why: str) -> None:
+        if not self._transport.is_closing():
+            metrics.DROPPED_SOCKETS.labels(why).inc()
+            self._transport.abort()
+
+
+def _id_in(data: bytes) -> str | None:
+    try:
+        return _decode_id(data).id
+    except _UNREADABLE:
+        return None

@@ -1,0 +1,111 @@
+"""Lets sockets in, keeps count of them, and sends them on when the server stops."""
+
+import asyncio
+from collections import Counter
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from aiohttp import WSCloseCode, web
+
+from vorhand.hosting import metrics
+from vorhand.hosting.hub import Hub
+from vorhand.web.connection import Connection
+from vorhand.web.limits import MAX_FRAME_BYTES, Allowances, Limits, Network, address_of
+from vorhand_protocol.errors import OverLimit
+
+FINISH_COMMITS_WITHIN = 1.0
+
+
+@dataclass(frozen=True)
+class Access:
+    limits: Limits = field(default_factory=Limits)
+    # Proxies whose X-Forwarded-For is believed.
+    proxies: tuple[Network, ...] = ()
+    # Pages besides the server's own that may open sockets, such as https://club.example.
+    origins: tuple[str, ...] = ()
+
+
+class Gate:
+    def __init__(self, hub: Hub, access: Access) -> None:
+        self.hub = hub
+        self.limits = access.limits
+        self.tables = Allowances(self.limits.tables)
+        self.guesses = Allowances(self.limits.guesses)
+        self.chat = Allowances(self.limits.chat)
+        self.is_draining = False
+        self._access = access
+        self._attempts = Allowances(self.limits.connections)
+        self._connections: set[Connection] = set()
+        self._per_address: Counter[str | None] = Counter()
+
+    async def handle(self, request: web.Request) -> web.StreamResponse:
+        origin = request.headers.get("Origin")
+        if origin is not None and not self._is_own(origin, request):
+            raise web.HTTPForbidden(text="This page may not open a socket here; see --origin.")
+        if self.is_draining:
+            raise web.HTTPServiceUnavailable(text="The server is stopping.")
+        address = address_of(request, self._access.proxies)
+        if address is not None and not self._attempts[address].take():
+            raise web.HTTPTooManyRequests(text="Too many connections from this address.")
+
+        # Deflate costs 115 KB a socket, and aiohttp's heartbeat a timer for every message.
+        socket = web.WebSocketResponse(
+            compress=False, autoping=False, max_msg_size=MAX_FRAME_BYTES + 1, timeout=1.0
+        )
+        try:
+            await socket.prepare(request)
+        except ConnectionError:
+            raise web.HTTPBadRequest from None
+        if request.transport is None:
+            return socket
+        connection = Connection(self, socket, request.transport, address)
+        if self.is_draining:
+            await connection.close(WSCloseCode.SERVICE_RESTART)
+        elif self._is_full_for(address):
+            connection.refuse(None, OverLimit("sockets"))
+            await connection.close(WSCloseCode.TRY_AGAIN_LATER)
+        else:
+            await self._serve(connection)
+        return socket
+
+    async def keep_watch(self) -> None:
+        while True:
+            await asyncio.sleep(self.limits.silence)
+            for index, connection in enumerate(list(self._connections)):
+                connection.check_pulse()
+                if index % 500 == 499:
+                    await asyncio.sleep(0)
+            for allowances in (self.tables, self.guesses, self.chat, self._attempts):
+                allowances.forget_full()
+
+    async def drain(self) -> None:
+        self.is_draining = True
+        await self.hub.finish_commits(FINISH_COMMITS_WITHIN)
+        closing = [each.close(WSCloseCode.SERVICE_RESTART) for each in self._connections]
+        await asyncio.gather(*closing)
+
+    async def _serve(self, connection: Connection) -> None:
+        self._connections.add(connection)
+        self._per_address[connection.address] += 1
+        metrics.SOCKETS.inc()
+        try:
+            await connection.serve()
+        finally:
+            metrics.SOCKETS.dec()
+            self._connections.remove(connection)
+            self._per_address[connection.address] -= 1
+            if not self._per_address[connection.address]:
+                del self._per_address[connection.address]
+
+    def _is_full_for(self, address: str | None) -> bool:
+        return len(self._connections) >= self.limits.sockets or (
+            address is not None and self._per_address[address] >= self.limits.sockets_per_address
+        )
+
+    def _is_own(self, origin: str, request: web.Request) -> bool:
+        if origin in self._access.origins:
+            return True
+        try:
+            return urlsplit(origin).netloc.lower() == request.host.lower()
+        except ValueError:
+            return False

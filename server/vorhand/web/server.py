@@ -1,0 +1,53 @@
+"""One server process, from opening the store to the signal that ends it."""
+
+import asyncio
+import contextlib
+import gc
+import signal
+import socket
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from aiohttp import web
+
+from vorhand.event_loop import run_loop
+from vorhand.hosting.hub import Settings
+from vorhand.store.interface import Store
+from vorhand.web.app import create_app
+from vorhand.web.gate import Access
+
+# A whole hall reconnects at once after a restart.
+BACKLOG = 4096
+
+
+@dataclass(frozen=True)
+class Config:
+    open_store: Callable[[], Awaitable[Store]]
+    settings: Settings
+    access: Access
+
+
+def run(config: Config, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    run_loop(_serve(config, listener, on_ready))
+
+
+async def _serve(config: Config, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # Windows has no such handlers, and stops by KeyboardInterrupt.
+        with contextlib.suppress(NotImplementedError):
+            loop.add_signal_handler(number, stop.set)
+
+    async with contextlib.AsyncExitStack() as stack:
+        store = await config.open_store()
+        stack.push_async_callback(store.close)
+        app = create_app(store, config.settings, config.access)
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=1.0)
+        await runner.setup()
+        stack.push_async_callback(runner.cleanup)
+        await web.SockSite(runner, listener, backlog=BACKLOG).start()
+        # Play makes next to no cycles, and frequent collections would walk every table.
+        gc.freeze()
+        gc.set_threshold(50_000, 20, 20)
+        on_ready()
+        await stop.wait()
