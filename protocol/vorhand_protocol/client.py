@@ -10,6 +10,7 @@ from vorhand_protocol import VERSION, codec, errors, to_client, to_server
 from vorhand_protocol.errors import Refused
 from vorhand_protocol.link import Link
 from vorhand_protocol.moves import Move, TurnMove
+from vorhand_protocol.personal import TableData
 from vorhand_protocol.table import Options, Review, Row
 from vorhand_protocol.to_client import ChatLine, Lobby, Opened, ServerMessage
 from vorhand_protocol.to_server import ClientMessage, Request
@@ -122,6 +123,20 @@ class Client:
     async def receipts(self) -> tuple[str, ...]:
         return (await self._ask(to_server.GetReceipts(self._new_id()), to_client.Receipts)).moves
 
+    async def my_data(self) -> list[TableData]:
+        """All that the server keeps about this person."""
+        parts: list[TableData] = []
+        cursor = None
+        while True:
+            page = await self._ask(to_server.GetMyData(self._new_id(), cursor), to_client.MyData)
+            parts += page.tables
+            if (cursor := page.next) is None:
+                return parts
+
+    async def erase_me(self) -> None:
+        """Removes this person's names and chat lines from every table, for good."""
+        await self._ask(to_server.EraseMe(self._new_id()), to_client.Done)
+
     async def _enter_opened(self, request: Request) -> Opened:
         opened = await self._ask(request, Opened)
         await self.enter(opened.table, opened.key)
@@ -171,6 +186,8 @@ class Client:
             self._news.set()
         elif isinstance(message, to_client.Chat):
             self.chat.update((line.id, line) for line in message.lines)
+            for line_id in message.removed:
+                self.chat.pop(line_id, None)
         elif isinstance(message, to_client.Error) and message.id in (None, _REENTER):
             if self._passes(message.reason) or isinstance(message.reason, errors.OverLimit):
                 self._link.start_over()

@@ -4,16 +4,21 @@ from typing import Any
 
 from vorhand_protocol.base import Tagged, Value
 from vorhand_protocol.errors import Reason
+from vorhand_protocol.personal import Notice, TableData
 from vorhand_protocol.table import Options, Review, Row
 from vorhand_protocol.to_server import Phrase
 from vorhand_protocol.view import Player, View
 
 
 class Welcome(Tagged, frozen=True):
-    """`now` is the server's clock in milliseconds, against which `View.since` is read."""
+    """`now` is the server's clock in milliseconds, against which `View.since` is read.
+
+    `notices` are those that the operator has published.
+    """
 
     version: int
     now: int
+    notices: tuple[Notice, ...] = ()
 
 
 class Pong(Tagged, frozen=True):
@@ -72,10 +77,14 @@ class ChatLine(Value, frozen=True):
     aside: bool
 
 
-class Chat(Tagged, frozen=True):
-    """New lines, oldest first. On entering, the recent ones come again."""
+class Chat(Tagged, frozen=True, omit_defaults=True):
+    """New lines, oldest first. On entering, the recent ones come again.
+
+    `removed` are the ids of lines that the server no longer keeps, such as erased ones.
+    """
 
     lines: tuple[ChatLine, ...]
+    removed: tuple[str, ...] = ()
 
 
 class Rows(Tagged, frozen=True):
@@ -117,5 +126,13 @@ class Lobby(Tagged, frozen=True):
     mine: tuple[Listing, ...]
 
 
-Answer = Done | Opened | Entered | Rows | Reviewed | Receipts | Lobby
+class MyData(Tagged, frozen=True):
+    """A page of the sender's data. `next` is the cursor of the following page, if there is one."""
+
+    id: str
+    tables: tuple[TableData, ...]
+    next: str | None
+
+
+Answer = Done | Opened | Entered | Rows | Reviewed | Receipts | Lobby | MyData
 ServerMessage = Welcome | Pong | Error | Snapshot | Change | Chat | Answer

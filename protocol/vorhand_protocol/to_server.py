@@ -95,6 +95,20 @@ class GetReceipts(Strict, frozen=True):
     id: MessageId
 
 
-Question = Open | QuickMatch | GetLobby | Say | GetRows | GetReview | GetReceipts
+class GetMyData(Strict, frozen=True):
+    """Asks for a page of all that is kept about the sender. `cursor` is the last page's `next`."""
+
+    id: MessageId
+    cursor: Annotated[str, Meta(pattern=r"^[0-9a-f]{20}:[1-9][0-9]{0,8}$(?!\n)")] | None = None
+
+
+class EraseMe(Strict, frozen=True):
+    """Removes the sender's names and chat lines from every table, for good. Answered by `done`."""
+
+    id: MessageId
+
+
+AboutMe = GetMyData | EraseMe
+Question = Open | QuickMatch | GetLobby | Say | GetRows | GetReview | GetReceipts | AboutMe
 Request = Question | Enter | Act
 ClientMessage = Hello | Ping | Request

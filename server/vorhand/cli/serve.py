@@ -11,13 +11,14 @@ import ifaddr
 import segno
 
 from vorhand.cli.logs import log_as_json
-from vorhand.cli.options import option
+from vorhand.cli.options import TextFile, option
 from vorhand.cli.stores import plain_store_errors, store_options
 from vorhand.cli.workers import run_workers
 from vorhand.hosting.hub import Settings
 from vorhand.store.opening import open_store
 from vorhand.web import server
 from vorhand.web.gate import Access
+from vorhand_protocol.personal import Notice
 
 
 @click.command()
@@ -46,6 +47,8 @@ from vorhand.web.gate import Access
     metavar="SECONDS",
     help="How long computer players take over a move.",
 )
+@option("--imprint", type=TextFile(), help="Plain text that names the operator.")
+@option("--privacy", type=TextFile(), help="The privacy notice, as plain text.")
 @click.pass_obj
 def serve(
     settings: Settings | None,
@@ -58,6 +61,8 @@ def serve(
     proxies: tuple[str, ...],
     origins: tuple[str, ...],
     bot_delay: float,
+    imprint: str | None,
+    privacy: str | None,
 ) -> None:
     """Serve the page and host tables."""
     if workers > 1 and redis_url is None:
@@ -66,10 +71,15 @@ def serve(
         networks = tuple(ipaddress.ip_network(proxy, strict=False) for proxy in proxies)
     except ValueError as error:
         raise click.BadParameter(str(error), param_hint="--trusted-proxy") from None
+    notices: dict[Notice, str | None] = {"imprint": imprint, "privacy": privacy}
     config = server.Config(
         partial(open_store, redis_url=redis_url, data=data, vouched=vouched),
         replace(settings or Settings(), bot_delay=bot_delay),
-        Access(proxies=networks, origins=tuple(origin.rstrip("/") for origin in origins)),
+        Access(
+            proxies=networks,
+            origins=tuple(origin.rstrip("/") for origin in origins),
+            notices={name: text for name, text in notices.items() if text},
+        ),
     )
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET

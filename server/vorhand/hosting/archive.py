@@ -16,6 +16,8 @@ from vorhand_protocol.to_client import Listing
 
 # Records. NAMES and CHAT are all of a table that people typed.
 NAMES, CHAT, ROWS, REVIEWS, SUMMARY = "names", "chat", "rows", "reviews", "summary"
+# Who typed each of NAMES, under the same key.
+AUTHORS = "authors"
 # Tables by the time at which the server must act for them.
 DUE = "due"
 MAX_ROWS = 500
@@ -61,6 +63,20 @@ def tables_of(identity: str) -> str:
     return f"tables-of:{identity}"
 
 
+def typed_by(identity: str) -> str:
+    """The tables that hold a name or a chat line from this person, all at 0."""
+    return f"typed-by:{identity}"
+
+
+def name_changes(key: str, name: str, identity: str) -> list[IndexChange]:
+    """Stores a name so that its author can find and erase it."""
+    return [
+        SetField(NAMES, key, name.encode()),
+        SetField(AUTHORS, key, identity.encode()),
+        SetRank(typed_by(identity), 0),
+    ]
+
+
 def encode_entry(entry: Entry) -> bytes:
     return next(_entry_ids).to_bytes(ENTRY_ID_SIZE) + _encode(entry)
 
@@ -90,6 +106,11 @@ def people_at(table: Table) -> set[str]:
 
 async def read_names(store: Store, owner: str) -> dict[str, str]:
     [record] = await store.read_records([owner], NAMES)
+    return _as_text(record)
+
+
+async def read_authors(store: Store, owner: str) -> dict[str, str]:
+    [record] = await store.read_records([owner], AUTHORS)
     return _as_text(record)
 
 

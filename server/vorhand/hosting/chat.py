@@ -4,13 +4,13 @@ import secrets
 
 from msgspec import msgpack
 
-from vorhand.hosting.archive import CHAT
+from vorhand.hosting.archive import CHAT, typed_by
 from vorhand.hosting.audience import Audience
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.frames import frame_of
 from vorhand.hosting.text import clean_name, clean_text
 from vorhand.hosting.viewer import Viewer
-from vorhand.store.interface import SetField, Store
+from vorhand.store.interface import SetField, SetRank, Store
 from vorhand.tables.changes import Scene
 from vorhand.tables.views import player_key
 from vorhand_protocol.base import Value
@@ -44,10 +44,15 @@ class TableChat:
         self._lines: dict[str, ChatLine] = {}
 
     async def reread(self) -> None:
-        stored = await read_chat(self._store, self._owner)
-        for said in stored:
-            self.deliver(said.line)
-        self._lines = {said.line.id: said.line for said in stored}
+        known = list(self._lines.values())
+        stored = {said.line.id: said.line for said in await read_chat(self._store, self._owner)}
+        for line in known:
+            if line.id not in stored and line.id in self._lines:
+                del self._lines[line.id]
+                self._audience.send(frame_of(Chat((), (line.id,))), to_players=not line.aside)
+        for line in stored.values():
+            self.deliver(line)
+        self._lines = stored
 
     def greet(self, viewer: Viewer) -> None:
         is_player = viewer.role.seat is not None
@@ -58,7 +63,7 @@ class TableChat:
         line = _line_of(viewer, say, scene)
         changes = [SetField(CHAT, line.id, msgpack.encode(Said(viewer.identity, line)))]
         changes += [SetField(CHAT, old, None) for old in self._pushed_out_by(line)]
-        await self._store.change(self._owner, changes)
+        await self._store.change(self._owner, [*changes, SetRank(typed_by(viewer.identity), 0)])
         self.deliver(line)
         return line
 

@@ -17,7 +17,7 @@ from vorhand.hosting.peers import Peers
 from vorhand.hosting.steward import due_time
 from vorhand.hosting.tasks import spawn
 from vorhand.hosting.text import clean_name
-from vorhand.store.interface import Append, Outcome, SetField, SetRank, Store, StoreUnavailable
+from vorhand.store.interface import Append, Outcome, SetRank, Store, StoreUnavailable
 from vorhand.tables.log import Entry, checkpoint_of
 from vorhand.tables.moves import open_table
 from vorhand.tables.series import Shuffler
@@ -72,7 +72,7 @@ class Hub:
         seed = self.settings.shuffler.new_seed()
         state = open_table(options, identity, computers, digests, seed, now)
         changes = archive.index_changes(None, state.table, 0, now)
-        changes.append(SetField(archive.NAMES, player_key(0), clean_name(name).encode()))
+        changes += archive.name_changes(player_key(0), clean_name(name), identity)
         changes.append(SetRank(archive.DUE, due_time(state)))
         stored = archive.encode_entry(Entry(identity, "", now, None, checkpoint_of(state)))
 
@@ -100,6 +100,12 @@ class Hub:
         if live.ended is not None:
             raise Refused(live.ended)
         return live
+
+    def reread_everywhere(self, table_id: str) -> None:
+        """Has every process catch up with a table whose names or chat were erased."""
+        self.peers.tell_erased(table_id)
+        if live := self.tables.get(table_id):
+            live.reread(records=True)
 
     def forget(self, live: LiveTable) -> None:
         del self.tables[live.id]

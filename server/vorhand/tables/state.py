@@ -81,6 +81,11 @@ class Table(Value, frozen=True):
         return self.deal >= self.first_deal
 
     @property
+    def games_finished(self) -> int:
+        """Through all the table's series."""
+        return self.deal - (self.dealt is not None)
+
+    @property
     def between_rounds(self) -> bool:
         return self.dealt is None and self.dealer == 0
 

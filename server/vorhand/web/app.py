@@ -3,6 +3,7 @@
 import asyncio
 import os
 from collections.abc import AsyncIterator
+from functools import partial
 from pathlib import Path
 
 import prometheus_client
@@ -46,6 +47,8 @@ def create_app(store: Store, settings: Settings, access: Access) -> web.Applicat
     app.router.add_get("/healthz", _liveness)
     app.router.add_get("/readyz", _readiness)
     app.router.add_get("/metrics", _metrics)
+    for name, text in access.notices.items():
+        app.router.add_get(f"/{name}", partial(_notice, text))
     return app
 
 
@@ -69,6 +72,10 @@ async def _asset(request: web.Request) -> web.FileResponse:
         raise web.HTTPNotFound
     # Names hold a hash of the content.
     return web.FileResponse(path, headers={"Cache-Control": "max-age=31536000, immutable"})
+
+
+async def _notice(text: str, request: web.Request) -> web.Response:
+    return web.Response(text=text)
 
 
 async def _liveness(request: web.Request) -> web.Response:

@@ -12,6 +12,7 @@ from vorhand.hosting.hub import Hub
 from vorhand.web.connection import Connection
 from vorhand.web.limits import MAX_FRAME_BYTES, Allowances, Limits, Network, address_of
 from vorhand_protocol.errors import OverLimit
+from vorhand_protocol.personal import Notice
 
 FINISH_COMMITS_WITHIN = 1.0
 
@@ -23,12 +24,15 @@ class Access:
     proxies: tuple[Network, ...] = ()
     # Pages besides the server's own that may open sockets, such as https://club.example.
     origins: tuple[str, ...] = ()
+    # The texts under which the operator lets people in.
+    notices: dict[Notice, str] = field(default_factory=dict)
 
 
 class Gate:
     def __init__(self, hub: Hub, access: Access) -> None:
         self.hub = hub
         self.limits = access.limits
+        self.notices = tuple(access.notices)
         self.tables = Allowances(self.limits.tables)
         self.guesses = Allowances(self.limits.guesses)
         self.chat = Allowances(self.limits.chat)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, assert_never
 
-from vorhand.hosting import archive, keys
+from vorhand.hosting import archive, keys, personal
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.command import Command
 from vorhand.hosting.frames import frame_of
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 # Requests that read much count as this many messages, and one more for each 20 rows.
 COST_OF_READING = 4
 ROWS_PER_MESSAGE = 20
+COST_OF_PERSONAL_DATA = 20
 
 
 class Session:
@@ -84,7 +85,7 @@ class Session:
             raise Refused(WrongVersion(VERSION))
         self.leave()
         self._identity = keys.identity_of(hello.secret)
-        self._outlet.send(frame_of(to_client.Welcome(VERSION, now_ms())))
+        self._outlet.send(frame_of(to_client.Welcome(VERSION, now_ms(), self._gate.notices)))
 
     async def _enter(self, identity: str, enter: to_server.Enter) -> None:
         self.leave()
@@ -123,6 +124,15 @@ class Session:
         if isinstance(request, to_server.GetLobby):
             self._spend(COST_OF_READING)
             return await hub.lobby.lobby_for(identity, request.id)
+        if isinstance(request, to_server.GetMyData):
+            self._spend(COST_OF_PERSONAL_DATA)
+            page = await personal.read_page(hub.store, identity, request.cursor)
+            return to_client.MyData(request.id, *page)
+        if isinstance(request, to_server.EraseMe):
+            self._spend(COST_OF_PERSONAL_DATA)
+            async for table_id in personal.erase(hub.store, identity):
+                hub.reread_everywhere(table_id)
+            return to_client.Done(request.id)
 
         if self._place is None:
             raise Refused(OutOfOrder("enter"))
@@ -160,5 +170,4 @@ class Session:
 
 def _games_finished(live: LiveTable) -> int:
     """By what this process knows to be durable, which the store's records may be ahead of."""
-    table = live.scene.state.table
-    return table.deal - (table.dealt is not None)
+    return live.scene.state.table.games_finished
