@@ -42,3 +42,13 @@ def turn_moves(game: Game) -> list[TurnMove]:
             return [Declare(worth.contract, pair) for worth in contracts for pair in pairs]
         case CardPrompt(cards=cards):
             return [Play(card) for card in cards]
+
+
+def plausible_move(game: Game, random: Random) -> TurnMove:
+    """A random legal move, with low bids and plain games the likeliest, so that games last."""
+    moves = turn_moves(game)
+    if game.stage == "auction" and random.random() < 0.97:
+        return random.choice(moves[:2])
+    if game.stage == "declaring" and not game.picked_up and random.random() < 0.6:
+        return PickUp()
+    return random.choice(moves)

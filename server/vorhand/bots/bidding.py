@@ -7,9 +7,9 @@ from vorhand_protocol.moves import Bid, Hold, Pass
 from vorhand_protocol.view import BidPrompt, HoldPrompt
 
 # The strength needed before the skat, which usually improves a hand.
-BIDS_SUIT_FROM = -0.6
-BIDS_GRAND_FROM = 0.0
-PLAYS_HAND_FROM = 2.0
+BIDS_SUIT_FROM = -2.6
+BIDS_GRAND_FROM = -1.5
+PLAYS_HAND_FROM = 1.0
 # A jack in the skat cuts a long run of missing matadors short.
 TRUSTED_WITHOUT = 2
 

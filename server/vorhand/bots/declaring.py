@@ -13,7 +13,7 @@ from vorhand_protocol.view import Worth
 # What it takes off the log-odds that only schneider can still reach the bid.
 OVERBID_HANDICAP = 4.0
 # A hand this strong gains more from the extra level than from the skat.
-NEEDS_NO_SKAT_FROM = 4.5
+NEEDS_NO_SKAT_FROM = 3.5
 
 
 def hand_or_skat(
@@ -46,7 +46,7 @@ def declaration(
 
 
 def _is_considered(worth: Worth, cards: Cards) -> bool:
-    """A beginner announces nothing, and opens only a null that has next to no gap."""
+    """A beginner announces nothing, and opens only a null that has no gap."""
     contract = worth.contract
     return contract.announced is None and not (contract.ouvert and null_risk(cards))
 

@@ -9,9 +9,7 @@ def null_declarers_card(now: Situation, legal: Cards) -> Card:
         return min(legal, key=lambda card: (_lead_risk(now, card), -now.power[card]))
     if now.suit[legal[0]] != now.suit[now.trick[0]]:
         return max(legal, key=lambda card: (_exposure(now, card), now.power[card]))
-    winners = now.winners(legal)
-    ducking = [card for card in legal if card not in winners]
-    return max(ducking, key=now.power.__getitem__) if ducking else _lowest(now, legal)
+    return _duck(now, legal)
 
 
 def null_defenders_card(now: Situation, legal: Cards) -> Card:
@@ -20,16 +18,15 @@ def null_defenders_card(now: Situation, legal: Cards) -> Card:
     if now.suit[legal[0]] != now.suit[now.trick[0]]:
         # Empty a suit, so as to be out of the way when the partner attacks in it.
         return max(legal, key=lambda card: _under(now, card) - now.length(card))
-    if now.opponents_behind:
-        return _lowest(now, legal)
-    winners = now.winners(legal)
-    ducking = [card for card in legal if card not in winners]
-    leaves_it_to_declarer = ducking and now.winning_seat == now.declarer
-    return max(ducking if leaves_it_to_declarer else legal, key=now.power.__getitem__)
+    if now.opponents_behind or now.winning_seat == now.declarer:
+        return _duck(now, legal)
+    return max(legal, key=now.power.__getitem__)
 
 
-def _lowest(now: Situation, cards: Cards) -> Card:
-    return min(cards, key=now.power.__getitem__)
+def _duck(now: Situation, legal: Cards) -> Card:
+    """The highest card that stays under the trick, or failing that the lowest."""
+    winners, power = now.winners(legal), now.power.__getitem__
+    return max([c for c in legal if c not in winners], key=power, default=min(legal, key=power))
 
 
 def _under(now: Situation, card: Card) -> int:

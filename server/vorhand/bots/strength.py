@@ -6,26 +6,24 @@ from math import exp
 from vorhand.skat.cards import ORDER_IN, SUIT_IN, SUITS, points_of
 from vorhand_protocol.game import Card, Cards, FollowSuit, GameType
 
-# What each trait adds to the log-odds: (in a suit game, in a grand).
+# What each trait adds to the log-odds: (in a suit game, in a grand). Fitted to self-play by
+# logistic regression, then made warier of grands and of tens without their ace.
 WEIGHTS = {
-    "base": (-8.0, -7.0),
-    "forehand": (0.2, 0.7),
-    "CJ": (2.0, 2.0),
-    "SJ": (1.7, 1.7),
-    "HJ": (1.5, 1.5),
-    "DJ": (1.4, 1.4),
-    "trump ace or ten": (1.3, 0.0),
-    "small trump": (1.0, 0.0),
-    "ace": (1.2, 1.4),
-    "ten with ace": (1.0, 1.2),
-    "guarded ten": (0.5, 0.6),
-    "bare ten": (0.0, 0.0),
-    "king with ace or ten": (0.3, 0.4),
-    "length under ace": (0.2, 0.4),
-    "void": (0.4, 0.3),
-    "point laid away": (0.06, 0.06),
+    "base": (-13.9, -11.4),
+    "forehand": (0.0, 0.4),
+    "CJ": (2.7, 2.8),
+    "SJ": (2.4, 2.3),
+    "HJ": (2.0, 2.2),
+    "DJ": (1.9, 2.2),
+    "trump ace or ten": (2.5, 0.0),
+    "small trump": (1.5, 0.0),
+    "ace": (2.0, 1.9),
+    "ten with ace": (0.9, 1.0),
+    "guarded ten": (0.7, 0.8),
+    "void": (1.1, 0.7),
+    "point laid away": (0.08, 0.08),
 }
-NULL_BASE, NULL_PER_RISK = 2.6, -0.9
+NULL_BASE, NULL_PER_RISK = 2.6, -0.8
 
 
 def chance(strength: float) -> float:
@@ -63,15 +61,9 @@ def traits_of(game: GameType, cards: Cards, forehand: bool) -> list[str]:
 def _side_suit_traits(ranks: list[str]) -> list[str]:
     if not ranks:
         return ["void"]
-    traits = []
     if "A" in ranks:
-        traits += ["ace"] + ["length under ace"] * (len(ranks) - 3)
-    if "T" in ranks:
-        alone = "guarded ten" if len(ranks) > 1 else "bare ten"
-        traits.append("ten with ace" if "A" in ranks else alone)
-    if "K" in ranks and ranks[0] != "K":
-        traits.append("king with ace or ten")
-    return traits
+        return ["ace", "ten with ace"] if "T" in ranks else ["ace"]
+    return ["guarded ten"] if "T" in ranks and len(ranks) > 1 else []
 
 
 def null_risk(cards: Cards) -> float:
