@@ -10,7 +10,7 @@ from vorhand_protocol.base import Value
 # In characters. The longest possible game takes under 2,000.
 MAX_LINE = 65_536
 
-_OPENING, _CLOSING = re.compile(r"\(\s*;\s*"), re.compile(r"\]\s*;?\s*\)\Z")
+_OPENING, _CLOSING = re.compile(r"\(\s*;\s*"), re.compile(r"\]\s*(?:;\s*)?\)\Z")
 # A value may hold brackets, as nicknames do, so it ends only before the next tag.
 _TAG = re.compile(r"([A-Z][A-Z0-9]*)\[(.*?)\]\s*(?=[A-Z][A-Z0-9]*\[|\Z)")
 _ID = re.compile(r"\bID\[([^\[\]]*)\]")
@@ -68,7 +68,10 @@ def _tags_of(text: str) -> dict[str, str]:
     if not opening:
         raise BadRecord("not an ISS record: expected a line of UTF-8 text that starts with '(;'")
     if not closing:
-        raise BadRecord("the record does not end with '] ;)': it must be whole and on one line")
+        raise BadRecord(
+            f"the line ends with {quoted(text[-20:])}, not '] ;)': "
+            "it must hold one whole record and nothing else"
+        )
     tags: dict[str, str] = {}
     place, end = opening.end(), closing.start() + 1
     while place < end:
