@@ -110,7 +110,7 @@ class RedisServer(_Running):
 
     def call(self, *command: str | bytes | int) -> Any:
         """Runs one command and returns its raw reply."""
-        connection = redis.Connection(
+        connection: Any = redis.Connection(  # type: ignore[no-untyped-call]
             host=HOST, port=self.port, password=self._password, protocol=2, driver_info=None
         )
         try:
@@ -188,6 +188,16 @@ class Sentinel(RedisServer):
     def master_port(self) -> int:
         return int(self.call("SENTINEL", "GET-MASTER-ADDR-BY-NAME", SERVICE)[1])
 
+    def sees_everyone(self) -> bool:
+        watched = [
+            self.call("SENTINEL", "MASTER", SERVICE),
+            *self.call("SENTINEL", "REPLICAS", SERVICE),
+            *self.call("SENTINEL", "SENTINELS", SERVICE),
+        ]
+        return all(report[report.index(b"runid") + 1] for report in watched) and not any(
+            b"disconnected" in report[report.index(b"flags") + 1] for report in watched
+        )
+
     def _command_line(self) -> list[str]:
         return [*super()._command_line(), "--sentinel"]
 
@@ -248,6 +258,7 @@ class SentinelGroup(_Group):
         _wait_for_replicas(self.servers[0], len(self.servers) - 1)
         for sentinel in self.sentinels:
             sentinel.start()
+        wait_until(lambda: all(s.sees_everyone() for s in self.sentinels), "the sentinels watch")
 
     def kill(self) -> None:
         for sentinel in self.sentinels:

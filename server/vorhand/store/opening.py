@@ -12,3 +12,10 @@ async def open_store(*, redis_url: str | None, data: Path, vouched: bool = False
     if redis_url is None:
         return await SqliteStore.open(data)
     return await RedisStore.open(redis_url, vouched=vouched)
+
+
+async def open_store_to_read(*, redis_url: str | None, data: Path) -> Store:
+    """Works beside a running server, and on a Redis too unsafe to play on."""
+    if redis_url is None:
+        return await SqliteStore.open(data, snapshot=True)
+    return await RedisStore.open(redis_url, vouched=True)

@@ -1,4 +1,4 @@
-"""Asks a cluster's nodes who is master of which shard."""
+"""Asks a cluster's nodes who is master of which shard, and who could become it."""
 
 from typing import Any, NamedTuple
 
@@ -6,78 +6,77 @@ from redis.crc import key_slot
 
 from vorhand.store.interface import StoreUnavailable
 from vorhand.store.redis import keys
-from vorhand.store.redis.link import pairs
-from vorhand.store.redis.topology import Witnesses
+from vorhand.store.redis.link import command, pairs
+from vorhand.store.redis.topology import Placement, Witnesses
 from vorhand.store.redis.url import Address, RedisUrl
 
 _SLOTS = [key_slot(keys.prefix(shard).encode()) for shard in keys.SHARDS]
-_DESCRIBE = ("CLUSTER", "SHARDS")
+_QUESTIONS = command("CLUSTER", "INFO"), command("CLUSTER", "SHARDS")
 
 
 class _Partition(NamedTuple):
-    """A master and what belongs to it."""
-
-    master: Address
     slots: list[range]
     # Not failed, and holding data.
     fit_replicas: list[Address]
 
 
+# What one node believes, by master.
+_View = dict[Address, _Partition]
+
+
 class Cluster:
     def __init__(self, url: RedisUrl) -> None:
-        self._seeds = [seed.address for seed in url.seeds]
-        self._witnesses = Witnesses(url.server)
-        self._port_name = "tls-port" if "connection_class" in url.server.options else "port"
-        self._partitions: list[_Partition] = []
+        self._witnesses = Witnesses(url.seeds)
+        self._port_name = "tls-port" if url.server.uses_tls else "port"
 
-    async def find_masters(self) -> list[Address]:
-        self._partitions = await self._newest_view()
-        return [self._master_of(slot) for slot in _SLOTS]
-
-    async def is_unrivalled(self, master: Address) -> bool:
-        """Masters elect a replica by majority, so a majority of them must see none to elect."""
-        voters = [partition.master for partition in self._partitions]
-        replies = await self._witnesses.poll(voters, _DESCRIBE)
-        return len(replies) > len(voters) / 2 and all(
-            any(p.master == master and not p.fit_replicas for p in self._read(voter, reply))
-            for voter, reply in replies.items()
-        )
+    async def survey(self) -> list[Placement]:
+        replies = await self._witnesses.poll(*_QUESTIONS)
+        views = {node: self._read(node, shards) for node, (_, shards) in replies.items()}
+        newest = views[max(replies, key=lambda node: _authority(replies[node][0]))]
+        replicas = {replica for partition in newest.values() for replica in partition.fit_replicas}
+        await self._witnesses.include({*newest, *replicas})
+        votes = [views[master] for master in newest if master in views]
+        placements = {m: Placement(m, _count_rivals(m, votes, len(newest))) for m in newest}
+        return [placements[_master_of(slot, newest)] for slot in _SLOTS]
 
     async def close(self) -> None:
         await self._witnesses.close()
 
-    async def _newest_view(self) -> list[_Partition]:
-        known = [node for p in self._partitions for node in (p.master, *p.fit_replicas)]
-        states = await self._witnesses.poll({*known, *self._seeds}, ("CLUSTER", "INFO"))
-        witness = max(states, key=lambda node: _authority(states[node]))
-        return self._read(witness, await self._witnesses.ask(witness, _DESCRIBE))
-
-    def _master_of(self, slot: int) -> Address:
-        for partition in self._partitions:
-            if any(slot in slots for slots in partition.slots):
-                return partition.master
-        raise StoreUnavailable(f"No node of the Redis cluster serves slot {slot}.")
-
-    def _read(self, witness: Address, reply: list[Any]) -> list[_Partition]:
+    def _read(self, witness: Address, reply: list[Any]) -> _View:
         def address(node: dict[str, Any]) -> Address:
             # A node that has met no other does not know its own address.
             return node["endpoint"].decode() or witness[0], node[self._port_name]
 
-        partitions = []
+        view = {}
         for described in map(pairs, reply):
             bounds = [int(bound) for bound in described["slots"]]
             slots = [range(a, b + 1) for a, b in zip(bounds[::2], bounds[1::2], strict=True)]
+            # A failed master may still be listed beside its successor.
             nodes = sorted(map(pairs, described["nodes"]), key=lambda n: n["health"] != b"online")
             masters = [address(n) for n in nodes if n["role"] == b"master"]
             replicas = [
                 address(n) for n in nodes if n["role"] != b"master" and n["health"] == b"online"
             ]
             if slots and masters:
-                partitions.append(_Partition(masters[0], slots, replicas))
-        return partitions
+                view[masters[0]] = _Partition(slots, replicas)
+        return view
 
 
 def _authority(info: bytes) -> tuple[bool, int]:
     """A node that is cut off reports a failed cluster, or an old epoch."""
     values = dict(line.split(b":", 1) for line in info.split())
     return values[b"cluster_state"] == b"ok", int(values[b"cluster_current_epoch"])
+
+
+def _count_rivals(master: Address, votes: list[_View], voters: int) -> int | None:
+    """It is the masters who elect a replica, by majority."""
+    if len(votes) <= voters / 2 or not all(master in view for view in votes):
+        return None
+    return max(len(view[master].fit_replicas) for view in votes)
+
+
+def _master_of(slot: int, view: _View) -> Address:
+    for master, partition in view.items():
+        if any(slot in slots for slots in partition.slots):
+            return master
+    raise StoreUnavailable(f"No node of the Redis cluster serves slot {slot}.")

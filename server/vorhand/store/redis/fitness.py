@@ -6,7 +6,7 @@ from redis.exceptions import ResponseError
 
 from vorhand.store.interface import StoreUnfit
 from vorhand.store.redis import scripts
-from vorhand.store.redis.link import Link, pairs
+from vorhand.store.redis.link import Link, command, pairs
 from vorhand.store.redis.url import Endpoint, RedisUrl
 
 _REQUIRED_SETTINGS = {
@@ -19,7 +19,12 @@ async def require_fit(server: Endpoint, url: RedisUrl, *, vouched: bool) -> None
     link = Link(server)
     try:
         hello, role, settings, *loaded = await link.begin(
-            [("HELLO", 2), ("ROLE",), ("CONFIG", "GET", *_REQUIRED_SETTINGS), *scripts.LOAD_ALL]
+            [
+                command("HELLO", 2),
+                command("ROLE"),
+                command("CONFIG", "GET", *_REQUIRED_SETTINGS),
+                *scripts.LOAD_ALL,
+            ]
         )
     finally:
         await link.close()

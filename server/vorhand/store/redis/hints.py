@@ -5,7 +5,7 @@ import logging
 from collections.abc import AsyncIterator
 
 from vorhand.store.interface import StoreUnavailable
-from vorhand.store.redis.link import Link
+from vorhand.store.redis.link import Link, command
 from vorhand.store.redis.routing import Router
 
 # Any would do: a cluster passes each message to all its nodes.
@@ -23,14 +23,15 @@ class Hints:
         self._channel = f"vorhand:hints:{database}"
 
     async def notify(self, message: bytes) -> None:
-        await self._router.masters[_SHARD].plain.submit(_SHARD, ("PUBLISH", self._channel, message))
+        publish = command("PUBLISH", self._channel, message)
+        await self._router.masters[_SHARD].plain.submit(_SHARD, publish)
 
     async def listen(self) -> AsyncIterator[bytes | None]:
         while True:
             master = self._router.masters[_SHARD]
             link = Link(master.endpoint)
             try:
-                await link.ask("SUBSCRIBE", self._channel)
+                await link.ask(command("SUBSCRIBE", self._channel))
                 yield None
                 while master is self._router.masters[_SHARD]:
                     kind, *_, message = await _next_sign_of_life(link)
@@ -47,7 +48,7 @@ async def _next_sign_of_life(link: Link) -> list[bytes]:
     """A half-open connection looks like a quiet one until a PING goes unanswered."""
     received: list[bytes] | None = await link.receive(_SECONDS_OF_SILENCE)
     if received is None:
-        await link.send("PING")
+        await link.send(command("PING"))
         received = await link.receive(_SECONDS_OF_SILENCE)
     if received is None:
         raise StoreUnavailable(f"Redis at {link.endpoint} has fallen silent.")

@@ -66,9 +66,9 @@ class Lane:
     async def _serve(self, batch: list[_Request]) -> None:
         # A script that Redis has forgotten did not run, so this repeats nothing.
         if forgotten := await self._try(batch):
-            await self._link.begin(scripts.LOAD_ALL)
+            await self._link.ask(*scripts.LOAD_ALL)
             if refused := await self._try(forgotten):
-                _fail(refused, self._link.failure(NoScriptError("it does not load scripts")))
+                _fail(refused, self._link.failure(NoScriptError("it keeps forgetting scripts")))
 
     async def _try(self, batch: list[_Request]) -> list[_Request]:
         """Answers the requests, but for those whose script is missing, which it returns."""

@@ -6,7 +6,7 @@ repeat writes on their own, and cannot keep a write and its WAIT on one cluster 
 
 import asyncio
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NewType
 
 import hiredis
 from redis.asyncio import Connection
@@ -18,7 +18,12 @@ from vorhand.store.redis.url import Endpoint
 TIMEOUT = 2.0
 
 Argument = bytes | str | int
-Command = tuple[Argument, ...]
+Command = NewType("Command", bytes)
+
+
+def command(*arguments: Argument) -> Command:
+    """Packed at once, so that a bad argument fails its caller and not a whole round trip."""
+    return Command(hiredis.pack_command(arguments))  # type: ignore[arg-type]
 
 
 class LoginRefused(StoreUnavailable):
@@ -31,7 +36,7 @@ class Link:
     def __init__(self, endpoint: Endpoint, timeout: float = TIMEOUT) -> None:
         self.endpoint = endpoint
         self._timeout = timeout
-        options = endpoint.options | {
+        options: dict[str, Any] = endpoint.options | {
             "protocol": 2,
             "decode_responses": False,
             "driver_info": None,
@@ -55,25 +60,28 @@ class Link:
 
     async def proceed(self, commands: Sequence[Command]) -> list[Any]:
         """One round trip. The reply to a command that Redis refused is a ResponseError."""
-        packed = b"".join(map(hiredis.pack_command, commands))  # type: ignore[arg-type]
         try:
             async with asyncio.timeout(self._timeout):
-                await self._connection.send_packed_command(packed, check_health=False)
+                await self._connection.send_packed_command(b"".join(commands), check_health=False)
                 return [await self._read_reply() for _ in commands]
         except (RedisError, OSError) as error:
             await self.close()
             raise self.failure(error) from None
 
-    async def ask(self, *command: Argument) -> Any:
-        (reply,) = await self.begin([command])
-        if isinstance(reply, ResponseError):
-            raise self.failure(reply)
-        return reply
+    async def ask(self, *commands: Command) -> list[Any]:
+        """Like `begin`, but Redis must accept them all."""
+        return self.accepted(await self.begin(commands))
 
-    async def send(self, *command: Argument) -> None:
+    def accepted(self, replies: list[Any]) -> list[Any]:
+        for reply in replies:
+            if isinstance(reply, ResponseError):
+                raise self.failure(reply)
+        return replies
+
+    async def send(self, command: Command) -> None:
         """For a subscription, whose replies come through `receive`."""
         try:
-            await self._connection.send_command(*command, check_health=False)
+            await self._connection.send_packed_command(command, check_health=False)
         except RedisError as error:
             raise self.failure(error) from None
 

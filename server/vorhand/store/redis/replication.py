@@ -1,61 +1,45 @@
 """Holds replies back until what they report would survive a failover.
 
-While a master has replicas, one of them must confirm. A master without any may have lost them,
-or may itself be cut off and about to be replaced. It cannot tell which, so those who would
-replace it are asked.
+A master's *rivals* are the replicas that could be promoted in its place, as those who would
+promote them see it. All rivals must confirm: with fewer, a master that has just been replaced
+could go on acknowledging with a replica that has not heard of it yet. A master that is cut off
+keeps its rivals, so it acknowledges nothing; one whose replicas are all down has none, and goes on.
 """
 
-from collections.abc import Awaitable, Callable
-from time import monotonic
+from collections.abc import Callable
 from typing import Any
-
-from redis.exceptions import ResponseError
 
 from vorhand.store.interface import StoreUnavailable
 from vorhand.store.redis import scripts
-from vorhand.store.redis.link import TIMEOUT, Command, Link
+from vorhand.store.redis.link import TIMEOUT, Command, Link, command
 
-_ROLE: Command = ("ROLE",)
-_WAIT: Command = ("WAIT", 1, int(TIMEOUT * 1000 * 0.75))
-# Seconds for which the answer holds that no other server could take over.
-_LEASE = 1.0
+_ROLE = command("ROLE")
+_WAIT_MILLISECONDS = int(TIMEOUT * 1000 / 2)
 
 
 class Confirmation:
-    def __init__(self, is_unrivalled: Callable[[], Awaitable[bool]]) -> None:
-        self._is_unrivalled = is_unrivalled
+    def __init__(self, count_rivals: Callable[[], int]) -> None:
+        self._count_rivals = count_rivals
         self._has_replicas = False
-        self._unrivalled_until = 0.0
 
     async def run(self, link: Link, commands: list[Command], shard: int) -> list[Any]:
         """The commands' replies, in one round trip unless a first replica has just appeared."""
-        wait = [scripts.fence(shard), _WAIT] if self._has_replicas else []
-        *replies, role = await link.begin([*commands, *wait, _ROLE])
-        replies, waited = replies[: len(commands)], replies[len(commands) :]
-        if isinstance(role, ResponseError):
-            raise link.failure(role)
+        replies = await link.begin([*commands, *self._wait(shard), _ROLE])
+        *waited, role = link.accepted(replies[len(commands) :])
         if role[0] != b"master":
             raise StoreUnavailable(f"Redis at {link.endpoint} is no longer the master.")
         self._has_replicas = bool(role[2])
-        if self._has_replicas:
-            self._unrivalled_until = 0.0
-            _require_replica(link, waited or await link.proceed([scripts.fence(shard), _WAIT]))
-        elif monotonic() >= self._unrivalled_until:
-            await self._renew_lease(link)
-        return replies
+        if needed := self._replicas_needed():
+            *_, confirmed = waited or link.accepted(await link.proceed(self._wait(shard)))
+            if confirmed < needed:
+                raise StoreUnavailable(
+                    f"{confirmed} of {needed} replicas of Redis at {link.endpoint} have confirmed."
+                )
+        return replies[: len(commands)]
 
-    async def _renew_lease(self, link: Link) -> None:
-        asked_at = monotonic()
-        if not await self._is_unrivalled():
-            raise StoreUnavailable(
-                f"Redis at {link.endpoint} has no replica, and another server may replace it."
-            )
-        self._unrivalled_until = asked_at + _LEASE
+    def _replicas_needed(self) -> int:
+        return max(self._count_rivals(), int(self._has_replicas))
 
-
-def _require_replica(link: Link, waited: list[Any]) -> None:
-    for reply in waited:
-        if isinstance(reply, ResponseError):
-            raise link.failure(reply)
-    if waited[-1] < 1:
-        raise StoreUnavailable(f"No replica of Redis at {link.endpoint} has confirmed.")
+    def _wait(self, shard: int) -> list[Command]:
+        needed = self._replicas_needed()
+        return [scripts.fence(shard), command("WAIT", needed, _WAIT_MILLISECONDS)] if needed else []

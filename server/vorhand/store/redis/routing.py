@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from functools import partial
 
 from vorhand.store.interface import StoreUnavailable
 from vorhand.store.redis.cluster import Cluster
@@ -21,12 +20,16 @@ logger = logging.getLogger(__name__)
 class Master:
     """Three lanes, so that no flood of reads delays a move, and no WAIT delays a plain read."""
 
-    def __init__(self, endpoint: Endpoint, topology: Topology) -> None:
+    def __init__(self, endpoint: Endpoint) -> None:
         self.endpoint = endpoint
-        is_unrivalled = partial(topology.is_unrivalled, endpoint.address)
-        self.writes = Lane(Link(endpoint), Confirmation(is_unrivalled))
-        self.confirmed_reads = Lane(Link(endpoint), Confirmation(is_unrivalled))
+        self._rivals = 0
+        self.writes = Lane(Link(endpoint), Confirmation(lambda: self._rivals))
+        self.confirmed_reads = Lane(Link(endpoint), Confirmation(lambda: self._rivals))
         self.plain = Lane(Link(endpoint))
+
+    def note_rivals(self, rivals: int | None) -> None:
+        """While nobody is sure, a failover may be under way, and the master must not act alone."""
+        self._rivals = max(self._rivals, 1) if rivals is None else rivals
 
     async def close(self) -> None:
         await asyncio.gather(self.writes.close(), self.confirmed_reads.close(), self.plain.close())
@@ -60,15 +63,19 @@ class Router:
                 await self._look()
             except StoreUnavailable as error:
                 logger.debug("Keeping the known masters: %s", error)
+                for master in self.masters:
+                    master.note_rivals(None)
             except Exception:
                 logger.exception("Could not make out the masters")
 
     async def _look(self) -> None:
-        addresses = await self._topology.find_masters()
-        for address in set(addresses) - self._known.keys():
-            self._known[address] = Master(self._server.at(address), self._topology)
-        self.masters = [self._known[address] for address in addresses]
-        for address in self._known.keys() - set(addresses):
+        placements = await self._topology.survey()
+        for address, rivals in placements:
+            if address not in self._known:
+                self._known[address] = Master(self._server.at(address))
+            self._known[address].note_rivals(rivals)
+        self.masters = [self._known[placement.master] for placement in placements]
+        for address in self._known.keys() - {placement.master for placement in placements}:
             logger.info("Redis at %s is no longer a master", self._known[address].endpoint)
             await self._known[address].close()
             del self._known[address]

@@ -1,12 +1,13 @@
 """The Lua scripts, and the arguments that they take."""
 
 from collections.abc import Sequence
+from functools import cache
 from hashlib import sha1
 from importlib.resources import files
 
 from vorhand.store.interface import ENTRY_ID_SIZE, Append, IndexChange, SetField, SetRank
 from vorhand.store.redis import keys
-from vorhand.store.redis.link import Argument, Command
+from vorhand.store.redis.link import Argument, Command, command
 
 # With this line Redis decides before a script starts whether it may write: not when full, not on
 # a replica, not below `min-replicas-to-write`. So no script is stopped halfway.
@@ -25,7 +26,7 @@ class Script:
         self._digest = sha1(self.source.encode(), usedforsecurity=False).hexdigest()
 
     def call(self, shard: int, arguments: Sequence[Argument]) -> Command:
-        return ("EVALSHA", self._digest, 1, keys.never_written(shard), *arguments)
+        return command("EVALSHA", self._digest, 1, keys.never_written(shard), *arguments)
 
 
 COMMIT = Script(_HEADER, "commit")
@@ -36,15 +37,16 @@ READ_LOG = Script(_HEADER_EVEN_IF_FULL, "read_log")
 EXPORT = Script(_HEADER_EVEN_IF_FULL, "export")
 
 LOAD_ALL: list[Command] = [
-    ("SCRIPT", "LOAD", script.source)
+    command("SCRIPT", "LOAD", script.source)
     for script in (COMMIT, CHANGE, RESTORE, DELETE, READ_LOG, EXPORT)
 ]
 
 
+@cache
 def fence(shard: int) -> Command:
     """A write, because WAIT covers only what came before its own connection's last write."""
     source = f"{_HEADER_EVEN_IF_FULL}\nreturn redis.call('INCR', KEYS[1])"
-    return ("EVAL", source, 1, keys.fence(shard))
+    return command("EVAL", source, 1, keys.fence(shard))
 
 
 def append_arguments(appends: Sequence[Append]) -> list[Argument]:

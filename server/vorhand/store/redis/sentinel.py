@@ -1,69 +1,75 @@
-"""Asks the sentinels who is master."""
+"""Asks the sentinels who is master, and who could become it."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from vorhand.store.redis.keys import SHARDS
-from vorhand.store.redis.link import pairs
-from vorhand.store.redis.topology import Witnesses
+from vorhand.store.redis.link import command, pairs
+from vorhand.store.redis.topology import Placement, Witnesses
 from vorhand.store.redis.url import Address, RedisUrl
 
 _Report = dict[str, Any]
 
 
+class _View(NamedTuple):
+    replicas: list[_Report]
+    peers: list[_Report]
+    master: _Report
+
+
 class SentinelGroup:
     def __init__(self, url: RedisUrl) -> None:
-        self._service = url.service
-        self._sentinels = [seed.address for seed in url.seeds]
-        self._witnesses = Witnesses(url.seeds[0])
+        self._witnesses = Witnesses(url.seeds)
+        # The master last, so that a failover which shows in the replicas shows there too.
+        self._questions = [
+            command("SENTINEL", "MYID"),
+            *(
+                command("SENTINEL", what, url.service)
+                for what in ("REPLICAS", "SENTINELS", "MASTER")
+            ),
+        ]
 
-    async def find_masters(self) -> list[Address]:
-        reports = await self._master_reports()
-        newest = max(reports.values(), key=lambda report: int(report["config-epoch"]))
-        return [_address(newest)] * len(SHARDS)
-
-    async def is_unrivalled(self, master: Address) -> bool:
-        reports = await self._master_reports()
-        if any(_address(r) != master or r["flags"] != b"master" for r in reports.values()):
-            return False
-        replicas = await self._witnesses.poll(
-            await self._with_peers(reports), ("SENTINEL", "REPLICAS", self._service)
-        )
-        group_size = 1 + max(int(report["num-other-sentinels"]) for report in reports.values())
-        return len(replicas) > group_size / 2 and not any(
-            _could_be_promoted(pairs(replica)) for seen in replicas.values() for replica in seen
-        )
+    async def survey(self) -> list[Placement]:
+        replies = await self._witnesses.poll(*self._questions)
+        # By id, as one sentinel may be known both by name and by address.
+        by_id = {
+            sentinel_id: _View([*map(pairs, replicas)], [*map(pairs, peers)], pairs(master))
+            for sentinel_id, replicas, peers, master in replies.values()
+        }
+        views = list(by_id.values())
+        await self._witnesses.include({_address(p) for v in views for p in v.peers if _is_up(p)})
+        master = _address(max((v.master for v in views), key=lambda m: int(m["config-epoch"])))
+        return [Placement(master, _count_rivals(master, views))] * len(SHARDS)
 
     async def close(self) -> None:
         await self._witnesses.close()
 
-    async def _master_reports(self) -> dict[Address, _Report]:
-        replies = await self._witnesses.poll(self._sentinels, ("SENTINEL", "MASTER", self._service))
-        return {sentinel: pairs(reply) for sentinel, reply in replies.items()}
 
-    async def _with_peers(self, reports: dict[Address, _Report]) -> list[Address]:
-        """The whole group as one sentinel knows it, since the URL may name only a part."""
-        first = next(iter(reports))
-        peers = await self._witnesses.ask(first, ("SENTINEL", "SENTINELS", self._service))
-        return [first, *(_address(peer) for peer in map(pairs, peers) if not _is_down(peer))]
+def _count_rivals(master: Address, views: list[_View]) -> int | None:
+    group_size = 1 + max(len(view.peers) for view in views)
+    undisputed = all(_address(v.master) == master and v.master["flags"] == b"master" for v in views)
+    if len(views) <= group_size / 2 or not undisputed:
+        return None
+    return max(sum(map(_could_be_promoted, view.replicas)) for view in views)
 
 
 def _address(report: _Report) -> Address:
     return report["ip"].decode(), int(report["port"])
 
 
-def _is_down(report: _Report) -> bool:
-    return b"s_down" in report["flags"]
+def _is_up(report: _Report) -> bool:
+    return b"s_down" not in report["flags"] and b"disconnected" not in report["flags"]
 
 
 def _could_be_promoted(replica: _Report) -> bool:
-    """Whether it is up and has followed the master lately.
+    """Whether it is up, eligible, and has followed the master lately.
 
     Sentinel passes over a replica whose link has been down for ten times `down-after`. A former
     master that has come back and has yet to follow reports the role of master or a negative time.
     """
     longest_outage = 10 * int(replica["down-after-milliseconds"])
     return (
-        not _is_down(replica)
+        _is_up(replica)
+        and int(replica["slave-priority"]) > 0
         and replica["role-reported"] == b"slave"
         and 0 <= int(replica["master-link-down-time"]) <= longest_outage
     )

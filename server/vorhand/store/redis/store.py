@@ -2,7 +2,6 @@
 
 import asyncio
 import heapq
-import logging
 from collections.abc import AsyncIterator, Sequence
 from typing import Any, Self
 
@@ -17,23 +16,23 @@ from vorhand.store.interface import (
     StoreUnfit,
     require_known_format,
 )
+from vorhand.store.outages import OutageLog
 from vorhand.store.redis import keys, scripts
 from vorhand.store.redis.fitness import require_fit
 from vorhand.store.redis.hints import Hints
-from vorhand.store.redis.link import Argument, LoginRefused, pairs
+from vorhand.store.redis.link import Argument, LoginRefused, command, pairs
 from vorhand.store.redis.routing import Router
 from vorhand.store.redis.scripts import Script
 from vorhand.store.redis.url import RedisUrl, read_url
 
 _OWNERS_PER_PAGE = 500
 
-logger = logging.getLogger(__name__)
-
 
 class RedisStore:
     def __init__(self, url: RedisUrl) -> None:
         self._router = Router(url)
         self._hints = Hints(self._router, url.database)
+        self._outages = OutageLog()
         self._is_cluster = url.kind == "cluster"
 
     @classmethod
@@ -145,33 +144,33 @@ class RedisStore:
         require_known_format(int(version or FORMAT_VERSION))
 
     async def _commit_in(self, shard: int, appends: Sequence[Append]) -> list[Outcome]:
-        command = scripts.COMMIT.call(shard, scripts.append_arguments(appends))
+        call = scripts.COMMIT.call(shard, scripts.append_arguments(appends))
         try:
-            failures = await self._router.masters[shard].writes.submit(shard, command)
+            failures = await self._router.masters[shard].writes.submit(shard, call)
         except StoreUnavailable as error:
-            logger.warning("%s", error)
+            self._outages.report(str(error))
             return [Outcome.UNKNOWN] * len(appends)
         outcomes = [Outcome.STORED] * len(appends)
         for index, damage in failures:
             outcomes[index] = Outcome.UNKNOWN if damage else Outcome.CONFLICT
             if damage:
-                logger.error("Redis could not append: %s", damage.decode(errors="replace"))
+                self._outages.report(f"{appends[index].owner}: {damage.decode(errors='replace')}")
         return outcomes
 
     def _write(self, script: Script, owner: str, *arguments: Argument) -> asyncio.Future[Any]:
         shard = keys.shard_of(owner)
-        command = script.call(shard, (keys.log(owner), *arguments))
-        return self._router.masters[shard].writes.submit(shard, command)
+        call = script.call(shard, (keys.log(owner), *arguments))
+        return self._router.masters[shard].writes.submit(shard, call)
 
     def _read_confirmed(
         self, script: Script, owner: str, *arguments: Argument
     ) -> asyncio.Future[Any]:
         shard = keys.shard_of(owner)
-        command = script.call(shard, (keys.log(owner), *arguments))
-        return self._router.masters[shard].confirmed_reads.submit(shard, command)
+        call = script.call(shard, (keys.log(owner), *arguments))
+        return self._router.masters[shard].confirmed_reads.submit(shard, call)
 
-    def _ask(self, shard: int, *command: Argument) -> asyncio.Future[Any]:
-        return self._router.masters[shard].plain.submit(shard, command)
+    def _ask(self, shard: int, *arguments: Argument) -> asyncio.Future[Any]:
+        return self._router.masters[shard].plain.submit(shard, command(*arguments))
 
 
 def _score(reply: bytes) -> int:

@@ -1,8 +1,8 @@
 """What differs between a single Redis, Sentinel and Cluster."""
 
 import asyncio
-from collections.abc import Iterable
-from typing import Any, Protocol
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
 
 from vorhand.store.interface import StoreUnavailable
 from vorhand.store.redis.keys import SHARDS
@@ -13,12 +13,15 @@ from vorhand.store.redis.url import Address, Endpoint
 _WITNESS_TIMEOUT = 0.75
 
 
-class Topology(Protocol):
-    async def find_masters(self) -> list[Address]:
-        """The master of each shard."""
+class Placement(NamedTuple):
+    master: Address
+    # How many replicas could be promoted. None unless a majority is sure of the master.
+    rivals: int | None
 
-    async def is_unrivalled(self, master: Address) -> bool:
-        """Whether it is the master, and there is no replica that could take its place."""
+
+class Topology(Protocol):
+    async def survey(self) -> list[Placement]:
+        """By shard."""
 
     async def close(self) -> None: ...
 
@@ -27,47 +30,44 @@ class SingleServer:
     def __init__(self, server: Endpoint) -> None:
         self._address = server.address
 
-    async def find_masters(self) -> list[Address]:
-        return [self._address] * len(SHARDS)
-
-    async def is_unrivalled(self, master: Address) -> bool:
-        return True
+    async def survey(self) -> list[Placement]:
+        return [Placement(self._address, rivals=0)] * len(SHARDS)
 
     async def close(self) -> None:
         pass
 
 
 class Witnesses:
-    """The sentinels or cluster nodes, which know who is master."""
+    """The sentinels or cluster nodes: those that the URL names, and those that they know of."""
 
-    def __init__(self, template: Endpoint) -> None:
-        self._template = template
-        self._links: dict[Address, tuple[Link, asyncio.Lock]] = {}
+    def __init__(self, seeds: Sequence[Endpoint]) -> None:
+        self._seeds = seeds
+        self._links = {seed.address: Link(seed, _WITNESS_TIMEOUT) for seed in seeds}
 
-    async def ask(self, witness: Address, command: Command) -> Any:
-        if witness not in self._links:
-            link = Link(self._template.at(witness), _WITNESS_TIMEOUT)
-            self._links[witness] = link, asyncio.Lock()
-        link, turn = self._links[witness]
-        async with turn:
-            return await link.ask(*command)
-
-    async def poll(self, witnesses: Iterable[Address], command: Command) -> dict[Address, Any]:
+    async def poll(self, *questions: Command) -> dict[Address, list[Any]]:
         """The replies of those that answer. Raises StoreUnavailable if none does."""
-        replies: dict[Address, Any] = {}
+        replies: dict[Address, list[Any]] = {}
         failures: list[StoreUnavailable] = []
 
         async def collect(witness: Address) -> None:
             try:
-                replies[witness] = await self.ask(witness, command)
+                replies[witness] = await self._links[witness].ask(*questions)
             except StoreUnavailable as failure:
                 failures.append(failure)
 
-        await asyncio.gather(*map(collect, witnesses))
+        await asyncio.gather(*map(collect, self._links))
         if not replies:
             raise failures[-1]
         return replies
 
+    async def include(self, others: set[Address]) -> None:
+        """From now on, polls the seeds and these."""
+        wanted = others | {seed.address for seed in self._seeds}
+        for address in wanted - self._links.keys():
+            self._links[address] = Link(self._seeds[0].at(address), _WITNESS_TIMEOUT)
+        for address in self._links.keys() - wanted:
+            await self._links.pop(address).close()
+
     async def close(self) -> None:
-        for link, _ in list(self._links.values()):
+        for link in self._links.values():
             await link.close()

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 from urllib.parse import unquote, urlsplit
 
-from redis.asyncio.connection import parse_url
+from redis.asyncio.connection import SSLConnection, parse_url
 
 from vorhand.store.interface import StoreUnfit
 
@@ -12,7 +12,7 @@ _FORMS = (
     "The Redis URL must look like redis://[user:password@]host[:port][/db], rediss://…, "
     "unix:///path, redis+sentinel://[user:password@]host:port[,host:port…]/service[/db] or "
     "redis+cluster://[user:password@]host:port[,host:port…]. Percent-encode special characters "
-    "in a password."
+    "in a password, and any other @."
 )
 
 Address = tuple[str, int]
@@ -29,6 +29,10 @@ class Endpoint:
         """The host, or a socket's path, and the port."""
         host = self.options.get("path") or self.options.get("host", "localhost")
         return host, self.options.get("port", 6379)
+
+    @property
+    def uses_tls(self) -> bool:
+        return self.options.get("connection_class") is SSLConnection
 
     def at(self, address: Address) -> "Endpoint":
         if address == self.address:
@@ -63,7 +67,7 @@ def read_url(url: str) -> RedisUrl:
 
 def _read(url: str) -> RedisUrl:
     parts = urlsplit(url)
-    if "@" in parts.path + parts.fragment and parts.scheme != "unix":
+    if "@" in parts.path + parts.query + parts.fragment:
         raise ValueError("part of the password would be taken for the host")
     scheme, _, kind = parts.scheme.partition("+")
     if not kind:

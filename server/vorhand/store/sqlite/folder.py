@@ -40,6 +40,21 @@ def open_folder(folder: Path) -> tuple[Connection, ExitStack]:
         raise StoreUnfit(f"The data folder {folder} cannot be used: {error}") from error
 
 
+def open_snapshot(folder: Path) -> tuple[Connection, ExitStack]:
+    """The data as it is now, to read only. It needs no lock, so a server may go on writing."""
+    try:
+        if not (folder / DATA_FILE).is_file():
+            raise StoreUnfit(f"There is no Vorhand data in {folder}. See --data and --redis.")
+        with ExitStack() as opened:
+            database = opened.enter_context(_connect(folder / DATA_FILE, patience=2))
+            database.execute("PRAGMA query_only = ON")
+            database.execute("BEGIN")
+            require_known_format(database.execute("PRAGMA user_version").fetchone()[0])
+            return database, opened.pop_all()
+    except (OSError, sqlite3.DatabaseError) as error:
+        raise StoreUnfit(f"The data folder {folder} cannot be read: {error}") from error
+
+
 def _make_private(folder: Path) -> None:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     # A folder that serves other purposes, or is someone else's, keeps its mode.

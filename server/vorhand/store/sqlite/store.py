@@ -1,7 +1,6 @@
 """The store's interface on top of one thread that owns the database."""
 
 import asyncio
-import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -17,15 +16,14 @@ from vorhand.store.interface import (
     Outcome,
     StoreUnavailable,
 )
+from vorhand.store.outages import OutageLog
 from vorhand.store.sqlite import reading, writing
-from vorhand.store.sqlite.folder import open_folder
+from vorhand.store.sqlite.folder import open_folder, open_snapshot
 
 _HINTS_KEPT_PER_LISTENER = 10_000
 
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
-
-logger = logging.getLogger(__name__)
 
 
 class SqliteStore:
@@ -36,13 +34,15 @@ class SqliteStore:
         self._database = database
         self._files = files
         self._listeners: set[asyncio.Queue[bytes]] = set()
+        self._outages = OutageLog()
         self._closed = False
 
     @classmethod
-    async def open(cls, folder: Path) -> Self:
+    async def open(cls, folder: Path, *, snapshot: bool = False) -> Self:
+        opener = open_snapshot if snapshot else open_folder
         thread = ThreadPoolExecutor(1, "sqlite")
         try:
-            database, files = await asyncio.wrap_future(thread.submit(open_folder, folder))
+            database, files = await asyncio.wrap_future(thread.submit(opener, folder))
         except BaseException:
             thread.shutdown(wait=False)
             raise
@@ -52,7 +52,7 @@ class SqliteStore:
         try:
             return await self._run(writing.commit, appends)
         except StoreUnavailable as error:
-            logger.warning("%s", error)
+            self._outages.report(str(error))
             return [Outcome.UNKNOWN] * len(appends)
 
     async def change(self, owner: str, changes: Sequence[IndexChange]) -> None:

@@ -1,0 +1,191 @@
+"""Nobody is told what a failover could take back, and play goes on after one."""
+
+import asyncio
+
+import pytest
+
+from tests.store.logs import entries_of, first, following, hear_own_hint, listening, settle
+from tests.support.redis_servers import (
+    HOST,
+    SERVICE,
+    RedisCluster,
+    RedisServer,
+    SentinelGroup,
+    wait_until,
+)
+from vorhand.store.interface import Outcome, StoreUnavailable
+from vorhand.store.redis import keys
+
+STORED, UNKNOWN = Outcome.STORED, Outcome.UNKNOWN
+
+
+@pytest.fixture
+def replica(server, tmp_path):
+    with RedisServer(tmp_path / "replica", replicaof=f"{HOST} {server.port}") as replica:
+        wait_until(lambda: server.call("WAIT", 1, 50), "the replica follows")
+        yield replica
+
+
+@pytest.fixture(params=["sentinel", "cluster"])
+def group(request, tmp_path):
+    """Each master has one replica, so a failover leaves none."""
+    is_sentinel = request.param == "sentinel"
+    with SentinelGroup(tmp_path, replicas=1) if is_sentinel else RedisCluster(tmp_path) as group:
+        yield group
+
+
+def one_per_shard():
+    appends = {}
+    while len(appends) < len(keys.SHARDS):
+        append = first()
+        appends[keys.shard_of(append.owner)] = append
+    return [appends[shard] for shard in keys.SHARDS]
+
+
+def master_of_first_shard(group):
+    """It also carries the hints. In a cluster its slot lies in the last third."""
+    return group.masters[-1]
+
+
+async def test_nothing_is_told_until_the_replica_has_it(server, replica, connect):
+    store, other = await connect(server.url), await connect(server.url)
+    start = first()
+    second = following(start)
+    assert await store.commit([start]) == [STORED]
+    replica.freeze()
+    assert await store.commit([second]) == [UNKNOWN]
+    assert server.call("LLEN", keys.log(start.owner)) == 2
+    repeat, *reads = await asyncio.gather(
+        other.commit([second]),
+        entries_of(other, start.owner),
+        store.export(start.owner),
+        return_exceptions=True,
+    )
+    assert repeat == [UNKNOWN]
+    assert {type(read) for read in reads} == {StoreUnavailable}
+    replica.thaw()
+    await settle(other, [second])
+    assert replica.call("LRANGE", keys.log(start.owner), 0, -1) == [start.entry, second.entry]
+
+
+async def test_a_replica_that_joins_later_counts_at_once(server, connect, request):
+    store = await connect(server.url)
+    assert await store.commit([first()]) == [STORED]
+    request.getfixturevalue("replica").freeze()
+    assert await store.commit([first()]) == [UNKNOWN]
+
+
+async def test_a_full_master_with_a_replica_can_be_read(server, replica, connect):
+    store, start = await connect(server.url), first()
+    await store.commit([start])
+    server.call("CONFIG", "SET", "maxmemory", 1)
+    assert await entries_of(store, start.owner) == [start.entry]
+
+
+async def test_play_goes_on_without_a_dead_replica_unless_redis_forbids_it(
+    server, replica, connect
+):
+    store, start = await connect(server.url), first()
+    await store.commit([start])
+    replica.kill()
+    await settle(store, [following(start)])
+    server.call("CONFIG", "SET", "min-replicas-to-write", 1)
+    assert await store.commit([start]) == [UNKNOWN]
+    with pytest.raises(StoreUnavailable):
+        await entries_of(store, start.owner)
+
+
+@pytest.mark.parametrize("fault", ["kill", "freeze"])
+async def test_a_failover_in_mid_play_loses_nothing(group, connect, fault):
+    store, old_master = await connect(group.url), master_of_first_shard(group)
+    rounds = [one_per_shard()]
+    await settle(store, rounds[0])
+
+    async def play(count):
+        for _ in range(count):
+            rounds.append([following(append) for append in rounds[-1]])
+            await settle(store, rounds[-1])
+
+    async with listening(store) as hints:
+        await anext(hints)
+        await play(5)
+        asyncio.get_running_loop().call_later(0.003, getattr(old_master, fault))
+        await play(50)
+        assert None in await hear_own_hint(store, hints)
+    assert old_master not in group.masters
+    if fault == "kill":
+        old_master.start()
+    old_master.thaw()
+    await play(20)
+    for log in zip(*rounds, strict=True):
+        assert await entries_of(store, log[0].owner) == [append.entry for append in log]
+
+
+async def test_a_replaced_master_that_still_has_a_replica_acknowledges_nothing(tmp_path, connect):
+    with SentinelGroup(tmp_path, replicas=2) as group:
+        store, old_master, log = await connect(group.url), group.master, [first()]
+        await settle(store, log)
+        group.sentinels[0].call("SENTINEL", "FAILOVER", SERVICE)
+        while group.master is old_master or old_master.replica_ports():
+            log.append(following(log[-1]))
+            await settle(store, log[-1:])
+        stored = group.master.call("LRANGE", keys.log(log[0].owner), 0, -1)
+        assert stored == [append.entry for append in log]
+
+
+async def test_play_goes_on_when_one_of_two_replicas_freezes(tmp_path, connect):
+    with SentinelGroup(tmp_path, replicas=2) as group:
+        store = await connect(group.url)
+        group.replicas_of(group.master)[0].freeze()
+        await settle(store, [first()])
+
+
+async def test_a_master_cut_off_from_a_live_replica_acknowledges_nothing_until_that_dies(
+    group, connect
+):
+    master = master_of_first_shard(group)
+    (replica,) = group.replicas_of(master)
+    await settle(await connect(group.url), one_per_shard())
+    if isinstance(group, RedisCluster):
+        wait_until(
+            lambda: all("loading" not in str(m.call("CLUSTER", "SHARDS")) for m in group.masters),
+            "the cluster knows that the replicas hold data",
+        )
+    store = await connect(group.url)
+    replica.call("CONFIG", "SET", "masterauth", "wrong")
+    master.call("CLIENT", "KILL", "TYPE", "replica")
+    append = one_per_shard()[0]
+    assert await store.commit([append]) == [UNKNOWN]
+    assert master.replica_ports() == []
+    with pytest.raises(StoreUnavailable, match="0 of 1 replicas"):
+        await entries_of(store, append.owner)
+    replica.kill()
+    await settle(store, [append])
+
+
+async def test_a_lone_master_needs_a_majority_of_sentinels(tmp_path, connect):
+    with SentinelGroup(tmp_path, replicas=0) as group:
+        only_the_last = f"redis+sentinel://{group.sentinels[2].address}/{SERVICE}"
+        group.sentinels[0].kill()
+        await settle(await connect(only_the_last), [first()])
+        group.sentinels[1].kill()
+        assert await (await connect(group.url)).commit([first()]) == [UNKNOWN]
+
+
+async def test_a_shard_pauses_while_its_slot_moves_and_then_follows_it(tmp_path, connect):
+    with RedisCluster(tmp_path) as cluster:
+        store, starts = await connect(cluster.url), one_per_shard()
+        await settle(store, starts)
+        source, target = master_of_first_shard(cluster), cluster.masters[0]
+        slot = source.call("CLUSTER", "KEYSLOT", keys.log(starts[0].owner))
+        source_id, target_id = source.call("CLUSTER", "MYID"), target.call("CLUSTER", "MYID")
+        target.call("CLUSTER", "SETSLOT", slot, "IMPORTING", source_id)
+        source.call("CLUSTER", "SETSLOT", slot, "MIGRATING", target_id)
+        for key in source.call("CLUSTER", "GETKEYSINSLOT", slot, 100):
+            source.call("MIGRATE", HOST, target.port, key, 0, 5000)
+        seconds = [following(start) for start in starts]
+        assert (await store.commit(seconds))[:2] == [UNKNOWN, STORED]
+        for master in (target, source):
+            master.call("CLUSTER", "SETSLOT", slot, "NODE", target_id)
+        await settle(store, seconds)
+        assert await entries_of(store, starts[0].owner) == [starts[0].entry, seconds[0].entry]
