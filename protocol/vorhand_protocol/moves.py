@@ -59,7 +59,7 @@ class Agree(Strict, frozen=True):
 
 
 class Decline(Strict, frozen=True):
-    """Rejects the view's `proposal`. Playing a card does the same."""
+    """Rejects the view's `proposal`. A card played by the side that is asked ends it too."""
 
 
 class Sit(Strict, frozen=True):

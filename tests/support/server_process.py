@@ -2,7 +2,6 @@
 
 import os
 import signal
-import socket
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ from pathlib import Path
 
 import msgspec
 
+from tests.support.redis_servers import free_port
 from vorhand.hosting.keys import FairShuffler
 from vorhand_protocol.game import Deal
 
@@ -24,11 +24,6 @@ class StackedShuffler(FairShuffler):
 
     def deal(self, proof, number):
         return self.deals[number - 1] if number <= len(self.deals) else super().deal(proof, number)
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 class ServerProcess:

@@ -14,6 +14,7 @@ from vorhand.hosting.committer import Committer
 from vorhand.hosting.live_table import LiveTable
 from vorhand.hosting.lobby import PublicTables
 from vorhand.hosting.peers import Peers
+from vorhand.hosting.retention import Retention, keep_sweeping
 from vorhand.hosting.steward import due_time
 from vorhand.hosting.tasks import spawn
 from vorhand.hosting.text import clean_name
@@ -42,6 +43,7 @@ class Settings:
     # Seconds between looks at the store for overdue tables, and at memory for deserted ones.
     tick: float = 1.0
     deserted_after: float = 20.0
+    retention: Retention = field(default_factory=Retention)
 
 
 class Hub:
@@ -60,6 +62,7 @@ class Hub:
             spawn(work)
             for work in (self.peers.listen(), self.peers.speak(), self.peers.beat(), self._tick())
         ]
+        self._tasks.append(spawn(keep_sweeping(self)))
 
     async def open_table(
         self, identity: str, name: str, options: Options, computers: int
@@ -72,7 +75,7 @@ class Hub:
         seed = self.settings.shuffler.new_seed()
         state = open_table(options, identity, computers, digests, seed, now)
         changes = archive.index_changes(None, state.table, 0, now)
-        changes += archive.name_changes(player_key(0), clean_name(name), identity)
+        changes += archive.name_changes(player_key(0), clean_name(name), identity, now)
         changes.append(SetRank(archive.DUE, due_time(state)))
         stored = archive.encode_entry(Entry(identity, "", now, None, checkpoint_of(state)))
 
@@ -106,6 +109,11 @@ class Hub:
         self.peers.tell_erased(table_id)
         if live := self.tables.get(table_id):
             live.reread(records=True)
+
+    def is_seated(self, identity: str, table_id: str) -> bool:
+        """As far as this process knows without asking the store."""
+        live = self.tables.get(table_id)
+        return live is not None and live.scene.state.table.seat_of(identity) is not None
 
     def forget(self, live: LiveTable) -> None:
         del self.tables[live.id]

@@ -59,7 +59,7 @@ def changes_of_turn(before: State, after: State, roles: Collection[Role]) -> Cha
     else:
         public["trick"] = game.trick
         if game.shown and mover == game.declarer:
-            public["open_hand"] = game.hands[mover]
+            public["open_hand"] = views.open_hand(game)
         if not game.trick:
             public |= views.tally_fields(table, game)
             # Nobody has played to the next trick yet, so all may see this one.

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from vorhand.skat.cards import POWER_IN
 from vorhand.skat.deal import commitment_to
 from vorhand.skat.declaring import worth_of
 from vorhand.skat.game import Game
@@ -11,6 +12,7 @@ from vorhand.skat.turns import prompt_of
 from vorhand.tables.roles import Role, table_offers
 from vorhand.tables.state import Seat, State, Table
 from vorhand.tables.waiting import Presence, waiting_since
+from vorhand_protocol.game import Cards
 from vorhand_protocol.table import PlayedTrick
 from vorhand_protocol.view import (
     Onlooker,
@@ -162,6 +164,13 @@ def tally_fields(table: Table, game: Game) -> Fields:
     }
 
 
+def open_hand(game: Game) -> Cards:
+    # Sorted, since the order in the hand tells which cards came from the skat.
+    assert game.contract is not None
+    power = POWER_IN[game.contract.game]
+    return tuple(sorted(game.hands[game.declarer], key=power.__getitem__, reverse=True))
+
+
 def last_trick(table: Table, game: Game, position: int | None) -> Trick | None:
     if not game.tricks or (position is not None and game.has_played_to_trick(position)):
         return None
@@ -186,7 +195,7 @@ def _game_fields(table: Table, game: Game) -> Fields:
         "contract": game.contract,
         "trick": game.trick,
         **tally_fields(table, game),
-        "open_hand": game.hands[game.declarer] if game.shown else None,
+        "open_hand": open_hand(game) if game.shown else None,
         "proposal": pending and Proposal(pending.kind, playing[pending.by]),
     }
 

@@ -90,7 +90,8 @@ class Session:
     async def _enter(self, identity: str, enter: to_server.Enter) -> None:
         self.leave()
         guesses = self._gate.guesses[self._address or ""]
-        if guesses.left() < 1:
+        # One's own tables stay open, or one guesser in a hall would lock everybody out.
+        if guesses.left() < 1 and not self._gate.hub.is_seated(identity, enter.table):
             raise Refused(OverLimit("guesses"))
         digest = enter.key and keys.digest_of(enter.key)
         try:

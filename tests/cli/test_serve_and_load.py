@@ -1,0 +1,66 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.redis_servers import RedisServer, free_port
+from tests.support.server_process import ServerProcess
+from vorhand.cli.load_run import Load
+from vorhand.hosting import archive
+
+
+def vorhand(*arguments, **options):
+    command = [sys.executable, "-m", "vorhand", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=240, **options)
+
+
+@pytest.mark.parametrize("store", ["sqlite", "redis"])
+def test_load_plays_its_games_and_loses_nothing(tmp_path, store):
+    with RedisServer(tmp_path / "redis") as redis:
+        options = ["--redis", redis.url] if store == "redis" else []
+        with ServerProcess(tmp_path, *options) as server:
+            done = vorhand("load", server.url, "--tables", 20, "--games", 4, "--json")
+    report = json.loads(done.stdout)
+    assert (done.returncode, report["games"], report["lost"], report["errors"]) == (0, 80, 0, 0)
+    assert report["moves"] > 80 * 30 and 0 < report["p50_ms"] <= report["p99_ms"]
+    assert server.log.read_text() == ""
+
+
+async def test_load_notices_a_move_that_the_server_has_lost(site, monkeypatch):
+    honest = archive.read_entries
+
+    async def forgetful(store, owner):
+        async for entry in honest(store, owner):
+            if entry.move is None or entry.move.__struct_config__.tag != "sit":
+                yield entry
+
+    monkeypatch.setattr(archive, "read_entries", forgetful)
+    assert (await Load(site.url, 1, None, 0, lambda: None).run(2))["lost"] == 4
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["serve", "--workers", 2], "need --redis"),
+        (["serve", "--port", 0, "--redis", "redis://:hunter2@127.0.0.1:{port}"], "Redis"),
+        (["serve", "--port", 0, "--redis", "nonsense"], "redis://"),
+        (["serve", "--trusted-proxy", "somewhere"], "--trusted-proxy"),
+        (["load", "http://127.0.0.1:{port}"], "Cannot reach"),
+        (["load", "localhost"], "is not an address"),
+    ],
+)
+def test_bad_input_gets_a_plain_message(arguments, message):
+    done = vorhand(*(str(each).format(port=free_port()) for each in arguments))
+    assert done.returncode != 0 and message in done.stderr
+    assert "Traceback" not in done.stderr and "hunter2" not in done.stderr
+
+
+def test_a_port_or_folder_in_use_is_refused(tmp_path):
+    with ServerProcess(tmp_path) as server:
+        port = vorhand(
+            "serve", "--data", tmp_path / "other", env={"VORHAND_PORT": str(server.port)}
+        )
+        folder = vorhand("serve", "--port", 0, "--data", tmp_path / "data")
+    assert port.returncode == folder.returncode == 1
+    assert "Cannot listen" in port.stderr and str(tmp_path / "data") in folder.stderr

@@ -1,0 +1,36 @@
+import contextlib
+
+import pytest
+
+from tests.support.redis_servers import RedisServer
+from tests.support.sockets import Site
+from vorhand.hosting.hub import Settings
+from vorhand.store.opening import open_store
+from vorhand.web.app import create_app
+from vorhand.web.gate import Access
+
+
+@pytest.fixture(scope="session")
+def shared_redis(tmp_path_factory):
+    with RedisServer(tmp_path_factory.mktemp("redis")) as server:
+        yield server
+
+
+@pytest.fixture
+async def start_site(aiohttp_server, shared_redis, tmp_path):
+    """Starts servers in this process. Those of one test share a Redis that starts empty."""
+    shared_redis.call("FLUSHALL")
+    async with contextlib.AsyncExitStack() as stack:
+
+        async def start(access=None, *, sqlite=False, port=None, **settings):
+            store = await open_store(redis_url=None if sqlite else shared_redis.url, data=tmp_path)
+            app = create_app(store, Settings(**{"bot_delay": 0, **settings}), access or Access())
+            server = await aiohttp_server(app, port=port)
+            return await stack.enter_async_context(Site(server, store))
+
+        yield start
+
+
+@pytest.fixture
+async def site(start_site):
+    return await start_site()

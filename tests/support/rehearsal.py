@@ -1,0 +1,175 @@
+"""A table without store or sockets: the real rules, views and frames, on a clock of its own."""
+
+import asyncio
+import itertools
+import random
+import struct
+
+from vorhand.hosting.audience import Audience
+from vorhand.hosting.command import Command, as_logged, name_given
+from vorhand.hosting.viewer import Viewer
+from vorhand.skat.deal import shuffle_and_deal
+from vorhand.tables import moves as table_moves
+from vorhand.tables.changes import Scene
+from vorhand.tables.log import Entry, checkpoint_of, entry_for
+from vorhand.tables.roles import Role, role_of
+from vorhand.tables.views import view_of
+from vorhand.tables.waiting import Presence
+from vorhand_protocol import codec, moves
+from vorhand_protocol.table import Options
+from vorhand_protocol.view import BidPrompt, CardPrompt, DeclarePrompt, HoldPrompt, SkatPrompt
+
+PEOPLE = ("north", "east", "south", "west", "fifth")
+SIDE_MOVES = {
+    "concede": moves.Concede(),
+    "withdraw": moves.Withdraw(),
+    "claim": moves.Claim(),
+    "take_back": moves.TakeBack(),
+    "agree": moves.Agree(),
+    "decline": moves.Decline(),
+}
+
+
+class SeededShuffler:
+    def __init__(self, seed, deals=()):
+        self._chance, self._deals = random.Random(seed), deals
+
+    def new_seed(self):
+        return self._chance.randbytes(32).hex()
+
+    def deal(self, proof, number):
+        return self._deals[number - 1] if number <= len(self._deals) else shuffle_and_deal(proof)
+
+
+class Inbox:
+    """An outlet that keeps the payload of each frame."""
+
+    def __init__(self):
+        self.payloads = []
+
+    def send(self, frames):
+        while frames:
+            start, length = 2, frames[1]
+            if length == 126:
+                start, (length,) = 4, struct.unpack("!H", frames[2:4])
+            self.payloads.append(frames[start : start + length])
+            frames = frames[start + length :]
+
+    def take(self):
+        payloads, self.payloads = self.payloads, []
+        return [codec.decode(payload) for payload in payloads]
+
+
+class Rehearsal:
+    def __init__(self, *, seed=0, deals=(), computers=0, seated=None, **options):
+        options = Options(**options)
+        self.now = 1_000_000
+        self.shuffler = SeededShuffler(seed, deals)
+        digests = ("invitation", "watch")
+        state = table_moves.open_table(
+            options, PEOPLE[0], computers, digests, self.shuffler.new_seed(), self.now
+        )
+        self.scene = Scene(state, {"player:0": PEOPLE[0]}, Presence(frozenset(PEOPLE)))
+        self.log = [Entry(PEOPLE[0], "", self.now, None, checkpoint_of(state))]
+        self.audience = Audience()
+        self.viewers = {}
+        for person in PEOPLE[1 : seated or options.seats - computers]:
+            self.act(person, moves.Sit(person))
+
+    @property
+    def state(self):
+        return self.scene.state
+
+    def role(self, person):
+        return role_of(self.state.table, person, invited=person != "watcher")
+
+    def view(self, person="watcher"):
+        return view_of(self.state, self.role(person), self.scene.names, self.scene.presence)
+
+    def enter(self, person):
+        viewer = self.viewers[person] = Viewer(Inbox(), person, invited=person != "watcher")
+        self.audience.register(viewer)
+        self.audience.greet(viewer, self.scene)
+        return viewer.outlet
+
+    def outcome(self, person, move, prompt=None):
+        """The state that the move would lead to. Raises Refused."""
+        if prompt is None:
+            is_turn = isinstance(move, moves.TurnMove)
+            prompt = self.state.turn_id if is_turn else self.state.table.offers_id
+        if isinstance(person, str):
+            role = self.role(person)
+            table_moves.admit(self.state, role, prompt, move, self.scene.presence, self.now)
+        return table_moves.apply(self.state, person, as_logged(move), self.now, self.shuffler)
+
+    def act(self, person, move, prompt=None):
+        before, after = self.scene, self.outcome(person, move, prompt)
+        named = name_given(Command(person, "", None, move), after.table)
+        self.scene = Scene(after, before.names | dict([named] if named else []), before.presence)
+        self.log.append(entry_for(before.state, after, person, "id", as_logged(move), self.now))
+        self.audience.tell(before, self.scene, self.viewers.get(person), "id")
+
+    def show(self, presence):
+        before, self.scene = self.scene, Scene(self.state, self.scene.names, presence)
+        self.audience.tell(before, self.scene, None, None)
+
+    def deal(self):
+        for person in self.state.table.humans().values():
+            if "ready" in self.view(person).offers:
+                self.act(person, moves.Ready())
+
+    def on_turn(self):
+        seat = self.view().turn
+        return self.state.table.humans().get(seat, seat)
+
+    def play(self, *turns):
+        for move in turns:
+            self.act(self.on_turn(), move)
+
+    def pass_in(self, games=1):
+        for _ in range(games):
+            self.deal()
+            self.play(moves.Pass(), moves.Pass(), moves.Pass())
+
+
+async def spectators_served():
+    await asyncio.sleep(0)
+
+
+def listed_turns(view):
+    """Every answer to the view's prompt."""
+    match view.prompt:
+        case BidPrompt(values=values):
+            return [moves.Pass(), *map(moves.Bid, values)]
+        case HoldPrompt():
+            return [moves.Pass(), moves.Hold()]
+        case SkatPrompt(contracts=contracts):
+            return [moves.PickUp(), *(moves.Declare(worth.contract) for worth in contracts)]
+        case DeclarePrompt(contracts=contracts):
+            pairs = list(itertools.combinations(view.hand, 2))
+            return [moves.Declare(worth.contract, pair) for worth in contracts for pair in pairs]
+        case CardPrompt(cards=cards):
+            return [moves.Play(card) for card in cards]
+    return []
+
+
+def random_turn(view, chance):
+    """Any listed turn, with short auctions and mostly a picked-up skat."""
+    turns = listed_turns(view)
+    if isinstance(view.prompt, BidPrompt):
+        return chance.choice(turns[:3])
+    if isinstance(view.prompt, SkatPrompt) and chance.random() < 0.65:
+        return moves.PickUp()
+    return chance.choice(turns)
+
+
+def random_game_move(table, chance, side_moves=0.15):
+    """Someone's turn or, now and then, a side move. Concessions are rare, so that games last."""
+    if chance.random() < side_moves or table.view().proposal:
+        person = chance.choice(list(table.state.table.humans().values()))
+        offers = [offer for offer in table.view(person).offers if offer in SIDE_MOVES]
+        if offers and ((offer := chance.choice(offers)) != "concede" or chance.random() < 0.3):
+            return person, SIDE_MOVES[offer]
+    actor = table.on_turn()
+    role_view = view_of(table.state, Role(table.view().turn), {}, table.scene.presence)
+    return actor, random_turn(role_view, chance)

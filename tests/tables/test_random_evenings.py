@@ -1,0 +1,118 @@
+"""Seeded evenings in which everyone does anything that is offered."""
+
+import contextlib
+import random
+
+import pytest
+from msgspec import msgpack
+
+from tests.support.rehearsal import (
+    PEOPLE,
+    SIDE_MOVES,
+    Rehearsal,
+    listed_turns,
+    random_game_move,
+    spectators_served,
+)
+from vorhand.skat.cards import DECK
+from vorhand.skat.value import BID_VALUES, CONTRACTS
+from vorhand.tables.log import Entry, replayed
+from vorhand.tables.waiting import Presence
+from vorhand_protocol import codec, moves
+from vorhand_protocol.errors import NotOffered, Refused
+from vorhand_protocol.table import Options
+from vorhand_protocol.to_client import Snapshot
+
+EVERYONE = (*PEOPLE, "guest", "watcher")
+
+
+def table_moves(chance):
+    seat, key = chance.randrange(5), chance.choice("ab") * 22
+    options = Options(chance.choice([3, 4, 5]), chance.choice([None, 1, 9]), None, False, seat < 2)
+    return [
+        *(moves.Sit("name"), moves.Ready("ab"), moves.Leave(), moves.StepAway(), moves.ComeBack()),
+        *(moves.AskStandIn(seat), moves.IssueSeatLink(seat, key), moves.UseSeatLink(key)),
+        *(moves.AskToLook(seat, "name"), moves.AllowLook(), moves.EndLook(), moves.AddComputer()),
+        *(moves.Remove(seat), moves.SwapSeats(seat, chance.randrange(5))),
+        *(moves.SetOptions(options), moves.CallLastRound(), moves.Finish(), moves.Rematch()),
+    ]
+
+
+def offered(table, person, move):
+    return move.__struct_config__.tag in table.view(person).offers
+
+
+def step(table, chance):
+    table.now += chance.choice([0, 500, 70_000])
+    if chance.random() < 0.03:
+        online = frozenset(chance.sample(EVERYONE, 4))
+        table.show(Presence(online, chance.randrange(3), resumed=table.now))
+    elif table.state.game is not None and chance.random() < 0.85:
+        table.act(*random_game_move(table, chance))
+    else:
+        person, choices = chance.choice(EVERYONE), table_moves(chance)
+        choices += [moves.Ready("cd"), moves.Sit("name"), moves.ComeBack()] * 6
+        if len(table.state.table.humans()) < 2:
+            # A table that all have left is over, and so would the evening be.
+            choices = [move for move in choices if not isinstance(move, moves.Leave | moves.Remove)]
+        if choices := [move for move in choices if offered(table, person, move)]:
+            with contextlib.suppress(Refused):
+                table.act(person, chance.choice(choices))
+
+
+@pytest.mark.parametrize("seed", range(12))
+async def test_changes_merged_in_order_equal_the_complete_view(seed):
+    chance, table = random.Random(seed), Rehearsal(seed=seed, seats=3 + seed % 3)
+    inboxes = {person: table.enter(person) for person in EVERYONE}
+    held = {}
+    for _ in range(1200):
+        step(table, chance)
+        await spectators_served()
+        for person, inbox in inboxes.items():
+            for message in inbox.take():
+                is_whole = isinstance(message, Snapshot)
+                held[person] = message.view if is_whole else codec.merged(held[person], message)
+            assert held[person] == table.view(person)
+    assert table.state.table.deal >= 5
+
+
+@pytest.mark.parametrize("seed", range(6))
+async def test_replaying_the_stored_log_gives_every_state_again(seed):
+    chance, table = random.Random(seed), Rehearsal(seed=seed, seats=3 + seed % 3)
+    state, read = None, 0
+    for _ in range(1200):
+        step(table, chance)
+        for entry in table.log[read:]:
+            state = replayed(state, msgpack.decode(msgpack.encode(entry), type=Entry))
+        read = len(table.log)
+        assert state == table.state
+
+
+@pytest.mark.parametrize("seed", range(4))
+async def test_a_move_is_accepted_exactly_when_the_view_lists_it(seed):
+    chance, table = random.Random(seed), Rehearsal(seed=seed, seats=3 + seed % 3)
+    for _ in range(400):
+        step(table, chance)
+        person = chance.choice([*EVERYONE, *[table.on_turn()] * 7])
+        if not isinstance(person, str):
+            continue
+        view = table.view(person)
+        pair = tuple(card for card in view.hand if card in chance.sample(DECK, 16))[:2]
+        listed = {*listed_turns(view), *(SIDE_MOVES.get(offer) for offer in view.offers)}
+        for move in (
+            *(moves.Pass(), moves.Hold(), moves.PickUp(), *SIDE_MOVES.values()),
+            *(moves.Bid(value) for value in (0, 19, 265, *BID_VALUES)),
+            *(moves.Play(card) for card in DECK),
+            *(moves.Declare(contract, cards) for contract in CONTRACTS for cards in ((), pair)),
+        ):
+            assert (refusal_of(table, person, move) is None) == (move in listed), move
+        for move in table_moves(chance):
+            assert (refusal_of(table, person, move) != NotOffered()) == offered(table, person, move)
+
+
+def refusal_of(table, person, move):
+    try:
+        table.outcome(person, move)
+    except Refused as refusal:
+        return refusal.reason
+    return None

@@ -1,0 +1,159 @@
+"""No frame, legal move, refusal or rejoin depends on a card that the viewer may not know."""
+
+import random
+
+import pytest
+from msgspec import msgpack
+
+from tests.support.rehearsal import (
+    PEOPLE,
+    SIDE_MOVES,
+    Rehearsal,
+    random_game_move,
+    spectators_served,
+)
+from tests.support.twins import Story
+from vorhand.hosting.steward import knowledge_of
+from vorhand.skat.cards import DECK, points_of
+from vorhand.skat.value import CONTRACTS
+from vorhand.tables import changes, views
+from vorhand_protocol import moves
+from vorhand_protocol.errors import Refused
+from vorhand_protocol.game import Contract
+from vorhand_protocol.view import Points
+
+PROBES = [
+    *(moves.Play(card) for card in DECK),
+    *(moves.Declare(contract) for contract in CONTRACTS[::3]),
+    *(moves.Declare(Contract("grand"), DECK[n : n + 2]) for n in range(0, 32, 2)),
+    *(moves.Bid(18), moves.Hold(), moves.Pass(), moves.PickUp()),
+    *SIDE_MOVES.values(),
+]
+
+
+def seated_table(seats, seed, deals=()):
+    table = Rehearsal(seats=seats, seed=seed, deals=deals, show_points=True)
+    table.act("onlooker", moves.AskToLook(1, "onlooker"))
+    table.act("east", moves.AllowLook())
+    table.act("asker", moves.AskToLook(2, "asker"))
+    return table
+
+
+def without_commitment(payload):
+    message = msgpack.decode(payload)
+    message.get("view", message.get("fields")).pop("commitment", None)
+    return message
+
+
+async def experience(seats, seed, deal, steps, person):
+    """All that a person gets from a game with this deal, whatever they try."""
+    table = seated_table(seats, seed, [deal])
+    inbox = table.enter(person)
+    table.deal()
+    for step in steps:
+        table.act(*step)
+    await spectators_served()
+    frames = [without_commitment(each) for each in inbox.payloads + table.enter(person).payloads]
+    refusals = []
+    for probe in PROBES:
+        try:
+            table.outcome(person, probe)
+            refusals.append(None)
+        except Refused as refusal:
+            refusals.append(refusal.reason)
+    seat = table.role(person).seat
+    memory = None if seat is None else knowledge_of(table.scene, seat)
+    return frames, refusals, memory and (memory.tricks, memory.discards)
+
+
+async def check_game(seed):
+    chance, seats = random.Random(seed), 3 + seed % 3
+    table = seated_table(seats, seed)
+    table.deal()
+    playing, story = table.view().playing, Story(table.state.game.deal)
+    sees_seat = {
+        **{PEOPLE[n]: n for n in range(seats)},
+        "onlooker": 1,
+        "asker": None,
+        "watcher": None,
+    }
+    while table.state.game is not None:
+        for person, seat in sees_seat.items():
+            twin = story.twin(playing.index(seat) if seat in playing else None, chance)
+            real = await experience(seats, seed, story.deal, story.steps, person)
+            assert real == await experience(seats, seed + 1, *twin, person), person
+        person, move = random_game_move(table, chance)
+        story.note(person, move, table.state.game, playing.index(PEOPLE.index(person)))
+        table.act(person, move)
+    return story
+
+
+async def test_nobody_can_tell_two_deals_apart():
+    stories = [await check_game(seed) for seed in range(18)]
+    kinds = {type(move) for story in stories for _, move in story.steps}
+    assert kinds >= {moves.Claim, moves.TakeBack, moves.Concede, moves.Agree, moves.Decline}
+    assert {(s.picked_up, s.shown) for s in stories} >= {(True, True), (False, True), (True, False)}
+    assert any(story.voids for story in stories)
+
+
+def adding(module, function, extra):
+    """A version of the function whose fields include `extra(its arguments)`."""
+    honest = getattr(module, function)
+    return module, function, lambda *arguments: honest(*arguments) | extra(*arguments)
+
+
+PLANTED_LEAKS = {
+    "the skat to everyone": adding(
+        views, "own_fields", lambda state, _: {"skat": state.game.deal.skat} if state.game else {}
+    ),
+    "the discards' points": adding(
+        views, "tally_fields", lambda _, game: {"points": Points(points_of(game.discards), 0)}
+    ),
+    "the seed": adding(views, "public_fields", lambda state, *_: {"bid": hash(state.table.seed)}),
+    "a neighbour's card, in a change only": adding(
+        changes, "_after_own_card", lambda _, game, __, p: {"skat": game.hands[p - 1][:1]}
+    ),
+    "a hand to someone who has only asked": (
+        views,
+        "position_seen",
+        lambda table, role, honest=views.position_seen: (
+            honest(table, role) if role.looking is None else 0
+        ),
+    ),
+    "the open hand's order": (views, "open_hand", lambda game: game.hands[game.declarer]),
+}
+
+
+@pytest.mark.parametrize("leak", PLANTED_LEAKS)
+async def test_a_planted_leak_is_found(monkeypatch, leak):
+    monkeypatch.setattr(*PLANTED_LEAKS[leak])
+    with pytest.raises(AssertionError):
+        for seed in range(18):
+            await check_game(seed)
+
+
+@pytest.mark.parametrize("seats", [3, 4])
+async def test_secret_offers_and_half_answers_reach_nobody_else(seats):
+    table = seated_table(seats, seed=1)
+    table.deal()
+    table.play(moves.Pass(), moves.Pass(), moves.Bid(18), moves.Declare(Contract("grand", True)))
+    others = ["east", "north", "onlooker", "watcher"]
+    inboxes = [table.enter(person) for person in others]
+
+    async def unnoticed(move):
+        await spectators_served()
+        before = [
+            (list(box.payloads), table.view(p)) for box, p in zip(inboxes, others, strict=True)
+        ]
+        table.now += 1000
+        table.act("south", move)
+        await spectators_served()
+        return before == [
+            (box.payloads, table.view(p)) for box, p in zip(inboxes, others, strict=True)
+        ]
+
+    assert await unnoticed(moves.Concede())
+    assert await unnoticed(moves.Withdraw())
+    table.act("east", moves.Claim())
+    assert await unnoticed(moves.Agree())
+    assert not await unnoticed(moves.StepAway())
