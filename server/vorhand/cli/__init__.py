@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-COMMANDS = ("serve", "replay", "load")
+COMMANDS = ("serve", "replay", "load", "backup", "restore", "player")
 
 
 class LazyCommands(click.Group):

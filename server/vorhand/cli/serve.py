@@ -15,6 +15,7 @@ from vorhand.cli.options import TextFile, option
 from vorhand.cli.stores import plain_store_errors, store_options
 from vorhand.cli.workers import run_workers
 from vorhand.hosting.hub import Settings
+from vorhand.hosting.retention import Retention
 from vorhand.store.opening import open_store
 from vorhand.web import server
 from vorhand.web.gate import Access
@@ -49,6 +50,20 @@ from vorhand_protocol.personal import Notice
 )
 @option("--imprint", type=TextFile(), help="Plain text that names the operator.")
 @option("--privacy", type=TextFile(), help="The privacy notice, as plain text.")
+@option(
+    "--retention-days",
+    type=click.IntRange(0, 36_500),
+    default=Retention.days,
+    help="After so long unused, a table without a finished game is deleted, and any other loses "
+    "its chat and its spectators' names. 0 keeps everything.",
+)
+@option(
+    "--delete-lists-after-days",
+    "days_for_lists",
+    type=click.IntRange(1, 36_500),
+    show_default="never",
+    help="Also delete tables with finished games, after so long unused.",
+)
 @click.pass_obj
 def serve(
     settings: Settings | None,
@@ -63,10 +78,15 @@ def serve(
     bot_delay: float,
     imprint: str | None,
     privacy: str | None,
+    retention_days: int,
+    days_for_lists: int | None,
 ) -> None:
     """Serve the page and host tables."""
     if workers > 1 and redis_url is None:
         raise click.UsageError("Several workers need --redis: SQLite serves one process.")
+    if days_for_lists is not None and not 0 < retention_days <= days_for_lists:
+        raise click.UsageError(f"To delete lists, set --retention-days to 1–{days_for_lists}.")
+    retention = Retention(retention_days or None, days_for_lists)
     try:
         networks = tuple(ipaddress.ip_network(proxy, strict=False) for proxy in proxies)
     except ValueError as error:
@@ -74,7 +94,7 @@ def serve(
     notices: dict[Notice, str | None] = {"imprint": imprint, "privacy": privacy}
     config = server.Config(
         partial(open_store, redis_url=redis_url, data=data, vouched=vouched),
-        replace(settings or Settings(), bot_delay=bot_delay),
+        replace(settings or Settings(), bot_delay=bot_delay, retention=retention),
         Access(
             proxies=networks,
             origins=tuple(origin.rstrip("/") for origin in origins),

@@ -1,14 +1,14 @@
 """The options that name a store, and its errors as plain messages."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Awaitable, Iterator
 from pathlib import Path
 
 import click
 import platformdirs
 
 from vorhand.cli.options import Command, option
-from vorhand.store.interface import StoreUnavailable, StoreUnfit
+from vorhand.store.interface import Store, StoreUnavailable, StoreUnfit
 
 
 def store_options(command: Command) -> Command:
@@ -32,6 +32,15 @@ def store_options(command: Command) -> Command:
     ):
         command = each(command)
     return command
+
+
+@contextlib.asynccontextmanager
+async def using(opening: Awaitable[Store]) -> AsyncIterator[Store]:
+    store = await opening
+    try:
+        yield store
+    finally:
+        await store.close()
 
 
 @contextlib.contextmanager

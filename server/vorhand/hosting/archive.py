@@ -20,6 +20,8 @@ NAMES, CHAT, ROWS, REVIEWS, SUMMARY = "names", "chat", "rows", "reviews", "summa
 AUTHORS = "authors"
 # Tables by the time at which the server must act for them.
 DUE = "due"
+# Tables by when they were last known to be used: before and after their guests are cleared away.
+IN_USE, DORMANT = "in-use", "dormant"
 MAX_ROWS = 500
 PAGE = 2000
 
@@ -68,12 +70,20 @@ def typed_by(identity: str) -> str:
     return f"typed-by:{identity}"
 
 
-def name_changes(key: str, name: str, identity: str) -> list[IndexChange]:
-    """Stores a name so that its author can find and erase it."""
+def rankings_of(identity: str) -> tuple[str, str]:
+    return tables_of(identity), typed_by(identity)
+
+
+def typing_changes(identity: str, now: int) -> list[IndexChange]:
+    """Goes with whatever a person types, so that they and the retention sweep can find it."""
+    return [SetRank(typed_by(identity), 0), SetRank(IN_USE, now)]
+
+
+def name_changes(key: str, name: str, identity: str, now: int) -> list[IndexChange]:
     return [
         SetField(NAMES, key, name.encode()),
         SetField(AUTHORS, key, identity.encode()),
-        SetRank(typed_by(identity), 0),
+        *typing_changes(identity, now),
     ]
 
 

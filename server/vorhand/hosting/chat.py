@@ -4,13 +4,13 @@ import secrets
 
 from msgspec import msgpack
 
-from vorhand.hosting.archive import CHAT, typed_by
+from vorhand.hosting.archive import CHAT, typing_changes
 from vorhand.hosting.audience import Audience
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.frames import frame_of
 from vorhand.hosting.text import clean_name, clean_text
 from vorhand.hosting.viewer import Viewer
-from vorhand.store.interface import SetField, SetRank, Store
+from vorhand.store.interface import SetField, Store
 from vorhand.tables.changes import Scene
 from vorhand.tables.views import player_key
 from vorhand_protocol.base import Value
@@ -63,7 +63,7 @@ class TableChat:
         line = _line_of(viewer, say, scene)
         changes = [SetField(CHAT, line.id, msgpack.encode(Said(viewer.identity, line)))]
         changes += [SetField(CHAT, old, None) for old in self._pushed_out_by(line)]
-        await self._store.change(self._owner, [*changes, SetRank(typed_by(viewer.identity), 0)])
+        await self._store.change(self._owner, [*changes, *typing_changes(viewer.identity, line.at)])
         self.deliver(line)
         return line
 

@@ -183,7 +183,7 @@ class LiveTable:
             if (named := name_given(command, after.table)) is not None:
                 key, name = named
                 names = {**names, key: name}
-                changes += archive.name_changes(key, name, str(by))
+                changes += archive.name_changes(key, name, str(by), now)
         entry = entry_for(before, after, by, command.id, move, now)
         stored = archive.encode_entry(entry)
         append = Append(self.owner, self.tail.length, self.tail.last_id, stored, changes)

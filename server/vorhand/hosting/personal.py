@@ -73,7 +73,9 @@ async def erase(store: Store, identity: str) -> AsyncIterator[str]:
     while owners := await _tables_with(store, identity):
         for owner in owners:
             traces = await _traces(store, owner, identity)
-            changes: list[IndexChange] = [SetRank(name, None) for name in _rankings(identity)]
+            changes: list[IndexChange] = [
+                SetRank(name, None) for name in archive.rankings_of(identity)
+            ]
             changes += [SetField(archive.CHAT, said.line.id, None) for said in traces.lines]
             for key in traces.name_keys:
                 changes += [
@@ -101,12 +103,10 @@ async def people_called(store: Store, table_id: str, name: str) -> dict[str, str
     return found
 
 
-def _rankings(identity: str) -> tuple[str, str]:
-    return archive.tables_of(identity), archive.typed_by(identity)
-
-
 async def _tables_with(store: Store, identity: str) -> list[str]:
-    rankings = [await store.read_ranking(name, MAX_TABLES) for name in _rankings(identity)]
+    rankings = [
+        await store.read_ranking(name, MAX_TABLES) for name in archive.rankings_of(identity)
+    ]
     return sorted({owner for ranking in rankings for owner, _ in ranking})
 
 

@@ -1,0 +1,109 @@
+"""`vorhand player`"""
+
+import re
+from collections.abc import Awaitable
+from pathlib import Path
+
+import click
+import msgspec
+
+from vorhand.cli.options import Command, json_option
+from vorhand.cli.stores import plain_store_errors, store_options, using
+from vorhand.event_loop import run_loop
+from vorhand.hosting import personal
+from vorhand.hosting.gossip import Gossip
+from vorhand.hosting.peers import new_process_id, send_gossip
+from vorhand.hosting.text import clean_text
+from vorhand.store.interface import Store
+from vorhand.store.opening import open_store, open_store_to_read
+from vorhand_protocol.personal import TableData
+
+_TABLE_IN_LINK = re.compile(r"(?:^|/)([0-9a-f]{20})(?![\w-])")
+
+
+class Person(msgspec.Struct, frozen=True):
+    """As the operator can point to someone."""
+
+    link: str
+    name: str
+    which: int | None
+
+
+@click.group()
+def player() -> None:
+    """Export or erase the data of someone who has lost their browser.
+
+    LINK is any link to a table at which they were, or its id, and NAME their name there.
+    """
+
+
+def _person_and_store(command: Command) -> Command:
+    which = click.option("--which", type=click.IntRange(1), help="Among people of the same name.")
+    return click.argument("link")(click.argument("name")(which(store_options(command))))
+
+
+@player.command()
+@_person_and_store
+def export(
+    link: str, name: str, which: int | None, data: Path, redis_url: str | None, vouched: bool
+) -> None:
+    """Print the person's data at all their tables, as JSON."""
+    with plain_store_errors():
+        opening = open_store_to_read(redis_url=redis_url, data=data)
+        parts = run_loop(_export(opening, Person(link, name, which)))
+    click.echo(msgspec.json.encode({"tables": parts}))
+
+
+@player.command()
+@_person_and_store
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+@json_option
+def erase(
+    link: str,
+    name: str,
+    which: int | None,
+    data: Path,
+    redis_url: str | None,
+    vouched: bool,
+    yes: bool,
+    as_json: bool,
+) -> None:
+    """Remove the person's names and chat lines from all their tables, for good.
+
+    On SQLite the server has to be stopped meanwhile.
+    """
+    if not yes:
+        click.confirm(f"Erase {name} from all their tables, for good?", abort=True, err=True)
+    with plain_store_errors():
+        opening = open_store(redis_url=redis_url, data=data, vouched=vouched)
+        count = run_loop(_erase(opening, Person(link, name, which)))
+    click.echo(msgspec.json.encode({"tables": count}) if as_json else f"Tables cleared: {count:,}.")
+
+
+async def _export(opening: Awaitable[Store], person: Person) -> list[TableData]:
+    async with using(opening) as store:
+        identity = await _identity_of(store, person)
+        return [part async for _, part in personal.read_parts(store, identity)]
+
+
+async def _erase(opening: Awaitable[Store], person: Person) -> int:
+    count = 0
+    async with using(opening) as store:
+        async for table_id in personal.erase(store, await _identity_of(store, person)):
+            await send_gossip(store, new_process_id(), Gossip(erased=[table_id], leaving=True))
+            count += 1
+    return count
+
+
+async def _identity_of(store: Store, person: Person) -> str:
+    if (table := _TABLE_IN_LINK.search(person.link.strip())) is None:
+        raise click.BadParameter("it is neither a table's link nor its id", param_hint="LINK")
+    people = await personal.people_called(store, table[1], clean_text(person.name))
+    if not people:
+        raise click.ClickException(
+            f"This store has no table {table[1]} with someone called exactly {person.name!r}."
+        )
+    if (person.which is None and len(people) > 1) or (person.which or 1) > len(people):
+        choices = ", ".join(f"--which {n} ({place})" for n, place in enumerate(people.values(), 1))
+        raise click.ClickException(f"Say which {person.name} is meant: {choices}.")
+    return list(people)[(person.which or 1) - 1]

@@ -1,0 +1,146 @@
+"""Clears away what abandoned tables and their guests leave behind.
+
+Every process sweeps. A sweep reads only tables that are due, each step may be repeated, and a
+deletion is conditional on the log's last entry, so it loses to any move.
+"""
+
+import asyncio
+import contextlib
+import logging
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from vorhand.hosting import archive
+from vorhand.hosting.clock import now_ms
+from vorhand.hosting.live_table import LiveTable
+from vorhand.hosting.peers import HEARTBEAT
+from vorhand.store.interface import (
+    ENTRY_ID_SIZE,
+    Holdings,
+    IndexChange,
+    SetField,
+    SetRank,
+    StoreUnavailable,
+)
+from vorhand.tables.state import Table
+from vorhand.tables.views import player_key
+from vorhand_protocol.errors import NoSuchTable, Refused, Unavailable
+
+if TYPE_CHECKING:
+    from vorhand.hosting.hub import Hub
+
+log = logging.getLogger(__name__)
+
+DAY_MS = 86_400_000
+SWEEP_EVERY = 3600.0
+TABLES_AT_ONCE = 100
+# Time for the other processes to say who is at a table. It also paces a long sweep.
+ROLL_CALL = 2 * HEARTBEAT
+
+
+@dataclass(frozen=True)
+class Retention:
+    """Days without a move or a chat line. None is for ever."""
+
+    days: int | None = 90
+    days_for_lists: int | None = None
+
+
+async def keep_sweeping(hub: "Hub") -> None:
+    while True:
+        with contextlib.suppress(StoreUnavailable):
+            await Sweep(hub, hub.settings.retention, now_ms()).run()
+        await asyncio.sleep(SWEEP_EVERY)
+
+
+class Sweep:
+    def __init__(self, hub: "Hub", retention: Retention, now: int) -> None:
+        self._hub = hub
+        self._store = hub.store
+        self._now = now
+        self._idle_since = _days_before(now, retention.days)
+        self._lists_idle_since = _days_before(now, retention.days_for_lists)
+
+    async def run(self) -> None:
+        for ranking, up_to in (
+            (archive.IN_USE, self._idle_since),
+            (archive.DORMANT, self._lists_idle_since),
+        ):
+            # Every table that is visited leaves this part of the ranking.
+            while due := await self._store.read_ranking(ranking, TABLES_AT_ONCE, up_to=up_to):
+                tables = [await self._load(owner) for owner, _ in due]
+                await asyncio.sleep(ROLL_CALL)
+                for live in filter(None, tables):
+                    await self._visit(live)
+
+    async def _load(self, owner: str) -> LiveTable | None:
+        try:
+            return await self._hub.table(archive.table_id_of(owner))
+        except Refused as refusal:
+            if isinstance(refusal.reason, Unavailable):
+                raise StoreUnavailable from None
+            [first_row] = await self._store.read_fields(owner, archive.ROWS, ["1"])
+            if isinstance(refusal.reason, NoSuchTable) and first_row is None:
+                # A chat line that arrived just after its table was deleted.
+                await self._store.delete(owner, b"")
+            else:
+                # What cannot be read is left for the operator to look at.
+                await self._put_off(owner, self._now)
+            return None
+
+    async def _visit(self, live: LiveTable) -> None:
+        holdings = await self._store.export(live.owner)
+        if holdings is None or not holdings.entries or live.ended is not None:
+            return
+        last_id = holdings.entries[-1][:ENTRY_ID_SIZE]
+        presence = live.scene.presence
+        if live.audience or presence.online or presence.spectators or last_id != live.tail.last_id:
+            await self._put_off(live.owner, self._now)
+            return
+        last_used = max(
+            archive.decode_entry(holdings.entries[-1]).at,
+            holdings.scores.get(archive.IN_USE, 0),
+            holdings.scores.get(archive.DORMANT, 0),
+        )
+        games = len(holdings.records.get(archive.ROWS, ()))
+        if last_used > self._idle_since:
+            await self._put_off(live.owner, last_used)
+            return
+        if games and last_used > self._lists_idle_since:
+            changes = _without_guests(holdings, live.scene.state.table)
+            changes += [SetRank(archive.IN_USE, None), SetRank(archive.DORMANT, last_used)]
+            await self._store.change(live.owner, changes)
+        elif await self._store.delete(live.owner, last_id):
+            log.info("deleted an abandoned table with %d games", games, extra={"table": live.id})
+        self._hub.reread_everywhere(live.id)
+
+    async def _put_off(self, owner: str, last_used: int) -> None:
+        changes = [SetRank(archive.IN_USE, last_used), SetRank(archive.DORMANT, None)]
+        await self._store.change(owner, changes)
+
+
+def _days_before(now: int, days: int | None) -> int:
+    return -1 if days is None else now - days * DAY_MS
+
+
+def _without_guests(holdings: Holdings, table: Table) -> list[IndexChange]:
+    """Removes the chat, and every trace outside the log of those neither on the list nor seated."""
+    seated = {seat.player for seat in table.seats if seat}
+    staying = {
+        player_key(player): member.holder
+        for player, member in enumerate(table.members)
+        if member.holder and (member.has_played or player in seated)
+    }
+    authors = holdings.records.get(archive.AUTHORS, {})
+    people = {*staying.values(), *(authors[key].decode() for key in authors.keys() & staying)}
+    changes: list[IndexChange] = [
+        SetField(record, key, None)
+        for record in (archive.CHAT, archive.NAMES, archive.AUTHORS)
+        for key in holdings.records.get(record, ())
+        if key not in staying
+    ]
+    for ranking in holdings.scores:
+        identity = ranking.partition(":")[2]
+        if ranking in archive.rankings_of(identity) and identity not in people:
+            changes.append(SetRank(ranking, None))
+    return changes
