@@ -1,3 +1,22 @@
+import { effect } from "@preact/signals";
 import { render } from "preact";
+import { App } from "./app";
+import { server } from "./net/server";
+import { prefersDark } from "./platform/media";
+import { unlockSound } from "./platform/sound";
+import { language, settings } from "./state/settings";
 
-render(<h1>Vorhand</h1>, document.body);
+effect(() => {
+  const { theme, pace } = settings.value;
+  const automatic = prefersDark.value ? "dark" : "light";
+  document.documentElement.dataset.theme = theme === "auto" ? automatic : theme;
+  document.documentElement.style.setProperty("--pace", `${pace}`);
+  document.documentElement.lang = language.value;
+});
+
+for (const gesture of ["click", "keydown"]) {
+  addEventListener(gesture, () => settings.value.sound && unlockSound());
+}
+
+server.connect();
+render(<App />, document.body.appendChild(document.createElement("div")));

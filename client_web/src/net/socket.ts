@@ -1,0 +1,97 @@
+import { decode, encode } from "@msgpack/msgpack";
+import type { Messages } from "../generated/protocol";
+
+export type Incoming = Messages["from_server"];
+export type Outgoing = Messages["from_client"];
+
+const SERVER_RESTARTING = 1012;
+const FIRST_RETRY_MS = 400;
+const LONGEST_RETRY_MS = 6000;
+const PING_AFTER_MS = 15_000;
+const PING_AFTER_SENDING_MS = 2500;
+const GIVE_UP_AFTER_MS = 8000;
+
+interface Listener {
+  opened(): void;
+  received(message: Incoming): void;
+  lost(): void;
+}
+
+/** A WebSocket that keeps coming back, and notices when it has died without closing. */
+export class Socket {
+  private current: WebSocket | null = null;
+  private failures = 0;
+  /** How sure we are of the connection: just heard from, awaiting an answer, or pinged. */
+  private trust: "heard" | "awaiting" | "doubted" = "doubted";
+  /** The one next step: to ping, to give up or to reconnect. */
+  private timer = 0;
+
+  constructor(private readonly listener: Listener) {
+    addEventListener("online", () => this.check());
+    document.addEventListener("visibilitychange", () => this.check());
+  }
+
+  connect(): void {
+    this.discard();
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+    socket.binaryType = "arraybuffer";
+    socket.onopen = () => this.listener.opened();
+    socket.onmessage = (event) => this.receive(decode(event.data) as Incoming);
+    socket.onclose = (event) => this.retry(event.code === SERVER_RESTARTING);
+    this.current = socket;
+    this.doubt();
+  }
+
+  /** Drops the message if there is no connection: whoever needs an answer sends it again. */
+  send(message: Outgoing): void {
+    if (this.current?.readyState !== WebSocket.OPEN) return;
+    this.current.send(encode(message, { ignoreUndefined: true }));
+    if (this.trust !== "heard") return;
+    this.trust = "awaiting";
+    this.after(PING_AFTER_SENDING_MS, () => this.ping());
+  }
+
+  private receive(message: Incoming): void {
+    if (message.type !== "error" && message.type !== "welcome") this.failures = 0;
+    this.trust = "heard";
+    this.after(PING_AFTER_MS, () => this.ping());
+    this.listener.received(message);
+  }
+
+  private check(): void {
+    if (document.hidden) return;
+    if (this.current === null) this.connect();
+    else if (this.trust !== "doubted") this.ping();
+  }
+
+  private ping(): void {
+    this.doubt();
+    this.send({ type: "ping" });
+  }
+
+  private doubt(): void {
+    this.trust = "doubted";
+    this.after(GIVE_UP_AFTER_MS, () => this.retry(false));
+  }
+
+  private retry(atOnce: boolean): void {
+    this.discard();
+    this.listener.lost();
+    const ceiling = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
+    if (atOnce && this.failures === 1) this.connect();
+    else this.after(ceiling * (0.5 + Math.random() / 2), () => this.check());
+  }
+
+  private discard(): void {
+    const socket = this.current;
+    if (socket === null) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+    this.current = null;
+  }
+
+  private after(milliseconds: number, step: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(step, milliseconds);
+  }
+}

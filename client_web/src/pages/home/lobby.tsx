@@ -1,0 +1,80 @@
+import { useEffect } from "preact/hooks";
+import type { Listing } from "../../generated/protocol";
+import { lobby, watchLobby } from "../../state/lobby";
+import { hrefOf } from "../../state/route";
+import { language } from "../../state/settings";
+import { homeText as text } from "../../text/home";
+import { playerName } from "../../text/names";
+import { clockInWords } from "../../text/options";
+import { tableText } from "../../text/table";
+
+function Entry({ listing, action }: { listing: Listing; action: string }) {
+  const { table, options, round, at } = listing;
+  const players = listing.seats.filter((player) => player !== null);
+  const free = listing.seats.length - players.length;
+  const details = [
+    free > 0 && text.free(free),
+    tableText.round(round, options.rounds),
+    options.clock !== null && clockInWords(options.clock),
+    new Date(at).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" }),
+  ];
+  return (
+    <li>
+      <a class="listing" href={hrefOf({ page: "t", table })}>
+        <span>
+          <b>{players.map((_, number) => playerName({ players }, number)).join(", ")}</b>
+          <small>{details.filter(Boolean).join(" · ")}</small>
+        </span>
+        <span class="listing-action">{action}</span>
+      </a>
+    </li>
+  );
+}
+
+interface ListProps {
+  title: string;
+  listings: Listing[];
+  action: string;
+  /** Without it, an empty list is left out. */
+  whenEmpty?: string;
+}
+
+function List({ title, listings, action, whenEmpty }: ListProps) {
+  if (listings.length === 0 && !whenEmpty) return null;
+  return (
+    <section aria-label={title}>
+      <h2>{title}</h2>
+      {listings.length === 0 && <p class="hint">{whenEmpty}</p>}
+      <ul>
+        {listings.map((listing) => (
+          <Entry key={listing.table} listing={listing} action={action} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function LobbyLists() {
+  useEffect(watchLobby, []);
+  if (lobby.value === null) return null;
+  const { mine, open, playing } = lobby.value;
+  const others = (listings: Listing[]) =>
+    listings.filter(({ table }) => !mine.some((own) => own.table === table));
+  return (
+    <div class="lobby">
+      <List title={text.mine} listings={mine} action={text.resume} />
+      <List
+        title={text.joinable}
+        listings={others(open)}
+        action={text.join}
+        whenEmpty={text.noneJoinable}
+      />
+      <List
+        title={text.watchable}
+        listings={others(playing)}
+        action={text.watch}
+        whenEmpty={text.noneWatchable}
+      />
+    </div>
+  );
+}

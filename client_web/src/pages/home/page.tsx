@@ -1,0 +1,116 @@
+import { useState } from "preact/hooks";
+import type { Card } from "../../generated/protocol";
+import { isOpeningTable, openTable } from "../../state/lobby";
+import { hrefOf } from "../../state/route";
+import { commonText } from "../../text/common";
+import { homeText as text } from "../../text/home";
+import { settingsText } from "../../text/settings";
+import { Button, type ButtonProps, IconButton } from "../../ui/button";
+import { Face } from "../../ui/cards";
+import { Dialog } from "../../ui/dialog";
+import { NameField, ownName } from "../../ui/fields";
+import { useTitle } from "../../ui/hooks";
+import { Icon } from "../../ui/icon";
+import { DEFAULT_OPTIONS, OptionsForm } from "../options";
+import { SettingsForm } from "../settings";
+import { LobbyLists } from "./lobby";
+
+const FAN: Card[] = ["CJ", "SJ", "HA", "HK", "DQ"];
+
+export function playComputers(): void {
+  void openTable({ type: "open", name: ownName(), computers: 2 });
+}
+
+function Way({ label, hint, look = "", ...rest }: ButtonProps & { label: string; hint: string }) {
+  return (
+    <Button look={`way ${look}`} disabled={isOpeningTable.value} {...rest}>
+      <span>
+        {label} <small>{hint}</small>
+      </span>
+    </Button>
+  );
+}
+
+function NewTable({ onClose }: { onClose(): void }) {
+  return (
+    <Dialog title={text.friends} onClose={onClose}>
+      <OptionsForm
+        initial={DEFAULT_OPTIONS}
+        lead={<NameField required />}
+        onSubmit={(options) => openTable({ type: "open", name: ownName(), options })}
+      >
+        <Button type="submit" look="primary" disabled={isOpeningTable.value}>
+          {text.open}
+        </Button>
+      </OptionsForm>
+    </Dialog>
+  );
+}
+
+export function HomePage() {
+  const [dialog, setDialog] = useState<"table" | "settings" | null>(null);
+  const close = () => setDialog(null);
+  useTitle(null);
+  return (
+    <div class="home">
+      <main>
+        <div class="felt hero">
+          <IconButton
+            icon="settings"
+            label={settingsText.title}
+            onClick={() => setDialog("settings")}
+          />
+          <div class="hero-title">
+            <div class="hero-fan">
+              {FAN.map((card, index) => (
+                <span key={card} class="card" style={{ "--place": index - 2 }}>
+                  <Face card={card} />
+                </span>
+              ))}
+            </div>
+            <h1>Vorhand</h1>
+            <p>
+              {text.tagline} <small>{text.promise}</small>
+            </p>
+          </div>
+          <div class="paper slip stack">
+            <NameField />
+            <Way
+              look="primary"
+              icon="people"
+              label={text.friends}
+              hint={text.friendsHint}
+              onClick={() => setDialog("table")}
+            />
+            <Way
+              icon="computer"
+              label={text.computers}
+              hint={text.computersHint}
+              onClick={playComputers}
+            />
+            <Way
+              icon="bolt"
+              label={text.quickMatch}
+              hint={text.quickMatchHint}
+              onClick={() => openTable({ type: "quick_match", name: ownName() })}
+            />
+            <a class="button quiet" href={hrefOf({ page: "guide" })}>
+              <Icon name="book" />
+              {text.beginner}
+            </a>
+          </div>
+        </div>
+        <LobbyLists />
+      </main>
+      <footer>
+        <a href="/assets/licenses.txt">{commonText.licences}</a>
+      </footer>
+      {dialog === "table" && <NewTable onClose={close} />}
+      {dialog === "settings" && (
+        <Dialog title={settingsText.title} onClose={close}>
+          <SettingsForm />
+        </Dialog>
+      )}
+    </div>
+  );
+}

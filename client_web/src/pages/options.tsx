@@ -1,0 +1,49 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Options } from "../generated/protocol";
+import { clockInWords, lengthInWords, optionsText as text } from "../text/options";
+import { Form, Segments, Select, Toggle } from "../ui/fields";
+
+const ROUNDS = [null, 1, 2, 3, 4, 6, 8, 9, 12];
+const CLOCKS = [null, 15, 30, 60, 120];
+
+export const DEFAULT_OPTIONS: Options = {
+  seats: 3,
+  rounds: null,
+  clock: null,
+  public: false,
+  show_points: false,
+};
+
+interface OptionsFormProps {
+  initial: Options;
+  onSubmit(options: Options): void;
+  /** Stands above the options. */
+  lead?: ComponentChildren;
+  /** The button that submits. */
+  children: ComponentChildren;
+}
+
+export function OptionsForm({ initial, onSubmit, lead, children }: OptionsFormProps) {
+  const [options, setOptions] = useState(initial);
+  function bound<K extends keyof Options>(key: K) {
+    const onChange = (value: Options[K]) => setOptions((old) => ({ ...old, [key]: value }));
+    return { value: options[key], onChange };
+  }
+  return (
+    <Form onSubmit={() => onSubmit(options)}>
+      {lead}
+      <Segments {...bound("seats")} label={text.seats} options={[3, 4, 5]} show={String} />
+      <Select
+        {...bound("rounds")}
+        label={text.length}
+        options={ROUNDS}
+        show={(rounds) => lengthInWords(rounds, options.seats)}
+      />
+      <Select {...bound("clock")} label={text.clock} options={CLOCKS} show={clockInWords} />
+      <Toggle {...bound("show_points")} label={text.showPoints} />
+      <Toggle {...bound("public")} label={text.public} hint={text.publicHint} />
+      {children}
+    </Form>
+  );
+}

@@ -1,0 +1,34 @@
+import type { View } from "../../generated/protocol";
+import { isSlow, secondsOnClock } from "../../table/waiting";
+import { playerName, spectatorName } from "../../text/names";
+import { tableText as text } from "../../text/table";
+import { Icon } from "../../ui/icon";
+
+/** What everyone should know about a seat besides its cards. */
+export function Flags({ view, seat }: { view: View; seat: number }) {
+  const occupant = view.seats[seat];
+  if (!occupant) return null;
+  const { stand_in, onlooker, link_by, reissued } = occupant;
+  const seconds = secondsOnClock(view, seat);
+  const flags = [
+    !view.online[seat] && text.offline,
+    stand_in && text.standIn,
+    seconds === null && view.online[seat] && seat !== view.seat && isSlow(view, seat) && text.slow,
+    onlooker?.allowed && text.onlooker(spectatorName(onlooker.name)),
+    link_by !== null && text.linkBy(playerName(view, link_by)),
+    reissued && text.reissued,
+  ].filter(Boolean);
+  return (
+    <span class="flags">
+      {seconds !== null && (
+        <span role="timer" class={seconds <= 10 ? "urgent" : ""}>
+          <Icon name="clock" />
+          {seconds} s
+        </span>
+      )}
+      {flags.map((flag) => (
+        <span key={flag}>{flag}</span>
+      ))}
+    </span>
+  );
+}

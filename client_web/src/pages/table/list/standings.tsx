@@ -1,0 +1,30 @@
+import type { Standing } from "../../../generated/protocol";
+import { isInGame } from "../../../table/reading";
+import { signed } from "../../../text/cards";
+import { listText } from "../../../text/list";
+import { playerName } from "../../../text/names";
+import { tableText } from "../../../text/table";
+import { useTable } from "../context";
+import { Flags } from "../flags";
+
+export function Standings({ standings }: { standings: Standing[] }) {
+  const { view } = useTable();
+  return (
+    <ol class="standings" aria-label={listText.standings}>
+      {standings.map(({ player, rank, total }) => {
+        const seat = view.seats.findIndex((occupant) => occupant?.player === player);
+        return (
+          <li key={player}>
+            <span>{rank}.</span>
+            <span>
+              <span class="name">{playerName(view, player)}</span>
+              {!isInGame(view) && view.seats[seat]?.ready && <small>{tableText.ready}</small>}
+              <Flags view={view} seat={seat} />
+            </span>
+            <b>{signed(total)}</b>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

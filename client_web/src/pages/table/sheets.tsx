@@ -1,0 +1,97 @@
+import type { ComponentChild } from "preact";
+import { useEffect } from "preact/hooks";
+import { chatText } from "../../text/chat";
+import { commonText } from "../../text/common";
+import { guideText } from "../../text/guide";
+import { listText } from "../../text/list";
+import { optionsText } from "../../text/options";
+import { playText } from "../../text/play";
+import { resultText } from "../../text/result";
+import { settingsText } from "../../text/settings";
+import { tableText } from "../../text/table";
+import { Button } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import { Guide } from "../guide/guide";
+import { OptionsForm } from "../options";
+import { SettingsForm } from "../settings";
+import { Invitation, SeatLink } from "./between/links";
+import { EarlierGame } from "./between/review";
+import { Seating } from "./between/seating";
+import { ChatPanel } from "./chat";
+import { closeSheet, type Sheet, sheet, useTable } from "./context";
+import { Chart } from "./list/chart";
+import { PaperList } from "./list/paper-list";
+import { AskToLook, Menu } from "./menu";
+import { GameActions, LastTrick, Sorting } from "./play/tools";
+
+function TableOptions() {
+  const table = useTable();
+  return (
+    <OptionsForm
+      initial={table.view.options}
+      onSubmit={async (options) =>
+        (await table.act({ type: "set_options", options })) && closeSheet()
+      }
+    >
+      <Button type="submit" look="primary">
+        {commonText.save}
+      </Button>
+    </OptionsForm>
+  );
+}
+
+function contentOf(open: Sheet): [title: string, body: ComponentChild] {
+  switch (open.name) {
+    case "menu":
+      return [tableText.menu, <Menu />];
+    case "list":
+      return [
+        listText.title,
+        <>
+          <PaperList />
+          <Chart />
+        </>,
+      ];
+    case "chat":
+      return [chatText.title, <ChatPanel />];
+    case "invite":
+      return [tableText.invite, <Invitation />];
+    case "seats":
+      return [tableText.seats, <Seating />];
+    case "options":
+      return [optionsText.title, <TableOptions />];
+    case "settings":
+      return [settingsText.title, <SettingsForm />];
+    case "guide":
+      return [guideText.title, <Guide />];
+    case "sort":
+      return [playText.sort, <Sorting />];
+    case "actions":
+      return [playText.shorten, <GameActions />];
+    case "last_trick":
+      return [playText.lastTrick, <LastTrick />];
+    case "look":
+      return [tableText.askToLook, <AskToLook />];
+    case "review":
+      return [resultText.review, <EarlierGame number={open.number} />];
+    case "seat_link":
+      return [tableText.seatLink, <SeatLink {...open} />];
+  }
+}
+
+export function Sheets() {
+  const { view } = useTable();
+  const open = sheet.value;
+  // These belong to one game, or to the time before it.
+  useEffect(() => {
+    const name = sheet.value?.name;
+    if (name && ["actions", "last_trick", "sort", "options"].includes(name)) closeSheet();
+  }, [view.playing.length]);
+  if (open === null) return null;
+  const [title, body] = contentOf(open);
+  return (
+    <Dialog key={open.name} title={title} look={`sheet-${open.name}`} onClose={closeSheet}>
+      {body}
+    </Dialog>
+  );
+}

@@ -1,0 +1,14 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
+
+function media(query: string): ReadonlySignal<boolean> {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.addEventListener("change", () => {
+    matches.value = list.matches;
+  });
+  return matches;
+}
+
+export const prefersDark = media("(prefers-color-scheme: dark)");
+export const prefersStillness = media("(prefers-reduced-motion: reduce)");
+export const hasRoomForSidebar = media("(min-width: 1100px) and (min-height: 600px)");

@@ -1,0 +1,47 @@
+// Browsers may refuse storage (blocked cookies, a full disk). Then the tab's own storage is tried,
+// and failing that, values last as long as the page.
+const AREAS = ["localStorage", "sessionStorage"] as const;
+const unsaved = new Map<string, unknown>();
+
+export function load<T>(key: string): T | undefined {
+  if (unsaved.has(key)) return unsaved.get(key) as T;
+  for (const area of AREAS) {
+    try {
+      const stored = window[area].getItem(`vorhand.${key}`);
+      if (stored !== null) return JSON.parse(stored);
+    } catch {}
+  }
+  return undefined;
+}
+
+export function save(key: string, value: unknown): void {
+  unsaved.delete(key);
+  for (const area of AREAS) {
+    try {
+      window[area].setItem(`vorhand.${key}`, JSON.stringify(value));
+      if (area === "localStorage") return;
+    } catch {}
+  }
+  unsaved.set(key, value);
+}
+
+/** Keeps the latest `capacity` records. It rereads every time, because tabs share it. */
+export class Shelf<T extends object> {
+  constructor(
+    private readonly name: string,
+    private readonly capacity: number,
+  ) {}
+
+  get(id: string): Partial<T> {
+    return this.entries().find(([key]) => key === id)?.[1] ?? {};
+  }
+
+  update(id: string, fields: Partial<T>): void {
+    const others = this.entries().filter(([key]) => key !== id);
+    save(this.name, [...others, [id, { ...this.get(id), ...fields }]].slice(-this.capacity));
+  }
+
+  private entries(): [string, Partial<T>][] {
+    return load(this.name) ?? [];
+  }
+}

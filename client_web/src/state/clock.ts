@@ -1,0 +1,11 @@
+import { signal } from "@preact/signals";
+import { server } from "../net/server";
+
+const tick = signal(0);
+setInterval(() => tick.value++, 1000);
+
+/** Whole seconds since a time on the server's clock. A component that asks redraws each second. */
+export function secondsSince(serverTime: number): number {
+  tick.value;
+  return Math.max(0, Math.floor((server.now() - serverTime) / 1000));
+}

@@ -1,0 +1,12 @@
+import { signal } from "@preact/signals";
+
+export interface Question {
+  title: string;
+  detail: string;
+  /** The label of the button that goes ahead. */
+  yes: string;
+  onYes(): void;
+}
+
+/** The "are you sure?" that is open, if any. */
+export const question = signal<Question | null>(null);

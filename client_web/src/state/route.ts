@@ -1,0 +1,39 @@
+import { signal } from "@preact/signals";
+
+// Routes live in the fragment, which browsers never send, so keys stay out of every log.
+export type TableRoute =
+  | { page: "t" | "show"; table: string; key?: string }
+  | { page: "seat"; table: string; seatKey: string; key?: string };
+export type Route = { page: "home" | "guide" | "unknown" } | TableRoute;
+
+const TABLE_PATH = /^(t|show|seat)\/([0-9a-f]{20})(?:\/([\w-]{22,128}))?(?:\/([\w-]{22,128}))?\/?$/;
+
+function parse(hash: string): Route {
+  const path = hash.replace(/^#\/?/, "");
+  if (path === "") return { page: "home" };
+  if (path === "guide") return { page: "guide" };
+  const [, page, table = "", first, second] = path.match(TABLE_PATH) ?? [];
+  if (page === "t" || page === "show") return { page, table, key: first };
+  if (page === "seat" && first) return { page, table, seatKey: first, key: second };
+  return { page: "unknown" };
+}
+
+export function hrefOf(to: Route): string {
+  if (!("table" in to)) return to.page === "home" ? "#/" : `#/${to.page}`;
+  const parts = [to.page, to.table, to.page === "seat" && to.seatKey, to.key];
+  return `#/${parts.filter(Boolean).join("/")}`;
+}
+
+export function urlOf(to: Route): string {
+  return `${location.origin}${location.pathname}${hrefOf(to)}`;
+}
+
+export const route = signal(parse(location.hash));
+
+addEventListener("hashchange", () => {
+  route.value = parse(location.hash);
+});
+
+export function go(to: Route): void {
+  location.hash = hrefOf(to);
+}

@@ -1,0 +1,55 @@
+import { computed, signal } from "@preact/signals";
+import type { Deck } from "../cards";
+import { load, save } from "../platform/storage";
+
+export type Language = "de" | "en";
+
+export interface Settings {
+  name: string;
+  language: Language | "auto";
+  theme: "light" | "dark" | "auto";
+  deck: Deck;
+  order: "high_left" | "high_right" | "unsorted";
+  alternateColours: boolean;
+  confirmCards: boolean;
+  preselect: boolean;
+  /** Multiplies how long each call, card and trick stays in view. */
+  pace: number;
+  sound: boolean;
+  muteChat: boolean;
+  shortcuts: boolean;
+}
+
+const DEFAULTS: Settings = {
+  name: "",
+  language: "auto",
+  theme: "auto",
+  deck: "french",
+  order: "high_left",
+  alternateColours: true,
+  confirmCards: false,
+  preselect: false,
+  pace: 1,
+  sound: false,
+  muteChat: false,
+  shortcuts: true,
+};
+
+export const settings = signal<Settings>({ ...DEFAULTS, ...load<Partial<Settings>>("settings") });
+
+export function changeSettings(changes: Partial<Settings>): void {
+  settings.value = { ...settings.value, ...changes };
+  save("settings", settings.value);
+}
+
+function browserLanguage(): Language {
+  const codes = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
+  return codes.find((code) => code === "de" || code === "en") ?? "en";
+}
+
+export const language = computed(() => {
+  const chosen = settings.value.language;
+  return chosen === "auto" ? browserLanguage() : chosen;
+});
+
+export const deck = computed(() => settings.value.deck);

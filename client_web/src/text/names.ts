@@ -1,0 +1,39 @@
+import type { ChatLine, Player, View } from "../generated/protocol";
+import { translated } from "./translated";
+
+const text = translated({
+  en: { computer: "Computer", player: "Player", spectator: "Spectator" },
+  de: { computer: "Computer", player: "Spieler", spectator: "Zuschauer" },
+});
+
+const LONGEST = 24;
+const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff]/;
+
+/** A name that is safe inside a sentence: short, and unable to turn its neighbours around. */
+export function tidy(name: string): string {
+  const letters = [...name.replace(DIRECTION_CONTROLS, "").trim()];
+  const short = letters.slice(0, LONGEST).join("") + (letters.length > LONGEST ? "…" : "");
+  return RIGHT_TO_LEFT.test(short) ? `\u2068${short}\u2069` : short;
+}
+
+export function playerName({ players }: { players: Player[] }, number: number): string {
+  const player = players[number];
+  if (!player?.computer) return tidy(player?.name ?? "") || `${text.player} ${number + 1}`;
+  return `${text.computer} ${players.slice(0, number + 1).filter((p) => p.computer).length}`;
+}
+
+export function seatName(view: View, seat: number | null): string {
+  const occupant = view.seats[seat ?? -1];
+  return occupant ? playerName(view, occupant.player) : "";
+}
+
+export function spectatorName(name: string): string {
+  return tidy(name) || text.spectator;
+}
+
+export function speakerName(view: View, { player, name }: ChatLine): string {
+  // Player numbers can be reused, so the name that came with the line goes first.
+  if (player !== null) return tidy(name) || playerName(view, player);
+  return `${tidy(name)} (${text.spectator})`;
+}

@@ -1,0 +1,87 @@
+import type { Reason } from "../net/server";
+import { cardName, gameName } from "./cards";
+import { translated } from "./translated";
+
+type Explanations = { [R in Reason as R["type"]]: string | ((reason: R) => string) };
+
+const text = translated<Explanations>({
+  en: {
+    malformed: "The server could not read that. Please reload the page.",
+    wrong_version: "The server has been updated. Please reload the page.",
+    out_of_order: "The connection is not ready yet. Please try again.",
+    no_such_table: "This table does not exist, or the link is incomplete.",
+    over_limit: ({ limit }) =>
+      ({
+        messages: "That was too fast. Please wait a moment.",
+        sockets: "Too many connections from your address. Please close other tabs.",
+        tables: "Too many tables have been opened. Please try again later.",
+        guesses: "Too many wrong links. Please try again later.",
+        chat: "Please wait a moment before you write again.",
+        players: "This table’s list has no room for more players.",
+        looks: "You can ask again in the next game.",
+      })[limit],
+    unavailable: "The server cannot save just now. Please try again shortly.",
+    table_broken: "This table has stopped because of a fault on the server.",
+    stale: "The table has moved on, so that move was not made.",
+    not_your_turn: "It is not your turn.",
+    not_offered: "That is not possible right now.",
+    illegal_bid: ({ lowest }) =>
+      lowest === null ? "No higher bid exists." : `The next possible bid is ${lowest}.`,
+    illegal_contract: "That game cannot be declared now.",
+    null_below_bid: ({ value, bid }) =>
+      `This null is worth ${value}, but you bid ${bid}. Declare a suit or grand; you can then concede.`,
+    wrong_discards: ({ needed }) => `Exactly ${needed} cards must be discarded.`,
+    card_not_held: ({ card }) => `You do not hold the ${cardName(card)}.`,
+    must_follow: ({ suit }) =>
+      `${suit === "trumps" ? "Trumps" : gameName(suit)} were led, and you must follow suit.`,
+    wrong_seat: "That is not possible for this seat.",
+    too_soon: ({ seconds }) => `Please wait another ${seconds} s.`,
+    wrong_key: "This seat link has been used or replaced.",
+    options_conflict: ({ option }) =>
+      option === "seats"
+        ? "Seats can change only between rounds, and only empty ones can go."
+        : "More rounds than that have already begun.",
+  },
+  de: {
+    malformed: "Der Server hat das nicht verstanden. Bitte lade die Seite neu.",
+    wrong_version: "Der Server wurde aktualisiert. Bitte lade die Seite neu.",
+    out_of_order: "Die Verbindung steht noch nicht. Bitte versuche es noch einmal.",
+    no_such_table: "Diesen Tisch gibt es nicht, oder der Link ist unvollständig.",
+    over_limit: ({ limit }) =>
+      ({
+        messages: "Das war zu schnell. Bitte warte einen Moment.",
+        sockets: "Zu viele Verbindungen von deiner Adresse. Bitte schließe andere Tabs.",
+        tables: "Es wurden zu viele Tische eröffnet. Bitte versuche es später.",
+        guesses: "Zu viele falsche Links. Bitte versuche es später.",
+        chat: "Bitte warte kurz, bevor du wieder schreibst.",
+        players: "Auf der Liste dieses Tisches ist kein Platz für weitere Spieler.",
+        looks: "Du kannst im nächsten Spiel wieder fragen.",
+      })[limit],
+    unavailable: "Der Server kann gerade nicht speichern. Bitte versuche es gleich noch einmal.",
+    table_broken: "Dieser Tisch wurde wegen eines Serverfehlers angehalten.",
+    stale: "Am Tisch ging es inzwischen weiter; der Zug wurde nicht ausgeführt.",
+    not_your_turn: "Du bist nicht dran.",
+    not_offered: "Das geht gerade nicht.",
+    illegal_bid: ({ lowest }) =>
+      lowest === null ? "Höher geht es nicht." : `Der nächste Reizwert ist ${lowest}.`,
+    illegal_contract: "Dieses Spiel kannst du jetzt nicht ansagen.",
+    null_below_bid: ({ value, bid }) =>
+      `Dieser Null zählt ${value}, gereizt sind ${bid}. Sage Farbe oder Grand an; danach kannst du aufgeben.`,
+    wrong_discards: ({ needed }) => `Es müssen genau ${needed} Karten gedrückt werden.`,
+    card_not_held: ({ card }) => `${cardName(card)} hast du nicht auf der Hand.`,
+    must_follow: ({ suit }) =>
+      `${suit === "trumps" ? "Trumpf" : gameName(suit)} ist ausgespielt, du musst bedienen.`,
+    wrong_seat: "Das geht bei diesem Platz nicht.",
+    too_soon: ({ seconds }) => `Bitte warte noch ${seconds} s.`,
+    wrong_key: "Dieser Platz-Link wurde schon benutzt oder ersetzt.",
+    options_conflict: ({ option }) =>
+      option === "seats"
+        ? "Die Zahl der Plätze ändert sich nur zwischen Runden, und nur freie können wegfallen."
+        : "Es wurden schon mehr Runden begonnen.",
+  },
+});
+
+export function explain(reason: Reason): string {
+  const explanation = text[reason.type] as string | ((reason: Reason) => string);
+  return typeof explanation === "string" ? explanation : explanation(reason);
+}

@@ -1,0 +1,166 @@
+import type { Count, Result, Review, View } from "../generated/protocol";
+import type { Game } from "../table/types";
+import { cardNames, contractName, gameName, signed } from "./cards";
+import { playerName } from "./names";
+import { translated } from "./translated";
+
+export const resultText = translated({
+  en: {
+    numbers:
+      "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen",
+    matadors: (held: boolean, count: string) => `${held ? "With" : "Without"} ${count}`,
+    levels: {
+      game: "game",
+      hand: "hand",
+      schneider: "schneider",
+      schneider_announced: "announced",
+      schwarz: "schwarz",
+      schwarz_announced: "announced",
+      ouvert: "ouvert",
+    },
+    times: "times",
+    fixed: (contract: string) => `${contract} has a fixed value`,
+    won: (who: string, contract: string) => `${who} wins ${contract}`,
+    lost: (who: string, contract: string) => `${who} loses ${contract}`,
+    passedIn: "Passed in",
+    passedInDetail: "Nobody wanted to play. The deal counts, and the next player deals.",
+    taken: (points: number, tricks: string) => `${points} card points, ${tricks}`,
+    verdicts: {
+      won: "",
+      overbid: "",
+      gave_up: "",
+      too_few_points: "The declarer needs 61 card points.",
+      announcement_missed: "The announcement was not made good.",
+      took_a_trick: "The declarer took a trick.",
+    },
+    endings: {
+      played: "",
+      declarer_conceded: "The declarer conceded.",
+      defenders_conceded: "The defenders conceded.",
+      claimed: "The claim to the rest was accepted.",
+    },
+    overbid: (bid: number, value: number, sum: string) =>
+      `Overbid: the bid was ${bid}, but the game is worth only ${value}. The lowest multiple that reaches the bid is charged: ${sum}.`,
+    skatCounts: (cards: string) => `The skat counts toward the matadors, and it held: ${cards}.`,
+    doubled: (sum: string) => `A lost game counts double: ${sum}.`,
+    score: (score: string) => `Game points: ${score}.`,
+    dealt: "The cards as dealt",
+    discarded: "Discarded",
+    untouched: "not picked up",
+    upTo: (value: number) => `bid to ${value}`,
+    passed: "passed",
+    allTricks: "All tricks",
+    review: "An earlier game",
+    game: (number: number) => `Game ${number}`,
+    next: "Next game",
+    waitingFor: (names: string) => `Waiting for ${names}`,
+    seriesOver: "The series is over",
+    winners: (names: string, count: number) =>
+      `${names} ${count > 1 ? "share first place" : "wins the series"}`,
+    rematch: "Rematch",
+    joinRematch: "Join the rematch",
+  },
+  de: {
+    numbers:
+      "null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn sechzehn siebzehn achtzehn",
+    matadors: (held, count) =>
+      held ? `Mit ${count.replace("eins", "einem")}` : `Ohne ${count.replace("eins", "einen")}`,
+    levels: {
+      game: "Spiel",
+      hand: "Hand",
+      schneider: "Schneider",
+      schneider_announced: "angesagt",
+      schwarz: "Schwarz",
+      schwarz_announced: "angesagt",
+      ouvert: "offen",
+    },
+    times: "mal",
+    fixed: (contract) => `${contract} hat einen festen Wert`,
+    won: (who, contract) => `${who} gewinnt ${contract}`,
+    lost: (who, contract) => `${who} verliert ${contract}`,
+    passedIn: "Eingepasst",
+    passedInDetail: "Niemand wollte spielen. Das Spiel zählt, und der Nächste gibt.",
+    taken: (points, tricks) => `${points} Augen, ${tricks}`,
+    verdicts: {
+      won: "",
+      overbid: "",
+      gave_up: "",
+      too_few_points: "Der Alleinspieler braucht 61 Augen.",
+      announcement_missed: "Die Ansage wurde nicht erfüllt.",
+      took_a_trick: "Der Alleinspieler hat einen Stich bekommen.",
+    },
+    endings: {
+      played: "",
+      declarer_conceded: "Der Alleinspieler hat aufgegeben.",
+      defenders_conceded: "Die Gegenspieler haben geschenkt.",
+      claimed: "Das Spiel wurde einvernehmlich abgekürzt.",
+    },
+    overbid: (bid, value, sum) =>
+      `Überreizt: Gereizt waren ${bid}, das Spiel ist aber nur ${value} wert. Berechnet wird das kleinste Vielfache, das den Reizwert erreicht: ${sum}.`,
+    skatCounts: (cards) => `Der Skat zählt bei den Spitzen mit, und darin lag: ${cards}.`,
+    doubled: (sum) => `Verloren zählt doppelt: ${sum}.`,
+    score: (score) => `Spielpunkte: ${score}.`,
+    dealt: "So war gegeben",
+    discarded: "Gedrückt",
+    untouched: "nicht aufgenommen",
+    upTo: (value) => `gereizt bis ${value}`,
+    passed: "gepasst",
+    allTricks: "Alle Stiche",
+    review: "Früheres Spiel",
+    game: (number) => `Spiel ${number}`,
+    next: "Nächstes Spiel",
+    waitingFor: (names) => `Warten auf ${names}`,
+    seriesOver: "Die Serie ist beendet",
+    winners: (names, count) =>
+      `${names} ${count > 1 ? "teilen sich den Sieg" : "gewinnt die Serie"}`,
+    rematch: "Revanche",
+    joinRematch: "Revanche mitspielen",
+  },
+});
+const text = resultText;
+
+export function headlineOf(view: View, { row }: Review): string {
+  if (row.result === null || row.declarer === null) return text.passedIn;
+  const outcome = row.result.verdict === "won" ? text.won : text.lost;
+  return outcome(playerName(view, row.declarer), contractName(row.result.contract));
+}
+
+/** "With two, game three, times Hearts" */
+export function spokenCount(game: Game, { matadors, levels }: Count): string {
+  const word = (number: number) => text.numbers.split(" ")[number] ?? `${number}`;
+  const run = Math.abs(matadors);
+  const steps = levels.map((level, index) => `${text.levels[level]} ${word(run + index + 1)}`);
+  const times = `${text.times} ${gameName(game)}`;
+  return [text.matadors(matadors > 0, word(run)), ...steps, times].join(", ");
+}
+
+export function product(base: number, value: number): string {
+  return `${value / base}\u00a0×\u00a0${base}\u00a0=\u00a0${value}`;
+}
+
+export function calculationOf({ contract, count }: Result): [words: string, figures: string] {
+  if (contract.game === "null") return [text.fixed(contractName(contract)), `${count.value}`];
+  return [spokenCount(contract.game, count), product(count.base, count.value)];
+}
+
+/** Whatever else it takes to get from the count to the score. */
+export function reasonsFor({ row: { result }, deal }: Review): string[] {
+  if (result === null) return [text.passedInDetail];
+  const { bid, count, charged, score } = result;
+  const isOverbid = charged > count.value;
+  const jacks = deal.skat.filter((card) => card[1] === "J");
+  return [
+    text.endings[result.ending],
+    text.verdicts[result.verdict],
+    isOverbid ? text.overbid(bid, count.value, product(count.base, charged)) : "",
+    isOverbid && jacks.length > 0 ? text.skatCounts(cardNames(jacks)) : "",
+    score < 0 ? text.doubled(product(charged, -score)) : "",
+  ].filter(Boolean);
+}
+
+export function resultInWords(view: View, review: Review): string {
+  const { result } = review.row;
+  const count = result ? [`${calculationOf(result).join(": ")}.`] : [];
+  const score = result ? [text.score(signed(result.score, "+"))] : [];
+  return [`${headlineOf(view, review)}.`, ...count, ...reasonsFor(review), ...score].join(" ");
+}

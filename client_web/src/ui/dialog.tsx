@@ -1,0 +1,82 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { type Question, question } from "../state/question";
+import { commonText } from "../text/common";
+import { Button, IconButton } from "./button";
+import { useHasPassed } from "./hooks";
+import { Notices, openDialogs } from "./messages";
+
+/** Longer than the gap in a double tap. */
+const REFLEX_MS = 600;
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  look?: string;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, onClose, look = "", children }: DialogProps) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  const isSettled = useHasPassed(REFLEX_MS);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    openDialogs.value++;
+    return () => {
+      // Closing, unlike removing, hands the focus back to where it was.
+      dialog?.close();
+      openDialogs.value--;
+    };
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop; Escape does the same
+    <dialog
+      ref={ref}
+      class={`paper ${look}`}
+      aria-labelledby={titleId}
+      onCancel={onClose}
+      onClick={(event) => isSettled && event.target === ref.current && onClose()}
+    >
+      <div class="dialog-head">
+        <h2 id={titleId}>{title}</h2>
+        <IconButton icon="close" label={commonText.close} onClick={onClose} />
+      </div>
+      <Scroller class="dialog-body stack">{children}</Scroller>
+      <Notices />
+    </dialog>
+  );
+}
+
+/** A box that scrolls, also by keyboard. */
+export function Scroller(props: { class: string; children: ComponentChildren }) {
+  // biome-ignore lint/a11y/noNoninteractiveTabindex: Safari scrolls by key only what has the focus
+  return <div tabIndex={0} {...props} class={`scroller ${props.class}`} />;
+}
+
+function Asking({ title, detail, yes, onYes }: Question) {
+  const isArmed = useHasPassed(REFLEX_MS);
+  function close() {
+    question.value = null;
+  }
+  function goAhead() {
+    close();
+    onYes();
+  }
+  return (
+    <Dialog title={title} onClose={close} look="question">
+      <p>{detail}</p>
+      <div class="pair">
+        <Button onClick={close}>{commonText.cancel}</Button>
+        <Button look="primary" disabled={!isArmed} onClick={goAhead}>
+          {yes}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function QuestionDialog() {
+  return question.value && <Asking {...question.value} />;
+}

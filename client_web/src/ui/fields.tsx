@@ -1,0 +1,126 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { MAX_NAME } from "../generated/rules";
+import { changeSettings, settings } from "../state/settings";
+import { commonText } from "../text/common";
+
+type Value = string | number | null;
+
+interface ChoiceProps<T> {
+  label: string;
+  value: T;
+  options: readonly NoInfer<T>[];
+  onChange(value: NoInfer<T>): void;
+}
+
+interface SegmentsProps<T> extends ChoiceProps<T> {
+  show(option: NoInfer<T>): ComponentChildren;
+  look?: string;
+}
+
+/** Radio buttons that look like a row of keys. */
+export function Segments<T extends Value>({
+  label,
+  value,
+  options,
+  show,
+  onChange,
+  look,
+}: SegmentsProps<T>) {
+  const name = useId();
+  return (
+    <fieldset class={`segments ${look ?? ""}`}>
+      <legend>{label}</legend>
+      <div>
+        {options.map((option) => (
+          <label key={`${option}`}>
+            <input
+              type="radio"
+              name={name}
+              value={`${option}`}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            <span>{show(option)}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Select<T extends Value>(props: ChoiceProps<T> & { show(option: T): string }) {
+  const { label, value, show, onChange } = props;
+  const options = props.options.includes(value) ? props.options : [...props.options, value];
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select
+        value={`${value}`}
+        onChange={(event) => onChange(options[event.currentTarget.selectedIndex] as T)}
+      >
+        {options.map((option) => (
+          <option key={`${option}`} value={`${option}`}>
+            {show(option)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface ToggleProps {
+  label: string;
+  hint?: string;
+  value: boolean;
+  onChange(value: boolean): void;
+}
+
+export function Toggle({ label, hint, value, onChange }: ToggleProps) {
+  return (
+    <label class="toggle">
+      <input type="checkbox" checked={value} onChange={() => onChange(!value)} />
+      <span>
+        {label}
+        {hint && <small>{hint}</small>}
+      </span>
+    </label>
+  );
+}
+
+export function ownName(): string {
+  return settings.value.name.trim() || commonText.guest;
+}
+
+export function NameField({ required = false }) {
+  return (
+    <label class="field">
+      <span>{commonText.name}</span>
+      <input
+        name="name"
+        autocomplete="nickname"
+        maxLength={MAX_NAME}
+        required={required}
+        pattern=".*\S.*"
+        placeholder={required ? undefined : commonText.guest}
+        value={settings.value.name}
+        onInput={(event) => changeSettings({ name: event.currentTarget.value })}
+      />
+    </label>
+  );
+}
+
+export function Form({
+  onSubmit,
+  ...rest
+}: {
+  onSubmit(): void;
+  children: ComponentChildren;
+  class?: string;
+}) {
+  function submit(event: Event) {
+    event.preventDefault();
+    onSubmit();
+  }
+  return <form class="stack" onSubmit={submit} {...rest} />;
+}

@@ -1,0 +1,56 @@
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { prefersStillness } from "../platform/media";
+
+export function useTitle(title: string | null): void {
+  useEffect(() => {
+    document.title = title ? `${title} – Vorhand` : "Vorhand";
+  }, [title]);
+}
+
+/** False until the component has been on screen for a while. */
+export function useHasPassed(milliseconds: number): boolean {
+  const [hasPassed, setHasPassed] = useState(milliseconds <= 0);
+  useEffect(() => {
+    const timer = setTimeout(() => setHasPassed(true), milliseconds);
+    return () => clearTimeout(timer);
+  }, []);
+  return hasPassed;
+}
+
+export function useSize(ref: RefObject<HTMLElement | null>): { width: number; height: number } {
+  const [size, setSize] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return;
+    const measure = () => setSize({ width: element.clientWidth, height: element.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return size;
+}
+
+export function isTyping(): boolean {
+  return (
+    document.activeElement?.matches("input:not([type=radio], [type=checkbox]), select") ?? false
+  );
+}
+
+/** Brings the keyboard to what is asked next, but never away from a dialog or the chat. */
+export function offerFocus(element: HTMLElement | null | undefined): void {
+  if (!isTyping() && !document.querySelector("dialog[open]"))
+    element?.focus({ preventScroll: true });
+}
+
+export function useOfferedFocus<T extends HTMLElement>(): RefObject<T | null> {
+  const ref = useRef<T>(null);
+  useLayoutEffect(() => offerFocus(ref.current), []);
+  return ref;
+}
+
+export function glide(element: Element | null, from: Keyframe): void {
+  if (prefersStillness.value) return;
+  element?.animate([{ ...from, offset: 0 }], { duration: 260, easing: "cubic-bezier(.2,.7,.3,1)" });
+}

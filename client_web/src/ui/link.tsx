@@ -1,0 +1,58 @@
+import { useRef } from "preact/hooks";
+import { encode } from "uqr";
+import { notify } from "../state/notice";
+import { commonText as text } from "../text/common";
+import { Button } from "./button";
+
+function QrCode({ url }: { url: string }) {
+  const { size, data } = encode(url, { border: 3, ecc: "M" });
+  const squares = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return (
+    <svg class="qr" role="img" aria-label={text.qrCode} viewBox={`0 0 ${size} ${size}`}>
+      <path d={squares.join("")} />
+    </svg>
+  );
+}
+
+async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Plain-HTTP origins have no clipboard API, but the old command still works there.
+    return document.execCommand("copy");
+  }
+}
+
+export function SharedLink({ url, label, hint }: { url: string; label: string; hint: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  async function copy() {
+    if (field.current) notify((await copyFrom(field.current)) ? text.copied : text.copyYourself);
+  }
+  // Closing the share sheet rejects the promise.
+  const share = () => navigator.share({ url }).catch(() => {});
+  return (
+    <div class="shared-link">
+      <div class="stack">
+        <p class="hint">{hint}</p>
+        <input
+          ref={field}
+          readOnly
+          aria-label={label}
+          value={url}
+          onFocus={() => field.current?.select()}
+        />
+        <div class="pair">
+          <Button look="primary" icon="link" onClick={copy}>
+            {text.copy}
+          </Button>
+          {"share" in navigator && <Button onClick={share}>{text.share}</Button>}
+        </div>
+      </div>
+      <QrCode url={url} />
+    </div>
+  );
+}

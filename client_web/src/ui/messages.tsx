@@ -1,0 +1,47 @@
+import { signal } from "@preact/signals";
+import { server } from "../net/server";
+import { announcements } from "../state/announcements";
+import { dismissNotice, notice } from "../state/notice";
+import { commonText } from "../text/common";
+import { IconButton } from "./button";
+import { useHasPassed } from "./hooks";
+
+/** A quick reconnection is not worth a word. */
+const MENTION_LOSS_AFTER_MS = 1000;
+
+/** A dialog makes the page behind it inert, so it shows the notices itself. */
+export const openDialogs = signal(0);
+
+function ConnectionLost() {
+  return useHasPassed(MENTION_LOSS_AFTER_MS) ? (
+    <p class="toast">{commonText.reconnecting}</p>
+  ) : null;
+}
+
+export function Notices() {
+  return (
+    <div class="toasts" role="alert">
+      {server.status.value === "lost" && <ConnectionLost />}
+      {notice.value && (
+        <p class="toast">
+          {notice.value.text}
+          <IconButton icon="close" label={commonText.close} onClick={dismissNotice} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function PageNotice() {
+  return openDialogs.value === 0 ? <Notices /> : null;
+}
+
+export function Announcer() {
+  return (
+    <div class="unseen" id="announcer" role="log" aria-live="polite">
+      {announcements.value.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}
