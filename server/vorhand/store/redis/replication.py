@@ -6,21 +6,36 @@ could go on acknowledging with a replica that has not heard of it yet. A master 
 keeps its rivals, so it acknowledges nothing; one whose replicas are all down has none, and goes on.
 """
 
-from collections.abc import Callable
 from typing import Any
 
 from vorhand.store.interface import StoreUnavailable
 from vorhand.store.redis import scripts
 from vorhand.store.redis.link import TIMEOUT, Command, Link, command
+from vorhand.store.redis.topology import Placement
 
 _ROLE = command("ROLE")
 _WAIT_MILLISECONDS = int(TIMEOUT * 1000 / 2)
 
 
 class Confirmation:
-    def __init__(self, count_rivals: Callable[[], int]) -> None:
-        self._count_rivals = count_rivals
+    def __init__(self) -> None:
+        self._rivals = self._standing_by = 0
+        # WAIT does not say who confirmed, so a replica that is no rival, or not known as one yet,
+        # could stand in for one. Hence all that have followed must confirm, until they are down.
+        self._followers = 0
         self._has_replicas = False
+
+    def note(self, placement: Placement) -> None:
+        self._standing_by = placement.standing_by
+        self._followers = min(self._followers, self._standing_by)
+        if placement.rivals is None:
+            self.note_doubt()
+        else:
+            self._rivals = placement.rivals
+
+    def note_doubt(self) -> None:
+        """While nobody is sure, a failover may be under way, and the master must not act alone."""
+        self._rivals = max(self._rivals, 1)
 
     async def run(self, link: Link, commands: list[Command], shard: int) -> list[Any]:
         """The commands' replies, in one round trip unless a first replica has just appeared."""
@@ -29,6 +44,7 @@ class Confirmation:
         if role[0] != b"master":
             raise StoreUnavailable(f"Redis at {link.endpoint} is no longer the master.")
         self._has_replicas = bool(role[2])
+        self._followers = max(self._followers, min(len(role[2]), self._standing_by))
         if needed := self._replicas_needed():
             *_, confirmed = waited or link.accepted(await link.proceed(self._wait(shard)))
             if confirmed < needed:
@@ -38,7 +54,7 @@ class Confirmation:
         return replies[: len(commands)]
 
     def _replicas_needed(self) -> int:
-        return max(self._count_rivals(), int(self._has_replicas))
+        return max(self._rivals, self._followers, int(self._has_replicas))
 
     def _wait(self, shard: int) -> list[Command]:
         needed = self._replicas_needed()

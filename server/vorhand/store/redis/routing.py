@@ -22,14 +22,10 @@ class Master:
 
     def __init__(self, endpoint: Endpoint) -> None:
         self.endpoint = endpoint
-        self._rivals = 0
-        self.writes = Lane(Link(endpoint), Confirmation(lambda: self._rivals))
-        self.confirmed_reads = Lane(Link(endpoint), Confirmation(lambda: self._rivals))
+        self.confirmation = Confirmation()
+        self.writes = Lane(Link(endpoint), self.confirmation)
+        self.confirmed_reads = Lane(Link(endpoint), self.confirmation)
         self.plain = Lane(Link(endpoint))
-
-    def note_rivals(self, rivals: int | None) -> None:
-        """While nobody is sure, a failover may be under way, and the master must not act alone."""
-        self._rivals = max(self._rivals, 1) if rivals is None else rivals
 
     async def close(self) -> None:
         await asyncio.gather(self.writes.close(), self.confirmed_reads.close(), self.plain.close())
@@ -64,16 +60,16 @@ class Router:
             except StoreUnavailable as error:
                 logger.debug("Keeping the known masters: %s", error)
                 for master in self.masters:
-                    master.note_rivals(None)
+                    master.confirmation.note_doubt()
             except Exception:
                 logger.exception("Could not make out the masters")
 
     async def _look(self) -> None:
         placements = await self._topology.survey()
-        for address, rivals in placements:
-            if address not in self._known:
+        for placement in placements:
+            if (address := placement.master) not in self._known:
                 self._known[address] = Master(self._server.at(address))
-            self._known[address].note_rivals(rivals)
+            self._known[address].confirmation.note(placement)
         self.masters = [self._known[placement.master] for placement in placements]
         for address in self._known.keys() - {placement.master for placement in placements}:
             logger.info("Redis at %s is no longer a master", self._known[address].endpoint)

@@ -38,7 +38,8 @@ class SentinelGroup:
         views = list(by_id.values())
         await self._witnesses.include({_address(p) for v in views for p in v.peers if _is_up(p)})
         master = _address(max((v.master for v in views), key=lambda m: int(m["config-epoch"])))
-        return [Placement(master, _count_rivals(master, views))] * len(SHARDS)
+        standing_by = max(sum(map(_stands_by, view.replicas)) for view in views)
+        return [Placement(master, _count_rivals(master, views), standing_by)] * len(SHARDS)
 
     async def close(self) -> None:
         await self._witnesses.close()
@@ -46,7 +47,11 @@ class SentinelGroup:
 
 def _count_rivals(master: Address, views: list[_View]) -> int | None:
     group_size = 1 + max(len(view.peers) for view in views)
-    undisputed = all(_address(v.master) == master and v.master["flags"] == b"master" for v in views)
+    for view in views:
+        if _address(view.master) == master and view.master["flags"] != b"master":
+            # Any replica may be its successor already, and would then no longer look like one.
+            return max(len(view.replicas), 1)
+    undisputed = all(_address(view.master) == master for view in views)
     if len(views) <= group_size / 2 or not undisputed:
         return None
     return max(sum(map(_could_be_promoted, view.replicas)) for view in views)
@@ -60,16 +65,23 @@ def _is_up(report: _Report) -> bool:
     return b"s_down" not in report["flags"] and b"disconnected" not in report["flags"]
 
 
+def _stands_by(replica: _Report) -> bool:
+    """Sentinel passes over a replica whose link has been down for ten times `down-after`."""
+    longest_outage = 10 * int(replica["down-after-milliseconds"])
+    link_down = int(replica["master-link-down-time"])
+    return b"s_down" not in replica["flags"] and link_down <= longest_outage
+
+
 def _could_be_promoted(replica: _Report) -> bool:
     """Whether it is up, eligible, and has followed the master lately.
 
-    Sentinel passes over a replica whose link has been down for ten times `down-after`. A former
-    master that has come back and has yet to follow reports the role of master or a negative time.
+    A former master that has come back and has yet to follow reports the role of master or a
+    negative time.
     """
-    longest_outage = 10 * int(replica["down-after-milliseconds"])
     return (
         _is_up(replica)
+        and _stands_by(replica)
         and int(replica["slave-priority"]) > 0
         and replica["role-reported"] == b"slave"
-        and 0 <= int(replica["master-link-down-time"]) <= longest_outage
+        and int(replica["master-link-down-time"]) >= 0
     )

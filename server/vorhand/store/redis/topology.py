@@ -17,6 +17,8 @@ class Placement(NamedTuple):
     master: Address
     # How many replicas could be promoted. None unless a majority is sure of the master.
     rivals: int | None
+    # How many replicas are up, whether or not they are known to follow yet.
+    standing_by: int = 0
 
 
 class Topology(Protocol):
