@@ -53,12 +53,11 @@ class Attendance:
     def set_stalled(self, is_stalled: bool) -> None:
         if is_stalled != self.is_stalled:
             self.is_stalled = is_stalled
-            if not is_stalled:
-                self._resumed = now_ms()
+            self._live.hub.peers.tell_following(self._live.id)
             self.refresh()
 
     def following(self) -> Following:
-        return Following(*self._here, self._live.tail.length)
+        return Following(*self._here, self._live.tail.length, self.is_stalled)
 
     def refresh(self) -> None:
         if self._live.ended is None:
@@ -72,10 +71,13 @@ class Attendance:
             self._here = here
             live.hub.peers.tell_following(live.id)
         online, spectators = here
+        paused = self.is_stalled or live.hub.is_store_away
         for following in self.elsewhere.values():
             online, spectators = online | following.online, spectators + following.spectators
+            paused |= following.is_stalled
         live.hub.lobby.relist(live, is_attended=bool(here[0]))
-        paused = self.is_stalled or live.hub.is_store_away
+        if live.scene.presence.paused and not paused:
+            self._resumed = now_ms()
         return Presence(online, spectators, paused, max(self._resumed, live.hub.resumed))
 
     def _changed(self, *, at_once: bool) -> None:

@@ -69,13 +69,17 @@ class Audience:
     def tell(self, before: Scene, after: Scene, mover: Viewer | None, ack: str | None) -> None:
         """Brings everyone from one scene to the next. The mover's frame carries the `ack`."""
         changes = None
-        if before.presence is after.presence:
+        # The short way knows nothing of presence, nor that an outage has put off `since`.
+        if before.presence is after.presence and after.state.since >= after.presence.resumed:
             changes = changes_of_turn(before.state, after.state, self._close)
         if changes is not None:
             self._send_changes(changes, mover, ack)
             return
 
         moved = self._take_out_moved(after.state.table)
+        if mover is not None and mover not in self:
+            # It left while its move was being stored, and a greeting would bring it back.
+            mover = None
         if mover is not None and mover not in moved and mover.role in self._galleries:
             self._ungroup(mover)
             moved.append(mover)

@@ -12,6 +12,8 @@ class Following(Value, frozen=True):
     online: frozenset[str]
     spectators: int
     length: int
+    # Its move or read waits for the store, so the table is paused for everyone.
+    is_stalled: bool = False
 
 
 class Gossip(Struct):

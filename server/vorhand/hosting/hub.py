@@ -97,9 +97,11 @@ class Hub:
         else:
             if live.attendance.deserted_since is not None:
                 live.attendance.deserted_since = time.monotonic()
-            # A paused table cannot catch up, but can show that it is paused.
+            # A paused table cannot catch up yet, but can show that it is paused. Moves queue
+            # behind the reread, so that none is judged by a state older than its sender's view.
+            caught_up = live.reread()
             if not live.scene.presence.paused:
-                await _within_patience(asyncio.shield(live.reread()))
+                await _within_patience(asyncio.shield(caught_up))
         if live.ended is not None:
             raise Refused(live.ended)
         return live
@@ -214,7 +216,7 @@ class Hub:
                 if not live.is_busy and not live.steward.has_work:
                     live.end(Unavailable())
             # Hints can get lost without trace when their sender dies.
-            elif self.peers and index % REREAD_EVERY_TICKS == share:
+            elif self.peers.may_have_missed and index % REREAD_EVERY_TICKS == share:
                 live.reread()
 
 

@@ -49,9 +49,8 @@ class Peers:
         self._next = Gossip()
         self._to_announce: set[str] = set()
         self._has_news = asyncio.Event()
-
-    def __bool__(self) -> bool:
-        return bool(self._peers)
+        # Whether another process may have written unheard. It need not be there any more.
+        self.may_have_missed = False
 
     def listings(self) -> Iterable[Listing]:
         return (listing for peer in self._peers.values() for listing in peer.listings)
@@ -95,9 +94,11 @@ class Peers:
                     self._part_with(process)
 
     async def listen(self) -> None:
-        own = self._id.encode()
+        own, has_listened = self._id.encode(), False
         async for message in self._hub.store.listen():
             if message is None:
+                self.may_have_missed |= has_listened
+                has_listened = True
                 self._ask_for_everything()
             elif not message.startswith(own):
                 try:
@@ -120,6 +121,7 @@ class Peers:
         self._has_news.set()
 
     def _hear(self, process: str, gossip: Gossip) -> None:
+        self.may_have_missed = True
         tables = self._hub.tables
         for table_id, *entry in gossip.entries:
             if live := tables.get(table_id):
