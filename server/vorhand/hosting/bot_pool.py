@@ -31,5 +31,7 @@ class BotPool:
 
     def close(self) -> None:
         if self._executor is not None:
-            self._executor.shutdown(wait=False, cancel_futures=True)
+            # Waits, since a process that is itself a child would on exit close the pool's queue
+            # before the workers are told to end, and then wait for them for ever.
+            self._executor.shutdown(cancel_futures=True)
             self._executor = None

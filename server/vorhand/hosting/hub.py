@@ -134,9 +134,9 @@ class Hub:
         for live in list(self.tables.values()):
             live.end(Unavailable())
         self.committer.close()
-        self.bots.close()
         if not self.is_store_away:
             await self.peers.say_goodbye()
+        self.bots.close()
 
     async def _load(self, table_id: str) -> LiveTable:
         owner = archive.owner_of(table_id)
