@@ -1,0 +1,187 @@
+"""The faults. Each heals what it broke, and returns how many things it hit: 0 if it missed."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tests.faults.relay import Pipe
+from tests.support.redis_servers import wait_until
+
+# Seconds for which a fault waits for something to hit.
+LIE_IN_WAIT = 5.0
+
+
+async def kill_server(stage, chance):
+    return await _replace(stage, chance, lambda server: server.kill())
+
+
+async def terminate_server(stage, chance):
+    return await _replace(stage, chance, lambda server: server.stop())
+
+
+async def freeze_server(stage, chance):
+    server = _server_in_use(stage, chance)
+    sockets = stage.sockets_on(server)
+    server.freeze()
+    # Unnoticed; given up by the other servers; and given up by its clients too.
+    await asyncio.sleep(chance.choices([1, 5, 11], [3, 3, 1])[0])
+    server.thaw()
+    return sockets
+
+
+async def isolate_server(stage, chance):
+    """One server loses the store, and the others play on."""
+    server = _server_in_use(stage, chance)
+    for tap in server.taps:
+        tap.is_blocked = True
+    lost = await _during(chance.uniform(1, 4), lambda: sum(map(_commits_sent, server.taps)))
+    for tap in server.taps:
+        tap.is_blocked = False
+    return lost
+
+
+async def half_open_sockets(stage, chance):
+    pipes = stage.balancer.open_pipes()
+    victims = chance.sample(pipes, -(-len(pipes) // 20))
+    for pipe in victims:
+        pipe.silence()
+    return len(victims)
+
+
+async def restart_redis(stage, chance):
+    """Where there are replicas, the master returns before, during or after a failover."""
+    master = chance.choice(await stage.whole_masters())
+    connections = _connections_to(stage, master)
+    master.kill()
+    await asyncio.sleep(chance.uniform(0.1, 2))
+    await asyncio.to_thread(master.start)
+    return connections
+
+
+async def freeze_redis(stage, chance):
+    """A master that has been replaced meanwhile wakes up to writes, and does not know."""
+    master = chance.choice(await stage.whole_masters())
+    master.freeze()
+    held = await _during(chance.uniform(1, 4), lambda: stage.seen("commits sent", master))
+    master.thaw()
+    return held
+
+
+async def lose_master(stage, chance):
+    """The master dies with writes that no replica has, and stays dead until it is replaced."""
+    master = chance.choice(await stage.whole_masters())
+    replicas = stage.redis.replicas_of(master)
+    # A wrong password keeps the replicas away, and yet fit to take over.
+    for replica in replicas:
+        replica.call("CONFIG", "SET", "masterauth", "wrong")
+    master.call("CLIENT", "KILL", "TYPE", "replica")
+    doomed = await _during(0.3, lambda: stage.seen("commits written", master))
+    master.kill()
+    for replica in replicas:
+        replica.call("CONFIG", "SET", "masterauth", "")
+    await asyncio.to_thread(wait_until, lambda: master not in stage.masters, "a replica takes over")
+    await asyncio.to_thread(master.start)
+    return doomed
+
+
+async def drop_replies(stage, chance):
+    """Redis writes, and the server meets a closed connection or silence."""
+    drop = chance.choice([Pipe.cut, Pipe.silence])
+    for tap in stage.taps:
+        tap.drop_reply = drop
+    dropped = await _during(chance.uniform(0.2, 1), lambda: stage.seen("replies dropped"))
+    for tap in stage.taps:
+        tap.drop_reply = None
+    return dropped
+
+
+async def cut_subscriptions(stage, chance):
+    pipes = [pipe for tap in stage.taps for pipe in tap.open_pipes() if pipe.is_subscription]
+    for pipe in pipes:
+        chance.choice([pipe.cut, pipe.silence])()
+    return len(pipes)
+
+
+async def fill_store(stage, chance):
+    master = chance.choice(await stage.whole_masters())
+    master.call("CONFIG", "SET", "maxmemory", 1)
+    refused = await _during(chance.uniform(0.5, 2), lambda: stage.seen("commits refused"))
+    master.call("CONFIG", "SET", "maxmemory", 0)
+    return refused
+
+
+async def kill_everything(stage, chance):
+    """First a master, so that the servers hold moves that they cannot store, and then they."""
+    master = chance.choice(await stage.whole_masters())
+    sockets = len(stage.balancer.open_pipes())
+    master.kill()
+    await asyncio.sleep(0.5)
+    for server in stage.servers:
+        server.kill()
+    await asyncio.to_thread(master.start)
+    await stage.whole_masters()
+    await asyncio.gather(*(server.come_up() for server in stage.servers))
+    return sockets
+
+
+class Kind(NamedTuple):
+    strike: Callable
+    # What its number counts.
+    hits: str
+    # What it needs to itself. Faults that need different things overlap.
+    needs: tuple[str, ...]
+
+    @property
+    def name(self):
+        return self.strike.__name__
+
+
+_SERVERS, _STORE = ("servers",), ("store",)
+KINDS = [
+    Kind(kill_server, "sockets", _SERVERS),
+    Kind(terminate_server, "sockets", _SERVERS),
+    Kind(freeze_server, "sockets", _SERVERS),
+    Kind(isolate_server, "commits lost on the way", _SERVERS),
+    Kind(half_open_sockets, "sockets", _SERVERS),
+    Kind(restart_redis, "connections", _STORE),
+    Kind(freeze_redis, "commits held up", _STORE),
+    Kind(lose_master, "commits that no replica had", _STORE),
+    Kind(drop_replies, "replies to stored commits", _STORE),
+    Kind(cut_subscriptions, "subscriptions", _STORE),
+    Kind(fill_store, "commits refused", _STORE),
+    Kind(kill_everything, "sockets", _SERVERS + _STORE),
+]
+
+
+def kinds_for(topology):
+    return [kind for kind in KINDS if topology != "single" or kind.strike is not lose_master]
+
+
+async def _replace(stage, chance, end):
+    server = _server_in_use(stage, chance)
+    sockets = stage.sockets_on(server)
+    await asyncio.to_thread(end, server)
+    await server.come_up()
+    return sockets
+
+
+def _server_in_use(stage, chance):
+    return chance.choices(stage.servers, [stage.sockets_on(s) + 0.01 for s in stage.servers])[0]
+
+
+def _commits_sent(tap):
+    return tap.seen["commits sent"]
+
+
+def _connections_to(stage, node):
+    return sum(len(tap.open_pipes()) for tap in stage.taps if tap.redis_port == node.port)
+
+
+async def _during(seconds, count):
+    """How much `count` grows in that time, or a little longer if it has not grown at all."""
+    before, deadline = count(), time.monotonic() + LIE_IN_WAIT
+    await asyncio.sleep(seconds)
+    while count() == before and time.monotonic() < deadline:  # noqa: ASYNC110
+        await asyncio.sleep(0.05)
+    return count() - before
