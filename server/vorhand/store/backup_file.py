@@ -61,7 +61,11 @@ def read(file: BinaryIO) -> Iterator[Owned]:
         if not _starts_like_backup(stream):
             raise BadBackup(f"{file.name} is not a Vorhand backup.")
         try:
-            require_known_format(msgpack.decode(_next_frame(stream), type=Header).format)
+            header = msgpack.decode(_next_frame(stream), type=Header)
+            if header.format > FORMAT_VERSION:
+                # Only the checksum tells a newer format from a damaged number.
+                stream.seek(0, os.SEEK_END)
+            require_known_format(header.format)
             while frame := _next_frame(stream):
                 yield msgpack.decode(frame, type=Owned)
             if stream.read(1):
