@@ -1,0 +1,23 @@
+# Public paths are listed one by one, which keeps /metrics inside the cluster.
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  name: vorhand
+spec:
+  tls:
+    - hosts: [skat.example.org]
+      secretName: vorhand-tls
+  rules:
+    - host: skat.example.org
+      http:
+        paths:
+          - path: /
+            pathType: Exact
+            backend: &servers
+              service:
+                name: vorhand
+                port: {name: http}
+          - {path: /assets, pathType: Prefix, backend: *servers}
+          - {path: /ws, pathType: Exact, backend: *servers}
+          - {path: /imprint, pathType: Exact, backend: *servers}
+          - {path: /privacy, pathType: Exact, backend: *servers}

@@ -1,0 +1,150 @@
+"""The shipped Caddyfile and redis.conf, on loopback, with games played through them over TLS."""
+
+import asyncio
+import contextlib
+import http.client
+import os
+import ssl
+import subprocess
+from dataclasses import dataclass
+
+import aiohttp
+import pytest
+
+from tests.support.redis_servers import RedisServer, free_port, wait_until
+from tests.support.server_process import ROOT, ServerProcess
+from tests.support.sockets import NAMES, in_mid_trick, is_finished, play_together
+from vorhand_protocol import moves
+from vorhand_protocol.client import Client
+from vorhand_protocol.table import Options
+
+DEPLOY = ROOT / "deploy"
+# Caddy's own certificate authority stands in for a public one, and is trusted by these tests alone.
+ON_LOOPBACK = f"""{{
+    admin off
+    default_bind 127.0.0.1
+    auto_https disable_redirects
+    local_certs
+    skip_install_trust
+    ocsp_stapling off
+}}
+import "{DEPLOY / "Caddyfile"}"
+"""
+
+
+@dataclass
+class Deployment:
+    port: int
+    redis: RedisServer
+    servers: list[ServerProcess]
+
+    @property
+    def url(self):
+        return f"https://localhost:{self.port}"
+
+    def get(self, path):
+        """Sends the path exactly as it is."""
+        with contextlib.closing(http.client.HTTPSConnection("localhost", self.port)) as connection:
+            connection.request("GET", path)
+            response = connection.getresponse()
+            return response.status, response.headers, response.read()
+
+    def answers(self):
+        with contextlib.suppress(OSError):
+            return self.get("/readyz")[0] == 200
+
+
+@contextlib.contextmanager
+def caddy(folder, port, servers):
+    (folder / "Caddyfile").write_text(ON_LOOPBACK)
+    environment = {
+        "PATH": os.environ["PATH"],
+        **dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder)),
+        "VORHAND_SITE": f"localhost:{port}",
+        "VORHAND_UPSTREAMS": " ".join(f"127.0.0.1:{server.port}" for server in servers),
+    }
+    with (
+        (folder / "caddy.log").open("w") as log,
+        subprocess.Popen(["caddy", "run"], cwd=folder, env=environment, stderr=log) as process,
+    ):
+        try:
+            yield folder / "caddy/pki/authorities/local/root.crt"
+        finally:
+            process.kill()
+
+
+@pytest.fixture(scope="module")
+def deployment(tmp_path_factory):
+    folder, port = tmp_path_factory.mktemp("deploy"), free_port()
+    with contextlib.ExitStack() as stack:
+        # The unsafe settings come first, so only the shipped file can have put them right.
+        unsafe = {"appendonly": "no", "appendfsync": "no", "maxmemory_policy": "allkeys-lru"}
+        redis = RedisServer(folder / "redis", **unsafe, include=f'"{DEPLOY / "redis.conf"}"')
+        stack.enter_context(redis)
+        options = ("--redis", redis.url, "--trusted-proxy", "127.0.0.1")
+        servers = [
+            stack.enter_context(ServerProcess(folder, *options, port=free_port())) for _ in range(2)
+        ]
+        authority = stack.enter_context(caddy(folder, port, servers))
+        stack.enter_context(pytest.MonkeyPatch.context()).setenv("SSL_CERT_FILE", str(authority))
+        deployment = Deployment(port, redis, servers)
+        wait_until(deployment.answers, "Caddy answers")
+        yield deployment
+
+
+async def seat_three(stack, url):
+    players = [await stack.enter_async_context(Client(url)) for _ in range(3)]
+    opened = await players[0].open(NAMES[0], Options(rounds=1))
+    for player, name in zip(players[1:], NAMES[1:], strict=False):
+        await player.enter(opened.table, opened.key)
+        await player.act(moves.Sit(name))
+    return players
+
+
+async def test_a_series_outlasts_a_rolling_upgrade_and_a_crash_of_redis(deployment):
+    def restart_in_turn():
+        for server in deployment.servers:
+            server.stop()
+            server.start()
+
+    def crash_redis():
+        deployment.redis.kill()
+        deployment.redis.start()
+
+    assert deployment.redis.call("CONFIG", "GET", "appendfsync")[1] == b"always"
+    async with contextlib.AsyncExitStack() as stack:
+        players = await seat_three(stack, deployment.url)
+        for disturb in (restart_in_turn, crash_redis):
+            deal = players[0].view.deal
+            await play_together(
+                players,
+                lambda view, deal=deal: (
+                    is_finished(view) or (view.deal > deal and in_mid_trick(view))
+                ),
+            )
+            before = await players[0].receipts()
+            await asyncio.to_thread(disturb)
+            assert await players[0].receipts() == before
+        await play_together(players, is_finished)
+        assert [row.number for row in await players[0].rows()] == [1, 2, 3]
+
+
+def test_the_page_comes_with_its_security_headers(deployment):
+    status, headers, _ = deployment.get("/")
+    assert status == 200
+    assert headers["Strict-Transport-Security"] and headers["Content-Security-Policy"]
+
+
+@pytest.mark.parametrize(
+    "path", ["/metrics", "/metrics?a", "//metrics", "/%6detrics", "/./metrics"]
+)
+def test_metrics_are_not_public(deployment, path):
+    assert deployment.get(path)[0] == 404
+
+
+async def test_the_site_itself_may_open_sockets_and_no_other(deployment):
+    connector = aiohttp.TCPConnector(ssl=ssl.create_default_context())
+    async with aiohttp.ClientSession(deployment.url, connector=connector) as browser:
+        await (await browser.ws_connect("/ws", origin=deployment.url)).close()
+        with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+            await browser.ws_connect("/ws", origin="https://elsewhere.example")
