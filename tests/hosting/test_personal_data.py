@@ -157,3 +157,5 @@ async def test_notices_are_announced_and_served_as_text(tmp_path):
     assert heard[0].notices == ("imprint",)
     imprint.write_text("Grün", encoding="cp1252")
     assert "UTF-8" in await complaint_of("serve", "--imprint", imprint)
+    imprint.write_text("")
+    assert "empty" in await complaint_of("serve", "--privacy", imprint)

@@ -16,11 +16,14 @@ class TextFile(click.ParamType):  # type: ignore[type-arg]  # Generic only in ne
 
     def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
         try:
-            return Path(value).read_text(encoding="utf-8-sig")
+            text = Path(value).read_text(encoding="utf-8-sig")
         except OSError as error:
             self.fail(f"{value}: {error.strerror}", param, ctx)
         except UnicodeDecodeError:
             self.fail(f"{value} is not plain text in UTF-8", param, ctx)
+        if not text.strip():
+            self.fail(f"{value} is empty", param, ctx)
+        return text
 
 
 def option(flag: str, *names: str, **settings: Any) -> Callable[[Command], Command]:
