@@ -8,6 +8,7 @@ from typing import Self, TypeVar
 
 from vorhand_protocol import VERSION, codec, errors, to_client, to_server
 from vorhand_protocol.errors import Refused
+from vorhand_protocol.house_rules import Scoring
 from vorhand_protocol.link import Link
 from vorhand_protocol.moves import Move, TurnMove
 from vorhand_protocol.personal import TableData
@@ -107,11 +108,11 @@ class Client:
     async def lobby(self) -> Lobby:
         return await self._ask(to_server.GetLobby(self._new_id()), Lobby)
 
-    async def rows(self) -> list[Row]:
+    async def rows(self, scoring: Scoring | None = None) -> list[Row]:
         """The list of the current series."""
         rows: list[Row] = []
         while True:
-            request = to_server.GetRows(self._new_id(), self.view.first_deal + len(rows))
+            request = to_server.GetRows(self._new_id(), self.view.first_deal + len(rows), scoring)
             if not (page := (await self._ask(request, to_client.Rows)).rows):
                 return rows
             rows += page

@@ -68,7 +68,7 @@ class NullBelowBid(Tagged, frozen=True):
 
 
 class WrongDiscards(Tagged, frozen=True):
-    """Exactly `needed` different cards must be discarded."""
+    """Exactly `needed` different cards must be discarded, pushed or kept."""
 
     needed: int
 
@@ -103,6 +103,23 @@ class OptionsConflict(Tagged, frozen=True):
     option: Literal["seats", "rounds"]
 
 
+class RuleNeeds(Tagged, frozen=True):
+    """The house rules contradict themselves: `rule` is a variant of one that is off."""
+
+    rule: str
+    needs: Literal["kontra", "ramsch", "all_pass", "schieberamsch", "bock"]
+
+
+class SpitzeNeeds(Tagged, frozen=True):
+    """A Spitze needs this card in the hand."""
+
+    card: Card
+
+
+class JackPushed(Tagged, frozen=True):
+    """No jack may be laid away in this Schieberamsch."""
+
+
 Reason = (
     Malformed
     | WrongVersion
@@ -124,6 +141,9 @@ Reason = (
     | TooSoon
     | WrongKey
     | OptionsConflict
+    | RuleNeeds
+    | SpitzeNeeds
+    | JackPushed
 )
 
 

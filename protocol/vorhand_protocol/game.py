@@ -14,13 +14,31 @@ Card = Literal[
 # fmt: on
 Cards = tuple[Card, ...]
 GameType = Literal["diamonds", "hearts", "spades", "clubs", "grand", "null"]
+# How cards rank: as in a game, which for a Ramsch is grand, or so but with the ten below the queen.
+Order = GameType | Literal["ten_low"]
 FollowSuit = Literal["diamonds", "hearts", "spades", "clubs", "trumps"]
 Level = Literal[
-    "game", "hand", "schneider", "schneider_announced", "schwarz", "schwarz_announced", "ouvert"
+    "game",
+    "hand",
+    "schneider",
+    "schneider_announced",
+    "schwarz",
+    "schwarz_announced",
+    "ouvert",
+    "spitze",
 ]
-Ending = Literal["played", "declarer_conceded", "defenders_conceded", "claimed"]
+# Each doubles the score. "supra" and "hirsch" answer a Re, and "lost" is the usual doubled loss.
+Doubling = Literal["lost", "kontra", "re", "supra", "hirsch", "bock", "push", "knock", "jungfrau"]
+Ending = Literal["played", "declarer_conceded", "defenders_conceded", "claimed", "foul"]
 Verdict = Literal[
-    "won", "too_few_points", "announcement_missed", "overbid", "took_a_trick", "gave_up"
+    "won",
+    "too_few_points",
+    "announcement_missed",
+    "overbid",
+    "took_a_trick",
+    "gave_up",
+    "spitze_missed",
+    "foul",
 ]
 ProposalKind = Literal["declarer_concedes", "defenders_concede", "claim", "take_back"]
 
@@ -32,6 +50,9 @@ class Contract(Value, frozen=True):
     hand: bool = False
     announced: Literal["schneider", "schwarz"] | None = None
     ouvert: bool = False
+    # House rules: the last trick with the lowest trump; a null ouvert hand against sorted hands.
+    spitze: bool = False
+    revolution: bool = False
 
 
 class Count(Value, frozen=True):
@@ -52,7 +73,7 @@ class Result(Value, frozen=True):
 
     `points` (skat included) and `tricks` are the declarer's. `charged` is `count.value`, or after
     an overbid the multiple of the base that reaches the bid. `score` is the signed game points:
-    `charged` if won, else minus twice that.
+    `charged`, negative if lost, times two for each of `doublings`.
     """
 
     contract: Contract
@@ -64,6 +85,23 @@ class Result(Value, frozen=True):
     count: Count
     charged: int
     score: int
+    doublings: tuple[Doubling, ...] = ()
+
+
+class RamschResult(Value, frozen=True):
+    """How a Ramsch came out, by position. `points` are those in tricks, without the `skat`'s.
+
+    `skat_to` is who got the skat with the last trick, under that rule. Each loser, or the one who
+    took all tricks, is scored `charged` times two for each of `doublings`.
+    """
+
+    points: tuple[int, ...]
+    skat: int
+    skat_to: int | None
+    durchmarsch: bool
+    charged: int
+    doublings: tuple[Doubling, ...]
+    scores: tuple[int, ...]
 
 
 class Call(Value, frozen=True):

@@ -38,6 +38,26 @@ class Play(Strict, frozen=True):
     card: Card
 
 
+class Push(Strict, frozen=True):
+    """Passes the skat on in a Schieberamsch: unseen, or after picking it up, two `cards`."""
+
+    cards: tuple[Card, ...] = ()
+
+
+class Exchange(Strict, frozen=True):
+    """In a Revolution, a defender keeps ten of the side's cards. The partner gets the rest."""
+
+    keep: tuple[Card, ...]
+
+
+class Double(Strict, frozen=True):
+    """Says yes to a `double_prompt`."""
+
+
+class Kontra(Strict, frozen=True):
+    """A defender doubles unasked."""
+
+
 class Concede(Strict, frozen=True):
     """Gives up. A defender's offer stays secret until the partner makes it too."""
 
@@ -150,11 +170,15 @@ class Finish(Strict, frozen=True):
 
 
 class Rematch(Strict, frozen=True):
-    """Starts a new series with a fresh list at a finished table."""
+    """Starts a new series at a finished table, with a fresh list and the balances carried."""
 
 
-TurnMove = Bid | Hold | Pass | PickUp | Declare | Play
-SideMove = Concede | Withdraw | Claim | TakeBack | Agree | Decline
+class SettleUp(Strict, frozen=True):
+    """Host: marks the balances carried from earlier series as paid."""
+
+
+TurnMove = Bid | Hold | Pass | PickUp | Declare | Play | Push | Exchange | Double
+SideMove = Kontra | Concede | Withdraw | Claim | TakeBack | Agree | Decline
 GameMove = TurnMove | SideMove
 TableMove = (
     Sit
@@ -175,5 +199,6 @@ TableMove = (
     | CallLastRound
     | Finish
     | Rematch
+    | SettleUp
 )
 Move = GameMove | TableMove

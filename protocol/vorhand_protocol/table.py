@@ -5,13 +5,16 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from vorhand_protocol.base import Value
-from vorhand_protocol.game import Call, Cards, Deal, Result
+from vorhand_protocol.game import Call, Cards, Deal, RamschResult, Result
+from vorhand_protocol.house_rules import ISKO, HouseRules, Scoring
 
 MAX_NAME = 200
 MAX_CHAT = 500
 
 Seat = Annotated[int, Meta(ge=0, le=4)]
 Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME, pattern=r"\S")]
+RowKind = Literal["game", "ramsch", "passed"]
+Stake = Annotated[float, Meta(gt=0, le=10_000)]
 Secret = Annotated[str, Meta(min_length=22, max_length=128)]
 TableId = Annotated[str, Meta(pattern=r"^[0-9a-f]{20}$(?!\n)")]
 
@@ -21,6 +24,8 @@ class Options(Value, frozen=True):
 
     With a `clock`, a stand-in takes over from whoever keeps the table waiting that many seconds.
     A `public` table is in the lobby and needs no key. `show_points` shows running card points.
+    A Bierlachs ends at `target` minus points, by default 301, 401 or 501 by the seats. `stake` is
+    in cents a point.
     """
 
     seats: Literal[3, 4, 5] = 3
@@ -28,12 +33,17 @@ class Options(Value, frozen=True):
     clock: Annotated[int, Meta(ge=5, le=3600)] | None = None
     public: bool = False
     show_points: bool = False
+    rules: HouseRules = ISKO
+    scoring: Scoring = "seeger-fabian"
+    target: Annotated[int, Meta(ge=1, le=100_000)] | None = None
+    stake: Stake | None = None
 
 
 class Standing(Value, frozen=True):
-    """A player's line under the list: total = game_points + 50 × (won − lost) + bonus.
+    """A player's line under the list. `total` and `rank` go by the way of scoring.
 
-    `bonus` is what the others' lost games brought. Players who are level share a `rank`.
+    The others' lost games brought `bonus` by Seeger-Fabian and `bonus_2001` by its variant, and
+    `minus_points` is the Bierlachs total. Players who are level share a `rank`.
     """
 
     player: int
@@ -43,14 +53,36 @@ class Standing(Value, frozen=True):
     bonus: int = 0
     total: int = 0
     rank: int = 1
+    bonus_2001: int = 0
+    minus_points: int = 0
+
+
+class Balance(Value, frozen=True):
+    player: int
+    cents: int
+
+
+class Payment(Value, frozen=True):
+    payer: int
+    payee: int
+    cents: int
+
+
+class Settlement(Value, frozen=True):
+    """The `balances` of this series at the stake, those `carried` from earlier ones, and the
+    `payments` that clear both."""
+
+    balances: tuple[Balance, ...]
+    carried: tuple[Balance, ...]
+    payments: tuple[Payment, ...]
 
 
 class Row(Value, frozen=True):
     """One deal on the list. People are player numbers, which index the view's `players`.
 
     `number` counts the table's deals from 1, through all its series. `seated` is in seat order and
-    `playing` is forehand, middlehand, rearhand. A passed-in deal has no declarer and no result.
-    `standings` are those after this deal.
+    `playing` is forehand, middlehand, rearhand. A passed-in deal or a Ramsch has no declarer and no
+    result. `scores` are the game points of those playing, and `standings` those after this deal.
     """
 
     number: int
@@ -62,6 +94,9 @@ class Row(Value, frozen=True):
     result: Result | None
     stand_ins: tuple[int, ...]
     standings: tuple[Standing, ...]
+    kind: RowKind = "game"
+    scores: tuple[int, ...] = (0, 0, 0)
+    ramsch: RamschResult | None = None
 
 
 class Proof(Value, frozen=True):
@@ -91,3 +126,8 @@ class Review(Value, frozen=True):
     discards: Cards
     tricks: tuple[PlayedTrick, ...]
     proof: Proof
+    # The hands at the first lead, after all picking up, pushing and exchanging.
+    hands: tuple[Cards, ...] = ()
+    # What each laid away in a Schieberamsch; null for a skat pushed unseen.
+    pushes: tuple[Cards | None, ...] = ()
+    rules: HouseRules = ISKO

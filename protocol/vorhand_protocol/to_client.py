@@ -5,7 +5,7 @@ from typing import Any
 from vorhand_protocol.base import Tagged, Value
 from vorhand_protocol.errors import Reason
 from vorhand_protocol.personal import Notice, TableData
-from vorhand_protocol.table import Options, Review, Row
+from vorhand_protocol.table import Options, Review, Row, Settlement
 from vorhand_protocol.to_server import Phrase
 from vorhand_protocol.view import Player, View
 
@@ -90,6 +90,8 @@ class Chat(Tagged, frozen=True, omit_defaults=True):
 class Rows(Tagged, frozen=True):
     id: str
     rows: tuple[Row, ...]
+    # Of the table's current series, whichever rows were asked for.
+    settlement: Settlement | None = None
 
 
 class Reviewed(Tagged, frozen=True):

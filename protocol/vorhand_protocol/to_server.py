@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from vorhand_protocol.base import Strict
+from vorhand_protocol.house_rules import Scoring
 from vorhand_protocol.moves import Move
-from vorhand_protocol.table import MAX_CHAT, Name, Options, Secret, TableId
+from vorhand_protocol.table import MAX_CHAT, Name, Options, Secret, Stake, TableId
 
 MessageId = Annotated[str, Meta(min_length=1, max_length=40)]
 Phrase = Literal["hello", "good_cards", "well_played", "thanks", "sorry", "one_moment", "goodbye"]
@@ -76,10 +77,15 @@ class Say(Strict, frozen=True):
 
 
 class GetRows(Strict, frozen=True):
-    """Asks for the list's rows from deal number `first` on; at most 500 come at once."""
+    """Asks for the list's rows from deal number `first` on; at most 500 come at once.
+
+    Their standings are by `scoring`, by default the table's. With a `stake` comes a settlement.
+    """
 
     id: MessageId
     first: Annotated[int, Meta(ge=1)] = 1
+    scoring: Scoring | None = None
+    stake: Stake | None = None
 
 
 class GetReview(Strict, frozen=True):

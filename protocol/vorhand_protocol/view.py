@@ -3,11 +3,15 @@
 from typing import Literal
 
 from vorhand_protocol.base import Tagged, Value
-from vorhand_protocol.game import Call, Cards, Contract, Count, ProposalKind
-from vorhand_protocol.table import Options, Review, Standing
+from vorhand_protocol.game import Call, Card, Cards, Contract, Count, Doubling, Order, ProposalKind
+from vorhand_protocol.house_rules import Stretch
+from vorhand_protocol.table import Options, Review, Settlement, Standing
 
-Phase = Literal["waiting", "auction", "declaring", "playing", "result", "finished"]
+Phase = Literal["waiting", "auction", "declaring", "preparing", "playing", "result", "finished"]
+# What a house rule asks of the player on turn.
+Question = Literal["grand_hand", "push", "knock", "exchange", "kontra", "re", "supra", "hirsch"]
 Offer = Literal[
+    "kontra",
     "concede",
     "withdraw",
     "claim",
@@ -32,6 +36,7 @@ Offer = Literal[
     "call_last_round",
     "finish",
     "rematch",
+    "settle_up",
 ]
 
 
@@ -40,6 +45,8 @@ class Worth(Value, frozen=True):
 
     contract: Contract
     count: Count
+    # The card that a Spitze needs, and that must not be discarded with it.
+    keeps: Card | None = None
 
 
 class BidPrompt(Tagged, frozen=True):
@@ -77,7 +84,58 @@ class CardPrompt(Tagged, frozen=True):
     cards: Cards
 
 
-Prompt = BidPrompt | HoldPrompt | SkatPrompt | DeclarePrompt | CardPrompt
+class GrandHandPrompt(Tagged, frozen=True):
+    """Before a Ramsch: answer `declare` with one of `contracts`, or `pass`."""
+
+    id: int
+    contracts: tuple[Worth, ...]
+
+
+class PushPrompt(Tagged, frozen=True):
+    """Answer `pick_up`, or `push` without cards."""
+
+    id: int
+
+
+class LayAwayPrompt(Tagged, frozen=True):
+    """Answer `push` with two of `cards`."""
+
+    id: int
+    cards: Cards
+
+
+class ExchangePrompt(Tagged, frozen=True):
+    """Answer `exchange`, keeping any ten cards of the hand and the `partners`."""
+
+    id: int
+    partners: Cards
+
+
+class DoublePrompt(Tagged, frozen=True):
+    """Answer `double` or `pass`. The view's `question` says what the doubling is called."""
+
+    id: int
+
+
+Prompt = (
+    BidPrompt
+    | HoldPrompt
+    | SkatPrompt
+    | DeclarePrompt
+    | CardPrompt
+    | GrandHandPrompt
+    | PushPrompt
+    | LayAwayPrompt
+    | ExchangePrompt
+    | DoublePrompt
+)
+
+
+class Doubled(Value, frozen=True):
+    """One doubling of the game in play, and the seat that caused it."""
+
+    reason: Doubling
+    seat: int | None
 
 
 class Player(Value, frozen=True):
@@ -153,6 +211,10 @@ class View(Value, frozen=True):
     standings: tuple[Standing, ...]
     # The latest game, between games.
     review: Review | None
+    # The Bock and Ramsch games to come, beginning with the game in play or the next.
+    upcoming: tuple[Stretch, ...]
+    # Between games, at a table with a stake or unpaid balances.
+    settlement: Settlement | None
     offers_id: int
 
     # By seat.
@@ -181,12 +243,19 @@ class View(Value, frozen=True):
     # The declarer's cards, in an ouvert game or after a claim.
     open_hand: Cards | None
     proposal: Proposal | None
+    ramsch: bool
+    # How cards rank, once that is settled.
+    order: Order | None
+    question: Question | None
+    doublings: tuple[Doubled, ...]
+    # For each who has passed the skat on, from forehand: whether unseen.
+    pushes: tuple[bool, ...]
 
     # The viewer's own seat, or the seat over whose shoulder the viewer looks or asks to.
     seat: int | None
     looking: int | None
     hand: Cards
-    # The two cards picked up, until the game is declared. They are also in `hand`.
+    # The two cards picked up, until they or others are laid away. They are also in `hand`.
     skat: Cards
     # During the auction: what the hand is worth in each game.
     worth: tuple[Worth, ...]

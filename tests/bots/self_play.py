@@ -12,7 +12,7 @@ from vorhand.bots.knowledge import Knowledge
 from vorhand.bots.player import choose
 from vorhand.skat.game import Game
 from vorhand.skat.proposals import offers_to
-from vorhand.skat.scoring import with_game
+from vorhand.skat.scoring import with_deal
 from vorhand.skat.turns import make_move, prompt_of
 from vorhand_protocol.moves import GameMove, Pass
 from vorhand_protocol.view import Proposal, Trick, View
@@ -75,7 +75,8 @@ def points_per_series(players: Sequence[Player], deals: int) -> list[float]:
     standings = ()
     for order, game in games_of(players, deals):
         if game.result:
-            standings = with_game(standings, order, order[game.declarer], game.result.score)
+            scores = [game.result.score * (p == game.declarer) for p in range(3)]
+            standings = with_deal(standings, order, order, "game", scores)
     return [line.total * 36 / deals for line in sorted(standings, key=lambda line: line.player)]
 
 

@@ -9,7 +9,7 @@ from typing import get_args
 import pytest
 
 from vorhand.skat.deal import commitment_to, shuffle_and_deal
-from vorhand_protocol import errors, game, moves, table, to_client, to_server, view
+from vorhand_protocol import errors, game, house_rules, moves, table, to_client, to_server, view
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGE = (DOCS / "protocol.md").read_text(encoding="utf-8")
@@ -46,3 +46,9 @@ def test_the_shuffles_test_vector_is_right():
     deal = shuffle_and_deal(table.Proof("0" * 64, ("ab", "", "cd")))
     assert commitment_to("0" * 64) in page
     assert all(f"| {' '.join(cards)} |" in page for cards in (*deal.hands, deal.skat))
+
+
+def test_every_house_rule_is_on_its_page():
+    page = (DOCS / "house-rules.md").read_text(encoding="utf-8")
+    names = (*house_rules.HouseRules.__struct_fields__, *get_args(house_rules.BockTrigger))
+    assert [name for name in names if f"`{name}`" not in page] == []

@@ -14,6 +14,7 @@ from vorhand.skat.turns import make_move, prompt_of
 from vorhand.skat.value import matadors_of
 from vorhand_protocol.errors import Reason, Refused
 from vorhand_protocol.game import Cards, Contract, Deal, Result
+from vorhand_protocol.house_rules import HouseRules
 from vorhand_protocol.moves import Bid, Declare, GameMove, Hold, Pass, PickUp, Play
 from vorhand_protocol.view import Offer, Prompt
 
@@ -29,7 +30,14 @@ def contract(text: str) -> Contract:
     if "ouvert" in words and game != "null":
         words += ["hand", "schwarz"]
     announced = next((word for word in words if word in ("schneider", "schwarz")), None)
-    return Contract(game, "hand" in words, announced, "ouvert" in words)
+    return Contract(
+        game,
+        "hand" in words,
+        announced,
+        "ouvert" in words,
+        "spitze" in words,
+        "revolution" in words,
+    )
 
 
 def stake(game: str, holding: str, bid: int = 18) -> Stake:
@@ -52,7 +60,12 @@ class Table:
     """A game that moves as it is told. Cards that no argument names fill the gaps in order."""
 
     def __init__(
-        self, forehand: str = "", middlehand: str = "", rearhand: str = "", skat: str = ""
+        self,
+        forehand: str = "",
+        middlehand: str = "",
+        rearhand: str = "",
+        skat: str = "",
+        **rules: object,
     ) -> None:
         named = [cards(text) for text in (forehand, middlehand, rearhand, skat)]
         rest = (card for card in DECK if not any(card in pile for pile in named))
@@ -61,7 +74,7 @@ class Table:
             for pile, size in zip(named, (10, 10, 10, 2), strict=True)
         ]
         assert sorted(sum(piles, ())) == sorted(DECK)
-        self.game = Game.dealt(Deal(tuple(piles[:3]), piles[3]))
+        self.game = Game.dealt(Deal(tuple(piles[:3]), piles[3]), HouseRules(**rules))
 
     def move(self, position: int, move: GameMove) -> Self:
         self.game = make_move(self.game, position, move)

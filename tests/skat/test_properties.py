@@ -71,8 +71,11 @@ def unordered(move):
 
 
 def test_the_games_reach_every_ending_and_verdict(finished):
-    assert {game.result.ending for game in finished} == set(get_args(Ending))
-    assert {game.result.verdict for game in finished} == set(get_args(Verdict))
+    assert {game.result.ending for game in finished} == set(get_args(Ending)) - {"foul"}
+    assert {game.result.verdict for game in finished} == set(get_args(Verdict)) - {
+        "foul",
+        "spitze_missed",
+    }
 
 
 def test_there_are_always_32_cards_and_120_points(games):

@@ -1,8 +1,13 @@
 import pytest
 
-from vorhand.skat.scoring import with_game
+from vorhand.skat.scoring import with_deal
 
 ANNA, BEN, CLARA, DORA, EMIL = range(5)
+
+
+def with_game(standings, seated, declarer, score):
+    playing = sorted(seated, key=lambda player: player != declarer)[:3]
+    return with_deal(standings, seated, playing, "game" if score else "passed", (score, 0, 0))
 
 
 def listed(seats, *games):

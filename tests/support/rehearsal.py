@@ -1,14 +1,17 @@
 """A table without store or sockets: the real rules, views and frames, on a clock of its own."""
 
 import asyncio
+import contextlib
 import itertools
 import random
 import struct
+from typing import get_args
 
 from vorhand.hosting.audience import Audience
 from vorhand.hosting.command import Command, as_logged, name_given
 from vorhand.hosting.viewer import Viewer
 from vorhand.skat.deal import shuffle_and_deal
+from vorhand.skat.house.presets import check_rules
 from vorhand.tables import moves as table_moves
 from vorhand.tables.changes import Scene
 from vorhand.tables.log import Entry, checkpoint_of, entry_for
@@ -16,11 +19,15 @@ from vorhand.tables.roles import Role, role_of
 from vorhand.tables.views import view_of
 from vorhand.tables.waiting import Presence
 from vorhand_protocol import codec, moves
+from vorhand_protocol import view as prompts
+from vorhand_protocol.errors import Refused
+from vorhand_protocol.house_rules import BockTrigger, HouseRules
 from vorhand_protocol.table import Options
 from vorhand_protocol.view import BidPrompt, CardPrompt, DeclarePrompt, HoldPrompt, SkatPrompt
 
 PEOPLE = ("north", "east", "south", "west", "fifth")
 SIDE_MOVES = {
+    "kontra": moves.Kontra(),
     "concede": moves.Concede(),
     "withdraw": moves.Withdraw(),
     "claim": moves.Claim(),
@@ -147,17 +154,54 @@ def listed_turns(view):
             return [moves.PickUp(), *(moves.Declare(worth.contract) for worth in contracts)]
         case DeclarePrompt(contracts=contracts):
             pairs = list(itertools.combinations(view.hand, 2))
-            return [moves.Declare(worth.contract, pair) for worth in contracts for pair in pairs]
+            return [
+                moves.Declare(worth.contract, pair)
+                for worth in contracts
+                for pair in pairs
+                if worth.keeps not in pair
+            ]
         case CardPrompt(cards=cards):
             return [moves.Play(card) for card in cards]
+        case prompts.GrandHandPrompt(contracts=contracts):
+            return [moves.Pass(), *(moves.Declare(worth.contract) for worth in contracts)]
+        case prompts.PushPrompt():
+            return [moves.PickUp(), moves.Push()]
+        case prompts.LayAwayPrompt(cards=cards):
+            return [moves.Push(pair) for pair in itertools.combinations(cards, 2)]
+        case prompts.ExchangePrompt(partners=partners):
+            # A few of the 184,756.
+            return [moves.Exchange(view.hand[:kept] + partners[kept:]) for kept in range(11)]
+        case prompts.DoublePrompt():
+            return [moves.Pass(), moves.Double()]
     return []
+
+
+def random_rules(chance):
+    """Any combination that does not contradict itself, most rules being on more often than off."""
+    while True:
+        flags = {name: chance.random() < 0.6 for name in HouseRules.__struct_fields__}
+        kinds = [None, "ramsch", "schieberamsch", "schieberamsch"]
+        triggers = tuple(each for each in get_args(BockTrigger) if chance.random() < 0.5)
+        choices = {"all_pass": chance.choice(kinds), "after_bock": chance.choice(kinds)}
+        rules = HouseRules(**flags | choices | {"bock": triggers})
+        with contextlib.suppress(Refused):
+            check_rules(rules)
+            return rules
 
 
 def random_turn(view, chance):
     """Any listed turn, with short auctions and mostly a picked-up skat."""
     turns = listed_turns(view)
-    if isinstance(view.prompt, BidPrompt):
+    if view.options.rules.all_pass and moves.Pass() in turns and chance.random() < 0.6:
+        return moves.Pass()
+    if isinstance(view.prompt, BidPrompt | prompts.GrandHandPrompt):
         return chance.choice(turns[:3])
+    if (
+        view.options.rules.revolution
+        and isinstance(view.prompt, SkatPrompt)
+        and chance.random() < 0.15
+    ):
+        return turns[-1]
     if isinstance(view.prompt, SkatPrompt) and chance.random() < 0.65:
         return moves.PickUp()
     return chance.choice(turns)

@@ -18,6 +18,11 @@ def suit_of(card, game):
     return "trump" if is_trump else card[0]
 
 
+def renamed(move, rename):
+    fields = {"discards", "cards", "keep"} & set(move.__struct_fields__)
+    return replace(move, **{name: tuple(map(rename.get, getattr(move, name))) for name in fields})
+
+
 @dataclass
 class Story:
     """A game so far, with the facts that bind any other telling of it."""
@@ -27,25 +32,46 @@ class Story:
     declarer: int | None = None
     picked_up: bool = False
     declared: moves.Declare | None = None
-    shown: bool = False
-    played: set = field(default_factory=set)
+    # What everyone knows, and what each position knows besides.
+    public: set = field(default_factory=set)
+    seen: tuple = field(default_factory=lambda: (set(), set(), set()))
     # Each time someone did not follow: their hand, and the suit led.
     voids: list = field(default_factory=list)
+    # Cards laid away where jacks may not be.
+    no_jacks: set = field(default_factory=set)
+
+    @property
+    def game_type(self):
+        return self.declared.contract.game if self.declared else "grand"
 
     def note(self, person, move, game, position):
         """Call before the move is made."""
         self.steps.append((person, move))
-        if isinstance(move, moves.PickUp | moves.Declare):
-            self.declarer = position
-        self.picked_up |= isinstance(move, moves.PickUp)
-        self.shown |= isinstance(move, moves.Claim)
-        if isinstance(move, moves.Declare):
-            self.declared, self.shown = move, move.contract.ouvert
-        if isinstance(move, moves.Play):
-            self.played.add(move.card)
-            kind = self.declared.contract.game
-            if game.trick and suit_of(move.card, kind) != suit_of(game.trick[0], kind):
-                self.voids.append((game.hands[position], suit_of(game.trick[0], kind)))
+        hand = set(game.hands[position])
+        match move:
+            case moves.PickUp():
+                self.seen[position].update(game.discards or self.deal.skat)
+                if not game.is_ramsch:
+                    self.declarer, self.picked_up = position, True
+            case moves.Declare(contract=contract):
+                self.declarer, self.declared = position, move
+                if contract.ouvert:
+                    self.public |= hand - set(move.discards)
+                if contract.spitze:
+                    self.public.add(
+                        TRUMP_LETTERS[contract.game] + "7" if contract.game != "grand" else "DJ"
+                    )
+                for defender in {0, 1, 2} - {position} if contract.revolution else ():
+                    self.seen[defender].update(game.hands[3 - position - defender])
+            case moves.Claim():
+                self.public |= hand
+            case moves.Push() if not game.rules.jacks_may_be_pushed:
+                self.no_jacks.update(move.cards)
+            case moves.Play():
+                self.public.add(move.card)
+                led = suit_of((*game.trick, move.card)[0], self.game_type)
+                if suit_of(move.card, self.game_type) != led:
+                    self.voids.append((hand, led))
 
     def twin(self, position, chance):
         """A deal and steps that look the same from `position`, or with None from outside."""
@@ -58,24 +84,13 @@ class Story:
                 mixed = hand + skat if other == self.declarer and self.picked_up else hand
                 chance.shuffle(mixed)
                 hands[other], skat = mixed[:10], mixed[10:] or skat
-        steps = [
-            (who, replace(move, discards=tuple(rename[card] for card in move.discards)))
-            if isinstance(move, moves.Declare)
-            else (who, move)
-            for who, move in self.steps
-        ]
+        steps = [(who, renamed(move, rename)) for who, move in self.steps]
         return Deal(tuple(map(tuple, hands)), tuple(skat)), steps
 
     def _known_to(self, position):
-        known = set(self.played)
-        if position is not None:
-            known |= set(self.deal.hands[position])
-            if position == self.declarer and self.picked_up:
-                known |= set(self.deal.skat)
-        if self.shown:
-            twelve = {*self.deal.hands[self.declarer], *self.deal.skat}
-            known |= twelve - set(self.declared.discards or self.deal.skat)
-        return known
+        if position is None:
+            return self.public
+        return self.public | self.seen[position] | set(self.deal.hands[position])
 
     def _swap_unknown_cards(self, position, chance):
         rename = {card: card for hand in (*self.deal.hands, self.deal.skat) for card in hand}
@@ -83,8 +98,8 @@ class Story:
         for _ in range(60 if len(unknown) > 1 else 0):
             a, b = chance.sample(unknown, 2)
             trial = rename | {a: rename[b], b: rename[a]}
-            if all(
-                suit_of(trial[card], self.declared.contract.game) != led
+            if all(trial[card][1] != "J" for card in self.no_jacks) and all(
+                suit_of(trial[card], self.game_type) != led
                 for hand, led in self.voids
                 for card in hand
             ):

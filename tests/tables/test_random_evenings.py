@@ -2,6 +2,7 @@
 
 import contextlib
 import random
+from typing import get_args
 
 import pytest
 from msgspec import msgpack
@@ -12,29 +13,45 @@ from tests.support.rehearsal import (
     Rehearsal,
     listed_turns,
     random_game_move,
+    random_rules,
     spectators_served,
 )
 from vorhand.skat.cards import DECK
-from vorhand.skat.value import BID_VALUES, CONTRACTS
+from vorhand.skat.value import bid_values, contracts_under
 from vorhand.tables.log import Entry, replayed
 from vorhand.tables.waiting import Presence
 from vorhand_protocol import codec, moves
 from vorhand_protocol.errors import NotOffered, Refused
+from vorhand_protocol.house_rules import ISKO, HouseRules, Scoring
 from vorhand_protocol.table import Options
 from vorhand_protocol.to_client import Snapshot
 
 EVERYONE = (*PEOPLE, "guest", "watcher")
+EVERY_GAME = HouseRules(grand_ouvert_36=True, spitze=True, revolution=True)
+SOME_RULES = [ISKO, *(random_rules(random.Random(seed)) for seed in range(9))]
+
+
+def table_at(seed):
+    return Rehearsal(seed=seed, seats=3 + seed % 3, rules=SOME_RULES[seed % 2 and seed % 10])
 
 
 def table_moves(chance):
     seat, key = chance.randrange(5), chance.choice("ab") * 22
-    options = Options(chance.choice([3, 4, 5]), chance.choice([None, 1, 9]), None, False, seat < 2)
+    options = Options(
+        seats=chance.choice([3, 4, 5]),
+        rounds=chance.choice([None, 1, 9]),
+        show_points=seat < 2,
+        scoring=chance.choice(get_args(Scoring)),
+        stake=chance.choice([None, 0.25]),
+        rules=chance.choice(SOME_RULES),
+    )
     return [
         *(moves.Sit("name"), moves.Ready("ab"), moves.Leave(), moves.StepAway(), moves.ComeBack()),
         *(moves.AskStandIn(seat), moves.IssueSeatLink(seat, key), moves.UseSeatLink(key)),
         *(moves.AskToLook(seat, "name"), moves.AllowLook(), moves.EndLook(), moves.AddComputer()),
         *(moves.Remove(seat), moves.SwapSeats(seat, chance.randrange(5))),
         *(moves.SetOptions(options), moves.CallLastRound(), moves.Finish(), moves.Rematch()),
+        moves.SettleUp(),
     ]
 
 
@@ -62,7 +79,7 @@ def step(table, chance):
 
 @pytest.mark.parametrize("seed", range(12))
 async def test_changes_merged_in_order_equal_the_complete_view(seed):
-    chance, table = random.Random(seed), Rehearsal(seed=seed, seats=3 + seed % 3)
+    chance, table = random.Random(seed), table_at(seed)
     inboxes = {person: table.enter(person) for person in EVERYONE}
     held = {}
     for _ in range(1200):
@@ -78,7 +95,7 @@ async def test_changes_merged_in_order_equal_the_complete_view(seed):
 
 @pytest.mark.parametrize("seed", range(6))
 async def test_replaying_the_stored_log_gives_every_state_again(seed):
-    chance, table = random.Random(seed), Rehearsal(seed=seed, seats=3 + seed % 3)
+    chance, table = random.Random(seed), table_at(seed)
     state, read = None, 0
     for _ in range(1200):
         step(table, chance)
@@ -88,9 +105,9 @@ async def test_replaying_the_stored_log_gives_every_state_again(seed):
         assert state == table.state
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(8))
 async def test_a_move_is_accepted_exactly_when_the_view_lists_it(seed):
-    chance, table = random.Random(seed), Rehearsal(seed=seed, seats=3 + seed % 3)
+    chance, table = random.Random(seed), table_at(seed)
     for _ in range(400):
         step(table, chance)
         person = chance.choice([*EVERYONE, *[table.on_turn()] * 7])
@@ -101,9 +118,14 @@ async def test_a_move_is_accepted_exactly_when_the_view_lists_it(seed):
         listed = {*listed_turns(view), *(SIDE_MOVES.get(offer) for offer in view.offers)}
         for move in (
             *(moves.Pass(), moves.Hold(), moves.PickUp(), *SIDE_MOVES.values()),
-            *(moves.Bid(value) for value in (0, 19, 265, *BID_VALUES)),
+            *(moves.Bid(value) for value in (0, 19, 265, *bid_values(EVERY_GAME))),
+            *(moves.Double(), moves.Push(), moves.Push(pair), moves.Exchange(pair)),
             *(moves.Play(card) for card in DECK),
-            *(moves.Declare(contract, cards) for contract in CONTRACTS for cards in ((), pair)),
+            *(
+                moves.Declare(contract, cards)
+                for contract in contracts_under(EVERY_GAME)
+                for cards in ((), pair)
+            ),
         ):
             assert (refusal_of(table, person, move) is None) == (move in listed), move
         for move in table_moves(chance):

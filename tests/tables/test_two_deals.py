@@ -10,6 +10,7 @@ from tests.support.rehearsal import (
     SIDE_MOVES,
     Rehearsal,
     random_game_move,
+    random_rules,
     spectators_served,
 )
 from tests.support.twins import Story
@@ -20,6 +21,7 @@ from vorhand.tables import changes, views
 from vorhand_protocol import moves
 from vorhand_protocol.errors import Refused
 from vorhand_protocol.game import Contract
+from vorhand_protocol.house_rules import ISKO
 from vorhand_protocol.view import Points
 
 PROBES = [
@@ -27,12 +29,13 @@ PROBES = [
     *(moves.Declare(contract) for contract in CONTRACTS[::3]),
     *(moves.Declare(Contract("grand"), DECK[n : n + 2]) for n in range(0, 32, 2)),
     *(moves.Bid(18), moves.Hold(), moves.Pass(), moves.PickUp()),
+    *(moves.Push(), moves.Double(), *(moves.Push(DECK[n : n + 2]) for n in range(0, 32, 2))),
     *SIDE_MOVES.values(),
 ]
 
 
-def seated_table(seats, seed, deals=()):
-    table = Rehearsal(seats=seats, seed=seed, deals=deals, show_points=True)
+def seated_table(seats, seed, deals=(), rules=ISKO):
+    table = Rehearsal(rules=rules, seats=seats, seed=seed, deals=deals, show_points=True)
     table.act("onlooker", moves.AskToLook(1, "onlooker"))
     table.act("east", moves.AllowLook())
     table.act("asker", moves.AskToLook(2, "asker"))
@@ -45,9 +48,9 @@ def without_commitment(payload):
     return message
 
 
-async def experience(seats, seed, deal, steps, person):
+async def experience(seats, rules, seed, deal, steps, person):
     """All that a person gets from a game with this deal, whatever they try."""
-    table = seated_table(seats, seed, [deal])
+    table = seated_table(seats, seed, [deal], rules)
     inbox = table.enter(person)
     table.deal()
     for step in steps:
@@ -62,13 +65,13 @@ async def experience(seats, seed, deal, steps, person):
         except Refused as refusal:
             refusals.append(refusal.reason)
     seat = table.role(person).seat
-    memory = None if seat is None else knowledge_of(table.scene, seat)
+    memory = knowledge_of(table.scene, seat) if seat in table.view().playing else None
     return frames, refusals, memory and (memory.tricks, memory.discards)
 
 
-async def check_game(seed):
+async def check_game(seed, rules=ISKO):
     chance, seats = random.Random(seed), 3 + seed % 3
-    table = seated_table(seats, seed)
+    table = seated_table(seats, seed, rules=rules)
     table.deal()
     playing, story = table.view().playing, Story(table.state.game.deal)
     sees_seat = {
@@ -80,8 +83,8 @@ async def check_game(seed):
     while table.state.game is not None:
         for person, seat in sees_seat.items():
             twin = story.twin(playing.index(seat) if seat in playing else None, chance)
-            real = await experience(seats, seed, story.deal, story.steps, person)
-            assert real == await experience(seats, seed + 1, *twin, person), person
+            real = await experience(seats, rules, seed, story.deal, story.steps, person)
+            assert real == await experience(seats, rules, seed + 1, *twin, person), person
         person, move = random_game_move(table, chance)
         story.note(person, move, table.state.game, playing.index(PEOPLE.index(person)))
         table.act(person, move)
@@ -92,8 +95,26 @@ async def test_nobody_can_tell_two_deals_apart():
     stories = [await check_game(seed) for seed in range(18)]
     kinds = {type(move) for story in stories for _, move in story.steps}
     assert kinds >= {moves.Claim, moves.TakeBack, moves.Concede, moves.Agree, moves.Decline}
-    assert {(s.picked_up, s.shown) for s in stories} >= {(True, True), (False, True), (True, False)}
+    claims = {(s.picked_up, any(move == moves.Claim() for _, move in s.steps)) for s in stories}
+    assert claims >= {(True, True), (False, True), (True, False)}
     assert any(story.voids for story in stories)
+
+
+async def test_nor_under_any_house_rules():
+    stories = [await check_game(seed, random_rules(random.Random(seed))) for seed in range(30)]
+    made = [move for story in stories for _, move in story.steps]
+    assert {*map(type, made)} >= {moves.Kontra, moves.Double, moves.Exchange}
+    assert {len(move.cards) for move in made if isinstance(move, moves.Push)} == {0, 2}
+
+
+async def test_a_planted_leak_of_the_pushed_skat_is_found(monkeypatch):
+    def has_jack(_, game):
+        return {"picked_up": any(card[1] == "J" for card in game.skat)} if game.pushes else {}
+
+    monkeypatch.setattr(*adding(views, "_game_fields", has_jack))
+    with pytest.raises(AssertionError):
+        for seed in range(30):
+            await check_game(seed, random_rules(random.Random(seed)))
 
 
 def adding(module, function, extra):

@@ -48,7 +48,8 @@ def declaration(
 def _is_considered(worth: Worth, cards: Cards) -> bool:
     """A beginner announces nothing, and opens only a null that has no gap."""
     contract = worth.contract
-    return contract.announced is None and not (contract.ouvert and null_risk(cards))
+    is_plain = contract.announced is None and not contract.spitze and not contract.revolution
+    return is_plain and not (contract.ouvert and null_risk(cards))
 
 
 def _expected(worth: Worth, cards: Cards, discards: Cards, bid: int, forehand: bool) -> float:

@@ -10,5 +10,5 @@ class Knowledge(Value, frozen=True):
 
     view: View
     tricks: tuple[Trick, ...] = ()
-    # Only the declarer's own.
+    # What this seat itself discarded, or pushed on in a Schieberamsch.
     discards: Cards = ()

@@ -1,5 +1,6 @@
 """A rule-based player of a club beginner's strength. It searches nothing."""
 
+from vorhand.bots import house_rules
 from vorhand.bots.bidding import call
 from vorhand.bots.claims import claim_is_certain
 from vorhand.bots.declarer_play import declarers_card
@@ -7,10 +8,11 @@ from vorhand.bots.declaring import declaration, hand_or_skat
 from vorhand.bots.defender_play import defenders_card
 from vorhand.bots.knowledge import Knowledge
 from vorhand.bots.null_play import null_declarers_card, null_defenders_card
+from vorhand.bots.ramsch_play import ramsch_card
 from vorhand.bots.situation import Situation
 from vorhand_protocol.game import Card, Cards
-from vorhand_protocol.moves import Agree, Decline, GameMove, Pass, Play
-from vorhand_protocol.view import CardPrompt, DeclarePrompt, SkatPrompt
+from vorhand_protocol.moves import Agree, Decline, GameMove, Kontra, Pass, Play
+from vorhand_protocol.view import BidPrompt, CardPrompt, DeclarePrompt, HoldPrompt, SkatPrompt
 
 
 def choose(knowledge: Knowledge, *, stand_in: bool) -> GameMove:
@@ -20,6 +22,8 @@ def choose(knowledge: Knowledge, *, stand_in: bool) -> GameMove:
         return Agree() if _agrees(knowledge, stand_in) else Decline()
     prompt, forehand = view.prompt, view.seat == view.playing[0]
     assert prompt is not None
+    if "kontra" in view.offers and not stand_in and house_rules.wants_kontra(view):
+        return Kontra()
     match prompt:
         case CardPrompt():
             return Play(_card(knowledge, prompt.cards))
@@ -27,8 +31,10 @@ def choose(knowledge: Knowledge, *, stand_in: bool) -> GameMove:
             return hand_or_skat(prompt.contracts, view.hand, view.bid, forehand=forehand)
         case DeclarePrompt():
             return declaration(prompt.contracts, view.hand, view.bid, forehand=forehand)
-        case _:
+        case BidPrompt() | HoldPrompt():
             return Pass() if stand_in else call(prompt, view.hand, forehand=forehand)
+        case _:
+            return house_rules.answer(knowledge, prompt, stand_in=stand_in)
 
 
 def _agrees(knowledge: Knowledge, stand_in: bool) -> bool:
@@ -40,6 +46,8 @@ def _agrees(knowledge: Knowledge, stand_in: bool) -> bool:
 def _card(knowledge: Knowledge, legal: Cards) -> Card:
     if len(legal) == 1:
         return legal[0]
+    if knowledge.view.ramsch:
+        return ramsch_card(knowledge, knowledge.view.order or "grand", legal)
     now = Situation(knowledge)
     if now.me == now.declarer:
         return (null_declarers_card if now.game == "null" else declarers_card)(now, legal)

@@ -104,7 +104,9 @@ def index_changes(before: Table | None, after: Table, position: int, now: int) -
         changes.append(SetField(REVIEWS, number, str(position).encode()))
     if before is None or _lobby_facts(before) != _lobby_facts(after):
         changes.append(SetField(SUMMARY, SUMMARY, _encode(Summary.of(after))))
-        active = () if after.finished else after.humans().values()
+        # A table with a stake is a standing group, which meets again.
+        is_over = after.finished and after.options.stake is None and not after.carried
+        active = () if is_over else after.humans().values()
         for identity in people_at(after) | (people_at(before) if before else set()):
             changes.append(SetRank(tables_of(identity), now if identity in active else 0))
     return changes

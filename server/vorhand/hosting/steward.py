@@ -97,9 +97,13 @@ class Steward:
 def knowledge_of(scene: Scene, seat: int) -> Knowledge:
     table, game, role = scene.state.table, scene.state.game, Role(seat)
     assert game is not None
-    is_declarer = views.position_seen(table, role) == game.auction.winner
+    position = views.position_seen(table, role)
+    assert position is not None
+    laid_away = game.discards if position == game.auction.winner else ()
+    if position < len(game.pushes):
+        laid_away = game.pushes[position] or ()
     return Knowledge(
         views.view_of(scene.state, role, {}, scene.presence),
         tuple([views.trick_by_seat(table, trick) for trick in game.tricks]),
-        game.discards if is_declarer else (),
+        laid_away,
     )

@@ -3,7 +3,6 @@
 from vorhand.records.errors import BadRecord
 from vorhand.records.notation import HIDDEN, PLAIN_MOVES, SEATS, cards_of, contract_of
 from vorhand.records.wording import awaited, refusal
-from vorhand.skat.card_play import ended
 from vorhand.skat.deal import POSITIONS
 from vorhand.skat.game import Game
 from vorhand.skat.proposals import offers_to
@@ -120,7 +119,7 @@ class Playback:
             return
         if position == game.declarer and not (game.contract or self._named):
             loss = cheapest_loss(game.declarers_twelve(), game.auction.bid, game.taken())
-            self.game = ended(game, loss)
+            self.game = game.ended(loss)
         elif position == game.declarer or (
             len(self._resigned - {game.declarer}) >= self._resignations_needed
         ):
@@ -133,7 +132,7 @@ class Playback:
         if self._named:
             self._make(self.game.declarer, Declare(self._named, self.game.deal.skat))
         if self.game.contract is None:
-            self.game = ended(self.game, None)
+            self.game = self.game.ended()
         elif position == self.game.declarer:
             self._make(position, Concede())
             if self.game.pending:

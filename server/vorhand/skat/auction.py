@@ -1,11 +1,12 @@
 """The auction: middlehand says to forehand, then rearhand to whoever is left (3.3)."""
 
+from bisect import bisect_right
+
 from vorhand.skat.deal import FOREHAND, MIDDLEHAND, REARHAND
-from vorhand.skat.value import BID_VALUES
+from vorhand.skat.value import bid_values
 from vorhand_protocol.base import Value
 from vorhand_protocol.game import Call
-
-BIDS_ABOVE = {bid: BID_VALUES[index:] for index, bid in enumerate((0, *BID_VALUES))}
+from vorhand_protocol.house_rules import HouseRules
 
 
 class Auction(Value, frozen=True):
@@ -18,8 +19,9 @@ class Auction(Value, frozen=True):
     turn: int | None = MIDDLEHAND
     winner: int | None = None
 
-    def bids_open(self) -> tuple[int, ...]:
-        return BID_VALUES[:1] if self.hearing is None else BIDS_ABOVE[self.bid]
+    def bids_open(self, rules: HouseRules) -> tuple[int, ...]:
+        values = bid_values(rules)
+        return values[:1] if self.hearing is None else values[bisect_right(values, self.bid) :]
 
     def after_bid(self, value: int) -> "Auction":
         calls = self._with_call(Call("bid", value))

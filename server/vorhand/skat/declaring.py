@@ -4,69 +4,94 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from vorhand.skat.cards import GAME_TYPES
-from vorhand.skat.deal import FOREHAND
+from vorhand.skat.cards import GAME_TYPES, TRUMPS_IN
+from vorhand.skat.deal import POSITIONS
 from vorhand.skat.game import Game
-from vorhand.skat.value import CONTRACTS, NULL_VALUES, count, matadors_of
+from vorhand.skat.house import kontra
+from vorhand.skat.value import FIXED_VALUES, contracts_under, count, matadors_of
 from vorhand_protocol.errors import (
     CardNotHeld,
     IllegalContract,
     NullBelowBid,
     Refused,
+    SpitzeNeeds,
     WrongDiscards,
 )
-from vorhand_protocol.game import Cards, Contract
+from vorhand_protocol.game import Card, Cards, Contract
+from vorhand_protocol.house_rules import ISKO, HouseRules
 from vorhand_protocol.view import Worth
 
-_CONTRACTS = frozenset(CONTRACTS)
 
-
-def worth_of(cards: Cards, *, hand: bool, bid: int = 0) -> tuple[Worth, ...]:
+def worth_of(
+    cards: Cards, *, hand: bool, bid: int = 0, rules: HouseRules = ISKO
+) -> tuple[Worth, ...]:
     """The contracts that may be declared at this bid, valued by these cards alone."""
     matadors = tuple([matadors_of(game, cards) for game in GAME_TYPES])
-    return _worth(matadors, hand, bid)
+    worth = _worth(matadors, hand, bid, rules)
+    return tuple([w for w in worth if w.keeps in (None, *cards)]) if rules.spitze else worth
 
 
 @lru_cache(maxsize=4096)
-def _worth(matadors: tuple[int, ...], hand: bool, bid: int) -> tuple[Worth, ...]:
+def _worth(matadors: tuple[int, ...], hand: bool, bid: int, rules: HouseRules) -> tuple[Worth, ...]:
     return tuple(
-        Worth(contract, count(contract, matadors[GAME_TYPES.index(contract.game)]))
-        for contract in CONTRACTS
+        Worth(
+            contract,
+            count(contract, matadors[GAME_TYPES.index(contract.game)], rules=rules),
+            _spitze_card(contract),
+        )
+        for contract in contracts_under(rules)
         if contract.hand == hand and not _is_null_below(contract, bid)
     )
 
 
 def _is_null_below(contract: Contract, bid: int) -> bool:
     # Only a null can be too low: schneider or the skat may still rescue any other game.
-    return contract.game == "null" and NULL_VALUES[contract] < bid
+    return contract.game == "null" and FIXED_VALUES[contract] < bid
 
 
-def pick_up(game: Game) -> Game:
-    return replace(game, picked_up=True, hands=_with_hand(game, game.declarers_twelve()))
+def _spitze_card(contract: Contract) -> Card | None:
+    return TRUMPS_IN[contract.game][-1] if contract.spitze else None
+
+
+def check_contract(contract: Contract, bid: int, rules: HouseRules) -> None:
+    if contract not in contracts_under(rules):
+        raise Refused(IllegalContract())
+    if _is_null_below(contract, bid):
+        raise Refused(NullBelowBid(FIXED_VALUES[contract], bid))
+
+
+def pick_up(game: Game, position: int) -> Game:
+    hands = game.with_hand(position, game.hands[position] + game.skat)
+    return replace(game, picked_up=True, hands=hands)
+
+
+def without(held: Cards, chosen: Cards, needed: int) -> Cards:
+    """What is left when exactly `needed` different cards are taken out."""
+    if not len(chosen) == len(set(chosen)) == needed:
+        raise Refused(WrongDiscards(needed))
+    for card in chosen:
+        if card not in held:
+            raise Refused(CardNotHeld(card))
+    return tuple([card for card in held if card not in chosen])
 
 
 def declare(game: Game, contract: Contract, discards: Cards) -> Game:
-    if contract not in _CONTRACTS or contract.hand == game.picked_up:
+    if contract.hand == game.picked_up:
         raise Refused(IllegalContract())
-    if _is_null_below(contract, game.auction.bid):
-        raise Refused(NullBelowBid(NULL_VALUES[contract], game.auction.bid))
-    needed = len(game.deal.skat) if game.picked_up else 0
-    if not len(discards) == len(set(discards)) == needed:
-        raise Refused(WrongDiscards(needed))
-    held = game.hands[game.declarer]
-    for card in discards:
-        if card not in held:
-            raise Refused(CardNotHeld(card))
-    return replace(
+    check_contract(contract, game.auction.bid, game.rules)
+    declarer = game.declarer
+    hand = without(game.hands[declarer], discards, len(game.skat) if game.picked_up else 0)
+    if (needed := _spitze_card(contract)) and needed not in hand:
+        raise Refused(SpitzeNeeds(needed))
+    game = replace(
         game,
-        stage="playing",
-        turn=FOREHAND,
+        stage="preparing",
         contract=contract,
+        order=contract.game,
         discards=discards,
-        hands=_with_hand(game, tuple([card for card in held if card not in discards])),
+        hands=game.with_hand(declarer, hand),
         shown=contract.ouvert,
+        may_kontra=kontra.entitled(game),
     )
-
-
-def _with_hand(game: Game, hand: Cards) -> tuple[Cards, ...]:
-    return (*game.hands[: game.declarer], hand, *game.hands[game.declarer + 1 :])
+    exchanging = [p for p in POSITIONS if p != declarer and contract.revolution]
+    return game.asking(tuple([("exchange", position) for position in exchanging]))

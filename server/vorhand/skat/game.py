@@ -2,16 +2,29 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from vorhand.skat.auction import Auction
-from vorhand.skat.cards import points_of
-from vorhand.skat.deal import FOREHAND, MIDDLEHAND
+from vorhand.skat.cards import TRUMPS_IN, points_of
+from vorhand.skat.deal import FOREHAND, HAND_SIZE, MIDDLEHAND
 from vorhand.skat.result import Stake, Taken
 from vorhand.skat.value import matadors_of
 from vorhand_protocol.base import Value
-from vorhand_protocol.game import Cards, Contract, Deal, ProposalKind, Result
+from vorhand_protocol.game import (
+    Cards,
+    Contract,
+    Deal,
+    Doubling,
+    Order,
+    ProposalKind,
+    RamschResult,
+    Result,
+)
+from vorhand_protocol.house_rules import ISKO, HouseRules
 from vorhand_protocol.table import PlayedTrick
+from vorhand_protocol.view import Question
 
-Stage = Literal["auction", "declaring", "playing", "over"]
+Stage = Literal["auction", "declaring", "preparing", "playing", "over"]
 
 
 class Pending(Value, frozen=True):
@@ -31,6 +44,9 @@ class Game(Value, frozen=True):
     picked_up: bool = False
     discards: Cards = ()
     contract: Contract | None = None
+    order: Order | None = None
+    # The hands at the first lead.
+    opening_hands: tuple[Cards, ...] = ()
 
     leader: int = FOREHAND
     trick: Cards = ()
@@ -47,12 +63,57 @@ class Game(Value, frozen=True):
     # Proposals made since the last card, which cannot be made again before the next.
     tried: tuple[tuple[ProposalKind, int], ...] = ()
 
-    # None in a game that is over means it was passed in.
+    rules: HouseRules = ISKO
+    # What house rules ask of whom before play goes on. The first is on turn.
+    agenda: tuple[tuple[Question, int], ...] = ()
+    # Each with the position that caused it.
+    doublings: tuple[tuple[Doubling, int | None], ...] = ()
+    may_kontra: tuple[int, ...] = ()
+    # The declarer has conceded, and only the defenders' last chance to double remains.
+    given_up: bool = False
+    is_ramsch: bool = False
+    # How a Ramsch would be played here.
+    with_pushing: bool = False
+    pushes: tuple[Cards | None, ...] = ()
+
+    # A game that is over with neither was passed in.
     result: Result | None = None
+    ramsch_result: RamschResult | None = None
 
     @classmethod
-    def dealt(cls, deal: Deal) -> "Game":
-        return cls(deal, deal.hands)
+    def dealt(cls, deal: Deal, rules: HouseRules = ISKO) -> "Game":
+        return cls(deal, deal.hands, rules=rules)
+
+    @property
+    def skat(self) -> Cards:
+        """As it lies now, or lay before it was picked up."""
+        return self.discards or self.deal.skat
+
+    def with_hand(self, position: int, hand: Cards) -> tuple[Cards, ...]:
+        return (*self.hands[:position], hand, *self.hands[position + 1 :])
+
+    def doubled(self, reason: Doubling, position: int | None) -> "Game":
+        return replace(self, doublings=(*self.doublings, (reason, position)))
+
+    def asking(self, agenda: tuple[tuple[Question, int], ...]) -> "Game":
+        """With these questions first, or without any, with the next card due."""
+        if agenda:
+            return replace(self, agenda=agenda, turn=agenda[0][1])
+        opening = self.opening_hands or self.hands
+        turn = (self.leader + len(self.trick)) % 3
+        return replace(self, agenda=(), stage="playing", turn=turn, opening_hands=opening)
+
+    def ended(self, result: Result | None = None, ramsch: RamschResult | None = None) -> "Game":
+        return replace(
+            self,
+            stage="over",
+            turn=None,
+            pending=None,
+            conceding=None,
+            agenda=(),
+            result=result,
+            ramsch_result=ramsch,
+        )
 
     @property
     def declarer(self) -> int:
@@ -65,16 +126,27 @@ class Game(Value, frozen=True):
     def stake(self) -> Stake:
         assert self.contract is not None
         matadors = matadors_of(self.contract.game, self.declarers_twelve())
-        return Stake(self.contract, self.auction.bid, matadors)
+        doublings = tuple([reason for reason, _ in self.doublings])
+        return Stake(self.contract, self.auction.bid, matadors, self.rules, doublings)
 
     def taken(self) -> Taken:
         points, tricks = self.points_won[self.declarer], self.tricks_won[self.declarer]
         return Taken(
-            points + points_of(self.discards or self.deal.skat),
+            points + points_of(self.skat),
             tricks,
             sum(self.points_won) - points,
             len(self.tricks) - tricks,
+            self._is_spitze_gone(),
         )
+
+    def _is_spitze_gone(self) -> bool:
+        if self.contract is None or not self.contract.spitze:
+            return False
+        lowest = TRUMPS_IN[self.contract.game][-1]
+        if len(self.tricks) == HAND_SIZE:
+            return self.tricks[-1].winner != self.declarer
+        is_last_trick = len(self.tricks) == HAND_SIZE - 1
+        return lowest not in self.hands[self.declarer] + (self.trick if is_last_trick else ())
 
     def has_played_to_trick(self, position: int) -> bool:
         return (position - self.leader) % 3 < len(self.trick)

@@ -5,13 +5,14 @@ A proposal never stops play: whoever is asked may simply play a card, which decl
 
 from msgspec.structs import replace
 
-from vorhand.skat.card_play import before_last_card_of, ended
+from vorhand.skat.card_play import before_last_card_of
 from vorhand.skat.deal import HAND_SIZE, POSITIONS
 from vorhand.skat.game import Game, Pending
+from vorhand.skat.house import kontra
 from vorhand.skat.result import claimed, declarer_conceded, defenders_conceded
 from vorhand_protocol.errors import NotOffered, Refused
 from vorhand_protocol.game import ProposalKind
-from vorhand_protocol.moves import Agree, Claim, Concede, SideMove, TakeBack, Withdraw
+from vorhand_protocol.moves import Agree, Claim, Concede, Kontra, SideMove, TakeBack, Withdraw
 from vorhand_protocol.view import Offer
 
 CONCEDES_ALONE_WITH = 9
@@ -20,12 +21,24 @@ _OTHERS = {p: tuple(other for other in POSITIONS if other != p) for p in POSITIO
 
 def offers_to(game: Game, position: int) -> tuple[Offer, ...]:
     """The side moves open to a player. They depend on nothing that the player cannot know."""
-    if game.stage != "playing":
+    if game.stage != "playing" or game.agenda:
         return ()
     pending, held = game.pending, len(game.hands[position])
     offers: list[Offer] = []
     if pending is not None and position in pending.awaiting:
         offers += ("agree", "decline")
+    if position in game.may_kontra:
+        offers.append("kontra")
+    if not game.is_ramsch:
+        offers += _ways_to_shorten(game, position)
+    if held < HAND_SIZE and _may_propose(game, "take_back", position):
+        offers.append("take_back")
+    return tuple(offers)
+
+
+def _ways_to_shorten(game: Game, position: int) -> list[Offer]:
+    pending, held = game.pending, len(game.hands[position])
+    offers: list[Offer] = []
     if position == game.declarer:
         if held >= CONCEDES_ALONE_WITH or _may_propose(game, "declarer_concedes", position):
             offers.append("concede")
@@ -35,9 +48,7 @@ def offers_to(game: Game, position: int) -> tuple[Offer, ...]:
         offers.append("withdraw")
     elif pending is None or pending.kind != "defenders_concede":
         offers.append("concede")
-    if held < HAND_SIZE and _may_propose(game, "take_back", position):
-        offers.append("take_back")
-    return tuple(offers)
+    return offers
 
 
 def offers_change_with_card(game: Game, position: int) -> bool:
@@ -49,9 +60,11 @@ def make_side_move(game: Game, position: int, move: SideMove) -> Game:
     if move.__struct_config__.tag not in offers_to(game, position):
         raise Refused(NotOffered())
     match move:
+        case Kontra():
+            return kontra.double(game, "kontra", position)
         case Concede() if position == game.declarer:
             if len(game.hands[position]) >= CONCEDES_ALONE_WITH:
-                return ended(game, declarer_conceded(game.stake(), game.taken()))
+                return kontra.concede_after_last_chance(game)
             return _proposed(game, "declarer_concedes", position)
         case Concede() if game.conceding is None:
             return replace(game, conceding=position)
@@ -73,7 +86,8 @@ def before_card_by(game: Game, position: int) -> Game:
     """What playing a card does to an open proposal."""
     pending = game.pending
     if pending is not None:
-        by_proposing_side = (position == game.declarer) == (pending.by == game.declarer)
+        declarer = game.auction.winner
+        by_proposing_side = (position == declarer) == (pending.by == declarer)
         # Any card changes what a take-back would undo.
         if pending.kind == "take_back" or not by_proposing_side:
             pending = None
@@ -102,7 +116,7 @@ def _answered(game: Game, position: int, *, agrees: bool) -> Game:
         return game
     if pending.kind == "take_back":
         return replace(before_last_card_of(game, pending.by), tried=())
-    return ended(game, _SETTLEMENTS[pending.kind](game.stake(), game.taken()))
+    return game.ended(_SETTLEMENTS[pending.kind](game.stake(), game.taken()))
 
 
 _SETTLEMENTS = {

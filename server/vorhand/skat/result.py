@@ -6,7 +6,8 @@ from vorhand.skat.cards import TOTAL_POINTS
 from vorhand.skat.deal import HAND_SIZE
 from vorhand.skat.value import BASE_VALUES, count, matadors_of, multiple_reaching
 from vorhand_protocol.base import Value
-from vorhand_protocol.game import Cards, Contract, Count, Ending, Result, Verdict
+from vorhand_protocol.game import Cards, Contract, Count, Doubling, Ending, Result, Verdict
+from vorhand_protocol.house_rules import ISKO, HouseRules
 
 POINTS_TO_WIN = TOTAL_POINTS // 2 + 1
 SCHNEIDER_AT_MOST = TOTAL_POINTS // 4
@@ -19,6 +20,11 @@ class Stake(Value, frozen=True):
     contract: Contract
     bid: int
     matadors: int
+    rules: HouseRules = ISKO
+    doublings: tuple[Doubling, ...] = ()
+
+    def counted(self, schneider: bool = False, schwarz: bool = False) -> Count:
+        return count(self.contract, self.matadors, schneider, schwarz, self.rules)
 
 
 class Taken(Value, frozen=True):
@@ -28,6 +34,8 @@ class Taken(Value, frozen=True):
     tricks: int
     defenders_points: int
     defenders_tricks: int
+    # Whether the lowest trump can no longer win the last trick for the declarer.
+    spitze_gone: bool = False
 
     def with_rest_to_declarer(self) -> "Taken":
         points, tricks = TOTAL_POINTS - self.defenders_points, HAND_SIZE - self.defenders_tricks
@@ -35,13 +43,15 @@ class Taken(Value, frozen=True):
 
     def with_rest_to_defenders(self) -> "Taken":
         points, tricks = TOTAL_POINTS - self.points, HAND_SIZE - self.tricks
-        return replace(self, defenders_points=points, defenders_tricks=tricks)
+        return replace(self, defenders_points=points, defenders_tricks=tricks, spitze_gone=True)
 
 
 def is_cut_short(contract: Contract, taken: Taken) -> bool:
     """Whether a null or an announcement is lost, which ends play at once."""
     if contract.game == "null":
         return taken.tricks > 0
+    if contract.spitze and taken.spitze_gone:
+        return True
     if contract.announced == "schwarz":
         return taken.defenders_tricks > 0
     return contract.announced == "schneider" and taken.defenders_points > SCHNEIDER_AT_MOST
@@ -52,10 +62,12 @@ def played_out(stake: Stake, taken: Taken, ending: Ending = "played") -> Result:
     if is_cut_short(contract, taken):
         # Lost at the announced level; one's own schneider adds nothing (2.5.7).
         verdict: Verdict = "took_a_trick" if contract.game == "null" else "announcement_missed"
-        return _result(stake, taken, ending, count(contract, stake.matadors), verdict)
+        if contract.spitze and taken.spitze_gone:
+            verdict = "spitze_missed"
+        return _result(stake, taken, ending, stake.counted(), verdict)
     schneider = min(taken.points, taken.defenders_points) <= SCHNEIDER_AT_MOST
     schwarz = min(taken.tricks, taken.defenders_tricks) == 0
-    counted = count(contract, stake.matadors, schneider, schwarz)
+    counted = stake.counted(schneider, schwarz)
     won = contract.game == "null" or taken.points >= POINTS_TO_WIN
     return _result(stake, taken, ending, counted, "won" if won else "too_few_points")
 
@@ -67,11 +79,16 @@ def claimed(stake: Stake, taken: Taken) -> Result:
 
 
 def declarer_conceded(stake: Stake, taken: Taken) -> Result:
-    at_worst = played_out(stake, taken.with_rest_to_defenders())
-    # A null can be lost until its last trick, whatever has been taken.
-    if stake.contract.game != "null" and at_worst.verdict == "won":
-        return _result(stake, taken, "declarer_conceded", at_worst.count, "won")
-    return _lost_as_it_stands(stake, taken, "declarer_conceded", "gave_up")
+    return _won_if_decided(stake, taken, "declarer_conceded") or _lost_as_it_stands(
+        stake, taken, "declarer_conceded", "gave_up"
+    )
+
+
+def fouled(stake: Stake, taken: Taken, *, by_declarer: bool) -> Result:
+    """With real cards: a simple loss for the side at fault, unless the game was decided (4.1.3)."""
+    if not by_declarer:
+        return replace(defenders_conceded(stake, taken), ending="foul")
+    return _won_if_decided(stake, taken, "foul") or _lost_as_it_stands(stake, taken, "foul", "foul")
 
 
 def defenders_conceded(stake: Stake, taken: Taken) -> Result:
@@ -81,7 +98,7 @@ def defenders_conceded(stake: Stake, taken: Taken) -> Result:
     # The lowest level that the declarer has reached, announced or needs for the bid.
     reached = taken.points >= POINTS_FOR_SCHNEIDER
     counts = (
-        count(stake.contract, stake.matadors, schneider, schwarz)
+        stake.counted(schneider, schwarz)
         for schneider, schwarz in ((reached, False), (True, False), (True, True))
     )
     enough = next(counted for counted in counts if counted.value >= stake.bid)
@@ -97,16 +114,27 @@ def cheapest_loss(cards: Cards, bid: int, taken: Taken) -> Result:
     return max(losses, key=lambda result: result.score)
 
 
+def _won_if_decided(stake: Stake, taken: Taken, ending: Ending) -> Result | None:
+    at_worst = played_out(stake, taken.with_rest_to_defenders())
+    # A null can be lost until its last trick, whatever has been taken.
+    if stake.contract.game != "null" and at_worst.verdict == "won":
+        return _result(stake, taken, ending, at_worst.count, "won")
+    return None
+
+
 def _lost_as_it_stands(stake: Stake, taken: Taken, ending: Ending, verdict: Verdict) -> Result:
     schneider = taken.defenders_points >= POINTS_FOR_SCHNEIDER
-    return _result(stake, taken, ending, count(stake.contract, stake.matadors, schneider), verdict)
+    return _result(stake, taken, ending, stake.counted(schneider), verdict)
 
 
 def _result(stake: Stake, taken: Taken, ending: Ending, counted: Count, verdict: Verdict) -> Result:
     charged = max(counted.value, multiple_reaching(counted.base, stake.bid))
     if verdict == "won" and counted.value < stake.bid:
         verdict = "overbid"
-    score = charged if verdict == "won" else -2 * charged
+    doublings = stake.doublings
+    if verdict != "won" and not (stake.rules.lost_hand_not_doubled and stake.contract.hand):
+        doublings = ("lost", *doublings)
+    score = (charged if verdict == "won" else -charged) * 2 ** len(doublings)
     return Result(
         stake.contract,
         stake.bid,
@@ -117,4 +145,5 @@ def _result(stake: Stake, taken: Taken, ending: Ending, counted: Count, verdict:
         counted,
         charged,
         score,
+        doublings,
     )

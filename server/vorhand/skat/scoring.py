@@ -1,39 +1,70 @@
-"""The Seeger-Fabian list (SkWO 6.3.1)."""
+"""The list's totals, in every way of scoring. Tallies are kept for all, so one can switch."""
 
 from collections.abc import Iterable, Sequence
 
-from vorhand_protocol.table import Standing
+from msgspec.structs import replace
+
+from vorhand_protocol.house_rules import Scoring
+from vorhand_protocol.table import RowKind, Standing
 
 GAME_BONUS = 50
 # Divided by the seats, this gives each of the others 40, 30 or 24 for a lost game.
 LOSS_BONUS = 120
+DEFENDERS_BONUS_2001 = 40
+BIERLACHS_TARGETS = {3: 301, 4: 401, 5: 501}
+
+Standings = tuple[Standing, ...]
 
 
-def total_of(game_points: int, won: int, lost: int, bonus: int) -> int:
-    return game_points + GAME_BONUS * (won - lost) + bonus
+def total_of(line: Standing, scoring: Scoring) -> int:
+    if scoring == "plain":
+        return line.game_points
+    if scoring == "bierlachs":
+        return line.minus_points
+    bonus = line.bonus if scoring == "seeger-fabian" else line.bonus_2001
+    return line.game_points + GAME_BONUS * (line.won - line.lost) + bonus
 
 
-def with_game(
-    standings: Iterable[Standing], seated: Sequence[int], declarer: int | None, score: int
-) -> tuple[Standing, ...]:
-    """The standings, best first, after a deal among the seated players. Passed in scores 0."""
-    tallies = {
-        line.player: [line.game_points, line.won, line.lost, line.bonus] for line in standings
-    }
+def ranked(standings: Iterable[Standing], scoring: Scoring = "seeger-fabian") -> Standings:
+    """Best first. Ties go to more wins, then fewer losses; those still level share a rank."""
+    merits = [((-total_of(line, scoring), -line.won, line.lost), line) for line in standings]
+    merits.sort(key=lambda pair: pair[0])
+    ranks: dict[tuple[int, int, int], int] = {}
+    return tuple(
+        [
+            replace(line, total=-merit[0], rank=ranks.setdefault(merit, place))
+            for place, (merit, line) in enumerate(merits, 1)
+        ]
+    )
+
+
+def with_deal(
+    standings: Iterable[Standing],
+    seated: Sequence[int],
+    playing: Sequence[int],
+    kind: RowKind,
+    scores: Sequence[int],
+    scoring: Scoring = "seeger-fabian",
+) -> Standings:
+    """The standings after a deal in which those playing got these game points."""
+    lines = {line.player: line for line in standings}
+    scored = dict(zip(playing, scores, strict=True))
+    # A Ramsch counts as neither a won nor a lost game.
+    is_game, gain, is_lost = kind == "game", max(*scores, 0), kind == "game" and min(scores) < 0
     for player in seated:
-        game_points, won, lost, bonus = tallies.get(player, (0, 0, 0, 0))
-        if player == declarer:
-            game_points, won, lost = game_points + score, won + (score > 0), lost + (score < 0)
-        elif score < 0:
-            bonus += LOSS_BONUS // len(seated)
-        tallies[player] = [game_points, won, lost, bonus]
+        line, own = lines.get(player) or Standing(player), scored.get(player, 0)
+        is_opponent = player in scored and not own
+        lines[player] = replace(
+            line,
+            game_points=line.game_points + own,
+            won=line.won + (is_game and own > 0),
+            lost=line.lost + (is_game and own < 0),
+            bonus=line.bonus + (is_lost and not own) * LOSS_BONUS // len(seated),
+            bonus_2001=line.bonus_2001 + (is_lost and is_opponent) * DEFENDERS_BONUS_2001,
+            minus_points=line.minus_points + min(own, 0) - is_opponent * gain,
+        )
+    return ranked(lines.values(), scoring)
 
-    # Ties go to more wins, then fewer losses. Those still level share a rank, for a lot to settle.
-    merit = {p: (-total_of(*tally), -tally[1], tally[2]) for p, tally in tallies.items()}
-    order = sorted(merit.values())
-    lines = []
-    for player in sorted(tallies, key=merit.__getitem__):
-        game_points, won, lost, bonus = tallies[player]
-        total, rank = -merit[player][0], order.index(merit[player]) + 1
-        lines.append(Standing(player, game_points, won, lost, bonus, total, rank))
-    return tuple(lines)
+
+def is_bierlachs_lost(standings: Iterable[Standing], seats: int, target: int | None) -> bool:
+    return any(-line.minus_points >= (target or BIERLACHS_TARGETS[seats]) for line in standings)

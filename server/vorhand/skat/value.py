@@ -1,10 +1,13 @@
 """Which contracts there are, and what they are worth (2.3 to 2.5)."""
 
 from collections.abc import Container
-from functools import cache
+from functools import lru_cache
+
+from msgspec.structs import replace
 
 from vorhand.skat.cards import TRUMPS_IN
 from vorhand_protocol.game import Card, Contract, Count, GameType, Level
+from vorhand_protocol.house_rules import ISKO, HouseRules
 
 BASE_VALUES: dict[GameType, int] = {
     "diamonds": 9,
@@ -19,6 +22,9 @@ NULL_VALUES = {
     Contract("null", ouvert=True): 46,
     Contract("null", hand=True, ouvert=True): 59,
 }
+REVOLUTION = Contract("null", hand=True, ouvert=True, revolution=True)
+FIXED_VALUES = {**NULL_VALUES, REVOLUTION: 92}
+OLD_GRAND_OUVERT_BASE = 36
 CONTRACTS: tuple[Contract, ...] = (
     *(
         contract
@@ -35,6 +41,12 @@ CONTRACTS: tuple[Contract, ...] = (
 )
 
 
+@lru_cache(maxsize=256)
+def contracts_under(rules: HouseRules) -> tuple[Contract, ...]:
+    spitzes = [replace(each, spitze=True) for each in CONTRACTS if each.game != "null"]
+    return (*CONTRACTS, *(spitzes if rules.spitze else ()), *([REVOLUTION] * rules.revolution))
+
+
 def matadors_of(game: GameType, cards: Container[Card]) -> int:
     """The run of top trumps held, or negative, the run missing. A null has none."""
     trumps = TRUMPS_IN[game]
@@ -49,13 +61,18 @@ def matadors_of(game: GameType, cards: Container[Card]) -> int:
     return run if with_top else -run
 
 
-@cache
+@lru_cache(maxsize=8192)
 def count(
-    contract: Contract, matadors: int, schneider: bool = False, schwarz: bool = False
+    contract: Contract,
+    matadors: int,
+    schneider: bool = False,
+    schwarz: bool = False,
+    rules: HouseRules = ISKO,
 ) -> Count:
     """The value when either side ends schneider or schwarz as given, or as announced."""
     if contract.game == "null":
-        return Count(0, (), NULL_VALUES[contract], NULL_VALUES[contract])
+        return Count(0, (), FIXED_VALUES[contract], FIXED_VALUES[contract])
+    has_own_base = rules.grand_ouvert_36 and contract.game == "grand" and contract.ouvert
     schwarz = schwarz or contract.announced == "schwarz"
     applies: dict[Level, bool] = {
         "game": True,
@@ -64,10 +81,11 @@ def count(
         "schneider_announced": contract.announced is not None,
         "schwarz": schwarz,
         "schwarz_announced": contract.announced == "schwarz",
-        "ouvert": contract.ouvert,
+        "ouvert": contract.ouvert and not has_own_base,
+        "spitze": contract.spitze,
     }
     levels = tuple(level for level, reached in applies.items() if reached)
-    base = BASE_VALUES[contract.game]
+    base = OLD_GRAND_OUVERT_BASE if has_own_base else BASE_VALUES[contract.game]
     return Count(matadors, levels, base, base * (abs(matadors) + len(levels)))
 
 
@@ -75,13 +93,16 @@ def multiple_reaching(base: int, bid: int) -> int:
     return -(-bid // base) * base
 
 
-def _every_value() -> set[int]:
-    return {
-        count(contract, matadors, schneider, schwarz).value
-        for contract in CONTRACTS
+@lru_cache(maxsize=256)
+def bid_values(rules: HouseRules) -> tuple[int, ...]:
+    """Every value that a game can have."""
+    values = {
+        count(contract, matadors, schneider, schwarz, rules).value
+        for contract in contracts_under(rules)
         for matadors in range(1, len(TRUMPS_IN[contract.game]) + 1) or [0]
         for schneider, schwarz in ((False, False), (True, False), (True, True))
     }
+    return tuple(sorted(values))
 
 
-BID_VALUES: tuple[int, ...] = tuple(sorted(_every_value()))
+BID_VALUES = bid_values(ISKO)

@@ -47,7 +47,7 @@ def changes_of_turn(before: State, after: State, roles: Collection[Role]) -> Cha
         return None
     if after.turn_id == before.turn_id or old.stage != game.stage or game.stage == "declaring":
         return None
-    if old.pending is not None or old.tried:
+    if old.pending is not None or old.tried or old.may_kontra or old.agenda:
         return None
     mover, turn = old.turn, game.turn
     assert mover is not None and turn is not None

@@ -5,7 +5,6 @@ An entry's stored form is its id, then this structure in msgpack.
 
 from msgspec import Struct
 
-from vorhand.skat.game import Game
 from vorhand.tables.moves import apply
 from vorhand.tables.state import Actor, State, Table
 from vorhand_protocol.base import Value
@@ -49,8 +48,7 @@ def entry_for(before: State, after: State, by: Actor, move_id: str, move: Move, 
 
 def replayed(state: State | None, entry: Entry) -> State:
     if (checkpoint := entry.checkpoint) is not None:
-        dealt = checkpoint.table.dealt
-        game = None if dealt is None else Game.dealt(dealt.deal)
+        game = checkpoint.table.game_as_dealt()
         return State(checkpoint.table, game, checkpoint.turn_id, checkpoint.since)
     if state is None or entry.move is None:
         raise DamagedLog("no checkpoint")

@@ -9,6 +9,7 @@ from typing import assert_never, get_args
 from msgspec.structs import replace
 
 from vorhand.skat.game import Game
+from vorhand.skat.house.presets import check_rules
 from vorhand.skat.turns import make_move
 from vorhand.tables import seating, series
 from vorhand.tables.roles import Role, table_offers
@@ -27,6 +28,7 @@ def open_table(
     options: Options, host: str, computers: int, digests: tuple[str, str], seed: str, now: int
 ) -> State:
     """`digests` are those of the invitation and of the watch key."""
+    check_rules(options.rules)
     if computers >= options.seats:
         raise Refused(OptionsConflict("seats"))
     table = Table(options, *digests, (Member(host),), (None,) * options.seats, seed)
@@ -82,7 +84,7 @@ def _after_game_move(
         return State(series.end_game(table, game, shuffler), None, state.turn_id + 1, now)
     if game.pending is not before.pending and _proposal(game) != _proposal(before):
         table = table.with_new_offers()
-    if is_turn or game.hands is not before.hands:
+    if is_turn or game.hands is not before.hands or game.agenda:
         return State(table, game, state.turn_id + 1, now)
     return State(table, game, state.turn_id, state.since)
 
@@ -149,6 +151,8 @@ def _after_players_move(table: Table, seat: int, move: TableMove) -> Table:
             return series.finish(table)
         case moves.Rematch():
             return series.rematch(table)
+        case moves.SettleUp():
+            return series.settle_up(table)
         case moves.Sit() | moves.UseSeatLink() | moves.AskToLook():
             raise Refused(NotOffered())
         case _:

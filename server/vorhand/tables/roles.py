@@ -59,7 +59,8 @@ def _to_player(table: Table, number: int) -> list[tuple[Offer, bool]]:
         ("call_last_round", running and table.has_begun and table.last_round is None),
     ]
     if table.dealt is None:
-        hosting, between_rounds = running and number == table.host_seat(), table.between_rounds
+        is_host, between_rounds = number == table.host_seat(), table.between_rounds
+        hosting = running and is_host
         offers += [
             ("ready", running and seat.entropy is None),
             ("leave", between_rounds),
@@ -69,5 +70,6 @@ def _to_player(table: Table, number: int) -> list[tuple[Offer, bool]]:
             ("swap_seats", hosting and between_rounds),
             ("set_options", hosting),
             ("finish", hosting),
+            ("settle_up", is_host and bool(table.carried)),
         ]
     return offers

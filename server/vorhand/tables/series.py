@@ -1,17 +1,22 @@
 """From one deal to the next: starting a game, writing it on the list, ending the series."""
 
+from collections.abc import Iterable
 from typing import Protocol
 
 from msgspec.structs import replace
 
 from vorhand.skat.card_play import all_tricks
-from vorhand.skat.deal import seats_playing
+from vorhand.skat.deal import POSITIONS, seats_playing
 from vorhand.skat.game import Game
-from vorhand.skat.scoring import with_game
+from vorhand.skat.house import bock
+from vorhand.skat.house.presets import check_rules
+from vorhand.skat.scoring import is_bierlachs_lost, ranked, with_deal
+from vorhand.skat.settlement import added, settle
 from vorhand.tables.state import Dealt, Member, Seat, State, Table
 from vorhand_protocol.errors import OptionsConflict, Refused
 from vorhand_protocol.game import Deal
-from vorhand_protocol.table import Options, Proof, Review, Row
+from vorhand_protocol.house_rules import Scoring
+from vorhand_protocol.table import Options, Proof, Review, Row, RowKind, Settlement
 
 
 class Shuffler(Protocol):
@@ -44,7 +49,7 @@ def start_game(state: State, now: int, shuffler: Shuffler) -> State:
         asked_to_look=tuple([seat.onlooker.identity for seat in seats if seat.onlooker]),
         offers_id=table.offers_id + 1,
     )
-    return State(table, Game.dealt(deal), state.turn_id + 1, now)
+    return State(table, table.game_as_dealt(), state.turn_id + 1, now)
 
 
 def end_game(table: Table, game: Game, shuffler: Shuffler) -> Table:
@@ -52,10 +57,9 @@ def end_game(table: Table, game: Game, shuffler: Shuffler) -> Table:
     seats: list[Seat] = [table.occupant(number) for number in range(len(table.seats))]
     seated = tuple([seat.player for seat in seats])
     playing = tuple([seated[number] for number in table.dealt.playing])
+    options, (kind, scores) = table.options, _scores_of(game)
     declarer = None if game.result is None else playing[game.declarer]
-    standings = with_game(
-        table.standings, seated, declarer, game.result.score if game.result else 0
-    )
+    standings = with_deal(table.standings, seated, playing, kind, scores, options.scoring)
     row = Row(
         number=table.deal,
         round=table.round,
@@ -66,26 +70,69 @@ def end_game(table: Table, game: Game, shuffler: Shuffler) -> Table:
         result=game.result,
         stand_ins=tuple([seat.player for seat in seats if seat.stood_in]),
         standings=standings,
+        kind=kind,
+        scores=scores,
+        ramsch=game.ramsch_result,
     )
-    dealer = (table.dealer + 1) % len(seats)
-    finished = dealer == 0 and table.round == table.last_round
+    moves_on = not bock.is_dealt_again(table.upcoming, kind)
+    dealer = (table.dealer + moves_on) % len(seats)
+    ends_round = moves_on and dealer == 0
+    finished = (ends_round and table.round == table.last_round) or (
+        options.scoring == "bierlachs" and is_bierlachs_lost(standings, len(seats), options.target)
+    )
     return replace(
         table,
         seed=shuffler.new_seed(),
-        round=table.round + (dealer == 0 and not finished),
-        dealer=dealer,
+        round=table.round + (ends_round and not finished),
+        dealer=0 if finished else dealer,
+        upcoming=bock.after_game(table.upcoming, options.rules, len(seats), kind, game.result),
         finished=finished,
         standings=standings,
         dealt=None,
         review=Review(
-            row, game.deal, game.auction.calls, game.discards, all_tricks(game), table.dealt.proof
+            row,
+            game.deal,
+            game.auction.calls,
+            game.discards,
+            all_tricks(game),
+            table.dealt.proof,
+            game.opening_hands,
+            game.pushes,
+            game.rules,
         ),
         asked_to_look=(),
         offers_id=table.offers_id + 1,
     )
 
 
+def _scores_of(game: Game) -> tuple[RowKind, tuple[int, ...]]:
+    if game.result is not None:
+        return "game", tuple([game.result.score * (p == game.declarer) for p in POSITIONS])
+    if game.ramsch_result is not None:
+        return "ramsch", game.ramsch_result.scores
+    return "passed", (0, 0, 0)
+
+
+def settlement_of(table: Table) -> Settlement | None:
+    if table.options.stake is None and not table.carried:
+        return None
+    return settle(table.standings, table.options.stake, table.carried)
+
+
+def list_by(
+    table: Table, rows: Iterable[Row], scoring: Scoring | None, stake: float | None
+) -> tuple[tuple[Row, ...], Settlement | None]:
+    """The rows and the settlement in any way of scoring, at any stake; by default the table's."""
+    options = replace(
+        table.options, scoring=scoring or table.options.scoring, stake=stake or table.options.stake
+    )
+    table = replace(table, options=options, standings=ranked(table.standings, options.scoring))
+    rows = [replace(row, standings=ranked(row.standings, options.scoring)) for row in rows]
+    return tuple(rows), settlement_of(table)
+
+
 def set_options(table: Table, options: Options) -> Table:
+    check_rules(options.rules)
     if options.rounds is not None and options.rounds < table.round:
         raise Refused(OptionsConflict("rounds"))
     seats = list(table.seats)
@@ -96,7 +143,22 @@ def set_options(table: Table, options: Options) -> Table:
         seats = [*taken, *[None] * (options.seats - len(taken))]
         table = table.with_new_offers()
     called = table.called_last_round if options.rounds == table.options.rounds else None
-    return replace(table, options=options, seats=tuple(seats), called_last_round=called)
+    if (options.rules, options.stake) != (table.options.rules, table.options.stake):
+        # Nobody is dealt into rules, or a stake, that they have not seen.
+        seats = [seat and replace(seat, entropy=None) for seat in seats]
+        table = table.with_new_offers()
+    return replace(
+        table,
+        options=options,
+        seats=tuple(seats),
+        called_last_round=called,
+        standings=ranked(table.standings, options.scoring),
+        upcoming=bock.under(table.upcoming, options.rules),
+    )
+
+
+def settle_up(table: Table) -> Table:
+    return replace(table, carried=()).with_new_offers()
 
 
 def finish(table: Table) -> Table:
@@ -105,6 +167,7 @@ def finish(table: Table) -> Table:
 
 
 def rematch(table: Table) -> Table:
+    settlement = settlement_of(table)
     return replace(
         table,
         seats=tuple(seat and replace(seat, entropy=None) for seat in table.seats),
@@ -113,5 +176,7 @@ def rematch(table: Table) -> Table:
         called_last_round=None,
         finished=False,
         standings=(),
+        upcoming=(),
+        carried=added(settlement.balances, settlement.carried) if settlement else (),
         review=None,
     ).with_new_offers()

@@ -5,9 +5,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from vorhand.skat.game import Game
+from vorhand.skat.house import bock
 from vorhand_protocol.base import Value
 from vorhand_protocol.game import Deal
-from vorhand_protocol.table import Options, Proof, Review, Standing
+from vorhand_protocol.house_rules import Stretch
+from vorhand_protocol.table import Balance, Options, Proof, Review, Standing
 
 # Who makes a move: a person's identity, or a seat's number when the server acts for that seat.
 Actor = str | int
@@ -71,6 +73,9 @@ class Table(Value, frozen=True):
     # Identities that have had their one request to look in this game.
     asked_to_look: tuple[str, ...] = ()
     offers_id: int = 1
+    upcoming: tuple[Stretch, ...] = ()
+    # Unpaid from earlier series.
+    carried: tuple[Balance, ...] = ()
 
     @property
     def last_round(self) -> int | None:
@@ -88,6 +93,11 @@ class Table(Value, frozen=True):
     @property
     def between_rounds(self) -> bool:
         return self.dealt is None and self.dealer == 0
+
+    def game_as_dealt(self) -> Game | None:
+        if self.dealt is None:
+            return None
+        return bock.game_dealt(self.dealt.deal, self.options.rules, self.upcoming)
 
     def occupant(self, seat: int) -> Seat:
         occupant = self.seats[seat]

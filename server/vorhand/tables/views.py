@@ -4,17 +4,19 @@ from collections.abc import Mapping
 from typing import Any
 
 from vorhand.skat.cards import POWER_IN
-from vorhand.skat.deal import commitment_to
+from vorhand.skat.deal import HAND_SIZE, commitment_to
 from vorhand.skat.declaring import worth_of
-from vorhand.skat.game import Game
+from vorhand.skat.game import Game, Pending
 from vorhand.skat.proposals import offers_to
 from vorhand.skat.turns import prompt_of
 from vorhand.tables.roles import Role, table_offers
+from vorhand.tables.series import settlement_of
 from vorhand.tables.state import Seat, State, Table
 from vorhand.tables.waiting import Presence, waiting_since
 from vorhand_protocol.game import Cards
 from vorhand_protocol.table import PlayedTrick
 from vorhand_protocol.view import (
+    Doubled,
     Onlooker,
     Phase,
     Player,
@@ -45,6 +47,11 @@ _NO_GAME: Fields = {
     "points": None,
     "open_hand": None,
     "proposal": None,
+    "ramsch": False,
+    "order": None,
+    "question": None,
+    "doublings": (),
+    "pushes": (),
 }
 
 
@@ -92,6 +99,8 @@ def public_fields(state: State, names: Names, presence: Presence) -> Fields:
         "commitment": commitment_to(table.seed),
         "standings": table.standings,
         "review": table.review,
+        "upcoming": table.upcoming,
+        "settlement": settlement_of(table) if game is None else None,
         "offers_id": table.offers_id,
         "online": tuple([_is_online(table, seat, presence) for seat in table.seats]),
         "spectators": presence.spectators,
@@ -121,9 +130,9 @@ def own_fields(state: State, role: Role) -> Fields:
         return fields
     fields["hand"] = game.hands[position]
     if game.stage == "auction":
-        fields["worth"] = worth_of(game.hands[position], hand=False)
-    if game.stage == "declaring" and game.picked_up and position == game.declarer:
-        fields["skat"] = game.deal.skat
+        fields["worth"] = worth_of(game.hands[position], hand=False, rules=game.rules)
+    if len(game.hands[position]) > HAND_SIZE:
+        fields["skat"] = game.skat
     if role.seat is not None:
         fields["offers"] += offers_to(game, position)
         if position == game.turn:
@@ -154,7 +163,7 @@ def auction_fields(table: Table, game: Game) -> Fields:
 
 def tally_fields(table: Table, game: Game) -> Fields:
     points = None
-    if table.options.show_points and game.stage == "playing":
+    if table.options.show_points and game.contract is not None:
         declarers = game.points_won[game.declarer]
         points = Points(declarers, sum(game.points_won) - declarers)
     return {
@@ -186,17 +195,26 @@ def trick_by_seat(table: Table, trick: PlayedTrick) -> Trick:
 def _game_fields(table: Table, game: Game) -> Fields:
     assert game.turn is not None
     playing, pending = _playing(table), game.pending
+    if game.given_up:
+        pending = Pending("declarer_concedes", game.declarer, ())
     return {
         "playing": playing,
         "turn": playing[game.turn],
         **auction_fields(table, game),
-        "declarer": None if game.stage == "auction" else playing[game.declarer],
+        "declarer": None if game.auction.winner is None else playing[game.declarer],
         "picked_up": game.picked_up,
         "contract": game.contract,
         "trick": game.trick,
         **tally_fields(table, game),
         "open_hand": open_hand(game) if game.shown else None,
         "proposal": pending and Proposal(pending.kind, playing[pending.by]),
+        "ramsch": game.is_ramsch,
+        "order": game.order,
+        "question": game.agenda[0][0] if game.agenda else None,
+        "doublings": tuple(
+            [Doubled(why, None if by is None else playing[by]) for why, by in game.doublings]
+        ),
+        "pushes": tuple([cards is None for cards in game.pushes]),
     }
 
 

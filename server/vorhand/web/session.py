@@ -10,6 +10,7 @@ from vorhand.hosting.live_table import LiveTable
 from vorhand.hosting.viewer import Outlet, Viewer
 from vorhand.store.interface import StoreUnavailable
 from vorhand.tables.roles import may_enter
+from vorhand.tables.series import list_by
 from vorhand.web.limits import Allowance
 from vorhand_protocol import VERSION, to_client, to_server
 from vorhand_protocol.errors import (
@@ -150,7 +151,10 @@ class Session:
                 last = _games_finished(live)
                 self._spend(min(max(last - request.first, 0), archive.MAX_ROWS) // ROWS_PER_MESSAGE)
                 rows = await archive.read_rows(hub.store, live.owner, request.first, last)
-                return to_client.Rows(request.id, rows)
+                return to_client.Rows(
+                    request.id,
+                    *list_by(live.scene.state.table, rows, request.scoring, request.stake),
+                )
             case to_server.GetReview():
                 if request.number > _games_finished(live):
                     return to_client.Reviewed(request.id, None)
