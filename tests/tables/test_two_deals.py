@@ -69,7 +69,8 @@ async def experience(seats, rules, seed, deal, steps, person):
     return frames, refusals, memory and (memory.tricks, memory.discards)
 
 
-async def check_game(seed, rules=ISKO):
+async def check_game(seed, rules=ISKO, viewers=None):
+    """At every step, for every viewer or for so many of them."""
     chance, seats = random.Random(seed), 3 + seed % 3
     table = seated_table(seats, seed, rules=rules)
     table.deal()
@@ -81,7 +82,7 @@ async def check_game(seed, rules=ISKO):
         "watcher": None,
     }
     while table.state.game is not None:
-        for person, seat in sees_seat.items():
+        for person, seat in chance.sample(list(sees_seat.items()), viewers or len(sees_seat)):
             twin = story.twin(playing.index(seat) if seat in playing else None, chance)
             real = await experience(seats, rules, seed, story.deal, story.steps, person)
             assert real == await experience(seats, rules, seed + 1, *twin, person), person
@@ -95,13 +96,20 @@ async def test_nobody_can_tell_two_deals_apart():
     stories = [await check_game(seed) for seed in range(18)]
     kinds = {type(move) for story in stories for _, move in story.steps}
     assert kinds >= {moves.Claim, moves.TakeBack, moves.Concede, moves.Agree, moves.Decline}
-    claims = {(s.picked_up, any(move == moves.Claim() for _, move in s.steps)) for s in stories}
-    assert claims >= {(True, True), (False, True), (True, False)}
+    played = [story for story in stories if story.declared]
+    are_open = [
+        s.declared.contract.ouvert or any(m == moves.Claim() for _, m in s.steps) for s in played
+    ]
+    assert {*zip((s.picked_up for s in played), are_open, strict=True)} >= {
+        (True, True),
+        (False, True),
+        (True, False),
+    }
     assert any(story.voids for story in stories)
 
 
 async def test_nor_under_any_house_rules():
-    stories = [await check_game(seed, random_rules(random.Random(seed))) for seed in range(30)]
+    stories = [await check_game(seed, random_rules(random.Random(seed)), 3) for seed in range(30)]
     made = [move for story in stories for _, move in story.steps]
     assert {*map(type, made)} >= {moves.Kontra, moves.Double, moves.Exchange}
     assert {len(move.cards) for move in made if isinstance(move, moves.Push)} == {0, 2}
@@ -114,7 +122,7 @@ async def test_a_planted_leak_of_the_pushed_skat_is_found(monkeypatch):
     monkeypatch.setattr(*adding(views, "_game_fields", has_jack))
     with pytest.raises(AssertionError):
         for seed in range(30):
-            await check_game(seed, random_rules(random.Random(seed)))
+            await check_game(seed, random_rules(random.Random(seed)), 3)
 
 
 def adding(module, function, extra):

@@ -4,7 +4,7 @@ import itertools
 import secrets
 from collections.abc import AsyncIterator
 
-from msgspec import msgpack
+from msgspec import Struct, msgpack
 
 from vorhand.store.interface import ENTRY_ID_SIZE, IndexChange, SetField, SetRank, Store
 from vorhand.tables.log import Entry
@@ -87,7 +87,7 @@ def name_changes(key: str, name: str, identity: str, now: int) -> list[IndexChan
     ]
 
 
-def encode_entry(entry: Entry) -> bytes:
+def encode_entry(entry: Struct) -> bytes:
     return next(_entry_ids).to_bytes(ENTRY_ID_SIZE) + _encode(entry)
 
 

@@ -35,6 +35,17 @@ class Committer:
         if self._task is None and not self._is_closed:
             self._task = spawn(self._run())
 
+    async def outcome_of(self, append: Append) -> Outcome:
+        """STORED or CONFLICT, however many tries it takes to find out."""
+        known: asyncio.Future[Outcome] = asyncio.Future()
+
+        def note(outcome: Outcome) -> None:
+            if outcome is not Outcome.UNKNOWN and not known.done():
+                known.set_result(outcome)
+
+        self.add(append, note)
+        return await known
+
     def close(self) -> None:
         self._is_closed = True
         if self._task is not None:

@@ -30,5 +30,7 @@ class Gossip(Struct):
     chat: list[tuple[str, ChatLine]] = []
     # Tables whose names or chat were erased, or that are gone.
     erased: list[str] = []
+    # The owners of documents that have changed.
+    changed: set[str] = set()
     listings: tuple[Listing, ...] | None = None
     leaving: bool = False

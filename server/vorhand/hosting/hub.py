@@ -4,21 +4,24 @@ import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import Awaitable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from vorhand.hosting import archive, keys, log_tail, metrics
 from vorhand.hosting.bot_pool import BotPool
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.committer import Committer
+from vorhand.hosting.documents import Documents
 from vorhand.hosting.live_table import LiveTable
 from vorhand.hosting.lobby import PublicTables
 from vorhand.hosting.peers import Peers
 from vorhand.hosting.retention import Retention, keep_sweeping
 from vorhand.hosting.steward import due_time
-from vorhand.hosting.tasks import spawn
+from vorhand.hosting.tasks import spawn, within_patience
 from vorhand.hosting.text import clean_name
-from vorhand.store.interface import Append, Outcome, SetRank, Store, StoreUnavailable
+from vorhand.store.interface import Append, IndexChange, Outcome, SetRank, Store, StoreUnavailable
 from vorhand.tables.log import Entry, checkpoint_of
 from vorhand.tables.moves import open_table
 from vorhand.tables.series import Shuffler
@@ -32,7 +35,6 @@ log = logging.getLogger(__name__)
 OVERDUE_AFTER_MS = 2000
 OVERDUE_AT_ONCE = 1000
 REREAD_EVERY_TICKS = 30
-WAIT_FOR_STORE = 5.0
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,7 @@ class Hub:
         self.store = store
         self.settings = settings
         self.tables: dict[str, LiveTable] = {}
+        self.documents = Documents(self)
         self.committer = Committer(store)
         self.bots = BotPool()
         self.peers = Peers(self)
@@ -68,8 +71,6 @@ class Hub:
         self, identity: str, name: str, options: Options, computers: int
     ) -> tuple[str, str]:
         """Stores a new table, and returns its id and its invitation key."""
-        if self.is_store_away:
-            raise Refused(Unavailable())
         table_id, invitation, now = keys.new_table_id(), keys.new_invitation(), now_ms()
         digests = keys.digest_of(invitation), keys.digest_of(keys.watch_key_of(invitation))
         seed = self.settings.shuffler.new_seed()
@@ -77,15 +78,16 @@ class Hub:
         changes = archive.index_changes(None, state.table, 0, now)
         changes += archive.name_changes(player_key(0), clean_name(name), identity, now)
         changes.append(SetRank(archive.DUE, due_time(state)))
-        stored = archive.encode_entry(Entry(identity, "", now, None, checkpoint_of(state)))
-
-        done = asyncio.Event()
-        self.committer.add(
-            Append(archive.owner_of(table_id), 0, b"", stored, changes),
-            lambda outcome: done.set() if outcome is Outcome.STORED else None,
-        )
-        await _within_patience(done.wait())
+        entry = Entry(identity, "", now, None, checkpoint_of(state))
+        await self.start_log(archive.owner_of(table_id), entry, changes)
         return table_id, invitation
+
+    async def start_log(self, owner: str, entry: Struct, changes: Sequence[IndexChange]) -> bool:
+        """Stores a log's first entry. False if the owner has a log already."""
+        if self.is_store_away:
+            raise Refused(Unavailable())
+        append = Append(owner, 0, b"", archive.encode_entry(entry), changes)
+        return await within_patience(self.committer.outcome_of(append)) is Outcome.STORED
 
     async def table(self, table_id: str) -> LiveTable:
         """The table as the store has it now."""
@@ -101,7 +103,7 @@ class Hub:
             # behind the reread, so that none is judged by a state older than its sender's view.
             caught_up = live.reread()
             if not live.scene.presence.paused:
-                await _within_patience(asyncio.shield(caught_up))
+                await within_patience(caught_up)
         if live.ended is not None:
             raise Refused(live.ended)
         return live
@@ -141,7 +143,7 @@ class Hub:
     async def _load(self, table_id: str) -> LiveTable:
         owner = archive.owner_of(table_id)
         try:
-            loaded = await log_tail.load(self.store, owner)
+            loaded = await log_tail.load_table(self.store, owner)
             if loaded is not None:
                 live = LiveTable(
                     self, table_id, *loaded, await archive.read_names(self.store, owner)
@@ -210,6 +212,7 @@ class Hub:
     def _look_over_tables(self, share: int) -> None:
         metrics.TABLES.set(len(self.tables))
         long_ago = time.monotonic() - self.settings.deserted_after
+        self.documents.look_over(long_ago)
         for index, live in enumerate(list(self.tables.values())):
             since = live.attendance.deserted_since
             if since is not None and since < long_ago:
@@ -218,10 +221,3 @@ class Hub:
             # Hints can get lost without trace when their sender dies.
             elif self.peers.may_have_missed and index % REREAD_EVERY_TICKS == share:
                 live.reread()
-
-
-async def _within_patience(waiting: Awaitable[object]) -> None:
-    try:
-        await asyncio.wait_for(waiting, WAIT_FOR_STORE)
-    except TimeoutError:
-        raise Refused(Unavailable()) from None

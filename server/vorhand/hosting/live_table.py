@@ -268,7 +268,7 @@ class LiveTable:
         store, with_records = self.hub.store, self._wants_records
         news = await self.tail.read_on(store, self.owner)
         entries = [archive.decode_entry(stored) for stored in news or ()]
-        loaded = await log_tail.load(store, self.owner) if news is None else None
+        loaded = await log_tail.load_table(store, self.owner) if news is None else None
         names = self.scene.names
         if news is None or with_records or any(isinstance(e.move, NAMED_MOVES) for e in entries):
             names = await archive.read_names(store, self.owner)

@@ -1,16 +1,31 @@
-"""A process's grip on one table's log: where it ends, and whose moves it has lately taken."""
+"""A process's grip on one log: where it ends, and whose moves it has lately taken."""
 
 from collections import deque
+from collections.abc import Callable
+from typing import Protocol, TypeVar
 
 from vorhand.hosting.archive import PAGE, decode_entry
 from vorhand.store.interface import ENTRY_ID_SIZE, Store
-from vorhand.tables.log import DamagedLog, Entry, replayed
+from vorhand.tables.log import DamagedLog, replayed
 from vorhand.tables.state import Actor, State
 
 # A repeated move is acknowledged again while it is among its player's last few, and near enough
 # to the log's end to be loaded. After that its prompt is stale, so it still cannot count twice.
 MOVES_REMEMBERED = 16
 ENTRIES_LOADED = 128
+
+
+class Entry(Protocol):
+    @property
+    def by(self) -> Actor: ...
+    @property
+    def move_id(self) -> str: ...
+    @property
+    def checkpoint(self) -> object: ...
+
+
+AnyEntry = TypeVar("AnyEntry", bound=Entry)
+AnyState = TypeVar("AnyState")
 
 
 class LogTail:
@@ -41,14 +56,23 @@ class LogTail:
         return entries[1:]
 
 
-async def load(store: Store, owner: str) -> tuple[State, LogTail] | None:
+async def load_table(store: Store, owner: str) -> tuple[State, LogTail] | None:
+    return await load(store, owner, decode_entry, replayed)
+
+
+async def load(
+    store: Store,
+    owner: str,
+    decode: Callable[[bytes], AnyEntry],
+    replay: Callable[[AnyState | None, AnyEntry], AnyState],
+) -> tuple[AnyState, LogTail] | None:
     """Reads back to the last checkpoint and replays from there. None if there is no log."""
     count = ENTRIES_LOADED
     while True:
         found = await store.read_log(owner, -count, count)
         if not found.entries:
             return None
-        entries = [decode_entry(stored) for stored in found.entries]
+        entries = [decode(stored) for stored in found.entries]
         checkpoints = [index for index, entry in enumerate(entries) if entry.checkpoint]
         if checkpoints:
             break
@@ -59,7 +83,7 @@ async def load(store: Store, owner: str) -> tuple[State, LogTail] | None:
     tail = LogTail(found.start)
     for stored, entry in zip(found.entries, entries, strict=True):
         tail.advance(stored, entry)
-    state = replayed(None, entries[checkpoints[-1]])
+    state = replay(None, entries[checkpoints[-1]])
     for entry in entries[checkpoints[-1] + 1 :]:
-        state = replayed(state, entry)
+        state = replay(state, entry)
     return state, tail

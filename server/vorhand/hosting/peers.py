@@ -73,6 +73,11 @@ class Peers:
         self._next.erased.append(table_id)
         self._has_news.set()
 
+    def tell_changed(self, owner: str) -> None:
+        if self._peers:
+            self._next.changed.add(owner)
+            self._has_news.set()
+
     async def say_goodbye(self) -> None:
         self._next.leaving = True
         await self._send()
@@ -132,6 +137,8 @@ class Peers:
         for table_id in gossip.erased:
             if live := tables.get(table_id):
                 live.reread(records=True)
+        for owner in gossip.changed:
+            self._hub.documents.changed(owner)
         if gossip.leaving:
             self._part_with(process)
             return

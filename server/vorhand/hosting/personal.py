@@ -114,7 +114,7 @@ async def _traces(store: Store, owner: str, identity: str) -> Traces:
     table = None
     # A damaged log must not stand between people and what they typed.
     with contextlib.suppress(DamagedLog, DecodeError, Refused):
-        if (loaded := await log_tail.load(store, owner)) is not None:
+        if (loaded := await log_tail.load_table(store, owner)) is not None:
             table = loaded[0].table
     members = table.members if table else ()
     own_players = tuple(n for n, member in enumerate(members) if member.holder == identity)

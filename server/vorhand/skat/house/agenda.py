@@ -22,7 +22,7 @@ def prompt_of(game: Game, prompt_id: int) -> view.Prompt:
     if question == "push":
         return view.PushPrompt(prompt_id)
     if question == "exchange":
-        return view.ExchangePrompt(prompt_id, game.hands[revolution.partner_of(game, position)])
+        return view.ExchangePrompt(prompt_id, revolution.partners_cards(game, position))
     return view.DoublePrompt(prompt_id)
 
 

@@ -1,0 +1,85 @@
+"""Who is asking, and what their socket follows."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+from functools import singledispatch
+from typing import TYPE_CHECKING
+
+from vorhand.hosting.frames import frame_of
+from vorhand.hosting.live_table import LiveTable
+from vorhand.hosting.viewer import Outlet, Viewer
+from vorhand.web.limits import Allowance
+from vorhand_protocol.errors import NoSuchTable, OutOfOrder, OverLimit, Refused, WrongKey
+from vorhand_protocol.to_client import ServerMessage
+
+if TYPE_CHECKING:
+    from vorhand.web.gate import Gate
+
+# Requests that read much count as this many messages.
+COST_OF_READING = 4
+
+
+class Caller:
+    __slots__ = ("_allowance", "_unfollow", "address", "gate", "hub", "identity", "outlet", "place")
+
+    def __init__(
+        self, gate: "Gate", outlet: Outlet, identity: str, address: str | None, allowance: Allowance
+    ) -> None:
+        self.gate = gate
+        self.hub = gate.hub
+        self.outlet = outlet
+        self.identity = identity
+        self.address = address
+        self.place: tuple[LiveTable, Viewer] | None = None
+        self._allowance = allowance
+        self._unfollow: dict[str, Callable[[], None]] = {}
+
+    def send(self, message: ServerMessage) -> None:
+        self.outlet.send(frame_of(message))
+
+    def at_table(self) -> tuple[LiveTable, Viewer]:
+        if self.place is None:
+            raise Refused(OutOfOrder("enter"))
+        if self.place[0].ended is not None:
+            raise Refused(self.place[0].ended)
+        return self.place
+
+    def follow(self, kind: str, unfollow: Callable[[], None]) -> None:
+        """A socket follows one thing of each kind, until the next or until it closes."""
+        self.unfollow(kind)
+        self._unfollow[kind] = unfollow
+
+    def unfollow(self, kind: str) -> None:
+        if kind in self._unfollow:
+            self._unfollow.pop(kind)()
+
+    def leave(self) -> None:
+        for kind in list(self._unfollow):
+            self.unfollow(kind)
+
+    def spend(self, messages: int) -> None:
+        if not self._allowance.take(messages):
+            raise Refused(OverLimit("messages"))
+
+    def spend_on_opening(self) -> None:
+        if self.address is not None and not self.gate.tables[self.address].take():
+            raise Refused(OverLimit("tables"))
+
+    @contextlib.contextmanager
+    def guessing(self, *, is_known: bool = False) -> Iterator[None]:
+        """Counts a wrong link against the address, and refuses once there were too many."""
+        guesses = self.gate.guesses[self.address or ""]
+        if guesses.left() < 1 and not is_known:
+            raise Refused(OverLimit("guesses"))
+        try:
+            yield
+        except Refused as refusal:
+            if isinstance(refusal.reason, NoSuchTable | WrongKey):
+                guesses.take()
+            raise
+
+
+@singledispatch
+async def answer(request: object, caller: Caller) -> ServerMessage | None:
+    """The answer to send, if it has not been sent already. `requests/` has one for each type."""
+    raise NotImplementedError(type(request))

@@ -1,0 +1,26 @@
+"""Finding and opening tables."""
+
+from vorhand.web.caller import COST_OF_READING, Caller, answer
+from vorhand_protocol.to_client import Lobby, Opened
+from vorhand_protocol.to_server import GetLobby, Open, QuickMatch
+
+
+@answer.register
+async def open_table(request: Open, caller: Caller) -> Opened:
+    caller.spend_on_opening()
+    opened = await caller.hub.open_table(
+        caller.identity, request.name, request.options, request.computers
+    )
+    return Opened(request.id, *opened)
+
+
+@answer.register
+async def quick_match(request: QuickMatch, caller: Caller) -> Opened:
+    caller.spend_on_opening()
+    return await caller.hub.lobby.quick_match(caller.identity, request.name, request.id)
+
+
+@answer.register
+async def get_lobby(request: GetLobby, caller: Caller) -> Lobby:
+    caller.spend(COST_OF_READING)
+    return await caller.hub.lobby.lobby_for(caller.identity, request.id)

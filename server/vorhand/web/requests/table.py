@@ -1,0 +1,78 @@
+"""Entering a table, chatting there, and reading its past."""
+
+from vorhand.hosting import archive, keys
+from vorhand.hosting.viewer import Viewer
+from vorhand.tables.roles import may_enter
+from vorhand.tables.series import list_by
+from vorhand.web.caller import COST_OF_READING, Caller, answer
+from vorhand_protocol.errors import NoSuchTable, OverLimit, Refused
+from vorhand_protocol.to_client import Done, Entered, Receipts, Reviewed, Rows
+from vorhand_protocol.to_server import Enter, GetReceipts, GetReview, GetRows, Say
+
+ROWS_PER_MESSAGE = 20
+
+
+@answer.register
+async def enter(request: Enter, caller: Caller) -> None:
+    caller.unfollow("table")
+    digest = request.key and keys.digest_of(request.key)
+    # One's own tables stay open, or one guesser in a hall would lock everybody out.
+    with caller.guessing(is_known=caller.hub.is_seated(caller.identity, request.table)):
+        live = await caller.hub.table(request.table)
+        table = live.scene.state.table
+        if not may_enter(table, caller.identity, digest):
+            raise Refused(NoSuchTable())
+    invited = digest == table.invitation_digest
+    watch_key = request.key if digest == table.watch_digest else None
+    if invited and request.key:
+        watch_key = keys.watch_key_of(request.key)
+    viewer = Viewer(caller.outlet, caller.identity, invited=invited)
+
+    def leave() -> None:
+        caller.place = None
+        live.attendance.leave(viewer)
+
+    caller.follow("table", leave)
+    caller.place = live, viewer
+    caller.send(Entered(request.id, watch_key))
+    live.attendance.enter(viewer)
+
+
+@answer.register
+async def say(request: Say, caller: Caller) -> Done:
+    live, viewer = caller.at_table()
+    if not caller.gate.chat[caller.identity].take():
+        raise Refused(OverLimit("chat"))
+    caller.hub.peers.tell_chat(live.id, await live.chat.say(viewer, request, live.scene))
+    return Done(request.id)
+
+
+@answer.register
+async def get_rows(request: GetRows, caller: Caller) -> Rows:
+    live, _ = caller.at_table()
+    # By what this process knows to be durable, which the store's records may be ahead of.
+    table = live.scene.state.table
+    wanted = max(table.games_finished - request.first, 0)
+    caller.spend(min(wanted, archive.MAX_ROWS) // ROWS_PER_MESSAGE)
+    rows = await archive.read_rows(
+        caller.hub.store, live.owner, request.first, table.games_finished
+    )
+    return Rows(request.id, *list_by(table, rows, request.scoring, request.stake))
+
+
+@answer.register
+async def get_review(request: GetReview, caller: Caller) -> Reviewed:
+    live, _ = caller.at_table()
+    if request.number > live.scene.state.table.games_finished:
+        return Reviewed(request.id, None)
+    review = await archive.read_review(caller.hub.store, live.owner, request.number)
+    return Reviewed(request.id, review)
+
+
+@answer.register
+async def get_receipts(request: GetReceipts, caller: Caller) -> Receipts:
+    live, _ = caller.at_table()
+    caller.spend(min(COST_OF_READING + live.tail.length // 500, 50))
+    entries = archive.read_entries(caller.hub.store, live.owner)
+    moves = [each.move_id async for each in entries if each.by == caller.identity and each.move_id]
+    return Receipts(request.id, tuple(moves))
