@@ -43,6 +43,13 @@ async def pass_in(forehand, middlehand, rearhand):
     await forehand.page.locator(".outcome").wait_for()
 
 
+async def take_action(player, move):
+    await player.open("actions")
+    await player.make(move)
+    if move != "take_back":
+        await player.confirm()
+
+
 async def go_on(*players):
     for player in players:
         await player.make("ready")
@@ -58,7 +65,7 @@ class Part:
     game: str = ""
 
 
-async def play_a_game(player, *, bids=True, before_card=None):
+async def play_a_game(player, *, before_card=None):
     """Says 18 if nobody has, declares the longest suit, and plays the first card allowed."""
     page, part = player.page, Part()
     await page.locator(".game").wait_for()
@@ -68,7 +75,7 @@ async def play_a_game(player, *, bids=True, before_card=None):
             case None:
                 return part
             case "bid_prompt":
-                opens = bids and await player.move("bid").inner_text() == "18"
+                opens = await player.move("bid").inner_text() == "18"
                 await player.make("bid" if opens else "pass")
             case "hold_prompt":
                 await player.make("pass")

@@ -87,9 +87,9 @@ async def _play(north, east, south, west, stop):
     await north.is_asked("card")
     await stop(north, "following-suit")
     await stop(west, "watching")
-    for sheets in (["last_trick"], ["sort"], ["actions"], ["menu"], ["menu", "invite"]):
-        await north.open(*sheets)
-        await stop(north, sheets[-1])
+    for path in ("last_trick", "sort", "actions", "menu", "menu invite", "menu seats"):
+        await north.open(*path.split())
+        await stop(north, path.replace(" ", "-"))
         await north.close_dialog()
 
     await south.open("chat")

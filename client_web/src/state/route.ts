@@ -32,6 +32,7 @@ export const route = signal(parse(location.hash));
 
 addEventListener("hashchange", () => {
   route.value = parse(location.hash);
+  scrollTo(0, 0);
 });
 
 export function go(to: Route): void {

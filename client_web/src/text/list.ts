@@ -3,7 +3,7 @@ import { translated } from "./translated";
 export const listText = translated({
   en: {
     title: "Scores",
-    empty: "The list begins with the first game.",
+
     number: "No.",
     game: "Game",
     value: "Value",
@@ -22,7 +22,7 @@ export const listText = translated({
   },
   de: {
     title: "Liste",
-    empty: "Die Liste beginnt mit dem ersten Spiel.",
+
     number: "Nr.",
     game: "Spiel",
     value: "Wert",

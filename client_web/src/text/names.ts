@@ -6,7 +6,7 @@ const text = translated({
   de: { computer: "Computer", player: "Spieler", spectator: "Zuschauer" },
 });
 
-const LONGEST = 24;
+const LONGEST = 20;
 const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff]/;
 

@@ -1,4 +1,5 @@
-import type { Count, Result, Review, View } from "../generated/protocol";
+import type { Count, Result, Review, Row, View } from "../generated/protocol";
+import { GAME_BONUS, LOSS_BONUS } from "../generated/rules";
 import type { Game } from "../table/types";
 import { cardNames, contractName, gameName, signed } from "./cards";
 import { playerName } from "./names";
@@ -44,6 +45,9 @@ export const resultText = translated({
     skatCounts: (cards: string) => `The skat counts toward the matadors, and it held: ${cards}.`,
     doubled: (sum: string) => `A lost game counts double: ${sum}.`,
     score: (score: string) => `Game points: ${score}.`,
+    wonBonus: (bonus: number) => `The list adds ${bonus} for a won game.`,
+    lostBonus: (bonus: number, share: number) =>
+      `The list takes off another ${bonus} and gives each of the others ${share}.`,
     dealt: "The cards as dealt",
     discarded: "Discarded",
     untouched: "not picked up",
@@ -100,6 +104,9 @@ export const resultText = translated({
     skatCounts: (cards) => `Der Skat zählt bei den Spitzen mit, und darin lag: ${cards}.`,
     doubled: (sum) => `Verloren zählt doppelt: ${sum}.`,
     score: (score) => `Spielpunkte: ${score}.`,
+    wonBonus: (bonus) => `Die Liste zählt ${bonus} Punkte für den Sieg dazu.`,
+    lostBonus: (bonus, share) =>
+      `Die Liste zieht weitere ${bonus} ab und gibt jedem anderen ${share}.`,
     dealt: "So war gegeben",
     discarded: "Gedrückt",
     untouched: "nicht aufgenommen",
@@ -156,6 +163,12 @@ export function reasonsFor({ row: { result }, deal }: Review): string[] {
     isOverbid && jacks.length > 0 ? text.skatCounts(cardNames(jacks)) : "",
     score < 0 ? text.doubled(product(charged, -score)) : "",
   ].filter(Boolean);
+}
+
+export function bonusInWords({ result, seated }: Row): string | null {
+  if (result === null) return null;
+  if (result.score > 0) return text.wonBonus(GAME_BONUS);
+  return text.lostBonus(GAME_BONUS, LOSS_BONUS / seated.length);
 }
 
 export function resultInWords(view: View, review: Review): string {

@@ -5,7 +5,7 @@ import { commonText as text } from "../text/common";
 import { Button } from "./button";
 
 function QrCode({ url }: { url: string }) {
-  const { size, data } = encode(url, { border: 3, ecc: "M" });
+  const { size, data } = encode(url, { border: 3 });
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
   );

@@ -16,19 +16,23 @@ export function roundOf({ round, last_round }: View): string {
   return round === last_round && round > 1 ? text.lastRound : text.round(round, last_round);
 }
 
+function titleOf(view: View): string {
+  if (view.contract) return contractName(view.contract);
+  if (view.bid > 0) return playText.bid(view.bid);
+  return isInGame(view) ? playText.auction : "Vorhand";
+}
+
 function Summary({ view }: { view: View }) {
   const { contract, declarer, bid, points, spectators } = view;
   const details = [
     declarer === null ? roundOf(view) : seatName(view, declarer),
-    points ? playText.points(points.declarer, points.defenders) : bid > 0 && playText.bid(bid),
+    points ? playText.points(points.declarer, points.defenders) : contract && playText.bid(bid),
   ];
   return (
     <div class="summary">
       <h1>
         {contract && <GameSign game={contract.game} />}
-        <span>
-          {contract ? contractName(contract) : isInGame(view) ? playText.auction : "Vorhand"}
-        </span>
+        <span>{titleOf(view)}</span>
       </h1>
       <p>
         <span>{details.filter(Boolean).join(" · ")}</span>

@@ -17,7 +17,7 @@ function Line({ line }: { line: ChatLine }) {
   return (
     <li>
       <p>
-        <b>{who}</b> <bdi>{wordsOf(line)}</bdi> {line.aside && <small>({text.aside})</small>}
+        <b>{who}:</b> <bdi>{wordsOf(line)}</bdi> {line.aside && <small>({text.aside})</small>}
       </p>
       {!isOwn && (
         <IconButton icon="mute" label={text.mute(who)} onClick={() => chat.toggleMute(line)} />

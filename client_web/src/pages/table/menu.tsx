@@ -23,7 +23,9 @@ export function Menu() {
   return (
     <>
       <p class="hint">
-        {roundOf(view)} · {optionsInWords(view.options)}
+        <b>{roundOf(view)}</b>
+        <br />
+        {optionsInWords(view.options)}
       </p>
       <div class="menu">
         <SheetButton opens="invite" icon="link">

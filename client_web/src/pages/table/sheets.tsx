@@ -67,7 +67,7 @@ function contentOf(open: Sheet): [title: string, body: ComponentChild] {
     case "sort":
       return [playText.sort, <Sorting />];
     case "actions":
-      return [playText.shorten, <GameActions />];
+      return [playText.actions, <GameActions />];
     case "last_trick":
       return [playText.lastTrick, <LastTrick />];
     case "look":

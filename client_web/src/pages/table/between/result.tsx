@@ -2,7 +2,7 @@ import type { Review } from "../../../generated/protocol";
 import { awaitedSeats } from "../../../table/waiting";
 import { listed } from "../../../text/common";
 import { playerName, seatName } from "../../../text/names";
-import { resultText as text } from "../../../text/result";
+import { bonusInWords, resultText as text } from "../../../text/result";
 import { tableText } from "../../../text/table";
 import { Button } from "../../../ui/button";
 import { Scroller } from "../../../ui/dialog";
@@ -78,6 +78,7 @@ function Footer() {
 export function ResultScreen({ review }: { review: Review }) {
   const { view } = useTable();
   const isSeriesOver = view.phase !== "result";
+  const bonus = bonusInWords(review.row);
   return (
     <div class="between">
       <Requests />
@@ -86,6 +87,7 @@ export function ResultScreen({ review }: { review: Review }) {
           {view.phase !== "finished" && view.seats.includes(null) && <Vacancy />}
           {isSeriesOver && <Finale review={review} />}
           <GameReview review={review}>
+            {bonus && <p class="hint">{bonus}</p>}
             {!isSeriesOver && <Standings standings={review.row.standings} />}
           </GameReview>
         </Scroller>

@@ -115,12 +115,10 @@ export function GameReview({ review, children }: Props & { children?: ComponentC
       <div class="stack">
         <Outcome review={review} />
         {children}
-      </div>
-      <Hands review={review} />
-      <div>
-        <Tricks review={review} />
         <FairnessCheck review={review} />
       </div>
+      <Hands review={review} />
+      <Tricks review={review} />
     </div>
   );
 }

@@ -76,7 +76,7 @@ export function PaperList({ recent }: { recent?: number }) {
   const { view, rows } = useTable();
   const shown = rows.all.value.slice(recent ? -recent : 0);
   const columns = columnsOf(view);
-  if (shown.length === 0) return <p class="hint">{text.empty}</p>;
+
   return (
     <div class="list" style={{ "--columns": columns.length }}>
       <table>
@@ -109,7 +109,7 @@ export function PaperList({ recent }: { recent?: number }) {
                   const line = standingOf(view.standings, player);
                   return (
                     <td key={player} class="entry">
-                      {line && of(line)}
+                      {line ? of(line) : "–"}
                     </td>
                   );
                 })}

@@ -9,7 +9,7 @@ import { launchSites } from "./trick";
 
 /** A tap by an unsteady finger moves a little, and is still a tap. */
 const DRAG_FROM_PIXELS = 18;
-const CLICK_FOLLOWS_WITHIN_MS = 500;
+const CLICK_FOLLOWS_WITHIN_MS = 400;
 
 /** Shared by all cards: once a tapped card has left, its click lands on the one beneath. */
 let releasedAt = Number.NEGATIVE_INFINITY;
@@ -70,7 +70,7 @@ export function HandCard({ card, slot, beat, onTap, onDrop, ...props }: HandCard
   }
   function onClick(event: MouseEvent) {
     // Keyboards and screen readers click without a pointer.
-    if (event.timeStamp - releasedAt < CLICK_FOLLOWS_WITHIN_MS && event.detail > 0) return;
+    if (event.timeStamp - releasedAt < CLICK_FOLLOWS_WITHIN_MS) return;
     noteLaunchSite();
     onTap();
   }

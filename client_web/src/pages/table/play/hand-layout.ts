@@ -1,7 +1,7 @@
 // Where each card of the hand lies. A tall, narrow box gets two rows, so that every card
 // offers a target as wide as a thumb; any other gets one fan.
 const CARD_RATIO = 186 / 120;
-const WIDEST_CARD = 160;
+const WIDEST_CARD = 180;
 const MARGIN = 8;
 const MOST_IN_A_NARROW_ROW = 5;
 
@@ -49,7 +49,8 @@ export function layOutHand(count: number, box: Box): HandLayout {
   if (count <= MOST_IN_A_NARROW_ROW) {
     return { cardWidth, slots: row(count, box, cardWidth, top + spare / 2, 0) };
   }
-  const upper = Math.ceil(count / 2);
+  // The front row is the longer one, so that it hides the feet of all the cards behind it.
+  const upper = Math.floor(count / 2);
   const drop = Math.min(cardWidth, (height - top) * 0.46);
   const slots = [
     ...row(upper, box, cardWidth, top, 0),

@@ -16,20 +16,23 @@ const ACTIONS: OfferName[] = ["concede", "claim", "take_back"];
 
 export function Tools() {
   const { view } = useTable();
+  const isPlaying = view.phase === "playing";
   const hasActions = ACTIONS.some((action) => view.offers.includes(action));
   return (
     <div class="tools">
-      <SheetButton opens="last_trick" look="tool" icon="back" disabled={!view.last_trick}>
-        {text.lastTrick}
-      </SheetButton>
+      {isPlaying && (
+        <SheetButton opens="last_trick" look="tool" icon="back" disabled={!view.last_trick}>
+          {text.lastTrick}
+        </SheetButton>
+      )}
       {view.hand.length > 0 && (
         <SheetButton opens="sort" look="tool" icon="sort">
           {text.sort}
         </SheetButton>
       )}
-      {view.playing.includes(view.seat ?? -1) && (
+      {isPlaying && view.playing.includes(view.seat ?? -1) && (
         <SheetButton opens="actions" look="tool" icon="flag" disabled={!hasActions}>
-          {text.shorten}
+          {text.more}
         </SheetButton>
       )}
     </div>

@@ -1,0 +1,57 @@
+"""The page's own check of each deal."""
+
+from playwright.async_api import expect
+
+from tests.browser.playing import go_on, pass_in, three_at_a_table
+from tests.browser.wire import Wire
+
+
+async def judges(visitor, outcome):
+    await expect(visitor.page.locator(".fairness")).to_have_attribute("data-fairness", outcome)
+
+
+async def test_each_browser_says_how_much_it_could_check(visitors, fair_server):
+    north, east, south = await three_at_a_table(visitors, fair_server.url)
+    await north.reaches("auction")
+    watcher = await visitors.arrive(await north.watch_link())
+    await watcher.reaches("auction")
+    await east.page.reload()
+    await pass_in(east, south, north)
+    await judges(east, "verified")
+    await judges(watcher, "joined_later")
+
+    await go_on(north, east, south)
+    await pass_in(south, north, east)
+    await judges(watcher, "watched")
+
+
+async def test_a_server_that_chooses_the_cards_is_caught(visitors, server):
+    north, east, south = await three_at_a_table(visitors, server.url)
+    await pass_in(east, south, north)
+    await east.sees("This deal does not match what the server promised")
+
+
+async def test_a_broken_promise_a_swapped_hand_and_dropped_randomness_show(visitors, fair_server):
+    def promise_another_seed(message):
+        if message.get("view", {}).get("phase") == "waiting":
+            message["view"]["commitment"] = "0" * 64
+
+    def show_another_hand(message):
+        if message.get("view", {}).get("hand"):
+            message["view"]["hand"].reverse()
+
+    def drop_entropy(message):
+        if message.get("move", {}).get("type") == "ready":
+            message["move"]["entropy"] = ""
+
+    wires = Wire(), Wire(), Wire()
+    wires[0].incoming, wires[1].incoming = promise_another_seed, show_another_hand
+    wires[2].outgoing = drop_entropy
+    north = await visitors.arrive(fair_server.url, "North", before=wires[0].attach)
+    link = await north.open_table()
+    east = await visitors.join(link, "East", before=wires[1].attach)
+    south = await visitors.join(link, "South", before=wires[2].attach)
+    await pass_in(east, south, north)
+    await judges(north, "mismatch")
+    await judges(east, "mismatch")
+    await judges(south, "entropy_missing")

@@ -1,0 +1,77 @@
+"""Every screen: accessible, whole on the display, and safe from what people type."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.checks import all_faults, layout_faults
+from tests.browser.tour import tour
+from tests.browser.visitor import DESKTOP, PHONE, PHONE_SIDEWAYS
+
+HOSTILE_NAMES = ("<img src=x onerror=alert(1)>", "W" * 200, "🃏😀" * 40, "\u202eمرحبا بالعالم")
+
+
+async def faults_on_tour(visitors, server, check, **browser):
+    faults = {}
+
+    async def stop(visitor, screen):
+        if found := await check(visitor.page):
+            faults[screen] = found
+
+    await tour(visitors, server.url, stop, **browser)
+    return faults
+
+
+@pytest.mark.timeout(600)
+@pytest.mark.parametrize(
+    ("device", "locale", "deck"),
+    [(PHONE, "de-DE", "german"), (DESKTOP, "en-GB", "french")],
+    ids=["phone-german", "desktop-english"],
+)
+async def test_every_screen_passes_axe_and_fits(visitors, server, device, locale, deck):
+    browser = {"device": device, "locale": locale, "settings": {"deck": deck}}
+    assert await faults_on_tour(visitors, server, all_faults, **browser) == {}
+
+
+@pytest.mark.parametrize(
+    ("device", "locale"),
+    [(PHONE, "en-GB"), (PHONE_SIDEWAYS, "de-DE"), (DESKTOP, "de-DE")],
+    ids=["phone-english", "sideways-german", "desktop-german"],
+)
+async def test_hostile_names_and_chat_stay_text_and_break_nothing(visitors, server, device, locale):
+    browser = {"device": device, "locale": locale, "settings": {"deck": "tournament"}}
+    assert (
+        await faults_on_tour(visitors, server, layout_faults, names=HOSTILE_NAMES, **browser) == {}
+    )
+
+
+async def test_the_first_page_is_light_and_from_one_host(visitors, server):
+    requests = []
+
+    async def note_requests(page):
+        page.on("request", lambda request: requests.append(request))
+
+    # Over plain HTTP browsers ask for gzip only, which is the heavier case.
+    origin = f"http://skat.test:{server.port}"
+    visitor = await visitors.arrive(origin, before=note_requests)
+    await visitor.page.locator(".lobby").wait_for()
+    sizes = [await request.sizes() for request in requests]
+    assert all(request.url.startswith(origin) for request in requests)
+    assert 20_000 < sum(s["responseHeadersSize"] + s["responseBodySize"] for s in sizes) < 150_000
+
+
+async def test_language_follows_the_browser_and_settings_last(visitors, server):
+    visitor = await visitors.arrive(f"{server.url}/#/t/{'0' * 20}", locale="de-AT")
+    page = visitor.page
+    await visitor.sees("Diesen Tisch gibt es nicht")
+    await page.goto(f"{server.url}/#/guide")
+    await visitor.sees("Mit zwei, Spiel drei, mal Herz")
+
+    await page.get_by_role("link", name="Startseite").tap()
+    await visitor.press(visitor.button("Einstellungen"))
+    for choice in ("german", "dark", "en"):
+        await visitor.choose(choice)
+    await page.reload()
+    await expect(page.locator("html[lang=en][data-theme=dark]")).to_be_attached()
+    await page.get_by_role("link", name="New to Skat?").tap()
+    await visitor.sees("In a grand, only the Unters are trumps")
+    await visitor.sees("Acorns 12")
