@@ -78,7 +78,7 @@ class Rehearsal:
         )
         self.scene = Scene(state, {"player:0": PEOPLE[0]}, Presence(frozenset(PEOPLE)))
         self.log = [Entry(PEOPLE[0], "", self.now, None, checkpoint_of(state))]
-        self.audience = Audience()
+        self.audience = Audience(state.table)
         self.viewers = {}
         for person in PEOPLE[1 : seated or options.seats - computers]:
             self.act(person, moves.Sit(person))

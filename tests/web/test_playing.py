@@ -176,3 +176,13 @@ async def test_a_crowd_of_spectators_sees_the_game_and_then_all_hands(site):
     for spectator in crowd:
         view = await until(spectator, lambda view: is_finished(view) and view.spectators == 120)
         assert view.review == players[0].view.review
+
+
+async def test_the_first_to_enter_a_table_is_told_everything_once(site):
+    host = await site.bare()
+    opened = await host.ask("open", name="North")
+    await host.enter(opened["table"])
+    await host.ask("act", prompt=1, move={"type": "ready"})
+    await host.catch_up()
+    kinds = [message["type"] for message in host.received]
+    assert kinds == ["welcome", "opened", "entered", "snapshot", "chat", "change", "pong"]

@@ -14,13 +14,13 @@ from vorhand_protocol.view import View
 
 
 class Audience:
-    def __init__(self) -> None:
+    def __init__(self, table: Table) -> None:
         # Players and onlookers, who are told at once.
         self._close: dict[Role, list[Viewer]] = {}
         self._galleries: dict[Role, Gallery] = {}
         self._by_identity: dict[str, list[Viewer]] = {}
         # Those with a seat or a shoulder, as of the last look at the table.
-        self._places: dict[str, tuple[int, bool]] = {}
+        self._places = _places_at(table)
 
     def __bool__(self) -> bool:
         return bool(self._by_identity)
@@ -42,7 +42,6 @@ class Audience:
         self._by_identity.setdefault(viewer.identity, []).append(viewer)
 
     def greet(self, viewer: Viewer, scene: Scene, ack: str | None = None) -> None:
-        self._places = _places_at(scene.state.table)
         viewer.role = role_of(scene.state.table, viewer.identity, invited=viewer.invited)
         view = views.view_of(scene.state, viewer.role, scene.names, scene.presence)
         viewer.send(frame_of(Snapshot(view, ack)))

@@ -53,7 +53,7 @@ class LiveTable:
         self.owner = archive.owner_of(table_id)
         self.scene = Scene(state, names, Presence(resumed=hub.resumed))
         self.tail = tail
-        self.audience = Audience()
+        self.audience = Audience(state.table)
         self.attendance = Attendance(self)
         self.chat = TableChat(hub.store, self.owner, self.audience)
         self.steward = Steward(self)
