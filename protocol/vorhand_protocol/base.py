@@ -1,8 +1,11 @@
 """What all messages have in common."""
 
 import re
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
+
+MessageId = Annotated[str, Meta(min_length=1, max_length=40)]
 
 
 def snake_case(class_name: str) -> str:

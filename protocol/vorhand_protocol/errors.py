@@ -120,6 +120,56 @@ class JackPushed(Tagged, frozen=True):
     """No jack may be laid away in this Schieberamsch."""
 
 
+EntryProblem = Literal[
+    "matadors",
+    "cards",
+    "outcome",
+    "points",
+    "last_trick",
+    "rule_off",
+    "scores",
+    "sits_out",
+    "player",
+    "line",
+]
+ListProblem = Literal[
+    "not_text",
+    "too_large",
+    "no_names",
+    "bad_name",
+    "same_heading",
+    "too_many_players",
+    "no_heading",
+    "not_a_score",
+    "several_scores",
+    "totals_or_game",
+    "unknown_dealer",
+    "unknown_kind",
+    "bad_seats",
+    "sits_out",
+]
+
+
+class BadEntry(Tagged, frozen=True):
+    """What was typed into a score sheet or the calculator cannot have happened."""
+
+    problem: EntryProblem
+
+
+class SheetFull(Tagged, frozen=True):
+    of: Literal["lines", "edits", "players"]
+    most: int
+
+
+class BadList(Tagged, frozen=True):
+    """A file cannot be read as a list. `row` and `column` count from 1, and are 0 for no place."""
+
+    problem: ListProblem
+    row: int = 0
+    column: int = 0
+    cell: str = ""
+
+
 Reason = (
     Malformed
     | WrongVersion
@@ -144,6 +194,9 @@ Reason = (
     | RuleNeeds
     | SpitzeNeeds
     | JackPushed
+    | BadEntry
+    | SheetFull
+    | BadList
 )
 
 

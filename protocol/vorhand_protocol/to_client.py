@@ -3,8 +3,10 @@
 from typing import Any
 
 from vorhand_protocol.base import Tagged, Value
+from vorhand_protocol.calculator import CalculatorAnswer
 from vorhand_protocol.errors import Reason
 from vorhand_protocol.personal import Notice, TableData
+from vorhand_protocol.sheet import SheetAnswer
 from vorhand_protocol.table import Options, Review, Row, Settlement
 from vorhand_protocol.to_server import Phrase
 from vorhand_protocol.view import Player, View
@@ -137,4 +139,5 @@ class MyData(Tagged, frozen=True):
 
 
 Answer = Done | Opened | Entered | Rows | Reviewed | Receipts | Lobby | MyData
-ServerMessage = Welcome | Pong | Error | Snapshot | Change | Chat | Answer
+RealCardsAnswer = SheetAnswer | CalculatorAnswer
+ServerMessage = Welcome | Pong | Error | Snapshot | Change | Chat | Answer | RealCardsAnswer

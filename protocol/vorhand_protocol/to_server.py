@@ -4,12 +4,14 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from vorhand_protocol.base import MessageId as MessageId
 from vorhand_protocol.base import Strict
+from vorhand_protocol.calculator import CalculatorRequest
 from vorhand_protocol.house_rules import Scoring
 from vorhand_protocol.moves import Move
+from vorhand_protocol.sheet import SheetRequest
 from vorhand_protocol.table import MAX_CHAT, Name, Options, Secret, Stake, TableId
 
-MessageId = Annotated[str, Meta(min_length=1, max_length=40)]
 Phrase = Literal["hello", "good_cards", "well_played", "thanks", "sorry", "one_moment", "goodbye"]
 
 
@@ -116,5 +118,5 @@ class EraseMe(Strict, frozen=True):
 
 AboutMe = GetMyData | EraseMe
 Question = Open | QuickMatch | GetLobby | Say | GetRows | GetReview | GetReceipts | AboutMe
-Request = Question | Enter | Act
+Request = Question | Enter | Act | SheetRequest | CalculatorRequest
 ClientMessage = Hello | Ping | Request

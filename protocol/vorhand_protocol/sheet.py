@@ -1,0 +1,218 @@
+"""A score sheet for a table with real cards. People are player numbers, which index `players`."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from vorhand_protocol.base import MessageId, Strict, Tagged, Value
+from vorhand_protocol.calculator import Bocks, CardPoints, ToldGame
+from vorhand_protocol.house_rules import ISKO, HouseRules, Scoring, Stretch
+from vorhand_protocol.table import Name, Row, Secret, Settlement, Stake, Standing, TableId
+from vorhand_protocol.view import Player
+
+MAX_LINES = 3000
+MAX_EDITS = 10_000
+MAX_PLAYERS = 50
+MAX_SCORE = 1_000_000
+MAX_UPLOAD_BYTES = 1024 * 1024
+
+Index = Annotated[int, Meta(ge=0)]
+LineNumber = Annotated[int, Meta(ge=1)]
+Score = Annotated[int, Meta(ge=-MAX_SCORE, le=MAX_SCORE)]
+Position = Annotated[int, Meta(ge=0, le=2)]
+Language = Literal["en", "de"]
+
+
+class SheetOptions(Value, frozen=True, forbid_unknown_fields=True):
+    """These mean what they do in a table's `Options`."""
+
+    rules: HouseRules = ISKO
+    scoring: Scoring = "seeger-fabian"
+    target: Annotated[int, Meta(ge=1, le=100_000)] | None = None
+    stake: Stake | None = None
+
+
+class GameEntry(Strict, frozen=True):
+    declarer: Index
+    game: ToldGame
+
+
+class RamschEntry(Strict, frozen=True):
+    """By position from forehand. `points` are those in tricks; the skat holds the rest."""
+
+    points: Annotated[tuple[CardPoints, ...], Meta(min_length=3, max_length=3)]
+    without_trick: Annotated[tuple[Position, ...], Meta(max_length=2)] = ()
+    last_trick: Position | None = None
+    pushes: Annotated[int, Meta(ge=0, le=3)] = 0
+    knocks: Annotated[int, Meta(ge=0, le=3)] = 0
+
+
+class PassedEntry(Strict, frozen=True):
+    pass
+
+
+class ScoreEntry(Strict, frozen=True):
+    """Finished game points by position from forehand, which no Bock doubles again."""
+
+    scores: Annotated[tuple[Score, ...], Meta(min_length=3, max_length=3)]
+    ramsch: bool = False
+
+
+SheetEntry = GameEntry | RamschEntry | PassedEntry | ScoreEntry
+
+
+class WriteLine(Strict, frozen=True):
+    """Adds a line at the end, or corrects line `number`, or with `insert` goes before it.
+
+    `dealer` and `bocks` overrule what the sheet has tracked.
+    """
+
+    entry: SheetEntry
+    number: LineNumber | None = None
+    insert: bool = False
+    dealer: Index | None = None
+    bocks: Bocks | None = None
+
+
+class RemoveLine(Strict, frozen=True):
+    number: LineNumber
+
+
+class SetSheetOptions(Strict, frozen=True):
+    options: SheetOptions
+
+
+class SheetSeat(Value, frozen=True, forbid_unknown_fields=True):
+    """A `name` without a `player` is a newcomer; with one, it renames."""
+
+    player: Index | None = None
+    name: Name | None = None
+
+
+class SetSeats(Strict, frozen=True):
+    """Who sits at the table from now on, clockwise."""
+
+    seats: Annotated[tuple[SheetSeat, ...], Meta(min_length=3, max_length=5)]
+
+
+class ClearCarried(Strict, frozen=True):
+    """Marks the balances of earlier evenings as paid."""
+
+
+SheetMove = WriteLine | RemoveLine | SetSheetOptions | SetSeats | ClearCarried
+
+
+class SheetRow(Value, frozen=True):
+    """A line: its `row` as at an online table, what was typed, and the Bocks that doubled it."""
+
+    row: Row
+    entry: SheetEntry
+    bocks: int
+
+
+class SheetView(Value, frozen=True):
+    """`dealer` deals next. `revision` is what a move must name, and `lines` how many there are.
+
+    `previous` and `next` are the sheets of the evenings before and after, which the same keys open.
+    """
+
+    revision: int
+    options: SheetOptions
+    players: tuple[Player, ...]
+    seated: tuple[int, ...]
+    lines: int
+    dealer: int
+    upcoming: tuple[Stretch, ...]
+    standings: tuple[Standing, ...]
+    settlement: Settlement | None
+    bierlachs_lost: bool
+    previous: str | None
+    next: str | None
+
+
+class OpenSheet(Strict, frozen=True):
+    """`names` go clockwise from the first dealer. Answered by `sheet_opened`."""
+
+    id: MessageId
+    names: Annotated[tuple[Name, ...], Meta(min_length=3, max_length=5)]
+    options: SheetOptions = SheetOptions()
+
+
+class FollowSheet(Strict, frozen=True):
+    """Follows a sheet in place of any other, seen by `scoring` if given. Answered by `sheet`."""
+
+    id: MessageId
+    sheet: TableId
+    key: Secret
+    scoring: Scoring | None = None
+
+
+class EditSheet(Strict, frozen=True):
+    """Answered by `done`, after the `sheet` that shows it. A repeated `id` counts once."""
+
+    id: MessageId
+    revision: int
+    move: SheetMove
+
+
+class GetSheetRows(Strict, frozen=True):
+    """Asks for a page of lines from number `first` on. Answered by `sheet_rows`."""
+
+    id: MessageId
+    first: LineNumber = 1
+
+
+class NextEvening(Strict, frozen=True):
+    """Closes the sheet, and carries its balances to a new one. Answered by `sheet_opened`."""
+
+    id: MessageId
+    revision: int
+
+
+class ExportList(Strict, frozen=True):
+    """Asks for the list of the sheet or table that the socket follows. Answered by `exported`."""
+
+    id: MessageId
+    of: Literal["sheet", "table"]
+    scoring: Scoring | None = None
+    language: Language = "en"
+
+
+class SheetOpened(Tagged, frozen=True):
+    """`key` allows writing. `guessed_dealers` are rows of an imported file whose dealer was moved
+    on, because by rotation the scorer would have sat out."""
+
+    id: str
+    sheet: str
+    key: str
+    guessed_dealers: tuple[int, ...] = ()
+
+
+class SheetShown(Tagged, frozen=True, tag="sheet"):
+    """Comes with the request's `id`, then without one after each change.
+
+    Of the rows that the client has, the first `kept` still hold. `watch_key` allows only reading.
+    """
+
+    id: str | None
+    sheet: str
+    view: SheetView
+    kept: int
+    may_write: bool
+    watch_key: str
+
+
+class SheetRows(Tagged, frozen=True):
+    id: str
+    rows: tuple[SheetRow, ...]
+
+
+class Exported(Tagged, frozen=True):
+    """`csv` is to be saved as UTF-8."""
+
+    id: str
+    csv: str
+
+
+SheetRequest = OpenSheet | FollowSheet | EditSheet | GetSheetRows | NextEvening | ExportList
+SheetAnswer = SheetOpened | SheetShown | SheetRows | Exported
