@@ -4,6 +4,7 @@ from typing import Literal
 
 from vorhand_protocol.base import Tagged
 from vorhand_protocol.game import Card, FollowSuit
+from vorhand_protocol.room_errors import RoomReason
 
 
 class Malformed(Tagged, frozen=True):
@@ -170,6 +171,37 @@ class BadList(Tagged, frozen=True):
     cell: str = ""
 
 
+AccountProblem = Literal[
+    "bad_user_name",
+    "weak_password",
+    "user_name_taken",
+    "wrong_login",
+    "wrong_password",
+    "wrong_code",
+    "has_account",
+    "no_account",
+    "no_such_profile",
+    "no_such_season",
+    "not_your_season",
+    "no_such_tournament",
+    "season_full",
+]
+
+
+class AccountRefused(Tagged, frozen=True):
+    """`wrong_login` and `wrong_code` do not tell whether the user name exists."""
+
+    problem: AccountProblem
+
+
+class TooManyTries(Tagged, frozen=True):
+    seconds: int
+
+
+class SignedOut(Tagged, frozen=True):
+    """The socket's secret is of a session that has ended. The server closes the socket."""
+
+
 Reason = (
     Malformed
     | WrongVersion
@@ -194,9 +226,13 @@ Reason = (
     | RuleNeeds
     | SpitzeNeeds
     | JackPushed
+    | AccountRefused
+    | TooManyTries
+    | SignedOut
     | BadEntry
     | SheetFull
     | BadList
+    | RoomReason
 )
 
 

@@ -2,10 +2,13 @@
 
 from typing import Any
 
+from vorhand_protocol.accounts import AccountAnswer, AccountInfo
 from vorhand_protocol.base import Tagged, Value
 from vorhand_protocol.calculator import CalculatorAnswer
 from vorhand_protocol.errors import Reason
 from vorhand_protocol.personal import Notice, TableData
+from vorhand_protocol.room import RoomData
+from vorhand_protocol.room_messages import RoomAnswer, RoomPush
 from vorhand_protocol.sheet import SheetAnswer
 from vorhand_protocol.table import Options, Review, Row, Settlement
 from vorhand_protocol.to_server import Phrase
@@ -136,8 +139,23 @@ class MyData(Tagged, frozen=True):
     id: str
     tables: tuple[TableData, ...]
     next: str | None
+    # On the first page.
+    rooms: tuple[RoomData, ...] = ()
+    account: AccountInfo | None = None
 
 
 Answer = Done | Opened | Entered | Rows | Reviewed | Receipts | Lobby | MyData
 RealCardsAnswer = SheetAnswer | CalculatorAnswer
-ServerMessage = Welcome | Pong | Error | Snapshot | Change | Chat | Answer | RealCardsAnswer
+RoomMessage = RoomAnswer | RoomPush
+ServerMessage = (
+    Welcome
+    | Pong
+    | RoomMessage
+    | Error
+    | Snapshot
+    | Change
+    | Chat
+    | Answer
+    | AccountAnswer
+    | RealCardsAnswer
+)

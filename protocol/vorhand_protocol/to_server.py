@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from vorhand_protocol.accounts import AccountRequest
 from vorhand_protocol.base import MessageId as MessageId
 from vorhand_protocol.base import Strict
 from vorhand_protocol.calculator import CalculatorRequest
@@ -118,5 +119,5 @@ class EraseMe(Strict, frozen=True):
 
 AboutMe = GetMyData | EraseMe
 Question = Open | QuickMatch | GetLobby | Say | GetRows | GetReview | GetReceipts | AboutMe
-Request = Question | Enter | Act | SheetRequest | CalculatorRequest
+Request = Question | AccountRequest | Enter | Act | SheetRequest | CalculatorRequest
 ClientMessage = Hello | Ping | Request

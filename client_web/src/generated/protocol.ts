@@ -13,11 +13,34 @@ export interface Messages {
     | GetReceipts
     | GetMyData
     | EraseMe
+    | SignUp
+    | LogIn
+    | Recover
+    | ChangePassword
+    | LogOut
+    | GetAccount
+    | EditAccount
+    | DeleteAccount
     | Enter
-    | Act;
+    | Act
+    | OpenSheet
+    | FollowSheet
+    | EditSheet
+    | GetSheetRows
+    | NextEvening
+    | ExportList
+    | Calculate
+    | GetChoices;
   from_server:
     | Welcome
     | Pong
+    | RoomOpened
+    | RoomFollowed
+    | RoomRead
+    | MyRooms
+    | RoomNews
+    | RoomPart
+    | RoomUpdate
     | Error
     | Snapshot
     | Change
@@ -29,7 +52,15 @@ export interface Messages {
     | Reviewed
     | Receipts
     | Lobby
-    | MyData;
+    | MyData
+    | SignedIn
+    | MyAccount
+    | SheetOpened
+    | SheetShown
+    | SheetRows
+    | Exported
+    | Calculated
+    | Choices;
 }
 /**
  * The first message on a socket. Whoever presents the same `secret` is the same person.
@@ -57,6 +88,8 @@ export interface Open {
  *
  * With a `clock`, a stand-in takes over from whoever keeps the table waiting that many seconds.
  * A `public` table is in the lobby and needs no key. `show_points` shows running card points.
+ * A Bierlachs ends at `target` minus points, by default 301, 401 or 501 by the seats. `stake` is
+ * in cents a point.
  */
 export interface Options {
   seats: 3 | 4 | 5;
@@ -64,6 +97,30 @@ export interface Options {
   clock: number | null;
   public: boolean;
   show_points: boolean;
+  rules: HouseRules;
+  scoring: "bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001";
+  target: number | null;
+  stake: number | null;
+}
+export interface HouseRules {
+  grand_ouvert_36: boolean;
+  lost_hand_not_doubled: boolean;
+  kontra: boolean;
+  kontra_needs_bid: boolean;
+  kontra_through_first_trick: boolean;
+  further_doublings: boolean;
+  all_pass: ("ramsch" | "schieberamsch") | null;
+  skat_to_last_trick: boolean;
+  ten_ranks_low: boolean;
+  grand_hand_first: boolean;
+  knocking: boolean;
+  jacks_may_be_pushed: boolean;
+  every_push_doubles: boolean;
+  bock: ("grand_hand_won" | "grand_lost" | "kontra_and_re" | "kontra_won" | "sixty_all")[];
+  bocks_multiply: boolean;
+  after_bock: ("ramsch" | "schieberamsch") | null;
+  spitze: boolean;
+  revolution: boolean;
 }
 /**
  * Seats the sender at a waiting public table, or opens one. Answered by `opened`.
@@ -89,11 +146,15 @@ export interface Say {
 }
 /**
  * Asks for the list's rows from deal number `first` on; at most 500 come at once.
+ *
+ * Their standings are by `scoring`, by default the table's. With a `stake` comes a settlement.
  */
 export interface GetRows {
   type: "get_rows";
   id: string;
   first?: number;
+  scoring?: ("bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001") | null;
+  stake?: number | null;
 }
 /**
  * Asks for a finished game by its deal number.
@@ -126,6 +187,75 @@ export interface EraseMe {
   id: string;
 }
 /**
+ * Turns the sender into an account, with all they have played. Answered by `signed_in`.
+ *
+ * Others never see `user`, only `name`, and that only if the account is `listed`.
+ */
+export interface SignUp {
+  type: "sign_up";
+  id: string;
+  user: string;
+  password: string;
+  name: string;
+  listed?: boolean;
+}
+/**
+ * Answered by `signed_in`.
+ */
+export interface LogIn {
+  type: "log_in";
+  id: string;
+  user: string;
+  password: string;
+}
+/**
+ * Spends the recovery `code` on a new `password`, and ends all sessions.
+ */
+export interface Recover {
+  type: "recover";
+  id: string;
+  user: string;
+  code: string;
+  password: string;
+}
+/**
+ * Ends all sessions and renews the recovery code. Answered by `signed_in`.
+ */
+export interface ChangePassword {
+  type: "change_password";
+  id: string;
+  old_password: string;
+  password: string;
+}
+/**
+ * Ends the sender's session. Answered by `done`.
+ */
+export interface LogOut {
+  type: "log_out";
+  id: string;
+}
+export interface GetAccount {
+  type: "get_account";
+  id: string;
+}
+/**
+ * Answered by `my_account`.
+ */
+export interface EditAccount {
+  type: "edit_account";
+  id: string;
+  name: string;
+  listed: boolean;
+}
+/**
+ * Does all that `erase_me` does, and removes the account. Answered by `done`.
+ */
+export interface DeleteAccount {
+  type: "delete_account";
+  id: string;
+  password: string;
+}
+/**
  * Follows a table, in place of any other. Answered by `entered`, then `snapshot` and `chat`.
  *
  * `key` is the invitation's or the watch link's. Public tables and one's own need none.
@@ -153,6 +283,10 @@ export interface Act {
     | PickUp
     | Declare
     | Play
+    | Push
+    | Exchange
+    | Double
+    | Kontra
     | Concede
     | Withdraw
     | Claim
@@ -176,7 +310,8 @@ export interface Act {
     | SetOptions
     | CallLastRound
     | Finish
-    | Rematch;
+    | Rematch
+    | SettleUp;
 }
 export interface Bid {
   type: "bid";
@@ -207,11 +342,39 @@ export interface Contract {
   hand: boolean;
   announced: ("schneider" | "schwarz") | null;
   ouvert: boolean;
+  spitze: boolean;
+  revolution: boolean;
 }
 export interface Play {
   type: "play";
   card:
     Card;
+}
+/**
+ * Passes the skat on in a Schieberamsch: unseen, or after picking it up, two `cards`.
+ */
+export interface Push {
+  type: "push";
+  cards?: Card[];
+}
+/**
+ * In a Revolution, a defender keeps ten of the side's cards. The partner gets the rest.
+ */
+export interface Exchange {
+  type: "exchange";
+  keep: Card[];
+}
+/**
+ * Says yes to a `double_prompt`.
+ */
+export interface Double {
+  type: "double";
+}
+/**
+ * A defender doubles unasked.
+ */
+export interface Kontra {
+  type: "kontra";
 }
 /**
  * Gives up. A defender's offer stays secret until the partner makes it too.
@@ -244,7 +407,7 @@ export interface Agree {
   type: "agree";
 }
 /**
- * Rejects the view's `proposal`. Playing a card does the same.
+ * Rejects the view's `proposal`. A card played by the side that is asked ends it too.
  */
 export interface Decline {
   type: "decline";
@@ -353,6 +516,8 @@ export interface SetOptions {
  *
  * With a `clock`, a stand-in takes over from whoever keeps the table waiting that many seconds.
  * A `public` table is in the lobby and needs no key. `show_points` shows running card points.
+ * A Bierlachs ends at `target` minus points, by default 301, 401 or 501 by the seats. `stake` is
+ * in cents a point.
  */
 export interface Options1 {
   seats: 3 | 4 | 5;
@@ -360,6 +525,10 @@ export interface Options1 {
   clock: number | null;
   public: boolean;
   show_points: boolean;
+  rules: HouseRules;
+  scoring: "bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001";
+  target: number | null;
+  stake: number | null;
 }
 /**
  * Ends an open-ended series with the round in play, or between rounds with the next one.
@@ -374,10 +543,382 @@ export interface Finish {
   type: "finish";
 }
 /**
- * Starts a new series with a fresh list at a finished table.
+ * Starts a new series at a finished table, with a fresh list and the balances carried.
  */
 export interface Rematch {
   type: "rematch";
+}
+/**
+ * Host: marks the balances carried from earlier series as paid.
+ */
+export interface SettleUp {
+  type: "settle_up";
+}
+/**
+ * `names` go clockwise from the first dealer. Answered by `sheet_opened`.
+ */
+export interface OpenSheet {
+  type: "open_sheet";
+  id: string;
+  /**
+   * @minItems 3
+   * @maxItems 5
+   */
+  names: [string, string, string] | [string, string, string, string] | [string, string, string, string, string];
+  options?: SheetOptions;
+}
+/**
+ * These mean what they do in a table's `Options`.
+ */
+export interface SheetOptions {
+  rules?: HouseRules1;
+  scoring?: "bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001";
+  target?: number | null;
+  stake?: number | null;
+}
+export interface HouseRules1 {
+  grand_ouvert_36: boolean;
+  lost_hand_not_doubled: boolean;
+  kontra: boolean;
+  kontra_needs_bid: boolean;
+  kontra_through_first_trick: boolean;
+  further_doublings: boolean;
+  all_pass: ("ramsch" | "schieberamsch") | null;
+  skat_to_last_trick: boolean;
+  ten_ranks_low: boolean;
+  grand_hand_first: boolean;
+  knocking: boolean;
+  jacks_may_be_pushed: boolean;
+  every_push_doubles: boolean;
+  bock: ("grand_hand_won" | "grand_lost" | "kontra_and_re" | "kontra_won" | "sixty_all")[];
+  bocks_multiply: boolean;
+  after_bock: ("ramsch" | "schieberamsch") | null;
+  spitze: boolean;
+  revolution: boolean;
+}
+/**
+ * Follows a sheet in place of any other, seen by `scoring` if given. Answered by `sheet`.
+ */
+export interface FollowSheet {
+  type: "follow_sheet";
+  id: string;
+  sheet: string;
+  key: string;
+  scoring?: ("bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001") | null;
+}
+/**
+ * Answered by `done`, after the `sheet` that shows it. A repeated `id` counts once.
+ */
+export interface EditSheet {
+  type: "edit_sheet";
+  id: string;
+  revision: number;
+  move: WriteLine | RemoveLine | SetSheetOptions | SetSeats | ClearCarried;
+}
+/**
+ * Adds a line at the end, or corrects line `number`, or with `insert` goes before it.
+ *
+ * `dealer` and `bocks` overrule what the sheet has tracked.
+ */
+export interface WriteLine {
+  type: "write_line";
+  entry: GameEntry | RamschEntry | PassedEntry | ScoreEntry;
+  number?: number | null;
+  insert?: boolean;
+  dealer?: number | null;
+  bocks?: number | null;
+}
+export interface GameEntry {
+  type: "game_entry";
+  declarer: number;
+  game: ToldGame;
+}
+/**
+ * Needs the `outcome`, the declarer's `points` with the skat, or a `foul`.
+ *
+ * `matadors` is negative for "without". `calls` counts Kontra, Re and their answers. After a foul
+ * or a concession, `points` and `defenders_points` are what each side had by then.
+ */
+export interface ToldGame {
+  contract: Contract;
+  matadors?: number;
+  bid?: number;
+  outcome?: ("conceded" | "lost" | "lost_schneider" | "lost_schwarz" | "won" | "won_schneider" | "won_schwarz") | null;
+  points?: number | null;
+  calls?: number;
+  foul?: ("declarer" | "defenders") | null;
+  defenders_points?: number;
+  spitze_missed?: boolean;
+}
+/**
+ * By position from forehand. `points` are those in tricks; the skat holds the rest.
+ */
+export interface RamschEntry {
+  type: "ramsch_entry";
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  points: [number, number, number];
+  /**
+   * @maxItems 2
+   */
+  without_trick?: [] | [number] | [number, number];
+  last_trick?: number | null;
+  pushes?: number;
+  knocks?: number;
+}
+export interface PassedEntry {
+  type: "passed_entry";
+}
+/**
+ * Finished game points by position from forehand, which no Bock doubles again.
+ */
+export interface ScoreEntry {
+  type: "score_entry";
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  scores: [number, number, number];
+  ramsch?: boolean;
+}
+export interface RemoveLine {
+  type: "remove_line";
+  number: number;
+}
+export interface SetSheetOptions {
+  type: "set_sheet_options";
+  options: SheetOptions1;
+}
+/**
+ * These mean what they do in a table's `Options`.
+ */
+export interface SheetOptions1 {
+  rules?: HouseRules1;
+  scoring?: "bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001";
+  target?: number | null;
+  stake?: number | null;
+}
+/**
+ * Who sits at the table from now on, clockwise.
+ */
+export interface SetSeats {
+  type: "set_seats";
+  /**
+   * @minItems 3
+   * @maxItems 5
+   */
+  seats:
+    | [SheetSeat, SheetSeat, SheetSeat]
+    | [SheetSeat, SheetSeat, SheetSeat, SheetSeat]
+    | [SheetSeat, SheetSeat, SheetSeat, SheetSeat, SheetSeat];
+}
+/**
+ * A `name` without a `player` is a newcomer; with one, it renames.
+ */
+export interface SheetSeat {
+  player?: number | null;
+  name?: string | null;
+}
+/**
+ * Marks the balances of earlier evenings as paid.
+ */
+export interface ClearCarried {
+  type: "clear_carried";
+}
+/**
+ * Asks for a page of lines from number `first` on. Answered by `sheet_rows`.
+ */
+export interface GetSheetRows {
+  type: "get_sheet_rows";
+  id: string;
+  first?: number;
+}
+/**
+ * Closes the sheet, and carries its balances to a new one. Answered by `sheet_opened`.
+ */
+export interface NextEvening {
+  type: "next_evening";
+  id: string;
+  revision: number;
+}
+/**
+ * Asks for the list of the sheet or table that the socket follows. Answered by `exported`.
+ */
+export interface ExportList {
+  type: "export_list";
+  id: string;
+  of: "sheet" | "table";
+  scoring?: ("bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001") | null;
+  language?: "de" | "en";
+}
+/**
+ * With `cards`, the declarer's with or without the skat, the matadors are counted from them.
+ *
+ * `chance` is the declarer's of winning, from 0 to 1. Answered by `calculated`.
+ */
+export interface Calculate {
+  type: "calculate";
+  id: string;
+  game: ToldGame;
+  cards?:
+    | []
+    | [
+        Card
+      ]
+    | [
+        Card,
+        Card
+      ]
+    | [
+        Card,
+        Card,
+        Card
+      ]
+    | [
+        Card,
+        Card,
+        Card,
+        Card
+      ]
+    | [
+        Card,
+        Card,
+        Card,
+        Card,
+        Card
+      ]
+    | [
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card
+      ]
+    | [
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card
+      ]
+    | [
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card
+      ]
+    | [
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card
+      ]
+    | [
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card
+      ]
+    | [
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card
+      ]
+    | [
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card,
+        Card
+      ]
+    | null;
+  rules?: HouseRules2;
+  bocks?: number;
+  seats?: 3 | 4 | 5;
+  chance?: number | null;
+}
+export interface HouseRules2 {
+  grand_ouvert_36: boolean;
+  lost_hand_not_doubled: boolean;
+  kontra: boolean;
+  kontra_needs_bid: boolean;
+  kontra_through_first_trick: boolean;
+  further_doublings: boolean;
+  all_pass: ("ramsch" | "schieberamsch") | null;
+  skat_to_last_trick: boolean;
+  ten_ranks_low: boolean;
+  grand_hand_first: boolean;
+  knocking: boolean;
+  jacks_may_be_pushed: boolean;
+  every_push_doubles: boolean;
+  bock: ("grand_hand_won" | "grand_lost" | "kontra_and_re" | "kontra_won" | "sixty_all")[];
+  bocks_multiply: boolean;
+  after_bock: ("ramsch" | "schieberamsch") | null;
+  spitze: boolean;
+  revolution: boolean;
+}
+/**
+ * Asks what can be played, bid and called under the rules. Answered by `choices`.
+ */
+export interface GetChoices {
+  type: "get_choices";
+  id: string;
+  rules?: HouseRules3;
+}
+export interface HouseRules3 {
+  grand_ouvert_36: boolean;
+  lost_hand_not_doubled: boolean;
+  kontra: boolean;
+  kontra_needs_bid: boolean;
+  kontra_through_first_trick: boolean;
+  further_doublings: boolean;
+  all_pass: ("ramsch" | "schieberamsch") | null;
+  skat_to_last_trick: boolean;
+  ten_ranks_low: boolean;
+  grand_hand_first: boolean;
+  knocking: boolean;
+  jacks_may_be_pushed: boolean;
+  every_push_doubles: boolean;
+  bock: ("grand_hand_won" | "grand_lost" | "kontra_and_re" | "kontra_won" | "sixty_all")[];
+  bocks_multiply: boolean;
+  after_bock: ("ramsch" | "schieberamsch") | null;
+  spitze: boolean;
+  revolution: boolean;
 }
 /**
  * `now` is the server's clock in milliseconds, against which `View.since` is read.
@@ -392,6 +933,458 @@ export interface Welcome {
 }
 export interface Pong {
   type: "pong";
+}
+/**
+ * The server keeps only digests of the `keys`.
+ */
+export interface RoomOpened {
+  type: "room_opened";
+  id: string;
+  room: string;
+  keys: RoomKeys;
+}
+/**
+ * For links. Whoever has the room's id alone may watch.
+ */
+export interface RoomKeys {
+  invitation: string;
+  director: string;
+}
+/**
+ * `keys` are told to whoever brought the directors' key.
+ */
+export interface RoomFollowed {
+  type: "room_followed";
+  id: string;
+  keys: RoomKeys | null;
+}
+export interface RoomRead {
+  type: "room_read";
+  id: string;
+  page: StandingsPage | TeamsPage | EntrantsPage | TablesPage | ActsPage | RacePage | ListPage | BoardPage;
+}
+export interface StandingsPage {
+  type: "standings_page";
+  query: StandingsQuery;
+  count: number;
+  lines: StandingLine[];
+  pot: number;
+  final: boolean;
+}
+/**
+ * `search` keeps the lines whose name or team holds it, and `entrant` that one's line.
+ */
+export interface StandingsQuery {
+  type: "standings_query";
+  offset?: number;
+  limit?: number;
+  search?: string;
+  entrant?: number | null;
+}
+/**
+ * Ties go to more wins, fewer losses, then the lot, so no two share a `rank`.
+ *
+ * In duplicate, `total` and `by_series` are distances from the field, to two decimals. Whoever
+ * was removed, or absent for most of their games, is not `placed`: last, and without a prize.
+ */
+export interface StandingLine {
+  rank: number;
+  entrant: number;
+  name: string;
+  team: string | null;
+  total: number;
+  by_series: number[];
+  game_points: number;
+  won: number;
+  lost: number;
+  games: number;
+  absent: number;
+  penalty: number;
+  placed: boolean;
+  table: number | null;
+  lost_game_fees: number;
+  prize: number;
+}
+export interface TeamsPage {
+  type: "teams_page";
+  query: TeamsQuery;
+  count: number;
+  lines: TeamLine[];
+}
+export interface TeamsQuery {
+  type: "teams_query";
+  offset?: number;
+  limit?: number;
+}
+export interface TeamLine {
+  rank: number;
+  name: string;
+  total: number;
+  won: number;
+  lost: number;
+  members: Named[];
+}
+/**
+ * The name is empty once it has been erased.
+ */
+export interface Named {
+  entrant: number;
+  name: string;
+}
+export interface EntrantsPage {
+  type: "entrants_page";
+  query: EntrantsQuery;
+  count: number;
+  lines: EntrantLine[];
+}
+/**
+ * In order of entry.
+ */
+export interface EntrantsQuery {
+  type: "entrants_query";
+  offset?: number;
+  limit?: number;
+  search?: string;
+  status?: ("entered" | "late" | "present" | "removed") | null;
+}
+/**
+ * `paid` and the personal link's `key` are for directors; the latter needs their key.
+ */
+export interface EntrantLine {
+  entrant: number;
+  name: string;
+  team: string | null;
+  status: "entered" | "late" | "present" | "removed";
+  has_device: boolean;
+  table: number | null;
+  seat: number | null;
+  paid: boolean | null;
+  key: string | null;
+}
+export interface TablesPage {
+  type: "tables_page";
+  query: TablesQuery;
+  count: number;
+  lines: TableLine[];
+  series: number;
+  slowest: number[];
+}
+/**
+ * A series' seating and progress; by default the latest series'.
+ */
+export interface TablesQuery {
+  type: "tables_query";
+  offset?: number;
+  limit?: number;
+  series?: number | null;
+}
+/**
+ * `seats` is the seating from the table's next round on, and people are entrants.
+ */
+export interface TableLine {
+  table: number;
+  table_id: string | null;
+  seats: Named[];
+  games: number;
+  of_games: number;
+  finished: boolean;
+  waiting_for?: number[];
+  since?: number | null;
+  stand_ins?: number[];
+  same_address?: number[][];
+}
+export interface ActsPage {
+  type: "acts_page";
+  query: ActsQuery;
+  count: number;
+  lines: ActLine[];
+}
+/**
+ * The public log, newest first.
+ */
+export interface ActsQuery {
+  type: "acts_query";
+  offset?: number;
+  limit?: number;
+}
+/**
+ * `by` is the director's name, or null for the room itself or the entrant.
+ *
+ * `other` is the replacement. `points` is a penalty. A correction has the scores by seat `before`
+ * and `after`. `text` is the announcement or the reason given.
+ */
+export interface ActLine {
+  number: number;
+  at: number;
+  kind:
+    | "admitted"
+    | "announced"
+    | "changed_device"
+    | "confirmed"
+    | "corrected"
+    | "director_joined"
+    | "edited"
+    | "paused"
+    | "penalised"
+    | "removed"
+    | "replaced"
+    | "restored"
+    | "resumed"
+    | "retired"
+    | "series_started"
+    | "settings_changed"
+    | "start_missed"
+    | "struck"
+    | "time_called"
+    | "totals_typed";
+  by: string | null;
+  entrant: Named | null;
+  other: Named | null;
+  series: number | null;
+  table: number | null;
+  game: number | null;
+  points: number | null;
+  before: number[];
+  after: number[];
+  text: string;
+}
+/**
+ * `rounds` has the number of rounds in each series.
+ */
+export interface RacePage {
+  type: "race_page";
+  query: RaceQuery;
+  rounds: number[];
+  lines: RaceLine[];
+}
+/**
+ * The leaders' totals round by round, and besides those of `entrant`.
+ */
+export interface RaceQuery {
+  type: "race_query";
+  leaders?: number;
+  entrant?: number | null;
+}
+/**
+ * The total after each round, through all series, as far as played. Without penalties.
+ */
+export interface RaceLine {
+  entrant: number;
+  name: string;
+  totals: number[];
+}
+/**
+ * In duplicate, `games` has only the deals that every table has played.
+ */
+export interface ListPage {
+  type: "list_page";
+  query: ListQuery;
+  revision: number;
+  players: ListColumn[];
+  games: GameLine[];
+  of_games: number;
+  next_seated: number[];
+  next_dealer: number;
+  from_paper: boolean;
+  finished: boolean;
+}
+export interface ListQuery {
+  type: "list_query";
+  series: number;
+  table: number;
+}
+/**
+ * Someone who sits or sat at the table, with the list's Seeger-Fabian total.
+ */
+export interface ListColumn {
+  entrant: number;
+  name: string;
+  game_points: number;
+  won: number;
+  lost: number;
+  total: number;
+  confirmed: boolean;
+}
+/**
+ * `seated` are entrants by seat. `scores` are game points and `points` list points, by seat.
+ *
+ * `dealer` and `absent` are seats.
+ */
+export interface GameLine {
+  game: number;
+  seated: number[];
+  dealer: number;
+  kind: "game" | "passed" | "ramsch";
+  scores: number[];
+  points: number[];
+  absent: number[];
+  struck: boolean;
+  corrected: boolean;
+}
+/**
+ * `boards` deals of the series have been played everywhere. Later ones have no lines.
+ */
+export interface BoardPage {
+  type: "board_page";
+  query: BoardQuery;
+  count: number;
+  lines: BoardLine[];
+  boards: number;
+}
+/**
+ * In duplicate: one deal as each table played it.
+ */
+export interface BoardQuery {
+  type: "board_query";
+  series: number;
+  game: number;
+  offset?: number;
+  limit?: number;
+}
+/**
+ * `distances` are the duplicate scores by seat. Only tables of one size are compared.
+ */
+export interface BoardLine {
+  table: number;
+  table_id: string | null;
+  seats: Named[];
+  game: GameLine;
+  distances: number[];
+}
+/**
+ * The fifty rooms that the sender last entered or directed.
+ */
+export interface MyRooms {
+  type: "my_rooms";
+  id: string;
+  rooms: RoomListing[];
+}
+export interface RoomListing {
+  room: string;
+  name: string;
+  phase: "break" | "entry" | "finished" | "playing";
+  at: number;
+}
+export interface RoomNews {
+  type: "room_news";
+  view: RoomView;
+}
+/**
+ * What everyone in the room sees. It does not change with each result.
+ */
+export interface RoomView {
+  room: string;
+  name: string;
+  settings: RoomSettings;
+  phase: "break" | "entry" | "finished" | "playing";
+  series: number;
+  paused: boolean;
+  next_at: number | null;
+  ends_at: number | null;
+  entrants: number;
+  present: number;
+  late: number;
+  tables: number;
+  directors: string[];
+  announcements: Announcement[];
+  acts: number;
+}
+/**
+ * Scoring is Seeger-Fabian. `format`, `rules`, `team_size` and `rated` are fixed once play has
+ * begun, and other changes to play hold from the next series.
+ */
+export interface RoomSettings {
+  format?: "cards" | "classic" | "duplicate";
+  start_at?: number | null;
+  series?: number;
+  rounds?: number;
+  time_limit?: number | null;
+  clock?: number;
+  time_bank?: number;
+  grace?: number;
+  break_time?: number | null;
+  rules?: HouseRules4;
+  seating?: "lot" | "standing";
+  team_size?: (2 | 4) | null;
+  check_in?: boolean;
+  rated?: boolean;
+  entry_fee?: number;
+  /**
+   * @maxItems 12
+   */
+  lost_game_fees?:
+    | []
+    | [number]
+    | [number, number]
+    | [number, number, number]
+    | [number, number, number, number]
+    | [number, number, number, number, number]
+    | [number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number, number, number];
+  /**
+   * @maxItems 100
+   */
+  prize_shares?: number[];
+  pot?: number | null;
+}
+export interface HouseRules4 {
+  grand_ouvert_36: boolean;
+  lost_hand_not_doubled: boolean;
+  kontra: boolean;
+  kontra_needs_bid: boolean;
+  kontra_through_first_trick: boolean;
+  further_doublings: boolean;
+  all_pass: ("ramsch" | "schieberamsch") | null;
+  skat_to_last_trick: boolean;
+  ten_ranks_low: boolean;
+  grand_hand_first: boolean;
+  knocking: boolean;
+  jacks_may_be_pushed: boolean;
+  every_push_doubles: boolean;
+  bock: ("grand_hand_won" | "grand_lost" | "kontra_and_re" | "kontra_won" | "sixty_all")[];
+  bocks_multiply: boolean;
+  after_bock: ("ramsch" | "schieberamsch") | null;
+  spitze: boolean;
+  revolution: boolean;
+}
+export interface Announcement {
+  at: number;
+  text: string;
+}
+export interface RoomPart {
+  type: "room_part";
+  part: MyPart;
+}
+/**
+ * The viewer's own part in the room. `seat` is in the series in play or last played.
+ */
+export interface MyPart {
+  director: boolean;
+  may_join: boolean;
+  may_direct: boolean;
+  entrant: number | null;
+  name: string;
+  status: ("entered" | "late" | "present" | "removed") | null;
+  seat: SeatInRoom | null;
+}
+/**
+ * `table_id` is for `enter`. It is null with real cards, and for a moment before it opens.
+ */
+export interface SeatInRoom {
+  series: number;
+  table: number;
+  seat: number;
+  table_id: string | null;
+  finished: boolean;
+}
+export interface RoomUpdate {
+  type: "room_update";
+  page: StandingsPage | TeamsPage | EntrantsPage | TablesPage | ActsPage | RacePage | ListPage | BoardPage;
 }
 /**
  * `id` is that of the refused message, if it has one that could be read.
@@ -419,7 +1412,20 @@ export interface Error {
     | WrongSeat
     | TooSoon
     | WrongKey
-    | OptionsConflict;
+    | OptionsConflict
+    | RuleNeeds
+    | SpitzeNeeds
+    | JackPushed
+    | AccountRefused
+    | TooManyTries
+    | SignedOut
+    | BadEntry
+    | SheetFull
+    | BadList
+    | RoomRefusal
+    | SettingUnfit
+    | FieldUnfit
+    | TotalsUnfit;
 }
 /**
  * The frame is not a message of this protocol. `detail` is English, for developers.
@@ -498,7 +1504,7 @@ export interface NullBelowBid {
   bid: number;
 }
 /**
- * Exactly `needed` different cards must be discarded.
+ * Exactly `needed` different cards must be discarded, pushed or kept.
  */
 export interface WrongDiscards {
   type: "wrong_discards";
@@ -543,6 +1549,148 @@ export interface OptionsConflict {
   option: "rounds" | "seats";
 }
 /**
+ * The house rules contradict themselves: `rule` is a variant of one that is off.
+ */
+export interface RuleNeeds {
+  type: "rule_needs";
+  rule: string;
+  needs: "all_pass" | "bock" | "kontra" | "ramsch" | "schieberamsch";
+}
+/**
+ * A Spitze needs this card in the hand.
+ */
+export interface SpitzeNeeds {
+  type: "spitze_needs";
+  card:
+    Card;
+}
+/**
+ * No jack may be laid away in this Schieberamsch.
+ */
+export interface JackPushed {
+  type: "jack_pushed";
+}
+/**
+ * `wrong_login` and `wrong_code` do not tell whether the user name exists.
+ */
+export interface AccountRefused {
+  type: "account_refused";
+  problem:
+    | "bad_user_name"
+    | "has_account"
+    | "no_account"
+    | "no_such_profile"
+    | "no_such_season"
+    | "no_such_tournament"
+    | "not_your_season"
+    | "season_full"
+    | "user_name_taken"
+    | "weak_password"
+    | "wrong_code"
+    | "wrong_login"
+    | "wrong_password";
+}
+export interface TooManyTries {
+  type: "too_many_tries";
+  seconds: number;
+}
+/**
+ * The socket's secret is of a session that has ended. The server closes the socket.
+ */
+export interface SignedOut {
+  type: "signed_out";
+}
+/**
+ * What was typed into a score sheet or the calculator cannot have happened.
+ */
+export interface BadEntry {
+  type: "bad_entry";
+  problem:
+    "cards" | "last_trick" | "line" | "matadors" | "outcome" | "player" | "points" | "rule_off" | "scores" | "sits_out";
+}
+export interface SheetFull {
+  type: "sheet_full";
+  of: "edits" | "lines" | "players";
+  most: number;
+}
+/**
+ * A file cannot be read as a list. `row` and `column` count from 1, and are 0 for no place.
+ */
+export interface BadList {
+  type: "bad_list";
+  problem:
+    | "bad_name"
+    | "bad_seats"
+    | "no_heading"
+    | "no_names"
+    | "not_a_score"
+    | "not_text"
+    | "same_heading"
+    | "several_scores"
+    | "sits_out"
+    | "too_large"
+    | "too_many_players"
+    | "totals_or_game"
+    | "unknown_dealer"
+    | "unknown_kind";
+  row?: number;
+  column?: number;
+  cell?: string;
+}
+/**
+ * `sealed`: a duplicate table is for its players alone until its deals are played everywhere.
+ *
+ * `quiet`: players cannot chat during a game. `wrong_phase`: not before, after or at this point
+ * of the tournament. `has_seat`: the entrant already sits in this series.
+ */
+export interface RoomRefusal {
+  type: "room_refusal";
+  why:
+    | "already_entered"
+    | "has_seat"
+    | "log_full"
+    | "no_such_entrant"
+    | "no_such_game"
+    | "no_such_list"
+    | "not_director"
+    | "not_entered"
+    | "not_invited"
+    | "not_your_list"
+    | "quiet"
+    | "room_full"
+    | "round_unfinished"
+    | "sealed"
+    | "team_full"
+    | "wrong_format"
+    | "wrong_phase";
+}
+/**
+ * The setting contradicts another, or can no longer be changed so.
+ */
+export interface SettingUnfit {
+  type: "setting_unfit";
+  setting: string;
+}
+/**
+ * Fewer than three, or in duplicate a number that leaves a table alone of its size.
+ */
+export interface FieldUnfit {
+  type: "field_unfit";
+  players: number;
+}
+/**
+ * The cross-check of a paper list failed, at the `column` if it is one.
+ *
+ * `columns`: there must be `expected`. `games`: more than the `expected` were played. `points`:
+ * they cannot come from these wins and losses. `total`: the figures make `expected`.
+ */
+export interface TotalsUnfit {
+  type: "totals_unfit";
+  check: "columns" | "games" | "points" | "total";
+  column?: number | null;
+  expected?: number | null;
+}
+/**
  * A complete view, which replaces the client's.
  */
 export interface Snapshot {
@@ -554,7 +1702,7 @@ export interface Snapshot {
  * Everything one viewer may know. The protocol page explains each field.
  */
 export interface View {
-  phase: "auction" | "declaring" | "finished" | "playing" | "result" | "waiting";
+  phase: "auction" | "declaring" | "finished" | "playing" | "preparing" | "result" | "waiting";
   options: Options1;
   players: Player[];
   seats: (SeatView | null)[];
@@ -568,6 +1716,8 @@ export interface View {
   commitment: string;
   standings: Standing[];
   review: Review | null;
+  upcoming: Stretch[];
+  settlement: Settlement | null;
   offers_id: number;
   online: boolean[];
   spectators: number;
@@ -590,13 +1740,31 @@ export interface View {
     | Card[]
     | null;
   proposal: Proposal | null;
+  ramsch: boolean;
+  order: ("clubs" | "diamonds" | "grand" | "hearts" | "null" | "spades") | "ten_low" | null;
+  question: ("exchange" | "grand_hand" | "hirsch" | "knock" | "kontra" | "push" | "re" | "supra") | null;
+  doublings: Doubled[];
+  pushes: boolean[];
   seat: number | null;
   looking: number | null;
   hand: Card[];
   skat: Card[];
   worth: Worth[];
   last_trick: Trick | null;
-  prompt: (BidPrompt | HoldPrompt | SkatPrompt | DeclarePrompt | CardPrompt) | null;
+  prompt:
+    | (
+        | BidPrompt
+        | HoldPrompt
+        | SkatPrompt
+        | DeclarePrompt
+        | CardPrompt
+        | GrandHandPrompt
+        | PushPrompt
+        | LayAwayPrompt
+        | ExchangePrompt
+        | DoublePrompt
+      )
+    | null;
   offers: (
     | "add_computer"
     | "agree"
@@ -611,11 +1779,13 @@ export interface View {
     | "end_look"
     | "finish"
     | "issue_seat_link"
+    | "kontra"
     | "leave"
     | "ready"
     | "rematch"
     | "remove"
     | "set_options"
+    | "settle_up"
     | "sit"
     | "step_away"
     | "swap_seats"
@@ -652,9 +1822,10 @@ export interface Onlooker {
   allowed: boolean;
 }
 /**
- * A player's line under the list: total = game_points + 50 × (won − lost) + bonus.
+ * A player's line under the list. `total` and `rank` go by the way of scoring.
  *
- * `bonus` is what the others' lost games brought. Players who are level share a `rank`.
+ * The others' lost games brought `bonus` by Seeger-Fabian and `bonus_2001` by its variant, and
+ * `minus_points` is the Bierlachs total. Players who are level share a `rank`.
  */
 export interface Standing {
   player: number;
@@ -664,6 +1835,8 @@ export interface Standing {
   bonus: number;
   total: number;
   rank: number;
+  bonus_2001: number;
+  minus_points: number;
 }
 /**
  * A finished game with every card open. `calls` and `deal.hands` go by position.
@@ -675,13 +1848,19 @@ export interface Review {
   discards: Card[];
   tricks: PlayedTrick[];
   proof: Proof;
+  hands: Card[][];
+  pushes: (
+    | Card[]
+    | null
+  )[];
+  rules: HouseRules5;
 }
 /**
  * One deal on the list. People are player numbers, which index the view's `players`.
  *
  * `number` counts the table's deals from 1, through all its series. `seated` is in seat order and
- * `playing` is forehand, middlehand, rearhand. A passed-in deal has no declarer and no result.
- * `standings` are those after this deal.
+ * `playing` is forehand, middlehand, rearhand. A passed-in deal or a Ramsch has no declarer and no
+ * result. `scores` are the game points of those playing, and `standings` those after this deal.
  */
 export interface Row {
   number: number;
@@ -693,24 +1872,36 @@ export interface Row {
   result: Result | null;
   stand_ins: number[];
   standings: Standing[];
+  kind: "game" | "passed" | "ramsch";
+  scores: number[];
+  ramsch: RamschResult | null;
 }
 /**
  * How a game came out, and why.
  *
  * `points` (skat included) and `tricks` are the declarer's. `charged` is `count.value`, or after
  * an overbid the multiple of the base that reaches the bid. `score` is the signed game points:
- * `charged` if won, else minus twice that.
+ * `charged`, negative if lost, times two for each of `doublings`.
  */
 export interface Result {
   contract: Contract;
   bid: number;
-  ending: "claimed" | "declarer_conceded" | "defenders_conceded" | "played";
-  verdict: "announcement_missed" | "gave_up" | "overbid" | "too_few_points" | "took_a_trick" | "won";
+  ending: "claimed" | "declarer_conceded" | "defenders_conceded" | "foul" | "played";
+  verdict:
+    | "announcement_missed"
+    | "foul"
+    | "gave_up"
+    | "overbid"
+    | "spitze_missed"
+    | "too_few_points"
+    | "took_a_trick"
+    | "won";
   points: number;
   tricks: number;
   count: Count;
   charged: number;
   score: number;
+  doublings: ("bock" | "hirsch" | "jungfrau" | "knock" | "kontra" | "lost" | "push" | "re" | "supra")[];
 }
 /**
  * A game's value as it is spoken: with 2, game 3, hand 4, times clubs 12 is 48.
@@ -720,9 +1911,26 @@ export interface Result {
  */
 export interface Count {
   matadors: number;
-  levels: ("game" | "hand" | "ouvert" | "schneider" | "schneider_announced" | "schwarz" | "schwarz_announced")[];
+  levels: (
+    "game" | "hand" | "ouvert" | "schneider" | "schneider_announced" | "schwarz" | "schwarz_announced" | "spitze"
+  )[];
   base: number;
   value: number;
+}
+/**
+ * How a Ramsch came out, by position. `points` are those in tricks, without the `skat`'s.
+ *
+ * `skat_to` is who got the skat with the last trick, under that rule. Each loser, or the one who
+ * took all tricks, is scored `charged` times two for each of `doublings`.
+ */
+export interface RamschResult {
+  points: number[];
+  skat: number;
+  skat_to: number | null;
+  durchmarsch: boolean;
+  charged: number;
+  doublings: ("bock" | "hirsch" | "jungfrau" | "knock" | "kontra" | "lost" | "push" | "re" | "supra")[];
+  scores: number[];
 }
 /**
  * The cards as dealt: the hands of forehand, middlehand and rearhand, and the skat.
@@ -755,6 +1963,52 @@ export interface Proof {
   seed: string;
   entropy: string[];
 }
+export interface HouseRules5 {
+  grand_ouvert_36: boolean;
+  lost_hand_not_doubled: boolean;
+  kontra: boolean;
+  kontra_needs_bid: boolean;
+  kontra_through_first_trick: boolean;
+  further_doublings: boolean;
+  all_pass: ("ramsch" | "schieberamsch") | null;
+  skat_to_last_trick: boolean;
+  ten_ranks_low: boolean;
+  grand_hand_first: boolean;
+  knocking: boolean;
+  jacks_may_be_pushed: boolean;
+  every_push_doubles: boolean;
+  bock: ("grand_hand_won" | "grand_lost" | "kontra_and_re" | "kontra_won" | "sixty_all")[];
+  bocks_multiply: boolean;
+  after_bock: ("ramsch" | "schieberamsch") | null;
+  spitze: boolean;
+  revolution: boolean;
+}
+/**
+ * Games in a row that are Ramsch, or are doubled by this many Bock rounds.
+ */
+export interface Stretch {
+  games: number;
+  bocks: number;
+  ramsch: boolean;
+}
+/**
+ * The `balances` of this series at the stake, those `carried` from earlier ones, and the
+ * `payments` that clear both.
+ */
+export interface Settlement {
+  balances: Balance[];
+  carried: Balance[];
+  payments: Payment[];
+}
+export interface Balance {
+  player: number;
+  cents: number;
+}
+export interface Payment {
+  payer: number;
+  payee: number;
+  cents: number;
+}
 /**
  * Card points in the tricks taken so far. The skat is never included.
  */
@@ -770,11 +2024,21 @@ export interface Proposal {
   seat: number;
 }
 /**
+ * One doubling of the game in play, and the seat that caused it.
+ */
+export interface Doubled {
+  reason: "bock" | "hirsch" | "jungfrau" | "knock" | "kontra" | "lost" | "push" | "re" | "supra";
+  seat: number | null;
+}
+/**
  * A contract's value by the cards this seat knows, before any unannounced schneider.
  */
 export interface Worth {
   contract: Contract;
   count: Count;
+  keeps:
+    | Card
+    | null;
 }
 /**
  * A completed trick. The cards go clockwise from the leader through the seats that play.
@@ -823,6 +2087,44 @@ export interface CardPrompt {
   type: "card_prompt";
   id: number;
   cards: Card[];
+}
+/**
+ * Before a Ramsch: answer `declare` with one of `contracts`, or `pass`.
+ */
+export interface GrandHandPrompt {
+  type: "grand_hand_prompt";
+  id: number;
+  contracts: Worth[];
+}
+/**
+ * Answer `pick_up`, or `push` without cards.
+ */
+export interface PushPrompt {
+  type: "push_prompt";
+  id: number;
+}
+/**
+ * Answer `push` with two of `cards`.
+ */
+export interface LayAwayPrompt {
+  type: "lay_away_prompt";
+  id: number;
+  cards: Card[];
+}
+/**
+ * Answer `exchange`, keeping any ten cards of the hand and the `partners`.
+ */
+export interface ExchangePrompt {
+  type: "exchange_prompt";
+  id: number;
+  partners: Card[];
+}
+/**
+ * Answer `double` or `pass`. The view's `question` says what the doubling is called.
+ */
+export interface DoublePrompt {
+  type: "double_prompt";
+  id: number;
 }
 /**
  * Fields of the view, each of which replaces the client's whole.
@@ -879,6 +2181,7 @@ export interface Rows {
   type: "rows";
   id: string;
   rows: Row[];
+  settlement?: Settlement | null;
 }
 /**
  * `review` is null if no such game is finished.
@@ -925,6 +2228,8 @@ export interface MyData {
   id: string;
   tables: TableData[];
   next: string | null;
+  rooms?: RoomData[];
+  account?: AccountInfo | null;
 }
 /**
  * One person's data at one table. `own_players` are their columns of the list.
@@ -947,4 +2252,148 @@ export interface OwnLine {
   at: number;
   name: string;
   text: string;
+}
+/**
+ * What one room keeps about one person.
+ */
+export interface RoomData {
+  room: string;
+  entrant: number | null;
+  director: boolean;
+  texts: string[];
+}
+/**
+ * `profile` is the id of its profile. `sessions` are the times at which they began.
+ */
+export interface AccountInfo {
+  user: string;
+  name: string;
+  listed: boolean;
+  profile: string;
+  created: number;
+  sessions: number[];
+}
+/**
+ * Say `hello` with `secret` from now on, if there is one. A `recovery_code` is told once.
+ */
+export interface SignedIn {
+  type: "signed_in";
+  id: string;
+  secret: string | null;
+  account: AccountInfo;
+  recovery_code: string | null;
+}
+/**
+ * `account` is null for a guest.
+ */
+export interface MyAccount {
+  type: "my_account";
+  id: string;
+  account: AccountInfo | null;
+}
+/**
+ * `key` allows writing. `guessed_dealers` are rows of an imported file whose dealer was moved
+ * on, because by rotation the scorer would have sat out.
+ */
+export interface SheetOpened {
+  type: "sheet_opened";
+  id: string;
+  sheet: string;
+  key: string;
+  guessed_dealers?: number[];
+}
+/**
+ * Comes with the request's `id`, then without one after each change.
+ *
+ * Of the rows that the client has, the first `kept` still hold. `watch_key` allows only reading.
+ */
+export interface SheetShown {
+  type: "sheet";
+  id: string | null;
+  sheet: string;
+  view: SheetView;
+  kept: number;
+  may_write: boolean;
+  watch_key: string;
+}
+/**
+ * `dealer` deals next. `revision` is what a move must name, and `lines` how many there are.
+ *
+ * `previous` and `next` are the sheets of the evenings before and after, which the same keys open.
+ */
+export interface SheetView {
+  revision: number;
+  options: SheetOptions1;
+  players: Player[];
+  seated: number[];
+  lines: number;
+  dealer: number;
+  upcoming: Stretch[];
+  standings: Standing[];
+  settlement: Settlement | null;
+  bierlachs_lost: boolean;
+  previous: string | null;
+  next: string | null;
+}
+export interface SheetRows {
+  type: "sheet_rows";
+  id: string;
+  rows: SheetRow[];
+}
+/**
+ * A line: its `row` as at an online table, what was typed, and the Bocks that doubled it.
+ */
+export interface SheetRow {
+  row: Row;
+  entry: GameEntry | RamschEntry | PassedEntry | ScoreEntry;
+  bocks: number;
+}
+/**
+ * `csv` is to be saved as UTF-8.
+ */
+export interface Exported {
+  type: "exported";
+  id: string;
+  csv: string;
+}
+/**
+ * `odds` is null if the game as declared does not reach the bid.
+ */
+export interface Calculated {
+  type: "calculated";
+  id: string;
+  result: Result;
+  credits: Credits[];
+  odds: Odds | null;
+}
+/**
+ * What the game adds to each total. `sitting_out` is null at three seats.
+ */
+export interface Credits {
+  scoring: "bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001";
+  declarer: number;
+  defender: number;
+  sitting_out: number | null;
+}
+/**
+ * For the game as declared, with no unannounced schneider, `won` or `lost` in game points.
+ *
+ * It beats passing in above a chance of `tournament` by Seeger-Fabian, or of `plain` by game
+ * points. A Kontra hurts the declarer below a chance of `kontra`; at the chance that was asked
+ * about, the declarer gains `kontra_gain` by it on average.
+ */
+export interface Odds {
+  won: number;
+  lost: number;
+  tournament: number;
+  plain: number;
+  kontra: number;
+  kontra_gain: number | null;
+}
+export interface Choices {
+  type: "choices";
+  id: string;
+  contracts: Contract[];
+  bids: number[];
+  calls: ("bock" | "hirsch" | "jungfrau" | "knock" | "kontra" | "lost" | "push" | "re" | "supra")[];
 }

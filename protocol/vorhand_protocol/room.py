@@ -1,0 +1,155 @@
+"""The vocabulary of a tournament room.
+
+An *entrant* is a number, given in order of entry from 0. Series, tables and games count from 1,
+seats from 0. Money is in cents and times are in server milliseconds.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from vorhand_protocol.base import Value
+from vorhand_protocol.house_rules import ISKO, HouseRules
+
+MAX_ENTRANTS = 2000
+MAX_SERIES = 12
+MAX_ROUNDS = 24
+
+EntrantNumber = Annotated[int, Meta(ge=0, lt=MAX_ENTRANTS)]
+SeriesNumber = Annotated[int, Meta(ge=1, le=MAX_SERIES)]
+Ordinal = Annotated[int, Meta(ge=1, le=10_000)]
+Cents = Annotated[int, Meta(ge=0, le=100_000_000)]
+Percent = Annotated[int, Meta(ge=1, le=100)]
+Seconds = Annotated[int, Meta(ge=0, le=86_400)]
+RoomFormat = Literal["classic", "duplicate", "cards"]
+RoomPhase = Literal["entry", "playing", "break", "finished"]
+# "entered" is not checked in; "late" came after the start and awaits a director's `admit`.
+EntrantStatus = Literal["entered", "present", "late", "removed"]
+
+
+class RoomSettings(Value, frozen=True):
+    """Scoring is Seeger-Fabian. `format`, `rules`, `team_size` and `rated` are fixed once play has
+    begun, and other changes to play hold from the next series.
+    """
+
+    # "cards" is with real cards. Bock needs "classic".
+    format: RoomFormat = "classic"
+    # Null: a director starts.
+    start_at: Annotated[int, Meta(ge=0, le=10**14)] | None = None
+    series: SeriesNumber = 2
+    rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] = 12
+    # Seconds for a series, after which no round begins.
+    time_limit: Annotated[int, Meta(ge=1, le=86_400)] | None = 7200
+    # Seconds for each move. What is needed beyond comes out of the series' `time_bank`.
+    clock: Annotated[int, Meta(ge=1, le=3600)] = 20
+    time_bank: Seconds = 120
+    # Seconds that a series' first deal waits for everyone to be ready.
+    grace: Seconds = 60
+    # Seconds between series. Null: a director starts each.
+    break_time: Seconds | None = 120
+    rules: HouseRules = ISKO
+    # After the first series, which is always by lot.
+    seating: Literal["lot", "standing"] = "standing"
+    # 2 for tandems.
+    team_size: Literal[2, 4] | None = None
+    # Whether only those who checked in are seated.
+    check_in: bool = False
+    rated: bool = False
+    entry_fee: Cents = 0
+    # For the first, second, … lost game in a list. The last holds for all further ones.
+    lost_game_fees: Annotated[tuple[Cents, ...], Meta(max_length=12)] = ()
+    # Percent of the pot for the first, second, … place; 100 at most in all.
+    prize_shares: Annotated[tuple[Percent, ...], Meta(max_length=100)] = ()
+    # Null: the entry fees and lost-game fees of all who were seated.
+    pot: Cents | None = None
+
+
+class Announcement(Value, frozen=True):
+    at: int
+    text: str
+
+
+class RoomView(Value, frozen=True):
+    """What everyone in the room sees. It does not change with each result."""
+
+    room: str
+    name: str
+    settings: RoomSettings
+    phase: RoomPhase
+    # The series in play, or the last one played; 0 before the first.
+    series: int
+    paused: bool
+    # When the next series starts by itself, and when the time limit ends the one in play.
+    next_at: int | None
+    ends_at: int | None
+    # Without those removed.
+    entrants: int
+    present: int
+    late: int
+    tables: int
+    directors: tuple[str, ...]
+    # The latest twenty, newest first.
+    announcements: tuple[Announcement, ...]
+    # The length of the public log.
+    acts: int
+
+
+class SeatInRoom(Value, frozen=True):
+    """`table_id` is for `enter`. It is null with real cards, and for a moment before it opens."""
+
+    series: int
+    table: int
+    seat: int
+    table_id: str | None
+    finished: bool
+
+
+class MyPart(Value, frozen=True):
+    """The viewer's own part in the room. `seat` is in the series in play or last played."""
+
+    director: bool
+    # Whether the key brought allows `join`, or `become_director`.
+    may_join: bool
+    may_direct: bool
+    entrant: int | None
+    name: str
+    status: EntrantStatus | None
+    seat: SeatInRoom | None
+
+
+class RoomKeys(Value, frozen=True):
+    """For links. Whoever has the room's id alone may watch."""
+
+    invitation: str
+    director: str
+
+
+class TournamentTable(Value, frozen=True):
+    """What a table's view gains in a tournament."""
+
+    room: str
+    series: int
+    table: int
+    duplicate: bool
+    # By player number.
+    entrants: tuple[int, ...]
+    # By seat, in milliseconds. While `overtime_since` is set, that of the seat on turn runs down.
+    banks: tuple[int, ...]
+    overtime_since: int | None
+    # By a director: no clock runs and no game is dealt, but a game in play may be finished.
+    paused: bool
+    ends_at: int | None
+    # In duplicate: the next deal waits for the other tables.
+    held: bool
+    # Between games, the next is dealt this many seconds after `since`, or when all are ready.
+    deals_after: int
+
+
+class RoomData(Value, frozen=True):
+    """What one room keeps about one person."""
+
+    room: str
+    entrant: int | None
+    director: bool
+    # Names and whatever else the person typed or is called there.
+    texts: tuple[str, ...]

@@ -1,0 +1,60 @@
+"""Why something was refused in a room or at a tournament's table."""
+
+from typing import Literal
+
+from vorhand_protocol.base import Tagged
+
+
+class RoomRefusal(Tagged, frozen=True):
+    """`sealed`: a duplicate table is for its players alone until its deals are played everywhere.
+
+    `quiet`: players cannot chat during a game. `wrong_phase`: not before, after or at this point
+    of the tournament. `has_seat`: the entrant already sits in this series.
+    """
+
+    why: Literal[
+        "not_director",
+        "not_invited",
+        "not_entered",
+        "already_entered",
+        "no_such_entrant",
+        "no_such_list",
+        "no_such_game",
+        "not_your_list",
+        "wrong_phase",
+        "wrong_format",
+        "has_seat",
+        "room_full",
+        "team_full",
+        "log_full",
+        "round_unfinished",
+        "sealed",
+        "quiet",
+    ]
+
+
+class SettingUnfit(Tagged, frozen=True):
+    """The setting contradicts another, or can no longer be changed so."""
+
+    setting: str
+
+
+class FieldUnfit(Tagged, frozen=True):
+    """Fewer than three, or in duplicate a number that leaves a table alone of its size."""
+
+    players: int
+
+
+class TotalsUnfit(Tagged, frozen=True):
+    """The cross-check of a paper list failed, at the `column` if it is one.
+
+    `columns`: there must be `expected`. `games`: more than the `expected` were played. `points`:
+    they cannot come from these wins and losses. `total`: the figures make `expected`.
+    """
+
+    check: Literal["columns", "games", "points", "total"]
+    column: int | None = None
+    expected: int | None = None
+
+
+RoomReason = RoomRefusal | SettingUnfit | FieldUnfit | TotalsUnfit

@@ -1,0 +1,113 @@
+"""The messages about tournament rooms. A socket follows one room and one table at a time."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from vorhand_protocol.base import MessageId, Strict, Tagged, Value
+from vorhand_protocol.room import MyPart, RoomKeys, RoomPhase, RoomSettings, RoomView
+from vorhand_protocol.room_moves import RoomMove
+from vorhand_protocol.room_pages import RoomPage, RoomQuery
+from vorhand_protocol.table import Name, Secret, TableId
+
+MAX_WATCHED = 6
+
+
+class OpenRoom(Strict, frozen=True):
+    """Opens a room with the sender, called `director`, in charge. Answered by `room_opened`."""
+
+    id: MessageId
+    name: Name
+    director: Name
+    settings: RoomSettings = RoomSettings()
+
+
+class FollowRoom(Strict, frozen=True):
+    """Follows a room, in place of any other. Answered by `room_news`, `room_part`, `room_followed`.
+
+    `key` is the invitation, the directors' or a personal one, which makes the sender that entrant.
+    Watching, and coming back, need none.
+    """
+
+    id: MessageId
+    room: TableId
+    key: Secret | None = None
+
+
+class RoomAct(Strict, frozen=True):
+    """Answered by `done`, after the news that it caused. A repeat with this `id` counts once."""
+
+    id: MessageId
+    move: RoomMove
+
+
+class WatchRoom(Strict, frozen=True):
+    """Has each query's page sent as `room_update`, now and whenever it changes, in place of those
+    watched before. Answered by `done`."""
+
+    id: MessageId
+    queries: Annotated[tuple[RoomQuery, ...], Meta(max_length=MAX_WATCHED)]
+
+
+class ReadRoom(Strict, frozen=True):
+    """Asks for a page once. Answered by `room_read`."""
+
+    id: MessageId
+    query: RoomQuery
+
+
+class GetMyRooms(Strict, frozen=True):
+    """Answered by `my_rooms`."""
+
+    id: MessageId
+
+
+class RoomOpened(Tagged, frozen=True):
+    """The server keeps only digests of the `keys`."""
+
+    id: str
+    room: str
+    keys: RoomKeys
+
+
+class RoomFollowed(Tagged, frozen=True):
+    """`keys` are told to whoever brought the directors' key."""
+
+    id: str
+    keys: RoomKeys | None
+
+
+class RoomNews(Tagged, frozen=True):
+    view: RoomView
+
+
+class RoomPart(Tagged, frozen=True):
+    part: MyPart
+
+
+class RoomUpdate(Tagged, frozen=True):
+    page: RoomPage
+
+
+class RoomRead(Tagged, frozen=True):
+    id: str
+    page: RoomPage
+
+
+class RoomListing(Value, frozen=True):
+    room: str
+    name: str
+    phase: RoomPhase
+    at: int
+
+
+class MyRooms(Tagged, frozen=True):
+    """The fifty rooms that the sender last entered or directed."""
+
+    id: str
+    rooms: tuple[RoomListing, ...]
+
+
+RoomRequest = OpenRoom | FollowRoom | RoomAct | WatchRoom | ReadRoom | GetMyRooms
+RoomAnswer = RoomOpened | RoomFollowed | RoomRead | MyRooms
+RoomPush = RoomNews | RoomPart | RoomUpdate

@@ -1,0 +1,330 @@
+"""The parts of a room that grow with the field. Each is asked for by a query, a page at a time.
+
+A page repeats its `query`. `count` is the number of lines on all pages together.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from vorhand_protocol.base import Strict, Tagged, Value
+from vorhand_protocol.room import MAX_ENTRANTS, EntrantStatus, Ordinal, SeriesNumber
+from vorhand_protocol.table import RowKind
+
+MAX_LINES = 200
+Offset = Annotated[int, Meta(ge=0, le=100_000)]
+Limit = Annotated[int, Meta(ge=1, le=MAX_LINES)]
+ActKind = Literal[
+    "announced",
+    "settings_changed",
+    "director_joined",
+    "paused",
+    "resumed",
+    "series_started",
+    "start_missed",
+    "time_called",
+    "admitted",
+    "replaced",
+    "removed",
+    "retired",
+    "edited",
+    "changed_device",
+    "penalised",
+    "corrected",
+    "struck",
+    "restored",
+    "totals_typed",
+    "confirmed",
+]
+
+
+class StandingsQuery(Strict, frozen=True):
+    """`search` keeps the lines whose name or team holds it, and `entrant` that one's line."""
+
+    offset: Offset = 0
+    limit: Limit = 50
+    search: Annotated[str, Meta(max_length=50)] = ""
+    entrant: Annotated[int, Meta(ge=0, lt=MAX_ENTRANTS)] | None = None
+
+
+class TeamsQuery(Strict, frozen=True):
+    offset: Offset = 0
+    limit: Limit = 50
+
+
+class EntrantsQuery(Strict, frozen=True):
+    """In order of entry."""
+
+    offset: Offset = 0
+    limit: Limit = 50
+    search: Annotated[str, Meta(max_length=50)] = ""
+    status: EntrantStatus | None = None
+
+
+class TablesQuery(Strict, frozen=True):
+    """A series' seating and progress; by default the latest series'."""
+
+    offset: Offset = 0
+    limit: Limit = 50
+    series: SeriesNumber | None = None
+
+
+class ActsQuery(Strict, frozen=True):
+    """The public log, newest first."""
+
+    offset: Offset = 0
+    limit: Limit = 50
+
+
+class RaceQuery(Strict, frozen=True):
+    """The leaders' totals round by round, and besides those of `entrant`."""
+
+    leaders: Annotated[int, Meta(ge=1, le=20)] = 8
+    entrant: Annotated[int, Meta(ge=0, lt=MAX_ENTRANTS)] | None = None
+
+
+class ListQuery(Strict, frozen=True):
+    series: SeriesNumber
+    table: Ordinal
+
+
+class BoardQuery(Strict, frozen=True):
+    """In duplicate: one deal as each table played it."""
+
+    series: SeriesNumber
+    game: Ordinal
+    offset: Offset = 0
+    limit: Limit = 50
+
+
+class Named(Value, frozen=True):
+    """The name is empty once it has been erased."""
+
+    entrant: int
+    name: str
+
+
+class StandingLine(Value, frozen=True):
+    """Ties go to more wins, fewer losses, then the lot, so no two share a `rank`.
+
+    In duplicate, `total` and `by_series` are distances from the field, to two decimals. Whoever
+    was removed, or absent for most of their games, is not `placed`: last, and without a prize.
+    """
+
+    rank: int
+    entrant: int
+    name: str
+    team: str | None
+    total: float
+    by_series: tuple[float, ...]
+    game_points: int
+    won: int
+    lost: int
+    games: int
+    absent: int
+    penalty: int
+    placed: bool
+    # In the latest series.
+    table: int | None
+    lost_game_fees: int
+    prize: int
+
+
+class StandingsPage(Tagged, frozen=True):
+    query: StandingsQuery
+    count: int
+    lines: tuple[StandingLine, ...]
+    pot: int
+    final: bool
+
+
+class TeamLine(Value, frozen=True):
+    rank: int
+    name: str
+    total: float
+    won: int
+    lost: int
+    members: tuple[Named, ...]
+
+
+class TeamsPage(Tagged, frozen=True):
+    query: TeamsQuery
+    count: int
+    lines: tuple[TeamLine, ...]
+
+
+class EntrantLine(Value, frozen=True):
+    """`paid` and the personal link's `key` are for directors; the latter needs their key."""
+
+    entrant: int
+    name: str
+    team: str | None
+    status: EntrantStatus
+    has_device: bool
+    # In the latest series.
+    table: int | None
+    seat: int | None
+    paid: bool | None
+    key: str | None
+
+
+class EntrantsPage(Tagged, frozen=True):
+    query: EntrantsQuery
+    count: int
+    lines: tuple[EntrantLine, ...]
+
+
+class TableLine(Value, frozen=True):
+    """`seats` is the seating from the table's next round on, and people are entrants."""
+
+    table: int
+    # For `enter`; null with real cards, and in duplicate while nobody else may look.
+    table_id: str | None
+    seats: tuple[Named, ...]
+    games: int
+    of_games: int
+    finished: bool
+    # Whom the table waits for, and since when. In duplicate that would tell of the deal.
+    waiting_for: tuple[int, ...] = ()
+    since: int | None = None
+    stand_ins: tuple[int, ...] = ()
+    # For directors: tablemates who came from one network address.
+    same_address: tuple[tuple[int, ...], ...] = ()
+
+
+class TablesPage(Tagged, frozen=True):
+    query: TablesQuery
+    count: int
+    lines: tuple[TableLine, ...]
+    series: int
+    # The unfinished tables with the fewest games, ten at most, whichever page they are on.
+    slowest: tuple[int, ...]
+
+
+class ActLine(Value, frozen=True):
+    """`by` is the director's name, or null for the room itself or the entrant.
+
+    `other` is the replacement. `points` is a penalty. A correction has the scores by seat `before`
+    and `after`. `text` is the announcement or the reason given.
+    """
+
+    number: int
+    at: int
+    kind: ActKind
+    by: str | None
+    entrant: Named | None
+    other: Named | None
+    series: int | None
+    table: int | None
+    game: int | None
+    points: int | None
+    before: tuple[int, ...]
+    after: tuple[int, ...]
+    text: str
+
+
+class ActsPage(Tagged, frozen=True):
+    query: ActsQuery
+    count: int
+    lines: tuple[ActLine, ...]
+
+
+class RaceLine(Value, frozen=True):
+    """The total after each round, through all series, as far as played. Without penalties."""
+
+    entrant: int
+    name: str
+    totals: tuple[float, ...]
+
+
+class RacePage(Tagged, frozen=True):
+    """`rounds` has the number of rounds in each series."""
+
+    query: RaceQuery
+    rounds: tuple[int, ...]
+    lines: tuple[RaceLine, ...]
+
+
+class GameLine(Value, frozen=True):
+    """`seated` are entrants by seat. `scores` are game points and `points` list points, by seat.
+
+    `dealer` and `absent` are seats.
+    """
+
+    game: int
+    seated: tuple[int, ...]
+    dealer: int
+    kind: RowKind
+    scores: tuple[int, ...]
+    points: tuple[int, ...]
+    absent: tuple[int, ...]
+    struck: bool
+    corrected: bool
+
+
+class ListColumn(Value, frozen=True):
+    """Someone who sits or sat at the table, with the list's Seeger-Fabian total."""
+
+    entrant: int
+    name: str
+    game_points: int
+    won: int
+    lost: int
+    total: int
+    confirmed: bool
+
+
+class ListPage(Tagged, frozen=True):
+    """In duplicate, `games` has only the deals that every table has played."""
+
+    query: ListQuery
+    revision: int
+    players: tuple[ListColumn, ...]
+    games: tuple[GameLine, ...]
+    of_games: int
+    # The entrants by seat and the dealer's seat in the game to be written next.
+    next_seated: tuple[int, ...]
+    next_dealer: int
+    from_paper: bool
+    finished: bool
+
+
+class BoardLine(Value, frozen=True):
+    """`distances` are the duplicate scores by seat. Only tables of one size are compared."""
+
+    table: int
+    table_id: str | None
+    seats: tuple[Named, ...]
+    game: GameLine
+    distances: tuple[float, ...]
+
+
+class BoardPage(Tagged, frozen=True):
+    """`boards` deals of the series have been played everywhere. Later ones have no lines."""
+
+    query: BoardQuery
+    count: int
+    lines: tuple[BoardLine, ...]
+    boards: int
+
+
+RoomQuery = (
+    StandingsQuery
+    | TeamsQuery
+    | EntrantsQuery
+    | TablesQuery
+    | ActsQuery
+    | RaceQuery
+    | ListQuery
+    | BoardQuery
+)
+RoomPage = (
+    StandingsPage
+    | TeamsPage
+    | EntrantsPage
+    | TablesPage
+    | ActsPage
+    | RacePage
+    | ListPage
+    | BoardPage
+)
