@@ -28,6 +28,8 @@ ALWAYS_WHOLE = (
     "Row",
     "Review",
     "Worth",
+    "RoomSettings",
+    "TableLine",
 )
 
 

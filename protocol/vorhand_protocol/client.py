@@ -194,8 +194,8 @@ class Client:
                 self._link.start_over()
             else:
                 self._fail(Refused(message.reason))
-        elif not isinstance(message, to_client.Welcome | to_client.Pong):
-            answers = message.id
+        else:
+            answers = getattr(message, "id", None)
 
         if self._listener is not None:
             self._listener(message)

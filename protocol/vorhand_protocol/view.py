@@ -5,6 +5,7 @@ from typing import Literal
 from vorhand_protocol.base import Tagged, Value
 from vorhand_protocol.game import Call, Card, Cards, Contract, Count, Doubling, Order, ProposalKind
 from vorhand_protocol.house_rules import Stretch
+from vorhand_protocol.room import TournamentTable
 from vorhand_protocol.table import Options, Review, Settlement, Standing
 
 Phase = Literal["waiting", "auction", "declaring", "preparing", "playing", "result", "finished"]
@@ -264,3 +265,6 @@ class View(Value, frozen=True):
     prompt: Prompt | None
     # The other moves open to the viewer. They answer `offers_id`.
     offers: tuple[Offer, ...]
+
+    # Null at a friendly table.
+    tournament: TournamentTable | None = None

@@ -23,6 +23,12 @@ export interface Messages {
     | DeleteAccount
     | Enter
     | Act
+    | OpenRoom
+    | FollowRoom
+    | RoomAct
+    | WatchRoom
+    | ReadRoom
+    | GetMyRooms
     | OpenSheet
     | FollowSheet
     | EditSheet
@@ -555,26 +561,57 @@ export interface SettleUp {
   type: "settle_up";
 }
 /**
- * `names` go clockwise from the first dealer. Answered by `sheet_opened`.
+ * Opens a room with the sender, called `director`, in charge. Answered by `room_opened`.
  */
-export interface OpenSheet {
-  type: "open_sheet";
+export interface OpenRoom {
+  type: "open_room";
   id: string;
-  /**
-   * @minItems 3
-   * @maxItems 5
-   */
-  names: [string, string, string] | [string, string, string, string] | [string, string, string, string, string];
-  options?: SheetOptions;
+  name: string;
+  director: string;
+  settings?: RoomSettings;
 }
 /**
- * These mean what they do in a table's `Options`.
+ * Scoring is Seeger-Fabian. `format`, `rules`, `team_size` and `rated` are fixed once play has
+ * begun, and other changes to play hold from the next series.
  */
-export interface SheetOptions {
-  rules?: HouseRules1;
-  scoring?: "bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001";
-  target?: number | null;
-  stake?: number | null;
+export interface RoomSettings {
+  format: "cards" | "classic" | "duplicate";
+  start_at: number | null;
+  series: number;
+  rounds: number;
+  time_limit: number | null;
+  clock: number;
+  time_bank: number;
+  grace: number;
+  break_time: number | null;
+  rules: HouseRules1;
+  seating: "lot" | "standing";
+  team_size: (2 | 4) | null;
+  check_in: boolean;
+  rated: boolean;
+  entry_fee: number;
+  /**
+   * @maxItems 12
+   */
+  lost_game_fees:
+    | []
+    | [number]
+    | [number, number]
+    | [number, number, number]
+    | [number, number, number, number]
+    | [number, number, number, number, number]
+    | [number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number, number, number];
+  /**
+   * @maxItems 100
+   */
+  prize_shares: number[];
+  pot: number | null;
 }
 export interface HouseRules1 {
   grand_ouvert_36: boolean;
@@ -597,36 +634,89 @@ export interface HouseRules1 {
   revolution: boolean;
 }
 /**
- * Follows a sheet in place of any other, seen by `scoring` if given. Answered by `sheet`.
- */
-export interface FollowSheet {
-  type: "follow_sheet";
-  id: string;
-  sheet: string;
-  key: string;
-  scoring?: ("bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001") | null;
-}
-/**
- * Answered by `done`, after the `sheet` that shows it. A repeated `id` counts once.
- */
-export interface EditSheet {
-  type: "edit_sheet";
-  id: string;
-  revision: number;
-  move: WriteLine | RemoveLine | SetSheetOptions | SetSeats | ClearCarried;
-}
-/**
- * Adds a line at the end, or corrects line `number`, or with `insert` goes before it.
+ * Follows a room, in place of any other. Answered by `room_news`, `room_part`, `room_followed`.
  *
- * `dealer` and `bocks` overrule what the sheet has tracked.
+ * `key` is the invitation, the directors' or a personal one, which makes the sender that entrant.
+ * Watching, and coming back, need none.
  */
-export interface WriteLine {
-  type: "write_line";
+export interface FollowRoom {
+  type: "follow_room";
+  id: string;
+  room: string;
+  key?: string | null;
+}
+/**
+ * Answered by `done`, after the news that it caused. A repeat with this `id` counts once.
+ */
+export interface RoomAct {
+  type: "room_act";
+  id: string;
+  move:
+    | Join
+    | CheckIn
+    | Retire
+    | BecomeDirector
+    | WriteGame
+    | ConfirmList
+    | ChangeSettings
+    | AddEntrant
+    | EditEntrant
+    | MarkPaid
+    | Announce
+    | SetPaused
+    | StartSeries
+    | CallTime
+    | Admit
+    | ReplaceEntrant
+    | RemoveEntrant
+    | Penalise
+    | StrikeGame
+    | TypeTotals;
+}
+/**
+ * Enters with the invitation, or changes one's name. Teams are told apart by their names.
+ */
+export interface Join {
+  type: "join";
+  name: string;
+  team?: string | null;
+}
+/**
+ * For oneself; a director may name anyone.
+ */
+export interface CheckIn {
+  type: "check_in";
+  entrant?: number | null;
+  present?: boolean;
+}
+/**
+ * Leaves the tournament. A stand-in plays out one's series.
+ */
+export interface Retire {
+  type: "retire";
+}
+/**
+ * For whoever brought the directors' key.
+ */
+export interface BecomeDirector {
+  type: "become_director";
+  name: string;
+}
+/**
+ * Writes a game on a list: the next one, or anew one that is there.
+ *
+ * With real cards, the table's players do so until the list is confirmed. Otherwise it is a
+ * director's correction. The `entry` is as on a score sheet, with seats for player numbers.
+ * `revision` is that of the list as the sender saw it.
+ */
+export interface WriteGame {
+  type: "write_game";
+  series: number;
+  table: number;
+  game: number;
+  revision: number;
   entry: GameEntry | RamschEntry | PassedEntry | ScoreEntry;
-  number?: number | null;
-  insert?: boolean;
-  dealer?: number | null;
-  bocks?: number | null;
+  reason?: string;
 }
 export interface GameEntry {
   type: "game_entry";
@@ -683,6 +773,431 @@ export interface ScoreEntry {
   scores: [number, number, number];
   ramsch?: boolean;
 }
+/**
+ * With real cards. A list is final with a director's word, or that of all at the table who
+ * have a device, two at least. Writing on it voids the confirmations so far.
+ */
+export interface ConfirmList {
+  type: "confirm_list";
+  series: number;
+  table: number;
+  revision: number;
+}
+/**
+ * Director. Lowering `series` to those begun ends the tournament with them.
+ */
+export interface ChangeSettings {
+  type: "change_settings";
+  name: string;
+  settings: RoomSettings1;
+}
+/**
+ * Scoring is Seeger-Fabian. `format`, `rules`, `team_size` and `rated` are fixed once play has
+ * begun, and other changes to play hold from the next series.
+ */
+export interface RoomSettings1 {
+  format: "cards" | "classic" | "duplicate";
+  start_at: number | null;
+  series: number;
+  rounds: number;
+  time_limit: number | null;
+  clock: number;
+  time_bank: number;
+  grace: number;
+  break_time: number | null;
+  rules: HouseRules1;
+  seating: "lot" | "standing";
+  team_size: (2 | 4) | null;
+  check_in: boolean;
+  rated: boolean;
+  entry_fee: number;
+  /**
+   * @maxItems 12
+   */
+  lost_game_fees:
+    | []
+    | [number]
+    | [number, number]
+    | [number, number, number]
+    | [number, number, number, number]
+    | [number, number, number, number, number]
+    | [number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number, number, number];
+  /**
+   * @maxItems 100
+   */
+  prize_shares: number[];
+  pot: number | null;
+}
+/**
+ * Director: enters someone, who then has a personal link and needs no device.
+ */
+export interface AddEntrant {
+  type: "add_entrant";
+  name: string;
+  team?: string | null;
+}
+/**
+ * Director: sets a name and a team.
+ */
+export interface EditEntrant {
+  type: "edit_entrant";
+  entrant: number;
+  name: string;
+  team?: string | null;
+}
+/**
+ * Director: ticks off the entry fee.
+ */
+export interface MarkPaid {
+  type: "mark_paid";
+  entrant: number;
+  paid?: boolean;
+}
+/**
+ * Director.
+ */
+export interface Announce {
+  type: "announce";
+  text: string;
+}
+/**
+ * Director. The time limit and the break are put off by as long as the pause lasts.
+ */
+export interface SetPaused {
+  type: "set_paused";
+  paused: boolean;
+}
+/**
+ * Director: seats and starts the next series, which is `series`.
+ */
+export interface StartSeries {
+  type: "start_series";
+  series: number;
+}
+/**
+ * Director: the time limit is now, so rounds not yet begun are struck.
+ */
+export interface CallTime {
+  type: "call_time";
+  series: number;
+}
+/**
+ * Director: a latecomer joins a table of three at its next round, or else the next series.
+ */
+export interface Admit {
+  type: "admit";
+  entrant: number;
+}
+/**
+ * Director: `by`, who has no seat, takes over the seat and team at the table's next round.
+ * Each keeps their own points.
+ */
+export interface ReplaceEntrant {
+  type: "replace_entrant";
+  entrant: number;
+  by: number;
+}
+/**
+ * Director. A stand-in plays out the series.
+ */
+export interface RemoveEntrant {
+  type: "remove_entrant";
+  entrant: number;
+  reason?: string;
+}
+/**
+ * Director: takes `points` off a total. Negative points give them back.
+ */
+export interface Penalise {
+  type: "penalise";
+  entrant: number;
+  points: number;
+  reason?: string;
+}
+/**
+ * Director: the game does not count, in duplicate at any table; or counts again.
+ */
+export interface StrikeGame {
+  type: "strike_game";
+  series: number;
+  table: number;
+  game: number;
+  struck?: boolean;
+  reason?: string;
+}
+/**
+ * Director, with real cards: a table's result from paper, in the order of its `players`.
+ * It is final at once, and counts in place of any games written.
+ */
+export interface TypeTotals {
+  type: "type_totals";
+  series: number;
+  table: number;
+  /**
+   * @minItems 3
+   * @maxItems 12
+   */
+  totals:
+    | [PaperTotal, PaperTotal, PaperTotal]
+    | [PaperTotal, PaperTotal, PaperTotal, PaperTotal]
+    | [PaperTotal, PaperTotal, PaperTotal, PaperTotal, PaperTotal]
+    | [PaperTotal, PaperTotal, PaperTotal, PaperTotal, PaperTotal, PaperTotal]
+    | [PaperTotal, PaperTotal, PaperTotal, PaperTotal, PaperTotal, PaperTotal, PaperTotal]
+    | [PaperTotal, PaperTotal, PaperTotal, PaperTotal, PaperTotal, PaperTotal, PaperTotal, PaperTotal]
+    | [PaperTotal, PaperTotal, PaperTotal, PaperTotal, PaperTotal, PaperTotal, PaperTotal, PaperTotal, PaperTotal]
+    | [
+        PaperTotal,
+        PaperTotal,
+        PaperTotal,
+        PaperTotal,
+        PaperTotal,
+        PaperTotal,
+        PaperTotal,
+        PaperTotal,
+        PaperTotal,
+        PaperTotal
+      ]
+    | [
+        PaperTotal,
+        PaperTotal,
+        PaperTotal,
+        PaperTotal,
+        PaperTotal,
+        PaperTotal,
+        PaperTotal,
+        PaperTotal,
+        PaperTotal,
+        PaperTotal,
+        PaperTotal
+      ]
+    | [
+        PaperTotal,
+        PaperTotal,
+        PaperTotal,
+        PaperTotal,
+        PaperTotal,
+        PaperTotal,
+        PaperTotal,
+        PaperTotal,
+        PaperTotal,
+        PaperTotal,
+        PaperTotal,
+        PaperTotal
+      ];
+}
+/**
+ * One column of a paper list. `total`, if given, must be what the figures make.
+ */
+export interface PaperTotal {
+  game_points: number;
+  won: number;
+  lost: number;
+  total?: number | null;
+}
+/**
+ * Has each query's page sent as `room_update`, now and whenever it changes, in place of those
+ * watched before. Answered by `done`.
+ */
+export interface WatchRoom {
+  type: "watch_room";
+  id: string;
+  /**
+   * @maxItems 6
+   */
+  queries:
+    | []
+    | [StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery]
+    | [
+        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
+        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery
+      ]
+    | [
+        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
+        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
+        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery
+      ]
+    | [
+        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
+        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
+        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
+        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery
+      ]
+    | [
+        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
+        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
+        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
+        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
+        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery
+      ]
+    | [
+        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
+        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
+        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
+        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
+        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
+        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery
+      ];
+}
+/**
+ * `search` keeps the lines whose name or team holds it, and `entrant` that one's line.
+ */
+export interface StandingsQuery {
+  type: "standings_query";
+  offset?: number;
+  limit?: number;
+  search?: string;
+  entrant?: number | null;
+}
+export interface TeamsQuery {
+  type: "teams_query";
+  offset?: number;
+  limit?: number;
+}
+/**
+ * In order of entry.
+ */
+export interface EntrantsQuery {
+  type: "entrants_query";
+  offset?: number;
+  limit?: number;
+  search?: string;
+  status?: ("entered" | "late" | "present" | "removed") | null;
+}
+/**
+ * A series' seating and progress; by default the latest series'.
+ */
+export interface TablesQuery {
+  type: "tables_query";
+  offset?: number;
+  limit?: number;
+  series?: number | null;
+}
+/**
+ * The public log, newest first.
+ */
+export interface ActsQuery {
+  type: "acts_query";
+  offset?: number;
+  limit?: number;
+}
+/**
+ * The leaders' totals round by round, and besides those of `entrant`.
+ */
+export interface RaceQuery {
+  type: "race_query";
+  leaders?: number;
+  entrant?: number | null;
+}
+export interface ListQuery {
+  type: "list_query";
+  series: number;
+  table: number;
+}
+/**
+ * In duplicate: one deal as each table played it.
+ */
+export interface BoardQuery {
+  type: "board_query";
+  series: number;
+  game: number;
+  offset?: number;
+  limit?: number;
+}
+/**
+ * Asks for a page once. Answered by `room_read`.
+ */
+export interface ReadRoom {
+  type: "read_room";
+  id: string;
+  query: StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery;
+}
+/**
+ * Answered by `my_rooms`.
+ */
+export interface GetMyRooms {
+  type: "get_my_rooms";
+  id: string;
+}
+/**
+ * `names` go clockwise from the first dealer. Answered by `sheet_opened`.
+ */
+export interface OpenSheet {
+  type: "open_sheet";
+  id: string;
+  /**
+   * @minItems 3
+   * @maxItems 5
+   */
+  names: [string, string, string] | [string, string, string, string] | [string, string, string, string, string];
+  options?: SheetOptions;
+}
+/**
+ * These mean what they do in a table's `Options`.
+ */
+export interface SheetOptions {
+  rules?: HouseRules2;
+  scoring?: "bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001";
+  target?: number | null;
+  stake?: number | null;
+}
+export interface HouseRules2 {
+  grand_ouvert_36: boolean;
+  lost_hand_not_doubled: boolean;
+  kontra: boolean;
+  kontra_needs_bid: boolean;
+  kontra_through_first_trick: boolean;
+  further_doublings: boolean;
+  all_pass: ("ramsch" | "schieberamsch") | null;
+  skat_to_last_trick: boolean;
+  ten_ranks_low: boolean;
+  grand_hand_first: boolean;
+  knocking: boolean;
+  jacks_may_be_pushed: boolean;
+  every_push_doubles: boolean;
+  bock: ("grand_hand_won" | "grand_lost" | "kontra_and_re" | "kontra_won" | "sixty_all")[];
+  bocks_multiply: boolean;
+  after_bock: ("ramsch" | "schieberamsch") | null;
+  spitze: boolean;
+  revolution: boolean;
+}
+/**
+ * Follows a sheet in place of any other, seen by `scoring` if given. Answered by `sheet`.
+ */
+export interface FollowSheet {
+  type: "follow_sheet";
+  id: string;
+  sheet: string;
+  key: string;
+  scoring?: ("bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001") | null;
+}
+/**
+ * Answered by `done`, after the `sheet` that shows it. A repeated `id` counts once.
+ */
+export interface EditSheet {
+  type: "edit_sheet";
+  id: string;
+  revision: number;
+  move: WriteLine | RemoveLine | SetSheetOptions | SetSeats | ClearCarried;
+}
+/**
+ * Adds a line at the end, or corrects line `number`, or with `insert` goes before it.
+ *
+ * `dealer` and `bocks` overrule what the sheet has tracked.
+ */
+export interface WriteLine {
+  type: "write_line";
+  entry: GameEntry | RamschEntry | PassedEntry | ScoreEntry;
+  number?: number | null;
+  insert?: boolean;
+  dealer?: number | null;
+  bocks?: number | null;
+}
 export interface RemoveLine {
   type: "remove_line";
   number: number;
@@ -695,7 +1210,7 @@ export interface SetSheetOptions {
  * These mean what they do in a table's `Options`.
  */
 export interface SheetOptions1 {
-  rules?: HouseRules1;
+  rules?: HouseRules2;
   scoring?: "bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001";
   target?: number | null;
   stake?: number | null;
@@ -867,12 +1382,12 @@ export interface Calculate {
         Card
       ]
     | null;
-  rules?: HouseRules2;
+  rules?: HouseRules3;
   bocks?: number;
   seats?: 3 | 4 | 5;
   chance?: number | null;
 }
-export interface HouseRules2 {
+export interface HouseRules3 {
   grand_ouvert_36: boolean;
   lost_hand_not_doubled: boolean;
   kontra: boolean;
@@ -898,9 +1413,9 @@ export interface HouseRules2 {
 export interface GetChoices {
   type: "get_choices";
   id: string;
-  rules?: HouseRules3;
+  rules?: HouseRules4;
 }
-export interface HouseRules3 {
+export interface HouseRules4 {
   grand_ouvert_36: boolean;
   lost_hand_not_doubled: boolean;
   kontra: boolean;
@@ -972,16 +1487,6 @@ export interface StandingsPage {
   final: boolean;
 }
 /**
- * `search` keeps the lines whose name or team holds it, and `entrant` that one's line.
- */
-export interface StandingsQuery {
-  type: "standings_query";
-  offset?: number;
-  limit?: number;
-  search?: string;
-  entrant?: number | null;
-}
-/**
  * Ties go to more wins, fewer losses, then the lot, so no two share a `rank`.
  *
  * In duplicate, `total` and `by_series` are distances from the field, to two decimals. Whoever
@@ -1011,11 +1516,6 @@ export interface TeamsPage {
   count: number;
   lines: TeamLine[];
 }
-export interface TeamsQuery {
-  type: "teams_query";
-  offset?: number;
-  limit?: number;
-}
 export interface TeamLine {
   rank: number;
   name: string;
@@ -1036,16 +1536,6 @@ export interface EntrantsPage {
   query: EntrantsQuery;
   count: number;
   lines: EntrantLine[];
-}
-/**
- * In order of entry.
- */
-export interface EntrantsQuery {
-  type: "entrants_query";
-  offset?: number;
-  limit?: number;
-  search?: string;
-  status?: ("entered" | "late" | "present" | "removed") | null;
 }
 /**
  * `paid` and the personal link's `key` are for directors; the latter needs their key.
@@ -1070,15 +1560,6 @@ export interface TablesPage {
   slowest: number[];
 }
 /**
- * A series' seating and progress; by default the latest series'.
- */
-export interface TablesQuery {
-  type: "tables_query";
-  offset?: number;
-  limit?: number;
-  series?: number | null;
-}
-/**
  * `seats` is the seating from the table's next round on, and people are entrants.
  */
 export interface TableLine {
@@ -1088,24 +1569,16 @@ export interface TableLine {
   games: number;
   of_games: number;
   finished: boolean;
-  waiting_for?: number[];
-  since?: number | null;
-  stand_ins?: number[];
-  same_address?: number[][];
+  waiting_for: number[];
+  since: number | null;
+  stand_ins: number[];
+  same_address: number[][];
 }
 export interface ActsPage {
   type: "acts_page";
   query: ActsQuery;
   count: number;
   lines: ActLine[];
-}
-/**
- * The public log, newest first.
- */
-export interface ActsQuery {
-  type: "acts_query";
-  offset?: number;
-  limit?: number;
 }
 /**
  * `by` is the director's name, or null for the room itself or the entrant.
@@ -1158,14 +1631,6 @@ export interface RacePage {
   lines: RaceLine[];
 }
 /**
- * The leaders' totals round by round, and besides those of `entrant`.
- */
-export interface RaceQuery {
-  type: "race_query";
-  leaders?: number;
-  entrant?: number | null;
-}
-/**
  * The total after each round, through all series, as far as played. Without penalties.
  */
 export interface RaceLine {
@@ -1187,11 +1652,6 @@ export interface ListPage {
   next_dealer: number;
   from_paper: boolean;
   finished: boolean;
-}
-export interface ListQuery {
-  type: "list_query";
-  series: number;
-  table: number;
 }
 /**
  * Someone who sits or sat at the table, with the list's Seeger-Fabian total.
@@ -1232,16 +1692,6 @@ export interface BoardPage {
   boards: number;
 }
 /**
- * In duplicate: one deal as each table played it.
- */
-export interface BoardQuery {
-  type: "board_query";
-  series: number;
-  game: number;
-  offset?: number;
-  limit?: number;
-}
-/**
  * `distances` are the duplicate scores by seat. Only tables of one size are compared.
  */
 export interface BoardLine {
@@ -1275,7 +1725,7 @@ export interface RoomNews {
 export interface RoomView {
   room: string;
   name: string;
-  settings: RoomSettings;
+  settings: RoomSettings1;
   phase: "break" | "entry" | "finished" | "playing";
   series: number;
   paused: boolean;
@@ -1288,69 +1738,6 @@ export interface RoomView {
   directors: string[];
   announcements: Announcement[];
   acts: number;
-}
-/**
- * Scoring is Seeger-Fabian. `format`, `rules`, `team_size` and `rated` are fixed once play has
- * begun, and other changes to play hold from the next series.
- */
-export interface RoomSettings {
-  format?: "cards" | "classic" | "duplicate";
-  start_at?: number | null;
-  series?: number;
-  rounds?: number;
-  time_limit?: number | null;
-  clock?: number;
-  time_bank?: number;
-  grace?: number;
-  break_time?: number | null;
-  rules?: HouseRules4;
-  seating?: "lot" | "standing";
-  team_size?: (2 | 4) | null;
-  check_in?: boolean;
-  rated?: boolean;
-  entry_fee?: number;
-  /**
-   * @maxItems 12
-   */
-  lost_game_fees?:
-    | []
-    | [number]
-    | [number, number]
-    | [number, number, number]
-    | [number, number, number, number]
-    | [number, number, number, number, number]
-    | [number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number, number, number, number, number, number];
-  /**
-   * @maxItems 100
-   */
-  prize_shares?: number[];
-  pot?: number | null;
-}
-export interface HouseRules4 {
-  grand_ouvert_36: boolean;
-  lost_hand_not_doubled: boolean;
-  kontra: boolean;
-  kontra_needs_bid: boolean;
-  kontra_through_first_trick: boolean;
-  further_doublings: boolean;
-  all_pass: ("ramsch" | "schieberamsch") | null;
-  skat_to_last_trick: boolean;
-  ten_ranks_low: boolean;
-  grand_hand_first: boolean;
-  knocking: boolean;
-  jacks_may_be_pushed: boolean;
-  every_push_doubles: boolean;
-  bock: ("grand_hand_won" | "grand_lost" | "kontra_and_re" | "kontra_won" | "sixty_all")[];
-  bocks_multiply: boolean;
-  after_bock: ("ramsch" | "schieberamsch") | null;
-  spitze: boolean;
-  revolution: boolean;
 }
 export interface Announcement {
   at: number;
@@ -1793,6 +2180,7 @@ export interface View {
     | "use_seat_link"
     | "withdraw"
   )[];
+  tournament?: TournamentTable | null;
 }
 /**
  * Someone who sits or sat at the table. Computers and erased players have an empty name.
@@ -2125,6 +2513,22 @@ export interface ExchangePrompt {
 export interface DoublePrompt {
   type: "double_prompt";
   id: number;
+}
+/**
+ * What a table's view gains in a tournament.
+ */
+export interface TournamentTable {
+  room: string;
+  series: number;
+  table: number;
+  duplicate: boolean;
+  entrants: number[];
+  banks: number[];
+  overtime_since: number | null;
+  paused: boolean;
+  ends_at: number | null;
+  held: boolean;
+  deals_after: number;
 }
 /**
  * Fields of the view, each of which replaces the client's whole.
