@@ -1,7 +1,7 @@
 """`vorhand player`"""
 
 import re
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 import click
@@ -14,11 +14,13 @@ from vorhand.hosting import personal
 from vorhand.hosting.gossip import Gossip
 from vorhand.hosting.peers import new_process_id, send_gossip
 from vorhand.hosting.text import clean_text
+from vorhand.regulars.account import erase_account, owner_of, read_account
 from vorhand.store.interface import Store
 from vorhand.store.opening import open_store, open_store_to_read
-from vorhand_protocol.personal import TableData
 
 _TABLE_IN_LINK = re.compile(r"(?:^|/)([0-9a-f]{20})(?![\w-])")
+# Gives the identity of whom the operator means.
+Finder = Callable[[Store], Awaitable[str]]
 
 
 class Person(msgspec.Struct, frozen=True):
@@ -48,10 +50,8 @@ def export(
     link: str, name: str, which: int | None, data: Path, redis_url: str | None, vouched: bool
 ) -> None:
     """Print the person's data at all their tables, as JSON."""
-    with plain_store_errors():
-        opening = open_store_to_read(redis_url=redis_url, data=data)
-        parts = run_loop(_export(opening, Person(link, name, which)))
-    click.echo(msgspec.json.encode({"tables": parts}))
+    opening = open_store_to_read(redis_url=redis_url, data=data)
+    export_person(opening, lambda store: _identity_of(store, Person(link, name, which)))
 
 
 @player.command()
@@ -68,30 +68,48 @@ def erase(
     yes: bool,
     as_json: bool,
 ) -> None:
-    """Remove the person's names and chat lines from all their tables, for good.
+    """Remove the person's names and chat lines from all their tables, and any account, for good.
 
     On SQLite the server has to be stopped meanwhile.
     """
     if not yes:
         click.confirm(f"Erase {name} from all their tables, for good?", abort=True, err=True)
+    opening = open_store(redis_url=redis_url, data=data, vouched=vouched)
+    person = Person(link, name, which)
+    erase_person(opening, lambda store: _identity_of(store, person), as_json=as_json)
+
+
+def export_person(opening: Awaitable[Store], find: Finder) -> None:
     with plain_store_errors():
-        opening = open_store(redis_url=redis_url, data=data, vouched=vouched)
-        count = run_loop(_erase(opening, Person(link, name, which)))
+        click.echo(msgspec.json.encode(run_loop(_export(opening, find))))
+
+
+def erase_person(opening: Awaitable[Store], find: Finder, *, as_json: bool) -> None:
+    with plain_store_errors():
+        count = run_loop(_erase(opening, find))
     click.echo(msgspec.json.encode({"tables": count}) if as_json else f"Tables cleared: {count:,}.")
 
 
-async def _export(opening: Awaitable[Store], person: Person) -> list[TableData]:
+async def _export(opening: Awaitable[Store], find: Finder) -> dict[str, object]:
     async with using(opening) as store:
-        identity = await _identity_of(store, person)
-        return [part async for _, part in personal.read_parts(store, identity)]
+        identity = await find(store)
+        account = await read_account(store, identity)
+        return {
+            "tables": [part async for _, part in personal.read_parts(store, identity)],
+            "account": account and account.info(identity),
+        }
 
 
-async def _erase(opening: Awaitable[Store], person: Person) -> int:
+async def _erase(opening: Awaitable[Store], find: Finder) -> int:
     count = 0
     async with using(opening) as store:
-        async for table_id in personal.erase(store, await _identity_of(store, person)):
+        identity = await find(store)
+        async for table_id in personal.erase(store, identity):
             await send_gossip(store, new_process_id(), Gossip(erased=[table_id], leaving=True))
             count += 1
+        await erase_account(store, identity)
+        ended = Gossip(changed={owner_of(identity)}, leaving=True)
+        await send_gossip(store, new_process_id(), ended)
     return count
 
 

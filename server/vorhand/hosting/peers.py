@@ -5,7 +5,7 @@ import contextlib
 import logging
 import secrets
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from msgspec import DecodeError, Struct, msgpack
@@ -51,6 +51,8 @@ class Peers:
         self._has_news = asyncio.Event()
         # Whether another process may have written unheard. It need not be there any more.
         self.may_have_missed = False
+        # Each is told the owners that other processes have changed.
+        self.on_changed: list[Callable[[str], None]] = []
 
     def listings(self) -> Iterable[Listing]:
         return (listing for peer in self._peers.values() for listing in peer.listings)
@@ -139,6 +141,8 @@ class Peers:
                 live.reread(records=True)
         for owner in gossip.changed:
             self._hub.documents.changed(owner)
+            for listener in self.on_changed:
+                listener(owner)
         if gossip.leaving:
             self._part_with(process)
             return

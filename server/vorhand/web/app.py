@@ -35,6 +35,7 @@ def create_app(store: Store, settings: Settings, access: Access) -> web.Applicat
         watch = spawn(gate.keep_watch())
         yield
         watch.cancel()
+        gate.regulars.close()
         await gate.hub.close()
 
     app = web.Application()

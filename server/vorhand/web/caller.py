@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from vorhand.hosting.frames import frame_of
 from vorhand.hosting.live_table import LiveTable
 from vorhand.hosting.viewer import Outlet, Viewer
+from vorhand.regulars.sessions import Pass
 from vorhand.web.limits import Allowance
 from vorhand_protocol.errors import NoSuchTable, OutOfOrder, OverLimit, Refused, WrongKey
 from vorhand_protocol.to_client import ServerMessage
@@ -20,15 +21,27 @@ COST_OF_READING = 4
 
 
 class Caller:
-    __slots__ = ("_allowance", "_unfollow", "address", "gate", "hub", "identity", "outlet", "place")
+    __slots__ = (
+        "_allowance",
+        "_unfollow",
+        "address",
+        "gate",
+        "hub",
+        "identity",
+        "outlet",
+        "place",
+        "session",
+    )
 
     def __init__(
-        self, gate: "Gate", outlet: Outlet, identity: str, address: str | None, allowance: Allowance
+        self, gate: "Gate", outlet: Outlet, held: Pass, address: str | None, allowance: Allowance
     ) -> None:
         self.gate = gate
         self.hub = gate.hub
         self.outlet = outlet
-        self.identity = identity
+        self.identity = held.identity
+        # The digest of the secret with which the socket said hello.
+        self.session = held.digest
         self.address = address
         self.place: tuple[LiveTable, Viewer] | None = None
         self._allowance = allowance

@@ -9,6 +9,7 @@ from aiohttp import WSCloseCode, web
 
 from vorhand.hosting import metrics
 from vorhand.hosting.hub import Hub
+from vorhand.regulars.service import Regulars
 from vorhand.web.connection import Connection
 from vorhand.web.limits import MAX_FRAME_BYTES, Allowances, Limits, Network, address_of
 from vorhand_protocol.errors import OverLimit
@@ -31,6 +32,7 @@ class Access:
 class Gate:
     def __init__(self, hub: Hub, access: Access) -> None:
         self.hub = hub
+        self.regulars = Regulars(hub)
         self.limits = access.limits
         self.notices = tuple(access.notices)
         self.tables = Allowances(self.limits.tables)

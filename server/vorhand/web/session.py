@@ -1,36 +1,41 @@
 """One socket's conversation: the greeting, then moves and requests."""
 
+import contextlib
 from typing import TYPE_CHECKING
 
+from aiohttp import WSCloseCode
+
 import vorhand.web.requests  # noqa: F401
-from vorhand.hosting import keys
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.command import Command
 from vorhand.hosting.frames import frame_of
-from vorhand.hosting.viewer import Outlet
+from vorhand.hosting.tasks import spawn
+from vorhand.regulars.sessions import Pass
 from vorhand.store.interface import StoreUnavailable
 from vorhand.web.caller import Caller, answer
 from vorhand.web.limits import Allowance
 from vorhand_protocol import VERSION
-from vorhand_protocol.errors import OutOfOrder, Refused, Unavailable, WrongVersion
+from vorhand_protocol.errors import OutOfOrder, Refused, SignedOut, Unavailable, WrongVersion
 from vorhand_protocol.to_client import Pong, Welcome
 from vorhand_protocol.to_server import Act, ClientMessage, Hello, Ping
 
 if TYPE_CHECKING:
+    from vorhand.web.connection import Connection
     from vorhand.web.gate import Gate
 
 
 class Session:
-    __slots__ = ("_address", "_allowance", "_caller", "_gate", "_outlet")
+    __slots__ = ("_address", "_allowance", "_caller", "_gate", "_outlet", "_pass")
 
     def __init__(
-        self, gate: "Gate", outlet: Outlet, address: str | None, allowance: Allowance
+        self, gate: "Gate", outlet: "Connection", address: str | None, allowance: Allowance
     ) -> None:
         self._gate = gate
         self._outlet = outlet
         self._address = address
         self._allowance = allowance
         self._caller: Caller | None = None
+        self._pass: Pass | None = None
 
     @property
     def has_greeted(self) -> bool:
@@ -49,24 +54,46 @@ class Session:
             if isinstance(message, Ping):
                 self._outlet.send(frame_of(Pong()))
             elif isinstance(message, Hello):
-                self._greet(message)
-            elif self._caller is None:
-                raise Refused(OutOfOrder("hello"))
-            elif (reply := await answer(message, self._caller)) is not None:
-                self._caller.send(reply)
+                await self._greet(message)
+            else:
+                caller = await self._checked_caller()
+                if (reply := await answer(message, caller)) is not None:
+                    caller.send(reply)
         except Refused as refusal:
-            self._outlet.refuse(getattr(message, "id", None), refusal.reason)
+            if isinstance(refusal.reason, SignedOut):
+                self._sign_out()
+            else:
+                self._outlet.refuse(getattr(message, "id", None), refusal.reason)
         except StoreUnavailable:
             self._outlet.refuse(getattr(message, "id", None), Unavailable())
 
     def leave(self) -> None:
         if self._caller is not None:
             self._caller.leave()
+        if self._pass is not None:
+            self._gate.regulars.sessions.remove(self._pass)
+            self._pass = None
 
-    def _greet(self, hello: Hello) -> None:
+    async def _checked_caller(self) -> Caller:
+        if self._caller is None or self._pass is None:
+            raise Refused(OutOfOrder("hello"))
+        if not self._pass.is_checked:
+            await self._gate.regulars.sessions.check(self._pass)
+        return self._caller
+
+    def _sign_out(self) -> None:
+        self.leave()
+        self._outlet.refuse(None, SignedOut())
+        spawn(self._outlet.close(WSCloseCode.POLICY_VIOLATION))
+
+    async def _greet(self, hello: Hello) -> None:
         if hello.version != VERSION:
             raise Refused(WrongVersion(VERSION))
         self.leave()
-        identity = keys.identity_of(hello.secret)
-        self._caller = Caller(self._gate, self._outlet, identity, self._address, self._allowance)
+        self._pass = Pass(hello.secret, self._sign_out)
+        self._gate.regulars.sessions.add(self._pass)
+        self._caller = Caller(self._gate, self._outlet, self._pass, self._address, self._allowance)
+        # While the store is away everyone is welcome, and their first request checks instead.
+        with contextlib.suppress(StoreUnavailable):
+            await self._checked_caller()
         self._caller.send(Welcome(VERSION, now_ms(), self._gate.notices))

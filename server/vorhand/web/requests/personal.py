@@ -1,7 +1,9 @@
 """A person's own data."""
 
 from vorhand.hosting import personal
+from vorhand.regulars.account import read_account
 from vorhand.web.caller import Caller, answer
+from vorhand_protocol.errors import AccountRefused, Refused
 from vorhand_protocol.to_client import Done, MyData
 from vorhand_protocol.to_server import EraseMe, GetMyData
 
@@ -12,12 +14,20 @@ COST = 20
 async def get_my_data(request: GetMyData, caller: Caller) -> MyData:
     caller.spend(COST)
     page = await personal.read_page(caller.hub.store, caller.identity, request.cursor)
-    return MyData(request.id, *page)
+    account = await read_account(caller.hub.store, caller.identity)
+    return MyData(request.id, *page, account.info(caller.identity) if account else None)
 
 
 @answer.register
 async def erase_me(request: EraseMe, caller: Caller) -> Done:
     caller.spend(COST)
+    if await read_account(caller.hub.store, caller.identity) is not None:
+        # That takes the password: see `delete_account`.
+        raise Refused(AccountRefused("has_account"))
+    await erase_traces(caller)
+    return Done(request.id)
+
+
+async def erase_traces(caller: Caller) -> None:
     async for table_id in personal.erase(caller.hub.store, caller.identity):
         caller.hub.reread_everywhere(table_id)
-    return Done(request.id)

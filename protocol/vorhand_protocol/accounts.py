@@ -1,0 +1,110 @@
+"""Accounts: the same person on any device. Requests first, then their answers."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from vorhand_protocol.base import MessageId, Strict, Tagged, Value
+from vorhand_protocol.table import Name
+
+MIN_USER_NAME, MAX_USER_NAME = 3, 40
+MIN_PASSWORD, MAX_PASSWORD = 10, 200
+
+# Only bounded here, so that a wrong length gets a reason that a page can explain.
+Typed = Annotated[str, Meta(max_length=MAX_PASSWORD)]
+
+
+class SignUp(Strict, frozen=True):
+    """Turns the sender into an account, with all they have played. Answered by `signed_in`.
+
+    Others never see `user`, only `name`, and that only if the account is `listed`.
+    """
+
+    id: MessageId
+    user: Typed
+    password: Typed
+    name: Name
+    listed: bool = False
+
+
+class LogIn(Strict, frozen=True):
+    """Answered by `signed_in`."""
+
+    id: MessageId
+    user: Typed
+    password: Typed
+
+
+class Recover(Strict, frozen=True):
+    """Spends the recovery `code` on a new `password`, and ends all sessions."""
+
+    id: MessageId
+    user: Typed
+    code: Typed
+    password: Typed
+
+
+class ChangePassword(Strict, frozen=True):
+    """Ends all sessions and renews the recovery code. Answered by `signed_in`."""
+
+    id: MessageId
+    old_password: Typed
+    password: Typed
+
+
+class LogOut(Strict, frozen=True):
+    """Ends the sender's session. Answered by `done`."""
+
+    id: MessageId
+
+
+class GetAccount(Strict, frozen=True):
+    id: MessageId
+
+
+class EditAccount(Strict, frozen=True):
+    """Answered by `my_account`."""
+
+    id: MessageId
+    name: Name
+    listed: bool
+
+
+class DeleteAccount(Strict, frozen=True):
+    """Does all that `erase_me` does, and removes the account. Answered by `done`."""
+
+    id: MessageId
+    password: Typed
+
+
+class AccountInfo(Value, frozen=True):
+    """`profile` is the id of its profile. `sessions` are the times at which they began."""
+
+    user: str
+    name: str
+    listed: bool
+    profile: str
+    created: int
+    sessions: tuple[int, ...]
+
+
+class SignedIn(Tagged, frozen=True):
+    """Say `hello` with `secret` from now on, if there is one. A `recovery_code` is told once."""
+
+    id: str
+    secret: str | None
+    account: AccountInfo
+    recovery_code: str | None
+
+
+class MyAccount(Tagged, frozen=True):
+    """`account` is null for a guest."""
+
+    id: str
+    account: AccountInfo | None
+
+
+AccountRequest = (
+    SignUp | LogIn | Recover | ChangePassword | LogOut | GetAccount | EditAccount | DeleteAccount
+)
+AccountAnswer = SignedIn | MyAccount

@@ -1,0 +1,108 @@
+"""An account as it is stored. It keeps the identity that its owner had as a guest."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from msgspec.structs import replace
+
+from vorhand.regulars.cells import Cell
+from vorhand.regulars.credentials import user_key
+from vorhand.store.interface import Store
+from vorhand_protocol.accounts import AccountInfo
+from vorhand_protocol.base import Value
+from vorhand_protocol.errors import AccountRefused, Refused
+
+MAX_SESSIONS = 20
+
+
+class Account(Value, frozen=True):
+    # Pending until its user name is secured. An erased one stays, empty, so that the guest's
+    # secret from which it began never comes back to life.
+    status: Literal["pending", "active", "erased"]
+    user: str = ""
+    name: str = ""
+    listed: bool = False
+    created: int = 0
+    password_hash: str = ""
+    recovery_digest: str = ""
+    # The digest of each session's secret, and when it began; oldest first.
+    sessions: tuple[tuple[str, int], ...] = ()
+
+    def has_session(self, digest: str) -> bool:
+        return any(digest == each for each, _ in self.sessions)
+
+    def with_session(self, digest: str, now: int) -> "Account":
+        return replace(self, sessions=(*self.sessions, (digest, now))[-MAX_SESSIONS:])
+
+    def without_session(self, digest: str) -> "Account":
+        return replace(self, sessions=tuple(each for each in self.sessions if each[0] != digest))
+
+    def info(self, identity: str) -> AccountInfo:
+        began = tuple(at for _, at in self.sessions)
+        return AccountInfo(self.user, self.name, self.listed, identity, self.created, began)
+
+
+def owner_of(identity: str) -> str:
+    return f"account:{identity}"
+
+
+def account_cell(store: Store, identity: str) -> Cell[Account]:
+    return Cell(store, owner_of(identity), Account)
+
+
+def if_active(account: Account | None) -> Account | None:
+    return account if account is not None and account.status == "active" else None
+
+
+def required(account: Account | None) -> Account:
+    if (active := if_active(account)) is None:
+        raise Refused(AccountRefused("no_account"))
+    return active
+
+
+async def read_account(store: Store, identity: str) -> Account | None:
+    return if_active(await account_cell(store, identity).read())
+
+
+async def change_account(
+    store: Store, identity: str, change: Callable[[Account], Account]
+) -> Account:
+    return await account_cell(store, identity).update(lambda account: change(required(account)))
+
+
+async def find_account(store: Store, user: str) -> tuple[str, Account | None]:
+    """The identity and the account of that name. It reads as much if there is none."""
+    identity = await _claim_cell(store, user).read() or ""
+    account = await read_account(store, identity)
+    return identity, account if _goes_by(account, user) else None
+
+
+async def claim_user_name(store: Store, user: str, identity: str) -> bool:
+    """The pending account must be stored first: a claim holds while its account bears the name.
+
+    Name and account lie in different shards. This way no crash between them loses a name for good.
+    """
+    claim = _claim_cell(store, user)
+    while True:
+        end, holder = await claim.read_for_writing()
+        if holder is not None and holder != identity:
+            rival = await account_cell(store, holder).read()
+            if _goes_by(rival, user):
+                return False
+        if await claim.write(end, identity):
+            return True
+
+
+async def erase_account(store: Store, identity: str) -> None:
+    cell = account_cell(store, identity)
+    if (account := await cell.read()) is not None:
+        await cell.update(lambda _: Account("erased"))
+        await _claim_cell(store, account.user).delete_if(lambda holder: holder == identity)
+
+
+def _claim_cell(store: Store, user: str) -> Cell[str]:
+    return Cell(store, f"user-name:{user_key(user)}", str)
+
+
+def _goes_by(account: Account | None, user: str) -> bool:
+    return account is not None and bool(account.user) and user_key(account.user) == user_key(user)

@@ -1,0 +1,97 @@
+"""A small value in the store that any process can change without losing another's change.
+
+The value lies in a record, where it can be overwritten. The log holds only empty entries, which
+make each write conditional, so no old password or name stays behind in it.
+"""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Sequence
+from typing import Generic, NamedTuple, TypeVar
+from weakref import WeakValueDictionary
+
+from msgspec import msgpack
+
+from vorhand.store.interface import (
+    ENTRY_ID_SIZE,
+    Append,
+    IndexChange,
+    Outcome,
+    SetField,
+    Store,
+    StoreUnavailable,
+)
+
+T = TypeVar("T")
+VALUE = "value"
+TRIES, TRY_AGAIN_AFTER = 15, 0.2
+
+# Writers in one process take turns, or a hall that logs in at once would race itself.
+_turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+
+class End(NamedTuple):
+    """Where a log ends."""
+
+    length: int
+    last_id: bytes
+
+
+async def end_of(store: Store, owner: str) -> End:
+    found = await store.read_log(owner, -1, 1)
+    return End(found.start + 1, found.entries[0][:ENTRY_ID_SIZE]) if found.entries else End(0, b"")
+
+
+async def append_at(
+    store: Store, owner: str, end: End, content: bytes, changes: Sequence[IndexChange]
+) -> bool:
+    """False if the log no longer ends there."""
+    append = Append(owner, *end, secrets.token_bytes(ENTRY_ID_SIZE) + content, changes)
+    for _ in range(TRIES):
+        if (outcome := (await store.commit([append]))[0]) is not Outcome.UNKNOWN:
+            return outcome is Outcome.STORED
+        await asyncio.sleep(TRY_AGAIN_AFTER)
+    raise StoreUnavailable("The store does not confirm the change.")
+
+
+class Cell(Generic[T]):
+    def __init__(self, store: Store, owner: str, value_type: type[T]) -> None:
+        self.owner = owner
+        self._store = store
+        self._type = value_type
+
+    async def read(self) -> T | None:
+        [stored] = await self._store.read_fields(self.owner, VALUE, [VALUE])
+        return None if stored is None else msgpack.decode(stored, type=self._type)
+
+    async def read_for_writing(self) -> tuple[End, T | None]:
+        # In this order, a value newer than the end only makes the write fail.
+        return await end_of(self._store, self.owner), await self.read()
+
+    async def write(self, end: End, value: T, changes: Sequence[IndexChange] = ()) -> bool:
+        field = SetField(VALUE, VALUE, msgpack.encode(value))
+        return await append_at(self._store, self.owner, end, b"", [field, *changes])
+
+    async def update(
+        self,
+        change: Callable[[T | None], T],
+        changes: Callable[[T], Sequence[IndexChange]] = lambda value: (),
+    ) -> T:
+        """`change` may raise to leave the value alone, and is asked again after a lost race."""
+        async with _turns.setdefault(self.owner, asyncio.Lock()):
+            while True:
+                end, before = await self.read_for_writing()
+                after = change(before)
+                if after == before or await self.write(end, after, changes(after)):
+                    return after
+
+    async def delete_if(self, condition: Callable[[T | None], bool]) -> bool:
+        end, value = await self.read_for_writing()
+        return condition(value) and await self._store.delete(self.owner, end.last_id)
+
+
+async def read_cells(store: Store, owners: Sequence[str], value_type: type[T]) -> list[T | None]:
+    return [
+        msgpack.decode(record[VALUE], type=value_type) if record else None
+        for record in await store.read_records(owners, VALUE)
+    ]

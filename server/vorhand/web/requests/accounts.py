@@ -1,0 +1,92 @@
+"""Signing up, logging in and out, and looking after one's account."""
+
+from msgspec.structs import replace
+
+from vorhand.hosting.text import clean_name
+from vorhand.regulars.account import change_account, erase_account, read_account
+from vorhand.regulars.logins import Logins
+from vorhand.web.caller import COST_OF_READING, Caller, answer
+from vorhand.web.requests.personal import erase_traces
+from vorhand_protocol.accounts import (
+    ChangePassword,
+    DeleteAccount,
+    EditAccount,
+    GetAccount,
+    LogIn,
+    LogOut,
+    MyAccount,
+    Recover,
+    SignedIn,
+    SignUp,
+)
+from vorhand_protocol.to_client import Done
+
+
+def _logins(caller: Caller) -> Logins:
+    caller.spend(COST_OF_READING)
+    passwords = caller.gate.regulars.passwords
+    return Logins(caller.hub.store, passwords, caller.identity, caller.address)
+
+
+def _ending_sessions(signed_in: SignedIn, caller: Caller) -> SignedIn:
+    """The recheck must wait for the store, so the answer is out before the sender's socket ends."""
+    caller.gate.regulars.sessions.recheck_everywhere(signed_in.account.profile)
+    return signed_in
+
+
+@answer.register
+async def sign_up(request: SignUp, caller: Caller) -> SignedIn:
+    return await _logins(caller).sign_up(request, caller.session)
+
+
+@answer.register
+async def log_in(request: LogIn, caller: Caller) -> SignedIn:
+    return _ending_sessions(await _logins(caller).log_in(request), caller)
+
+
+@answer.register
+async def recover(request: Recover, caller: Caller) -> SignedIn:
+    return _ending_sessions(await _logins(caller).recover(request), caller)
+
+
+@answer.register
+async def change_password(request: ChangePassword, caller: Caller) -> SignedIn:
+    return _ending_sessions(await _logins(caller).change_password(request), caller)
+
+
+@answer.register
+async def log_out(request: LogOut, caller: Caller) -> Done:
+    caller.spend(COST_OF_READING)
+    await change_account(
+        caller.hub.store, caller.identity, lambda account: account.without_session(caller.session)
+    )
+    caller.gate.regulars.sessions.recheck_everywhere(caller.identity)
+    return Done(request.id)
+
+
+@answer.register
+async def get_account(request: GetAccount, caller: Caller) -> MyAccount:
+    account = await read_account(caller.hub.store, caller.identity)
+    return MyAccount(request.id, account.info(caller.identity) if account else None)
+
+
+@answer.register
+async def edit_account(request: EditAccount, caller: Caller) -> MyAccount:
+    caller.spend(COST_OF_READING)
+    name = clean_name(request.name)
+    account = await change_account(
+        caller.hub.store,
+        caller.identity,
+        lambda account: replace(account, name=name, listed=request.listed),
+    )
+    return MyAccount(request.id, account.info(caller.identity))
+
+
+@answer.register
+async def delete_account(request: DeleteAccount, caller: Caller) -> Done:
+    await _logins(caller).confirm(request.password)
+    # The account goes last, so that its owner can repeat an erasure that was cut short.
+    await erase_traces(caller)
+    await erase_account(caller.hub.store, caller.identity)
+    caller.gate.regulars.sessions.recheck_everywhere(caller.identity)
+    return Done(request.id)
