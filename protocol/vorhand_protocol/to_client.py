@@ -6,7 +6,7 @@ from vorhand_protocol.accounts import AccountAnswer, AccountInfo
 from vorhand_protocol.base import Tagged, Value
 from vorhand_protocol.calculator import CalculatorAnswer
 from vorhand_protocol.errors import Reason
-from vorhand_protocol.personal import Notice, TableData
+from vorhand_protocol.personal import Notice, SheetData, TableData
 from vorhand_protocol.room import RoomData
 from vorhand_protocol.room_messages import RoomAnswer, RoomPush
 from vorhand_protocol.sheet import SheetAnswer
@@ -142,6 +142,7 @@ class MyData(Tagged, frozen=True):
     # On the first page.
     rooms: tuple[RoomData, ...] = ()
     account: AccountInfo | None = None
+    sheets: tuple[SheetData, ...] = ()
 
 
 Answer = Done | Opened | Entered | Rows | Reviewed | Receipts | Lobby | MyData

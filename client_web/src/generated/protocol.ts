@@ -2634,6 +2634,7 @@ export interface MyData {
   next: string | null;
   rooms?: RoomData[];
   account?: AccountInfo | null;
+  sheets?: SheetData[];
 }
 /**
  * One person's data at one table. `own_players` are their columns of the list.
@@ -2676,6 +2677,13 @@ export interface AccountInfo {
   profile: string;
   created: number;
   sessions: number[];
+}
+/**
+ * The names that one person typed into a score sheet.
+ */
+export interface SheetData {
+  sheet: string;
+  names: string[];
 }
 /**
  * Say `hello` with `secret` from now on, if there is one. A `recovery_code` is told once.

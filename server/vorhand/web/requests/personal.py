@@ -15,7 +15,7 @@ async def get_my_data(request: GetMyData, caller: Caller) -> MyData:
     caller.spend(COST)
     page = await personal.read_page(caller.hub.store, caller.identity, request.cursor)
     account = await read_account(caller.hub.store, caller.identity)
-    return MyData(request.id, *page, account.info(caller.identity) if account else None)
+    return MyData(request.id, *page, account=account.info(caller.identity) if account else None)
 
 
 @answer.register
