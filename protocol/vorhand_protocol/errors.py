@@ -184,7 +184,7 @@ AccountProblem = Literal[
     "no_such_season",
     "not_your_season",
     "no_such_tournament",
-    "season_full",
+    "too_many_seasons",
 ]
 
 

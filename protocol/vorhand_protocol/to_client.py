@@ -7,8 +7,10 @@ from vorhand_protocol.base import Tagged, Value
 from vorhand_protocol.calculator import CalculatorAnswer
 from vorhand_protocol.errors import Reason
 from vorhand_protocol.personal import Notice, SheetData, TableData
+from vorhand_protocol.profiles import ProfileAnswer, Rating
 from vorhand_protocol.room import RoomData
 from vorhand_protocol.room_messages import RoomAnswer, RoomPush
+from vorhand_protocol.seasons import OwnSeason, SeasonAnswer
 from vorhand_protocol.sheet import SheetAnswer
 from vorhand_protocol.table import Options, Review, Row, Settlement
 from vorhand_protocol.to_server import Phrase
@@ -142,6 +144,8 @@ class MyData(Tagged, frozen=True):
     # On the first page.
     rooms: tuple[RoomData, ...] = ()
     account: AccountInfo | None = None
+    rating: Rating | None = None
+    seasons: tuple[OwnSeason, ...] = ()
     sheets: tuple[SheetData, ...] = ()
 
 
@@ -158,5 +162,7 @@ ServerMessage = (
     | Chat
     | Answer
     | AccountAnswer
+    | ProfileAnswer
+    | SeasonAnswer
     | RealCardsAnswer
 )

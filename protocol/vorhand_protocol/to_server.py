@@ -10,7 +10,9 @@ from vorhand_protocol.base import Strict
 from vorhand_protocol.calculator import CalculatorRequest
 from vorhand_protocol.house_rules import Scoring
 from vorhand_protocol.moves import Move
+from vorhand_protocol.profiles import ProfileRequest
 from vorhand_protocol.room_messages import RoomRequest
+from vorhand_protocol.seasons import SeasonRequest
 from vorhand_protocol.sheet import SheetRequest
 from vorhand_protocol.table import MAX_CHAT, Name, Options, Secret, Stake, TableId
 
@@ -120,5 +122,6 @@ class EraseMe(Strict, frozen=True):
 
 AboutMe = GetMyData | EraseMe
 Question = Open | QuickMatch | GetLobby | Say | GetRows | GetReview | GetReceipts | AboutMe
-Request = Question | AccountRequest | Enter | Act | RoomRequest | SheetRequest | CalculatorRequest
+RegularsRequest = AccountRequest | ProfileRequest | SeasonRequest
+Request = Question | RegularsRequest | Enter | Act | RoomRequest | SheetRequest | CalculatorRequest
 ClientMessage = Hello | Ping | Request

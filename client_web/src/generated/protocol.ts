@@ -21,6 +21,12 @@ export interface Messages {
     | GetAccount
     | EditAccount
     | DeleteAccount
+    | GetProfile
+    | GetRatings
+    | SaveSeason
+    | DeleteSeason
+    | GetSeason
+    | GetMySeasons
     | Enter
     | Act
     | OpenRoom
@@ -61,6 +67,10 @@ export interface Messages {
     | MyData
     | SignedIn
     | MyAccount
+    | Profile
+    | Ratings
+    | SeasonTable
+    | MySeasons
     | SheetOpened
     | SheetShown
     | SheetRows
@@ -260,6 +270,61 @@ export interface DeleteAccount {
   type: "delete_account";
   id: string;
   password: string;
+}
+/**
+ * Asks for a listed account's profile, or by default the sender's, with `skip` tables less.
+ */
+export interface GetProfile {
+  type: "get_profile";
+  id: string;
+  profile?: string | null;
+  skip?: number;
+}
+export interface GetRatings {
+  type: "get_ratings";
+  id: string;
+}
+/**
+ * Creates or changes the season with this id, which the sender draws at random.
+ *
+ * It takes an account, and only rooms that the sender directs can be added. Answered by `done`.
+ */
+export interface SaveSeason {
+  type: "save_season";
+  id: string;
+  season: string;
+  plan: SeasonPlan;
+}
+/**
+ * With "best", each player's best `count` tournaments are added up.
+ *
+ * With "average", those who have played fewer than `count` get no rank.
+ */
+export interface SeasonPlan {
+  name: string;
+  method: "average" | "best" | "total";
+  count: number;
+  /**
+   * @maxItems 60
+   */
+  rooms: string[];
+}
+export interface DeleteSeason {
+  type: "delete_season";
+  id: string;
+  season: string;
+}
+/**
+ * Whoever has a season's id may read it. Answered by `season_table`.
+ */
+export interface GetSeason {
+  type: "get_season";
+  id: string;
+  season: string;
+}
+export interface GetMySeasons {
+  type: "get_my_seasons";
+  id: string;
 }
 /**
  * Follows a table, in place of any other. Answered by `entered`, then `snapshot` and `chat`.
@@ -1970,7 +2035,7 @@ export interface AccountRefused {
     | "no_such_season"
     | "no_such_tournament"
     | "not_your_season"
-    | "season_full"
+    | "too_many_seasons"
     | "user_name_taken"
     | "weak_password"
     | "wrong_code"
@@ -2634,6 +2699,8 @@ export interface MyData {
   next: string | null;
   rooms?: RoomData[];
   account?: AccountInfo | null;
+  rating?: Rating | null;
+  seasons?: OwnSeason[];
   sheets?: SheetData[];
 }
 /**
@@ -2679,6 +2746,19 @@ export interface AccountInfo {
   sessions: number[];
 }
 /**
+ * The true strength probably lies within `deviation` of `value`.
+ */
+export interface Rating {
+  value: number;
+  deviation: number;
+  series: number;
+  provisional: boolean;
+}
+export interface OwnSeason {
+  season: string;
+  plan: SeasonPlan;
+}
+/**
  * The names that one person typed into a score sheet.
  */
 export interface SheetData {
@@ -2702,6 +2782,116 @@ export interface MyAccount {
   type: "my_account";
   id: string;
   account: AccountInfo | null;
+}
+/**
+ * Other people get no `practice`, `tables` or `tournaments`, and no private table's games.
+ */
+export interface Profile {
+  type: "profile";
+  id: string;
+  name: string | null;
+  rating: Rating | null;
+  statistics: Statistics;
+  practice: Statistics | null;
+  tournaments_played: number;
+  tournaments_won: number;
+  tournaments: PastTournament[];
+  tables: PastTable[];
+  more_tables: boolean;
+}
+/**
+ * `games` are the deals in which the person held cards, and `points` are by Seeger-Fabian.
+ *
+ * `defeated` are those of the `defended` games that the declarer lost.
+ */
+export interface Statistics {
+  games: number;
+  points: number;
+  per_36: number | null;
+  won: number;
+  lost: number;
+  defended: number;
+  defeated: number;
+  declared: Declared[];
+}
+export interface Declared {
+  game: "clubs" | "diamonds" | "grand" | "hearts" | "null" | "spades";
+  won: number;
+  lost: number;
+}
+/**
+ * `at` is when it ended. `rank` is null for someone who was not placed.
+ */
+export interface PastTournament {
+  room: string;
+  name: string;
+  at: number;
+  rank: number | null;
+  entrants: number;
+  points: number;
+}
+/**
+ * `others` has null for a computer. `at` is the time of the table's last move.
+ */
+export interface PastTable {
+  table: string;
+  at: number;
+  others: (string | null)[];
+  games: number;
+  points: number;
+}
+/**
+ * Listed accounts, best first, and the provisional ones after the others.
+ */
+export interface Ratings {
+  type: "ratings";
+  id: string;
+  players: RatedPlayer[];
+}
+export interface RatedPlayer {
+  profile: string;
+  name: string;
+  rating: Rating;
+}
+/**
+ * `players` counts all, also those beyond the `lines` that one message holds.
+ */
+export interface SeasonTable {
+  type: "season_table";
+  id: string;
+  plan: SeasonPlan;
+  yours: boolean;
+  rooms: SeasonRoom[];
+  lines: SeasonLine[];
+  players: number;
+}
+/**
+ * `at` is when it ended. Until then it is null, and the room does not count.
+ */
+export interface SeasonRoom {
+  room: string;
+  name: string;
+  at: number | null;
+}
+/**
+ * `points` go by the table's rooms, null where not played. `dropped` are indexes into them.
+ */
+export interface SeasonLine {
+  rank: number | null;
+  name: string;
+  score: number;
+  played: number;
+  points: (number | null)[];
+  dropped: number[];
+}
+/**
+ * `rooms` are those that the sender directs.
+ */
+export interface MySeasons {
+  type: "my_seasons";
+  id: string;
+  seasons: OwnSeason[];
+  rooms: SeasonRoom[];
 }
 /**
  * `key` allows writing. `guessed_dealers` are rows of an imported file whose dealer was moved

@@ -7,12 +7,14 @@ from msgspec.structs import replace
 
 from vorhand.regulars.cells import Cell
 from vorhand.regulars.credentials import user_key
-from vorhand.store.interface import Store
+from vorhand.store.interface import SetRank, Store
 from vorhand_protocol.accounts import AccountInfo
 from vorhand_protocol.base import Value
 from vorhand_protocol.errors import AccountRefused, Refused
 
 MAX_SESSIONS = 20
+# The accounts that others may see, by the time at which they were made.
+LISTED = "listed-accounts"
 
 
 class Account(Value, frozen=True):
@@ -46,8 +48,12 @@ def owner_of(identity: str) -> str:
     return f"account:{identity}"
 
 
+def identity_of(owner: str) -> str:
+    return owner.removeprefix("account:")
+
+
 def account_cell(store: Store, identity: str) -> Cell[Account]:
-    return Cell(store, owner_of(identity), Account)
+    return Cell(store, owner_of(identity), Account, _listing)
 
 
 def if_active(account: Account | None) -> Account | None:
@@ -98,6 +104,10 @@ async def erase_account(store: Store, identity: str) -> None:
     if (account := await cell.read()) is not None:
         await cell.update(lambda _: Account("erased"))
         await _claim_cell(store, account.user).delete_if(lambda holder: holder == identity)
+
+
+def _listing(account: Account) -> list[SetRank]:
+    return [SetRank(LISTED, account.created if if_active(account) and account.listed else None)]
 
 
 def _claim_cell(store: Store, user: str) -> Cell[str]:

@@ -55,7 +55,16 @@ async def append_at(
 
 
 class Cell(Generic[T]):
-    def __init__(self, store: Store, owner: str, value_type: type[T]) -> None:
+    """`ranks` gives the places in rankings that are stored together with a value."""
+
+    def __init__(
+        self,
+        store: Store,
+        owner: str,
+        value_type: type[T],
+        ranks: Callable[[T], Sequence[IndexChange]] = lambda value: (),
+    ) -> None:
+        self._ranks = ranks
         self.owner = owner
         self._store = store
         self._type = value_type
@@ -68,21 +77,17 @@ class Cell(Generic[T]):
         # In this order, a value newer than the end only makes the write fail.
         return await end_of(self._store, self.owner), await self.read()
 
-    async def write(self, end: End, value: T, changes: Sequence[IndexChange] = ()) -> bool:
+    async def write(self, end: End, value: T) -> bool:
         field = SetField(VALUE, VALUE, msgpack.encode(value))
-        return await append_at(self._store, self.owner, end, b"", [field, *changes])
+        return await append_at(self._store, self.owner, end, b"", [field, *self._ranks(value)])
 
-    async def update(
-        self,
-        change: Callable[[T | None], T],
-        changes: Callable[[T], Sequence[IndexChange]] = lambda value: (),
-    ) -> T:
+    async def update(self, change: Callable[[T | None], T]) -> T:
         """`change` may raise to leave the value alone, and is asked again after a lost race."""
         async with _turns.setdefault(self.owner, asyncio.Lock()):
             while True:
                 end, before = await self.read_for_writing()
                 after = change(before)
-                if after == before or await self.write(end, after, changes(after)):
+                if after == before or await self.write(end, after):
                     return after
 
     async def delete_if(self, condition: Callable[[T | None], bool]) -> bool:

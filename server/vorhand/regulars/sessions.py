@@ -7,7 +7,7 @@ from collections.abc import Callable
 from vorhand.hosting import keys
 from vorhand.hosting.hub import Hub
 from vorhand.hosting.tasks import spawn
-from vorhand.regulars.account import Account, account_cell, owner_of
+from vorhand.regulars.account import Account, account_cell, identity_of, owner_of
 from vorhand.regulars.credentials import account_named_in
 from vorhand.store.interface import StoreUnavailable
 from vorhand_protocol.errors import Refused, SignedOut
@@ -84,8 +84,7 @@ class Sessions:
                     await asyncio.gather(*map(self._recheck, some))
 
     def _changed_elsewhere(self, owner: str) -> None:
-        identity = owner.partition(":")[2]
-        if owner == owner_of(identity) and identity in self._passes:
+        if (identity := identity_of(owner)) in self._passes:
             spawn(self._recheck(identity))
 
     async def _recheck(self, identity: str) -> None:

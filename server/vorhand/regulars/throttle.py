@@ -39,7 +39,8 @@ class Budget:
 
     def __init__(self, store: Store, pace: Pace, *whose: str | None) -> None:
         self._pace = pace
-        self._cell = Cell(store, f"budget:{keys.digest_of(repr((pace.name, *whose)))}", int)
+        owner = f"budget:{keys.digest_of(repr((pace.name, *whose)))}"
+        self._cell = Cell(store, owner, int, lambda whole_at: [SetRank(BUDGETS, whole_at)])
 
     async def take(self) -> None:
         def taken(whole_at: int | None) -> int:
@@ -49,10 +50,10 @@ class Budget:
                 raise Refused(TooManyTries(math.ceil(wait / 1000)))
             return whole_at
 
-        await self._cell.update(taken, _ranked)
+        await self._cell.update(taken)
 
     async def give_back(self) -> None:
-        await self._cell.update(lambda at: max((at or 0) - self._pace.every_ms, 0), _ranked)
+        await self._cell.update(lambda at: max((at or 0) - self._pace.every_ms, 0))
 
 
 @contextlib.asynccontextmanager
@@ -76,7 +77,3 @@ async def guessing(*budgets: Budget) -> AsyncIterator[None]:
 async def forget_whole_budgets(store: Store, now: int) -> None:
     for owner, _ in await store.read_ranking(BUDGETS, SWEPT_AT_ONCE, up_to=now):
         await Cell(store, owner, int).delete_if(lambda whole_at: (whole_at or 0) <= now)
-
-
-def _ranked(whole_at: int) -> list[SetRank]:
-    return [SetRank(BUDGETS, whole_at)]
