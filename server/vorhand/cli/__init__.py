@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-COMMANDS = ("serve", "replay", "load", "backup", "restore", "player", "account")
+COMMANDS = ("serve", "replay", "analyse", "sheet", "load", "backup", "restore", "player", "account")
 
 
 class LazyCommands(click.Group):

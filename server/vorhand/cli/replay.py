@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TextIO
 
 import click
@@ -16,11 +16,12 @@ from vorhand.records.report import as_json_line, as_text_line
 from vorhand.skat.game import Game
 
 PROGRESS_AFTER_SECONDS = 2
+# Only nicknames and comments go beyond ASCII, and neither affects a game.
+record_file = click.argument("file", type=click.File(encoding="utf-8", errors="replace"))
 
 
 @click.command()
-# Only nicknames and comments go beyond ASCII, and neither affects a game.
-@click.argument("file", type=click.File(encoding="utf-8", errors="replace"))
+@record_file
 @json_option
 def replay(file: TextIO, as_json: bool) -> None:
     """Check and score recorded games.
@@ -29,7 +30,11 @@ def replay(file: TextIO, as_json: bool) -> None:
     move is played through the rules, which also work out the score. A bad record is reported,
     the rest go on, and the exit status is 1.
     """
-    report = as_json_line if as_json else as_text_line
+    report_each(file, as_json_line if as_json else as_text_line)
+
+
+def report_each(file: TextIO, report: Callable[[str, int, Game | BadRecord], str]) -> None:
+    """Prints what `report` makes of each record's id, line number and game."""
     records = refused = 0
     for number, line in enumerate(_with_progress(file), 1):
         if is_blank(line):

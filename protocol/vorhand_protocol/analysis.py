@@ -1,0 +1,96 @@
+"""What the solver finds in a finished game, and what the expert advises."""
+
+from typing import Literal
+
+from vorhand_protocol.base import Value
+from vorhand_protocol.game import Card, Contract
+from vorhand_protocol.moves import GameMove
+
+ComputerLevel = Literal["beginner", "club", "expert"]
+ReasonCode = Literal[
+    # No numbers: the only legal card, or a matter left to the beginner's rules.
+    "only_card",
+    "rule_of_thumb",
+    # `chance`: the card gives its side the best one, against `other_chance` for the next best.
+    "best_chance",
+    # `chance` and `points`: the cards' chances are alike, and this one brings its side most.
+    "most_points",
+    # `contract`, `chance` and `worth`: the best prospect at this bid is, or is not, worth it.
+    "worth_bidding",
+    "not_worth_bidding",
+    # `contract`, `chance`, `worth`, and `other_worth` for the choice not taken.
+    "hand_is_better",
+    "skat_is_better",
+    # `contract`, `chance` and `worth`.
+    "best_game",
+]
+
+
+class Outlook(Value, frozen=True):
+    """The end of the game if everyone plays on perfectly with all cards open.
+
+    `points` are the declarer's with the skat, and null in a null. `wins` takes announcements and
+    the bid into account, but not a Spitze.
+    """
+
+    points: int | None
+    wins: bool
+
+
+class CardValue(Value, frozen=True):
+    card: Card
+    outlook: Outlook
+
+
+class Step(Value, frozen=True):
+    """One card of the game: the `position` that played it, and the `outlook` after it.
+
+    `choices` are all the cards that were legal, the best for that player first.
+    """
+
+    position: int
+    card: Card
+    outlook: Outlook
+    choices: tuple[CardValue, ...]
+
+
+class Analysis(Value, frozen=True):
+    """`turning_step` indexes the last of the `steps` that changed the winner, if any did."""
+
+    opening: Outlook
+    steps: tuple[Step, ...]
+    turning_step: int | None
+
+
+class Why(Value, frozen=True):
+    """Chances are of winning, in percent, and `points` are card points, for the mover's side.
+
+    `worth` is the lead in Seeger-Fabian points that the game brings on average.
+    """
+
+    code: ReasonCode
+    contract: Contract | None = None
+    chance: int | None = None
+    other_chance: int | None = None
+    points: int | None = None
+    worth: int | None = None
+    other_worth: int | None = None
+
+
+class Hint(Value, frozen=True):
+    move: GameMove
+    why: Why
+
+
+class SecondOpinion(Value, frozen=True):
+    """What the expert would have played at a step, knowing only what that player knew.
+
+    The chances are the expert's estimates for the player's side, in percent. The `verdict` is
+    "fine" if the card cost nothing with open cards, "hindsight" if it did but was about as good
+    as any from that seat, and otherwise "mistake".
+    """
+
+    card: Card
+    chance: int
+    played_chance: int
+    verdict: Literal["fine", "hindsight", "mistake"]

@@ -1,0 +1,1 @@
+"""The expert: small networks fitted to self-play, and search over sampled deals."""

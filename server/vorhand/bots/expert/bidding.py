@@ -1,0 +1,67 @@
+"""Bidding, and choosing between hand and skat, by the list points to expect."""
+
+from vorhand.bots.expert.evidence import bid_above, calls_by_position
+from vorhand.bots.expert.prospects import Calls, Prospect, Prospects, prospects_of
+from vorhand.bots.solver.bits import mask_of
+from vorhand.skat.value import CONTRACTS
+from vorhand_protocol.analysis import Hint, ReasonCode, Why
+from vorhand_protocol.moves import Bid, Declare, Hold, Pass, PickUp
+from vorhand_protocol.view import BidPrompt, HoldPrompt, SkatPrompt, View
+
+# What it costs in lead to leave the game to a rival who would not have gone any higher.
+COST_OF_YIELDING = 12.0
+# With log-odds this far under the usual bidder's, no skat needs looking at.
+NO_GAME_UNDER = -2.0
+_HAND_GAMES = tuple(contract for contract in CONTRACTS if contract.hand and not contract.announced)
+
+
+def call(view: View, prompt: BidPrompt | HoldPrompt) -> Hint:
+    prospects, holding = _prospects(view), isinstance(prompt, HoldPrompt)
+    values = (prompt.value,) if isinstance(prompt, HoldPrompt) else prompt.values
+    if not values or prospects.keenness < NO_GAME_UNDER:
+        return Hint(Pass(), Why("not_worth_bidding", prospects.likeliest))
+    bid = values[0]
+    # One can always pass later, so this bid matters only if it wins the auction.
+    left, right = (
+        (said, refused or (bid if seat == view.hearing and not holding else bid_above(bid)))
+        for seat, (said, refused) in _rivals(view)
+    )
+    best = max(
+        prospects.with_skat(bid, (left, right)),
+        prospects.without_skat(bid, (left, right), _HAND_GAMES),
+        key=lambda prospect: prospect.worth,
+    )
+    if best.worth < (-COST_OF_YIELDING if view.bid else 0):
+        return Hint(Pass(), _why("not_worth_bidding", best))
+    return Hint(Hold() if holding else Bid(bid), _why("worth_bidding", best))
+
+
+def hand_or_skat(view: View, prompt: SkatPrompt) -> Hint:
+    (_, left), (_, right) = _rivals(view)
+    calls: Calls = (left, right)
+    prospects = _prospects(view)
+    offered = [worth.contract for worth in prompt.contracts if worth.contract in CONTRACTS]
+    hand, skat = (
+        prospects.without_skat(view.bid, calls, offered),
+        prospects.with_skat(view.bid, calls),
+    )
+    if hand.worth > skat.worth:
+        return Hint(Declare(hand.contract), _why("hand_is_better", hand, skat))
+    return Hint(PickUp(), _why("skat_is_better", skat, hand))
+
+
+def _prospects(view: View) -> Prospects:
+    assert view.seat is not None
+    return prospects_of(mask_of("grand", view.hand), view.playing.index(view.seat))
+
+
+def _rivals(view: View) -> list[tuple[int, tuple[int, int]]]:
+    """The seat and the calls of the player on the left, and of the one on the right."""
+    assert view.seat is not None
+    position, calls = view.playing.index(view.seat), calls_by_position(view)
+    return [(view.playing[other % 3], calls[other % 3]) for other in (position + 1, position + 2)]
+
+
+def _why(code: ReasonCode, chosen: Prospect, other: Prospect | None = None) -> Why:
+    chance, other_worth = round(100 * chosen.chance), round(other.worth) if other else None
+    return Why(code, chosen.contract, chance, worth=round(chosen.worth), other_worth=other_worth)

@@ -1,0 +1,179 @@
+"""What the player on turn can know, as features of the position and of each playable card."""
+
+import numpy as np
+
+from vorhand.bots.expert.network import feature
+from vorhand.bots.expert.play_state import (
+    BEST,
+    HANDS,
+    KIND,
+    LED,
+    ON_TABLE,
+    OPENED,
+    OUVERT,
+    PICKED_UP,
+    PLAYED,
+    POINTS,
+    SKAT,
+    TRICK_POINTS,
+    TRICKS,
+    TURN,
+    VOIDS,
+    WINNING,
+)
+from vorhand.bots.solver.bits import (
+    ACES,
+    ALL_CARDS,
+    NULL,
+    POINTS_AT,
+    SUIT_OF,
+    TENS,
+    TRUMPS,
+    above,
+    beating,
+    points_in,
+)
+from vorhand.bots.solver.compiling import Ints, compiled
+from vorhand.bots.solver.machine import highest, lowest, size
+from vorhand.skat.result import POINTS_TO_WIN
+
+POSITION_FEATURES, CARD_FEATURES, SLOTS = 14, 12, 23
+# By kind and bit: the place in its suit from the bottom, with the trumps after the plain cards.
+RANK = np.array(
+    [
+        [
+            (int(suit) & (1 << bit) - 1).bit_count() + 7 * (suit == trumps)
+            for bit, suit in enumerate(suits)
+        ]
+        for suits, trumps in zip(SUIT_OF, TRUMPS, strict=True)
+    ]
+)
+
+
+@compiled
+def pack(value: int, digit: int, base: int) -> int:
+    """Appends a digit, which stops growing at the top of its base."""
+    return value * base + min(digit, base - 1)
+
+
+@compiled
+def ace_and_ten(cards: int) -> int:
+    return 2 * (cards & ACES != 0) + (cards & TENS != 0)
+
+
+@compiled
+def _ownership(kind: int, mine: int, others: int) -> int:
+    """Whose the suit's seven deciding cards are: the highest, or in a null the lowest."""
+    pattern, live = 1, mine | others
+    while live and pattern < 128:
+        card = lowest(live) if kind == NULL else highest(live)
+        pattern, live = 2 * pattern + (mine >> card & 1), live ^ 1 << card
+    return pattern
+
+
+@compiled
+def _unseen(state: Ints) -> int:
+    seen = state[HANDS + state[TURN]] | state[PLAYED] | state[PLAYED + 1] | state[PLAYED + 2]
+    if state[TURN] == 0 and state[PICKED_UP]:
+        seen |= state[SKAT]
+    return int(ALL_CARDS & ~seen)
+
+
+@compiled
+def _known_points(state: Ints, side: int) -> int:
+    knows_skat = side == 0 and state[TURN] == 0 and state[PICKED_UP] and state[KIND] != NULL
+    return int(state[POINTS + side] + (points_in(state[SKAT]) if knows_skat else 0))
+
+
+@compiled
+def _voids(state: Ints, suit: int) -> int:
+    """Which of the other two have shown out of the suit."""
+    following, last = state[VOIDS + (state[TURN] + 1) % 3], state[VOIDS + (state[TURN] + 2) % 3]
+    return int(2 * (following & suit != 0) + (last & suit != 0))
+
+
+@compiled
+def describe_position(state: Ints, features: Ints) -> None:
+    kind, me, led, best = state[KIND], state[TURN], state[LED], state[BEST]
+    mine, unseen, trumps = state[HANDS + me], _unseen(state), TRUMPS[kind]
+    place = 3 * me + state[ON_TABLE]
+    features[0] = feature(0, pack(2 * place + state[OUVERT], state[TRICKS] + state[TRICKS + 1], 10))
+    features[1] = feature(1, pack(size(mine & trumps), size(unseen & trumps), 12))
+    features[2] = feature(2, _ownership(kind, mine & trumps, unseen & trumps))
+    features[3] = feature(3, _known_points(state, 0) // 4)
+    features[4] = feature(4, _known_points(state, 1) // 4)
+    features[5] = feature(5, pack(3 * place + state[WINNING], state[TRICK_POINTS] // 3, 8))
+    threats = size(unseen & SUIT_OF[kind, best] & above(best))
+    best_card = pack(2 * RANK[kind, best] + (led >> best & 1), threats, 4)
+    features[6] = feature(6, best_card if led else 255)
+    features[7] = feature(7, 16 * place + 4 * _voids(state, trumps) + _voids(state, led))
+    features[8] = feature(8, pack(4 * place + ace_and_ten(unseen & led), size(unseen & led), 7))
+    fat_trumps = 4 * ace_and_ten(mine & trumps) + ace_and_ten(unseen & trumps)
+    features[9] = feature(9, pack(fat_trumps, size(state[PLAYED] & trumps), 8))
+    rest = ALL_CARDS & ~trumps
+    for index in range(10, POSITION_FEATURES):
+        if not rest:
+            features[index] = feature(10, 255)
+            continue
+        suit = SUIT_OF[kind, lowest(rest)]
+        rest &= ~suit
+        held, out = mine & suit, unseen & suit
+        if kind == NULL:
+            summary = _ownership(kind, held, out)
+        else:
+            masters = size(held >> highest(out) + 1)
+            summary = pack(pack(pack(ace_and_ten(held), size(held), 4), masters, 3), size(out), 5)
+        features[index] = feature(10, summary)
+
+
+@compiled
+def describe_card(state: Ints, card: int, features: Ints) -> None:
+    kind, me, led, on_table = state[KIND], state[TURN], state[LED], state[ON_TABLE]
+    suit, trumps, rank = SUIT_OF[kind, card], TRUMPS[kind], RANK[kind, card]
+    mine, out, is_trump = state[HANDS + me] & suit, _unseen(state) & suit, int(suit == trumps)
+    higher, lower, leads = above(card), (1 << card) - 1, int(on_table == 0)
+    takes = 1 if leads else beating(kind, state[BEST]) >> card & 1
+    ours = int(not leads and (state[WINNING] == 0) == (me == 0))
+    relation = 0 if leads else 1 + takes + 2 * (suit != led)
+
+    features[0] = feature(11, 9 * rank + 3 * me + on_table)
+    features[1] = feature(12, 10 * rank + 2 * relation + ours)
+    around = pack(min(size(out & higher), 3), size(out & lower), 4)
+    features[2] = feature(13, pack(pack(around, size(mine & higher), 3), size(mine & lower), 4))
+    shift, shown = lowest(suit), 255 if kind == NULL else 127
+    features[3] = feature(14, (mine >> shift & shown) + 128 * is_trump)
+    features[4] = feature(15, (out >> shift & shown) + 128 * is_trump)
+    features[5] = feature(16, _ownership(kind, mine, out))
+    role = 2 * me + leads
+    voids = 4 * _voids(state, suit) + _voids(state, trumps)
+    features[6] = feature(17, 32 * role + 2 * voids + is_trump)
+    opener = 0
+    for player in range(3):
+        opener += (player + 1) * (state[OPENED + player] >> card & 1)
+    by_declarer = state[PLAYED] & suit
+    features[7] = feature(
+        18,
+        pack(
+            pack(4 * role + opener, size(by_declarer), 3),
+            size(state[PLAYED + 1 + (me == 1)] & suit),
+            3,
+        ),
+    )
+    features[8] = feature(19, pack(pack(2 * me + is_trump, size(mine), 6), size(out), 7))
+
+    at_stake, side = state[TRICK_POINTS] + (POINTS_AT[card] if kind != NULL else 0), min(me, 1)
+    wins = _known_points(state, side) + at_stake >= POINTS_TO_WIN - side
+    loses = _known_points(state, 1 - side) + at_stake >= POINTS_TO_WIN - 1 + side
+    prospects = 8 * (takes | ours) + 4 * (out & higher == 0) + 2 * wins + loses
+    features[9] = feature(20, 9 * prospects + 3 * me + on_table)
+
+    opened = 255
+    if state[OUVERT] and me:
+        theirs = state[HANDS] & suit
+        partners = out & ~theirs
+        opened = pack(min(size(theirs & higher), 3), size(theirs & lower), 4)
+        opened = pack(pack(opened, size(partners & higher), 3), size(partners & lower), 4)
+        features[10] = feature(21, _ownership(kind, theirs, (mine | out) & ~theirs))
+    else:
+        features[10] = feature(21, 0)
+    features[11] = feature(22, opened)

@@ -1,0 +1,68 @@
+"""What each outcome is worth on a Seeger-Fabian list of three, by the rules' own scoring.
+
+Worth is the declarer's lead: own points less those that each defender gets.
+"""
+
+from functools import cache, lru_cache
+
+import numpy as np
+
+from vorhand.bots.expert.games import GAMES
+from vorhand.bots.expert.play_state import OUTCOMES
+from vorhand.bots.solver.compiling import FloatBlocks, Floats
+from vorhand.skat.cards import TOTAL_POINTS, TRUMPS_IN
+from vorhand.skat.deal import HAND_SIZE, POSITIONS
+from vorhand.skat.result import (
+    POINTS_FOR_SCHNEIDER,
+    POINTS_TO_WIN,
+    SCHNEIDER_AT_MOST,
+    Stake,
+    Taken,
+    played_out,
+)
+from vorhand.skat.scoring import GAME_BONUS, LOSS_BONUS
+from vorhand_protocol.game import Contract
+
+FORBIDDEN = -10_000.0
+MATADORS = len(TRUMPS_IN["clubs"]) + 1
+# The declarer's points and tricks in an example of each outcome.
+_EXAMPLES = (
+    (SCHNEIDER_AT_MOST, 3),
+    (POINTS_TO_WIN - 1, 5),
+    (POINTS_TO_WIN, 5),
+    (POINTS_FOR_SCHNEIDER, 7),
+    (TOTAL_POINTS, HAND_SIZE),
+)
+_NULL_EXAMPLES = ((0, 1), (0, 1), (0, 0), (0, 0), (0, 0))
+
+
+def lead_from(score: int) -> int:
+    """The declarer's lead from a game's signed points."""
+    return score + GAME_BONUS if score > 0 else score - GAME_BONUS - LOSS_BONUS // len(POSITIONS)
+
+
+@lru_cache(maxsize=16_384)
+def payoffs_of(stake: Stake) -> Floats:
+    """By outcome."""
+    contract = stake.contract
+    if contract.game == "null" and stake.counted().value < stake.bid:
+        return np.full(OUTCOMES, FORBIDDEN, np.float32)
+    results = (
+        played_out(stake, Taken(points, tricks, TOTAL_POINTS - points, HAND_SIZE - tricks))
+        for points, tricks in (_NULL_EXAMPLES if contract.game == "null" else _EXAMPLES)
+    )
+    return np.array([lead_from(result.score) for result in results], np.float32)
+
+
+def outcome_needed(stake: Stake) -> int:
+    """The least outcome that wins, or OUTCOMES if the bid is out of reach."""
+    return int((payoffs_of(stake) < 0).sum())
+
+
+@cache
+def payoff_table(bid: int, *, hand: bool) -> FloatBlocks:
+    """By game, matadors and outcome, with nothing announced."""
+    contracts = [Contract(plain.game, hand, ouvert=plain.ouvert) for plain in GAMES]
+    return np.array(
+        [[payoffs_of(Stake(c, bid, run)) for run in range(MATADORS)] for c in contracts]
+    )

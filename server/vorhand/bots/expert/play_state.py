@@ -1,0 +1,103 @@
+"""A game in play as an array of integers, fast enough to play thousands out for one decision.
+
+Player 0 is the declarer, and 1 and 2 follow clockwise.
+"""
+
+import numpy as np
+
+from vorhand.bots.solver.bits import NULL, POINTS_AT, SUIT_OF, beating, playable_in, points_in
+from vorhand.bots.solver.compiling import Ints, compiled
+from vorhand.skat.cards import TOTAL_POINTS
+from vorhand.skat.deal import HAND_SIZE
+from vorhand.skat.result import POINTS_FOR_SCHNEIDER, POINTS_TO_WIN, SCHNEIDER_AT_MOST
+
+# A mask for each player: the cards held, those played, the suits shown out of, the suits opened.
+HANDS, SKAT, PLAYED, VOIDS, OPENED = 0, 3, 4, 7, 10
+KIND, OUVERT, PICKED_UP, TURN = range(13, 17)
+# The trick on the table: its number of cards, the suit led, the best card, who played that.
+ON_TABLE, LED, BEST, WINNING, TRICK_POINTS = range(17, 22)
+# What the declarer, and one place further the defenders, have taken; without the skat.
+POINTS, TRICKS = 22, 24
+STATE_SIZE = 26
+
+LOST_SCHNEIDER, LOST, WON, WON_SCHNEIDER, WON_SCHWARZ = range(5)
+OUTCOMES = 5
+# The card points that each outcome takes at least, and then a number that is out of reach.
+POINTS_FOR = np.array(
+    [0, SCHNEIDER_AT_MOST + 1, POINTS_TO_WIN, POINTS_FOR_SCHNEIDER, TOTAL_POINTS, TOTAL_POINTS + 1]
+)
+
+
+@compiled
+def begin(state: Ints, hands: Ints, kind: int, ouvert: bool, picked_up: bool, leader: int) -> None:
+    """`hands` ends with the skat."""
+    for field in range(STATE_SIZE):
+        state[field] = hands[field] if field <= SKAT else 0
+    state[KIND], state[OUVERT], state[PICKED_UP], state[TURN] = kind, ouvert, picked_up, leader
+
+
+@compiled
+def copy_state(state: Ints, copy: Ints) -> None:
+    for field in range(STATE_SIZE):
+        copy[field] = state[field]
+
+
+@compiled
+def legal_cards(state: Ints) -> int:
+    return playable_in(state[HANDS + state[TURN]], state[LED])
+
+
+@compiled
+def play(state: Ints, card: int) -> None:
+    player, bit, suit = state[TURN], 1 << card, SUIT_OF[state[KIND], card]
+    state[HANDS + player] &= ~bit
+    state[PLAYED + player] |= bit
+    if not state[ON_TABLE]:
+        state[LED] = suit
+        state[OPENED + player] |= suit & ~(state[OPENED] | state[OPENED + 1] | state[OPENED + 2])
+    elif suit != state[LED]:
+        state[VOIDS + player] |= state[LED]
+    if not state[ON_TABLE] or bit & beating(state[KIND], state[BEST]):
+        state[BEST], state[WINNING] = card, player
+    if state[KIND] != NULL:
+        state[TRICK_POINTS] += POINTS_AT[card]
+    state[ON_TABLE] += 1
+    state[TURN] = (player + 1) % 3
+    if state[ON_TABLE] == 3:
+        side = min(state[WINNING], 1)
+        state[POINTS + side] += state[TRICK_POINTS]
+        state[TRICKS + side] += 1
+        state[TURN] = state[WINNING]
+        for field in range(ON_TABLE, TRICK_POINTS + 1):
+            state[field] = 0
+
+
+@compiled
+def is_over(state: Ints) -> bool:
+    lost_null = state[KIND] == NULL and state[TRICKS] > 0
+    return bool(lost_null or state[TRICKS] + state[TRICKS + 1] == HAND_SIZE)
+
+
+@compiled
+def declarers_points(state: Ints) -> int:
+    return int(state[POINTS] + points_in(state[SKAT]))
+
+
+@compiled
+def outcome_of(state: Ints) -> int:
+    if state[KIND] == NULL:
+        return LOST if state[TRICKS] else WON
+    if not state[TRICKS + 1]:
+        return WON_SCHWARZ
+    points = declarers_points(state)
+    if points >= POINTS_TO_WIN:
+        return WON_SCHNEIDER if points >= POINTS_FOR_SCHNEIDER else WON
+    return LOST if points > SCHNEIDER_AT_MOST else LOST_SCHNEIDER
+
+
+@compiled
+def reward_of(state: Ints, needed: int, per_point: float) -> float:
+    """The declarer's. Winning counts most; the margin shows the way where it is not in doubt."""
+    outcome = outcome_of(state)
+    margin = 5 * state[TRICKS + 1] if state[KIND] == NULL else declarers_points(state)
+    return float((outcome >= needed) + 0.04 * outcome + per_point * margin)

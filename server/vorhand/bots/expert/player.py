@@ -1,0 +1,41 @@
+"""The expert's answer to any prompt, with its reason."""
+
+from vorhand.bots import player as rule_based
+from vorhand.bots.expert.bidding import call, hand_or_skat
+from vorhand.bots.expert.card_choice import appraise_cards, card_by_instinct
+from vorhand.bots.expert.declaring import declaration
+from vorhand.bots.knowledge import Knowledge
+from vorhand_protocol.analysis import Hint, Why
+from vorhand_protocol.moves import Play
+from vorhand_protocol.view import BidPrompt, CardPrompt, DeclarePrompt, HoldPrompt, SkatPrompt
+
+# In percent. Under this gap it is the points that speak for a card.
+NOTABLE_CHANCE = 2
+
+
+def advise(knowledge: Knowledge, seed: int, budget_seconds: float) -> Hint:
+    """Without a budget there is no search, and the networks decide alone."""
+    view = knowledge.view
+    match None if "agree" in view.offers else view.prompt:
+        case CardPrompt(cards=(only,)):
+            return Hint(Play(only), Why("only_card"))
+        # The networks know neither Ramsch nor Spitze.
+        case CardPrompt() if view.contract is not None and not view.contract.spitze:
+            return _card(knowledge, seed, budget_seconds)
+        case BidPrompt() | HoldPrompt() as prompt:
+            return call(view, prompt)
+        case SkatPrompt() as prompt:
+            return hand_or_skat(view, prompt)
+        case DeclarePrompt() as prompt:
+            return declaration(view, prompt, seed, budget_seconds)
+    return Hint(rule_based.choose(knowledge, stand_in=False), Why("rule_of_thumb"))
+
+
+def _card(knowledge: Knowledge, seed: int, budget_seconds: float) -> Hint:
+    if not budget_seconds:
+        return Hint(Play(card_by_instinct(knowledge)), Why("rule_of_thumb"))
+    best, second, *_ = appraise_cards(knowledge, seed, budget_seconds)
+    chance, other_chance = round(100 * best.chance), round(100 * second.chance)
+    if chance - other_chance >= NOTABLE_CHANCE or knowledge.view.order == "null":
+        return Hint(Play(best.card), Why("best_chance", chance=chance, other_chance=other_chance))
+    return Hint(Play(best.card), Why("most_points", chance=chance, points=round(best.points)))

@@ -1,0 +1,188 @@
+"""What ten cards promise before the skat is seen: every skat, each with its best game."""
+
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+
+from vorhand.bots.expert.bidders import chance_of_calls, weigh_games
+from vorhand.bots.expert.chance import reseed, some_of
+from vorhand.bots.expert.evaluator import HAND_GAME, best_discards, estimate, rivalry
+from vorhand.bots.expert.games import GAME_COUNT, GAMES, KINDS, into_game, matadors_in, number_of
+from vorhand.bots.expert.model import load_model
+from vorhand.bots.expert.payoffs import MATADORS, payoff_table, payoffs_of
+from vorhand.bots.expert.play_state import OUTCOMES, WON, WON_SCHNEIDER, WON_SCHWARZ
+from vorhand.bots.solver.bits import ALL_CARDS
+from vorhand.bots.solver.compiling import FloatBlocks, FloatRows, Floats, IntRows, Ints, compiled
+from vorhand.skat.cards import DECK
+from vorhand.skat.deal import HAND_SIZE
+from vorhand.skat.result import Stake
+from vorhand.skat.value import BID_VALUES
+from vorhand_protocol.game import Contract
+
+# Games whose log-odds lie this far under the best one's are not rescued by any skat.
+HOPELESS = 4.0
+_DEALS_PER_SKAT = 4
+# Search wins games that instinct, which the evaluator was fitted to, loses: a factor on the odds.
+EDGE = 1.3
+# The share of its schwarz that a game keeps when the defenders see the declarer's cards.
+_SCHWARZ_IF_OPEN = 0.97
+
+# For the player on the left and the one on the right: the most said, and the least refused.
+Calls = tuple[tuple[int, int], tuple[int, int]]
+
+
+class Prospect(NamedTuple):
+    # The lead in list points to expect.
+    worth: float
+    chance: float
+    contract: Contract
+
+
+def with_edge(chances: Floats) -> Floats:
+    """Along the last axis."""
+    raised = chances * np.where(np.arange(OUTCOMES) >= WON, EDGE, 1).astype(np.float32)
+    result: Floats = raised / raised.sum(axis=-1, keepdims=True)
+    return result
+
+
+class Prospects:
+    """The hand is a mask in a grand's layout."""
+
+    def __init__(self, hand: int, position: int) -> None:
+        self._hand, self._position, self._nets = hand, position, load_model().evaluator
+        keenness = np.zeros(GAME_COUNT, np.float32)
+        weigh_games(self._nets, hand, position, keenness, np.zeros(GAME_COUNT, np.int64))
+        self.keenness = float(keenness.max())
+        self.likeliest = GAMES[keenness.argmax()]
+        self._games = np.flatnonzero(keenness > self.keenness - HOPELESS)
+        others = [1 << bit for bit in range(len(DECK)) if not hand >> bit & 1]
+        self._skats = np.array([one | other for one, other in combinations(others, 2)])
+        self._chances: dict[int, FloatBlocks] = {}
+
+    @cached_property
+    def _matadors(self) -> IntRows:
+        """By game and skat."""
+        matadors = np.zeros((GAME_COUNT, len(self._skats)), np.int64)
+        _count_matadors(self._hand, self._skats, matadors)
+        return matadors
+
+    @cached_property
+    def _rivals(self) -> tuple[FloatRows, IntRows]:
+        rows = 2 * _DEALS_PER_SKAT * len(self._skats)
+        keenness, values = (
+            np.zeros((rows, GAME_COUNT), np.float32),
+            np.zeros((rows, GAME_COUNT), np.int64),
+        )
+        reseed(self._hand)
+        _deal_rivals(self._nets, self._hand, self._position, self._skats, keenness, values)
+        return keenness, values
+
+    def with_skat(self, bid: int, calls: Calls) -> Prospect:
+        rivals, payoffs = rivalry(calls[0][0], calls[1][0]), payoff_table(bid, hand=False)
+        if rivals not in self._chances:
+            found = np.zeros((len(self._games), len(self._skats), OUTCOMES), np.float32)
+            plain = payoff_table(BID_VALUES[0], hand=False)
+            _try_skats(
+                self._nets,
+                plain,
+                self._games,
+                self._hand,
+                self._skats,
+                self._position,
+                rivals,
+                found,
+            )
+            self._chances[rivals] = with_edge(found)
+        chances, weights = self._chances[rivals], self._weights(calls)
+        stakes = payoffs[self._games[:, None], self._matadors[self._games]]
+        worth = (chances * stakes).sum(axis=2)
+        best, skats = worth.argmax(axis=0), np.arange(len(self._skats))
+        wins = (chances * (stakes > 0)).sum(axis=2)[best, skats]
+        usual = GAMES[self._games[np.bincount(best, weights).argmax()]]
+        return Prospect(float(worth[best, skats] @ weights), float(wins @ weights), usual)
+
+    def without_skat(self, bid: int, calls: Calls, contracts: Iterable[Contract]) -> Prospect:
+        rivals, weights = rivalry(calls[0][0], calls[1][0]), self._weights(calls)
+        prospects = []
+        for contract in contracts:
+            game, chances = number_of(contract), np.zeros(OUTCOMES, np.float32)
+            estimate(
+                self._nets,
+                game,
+                into_game(game, self._hand),
+                HAND_GAME,
+                self._position,
+                rivals,
+                chances,
+            )
+            chances = with_edge(chances)
+            if contract.ouvert and contract.game != "null":
+                chances[WON_SCHNEIDER] += (1 - _SCHWARZ_IF_OPEN) * chances[WON_SCHWARZ]
+                chances[WON_SCHWARZ] *= _SCHWARZ_IF_OPEN
+            runs = np.bincount(self._matadors[game], weights, MATADORS)
+            stakes = np.array([payoffs_of(Stake(contract, bid, run)) for run in range(MATADORS)])
+            worth, chance = runs @ stakes @ chances, runs @ (stakes > 0) @ chances
+            prospects.append(Prospect(float(worth), float(chance), contract))
+        return max(prospects, key=lambda prospect: prospect.worth)
+
+    def _weights(self, calls: Calls) -> Floats:
+        """How likely each skat is: jacks that nobody bids on tend to lie in it."""
+        weights = np.zeros(len(self._skats), np.float32)
+        _weigh_skats(*self._rivals, np.array(calls), weights)
+        weights /= weights.sum()
+        return weights
+
+
+# A hand is asked about again at every step of its auction.
+prospects_of = lru_cache(maxsize=128)(Prospects)
+
+
+@compiled
+def _count_matadors(hand: int, skats: Ints, matadors: IntRows) -> None:
+    for game in range(GAME_COUNT):
+        for index in range(len(skats)):
+            matadors[game, index] = matadors_in(KINDS[game], into_game(game, hand | skats[index]))
+
+
+@compiled
+def _try_skats(
+    nets: FloatBlocks,
+    payoffs: FloatBlocks,
+    games: Ints,
+    hand: int,
+    skats: Ints,
+    position: int,
+    rivals: int,
+    chances: FloatBlocks,
+) -> None:
+    for row in range(len(games)):
+        for index in range(len(skats)):
+            twelve = hand | skats[index]
+            best_discards(
+                nets, payoffs, games[row], twelve, position, rivals, 0.0, chances[row, index]
+            )
+
+
+@compiled
+def _deal_rivals(
+    nets: FloatBlocks, hand: int, position: int, skats: Ints, keenness: FloatRows, values: IntRows
+) -> None:
+    """Two rows for each deal, the left player's and the right one's."""
+    for deal in range(len(values) // 2):
+        rest = ALL_CARDS & ~hand & ~skats[deal // _DEALS_PER_SKAT]
+        left, row = some_of(rest, HAND_SIZE), 2 * deal
+        weigh_games(nets, left, (position + 1) % 3, keenness[row], values[row])
+        weigh_games(nets, rest ^ left, (position + 2) % 3, keenness[row + 1], values[row + 1])
+
+
+@compiled
+def _weigh_skats(keenness: FloatRows, values: IntRows, calls: IntRows, weights: Floats) -> None:
+    for deal in range(len(values) // 2):
+        chance = 1.0
+        for side in range(2):
+            row = 2 * deal + side
+            chance *= chance_of_calls(keenness[row], values[row], calls[side, 0], calls[side, 1])
+        weights[deal // _DEALS_PER_SKAT] += chance

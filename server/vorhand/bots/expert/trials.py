@@ -1,0 +1,122 @@
+"""Trying cards in sampled worlds: played out by instinct, and solved with open cards."""
+
+from vorhand.bots.expert.evidence import HISTORY, PLAYS
+from vorhand.bots.expert.games import matadors_in
+from vorhand.bots.expert.instinct import play_out
+from vorhand.bots.expert.play_state import (
+    HANDS,
+    KIND,
+    ON_TABLE,
+    POINTS_FOR,
+    SKAT,
+    STATE_SIZE,
+    TRICK_POINTS,
+    TRICKS,
+    TURN,
+    WON_SCHWARZ,
+    copy_state,
+    declarers_points,
+    outcome_of,
+    play,
+    reward_of,
+)
+from vorhand.bots.expert.worlds import first_lead_in
+from vorhand.bots.solver.bits import NULL, points_in
+from vorhand.bots.solver.compiling import FloatBlocks, FloatRows, Floats, IntRows, Ints, compiled
+from vorhand.bots.solver.machine import stack_ints
+from vorhand.bots.solver.memory import NODES
+from vorhand.bots.solver.point_search import bound_points
+from vorhand.bots.solver.trick import with_card
+from vorhand.bots.solver.trick_search import makes_it
+
+_PER_POINT = 0.002
+
+
+@compiled
+def present_in(evidence: Ints, world: Ints, state: Ints) -> None:
+    first_lead_in(evidence, world, state)
+    for card in evidence[HISTORY : HISTORY + evidence[PLAYS]]:
+        play(state, card)
+
+
+@compiled
+def play_outcomes(
+    nets: FloatBlocks, evidence: Ints, worlds: IntRows, weights: Floats, chances: Floats
+) -> None:
+    """Adds each world's weight to the outcome that instinct reaches in it."""
+    state = stack_ints(STATE_SIZE)
+    for index in range(len(worlds)):
+        present_in(evidence, worlds[index], state)
+        play_out(nets, state)
+        chances[outcome_of(state)] += weights[index]
+
+
+@compiled
+def play_cards(
+    nets: FloatBlocks,
+    evidence: Ints,
+    worlds: IntRows,
+    weights: Floats,
+    needs: Ints,
+    cards: Ints,
+    means: FloatRows,
+) -> None:
+    """Adds up, for each card, the declarer's reward, wins and points. `needs` go by matadors."""
+    state, trial = stack_ints(STATE_SIZE), stack_ints(STATE_SIZE)
+    for index in range(len(worlds)):
+        world, weight = worlds[index], weights[index]
+        present_in(evidence, world, state)
+        needed = needs[matadors_in(state[KIND], world[0] | world[SKAT])]
+        for choice in range(len(cards)):
+            copy_state(state, trial)
+            play(trial, cards[choice])
+            play_out(nets, trial)
+            means[0, choice] += weight * reward_of(trial, needed, _PER_POINT)
+            means[1, choice] += weight * (outcome_of(trial) >= needed)
+            means[2, choice] += weight * (declarers_points(trial) if state[KIND] != NULL else 0)
+
+
+@compiled
+def _wins_after(memory: Ints, state: Ints, trick: int, card: int, needed: int) -> bool:
+    kind, turn = state[KIND], state[TURN]
+    hand, second, third = (
+        state[HANDS + turn],
+        state[HANDS + (turn + 1) % 3],
+        state[HANDS + (turn + 2) % 3],
+    )
+    rest, declarer, trick = hand ^ 1 << card, (2 - turn) % 3, with_card(kind, trick, card)
+    if kind == NULL or needed == WON_SCHWARZ:
+        in_reach = kind == NULL or not state[TRICKS + 1]
+        return in_reach and makes_it(memory, kind, second, third, rest, declarer, trick) == 1
+    need = int(POINTS_FOR[needed]) - declarers_points(state)
+    total = points_in(hand | second | third) + state[TRICK_POINTS]
+    return bound_points(memory, kind, second, third, rest, declarer, trick, need, total) >= need
+
+
+@compiled
+def solve_cards(
+    memory: Ints,
+    nodes: int,
+    evidence: Ints,
+    worlds: IntRows,
+    weights: Floats,
+    needs: Ints,
+    cards: Ints,
+    wins: Floats,
+) -> int:
+    """Adds up each card's wins for the declarer until the nodes are spent. Counts the worlds."""
+    state = stack_ints(STATE_SIZE)
+    for index in range(len(worlds)):
+        if memory[NODES] > nodes:
+            return index
+        world, trick = worlds[index], 0
+        present_in(evidence, world, state)
+        end = HISTORY + evidence[PLAYS]
+        for card in evidence[end - state[ON_TABLE] : end]:
+            trick = with_card(state[KIND], trick, card)
+        needed = needs[matadors_in(state[KIND], world[0] | world[SKAT])]
+        for choice in range(len(cards)):
+            wins[choice] += weights[index] * _wins_after(
+                memory, state, trick, cards[choice], needed
+            )
+    return len(worlds)

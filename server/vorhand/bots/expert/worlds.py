@@ -1,0 +1,163 @@
+"""Samples of how the hidden cards may lie, weighted by what the auction and the play have shown.
+
+A world is the three hands at the first lead, from the declarer on, and the skat.
+"""
+
+from math import exp
+
+import numpy as np
+
+from vorhand.bots.expert.bidders import chance_of_calls, weigh_games
+from vorhand.bots.expert.chance import below, softmax, some_of, uniform
+from vorhand.bots.expert.evaluator import HAND_GAME
+from vorhand.bots.expert.evidence import (
+    BID,
+    GAME,
+    HISTORY,
+    IS_OUVERT,
+    KNOWN,
+    LACKS,
+    PLAYS,
+    POSITION,
+    REFUSED,
+    SAID,
+    TOOK_SKAT,
+    VIEWER,
+)
+from vorhand.bots.expert.games import GAME_COUNT, KINDS, out_of_game
+from vorhand.bots.expert.habits import plausibility
+from vorhand.bots.expert.instinct import score_cards
+from vorhand.bots.expert.model import Model
+from vorhand.bots.expert.play_state import STATE_SIZE, TURN, begin, legal_cards, play
+from vorhand.bots.solver.bits import ALL_CARDS
+from vorhand.bots.solver.compiling import FloatBlocks, Floats, IntRows, Ints, compiled
+from vorhand.bots.solver.machine import lowest, size, stack_floats, stack_ints
+from vorhand.skat.deal import HAND_SIZE
+
+_SWAPS_PER_WORLD, _SWAPS_TO_SETTLE = 16, 300
+# Others do not play as the networks do, so the networks' log-odds are believed only in part.
+TRUST_IN_HABITS, TRUST_IN_INSTINCT, CARELESSNESS = 0.75, 0.5, 0.1
+
+
+def sample_worlds(
+    model: Model, evidence: Ints, candidates: int, wanted: int
+) -> tuple[IntRows, Floats]:
+    """At most `wanted` worlds in random order, with weights that add up to one."""
+    worlds, weights = np.zeros((candidates, 4), np.int64), np.zeros(candidates, np.float32)
+    _walk(model.habits, evidence, TRUST_IN_HABITS, worlds)
+    _weigh(model.instinct, model.evaluator, evidence, worlds, TRUST_IN_INSTINCT, weights)
+    # Systematic resampling, so that no search is spent on worlds of next to no weight.
+    totals = np.cumsum(weights, dtype=np.float64)
+    drawn = worlds[np.searchsorted(totals, (np.arange(wanted) + uniform()) / wanted * totals[-1])]
+    distinct, counts = np.unique(drawn, axis=0, return_counts=True)
+    order = np.random.default_rng(below(1 << 30)).permutation(len(distinct))
+    return distinct[order], (counts[order] / wanted).astype(np.float32)
+
+
+@compiled
+def _room(world: Ints, holder: int) -> int:
+    return (2 if holder == 3 else HAND_SIZE) - size(world[holder])
+
+
+@compiled
+def _fit(evidence: Ints, hidden: int, world: Ints) -> bool:
+    """Deals the hidden cards wherever they can be, those first that have the fewest places."""
+    for holder in range(4):
+        world[holder] = evidence[KNOWN + holder]
+    for places in range(1, 5):
+        rest = hidden
+        while rest:
+            card = some_of(rest, 1)
+            rest ^= card
+            possible = open_now = 0
+            for holder in range(4):
+                if _room(evidence, holder) and not evidence[LACKS + holder] & card:
+                    possible += 1
+                    open_now |= (_room(world, holder) > 0) << holder
+            if possible == places:
+                if not open_now:
+                    return False
+                world[lowest(some_of(open_now, 1))] |= card
+    return True
+
+
+@compiled
+def _habit(habits: FloatBlocks, evidence: Ints, hand: int, skat: int) -> float:
+    discards = skat if evidence[TOOK_SKAT] else HAND_GAME
+    return plausibility(habits, evidence[GAME], hand, discards, evidence[POSITION], evidence[BID])
+
+
+@compiled
+def _walk(habits: FloatBlocks, evidence: Ints, trust: float, worlds: IntRows) -> None:
+    """Swaps hidden cards at random, by Metropolis' rule on the declarer's habits."""
+    hidden, world = ALL_CARDS, stack_ints(4)
+    for holder in range(4):
+        hidden &= ~evidence[KNOWN + holder]
+    while not _fit(evidence, hidden, world):
+        pass
+    odds = _habit(habits, evidence, world[0], world[3])
+    for index in range(len(worlds)):
+        for _ in range(_SWAPS_PER_WORLD if index else _SWAPS_TO_SETTLE):
+            if not hidden:
+                break
+            one, other = some_of(hidden, 1), some_of(hidden, 1)
+            giver = taker = 0
+            for holder in range(4):
+                giver += holder * (world[holder] & one != 0)
+                taker += holder * (world[holder] & other != 0)
+            if giver == taker or evidence[LACKS + taker] & one or evidence[LACKS + giver] & other:
+                continue
+            world[giver] ^= one | other
+            world[taker] ^= one | other
+            if giver + taker == 3 and giver * taker:
+                # Between the two defenders, which the declarer's habits know nothing of.
+                continue
+            new_odds = _habit(habits, evidence, world[0], world[3])
+            if uniform() < exp(trust * (new_odds - odds)):
+                odds = new_odds
+            else:
+                world[giver] ^= one | other
+                world[taker] ^= one | other
+        for holder in range(4):
+            worlds[index, holder] = world[holder]
+
+
+@compiled
+def first_lead_in(evidence: Ints, world: Ints, state: Ints) -> None:
+    ouvert, picked_up = evidence[IS_OUVERT] != 0, evidence[TOOK_SKAT] != 0
+    begin(state, world, KINDS[evidence[GAME]], ouvert, picked_up, -evidence[POSITION] % 3)
+
+
+@compiled
+def _weigh(
+    instinct: FloatBlocks,
+    evaluator: FloatBlocks,
+    evidence: Ints,
+    worlds: IntRows,
+    trust: float,
+    weights: Floats,
+) -> None:
+    """By how likely the defenders' calls and the others' cards were in each world."""
+    keenness, values = stack_floats(GAME_COUNT), stack_ints(GAME_COUNT)
+    state, scores = stack_ints(STATE_SIZE), stack_floats(HAND_SIZE)
+    for index in range(len(worlds)):
+        world, weight = worlds[index], 1.0
+        for player in range(1, 3):
+            if player != evidence[VIEWER]:
+                hand = out_of_game(evidence[GAME], world[player])
+                weigh_games(evaluator, hand, (evidence[POSITION] + player) % 3, keenness, values)
+                said, refused = evidence[SAID + player], evidence[REFUSED + player]
+                weight *= chance_of_calls(keenness, values, said, refused)
+        first_lead_in(evidence, world, state)
+        for card in evidence[HISTORY : HISTORY + evidence[PLAYS]]:
+            legal = legal_cards(state)
+            choices = size(legal)
+            if state[TURN] != evidence[VIEWER] and choices > 1:
+                score_cards(instinct, state, scores)
+                for choice in range(choices):
+                    scores[choice] *= trust
+                softmax(scores[:choices])
+                chosen = scores[size(legal & (1 << card) - 1)]
+                weight *= (1 - CARELESSNESS) * chosen + CARELESSNESS / choices
+            play(state, card)
+        weights[index] = weight

@@ -1,0 +1,24 @@
+"""The one way to ask a computer player for a move. Importing this does not load numba."""
+
+from vorhand.bots import player
+from vorhand.bots.knowledge import Knowledge
+from vorhand_protocol.analysis import ComputerLevel
+from vorhand_protocol.moves import GameMove
+
+FULL_BUDGET_SECONDS = 0.5
+
+
+def choose(
+    knowledge: Knowledge,
+    level: ComputerLevel,
+    *,
+    seed: int,
+    budget_seconds: float = FULL_BUDGET_SECONDS,
+) -> GameMove:
+    """The budget is turned into a count of work, so equal arguments give the same move."""
+    if level == "beginner":
+        return player.choose(knowledge, stand_in=False)
+    from vorhand.bots.expert.player import advise
+
+    # The club player is the expert without search.
+    return advise(knowledge, seed, budget_seconds if level == "expert" else 0).move

@@ -1,0 +1,38 @@
+"""A seat's knowledge of a game, at a table or away from any."""
+
+from vorhand.bots.knowledge import Knowledge
+from vorhand.skat.deal import POSITIONS
+from vorhand.skat.game import Game
+from vorhand.tables import views
+from vorhand.tables.roles import Role
+from vorhand.tables.state import Dealt, Member, Seat, State, Table
+from vorhand.tables.waiting import Presence
+from vorhand_protocol.table import Options, Proof
+
+
+def table_for(game: Game) -> Table:
+    """A table of three whose seats are the game's positions."""
+    return Table(
+        Options(rules=game.rules),
+        invitation_digest="",
+        watch_digest="",
+        members=tuple(Member(None) for _ in POSITIONS),
+        seats=tuple(map(Seat, POSITIONS)),
+        seed="",
+        dealt=Dealt(game.deal, Proof("", ()), POSITIONS),
+    )
+
+
+def knowledge_at(game: Game, position: int) -> Knowledge:
+    return knowledge_in(State(table_for(game), game, turn_id=0, since=0), position, Presence())
+
+
+def knowledge_in(state: State, seat: int, presence: Presence) -> Knowledge:
+    table, game, role = state.table, state.game, Role(seat)
+    assert game is not None
+    is_declarer = views.position_seen(table, role) == game.auction.winner
+    return Knowledge(
+        views.view_of(state, role, {}, presence),
+        tuple([views.trick_by_seat(table, trick) for trick in game.tricks]),
+        game.discards if is_declarer else (),
+    )
