@@ -18,6 +18,13 @@ class OwnLine(Value, frozen=True):
     text: str
 
 
+class SheetData(Value, frozen=True):
+    """The names that one person typed into a score sheet."""
+
+    sheet: str
+    names: tuple[str, ...]
+
+
 class TableData(Value, frozen=True):
     """One person's data at one table. `own_players` are their columns of the list.
 

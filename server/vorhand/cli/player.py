@@ -10,7 +10,7 @@ import msgspec
 from vorhand.cli.options import Command, json_option
 from vorhand.cli.stores import plain_store_errors, store_options, using
 from vorhand.event_loop import run_loop
-from vorhand.hosting import personal
+from vorhand.hosting import personal, sheet_upkeep
 from vorhand.hosting.gossip import Gossip
 from vorhand.hosting.peers import new_process_id, send_gossip
 from vorhand.hosting.text import clean_text
@@ -96,6 +96,7 @@ async def _export(opening: Awaitable[Store], find: Finder) -> dict[str, object]:
         account = await read_account(store, identity)
         return {
             "tables": [part async for _, part in personal.read_parts(store, identity)],
+            "sheets": await sheet_upkeep.read_names_typed(store, identity),
             "account": account and account.info(identity),
         }
 
@@ -107,6 +108,8 @@ async def _erase(opening: Awaitable[Store], find: Finder) -> int:
         async for table_id in personal.erase(store, identity):
             await send_gossip(store, new_process_id(), Gossip(erased=[table_id], leaving=True))
             count += 1
+        async for owner in sheet_upkeep.erase(store, identity):
+            await send_gossip(store, new_process_id(), Gossip(changed={owner}, leaving=True))
         await erase_account(store, identity)
         ended = Gossip(changed={owner_of(identity)}, leaving=True)
         await send_gossip(store, new_process_id(), ended)

@@ -250,6 +250,11 @@ class Documents:
         if (document := self.by_owner.get(owner)) is not None:
             document.reread_soon()
 
+    def reread_everywhere(self, owner: str) -> None:
+        """After a change outside the log, such as erased names, or a deletion."""
+        self._hub.peers.tell_changed(owner)
+        self.changed(owner)
+
     def look_over(self, long_ago: float) -> None:
         for owner, document in list(self.by_owner.items()):
             if document.is_idle_since(long_ago):

@@ -10,7 +10,7 @@ import logging
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from vorhand.hosting import archive
+from vorhand.hosting import archive, sheet_upkeep
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.live_table import LiveTable
 from vorhand.hosting.peers import HEARTBEAT
@@ -62,6 +62,7 @@ class Sweep:
         self._lists_idle_since = _days_before(now, retention.days_for_lists)
 
     async def run(self) -> None:
+        await sheet_upkeep.sweep(self._hub, self._idle_since, self._lists_idle_since)
         for ranking, up_to in (
             (archive.IN_USE, self._idle_since),
             (archive.DORMANT, self._lists_idle_since),

@@ -14,6 +14,7 @@ from vorhand.hosting.hub import Hub, Settings
 from vorhand.hosting.tasks import spawn
 from vorhand.store.interface import Store
 from vorhand.web.gate import Access, Gate
+from vorhand.web.uploads import import_sheet
 
 STATIC = Path(__file__).parent / "static"
 GATE = web.AppKey("gate", Gate)
@@ -45,6 +46,7 @@ def create_app(store: Store, settings: Settings, access: Access) -> web.Applicat
     app.router.add_get("/", _page)
     app.router.add_get(r"/assets/{name:[\w-][\w.-]*}", _asset)
     app.router.add_get("/ws", _socket)
+    app.router.add_post("/sheets", _import_sheet)
     app.router.add_get("/healthz", _liveness)
     app.router.add_get("/readyz", _readiness)
     app.router.add_get("/metrics", _metrics)
@@ -60,6 +62,10 @@ async def _add_headers(request: web.Request, response: web.StreamResponse) -> No
 
 async def _socket(request: web.Request) -> web.StreamResponse:
     return await request.app[GATE].handle(request)
+
+
+async def _import_sheet(request: web.Request) -> web.Response:
+    return await import_sheet(request.app[GATE], request)
 
 
 async def _page(request: web.Request) -> web.FileResponse:

@@ -36,6 +36,7 @@ class Gate:
         self.limits = access.limits
         self.notices = tuple(access.notices)
         self.tables = Allowances(self.limits.tables)
+        self.uploads = Allowances(self.limits.uploads)
         self.guesses = Allowances(self.limits.guesses)
         self.chat = Allowances(self.limits.chat)
         self.is_draining = False
@@ -44,16 +45,20 @@ class Gate:
         self._connections: set[Connection] = set()
         self._per_address: Counter[str | None] = Counter()
 
-    async def handle(self, request: web.Request) -> web.StreamResponse:
+    def address_admitted(self, request: web.Request) -> str | None:
+        """The address that limits go by, unless the request is turned away."""
         origin = request.headers.get("Origin")
         if origin is not None and not self._is_own(origin, request):
-            raise web.HTTPForbidden(text="This page may not open a socket here; see --origin.")
+            raise web.HTTPForbidden(text="This page may not use this server; see --origin.")
         if self.is_draining:
             raise web.HTTPServiceUnavailable(text="The server is stopping.")
         address = address_of(request, self._access.proxies)
         if address is not None and not self._attempts[address].take():
             raise web.HTTPTooManyRequests(text="Too many connections from this address.")
+        return address
 
+    async def handle(self, request: web.Request) -> web.StreamResponse:
+        address = self.address_admitted(request)
         # Deflate costs 115 KB a socket, and aiohttp's heartbeat a timer for every message.
         socket = web.WebSocketResponse(
             compress=False, autoping=False, max_msg_size=MAX_FRAME_BYTES + 1, timeout=1.0
@@ -81,7 +86,7 @@ class Gate:
                 connection.check_pulse()
                 if index % 500 == 499:
                     await asyncio.sleep(0)
-            for allowances in (self.tables, self.guesses, self.chat, self._attempts):
+            for allowances in (self.tables, self.uploads, self.guesses, self.chat, self._attempts):
                 allowances.forget_full()
 
     async def drain(self) -> None:

@@ -29,6 +29,7 @@ class Limits(NamedTuple):
     sockets_per_address: int = 2000
     connections: Rate = Rate(100, 4000)
     tables: Rate = Rate(0.2, 500)
+    uploads: Rate = Rate(0.1, 20)
     guesses: Rate = Rate(1, 500)
     # Per process.
     sockets: int = 50_000

@@ -1,6 +1,6 @@
 """A person's own data."""
 
-from vorhand.hosting import personal
+from vorhand.hosting import personal, sheet_upkeep
 from vorhand.regulars.account import read_account
 from vorhand.web.caller import Caller, answer
 from vorhand_protocol.errors import AccountRefused, Refused
@@ -15,7 +15,13 @@ async def get_my_data(request: GetMyData, caller: Caller) -> MyData:
     caller.spend(COST)
     page = await personal.read_page(caller.hub.store, caller.identity, request.cursor)
     account = await read_account(caller.hub.store, caller.identity)
-    return MyData(request.id, *page, account=account.info(caller.identity) if account else None)
+    is_first = request.cursor is None
+    sheets = (
+        await sheet_upkeep.read_names_typed(caller.hub.store, caller.identity) if is_first else ()
+    )
+    return MyData(
+        request.id, *page, account=account.info(caller.identity) if account else None, sheets=sheets
+    )
 
 
 @answer.register
@@ -31,3 +37,5 @@ async def erase_me(request: EraseMe, caller: Caller) -> Done:
 async def erase_traces(caller: Caller) -> None:
     async for table_id in personal.erase(caller.hub.store, caller.identity):
         caller.hub.reread_everywhere(table_id)
+    async for owner in sheet_upkeep.erase(caller.hub.store, caller.identity):
+        caller.hub.documents.reread_everywhere(owner)
