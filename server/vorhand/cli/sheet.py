@@ -61,8 +61,8 @@ def sheet(file: BinaryIO, scoring: Scoring, as_json: bool) -> None:
     if rows := imported.guessed_dealers:
         listed = ", ".join(map(str, rows[:_ROWS_LISTED])) + ", ..." * (len(rows) > _ROWS_LISTED)
         click.echo(
-            f"Note: by rotation the scorer would sit out in row {listed}, so the deal was moved on. "
-            "These totals do not depend on the dealer.",
+            f"Note: by rotation the scorer would sit out in row {listed}, so the deal was moved "
+            "on. These totals do not depend on the dealer.",
             err=True,
         )
     names, standings = imported.names, Ledger(imported.sheet).standings()

@@ -60,7 +60,8 @@ def _heading_row(grid: Grid) -> int:
     found: int | None = None
     for index, row in enumerate(grid):
         filled = [cell for cell in row if cell]
-        has_scores = any(whole_number(cell) is not None or is_dash(cell) for cell in filled)
+        unmarked = [cell for cell in filled if not cell.startswith("'")]
+        has_scores = any(whole_number(cell) is not None or is_dash(cell) for cell in unmarked)
         names = [cell for cell in filled if not role_of(cell) and not labels_totals(cell)]
         if len(names) >= FEWEST_PLAYERS and not has_scores:
             if found is None or _is_title(grid[found], row):
