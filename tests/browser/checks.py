@@ -4,9 +4,14 @@ from functools import cache
 
 from tests.browser.visitor import CLIENT
 
-_RUN_AXE = """async () => {
-    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
+_WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# The themes differ in nothing but colour.
+_RULES = {"dark": ["color-contrast", "link-in-text-block"], "light": _WCAG_22_AA}
+
+_RUN_AXE = """async (runOnly) => {
+    // The cards' pictures are decorative, and their many shapes slow axe down.
+    const page = { exclude: [".card > svg"] };
+    const { violations } = await axe.run(page, { runOnly, resultTypes: ["violations"] });
     return violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
 }"""
@@ -49,10 +54,10 @@ async def accessibility_faults(page):
     if not await page.evaluate("'axe' in window"):
         await page.evaluate(_axe_source())
     faults = []
-    for theme in ("dark", "light"):
+    for theme, rules in _RULES.items():
         await page.emulate_media(color_scheme=theme)
         await page.locator(f"html[data-theme={theme}]").wait_for(state="attached")
-        faults += [f"{theme}: {fault}" for fault in await page.evaluate(_RUN_AXE)]
+        faults += [f"{theme}: {fault}" for fault in await page.evaluate(_RUN_AXE, rules)]
     return faults
 
 

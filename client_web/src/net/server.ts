@@ -116,7 +116,7 @@ class Server {
         this.refused(message);
         break;
       default:
-        this.settle(message.id, message);
+        if ("id" in message && message.id) this.settle(message.id, message);
     }
   }
 

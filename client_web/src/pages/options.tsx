@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Options } from "../generated/protocol";
+import { PRESETS } from "../generated/rules";
 import { clockInWords, lengthInWords, optionsText as text } from "../text/options";
 import { Form, Segments, Select, Toggle } from "../ui/fields";
 
@@ -13,6 +14,10 @@ export const DEFAULT_OPTIONS: Options = {
   clock: null,
   public: false,
   show_points: false,
+  rules: { ...PRESETS.tournament.rules, bock: [] },
+  scoring: PRESETS.tournament.scoring,
+  target: null,
+  stake: null,
 };
 
 interface OptionsFormProps {

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { ChatLine, Say } from "../generated/protocol";
+import type { ChatLine, Chat as ChatMessage, Say } from "../generated/protocol";
 import { server } from "../net/server";
 import { report } from "../state/notice";
 import { settings } from "../state/settings";
@@ -22,10 +22,11 @@ export class Chat {
   );
 
   /** Returns the lines that are new and not muted. */
-  receive(lines: ChatLine[]): ChatLine[] {
+  receive({ lines, removed = [] }: ChatMessage): ChatLine[] {
     const known = new Set(this.received.value.map(({ id }) => id));
     const fresh = lines.filter(({ id }) => !known.has(id));
-    this.received.value = [...this.received.value, ...fresh].slice(-LINES_KEPT);
+    const kept = this.received.value.filter(({ id }) => !removed.includes(id));
+    this.received.value = [...kept, ...fresh].slice(-LINES_KEPT);
     return fresh.filter((line) => line.at > this.readUntil.value && this.isHeard(line));
   }
 

@@ -81,7 +81,7 @@ export class Table implements Follower {
 
   receive(message: TableMessage): void {
     if (message.type === "chat") {
-      const fresh = this.chat.receive(message.lines);
+      const fresh = this.chat.receive(message);
       if (this.latest) announceChat(this.latest, fresh);
       return;
     }

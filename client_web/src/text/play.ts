@@ -33,6 +33,7 @@ export const playText = translated({
     askSkat: (bid: number) => `The game is yours at ${bid}`,
     askDeclare: "Discard two cards and choose a game",
     askHandGame: "Choose your hand game",
+    unknownQuestion: "This page cannot answer what a house rule asks here.",
     higher: "Jump",
     jumpTo: "Jump to a higher bid",
     jump: (value: number) => `Jump bid: ${value}`,
@@ -108,6 +109,7 @@ export const playText = translated({
     askSkat: (bid) => `Du bekommst das Spiel bei ${bid}`,
     askDeclare: "Zwei Karten drücken, Spiel wählen",
     askHandGame: "Wähle dein Handspiel",
+    unknownQuestion: "Diese Seite kann die Frage einer Hausregel nicht beantworten.",
     higher: "Sprung",
     jumpTo: "Auf einen höheren Reizwert springen",
     jump: (value) => `Sprungreizung: ${value}`,
@@ -172,5 +174,7 @@ export function questionOf(view: View, prompt: Prompt): string {
       return playText.askDeclare;
     case "card_prompt":
       return view.trick.length === 0 ? playText.yourLead : playText.yourTurn;
+    default:
+      return playText.unknownQuestion;
   }
 }

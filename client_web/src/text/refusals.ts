@@ -1,8 +1,22 @@
 import type { Reason } from "../net/server";
-import { cardName, gameName } from "./cards";
+import { cardName, gameName, jacksName } from "./cards";
 import { translated } from "./translated";
 
-type Explanations = { [R in Reason as R["type"]]: string | ((reason: R) => string) };
+/** Only accounts, score sheets and tournament rooms meet these. A table never does. */
+type Elsewhere =
+  | "account_refused"
+  | "too_many_tries"
+  | "signed_out"
+  | "bad_entry"
+  | "sheet_full"
+  | "bad_list"
+  | "room_refusal"
+  | "setting_unfit"
+  | "field_unfit"
+  | "totals_unfit";
+type Explanations = {
+  [R in Reason as Exclude<R["type"], Elsewhere>]: string | ((reason: R) => string);
+};
 
 const text = translated<Explanations>({
   en: {
@@ -34,6 +48,9 @@ const text = translated<Explanations>({
     card_not_held: ({ card }) => `You do not hold the ${cardName(card)}.`,
     must_follow: ({ suit }) =>
       `${suit === "trumps" ? "Trumps" : gameName(suit)} were led, and you must follow suit.`,
+    rule_needs: "One of these house rules is a variant of another that is off.",
+    spitze_needs: ({ card }) => `A Spitze needs the ${cardName(card)} in your hand.`,
+    jack_pushed: () => `No ${jacksName()} may be laid away.`,
     wrong_seat: "That is not possible for this seat.",
     too_soon: ({ seconds }) => `Please wait another ${seconds} s.`,
     wrong_key: "This seat link has been used or replaced.",
@@ -71,6 +88,9 @@ const text = translated<Explanations>({
     card_not_held: ({ card }) => `${cardName(card)} hast du nicht auf der Hand.`,
     must_follow: ({ suit }) =>
       `${suit === "trumps" ? "Trumpf" : gameName(suit)} ist ausgespielt, du musst bedienen.`,
+    rule_needs: "Eine dieser Hausregeln setzt eine andere voraus, die abgeschaltet ist.",
+    spitze_needs: ({ card }) => `Für die Spitze brauchst du ${cardName(card)} auf der Hand.`,
+    jack_pushed: () => `${jacksName()} dürfen nicht geschoben werden.`,
     wrong_seat: "Das geht bei diesem Platz nicht.",
     too_soon: ({ seconds }) => `Bitte warte noch ${seconds} s.`,
     wrong_key: "Dieser Platz-Link wurde schon benutzt oder ersetzt.",
@@ -82,6 +102,7 @@ const text = translated<Explanations>({
 });
 
 export function explain(reason: Reason): string {
-  const explanation = text[reason.type] as string | ((reason: Reason) => string);
+  const known = text[reason.type as keyof Explanations] ?? text.not_offered;
+  const explanation = known as string | ((reason: Reason) => string);
   return typeof explanation === "string" ? explanation : explanation(reason);
 }

@@ -52,8 +52,8 @@ export function CardRow({ cards, look = "", pattern }: CardRowProps) {
 export function GameSign({ game }: { game: Game }) {
   const suit = SUIT_OF[game];
   return (
-    <span class={`sign ${suit ? "" : "initial"}`} aria-hidden="true">
-      {suit ? <SuitIcon suit={suit} deck={deck.value} /> : game[0]?.toUpperCase()}
+    <span class="sign" data-initial={suit ? undefined : game[0]?.toUpperCase()} aria-hidden="true">
+      {suit && <SuitIcon suit={suit} deck={deck.value} />}
     </span>
   );
 }

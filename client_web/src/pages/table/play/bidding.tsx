@@ -49,7 +49,8 @@ function Pass() {
 
 function Say({ prompt }: { prompt: BidPrompt }) {
   const table = useTable();
-  const [value, setValue] = useState(prompt.values[0]);
+  const [jump, setJump] = useState("");
+  const value = jump ? Number(jump) : prompt.values[0];
   const focus = useOfferedFocus<HTMLButtonElement>();
   return (
     <div class="answers">
@@ -67,8 +68,8 @@ function Say({ prompt }: { prompt: BidPrompt }) {
       {prompt.values.length > 1 && (
         <select
           aria-label={text.jumpTo}
-          value=""
-          onChange={(event) => setValue(Number(event.currentTarget.value))}
+          value={jump}
+          onChange={(event) => setJump(event.currentTarget.value)}
         >
           <option value="" hidden>
             {text.higher}
