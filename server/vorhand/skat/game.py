@@ -63,6 +63,8 @@ class Game(Value, frozen=True):
     # Proposals made since the last card, which cannot be made again before the next.
     tried: tuple[tuple[ProposalKind, int], ...] = ()
 
+    allows_take_back: bool = True
+
     rules: HouseRules = ISKO
     # What house rules ask of whom before play goes on. The first is on turn.
     agenda: tuple[tuple[Question, int], ...] = ()

@@ -31,7 +31,7 @@ def offers_to(game: Game, position: int) -> tuple[Offer, ...]:
         offers.append("kontra")
     if not game.is_ramsch:
         offers += _ways_to_shorten(game, position)
-    if held < HAND_SIZE and _may_propose(game, "take_back", position):
+    if held < HAND_SIZE and game.allows_take_back and _may_propose(game, "take_back", position):
         offers.append("take_back")
     return tuple(offers)
 

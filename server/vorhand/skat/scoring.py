@@ -66,5 +66,14 @@ def with_deal(
     return ranked(lines.values(), scoring)
 
 
+def without_plus(before: Standings, after: Standings, absent: Sequence[int]) -> Standings:
+    """In a tournament, a deal gives whoever was absent every minus and no plus."""
+    earlier = {player: Standing(player) for player in absent}
+    earlier |= {line.player: line for line in before if line.player in absent}
+    return ranked(
+        min(line, earlier.get(line.player, line), key=lambda each: each.total) for line in after
+    )
+
+
 def is_bierlachs_lost(standings: Iterable[Standing], seats: int, target: int | None) -> bool:
     return any(-line.minus_points >= (target or BIERLACHS_TARGETS[seats]) for line in standings)

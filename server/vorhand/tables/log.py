@@ -5,6 +5,7 @@ An entry's stored form is its id, then this structure in msgpack.
 
 from msgspec import Struct
 
+from vorhand.tables.fixture import Duty, Reported
 from vorhand.tables.moves import apply
 from vorhand.tables.state import Actor, State, Table
 from vorhand_protocol.base import Value
@@ -27,7 +28,7 @@ class Entry(Struct, frozen=True, gc=False, array_like=True, omit_defaults=True):
     move_id: str
     at: int
     # None in the entry that opens the table. Names are left out, and keys are digests.
-    move: Move | None
+    move: Move | Duty | None
     checkpoint: Checkpoint | None = None
 
 
@@ -39,9 +40,11 @@ def checkpoint_of(state: State) -> Checkpoint:
     return Checkpoint(state.table, state.turn_id, state.since)
 
 
-def entry_for(before: State, after: State, by: Actor, move_id: str, move: Move, now: int) -> Entry:
+def entry_for(
+    before: State, after: State, by: Actor, move_id: str, move: Move | Duty, now: int
+) -> Entry:
     just_dealt = before.game is None and after.game is not None
-    if just_dealt or (after.game is None and not isinstance(move, Ready)):
+    if just_dealt or (after.game is None and not isinstance(move, Ready | Reported)):
         return Entry(by, move_id, now, move, checkpoint_of(after))
     return Entry(by, move_id, now, move)
 

@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from vorhand.skat.game import Game
 from vorhand.skat.house.presets import check_rules
 from vorhand.skat.turns import make_move
-from vorhand.tables import seating, series
+from vorhand.tables import seating, series, tournament
+from vorhand.tables.fixture import Duty
 from vorhand.tables.roles import Role, table_offers
 from vorhand.tables.series import Shuffler
 from vorhand.tables.state import Actor, Member, State, Table
@@ -22,6 +23,7 @@ from vorhand_protocol.moves import GameMove, Move, TableMove, TurnMove
 from vorhand_protocol.table import Options
 
 TURN_MOVES = frozenset(get_args(TurnMove))
+_OUTSIDE_THE_GAME = frozenset(get_args(TableMove | Duty))
 
 
 def open_table(
@@ -51,11 +53,16 @@ def admit(state: State, role: Role, prompt: int, move: Move, presence: Presence,
             check_stand_in_is_due(state, move.seat, presence, now)
 
 
-def apply(state: State, by: Actor, move: Move, now: int, shuffler: Shuffler) -> State:
+def apply(state: State, by: Actor, move: Move | Duty, now: int, shuffler: Shuffler) -> State:
     """The state after an admitted move, whose keys are digests by now. May raise Refused."""
     seat = by if isinstance(by, int) else state.table.seat_of(by)
-    if type(move) in TURN_MOVES or not isinstance(move, TableMove):
-        return _after_game_move(state, by, seat, move, now, shuffler)  # type: ignore[arg-type]
+    is_friendly = state.table.fixture is None
+    if type(move) not in _OUTSIDE_THE_GAME:
+        after = _after_game_move(state, by, seat, move, now, shuffler)  # type: ignore[arg-type]
+        return after if is_friendly else tournament.after_game_move(state, after, now)
+    if not is_friendly:
+        return tournament.after_table_move(state, seat, move, now, shuffler)  # type: ignore[arg-type]
+    assert isinstance(move, TableMove)
     if seat is None:
         table = _after_spectators_move(state.table, str(by), move)
     else:

@@ -5,6 +5,8 @@ from vorhand.tables.state import Table
 from vorhand_protocol.base import Value
 from vorhand_protocol.view import Offer
 
+_IN_A_TOURNAMENT = frozenset(("ready", "step_away", "come_back"))
+
 
 class Role(Value, frozen=True):
     """Viewers with equal roles have equal views."""
@@ -27,6 +29,8 @@ def may_enter(table: Table, identity: str, key_digest: str | None) -> bool:
     links = [seat.link.key_digest for seat in table.seats if seat and seat.link]
     return (
         table.options.public
+        # Its id is told only to those in the room.
+        or table.fixture is not None
         or key_digest in (table.invitation_digest, table.watch_digest, *links)
         or any(member.holder == identity for member in table.members)
     )
@@ -34,6 +38,8 @@ def may_enter(table: Table, identity: str, key_digest: str | None) -> bool:
 
 def table_offers(table: Table, role: Role) -> tuple[Offer, ...]:
     offers = _to_spectator(table, role) if role.seat is None else _to_player(table, role.seat)
+    if table.fixture is not None:
+        offers = [(offer, is_open) for offer, is_open in offers if offer in _IN_A_TOURNAMENT]
     return tuple([offer for offer, is_open in offers if is_open])
 
 

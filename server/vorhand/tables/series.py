@@ -35,7 +35,9 @@ def is_ready_to_deal(table: Table) -> bool:
 def start_game(state: State, now: int, shuffler: Shuffler) -> State:
     table = state.table
     seats = [table.occupant(number) for number in range(len(table.seats))]
-    proof = Proof(table.seed, tuple([seat.entropy or "" for seat in seats]))
+    # In duplicate the seed alone decides, whatever the table's size.
+    entropy = () if table.is_duplicate else [seat.entropy or "" for seat in seats]
+    proof = Proof(table.seed, tuple(entropy))
     deal = shuffler.deal(proof, table.deal + 1)
     for seat in seats:
         if not table.members[seat.player].has_played:

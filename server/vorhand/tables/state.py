@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from vorhand.skat.game import Game
 from vorhand.skat.house import bock
+from vorhand.tables.fixture import Fixture
 from vorhand_protocol.base import Value
 from vorhand_protocol.game import Deal
 from vorhand_protocol.house_rules import Stretch
@@ -76,6 +77,8 @@ class Table(Value, frozen=True):
     upcoming: tuple[Stretch, ...] = ()
     # Unpaid from earlier series.
     carried: tuple[Balance, ...] = ()
+    # Set at a tournament's table.
+    fixture: Fixture | None = None
 
     @property
     def last_round(self) -> int | None:
@@ -94,10 +97,51 @@ class Table(Value, frozen=True):
     def between_rounds(self) -> bool:
         return self.dealt is None and self.dealer == 0
 
+    @property
+    def its_fixture(self) -> Fixture:
+        assert self.fixture is not None
+        return self.fixture
+
+    @property
+    def is_duplicate(self) -> bool:
+        return self.fixture is not None and self.fixture.shared_seed is not None
+
+    @property
+    def games_open(self) -> int:
+        """The finished games that may be shown away from the table."""
+        boards = self.its_fixture.orders.boards if self.is_duplicate else self.deal
+        return min(self.games_finished, boards)
+
+    @property
+    def is_held(self) -> bool:
+        """Whether other tables have yet to play the duplicate deal that this one has finished."""
+        return self.games_open < self.games_finished
+
+    @property
+    def may_deal(self) -> bool:
+        return not (self.finished or self.is_held or self.its_fixture.orders.paused)
+
+    @property
+    def progress(self) -> int:
+        """Counts what a room must hear of: each game, and the end."""
+        return self.games_finished + self.finished
+
+    @property
+    def is_unreported(self) -> bool:
+        return self.fixture is not None and self.fixture.reported < self.progress
+
+    def is_sealed_to(self, identity: str) -> bool:
+        is_secret = self.is_duplicate and (self.is_held or not self.finished)
+        return is_secret and all(member.holder != identity for member in self.members)
+
+    def changing_fixture(self, **changes: Any) -> "Table":
+        return replace(self, fixture=replace(self.its_fixture, **changes))
+
     def game_as_dealt(self) -> Game | None:
         if self.dealt is None:
             return None
-        return bock.game_dealt(self.dealt.deal, self.options.rules, self.upcoming)
+        game = bock.game_dealt(self.dealt.deal, self.options.rules, self.upcoming)
+        return game if self.fixture is None else replace(game, allows_take_back=False)
 
     def occupant(self, seat: int) -> Seat:
         occupant = self.seats[seat]
@@ -121,7 +165,7 @@ class Table(Value, frozen=True):
     def host_seat(self) -> int | None:
         """The host's seat or, while the host is away, that of the first person who is not."""
         first = None
-        for number in self.humans():
+        for number in () if self.fixture else self.humans():
             seat = self.occupant(number)
             if not seat.stand_in:
                 if seat.player == self.host:

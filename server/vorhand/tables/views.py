@@ -12,6 +12,7 @@ from vorhand.skat.turns import prompt_of
 from vorhand.tables.roles import Role, table_offers
 from vorhand.tables.series import settlement_of
 from vorhand.tables.state import Seat, State, Table
+from vorhand.tables.tournament_clock import tournament_view
 from vorhand.tables.waiting import Presence, waiting_since
 from vorhand_protocol.game import Cards
 from vorhand_protocol.table import PlayedTrick
@@ -102,6 +103,7 @@ def public_fields(state: State, names: Names, presence: Presence) -> Fields:
         "upcoming": table.upcoming,
         "settlement": settlement_of(table) if game is None else None,
         "offers_id": table.offers_id,
+        "tournament": tournament_view(table),
         "online": tuple([_is_online(table, seat, presence) for seat in table.seats]),
         "spectators": presence.spectators,
         "paused": presence.paused,

@@ -56,9 +56,12 @@ def seat_for_bot(state: State, presence: Presence) -> int | None:
     table, game = state.table, state.game
     if game is None or table.dealt is None or game.turn is None:
         return None
+    # In a tournament no stand-in declares.
+    if table.fixture is not None and (table.fixture.orders.paused or game.stage == "declaring"):
+        return None
     humans = table.humans()
-    # A table that everyone has left waits for them.
-    attended = any(
+    # A friendly table that everyone has left waits for them.
+    attended = table.fixture is not None or any(
         identity in presence.online and not table.occupant(seat).stand_in
         for seat, identity in humans.items()
     )
