@@ -145,6 +145,13 @@ class TournamentTable(Value, frozen=True):
     deals_after: int
 
 
+class ListEntry(Value, frozen=True):
+    """A line of an entry list."""
+
+    name: str
+    team: str | None = None
+
+
 class RoomData(Value, frozen=True):
     """What one room keeps about one person."""
 

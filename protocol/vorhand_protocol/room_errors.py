@@ -4,6 +4,26 @@ from typing import Literal
 
 from vorhand_protocol.base import Tagged
 
+RoomWhy = Literal[
+    "not_director",
+    "not_invited",
+    "not_entered",
+    "already_entered",
+    "no_such_entrant",
+    "no_such_list",
+    "no_such_game",
+    "not_your_list",
+    "wrong_phase",
+    "wrong_format",
+    "has_seat",
+    "room_full",
+    "team_full",
+    "log_full",
+    "round_unfinished",
+    "sealed",
+    "quiet",
+]
+
 
 class RoomRefusal(Tagged, frozen=True):
     """`sealed`: a duplicate table is for its players alone until its deals are played everywhere.
@@ -12,25 +32,7 @@ class RoomRefusal(Tagged, frozen=True):
     of the tournament. `has_seat`: the entrant already sits in this series.
     """
 
-    why: Literal[
-        "not_director",
-        "not_invited",
-        "not_entered",
-        "already_entered",
-        "no_such_entrant",
-        "no_such_list",
-        "no_such_game",
-        "not_your_list",
-        "wrong_phase",
-        "wrong_format",
-        "has_seat",
-        "room_full",
-        "team_full",
-        "log_full",
-        "round_unfinished",
-        "sealed",
-        "quiet",
-    ]
+    why: RoomWhy
 
 
 class SettingUnfit(Tagged, frozen=True):

@@ -15,7 +15,9 @@ Remark = Annotated[str, Meta(max_length=MAX_CHAT)]
 
 
 class Join(Strict, frozen=True):
-    """Enters with the invitation, or changes one's name. Teams are told apart by their names."""
+    """Enters with the invitation, or before the start changes one's name and team.
+
+    Teams are told apart by their names."""
 
     name: Name
     team: Name | None = None
@@ -173,14 +175,8 @@ class TypeTotals(Strict, frozen=True):
     totals: Annotated[tuple[PaperTotal, ...], Meta(min_length=3, max_length=12)]
 
 
-RoomMove = (
-    Join
-    | CheckIn
-    | Retire
-    | BecomeDirector
-    | WriteGame
-    | ConfirmList
-    | ChangeSettings
+DirectorsMove = (
+    ChangeSettings
     | AddEntrant
     | EditEntrant
     | MarkPaid
@@ -195,3 +191,4 @@ RoomMove = (
     | StrikeGame
     | TypeTotals
 )
+RoomMove = Join | CheckIn | Retire | BecomeDirector | WriteGame | ConfirmList | DirectorsMove

@@ -1,0 +1,1 @@
+"""Tournament rooms: entrants, seating, series and standings. Pure."""

@@ -1,0 +1,48 @@
+"""What a room wants of its tables. It follows from the room's log, so it can be sent again."""
+
+from vorhand.tables.fixture import NOBODY, Fixture, Orders
+from vorhand.tables.state import State
+from vorhand.tables.tournament import open_table
+from vorhand.tournaments.state import Room
+from vorhand_protocol.table import Options
+
+
+def undelivered(room: Room) -> list[tuple[int, int]]:
+    """The series and numbers of the tables that may lack their latest orders."""
+    delivered = room.head.delivered
+    return [
+        (number, table)
+        for number, series in enumerate(room.series if room.is_online else (), 1)
+        for table, sitting in enumerate(series.sittings, 1)
+        if max(series.ordered, sitting.ordered) > delivered
+        # A finished duplicate table is still to hear when others may look at it.
+        and (room.is_duplicate or not sitting.closing.finished)
+    ]
+
+
+def orders_for(room: Room, series: int, table: int) -> Orders:
+    terms, lineup = room.series[series - 1].terms, room.sitting(series, table).lineup
+    entered = [room.entrants[entrant] for entrant in lineup.players]
+    last_round = terms.rounds
+    if terms.last_board is not None:
+        last_round = min(last_round, -(-terms.last_board // len(lineup.seats)))
+    return Orders(
+        room.revision,
+        lineup.players,
+        tuple(
+            [each.identity or NOBODY if each.status != "removed" else NOBODY for each in entered]
+        ),
+        tuple(map(lineup.players.index, lineup.seats)),
+        last_round,
+        terms.paused,
+        terms.ends_at,
+        terms.boards,
+    )
+
+
+def new_table(room: Room, series: int, table: int, seed: str, now: int) -> State:
+    terms, orders = room.series[series - 1].terms, orders_for(room, series, table)
+    shared_seed = room.derived(f"deals:{series}") if room.is_duplicate else None
+    fixture = Fixture(room.id, series, table, orders, terms.grace, terms.time_bank, shared_seed)
+    options = Options(len(orders.seats), terms.rounds, terms.clock, rules=room.settings.rules)  # type: ignore[arg-type]
+    return open_table(fixture, options, seed, now)

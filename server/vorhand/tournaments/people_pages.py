@@ -1,0 +1,161 @@
+"""The pages about people: standings, teams, entrants, the race and the public log."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol, TypeVar
+
+from vorhand.tournaments.overview import Overview
+from vorhand.tournaments.scoreboard import Place, team_standings
+from vorhand.tournaments.state import director_key, team_key, text_key
+from vorhand.tournaments.tallies import rounded
+from vorhand_protocol import room_pages as pages
+
+Item = TypeVar("Item")
+
+
+class Window(Protocol):
+    @property
+    def offset(self) -> int: ...
+    @property
+    def limit(self) -> int: ...
+
+
+def within(items: Sequence[Item], window: Window) -> Sequence[Item]:
+    return items[window.offset : window.offset + window.limit]
+
+
+def standings_page(seen: Overview, query: pages.StandingsQuery) -> pages.StandingsPage:
+    places = seen.standings
+    if query.entrant is not None:
+        places = [seen.places[query.entrant]] if query.entrant in seen.places else []
+    if query.search:
+        places = [place for place in places if seen.is_found_by(place.entrant, query.search)]
+    lines = tuple([standing_line(seen, place) for place in within(places, query)])
+    return pages.StandingsPage(query, len(places), lines, seen.pot, seen.room.phase == "finished")
+
+
+def standing_line(seen: Overview, place: Place) -> pages.StandingLine:
+    entrant, tally = place.entrant, place.tally
+    return pages.StandingLine(
+        place.rank,
+        entrant,
+        seen.name(entrant),
+        seen.team_of(entrant),
+        tally.total,
+        tuple([rounded([total]) for total in place.by_series]),
+        tally.game_points,
+        tally.won,
+        tally.lost,
+        tally.games,
+        tally.absent,
+        seen.room.entrants[entrant].penalty,
+        place.placed,
+        seen.seats.get(entrant, (None,))[0],
+        place.lost_game_fees,
+        place.prize,
+    )
+
+
+def teams_page(seen: Overview, query: pages.TeamsQuery) -> pages.TeamsPage:
+    teams = team_standings(seen.room, seen.standings)
+    lines = [
+        pages.TeamLine(
+            rank,
+            seen.names.get(team_key(team), ""),
+            tally.total,
+            tally.won,
+            tally.lost,
+            tuple(map(seen.named, members)),
+        )
+        for rank, (team, tally, members) in enumerate(within(teams, query), query.offset + 1)
+    ]
+    return pages.TeamsPage(query, len(teams), tuple(lines))
+
+
+def entrants_page(
+    seen: Overview,
+    query: pages.EntrantsQuery,
+    is_director: bool,
+    key_of: Callable[[int], str] | None,
+) -> pages.EntrantsPage:
+    entrants = seen.room.entrants
+    found = [
+        number
+        for number, entrant in enumerate(entrants)
+        if query.status in (None, entrant.status)
+        and (not query.search or seen.is_found_by(number, query.search))
+    ]
+    lines = [
+        pages.EntrantLine(
+            number,
+            seen.name(number),
+            seen.team_of(number),
+            entrants[number].status,
+            entrants[number].identity is not None,
+            *seen.seats.get(number, (None, None)),
+            entrants[number].paid if is_director else None,
+            key_of(number) if key_of and entrants[number].key_digest else None,
+        )
+        for number in within(found, query)
+    ]
+    return pages.EntrantsPage(query, len(found), tuple(lines))
+
+
+def acts_page(seen: Overview, query: pages.ActsQuery) -> pages.ActsPage:
+    acts = seen.room.acts
+    lines = [
+        pages.ActLine(
+            number + 1,
+            (act := acts[number]).at,
+            act.kind,
+            None if act.by is None else seen.names.get(director_key(act.by), ""),
+            None if act.entrant is None else seen.named(act.entrant),
+            None if act.other is None else seen.named(act.other),
+            act.series,
+            act.table,
+            act.game,
+            act.points,
+            act.before,
+            act.after,
+            seen.names.get(text_key(number), ""),
+        )
+        for number in within(range(len(acts))[::-1], query)
+    ]
+    return pages.ActsPage(query, len(acts), tuple(lines))
+
+
+def race_page(seen: Overview, query: pages.RaceQuery) -> pages.RacePage:
+    runners = [place.entrant for place in seen.standings[: query.leaders]]
+    if query.entrant in seen.places and query.entrant not in runners:
+        runners.append(query.entrant)
+    lines = [
+        pages.RaceLine(entrant, seen.name(entrant), _race(seen, entrant)) for entrant in runners
+    ]
+    return pages.RacePage(query, tuple(s.terms.rounds for s in seen.room.series), tuple(lines))
+
+
+def _race(seen: Overview, entrant: int) -> tuple[float, ...]:
+    totals: list[float] = []
+    earlier = 0.0
+    for number, series in enumerate(seen.room.series, 1):
+        gains = _after_each_round(seen, number, entrant)[: series.terms.rounds]
+        final = seen.places[entrant].by_series[number - 1]
+        if series.terms.finished_at is not None:
+            gains += [final] * (series.terms.rounds - len(gains))
+        totals += [rounded([earlier, gain]) for gain in gains]
+        earlier += final
+    return tuple(totals)
+
+
+def _after_each_round(seen: Overview, series: int, entrant: int) -> list[float]:
+    scores = seen.scoreboard.scores(seen.room, series)
+    table = next((n for n, tallies in enumerate(scores.tallies) if entrant in tallies), None)
+    if table is None or scores.sittings[table].closing.paper:
+        return []
+    gains, total = [], 0.0
+    for index, game in enumerate(scores.games[table]):
+        if entrant in game.seated and not game.struck:
+            values = scores.distances[table][index] if scores.distances else game.points
+            total += values[game.seated.index(entrant)]
+        if game.ends_round:
+            gains.append(total)
+    return gains

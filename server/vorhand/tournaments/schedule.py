@@ -1,0 +1,117 @@
+"""A tournament's course: seating a series, calling time, pausing, and what comes by itself."""
+
+from vorhand.tournaments import seating
+from vorhand.tournaments.draft import Draft, require
+from vorhand.tournaments.patches import SeatSeries
+from vorhand.tournaments.state import Room, Series, Terms
+from vorhand_protocol.errors import Refused
+from vorhand_protocol.room_errors import FieldUnfit
+
+
+def start_series(draft: Draft) -> None:
+    room, settings, number = draft.room, draft.room.settings, len(draft.room.series) + 1
+    require(room.phase in ("entry", "break") and room.head.paused_at is None, "wrong_phase")
+    order = sorted(_field(room), key=lambda entrant: room.derived(f"seat:{number}:{entrant}"))
+    if settings.seating == "standing":
+        ranks = {place.entrant: place.rank for place in draft.scoreboard.standings(room)}
+        order.sort(key=lambda entrant: ranks.get(entrant, len(ranks) + 1))
+    teams = {
+        entrant: team for entrant in order if (team := room.entrants[entrant].team) is not None
+    }
+    seat = seating.seat_for_duplicate if room.is_duplicate else seating.seat_in_order
+    ends_at = settings.time_limit and draft.now + settings.time_limit * 1000
+    terms = Terms(settings.rounds, settings.clock, settings.time_bank, settings.grace, ends_at)
+    draft.add(SeatSeries(terms, seat(order, teams)))
+    draft.set_head(next_at=None)
+    draft.log("series_started", series=number)
+
+
+def _field(room: Room) -> list[int]:
+    def fits(players: int) -> bool:
+        return seating.can_seat(players, duplicate=room.is_duplicate)
+
+    present = [n for n, entrant in enumerate(room.entrants) if entrant.status == "present"]
+    if fits(len(present)):
+        return present
+    if room.series and room.is_online:
+        # Whoever leaves must not stall the rest: stand-ins keep as many seats as it takes.
+        before = {entrant for at in room.series[-1].sittings for entrant in at.lineup.seats}
+        gone = sorted(before - set(present))
+        for count in range(len(gone) + 1):
+            if fits(len(present) + count):
+                return present + gone[:count]
+    raise Refused(FieldUnfit(len(present)))
+
+
+def set_paused(draft: Draft, paused: bool) -> None:
+    head = draft.room.head
+    require(draft.room.phase != "finished" or not paused, "wrong_phase")
+    if paused == (head.paused_at is not None):
+        return
+    lost = 0 if head.paused_at is None else draft.now - head.paused_at
+    next_at = head.next_at and head.next_at + lost * bool(draft.room.series)
+    draft.set_head(paused_at=draft.now if paused else None, next_at=next_at)
+    if draft.room.phase == "playing":
+        ends_at = draft.room.series[-1].terms.ends_at
+        draft.set_terms(paused=paused, ends_at=ends_at and ends_at + lost)
+    draft.log("paused" if paused else "resumed")
+
+
+def call_time(draft: Draft, series: int) -> None:
+    room = draft.room
+    require(room.phase == "playing" and series == len(room.series), "wrong_phase")
+    draft.set_terms(ends_at=room_time(draft))
+    draft.log("time_called", series=series)
+
+
+def room_time(draft: Draft) -> int:
+    """It stands still during a pause."""
+    return draft.room.head.paused_at or draft.now
+
+
+def go_on(draft: Draft) -> None:
+    """Does what the results so far and the time call for. It follows every other decision."""
+    if draft.room.phase == "playing":
+        if draft.room.is_duplicate:
+            _open_boards(draft)
+        if all(sitting.closing.finished for sitting in draft.room.series[-1].sittings):
+            draft.set_terms(finished_at=draft.now)
+            plan_start(draft)
+    if (at := next_start(draft.room)) is not None and at <= draft.now:
+        _start_by_itself(draft)
+
+
+def plan_start(draft: Draft) -> None:
+    room, next_at = draft.room, None
+    if room.phase == "entry":
+        next_at = room.settings.start_at
+    elif room.phase == "break" and room.settings.break_time is not None:
+        next_at = room_time(draft) + room.settings.break_time * 1000
+    draft.set_head(next_at=next_at)
+
+
+def next_start(room: Room) -> int | None:
+    return room.head.next_at if room.head.paused_at is None else None
+
+
+def _start_by_itself(draft: Draft) -> None:
+    by, draft.by = draft.by, ""
+    try:
+        start_series(draft)
+    except Refused:
+        draft.set_head(next_at=None)
+        draft.log("start_missed")
+    draft.by = by
+
+
+def _open_boards(draft: Draft) -> None:
+    series = draft.room.series[-1]
+    terms, boards = series.terms, _played_everywhere(series)
+    if boards > terms.boards:
+        is_time = terms.ends_at is not None and room_time(draft) >= terms.ends_at
+        draft.set_terms(boards=boards, last_board=terms.last_board or (boards if is_time else None))
+
+
+def _played_everywhere(series: Series) -> int:
+    playing = [len(at.games) for at in series.sittings if not at.closing.finished]
+    return min(playing) if playing else max(len(at.games) for at in series.sittings)

@@ -1,0 +1,100 @@
+"""Splitting a field into tables, with teammates apart."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+
+Tables = tuple[tuple[int, ...], ...]
+# By entrant. Those without a team are left out.
+Teams = Mapping[int, int]
+
+
+def table_sizes(players: int) -> list[int]:
+    """Fours, then as few threes as it takes. Empty if there are too few for a game."""
+    if players < 6:
+        return [players] if players >= 3 else []
+    threes = -players % 4
+    return [4] * ((players - 3 * threes) // 4) + [3] * threes
+
+
+def can_seat(players: int, *, duplicate: bool) -> bool:
+    sizes = Counter(table_sizes(players))
+    # A table alone of its size has nothing to be compared with.
+    return bool(sizes) and not (duplicate and 1 in sizes.values())
+
+
+def seat_in_order(order: Sequence[int], teams: Teams) -> Tables:
+    """The first four share table 1, and so on. Teammates trade places with the nearest others."""
+    entrants = iter(order)
+    tables = [[next(entrants) for _ in range(size)] for size in table_sizes(len(order))]
+    # Each trade leaves fewer clashes, though it may move one to a table already passed.
+    while teams and any([_trade_a_clash(tables, at, teams) for at in range(len(tables))]):  # noqa: C419
+        pass
+    return tuple(map(tuple, tables))
+
+
+def _clashes(table: Sequence[int], teams: Teams) -> int:
+    present = [teams[entrant] for entrant in table if entrant in teams]
+    return len(present) - len(set(present))
+
+
+def _trade_a_clash(tables: list[list[int]], at: int, teams: Teams) -> bool:
+    here = tables[at]
+    if not _clashes(here, teams):
+        return False
+    for distance in range(1, len(tables)):
+        for other in (at + distance, at - distance):
+            if 0 <= other < len(tables) and _trade(here, tables[other], teams):
+                return True
+    return False
+
+
+def _trade(here: list[int], there: list[int], teams: Teams) -> bool:
+    before = _clashes(here, teams), _clashes(there, teams)
+    for mine in reversed(range(len(here))):
+        for theirs in range(len(there)):
+            here[mine], there[theirs] = there[theirs], here[mine]
+            after = _clashes(here, teams), _clashes(there, teams)
+            if after[0] < before[0] and sum(after) < sum(before):
+                return True
+            here[mine], there[theirs] = there[theirs], here[mine]
+    return False
+
+
+def seat_for_duplicate(order: Sequence[int], teams: Teams) -> Tables:
+    """Teammates hold the same seat at different tables, so none can tell another anything new.
+
+    A team for which no seat has room left is split over the seats that have the most.
+    """
+    sizes = table_sizes(len(order))
+    room_left = [sum(size > seat for size in sizes) for seat in range(max(sizes))]
+    by_team: dict[int, list[int]] = defaultdict(list)
+    for entrant in order:
+        if entrant in teams:
+            by_team[teams[entrant]].append(entrant)
+    seat_of: dict[int, int] = {}
+    singles = [[entrant] for entrant in order if entrant not in teams]
+    for group in (*sorted(by_team.values(), key=len, reverse=True), *singles):
+        while group:
+            seat = room_left.index(max(room_left))
+            taken, group = group[: room_left[seat]], group[room_left[seat] :]
+            seat_of |= dict.fromkeys(taken, seat)
+            room_left[seat] -= len(taken)
+    columns = [[e for e in order if seat_of[e] == seat] for seat in range(len(room_left))]
+    _part_split_teams(columns, teams)
+    return tuple(_row(columns, table) for table in range(len(sizes)))
+
+
+def _row(columns: list[list[int]], table: int) -> tuple[int, ...]:
+    return tuple([column[table] for column in columns if table < len(column)])
+
+
+def _part_split_teams(columns: list[list[int]], teams: Teams) -> None:
+    for table in range(len(columns[0])):
+        for column in columns:
+            for other in range(len(column) if table < len(column) else 0):
+                if not _clashes(_row(columns, table), teams):
+                    break
+                before = sum(_clashes(_row(columns, at), teams) for at in (table, other))
+                column[table], column[other] = column[other], column[table]
+                if sum(_clashes(_row(columns, at), teams) for at in (table, other)) >= before:
+                    column[table], column[other] = column[other], column[table]

@@ -1,0 +1,96 @@
+"""The pages about tables: seating and progress, one list, and one duplicate board."""
+
+from collections.abc import Sequence
+
+from vorhand.tournaments.draft import require, sitting_at
+from vorhand.tournaments.overview import Overview
+from vorhand.tournaments.people_pages import within
+from vorhand.tournaments.state import Played
+from vorhand.tournaments.tallies import games_planned, next_game_at, rounded, tallies_of
+from vorhand_protocol import room_pages as pages
+
+SLOWEST_SHOWN = 10
+
+
+def tables_page(seen: Overview, query: pages.TablesQuery) -> pages.TablesPage:
+    """As far as the room knows. Whom a table waits for is the table's to add."""
+    room, number = seen.room, query.series or len(seen.room.series)
+    if not 0 < number <= len(room.series):
+        return pages.TablesPage(query, 0, (), number, ())
+    series = room.series[number - 1]
+    sittings = list(enumerate(series.sittings, 1))
+    lines = [
+        pages.TableLine(
+            table,
+            seen.table_id_to_watch(number, table),
+            tuple(map(seen.named, sitting.lineup.seats)),
+            len(sitting.games),
+            games_planned(sitting, series.terms.rounds),
+            sitting.closing.finished,
+        )
+        for table, sitting in within(sittings, query)
+    ]
+    playing = sorted((len(at.games), table) for table, at in sittings if not at.closing.finished)
+    slowest = tuple([table for _, table in playing[:SLOWEST_SHOWN]])
+    return pages.TablesPage(query, len(sittings), tuple(lines), number, slowest)
+
+
+def list_page(seen: Overview, query: pages.ListQuery) -> pages.ListPage:
+    room, sitting = seen.room, sitting_at(seen.room, query.series, query.table)
+    games, closing = room.games_open(query.series, query.table), sitting.closing
+    columns = [
+        pages.ListColumn(
+            entrant,
+            seen.name(entrant),
+            tally.game_points,
+            tally.won,
+            tally.lost,
+            int(tally.total),
+            entrant in closing.confirmed,
+        )
+        for entrant, tally in tallies_of(sitting, games).items()
+    ]
+    return pages.ListPage(
+        query,
+        sitting.revision,
+        tuple(columns),
+        tuple([_game_line(number, game) for number, game in enumerate(games, 1)]),
+        games_planned(sitting, room.series[query.series - 1].terms.rounds),
+        *next_game_at(sitting, games),
+        bool(closing.paper),
+        closing.finished,
+    )
+
+
+def board_page(seen: Overview, query: pages.BoardQuery) -> pages.BoardPage:
+    require(seen.room.is_duplicate, "wrong_format")
+    sitting_at(seen.room, query.series, 1)
+    scores, board = seen.scoreboard.scores(seen.room, query.series), query.game - 1
+    assert scores.distances is not None
+    tables: Sequence[int] = [n for n, games in enumerate(scores.games) if board < len(games)]
+    lines = [
+        pages.BoardLine(
+            index + 1,
+            seen.table_id_to_watch(query.series, index + 1),
+            tuple(map(seen.named, scores.games[index][board].seated)),
+            _game_line(query.game, scores.games[index][board]),
+            tuple([rounded([distance]) for distance in scores.distances[index][board]]),
+        )
+        for index in within(tables, query)
+    ]
+    boards = seen.room.series[query.series - 1].terms.boards
+    return pages.BoardPage(query, len(tables), tuple(lines), boards)
+
+
+def _game_line(number: int, game: Played) -> pages.GameLine:
+    return pages.GameLine(
+        number,
+        game.seated,
+        game.dealer,
+        game.kind,
+        game.scores,
+        game.points,
+        game.absent,
+        game.struck,
+        game.revision > 0,
+    )

@@ -1,0 +1,138 @@
+"""What games are worth on a list, and in duplicate against the other tables."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from vorhand.skat.deal import seats_playing
+from vorhand.skat.scoring import LOSS_BONUS, total_of, with_deal, without_plus
+from vorhand.tournaments.state import Played, Sitting
+from vorhand_protocol.room_moves import PaperTotal
+from vorhand_protocol.table import RowKind, Standing
+
+# For each game, a number for each seat.
+Values = Sequence[Sequence[float]]
+
+
+@dataclass(slots=True)
+class Tally:
+    total: float = 0
+    game_points: int = 0
+    won: int = 0
+    lost: int = 0
+    games: int = 0
+    absent: int = 0
+
+
+def played(
+    seated: tuple[int, ...],
+    dealer: int,
+    kind: RowKind,
+    scores: Sequence[int],
+    absent: tuple[int, ...] = (),
+) -> Played:
+    """`scores` go by position from forehand."""
+    seats, playing = range(len(seated)), seats_playing(dealer, len(seated))
+    lines = without_plus((), with_deal((), seats, playing, kind, scores), absent)
+    points = {line.player: line.total for line in lines}
+    scored = dict(zip(playing, scores, strict=True))
+    by_seat = tuple([scored.get(seat, 0) for seat in seats])
+    return Played(seated, dealer, kind, by_seat, tuple([points[seat] for seat in seats]), absent)
+
+
+def tallies_of(
+    sitting: Sitting, games: Sequence[Played], values: Values | None = None
+) -> dict[int, Tally]:
+    """By entrant. The totals are those of `values`, by default the list points."""
+    players, paper = sitting.lineup.players, sitting.closing.paper
+    if paper:
+        totals = paper_totals(paper, len(sitting.lineup.seats))
+        count = games_planned(sitting, 0)
+        return {
+            entrant: Tally(total, column.game_points, column.won, column.lost, count)
+            for entrant, column, total in zip(players, paper, totals, strict=True)
+        }
+    tallies = {entrant: Tally() for entrant in players}
+    for game, worth in zip(games, values or [game.points for game in games], strict=True):
+        for seat, entrant in enumerate(() if game.struck else game.seated):
+            tally, is_absent = tallies[entrant], seat in game.absent
+            score = min(game.scores[seat], 0) if is_absent else game.scores[seat]
+            tally.total += worth[seat]
+            tally.games += 1
+            tally.absent += is_absent
+            if score:
+                tally.game_points += score
+                tally.won += game.kind == "game" and score > 0
+                tally.lost += game.kind == "game" and score < 0
+    return tallies
+
+
+def paper_totals(columns: Sequence[PaperTotal], seats: int) -> list[int]:
+    all_lost = sum(column.lost for column in columns)
+    return [
+        total_of(
+            Standing(0, c.game_points, c.won, c.lost, (all_lost - c.lost) * (LOSS_BONUS // seats)),
+            "seeger-fabian",
+        )
+        for c in columns
+    ]
+
+
+def next_game_at(sitting: Sitting, games: Sequence[Played]) -> tuple[tuple[int, ...], int]:
+    """The entrants by seat, and the dealer. A new lineup waits for the round's end."""
+    if not games or games[-1].ends_round:
+        return sitting.lineup.seats, 0
+    return games[-1].seated, games[-1].dealer + 1
+
+
+def games_planned(sitting: Sitting, rounds: int) -> int:
+    games = sitting.games
+    if sitting.closing.finished:
+        return max(len(games), sum(column.won + column.lost for column in sitting.closing.paper))
+    seated, dealer = next_game_at(sitting, games)
+    rounds_left = rounds - sum(game.ends_round for game in games) - bool(dealer)
+    return len(games) + -dealer % len(seated) + max(rounds_left, 0) * len(sitting.lineup.seats)
+
+
+def duplicate_values(lists: Sequence[Sequence[Played]]) -> list[Values]:
+    """For each table: a score's distance from its table's mean, less the average of that seat's
+    over the tables of that size. Whoever was absent gets no plus from that either."""
+    distances = [[_from_mean(game.points) for game in games] for games in lists]
+    alike: dict[tuple[int, int], list[list[float]]] = defaultdict(list)
+    for table in distances:
+        for board, seats in enumerate(table):
+            alike[board, len(seats)].append(seats)
+    averages = {
+        key: [_mean(seat) for seat in zip(*rows, strict=True)] for key, rows in alike.items()
+    }
+    return [
+        [
+            _against(game, seats, averages[board, len(seats)])
+            for board, (game, seats) in enumerate(zip(games, table, strict=True))
+        ]
+        for games, table in zip(lists, distances, strict=True)
+    ]
+
+
+def _against(game: Played, distances: list[float], averages: list[float]) -> list[float]:
+    if game.struck:
+        return [0] * len(distances)
+    values = [own - average for own, average in zip(distances, averages, strict=True)]
+    for seat in game.absent:
+        values[seat] = min(values[seat], 0)
+    return values
+
+
+def _from_mean(points: Sequence[int]) -> list[float]:
+    mean = _mean(points)
+    return [each - mean for each in points]
+
+
+def _mean(numbers: Sequence[float]) -> float:
+    return sum(numbers) / len(numbers)
+
+
+def rounded(totals: Iterable[float]) -> float:
+    """To two decimals, and whole where it is whole."""
+    total = round(sum(totals), 2)
+    return int(total) if total == int(total) else total
