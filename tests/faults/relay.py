@@ -28,7 +28,6 @@ class Pipe:
         self.port = None
         # Half-open: nothing passes, and neither end learns that the other has gone.
         self.is_silent = False
-        self._loses_answers = False
         self._early = []
 
     def from_near(self, data):
@@ -38,11 +37,7 @@ class Pipe:
             self._pass_on(data, self.far)
 
     def from_far(self, data):
-        if not self._loses_answers:
-            self._pass_on(data, self.near)
-
-    def lose_answers(self):
-        self._loses_answers = True
+        self._pass_on(data, self.near)
 
     def silence(self):
         self.is_silent = True
@@ -88,7 +83,7 @@ class Relay:
     pipe_type = Pipe
 
     def __init__(self, ports):
-        self.ports = list(ports)
+        self._ports = list(ports)
         # A dict for its order, so that a seed picks alike.
         self.pipes = {}
 
@@ -104,8 +99,8 @@ class Relay:
             pipe.cut()
 
     def destinations(self):
-        self.ports = [*self.ports[1:], self.ports[0]]
-        return self.ports
+        self._ports = [*self._ports[1:], self._ports[0]]
+        return self._ports
 
     def open_pipes(self):
         return [pipe for pipe in self.pipes if pipe.port and not pipe.is_silent]

@@ -3,10 +3,12 @@
 import asyncio
 import contextlib
 
+import aiohttp
+
 from tests.faults.audit import read_entries
 from tests.faults.witness import Witness
-from tests.support.sockets import PATIENCE, until
-from vorhand_protocol import moves
+from tests.support.sockets import PATIENCE, BareSocket, until
+from vorhand_protocol import VERSION, moves
 
 
 async def stored(store, table, condition):
@@ -15,6 +17,15 @@ async def stored(store, table, condition):
         while not condition(entries := await read_entries(store, table)):  # noqa: ASYNC110
             await asyncio.sleep(0.1)
     return entries
+
+
+@contextlib.asynccontextmanager
+async def bare_socket(server, secret):
+    async with aiohttp.ClientSession() as http, http.ws_connect(f"{server.url}/ws") as socket:
+        bare = BareSocket(socket)
+        await bare.send("hello", version=VERSION, secret=secret)
+        await bare.next("welcome")
+        yield bare
 
 
 @contextlib.asynccontextmanager

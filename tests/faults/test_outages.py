@@ -1,16 +1,13 @@
 """What players see while the store is away, and afterwards."""
 
 import asyncio
-from types import SimpleNamespace
 
 import pytest
 
 from tests.faults.audit import read_entries
-from tests.faults.relay import Relay
-from tests.faults.scenes import first_deal
+from tests.faults.scenes import bare_socket, first_deal
 from tests.faults.tables import SHORTEST_CLOCK
-from tests.support.redis_servers import HOST
-from tests.support.sockets import eventually, until
+from tests.support.sockets import until
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.command import Command
 from vorhand.hosting.keys import identity_of
@@ -49,23 +46,21 @@ async def test_all_see_the_pause_and_play_resumes_with_a_full_clock(stage, outag
 
 async def test_a_stored_move_repeated_at_a_server_that_is_behind_is_not_refused(stage):
     ahead, behind = stage.servers[:2]
-    async with Relay([ahead.port]) as relay:
-        roaming = SimpleNamespace(url=f"http://{HOST}:{relay.port}")
-        async with first_deal([roaming, behind, ahead], Options()) as (_, players):
-            behind.taps[0].is_blocked = True
-            await until(players[1], lambda view: view.paused)
-            await players[2].act(moves.Pass())
-            await until(players[0], lambda view: view.prompt)
+    async with (
+        first_deal([ahead, behind, ahead], Options()) as (table, players),
+        bare_socket(behind, players[0].secret) as bare,
+    ):
+        behind.taps[0].is_blocked = True
+        await until(players[1], lambda view: view.paused)
+        await players[2].act(moves.Pass())
+        prompt = (await until(players[0], lambda view: view.prompt)).prompt.id
+        move_id = await players[0].act(moves.Pass())
 
-            [pipe] = relay.open_pipes()
-            pipe.lose_answers()
-            move = asyncio.create_task(players[0].act(moves.Pass()))
-            await until(players[2], lambda view: view.turn == 1)
-            relay.ports = [behind.port]
-            pipe.cut()
-            await eventually(lambda: len(players[0].history.arrivals) == 2)
-            behind.taps[0].is_blocked = False
-            await move
+        await bare.enter(table)
+        assert bare.view["paused"]
+        asyncio.get_running_loop().call_later(0.5, setattr, behind.taps[0], "is_blocked", False)
+        answer = await bare.ask("act", move_id, prompt=prompt, move={"type": "pass"})
+        assert answer.get("ack") == move_id
 
 
 async def test_whoever_leaves_while_their_move_is_stored_is_not_greeted_again(site):

@@ -4,11 +4,9 @@ import asyncio
 
 import psutil
 import pytest
-from websockets.asyncio.client import connect
-from websockets.exceptions import ConnectionClosed
 
 from tests.faults.audit import audit
-from tests.faults.scenes import first_deal, stored
+from tests.faults.scenes import bare_socket, first_deal, stored
 from tests.faults.tables import SHORTEST_CLOCK, Tables
 from tests.support.redis_servers import RedisServer
 from tests.support.server_process import ServerProcess
@@ -16,8 +14,7 @@ from tests.support.sockets import PATIENCE, eventually, until
 from vorhand.store.redis import RedisStore
 from vorhand.tables.log import replayed
 from vorhand.tables.waiting import seat_on_turn
-from vorhand_protocol import VERSION, codec, moves, to_server
-from vorhand_protocol.link import socket_url
+from vorhand_protocol import moves
 from vorhand_protocol.table import Options
 
 
@@ -119,19 +116,11 @@ async def test_sigterm_finishes_a_commit_and_then_sends_the_client_on(stage):
 
     async with (
         first_deal(stage.servers, Options()) as (table, players),
-        connect(socket_url(server.url)) as socket,
+        bare_socket(server, players[2].secret) as bare,
     ):
+        await bare.enter(table)
         tap.drop_reply = terminate_in_mid_commit
-        for message in (
-            to_server.Hello(VERSION, players[2].secret),
-            to_server.Enter("enter", table),
-            to_server.Act("move", players[2].view.prompt.id, moves.Pass()),
-        ):
-            await socket.send(codec.encode(message))
-        acks = []
-        with pytest.raises(ConnectionClosed) as closed:
-            while True:
-                acks.append(getattr(codec.decode(await socket.recv()), "ack", None))
-        assert (acks.count("move"), closed.value.rcvd.code) == (1, 1012)
+        answer = await bare.ask("act", "m", prompt=players[2].view.prompt.id, move={"type": "pass"})
+        assert (answer.get("ack"), await bare.close_code()) == ("m", 1012)
         assert await asyncio.to_thread(server.process.wait) == 0
         await until(players[1], lambda view: view.turn == 0)
