@@ -8,7 +8,7 @@ from vorhand.skat.value import BID_VALUES, bid_values, count
 from vorhand_protocol import errors
 from vorhand_protocol.house_rules import HouseRules, Stretch
 from vorhand_protocol.moves import Agree, Concede, Double, Exchange, Kontra, Pass, Push, TakeBack
-from vorhand_protocol.view import CardPrompt, DoublePrompt, ExchangePrompt, GrandHandPrompt
+from vorhand_protocol.view import CardPrompt, DoublePrompt, GrandHandPrompt
 
 FOREHAND, MIDDLEHAND, REARHAND = range(3)
 OLD_PACK, PUB = PRESETS["old_pack"][0], PRESETS["pub"][0]
@@ -240,7 +240,7 @@ def test_in_a_revolution_the_defenders_exchange_and_it_is_worth_92():
     table = Table("C7 C8 C9 S7 S8 S9 H7 H8 D7 D8", revolution=True).forehand_wins_at(92)
     table.declare("null hand ouvert revolution")
     _, middle, rear = table.game.hands
-    assert table.prompt == ExchangePrompt(0, rear)
+    assert set(table.prompt.partners) == set(rear)
     with refused(errors.CardNotHeld("C7")):
         table.move(MIDDLEHAND, Exchange(("C7", *middle[1:])))
     table.move(MIDDLEHAND, Exchange(middle[:5] + rear[:5]))

@@ -26,7 +26,10 @@ def worth_of(
     cards: Cards, *, hand: bool, bid: int = 0, rules: HouseRules = ISKO
 ) -> tuple[Worth, ...]:
     """The contracts that may be declared at this bid, valued by these cards alone."""
-    matadors = tuple([matadors_of(game, cards) for game in GAME_TYPES])
+    matadors = (matadors_of("grand", cards),) * len(GAME_TYPES)
+    # Only a run through all the jacks goes on into the trump suit.
+    if abs(matadors[0]) == len(TRUMPS_IN["grand"]):
+        matadors = tuple([matadors_of(game, cards) for game in GAME_TYPES])
     worth = _worth(matadors, hand, bid, rules)
     return tuple([w for w in worth if w.keeps in (None, *cards)]) if rules.spitze else worth
 

@@ -4,11 +4,12 @@ import asyncio
 import contextlib
 from typing import TYPE_CHECKING
 
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import WSCloseCode, WSMsgType
 from msgspec import DecodeError, msgpack
 
 from vorhand.hosting import metrics
 from vorhand.hosting.frames import frame_of
+from vorhand.web.eager_socket import EagerSocket
 from vorhand.web.limits import MAX_BACKLOG_BYTES, MAX_IGNORED_REFUSALS, Allowance
 from vorhand.web.session import Session
 from vorhand_protocol.base import Value
@@ -38,7 +39,8 @@ class Connection:
         "_allowance",
         "_gate",
         "_ignored",
-        "_is_suspect",
+        "_is_closing",
+        "_is_trusted",
         "_session",
         "_silences",
         "_socket",
@@ -49,7 +51,7 @@ class Connection:
     def __init__(
         self,
         gate: "Gate",
-        socket: web.WebSocketResponse,
+        socket: EagerSocket,
         transport: asyncio.Transport,
         address: str | None,
     ) -> None:
@@ -60,13 +62,14 @@ class Connection:
         self._allowance = Allowance(gate.limits.messages)
         self._session = Session(gate, self, address, self._allowance)
         # Moves from the server's own machine are not counted, until one is refused.
-        self._is_suspect = False
+        self._is_trusted = address is None
+        self._is_closing = False
         self._ignored = 0
         self._silences = 0
 
     def send(self, frames: bytes) -> None:
         transport = self._transport
-        if transport.is_closing() or self._socket.closed:
+        if transport.is_closing() or self._is_closing:
             return
         if transport.get_write_buffer_size() > MAX_BACKLOG_BYTES:
             self._drop("not_reading")
@@ -75,37 +78,46 @@ class Connection:
 
     def refuse(self, message_id: str | None, reason: Reason) -> None:
         metrics.REFUSALS.labels(reason.__struct_config__.tag).inc()
-        self._is_suspect = True
+        self._is_trusted = False
         self.send(frame_of(Error(message_id, reason)))
 
     async def serve(self) -> None:
-        socket, session, gate = self._socket, self._session, self._gate
         try:
             while True:
-                kind, data, _ = await socket.receive()
+                kind, data = await self._socket.receive_untaken(self._take)
                 self._silences = 0
                 if kind is not WSMsgType.BINARY:
-                    if not await self._other_frame(kind, data):
+                    if not self._other_frame(kind, data):
                         return
-                    continue
-                try:
-                    message = _decode(data)
-                except _UNREADABLE as error:
-                    if self._within_rate(_id_in(data)):
-                        self.refuse(_id_in(data), Malformed(str(error)[:200]))
-                    continue
-                if gate.is_draining:
-                    # Unanswered, so the client sends it again to the next server.
-                    continue
-                if type(message) is Act:
-                    is_free = self.address is None and not self._is_suspect
-                    if is_free or self._within_rate(message.id):
-                        self._is_suspect = False
-                        session.act(message)
-                elif self._within_rate(getattr(message, "id", None)):
-                    await session.answer(message)
+                elif not self._take(data):
+                    await self._answer(data)
         finally:
-            session.leave()
+            self._session.leave()
+
+    def _take(self, data: bytes) -> bool:
+        """Deals with a move, which never has to wait. False for anything else."""
+        try:
+            message = _decode(data)
+        except _UNREADABLE:
+            return False
+        if type(message) is not Act:
+            return False
+        self._silences = 0
+        # While draining it stays unanswered, so the client sends it again to the next server.
+        if not self._gate.is_draining and (self._is_trusted or self._within_rate(message.id)):
+            self._is_trusted = self.address is None
+            self._session.act(message)
+        return True
+
+    async def _answer(self, data: bytes) -> None:
+        try:
+            message = _decode(data)
+        except _UNREADABLE as error:
+            if self._within_rate(message_id := _id_in(data)):
+                self.refuse(message_id, Malformed(str(error)[:200]))
+            return
+        if not self._gate.is_draining and self._within_rate(getattr(message, "id", None)):
+            await self._session.answer(message)
 
     def check_pulse(self) -> None:
         self._silences += 1
@@ -115,12 +127,13 @@ class Connection:
             self.send(_PING_FRAME)
 
     async def close(self, code: WSCloseCode) -> None:
+        self._is_closing = True
         # aiohttp would wait for ever on a client that has stopped reading.
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(self._socket.close(code=code, drain=False), _CLOSE_WITHIN)
         self._transport.abort()
 
-    async def _other_frame(self, kind: WSMsgType, data: bytes) -> bool:
+    def _other_frame(self, kind: WSMsgType, data: bytes) -> bool:
         """Handles what is not a message, and tells whether the socket is still open."""
         if kind not in (WSMsgType.TEXT, WSMsgType.PING, WSMsgType.PONG):
             return False

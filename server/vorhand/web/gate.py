@@ -11,7 +11,8 @@ from vorhand.hosting import metrics
 from vorhand.hosting.hub import Hub
 from vorhand.regulars.service import Regulars
 from vorhand.web.connection import Connection
-from vorhand.web.limits import MAX_FRAME_BYTES, Allowances, Limits, Network, address_of
+from vorhand.web.eager_socket import EagerSocket
+from vorhand.web.limits import Allowances, Limits, Network, address_of
 from vorhand_protocol.errors import OverLimit
 from vorhand_protocol.personal import Notice
 
@@ -59,10 +60,7 @@ class Gate:
 
     async def handle(self, request: web.Request) -> web.StreamResponse:
         address = self.address_admitted(request)
-        # Deflate costs 115 KB a socket, and aiohttp's heartbeat a timer for every message.
-        socket = web.WebSocketResponse(
-            compress=False, autoping=False, max_msg_size=MAX_FRAME_BYTES + 1, timeout=1.0
-        )
+        socket = EagerSocket()
         try:
             await socket.prepare(request)
         except ConnectionError:

@@ -1,0 +1,57 @@
+"""An aiohttp WebSocket whose messages can be taken the moment they are parsed.
+
+Waking a task for each message costs about as much as judging the move in it. aiohttp has no hook
+for that, so this replaces one private method; pyproject.toml pins the minor version for it.
+"""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+from aiohttp import WSMsgType, web
+from aiohttp._websocket.reader import WebSocketDataQueue, WebSocketReader
+from aiohttp.http import WebSocketWriter
+
+from vorhand.web.limits import MAX_FRAME_BYTES
+
+QUEUED_BYTES = 16 * MAX_FRAME_BYTES
+
+
+class _Queue(WebSocketDataQueue):
+    take: Callable[[bytes], bool] | None = None
+
+    def feed_data(self, data: Any, size: int) -> None:
+        take = self.take
+        if take is None or data[0] is not WSMsgType.BINARY or not take(data[1]):
+            # Nothing may overtake a message that waits.
+            self.take = None
+            super().feed_data(data, size)
+
+
+class EagerSocket(web.WebSocketResponse):
+    def __init__(self) -> None:
+        # Deflate costs 115 KB a socket, and aiohttp's heartbeat a timer for every message.
+        super().__init__(compress=False, autoping=False, timeout=1.0)
+
+    async def receive_untaken(self, take: Callable[[bytes], bool]) -> tuple[WSMsgType, Any]:
+        """The next message that `take` does not deal with by itself."""
+        if not self._queue._buffer:
+            self._queue.take = take
+        try:
+            kind, data, _ = await self.receive()
+        finally:
+            self._queue.take = None
+        return kind, data
+
+    def _post_start(
+        self, request: web.BaseRequest, protocol: str | None, writer: WebSocketWriter
+    ) -> None:
+        self._writer = writer
+        self._reader = self._queue = _Queue(
+            request.protocol, QUEUED_BYTES, loop=asyncio.get_running_loop()
+        )
+        self._parser = WebSocketReader(
+            self._queue, MAX_FRAME_BYTES + 1, compress=False, decode_text=True
+        )
+        request.protocol.set_parser(self._parser)
+        request.protocol.keep_alive(False)
