@@ -8,8 +8,11 @@ import { hrefOf, route } from "./state/route";
 import { commonText } from "./text/common";
 import { explain } from "./text/refusals";
 import { QuestionDialog } from "./ui/dialog";
+import { lazy } from "./ui/lazy";
 import { Announcer, PageNotice } from "./ui/messages";
 import { Problem } from "./ui/problem";
+
+const RegularsPage = lazy(async () => (await import("./pages/regulars/page")).RegularsPage);
 
 function Page() {
   const current = route.value;
@@ -20,6 +23,8 @@ function Page() {
       return <HomePage />;
     case "guide":
       return <GuidePage />;
+    case "regulars":
+      return <RegularsPage path={current.path} />;
     case "unknown":
       return <Problem text={explain({ type: "no_such_table" })} />;
     default:

@@ -4,6 +4,7 @@ import { App } from "./app";
 import { server } from "./net/server";
 import { prefersDark } from "./platform/media";
 import { unlockSound } from "./platform/sound";
+import { report } from "./state/notice";
 import { language, settings } from "./state/settings";
 
 effect(() => {
@@ -17,6 +18,9 @@ effect(() => {
 for (const gesture of ["click", "keydown"]) {
   addEventListener(gesture, () => settings.value.sound && unlockSound());
 }
+
+addEventListener("storage", () => server.followSecret());
+server.signedOut.subscribe((reason) => reason && report(reason));
 
 server.connect();
 render(<App />, document.body.appendChild(document.createElement("div")));

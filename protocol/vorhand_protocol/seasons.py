@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from vorhand_protocol.base import MessageId, Strict, Tagged, Value
+from vorhand_protocol.sheet import Language
 from vorhand_protocol.table import Name, TableId
 
 MAX_SEASON_ROOMS = 60
@@ -43,6 +44,14 @@ class GetSeason(Strict, frozen=True):
 
     id: MessageId
     season: TableId
+
+
+class ExportSeason(Strict, frozen=True):
+    """Answered by `exported`."""
+
+    id: MessageId
+    season: TableId
+    language: Language = "en"
 
 
 class GetMySeasons(Strict, frozen=True):
@@ -92,5 +101,5 @@ class MySeasons(Tagged, frozen=True):
     rooms: tuple[SeasonRoom, ...]
 
 
-SeasonRequest = SaveSeason | DeleteSeason | GetSeason | GetMySeasons
+SeasonRequest = SaveSeason | DeleteSeason | GetSeason | ExportSeason | GetMySeasons
 SeasonAnswer = SeasonTable | MySeasons

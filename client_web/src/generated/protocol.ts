@@ -26,6 +26,7 @@ export interface Messages {
     | SaveSeason
     | DeleteSeason
     | GetSeason
+    | ExportSeason
     | GetMySeasons
     | Enter
     | Act
@@ -321,6 +322,15 @@ export interface GetSeason {
   type: "get_season";
   id: string;
   season: string;
+}
+/**
+ * Answered by `exported`.
+ */
+export interface ExportSeason {
+  type: "export_season";
+  id: string;
+  season: string;
+  language?: "de" | "en";
 }
 export interface GetMySeasons {
   type: "get_my_seasons";
@@ -739,7 +749,9 @@ export interface RoomAct {
     | TypeTotals;
 }
 /**
- * Enters with the invitation, or changes one's name. Teams are told apart by their names.
+ * Enters with the invitation, or before the start changes one's name and team.
+ *
+ * Teams are told apart by their names.
  */
 export interface Join {
   type: "join";
@@ -796,14 +808,14 @@ export interface GameEntry {
  */
 export interface ToldGame {
   contract: Contract;
-  matadors?: number;
-  bid?: number;
-  outcome?: ("conceded" | "lost" | "lost_schneider" | "lost_schwarz" | "won" | "won_schneider" | "won_schwarz") | null;
-  points?: number | null;
-  calls?: number;
-  foul?: ("declarer" | "defenders") | null;
-  defenders_points?: number;
-  spitze_missed?: boolean;
+  matadors: number;
+  bid: number;
+  outcome: ("conceded" | "lost" | "lost_schneider" | "lost_schwarz" | "won" | "won_schneider" | "won_schwarz") | null;
+  points: number | null;
+  calls: number;
+  foul: ("declarer" | "defenders") | null;
+  defenders_points: number;
+  spitze_missed: boolean;
 }
 /**
  * By position from forehand. `points` are those in tricks; the skat holds the rest.
@@ -818,10 +830,10 @@ export interface RamschEntry {
   /**
    * @maxItems 2
    */
-  without_trick?: [] | [number] | [number, number];
-  last_trick?: number | null;
-  pushes?: number;
-  knocks?: number;
+  without_trick: [] | [number] | [number, number];
+  last_trick: number | null;
+  pushes: number;
+  knocks: number;
 }
 export interface PassedEntry {
   type: "passed_entry";
@@ -1206,10 +1218,10 @@ export interface OpenSheet {
  * These mean what they do in a table's `Options`.
  */
 export interface SheetOptions {
-  rules?: HouseRules2;
-  scoring?: "bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001";
-  target?: number | null;
-  stake?: number | null;
+  rules: HouseRules2;
+  scoring: "bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001";
+  target: number | null;
+  stake: number | null;
 }
 export interface HouseRules2 {
   grand_ouvert_36: boolean;
@@ -1275,10 +1287,10 @@ export interface SetSheetOptions {
  * These mean what they do in a table's `Options`.
  */
 export interface SheetOptions1 {
-  rules?: HouseRules2;
-  scoring?: "bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001";
-  target?: number | null;
-  stake?: number | null;
+  rules: HouseRules2;
+  scoring: "bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001";
+  target: number | null;
+  stake: number | null;
 }
 /**
  * Who sits at the table from now on, clockwise.

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type * as P from "../generated/protocol";
 import { PROTOCOL_VERSION } from "../generated/rules";
 import { randomHex } from "../platform/random";
-import { load, save } from "../platform/storage";
+import { adoptSecret, dropSecret, identity } from "./identity";
 import { type Incoming, type Outgoing, Socket } from "./socket";
 
 export type Reason = P.Error["reason"];
@@ -21,6 +21,31 @@ interface Answers {
   get_rows: P.Rows;
   get_review: P.Reviewed;
   get_receipts: P.Receipts;
+  get_my_data: P.MyData;
+  erase_me: P.Done;
+  sign_up: P.SignedIn;
+  log_in: P.SignedIn;
+  recover: P.SignedIn;
+  change_password: P.SignedIn;
+  log_out: P.Done;
+  get_account: P.MyAccount;
+  edit_account: P.MyAccount;
+  delete_account: P.Done;
+  get_profile: P.Profile;
+  get_ratings: P.Ratings;
+  save_season: P.Done;
+  delete_season: P.Done;
+  get_season: P.SeasonTable;
+  get_my_seasons: P.MySeasons;
+  export_season: P.Exported;
+  open_sheet: P.SheetOpened;
+  follow_sheet: P.SheetShown;
+  edit_sheet: P.Done;
+  get_sheet_rows: P.SheetRows;
+  next_evening: P.SheetOpened;
+  export_list: P.Exported;
+  calculate: P.Calculated;
+  get_choices: P.Choices;
 }
 
 /** Whoever follows a table. It enters anew on every connection. */
@@ -30,13 +55,14 @@ export interface Follower {
   receive(message: TableMessage): void;
 }
 
-const TRY_AGAIN_MS = 2000;
-
-function identity(): string {
-  const secret = load<string>("secret") ?? randomHex(32);
-  save("secret", secret);
-  return secret;
+/** Whoever follows something other than a table. It sees every message. */
+export interface Subscriber {
+  /** Called now, and on every new connection. */
+  enter(): void;
+  receive(message: Incoming): void;
 }
+
+const TRY_AGAIN_MS = 2000;
 
 function passesByItself(reason: Reason): boolean {
   if (reason.type === "over_limit") return reason.limit === "messages";
@@ -48,8 +74,13 @@ class Server {
   readonly status = signal<"connecting" | "online" | "lost">("connecting");
   /** Why the server turned down the connection itself, if it did. */
   readonly rejection = signal<Reason | null>(null);
+  /** The secret with which the socket has said hello. */
+  readonly secret = signal(identity());
+  /** Why a session ended that this tab did not end itself. */
+  readonly signedOut = signal<Reason | null>(null);
   private clockOffset = 0;
   private follower: Follower | null = null;
+  private readonly subscribers = new Set<Subscriber>();
   private readonly pending = new Map<string, { request: Request; settle(answer: never): void }>();
   private readonly socket = new Socket({
     opened: () => this.greet(),
@@ -61,6 +92,23 @@ class Server {
 
   connect(): void {
     this.socket.connect();
+  }
+
+  become(secret: string): void {
+    adoptSecret(secret);
+    this.followSecret();
+  }
+
+  endSession(): void {
+    dropSecret(this.secret.value);
+    this.followSecret();
+  }
+
+  /** All tabs of a browser are one person. */
+  followSecret(): void {
+    if (identity() === this.secret.value) return;
+    this.socket.connect();
+    this.secret.value = identity();
   }
 
   now(): number {
@@ -87,17 +135,26 @@ class Server {
     };
   }
 
+  /** Returns the way to stop. */
+  subscribe(subscriber: Subscriber): () => void {
+    this.subscribers.add(subscriber);
+    subscriber.enter();
+    return () => this.subscribers.delete(subscriber);
+  }
+
   private greet(): void {
-    this.socket.send({ type: "hello", version: PROTOCOL_VERSION, secret: identity() });
+    this.socket.send({ type: "hello", version: PROTOCOL_VERSION, secret: this.secret.value });
     const unanswered = [...this.pending.values()];
     this.follower?.enter();
+    for (const subscriber of this.subscribers) subscriber.enter();
     for (const { request } of unanswered) {
-      if (request.type === "enter") this.pending.delete(request.id);
+      if (/^(enter$|follow_)/.test(request.type)) this.pending.delete(request.id);
       else this.socket.send(request);
     }
   }
 
   private receive(message: Incoming): void {
+    for (const subscriber of this.subscribers) subscriber.receive(message);
     switch (message.type) {
       case "welcome":
         this.clockOffset = message.now - Date.now();
@@ -122,10 +179,13 @@ class Server {
 
   private refused(error: P.Error): void {
     const { id, reason } = error;
-    if (id === null) {
+    if (reason.type === "signed_out") {
+      if (identity() === this.secret.value) this.signedOut.value = reason;
+      this.endSession();
+    } else if (id === null) {
       if (this.status.value !== "online") this.rejection.value ??= reason;
       else if (reason.type === "table_broken") this.follower?.dropped(reason);
-    } else if (this.follower && passesByItself(reason)) {
+    } else if ((this.follower || this.subscribers.size > 0) && passesByItself(reason)) {
       // The same id and prompt make this safe even for a card.
       setTimeout(() => this.resend(id), TRY_AGAIN_MS);
     } else {

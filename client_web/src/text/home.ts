@@ -2,6 +2,7 @@ import { translated } from "./translated";
 
 export const homeText = translated({
   en: {
+    profile: "Profile",
     tagline: "Skat with friends, right in the browser.",
     promise: "No account, and deals that you can check.",
     friends: "Open a table for friends",
@@ -23,6 +24,7 @@ export const homeText = translated({
     free: (count: number) => (count === 1 ? "1 seat free" : `${count} seats free`),
   },
   de: {
+    profile: "Profil",
     tagline: "Skat mit Freunden, direkt im Browser.",
     promise: "Ohne Konto und nachprüfbar fair gemischt.",
     friends: "Tisch für Freunde eröffnen",

@@ -1,12 +1,10 @@
 import type { Reason } from "../net/server";
+import { accountRefusals } from "./account-refusals";
 import { cardName, gameName, jacksName } from "./cards";
 import { translated } from "./translated";
 
-/** Only accounts, score sheets and tournament rooms meet these. A table never does. */
+/** Only score sheets and tournament rooms meet these. A table never does. */
 type Elsewhere =
-  | "account_refused"
-  | "too_many_tries"
-  | "signed_out"
   | "bad_entry"
   | "sheet_full"
   | "bad_list"
@@ -20,6 +18,7 @@ type Explanations = {
 
 const text = translated<Explanations>({
   en: {
+    ...accountRefusals.en,
     malformed: "The server could not read that. Please reload the page.",
     wrong_version: "The server has been updated. Please reload the page.",
     out_of_order: "The connection is not ready yet. Please try again.",
@@ -60,6 +59,7 @@ const text = translated<Explanations>({
         : "More rounds than that have already begun.",
   },
   de: {
+    ...accountRefusals.de,
     malformed: "Der Server hat das nicht verstanden. Bitte lade die Seite neu.",
     wrong_version: "Der Server wurde aktualisiert. Bitte lade die Seite neu.",
     out_of_order: "Die Verbindung steht noch nicht. Bitte versuche es noch einmal.",

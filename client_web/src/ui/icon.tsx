@@ -6,6 +6,7 @@ const PATHS = {
   settings: "M4 7h8m4 0h4M4 17h4m4 0h8M12 7a2 2 0 104 0 2 2 0 10-4 0M8 17a2 2 0 104 0 2 2 0 10-4 0",
   book: "M12 6c-2-2-5-2-9-2v14c4 0 7 0 9 2 2-2 5-2 9-2V4c-4 0-7 0-9 2v14",
   people: "M6 8a3 3 0 106 0 3 3 0 10-6 0M3 20c0-7 12-7 12 0M16 5c3 1 3 5 0 6m2 4c2 1 3 3 3 5",
+  person: "M8 7a4 4 0 108 0 4 4 0 10-8 0M4 21c0-9 16-9 16 0",
   computer: "M3 5h18v11H3zM8 20h8m-4-4v4",
   bolt: "M13 3L5 14h6l-1 7 9-12h-6z",
   link: "M10 14l4-4M8 11l-3 3a3.5 3.5 0 005 5l3-3m3-3l3-3a3.5 3.5 0 00-5-5l-3 3",
@@ -26,6 +27,10 @@ const PATHS = {
   mute: "M3 9v6h4l5 4V5L7 9zm13 0l5 6m0-6l-5 6",
   expand: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   clock: "M3 12a9 9 0 1018 0 9 9 0 10-18 0m9-5v5l3 2",
+  print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
+  download: "M12 4v11m-5-5l5 5 5-5M5 20h14",
+  plus: "M12 5v14M5 12h14",
+  calculator: "M5 3h14v18H5zM8 7h8M9 12v.1m6-.1v.1M9 17v.1m6-.1v.1",
   send: "M4 12h15m-6-6l6 6-6 6",
 };
 

@@ -60,6 +60,10 @@ export function HomePage() {
             label={settingsText.title}
             onClick={() => setDialog("settings")}
           />
+          <a class="button quiet own-profile" href={hrefOf({ page: "regulars", path: "profile" })}>
+            <Icon name="person" />
+            {text.profile}
+          </a>
           <div class="hero-title">
             <div class="hero-fan">
               {FAN.map((card, index) => (

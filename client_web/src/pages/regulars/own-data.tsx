@@ -1,0 +1,65 @@
+import { useSignal } from "@preact/signals";
+import type { MyData } from "../../generated/protocol";
+import { server } from "../../net/server";
+import { download } from "../../platform/download";
+import { save } from "../../platform/storage";
+import { notify, report } from "../../state/notice";
+import { changeSettings } from "../../state/settings";
+import { Button } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import { isError, patiently, RequestForm } from "./asking";
+import { Field } from "./fields";
+import { accountText as text } from "./text/account";
+
+async function downloadData(): Promise<void> {
+  const pages: MyData[] = [];
+  do {
+    const cursor = pages.at(-1)?.next;
+    const page = await patiently(() => server.ask({ type: "get_my_data", cursor }));
+    if (isError(page)) return report(page.reason);
+    pages.push(page);
+  } while (pages.at(-1)?.next);
+  const envelope = { type: undefined, id: undefined, next: undefined };
+  const data = { ...pages[0], ...envelope, tables: pages.flatMap((page) => page.tables) };
+  download("vorhand-my-data.json", JSON.stringify(data, null, 1), "application/json");
+}
+
+export function OwnData({ hasAccount }: { hasAccount: boolean }) {
+  const isAsking = useSignal(false);
+  const password = useSignal("");
+  const label = hasAccount ? text.deleteAccount : text.erase;
+  function setAsking(value: boolean) {
+    isAsking.value = value;
+    password.value = "";
+  }
+  const ask = () =>
+    hasAccount
+      ? server.ask({ type: "delete_account", password: password.value })
+      : server.ask({ type: "erase_me" });
+  function forget() {
+    setAsking(false);
+    changeSettings({ name: "" });
+    save("tables", []);
+    server.endSession();
+    notify(text.erased);
+  }
+  return (
+    <section class="paper box stack">
+      <h2>{text.data}</h2>
+      <Button onClick={downloadData}>{text.download}</Button>
+      <Button onClick={() => setAsking(true)}>{label}</Button>
+      {isAsking.value && (
+        <Dialog title={label} onClose={() => setAsking(false)}>
+          <RequestForm ask={ask} onAnswer={forget} label={label} look="caution">
+            <p>
+              {text.eraseHint} {hasAccount && text.deleteHint}
+            </p>
+            {hasAccount && (
+              <Field label={text.password} value={password} holds="current-password" />
+            )}
+          </RequestForm>
+        </Dialog>
+      )}
+    </section>
+  );
+}
