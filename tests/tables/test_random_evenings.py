@@ -59,7 +59,7 @@ def offered(table, person, move):
     return move.__struct_config__.tag in table.view(person).offers
 
 
-def step(table, chance):
+def step(table, chance, *, looking=True):
     table.now += chance.choice([0, 500, 70_000])
     if chance.random() < 0.03:
         online = frozenset(chance.sample(EVERYONE, 4))
@@ -69,6 +69,7 @@ def step(table, chance):
     else:
         person, choices = chance.choice(EVERYONE), table_moves(chance)
         choices += [moves.Ready("cd"), moves.Sit("name"), moves.ComeBack()] * 6
+        choices = [move for move in choices if looking or not isinstance(move, moves.AskToLook)]
         if len(table.state.table.humans()) < 2:
             # A table that all have left is over, and so would the evening be.
             choices = [move for move in choices if not isinstance(move, moves.Leave | moves.Remove)]
@@ -83,7 +84,8 @@ async def test_changes_merged_in_order_equal_the_complete_view(seed):
     inboxes = {person: table.enter(person) for person in EVERYONE}
     held = {}
     for _ in range(1200):
-        step(table, chance)
+        # Onlookers keep a table off the short way to its changes.
+        step(table, chance, looking=seed < 4)
         await spectators_served()
         for person, inbox in inboxes.items():
             for message in inbox.take():

@@ -36,9 +36,11 @@ PROBES = [
 
 def seated_table(seats, seed, deals=(), rules=ISKO):
     table = Rehearsal(rules=rules, seats=seats, seed=seed, deals=deals, show_points=True)
-    table.act("onlooker", moves.AskToLook(1, "onlooker"))
-    table.act("east", moves.AllowLook())
-    table.act("asker", moves.AskToLook(2, "asker"))
+    # Tables with onlookers get their changes another way, so both kinds must be among these.
+    if seats > 3:
+        table.act("onlooker", moves.AskToLook(1, "onlooker"))
+        table.act("east", moves.AllowLook())
+        table.act("asker", moves.AskToLook(2, "asker"))
     return table
 
 
@@ -77,7 +79,7 @@ async def check_game(seed, rules=ISKO, viewers=None):
     playing, story = table.view().playing, Story(table.state.game.deal)
     sees_seat = {
         **{PEOPLE[n]: n for n in range(seats)},
-        "onlooker": 1,
+        "onlooker": 1 if seats > 3 else None,
         "asker": None,
         "watcher": None,
     }
@@ -138,9 +140,14 @@ PLANTED_LEAKS = {
     "the discards' points": adding(
         views, "tally_fields", lambda _, game: {"points": Points(points_of(game.discards), 0)}
     ),
-    "the seed": adding(views, "public_fields", lambda state, *_: {"bid": hash(state.table.seed)}),
-    "a neighbour's card, in a change only": adding(
-        changes, "_after_own_card", lambda _, game, __, p: {"skat": game.hands[p - 1][:1]}
+    "the seed": adding(views, "table_fields", lambda table, *_: {"round": hash(table.seed)}),
+    "a neighbour's card, in a change only": (
+        changes,
+        "_add_card",
+        lambda *given, honest=changes._add_card: (
+            honest(*given),
+            given[4].update(skat=given[1].hands[given[2] - 1][:1]),
+        ),
     ),
     "a hand to someone who has only asked": (
         views,

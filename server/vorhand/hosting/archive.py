@@ -102,7 +102,7 @@ def index_changes(before: Table | None, after: Table, position: int, now: int) -
         number = str(after.review.row.number)
         changes.append(SetField(ROWS, number, _encode(after.review.row)))
         changes.append(SetField(REVIEWS, number, str(position).encode()))
-    if before is None or _lobby_facts(before) != _lobby_facts(after):
+    if before is None or _matters_to_lobby(before, after):
         changes.append(SetField(SUMMARY, SUMMARY, _encode(Summary.of(after))))
         # A table with a stake is a standing group, which meets again.
         is_over = after.finished and after.options.stake is None and not after.carried
@@ -170,6 +170,13 @@ def _as_text(record: dict[str, bytes]) -> dict[str, str]:
     return {key: name.decode() for key, name in record.items()}
 
 
+def _matters_to_lobby(before: Table, after: Table) -> bool:
+    is_as_far = before.round == after.round and before.has_begun == after.has_begun
+    if not is_as_far:
+        return True
+    return not after.has_same_company(before) and _lobby_facts(before) != _lobby_facts(after)
+
+
 def _lobby_facts(table: Table) -> object:
     seats = [seat and seat.player for seat in table.seats]
-    return table.options, table.members, seats, table.round, table.has_begun, table.finished
+    return table.options, table.members, seats, table.finished

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from vorhand.hosting.frames import frame_of
 from vorhand.hosting.gallery import Gallery
+from vorhand.hosting.snapshots import Snapshots
 from vorhand.hosting.viewer import Viewer
 from vorhand.tables import views
-from vorhand.tables.changes import Changes, Scene, changes_between, changes_of_turn
+from vorhand.tables.changes import Changes, Scene, changes_between, plain_changes
 from vorhand.tables.roles import Role, role_of
 from vorhand.tables.state import Table
 from vorhand_protocol.to_client import Change, Snapshot
-from vorhand_protocol.view import View
 
 
 class Audience:
@@ -21,6 +21,8 @@ class Audience:
         self._by_identity: dict[str, list[Viewer]] = {}
         # Those with a seat or a shoulder, as of the last look at the table.
         self._places = _places_at(table)
+        self._has_onlookers = _has_onlookers(table)
+        self._snapshots = Snapshots()
 
     def __bool__(self) -> bool:
         return bool(self._by_identity)
@@ -43,8 +45,7 @@ class Audience:
 
     def greet(self, viewer: Viewer, scene: Scene, ack: str | None = None) -> None:
         viewer.role = role_of(scene.state.table, viewer.identity, invited=viewer.invited)
-        view = views.view_of(scene.state, viewer.role, scene.names, scene.presence)
-        viewer.send(frame_of(Snapshot(view, ack)))
+        viewer.send(frame_of(Snapshot(self._snapshots.view(scene, viewer.role), ack)))
         if viewer.role.seat is None and viewer.role.looking is None:
             self._galleries.setdefault(viewer.role, Gallery()).add(viewer)
         else:
@@ -67,15 +68,13 @@ class Audience:
 
     def tell(self, before: Scene, after: Scene, mover: Viewer | None, ack: str | None) -> None:
         """Brings everyone from one scene to the next. The mover's frame carries the `ack`."""
-        changes = None
-        # The short way knows nothing of presence, nor that an outage has put off `since`.
-        if before.presence is after.presence and after.state.since >= after.presence.resumed:
-            changes = changes_of_turn(before.state, after.state, self._close)
+        changes = None if self._has_onlookers else plain_changes(before, after)
         if changes is not None:
             self._send_changes(changes, mover, ack)
             return
 
-        moved = self._take_out_moved(after.state.table)
+        table = after.state.table
+        moved = [] if table.has_same_company(before.state.table) else self._take_out_moved(table)
         if mover is not None and mover not in self:
             # It left while its move was being stored, and a greeting would bring it back.
             mover = None
@@ -98,13 +97,12 @@ class Audience:
             self.greet(viewer, scene)
 
     def send_snapshots(self, scene: Scene, mover: Viewer | None, ack: str | None) -> None:
-        public = views.public_fields(scene.state, scene.names, scene.presence)
         for role, viewers in self._close.items():
-            view = View(**public, **views.own_fields(scene.state, role))
+            view = self._snapshots.view(scene, role)
             for viewer in viewers:
                 viewer.send(frame_of(Snapshot(view, ack if viewer is mover else None)))
         for role, gallery in self._galleries.items():
-            gallery.send(frame_of(Snapshot(View(**public, **views.own_fields(scene.state, role)))))
+            gallery.send(frame_of(Snapshot(self._snapshots.view(scene, role))))
 
     def _send_changes(self, changes: Changes, mover: Viewer | None, ack: str | None) -> None:
         public, own = changes
@@ -129,6 +127,7 @@ class Audience:
     def _take_out_moved(self, table: Table) -> list[Viewer]:
         """Ungroups and returns the viewers whose role is another now."""
         before, self._places = self._places, _places_at(table)
+        self._has_onlookers = _has_onlookers(table)
         if before == self._places:
             return []
         moved = [
@@ -159,3 +158,7 @@ def _places_at(table: Table) -> dict[str, tuple[int, bool]]:
         if seat is not None and seat.onlooker is not None:
             places[seat.onlooker.identity] = (number, False)
     return places
+
+
+def _has_onlookers(table: Table) -> bool:
+    return any(seat is not None and seat.onlooker is not None for seat in table.seats)

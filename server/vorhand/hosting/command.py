@@ -14,6 +14,7 @@ from vorhand_protocol.errors import Reason
 from vorhand_protocol.moves import AskToLook, IssueSeatLink, Move, Sit, UseSeatLink
 
 NAMED_MOVES = (Sit, AskToLook)
+DISGUISED_MOVES = frozenset((*NAMED_MOVES, IssueSeatLink, UseSeatLink))
 # Stands in the log for a name, which is kept where it can be deleted.
 _NO_NAME = "-"
 

@@ -67,12 +67,10 @@ class Committer:
         with metrics.COMMIT_SECONDS.time():
             outcomes = await self._store.commit([append for append, _ in batch])
         metrics.MOVES.inc(outcomes.count(Outcome.STORED))
-        unknown = []
-        for waiting, outcome in zip(batch, outcomes, strict=True):
-            if outcome is Outcome.UNKNOWN:
-                unknown.append(waiting)
-            waiting[1](outcome)
-        if unknown:
+        for (_, listener), outcome in zip(batch, outcomes, strict=True):
+            listener(outcome)
+        if Outcome.UNKNOWN in outcomes:
+            unknown = [batch[n] for n, outcome in enumerate(outcomes) if outcome is Outcome.UNKNOWN]
             metrics.RETRIES.inc(len(unknown))
             self._retrying += 1
             asyncio.get_running_loop().call_later(RETRY_AFTER, self._retry, unknown)

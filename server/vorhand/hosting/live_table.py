@@ -13,7 +13,7 @@ from vorhand.hosting.attendance import Attendance
 from vorhand.hosting.audience import Audience
 from vorhand.hosting.chat import TableChat
 from vorhand.hosting.clock import now_ms
-from vorhand.hosting.command import NAMED_MOVES, Command, as_logged, name_given
+from vorhand.hosting.command import DISGUISED_MOVES, NAMED_MOVES, Command, as_logged, name_given
 from vorhand.hosting.frames import frame_of
 from vorhand.hosting.log_tail import LogTail
 from vorhand.hosting.steward import Steward, due_time, needs_steward
@@ -27,7 +27,7 @@ from vorhand.store.interface import (
 )
 from vorhand.tables.changes import Scene
 from vorhand.tables.log import Entry, entry_for, replayed
-from vorhand.tables.moves import TURN_MOVES, admit, apply
+from vorhand.tables.moves import admit, apply
 from vorhand.tables.roles import role_of
 from vorhand.tables.state import State
 from vorhand.tables.views import Names
@@ -42,6 +42,8 @@ log = logging.getLogger(__name__)
 
 MAX_QUEUED_PER_VIEWER = 32
 REREAD_AGAIN_AFTER = 0.25
+# Looking up an enum's member is slow, for something done several times a move.
+_STORED, _UNKNOWN = Outcome.STORED, Outcome.UNKNOWN
 
 
 class LiveTable:
@@ -133,7 +135,7 @@ class LiveTable:
         self._go_on()
 
     def _go_on(self) -> None:
-        while not self.is_busy:
+        while self._in_flight is None and self._rereading is None:
             if (wanted := self._reread_wanted) is not None:
                 self._reread_wanted = None
                 self._rereading = spawn(self._reread(wanted))
@@ -171,16 +173,17 @@ class LiveTable:
             viewer = command.viewer
             role = viewer.role if viewer else role_of(before.table, str(by), invited=False)
             admit(before, role, command.prompt, move, scene.presence, now)
-        if type(move) not in TURN_MOVES:
+        if type(move) in DISGUISED_MOVES:
             move = as_logged(move)
         after = apply(before, by, move, now, self.hub.settings.shuffler)
 
         changes: Sequence[IndexChange] = ()
         if after.table is not before.table or self._has_steward:
             changes = archive.index_changes(before.table, after.table, self.tail.length, now)
-            if (due := due_time(after)) != due_time(before):
+            may_be_due = self._has_steward or not after.table.has_same_company(before.table)
+            if may_be_due and (due := due_time(after)) != due_time(before):
                 changes.append(SetRank(archive.DUE, due))
-            if (named := name_given(command, after.table)) is not None:
+            if type(move) in NAMED_MOVES and (named := name_given(command, after.table)):
                 key, name = named
                 names = {**names, key: name}
                 changes += archive.name_changes(key, name, str(by), now)
@@ -194,11 +197,11 @@ class LiveTable:
         assert self._in_flight is not None
         command, append, entry, after, names = self._in_flight
         try:
-            if outcome is Outcome.UNKNOWN or self.attendance.is_stalled:
-                self.attendance.set_stalled(outcome is Outcome.UNKNOWN)
-            if outcome is Outcome.UNKNOWN:
+            if outcome is _UNKNOWN or self.attendance.is_stalled:
+                self.attendance.set_stalled(outcome is _UNKNOWN)
+            if outcome is _UNKNOWN:
                 return
-            if outcome is Outcome.STORED:
+            if outcome is _STORED:
                 if self.attendance.elsewhere:
                     self.hub.peers.tell_entry(self.id, append)
                 self._advance(append.entry, entry, after, names, command)
@@ -210,7 +213,7 @@ class LiveTable:
                 self.reread()
         except Exception as fault:
             self.break_down(fault)
-        if outcome is not Outcome.UNKNOWN:
+        if outcome is not _UNKNOWN:
             self._in_flight = None
             self._go_on()
 
@@ -225,7 +228,9 @@ class LiveTable:
         before = self.scene
         self.tail.advance(stored, entry)
         self.scene = Scene(state, names, before.presence)
-        if state.table is not before.state.table:
+        if state.table is not before.state.table and not state.table.has_same_company(
+            before.state.table
+        ):
             self._table_changed()
         self.audience.tell(before, self.scene, command.viewer if command else None, entry.move_id)
         if command is not None and command.outcome is not None:

@@ -1,5 +1,7 @@
 """The game's two doors: what the player on turn is asked, and what a move leads to."""
 
+from typing import get_args
+
 from msgspec.structs import replace
 
 from vorhand.skat.auction import Auction
@@ -21,6 +23,9 @@ from vorhand_protocol.view import (
     SkatPrompt,
 )
 
+# Asking a set is several times quicker than asking the union.
+TURN_MOVES = frozenset(get_args(TurnMove))
+
 
 def prompt_of(game: Game, prompt_id: int) -> Prompt:
     """The question to the player on turn, with every legal answer."""
@@ -40,8 +45,8 @@ def prompt_of(game: Game, prompt_id: int) -> Prompt:
 
 def make_move(game: Game, position: int, move: GameMove) -> Game:
     """The game after the move, or Refused with the reason."""
-    if not isinstance(move, TurnMove):
-        return make_side_move(game, position, move)
+    if type(move) not in TURN_MOVES:
+        return make_side_move(game, position, move)  # type: ignore[arg-type]
     if position != game.turn:
         raise Refused(NotYourTurn())
     if game.agenda:
@@ -61,7 +66,7 @@ def make_move(game: Game, position: int, move: GameMove) -> Game:
     raise Refused(NotOffered())
 
 
-def _called(auction: Auction, move: TurnMove, rules: HouseRules) -> Auction:
+def _called(auction: Auction, move: GameMove, rules: HouseRules) -> Auction:
     saying = auction.turn == auction.saying
     if isinstance(move, Pass):
         return auction.after_pass()

@@ -2,12 +2,14 @@
 
 from collections.abc import Collection
 
+from msgspec.structs import replace
+
 from vorhand.skat.game import Game
 from vorhand.skat.proposals import offers_change_with_card, offers_to
 from vorhand.skat.turns import prompt_of
 from vorhand.tables import views
-from vorhand.tables.roles import Role, table_offers
-from vorhand.tables.state import State
+from vorhand.tables.roles import PLAYER_AT, Role, table_offers
+from vorhand.tables.state import State, Table
 from vorhand.tables.views import Fields, Names
 from vorhand.tables.waiting import Presence
 from vorhand_protocol.base import Value
@@ -27,10 +29,7 @@ Changes = tuple[Fields, dict[Role, Fields]]
 
 def changes_between(before: Scene, after: Scene, roles: Collection[Role]) -> Changes:
     """Compares whole views. The roles must be valid in both scenes."""
-    public = _differing(
-        views.public_fields(before.state, before.names, before.presence),
-        views.public_fields(after.state, after.names, after.presence),
-    )
+    public = _differing(_public_fields(before), _public_fields(after))
     if before.state is after.state:
         return public, {}
     own = {
@@ -40,50 +39,70 @@ def changes_between(before: Scene, after: Scene, roles: Collection[Role]) -> Cha
     return public, own
 
 
-def changes_of_turn(before: State, after: State, roles: Collection[Role]) -> Changes | None:
-    """The same without building views, for nine moves in ten: a plain call or card. Else None."""
-    table, old, game = after.table, before.game, after.game
-    if table is not before.table or old is None or game is None or table.dealt is None:
+def plain_changes(before: Scene, after: Scene) -> Changes | None:
+    """The same without building views, for the moves that make up nearly all of play. Else None.
+
+    It leaves out onlookers.
+    """
+    then, now = before.state, after.state
+    # It knows nothing of presence, nor that an outage has put off `since`.
+    if before.presence is not after.presence or now.since < after.presence.resumed:
         return None
-    if after.turn_id == before.turn_id or old.stage != game.stage or game.stage == "declaring":
+    table, old, game = now.table, then.game, now.game
+    if old is None or game is None:
+        return _of_readiness(then, now, after.names) if old is game else None
+    if table is not then.table or now.turn_id == then.turn_id or old.stage is not game.stage:
         return None
     if old.pending is not None or old.tried or old.may_kontra or old.agenda:
         return None
-    mover, turn = old.turn, game.turn
-    assert mover is not None and turn is not None
-
-    public: Fields = {"turn": table.dealt.playing[turn], "since": after.since}
-    is_card = game.stage == "playing"
-    if not is_card:
+    assert table.dealt is not None and old.turn is not None and game.turn is not None
+    playing, mover = table.dealt.playing, old.turn
+    public: Fields = {"turn": playing[game.turn], "since": now.since}
+    movers: Fields = {"prompt": None}
+    if game.stage == "playing":
+        _add_card(table, game, mover, public, movers)
+    elif game.stage == "auction":
         public |= views.auction_fields(table, game)
     else:
-        public["trick"] = game.trick
-        if game.shown and mover == game.declarer:
-            public["open_hand"] = views.open_hand(game)
-        if not game.trick:
-            public |= views.tally_fields(table, game)
-            # Nobody has played to the next trick yet, so all may see this one.
-            public["last_trick"] = views.last_trick(table, game, None)
+        public["picked_up"] = game.picked_up
+        movers["hand"], movers["skat"] = game.hands[mover], game.skat
 
-    own: dict[Role, Fields] = {}
-    for role in roles:
-        position = views.position_seen(table, role)
-        if position == mover:
-            own[role] = _after_own_card(after, game, role, mover) if is_card else {}
-            if role.seat is not None:
-                own[role]["prompt"] = None
-        if position == turn and role.seat is not None:
-            own.setdefault(role, {})["prompt"] = prompt_of(game, after.turn_id)
+    own = {PLAYER_AT[playing[mover]]: movers}
+    own.setdefault(PLAYER_AT[playing[game.turn]], {})["prompt"] = prompt_of(game, now.turn_id)
     return public, own
 
 
-def _after_own_card(state: State, game: Game, role: Role, position: int) -> Fields:
-    fields: Fields = {"hand": game.hands[position]}
+def _add_card(table: Table, game: Game, mover: int, public: Fields, movers: Fields) -> None:
+    public["trick"], movers["hand"] = game.trick, game.hands[mover]
+    if game.shown and mover == game.declarer:
+        public["open_hand"] = views.open_hand(game)
     if game.trick:
-        fields["last_trick"] = views.last_trick(state.table, game, position)
-    if role.seat is not None and offers_change_with_card(game, position):
-        fields["offers"] = table_offers(state.table, role) + offers_to(game, position)
-    return fields
+        movers["last_trick"] = None
+    else:
+        public |= views.tally_fields(table, game)
+        public["last_trick"] = views.last_trick(table, game, None)
+    if offers_change_with_card(game, mover):
+        assert table.dealt is not None
+        role = PLAYER_AT[table.dealt.playing[mover]]
+        movers["offers"] = table_offers(table, role) + offers_to(game, mover)
+
+
+def _of_readiness(then: State, now: State, names: Names) -> Changes | None:
+    old, table = then.table, now.table
+    if then.since != now.since or replace(old, seats=table.seats) != table:
+        return None
+    own = {}
+    for number, (was, seat) in enumerate(zip(old.seats, table.seats, strict=True)):
+        if was is not seat:
+            if was is None or seat is None or replace(was, entropy=seat.entropy) != seat:
+                return None
+            own[PLAYER_AT[number]] = {"offers": table_offers(table, PLAYER_AT[number])}
+    return ({"seats": views.seat_views(table, names)}, own) if own else None
+
+
+def _public_fields(scene: Scene) -> Fields:
+    table = views.table_fields(scene.state.table, scene.names, scene.presence)
+    return table | views.play_fields(scene.state, scene.presence)
 
 
 def _differing(before: Fields, after: Fields) -> Fields:

@@ -44,7 +44,7 @@ def entry_for(
     before: State, after: State, by: Actor, move_id: str, move: Move | Duty, now: int
 ) -> Entry:
     just_dealt = before.game is None and after.game is not None
-    if just_dealt or (after.game is None and not isinstance(move, Ready | Reported)):
+    if just_dealt or (after.game is None and type(move) not in (Ready, Reported)):
         return Entry(by, move_id, now, move, checkpoint_of(after))
     return Entry(by, move_id, now, move)
 

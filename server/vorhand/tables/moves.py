@@ -4,25 +4,24 @@
 `apply` judges the rest, and gives the same answer when the log is replayed.
 """
 
-from typing import assert_never, get_args
+from typing import assert_never, cast, get_args
 
 from msgspec.structs import replace
 
 from vorhand.skat.game import Game
 from vorhand.skat.house.presets import check_rules
-from vorhand.skat.turns import make_move
+from vorhand.skat.turns import TURN_MOVES, make_move
 from vorhand.tables import seating, series, tournament
 from vorhand.tables.fixture import Duty
 from vorhand.tables.roles import Role, table_offers
 from vorhand.tables.series import Shuffler
 from vorhand.tables.state import Actor, Member, State, Table
-from vorhand.tables.waiting import Presence, check_stand_in_is_due
+from vorhand.tables.waiting import Presence, check_stand_in_is_due, seat_on_turn
 from vorhand_protocol import moves
 from vorhand_protocol.errors import NotOffered, NotYourTurn, OptionsConflict, Refused, Stale
-from vorhand_protocol.moves import GameMove, Move, TableMove, TurnMove
+from vorhand_protocol.moves import GameMove, Move, TableMove
 from vorhand_protocol.table import Options
 
-TURN_MOVES = frozenset(get_args(TurnMove))
 _OUTSIDE_THE_GAME = frozenset(get_args(TableMove | Duty))
 
 
@@ -46,7 +45,7 @@ def admit(state: State, role: Role, prompt: int, move: Move, presence: Presence,
         return
     if prompt != state.table.offers_id:
         raise Refused(Stale())
-    if isinstance(move, TableMove):
+    if type(move) in _OUTSIDE_THE_GAME:
         if move.__struct_config__.tag not in table_offers(state.table, role):
             raise Refused(NotOffered())
         if isinstance(move, moves.AskStandIn):
@@ -62,7 +61,7 @@ def apply(state: State, by: Actor, move: Move | Duty, now: int, shuffler: Shuffl
         return after if is_friendly else tournament.after_game_move(state, after, now)
     if not is_friendly:
         return tournament.after_table_move(state, seat, move, now, shuffler)  # type: ignore[arg-type]
-    assert isinstance(move, TableMove)
+    move = cast(TableMove, move)
     if seat is None:
         table = _after_spectators_move(state.table, str(by), move)
     else:
@@ -105,12 +104,14 @@ def _restarts_wait(state: State, after: Table) -> bool:
     before = state.table
     if state.game is None and (None in before.seats or before.finished):
         return True
-    turn = before.dealt.playing[state.game.turn or 0] if before.dealt and state.game else None
-    return any(
+    if before.has_same_company(after):
+        return False
+    turn = seat_on_turn(state)
+    return after.options.clock != before.options.clock or any(
         old is not None and new is not None and old.stand_in and not new.stand_in
         for number, (old, new) in enumerate(zip(before.seats, after.seats, strict=False))
         if turn in (None, number)
-    ) or (after.options.clock != before.options.clock)
+    )
 
 
 def _after_spectators_move(table: Table, identity: str, move: TableMove) -> Table:

@@ -1,5 +1,7 @@
 """What someone is at a table, and which table moves that opens to them."""
 
+from collections.abc import Iterator
+
 from vorhand.tables import seating
 from vorhand.tables.state import Table
 from vorhand_protocol.base import Value
@@ -18,10 +20,13 @@ class Role(Value, frozen=True):
     invited: bool = False
 
 
+PLAYER_AT = tuple(Role(seat) for seat in range(5))
+
+
 def role_of(table: Table, identity: str, *, invited: bool) -> Role:
     seat = table.seat_of(identity)
     if seat is not None:
-        return Role(seat)
+        return PLAYER_AT[seat]
     return Role(None, seating.looked_at_by(table, identity), invited)
 
 
@@ -39,43 +44,50 @@ def may_enter(table: Table, identity: str, key_digest: str | None) -> bool:
 def table_offers(table: Table, role: Role) -> tuple[Offer, ...]:
     offers = _to_spectator(table, role) if role.seat is None else _to_player(table, role.seat)
     if table.fixture is not None:
-        offers = [(offer, is_open) for offer, is_open in offers if offer in _IN_A_TOURNAMENT]
-    return tuple([offer for offer, is_open in offers if is_open])
+        offers = filter(_IN_A_TOURNAMENT.__contains__, offers)
+    return tuple(offers)
 
 
-def _to_spectator(table: Table, role: Role) -> list[tuple[Offer, bool]]:
-    welcome = role.invited or table.options.public
-    return [
-        ("sit", welcome and None in table.seats and not table.finished),
-        ("use_seat_link", bool(seating.usable_links(table))),
-        ("ask_to_look", role.looking is None and bool(seating.open_shoulders(table))),
-        ("end_look", role.looking is not None),
-    ]
+def _to_spectator(table: Table, role: Role) -> Iterator[Offer]:
+    if (role.invited or table.options.public) and None in table.seats and not table.finished:
+        yield "sit"
+    if seating.usable_links(table):
+        yield "use_seat_link"
+    if role.looking is not None:
+        yield "end_look"
+    elif seating.open_shoulders(table):
+        yield "ask_to_look"
 
 
-def _to_player(table: Table, number: int) -> list[tuple[Offer, bool]]:
+def _to_player(table: Table, number: int) -> Iterator[Offer]:
     seat, running = table.occupant(number), not table.finished
-    offers: list[tuple[Offer, bool]] = [
-        ("step_away", running and not seat.stand_in),
-        ("come_back", seat.stand_in),
-        ("ask_stand_in", running and not seat.stand_in),
-        ("issue_seat_link", True),
-        ("allow_look", seat.onlooker is not None and not seat.onlooker.allowed),
-        ("end_look", seat.onlooker is not None),
-        ("call_last_round", running and table.has_begun and table.last_round is None),
-    ]
-    if table.dealt is None:
-        is_host, between_rounds = number == table.host_seat(), table.between_rounds
-        hosting = running and is_host
-        offers += [
-            ("ready", running and seat.entropy is None),
-            ("leave", between_rounds),
-            ("rematch", table.finished),
-            ("add_computer", hosting and None in table.seats),
-            ("remove", hosting and between_rounds),
-            ("swap_seats", hosting and between_rounds),
-            ("set_options", hosting),
-            ("finish", hosting),
-            ("settle_up", is_host and bool(table.carried)),
-        ]
-    return offers
+    if seat.stand_in:
+        yield "come_back"
+    elif running:
+        yield from ("step_away", "ask_stand_in")
+    yield "issue_seat_link"
+    if seat.onlooker is not None:
+        yield from ("end_look",) if seat.onlooker.allowed else ("allow_look", "end_look")
+    if running and table.last_round is None and table.has_begun:
+        yield "call_last_round"
+    if table.dealt is not None:
+        return
+    if not running:
+        yield "rematch"
+    elif seat.entropy is None:
+        yield "ready"
+    if table.between_rounds:
+        yield "leave"
+    if number == table.host_seat():
+        yield from _to_host(table)
+
+
+def _to_host(table: Table) -> Iterator[Offer]:
+    if not table.finished:
+        if None in table.seats:
+            yield "add_computer"
+        if table.between_rounds:
+            yield from ("remove", "swap_seats")
+        yield from ("set_options", "finish")
+    if table.carried:
+        yield "settle_up"

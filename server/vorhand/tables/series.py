@@ -28,8 +28,13 @@ class Shuffler(Protocol):
 def is_ready_to_deal(table: Table) -> bool:
     if table.dealt is not None or table.finished or None in table.seats:
         return False
-    present = [seat for seat in map(table.occupant, table.humans()) if not seat.stand_in]
-    return bool(present) and all(seat.entropy is not None for seat in present)
+    anyone = False
+    for seat in table.seats:
+        if seat is not None and not seat.stand_in and table.members[seat.player].holder:
+            if seat.entropy is None:
+                return False
+            anyone = True
+    return anyone
 
 
 def start_game(state: State, now: int, shuffler: Shuffler) -> State:

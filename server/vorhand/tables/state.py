@@ -1,5 +1,6 @@
 """The state of a table. `Table` is stored in checkpoints: new fields need defaults."""
 
+from operator import attrgetter
 from typing import Any
 
 from msgspec.structs import replace
@@ -44,6 +45,9 @@ class Seat(Value, frozen=True):
     link: SeatLink | None = None
     reissued: bool = False
     onlooker: Watcher | None = None
+
+
+_role_in = attrgetter("player", "stand_in", "onlooker")
 
 
 class Dealt(Value, frozen=True):
@@ -165,13 +169,23 @@ class Table(Value, frozen=True):
     def host_seat(self) -> int | None:
         """The host's seat or, while the host is away, that of the first person who is not."""
         first = None
-        for number in () if self.fixture else self.humans():
-            seat = self.occupant(number)
-            if not seat.stand_in:
+        for number, seat in enumerate(() if self.fixture else self.seats):
+            if seat is not None and not seat.stand_in and self.members[seat.player].holder:
                 if seat.player == self.host:
                     return number
                 first = number if first is None else first
         return first
+
+    def has_same_company(self, other: "Table") -> bool:
+        """Whether the same people are there in the same roles, as they are over most deals."""
+        if self.members is not other.members or self.options is not other.options:
+            return False
+        if self.finished != other.finished or self.fixture is not other.fixture:
+            return False
+        for seat, then in zip(self.seats, other.seats, strict=True):
+            if seat is not then and (seat and _role_in(seat)) != (then and _role_in(then)):
+                return False
+        return True
 
     def with_seat(self, number: int, seat: Seat | None) -> "Table":
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

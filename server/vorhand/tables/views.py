@@ -65,7 +65,8 @@ def onlooker_key(identity: str) -> str:
 
 
 def view_of(state: State, role: Role, names: Names, presence: Presence) -> View:
-    return View(**public_fields(state, names, presence), **own_fields(state, role))
+    public = table_fields(state.table, names, presence) | play_fields(state, presence)
+    return View(**public, **own_fields(state, role))
 
 
 def phase_of(state: State) -> Phase:
@@ -81,15 +82,14 @@ def player_view(player: int, is_computer: bool, names: Names) -> Player:
     return Player("" if is_computer else names.get(player_key(player), ""), is_computer)
 
 
-def public_fields(state: State, names: Names, presence: Presence) -> Fields:
-    table, game = state.table, state.game
+def table_fields(table: Table, names: Names, presence: Presence) -> Fields:
+    """What everyone sees, and no card or call changes."""
     return {
-        "phase": phase_of(state),
         "options": table.options,
         "players": tuple(
             [player_view(n, not m.holder, names) for n, m in enumerate(table.members)]
         ),
-        "seats": tuple([seat and _seat_view(seat, names) for seat in table.seats]),
+        "seats": seat_views(table, names),
         "host": table.host_seat(),
         "first_deal": table.first_deal,
         "deal": table.deal,
@@ -101,15 +101,24 @@ def public_fields(state: State, names: Names, presence: Presence) -> Fields:
         "standings": table.standings,
         "review": table.review,
         "upcoming": table.upcoming,
-        "settlement": settlement_of(table) if game is None else None,
+        "settlement": settlement_of(table) if table.dealt is None else None,
         "offers_id": table.offers_id,
         "tournament": tournament_view(table),
         "online": tuple([_is_online(table, seat, presence) for seat in table.seats]),
         "spectators": presence.spectators,
         "paused": presence.paused,
-        "since": waiting_since(state, presence),
-        **(_NO_GAME if game is None else _game_fields(table, game)),
     }
+
+
+def play_fields(state: State, presence: Presence) -> Fields:
+    """The rest of what everyone sees."""
+    fields = dict(_NO_GAME) if state.game is None else _game_fields(state.table, state.game)
+    fields["phase"], fields["since"] = phase_of(state), waiting_since(state, presence)
+    return fields
+
+
+def seat_views(table: Table, names: Names) -> tuple[SeatView | None, ...]:
+    return tuple([seat and _seat_view(seat, names) for seat in table.seats])
 
 
 def own_fields(state: State, role: Role) -> Fields:
@@ -213,10 +222,11 @@ def _game_fields(table: Table, game: Game) -> Fields:
         "ramsch": game.is_ramsch,
         "order": game.order,
         "question": game.agenda[0][0] if game.agenda else None,
-        "doublings": tuple(
+        "doublings": game.doublings
+        and tuple(
             [Doubled(why, None if by is None else playing[by]) for why, by in game.doublings]
         ),
-        "pushes": tuple([cards is None for cards in game.pushes]),
+        "pushes": game.pushes and tuple([cards is None for cards in game.pushes]),
     }
 
 

@@ -15,6 +15,7 @@ from aiohttp.http import WebSocketWriter
 from vorhand.web.limits import MAX_FRAME_BYTES
 
 QUEUED_BYTES = 16 * MAX_FRAME_BYTES
+_BINARY = WSMsgType.BINARY
 
 
 class _Queue(WebSocketDataQueue):
@@ -22,7 +23,7 @@ class _Queue(WebSocketDataQueue):
 
     def feed_data(self, data: Any, size: int) -> None:
         take = self.take
-        if take is None or data[0] is not WSMsgType.BINARY or not take(data[1]):
+        if take is None or data[0] is not _BINARY or not take(data[1]):
             # Nothing may overtake a message that waits.
             self.take = None
             super().feed_data(data, size)

@@ -7,7 +7,7 @@ from vorhand.skat.game import Game
 from vorhand.skat.house import kontra, pushing, ramsch, revolution
 from vorhand_protocol import view
 from vorhand_protocol.errors import IllegalContract, NotOffered, Refused
-from vorhand_protocol.moves import Declare, Double, Exchange, Pass, PickUp, Push, TurnMove
+from vorhand_protocol.moves import Declare, Double, Exchange, GameMove, Pass, PickUp, Push
 
 
 def prompt_of(game: Game, prompt_id: int) -> view.Prompt:
@@ -26,7 +26,7 @@ def prompt_of(game: Game, prompt_id: int) -> view.Prompt:
     return view.DoublePrompt(prompt_id)
 
 
-def answer(game: Game, move: TurnMove) -> Game:
+def answer(game: Game, move: GameMove) -> Game:
     (question, position), rest = game.agenda[0], game.agenda[1:]
     if question == "grand_hand":
         if isinstance(move, Pass):
