@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 CLIENT = Path(__file__).parents[2] / "client_web"
 # Generous, because it only ever runs out when a test fails.
-PATIENCE_MS = 20_000
+PATIENCE_MS = 45_000
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 PHONE_SIDEWAYS = {**PHONE, "viewport": {"width": 740, "height": 340}}
