@@ -4,7 +4,7 @@ CLIENT_SOURCES := $(shell find client_web -name node_modules -prune -o -type f -
 # Node comes from PyPI, so that Python is all a machine needs.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run test check types lock
+.PHONY: run test check types bench lock
 
 run: .venv/installed
 	$(BIN)/vorhand serve $(ARGS)
@@ -23,6 +23,12 @@ check: .venv/installed .venv/tools client_web/node_modules/.package-lock.json
 
 types: .venv/tools client_web/node_modules/.package-lock.json
 	$(BIN)/python scripts/generate_client_types.py
+
+bench: .venv/installed .venv/tools
+	scripts/install-system-packages
+	cd tests/bench/peers && npm ci --ignore-scripts
+	$(BIN)/python -m tests.bench.run $(ARGS)
+	$(BIN)/python -m tests.bench.features
 
 # Needs uv.
 lock:

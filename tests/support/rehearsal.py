@@ -209,6 +209,10 @@ def random_turn(view, chance):
 
 def random_game_move(table, chance, side_moves=0.15):
     """Someone's turn or, now and then, a side move. Concessions are rare, so that games last."""
+    if table.state.game.may_kontra and chance.random() < 2 * side_moves:
+        for person in table.state.table.humans().values():
+            if "kontra" in table.view(person).offers:
+                return person, moves.Kontra()
     if chance.random() < side_moves or table.view().proposal:
         person = chance.choice(list(table.state.table.humans().values()))
         offers = [offer for offer in table.view(person).offers if offer in SIDE_MOVES]

@@ -7,6 +7,7 @@ import pytest
 from tests.support.rehearsal import PEOPLE, Rehearsal, SeededShuffler, random_game_move
 from tests.support.sockets import until
 from tests.support.twins import Story
+from vorhand_protocol import moves
 
 # Values that differ between any two tables.
 INCIDENTAL = {"commitment", "since", "now", "at", "table", "watch_key", "spectators"}
@@ -22,7 +23,7 @@ def story_of(seed):
     chance, table = random.Random(seed), Rehearsal(seats=4, seed=seed)
     table.deal()
     story = Story(table.state.game.deal)
-    while len(story.played) < 14:
+    while sum(isinstance(move, moves.Play) for _, move in story.steps) < 14:
         person, move = random_game_move(table, chance, side_moves=0)
         story.note(person, move, table.state.game, PEOPLE.index(person) - 1)
         table.act(person, move)

@@ -3,7 +3,7 @@
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BareTable, BoardgameTable, ColyseusTable } from "./peer-tables.mjs";
-import { VorhandTable } from "./vorhand-table.mjs";
+import { advertiseTable, VorhandTable } from "./vorhand-table.mjs";
 
 const KINDS = {
   vorhand: VorhandTable,
@@ -80,6 +80,8 @@ const commands = {
       last_spectator_ms: percentile(late, 1),
     };
   },
+
+  advertise: ({ count }) => eachOf(count, 50, () => advertiseTable(Number(port))),
 
   async watch({ count }) {
     const [table] = tables;

@@ -59,6 +59,13 @@ class Person {
   }
 }
 
+export async function advertiseTable(port) {
+  const host = new Person();
+  await host.connect(port, () => {});
+  const open = { type: "open", name: "North", options: { public: true } };
+  await host.enter((await host.ask(open, (reply) => reply.table)).table);
+}
+
 export class VorhandTable {
   people = [new Person(), new Person(), new Person()];
 

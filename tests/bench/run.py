@@ -1,0 +1,129 @@
+"""`make bench`: Vorhand beside its peers, interleaved and repeated, in one table."""
+
+import asyncio
+import platform
+import statistics
+import time
+from collections import defaultdict
+
+import click
+from tqdm import tqdm
+
+from tests.bench.phone import phone_profile
+from tests.bench.servers import PEERS, VORHANDS, Driver, rig
+
+TABLES, MANY_TABLES, CROWD = 300, 3000, 5000
+PACE = 5000
+WARM_UP = 3
+US, COLYSEUS, BOARDGAME = "Vorhand", "Colyseus, StateView", "boardgame.io"
+
+
+def cost(name, seconds):
+    with rig(name) as server:
+        server.drive("open", count=TABLES)
+        server.drive("play", seconds=WARM_UP)
+        yield (name, "saturated"), server.microseconds_per_move(seconds)
+        yield (name, "paced"), server.microseconds_per_move(seconds, PACE)
+
+
+def cost_at_many_tables(seconds):
+    with rig(US) as server:
+        server.drive("open", count=MANY_TABLES)
+        # Long enough for the tables to fall out of step, and so have the usual mix of moves.
+        server.drive("play", seconds=4 * WARM_UP)
+        yield "many tables", server.microseconds_per_move(2 * seconds)
+
+
+def full_house(seconds):
+    with rig(US) as server:
+        empty = server.memory()
+        server.drive("open", count=CROWD)
+        server.drive("play", seconds=4 * WARM_UP)
+        yield "full p99", server.drive("play", seconds=2 * seconds, rate=CROWD / 2)["p99_ms"]
+        yield "KB a socket", (server.memory() - empty) / (3 * CROWD) / 1000
+        server.server.kill()
+        killed = time.monotonic()
+        server.server.start()
+        server.drive("reconnect")
+        yield "restart", time.monotonic() - killed
+
+
+def crowd(seconds):
+    with rig(US) as server:
+        server.drive("open", count=TABLES)
+        server.drive("play", seconds=WARM_UP)
+        yield "p99 unwatched", server.drive("play", seconds=seconds, rate=PACE)["p99_ms"]
+        watched = Driver(server.stack, "vorhand", server.server.port)
+        watched("open", count=1)
+        watched("watch", count=CROWD)
+        watched.begin("play", seconds=seconds, rate=1)
+        yield "p99 watched", server.drive("play", seconds=seconds, rate=PACE)["p99_ms"]
+        yield "last spectator", watched.result()["last_spectator_ms"]
+
+
+def phone():
+    yield from asyncio.run(phone_profile()).items()
+
+
+def report(m):
+    """Each line: the measure, its figure, and whether that reaches the target."""
+
+    def times(peer, mode, target):
+        if None in (m[peer, mode], m[US, mode]):
+            return "a server fell behind", None
+        ratio = m[peer, mode] / m[US, mode]
+        return f"{ratio:.2f}×", target and (f"≥ {target}×", ratio >= target)
+
+    def at_most(figure, limit, unit):
+        return f"{figure:.3g}{unit}", (f"≤ {limit}{unit}", figure <= limit)
+
+    for name in (*VORHANDS, *PEERS):
+        both = (m[name, mode] for mode in ("saturated", "paced"))
+        figures = " / ".join("cannot" if each is None else f"{each:.0f} µs" for each in both)
+        yield f"CPU a move, saturated / at {PACE} a second: {name}", figures, None
+    yield "Moves per CPU-second against Colyseus, saturated", *times(COLYSEUS, "saturated", 2)
+    yield "The same against boardgame.io", *times(BOARDGAME, "saturated", 8)
+    yield f"The same against Colyseus at {PACE} a second", *times(COLYSEUS, "paced", 1.5)
+    growth = m["many tables"] / m[US, "saturated"]
+    yield f"CPU a move at {MANY_TABLES} tables against {TABLES}", *at_most(growth, 1.3, "×")
+    yield f"{CROWD} tables, a move each every 2 s: p99", *at_most(m["full p99"], 25, " ms")
+    yield "Memory a socket there", *at_most(m["KB a socket"], 35, " KB")
+    yield "SIGKILL until all of them play again", *at_most(m["restart"], 10, " s")
+    slowdown = m["p99 watched"] / m["p99 unwatched"]
+    yield f"Players' p99 with {CROWD} spectators against none", *at_most(slowdown, 2, "×")
+    yield "A move until the last spectator has it", *at_most(m["last spectator"], 250, " ms")
+    yield "Phone: link to usable table", *at_most(m["link to table"], 2, " s")
+    yield "Phone: tap to card moving", *at_most(m["tap to card"], 50, " ms")
+
+
+@click.command(context_settings={"show_default": True})
+@click.option("--repeats", default=3, help="Each figure is the median of so many runs.")
+@click.option("--seconds", default=5, help="Of each measurement.")
+def main(repeats, seconds):
+    samples = defaultdict(list)
+    runs = [
+        run
+        for _ in range(repeats)
+        for run in (
+            *(cost(name, seconds) for name in (*VORHANDS, *PEERS)),
+            cost_at_many_tables(seconds),
+            full_house(seconds),
+            crowd(seconds),
+            phone(),
+        )
+    ]
+    for run in tqdm(runs, disable=None, leave=False):
+        for measure, figure in run:
+            samples[measure].append(figure)
+    medians = {
+        key: None if None in each else statistics.median(each) for key, each in samples.items()
+    }
+    print(f"{platform.machine()}, Python {platform.python_version()}, median of {repeats}\n")
+    print("| Measure | Figure | Target |\n|---|--:|---|")
+    for measure, figure, target in report(medians):
+        verdict = f"{target[0]}: {'met' if target[1] else '**missed**'}" if target else ""
+        print(f"| {measure} | {figure} | {verdict} |")
+
+
+if __name__ == "__main__":
+    main()
