@@ -63,7 +63,7 @@ class Load:
         self._next_slot = 0.0
         self._few_at_once = asyncio.Semaphore(OPENING_AT_ONCE)
 
-    async def run(self, tables: int) -> dict[str, float]:
+    async def run(self, tables: int, /) -> dict[str, float]:
         # A wrong address is one plain error, not one for each table.
         async with Client(self._url):
             pass
@@ -73,6 +73,9 @@ class Load:
             await asyncio.gather(*(self._play_table(players) for players in seated))
             seconds = time.monotonic() - started
             await asyncio.gather(*(self._check(*player) for each in seated for player in each))
+        return self._report(seconds)
+
+    def _report(self, seconds: float) -> dict[str, float]:
         for error, count in self._errors.most_common():
             print(f"{count} × {error}", file=sys.stderr)
         latencies = sorted(self._latencies) or [0.0]

@@ -13,6 +13,7 @@ from vorhand.event_loop import run_loop
 from vorhand.hosting import personal, sheet_upkeep
 from vorhand.hosting.gossip import Gossip
 from vorhand.hosting.peers import new_process_id, send_gossip
+from vorhand.hosting.rooms import upkeep as room_upkeep
 from vorhand.hosting.text import clean_text
 from vorhand.regulars.account import erase_account, owner_of, read_account
 from vorhand.store.interface import Store
@@ -97,6 +98,7 @@ async def _export(opening: Awaitable[Store], find: Finder) -> dict[str, object]:
         return {
             "tables": [part async for _, part in personal.read_parts(store, identity)],
             "sheets": await sheet_upkeep.read_names_typed(store, identity),
+            "rooms": await room_upkeep.read_data(store, identity),
             "account": account and account.info(identity),
         }
 
@@ -108,8 +110,9 @@ async def _erase(opening: Awaitable[Store], find: Finder) -> int:
         async for table_id in personal.erase(store, identity):
             await send_gossip(store, new_process_id(), Gossip(erased=[table_id], leaving=True))
             count += 1
-        async for owner in sheet_upkeep.erase(store, identity):
-            await send_gossip(store, new_process_id(), Gossip(changed={owner}, leaving=True))
+        for erase_in in (sheet_upkeep.erase, room_upkeep.erase):
+            async for owner in erase_in(store, identity):
+                await send_gossip(store, new_process_id(), Gossip(changed={owner}, leaving=True))
         await erase_account(store, identity)
         ended = Gossip(changed={owner_of(identity)}, leaving=True)
         await send_gossip(store, new_process_id(), ended)

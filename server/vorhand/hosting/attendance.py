@@ -50,6 +50,14 @@ class Attendance:
                 self.deserted_since = time.monotonic()
             self._changed(at_once=viewer.role.seat is not None)
 
+    def show_out_strangers(self) -> None:
+        """Whoever has lost a seat at a duplicate table must not stay on as a spectator."""
+        audience, table = self._live.audience, self._live.scene.state.table
+        for viewer in [viewer for viewer in audience if table.is_sealed_to(viewer.identity)]:
+            audience.remove(viewer)
+            if not audience:
+                self.deserted_since = time.monotonic()
+
     def set_stalled(self, is_stalled: bool) -> None:
         if is_stalled != self.is_stalled:
             self.is_stalled = is_stalled

@@ -1,6 +1,7 @@
 """A move on its way into a table's log."""
 
 import asyncio
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,10 +9,14 @@ from msgspec.structs import replace
 from vorhand.hosting.keys import digest_of
 from vorhand.hosting.text import clean_name
 from vorhand.hosting.viewer import Viewer
+from vorhand.tables.fixture import Duty
 from vorhand.tables.state import Actor, State, Table
 from vorhand.tables.views import onlooker_key, player_key
 from vorhand_protocol.errors import Reason
 from vorhand_protocol.moves import AskToLook, IssueSeatLink, Move, Sit, UseSeatLink
+
+if TYPE_CHECKING:
+    from vorhand.hosting.live_table import LiveTable
 
 NAMED_MOVES = (Sit, AskToLook)
 DISGUISED_MOVES = frozenset((*NAMED_MOVES, IssueSeatLink, UseSeatLink))
@@ -24,7 +29,7 @@ class Command(Struct):
     id: str
     # None for a move that the server makes, which answers whatever is asked.
     prompt: int | None
-    move: Move
+    move: Move | Duty
     # Who is told the outcome.
     viewer: Viewer | None = None
     outcome: "asyncio.Future[Reason | None] | None" = None
@@ -32,7 +37,14 @@ class Command(Struct):
     only_in: State | None = None
 
 
-def as_logged(move: Move) -> Move:
+def by_server(live: "LiveTable", duty: Duty) -> "asyncio.Future[Reason | None]":
+    """Gives the reason for a refusal, or None once the move is stored."""
+    outcome: asyncio.Future[Reason | None] = asyncio.Future()
+    live.submit(Command(0, "", None, duty, outcome=outcome))
+    return outcome
+
+
+def as_logged(move: Move | Duty) -> Move | Duty:
     if isinstance(move, NAMED_MOVES):
         return replace(move, name=_NO_NAME)
     if isinstance(move, IssueSeatLink | UseSeatLink):

@@ -56,6 +56,8 @@ class Kind(Generic[S, M]):
     entry_type: Any
     apply: Callable[[S, str, M, int], S]
     checkpoint_every: int = 64
+    # Whether names may have been stored with a move. A room has thousands to read again.
+    has_names: Callable[[M], bool] = lambda move: True
 
     def decode(self, stored: bytes) -> Entry[S, M]:
         entry: Entry[S, M] = msgpack.decode(stored[ENTRY_ID_SIZE:], type=self.entry_type)
@@ -86,6 +88,7 @@ class Document(Generic[S, M]):
         self._tail = LogTail()
         self._lock = asyncio.Lock()
         self._is_read_wanted = False
+        self._names_read = 0.0
 
     async def perform(
         self,
@@ -186,9 +189,11 @@ class Document(Generic[S, M]):
                 if news is not None
                 else await log_tail.load(store, self.owner, kind.decode, kind.replayed)
             )
-            self.names = await archive.read_names(store, self.owner)
-            for stored in news or ():
-                entry = kind.decode(stored)
+            entries = [kind.decode(stored) for stored in news or ()]
+            if self._may_have_new_names(entries):
+                names, self._names_read = await archive.read_names(store, self.owner), self._read
+                self.names = self.names if names == self.names else names
+            for stored, entry in zip(news or (), entries, strict=True):
                 self.state = kind.replayed(self.state, entry)
                 self._tail.advance(stored, entry)
         except StoreUnavailable:
@@ -204,6 +209,12 @@ class Document(Generic[S, M]):
         self.is_gone = news is None and loaded is None
         if self.is_gone or before != (self._tail.last_id, self.names):
             self._tell()
+
+    def _may_have_new_names(self, news: Sequence[Entry[S, M]]) -> bool:
+        # Erasing leaves no entry, and its hint may come together with one.
+        if not news or self._read - self._names_read > REREAD_EVERY:
+            return True
+        return any(entry.move is None or self._kind.has_names(entry.move) for entry in news)
 
     def _tell(self) -> None:
         self.used = time.monotonic()

@@ -18,6 +18,7 @@ from vorhand.hosting.live_table import LiveTable
 from vorhand.hosting.lobby import PublicTables
 from vorhand.hosting.peers import Peers
 from vorhand.hosting.retention import Retention, keep_sweeping
+from vorhand.hosting.rooms.service import Rooms
 from vorhand.hosting.steward import due_time
 from vorhand.hosting.tasks import spawn, within_patience
 from vorhand.hosting.text import clean_name
@@ -54,6 +55,7 @@ class Hub:
         self.settings = settings
         self.tables: dict[str, LiveTable] = {}
         self.documents = Documents(self)
+        self.rooms = Rooms(self)
         self.committer = Committer(store)
         self.bots = BotPool()
         self.peers = Peers(self)
@@ -65,7 +67,7 @@ class Hub:
             spawn(work)
             for work in (self.peers.listen(), self.peers.speak(), self.peers.beat(), self._tick())
         ]
-        self._tasks.append(spawn(keep_sweeping(self)))
+        self._tasks += [spawn(keep_sweeping(self)), spawn(self.rooms.keep_going())]
 
     async def open_table(
         self, identity: str, name: str, options: Options, computers: int

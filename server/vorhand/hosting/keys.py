@@ -28,6 +28,14 @@ def watch_key_of(invitation: str) -> str:
     return _derive("watch", invitation)
 
 
+def invitation_of(director_key: str) -> str:
+    return _derive("room-invitation", director_key)
+
+
+def personal_key_of(director_key: str, entrant: int) -> str:
+    return _derive(f"entrant-{entrant}", director_key)
+
+
 def new_invitation() -> str:
     return secrets.token_urlsafe(16)
 

@@ -16,6 +16,7 @@ from vorhand.hosting.clock import now_ms
 from vorhand.hosting.command import DISGUISED_MOVES, NAMED_MOVES, Command, as_logged, name_given
 from vorhand.hosting.frames import frame_of
 from vorhand.hosting.log_tail import LogTail
+from vorhand.hosting.rooms.progress import progress_changes
 from vorhand.hosting.steward import Steward, due_time, needs_steward
 from vorhand.hosting.tasks import spawn
 from vorhand.store.interface import (
@@ -183,6 +184,8 @@ class LiveTable:
             may_be_due = self._has_steward or not after.table.has_same_company(before.table)
             if may_be_due and (due := due_time(after)) != due_time(before):
                 changes.append(SetRank(archive.DUE, due))
+            if after.table.fixture is not None:
+                changes += progress_changes(after)
             if type(move) in NAMED_MOVES and (named := name_given(command, after.table)):
                 key, name = named
                 names = {**names, key: name}
@@ -232,6 +235,8 @@ class LiveTable:
             before.state.table
         ):
             self._table_changed()
+        if state.table.fixture is not None and state.game is None and command is not None:
+            self.hub.rooms.courier.collect(self)
         self.audience.tell(before, self.scene, command.viewer if command else None, entry.move_id)
         if command is not None and command.outcome is not None:
             self._answer(command, None)
@@ -240,6 +245,8 @@ class LiveTable:
         self._has_steward = needs_steward(self.scene.state.table)
         if not self._has_steward:
             self.steward.stop()
+        if self.scene.state.table.is_duplicate:
+            self.attendance.show_out_strangers()
         self.scene = replace(self.scene, presence=self.attendance.recount())
 
     def _answer(self, command: Command, reason: Reason | None) -> None:

@@ -60,7 +60,7 @@ async def read_parts(
         if table_id < first_table:
             continue
         traces = await _traces(store, owner, identity)
-        games = traces.table.games_finished if traces.table and traces.own_players else 0
+        games = traces.table.games_open if traces.table and traces.own_players else 0
         start = int(first_row) if table_id == first_table else 1
         for first in range(start, max(games, 1) + 1, ROWS_PER_PART):
             last = min(games, first + ROWS_PER_PART - 1)

@@ -14,6 +14,7 @@ from vorhand.hosting import archive, sheet_upkeep
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.live_table import LiveTable
 from vorhand.hosting.peers import HEARTBEAT
+from vorhand.hosting.rooms.storage import PLAYED, UNPLAYED
 from vorhand.store.interface import (
     ENTRY_ID_SIZE,
     Holdings,
@@ -63,6 +64,8 @@ class Sweep:
 
     async def run(self) -> None:
         await sheet_upkeep.sweep(self._hub, self._idle_since, self._lists_idle_since)
+        rooms = {UNPLAYED: self._idle_since, PLAYED: self._lists_idle_since}
+        await sheet_upkeep.delete_unused(self._hub, rooms)
         for ranking, up_to in (
             (archive.IN_USE, self._idle_since),
             (archive.DORMANT, self._lists_idle_since),

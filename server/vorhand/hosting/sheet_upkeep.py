@@ -38,8 +38,12 @@ async def erase(store: Store, identity: str) -> AsyncIterator[str]:
 
 
 async def sweep(hub: "Hub", blank_since: int, written_since: int) -> None:
-    """Deletes the sheets last edited before these times. An edit meanwhile wins."""
-    for ranking, up_to in ((BLANK, blank_since), (WRITTEN, written_since)):
+    await delete_unused(hub, {BLANK: blank_since, WRITTEN: written_since})
+
+
+async def delete_unused(hub: "Hub", since: dict[str, int]) -> None:
+    """Deletes each ranking's documents last edited before its time. An edit meanwhile wins."""
+    for ranking, up_to in since.items():
         while due := await hub.store.read_ranking(ranking, SWEPT_AT_ONCE, up_to=up_to):
             for owner, _ in due:
                 holdings = await hub.store.export(owner)

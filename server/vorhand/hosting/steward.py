@@ -14,6 +14,7 @@ from vorhand.tables import views
 from vorhand.tables.changes import Scene
 from vorhand.tables.roles import Role
 from vorhand.tables.state import State, Table
+from vorhand.tables.tournament_clock import Timeout, next_timeout
 from vorhand.tables.waiting import Presence, awaited_humans, clock_runs_out, seat_for_bot
 from vorhand_protocol.moves import StepAway
 
@@ -30,7 +31,16 @@ def needs_steward(table: Table) -> bool:
 def due_time(state: State) -> int | None:
     """When some process must act for the table even if nobody is connected."""
     nobody = Presence()
-    return state.since if seat_for_bot(state, nobody) is not None else clock_runs_out(state, nobody)
+    if state.table.is_unreported or seat_for_bot(state, nobody) is not None:
+        return state.since
+    return None if (timeout := _timeout(state, nobody)) is None else timeout.at
+
+
+def _timeout(state: State, presence: Presence) -> Timeout | None:
+    if state.table.fixture is not None:
+        return next_timeout(state, presence)
+    at = clock_runs_out(state, presence)
+    return None if at is None else Timeout(at, awaited_humans(state)[0], StepAway())
 
 
 class Steward:
@@ -46,6 +56,8 @@ class Steward:
         return self._timer is not None or self._thinking is not None
 
     def plan(self) -> None:
+        if self._live.scene.state.table.is_unreported:
+            self._live.hub.rooms.courier.collect_unless_done_soon(self._live)
         if self._thinking is not None:
             return
         self.stop()
@@ -65,7 +77,7 @@ class Steward:
         if scene.presence.paused:
             return None
         if game is None or seat_for_bot(state, scene.presence) is None:
-            return clock_runs_out(state, scene.presence)
+            return None if (timeout := _timeout(state, scene.presence)) is None else timeout.at
         # People need longer to take in a new hand or a finished trick than a single card.
         has_news = not game.trick if game.stage == "playing" else not any(game.auction.calls)
         return state.since + round(self._live.hub.settings.bot_delay * (2000 if has_news else 1000))
@@ -78,9 +90,8 @@ class Steward:
             self.plan()
         elif (seat := seat_for_bot(scene.state, scene.presence)) is not None:
             self._thinking = spawn(self._think(scene, seat))
-        else:
-            late = awaited_humans(scene.state)[0]
-            self._live.submit(Command(late, "", None, StepAway(), only_in=scene.state))
+        elif (timeout := _timeout(scene.state, scene.presence)) is not None:
+            self._live.submit(Command(timeout.seat, "", None, timeout.move, only_in=scene.state))
 
     async def _think(self, scene: Scene, seat: int) -> None:
         stand_in = scene.state.table.occupant(seat).stand_in

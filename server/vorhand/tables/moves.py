@@ -38,7 +38,9 @@ def open_table(
     return State(table, None, 0, now)
 
 
-def admit(state: State, role: Role, prompt: int, move: Move, presence: Presence, now: int) -> None:
+def admit(
+    state: State, role: Role, prompt: int, move: Move | Duty, presence: Presence, now: int
+) -> None:
     if type(move) in TURN_MOVES:
         if prompt != state.turn_id:
             raise Refused(Stale())

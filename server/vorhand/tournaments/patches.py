@@ -72,6 +72,10 @@ class Patch(Value, frozen=True, array_like=True):
     has_texts: bool = False
 
 
+def gives_orders(patch: Patch) -> bool:
+    return any(isinstance(fact, SeatSeries | SetTerms | SetLineup) for fact in patch.facts)
+
+
 def patched(room: Room, patch: Patch) -> Room:
     room = replace(room, revision=room.revision + 1)
     for fact in patch.facts:

@@ -13,6 +13,7 @@ from prometheus_client import multiprocess
 from vorhand.hosting.hub import Hub, Settings
 from vorhand.hosting.tasks import spawn
 from vorhand.store.interface import Store
+from vorhand.web import room_api
 from vorhand.web.gate import Access, Gate
 from vorhand.web.uploads import import_sheet
 
@@ -47,6 +48,7 @@ def create_app(store: Store, settings: Settings, access: Access) -> web.Applicat
     app.router.add_get(r"/assets/{name:[\w-][\w.-]*}", _asset)
     app.router.add_get("/ws", _socket)
     app.router.add_post("/sheets", _import_sheet)
+    app.router.add_routes(room_api.routes(GATE))
     app.router.add_get("/healthz", _liveness)
     app.router.add_get("/readyz", _readiness)
     app.router.add_get("/metrics", _metrics)

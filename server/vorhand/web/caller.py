@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 
 from vorhand.hosting.frames import frame_of
 from vorhand.hosting.live_table import LiveTable
+from vorhand.hosting.rooms.followers import Follower, Followers
 from vorhand.hosting.viewer import Outlet, Viewer
 from vorhand.regulars.sessions import Pass
 from vorhand.web.limits import Allowance
 from vorhand_protocol.errors import NoSuchTable, OutOfOrder, OverLimit, Refused, WrongKey
+from vorhand_protocol.room_errors import RoomRefusal
 from vorhand_protocol.to_client import ServerMessage
 
 if TYPE_CHECKING:
@@ -30,6 +32,7 @@ class Caller:
         "identity",
         "outlet",
         "place",
+        "room",
         "session",
     )
 
@@ -44,6 +47,7 @@ class Caller:
         self.session = held.digest
         self.address = address
         self.place: tuple[LiveTable, Viewer] | None = None
+        self.room: tuple[Followers, Follower] | None = None
         self._allowance = allowance
         self._unfollow: dict[str, Callable[[], None]] = {}
 
@@ -55,6 +59,8 @@ class Caller:
             raise Refused(OutOfOrder("enter"))
         if self.place[0].ended is not None:
             raise Refused(self.place[0].ended)
+        if self.place[0].scene.state.table.is_sealed_to(self.identity):
+            raise Refused(RoomRefusal("sealed"))
         return self.place
 
     def follow(self, kind: str, unfollow: Callable[[], None]) -> None:

@@ -13,7 +13,7 @@ from vorhand.regulars.service import Regulars
 from vorhand.web.connection import Connection
 from vorhand.web.eager_socket import EagerSocket
 from vorhand.web.limits import Allowances, Limits, Network, address_of
-from vorhand_protocol.errors import OverLimit
+from vorhand_protocol.errors import OverLimit, Refused
 from vorhand_protocol.personal import Notice
 
 FINISH_COMMITS_WITHIN = 1.0
@@ -38,6 +38,7 @@ class Gate:
         self.notices = tuple(access.notices)
         self.tables = Allowances(self.limits.tables)
         self.uploads = Allowances(self.limits.uploads)
+        self._reads = Allowances(self.limits.api)
         self.guesses = Allowances(self.limits.guesses)
         self.chat = Allowances(self.limits.chat)
         self.is_draining = False
@@ -57,6 +58,12 @@ class Gate:
         if address is not None and not self._attempts[address].take():
             raise web.HTTPTooManyRequests(text="Too many connections from this address.")
         return address
+
+    def spend_on_reading(self, request: web.Request, cost: int) -> None:
+        """For the JSON API, which pages of any origin may read."""
+        address = address_of(request, self._access.proxies)
+        if address is not None and not self._reads[address].take(cost):
+            raise Refused(OverLimit("messages"))
 
     async def handle(self, request: web.Request) -> web.StreamResponse:
         address = self.address_admitted(request)
@@ -84,7 +91,14 @@ class Gate:
                 connection.check_pulse()
                 if index % 500 == 499:
                     await asyncio.sleep(0)
-            for allowances in (self.tables, self.uploads, self.guesses, self.chat, self._attempts):
+            for allowances in (
+                self.tables,
+                self.uploads,
+                self.guesses,
+                self.chat,
+                self._reads,
+                self._attempts,
+            ):
                 allowances.forget_full()
 
     async def drain(self) -> None:

@@ -30,6 +30,7 @@ class Limits(NamedTuple):
     connections: Rate = Rate(100, 4000)
     tables: Rate = Rate(0.2, 500)
     uploads: Rate = Rate(0.1, 20)
+    api: Rate = Rate(20, 500)
     guesses: Rate = Rate(1, 500)
     # Per process.
     sockets: int = 50_000

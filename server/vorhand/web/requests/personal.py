@@ -1,6 +1,7 @@
 """A person's own data."""
 
 from vorhand.hosting import personal, sheet_upkeep
+from vorhand.hosting.rooms import upkeep as room_upkeep
 from vorhand.regulars.account import read_account
 from vorhand.web.caller import Caller, answer
 from vorhand_protocol.errors import AccountRefused, Refused
@@ -19,8 +20,13 @@ async def get_my_data(request: GetMyData, caller: Caller) -> MyData:
     sheets = (
         await sheet_upkeep.read_names_typed(caller.hub.store, caller.identity) if is_first else ()
     )
+    rooms = await room_upkeep.read_data(caller.hub.store, caller.identity) if is_first else ()
     return MyData(
-        request.id, *page, account=account.info(caller.identity) if account else None, sheets=sheets
+        request.id,
+        *page,
+        account=account.info(caller.identity) if account else None,
+        sheets=sheets,
+        rooms=rooms,
     )
 
 
@@ -37,5 +43,6 @@ async def erase_me(request: EraseMe, caller: Caller) -> Done:
 async def erase_traces(caller: Caller) -> None:
     async for table_id in personal.erase(caller.hub.store, caller.identity):
         caller.hub.reread_everywhere(table_id)
-    async for owner in sheet_upkeep.erase(caller.hub.store, caller.identity):
-        caller.hub.documents.reread_everywhere(owner)
+    for erase in (sheet_upkeep.erase, room_upkeep.erase):
+        async for owner in erase(caller.hub.store, caller.identity):
+            caller.hub.documents.reread_everywhere(owner)

@@ -1,11 +1,16 @@
 """Entering a table, chatting there, and reading its past."""
 
+import contextlib
+
 from vorhand.hosting import archive, keys
+from vorhand.hosting.rooms.progress import address_changes
 from vorhand.hosting.viewer import Viewer
+from vorhand.store.interface import StoreUnavailable
 from vorhand.tables.roles import may_enter
 from vorhand.tables.series import list_by
 from vorhand.web.caller import COST_OF_READING, Caller, answer
 from vorhand_protocol.errors import NoSuchTable, OverLimit, Refused
+from vorhand_protocol.room_errors import RoomRefusal
 from vorhand_protocol.to_client import Done, Entered, Receipts, Reviewed, Rows
 from vorhand_protocol.to_server import Enter, GetReceipts, GetReview, GetRows, Say
 
@@ -22,6 +27,8 @@ async def enter(request: Enter, caller: Caller) -> None:
         table = live.scene.state.table
         if not may_enter(table, caller.identity, digest):
             raise Refused(NoSuchTable())
+    if table.is_sealed_to(caller.identity):
+        raise Refused(RoomRefusal("sealed"))
     invited = digest == table.invitation_digest
     watch_key = request.key if digest == table.watch_digest else None
     if invited and request.key:
@@ -36,11 +43,17 @@ async def enter(request: Enter, caller: Caller) -> None:
     caller.place = live, viewer
     caller.send(Entered(request.id, watch_key))
     live.attendance.enter(viewer)
+    if changes := address_changes(table, caller.identity, caller.address):
+        with contextlib.suppress(StoreUnavailable):
+            await caller.hub.store.change(live.owner, changes)
 
 
 @answer.register
 async def say(request: Say, caller: Caller) -> Done:
     live, viewer = caller.at_table()
+    state = live.scene.state
+    if state.table.fixture is not None and state.game is not None and viewer.role.seat is not None:
+        raise Refused(RoomRefusal("quiet"))
     if not caller.gate.chat[caller.identity].take():
         raise Refused(OverLimit("chat"))
     caller.hub.peers.tell_chat(live.id, await live.chat.say(viewer, request, live.scene))

@@ -1,0 +1,120 @@
+"""A room in memory: storing its decisions, and making its pages."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple, assert_never
+
+from msgspec.structs import replace
+
+from vorhand.hosting import archive, keys
+from vorhand.hosting.clock import now_ms
+from vorhand.hosting.documents import Document
+from vorhand.hosting.rooms import storage
+from vorhand.hosting.rooms.progress import PROGRESS, with_progress
+from vorhand.store.interface import IndexChange
+from vorhand.tournaments import people_pages, schedule, table_pages
+from vorhand.tournaments.draft import Draft
+from vorhand.tournaments.overview import Overview
+from vorhand.tournaments.patches import Patch, gives_orders
+from vorhand.tournaments.scoreboard import Scoreboard
+from vorhand.tournaments.state import Room
+from vorhand_protocol import room_pages as pages
+
+if TYPE_CHECKING:
+    from vorhand.hosting.hub import Hub
+
+# Seconds for which what a table said of its progress is shown again.
+PROGRESS_KEPT = 1.5
+
+
+class Privileges(NamedTuple):
+    is_director: bool = False
+    director_key: str | None = None
+
+
+PUBLIC = Privileges()
+
+
+class LiveRoom:
+    def __init__(self, hub: "Hub", document: Document[Room, Patch]) -> None:
+        self.hub = hub
+        self.document = document
+        self.id = document.id
+        self._seen = Overview(document.state, document.names, Scoreboard())
+        self._progress: dict[str, dict[str, bytes]] = {}
+        self._progress_read = 0.0
+
+    @property
+    def room(self) -> Room:
+        return self.document.state
+
+    @property
+    def seen(self) -> Overview:
+        room, names = self.room, self.document.names
+        if self._seen.room is not room or self._seen.names is not names:
+            self._seen = Overview(room, names, self._seen.scoreboard)
+        return self._seen
+
+    async def perform(self, by: str, move_id: str, decide: Callable[[Draft], object]) -> None:
+        """Stores what `decide` drafts, together with all that follows from it."""
+        texts: dict[str, str] = {}
+        patch: Patch | None = None
+
+        def draw_up(room: Room) -> Patch | None:
+            nonlocal texts, patch
+            draft = Draft(room, self.document.names, self._seen.scoreboard, by, now_ms())
+            decide(draft)
+            schedule.go_on(draft)
+            texts, patch = draft.texts, draft.patch()
+            return patch
+
+        def changes(before: Room, after: Room) -> list[IndexChange]:
+            return storage.index_changes(before, after, texts, now_ms())
+
+        await self.document.perform(by, move_id, draw_up, changes)
+        if patch is not None and gives_orders(patch):
+            self.hub.rooms.conductor.conduct(self.id)
+
+    async def page(self, query: pages.RoomQuery, reader: Privileges = PUBLIC) -> pages.RoomPage:
+        seen = self.seen
+        match query:
+            case pages.StandingsQuery():
+                return people_pages.standings_page(seen, query)
+            case pages.TeamsQuery():
+                return people_pages.teams_page(seen, query)
+            case pages.EntrantsQuery():
+                key = reader.director_key
+                key_of = partial(keys.personal_key_of, key) if key else None
+                return people_pages.entrants_page(seen, query, reader.is_director, key_of)
+            case pages.ActsQuery():
+                return people_pages.acts_page(seen, query)
+            case pages.RaceQuery():
+                return people_pages.race_page(seen, query)
+            case pages.TablesQuery():
+                return await self._with_progress(table_pages.tables_page(seen, query), reader)
+            case pages.ListQuery():
+                return table_pages.list_page(seen, query)
+            case pages.BoardQuery():
+                return table_pages.board_page(seen, query)
+            case _:
+                assert_never(query)
+
+    async def _with_progress(self, page: pages.TablesPage, reader: Privileges) -> pages.TablesPage:
+        if time.monotonic() - self._progress_read > PROGRESS_KEPT:
+            self._progress, self._progress_read = {}, time.monotonic()
+        records = self._progress
+        owners = {
+            line.table: archive.owner_of(self.room.table_id(page.series, line.table))
+            for line in page.lines
+            if self.room.is_online and not line.finished
+        }
+        if unread := [owner for owner in owners.values() if owner not in records]:
+            records |= zip(unread, await self.hub.store.read_records(unread, PROGRESS), strict=True)
+        lines = [
+            with_progress(line, records[owners[line.table]], for_director=reader.is_director)
+            if line.table in owners
+            else line
+            for line in page.lines
+        ]
+        return replace(page, lines=tuple(lines))

@@ -1,0 +1,67 @@
+"""Whom a tournament's table waits for. The table keeps it in a record, for any process to read."""
+
+from collections.abc import Mapping
+
+from msgspec import msgpack
+from msgspec.structs import replace
+
+from vorhand.hosting import keys
+from vorhand.store.interface import IndexChange, SetField
+from vorhand.tables.state import State, Table
+from vorhand.tables.waiting import awaited_humans
+from vorhand_protocol.base import Value
+from vorhand_protocol.room_pages import TableLine
+
+PROGRESS = "progress"
+_ADDRESS = "address:"
+
+
+class Progress(Value, frozen=True, array_like=True):
+    waiting_for: tuple[int, ...]
+    since: int | None
+    stand_ins: tuple[int, ...]
+
+
+def progress_changes(state: State) -> list[IndexChange]:
+    table, entrants = state.table, state.table.its_fixture.orders.entrants
+    if table.finished:
+        fields = [PROGRESS, *(f"{_ADDRESS}{entrant}" for entrant in entrants)]
+        return [SetField(PROGRESS, field, None) for field in fields]
+    # Who has to think, and for how long, tells of the cards.
+    awaited = [] if table.is_duplicate else awaited_humans(state)
+    progress = Progress(
+        tuple([entrants[table.occupant(seat).player] for seat in awaited]),
+        state.since if awaited else None,
+        tuple([entrants[seat.player] for seat in table.seats if seat and seat.stand_in]),
+    )
+    return [SetField(PROGRESS, PROGRESS, msgpack.encode(progress))]
+
+
+def address_changes(table: Table, identity: str, address: str | None) -> list[IndexChange]:
+    """A digest that can be compared within this table only, and goes when its series ends."""
+    if table.fixture is None or table.finished:
+        return []
+    fixture = table.fixture
+    digest = keys.digest_of(f"{fixture.room}:{fixture.series}:{fixture.number}:{address}").encode()
+    return [
+        SetField(PROGRESS, f"{_ADDRESS}{entrant}", digest)
+        for entrant, holder in zip(fixture.orders.entrants, fixture.orders.holders, strict=True)
+        if holder == identity
+    ]
+
+
+def with_progress(line: TableLine, record: Mapping[str, bytes], *, for_director: bool) -> TableLine:
+    if PROGRESS not in record:
+        return line
+    progress = msgpack.decode(record[PROGRESS], type=Progress)
+    by_address: dict[bytes, list[int]] = {}
+    for seated in line.seats if for_director else ():
+        if digest := record.get(f"{_ADDRESS}{seated.entrant}"):
+            by_address.setdefault(digest, []).append(seated.entrant)
+    return replace(
+        line,
+        waiting_for=progress.waiting_for,
+        since=progress.since,
+        stand_ins=progress.stand_ins,
+        same_address=tuple([tuple(group) for group in by_address.values() if len(group) > 1]),
+    )

@@ -1,0 +1,76 @@
+"""How a room lies in the store: its log, and the records and rankings derived from it."""
+
+from collections.abc import Mapping
+
+from vorhand.hosting import archive
+from vorhand.hosting.documents import Entry, Kind
+from vorhand.store.interface import IndexChange, SetField, SetRank
+from vorhand.tournaments.orders import undelivered
+from vorhand.tournaments.patches import Patch, patched
+from vorhand.tournaments.schedule import next_start
+from vorhand.tournaments.state import Room
+
+# A checkpoint holds every game, while replaying a patch costs microseconds.
+ROOM: Kind[Room, Patch] = Kind(
+    "room",
+    Entry[Room, Patch],
+    lambda room, by, patch, at: patched(room, patch),
+    checkpoint_every=1000,
+    has_names=lambda patch: patch.has_texts,
+)
+# Rooms by the time at which some process must act for them.
+ROOMS_DUE = "rooms-due"
+# Rooms by their last change: before anyone was seated, and after.
+UNPLAYED, PLAYED = "unplayed-rooms", "played-rooms"
+# Rooms by when the results of their finished series last changed.
+ROOM_RESULTS = "room-results"
+PHASE = "phase"
+# Orders are left to the process that stored them for this long before any other steps in.
+DELIVERY_OVERDUE_MS = 3000
+
+
+def owner_of(room_id: str) -> str:
+    return f"{ROOM.name}:{room_id}"
+
+
+def room_id_of(owner: str) -> str:
+    return owner.partition(":")[2]
+
+
+def rooms_of(identity: str) -> str:
+    """The rooms that a person entered or directs, by when they came."""
+    return f"rooms-of:{identity}"
+
+
+def index_changes(
+    before: Room | None, after: Room, texts: Mapping[str, str], now: int
+) -> list[IndexChange]:
+    """What must be stored together with the entry that leads to `after`."""
+    changes: list[IndexChange] = [SetRank(PLAYED if after.series else UNPLAYED, now)]
+    changes += [SetField(archive.NAMES, key, text.encode()) for key, text in texts.items()]
+    if before is None or before.phase != after.phase:
+        changes.append(SetField(archive.SUMMARY, PHASE, after.phase.encode()))
+        changes += [SetRank(UNPLAYED, None)] if after.series else []
+    if before is None or (before.entrants, before.directors) != (after.entrants, after.directors):
+        old, new = _people_in(before) if before else set(), _people_in(after)
+        changes += [SetRank(rooms_of(who), now if who in new else None) for who in old ^ new]
+    if before is None or _work_in(before) != _work_in(after):
+        start, has_orders = _work_in(after)
+        times = [at for at in (start, now + DELIVERY_OVERDUE_MS if has_orders else None) if at]
+        changes.append(SetRank(ROOMS_DUE, min(times, default=start)))
+    if before is not None and _results_in(before) != _results_in(after):
+        changes.append(SetRank(ROOM_RESULTS, now))
+    return changes
+
+
+def _people_in(room: Room) -> set[str]:
+    return {*room.directors, *(each.identity for each in room.entrants if each.identity)}
+
+
+def _work_in(room: Room) -> tuple[int | None, bool]:
+    return next_start(room), bool(undelivered(room))
+
+
+def _results_in(room: Room) -> object:
+    finished = [series for series in room.series if series.terms.finished_at is not None]
+    return finished and (finished, room.entrants, room.phase == "finished")

@@ -1,0 +1,38 @@
+"""A tournament's standings as CSV."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from vorhand.records.cells import as_text_cell, write_grid
+from vorhand_protocol.room_pages import StandingLine
+from vorhand_protocol.sheet import Language
+
+_HEADINGS = {
+    "en": "Rank,Name,Team,Total,Game points,Won,Lost,Penalty,Lost-game fees,Prize,Series",
+    "de": "Platz,Name,Mannschaft,Gesamt,Spielpunkte,Gewonnen,Verloren,"
+    "Strafe,Verlustgeld,Preis,Serie",
+}
+
+
+def results_csv(lines: Sequence[StandingLine], series: int, language: Language) -> str:
+    def number(value: float | Decimal) -> str:
+        return str(value).replace(".", "," if language == "de" else ".")
+
+    *headings, one_series = _HEADINGS[language].split(",")
+    rows: list[list[str | int]] = [
+        [
+            line.rank if line.placed else "",
+            as_text_cell(line.name),
+            as_text_cell(line.team or ""),
+            number(line.total),
+            line.game_points,
+            line.won,
+            line.lost,
+            line.penalty,
+            *(number(Decimal(cents).scaleb(-2)) for cents in (line.lost_game_fees, line.prize)),
+            *map(number, line.by_series),
+        ]
+        for line in lines
+    ]
+    by_series = [f"{one_series} {n}" for n in range(1, series + 1)]
+    return write_grid([[*headings, *by_series], *rows], language)

@@ -1,0 +1,125 @@
+"""Rooms over HTTP: the read-only JSON API, the results as CSV, and sending an entry list."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Any, get_args
+
+import msgspec
+from aiohttp import web
+
+from vorhand.hosting import keys
+from vorhand.hosting.clock import now_ms
+from vorhand.hosting.rooms.live_room import LiveRoom
+from vorhand.hosting.rooms.personal_links import issue_personal_keys
+from vorhand.hosting.text import clean_text
+from vorhand.records.entry_list import read_entries
+from vorhand.records.room_results import results_csv
+from vorhand.store.interface import StoreUnavailable
+from vorhand.tournaments import entering
+from vorhand.tournaments.draft import Draft, require
+from vorhand.tournaments.people_pages import standing_line
+from vorhand.tournaments.scoreboard import Scoreboard
+from vorhand.web.gate import Gate
+from vorhand.web.uploads import admitted
+from vorhand_protocol import errors
+from vorhand_protocol.errors import Malformed, Refused
+from vorhand_protocol.room import ListEntry
+from vorhand_protocol.room_pages import RoomQuery
+from vorhand_protocol.sheet import Language
+
+Handler = Callable[[Gate, web.Request], Awaitable[web.Response]]
+_ROOM = "/api/rooms/{room:[0-9a-f]{20}}"
+_QUERIES = {q.__struct_config__.tag.removesuffix("_query"): q for q in get_args(RoomQuery)}
+_STATUS = {
+    errors.NoSuchTable: 404,
+    errors.OverLimit: 429,
+    errors.TableBroken: 500,
+    errors.Unavailable: 503,
+}
+
+
+def routes(gate_key: web.AppKey[Gate]) -> list[web.RouteDef]:
+    def answering(handler: Handler) -> Callable[[web.Request], Awaitable[web.Response]]:
+        async def respond(request: web.Request) -> web.Response:
+            try:
+                response = await handler(request.app[gate_key], request)
+            except Refused as refusal:
+                response = _json({"error": refusal.reason}, _STATUS.get(type(refusal.reason), 400))
+            except StoreUnavailable:
+                response = _json({"error": errors.Unavailable()}, 503)
+            if request.method != "POST":
+                response.headers["Access-Control-Allow-Origin"] = "*"
+            response.headers["Cache-Control"] = "no-store"
+            return response
+
+        return respond
+
+    return [
+        web.get(_ROOM, answering(_view)),
+        web.get(f"{_ROOM}/results.csv", answering(_results)),
+        web.get(f"{_ROOM}/{{page:{'|'.join(_QUERIES)}}}", answering(_page)),
+        web.post(f"{_ROOM}/entrants", answering(_entry_list)),
+    ]
+
+
+async def _view(gate: Gate, request: web.Request) -> web.Response:
+    return _json((await _room_to_read(gate, request)).seen.view)
+
+
+async def _page(gate: Gate, request: web.Request) -> web.Response:
+    query = _converted(dict(request.query), _QUERIES[request.match_info["page"]])
+    return _json(await (await _room_to_read(gate, request)).page(query))
+
+
+async def _results(gate: Gate, request: web.Request) -> web.Response:
+    language = _converted(request.query.get("language", "en"), Language)
+    seen = (await _room_to_read(gate, request, cost=10)).seen
+    lines = [standing_line(seen, place) for place in seen.standings]
+    text = await asyncio.to_thread(results_csv, lines, len(seen.room.series), language)
+    headers = {"Content-Disposition": 'attachment; filename="results.csv"'}
+    return web.Response(text=text, content_type="text/csv", headers=headers)
+
+
+async def _entry_list(gate: Gate, request: web.Request) -> web.Response:
+    data = (await admitted(gate, request)).data
+    key = request.headers["Authorization"].removeprefix("Bearer ")
+    live = await gate.hub.rooms.get(request.match_info["room"])
+    require(keys.digest_of(key) == live.room.director_digest, "not_director")
+    read = await asyncio.to_thread(
+        read_entries, data, with_teams=bool(live.room.settings.team_size)
+    )
+    entries = [
+        ListEntry(name, clean_text(entry.team or "") or None)
+        for entry in read
+        if (name := clean_text(entry.name))
+    ]
+    new: list[ListEntry] = []
+
+    def enrol(draft: Draft) -> None:
+        new[:] = entering.not_yet_entered(draft, entries)
+        entering.enrol(draft, new)
+        issue_personal_keys(draft, key)
+
+    if request.query.get("preview"):
+        enrol(Draft(live.room, live.document.names, Scoreboard(), "", now_ms()))
+    else:
+        await live.perform("", "", enrol)
+    return _json({"entries": entries, "added": len(new), "skipped": len(entries) - len(new)})
+
+
+async def _room_to_read(gate: Gate, request: web.Request, cost: int = 1) -> LiveRoom:
+    gate.spend_on_reading(request, cost)
+    return await gate.hub.rooms.get(request.match_info["room"])
+
+
+def _converted(given: object, kind: Any) -> Any:
+    try:
+        return msgspec.convert(given, kind, strict=False)
+    except msgspec.ValidationError as error:
+        raise Refused(Malformed(str(error)[:200])) from None
+
+
+def _json(body: object, status: int = 200) -> web.Response:
+    return web.Response(
+        body=msgspec.json.encode(body), status=status, content_type="application/json"
+    )
