@@ -52,7 +52,7 @@ async def phone_profile():
             await phone.page.goto(
                 f"{server.url}/#/t/{opened.table}/{opened.key}", wait_until="commit"
             )
-            await phone.page.wait_for_function("document.querySelector('[data-move=sit]')")
+            await phone.move("sit").wait_for()
             link_to_table = time.monotonic() - tapped_link
             await phone.sit_down()
             taps = [await time_a_card(phone) for _ in range(CARDS_TIMED)]

@@ -1,4 +1,4 @@
-"""Each server under test with the driver attached, and its CPU as the operating system counts it."""
+"""Each server under test with the driver attached, and its CPU as the system counts it."""
 
 import contextlib
 import json
