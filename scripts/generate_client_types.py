@@ -9,9 +9,9 @@ from typing import Any
 
 import msgspec
 
-from vorhand.skat import cards, result, scoring, value
+from vorhand.skat import cards, deal, reference, result, scoring, value
 from vorhand.skat.house import presets
-from vorhand_protocol import VERSION
+from vorhand_protocol import VERSION, room, room_pages, sheet
 from vorhand_protocol.table import MAX_CHAT, MAX_NAME
 from vorhand_protocol.to_client import ServerMessage
 from vorhand_protocol.to_server import ClientMessage
@@ -28,6 +28,9 @@ ALWAYS_WHOLE = (
     "Row",
     "Review",
     "Worth",
+    "SheetOptions",
+    "ToldGame",
+    "RamschEntry",
     "RoomSettings",
     "TableLine",
 )
@@ -76,6 +79,16 @@ def rule_tables() -> str:
         "PRESETS": {name: {"rules": r, "scoring": s} for name, (r, s) in presets.PRESETS.items()},
         "RULE_NEEDS": {need.rule: need.needs for need in presets.NEEDS},
         "BIERLACHS_TARGETS": scoring.BIERLACHS_TARGETS,
+        "SEATS_PLAYING": {n: [deal.seats_playing(d, n) for d in range(n)] for n in (3, 4, 5)},
+        "TOTAL_POINTS": cards.TOTAL_POINTS,
+        "SCHNEIDER_AT_MOST": result.SCHNEIDER_AT_MOST,
+        "DEFENDERS_BONUS_2001": scoring.DEFENDERS_BONUS_2001,
+        "MAX_UPLOAD_BYTES": sheet.MAX_UPLOAD_BYTES,
+        "FIGURES": reference.figures(),
+        "ROOM_DEFAULTS": room.RoomSettings(),
+        "MAX_SERIES": room.MAX_SERIES,
+        "MAX_ROUNDS": room.MAX_ROUNDS,
+        "MAX_PAGE_LINES": room_pages.MAX_LINES,
         "GAME_BONUS": scoring.GAME_BONUS,
         "LOSS_BONUS": scoring.LOSS_BONUS,
     }

@@ -2522,12 +2522,13 @@ export interface BidPrompt {
   values: number[];
 }
 /**
- * Answer `hold` or `pass`.
+ * Answer `hold` or `pass`. `jumps` tells that a value was skipped since one's own last word.
  */
 export interface HoldPrompt {
   type: "hold_prompt";
   id: number;
   value: number;
+  jumps?: boolean;
 }
 /**
  * Answer `pick_up`, or `declare` one of `contracts` without discards.

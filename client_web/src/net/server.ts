@@ -46,6 +46,12 @@ interface Answers {
   export_list: P.Exported;
   calculate: P.Calculated;
   get_choices: P.Choices;
+  open_room: P.RoomOpened;
+  follow_room: P.RoomFollowed;
+  room_act: P.Done;
+  watch_room: P.Done;
+  read_room: P.RoomRead;
+  get_my_rooms: P.MyRooms;
 }
 
 /** Whoever follows a table. It enters anew on every connection. */
@@ -78,6 +84,7 @@ class Server {
   readonly secret = signal(identity());
   /** Why a session ended that this tab did not end itself. */
   readonly signedOut = signal<Reason | null>(null);
+  readonly notices = signal<NonNullable<P.Welcome["notices"]>>([]);
   private clockOffset = 0;
   private follower: Follower | null = null;
   private readonly subscribers = new Set<Subscriber>();
@@ -158,6 +165,7 @@ class Server {
     switch (message.type) {
       case "welcome":
         this.clockOffset = message.now - Date.now();
+        this.notices.value = message.notices ?? [];
         this.status.value = "online";
         this.rejection.value = null;
         break;

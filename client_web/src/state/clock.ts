@@ -9,3 +9,7 @@ export function secondsSince(serverTime: number): number {
   tick.value;
   return Math.max(0, Math.floor((server.now() - serverTime) / 1000));
 }
+
+export function minutesAndSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+}

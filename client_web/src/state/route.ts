@@ -4,10 +4,16 @@ import { signal } from "@preact/signals";
 export type TableRoute =
   | { page: "t" | "show"; table: string; key?: string }
   | { page: "seat"; table: string; seatKey: string; key?: string };
+export type RoomRoute = { page: "room"; room: string; path: string };
 export type Route =
-  { page: "home" | "guide" | "unknown" } | { page: "regulars"; path: string } | TableRoute;
+  | { page: "home" | "guide" | "unknown" }
+  | { page: "regulars"; path: string }
+  | { page: "rooms" }
+  | RoomRoute
+  | TableRoute;
 
 const TABLE_PATH = /^(t|show|seat)\/([0-9a-f]{20})(?:\/([\w-]{22,128}))?(?:\/([\w-]{22,128}))?\/?$/;
+const ROOM_PATH = /^room\/([0-9a-f]{20})(?:\/([\w/-]*))?$/;
 const REGULARS_PATH =
   /^(sign-up|log-in|recover|account|profile|ratings|seasons|player\/[\w-]{22}|season\/[0-9a-f]{20})$/;
 
@@ -15,6 +21,9 @@ function parse(hash: string): Route {
   const path = hash.replace(/^#\/?/, "");
   if (path === "") return { page: "home" };
   if (REGULARS_PATH.test(path)) return { page: "regulars", path };
+  if (path === "rooms") return { page: "rooms" };
+  const [, room, inRoom = ""] = path.match(ROOM_PATH) ?? [];
+  if (room) return { page: "room", room, path: inRoom };
   if (path === "guide") return { page: "guide" };
   const [, page, table = "", first, second] = path.match(TABLE_PATH) ?? [];
   if (page === "t" || page === "show") return { page, table, key: first };
@@ -24,6 +33,7 @@ function parse(hash: string): Route {
 
 export function hrefOf(to: Route): string {
   if (to.page === "regulars") return `#/${to.path}`;
+  if (to.page === "room") return `#/room/${to.room}${to.path && "/"}${to.path}`;
   if (!("table" in to)) return to.page === "home" ? "#/" : `#/${to.page}`;
   const parts = [to.page, to.table, to.page === "seat" && to.seatKey, to.key];
   return `#/${parts.filter(Boolean).join("/")}`;

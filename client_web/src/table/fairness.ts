@@ -16,11 +16,16 @@ export type Fairness = "verified" | "watched" | "entropy_missing" | "joined_late
 
 const copies = new Shelf<Copies>("deals", 200);
 
+/** A Ramsch round has no auction, but no card changes hands before Grand Hand is declined. */
+function holdsCardsAsDealt({ phase, question }: View): boolean {
+  return phase === "auction" || question === "grand_hand";
+}
+
 export function keepCopies(table: string, view: View): void {
   if (!isInGame(view)) {
     const id = `${table}/${view.deal + 1}`;
     if (!copies.get(id).commitment) copies.update(id, { commitment: view.commitment });
-  } else if (view.phase === "auction" && view.seat !== null && view.hand.length > 0) {
+  } else if (holdsCardsAsDealt(view) && view.seat !== null && view.hand.length > 0) {
     const id = `${table}/${view.deal}`;
     const dealt = { position: view.playing.indexOf(view.seat), hand: view.hand };
     if (!copies.get(id).dealt) copies.update(id, { dealt });
@@ -31,7 +36,8 @@ export function keepCopies(table: string, view: View): void {
 export function entropyForNextDeal(table: string, view: View): string {
   const id = `${table}/${view.deal + 1}`;
   const entropy = copies.get(id).entropy ?? randomHex(32);
-  copies.update(id, { entropy });
+  // Duplicate deals every table the same cards, so it rightly leaves this out.
+  if (!view.tournament?.duplicate) copies.update(id, { entropy });
   return entropy;
 }
 

@@ -18,9 +18,19 @@ export function awaitedSeats(view: View): number[] {
 
 export function secondsOnClock(view: View, seat: number): number | null {
   const { clock } = view.options;
-  if (clock === null || !awaitedSeats(view).includes(seat)) return null;
-  const allowed = isInGame(view) ? clock : Math.max(clock, CLOCK_BETWEEN_GAMES_AT_LEAST);
-  return Math.max(0, allowed - secondsSince(view.since));
+  const { tournament } = view;
+  if (clock === null || tournament?.paused || tournament?.held) return null;
+  if (!awaitedSeats(view).includes(seat)) return null;
+  const betweenGames = tournament?.deals_after ?? Math.max(clock, CLOCK_BETWEEN_GAMES_AT_LEAST);
+  return Math.max(0, (isInGame(view) ? clock : betweenGames) - secondsSince(view.since));
+}
+
+/** In a tournament, what the seat on turn has left once its clock has run out. */
+export function secondsInBank(view: View, seat: number): number | null {
+  if (!view.tournament || !isInGame(view) || seat !== view.turn) return null;
+  const { banks, overtime_since } = view.tournament;
+  const used = overtime_since === null ? 0 : secondsSince(overtime_since);
+  return Math.max(0, Math.round((banks[seat] ?? 0) / 1000) - used);
 }
 
 export function isSlow(view: View, seat: number): boolean {

@@ -37,6 +37,7 @@ export const chatText = translated({
     mute: (who: string) => `Mute ${who}`,
     unmute: (who: string) => `Unmute ${who}`,
     aside: "spectators only",
+    quiet: "In a tournament, players can write only between games.",
     asideHint: "During a game, only other spectators read what you write.",
   },
   de: {
@@ -51,6 +52,7 @@ export const chatText = translated({
     mute: (who) => `${who} stummschalten`,
     unmute: (who) => `${who} wieder anzeigen`,
     aside: "nur für Zuschauer",
+    quiet: "Im Turnier schreiben Spieler nur zwischen den Spielen.",
     asideHint: "Während eines Spiels lesen nur andere Zuschauer mit.",
   },
 });

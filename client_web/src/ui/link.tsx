@@ -4,7 +4,7 @@ import { notify } from "../state/notice";
 import { commonText as text } from "../text/common";
 import { Button } from "./button";
 
-function QrCode({ url }: { url: string }) {
+export function QrCode({ url }: { url: string }) {
   const { size, data } = encode(url, { border: 3 });
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),

@@ -62,6 +62,14 @@ export function ChatPanel() {
     setDraft("");
     if (!(await chat.say({ text: draft, name }))) setDraft((typedSince) => typedSince || draft);
   }
+  if (view.tournament && !isSpectator && isInGame(view)) {
+    return (
+      <div class="chat">
+        <Lines />
+        <p class="hint">{text.quiet}</p>
+      </div>
+    );
+  }
   return (
     <div class="chat">
       <Lines />

@@ -1,5 +1,6 @@
 import type { View } from "../../generated/protocol";
-import { isSlow, secondsOnClock } from "../../table/waiting";
+import { minutesAndSeconds } from "../../state/clock";
+import { isSlow, secondsInBank, secondsOnClock } from "../../table/waiting";
 import { playerName, spectatorName } from "../../text/names";
 import { tableText as text } from "../../text/table";
 import { Icon } from "../../ui/icon";
@@ -10,6 +11,7 @@ export function Flags({ view, seat }: { view: View; seat: number }) {
   if (!occupant) return null;
   const { stand_in, onlooker, link_by, reissued } = occupant;
   const seconds = secondsOnClock(view, seat);
+  const bank = secondsInBank(view, seat);
   const flags = [
     !view.online[seat] && text.offline,
     stand_in && text.standIn,
@@ -23,7 +25,7 @@ export function Flags({ view, seat }: { view: View; seat: number }) {
       {seconds !== null && (
         <span role="timer" class={seconds <= 10 ? "urgent" : ""}>
           <Icon name="clock" />
-          {seconds} s
+          {seconds} s{bank !== null && ` + ${minutesAndSeconds(bank)}`}
         </span>
       )}
       {flags.map((flag) => (

@@ -10,6 +10,7 @@ import { closeSheet, openSheet, useTable } from "../context";
 export function Invitation() {
   const { id, view, keys } = useTable();
   const [wanted, setWanted] = useState<"invitation" | "watch">("invitation");
+  if (view.tournament) return null;
   const known = keys.known.value;
   const isPublic = view.options.public;
   // At a public table every link leads to a free seat, so there is only one.

@@ -1,0 +1,48 @@
+import { listed } from "../../text/common";
+import { money } from "../../text/list";
+import { tidy } from "../../text/names";
+import { optionsText } from "../../text/options";
+import { RulesInWords } from "../../ui/rules/in-words";
+import { Panel } from "./parts/panel";
+import { useRoom } from "./state/context";
+import { dayAndTime, duration } from "./text/figures";
+import { dotted, roomText } from "./text/room";
+import { setupText as text } from "./text/setup";
+
+/** The terms of the tournament, for reading before one enters. */
+export function About() {
+  const { view, hasRealCards } = useRoom();
+  const { settings } = view;
+  const facts: [string, string | number | false | null][] = [
+    [text.start, settings.start_at && dayAndTime(settings.start_at)],
+    [text.length, text.lengthOf(settings.series, optionsText.rounds(settings.rounds))],
+    [text.timeLimit, settings.time_limit && duration(settings.time_limit)],
+    [text.clock, !hasRealCards && duration(settings.clock)],
+    [text.timeBank, !hasRealCards && settings.time_bank && duration(settings.time_bank)],
+    [text.seating, settings.series > 1 && text.seatings[settings.seating]],
+    [text.teams, settings.team_size && text.teamSize(settings.team_size)],
+    [text.entryFee, settings.entry_fee && money(settings.entry_fee)],
+    [text.lostGameFees, dotted(...settings.lost_game_fees.map((fee) => money(fee)))],
+    [text.prizeShares, dotted(...settings.prize_shares.map((share) => `${share}\u00a0%`))],
+    [text.pot, settings.pot && money(settings.pot)],
+    [roomText.directedBy, listed(view.directors.map(tidy).filter(Boolean))],
+  ];
+  return (
+    <Panel title={roomText.about}>
+      <p>
+        {text.formatHints[settings.format]} {settings.rated && `${text.rated}.`}
+      </p>
+      <dl class="terms">
+        {facts
+          .filter(([, value]) => value)
+          .map(([label, value]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+      </dl>
+      <RulesInWords rules={settings.rules} />
+    </Panel>
+  );
+}

@@ -1,0 +1,86 @@
+import type { EntrantLine } from "../../../generated/protocol";
+import { notify } from "../../../state/notice";
+import { Toggle } from "../../../ui/fields";
+import { SharedLink } from "../../../ui/link";
+import { Act, Opener } from "../parts/actions";
+import { Fold } from "../parts/panel";
+import { useRoom } from "../state/context";
+import { urlIn } from "../state/places";
+import { directingText as text } from "../text/directing";
+import { shortName } from "../text/room";
+import { Penalty, Removal, Renaming, Replacement } from "./measures";
+
+function Measures({ line, close }: { line: EntrantLine; close(): void }) {
+  const { id, view } = useRoom();
+  const isIn = line.status !== "removed";
+  function onDone() {
+    close();
+    notify(text.logged);
+  }
+  const measure = { line, onDone };
+  return (
+    <div>
+      {line.key && isIn && (
+        <Fold title={text.personalLink}>
+          <SharedLink
+            url={urlIn(id, "me", line.key)}
+            label={text.personalLink}
+            hint={text.personalLinkHint}
+          />
+        </Fold>
+      )}
+      <Fold title={text.rename}>
+        <Renaming {...measure} />
+      </Fold>
+      {view.series > 0 && (
+        <Fold title={text.penalty}>
+          <Penalty {...measure} />
+        </Fold>
+      )}
+      {line.table !== null && view.phase !== "finished" && (
+        <Fold title={text.replace}>
+          <Replacement {...measure} />
+        </Fold>
+      )}
+      {isIn && (
+        <Fold title={text.remove}>
+          <Removal {...measure} />
+        </Fold>
+      )}
+    </div>
+  );
+}
+
+/** What a director can do about one entrant. The ticks are at hand, for the queue at the door. */
+export function EntrantControls({ line }: { line: EntrantLine }) {
+  const room = useRoom();
+  const { settings, phase } = room.view;
+  const { entrant, status } = line;
+  const isExpected = status === "entered" || status === "present";
+  return (
+    <>
+      <Opener label={text.manage} heading={shortName(line)} look="small">
+        {(close) => <Measures line={line} close={close} />}
+      </Opener>
+      <span class="ticks">
+        {settings.check_in && phase === "entry" && isExpected && (
+          <Toggle
+            label={text.isPresent}
+            value={status === "present"}
+            onChange={(present) => room.act({ type: "check_in", entrant, present })}
+          />
+        )}
+        {settings.entry_fee > 0 && (
+          <Toggle
+            label={text.hasPaid}
+            value={line.paid === true}
+            onChange={(paid) => room.act({ type: "mark_paid", entrant, paid })}
+          />
+        )}
+        {(phase === "playing" || phase === "break") && status !== "present" && (
+          <Act move={{ type: "admit", entrant }} label={text.admit} look="small" />
+        )}
+      </span>
+    </>
+  );
+}

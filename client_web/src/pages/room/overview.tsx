@@ -1,0 +1,43 @@
+import { About } from "./about";
+import { Controls } from "./directing/controls";
+import { Invitations } from "./directing/invitations";
+import { Latecomers } from "./directing/latecomers";
+import { OwnPart } from "./own-part";
+import { Panel } from "./parts/panel";
+import { Players } from "./players";
+import { useRoom } from "./state/context";
+import { directingText } from "./text/directing";
+import { Race } from "./watching/race";
+import { Leaders } from "./watching/standings";
+import { Tables } from "./watching/tables";
+
+const TABLES_AT_A_GLANCE = 12;
+const PLAYERS_AT_A_GLANCE = 20;
+
+/** One page with whatever matters now to this viewer. */
+export function Overview() {
+  const { view, part } = useRoom();
+  const hasBegun = view.phase !== "entry";
+  return (
+    <div class="venue-columns">
+      <div>
+        <OwnPart />
+        {part.director && <Controls />}
+        {part.director && view.late > 0 && view.phase !== "finished" && <Latecomers />}
+        {part.director && !hasBegun && (
+          <Panel title={directingText.invite}>
+            <Invitations />
+          </Panel>
+        )}
+        {hasBegun && <Leaders />}
+        {!part.director && !hasBegun && <About />}
+      </div>
+      <div>
+        {!hasBegun && <Players limit={PLAYERS_AT_A_GLANCE} />}
+        {view.phase === "playing" && <Tables limit={TABLES_AT_A_GLANCE} />}
+        {hasBegun && <Race />}
+        {(part.director || hasBegun) && <About />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import { useState } from "preact/hooks";
+import { tidy } from "../../text/names";
+import { Button } from "../../ui/button";
+import { Form, NameField, ownName } from "../../ui/fields";
+import { Act, Go } from "./parts/actions";
+import { TeamInput } from "./parts/inputs";
+import { Panel } from "./parts/panel";
+import { usePage, useRoom } from "./state/context";
+import { dotted, roomText as text } from "./text/room";
+import { useTotals } from "./watching/standings-table";
+
+export function JoinForm({ onDone }: { onDone?(): void }) {
+  const room = useRoom();
+  const [team, setTeam] = useState("");
+  async function join() {
+    if (await room.act({ type: "join", name: ownName(), team: team.trim() || null })) onDone?.();
+  }
+  return (
+    <Form onSubmit={join}>
+      <NameField required />
+      <TeamInput value={team} onChange={setTeam} />
+      <Button type="submit" look="primary" data-move="join">
+        {text.join}
+      </Button>
+    </Form>
+  );
+}
+
+function BecomeDirector() {
+  const room = useRoom();
+  return (
+    <Panel title={text.coDirect}>
+      <Form onSubmit={() => room.act({ type: "become_director", name: ownName() })}>
+        <p>{text.coDirectHint}</p>
+        <NameField required />
+        <Button type="submit" look="primary">
+          {text.coDirect}
+        </Button>
+      </Form>
+    </Panel>
+  );
+}
+
+export function ToOwnTable() {
+  const { ownPlace, hasRealCards } = useRoom();
+  if (ownPlace === null) return null;
+  return (
+    <Go to={ownPlace} look="primary" icon="play">
+      {hasRealCards ? text.toList : text.toTable}
+    </Go>
+  );
+}
+
+export function OwnSeat() {
+  const { seat } = useRoom().part;
+  if (seat === null) return null;
+  return <p class="own-seat">{dotted(text.table(seat.table), text.seat(seat.seat + 1))}</p>;
+}
+
+export function OwnRank({ entrant }: { entrant: number }) {
+  const total = useTotals();
+  const line = usePage({ type: "standings_query", entrant, limit: 1 })?.lines[0];
+  return line?.placed ? <p>{text.ownRank(line.rank, total(line.total))}</p> : null;
+}
+
+function WhatNow() {
+  const { view, part } = useRoom();
+  if (part.status === "removed") return <p>{text.removed}</p>;
+  if (view.phase === "finished") return null;
+  if (part.status === "late") return <p>{text.late}</p>;
+  if (part.status === "entered") {
+    return (
+      <>
+        <p>{text.checkInHint}</p>
+        <Act move={{ type: "check_in" }} label={text.checkIn} look="primary" icon="check" />
+      </>
+    );
+  }
+  if (part.seat === null || part.seat.finished) return <p>{text.stayHere}</p>;
+  return (
+    <>
+      <OwnSeat />
+      <ToOwnTable />
+    </>
+  );
+}
+
+/** The viewer's own business: to enter, to check in, or to find the table. */
+export function OwnPart() {
+  const { view, part } = useRoom();
+  const isOver = view.phase === "finished";
+  if (part.may_direct && !part.director) return <BecomeDirector />;
+  if (part.entrant === null) {
+    if (!part.may_join || part.director || isOver) return null;
+    return (
+      <Panel title={text.joinTitle}>
+        <JoinForm />
+      </Panel>
+    );
+  }
+  const isIn = part.status === "present" && !isOver;
+  return (
+    <Panel title={isIn ? text.entered(tidy(part.name)) : text.yourPart} look="own-part">
+      <WhatNow />
+      {view.series > 0 && <OwnRank entrant={part.entrant} />}
+      {!isOver && part.status !== "removed" && (
+        <Act
+          move={{ type: "retire" }}
+          label={text.retire}
+          warning={text.retireDetail}
+          look="quiet"
+        />
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ActLine } from "../../../generated/protocol";
+import { translated } from "../../../text/translated";
+import { points } from "./figures";
+import { dotted, roomText, shortName } from "./room";
+
+interface Facts {
+  who: string;
+  other: string;
+  points: number;
+}
+
+const sentences = translated<Record<ActLine["kind"], (facts: Facts) => string>>({
+  en: {
+    announced: () => "Announcement",
+    settings_changed: () => "The settings were changed",
+    director_joined: () => "A director joined",
+    paused: () => "Play was paused",
+    resumed: () => "Play was resumed",
+    series_started: () => "The series began",
+    start_missed: () => "The series could not start with this many players",
+    time_called: () => "Time was called",
+    admitted: ({ who }) => `${who} was admitted`,
+    replaced: ({ who, other }) => `${other} replaces ${who}`,
+    removed: ({ who }) => `${who} was removed`,
+    retired: ({ who }) => `${who} withdrew`,
+    edited: ({ who }) => `The name or team of ${who} was changed`,
+    changed_device: ({ who }) => `${who} moved to another device`,
+    penalised: ({ who, points }) =>
+      points < 0 ? `${who} gets ${-points} points back` : `${who} loses ${points} points`,
+    corrected: () => "A game was corrected",
+    struck: () => "A game was struck",
+    restored: () => "A game counts again",
+    totals_typed: () => "Totals were typed in from paper",
+    confirmed: () => "A list was accepted",
+  },
+  de: {
+    announced: () => "Durchsage",
+    settings_changed: () => "Die Einstellungen wurden geändert",
+    director_joined: () => "Die Spielleitung wurde verstärkt",
+    paused: () => "Das Turnier wurde angehalten",
+    resumed: () => "Es wird weitergespielt",
+    series_started: () => "Die Serie hat begonnen",
+    start_missed: () => "Die Serie konnte mit dieser Spielerzahl nicht beginnen",
+    time_called: () => "Die letzte Runde wurde angesagt",
+    admitted: ({ who }) => `${who} wurde zugelassen`,
+    replaced: ({ who, other }) => `${other} ersetzt ${who}`,
+    removed: ({ who }) => `${who} wurde aus dem Turnier genommen`,
+    retired: ({ who }) => `${who} hat sich abgemeldet`,
+    edited: ({ who }) => `Name oder Mannschaft von ${who} wurde geändert`,
+    changed_device: ({ who }) => `${who} hat das Gerät gewechselt`,
+    penalised: ({ who, points }) =>
+      points < 0 ? `${who} erhält ${-points} Punkte zurück` : `${points} Punkte Abzug für ${who}`,
+    corrected: () => "Ein Spiel wurde berichtigt",
+    struck: () => "Ein Spiel wurde gestrichen",
+    restored: () => "Ein Spiel zählt wieder",
+    totals_typed: () => "Summen wurden vom Papier übernommen",
+    confirmed: () => "Eine Liste wurde abgenommen",
+  },
+});
+
+export const logText = translated({
+  en: { hint: "Everything that a director does is noted here, for all to see." },
+  de: { hint: "Alles, was die Spielleitung tut, steht hier für alle sichtbar." },
+});
+
+export function actInWords({ kind, entrant, other, points }: ActLine): string {
+  const [who = "", second = ""] = [entrant, other].map((named) => (named ? shortName(named) : ""));
+  return sentences[kind]({ who, other: second, points: points ?? 0 });
+}
+
+export function detailsOfAct({ series, table, game, before, after }: ActLine): string {
+  const scores = (bySeat: number[]) => bySeat.map((score) => points(score)).join(" / ");
+  return dotted(
+    series !== null && roomText.series(series),
+    table !== null && roomText.table(table),
+    game !== null && roomText.game(game),
+    after.length > 0 && `${scores(before)} → ${scores(after)}`,
+  );
+}

@@ -1,0 +1,87 @@
+import type { FieldUnfit, RoomRefusal, TotalsUnfit } from "../../../generated/protocol";
+import type { Reason } from "../../../net/server";
+import { notify } from "../../../state/notice";
+import { explain as explainElsewhere } from "../../../text/refusals";
+import { translated } from "../../../text/translated";
+
+const text = translated({
+  en: {
+    room_refusal: ({ why }: RoomRefusal) =>
+      ({
+        not_director: "Only a director can do that.",
+        not_invited: "You need the invitation link to enter.",
+        not_entered: "You are not entered in this tournament.",
+        already_entered: "You are already entered in this tournament.",
+        no_such_entrant: "This player is not in the tournament.",
+        no_such_list: "This list does not exist.",
+        no_such_game: "This game is not on the list.",
+        not_your_list: "Only this table’s players can write on its list.",
+        wrong_phase: "That is not possible at this point of the tournament.",
+        wrong_format: "That is not possible in this kind of tournament.",
+        has_seat: "This player already has a seat in this series.",
+        room_full: "The tournament is full.",
+        team_full: "This team is full.",
+        log_full: "The tournament’s log is full.",
+        round_unfinished: "The round has to be played to its end first.",
+        sealed: "This table stays closed until its deals have been played everywhere.",
+        quiet: "In a tournament, players cannot chat during a game.",
+      })[why],
+    stale: "Someone else has just changed this list. Please check it again.",
+    setting_unfit: "These settings do not go together, or can no longer be changed.",
+    field_unfit: ({ players }: FieldUnfit) =>
+      players < 3
+        ? "At least three players must be here."
+        : `Duplicate needs two or more tables of each size, which ${players} players do not make.`,
+    totals_unfit: ({ check, expected }: TotalsUnfit) =>
+      ({
+        columns: `The list must have ${expected} players.`,
+        games: `Wins and losses come to more than the ${expected} games of this list.`,
+        points: "These points cannot come from these wins and losses.",
+        total: `These figures make a total of ${expected}.`,
+      })[check],
+  },
+  de: {
+    room_refusal: ({ why }: RoomRefusal) =>
+      ({
+        not_director: "Das kann nur die Spielleitung.",
+        not_invited: "Zum Anmelden brauchst du den Einladungslink.",
+        not_entered: "Du bist bei diesem Turnier nicht angemeldet.",
+        already_entered: "Du bist bei diesem Turnier schon angemeldet.",
+        no_such_entrant: "Dieser Spieler ist nicht im Turnier.",
+        no_such_list: "Diese Liste gibt es nicht.",
+        no_such_game: "Dieses Spiel steht nicht auf der Liste.",
+        not_your_list: "Auf diese Liste schreiben nur die Spieler des Tisches.",
+        wrong_phase: "Das geht an diesem Punkt des Turniers nicht.",
+        wrong_format: "Das geht bei dieser Turnierform nicht.",
+        has_seat: "Dieser Spieler hat in dieser Serie schon einen Platz.",
+        room_full: "Das Turnier ist voll.",
+        team_full: "Diese Mannschaft ist vollzählig.",
+        log_full: "Das Protokoll des Turniers ist voll.",
+        round_unfinished: "Die Runde muss erst zu Ende gespielt werden.",
+        sealed: "Dieser Tisch bleibt geschlossen, bis seine Karten überall gespielt sind.",
+        quiet: "Im Turnier wird während eines Spiels nicht geschrieben.",
+      })[why],
+    stale: "Jemand anderes hat die Liste gerade geändert. Bitte sieh sie noch einmal an.",
+    setting_unfit: "Diese Einstellungen passen nicht zusammen oder stehen schon fest.",
+    field_unfit: ({ players }: FieldUnfit) =>
+      players < 3
+        ? "Es müssen mindestens drei Spieler da sein."
+        : `Synchronskat braucht von jeder Tischgröße mindestens zwei; mit ${players} Spielern geht das nicht.`,
+    totals_unfit: ({ check, expected }: TotalsUnfit) =>
+      ({
+        columns: `Die Liste muss ${expected} Spieler haben.`,
+        games: `Gewonnene und verlorene Spiele sind mehr als die ${expected} dieser Liste.`,
+        points: "Diese Punkte passen nicht zu den gewonnenen und verlorenen Spielen.",
+        total: `Diese Zahlen ergeben insgesamt ${expected}.`,
+      })[check],
+  },
+});
+
+export function explain(reason: Reason): string {
+  const known = text[reason.type as keyof typeof text] as string | ((reason: Reason) => string);
+  return typeof known === "function" ? known(reason) : (known ?? explainElsewhere(reason));
+}
+
+export function report(reason: Reason): void {
+  notify(explain(reason));
+}

@@ -1,0 +1,103 @@
+import type { StandingLine, StandingsPage } from "../../../generated/protocol";
+import { listText, money } from "../../../text/list";
+import { tidy } from "../../../text/names";
+import { Name } from "../parts/name";
+import { useRoom } from "../state/context";
+import { points } from "../text/figures";
+import { dotted, roomText } from "../text/room";
+import { watchingText as text } from "../text/watching";
+
+const MOST_SERIES_COLUMNS = 6;
+
+/** Writes totals as this tournament counts them. */
+export function useTotals(): (total: number) => string {
+  const isDuplicate = useRoom().view.settings.format === "duplicate";
+  return (total) => points(total, isDuplicate ? 2 : 0);
+}
+
+interface Column {
+  title: string;
+  cell(line: StandingLine): string;
+}
+
+function Remarks({ line, extras }: { line: StandingLine; extras: Column[] }) {
+  const room = useRoom();
+  const { phase, series } = room.view;
+  const remarks = dotted(
+    line.team && tidy(line.team),
+    line.penalty !== 0 && text.penalty(points(line.penalty)),
+    line.absent > 0 && text.absent(line.absent),
+    !line.placed && text.unplaced,
+  );
+  const figures = extras.map(({ title, cell }) => cell(line) && `${title}\u00a0${cell(line)}`);
+  return (
+    <>
+      {phase === "playing" && line.table !== null && (
+        <a href={room.href("visit", series, line.table)}>{roomText.table(line.table)}</a>
+      )}
+      {remarks && <small>{remarks}</small>}
+      <small class="when-narrow">{dotted(...figures)}</small>
+    </>
+  );
+}
+
+/** Where the columns find no room, the money goes under the name and the rest is left out. */
+export function StandingsTable({ lines, final }: Pick<StandingsPage, "lines" | "final">) {
+  const { view, part } = useRoom();
+  const total = useTotals();
+  const { lost_game_fees, prize_shares } = view.settings;
+  const seriesShown = view.series > 1 && view.series <= MOST_SERIES_COLUMNS ? view.series : 0;
+  const amount = (cents: number) => (cents > 0 ? money(cents) : "");
+  const amounts: Column[] = [];
+  if (final && lost_game_fees.length > 0) {
+    amounts.push({ title: text.fees, cell: (line) => amount(line.lost_game_fees) });
+  }
+  if (final && prize_shares.length > 0) {
+    amounts.push({ title: text.prize, cell: (line) => amount(line.prize) });
+  }
+  const columns: Column[] = [
+    ...Array.from({ length: seriesShown }, (_, index) => ({
+      title: roomText.series(index + 1),
+      cell: (line: StandingLine) => total(line.by_series[index] ?? 0),
+    })),
+    { title: listText.wonLost, cell: ({ won, lost }) => `${won} : ${lost}` },
+    ...amounts,
+  ];
+  return (
+    <div class="ranking">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{text.rank}</th>
+            <th scope="col" class="who">
+              {roomText.name}
+            </th>
+            {columns.map(({ title }) => (
+              <th key={title} scope="col" class="when-wide">
+                {title}
+              </th>
+            ))}
+            <th scope="col">{listText.total}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {lines.map((line) => (
+            <tr key={line.entrant} class={line.entrant === part.entrant ? "own" : ""}>
+              <td>{line.placed ? `${line.rank}.` : "–"}</td>
+              <th scope="row" class="who">
+                <Name of={line} />
+                <Remarks line={line} extras={amounts} />
+              </th>
+              {columns.map(({ title, cell }) => (
+                <td key={title} class="when-wide">
+                  {cell(line)}
+                </td>
+              ))}
+              <td class="sum">{total(line.total)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

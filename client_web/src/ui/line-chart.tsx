@@ -1,0 +1,66 @@
+import { signed } from "../text/cards";
+
+const PLOT = { left: 46, right: 392, top: 10, bottom: 160 };
+export const LINE_STYLES = 5;
+
+function lookOf(index: number): string {
+  return `line-${index % LINE_STYLES}`;
+}
+
+/** Round values that enclose the totals and zero, about four steps apart. */
+function gridLines(totals: number[]): number[] {
+  const [low, high] = [Math.min(0, ...totals), Math.max(1, ...totals)];
+  const steps = [1, 10, 100, 1000].flatMap((scale) => [20, 50, 100].map((step) => step * scale));
+  const step = steps.find((size) => size * 4 >= high - low) ?? high - low;
+  const first = Math.floor(low / step);
+  return Array.from({ length: Math.ceil(high / step) - first + 1 }, (_, n) => (first + n) * step);
+}
+
+interface LineChartProps {
+  label: string;
+  /** The totals start together, and need not all have come equally far. */
+  lines: { name: string; totals: number[] }[];
+}
+
+export function LineChart({ label, lines }: LineChartProps) {
+  const steps = Math.max(2, ...lines.map(({ totals }) => totals.length)) - 1;
+  const grid = gridLines(lines.flatMap(({ totals }) => totals));
+  const [low, high] = [Math.min(...grid), Math.max(...grid)];
+  const x = (step: number) => PLOT.left + ((PLOT.right - PLOT.left) * step) / steps;
+  const y = (total: number) =>
+    PLOT.bottom - ((PLOT.bottom - PLOT.top) * (total - low)) / (high - low);
+  return (
+    <figure class="chart">
+      <svg role="img" aria-label={label} viewBox="0 0 400 170">
+        {grid.map((value) => (
+          <g key={value}>
+            <path
+              class={value === 0 ? "axis" : "grid"}
+              d={`M${PLOT.left} ${y(value)}H${PLOT.right}`}
+            />
+            <text x={PLOT.left - 6} y={y(value) + 4}>
+              {signed(value)}
+            </text>
+          </g>
+        ))}
+        {lines.map(({ totals }, index) => (
+          <polyline
+            key={index}
+            class={lookOf(index)}
+            points={totals.map((total, n) => `${x(n)},${y(total)}`).join(" ")}
+          />
+        ))}
+      </svg>
+      <figcaption>
+        {lines.map(({ name }, index) => (
+          <span key={index}>
+            <svg aria-hidden="true" viewBox="0 0 30 8">
+              <polyline class={lookOf(index)} points="2,4 28,4" />
+            </svg>
+            {name}
+          </span>
+        ))}
+      </figcaption>
+    </figure>
+  );
+}
