@@ -15,6 +15,8 @@ const { outputFiles, metafile } = await build({
   entryNames: "[name]-[hash]",
   outdir: "assets",
   bundle: true,
+  splitting: true,
+  chunkNames: "part-[hash]",
   minify: true,
   charset: "utf8",
   legalComments: "none",
@@ -46,7 +48,14 @@ const assets = new Map([
   ["licenses.txt", await licenceNotices()],
 ]);
 
-const template = await readFile(join(root, "src/index.html"), "utf8");
+// What the first page shares with later ones is fetched alongside it, not after it.
+const app = Object.values(metafile.outputs).find((output) => output.entryPoint === "src/main.tsx");
+const preloads = app.imports
+  .filter(({ kind }) => kind === "import-statement")
+  .map(({ path }) => `  <link rel="modulepreload" href="/${path}">\n  `);
+
+const source = await readFile(join(root, "src/index.html"), "utf8");
+const template = source.replace("</head>", `${preloads.join("")}</head>`);
 const page = template.replace(/\/assets\/(\w+)\.(\w+)/g, (_, name, extension) => {
   const hashed = new RegExp(`^${name}-\\w+\\.${extension}$`);
   return `/assets/${[...assets.keys()].find((file) => hashed.test(file))}`;

@@ -1,3 +1,4 @@
+import { language } from "../state/settings";
 import { translated } from "./translated";
 
 export const listText = translated({
@@ -19,6 +20,19 @@ export const listText = translated({
     chart: "Totals after each game",
     standings: "Standings",
     whole: "Show the whole list",
+    scoring: "Scoring",
+    scorings: {
+      "seeger-fabian": "Seeger-Fabian",
+      "seeger-fabian-2001": "Seeger-Fabian 2001",
+      plain: "Game points only",
+      bierlachs: "Bierlachs",
+    },
+    settlement: "Who pays whom",
+    pays: (payer: string, payee: string) => `${payer} pays ${payee}`,
+    allSquare: "Nobody owes anything.",
+    carried: (balances: string) => `Included from earlier evenings: ${balances}`,
+    print: "Print",
+    export: "Save as CSV",
   },
   de: {
     title: "Liste",
@@ -38,5 +52,23 @@ export const listText = translated({
     chart: "Gesamtstand nach jedem Spiel",
     standings: "Stand",
     whole: "Ganze Liste zeigen",
+    scoring: "Wertung",
+    scorings: {
+      "seeger-fabian": "Seeger-Fabian",
+      "seeger-fabian-2001": "Seeger-Fabian 2001",
+      plain: "Nur Spielpunkte",
+      bierlachs: "Bierlachs",
+    },
+    settlement: "Wer zahlt an wen",
+    pays: (payer, payee) => `${payer} zahlt an ${payee}`,
+    allSquare: "Niemand schuldet etwas.",
+    carried: (balances) => `Enthalten aus früheren Abenden: ${balances}`,
+    print: "Drucken",
+    export: "Als CSV",
   },
 });
+
+/** Without a currency sign: the stake is in hundredths of whatever the table plays for. */
+export function money(cents: number, signDisplay: "auto" | "exceptZero" = "auto"): string {
+  return (cents / 100).toLocaleString(language.value, { minimumFractionDigits: 2, signDisplay });
+}

@@ -1,0 +1,29 @@
+import { server } from "../../net/server";
+import { download } from "../../platform/download";
+import { report } from "../../state/notice";
+import { language } from "../../state/settings";
+import { listText as text } from "../../text/list";
+import { Button } from "../button";
+import type { Scoring } from "./score-list";
+
+/** Decoding a frame may drop the byte order mark, without which Excel misreads umlauts. */
+const withMark = (csv: string) => `\ufeff${csv.replace(/^\ufeff/, "")}`;
+
+export function ListTools({ of, scoring }: { of: "sheet" | "table"; scoring?: Scoring }) {
+  async function save() {
+    const answer = await server.ask({ type: "export_list", of, scoring, language: language.value });
+    if (answer.type === "error") return report(answer.reason);
+    const today = new Date().toLocaleDateString("sv");
+    download(`skat-${today}.csv`, withMark(answer.csv), "text/csv");
+  }
+  return (
+    <div class="pair screen-only">
+      <Button icon="print" onClick={() => print()}>
+        {text.print}
+      </Button>
+      <Button icon="download" onClick={save}>
+        {text.export}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,162 @@
+import type { Options, Player, Row, Standing } from "../../generated/protocol";
+import { GAME_BONUS } from "../../generated/rules";
+import { contractName, signed } from "../../text/cards";
+import { listText as text } from "../../text/list";
+import { playerName } from "../../text/names";
+import { resultText } from "../../text/result";
+import { GameSign } from "../cards";
+
+export type Scoring = Options["scoring"];
+
+export interface ListProps {
+  players: Player[];
+  /** The players who have a column, in order. */
+  columns: number[];
+  rows: Row[];
+}
+
+interface ScoreListProps extends ListProps {
+  standings: Standing[];
+  scoring: Scoring;
+  /** The number of the deal that is shown as 1. */
+  first?: number;
+  onlyTotals?: boolean;
+  onOpen(number: number): void;
+}
+
+/** Those seated, in their order, then those who have left. */
+export function columnsFor(seated: number[], standings: Standing[]): number[] {
+  return [...new Set([...seated, ...standings.map(({ player }) => player)])];
+}
+
+export function standingOf(standings: Standing[], player: number): Standing | undefined {
+  return standings.find((line) => line.player === player);
+}
+
+function GameCell({ row: { result, ramsch, kind }, onOpen }: { row: Row; onOpen(): void }) {
+  const others = { game: text.game, ramsch: "Ramsch", passed: text.passedIn };
+  const name = result ? contractName(result.contract) : others[kind];
+  const matadors = result?.count.matadors ? text.matadors(result.count.matadors) : "";
+  const marks = [result?.contract.hand && "H", result?.contract.ouvert && "O"].filter(Boolean);
+  const doublings = (result ?? ramsch)?.doublings.filter((each) => each !== "lost").length;
+  return (
+    <button type="button" title={name} onClick={onOpen}>
+      {result ? (
+        <GameSign game={result.contract.game} />
+      ) : (
+        <span class="sign initial" aria-hidden="true">
+          {{ game: "·", ramsch: "R", passed: "–" }[kind]}
+        </span>
+      )}
+      <span class="unseen">{name}</span>
+      <small>
+        {matadors} <span aria-hidden="true">{marks.join("")}</span>
+        {doublings ? <b> ×{2 ** doublings}</b> : null}
+      </small>
+    </button>
+  );
+}
+
+/** As on paper, only those who scored get an entry: their points so far. */
+function entryOf(row: Row, player: number, scoring: Scoring): string | null {
+  const own = row.scores[row.playing.indexOf(player)];
+  const line = standingOf(row.standings, player);
+  if (own === undefined || !line) return null;
+  if (scoring !== "bierlachs") return own ? signed(line.game_points) : null;
+  const isCharged = own < 0 || (own === 0 && row.scores.some((score) => score > 0));
+  return isCharged ? signed(line.minus_points) : null;
+}
+
+function GameRow({ row, list }: { row: Row; list: ScoreListProps }) {
+  const score = row.scores.find(Boolean) ?? 0;
+  const number = row.number - (list.first ?? 1) + 1;
+  return (
+    <tr class={row.dealer === row.seated.at(-1) ? "round-ends" : ""}>
+      <th scope="row" aria-label={resultText.game(number)}>
+        {number}
+      </th>
+      <td>
+        <GameCell row={row} onOpen={() => list.onOpen(row.number)} />
+      </td>
+      <td class={score < 0 ? "minus" : ""}>{score !== 0 && signed(score, "+")}</td>
+      {list.columns.map((player) => (
+        <td key={player} class="entry">
+          {entryOf(row, player, list.scoring)}
+          {row.stand_ins.includes(player) && (
+            <span role="img" aria-label={text.standIn}>
+              *
+            </span>
+          )}
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+type Sum = [label: string, of: (line: Standing) => string, look?: string];
+
+function sums(scoring: Scoring): Sum[] {
+  const bonus = (line: Standing) => (scoring === "seeger-fabian" ? line.bonus : line.bonus_2001);
+  const wonLost: Sum = [text.wonLost, (line) => `${line.won}\u00a0:\u00a0${line.lost}`];
+  const steps: Sum[] = [
+    [text.gamePoints, (line) => signed(line.game_points)],
+    wonLost,
+    [
+      text.gameBonus(GAME_BONUS),
+      (line) => signed(line.total - line.game_points - bonus(line), "+"),
+    ],
+    [text.lossBonus, (line) => signed(bonus(line), "+")],
+  ];
+  return [
+    ...(scoring.startsWith("seeger") ? steps : [wonLost]),
+    [text.total, (line) => signed(line.total), "totals"],
+    [text.rank, (line) => `${line.rank}.`],
+  ];
+}
+
+export function ScoreList(list: ScoreListProps) {
+  const { columns, rows, standings } = list;
+  return (
+    <div class="list" style={{ "--columns": columns.length }}>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{text.number}</th>
+            <th scope="col">{text.game}</th>
+            <th scope="col">{text.value}</th>
+            {columns.map((player) => (
+              <th key={player} scope="col" class="entry">
+                <span>{playerName(list, player)}</span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <GameRow key={row.number} row={row} list={list} />
+          ))}
+        </tbody>
+        <tfoot>
+          {sums(list.scoring)
+            .filter(([, , look]) => !list.onlyTotals || look)
+            .map(([label, of, look]) => (
+              <tr key={label} class={look}>
+                <th scope="row" colSpan={3}>
+                  {label}
+                </th>
+                {columns.map((player) => {
+                  const line = standingOf(standings, player);
+                  return (
+                    <td key={player} class="entry">
+                      {line ? of(line) : "–"}
+                    </td>
+                  );
+                })}
+              </tr>
+            ))}
+        </tfoot>
+      </table>
+      {rows.some((row) => row.stand_ins.length > 0) && <p class="hint">* {text.standIn}</p>}
+    </div>
+  );
+}
