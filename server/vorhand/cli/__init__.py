@@ -4,7 +4,18 @@ from importlib import import_module
 
 import click
 
-COMMANDS = ("serve", "replay", "analyse", "sheet", "load", "backup", "restore", "player", "account")
+COMMANDS = (
+    "serve",
+    "replay",
+    "analyse",
+    "sheet",
+    "load",
+    "backup",
+    "restore",
+    "player",
+    "account",
+    "ratings",
+)
 
 
 class LazyCommands(click.Group):

@@ -15,7 +15,8 @@ from vorhand.hosting.gossip import Gossip
 from vorhand.hosting.peers import new_process_id, send_gossip
 from vorhand.hosting.rooms import upkeep as room_upkeep
 from vorhand.hosting.text import clean_text
-from vorhand.regulars.account import erase_account, owner_of, read_account
+from vorhand.regulars.account import owner_of
+from vorhand.regulars.personal import erase_regular, read_regular
 from vorhand.store.interface import Store
 from vorhand.store.opening import open_store, open_store_to_read
 
@@ -94,12 +95,11 @@ def erase_person(opening: Awaitable[Store], find: Finder, *, as_json: bool) -> N
 async def _export(opening: Awaitable[Store], find: Finder) -> dict[str, object]:
     async with using(opening) as store:
         identity = await find(store)
-        account = await read_account(store, identity)
         return {
             "tables": [part async for _, part in personal.read_parts(store, identity)],
             "sheets": await sheet_upkeep.read_names_typed(store, identity),
             "rooms": await room_upkeep.read_data(store, identity),
-            "account": account and account.info(identity),
+            **await read_regular(store, identity),
         }
 
 
@@ -113,7 +113,7 @@ async def _erase(opening: Awaitable[Store], find: Finder) -> int:
         for erase_in in (sheet_upkeep.erase, room_upkeep.erase):
             async for owner in erase_in(store, identity):
                 await send_gossip(store, new_process_id(), Gossip(changed={owner}, leaving=True))
-        await erase_account(store, identity)
+        await erase_regular(store, identity)
         ended = Gossip(changed={owner_of(identity)}, leaving=True)
         await send_gossip(store, new_process_id(), ended)
     return count

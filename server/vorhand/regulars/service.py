@@ -1,23 +1,28 @@
 """What one process keeps for regulars, and its background work for them."""
 
 import asyncio
-import contextlib
+import logging
 
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.hub import Hub
 from vorhand.hosting.tasks import spawn
+from vorhand.regulars import ratings
 from vorhand.regulars.passwords import Passwords
 from vorhand.regulars.sessions import Sessions
 from vorhand.regulars.throttle import forget_whole_budgets
 from vorhand.store.interface import StoreUnavailable
 
+log = logging.getLogger(__name__)
 CHORES_EVERY_TICKS = 10
+LONG_READS_AT_ONCE = 4
 
 
 class Regulars:
     def __init__(self, hub: Hub) -> None:
         self.sessions = Sessions(hub)
         self.passwords = Passwords()
+        # Profiles and seasons wait their turn, so that they cannot crowd out the tables.
+        self.long_reads = asyncio.Semaphore(LONG_READS_AT_ONCE)
         self._hub = hub
         self._tasks = [spawn(self.sessions.keep_rechecking()), spawn(self._do_chores())]
 
@@ -29,5 +34,10 @@ class Regulars:
     async def _do_chores(self) -> None:
         while True:
             await asyncio.sleep(CHORES_EVERY_TICKS * self._hub.settings.tick)
-            with contextlib.suppress(StoreUnavailable):
+            try:
                 await forget_whole_budgets(self._hub.store, now_ms())
+                await ratings.catch_up(self._hub.store)
+            except StoreUnavailable:
+                continue
+            except Exception:
+                log.exception("ratings cannot be brought up to date")

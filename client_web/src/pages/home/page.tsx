@@ -60,7 +60,7 @@ export function HomePage() {
             label={settingsText.title}
             onClick={() => setDialog("settings")}
           />
-          <a class="button quiet own-profile" href={hrefOf({ page: "regulars", path: "profile" })}>
+          <a class="button tool own-profile" href={hrefOf({ page: "regulars", path: "profile" })}>
             <Icon name="person" />
             {text.profile}
           </a>
@@ -98,6 +98,12 @@ export function HomePage() {
               hint={text.quickMatchHint}
               onClick={() => openTable({ type: "quick_match", name: ownName() })}
             />
+            <a class="button way" href={hrefOf({ page: "rooms" })}>
+              <Icon name="flag" />
+              <span>
+                {text.tournaments} <small>{text.tournamentsHint}</small>
+              </span>
+            </a>
             <a class="button quiet" href={hrefOf({ page: "guide" })}>
               <Icon name="book" />
               {text.beginner}

@@ -79,9 +79,11 @@ export function AccountPage() {
           <>
             {account ? <Session account={account} /> : <Invitation why={text.whySignUp} />}
             <div class="columns">
-              {account && <Listing key={account.profile} account={account} />}
               {account && <PasswordChange />}
-              <OwnData hasAccount={account !== null} />
+              <div class="stack">
+                {account && <Listing key={account.profile} account={account} />}
+                <OwnData hasAccount={account !== null} />
+              </div>
             </div>
           </>
         )}

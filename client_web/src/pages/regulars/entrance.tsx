@@ -78,7 +78,7 @@ export function LogInPage() {
         <Field label={text.user} value={user} holds="username" />
         <Field label={text.password} value={password} holds="current-password" />
       </RequestForm>
-      <div class="tools">
+      <div class="button-row">
         <OtherWay path="recover" label={text.recover} />
         <OtherWay path="sign-up" label={text.signUp} />
       </div>

@@ -13,11 +13,12 @@ export function linkTo(path: string): string {
 }
 
 export function roomLink(room: string): string {
-  return `#/r/${room}`;
+  return hrefOf({ page: "room", room, path: "" });
 }
 
 export function figure(value: number, options?: Intl.NumberFormatOptions): string {
-  return value.toLocaleString(language.value, options).replace("-", "−");
+  const useGrouping = Math.abs(value) > 9999;
+  return value.toLocaleString(language.value, { useGrouping, ...options }).replace("-", "−");
 }
 
 export function day(at: number): string {

@@ -24,7 +24,7 @@ async function downloadData(): Promise<void> {
   download("vorhand-my-data.json", JSON.stringify(data, null, 1), "application/json");
 }
 
-export function OwnData({ hasAccount }: { hasAccount: boolean }) {
+export function OwnData({ hasAccount, onErased }: { hasAccount: boolean; onErased?(): void }) {
   const isAsking = useSignal(false);
   const password = useSignal("");
   const label = hasAccount ? text.deleteAccount : text.erase;
@@ -40,6 +40,9 @@ export function OwnData({ hasAccount }: { hasAccount: boolean }) {
     setAsking(false);
     changeSettings({ name: "" });
     save("tables", []);
+    save("terms", []);
+    save("deals", []);
+    onErased?.();
     server.endSession();
     notify(text.erased);
   }

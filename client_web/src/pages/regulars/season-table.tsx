@@ -1,21 +1,34 @@
 import type { SeasonLine, SeasonTable } from "../../generated/protocol";
-import { Scroller } from "../../ui/dialog";
 import { figure, roomLink } from "./frame";
 import { whenEnded } from "./season-form";
 import { profileText } from "./text/profile";
 import { seasonText as text } from "./text/season";
 
-const COLUMNS_ON_PAPER = 10;
+/** With more tournaments, as on a phone, the results stand under each name instead. */
+const MOST_COLUMNS = 8;
 
 function Result({ line, index }: { line: SeasonLine; index: number }) {
   const points = line.points[index];
-  if (points == null) return <td class="result">–</td>;
-  if (!line.dropped.includes(index)) return <td class="result">{figure(points)}</td>;
+  if (points == null) return <>–</>;
+  if (!line.dropped.includes(index)) return <>{figure(points)}</>;
   return (
-    <td class="result">
-      <s>{figure(points)}</s>
+    <s>
+      {figure(points)}
       <span class="unseen"> {text.dropped}</span>
-    </td>
+    </s>
+  );
+}
+
+function Results({ line }: { line: SeasonLine }) {
+  const played = [...line.points.keys()].filter((index) => line.points[index] !== null);
+  return (
+    <small class="results">
+      {played.map((index) => (
+        <span key={index}>
+          <b>T{index + 1}</b> <Result line={line} index={index} />
+        </span>
+      ))}
+    </small>
   );
 }
 
@@ -24,8 +37,8 @@ export function Standings({ plan, rooms, lines, players }: SeasonTable) {
   const digits = { minimumFractionDigits: plan.method === "average" ? 1 : 0 };
   const ended = rooms.filter(({ at }) => at !== null);
   return (
-    <Scroller class="paper box">
-      <table class={`figures-table season ${ended.length > COLUMNS_ON_PAPER ? "wide" : ""}`}>
+    <div class="paper box">
+      <table class={`figures-table season ${ended.length > MOST_COLUMNS ? "" : "in-columns"}`}>
         <thead>
           <tr>
             <th>{profileText.rank}</th>
@@ -44,19 +57,22 @@ export function Standings({ plan, rooms, lines, players }: SeasonTable) {
               <td>{line.rank ?? "–"}</td>
               <th scope="row" class="who">
                 <bdi class="name">{line.name || profileText.player}</bdi>
+                <Results line={line} />
               </th>
               <td>
                 <strong>{figure(line.score, digits)}</strong>
               </td>
               {ended.map(({ room }, index) => (
-                <Result key={room} line={line} index={index} />
+                <td key={room} class="result">
+                  <Result line={line} index={index} />
+                </td>
               ))}
             </tr>
           ))}
         </tbody>
       </table>
       {players > lines.length && <p class="hint">{text.cutOff(lines.length, players)}</p>}
-    </Scroller>
+    </div>
   );
 }
 

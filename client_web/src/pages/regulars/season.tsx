@@ -44,8 +44,8 @@ function Season({ id, table, onChange }: { id: string; table: SeasonTable; onCha
     <>
       <Title>{plan.name}</Title>
       <p class="hint">{text.rules[plan.method](plan.count)}</p>
-      <div class="tools">
-        <Button look="small" icon="link" onClick={() => setDialog("share")}>
+      <div class="button-row">
+        <Button look="small" onClick={() => setDialog("share")}>
           {commonText.share}
         </Button>
         <Button look="small" onClick={() => print()}>

@@ -25,7 +25,7 @@ function OwnSeasons({ seasons, rooms }: MySeasons) {
           />
         ))}
       </ul>
-      <div class="tools">
+      <div class="button-row">
         <Button look="primary" icon="list" onClick={() => setNewId(randomHex(10))}>
           {text.newSeason}
         </Button>

@@ -10,7 +10,7 @@ function Figure({ label, value, note }: { label: string; value?: number | null; 
     <div class="paper box">
       <dt>{label}</dt>
       <dd>
-        <strong>{value == null ? "–" : figure(value, { useGrouping: value > 9999 })}</strong>
+        <strong>{value == null ? "–" : figure(value)}</strong>
         <small>{note}</small>
       </dd>
     </div>

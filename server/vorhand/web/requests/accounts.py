@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from vorhand.hosting.text import clean_name
-from vorhand.regulars.account import change_account, erase_account, read_account
+from vorhand.regulars.account import change_account, read_account
 from vorhand.regulars.logins import Logins
+from vorhand.regulars.personal import erase_regular
 from vorhand.web.caller import COST_OF_READING, Caller, answer
 from vorhand.web.requests.personal import erase_traces
 from vorhand_protocol.accounts import (
@@ -87,6 +88,6 @@ async def delete_account(request: DeleteAccount, caller: Caller) -> Done:
     await _logins(caller).confirm(request.password)
     # The account goes last, so that its owner can repeat an erasure that was cut short.
     await erase_traces(caller)
-    await erase_account(caller.hub.store, caller.identity)
+    await erase_regular(caller.hub.store, caller.identity)
     caller.gate.regulars.sessions.recheck_everywhere(caller.identity)
     return Done(request.id)

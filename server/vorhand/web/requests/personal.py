@@ -3,6 +3,7 @@
 from vorhand.hosting import personal, sheet_upkeep
 from vorhand.hosting.rooms import upkeep as room_upkeep
 from vorhand.regulars.account import read_account
+from vorhand.regulars.personal import read_regular
 from vorhand.web.caller import Caller, answer
 from vorhand_protocol.errors import AccountRefused, Refused
 from vorhand_protocol.to_client import Done, MyData
@@ -15,19 +16,13 @@ COST = 20
 async def get_my_data(request: GetMyData, caller: Caller) -> MyData:
     caller.spend(COST)
     page = await personal.read_page(caller.hub.store, caller.identity, request.cursor)
-    account = await read_account(caller.hub.store, caller.identity)
+    regular = await read_regular(caller.hub.store, caller.identity)
     is_first = request.cursor is None
     sheets = (
         await sheet_upkeep.read_names_typed(caller.hub.store, caller.identity) if is_first else ()
     )
     rooms = await room_upkeep.read_data(caller.hub.store, caller.identity) if is_first else ()
-    return MyData(
-        request.id,
-        *page,
-        account=account.info(caller.identity) if account else None,
-        sheets=sheets,
-        rooms=rooms,
-    )
+    return MyData(request.id, *page, sheets=sheets, rooms=rooms, **regular)
 
 
 @answer.register
