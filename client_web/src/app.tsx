@@ -10,9 +10,12 @@ import { explain } from "./text/refusals";
 import { QuestionDialog } from "./ui/dialog";
 import { lazy } from "./ui/lazy";
 import { Announcer, PageNotice } from "./ui/messages";
+import { NoticeLinks } from "./ui/notice-links";
 import { Problem } from "./ui/problem";
 
 const RegularsPage = lazy(async () => (await import("./pages/regulars/page")).RegularsPage);
+const RoomsPage = lazy(async () => (await import("./pages/room/setup/page")).RoomsPage);
+const RoomPage = lazy(async () => (await import("./pages/room/page")).RoomPage);
 
 function Page() {
   const current = route.value;
@@ -25,6 +28,10 @@ function Page() {
       return <GuidePage />;
     case "regulars":
       return <RegularsPage path={current.path} />;
+    case "rooms":
+      return <RoomsPage />;
+    case "room":
+      return <RoomPage key={current.room} {...current} />;
     case "unknown":
       return <Problem text={explain({ type: "no_such_table" })} />;
     default:
@@ -39,6 +46,8 @@ export function App() {
     <>
       <CardDefs />
       <Page />
+      {/* A table fills the screen, and has these links in its menu. */}
+      {!("table" in route.value) && <NoticeLinks />}
       <QuestionDialog />
       <PageNotice />
       <Announcer />

@@ -58,10 +58,11 @@ class BidPrompt(Tagged, frozen=True):
 
 
 class HoldPrompt(Tagged, frozen=True):
-    """Answer `hold` or `pass`."""
+    """Answer `hold` or `pass`. `jumps` tells that a value was skipped since one's own last word."""
 
     id: int
     value: int
+    jumps: bool = False
 
 
 class SkatPrompt(Tagged, frozen=True):

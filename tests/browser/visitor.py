@@ -104,7 +104,7 @@ class Visitor:
         await self.dialog.locator("[name=name]").fill(self.name)
         await self.choose(seats)
         await self.dialog.locator("select").first.select_option(value=str(rounds))
-        await self.dialog.locator("select").last.select_option(value=str(clock))
+        await self.dialog.locator("select").nth(1).select_option(value=str(clock))
         for label in toggles:
             await self.dialog.get_by_label(label).check()
         await self.press(self.dialog.locator("[type=submit]"))

@@ -5,6 +5,7 @@ import pytest
 from tests.support.refusals import refused
 from tests.support.sockets import eventually, take_turn, until
 from vorhand_protocol import errors, moves
+from vorhand_protocol.house_rules import HouseRules
 from vorhand_protocol.table import Options
 
 
@@ -76,6 +77,13 @@ async def test_seven_who_ask_for_a_quick_match_at_once_fill_two_tables(site):
     tables = [opened.table for opened in found]
     assert sorted(map(tables.count, set(tables))) == [1, 3, 3]
     assert all(each.view.seat is not None for each in people)
+
+
+@pytest.mark.parametrize("terms", [{"stake": 1}, {"rules": HouseRules(kontra=True)}])
+async def test_a_quick_match_seats_nobody_at_terms_that_they_have_not_seen(site, terms):
+    host, guest = await site.client(), await site.client()
+    waiting = await host.open("North", Options(public=True, **terms))
+    assert (await guest.quick_match("East")).table != waiting.table
 
 
 async def test_spectators_chat_does_not_reach_players_during_a_game(site):

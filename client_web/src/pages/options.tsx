@@ -4,6 +4,9 @@ import type { Options } from "../generated/protocol";
 import { PRESETS } from "../generated/rules";
 import { clockInWords, lengthInWords, optionsText as text } from "../text/options";
 import { Form, Segments, Select, Toggle } from "../ui/fields";
+import { RulesEditor } from "../ui/rules/editor";
+import { rulesOf } from "../ui/rules/rule-sets";
+import { ScoringField, StakeField, TargetField } from "../ui/rules/terms-fields";
 
 const ROUNDS = [null, 1, 2, 3, 4, 6, 8, 9, 12];
 const CLOCKS = [null, 15, 30, 60, 120];
@@ -14,7 +17,7 @@ export const DEFAULT_OPTIONS: Options = {
   clock: null,
   public: false,
   show_points: false,
-  rules: { ...PRESETS.tournament.rules, bock: [] },
+  rules: rulesOf("tournament"),
   scoring: PRESETS.tournament.scoring,
   target: null,
   stake: null,
@@ -46,6 +49,19 @@ export function OptionsForm({ initial, onSubmit, lead, children }: OptionsFormPr
         show={(rounds) => lengthInWords(rounds, options.seats)}
       />
       <Select {...bound("clock")} label={text.clock} options={CLOCKS} show={clockInWords} />
+      <RulesEditor
+        rules={options.rules}
+        onChange={(rules, scoring) =>
+          setOptions((old) => ({ ...old, rules, scoring: scoring ?? old.scoring }))
+        }
+      />
+      <div class="fields">
+        <ScoringField {...bound("scoring")} />
+        <StakeField {...bound("stake")} />
+      </div>
+      {options.scoring === "bierlachs" && (
+        <TargetField {...bound("target")} seats={options.seats} />
+      )}
       <Toggle {...bound("show_points")} label={text.showPoints} />
       <Toggle {...bound("public")} label={text.public} hint={text.publicHint} />
       {children}

@@ -3,6 +3,11 @@ import { changeSettings, type Settings, settings } from "../state/settings";
 import { settingsText as text } from "../text/settings";
 import { CardRow } from "../ui/cards";
 import { Segments, Toggle } from "../ui/fields";
+import { lazy } from "../ui/lazy";
+
+const DataSettings = lazy(async () => (await import("./regulars/data-settings")).DataSettings, {
+  isPart: true,
+});
 
 const LANGUAGE_NAMES = { de: "Deutsch", en: "English" };
 const PACES = new Map<number, keyof typeof text.paces>([
@@ -71,6 +76,7 @@ export function SettingsForm() {
       <Toggle {...bound("preselect")} hint={text.preselectHint} />
       <Toggle {...bound("sound")} />
       <Toggle {...bound("shortcuts")} hint={text.shortcutsHint} />
+      <DataSettings />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Lobby, Open, QuickMatch } from "../generated/protocol";
 import { server } from "../net/server";
+import { rememberTerms } from "../table/terms";
 import { report } from "./notice";
 import { go } from "./route";
 
@@ -32,6 +33,7 @@ export async function openTable(request: Omit<Open, "id"> | Omit<QuickMatch, "id
   isOpeningTable.value = true;
   const answer = await server.ask(request);
   isOpeningTable.value = false;
-  if (answer.type === "error") report(answer.reason);
-  else go({ page: "t", table: answer.table, key: answer.key ?? undefined });
+  if (answer.type === "error") return report(answer.reason);
+  if (request.type === "open" && request.options) rememberTerms(answer.table, request.options);
+  go({ page: "t", table: answer.table, key: answer.key ?? undefined });
 }

@@ -3,10 +3,11 @@ import type { Card } from "../generated/protocol";
 import { notify } from "../state/notice";
 import { settings } from "../state/settings";
 import { explain } from "../text/refusals";
+import { orderOf } from "./reading";
 import type { Table } from "./session";
 import { sortedFor } from "./sorting";
 import type { Frame } from "./stage";
-import type { Game } from "./types";
+import type { Game, Order } from "./types";
 
 const DISCARDS = 2;
 
@@ -32,9 +33,9 @@ export class Hand {
   constructor(private readonly table: Table) {}
 
   /** Null while the order is the player's own, or the dealer's. */
-  get sortedBy(): Game | null {
+  get sortedBy(): Order | null {
     if (this.ownOrder.value || settings.value.order === "unsorted") return null;
-    return this.gameInMind.value ?? this.table.view.contract?.game ?? "grand";
+    return this.gameInMind.value ?? orderOf(this.table.view);
   }
 
   sortFor(game: Game | null): void {
@@ -61,6 +62,11 @@ export class Hand {
       this.raised.value = first ? [] : [card];
     } else if (prompt?.type === "declare_prompt") {
       this.toggle(card, DISCARDS);
+    } else if (prompt?.type === "lay_away_prompt") {
+      if (prompt.cards.includes(card)) this.toggle(card, DISCARDS);
+      else notify(explain({ type: "jack_pushed" }));
+    } else if (prompt?.type === "exchange_prompt") {
+      this.toggle(card, view.hand.length);
     } else if (prompt?.type === "card_prompt") {
       const needsSecondTap = settings.value.confirmCards && !isDeliberate && first !== card;
       if (needsSecondTap && prompt.cards.includes(card)) this.raised.value = [card];
@@ -76,10 +82,12 @@ export class Hand {
   follow({ view, happenings }: Frame, previous: Frame | null): void {
     const isNewDeal = view.deal !== previous?.view.deal;
     if (isNewDeal) this.ownOrder.value = null;
-    if (isNewDeal || happenings.some(({ type }) => type === "declared")) {
+    if (isNewDeal || happenings.some(({ type }) => type === "declared" || type === "ramsch")) {
       this.sortFor(null);
       this.arrange(false);
     }
+    // Cards raised to be passed on must not count as chosen for the first trick.
+    if (view.phase === "playing" && previous?.view.phase === "preparing") this.raised.value = [];
     const [chosen] = this.raised.value;
     const { prompt } = this.table;
     const isNewTurn = prompt?.type === "card_prompt" && prompt.id !== previous?.view.prompt?.id;

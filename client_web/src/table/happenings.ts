@@ -1,9 +1,12 @@
 // The server sends states, not events. What happened in between drives pacing, speech and sound.
+
 import type { Call, Contract, Proposal, Review, Trick, View } from "../generated/protocol";
-import { currentPlays, isInGame, playsOf, tricksTaken } from "./reading";
+import { type HouseHappening, houseHappenings } from "./house-happenings";
+import { currentPlays, holderOfSkat, isInGame, playsOf, tricksTaken } from "./reading";
 import type { PlayedCard } from "./types";
 
 export type Happening =
+  | HouseHappening
   | { type: "dealt" | "taken_back" | "proposal_dropped" }
   | { type: "called"; seat: number; call: Call }
   | { type: "won_auction" | "picked_up"; seat: number }
@@ -20,10 +23,10 @@ export function happeningsBetween(before: View | null, after: View): Happening[]
     return isNew ? [{ type: "ended", review }] : [];
   }
   if (before?.deal !== after.deal) {
-    const isFresh = after.calls.every((call) => call === null);
+    const isFresh = after.calls.every((call) => call === null) && after.order === null;
     return isFresh ? [{ type: "dealt" }] : [];
   }
-  return [...bidding(before, after), ...cardPlay(before, after)];
+  return [...bidding(before, after), ...houseHappenings(before, after), ...cardPlay(before, after)];
 }
 
 function* bidding(before: View, after: View): Generator<Happening> {
@@ -34,10 +37,12 @@ function* bidding(before: View, after: View): Generator<Happening> {
     }
   }
   const { declarer: seat, contract } = after;
-  if (seat === null) return;
-  if (before.declarer === null) yield { type: "won_auction", seat };
-  if (after.picked_up && !before.picked_up) yield { type: "picked_up", seat };
-  if (contract && !before.contract) yield { type: "declared", seat, contract };
+  const taker = seat ?? holderOfSkat(after);
+  if (seat !== null && before.declarer === null && after.bid > 0)
+    yield { type: "won_auction", seat };
+  if (taker !== null && after.picked_up && !before.picked_up)
+    yield { type: "picked_up", seat: taker };
+  if (seat !== null && contract && !before.contract) yield { type: "declared", seat, contract };
 }
 
 function* cardPlay(before: View, after: View): Generator<Happening> {
@@ -60,7 +65,7 @@ export function closingView(before: View, review: Review): View | null {
   if (!isInGame(before) || review.row.number !== before.deal) return null;
   const seatAt = (position: number) => before.playing[position] ?? 0;
   const still = { ...before, turn: null, prompt: null, saying: null, hearing: null, offers: [] };
-  if (review.row.result === null) {
+  if (review.row.kind === "passed") {
     const calls = before.calls.map((_, seat) => review.calls[before.playing.indexOf(seat)] ?? null);
     return { ...still, calls };
   }

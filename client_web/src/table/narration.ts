@@ -1,22 +1,30 @@
 // Puts the game into words for screen readers, and into sounds.
+
 import type { ChatLine, View } from "../generated/protocol";
 import { playSound } from "../platform/sound";
 import { announce } from "../state/announcements";
 import { settings } from "../state/settings";
 import { cardName, cardNames, contractName, signed } from "../text/cards";
 import { wordsOf } from "../text/chat";
+import { housePlayText } from "../text/house-play";
 import { playerName, seatName, speakerName } from "../text/names";
 import { narrationText as text } from "../text/narration";
 import { playText, questionOf } from "../text/play";
 import { resultInWords } from "../text/result";
 import type { Happening } from "./happenings";
-import { currentPlays, isInGame, playsOf, takenSeats } from "./reading";
+import {
+  doubledInWords,
+  houseHappeningInWords,
+  partnersInWords,
+  toComeInWords,
+} from "./house-happenings";
+import { currentPlays, isInGame, orderOf, playsOf, takenSeats } from "./reading";
 import { sortedFor } from "./sorting";
 import type { Frame } from "./stage";
 import type { PlayedCard } from "./types";
 
 export function handInWords(view: View): string {
-  const cards = sortedFor(view.contract?.game ?? "grand", view.hand);
+  const cards = sortedFor(orderOf(view), view.hand);
   return cards.length > 0 ? text.hand(cardNames(cards)) : "";
 }
 
@@ -33,6 +41,9 @@ export function situationInWords(view: View): string {
   const { contract, declarer, turn, trick, points } = view;
   return [
     contract && text.declared(seatName(view, declarer), contractName(contract)),
+    view.ramsch && housePlayText.ramschBegins,
+    doubledInWords(view),
+    toComeInWords(view),
     view.bid > 0 && `${playText.bid(view.bid)}.`,
     trick.length > 0 && text.trick(playsInWords(view, currentPlays(view))),
     points && `${playText.points(points.declarer, points.defenders)}.`,
@@ -63,7 +74,7 @@ function inWords(view: View, happening: Happening): string {
     case "dealt": {
       const position = playText.positions[view.playing.indexOf(view.seat ?? -1)];
       const dealt = text.dealt(seatName(view, view.dealer));
-      return `${dealt} ${position ? text.position(position) : ""} ${handInWords(view)}`;
+      return `${dealt} ${position ? text.position(position) : ""} ${handInWords(view)} ${doubledInWords(view)}`;
     }
     case "called":
       return text.called[happening.call.kind](who, happening.call.value);
@@ -86,7 +97,11 @@ function inWords(view: View, happening: Happening): string {
     case "taken_back":
       return `${text.takenBack} ${situationInWords(view)}`;
     case "ended":
-      return resultInWords(view, happening.review);
+      return `${resultInWords(view, happening.review)} ${toComeInWords(view)}`;
+    case "exchanged":
+      return `${houseHappeningInWords(view, happening)} ${handInWords(view)}`;
+    default:
+      return houseHappeningInWords(view, happening);
   }
 }
 
@@ -101,6 +116,8 @@ function seatChanges(before: View, after: View): string[] {
   });
 }
 
+const mayKontra = (view: View) => view.offers.includes("kontra");
+
 export function announceFrame({ view, happenings }: Frame, previous: Frame | null): void {
   const isAsked = view.prompt !== null && view.prompt.id !== previous?.view.prompt?.id;
   const isArriving = previous?.view.deal !== view.deal && happenings.length === 0;
@@ -109,6 +126,8 @@ export function announceFrame({ view, happenings }: Frame, previous: Frame | nul
     ...(previous ? seatChanges(previous.view, view) : []),
     ...happenings.map((happening) => inWords(view, happening).trim()),
     isAsked && view.prompt ? questionOf(view, view.prompt) : "",
+    isAsked ? partnersInWords(view) : "",
+    mayKontra(view) && !(previous && mayKontra(previous.view)) ? housePlayText.mayKontra : "",
   );
   if (!settings.value.sound) return;
   if (isAsked) playSound("turn");

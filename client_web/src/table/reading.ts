@@ -1,11 +1,25 @@
 // Facts that follow from a view by counting.
-import type { Card, View } from "../generated/protocol";
-import type { PlayedCard } from "./types";
+import type { Card, Review, View } from "../generated/protocol";
+import type { Order, PlayedCard } from "./types";
 
 export const HAND_SIZE = 10;
 
 export function isInGame(view: View): boolean {
   return view.playing.length > 0;
+}
+
+/** Until the game is known, cards are sorted as for a grand. */
+export function orderOf(view: View): Order {
+  return view.order ?? "grand";
+}
+
+export function orderPlayed({ row, rules }: Review): Order {
+  return row.result?.contract.game ?? (row.ramsch && rules.ten_ranks_low ? "ten_low" : "grand");
+}
+
+/** The seat that has the skat in hand: the declarer, or in a Schieberamsch each in turn. */
+export function holderOfSkat(view: View): number | null {
+  return view.picked_up && !view.contract ? view.turn : null;
 }
 
 export function latestFinishedDeal(view: View): number {
@@ -35,7 +49,7 @@ export function currentPlays(view: View): PlayedCard[] {
 }
 
 export function cardsHeld(view: View, seat: number): number {
-  if (view.phase === "declaring" && view.picked_up && seat === view.declarer) return HAND_SIZE + 2;
+  if (seat === holderOfSkat(view)) return HAND_SIZE + 2;
   const hasPlayed = currentPlays(view).some((play) => play.seat === seat);
   return HAND_SIZE - tricksTaken(view) - Number(hasPlayed);
 }

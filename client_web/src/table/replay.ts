@@ -13,25 +13,18 @@ export interface Moment {
   stage: "dealt" | "playing" | "over";
 }
 
-/** The deal, the hands after discarding, every card, and at last the result. */
-export function momentsOf({ deal, discards, row, tricks }: Review): Moment[] {
+/** The deal, the hands at the first lead, every card, and at last the result. */
+export function momentsOf({ deal, discards, hands: opening, tricks }: Review): Moment[] {
   const dealt: Moment = { ...deal, plays: [], winner: null, stage: "dealt" };
   const moments = [dealt];
-  if (row.result) {
-    const skat = row.result.contract.hand ? deal.skat : discards;
-    const without = (hands: Card[][], gone: Card[]) =>
-      hands.map((hand) => hand.filter((card) => !gone.includes(card)));
-    let hands = without(
-      deal.hands.map((hand, at) =>
-        row.playing[at] === row.declarer ? [...hand, ...deal.skat] : hand,
-      ),
-      skat,
-    );
+  if (opening.length > 0) {
+    const skat = discards.length > 0 ? discards : deal.skat;
+    let hands = opening;
     moments.push({ hands, skat, plays: [], winner: null, stage: "playing" });
     for (const trick of tricks) {
       const all = playsOf(POSITIONS, trick);
       for (const [index, { card }] of all.entries()) {
-        hands = without(hands, [card]);
+        hands = hands.map((hand) => hand.filter((other) => other !== card));
         const winner = index === 2 ? trick.winner : null;
         moments.push({ hands, skat, plays: all.slice(0, index + 1), winner, stage: "playing" });
       }

@@ -10,15 +10,24 @@ import { Keys } from "./keys";
 import { announceChat, announceFrame } from "./narration";
 import { Rows } from "./rows";
 import { type Frame, Stage } from "./stage";
+import { Agreement, areSameTerms, type Terms } from "./terms";
 import type { Move, OfferedMove, Prompt, TurnMove } from "./types";
 
 /** Moves that mean the same whatever else has changed, so a stale one may be sent again. */
-const REPEATABLE: Move["type"][] = ["ready", "sit", "use_seat_link", "come_back", "add_computer"];
+const REPEATABLE: Move["type"][] = [
+  "ready",
+  "sit",
+  "use_seat_link",
+  "come_back",
+  "add_computer",
+  "kontra",
+];
 
 /** One visit to a table: what is on screen, and the moves that answer it. */
 export class Table implements Follower {
   readonly id: string;
   readonly keys: Keys;
+  readonly agreement: Agreement;
   readonly hand = new Hand(this);
   readonly rows = new Rows();
   readonly chat = new Chat();
@@ -37,6 +46,7 @@ export class Table implements Follower {
   constructor(readonly route: TableRoute) {
     this.id = route.table;
     this.keys = new Keys(route);
+    this.agreement = new Agreement(route.table);
   }
 
   /** Follows the table until the returned function is called. */
@@ -123,8 +133,9 @@ export class Table implements Follower {
     const isOffered = latest.offers.includes(move.type);
     const hasMovedOn = reason.type === "stale" && latest.offers_id !== view.offers_id;
     // A `ready` must not carry over to a later deal, whose result nobody has read.
-    const isSameDeal = latest.deal === view.deal || move.type !== "ready";
-    if (hasMovedOn && isOffered && isSameDeal && REPEATABLE.includes(move.type)) {
+    const isSameDeal = latest.deal === view.deal || !["ready", "kontra"].includes(move.type);
+    const isAsSeen = isSameDeal && areSameTerms(latest.options, view.options);
+    if (hasMovedOn && isOffered && isAsSeen && REPEATABLE.includes(move.type)) {
       return this.act(move, latest);
     }
     // Another tab may have been quicker to say `ready`.
@@ -136,10 +147,15 @@ export class Table implements Follower {
     return this.act({ type: "ready", entropy: entropyForNextDeal(this.id, view) }, view);
   }
 
+  agreeTo(terms: Terms): void {
+    this.agreement.agreeTo(terms);
+    if (this.latest && this.startsByItself(this.latest)) void this.ready(this.latest);
+  }
+
   private startsByItself(view: View): boolean {
     const isAway = view.seats[view.seat ?? -1]?.stand_in || this.route.page !== "t";
     const isAsked = view.phase === "waiting" && view.offers.includes("ready");
-    return isAsked && !isAway && this.unreadFinale.value === null;
+    return isAsked && !isAway && !this.agreement.isDue(view) && this.unreadFinale.value === null;
   }
 
   private shown(frame: Frame, previous: Frame | null): void {

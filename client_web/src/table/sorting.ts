@@ -1,7 +1,7 @@
 import type { Card } from "../generated/protocol";
 import { ORDER_IN, TRUMPS_IN } from "../generated/rules";
 import { settings } from "../state/settings";
-import type { Game } from "./types";
+import type { Order } from "./types";
 
 const isRed = (card: Card | undefined) => card?.[0] === "H" || card?.[0] === "D";
 
@@ -15,7 +15,7 @@ function alternating(suits: Card[][], after: Card | undefined): Card[][] {
 }
 
 /** Trumps, then each suit, in the direction that the player likes. */
-export function sortedFor(game: Game, cards: readonly Card[]): Card[] {
+export function sortedFor(game: Order, cards: readonly Card[]): Card[] {
   const { order, alternateColours } = settings.value;
   const allTrumps: readonly Card[] = TRUMPS_IN[game];
   const held = ORDER_IN[game].filter((card) => cards.includes(card));

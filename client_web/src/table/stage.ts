@@ -24,6 +24,11 @@ const PAUSE_MS: Partial<Record<Happening["type"], number>> = {
   picked_up: 400,
   declared: 700,
   played: 330,
+  ramsch: 700,
+  pushed: 700,
+  doubled: 700,
+  declined: 400,
+  exchanged: 400,
 };
 const HURRY_FROM_BACKLOG = 12;
 const SKIP_FROM_BACKLOG = 60;

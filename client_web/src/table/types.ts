@@ -5,6 +5,7 @@ export type Offer = View["offers"][number];
 export type OfferedMove = Extract<Move, { type: Offer }>;
 export type TurnMove = Exclude<Move, OfferedMove>;
 export type Prompt = NonNullable<View["prompt"]>;
+export type Order = NonNullable<View["order"]>;
 export type Game = Contract["game"];
 
 export interface PlayedCard {

@@ -57,7 +57,12 @@ export function gameName(game: Game): string {
   return game === "grand" ? "Grand" : "Null";
 }
 
-export function contractName({ game, hand, announced, ouvert }: Contract): string {
+export function contractName(contract: Contract): string {
+  if (contract.revolution) return "Revolution";
+  return iskoName(contract) + (contract.spitze ? ", Spitze" : "");
+}
+
+function iskoName({ game, hand, announced, ouvert }: Contract): string {
   const name = gameName(game);
   if (ouvert) return game === "null" && hand ? `${name} Ouvert Hand` : `${name} Ouvert`;
   if (announced) return `${name} Hand, ${text.announced[announced]}`;

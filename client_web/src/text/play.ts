@@ -1,5 +1,6 @@
 import type { View } from "../generated/protocol";
 import type { Prompt } from "../table/types";
+import { housePlayText } from "./house-play";
 import { seatName } from "./names";
 import { translated } from "./translated";
 
@@ -33,7 +34,6 @@ export const playText = translated({
     askSkat: (bid: number) => `The game is yours at ${bid}`,
     askDeclare: "Discard two cards and choose a game",
     askHandGame: "Choose your hand game",
-    unknownQuestion: "This page cannot answer what a house rule asks here.",
     higher: "Jump",
     jumpTo: "Jump to a higher bid",
     jump: (value: number) => `Jump bid: ${value}`,
@@ -109,7 +109,6 @@ export const playText = translated({
     askSkat: (bid) => `Du bekommst das Spiel bei ${bid}`,
     askDeclare: "Zwei Karten drücken, Spiel wählen",
     askHandGame: "Wähle dein Handspiel",
-    unknownQuestion: "Diese Seite kann die Frage einer Hausregel nicht beantworten.",
     higher: "Sprung",
     jumpTo: "Auf einen höheren Reizwert springen",
     jump: (value) => `Sprungreizung: ${value}`,
@@ -174,7 +173,9 @@ export function questionOf(view: View, prompt: Prompt): string {
       return playText.askDeclare;
     case "card_prompt":
       return view.trick.length === 0 ? playText.yourLead : playText.yourTurn;
+    case "lay_away_prompt":
+      return housePlayText.askLayAway;
     default:
-      return playText.unknownQuestion;
+      return view.question ? housePlayText.ask[view.question] : playText.yourTurn;
   }
 }

@@ -1,6 +1,7 @@
 import type { Reason } from "../net/server";
 import { accountRefusals } from "./account-refusals";
 import { cardName, gameName, jacksName } from "./cards";
+import { ruleName, rulesText } from "./house-rules";
 import { translated } from "./translated";
 
 /** Only score sheets and tournament rooms meet these. A table never does. */
@@ -15,6 +16,10 @@ type Elsewhere =
 type Explanations = {
   [R in Reason as Exclude<R["type"], Elsewhere>]: string | ((reason: R) => string);
 };
+
+function ruleNeeds({ rule, needs }: { rule: string; needs: string }): string {
+  return rulesText.needs(ruleName(rule), ruleName(needs));
+}
 
 const text = translated<Explanations>({
   en: {
@@ -47,7 +52,7 @@ const text = translated<Explanations>({
     card_not_held: ({ card }) => `You do not hold the ${cardName(card)}.`,
     must_follow: ({ suit }) =>
       `${suit === "trumps" ? "Trumps" : gameName(suit)} were led, and you must follow suit.`,
-    rule_needs: "One of these house rules is a variant of another that is off.",
+    rule_needs: ruleNeeds,
     spitze_needs: ({ card }) => `A Spitze needs the ${cardName(card)} in your hand.`,
     jack_pushed: () => `No ${jacksName()} may be laid away.`,
     wrong_seat: "That is not possible for this seat.",
@@ -88,7 +93,7 @@ const text = translated<Explanations>({
     card_not_held: ({ card }) => `${cardName(card)} hast du nicht auf der Hand.`,
     must_follow: ({ suit }) =>
       `${suit === "trumps" ? "Trumpf" : gameName(suit)} ist ausgespielt, du musst bedienen.`,
-    rule_needs: "Eine dieser Hausregeln setzt eine andere voraus, die abgeschaltet ist.",
+    rule_needs: ruleNeeds,
     spitze_needs: ({ card }) => `Für die Spitze brauchst du ${cardName(card)} auf der Hand.`,
     jack_pushed: () => `${jacksName()} dürfen nicht geschoben werden.`,
     wrong_seat: "Das geht bei diesem Platz nicht.",

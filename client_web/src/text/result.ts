@@ -1,8 +1,11 @@
-import type { Count, Result, Review, Row, View } from "../generated/protocol";
-import { GAME_BONUS, LOSS_BONUS } from "../generated/rules";
+import type { Count, Options, Result, Review, Row, View } from "../generated/protocol";
+import { DEFENDERS_BONUS_2001, GAME_BONUS, LOSS_BONUS } from "../generated/rules";
 import type { Game } from "../table/types";
 import { cardNames, contractName, gameName, signed } from "./cards";
+import { listed } from "./common";
+import { doublingText } from "./doublings";
 import { playerName } from "./names";
+import { ramschHeadline, ramschReasons } from "./ramsch";
 import { translated } from "./translated";
 
 export const resultText = translated({
@@ -48,6 +51,11 @@ export const resultText = translated({
       `Overbid: the bid was ${bid}, but the game is worth only ${value}. The lowest multiple that reaches the bid is charged: ${sum}.`,
     skatCounts: (cards: string) => `The skat counts toward the matadors, and it held: ${cards}.`,
     doubled: (sum: string) => `A lost game counts double: ${sum}.`,
+    notDoubled: "At this table a lost hand game is not doubled.",
+    factors: (reasons: string) => `Doubled for each of: ${reasons}.`,
+    lostBonus2001: (bonus: number, share: number) =>
+      `The list takes off another ${bonus} and gives each defender ${share}.`,
+    chargedToOthers: "In a Bierlachs, both opponents are charged with these points.",
     score: (score: string) => `Game points: ${score}.`,
     wonBonus: (bonus: number) => `The list adds ${bonus} for a won game.`,
     lostBonus: (bonus: number, share: number) =>
@@ -111,6 +119,11 @@ export const resultText = translated({
       `Überreizt: Gereizt waren ${bid}, das Spiel ist aber nur ${value} wert. Berechnet wird das kleinste Vielfache, das den Reizwert erreicht: ${sum}.`,
     skatCounts: (cards) => `Der Skat zählt bei den Spitzen mit, und darin lag: ${cards}.`,
     doubled: (sum) => `Verloren zählt doppelt: ${sum}.`,
+    notDoubled: "An diesem Tisch zählt ein verlorenes Handspiel nicht doppelt.",
+    factors: (reasons) => `Jeweils verdoppelt durch: ${reasons}.`,
+    lostBonus2001: (bonus, share) =>
+      `Die Liste zieht weitere ${bonus} ab und gibt jedem Gegenspieler ${share}.`,
+    chargedToOthers: "Im Bierlachs werden diese Punkte beiden Gegnern als Miese angeschrieben.",
     score: (score) => `Spielpunkte: ${score}.`,
     wonBonus: (bonus) => `Die Liste zählt ${bonus} Punkte für den Sieg dazu.`,
     lostBonus: (bonus, share) =>
@@ -135,6 +148,7 @@ export const resultText = translated({
 const text = resultText;
 
 export function headlineOf(view: View, { row }: Review): string {
+  if (row.ramsch) return ramschHeadline(view, row, row.ramsch);
   if (row.result === null || row.declarer === null) return text.passedIn;
   const outcome = row.result.verdict === "won" ? text.won : text.lost;
   return outcome(playerName(view, row.declarer), contractName(row.result.contract));
@@ -159,7 +173,9 @@ export function calculationOf({ contract, count }: Result): [words: string, figu
 }
 
 /** Whatever else it takes to get from the count to the score. */
-export function reasonsFor({ row: { result }, deal }: Review): string[] {
+export function reasonsFor(view: View, { row, deal }: Review): string[] {
+  const { result } = row;
+  if (row.ramsch) return ramschReasons(view, row, row.ramsch);
   if (result === null) return [text.passedInDetail];
   const { bid, count, charged, score } = result;
   const isOverbid = charged > count.value;
@@ -169,19 +185,41 @@ export function reasonsFor({ row: { result }, deal }: Review): string[] {
     text.verdicts[result.verdict],
     isOverbid ? text.overbid(bid, count.value, product(count.base, charged)) : "",
     isOverbid && jacks.length > 0 ? text.skatCounts(cardNames(jacks)) : "",
-    score < 0 ? text.doubled(product(charged, -score)) : "",
+    `${result.doublings}` === "lost" ? text.doubled(product(charged, -score)) : "",
+    score < 0 && !result.doublings.includes("lost") ? text.notDoubled : "",
   ].filter(Boolean);
 }
 
-export function bonusInWords({ result, seated }: Row): string | null {
-  if (result === null) return null;
+/** Whether a row has more factors than the doubled loss, which a sentence explains. */
+export function hasFactors({ result, ramsch, scores }: Row): boolean {
+  return ramsch ? scores.some(Boolean) : Boolean(result?.doublings.some((each) => each !== "lost"));
+}
+
+export function bonusInWords(
+  { result, seated, scores }: Row,
+  scoring: Options["scoring"],
+): string | null {
+  if (scoring === "bierlachs")
+    return scores.some((score) => score > 0) ? text.chargedToOthers : null;
+  if (result === null || scoring === "plain") return null;
   if (result.score > 0) return text.wonBonus(GAME_BONUS);
+  if (scoring === "seeger-fabian-2001") return text.lostBonus2001(GAME_BONUS, DEFENDERS_BONUS_2001);
   return text.lostBonus(GAME_BONUS, LOSS_BONUS / seated.length);
 }
 
 export function resultInWords(view: View, review: Review): string {
-  const { result } = review.row;
+  const { result, ramsch, scores } = review.row;
+  const points = scores.find(Boolean);
+  const reasons = (result ?? ramsch)?.doublings.map((reason) => doublingText.names[reason]) ?? [];
+  const factors =
+    hasFactors(review.row) && reasons.length > 0 ? [text.factors(listed(reasons))] : [];
   const count = result ? [`${calculationOf(result).join(": ")}.`] : [];
-  const score = result ? [text.score(signed(result.score, "+"))] : [];
-  return [`${headlineOf(view, review)}.`, ...count, ...reasonsFor(review), ...score].join(" ");
+  const score = points ? [text.score(signed(points, "+"))] : [];
+  return [
+    `${headlineOf(view, review)}.`,
+    ...count,
+    ...reasonsFor(view, review),
+    ...factors,
+    ...score,
+  ].join(" ");
 }

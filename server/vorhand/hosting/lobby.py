@@ -8,6 +8,7 @@ from vorhand.hosting import archive
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.command import Command
 from vorhand_protocol.errors import Reason, Refused
+from vorhand_protocol.house_rules import ISKO
 from vorhand_protocol.moves import Sit
 from vorhand_protocol.table import Options
 from vorhand_protocol.to_client import Listing, Lobby, Opened
@@ -87,6 +88,9 @@ class PublicTables:
         table = live.scene.state.table
         if table.seat_of(identity) is not None:
             return not table.has_begun and not table.finished
+        # A quick match seats at once, with no chance to read a table's terms first.
+        if table.options.rules != ISKO or table.options.stake is not None:
+            return False
         outcome: asyncio.Future[Reason | None] = asyncio.Future()
         live.submit(Command(identity, "", table.offers_id, Sit(name), outcome=outcome))
         return await outcome is None

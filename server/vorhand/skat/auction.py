@@ -23,6 +23,10 @@ class Auction(Value, frozen=True):
         values = bid_values(rules)
         return values[:1] if self.hearing is None else values[bisect_right(values, self.bid) :]
 
+    def is_jump_for(self, position: int, rules: HouseRules) -> bool:
+        own, values = self.calls[position], bid_values(rules)
+        return values[bisect_right(values, own.value if own else 0)] < self.bid
+
     def after_bid(self, value: int) -> "Auction":
         calls = self._with_call(Call("bid", value))
         winner = self.saying if self.hearing is None else None

@@ -40,7 +40,7 @@ def prompt_of(game: Game, prompt_id: int) -> Prompt:
         return (DeclarePrompt if game.picked_up else SkatPrompt)(prompt_id, contracts)
     if game.turn == auction.saying:
         return BidPrompt(prompt_id, auction.bids_open(game.rules))
-    return HoldPrompt(prompt_id, auction.bid)
+    return HoldPrompt(prompt_id, auction.bid, auction.is_jump_for(game.turn, game.rules))
 
 
 def make_move(game: Game, position: int, move: GameMove) -> Game:

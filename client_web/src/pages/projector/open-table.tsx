@@ -1,4 +1,5 @@
 import type { Review, View } from "../../generated/protocol";
+import { orderPlayed } from "../../table/reading";
 import type { Moment } from "../../table/replay";
 import { sortedFor } from "../../table/sorting";
 import { contractName } from "../../text/cards";
@@ -34,12 +35,10 @@ export function OpenTable({ review, moment }: { review: Review; moment: Moment }
                 <GameSign game={result.contract.game} /> {contractName(result.contract)}
               </span>
             ) : (
-              <span>{playText.positions[position]}</span>
+              <span>{review.row.ramsch ? "Ramsch" : playText.positions[position]}</span>
             )}
           </p>
-          <CardRow
-            cards={sortedFor(result?.contract.game ?? "grand", moment.hands[position] ?? [])}
-          />
+          <CardRow cards={sortedFor(orderPlayed(review), moment.hands[position] ?? [])} />
         </div>
       ))}
       <div class="stage">

@@ -18,6 +18,7 @@ export function roundOf({ round, last_round }: View): string {
 
 function titleOf(view: View): string {
   if (view.contract) return contractName(view.contract);
+  if (view.phase === "preparing" || view.ramsch) return "Ramsch";
   if (view.bid > 0) return playText.bid(view.bid);
   return isInGame(view) ? playText.auction : "Vorhand";
 }
@@ -26,7 +27,9 @@ function Summary({ view }: { view: View }) {
   const { contract, declarer, bid, points, spectators } = view;
   const details = [
     declarer === null ? roundOf(view) : seatName(view, declarer),
-    points ? playText.points(points.declarer, points.defenders) : contract && playText.bid(bid),
+    points
+      ? playText.points(points.declarer, points.defenders)
+      : contract && bid > 0 && playText.bid(bid),
   ];
   return (
     <div class="summary">

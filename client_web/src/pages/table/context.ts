@@ -18,6 +18,7 @@ export type SheetName =
   | "invite"
   | "seats"
   | "options"
+  | "rules"
   | "settings"
   | "guide"
   | "sort"

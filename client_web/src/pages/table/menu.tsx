@@ -2,6 +2,7 @@ import { hrefOf } from "../../state/route";
 import { isComputer, takenSeats } from "../../table/reading";
 import { commonText } from "../../text/common";
 import { guideText } from "../../text/guide";
+import { rulesText } from "../../text/house-rules";
 import { seatName } from "../../text/names";
 import { optionsInWords } from "../../text/options";
 import { settingsText } from "../../text/settings";
@@ -9,6 +10,7 @@ import { tableText as text } from "../../text/table";
 import { Button } from "../../ui/button";
 import { NameField, ownName } from "../../ui/fields";
 import { Icon } from "../../ui/icon";
+import { NoticeLinks } from "../../ui/notice-links";
 import { roundOf } from "./bar";
 import { issueSeatLink } from "./between/links";
 import { OptionsButton } from "./between/seating";
@@ -28,11 +30,16 @@ export function Menu() {
         {optionsInWords(view.options)}
       </p>
       <div class="menu">
-        <SheetButton opens="invite" icon="link">
-          {text.invite}
-        </SheetButton>
+        {!view.tournament && (
+          <SheetButton opens="invite" icon="link">
+            {text.invite}
+          </SheetButton>
+        )}
         <SheetButton opens="seats" icon="people">
           {text.seats}
+        </SheetButton>
+        <SheetButton opens="rules" icon="info">
+          {rulesText.title}
         </SheetButton>
         <OptionsButton />
         {view.offers.includes("ask_to_look") && (
@@ -46,7 +53,7 @@ export function Menu() {
           label={seat === null ? text.stopLooking : text.sendAway}
         />
         <Offer move={{ type: "step_away" }} icon="pause" label={text.stepAway} />
-        {seat !== null && (
+        {seat !== null && !view.tournament && (
           <Button
             icon="phone"
             data-move="issue_seat_link"
@@ -93,6 +100,7 @@ export function Menu() {
           {commonText.home}
         </a>
       </div>
+      <NoticeLinks />
     </>
   );
 }

@@ -1,7 +1,8 @@
+import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { hasRoomForSidebar } from "../../platform/media";
 import { question } from "../../state/question";
-import type { TableRoute } from "../../state/route";
+import { hrefOf, type TableRoute } from "../../state/route";
 import { isInGame } from "../../table/reading";
 import { Table } from "../../table/session";
 import { awaitedSeats } from "../../table/waiting";
@@ -21,6 +22,7 @@ import { Felt } from "./play/felt";
 import { Sheets } from "./sheets";
 import { readAloudOnKey } from "./shortcuts";
 import { Sidebar } from "./sidebar";
+import { TermsLine } from "./terms";
 
 function Screen() {
   const { view, unreadFinale } = useTable();
@@ -29,16 +31,30 @@ function Screen() {
   return review ? <ResultScreen key={review.row.number} review={review} /> : <WaitingRoom />;
 }
 
-function Room() {
+/** What a tournament adds to the page of one of its tables. */
+interface Venue {
+  Strip: ComponentType;
+  Refused: ComponentType<{ table: Table }>;
+}
+
+function Room({ venue }: { venue?: Venue }) {
   const table = useTable();
   const { view } = table;
   const isAwaited = view.seat !== null && awaitedSeats(view).includes(view.seat);
   useTitle(isAwaited ? `● ${playText.yourTurn}` : tableText.title);
   useEffect(() => readAloudOnKey(table), []);
+  useEffect(() => {
+    // Only its room can take a tournament's players on to the next series.
+    if (venue || !view.tournament) return;
+    const { room } = view.tournament;
+    location.replace(hrefOf({ page: "room", room, path: `table/${table.id}` }));
+  }, []);
   return (
     <div class="room">
       <main class="felt" data-phase={view.phase} data-deal={view.deal}>
         <Bar />
+        {venue && <venue.Strip />}
+        <TermsLine />
         <Screen />
       </main>
       {hasRoomForSidebar.value && <Sidebar />}
@@ -47,7 +63,7 @@ function Room() {
   );
 }
 
-export function TablePage({ route }: { route: TableRoute }) {
+export function TablePage({ route, venue }: { route: TableRoute; venue?: Venue }) {
   const table = useMemo(() => new Table(route), []);
   useLayoutEffect(() => {
     const leave = table.visit();
@@ -58,6 +74,7 @@ export function TablePage({ route }: { route: TableRoute }) {
     };
   }, []);
 
+  if (table.failure.value && venue) return <venue.Refused table={table} />;
   if (table.failure.value) return <Problem text={explain(table.failure.value)} />;
   if (!table.hasView.value) {
     return (
@@ -68,7 +85,7 @@ export function TablePage({ route }: { route: TableRoute }) {
   }
   return (
     <TableContext.Provider value={table}>
-      {route.page === "t" && <Room />}
+      {route.page === "t" && <Room venue={venue} />}
       {route.page === "show" && <Projector />}
       {route.page === "seat" && <TakeOver seatKey={route.seatKey} />}
     </TableContext.Provider>

@@ -5,6 +5,7 @@ import { playText } from "../../text/play";
 import { tableText as text } from "../../text/table";
 import { useTable } from "./context";
 import { Offer } from "./offer";
+import { ChangedTerms } from "./terms";
 
 function Request({ words, children }: { words: string; children?: ComponentChildren }) {
   return (
@@ -24,6 +25,7 @@ export function Requests() {
   return (
     <div class="requests" role="status">
       {view.paused && <Request words={text.paused} />}
+      <ChangedTerms />
       {proposal && (
         <Request words={playText.proposals[proposal.kind](seatName(view, proposal.seat))}>
           <Offer move={{ type: "decline" }} label={playText.decline} />

@@ -1,8 +1,10 @@
 import type { ComponentChild } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Options } from "../../generated/protocol";
 import { chatText } from "../../text/chat";
 import { commonText } from "../../text/common";
 import { guideText } from "../../text/guide";
+import { rulesText } from "../../text/house-rules";
 import { listText } from "../../text/list";
 import { optionsText } from "../../text/options";
 import { playText } from "../../text/play";
@@ -19,20 +21,20 @@ import { EarlierGame } from "./between/review";
 import { Seating } from "./between/seating";
 import { ChatPanel } from "./chat";
 import { closeSheet, type Sheet, sheet, useTable } from "./context";
-import { Chart } from "./list/chart";
-import { PaperList } from "./list/paper-list";
+import { WholeList } from "./list/whole-list";
 import { AskToLook, Menu } from "./menu";
 import { GameActions, LastTrick, Sorting } from "./play/tools";
+import { RulesSheet } from "./terms";
 
 function TableOptions() {
   const table = useTable();
+  async function save(options: Options) {
+    if (!(await table.act({ type: "set_options", options }))) return;
+    table.agreeTo(options);
+    closeSheet();
+  }
   return (
-    <OptionsForm
-      initial={table.view.options}
-      onSubmit={async (options) =>
-        (await table.act({ type: "set_options", options })) && closeSheet()
-      }
-    >
+    <OptionsForm initial={table.view.options} onSubmit={save}>
       <Button type="submit" look="primary">
         {commonText.save}
       </Button>
@@ -45,13 +47,7 @@ function contentOf(open: Sheet): [title: string, body: ComponentChild] {
     case "menu":
       return [tableText.menu, <Menu />];
     case "list":
-      return [
-        listText.title,
-        <>
-          <PaperList />
-          <Chart />
-        </>,
-      ];
+      return [listText.title, <WholeList />];
     case "chat":
       return [chatText.title, <ChatPanel />];
     case "invite":
@@ -60,6 +56,8 @@ function contentOf(open: Sheet): [title: string, body: ComponentChild] {
       return [tableText.seats, <Seating />];
     case "options":
       return [optionsText.title, <TableOptions />];
+    case "rules":
+      return [rulesText.title, <RulesSheet />];
     case "settings":
       return [settingsText.title, <SettingsForm />];
     case "guide":

@@ -10,6 +10,7 @@ import { useOfferedFocus } from "../../../ui/hooks";
 import { useTable } from "../context";
 import { Flags } from "../flags";
 import { Chart } from "../list/chart";
+import { TablePayments } from "../list/payments";
 import { Standings } from "../list/standings";
 import { Offer } from "../offer";
 import { Requests } from "../requests";
@@ -28,6 +29,7 @@ function Finale({ review }: { review: Review }) {
       <p class="overline">{text.seriesOver}</p>
       <h2>{text.winners(listed(winners), winners.length)}</h2>
       <Standings standings={standings} />
+      <TablePayments />
       <Chart />
     </section>
   );
@@ -60,9 +62,9 @@ function Next({ label }: { label: string }) {
 }
 
 function Footer() {
-  const { view } = useTable();
+  const { view, agreement } = useTable();
   const awaited = awaitedSeats(view).filter((seat) => seat !== view.seat);
-  const isAsked = view.offers.includes("ready");
+  const isAsked = view.offers.includes("ready") && !agreement.isDue(view);
   return (
     <div class="page-foot">
       {isAsked && <Next label={view.phase === "waiting" ? text.joinRematch : text.next} />}
@@ -78,7 +80,7 @@ function Footer() {
 export function ResultScreen({ review }: { review: Review }) {
   const { view } = useTable();
   const isSeriesOver = view.phase !== "result";
-  const bonus = bonusInWords(review.row);
+  const bonus = bonusInWords(review.row, view.options.scoring);
   return (
     <div class="between">
       <Requests />

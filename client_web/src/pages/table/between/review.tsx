@@ -1,15 +1,26 @@
 import type { ComponentChildren } from "preact";
 import type { Review } from "../../../generated/protocol";
+import { orderPlayed } from "../../../table/reading";
 import { sortedFor } from "../../../table/sorting";
 import { signed } from "../../../text/cards";
 import { commonText } from "../../../text/common";
+import { listText } from "../../../text/list";
 import { playerName } from "../../../text/names";
 import { playText } from "../../../text/play";
-import { calculationOf, headlineOf, reasonsFor, resultText as text } from "../../../text/result";
+import { ramschText } from "../../../text/ramsch";
+import {
+  calculationOf,
+  hasFactors,
+  headlineOf,
+  reasonsFor,
+  resultText as text,
+} from "../../../text/result";
 import { CardRow } from "../../../ui/cards";
+import { Factors } from "../../../ui/factors";
 import { useTable } from "../context";
 import { SheetButton } from "../sheet-button";
 import { useReview } from "../use-review";
+import { ChangedHands } from "./changed-hands";
 import { FairnessCheck } from "./fairness";
 
 interface Props {
@@ -18,7 +29,9 @@ interface Props {
 
 export function Outcome({ review }: Props) {
   const { view } = useTable();
-  const { result } = review.row;
+  const { result, ramsch, scores } = review.row;
+  const score = scores.find(Boolean);
+  const scored = result ?? ramsch;
   const [words, figures] = result ? calculationOf(result) : [];
   return (
     <section class="outcome">
@@ -27,31 +40,42 @@ export function Outcome({ review }: Props) {
           <h2>{headlineOf(view, review)}</h2>
           {result && (
             <p class="hint">
-              {result.contract.game !== "null" &&
-                `${text.taken(result.points, playText.tricks(result.tricks))} · `}
-              {playText.bid(result.bid)}
+              {[
+                result.contract.game !== "null" &&
+                  text.taken(result.points, playText.tricks(result.tricks)),
+                result.bid > 0 && playText.bid(result.bid),
+              ]
+                .filter(Boolean)
+                .join(" · ")}
             </p>
           )}
         </div>
-        {result && (
-          <b class={`score ${result.score < 0 ? "minus" : "plus"}`}>{signed(result.score, "+")}</b>
-        )}
+        {score && <b class={`score ${score < 0 ? "minus" : "plus"}`}>{signed(score, "+")}</b>}
       </div>
       {result && (
         <p class="count">
           <i>{words}</i> <b>{figures}</b>
         </p>
       )}
-      {reasonsFor(review).map((reason) => (
+      {reasonsFor(view, review).map((reason) => (
         <p key={reason}>{reason}</p>
       ))}
+      {scored && score && hasFactors(review.row) && (
+        <Factors
+          label={ramsch ? ramschText.charged : listText.value}
+          charged={scored.charged}
+          doublings={scored.doublings}
+          score={score}
+        />
+      )}
     </section>
   );
 }
 
-function Hands({ review: { row, deal, calls, discards } }: Props) {
+function Hands({ review }: Props) {
   const { view } = useTable();
-  const game = row.result?.contract.game ?? "grand";
+  const { row, deal, calls, discards } = review;
+  const game = orderPlayed(review);
   return (
     <section class="hands" aria-label={text.dealt}>
       {row.playing.map((player, position) => {
@@ -61,7 +85,8 @@ function Hands({ review: { row, deal, calls, discards } }: Props) {
             <p>
               <b>{playerName(view, player)}</b>{" "}
               <small>
-                {playText.positions[position]}, {reached ? text.upTo(reached) : text.passed}
+                {playText.positions[position]}
+                {calls.some(Boolean) && `, ${reached ? text.upTo(reached) : text.passed}`}
               </small>
             </p>
             <CardRow cards={sortedFor(game, deal.hands[position] ?? [])} />
@@ -118,6 +143,7 @@ export function GameReview({ review, children }: Props & { children?: ComponentC
         <FairnessCheck review={review} />
       </div>
       <Hands review={review} />
+      <ChangedHands review={review} />
       <Tricks review={review} />
     </div>
   );

@@ -9,6 +9,7 @@ import { useTable } from "../context";
 import { Flags } from "../flags";
 import { Offer } from "../offer";
 import { SheetButton } from "../sheet-button";
+import { TableTerms } from "../terms";
 import { issueSeatLink } from "./links";
 
 export function OptionsButton() {
@@ -23,8 +24,13 @@ export function OptionsButton() {
 export function SitDown() {
   const table = useTable();
   if (!table.view.offers.includes("sit")) return null;
+  function sit() {
+    table.agreement.agreeTo(table.view.options);
+    void table.act({ type: "sit", name: ownName() });
+  }
   return (
-    <Form onSubmit={() => table.act({ type: "sit", name: ownName() })}>
+    <Form onSubmit={sit}>
+      <TableTerms />
       <NameField required />
       <Button type="submit" look="primary" data-move="sit">
         {text.sit}

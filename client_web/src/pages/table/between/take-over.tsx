@@ -4,6 +4,7 @@ import { tableText as text } from "../../../text/table";
 import { useTitle } from "../../../ui/hooks";
 import { useTable } from "../context";
 import { Offer } from "../offer";
+import { TableTerms } from "../terms";
 
 /** Where a seat link leads. It takes a tap, so that a messenger's preview cannot use it up. */
 export function TakeOver({ seatKey }: { seatKey: string }) {
@@ -18,6 +19,7 @@ export function TakeOver({ seatKey }: { seatKey: string }) {
       <div class="paper slip stack">
         <h1>{text.seatLink}</h1>
         <p>{view.offers.includes("use_seat_link") ? text.takeOverDetail : text.takeOverLater}</p>
+        <TableTerms />
         <Offer
           move={{ type: "use_seat_link", key: seatKey }}
           label={text.takeOver}

@@ -2,7 +2,9 @@ import { optionsInWords } from "../../../text/options";
 import { resultText } from "../../../text/result";
 import { tableText as text } from "../../../text/table";
 import { Scroller } from "../../../ui/dialog";
+import { NoticeLinks } from "../../../ui/notice-links";
 import { useTable } from "../context";
+import { TablePayments } from "../list/payments";
 import { Offer } from "../offer";
 import { Requests } from "../requests";
 import { Invitation } from "./links";
@@ -22,10 +24,12 @@ export function WaitingRoom() {
           <Offer move={{ type: "rematch" }} label={resultText.rematch} look="primary" />
           <Seating />
           {view.seat !== null && !isOver && <Invitation />}
+          <TablePayments />
           <div class="options-line">
             <p class="hint">{optionsInWords(view.options)}</p>
             <OptionsButton />
           </div>
+          <NoticeLinks />
         </Scroller>
       </div>
     </div>

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import type { BidPrompt, HoldPrompt, View, Worth } from "../../../generated/protocol";
-import { BID_VALUES } from "../../../generated/rules";
+import type { BidPrompt, HoldPrompt, Worth } from "../../../generated/protocol";
 import { question } from "../../../state/question";
 import { GAMES } from "../../../table/types";
 import { gameName } from "../../../text/cards";
@@ -83,17 +82,10 @@ function Say({ prompt }: { prompt: BidPrompt }) {
   );
 }
 
-/** Whether a value was skipped since the hearer last bid or held. */
-function isJump(view: View, value: number): boolean {
-  const own = view.calls[view.seat ?? -1]?.value ?? 0;
-  return BID_VALUES.some((skipped) => own < skipped && skipped < value);
-}
-
 function Hear({ prompt }: { prompt: HoldPrompt }) {
   const table = useTable();
-  const { value } = prompt;
+  const { value, jumps } = prompt;
   const hold = () => void table.answer({ type: "hold" }, prompt);
-  const jumps = isJump(table.view, value);
   function askFirst() {
     const [title, detail, yes] = [text.jump(value), text.jumpDetail(value), text.hold(value)];
     question.value = { title, detail, yes, onYes: hold };

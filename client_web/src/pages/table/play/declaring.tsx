@@ -1,10 +1,17 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Contract, DeclarePrompt, SkatPrompt, Worth } from "../../../generated/protocol";
+import type {
+  Contract,
+  DeclarePrompt,
+  GrandHandPrompt,
+  SkatPrompt,
+  Worth,
+} from "../../../generated/protocol";
 import { question } from "../../../state/question";
 import { GAMES, type Game } from "../../../table/types";
 import { contractName, gameName } from "../../../text/cards";
 import { commonText } from "../../../text/common";
 import { playText as text } from "../../../text/play";
+import { explain } from "../../../text/refusals";
 import { Button } from "../../../ui/button";
 import { GameSign } from "../../../ui/cards";
 import { Segments } from "../../../ui/fields";
@@ -12,10 +19,16 @@ import { offerFocus, useOfferedFocus } from "../../../ui/hooks";
 import { useTable } from "../context";
 import { Status } from "./status";
 
-type Extra = "plain" | "schneider" | "schwarz" | "ouvert";
-const EXTRA_NAMES = { schneider: "Schneider", schwarz: "Schwarz", ouvert: "Ouvert" };
+type Extra = "plain" | "schneider" | "schwarz" | "ouvert" | "revolution";
+const EXTRA_NAMES = {
+  schneider: "Schneider",
+  schwarz: "Schwarz",
+  ouvert: "Ouvert",
+  revolution: "Revolution",
+};
 
-function extraOf({ ouvert, announced }: Contract): Extra {
+function extraOf({ ouvert, announced, revolution }: Contract): Extra {
+  if (revolution) return "revolution";
   return ouvert ? "ouvert" : (announced ?? "plain");
 }
 
@@ -55,7 +68,7 @@ function GameLabel({ game, worth, bid }: { game: Game; worth: Worth; bid: number
 }
 
 interface DeclaringProps {
-  prompt: SkatPrompt | DeclarePrompt;
+  prompt: SkatPrompt | DeclarePrompt | GrandHandPrompt;
   /** Leaves the choice of a hand game. */
   onBack?(): void;
 }
@@ -64,6 +77,7 @@ export function Declaring({ prompt, onBack }: DeclaringProps) {
   const table = useTable();
   const { view, hand } = table;
   const [extra, setExtra] = useState<Extra>("plain");
+  const [wantsSpitze, setSpitze] = useState(false);
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     hand.arrange(false);
@@ -71,8 +85,14 @@ export function Declaring({ prompt, onBack }: DeclaringProps) {
   }, []);
 
   const game = hand.gameInMind.value;
+  const allowsSpitze = prompt.contracts.some(
+    ({ contract }) => contract.game === game && contract.spitze,
+  );
+  const isSpitze = allowsSpitze && wantsSpitze;
   const variantsOf = (of: Game | null) =>
-    prompt.contracts.filter(({ contract }) => contract.game === of);
+    prompt.contracts.filter(
+      ({ contract }) => contract.game === of && contract.spitze === (isSpitze && of === game),
+    );
   const worthOf = (of: Game | null) =>
     variantsOf(of).find(({ contract }) => of === game && extraOf(contract) === extra) ??
     variantsOf(of)[0];
@@ -80,12 +100,15 @@ export function Declaring({ prompt, onBack }: DeclaringProps) {
   const extras = variantsOf(game).map(({ contract }) => extraOf(contract));
   const discards = onBack ? [] : hand.raised.value;
   const missing = view.skat.length - discards.length;
+  const lost = discards.find((card) => card === chosen?.keeps);
+  const spoiled = lost && explain({ type: "spitze_needs", card: lost });
   const overbid =
     chosen && chosen.count.value < view.bid && text.overbid(chosen.count.value, view.bid);
 
   function chooseGame(next: Game | null) {
     hand.sortFor(next);
     setExtra("plain");
+    setSpitze(false);
   }
   function declare({ contract }: Worth) {
     const onYes = () => void table.answer({ type: "declare", contract, discards }, prompt);
@@ -100,8 +123,8 @@ export function Declaring({ prompt, onBack }: DeclaringProps) {
 
   return (
     <div ref={panel} class="panel declaring">
-      <p class={`status ${overbid ? "alarm" : "asking"}`} aria-live="polite">
-        <span>{overbid || (onBack ? text.askHandGame : text.askDeclare)}</span>
+      <p class={`status ${spoiled || overbid ? "alarm" : "asking"}`} aria-live="polite">
+        <span>{spoiled || overbid || (onBack ? text.askHandGame : text.askDeclare)}</span>
       </p>
       <Segments
         look="games"
@@ -124,6 +147,11 @@ export function Declaring({ prompt, onBack }: DeclaringProps) {
             show={(option) => (option === "plain" ? text.plain : EXTRA_NAMES[option])}
           />
         )}
+        {allowsSpitze && (
+          <Button look="spitze" aria-pressed={wantsSpitze} onClick={() => setSpitze(!wantsSpitze)}>
+            Spitze
+          </Button>
+        )}
       </div>
       <div class="answers">
         {onBack && (
@@ -134,7 +162,7 @@ export function Declaring({ prompt, onBack }: DeclaringProps) {
         <Button
           look={overbid ? "caution" : "primary"}
           data-move="declare"
-          disabled={!chosen || missing > 0}
+          disabled={!chosen || missing > 0 || Boolean(spoiled)}
           onClick={() => chosen && declare(chosen)}
         >
           {nextStep()}

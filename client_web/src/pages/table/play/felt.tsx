@@ -5,25 +5,36 @@ import { Requests } from "../requests";
 import { Bidding } from "./bidding";
 import { Declaring, SkatChoice } from "./declaring";
 import { HandOfCards } from "./hand";
+import { HouseQuestion } from "./house-questions";
 import { Backs, Seat, ShownCards, SittingOut } from "./seat";
 import { Status } from "./status";
 import { Tools } from "./tools";
 import { Skat, Trick } from "./trick";
 
 function Centre() {
-  const { view, prompt } = useTable();
+  const { view, prompt, hand } = useTable();
   const [handGameAt, setHandGameAt] = useState<number | null>(null);
   if (prompt?.type === "declare_prompt") return <Declaring key={prompt.id} prompt={prompt} />;
-  if (prompt?.type === "skat_prompt" && prompt.id === handGameAt) {
+  if (prompt && "contracts" in prompt && prompt.id === handGameAt) {
     return <Declaring key={prompt.id} prompt={prompt} onBack={() => setHandGameAt(null)} />;
   }
+  function grandHand() {
+    hand.sortFor("grand");
+    setHandGameAt(prompt?.id ?? null);
+  }
+  const isHouseQuestion = prompt !== null && view.question !== null;
   return (
     <>
       <div class="stage">{view.phase === "playing" ? <Trick /> : <Skat />}</div>
       {prompt?.type === "skat_prompt" && (
         <SkatChoice prompt={prompt} onHandGame={() => setHandGameAt(prompt.id)} />
       )}
-      {view.phase === "auction" ? <Bidding /> : prompt?.type !== "skat_prompt" && <Status />}
+      {isHouseQuestion && <HouseQuestion key={prompt.id} onGrandHand={grandHand} />}
+      {view.phase === "auction" ? (
+        <Bidding />
+      ) : (
+        prompt?.type !== "skat_prompt" && !isHouseQuestion && <Status />
+      )}
     </>
   );
 }

@@ -19,12 +19,12 @@ export function HandOfCards() {
   const [focused, setFocused] = useState<Card | null>(null);
   const cards = size.width > 0 ? hand.cards.value : [];
   const { cardWidth, slots } = layOutHand(cards.length, size);
-  const allowed = prompt?.type === "card_prompt" && !hand.isArranging.value ? prompt.cards : cards;
+  const allowed = prompt && "cards" in prompt && !hand.isArranging.value ? prompt.cards : cards;
   const tabStop = focused && cards.includes(focused) ? focused : cards[0];
   const elementOf = (card?: Card) =>
     box.current?.querySelector<HTMLElement>(`[data-card="${card}"]`);
 
-  const wantsCard = prompt?.type === "card_prompt" || prompt?.type === "declare_prompt";
+  const wantsCard = prompt && ("cards" in prompt || prompt.type === "declare_prompt");
   useLayoutEffect(() => {
     const first = cards.find((card) => allowed.includes(card));
     if (wantsCard) offerFocus(elementOf(first));

@@ -1,9 +1,10 @@
 import type { ChatLine, View } from "../../../generated/protocol";
 import { secondsSince } from "../../../state/clock";
-import { cardsHeld, totalOf } from "../../../table/reading";
+import { cardsHeld, totalOf, tricksTaken } from "../../../table/reading";
 import { sortedFor } from "../../../table/sorting";
 import { signed } from "../../../text/cards";
 import { wordsOf } from "../../../text/chat";
+import { doublingText } from "../../../text/doublings";
 import { listText } from "../../../text/list";
 import { seatName } from "../../../text/names";
 import { playText as text } from "../../../text/play";
@@ -47,7 +48,15 @@ function roleOf(view: View, seat: number): string {
 
 function LastCall({ view, seat }: { view: View; seat: number }) {
   const call = view.calls[seat];
-  if (!call || view.phase === "playing") return null;
+  const doubled = view.doublings.findLast((each) => each.seat === seat)?.reason;
+  if (doubled && tricksTaken(view) === 0 && !(view.open_hand && seat === view.declarer)) {
+    return (
+      <span key={doubled} class="call">
+        {doublingText.names[doubled]}
+      </span>
+    );
+  }
+  if (!call || view.phase === "playing" || view.phase === "preparing") return null;
   const words = { bid: `${call.value}`, hold: text.yes, pass: text.pass }[call.kind];
   return (
     <span key={`${call.kind}${call.value}`} class={`call ${call.kind}`}>

@@ -1,10 +1,12 @@
 import { settings } from "../../../state/settings";
 import type { Table } from "../../../table/session";
 import { commonText } from "../../../text/common";
+import { housePlayText } from "../../../text/house-play";
 import { seatName } from "../../../text/names";
 import { questionOf, playText as text } from "../../../text/play";
 import { Button } from "../../../ui/button";
 import { useTable } from "../context";
+import { Offer } from "../offer";
 
 function statusOf({ view, frame, prompt, hand }: Table): string {
   const name = (seat: number | null) => seatName(view, seat);
@@ -16,6 +18,8 @@ function statusOf({ view, frame, prompt, hand }: Table): string {
     return awaitsSecondTap ? text.tapAgain : questionOf(view, prompt);
   }
   if (view.turn === null || view.turn === view.seat) return "";
+  if (view.question)
+    return housePlayText.awaiting(name(view.turn), housePlayText.chances[view.question]);
   if (view.phase === "playing") return text.turnOf(name(view.turn));
   if (view.phase === "declaring") {
     return (view.picked_up ? text.discarding : text.choosing)(name(view.declarer));
@@ -34,6 +38,9 @@ export function Status() {
         <Button look="small" onClick={() => table.hand.arrange(false)}>
           {commonText.done}
         </Button>
+      )}
+      {table.view.question === null && (
+        <Offer move={{ type: "kontra" }} label="Kontra" look="small caution" />
       )}
     </p>
   );

@@ -69,7 +69,7 @@ export function Sorting() {
       <Segments
         look="games"
         label={text.sortFor}
-        value={hand.sortedBy}
+        value={hand.sortedBy === "ten_low" ? null : hand.sortedBy}
         options={GAMES}
         onChange={(game) => hand.sortFor(game)}
         show={(game) =>
@@ -81,7 +81,7 @@ export function Sorting() {
         }
       />
       <OrderSettings />
-      {view.prompt?.type !== "declare_prompt" && (
+      {view.prompt?.type !== "declare_prompt" && !(view.prompt && view.question) && (
         <Button icon="sort" onClick={arrange}>
           {text.arrange}
         </Button>

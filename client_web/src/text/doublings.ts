@@ -1,0 +1,52 @@
+import type { Doubled, HouseRules, Stretch } from "../generated/protocol";
+import { ruleName } from "./house-rules";
+import { translated } from "./translated";
+
+export type Doubling = Doubled["reason"];
+
+const CALLS = { kontra: "Kontra", re: "Re", supra: "Supra", hirsch: "Hirsch", bock: "Bock" };
+
+export const doublingText = translated({
+  en: {
+    names: { ...CALLS, lost: "Lost", push: "Pushed", knock: "Knocked", jungfrau: "Jungfrau" },
+    counts: (factor: number, reasons: string) => `This game counts ${factor} times: ${reasons}.`,
+    left: "Left:",
+    toCome: (stretches: string) => `Games still to come: ${stretches}.`,
+  },
+  de: {
+    names: {
+      ...CALLS,
+      lost: "Verloren",
+      push: "Geschoben",
+      knock: "Geklopft",
+      jungfrau: "Jungfrau",
+    },
+    counts: (factor, reasons) => `Dieses Spiel zählt ${factor}-fach: ${reasons}.`,
+    left: "Noch",
+    toCome: (stretches) => `Ausstehende Spiele: ${stretches}.`,
+  },
+});
+const text = doublingText;
+
+export function factorOf(doublings: number): number {
+  return 2 ** doublings;
+}
+
+/** "Bock, 2× Pushed" */
+export function doublingsInWords(doublings: Doubled[]): string {
+  const reasons = doublings.map(({ reason }) => reason);
+  const words = [...new Set(reasons)].map((reason) => {
+    const times = reasons.filter((each) => each === reason).length;
+    return `${times > 1 ? `${times}×\u00a0` : ""}${text.names[reason]}`;
+  });
+  return words.join(", ");
+}
+
+/** "2 Bock (×4), 1 Bock, 3 Schieberamsch" */
+export function upcomingInWords(upcoming: Stretch[], rules: HouseRules): string {
+  const words = upcoming.map(({ games, bocks, ramsch }) => {
+    const kind = ramsch ? ruleName(rules.after_bock ?? "ramsch") : text.names.bock;
+    return `${games}\u00a0${kind}${bocks > 1 ? `\u00a0(×${factorOf(bocks)})` : ""}`;
+  });
+  return words.join(", ");
+}

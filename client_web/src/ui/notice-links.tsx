@@ -1,0 +1,22 @@
+import { server } from "../net/server";
+import { translated } from "../text/translated";
+
+const names = translated({
+  en: { imprint: "Imprint", privacy: "Privacy" },
+  de: { imprint: "Impressum", privacy: "Datenschutz" },
+});
+
+/** The notices that the operator has published, if any. */
+export function NoticeLinks() {
+  const notices = server.notices.value;
+  if (notices.length === 0) return null;
+  return (
+    <p class="notice-links screen-only">
+      {notices.map((notice) => (
+        <a key={notice} href={notice} target="_blank" rel="noopener">
+          {names[notice]}
+        </a>
+      ))}
+    </p>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Options } from "../../generated/protocol";
+import { BIERLACHS_TARGETS } from "../../generated/rules";
+import { listText } from "../../text/list";
+import { stakeInWords, termsText as text } from "../../text/terms";
+import { Select } from "../fields";
+
+type Scoring = Options["scoring"];
+
+const STAKES = [null, 0.1, 0.25, 0.5, 1, 2, 3, 5, 10];
+const TARGETS = [null, 201, 301, 401, 501, 701, 1001];
+
+interface FieldProps<T> {
+  value: T;
+  onChange(value: T): void;
+}
+
+export function ScoringField(props: FieldProps<Scoring>) {
+  const { scoring, scorings } = listText;
+  const options = Object.keys(scorings) as Scoring[];
+  return <Select {...props} label={scoring} options={options} show={(name) => scorings[name]} />;
+}
+
+export function StakeField({
+  isRequired,
+  ...props
+}: FieldProps<number | null> & { isRequired?: boolean }) {
+  const options = isRequired ? STAKES.slice(1) : STAKES;
+  return <Select {...props} label={text.stake} options={options} show={stakeInWords} />;
+}
+
+export function TargetField({
+  seats,
+  ...props
+}: FieldProps<number | null> & Pick<Options, "seats">) {
+  const usual = text.usualTarget(text.minusPoints(BIERLACHS_TARGETS[seats]));
+  const show = (target: number | null) => (target === null ? usual : text.minusPoints(target));
+  return <Select {...props} label={text.target} options={TARGETS} show={show} />;
+}
