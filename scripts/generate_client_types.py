@@ -11,7 +11,7 @@ import msgspec
 
 from vorhand.skat import cards, deal, reference, result, scoring, value
 from vorhand.skat.house import presets
-from vorhand_protocol import VERSION, room, room_pages, sheet
+from vorhand_protocol import VERSION, replays, room, room_pages, sheet
 from vorhand_protocol.table import MAX_CHAT, MAX_NAME
 from vorhand_protocol.to_client import ServerMessage
 from vorhand_protocol.to_server import ClientMessage
@@ -89,6 +89,7 @@ def rule_tables() -> str:
         "MAX_SERIES": room.MAX_SERIES,
         "MAX_ROUNDS": room.MAX_ROUNDS,
         "MAX_PAGE_LINES": room_pages.MAX_LINES,
+        "MAX_RECORD_BYTES": replays.MAX_RECORD_BYTES,
         "GAME_BONUS": scoring.GAME_BONUS,
         "LOSS_BONUS": scoring.LOSS_BONUS,
     }

@@ -27,8 +27,20 @@ class NoSuchTable(Tagged, frozen=True):
     """There is no such table, or the key does not fit it."""
 
 
+class NoSuchGame(Tagged, frozen=True):
+    """The table has not finished a game of that number, or it is still secret."""
+
+
+class RecordUnfit(Tagged, frozen=True):
+    """An uploaded record is malformed or holds an illegal move. `detail` is in English."""
+
+    detail: str
+
+
 class OverLimit(Tagged, frozen=True):
-    limit: Literal["messages", "sockets", "tables", "guesses", "chat", "players", "looks"]
+    limit: Literal[
+        "messages", "sockets", "tables", "guesses", "chat", "players", "looks", "analyses"
+    ]
 
 
 class Unavailable(Tagged, frozen=True):
@@ -207,6 +219,8 @@ Reason = (
     | WrongVersion
     | OutOfOrder
     | NoSuchTable
+    | NoSuchGame
+    | RecordUnfit
     | OverLimit
     | Unavailable
     | TableBroken

@@ -8,6 +8,7 @@ from vorhand_protocol.calculator import CalculatorAnswer
 from vorhand_protocol.errors import Reason
 from vorhand_protocol.personal import Notice, SheetData, TableData
 from vorhand_protocol.profiles import ProfileAnswer, Rating
+from vorhand_protocol.replays import ReplayAnswer
 from vorhand_protocol.room import RoomData
 from vorhand_protocol.room_messages import RoomAnswer, RoomPush
 from vorhand_protocol.seasons import OwnSeason, SeasonAnswer
@@ -165,4 +166,5 @@ ServerMessage = (
     | ProfileAnswer
     | SeasonAnswer
     | RealCardsAnswer
+    | ReplayAnswer
 )

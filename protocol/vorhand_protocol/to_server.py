@@ -11,6 +11,7 @@ from vorhand_protocol.calculator import CalculatorRequest
 from vorhand_protocol.house_rules import Scoring
 from vorhand_protocol.moves import Move
 from vorhand_protocol.profiles import ProfileRequest
+from vorhand_protocol.replays import ReplayRequest
 from vorhand_protocol.room_messages import RoomRequest
 from vorhand_protocol.seasons import SeasonRequest
 from vorhand_protocol.sheet import SheetRequest
@@ -121,7 +122,8 @@ class EraseMe(Strict, frozen=True):
 
 
 AboutMe = GetMyData | EraseMe
-Question = Open | QuickMatch | GetLobby | Say | GetRows | GetReview | GetReceipts | AboutMe
+AboutGames = GetRows | GetReview | GetReceipts | ReplayRequest
+Question = Open | QuickMatch | GetLobby | Say | AboutGames | AboutMe
 RegularsRequest = AccountRequest | ProfileRequest | SeasonRequest
 Request = Question | RegularsRequest | Enter | Act | RoomRequest | SheetRequest | CalculatorRequest
 ClientMessage = Hello | Ping | Request

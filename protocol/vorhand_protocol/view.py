@@ -269,3 +269,7 @@ class View(Value, frozen=True):
 
     # Null at a friendly table.
     tournament: TournamentTable | None = None
+    # One person sits here, among computers, and may ask for hints.
+    practice: bool = False
+    # The cards are those of an earlier game, so `commitment` and `proof` prove nothing.
+    given_deal: bool = False

@@ -11,6 +11,12 @@ export interface Messages {
     | GetRows
     | GetReview
     | GetReceipts
+    | GetReplay
+    | GetAnalysis
+    | GetOpinion
+    | GetHint
+    | ExportGames
+    | ReplayDeal
     | GetMyData
     | EraseMe
     | SignUp
@@ -77,7 +83,12 @@ export interface Messages {
     | SheetRows
     | Exported
     | Calculated
-    | Choices;
+    | Choices
+    | Replay
+    | Analysed
+    | Opinion
+    | Hinted
+    | GamesExported;
 }
 /**
  * The first message on a socket. Whoever presents the same `secret` is the same person.
@@ -187,6 +198,67 @@ export interface GetReview {
 export interface GetReceipts {
   type: "get_receipts";
   id: string;
+}
+export interface GetReplay {
+  type: "get_replay";
+  id: string;
+  game: TableGame | RecordedGame;
+}
+/**
+ * A finished game of a table. `key` is needed whenever entering the table needs one.
+ */
+export interface TableGame {
+  type: "table_game";
+  table: string;
+  number: number;
+  key?: string | null;
+}
+/**
+ * One line of a file of ISS records. The server does not keep it.
+ */
+export interface RecordedGame {
+  type: "recorded_game";
+  record: string;
+}
+export interface GetAnalysis {
+  type: "get_analysis";
+  id: string;
+  game: TableGame | RecordedGame;
+}
+/**
+ * Asks what the expert would have played in place of the game's card number `step`, from 0.
+ */
+export interface GetOpinion {
+  type: "get_opinion";
+  id: string;
+  game: TableGame | RecordedGame;
+  step: number;
+}
+/**
+ * At the table that the socket follows, if its view has `practice` and asks the sender.
+ */
+export interface GetHint {
+  type: "get_hint";
+  id: string;
+}
+/**
+ * Asks for a page of a table's finished games as ISS records, from `game` on.
+ */
+export interface ExportGames {
+  type: "export_games";
+  id: string;
+  game: TableGame;
+}
+/**
+ * Opens a table at which the sender plays this game's deal alone. Answered by `opened`.
+ */
+export interface ReplayDeal {
+  type: "replay_deal";
+  id: string;
+  game: TableGame | RecordedGame;
+  position: number;
+  name: string;
+  level?: "beginner" | "club" | "expert";
 }
 /**
  * Asks for a page of all that is kept about the sender. `cursor` is the last page's `next`.
@@ -1861,6 +1933,8 @@ export interface Error {
     | WrongVersion
     | OutOfOrder
     | NoSuchTable
+    | NoSuchGame
+    | RecordUnfit
     | OverLimit
     | Unavailable
     | TableBroken
@@ -1915,9 +1989,22 @@ export interface OutOfOrder {
 export interface NoSuchTable {
   type: "no_such_table";
 }
+/**
+ * The table has not finished a game of that number, or it is still secret.
+ */
+export interface NoSuchGame {
+  type: "no_such_game";
+}
+/**
+ * An uploaded record is malformed or holds an illegal move. `detail` is in English.
+ */
+export interface RecordUnfit {
+  type: "record_unfit";
+  detail: string;
+}
 export interface OverLimit {
   type: "over_limit";
-  limit: "chat" | "guesses" | "looks" | "messages" | "players" | "sockets" | "tables";
+  limit: "analyses" | "chat" | "guesses" | "looks" | "messages" | "players" | "sockets" | "tables";
 }
 /**
  * The store is away. Nothing changed; try again.
@@ -2258,6 +2345,8 @@ export interface View {
     | "withdraw"
   )[];
   tournament?: TournamentTable | null;
+  practice?: boolean;
+  given_deal?: boolean;
 }
 /**
  * Someone who sits or sat at the table. Computers and erased players have an empty name.
@@ -3011,4 +3100,147 @@ export interface Choices {
   contracts: Contract[];
   bids: number[];
   calls: ("bock" | "hirsch" | "jungfrau" | "knock" | "kontra" | "lost" | "push" | "re" | "supra")[];
+}
+/**
+ * `players` are indexed by the row's player numbers.
+ *
+ * `record` is the game in ISS notation, unless house rules took it beyond that.
+ */
+export interface Replay {
+  type: "replay";
+  id: string;
+  review: Review;
+  players: Player[];
+  auction: Said[];
+  record: string | null;
+}
+/**
+ * One word of an auction. A pass has the most that its speaker bid or held as its value.
+ */
+export interface Said {
+  position: number;
+  call: Call;
+}
+/**
+ * `analysis` is null if no game was declared, as in a Ramsch.
+ */
+export interface Analysed {
+  type: "analysed";
+  id: string;
+  analysis: Analysis | null;
+}
+/**
+ * `turning_step` indexes the last of the `steps` that changed the winner, if any did.
+ */
+export interface Analysis {
+  opening: Outlook;
+  steps: Step[];
+  turning_step: number | null;
+}
+/**
+ * The end of the game if everyone plays on perfectly with all cards open.
+ *
+ * `points` are the declarer's with the skat, and null in a null. `wins` takes announcements and
+ * the bid into account, but not a Spitze.
+ */
+export interface Outlook {
+  points: number | null;
+  wins: boolean;
+}
+/**
+ * One card of the game: the `position` that played it, and the `outlook` after it.
+ *
+ * `choices` are all the cards that were legal, the best for that player first.
+ */
+export interface Step {
+  position: number;
+  card:
+    Card;
+  outlook: Outlook;
+  choices: CardValue[];
+}
+export interface CardValue {
+  card:
+    Card;
+  outlook: Outlook;
+}
+/**
+ * `opinion` is null if the analysis has no such step.
+ */
+export interface Opinion {
+  type: "opinion";
+  id: string;
+  opinion: SecondOpinion | null;
+}
+/**
+ * What the expert would have played at a step, knowing only what that player knew.
+ *
+ * The chances are the expert's estimates for the player's side, in percent. The `verdict` is
+ * "fine" if the card cost nothing with open cards, "hindsight" if it did but was about as good
+ * as any from that seat, and otherwise "mistake".
+ */
+export interface SecondOpinion {
+  card:
+    Card;
+  chance: number;
+  played_chance: number;
+  verdict: "fine" | "hindsight" | "mistake";
+}
+export interface Hinted {
+  type: "hinted";
+  id: string;
+  hint: Hint;
+}
+export interface Hint {
+  move:
+    | Bid
+    | Hold
+    | Pass
+    | PickUp
+    | Declare
+    | Play
+    | Push
+    | Exchange
+    | Double
+    | Kontra
+    | Concede
+    | Withdraw
+    | Claim
+    | TakeBack
+    | Agree
+    | Decline;
+  why: Why;
+}
+/**
+ * Chances are of winning, in percent, and `points` are card points, for the mover's side.
+ *
+ * `worth` is the lead in Seeger-Fabian points that the game brings on average.
+ */
+export interface Why {
+  code:
+    | "best_chance"
+    | "best_game"
+    | "hand_is_better"
+    | "most_points"
+    | "not_worth_bidding"
+    | "only_card"
+    | "rule_of_thumb"
+    | "skat_is_better"
+    | "worth_bidding";
+  contract?: Contract | null;
+  chance?: number | null;
+  other_chance?: number | null;
+  points?: number | null;
+  worth?: number | null;
+  other_worth?: number | null;
+}
+/**
+ * `left_out` counts games that the notation cannot hold. `next` begins the following page.
+ */
+export interface GamesExported {
+  type: "games_exported";
+  id: string;
+  records: string[];
+  left_out: number;
+  next: number | null;
 }

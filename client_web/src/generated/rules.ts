@@ -24,5 +24,6 @@ export const ROOM_DEFAULTS = {"format":"classic","start_at":null,"series":2,"rou
 export const MAX_SERIES = 12 as const;
 export const MAX_ROUNDS = 24 as const;
 export const MAX_PAGE_LINES = 200 as const;
+export const MAX_RECORD_BYTES = 3000 as const;
 export const GAME_BONUS = 50 as const;
 export const LOSS_BONUS = 120 as const;

@@ -20,6 +20,12 @@ interface Answers {
   say: P.Done;
   get_rows: P.Rows;
   get_review: P.Reviewed;
+  get_replay: P.Replay;
+  get_analysis: P.Analysed;
+  get_opinion: P.Opinion;
+  get_hint: P.Hinted;
+  export_games: P.GamesExported;
+  replay_deal: P.Opened;
   get_receipts: P.Receipts;
   get_my_data: P.MyData;
   erase_me: P.Done;

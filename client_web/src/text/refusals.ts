@@ -27,6 +27,8 @@ const text = translated<Explanations>({
     malformed: "The server could not read that. Please reload the page.",
     wrong_version: "The server has been updated. Please reload the page.",
     out_of_order: "The connection is not ready yet. Please try again.",
+    no_such_game: "This game is not over yet, or cannot be shown yet.",
+    record_unfit: ({ detail }) => `This record cannot be read: ${detail}.`,
     no_such_table: "This table does not exist, or the link is incomplete.",
     over_limit: ({ limit }) =>
       ({
@@ -36,6 +38,7 @@ const text = translated<Explanations>({
         guesses: "Too many wrong links. Please try again later.",
         chat: "Please wait a moment before you write again.",
         players: "This table’s list has no room for more players.",
+        analyses: "The computer has much to think about. Please try again shortly.",
         looks: "You can ask again in the next game.",
       })[limit],
     unavailable: "The server cannot save just now. Please try again shortly.",
@@ -68,6 +71,8 @@ const text = translated<Explanations>({
     malformed: "Der Server hat das nicht verstanden. Bitte lade die Seite neu.",
     wrong_version: "Der Server wurde aktualisiert. Bitte lade die Seite neu.",
     out_of_order: "Die Verbindung steht noch nicht. Bitte versuche es noch einmal.",
+    no_such_game: "Dieses Spiel ist noch nicht zu Ende oder noch nicht freigegeben.",
+    record_unfit: ({ detail }) => `Diese Aufzeichnung ist fehlerhaft: ${detail}.`,
     no_such_table: "Diesen Tisch gibt es nicht, oder der Link ist unvollständig.",
     over_limit: ({ limit }) =>
       ({
@@ -77,6 +82,7 @@ const text = translated<Explanations>({
         guesses: "Zu viele falsche Links. Bitte versuche es später.",
         chat: "Bitte warte kurz, bevor du wieder schreibst.",
         players: "Auf der Liste dieses Tisches ist kein Platz für weitere Spieler.",
+        analyses: "Der Computer hat gerade viel zu rechnen. Bitte versuche es gleich wieder.",
         looks: "Du kannst im nächsten Spiel wieder fragen.",
       })[limit],
     unavailable: "Der Server kann gerade nicht speichern. Bitte versuche es gleich noch einmal.",

@@ -24,6 +24,8 @@ DUE = "due"
 IN_USE, DORMANT = "in-use", "dormant"
 MAX_ROWS = 500
 PAGE = 2000
+# Entries enough for nearly every game.
+USUAL_GAME = 64
 
 _encode = msgpack.Encoder().encode
 _decode_entry = msgpack.Decoder(Entry).decode
@@ -155,6 +157,22 @@ async def read_review(store: Store, owner: str, number: int) -> Review | None:
         if (checkpoint := decode_entry(stored).checkpoint) is not None:
             return checkpoint.table.review
     return None
+
+
+async def read_game(store: Store, owner: str, number: int) -> list[Entry]:
+    """A finished game's entries after its deal."""
+    [position] = await store.read_fields(owner, REVIEWS, [str(number)])
+    end = 0 if position is None else int(position) + 1
+    backwards: list[Entry] = []
+    while end > 0:
+        start = max(end - USUAL_GAME, 0)
+        for stored in reversed((await store.read_log(owner, start, end - start)).entries):
+            entry = decode_entry(stored)
+            if backwards and entry.checkpoint is not None:
+                return backwards[::-1]
+            backwards.append(entry)
+        end = start
+    return []
 
 
 async def read_entries(store: Store, owner: str) -> AsyncIterator[Entry]:

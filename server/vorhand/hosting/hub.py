@@ -25,6 +25,7 @@ from vorhand.hosting.text import clean_name
 from vorhand.store.interface import Append, IndexChange, Outcome, SetRank, Store, StoreUnavailable
 from vorhand.tables.log import Entry, checkpoint_of
 from vorhand.tables.moves import open_table
+from vorhand.tables.practice import Rerun, set_up
 from vorhand.tables.series import Shuffler
 from vorhand.tables.views import player_key
 from vorhand_protocol.errors import NoSuchTable, Refused, TableBroken, Unavailable
@@ -70,13 +71,15 @@ class Hub:
         self._tasks += [spawn(keep_sweeping(self)), spawn(self.rooms.keep_going())]
 
     async def open_table(
-        self, identity: str, name: str, options: Options, computers: int
+        self, identity: str, name: str, options: Options, computers: int, rerun: Rerun | None = None
     ) -> tuple[str, str]:
         """Stores a new table, and returns its id and its invitation key."""
         table_id, invitation, now = keys.new_table_id(), keys.new_invitation(), now_ms()
         digests = keys.digest_of(invitation), keys.digest_of(keys.watch_key_of(invitation))
         seed = self.settings.shuffler.new_seed()
         state = open_table(options, identity, computers, digests, seed, now)
+        if rerun is not None:
+            state = set_up(state, rerun)
         changes = archive.index_changes(None, state.table, 0, now)
         changes += archive.name_changes(player_key(0), clean_name(name), identity, now)
         changes.append(SetRank(archive.DUE, due_time(state)))

@@ -40,6 +40,12 @@ def id_of(line: str) -> str:
     return found[1].strip() if found else ""
 
 
+def players_of(line: str) -> list[str]:
+    """The names by position, "" where there is none, of a record that can be parsed."""
+    tags = _tags_of(_trimmed(line))
+    return [tags.get(tag, "") for tag in ("P0", "P1", "P2")]
+
+
 def parse_record(line: str) -> Record:
     if _is_too_long(line):
         raise BadRecord(f"the line is longer than {MAX_LINE:,} characters")

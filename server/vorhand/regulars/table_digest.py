@@ -33,6 +33,8 @@ async def _make(store: Store, owner: str, old: TableDigest | None) -> TableDiges
         return None
     state = loaded[0]
     table = state.table
+    if table.given_deal is not None:
+        return None
     # Rows never change, so only new ones are read.
     old = old if old is not None and old.rows <= table.games_open else None
     holders = tuple(member.holder for member in table.members)

@@ -8,6 +8,8 @@ from vorhand_protocol.base import Value
 from vorhand_protocol.view import Offer
 
 _IN_A_TOURNAMENT = frozenset(("ready", "step_away", "come_back"))
+# Nothing that could let another person in.
+_WITH_A_GIVEN_DEAL = frozenset(("ready", "rematch"))
 
 
 class Role(Value, frozen=True):
@@ -45,6 +47,8 @@ def table_offers(table: Table, role: Role) -> tuple[Offer, ...]:
     offers = _to_spectator(table, role) if role.seat is None else _to_player(table, role.seat)
     if table.fixture is not None:
         offers = filter(_IN_A_TOURNAMENT.__contains__, offers)
+    elif table.given_deal is not None:
+        offers = filter(_WITH_A_GIVEN_DEAL.__contains__, offers)
     return tuple(offers)
 
 

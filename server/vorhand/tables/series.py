@@ -43,7 +43,7 @@ def start_game(state: State, now: int, shuffler: Shuffler) -> State:
     # In duplicate the seed alone decides, whatever the table's size.
     entropy = () if table.is_duplicate else [seat.entropy or "" for seat in seats]
     proof = Proof(table.seed, tuple(entropy))
-    deal = shuffler.deal(proof, table.deal + 1)
+    deal = table.given_deal or shuffler.deal(proof, table.deal + 1)
     for seat in seats:
         if not table.members[seat.player].has_played:
             table = table.with_member(seat.player, Member(table.members[seat.player].holder, True))

@@ -83,6 +83,8 @@ class Table(Value, frozen=True):
     carried: tuple[Balance, ...] = ()
     # Set at a tournament's table.
     fixture: Fixture | None = None
+    # Set where one person plays a known deal again. It is dealt every time, and never counts.
+    given_deal: Deal | None = None
 
     @property
     def last_round(self) -> int | None:
@@ -105,6 +107,10 @@ class Table(Value, frozen=True):
     def its_fixture(self) -> Fixture:
         assert self.fixture is not None
         return self.fixture
+
+    @property
+    def is_practice(self) -> bool:
+        return self.fixture is None and None not in self.seats and len(self.humans()) == 1
 
     @property
     def is_duplicate(self) -> bool:

@@ -82,13 +82,15 @@ def player_view(player: int, is_computer: bool, names: Names) -> Player:
     return Player("" if is_computer else names.get(player_key(player), ""), is_computer)
 
 
+def player_views(table: Table, names: Names) -> tuple[Player, ...]:
+    return tuple([player_view(n, not m.holder, names) for n, m in enumerate(table.members)])
+
+
 def table_fields(table: Table, names: Names, presence: Presence) -> Fields:
     """What everyone sees, and no card or call changes."""
     return {
         "options": table.options,
-        "players": tuple(
-            [player_view(n, not m.holder, names) for n, m in enumerate(table.members)]
-        ),
+        "players": player_views(table, names),
         "seats": seat_views(table, names),
         "host": table.host_seat(),
         "first_deal": table.first_deal,
@@ -104,6 +106,8 @@ def table_fields(table: Table, names: Names, presence: Presence) -> Fields:
         "settlement": settlement_of(table) if table.dealt is None else None,
         "offers_id": table.offers_id,
         "tournament": tournament_view(table),
+        "practice": table.is_practice,
+        "given_deal": table.given_deal is not None,
         "online": tuple([_is_online(table, seat, presence) for seat in table.seats]),
         "spectators": presence.spectators,
         "paused": presence.paused,

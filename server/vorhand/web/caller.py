@@ -6,10 +6,12 @@ from functools import singledispatch
 from typing import TYPE_CHECKING
 
 from vorhand.hosting.frames import frame_of
+from vorhand.hosting.keys import digest_of
 from vorhand.hosting.live_table import LiveTable
 from vorhand.hosting.rooms.followers import Follower, Followers
 from vorhand.hosting.viewer import Outlet, Viewer
 from vorhand.regulars.sessions import Pass
+from vorhand.tables.roles import may_enter
 from vorhand.web.limits import Allowance
 from vorhand_protocol.errors import NoSuchTable, OutOfOrder, OverLimit, Refused, WrongKey
 from vorhand_protocol.room_errors import RoomRefusal
@@ -62,6 +64,17 @@ class Caller:
         if self.place[0].scene.state.table.is_sealed_to(self.identity):
             raise Refused(RoomRefusal("sealed"))
         return self.place
+
+    async def table_open_to(self, table_id: str, key: str | None) -> LiveTable:
+        # One's own tables stay open, or one guesser in a hall would lock everybody out.
+        with self.guessing(is_known=self.hub.is_seated(self.identity, table_id)):
+            live = await self.hub.table(table_id)
+            table = live.scene.state.table
+            if not may_enter(table, self.identity, key and digest_of(key)):
+                raise Refused(NoSuchTable())
+        if table.is_sealed_to(self.identity):
+            raise Refused(RoomRefusal("sealed"))
+        return live
 
     def follow(self, kind: str, unfollow: Callable[[], None]) -> None:
         """A socket follows one thing of each kind, until the next or until it closes."""

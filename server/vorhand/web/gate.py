@@ -13,6 +13,7 @@ from vorhand.regulars.service import Regulars
 from vorhand.web.connection import Connection
 from vorhand.web.eager_socket import EagerSocket
 from vorhand.web.limits import Allowances, Limits, Network, address_of
+from vorhand.web.study import Study
 from vorhand_protocol.errors import OverLimit, Refused
 from vorhand_protocol.personal import Notice
 
@@ -41,6 +42,7 @@ class Gate:
         self._reads = Allowances(self.limits.api)
         self.guesses = Allowances(self.limits.guesses)
         self.chat = Allowances(self.limits.chat)
+        self.study = Study(self.limits)
         self.is_draining = False
         self._access = access
         self._attempts = Allowances(self.limits.connections)
@@ -96,6 +98,8 @@ class Gate:
                 self.uploads,
                 self.guesses,
                 self.chat,
+                self.study.by_person,
+                self.study.by_address,
                 self._reads,
                 self._attempts,
             ):
@@ -103,6 +107,7 @@ class Gate:
 
     async def drain(self) -> None:
         self.is_draining = True
+        self.study.stop()
         await self.hub.finish_commits(FINISH_COMMITS_WITHIN)
         closing = [each.close(WSCloseCode.SERVICE_RESTART) for each in self._connections]
         await asyncio.gather(*closing)

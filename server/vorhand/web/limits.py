@@ -25,6 +25,7 @@ class Limits(NamedTuple):
     messages: Rate = Rate(20, 100)
     # Per person.
     chat: Rate = Rate(0.5, 5)
+    analyses: Rate = Rate(0.5, 40)
     # Per address: a hall of 400 may bring several devices each and open all tables at once.
     sockets_per_address: int = 2000
     connections: Rate = Rate(100, 4000)
@@ -32,7 +33,9 @@ class Limits(NamedTuple):
     uploads: Rate = Rate(0.1, 20)
     api: Rate = Rate(20, 500)
     guesses: Rate = Rate(1, 500)
+    analyses_per_address: Rate = Rate(1, 200)
     # Per process.
+    analyses_waiting: int = 32
     sockets: int = 50_000
     # Seconds without a sign of life before a socket is pinged. After twice more it is dropped.
     silence: float = 15.0

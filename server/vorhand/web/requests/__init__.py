@@ -2,11 +2,13 @@
 
 from vorhand.web.requests import (
     accounts,
+    analysis,
     calculator,
     lists,
     lobby,
     personal,
     regulars,
+    replays,
     rooms,
     sheet,
     table,
@@ -14,11 +16,13 @@ from vorhand.web.requests import (
 
 __all__ = [
     "accounts",
+    "analysis",
     "calculator",
     "lists",
     "lobby",
     "personal",
     "regulars",
+    "replays",
     "rooms",
     "sheet",
     "table",

@@ -4,7 +4,7 @@ import asyncio
 
 from vorhand.hosting import archive
 from vorhand.records.list_export import export_list
-from vorhand.tables.views import player_view
+from vorhand.tables.views import player_views
 from vorhand.web.caller import COST_OF_READING, Caller, answer
 from vorhand.web.requests.sheet import reader_of
 from vorhand_protocol.sheet import Exported, ExportList
@@ -32,7 +32,7 @@ async def export(request: ExportList, caller: Caller) -> Exported:
             rows += await archive.read_rows(
                 caller.hub.store, live.owner, first, table.games_finished
             )
-        players = tuple(player_view(n, not m.holder, names) for n, m in enumerate(table.members))
+        players = player_views(table, names)
         seated, scoring = tuple(seat.player for seat in table.seats if seat), table.options.scoring
     scoring = request.scoring or scoring
     text = await asyncio.to_thread(export_list, rows, players, scoring, request.language, seated)

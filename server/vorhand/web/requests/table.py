@@ -6,10 +6,9 @@ from vorhand.hosting import archive, keys
 from vorhand.hosting.rooms.progress import address_changes
 from vorhand.hosting.viewer import Viewer
 from vorhand.store.interface import StoreUnavailable
-from vorhand.tables.roles import may_enter
 from vorhand.tables.series import list_by
 from vorhand.web.caller import COST_OF_READING, Caller, answer
-from vorhand_protocol.errors import NoSuchTable, OverLimit, Refused
+from vorhand_protocol.errors import OverLimit, Refused
 from vorhand_protocol.room_errors import RoomRefusal
 from vorhand_protocol.to_client import Done, Entered, Receipts, Reviewed, Rows
 from vorhand_protocol.to_server import Enter, GetReceipts, GetReview, GetRows, Say
@@ -20,15 +19,8 @@ ROWS_PER_MESSAGE = 20
 @answer.register
 async def enter(request: Enter, caller: Caller) -> None:
     caller.unfollow("table")
-    digest = request.key and keys.digest_of(request.key)
-    # One's own tables stay open, or one guesser in a hall would lock everybody out.
-    with caller.guessing(is_known=caller.hub.is_seated(caller.identity, request.table)):
-        live = await caller.hub.table(request.table)
-        table = live.scene.state.table
-        if not may_enter(table, caller.identity, digest):
-            raise Refused(NoSuchTable())
-    if table.is_sealed_to(caller.identity):
-        raise Refused(RoomRefusal("sealed"))
+    live = await caller.table_open_to(request.table, request.key)
+    table, digest = live.scene.state.table, request.key and keys.digest_of(request.key)
     invited = digest == table.invitation_digest
     watch_key = request.key if digest == table.watch_digest else None
     if invited and request.key:
