@@ -13,6 +13,9 @@ from vorhand_protocol import errors, game, house_rules, moves, table, to_client,
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGE = (DOCS / "protocol.md").read_text(encoding="utf-8")
+# A subject's messages may stand on a page of its own, if the protocol page links to it.
+LINKED = sorted(set(re.findall(r"\]\(([\w-]+\.md)", PAGE)))
+REFERENCE = PAGE + "".join((DOCS / name).read_text(encoding="utf-8") for name in LINKED)
 UNIONS = (to_server.ClientMessage, to_client.ServerMessage, moves.Move, errors.Reason, view.Prompt)
 VALUES = (
     *(view.View, view.SeatView, table.Options, table.Row, table.Review, table.Standing),
@@ -33,7 +36,7 @@ async def test_the_example_bot_plays_a_round(site):
 @pytest.mark.parametrize("struct", [*(s for union in UNIONS for s in get_args(union)), *VALUES])
 def test_every_type_and_field_is_on_the_page(struct):
     names = {*struct.__struct_fields__, struct.__struct_config__.tag} - {None}
-    assert {name for name in names if not re.search(rf'[`"]{name}\??[`"]', PAGE)} == set()
+    assert {name for name in names if not re.search(rf'[`"]{name}\??[`"]', REFERENCE)} == set()
 
 
 def test_the_offers_are_the_moves_that_are_not_turns():
