@@ -14,7 +14,7 @@ from tests.support.refusals import refused
 from tests.support.sockets import eventually, is_finished, play_together, until
 from vorhand.hosting import live_table
 from vorhand.store.interface import Append
-from vorhand.web import connection
+from vorhand.web import wire
 from vorhand.web.app import GATE
 from vorhand.web.gate import Access
 from vorhand.web.limits import MAX_FRAME_BYTES, Limits, Rate, address_of
@@ -222,14 +222,16 @@ async def test_every_page_comes_with_a_strict_policy(site):
 
 
 async def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(site, monkeypatch):
-    monkeypatch.setattr(connection, "MAX_BACKLOG_BYTES", 20_000)
+    monkeypatch.setattr(wire, "MAX_BACKLOG_BYTES", 20_000)
     opened, players = await site.table()
     connections = site.server.app[GATE]._connections
     others = set(connections)
     deaf = await site.bare()
     await deaf.enter(opened.table, opened.key)
     [its] = connections - others
-    its._transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+    its._wire.transport.get_extra_info("socket").setsockopt(
+        socket.SOL_SOCKET, socket.SO_SNDBUF, 4096
+    )
     deaf.socket._conn.transport.pause_reading()
     await play_together(players, lambda view: view.deal == 40)
     assert its not in connections

@@ -22,6 +22,7 @@ class Committer:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._waiting: list[tuple[Append, Listener]] = []
+        self._preparing: list[Callable[[], None]] = []
         self._retrying = 0
         self._task: asyncio.Task[None] | None = None
         self._is_closed = False
@@ -29,6 +30,15 @@ class Committer:
     @property
     def is_idle(self) -> bool:
         return self._task is None and not self._retrying
+
+    def prepare(self, work: Callable[[], None]) -> None:
+        """Does `work`, which may add an append, just before the next batch goes.
+
+        Judging a batch's moves in one stretch is much faster than each between two reads.
+        """
+        self._preparing.append(work)
+        if self._task is None and not self._is_closed:
+            self._task = spawn(self._run())
 
     def add(self, append: Append, listener: Listener) -> None:
         self._waiting.append((append, listener))
@@ -53,8 +63,13 @@ class Committer:
 
     async def _run(self) -> None:
         try:
-            while self._waiting:
+            while self._waiting or self._preparing:
+                preparing, self._preparing = self._preparing, []
+                for work in preparing:
+                    work()
                 batch, self._waiting = self._waiting, []
+                if not batch:
+                    continue
                 started = time.monotonic()
                 await self._commit(batch)
                 gather = min((len(batch) - 1) * GATHER_PER_APPEND, GATHER_AT_MOST)

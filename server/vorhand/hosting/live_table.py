@@ -79,16 +79,13 @@ class LiveTable:
         viewer = command.viewer
         if self.ended is not None:
             self._answer(command, self.ended)
-        elif self._in_flight is None and self._rereading is None and not self._queue:
-            self._start(command)
-            if self._in_flight is None:
-                self._go_on()
         elif viewer is not None and viewer.queued >= MAX_QUEUED_PER_VIEWER:
             self._answer(command, OverLimit("messages"))
         else:
             if viewer is not None:
                 viewer.queued += 1
             self._queue.append(command)
+            self.hub.committer.prepare(self._go_on)
 
     def reread(self, *, records: bool = False) -> "asyncio.Future[None]":
         """Catches up with the store's log, and if asked with its names and chat."""

@@ -1,5 +1,6 @@
 """One socket's place at a table."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from vorhand.tables.roles import Role
@@ -7,7 +8,8 @@ from vorhand_protocol.errors import Reason
 
 
 class Outlet(Protocol):
-    def send(self, frames: bytes) -> None:
+    @property
+    def send(self) -> Callable[[bytes], None]:
         """Never waits: a socket that cannot keep up is dropped."""
 
     def refuse(self, message_id: str | None, reason: Reason) -> None: ...

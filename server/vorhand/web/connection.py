@@ -1,4 +1,4 @@
-"""One WebSocket: reading frames within the limits, and writing without ever waiting."""
+"""One WebSocket: reading frames within the limits."""
 
 import asyncio
 import contextlib
@@ -10,8 +10,9 @@ from msgspec import DecodeError, msgpack
 from vorhand.hosting import metrics
 from vorhand.hosting.frames import frame_of
 from vorhand.web.eager_socket import EagerSocket
-from vorhand.web.limits import MAX_BACKLOG_BYTES, MAX_IGNORED_REFUSALS, Allowance
+from vorhand.web.limits import MAX_IGNORED_REFUSALS, Allowance
 from vorhand.web.session import Session
+from vorhand.web.wire import Wire
 from vorhand_protocol.base import Value
 from vorhand_protocol.errors import Malformed, OverLimit, Reason
 from vorhand_protocol.to_client import Error
@@ -39,13 +40,13 @@ class Connection:
         "_allowance",
         "_gate",
         "_ignored",
-        "_is_closing",
         "_is_trusted",
         "_session",
         "_silences",
         "_socket",
-        "_transport",
+        "_wire",
         "address",
+        "send",
     )
 
     def __init__(
@@ -57,24 +58,15 @@ class Connection:
     ) -> None:
         self._gate = gate
         self._socket = socket
-        self._transport = transport
+        self._wire = Wire(gate.outbox, transport)
+        self.send = self._wire.send
         self.address = address
         self._allowance = Allowance(gate.limits.messages)
         self._session = Session(gate, self, address, self._allowance)
         # Moves from the server's own machine are not counted, until one is refused.
         self._is_trusted = address is None
-        self._is_closing = False
         self._ignored = 0
         self._silences = 0
-
-    def send(self, frames: bytes) -> None:
-        transport = self._transport
-        if transport.is_closing() or self._is_closing:
-            return
-        if transport.get_write_buffer_size() > MAX_BACKLOG_BYTES:
-            self._drop("not_reading")
-        else:
-            transport.write(frames)
 
     def refuse(self, message_id: str | None, reason: Reason) -> None:
         metrics.REFUSALS.labels(reason.__struct_config__.tag).inc()
@@ -122,16 +114,16 @@ class Connection:
     def check_pulse(self) -> None:
         self._silences += 1
         if self._silences > 3 or (self._silences > 1 and not self._session.has_greeted):
-            self._drop("silent")
+            self._wire.drop("silent")
         elif self._silences > 1:
             self.send(_PING_FRAME)
 
     async def close(self, code: WSCloseCode) -> None:
-        self._is_closing = True
+        self._wire.finish()
         # aiohttp would wait for ever on a client that has stopped reading.
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(self._socket.close(code=code, drain=False), _CLOSE_WITHIN)
-        self._transport.abort()
+        self._wire.transport.abort()
 
     def _other_frame(self, kind: WSMsgType, data: bytes) -> bool:
         """Handles what is not a message, and tells whether the socket is still open."""
@@ -151,13 +143,9 @@ class Connection:
         self._ignored += 1
         self.refuse(message_id, OverLimit("messages"))
         if self._ignored > MAX_IGNORED_REFUSALS:
-            self._drop("flooding")
+            self._wire.finish()
+            self._wire.drop("flooding")
         return False
-
-    def _drop(self, why: str) -> None:
-        if not self._transport.is_closing():
-            metrics.DROPPED_SOCKETS.labels(why).inc()
-            self._transport.abort()
 
 
 def _id_in(data: bytes) -> str | None:

@@ -14,6 +14,7 @@ from vorhand.web.connection import Connection
 from vorhand.web.eager_socket import EagerSocket
 from vorhand.web.limits import Allowances, Limits, Network, address_of
 from vorhand.web.study import Study
+from vorhand.web.wire import Outbox
 from vorhand_protocol.errors import OverLimit, Refused
 from vorhand_protocol.personal import Notice
 
@@ -43,6 +44,7 @@ class Gate:
         self.guesses = Allowances(self.limits.guesses)
         self.chat = Allowances(self.limits.chat)
         self.study = Study(self.limits)
+        self.outbox = Outbox()
         self.is_draining = False
         self._access = access
         self._attempts = Allowances(self.limits.connections)
