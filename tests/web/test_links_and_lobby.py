@@ -113,3 +113,13 @@ async def test_names_stay_text(site, name):
     host = await site.client()
     await host.open(name)
     assert host.view.players[0].name == (await host.lobby()).mine[0].seats[0].name == name
+
+
+async def test_a_chat_line_sent_again_after_a_lost_answer_shows_once(site):
+    opened, players = await site.table()
+    for message_id in ("first", "first", "second"):
+        tab = await site.bare(players[0].secret)
+        await tab.enter(opened.table)
+        await tab.ask("say", id=message_id, text="Hello")
+    await players[1].enter(opened.table)
+    await eventually(lambda: len(players[1].chat) == 2)

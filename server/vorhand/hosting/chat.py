@@ -1,13 +1,12 @@
 """One table's recent chat. It is kept outside the log, where lines can be deleted."""
 
-import secrets
-
 from msgspec import msgpack
 
 from vorhand.hosting.archive import CHAT, typing_changes
 from vorhand.hosting.audience import Audience
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.frames import frame_of
+from vorhand.hosting.keys import digest_of
 from vorhand.hosting.text import clean_name, clean_text
 from vorhand.hosting.viewer import Viewer
 from vorhand.store.interface import SetField, Store
@@ -20,6 +19,7 @@ from vorhand_protocol.to_server import Say
 
 # Kept apart for asides and the rest, so that a crowd cannot push out what players said.
 LINES_KEPT = 50
+TIME_DIGITS = 12
 
 
 class Said(Value, frozen=True):
@@ -61,6 +61,9 @@ class TableChat:
 
     async def say(self, viewer: Viewer, say: Say, scene: Scene) -> ChatLine:
         line = _line_of(viewer, say, scene)
+        for said in self._lines.values():
+            if said.id[TIME_DIGITS:] == line.id[TIME_DIGITS:]:
+                return said
         changes = [SetField(CHAT, line.id, msgpack.encode(Said(viewer.identity, line)))]
         changes += [SetField(CHAT, old, None) for old in self._pushed_out_by(line)]
         await self._store.change(self._owner, [*changes, *typing_changes(viewer.identity, line.at)])
@@ -84,7 +87,8 @@ def _line_of(viewer: Viewer, say: Say, scene: Scene) -> ChatLine:
     if bool(text) == bool(say.phrase):
         raise Refused(Malformed("say either a text or a phrase"))
     at, seat = now_ms(), viewer.role.seat
-    line_id = f"{at:012x}{secrets.token_hex(4)}"
+    # Its time, then the same for a message that is sent again after a lost answer.
+    line_id = f"{at:0{TIME_DIGITS}x}{digest_of(f'{viewer.identity} {say}')}"
     if seat is None:
         aside = scene.state.game is not None
         return ChatLine(line_id, at, None, clean_name(say.name or ""), text, say.phrase, aside)
