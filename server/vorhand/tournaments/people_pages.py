@@ -91,7 +91,8 @@ def entrants_page(
             seen.team_of(number),
             entrants[number].status,
             entrants[number].identity is not None,
-            *seen.seats.get(number, (None, None)),
+            (at := seen.seats.get(number, (None, None)))[0],
+            at[1],
             entrants[number].paid if is_director else None,
             key_of(number) if key_of and entrants[number].key_digest else None,
         )

@@ -37,9 +37,11 @@ def _field(room: Room) -> list[int]:
         # Whoever leaves must not stall the rest: stand-ins keep as many seats as it takes.
         before = {entrant for at in room.series[-1].sittings for entrant in at.lineup.seats}
         gone = sorted(before - set(present))
-        for count in range(len(gone) + 1):
-            if fits(len(present) + count):
-                return present + gone[:count]
+        # If latecomers make the number unfit for duplicate, they wait for the next series.
+        for staying in (present, [entrant for entrant in present if entrant in before]):
+            for count in range(len(gone) + 1):
+                if fits(len(staying) + count):
+                    return staying + gone[:count]
     raise Refused(FieldUnfit(len(present)))
 
 

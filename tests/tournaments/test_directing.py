@@ -1,0 +1,135 @@
+"""A tournament's course, and what directors do to it."""
+
+from typing import get_args
+
+import pytest
+from msgspec.structs import replace
+
+from tests.support.hall import DIRECTOR, Hall, person
+from tests.support.refusals import refused
+from vorhand.tournaments.moves import Access, check_settings, decide
+from vorhand_protocol import room_moves as moves
+from vorhand_protocol.house_rules import HouseRules
+from vorhand_protocol.room import RoomSettings
+from vorhand_protocol.room_errors import FieldUnfit, RoomRefusal, SettingUnfit
+
+
+def kinds(hall):
+    return [act.kind for act in hall.room.acts]
+
+
+@pytest.mark.parametrize("kind", get_args(moves.DirectorsMove))
+def test_only_a_director_directs(kind):
+    with refused(RoomRefusal("not_director")):
+        Hall(3).act(kind(*[0] * len(kind.__struct_fields__)), person(0))
+
+
+def test_joining_and_directing_take_their_keys():
+    hall = Hall(0, start=False)
+    with refused(RoomRefusal("not_invited")):
+        hall.decide("stranger", lambda draft: decide(draft, moves.Join("X"), Access()))
+    with refused(RoomRefusal("not_director")):
+        hall.act(moves.BecomeDirector("X"), "stranger")
+    hall.decide("other", lambda draft: decide(draft, moves.BecomeDirector("X"), Access(True, True)))
+    assert hall.room.directors == (DIRECTOR, "other") and kinds(hall) == ["director_joined"]
+
+
+def test_only_those_checked_in_are_seated():
+    hall = Hall(5, start=False, check_in=True)
+    hall.act(moves.CheckIn(), person(0))
+    hall.act(moves.CheckIn(), person(1))
+    with refused(FieldUnfit(2)):
+        hall.start()
+    with refused(RoomRefusal("not_director")):
+        hall.act(moves.CheckIn(4), person(0))
+    hall.act(moves.CheckIn(4))
+    hall.start()
+    assert sorted(hall.seats()) == [0, 1, 4]
+    hall.act(moves.CheckIn(), person(2))
+    assert hall.room.entrants[2].status == "late"
+    with refused(RoomRefusal("wrong_phase")):
+        hall.act(moves.CheckIn(present=False), person(0))
+
+
+def test_series_start_by_themselves_and_a_pause_puts_them_off():
+    hall = Hall(3, start=False, format="cards", start_at=1_060_000, break_time=30)
+    hall.wait(59)
+    assert hall.room.phase == "entry"
+    hall.wait(1)
+    hall.confirm()
+    hall.wait(20)
+    hall.act(moves.SetPaused(True))
+    hall.wait(100)
+    hall.act(moves.SetPaused(False))
+    hall.wait(9)
+    assert hall.room.phase == "break"
+    hall.wait(1)
+    hall.confirm()
+    assert (hall.room.phase, hall.room.head.next_at) == ("finished", None)
+
+
+@pytest.mark.parametrize(("players", "format"), [(2, "classic"), (7, "duplicate")])
+def test_a_start_without_a_fit_field_is_left_to_the_director(players, format):
+    hall = Hall(players, start=False, format=format, start_at=1_001_000)
+    hall.wait(1)
+    assert (hall.room.phase, kinds(hall)) == ("entry", ["start_missed"])
+    with refused(FieldUnfit(players)):
+        hall.start()
+
+
+def test_a_latecomer_joins_a_table_of_three_at_its_next_round():
+    hall = Hall(7, rounds=2)
+    four, three = hall.seats(1), hall.seats(2)
+    hall.table(2).play_game()
+    late = hall.join()
+    assert hall.room.table_in_play_of(late) is None
+    hall.act(moves.Admit(late))
+    assert (hall.seats(1), hall.seats(2)) == (four, (*three, late))
+    hall.table(2).play_out()
+    assert [game.seated for game in hall.sitting(2).games] == [three] * 3 + [(*three, late)] * 4
+
+
+def test_a_replacement_takes_over_at_the_next_round_and_a_stand_in_until_then():
+    hall = Hall(3, rounds=2, team_size=2)
+    gone, *others = hall.seats()
+    hall.table().play_game()
+    hall.act(moves.ReplaceEntrant(gone, new := hall.join()))
+    hall.table().play_out()
+    games = hall.sitting().games
+    assert [game.seated for game in games] == [(gone, *others)] * 3 + [(new, *others)] * 3
+    assert [game.absent for game in games] == [(), (0,), (0,), (), (), ()]
+    assert hall.room.entrants[new].team == hall.room.entrants[gone].team
+    assert hall.seen.standings[-1].entrant == gone and "replaced" in kinds(hall)
+
+
+def test_whoever_leaves_stalls_neither_this_series_nor_the_next():
+    hall = Hall(3, break_time=0, prize_shares=(50, 30, 20), pot=1000)
+    hall.act(moves.Retire(), person(1))
+    hall.table().play_out()
+    hall.table().play_out()
+    last = hall.seen.standings[-1]
+    assert (hall.room.phase, last.entrant, last.placed, last.prize) == ("finished", 1, False, 0)
+
+
+def test_a_result_that_arrives_again_counts_once_and_undoes_no_correction():
+    hall = Hall(3)
+    hall.table().play_game()
+    hall.write((264, 0, 0), game=1)
+    before = hall.room
+    hall.table().report()
+    assert hall.room is before and hall.totals[hall.seats()[1]] == 314
+
+
+def test_settings_that_contradict_or_come_too_late_are_refused():
+    with refused(SettingUnfit("prize_shares")):
+        check_settings(RoomSettings(prize_shares=(60, 50)))
+    with refused(SettingUnfit("rules")):
+        check_settings(RoomSettings("duplicate", rules=HouseRules(bock=("sixty_all",))))
+    hall = Hall(3, format="cards")
+    with refused(SettingUnfit("format")):
+        hall.act(moves.ChangeSettings("Cup", RoomSettings()))
+    hall.confirm()
+    hall.act(moves.ChangeSettings("Cup", replace(hall.room.settings, series=1)))
+    assert hall.room.phase == "finished"
+    with refused(SettingUnfit("series")):
+        hall.act(moves.ChangeSettings("Cup", replace(hall.room.settings, series=2)))
