@@ -14,6 +14,10 @@ import { NoticeLinks } from "./ui/notice-links";
 import { Problem } from "./ui/problem";
 
 const RegularsPage = lazy(async () => (await import("./pages/regulars/page")).RegularsPage);
+const SheetPage = lazy(async () => (await import("./pages/sheet/page")).SheetPage);
+const Calculator = lazy(async () => (await import("./pages/calculator/page")).CalculatorPage);
+const CheatSheet = lazy(async () => (await import("./pages/reference/cheat-sheet")).CheatSheetPage);
+const Disputes = lazy(async () => (await import("./pages/reference/disputes")).DisputesPage);
 const RoomsPage = lazy(async () => (await import("./pages/room/setup/page")).RoomsPage);
 const RoomPage = lazy(async () => (await import("./pages/room/page")).RoomPage);
 
@@ -32,6 +36,14 @@ function Page() {
       return <RoomsPage />;
     case "room":
       return <RoomPage key={current.room} {...current} />;
+    case "sheet":
+      return <SheetPage key={hrefOf(current)} sheet={current.sheet} secret={current.key} />;
+    case "calculator":
+      return <Calculator />;
+    case "cheat-sheet":
+      return <CheatSheet />;
+    case "disputes":
+      return <Disputes />;
     case "unknown":
       return <Problem text={explain({ type: "no_such_table" })} />;
     default:

@@ -34,6 +34,7 @@ FORMS = {
     "windows": GERMAN.replace("-", "–").encode("cp1252"),
     "bom": GERMAN.encode("utf-8-sig"),
     "unicode text": GERMAN.replace(";", "\t").encode("utf-16"),
+    "decomposed umlauts": PLAIN.replace("Ä", "A\u0308"),
     "old mac line ends": PLAIN.replace("\n", "\r"),
     "separator hint": "sep=;\r\n" + GERMAN,
     "title": "Skat am Freitag, 3. Mai, im Krug;;\r\n;;\r\n" + GERMAN,

@@ -5,7 +5,10 @@ export type TableRoute =
   | { page: "t" | "show"; table: string; key?: string }
   | { page: "seat"; table: string; seatKey: string; key?: string };
 export type RoomRoute = { page: "room"; room: string; path: string };
+export const TOOLS = ["sheet", "calculator", "cheat-sheet", "disputes"] as const;
+export type Tool = (typeof TOOLS)[number];
 export type Route =
+  | { page: Tool; sheet?: string; key?: string }
   | { page: "home" | "guide" | "unknown" }
   | { page: "regulars"; path: string }
   | { page: "rooms" }
@@ -13,6 +16,7 @@ export type Route =
   | TableRoute;
 
 const TABLE_PATH = /^(t|show|seat)\/([0-9a-f]{20})(?:\/([\w-]{22,128}))?(?:\/([\w-]{22,128}))?\/?$/;
+const SHEET_PATH = /^sheet\/([0-9a-f]{20})\/([\w-]{22,128})\/?$/;
 const ROOM_PATH = /^room\/([0-9a-f]{20})(?:\/([\w/-]*))?$/;
 const REGULARS_PATH =
   /^(sign-up|log-in|recover|account|profile|ratings|seasons|player\/[\w-]{22}|season\/[0-9a-f]{20})$/;
@@ -24,6 +28,9 @@ function parse(hash: string): Route {
   if (path === "rooms") return { page: "rooms" };
   const [, room, inRoom = ""] = path.match(ROOM_PATH) ?? [];
   if (room) return { page: "room", room, path: inRoom };
+  const tool = TOOLS.find((name) => name === path);
+  const [, sheet, sheetKey] = path.match(SHEET_PATH) ?? [];
+  if (tool || sheet) return { page: tool ?? "sheet", sheet, key: sheetKey };
   if (path === "guide") return { page: "guide" };
   const [, page, table = "", first, second] = path.match(TABLE_PATH) ?? [];
   if (page === "t" || page === "show") return { page, table, key: first };
@@ -34,6 +41,7 @@ function parse(hash: string): Route {
 export function hrefOf(to: Route): string {
   if (to.page === "regulars") return `#/${to.path}`;
   if (to.page === "room") return `#/room/${to.room}${to.path && "/"}${to.path}`;
+  if (to.page === "sheet" && to.sheet) return `#/sheet/${to.sheet}/${to.key}`;
   if (!("table" in to)) return to.page === "home" ? "#/" : `#/${to.page}`;
   const parts = [to.page, to.table, to.page === "seat" && to.seatKey, to.key];
   return `#/${parts.filter(Boolean).join("/")}`;

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from unicodedata import normalize
 
 from bs4.dammit import UnicodeDammit
 
@@ -37,7 +38,9 @@ def read_grid(data: bytes, columns: int = 2) -> Grid:
         return sum(len(row) >= columns for row in _rows(sample, separator))
 
     try:
-        rows = _rows(io.StringIO(text, newline=""), max(SEPARATORS, key=wide_rows))
+        rows = _rows(
+            io.StringIO(normalize("NFC", text), newline=""), max(SEPARATORS, key=wide_rows)
+        )
         return [[" ".join(cell.split()) for cell in row] for row in rows]
     except csv.Error:
         raise Refused(BadList("not_text")) from None

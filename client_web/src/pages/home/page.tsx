@@ -14,6 +14,7 @@ import { Icon } from "../../ui/icon";
 import { DEFAULT_OPTIONS, OptionsForm } from "../options";
 import { SettingsForm } from "../settings";
 import { LobbyLists } from "./lobby";
+import { ToolLinks } from "./tools";
 
 const FAN: Card[] = ["CJ", "SJ", "HA", "HK", "DQ"];
 
@@ -111,6 +112,7 @@ export function HomePage() {
           </div>
         </div>
         <LobbyLists />
+        <ToolLinks />
       </main>
       <footer>
         <a href="/assets/licenses.txt">{commonText.licences}</a>

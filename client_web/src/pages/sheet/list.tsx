@@ -1,0 +1,42 @@
+import { useEffect, useState } from "preact/hooks";
+import type { SheetRow, SheetView } from "../../generated/protocol";
+import { sheetText as text } from "../../text/sheet";
+import { Button } from "../../ui/button";
+import { columnsFor, ScoreList, type Scoring } from "../../ui/list/score-list";
+
+/** More than any evening has. A phone redraws thousands of rows too slowly for every game. */
+const SHOWN_AT_FIRST = 120;
+
+interface Props {
+  view: SheetView;
+  rows: SheetRow[];
+  scoring?: Scoring;
+  onOpen?(line: SheetRow): void;
+}
+
+export function SheetList({ view, rows, scoring = view.options.scoring, onOpen }: Props) {
+  const [isWhole, setWhole] = useState(false);
+  useEffect(() => {
+    const showAll = () => setWhole(true);
+    addEventListener("beforeprint", showAll);
+    return () => removeEventListener("beforeprint", showAll);
+  }, []);
+  const hidden = isWhole ? 0 : Math.max(view.lines - SHOWN_AT_FIRST, 0);
+  return (
+    <div class="sheet-rows">
+      {hidden > 0 && (
+        <Button look="quiet" onClick={() => setWhole(true)}>
+          {text.earlier(hidden)}
+        </Button>
+      )}
+      <ScoreList
+        players={view.players}
+        columns={columnsFor(view.seated, view.standings)}
+        rows={rows.slice(hidden).map(({ row }) => row)}
+        standings={view.standings}
+        scoring={scoring}
+        onOpen={(number) => onOpen?.(rows[number - 1] as SheetRow)}
+      />
+    </div>
+  );
+}

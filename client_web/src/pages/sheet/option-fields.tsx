@@ -1,0 +1,39 @@
+import type { SheetOptions } from "../../generated/protocol";
+import { PRESETS } from "../../generated/rules";
+import { RulesEditor } from "../../ui/rules/editor";
+import { rulesOf } from "../../ui/rules/rule-sets";
+import { ScoringField, StakeField, TargetField } from "../../ui/rules/terms-fields";
+
+export const DEFAULT_OPTIONS: SheetOptions = {
+  rules: rulesOf("tournament"),
+  scoring: PRESETS.tournament.scoring,
+  target: null,
+  stake: null,
+};
+
+interface Props {
+  options: SheetOptions;
+  seats: number;
+  onChange(options: SheetOptions): void;
+}
+
+export function OptionFields({ options, seats, onChange }: Props) {
+  const change = (fields: Partial<SheetOptions>) => onChange({ ...options, ...fields });
+  return (
+    <>
+      <RulesEditor
+        rules={options.rules}
+        onChange={(rules, scoring = options.scoring) => change({ rules, scoring })}
+      />
+      <ScoringField value={options.scoring} onChange={(scoring) => change({ scoring })} />
+      {options.scoring === "bierlachs" && (
+        <TargetField
+          seats={seats as 3 | 4 | 5}
+          value={options.target}
+          onChange={(target) => change({ target })}
+        />
+      )}
+      <StakeField value={options.stake} onChange={(stake) => change({ stake })} />
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import {
+  BID_VALUES,
+  GAME_BONUS,
+  LOSS_BONUS,
+  POINTS_FOR_SCHNEIDER,
+  POINTS_TO_WIN,
+  SCHNEIDER_AT_MOST,
+  TOTAL_POINTS,
+  TRUMPS_IN,
+} from "../generated/rules";
+import { translated } from "./translated";
+
+const [IN_SUIT, IN_GRAND] = [TRUMPS_IN.clubs.length, TRUMPS_IN.grand.length];
+const [AT_THREE, AT_FOUR] = [LOSS_BONUS / 3, LOSS_BONUS / 4];
+
+export const cheatText = translated({
+  en: {
+    source: "By the International Skat Order (ISkO 2022).",
+    courseTitle: "A game",
+    course: [
+      [
+        "Deal",
+        "Three each, two to the skat, four each, three each. At four seats the dealer sits out.",
+      ],
+      [
+        "Bid",
+        `From ${BID_VALUES[0]}. Middlehand calls to forehand, then rearhand to whoever is left. Holding a value is enough.`,
+      ],
+      [
+        "Declare",
+        "Take the skat and lay two cards away, or leave it and play hand. Then name the game.",
+      ],
+      ["Play", "Forehand leads. Follow suit if you can; jacks belong to the trumps."],
+      [
+        "Count",
+        `${POINTS_TO_WIN} card points win, the skat included. A null wins by taking no trick.`,
+      ],
+    ],
+    cardsTitle: `Card points (${TOTAL_POINTS} in all)`,
+    trumps: "Trumps",
+    thenSuit: "then the trump suit; in grand, only these",
+    suits: "Suits",
+    valueTitle: "Value = (matadors + levels) × base",
+    matadors: `Matadors: the unbroken run of top trumps held (“with”) or missing (“without”), the skat included. Up to ${IN_SUIT}, in grand ${IN_GRAND}.`,
+    levels: `One level each: game, hand, schneider (a side has ${SCHNEIDER_AT_MOST} or fewer, the other ${POINTS_FOR_SCHNEIDER} or more), schwarz (no trick). Only from the hand: schneider announced, schwarz announced, ouvert.`,
+    base: "Base",
+    ladderTitle: `All ${BID_VALUES.length} bids`,
+    onlyNull: "Underlined: only a null has this value.",
+    listTitle: "On the list",
+    list: [
+      ["Won", `The value. Seeger-Fabian adds ${GAME_BONUS}.`],
+      [
+        "Lost",
+        `Minus twice the value. Seeger-Fabian takes another ${GAME_BONUS} and gives each of the others ${AT_THREE}, at four seats ${AT_FOUR}.`,
+      ],
+      ["Overbid", "Lost, at the lowest multiple of the base that reaches the bid."],
+      ["Passed in", "No points, and the deal moves on."],
+    ],
+  },
+  de: {
+    source: "Nach der Internationalen Skatordnung (ISkO 2022).",
+    courseTitle: "Ein Spiel",
+    course: [
+      [
+        "Geben",
+        "Jedem drei, zwei in den Skat, jedem vier, jedem drei. Zu viert hat der Geber Pause.",
+      ],
+      [
+        "Reizen",
+        `Ab ${BID_VALUES[0]}. Mittelhand fragt Vorhand, danach Hinterhand den, der übrig ist. Halten genügt.`,
+      ],
+      [
+        "Ansagen",
+        "Den Skat nehmen und zwei Karten drücken, oder ihn liegen lassen (Hand). Dann das Spiel nennen.",
+      ],
+      ["Spielen", "Vorhand beginnt. Wer kann, muss bedienen; Buben zählen zum Trumpf."],
+      ["Zählen", `Mit ${POINTS_TO_WIN} Augen samt Skat ist gewonnen, beim Null ohne jeden Stich.`],
+    ],
+    cardsTitle: `Augen (zusammen ${TOTAL_POINTS})`,
+    trumps: "Trumpf",
+    thenSuit: "dann die Trumpffarbe; im Grand nur diese",
+    suits: "Farben",
+    valueTitle: "Wert = (Spitzen + Stufen) × Grundwert",
+    matadors: `Spitzen: die lückenlose Folge der obersten Trümpfe, die man hat („mit“) oder nicht hat („ohne“), samt Skat. Bis zu ${IN_SUIT}, im Grand ${IN_GRAND}.`,
+    levels: `Je eine Stufe: Spiel, Hand, Schneider (eine Seite hat höchstens ${SCHNEIDER_AT_MOST}, die andere ab ${POINTS_FOR_SCHNEIDER}), Schwarz (kein Stich). Nur aus der Hand: Schneider angesagt, Schwarz angesagt, offen.`,
+    base: "Grundwert",
+    ladderTitle: `Alle ${BID_VALUES.length} Reizwerte`,
+    onlyNull: "Unterstrichen: Diesen Wert hat nur ein Null.",
+    listTitle: "Auf der Liste",
+    list: [
+      ["Gewonnen", `Der Spielwert. Nach Seeger-Fabian ${GAME_BONUS} dazu.`],
+      [
+        "Verloren",
+        `Der doppelte Wert als Minus. Nach Seeger-Fabian weitere ${GAME_BONUS} ab, und jeder andere erhält ${AT_THREE}, zu viert ${AT_FOUR}.`,
+      ],
+      [
+        "Überreizt",
+        "Verloren, und zwar mit dem ersten Vielfachen des Grundwerts, das zum Gebot reicht.",
+      ],
+      ["Eingepasst", "Keine Punkte, und das Geben wandert weiter."],
+    ],
+  },
+});
