@@ -1,4 +1,4 @@
-"""`python -m tests.faults.tournament`: a whole tournament on two workers, one of which is killed."""
+"""`python -m tests.faults.tournament`: a tournament on two workers, one of which is killed."""
 
 import asyncio
 import json

@@ -68,7 +68,8 @@ class Witness(Client):
     def _note(self, message):
         if isinstance(message, to_client.Entered):
             self._is_arriving = True
-        elif isinstance(message, to_client.Snapshot | to_client.Change):
+        # On the way to another table, the last one's changes still come.
+        elif isinstance(message, to_client.Snapshot | to_client.Change) and self._view is not None:
             view, history = self.view, self.history
             history.sights.append(Sight(fingerprint(view), self._is_arriving and view.paused))
             history.pauses += view.paused and not self._was_paused

@@ -84,7 +84,7 @@ async def test_players_on_two_processes_play_one_tournament(start_site):
 
 
 async def test_a_person_gets_and_erases_their_data_and_the_results_stay(site):
-    opened, director, players = await open_room(site, 3)
+    _, director, players = await open_room(site, 3)
     await start(director, players)
     await director.room_act(moves.Penalise(1, 10, "Player 1 was rude"))
     socket = await site.bare(players[1].secret)

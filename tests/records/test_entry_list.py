@@ -18,7 +18,7 @@ NAMES = ["Jörg Müller", "Ana Díaz"]
         "Name\nJörg Müller\nAna Díaz\n",
         "sep=;\nSpieler/in;Verein\nJörg Müller;Herz\nAna Díaz;Pik\n",
         "Teilnehmer;;\n;;\nNr.;Name;Vorname\n1;Müller;Jörg\n2;Díaz;Ana\n;Summe: 2;\n",
-        'Club,Last name,First name\n"Herz, e.V.",Müller,Jörg\nClub,Last name,First name\n,Díaz,Ana\n',
+        'Club,Surname,First name\n"Herz, e.V.",Müller,Jörg\nClub,Surname,First name\n,Díaz,Ana\n',
     ],
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
