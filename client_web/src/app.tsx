@@ -20,6 +20,8 @@ const CheatSheet = lazy(async () => (await import("./pages/reference/cheat-sheet
 const Disputes = lazy(async () => (await import("./pages/reference/disputes")).DisputesPage);
 const RoomsPage = lazy(async () => (await import("./pages/room/setup/page")).RoomsPage);
 const RoomPage = lazy(async () => (await import("./pages/room/page")).RoomPage);
+const GamePage = lazy(async () => (await import("./pages/replay/game-page")).GamePage);
+const RecordsPage = lazy(async () => (await import("./pages/replay/records-page")).RecordsPage);
 
 function Page() {
   const current = route.value;
@@ -44,6 +46,10 @@ function Page() {
       return <CheatSheet />;
     case "disputes":
       return <Disputes />;
+    case "game":
+      return <GamePage key={hrefOf(current)} game={current.game} />;
+    case "records":
+      return <RecordsPage line={current.line} />;
     case "unknown":
       return <Problem text={explain({ type: "no_such_table" })} />;
     default:

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Lobby, Open, QuickMatch } from "../generated/protocol";
+import type { Lobby, Open, QuickMatch, ReplayDeal } from "../generated/protocol";
 import { server } from "../net/server";
 import { rememberTerms } from "../table/terms";
 import { report } from "./notice";
@@ -28,7 +28,9 @@ export function watchLobby(): () => void {
   };
 }
 
-export async function openTable(request: Omit<Open, "id"> | Omit<QuickMatch, "id">): Promise<void> {
+type Opening = Omit<Open, "id"> | Omit<QuickMatch, "id"> | Omit<ReplayDeal, "id">;
+
+export async function openTable(request: Opening): Promise<void> {
   if (isOpeningTable.value) return;
   isOpeningTable.value = true;
   const answer = await server.ask(request);

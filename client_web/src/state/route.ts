@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { TableGame } from "../generated/protocol";
 
 // Routes live in the fragment, which browsers never send, so keys stay out of every log.
 export type TableRoute =
@@ -12,14 +13,26 @@ export type Route =
   | { page: "home" | "guide" | "unknown" }
   | { page: "regulars"; path: string }
   | { page: "rooms" }
+  | { page: "game"; game: TableGame }
+  | { page: "records"; line?: number }
   | RoomRoute
   | TableRoute;
 
 const TABLE_PATH = /^(t|show|seat)\/([0-9a-f]{20})(?:\/([\w-]{22,128}))?(?:\/([\w-]{22,128}))?\/?$/;
 const SHEET_PATH = /^sheet\/([0-9a-f]{20})\/([\w-]{22,128})\/?$/;
+const GAME_PATH = /^game\/([0-9a-f]{20})\/([1-9]\d{0,8})(?:\/([\w-]{22,128}))?\/?$/;
+const RECORDS_PATH = /^records(?:\/(\d+))?$/;
 const ROOM_PATH = /^room\/([0-9a-f]{20})(?:\/([\w/-]*))?$/;
 const REGULARS_PATH =
   /^(sign-up|log-in|recover|account|profile|ratings|seasons|player\/[\w-]{22}|season\/[0-9a-f]{20})$/;
+
+function parseReplay(path: string): Route | null {
+  const [isRecords, line] = path.match(RECORDS_PATH) ?? [];
+  if (isRecords) return { page: "records", line: line ? Number(line) : undefined };
+  const [, table, number, key] = path.match(GAME_PATH) ?? [];
+  if (!table) return null;
+  return { page: "game", game: { type: "table_game", table, number: Number(number), key } };
+}
 
 function parse(hash: string): Route {
   const path = hash.replace(/^#\/?/, "");
@@ -35,13 +48,18 @@ function parse(hash: string): Route {
   const [, page, table = "", first, second] = path.match(TABLE_PATH) ?? [];
   if (page === "t" || page === "show") return { page, table, key: first };
   if (page === "seat" && first) return { page, table, seatKey: first, key: second };
-  return { page: "unknown" };
+  return parseReplay(path) ?? { page: "unknown" };
 }
 
 export function hrefOf(to: Route): string {
   if (to.page === "regulars") return `#/${to.path}`;
   if (to.page === "room") return `#/room/${to.room}${to.path && "/"}${to.path}`;
   if (to.page === "sheet" && to.sheet) return `#/sheet/${to.sheet}/${to.key}`;
+  if (to.page === "records" && to.line) return `#/records/${to.line}`;
+  if (to.page === "game") {
+    const { table, number, key } = to.game;
+    return `#/game/${table}/${number}${key ? `/${key}` : ""}`;
+  }
   if (!("table" in to)) return to.page === "home" ? "#/" : `#/${to.page}`;
   const parts = [to.page, to.table, to.page === "seat" && to.seatKey, to.key];
   return `#/${parts.filter(Boolean).join("/")}`;

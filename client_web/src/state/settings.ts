@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Deck } from "../cards";
+import type { ReplayDeal } from "../generated/protocol";
 import { load, save } from "../platform/storage";
 
 export type Language = "de" | "en";
@@ -18,6 +19,7 @@ export interface Settings {
   sound: boolean;
   muteChat: boolean;
   shortcuts: boolean;
+  level: NonNullable<ReplayDeal["level"]>;
 }
 
 const DEFAULTS: Settings = {
@@ -33,6 +35,7 @@ const DEFAULTS: Settings = {
   sound: false,
   muteChat: false,
   shortcuts: true,
+  level: "club",
 };
 
 export const settings = signal<Settings>({ ...DEFAULTS, ...load<Partial<Settings>>("settings") });

@@ -147,7 +147,7 @@ export const resultText = translated({
 });
 const text = resultText;
 
-export function headlineOf(view: View, { row }: Review): string {
+export function headlineOf(view: Pick<View, "players">, { row }: Review): string {
   if (row.ramsch) return ramschHeadline(view, row, row.ramsch);
   if (row.result === null || row.declarer === null) return text.passedIn;
   const outcome = row.result.verdict === "won" ? text.won : text.lost;
@@ -173,7 +173,7 @@ export function calculationOf({ contract, count }: Result): [words: string, figu
 }
 
 /** Whatever else it takes to get from the count to the score. */
-export function reasonsFor(view: View, { row, deal }: Review): string[] {
+export function reasonsFor(view: Pick<View, "players">, { row, deal }: Review): string[] {
   const { result } = row;
   if (row.ramsch) return ramschReasons(view, row, row.ramsch);
   if (result === null) return [text.passedInDetail];

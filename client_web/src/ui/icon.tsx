@@ -31,6 +31,12 @@ const PATHS = {
   download: "M12 4v11m-5-5l5 5 5-5M5 20h14",
   plus: "M12 5v14M5 12h14",
   calculator: "M5 3h14v18H5zM8 7h8M9 12v.1m6-.1v.1M9 17v.1m6-.1v.1",
+  chart: "M4 4v16h16M7 15l4-5 3 3 5-7",
+  bulb: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zm1 4h4",
+  first: "M6 6v12M17 6l-6 6 6 6",
+  previous: "M15 6l-6 6 6 6",
+  next: "M9 6l6 6-6 6",
+  last: "M18 6v12M7 6l6 6-6 6",
   send: "M4 12h15m-6-6l6 6-6 6",
 };
 

@@ -4,6 +4,7 @@ import { isOpeningTable, openTable } from "../../state/lobby";
 import { hrefOf } from "../../state/route";
 import { commonText } from "../../text/common";
 import { homeText as text } from "../../text/home";
+import { practiceText } from "../../text/practice";
 import { settingsText } from "../../text/settings";
 import { Button, type ButtonProps, IconButton } from "../../ui/button";
 import { Face } from "../../ui/cards";
@@ -115,6 +116,8 @@ export function HomePage() {
         <ToolLinks />
       </main>
       <footer>
+        <a href={hrefOf({ page: "records" })}>{practiceText.records}</a>
+        {" · "}
         <a href="/assets/licenses.txt">{commonText.licences}</a>
       </footer>
       {dialog === "table" && <NewTable onClose={close} />}

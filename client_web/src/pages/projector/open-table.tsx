@@ -44,7 +44,7 @@ export function OpenTable({ review, moment }: { review: Review; moment: Moment }
       <div class="stage">
         {moment.stage === "over" ? (
           <div class="paper slip">
-            <Outcome review={review} />
+            <Outcome names={view} review={review} />
           </div>
         ) : (
           <div class="trick">

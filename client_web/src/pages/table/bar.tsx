@@ -10,6 +10,7 @@ import { tableText as text } from "../../text/table";
 import { GameSign } from "../../ui/cards";
 import { Icon } from "../../ui/icon";
 import { useTable } from "./context";
+import { HintButton } from "./play/hint";
 import { SheetButton } from "./sheet-button";
 
 export function roundOf({ round, last_round }: View): string {
@@ -53,25 +54,31 @@ function Summary({ view }: { view: View }) {
 export function Bar() {
   const { view, chat } = useTable();
   const unread = chat.unread.value;
+  const offersHints = view.practice && view.playing.includes(view.seat ?? -1);
+  // On a phone the hint takes the chat's place, while there is nobody to chat with.
+  const offersChat = !offersHints || view.spectators > 0;
   return (
     <div class="bar">
       <SheetButton opens="menu" look="tool" icon="menu">
         {text.menu}
       </SheetButton>
       <Summary view={view} />
+      {offersHints && <HintButton />}
       {!hasRoomForSidebar.value && (
         <>
           <SheetButton opens="list" look="tool" icon="list">
             {listText.title}
           </SheetButton>
-          <SheetButton opens="chat" look="tool" icon="chat">
-            {chatText.title}
-            {unread > 0 && (
-              <span class="badge" role="img" aria-label={chatText.unread(unread)}>
-                {unread}
-              </span>
-            )}
-          </SheetButton>
+          {offersChat && (
+            <SheetButton opens="chat" look="tool" icon="chat">
+              {chatText.title}
+              {unread > 0 && (
+                <span class="badge" role="img" aria-label={chatText.unread(unread)}>
+                  {unread}
+                </span>
+              )}
+            </SheetButton>
+          )}
         </>
       )}
     </div>

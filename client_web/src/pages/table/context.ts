@@ -23,6 +23,7 @@ export type SheetName =
   | "guide"
   | "sort"
   | "actions"
+  | "hint"
   | "last_trick"
   | "look";
 export type Sheet =

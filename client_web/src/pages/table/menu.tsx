@@ -30,7 +30,7 @@ export function Menu() {
         {optionsInWords(view.options)}
       </p>
       <div class="menu">
-        {!view.tournament && (
+        {!view.tournament && !view.given_deal && (
           <SheetButton opens="invite" icon="link">
             {text.invite}
           </SheetButton>
@@ -53,7 +53,7 @@ export function Menu() {
           label={seat === null ? text.stopLooking : text.sendAway}
         />
         <Offer move={{ type: "step_away" }} icon="pause" label={text.stepAway} />
-        {seat !== null && !view.tournament && (
+        {seat !== null && view.offers.includes("issue_seat_link") && (
           <Button
             icon="phone"
             data-move="issue_seat_link"

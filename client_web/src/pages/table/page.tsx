@@ -8,6 +8,7 @@ import { Table } from "../../table/session";
 import { awaitedSeats } from "../../table/waiting";
 import { commonText } from "../../text/common";
 import { playText } from "../../text/play";
+import { practiceText } from "../../text/practice";
 import { explain } from "../../text/refusals";
 import { tableText } from "../../text/table";
 import { useTitle } from "../../ui/hooks";
@@ -53,6 +54,7 @@ function Room({ venue }: { venue?: Venue }) {
     <div class="room">
       <main class="felt" data-phase={view.phase} data-deal={view.deal}>
         <Bar />
+        {view.given_deal && <p class="given-deal">{practiceText.givenDeal}</p>}
         {venue && <venue.Strip />}
         <TermsLine />
         <Screen />

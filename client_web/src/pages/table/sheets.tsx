@@ -8,6 +8,7 @@ import { rulesText } from "../../text/house-rules";
 import { listText } from "../../text/list";
 import { optionsText } from "../../text/options";
 import { playText } from "../../text/play";
+import { practiceText } from "../../text/practice";
 import { resultText } from "../../text/result";
 import { settingsText } from "../../text/settings";
 import { tableText } from "../../text/table";
@@ -23,6 +24,7 @@ import { ChatPanel } from "./chat";
 import { closeSheet, type Sheet, sheet, useTable } from "./context";
 import { WholeList } from "./list/whole-list";
 import { AskToLook, Menu } from "./menu";
+import { Advice } from "./play/hint";
 import { GameActions, LastTrick, Sorting } from "./play/tools";
 import { RulesSheet } from "./terms";
 
@@ -66,6 +68,8 @@ function contentOf(open: Sheet): [title: string, body: ComponentChild] {
       return [playText.sort, <Sorting />];
     case "actions":
       return [playText.actions, <GameActions />];
+    case "hint":
+      return [practiceText.hint, <Advice />];
     case "last_trick":
       return [playText.lastTrick, <LastTrick />];
     case "look":
@@ -83,7 +87,7 @@ export function Sheets() {
   // These belong to one game, or to the time before it.
   useEffect(() => {
     const name = sheet.value?.name;
-    if (name && ["actions", "last_trick", "sort", "options"].includes(name)) closeSheet();
+    if (name && ["actions", "hint", "last_trick", "sort", "options"].includes(name)) closeSheet();
   }, [view.playing.length]);
   if (open === null) return null;
   const [title, body] = contentOf(open);

@@ -2,6 +2,7 @@ import type { Review } from "../../../generated/protocol";
 import { awaitedSeats } from "../../../table/waiting";
 import { listed } from "../../../text/common";
 import { playerName, seatName } from "../../../text/names";
+import { practiceText } from "../../../text/practice";
 import { bonusInWords, resultText as text } from "../../../text/result";
 import { tableText } from "../../../text/table";
 import { Button } from "../../../ui/button";
@@ -69,7 +70,11 @@ function Footer() {
     <div class="page-foot">
       {isAsked && <Next label={view.phase === "waiting" ? text.joinRematch : text.next} />}
       {isAsked && view.seat !== null && <Flags view={view} seat={view.seat} />}
-      <Offer move={{ type: "rematch" }} label={text.rematch} look="primary" />
+      <Offer
+        move={{ type: "rematch" }}
+        label={view.given_deal ? practiceText.again : text.rematch}
+        look="primary"
+      />
       {!isAsked && awaited.length > 0 && (
         <p>{text.waitingFor(listed(awaited.map((seat) => seatName(view, seat))))}</p>
       )}
@@ -87,9 +92,9 @@ export function ResultScreen({ review }: { review: Review }) {
       <div class="paper page">
         <Scroller class="stack">
           {view.phase !== "finished" && view.seats.includes(null) && <Vacancy />}
-          {isSeriesOver && <Finale review={review} />}
+          {isSeriesOver && !view.given_deal && <Finale review={review} />}
           <GameReview review={review}>
-            {bonus && <p class="hint">{bonus}</p>}
+            {bonus && !view.given_deal && <p class="hint">{bonus}</p>}
             {!isSeriesOver && <Standings standings={review.row.standings} />}
           </GameReview>
         </Scroller>

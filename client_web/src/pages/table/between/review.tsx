@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Review } from "../../../generated/protocol";
+import type { Review, View } from "../../../generated/protocol";
 import { orderPlayed } from "../../../table/reading";
 import { sortedFor } from "../../../table/sorting";
 import { signed } from "../../../text/cards";
@@ -7,6 +7,7 @@ import { commonText } from "../../../text/common";
 import { listText } from "../../../text/list";
 import { playerName } from "../../../text/names";
 import { playText } from "../../../text/play";
+import { practiceText } from "../../../text/practice";
 import { ramschText } from "../../../text/ramsch";
 import {
   calculationOf,
@@ -20,6 +21,7 @@ import { Factors } from "../../../ui/factors";
 import { useTable } from "../context";
 import { SheetButton } from "../sheet-button";
 import { useReview } from "../use-review";
+import { AnalysisLink } from "./analysis-link";
 import { ChangedHands } from "./changed-hands";
 import { FairnessCheck } from "./fairness";
 
@@ -27,8 +29,7 @@ interface Props {
   review: Review;
 }
 
-export function Outcome({ review }: Props) {
-  const { view } = useTable();
+export function Outcome({ names, review }: Props & { names: Pick<View, "players"> }) {
   const { result, ramsch, scores } = review.row;
   const score = scores.find(Boolean);
   const scored = result ?? ramsch;
@@ -37,7 +38,7 @@ export function Outcome({ review }: Props) {
     <section class="outcome">
       <div class="outcome-head">
         <div>
-          <h2>{headlineOf(view, review)}</h2>
+          <h2>{headlineOf(names, review)}</h2>
           {result && (
             <p class="hint">
               {[
@@ -57,7 +58,7 @@ export function Outcome({ review }: Props) {
           <i>{words}</i> <b>{figures}</b>
         </p>
       )}
-      {reasonsFor(view, review).map((reason) => (
+      {reasonsFor(names, review).map((reason) => (
         <p key={reason}>{reason}</p>
       ))}
       {scored && score && hasFactors(review.row) && (
@@ -135,12 +136,18 @@ function Tricks({ review: { row, tricks } }: Props) {
 
 /** `children` stand between the count and the cards. */
 export function GameReview({ review, children }: Props & { children?: ComponentChildren }) {
+  const { view } = useTable();
   return (
     <div class="review">
       <div class="stack">
-        <Outcome review={review} />
+        <Outcome names={view} review={review} />
         {children}
-        <FairnessCheck review={review} />
+        <AnalysisLink number={review.row.number} />
+        {view.given_deal ? (
+          <p class="hint">{practiceText.givenDealDetail}</p>
+        ) : (
+          <FairnessCheck review={review} />
+        )}
       </div>
       <Hands review={review} />
       <ChangedHands review={review} />

@@ -1,0 +1,16 @@
+import { changeSettings, settings } from "../state/settings";
+import { practiceText as text } from "../text/practice";
+import { Segments } from "./fields";
+
+/** Sets the level of whichever computer players this browser asks for next. */
+export function LevelChoice() {
+  return (
+    <Segments
+      label={text.level}
+      value={settings.value.level}
+      options={["beginner", "club", "expert"]}
+      show={(level) => text.levels[level]}
+      onChange={(level) => changeSettings({ level })}
+    />
+  );
+}
