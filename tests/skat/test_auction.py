@@ -7,6 +7,20 @@ from vorhand_protocol.errors import IllegalBid, NotOffered, NotYourTurn
 from vorhand_protocol.moves import Bid
 
 
+@pytest.mark.parametrize(
+    ("calls", "revolution", "jumps"),
+    [
+        ("18", False, False),
+        ("20", False, True),
+        ("90 yes 96", False, False),
+        ("90 yes 96", True, True),
+        ("90 yes 92", True, False),
+    ],
+)
+def test_a_bid_jumps_by_the_ladder_of_the_rules_in_force(calls, revolution, jumps):
+    assert Table(revolution=revolution).bid(calls).prompt.jumps == jumps
+
+
 def test_the_63_bids():
     ladder = """
         18 20 22 23 24 27 30 33 35 36 40 44 45 46 48 50 54 55 59 60 63 66 70 72 77 80 81 84 88 90

@@ -10,6 +10,7 @@ export const doublingText = translated({
   en: {
     names: { ...CALLS, lost: "Lost", push: "Pushed", knock: "Knocked", jungfrau: "Jungfrau" },
     counts: (factor: number, reasons: string) => `This game counts ${factor} times: ${reasons}.`,
+    repeated: (name: string, times: number) => `${name} ${times > 2 ? `${times} times` : "twice"}`,
     left: "Left:",
     toCome: (stretches: string) => `Games still to come: ${stretches}.`,
   },
@@ -22,6 +23,7 @@ export const doublingText = translated({
       jungfrau: "Jungfrau",
     },
     counts: (factor, reasons) => `Dieses Spiel zählt ${factor}-fach: ${reasons}.`,
+    repeated: (name, times) => `${name} (${times}-mal)`,
     left: "Noch",
     toCome: (stretches) => `Ausstehende Spiele: ${stretches}.`,
   },
@@ -32,12 +34,12 @@ export function factorOf(doublings: number): number {
   return 2 ** doublings;
 }
 
-/** "Bock, 2× Pushed" */
+/** "Bock, Pushed twice" */
 export function doublingsInWords(doublings: Doubled[]): string {
   const reasons = doublings.map(({ reason }) => reason);
   const words = [...new Set(reasons)].map((reason) => {
     const times = reasons.filter((each) => each === reason).length;
-    return `${times > 1 ? `${times}×\u00a0` : ""}${text.names[reason]}`;
+    return times > 1 ? text.repeated(text.names[reason], times) : text.names[reason];
   });
   return words.join(", ");
 }

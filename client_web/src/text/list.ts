@@ -70,5 +70,9 @@ export const listText = translated({
 
 /** Without a currency sign: the stake is in hundredths of whatever the table plays for. */
 export function money(cents: number, signDisplay: "auto" | "exceptZero" = "auto"): string {
-  return (cents / 100).toLocaleString(language.value, { minimumFractionDigits: 2, signDisplay });
+  const figures = (cents / 100).toLocaleString(language.value, {
+    minimumFractionDigits: 2,
+    signDisplay,
+  });
+  return figures.replace("-", "−");
 }

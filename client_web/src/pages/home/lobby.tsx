@@ -4,12 +4,11 @@ import { lobby, watchLobby } from "../../state/lobby";
 import { hrefOf } from "../../state/route";
 import { language } from "../../state/settings";
 import { homeText as text } from "../../text/home";
-import { rulesText } from "../../text/house-rules";
 import { playerName } from "../../text/names";
 import { clockInWords } from "../../text/options";
 import { tableText } from "../../text/table";
 import { stakeInWords } from "../../text/terms";
-import { rulesName } from "../../ui/rules/rule-sets";
+import { rulesLabel } from "../../ui/rules/rule-sets";
 
 function Entry({ listing, action }: { listing: Listing; action: string }) {
   const { table, options, round, at } = listing;
@@ -18,7 +17,7 @@ function Entry({ listing, action }: { listing: Listing; action: string }) {
   const details = [
     free > 0 && text.free(free),
     tableText.round(round, options.rounds),
-    `${rulesText.title}: ${rulesName(options.rules)}`,
+    rulesLabel(options.rules),
     options.stake !== null && stakeInWords(options.stake),
     options.clock !== null && clockInWords(options.clock),
     new Date(at).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" }),

@@ -9,7 +9,7 @@ import { Button } from "../../ui/button";
 import { Scroller } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";
 import { RulesInWords } from "../../ui/rules/in-words";
-import { inForce, rulesName } from "../../ui/rules/rule-sets";
+import { inForce, rulesLabel } from "../../ui/rules/rule-sets";
 import { useTable } from "./context";
 import { SheetButton } from "./sheet-button";
 
@@ -17,7 +17,7 @@ import { SheetButton } from "./sheet-button";
 export function TableTerms() {
   const { options } = useTable().view;
   return (
-    <section class="terms" aria-label={rulesText.title}>
+    <section class="table-terms" aria-label={rulesText.title}>
       <p>
         <b>{stakeInWords(options.stake)}</b> · {listText.scoring}: {scoringInWords(options)}
       </p>
@@ -41,10 +41,7 @@ export function RulesSheet() {
 export function TermsLine() {
   const { options, doublings, upcoming, phase } = useTable().view;
   if (areUsual(options)) return null;
-  const usual = [
-    `${rulesText.title}: ${rulesName(options.rules)}`,
-    options.stake && stakeInWords(options.stake),
-  ];
+  const usual = [rulesLabel(options.rules), options.stake && stakeInWords(options.stake)];
   const isToCome = upcoming.length > 0 && phase !== "finished";
   return (
     <SheetButton opens="rules" look="terms-line">

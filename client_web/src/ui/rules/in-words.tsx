@@ -8,7 +8,13 @@ function Rule({ name, rules }: { name: keyof HouseRules; rules: HouseRules }) {
   return (
     <li>
       <b>{typeof value === "string" ? `${title}: ${ruleName(value)}` : title}.</b> {meaning}
-      {Array.isArray(value) && ` ${value.map(ruleName).join(" · ")}`}
+      {Array.isArray(value) && (
+        <ul>
+          {value.map((trigger) => (
+            <li key={trigger}>{ruleName(trigger)}</li>
+          ))}
+        </ul>
+      )}
     </li>
   );
 }

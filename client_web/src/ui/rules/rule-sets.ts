@@ -67,6 +67,11 @@ export function presetOf(rules: HouseRules): Preset | null {
   return PRESET_NAMES.find((preset) => areSameRules(rulesOf(preset), rules)) ?? null;
 }
 
+/** For a line in which "Pub" alone would be a riddle. */
+export function rulesLabel(rules: HouseRules): string {
+  return presetOf(rules) ? `${rulesText.title}: ${rulesName(rules)}` : rulesName(rules);
+}
+
 /** The preset's name, or "House rules". */
 export function rulesName(rules: HouseRules): string {
   const preset = presetOf(rules);

@@ -23,8 +23,8 @@ export function WaitingRoom() {
           <SitDown />
           <Offer move={{ type: "rematch" }} label={resultText.rematch} look="primary" />
           <Seating />
-          {view.seat !== null && !isOver && <Invitation />}
           <TablePayments />
+          {view.seat !== null && !isOver && <Invitation />}
           <div class="options-line">
             <p class="hint">{optionsInWords(view.options)}</p>
             <OptionsButton />
