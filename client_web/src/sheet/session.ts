@@ -15,6 +15,8 @@ export class SheetSession {
   readonly scoring = signal<Scoring | null>(null);
   /** Counts the news, so that rows asked for before the latest are not taken for current. */
   private news = 0;
+  /** The rows after these are old. They stay until replaced, or the page would jump. */
+  private current = 0;
 
   constructor(
     readonly id: string,
@@ -34,10 +36,15 @@ export class SheetSession {
     if (message.type !== "sheet" || message.sheet !== this.id) return;
     batch(() => {
       this.shown.value = message;
-      this.rows.value = this.rows.value.slice(0, message.kept);
+      this.rows.value = this.rows.value.slice(0, message.view.lines);
+      this.current = Math.min(this.current, message.kept);
     });
     rememberSheet(message, this.key);
     void this.fetchRows(++this.news, message.view.lines);
+  }
+
+  isCurrent({ row }: SheetRow): boolean {
+    return row.number <= this.current;
   }
 
   scoreBy(scoring: Scoring): void {
@@ -52,10 +59,13 @@ export class SheetSession {
   }
 
   private async fetchRows(news: number, lines: number): Promise<void> {
-    while (this.rows.value.length < lines) {
-      const page = await server.ask({ type: "get_sheet_rows", first: this.rows.value.length + 1 });
+    while (this.current < lines) {
+      const page = await server.ask({ type: "get_sheet_rows", first: this.current + 1 });
       if (news !== this.news || page.type === "error" || page.rows.length === 0) return;
-      this.rows.value = [...this.rows.value, ...page.rows];
+      const rows = [...this.rows.value];
+      rows.splice(this.current, page.rows.length, ...page.rows);
+      this.current += page.rows.length;
+      this.rows.value = rows;
     }
   }
 }

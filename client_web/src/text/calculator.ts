@@ -35,8 +35,8 @@ export const calculatorText = translated({
     sittingOut: "Wer aussetzt",
     odds: "Wann lohnt es sich?",
     stakes: (won, lost) => `Wie angesagt bringt das Spiel ${won} oder kostet ${lost}.`,
-    tournament: "Lohnt nach Seeger-Fabian ab",
-    plain: "Lohnt nach Spielpunkten ab",
+    tournament: "Nach Seeger-Fabian ab",
+    plain: "Nach Spielpunkten ab",
     kontra: "Kontra lohnt unter",
     oddsHint:
       "Gemeint ist die Gewinnchance des Alleinspielers, gegenüber Einpassen oder Schweigen.",

@@ -66,7 +66,7 @@ export const disputesText = translated<{
       ],
       schneider: [
         `Is ${SCHNEIDER_AT_MOST} out of schneider?`,
-        `No, for either side that takes ${SCHNEIDER_AT_MOST + 1}. Schwarz goes by tricks: even one without points prevents it.`,
+        `No, either side needs ${SCHNEIDER_AT_MOST + 1} for that. Schwarz goes by tricks: even one without points prevents it.`,
       ],
       announceLate: [
         "May I announce schneider after taking the skat?",

@@ -17,6 +17,17 @@ def settle(
     return Settlement(balances, carried, payments_for(added(balances, carried)))
 
 
+def settle_if_due(
+    standings: Sequence[Standing], stake: float | None, carried: Balances
+) -> Settlement | None:
+    return settle(standings, stake, carried) if stake is not None or carried else None
+
+
+def left_open(settlement: Settlement | None) -> Balances:
+    """What the next series takes over."""
+    return added(settlement.balances, settlement.carried) if settlement else ()
+
+
 def balances_of(standings: Sequence[Standing], stake: float) -> Balances:
     """Stake × (players × own total − all totals), rounded so that the sum stays zero."""
     everyone = sum(line.total for line in standings)

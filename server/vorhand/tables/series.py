@@ -11,7 +11,7 @@ from vorhand.skat.game import Game
 from vorhand.skat.house import bock
 from vorhand.skat.house.presets import check_rules
 from vorhand.skat.scoring import is_bierlachs_lost, ranked, with_deal
-from vorhand.skat.settlement import added, settle
+from vorhand.skat.settlement import left_open, settle_if_due
 from vorhand.tables.state import Dealt, Member, Seat, State, Table
 from vorhand_protocol.errors import OptionsConflict, Refused
 from vorhand_protocol.game import Deal
@@ -121,9 +121,7 @@ def _scores_of(game: Game) -> tuple[RowKind, tuple[int, ...]]:
 
 
 def settlement_of(table: Table) -> Settlement | None:
-    if table.options.stake is None and not table.carried:
-        return None
-    return settle(table.standings, table.options.stake, table.carried)
+    return settle_if_due(table.standings, table.options.stake, table.carried)
 
 
 def list_by(
@@ -174,7 +172,6 @@ def finish(table: Table) -> Table:
 
 
 def rematch(table: Table) -> Table:
-    settlement = settlement_of(table)
     return replace(
         table,
         seats=tuple(seat and replace(seat, entropy=None) for seat in table.seats),
@@ -184,6 +181,6 @@ def rematch(table: Table) -> Table:
         finished=False,
         standings=(),
         upcoming=(),
-        carried=added(settlement.balances, settlement.carried) if settlement else (),
+        carried=left_open(settlement_of(table)),
         review=None,
     ).with_new_offers()

@@ -42,6 +42,7 @@ export function OwnData({ hasAccount, onErased }: { hasAccount: boolean; onErase
     save("tables", []);
     save("terms", []);
     save("deals", []);
+    save("sheets", []);
     onErased?.();
     server.endSession();
     notify(text.erased);

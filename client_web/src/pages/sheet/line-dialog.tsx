@@ -41,7 +41,11 @@ export function LineDialog({ line, ...props }: EditProps & { line?: SheetRow }) 
   const number = line?.row.number ?? props.view.lines + 1;
   const edit = useEdit(props, () => {
     const now = props.session.rows.value[number - 1];
-    return Boolean(line) && JSON.stringify(now?.entry) !== JSON.stringify(line?.entry);
+    const isSame =
+      now &&
+      props.session.isCurrent(now) &&
+      JSON.stringify(now.entry) === JSON.stringify(line?.entry);
+    return Boolean(line) && !isSame;
   });
   function askToRemove() {
     question.value = {

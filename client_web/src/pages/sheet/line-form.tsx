@@ -32,7 +32,11 @@ const KINDS = Object.keys(BLANK) as Kind[];
 const BOCKS = [null, 0, 1, 2, 3];
 
 interface Props {
-  view: SheetView;
+  view: Pick<SheetView, "players" | "seated" | "dealer" | "upcoming"> & {
+    options: Pick<SheetView["options"], "rules">;
+  };
+  /** A tournament's list lets nobody overrule the dealer, or add a Bock. */
+  hasFixedDealer?: boolean;
   /** The line to correct, or with `insert` to go before. Without one, a line is added. */
   corrected?: SheetRow;
   insert?: boolean;
@@ -42,7 +46,8 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function LineForm({ view, corrected, insert = false, onWrite, children }: Props) {
+export function LineForm(props: Props) {
+  const { view, corrected, insert = false, hasFixedDealer, onWrite, children } = props;
   const { rules } = view.options;
   const seated = corrected?.row.seated ?? view.seated;
   const isRamschDue = !corrected && view.upcoming[0]?.ramsch;
@@ -108,28 +113,30 @@ export function LineForm({ view, corrected, insert = false, onWrite, children }:
       {entry?.type === "score_entry" && (
         <ScoreFields entry={entry} names={names} onChange={setEntry} />
       )}
-      <details>
+      <details hidden={hasFixedDealer && !told}>
         <summary>{told ? text.more : `${text.dealer}: ${name(dealer)}`}</summary>
         <div class="stack">
           {gameProps && <GameDetails {...gameProps} />}
-          <div class="pair even">
-            <Select
-              label={text.dealer}
-              value={dealer}
-              options={seated}
-              show={name}
-              onChange={setDealer}
-            />
-            <Select
-              label={text.bocks}
-              value={bocks}
-              options={BOCKS}
-              show={(count) =>
-                count ? `×${2 ** count}` : count === 0 ? text.noBock : text.tracked
-              }
-              onChange={setBocks}
-            />
-          </div>
+          {!hasFixedDealer && (
+            <div class="pair even">
+              <Select
+                label={text.dealer}
+                value={dealer}
+                options={seated}
+                show={name}
+                onChange={setDealer}
+              />
+              <Select
+                label={text.bocks}
+                value={bocks}
+                options={BOCKS}
+                show={(count) =>
+                  count ? `×${2 ** count}` : count === 0 ? text.noBock : text.tracked
+                }
+                onChange={setBocks}
+              />
+            </div>
+          )}
         </div>
       </details>
       {result && <Steps result={result} />}

@@ -4,6 +4,7 @@ import { server } from "../../net/server";
 import { SheetSession } from "../../sheet/session";
 import { commonText, listed } from "../../text/common";
 import { upcomingInWords } from "../../text/doublings";
+import { rulesText } from "../../text/house-rules";
 import { listText } from "../../text/list";
 import { playerName } from "../../text/names";
 import { sheetText as text } from "../../text/sheet";
@@ -14,6 +15,8 @@ import { columnsFor } from "../../ui/list/score-list";
 import { Payments } from "../../ui/list/settlement";
 import { TotalsChart } from "../../ui/list/totals-chart";
 import { Problem } from "../../ui/problem";
+import { RulesInWords } from "../../ui/rules/in-words";
+import { rulesName } from "../../ui/rules/rule-sets";
 import { ScoringField } from "../../ui/rules/terms-fields";
 import { OptionsDialog, SeatsDialog, ShareDialog } from "./dialogs";
 import { Evenings } from "./evenings";
@@ -76,7 +79,12 @@ function Sheet({ session, shown }: { session: SheetSession; shown: SheetShown })
     >
       <div class="two-columns">
         <section class="paper panel-card list-card">
-          <SheetList view={view} rows={rows} scoring={scoring} onOpen={setOpen} />
+          <SheetList
+            view={view}
+            rows={rows}
+            scoring={scoring}
+            onOpen={(line) => session.isCurrent(line) && setOpen(line)}
+          />
           <p ref={end} class="hint screen-only list-end">
             {!view.next && hint}
           </p>
@@ -104,6 +112,12 @@ function Sheet({ session, shown }: { session: SheetSession; shown: SheetShown })
               </div>
             )}
             <Evenings session={session} view={view} />
+            <details>
+              <summary>
+                {rulesText.title}: {rulesName(view.options.rules)}
+              </summary>
+              <RulesInWords rules={view.options.rules} />
+            </details>
           </div>
         </div>
       </div>

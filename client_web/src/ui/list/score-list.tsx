@@ -8,6 +8,9 @@ import { GameSign } from "../cards";
 
 export type Scoring = Options["scoring"];
 
+/** Below more rows than these, the sums need the names again. */
+const ROWS_ON_A_SCREEN = 8;
+
 export interface ListProps {
   players: Player[];
   /** The players who have a column, in order. */
@@ -116,6 +119,11 @@ function sums(scoring: Scoring): Sum[] {
 
 export function ScoreList(list: ScoreListProps) {
   const { columns, rows, standings } = list;
+  const names = columns.map((player) => (
+    <th key={player} scope="col" class="entry">
+      <span>{playerName(list, player)}</span>
+    </th>
+  ));
   return (
     <div class="list" style={{ "--columns": columns.length }}>
       <table>
@@ -124,11 +132,7 @@ export function ScoreList(list: ScoreListProps) {
             <th scope="col">{text.number}</th>
             <th scope="col">{text.game}</th>
             <th scope="col">{text.value}</th>
-            {columns.map((player) => (
-              <th key={player} scope="col" class="entry">
-                <span>{playerName(list, player)}</span>
-              </th>
-            ))}
+            {names}
           </tr>
         </thead>
         <tbody>
@@ -137,6 +141,12 @@ export function ScoreList(list: ScoreListProps) {
           ))}
         </tbody>
         <tfoot>
+          {rows.length > ROWS_ON_A_SCREEN && (
+            <tr class="names-again screen-only">
+              <td colSpan={3} />
+              {names}
+            </tr>
+          )}
           {sums(list.scoring)
             .filter(([, , look]) => !list.onlyTotals || look)
             .map(([label, of, look]) => (

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from vorhand.skat.scoring import Standings, is_bierlachs_lost, ranked, with_deal
-from vorhand.skat.settlement import added, settle
+from vorhand.skat.settlement import left_open, settle_if_due
 from vorhand.tables.sheets.lines import dealer_after
 from vorhand.tables.sheets.moves import upcoming_at
 from vorhand.tables.sheets.state import Line, Sheet
@@ -37,9 +37,7 @@ class Ledger:
 
     def settlement(self, scoring: Scoring | None = None) -> Settlement | None:
         head = self.sheet.head
-        if head.options.stake is None and not head.carried:
-            return None
-        return settle(self.standings(scoring), head.options.stake, head.carried)
+        return settle_if_due(self.standings(scoring), head.options.stake, head.carried)
 
     def page(self, first: int, count: int, scoring: Scoring | None = None) -> tuple[SheetRow, ...]:
         scoring, part = (
@@ -70,8 +68,7 @@ class Ledger:
         )
 
     def next_evening(self, this_sheet: str) -> Sheet:
-        settlement = self.settlement()
-        carried = added(settlement.balances, settlement.carried) if settlement else ()
+        carried = left_open(self.settlement())
         return Sheet(replace(self.sheet.head, carried=carried, previous=this_sheet, next=None))
 
     def _row(self, index: int) -> Row:

@@ -1,21 +1,17 @@
 """One line: scoring what was typed, and what follows from it for the dealer and the Bocks."""
 
-from typing import TypeVar
-
 from msgspec.structs import replace
 
 from vorhand.skat import told
 from vorhand.skat.deal import seats_playing
 from vorhand.skat.house import bock
 from vorhand.tables.sheets.state import Line
-from vorhand_protocol.game import Doubling, RamschResult, Result
+from vorhand_protocol.game import Doubling
 from vorhand_protocol.house_rules import HouseRules
 from vorhand_protocol.sheet import GameEntry, RamschEntry, ScoreEntry, SheetEntry
 
 # Each line keeps the queue, which would otherwise grow with the square of a long sheet.
 MAX_GAMES_QUEUED = 100
-
-AnyResult = TypeVar("AnyResult", Result, RamschResult)
 
 
 def playing_with(dealer: int, seated: tuple[int, ...]) -> tuple[int, ...]:
@@ -70,15 +66,16 @@ def _with_bocks(line: Line, bocks: int) -> Line:
     if bocks == line.bocks or not (line.result or line.ramsch):
         return line
     scores = tuple([score // 2**line.bocks * 2**bocks for score in line.scores])
-    line = replace(line, scores=scores, bocks=bocks)
-    if line.result:
-        return replace(line, result=replace(_redoubled(line.result, bocks), score=sum(scores)))
-    assert line.ramsch
-    return replace(line, ramsch=replace(_redoubled(line.ramsch, bocks), scores=scores))
+    result, ramsch = line.result, line.ramsch
+    if result:
+        result = replace(result, score=sum(scores), doublings=_redoubled(result.doublings, bocks))
+    if ramsch:
+        ramsch = replace(ramsch, scores=scores, doublings=_redoubled(ramsch.doublings, bocks))
+    return replace(line, scores=scores, bocks=bocks, result=result, ramsch=ramsch)
 
 
-def _redoubled(result: AnyResult, bocks: int) -> AnyResult:
-    others = [doubling for doubling in result.doublings if doubling != "bock"]
+def _redoubled(doublings: tuple[Doubling, ...], bocks: int) -> tuple[Doubling, ...]:
+    others: list[Doubling] = [doubling for doubling in doublings if doubling != "bock"]
     added: list[Doubling] = ["bock"] * bocks
     start = others.count("lost")
-    return replace(result, doublings=(*others[:start], *added, *others[start:]))
+    return (*others[:start], *added, *others[start:])
