@@ -39,8 +39,10 @@ async def play_out(player):
 
 
 async def fits(visitor):
-    assert await layout_faults(visitor.page) == []
+    faults = await layout_faults(visitor.page)
+    assert not faults, faults
 
 
 async def is_flawless(visitor):
-    assert await all_faults(visitor.page) == []
+    faults = await all_faults(visitor.page)
+    assert not faults, faults

@@ -39,7 +39,7 @@ export function OptionsForm({ initial, onSubmit, lead, children }: OptionsFormPr
     return { value: options[key], onChange };
   }
   return (
-    <Form class="stack options-form" onSubmit={() => onSubmit(options)}>
+    <Form onSubmit={() => onSubmit(options)}>
       {lead}
       <Segments {...bound("seats")} label={text.seats} options={[3, 4, 5]} show={String} />
       <Select

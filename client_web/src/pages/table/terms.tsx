@@ -83,7 +83,7 @@ function changesInWords(before: Terms, after: Options): string {
   const onlyIn = (one: Terms, other: Terms) =>
     namesOf(one)
       .filter((name) => !namesOf(other).includes(name))
-      .join(", ");
+      .join("; ");
   const [added, dropped] = [onlyIn(after, before), onlyIn(before, after)];
   return [
     before.stake !== after.stake && `${stakeInWords(after.stake)}.`,
