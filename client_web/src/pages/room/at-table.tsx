@@ -1,15 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { isInGame } from "../../table/reading";
 import type { Table } from "../../table/session";
-import { commonText } from "../../text/common";
 import { tidy } from "../../text/names";
-import { IconButton } from "../../ui/button";
 import { useTable } from "../table/context";
 import { TablePage } from "../table/page";
 import { UrgentControls } from "./directing/controls";
 import { Frame } from "./frame";
 import { Go, Opener } from "./parts/actions";
 import { Announcements } from "./parts/announcements";
+import { Typed } from "./parts/name";
 import { Panel } from "./parts/panel";
 import { Progress } from "./parts/progress";
 import { useRoom } from "./state/context";
@@ -21,10 +20,11 @@ const KNOCK_EVERY_MS = 5000;
 
 /** The room, over the table: leaving the page would leave the seat empty. */
 function Glance() {
-  const { part } = useRoom();
+  const { part, view } = useRoom();
   return (
     <>
       <Progress />
+      {view.paused && <p>{text.pauseMeans}</p>}
       <Announcements withEarlier />
       <div class="actions">
         {part.director && <UrgentControls />}
@@ -37,48 +37,56 @@ function Glance() {
   );
 }
 
-/** Shows what is announced while one sits here, until it is put away. */
-function FreshAnnouncement() {
-  const [latest] = useRoom().view.announcements;
-  const [readUntil, setReadUntil] = useState(latest?.at ?? 0);
-  if (!latest || latest.at <= readUntil) return null;
+/** Between games there is room to say things in full. */
+function Notes({ announced }: { announced?: string }) {
+  const { phase } = useRoom().view;
+  const { view } = useTable();
+  const isOver = view.phase === "finished";
   return (
-    <div class="request paper announced">
-      <bdi>{latest.text}</bdi>
-      <IconButton icon="close" label={commonText.close} onClick={() => setReadUntil(latest.at)} />
+    <div class="requests venue-notes">
+      {announced && (
+        <p class="request paper">
+          <Typed text={announced} />
+        </p>
+      )}
+      {view.tournament?.held && <p class="request paper">{text.held}</p>}
+      {isOver && (
+        <div class="request paper">
+          {phase === "playing" ? <p>{text.othersPlay}</p> : <Progress />}
+          <Go to={[phase === "finished" ? "standings" : ""]} look="primary">
+            {phase === "finished" ? text.toResults : text.toRoom}
+          </Go>
+        </div>
+      )}
     </div>
   );
 }
 
+/** One line under the table's bar, which a pause or an unread announcement takes over. */
 function Strip() {
-  const { view: room } = useRoom();
+  const { name, announcements } = useRoom().view;
   const { view } = useTable();
+  const [latest] = announcements;
+  const [readUntil, setReadUntil] = useState(latest?.at ?? 0);
   if (!view.tournament) return null;
-  const { series, table, paused, held } = view.tournament;
-  const isOver = view.phase === "finished";
-  const label = dotted(text.series(series), text.table(table), tidy(room.name));
+  const { series, table, paused } = view.tournament;
+  const announced = latest && latest.at > readUntil ? latest.text : undefined;
+  const news = dotted(paused && text.pausedAtTable, announced);
   return (
     <>
-      <div class="venue-strip">
-        <Opener label={label} heading={tidy(room.name)} look="quiet" icon="flag">
+      <div class={news ? "venue-strip news" : "venue-strip"}>
+        <Opener
+          label={news || dotted(text.series(series), text.table(table), tidy(name))}
+          heading={tidy(name)}
+          look="quiet"
+          icon={paused ? "pause" : announced ? "chat" : "flag"}
+          aria-live="polite"
+          onOpen={() => setReadUntil(latest?.at ?? 0)}
+        >
           {() => <Glance />}
         </Opener>
       </div>
-      <div class="requests" role="status">
-        {paused && !isOver && <p class="request paper">{text.pausedAtTable}</p>}
-        {held && !isInGame(view) && <p class="request paper">{text.held}</p>}
-        <FreshAnnouncement />
-      </div>
-      {isOver && (
-        <div class="requests">
-          <div class="request paper">
-            <Progress />
-            <Go to={[room.phase === "finished" ? "standings" : ""]} look="primary">
-              {room.phase === "finished" ? text.toResults : text.toRoom}
-            </Go>
-          </div>
-        </div>
-      )}
+      {!isInGame(view) && <Notes announced={announced} />}
     </>
   );
 }

@@ -18,6 +18,7 @@ const PLAYERS_AT_A_GLANCE = 20;
 export function Overview() {
   const { view, part } = useRoom();
   const hasBegun = view.phase !== "entry";
+  const tables = view.phase === "playing" && <Tables limit={TABLES_AT_A_GLANCE} />;
   return (
     <div class="venue-columns">
       <div>
@@ -29,14 +30,16 @@ export function Overview() {
             <Invitations />
           </Panel>
         )}
-        {hasBegun && <Leaders />}
-        {!part.director && !hasBegun && <About />}
+        {hasBegun && !part.director && <Leaders />}
+        {part.director && tables}
+        {!hasBegun && !part.director && <About />}
       </div>
       <div>
         {!hasBegun && <Players limit={PLAYERS_AT_A_GLANCE} />}
-        {view.phase === "playing" && <Tables limit={TABLES_AT_A_GLANCE} />}
+        {!part.director && tables}
+        {hasBegun && part.director && <Leaders />}
         {hasBegun && <Race />}
-        {(part.director || hasBegun) && <About />}
+        {hasBegun && <About />}
       </div>
     </div>
   );

@@ -1,48 +1,53 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { GameLine, ListPage, WriteGame } from "../../../generated/protocol";
-import { SEATS_PLAYING } from "../../../generated/rules";
-import { commonText } from "../../../text/common";
-import { Button } from "../../../ui/button";
-import { Form } from "../../../ui/fields";
+import type { GameLine, ListPage, WriteLine } from "../../../generated/protocol";
+import type { Reason } from "../../../net/server";
+import { LineForm } from "../../sheet/line-form";
 import { Act } from "../parts/actions";
-import { Input, ReasonInput } from "../parts/inputs";
+import { ReasonInput } from "../parts/inputs";
 import { useRoom } from "../state/context";
 import { listsText as text } from "../text/lists";
+import { report } from "../text/refusals";
 import { shortName } from "../text/room";
-
-type Place = Pick<GameLine, "game" | "seated" | "dealer">;
 
 interface Props {
   list: ListPage;
   onDone(): void;
 }
 
-function GameForm({ list, place, reason, onDone }: Props & { place: Place; reason?: string }) {
+interface GameFormProps extends Props {
+  place: Pick<GameLine, "game" | "seated" | "dealer">;
+  reason?: string;
+  children?: ComponentChildren;
+}
+
+/** The score sheet's form, with the seats for its player numbers. */
+function GameForm({ list, place, reason, onDone, children }: GameFormProps) {
   const room = useRoom();
-  const [scores, setScores] = useState<[number, number, number]>([0, 0, 0]);
-  const playing = SEATS_PLAYING[place.seated.length as 3][place.dealer] ?? [];
-  async function write(entry: WriteGame["entry"]) {
+  const players = place.seated.map((entrant) => {
+    const name = list.players.find((player) => player.entrant === entrant)?.name ?? "";
+    return { name: shortName({ entrant, name }), computer: false };
+  });
+  const view = {
+    options: { rules: room.view.settings.rules },
+    players,
+    seated: players.map((_, seat) => seat),
+    dealer: place.dealer,
+    upcoming: [],
+  };
+  function onRefusal(refusal: Reason) {
+    report(refusal);
+    if (refusal.type === "stale") onDone();
+  }
+  async function write({ entry }: WriteLine) {
     const { query, revision } = list;
     const where = { series: query.series, table: query.table, game: place.game, revision };
-    if (await room.act({ type: "write_game", ...where, entry, reason })) onDone();
+    if (await room.act({ type: "write_game", ...where, entry, reason }, onRefusal)) onDone();
   }
   return (
-    <Form onSubmit={() => write({ type: "score_entry", scores })}>
-      {playing.map((seat, position) => {
-        const who = list.players.find(({ entrant }) => entrant === place.seated[seat]);
-        return (
-          <Input
-            key={seat}
-            type="number"
-            label={who ? shortName(who) : ""}
-            onChange={(typed) => setScores(scores.with(position, Number(typed)) as typeof scores)}
-          />
-        );
-      })}
-      <Button type="submit" look="primary">
-        {commonText.save}
-      </Button>
-    </Form>
+    <LineForm view={view} onWrite={write} hasFixedDealer>
+      {children}
+    </LineForm>
   );
 }
 
@@ -54,26 +59,19 @@ export function NextGame({ list, onDone }: Props) {
 export function Correction({ list, game, onDone }: Props & { game: GameLine }) {
   const { part } = useRoom();
   const [reason, setReason] = useState("");
-  const { series, table } = list.query;
+  const where = { series: list.query.series, table: list.query.table, game: game.game };
   return (
-    <>
-      {part.director && <ReasonInput value={reason} onChange={setReason} />}
-      <GameForm list={list} place={game} reason={reason} onDone={onDone} />
+    <GameForm list={list} place={game} reason={reason} onDone={onDone}>
       {part.director && (
-        <Act
-          move={{
-            type: "strike_game",
-            series,
-            table,
-            game: game.game,
-            struck: !game.struck,
-            reason,
-          }}
-          label={game.struck ? text.restore : text.strike}
-          look="quiet"
-          onDone={onDone}
-        />
+        <>
+          <ReasonInput value={reason} onChange={setReason} />
+          <Act
+            move={{ type: "strike_game", ...where, struck: !game.struck, reason }}
+            label={game.struck ? text.restore : text.strike}
+            onDone={onDone}
+          />
+        </>
       )}
-    </>
+    </GameForm>
   );
 }

@@ -29,7 +29,13 @@ function Keeping({ list }: { list: ListPage }) {
       {mayKeep && !isFull && (
         <>
           {dealer && <p>{text.deals(shortName(dealer))}</p>}
-          <Opener label={text.write(games.length + 1)} look="primary">
+          {/* The key closes the form when a tablemate was quicker, so no game is written twice. */}
+          <Opener
+            key={games.length}
+            label={text.write(games.length + 1)}
+            look="primary next-game"
+            dialogLook="line-dialog"
+          >
             {(close) => <NextGame list={list} onDone={close} />}
           </Opener>
         </>
@@ -79,7 +85,7 @@ export function TableList({ series, table }: { series: number; table: number }) 
         </>
       )}
       {list && corrected && (
-        <Dialog title={text.correct(corrected.game)} look="in-venue" onClose={close}>
+        <Dialog title={text.correct(corrected.game)} look="in-venue line-dialog" onClose={close}>
           <Correction list={list} game={corrected} onDone={close} />
         </Dialog>
       )}

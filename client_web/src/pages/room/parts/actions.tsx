@@ -36,20 +36,33 @@ interface OpenerProps extends Omit<ButtonProps, "children"> {
   label: string;
   /** Of the dialog, where the label is not enough. */
   heading?: string;
+  dialogLook?: string;
+  onOpen?(): void;
   children(close: () => void): ComponentChildren;
 }
 
 /** A button with the dialog that it opens. */
-export function Opener({ label, heading = label, children, ...rest }: OpenerProps) {
+export function Opener({
+  label,
+  heading = label,
+  dialogLook = "",
+  onOpen,
+  children,
+  ...rest
+}: OpenerProps) {
   const [isOpen, setIsOpen] = useState(false);
   const close = () => setIsOpen(false);
+  function open() {
+    setIsOpen(true);
+    onOpen?.();
+  }
   return (
     <>
-      <Button onClick={() => setIsOpen(true)} {...rest}>
+      <Button onClick={open} {...rest}>
         {label}
       </Button>
       {isOpen && (
-        <Dialog title={heading} look="in-venue" onClose={close}>
+        <Dialog title={heading} look={`in-venue ${dialogLook}`} onClose={close}>
           {children(close)}
         </Dialog>
       )}

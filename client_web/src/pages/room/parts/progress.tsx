@@ -27,7 +27,11 @@ export function Progress() {
   const { view } = useRoom();
   return (
     <p class={view.paused ? "venue-progress halted" : "venue-progress"}>
-      {dotted(phaseInWords(view), text.entrants(view.entrants), whatComesNext(view))}
+      {dotted(
+        phaseInWords(view),
+        view.phase === "entry" && text.entrants(view.entrants),
+        whatComesNext(view),
+      )}
     </p>
   );
 }

@@ -1,7 +1,12 @@
-import type { FieldUnfit, RoomRefusal, TotalsUnfit } from "../../../generated/protocol";
+import type {
+  FieldUnfit,
+  RoomRefusal,
+  SettingUnfit,
+  TotalsUnfit,
+} from "../../../generated/protocol";
 import type { Reason } from "../../../net/server";
 import { notify } from "../../../state/notice";
-import { explain as explainElsewhere } from "../../../text/refusals";
+import { explainOnSheet } from "../../../text/sheet-refusals";
 import { translated } from "../../../text/translated";
 
 const text = translated({
@@ -27,7 +32,13 @@ const text = translated({
         quiet: "In a tournament, players cannot chat during a game.",
       })[why],
     stale: "Someone else has just changed this list. Please check it again.",
-    setting_unfit: "These settings do not go together, or can no longer be changed.",
+    setting_unfit: ({ setting }: SettingUnfit) =>
+      ({
+        rules: "Bock rounds are possible only in an ordinary online tournament.",
+        prize_shares: "The prize shares come to more than 100 percent.",
+        series: "Series that have begun stay, and a finished tournament gets no more.",
+        team_size: "A team already has more players than that.",
+      })[setting] ?? "This can no longer be changed.",
     field_unfit: ({ players }: FieldUnfit) =>
       players < 3
         ? "At least three players must be here."
@@ -62,7 +73,13 @@ const text = translated({
         quiet: "Im Turnier wird während eines Spiels nicht geschrieben.",
       })[why],
     stale: "Jemand anderes hat die Liste gerade geändert. Bitte sieh sie noch einmal an.",
-    setting_unfit: "Diese Einstellungen passen nicht zusammen oder stehen schon fest.",
+    setting_unfit: ({ setting }: SettingUnfit) =>
+      ({
+        rules: "Bockrunden gibt es nur in einem gewöhnlichen Online-Turnier.",
+        prize_shares: "Die Preisanteile ergeben mehr als 100 Prozent.",
+        series: "Begonnene Serien bleiben, und ein beendetes Turnier bekommt keine weiteren.",
+        team_size: "Eine Mannschaft hat schon mehr Spieler.",
+      })[setting] ?? "Das lässt sich nicht mehr ändern.",
     field_unfit: ({ players }: FieldUnfit) =>
       players < 3
         ? "Es müssen mindestens drei Spieler da sein."
@@ -79,7 +96,7 @@ const text = translated({
 
 export function explain(reason: Reason): string {
   const known = text[reason.type as keyof typeof text] as string | ((reason: Reason) => string);
-  return typeof known === "function" ? known(reason) : (known ?? explainElsewhere(reason));
+  return typeof known === "function" ? known(reason) : (known ?? explainOnSheet(reason));
 }
 
 export function report(reason: Reason): void {
