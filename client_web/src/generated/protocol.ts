@@ -110,6 +110,7 @@ export interface Open {
   name: string;
   options?: Options;
   computers?: number;
+  level?: "beginner" | "club" | "expert";
 }
 /**
  * `rounds` is null to play on until someone calls the last round.
@@ -641,6 +642,7 @@ export interface EndLook {
  */
 export interface AddComputer {
   type: "add_computer";
+  level?: "beginner" | "club" | "expert";
 }
 /**
  * Host: empties a seat between rounds.
@@ -2354,6 +2356,7 @@ export interface View {
 export interface Player {
   name: string;
   computer: boolean;
+  level?: ("beginner" | "club" | "expert") | null;
 }
 /**
  * `link_by` is the player who issued an unused link to this seat.

@@ -17,7 +17,8 @@ export const practiceText = translated({
   en: {
     analysis: "Replay and analysis",
     records: "Open game records",
-    level: "Computer players",
+    computers: "Computer players",
+    level: "Level of the computers",
     levels: { beginner: "Beginner", club: "Club", expert: "Expert" },
     givenDeal: "Known deal: practice only",
     givenDealDetail:
@@ -52,7 +53,8 @@ export const practiceText = translated({
   de: {
     analysis: "Nachspielen und Analyse",
     records: "Spieldateien öffnen",
-    level: "Computerspieler",
+    computers: "Computerspieler",
+    level: "Spielstärke der Computer",
     levels: { beginner: "Anfänger", club: "Verein", expert: "Experte" },
     givenDeal: "Bekanntes Blatt: nur zur Übung",
     givenDealDetail:

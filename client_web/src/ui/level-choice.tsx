@@ -3,9 +3,10 @@ import { practiceText as text } from "../text/practice";
 import { Segments } from "./fields";
 
 /** Sets the level of whichever computer players this browser asks for next. */
-export function LevelChoice() {
+export function LevelChoice({ look }: { look?: string }) {
   return (
     <Segments
+      look={look}
       label={text.level}
       value={settings.value.level}
       options={["beginner", "club", "expert"]}

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Card } from "../../generated/protocol";
 import { isOpeningTable, openTable } from "../../state/lobby";
 import { hrefOf } from "../../state/route";
+import { settings } from "../../state/settings";
 import { commonText } from "../../text/common";
 import { homeText as text } from "../../text/home";
 import { practiceText } from "../../text/practice";
@@ -9,9 +10,10 @@ import { settingsText } from "../../text/settings";
 import { Button, type ButtonProps, IconButton } from "../../ui/button";
 import { Face } from "../../ui/cards";
 import { Dialog } from "../../ui/dialog";
-import { NameField, ownName } from "../../ui/fields";
+import { NameField, ownName, Segments } from "../../ui/fields";
 import { useTitle } from "../../ui/hooks";
 import { Icon } from "../../ui/icon";
+import { LevelChoice } from "../../ui/level-choice";
 import { DEFAULT_OPTIONS, OptionsForm } from "../options";
 import { SettingsForm } from "../settings";
 import { LobbyLists } from "./lobby";
@@ -20,7 +22,7 @@ import { ToolLinks } from "./tools";
 const FAN: Card[] = ["CJ", "SJ", "HA", "HK", "DQ"];
 
 export function playComputers(): void {
-  void openTable({ type: "open", name: ownName(), computers: 2 });
+  void openTable({ type: "open", name: ownName(), computers: 2, level: settings.value.level });
 }
 
 function Way({ label, hint, look = "", ...rest }: ButtonProps & { label: string; hint: string }) {
@@ -34,12 +36,28 @@ function Way({ label, hint, look = "", ...rest }: ButtonProps & { label: string;
 }
 
 function NewTable({ onClose }: { onClose(): void }) {
+  const [computers, setComputers] = useState(0);
+  const { level } = settings.value;
   return (
     <Dialog title={text.friends} onClose={onClose}>
       <OptionsForm
         initial={DEFAULT_OPTIONS}
-        lead={<NameField required />}
-        onSubmit={(options) => openTable({ type: "open", name: ownName(), options })}
+        lead={
+          <>
+            <NameField required />
+            <Segments
+              label={practiceText.computers}
+              value={computers}
+              options={[0, 1, 2]}
+              show={String}
+              onChange={setComputers}
+            />
+            {computers > 0 && <LevelChoice />}
+          </>
+        }
+        onSubmit={(options) =>
+          openTable({ type: "open", name: ownName(), options, computers, level })
+        }
       >
         <Button type="submit" look="primary" disabled={isOpeningTable.value}>
           {text.open}
@@ -94,6 +112,7 @@ export function HomePage() {
               hint={text.computersHint}
               onClick={playComputers}
             />
+            <LevelChoice look="beneath" />
             <Way
               icon="bolt"
               label={text.quickMatch}

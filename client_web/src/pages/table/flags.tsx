@@ -2,6 +2,7 @@ import type { View } from "../../generated/protocol";
 import { minutesAndSeconds } from "../../state/clock";
 import { isSlow, secondsInBank, secondsOnClock } from "../../table/waiting";
 import { playerName, spectatorName } from "../../text/names";
+import { practiceText } from "../../text/practice";
 import { tableText as text } from "../../text/table";
 import { Icon } from "../../ui/icon";
 
@@ -12,7 +13,9 @@ export function Flags({ view, seat }: { view: View; seat: number }) {
   const { stand_in, onlooker, link_by, reissued } = occupant;
   const seconds = secondsOnClock(view, seat);
   const bank = secondsInBank(view, seat);
+  const level = view.players[occupant.player]?.level;
   const flags = [
+    level && practiceText.levels[level],
     !view.online[seat] && text.offline,
     stand_in && text.standIn,
     seconds === null && view.online[seat] && seat !== view.seat && isSlow(view, seat) && text.slow,

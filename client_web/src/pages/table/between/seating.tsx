@@ -1,10 +1,12 @@
 import { question } from "../../../state/question";
+import { settings } from "../../../state/settings";
 import { isComputer, isInGame } from "../../../table/reading";
 import { seatName } from "../../../text/names";
 import { optionsText } from "../../../text/options";
 import { tableText as text } from "../../../text/table";
 import { Button, IconButton } from "../../../ui/button";
 import { Form, NameField, ownName } from "../../../ui/fields";
+import { LevelChoice } from "../../../ui/level-choice";
 import { useTable } from "../context";
 import { Flags } from "../flags";
 import { Offer } from "../offer";
@@ -107,7 +109,7 @@ export function Seating() {
             {occupant ? <Occupant seat={seat} /> : <div>{text.free}</div>}
             {seat === firstFree && (
               <Offer
-                move={{ type: "add_computer" }}
+                move={{ type: "add_computer", level: settings.value.level }}
                 label={text.addComputer}
                 look="small"
                 keepsSheet
@@ -116,6 +118,7 @@ export function Seating() {
           </li>
         ))}
       </ol>
+      {view.offers.includes("add_computer") && <LevelChoice />}
       {!view.between_rounds && <p class="hint">{text.seatsHint}</p>}
     </>
   );
