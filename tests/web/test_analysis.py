@@ -1,0 +1,146 @@
+"""Analyses, second opinions and hints over the socket, and what they may cost the workers."""
+
+import asyncio
+
+import pytest
+
+from tests.regulars.evenings import asked
+from tests.regulars.people import problem_of
+from tests.support import sockets
+from tests.support.rehearsal import SeededShuffler
+from tests.support.replays import PLAYED, dealing_the_record, game_at, play_the_record, recorded
+from tests.support.rooms import open_room, start
+from tests.support.sockets import eventually, next_deal, play_on, play_together, until
+from vorhand.web.gate import Access
+from vorhand.web.limits import Limits, Rate
+from vorhand_protocol import moves
+from vorhand_protocol.game import Deal
+
+
+@pytest.fixture(autouse=True)
+def time_to_compile(monkeypatch):
+    monkeypatch.setattr(sockets, "PATIENCE", 280)
+
+
+class HeldWorkers:
+    """Stands in for the workers' second opinions, and finishes none until told to."""
+
+    def __init__(self, site):
+        self.steps, self.may_finish = [], asyncio.Event()
+        site.hub.bots.second_opinion = self.second_opinion
+
+    async def second_opinion(self, review, step):
+        self.steps.append(step)
+        await self.may_finish.wait()
+
+
+async def at_the_table_of(site, player, table):
+    bare = await site.bare(player.secret)
+    await bare.enter(table)
+    return bare
+
+
+async def test_the_analysis_finds_the_card_that_turned_the_game(start_site):
+    site = await start_site(shuffler=dealing_the_record())
+    opened, players = await play_the_record(site)
+    bare, game = await site.bare(players[0].secret), game_at(opened.table)
+    analysis = (await asked(bare, "get_analysis", game=game))["analysis"]
+    assert analysis == (await asked(bare, "get_analysis", game=recorded()))["analysis"]
+    assert analysis["opening"] == {"points": 68, "wins": True}
+    turning = analysis["steps"][analysis["turning_step"]]
+    assert (turning["card"], turning["outlook"]) == ("CA", {"points": 57, "wins": False})
+    assert turning["choices"][0] == {"card": "HA", "outlook": {"points": 61, "wins": True}}
+
+    costly, forced = [await asked(bare, "get_opinion", game=game, step=step) for step in (3, 29)]
+    assert costly["opinion"]["verdict"] in ("hindsight", "mistake")
+    assert (forced["opinion"]["verdict"], forced["opinion"]["card"]) == ("fine", "SJ")
+
+
+async def test_a_hint_is_a_legal_move_whatever_the_hidden_cards(start_site):
+    first, own, third = PLAYED.deal.hands
+    twin = Deal((third[2:] + PLAYED.deal.skat, own, first), third[:2])
+    first_deal, hints = [], []
+    site = await start_site(shuffler=SeededShuffler(0, first_deal))
+    for deal in (PLAYED.deal, twin):
+        first_deal[:] = [deal]
+        player = await site.client()
+        opened = await player.open("North", computers=2, level="beginner")
+        # Middlehand speaks first, so nothing else can differ.
+        await player.act(moves.SwapSeats(0, 2))
+        bare = await at_the_table_of(site, player, opened.table)
+        assert problem_of(await bare.ask("get_hint")) == "not_your_turn"
+        await player.act(moves.Ready())
+        assert (await until(player, lambda view: view.prompt)).hand == own
+        hints.append((await asked(bare, "get_hint"))["hint"])
+    assert hints[0] == hints[1]
+    assert hints[0]["why"]["code"] in ("worth_bidding", "not_worth_bidding")
+
+    view = await play_on(player, lambda view: view.prompt and view.phase == "playing")
+    assert (await asked(bare, "get_hint"))["hint"]["move"]["card"] in view.prompt.cards
+    watcher = await site.bare()
+    await watcher.enter(opened.table, opened.key)
+    assert problem_of(await watcher.ask("get_hint")) == "not_offered"
+
+
+async def test_no_hint_where_another_person_sits_even_if_away(site):
+    north, east = await site.client(), await site.client()
+    opened = await north.open("North", computers=1, level="beginner")
+    await east.enter(opened.table, opened.key)
+    await east.act(moves.Sit("East"))
+    await next_deal([north, east])
+    await east.act(moves.StepAway())
+    assert not (await until(north, lambda view: view.prompt)).practice
+    bare = await at_the_table_of(site, north, opened.table)
+    assert problem_of(await bare.ask("get_hint")) == "not_offered"
+
+
+async def test_no_advice_during_a_tournaments_game(site):
+    _, director, entrants = await open_room(site, 3)
+    [players] = await start(director, entrants)
+    await play_together(players, lambda view: view.deal == 2)
+    table = players[0].part.seat.table_id
+    for player in players:
+        bare = await at_the_table_of(site, player, table)
+        assert problem_of(await bare.ask("get_hint")) == "not_offered"
+        assert problem_of(await bare.ask("get_analysis", game=game_at(table))) == "not_offered"
+
+
+async def test_the_workers_get_one_question_at_a_time_and_each_only_once(start_site):
+    site = await start_site(Access(Limits(analyses_waiting=2)))
+    workers, first, second = HeldWorkers(site), await site.bare(), await site.bare()
+    for bare, step in ((first, 0), (first, 1), (second, 0)):
+        await bare.send("get_opinion", id=f"step {step}", game=recorded(), step=step)
+        await bare.catch_up()
+    refusal = await second.ask("get_opinion", game=recorded(), step=2)
+    assert refusal["reason"] == {"type": "over_limit", "limit": "analyses"}
+    await eventually(lambda: workers.steps)
+    assert workers.steps == [0]
+
+    workers.may_finish.set()
+    assert [(await bare.next("opinion"))["id"] for bare in (first, first, second)] == [
+        *("step 0", "step 1", "step 0")
+    ]
+    await asked(second, "get_opinion", game=recorded(), step=1)
+    assert workers.steps == [0, 1]
+
+
+async def test_a_person_and_an_address_have_their_share(start_site):
+    limits = Limits(analyses=Rate(0, 1), analyses_per_address=Rate(0, 2))
+    site = await start_site(Access(limits))
+    HeldWorkers(site).may_finish.set()
+    people = [await site.bare(headers={"Via": "proxy"}) for _ in range(3)]
+    answers = [
+        await people[who].ask("get_opinion", game=recorded(), step=step)
+        for step, who in enumerate((0, 0, 1, 2))
+    ]
+    assert list(map(problem_of, answers)) == [None, "over_limit", None, "over_limit"]
+
+
+async def test_a_failed_analysis_is_refused_and_not_remembered(site):
+    async def fail(review, step):
+        raise OSError
+
+    bare, site.hub.bots.second_opinion = await site.bare(), fail
+    assert problem_of(await bare.ask("get_opinion", game=recorded(), step=0)) == "unavailable"
+    HeldWorkers(site).may_finish.set()
+    assert problem_of(await bare.ask("get_opinion", game=recorded(), step=0)) is None
