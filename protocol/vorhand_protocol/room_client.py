@@ -45,7 +45,8 @@ class RoomClient(Client):
         request = messages.FollowRoom(self._new_id(), room, key)
         followed = await self._ask(request, messages.RoomFollowed)
         # A personal key is brought once: it would take the entrant back from a later device.
-        self._following = messages.FollowRoom(_REENTER, room, key if self.part.may_join else None)
+        is_kept = self.part.may_direct or (self.part.may_join and not self.part.director)
+        self._following = messages.FollowRoom(_REENTER, room, key if is_kept else None)
         return followed.keys
 
     async def room_act(self, move: RoomMove) -> None:

@@ -17,11 +17,14 @@ from tests.support.sockets import eventually, next_deal, play_together, take_tur
 from vorhand.hosting.rooms import service
 from vorhand.tables.state import Table
 from vorhand.tournaments.state import Room
+from vorhand.web.gate import Access
+from vorhand.web.limits import Limits, Rate
 from vorhand_protocol import moves, room_moves, room_pages
 from vorhand_protocol.game import Deal
 
 # Values that differ between any two rooms.
 INCIDENTAL = {"room", "at", "since", "now", "ends_at", "key", "keys", "id"}
+UNLIMITED = Access(Limits(messages=Rate(10_000, 10_000)))
 QUERIES = [
     *(
         {"type": f"{name}_query"}
@@ -50,7 +53,9 @@ async def all_that_is_reached(site, opened, secret, key, table_ids):
         await socket.ask("get_rows")
         await socket.ask("get_review", number=1)
         await socket.ask("export_list", of="table")
-    for type in ("get_my_data", "get_lobby", "get_my_rooms"):
+        for type in ("get_replay", "get_analysis", "export_games"):
+            await socket.ask(type, game={"type": "table_game", "table": table_id, "number": 1})
+    for type in ("get_my_data", "get_lobby", "get_my_rooms", "get_profile"):
         await socket.ask(type)
     return [each for each in socket.received if each["type"] != "change"]
 
@@ -62,7 +67,7 @@ async def world(start_site, monkeypatch, *, is_twin):
         deal = Deal((own, third[2:] + deal.skat, second), third[:2])
     # The same lot in both worlds, which lie in different stores.
     monkeypatch.setattr(service, "secrets", SimpleNamespace(token_hex=lambda _: "seed"))
-    site = await start_site(sqlite=is_twin, shuffler=SeededShuffler(0, [deal]))
+    site = await start_site(UNLIMITED, sqlite=is_twin, shuffler=SeededShuffler(0, [deal]))
     opened, director, players = await open_room(site, 6, format="duplicate")
     ahead, behind = await start(director, players)
     table_ids = [table[0].part.seat.table_id for table in (ahead, behind)]

@@ -101,13 +101,16 @@ async def test_the_director_sees_who_holds_a_table_up_and_who_shares_an_address(
     assert [each.name for each in director.view.players] == [each.name for each in line.seats]
 
 
-async def test_players_chat_only_between_games(site):
+async def test_players_chat_only_between_games_and_get_no_hints(site):
     _, director, players = await open_room(site, 3)
     [table] = await start(director, players)
     await table[0].say("Good cards")
     await next_deal(table)
     with refused(RoomRefusal("quiet")):
         await table[0].say("Lead hearts")
+    socket = await site.bare(table[table[0].view.turn].secret)
+    await socket.enter(table[0].part.seat.table_id)
+    assert (await socket.ask("get_hint"))["reason"] == {"type": "not_offered"}
 
 
 async def test_a_pause_and_a_latecomer_reach_the_table(site):
