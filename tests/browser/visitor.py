@@ -147,6 +147,10 @@ class Visitors:
         await visitor.sit_down()
         return visitor
 
+    def excuse(self, text):
+        """For what Chromium logs by itself, such as an answer that refuses an upload."""
+        self._errors[:] = [error for error in self._errors if text not in error]
+
     def console_errors(self):
         """Chromium itself reports a socket that cannot connect; no page can prevent that."""
         excused = "WebSocket connection to" if self.expects_lost_connections else None

@@ -88,60 +88,62 @@ export function LineForm(props: Props) {
 
   return (
     <Form class="stack line-form" onSubmit={save}>
-      <Segments
-        label={text.declarer}
-        look="people"
-        value={told?.declarer ?? null}
-        options={seated.filter((player) => playing.includes(player))}
-        show={(player) => <span class="name">{name(player)}</span>}
-        onChange={(player) =>
-          setEntry({ type: "game_entry", declarer: player ?? 0, game: told?.game ?? FIRST_GAME })
-        }
-      />
-      <Segments
-        label={text.noDeclarer}
-        look="bare"
-        value={KINDS.find((kind) => BLANK[kind].type === entry?.type) ?? null}
-        options={KINDS.filter((kind) => kind !== "ramsch" || rules.all_pass || rules.after_bock)}
-        show={(kind) => kind && text.kinds[kind]}
-        onChange={(kind) => kind && setEntry(BLANK[kind])}
-      />
-      {gameProps && <GameFields {...gameProps} />}
-      {entry?.type === "ramsch_entry" && (
-        <RamschFields entry={entry} names={names} rules={rules} onChange={setEntry} />
-      )}
-      {entry?.type === "score_entry" && (
-        <ScoreFields entry={entry} names={names} onChange={setEntry} />
-      )}
-      <details hidden={hasFixedDealer && !told}>
-        <summary>{told ? text.more : `${text.dealer}: ${name(dealer)}`}</summary>
-        <div class="stack">
-          {gameProps && <GameDetails {...gameProps} />}
-          {!hasFixedDealer && (
-            <div class="pair even">
-              <Select
-                label={text.dealer}
-                value={dealer}
-                options={seated}
-                show={name}
-                onChange={setDealer}
-              />
-              <Select
-                label={text.bocks}
-                value={bocks}
-                options={BOCKS}
-                show={(count) =>
-                  count ? `×${2 ** count}` : count === 0 ? text.noBock : text.tracked
-                }
-                onChange={setBocks}
-              />
-            </div>
-          )}
-        </div>
-      </details>
-      {result && <Steps result={result} />}
-      {told && answer?.type === "error" && <p class="minus">{explainOnSheet(answer.reason)}</p>}
-      {children}
+      <div class="stack form-fields">
+        <Segments
+          label={text.declarer}
+          look="people"
+          value={told?.declarer ?? null}
+          options={seated.filter((player) => playing.includes(player))}
+          show={(player) => <span class="name">{name(player)}</span>}
+          onChange={(player) =>
+            setEntry({ type: "game_entry", declarer: player ?? 0, game: told?.game ?? FIRST_GAME })
+          }
+        />
+        <Segments
+          label={text.noDeclarer}
+          look="bare"
+          value={KINDS.find((kind) => BLANK[kind].type === entry?.type) ?? null}
+          options={KINDS.filter((kind) => kind !== "ramsch" || rules.all_pass || rules.after_bock)}
+          show={(kind) => kind && text.kinds[kind]}
+          onChange={(kind) => kind && setEntry(BLANK[kind])}
+        />
+        {gameProps && <GameFields {...gameProps} />}
+        {entry?.type === "ramsch_entry" && (
+          <RamschFields entry={entry} names={names} rules={rules} onChange={setEntry} />
+        )}
+        {entry?.type === "score_entry" && (
+          <ScoreFields entry={entry} names={names} onChange={setEntry} />
+        )}
+        <details hidden={hasFixedDealer && !told}>
+          <summary>{told ? text.more : `${text.dealer}: ${name(dealer)}`}</summary>
+          <div class="stack">
+            {gameProps && <GameDetails {...gameProps} />}
+            {!hasFixedDealer && (
+              <div class="pair even">
+                <Select
+                  label={text.dealer}
+                  value={dealer}
+                  options={seated}
+                  show={name}
+                  onChange={setDealer}
+                />
+                <Select
+                  label={text.bocks}
+                  value={bocks}
+                  options={BOCKS}
+                  show={(count) =>
+                    count ? `×${2 ** count}` : count === 0 ? text.noBock : text.tracked
+                  }
+                  onChange={setBocks}
+                />
+              </div>
+            )}
+          </div>
+        </details>
+        {result && <Steps result={result} />}
+        {told && answer?.type === "error" && <p class="minus">{explainOnSheet(answer.reason)}</p>}
+        {children}
+      </div>
       <div class="form-foot">
         <Button type="submit" look="primary" disabled={!entry || isSaving}>
           {commonText.save} {result && <b>{signed(result.score, "+")}</b>}
