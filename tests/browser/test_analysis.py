@@ -1,5 +1,7 @@
 """Replays, their analysis, records and hints, as a visitor meets them."""
 
+from contextlib import AsyncExitStack
+
 import pytest
 from playwright.async_api import expect
 
@@ -8,7 +10,12 @@ from tests.browser.playing import pass_in, play_a_game, three_at_a_table
 from tests.browser.visitor import DESKTOP
 from tests.support.records import REVOKED, THROWN_AWAY
 from tests.support.server_process import ServerProcess
+from tests.support.sockets import next_deal, play_together, take_turn
 from vorhand.records.replay import replay_record
+from vorhand_protocol import moves
+from vorhand_protocol.client import Client
+from vorhand_protocol.house_rules import HouseRules
+from vorhand_protocol.table import Options
 
 # The first analysis on a machine compiles the solver.
 COMPILING_MS = 240_000
@@ -63,7 +70,7 @@ async def test_an_uploaded_game_shows_where_it_was_lost(visitors, server):
     await guest.sees("Trick 10: <b>Bo</b> plays the Jack of Spades.", ".commentary")
 
     await guest.press(guest.button("Turned the game"))
-    await guest.sees("loses with 57. After the Ace of Hearts, the declarer wins with 61.")
+    await guest.sees("loses with 57. With the Ace of Hearts instead, the declarer wins with 61.")
     await expect(page.locator("[data-value-of]")).to_have_count(9)
     await expect(page.locator("[data-value-of=HA]")).to_have_text("61")
     verdict = page.locator(".commentary :is([data-verdict=hindsight], [data-verdict=mistake])")
@@ -111,6 +118,28 @@ async def test_a_deal_is_played_again_from_a_chosen_seat_with_hints(visitors, se
     await play_a_game(guest)
     await guest.sees("Gemischt wurde nicht")
     await expect(guest.page.locator(".fairness")).to_have_count(0)
+    await guest.press(guest.button("Noch einmal spielen"))
+    await guest.is_asked("bid")
+    assert sorted(await guest.hand()) == sorted(DEAL.hands[1])
+
+
+async def test_a_ramsch_is_stepped_through_without_values(visitors, server):
+    async with AsyncExitStack() as stack:
+        players = [await stack.enter_async_context(Client(server.url)) for _ in range(3)]
+        opened = await players[0].open("North", Options(rules=HouseRules(all_pass="ramsch")))
+        for player in players[1:]:
+            await player.enter(opened.table, opened.key)
+            await player.act(moves.Sit("Other"))
+        await next_deal(players)
+        for seat in (2, 0, 1):
+            await take_turn(players[seat], moves.Pass())
+        await play_together(players, lambda view: view.review)
+    guest = await visitors.arrive(f"{server.url}/#/game/{opened.table}/1/{opened.key}")
+    await guest.sees("Only declared games are analysed.")
+    await guest.press(guest.button("To the result"))
+    await guest.press(guest.button("Step back"))
+    await guest.sees("Trick 10", ".commentary")
+    await guest.sees("ISS records cannot hold")
 
 
 async def test_a_rows_link_shows_a_passed_in_game_to_those_who_have_it(visitors, server):

@@ -127,12 +127,13 @@ async def rerun(site, position):
 @pytest.mark.parametrize("position", [0, 1, 2])
 async def test_a_deal_is_played_again_from_any_seat_and_never_counts(site, position):
     _, player, bare = await rerun(site, position)
-    for _ in range(2):
+    for number in (1, 2):
         await player.act(moves.Ready())
         view = await until(player, lambda view: view.hand)
         assert view.given_deal and view.practice
         assert (view.playing[position], view.hand) == (view.seat, PLAYED.deal.hands[position])
-        assert (await play_on(player, is_finished)).review.deal == PLAYED.deal
+        review = (await play_on(player, is_finished)).review
+        assert (review.row.number, review.deal) == (number, PLAYED.deal)
         await player.act(moves.Rematch())
     profile = await asked(bare, "get_profile")
     assert profile["tables"] == []

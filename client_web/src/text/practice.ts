@@ -27,6 +27,7 @@ export const practiceText = translated({
     hint: "Hint",
     thinking: "The expert is thinking …",
     follow: "Do that",
+    say: (value: number) => `Say ${value}`,
     discard: (cards: string) => `discard ${cards}`,
     push: "Push the skat on",
     keep: "Keep these cards",
@@ -63,6 +64,7 @@ export const practiceText = translated({
     hint: "Tipp",
     thinking: "Der Experte überlegt …",
     follow: "So machen",
+    say: (value) => `${value} sagen`,
     discard: (cards) => `${cards} drücken`,
     push: "Den Skat weiterschieben",
     keep: "Diese Karten behalten",
@@ -103,7 +105,7 @@ export function whyInWords(why: Why): string {
 export function adviceInWords(move: Hint["move"]): string {
   switch (move.type) {
     case "bid":
-      return playText.bid(move.value);
+      return text.say(move.value);
     case "play":
       return cardName(move.card);
     case "declare": {

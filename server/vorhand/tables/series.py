@@ -12,7 +12,7 @@ from vorhand.skat.house import bock
 from vorhand.skat.house.presets import check_rules
 from vorhand.skat.scoring import is_bierlachs_lost, ranked, with_deal
 from vorhand.skat.settlement import left_open, settle_if_due
-from vorhand.tables.state import Dealt, Member, Seat, State, Table
+from vorhand.tables.state import Dealt, Seat, State, Table
 from vorhand_protocol.errors import OptionsConflict, Refused
 from vorhand_protocol.game import Deal
 from vorhand_protocol.house_rules import Scoring
@@ -46,7 +46,9 @@ def start_game(state: State, now: int, shuffler: Shuffler) -> State:
     deal = table.given_deal or shuffler.deal(proof, table.deal + 1)
     for seat in seats:
         if not table.members[seat.player].has_played:
-            table = table.with_member(seat.player, Member(table.members[seat.player].holder, True))
+            table = table.with_member(
+                seat.player, replace(table.members[seat.player], has_played=True)
+            )
     table = replace(
         table,
         seats=tuple([replace(seat, entropy=None, stood_in=False) for seat in seats]),
@@ -87,6 +89,7 @@ def end_game(table: Table, game: Game, shuffler: Shuffler) -> Table:
     finished = (ends_round and table.round == table.last_round) or (
         options.scoring == "bierlachs" and is_bierlachs_lost(standings, len(seats), options.target)
     )
+    finished = finished or table.given_deal is not None
     return replace(
         table,
         seed=shuffler.new_seed(),

@@ -22,7 +22,7 @@ export const replayText = translated({
     withBestPlay: (outlook: string) => `With best play ${outlook}.`,
     costsNothing: (outlook: string) => `No card was better: ${outlook}.`,
     costs: (outlook: string, card: string, better: string) =>
-      `Now ${outlook}. After the ${card}, ${better}.`,
+      `Now ${outlook}. With the ${card} instead, ${better}.`,
     turned: "Turned the game",
     verdicts: { fine: "Fine", hindsight: "Wrong only in hindsight", mistake: "Avoidable" },
     expertAgrees: "Knowing no more than this player, the expert plays the same card.",
@@ -35,7 +35,7 @@ export const replayText = translated({
     chart: "The declarer’s best result",
     chartInWords: (from: string, to: string) => `At the first lead ${from}. In the end ${to}.`,
     legend:
-      "If everyone plays on perfectly, with all cards open. So is the number on a card: light if the declarer wins, dark if not.",
+      "The declarer’s card points if everyone plays on perfectly, with all cards open. A card shows the same for playing it: light if the declarer wins, dark if not.",
     wins: "won",
     loses: "lost",
     neverTurned: "No card changed the winner.",
@@ -82,9 +82,9 @@ export const replayText = translated({
       `${wins ? "gewinnt" : "verliert"} der Alleinspieler${points === null ? "" : ` mit ${points}`}`,
     withBestPlay: (outlook) => `Bei bestem Spiel ${outlook}.`,
     costsNothing: (outlook) => `Keine Karte war besser. So ${outlook}.`,
-    costs: (outlook, card, better) => `Jetzt ${outlook}. Nach ${card} ${better}.`,
+    costs: (outlook, card, better) => `Jetzt ${outlook}. Mit ${card} stattdessen ${better}.`,
     turned: "Hat das Spiel gedreht",
-    verdicts: { fine: "In Ordnung", hindsight: "Nur im Nachhinein falsch", mistake: "Vermeidbar" },
+    verdicts: { fine: "In Ordnung", hindsight: "Erst hinterher falsch", mistake: "Vermeidbar" },
     expertAgrees: "Mit demselben Wissen spielt der Experte dieselbe Karte.",
     expertPrefers: (card, chance, played) =>
       `Mit demselben Wissen spielt der Experte ${card}. Gewinnchance: ${chance}\u00a0% gegenüber ${played}\u00a0%.`,
@@ -95,7 +95,7 @@ export const replayText = translated({
     chart: "Bestes Ergebnis des Alleinspielers",
     chartInWords: (from, to) => `Beim ersten Ausspiel ${from}. Am Ende ${to}.`,
     legend:
-      "Wenn alle mit offenen Karten fehlerfrei weiterspielen. Ebenso die Zahl auf einer Karte: hell, wenn der Alleinspieler gewinnt, sonst dunkel.",
+      "Die Augen des Alleinspielers, wenn alle mit offenen Karten fehlerfrei weiterspielen. Auf jeder Karte steht, wohin sie führt: hell, wenn er gewinnt, sonst dunkel.",
     wins: "Sieg",
     loses: "verloren",
     neverTurned: "Keine Karte hat den Sieger geändert.",

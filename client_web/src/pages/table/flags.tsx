@@ -13,7 +13,9 @@ export function Flags({ view, seat }: { view: View; seat: number }) {
   const { stand_in, onlooker, link_by, reissued } = occupant;
   const seconds = secondsOnClock(view, seat);
   const bank = secondsInBank(view, seat);
-  const level = view.players[occupant.player]?.level;
+  // Flags lie over the cards, which must be readable when they are open.
+  const showsCards = seat === view.declarer && view.open_hand !== null;
+  const level = !showsCards && view.players[occupant.player]?.level;
   const flags = [
     level && practiceText.levels[level],
     !view.online[seat] && text.offline,
