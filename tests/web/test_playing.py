@@ -1,6 +1,8 @@
 """Whole tables over real sockets."""
 
 import asyncio
+import gc
+import weakref
 
 import pytest
 from msgspec.structs import replace
@@ -186,3 +188,16 @@ async def test_the_first_to_enter_a_table_is_told_everything_once(site):
     await host.catch_up()
     kinds = [message["type"] for message in host.received]
     assert kinds == ["welcome", "opened", "entered", "snapshot", "chat", "change", "pong"]
+
+
+async def test_a_deserted_table_is_freed_without_the_collector(start_site):
+    site = await start_site(tick=0.02, deserted_after=0)
+    gc.disable()
+    try:
+        opened, players = await site.table()
+        freed = weakref.ref(site.hub.tables[opened.table])
+        for player in players:
+            await player.__aexit__()
+        await eventually(lambda: freed() is None)
+    finally:
+        gc.enable()

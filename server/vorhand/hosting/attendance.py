@@ -58,6 +58,10 @@ class Attendance:
             if not audience:
                 self.deserted_since = time.monotonic()
 
+    def stop(self) -> None:
+        if self._count_timer is not None:
+            self._count_timer.cancel()
+
     def set_stalled(self, is_stalled: bool) -> None:
         if is_stalled != self.is_stalled:
             self.is_stalled = is_stalled

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import weakref
 from collections import deque
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -57,9 +58,10 @@ class LiveTable:
         self.scene = Scene(state, names, Presence(resumed=hub.resumed))
         self.tail = tail
         self.audience = Audience(state.table)
-        self.attendance = Attendance(self)
+        # Weak, so that a table is freed when it is let go, without waiting for the collector.
+        self.attendance = Attendance(weakref.proxy(self))
         self.chat = TableChat(hub.store, self.owner, self.audience)
-        self.steward = Steward(self)
+        self.steward = Steward(weakref.proxy(self))
         # Why the table no longer takes moves, once it has left the hub.
         self.ended: Reason | None = None
         self._has_steward = needs_steward(state.table)
@@ -126,6 +128,7 @@ class LiveTable:
             return
         self.ended = reason
         self.steward.stop()
+        self.attendance.stop()
         self.hub.forget(self)
         for viewer in list(self.audience):
             self.audience.remove(viewer)

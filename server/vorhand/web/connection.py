@@ -84,7 +84,7 @@ class Connection:
                 elif not self._take(data):
                     await self._answer(data)
         finally:
-            self._session.leave()
+            self._session.close()
 
     def _take(self, data: bytes) -> bool:
         """Deals with a move, which never has to wait. False for anything else."""

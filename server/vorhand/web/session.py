@@ -67,6 +67,12 @@ class Session:
         except StoreUnavailable:
             self._outlet.refuse(getattr(message, "id", None), Unavailable())
 
+    def close(self) -> None:
+        """Also lets go of the socket, which is then freed without waiting for the collector."""
+        self.leave()
+        self._caller = None
+        del self._outlet
+
     def leave(self) -> None:
         if self._caller is not None:
             self._caller.leave()
