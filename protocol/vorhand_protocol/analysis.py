@@ -6,7 +6,6 @@ from vorhand_protocol.base import Value
 from vorhand_protocol.game import Card, Contract
 from vorhand_protocol.moves import GameMove
 
-ComputerLevel = Literal["beginner", "club", "expert"]
 ReasonCode = Literal[
     # No numbers: the only legal card, or a matter left to the beginner's rules.
     "only_card",

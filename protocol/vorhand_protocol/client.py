@@ -12,7 +12,7 @@ from vorhand_protocol.house_rules import Scoring
 from vorhand_protocol.link import Link
 from vorhand_protocol.moves import Move, TurnMove
 from vorhand_protocol.personal import TableData
-from vorhand_protocol.table import Options, Review, Row
+from vorhand_protocol.table import DEFAULT_LEVEL, ComputerLevel, Options, Review, Row
 from vorhand_protocol.to_client import ChatLine, Lobby, Opened, ServerMessage
 from vorhand_protocol.to_server import ClientMessage, Request
 from vorhand_protocol.view import View
@@ -75,9 +75,15 @@ class Client:
                 raise self._failure
             yield (seen := self.view)
 
-    async def open(self, name: str, options: Options | None = None, computers: int = 0) -> Opened:
+    async def open(
+        self,
+        name: str,
+        options: Options | None = None,
+        computers: int = 0,
+        level: ComputerLevel = DEFAULT_LEVEL,
+    ) -> Opened:
         """Opens a table and enters it as its host."""
-        request = to_server.Open(self._new_id(), name, options or Options(), computers)
+        request = to_server.Open(self._new_id(), name, options or Options(), computers, level)
         return await self._enter_opened(request)
 
     async def quick_match(self, name: str) -> Opened:

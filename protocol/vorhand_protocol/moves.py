@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from vorhand_protocol.base import Strict
 from vorhand_protocol.game import Card, Contract
-from vorhand_protocol.table import Name, Options, Seat, Secret
+from vorhand_protocol.table import DEFAULT_LEVEL, ComputerLevel, Name, Options, Seat, Secret
 
 Entropy = Annotated[str, Meta(pattern=r"^[0-9a-f]{0,64}$(?!\n)")]
 
@@ -140,6 +140,8 @@ class EndLook(Strict, frozen=True):
 
 class AddComputer(Strict, frozen=True):
     """Host: gives the first empty seat to a computer player."""
+
+    level: ComputerLevel = DEFAULT_LEVEL
 
 
 class Remove(Strict, frozen=True):

@@ -4,10 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from vorhand_protocol.analysis import Analysis, ComputerLevel, Hint, SecondOpinion
+from vorhand_protocol.analysis import Analysis, Hint, SecondOpinion
 from vorhand_protocol.base import MessageId, Strict, Tagged, Value
 from vorhand_protocol.game import Call
-from vorhand_protocol.table import Name, Review, Secret, TableId
+from vorhand_protocol.table import ComputerLevel, Name, Review, Secret, TableId
 from vorhand_protocol.view import Player
 
 # So that a record fits into a frame together with a name. The longest game takes under 2,000.

@@ -13,6 +13,8 @@ MAX_CHAT = 500
 
 Seat = Annotated[int, Meta(ge=0, le=4)]
 Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME, pattern=r"\S")]
+ComputerLevel = Literal["beginner", "club", "expert"]
+DEFAULT_LEVEL: ComputerLevel = "club"
 RowKind = Literal["game", "ramsch", "passed"]
 Stake = Annotated[float, Meta(gt=0, le=10_000)]
 Secret = Annotated[str, Meta(min_length=22, max_length=128)]

@@ -15,7 +15,16 @@ from vorhand_protocol.replays import ReplayRequest
 from vorhand_protocol.room_messages import RoomRequest
 from vorhand_protocol.seasons import SeasonRequest
 from vorhand_protocol.sheet import SheetRequest
-from vorhand_protocol.table import MAX_CHAT, Name, Options, Secret, Stake, TableId
+from vorhand_protocol.table import (
+    DEFAULT_LEVEL,
+    MAX_CHAT,
+    ComputerLevel,
+    Name,
+    Options,
+    Secret,
+    Stake,
+    TableId,
+)
 
 Phrase = Literal["hello", "good_cards", "well_played", "thanks", "sorry", "one_moment", "goodbye"]
 
@@ -38,6 +47,7 @@ class Open(Strict, frozen=True):
     name: Name
     options: Options = Options()
     computers: Annotated[int, Meta(ge=0, le=4)] = 0
+    level: ComputerLevel = DEFAULT_LEVEL
 
 
 class QuickMatch(Strict, frozen=True):

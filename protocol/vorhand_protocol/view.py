@@ -6,7 +6,7 @@ from vorhand_protocol.base import Tagged, Value
 from vorhand_protocol.game import Call, Card, Cards, Contract, Count, Doubling, Order, ProposalKind
 from vorhand_protocol.house_rules import Stretch
 from vorhand_protocol.room import TournamentTable
-from vorhand_protocol.table import Options, Review, Settlement, Standing
+from vorhand_protocol.table import ComputerLevel, Options, Review, Settlement, Standing
 
 Phase = Literal["waiting", "auction", "declaring", "preparing", "playing", "result", "finished"]
 # What a house rule asks of the player on turn.
@@ -145,6 +145,8 @@ class Player(Value, frozen=True):
 
     name: str
     computer: bool
+    # Of a computer, except in the lobby.
+    level: ComputerLevel | None = None
 
 
 class Onlooker(Value, frozen=True):

@@ -2,8 +2,8 @@
 
 from vorhand.bots import player
 from vorhand.bots.knowledge import Knowledge
-from vorhand_protocol.analysis import ComputerLevel
 from vorhand_protocol.moves import GameMove
+from vorhand_protocol.table import ComputerLevel
 
 FULL_BUDGET_SECONDS = 0.5
 

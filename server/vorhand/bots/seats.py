@@ -30,9 +30,13 @@ def knowledge_at(game: Game, position: int) -> Knowledge:
 def knowledge_in(state: State, seat: int, presence: Presence) -> Knowledge:
     table, game, role = state.table, state.game, Role(seat)
     assert game is not None
-    is_declarer = views.position_seen(table, role) == game.auction.winner
+    position = views.position_seen(table, role)
+    assert position is not None
+    laid_away = game.discards if position == game.auction.winner else ()
+    if position < len(game.pushes):
+        laid_away = game.pushes[position] or ()
     return Knowledge(
         views.view_of(state, role, {}, presence),
         tuple([views.trick_by_seat(table, trick) for trick in game.tricks]),
-        game.discards if is_declarer else (),
+        laid_away,
     )

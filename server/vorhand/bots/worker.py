@@ -1,11 +1,20 @@
-"""What runs inside a worker process."""
+"""What runs inside a worker process. The server imports this too, so numba is loaded late."""
 
+import gc
+import os
 import signal
+from importlib import import_module
 
+from vorhand.bots import levels, player
 from vorhand.bots.knowledge import Knowledge
-from vorhand.bots.player import choose
 from vorhand.lifeline import end_with_parent
+from vorhand.skat.game import Game
+from vorhand_protocol.analysis import Analysis, Hint, SecondOpinion
 from vorhand_protocol.moves import GameMove
+from vorhand_protocol.table import ComputerLevel, Review
+
+# Where the processor is short, people's moves go before the expert's thoughts.
+EXPERTS_NICENESS = 10
 
 
 def start() -> None:
@@ -14,5 +23,42 @@ def start() -> None:
     end_with_parent()
 
 
-def think(knowledge: Knowledge, stand_in: bool) -> GameMove:
-    return choose(knowledge, stand_in=stand_in)
+def start_expert() -> None:
+    start()
+    if hasattr(os, "nice"):
+        os.nice(EXPERTS_NICENESS)
+    # NumPy would start a thread for each core.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    import_module("vorhand.bots.analysis")
+    import_module("vorhand.bots.expert.model").load_model()
+    gc.freeze()
+
+
+def report_ready() -> None:
+    """Like any job, it returns only once the worker has started."""
+
+
+def follow_rules(knowledge: Knowledge, stand_in: bool) -> GameMove:
+    return player.choose(knowledge, stand_in=stand_in)
+
+
+def think(knowledge: Knowledge, level: ComputerLevel, seed: int, budget_seconds: float) -> GameMove:
+    return levels.choose(knowledge, level, seed=seed, budget_seconds=budget_seconds)
+
+
+def analyse(finished: Review | Game) -> Analysis | None:
+    from vorhand.bots import analysis
+
+    return analysis.analyse(finished)
+
+
+def second_opinion(finished: Review | Game, step: int) -> SecondOpinion | None:
+    from vorhand.bots import analysis
+
+    return analysis.second_opinion(finished, step)
+
+
+def hint(knowledge: Knowledge) -> Hint:
+    from vorhand.bots import analysis
+
+    return analysis.hint(knowledge)

@@ -8,6 +8,7 @@ COMMANDS = (
     "serve",
     "replay",
     "analyse",
+    "arena",
     "sheet",
     "load",
     "backup",

@@ -1,37 +1,135 @@
-"""Worker processes in which computer players think, so that the event loop never does."""
+"""Worker processes in which computer players think, so that the event loop never does.
+
+One worker follows the beginner's rules and answers at once. Another holds the compiled expert.
+Whenever that one is starting, lost, or too far behind, the first answers in its place.
+"""
 
 import asyncio
+import logging
 import multiprocessing
+import secrets
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from typing import TypeVar, TypeVarTuple
 
 from vorhand.bots import worker
 from vorhand.bots.knowledge import Knowledge
+from vorhand.bots.levels import FULL_BUDGET_SECONDS
+from vorhand.hosting.tasks import spawn
+from vorhand.skat.game import Game
+from vorhand_protocol.analysis import Analysis, Hint, SecondOpinion
 from vorhand_protocol.moves import GameMove
+from vorhand_protocol.table import ComputerLevel, Review
+
+log = logging.getLogger(__name__)
+Arguments = TypeVarTuple("Arguments")
+Answer = TypeVar("Answer")
 
 TRIES = 3
+# With so many moves waiting the expert stops searching, and with so many it takes no more.
+CROWDED, FULL = 8, 24
+PATIENCE_SECONDS, REST_AFTER_FAULT_SECONDS = 2.0, 5.0
 
 
-class BotPool:
-    def __init__(self, workers: int = 1) -> None:
-        self._workers = workers
+def budget_behind(waiting: int) -> float:
+    """Shrinks so fast that all the moves that wait take under two full budgets together."""
+    return FULL_BUDGET_SECONDS / (waiting + 1) ** 2 if waiting < CROWDED else 0
+
+
+class Worker:
+    """A process that starts when it is needed, and again if it dies."""
+
+    def __init__(self, start: Callable[[], None]) -> None:
+        self._start = start
         self._executor: ProcessPoolExecutor | None = None
+        self.has_answered = False
 
-    async def choose(self, knowledge: Knowledge, *, stand_in: bool) -> GameMove:
-        for _ in range(TRIES):
-            executor = self._executor = self._executor or ProcessPoolExecutor(
-                self._workers, multiprocessing.get_context("spawn"), worker.start
-            )
-            try:
-                return await asyncio.wrap_future(executor.submit(worker.think, knowledge, stand_in))
-            except BrokenProcessPool:
-                if self._executor is executor:
-                    self.close()
-        raise BrokenProcessPool("the computer players' workers keep dying")
+    async def ask_once(self, job: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
+        executor = self._executor = self._executor or ProcessPoolExecutor(
+            1, multiprocessing.get_context("spawn"), self._start
+        )
+        try:
+            answer = await asyncio.wrap_future(executor.submit(job, *arguments))
+        except BrokenProcessPool:
+            if self._executor is executor:
+                self.close()
+            raise
+        self.has_answered = self._executor is executor
+        return answer
+
+    async def ask(self, job: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
+        for _ in range(TRIES - 1):
+            with suppress(BrokenProcessPool):
+                return await self.ask_once(job, *arguments)
+        return await self.ask_once(job, *arguments)
 
     def close(self) -> None:
         if self._executor is not None:
+            # Not even a compilation may hold up the server. Python 3.14 has `kill_workers`.
+            for process in list(self._executor._processes.values()):
+                process.kill()
             # Waits, since a process that is itself a child would on exit close the pool's queue
             # before the workers are told to end, and then wait for them for ever.
             self._executor.shutdown(cancel_futures=True)
-            self._executor = None
+        self._executor, self.has_answered = None, False
+
+
+class BotPool:
+    def __init__(self) -> None:
+        self._beginner, self._expert = Worker(worker.start), Worker(worker.start_expert)
+        self._warming: asyncio.Task[None] | None = None
+        self._waiting = 0
+
+    @property
+    def is_warm(self) -> bool:
+        return self._expert.has_answered
+
+    async def choose(
+        self, knowledge: Knowledge, level: ComputerLevel, *, stand_in: bool
+    ) -> GameMove:
+        if level != "beginner" and not stand_in:
+            if not self.is_warm:
+                self._warming = self._warming or spawn(self._warm_up())
+            elif self._waiting < FULL and (move := await self._think(knowledge, level)):
+                return move
+        return await self._beginner.ask(worker.follow_rules, knowledge, stand_in)
+
+    async def analyse(self, finished: Review | Game) -> Analysis | None:
+        return await self._expert.ask(worker.analyse, finished)
+
+    async def second_opinion(self, finished: Review | Game, step: int) -> SecondOpinion | None:
+        return await self._expert.ask(worker.second_opinion, finished, step)
+
+    async def hint(self, knowledge: Knowledge) -> Hint:
+        return await self._expert.ask(worker.hint, knowledge)
+
+    def close(self) -> None:
+        if self._warming is not None:
+            self._warming.cancel()
+        self._beginner.close()
+        self._expert.close()
+
+    async def _think(self, knowledge: Knowledge, level: ComputerLevel) -> GameMove | None:
+        seed, budget = secrets.randbits(32), budget_behind(self._waiting)
+        self._waiting += 1
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                return await self._expert.ask_once(worker.think, knowledge, level, seed, budget)
+        except (TimeoutError, BrokenProcessPool):
+            log.warning("The expert gave no answer in time, so the beginner moves for it")
+        except Exception:
+            log.exception("The expert failed, so the beginner moves for it")
+        finally:
+            self._waiting -= 1
+        return None
+
+    async def _warm_up(self) -> None:
+        try:
+            await self._expert.ask_once(worker.report_ready)
+        except BrokenProcessPool:
+            log.warning("The expert's worker did not start, so the beginner plays on for it")
+            await asyncio.sleep(REST_AFTER_FAULT_SECONDS)
+        finally:
+            self._warming = None

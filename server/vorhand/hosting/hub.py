@@ -29,7 +29,7 @@ from vorhand.tables.practice import Rerun, set_up
 from vorhand.tables.series import Shuffler
 from vorhand.tables.views import player_key
 from vorhand_protocol.errors import NoSuchTable, Refused, TableBroken, Unavailable
-from vorhand_protocol.table import Options
+from vorhand_protocol.table import DEFAULT_LEVEL, ComputerLevel, Options
 
 log = logging.getLogger(__name__)
 
@@ -71,13 +71,19 @@ class Hub:
         self._tasks += [spawn(keep_sweeping(self)), spawn(self.rooms.keep_going())]
 
     async def open_table(
-        self, identity: str, name: str, options: Options, computers: int, rerun: Rerun | None = None
+        self,
+        identity: str,
+        name: str,
+        options: Options,
+        computers: int,
+        rerun: Rerun | None = None,
+        level: ComputerLevel = DEFAULT_LEVEL,
     ) -> tuple[str, str]:
         """Stores a new table, and returns its id and its invitation key."""
         table_id, invitation, now = keys.new_table_id(), keys.new_invitation(), now_ms()
         digests = keys.digest_of(invitation), keys.digest_of(keys.watch_key_of(invitation))
         seed = self.settings.shuffler.new_seed()
-        state = open_table(options, identity, computers, digests, seed, now)
+        state = open_table(options, identity, computers, digests, seed, now, level)
         if rerun is not None:
             state = set_up(state, rerun)
         changes = archive.index_changes(None, state.table, 0, now)

@@ -7,12 +7,11 @@ import asyncio
 from typing import TYPE_CHECKING
 
 from vorhand.bots.knowledge import Knowledge
+from vorhand.bots.seats import knowledge_in
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.command import Command
 from vorhand.hosting.tasks import spawn
-from vorhand.tables import views
 from vorhand.tables.changes import Scene
-from vorhand.tables.roles import Role
 from vorhand.tables.state import State, Table
 from vorhand.tables.tournament_clock import Timeout, next_timeout
 from vorhand.tables.waiting import Presence, awaited_humans, clock_runs_out, seat_for_bot
@@ -57,7 +56,9 @@ class Steward:
 
     def plan(self) -> None:
         if self._live.scene.state.table.is_unreported:
-            self._live.hub.rooms.courier.collect_unless_done_soon(self._live)
+            hub = self._live.hub
+            # The table itself: the courier keeps it, and this is only a weak proxy.
+            hub.rooms.courier.collect_unless_done_soon(hub.tables[self._live.id])
         if self._thinking is not None:
             return
         self.stop()
@@ -94,9 +95,11 @@ class Steward:
             self._live.submit(Command(timeout.seat, "", None, timeout.move, only_in=scene.state))
 
     async def _think(self, scene: Scene, seat: int) -> None:
-        stand_in = scene.state.table.occupant(seat).stand_in
+        table, bots = scene.state.table, self._live.hub.bots
+        occupant = table.occupant(seat)
+        level = table.members[occupant.player].level
         try:
-            move = await self._live.hub.bots.choose(knowledge_of(scene, seat), stand_in=stand_in)
+            move = await bots.choose(knowledge_of(scene, seat), level, stand_in=occupant.stand_in)
         except Exception as fault:
             self._thinking = None
             self._live.break_down(fault)
@@ -106,15 +109,4 @@ class Steward:
 
 
 def knowledge_of(scene: Scene, seat: int) -> Knowledge:
-    table, game, role = scene.state.table, scene.state.game, Role(seat)
-    assert game is not None
-    position = views.position_seen(table, role)
-    assert position is not None
-    laid_away = game.discards if position == game.auction.winner else ()
-    if position < len(game.pushes):
-        laid_away = game.pushes[position] or ()
-    return Knowledge(
-        views.view_of(scene.state, role, {}, scene.presence),
-        tuple([views.trick_by_seat(table, trick) for trick in game.tricks]),
-        laid_away,
-    )
+    return knowledge_in(scene.state, seat, scene.presence)

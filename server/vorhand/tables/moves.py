@@ -20,21 +20,28 @@ from vorhand.tables.waiting import Presence, check_stand_in_is_due, seat_on_turn
 from vorhand_protocol import moves
 from vorhand_protocol.errors import NotOffered, NotYourTurn, OptionsConflict, Refused, Stale
 from vorhand_protocol.moves import GameMove, Move, TableMove
-from vorhand_protocol.table import Options
+from vorhand_protocol.table import DEFAULT_LEVEL, ComputerLevel, Options
 
 _OUTSIDE_THE_GAME = frozenset(get_args(TableMove | Duty))
 
 
 def open_table(
-    options: Options, host: str, computers: int, digests: tuple[str, str], seed: str, now: int
+    options: Options,
+    host: str,
+    computers: int,
+    digests: tuple[str, str],
+    seed: str,
+    now: int,
+    level: ComputerLevel = DEFAULT_LEVEL,
 ) -> State:
     """`digests` are those of the invitation and of the watch key."""
     check_rules(options.rules)
     if computers >= options.seats:
         raise Refused(OptionsConflict("seats"))
     table = Table(options, *digests, (Member(host),), (None,) * options.seats, seed)
-    for holder in (host, *[None] * computers):
-        table = seating.sit(table, holder)
+    table = seating.sit(table, host)
+    for _ in range(computers):
+        table = seating.sit(table, None, level)
     return State(table, None, 0, now)
 
 
@@ -148,7 +155,7 @@ def _after_players_move(table: Table, seat: int, move: TableMove) -> Table:
         case moves.EndLook():
             return seating.end_look(table, seat)
         case moves.AddComputer():
-            return seating.sit(table, None)
+            return seating.sit(table, None, move.level)
         case moves.Remove():
             return seating.vacate(table, move.seat)
         case moves.SwapSeats():

@@ -4,16 +4,18 @@ from msgspec.structs import replace
 
 from vorhand.tables.state import Member, Seat, SeatLink, Table, Watcher
 from vorhand_protocol.errors import OverLimit, Refused, WrongKey, WrongSeat
+from vorhand_protocol.table import DEFAULT_LEVEL, ComputerLevel
 
 MAX_PLAYERS = 50
 MAX_LOOKS_ASKED = 20
 
 
-def sit(table: Table, holder: str | None) -> Table:
+def sit(table: Table, holder: str | None, level: ComputerLevel = DEFAULT_LEVEL) -> Table:
     """Seats a person, or with None a computer. Whoever sat here before keeps their totals."""
     seated = {seat.player for seat in table.seats if seat}
     free = [player for player in range(len(table.members)) if player not in seated]
-    own = (player for player in free if table.members[player].holder == holder)
+    newcomer = Member(holder, level=level)
+    own = (p for p in free if replace(table.members[p], has_played=False) == newcomer)
     unused = (player for player in free if not table.members[player].has_played)
     player = next(own, None)
     if player is None:
@@ -24,7 +26,7 @@ def sit(table: Table, holder: str | None) -> Table:
             # The number is reused, and the host's powers must not come with it.
             heir = table.host_seat()
             table = replace(table, host=player if heir is None else table.occupant(heir).player)
-        table = table.with_member(player, Member(holder))
+        table = table.with_member(player, newcomer)
     if holder is not None:
         table = stop_looking(table, holder)
     return table.with_seat(table.seats.index(None), Seat(player))

@@ -11,7 +11,15 @@ from vorhand.tables.fixture import Fixture
 from vorhand_protocol.base import Value
 from vorhand_protocol.game import Deal
 from vorhand_protocol.house_rules import Stretch
-from vorhand_protocol.table import Balance, Options, Proof, Review, Standing
+from vorhand_protocol.table import (
+    DEFAULT_LEVEL,
+    Balance,
+    ComputerLevel,
+    Options,
+    Proof,
+    Review,
+    Standing,
+)
 
 # Who makes a move: a person's identity, or a seat's number when the server acts for that seat.
 Actor = str | int
@@ -23,6 +31,8 @@ class Member(Value, frozen=True):
     # The identity that plays it; None for a computer.
     holder: str | None
     has_played: bool = False
+    # Matters only for a computer.
+    level: ComputerLevel = DEFAULT_LEVEL
 
 
 class SeatLink(Value, frozen=True):

@@ -83,7 +83,12 @@ def player_view(player: int, is_computer: bool, names: Names) -> Player:
 
 
 def player_views(table: Table, names: Names) -> tuple[Player, ...]:
-    return tuple([player_view(n, not m.holder, names) for n, m in enumerate(table.members)])
+    return tuple(
+        [
+            player_view(n, False, names) if m.holder else Player("", True, m.level)
+            for n, m in enumerate(table.members)
+        ]
+    )
 
 
 def table_fields(table: Table, names: Names, presence: Presence) -> Fields:
@@ -122,7 +127,7 @@ def play_fields(state: State, presence: Presence) -> Fields:
 
 
 def seat_views(table: Table, names: Names) -> tuple[SeatView | None, ...]:
-    return tuple([seat and _seat_view(seat, names) for seat in table.seats])
+    return tuple([_seat_view(seat, names) if seat else None for seat in table.seats])
 
 
 def own_fields(state: State, role: Role) -> Fields:

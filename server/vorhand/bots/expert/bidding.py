@@ -1,5 +1,6 @@
 """Bidding, and choosing between hand and skat, by the list points to expect."""
 
+from vorhand.bots.expert.announcing import with_announcement
 from vorhand.bots.expert.evidence import bid_above, calls_by_position
 from vorhand.bots.expert.prospects import Calls, Prospect, Prospects, prospects_of
 from vorhand.bots.solver.bits import mask_of
@@ -9,7 +10,7 @@ from vorhand_protocol.moves import Bid, Declare, Hold, Pass, PickUp
 from vorhand_protocol.view import BidPrompt, HoldPrompt, SkatPrompt, View
 
 # What it costs in lead to leave the game to a rival who would not have gone any higher.
-COST_OF_YIELDING = 12.0
+COST_OF_YIELDING = 14.0
 # With log-odds this far under the usual bidder's, no skat needs looking at.
 NO_GAME_UNDER = -2.0
 _HAND_GAMES = tuple(contract for contract in CONTRACTS if contract.hand and not contract.announced)
@@ -36,16 +37,18 @@ def call(view: View, prompt: BidPrompt | HoldPrompt) -> Hint:
     return Hint(Hold() if holding else Bid(bid), _why("worth_bidding", best))
 
 
-def hand_or_skat(view: View, prompt: SkatPrompt) -> Hint:
+def hand_or_skat(view: View, prompt: SkatPrompt, seed: int) -> Hint:
     (_, left), (_, right) = _rivals(view)
     calls: Calls = (left, right)
     prospects = _prospects(view)
-    offered = [worth.contract for worth in prompt.contracts if worth.contract in CONTRACTS]
+    offered = [worth.contract for worth in prompt.contracts if worth.contract in _HAND_GAMES]
     hand, skat = (
         prospects.without_skat(view.bid, calls, offered),
         prospects.with_skat(view.bid, calls),
     )
     if hand.worth > skat.worth:
+        chances = prospects.hand_chances(hand.contract, calls)
+        hand = hand._replace(contract=with_announcement(view, hand.contract, chances, seed))
         return Hint(Declare(hand.contract), _why("hand_is_better", hand, skat))
     return Hint(PickUp(), _why("skat_is_better", skat, hand))
 

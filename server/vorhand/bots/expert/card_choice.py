@@ -21,7 +21,7 @@ from vorhand.skat.result import Stake
 from vorhand_protocol.game import Card
 from vorhand_protocol.view import CardPrompt
 
-# What a second of budget buys. The three add up to about a second where each is at its dearest.
+# What a second of budget buys. Together the three take most of that second.
 CANDIDATES_PER_SECOND, PLAYS_PER_SECOND, NODES_PER_SECOND = 4000, 180_000, 6_000_000
 MIN_WORLDS = 8
 # Cards this far behind the best when played out, in wins, are not solved.
@@ -30,7 +30,7 @@ CONTENDING, MAX_CONTENDERS = 0.1, 4
 # share of the verdict grows to its full size with the worlds that it gets through.
 SOLVER_SHARE, WORLDS_FOR_HALF_SHARE = 0.5, 15
 # In wins for each unit of instinct's log-odds, which steady a choice between near equals.
-INSTINCT_SHARE = 0.003
+INSTINCT_SHARE = 0.004
 
 
 class Appraisal(NamedTuple):

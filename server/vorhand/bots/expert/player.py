@@ -6,7 +6,7 @@ from vorhand.bots.expert.card_choice import appraise_cards, card_by_instinct
 from vorhand.bots.expert.declaring import declaration
 from vorhand.bots.knowledge import Knowledge
 from vorhand_protocol.analysis import Hint, Why
-from vorhand_protocol.moves import Play
+from vorhand_protocol.moves import Play, SideMove
 from vorhand_protocol.view import BidPrompt, CardPrompt, DeclarePrompt, HoldPrompt, SkatPrompt
 
 # In percent. Under this gap it is the points that speak for a card.
@@ -16,7 +16,9 @@ NOTABLE_CHANCE = 2
 def advise(knowledge: Knowledge, seed: int, budget_seconds: float) -> Hint:
     """Without a budget there is no search, and the networks decide alone."""
     view = knowledge.view
-    match None if "agree" in view.offers else view.prompt:
+    # Claims, concessions and what house rules ask are left to the beginner's rules.
+    by_rule = Hint(rule_based.choose(knowledge, stand_in=False), Why("rule_of_thumb"))
+    match None if isinstance(by_rule.move, SideMove) else view.prompt:
         case CardPrompt(cards=(only,)):
             return Hint(Play(only), Why("only_card"))
         # The networks know neither Ramsch nor Spitze.
@@ -25,10 +27,10 @@ def advise(knowledge: Knowledge, seed: int, budget_seconds: float) -> Hint:
         case BidPrompt() | HoldPrompt() as prompt:
             return call(view, prompt)
         case SkatPrompt() as prompt:
-            return hand_or_skat(view, prompt)
+            return hand_or_skat(view, prompt, seed)
         case DeclarePrompt() as prompt:
             return declaration(view, prompt, seed, budget_seconds)
-    return Hint(rule_based.choose(knowledge, stand_in=False), Why("rule_of_thumb"))
+    return by_rule
 
 
 def _card(knowledge: Knowledge, seed: int, budget_seconds: float) -> Hint:

@@ -13,7 +13,7 @@ from vorhand.bots.expert.evaluator import HAND_GAME, best_discards, estimate, ri
 from vorhand.bots.expert.games import GAME_COUNT, GAMES, KINDS, into_game, matadors_in, number_of
 from vorhand.bots.expert.model import load_model
 from vorhand.bots.expert.payoffs import MATADORS, payoff_table, payoffs_of
-from vorhand.bots.expert.play_state import OUTCOMES, WON, WON_SCHNEIDER, WON_SCHWARZ
+from vorhand.bots.expert.play_state import OUTCOMES, WON
 from vorhand.bots.solver.bits import ALL_CARDS
 from vorhand.bots.solver.compiling import FloatBlocks, FloatRows, Floats, IntRows, Ints, compiled
 from vorhand.skat.cards import DECK
@@ -25,10 +25,8 @@ from vorhand_protocol.game import Contract
 # Games whose log-odds lie this far under the best one's are not rescued by any skat.
 HOPELESS = 4.0
 _DEALS_PER_SKAT = 4
-# Search wins games that instinct, which the evaluator was fitted to, loses: a factor on the odds.
-EDGE = 1.3
-# The share of its schwarz that a game keeps when the defenders see the declarer's cards.
-_SCHWARZ_IF_OPEN = 0.97
+# A factor on the odds of winning, since most defenders are weaker than those of self-play.
+EDGE = 1.9
 
 # For the player on the left and the one on the right: the most said, and the least refused.
 Calls = tuple[tuple[int, int], tuple[int, int]]
@@ -105,28 +103,20 @@ class Prospects:
         return Prospect(float(worth[best, skats] @ weights), float(wins @ weights), usual)
 
     def without_skat(self, bid: int, calls: Calls, contracts: Iterable[Contract]) -> Prospect:
-        rivals, weights = rivalry(calls[0][0], calls[1][0]), self._weights(calls)
-        prospects = []
+        weights, prospects = self._weights(calls), []
         for contract in contracts:
-            game, chances = number_of(contract), np.zeros(OUTCOMES, np.float32)
-            estimate(
-                self._nets,
-                game,
-                into_game(game, self._hand),
-                HAND_GAME,
-                self._position,
-                rivals,
-                chances,
-            )
-            chances = with_edge(chances)
-            if contract.ouvert and contract.game != "null":
-                chances[WON_SCHNEIDER] += (1 - _SCHWARZ_IF_OPEN) * chances[WON_SCHWARZ]
-                chances[WON_SCHWARZ] *= _SCHWARZ_IF_OPEN
+            game, chances = number_of(contract), self.hand_chances(contract, calls)
             runs = np.bincount(self._matadors[game], weights, MATADORS)
             stakes = np.array([payoffs_of(Stake(contract, bid, run)) for run in range(MATADORS)])
             worth, chance = runs @ stakes @ chances, runs @ (stakes > 0) @ chances
             prospects.append(Prospect(float(worth), float(chance), contract))
         return max(prospects, key=lambda prospect: prospect.worth)
+
+    def hand_chances(self, contract: Contract, calls: Calls) -> Floats:
+        game, chances = number_of(contract), np.zeros(OUTCOMES, np.float32)
+        hand, rivals = into_game(game, self._hand), rivalry(calls[0][0], calls[1][0])
+        estimate(self._nets, game, hand, HAND_GAME, self._position, rivals, chances)
+        return with_edge(chances)
 
     def _weights(self, calls: Calls) -> Floats:
         """How likely each skat is: jacks that nobody bids on tend to lie in it."""

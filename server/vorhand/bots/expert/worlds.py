@@ -36,7 +36,7 @@ from vorhand.skat.deal import HAND_SIZE
 
 _SWAPS_PER_WORLD, _SWAPS_TO_SETTLE = 16, 300
 # Others do not play as the networks do, so the networks' log-odds are believed only in part.
-TRUST_IN_HABITS, TRUST_IN_INSTINCT, CARELESSNESS = 0.75, 0.5, 0.1
+TRUST_IN_HABITS, TRUST_IN_INSTINCT, CARELESSNESS = 0.75, 0.45, 0.1
 
 
 def sample_worlds(

@@ -12,7 +12,7 @@ from vorhand.bots.solver.bits import (
     TRUMPS,
     points_in,
 )
-from vorhand.bots.solver.compiling import compiled
+from vorhand.bots.solver.compiling import compiled, inlined
 from vorhand.bots.solver.machine import highest, lowest, size
 
 
@@ -45,7 +45,7 @@ def _plain_masters(kind: int, hand: int, rivals: int) -> int:
     return found
 
 
-@compiled
+@inlined
 def declarer_secures(kind: int, hand: int, left: int, right: int, on_lead: bool) -> int:
     trumps = TRUMPS[kind]
     winners = masters(hand & trumps, (left | right) & trumps)
@@ -58,11 +58,11 @@ def declarer_secures(kind: int, hand: int, left: int, right: int, on_lead: bool)
     return points_in(winners) + _cheapest(left, tricks) + _cheapest(right, tricks)
 
 
-@compiled
-def defenders_secure(kind: int, leader: int, partner: int, declarer: int, on_lead: bool) -> int:
+@inlined
+def defenders_secure(kind: int, one: int, other: int, declarer: int) -> int:
     trumps = TRUMPS[kind]
-    winners = masters((leader | partner) & trumps, declarer & trumps)
+    winners = masters((one | other) & trumps, declarer & trumps)
     if not winners:
         return 0
-    tricks = max(size(winners & leader), size(winners & partner))
+    tricks = max(size(winners & one), size(winners & other))
     return points_in(winners) + _cheapest(declarer, tricks)

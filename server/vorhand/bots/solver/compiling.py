@@ -1,7 +1,9 @@
 """Turns annotated functions into machine code, which is kept on disk for the next start."""
 
+import os
+import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256
 from inspect import getfile
 from pathlib import Path
@@ -24,10 +26,20 @@ _SCALARS = {int: types.int64, float: types.float64, bool: types.boolean, None: t
 _BOTS = Path(__file__).parent.parent
 # Each of these packages may call the compiled code of those before it.
 _PACKAGES = ("solver", "expert", "training")
+_FEEDS_THE_COMPILER = re.compile(rb"@compiled|@inlined|from numba|NUMPY")
 
 
 def compiled(function: Function) -> Function:
     """Compiles at import, for the annotated types. The code cannot allocate or return arrays."""
+    return _compile(function, inline=False)
+
+
+def inlined(function: Function) -> Function:
+    """Like `compiled`, for the parts of a hot loop that the compiler thinks too large to merge."""
+    return _compile(function, inline=True)
+
+
+def _compile(function: Function, *, inline: bool) -> Function:
     annotations = dict(function.__annotations__)
     result = _native(annotations.pop("return"))
     signature = result(*map(_native, annotations.values()))
@@ -36,7 +48,12 @@ def compiled(function: Function) -> Function:
     compiler: Any = numba.njit
     # Without reference counts, passing an array costs nothing.
     options = {"_nrt": False, "no_cfunc_wrapper": True, "error_model": "numpy", "fastmath": True}
-    return cast(Function, compiler(signature, cache=True, nogil=True, **options)(function))
+    decorator = partial(compiler, signature, nogil=True, forceinline=inline, **options)
+    try:
+        return cast(Function, decorator(cache=True)(function))
+    except RuntimeError:
+        # No folder can be written to, so every start compiles anew.
+        return cast(Function, decorator(cache=False)(function))
 
 
 def _native(annotation: Any) -> Any:
@@ -47,10 +64,7 @@ def _native(annotation: Any) -> Any:
 def _cache_folder(package: str) -> str:
     """Named after all the compiled source, since numba overlooks changes in a callee's file."""
     callable_packages = _PACKAGES[: _PACKAGES.index(package) + 1]
-    files = sorted(file for name in callable_packages for file in (_BOTS / name).glob("*.py"))
-    sources = [
-        source
-        for file in files
-        if b"numba" in (source := file.read_bytes()) or b"@compiled" in source
-    ]
-    return str(_BOTS / package / "__pycache__" / sha256(b"".join(sources)).hexdigest()[:16])
+    files = sorted(file for name in callable_packages for file in (_BOTS / name).glob("*.*py"))
+    sources = filter(_FEEDS_THE_COMPILER.search, map(Path.read_bytes, files))
+    folder = Path(os.environ.get("NUMBA_CACHE_DIR") or _BOTS / package / "__pycache__")
+    return str(folder / sha256(b"".join(sources)).hexdigest()[:16])

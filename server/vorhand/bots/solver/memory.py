@@ -1,29 +1,45 @@
-"""The search's memory: bounds on the positions it has met, and a count of its work."""
+"""The search's memory: bounds on the positions it has met, and a count of its work.
+
+Positions of one shape, the same hands holding each suit's cards in the same order, allow the same
+plays. Their values differ by no more than their cards' points do, so one fact serves them all.
+"""
 
 import numpy as np
 
-from vorhand.bots.solver.bits import BLANKS, JACKS, NULL
+from vorhand.bots.solver.bits import ACES, ALL_CARDS, BITS_OF_BYTE, NULL, POINTS_AT, QUEENS
 from vorhand.bots.solver.compiling import Ints, compiled
 from vorhand.bots.solver.machine import lowest, size
+from vorhand.skat.deal import HAND_SIZE
 
 NODES = 0
-_HEADER, _BUCKET, _BUCKET_BITS = 4, 4, 16
-# A fact holds its tag, then a byte each for the two bounds, the best lead and the cards left.
-NOTHING = 0
-# The cards that are worth as much as the next higher one of their suit.
-_LIKE_NEXT = BLANKS & BLANKS >> 1 | JACKS & JACKS >> 1
+# Then come the favourites, and then buckets of two keys with their facts.
+_HEADER, _BUCKET = 4 + (HAND_SIZE + 1) * 3 * 3 * 32, 4
+# Where each part of a fact begins, after a byte for its tag. A fact of 0 is none.
+_LOW, _HIGH, _LEAD, _DEPTH, _CARDS = 8, 16, 24, 28, 32
+# The cards with room above them in their suit, the jacks taken as a suit of their own.
+_CAN_RISE, _CAN_RISE_IN_NULL = ALL_CARDS >> 1 & ~ACES, 0x7F7F7F7F
+_FIRST_QUEEN = (QUEENS & -QUEENS).bit_length() - 1
+# By which of a suit's queen, king, ten and ace are left: their points in order.
+_COUNTERS = np.sort(BITS_OF_BYTE[:16, :4] * POINTS_AT[_FIRST_QUEEN : _FIRST_QUEEN + 4])
+_GAIN = (_COUNTERS - _COUNTERS[:, None]).clip(0).sum(axis=2).astype(np.uint8)
 
 
-def new_memory() -> Ints:
+def new_memory(bucket_bits: int = 15) -> Ints:
     """Serves any number of deals and games, one search at a time."""
-    return np.zeros(_HEADER + (_BUCKET << _BUCKET_BITS), np.int64)
+    return np.zeros(_HEADER + (_BUCKET << bucket_bits), np.int64)
+
+
+@compiled
+def favourites_at(hand: int, declarer: int, length: int, best_card: int) -> int:
+    """Where to keep the cards that last settled a position with such a trick at this depth."""
+    return 1 + ((size(hand) * 3 + declarer) * 3 + length) * 32 + best_card
 
 
 @compiled
 def key_of(kind: int, first: int, second: int, third: int) -> int:
-    """The same for positions that differ only in which cards of equal worth are gone."""
+    """The shape: every card moved up into the gaps above it."""
     high, low = first | third, second | third
-    movable = 0x7F7F7F7F if kind == NULL else _LIKE_NEXT
+    movable = _CAN_RISE_IN_NULL if kind == NULL else _CAN_RISE
     while True:
         live = high | low
         rising = live & ~(live >> 1) & movable
@@ -36,43 +52,62 @@ def key_of(kind: int, first: int, second: int, third: int) -> int:
 def place_of(memory: Ints, key: int, tag: int) -> int:
     """Where the position's fact is, or else where it should go."""
     mixed = ((key ^ key >> 31) + tag) * 0x2545F4914F6CDD1D
-    place = _HEADER + _BUCKET * (mixed >> 64 - _BUCKET_BITS & (1 << _BUCKET_BITS) - 1)
-    if memory[place] == key and memory[place + 1] & 255 == tag:
+    place = _HEADER + (mixed >> 40 & len(memory) - _HEADER - _BUCKET)
+    first, second = memory[place + 1], memory[place + 3]
+    if memory[place] == key and first & 255 == tag:
         return place
-    if memory[place + 2] == key and memory[place + 3] & 255 == tag:
+    if memory[place + 2] == key and second & 255 == tag:
         return place + 2
     # The position with fewer cards is cheaper to search again.
-    return place if memory[place + 1] >> 32 < memory[place + 3] >> 32 else place + 2
+    return place if first >> _DEPTH & 15 < second >> _DEPTH & 15 else place + 2
 
 
 @compiled
 def recall(memory: Ints, place: int, key: int, tag: int) -> int:
     known = memory[place] == key and memory[place + 1] & 255 == tag
-    return int(memory[place + 1]) if known else NOTHING
+    return int(memory[place + 1]) if known else 0
 
 
 @compiled
 def remember(
-    memory: Ints, place: int, key: int, tag: int, low: int, high: int, lead: int, hand: int
+    memory: Ints,
+    place: int,
+    key: int,
+    tag: int,
+    low: int,
+    high: int,
+    lead: int,
+    hand: int,
+    cards: int,
 ) -> None:
-    """The lead is kept as its place in the hand, which equal keys agree on."""
-    index = size(hand & (1 << lead) - 1)
+    """The lead is kept as its place in the hand, which all positions of the shape agree on."""
+    about_lead = size(hand & (1 << lead) - 1) << _LEAD | size(hand) << _DEPTH
     memory[place] = key
-    memory[place + 1] = tag | low << 8 | high << 16 | index << 24 | size(hand) << 32
+    memory[place + 1] = tag | low << _LOW | high << _HIGH | about_lead | cards << _CARDS
 
 
 @compiled
-def low_of(fact: int) -> int:
-    return fact >> 8 & 255
+def _gain(old: int, new: int) -> int:
+    """The points by which the new cards exceed those whose places they take."""
+    total = 0
+    for queen in range(_FIRST_QUEEN, 28, 7):
+        total += _GAIN[old >> queen & 15, new >> queen & 15]
+    return total
 
 
 @compiled
-def high_of(fact: int) -> int:
-    return fact >> 16 & 255
+def low_of(fact: int, cards: int) -> int:
+    """For the position of this shape that has these cards."""
+    return max((fact >> _LOW & 255) - _gain(cards, fact >> _CARDS), 0)
+
+
+@compiled
+def high_of(fact: int, cards: int) -> int:
+    return (fact >> _HIGH & 255) + _gain(fact >> _CARDS, cards)
 
 
 @compiled
 def lead_of(fact: int, hand: int) -> int:
-    for _ in range(fact >> 24 & 255):
+    for _ in range(fact >> _LEAD & 15):
         hand &= hand - 1
     return lowest(hand)

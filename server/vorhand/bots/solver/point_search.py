@@ -9,6 +9,7 @@ from vorhand.bots.solver.compiling import Ints, compiled
 from vorhand.bots.solver.machine import lowest, recurse, stack_ints
 from vorhand.bots.solver.memory import (
     NODES,
+    favourites_at,
     high_of,
     key_of,
     lead_of,
@@ -17,9 +18,12 @@ from vorhand.bots.solver.memory import (
     recall,
     remember,
 )
-from vorhand.bots.solver.ordering import enqueue, follow_promise, lead_promise, run_around
+from vorhand.bots.solver.ordering import enqueue, follow_traits, lead_traits, promise_of, run_around
 from vorhand.bots.solver.trick import best_in, led_in, length_of, points_on, winner_in, with_card
 from vorhand.skat.deal import HAND_SIZE
+
+# Added to a card's promise if it settled this very position, or one like it.
+_SETTLED_IT_BEFORE, _FAVOURED_LEAD, _FAVOURED_REPLY = 1000, 20, 10
 
 
 @compiled
@@ -44,7 +48,7 @@ def bound_points(
         for _ in range(winner_in(trick)):
             hand, second, third, declarer = second, third, hand, (declarer + 2) % 3
         need, total, trick, length = need - won, total - points_on(trick), 0, 0
-    low, high, first = 0, total, -1
+    low, high, first, cards = 0, total, -1, hand | second | third
     key = tag = place = 0
     if not length:
         if need <= 0 or need > total or not hand:
@@ -52,19 +56,19 @@ def bound_points(
         if not hand & hand - 1:
             counting = int(SUIT_OF[kind, lowest(hand)] | TRUMPS[kind])
             own = hand if declarer == 0 else second if declarer == 1 else third
-            return won + total * (own & counting > (hand | second | third) & ~own & counting)
+            return won + total * (own & counting > cards & ~own & counting)
         key, tag = key_of(kind, hand, second, third), 1 + declarer + 4 * kind
         place = place_of(memory, key, tag)
         fact = recall(memory, place, key, tag)
         if fact:
-            low, high = low_of(fact), high_of(fact)
+            low, high = low_of(fact, cards), min(high_of(fact, cards), total)
         elif declarer == 0:
             low = declarer_secures(kind, hand, second, third, True)
             if low < need:
-                high -= defenders_secure(kind, second, third, hand, False)
+                high -= defenders_secure(kind, second, third, hand)
         else:
             own, partner = (second, third) if declarer == 1 else (third, second)
-            high -= defenders_secure(kind, hand, partner, own, True)
+            high -= defenders_secure(kind, hand, partner, own)
             if high >= need:
                 low = declarer_secures(kind, own, hand, partner, False)
         if low >= need:
@@ -76,11 +80,11 @@ def bound_points(
 
     led, best_card = led_in(kind, trick), best_in(trick)
     others = second | third | (1 << best_card if length else 0)
+    favourites = favourites_at(hand, declarer, length, best_card)
     legal, count = playable_in(hand, led), 0
     queue, values = stack_ints(HAND_SIZE), stack_ints(32)
     if not legal & legal - 1:
         queue[0], count, legal = lowest(legal), 1, 0
-    ours = declarer != 0 and (declarer + length) % 3 != winner_in(trick)
     while legal:
         card = lowest(legal)
         legal &= legal - 1
@@ -91,12 +95,16 @@ def bound_points(
         ):
             continue
         if length:
-            behind = second if length == 1 else 0
-            promise = follow_promise(kind, card, hand, behind, led, best_card, ours, declarer == 2)
-        else:
-            promise = (
-                1000 if card == first else lead_promise(kind, card, hand, second, third, declarer)
+            missing = need if declarer == 0 else total - need + 1
+            promise = promise_of(
+                follow_traits(kind, card, hand, second, third, declarer, trick, missing), True
             )
+        else:
+            promise = promise_of(lead_traits(kind, card, hand, second, third, declarer), False)
+            promise += _SETTLED_IT_BEFORE * (card == first)
+        promise += (_FAVOURED_REPLY if length else _FAVOURED_LEAD) * (
+            memory[favourites] >> card & 1
+        )
         enqueue(queue, count, card, promise)
         count += 1
 
@@ -123,9 +131,10 @@ def bound_points(
         if value > best:
             best, choice = value, card
             if value >= goal:
+                memory[favourites] = memory[favourites] & ~playable_in(hand, led) | 1 << card
                 break
     best *= sign
     if not length:
         low, high = (best, high) if best >= need else (low, best)
-        remember(memory, place, key, tag, low, high, choice, hand)
+        remember(memory, place, key, tag, low, high, choice, hand, cards)
     return won + best

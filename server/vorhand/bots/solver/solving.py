@@ -43,6 +43,11 @@ class Solver:
             guess = guess if bound == guess else None
         return low
 
+    def reaches(self, position: Position, need: int) -> bool:
+        """Whether `points` is at least `need`, which is much quicker to tell."""
+        total = points_of(sum(position.hands, position.trick))
+        return bound_points(self._memory, *_packed(position), need, total) >= need
+
     def is_clean(self, position: Position) -> bool:
         """Whether the declarer can lose all the tricks left in a null, or else win them all."""
         return bool(makes_it(self._memory, *_packed(position)))

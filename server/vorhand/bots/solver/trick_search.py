@@ -67,7 +67,7 @@ def makes_it(
         place = place_of(memory, key, tag)
         fact = recall(memory, place, key, tag)
         if fact:
-            return low_of(fact)
+            return low_of(fact, 0)
 
     others = second | third | (1 << best_in(trick) if trick else 0)
     legal, count, queue = playable_in(hand, led_in(kind, trick)), 0, stack_ints(HAND_SIZE)
@@ -85,5 +85,6 @@ def makes_it(
         if made == (declarer == 0):
             break
     if not trick:
-        remember(memory, place, key, tag, made, made, lowest(hand), hand)
+        # Without its cards, since points play no part here.
+        remember(memory, place, key, tag, made, made, lowest(hand), hand, 0)
     return made

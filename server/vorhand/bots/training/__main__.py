@@ -17,7 +17,7 @@ RATE, WARM_UP_STEPS = 0.003, 50
 
 
 @click.command()
-@click.option("--steps", default=8000, show_default=True, help=f"Of {DEALS_PER_STEP} deals each.")
+@click.option("--steps", default=5000, show_default=True, help=f"Of {DEALS_PER_STEP} deals each.")
 @click.option("--seed", default=1, show_default=True)
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default=MODEL_FILE)
 def train(steps: int, seed: int, out: Path) -> None:

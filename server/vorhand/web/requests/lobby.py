@@ -9,7 +9,7 @@ from vorhand_protocol.to_server import GetLobby, Open, QuickMatch
 async def open_table(request: Open, caller: Caller) -> Opened:
     caller.spend_on_opening()
     opened = await caller.hub.open_table(
-        caller.identity, request.name, request.options, request.computers
+        caller.identity, request.name, request.options, request.computers, level=request.level
     )
     return Opened(request.id, *opened)
 

@@ -59,6 +59,7 @@ async def replay_deal(request: ReplayDeal, caller: Caller) -> Opened:
         Options(rounds=1, rules=review.rules),
         computers=2,
         rerun=Rerun(review.deal, request.position),
+        level=request.level,
     )
     # Nobody is told the invitation, so nobody else can ever enter.
     return Opened(request.id, table_id, None)

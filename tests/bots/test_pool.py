@@ -1,0 +1,97 @@
+"""Levels at real tables, and workers that are cold, crowded, hung or dead."""
+
+import asyncio
+
+import psutil
+import pytest
+
+from tests.bots.finished_games import finished, positions_of
+from tests.support.sockets import eventually, is_finished, play_on
+from vorhand.bots import analysis, player
+from vorhand.bots.levels import FULL_BUDGET_SECONDS
+from vorhand.bots.seats import knowledge_at
+from vorhand.hosting import bot_pool
+from vorhand.hosting.bot_pool import CROWDED, FULL, BotPool, budget_behind
+from vorhand.skat.turns import make_move
+from vorhand_protocol import moves
+from vorhand_protocol.table import Options
+
+
+def by_rule(game, stand_in=False):
+    return player.choose(knowledge_at(game, game.turn), stand_in=stand_in)
+
+
+def by_club(game):
+    return analysis.hint(knowledge_at(game, game.turn), budget_seconds=0).move
+
+
+@pytest.fixture(scope="module")
+def disputed():
+    """A card on which the beginner and the club player differ."""
+    games = (game for game in positions_of(1, by_rule) if game.stage == "playing")
+    return next(game for game in games if by_rule(game) != by_club(game))
+
+
+@pytest.fixture
+async def pool():
+    pool = BotPool()
+    yield pool
+    pool.close()
+
+
+def ask(pool, game, level="club", stand_in=False):
+    return pool.choose(knowledge_at(game, game.turn), level, stand_in=stand_in)
+
+
+def experts_process(pool):
+    [pid] = pool._expert._executor._processes
+    return psutil.Process(pid)
+
+
+async def test_the_beginner_answers_whenever_the_expert_cannot(pool, disputed, monkeypatch):
+    monkeypatch.setattr(bot_pool, "PATIENCE_SECONDS", 60)
+    beginners, clubs = by_rule(disputed), by_club(disputed)
+    assert await ask(pool, disputed) == beginners
+    await eventually(lambda: pool.is_warm)
+    assert await ask(pool, disputed) == clubs
+    assert await ask(pool, disputed, "beginner") == beginners
+    assert await ask(pool, disputed, "expert", stand_in=True) == by_rule(disputed, stand_in=True)
+    assert experts_process(pool).nice() >= min(psutil.Process().nice() + 1, 19)
+
+    answers = await asyncio.gather(*(ask(pool, disputed) for _ in range(FULL + 3)))
+    assert answers == [clubs] * FULL + [beginners] * 3
+
+    experts_process(pool).suspend()
+    with monkeypatch.context() as impatient:
+        impatient.setattr(bot_pool, "PATIENCE_SECONDS", 0.01)
+        assert await ask(pool, disputed) == beginners
+
+    experts_process(pool).kill()
+    assert [await ask(pool, disputed) for _ in range(2)] == [beginners] * 2
+    await eventually(lambda: pool.is_warm)
+    make_move(disputed, disputed.turn, await ask(pool, disputed, "expert"))
+
+    game = finished(1, by_rule)
+    experts_process(pool).kill()
+    assert await pool.analyse(game) == analysis.analyse(game)
+    assert await pool.second_opinion(game, 26) == analysis.second_opinion(game, 26)
+
+
+def test_budgets_shrink_as_moves_wait():
+    budgets = [budget_behind(waiting) for waiting in range(FULL)]
+    assert budgets == sorted(budgets, reverse=True) and budgets[CROWDED] == 0
+    assert budgets[0] == FULL_BUDGET_SECONDS and sum(budgets) < 2 * FULL_BUDGET_SECONDS
+
+
+async def test_each_computer_keeps_its_level_and_its_column(site):
+    host = await site.client()
+    await host.open("North", Options(seats=4), computers=1, level="beginner")
+    await host.act(moves.AddComputer())
+    await host.act(moves.AddComputer("expert"))
+    await host.act(moves.SetOptions(Options(seats=4, rounds=1)))
+    view = await play_on(host, is_finished)
+    assert [each.level for each in view.players] == [None, "beginner", "club", "expert"]
+    await host.act(moves.Rematch())
+    await host.act(moves.Remove(3))
+    await host.act(moves.AddComputer("beginner"))
+    assert [each.level for each in host.view.players][3:] == ["expert", "beginner"]
