@@ -71,7 +71,9 @@ def _to_player(table: Table, number: int) -> Iterator[Offer]:
         yield from ("step_away", "ask_stand_in")
     yield "issue_seat_link"
     if seat.onlooker is not None:
-        yield from ("end_look",) if seat.onlooker.allowed else ("allow_look", "end_look")
+        if not seat.onlooker.allowed:
+            yield "allow_look"
+        yield "end_look"
     if running and table.last_round is None and table.has_begun:
         yield "call_last_round"
     if table.dealt is not None:
