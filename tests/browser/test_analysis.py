@@ -161,9 +161,7 @@ async def test_a_rows_link_shows_a_passed_in_game_to_those_who_have_it(visitors,
     await friend.sees("This table does not exist")
 
 
-async def test_the_level_is_chosen_on_opening_a_table_and_on_adding_a_computer(
-    visitors, server
-):
+async def test_the_level_is_chosen_on_opening_a_table_and_on_adding_a_computer(visitors, server):
     host = await visitors.arrive(server.url, settings={"name": "North"})
     await host.press(host.page.locator(".way").first)
     await host.choose(4)

@@ -35,7 +35,7 @@ export const replayText = translated({
     chart: "The declarer’s best result",
     chartInWords: (from: string, to: string) => `At the first lead ${from}. In the end ${to}.`,
     legend:
-      "The declarer’s card points if everyone plays on perfectly, with all cards open. A card shows the same for playing it: light if the declarer wins, dark if not.",
+      "How the game ends for the declarer if everyone plays on perfectly, with all cards open. A card shows the same for playing it: light if the declarer wins, dark if not.",
     wins: "won",
     loses: "lost",
     neverTurned: "No card changed the winner.",
@@ -95,9 +95,9 @@ export const replayText = translated({
     chart: "Bestes Ergebnis des Alleinspielers",
     chartInWords: (from, to) => `Beim ersten Ausspiel ${from}. Am Ende ${to}.`,
     legend:
-      "Die Augen des Alleinspielers, wenn alle mit offenen Karten fehlerfrei weiterspielen. Auf jeder Karte steht, wohin sie führt: hell, wenn er gewinnt, sonst dunkel.",
+      "So endet das Spiel für den Alleinspieler, wenn alle mit offenen Karten fehlerfrei weiterspielen. Auf jeder Karte steht, wohin sie führt: hell, wenn er gewinnt, sonst dunkel.",
     wins: "Sieg",
-    loses: "verloren",
+    loses: "Verlust",
     neverTurned: "Keine Karte hat den Sieger geändert.",
     costly: "Teure Karten",
     flawless: "Niemand hat etwas verschenkt.",
