@@ -74,7 +74,7 @@ function Strip() {
   const news = dotted(paused && text.pausedAtTable, announced);
   return (
     <>
-      <div class={news ? "venue-strip news" : "venue-strip"}>
+      <div class={news ? "venue-strip news" : "venue-strip"} data-series={series}>
         <Opener
           label={news || dotted(text.series(series), text.table(table), tidy(name))}
           heading={tidy(name)}

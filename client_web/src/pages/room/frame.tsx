@@ -23,7 +23,7 @@ export function Frame({ tab, children }: { tab: Tab | null; children: ComponentC
   const { view } = room;
   useTitle(view.name);
   return (
-    <div class="venue" data-room-phase={view.phase} data-series={view.series}>
+    <div class="venue">
       <Masthead title={view.name}>
         <Progress />
         <nav aria-label={text.sections}>

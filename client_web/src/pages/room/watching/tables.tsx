@@ -17,6 +17,7 @@ import { watchingText as text } from "../text/watching";
 
 /** Someone is always on turn. Only a longer wait is worth a director's glance. */
 const MENTION_AFTER_SECONDS = 10;
+const SLOWEST_SHOWN = 5;
 
 function Awaited({ since }: { since: number }) {
   const seconds = secondsSince(since);
@@ -98,7 +99,7 @@ export function Tables({ limit = 48, withEarlier = false }) {
       {page !== null && page.count > limit && page.slowest.length > 0 && (
         <div class="slowest">
           <b>{text.slowest}:</b>
-          {page.slowest.map((table) => (
+          {page.slowest.slice(0, SLOWEST_SHOWN).map((table) => (
             <Button key={table} look="small" onClick={() => paging.turnTo(table - 1)}>
               {roomText.table(table)}
             </Button>
