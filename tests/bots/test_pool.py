@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 from tests.bots.finished_games import finished, positions_of
-from tests.support.sockets import eventually, is_finished, play_on
+from tests.support.sockets import is_finished, play_on
 from vorhand.bots import analysis, player
 from vorhand.bots.levels import FULL_BUDGET_SECONDS
 from vorhand.bots.seats import knowledge_at
@@ -43,6 +43,12 @@ def ask(pool, game, level="club", stand_in=False):
     return pool.choose(knowledge_at(game, game.turn), level, stand_in=stand_in)
 
 
+async def eventually(condition):
+    """Without a limit of its own, since a worker may have to compile first."""
+    while not condition():  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
+
+
 def experts_process(pool):
     [pid] = pool._expert._executor._processes
     return psutil.Process(pid)
@@ -64,15 +70,17 @@ async def test_the_beginner_answers_whenever_the_expert_cannot(pool, disputed, m
     experts_process(pool).suspend()
     with monkeypatch.context() as impatient:
         impatient.setattr(bot_pool, "PATIENCE_SECONDS", 0.01)
-        assert await ask(pool, disputed) == beginners
+        assert await asyncio.gather(*(ask(pool, disputed) for _ in range(5))) == [beginners] * 5
 
     experts_process(pool).kill()
-    assert [await ask(pool, disputed) for _ in range(2)] == [beginners] * 2
+    await eventually(lambda: not pool.is_warm)
+    assert await ask(pool, disputed) == beginners
     await eventually(lambda: pool.is_warm)
     make_move(disputed, disputed.turn, await ask(pool, disputed, "expert"))
 
     game = finished(1, by_rule)
     experts_process(pool).kill()
+    assert await ask(pool, disputed) == beginners
     assert await pool.analyse(game) == analysis.analyse(game)
     assert await pool.second_opinion(game, 26) == analysis.second_opinion(game, 26)
 

@@ -41,23 +41,20 @@ def budget_behind(waiting: int) -> float:
 class Worker:
     """A process that starts when it is needed, and again if it dies."""
 
-    def __init__(self, start: Callable[[], None]) -> None:
+    def __init__(self, start: Callable[[], None], *, jobs_at_once: int) -> None:
         self._start = start
+        self._room = asyncio.Semaphore(jobs_at_once)
         self._executor: ProcessPoolExecutor | None = None
+        self._is_closed = False
         self.has_answered = False
 
     async def ask_once(self, job: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
-        executor = self._executor = self._executor or ProcessPoolExecutor(
-            1, multiprocessing.get_context("spawn"), self._start
-        )
-        try:
-            answer = await asyncio.wrap_future(executor.submit(job, *arguments))
-        except BrokenProcessPool:
-            if self._executor is executor:
-                self.close()
-            raise
-        self.has_answered = self._executor is executor
-        return answer
+        # A job that is given up while it waits here costs nothing. One that was handed over must
+        # not be cancelled: Python 3.11's executor trips over that when its process dies.
+        await self._room.acquire()
+        running = asyncio.ensure_future(self._run(job, *arguments))
+        running.add_done_callback(self._make_room)
+        return await asyncio.shield(running)
 
     async def ask(self, job: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
         for _ in range(TRIES - 1):
@@ -66,6 +63,31 @@ class Worker:
         return await self.ask_once(job, *arguments)
 
     def close(self) -> None:
+        self._is_closed = True
+        self._end_process()
+
+    async def _run(self, job: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
+        if self._is_closed:
+            raise asyncio.CancelledError
+        executor = self._executor = self._executor or ProcessPoolExecutor(
+            1, multiprocessing.get_context("spawn"), self._start
+        )
+        try:
+            answer = await asyncio.wrap_future(executor.submit(job, *arguments))
+        except BrokenProcessPool:
+            if self._executor is executor:
+                self._end_process()
+            raise
+        self.has_answered = self._executor is executor
+        return answer
+
+    def _make_room(self, finished: asyncio.Future[Answer]) -> None:
+        self._room.release()
+        if not finished.cancelled():
+            # Marks a fault as seen, in case whoever asked has given up.
+            finished.exception()
+
+    def _end_process(self) -> None:
         if self._executor is not None:
             # Not even a compilation may hold up the server. Python 3.14 has `kill_workers`.
             for process in list(self._executor._processes.values()):
@@ -78,7 +100,8 @@ class Worker:
 
 class BotPool:
     def __init__(self) -> None:
-        self._beginner, self._expert = Worker(worker.start), Worker(worker.start_expert)
+        self._beginner = Worker(worker.start, jobs_at_once=64)
+        self._expert = Worker(worker.start_expert, jobs_at_once=1)
         self._warming: asyncio.Task[None] | None = None
         self._waiting = 0
 

@@ -14,6 +14,7 @@ from vorhand_protocol.view import View
 
 # Players count from the declarer. Masks by player: cards known to have been in the hand at the
 # first lead (and then the skat), and cards known not to be there now. Then their calls.
+# KNOWN comes first, so that the evidence itself is a world with the hidden cards left out.
 KNOWN, LACKS, SAID, REFUSED = 0, 4, 8, 11
 # The viewer, the declarer's position, and the number of cards played, which follow in order.
 GAME, IS_OUVERT, TOOK_SKAT, BID, VIEWER, POSITION, PLAYS, HISTORY = range(14, 22)
