@@ -146,7 +146,9 @@ async def test_an_evening_with_real_cards_from_the_entry_list_to_the_prizes(visi
 
 
 async def test_a_co_director_admits_replaces_and_removes(visitors, server):
-    director = await new_director(visitors, server, "Comings and goings", {}, choices=["cards"])
+    terms = {"Start": "2099-01-02T19:30"}
+    director = await new_director(visitors, server, "Comings and goings", terms, choices=["cards"])
+    await director.sees("starts Jan 2, 2099, 7:30", ".venue-progress")
     invitation = await director.shared_link()
     await director.choose("direct")
     deputy = await visitors.arrive(await director.shared_link())
@@ -179,6 +181,8 @@ async def test_a_co_director_admits_replaces_and_removes(visitors, server):
     await director.confirm()
 
     await go_to(deputy, "Overview")
+    await deputy.make("call_time")
+    await deputy.confirm()
     await deputy.press(deputy.button("Edit terms"))
     await unfold(deputy, "Fees and prizes")
     await fill(deputy, {"Prize shares": "70 40"})
@@ -191,5 +195,6 @@ async def test_a_co_director_admits_replaces_and_removes(visitors, server):
     await go_to(late, "Log")
     for words in ("Lena was admitted", "Rudi replaces Bernd", "Clara was removed", "Carl"):
         await late.sees(words)
+    await late.sees("Time was called")
     await expect(late.page.locator("[data-move]")).to_have_count(0)
     await look_at(late, "log")

@@ -93,6 +93,10 @@ async def test_a_director_and_seven_players_play_two_series(visitors, server):
     await expect(director.page.get_by_text("Same network address")).to_have_count(2)
     await expect(director.page.get_by_text("awaited for").first).to_be_visible()
     await look_at(director, "directing")
+    await follow(director, "Table 1", ".ranking")
+    await director.reaches("auction")
+    assert await director.hand() == []
+    await director.page.go_back()
     await together(play_a_series(player, 1) for player in players)
 
     await director.sees("Break after series 1", ".venue-progress")

@@ -6,6 +6,7 @@ import { useTable } from "../table/context";
 import { TablePage } from "../table/page";
 import { UrgentControls } from "./directing/controls";
 import { Frame } from "./frame";
+import { StayHere } from "./own-part";
 import { Go, Opener } from "./parts/actions";
 import { Announcements } from "./parts/announcements";
 import { Typed } from "./parts/name";
@@ -52,7 +53,10 @@ function Notes({ announced }: { announced?: string }) {
       {view.tournament?.held && <p class="request paper">{text.held}</p>}
       {isOver && (
         <div class="request paper">
-          {phase === "playing" ? <p>{text.othersPlay}</p> : <Progress />}
+          <section>
+            {phase === "playing" ? <p>{text.othersPlay}</p> : <Progress />}
+            <StayHere />
+          </section>
           <Go to={[phase === "finished" ? "standings" : ""]} look="primary">
             {phase === "finished" ? text.toResults : text.toRoom}
           </Go>

@@ -63,6 +63,13 @@ export function OwnRank({ entrant }: { entrant: number }) {
   return line?.placed ? <p>{text.ownRank(line.rank, total(line.total))}</p> : null;
 }
 
+/** For a player who has another series to come. */
+export function StayHere() {
+  const { view, part } = useRoom();
+  const hasMoreToCome = part.status === "present" && view.series < view.settings.series;
+  return hasMoreToCome ? <p>{text.stayHere}</p> : null;
+}
+
 function WhatNow() {
   const { view, part } = useRoom();
   if (part.status === "removed") return <p>{text.removed}</p>;
@@ -76,7 +83,7 @@ function WhatNow() {
       </>
     );
   }
-  if (part.seat === null || part.seat.finished) return <p>{text.stayHere}</p>;
+  if (part.seat === null || part.seat.finished) return <StayHere />;
   return (
     <>
       <OwnSeat />

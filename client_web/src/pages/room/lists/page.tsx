@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { GameLine, ListPage } from "../../../generated/protocol";
 import { listed } from "../../../text/common";
 import { Dialog } from "../../../ui/dialog";
-import { OwnSeat } from "../own-part";
+import { OwnSeat, StayHere } from "../own-part";
 import { Act, Opener } from "../parts/actions";
 import { Loading, Panel } from "../parts/panel";
 import { usePage, useRoom } from "../state/context";
@@ -52,6 +52,7 @@ function Keeping({ list }: { list: ListPage }) {
       )}
       {confirmed.length > 0 && <p>{text.confirmedBy(listed(confirmed))}</p>}
       {list.finished && <p>{list.from_paper ? text.fromPaper : text.final}</p>}
+      {list.finished && own && <StayHere />}
       {part.director && (
         <Opener label={text.typeTotals} icon="list">
           {(close) => <PaperTotals list={list} onDone={close} />}

@@ -18,6 +18,7 @@ export function useTotals(): (total: number) => string {
 interface Column {
   title: string;
   cell(line: StandingLine): string;
+  isSum?: boolean;
 }
 
 function Remarks({ line, extras }: { line: StandingLine; extras: Column[] }) {
@@ -61,6 +62,7 @@ export function StandingsTable({ lines, final }: Pick<StandingsPage, "lines" | "
       cell: (line: StandingLine) => total(line.by_series[index] ?? 0),
     })),
     { title: listText.wonLost, cell: ({ won, lost }) => `${won} : ${lost}` },
+    { title: listText.total, cell: (line) => total(line.total), isSum: true },
     ...amounts,
   ];
   return (
@@ -72,12 +74,11 @@ export function StandingsTable({ lines, final }: Pick<StandingsPage, "lines" | "
             <th scope="col" class="who">
               {roomText.name}
             </th>
-            {columns.map(({ title }) => (
-              <th key={title} scope="col" class="when-wide">
+            {columns.map(({ title, isSum }) => (
+              <th key={title} scope="col" class={isSum ? "" : "when-wide"}>
                 {title}
               </th>
             ))}
-            <th scope="col">{listText.total}</th>
           </tr>
         </thead>
         <tbody>
@@ -88,12 +89,11 @@ export function StandingsTable({ lines, final }: Pick<StandingsPage, "lines" | "
                 <Name of={line} />
                 <Remarks line={line} extras={amounts} />
               </th>
-              {columns.map(({ title, cell }) => (
-                <td key={title} class="when-wide">
+              {columns.map(({ title, cell, isSum }) => (
+                <td key={title} class={isSum ? "sum" : "when-wide"}>
                   {cell(line)}
                 </td>
               ))}
-              <td class="sum">{total(line.total)}</td>
             </tr>
           ))}
         </tbody>
