@@ -159,3 +159,10 @@ async def test_notices_are_announced_and_served_as_text(tmp_path):
     assert "UTF-8" in await complaint_of("serve", "--imprint", imprint)
     imprint.write_text("")
     assert "empty" in await complaint_of("serve", "--privacy", imprint)
+
+
+async def test_own_data_names_the_level_of_each_computer(site):
+    north = await site.client()
+    await north.open("North", computers=2, level="beginner")
+    [part] = await north.my_data()
+    assert [player.level for player in part.players] == [None, "beginner", "beginner"]

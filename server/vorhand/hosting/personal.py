@@ -13,7 +13,7 @@ from vorhand.hosting.chat import Said, read_chat
 from vorhand.store.interface import IndexChange, SetField, SetRank, Store
 from vorhand.tables.log import DamagedLog
 from vorhand.tables.state import Table
-from vorhand.tables.views import player_key, player_view
+from vorhand.tables.views import player_key, player_views
 from vorhand_protocol.base import Value
 from vorhand_protocol.errors import Refused
 from vorhand_protocol.personal import OwnLine, TableData
@@ -137,13 +137,13 @@ async def _traces(store: Store, owner: str, identity: str) -> Traces:
 
 
 def _part(table_id: str, traces: Traces, rows: tuple[Row, ...]) -> TableData:
-    members = traces.table.members if traces.table and traces.own_players else ()
+    table = traces.table if traces.own_players else None
     lines = [said.line for said in traces.lines]
     return TableData(
         table_id,
         tuple(traces.all_names[key] for key in traces.name_keys),
         tuple(OwnLine(line.at, line.name, line.phrase or line.text) for line in lines),
         traces.own_players,
-        tuple(player_view(n, not m.holder, traces.all_names) for n, m in enumerate(members)),
+        player_views(table, traces.all_names) if table else (),
         rows,
     )
