@@ -1,0 +1,27 @@
+"""North's account: listed and rated, with a second session and a season."""
+
+import asyncio
+import secrets
+
+from tests.compat.visitor import Visitor
+from tests.regulars.people import PASSWORD
+from vorhand.regulars.service import CHORES_EVERY_TICKS
+
+
+async def set_up_account(url, rooms):
+    login, season = {"user": "north", "password": PASSWORD}, secrets.token_hex(10)
+    async with Visitor(url, "North") as north, Visitor(url, "another browser") as browser:
+        signed_up = await north.ask("sign_up", name="North", listed=True, **login)
+        session = await browser.ask("log_in", **login)
+        plan = {"name": "Winter", "method": "best", "count": 2, "rooms": rooms}
+        await north.ask("save_season", season=season, plan=plan)
+        # A rating may be there already, but from before the last correction.
+        await asyncio.sleep(CHORES_EVERY_TICKS + 2)
+        assert (await north.ask("get_profile"))["rating"]
+    return {
+        "name": "North",
+        "season": season,
+        "login": login,
+        "session": session["secret"],
+        "recovery_code": signed_up["recovery_code"],
+    }
