@@ -29,8 +29,7 @@ async def play_the_first_deal(url, invitation, name):
 
 
 async def test_a_deal_is_compared_once_every_table_has_played_it(visitors, fair_server):
-    server = fair_server
-    director = await new_director(visitors, server, "Same cards", TERMS, choices=["duplicate"])
+    director = await new_director(visitors, fair_server, "Same cards", TERMS, choices=["duplicate"])
     invitation = await director.shared_link()
     anna = await enter(visitors, invitation, "Anna")
     await start_series(director)
@@ -50,7 +49,7 @@ async def test_a_deal_is_compared_once_every_table_has_played_it(visitors, fair_
 
     others = ("Bernd", "Clara", "Dieter", "Erika", "Franz")
     await together(
-        [direct_and_play(), *(play_the_first_deal(server.url, invitation, n) for n in others)]
+        [direct_and_play(), *(play_the_first_deal(fair_server.url, invitation, n) for n in others)]
     )
 
     await expect(director.page.locator(".table-card")).to_have_count(2)

@@ -70,9 +70,12 @@ async def correct_the_first_game(director):
     await director.press(director.button("Correct game 1"))
     await director.choose("score")
     await fill(director, {"Reason": "Misplay"})
-    await director.dialog.locator("[type=number]").first.fill("240")
+    # The no-show would get nothing out of it.
+    scores = director.dialog.locator(".number-field", has_not_text="Gerda")
+    await scores.first.locator("input").fill("240")
     await submit(director)
     await director.sees("corrected", ".table-list")
+    await director.sees("240", ".table-list")
 
 
 @pytest.mark.timeout(600)
