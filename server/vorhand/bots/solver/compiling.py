@@ -1,7 +1,6 @@
 """Turns annotated functions into machine code, which is kept on disk for the next start."""
 
 import os
-import re
 from collections.abc import Callable
 from functools import cache, partial
 from hashlib import sha256
@@ -26,7 +25,6 @@ _SCALARS = {int: types.int64, float: types.float64, bool: types.boolean, None: t
 _BOTS = Path(__file__).parent.parent
 # Each of these packages may call the compiled code of those before it.
 _PACKAGES = ("solver", "expert", "training")
-_FEEDS_THE_COMPILER = re.compile(rb"@compiled|@inlined|from numba|NUMPY")
 
 
 def compiled(function: Function) -> Function:
@@ -62,9 +60,9 @@ def _native(annotation: Any) -> Any:
 
 @cache
 def _cache_folder(package: str) -> str:
-    """Named after all the compiled source, since numba overlooks changes in a callee's file."""
+    """Named after the source and tables, since numba overlooks changes in a callee's file."""
     callable_packages = _PACKAGES[: _PACKAGES.index(package) + 1]
     files = sorted(file for name in callable_packages for file in (_BOTS / name).glob("*.*py"))
-    sources = filter(_FEEDS_THE_COMPILER.search, map(Path.read_bytes, files))
+    sources = map(Path.read_bytes, files)
     folder = Path(os.environ.get("NUMBA_CACHE_DIR") or _BOTS / package / "__pycache__")
     return str(folder / sha256(b"".join(sources)).hexdigest()[:16])
