@@ -37,6 +37,7 @@ async def check_the_table_of_a_tournament(player):
     """Called while the first game waits for its first bid."""
     await player.sees("Friday evening", ".venue-strip")
     await expect(player.page.get_by_role("timer")).to_contain_text("+ 10:00")
+    await expect(player.page.locator("[data-sheet=hint]")).to_have_count(0)
     await look_at(player, "table")
     await player.open("menu")
     await expect(player.dialog.locator("[data-sheet=settings]")).to_be_visible()
