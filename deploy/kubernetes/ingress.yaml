@@ -19,5 +19,7 @@ spec:
                 port: {name: http}
           - {path: /assets, pathType: Prefix, backend: *servers}
           - {path: /ws, pathType: Exact, backend: *servers}
+          - {path: /sheets, pathType: Exact, backend: *servers}
+          - {path: /api/rooms, pathType: Prefix, backend: *servers}
           - {path: /imprint, pathType: Exact, backend: *servers}
           - {path: /privacy, pathType: Exact, backend: *servers}
