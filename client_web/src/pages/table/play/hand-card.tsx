@@ -92,6 +92,8 @@ export function HandCard({ card, slot, beat, onTap, onDrop, ...props }: HandCard
       onPointerMove={onPointerMove}
       onPointerUp={onPointerUp}
       onPointerCancel={() => setPull(null)}
+      // The click that follows a touch would hit whatever has taken the card's place by then.
+      onTouchEnd={(event) => event.cancelable && event.preventDefault()}
       onClick={onClick}
     >
       <span class={`card dealt ${props.isFromSkat ? "from-skat" : ""}`}>
