@@ -1,13 +1,14 @@
 """Features timed through their socket or command, at the usual size and at ten times that."""
 
 import asyncio
+import contextlib
 import statistics
 import subprocess
 import sys
 import time
 
 from tests.bench.servers import rig
-from tests.support.sockets import play_together
+from tests.support.sockets import is_finished, play_on, play_together
 from vorhand.cli import COMMANDS
 from vorhand_protocol import moves
 from vorhand_protocol.client import Client
@@ -58,12 +59,33 @@ async def through_the_socket(server):
             yield f"Open a table and seat three, beside {tables:,}", seating
 
 
+async def beside_experts(server):
+    async def human_p99():
+        played = await asyncio.to_thread(server.drive, "play", seconds=8, rate=1000)
+        return played["p99_ms"]
+
+    await asyncio.to_thread(server.drive, "open", count=300)
+    await human_p99()
+    yield "p99 of 300 human tables at 1,000 moves a second", await human_p99()
+    async with contextlib.AsyncExitStack() as stack:
+        for seed in range(100):
+            client = await stack.enter_async_context(Client(server.server.url))
+            await client.open("North", computers=2, level="expert")
+            stack.callback(asyncio.create_task(play_on(client, is_finished, seed)).cancel)
+        # The experts' worker has to start.
+        await human_p99()
+        yield "The same beside 100 tables with two experts", await human_p99()
+
+
 async def main():
     print("| Feature | Store | ms |\n|---|---|--:|")
     for store, name in STORES.items():
         with rig(name) as server:
             async for feature, figure in through_the_socket(server):
                 print(f"| {feature} | {store} | {figure:.1f} |")
+    with rig(STORES["Redis"]) as server:
+        async for feature, figure in beside_experts(server):
+            print(f"| {feature} | Redis | {figure:.1f} |")
     for command in COMMANDS:
         line = [sys.executable, "-m", "vorhand", command, "--help"]
         start = await milliseconds(

@@ -17,7 +17,9 @@ async def test_the_lobby_lists_public_tables_and_quick_match_fills_them(visitors
     await north.open_table(toggles=["Public table"])
 
     east = await visitors.arrive(url, "East")
-    await expect(east.page.locator(".listing")).to_have_text([re.compile("North.*2 seats free")])
+    await expect(east.page.locator(".listing[href^='#/t/']")).to_have_text(
+        [re.compile("North.*2 seats free")]
+    )
     assert await all_faults(east.page) == []
     await east.page.get_by_role("link", name="Join").tap()
     await east.sit_down()
