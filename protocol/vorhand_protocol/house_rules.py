@@ -9,7 +9,7 @@ BockTrigger = Literal["sixty_all", "kontra_won", "grand_lost", "grand_hand_won",
 Scoring = Literal["seeger-fabian", "seeger-fabian-2001", "plain", "bierlachs"]
 
 
-class HouseRules(Value, frozen=True):
+class HouseRules(Value, frozen=True, cache_hash=True):
     # Grand ouvert has base value 36 in place of the ouvert level.
     grand_ouvert_36: bool = False
     lost_hand_not_doubled: bool = False

@@ -137,7 +137,7 @@ async def test_deleting_leaves_no_key_behind(server, connect):
 
 
 def test_keys_stay_where_stored_data_has_them():
-    assert keys.log("table:00000000000000000000") == b"vorhand:{5}:log:table:00000000000000000000"
+    assert keys.log("table:00000000000000000000") == "vorhand:{5}:log:table:00000000000000000000"
 
 
 async def test_a_cut_subscription_is_renewed(server, connect):

@@ -229,9 +229,7 @@ async def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(sit
     deaf = await site.bare()
     await deaf.enter(opened.table, opened.key)
     [its] = connections - others
-    its._wire.transport.get_extra_info("socket").setsockopt(
-        socket.SOL_SOCKET, socket.SO_SNDBUF, 4096
-    )
+    its.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
     deaf.socket._conn.transport.pause_reading()
     await play_together(players, lambda view: view.deal == 40)
     assert its not in connections

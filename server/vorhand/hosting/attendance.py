@@ -19,6 +19,16 @@ SPECTATORS_COUNTED_AFTER = 0.5
 
 
 class Attendance:
+    __slots__ = (
+        "_count_timer",
+        "_here",
+        "_live",
+        "_resumed",
+        "deserted_since",
+        "elsewhere",
+        "is_stalled",
+    )
+
     def __init__(self, live: "LiveTable") -> None:
         self._live = live
         # What the other processes that follow the table have said, by process.
@@ -44,7 +54,7 @@ class Attendance:
 
     def leave(self, viewer: Viewer) -> None:
         audience = self._live.audience
-        if viewer in audience:
+        if viewer.is_present:
             audience.remove(viewer)
             if not audience:
                 self.deserted_since = time.monotonic()

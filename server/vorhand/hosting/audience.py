@@ -14,9 +14,11 @@ from vorhand_protocol.to_client import Change, Snapshot
 
 
 class Audience:
+    __slots__ = ("_by_identity", "_close", "_galleries", "_has_onlookers", "_places", "_snapshots")
+
     def __init__(self, table: Table) -> None:
         # Players and onlookers, who are told at once.
-        self._close: dict[Role, list[Viewer]] = {}
+        self._close: tuple[Viewer, ...] = ()
         self._galleries: dict[Role, Gallery] = {}
         self._by_identity: dict[str, list[Viewer]] = {}
         # Those with a seat or a shoulder, as of the last look at the table.
@@ -30,9 +32,6 @@ class Audience:
     def __iter__(self) -> Iterator[Viewer]:
         return (viewer for viewers in self._by_identity.values() for viewer in viewers)
 
-    def __contains__(self, viewer: Viewer) -> bool:
-        return viewer in self._by_identity.get(viewer.identity, ())
-
     def players_online(self, table: Table) -> frozenset[str]:
         return frozenset([who for who in table.humans().values() if who in self._by_identity])
 
@@ -42,27 +41,28 @@ class Audience:
     def register(self, viewer: Viewer) -> None:
         """Counts the viewer as present. Nothing is sent until `greet`."""
         self._by_identity.setdefault(viewer.identity, []).append(viewer)
+        viewer.is_present = True
 
     def greet(self, viewer: Viewer, scene: Scene, ack: str | None = None) -> None:
         viewer.role = role_of(scene.state.table, viewer.identity, invited=viewer.invited)
-        viewer.send(frame_of(Snapshot(self._snapshots.view(scene, viewer.role), ack)))
+        viewer.outlet.send(frame_of(Snapshot(self._snapshots.view(scene, viewer.role), ack)))
         if viewer.role.seat is None and viewer.role.looking is None:
             self._galleries.setdefault(viewer.role, Gallery()).add(viewer)
         else:
-            self._close.setdefault(viewer.role, []).append(viewer)
+            self._close += (viewer,)
 
     def remove(self, viewer: Viewer) -> None:
         self._ungroup(viewer)
+        viewer.is_present = False
         same_person = self._by_identity[viewer.identity]
         same_person.remove(viewer)
         if not same_person:
             del self._by_identity[viewer.identity]
 
     def send(self, frame: bytes, *, to_players: bool = True) -> None:
-        for role, viewers in self._close.items():
-            if to_players or role.seat is None:
-                for viewer in viewers:
-                    viewer.send(frame)
+        for viewer in self._close:
+            if to_players or viewer.role.seat is None:
+                viewer.outlet.send(frame)
         for gallery in self._galleries.values():
             gallery.send(frame)
 
@@ -75,7 +75,7 @@ class Audience:
 
         table = after.state.table
         moved = [] if table.has_same_company(before.state.table) else self._take_out_moved(table)
-        if mover is not None and mover not in self:
+        if mover is not None and not mover.is_present:
             # It left while its move was being stored, and a greeting would bring it back.
             mover = None
         if mover is not None and mover not in moved and mover.role in self._galleries:
@@ -84,7 +84,7 @@ class Audience:
         if views.phase_of(before.state) != views.phase_of(after.state):
             self.send_snapshots(after, mover, ack)
         else:
-            roles = [*self._close, *self._galleries]
+            roles = {*(viewer.role for viewer in self._close), *self._galleries}
             self._send_changes(changes_between(before, after, roles), mover, ack)
         for viewer in moved:
             self.greet(viewer, after, ack if viewer is mover else None)
@@ -97,32 +97,28 @@ class Audience:
             self.greet(viewer, scene)
 
     def send_snapshots(self, scene: Scene, mover: Viewer | None, ack: str | None) -> None:
-        for role, viewers in self._close.items():
-            view = self._snapshots.view(scene, role)
-            for viewer in viewers:
-                viewer.send(frame_of(Snapshot(view, ack if viewer is mover else None)))
+        for viewer in self._close:
+            view = self._snapshots.view(scene, viewer.role)
+            viewer.outlet.send(frame_of(Snapshot(view, ack if viewer is mover else None)))
         for role, gallery in self._galleries.items():
             gallery.send(frame_of(Snapshot(self._snapshots.view(scene, role))))
 
     def _send_changes(self, changes: Changes, mover: Viewer | None, ack: str | None) -> None:
         public, own = changes
-        shared = None
-        for role, viewers in self._close.items():
-            private = own.get(role)
-            fields = public | private if private else public
-            for viewer in viewers:
-                if viewer is mover:
-                    viewer.send(frame_of(Change(fields, ack)))
-                elif private:
-                    viewer.send(frame_of(Change(fields)))
-                # No frame without news: its mere arrival would betray a secret offer.
-                elif public:
-                    viewer.send(shared := shared or frame_of(Change(public)))
-        for role, gallery in self._galleries.items():
-            if private := own.get(role):
-                gallery.send(frame_of(Change(public | private)))
-            elif public:
-                gallery.send(shared := shared or frame_of(Change(public)))
+        # No frame without news: its mere arrival would betray a secret offer.
+        shared = frame_of(Change(public)) if public else None
+        for viewer in self._close:
+            fields = own.get(viewer.role)
+            if viewer is mover:
+                viewer.outlet.send(frame_of(Change(fields or public, ack)))
+            elif fields:
+                viewer.outlet.send(frame_of(Change(fields)))
+            elif shared:
+                viewer.outlet.send(shared)
+        if self._galleries:
+            for role, gallery in self._galleries.items():
+                if frame := frame_of(Change(own[role])) if role in own else shared:
+                    gallery.send(frame)
 
     def _take_out_moved(self, table: Table) -> list[Viewer]:
         """Ungroups and returns the viewers whose role is another now."""
@@ -142,10 +138,8 @@ class Audience:
 
     def _ungroup(self, viewer: Viewer) -> None:
         role = viewer.role
-        if viewer in self._close.get(role, ()):
-            self._close[role].remove(viewer)
-            if not self._close[role]:
-                del self._close[role]
+        if viewer in self._close:
+            self._close = tuple([other for other in self._close if other is not viewer])
         elif (gallery := self._galleries.get(role)) is not None:
             gallery.viewers.pop(viewer, None)
             if not gallery.viewers:

@@ -57,7 +57,7 @@ class TableChat:
     def greet(self, viewer: Viewer) -> None:
         is_player = viewer.role.seat is not None
         lines = tuple(line for line in self._lines.values() if not (line.aside and is_player))
-        viewer.send(frame_of(Chat(lines)))
+        viewer.outlet.send(frame_of(Chat(lines)))
 
     async def say(self, viewer: Viewer, say: Say, scene: Scene) -> ChatLine:
         line = _line_of(viewer, say, scene)

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
+from typing import Any, TypeVar
 
 from vorhand.hosting import metrics
 from vorhand.hosting.tasks import spawn
@@ -16,13 +17,15 @@ RETRY_AFTER = 0.2
 
 # Called with UNKNOWN any number of times, then once with the outcome. It must not raise.
 Listener = Callable[[Outcome], None]
+Item = TypeVar("Item")
 
 
 class Committer:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._waiting: list[tuple[Append, Listener]] = []
-        self._preparing: list[Callable[[], None]] = []
+        self._appends: list[Append] = []
+        self._listeners: list[Listener] = []
+        self._preparing: list[tuple[Callable[[Any], None], Any]] = []
         self._retrying = 0
         self._task: asyncio.Task[None] | None = None
         self._is_closed = False
@@ -31,17 +34,18 @@ class Committer:
     def is_idle(self) -> bool:
         return self._task is None and not self._retrying
 
-    def prepare(self, work: Callable[[], None]) -> None:
-        """Does `work`, which may add an append, just before the next batch goes.
+    def prepare(self, work: Callable[[Item], None], item: Item) -> None:
+        """Does `work(item)`, which may add an append, just before the next batch goes.
 
         Judging a batch's moves in one stretch is much faster than each between two reads.
         """
-        self._preparing.append(work)
+        self._preparing.append((work, item))
         if self._task is None and not self._is_closed:
             self._task = spawn(self._run())
 
     def add(self, append: Append, listener: Listener) -> None:
-        self._waiting.append((append, listener))
+        self._appends.append(append)
+        self._listeners.append(listener)
         if self._task is None and not self._is_closed:
             self._task = spawn(self._run())
 
@@ -63,29 +67,35 @@ class Committer:
 
     async def _run(self) -> None:
         try:
-            while self._waiting or self._preparing:
-                preparing, self._preparing = self._preparing, []
-                for work in preparing:
-                    work()
-                batch, self._waiting = self._waiting, []
-                if not batch:
-                    continue
-                started = time.monotonic()
-                await self._commit(batch)
-                gather = min((len(batch) - 1) * GATHER_PER_APPEND, GATHER_AT_MOST)
-                if (rest := started + gather - time.monotonic()) > 0:
-                    await asyncio.sleep(rest)
+            while self._appends or self._preparing:
+                self._judge()
+                if size := len(self._appends):
+                    started = time.monotonic()
+                    await self._commit()
+                    gather = min((size - 1) * GATHER_PER_APPEND, GATHER_AT_MOST)
+                    if (rest := started + gather - time.monotonic()) > 0:
+                        await asyncio.sleep(rest)
         finally:
             self._task = None
 
-    async def _commit(self, batch: list[tuple[Append, Listener]]) -> None:
+    def _judge(self) -> None:
+        preparing, self._preparing = self._preparing, []
+        for work, item in preparing:
+            work(item)
+
+    async def _commit(self) -> None:
+        appends, listeners, self._appends, self._listeners = self._appends, self._listeners, [], []
         with metrics.COMMIT_SECONDS.time():
-            outcomes = await self._store.commit([append for append, _ in batch])
+            outcomes = await self._store.commit(appends)
         metrics.MOVES.inc(outcomes.count(Outcome.STORED))
-        for (_, listener), outcome in zip(batch, outcomes, strict=True):
+        for listener, outcome in zip(listeners, outcomes, strict=True):
             listener(outcome)
         if Outcome.UNKNOWN in outcomes:
-            unknown = [batch[n] for n, outcome in enumerate(outcomes) if outcome is Outcome.UNKNOWN]
+            unknown = [
+                (append, listener)
+                for append, listener, outcome in zip(appends, listeners, outcomes, strict=True)
+                if outcome is Outcome.UNKNOWN
+            ]
             metrics.RETRIES.inc(len(unknown))
             self._retrying += 1
             asyncio.get_running_loop().call_later(RETRY_AFTER, self._retry, unknown)

@@ -34,7 +34,9 @@ class Gallery:
             for served, viewer in enumerate(list(self.viewers), 1):
                 start = self.viewers.get(viewer)
                 if start is not None:
-                    viewer.send(everything if start <= first else b"".join(frames[start - first :]))
+                    viewer.outlet.send(
+                        everything if start <= first else b"".join(frames[start - first :])
+                    )
                 if served % SLICE == 0:
                     await asyncio.sleep(0)
         self._is_serving = False

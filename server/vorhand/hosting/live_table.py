@@ -20,6 +20,7 @@ from vorhand.hosting.log_tail import LogTail
 from vorhand.hosting.rooms.progress import progress_changes
 from vorhand.hosting.steward import Steward, due_time, needs_steward
 from vorhand.hosting.tasks import spawn
+from vorhand.skat.turns import TURN_MOVES
 from vorhand.store.interface import (
     Append,
     IndexChange,
@@ -49,6 +50,26 @@ _STORED, _UNKNOWN = Outcome.STORED, Outcome.UNKNOWN
 
 
 class LiveTable:
+    __slots__ = (
+        "__weakref__",
+        "_has_steward",
+        "_in_flight",
+        "_queue",
+        "_reread_wanted",
+        "_rereading",
+        "_wants_records",
+        "attendance",
+        "audience",
+        "chat",
+        "ended",
+        "hub",
+        "id",
+        "owner",
+        "scene",
+        "steward",
+        "tail",
+    )
+
     def __init__(
         self, hub: "Hub", table_id: str, state: State, tail: LogTail, names: Names
     ) -> None:
@@ -86,8 +107,7 @@ class LiveTable:
         else:
             if viewer is not None:
                 viewer.queued += 1
-            self._queue.append(command)
-            self.hub.committer.prepare(self._go_on)
+            self.hub.committer.prepare(self._take, command)
 
     def reread(self, *, records: bool = False) -> "asyncio.Future[None]":
         """Catches up with the store's log, and if asked with its names and chat."""
@@ -135,25 +155,37 @@ class LiveTable:
             viewer.outlet.refuse(None, reason)
         self._go_on()
 
+    def _take(self, command: Command) -> None:
+        # A table that is not busy has nothing queued.
+        if self._in_flight is None and self._rereading is None:
+            self._start(command)
+            if self._in_flight is None:
+                self._go_on()
+        else:
+            self._queue.append(command)
+
     def _go_on(self) -> None:
         while self._in_flight is None and self._rereading is None:
             if (wanted := self._reread_wanted) is not None:
                 self._reread_wanted = None
                 self._rereading = spawn(self._reread(wanted))
             elif self._queue:
-                command = self._queue.popleft()
-                if command.viewer is not None:
-                    command.viewer.queued -= 1
-                self._start(command)
+                self._start(self._queue.popleft())
             else:
                 if self._has_steward and self.ended is None:
                     self.steward.plan()
                 return
 
     def _start(self, command: Command) -> None:
+        if command.viewer is not None:
+            command.viewer.queued -= 1
+        # A turn that is stored has used up its prompt, so only another can be a repeat.
+        may_repeat = (
+            command.prompt != self.scene.state.turn_id or type(command.move) not in TURN_MOVES
+        )
         if self.ended is not None:
             self._answer(command, self.ended)
-        elif self.tail.holds(command.by, command.id):
+        elif may_repeat and self.tail.holds(command.by, command.id):
             self._answer(command, None)
         elif command.only_in is None or command.only_in is self.scene.state:
             try:
@@ -170,13 +202,18 @@ class LiveTable:
     def _append(self, command: Command) -> None:
         scene, by, move, now = self.scene, command.by, command.move, now_ms()
         before, names = scene.state, scene.names
+        seat = None
         if command.prompt is not None:
             viewer = command.viewer
-            role = viewer.role if viewer else role_of(before.table, str(by), invited=False)
+            if viewer is not None and viewer.is_present:
+                role = viewer.role
+            else:
+                role = role_of(before.table, str(by), invited=bool(viewer and viewer.invited))
             admit(before, role, command.prompt, move, scene.presence, now)
+            seat = role.seat
         if type(move) in DISGUISED_MOVES:
             move = as_logged(move)
-        after = apply(before, by, move, now, self.hub.settings.shuffler)
+        after = apply(before, by, move, now, self.hub.settings.shuffler, seat)
 
         changes: Sequence[IndexChange] = ()
         if after.table is not before.table or self._has_steward:
@@ -200,12 +237,12 @@ class LiveTable:
         assert self._in_flight is not None
         command, append, entry, after, names = self._in_flight
         try:
-            if outcome is _UNKNOWN or self.attendance.is_stalled:
+            if outcome is _UNKNOWN or self.scene.presence.paused:
                 self.attendance.set_stalled(outcome is _UNKNOWN)
             if outcome is _UNKNOWN:
                 return
             if outcome is _STORED:
-                if self.attendance.elsewhere:
+                if self.hub.peers.others and self.attendance.elsewhere:
                     self.hub.peers.tell_entry(self.id, append)
                 self._advance(append.entry, entry, after, names, command)
             else:
@@ -256,8 +293,8 @@ class LiveTable:
             return
         if reason is not None:
             viewer.outlet.refuse(command.id, reason)
-        elif viewer in self.audience:
-            viewer.send(frame_of(Change({}, command.id)))
+        elif viewer.is_present:
+            viewer.outlet.send(frame_of(Change({}, command.id)))
 
     async def _reread(self, done: "asyncio.Future[None]") -> None:
         try:

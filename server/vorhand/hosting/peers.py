@@ -45,7 +45,7 @@ class Peers:
     def __init__(self, hub: "Hub") -> None:
         self._hub = hub
         self._id = new_process_id()
-        self._peers: dict[str, Peer] = {}
+        self.others: dict[str, Peer] = {}
         self._next = Gossip()
         self._to_announce: set[str] = set()
         self._has_news = asyncio.Event()
@@ -55,19 +55,19 @@ class Peers:
         self.on_changed: list[Callable[[str], None]] = []
 
     def listings(self) -> Iterable[Listing]:
-        return (listing for peer in self._peers.values() for listing in peer.listings)
+        return (listing for peer in self.others.values() for listing in peer.listings)
 
     def tell_entry(self, table_id: str, append: Append) -> None:
         self._next.entries.append((table_id, append.position, append.after, append.entry))
         self._has_news.set()
 
     def tell_chat(self, table_id: str, line: ChatLine) -> None:
-        if self._peers:
+        if self.others:
             self._next.chat.append((table_id, line))
             self._has_news.set()
 
     def tell_following(self, table_id: str) -> None:
-        if self._peers:
+        if self.others:
             self._to_announce.add(table_id)
             self._has_news.set()
 
@@ -76,7 +76,7 @@ class Peers:
         self._has_news.set()
 
     def tell_changed(self, owner: str) -> None:
-        if self._peers:
+        if self.others:
             self._next.changed.add(owner)
             self._has_news.set()
 
@@ -93,10 +93,10 @@ class Peers:
     async def beat(self) -> None:
         while True:
             await asyncio.sleep(HEARTBEAT)
-            if self._peers:
+            if self.others:
                 self._next.listings = self._hub.lobby.own_listings()
             self._has_news.set()
-            for process, peer in list(self._peers.items()):
+            for process, peer in list(self.others.items()):
                 if time.monotonic() - peer.heard > GONE_AFTER:
                     self._part_with(process)
 
@@ -147,10 +147,10 @@ class Peers:
             self._part_with(process)
             return
 
-        peer = self._peers.get(process)
+        peer = self.others.get(process)
         if peer is None or gossip.number != peer.number + 1:
             self._ask_for_everything()
-        peer = self._peers.setdefault(process, Peer(0, 0))
+        peer = self.others.setdefault(process, Peer(0, 0))
         peer.number, peer.heard = gossip.number, time.monotonic()
         if gossip.listings is not None:
             peer.listings = gossip.listings
@@ -181,6 +181,6 @@ class Peers:
 
     def _part_with(self, process: str) -> None:
         """Its viewers are gone with it, and it may have stored moves without telling."""
-        if self._peers.pop(process, None) is not None:
+        if self.others.pop(process, None) is not None:
             for live in list(self._hub.tables.values()):
                 self._note(live, process, None, after_gap=True)

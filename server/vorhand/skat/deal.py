@@ -1,5 +1,6 @@
 """Shuffling from a seed in a way that anyone can repeat, and dealing."""
 
+from functools import cache
 from hashlib import sha256
 
 from vorhand.skat.cards import DECK
@@ -38,6 +39,7 @@ def shuffle_and_deal(proof: Proof) -> Deal:
     return deal_out(shuffled(proof))
 
 
+@cache
 def seats_playing(dealer: int, seats: int) -> tuple[int, ...]:
     """Forehand and middlehand sit left of the dealer; rearhand is the dealer, or on the right."""
     rearhand = dealer if seats == 3 else (dealer - 1) % seats

@@ -23,7 +23,7 @@ class Scene(Value, frozen=True):
     presence: Presence
 
 
-# The fields that changed for everybody, and those that changed besides for some roles.
+# The fields that changed for everybody; and for the roles with more news, all that changed.
 Changes = tuple[Fields, dict[Role, Fields]]
 
 
@@ -32,10 +32,11 @@ def changes_between(before: Scene, after: Scene, roles: Collection[Role]) -> Cha
     public = _differing(_public_fields(before), _public_fields(after))
     if before.state is after.state:
         return public, {}
-    own = {
-        role: _differing(views.own_fields(before.state, role), views.own_fields(after.state, role))
-        for role in roles
-    }
+    own = {}
+    for role in roles:
+        was, is_now = views.own_fields(before.state, role), views.own_fields(after.state, role)
+        if private := _differing(was, is_now):
+            own[role] = public | private
     return public, own
 
 
@@ -57,7 +58,8 @@ def plain_changes(before: Scene, after: Scene) -> Changes | None:
         return None
     assert table.dealt is not None and old.turn is not None and game.turn is not None
     playing, mover = table.dealt.playing, old.turn
-    public: Fields = {"turn": playing[game.turn], "since": now.since}
+    on_turn = playing[game.turn]
+    public: Fields = {"turn": on_turn, "since": now.since}
     movers: Fields = {"prompt": None}
     if game.stage == "playing":
         _add_card(table, game, mover, public, movers)
@@ -67,9 +69,10 @@ def plain_changes(before: Scene, after: Scene) -> Changes | None:
         public["picked_up"] = game.picked_up
         movers["hand"], movers["skat"] = game.hands[mover], game.skat
 
-    own = {PLAYER_AT[playing[mover]]: movers}
-    own.setdefault(PLAYER_AT[playing[game.turn]], {})["prompt"] = prompt_of(game, now.turn_id)
-    return public, own
+    movers = public | movers
+    nexts = movers if game.turn == mover else public.copy()
+    nexts["prompt"] = prompt_of(game, now.turn_id)
+    return public, {PLAYER_AT[playing[mover]]: movers, PLAYER_AT[on_turn]: nexts}
 
 
 def _add_card(table: Table, game: Game, mover: int, public: Fields, movers: Fields) -> None:
@@ -91,13 +94,13 @@ def _of_readiness(then: State, now: State, names: Names) -> Changes | None:
     old, table = then.table, now.table
     if then.since != now.since or replace(old, seats=table.seats) != table:
         return None
-    own = {}
-    for number, (was, seat) in enumerate(zip(old.seats, table.seats, strict=True)):
+    public, own = {"seats": views.seat_views(table, names)}, {}
+    for role, was, seat in zip(PLAYER_AT, old.seats, table.seats, strict=False):
         if was is not seat:
             if was is None or seat is None or replace(was, entropy=seat.entropy) != seat:
                 return None
-            own[PLAYER_AT[number]] = {"offers": table_offers(table, PLAYER_AT[number])}
-    return ({"seats": views.seat_views(table, names)}, own) if own else None
+            own[role] = {**public, "offers": table_offers(table, role)}
+    return (public, own) if own else None
 
 
 def _public_fields(scene: Scene) -> Fields:

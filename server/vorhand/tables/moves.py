@@ -61,9 +61,20 @@ def admit(
             check_stand_in_is_due(state, move.seat, presence, now)
 
 
-def apply(state: State, by: Actor, move: Move | Duty, now: int, shuffler: Shuffler) -> State:
-    """The state after an admitted move, whose keys are digests by now. May raise Refused."""
-    seat = by if isinstance(by, int) else state.table.seat_of(by)
+def apply(
+    state: State,
+    by: Actor,
+    move: Move | Duty,
+    now: int,
+    shuffler: Shuffler,
+    seat: int | None = None,
+) -> State:
+    """The state after an admitted move, whose keys are digests by now. May raise Refused.
+
+    A caller that knows the actor's `seat` spares the search for it.
+    """
+    if seat is None:
+        seat = by if isinstance(by, int) else state.table.seat_of(by)
     is_friendly = state.table.fixture is None
     if type(move) not in _OUTSIDE_THE_GAME:
         after = _after_game_move(state, by, seat, move, now, shuffler)  # type: ignore[arg-type]

@@ -12,7 +12,7 @@ _IN_A_TOURNAMENT = frozenset(("ready", "step_away", "come_back"))
 _WITH_A_GIVEN_DEAL = frozenset(("ready", "rematch"))
 
 
-class Role(Value, frozen=True):
+class Role(Value, frozen=True, cache_hash=True):
     """Viewers with equal roles have equal views."""
 
     seat: int | None = None

@@ -9,7 +9,7 @@ from vorhand.hosting.frames import frame_of
 from vorhand.hosting.keys import digest_of
 from vorhand.hosting.live_table import LiveTable
 from vorhand.hosting.rooms.followers import Follower, Followers
-from vorhand.hosting.viewer import Outlet, Viewer
+from vorhand.hosting.viewer import Viewer
 from vorhand.regulars.sessions import Pass
 from vorhand.tables.roles import may_enter
 from vorhand.web.limits import Allowance
@@ -18,6 +18,7 @@ from vorhand_protocol.room_errors import RoomRefusal
 from vorhand_protocol.to_client import ServerMessage
 
 if TYPE_CHECKING:
+    from vorhand.web.connection import Connection
     from vorhand.web.gate import Gate
 
 # Requests that read much count as this many messages.
@@ -33,13 +34,17 @@ class Caller:
         "hub",
         "identity",
         "outlet",
-        "place",
         "room",
         "session",
     )
 
     def __init__(
-        self, gate: "Gate", outlet: Outlet, held: Pass, address: str | None, allowance: Allowance
+        self,
+        gate: "Gate",
+        outlet: "Connection",
+        held: Pass,
+        address: str | None,
+        allowance: Allowance,
     ) -> None:
         self.gate = gate
         self.hub = gate.hub
@@ -48,7 +53,6 @@ class Caller:
         # The digest of the secret with which the socket said hello.
         self.session = held.digest
         self.address = address
-        self.place: tuple[LiveTable, Viewer] | None = None
         self.room: tuple[Followers, Follower] | None = None
         self._allowance = allowance
         self._unfollow: dict[str, Callable[[], None]] = {}
@@ -57,13 +61,14 @@ class Caller:
         self.outlet.send(frame_of(message))
 
     def at_table(self) -> tuple[LiveTable, Viewer]:
-        if self.place is None:
+        if self.outlet.place is None:
             raise Refused(OutOfOrder("enter"))
-        if self.place[0].ended is not None:
-            raise Refused(self.place[0].ended)
-        if self.place[0].scene.state.table.is_sealed_to(self.identity):
+        live, viewer = self.outlet.place
+        if live.ended is not None:
+            raise Refused(live.ended)
+        if live.scene.state.table.is_sealed_to(self.identity):
             raise Refused(RoomRefusal("sealed"))
-        return self.place
+        return live, viewer
 
     async def table_open_to(self, table_id: str, key: str | None) -> LiveTable:
         # One's own tables stay open, or one guesser in a hall would lock everybody out.

@@ -8,13 +8,16 @@ from aiohttp import WSCloseCode, WSMsgType
 from msgspec import DecodeError, msgpack
 
 from vorhand.hosting import metrics
+from vorhand.hosting.command import Command
 from vorhand.hosting.frames import frame_of
+from vorhand.hosting.live_table import LiveTable
+from vorhand.hosting.viewer import Viewer
 from vorhand.web.eager_socket import EagerSocket
 from vorhand.web.limits import MAX_IGNORED_REFUSALS, Allowance
 from vorhand.web.session import Session
 from vorhand.web.wire import Wire
 from vorhand_protocol.base import Value
-from vorhand_protocol.errors import Malformed, OverLimit, Reason
+from vorhand_protocol.errors import Malformed, OutOfOrder, OverLimit, Reason
 from vorhand_protocol.to_client import Error
 from vorhand_protocol.to_server import Act, ClientMessage, MessageId
 
@@ -35,7 +38,7 @@ _decode_id = msgpack.Decoder(_Identified).decode
 _UNREADABLE = (DecodeError, RecursionError, UnicodeDecodeError)
 
 
-class Connection:
+class Connection(Wire):
     __slots__ = (
         "_allowance",
         "_gate",
@@ -44,9 +47,8 @@ class Connection:
         "_session",
         "_silences",
         "_socket",
-        "_wire",
         "address",
-        "send",
+        "place",
     )
 
     def __init__(
@@ -56,11 +58,11 @@ class Connection:
         transport: asyncio.Transport,
         address: str | None,
     ) -> None:
+        super().__init__(gate.outbox, transport)
         self._gate = gate
         self._socket = socket
-        self._wire = Wire(gate.outbox, transport)
-        self.send = self._wire.send
         self.address = address
+        self.place: tuple[LiveTable, Viewer] | None = None
         self._allowance = Allowance(gate.limits.messages)
         self._session = Session(gate, self, address, self._allowance)
         # Moves from the server's own machine are not counted, until one is refused.
@@ -76,29 +78,37 @@ class Connection:
     async def serve(self) -> None:
         try:
             while True:
-                kind, data = await self._socket.receive_untaken(self._take)
+                kind, data = await self._socket.receive_untaken(self)
                 self._silences = 0
                 if kind is not WSMsgType.BINARY:
                     if not self._other_frame(kind, data):
                         return
-                elif not self._take(data):
+                elif not self.take(data):
                     await self._answer(data)
         finally:
             self._session.close()
 
-    def _take(self, data: bytes) -> bool:
+    def take(self, data: bytes) -> bool:
         """Deals with a move, which never has to wait. False for anything else."""
         try:
-            message = _decode(data)
+            act = _decode(data)
         except _UNREADABLE:
             return False
-        if type(message) is not Act:
+        if type(act) is not Act:
             return False
         self._silences = 0
         # While draining it stays unanswered, so the client sends it again to the next server.
-        if not self._gate.is_draining and (self._is_trusted or self._within_rate(message.id)):
+        if self._gate.is_draining:
+            return True
+        if not self._is_trusted:
+            if not self._within_rate(act.id):
+                return True
             self._is_trusted = self.address is None
-            self._session.act(message)
+        if self.place is None:
+            self.refuse(act.id, OutOfOrder("enter" if self._session.has_greeted else "hello"))
+        else:
+            live, viewer = self.place
+            live.submit(Command(viewer.identity, act.id, act.prompt, act.move, viewer))
         return True
 
     async def _answer(self, data: bytes) -> None:
@@ -114,16 +124,16 @@ class Connection:
     def check_pulse(self) -> None:
         self._silences += 1
         if self._silences > 3 or (self._silences > 1 and not self._session.has_greeted):
-            self._wire.drop("silent")
+            self.drop("silent")
         elif self._silences > 1:
             self.send(_PING_FRAME)
 
     async def close(self, code: WSCloseCode) -> None:
-        self._wire.finish()
+        self.finish()
         # aiohttp would wait for ever on a client that has stopped reading.
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(self._socket.close(code=code, drain=False), _CLOSE_WITHIN)
-        self._wire.transport.abort()
+        self.transport.abort()
 
     def _other_frame(self, kind: WSMsgType, data: bytes) -> bool:
         """Handles what is not a message, and tells whether the socket is still open."""
@@ -143,8 +153,8 @@ class Connection:
         self._ignored += 1
         self.refuse(message_id, OverLimit("messages"))
         if self._ignored > MAX_IGNORED_REFUSALS:
-            self._wire.finish()
-            self._wire.drop("flooding")
+            self.finish()
+            self.drop("flooding")
         return False
 
 

@@ -5,8 +5,7 @@ for that, so this replaces one private method; pyproject.toml pins the minor ver
 """
 
 import asyncio
-from collections.abc import Callable
-from typing import Any
+from typing import Any, Protocol
 
 from aiohttp import WSMsgType, web
 from aiohttp._websocket.reader import WebSocketDataQueue, WebSocketReader
@@ -18,14 +17,20 @@ QUEUED_BYTES = 16 * MAX_FRAME_BYTES
 _BINARY = WSMsgType.BINARY
 
 
+class Taker(Protocol):
+    def take(self, data: bytes) -> bool:
+        """Whether it has dealt with the message."""
+
+
 class _Queue(WebSocketDataQueue):
-    take: Callable[[bytes], bool] | None = None
+    __slots__ = ("taker",)
+    taker: Taker | None
 
     def feed_data(self, data: Any, size: int) -> None:
-        take = self.take
-        if take is None or data[0] is not _BINARY or not take(data[1]):
+        taker = self.taker
+        if taker is None or data[0] is not _BINARY or not taker.take(data[1]):
             # Nothing may overtake a message that waits.
-            self.take = None
+            self.taker = None
             super().feed_data(data, size)
 
 
@@ -34,14 +39,14 @@ class EagerSocket(web.WebSocketResponse):
         # Deflate costs 115 KB a socket, and aiohttp's heartbeat a timer for every message.
         super().__init__(compress=False, autoping=False, timeout=1.0)
 
-    async def receive_untaken(self, take: Callable[[bytes], bool]) -> tuple[WSMsgType, Any]:
-        """The next message that `take` does not deal with by itself."""
+    async def receive_untaken(self, taker: Taker) -> tuple[WSMsgType, Any]:
+        """The next message that the taker does not deal with by itself."""
         if not self._queue._buffer:
-            self._queue.take = take
+            self._queue.taker = taker
         try:
             kind, data, _ = await self.receive()
         finally:
-            self._queue.take = None
+            self._queue.taker = None
         return kind, data
 
     def _post_start(
@@ -51,6 +56,7 @@ class EagerSocket(web.WebSocketResponse):
         self._reader = self._queue = _Queue(
             request.protocol, QUEUED_BYTES, loop=asyncio.get_running_loop()
         )
+        self._queue.taker = None
         self._parser = WebSocketReader(
             self._queue, MAX_FRAME_BYTES + 1, compress=False, decode_text=True
         )

@@ -1,4 +1,4 @@
-"""One socket's conversation: the greeting, then moves and requests."""
+"""One socket's conversation: the greeting, then requests."""
 
 import contextlib
 from typing import TYPE_CHECKING
@@ -7,7 +7,6 @@ from aiohttp import WSCloseCode
 
 import vorhand.web.requests  # noqa: F401
 from vorhand.hosting.clock import now_ms
-from vorhand.hosting.command import Command
 from vorhand.hosting.frames import frame_of
 from vorhand.hosting.tasks import spawn
 from vorhand.regulars.sessions import Pass
@@ -17,7 +16,7 @@ from vorhand.web.limits import Allowance
 from vorhand_protocol import VERSION
 from vorhand_protocol.errors import OutOfOrder, Refused, SignedOut, Unavailable, WrongVersion
 from vorhand_protocol.to_client import Pong, Welcome
-from vorhand_protocol.to_server import Act, ClientMessage, Hello, Ping
+from vorhand_protocol.to_server import ClientMessage, Hello, Ping
 
 if TYPE_CHECKING:
     from vorhand.web.connection import Connection
@@ -40,14 +39,6 @@ class Session:
     @property
     def has_greeted(self) -> bool:
         return self._caller is not None
-
-    def act(self, act: Act) -> None:
-        caller = self._caller
-        if caller is None or caller.place is None:
-            self._outlet.refuse(act.id, OutOfOrder("enter" if caller else "hello"))
-        else:
-            live, viewer = caller.place
-            live.submit(Command(viewer.identity, act.id, act.prompt, act.move, viewer))
 
     async def answer(self, message: ClientMessage) -> None:
         try:

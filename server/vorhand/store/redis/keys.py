@@ -1,23 +1,25 @@
 """Where things are in Redis. This is part of the stored format."""
 
-from functools import lru_cache
 from zlib import crc32
 
-SHARDS = range(16)
+SHARD_COUNT = 16
+SHARDS = range(SHARD_COUNT)
 
 
 def shard_of(owner: str) -> int:
-    return crc32(owner.encode()) % len(SHARDS)
+    return crc32(owner.encode()) % SHARD_COUNT
 
 
 def prefix(shard: int) -> str:
     return f"vorhand:{{{shard}}}:"
 
 
-@lru_cache(maxsize=1 << 15)
-def log(owner: str) -> bytes:
+_LOG_PREFIXES = [f"{prefix(shard)}log:" for shard in SHARDS]
+
+
+def log(owner: str) -> str:
     """A list of entries. The scripts derive the owner's other keys from this one."""
-    return f"{prefix(shard_of(owner))}log:{owner}".encode()
+    return _LOG_PREFIXES[shard_of(owner)] + owner
 
 
 def record(owner: str, name: str) -> str:

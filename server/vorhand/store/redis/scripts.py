@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 from hashlib import sha1
 from importlib.resources import files
+from itertools import chain
+
+from msgspec import msgpack
 
 from vorhand.store.interface import ENTRY_ID_SIZE, Append, IndexChange, SetField, SetRank
 from vorhand.store.redis import keys
@@ -50,15 +53,17 @@ def fence(shard: int) -> Command:
 
 
 def append_arguments(appends: Sequence[Append]) -> list[Argument]:
-    arguments: list[Argument] = []
+    """Each argument costs both sides more than its bytes do, so most are packed into two."""
     log = keys.log
-    for append in appends:
-        arguments += (log(append.owner), append.after, append.entry, b"%d" % append.position, b"0")
-        if append.changes:
-            changes = change_arguments(append.changes)
-            arguments[-1] = len(changes)
-            arguments += changes
-    return arguments
+    heads = [
+        (log(each.owner), each.position, len(each.after), len(each.changes)) for each in appends
+    ]
+    return [
+        msgpack.encode(list(chain.from_iterable(heads))),
+        b"".join([each.after for each in appends]),
+        *[each.entry for each in appends],
+        *change_arguments([change for each in appends for change in each.changes]),
+    ]
 
 
 def change_arguments(changes: Sequence[IndexChange]) -> list[Argument]:

@@ -28,11 +28,11 @@ async def enter(request: Enter, caller: Caller) -> None:
     viewer = Viewer(caller.outlet, caller.identity, invited=invited)
 
     def leave() -> None:
-        caller.place = None
+        caller.outlet.place = None
         live.attendance.leave(viewer)
 
     caller.follow("table", leave)
-    caller.place = live, viewer
+    caller.outlet.place = live, viewer
     caller.send(Entered(request.id, watch_key))
     live.attendance.enter(viewer)
     if changes := address_changes(table, caller.identity, caller.address):

@@ -1,16 +1,18 @@
--- ARGV, per append: log, after, entry, position, the number of change arguments, and those.
+-- ARGV: the heads, the ids to follow (joined), every entry, every change.
+-- The heads are a msgpack array, with four items for each append: log, position, the length of the
+-- id to follow, and the number of changes.
 -- Returns only the appends that were not stored, as pairs: index, and '' or what went wrong.
 local ARGV = ARGV
+local heads, afters = cmsgpack.unpack(ARGV[1]), ARGV[2]
 
-local function append(at, last)
-  local log, after, entry, position = ARGV[at], ARGV[at + 1], ARGV[at + 2], ARGV[at + 3]
+local function append(log, position, after, entry, first, last)
   if id_of(call('LINDEX', log, '-1')) ~= after then
     return id_of(call('LINDEX', log, position)) == id_of(entry)
   end
   local owner
-  if last > at + 4 or after == '' then
+  if last >= first or after == '' then
     owner = owner_of(log)
-    check_changes(owner, at + 5, last)
+    check_changes(owner, first, last)
   end
   -- The right id at the wrong position is a caller's mistake: cheaper to undo than to look for.
   if call('RPUSH', log, entry) ~= position + 1 then
@@ -18,20 +20,25 @@ local function append(at, last)
     return false
   end
   if owner then
-    apply_changes(owner, at + 5, last)
+    apply_changes(owner, first, last)
+    if after == '' then
+      register(owner)
+    end
   end
   return true
 end
 
-local failures, index, at, size = {}, 0, 1, #ARGV
-while at <= size do
-  local last = at + 4 + ARGV[at + 4]
-  local ran, result = pcall(append, at, last)
+local failures, count = {}, #heads / 4
+local after_end, last = 0, 2 + count
+for index = 0, count - 1 do
+  local head, after_start, first = 4 * index, after_end + 1, last + 1
+  after_end, last = after_end + heads[head + 3], last + 4 * heads[head + 4]
+  local after, entry = sub(afters, after_start, after_end), ARGV[3 + index]
+  local ran, result = pcall(append, heads[head + 1], heads[head + 2], after, entry, first, last)
   if not ran then
     failures[#failures + 1] = { index, type(result) == 'table' and result.err or result }
   elseif not result then
     failures[#failures + 1] = { index, '' }
   end
-  index, at = index + 1, last + 1
 end
 return failures

@@ -8,4 +8,5 @@ for at = 3, last_entry do
   call('RPUSH', owner.log, ARGV[at])
 end
 apply_changes(owner, last_entry + 1, #ARGV)
+register(owner)
 return 1

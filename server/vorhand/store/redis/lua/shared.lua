@@ -65,6 +65,9 @@ local function apply_changes(owner, first, last)
     end
     call(still_held and 'SADD' or 'SREM', owner.held, holding)
   end
+end
+
+local function register(owner)
   if holds_anything(owner) then
     call('ZADD', owner.owners, '0', owner.name)
   else
