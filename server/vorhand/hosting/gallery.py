@@ -5,7 +5,8 @@ import asyncio
 from vorhand.hosting.tasks import spawn
 from vorhand.hosting.viewer import Viewer
 
-SLICE = 100
+# A move takes about eight turns of the event loop, and waits for one slice in each.
+SLICE = 25
 
 
 class Gallery:

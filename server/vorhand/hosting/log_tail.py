@@ -4,6 +4,8 @@ from collections import deque
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
+from msgspec import Struct, msgpack
+
 from vorhand.hosting.archive import PAGE, decode_entry
 from vorhand.store.interface import ENTRY_ID_SIZE, Store
 from vorhand.tables.log import DamagedLog, replayed
@@ -13,6 +15,13 @@ from vorhand.tables.state import Actor, State
 # to the log's end to be loaded. After that its prompt is stale, so it still cannot count twice.
 MOVES_REMEMBERED = 16
 ENTRIES_LOADED = 128
+
+
+class Signature(Struct, gc=False, array_like=True):
+    """How every kind of entry begins."""
+
+    by: Actor
+    move_id: str
 
 
 class Entry(Protocol):
@@ -26,6 +35,7 @@ class Entry(Protocol):
 
 AnyEntry = TypeVar("AnyEntry", bound=Entry)
 AnyState = TypeVar("AnyState")
+_decode_signature = msgpack.Decoder(Signature).decode
 
 
 class LogTail:
@@ -39,7 +49,7 @@ class LogTail:
     def holds(self, by: Actor, move_id: str) -> bool:
         return move_id in self._recent.get(by, ())
 
-    def advance(self, stored: bytes, entry: Entry) -> None:
+    def advance(self, stored: bytes, entry: Entry | Signature) -> None:
         self.length += 1
         self.last_id = stored[:ENTRY_ID_SIZE]
         if entry.move_id:
@@ -72,18 +82,21 @@ async def load(
         found = await store.read_log(owner, -count, count)
         if not found.entries:
             return None
-        entries = [decode(stored) for stored in found.entries]
-        checkpoints = [index for index, entry in enumerate(entries) if entry.checkpoint]
-        if checkpoints:
+        backwards: list[AnyEntry] = []
+        for stored in reversed(found.entries):
+            backwards.append(decode(stored))
+            if backwards[-1].checkpoint:
+                break
+        if backwards[-1].checkpoint:
             break
         if found.start == 0:
             raise DamagedLog("no checkpoint")
         count *= 4
 
     tail = LogTail(found.start)
-    for stored, entry in zip(found.entries, entries, strict=True):
-        tail.advance(stored, entry)
-    state = replay(None, entries[checkpoints[-1]])
-    for entry in entries[checkpoints[-1] + 1 :]:
+    for stored in found.entries:
+        tail.advance(stored, _decode_signature(stored[ENTRY_ID_SIZE:]))
+    state = replay(None, backwards.pop())
+    for entry in reversed(backwards):
         state = replay(state, entry)
     return state, tail

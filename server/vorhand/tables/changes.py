@@ -46,8 +46,10 @@ def plain_changes(before: Scene, after: Scene) -> Changes | None:
     It leaves out onlookers.
     """
     then, now = before.state, after.state
-    # It knows nothing of presence, nor that an outage has put off `since`.
-    if before.presence is not after.presence or now.since < after.presence.resumed:
+    if before.presence is not after.presence:
+        return _of_presence(before, after)
+    # An outage has put off `since`.
+    if now.since < after.presence.resumed:
         return None
     table, old, game = now.table, then.game, now.game
     if old is None or game is None:
@@ -88,6 +90,13 @@ def _add_card(table: Table, game: Game, mover: int, public: Fields, movers: Fiel
         assert table.dealt is not None
         role = PLAYER_AT[table.dealt.playing[mover]]
         movers["offers"] = table_offers(table, role) + offers_to(game, mover)
+
+
+def _of_presence(before: Scene, after: Scene) -> Changes | None:
+    was, is_now, table = before.presence, after.presence, after.state.table
+    if was.resumed != is_now.resumed or replace(before, presence=is_now) != after:
+        return None
+    return _differing(views.presence_fields(table, was), views.presence_fields(table, is_now)), {}
 
 
 def _of_readiness(then: State, now: State, names: Names) -> Changes | None:

@@ -46,9 +46,9 @@ def may_enter(table: Table, identity: str, key_digest: str | None) -> bool:
 def table_offers(table: Table, role: Role) -> tuple[Offer, ...]:
     offers = _to_spectator(table, role) if role.seat is None else _to_player(table, role.seat)
     if table.fixture is not None:
-        offers = filter(_IN_A_TOURNAMENT.__contains__, offers)
-    elif table.given_deal is not None:
-        offers = filter(_WITH_A_GIVEN_DEAL.__contains__, offers)
+        return tuple(filter(_IN_A_TOURNAMENT.__contains__, offers))
+    if table.given_deal is not None:
+        return tuple(filter(_WITH_A_GIVEN_DEAL.__contains__, offers))
     return tuple(offers)
 
 
@@ -63,29 +63,29 @@ def _to_spectator(table: Table, role: Role) -> Iterator[Offer]:
         yield "ask_to_look"
 
 
-def _to_player(table: Table, number: int) -> Iterator[Offer]:
+def _to_player(table: Table, number: int) -> list[Offer]:
     seat, running = table.occupant(number), not table.finished
+    offers: list[Offer] = []
     if seat.stand_in:
-        yield "come_back"
+        offers.append("come_back")
     elif running:
-        yield from ("step_away", "ask_stand_in")
-    yield "issue_seat_link"
+        offers += ("step_away", "ask_stand_in")
+    offers.append("issue_seat_link")
     if seat.onlooker is not None:
-        if not seat.onlooker.allowed:
-            yield "allow_look"
-        yield "end_look"
+        offers += ("end_look",) if seat.onlooker.allowed else ("allow_look", "end_look")
     if running and table.last_round is None and table.has_begun:
-        yield "call_last_round"
+        offers.append("call_last_round")
     if table.dealt is not None:
-        return
+        return offers
     if not running:
-        yield "rematch"
+        offers.append("rematch")
     elif seat.entropy is None:
-        yield "ready"
+        offers.append("ready")
     if table.between_rounds:
-        yield "leave"
+        offers.append("leave")
     if number == table.host_seat():
-        yield from _to_host(table)
+        offers += _to_host(table)
+    return offers
 
 
 def _to_host(table: Table) -> Iterator[Offer]:

@@ -1,4 +1,8 @@
-"""The state of a table. `Table` is stored in checkpoints: new fields need defaults."""
+"""The state of a table.
+
+`Table` is stored in checkpoints, without the fields that have their default. So a new field needs
+a default, and no default may ever change.
+"""
 
 from operator import attrgetter
 from typing import Any
@@ -12,7 +16,6 @@ from vorhand_protocol.base import Value
 from vorhand_protocol.game import Deal
 from vorhand_protocol.house_rules import Stretch
 from vorhand_protocol.table import (
-    DEFAULT_LEVEL,
     Balance,
     ComputerLevel,
     Options,
@@ -25,14 +28,14 @@ from vorhand_protocol.table import (
 Actor = str | int
 
 
-class Member(Value, frozen=True):
+class Member(Value, frozen=True, omit_defaults=True):
     """A column of the list. Its index is the player number."""
 
     # The identity that plays it; None for a computer.
     holder: str | None
     has_played: bool = False
     # Matters only for a computer.
-    level: ComputerLevel = DEFAULT_LEVEL
+    level: ComputerLevel = "club"
 
 
 class SeatLink(Value, frozen=True):
@@ -45,7 +48,7 @@ class Watcher(Value, frozen=True):
     allowed: bool = False
 
 
-class Seat(Value, frozen=True):
+class Seat(Value, frozen=True, omit_defaults=True):
     player: int
     # Not None once the player is ready for the next deal.
     entropy: str | None = None
@@ -67,7 +70,7 @@ class Dealt(Value, frozen=True):
     playing: tuple[int, ...]
 
 
-class Table(Value, frozen=True):
+class Table(Value, frozen=True, omit_defaults=True):
     options: Options
     invitation_digest: str
     watch_digest: str

@@ -113,6 +113,12 @@ def table_fields(table: Table, names: Names, presence: Presence) -> Fields:
         "tournament": tournament_view(table),
         "practice": table.is_practice,
         "given_deal": table.given_deal is not None,
+        **presence_fields(table, presence),
+    }
+
+
+def presence_fields(table: Table, presence: Presence) -> Fields:
+    return {
         "online": tuple([_is_online(table, seat, presence) for seat in table.seats]),
         "spectators": presence.spectators,
         "paused": presence.paused,

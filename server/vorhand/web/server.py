@@ -48,6 +48,6 @@ async def _serve(config: Config, listener: socket.socket, on_ready: Callable[[],
         await web.SockSite(runner, listener, backlog=BACKLOG).start()
         # Play makes next to no cycles, and frequent collections would walk every table.
         gc.freeze()
-        gc.set_threshold(20_000, 1, 1)
+        gc.set_threshold(20_000, 1, 10)
         on_ready()
         await stop.wait()

@@ -31,6 +31,7 @@ class Person {
 
   async connect(port, onNews) {
     this.write = await openSocket(port, "/ws", (bytes) => {
+      if (this.onlyListens) return onNews();
       const message = codec.unpack(bytes);
       if (message.type === "error") throw new Error(JSON.stringify(message));
       if (message.view) this.view = message.view;
@@ -98,6 +99,8 @@ export class VorhandTable {
     const spectator = new Person();
     await spectator.connect(this.port, onNews);
     await spectator.enter(this.table, this.key);
+    // Each has a device of its own. Decoding for thousands would time this process instead.
+    spectator.onlyListens = true;
   }
 
   // Asking for the next deal is stored and told like a move, but is not counted as one.
