@@ -55,7 +55,7 @@ class Person {
     return reply;
   }
 
-  enter(table, key) {
+  enter(table, key = null) {
     return this.ask({ type: "enter", table, key }, (reply) => reply.view);
   }
 }

@@ -1,0 +1,67 @@
+"""A long history: the profile made from it, and its backup."""
+
+import asyncio
+import contextlib
+import re
+
+from tests.bench.features.tables import seat_three, three_people
+from tests.bench.features.timing import command, milliseconds
+from tests.compat.visitor import Visitor
+from tests.support.redis_servers import RedisServer
+from tests.support.sockets import is_finished, play_together
+from vorhand.hosting import archive
+from vorhand.hosting.keys import new_table_id
+from vorhand.store.opening import open_store
+
+ROUNDS = 12
+GAMES_A_TABLE = 3 * ROUNDS
+
+
+@contextlib.asynccontextmanager
+async def _store_of(server):
+    await asyncio.to_thread(server.server.stop)
+    url = server.redis and server.redis.url
+    store = await open_store(redis_url=url, data=server.server.folder / "data")
+    yield store
+    await store.close()
+
+
+def _backup_and_restore(server, games):
+    folder = server.server.folder
+    file, copy = folder / f"{games}.backup", folder / f"restored-{games}"
+    with contextlib.ExitStack() as stack:
+        source, target = ("--data", folder / "data"), ("--data", copy)
+        if server.redis:
+            empty = stack.enter_context(RedisServer(copy, appendfsync="always"))
+            source, target = ("--redis", server.redis.url), ("--redis", empty.url)
+        yield f"`backup`, {games:,} games", command("backup", file, *source)
+        yield f"`restore`, {games:,} games", command("restore", file, *target)
+        if server.redis:
+            size = int(re.search(rb"used_memory:(\d+)", empty.call("INFO", "memory"))[1])
+        else:
+            size = sum(each.stat().st_size for each in copy.iterdir())
+        yield f"Size of the store, {games:,} games", f"{size / 1e6:,.0f} MB"
+
+
+async def history(server):
+    """Copies one table that was really played until its players have so many games."""
+    async with three_people(server.server.url) as players:
+        table, tables = await seat_three(players, ROUNDS), 1
+        await play_together(players, is_finished)
+    holdings = None
+    for games in (1000, 10_000):
+        async with _store_of(server) as store:
+            # From before the first look, which leaves a digest with each table.
+            holdings = holdings or await store.export(archive.owner_of(table))
+            while tables * GAMES_A_TABLE < games:
+                tables += await store.restore(archive.owner_of(new_table_id()), holdings)
+        for line in _backup_and_restore(server, games):
+            yield line
+        await asyncio.to_thread(server.server.start)
+        async with Visitor(server.server.url, "North", players[0].secret) as north:
+
+            async def look(north=north, games=games):
+                assert (await north.ask("get_profile"))["statistics"]["games"] >= games
+
+            yield f"Profile of {games:,} games, first look", await milliseconds(look, 1)
+            yield f"Profile of {games:,} games, later", await milliseconds(look)
