@@ -110,6 +110,18 @@ async def test_a_repeated_move_is_acknowledged_again_and_counts_once(start_site)
     assert tab.view["turn"] == 0
 
 
+async def test_a_repeat_does_not_count_even_if_it_names_the_prompt_of_now(site):
+    opened, players = await site.table()
+    move_id = await players[2].act(moves.Bid(18))
+    await take_turn(players[1], moves.Hold())
+    prompt = (await until(players[2], lambda view: view.prompt)).prompt.id
+    tab = await site.bare(players[2].secret)
+    await tab.enter(opened.table)
+    answer = await tab.ask("act", move_id, prompt=prompt, move={"type": "bid", "value": 20})
+    assert answer["ack"] == move_id
+    assert tab.view["bid"] == 18
+
+
 async def test_of_two_tabs_answering_one_prompt_only_one_counts(start_site):
     site, other = await start_site(), await start_site()
     opened, players = await site.table()

@@ -20,7 +20,6 @@ from vorhand.hosting.log_tail import LogTail
 from vorhand.hosting.rooms.progress import progress_changes
 from vorhand.hosting.steward import Steward, due_time, needs_steward
 from vorhand.hosting.tasks import spawn
-from vorhand.skat.turns import TURN_MOVES
 from vorhand.store.interface import (
     Append,
     IndexChange,
@@ -179,13 +178,9 @@ class LiveTable:
     def _start(self, command: Command) -> None:
         if command.viewer is not None:
             command.viewer.queued -= 1
-        # A turn that is stored has used up its prompt, so only another can be a repeat.
-        may_repeat = (
-            command.prompt != self.scene.state.turn_id or type(command.move) not in TURN_MOVES
-        )
         if self.ended is not None:
             self._answer(command, self.ended)
-        elif may_repeat and self.tail.holds(command.by, command.id):
+        elif self.tail.holds(command.by, command.id):
             self._answer(command, None)
         elif command.only_in is None or command.only_in is self.scene.state:
             try:

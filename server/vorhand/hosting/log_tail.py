@@ -1,6 +1,6 @@
 """A process's grip on one log: where it ends, and whose moves it has lately taken."""
 
-from collections import deque
+import struct
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
@@ -15,6 +15,9 @@ from vorhand.tables.state import Actor, State
 # to the log's end to be loaded. After that its prompt is stale, so it still cannot count twice.
 MOVES_REMEMBERED = 16
 ENTRIES_LOADED = 128
+_HASH = struct.Struct("q")
+_as_bytes = _HASH.pack
+_EARLIER_BYTES = (MOVES_REMEMBERED - 1) * _HASH.size
 
 
 class Signature(Struct, gc=False, array_like=True):
@@ -44,19 +47,18 @@ class LogTail:
     def __init__(self, length: int = 0) -> None:
         self.length = length
         self.last_id = b""
-        self._recent: dict[Actor, deque[str]] = {}
+        # Keyed 64-bit hashes in a row: the ids themselves would each cost a cache miss a move.
+        self._recent: dict[Actor, bytes] = {}
 
     def holds(self, by: Actor, move_id: str) -> bool:
-        return move_id in self._recent.get(by, ())
+        return move_id != "" and _as_bytes(hash(move_id)) in self._recent.get(by, b"")
 
     def advance(self, stored: bytes, entry: Entry | Signature) -> None:
         self.length += 1
         self.last_id = stored[:ENTRY_ID_SIZE]
         if entry.move_id:
-            recent = self._recent.get(entry.by)
-            if recent is None:
-                recent = self._recent[entry.by] = deque(maxlen=MOVES_REMEMBERED)
-            recent.append(entry.move_id)
+            earlier = self._recent.get(entry.by, b"")[-_EARLIER_BYTES:]
+            self._recent[entry.by] = earlier + _as_bytes(hash(entry.move_id))
 
     async def read_on(self, store: Store, owner: str) -> list[bytes] | None:
         """The entries that follow, or None if the log is another now or has run far ahead."""
