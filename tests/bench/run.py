@@ -39,7 +39,10 @@ def full_house(seconds):
         empty = server.memory()
         server.drive("open", count=CROWD)
         server.drive("play", seconds=4 * WARM_UP)
-        yield "full p99", server.drive("play", seconds=2 * seconds, rate=CROWD / 2)["p99_ms"]
+        # The driver collects its garbage soon after, which would count as the server's delay.
+        server.drive("play", seconds=2 * WARM_UP, rate=CROWD / 2)
+        # Long enough to take in two rounds of pings.
+        yield "full p99", server.drive("play", seconds=6 * seconds, rate=CROWD / 2)["p99_ms"]
         yield "KB a socket", (server.memory() - empty) / (3 * CROWD) / 1000
         server.server.kill()
         killed = time.monotonic()

@@ -18,6 +18,7 @@ from tests.support.sockets import (
     take_turn,
     until,
 )
+from vorhand.web.app import GATE
 from vorhand_protocol import errors, moves
 from vorhand_protocol.table import Options
 
@@ -210,6 +211,20 @@ async def test_a_deserted_table_is_freed_without_the_collector(start_site):
         freed = weakref.ref(site.hub.tables[opened.table])
         for player in players:
             await player.__aexit__()
+        await eventually(lambda: freed() is None)
+    finally:
+        gc.enable()
+
+
+async def test_a_dropped_socket_is_freed_without_the_collector(site):
+    # As in a real server.
+    site.server.runner.server.handler_cancellation = False
+    gc.disable()
+    try:
+        bare = await site.bare()
+        await bare.ask("get_lobby")
+        [freed] = [weakref.ref(each._socket) for each in site.server.app[GATE]._connections]
+        bare.socket._conn.transport.abort()
         await eventually(lambda: freed() is None)
     finally:
         gc.enable()

@@ -1,13 +1,13 @@
 """An aiohttp WebSocket whose messages can be taken the moment they are parsed.
 
 Waking a task for each message costs about as much as judging the move in it. aiohttp has no hook
-for that, so this replaces one private method; pyproject.toml pins the minor version for it.
+for that, so this replaces private methods; pyproject.toml pins the minor version for it.
 """
 
 import asyncio
 from typing import Any, Protocol
 
-from aiohttp import WSMsgType, web
+from aiohttp import WSCloseCode, WSMsgType, web
 from aiohttp._websocket.reader import WebSocketDataQueue, WebSocketReader
 from aiohttp.http import WebSocketWriter
 
@@ -48,6 +48,12 @@ class EagerSocket(web.WebSocketResponse):
         finally:
             self._queue.taker = None
         return kind, data
+
+    def _set_code_close_transport(self, code: WSCloseCode) -> None:
+        # aiohttp keeps what broke the connection. Its traceback leads back here, and the cycle
+        # would hold every dropped socket's memory until a full collection.
+        self._exception = None
+        super()._set_code_close_transport(code)
 
     def _post_start(
         self, request: web.BaseRequest, protocol: str | None, writer: WebSocketWriter

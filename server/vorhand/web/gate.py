@@ -1,6 +1,7 @@
 """Lets sockets in, keeps count of them, and sends them on when the server stops."""
 
 import asyncio
+import itertools
 from collections import Counter
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
@@ -19,6 +20,8 @@ from vorhand_protocol.errors import OverLimit, Refused
 from vorhand_protocol.personal import Notice
 
 FINISH_COMMITS_WITHIN = 1.0
+# Sockets are pinged group by group, since thousands of answers at once would hold up moves.
+PULSE_GROUPS = 60
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,8 @@ class Gate:
         self._access = access
         self._attempts = Allowances(self.limits.connections)
         self._connections: set[Connection] = set()
+        self._pulse_groups: list[set[Connection]] = [set() for _ in range(PULSE_GROUPS)]
+        self._groups_in_turn = itertools.cycle(self._pulse_groups)
         self._per_address: Counter[str | None] = Counter()
 
     def address_admitted(self, request: web.Request) -> str | None:
@@ -90,11 +95,10 @@ class Gate:
 
     async def keep_watch(self) -> None:
         while True:
-            await asyncio.sleep(self.limits.silence)
-            for index, connection in enumerate(list(self._connections)):
-                connection.check_pulse()
-                if index % 500 == 499:
-                    await asyncio.sleep(0)
+            for group in self._pulse_groups:
+                await asyncio.sleep(self.limits.silence / PULSE_GROUPS)
+                for connection in list(group):
+                    connection.check_pulse()
             for allowances in (
                 self.tables,
                 self.uploads,
@@ -115,6 +119,8 @@ class Gate:
         await asyncio.gather(*closing)
 
     async def _serve(self, connection: Connection) -> None:
+        group = next(self._groups_in_turn)
+        group.add(connection)
         self._connections.add(connection)
         self._per_address[connection.address] += 1
         metrics.SOCKETS.inc()
@@ -122,6 +128,7 @@ class Gate:
             await connection.serve()
         finally:
             metrics.SOCKETS.dec()
+            group.remove(connection)
             self._connections.remove(connection)
             self._per_address[connection.address] -= 1
             if not self._per_address[connection.address]:
