@@ -9,6 +9,7 @@ import { practiceText } from "../../text/practice";
 import { explain } from "../../text/refusals";
 import { headlineOf } from "../../text/result";
 import { Button } from "../../ui/button";
+import { FileButton } from "../../ui/file-button";
 import { ReplayScreen, TopBar, useReplay } from "./screen";
 import { replayText as text } from "./text";
 
@@ -100,12 +101,7 @@ function Entries() {
 
 function FilePage() {
   const [problem, setProblem] = useState<string | null>(null);
-  async function choose(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (file) setProblem(await open(file));
-    // Or choosing the same file again, once corrected, would do nothing.
-    input.value = "";
-  }
+  const choose = async (file: File) => setProblem(await open(file));
   return (
     <main class="records">
       <div class="felt">
@@ -116,10 +112,7 @@ function FilePage() {
       </div>
       <div class="stack">
         <p>{text.fileHint(MAX_MEGABYTES)}</p>
-        <label class="button primary file-button">
-          {text.chooseFile} …
-          <input type="file" onChange={(event) => choose(event.currentTarget)} />
-        </label>
+        <FileButton label={text.chooseFile} look="primary" onChoose={choose} />
         {problem && <p role="alert">{problem}</p>}
         {lines.value.length > 0 && <Entries />}
       </div>

@@ -12,6 +12,7 @@ import { sheetText as text } from "../../text/sheet";
 import { explainOnSheet } from "../../text/sheet-refusals";
 import { Button } from "../../ui/button";
 import { Form } from "../../ui/fields";
+import { FileButton } from "../../ui/file-button";
 import type { Scoring } from "../../ui/list/score-list";
 import { ToolFrame } from "./frame";
 import { DEFAULT_OPTIONS, OptionFields } from "./option-fields";
@@ -25,12 +26,8 @@ function show({ sheet, key }: P.SheetOpened): void {
 
 function Import({ scoring }: { scoring: Scoring }) {
   const [problem, setProblem] = useState<P.Error | null>(null);
-  async function read(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function read(file: File) {
     const answer = await uploadList(file, scoring);
-    // So that the same file can be chosen again once it is mended.
-    input.value = "";
     if (answer.type === "error") return setProblem(answer);
     const rows = answer.guessed_dealers ?? [];
     const more = rows.length > GUESSES_LISTED ? " …" : "";
@@ -41,14 +38,7 @@ function Import({ scoring }: { scoring: Scoring }) {
     <section class="paper panel-card stack">
       <h2>{text.import}</h2>
       <p class="hint">{text.importHint}</p>
-      <label class="button file-button">
-        {text.file} …
-        <input
-          type="file"
-          accept=".csv,.tsv,.txt,text/csv,text/plain"
-          onChange={(event) => read(event.currentTarget)}
-        />
-      </label>
+      <FileButton label={text.file} accept=".csv,.tsv,.txt,text/csv,text/plain" onChoose={read} />
       {problem && (
         <p class="minus" role="alert">
           {explainOnSheet(problem.reason)}

@@ -3,6 +3,7 @@ import { notify } from "../../../state/notice";
 import { commonText } from "../../../text/common";
 import { Button } from "../../../ui/button";
 import { Form } from "../../../ui/fields";
+import { FileButton } from "../../../ui/file-button";
 import { Typed } from "../parts/name";
 import { useRoom } from "../state/context";
 import { type EntryList, sendEntryList } from "../state/entry-list";
@@ -34,7 +35,7 @@ export function AddPlayers({ onDone }: { onDone(): void }) {
   const room = useRoom();
   const [pasted, setPasted] = useState("");
   const [draft, setDraft] = useState<{ source: string | File; list: EntryList } | null>(null);
-  async function preview(source: string | File | undefined) {
+  async function preview(source: string | File) {
     const list = source && (await sendEntryList(room, source, { isPreview: true }));
     if (list) setDraft({ source, list });
   }
@@ -74,14 +75,7 @@ export function AddPlayers({ onDone }: { onDone(): void }) {
       <Button type="submit" look="primary">
         {text.preview}
       </Button>
-      <label class="field">
-        <span>{text.file}</span>
-        <input
-          type="file"
-          accept=".csv,.tsv,.txt,text/*"
-          onChange={(event) => preview(event.currentTarget.files?.[0])}
-        />
-      </label>
+      <FileButton label={text.file} accept=".csv,.tsv,.txt,text/*" onChoose={preview} />
     </Form>
   );
 }
