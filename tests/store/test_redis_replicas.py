@@ -15,6 +15,7 @@ from tests.support.redis_servers import (
 )
 from vorhand.store.interface import Outcome, StoreUnavailable
 from vorhand.store.redis import keys
+from vorhand.store.redis.link import pairs
 
 STORED, UNKNOWN = Outcome.STORED, Outcome.UNKNOWN
 
@@ -146,11 +147,6 @@ async def test_a_master_cut_off_from_a_live_replica_acknowledges_nothing_until_t
     master = master_of_first_shard(group)
     (replica,) = group.replicas_of(master)
     await settle(await connect(group.url), one_per_shard())
-    if isinstance(group, RedisCluster):
-        wait_until(
-            lambda: all("loading" not in str(m.call("CLUSTER", "SHARDS")) for m in group.masters),
-            "the cluster knows that the replicas hold data",
-        )
     store = await connect(group.url)
     replica.call("CONFIG", "SET", "masterauth", "wrong")
     master.call("CLIENT", "KILL", "TYPE", "replica")
@@ -161,6 +157,32 @@ async def test_a_master_cut_off_from_a_live_replica_acknowledges_nothing_until_t
         await entries_of(store, append.owner)
     replica.kill()
     await settle(store, [append])
+
+
+async def test_a_cluster_waits_for_a_replica_that_has_had_no_write_yet(tmp_path, connect):
+    with RedisCluster(tmp_path, repl_ping_replica_period=3600) as group:
+        master = master_of_first_shard(group)
+        (replica,) = group.replicas_of(master)
+        replica.call("CONFIG", "SET", "masterauth", "wrong")
+        master.call("CLIENT", "KILL", "TYPE", "replica")
+        assert "loading" in str(master.call("CLUSTER", "SHARDS"))
+        assert await (await connect(group.url)).commit(one_per_shard()[:1]) == [UNKNOWN]
+
+
+async def test_sentinel_waits_for_an_only_replica_that_does_not_follow(tmp_path, connect):
+    with SentinelGroup(tmp_path, replicas=1) as group:
+        (replica,) = group.replicas_of(group.master)
+        # As a former master that has come back: it follows nobody, and yet could be promoted.
+        replica.call("CONFIG", "SET", "masterauth", "wrong")
+        replica.call("REPLICAOF", "NO", "ONE")
+        replica.call("CLIENT", "KILL", "TYPE", "normal")
+
+        def is_seen_as_master(sentinel):
+            (report,) = sentinel.call("SENTINEL", "REPLICAS", SERVICE)
+            return pairs(report)["role-reported"] == b"master"
+
+        wait_until(lambda: all(map(is_seen_as_master, group.sentinels)), "the sentinels know")
+        assert await (await connect(group.url)).commit([first()]) == [UNKNOWN]
 
 
 async def test_a_lone_master_needs_a_majority_of_sentinels(tmp_path, connect):

@@ -11,12 +11,13 @@ from vorhand.store.redis.topology import Placement, Witnesses
 from vorhand.store.redis.url import Address, RedisUrl
 
 _SLOTS = [key_slot(keys.prefix(shard).encode()) for shard in keys.SHARDS]
+# Redis calls any replica at offset 0 "loading", also one that is complete and can be promoted.
+_NOT_FAILED = (b"online", b"loading")
 _QUESTIONS = command("CLUSTER", "INFO"), command("CLUSTER", "SHARDS")
 
 
 class _Partition(NamedTuple):
     slots: list[range]
-    # Not failed, and holding data.
     fit_replicas: list[Address]
 
 
@@ -55,7 +56,7 @@ class Cluster:
             nodes = sorted(map(pairs, described["nodes"]), key=lambda n: n["health"] != b"online")
             masters = [address(n) for n in nodes if n["role"] == b"master"]
             replicas = [
-                address(n) for n in nodes if n["role"] != b"master" and n["health"] == b"online"
+                address(n) for n in nodes if n["role"] != b"master" and n["health"] in _NOT_FAILED
             ]
             if slots and masters:
                 view[masters[0]] = _Partition(slots, replicas)

@@ -54,7 +54,13 @@ def _count_rivals(master: Address, views: list[_View]) -> int | None:
     undisputed = all(_address(view.master) == master for view in views)
     if len(views) <= group_size / 2 or not undisputed:
         return None
-    return max(sum(map(_could_be_promoted, view.replicas)) for view in views)
+    return max(_rivals_among(view.replicas) for view in views)
+
+
+def _rivals_among(replicas: list[_Report]) -> int:
+    eligible = [replica for replica in replicas if _could_be_promoted(replica)]
+    # One that does not follow loses the election to one that does, but wins it if it is alone.
+    return sum(map(_follows, eligible)) or min(len(eligible), 1)
 
 
 def _address(report: _Report) -> Address:
@@ -73,15 +79,9 @@ def _stands_by(replica: _Report) -> bool:
 
 
 def _could_be_promoted(replica: _Report) -> bool:
-    """Whether it is up, eligible, and has followed the master lately.
+    return _is_up(replica) and _stands_by(replica) and int(replica["slave-priority"]) > 0
 
-    A former master that has come back and has yet to follow reports the role of master or a
-    negative time.
-    """
-    return (
-        _is_up(replica)
-        and _stands_by(replica)
-        and int(replica["slave-priority"]) > 0
-        and replica["role-reported"] == b"slave"
-        and int(replica["master-link-down-time"]) >= 0
-    )
+
+def _follows(replica: _Report) -> bool:
+    """A former master that has yet to follow reports the role of master or a negative time."""
+    return replica["role-reported"] == b"slave" and int(replica["master-link-down-time"]) >= 0
