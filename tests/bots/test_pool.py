@@ -85,6 +85,16 @@ async def test_the_beginner_answers_whenever_the_expert_cannot(pool, disputed, m
     assert await pool.second_opinion(game, 26) == analysis.second_opinion(game, 26)
 
 
+async def test_a_hung_worker_is_replaced_and_the_move_still_made(pool, disputed, monkeypatch):
+    await ask(pool, disputed, "beginner")
+    [hung] = pool._beginner._executor._processes
+    psutil.Process(hung).suspend()
+    monkeypatch.setattr(bot_pool, "HUNG_AFTER_SECONDS", 0.05)
+    answers = await asyncio.gather(*(ask(pool, disputed, "beginner") for _ in range(5)))
+    assert answers == [by_rule(disputed)] * 5
+    assert not psutil.pid_exists(hung)
+
+
 def test_budgets_shrink_as_moves_wait():
     budgets = [budget_behind(waiting) for waiting in range(FULL)]
     assert budgets == sorted(budgets, reverse=True) and budgets[CROWDED] == 0

@@ -31,6 +31,8 @@ TRIES = 3
 # With so many moves waiting the expert stops searching, and with so many it takes no more.
 CROWDED, FULL = 8, 24
 PATIENCE_SECONDS, REST_AFTER_FAULT_SECONDS = 2.0, 5.0
+# No job takes a tenth of this, once the worker has started.
+HUNG_AFTER_SECONDS = 30.0
 
 
 def budget_behind(waiting: int) -> float:
@@ -38,8 +40,14 @@ def budget_behind(waiting: int) -> float:
     return FULL_BUDGET_SECONDS / (waiting + 1) ** 2 if waiting < CROWDED else 0
 
 
+def _kill(executor: ProcessPoolExecutor) -> None:
+    # Python 3.14 has `kill_workers`.
+    for process in list((executor._processes or {}).values()):
+        process.kill()
+
+
 class Worker:
-    """A process that starts when it is needed, and again if it dies."""
+    """A process that starts when it is needed, and again if it dies or hangs."""
 
     def __init__(self, start: Callable[[], None], *, jobs_at_once: int) -> None:
         self._start = start
@@ -73,7 +81,11 @@ class Worker:
             1, multiprocessing.get_context("spawn"), self._start
         )
         try:
-            answer = await asyncio.wrap_future(executor.submit(job, *arguments))
+            running = asyncio.wrap_future(executor.submit(job, *arguments))
+            if self.has_answered:
+                watchdog = running.get_loop().call_later(HUNG_AFTER_SECONDS, _kill, executor)
+                running.add_done_callback(lambda _: watchdog.cancel())
+            answer = await running
         except BrokenProcessPool:
             if self._executor is executor:
                 self._end_process()
@@ -89,9 +101,8 @@ class Worker:
 
     def _end_process(self) -> None:
         if self._executor is not None:
-            # Not even a compilation may hold up the server. Python 3.14 has `kill_workers`.
-            for process in list(self._executor._processes.values()):
-                process.kill()
+            # Not even a compilation may hold up the server.
+            _kill(self._executor)
             # Waits, since a process that is itself a child would on exit close the pool's queue
             # before the workers are told to end, and then wait for them for ever.
             self._executor.shutdown(cancel_futures=True)
