@@ -40,6 +40,8 @@ interface Props {
   /** The line to correct, or with `insert` to go before. Without one, a line is added. */
   corrected?: SheetRow;
   insert?: boolean;
+  /** What the form starts with, where there is no line to take it from. */
+  written?: Entry;
   /** The form waits for the promise, so that a double tap writes once. */
   onWrite(move: WriteLine): unknown;
   /** Further buttons. */
@@ -47,11 +49,11 @@ interface Props {
 }
 
 export function LineForm(props: Props) {
-  const { view, corrected, insert = false, hasFixedDealer, onWrite, children } = props;
+  const { view, corrected, insert = false, written, hasFixedDealer, onWrite, children } = props;
   const { rules } = view.options;
   const seated = corrected?.row.seated ?? view.seated;
   const isRamschDue = !corrected && view.upcoming[0]?.ramsch;
-  const typed = insert ? undefined : corrected?.entry;
+  const typed = insert ? undefined : (corrected?.entry ?? written);
   const [entry, setEntry] = useState<Entry | null>(typed ?? (isRamschDue ? BLANK.ramsch : null));
   const [chosenDealer, setDealer] = useState<number | null>(null);
   const [bocks, setBocks] = useState<number | null>(null);

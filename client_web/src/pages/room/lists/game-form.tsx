@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { GameLine, ListPage, WriteLine } from "../../../generated/protocol";
 import type { Reason } from "../../../net/server";
+import { type Entry, playingWith } from "../../../sheet/types";
 import { LineForm } from "../../sheet/line-form";
 import { Act } from "../parts/actions";
 import { ReasonInput } from "../parts/inputs";
@@ -17,12 +18,13 @@ interface Props {
 
 interface GameFormProps extends Props {
   place: Pick<GameLine, "game" | "seated" | "dealer">;
+  written?: Entry;
   reason?: string;
   children?: ComponentChildren;
 }
 
 /** The score sheet's form, with the seats for its player numbers. */
-function GameForm({ list, place, reason, onDone, children }: GameFormProps) {
+function GameForm({ list, place, written, reason, onDone, children }: GameFormProps) {
   const room = useRoom();
   const players = place.seated.map((entrant) => {
     const name = list.players.find((player) => player.entrant === entrant)?.name ?? "";
@@ -45,7 +47,7 @@ function GameForm({ list, place, reason, onDone, children }: GameFormProps) {
     if (await room.act({ type: "write_game", ...where, entry, reason }, onRefusal)) onDone();
   }
   return (
-    <LineForm view={view} onWrite={write} hasFixedDealer>
+    <LineForm view={view} written={written} onWrite={write} hasFixedDealer>
       {children}
     </LineForm>
   );
@@ -56,12 +58,24 @@ export function NextGame({ list, onDone }: Props) {
   return <GameForm list={list} place={place} onDone={onDone} />;
 }
 
+/** A room keeps a game's scores, and not how they came about. */
+function entryOf({ kind, seated, dealer, scores }: GameLine): Entry {
+  if (kind === "passed") return { type: "passed_entry" };
+  const playing = playingWith(dealer, [...seated.keys()]);
+  const [forehand = 0, middlehand = 0, rearhand = 0] = playing.map((seat) => scores[seat]);
+  return {
+    type: "score_entry",
+    scores: [forehand, middlehand, rearhand],
+    ramsch: kind === "ramsch",
+  };
+}
+
 export function Correction({ list, game, onDone }: Props & { game: GameLine }) {
   const { part } = useRoom();
   const [reason, setReason] = useState("");
   const where = { series: list.query.series, table: list.query.table, game: game.game };
   return (
-    <GameForm list={list} place={game} reason={reason} onDone={onDone}>
+    <GameForm list={list} place={game} written={entryOf(game)} reason={reason} onDone={onDone}>
       {part.director && (
         <>
           <ReasonInput value={reason} onChange={setReason} />
