@@ -31,10 +31,21 @@ class NoSuchGame(Tagged, frozen=True):
     """The table has not finished a game of that number, or it is still secret."""
 
 
+RecordFault = Literal[
+    "notation", "deal", "turn", "bid", "declaration", "card", "suit", "move", "unfinished"
+]
+
+
 class RecordUnfit(Tagged, frozen=True):
-    """An uploaded record is malformed or holds an illegal move. `detail` is in English."""
+    """An uploaded record is malformed or holds an illegal move. `detail` says all, in English.
+
+    `move` is the number of the move at fault, from 1 for the deal, and `text` is that move.
+    """
 
     detail: str
+    fault: RecordFault
+    move: int | None
+    text: str
 
 
 class OverLimit(Tagged, frozen=True):

@@ -47,6 +47,15 @@ async def downloaded(visitor, button):
     return (await (await download.value).path()).read_text()
 
 
+async def test_a_faulty_record_is_explained_in_german(visitors, server):
+    guest = await visitors.arrive(server.url, locale="de-DE")
+    await guest.page.locator('a[href*="records"]').click()
+    await upload(guest, "\n".join([REVOKED, THROWN_AWAY[:200]]))
+    await guest.sees("„1 H8“: Der Spieler hätte bedienen müssen.")
+    await guest.sees("keine Aufzeichnung im ISS-Format")
+    assert await all_faults(guest.page) == []
+
+
 async def test_an_uploaded_game_shows_where_it_was_lost(visitors, server):
     guest = await visitors.arrive(server.url, device=DESKTOP)
     page = guest.page

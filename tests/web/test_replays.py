@@ -115,6 +115,27 @@ async def test_a_bad_record_gets_its_reason(site, record, problem, detail):
     assert detail in answer["reason"]["detail"]
 
 
+@pytest.mark.parametrize(
+    ("record", "fault", "text"),
+    [
+        (REVOKED, "suit", "1 H8"),
+        (THROWN_AWAY.replace("0 CJ 1 HJ", "0 CJ 1 CJ"), "card", "1 CJ"),
+        (THROWN_AWAY.replace("0 CJ 1 HJ", "0 CJ 2 HJ"), "turn", "2 HJ"),
+        (THROWN_AWAY.replace("0 CJ 1 HJ", "0 CJ 1 XY"), "move", "1 XY"),
+        (THROWN_AWAY.replace("MV[w ", "MV[w CJ."), "deal", ""),
+        (THROWN_AWAY.partition(" 1 HJ")[0] + " ] ;)", "unfinished", ""),
+        (THROWN_AWAY[:200], "notation", ""),
+    ],
+    ids=lambda given: given if len(given) < 20 else "",
+)
+async def test_a_bad_records_fault_is_told_as_data(site, record, fault, text):
+    reason = (await (await site.bare()).ask("get_replay", game=recorded(record)))["reason"]
+    assert (reason["fault"], reason["text"]) == (fault, text)
+    if text:
+        moves = record.partition("MV[")[2].split()
+        assert " ".join(moves[2 * reason["move"] - 2 :][:2]) == text
+
+
 async def rerun(site, position):
     player = await site.client()
     bare = await site.bare(player.secret)

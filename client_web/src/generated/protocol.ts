@@ -820,6 +820,7 @@ export interface RoomAct {
     | RemoveEntrant
     | Penalise
     | StrikeGame
+    | AbandonTable
     | TypeTotals;
 }
 /**
@@ -1080,6 +1081,16 @@ export interface StrikeGame {
   table: number;
   game: number;
   struck?: boolean;
+  reason?: string;
+}
+/**
+ * Director, online: for a table that cannot go on. Its list is final as it stands, and its
+ * series no longer waits for it. A game in play there does not count.
+ */
+export interface AbandonTable {
+  type: "abandon_table";
+  series: number;
+  table: number;
   reason?: string;
 }
 /**
@@ -1741,6 +1752,7 @@ export interface ActLine {
   number: number;
   at: number;
   kind:
+    | "abandoned"
     | "admitted"
     | "announced"
     | "changed_device"
@@ -1998,11 +2010,16 @@ export interface NoSuchGame {
   type: "no_such_game";
 }
 /**
- * An uploaded record is malformed or holds an illegal move. `detail` is in English.
+ * An uploaded record is malformed or holds an illegal move. `detail` says all, in English.
+ *
+ * `move` is the number of the move at fault, from 1 for the deal, and `text` is that move.
  */
 export interface RecordUnfit {
   type: "record_unfit";
   detail: string;
+  fault: "bid" | "card" | "deal" | "declaration" | "move" | "notation" | "suit" | "turn" | "unfinished";
+  move: number | null;
+  text: string;
 }
 export interface OverLimit {
   type: "over_limit";

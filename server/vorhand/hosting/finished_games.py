@@ -30,8 +30,8 @@ class FinishedGame(Value, frozen=True):
 def from_record(line: str) -> FinishedGame:
     try:
         replay = replay_record(line)
-    except BadRecord as fault:
-        raise Refused(RecordUnfit(str(fault))) from None
+    except BadRecord as bad:
+        raise Refused(RecordUnfit(str(bad), bad.fault or "notation", bad.move, bad.text)) from None
     review = end_game(table_for(replay.game), replay.game, FairShuffler()).review
     assert review is not None
     players = tuple(Player(clean_text(name[:MAX_NAME]), False) for name in players_of(line))

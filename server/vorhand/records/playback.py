@@ -8,9 +8,19 @@ from vorhand.skat.game import Game
 from vorhand.skat.proposals import offers_to
 from vorhand.skat.result import cheapest_loss
 from vorhand.skat.turns import make_move
-from vorhand_protocol.errors import Refused
+from vorhand_protocol import errors
 from vorhand_protocol.game import Contract, Deal
 from vorhand_protocol.moves import Agree, Claim, Concede, Declare, Decline, GameMove, PickUp
+
+_FAULTS: dict[type, errors.RecordFault] = {
+    errors.NotYourTurn: "turn",
+    errors.IllegalBid: "bid",
+    errors.IllegalContract: "declaration",
+    errors.NullBelowBid: "declaration",
+    errors.WrongDiscards: "declaration",
+    errors.CardNotHeld: "card",
+    errors.MustFollow: "suit",
+}
 
 
 class Playback:
@@ -61,8 +71,11 @@ class Playback:
     def _after(self, position: int, move: GameMove) -> Game:
         try:
             return make_move(self.game, position, move)
-        except Refused as refused:
-            raise BadRecord(refusal(refused.reason, self.game, position)) from None
+        except errors.Refused as refused:
+            reason = refused.reason
+            raise BadRecord(
+                refusal(reason, self.game, position), _FAULTS.get(type(reason))
+            ) from None
 
     def _make(self, position: int, move: GameMove) -> None:
         self.game = self._after(position, move)

@@ -33,10 +33,13 @@ def replay_record(line: str) -> Replay:
             else:
                 raise BadRecord("a move is made by seat 0, 1 or 2, or by the server, w")
         except BadRecord as error:
-            raise BadRecord(f"move {number}, {quoted(f'{who} {text}')}: {error}") from None
+            said = f"{who} {text}"
+            message = f"move {number}, {quoted(said)}: {error}"
+            raise BadRecord(message, error.fault or "move", number, said) from None
     game = playback.game
     if game.stage != "over":
-        raise BadRecord(f"the record stops after move {len(record.moves)}, but {awaited(game)}")
+        message = f"the record stops after move {len(record.moves)}, but {awaited(game)}"
+        raise BadRecord(message, "unfinished")
     return Replay(game.deal, tuple(playback.moves), game)
 
 
@@ -47,4 +50,4 @@ def _dealt(record: Record) -> Playback:
             raise BadRecord("the first move must be the server's deal")
         return Playback(deal_of(text), one_defender_resigns_for_both=record.server == "ISS2")
     except BadRecord as error:
-        raise BadRecord(f"move 1: {error}") from None
+        raise BadRecord(f"move 1: {error}", "deal", 1) from None
