@@ -48,6 +48,8 @@ class Client:
         self._id_prefix, self._id_numbers = secrets.token_urlsafe(6), itertools.count()
         self._news = asyncio.Event()
         self._failure: BaseException | None = None
+        # Ends the visit to one table, but not the client.
+        self._dropped: Refused | None = None
 
     async def __aenter__(self) -> Self:
         self._running = asyncio.create_task(self._link.run(await self._link.connect()))
@@ -68,12 +70,13 @@ class Client:
         """The view now and after each change. Changes during the loop's body come as one."""
         seen = None
         while True:
-            while self._failure is None and (self._view is None or self._view is seen):
+            if failure := self._failure or self._dropped:
+                raise failure
+            if self._view is None or self._view is seen:
                 self._news.clear()
                 await self._news.wait()
-            if self._failure is not None:
-                raise self._failure
-            yield (seen := self.view)
+            else:
+                yield (seen := self._view)
 
     async def open(
         self,
@@ -198,6 +201,9 @@ class Client:
         elif isinstance(message, to_client.Error) and message.id in (None, _REENTER):
             if self._passes(message.reason) or isinstance(message.reason, errors.OverLimit):
                 self._link.start_over()
+            elif isinstance(message.reason, errors.TableBroken):
+                self._table, self._dropped = None, Refused(message.reason)
+                self._news.set()
             else:
                 self._fail(Refused(message.reason))
         else:
@@ -210,6 +216,7 @@ class Client:
             if isinstance(request, to_server.Enter) and isinstance(message, to_client.Entered):
                 # What came before belongs to the table that was left.
                 self._table, self._view, self.chat = (request.table, request.key), None, {}
+                self._dropped = None
             if not future.done():
                 future.set_result(message)
 

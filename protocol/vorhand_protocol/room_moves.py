@@ -157,6 +157,15 @@ class StrikeGame(Strict, frozen=True):
     reason: Remark = ""
 
 
+class AbandonTable(Strict, frozen=True):
+    """Director, online: for a table that cannot go on. Its list is final as it stands, and its
+    series no longer waits for it. A game in play there does not count."""
+
+    series: SeriesNumber
+    table: Ordinal
+    reason: Remark = ""
+
+
 class PaperTotal(Value, frozen=True):
     """One column of a paper list. `total`, if given, must be what the figures make."""
 
@@ -189,6 +198,7 @@ DirectorsMove = (
     | RemoveEntrant
     | Penalise
     | StrikeGame
+    | AbandonTable
     | TypeTotals
 )
 RoomMove = Join | CheckIn | Retire | BecomeDirector | WriteGame | ConfirmList | DirectorsMove

@@ -33,6 +33,7 @@ ActKind = Literal[
     "corrected",
     "struck",
     "restored",
+    "abandoned",
     "totals_typed",
     "confirmed",
 ]

@@ -6,6 +6,7 @@ import io
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.playing import play_a_game
 from tests.browser.room_visitors import (
     edit_entrant,
     enter,
@@ -70,6 +71,8 @@ async def correct_the_first_game(director):
     await follow(director, "List", '[data-table="1"]')
     await director.press(director.button("Correct game 1"))
     await director.choose("score")
+    for field in await director.dialog.locator(".number-field input").all():
+        await field.fill("0")
     await fill(director, {"Reason": "Misplay"})
     # The no-show would get nothing out of it.
     scores = director.dialog.locator(".number-field", has_not_text="Gerda")
@@ -139,3 +142,38 @@ async def test_a_director_and_seven_players_play_two_series(visitors, server):
     await go_to(anna, "Log")
     for words in ("A game was corrected", "Misplay", "Anna loses 7 points", "Play was paused"):
         await anna.sees(words)
+
+
+async def test_a_director_abandons_a_table_and_its_players_go_on(visitors, server):
+    director = await new_director(visitors, server, "Short evening", TERMS)
+    invitation = await director.shared_link()
+    players = [await enter(visitors, invitation, name) for name in NAMES[:3]]
+    await start_series(director)
+    await together(player.reaches("auction") for player in players)
+    await together(play_a_game(player) for player in players)
+
+    await go_to(director, "Tables")
+    await follow(director, "List", '[data-table="1"]')
+    await director.press(director.button("Correct game 1"))
+    scores = await director.dialog.locator(".number-field input").evaluate_all(
+        "fields => fields.map(field => Math.abs(field.value))"
+    )
+    assert max(scores) >= 18
+    await director.sees(str(max(scores)), ".table-list tbody")
+    await look_at(director, "correction")
+    await director.close_dialog()
+
+    await look_at(director, "list")
+    await director.press(director.button("Abandon this table"))
+    await fill(director, {"Reason": "It is stuck"})
+    await look_at(director, "abandon")
+    await director.make("abandon_table")
+    await director.sees("1 of 1", ".list-board")
+    await expect(director.button("Abandon this table")).to_have_count(0)
+    await go_to(director, "Overview")
+    await start_series(director)
+    for player in players:
+        await player.page.locator('.venue-strip[data-series="2"]').wait_for()
+    await go_to(director, "Log")
+    await director.sees("A table was abandoned")
+    await director.sees("It is stuck")

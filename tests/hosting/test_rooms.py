@@ -16,8 +16,10 @@ from vorhand.hosting.clock import now_ms
 from vorhand.hosting.retention import DAY_MS, Retention, Sweep
 from vorhand.hosting.rooms.reading import load_room
 from vorhand.hosting.rooms.storage import ROOM_RESULTS, ROOMS_DUE, owner_of
+from vorhand.store.interface import Append
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol import room_pages as pages
+from vorhand_protocol.errors import TableBroken
 
 
 async def stored_room(store, room_id, condition):
@@ -69,6 +71,23 @@ async def test_results_arrive_once_though_the_process_that_stored_them_died(
         sum(row.scores) for row in rows
     ]
     assert room.sitting(1, 1).revision == 3
+
+
+async def test_a_tournament_goes_on_once_a_table_with_a_damaged_log_is_abandoned(site):
+    _, director, players = await open_room(site, 6, series=2, rated=True)
+    unlucky, others = await start(director, players)
+    live = site.hub.tables[unlucky[0].part.seat.table_id]
+    nonsense = Append(live.owner, live.tail.length, live.tail.last_id, b"twelve bytes, then this")
+    await site.store.commit([nonsense])
+    await live.reread()
+    assert live.ended == TableBroken()
+
+    await play_together(others, lambda view: view.phase == "finished")
+    assert (director.room.phase, director.room.series) == ("playing", 1)
+    await director.room_act(moves.AbandonTable(1, 1, "Damaged"))
+    await asyncio.gather(*(play_to_the_end(player, after=1) for player in players))
+    await finished(director)
+    assert sorted(line.games for line in await director.standings()) == [3] * 3 + [6] * 3
 
 
 async def test_players_on_two_processes_play_one_tournament(start_site):

@@ -40,8 +40,8 @@ async def start(director, players):
     return [[player for player in seated if player.part.seat.table == n] for n in tables]
 
 
-async def play_to_the_end(player):
-    series = 0
+async def play_to_the_end(player, after=0):
+    series = after
     while series := await player.go_to_next_table(series):
         while not is_finished(player.view):
             try:

@@ -111,6 +111,25 @@ def test_whoever_leaves_stalls_neither_this_series_nor_the_next():
     assert (hall.room.phase, last.entrant, last.placed, last.prize) == ("finished", 1, False, 0)
 
 
+@pytest.mark.parametrize("format", ["classic", "duplicate"])
+def test_an_abandoned_table_keeps_its_list_and_holds_nobody_up(format):
+    hall = Hall(9, format=format, series=1, rounds=2)
+    for number in (1, 2, 3):
+        hall.table(number).play_game()
+    hall.table(1).deal()
+    hall.act(moves.AbandonTable(1, 1))
+    with refused(RoomRefusal("wrong_phase")):
+        hall.act(moves.AbandonTable(1, 1))
+    hall.table(1).play_game()
+    assert hall.table(1).state.table.finished
+    for _ in range(5):
+        hall.table(2).play_game()
+        hall.table(3).play_game()
+    assert [len(hall.sitting(number).games) for number in (1, 2, 3)] == [1, 6, 6]
+    assert hall.room.phase == "finished" and "abandoned" in kinds(hall)
+    assert sorted(place.tally.games for place in hall.seen.standings) == [1] * 3 + [6] * 6
+
+
 def test_a_result_that_arrives_again_counts_once_and_undoes_no_correction():
     hall = Hall(3)
     hall.table().play_game()

@@ -263,6 +263,8 @@ async def test_a_fault_stops_its_table_only_and_loses_nothing(site, monkeypatch)
         await unlucky[2].act(moves.Bid(264))
     await eventually(lambda: opened.table not in site.hub.tables)
     await play_together(players, is_finished)
-    again = await site.client(unlucky[2].secret)
+    again = unlucky[2]
+    with refused(errors.TableBroken()):
+        await anext(again.views())
     await again.enter(opened.table)
     assert (again.view.hand, again.view.prompt) == (before.hand, before.prompt)

@@ -20,6 +20,7 @@ class Orders(Value, frozen=True):
     ends_at: int | None = None
     # In duplicate, the deals that every table has played.
     boards: int = 0
+    abandoned: bool = False
 
 
 class Fixture(Value, frozen=True):

@@ -128,7 +128,7 @@ def _following_orders(table: Table, now: int) -> Table:
     # In duplicate the room calls time, so that all tables stop at the same deal.
     ends_at = None if table.is_duplicate or orders.paused else orders.ends_at
     is_over = table.round > orders.last_round or (ends_at is not None and now >= ends_at)
-    if table.between_rounds and table.has_begun and is_over:
+    if orders.abandoned or (table.between_rounds and table.has_begun and is_over):
         return series.finish(table)
 
     for player, holder in enumerate(orders.holders):

@@ -83,4 +83,4 @@ class Draft:
         self.add(LogAct(Act(self.now, kind, director, **details)))
 
 
-_ALWAYS_LOGGED = ("series_started", "resumed", "confirmed")
+_ALWAYS_LOGGED = ("series_started", "resumed", "confirmed", "abandoned")

@@ -10,11 +10,18 @@ from vorhand.tables.fixture import Fixture
 from vorhand.tables.sheets.lines import line_of
 from vorhand.tournaments import tallies
 from vorhand.tournaments.draft import Draft, require, sitting_at
-from vorhand.tournaments.patches import SetClosing, SetGame
+from vorhand.tournaments.patches import SetClosing, SetGame, SetLineup
 from vorhand.tournaments.state import Closing, Played, Sitting
 from vorhand_protocol.errors import Refused, Stale
 from vorhand_protocol.room_errors import TotalsUnfit
-from vorhand_protocol.room_moves import ConfirmList, PaperTotal, StrikeGame, TypeTotals, WriteGame
+from vorhand_protocol.room_moves import (
+    AbandonTable,
+    ConfirmList,
+    PaperTotal,
+    StrikeGame,
+    TypeTotals,
+    WriteGame,
+)
 from vorhand_protocol.table import Row
 
 # Each costs a line in the log, and nobody mistypes this often.
@@ -32,6 +39,8 @@ class Report(NamedTuple):
 def take_report(draft: Draft, report: Report) -> None:
     """Only a game that is missing is set, so a repeat changes nothing and undoes no correction."""
     series, table = report.fixture.series, report.fixture.number
+    if draft.room.sitting(series, table).closing.abandoned:
+        return
     for row in report.rows:
         if row.number == len(draft.room.sitting(series, table).games) + 1:
             seated = tuple([report.fixture.orders.entrants[player] for player in row.seated])
@@ -81,6 +90,16 @@ def strike_game(draft: Draft, move: StrikeGame) -> None:
             draft.add(SetGame(series, table, move.game, replace(game, struck=move.struck)))
     where = {"series": series, "table": move.table, "game": move.game}
     draft.log("struck" if move.struck else "restored", move.reason, **where)
+
+
+def abandon_table(draft: Draft, move: AbandonTable) -> None:
+    sitting = sitting_at(draft.room, move.series, move.table)
+    require(draft.room.is_online, "wrong_format")
+    require(not sitting.closing.finished, "wrong_phase")
+    draft.add(SetClosing(move.series, move.table, Closing(finished=True, abandoned=True)))
+    # Setting the lineup sends the table its orders.
+    draft.add(SetLineup(move.series, move.table, sitting.lineup))
+    draft.log("abandoned", move.reason, series=move.series, table=move.table)
 
 
 def confirm_list(draft: Draft, move: ConfirmList) -> None:

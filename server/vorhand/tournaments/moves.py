@@ -107,6 +107,8 @@ def _direct(draft: Draft, move: moves.DirectorsMove) -> None:
             draft.log("penalised", move.reason, entrant=move.entrant, points=move.points)
         case moves.StrikeGame():
             lists.strike_game(draft, move)
+        case moves.AbandonTable():
+            lists.abandon_table(draft, move)
         case moves.TypeTotals():
             lists.type_totals(draft, move)
         case _:

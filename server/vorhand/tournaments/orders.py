@@ -16,12 +16,13 @@ def undelivered(room: Room) -> list[tuple[int, int]]:
         for table, sitting in enumerate(series.sittings, 1)
         if max(series.ordered, sitting.ordered) > delivered
         # A finished duplicate table is still to hear when others may look at it.
-        and (room.is_duplicate or not sitting.closing.finished)
+        and (room.is_duplicate or sitting.closing.abandoned or not sitting.closing.finished)
     ]
 
 
 def orders_for(room: Room, series: int, table: int) -> Orders:
-    terms, lineup = room.series[series - 1].terms, room.sitting(series, table).lineup
+    terms, sitting = room.series[series - 1].terms, room.sitting(series, table)
+    lineup = sitting.lineup
     entered = [room.entrants[entrant] for entrant in lineup.players]
     last_round = terms.rounds
     if terms.last_board is not None:
@@ -37,6 +38,7 @@ def orders_for(room: Room, series: int, table: int) -> Orders:
         terms.paused,
         terms.ends_at,
         terms.boards,
+        sitting.closing.abandoned,
     )
 
 

@@ -67,6 +67,8 @@ class Closing(Value, frozen=True, array_like=True):
     finished: bool = False
     confirmed: tuple[int, ...] = ()
     paper: tuple[PaperTotal, ...] = ()
+    # By a director. Whatever the table still reports does not count.
+    abandoned: bool = False
 
 
 class Sitting(Value, frozen=True, array_like=True):

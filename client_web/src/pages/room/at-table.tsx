@@ -95,11 +95,11 @@ function Strip() {
   );
 }
 
-/** A duplicate table opens by itself, so this keeps knocking. */
+/** A duplicate table opens by itself, and a stopped one may load afresh, so this keeps knocking. */
 function Refused({ table }: { table: Table }) {
   const reason = table.failure.value;
   useEffect(() => {
-    if (reason?.type !== "room_refusal") return;
+    if (reason?.type !== "room_refusal" && reason?.type !== "table_broken") return;
     const timer = setTimeout(() => table.enter(), KNOCK_EVERY_MS);
     return () => clearTimeout(timer);
   }, [reason]);

@@ -4,6 +4,7 @@ import { listed } from "../../../text/common";
 import { Dialog } from "../../../ui/dialog";
 import { OwnSeat, StayHere } from "../own-part";
 import { Act, Opener } from "../parts/actions";
+import { ReasonInput } from "../parts/inputs";
 import { Loading, Panel } from "../parts/panel";
 import { usePage, useRoom } from "../state/context";
 import { listsText as text } from "../text/lists";
@@ -62,6 +63,23 @@ function Keeping({ list }: { list: ListPage }) {
   );
 }
 
+function Abandoning({ list, onDone }: { list: ListPage; onDone(): void }) {
+  const { series, table } = list.query;
+  const [reason, setReason] = useState("");
+  return (
+    <>
+      <p>{text.abandonHint}</p>
+      <ReasonInput value={reason} onChange={setReason} />
+      <Act
+        move={{ type: "abandon_table", series, table, reason }}
+        label={text.abandon}
+        look="caution"
+        onDone={onDone}
+      />
+    </>
+  );
+}
+
 export function TableList({ series, table }: { series: number; table: number }) {
   const { part, hasRealCards } = useRoom();
   const list = usePage({ type: "list_query", series, table });
@@ -83,6 +101,11 @@ export function TableList({ series, table }: { series: number; table: number }) 
           )}
           <ListTable list={list} onCorrect={mayCorrect ? setCorrected : undefined} />
           {hasRealCards && <Keeping list={list} />}
+          {!hasRealCards && part.director && !list.finished && (
+            <Opener label={text.abandon} look="quiet">
+              {(done) => <Abandoning list={list} onDone={done} />}
+            </Opener>
+          )}
         </>
       )}
       {list && corrected && (

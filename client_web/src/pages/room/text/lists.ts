@@ -18,6 +18,10 @@ export const listsText = translated({
     confirmedBy: (names: string) => `Confirmed by ${names}.`,
     endEarly: "End the list here",
     endEarlyDetail: "You confirm the list as it is, without the rounds that are left.",
+    abandon: "Abandon this table",
+    abandonHint:
+      "For a table that cannot go on. Its list becomes final as it stands, and the series no " +
+      "longer waits for it. A game in play does not count. This cannot be undone.",
     final: "This list is final.",
     fromPaper: "These totals were typed in from paper.",
     typeTotals: "Type in from paper",
@@ -55,6 +59,10 @@ export const listsText = translated({
     confirmedBy: (names) => `Bestätigt von ${names}.`,
     endEarly: "Die Liste hier beenden",
     endEarlyDetail: "Du bestätigst die Liste, wie sie ist, ohne die restlichen Runden.",
+    abandon: "Diesen Tisch abbrechen",
+    abandonHint:
+      "Für einen Tisch, an dem es nicht weitergeht. Seine Liste gilt, wie sie ist, und die Serie " +
+      "wartet nicht mehr auf ihn. Ein laufendes Spiel zählt nicht. Das lässt sich nicht zurücknehmen.",
     final: "Diese Liste ist abgeschlossen.",
     fromPaper: "Diese Summen wurden vom Papier übernommen.",
     typeTotals: "Vom Papier eintragen",
