@@ -45,6 +45,7 @@ FORMS = {
     "spaces": PLAIN.replace(",", " , "),
     "signs": PLAIN.replace("96", "+96").replace("-44", "− 44").replace("-36", "36-"),
     "decimals": GERMAN.replace("96", "96,00").replace("23", "23,0"),
+    "exponents": GERMAN.replace("96", "9,60E+01").replace("-44", "-4.4e+1"),
     "zeros": "Änne,Ben,Clara\n96,0,0\n0,-44,0\n0,0,0\n0,0,18\n-36,0,0\n0,0,23\n0,0,18\n",
     "dashes and words": PLAIN.replace("96,,", "96,-,–") + "-,-,-\neingepasst,,\n0\n",
     "sums": PLAIN + "60,-44,59\n",

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 from unicodedata import normalize
 
 from bs4.dammit import UnicodeDammit
@@ -25,6 +26,7 @@ _WHOLE_NUMBER = re.compile(
     r"(?:(?P<plain>[0-9]{1,9})(?:[.,]00?)?|(?P<grouped>[1-9][0-9]{0,2}[.,'’](?!000)[0-9]{3}))"
     r"(?P<minus>-?)"
 )
+_SCIENTIFIC = re.compile(r"[+-]?[0-9](?:[.,][0-9]{1,15})?[Ee]\+0?[0-8]")
 
 
 def read_grid(data: bytes, columns: int = 2) -> Grid:
@@ -47,7 +49,11 @@ def read_grid(data: bytes, columns: int = 2) -> Grid:
 
 
 def whole_number(cell: str) -> int | None:
-    found = _WHOLE_NUMBER.fullmatch(cell.translate(_DASHES).replace(" ", ""))
+    text = cell.translate(_DASHES).replace(" ", "")
+    if _SCIENTIFIC.fullmatch(text):
+        exact = Decimal(text.replace(",", "."))
+        return int(exact) if exact == int(exact) else None
+    found = _WHOLE_NUMBER.fullmatch(text)
     if found is None or (found["sign"] and found["minus"]) or re.search(r"\d \d{1,2}\b", cell):
         return None
     number = int(found["plain"] or re.sub(r"\D", "", found["grouped"]))
