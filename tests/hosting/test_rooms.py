@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from tests.support.rooms import (
     finished,
     join,
@@ -16,7 +18,7 @@ from vorhand.hosting.clock import now_ms
 from vorhand.hosting.retention import DAY_MS, Retention, Sweep
 from vorhand.hosting.rooms.reading import load_room
 from vorhand.hosting.rooms.storage import ROOM_RESULTS, ROOMS_DUE, owner_of
-from vorhand.store.interface import Append
+from vorhand.store.redis import keys
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol import room_pages as pages
 from vorhand_protocol.errors import TableBroken
@@ -73,14 +75,20 @@ async def test_results_arrive_once_though_the_process_that_stored_them_died(
     assert room.sitting(1, 1).revision == 3
 
 
-async def test_a_tournament_goes_on_once_a_table_with_a_damaged_log_is_abandoned(site):
+@pytest.mark.parametrize("damage", ["entry", "key"])
+async def test_a_tournament_goes_on_once_a_table_with_a_damaged_log_is_abandoned(
+    site, shared_redis, damage
+):
     _, director, players = await open_room(site, 6, series=2, rated=True)
     unlucky, others = await start(director, players)
     live = site.hub.tables[unlucky[0].part.seat.table_id]
-    nonsense = Append(live.owner, live.tail.length, live.tail.last_id, b"twelve bytes, then this")
-    await site.store.commit([nonsense])
-    await live.reread()
-    assert live.ended == TableBroken()
+    if damage == "entry":
+        shared_redis.call("RPUSH", keys.log(live.owner), "twelve bytes, then nonsense")
+        await live.reread()
+        assert live.ended == TableBroken()
+    else:
+        # To the server this looks like an outage, of one table and without end.
+        shared_redis.call("SET", keys.log(live.owner), "nonsense")
 
     await play_together(others, lambda view: view.phase == "finished")
     assert (director.room.phase, director.room.series) == ("playing", 1)

@@ -16,7 +16,7 @@ from vorhand.hosting.rooms.live_room import LiveRoom
 from vorhand.hosting.rooms.progress import progress_changes
 from vorhand.hosting.rooms.storage import ROOMS_DUE, owner_of
 from vorhand.hosting.steward import due_time
-from vorhand.hosting.tasks import spawn
+from vorhand.hosting.tasks import spawn, within_patience
 from vorhand.store.interface import IndexChange, SetRank, StoreUnavailable
 from vorhand.tables.fixture import NOBODY, Instruct, Orders
 from vorhand.tables.log import Entry, checkpoint_of
@@ -73,12 +73,12 @@ class Conductor:
 
     async def _deliver(self, seen: Overview, series: int, table: int) -> None:
         may_be_new = seen.table_id(series, table) is None
-        if may_be_new and await self._open(seen, series, table):
-            return
         try:
-            await self._instruct(seen, series, table)
-        except Refused as refusal:
-            if not isinstance(refusal.reason, NoSuchTable | TableBroken):
+            if not (may_be_new and await self._open(seen, series, table)):
+                await within_patience(self._instruct(seen, series, table))
+        except (Refused, StoreUnavailable) as fault:
+            is_lost = isinstance(fault, Refused) and fault.reason in (NoSuchTable(), TableBroken())
+            if not is_lost and not seen.room.sitting(series, table).closing.abandoned:
                 raise
             # One lost table must not keep the others from their orders.
             log.error("a room's table is lost", extra={"table": seen.room.table_id(series, table)})
