@@ -1,5 +1,6 @@
 """Reads the URL of a single Redis, a Sentinel group or a cluster."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any, Literal
 from urllib.parse import unquote, urlsplit
@@ -66,17 +67,20 @@ def read_url(url: str) -> RedisUrl:
 
 
 def _read(url: str) -> RedisUrl:
-    parts = urlsplit(url)
+    schemes, _, rest = url.partition("://")
+    # `urlsplit` may refuse a list of hosts that holds an IPv6 address.
+    authority = re.split(r"[/?#]", rest)[0]
+    parts = urlsplit(f"//{rest.removeprefix(authority)}")
     if "@" in parts.path + parts.query + parts.fragment:
         raise ValueError("part of the password would be taken for the host")
-    scheme, _, kind = parts.scheme.partition("+")
+    scheme, _, kind = schemes.lower().partition("+")
     if not kind:
         if scheme != "unix":
             _database_in(parts.path)
         return RedisUrl("single", Endpoint(dict(parse_url(url))))
     if scheme == "unix":
         raise ValueError("a socket leads to one server only")
-    credentials, _, hosts = parts.netloc.rpartition("@")
+    credentials, _, hosts = authority.rpartition("@")
     options: dict[str, Any] = dict(parse_url(f"{scheme}://{credentials}@?{parts.query}"))
     if kind == "cluster" and not _database_in(parts.path):
         server = Endpoint(options)
