@@ -46,8 +46,9 @@ async def _serve(config: Config, listener: socket.socket, on_ready: Callable[[],
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
         await web.SockSite(runner, listener, backlog=BACKLOG).start()
-        # Play makes next to no cycles, and frequent collections would walk every table.
+        # Play makes next to no cycles, and frequent collections would walk every table. No full
+        # one falls into the return of 15,000 sockets after a restart.
         gc.freeze()
-        gc.set_threshold(20_000, 1, 10)
+        gc.set_threshold(20_000, 1, 40)
         on_ready()
         await stop.wait()
