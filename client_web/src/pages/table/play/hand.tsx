@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Card } from "../../../generated/protocol";
 import { seatName } from "../../../text/names";
 import { playText as text } from "../../../text/play";
@@ -30,7 +30,8 @@ export function HandOfCards() {
     if (wantsCard) offerFocus(elementOf(first));
   }, [prompt?.id, cards.length > 0]);
   // A card that is played or moved takes the focus with it; the hand keeps it instead.
-  useLayoutEffect(() => {
+  // Focusing is slow, so it waits until the card is seen to move.
+  useEffect(() => {
     if (focused && document.activeElement === document.body) offerFocus(elementOf(tabStop));
   }, [cards.join()]);
   useLayoutEffect(() => launchSites.clear(), [view.deal]);
