@@ -1,5 +1,5 @@
 # From the repository's root: docker build -f deploy/Dockerfile -t vorhand .
-FROM python:3.11-slim AS build
+FROM python:3.13-slim AS build
 WORKDIR /source
 RUN python -m venv --without-pip /opt/vorhand
 COPY requirements.lock .
@@ -7,7 +7,7 @@ RUN pip --python /opt/vorhand/bin/python install --no-cache-dir -r requirements.
 COPY . .
 RUN pip --python /opt/vorhand/bin/python install --no-cache-dir --no-deps .
 
-FROM python:3.11-slim
+FROM python:3.13-slim
 COPY --from=build /opt/vorhand /opt/vorhand
 # For the SQLite file, if VORHAND_REDIS is not set.
 RUN install -d -o 10001 -g 10001 -m 700 /data
