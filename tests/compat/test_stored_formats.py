@@ -12,17 +12,15 @@ from tests.compat.going_on import WAYS_TO_GO_ON
 from tests.compat.observing import observe
 from tests.support.commands import report_of
 from vorhand.hosting.retention import Retention
-from vorhand.store.interface import FORMAT_VERSION
 
 HERE = Path(__file__).parent
 
 
 @pytest.mark.parametrize("source", ["SQLite file", "backup to SQLite", "backup to Redis"])
-@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+@pytest.mark.parametrize("folder", sorted(HERE.glob("format-*")), ids=lambda folder: folder.name)
 async def test_stored_data_opens_whole_and_goes_on(
-    start_site, shared_redis, tmp_path, version, source
+    start_site, shared_redis, tmp_path, folder, source
 ):
-    folder = HERE / f"format-{version}"
     recordings = {file.stem: json.loads(file.read_bytes()) for file in folder.glob("*.json")}
     assert recordings
     sqlite = source != "backup to Redis"

@@ -11,7 +11,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 ENTRY_ID_SIZE = 12
 
 

@@ -18,4 +18,4 @@ async def open_store_to_read(*, redis_url: str | None, data: Path) -> Store:
     """Works beside a running server, and on a Redis too unsafe to play on."""
     if redis_url is None:
         return await SqliteStore.open(data, snapshot=True)
-    return await RedisStore.open(redis_url, vouched=True)
+    return await RedisStore.open(redis_url, to_read=True)

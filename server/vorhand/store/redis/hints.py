@@ -26,6 +26,11 @@ class Hints:
         publish = command("PUBLISH", self._channel, message)
         await self._router.masters[_SHARD].plain.submit(_SHARD, publish)
 
+    async def has_listeners(self) -> bool:
+        question = command("PUBSUB", "NUMSUB", self._channel)
+        _, count = await self._router.masters[_SHARD].plain.submit(_SHARD, question)
+        return bool(count)
+
     async def listen(self) -> AsyncIterator[bytes | None]:
         while True:
             master = self._router.masters[_SHARD]

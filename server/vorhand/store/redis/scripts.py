@@ -8,7 +8,14 @@ from itertools import chain
 
 from msgspec import msgpack
 
-from vorhand.store.interface import ENTRY_ID_SIZE, Append, IndexChange, SetField, SetRank
+from vorhand.store.interface import (
+    ENTRY_ID_SIZE,
+    FORMAT_VERSION,
+    Append,
+    IndexChange,
+    SetField,
+    SetRank,
+)
 from vorhand.store.redis import keys
 from vorhand.store.redis.link import Argument, Command, command
 
@@ -43,6 +50,10 @@ LOAD_ALL: list[Command] = [
     command("SCRIPT", "LOAD", script.source)
     for script in (COMMIT, CHANGE, RESTORE, DELETE, READ_LOG, EXPORT)
 ]
+
+MARK_FORMAT = command(
+    "EVAL", f"{_HEADER_EVEN_IF_FULL}\n{_read('mark_format')}", 1, keys.FORMAT, FORMAT_VERSION
+)
 
 
 @cache

@@ -36,15 +36,15 @@ class RedisStore:
         self._is_cluster = url.kind == "cluster"
 
     @classmethod
-    async def open(cls, url: str, *, vouched: bool = False) -> Self:
+    async def open(cls, url: str, *, vouched: bool = False, to_read: bool = False) -> Self:
         """`vouched`: the operator promises that Redis evicts nothing and survives restarts."""
         target = read_url(url)
         store = cls(target)
         try:
             await store._router.start()
             for master in dict.fromkeys(store._router.masters):
-                await require_fit(master.endpoint, target, vouched=vouched)
-            await store._settle_format()
+                await require_fit(master.endpoint, target, vouched=vouched or to_read)
+            await store._settle_format(to_read=to_read)
         except BaseException as error:
             await store.close()
             if isinstance(error, LoginRefused):
@@ -136,12 +136,25 @@ class RedisStore:
     async def close(self) -> None:
         await self._router.close()
 
-    async def _settle_format(self) -> None:
-        # Reads first, so that a full Redis still opens.
-        version = await self._ask(keys.FORMAT_SHARD, "GET", keys.FORMAT) or await self._ask(
-            keys.FORMAT_SHARD, "SET", keys.FORMAT, FORMAT_VERSION, "NX", "GET"
-        )
-        require_known_format(int(version or FORMAT_VERSION))
+    async def _settle_format(self, *, to_read: bool) -> None:
+        """Marks the data as ours, so that an earlier release, which would misread it, refuses."""
+        version = await self._read_format()
+        if to_read or version == FORMAT_VERSION:
+            return
+        # Read again, since a listener may be of this release and have just set the mark.
+        if version and await self._hints.has_listeners() and await self._read_format() == version:
+            raise StoreUnfit(
+                f"A server of an earlier release is running on this Redis, and cannot read format "
+                f"{FORMAT_VERSION}. Stop all of them, and then start this release."
+            )
+        plain = self._router.masters[keys.FORMAT_SHARD].plain
+        await plain.submit(keys.FORMAT_SHARD, scripts.MARK_FORMAT)
+
+    async def _read_format(self) -> int:
+        """0 in an empty store."""
+        version = int(await self._ask(keys.FORMAT_SHARD, "GET", keys.FORMAT) or 0)
+        require_known_format(version)
+        return version
 
     async def _commit_in(self, shard: int, appends: Sequence[Append]) -> list[Outcome]:
         call = scripts.COMMIT.call(shard, scripts.append_arguments(appends))

@@ -93,3 +93,6 @@ def _prepare(database: Connection) -> None:
     database.execute("PRAGMA fullfsync = ON")
     if version == 0:
         database.executescript(_SCHEMA)
+    elif version < FORMAT_VERSION:
+        # From now on an earlier release, which would misread what we write, refuses the file.
+        database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
