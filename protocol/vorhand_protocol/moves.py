@@ -176,7 +176,12 @@ class Rematch(Strict, frozen=True):
 
 
 class SettleUp(Strict, frozen=True):
-    """Host: marks the balances carried from earlier series as paid."""
+    """Marks what is owed as paid, or with `paid` false takes that mark back.
+
+    At a table it is the host's, and while a series runs it clears only what was carried into it.
+    """
+
+    paid: bool = True
 
 
 TurnMove = Bid | Hold | Pass | PickUp | Declare | Play | Push | Exchange | Double

@@ -7,7 +7,17 @@ from msgspec import Meta
 from vorhand_protocol.base import MessageId, Strict, Tagged, Value
 from vorhand_protocol.calculator import Bocks, CardPoints, ToldGame
 from vorhand_protocol.house_rules import ISKO, HouseRules, Scoring, Stretch
-from vorhand_protocol.table import Name, Row, Secret, Settlement, Stake, Standing, TableId
+from vorhand_protocol.moves import SettleUp
+from vorhand_protocol.table import (
+    Name,
+    Row,
+    Secret,
+    SeriesNumber,
+    Settlement,
+    Stake,
+    Standing,
+    TableId,
+)
 from vorhand_protocol.view import Player
 
 MAX_LINES = 3000
@@ -64,14 +74,16 @@ SheetEntry = GameEntry | RamschEntry | PassedEntry | ScoreEntry
 class WriteLine(Strict, frozen=True):
     """Adds a line at the end, or corrects line `number`, or with `insert` goes before it.
 
-    `dealer` and `bocks` overrule what the sheet has tracked.
+    `dealer` and `bocks` overrule what the sheet has tracked, and `bocks` "tracked" undoes that.
+    A line among earlier ones has the rules, scoring and stake of its time, or the `current_terms`.
     """
 
     entry: SheetEntry
     number: LineNumber | None = None
     insert: bool = False
     dealer: Index | None = None
-    bocks: Bocks | None = None
+    bocks: Bocks | Literal["tracked"] | None = None
+    current_terms: bool = False
 
 
 class RemoveLine(Strict, frozen=True):
@@ -79,7 +91,10 @@ class RemoveLine(Strict, frozen=True):
 
 
 class SetSheetOptions(Strict, frozen=True):
+    """They hold from the next line. With `reprice`, the scoring and stake hold for all lines."""
+
     options: SheetOptions
+    reprice: bool = False
 
 
 class SheetSeat(Value, frozen=True, forbid_unknown_fields=True):
@@ -99,21 +114,29 @@ class ClearCarried(Strict, frozen=True):
     """Marks the balances of earlier evenings as paid."""
 
 
-SheetMove = WriteLine | RemoveLine | SetSheetOptions | SetSeats | ClearCarried
+SheetMove = WriteLine | RemoveLine | SetSheetOptions | SetSeats | ClearCarried | SettleUp
 
 
 class SheetRow(Value, frozen=True):
-    """A line: its `row` as at an online table, what was typed, and the Bocks that doubled it."""
+    """A line: its `row` as at an online table, what was typed, and the Bocks that doubled it.
+
+    If those were set by hand, `tracked_bocks` is what the sheet would have taken. `rules` are given
+    if the line was played under others than the sheet has now.
+    """
 
     row: Row
     entry: SheetEntry
     bocks: int
+    tracked_bocks: int | None = None
+    rules: HouseRules | None = None
+    corrected: bool = False
 
 
 class SheetView(Value, frozen=True):
     """`dealer` deals next. `revision` is what a move must name, and `lines` how many there are.
 
     `previous` and `next` are the sheets of the evenings before and after, which the same keys open.
+    `corrections` counts the changes to lines that were already written.
     """
 
     revision: int
@@ -128,6 +151,7 @@ class SheetView(Value, frozen=True):
     bierlachs_lost: bool
     previous: str | None
     next: str | None
+    corrections: int = 0
 
 
 class OpenSheet(Strict, frozen=True):
@@ -170,12 +194,16 @@ class NextEvening(Strict, frozen=True):
 
 
 class ExportList(Strict, frozen=True):
-    """Asks for the list of the sheet or table that the socket follows. Answered by `exported`."""
+    """Asks for the list of the sheet or table that the socket follows. Answered by `exported`.
+
+    A table's `series` is by default the latest that has a game.
+    """
 
     id: MessageId
     of: Literal["sheet", "table"]
     scoring: Scoring | None = None
     language: Language = "en"
+    series: SeriesNumber | None = None
 
 
 class SheetOpened(Tagged, frozen=True):

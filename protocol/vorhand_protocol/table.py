@@ -17,6 +17,7 @@ ComputerLevel = Literal["beginner", "club", "expert"]
 DEFAULT_LEVEL: ComputerLevel = "club"
 RowKind = Literal["game", "ramsch", "passed"]
 Stake = Annotated[float, Meta(gt=0, le=10_000)]
+SeriesNumber = Annotated[int, Meta(ge=1, le=2**31)]
 Secret = Annotated[str, Meta(min_length=22, max_length=128)]
 TableId = Annotated[str, Meta(pattern=r"^[0-9a-f]{20}$(?!\n)")]
 
@@ -42,10 +43,11 @@ class Options(Value, frozen=True):
 
 
 class Standing(Value, frozen=True):
-    """A player's line under the list. `total` and `rank` go by the way of scoring.
+    """A player's line under the list. `total` counts each game by its own way of scoring.
 
     The others' lost games brought `bonus` by Seeger-Fabian and `bonus_2001` by its variant, and
-    `minus_points` is the Bierlachs total. Players who are level share a `rank`.
+    `minus_points` is the Bierlachs total. `games` are the deals for which the player was seated.
+    Players who are level share a `rank`.
     """
 
     player: int
@@ -57,6 +59,7 @@ class Standing(Value, frozen=True):
     rank: int = 1
     bonus_2001: int = 0
     minus_points: int = 0
+    games: int = 0
 
 
 class Balance(Value, frozen=True):
@@ -71,12 +74,24 @@ class Payment(Value, frozen=True):
 
 
 class Settlement(Value, frozen=True):
-    """The `balances` of this series at the stake, those `carried` from earlier ones, and the
-    `payments` that clear both."""
+    """The `balances` of this series, those `carried` from earlier ones, how much of both is
+    marked as `paid`, and the `payments` that clear the rest."""
 
     balances: tuple[Balance, ...]
     carried: tuple[Balance, ...]
     payments: tuple[Payment, ...]
+    paid: tuple[Balance, ...] = ()
+
+
+class Series(Value, frozen=True):
+    """One of a table's lists as a whole. They are numbered from 1, and deals as in `Row`."""
+
+    number: int
+    first_deal: int
+    last_deal: int
+    options: Options
+    standings: tuple[Standing, ...]
+    settlement: Settlement | None
 
 
 class Row(Value, frozen=True):
@@ -85,6 +100,7 @@ class Row(Value, frozen=True):
     `number` counts the table's deals from 1, through all its series. `seated` is in seat order and
     `playing` is forehand, middlehand, rearhand. A passed-in deal or a Ramsch has no declarer and no
     result. `scores` are the game points of those playing, and `standings` those after this deal.
+    `scoring` and `stake` are those that were agreed when it was dealt.
     """
 
     number: int
@@ -99,6 +115,8 @@ class Row(Value, frozen=True):
     kind: RowKind = "game"
     scores: tuple[int, ...] = (0, 0, 0)
     ramsch: RamschResult | None = None
+    scoring: Scoring = "seeger-fabian"
+    stake: float | None = None
 
 
 class Proof(Value, frozen=True):

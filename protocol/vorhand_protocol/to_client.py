@@ -13,7 +13,7 @@ from vorhand_protocol.room import RoomData
 from vorhand_protocol.room_messages import RoomAnswer, RoomPush
 from vorhand_protocol.seasons import OwnSeason, SeasonAnswer
 from vorhand_protocol.sheet import SheetAnswer
-from vorhand_protocol.table import Options, Review, Row, Settlement
+from vorhand_protocol.table import Options, Review, Row, Series, Settlement
 from vorhand_protocol.to_server import Phrase
 from vorhand_protocol.view import Player, View
 
@@ -98,8 +98,9 @@ class Chat(Tagged, frozen=True, omit_defaults=True):
 class Rows(Tagged, frozen=True):
     id: str
     rows: tuple[Row, ...]
-    # Of the table's current series, whichever rows were asked for.
+    # Both are of the series that was asked for, by default of the current one.
     settlement: Settlement | None = None
+    series: Series | None = None
 
 
 class Reviewed(Tagged, frozen=True):

@@ -22,6 +22,7 @@ from vorhand_protocol.table import (
     Name,
     Options,
     Secret,
+    SeriesNumber,
     Stake,
     TableId,
 )
@@ -96,13 +97,15 @@ class Say(Strict, frozen=True):
 class GetRows(Strict, frozen=True):
     """Asks for the list's rows from deal number `first` on; at most 500 come at once.
 
-    Their standings are by `scoring`, by default the table's. With a `stake` comes a settlement.
+    With `series`, they are of that series only. `scoring` shows the standings by another way of
+    scoring. `stake` asks what the series would have cost at that stake, by that way of scoring.
     """
 
     id: MessageId
     first: Annotated[int, Meta(ge=1)] = 1
     scoring: Scoring | None = None
     stake: Stake | None = None
+    series: SeriesNumber | None = None
 
 
 class GetReview(Strict, frozen=True):

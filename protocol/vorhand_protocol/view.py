@@ -160,6 +160,7 @@ class SeatView(Value, frozen=True):
     """`link_by` is the player who issued an unused link to this seat.
 
     `reissued` tells that the seat changed hands through a link that someone else issued.
+    With `must_agree`, nothing is dealt for money until this player is ready in person.
     """
 
     player: int
@@ -168,6 +169,7 @@ class SeatView(Value, frozen=True):
     onlooker: Onlooker | None
     link_by: int | None
     reissued: bool
+    must_agree: bool = False
 
 
 class Trick(Value, frozen=True):
@@ -275,3 +277,5 @@ class View(Value, frozen=True):
     practice: bool = False
     # The cards are those of an earlier game, so `commitment` and `proof` prove nothing.
     given_deal: bool = False
+    # The number of the current series. The earlier ones can be read with `get_rows`.
+    series: int = 1

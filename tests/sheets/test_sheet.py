@@ -66,15 +66,42 @@ def test_a_correction_moves_the_bock_round_but_not_bocks_set_by_hand():
     assert keeper.scores() == [-96, 36, -72, 18, 18]
     assert keeper.ledger.rows[2].result.doublings == ("lost", "bock")
     keeper.write(game(0, "grand"), number=1)
-    assert keeper.ledger.sheet.lines == before
+    assert keeper.ledger.sheet.lines == (replace(before[0], is_corrected=True), *before[1:])
 
 
-def test_inserting_and_removing_leave_the_other_lines_their_dealers():
+def test_a_bock_set_by_hand_says_so_and_can_be_reset():
+    keeper = Keeper(rules=BOCK).write(LOST_GRAND).write(game(1), bocks=0)
+    assert [(row.bocks, row.tracked_bocks) for row in keeper.ledger.page(1, 9)] == [
+        (0, None),
+        (0, 1),
+    ]
+    keeper.write(game(1), number=2, bocks="tracked")
+    assert (keeper.scores(), keeper.ledger.page(2, 1)[0].tracked_bocks) == ([-96, 36], None)
+
+
+def dealers(keeper):
+    return [row.dealer for row in keeper.ledger.rows], keeper.view.dealer
+
+
+def test_a_forgotten_game_moves_the_deal_on_and_everyone_keeps_their_points():
+    keeper = Keeper(rules=PUB).write(
+        game(1), RamschEntry((70, 50, 0), (2,)), ScoreEntry((0, 23, 0))
+    )
+    before = keeper.totals("plain")
+    keeper.write(PassedEntry(), number=2, insert=True)
+    assert (dealers(keeper), keeper.totals("plain")) == (([0, 1, 2, 0], 1), before)
+    assert keeper.ledger.page(3, 1)[0].entry == RamschEntry((50, 0, 70), (1,))
+    keeper.move(RemoveLine(2))
+    assert (dealers(keeper), keeper.totals("plain")) == (([0, 1, 2], 0), before)
+    assert keeper.view.corrections == 2
+
+
+def test_the_deal_stays_from_a_dealer_set_by_hand_or_a_game_that_the_new_dealer_played():
+    keeper = Keeper().write(game(1)).write(game(1), dealer=2)
+    assert dealers(keeper.write(game(1), number=2, insert=True)) == ([0, 1, 2], 0)
     keeper = Keeper(4).write(game(1), game(2, "hearts"))
     keeper.write(game(3, "clubs"), number=2, insert=True)
-    assert keeper.scores() == [18, 24, 20]
-    keeper.move(RemoveLine(1))
-    assert [(row.number, row.dealer) for row in keeper.ledger.rows] == [(1, 1), (2, 1)]
+    assert (keeper.scores(), dealers(keeper)) == ([18, 24, 20], ([0, 1, 1], 2))
 
 
 def test_a_later_change_of_the_rules_rescores_nothing(monkeypatch):

@@ -1,5 +1,7 @@
 """A second scorer, which works from the bare cards and shares no code with the rules."""
 
+from functools import cache
+
 POINTS = {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2}
 BASES = {"diamonds": 9, "hearts": 10, "spades": 11, "clubs": 12, "grand": 24}
 
@@ -52,5 +54,36 @@ def score_of(game):
     if ending == "declarer_conceded":
         return won(sure) if sure >= needed else lost(against >= 90)
     if ending == "defenders_conceded":
+        # With many cards left, the rules may leave open whether schneider is within reach.
+        is_left_open = needed == 1 and len(game.tricks) < 6 and game.result.score > 0
+        if possible >= needed > 0 and not is_left_open and is_ruled_out(game, needed, against):
+            possible = 0
         return won(max(needed, sure)) if possible >= needed else lost(against >= 90)
     return won(possible) if possible >= needed else lost((against >= 90) + (len(theirs) == 30))
+
+
+def is_ruled_out(game, level, against):
+    """Tries every way to play the rest."""
+    name, trumps = game.contract.game, trumps_of(game.contract.game)
+
+    def suit(card):
+        return "trump" if card in trumps else card[0]
+
+    @cache
+    def can_hold(hands, leader, trick, points):
+        if len(trick) == 3:
+            winner = winner_of(name, leader, trick)
+            if winner != game.declarer:
+                points += 1000 if level == 2 else points_in(trick)
+            return points <= 30 and can_hold(hands, winner, (), points)
+        turn = (leader + len(trick)) % 3
+        following = [card for card in hands[turn] if trick and suit(card) == suit(trick[0])]
+        return not hands[turn] or any(
+            can_hold(tuple(hand - {card} for hand in hands), leader, (*trick, card), points)
+            for card in following or hands[turn]
+        )
+
+    in_play = [trump for trump in trumps if trump in (*game.trick, *sum(game.hands, ()))]
+    if level == 2 and in_play and in_play[0] not in (*game.trick, *game.hands[game.declarer]):
+        return True
+    return not can_hold(tuple(map(frozenset, game.hands)), game.leader, game.trick, against)

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from vorhand.skat.scoring import with_deal
 
@@ -53,7 +54,8 @@ def test_a_loss_costs_50_more(score, total):
 
 
 def test_a_passed_in_deal_scores_nothing():
-    assert listed(3, (BEN, 18), (None, 0)) == listed(3, (BEN, 18))
+    before = listed(3, (BEN, 18))
+    assert listed(3, (BEN, 18), (None, 0)) == tuple(replace(line, games=2) for line in before)
 
 
 def test_a_tie_goes_to_more_wins():

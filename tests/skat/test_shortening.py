@@ -2,14 +2,16 @@
 
 import pytest
 
-from tests.skat.table import cards, stake
+from tests.skat.table import Table, cards, stake
 from vorhand.skat.result import (
     Taken,
     cheapest_loss,
     claimed,
     declarer_conceded,
     defenders_conceded,
+    fouled,
 )
+from vorhand_protocol.moves import Agree, Concede
 
 NOTHING = Taken(0, 0, 0, 0)
 
@@ -106,3 +108,40 @@ def test_the_cheapest_loss_is_twice_the_bid_unless_the_matadors_cost_more(
 ):
     result = cheapest_loss(cards(holding), bid, NOTHING)
     assert (result.contract.game, result.score) == (game, score)
+
+
+@pytest.mark.parametrize(
+    ("game", "holding", "bid", "score"),
+    [
+        ("hearts", "SJ", 40, -80),
+        ("hearts", "SJ", 30, 30),
+        ("hearts", "CJ", 40, 40),
+        ("grand hand schwarz", "SJ", 18, -336),
+        # Without 7, the trumps that are sure to be lost hold 33 points.
+        ("hearts", "HQ", 90, -180),
+        ("hearts", "HK", 80, 80),
+    ],
+)
+def test_a_level_that_the_missing_trumps_deny_is_never_awarded(game, holding, bid, score):
+    assert defenders_conceded(stake(game, holding, bid), NOTHING).score == score
+    assert fouled(stake(game, holding, bid), NOTHING, by_declarer=False).score == score
+
+
+@pytest.mark.parametrize(
+    ("forehand", "middlehand", "skat", "game", "bid", "score"),
+    [
+        ("SJ HA HT HK HQ H9 H8 CA SA DA", "CJ", "D7 D8", "hearts hand", 50, -100),
+        # With 1 through the skat, while the highest trump in play is a defender's.
+        ("HJ HA HT HK HQ H9 H8 CA SA DA", "SJ", "CJ D8", "hearts hand", 50, -100),
+        # Only one of a defender's two jacks can fall under the declarer's.
+        ("CJ CA CT CK SA ST SK HA HT DA", "SJ HJ", "DJ D7", "grand hand schwarz", 18, -336),
+        ("CJ CA CT CK SA ST SK HA HT DA", "SJ H7", "DJ D7", "grand hand schwarz", 18, 168),
+    ],
+)
+def test_online_the_cards_decide_which_level_is_within_reach(
+    forehand, middlehand, skat, game, bid, score
+):
+    table = Table(forehand, middlehand + " C7 C8 C9 S7 S8 S9 D9 DQ", "", skat)
+    table.forehand_wins_at(bid).declare(game)
+    table.move(1, Concede()).move(2, Concede()).move(0, Agree())
+    assert table.result.score == score

@@ -11,7 +11,7 @@ from vorhand.bots.player import choose
 from vorhand.hosting.steward import knowledge_of
 from vorhand.skat.cards import points_of
 from vorhand.skat.house.presets import PRESETS
-from vorhand.tables.series import list_by
+from vorhand.tables.lists import seen_by, series_of, settlement_if
 from vorhand_protocol import errors, moves
 from vorhand_protocol.game import Contract
 from vorhand_protocol.house_rules import HouseRules, Stretch
@@ -141,14 +141,15 @@ def test_a_bierlachs_ends_when_someone_reaches_the_target():
     assert before > -301 >= table.view().standings[-1].total
 
 
-def test_the_way_of_scoring_can_be_switched_after_the_fact():
+def test_a_list_can_be_seen_by_another_way_of_scoring_and_keeps_its_own():
     table = Rehearsal()
     row = lose_a_grand(table)
-    [plain], settlement = list_by(table.state.table, [row], "plain", 1)
+    plain = seen_by(row, "plain")
+    settlement = settlement_if(series_of(table.state.table), [row], "plain", 1)
     assert [line.total for line in plain.standings] == [0, 0, row.result.score]
     assert sum(payment.cents for payment in settlement.payments) == -2 * row.result.score
     table.act("north", moves.SetOptions(Options(scoring="plain")))
-    assert table.view().standings == plain.standings
+    assert table.view().standings == row.standings != plain.standings
 
 
 def test_a_standing_group_carries_its_balances_until_they_are_paid():

@@ -176,7 +176,8 @@ export interface Say {
 /**
  * Asks for the list's rows from deal number `first` on; at most 500 come at once.
  *
- * Their standings are by `scoring`, by default the table's. With a `stake` comes a settlement.
+ * With `series`, they are of that series only. `scoring` shows the standings by another way of
+ * scoring. `stake` asks what the series would have cost at that stake, by that way of scoring.
  */
 export interface GetRows {
   type: "get_rows";
@@ -184,6 +185,7 @@ export interface GetRows {
   first?: number;
   scoring?: ("bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001") | null;
   stake?: number | null;
+  series?: number | null;
 }
 /**
  * Asks for a finished game by its deal number.
@@ -704,10 +706,13 @@ export interface Rematch {
   type: "rematch";
 }
 /**
- * Host: marks the balances carried from earlier series as paid.
+ * Marks what is owed as paid, or with `paid` false takes that mark back.
+ *
+ * At a table it is the host's, and while a series runs it clears only what was carried into it.
  */
 export interface SettleUp {
   type: "settle_up";
+  paid?: boolean;
 }
 /**
  * Opens a room with the sender, called `director`, in charge. Answered by `room_opened`.
@@ -1345,12 +1350,13 @@ export interface EditSheet {
   type: "edit_sheet";
   id: string;
   revision: number;
-  move: WriteLine | RemoveLine | SetSheetOptions | SetSeats | ClearCarried;
+  move: WriteLine | RemoveLine | SetSheetOptions | SetSeats | ClearCarried | SettleUp;
 }
 /**
  * Adds a line at the end, or corrects line `number`, or with `insert` goes before it.
  *
- * `dealer` and `bocks` overrule what the sheet has tracked.
+ * `dealer` and `bocks` overrule what the sheet has tracked, and `bocks` "tracked" undoes that.
+ * A line among earlier ones has the rules, scoring and stake of its time, or the `current_terms`.
  */
 export interface WriteLine {
   type: "write_line";
@@ -1358,15 +1364,20 @@ export interface WriteLine {
   number?: number | null;
   insert?: boolean;
   dealer?: number | null;
-  bocks?: number | null;
+  bocks?: number | "tracked" | null;
+  current_terms?: boolean;
 }
 export interface RemoveLine {
   type: "remove_line";
   number: number;
 }
+/**
+ * They hold from the next line. With `reprice`, the scoring and stake hold for all lines.
+ */
 export interface SetSheetOptions {
   type: "set_sheet_options";
   options: SheetOptions1;
+  reprice?: boolean;
 }
 /**
  * These mean what they do in a table's `Options`.
@@ -1422,6 +1433,8 @@ export interface NextEvening {
 }
 /**
  * Asks for the list of the sheet or table that the socket follows. Answered by `exported`.
+ *
+ * A table's `series` is by default the latest that has a game.
  */
 export interface ExportList {
   type: "export_list";
@@ -1429,6 +1442,7 @@ export interface ExportList {
   of: "sheet" | "table";
   scoring?: ("bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001") | null;
   language?: "de" | "en";
+  series?: number | null;
 }
 /**
  * With `cards`, the declarer's with or without the skat, the matadors are counted from them.
@@ -2363,9 +2377,10 @@ export interface View {
     | "use_seat_link"
     | "withdraw"
   )[];
-  tournament?: TournamentTable | null;
-  practice?: boolean;
-  given_deal?: boolean;
+  tournament: TournamentTable | null;
+  practice: boolean;
+  given_deal: boolean;
+  series: number;
 }
 /**
  * Someone who sits or sat at the table. Computers and erased players have an empty name.
@@ -2379,6 +2394,7 @@ export interface Player {
  * `link_by` is the player who issued an unused link to this seat.
  *
  * `reissued` tells that the seat changed hands through a link that someone else issued.
+ * With `must_agree`, nothing is dealt for money until this player is ready in person.
  */
 export interface SeatView {
   player: number;
@@ -2387,6 +2403,7 @@ export interface SeatView {
   onlooker: Onlooker | null;
   link_by: number | null;
   reissued: boolean;
+  must_agree: boolean;
 }
 /**
  * A spectator who asks to see a seat's hand, or with `allowed` sees it.
@@ -2396,10 +2413,11 @@ export interface Onlooker {
   allowed: boolean;
 }
 /**
- * A player's line under the list. `total` and `rank` go by the way of scoring.
+ * A player's line under the list. `total` counts each game by its own way of scoring.
  *
  * The others' lost games brought `bonus` by Seeger-Fabian and `bonus_2001` by its variant, and
- * `minus_points` is the Bierlachs total. Players who are level share a `rank`.
+ * `minus_points` is the Bierlachs total. `games` are the deals for which the player was seated.
+ * Players who are level share a `rank`.
  */
 export interface Standing {
   player: number;
@@ -2411,6 +2429,7 @@ export interface Standing {
   rank: number;
   bonus_2001: number;
   minus_points: number;
+  games: number;
 }
 /**
  * A finished game with every card open. `calls` and `deal.hands` go by position.
@@ -2435,6 +2454,7 @@ export interface Review {
  * `number` counts the table's deals from 1, through all its series. `seated` is in seat order and
  * `playing` is forehand, middlehand, rearhand. A passed-in deal or a Ramsch has no declarer and no
  * result. `scores` are the game points of those playing, and `standings` those after this deal.
+ * `scoring` and `stake` are those that were agreed when it was dealt.
  */
 export interface Row {
   number: number;
@@ -2449,6 +2469,8 @@ export interface Row {
   kind: "game" | "passed" | "ramsch";
   scores: number[];
   ramsch: RamschResult | null;
+  scoring: "bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001";
+  stake: number | null;
 }
 /**
  * How a game came out, and why.
@@ -2566,13 +2588,14 @@ export interface Stretch {
   ramsch: boolean;
 }
 /**
- * The `balances` of this series at the stake, those `carried` from earlier ones, and the
- * `payments` that clear both.
+ * The `balances` of this series, those `carried` from earlier ones, how much of both is
+ * marked as `paid`, and the `payments` that clear the rest.
  */
 export interface Settlement {
   balances: Balance[];
   carried: Balance[];
   payments: Payment[];
+  paid: Balance[];
 }
 export interface Balance {
   player: number;
@@ -2772,7 +2795,19 @@ export interface Rows {
   type: "rows";
   id: string;
   rows: Row[];
-  settlement?: Settlement | null;
+  settlement: Settlement | null;
+  series: Series | null;
+}
+/**
+ * One of a table's lists as a whole. They are numbered from 1, and deals as in `Row`.
+ */
+export interface Series {
+  number: number;
+  first_deal: number;
+  last_deal: number;
+  options: Options1;
+  standings: Standing[];
+  settlement: Settlement | null;
 }
 /**
  * `review` is null if no such game is finished.
@@ -3044,6 +3079,7 @@ export interface SheetShown {
  * `dealer` deals next. `revision` is what a move must name, and `lines` how many there are.
  *
  * `previous` and `next` are the sheets of the evenings before and after, which the same keys open.
+ * `corrections` counts the changes to lines that were already written.
  */
 export interface SheetView {
   revision: number;
@@ -3058,6 +3094,7 @@ export interface SheetView {
   bierlachs_lost: boolean;
   previous: string | null;
   next: string | null;
+  corrections: number;
 }
 export interface SheetRows {
   type: "sheet_rows";
@@ -3066,11 +3103,37 @@ export interface SheetRows {
 }
 /**
  * A line: its `row` as at an online table, what was typed, and the Bocks that doubled it.
+ *
+ * If those were set by hand, `tracked_bocks` is what the sheet would have taken. `rules` are given
+ * if the line was played under others than the sheet has now.
  */
 export interface SheetRow {
   row: Row;
   entry: GameEntry | RamschEntry | PassedEntry | ScoreEntry;
   bocks: number;
+  tracked_bocks: number | null;
+  rules: HouseRules6 | null;
+  corrected: boolean;
+}
+export interface HouseRules6 {
+  grand_ouvert_36: boolean;
+  lost_hand_not_doubled: boolean;
+  kontra: boolean;
+  kontra_needs_bid: boolean;
+  kontra_through_first_trick: boolean;
+  further_doublings: boolean;
+  all_pass: ("ramsch" | "schieberamsch") | null;
+  skat_to_last_trick: boolean;
+  ten_ranks_low: boolean;
+  grand_hand_first: boolean;
+  knocking: boolean;
+  jacks_may_be_pushed: boolean;
+  every_push_doubles: boolean;
+  bock: ("grand_hand_won" | "grand_lost" | "kontra_and_re" | "kontra_won" | "sixty_all")[];
+  bocks_multiply: boolean;
+  after_bock: ("ramsch" | "schieberamsch") | null;
+  spitze: boolean;
+  revolution: boolean;
 }
 /**
  * `csv` is to be saved as UTF-8.

@@ -5,7 +5,7 @@ import { PRESETS } from "../generated/rules";
 import { Shelf } from "../platform/storage";
 import { areSameRules, rulesOf } from "../ui/rules/rule-sets";
 
-export type Terms = Pick<Options, "rules" | "scoring" | "stake">;
+export type Terms = Pick<Options, "rules" | "scoring" | "stake"> & { target?: number | null };
 
 /** What everyone expects of a table without being told. */
 const USUAL: Terms = {
@@ -18,15 +18,16 @@ const shelf = new Shelf<{ terms: Terms }>("terms", 100);
 
 export function areSameTerms(one: Terms, other: Terms): boolean {
   const isSameCount = one.scoring === other.scoring && one.stake === other.stake;
-  return isSameCount && areSameRules(one.rules, other.rules);
+  const isSameEnd = one.scoring !== "bierlachs" || (one.target ?? null) === (other.target ?? null);
+  return isSameCount && isSameEnd && areSameRules(one.rules, other.rules);
 }
 
 export function areUsual(terms: Terms): boolean {
   return areSameTerms(terms, USUAL);
 }
 
-export function rememberTerms(table: string, { rules, scoring, stake }: Terms): void {
-  shelf.update(table, { terms: { rules, scoring, stake } });
+export function rememberTerms(table: string, { rules, scoring, stake, target }: Terms): void {
+  shelf.update(table, { terms: { rules, scoring, stake, target } });
 }
 
 /** The terms that this browser has agreed to at one table. */

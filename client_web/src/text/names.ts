@@ -8,12 +8,16 @@ const text = translated({
 
 const LONGEST = 20;
 const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
+const NAMESAKES_NUMBER = / \(\d{1,4}\)$/;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff]/;
 
 /** A name that is safe inside a sentence: short, and unable to turn its neighbours around. */
 export function tidy(name: string): string {
-  const letters = [...name.replace(DIRECTION_CONTROLS, "").trim()];
-  const short = letters.slice(0, LONGEST).join("") + (letters.length > LONGEST ? "…" : "");
+  const whole = name.replace(DIRECTION_CONTROLS, "").trim();
+  const number = NAMESAKES_NUMBER.exec(whole)?.[0] ?? "";
+  const letters = [...whole.slice(0, whole.length - number.length)];
+  const cut = letters.length > LONGEST ? "…" : "";
+  const short = letters.slice(0, LONGEST).join("") + cut + number;
   return RIGHT_TO_LEFT.test(short) ? `\u2068${short}\u2069` : short;
 }
 
@@ -34,6 +38,9 @@ export function spectatorName(name: string): string {
 
 export function speakerName(view: View, { player, name }: ChatLine): string {
   // Player numbers can be reused, so the name that came with the line goes first.
-  if (player !== null) return tidy(name) || playerName(view, player);
+  if (player !== null) {
+    const isStillTheirs = view.players[player]?.name.replace(NAMESAKES_NUMBER, "") === name;
+    return (!isStillTheirs && tidy(name)) || playerName(view, player);
+  }
   return `${tidy(name)} (${text.spectator})`;
 }

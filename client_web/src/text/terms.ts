@@ -18,7 +18,9 @@ export const termsText = translated({
     added: (rules: string) => `New: ${rules}.`,
     dropped: (rules: string) => `No longer: ${rules}.`,
     agree: "Agree",
-    balances: (balances: string) => `This series: ${balances}`,
+    fromNextGame: "New rules, scoring or stake hold from the next game.",
+    mustAgree: (names: string) =>
+      `Waiting for ${names}. No stand-in plays for a stake that its player has not agreed to.`,
     settleUp: "Mark earlier evenings as paid",
     settleUpDetail: "The balances carried over from earlier series are cleared for everyone.",
   },
@@ -34,7 +36,9 @@ export const termsText = translated({
     added: (rules) => `Neu: ${rules}.`,
     dropped: (rules) => `Entfällt: ${rules}.`,
     agree: "Einverstanden",
-    balances: (balances) => `Diese Serie: ${balances}`,
+    fromNextGame: "Neue Regeln, Wertung und Einsatz gelten ab dem nächsten Spiel.",
+    mustAgree: (names) =>
+      `Warten auf ${names}. Ohne Zustimmung spielt keine Vertretung um diesen Einsatz.`,
     settleUp: "Frühere Abende als bezahlt abhaken",
     settleUpDetail: "Der Übertrag aus früheren Serien wird für alle gelöscht.",
   },

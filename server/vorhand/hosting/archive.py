@@ -7,15 +7,18 @@ from collections.abc import AsyncIterator
 from msgspec import Struct, msgpack
 
 from vorhand.store.interface import ENTRY_ID_SIZE, IndexChange, SetField, SetRank, Store
+from vorhand.tables.lists import series_of, settlement_of
 from vorhand.tables.log import Entry
 from vorhand.tables.state import Table
 from vorhand.tables.views import Names, player_view
 from vorhand_protocol.base import Value
-from vorhand_protocol.table import Options, Review, Row
+from vorhand_protocol.table import Options, Review, Row, Series
 from vorhand_protocol.to_client import Listing
 
 # Records. NAMES and CHAT are all of a table that people typed.
 NAMES, CHAT, ROWS, REVIEWS, SUMMARY = "names", "chat", "rows", "reviews", "summary"
+# The series that a rematch has followed, by number.
+SERIES = "series"
 # Who typed each of NAMES, under the same key.
 AUTHORS = "authors"
 # Tables by the time at which the server must act for them.
@@ -104,10 +107,12 @@ def index_changes(before: Table | None, after: Table, position: int, now: int) -
         number = str(after.review.row.number)
         changes.append(SetField(ROWS, number, _encode(after.review.row)))
         changes.append(SetField(REVIEWS, number, str(position).encode()))
+    if before is not None and before.series != after.series:
+        changes.append(SetField(SERIES, str(before.series), _encode(series_of(before))))
     if before is None or _matters_to_lobby(before, after):
         changes.append(SetField(SUMMARY, SUMMARY, _encode(Summary.of(after))))
         # A table with a stake is a standing group, which meets again.
-        is_over = after.finished and after.options.stake is None and not after.carried
+        is_over = after.finished and settlement_of(after) is None
         active = () if is_over else after.humans().values()
         for identity in people_at(after) | (people_at(before) if before else set()):
             changes.append(SetRank(tables_of(identity), now if identity in active else 0))
@@ -147,6 +152,18 @@ async def read_rows(store: Store, owner: str, first: int, last: int) -> tuple[Ro
     numbers = [str(number) for number in range(first, min(last + 1, first + MAX_ROWS))]
     rows = await store.read_fields(owner, ROWS, numbers) if numbers else []
     return tuple(msgpack.decode(row, type=Row) for row in rows if row is not None)
+
+
+async def read_series(store: Store, owner: str, table: Table, number: int) -> Series | None:
+    if number >= table.series:
+        return series_of(table) if number == table.series else None
+    [stored] = await store.read_fields(owner, SERIES, [str(number)])
+    return None if stored is None else msgpack.decode(stored, type=Series)
+
+
+async def read_all_rows(store: Store, owner: str, series: Series) -> list[Row]:
+    starts = range(series.first_deal, series.last_deal + 1, MAX_ROWS)
+    return [row for at in starts for row in await read_rows(store, owner, at, series.last_deal)]
 
 
 async def read_review(store: Store, owner: str, number: int) -> Review | None:

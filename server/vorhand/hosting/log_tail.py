@@ -5,10 +5,13 @@ from collections.abc import Callable
 from typing import Protocol, TypeVar
 
 from msgspec import Struct, msgpack
+from msgspec.structs import replace
 
+from vorhand.hosting import format_1
 from vorhand.hosting.archive import PAGE, decode_entry
 from vorhand.store.interface import ENTRY_ID_SIZE, Store
 from vorhand.tables.log import DamagedLog, replayed
+from vorhand.tables.log import Entry as TableEntry
 from vorhand.tables.state import Actor, State
 
 # A repeated move is acknowledged again while it is among its player's last few, and near enough
@@ -69,7 +72,18 @@ class LogTail:
 
 
 async def load_table(store: Store, owner: str) -> tuple[State, LogTail] | None:
-    return await load(store, owner, decode_entry, replayed)
+    formats = set()
+
+    def replay(state: State | None, entry: TableEntry) -> State:
+        if entry.checkpoint is not None:
+            formats.add(entry.checkpoint.format)
+        return replayed(state, entry)
+
+    loaded = await load(store, owner, decode_entry, replay)
+    if loaded is None or 1 not in formats:
+        return loaded
+    state, tail = loaded
+    return replace(state, table=await format_1.upgraded(store, owner, state.table)), tail
 
 
 async def load(

@@ -1,7 +1,9 @@
 """Score sheets in the store: opening, finding by link, editing, and carrying on."""
 
 from collections.abc import Sequence
+from functools import partial
 from hashlib import sha256
+from itertools import pairwise
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
@@ -11,10 +13,12 @@ from vorhand.hosting import archive, keys
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.documents import Document, Entry, Kind
 from vorhand.hosting.text import clean_name
+from vorhand.skat.settlement import Balances, left_open
 from vorhand.store.interface import IndexChange, SetField, SetRank
 from vorhand.tables.sheets import moves
+from vorhand.tables.sheets.changes import changed
 from vorhand.tables.sheets.ledger import Ledger
-from vorhand.tables.sheets.state import Change, NewHead, Sheet, changed
+from vorhand.tables.sheets.state import Change, NewHead, Sheet
 from vorhand.tables.views import player_key
 from vorhand_protocol.base import Value
 from vorhand_protocol.errors import NoSuchTable, Refused
@@ -31,6 +35,7 @@ class KeptSheet(Value, frozen=True):
     sheet: Sheet
     write_digest: str
     watch_digest: str
+    format: int = 1
 
 
 def _apply(kept: KeptSheet, by: str, change: Change, at: int) -> KeptSheet:
@@ -60,7 +65,7 @@ def ledger_of(document: SheetDocument) -> Ledger:
 async def create(hub: "Hub", identity: str, sheet: Sheet, names: Sequence[str]) -> tuple[str, str]:
     """Returns the sheet's id, and the key that allows writing."""
     key = keys.new_invitation()
-    kept = KeptSheet(sheet, keys.digest_of(key), keys.digest_of(keys.watch_key_of(key)))
+    kept = KeptSheet(sheet, keys.digest_of(key), keys.digest_of(keys.watch_key_of(key)), format=2)
     changes = _use_changes(sheet)
     for player, name in enumerate(names):
         changes += _name_changes(player_key(player), clean_name(name), identity)
@@ -74,7 +79,29 @@ async def find(hub: "Hub", sheet_id: str, key: str) -> tuple[SheetDocument, bool
     document, digest = await hub.documents.get(SHEET, sheet_id), keys.digest_of(key)
     if digest not in (document.state.write_digest, document.state.watch_digest):
         raise Refused(NoSuchTable())
+    await _mend_carried(hub, document)
     return document, digest == document.state.write_digest
+
+
+async def _mend_carried(hub: "Hub", document: SheetDocument) -> None:
+    """Format 1 settled as if all had played all evening. What it left unpaid is worked out anew."""
+    chain = [document]
+    while chain[-1].state.format == 1 and (head := chain[-1].state.sheet.head).carried:
+        try:
+            chain.append(await hub.documents.get(SHEET, head.previous or ""))
+        except Refused as refusal:
+            if not isinstance(refusal.reason, NoSuchTable):
+                raise
+            break
+    for earlier, later in pairwise(reversed(chain)):
+        carried = left_open(ledger_of(earlier).settlement())
+        await later.perform("", "", partial(_carrying, carried))
+
+
+def _carrying(carried: Balances, kept: KeptSheet) -> Change | None:
+    head = kept.sheet.head
+    is_wrong = head.carried and set(head.carried) != set(carried)
+    return NewHead(replace(head, carried=carried)) if is_wrong else None
 
 
 async def edit(document: SheetDocument, identity: str, request: EditSheet) -> None:
@@ -110,7 +137,7 @@ async def carry_on(hub: "Hub", document: SheetDocument, identity: str, request: 
     for key, author in (await archive.read_authors(hub.store, document.owner)).items():
         if key in document.names:
             changes += _name_changes(key, document.names[key], author)
-    kept = replace(document.state, sheet=sheet)
+    kept = replace(document.state, sheet=sheet, format=2)
     await hub.documents.create(SHEET, identity, kept, changes, next_id)
     return next_id
 

@@ -7,8 +7,9 @@ from vorhand.records.cells import is_dash, read_grid, whole_number
 from vorhand.records.list_columns import FEWEST_PLAYERS, Columns, bad_cell, columns_of
 from vorhand.records.list_words import Role, kind_of, labels_totals, name_in
 from vorhand.skat.scoring import total_of
+from vorhand.tables.sheets.dealing import dealer_after, playing_with
 from vorhand.tables.sheets.ledger import Ledger
-from vorhand.tables.sheets.lines import dealer_after, line_of, playing_with
+from vorhand.tables.sheets.lines import line_of
 from vorhand.tables.sheets.state import Head, Line, Sheet
 from vorhand_protocol.errors import ListProblem, Refused, SheetFull
 from vorhand_protocol.house_rules import ISKO, Scoring

@@ -9,6 +9,7 @@ from vorhand.skat.card_play import before_last_card_of
 from vorhand.skat.deal import HAND_SIZE, POSITIONS
 from vorhand.skat.game import Game, Pending
 from vorhand.skat.house import kontra
+from vorhand.skat.reach import reach_of
 from vorhand.skat.result import claimed, declarer_conceded, defenders_conceded
 from vorhand_protocol.errors import NotOffered, Refused
 from vorhand_protocol.game import ProposalKind
@@ -116,11 +117,7 @@ def _answered(game: Game, position: int, *, agrees: bool) -> Game:
         return game
     if pending.kind == "take_back":
         return replace(before_last_card_of(game, pending.by), tried=())
-    return game.ended(_SETTLEMENTS[pending.kind](game.stake(), game.taken()))
-
-
-_SETTLEMENTS = {
-    "declarer_concedes": declarer_conceded,
-    "defenders_concede": defenders_conceded,
-    "claim": claimed,
-}
+    stake, taken = game.stake(), game.taken()
+    if pending.kind == "defenders_concede":
+        return game.ended(defenders_conceded(stake, taken, reach_of(game)))
+    return game.ended((claimed if pending.kind == "claim" else declarer_conceded)(stake, taken))

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from vorhand.skat.cards import TOTAL_POINTS
+from vorhand.skat.cards import TOTAL_POINTS, TRUMPS_IN, points_of
 from vorhand.skat.deal import HAND_SIZE
 from vorhand.skat.value import BASE_VALUES, count, matadors_of, multiple_reaching
 from vorhand_protocol.base import Value
@@ -44,6 +44,19 @@ class Taken(Value, frozen=True):
     def with_rest_to_defenders(self) -> "Taken":
         points, tricks = TOTAL_POINTS - self.points, HAND_SIZE - self.tricks
         return replace(self, defenders_points=points, defenders_tricks=tricks, spitze_gone=True)
+
+
+class Reach(Value, frozen=True):
+    """The levels that the cards still in the hands allow the declarer."""
+
+    schneider: bool = True
+    schwarz: bool = True
+
+    @classmethod
+    def by_matadors(cls, stake: Stake) -> "Reach":
+        """Without the cards, all that is known is that the missing top trumps take their tricks."""
+        missing = TRUMPS_IN[stake.contract.game][: max(-stake.matadors, 0)]
+        return cls(points_of(missing) <= SCHNEIDER_AT_MOST, not missing)
 
 
 def is_cut_short(contract: Contract, taken: Taken) -> bool:
@@ -91,8 +104,8 @@ def fouled(stake: Stake, taken: Taken, *, by_declarer: bool) -> Result:
     return _won_if_decided(stake, taken, "foul") or _lost_as_it_stands(stake, taken, "foul", "foul")
 
 
-def defenders_conceded(stake: Stake, taken: Taken) -> Result:
-    at_best = claimed(stake, taken)
+def defenders_conceded(stake: Stake, taken: Taken, reach: Reach | None = None) -> Result:
+    at_best = claimed(stake, _with_unavoidable(taken, reach or Reach.by_matadors(stake)))
     if at_best.verdict != "won":
         return _lost_as_it_stands(stake, taken, "defenders_conceded", at_best.verdict)
     # The lowest level that the declarer has reached, announced or needs for the bid.
@@ -112,6 +125,16 @@ def cheapest_loss(cards: Cards, bid: int, taken: Taken) -> Result:
         for game in BASE_VALUES
     )
     return max(losses, key=lambda result: result.score)
+
+
+def _with_unavoidable(taken: Taken, reach: Reach) -> Taken:
+    """Gives the defenders the least that denies the levels out of reach."""
+    points = 0 if reach.schneider else SCHNEIDER_AT_MOST + 1
+    return replace(
+        taken,
+        defenders_points=max(taken.defenders_points, points),
+        defenders_tricks=max(taken.defenders_tricks, not (reach.schneider and reach.schwarz)),
+    )
 
 
 def _won_if_decided(stake: Stake, taken: Taken, ending: Ending) -> Result | None:

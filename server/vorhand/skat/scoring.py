@@ -1,6 +1,7 @@
 """The list's totals, in every way of scoring. Tallies are kept for all, so one can switch."""
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -14,6 +15,7 @@ DEFENDERS_BONUS_2001 = 40
 BIERLACHS_TARGETS = {3: 301, 4: 401, 5: 501}
 
 Standings = tuple[Standing, ...]
+_total = attrgetter("total")
 
 
 def total_of(line: Standing, scoring: Scoring) -> int:
@@ -25,14 +27,20 @@ def total_of(line: Standing, scoring: Scoring) -> int:
     return line.game_points + GAME_BONUS * (line.won - line.lost) + bonus
 
 
-def ranked(standings: Iterable[Standing], scoring: Scoring = "seeger-fabian") -> Standings:
-    """Best first. Ties go to more wins, then fewer losses; those still level share a rank."""
-    merits = [((-total_of(line, scoring), -line.won, line.lost), line) for line in standings]
+def ranked(standings: Iterable[Standing], scoring: Scoring | None = None) -> Standings:
+    """Best first: by the totals as they are, or with every game counted by this way of scoring.
+
+    Ties go to more wins, then fewer losses; those still level share a rank. Whoever sat for less
+    than half as many games as another comes last, or a latecomer would win with no points.
+    """
+    lines = [replace(s, total=total_of(s, scoring)) for s in standings] if scoring else [*standings]
+    most_games = max([line.games for line in lines], default=0)
+    merits = [((2 * s.games < most_games, -s.total, -s.won, s.lost), s) for s in lines]
     merits.sort(key=lambda pair: pair[0])
-    ranks: dict[tuple[int, int, int], int] = {}
+    ranks: dict[object, int] = {}
     return tuple(
         [
-            replace(line, total=-merit[0], rank=ranks.setdefault(merit, place))
+            replace(line, rank=ranks.setdefault(merit, place))
             for place, (merit, line) in enumerate(merits, 1)
         ]
     )
@@ -54,8 +62,9 @@ def with_deal(
     for player in seated:
         line, own = lines.get(player) or Standing(player), scored.get(player, 0)
         is_opponent = player in scored and not own
-        lines[player] = replace(
+        after = replace(
             line,
+            games=line.games + 1,
             game_points=line.game_points + own,
             won=line.won + (is_game and own > 0),
             lost=line.lost + (is_game and own < 0),
@@ -63,7 +72,9 @@ def with_deal(
             bonus_2001=line.bonus_2001 + (is_lost and is_opponent) * DEFENDERS_BONUS_2001,
             minus_points=line.minus_points + min(own, 0) - is_opponent * gain,
         )
-    return ranked(lines.values(), scoring)
+        total = line.total + total_of(after, scoring) - total_of(line, scoring)
+        lines[player] = replace(after, total=total)
+    return ranked(lines.values())
 
 
 def without_plus(before: Standings, after: Standings, absent: Sequence[int]) -> Standings:
@@ -71,9 +82,10 @@ def without_plus(before: Standings, after: Standings, absent: Sequence[int]) -> 
     earlier = {player: Standing(player) for player in absent}
     earlier |= {line.player: line for line in before if line.player in absent}
     return ranked(
-        min(line, earlier.get(line.player, line), key=lambda each: each.total) for line in after
+        replace(min(line, earlier.get(line.player, line), key=_total), games=line.games)
+        for line in after
     )
 
 
 def is_bierlachs_lost(standings: Iterable[Standing], seats: int, target: int | None) -> bool:
-    return any(-line.minus_points >= (target or BIERLACHS_TARGETS[seats]) for line in standings)
+    return any(-line.total >= (target or BIERLACHS_TARGETS[seats]) for line in standings)

@@ -1,44 +1,84 @@
-"""Settling a list at a stake: balances in whole cents, and who pays whom."""
+"""Playing for a stake: what each game moves, balances in whole cents, and who pays whom."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from fractions import Fraction
 from math import floor
 
-from vorhand_protocol.table import Balance, Payment, Settlement, Standing
+from msgspec.structs import replace
 
+from vorhand.skat.scoring import Standings, with_deal
+from vorhand_protocol.base import Value
+from vorhand_protocol.table import Balance, Payment, Row, Settlement
+
+
+class Account(Value, frozen=True, array_like=True):
+    """What a player has won in a series: rounded, and as an exact fraction of cents."""
+
+    player: int
+    cents: int = 0
+    exact: str = "0"
+
+
+Accounts = tuple[Account, ...]
 Balances = tuple[Balance, ...]
 
 
+def with_row(accounts: Accounts, row: Row) -> Accounts:
+    """Each who was seated gets stake × (seats × own list points − all their list points).
+
+    Only their amounts are rounded anew, so that whoever has left owes what they were shown.
+    """
+    if row.stake is None:
+        return accounts
+    lines = with_deal((), row.seated, row.playing, row.kind, row.scores, row.scoring)
+    points = {line.player: line.total for line in lines}
+    # By its digits, so that 0.1 is a tenth.
+    stake, everyone = Fraction(str(row.stake)), sum(points.values())
+    earlier = {account.player: Fraction(account.exact) for account in accounts}
+    exact = {
+        player: earlier.get(player, 0) + stake * (len(points) * points[player] - everyone)
+        for player in [line.player for line in row.standings if line.player in points]
+    }
+    away = [account for account in accounts if account.player not in points]
+    cents = _rounded(exact, to_sum=-sum(account.cents for account in away))
+    return (*away, *[Account(player, cents[player], str(exact[player])) for player in exact])
+
+
+def _rounded(exact: dict[int, Fraction], to_sum: int) -> dict[int, int]:
+    """The odd cents go to the largest remainders."""
+    cents = {player: floor(amount) for player, amount in exact.items()}
+    each, odd = divmod(to_sum - sum(cents.values()), len(cents))
+    by_remainder = sorted(exact, key=lambda player: cents[player] - exact[player])
+    return {player: cents[player] + each + (player in by_remainder[:odd]) for player in cents}
+
+
 def settle(
-    standings: Sequence[Standing], stake: float | None, carried: Balances = ()
-) -> Settlement:
-    balances = () if stake is None else balances_of(standings, stake)
-    return Settlement(balances, carried, payments_for(added(balances, carried)))
-
-
-def settle_if_due(
-    standings: Sequence[Standing], stake: float | None, carried: Balances
+    standings: Standings,
+    accounts: Accounts,
+    *,
+    has_stake: bool,
+    carried: Balances = (),
+    paid: Balances = (),
 ) -> Settlement | None:
-    return settle(standings, stake, carried) if stake is not None or carried else None
+    """None where money has played no part."""
+    if not (has_stake or accounts or carried or paid):
+        return None
+    cents = {account.player: account.cents for account in accounts}
+    listed = standings if has_stake or accounts else ()
+    balances = tuple([Balance(line.player, cents.get(line.player, 0)) for line in listed])
+    settlement = Settlement(balances, carried, (), paid)
+    return replace(settlement, payments=payments_for(left_open(settlement)))
 
 
-def left_open(settlement: Settlement | None) -> Balances:
-    """What the next series takes over."""
+def owed_in_all(settlement: Settlement | None) -> Balances:
     return added(settlement.balances, settlement.carried) if settlement else ()
 
 
-def balances_of(standings: Sequence[Standing], stake: float) -> Balances:
-    """Stake × (players × own total − all totals), rounded so that the sum stays zero."""
-    everyone = sum(line.total for line in standings)
-    # By its digits, so that 0.1 is a tenth.
-    cents_a_point = Fraction(str(stake))
-    exact = {s.player: cents_a_point * (len(standings) * s.total - everyone) for s in standings}
-    cents = {player: floor(amount) for player, amount in exact.items()}
-    by_remainder = sorted(exact, key=lambda player: cents[player] - exact[player])
-    for player in by_remainder[: -sum(cents.values())]:
-        cents[player] += 1
-    return tuple(Balance(*pair) for pair in cents.items())
+def left_open(settlement: Settlement | None) -> Balances:
+    """What is still to be paid, and what the next series takes over."""
+    paid = [Balance(each.player, -each.cents) for each in settlement.paid] if settlement else []
+    return added(owed_in_all(settlement), paid)
 
 
 def added(*accounts: Iterable[Balance]) -> Balances:

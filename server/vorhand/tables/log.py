@@ -20,6 +20,7 @@ class Checkpoint(Value, frozen=True):
     table: Table
     turn_id: int
     since: int
+    format: int = 1
 
 
 class Entry(Struct, frozen=True, gc=False, array_like=True, omit_defaults=True):
@@ -37,7 +38,7 @@ class DamagedLog(Exception):
 
 
 def checkpoint_of(state: State) -> Checkpoint:
-    return Checkpoint(state.table, state.turn_id, state.since)
+    return Checkpoint(state.table, state.turn_id, state.since, format=2)
 
 
 def entry_for(

@@ -150,7 +150,7 @@ def _after_spectators_move(table: Table, identity: str, move: TableMove) -> Tabl
 def _after_players_move(table: Table, seat: int, move: TableMove) -> Table:
     match move:
         case moves.Ready():
-            return table.changing_seat(seat, entropy=move.entropy, stand_in=False)
+            return table.changing_seat(seat, entropy=move.entropy, stand_in=False, accepted=None)
         case moves.Leave():
             return seating.vacate(table, seat)
         case moves.StepAway():
@@ -180,7 +180,7 @@ def _after_players_move(table: Table, seat: int, move: TableMove) -> Table:
         case moves.Rematch():
             return series.rematch(table)
         case moves.SettleUp():
-            return series.settle_up(table)
+            return series.settle_up(table, paid=move.paid)
         case moves.Sit() | moves.UseSeatLink() | moves.AskToLook():
             raise Refused(NotOffered())
         case _:

@@ -95,5 +95,5 @@ def _to_host(table: Table) -> Iterator[Offer]:
         if table.between_rounds:
             yield from ("remove", "swap_seats")
         yield from ("set_options", "finish")
-    if table.carried:
+    if table.carried or (table.finished and any(account.cents for account in table.accounts)):
         yield "settle_up"

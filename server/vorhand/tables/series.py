@@ -10,13 +10,13 @@ from vorhand.skat.deal import POSITIONS, seats_playing
 from vorhand.skat.game import Game
 from vorhand.skat.house import bock
 from vorhand.skat.house.presets import check_rules
-from vorhand.skat.scoring import is_bierlachs_lost, ranked, with_deal
-from vorhand.skat.settlement import left_open, settle_if_due
-from vorhand.tables.state import Dealt, Seat, State, Table
+from vorhand.skat.scoring import is_bierlachs_lost, with_deal
+from vorhand.skat.settlement import left_open, owed_in_all, with_row
+from vorhand.tables.lists import settlement_of
+from vorhand.tables.state import Dealt, Seat, State, Table, terms_in
 from vorhand_protocol.errors import OptionsConflict, Refused
 from vorhand_protocol.game import Deal
-from vorhand_protocol.house_rules import Scoring
-from vorhand_protocol.table import Options, Proof, Review, Row, RowKind, Settlement
+from vorhand_protocol.table import Options, Proof, Review, Row, RowKind
 
 
 class Shuffler(Protocol):
@@ -34,6 +34,8 @@ def is_ready_to_deal(table: Table) -> bool:
             if seat.entropy is None:
                 return False
             anyone = True
+        elif seat is not None and table.must_agree(seat):
+            return False
     return anyone
 
 
@@ -82,6 +84,8 @@ def end_game(table: Table, game: Game, shuffler: Shuffler) -> Table:
         kind=kind,
         scores=scores,
         ramsch=game.ramsch_result,
+        scoring=options.scoring,
+        stake=options.stake,
     )
     moves_on = not bock.is_dealt_again(table.upcoming, kind)
     dealer = (table.dealer + moves_on) % len(seats)
@@ -98,6 +102,7 @@ def end_game(table: Table, game: Game, shuffler: Shuffler) -> Table:
         upcoming=bock.after_game(table.upcoming, options.rules, len(seats), kind, game.result),
         finished=finished,
         standings=standings,
+        accounts=with_row(table.accounts, row),
         dealt=None,
         review=Review(
             row,
@@ -123,22 +128,6 @@ def _scores_of(game: Game) -> tuple[RowKind, tuple[int, ...]]:
     return "passed", (0, 0, 0)
 
 
-def settlement_of(table: Table) -> Settlement | None:
-    return settle_if_due(table.standings, table.options.stake, table.carried)
-
-
-def list_by(
-    table: Table, rows: Iterable[Row], scoring: Scoring | None, stake: float | None
-) -> tuple[tuple[Row, ...], Settlement | None]:
-    """The rows and the settlement in any way of scoring, at any stake; by default the table's."""
-    options = replace(
-        table.options, scoring=scoring or table.options.scoring, stake=stake or table.options.stake
-    )
-    table = replace(table, options=options, standings=ranked(table.standings, options.scoring))
-    rows = [replace(row, standings=ranked(row.standings, options.scoring)) for row in rows]
-    return tuple(rows), settlement_of(table)
-
-
 def set_options(table: Table, options: Options) -> Table:
     check_rules(options.rules)
     if options.rounds is not None and options.rounds < table.round:
@@ -151,22 +140,25 @@ def set_options(table: Table, options: Options) -> Table:
         seats = [*taken, *[None] * (options.seats - len(taken))]
         table = table.with_new_offers()
     called = table.called_last_round if options.rounds == table.options.rounds else None
-    if (options.rules, options.stake) != (table.options.rules, table.options.stake):
-        # Nobody is dealt into rules, or a stake, that they have not seen.
-        seats = [seat and replace(seat, entropy=None) for seat in seats]
+    if terms_in(options) != terms_in(table.options):
+        # Nobody is dealt into terms that they have not seen.
+        seats = list(_asked_again(table, seats, table.options))
         table = table.with_new_offers()
     return replace(
         table,
         options=options,
         seats=tuple(seats),
         called_last_round=called,
-        standings=ranked(table.standings, options.scoring),
         upcoming=bock.under(table.upcoming, options.rules),
     )
 
 
-def settle_up(table: Table) -> Table:
-    return replace(table, carried=()).with_new_offers()
+def settle_up(table: Table, *, paid: bool) -> Table:
+    if table.finished:
+        table = replace(table, paid=owed_in_all(settlement_of(table)) if paid else ())
+    elif paid:
+        table = replace(table, carried=())
+    return table.with_new_offers()
 
 
 def finish(table: Table) -> Table:
@@ -175,15 +167,31 @@ def finish(table: Table) -> Table:
 
 
 def rematch(table: Table) -> Table:
+    # Whoever has gone home after the last series has accepted no stake for this one.
+    unstaked = replace(table.options, stake=None) if table.options.stake else None
     return replace(
         table,
-        seats=tuple(seat and replace(seat, entropy=None) for seat in table.seats),
+        seats=_asked_again(table, table.seats, unstaked),
+        series=table.series + table.has_begun,
         first_deal=table.deal + 1,
         round=1,
         called_last_round=None,
         finished=False,
         standings=(),
+        accounts=(),
         upcoming=(),
         carried=left_open(settlement_of(table)),
+        paid=(),
         review=None,
     ).with_new_offers()
+
+
+def _asked_again(
+    table: Table, seats: Iterable[Seat | None], accepted: Options | None
+) -> tuple[Seat | None, ...]:
+    return tuple(
+        replace(seat, entropy=None, accepted=seat.accepted or accepted)
+        if seat and table.members[seat.player].holder
+        else seat
+        for seat in seats
+    )

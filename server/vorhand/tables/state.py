@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from vorhand.skat.game import Game
 from vorhand.skat.house import bock
+from vorhand.skat.settlement import Accounts
 from vorhand.tables.fixture import Fixture
 from vorhand_protocol.base import Value
 from vorhand_protocol.game import Deal
@@ -58,9 +59,13 @@ class Seat(Value, frozen=True, omit_defaults=True):
     link: SeatLink | None = None
     reissued: bool = False
     onlooker: Watcher | None = None
+    # The options that the player last accepted, if the terms have changed since.
+    accepted: Options | None = None
 
 
 _role_in = attrgetter("player", "stand_in", "onlooker")
+# The options that decide what a game is worth.
+terms_in = attrgetter("rules", "scoring", "target", "stake")
 
 
 class Dealt(Value, frozen=True):
@@ -98,6 +103,10 @@ class Table(Value, frozen=True, omit_defaults=True):
     fixture: Fixture | None = None
     # Set where one person plays a known deal again. It is dealt every time, and never counts.
     given_deal: Deal | None = None
+    # The number of this series, what has been won in it, and what is marked as paid at its end.
+    series: int = 1
+    accounts: Accounts = ()
+    paid: tuple[Balance, ...] = ()
 
     @property
     def last_round(self) -> int | None:
@@ -152,6 +161,12 @@ class Table(Value, frozen=True, omit_defaults=True):
     @property
     def is_unreported(self) -> bool:
         return self.fixture is not None and self.fixture.reported < self.progress
+
+    def must_agree(self, seat: Seat) -> bool:
+        """No stand-in plays for money on terms that its player has not accepted."""
+        if seat.accepted is None or self.options.stake is None:
+            return False
+        return terms_in(seat.accepted) != terms_in(self.options)
 
     def is_sealed_to(self, identity: str) -> bool:
         is_secret = self.is_duplicate and (self.is_held or not self.finished)

@@ -9,8 +9,9 @@ from vorhand.skat.declaring import worth_of
 from vorhand.skat.game import Game, Pending
 from vorhand.skat.proposals import offers_to
 from vorhand.skat.turns import prompt_of
+from vorhand.tables.lists import settlement_of
+from vorhand.tables.names import distinct_names
 from vorhand.tables.roles import Role, table_offers
-from vorhand.tables.series import settlement_of
 from vorhand.tables.state import Seat, State, Table
 from vorhand.tables.tournament_clock import tournament_view
 from vorhand.tables.waiting import Presence, waiting_since
@@ -83,10 +84,14 @@ def player_view(player: int, is_computer: bool, names: Names) -> Player:
 
 
 def player_views(table: Table, names: Names) -> tuple[Player, ...]:
+    members = table.members
+    shown = distinct_names(
+        [names.get(player_key(n), "") if m.holder else "" for n, m in enumerate(members)]
+    )
     return tuple(
         [
-            player_view(n, False, names) if m.holder else Player("", True, m.level)
-            for n, m in enumerate(table.members)
+            Player(name, False) if member.holder else Player("", True, member.level)
+            for member, name in zip(members, shown, strict=True)
         ]
     )
 
@@ -113,6 +118,7 @@ def table_fields(table: Table, names: Names, presence: Presence) -> Fields:
         "tournament": tournament_view(table),
         "practice": table.is_practice,
         "given_deal": table.given_deal is not None,
+        "series": table.series,
         **presence_fields(table, presence),
     }
 
@@ -133,7 +139,7 @@ def play_fields(state: State, presence: Presence) -> Fields:
 
 
 def seat_views(table: Table, names: Names) -> tuple[SeatView | None, ...]:
-    return tuple([_seat_view(seat, names) if seat else None for seat in table.seats])
+    return tuple([_seat_view(table, seat, names) if seat else None for seat in table.seats])
 
 
 def own_fields(state: State, role: Role) -> Fields:
@@ -264,10 +270,11 @@ def _is_online(table: Table, seat: Seat | None, presence: Presence) -> bool:
     return holder is None or holder in presence.online
 
 
-def _seat_view(seat: Seat, names: Names) -> SeatView:
+def _seat_view(table: Table, seat: Seat, names: Names) -> SeatView:
     watcher, onlooker = seat.onlooker, None
     if watcher is not None:
         onlooker = Onlooker(names.get(onlooker_key(watcher.identity), ""), watcher.allowed)
     link_by = None if seat.link is None else seat.link.by
     ready = seat.entropy is not None
-    return SeatView(seat.player, ready, seat.stand_in, onlooker, link_by, seat.reissued)
+    must_agree = table.must_agree(seat)
+    return SeatView(seat.player, ready, seat.stand_in, onlooker, link_by, seat.reissued, must_agree)

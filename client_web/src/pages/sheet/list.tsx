@@ -14,7 +14,7 @@ interface Props {
   onOpen?(line: SheetRow): void;
 }
 
-export function SheetList({ view, rows, scoring = view.options.scoring, onOpen }: Props) {
+export function SheetList({ view, rows, scoring, onOpen }: Props) {
   const [isWhole, setWhole] = useState(false);
   useEffect(() => {
     const showAll = () => setWhole(true);
@@ -34,7 +34,8 @@ export function SheetList({ view, rows, scoring = view.options.scoring, onOpen }
         columns={columnsFor(view.seated, view.standings)}
         rows={rows.slice(hidden).map(({ row }) => row)}
         standings={view.standings}
-        scoring={scoring}
+        scoring={view.options.scoring}
+        recount={scoring}
         onOpen={(number) => onOpen?.(rows[number - 1] as SheetRow)}
       />
     </div>

@@ -82,7 +82,7 @@ function Sheet({ session, shown }: { session: SheetSession; shown: SheetShown })
           <SheetList
             view={view}
             rows={rows}
-            scoring={scoring}
+            scoring={session.scoring.value ?? undefined}
             onOpen={(line) => session.isCurrent(line) && setOpen(line)}
           />
           <p ref={end} class="hint screen-only list-end">

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { seatsDueForStandIn } from "../../table/waiting";
+import { listed } from "../../text/common";
 import { seatName, spectatorName } from "../../text/names";
 import { playText } from "../../text/play";
 import { tableText as text } from "../../text/table";
+import { termsText } from "../../text/terms";
 import { useTable } from "./context";
 import { Offer } from "./offer";
 import { ChangedTerms } from "./terms";
@@ -22,10 +24,14 @@ export function Requests() {
   const { proposal, offers, looking } = view;
   const own = view.seats[view.seat ?? -1];
   const isAsking = looking !== null && view.seats[looking]?.onlooker?.allowed === false;
+  const unasked = view.seats.flatMap((each, seat) =>
+    each?.must_agree && each.stand_in && view.phase !== "finished" ? [seatName(view, seat)] : [],
+  );
   return (
     <div class="requests" role="status">
       {view.paused && <Request words={text.paused} />}
       <ChangedTerms />
+      {unasked.length > 0 && <Request words={termsText.mustAgree(listed(unasked))} />}
       {proposal && (
         <Request words={playText.proposals[proposal.kind](seatName(view, proposal.seat))}>
           <Offer move={{ type: "decline" }} label={playText.decline} />

@@ -12,6 +12,7 @@ import { practiceText } from "../../text/practice";
 import { resultText } from "../../text/result";
 import { settingsText } from "../../text/settings";
 import { tableText } from "../../text/table";
+import { termsText } from "../../text/terms";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Guide } from "../guide/guide";
@@ -37,6 +38,7 @@ function TableOptions() {
   }
   return (
     <OptionsForm initial={table.view.options} onSubmit={save}>
+      {table.view.standings.length > 0 && <p class="hint">{termsText.fromNextGame}</p>}
       <Button type="submit" look="primary">
         {commonText.save}
       </Button>

@@ -9,12 +9,12 @@ import { SheetButton } from "./sheet-button";
 const RECENT_ROWS = 6;
 
 export function Sidebar() {
-  const { rows } = useTable();
+  const { rows, view } = useTable();
   return (
     <aside class="sidebar paper">
       <div class="sidebar-head">
         <h2>{listText.title}</h2>
-        {rows.all.value.length > 0 && (
+        {(rows.all.value.length > 0 || view.series > 1) && (
           <SheetButton opens="list" look="quiet">
             {listText.whole}
           </SheetButton>

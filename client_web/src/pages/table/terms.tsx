@@ -87,7 +87,8 @@ function changesInWords(before: Terms, after: Options): string {
   const [added, dropped] = [onlyIn(after, before), onlyIn(before, after)];
   return [
     before.stake !== after.stake && `${stakeInWords(after.stake)}.`,
-    before.scoring !== after.scoring && `${listText.scoring}: ${scoringInWords(after)}.`,
+    (before.scoring !== after.scoring || (before.target ?? null) !== after.target) &&
+      `${listText.scoring}: ${scoringInWords(after)}.`,
     added && text.added(added),
     dropped && text.dropped(dropped),
   ]

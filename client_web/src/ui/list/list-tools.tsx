@@ -9,9 +9,9 @@ import type { Scoring } from "./score-list";
 /** Decoding a frame may drop the byte order mark, without which Excel misreads umlauts. */
 const withMark = (csv: string) => `\ufeff${csv.replace(/^\ufeff/, "")}`;
 
-export function ListTools({ of, scoring }: { of: "sheet" | "table"; scoring?: Scoring }) {
+export function ListTools(list: { of: "sheet" | "table"; series?: number; scoring?: Scoring }) {
   async function save() {
-    const answer = await server.ask({ type: "export_list", of, scoring, language: language.value });
+    const answer = await server.ask({ type: "export_list", ...list, language: language.value });
     if (answer.type === "error") return report(answer.reason);
     const today = new Date().toLocaleDateString("sv");
     download(`skat-${today}.csv`, withMark(answer.csv), "text/csv");

@@ -1,9 +1,11 @@
+import { Fragment } from "preact";
 import type { Options, Player, Row, Standing } from "../../generated/protocol";
 import { GAME_BONUS } from "../../generated/rules";
 import { contractName, signed } from "../../text/cards";
 import { listText as text } from "../../text/list";
 import { playerName } from "../../text/names";
 import { resultText } from "../../text/result";
+import { stakeInWords } from "../../text/terms";
 import { GameSign } from "../cards";
 
 export type Scoring = Options["scoring"];
@@ -20,7 +22,10 @@ export interface ListProps {
 
 interface ScoreListProps extends ListProps {
   standings: Standing[];
+  /** What is agreed now. Each row says what was agreed for it. */
   scoring: Scoring;
+  /** Set if the standings count every game by this way instead. */
+  recount?: Scoring | null;
   /** The number of the deal that is shown as 1. */
   first?: number;
   onlyTotals?: boolean;
@@ -34,6 +39,25 @@ export function columnsFor(seated: number[], standings: Standing[]): number[] {
 
 export function standingOf(standings: Standing[], player: number): Standing | undefined {
   return standings.find((line) => line.player === player);
+}
+
+/** The way by which all the rows were scored, unless it changed. */
+export function onlyScoring(rows: Row[], withoutRows: Scoring): Scoring | null {
+  const first = rows[0]?.scoring ?? withoutRows;
+  return rows.every(({ scoring }) => scoring === first) ? first : null;
+}
+
+export function termsInWords({ scoring, stake }: Pick<Row, "scoring" | "stake">): string {
+  return `${text.scorings[scoring]} · ${stakeInWords(stake)}`;
+}
+
+function TermsRow({ row, before, list }: { row: Row; before?: Row; list: ScoreListProps }) {
+  if (!before || termsInWords(before) === termsInWords(row)) return null;
+  return (
+    <tr class="new-terms">
+      <td colSpan={3 + list.columns.length}>{text.fromHere(termsInWords(row))}</td>
+    </tr>
+  );
 }
 
 function GameCell({ row: { result, ramsch, kind }, onOpen }: { row: Row; onOpen(): void }) {
@@ -84,7 +108,7 @@ function GameRow({ row, list }: { row: Row; list: ScoreListProps }) {
       <td class={score < 0 ? "minus" : ""}>{score !== 0 && signed(score, "+")}</td>
       {list.columns.map((player) => (
         <td key={player} class="entry">
-          {entryOf(row, player, list.scoring)}
+          {entryOf(row, player, list.recount ?? row.scoring)}
           {row.stand_ins.includes(player) && (
             <span role="img" aria-label={text.standIn}>
               *
@@ -98,7 +122,9 @@ function GameRow({ row, list }: { row: Row; list: ScoreListProps }) {
 
 type Sum = [label: string, of: (line: Standing) => string, look?: string];
 
-function sums(scoring: Scoring): Sum[] {
+function sums(scoring: Scoring | null, standings: Standing[]): Sum[] {
+  const sameGames = standings.every(({ games }) => games === standings[0]?.games);
+  const games: Sum[] = sameGames ? [] : [[text.gamesSeated, (line) => `${line.games}`]];
   const bonus = (line: Standing) => (scoring === "seeger-fabian" ? line.bonus : line.bonus_2001);
   const wonLost: Sum = [text.wonLost, (line) => `${line.won}\u00a0:\u00a0${line.lost}`];
   const steps: Sum[] = [
@@ -111,7 +137,8 @@ function sums(scoring: Scoring): Sum[] {
     [text.lossBonus, (line) => signed(bonus(line), "+")],
   ];
   return [
-    ...(scoring.startsWith("seeger") ? steps : [wonLost]),
+    ...games,
+    ...(scoring?.startsWith("seeger") ? steps : [wonLost]),
     [text.total, (line) => signed(line.total), "totals"],
     [text.rank, (line) => `${line.rank}.`],
   ];
@@ -136,8 +163,11 @@ export function ScoreList(list: ScoreListProps) {
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
-            <GameRow key={row.number} row={row} list={list} />
+          {rows.map((row, index) => (
+            <Fragment key={row.number}>
+              <TermsRow row={row} before={rows[index - 1]} list={list} />
+              <GameRow row={row} list={list} />
+            </Fragment>
           ))}
         </tbody>
         <tfoot>
@@ -147,7 +177,7 @@ export function ScoreList(list: ScoreListProps) {
               {names}
             </tr>
           )}
-          {sums(list.scoring)
+          {sums(list.recount ?? onlyScoring(rows, list.scoring), standings)
             .filter(([, , look]) => !list.onlyTotals || look)
             .map(([label, of, look]) => (
               <tr key={label} class={look}>

@@ -1,17 +1,21 @@
-import type { Player, Settlement } from "../../generated/protocol";
+import type { Balance, Player, Settlement } from "../../generated/protocol";
 import { money, listText as text } from "../../text/list";
 import { playerName } from "../../text/names";
 
 export function Payments({ players, settlement }: { players: Player[]; settlement: Settlement }) {
+  const { payments, balances, carried, paid } = settlement;
   const name = (player: number) => playerName({ players }, player);
-  const carried = settlement.carried.map(
-    ({ player, cents }) => `${name(player)}\u00a0${money(cents, "exceptZero")}`,
-  );
+  const amountOf = ({ player, cents }: Balance) =>
+    `${name(player)}\u00a0${money(cents, "exceptZero")}`;
+  const detail = (amounts: Balance[], say: (amounts: string) => string) =>
+    amounts.some(({ cents }) => cents) && (
+      <p class="hint">{say(amounts.map(amountOf).join(", "))}</p>
+    );
   return (
     <section class="payments stack">
       <h2>{text.settlement}</h2>
       <ul class="standings">
-        {settlement.payments.map(({ payer, payee, cents }) => (
+        {payments.map(({ payer, payee, cents }) => (
           <li key={`${payer}-${payee}`}>
             <span />
             <span>{text.pays(name(payer), name(payee))}</span>
@@ -19,8 +23,10 @@ export function Payments({ players, settlement }: { players: Player[]; settlemen
           </li>
         ))}
       </ul>
-      {settlement.payments.length === 0 && <p>{text.allSquare}</p>}
-      {carried.length > 0 && <p class="hint">{text.carried(carried.join(", "))}</p>}
+      {payments.length === 0 && <p>{paid.length > 0 ? text.allPaid : text.allSquare}</p>}
+      {detail(balances, text.balances)}
+      {detail(carried, text.carried)}
+      {payments.length > 0 && detail(paid, text.paid)}
     </section>
   );
 }

@@ -20,12 +20,8 @@ export function ScoringField(props: FieldProps<Scoring>) {
   return <Select {...props} label={scoring} options={options} show={(name) => scorings[name]} />;
 }
 
-export function StakeField({
-  isRequired,
-  ...props
-}: FieldProps<number | null> & { isRequired?: boolean }) {
-  const options = isRequired ? STAKES.slice(1) : STAKES;
-  return <Select {...props} label={text.stake} options={options} show={stakeInWords} />;
+export function StakeField(props: FieldProps<number | null>) {
+  return <Select {...props} label={text.stake} options={STAKES} show={stakeInWords} />;
 }
 
 export function TargetField({

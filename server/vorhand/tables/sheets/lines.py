@@ -1,32 +1,17 @@
-"""One line: scoring what was typed, and what follows from it for the dealer and the Bocks."""
+"""One line: scoring what was typed, and what follows from it for the Bocks."""
 
 from msgspec.structs import replace
 
 from vorhand.skat import told
-from vorhand.skat.deal import seats_playing
 from vorhand.skat.house import bock
-from vorhand.tables.sheets.state import Line
+from vorhand.tables.sheets.dealing import playing_with
+from vorhand.tables.sheets.state import Line, Sheet
 from vorhand_protocol.game import Doubling
 from vorhand_protocol.house_rules import HouseRules
 from vorhand_protocol.sheet import GameEntry, RamschEntry, ScoreEntry, SheetEntry
 
 # Each line keeps the queue, which would otherwise grow with the square of a long sheet.
 MAX_GAMES_QUEUED = 100
-
-
-def playing_with(dealer: int, seated: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple([seated[seat] for seat in seats_playing(seated.index(dealer), len(seated))])
-
-
-def dealer_after(line: Line | None, seated: tuple[int, ...]) -> int:
-    """The next in the line's order of seats who is still at the table."""
-    if line is None:
-        return seated[0]
-    start = line.seated.index(line.dealer) + (not line.is_dealt_again)
-    if line.dealer in seated and not line.is_dealt_again:
-        return seated[(seated.index(line.dealer) + 1) % len(seated)]
-    in_turn = line.seated[start:] + line.seated[:start]
-    return next((player for player in in_turn if player in seated), seated[0])
 
 
 def line_of(
@@ -46,6 +31,20 @@ def line_of(
         told.require(entry.ramsch or entry.scores.count(0) == 2, "scores")
         return replace(line, kind="ramsch" if entry.ramsch else "game", scores=entry.scores)
     return line
+
+
+def upcoming_at(sheet: Sheet, index: int) -> bock.Upcoming:
+    """The Bock and Ramsch games due from this line on; past the last line, from the next."""
+    before = sheet.lines[index - 1] if index else None
+    if index < len(sheet.lines):
+        return left_for(sheet, sheet.lines[index], before)
+    return bock.under(before.upcoming, sheet.head.options.rules) if before else ()
+
+
+def left_for(sheet: Sheet, line: Line, before: Line | None) -> bock.Upcoming:
+    if before is None or before.terms == line.terms:
+        return before.upcoming if before else ()
+    return bock.under(before.upcoming, sheet.options_of(line.terms).rules)
 
 
 def tracked(line: Line, upcoming: bock.Upcoming, rules: HouseRules) -> Line:

@@ -2,12 +2,15 @@
 
 from msgspec.structs import replace
 
-from vorhand.skat.house import bock
 from vorhand.skat.house.presets import check_rules
+from vorhand.skat.settlement import owed_in_all
 from vorhand.skat.told import require
-from vorhand.tables.sheets.lines import dealer_after, line_of, tracked
-from vorhand.tables.sheets.state import Change, Head, Line, NewHead, Sheet, Splice
+from vorhand.tables.sheets.dealing import dealer_after, dealers_moved
+from vorhand.tables.sheets.ledger import Ledger
+from vorhand.tables.sheets.lines import left_for, line_of, tracked, upcoming_at
+from vorhand.tables.sheets.state import Change, Head, Line, NewHead, NewTerms, Sheet, Splice
 from vorhand_protocol.errors import NotOffered, Refused, SheetFull, Stale
+from vorhand_protocol.moves import SettleUp
 from vorhand_protocol.sheet import (
     MAX_EDITS,
     MAX_LINES,
@@ -31,10 +34,14 @@ def decide(sheet: Sheet, revision: int, move: SheetMove) -> Change:
         return _splice(sheet, move.number - 1, move.number, None)
     if isinstance(move, SetSheetOptions):
         check_rules(move.options.rules)
-        return NewHead(replace(sheet.head, options=move.options))
+        return NewTerms(move.options, move.reprice)
     if isinstance(move, SetSeats):
         return NewHead(_reseated(sheet.head, move))
-    return NewHead(replace(sheet.head, carried=()))
+    if isinstance(move, SettleUp):
+        owed = owed_in_all(Ledger(sheet).settlement()) if move.paid else ()
+        return NewHead(replace(sheet.head, paid=owed))
+    # What is marked as paid has the carried balances in it.
+    return NewHead(sheet.head if sheet.head.paid else replace(sheet.head, carried=()))
 
 
 def check_is_current(sheet: Sheet, revision: int) -> None:
@@ -44,42 +51,45 @@ def check_is_current(sheet: Sheet, revision: int) -> None:
         raise Refused(Stale())
 
 
-def upcoming_at(sheet: Sheet, index: int) -> bock.Upcoming:
-    upcoming = sheet.lines[index - 1].upcoming if index else ()
-    # Rounds that were played stay played, whatever the rules are now.
-    return upcoming if index < len(sheet.lines) else bock.under(upcoming, sheet.head.options.rules)
-
-
 def _write(sheet: Sheet, move: WriteLine) -> Splice:
     lines = sheet.lines
     index = len(lines) if move.number is None else move.number - 1
     require(move.number is None or index < len(lines), "line")
-    corrected = lines[index] if index < len(lines) and not move.insert else None
+    there = lines[index] if index < len(lines) else None
+    corrected = None if move.insert else there
     if corrected is None and len(lines) >= MAX_LINES:
         raise Refused(SheetFull("lines", MAX_LINES))
-    seated = lines[index].seated if index < len(lines) else sheet.head.seated
+    seated = there.seated if there else sheet.head.seated
+    terms = there.terms if there and not move.current_terms else sheet.current_terms
     dealer, bocks = move.dealer, move.bocks
     if dealer is None:
         before = lines[index - 1] if index else None
         dealer = corrected.dealer if corrected else dealer_after(before, seated)
     if bocks is None and corrected and corrected.bocks_are_fixed:
         bocks = corrected.bocks
-    line = line_of(move.entry, seated, dealer, sheet.head.options.rules, bocks or 0)
-    line = replace(line, bocks_are_fixed=bocks is not None)
+    by_hand = bocks if isinstance(bocks, int) else None
+    line = line_of(move.entry, seated, dealer, sheet.options_of(terms).rules, by_hand or 0)
+    line = replace(
+        line, bocks_are_fixed=by_hand is not None, terms=terms, is_corrected=there is not None
+    )
     return _splice(sheet, index, index + (corrected is not None), line)
 
 
 def _splice(sheet: Sheet, start: int, stop: int, line: Line | None) -> Splice:
-    """Also takes in the later lines whose Bocks change. Who dealt and played them stays."""
-    rules, upcoming = sheet.head.options.rules, upcoming_at(sheet, start)
-    written = [] if line is None else [tracked(line, upcoming, rules)]
-    while stop < len(sheet.lines):
-        upcoming = written[-1].upcoming if written else upcoming
-        if upcoming == upcoming_at(sheet, stop):
+    """Also takes in the later lines whose Bocks or dealers change."""
+    lines, written = sheet.lines, []
+    last = lines[start - 1] if start else None
+    if line is not None:
+        due = left_for(sheet, line, last) if start < len(lines) else upcoming_at(sheet, start)
+        written.append(last := tracked(line, due, sheet.options_of(line.terms).rules))
+    moved = list(dealers_moved(lines[stop - 1] if stop else None, last, lines[stop:]))
+    dealers = [each.dealer for each in written] + moved if moved else []
+    for later in lines[stop:]:
+        if (due := left_for(sheet, later, last)) == upcoming_at(sheet, stop):
             break
-        written.append(tracked(sheet.lines[stop], upcoming, rules))
+        written.append(last := tracked(later, due, sheet.options_of(later.terms).rules))
         stop += 1
-    return Splice(start, stop, tuple(written))
+    return Splice(start, stop, tuple(written), tuple(dealers))
 
 
 def _reseated(head: Head, move: SetSeats) -> Head:

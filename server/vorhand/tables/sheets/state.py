@@ -1,6 +1,4 @@
-"""A sheet, and the changes that its log holds. Both are facts: applying one asks no rule."""
-
-from msgspec.structs import replace
+"""A sheet, and the changes that its log holds."""
 
 from vorhand_protocol.base import Tagged, Value
 from vorhand_protocol.game import RamschResult, Result
@@ -24,6 +22,9 @@ class Line(Value, frozen=True, array_like=True):
     # How things stood after this deal.
     is_dealt_again: bool = False
     upcoming: tuple[Stretch, ...] = ()
+    # The rules, scoring and stake of its time, for `Sheet.options_of`.
+    terms: int = 0
+    is_corrected: bool = False
 
 
 class Head(Value, frozen=True):
@@ -35,35 +36,48 @@ class Head(Value, frozen=True):
     carried: tuple[Balance, ...] = ()
     previous: str | None = None
     next: str | None = None
+    paid: tuple[Balance, ...] = ()
 
 
 class Sheet(Value, frozen=True):
     head: Head
     lines: tuple[Line, ...] = ()
     revision: int = 0
+    # The options that held before the head's, oldest first.
+    earlier_terms: tuple[SheetOptions, ...] = ()
+    corrections: int = 0
+
+    @property
+    def current_terms(self) -> int:
+        return len(self.earlier_terms)
+
+    def options_of(self, terms: int) -> SheetOptions:
+        return self.head.options if terms == self.current_terms else self.earlier_terms[terms]
 
 
 class Splice(Tagged, frozen=True):
-    """Puts `lines` in place of those from index `start` up to `stop`."""
+    """Puts `lines` in place of those from index `start` up to `stop`.
+
+    Then the lines from `start` on get the `dealers`, as far as those go.
+    """
 
     start: int
     stop: int
     lines: tuple[Line, ...]
+    dealers: tuple[int, ...] = ()
 
 
 class NewHead(Tagged, frozen=True):
     head: Head
 
 
-Change = Splice | NewHead
+class NewTerms(Tagged, frozen=True):
+    options: SheetOptions
+    reprice: bool
+
+
+Change = Splice | NewHead | NewTerms
 
 
 def new_sheet(players: int, options: SheetOptions) -> Sheet:
     return Sheet(Head(options, players, tuple(range(players))))
-
-
-def changed(sheet: Sheet, change: Change) -> Sheet:
-    if isinstance(change, NewHead):
-        return replace(sheet, head=change.head, revision=sheet.revision + 1)
-    lines = sheet.lines[: change.start] + change.lines + sheet.lines[change.stop :]
-    return replace(sheet, lines=lines, revision=sheet.revision + 1)

@@ -3,7 +3,7 @@
 from vorhand.hosting import keys, sheets
 from vorhand.skat.house.presets import check_rules
 from vorhand.tables.sheets.ledger import Ledger, lines_in_common
-from vorhand.tables.sheets.state import Line, new_sheet
+from vorhand.tables.sheets.state import Sheet, new_sheet
 from vorhand.web.caller import COST_OF_READING, Caller, answer
 from vorhand_protocol.errors import NoSuchTable, NotOffered, OutOfOrder, Refused
 from vorhand_protocol.sheet import (
@@ -33,8 +33,7 @@ class Reader:
         self.may_write = may_write
         self._send = caller.send
         self._watch_key = keys.watch_key_of(request.key) if may_write else request.key
-        self._shown: tuple[Line, ...] = ()
-        self._shown_by = request.scoring
+        self._shown: Sheet | None = None
 
     @property
     def ledger(self) -> Ledger:
@@ -44,10 +43,9 @@ class Reader:
         if self.document.is_gone:
             self._send(Error(request_id, NoSuchTable()))
             return
-        view, lines = self.ledger.view(self.document.names, self.scoring), self.ledger.sheet.lines
-        scoring = self.scoring or view.options.scoring
-        kept = lines_in_common(self._shown, lines) if scoring == self._shown_by else 0
-        self._shown, self._shown_by = lines, scoring
+        view, sheet = self.ledger.view(self.document.names, self.scoring), self.ledger.sheet
+        kept = lines_in_common(self._shown, sheet) if self._shown else 0
+        self._shown = sheet
         self._send(
             SheetShown(request_id, self.document.id, view, kept, self.may_write, self._watch_key)
         )

@@ -1,13 +1,18 @@
 """Entering a table, chatting there, and reading its past."""
 
+import asyncio
 import contextlib
+
+from msgspec.structs import replace
 
 from vorhand.hosting import archive, keys
 from vorhand.hosting.rooms.progress import address_changes
 from vorhand.hosting.viewer import Viewer
+from vorhand.skat.scoring import ranked
 from vorhand.store.interface import StoreUnavailable
-from vorhand.tables.series import list_by
+from vorhand.tables.lists import seen_by, settlement_if
 from vorhand.web.caller import COST_OF_READING, Caller, answer
+from vorhand.web.requests.lists import series_at, spend_on_list
 from vorhand_protocol.errors import OverLimit, Refused
 from vorhand_protocol.room_errors import RoomRefusal
 from vorhand_protocol.to_client import Done, Entered, Receipts, Reviewed, Rows
@@ -55,14 +60,21 @@ async def say(request: Say, caller: Caller) -> Done:
 @answer.register
 async def get_rows(request: GetRows, caller: Caller) -> Rows:
     live, _ = caller.at_table()
+    store, scoring = caller.hub.store, request.scoring
     # By what this process knows to be durable, which the store's records may be ahead of.
-    table = live.scene.state.table
-    wanted = max(table.games_finished - request.first, 0)
-    caller.spend(min(wanted, archive.MAX_ROWS) // ROWS_PER_MESSAGE)
-    rows = await archive.read_rows(
-        caller.hub.store, live.owner, request.first, table.games_finished
-    )
-    return Rows(request.id, *list_by(table, rows, request.scoring, request.stake))
+    series = await series_at(caller, request.series or live.scene.state.table.series)
+    first = max(request.first, series.first_deal) if request.series else request.first
+    caller.spend(min(max(series.last_deal - first, 0), archive.MAX_ROWS) // ROWS_PER_MESSAGE)
+    rows = await archive.read_rows(store, live.owner, first, series.last_deal)
+    settlement = series.settlement
+    if request.stake is not None:
+        spend_on_list(series.last_deal - series.first_deal, caller)
+        all_rows = await archive.read_all_rows(store, live.owner, series)
+        settlement = await asyncio.to_thread(
+            settlement_if, series, all_rows, scoring, request.stake
+        )
+    series = replace(series, standings=ranked(series.standings, scoring))
+    return Rows(request.id, tuple([seen_by(row, scoring) for row in rows]), settlement, series)
 
 
 @answer.register

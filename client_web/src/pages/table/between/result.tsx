@@ -85,7 +85,7 @@ function Footer() {
 export function ResultScreen({ review }: { review: Review }) {
   const { view } = useTable();
   const isSeriesOver = view.phase !== "result";
-  const bonus = bonusInWords(review.row, view.options.scoring);
+  const bonus = bonusInWords(review.row, review.row.scoring);
   return (
     <div class="between">
       <Requests />

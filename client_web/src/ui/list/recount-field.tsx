@@ -1,0 +1,28 @@
+import type { Row } from "../../generated/protocol";
+import { listText as text } from "../../text/list";
+import { Select } from "../fields";
+import { onlyScoring, type Scoring } from "./score-list";
+
+interface RecountProps {
+  rows: Row[];
+  /** For a list that has no rows yet. */
+  agreed: Scoring;
+  /** Null counts each game as it was agreed. */
+  value: Scoring | null;
+  onChange(value: Scoring | null): void;
+}
+
+/** Lets a viewer look at a list by another way of scoring. */
+export function RecountField({ rows, agreed, value, onChange }: RecountProps) {
+  const own = onlyScoring(rows, agreed);
+  const ways = Object.keys(text.scorings) as Scoring[];
+  return (
+    <Select
+      label={text.scoring}
+      value={value ?? own}
+      options={own ? ways : [null, ...ways]}
+      show={(way) => (way ? text.scorings[way] : text.asAgreed)}
+      onChange={(way) => onChange(way === own ? null : way)}
+    />
+  );
+}
