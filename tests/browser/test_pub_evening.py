@@ -130,16 +130,17 @@ async def read_the_list(north):
     await is_flawless(north)
     await adjust(north, choices={"Scoring": "bierlachs"})
     await expect(totals).to_have_text(["−664", "−244", "−1260"])
-    await adjust(north, choices={"Scoring": "seeger-fabian", "Stake": "1"})
+    await adjust(north, choices={"Scoring": "seeger-fabian"})
     await expect(totals).to_have_text(["−170", "440", "−576"])
-    await has_payments(north, "dialog", "South pays East14.22", "North pays East2.04")
+    await has_payments(north, "dialog", "South pays East7.18", "South pays North0.88")
+    await north.sees("The payments follow the scoring that was agreed", "dialog")
 
     async with north.page.expect_download() as saving:
         await north.press(north.button("Save as CSV"))
     assert "-576" in (await (await saving.value).path()).read_text(encoding="utf-8-sig")
 
     await north.page.emulate_media(media="print")
-    await expect(north.page.get_by_text("Seeger-Fabian · 1 ct a point")).to_be_visible()
+    await expect(north.page.get_by_text("Seeger-Fabian · 0.5 ct a point")).to_be_visible()
     await expect(north.button("Print")).to_be_hidden()
     await expect(north.page.locator("main")).to_be_hidden()
     await north.page.emulate_media(media="screen")
@@ -160,6 +161,11 @@ async def test_a_pub_evening_ends_with_the_right_list_and_settlement(visitors, t
         await fits(east)
         await read_the_list(north)
 
+        await north.make("settle_up")
+        await east.sees("Alles ist bezahlt.")
+        await north.press(north.button("Not paid after all"))
+        await has_payments(east, "main", "South zahlt an East7,18", "South zahlt an North0,88")
+
         await north.make("rematch")
         await north.sees("Included from earlier evenings")
         await has_payments(north, "main", "South pays East7.18", "South pays North0.88")
@@ -167,3 +173,11 @@ async def test_a_pub_evening_ends_with_the_right_list_and_settlement(visitors, t
         await north.make("settle_up")
         await north.confirm()
         await has_payments(south, "main")
+
+        await north.open("list")
+        await expect(north.dialog.locator(".totals td")).to_have_text(["−120", "300", "−716"])
+        async with north.page.expect_download() as saving:
+            await north.press(north.button("Save as CSV"))
+        assert "-716" in (await (await saving.value).path()).read_text(encoding="utf-8-sig")
+        await adjust(north, choices={"Series": "2"})
+        await expect(north.dialog.locator("tbody tr")).to_have_count(0)

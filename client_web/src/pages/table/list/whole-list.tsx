@@ -64,7 +64,7 @@ function useList(wanted: Wanted): Counted {
 
 /** Just after a rematch, the list that people look for is the one before. */
 function latestWithGames(view: View): number {
-  return latestFinishedDeal(view) < view.first_deal ? Math.max(view.series - 1, 1) : view.series;
+  return view.phase === "waiting" ? Math.max(view.series - 1, 1) : view.series;
 }
 
 /** Any of the table's lists, by whatever way of scoring the viewer likes. */
