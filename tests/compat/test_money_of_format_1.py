@@ -1,0 +1,49 @@
+"""Format 1 settled on the totals. Its lists open with the money worked out game by game.
+
+At the table, East loses 70 among three at 1 ct, then 70 among four at 2 ct; after a rematch, 70
+again, and the next auction has begun. On the sheet, at 1 ct, East loses 70 among three, South wins
+20 among four, and two more evenings have been started.
+"""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.compat.visitor import Visitor
+from tests.support.commands import report_of
+from vorhand.hosting.retention import Retention
+from vorhand_protocol import moves
+
+FOLDER = Path(__file__).parent / "changing-company"
+LINKS = json.loads((FOLDER / "links.json").read_bytes())
+
+
+@pytest.fixture
+async def start(start_site, tmp_path):
+    await report_of("restore", FOLDER / "format-1.backup", "--data", tmp_path, "--json")
+    return lambda: start_site(sqlite=True, retention=Retention(days=None))
+
+
+def cents(balances):
+    return [each["cents"] for each in sorted(balances, key=lambda each: each["player"])]
+
+
+async def test_a_table_gets_its_earlier_series_and_each_games_stake(start):
+    for _ in ("as stored", "after a move in format 2"):
+        site = await start()
+        async with Visitor(site.url, "North") as north:
+            await north.enter(LINKS["table"])
+            first, second = [await north.ask("get_rows", series=number) for number in (1, 2)]
+            await north.act(moves.StepAway())
+        await site.stop()
+        assert [row["stake"] for row in first["rows"]] == [1, 1, 1, 2]
+        assert cents(first["settlement"]["balances"]) == [210, -560, 210, 140]
+        assert cents(second["settlement"]["carried"]) == [210, -560, 210, 140]
+        assert cents(second["settlement"]["balances"]) == [140, -420, 140, 140]
+
+
+async def test_a_sheet_carries_what_its_earlier_evenings_now_show(start):
+    async with Visitor((await start()).url, "North") as north:
+        shown = await north.ask("follow_sheet", sheet=LINKS["sheet"], key=LINKS["key"])
+    assert cents(shown["view"]["settlement"]["carried"]) == [50, -160, 130, -20]
