@@ -1,0 +1,96 @@
+"""What the random evenings share: a real server that can be restarted, and reads files back."""
+
+import asyncio
+import functools
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+from aiohttp.test_utils import TestServer
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine
+
+from tests.accounting.accountant import SCORINGS
+from tests.support.sockets import Site
+from vorhand.hosting.hub import Settings
+from vorhand.store.opening import open_store
+from vorhand.web.app import create_app
+from vorhand.web.gate import Access
+from vorhand.web.limits import Limits, Rate
+
+SETTINGS = settings(
+    max_examples=int(os.environ.get("VORHAND_TEST_EVENINGS", "12")),
+    stateful_step_count=40,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+STAKES = st.sampled_from([1, 0.25, None, 0.1, 1 / 3, 10])
+WAYS = st.sampled_from(SCORINGS)
+# Picks one of whatever there is to choose from at that step.
+PICKS = st.integers(0, 59)
+
+
+def picked(things, pick):
+    things = list(things)
+    return things[pick % len(things)]
+
+
+def in_loop(step):
+    """Hypothesis calls plain functions."""
+
+    @functools.wraps(step)
+    def run(self, **arguments):
+        return self.runner.run(step(self, **arguments))
+
+    return run
+
+
+class ServedMachine(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.runner = asyncio.Runner()
+        self.folder = Path(tempfile.mkdtemp())
+        self.runner.run(self.start_server())
+
+    async def start_server(self):
+        store = await open_store(redis_url=None, data=self.folder)
+        access = Access(Limits(messages=Rate(10_000, 10_000)))
+        server = TestServer(create_app(store, Settings(bot_delay=0), access))
+        await server.start_server()
+        self.site = Site(server, store)
+
+    async def restart_server(self):
+        await self.site.aclose()
+        await self.start_server()
+
+    def teardown(self):
+        self.runner.run(self.site.aclose())
+        self.runner.close()
+        shutil.rmtree(self.folder)
+
+    async def imported(self, csv):
+        """The link to a new sheet that is read from this file."""
+        headers = {"Authorization": "Bearer " + "s" * 22}
+        async with self.site.http.post("/sheets", data=csv.encode(), headers=headers) as response:
+            answer = await response.json()
+        assert answer["type"] == "sheet_opened", (answer, csv)
+        return {"sheet": answer["sheet"], "key": answer["key"]}
+
+    async def check_file(self, csv, evening, people_by_name):
+        reader = await self.site.bare()
+        view = (await answered(reader, "follow_sheet", **await self.imported(csv)))["view"]
+        people = [people_by_name[player["name"]] for player in view["players"]]
+        evening.check_standings(view["standings"], people)
+        evening.check_money(view["settlement"], people)
+        await reader.socket.close()
+        return view
+
+
+async def answered(socket, request, **fields):
+    answer = await socket.ask(request, id=os.urandom(8).hex(), **fields)
+    assert answer["type"] != "error", (request, fields, answer)
+    return answer

@@ -1,0 +1,198 @@
+"""Random evenings on a score sheet, through real sockets, against the naive accountant."""
+
+from dataclasses import dataclass, replace
+
+from hypothesis import strategies as st
+from hypothesis.stateful import initialize, invariant, precondition, rule
+
+from tests.accounting.accountant import Evening, Game
+from tests.accounting.machine import (
+    PICKS,
+    SETTINGS,
+    STAKES,
+    WAYS,
+    ServedMachine,
+    answered,
+    in_loop,
+    picked,
+)
+
+NAMES = st.sampled_from(["Ute", "Jan", "Kai", "ute", "Summe", "=1+1", "7"])
+TOLD = {
+    20: ("hearts", "won"),
+    -36: ("diamonds", "lost"),
+    48: ("grand", "won"),
+    -96: ("grand", "lost"),
+}
+# A game's value, a Ramsch's, or passed in.
+VALUES = st.sampled_from([*TOLD, -75, 0])
+
+
+@dataclass(frozen=True)
+class Written:
+    seated: list
+    scorer: int
+    value: int
+    scoring: str
+    stake: float | None
+    has_bock: bool
+
+
+def options_of(terms):
+    rules = {"all_pass": "ramsch", "bock": ["grand_lost"] * terms["has_bock"]}
+    return {"scoring": terms["scoring"], "stake": terms["stake"], "rules": rules}
+
+
+def playing_with(dealer, seated):
+    at = seated.index(dealer)
+    return [seated[(at + step) % len(seated)] for step in (1, 2, 4 if len(seated) == 5 else 3)]
+
+
+class SheetEvening(ServedMachine):
+    @initialize(
+        names=st.lists(NAMES, min_size=3, max_size=5),
+        scoring=WAYS,
+        stake=STAKES,
+        bock=st.booleans(),
+    )
+    @in_loop
+    async def open_sheet(self, names, scoring, stake, bock):
+        self.terms = {"scoring": scoring, "stake": stake, "has_bock": bock}
+        self.socket = await self.site.bare()
+        options = options_of(self.terms)
+        opened = await answered(self.socket, "open_sheet", names=names, options=options)
+        self.link = {"sheet": opened["sheet"], "key": opened["key"]}
+        self.seated, self.people = list(range(len(names))), list(range(len(names)))
+        self.lines, self.evening, self.won, self.due = [], Evening(), {}, {}
+        await self.look()
+
+    async def look(self, scoring=None):
+        shown = await answered(self.socket, "follow_sheet", **self.link, scoring=scoring)
+        self.view = shown["view"]
+        self.rows = [
+            each["row"] for each in (await answered(self.socket, "get_sheet_rows"))["rows"]
+        ]
+        self.evening.games = list(self.games())
+
+    def games(self):
+        """Who dealt is the sheet's to say. Everything else is worked out here."""
+        bocks = 0
+        for line, row in zip(self.lines, self.rows, strict=True):
+            bocks *= line.has_bock
+            score = line.value * (2 if bocks else 1)
+            bocks -= bool(bocks and score)
+            bocks += len(line.seated) * (line.has_bock and line.value == -96)
+            playing = playing_with(row["dealer"], line.seated)
+            assert line.scorer in playing or not score
+            scores, is_ramsch = {line.scorer: score}, line.value == -75
+            yield Game(line.seated, playing, scores, is_ramsch, line.scoring, line.stake)
+        self.bocks_to_come = bocks * self.terms["has_bock"]
+
+    async def edit(self, type, **fields):
+        move = {"type": type, **fields}
+        await answered(self.socket, "edit_sheet", revision=self.view["revision"], move=move)
+        await self.look()
+
+    async def write(self, lines, line, dealer, pick, **place):
+        """Puts the line in place of the slice `lines`."""
+        playing = playing_with(dealer, line.seated)
+        line = replace(line, scorer=picked(playing, pick))
+        entry = {"type": "passed_entry"}
+        if line.value == -75:
+            others = iter((20, 25))
+            points = [75 if person == line.scorer else next(others) for person in playing]
+            entry = {"type": "ramsch_entry", "points": points}
+        elif line.value:
+            game, outcome = TOLD[line.value]
+            told = {"contract": {"game": game}, "matadors": 1, "outcome": outcome}
+            entry = {"type": "game_entry", "declarer": line.scorer, "game": told}
+        self.lines[lines] = [line]
+        await self.edit("write_line", entry=entry, dealer=dealer, **place)
+
+    @rule(games=st.lists(st.tuples(VALUES, PICKS), min_size=1, max_size=3))
+    @in_loop
+    async def write_games(self, games):
+        for value, pick in games:
+            line = Written(self.seated, 0, value, **self.terms)
+            await self.write(slice(len(self.lines), None), line, self.view["dealer"], pick)
+        won, _ = self.evening.check_money(self.view["settlement"], self.people)
+        for gone in set(self.people) - set(self.seated):
+            assert won.get(gone) == self.won.get(gone)
+
+    @precondition(lambda self: self.lines)
+    @rule(line=PICKS, value=VALUES, pick=PICKS, dealer=PICKS, insert=st.booleans())
+    @in_loop
+    async def correct_or_insert(self, line, value, pick, dealer, insert):
+        index, old = picked(enumerate(self.lines), line)
+        lines, dealer = slice(index, index + (not insert)), picked(old.seated, dealer)
+        place = {"number": index + 1, "insert": insert}
+        await self.write(lines, replace(old, value=value), dealer, pick, **place)
+
+    @precondition(lambda self: self.lines)
+    @rule(line=PICKS)
+    @in_loop
+    async def remove(self, line):
+        index = line % len(self.lines)
+        del self.lines[index]
+        await self.edit("remove_line", number=index + 1)
+
+    @precondition(lambda self: len(self.people) < 10)
+    @rule(picks=st.lists(PICKS, min_size=3, max_size=5), name=NAMES, renames=st.booleans())
+    @in_loop
+    async def change_company(self, picks, name, renames):
+        known, seats, self.seated = len(self.people), [], []
+        for pick in picks:
+            person = picked([*(p for p in range(known) if p not in self.seated), None], pick)
+            seats.append({"player": person, "name": name if renames or person is None else None})
+            self.people += [len(self.people)] * (person is None)
+            self.seated.append(self.people[-1] if person is None else person)
+        await self.edit("set_seats", seats=seats)
+
+    @rule(scoring=WAYS, stake=STAKES, bock=st.booleans())
+    @in_loop
+    async def change_terms(self, scoring, stake, bock):
+        self.terms = {"scoring": scoring, "stake": stake, "has_bock": bock}
+        await self.edit("set_sheet_options", options=options_of(self.terms))
+
+    @rule(scoring=WAYS, stake=STAKES)
+    @in_loop
+    async def reprice(self, scoring, stake):
+        self.terms |= {"scoring": scoring, "stake": stake}
+        self.lines = [replace(line, scoring=scoring, stake=stake) for line in self.lines]
+        await self.edit("set_sheet_options", options=options_of(self.terms), reprice=True)
+
+    @rule(paid=st.booleans())
+    @in_loop
+    async def settle_up(self, paid):
+        self.evening.mark_paid(self.due)
+        self.evening.paid = self.evening.paid if paid else {}
+        await self.edit("settle_up", paid=paid)
+
+    @precondition(lambda self: len(self.lines) > 3)
+    @rule(scoring=WAYS)
+    @in_loop
+    async def look_by_another_scoring_then_carry_on(self, scoring):
+        await self.look(scoring)
+        self.evening.check_standings(self.view["standings"], self.people, scoring)
+        _, due = self.evening.check_money(self.view["settlement"], self.people)
+        opened = await answered(self.socket, "next_evening", revision=self.view["revision"])
+        self.link["sheet"], self.lines, self.evening = opened["sheet"], [], Evening(carried=due)
+        await self.look()
+
+    @rule()
+    @in_loop
+    async def restart(self):
+        await self.restart_server()
+        self.socket = await self.site.bare()
+        await self.look()
+
+    @invariant()
+    def the_accountant_agrees(self):
+        self.evening.check_standings(self.view["standings"], self.people)
+        self.won, self.due = self.evening.check_money(self.view["settlement"], self.people)
+        assert sum(stretch["games"] for stretch in self.view["upcoming"]) == self.bocks_to_come
+        assert self.view["seated"] == self.seated
+
+
+TestSheetEvening = SheetEvening.TestCase
+TestSheetEvening.settings = SETTINGS
