@@ -86,7 +86,7 @@ def rig(name):
             folder, options = Path(stack.enter_context(tempfile.TemporaryDirectory())), []
             if fsync := VORHANDS[name]:
                 redis = stack.enter_context(RedisServer(folder / "redis", appendfsync=fsync))
-                options = ["--redis", redis.url]
+                options = ["--redis", redis.url, *["--redis-is-durable"] * (fsync != "always")]
             server = stack.enter_context(ServerProcess(folder, *options))
             kind, port = "vorhand", server.port
         yield Rig(stack, server, redis, Driver(stack, kind, port))

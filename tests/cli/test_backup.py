@@ -9,15 +9,19 @@ import subprocess
 
 import pytest
 
+from tests.store.damaging import leaf_pages, spoil
+from tests.store.logs import first
 from tests.support.commands import command_line, complaint_of, plain_environment, report_of
 from tests.support.redis_servers import RedisCluster, RedisServer
 from tests.support.server_process import ServerProcess
 from tests.support.sockets import eventually, is_finished, play_on
 from vorhand.cli.stores import using
-from vorhand.store import backup_file
+from vorhand.hosting.clock import now_ms
+from vorhand.store import backup_file, backups
 from vorhand.store.backup_file import BadBackup, Owned
 from vorhand.store.interface import FORMAT_VERSION, Holdings, SetField
 from vorhand.store.opening import open_store
+from vorhand.store.sqlite.folder import DATA_FILE
 from vorhand.store.transfer import everything_in
 from vorhand_protocol.client import Client
 from vorhand_protocol.table import Options
@@ -117,7 +121,7 @@ def test_no_cut_and_no_flipped_bit_changes_the_data_unnoticed(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("spoil", "message"),
+    ("change", "message"),
     [
         (lambda whole: whole[:-1], "cut short or damaged"),
         (lambda whole: whole + whole, "follows its end"),
@@ -126,9 +130,9 @@ def test_no_cut_and_no_flipped_bit_changes_the_data_unnoticed(tmp_path):
         (lambda whole: gzip.compress(b"some other archive"), "not a Vorhand backup"),
     ],
 )
-async def test_a_bad_file_is_refused_before_anything_is_written(tmp_path, spoil, message):
+async def test_a_bad_file_is_refused_before_anything_is_written(tmp_path, change, message):
     file = write_backup(tmp_path / "club.backup", some_owners(100))
-    file.write_bytes(spoil(file.read_bytes()))
+    file.write_bytes(change(file.read_bytes()))
     assert message in await complaint_of("restore", file, "--data", tmp_path / "data")
     assert not (tmp_path / "data").exists()
 
@@ -160,13 +164,13 @@ async def test_a_killed_restore_can_be_repeated(tmp_path):
     file = write_backup(tmp_path / "club.backup", owners)
     with RedisServer(tmp_path / "redis") as redis:
         restore = ("restore", file, "--redis", redis.url, "--json")
-        first = await asyncio.create_subprocess_exec(
+        killed = await asyncio.create_subprocess_exec(
             *command_line(*restore), env=plain_environment(), stdout=subprocess.DEVNULL
         )
         await eventually(lambda: redis.call("DBSIZE") > 10)
         with contextlib.suppress(ProcessLookupError):
-            first.kill()
-        await first.wait()
+            killed.kill()
+        await killed.wait()
         second = await report_of(*restore)
         assert second["already_there"] > 0
         assert second["already_there"] + second["restored"] == len(owners)
@@ -179,6 +183,74 @@ def test_a_failed_backup_leaves_the_earlier_one(tmp_path):
     with pytest.raises(ConnectionError), backup_file.writing(file):
         raise ConnectionError
     assert (list(tmp_path.iterdir()), contents(file)) == ([file], by_owner(some_owners(3)))
+
+
+@pytest.mark.parametrize("newcomers", [0, 50])
+async def test_an_emptied_store_does_not_replace_a_good_backup(tmp_path, newcomers):
+    file = write_backup(tmp_path / "club.backup", some_owners(20))
+    backup = ("backup", file, "--data", tmp_path / "data")
+    async with sqlite(tmp_path / "data") as store:
+        await store.commit([first() for _ in range(newcomers)])
+    assert "--allow-smaller" in await complaint_of(*backup)
+    assert contents(file) == by_owner(some_owners(20))
+    assert len(contents(tmp_path / "club.backup.new")) == newcomers
+    await report_of(*backup, "--allow-smaller", "--json")
+    assert len(contents(file)) == newcomers
+    assert list(tmp_path.glob("club.*")) == [file]
+
+
+async def test_a_store_that_has_lost_a_little_replaces_its_backup_and_notes_when(tmp_path):
+    file = write_backup(tmp_path / "club.backup", some_owners(20))
+    async with sqlite(tmp_path / "data") as store:
+        for owned in some_owners(20)[:14]:
+            await store.restore(owned.owner, owned.holdings)
+        before = now_ms()
+        assert (await report_of("backup", file, "--data", tmp_path / "data", "--json"))[
+            "items"
+        ] == 14
+        assert (await store.summary()).last_backup >= before
+
+
+async def test_a_damaged_store_is_saved_as_far_as_it_can_be_and_mended_from_earlier(tmp_path):
+    data, file = tmp_path / "data", tmp_path / "club.backup"
+    owners = [
+        Owned(f"table:{n}", Holdings([bytes(200)] * 60, {"r": {"f": b"v"}}, {})) for n in range(9)
+    ]
+    await report_of("restore", write_backup(file, owners), "--data", data, "--json")
+    spoil(data / DATA_FILE, leaf_pages(data / DATA_FILE)["entries"][1])
+    for _ in range(2):
+        assert "lacks all or part of: table:0." in await complaint_of(
+            "backup", file, "--data", data
+        )
+        assert contents(file) == by_owner(owners[1:])
+    for source in (file, tmp_path / "club.backup.before-damage"):
+        await report_of("restore", source, "--data", tmp_path / "new", "--merge", "--json")
+    assert await held_in(tmp_path / "new") == by_owner(owners)
+
+
+async def test_a_server_on_sqlite_keeps_a_week_of_backups_and_the_last_before_a_loss(tmp_path):
+    folder = tmp_path / "data/backups"
+    folder.mkdir(parents=True)
+    for day in range(1, 9):
+        write_backup(folder / f"2020-01-0{day}.backup", some_owners(20))
+    async with sqlite(tmp_path / "data") as store:
+        await store.commit([first()])
+    with ServerProcess(tmp_path) as server:
+        await eventually(lambda: "no longer in the store" in server.log.read_text())
+    *earlier, todays = sorted(folder.iterdir())
+    assert [file.name for file in earlier] == [
+        *(f"2020-01-0{day}.backup" for day in range(3, 8)),
+        "2020-01-08.backup.before-loss",
+    ]
+    assert contents(todays) == await held_in(tmp_path / "data")
+    async with sqlite(tmp_path / "data") as store:
+        assert (await store.summary()).last_backup
+        for day in range(1, 10):
+            await backups.add_daily(store, folder / f"2999-01-0{day}.backup", 7)
+    assert {file.name for file in folder.iterdir()} == {
+        *(f"2999-01-0{day}.backup" for day in range(3, 10)),
+        "2020-01-08.backup.before-loss",
+    }
 
 
 async def test_slips_of_the_hand_do_no_harm(tmp_path):

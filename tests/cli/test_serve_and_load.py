@@ -1,3 +1,4 @@
+import io
 import json
 import subprocess
 import sys
@@ -6,6 +7,7 @@ import pytest
 
 from tests.support.redis_servers import RedisServer, free_port
 from tests.support.server_process import ServerProcess
+from vorhand.cli import serve
 from vorhand.cli.load_run import Load
 from vorhand.hosting import archive
 
@@ -64,3 +66,12 @@ def test_a_port_or_folder_in_use_is_refused(tmp_path):
         folder = vorhand("serve", "--port", 0, "--data", tmp_path / "data")
     assert port.returncode == folder.returncode == 1
     assert "Cannot listen" in port.stderr and str(tmp_path / "data") in folder.stderr
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252", "utf-8"])
+def test_the_qr_code_is_shown_in_any_encoding(monkeypatch, encoding):
+    output = io.TextIOWrapper(io.BytesIO(), encoding)
+    monkeypatch.setattr(sys, "stdout", output)
+    serve._announce("192.0.2.7", 8000)
+    output.seek(0)
+    assert len(output.readlines()) > 15

@@ -1,13 +1,17 @@
 """A relay between one server and one Redis, which counts writes and can lose their replies."""
 
+import re
 from collections import Counter
 
 from tests.faults.relay import Pipe, Relay
 from vorhand.store.redis import scripts
 
-_COMMIT = scripts.COMMIT._digest.encode()
-# The commit script lists the appends that it did not store.
-_ALL_STORED = b"*0\r\n"
+# With only six words it has no appends, and is the server's check of the store.
+_COMMIT = re.compile(
+    rb"\*(?!6\r)\d+\r\n\$7\r\nEVALSHA\r\n\$40\r\n" + scripts.COMMIT._digest.encode()
+)
+# After its count, the commit script lists the appends that it did not store.
+_ALL_STORED = b"*1\r\n:"
 
 
 class _TappedPipe(Pipe):
@@ -16,7 +20,7 @@ class _TappedPipe(Pipe):
 
     def from_near(self, data):
         self.is_subscription |= b"SUBSCRIBE" in data
-        self._awaits_commit = _COMMIT in data
+        self._awaits_commit = _COMMIT.search(data) is not None
         if self.relay.is_blocked:
             self.silence()
         self.relay.seen["commits sent"] += self._awaits_commit

@@ -18,7 +18,7 @@ async def test_a_replica_that_is_no_rival_cannot_confirm_for_the_one_promoted(tm
             ),
             "the sentinels know of the priority",
         )
-        store, log = await RedisStore.open(group.url), [first()]
+        store, log = await RedisStore.open(f"{group.url}?min_replicas=1"), [first()]
         await settle(store, log)
         group.sentinels[0].call("SENTINEL", "FAILOVER", SERVICE)
         while group.master is old_master or old_master.replica_ports():

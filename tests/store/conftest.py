@@ -6,6 +6,7 @@ import pytest
 from tests.support.redis_servers import RedisCluster, RedisServer, SentinelGroup
 from vorhand.store.interface import Store
 from vorhand.store.opening import open_store
+from vorhand.store.redis.fitness import ACL_RULES
 
 SERVERS = {"redis": RedisServer, "sentinel": SentinelGroup, "cluster": RedisCluster}
 
@@ -29,8 +30,13 @@ def shared_servers(request: pytest.FixtureRequest, tmp_path_factory) -> Iterator
     if request.param == "sqlite":
         yield None
     else:
-        with SERVERS[request.param](tmp_path_factory.mktemp(request.param)) as servers:
+        folder = tmp_path_factory.mktemp(request.param)
+        with SERVERS[request.param](folder, user=f"skat on >skat {ACL_RULES}") as servers:
             yield servers
+
+
+def with_documented_rights(url: str) -> str:
+    return url.replace("://", "://skat:skat@")
 
 
 @pytest.fixture
@@ -40,13 +46,17 @@ async def store(shared_servers, connect) -> Store:
         return await connect()
     for master in getattr(shared_servers, "masters", [shared_servers]):
         master.call("FLUSHALL")
-    return await connect(shared_servers.url)
+    return await connect(with_documented_rights(shared_servers.url))
 
 
 @pytest.fixture
 async def other_store(shared_servers, store: Store, connect) -> Store:
     """The same data as another process sees it. SQLite admits no other."""
-    return store if shared_servers is None else await connect(shared_servers.url)
+    return (
+        store
+        if shared_servers is None
+        else await connect(with_documented_rights(shared_servers.url))
+    )
 
 
 @pytest.fixture

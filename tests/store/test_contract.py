@@ -187,3 +187,15 @@ async def test_random_calls_agree_with_the_model(store, seed):
             assert sorted([owner async for owner in store.owners()]) == model.owners()
             for owner in model.owners():
                 assert await store.export(owner) == model.export(owner)
+
+
+async def test_a_store_tells_its_health_its_size_and_its_last_backup(store, other_store):
+    await store.check()
+    before = await store.summary()
+    await store.commit([first(body=bytes(3_000_000))])
+    await other_store.note_backup(1_700_000_000_123)
+    after = await store.summary()
+    assert (before.last_backup, after.last_backup) == (None, 1_700_000_000_123)
+    assert after.size > before.size + 2_000_000
+    await store.check()
+    assert store.alarms == set()

@@ -6,7 +6,14 @@ import pytest
 
 from tests.store.logs import entries_of, first, following, hear_own_hint, id_of, listening, settle
 from tests.support.redis_servers import HOST
-from vorhand.store.interface import Holdings, Outcome, SetField, SetRank, StoreUnavailable
+from vorhand.store.interface import (
+    Holdings,
+    Outcome,
+    SetField,
+    SetRank,
+    StoreDamaged,
+    StoreUnavailable,
+)
 from vorhand.store.redis import keys
 
 STORED, UNKNOWN = Outcome.STORED, Outcome.UNKNOWN
@@ -28,6 +35,30 @@ async def test_what_was_stored_survives_a_kill_and_the_store_goes_on(server, con
     server.start()
     assert await store.commit([second]) == [STORED]
     assert await store.export(start.owner) == Holdings([start.entry, second.entry], {}, {"due": 1})
+    assert store.alarms == set()
+
+
+@pytest.mark.parametrize("found_by", ["commit", "check"])
+async def test_the_loss_of_one_confirmed_commit_raises_the_alarm_once(server, connect, found_by):
+    store, busy, start = await connect(server.url), await connect(server.url), first()
+    await store.commit([start])
+    [file] = server.folder.glob("appendonlydir/*.incr.aof")
+    earlier = file.read_bytes()
+    await store.commit([following(start)])
+    server.kill()
+    file.write_bytes(earlier)
+    server.start()
+    for _ in range(5):
+        await busy.commit([first()])
+    if found_by == "commit":
+        assert await store.commit([first()]) == [UNKNOWN]
+    else:
+        with pytest.raises(StoreUnavailable, match="has lost moves"):
+            await store.check()
+    assert (store.alarms.pop().kind, busy.alarms) == ("behind", set())
+    assert await store.commit([first()]) == [STORED]
+    await store.check()
+    assert store.alarms == set()
 
 
 async def test_a_restart_between_calls_goes_unnoticed_but_by_listeners(server, connect):
@@ -81,6 +112,8 @@ async def test_a_full_redis_refuses_whole_appends_and_still_opens_reads_and_dele
     store = await connect(server.url)
     refused = following(kept, SetRank("due", None), SetField("r", "f", b"v"))
     assert await store.commit([refused]) == [UNKNOWN]
+    with pytest.raises(StoreUnavailable, match="maxmemory"):
+        await store.check()
     assert await store.export(kept.owner) == Holdings([kept.entry], {}, {"due": 1})
     assert await store.delete(dropped.owner, id_of(dropped))
     server.call("CONFIG", "SET", "maxmemory", 0)
@@ -113,7 +146,8 @@ async def test_a_damaged_key_stops_one_append_whole_and_no_other(server, connect
     store = await connect(server.url)
     damaged = first(SetRank("due", 1), SetField("r", "f", b"v"), SetRank("rare", 1))
     server.call("SET", key_of(damaged.owner), "junk")
-    assert await store.commit([first(), damaged, first()]) == [STORED, UNKNOWN, STORED]
+    assert await store.commit([first(), damaged, first()]) == [STORED, Outcome.DAMAGED, STORED]
+    assert [alarm.kind for alarm in store.alarms] == ["damaged"]
     server.call("DEL", key_of(damaged.owner))
     assert await store.export(damaged.owner) is None
     assert await store.read_ranking("due", 1) == []
@@ -126,13 +160,14 @@ async def test_a_damaged_log_fails_only_its_own_reader(server, connect):
     failure, entries = await asyncio.gather(
         entries_of(store, damaged.owner), entries_of(store, sound.owner), return_exceptions=True
     )
-    assert (type(failure), entries) == (StoreUnavailable, [sound.entry])
+    assert (type(failure), entries) == (StoreDamaged, [sound.entry])
 
 
 async def test_deleting_leaves_no_key_behind(server, connect):
     store, append = await connect(server.url), first(SetField("r", "f", b"v"), SetRank("due", 1))
     await store.commit([append])
     await store.delete(append.owner, id_of(append))
+    await store.close()
     assert server.call("KEYS", "*") == [b"vorhand:{0}:format"]
 
 

@@ -8,8 +8,9 @@ import pytest
 
 from tests.store.logs import entries_of, first, hear_own_hint, listening, settle
 from tests.support.redis_servers import HOST, RedisServer, SentinelGroup, free_port
-from vorhand.store.interface import FORMAT_VERSION, StoreUnavailable, StoreUnfit
-from vorhand.store.redis import keys
+from vorhand.store.interface import FORMAT_VERSION, Outcome, StoreUnavailable, StoreUnfit
+from vorhand.store.redis import keys, link
+from vorhand.store.redis.fitness import ACL_RULES
 from vorhand.store.redis.url import read_url
 
 PASSWORD = "kreuzbube"
@@ -31,6 +32,8 @@ def assert_keeps_the_password(error: pytest.ExceptionInfo):
     ("settings", "advice"),
     [
         ({"appendonly": "no"}, "Set `appendonly yes`"),
+        ({"appendfsync": "everysec"}, "Set `appendfsync always`"),
+        ({"no_appendfsync_on_rewrite": "yes"}, "Set `no-appendfsync-on-rewrite no`"),
         ({"maxmemory_policy": "allkeys-lru"}, "Set `maxmemory-policy noeviction`"),
         ({"rename_command": 'CONFIG ""'}, "Allow CONFIG GET"),
     ],
@@ -47,10 +50,63 @@ async def test_vouching_does_not_help_a_server_that_cannot_work(tmp_path, connec
     for advice, settings in {
         "is a replica": {"replicaof": f"{HOST} {free_port()}"},
         r"redis\+cluster://": {"cluster_enabled": "yes", "cluster_port": free_port()},
-        "refuses a command": {"rename_command": 'ROLE ""'},
+        "refuses a command": {"rename_command": 'INFO ""'},
     }.items():
         with RedisServer(tmp_path, **settings) as server, pytest.raises(StoreUnfit, match=advice):
             await connect(server.url, vouched=True)
+
+
+async def test_a_redis_without_the_role_command_works(tmp_path, connect):
+    with RedisServer(tmp_path, rename_command='ROLE ""') as server:
+        await assert_works(await connect(server.url))
+
+
+async def test_a_redis_that_restarts_unfit_is_neither_read_nor_written(tmp_path, connect):
+    with RedisServer(tmp_path, appendonly="no") as server:
+        server.call("CONFIG", "SET", "appendonly", "yes")
+        store, start = await connect(server.url), first()
+        await settle(store, [start])
+        server.kill()
+        server.start()
+        assert await store.commit([first()]) == [Outcome.UNKNOWN]
+        for use in (store.check(), entries_of(store, start.owner), store.read_ranking("due", 1)):
+            with pytest.raises(StoreUnavailable, match="Set `appendonly yes`"):
+                await use
+        assert server.call("DBSIZE") == 0
+
+
+async def test_a_setting_changed_under_an_open_connection_is_noticed(server, connect, monkeypatch):
+    monkeypatch.setattr(link, "SECONDS_BETWEEN_CHECKS", 0)
+    store = await connect(server.url)
+    await store.check()
+    server.call("CONFIG", "SET", "appendfsync", "everysec")
+    assert await store.commit([first()]) == [Outcome.UNKNOWN]
+    server.call("CONFIG", "SET", "appendfsync", "always")
+    await assert_works(store)
+
+
+@pytest.mark.parametrize(
+    ("rule", "missing"),
+    [("resetchannels", "publish, subscribe"), ("-unlink", "unlink"), ("resetkeys", "get, set")],
+)
+async def test_a_user_without_a_right_is_refused_at_the_start(server, connect, rule, missing):
+    server.call("ACL", "SETUSER", "skat", "on", f">{PASSWORD}", "~*", "&*", "+@all", rule)
+    with pytest.raises(StoreUnfit, match=f"run: {missing}") as error:
+        await connect(f"redis://skat:{PASSWORD}@{server.address}")
+    assert ACL_RULES in str(error.value)
+
+
+@pytest.mark.parametrize(
+    "url",
+    [f"redis://{HOST}?min_replicas=1", f"redis+cluster://{HOST}?min_replicas=1"],
+)
+def test_min_replicas_is_ours_and_must_be_a_number(url):
+    assert (read_url(url).min_replicas, "min_replicas" in read_url(url).server.options) == (
+        1,
+        False,
+    )
+    with pytest.raises(StoreUnfit, match="whole number"):
+        read_url(url.replace("=1", "=-1"))
 
 
 async def test_a_newer_format_is_refused(server, connect):

@@ -13,7 +13,9 @@ from tests.support.redis_servers import (
     SentinelGroup,
     wait_until,
 )
+from vorhand.cli.stores import using
 from vorhand.store.interface import Outcome, StoreUnavailable
+from vorhand.store.opening import open_store_to_read
 from vorhand.store.redis import keys
 from vorhand.store.redis.link import pairs
 
@@ -33,6 +35,11 @@ def group(request, tmp_path):
     is_sentinel = request.param == "sentinel"
     with SentinelGroup(tmp_path, replicas=1) if is_sentinel else RedisCluster(tmp_path) as group:
         yield group
+
+
+def going_on_with(replicas, group):
+    """The URL of an operator who lets play go on without the replicas that are down."""
+    return f"{group.url}?min_replicas={replicas}"
 
 
 def one_per_shard():
@@ -98,7 +105,7 @@ async def test_play_goes_on_without_a_dead_replica_unless_redis_forbids_it(
 
 @pytest.mark.parametrize("fault", ["kill", "freeze"])
 async def test_a_failover_in_mid_play_loses_nothing(group, connect, fault):
-    store, old_master = await connect(group.url), master_of_first_shard(group)
+    store, old_master = await connect(going_on_with(0, group)), master_of_first_shard(group)
     rounds = [one_per_shard()]
     await settle(store, rounds[0])
 
@@ -124,7 +131,7 @@ async def test_a_failover_in_mid_play_loses_nothing(group, connect, fault):
 
 async def test_a_replaced_master_that_still_has_a_replica_acknowledges_nothing(tmp_path, connect):
     with SentinelGroup(tmp_path, replicas=2) as group:
-        store, old_master, log = await connect(group.url), group.master, [first()]
+        store, old_master, log = await connect(going_on_with(1, group)), group.master, [first()]
         await settle(store, log)
         group.sentinels[0].call("SENTINEL", "FAILOVER", SERVICE)
         while group.master is old_master or old_master.replica_ports():
@@ -134,10 +141,76 @@ async def test_a_replaced_master_that_still_has_a_replica_acknowledges_nothing(t
         assert stored == [append.entry for append in log]
 
 
-async def test_play_goes_on_when_one_of_two_replicas_freezes(tmp_path, connect):
+@pytest.mark.parametrize("fault", ["kill", "freeze"])
+async def test_one_of_two_replicas_is_enough_only_on_request(tmp_path, connect, fault):
     with SentinelGroup(tmp_path, replicas=2) as group:
         store = await connect(group.url)
-        group.replicas_of(group.master)[0].freeze()
+        await settle(store, [first()])
+        getattr(group.replicas_of(group.master)[0], fault)()
+        await settle(await connect(going_on_with(1, group)), [first()])
+        assert await store.commit([first()]) == [UNKNOWN]
+
+
+@pytest.mark.parametrize("lost", ["replica", "master"])
+async def test_whichever_dies_the_other_acknowledges_nothing_alone(group, connect, lost):
+    store, start = await connect(group.url), one_per_shard()[0]
+    await settle(store, [start])
+    master = master_of_first_shard(group)
+    dead = master if lost == "master" else group.replicas_of(master)[0]
+    daring = await connect(going_on_with(0, group))
+    dead.kill()
+    # Once this is stored, everyone has given the dead one up.
+    await settle(daring, one_per_shard())
+    second = following(start)
+    assert await store.commit([second]) == [UNKNOWN]
+    for sentinel in getattr(group, "sentinels", ()):
+        sentinel.kill()
+        sentinel.start()
+    restarted = await connect(group.url)
+    assert await restarted.commit([second]) == [UNKNOWN]
+    with pytest.raises(StoreUnavailable, match=r"0 of \d replicas"):
+        await restarted.check()
+    dead.start()
+    group.hurry()
+    await settle(store, [second])
+    assert store.alarms == set()
+
+
+async def test_a_backup_needs_no_replica(tmp_path):
+    with SentinelGroup(tmp_path, replicas=1) as group:
+        group.servers[1].kill()
+        wait_until(
+            lambda: all(
+                "s_down" in str(s.call("SENTINEL", "REPLICAS", SERVICE)) for s in group.sentinels
+            ),
+            "the sentinels know",
+        )
+        async with using(open_store_to_read(redis_url=group.url, data=tmp_path)) as store:
+            assert await store.export("table:any") is None
+
+
+async def test_sentinels_that_have_forgotten_the_replica_let_no_master_act_alone(tmp_path, connect):
+    with SentinelGroup(tmp_path, replicas=0) as group:
+        assert await (await connect(group.url)).commit([first()]) == [UNKNOWN]
+
+
+async def test_a_replica_counts_only_if_it_would_have_the_moves_after_a_restart(tmp_path, connect):
+    with SentinelGroup(tmp_path, replicas=1) as group:
+        master, replica = group.servers
+        store = await connect(group.url)
+        await settle(store, [first() for _ in range(50)])
+        # It copies its master anew, and takes long to write that copy to its own file.
+        replica.call("CONFIG", "SET", "rdb-key-save-delay", 10_000_000)
+        replica.call("REPLICAOF", "NO", "ONE")
+        replica.call("SET", "other", "history")
+        replica.call("REPLICAOF", HOST, master.port)
+        wait_until(lambda: b"aof_rewrite_in_progress:1" in replica.call("INFO"), "it writes")
+        wait_until(master.replica_ports, "it follows")
+        assert await store.commit([first()]) == [UNKNOWN]
+        replica.call("CONFIG", "SET", "appendonly", "no", "rdb-key-save-delay", 0)
+        with pytest.raises(StoreUnavailable, match=f"{replica.port} would lose games"):
+            await store.check()
+        replica.call("CONFIG", "SET", "appendonly", "yes")
         await settle(store, [first()])
 
 
@@ -147,7 +220,7 @@ async def test_a_master_cut_off_from_a_live_replica_acknowledges_nothing_until_t
     master = master_of_first_shard(group)
     (replica,) = group.replicas_of(master)
     await settle(await connect(group.url), one_per_shard())
-    store = await connect(group.url)
+    store = await connect(going_on_with(0, group))
     replica.call("CONFIG", "SET", "masterauth", "wrong")
     master.call("CLIENT", "KILL", "TYPE", "replica")
     append = one_per_shard()[0]
@@ -166,7 +239,9 @@ async def test_a_cluster_waits_for_a_replica_that_has_had_no_write_yet(tmp_path,
         replica.call("CONFIG", "SET", "masterauth", "wrong")
         master.call("CLIENT", "KILL", "TYPE", "replica")
         assert "loading" in str(master.call("CLUSTER", "SHARDS"))
-        assert await (await connect(group.url)).commit(one_per_shard()[:1]) == [UNKNOWN]
+        assert await (await connect(going_on_with(0, group))).commit(one_per_shard()[:1]) == [
+            UNKNOWN
+        ]
 
 
 async def test_sentinel_waits_for_an_only_replica_that_does_not_follow(tmp_path, connect):
@@ -182,16 +257,16 @@ async def test_sentinel_waits_for_an_only_replica_that_does_not_follow(tmp_path,
             return pairs(report)["role-reported"] == b"master"
 
         wait_until(lambda: all(map(is_seen_as_master, group.sentinels)), "the sentinels know")
-        assert await (await connect(group.url)).commit([first()]) == [UNKNOWN]
+        assert await (await connect(going_on_with(0, group))).commit([first()]) == [UNKNOWN]
 
 
 async def test_a_lone_master_needs_a_majority_of_sentinels(tmp_path, connect):
     with SentinelGroup(tmp_path, replicas=0) as group:
-        only_the_last = f"redis+sentinel://{group.sentinels[2].address}/{SERVICE}"
+        only_the_last = f"redis+sentinel://{group.sentinels[2].address}/{SERVICE}?min_replicas=0"
         group.sentinels[0].kill()
         await settle(await connect(only_the_last), [first()])
         group.sentinels[1].kill()
-        assert await (await connect(group.url)).commit([first()]) == [UNKNOWN]
+        assert await (await connect(going_on_with(0, group))).commit([first()]) == [UNKNOWN]
 
 
 async def test_a_shard_pauses_while_its_slot_moves_and_then_follows_it(tmp_path, connect):

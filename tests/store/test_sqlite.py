@@ -105,7 +105,26 @@ async def test_a_full_disk_stores_nothing_by_halves_and_play_goes_on_afterwards(
             await store.change(new_owner(), [SetField("r", "f", large.entry)])
         assert await store.export(start.owner) == Holdings([start.entry], {}, {})
     assert await store.commit([large]) == [Outcome.STORED]
+    await store.check()
     assert await entries_of(store, start.owner) == [start.entry, large.entry]
+
+
+async def test_the_check_fails_while_commits_do(connect, monkeypatch):
+    monkeypatch.setattr("vorhand.store.sqlite.store._SECONDS_A_FAILURE_COUNTS", 600)
+    store = await connect()
+    with files_limited_to(8_000_000):
+        await store.commit([first(body=bytes(9_000_000))])
+    with pytest.raises(StoreUnavailable):
+        await store.check()
+
+
+async def test_a_file_deleted_under_the_server_takes_no_more_moves(connect, folder):
+    store = await connect()
+    (folder / DATA_FILE).unlink()
+    with pytest.raises(StoreUnavailable, match="deleted or replaced"):
+        await store.check()
+    assert await store.commit([first()]) == [Outcome.UNKNOWN]
+    assert [alarm.kind for alarm in store.alarms] == ["behind"]
 
 
 async def test_a_newer_format_is_refused(connect, folder):

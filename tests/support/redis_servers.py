@@ -213,6 +213,11 @@ class _Group(_Running):
         for server in self.servers:
             server.kill()
 
+    def hurry(self) -> None:
+        """Or the sentinels would take ten seconds to make a former master a replica."""
+        for sentinel in getattr(self, "sentinels", ()):
+            sentinel.call("SENTINEL", "DEBUG", "INFO-PERIOD", 500, "PUBLISH-PERIOD", 400)
+
     def _server_at(self, port: int) -> RedisServer:
         return next(server for server in self.servers if server.port == port)
 

@@ -13,8 +13,8 @@ from vorhand_protocol.analysis import Analysis, Hint, SecondOpinion
 from vorhand_protocol.moves import GameMove
 from vorhand_protocol.table import ComputerLevel, Review
 
-# Where the processor is short, people's moves go before the expert's thoughts.
-EXPERTS_NICENESS = 10
+# Where the processor is short, people's moves go first.
+BACKGROUND_NICENESS = 10
 
 
 def start() -> None:
@@ -23,10 +23,14 @@ def start() -> None:
     end_with_parent()
 
 
-def start_expert() -> None:
+def start_in_background() -> None:
     start()
     if hasattr(os, "nice"):
-        os.nice(EXPERTS_NICENESS)
+        os.nice(BACKGROUND_NICENESS)
+
+
+def start_expert() -> None:
+    start_in_background()
     # NumPy would start a thread for each core.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     import_module("vorhand.bots.analysis")

@@ -7,42 +7,58 @@ from pathlib import Path
 import click
 
 from vorhand.cli.archiving import Contents, plain_file_errors, progress
-from vorhand.cli.options import json_option
+from vorhand.cli.options import json_option, option
 from vorhand.cli.stores import plain_store_errors, store_options, using
 from vorhand.event_loop import run_loop
-from vorhand.store import backup_file, transfer
+from vorhand.store import backups
+from vorhand.store.backup_file import Owned
 from vorhand.store.interface import FORMAT_VERSION
 from vorhand.store.opening import open_store_to_read
+from vorhand.store.transfer import Damage
 
 
 @click.command()
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @store_options
+@option(
+    "--allow-smaller",
+    is_flag=True,
+    help="Replace an earlier backup even if most of what it holds is no longer in the store.",
+)
 @json_option
-def backup(file: Path, data: Path, redis_url: str | None, vouched: bool, as_json: bool) -> None:
+def backup(
+    file: Path, data: Path, redis_url: str | None, vouched: bool, allow_smaller: bool, as_json: bool
+) -> None:
     """Write everything stored to FILE.
 
     The server may go on running. An earlier backup at FILE is replaced once the new one is whole.
+    From a damaged store, all that can be read is saved, and the exit status is 1.
     """
     if str(file) == "-":
         raise click.UsageError("Name a file: a backup is not written to standard output.")
     # So that a service manager's stop, like Ctrl-C, leaves no partial file behind.
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     with plain_store_errors(), plain_file_errors(file):
-        contents = run_loop(_write(file, data, redis_url))
+        contents, damage = run_loop(_write(file, data, redis_url, allow_smaller))
         size = file.stat().st_size
     if as_json:
-        click.echo(json.dumps({"format": FORMAT_VERSION, **contents.as_json(), "bytes": size}))
+        facts = {"format": FORMAT_VERSION, **contents.as_json(), "bytes": size}
+        click.echo(json.dumps(facts | {"damaged": damage.owners}))
     else:
         click.echo(f"Saved {contents} to {file} ({size:,} bytes).")
+    if damage:
+        raise click.ClickException(str(damage))
 
 
-async def _write(file: Path, data: Path, redis_url: str | None) -> Contents:
+async def _write(
+    file: Path, data: Path, redis_url: str | None, may_shrink: bool
+) -> tuple[Contents, Damage]:
     contents = Contents()
     async with using(open_store_to_read(redis_url=redis_url, data=data)) as store:
-        with backup_file.writing(file) as add, progress("Saving", unit=" items") as saved:
-            async for owned in transfer.everything_in(store):
-                add(owned)
+        with progress("Saving", unit=" items") as saved:
+
+            def count(owned: Owned) -> None:
                 contents.add(owned)
                 saved.update()
-    return contents
+
+            return contents, await backups.replace(store, file, count, may_shrink=may_shrink)

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import ipaddress
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -24,6 +25,20 @@ class TextFile(click.ParamType):  # type: ignore[type-arg]  # Generic only in ne
         if not text.strip():
             self.fail(f"{value} is empty", param, ctx)
         return text
+
+
+class Addresses(click.ParamType):  # type: ignore[type-arg]
+    """Gives a network."""
+
+    name = "address[/bits]"
+
+    def convert(
+        self, value: str, param: click.Parameter | None, ctx: click.Context | None
+    ) -> ipaddress.IPv4Network | ipaddress.IPv6Network:
+        try:
+            return ipaddress.ip_network(value, strict=False)
+        except ValueError as error:
+            self.fail(str(error), param, ctx)
 
 
 def option(flag: str, *names: str, **settings: Any) -> Callable[[Command], Command]:

@@ -2,6 +2,7 @@
 
 import ipaddress
 import socket
+import sys
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -11,14 +12,16 @@ import ifaddr
 import segno
 
 from vorhand.cli.logs import log_as_json
-from vorhand.cli.options import TextFile, option
+from vorhand.cli.options import Addresses, TextFile, option
 from vorhand.cli.stores import plain_store_errors, store_options
 from vorhand.cli.workers import run_workers
+from vorhand.hosting.daily_backups import DailyBackups
 from vorhand.hosting.hub import Settings
 from vorhand.hosting.retention import Retention
 from vorhand.store.opening import open_store
 from vorhand.web import server
 from vorhand.web.gate import Access
+from vorhand.web.limits import Network
 from vorhand_protocol.personal import Notice
 
 
@@ -26,13 +29,26 @@ from vorhand_protocol.personal import Notice
 @option("--host", default="127.0.0.1", help="Use 0.0.0.0 to let other devices in.")
 @option("--port", type=click.IntRange(0, 65535), default=8000, help="0 picks a free one.")
 @store_options
+@option(
+    "--daily-backups",
+    type=click.IntRange(0, 3650),
+    default=DailyBackups.keep,
+    help="How many daily backups of the SQLite file to keep in the data folder. 0 makes none.",
+)
 @option("--workers", type=click.IntRange(1, 256), default=1, help="Processes; needs --redis.")
 @option(
     "--trusted-proxy",
     "proxies",
-    metavar="ADDRESS[/BITS]",
+    type=Addresses(),
     multiple=True,
     help="A proxy whose X-Forwarded-For is believed. May be repeated.",
+)
+@option(
+    "--metrics-from",
+    "scrapers",
+    type=Addresses(),
+    multiple=True,
+    help="Who may read /metrics, besides this machine. May be repeated.",
 )
 @option(
     "--origin",
@@ -72,8 +88,10 @@ def serve(
     data: Path,
     redis_url: str | None,
     vouched: bool,
+    daily_backups: int,
     workers: int,
-    proxies: tuple[str, ...],
+    proxies: tuple[Network, ...],
+    scrapers: tuple[Network, ...],
     origins: tuple[str, ...],
     bot_delay: float,
     imprint: str | None,
@@ -87,16 +105,16 @@ def serve(
     if days_for_lists is not None and not 0 < retention_days <= days_for_lists:
         raise click.UsageError(f"To delete lists, set --retention-days to 1–{days_for_lists}.")
     retention = Retention(retention_days or None, days_for_lists)
-    try:
-        networks = tuple(ipaddress.ip_network(proxy, strict=False) for proxy in proxies)
-    except ValueError as error:
-        raise click.BadParameter(str(error), param_hint="--trusted-proxy") from None
+    backups = DailyBackups(data, daily_backups) if daily_backups and redis_url is None else None
     notices: dict[Notice, str | None] = {"imprint": imprint, "privacy": privacy}
     config = server.Config(
         partial(open_store, redis_url=redis_url, data=data, vouched=vouched),
-        replace(settings or Settings(), bot_delay=bot_delay, retention=retention),
+        replace(
+            settings or Settings(), bot_delay=bot_delay, retention=retention, daily_backups=backups
+        ),
         Access(
-            proxies=networks,
+            proxies=proxies,
+            scrapers=scrapers,
             origins=tuple(origin.rstrip("/") for origin in origins),
             notices={name: text for name, text in notices.items() if text},
         ),
@@ -124,7 +142,9 @@ def _announce(host: str, port: int) -> None:
     if address.is_loopback:
         click.echo("Only this machine can reach it. To invite others, add --host 0.0.0.0")
     else:
-        segno.make(urls[0], micro=False).terminal(compact=True)
+        # The compact form needs block characters; the other is drawn with colours alone.
+        has_blocks = sys.stdout.encoding.lower() == "utf-8"
+        segno.make(urls[0], micro=False).terminal(compact=has_blocks)
         click.echo()
 
 

@@ -18,7 +18,7 @@ def store_options(command: Command) -> Command:
             "--redis-is-durable",
             "vouched",
             is_flag=True,
-            help="Vouch that a Redis whose settings cannot be read neither evicts nor forgets.",
+            help="Vouch that Redis keeps every move, and leave its settings unchecked.",
         ),
         option("--redis", "redis_url", metavar="URL", help="Keep the data in Redis instead."),
         option(

@@ -93,7 +93,7 @@ class Attendance:
             self._here = here
             live.hub.peers.tell_following(live.id)
         online, spectators = here
-        paused = self.is_stalled or live.hub.is_store_away
+        paused = self.is_stalled or live.hub.is_paused
         for following in self.elsewhere.values():
             online, spectators = online | following.online, spectators + following.spectators
             paused |= following.is_stalled

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from vorhand.hosting import metrics
 from vorhand.hosting.tasks import spawn
 from vorhand.store.interface import Append, Outcome, Store
+from vorhand_protocol.errors import Refused, TableBroken
 
 # A round trip costs about as much CPU as five moves. The busier the server, the longer a batch may
 # gather, up to a wait that nobody notices; a lone table never waits.
@@ -58,7 +59,10 @@ class Committer:
                 known.set_result(outcome)
 
         self.add(append, note)
-        return await known
+        if await known is Outcome.DAMAGED:
+            metrics.BROKEN_TABLES.inc()
+            raise Refused(TableBroken())
+        return known.result()
 
     def close(self) -> None:
         self._is_closed = True

@@ -24,6 +24,7 @@ from vorhand.store.interface import (
     IndexChange,
     Outcome,
     SetField,
+    StoreDamaged,
     StoreUnavailable,
 )
 from vorhand.tables.log import DamagedLog
@@ -102,7 +103,7 @@ class Document(Generic[S, M]):
         `decide` and the kind's `apply` may raise Refused, and are asked again after a lost race.
         `changes` gets the states before and after. After Unavailable the move may yet be stored.
         """
-        if self._hub.is_store_away:
+        if self._hub.is_paused:
             raise Refused(Unavailable())
         await within_patience(self._perform(by, move_id, decide, changes))
 
@@ -196,11 +197,10 @@ class Document(Generic[S, M]):
             for stored, entry in zip(news or (), entries, strict=True):
                 self.state = kind.replayed(self.state, entry)
                 self._tail.advance(stored, entry)
-        except StoreUnavailable:
+        except Exception as fault:
             self._is_read_wanted = True
-            raise Refused(Unavailable()) from None
-        except Exception:
-            self._is_read_wanted = True
+            if isinstance(fault, StoreUnavailable) and not isinstance(fault, StoreDamaged):
+                raise Refused(Unavailable()) from None
             log.exception("log cannot be read", extra={"table": self.owner})
             metrics.BROKEN_TABLES.inc()
             raise Refused(TableBroken()) from None

@@ -9,10 +9,11 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct
 
-from vorhand.hosting import archive, keys, log_tail, metrics
+from vorhand.hosting import archive, keys, log_tail, metrics, store_watch
 from vorhand.hosting.bot_pool import BotPool
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.committer import Committer
+from vorhand.hosting.daily_backups import DailyBackups
 from vorhand.hosting.documents import Documents
 from vorhand.hosting.live_table import LiveTable
 from vorhand.hosting.lobby import PublicTables
@@ -22,7 +23,15 @@ from vorhand.hosting.rooms.service import Rooms
 from vorhand.hosting.steward import due_time
 from vorhand.hosting.tasks import spawn, within_patience
 from vorhand.hosting.text import clean_name
-from vorhand.store.interface import Append, IndexChange, Outcome, SetRank, Store, StoreUnavailable
+from vorhand.store.interface import (
+    Append,
+    IndexChange,
+    Outcome,
+    SetRank,
+    Store,
+    StoreDamaged,
+    StoreUnavailable,
+)
 from vorhand.tables.log import Entry, checkpoint_of
 from vorhand.tables.moves import open_table
 from vorhand.tables.practice import Rerun, set_up
@@ -48,6 +57,7 @@ class Settings:
     tick: float = 1.0
     deserted_after: float = 20.0
     retention: Retention = field(default_factory=Retention)
+    daily_backups: DailyBackups | None = None
 
 
 class Hub:
@@ -61,7 +71,9 @@ class Hub:
         self.bots = BotPool()
         self.peers = Peers(self)
         self.lobby = PublicTables(self)
-        self.is_store_away = False
+        # A store that is not away can be read, but may still take no moves, as when it is full.
+        self.is_store_away = self.is_paused = False
+        self._store_takes_moves = True
         self.resumed = now_ms()
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._tasks = [
@@ -69,6 +81,9 @@ class Hub:
             for work in (self.peers.listen(), self.peers.speak(), self.peers.beat(), self._tick())
         ]
         self._tasks += [spawn(keep_sweeping(self)), spawn(self.rooms.keep_going())]
+        self._tasks.append(spawn(store_watch.keep_watching(store, settings.tick, self._note_check)))
+        if settings.daily_backups is not None:
+            self._tasks.append(spawn(settings.daily_backups.keep_making(store)))
 
     async def open_table(
         self,
@@ -95,7 +110,7 @@ class Hub:
 
     async def start_log(self, owner: str, entry: Struct, changes: Sequence[IndexChange]) -> bool:
         """Stores a log's first entry. False if the owner has a log already."""
-        if self.is_store_away:
+        if self.is_paused:
             raise Refused(Unavailable())
         append = Append(owner, 0, b"", archive.encode_entry(entry), changes)
         return await within_patience(self.committer.outcome_of(append)) is Outcome.STORED
@@ -160,9 +175,9 @@ class Hub:
                     self, table_id, *loaded, await archive.read_names(self.store, owner)
                 )
                 await live.chat.reread()
-        except StoreUnavailable:
-            raise Refused(Unavailable()) from None
-        except Exception:
+        except Exception as fault:
+            if isinstance(fault, StoreUnavailable) and not isinstance(fault, StoreDamaged):
+                raise Refused(Unavailable()) from None
             log.exception("table cannot be loaded", extra={"table": table_id})
             metrics.BROKEN_TABLES.inc()
             raise Refused(TableBroken()) from None
@@ -189,6 +204,8 @@ class Hub:
             overdue = await self.store.read_ranking(
                 archive.DUE, OVERDUE_AT_ONCE, up_to=now_ms() - OVERDUE_AFTER_MS
             )
+        except StoreDamaged:
+            overdue = []
         except StoreUnavailable:
             self._set_store_away(True)
             return
@@ -209,15 +226,24 @@ class Hub:
                     )
 
     def _set_store_away(self, is_away: bool) -> None:
-        metrics.STORE_UP.set(not is_away)
-        if is_away != self.is_store_away:
-            log.warning("the store is away" if is_away else "the store is back")
-            self.is_store_away = is_away
-            if not is_away:
+        self.is_store_away = is_away
+        self._pause_or_resume()
+
+    def _note_check(self, takes_moves: bool) -> None:
+        self._store_takes_moves = takes_moves
+        self._pause_or_resume()
+
+    def _pause_or_resume(self) -> None:
+        is_paused = self.is_store_away or not self._store_takes_moves
+        metrics.STORE_UP.set(not is_paused)
+        if is_paused != self.is_paused:
+            log.warning("the store is away" if is_paused else "the store is back")
+            self.is_paused = is_paused
+            if not is_paused:
                 self.resumed = now_ms()
             for live in list(self.tables.values()):
                 live.attendance.refresh()
-                if not is_away:
+                if not is_paused:
                     live.reread()
 
     def _look_over_tables(self, share: int) -> None:

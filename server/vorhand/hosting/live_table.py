@@ -25,6 +25,7 @@ from vorhand.store.interface import (
     IndexChange,
     Outcome,
     SetRank,
+    StoreDamaged,
     StoreUnavailable,
 )
 from vorhand.tables.changes import Scene
@@ -240,6 +241,9 @@ class LiveTable:
                 if self.hub.peers.others and self.attendance.elsewhere:
                     self.hub.peers.tell_entry(self.id, append)
                 self._advance(append.entry, entry, after, names, command)
+            elif outcome is Outcome.DAMAGED:
+                self._answer(command, TableBroken())
+                raise StoreDamaged("The store cannot add to this log.")
             else:
                 # Another process was quicker. The move is judged again on what it stored.
                 if command.viewer is not None:
@@ -298,6 +302,8 @@ class LiveTable:
                     await self._catch_up()
                     self.attendance.set_stalled(False)
                     break
+                except StoreDamaged:
+                    raise
                 except StoreUnavailable:
                     self.attendance.set_stalled(True)
                     await asyncio.sleep(REREAD_AGAIN_AFTER)

@@ -14,4 +14,10 @@ BROKEN_TABLES = Counter("vorhand_broken_tables", "Tables stopped by a damaged lo
 DROPPED_SOCKETS = Counter("vorhand_dropped_sockets", "Sockets cut off", ["reason"])
 SOCKETS = Gauge("vorhand_sockets", "Open sockets", multiprocess_mode="livesum")
 TABLES = Gauge("vorhand_live_tables", "Tables in memory", multiprocess_mode="livesum")
-STORE_UP = Gauge("vorhand_store_up", "Whether the store answers", multiprocess_mode="livemin")
+STORE_UP = Gauge("vorhand_store_up", "Whether the store takes moves", multiprocess_mode="livemin")
+STORE_BEHIND = Counter("vorhand_store_behind", "Times the store lacked what it had confirmed")
+STORE_DAMAGE = Counter("vorhand_store_damage", "Times the store met damaged data")
+STORE_BYTES = Gauge("vorhand_store_bytes", "The store's size", multiprocess_mode="livemax")
+LAST_BACKUP = Gauge(
+    "vorhand_last_backup_timestamp_seconds", "When a backup was made", multiprocess_mode="livemax"
+)

@@ -19,6 +19,7 @@ from vorhand.store.interface import (
     Outcome,
     SetField,
     Store,
+    StoreDamaged,
     StoreUnavailable,
 )
 
@@ -48,7 +49,10 @@ async def append_at(
     """False if the log no longer ends there."""
     append = Append(owner, *end, secrets.token_bytes(ENTRY_ID_SIZE) + content, changes)
     for _ in range(TRIES):
-        if (outcome := (await store.commit([append]))[0]) is not Outcome.UNKNOWN:
+        [outcome] = await store.commit([append])
+        if outcome is Outcome.DAMAGED:
+            raise StoreDamaged(f"{owner} is damaged.")
+        if outcome is not Outcome.UNKNOWN:
             return outcome is Outcome.STORED
         await asyncio.sleep(TRY_AGAIN_AFTER)
     raise StoreUnavailable("The store does not confirm the change.")

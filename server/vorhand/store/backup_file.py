@@ -42,8 +42,7 @@ class Owned(Struct, frozen=True):
 @contextmanager
 def writing(path: Path) -> Iterator[Callable[[Owned], None]]:
     """Gives a function that adds an owner. The file appears whole or not at all."""
-    if path.exists() and not _is_replaceable(path):
-        raise BadBackup(f"{path} exists and is not a backup. Choose another name.")
+    require_replaceable(path)
     with _replacing(path.resolve()) as file, gzip.GzipFile("", "wb", _COMPRESSION, file) as stream:
         stream.write(SIGNATURE + _frame(msgpack.encode(Header(FORMAT_VERSION))))
 
@@ -52,6 +51,11 @@ def writing(path: Path) -> Iterator[Callable[[Owned], None]]:
 
         yield add
         stream.write(_frame(b""))
+
+
+def require_replaceable(path: Path) -> None:
+    if path.exists() and not _is_replaceable(path):
+        raise BadBackup(f"{path} exists and is not a backup. Choose another name.")
 
 
 def read(file: BinaryIO) -> Iterator[Owned]:

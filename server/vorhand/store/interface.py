@@ -7,7 +7,7 @@ put there, and reading merges them.
 
 from collections.abc import AsyncIterator, Sequence
 from enum import Enum, auto
-from typing import Protocol
+from typing import Literal, Protocol
 
 from msgspec import Struct
 
@@ -17,6 +17,13 @@ ENTRY_ID_SIZE = 12
 
 class StoreUnavailable(Exception):
     """The store did not answer. A write may or may not have happened."""
+
+
+class StoreDamaged(StoreUnavailable):
+    """The part of the store that was asked for is damaged. Trying again will not help."""
+
+    # From `export`: what could be read, if that includes the whole log.
+    rest: "Holdings | None" = None
 
 
 class StoreUnfit(Exception):
@@ -62,6 +69,8 @@ class Outcome(Enum):
     CONFLICT = auto()
     # Repeat the same append to find out.
     UNKNOWN = auto()
+    # The owner's data is damaged, and nothing was written.
+    DAMAGED = auto()
 
 
 class LogSlice(Struct, frozen=True, gc=False):
@@ -87,8 +96,25 @@ class Holdings(Struct, frozen=True):
         return [*fields, *(SetRank(ranking, score) for ranking, score in self.scores.items())]
 
 
+class Alarm(Struct, frozen=True):
+    """The store lacks writes that it had confirmed, or has met damaged data."""
+
+    kind: Literal["behind", "damaged"]
+    message: str
+
+
+class Summary(Struct, frozen=True):
+    # Bytes: of SQLite's files, or of the memory of Redis's masters.
+    size: int
+    # When a backup was last made of this store, in milliseconds since 1970.
+    last_backup: int | None
+
+
 class Store(Protocol):
     """All methods but `commit` and `listen` raise StoreUnavailable while the store is away."""
+
+    # Whoever reports them to the operator takes them out.
+    alarms: set[Alarm]
 
     async def commit(self, appends: Sequence[Append]) -> list[Outcome]:
         """Tries the appends, at most one per owner, in one round trip, each on its own."""
@@ -118,7 +144,10 @@ class Store(Protocol):
         """Yields the hints, for ever; None each time listening starts, as some may be missed."""
 
     def owners(self) -> AsyncIterator[str]:
-        """Each owner that holds anything, once. Those that come or go meanwhile may be left out."""
+        """Each owner that holds anything, once. Those that come or go meanwhile may be left out.
+
+        If damage may have hidden some, StoreDamaged follows the last.
+        """
 
     async def export(self, owner: str) -> Holdings | None:
         """What the owner holds at one moment, or None if that is nothing."""
@@ -131,6 +160,14 @@ class Store(Protocol):
 
         `after` is the id of the log's last entry, or empty if there is no log.
         """
+
+    async def check(self) -> None:
+        """Raises StoreUnavailable, with the reason, unless a commit would be stored now."""
+
+    async def summary(self) -> Summary: ...
+
+    async def note_backup(self, at: int) -> None:
+        """Works on a store that was opened to read, too."""
 
     async def close(self) -> None: ...
 

@@ -3,15 +3,19 @@
 import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import partial
 from itertools import islice
+from typing import TypeVar
 
 from vorhand.store.backup_file import Owned
-from vorhand.store.interface import Store
+from vorhand.store.interface import Holdings, Store, StoreDamaged
 
 # Enough to share round trips and disk flushes, few enough to keep memory flat.
 AT_ONCE = 32
+
+_Result = TypeVar("_Result")
 
 
 class Found(Enum):
@@ -22,13 +26,55 @@ class Found(Enum):
     OTHER_DATA = auto()
 
 
-async def everything_in(store: Store) -> AsyncIterator[Owned]:
-    async for owners in _owners_in_batches(store):
-        exported = await asyncio.gather(*map(store.export, owners))
+@dataclass
+class Damage:
+    """What could not be read, or only in part."""
+
+    owners: list[str] = field(default_factory=list)
+    may_hide_others: bool = False
+
+    def __bool__(self) -> bool:
+        return bool(self.owners) or self.may_hide_others
+
+    def __str__(self) -> str:
+        names = [*self.owners, *["whatever else lay in the damaged part"] * self.may_hide_others]
+        return f"The store is damaged. The backup lacks all or part of: {', '.join(names)}."
+
+
+async def everything_in(store: Store, damage: Damage | None = None) -> AsyncIterator[Owned]:
+    """Damage ends it with StoreDamaged, unless there is `damage` to note it in."""
+
+    async def export(owner: str) -> Holdings | None:
+        try:
+            return await store.export(owner)
+        except StoreDamaged as error:
+            if damage is None:
+                raise
+            damage.owners.append(owner)
+            return error.rest
+
+    async for owners in _owners_in_batches(store, damage):
+        exported = await asyncio.gather(*map(export, owners))
         for owner, holdings in zip(owners, exported, strict=True):
             # An owner may have been deleted since it was listed.
             if holdings is not None:
                 yield Owned(owner, holdings)
+
+
+async def share_gone(store: Store, backup: Iterable[Owned]) -> float:
+    """How much of the backup belongs to owners that the store no longer holds, by log entries."""
+    sizes: Counter[bool] = Counter()
+
+    async def weigh(owned: Owned) -> None:
+        try:
+            found = await store.read_log(owned.owner, -1, 1)
+            is_held = bool(found.entries or await store.export(owned.owner))
+        except StoreDamaged:
+            is_held = True
+        sizes[is_held] += 1 + len(owned.holdings.entries)
+
+    await _tally(weigh, backup)
+    return sizes[False] / max(sizes.total(), 1)
 
 
 async def count_strangers(store: Store, backup: Iterable[Owned]) -> int:
@@ -58,20 +104,25 @@ async def _compare(store: Store, owned: Owned) -> Found:
 
 
 async def _tally(
-    visit: Callable[[Owned], Awaitable[Found]], backup: Iterable[Owned]
-) -> Counter[Found]:
-    found: Counter[Found] = Counter()
+    visit: Callable[[Owned], Awaitable[_Result]], backup: Iterable[Owned]
+) -> Counter[_Result]:
+    found: Counter[_Result] = Counter()
     remaining = iter(backup)
     while batch := list(islice(remaining, AT_ONCE)):
         found.update(await asyncio.gather(*map(visit, batch)))
     return found
 
 
-async def _owners_in_batches(store: Store) -> AsyncIterator[list[str]]:
+async def _owners_in_batches(store: Store, damage: Damage | None) -> AsyncIterator[list[str]]:
     batch: list[str] = []
-    async for owner in store.owners():
-        batch.append(owner)
-        if len(batch) == AT_ONCE:
-            yield batch
-            batch = []
+    try:
+        async for owner in store.owners():
+            batch.append(owner)
+            if len(batch) == AT_ONCE:
+                yield batch
+                batch = []
+    except StoreDamaged:
+        if damage is None:
+            raise
+        damage.may_hide_others = True
     yield batch

@@ -15,6 +15,7 @@ from vorhand.hosting.tasks import spawn
 from vorhand.store.interface import Store
 from vorhand.web import room_api
 from vorhand.web.gate import Access, Gate
+from vorhand.web.limits import comes_directly_from
 from vorhand.web.uploads import import_sheet
 
 STATIC = Path(__file__).parent / "static"
@@ -51,7 +52,7 @@ def create_app(store: Store, settings: Settings, access: Access) -> web.Applicat
     app.router.add_routes(room_api.routes(GATE))
     app.router.add_get("/healthz", _liveness)
     app.router.add_get("/readyz", _readiness)
-    app.router.add_get("/metrics", _metrics)
+    app.router.add_get("/metrics", partial(_metrics, access))
     for name, text in access.notices.items():
         app.router.add_get(f"/{name}", partial(_notice, text))
     return app
@@ -93,12 +94,14 @@ async def _liveness(request: web.Request) -> web.Response:
 
 async def _readiness(request: web.Request) -> web.Response:
     gate = request.app[GATE]
-    if gate.is_draining or gate.hub.is_store_away:
+    if gate.is_draining or gate.hub.is_paused:
         raise web.HTTPServiceUnavailable(text="stopping\n" if gate.is_draining else "no store\n")
     return web.Response(text="ok\n")
 
 
-async def _metrics(request: web.Request) -> web.Response:
+async def _metrics(access: Access, request: web.Request) -> web.Response:
+    if not comes_directly_from(request, access.scrapers):
+        raise web.HTTPNotFound
     registry = prometheus_client.REGISTRY
     if METRICS_FOLDER_VARIABLE in os.environ:
         registry = prometheus_client.CollectorRegistry()

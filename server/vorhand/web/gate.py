@@ -29,6 +29,8 @@ class Access:
     limits: Limits = field(default_factory=Limits)
     # Proxies whose X-Forwarded-For is believed.
     proxies: tuple[Network, ...] = ()
+    # Who may read /metrics, besides the server's own machine.
+    scrapers: tuple[Network, ...] = ()
     # Pages besides the server's own that may open sockets, such as https://club.example.
     origins: tuple[str, ...] = ()
     # The texts under which the operator lets people in.

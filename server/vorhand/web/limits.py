@@ -87,11 +87,7 @@ def address_of(request: web.Request, proxies: tuple[Network, ...]) -> str | None
     """The address that limits go by; None for the server's own machine, which load tests use."""
     peer = _parse(request.remote or "")
     forwarded = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
-    if (
-        peer is not None
-        and peer.is_loopback
-        and not _PROXY_HEADERS & set(map(str.lower, request.headers))
-    ):
+    if comes_directly_from(request, ()):
         return None
     # From the right, since a client can put anything on the left.
     while peer is not None and any(peer in proxy for proxy in proxies) and forwarded:
@@ -103,6 +99,16 @@ def address_of(request: web.Request, proxies: tuple[Network, ...]) -> str | None
         # One household has a whole /64.
         return str(ipaddress.ip_network((peer, 64), strict=False))
     return str(peer)
+
+
+def comes_directly_from(request: web.Request, networks: tuple[Network, ...]) -> bool:
+    """From the server's own machine or one of the networks, and through no proxy."""
+    peer = _parse(request.remote or "")
+    return (
+        peer is not None
+        and (peer.is_loopback or any(peer in network for network in networks))
+        and not _PROXY_HEADERS & set(map(str.lower, request.headers))
+    )
 
 
 _PROXY_HEADERS = {"x-forwarded-for", "x-forwarded-proto", "x-real-ip", "forwarded", "via"}

@@ -19,6 +19,7 @@ _QUESTIONS = command("CLUSTER", "INFO"), command("CLUSTER", "SHARDS")
 class _Partition(NamedTuple):
     slots: list[range]
     fit_replicas: list[Address]
+    successors: list[Address]
 
 
 # What one node believes, by master.
@@ -29,6 +30,8 @@ class Cluster:
     def __init__(self, url: RedisUrl) -> None:
         self._witnesses = Witnesses(url.seeds)
         self._port_name = "tls-port" if url.server.uses_tls else "port"
+        # Masters that have been seen with slots, or failed.
+        self._former_masters: set[Address] = set()
 
     async def survey(self) -> list[Placement]:
         replies = await self._witnesses.poll(*_QUESTIONS)
@@ -37,7 +40,15 @@ class Cluster:
         replicas = {replica for partition in newest.values() for replica in partition.fit_replicas}
         await self._witnesses.include({*newest, *replicas})
         votes = [views[master] for master in newest if master in views]
-        placements = {m: Placement(m, _count_rivals(m, votes, len(newest))) for m in newest}
+        placements = {
+            master: Placement(
+                master,
+                _count_rivals(master, votes, len(newest)),
+                successors=_successors_of(master, [newest, *votes]),
+                needs_replica=any(partition.successors for partition in newest.values()),
+            )
+            for master in newest
+        }
         return [placements[_master_of(slot, newest)] for slot in _SLOTS]
 
     async def close(self) -> None:
@@ -49,6 +60,7 @@ class Cluster:
             return node["endpoint"].decode() or witness[0], node[self._port_name]
 
         view = {}
+        strays: list[Address] = []
         for described in map(pairs, reply):
             bounds = [int(bound) for bound in described["slots"]]
             slots = [range(a, b + 1) for a, b in zip(bounds[::2], bounds[1::2], strict=True)]
@@ -59,7 +71,18 @@ class Cluster:
                 address(n) for n in nodes if n["role"] != b"master" and n["health"] in _NOT_FAILED
             ]
             if slots and masters:
-                view[masters[0]] = _Partition(slots, replicas)
+                self._former_masters.add(masters[0])
+                others = [address(n) for n in nodes if address(n) != masters[0]]
+                view[masters[0]] = _Partition(slots, replicas, others)
+            elif masters:
+                self._former_masters |= {
+                    address(n) for n in nodes if n["health"] not in _NOT_FAILED
+                }
+                if masters[0] in self._former_masters:
+                    strays += map(address, nodes)
+        # A replaced master will return as a replica, and Redis 7.0 does not say of which master.
+        for partition in view.values():
+            partition.successors.extend(strays)
         return view
 
 
@@ -74,6 +97,11 @@ def _count_rivals(master: Address, votes: list[_View], voters: int) -> int | Non
     if len(votes) <= voters / 2 or not all(master in view for view in votes):
         return None
     return max(len(view[master].fit_replicas) for view in votes)
+
+
+def _successors_of(master: Address, views: list[_View]) -> tuple[Address, ...]:
+    most = max((view[master].successors for view in views if master in view), key=len)
+    return tuple(sorted(most))
 
 
 def _master_of(slot: int, view: _View) -> Address:

@@ -4,35 +4,59 @@ from typing import Any
 
 from redis.exceptions import ResponseError
 
-from vorhand.store.interface import StoreUnfit
-from vorhand.store.redis import scripts
-from vorhand.store.redis.link import Link, command, pairs
-from vorhand.store.redis.url import Endpoint, RedisUrl
+from vorhand.store.redis import keys, scripts
+from vorhand.store.redis.link import Link, Misconfigured, command, pairs
+from vorhand.store.redis.url import RedisUrl
 
 _REQUIRED_SETTINGS = {
     "maxmemory-policy": ("noeviction", "could evict games when its memory is full"),
     "appendonly": ("yes", "would lose games in a restart"),
+    "appendfsync": ("always", "would lose the last moves in a power cut"),
+    "no-appendfsync-on-rewrite": ("no", "would lose moves in a power cut while it compacts"),
 }
 
+# All that the store and its scripts use. Redis is asked about them, and runs none. Each must be
+# well-formed: asked about a command that lacks its arguments, Redis 7.0 crashes.
+_TRIALS = (
+    "get KEY, set KEY 0, incr KEY, exists KEY, type KEY, unlink KEY, lindex KEY 0, llen KEY, "
+    "lrange KEY 0 0, rpush KEY 0, rpop KEY, sadd KEY 0, srem KEY 0, smembers KEY, hset KEY 0 0, "
+    "hdel KEY 0, hgetall KEY, hmget KEY 0, hincrby KEY 0 0, zadd KEY 0 0, zrem KEY 0, "
+    "zscore KEY 0, zrange KEY 0 0, publish CHANNEL 0, subscribe CHANNEL, eval 0 0, evalsha 0 0, "
+    "script|load 0, pubsub|numsub, wait 0 0, info, ping"
+)
+ACL_RULES = " ".join(
+    [
+        "~vorhand:* &vorhand:*",
+        *(f"+{trial.split()[0]}" for trial in _TRIALS.split(",")),
+        "+select +config|get +cluster|info +cluster|shards",
+    ]
+)
 
-async def require_fit(server: Endpoint, url: RedisUrl, *, vouched: bool) -> None:
-    link = Link(server)
-    try:
-        hello, role, settings, *loaded = await link.begin(
-            [
-                command("HELLO", 2),
-                command("ROLE"),
-                command("CONFIG", "GET", *_REQUIRED_SETTINGS),
-                *scripts.LOAD_ALL,
-            ]
-        )
-    finally:
-        await link.close()
-    problem = _why_unusable(url, hello, [role, *loaded])
-    if not problem and not vouched:
-        problem = _why_unsafe(settings)
-    if problem:
-        raise StoreUnfit(f"Redis at {server} {problem}")
+
+class Fitness:
+    def __init__(self, url: RedisUrl, *, vouched: bool, to_read: bool) -> None:
+        self._url = url
+        self._needs_durability = not vouched and not to_read
+        self._questions = [
+            command("HELLO", 2),
+            command("CONFIG", "GET", *_REQUIRED_SETTINGS),
+            command("INFO", "replication"),
+        ]
+        if not to_read:
+            self._questions.append(scripts.missing_rights(_trial_commands(url.database)))
+
+    async def require(self, link: Link) -> None:
+        hello, settings, *trials = await link.proceed(self._questions)
+        problem = _why_unusable(self._url, hello, trials)
+        if not problem and self._needs_durability:
+            problem = _why_unsafe(settings)
+        if problem:
+            raise Misconfigured(f"Redis at {link.endpoint} {problem}")
+
+
+def _trial_commands(database: int) -> list[list[str]]:
+    trials = _TRIALS.replace("KEY", keys.log("any")).replace("CHANNEL", keys.hints(database))
+    return [trial.replace("|", " ").split() for trial in trials.split(",")]
 
 
 def _why_unusable(url: RedisUrl, hello: Any, trials: list[Any]) -> str | None:
@@ -47,19 +71,22 @@ def _why_unusable(url: RedisUrl, hello: Any, trials: list[Any]) -> str | None:
     for reply in trials:
         if isinstance(reply, ResponseError):
             return f"refuses a command that Vorhand needs: {reply}"
+        if isinstance(reply, list) and reply:
+            missing = b", ".join(reply).decode()
+            return f"does not let this user run: {missing}. Give it these rights: {ACL_RULES}"
     return None
 
 
 def _why_unsafe(settings: Any) -> str | None:
     if isinstance(settings, ResponseError) or len(pairs(settings)) < len(_REQUIRED_SETTINGS):
-        wanted = " and ".join(f"`{name} {need[0]}`" for name, need in _REQUIRED_SETTINGS.items())
+        wanted = ", ".join(f"`{name} {need[0]}`" for name, need in _REQUIRED_SETTINGS.items())
         return (
             f"does not show its settings. Allow CONFIG GET, or make sure of {wanted} and vouch "
-            "for it."
+            "for it with --redis-is-durable."
         )
     found = pairs(settings)
     problems = [
-        f"{danger}. Set `{name} {value}`."
+        f"{danger}. Set `{name} {value}` in its configuration file."
         for name, (value, danger) in _REQUIRED_SETTINGS.items()
         if found[name] != value.encode()
     ]

@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator
 
 from vorhand.store.interface import StoreUnavailable
+from vorhand.store.redis import keys
 from vorhand.store.redis.link import Link, command
 from vorhand.store.redis.routing import Router
 
@@ -19,8 +20,7 @@ logger = logging.getLogger(__name__)
 class Hints:
     def __init__(self, router: Router, database: int) -> None:
         self._router = router
-        # Unlike keys, channels are shared by all databases of a server.
-        self._channel = f"vorhand:hints:{database}"
+        self._channel = keys.hints(database)
 
     async def notify(self, message: bytes) -> None:
         publish = command("PUBLISH", self._channel, message)

@@ -42,6 +42,11 @@ def fence(shard: int) -> str:
     return f"{prefix(shard)}fence"
 
 
+def writers(shard: int) -> str:
+    """A hash: how many commits each running process has made."""
+    return f"{prefix(shard)}writers"
+
+
 def never_written(shard: int) -> str:
     """The one key that a script declares.
 
@@ -53,3 +58,9 @@ def never_written(shard: int) -> str:
 
 FORMAT_SHARD = 0
 FORMAT = f"{prefix(FORMAT_SHARD)}format"
+LAST_BACKUP = f"{prefix(FORMAT_SHARD)}last-backup"
+
+
+def hints(database: int) -> str:
+    """A channel. Unlike keys, channels are shared by all databases of a server."""
+    return f"vorhand:hints:{database}"

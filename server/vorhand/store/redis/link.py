@@ -5,17 +5,19 @@ repeat writes on their own, and cannot keep a write and its WAIT on one cluster 
 """
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from time import monotonic
 from typing import Any, NewType
 
 import hiredis
 from redis.asyncio import Connection
 from redis.exceptions import AuthenticationError, RedisError, ResponseError
 
-from vorhand.store.interface import StoreUnavailable, StoreUnfit
+from vorhand.store.interface import StoreDamaged, StoreUnavailable, StoreUnfit
 from vorhand.store.redis.url import Endpoint
 
 TIMEOUT = 2.0
+SECONDS_BETWEEN_CHECKS = 5.0
 
 Argument = bytes | str | int
 Command = NewType("Command", bytes)
@@ -26,15 +28,26 @@ def command(*arguments: Argument) -> Command:
     return Command(hiredis.pack_command(arguments))  # type: ignore[arg-type]
 
 
-class LoginRefused(StoreUnavailable):
-    pass
+class Misconfigured(StoreUnavailable):
+    """Redis answers, but cannot be used until the operator changes something."""
+
+
+Check = Callable[["Link"], Awaitable[None]]
 
 
 class Link:
-    """Connects when needed. For one caller at a time."""
+    """Connects when needed. For one caller at a time.
 
-    def __init__(self, endpoint: Endpoint, timeout: float = TIMEOUT) -> None:
+    `check` must pass on each new connection, since Redis may have restarted with other settings,
+    and again every few seconds, since they can also be changed while it runs.
+    """
+
+    def __init__(
+        self, endpoint: Endpoint, timeout: float = TIMEOUT, check: Check | None = None
+    ) -> None:
         self.endpoint = endpoint
+        self._check = check
+        self._checked_until = 0.0
         self._timeout = timeout
         options: dict[str, Any] = endpoint.options | {
             "protocol": 2,
@@ -56,6 +69,10 @@ class Link:
             broken = True
         if broken:
             await self.close()
+        if self._check and (not self._connection.is_connected or monotonic() > self._checked_until):
+            self._checked_until = 0.0
+            await self._check(self)
+            self._checked_until = monotonic() + SECONDS_BETWEEN_CHECKS
         return await self.proceed(commands)
 
     async def proceed(self, commands: Sequence[Command]) -> list[Any]:
@@ -97,10 +114,12 @@ class Link:
 
     def failure(self, error: Exception) -> StoreUnavailable:
         if isinstance(error, AuthenticationError):
-            return LoginRefused(f"Redis at {self.endpoint} refused the URL's user or password.")
+            return Misconfigured(f"Redis at {self.endpoint} refused the URL's user or password.")
         reason = str(error) or f"no answer in {self._timeout:g} seconds"
         # Redis quotes the arguments of a command that it does not know, AUTH included.
         reason = reason.partition(", with args")[0]
+        if is_damage(reason):
+            return StoreDamaged(f"Redis at {self.endpoint} holds a damaged key: {reason}")
         return StoreUnavailable(f"Redis at {self.endpoint} is not available: {reason}")
 
     async def _read_reply(self) -> Any:
@@ -113,3 +132,12 @@ class Link:
 def pairs(reply: list[Any]) -> dict[str, Any]:
     """Redis sends a map as names and values in turn."""
     return dict(zip(map(bytes.decode, reply[::2]), reply[1::2], strict=True))
+
+
+def info_value(info: bytes, name: bytes) -> bytes:
+    """From the reply to INFO. Empty if it is not there."""
+    return info.partition(b"\n" + name + b":")[2].partition(b"\r")[0]
+
+
+def is_damage(error: str) -> bool:
+    return "WRONGTYPE" in error

@@ -1,33 +1,45 @@
 """Holds replies back until what they report would survive a failover.
 
-A master's *rivals* are the replicas that could be promoted in its place, as those who would
-promote them see it. All rivals must confirm: with fewer, a master that has just been replaced
-could go on acknowledging with a replica that has not heard of it yet. A master that is cut off
-keeps its rivals, so it acknowledges nothing; one whose replicas are all down has none, and goes on.
+Neither Sentinel nor a cluster knows what a replica has missed while it was down, and both may
+promote it when it returns. So all of a master's *successors* must confirm, also those that are
+down, and play pauses until they are back.
+
+With `min_replicas` the operator lets play go on without those that are down. The master's *rivals*,
+the replicas that could be promoted at this moment, must still confirm: with fewer, a master that
+has just been replaced could go on acknowledging with a replica that has not heard of it yet.
 """
 
+import asyncio
 from typing import Any
 
 from vorhand.store.interface import StoreUnavailable
 from vorhand.store.redis import scripts
-from vorhand.store.redis.link import TIMEOUT, Command, Link, command
-from vorhand.store.redis.topology import Placement
+from vorhand.store.redis.link import TIMEOUT, Check, Command, Link, command, info_value
+from vorhand.store.redis.topology import WITNESS_TIMEOUT, Placement
+from vorhand.store.redis.url import Address, Endpoint
 
-_ROLE = command("ROLE")
+_REPLICATION = command("INFO", "replication")
+_REPLICATION_AND_SYNCS = command("INFO", "replication", "stats")
+_REPLICATION_AND_FILE = command("INFO", "replication", "persistence")
 _WAIT_MILLISECONDS = int(TIMEOUT * 1000 / 2)
 
 
 class Confirmation:
-    def __init__(self) -> None:
-        self._rivals = self._standing_by = 0
+    def __init__(self, master: Endpoint, min_replicas: int | None, check: Check) -> None:
+        self._master = master
+        self._min_replicas = min_replicas
+        self._check = check
+        self._placement = Placement(master.address, 0)
+        self._rivals = self._online = 0
         # WAIT does not say who confirmed, so a replica that is no rival, or not known as one yet,
         # could stand in for one. Hence all that have followed must confirm, until they are down.
         self._followers = 0
-        self._has_replicas = False
+        # The state of replication in which the successors were last inspected.
+        self._inspected: object = None
 
     def note(self, placement: Placement) -> None:
-        self._standing_by = placement.standing_by
-        self._followers = min(self._followers, self._standing_by)
+        self._placement = placement
+        self._followers = min(self._followers, placement.standing_by)
         if placement.rivals is None:
             self.note_doubt()
         else:
@@ -38,24 +50,64 @@ class Confirmation:
         self._rivals = max(self._rivals, 1)
 
     async def run(self, link: Link, commands: list[Command], shard: int) -> list[Any]:
-        """The commands' replies, in one round trip unless a first replica has just appeared."""
-        replies = await link.begin([*commands, *self._wait(shard), _ROLE])
-        *waited, role = link.accepted(replies[len(commands) :])
-        if role[0] != b"master":
+        """The commands' replies, in one round trip unless the replicas have just changed."""
+        successors = self._placement.successors
+        question = _REPLICATION_AND_SYNCS if successors else _REPLICATION
+        asked_for = self._replicas_needed()
+        replies = await link.begin([*commands, *_wait_for(asked_for, shard), question])
+        *waited, info = link.accepted(replies[len(commands) :])
+        if b"role:master" not in info:
             raise StoreUnavailable(f"Redis at {link.endpoint} is no longer the master.")
-        self._has_replicas = bool(role[2])
-        self._followers = max(self._followers, min(len(role[2]), self._standing_by))
+        self._online = info.count(b"state=online")
+        self._followers = max(self._followers, min(self._online, self._placement.standing_by))
         if needed := self._replicas_needed():
-            *_, confirmed = waited or link.accepted(await link.proceed(self._wait(shard)))
-            if confirmed < needed:
+            if needed > asked_for:
+                waited = link.accepted(await link.proceed(_wait_for(needed, shard)))
+            if waited[-1] < needed:
                 raise StoreUnavailable(
-                    f"{confirmed} of {needed} replicas of Redis at {link.endpoint} have confirmed."
+                    f"{waited[-1]} of {needed} replicas of Redis at {link.endpoint} have "
+                    "confirmed. Bring the others back, or see `min_replicas` in the manual."
                 )
+            if successors and self._min_replicas != 0:
+                await self._inspect_after_change(info, successors, min(needed, len(successors)))
         return replies[: len(commands)]
 
     def _replicas_needed(self) -> int:
-        return max(self._rivals, self._followers, int(self._has_replicas))
+        at_least, successors = self._min_replicas, self._placement.successors
+        if at_least is None:
+            everyone = max(len(successors), self._online) if successors else 0
+            at_least = max(everyone, int(self._placement.needs_replica), min(self._online, 1))
+        return max(at_least, self._rivals, self._followers)
 
-    def _wait(self, shard: int) -> list[Command]:
-        needed = self._replicas_needed()
-        return [scripts.fence(shard), command("WAIT", needed, _WAIT_MILLISECONDS)] if needed else []
+    async def _inspect_after_change(
+        self, info: bytes, successors: tuple[Address, ...], needed: int
+    ) -> None:
+        """A replica that has just copied its master confirms before its own file holds the copy."""
+        history = info_value(info, b"master_replid")
+        syncs = info_value(info, b"sync_full"), info_value(info, b"sync_partial_ok")
+        state = history, syncs, self._online, successors
+        if state != self._inspected:
+            nodes = [self._master, *map(self._master.at, successors)]
+            own, *others = await asyncio.gather(*(self._fault_of(n, history) for n in nodes))
+            if own or others.count(None) < needed:
+                raise own or next(filter(None, others))
+            self._inspected = state
+
+    async def _fault_of(self, node: Endpoint, history: bytes) -> StoreUnavailable | None:
+        """Why the node would not have what it confirms after a restart, if it would not."""
+        link = Link(node, WITNESS_TIMEOUT, self._check)
+        try:
+            [info] = await link.ask(_REPLICATION_AND_FILE)
+        except StoreUnavailable as fault:
+            return fault
+        finally:
+            await link.close()
+        if info_value(info, b"master_replid") != history or b"master_link_status:down" in info:
+            return StoreUnavailable(f"Redis at {node} does not follow {self._master} yet.")
+        if b"aof_rewrite_in_progress:1" in info or b"aof_rewrite_scheduled:1" in info:
+            return StoreUnavailable(f"Redis at {node} is still writing its file.")
+        return None
+
+
+def _wait_for(replicas: int, shard: int) -> list[Command]:
+    return [scripts.fence(shard), command("WAIT", replicas, _WAIT_MILLISECONDS)] if replicas else []

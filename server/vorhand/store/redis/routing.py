@@ -6,7 +6,7 @@ import logging
 from vorhand.store.interface import StoreUnavailable
 from vorhand.store.redis.cluster import Cluster
 from vorhand.store.redis.lane import Lane
-from vorhand.store.redis.link import Link
+from vorhand.store.redis.link import Check, Link
 from vorhand.store.redis.replication import Confirmation
 from vorhand.store.redis.sentinel import SentinelGroup
 from vorhand.store.redis.topology import SingleServer, Topology
@@ -20,20 +20,21 @@ logger = logging.getLogger(__name__)
 class Master:
     """Three lanes, so that no flood of reads delays a move, and no WAIT delays a plain read."""
 
-    def __init__(self, endpoint: Endpoint) -> None:
+    def __init__(self, endpoint: Endpoint, min_replicas: int | None, check: Check) -> None:
         self.endpoint = endpoint
-        self.confirmation = Confirmation()
-        self.writes = Lane(Link(endpoint), self.confirmation)
-        self.confirmed_reads = Lane(Link(endpoint), self.confirmation)
-        self.plain = Lane(Link(endpoint))
+        self.confirmation = Confirmation(endpoint, min_replicas, check)
+        self.writes = Lane(Link(endpoint, check=check), self.confirmation)
+        self.confirmed_reads = Lane(Link(endpoint, check=check), self.confirmation)
+        self.plain = Lane(Link(endpoint, check=check))
 
     async def close(self) -> None:
         await asyncio.gather(self.writes.close(), self.confirmed_reads.close(), self.plain.close())
 
 
 class Router:
-    def __init__(self, url: RedisUrl) -> None:
-        self._server = url.server
+    def __init__(self, url: RedisUrl, check: Check) -> None:
+        self._url = url
+        self._check = check
         self._topology = _topology_of(url)
         self._known: dict[Address, Master] = {}
         self._watcher: asyncio.Task[None] | None = None
@@ -68,7 +69,8 @@ class Router:
         placements = await self._topology.survey()
         for placement in placements:
             if (address := placement.master) not in self._known:
-                self._known[address] = Master(self._server.at(address))
+                endpoint = self._url.server.at(address)
+                self._known[address] = Master(endpoint, self._url.min_replicas, self._check)
             self._known[address].confirmation.note(placement)
         self.masters = [self._known[placement.master] for placement in placements]
         for address in self._known.keys() - {placement.master for placement in placements}:

@@ -63,14 +63,19 @@ def fence(shard: int) -> Command:
     return command("EVAL", source, 1, keys.fence(shard))
 
 
-def append_arguments(appends: Sequence[Append]) -> list[Argument]:
+def missing_rights(commands: list[list[str]]) -> Command:
+    source = f"#!lua flags=no-writes,allow-stale\n{_read('missing_rights')}"
+    return command("EVAL", source, 0, msgpack.encode(commands))
+
+
+def append_arguments(writer: tuple[str, str, int], appends: Sequence[Append]) -> list[Argument]:
     """Each argument costs both sides more than its bytes do, so most are packed into two."""
     log = keys.log
     heads = [
         (log(each.owner), each.position, len(each.after), len(each.changes)) for each in appends
     ]
     return [
-        msgpack.encode(list(chain.from_iterable(heads))),
+        msgpack.encode(writer) + msgpack.encode(list(chain.from_iterable(heads))),
         b"".join([each.after for each in appends]),
         *[each.entry for each in appends],
         *change_arguments([change for each in appends for change in each.changes]),

@@ -39,7 +39,13 @@ class SentinelGroup:
         await self._witnesses.include({_address(p) for v in views for p in v.peers if _is_up(p)})
         master = _address(max((v.master for v in views), key=lambda m: int(m["config-epoch"])))
         standing_by = max(sum(map(_stands_by, view.replicas)) for view in views)
-        return [Placement(master, _count_rivals(master, views), standing_by)] * len(SHARDS)
+        replicas = max((v.replicas for v in views if _address(v.master) == master), key=len)
+        successors = tuple(sorted(map(_address, replicas)))
+        # Sentinels that were reset, or restarted without their files, know of no replica.
+        placement = Placement(
+            master, _count_rivals(master, views), standing_by, successors, needs_replica=True
+        )
+        return [placement] * len(SHARDS)
 
     async def close(self) -> None:
         await self._witnesses.close()

@@ -2,11 +2,15 @@
 
 import asyncio
 import heapq
+import secrets
 from collections.abc import AsyncIterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any, Self
 
 from vorhand.store.interface import (
     FORMAT_VERSION,
+    Alarm,
     Append,
     Holdings,
     IndexChange,
@@ -14,13 +18,14 @@ from vorhand.store.interface import (
     Outcome,
     StoreUnavailable,
     StoreUnfit,
+    Summary,
     require_known_format,
 )
 from vorhand.store.outages import OutageLog
 from vorhand.store.redis import keys, scripts
-from vorhand.store.redis.fitness import require_fit
+from vorhand.store.redis.fitness import Fitness
 from vorhand.store.redis.hints import Hints
-from vorhand.store.redis.link import Argument, LoginRefused, command, pairs
+from vorhand.store.redis.link import Argument, Misconfigured, command, info_value, is_damage, pairs
 from vorhand.store.redis.routing import Router
 from vorhand.store.redis.scripts import Script
 from vorhand.store.redis.url import RedisUrl, read_url
@@ -29,25 +34,32 @@ _OWNERS_PER_PAGE = 500
 
 
 class RedisStore:
-    def __init__(self, url: RedisUrl) -> None:
-        self._router = Router(url)
+    def __init__(self, url: RedisUrl, fitness: Fitness) -> None:
+        self.alarms: set[Alarm] = set()
+        self._router = Router(url, fitness.require)
         self._hints = Hints(self._router, url.database)
         self._outages = OutageLog()
         self._is_cluster = url.kind == "cluster"
+        # Redis counts our commits under this name. A count below the confirmed one shows a loss.
+        self._writer = secrets.token_hex(8)
+        self._confirmed = dict.fromkeys(keys.SHARDS if self._is_cluster else [0], 0)
 
     @classmethod
     async def open(cls, url: str, *, vouched: bool = False, to_read: bool = False) -> Self:
         """`vouched`: the operator promises that Redis evicts nothing and survives restarts."""
         target = read_url(url)
-        store = cls(target)
+        if to_read:
+            # A backup is wanted most while a replica is down.
+            target = replace(target, min_replicas=0)
+        store = cls(target, Fitness(target, vouched=vouched, to_read=to_read))
         try:
             await store._router.start()
             for master in dict.fromkeys(store._router.masters):
-                await require_fit(master.endpoint, target, vouched=vouched or to_read)
+                await asyncio.gather(*(master.plain.submit(0, load) for load in scripts.LOAD_ALL))
             await store._settle_format(to_read=to_read)
         except BaseException as error:
             await store.close()
-            if isinstance(error, LoginRefused):
+            if isinstance(error, Misconfigured):
                 raise StoreUnfit(str(error)) from None
             raise
         return store
@@ -133,7 +145,24 @@ class RedisStore:
     async def delete(self, owner: str, after: bytes) -> bool:
         return bool(await self._write(scripts.DELETE, owner, after))
 
+    async def check(self) -> None:
+        await asyncio.gather(*(self._try_commit(shard, ()) for shard in self._confirmed))
+
+    async def summary(self) -> Summary:
+        one_shard_of = {master: shard for shard, master in enumerate(self._router.masters)}
+        infos = [await self._ask(shard, "INFO", "memory") for shard in one_shard_of.values()]
+        at = await self._ask(keys.FORMAT_SHARD, "GET", keys.LAST_BACKUP)
+        return Summary(sum(int(info_value(each, b"used_memory")) for each in infos), at and int(at))
+
+    async def note_backup(self, at: int) -> None:
+        await self._ask(keys.FORMAT_SHARD, "SET", keys.LAST_BACKUP, at)
+
     async def close(self) -> None:
+        written = [shard for shard, commits in self._confirmed.items() if commits]
+        with suppress(StoreUnavailable):
+            await asyncio.gather(
+                *(self._ask(shard, "HDEL", keys.writers(shard), self._writer) for shard in written)
+            )
         await self._router.close()
 
     async def _settle_format(self, *, to_read: bool) -> None:
@@ -157,18 +186,41 @@ class RedisStore:
         return version
 
     async def _commit_in(self, shard: int, appends: Sequence[Append]) -> list[Outcome]:
-        call = scripts.COMMIT.call(shard, scripts.append_arguments(appends))
         try:
-            failures = await self._router.masters[shard].writes.submit(shard, call)
+            failures = await self._try_commit(shard, appends)
         except StoreUnavailable as error:
             self._outages.report(str(error))
             return [Outcome.UNKNOWN] * len(appends)
         outcomes = [Outcome.STORED] * len(appends)
-        for index, damage in failures:
-            outcomes[index] = Outcome.UNKNOWN if damage else Outcome.CONFLICT
-            if damage:
-                self._outages.report(f"{appends[index].owner}: {damage.decode(errors='replace')}")
+        for index, failure in failures:
+            reason = f"{appends[index].owner}: {failure.decode(errors='replace')}"
+            if not failure:
+                outcomes[index] = Outcome.CONFLICT
+            elif is_damage(reason):
+                outcomes[index] = Outcome.DAMAGED
+                self.alarms.add(Alarm("damaged", f"Redis holds a damaged key of {reason}"))
+            else:
+                outcomes[index] = Outcome.UNKNOWN
+                self._outages.report(reason)
         return outcomes
+
+    async def _try_commit(self, shard: int, appends: Sequence[Append]) -> list[tuple[int, bytes]]:
+        """The appends that were not stored, by index, with what went wrong unless they conflict."""
+        master, confirmed = self._router.masters[shard], self._confirmed[shard]
+        writer = keys.writers(shard), self._writer, confirmed
+        call = scripts.COMMIT.call(shard, scripts.append_arguments(writer, appends))
+        reply: list[Any] = await master.writes.submit(shard, call)
+        if not reply:
+            loss = (
+                f"Redis at {master.endpoint} has lost moves that it had confirmed: it was emptied, "
+                "or has gone back to an earlier state."
+            )
+            if self._confirmed[shard] == confirmed:
+                self._confirmed[shard] = 0
+                self.alarms.add(Alarm("behind", loss))
+            raise StoreUnavailable(loss)
+        self._confirmed[shard] = reply[0]
+        return reply[1:]
 
     def _write(self, script: Script, owner: str, *arguments: Argument) -> asyncio.Future[Any]:
         shard = keys.shard_of(owner)

@@ -10,7 +10,7 @@ from vorhand.store.redis.link import Command, Link
 from vorhand.store.redis.url import Address, Endpoint
 
 # Short, because a poll waits for every witness, frozen or not.
-_WITNESS_TIMEOUT = 0.75
+WITNESS_TIMEOUT = 0.75
 
 
 class Placement(NamedTuple):
@@ -19,6 +19,10 @@ class Placement(NamedTuple):
     rivals: int | None
     # How many replicas are up, whether or not they are known to follow yet.
     standing_by: int = 0
+    # All that could be promoted now or after they return, whether they are up or down.
+    successors: tuple[Address, ...] = ()
+    # Whether it should have a replica even if none is known.
+    needs_replica: bool = False
 
 
 class Topology(Protocol):
@@ -44,7 +48,7 @@ class Witnesses:
 
     def __init__(self, seeds: Sequence[Endpoint]) -> None:
         self._seeds = seeds
-        self._links = {seed.address: Link(seed, _WITNESS_TIMEOUT) for seed in seeds}
+        self._links = {seed.address: Link(seed, WITNESS_TIMEOUT) for seed in seeds}
 
     async def poll(self, *questions: Command) -> dict[Address, list[Any]]:
         """The replies of those that answer. Raises StoreUnavailable if none does."""
@@ -66,7 +70,7 @@ class Witnesses:
         """From now on, polls the seeds and these."""
         wanted = others | {seed.address for seed in self._seeds}
         for address in wanted - self._links.keys():
-            self._links[address] = Link(self._seeds[0].at(address), _WITNESS_TIMEOUT)
+            self._links[address] = Link(self._seeds[0].at(address), WITNESS_TIMEOUT)
         for address in self._links.keys() - wanted:
             await self._links.pop(address).close()
 

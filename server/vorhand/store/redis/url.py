@@ -52,6 +52,8 @@ class RedisUrl:
     # The sentinels, or some of the cluster's nodes.
     seeds: tuple[Endpoint, ...] = ()
     service: str = ""
+    # So many replicas are enough while others are down. None demands them all.
+    min_replicas: int | None = None
 
     @property
     def database(self) -> int:
@@ -77,21 +79,33 @@ def _read(url: str) -> RedisUrl:
     if not kind:
         if scheme != "unix":
             _database_in(parts.path)
-        return RedisUrl("single", Endpoint(dict(parse_url(url))))
+        options: dict[str, Any] = dict(parse_url(url))
+        min_replicas = _take_min_replicas(options)
+        return RedisUrl("single", Endpoint(options), min_replicas=min_replicas)
     if scheme == "unix":
         raise ValueError("a socket leads to one server only")
     credentials, _, hosts = authority.rpartition("@")
-    options: dict[str, Any] = dict(parse_url(f"{scheme}://{credentials}@?{parts.query}"))
+    options = dict(parse_url(f"{scheme}://{credentials}@?{parts.query}"))
+    min_replicas = _take_min_replicas(options)
     if kind == "cluster" and not _database_in(parts.path):
         server = Endpoint(options)
-        return RedisUrl("cluster", server, _endpoints(server, hosts, 6379))
+        return RedisUrl(
+            "cluster", server, _endpoints(server, hosts, 6379), min_replicas=min_replicas
+        )
     service, _, database = parts.path.removeprefix("/").partition("/")
     if kind == "sentinel" and service:
         login = {name: options.pop(f"sentinel_{name}", None) for name in ("username", "password")}
         sentinels = _endpoints(Endpoint(options | login | {"db": 0}), hosts, 26379)
         server = Endpoint({"db": _database_in(database)} | options)
-        return RedisUrl("sentinel", server, sentinels, unquote(service))
+        return RedisUrl("sentinel", server, sentinels, unquote(service), min_replicas)
     raise ValueError("no known form")
+
+
+def _take_min_replicas(options: dict[str, Any]) -> int | None:
+    given: str | None = options.pop("min_replicas", None)
+    if given is not None and not given.isdecimal():
+        raise StoreUnfit("In the Redis URL, min_replicas must be 0, 1 or another whole number.")
+    return None if given is None else int(given)
 
 
 def _database_in(path: str) -> int:

@@ -9,6 +9,18 @@ from vorhand.store.interface import FORMAT_VERSION, StoreUnfit, require_known_fo
 
 DATA_FILE = "vorhand.sqlite3"
 LOCK_FILE = "vorhand.lock"
+# Empty. Its date is that of the last backup.
+BACKUP_MARK_FILE = "last-backup"
+
+
+def scores_schema(suffix: str = "") -> list[str]:
+    return [
+        f"""CREATE TABLE scores{suffix} (
+    owner TEXT, ranking TEXT, score INTEGER NOT NULL, PRIMARY KEY (owner, ranking)
+) WITHOUT ROWID""",
+        f"CREATE INDEX scores_in_order{suffix} ON scores{suffix} (ranking, score, owner)",
+    ]
+
 
 _SCHEMA = f"""
 BEGIN;
@@ -18,10 +30,7 @@ CREATE TABLE entries (
 CREATE TABLE fields (
     owner TEXT, record TEXT, field TEXT, value BLOB NOT NULL, PRIMARY KEY (owner, record, field)
 ) WITHOUT ROWID;
-CREATE TABLE scores (
-    owner TEXT, ranking TEXT, score INTEGER NOT NULL, PRIMARY KEY (owner, ranking)
-) WITHOUT ROWID;
-CREATE INDEX scores_in_order ON scores (ranking, score, owner);
+{";".join(scores_schema())};
 PRAGMA user_version = {FORMAT_VERSION};
 COMMIT;
 """

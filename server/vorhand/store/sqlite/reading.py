@@ -61,12 +61,20 @@ def next_owner(database: Connection, previous: str) -> str | None:
     return owner
 
 
-def holdings(database: Connection, owner: str) -> Holdings | None:
-    entries = log(database, owner, 0, _NO_LIMIT).entries
+def whole_log(database: Connection, owner: str) -> list[bytes]:
+    return log(database, owner, 0, _NO_LIMIT).entries
+
+
+def all_records(database: Connection, owner: str) -> dict[str, dict[str, bytes]]:
     by_record: dict[str, dict[str, bytes]] = {}
     for record, field, value in database.execute(
         "SELECT record, field, value FROM fields WHERE owner = ?", (owner,)
     ):
         by_record.setdefault(record, {})[field] = value
+    return by_record
+
+
+def holdings(database: Connection, owner: str) -> Holdings | None:
+    entries, by_record = whole_log(database, owner), all_records(database, owner)
     scores = dict(database.execute("SELECT ranking, score FROM scores WHERE owner = ?", (owner,)))
     return Holdings(entries, by_record, scores) if entries or by_record or scores else None

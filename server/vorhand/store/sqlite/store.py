@@ -1,26 +1,39 @@
 """The store's interface on top of one thread that owns the database."""
 
 import asyncio
+import os
+import shutil
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
+from time import monotonic
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
 from vorhand.store.interface import (
+    Alarm,
     Append,
     Holdings,
     IndexChange,
     LogSlice,
     Outcome,
+    StoreDamaged,
     StoreUnavailable,
+    Summary,
 )
 from vorhand.store.outages import OutageLog
-from vorhand.store.sqlite import reading, writing
-from vorhand.store.sqlite.folder import open_folder, open_snapshot
+from vorhand.store.sqlite import damage, reading, writing
+from vorhand.store.sqlite.folder import BACKUP_MARK_FILE, DATA_FILE, open_folder, open_snapshot
 
 _HINTS_KEPT_PER_LISTENER = 10_000
+# Below this, the disk counts as full.
+_BYTES_TO_SPARE = 2**18
+# Longer than the time between two tries of a commit.
+_SECONDS_A_FAILURE_COUNTS = 1.0
+# Looking for damage among the scores reads them all.
+_SECONDS_BETWEEN_REBUILDS = 10.0
 
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
@@ -28,14 +41,28 @@ _Result = TypeVar("_Result")
 
 class SqliteStore:
     def __init__(
-        self, thread: ThreadPoolExecutor, database: sqlite3.Connection, files: ExitStack
+        self,
+        folder: Path,
+        thread: ThreadPoolExecutor,
+        database: sqlite3.Connection,
+        files: ExitStack,
+        *,
+        snapshot: bool,
     ) -> None:
+        self.alarms: set[Alarm] = set()
+        self._file = folder / DATA_FILE
+        self._opened_as = self._file.stat()
+        self._next_rebuild = float("inf") if snapshot else 0.0
+        # When and why the last commit failed, if it did.
+        self._failure: tuple[float, str] | None = None
         self._thread = thread
         self._database = database
         self._files = files
         self._listeners: set[asyncio.Queue[bytes]] = set()
         self._outages = OutageLog()
         self._closed = False
+        # Set once the data file has been taken away.
+        self._loss: str | None = None
 
     @classmethod
     async def open(cls, folder: Path, *, snapshot: bool = False) -> Self:
@@ -46,14 +73,21 @@ class SqliteStore:
         except BaseException:
             thread.shutdown(wait=False)
             raise
-        return cls(thread, database, files)
+        return cls(folder, thread, database, files, snapshot=snapshot)
 
     async def commit(self, appends: Sequence[Append]) -> list[Outcome]:
         try:
-            return await self._run(writing.commit, appends)
+            outcomes = await self._run(writing.commit, appends)
+        except StoreDamaged:
+            if len(appends) == 1:
+                return [Outcome.DAMAGED]
+            return [(await self.commit([append]))[0] for append in appends]
         except StoreUnavailable as error:
+            self._failure = monotonic(), str(error)
             self._outages.report(str(error))
             return [Outcome.UNKNOWN] * len(appends)
+        self._failure = None
+        return outcomes
 
     async def change(self, owner: str, changes: Sequence[IndexChange]) -> None:
         await self._run(writing.change, owner, changes)
@@ -90,19 +124,52 @@ class SqliteStore:
             self._listeners.remove(listener)
 
     async def owners(self) -> AsyncIterator[str]:
-        previous = ""
-        while owner := await self._run(reading.next_owner, previous):
-            yield owner
-            previous = owner
+        owner: str | None = ""
+        hiding: StoreDamaged | None = None
+        while owner is not None:
+            try:
+                owner = await self._run(reading.next_owner, owner)
+            except StoreDamaged as error:
+                assert owner is not None
+                owner, is_sure = await self._run(damage.next_owner, owner)
+                hiding = hiding if is_sure else error
+            if owner is not None:
+                yield owner
+        if hiding:
+            raise hiding
 
     async def export(self, owner: str) -> Holdings | None:
-        return await self._run(reading.holdings, owner)
+        try:
+            return await self._run(reading.holdings, owner)
+        except StoreDamaged as error:
+            error.rest, is_all = await self._run(damage.salvage, owner)
+            if is_all:
+                return error.rest
+            raise
 
     async def restore(self, owner: str, holdings: Holdings) -> bool:
         return await self._run(writing.restore, owner, holdings)
 
     async def delete(self, owner: str, after: bytes) -> bool:
         return await self._run(writing.delete, owner, after)
+
+    async def check(self) -> None:
+        # An idle server writes nothing in order to find out, so that its disk can rest.
+        if not await self._run(lambda _: self._is_in_place()):
+            # The system would let us go on writing to a file that no restart finds.
+            self._loss = f"{self._file} was deleted or replaced while the server ran. Restart it."
+            self.alarms.add(Alarm("behind", self._loss))
+            raise StoreUnavailable(self._loss)
+        if await self._run(lambda _: shutil.disk_usage(self._file).free) < _BYTES_TO_SPARE:
+            raise StoreUnavailable(f"The disk of {self._file} is full.")
+        if self._failure and monotonic() - self._failure[0] < _SECONDS_A_FAILURE_COUNTS:
+            raise StoreUnavailable(self._failure[1])
+
+    async def summary(self) -> Summary:
+        return await self._run(lambda _: _summary(self._file))
+
+    async def note_backup(self, at: int) -> None:
+        await self._run(lambda _: _mark(self._file.with_name(BACKUP_MARK_FILE), at))
 
     async def close(self) -> None:
         if not self._closed:
@@ -116,11 +183,44 @@ class SqliteStore:
         *arguments: _Arguments.args,
         **keywords: _Arguments.kwargs,
     ) -> _Result:
-        if self._closed:
-            raise StoreUnavailable("The store is closed.")
+        if self._closed or self._loss:
+            raise StoreUnavailable(self._loss or "The store is closed.")
+        job = partial(work, self._database, *arguments, **keywords)
         try:
-            return await asyncio.wrap_future(
-                self._thread.submit(work, self._database, *arguments, **keywords)
-            )
-        except sqlite3.DatabaseError as error:
-            raise StoreUnavailable(f"The data file cannot be used: {error}") from error
+            return await asyncio.wrap_future(self._thread.submit(job))
+        except (OSError, sqlite3.DatabaseError) as error:
+            failure = self._failure_from(error)
+        if not isinstance(failure, StoreDamaged) or self._closed:
+            raise failure
+        self.alarms.add(Alarm("damaged", str(failure)))
+        try:
+            return await asyncio.wrap_future(self._thread.submit(self._after_repair, job))
+        except (OSError, sqlite3.DatabaseError) as error:
+            raise self._failure_from(error) from error
+
+    def _failure_from(self, error: Exception) -> StoreUnavailable:
+        if isinstance(error, sqlite3.DatabaseError) and damage.is_damage(error):
+            return StoreDamaged(f"A page of {self._file} is damaged.")
+        return StoreUnavailable(f"The data file cannot be used: {error}")
+
+    def _after_repair(self, job: Callable[[], _Result]) -> _Result:
+        if monotonic() >= self._next_rebuild:
+            self._next_rebuild = monotonic() + _SECONDS_BETWEEN_REBUILDS
+            damage.rebuild_scores(self._database)
+        return job()
+
+    def _is_in_place(self) -> bool:
+        return self._file.exists() and os.path.samestat(self._file.stat(), self._opened_as)
+
+
+def _summary(file: Path) -> Summary:
+    size = sum(each.stat().st_size for each in file.parent.glob(f"{file.name}*"))
+    mark = file.with_name(BACKUP_MARK_FILE)
+    return Summary(size, mark.stat().st_mtime_ns // 1_000_000 if mark.exists() else None)
+
+
+def _mark(file: Path, at: int) -> None:
+    # The earlier one may be another user's.
+    file.unlink(missing_ok=True)
+    file.touch(mode=0o600)
+    os.utime(file, ns=(at * 1_000_000, at * 1_000_000))

@@ -1,9 +1,23 @@
 -- ARGV: the heads, the ids to follow (joined), every entry, every change.
--- The heads are a msgpack array, with four items for each append: log, position, the length of the
--- id to follow, and the number of changes.
--- Returns only the appends that were not stored, as pairs: index, and '' or what went wrong.
+-- The heads are two msgpack arrays. The first has the key of the writers, this writer, and its
+-- count of commits as last confirmed. The second has four items for each append: log, position, the
+-- length of the id to follow, and the number of changes.
+-- Returns the writer's count, and then only the appends that were not stored, as pairs: index, and
+-- '' or what went wrong. If commits that were confirmed are missing, it returns nothing.
 local ARGV = ARGV
-local heads, afters = cmsgpack.unpack(ARGV[1]), ARGV[2]
+local writer, heads = cmsgpack.unpack(ARGV[1])
+local afters, count = ARGV[2], #heads / 4
+
+if count == 0 then
+  local commits = tonumber(call('HMGET', writer[1], writer[2])[1] or 0)
+  return commits < writer[3] and {} or { commits }
+end
+local commits = call('HINCRBY', writer[1], writer[2], 1)
+if commits <= writer[3] then
+  -- Or repeats after lost replies would count up until the gap is hidden.
+  call('HINCRBY', writer[1], writer[2], -1)
+  return {}
+end
 
 local function append(log, position, after, entry, first, last)
   if id_of(call('LINDEX', log, '-1')) ~= after then
@@ -28,7 +42,7 @@ local function append(log, position, after, entry, first, last)
   return true
 end
 
-local failures, count = {}, #heads / 4
+local reply = { commits }
 local after_end, last = 0, 2 + count
 for index = 0, count - 1 do
   local head, after_start, first = 4 * index, after_end + 1, last + 1
@@ -36,9 +50,9 @@ for index = 0, count - 1 do
   local after, entry = sub(afters, after_start, after_end), ARGV[3 + index]
   local ran, result = pcall(append, heads[head + 1], heads[head + 2], after, entry, first, last)
   if not ran then
-    failures[#failures + 1] = { index, type(result) == 'table' and result.err or result }
+    reply[#reply + 1] = { index, type(result) == 'table' and result.err or result }
   elseif not result then
-    failures[#failures + 1] = { index, '' }
+    reply[#reply + 1] = { index, '' }
   end
 end
-return failures
+return reply
