@@ -25,16 +25,20 @@ RoomFormat = Literal["classic", "duplicate", "cards"]
 RoomPhase = Literal["entry", "playing", "break", "finished"]
 # "entered" is not checked in; "late" came after the start and awaits a director's `admit`.
 EntrantStatus = Literal["entered", "present", "late", "removed"]
+# What someone who has been admitted waits for: their table's next "round", the next "series", in
+# duplicate a "field" that fills tables in pairs, or in the last series a "seat" to become free.
+Awaited = Literal["round", "series", "field", "seat"]
 
 
 class RoomSettings(Value, frozen=True):
     """Scoring is Seeger-Fabian. `format`, `rules`, `team_size` and `rated` are fixed once play has
-    begun, and other changes to play hold from the next series.
+    begun. `prize_shares` and `pot` are the whole tournament's. Other changes, those to fees too,
+    hold from the next series.
     """
 
     # "cards" is with real cards. Bock needs "classic".
     format: RoomFormat = "classic"
-    # Null: a director starts.
+    # Null: a director starts. A time that has passed is refused.
     start_at: Annotated[int, Meta(ge=0, le=10**14)] | None = None
     series: SeriesNumber = 2
     rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] = 12
@@ -60,8 +64,15 @@ class RoomSettings(Value, frozen=True):
     lost_game_fees: Annotated[tuple[Cents, ...], Meta(max_length=12)] = ()
     # Percent of the pot for the first, second, … place; 100 at most in all.
     prize_shares: Annotated[tuple[Percent, ...], Meta(max_length=100)] = ()
-    # Null: the entry fees and lost-game fees of all who were seated.
+    # Null: the entry fees and lost-game fees of all who were seated for a game.
     pot: Cents | None = None
+
+
+class Fees(Value, frozen=True):
+    """As they stood when a series began. An entrant owes the `entry_fee` of their first."""
+
+    entry_fee: int
+    lost_game_fees: tuple[int, ...]
 
 
 class Announcement(Value, frozen=True):
@@ -92,6 +103,11 @@ class RoomView(Value, frozen=True):
     announcements: tuple[Announcement, ...]
     # The length of the public log.
     acts: int
+    # By series, of those begun.
+    fees: tuple[Fees, ...]
+    # Of those present: how many have yet to sit down, and how many the next series would leave out.
+    waiting: int
+    left_out: int
 
 
 class SeatInRoom(Value, frozen=True):
@@ -115,6 +131,9 @@ class MyPart(Value, frozen=True):
     name: str
     status: EntrantStatus | None
     seat: SeatInRoom | None
+    awaits: Awaited | None
+    # Whether they left before they were ever seated, and so may `join` again.
+    may_return: bool
 
 
 class RoomKeys(Value, frozen=True):

@@ -25,7 +25,7 @@ RoomWhy = Literal[
 ]
 
 
-class RoomRefusal(Tagged, frozen=True):
+class RoomRefusal(Tagged, frozen=True, omit_defaults=True):
     """`sealed`: a duplicate table is for its players alone until its deals are played everywhere.
 
     `quiet`: players cannot chat during a game. `wrong_phase`: not before, after or at this point
@@ -33,6 +33,8 @@ class RoomRefusal(Tagged, frozen=True):
     """
 
     why: RoomWhy
+    # With `team_full`.
+    team: str | None = None
 
 
 class SettingUnfit(Tagged, frozen=True):
@@ -52,6 +54,9 @@ class TotalsUnfit(Tagged, frozen=True):
 
     `columns`: there must be `expected`. `games`: more than the `expected` were played. `points`:
     they cannot come from these wins and losses. `total`: the figures make `expected`.
+
+    Where players came or went, the figures may fit several totals. Then `total` has no `expected`:
+    the column's total is missing or impossible or, without a `column`, the totals do not add up.
     """
 
     check: Literal["columns", "games", "points", "total"]

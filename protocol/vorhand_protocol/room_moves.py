@@ -1,6 +1,6 @@
 """What people do in a room. Each is sent inside a `room_act` message."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -11,16 +11,21 @@ from vorhand_protocol.table import MAX_CHAT, Name
 
 ListPoints = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 GameCount = Annotated[int, Meta(ge=0, le=200)]
+SettingName = Annotated[str, Meta(max_length=40)]
 Remark = Annotated[str, Meta(max_length=MAX_CHAT)]
 
 
 class Join(Strict, frozen=True):
     """Enters with the invitation, or before the start changes one's name and team.
 
-    Teams are told apart by their names."""
+    Teams are told apart by their names. Whoever is on the list already, without a device, takes
+    that entry: the one given as `entrant`, or else one of this name, unless they are a `namesake`.
+    """
 
     name: Name
     team: Name | None = None
+    entrant: EntrantNumber | None = None
+    namesake: bool = False
 
 
 class CheckIn(Strict, frozen=True):
@@ -66,10 +71,16 @@ class ConfirmList(Strict, frozen=True):
 
 
 class ChangeSettings(Strict, frozen=True):
-    """Director. Lowering `series` to those begun ends the tournament with them."""
+    """Director. Lowering `series` to those begun ends the tournament with them.
+
+    `only` names what is to change, of "name" and the settings' fields, so that another director's
+    changes to the rest stay. `reprice` is for a fee that was wrong: it corrects the series begun.
+    """
 
     name: Name
     settings: RoomSettings
+    only: Annotated[tuple[SettingName, ...], Meta(max_length=40)] | None = None
+    reprice: bool = False
 
 
 class AddEntrant(Strict, frozen=True):
@@ -80,11 +91,12 @@ class AddEntrant(Strict, frozen=True):
 
 
 class EditEntrant(Strict, frozen=True):
-    """Director: sets a name and a team."""
+    """Director: corrects a name and a team, or `only` one of them."""
 
     entrant: EntrantNumber
     name: Name
     team: Name | None = None
+    only: Literal["name", "team"] | None = None
 
 
 class MarkPaid(Strict, frozen=True):
@@ -119,9 +131,13 @@ class CallTime(Strict, frozen=True):
 
 
 class Admit(Strict, frozen=True):
-    """Director: a latecomer joins a table of three at its next round, or else the next series."""
+    """Director: a latecomer joins a table of three at its next round, or else the next series.
+
+    `next_series` keeps them for that, and takes them off a table at which they have yet to play.
+    """
 
     entrant: EntrantNumber
+    next_series: bool = False
 
 
 class ReplaceEntrant(Strict, frozen=True):
@@ -167,21 +183,28 @@ class AbandonTable(Strict, frozen=True):
 
 
 class PaperTotal(Value, frozen=True):
-    """One column of a paper list. `total`, if given, must be what the figures make."""
+    """One column of a paper list. `total`, if given, must be what the figures make.
+
+    Where players came or went it is needed, as the figures do not tell who sat through which lost
+    game. There a column of zeros is someone who sat for no game, unless `games` says otherwise.
+    """
 
     game_points: ListPoints
     won: GameCount
     lost: GameCount
     total: ListPoints | None = None
+    games: GameCount | None = None
 
 
 class TypeTotals(Strict, frozen=True):
     """Director, with real cards: a table's result from paper, in the order of its `players`.
-    It is final at once, and counts in place of any games written."""
+    It is final at once, and counts in place of any games written. `revision`, if given, is that of
+    the list as the sender saw it."""
 
     series: SeriesNumber
     table: Ordinal
     totals: Annotated[tuple[PaperTotal, ...], Meta(min_length=3, max_length=12)]
+    revision: int | None = None
 
 
 DirectorsMove = (

@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from vorhand_protocol.base import Strict, Tagged, Value
-from vorhand_protocol.room import MAX_ENTRANTS, EntrantStatus, Ordinal, SeriesNumber
-from vorhand_protocol.table import RowKind
+from vorhand_protocol.room import MAX_ENTRANTS, Awaited, EntrantStatus, Ordinal, SeriesNumber
+from vorhand_protocol.table import MAX_NAME, RowKind
 
 MAX_LINES = 200
 Offset = Annotated[int, Meta(ge=0, le=100_000)]
@@ -54,12 +54,15 @@ class TeamsQuery(Strict, frozen=True):
 
 
 class EntrantsQuery(Strict, frozen=True):
-    """In order of entry."""
+    """In order of entry. `waiting` keeps those who are late or await a seat, and `resembling`
+    those without a device whom this name may mean."""
 
     offset: Offset = 0
     limit: Limit = 50
     search: Annotated[str, Meta(max_length=50)] = ""
     status: EntrantStatus | None = None
+    waiting: bool = False
+    resembling: Annotated[str, Meta(max_length=MAX_NAME)] = ""
 
 
 class TablesQuery(Strict, frozen=True):
@@ -99,7 +102,7 @@ class BoardQuery(Strict, frozen=True):
 
 
 class Named(Value, frozen=True):
-    """The name is empty once it has been erased."""
+    """Namesakes are numbered in order of entry, on all pages alike. An erased name is empty."""
 
     entrant: int
     name: str
@@ -109,7 +112,8 @@ class StandingLine(Value, frozen=True):
     """Ties go to more wins, fewer losses, then the lot, so no two share a `rank`.
 
     In duplicate, `total` and `by_series` are distances from the field, to two decimals. Whoever
-    was removed, or absent for most of their games, is not `placed`: last, and without a prize.
+    has no game, was removed, or was absent for most of their games, is not `placed`: last, and
+    without a prize. Until the page is `final`, a `prize` is only what the place would bring.
     """
 
     rank: int
@@ -140,12 +144,15 @@ class StandingsPage(Tagged, frozen=True):
 
 
 class TeamLine(Value, frozen=True):
+    """A team is `placed` if one of its members is."""
+
     rank: int
     name: str
     total: float
     won: int
     lost: int
     members: tuple[Named, ...]
+    placed: bool
 
 
 class TeamsPage(Tagged, frozen=True):
@@ -167,6 +174,11 @@ class EntrantLine(Value, frozen=True):
     seat: int | None
     paid: bool | None
     key: str | None
+    # Without the number of a namesake.
+    typed_name: str
+    awaits: Awaited | None
+    # Whether `admit` with `next_series` would take them off their table.
+    may_stand_down: bool
 
 
 class EntrantsPage(Tagged, frozen=True):
@@ -206,7 +218,9 @@ class ActLine(Value, frozen=True):
     """`by` is the director's name, or null for the room itself or the entrant.
 
     `other` is the replacement. `points` is a penalty. A correction has the scores by seat `before`
-    and `after`. `text` is the announcement or the reason given.
+    and `after`, and a change to the prizes of final results has them by place. `text` is the
+    announcement or the reason given. `settings` names those that were changed, with a `series`
+    if fees were corrected from that one on.
     """
 
     number: int
@@ -222,6 +236,7 @@ class ActLine(Value, frozen=True):
     before: tuple[int, ...]
     after: tuple[int, ...]
     text: str
+    settings: tuple[str, ...]
 
 
 class ActsPage(Tagged, frozen=True):
@@ -273,10 +288,12 @@ class ListColumn(Value, frozen=True):
     lost: int
     total: int
     confirmed: bool
+    games: int
 
 
 class ListPage(Tagged, frozen=True):
-    """In duplicate, `games` has only the deals that every table has played."""
+    """In duplicate, `games` has only the deals that every table has played. It is empty if totals
+    from paper say otherwise."""
 
     query: ListQuery
     revision: int
@@ -288,6 +305,8 @@ class ListPage(Tagged, frozen=True):
     next_dealer: int
     from_paper: bool
     finished: bool
+    # Whether players came or went, so that totals from paper need their `total`.
+    company_changed: bool
 
 
 class BoardLine(Value, frozen=True):

@@ -66,7 +66,7 @@ async def enter(visitors, invitation, name, team=None, **options):
     player = await visitors.arrive(invitation, name, **options)
     await fill(player, {"Your name": name} | ({"Team": team} if team else {}))
     await player.make("join")
-    await expect(player.move("join")).to_have_count(0)
+    await expect(player.page.locator("form [data-move=join]")).to_have_count(0)
     return player
 
 
@@ -80,6 +80,14 @@ async def edit_entrant(director, name, measure):
     line = director.page.locator(".entrants li", has_text=name)
     await director.press(line.get_by_role("button", name="Edit"))
     await unfold(director, measure)
+
+
+async def type_totals(director, columns):
+    for number, figures in enumerate(columns):
+        fields = director.dialog.locator("fieldset").nth(number).locator("input")
+        for place, figure in enumerate(figures):
+            await fields.nth(place).fill(str(figure))
+    await submit(director)
 
 
 async def totals_on(visitor):

@@ -16,6 +16,7 @@ from tests.browser.room_visitors import (
     start_series,
     submit,
     totals_on,
+    type_totals,
     unfold,
 )
 
@@ -62,14 +63,6 @@ async def write_a_game(player, number):
         await look_at(player, "game-form", layout_faults)
     await submit(player)
     await player.sees(f"{number} of 3 games")
-
-
-async def type_totals(director, columns):
-    for number, figures in enumerate(columns):
-        fields = director.dialog.locator("fieldset").nth(number).locator("input")
-        for place, figure in enumerate(figures):
-            await fields.nth(place).fill(str(figure))
-    await submit(director)
 
 
 async def test_an_evening_with_real_cards_from_the_entry_list_to_the_prizes(visitors, server):

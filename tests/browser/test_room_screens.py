@@ -104,7 +104,7 @@ async def test_every_screen_of_a_room(visitors, server, label, device, locale, n
     await stop("list", ".table-list tbody tr", "list/1/1")
     await stop_in_dialog("correction", ".table-list button")
     await stop_in_dialog("paper-totals", ".list-board > button:last-of-type")
-    await stop("projector", ".hall .chart", "show")
+    await stop("projector", ".hall-side .ranking tbody tr", "show")
     # A list of 48 games fills exactly one side.
     assert await print_out("lists", ".blank-list") == 2
     assert await print_out("cards", ".slips li") == 1
@@ -135,7 +135,7 @@ async def test_two_thousand_players_are_shown_a_page_at_a_time(visitors, server)
         await director.room_act(moves.TypeTotals(1, 477, totals))
     await expect(lines.first).to_contain_text("1449")
     await visitor.press(visitor.button("Next"))
-    await expect(lines.first).to_contain_text("51.")
+    await visitor.sees("51\N{EN DASH}100 of 2000")
     await fill(visitor, {"Search for a name": "no. 1234"})
     await expect(lines).to_have_count(1)
     await follow(visitor, "Table", ".ranking")

@@ -7,9 +7,9 @@ from msgspec import msgpack
 from tests.support.rehearsal import SeededShuffler
 from vorhand.cli.load_run import random_answer
 from vorhand.tables import moves as table_moves
-from vorhand.tables.fixture import Instruct
+from vorhand.tables.fixture import NOBODY, Instruct
 from vorhand.tables.log import Entry, entry_for, replayed
-from vorhand.tables.roles import role_of
+from vorhand.tables.roles import Role, role_of
 from vorhand.tables.tournament_clock import next_timeout
 from vorhand.tables.views import view_of
 from vorhand.tables.waiting import Presence, seat_on_turn
@@ -37,6 +37,7 @@ class Hall:
         settings = RoomSettings(**{"rounds": 1, "break_time": None, **settings})
         head = Head(settings, (DIRECTOR,), next_at=settings.start_at)
         self.room = Room("0" * 20, f"seed {seed}", "", "", head)
+        self.opened, self.log = self.room, []
         self.names, self.now, self.scoreboard, self.tables = {}, 1_000_000, Scoreboard(), {}
         for entrant in range(players):
             self.join(settings.team_size and f"Team {entrant // settings.team_size}")
@@ -56,8 +57,17 @@ class Hall:
         draw_up(draft)
         schedule.go_on(draft)
         if patch := draft.patch():
-            self.room = patched(self.room, msgpack.decode(msgpack.encode(patch), type=Patch))
+            self.log.append(msgpack.encode(patch))
+            self.room = patched(self.room, msgpack.decode(self.log[-1], type=Patch))
             self.names |= draft.texts
+
+    def restart(self, *, from_checkpoint):
+        """Forgets all but what is stored."""
+        checkpoint, log = (self.room, []) if from_checkpoint else (self.opened, self.log)
+        self.room = msgpack.decode(msgpack.encode(checkpoint), type=Room)
+        for stored in log:
+            self.room = patched(self.room, msgpack.decode(stored, type=Patch))
+        self.scoreboard = Scoreboard()
 
     def act(self, move, by=DIRECTOR):
         self.decide(by, lambda draft: decide(draft, move, Access(may_join=True)))
@@ -108,7 +118,8 @@ class HallTable:
         self.rows = []
 
     def view(self, seat):
-        role = role_of(self.state.table, self.state.table.humans().get(seat, ""), invited=True)
+        holder = self.state.table.humans().get(seat, "")
+        role = Role(seat) if holder == NOBODY else role_of(self.state.table, holder, invited=True)
         return view_of(self.state, role, {}, self.presence)
 
     def move(self, by, move, *, unless_stale=False):
@@ -128,7 +139,11 @@ class HallTable:
         self.hall.decide("", lambda draft: lists.take_report(draft, report))
 
     def act(self, seat, move):
-        self.move(self.state.table.humans()[seat], move)
+        holder = self.state.table.humans()[seat]
+        self.move(seat if holder == NOBODY else holder, move)
+
+    def step_away(self, seat):
+        self.move(seat, moves.StepAway())
 
     def deal(self):
         for seat, occupant in enumerate(self.state.table.seats):

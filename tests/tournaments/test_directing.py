@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from tests.support.hall import DIRECTOR, Hall, person
 from tests.support.refusals import refused
-from vorhand.tournaments.moves import Access, check_settings, decide
+from vorhand.tournaments.moves import Access, decide
+from vorhand.tournaments.settings import check_settings
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol.house_rules import HouseRules
 from vorhand_protocol.room import RoomSettings

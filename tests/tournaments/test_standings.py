@@ -66,7 +66,7 @@ def test_teams_add_their_totals_and_sit_apart():
     totals = [hall.totals[2 * team] + hall.totals[2 * team + 1] for team in range(4)]
     assert [line.total for line in lines] == sorted(totals, reverse=True)
     assert all(line.name == f"Team {line.members[0].entrant // 2}" for line in lines)
-    with refused(RoomRefusal("team_full")):
+    with refused(RoomRefusal("team_full", "Team 0")):
         hall.join("TEAM 0")
 
 

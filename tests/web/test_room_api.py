@@ -8,6 +8,7 @@ from vorhand.web.limits import Limits, Rate
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol.room import MAX_ENTRANTS
 from vorhand_protocol.room_pages import EntrantsQuery
+from vorhand_protocol.sheet import ScoreEntry
 
 LIST = "Vorname;Name;Mannschaft\r\nJörg;Müller;Herz\r\nJörg;Müller;Pik\r\n=1+1;;Herz\r\n"
 
@@ -75,6 +76,20 @@ async def test_a_clubs_website_reads_standings_lists_and_csv(site):
     )
     assert first[1].startswith("'=") and (first[3], first[9], last[8]) == ("138", "15,50", "0,50")
     assert (await site.http.get(f"/api/rooms/{'0' * 20}")).status == 404
+
+
+async def test_the_csv_gives_no_prizes_before_the_end(site):
+    opened, director, _ = await open_room(site, 3, format="cards", pot=1000, prize_shares=(100,))
+    await director.room_act(moves.StartSeries(1))
+    await director.room_act(moves.WriteGame(1, 1, 1, 0, ScoreEntry((48, 0, 0))))
+
+    async def prizes():
+        answer = await site.http.get(f"/api/rooms/{opened.room}/results.csv")
+        return [row["Prize"] for row in csv.DictReader((await answer.text()).splitlines())]
+
+    assert await prizes() == [""] * 3
+    await director.room_act(moves.ConfirmList(1, 1, 1))
+    assert await prizes() == ["10.00", "0.00", "0.00"]
 
 
 async def test_the_api_has_a_rate_limit(start_site):

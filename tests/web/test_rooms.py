@@ -5,11 +5,12 @@ import asyncio
 from tests.support.refusals import refused
 from tests.support.rooms import finished, join, open_room, play_to_the_end, room_client, start
 from tests.support.sockets import eventually, next_deal, play_together, until
+from vorhand.hosting.clock import now_ms
 from vorhand.hosting.rooms.storage import owner_of
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol import room_pages as pages
 from vorhand_protocol.errors import NoSuchTable
-from vorhand_protocol.room_errors import RoomRefusal
+from vorhand_protocol.room_errors import RoomRefusal, SettingUnfit
 from vorhand_protocol.sheet import ScoreEntry
 
 
@@ -125,6 +126,42 @@ async def test_a_pause_and_a_latecomer_reach_the_table(site):
     await asyncio.gather(*map(play_to_the_end, [*table, late]))
     assert [len(row.seated) for row in await late.rows()] == [3] * 3 + [4] * 4
     assert late.view.players[3].name == "Late Comer"
+
+
+async def test_namesakes_are_called_the_same_on_every_page_and_at_their_tables(site):
+    opened, director, _ = await open_room(site)
+    players = [await join(site, opened, "Hans") for _ in range(6)]
+    await start(director, players)
+
+    async def all_are_called(names):
+        await eventually(lambda: [player.part.name for player in players] == names)
+        for query in (pages.StandingsQuery(), pages.EntrantsQuery(), pages.RaceQuery()):
+            lines = (await director.read(query)).lines
+            assert {line.entrant: line.name for line in lines} == dict(enumerate(names))
+        for player in players:
+            theirs = [names[entrant] for entrant in player.view.tournament.entrants]
+            await until(
+                player, lambda view, theirs=theirs: [p.name for p in view.players] == theirs
+            )
+
+    numbered = ["Hans", *(f"Hans ({number})" for number in range(2, 7))]
+    await all_are_called(numbered)
+    await director.room_act(moves.EditEntrant(0, "Johannes"))
+    await all_are_called(["Johannes", *numbered[:5]])
+
+
+async def test_a_room_cannot_be_opened_to_start_in_the_past(site):
+    with refused(SettingUnfit("start_at")):
+        await open_room(site, start_at=now_ms() - 3_600_000)
+
+
+async def test_a_stand_in_plays_at_once_for_someone_who_is_replaced(site):
+    opened, director, players = await open_room(site, 3, rounds=2, time_bank=3600)
+    [table] = await start(director, players)
+    await next_deal(table)
+    turn, substitute = table[0].view.turn, await join(site, opened, "Substitute")
+    await director.room_act(moves.ReplaceEntrant(table[turn].part.entrant, substitute.part.entrant))
+    await until(table[turn - 1], lambda view: view.turn != turn)
 
 
 async def test_a_result_costs_nothing_for_those_who_watch_no_page(site):

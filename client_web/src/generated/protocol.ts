@@ -726,7 +726,8 @@ export interface OpenRoom {
 }
 /**
  * Scoring is Seeger-Fabian. `format`, `rules`, `team_size` and `rated` are fixed once play has
- * begun, and other changes to play hold from the next series.
+ * begun. `prize_shares` and `pot` are the whole tournament's. Other changes, those to fees too,
+ * hold from the next series.
  */
 export interface RoomSettings {
   format: "cards" | "classic" | "duplicate";
@@ -831,12 +832,15 @@ export interface RoomAct {
 /**
  * Enters with the invitation, or before the start changes one's name and team.
  *
- * Teams are told apart by their names.
+ * Teams are told apart by their names. Whoever is on the list already, without a device, takes
+ * that entry: the one given as `entrant`, or else one of this name, unless they are a `namesake`.
  */
 export interface Join {
   type: "join";
   name: string;
   team?: string | null;
+  entrant?: number | null;
+  namesake?: boolean;
 }
 /**
  * For oneself; a director may name anyone.
@@ -942,15 +946,21 @@ export interface ConfirmList {
 }
 /**
  * Director. Lowering `series` to those begun ends the tournament with them.
+ *
+ * `only` names what is to change, of "name" and the settings' fields, so that another director's
+ * changes to the rest stay. `reprice` is for a fee that was wrong: it corrects the series begun.
  */
 export interface ChangeSettings {
   type: "change_settings";
   name: string;
   settings: RoomSettings1;
+  only?: string[] | null;
+  reprice?: boolean;
 }
 /**
  * Scoring is Seeger-Fabian. `format`, `rules`, `team_size` and `rated` are fixed once play has
- * begun, and other changes to play hold from the next series.
+ * begun. `prize_shares` and `pot` are the whole tournament's. Other changes, those to fees too,
+ * hold from the next series.
  */
 export interface RoomSettings1 {
   format: "cards" | "classic" | "duplicate";
@@ -1000,13 +1010,14 @@ export interface AddEntrant {
   team?: string | null;
 }
 /**
- * Director: sets a name and a team.
+ * Director: corrects a name and a team, or `only` one of them.
  */
 export interface EditEntrant {
   type: "edit_entrant";
   entrant: number;
   name: string;
   team?: string | null;
+  only?: ("name" | "team") | null;
 }
 /**
  * Director: ticks off the entry fee.
@@ -1046,10 +1057,13 @@ export interface CallTime {
 }
 /**
  * Director: a latecomer joins a table of three at its next round, or else the next series.
+ *
+ * `next_series` keeps them for that, and takes them off a table at which they have yet to play.
  */
 export interface Admit {
   type: "admit";
   entrant: number;
+  next_series?: boolean;
 }
 /**
  * Director: `by`, who has no seat, takes over the seat and team at the table's next round.
@@ -1100,7 +1114,8 @@ export interface AbandonTable {
 }
 /**
  * Director, with real cards: a table's result from paper, in the order of its `players`.
- * It is final at once, and counts in place of any games written.
+ * It is final at once, and counts in place of any games written. `revision`, if given, is that of
+ * the list as the sender saw it.
  */
 export interface TypeTotals {
   type: "type_totals";
@@ -1157,15 +1172,20 @@ export interface TypeTotals {
         PaperTotal,
         PaperTotal
       ];
+  revision?: number | null;
 }
 /**
  * One column of a paper list. `total`, if given, must be what the figures make.
+ *
+ * Where players came or went it is needed, as the figures do not tell who sat through which lost
+ * game. There a column of zeros is someone who sat for no game, unless `games` says otherwise.
  */
 export interface PaperTotal {
   game_points: number;
   won: number;
   lost: number;
   total?: number | null;
+  games?: number | null;
 }
 /**
  * Has each query's page sent as `room_update`, now and whenever it changes, in place of those
@@ -1227,7 +1247,8 @@ export interface TeamsQuery {
   limit?: number;
 }
 /**
- * In order of entry.
+ * In order of entry. `waiting` keeps those who are late or await a seat, and `resembling`
+ * those without a device whom this name may mean.
  */
 export interface EntrantsQuery {
   type: "entrants_query";
@@ -1235,6 +1256,8 @@ export interface EntrantsQuery {
   limit?: number;
   search?: string;
   status?: ("entered" | "late" | "present" | "removed") | null;
+  waiting?: boolean;
+  resembling?: string;
 }
 /**
  * A series' seating and progress; by default the latest series'.
@@ -1666,7 +1689,8 @@ export interface StandingsPage {
  * Ties go to more wins, fewer losses, then the lot, so no two share a `rank`.
  *
  * In duplicate, `total` and `by_series` are distances from the field, to two decimals. Whoever
- * was removed, or absent for most of their games, is not `placed`: last, and without a prize.
+ * has no game, was removed, or was absent for most of their games, is not `placed`: last, and
+ * without a prize. Until the page is `final`, a `prize` is only what the place would bring.
  */
 export interface StandingLine {
   rank: number;
@@ -1692,6 +1716,9 @@ export interface TeamsPage {
   count: number;
   lines: TeamLine[];
 }
+/**
+ * A team is `placed` if one of its members is.
+ */
 export interface TeamLine {
   rank: number;
   name: string;
@@ -1699,9 +1726,10 @@ export interface TeamLine {
   won: number;
   lost: number;
   members: Named[];
+  placed: boolean;
 }
 /**
- * The name is empty once it has been erased.
+ * Namesakes are numbered in order of entry, on all pages alike. An erased name is empty.
  */
 export interface Named {
   entrant: number;
@@ -1726,6 +1754,9 @@ export interface EntrantLine {
   seat: number | null;
   paid: boolean | null;
   key: string | null;
+  typed_name: string;
+  awaits: ("field" | "round" | "seat" | "series") | null;
+  may_stand_down: boolean;
 }
 export interface TablesPage {
   type: "tables_page";
@@ -1760,7 +1791,9 @@ export interface ActsPage {
  * `by` is the director's name, or null for the room itself or the entrant.
  *
  * `other` is the replacement. `points` is a penalty. A correction has the scores by seat `before`
- * and `after`. `text` is the announcement or the reason given.
+ * and `after`, and a change to the prizes of final results has them by place. `text` is the
+ * announcement or the reason given. `settings` names those that were changed, with a `series`
+ * if fees were corrected from that one on.
  */
 export interface ActLine {
   number: number;
@@ -1797,6 +1830,7 @@ export interface ActLine {
   before: number[];
   after: number[];
   text: string;
+  settings: string[];
 }
 /**
  * `rounds` has the number of rounds in each series.
@@ -1816,7 +1850,8 @@ export interface RaceLine {
   totals: number[];
 }
 /**
- * In duplicate, `games` has only the deals that every table has played.
+ * In duplicate, `games` has only the deals that every table has played. It is empty if totals
+ * from paper say otherwise.
  */
 export interface ListPage {
   type: "list_page";
@@ -1829,6 +1864,7 @@ export interface ListPage {
   next_dealer: number;
   from_paper: boolean;
   finished: boolean;
+  company_changed: boolean;
 }
 /**
  * Someone who sits or sat at the table, with the list's Seeger-Fabian total.
@@ -1841,6 +1877,7 @@ export interface ListColumn {
   lost: number;
   total: number;
   confirmed: boolean;
+  games: number;
 }
 /**
  * `seated` are entrants by seat. `scores` are game points and `points` list points, by seat.
@@ -1915,10 +1952,20 @@ export interface RoomView {
   directors: string[];
   announcements: Announcement[];
   acts: number;
+  fees: Fees[];
+  waiting: number;
+  left_out: number;
 }
 export interface Announcement {
   at: number;
   text: string;
+}
+/**
+ * As they stood when a series began. An entrant owes the `entry_fee` of their first.
+ */
+export interface Fees {
+  entry_fee: number;
+  lost_game_fees: number[];
 }
 export interface RoomPart {
   type: "room_part";
@@ -1935,6 +1982,8 @@ export interface MyPart {
   name: string;
   status: ("entered" | "late" | "present" | "removed") | null;
   seat: SeatInRoom | null;
+  awaits: ("field" | "round" | "seat" | "series") | null;
+  may_return: boolean;
 }
 /**
  * `table_id` is for `enter`. It is null with real cards, and for a moment before it opens.
@@ -2247,6 +2296,7 @@ export interface RoomRefusal {
     | "team_full"
     | "wrong_format"
     | "wrong_phase";
+  team?: string | null;
 }
 /**
  * The setting contradicts another, or can no longer be changed so.
@@ -2267,6 +2317,9 @@ export interface FieldUnfit {
  *
  * `columns`: there must be `expected`. `games`: more than the `expected` were played. `points`:
  * they cannot come from these wins and losses. `total`: the figures make `expected`.
+ *
+ * Where players came or went, the figures may fit several totals. Then `total` has no `expected`:
+ * the column's total is missing or impossible or, without a `column`, the totals do not add up.
  */
 export interface TotalsUnfit {
   type: "totals_unfit";

@@ -14,9 +14,16 @@ _HEADINGS = {
 }
 
 
-def results_csv(lines: Sequence[StandingLine], series: int, language: Language) -> str:
+def results_csv(
+    lines: Sequence[StandingLine], series: int, language: Language, *, final: bool
+) -> str:
+    """Prizes are given only once they are `final`."""
+
     def number(value: float | Decimal) -> str:
         return str(value).replace(".", "," if language == "de" else ".")
+
+    def money(cents: int) -> str:
+        return number(Decimal(cents).scaleb(-2))
 
     *headings, one_series = _HEADINGS[language].split(",")
     rows: list[list[str | int]] = [
@@ -29,7 +36,8 @@ def results_csv(lines: Sequence[StandingLine], series: int, language: Language) 
             line.won,
             line.lost,
             line.penalty,
-            *(number(Decimal(cents).scaleb(-2)) for cents in (line.lost_game_fees, line.prize)),
+            money(line.lost_game_fees),
+            money(line.prize) if final else "",
             *map(number, line.by_series),
         ]
         for line in lines

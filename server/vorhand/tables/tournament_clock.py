@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from vorhand.tables.fixture import DealNow, Duty, Forfeit, Overtime
+from vorhand.tables.fixture import NOBODY, DealNow, Duty, Forfeit, Overtime
 from vorhand.tables.state import State, Table
 from vorhand.tables.waiting import Presence, awaited_humans, seat_on_turn, waiting_since
 from vorhand_protocol.moves import StepAway
@@ -24,9 +24,16 @@ def next_timeout(state: State, presence: Presence) -> Timeout | None:
         return None
     if seat is None:
         return _before_the_deal(state, presence, since) if table.may_deal else None
+    # A seat changes hands only between games, but nobody is to wait for whoever has lost it.
+    for number, occupant in enumerate(table.seats):
+        if occupant and not occupant.stand_in and fixture.orders.holders[occupant.player] == NOBODY:
+            return Timeout(since, number, StepAway())
     if table.occupant(seat).stand_in:
         return Timeout(since, seat, Forfeit())
-    bank = fixture.bank_of(table.occupant(seat).player)
+    player = table.occupant(seat).player
+    # The bank is not for a device that its player has left behind.
+    has_moved = fixture.orders.holders[player] != table.members[player].holder
+    bank = 0 if has_moved else fixture.bank_of(player)
     if fixture.overtime_since is not None:
         return Timeout(max(fixture.overtime_since, presence.resumed) + bank, seat, StepAway())
     assert table.options.clock is not None

@@ -11,11 +11,12 @@ from vorhand.tournaments.patches import (
     Patch,
     SetEntrant,
     SetHead,
+    SetLineup,
     SetTerms,
     with_fact,
 )
 from vorhand.tournaments.scoreboard import Scoreboard
-from vorhand.tournaments.state import Act, Entrant, Room, Sitting, text_key
+from vorhand.tournaments.state import Act, Entrant, Lineup, Room, Sitting, text_key
 from vorhand_protocol.errors import Refused
 from vorhand_protocol.room_errors import RoomRefusal, RoomWhy
 from vorhand_protocol.room_pages import ActKind
@@ -59,6 +60,9 @@ class Draft:
         self._facts.append(fact)
         self.room = with_fact(self.room, fact)
 
+    def text(self, key: str) -> str:
+        return self.texts.get(key, self.names.get(key, ""))
+
     def entrant(self, number: int) -> Entrant:
         require(number < len(self.room.entrants), "no_such_entrant")
         return self.room.entrants[number]
@@ -69,6 +73,15 @@ class Draft:
 
     def set_head(self, **changes: Any) -> None:
         self.add(SetHead(replace(self.room.head, **changes)))
+
+    def set_lineup(self, table: int, lineup: Lineup | None = None) -> None:
+        """In the latest series. Even an unchanged lineup sends the table its orders."""
+        series = len(self.room.series)
+        self.add(SetLineup(series, table, lineup or self.room.sitting(series, table).lineup))
+
+    def tell_table_of(self, entrant: int) -> None:
+        if (table := self.room.table_in_play_of(entrant)) is not None:
+            self.set_lineup(table)
 
     def set_terms(self, **changes: Any) -> None:
         self.add(SetTerms(len(self.room.series), replace(self.room.series[-1].terms, **changes)))

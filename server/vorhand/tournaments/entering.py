@@ -1,89 +1,88 @@
-"""Who takes part: entering, checking in, teams, latecomers, replacements and leaving."""
+"""Who has entered: by invitation, from a list or by a personal link, and checking in."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal
 
 from vorhand.tournaments.draft import Draft, require
-from vorhand.tournaments.patches import SetEntrant, SetLineup
-from vorhand.tournaments.state import Entrant, Lineup, entrant_key, team_key
-from vorhand.tournaments.tallies import games_planned, next_game_at
+from vorhand.tournaments.names import name_key, shown_names
+from vorhand.tournaments.patches import SetEntrant
+from vorhand.tournaments.state import Entrant, Room, entrant_key
+from vorhand.tournaments.teams import Roster
 from vorhand_protocol.room import MAX_ENTRANTS, EntrantStatus, ListEntry
+from vorhand_protocol.room_moves import Join
 
-MAX_PLAYERS_AT_A_TABLE = 12
 
-
-class Roster:
-    """The teams, by the names that people type for them."""
-
-    def __init__(self, draft: Draft) -> None:
-        self._draft = draft
-        entrants = draft.room.entrants
-        self._sizes = Counter(each.team for each in entrants if each.status != "removed")
-        teams = {each.team for each in entrants if each.team is not None}
-        self._next = max(teams, default=-1) + 1
-        self._numbers = {draft.names.get(team_key(team), "").casefold(): team for team in teams}
-
-    @property
-    def largest(self) -> int:
-        return max((size for team, size in self._sizes.items() if team is not None), default=0)
-
-    def place_in(self, name: str | None, now_in: int | None = None) -> int | None:
-        size = self._draft.room.settings.team_size
-        if name is None or size is None:
-            return None
-        team = self._numbers.setdefault(name.casefold(), self._next)
-        if team == self._next:
-            self._next += 1
-            self._draft.texts[team_key(team)] = name
-        if team != now_in:
-            require(self._sizes[team] < size, "team_full")
-            self._sizes[team] += 1
-        return team
+def join(draft: Draft, move: Join, *, is_invited: bool) -> None:
+    room, entry = draft.room, ListEntry(move.name, move.team)
+    own = room.entrant_of(draft.by)
+    require(own is not None or is_invited, "not_invited")
+    require(own is not None or room.phase != "finished", "wrong_phase")
+    if own is not None and not room.may_return(own):
+        # From the start on, only a director changes a name, for all to see.
+        require(room.phase == "entry", "already_entered")
+        edit(draft, own, entry)
+    elif (listed := _listed_as(draft, move) if is_invited else None) is not None:
+        _take_entry(draft, listed, is_logged=bool(room.series))
+        if room.entrants[listed].team is None and not room.series:
+            edit(draft, listed, entry, only="team")
+    elif own is not None:
+        require(room.phase != "finished", "wrong_phase")
+        edit(draft, own, entry)
+        _enter_again(draft, own, Roster(draft).add_to(draft.entrant(own).team))
+    else:
+        enrol(draft, [entry], draft.by)
 
 
 def enrol(draft: Draft, entries: Sequence[ListEntry], identity: str | None = None) -> None:
-    room, roster = draft.room, Roster(draft)
-    require(room.phase != "finished", "wrong_phase")
-    require(len(room.entrants) + len(entries) <= MAX_ENTRANTS, "room_full")
-    status: EntrantStatus = "entered" if room.settings.check_in else "present"
-    for number, entry in enumerate(entries, len(room.entrants)):
-        team = roster.place_in(entry.team)
-        draft.add(SetEntrant(number, Entrant(identity, "late" if room.series else status, team)))
-        draft.texts[entrant_key(number)] = entry.name
+    """Whom a director enters again gets their old entry back, with its link and its device."""
+    require(draft.room.phase != "finished", "wrong_phase")
+    roster, status = Roster(draft), _first_status(draft.room)
+    returning: dict[tuple[str, ...], list[int]] = defaultdict(list)
+    for number in _never_seated_and_gone(draft.room) if identity is None else ():
+        returning[name_key(draft.text(entrant_key(number)))].append(number)
+    with _telling_tables_of_names(draft):
+        for entry in entries:
+            team = roster.add_to(roster.number_of(entry.team))
+            if known := returning[name_key(entry.name)]:
+                _enter_again(draft, number := known.pop(0), team)
+            else:
+                require((number := len(draft.room.entrants)) < MAX_ENTRANTS, "room_full")
+                draft.add(SetEntrant(number, Entrant(identity, status, team)))
+            draft.texts[entrant_key(number)] = entry.name
 
 
 def not_yet_entered(draft: Draft, entries: Sequence[ListEntry]) -> list[ListEntry]:
     """So a list can be sent again. Two of one name are two people, as often as it lists them."""
-    numbers = range(len(draft.room.entrants))
-    known = Counter(draft.names.get(entrant_key(number), "").casefold() for number in numbers)
+    numbers = set(range(len(draft.room.entrants))) - set(_never_seated_and_gone(draft.room))
+    known = Counter(name_key(draft.text(entrant_key(number))) for number in numbers)
     new = []
     for entry in entries:
-        known[entry.name.casefold()] -= 1
-        if known[entry.name.casefold()] < 0:
+        known[key := name_key(entry.name)] -= 1
+        if known[key] < 0:
             new.append(entry)
     return new
 
 
-def edit(draft: Draft, number: int, entry: ListEntry) -> None:
-    draft.set_entrant(number, team=Roster(draft).place_in(entry.team, draft.entrant(number).team))
-    if draft.names.get(entrant_key(number)) != entry.name:
-        draft.texts[entrant_key(number)] = entry.name
-        _tell_table(draft, number)
+def edit(
+    draft: Draft, number: int, entry: ListEntry, only: Literal["name", "team"] | None = None
+) -> None:
+    """A correction: unlike in a transfer, what was scored for the old team goes to the new."""
+    entrant, roster = draft.entrant(number), Roster(draft)
+    if only != "name" and (team := roster.number_of(entry.team)) != entrant.team:
+        draft.set_entrant(number, team=team if entrant.status == "removed" else roster.add_to(team))
+    if only != "team" and draft.text(entrant_key(number)) != entry.name:
+        with _telling_tables_of_names(draft):
+            draft.texts[entrant_key(number)] = entry.name
 
 
 def claim(draft: Draft, key_digest: str) -> None:
     """Whoever brings a personal link is that entrant from now on."""
     entrants = draft.room.entrants
     number = next(n for n, each in enumerate(entrants) if each.key_digest == key_digest)
-    if entrants[number].identity == draft.by:
-        return
-    require(draft.room.entrant_of(draft.by) is None, "already_entered")
-    if entrants[number].identity is not None:
-        draft.log("changed_device", entrant=number)
-    draft.set_entrant(number, identity=draft.by)
-    if entrants[number].status == "entered" and draft.room.phase != "finished":
-        check_in(draft, number, present=True)
-    _tell_table(draft, number)
+    if entrants[number].identity != draft.by:
+        _take_entry(draft, number, is_logged=entrants[number].identity is not None)
 
 
 def check_in(draft: Draft, number: int, *, present: bool) -> None:
@@ -97,70 +96,60 @@ def check_in(draft: Draft, number: int, *, present: bool) -> None:
         draft.set_entrant(number, status="late" if has_begun else "present")
 
 
-def remove(draft: Draft, number: int) -> None:
-    require(draft.entrant(number).status != "removed", "no_such_entrant")
-    require(draft.room.phase != "finished", "wrong_phase")
-    draft.set_entrant(number, status="removed")
-    _tell_table(draft, number)
+def is_free_to_take(entrant: Entrant) -> bool:
+    return entrant.identity is None and entrant.status != "removed"
 
 
-def admit(draft: Draft, number: int) -> None:
-    require(draft.entrant(number).status != "present", "has_seat")
-    require(draft.room.phase != "finished", "wrong_phase")
-    draft.set_entrant(number, status="present")
-    room, table = draft.room, draft.room.table_in_play_of(number)
-    if table is not None:
-        _tell_table(draft, number)
-    # In duplicate a table keeps its size, by which it is compared.
-    elif room.phase == "playing" and not room.is_duplicate:
-        table = _table_with_room_for(draft, room.entrants[number].team)
-        if table is not None:
-            lineup = room.sitting(len(room.series), table).lineup
-            joined = Lineup((*lineup.players, number), (*lineup.seats, number))
-            draft.add(SetLineup(len(room.series), table, joined))
-    draft.log("admitted", entrant=number, table=table, series=table and len(room.series))
+def _listed_as(draft: Draft, move: Join) -> int | None:
+    if move.entrant is not None:
+        require(is_free_to_take(draft.entrant(move.entrant)), "no_such_entrant")
+        return move.entrant
+    key = name_key(move.name)
+    for number, entrant in enumerate(() if move.namesake else draft.room.entrants):
+        if is_free_to_take(entrant) and name_key(draft.text(entrant_key(number))) == key:
+            return number
+    return None
 
 
-def replace_entrant(draft: Draft, number: int, by: int) -> None:
-    room, series = draft.room, len(draft.room.series)
-    team, table = draft.entrant(number).team, room.table_in_play_of(number)
-    require(by != number and room.table_in_play_of(by) is None, "has_seat")
-    require(room.phase != "finished", "wrong_phase")
-    draft.set_entrant(by, status="present", team=team)
-    draft.set_entrant(number, status="removed")
-    if table is not None:
-        lineup = room.sitting(series, table).lineup
-        require(number in lineup.seats, "no_such_entrant")
-        if _has_a_round_to_come(draft, table):
-            require(len(lineup.players) < MAX_PLAYERS_AT_A_TABLE, "room_full")
-            seats = tuple([by if seated == number else seated for seated in lineup.seats])
-            lineup = Lineup((*lineup.players, by), seats)
-        draft.add(SetLineup(series, table, lineup))
-    draft.log("replaced", entrant=number, other=by, table=table, series=table and series)
+def _take_entry(draft: Draft, number: int, *, is_logged: bool) -> None:
+    if (own := draft.room.entrant_of(draft.by)) is not None:
+        require(draft.room.may_return(own), "already_entered")
+        draft.set_entrant(own, identity=None)
+        # Without its identity, nobody could have this name erased later.
+        with _telling_tables_of_names(draft):
+            draft.texts[entrant_key(own)] = ""
+    if is_logged:
+        draft.log("changed_device", entrant=number)
+    draft.set_entrant(number, identity=draft.by)
+    if draft.entrant(number).status == "entered" and draft.room.phase != "finished":
+        check_in(draft, number, present=True)
+    draft.tell_table_of(number)
 
 
-def _table_with_room_for(draft: Draft, team: int | None) -> int | None:
-    room = draft.room
-    fitting = [
-        (len(sitting.games), table)
-        for table, sitting in enumerate(room.series[-1].sittings, 1)
-        if len(sitting.lineup.seats) == 3
-        and len(sitting.lineup.players) < MAX_PLAYERS_AT_A_TABLE
-        and _has_a_round_to_come(draft, table)
-        and (team is None or all(room.entrants[e].team != team for e in sitting.lineup.seats))
-    ]
-    return min(fitting)[1] if fitting else None
+def _enter_again(draft: Draft, number: int, team: int | None) -> None:
+    draft.set_entrant(number, status=_first_status(draft.room), team=team)
 
 
-def _has_a_round_to_come(draft: Draft, table: int) -> bool:
-    series = draft.room.series[-1]
-    sitting = series.sittings[table - 1]
-    seated, dealer = next_game_at(sitting, sitting.games)
-    left = games_planned(sitting, series.terms.rounds) - len(sitting.games)
-    return left > -dealer % len(seated)
+def _first_status(room: Room) -> EntrantStatus:
+    if room.series:
+        return "late"
+    return "entered" if room.settings.check_in else "present"
 
 
-def _tell_table(draft: Draft, number: int) -> None:
-    room = draft.room
-    if (table := room.table_in_play_of(number)) is not None:
-        draft.add(SetLineup(len(room.series), table, room.sitting(len(room.series), table).lineup))
+def _never_seated_and_gone(room: Room) -> list[int]:
+    seated = {e for series in room.series for at in series.sittings for e in at.lineup.players}
+    return [n for n, e in enumerate(room.entrants) if e.status == "removed" and n not in seated]
+
+
+@contextmanager
+def _telling_tables_of_names(draft: Draft) -> Iterator[None]:
+    """One new name can renumber its namesakes, at any table."""
+    if draft.room.phase != "playing":
+        yield
+        return
+    before = shown_names(draft.room, {**draft.names, **draft.texts})
+    yield
+    after = shown_names(draft.room, {**draft.names, **draft.texts})
+    for number, name in enumerate(before):
+        if name != after[number]:
+            draft.tell_table_of(number)

@@ -5,19 +5,16 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from vorhand.skat.value import BID_VALUES
 from vorhand.tables.fixture import Fixture
 from vorhand.tables.sheets.lines import line_of
-from vorhand.tournaments import tallies
+from vorhand.tournaments import paper, tallies
 from vorhand.tournaments.draft import Draft, require, sitting_at
 from vorhand.tournaments.patches import SetClosing, SetGame, SetLineup
 from vorhand.tournaments.state import Closing, Played, Sitting
 from vorhand_protocol.errors import Refused, Stale
-from vorhand_protocol.room_errors import TotalsUnfit
 from vorhand_protocol.room_moves import (
     AbandonTable,
     ConfirmList,
-    PaperTotal,
     StrikeGame,
     TypeTotals,
     WriteGame,
@@ -70,19 +67,22 @@ def write_game(draft: Draft, move: WriteGame) -> None:
 
     line = line_of(move.entry, tuple(range(len(old.seated))), old.dealer, room.settings.rules)
     game = tallies.played(old.seated, old.dealer, line.kind, line.scores, old.absent)
-    is_correction = move.game <= len(games) and not is_own
+    is_correction = move.game <= len(games)
+    if is_correction and (game.kind, game.scores) == (old.kind, old.scores):
+        return
     game = replace(game, struck=old.struck, revision=old.revision + is_correction)
     draft.add(SetGame(move.series, move.table, move.game, game))
     if is_open and sitting.closing.confirmed:
         draft.add(SetClosing(move.series, move.table, Closing()))
-    if is_correction:
+    # Players sign for their own changes, while a director can accept the list alone.
+    if is_correction and draft.is_director:
         where = {"series": move.series, "table": move.table, "game": move.game}
         draft.log("corrected", move.reason, before=old.scores, after=game.scores, **where)
 
 
 def strike_game(draft: Draft, move: StrikeGame) -> None:
     room, series = draft.room, move.series
-    sitting_at(room, series, move.table)
+    require(not sitting_at(room, series, move.table).closing.paper, "wrong_phase")
     require(move.game <= len(room.games_open(series, move.table)), "no_such_game")
     everywhere = range(1, len(room.series[series - 1].sittings) + 1)
     for table in everywhere if room.is_duplicate else [move.table]:
@@ -119,7 +119,9 @@ def confirm_list(draft: Draft, move: ConfirmList) -> None:
     awaited = [
         seated
         for seated in sitting.lineup.seats
-        if room.entrants[seated].identity and room.entrants[seated].status != "removed"
+        if room.entrants[seated].identity
+        and room.entrants[seated].status != "removed"
+        and any(seated in game.seated for game in sitting.games)
     ]
     is_agreed = len(confirmed) >= 2 and set(awaited) <= set(confirmed)
     if (closing := Closing(draft.is_director or is_agreed, confirmed)) != sitting.closing:
@@ -127,35 +129,24 @@ def confirm_list(draft: Draft, move: ConfirmList) -> None:
 
 
 def type_totals(draft: Draft, move: TypeTotals) -> None:
-    room, sitting = draft.room, sitting_at(draft.room, move.series, move.table)
+    room, sitting = draft.room, _as_seen(draft, move)
     require(not room.is_online, "wrong_format")
-    seats, rounds = len(sitting.lineup.seats), room.series[move.series - 1].terms.rounds
-    if len(move.totals) != len(sitting.lineup.players):
-        raise Refused(TotalsUnfit("columns", expected=len(sitting.lineup.players)))
-    if sum(column.won + column.lost for column in move.totals) > seats * rounds:
-        raise Refused(TotalsUnfit("games", expected=seats * rounds))
-    totals = tallies.paper_totals(move.totals, seats)
-    for index, (column, total) in enumerate(zip(move.totals, totals, strict=True)):
-        # A Ramsch moves points without a game won or lost.
-        if not room.settings.rules.all_pass and not _is_possible(column):
-            raise Refused(TotalsUnfit("points", index))
-        if column.total not in (None, total):
-            raise Refused(TotalsUnfit("total", index, total))
-    before = tuple(tallies.paper_totals(sitting.closing.paper, seats))
+    rounds = room.series[move.series - 1].terms.rounds
+    paper.check(sitting, move.totals, rounds, has_ramsch=bool(room.settings.rules.all_pass))
+    has_figures = sitting.closing.paper or sitting.games
+    old = tallies.tallies_of(sitting, sitting.games).values() if has_figures else ()
     draft.add(SetClosing(move.series, move.table, Closing(finished=True, paper=move.totals)))
     draft.log(
-        "totals_typed", series=move.series, table=move.table, before=before, after=tuple(totals)
+        "totals_typed",
+        series=move.series,
+        table=move.table,
+        before=tuple([int(tally.total) for tally in old]),
+        after=tuple(paper.totals_of(sitting, move.totals)),
     )
 
 
-def _is_possible(column: PaperTotal) -> bool:
-    is_too_low = not column.lost and column.game_points < BID_VALUES[0] * column.won
-    is_too_high = not column.won and column.game_points > -BID_VALUES[0] * column.lost
-    return not (is_too_low or is_too_high)
-
-
-def _as_seen(draft: Draft, move: WriteGame | ConfirmList) -> Sitting:
+def _as_seen(draft: Draft, move: WriteGame | ConfirmList | TypeTotals) -> Sitting:
     sitting = sitting_at(draft.room, move.series, move.table)
-    if move.revision != sitting.revision:
+    if move.revision not in (None, sitting.revision):
         raise Refused(Stale())
     return sitting

@@ -33,10 +33,11 @@ class Placing(Value, frozen=True):
     lost: int
     games: int
     placed: bool
+    by_link: bool
 
 
 def finished_lists(room: Room) -> list[FinishedList]:
-    """The Seeger-Fabian lists of the finished series, as corrected."""
+    """The Seeger-Fabian lists of the finished series, as corrected, of those with a game."""
     return [
         FinishedList(
             number,
@@ -48,6 +49,7 @@ def finished_lists(room: Room) -> list[FinishedList]:
                     e, room.entrants[e].identity, int(t.total), t.won, t.lost, t.games, t.absent
                 )
                 for e, t in tallies_of(sitting, sitting.games).items()
+                if t.games
             ),
         )
         for number, series in enumerate(room.series, 1)
@@ -67,6 +69,7 @@ def final_standings(room: Room) -> list[Placing]:
             place.tally.lost,
             place.tally.games,
             place.placed,
+            room.entrants[place.entrant].by_link,
         )
         for place in Scoreboard().standings(room)
     ]

@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from functools import cached_property
 from itertools import islice
 
+from vorhand.tournaments.changeovers import awaited_by_entrant
 from vorhand.tournaments.moves import Access
+from vorhand.tournaments.names import shown_names
 from vorhand.tournaments.scoreboard import Place, Scoreboard, pot_of
 from vorhand.tournaments.state import (
     ROOM_NAME,
@@ -15,7 +17,7 @@ from vorhand.tournaments.state import (
     team_key,
     text_key,
 )
-from vorhand_protocol.room import Announcement, MyPart, RoomView, SeatInRoom
+from vorhand_protocol.room import Announcement, Awaited, MyPart, RoomView, SeatInRoom
 from vorhand_protocol.room_pages import Named
 
 ANNOUNCEMENTS_SHOWN = 20
@@ -50,6 +52,10 @@ class Overview:
         }
 
     @cached_property
+    def awaited(self) -> dict[int, Awaited]:
+        return awaited_by_entrant(self.room)
+
+    @cached_property
     def view(self) -> RoomView:
         room, names = self.room, self.names
         statuses = Counter(entrant.status for entrant in room.entrants)
@@ -74,19 +80,27 @@ class Overview:
             tuple([names.get(director_key(n), "") for n in range(len(room.directors))]),
             tuple(islice(announcements, ANNOUNCEMENTS_SHOWN)),
             len(room.acts),
+            tuple([series.fees for series in room.series]),
+            len(self.awaited),
+            sum(awaits == "field" for awaits in self.awaited.values()),
         )
 
     def part_of(self, identity: str, access: Access) -> MyPart:
         entrant, is_director = self._entrants.get(identity), identity in self.room.directors
         may_join = access.may_join or is_director
         if entrant is None:
-            return MyPart(is_director, may_join, access.may_direct, None, "", None, None)
+            return MyPart(
+                is_director, may_join, access.may_direct, None, "", None, None, None, False
+            )
         status = self.room.entrants[entrant].status
         seat = None if status == "removed" else self._seat_of(entrant)
-        name = self.name(entrant)
-        return MyPart(is_director, may_join, access.may_direct, entrant, name, status, seat)
+        own = entrant, self.name(entrant), status, seat, self.awaited.get(entrant)
+        return MyPart(is_director, may_join, access.may_direct, *own, self.room.may_return(entrant))
 
     def name(self, entrant: int) -> str:
+        return self._shown_names[entrant]
+
+    def typed_name(self, entrant: int) -> str:
         return self.names.get(entrant_key(entrant), "")
 
     def named(self, entrant: int) -> Named:
@@ -111,6 +125,10 @@ class Overview:
         room, sitting = self.room, self.room.sitting(series, table)
         is_over = sitting.closing.finished and room.games_open(series, table) == sitting.games
         return self.table_id(series, table) if is_over or not room.is_duplicate else None
+
+    @cached_property
+    def _shown_names(self) -> list[str]:
+        return shown_names(self.room, self.names)
 
     @cached_property
     def _entrants(self) -> dict[str | None, int]:

@@ -1,4 +1,7 @@
-"""What a room's log holds. A patch sets facts and adds to nothing, so replaying it asks no rule."""
+"""What a room's log holds. A patch sets facts and adds to nothing, so replaying it asks no rule.
+
+What only the order of facts tells, such as the fees in force in a series, is noted as they apply.
+"""
 
 from typing import TypeVar
 
@@ -17,6 +20,7 @@ from vorhand.tournaments.state import (
     Terms,
 )
 from vorhand_protocol.base import Tagged, Value
+from vorhand_protocol.room import Fees
 
 Item = TypeVar("Item")
 
@@ -44,6 +48,11 @@ class SetTerms(Tagged, frozen=True, array_like=True):
     terms: Terms
 
 
+class SetFees(Tagged, frozen=True, array_like=True):
+    series: int
+    fees: Fees
+
+
 class SetLineup(Tagged, frozen=True, array_like=True):
     series: int
     table: int
@@ -63,7 +72,17 @@ class SetClosing(Tagged, frozen=True, array_like=True):
     closing: Closing
 
 
-Fact = SetHead | SetEntrant | LogAct | SeatSeries | SetTerms | SetLineup | SetGame | SetClosing
+Fact = (
+    SetHead
+    | SetEntrant
+    | LogAct
+    | SeatSeries
+    | SetTerms
+    | SetFees
+    | SetLineup
+    | SetGame
+    | SetClosing
+)
 
 
 class Patch(Value, frozen=True, array_like=True):
@@ -88,30 +107,55 @@ def with_fact(room: Room, fact: Fact) -> Room:
         case SetHead():
             return replace(room, head=fact.head)
         case SetEntrant():
-            return replace(room, entrants=put(room.entrants, fact.number, fact.entrant))
+            return replace(room, entrants=put(room.entrants, fact.number, _entrant_in(room, fact)))
         case LogAct():
             return replace(room, acts=(*room.acts, fact.act))
         case SeatSeries():
             sittings = tuple([Sitting(Lineup(seats, seats)) for seats in fact.tables])
-            series = Series(fact.terms, sittings, room.revision, room.revision)
+            fees = Fees(room.settings.entry_fee, room.settings.lost_game_fees)
+            series = Series(fact.terms, sittings, room.revision, room.revision, fees)
             return replace(room, series=(*room.series, series))
     series = room.series[fact.series - 1]
     if isinstance(fact, SetTerms):
         series = replace(series, terms=fact.terms, ordered=room.revision)
+    elif isinstance(fact, SetFees):
+        series = replace(series, fees=fact.fees)
     else:
         sitting = _sitting_with(series.sittings[fact.table - 1], fact, room.revision)
         series = replace(series, sittings=put(series.sittings, fact.table - 1, sitting))
     return replace(room, series=put(room.series, fact.series - 1, series))
 
 
+def _entrant_in(room: Room, fact: SetEntrant) -> Entrant:
+    """An identity that comes to an entry which is there already has brought its link."""
+    if fact.number == len(room.entrants):
+        return fact.entrant
+    old = room.entrants[fact.number]
+    return replace(fact.entrant, by_link=old.by_link or old.identity != fact.entrant.identity)
+
+
 def _sitting_with(sitting: Sitting, fact: SetLineup | SetGame | SetClosing, now: int) -> Sitting:
     if isinstance(fact, SetLineup):
-        return replace(sitting, lineup=fact.lineup, ordered=now)
+        return replace(_reseated(sitting, fact.lineup), ordered=now)
     if isinstance(fact, SetGame):
         games = put(sitting.games, fact.game - 1, fact.played)
         return replace(sitting, games=games, revision=sitting.revision + 1)
     is_retyped = fact.closing.paper != sitting.closing.paper
     return replace(sitting, closing=fact.closing, revision=sitting.revision + is_retyped)
+
+
+def _reseated(sitting: Sitting, lineup: Lineup) -> Sitting:
+    if lineup == sitting.lineup:
+        return sitting
+    every = dict.fromkeys((sitting.drawn, *sitting.seatings, lineup.seats))
+    # A seating with someone who was taken off the list again never came to pass.
+    seatings = tuple([seats for seats in every if set(seats) <= set(lineup.players)])
+    return replace(
+        sitting,
+        lineup=lineup,
+        seatings=seatings if len(seatings) > 1 else (),
+        revision=sitting.revision + 1,
+    )
 
 
 def put(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:

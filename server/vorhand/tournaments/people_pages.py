@@ -3,6 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar
 
+from vorhand.tournaments.changeovers import may_stand_down
+from vorhand.tournaments.entering import is_free_to_take
+from vorhand.tournaments.names import may_be_the_same
 from vorhand.tournaments.overview import Overview
 from vorhand.tournaments.scoreboard import Place, team_standings
 from vorhand.tournaments.state import director_key, team_key, text_key
@@ -60,13 +63,14 @@ def teams_page(seen: Overview, query: pages.TeamsQuery) -> pages.TeamsPage:
     lines = [
         pages.TeamLine(
             rank,
-            seen.names.get(team_key(team), ""),
-            tally.total,
-            tally.won,
-            tally.lost,
-            tuple(map(seen.named, members)),
+            seen.names.get(team_key(place.team), ""),
+            place.tally.total,
+            place.tally.won,
+            place.tally.lost,
+            tuple(map(seen.named, place.members)),
+            place.placed,
         )
-        for rank, (team, tally, members) in enumerate(within(teams, query), query.offset + 1)
+        for rank, place in enumerate(within(teams, query), query.offset + 1)
     ]
     return pages.TeamsPage(query, len(teams), tuple(lines))
 
@@ -83,6 +87,8 @@ def entrants_page(
         for number, entrant in enumerate(entrants)
         if query.status in (None, entrant.status)
         and (not query.search or seen.is_found_by(number, query.search))
+        and (not query.waiting or entrant.status == "late" or number in seen.awaited)
+        and (not query.resembling or _may_be_meant(seen, number, query.resembling))
     ]
     lines = [
         pages.EntrantLine(
@@ -95,10 +101,25 @@ def entrants_page(
             at[1],
             entrants[number].paid if is_director else None,
             key_of(number) if key_of and entrants[number].key_digest else None,
+            seen.typed_name(number),
+            seen.awaited.get(number),
+            _may_stand_down(seen, number),
         )
         for number in within(found, query)
     ]
     return pages.EntrantsPage(query, len(found), tuple(lines))
+
+
+def _may_be_meant(seen: Overview, entrant: int, name: str) -> bool:
+    is_free = is_free_to_take(seen.room.entrants[entrant])
+    return is_free and may_be_the_same(seen.typed_name(entrant), name)
+
+
+def _may_stand_down(seen: Overview, entrant: int) -> bool:
+    if seen.awaited.get(entrant) != "round":
+        return False
+    sitting = seen.room.sitting(len(seen.room.series), seen.seats[entrant][0])
+    return may_stand_down(seen.room, sitting, entrant)
 
 
 def acts_page(seen: Overview, query: pages.ActsQuery) -> pages.ActsPage:
@@ -118,6 +139,7 @@ def acts_page(seen: Overview, query: pages.ActsQuery) -> pages.ActsPage:
             act.before,
             act.after,
             seen.names.get(text_key(number), ""),
+            act.settings,
         )
         for number in within(range(len(acts))[::-1], query)
     ]

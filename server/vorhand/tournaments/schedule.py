@@ -11,7 +11,9 @@ from vorhand_protocol.room_errors import FieldUnfit
 def start_series(draft: Draft) -> None:
     room, settings, number = draft.room, draft.room.settings, len(draft.room.series) + 1
     require(room.phase in ("entry", "break") and room.head.paused_at is None, "wrong_phase")
-    order = sorted(_field(room), key=lambda entrant: room.derived(f"seat:{number}:{entrant}"))
+    if (field := next_field(room)) is None:
+        raise Refused(FieldUnfit(sum(each.status == "present" for each in room.entrants)))
+    order = sorted(field, key=lambda entrant: room.derived(f"seat:{number}:{entrant}"))
     if settings.seating == "standing":
         ranks = {place.entrant: place.rank for place in draft.scoreboard.standings(room)}
         order.sort(key=lambda entrant: ranks.get(entrant, len(ranks) + 1))
@@ -26,7 +28,9 @@ def start_series(draft: Draft) -> None:
     draft.log("series_started", series=number)
 
 
-def _field(room: Room) -> list[int]:
+def next_field(room: Room) -> list[int] | None:
+    """Those whom the next series would seat. None if their number does not fit."""
+
     def fits(players: int) -> bool:
         return seating.can_seat(players, duplicate=room.is_duplicate)
 
@@ -37,12 +41,13 @@ def _field(room: Room) -> list[int]:
         # Whoever leaves must not stall the rest: stand-ins keep as many seats as it takes.
         before = {entrant for at in room.series[-1].sittings for entrant in at.lineup.seats}
         gone = sorted(before - set(present))
-        # If latecomers make the number unfit for duplicate, they wait for the next series.
-        for staying in (present, [entrant for entrant in present if entrant in before]):
+        # Latecomers whom duplicate cannot seat wait, the last to enter first.
+        present.sort(key=lambda entrant: entrant not in before)
+        for staying in range(len(present), len(before) - len(gone) - 1, -1):
             for count in range(len(gone) + 1):
-                if fits(len(staying) + count):
-                    return staying + gone[:count]
-    raise Refused(FieldUnfit(len(present)))
+                if fits(staying + count):
+                    return present[:staying] + gone[:count]
+    return None
 
 
 def set_paused(draft: Draft, paused: bool) -> None:

@@ -3,19 +3,35 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from vorhand.tournaments.state import Played, Room, Series, Sitting
+from vorhand.tournaments.state import FormerTeam, Played, Room, Series, Sitting
 from vorhand.tournaments.tallies import Tally, Values, duplicate_values, rounded, tallies_of
 
 
 @dataclass(slots=True)
 class Place:
     entrant: int
-    by_series: list[float]
+    entry_fee: int
+    # By series.
+    lists: list[Tally]
     tally: Tally = field(default_factory=Tally)
+    # Whether they were seated for a game, or have a seat at a list that is still open.
+    takes_part: bool = False
     placed: bool = True
     lost_game_fees: int = 0
     prize: int = 0
     rank: int = 0
+
+    @property
+    def by_series(self) -> list[float]:
+        return [tally.total for tally in self.lists]
+
+
+@dataclass(slots=True)
+class TeamPlace:
+    team: int
+    members: list[int] = field(default_factory=list)
+    tally: Tally = field(default_factory=Tally)
+    placed: bool = False
 
 
 @dataclass(slots=True)
@@ -26,6 +42,9 @@ class SeriesScores:
     games: list[tuple[Played, ...]]
     tallies: list[dict[int, Tally]]
     distances: list[Values] | None = None
+
+
+_NOTHING = Tally()
 
 
 class Scoreboard:
@@ -45,22 +64,29 @@ class Scoreboard:
         return self._scores[number]
 
     def standings(self, room: Room) -> list[Place]:
-        """Everyone who was ever seated, best first."""
+        """Everyone who was ever sent to a table, best first."""
         places: dict[int, Place] = {}
-        fees = room.settings.lost_game_fees
-        for index in range(len(room.series)):
+        for index, series in enumerate(room.series):
+            fees = series.fees
             for tallies in self.scores(room, index + 1).tallies:
                 for entrant, tally in tallies.items():
-                    if entrant not in places:
-                        places[entrant] = Place(entrant, [0] * len(room.series))
-                    _add(places[entrant], index, tally, fees)
+                    if (place := places.get(entrant)) is None:
+                        lists = [_NOTHING] * len(room.series)
+                        place = places[entrant] = Place(entrant, fees.entry_fee, lists)
+                    place.lists[index] = tally
+                    place.lost_game_fees += fees_for(tally.lost, fees.lost_game_fees)
+                    _add(place.tally, tally)
         for number in range(len(self._lots), len(room.entrants)):
             self._lots.append(room.derived(f"lot:{number}"))
+        sittings = room.series[-1].sittings if room.series else ()
+        playing = {e for at in sittings if not at.closing.finished for e in at.lineup.seats}
         for place in places.values():
             tally, entered = place.tally, room.entrants[place.entrant]
-            tally.total = rounded([*place.by_series, -entered.penalty])
+            tally.total = rounded([tally.total, -entered.penalty])
+            is_in = entered.status != "removed"
+            place.takes_part = tally.games > 0 or (is_in and place.entrant in playing)
             # Or doing nothing would beat everyone who played and ended below zero.
-            place.placed = entered.status != "removed" and 2 * tally.absent <= tally.games
+            place.placed = is_in and tally.games > 0 and 2 * tally.absent <= tally.games
 
         ranking = sorted(
             places.values(), key=lambda p: (not p.placed, *merit(p.tally), self._lots[p.entrant])
@@ -80,43 +106,48 @@ def merit(tally: Tally) -> tuple[float, int, int]:
 def pot_of(room: Room, places: Sequence[Place]) -> int:
     if room.settings.pot is not None:
         return room.settings.pot
-    return sum(room.settings.entry_fee + place.lost_game_fees for place in places)
+    return sum(place.entry_fee + place.lost_game_fees for place in places if place.takes_part)
 
 
 def fees_for(lost: int, ladder: Sequence[int]) -> int:
     return sum(ladder[:lost]) + max(lost - len(ladder), 0) * ladder[-1] if ladder else 0
 
 
-def team_standings(room: Room, places: Sequence[Place]) -> list[tuple[int, Tally, list[int]]]:
-    """Each team with its sums and members, best first."""
-    members: dict[int, list[Place]] = {}
+def team_standings(room: Room, places: Sequence[Place]) -> list[TeamPlace]:
+    """Best first. A series counts for the team in which it was played."""
+    teams: dict[int, TeamPlace] = {}
     for place in places:
-        if (team := room.entrants[place.entrant].team) is not None:
-            members.setdefault(team, []).append(place)
-    lines = [
-        (
-            team,
-            Tally(
-                rounded(place.tally.total for place in own),
-                won=sum(place.tally.won for place in own),
-                lost=sum(place.tally.lost for place in own),
-            ),
-            [place.entrant for place in own],
-        )
-        for team, own in members.items()
-    ]
-    return sorted(lines, key=lambda line: (merit(line[1]), room.derived(f"team-lot:{line[0]}")))
+        entered, earlier = room.entrants[place.entrant], FormerTeam(None, 0, 0)
+        present = FormerTeam(entered.team, len(room.series), entered.penalty)
+        for held in (*entered.former_teams, present) if place.takes_part else ():
+            if held.team is not None:
+                line = teams.setdefault(held.team, TeamPlace(held.team))
+                lists = place.lists[earlier.series : held.series]
+                for tally in lists:
+                    _add(line.tally, tally)
+                line.tally.total -= held.penalty - earlier.penalty
+                line.placed |= place.placed and any(tally.games for tally in lists)
+                line.members += [place.entrant] * (place.entrant not in line.members)
+            earlier = held
+    for line in teams.values():
+        line.tally.total = rounded([line.tally.total])
+    return sorted(
+        teams.values(),
+        key=lambda line: (
+            not line.placed,
+            merit(line.tally),
+            room.derived(f"team-lot:{line.team}"),
+        ),
+    )
 
 
-def _add(place: Place, series: int, tally: Tally, fees: Sequence[int]) -> None:
-    place.by_series[series] += tally.total
-    place.lost_game_fees += fees_for(tally.lost, fees)
-    own = place.tally
-    own.game_points += tally.game_points
-    own.won += tally.won
-    own.lost += tally.lost
-    own.games += tally.games
-    own.absent += tally.absent
+def _add(sums: Tally, tally: Tally) -> None:
+    sums.total += tally.total
+    sums.game_points += tally.game_points
+    sums.won += tally.won
+    sums.lost += tally.lost
+    sums.games += tally.games
+    sums.absent += tally.absent
 
 
 def _classic_scores(

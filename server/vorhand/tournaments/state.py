@@ -3,7 +3,7 @@
 from hashlib import sha256
 
 from vorhand_protocol.base import Value
-from vorhand_protocol.room import EntrantStatus, RoomPhase, RoomSettings
+from vorhand_protocol.room import EntrantStatus, Fees, RoomPhase, RoomSettings
 from vorhand_protocol.room_moves import PaperTotal
 from vorhand_protocol.room_pages import ActKind
 from vorhand_protocol.table import RowKind
@@ -28,6 +28,14 @@ def text_key(act: int) -> str:
     return f"text:{act}"
 
 
+class FormerTeam(Value, frozen=True, array_like=True):
+    """It keeps what the entrant scored up to and with `series`, and the `penalty` they had then."""
+
+    team: int | None
+    series: int
+    penalty: int
+
+
 class Entrant(Value, frozen=True, array_like=True):
     # None without a device.
     identity: str | None
@@ -36,6 +44,9 @@ class Entrant(Value, frozen=True, array_like=True):
     key_digest: str | None = None
     paid: bool = False
     penalty: int = 0
+    former_teams: tuple[FormerTeam, ...] = ()
+    # The identity opened a personal link. That tells of a device, which may be someone else's.
+    by_link: bool = False
 
 
 class Played(Value, frozen=True, array_like=True):
@@ -48,7 +59,7 @@ class Played(Value, frozen=True, array_like=True):
     points: tuple[int, ...]
     absent: tuple[int, ...] = ()
     struck: bool = False
-    # How often a director has corrected it.
+    # How often it has been corrected.
     revision: int = 0
 
     @property
@@ -80,6 +91,17 @@ class Sitting(Value, frozen=True, array_like=True):
     revision: int = 0
     # The room's revision at which the lineup last changed.
     ordered: int = 0
+    # Each seating that the table has had, the one drawn first. Empty while it is still that one.
+    seatings: tuple[tuple[int, ...], ...] = ()
+
+    @property
+    def drawn(self) -> tuple[int, ...]:
+        return self.seatings[0] if self.seatings else self.lineup.seats
+
+    def has_yet_to_sit(self, entrant: int) -> bool:
+        """Whether the entrant's seat is theirs only from the next round on."""
+        sitting_now = self.games[-1].seated if self.games else self.drawn
+        return entrant in self.lineup.seats and entrant not in sitting_now
 
 
 class Terms(Value, frozen=True):
@@ -103,6 +125,7 @@ class Series(Value, frozen=True):
     # The room's revisions at which it was seated, and at which its terms last changed.
     opened: int
     ordered: int
+    fees: Fees = Fees(0, ())
 
 
 class Act(Value, frozen=True, omit_defaults=True):
@@ -119,6 +142,7 @@ class Act(Value, frozen=True, omit_defaults=True):
     points: int | None = None
     before: tuple[int, ...] = ()
     after: tuple[int, ...] = ()
+    settings: tuple[str, ...] = ()
 
 
 class Head(Value, frozen=True):
@@ -141,6 +165,8 @@ class Room(Value, frozen=True):
     series: tuple[Series, ...] = ()
     acts: tuple[Act, ...] = ()
     revision: int = 0
+    # False in the checkpoints of format 1, which lack `fees`, `seatings` and `by_link`.
+    has_history: bool = False
 
     @property
     def settings(self) -> RoomSettings:
@@ -172,6 +198,17 @@ class Room(Value, frozen=True):
     def table_in_play_of(self, entrant: int) -> int | None:
         sittings = self.series[-1].sittings if self.phase == "playing" else ()
         return next((n for n, at in enumerate(sittings, 1) if entrant in at.lineup.players), None)
+
+    def last_series_of(self, entrant: int) -> int:
+        """The latest in which the entrant was sent to a table; 0 if there is none."""
+        for number in range(len(self.series), 0, -1):
+            if any(entrant in at.lineup.players for at in self.series[number - 1].sittings):
+                return number
+        return 0
+
+    def may_return(self, entrant: int) -> bool:
+        """Whoever left before they were ever seated may enter again."""
+        return self.entrants[entrant].status == "removed" and not self.last_series_of(entrant)
 
     def sitting(self, series: int, table: int) -> Sitting:
         return self.series[series - 1].sittings[table - 1]

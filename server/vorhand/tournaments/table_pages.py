@@ -6,7 +6,14 @@ from vorhand.tournaments.draft import require, sitting_at
 from vorhand.tournaments.overview import Overview
 from vorhand.tournaments.people_pages import within
 from vorhand.tournaments.state import Played
-from vorhand.tournaments.tallies import games_planned, next_game_at, rounded, tallies_of
+from vorhand.tournaments.tallies import (
+    Tally,
+    games_planned,
+    next_game_at,
+    rounded,
+    tallies_of,
+    written_tallies,
+)
 from vorhand_protocol import room_pages as pages
 
 SLOWEST_SHOWN = 10
@@ -38,6 +45,8 @@ def tables_page(seen: Overview, query: pages.TablesQuery) -> pages.TablesPage:
 def list_page(seen: Overview, query: pages.ListQuery) -> pages.ListPage:
     room, sitting = seen.room, sitting_at(seen.room, query.series, query.table)
     games, closing = room.games_open(query.series, query.table), sitting.closing
+    tallies = tallies_of(sitting, games)
+    is_overruled = closing.paper and _sums(tallies) != _sums(written_tallies(list(tallies), games))
     columns = [
         pages.ListColumn(
             entrant,
@@ -47,19 +56,26 @@ def list_page(seen: Overview, query: pages.ListQuery) -> pages.ListPage:
             tally.lost,
             int(tally.total),
             entrant in closing.confirmed,
+            tally.games,
         )
-        for entrant, tally in tallies_of(sitting, games).items()
+        for entrant, tally in tallies.items()
     ]
+    shown = () if is_overruled else games
     return pages.ListPage(
         query,
         sitting.revision,
         tuple(columns),
-        tuple([_game_line(number, game) for number, game in enumerate(games, 1)]),
+        tuple([_game_line(number, game) for number, game in enumerate(shown, 1)]),
         games_planned(sitting, room.series[query.series - 1].terms.rounds),
         *next_game_at(sitting, games),
         bool(closing.paper),
         closing.finished,
+        bool(sitting.seatings),
     )
+
+
+def _sums(tallies: dict[int, Tally]) -> list[tuple[float, int, int, int]]:
+    return [(each.total, each.game_points, each.won, each.lost) for each in tallies.values()]
 
 
 def board_page(seen: Overview, query: pages.BoardQuery) -> pages.BoardPage:

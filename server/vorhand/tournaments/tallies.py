@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from vorhand.skat.deal import seats_playing
-from vorhand.skat.scoring import LOSS_BONUS, total_of, with_deal, without_plus
+from vorhand.skat.scoring import with_deal, without_plus
+from vorhand.tournaments import paper
 from vorhand.tournaments.state import Played, Sitting
-from vorhand_protocol.room_moves import PaperTotal
-from vorhand_protocol.table import RowKind, Standing
+from vorhand_protocol.table import RowKind
 
 # For each game, a number for each seat.
 Values = Sequence[Sequence[float]]
@@ -44,14 +44,19 @@ def tallies_of(
     sitting: Sitting, games: Sequence[Played], values: Values | None = None
 ) -> dict[int, Tally]:
     """By entrant. The totals are those of `values`, by default the list points."""
-    players, paper = sitting.lineup.players, sitting.closing.paper
-    if paper:
-        totals = paper_totals(paper, len(sitting.lineup.seats))
-        count = games_planned(sitting, 0)
-        return {
-            entrant: Tally(total, column.game_points, column.won, column.lost, count)
-            for entrant, column, total in zip(players, paper, totals, strict=True)
-        }
+    players, columns = sitting.lineup.players, sitting.closing.paper
+    if not columns:
+        return written_tallies(players, games, values)
+    totals, counts = paper.totals_of(sitting, columns), paper.games_of(sitting, columns)
+    return {
+        entrant: Tally(total, column.game_points, column.won, column.lost, count)
+        for entrant, column, total, count in zip(players, columns, totals, counts, strict=True)
+    }
+
+
+def written_tallies(
+    players: Sequence[int], games: Sequence[Played], values: Values | None = None
+) -> dict[int, Tally]:
     tallies = {entrant: Tally() for entrant in players}
     for game, worth in zip(games, values or [game.points for game in games], strict=True):
         for seat, entrant in enumerate(() if game.struck else game.seated):
@@ -65,17 +70,6 @@ def tallies_of(
                 tally.won += game.kind == "game" and score > 0
                 tally.lost += game.kind == "game" and score < 0
     return tallies
-
-
-def paper_totals(columns: Sequence[PaperTotal], seats: int) -> list[int]:
-    all_lost = sum(column.lost for column in columns)
-    return [
-        total_of(
-            Standing(0, c.game_points, c.won, c.lost, (all_lost - c.lost) * (LOSS_BONUS // seats)),
-            "seeger-fabian",
-        )
-        for c in columns
-    ]
 
 
 def next_game_at(sitting: Sitting, games: Sequence[Played]) -> tuple[tuple[int, ...], int]:

@@ -75,7 +75,8 @@ async def _results(gate: Gate, request: web.Request) -> web.Response:
     language = _converted(request.query.get("language", "en"), Language)
     seen = (await _room_to_read(gate, request, cost=10)).seen
     lines = [standing_line(seen, place) for place in seen.standings]
-    text = await asyncio.to_thread(results_csv, lines, len(seen.room.series), language)
+    series, final = len(seen.room.series), seen.room.phase == "finished"
+    text = await asyncio.to_thread(results_csv, lines, series, language, final=final)
     headers = {"Content-Disposition": 'attachment; filename="results.csv"'}
     return web.Response(text=text, content_type="text/csv", headers=headers)
 

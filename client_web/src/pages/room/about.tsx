@@ -1,3 +1,4 @@
+import type { Fees, RoomView } from "../../generated/protocol";
 import { listed } from "../../text/common";
 import { money } from "../../text/list";
 import { tidy } from "../../text/names";
@@ -8,6 +9,21 @@ import { useRoom } from "./state/context";
 import { dayAndTime, duration } from "./text/figures";
 import { dotted, roomText } from "./text/room";
 import { setupText as text } from "./text/setup";
+
+/** A fee as it stood in the first series, and each change since. */
+function feeInWords({ fees, settings, phase }: RoomView, amountsOf: (fees: Fees) => number[]) {
+  const hasMoreToCome = phase !== "finished" && fees.length < settings.series;
+  const bySeries = [...fees, ...(hasMoreToCome ? [settings] : [])].map((each) =>
+    dotted(...amountsOf(each).map((amount) => money(amount))),
+  );
+  if (!bySeries.some(Boolean)) return null;
+  return bySeries
+    .flatMap((words, index) => {
+      if (words === bySeries[index - 1]) return [];
+      return (index > 0 ? `${text.fromSeries(index + 1)}: ` : "") + (words || money(0));
+    })
+    .join("; ");
+}
 
 /** The terms of the tournament, for reading before one enters. */
 export function About() {
@@ -21,8 +37,8 @@ export function About() {
     [text.timeBank, !hasRealCards && settings.time_bank && duration(settings.time_bank)],
     [text.seating, settings.series > 1 && text.seatings[settings.seating]],
     [text.teams, settings.team_size && text.teamSize(settings.team_size)],
-    [text.entryFee, settings.entry_fee && money(settings.entry_fee)],
-    [text.lostGameFees, dotted(...settings.lost_game_fees.map((fee) => money(fee)))],
+    [text.entryFee, feeInWords(view, ({ entry_fee }) => (entry_fee ? [entry_fee] : []))],
+    [text.lostGameFees, feeInWords(view, (fees) => fees.lost_game_fees)],
     [text.prizeShares, dotted(...settings.prize_shares.map((share) => `${share}\u00a0%`))],
     [text.pot, settings.pot && money(settings.pot)],
     [roomText.directedBy, listed(view.directors.map(tidy).filter(Boolean))],

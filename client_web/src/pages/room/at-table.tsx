@@ -68,14 +68,17 @@ function Notes({ announced }: { announced?: string }) {
 
 /** One line under the table's bar, which a pause or an unread announcement takes over. */
 function Strip() {
-  const { name, announcements } = useRoom().view;
+  const room = useRoom();
+  const { name, announcements } = room.view;
   const { view } = useTable();
   const [latest] = announcements;
   const [readUntil, setReadUntil] = useState(latest?.at ?? 0);
   if (!view.tournament) return null;
   const { series, table, paused } = view.tournament;
   const announced = latest && latest.at > readUntil ? latest.text : undefined;
-  const news = dotted(paused && text.pausedAtTable, announced);
+  const { awaits } = room.part;
+  const waiting = awaits !== null && view.seat === null && text.awaitsInShort[awaits];
+  const news = dotted(paused && text.pausedAtTable, announced, waiting);
   return (
     <>
       <div class={news ? "venue-strip news" : "venue-strip"} data-series={series}>

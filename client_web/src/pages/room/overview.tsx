@@ -24,7 +24,9 @@ export function Overview() {
       <div>
         <OwnPart />
         {part.director && <Controls />}
-        {part.director && view.late > 0 && view.phase !== "finished" && <Latecomers />}
+        {part.director && view.late + view.waiting > 0 && view.phase !== "finished" && (
+          <Latecomers />
+        )}
         {part.director && !hasBegun && (
           <Panel title={directingText.invite}>
             <Invitations />

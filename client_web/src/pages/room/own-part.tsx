@@ -1,30 +1,12 @@
-import { useState } from "preact/hooks";
 import { tidy } from "../../text/names";
 import { Button } from "../../ui/button";
 import { Form, NameField, ownName } from "../../ui/fields";
+import { JoinForm } from "./join-form";
 import { Act, Go } from "./parts/actions";
-import { TeamInput } from "./parts/inputs";
 import { Panel } from "./parts/panel";
 import { usePage, useRoom } from "./state/context";
 import { dotted, roomText as text } from "./text/room";
 import { useTotals } from "./watching/standings-table";
-
-export function JoinForm({ onDone }: { onDone?(): void }) {
-  const room = useRoom();
-  const [team, setTeam] = useState("");
-  async function join() {
-    if (await room.act({ type: "join", name: ownName(), team: team.trim() || null })) onDone?.();
-  }
-  return (
-    <Form onSubmit={join}>
-      <NameField required />
-      <TeamInput value={team} onChange={setTeam} />
-      <Button type="submit" look="primary" data-move="join">
-        {text.join}
-      </Button>
-    </Form>
-  );
-}
 
 function BecomeDirector() {
   const room = useRoom();
@@ -63,16 +45,29 @@ export function OwnRank({ entrant }: { entrant: number }) {
   return line?.placed ? <p>{text.ownRank(line.rank, total(line.total))}</p> : null;
 }
 
-/** For a player who has another series to come. */
+/** When a player is to play next, as long as they are not at a table. */
 export function StayHere() {
   const { view, part } = useRoom();
   const hasMoreToCome = part.status === "present" && view.series < view.settings.series;
-  return hasMoreToCome ? <p>{text.stayHere}</p> : null;
+  const isSure = part.awaits !== "field" && hasMoreToCome;
+  return (
+    <>
+      {part.awaits && part.awaits !== "round" && <p>{text.awaits[part.awaits]}</p>}
+      {isSure && <p>{text.stayHere}</p>}
+    </>
+  );
 }
 
 function WhatNow() {
   const { view, part } = useRoom();
-  if (part.status === "removed") return <p>{text.removed}</p>;
+  if (part.status === "removed") {
+    return (
+      <>
+        <p>{text.removed}</p>
+        {part.may_return && view.phase !== "finished" && <JoinForm />}
+      </>
+    );
+  }
   if (view.phase === "finished") return null;
   if (part.status === "late") return <p>{text.late}</p>;
   if (part.status === "entered") {
@@ -87,6 +82,7 @@ function WhatNow() {
   return (
     <>
       <OwnSeat />
+      {part.awaits === "round" && <p>{text.awaits.round}</p>}
       <ToOwnTable />
     </>
   );
@@ -105,7 +101,8 @@ export function OwnPart() {
       </Panel>
     );
   }
-  const isIn = part.status === "present" && !isOver;
+  const isIn =
+    part.status === "present" && !isOver && part.awaits !== "field" && part.awaits !== "seat";
   return (
     <Panel title={isIn ? text.entered(tidy(part.name)) : text.yourPart} look="own-part">
       <WhatNow />

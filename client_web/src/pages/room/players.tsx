@@ -26,6 +26,7 @@ function Entrant({ line }: { line: EntrantLine }) {
             line.table !== null && text.table(line.table),
             line.seat !== null && text.seat(line.seat + 1),
             directingText.statuses[line.status],
+            line.awaits && directingText.awaits[line.awaits],
             part.director && !line.has_device && directingText.noDevice,
           )}
         </small>
@@ -38,7 +39,7 @@ function Entrant({ line }: { line: EntrantLine }) {
 export function Players({ limit = 50 }) {
   const { view, part, keys } = useRoom();
   const { paging, onSearch, window } = useSearchedPaging(limit);
-  const page = usePage({ type: "entrants_query", ...window, status: null });
+  const page = usePage({ type: "entrants_query", ...window, status: null, waiting: false });
   return (
     <Panel title={text.players}>
       {part.director && view.phase !== "finished" && (

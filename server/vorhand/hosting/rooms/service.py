@@ -14,7 +14,7 @@ from vorhand.hosting.rooms.followers import Followers
 from vorhand.hosting.rooms.live_room import LiveRoom
 from vorhand.hosting.text import clean_name
 from vorhand.store.interface import StoreUnavailable
-from vorhand.tournaments.moves import check_settings
+from vorhand.tournaments.settings import check_settings, check_start
 from vorhand.tournaments.state import ROOM_NAME, Head, Room, director_key
 from vorhand_protocol.room import RoomKeys
 from vorhand_protocol.room_messages import OpenRoom
@@ -34,6 +34,7 @@ class Rooms:
 
     async def open(self, identity: str, request: OpenRoom) -> tuple[str, RoomKeys]:
         check_settings(settings := request.settings)
+        check_start(settings, now_ms())
         texts = {ROOM_NAME: clean_name(request.name), director_key(0): clean_name(request.director)}
         its_keys = keys_from(keys.new_invitation())
         room = Room(
@@ -42,6 +43,7 @@ class Rooms:
             keys.digest_of(its_keys.invitation),
             keys.digest_of(its_keys.director),
             Head(settings, (identity,), next_at=settings.start_at),
+            has_history=True,
         )
         changes = storage.index_changes(None, room, texts, now_ms())
         await self._hub.documents.create(storage.ROOM, identity, room, changes, room.id)

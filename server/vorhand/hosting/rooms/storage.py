@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from vorhand.hosting import archive
 from vorhand.hosting.documents import Entry, Kind
 from vorhand.store.interface import IndexChange, SetField, SetRank
@@ -10,8 +12,20 @@ from vorhand.tournaments.patches import Patch, patched
 from vorhand.tournaments.schedule import next_start
 from vorhand.tournaments.state import Room
 
+
+class _RoomKind(Kind[Room, Patch]):
+    def decode(self, stored: bytes) -> Entry[Room, Patch]:
+        """Passes over the checkpoints of format 1: only the log before them has the history."""
+        entry = super().decode(stored)
+        if entry.checkpoint is None or entry.checkpoint.has_history:
+            return entry
+        is_first = entry.move is None
+        opened = replace(entry.checkpoint, has_history=True) if is_first else None
+        return replace(entry, checkpoint=opened)
+
+
 # A checkpoint holds every game, while replaying a patch costs microseconds.
-ROOM: Kind[Room, Patch] = Kind(
+ROOM = _RoomKind(
     "room",
     Entry[Room, Patch],
     lambda room, by, patch, at: patched(room, patch),

@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import { MAX_CHAT } from "../../../generated/rules";
+import { question } from "../../../state/question";
 import { commonText } from "../../../text/common";
 import { Button } from "../../../ui/button";
 import { Form } from "../../../ui/fields";
-import { JoinForm } from "../own-part";
+import { JoinForm } from "../join-form";
 import { Act, Go, Opener } from "../parts/actions";
 import { Input } from "../parts/inputs";
 import { Panel } from "../parts/panel";
-import { RoomSettingsForm } from "../setup/settings-form";
+import { RoomSettingsForm, type Terms } from "../setup/settings-form";
 import { useRoom } from "../state/context";
 import { directingText as text } from "../text/directing";
 import { listsText } from "../text/lists";
@@ -38,15 +39,16 @@ function AnnouncementForm({ onDone }: { onDone(): void }) {
 function ChangeSettings({ onDone }: { onDone(): void }) {
   const room = useRoom();
   const { view } = room;
+  function submit({ name, ...settings }: Terms, only: string[], reprice: boolean) {
+    async function onYes() {
+      if (await room.act({ type: "change_settings", name, settings, only, reprice })) onDone();
+    }
+    if (settings.series !== view.series || settings.series === view.settings.series) return onYes();
+    const detail = (view.phase === "break" ? text.endNow : text.endWith)(view.series);
+    question.value = { title: text.endEarly, detail, yes: text.end, onYes };
+  }
   return (
-    <RoomSettingsForm
-      name={view.name}
-      initial={view.settings}
-      hasBegun={view.phase !== "entry"}
-      onSubmit={async (name, settings) =>
-        (await room.act({ type: "change_settings", name, settings })) && onDone()
-      }
-    >
+    <RoomSettingsForm terms={{ ...view.settings, name: view.name }} view={view} onSubmit={submit}>
       <Button type="submit" look="primary">
         {commonText.save}
       </Button>
@@ -64,7 +66,7 @@ function StartSeries() {
       <Act
         move={{ type: "start_series", series }}
         label={text.start(series)}
-        warning={text.startDetail(view.present)}
+        warning={text.startDetail(view.present - view.left_out, view.left_out)}
         look="primary"
         icon="play"
       />

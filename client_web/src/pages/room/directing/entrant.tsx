@@ -2,20 +2,21 @@ import type { EntrantLine } from "../../../generated/protocol";
 import { notify } from "../../../state/notice";
 import { Toggle } from "../../../ui/fields";
 import { SharedLink } from "../../../ui/link";
-import { Act, Opener } from "../parts/actions";
+import { Opener } from "../parts/actions";
 import { Fold } from "../parts/panel";
 import { useRoom } from "../state/context";
 import { urlIn } from "../state/places";
 import { directingText as text } from "../text/directing";
 import { shortName } from "../text/room";
+import { Admission } from "./latecomers";
 import { Penalty, Removal, Renaming, Replacement } from "./measures";
 
 function Measures({ line, close }: { line: EntrantLine; close(): void }) {
   const { id, view } = useRoom();
   const isIn = line.status !== "removed";
-  function onDone() {
+  function onDone(isLogged = true) {
     close();
-    notify(text.logged);
+    notify(isLogged ? text.logged : text.done);
   }
   const measure = { line, onDone };
   return (
@@ -37,12 +38,12 @@ function Measures({ line, close }: { line: EntrantLine; close(): void }) {
           <Penalty {...measure} />
         </Fold>
       )}
-      {line.table !== null && view.phase !== "finished" && (
+      {(line.table !== null || (!isIn && view.series > 0)) && view.phase !== "finished" && (
         <Fold title={text.replace}>
           <Replacement {...measure} />
         </Fold>
       )}
-      {isIn && (
+      {isIn && view.phase !== "finished" && (
         <Fold title={text.remove}>
           <Removal {...measure} />
         </Fold>
@@ -54,7 +55,7 @@ function Measures({ line, close }: { line: EntrantLine; close(): void }) {
 /** What a director can do about one entrant. The ticks are at hand, for the queue at the door. */
 export function EntrantControls({ line }: { line: EntrantLine }) {
   const room = useRoom();
-  const { settings, phase } = room.view;
+  const { settings, phase, fees } = room.view;
   const { entrant, status } = line;
   const isExpected = status === "entered" || status === "present";
   return (
@@ -70,16 +71,14 @@ export function EntrantControls({ line }: { line: EntrantLine }) {
             onChange={(present) => room.act({ type: "check_in", entrant, present })}
           />
         )}
-        {settings.entry_fee > 0 && (
+        {[settings, ...fees].some(({ entry_fee }) => entry_fee > 0) && (
           <Toggle
             label={text.hasPaid}
             value={line.paid === true}
             onChange={(paid) => room.act({ type: "mark_paid", entrant, paid })}
           />
         )}
-        {(phase === "playing" || phase === "break") && status !== "present" && (
-          <Act move={{ type: "admit", entrant }} label={text.admit} look="small" />
-        )}
+        <Admission line={line} />
       </span>
     </>
   );

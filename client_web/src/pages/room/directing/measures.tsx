@@ -14,17 +14,20 @@ const CANDIDATES_SHOWN = 8;
 
 interface Measure {
   line: EntrantLine;
-  onDone(): void;
+  onDone(isLogged?: boolean): void;
 }
 
 export function Renaming({ line, onDone }: Measure) {
   const room = useRoom();
-  const [name, setName] = useState(line.name);
-  const [team, setTeam] = useState(line.team ?? "");
+  // What is not touched here follows, and keeps, another director's changes.
+  const [typedName, setName] = useState<string | null>(null);
+  const [typedTeam, setTeam] = useState<string | null>(null);
+  const [name, team] = [typedName ?? line.typed_name, typedTeam ?? line.team ?? ""];
   async function save() {
-    const { entrant } = line;
-    if (await room.act({ type: "edit_entrant", entrant, name, team: team.trim() || null }))
-      onDone();
+    const only = typedName === null ? "team" : typedTeam === null ? "name" : null;
+    const { acts } = room.view;
+    const entry = { entrant: line.entrant, name, team: team.trim() || null };
+    if (await room.act({ type: "edit_entrant", ...entry, only })) onDone(room.view.acts > acts);
   }
   return (
     <Form onSubmit={save}>
@@ -62,9 +65,10 @@ export function Penalty({ line: { entrant }, onDone }: Measure) {
 /** Offers the latecomers, among whom a newly added substitute is, or whomever a search finds. */
 export function Replacement({ line: { entrant }, onDone }: Measure) {
   const [search, setSearch] = useState("");
-  const status = search ? null : "late";
-  const page = usePage({ type: "entrants_query", search, status, limit: CANDIDATES_SHOWN });
-  const unseated = page?.lines.filter(({ table }) => table === null) ?? [];
+  const waiting = !search;
+  const page = usePage({ type: "entrants_query", search, waiting, limit: CANDIDATES_SHOWN });
+  const unseated =
+    page?.lines.filter((other) => other.table === null && other.entrant !== entrant) ?? [];
   return (
     <>
       <p class="hint">{text.replaceHint}</p>

@@ -20,11 +20,13 @@ interface GameFormProps extends Props {
   place: Pick<GameLine, "game" | "seated" | "dealer">;
   written?: Entry;
   reason?: string;
+  /** Someone else has changed the game since the form showed it. */
+  isOutdated?: boolean;
   children?: ComponentChildren;
 }
 
 /** The score sheet's form, with the seats for its player numbers. */
-function GameForm({ list, place, written, reason, onDone, children }: GameFormProps) {
+function GameForm({ list, place, written, reason, isOutdated, onDone, children }: GameFormProps) {
   const room = useRoom();
   const players = place.seated.map((entrant) => {
     const name = list.players.find((player) => player.entrant === entrant)?.name ?? "";
@@ -42,6 +44,7 @@ function GameForm({ list, place, written, reason, onDone, children }: GameFormPr
     if (refusal.type === "stale") onDone();
   }
   async function write({ entry }: WriteLine) {
+    if (isOutdated) return onRefusal({ type: "stale" });
     const { query, revision } = list;
     const where = { series: query.series, table: query.table, game: place.game, revision };
     if (await room.act({ type: "write_game", ...where, entry, reason }, onRefusal)) onDone();
@@ -74,8 +77,16 @@ export function Correction({ list, game, onDone }: Props & { game: GameLine }) {
   const { part } = useRoom();
   const [reason, setReason] = useState("");
   const where = { series: list.query.series, table: list.query.table, game: game.game };
+  const isOutdated = JSON.stringify(game) !== JSON.stringify(list.games[game.game - 1]);
   return (
-    <GameForm list={list} place={game} written={entryOf(game)} reason={reason} onDone={onDone}>
+    <GameForm
+      list={list}
+      place={game}
+      written={entryOf(game)}
+      reason={reason}
+      isOutdated={isOutdated}
+      onDone={onDone}
+    >
       {part.director && (
         <>
           <ReasonInput value={reason} onChange={setReason} />

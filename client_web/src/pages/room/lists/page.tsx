@@ -32,7 +32,7 @@ function Keeping({ list }: { list: ListPage }) {
           {dealer && <p>{text.deals(shortName(dealer))}</p>}
           {/* The key closes the form when a tablemate was quicker, so no game is written twice. */}
           <Opener
-            key={games.length}
+            key={`${games.length} ${next_seated}`}
             label={text.write(games.length + 1)}
             look="primary next-game"
             dialogLook="line-dialog"
@@ -53,7 +53,7 @@ function Keeping({ list }: { list: ListPage }) {
       )}
       {confirmed.length > 0 && <p>{text.confirmedBy(listed(confirmed))}</p>}
       {list.finished && <p>{list.from_paper ? text.fromPaper : text.final}</p>}
-      {list.finished && own && <StayHere />}
+      {list.finished && (own || part.awaits) && <StayHere />}
       {part.director && (
         <Opener label={text.typeTotals} icon="list">
           {(close) => <PaperTotals list={list} onDone={close} />}
@@ -86,10 +86,15 @@ export function TableList({ series, table }: { series: number; table: number }) 
   const [corrected, setCorrected] = useState<GameLine | null>(null);
   const close = () => setCorrected(null);
   const isOwn = part.seat?.series === series && part.seat.table === table;
-  const mayCorrect = part.director || (hasRealCards && isOwn && !list?.finished);
+  const mayKeep = hasRealCards && isOwn && !list?.finished;
+  const mayCorrect = mayKeep || (part.director && !list?.from_paper);
   return (
     <Panel title={dotted(roomText.series(series), roomText.table(table))} look="list-board">
-      {isOwn && hasRealCards && list?.games.length === 0 && !list.finished && <OwnSeat />}
+      {mayKeep && (list?.games.length === 0 || part.awaits === "round") && <OwnSeat />}
+      {mayKeep && part.awaits === "round" && <p>{roomText.awaits.round}</p>}
+      {part.awaits && part.awaits !== "round" && !list?.finished && (
+        <p>{roomText.awaits[part.awaits]}</p>
+      )}
       {list === null && <Loading />}
       {list && (
         <>
@@ -108,7 +113,7 @@ export function TableList({ series, table }: { series: number; table: number }) 
           )}
         </>
       )}
-      {list && corrected && (
+      {list && corrected && mayCorrect && (
         <Dialog title={text.correct(corrected.game)} look="in-venue line-dialog" onClose={close}>
           <Correction list={list} game={corrected} onDone={close} />
         </Dialog>

@@ -14,12 +14,14 @@ interface ActProps extends Omit<ButtonProps, "onClick"> {
   /** If given, the person is asked first, with this explanation. */
   warning?: string;
   onDone?(): void;
+  onRefused?(): void;
 }
 
-export function Act({ move, label, warning, onDone, ...rest }: ActProps) {
+export function Act({ move, label, warning, onDone, onRefused, ...rest }: ActProps) {
   const room = useRoom();
   async function onYes() {
     if (await room.act(move)) onDone?.();
+    else onRefused?.();
   }
   function choose() {
     if (warning) question.value = { title: label, detail: warning, yes: label, onYes };

@@ -11,9 +11,13 @@ export interface Text {
 }
 
 type InputProps = Pick<Text, "onChange"> &
-  Omit<ComponentProps<"input">, "onChange" | "role"> & { label: string; hint?: string };
+  Omit<ComponentProps<"input">, "onChange" | "role"> & {
+    label: string;
+    hint?: string;
+    fault?: string;
+  };
 
-export function Input({ label, hint, onChange, ...rest }: InputProps) {
+export function Input({ label, hint, fault, onChange, ...rest }: InputProps) {
   const hintId = useId();
   return (
     <div>
@@ -21,12 +25,17 @@ export function Input({ label, hint, onChange, ...rest }: InputProps) {
         <span>{label}</span>
         <input
           autocomplete="off"
-          aria-describedby={hint && hintId}
+          aria-describedby={(fault ?? hint) && hintId}
+          aria-invalid={fault ? true : undefined}
           onInput={(event) => onChange(event.currentTarget.value)}
           {...(rest as object)}
         />
       </label>
-      {hint && <small id={hintId}>{hint}</small>}
+      {(fault ?? hint) && (
+        <small id={hintId} class={fault && "fault"}>
+          {fault ?? hint}
+        </small>
+      )}
     </div>
   );
 }

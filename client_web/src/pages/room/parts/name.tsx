@@ -3,7 +3,11 @@ import { roomText } from "../text/room";
 
 /** Something that a person typed, which can neither flood a line nor turn its neighbours around. */
 export function Typed({ text }: { text: string }) {
-  return <bdi class="typed">{text}</bdi>;
+  return (
+    <bdi class="typed" style={{ "--letters": text.length }}>
+      {text}
+    </bdi>
+  );
 }
 
 export function Name({ of }: { of: Named }) {

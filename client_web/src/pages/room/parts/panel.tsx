@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { commonText } from "../../../text/common";
+import { useRoom } from "../state/context";
+import { explain } from "../text/refusals";
 
 interface Titled {
   title: string;
@@ -15,10 +17,13 @@ export function Panel({ title, look = "", children }: Titled & { look?: string }
   );
 }
 
-/** What few people need, folded away. */
+/** What few people need, folded away. It opens for a mistake, which a browser cannot show inside. */
 export function Fold({ title, children }: Titled) {
   return (
-    <details class="fold">
+    <details
+      class="fold"
+      onInvalidCapture={({ currentTarget }) => currentTarget.setAttribute("open", "")}
+    >
       <summary>{title}</summary>
       <div class="stack">{children}</div>
     </details>
@@ -26,5 +31,13 @@ export function Fold({ title, children }: Titled) {
 }
 
 export function Loading() {
-  return <p class="hint">{commonText.loading}</p>;
+  const refusal = useRoom().watches.refusal.value;
+  if (refusal === null) return <p class="hint">{commonText.loading}</p>;
+  // Only an address with numbers that no list can have makes a malformed query.
+  const isUnknown = refusal.type === "malformed";
+  return (
+    <p role="alert">
+      {explain(isUnknown ? { type: "room_refusal", why: "no_such_list" } : refusal)}
+    </p>
+  );
 }

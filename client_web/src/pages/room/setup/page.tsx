@@ -14,7 +14,7 @@ import { dayAndTime } from "../text/figures";
 import { report } from "../text/refusals";
 import { dotted } from "../text/room";
 import { setupText as text } from "../text/setup";
-import { RoomSettingsForm } from "./settings-form";
+import { RoomSettingsForm, type Terms } from "./settings-form";
 
 function OwnRooms() {
   const [rooms, setRooms] = useState<RoomListing[]>([]);
@@ -47,7 +47,7 @@ function OwnRooms() {
 
 function NewRoom() {
   const [isOpening, setIsOpening] = useState(false);
-  async function open(name: string, settings: RoomSettings) {
+  async function open({ name, ...settings }: Terms) {
     setIsOpening(true);
     const answer = await server.ask({ type: "open_room", name, director: ownName(), settings });
     setIsOpening(false);
@@ -58,8 +58,7 @@ function NewRoom() {
   return (
     <Panel title={text.create}>
       <RoomSettingsForm
-        name=""
-        initial={ROOM_DEFAULTS as unknown as RoomSettings}
+        terms={{ ...(ROOM_DEFAULTS as unknown as RoomSettings), name: "" }}
         lead={<NameField required />}
         onSubmit={open}
       >

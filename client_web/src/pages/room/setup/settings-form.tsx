@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { RoomSettings } from "../../../generated/protocol";
+import type { RoomSettings, RoomView } from "../../../generated/protocol";
 import { MAX_ROUNDS, MAX_SERIES } from "../../../generated/rules";
+import { server } from "../../../net/server";
 import { rulesText } from "../../../text/house-rules";
 import { Form, Segments, Select, Toggle } from "../../../ui/fields";
 import { RulesEditor } from "../../../ui/rules/editor";
@@ -9,7 +10,7 @@ import { Input, NameInput } from "../parts/inputs";
 import { Fold } from "../parts/panel";
 import { duration, upTo } from "../text/figures";
 import { setupText as text } from "../text/setup";
-import { MoneyFields } from "./money-fields";
+import { FeeFields, PrizeFields } from "./money-fields";
 
 const TIME_LIMITS = [null, 1800, 2700, 3600, 5400, 7200, 9000, 10_800];
 const CLOCKS = [10, 15, 20, 30, 45, 60, 120];
@@ -25,33 +26,57 @@ function durationOr(otherwise: string) {
   return (seconds: number | null) => (seconds ? duration(seconds) : otherwise);
 }
 
+export type Terms = RoomSettings & { name: string };
+
 interface SettingsFormProps {
-  name: string;
-  initial: RoomSettings;
-  hasBegun?: boolean;
-  onSubmit(name: string, settings: RoomSettings): void;
+  /** As they stand. Another director's changes show in all that has not been touched here. */
+  terms: Terms;
+  /** The room, once there is one. */
+  view?: RoomView;
+  onSubmit(terms: Terms, touched: (keyof Terms)[], reprice: boolean): void;
   /** Stands under the tournament's name. */
   lead?: ComponentChildren;
   /** The button that submits. */
   children: ComponentChildren;
 }
 
-export function RoomSettingsForm({ hasBegun, lead, children, ...props }: SettingsFormProps) {
-  const [name, setName] = useState(props.name);
-  const [settings, setSettings] = useState(props.initial);
-  const change = (changes: Partial<RoomSettings>) => setSettings((old) => ({ ...old, ...changes }));
-  function bound<K extends keyof RoomSettings>(key: K, label: string) {
-    const onChange = (value: RoomSettings[K]) => change({ [key]: value });
+export function RoomSettingsForm({ terms, view, lead, children, onSubmit }: SettingsFormProps) {
+  const [changes, setChanges] = useState<Partial<Terms>>({});
+  const settings = { ...terms, ...changes };
+  const change = (more: Partial<Terms>) => setChanges((old) => ({ ...old, ...more }));
+  const begun = view?.series ?? 0;
+  const hasBegun = begun > 0;
+  const isOver = view?.phase === "finished";
+  const [reprice, setReprice] = useState(false);
+  const mayReprice = hasBegun && ("entry_fee" in changes || "lost_game_fees" in changes);
+  function bound<K extends keyof Terms>(key: K, label: string) {
+    const onChange = (value: Terms[K]) => change({ [key]: value });
     return { label, value: settings[key], onChange };
   }
   function chooseFormat(format: RoomSettings["format"]) {
     // In a hall, the director sees best when everyone is back from the bar.
-    change({ format, break_time: format === "cards" ? null : props.initial.break_time });
+    change({ format, break_time: format === "cards" ? null : terms.break_time });
   }
   const orNone = durationOr(text.none);
+  function submit() {
+    const touched = Object.keys(changes) as (keyof Terms)[];
+    onSubmit({ ...settings, name: settings.name.trim() }, touched, reprice || isOver);
+  }
+  const nameInput = <NameInput {...bound("name", text.name)} placeholder={text.nameExample} />;
+  if (isOver) {
+    return (
+      <Form onSubmit={submit}>
+        {nameInput}
+        <p class="hint">{text.correctsMoney}</p>
+        <FeeFields settings={settings} change={change} />
+        <PrizeFields settings={settings} change={change} />
+        {children}
+      </Form>
+    );
+  }
   return (
-    <Form onSubmit={() => props.onSubmit(name.trim(), settings)}>
-      <NameInput label={text.name} placeholder={text.nameExample} value={name} onChange={setName} />
+    <Form onSubmit={submit}>
+      {nameInput}
       {lead}
       {!hasBegun && (
         <Segments
@@ -63,7 +88,11 @@ export function RoomSettingsForm({ hasBegun, lead, children, ...props }: Setting
       )}
       <p class="hint">{hasBegun ? text.fixed : text.formatHints[settings.format]}</p>
       <div class="halves">
-        <Select {...bound("series", text.series)} options={upTo(MAX_SERIES)} show={String} />
+        <Select
+          {...bound("series", text.series)}
+          options={upTo(MAX_SERIES).filter((series) => series >= begun)}
+          show={String}
+        />
         <Select {...bound("rounds", text.rounds)} options={upTo(MAX_ROUNDS)} show={String} />
       </div>
       <div>
@@ -73,7 +102,8 @@ export function RoomSettingsForm({ hasBegun, lead, children, ...props }: Setting
               type="datetime-local"
               label={text.start}
               hint={text.startHint}
-              defaultValue={props.initial.start_at ? localTime(props.initial.start_at) : ""}
+              min={"start_at" in changes ? localTime(server.now()) : undefined}
+              defaultValue={terms.start_at ? localTime(terms.start_at) : ""}
               onChange={(time) => change({ start_at: new Date(time).getTime() || null })}
             />
           )}
@@ -115,7 +145,9 @@ export function RoomSettingsForm({ hasBegun, lead, children, ...props }: Setting
           </Fold>
         )}
         <Fold title={text.money}>
-          <MoneyFields settings={settings} change={change} />
+          <FeeFields settings={settings} change={change} />
+          {mayReprice && <Toggle label={text.reprice} value={reprice} onChange={setReprice} />}
+          <PrizeFields settings={settings} change={change} />
         </Fold>
       </div>
       {children}

@@ -105,5 +105,7 @@ export class Room {
     const before = this.news.value;
     if (before && latest && latest.at !== before.announcements[0]?.at) announce(latest.text);
     this.news.value = message.view;
+    // A list that did not exist may do so now.
+    if (before?.series !== message.view.series && this.watches.refusal.value) this.watches.renew();
   }
 }

@@ -1,5 +1,6 @@
+import { signal } from "@preact/signals";
 import type { ReadRoom, RoomUpdate } from "../../../generated/protocol";
-import { server } from "../../../net/server";
+import { type Reason, server } from "../../../net/server";
 
 export type Query = ReadRoom["query"];
 export type Page = RoomUpdate["page"];
@@ -18,6 +19,8 @@ function answers(page: Page, query: Query): boolean {
 
 /** The pages that are on screen. The server sends these and no others, however large the field. */
 export class Watches {
+  /** Why the pages last asked for do not come. */
+  readonly refusal = signal<Reason | null>(null);
   private readonly all = new Set<Watch>();
   private isDue = false;
 
@@ -38,10 +41,12 @@ export class Watches {
   renew(): void {
     if (this.isDue) return;
     this.isDue = true;
-    setTimeout(() => {
+    this.refusal.value = null;
+    setTimeout(async () => {
       this.isDue = false;
       const queries = [...this.all].map(({ query }) => query);
-      void server.ask({ type: "watch_room", queries: queries as [] });
+      const answer = await server.ask({ type: "watch_room", queries: queries as [] });
+      if (!this.isDue) this.refusal.value = answer.type === "error" ? answer.reason : null;
     });
   }
 }

@@ -4,7 +4,14 @@ export const directingText = translated({
   en: {
     title: "Directing",
     start: (series: number) => `Start series ${series}`,
-    startDetail: (count: number) => `Players who get a seat now: ${count}.`,
+    startDetail: (count: number, leftOut: number) =>
+      `Players who get a seat now: ${count}.${leftOut ? ` Left out, as duplicate needs two or more tables of each size: ${leftOut}.` : ""}`,
+    endEarly: "End the tournament early",
+    end: "End it",
+    endNow: (series: number) =>
+      `The tournament ends now, and the standings after series ${series} are final. This cannot be undone.`,
+    endWith: (series: number) =>
+      `Series ${series} becomes the last, and the tournament ends with it.`,
     present: (present: number, all: number) => `${present} of ${all} have checked in.`,
     pause: "Pause",
     resume: "Resume play",
@@ -37,7 +44,17 @@ export const directingText = translated({
     uploadFailed: "The list did not reach the server. Please try again.",
     latecomers: "Latecomers",
     admit: "Admit",
+    admitLater: "For the next series",
+    standDown: "Take off the table",
+    enterAgain: "Enter again",
+    awaits: {
+      round: "from the next round",
+      series: "from the next series",
+      field: "waits until the tables come out even",
+      seat: "no seat is free",
+    },
     admitHint: "They join a table of three at its next round, or else the next series.",
+    admitHintInDuplicate: "They join the next series, if the tables then come out even.",
     statuses: { entered: "not checked in", present: "", late: "came late", removed: "out" },
     noDevice: "no device",
     nobody: "Nobody has entered yet.",
@@ -58,12 +75,19 @@ export const directingText = translated({
     replaceBy: (name: string) => `Replace by ${name}`,
     remove: "Remove from the tournament",
     removeDetail: (name: string) => `${name} gets no further seat and no prize.`,
+    done: "Done.",
     logged: "Done, and noted in the log.",
   },
   de: {
     title: "Spielleitung",
     start: (series) => `Serie ${series} starten`,
-    startDetail: (count) => `Spieler, die jetzt gesetzt werden: ${count}.`,
+    startDetail: (count, leftOut) =>
+      `Spieler, die jetzt gesetzt werden: ${count}.${leftOut ? ` Ohne Platz, weil Synchronskat von jeder Tischgröße mindestens zwei braucht: ${leftOut}.` : ""}`,
+    endEarly: "Turnier vorzeitig beenden",
+    end: "Beenden",
+    endNow: (series) =>
+      `Das Turnier endet jetzt; der Stand nach Serie ${series} ist der Endstand. Das lässt sich nicht zurücknehmen.`,
+    endWith: (series) => `Serie ${series} wird die letzte, mit ihr endet das Turnier.`,
     present: (present, all) => `${present} von ${all} sind anwesend.`,
     pause: "Anhalten",
     resume: "Weiterspielen",
@@ -96,7 +120,17 @@ export const directingText = translated({
     uploadFailed: "Die Liste hat den Server nicht erreicht. Bitte versuche es noch einmal.",
     latecomers: "Nachzügler",
     admit: "Zulassen",
+    admitLater: "Zur nächsten Serie",
+    standDown: "Vom Tisch nehmen",
+    enterAgain: "Wieder anmelden",
+    awaits: {
+      round: "ab der nächsten Runde",
+      series: "ab der nächsten Serie",
+      field: "wartet, bis die Tische aufgehen",
+      seat: "kein Platz frei",
+    },
     admitHint: "Sie kommen zur nächsten Runde an einen Dreiertisch, sonst zur nächsten Serie dazu.",
+    admitHintInDuplicate: "Sie kommen zur nächsten Serie dazu, wenn die Tische dann aufgehen.",
     statuses: {
       entered: "noch nicht da",
       present: "",
@@ -122,6 +156,7 @@ export const directingText = translated({
     replaceBy: (name) => `${name} einwechseln`,
     remove: "Aus dem Turnier nehmen",
     removeDetail: (name) => `${name} bekommt keinen weiteren Platz und keinen Preis.`,
+    done: "Erledigt.",
     logged: "Erledigt und im Protokoll vermerkt.",
   },
 });

@@ -26,6 +26,10 @@ export const listsText = translated({
     fromPaper: "These totals were typed in from paper.",
     typeTotals: "Type in from paper",
     totalsHint: "The server checks the figures against each other, and against the total if given.",
+    totalsNeeded:
+      "Players came or went during this list, so please type each total too: a lost game counts only for those who sat at the table then.",
+    replacesGames: "These totals take the place of the games written here.",
+    gamesSat: "Games at the table",
     won: "Won",
     lost: "Lost",
     print: "Print",
@@ -68,6 +72,10 @@ export const listsText = translated({
     typeTotals: "Vom Papier eintragen",
     totalsHint:
       "Die Zahlen werden gegeneinander geprüft, und gegen die Summe, wenn du sie angibst.",
+    totalsNeeded:
+      "Die Besetzung hat während der Liste gewechselt. Bitte trage auch jede Summe ein: Ein verlorenes Spiel zählt nur für die, die dabei am Tisch saßen.",
+    replacesGames: "Diese Summen gelten anstelle der hier eingetragenen Spiele.",
+    gamesSat: "Spiele am Tisch",
     won: "Gewonnen",
     lost: "Verloren",
     print: "Drucken",

@@ -1,7 +1,10 @@
-import type { ActLine } from "../../../generated/protocol";
+import type { ActLine, RoomSettings } from "../../../generated/protocol";
+import { rulesText } from "../../../text/house-rules";
+import { money } from "../../../text/list";
 import { translated } from "../../../text/translated";
 import { points } from "./figures";
 import { dotted, roomText, shortName } from "./room";
+import { setupText } from "./setup";
 
 interface Facts {
   who: string;
@@ -61,8 +64,14 @@ const sentences = translated<Record<ActLine["kind"], (facts: Facts) => string>>(
 });
 
 export const logText = translated({
-  en: { hint: "Everything that a director does is noted here, for all to see." },
-  de: { hint: "Alles, was die Spielleitung tut, steht hier für alle sichtbar." },
+  en: {
+    hint: "Whatever a director does to the terms, the seating or the results is noted here, for all to see.",
+    repriced: "fees corrected for all series",
+  },
+  de: {
+    hint: "Was die Spielleitung an Ausschreibung, Besetzung oder Ergebnissen ändert, steht hier für alle sichtbar.",
+    repriced: "Beträge für alle Serien berichtigt",
+  },
 });
 
 export function actInWords({ kind, entrant, other, points }: ActLine): string {
@@ -70,12 +79,39 @@ export function actInWords({ kind, entrant, other, points }: ActLine): string {
   return sentences[kind]({ who, other: second, points: points ?? 0 });
 }
 
-export function detailsOfAct({ series, table, game, before, after }: ActLine): string {
-  const scores = (bySeat: number[]) => bySeat.map((score) => points(score)).join(" / ");
+function labelOf(setting: string): string {
+  const labels: Record<keyof RoomSettings | "name", string> = {
+    name: setupText.name,
+    format: setupText.format,
+    start_at: setupText.start,
+    series: setupText.series,
+    rounds: setupText.rounds,
+    time_limit: setupText.timeLimit,
+    clock: setupText.clock,
+    time_bank: setupText.timeBank,
+    grace: setupText.grace,
+    break_time: setupText.breakTime,
+    rules: rulesText.houseRules,
+    seating: setupText.seating,
+    team_size: setupText.teams,
+    check_in: setupText.checkIn,
+    rated: setupText.rated,
+    entry_fee: setupText.entryFee,
+    lost_game_fees: setupText.lostGameFees,
+    prize_shares: setupText.prizeShares,
+    pot: setupText.pot,
+  };
+  return labels[setting as keyof typeof labels];
+}
+
+export function detailsOfAct({ series, table, game, before, after, settings }: ActLine): string {
+  const show = settings.length > 0 ? money : points;
+  const scores = (all: number[]) => all.map((figure) => show(figure)).join(" / ");
   return dotted(
-    series !== null && roomText.series(series),
+    settings.map(labelOf).join(", "),
+    series !== null && (settings.length > 0 ? logText.repriced : roomText.series(series)),
     table !== null && roomText.table(table),
     game !== null && roomText.game(game),
-    after.length > 0 && `${scores(before)} → ${scores(after)}`,
+    before.length + after.length > 0 && `${scores(before)} → ${scores(after)}`,
   );
 }

@@ -6,12 +6,13 @@ import type {
 } from "../../../generated/protocol";
 import type { Reason } from "../../../net/server";
 import { notify } from "../../../state/notice";
+import { tidy } from "../../../text/names";
 import { explainOnSheet } from "../../../text/sheet-refusals";
 import { translated } from "../../../text/translated";
 
 const text = translated({
   en: {
-    room_refusal: ({ why }: RoomRefusal) =>
+    room_refusal: ({ why, team }: RoomRefusal) =>
       ({
         not_director: "Only a director can do that.",
         not_invited: "You need the invitation link to enter.",
@@ -25,7 +26,7 @@ const text = translated({
         wrong_format: "That is not possible in this kind of tournament.",
         has_seat: "This player already has a seat in this series.",
         room_full: "The tournament is full.",
-        team_full: "This team is full.",
+        team_full: `The team “${tidy(team ?? "")}” is full.`,
         log_full: "The tournament’s log is full.",
         round_unfinished: "The round has to be played to its end first.",
         sealed: "This table stays closed until its deals have been played everywhere.",
@@ -37,22 +38,28 @@ const text = translated({
         rules: "Bock rounds are possible only in an ordinary online tournament.",
         prize_shares: "The prize shares come to more than 100 percent.",
         series: "Series that have begun stay, and a finished tournament gets no more.",
+        start_at: "The start time has already passed.",
         team_size: "A team already has more players than that.",
       })[setting] ?? "This can no longer be changed.",
     field_unfit: ({ players }: FieldUnfit) =>
       players < 3
         ? "At least three players must be here."
         : `Duplicate needs two or more tables of each size, which ${players} players do not make.`,
-    totals_unfit: ({ check, expected }: TotalsUnfit) =>
+    totals_unfit: ({ check, column, expected }: TotalsUnfit) =>
       ({
         columns: `The list must have ${expected} players.`,
         games: `Wins and losses come to more than the ${expected} games of this list.`,
         points: "These points cannot come from these wins and losses.",
-        total: `These figures make a total of ${expected}.`,
+        total:
+          expected !== null
+            ? `These figures make a total of ${expected}.`
+            : column !== null
+              ? "This total cannot come from these figures and the others’ lost games."
+              : "The totals do not fit the number of lost games.",
       })[check],
   },
   de: {
-    room_refusal: ({ why }: RoomRefusal) =>
+    room_refusal: ({ why, team }: RoomRefusal) =>
       ({
         not_director: "Das kann nur die Spielleitung.",
         not_invited: "Zum Anmelden brauchst du den Einladungslink.",
@@ -66,7 +73,7 @@ const text = translated({
         wrong_format: "Das geht bei dieser Turnierform nicht.",
         has_seat: "Dieser Spieler hat in dieser Serie schon einen Platz.",
         room_full: "Das Turnier ist voll.",
-        team_full: "Diese Mannschaft ist vollzählig.",
+        team_full: `Die Mannschaft „${tidy(team ?? "")}“ ist schon vollzählig.`,
         log_full: "Das Protokoll des Turniers ist voll.",
         round_unfinished: "Die Runde muss erst zu Ende gespielt werden.",
         sealed: "Dieser Tisch bleibt geschlossen, bis seine Karten überall gespielt sind.",
@@ -78,18 +85,24 @@ const text = translated({
         rules: "Bockrunden gibt es nur in einem gewöhnlichen Online-Turnier.",
         prize_shares: "Die Preisanteile ergeben mehr als 100 Prozent.",
         series: "Begonnene Serien bleiben, und ein beendetes Turnier bekommt keine weiteren.",
+        start_at: "Der Beginn liegt in der Vergangenheit.",
         team_size: "Eine Mannschaft hat schon mehr Spieler.",
       })[setting] ?? "Das lässt sich nicht mehr ändern.",
     field_unfit: ({ players }: FieldUnfit) =>
       players < 3
         ? "Es müssen mindestens drei Spieler da sein."
         : `Synchronskat braucht von jeder Tischgröße mindestens zwei; mit ${players} Spielern geht das nicht.`,
-    totals_unfit: ({ check, expected }: TotalsUnfit) =>
+    totals_unfit: ({ check, column, expected }: TotalsUnfit) =>
       ({
         columns: `Die Liste muss ${expected} Spieler haben.`,
         games: `Gewonnene und verlorene Spiele sind mehr als die ${expected} dieser Liste.`,
         points: "Diese Punkte passen nicht zu den gewonnenen und verlorenen Spielen.",
-        total: `Diese Zahlen ergeben insgesamt ${expected}.`,
+        total:
+          expected !== null
+            ? `Diese Zahlen ergeben insgesamt ${expected}.`
+            : column !== null
+              ? "Diese Summe passt nicht zu den Zahlen und den Verlustspielen der anderen."
+              : "Die Summen passen nicht zur Zahl der verlorenen Spiele.",
       })[check],
   },
 });

@@ -50,8 +50,17 @@ export const setupText = translated({
     prizeSharesHint: "For the first, second, … place, such as 50 30 20.",
     pot: "Prize money",
     potHint: "Leave it empty to pay out all the fees.",
+    mistyped: {
+      amount: "Please type one amount, such as 7.50.",
+      amounts: "Please type amounts with spaces between them, such as 0.50 0.50 1.00.",
+      percentages: "Please type whole percentages with spaces between them, such as 50 30 20.",
+    },
     fixed:
-      "Format, rules, teams and rating are fixed now. Other changes hold from the next series.",
+      "Format, rules, teams and rating are fixed now. Prizes are for the whole tournament. Other changes, to fees too, hold from the next series.",
+    correctsMoney:
+      "The tournament is over. A change to the fees or prizes corrects all series, and the log shows it.",
+    reprice: "The old fee was a mistake: correct it from series 1 on",
+    fromSeries: (series: number) => `from series ${series}`,
   },
   de: {
     title: "Turniere",
@@ -101,7 +110,16 @@ export const setupText = translated({
     prizeSharesHint: "Für den ersten, zweiten, … Rang, etwa 50 30 20.",
     pot: "Preisgeld",
     potHint: "Leer lassen, um alle Einnahmen auszuspielen.",
+    mistyped: {
+      amount: "Bitte gib einen Betrag ein, etwa 7,50.",
+      amounts: "Bitte gib Beträge mit Leerzeichen dazwischen ein, etwa 0,50 0,50 1,00.",
+      percentages: "Bitte gib ganze Prozente mit Leerzeichen dazwischen ein, etwa 50 30 20.",
+    },
     fixed:
-      "Spielform, Regeln, Mannschaften und Wertung stehen jetzt fest. Anderes gilt ab der nächsten Serie.",
+      "Spielform, Regeln, Mannschaften und Wertung stehen jetzt fest. Die Preise gelten für das ganze Turnier, alles andere ab der nächsten Serie, auch Start- und Verlustspielgeld.",
+    correctsMoney:
+      "Das Turnier ist beendet. Geänderte Beträge gelten als Berichtigung für alle Serien und stehen im Protokoll.",
+    reprice: "Der alte Betrag war ein Irrtum: ab Serie 1 berichtigen",
+    fromSeries: (series) => `ab Serie ${series}`,
   },
 });

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../../../ui/button";
 import { useTitle } from "../../../ui/hooks";
@@ -5,6 +6,7 @@ import { QrCode } from "../../../ui/link";
 import { Go } from "../parts/actions";
 import { Announcements } from "../parts/announcements";
 import { Name, Typed } from "../parts/name";
+import { type Paging, usePaging } from "../parts/paging";
 import { Progress } from "../parts/progress";
 import { usePage, useRoom } from "../state/context";
 import { roomKeys } from "../state/keys";
@@ -14,29 +16,37 @@ import { watchingText as text } from "../text/watching";
 import { Race } from "./race";
 import { titleOf } from "./standings";
 import { StandingsTable } from "./standings-table";
+import { TeamsTable } from "./teams";
 
 const LINES = 10;
+const TEAMS = 5;
 const NAMES = 36;
 const PAGE_SHOWN_MS = 10_000;
 
-function Leaderboard() {
-  const [offset, setOffset] = useState(0);
+interface TurningProps extends Paging {
+  title: string;
+  count: number;
+  children: ComponentChildren;
+}
+
+/** A board that turns its own pages. */
+function Turning({ title, count, offset, limit, turnTo, children }: TurningProps) {
   const [turns, setTurns] = useState(true);
-  const page = usePage({ type: "standings_query", offset, limit: LINES, entrant: null });
-  const count = page?.count ?? 0;
   useEffect(() => {
     if (!turns) return;
-    const turn = () => setOffset((old) => (old + LINES < count ? old + LINES : 0));
-    const timer = setInterval(turn, PAGE_SHOWN_MS);
-    return () => clearInterval(timer);
-  }, [turns, count]);
+    const timer = setTimeout(
+      () => turnTo(offset + limit < count ? offset + limit : 0),
+      PAGE_SHOWN_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [turns, count, offset]);
   return (
     <section class="paper board">
       <div class="table-card-head">
-        <h2>{titleOf(page)}</h2>
-        {count > LINES && (
+        <h2>{title}</h2>
+        {count > limit && (
           <small>
-            {roomText.range(offset + 1, Math.min(count, offset + LINES), count)}
+            {roomText.range(offset + 1, Math.min(count, offset + limit), count)}
             <IconButton
               icon={turns ? "pause" : "play"}
               label={turns ? text.holdPage : text.turnPages}
@@ -45,15 +55,41 @@ function Leaderboard() {
           </small>
         )}
       </div>
-      {page && <StandingsTable {...page} />}
+      {children}
     </section>
+  );
+}
+
+function Leaderboard() {
+  const paging = usePaging(LINES);
+  const page = usePage({
+    type: "standings_query",
+    offset: paging.offset,
+    limit: LINES,
+    entrant: null,
+  });
+  return (
+    <Turning {...paging} title={titleOf(page)} count={page?.count ?? 0}>
+      {page && <StandingsTable {...page} isBrief />}
+    </Turning>
+  );
+}
+
+function TeamBoard() {
+  const paging = usePaging(TEAMS);
+  const page = usePage({ type: "teams_query", offset: paging.offset, limit: TEAMS });
+  return (
+    <Turning {...paging} title={text.teams} count={page?.count ?? 0}>
+      {page && <TeamsTable lines={page.lines} />}
+    </Turning>
   );
 }
 
 /** The latest to enter, who look up to see whether it worked. */
 function Arrivals() {
-  const offset = Math.max(0, useRoom().view.entrants - NAMES);
+  const [offset, setOffset] = useState(0);
   const page = usePage({ type: "entrants_query", offset, limit: NAMES });
+  useEffect(() => setOffset(Math.max(0, (page?.count ?? 0) - NAMES)), [page?.count]);
   return (
     <section class="paper board">
       <h2>{roomText.players}</h2>
@@ -91,7 +127,7 @@ export function Projector() {
       {isEntryOpen ? <Arrivals /> : <Leaderboard />}
       <div class="hall-side">
         <Announcements />
-        {!isEntryOpen && <Race />}
+        {!isEntryOpen && (view.settings.team_size ? <TeamBoard /> : <Race />)}
         <figure class={invitation ? "hall-code large" : "hall-code"}>
           <QrCode url={invitation ? urlIn(id, "join", invitation) : urlIn(id, "standings")} />
           <figcaption>{invitation ? text.scanToJoin : text.scanToWatch}</figcaption>

@@ -28,7 +28,7 @@ function Remarks({ line, extras }: { line: StandingLine; extras: Column[] }) {
     line.team && tidy(line.team),
     line.penalty !== 0 && text.penalty(points(line.penalty)),
     line.absent > 0 && text.absent(line.absent),
-    !line.placed && text.unplaced,
+    !line.placed && (line.games > 0 ? text.unplaced : phase === "finished" && text.noGame),
   );
   const figures = extras.map(({ title, cell }) => cell(line) && `${title}\u00a0${cell(line)}`);
   return (
@@ -42,26 +42,33 @@ function Remarks({ line, extras }: { line: StandingLine; extras: Column[] }) {
   );
 }
 
+interface StandingsTableProps extends Pick<StandingsPage, "lines" | "final"> {
+  /** For a hall, where the names need the room: only the total and the prize. */
+  isBrief?: boolean;
+}
+
 /** Where the columns find no room, the money goes under the name and the rest is left out. */
-export function StandingsTable({ lines, final }: Pick<StandingsPage, "lines" | "final">) {
+export function StandingsTable({ lines, final, isBrief }: StandingsTableProps) {
   const { view, part } = useRoom();
   const total = useTotals();
-  const { lost_game_fees, prize_shares } = view.settings;
   const seriesShown = view.series > 1 && view.series <= MOST_SERIES_COLUMNS ? view.series : 0;
   const amount = (cents: number) => (cents > 0 ? money(cents) : "");
   const amounts: Column[] = [];
-  if (final && lost_game_fees.length > 0) {
+  if (final && !isBrief && view.fees.some((fees) => fees.lost_game_fees.length > 0)) {
     amounts.push({ title: text.fees, cell: (line) => amount(line.lost_game_fees) });
   }
-  if (final && prize_shares.length > 0) {
+  if (final && view.settings.prize_shares.length > 0) {
     amounts.push({ title: text.prize, cell: (line) => amount(line.prize) });
   }
-  const columns: Column[] = [
+  const details: Column[] = [
     ...Array.from({ length: seriesShown }, (_, index) => ({
       title: roomText.series(index + 1),
       cell: (line: StandingLine) => total(line.by_series[index] ?? 0),
     })),
     { title: listText.wonLost, cell: ({ won, lost }) => `${won} : ${lost}` },
+  ];
+  const columns: Column[] = [
+    ...(isBrief ? [] : details),
     { title: listText.total, cell: (line) => total(line.total), isSum: true },
     ...amounts,
   ];

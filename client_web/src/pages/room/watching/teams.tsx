@@ -25,7 +25,7 @@ export function TeamsTable({ lines }: { lines: TeamLine[] }) {
         <tbody>
           {lines.map((line) => (
             <tr key={line.rank}>
-              <td>{line.rank}.</td>
+              <td>{line.placed ? `${line.rank}.` : "–"}</td>
               <th scope="row" class="who">
                 <Typed text={line.name} />
                 <small>{line.members.map(shortName).join(", ")}</small>

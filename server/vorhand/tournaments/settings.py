@@ -1,0 +1,108 @@
+"""Which settings a room may have, and which of them may still change."""
+
+from msgspec.structs import replace
+
+from vorhand.skat.house.presets import check_rules
+from vorhand.tournaments import schedule
+from vorhand.tournaments.draft import Draft
+from vorhand.tournaments.patches import SetFees
+from vorhand.tournaments.state import ROOM_NAME
+from vorhand.tournaments.teams import Roster
+from vorhand_protocol.errors import Refused
+from vorhand_protocol.room import Fees, RoomSettings
+from vorhand_protocol.room_errors import SettingUnfit
+from vorhand_protocol.room_moves import ChangeSettings
+
+_FIELDS = ("name", *RoomSettings.__struct_fields__)
+_FIXED_ONCE_BEGUN = ("format", "rules", "team_size", "rated")
+# Forms give whole minutes, so the present one is not yet past.
+_START_MAY_BE_PAST_MS = 60_000
+
+
+def check_settings(settings: RoomSettings) -> None:
+    check_rules(settings.rules)
+    # Bock makes one table's game worth another's two, and a Ramsch round can deal again.
+    if settings.rules.bock and settings.format != "classic":
+        raise Refused(SettingUnfit("rules"))
+    if sum(settings.prize_shares) > 100:
+        raise Refused(SettingUnfit("prize_shares"))
+
+
+def check_start(settings: RoomSettings, now: int) -> None:
+    if settings.start_at is not None and settings.start_at < now - _START_MAY_BE_PAST_MS:
+        raise Refused(SettingUnfit("start_at"))
+
+
+def change_settings(draft: Draft, move: ChangeSettings) -> None:
+    room, old = draft.room, draft.room.settings
+    changed = _changed_by(draft, move)
+    before = _final_prizes(draft)
+    repriced = _reprice(draft, move) if move.reprice else ()
+    if not changed and not repriced:
+        return
+    new = replace(old, **{key: getattr(move.settings, key) for key in changed if key != "name"})
+    _check_change(draft, new, changed)
+    if "team_size" in changed and new.team_size is None:
+        for number in range(len(room.entrants)):
+            draft.set_entrant(number, team=None)
+    if "check_in" in changed and not room.series:
+        for number, entrant in enumerate(room.entrants):
+            if entrant.status != "removed":
+                draft.set_entrant(number, status="entered" if new.check_in else "present")
+    if "name" in changed:
+        draft.texts[ROOM_NAME] = move.name
+    draft.set_head(settings=new)
+    if ("break_time" if room.series else "start_at") in changed or draft.room.phase == "finished":
+        schedule.plan_start(draft)
+    # Changing the prizes of final results is a correction, and shows as one.
+    after = _final_prizes(draft) if room.phase == "finished" else before
+    if after == before:
+        before = after = ()
+    named, since = tuple(dict.fromkeys((*changed, *repriced))), 1 if repriced else None
+    draft.log("settings_changed", settings=named, series=since, before=before, after=after)
+
+
+def _reprice(draft: Draft, move: ChangeSettings) -> tuple[str, ...]:
+    """Gives the names of the fees that this changes in any series."""
+    asked = [key for key in Fees.__struct_fields__ if move.only is None or key in move.only]
+    repriced = []
+    for number, series in enumerate(draft.room.series, 1):
+        fees = replace(series.fees, **{key: getattr(move.settings, key) for key in asked})
+        if fees != series.fees:
+            draft.add(SetFees(number, fees))
+            repriced += [key for key in asked if getattr(fees, key) != getattr(series.fees, key)]
+    return tuple(repriced)
+
+
+def _changed_by(draft: Draft, move: ChangeSettings) -> tuple[str, ...]:
+    def differs(key: str) -> bool:
+        if key == "name":
+            return move.name != draft.text(ROOM_NAME)
+        return bool(getattr(move.settings, key) != getattr(draft.room.settings, key))
+
+    asked = _FIELDS if move.only is None else move.only
+    for key in asked:
+        if key not in _FIELDS:
+            raise Refused(SettingUnfit(key))
+    return tuple([key for key in _FIELDS if key in asked and differs(key)])
+
+
+def _check_change(draft: Draft, new: RoomSettings, changed: tuple[str, ...]) -> None:
+    room = draft.room
+    check_settings(new)
+    for key in _FIXED_ONCE_BEGUN if room.series else ():
+        if key in changed:
+            raise Refused(SettingUnfit(key))
+    if "start_at" in changed:
+        check_start(new, draft.now)
+    # Final results stay final.
+    if new.series < len(room.series) or (room.phase == "finished" and "series" in changed):
+        raise Refused(SettingUnfit("series"))
+    if "team_size" in changed and new.team_size and Roster(draft).largest > new.team_size:
+        raise Refused(SettingUnfit("team_size"))
+
+
+def _final_prizes(draft: Draft) -> tuple[int, ...]:
+    if draft.room.phase != "finished":
+        return ()
+    return tuple([place.prize for place in draft.scoreboard.standings(draft.room) if place.prize])
