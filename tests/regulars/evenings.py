@@ -24,7 +24,7 @@ class Evening:
         opened = await asked(
             self.director, "open_room", name=title, director="Wart", settings=settings
         )
-        self.room = opened["room"]
+        self.room, self.keys = opened["room"], opened["keys"]
         await asked(self.director, "follow_room", room=self.room)
         for name, bare in players.items():
             if bare is None:
@@ -36,6 +36,12 @@ class Evening:
 
     async def act(self, type, **fields):
         await asked(self.director, "room_act", move={"type": type, **fields})
+
+    async def open_link(self, name, bare):
+        await asked(self.director, "follow_room", room=self.room, key=self.keys["director"])
+        query = {"type": "entrants_query", "search": name}
+        [line] = (await asked(self.director, "read_room", query=query))["page"]["lines"]
+        await asked(bare, "follow_room", room=self.room, key=line["key"])
 
     async def play(self, points, series=1):
         await self.act("start_series", series=series)

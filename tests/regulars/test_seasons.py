@@ -56,6 +56,30 @@ def test_people_are_known_by_identity_then_by_name_and_namesakes_stay_apart():
     }
 
 
+def test_namesakes_on_paper_keep_their_lines_and_are_told_apart():
+    rooms = [[Appearance(None, "Hans", total, 0, 0) for total in (10, 1)]] * 3
+    assert [(line.name, line.score) for line in lines_of(rooms)] == [("Hans", 30), ("Hans (2)", 3)]
+
+
+def test_a_borrowed_phone_takes_nothing_from_its_owner_and_gives_them_nothing():
+    own, borrowed = Appearance("x", "Anna", 1, 0, 0), Appearance("x", "Berta", 10, 0, 0, True)
+    rooms = [[own], [borrowed], [own._replace(name="Anni")], [borrowed._replace(identity="y")]]
+    assert [(line.name, line.score) for line in lines_of(rooms)] == [("Berta", 20), ("Anni", 2)]
+
+
+async def test_one_phone_that_opens_two_peoples_links_makes_two_lines(site):
+    keeper, phone, rooms = await sign_up(site, "wart"), await site.bare(), []
+    points = {"Anna": 900, "Berta": 600, "Clara": 400}
+    for name in ("Anna", "Berta"):
+        its_evening = await Evening(keeper).open("Friday", dict.fromkeys(points))
+        await its_evening.open_link(name, phone)
+        rooms.append((await its_evening.play(points)).room)
+    table = await asked(keeper, "get_season", season=await save_season(keeper, rooms))
+    assert {line["name"]: line["points"] for line in table["lines"]} == {
+        name: [total, total] for name, total in points.items()
+    }
+
+
 @pytest.mark.parametrize("sqlite", [False, True])
 async def test_anyone_with_the_link_reads_a_table_that_follows_its_rooms(start_site, sqlite):
     site = await start_site(sqlite=sqlite)

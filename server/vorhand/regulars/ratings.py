@@ -25,6 +25,8 @@ SKILLS, SERIES, SEEN = "skills", "series", "seen"
 LATEST = "latest"
 MAX_LISTED, SHOWN = 100_000, 200
 ROOMS_LOOKED_AT = 32
+# Marks what was seen. A new way of reading results needs a new mark, and so takes in all again.
+_READING = "2"
 
 
 async def read_rating(store: Store, identity: str) -> Rating | None:
@@ -47,7 +49,7 @@ async def read_best(store: Store) -> tuple[RatedPlayer, ...]:
 async def catch_up(store: Store) -> None:
     """Takes in the rooms whose results have changed. Every process does so now and then."""
     for room, changed_at in await _unseen_rooms(store):
-        seen = SetField(SEEN, room, str(changed_at).encode())
+        seen = SetField(SEEN, room, _mark(changed_at))
         while True:
             # Before the room is read, so that older results cannot replace newer ones.
             end = await end_of(store, LEDGER)
@@ -75,10 +77,14 @@ async def _unseen_rooms(store: Store) -> list[tuple[str, int]]:
     while True:
         newest = await store.read_ranking(ROOM_RESULTS, count)
         seen = await store.read_fields(LEDGER, SEEN, [room for room, _ in newest])
-        unseen = [each for each, at in zip(newest, seen, strict=True) if int(at or -1) != each[1]]
+        unseen = [each for each, at in zip(newest, seen, strict=True) if at != _mark(each[1])]
         if len(newest) < count or len(unseen) <= count // 2:
             return unseen[::-1]
         count *= 4
+
+
+def _mark(changed_at: int) -> bytes:
+    return f"{changed_at}/{_READING}".encode()
 
 
 async def _changes_for(store: Store, room: str) -> list[SetField]:

@@ -29,6 +29,7 @@ class Place(Value, frozen=True, array_like=True):
     total: int
     won: int
     lost: int
+    by_link: bool
 
 
 class RoomDigest(Value, frozen=True):
@@ -96,11 +97,19 @@ async def _make(store: Store, owner: str, old: RoomDigest | None) -> RoomDigest 
     if room.phase != "finished" or not (lists := finished_lists(room)):
         return RoomDigest(tuple(room.directors), None, ())
     places = tuple(
-        Place(p.entrant, p.identity, p.rank if p.placed else None, round(p.total), p.won, p.lost)
+        Place(
+            p.entrant,
+            p.identity,
+            p.rank if p.placed else None,
+            round(p.total),
+            p.won,
+            p.lost,
+            p.by_link,
+        )
         for p in final_standings(room)
         if p.games
     )
     return RoomDigest(tuple(room.directors), max(each.finished_at for each in lists), places)
 
 
-_DIGEST = Digest("outcome", RoomDigest, _make)
+_DIGEST = Digest("outcome-2", RoomDigest, _make)

@@ -1,9 +1,12 @@
 """From several tournaments' final standings to one table. Pure."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from vorhand.tables.names import distinct_names
+from vorhand.tournaments.names import name_key
 from vorhand_protocol.seasons import SeasonLine, SeasonPlan
 
 
@@ -15,12 +18,14 @@ class Appearance(NamedTuple):
     total: int
     won: int
     lost: int
+    by_link: bool = False
 
 
 @dataclass(eq=False)
 class _Player:
     name: str = ""
     by_room: dict[int, Appearance] = field(default_factory=dict)
+    devices: set[str] = field(default_factory=set)
 
 
 def season_lines(plan: SeasonPlan, rooms: Sequence[Sequence[Appearance]]) -> list[SeasonLine]:
@@ -55,21 +60,54 @@ def season_lines(plan: SeasonPlan, rooms: Sequence[Sequence[Appearance]]) -> lis
 
 
 def _players_of(rooms: Sequence[Sequence[Appearance]]) -> list[_Player]:
-    """The same identity is the same player, and failing that the same name: paper has no other."""
-    players: list[_Player] = []
-    by_identity: dict[str | None, _Player] = {}
-    by_name: dict[str, _Player] = {}
+    register = _Register()
     for room, appearances in enumerate(rooms):
-        # Those known by identity first, so that no namesake takes their line.
-        for each in sorted(appearances, key=lambda each: each.identity not in by_identity):
-            known = (by_identity.get(each.identity), by_name.get(each.name.casefold()))
-            player = next((p for p in known if p is not None and room not in p.by_room), None)
-            if player is None:
-                players.append(player := _Player())
-            player.by_room[room] = each
-            player.name = each.name or player.name
-            if each.identity:
-                by_identity[each.identity] = player
-            if each.name:
-                by_name.setdefault(each.name.casefold(), player)
-    return players
+        left = list(appearances)
+        # The surer ways first, so that no namesake takes someone's line.
+        for find in (register.by_device_and_name, register.by_own_device, register.by_name):
+            left = [each for each in left if not register.credit(find(each), room, each)]
+        for each in left:
+            register.players.append(player := _Player())
+            register.credit([player], room, each)
+    for player, name in zip(
+        register.players, distinct_names([each.name for each in register.players]), strict=True
+    ):
+        player.name = name
+    return register.players
+
+
+class _Register:
+    """The players so far, and whom an appearance may be by each way of telling."""
+
+    def __init__(self) -> None:
+        self.players: list[_Player] = []
+        self._by_name: dict[tuple[str, ...], list[_Player]] = defaultdict(list)
+        self._by_own_device: dict[str | None, _Player] = {}
+
+    def by_device_and_name(self, each: Appearance) -> list[_Player]:
+        return [p for p in self._by_name[name_key(each.name)] if each.identity in p.devices]
+
+    def by_own_device(self, each: Appearance) -> list[_Player]:
+        """Anyone's phone can open a personal link, so only entering oneself shows whose it is."""
+        player = None if each.by_link else self._by_own_device.get(each.identity)
+        return [player] if player else []
+
+    def by_name(self, each: Appearance) -> list[_Player]:
+        """Of several, only those on paper: they have nothing but their order to go by."""
+        namesakes = self._by_name[name_key(each.name)]
+        return [player for player in namesakes if len(namesakes) == 1 or not player.devices]
+
+    def credit(self, candidates: Sequence[_Player], room: int, each: Appearance) -> bool:
+        """Gives the result to the first of them who has none in this room."""
+        player = next((player for player in candidates if room not in player.by_room), None)
+        if player is None:
+            return False
+        player.by_room[room] = each
+        player.name = each.name or player.name
+        if each.name and player not in (namesakes := self._by_name[name_key(each.name)]):
+            namesakes.append(player)
+        if each.identity:
+            player.devices.add(each.identity)
+            if not each.by_link:
+                self._by_own_device[each.identity] = player
+        return True

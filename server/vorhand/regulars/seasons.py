@@ -59,11 +59,11 @@ async def read_table(store: Store, season_id: str, asker: str, request_id: str) 
     rooms.sort(key=lambda each: (each.at is None, each.at))
     results = []
     for each in rooms:
-        places = digests[each.room].places
+        places = sorted(digests[each.room].places, key=lambda place: place.entrant)
         names = await read_entrant_names(store, each.room, places)
         results.append(
             [
-                Appearance(p.identity, n, p.total, p.won, p.lost)
+                Appearance(p.identity, n, p.total, p.won, p.lost, p.by_link)
                 for p, n in zip(places, names, strict=True)
             ]
         )
