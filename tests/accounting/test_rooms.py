@@ -1,0 +1,403 @@
+"""Random evenings in a room of each format, checked after every step against an accountant.
+
+The accountant is told what directors and players did, and what came of the cards. From the room
+it learns only who is to sit where.
+"""
+
+import csv
+import random
+from decimal import Decimal
+
+import pytest
+from hypothesis import HealthCheck, Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+from msgspec.structs import replace
+
+from tests.accounting.room_accountant import Game, List, RoomAccountant, Series
+from tests.support.hall import DIRECTOR, Hall, person
+from vorhand.records.room_results import results_csv
+from vorhand.tournaments import outcomes, people_pages, table_pages
+from vorhand_protocol import room_moves as moves
+from vorhand_protocol import room_pages as pages
+from vorhand_protocol.errors import Refused
+from vorhand_protocol.house_rules import HouseRules
+from vorhand_protocol.sheet import PassedEntry, ScoreEntry
+
+CHANCE = st.integers(0, 2**32).map(random.Random)
+NAMES = ("Anna", "anna", "Anna (2)", "Bernd", "Clara")
+TEAMS = (None, "North", "South", "East", "West", "Centre")
+TERMS = {
+    "entry_fee": (0, 500, 750),
+    "lost_game_fees": ((), (50,), (50, 100), (25, 25, 200)),
+    "prize_shares": ((100,), (50, 30, 20), (30, 20, 15, 10, 10, 5, 5)),
+    "pot": (None, None, 10_001),
+    "rounds": (1, 2, 3),
+}
+# Duplicate scores are shown to two decimals.
+ROUNDING = 0.00501
+in_play = precondition(lambda self: self.hall.room.phase == "playing")
+once_begun = precondition(lambda self: self.hall.room.series)
+
+
+class Evening(RuleBasedStateMachine):
+    format = "classic"
+    fields = (3, 4, 5, 7)
+
+    @initialize(chance=CHANCE)
+    def open_the_room(self, chance):
+        terms = {name: chance.choice(values) for name, values in TERMS.items()}
+        team_size, rules = (
+            chance.choice((None, 2)),
+            HouseRules(all_pass=chance.choice((None, "ramsch"))),
+        )
+        self.hall = Hall(
+            0, start=False, format=self.format, series=3, team_size=team_size, rules=rules, **terms
+        )
+        self.books = RoomAccountant(is_duplicate=self.format == "duplicate", team_size=team_size)
+        self.books.terms |= terms
+        for number in range(chance.choice(self.fields)):
+            self.enter(chance, TEAMS[1 + number // 2])
+        if chance.random() < 0.8:
+            self.start()
+
+    def tries(self, move, by=DIRECTOR):
+        """Much of what is drawn does not fit the moment. It must then change nothing."""
+        try:
+            self.hall.act(move, by)
+        except Refused:
+            return False
+        return True
+
+    def anyone(self, chance):
+        return chance.randrange(len(self.hall.room.entrants))
+
+    def team(self, name):
+        return name if self.books.team_size else None
+
+    def list_page(self, table, series=None):
+        query = pages.ListQuery(series or len(self.books.series), table)
+        return table_pages.list_page(self.hall.seen, query)
+
+    def open_tables(self):
+        return [n for n, each in enumerate(self.books.series[-1].lists, 1) if each.is_open]
+
+    def enter(self, chance, team):
+        number = len(self.hall.room.entrants)
+        if self.tries(moves.Join(chance.choice(NAMES), team), person(number)):
+            self.books.enter(number, self.team(team))
+            return number
+        return None
+
+    def start(self):
+        if self.tries(moves.StartSeries(len(self.books.series) + 1)):
+            self.books.begin_series(self.hall.seen.view.tables)
+            self.note_seats()
+
+    def note_seats(self):
+        if not self.books.series:
+            return
+        lines = table_pages.tables_page(self.hall.seen, pages.TablesQuery()).lines
+        for its_list, line in zip(self.books.series[-1].lists, lines, strict=True):
+            its_list.seats = tuple(seat.entrant for seat in line.seats)
+        columns = [c.entrant for line in lines for c in self.list_page(line.table).players]
+        assert len(columns) == len(set(columns))
+        self.books.note_columns(columns)
+
+    def admit(self, entrant, **options):
+        if self.tries(moves.Admit(entrant, **options)):
+            self.books.admit(entrant)
+            self.note_seats()
+
+    @rule(chance=CHANCE)
+    def someone_arrives(self, chance):
+        if (new := self.enter(chance, chance.choice(TEAMS))) is not None:
+            self.admit(new)
+
+    @rule(chance=CHANCE)
+    def someone_comes_back(self, chance):
+        if self.books.gone:
+            entrant, team = chance.choice(sorted(self.books.gone)), chance.choice(TEAMS)
+            if self.tries(moves.Join("Back", team), person(entrant)):
+                self.books.enter(entrant, self.team(team))
+            self.admit(entrant)
+
+    @in_play
+    @rule()
+    def the_last_to_arrive_is_kept_for_the_next_series(self):
+        entrant = len(self.hall.room.entrants) - 1
+        games = [game for each in self.books.series[-1].lists for game in each.games]
+        if all(entrant not in game.seated for game in games + self.games_on_paper()):
+            self.admit(entrant, next_series=True)
+
+    def games_on_paper(self):
+        return []
+
+    @rule(chance=CHANCE)
+    def someone_leaves(self, chance):
+        entrant = self.anyone(chance)
+        ways = (moves.Retire(), person(entrant)), (moves.RemoveEntrant(entrant), DIRECTOR)
+        if self.tries(*chance.choice(ways)):
+            self.books.gone.add(entrant)
+            self.note_seats()
+
+    @once_begun
+    @rule(chance=CHANCE)
+    def someone_is_replaced(self, chance):
+        entrant = self.anyone(chance)
+        is_new = not self.books.gone or chance.random() < 0.5
+        by = self.enter(chance, None) if is_new else chance.choice(sorted(self.books.gone))
+        if by is not None and self.tries(moves.ReplaceEntrant(entrant, by)):
+            self.books.replace(entrant, by)
+            self.note_seats()
+
+    @rule(chance=CHANCE)
+    def someone_is_renamed(self, chance):
+        entrant, team = self.anyone(chance), chance.choice(TEAMS)
+        if self.tries(moves.EditEntrant(entrant, chance.choice(NAMES), team)):
+            self.books.correct_team(entrant, self.team(team))
+
+    @once_begun
+    @rule(chance=CHANCE)
+    def someone_is_penalised(self, chance):
+        entrant, points = self.anyone(chance), chance.choice((25, 100, -25))
+        self.hall.act(moves.Penalise(entrant, points))
+        self.books.penalise(entrant, points)
+
+    @rule(chance=CHANCE)
+    def the_terms_change(self, chance):
+        terms = {name: chance.choice(TERMS[name]) for name in chance.sample(list(TERMS), 2)}
+        self.hall.act(moves.ChangeSettings("Cup", replace(self.hall.room.settings, **terms)))
+        self.books.terms |= terms
+
+    @once_begun
+    @rule(chance=CHANCE)
+    def a_wrong_fee_is_corrected(self, chance):
+        name = chance.choice(("entry_fee", "lost_game_fees"))
+        wanted = replace(self.hall.room.settings, **{name: (fee := chance.choice(TERMS[name]))})
+        self.hall.act(moves.ChangeSettings("Cup", wanted, (name,), reprice=True))
+        self.books.correct_fee(name, fee)
+
+    @rule(chance=CHANCE)
+    def play_goes_on(self, chance):
+        if self.hall.room.phase != "playing":
+            self.start()
+        for _ in range(chance.randint(1, 5)):
+            if self.hall.room.phase == "playing":
+                for table in chance.sample(tables := self.open_tables(), min(len(tables), 2)):
+                    self.play(table, chance)
+
+    @in_play
+    @rule(chance=CHANCE)
+    def time_is_called_and_the_series_ends(self, chance):
+        self.hall.act(moves.CallTime(len(self.books.series)))
+        for _ in range(20):
+            for table in self.open_tables():
+                self.play(table, chance, is_time=True)
+        assert self.hall.room.phase != "playing"
+
+    @once_begun
+    @rule(chance=CHANCE)
+    def a_game_is_corrected_or_struck(self, chance):
+        series = chance.randint(1, len(self.books.series))
+        lists = self.books.series[series - 1].lists
+        page = self.list_page(table := chance.randint(1, len(lists)), series)
+        if not page.games or page.from_paper:
+            return
+        line = chance.choice(page.games)
+        game = lists[table - 1].games[line.game - 1]
+        if chance.random() < 0.6:
+            entry, drawn = self.any_game(game.seated, line.dealer, chance)
+            self.hall.act(moves.WriteGame(series, table, line.game, page.revision, entry))
+            game.scores, game.is_ramsch = drawn.scores, drawn.is_ramsch
+            return
+        self.hall.act(moves.StrikeGame(series, table, line.game, struck := not game.struck))
+        for each in lists if self.format == "duplicate" else [lists[table - 1]]:
+            for same_deal in each.games[line.game - 1 : line.game]:
+                same_deal.struck = struck
+
+    def any_game(self, seated, dealer, chance):
+        """What is typed, and what it means."""
+        steps = (1, 2, 4) if len(seated) == 5 else (1, 2, 3)
+        playing = [seated[(dealer + step) % len(seated)] for step in steps]
+        if chance.random() < 0.15:
+            return PassedEntry(), Game(seated, {})
+        is_ramsch = bool(self.hall.room.settings.rules.all_pass) and chance.random() < 0.2
+        scores = {chance.choice(playing): chance.choice((18, 24, 48, 96, -36, -48, -96))}
+        entry = ScoreEntry(tuple(scores.get(who, 0) for who in playing), ramsch=is_ramsch)
+        return entry, Game(seated, scores, is_ramsch)
+
+    @rule(from_checkpoint=st.booleans())
+    def the_server_restarts(self, from_checkpoint):
+        self.hall.restart(from_checkpoint=from_checkpoint)
+
+    @once_begun
+    @rule()
+    def the_results_are_exported(self):
+        page = self.standings()
+        text = results_csv(page.lines, len(self.books.series), "en", final=page.final)
+        _, *rows = csv.reader(text.splitlines())
+        prizes = self.books.prizes([line.entrant for line in page.lines])
+        for place, (row, line) in enumerate(zip(rows, page.lines, strict=True), 1):
+            rank, name, _, total, _, _, _, _, fees, prize, *_ = row
+            account = self.books.account_of(line.entrant)
+            assert rank == (str(place) if self.books.is_ranked(line.entrant) else "")
+            assert (name, Decimal(fees) * 100) == (line.name, account.fees)
+            assert float(total) == pytest.approx(account.total, abs=ROUNDING)
+            assert prize == (f"{prizes[line.entrant] / 100:.2f}" if page.final else "")
+
+    def standings(self):
+        return people_pages.standings_page(self.hall.seen, pages.StandingsQuery(limit=200))
+
+    @once_begun
+    @invariant()
+    def standings_and_money_agree(self):
+        page, books = self.standings(), self.books
+        ranking = [line.entrant for line in page.lines]
+        assert set(ranking) == books.people()
+        for line in page.lines:
+            own = books.account_of(line.entrant)
+            by_series = [books.account_in(each, line.entrant).total for each in books.series]
+            assert (line.total, *line.by_series) == pytest.approx(
+                [own.total, *by_series], abs=ROUNDING
+            )
+            assert (line.game_points, line.won, line.lost) == (own.game_points, own.won, own.lost)
+            assert (line.lost_game_fees, line.absent) == (own.fees, own.absent)
+            assert line.placed == books.is_ranked(line.entrant)
+        assert_in_order_of_merit(page.lines)
+        assert page.pot == books.pot()
+        assert {line.entrant: line.prize for line in page.lines} == books.prizes(ranking)
+
+    @once_begun
+    @invariant()
+    def teams_agree(self):
+        lines = people_pages.teams_page(self.hall.seen, pages.TeamsQuery()).lines
+        teams = self.books.teams()
+        assert sorted(line.name for line in lines) == sorted(teams)
+        for line in lines:
+            own, members, is_ranked = teams[line.name]
+            assert line.total == pytest.approx(own.total, abs=ROUNDING)
+            assert (line.won, line.lost, line.placed) == (own.won, own.lost, is_ranked)
+            assert {member.entrant for member in line.members} == members
+        assert_in_order_of_merit(lines)
+
+    @invariant()
+    def only_those_with_a_game_are_rated(self):
+        for finished in outcomes.finished_lists(self.hall.room):
+            games = self.books.series[finished.series - 1].lists[finished.table - 1].games
+            sat = {who for game in games for who in game.seated if not game.struck}
+            assert {line.entrant for line in finished.lines} == sat
+
+    @invariant()
+    def no_two_are_called_the_same(self):
+        names = [line.name.casefold() for line in self.standings().lines]
+        assert len(names) == len(set(names))
+
+
+def assert_in_order_of_merit(lines):
+    merits = [(not line.placed, -line.total, -line.won, line.lost) for line in lines]
+    assert merits == sorted(merits)
+    assert [line.rank for line in lines] == list(range(1, len(lines) + 1))
+
+
+class OnlineEvening(Evening):
+    def play(self, number, chance, *, is_time=False):
+        table, its_list = self.hall.table(number), self.books.series[-1].lists[number - 1]
+        if table.state.table.may_deal:
+            if chance.random() < 0.1:
+                table.step_away(chance.randrange(len(table.state.table.seats)))
+            table.deal()
+            if table.state.game is None:
+                table.run_out()
+        if table.state.game is not None:
+            row, entrants = table.play_game(), table.view(None).tournament.entrants
+            seated, absent = ([entrants[p] for p in each] for each in (row.seated, row.stand_ins))
+            scores = {entrants[p]: score for p, score in zip(row.playing, row.scores, strict=True)}
+            its_list.games.append(Game(tuple(seated), scores, row.kind == "ramsch", tuple(absent)))
+        its_list.is_open = not table.state.table.finished
+
+    @in_play
+    @rule(chance=CHANCE)
+    def a_table_is_abandoned(self, chance):
+        if chance.random() < 0.3:
+            table = chance.choice(self.open_tables())
+            self.hall.act(moves.AbandonTable(len(self.books.series), table))
+            self.books.series[-1].lists[table - 1].is_open = False
+
+
+class DuplicateEvening(OnlineEvening):
+    format = "duplicate"
+    fields = (6, 8)
+
+
+class RealCardsEvening(Evening):
+    """A table writes on a phone until the battery dies, which may be at once, and then on paper."""
+
+    format = "cards"
+
+    def start(self):
+        if self.hall.room.phase != "playing":
+            # By table: the games that the room has not heard of.
+            self.paper, self.rounds = {}, self.books.terms["rounds"]
+        super().start()
+
+    def games_on_paper(self):
+        return [game for games in self.paper.values() for game in games]
+
+    def play(self, table, chance, *, is_time=False):
+        its_list, page = self.books.series[-1].lists[table - 1], self.list_page(table)
+        games = its_list.games + self.paper.get(table, [])
+        rounds, dealer = 0, 0
+        for game in games:
+            dealer = (dealer + 1) % len(game.seated)
+            rounds += dealer == 0
+        if dealer == 0 and games and (is_time or rounds == self.rounds):
+            self.close(table, games)
+            return
+        seated = games[-1].seated if dealer else its_list.seats
+        entry, game = self.any_game(seated, dealer, chance)
+        if table in self.paper or chance.random() < (0.05 if games else 0.5):
+            self.paper.setdefault(table, []).append(game)
+        else:
+            assert (page.next_seated, page.next_dealer) == (seated, dealer)
+            where = len(self.books.series), table, len(games) + 1, page.revision
+            self.hall.act(moves.WriteGame(*where, entry), person(chance.choice(seated)))
+            its_list.games.append(game)
+
+    def close(self, table, games):
+        its_list = self.books.series[-1].lists[table - 1]
+        its_list.games, its_list.is_open = games, False
+        if self.paper.pop(table, None) is None:
+            self.hall.confirm(table)
+            return
+        totals = []
+        for column in self.list_page(table).players:
+            own = self.books.account_in(Series(0, (), [List(games)]), column.entrant)
+            figures = own.game_points, own.won, own.lost, int(own.total)
+            totals.append(moves.PaperTotal(*figures, games=None if any(figures) else own.games))
+        # True totals are never refused.
+        self.hall.act(moves.TypeTotals(len(self.books.series), table, tuple(totals)))
+
+
+@pytest.mark.parametrize(
+    ("evening", "count"), [(RealCardsEvening, 80), (OnlineEvening, 30), (DuplicateEvening, 15)]
+)
+def test_random_evenings_agree_with_the_accountant(evening, count):
+    chosen = settings(
+        max_examples=count,
+        stateful_step_count=30,
+        derandomize=True,
+        database=None,
+        # Shrinking an evening takes minutes.
+        phases=[Phase.generate],
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    run_state_machine_as_test(evening, settings=chosen)
