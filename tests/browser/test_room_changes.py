@@ -247,11 +247,13 @@ _CUT_OFF = """names => names.filter((name) => {
     const text = document.createRange();
     text.selectNodeContents(name);
     const own = text.getBoundingClientRect();
-    const boxes = ["th", "section", "main > *"].map((around) => name.closest(around));
-    return [name, ...boxes].some((box) => {
-        const { right, bottom } = box.getBoundingClientRect();
-        return own.right > right + 1 || (box !== name && own.bottom > bottom + 1);
-    });
+    const cell = name.closest("th");
+    // An ellipsis takes the place of the last letters as soon as the margin does not fit.
+    const spare = [getComputedStyle(name).marginRight, getComputedStyle(cell).paddingRight];
+    const right = own.right + parseFloat(spare[0]) + parseFloat(spare[1]);
+    const bottom = name.closest("main > *").getBoundingClientRect().bottom;
+    return right > cell.getBoundingClientRect().right || own.bottom > bottom
+        || name.scrollWidth > name.clientWidth;
 }).map((name) => name.textContent)"""
 
 
@@ -272,4 +274,5 @@ async def test_the_projectors_final_results_show_whole_names_and_teams(
         await hall.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
         await look_at(hall, f"projector-final-{locale}", layout_faults)
         assert await hall.page.locator(".ranking .typed").evaluate_all(_CUT_OFF) == []
+        await expect(hall.page.locator("td.when-wide").first).to_be_in_viewport()
         await expect(hall.page.locator(".hall-code .qr")).to_be_in_viewport(ratio=0.99)
