@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from vorhand.skat import cards, deal, reference, result, scoring, value
+from vorhand.skat import cards, deal, reference, result, scoring, told, value
 from vorhand.skat.house import presets
 from vorhand_protocol import VERSION, replays, room, room_pages, sheet
 from vorhand_protocol.table import MAX_CHAT, MAX_NAME
@@ -82,6 +82,7 @@ def rule_tables() -> str:
         "BID_VALUES": value.BID_VALUES,
         "POINTS_TO_WIN": result.POINTS_TO_WIN,
         "POINTS_FOR_SCHNEIDER": result.POINTS_FOR_SCHNEIDER,
+        "POINTS_FITTING": {end: (fit[0], fit[-1]) for end, fit in told.POINTS_FITTING.items()},
         "PRESETS": {name: {"rules": r, "scoring": s} for name, (r, s) in presets.PRESETS.items()},
         "RULE_NEEDS": {need.rule: need.needs for need in presets.NEEDS},
         "BIERLACHS_TARGETS": scoring.BIERLACHS_TARGETS,
@@ -90,6 +91,7 @@ def rule_tables() -> str:
         "SCHNEIDER_AT_MOST": result.SCHNEIDER_AT_MOST,
         "DEFENDERS_BONUS_2001": scoring.DEFENDERS_BONUS_2001,
         "MAX_UPLOAD_BYTES": sheet.MAX_UPLOAD_BYTES,
+        "MAX_SCORE": sheet.MAX_SCORE,
         "FIGURES": reference.figures(),
         "ROOM_DEFAULTS": room.RoomSettings(),
         "MAX_SERIES": room.MAX_SERIES,

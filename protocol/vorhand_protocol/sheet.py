@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from vorhand_protocol.base import MessageId, Strict, Tagged, Value
 from vorhand_protocol.calculator import Bocks, CardPoints, ToldGame
+from vorhand_protocol.game import RamschResult, Result
 from vorhand_protocol.house_rules import ISKO, HouseRules, Scoring, Stretch
 from vorhand_protocol.moves import SettleUp
 from vorhand_protocol.table import (
@@ -120,8 +121,8 @@ SheetMove = WriteLine | RemoveLine | SetSheetOptions | SetSeats | ClearCarried |
 class SheetRow(Value, frozen=True):
     """A line: its `row` as at an online table, what was typed, and the Bocks that doubled it.
 
-    If those were set by hand, `tracked_bocks` is what the sheet would have taken. `rules` are given
-    if the line was played under others than the sheet has now.
+    If those were set by hand, `tracked_bocks` is what the sheet would have taken, and likewise
+    `tracked_dealer`. `rules` are given if the line was played under others than the sheet has now.
     """
 
     row: Row
@@ -130,6 +131,7 @@ class SheetRow(Value, frozen=True):
     tracked_bocks: int | None = None
     rules: HouseRules | None = None
     corrected: bool = False
+    tracked_dealer: int | None = None
 
 
 class SheetView(Value, frozen=True):
@@ -177,6 +179,14 @@ class EditSheet(Strict, frozen=True):
     id: MessageId
     revision: int
     move: SheetMove
+
+
+class PreviewLine(Strict, frozen=True):
+    """Asks what the move would write, and stores nothing. Answered by `line_previewed`."""
+
+    id: MessageId
+    revision: int
+    move: WriteLine
 
 
 class GetSheetRows(Strict, frozen=True):
@@ -235,6 +245,16 @@ class SheetRows(Tagged, frozen=True):
     rows: tuple[SheetRow, ...]
 
 
+class LinePreviewed(Tagged, frozen=True):
+    """These mean what they do in a `Row`."""
+
+    id: str
+    playing: tuple[int, ...]
+    scores: tuple[int, ...]
+    result: Result | None
+    ramsch: RamschResult | None
+
+
 class Exported(Tagged, frozen=True):
     """`csv` is to be saved as UTF-8."""
 
@@ -242,5 +262,7 @@ class Exported(Tagged, frozen=True):
     csv: str
 
 
-SheetRequest = OpenSheet | FollowSheet | EditSheet | GetSheetRows | NextEvening | ExportList
-SheetAnswer = SheetOpened | SheetShown | SheetRows | Exported
+SheetRequest = (
+    OpenSheet | FollowSheet | EditSheet | PreviewLine | GetSheetRows | NextEvening | ExportList
+)
+SheetAnswer = SheetOpened | SheetShown | SheetRows | LinePreviewed | Exported

@@ -10,6 +10,7 @@ class BadLine:
         self._delay = delay
         self._writers = set()
         self._silenced = set()
+        self._is_down = False
 
     async def __aenter__(self):
         self._server = await asyncio.start_server(self._connect, "127.0.0.1", 0)
@@ -24,11 +25,22 @@ class BadLine:
         for writer in self._writers:
             writer.transport.abort()
 
+    @contextlib.contextmanager
+    def down(self):
+        """No connection at all, for as long as this lasts."""
+        self._is_down = True
+        self.cut()
+        yield
+        self._is_down = False
+
     def fall_silent(self):
         """The open connections swallow everything from now on, and neither end is told."""
         self._silenced |= self._writers
 
     async def _connect(self, from_browser, to_browser):
+        if self._is_down:
+            to_browser.transport.abort()
+            return
         from_server, to_server = await asyncio.open_connection("127.0.0.1", self._port)
         self._writers |= {to_browser, to_server}
         await asyncio.gather(

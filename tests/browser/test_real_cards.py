@@ -7,59 +7,19 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.checks import all_faults
+from tests.browser.sheet_keepers import (
+    has_totals,
+    key,
+    save,
+    start_sheet,
+    tap,
+    write,
+    write_quickly,
+)
 from tests.browser.visitor import DESKTOP
 from tests.sheets.test_csv import FORMS, TOTALS, totals_of
 
 NAMES = ("North", "East", "=1+1", "<img src=x>")
-
-
-async def key(visitor, group, label):
-    """Presses one of a row of keys, found by the row's name."""
-    keys = visitor.page.get_by_role("group", name=group, exact=True)
-    await visitor.press(keys.get_by_role("radio", name=label, exact=True))
-
-
-async def start_sheet(visitors, server, names, preset="Tournament"):
-    keeper = await visitors.arrive(server.url)
-    await keeper.press(keeper.page.get_by_role("link", name="Score sheet"))
-    for number, name in enumerate(names, 1):
-        if number > 3:
-            await keeper.press(keeper.button("Add a player"))
-        await keeper.page.get_by_label(f"Player {number}", exact=True).fill(name)
-    await keeper.press(keeper.page.get_by_role("radio", name=preset))
-    await keeper.press(keeper.button("Start the sheet"))
-    await keeper.sees(f"{names[0]} deals")
-    return keeper
-
-
-async def tap(visitor, *values):
-    for value in values:
-        await visitor.choose(value)
-
-
-async def save(visitor):
-    await visitor.press(visitor.dialog.locator("[type=submit]"))
-    await expect(visitor.page.locator("dialog[open]")).to_have_count(0)
-
-
-async def write(visitor, declarer, *values):
-    await visitor.press(visitor.page.locator(".sheet-foot .primary"))
-    await visitor.press(visitor.dialog.locator(f'.people input[value="{declarer}"]'))
-    await tap(visitor, *values)
-    await save(visitor)
-
-
-async def write_quickly(visitor, declarer, *values):
-    """The same keys, without waiting each time for the page to come to rest."""
-    keys = [f'.people [value="{declarer}"]', *(f'dialog [value="{value}"]' for value in values)]
-    for selector in (".sheet-foot .primary", *keys, "dialog [type=submit]:enabled"):
-        await visitor.page.dispatch_event(selector, "click")
-    await visitor.page.wait_for_selector("dialog[open]", state="detached")
-
-
-async def has_totals(visitor, *totals):
-    cells = visitor.page.locator(".list .totals td")
-    await expect(cells).to_have_text([str(total).replace("-", "−") for total in totals])
 
 
 def pages_in(pdf):

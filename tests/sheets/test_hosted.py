@@ -191,3 +191,16 @@ async def test_blank_sheets_are_swept_and_lists_only_if_the_operator_says(start_
     assert await left_after(91) == [f"sheet:{link['sheet']}"]
     assert (await idle.next("error"))["reason"]["type"] == "no_such_table"
     assert await left_after(400, days_for_lists=365) == []
+
+
+async def test_a_preview_gives_the_row_that_the_move_writes_and_stores_nothing(site):
+    writer, _, _ = await opened(site, rules={"bock": ["grand_lost"]})
+    passed = {"type": "write_line", "entry": {"type": "passed_entry"}}
+    moves = [line(0, "lost"), passed, line(1, number=2), line(2, number=1, insert=True, bocks=2)]
+    for revision, (move, value) in enumerate(zip(moves, [-96, 0, 96, 192], strict=True)):
+        preview = await writer.ask("preview_line", revision=revision, move=move)
+        assert await edit(writer, revision, move) == "done"
+        row = (await writer.ask("get_sheet_rows"))["rows"][move.get("number", 0) - 1]["row"]
+        assert sum(preview["scores"]) == value
+        assert all(preview[name] == row[name] for name in ("playing", "scores", "result", "ramsch"))
+    assert (await writer.ask("preview_line", revision=0, move=line()))["reason"]["type"] == "stale"

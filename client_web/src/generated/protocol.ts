@@ -45,6 +45,7 @@ export interface Messages {
     | OpenSheet
     | FollowSheet
     | EditSheet
+    | PreviewLine
     | GetSheetRows
     | NextEvening
     | ExportList
@@ -81,6 +82,7 @@ export interface Messages {
     | SheetOpened
     | SheetShown
     | SheetRows
+    | LinePreviewed
     | Exported
     | Calculated
     | Choices
@@ -1437,6 +1439,15 @@ export interface SheetSeat {
  */
 export interface ClearCarried {
   type: "clear_carried";
+}
+/**
+ * Asks what the move would write, and stores nothing. Answered by `line_previewed`.
+ */
+export interface PreviewLine {
+  type: "preview_line";
+  id: string;
+  revision: number;
+  move: WriteLine;
 }
 /**
  * Asks for a page of lines from number `first` on. Answered by `sheet_rows`.
@@ -3157,8 +3168,8 @@ export interface SheetRows {
 /**
  * A line: its `row` as at an online table, what was typed, and the Bocks that doubled it.
  *
- * If those were set by hand, `tracked_bocks` is what the sheet would have taken. `rules` are given
- * if the line was played under others than the sheet has now.
+ * If those were set by hand, `tracked_bocks` is what the sheet would have taken, and likewise
+ * `tracked_dealer`. `rules` are given if the line was played under others than the sheet has now.
  */
 export interface SheetRow {
   row: Row;
@@ -3167,6 +3178,7 @@ export interface SheetRow {
   tracked_bocks: number | null;
   rules: HouseRules6 | null;
   corrected: boolean;
+  tracked_dealer: number | null;
 }
 export interface HouseRules6 {
   grand_ouvert_36: boolean;
@@ -3187,6 +3199,17 @@ export interface HouseRules6 {
   after_bock: ("ramsch" | "schieberamsch") | null;
   spitze: boolean;
   revolution: boolean;
+}
+/**
+ * These mean what they do in a `Row`.
+ */
+export interface LinePreviewed {
+  type: "line_previewed";
+  id: string;
+  playing: number[];
+  scores: number[];
+  result: Result | null;
+  ramsch: RamschResult | null;
 }
 /**
  * `csv` is to be saved as UTF-8.

@@ -9,9 +9,9 @@ export type Reason = P.Error["reason"];
 export type TableMessage = P.Snapshot | P.Change | P.Chat;
 type Request = Exclude<Outgoing, P.Hello | P.Ping>;
 type WithoutId<R> = R extends Request ? Omit<R, "id"> : never;
-type Question = WithoutId<Request>;
+export type Question = WithoutId<Request>;
 
-interface Answers {
+export interface Answers {
   open: P.Opened;
   quick_match: P.Opened;
   get_lobby: P.Lobby;
@@ -47,6 +47,7 @@ interface Answers {
   open_sheet: P.SheetOpened;
   follow_sheet: P.SheetShown;
   edit_sheet: P.Done;
+  preview_line: P.LinePreviewed;
   get_sheet_rows: P.SheetRows;
   next_evening: P.SheetOpened;
   export_list: P.Exported;
@@ -128,9 +129,15 @@ class Server {
     return Date.now() + this.clockOffset;
   }
 
-  ask<T extends keyof Answers>(question: Question & { type: T }): Promise<Answers[T] | P.Error> {
-    const request = { ...question, id: randomHex(8) } as Request;
+  /** After the `signal`, the request is not sent again and stays unanswered for good. */
+  ask<T extends keyof Answers>(
+    question: Question & { type: T },
+    { id = randomHex(8), signal }: { id?: string; signal?: AbortSignal } = {},
+  ): Promise<Answers[T] | P.Error> {
+    const request = { ...question, id } as Request;
     return new Promise((settle) => {
+      if (signal?.aborted) return;
+      signal?.addEventListener("abort", () => this.pending.delete(id));
       this.pending.set(request.id, { request, settle });
       this.socket.send(request);
     });

@@ -1,35 +1,37 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type * as P from "../generated/protocol";
-import { server } from "../net/server";
+import { type Answers, type Question, server } from "../net/server";
 import type { Rules } from "./types";
 
 const TRY_AGAIN_MS = 1000;
 
-/** The answer to the latest question; until it comes, the one before. */
-function useAnswer<A extends { type: string }>(question: unknown, ask: () => Promise<A | P.Error>) {
-  const [answer, setAnswer] = useState<A | P.Error | null>(null);
+/** `answer` is to this very question, or null. `latest` may be to an earlier one. */
+export function useAnswer<T extends keyof Answers>(question: (Question & { type: T }) | null) {
+  const asked = JSON.stringify(question);
+  const [got, setGot] = useState<{ asked: string; answer: Answers[T] | P.Error } | null>(null);
   useEffect(() => {
-    let isWanted = true;
-    async function fetchAnswer() {
-      const received = await ask();
-      if (!isWanted) return;
-      const isTooFast = "reason" in received && received.reason.type === "over_limit";
+    if (!question) return;
+    const superseded = new AbortController();
+    const fetchAnswer = async () => {
+      const answer = await server.ask<T>(question, { signal: superseded.signal });
+      const isTooFast = "reason" in answer && answer.reason.type === "over_limit";
       if (isTooFast) setTimeout(fetchAnswer, TRY_AGAIN_MS);
-      else setAnswer(received);
-    }
-    void fetchAnswer();
-    return () => {
-      isWanted = false;
+      else setGot({ asked, answer });
     };
-  }, [JSON.stringify(question)]);
-  return answer;
+    void fetchAnswer();
+    return () => superseded.abort();
+  }, [asked]);
+  return { answer: got?.asked === asked ? got.answer : null, latest: got?.answer ?? null };
 }
 
-export function useCalculation(question: Omit<P.Calculate, "id" | "type">) {
-  return useAnswer<P.Calculated>(question, () => server.ask({ type: "calculate", ...question }));
-}
+const knownChoices = new Map<string, P.Choices>();
 
+/** Asks once for each set of rules. Until the answer comes, the choices before it stay. */
 export function useChoices(rules: Rules): P.Choices | null {
-  const answer = useAnswer<P.Choices>(rules, () => server.ask({ type: "get_choices", rules }));
-  return answer?.type === "choices" ? answer : null;
+  const key = JSON.stringify(rules);
+  const { answer } = useAnswer(knownChoices.has(key) ? null : { type: "get_choices", rules });
+  if (answer?.type === "choices") knownChoices.set(key, answer);
+  const last = useRef<P.Choices | null>(null);
+  last.current = knownChoices.get(key) ?? last.current;
+  return last.current;
 }

@@ -5,7 +5,9 @@ export interface Question {
   detail: string;
   /** The label of the button that goes ahead. */
   yes: string;
-  onYes(): void;
+  /** The label of a box that can be ticked first. */
+  tick?: string;
+  onYes(isTicked: boolean): void;
 }
 
 /** The "are you sure?" that is open, if any. */

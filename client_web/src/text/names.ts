@@ -27,6 +27,14 @@ export function playerName({ players }: { players: Player[] }, number: number): 
   return `${text.computer} ${players.slice(0, number + 1).filter((p) => p.computer).length}`;
 }
 
+/** The name as it was typed, and the number that the server added for an earlier namesake. */
+export function splitName(players: Player[], number: number): [name: string, mark: string] {
+  const shown = players[number]?.name ?? "";
+  const name = shown.replace(NAMESAKES_NUMBER, "");
+  const earlier = players.slice(0, number).map((player) => player.name.toUpperCase());
+  return earlier.includes(name.toUpperCase()) ? [name, shown.slice(name.length)] : [shown, ""];
+}
+
 export function seatName(view: View, seat: number | null): string {
   const occupant = view.seats[seat ?? -1];
   return occupant ? playerName(view, occupant.player) : "";

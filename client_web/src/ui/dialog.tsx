@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Question, question } from "../state/question";
 import { commonText } from "../text/common";
 import { Button, IconButton } from "./button";
+import { Toggle } from "./fields";
 import { useHasPassed } from "./hooks";
 import { Notices, openDialogs } from "./messages";
 
@@ -55,18 +56,20 @@ export function Scroller(props: { class: string; children: ComponentChildren }) 
   return <div tabIndex={0} {...props} class={`scroller ${props.class}`} />;
 }
 
-function Asking({ title, detail, yes, onYes }: Question) {
+function Asking({ title, detail, yes, tick, onYes }: Question) {
+  const [isTicked, setTicked] = useState(false);
   const isArmed = useHasPassed(REFLEX_MS);
   function close() {
     question.value = null;
   }
   function goAhead() {
     close();
-    onYes();
+    onYes(isTicked);
   }
   return (
     <Dialog title={title} onClose={close} look="question">
       <p>{detail}</p>
+      {tick && <Toggle label={tick} value={isTicked} onChange={setTicked} />}
       <div class="pair">
         <Button onClick={close}>{commonText.cancel}</Button>
         <Button look="primary" disabled={!isArmed} onClick={goAhead}>

@@ -37,6 +37,7 @@ const PATHS = {
   previous: "M15 6l-6 6 6 6",
   next: "M9 6l6 6-6 6",
   last: "M18 6v12M7 6l6 6-6 6",
+  pen: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
   send: "M4 12h15m-6-6l6 6-6 6",
 };
 

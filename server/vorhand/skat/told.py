@@ -25,7 +25,7 @@ from vorhand_protocol.sheet import RamschEntry
 MOST_IN_SKAT = 2 * max(POINTS[card] for card in DECK)
 # The points that fit each outcome. The first stand in where nobody counted; they are never 60:60,
 # which may start a Bock round.
-_POINTS_FITTING: dict[Outcome, range] = {
+POINTS_FITTING: dict[Outcome, range] = {
     "won": range(POINTS_TO_WIN, TOTAL_POINTS + 1),
     "won_schneider": range(POINTS_FOR_SCHNEIDER, TOTAL_POINTS + 1),
     "won_schwarz": range(TOTAL_POINTS, TOTAL_POINTS + 1),
@@ -101,9 +101,9 @@ def _taken_in_all(game: ToldGame) -> Taken:
     if outcome is None:
         require(points is not None, "outcome")
     elif points is None:
-        points = _UNCOUNTED_LOSS if outcome == "lost" else _POINTS_FITTING[outcome][0]
+        points = _UNCOUNTED_LOSS if outcome == "lost" else POINTS_FITTING[outcome][0]
     else:
-        require(points in _POINTS_FITTING[outcome], "points")
+        require(points in POINTS_FITTING[outcome], "points")
     assert points is not None
     # Only whether a side has a trick at all matters.
     tricks = {"won_schwarz": HAND_SIZE, "lost_schwarz": 0}.get(outcome or "", HAND_SIZE // 2)

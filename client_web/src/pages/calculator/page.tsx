@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
 import type { Calculate, Calculated, Card, Odds } from "../../generated/protocol";
 import { TRUMPS_IN } from "../../generated/rules";
+import { hasBadNumber, toldGame } from "../../sheet/told-game";
 import { FIRST_GAME } from "../../sheet/types";
-import { useCalculation, useChoices } from "../../sheet/use-answer";
+import { useAnswer, useChoices } from "../../sheet/use-answer";
 import { oneDecimal, calculatorText as text } from "../../text/calculator";
 import { cardName, contractName, signed } from "../../text/cards";
 import { listText } from "../../text/list";
 import { explainOnSheet } from "../../text/sheet-refusals";
+import { toldText } from "../../text/told-game";
 import { Face } from "../../ui/cards";
 import { Segments } from "../../ui/fields";
 import { RulesEditor } from "../../ui/rules/editor";
@@ -98,19 +100,18 @@ export function CalculatorPage() {
   const [percent, setPercent] = useState<number | null>(null);
   const choices = useChoices(rules);
   const trumps: readonly Card[] = TRUMPS_IN[game.contract.game];
-  const told = { ...game, calls: Math.min(game.calls, choices?.calls.length ?? 0) };
-  const answer = useCalculation({
-    game: told,
-    cards: (way === "cards"
-      ? trumps.filter((card) => held.includes(card))
-      : null) as Calculate["cards"],
-    rules,
-    seats,
-    chance: percent !== null && percent >= 0 && percent <= 100 ? percent / 100 : null,
-  });
-  const fields = choices && { game: told, choices, rules, onChange: setGame };
+  const told = choices && toldGame(game, choices);
+  const isMistyped = told !== null && hasBadNumber(told);
+  const cards = way === "cards" ? trumps.filter((card) => held.includes(card)) : null;
+  const chance = percent === null || Number.isNaN(percent) ? null : percent / 100;
+  const { answer, latest } = useAnswer(
+    told && !isMistyped
+      ? { type: "calculate", game: told, cards: cards as Calculate["cards"], rules, seats, chance }
+      : null,
+  );
+  const fields = choices && { game, choices, rules, onChange: setGame };
   const picker = <TrumpPicker trumps={trumps} held={held} onChange={setHeld} />;
-  const found = answer?.type === "calculated" ? answer : null;
+  const found = latest?.type === "calculated" ? latest : null;
   const gain = found?.odds?.kontra_gain ?? null;
 
   return (
@@ -136,7 +137,7 @@ export function CalculatorPage() {
           <RulesEditor rules={rules} onChange={setRules} />
         </div>
         {found && (
-          <div class="paper panel-card stack calculated">
+          <div class={`paper panel-card stack calculated ${answer ? "" : "outdated"}`}>
             <h2>{text.value}</h2>
             <Steps result={found.result} />
             <h2>{text.credits}</h2>
@@ -159,11 +160,12 @@ export function CalculatorPage() {
       </div>
       <div class="paper sheet-foot screen-only" role="status">
         {answer?.type === "error" && <p class="minus">{explainOnSheet(answer.reason)}</p>}
-        {found && (
+        {isMistyped && <p class="minus">{toldText.badNumber}</p>}
+        {answer?.type === "calculated" && (
           <>
-            <b>{contractName(found.result.contract)}</b>
-            <b class={`score ${found.result.score < 0 ? "minus" : "plus"}`}>
-              {signed(found.result.score, "+")}
+            <b>{contractName(answer.result.contract)}</b>
+            <b class={`score ${answer.result.score < 0 ? "minus" : "plus"}`}>
+              {signed(answer.result.score, "+")}
             </b>
           </>
         )}

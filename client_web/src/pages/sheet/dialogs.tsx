@@ -1,33 +1,50 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { SetSeats } from "../../generated/protocol";
+import { notify } from "../../state/notice";
 import { urlOf } from "../../state/route";
 import { commonText } from "../../text/common";
-import { playerName } from "../../text/names";
+import { playerName, splitName } from "../../text/names";
 import { sheetText as text } from "../../text/sheet";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Form, Segments } from "../../ui/fields";
 import { SharedLink } from "../../ui/link";
-import { type EditProps, useEdit } from "./line-dialog";
 import { OptionFields } from "./option-fields";
 import { MOST_SEATS, type Seat, SeatFields } from "./seat-fields";
+import { type EditProps, useEdit } from "./use-edit";
 
-function Save() {
+interface DialogFormProps {
+  isSaving: boolean;
+  onSave(): void;
+  children: ComponentChildren;
+}
+
+/** What is on its way to the server can no longer be changed on the screen. */
+function DialogForm({ isSaving, onSave, children }: DialogFormProps) {
   return (
-    <Button type="submit" look="primary">
-      {commonText.save}
-    </Button>
+    <Form onSubmit={onSave}>
+      <div class="stack" inert={isSaving}>
+        {children}
+      </div>
+      <Button type="submit" look="primary" disabled={isSaving}>
+        {commonText.save}
+      </Button>
+    </Form>
   );
 }
 
 export function SeatsDialog(props: EditProps) {
   const { view } = props;
-  const seatOf = (player: number): Seat => ({
-    player,
-    name: view.players[player]?.name || playerName(view, player),
-  });
+  function seatOf(player: number): Seat {
+    const [name, mark] = splitName(view.players, player);
+    return { player, name: name || playerName(view, player), mark };
+  }
   const [seats, setSeats] = useState(view.seated.map(seatOf));
-  const edit = useEdit(props);
+  const { edit, isSaving } = useEdit(props, [view.players, view.seated], () => {
+    setSeats(view.seated.map(seatOf));
+    notify(text.changedMeanwhile);
+  });
   const away = [...view.players.keys()].filter((n) => !seats.some(({ player }) => player === n));
   function save() {
     // A name that is sent becomes the sender's personal data, so only changed ones are.
@@ -38,7 +55,7 @@ export function SeatsDialog(props: EditProps) {
   }
   return (
     <Dialog title={text.seats} onClose={props.onClose}>
-      <Form onSubmit={save}>
+      <DialogForm isSaving={isSaving} onSave={save}>
         <p class="hint">{text.seatsHint}</p>
         <SeatFields seats={seats} onChange={setSeats} />
         {seats.length < MOST_SEATS &&
@@ -47,22 +64,39 @@ export function SeatsDialog(props: EditProps) {
               {text.comeBack(playerName(view, player))}
             </Button>
           ))}
-        <Save />
-      </Form>
+      </DialogForm>
     </Dialog>
   );
 }
 
 export function OptionsDialog(props: EditProps) {
-  const [options, setOptions] = useState(props.view.options);
-  const edit = useEdit(props);
+  const { view } = props;
+  const [options, setOptions] = useState(view.options);
+  const [reprice, setReprice] = useState(false);
+  const { edit, isSaving } = useEdit(props, view.options, () => {
+    setOptions(view.options);
+    notify(text.changedMeanwhile);
+  });
+  const hasGames = view.lines > 0;
+  const save = () => edit({ type: "set_sheet_options", options, reprice: hasGames && reprice });
   return (
     <Dialog title={text.options} onClose={props.onClose}>
-      <Form onSubmit={() => edit({ type: "set_sheet_options", options })}>
-        <OptionFields seats={props.view.seated.length} options={options} onChange={setOptions} />
-        <p class="hint">{text.optionsHint}</p>
-        <Save />
-      </Form>
+      <DialogForm isSaving={isSaving} onSave={save}>
+        <OptionFields seats={view.seated.length} options={options} onChange={setOptions} />
+        {hasGames && (
+          <>
+            <Segments<"next" | "all">
+              label={text.holdFor}
+              look="hold-for"
+              value={reprice ? "all" : "next"}
+              options={["next", "all"]}
+              show={(games) => (games === "all" ? text.forAllGames : text.fromNextGame)}
+              onChange={(games) => setReprice(games === "all")}
+            />
+            <p class="hint">{text.optionsHint}</p>
+          </>
+        )}
+      </DialogForm>
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Choices, Contract, ToldGame } from "../../generated/protocol";
 import { TOTAL_POINTS, TRUMPS_IN } from "../../generated/rules";
+import { isCutShort, isLoss, outcomeOf, toldGame, winning } from "../../sheet/told-game";
 import { plainContract, type Rules } from "../../sheet/types";
 import { GAMES } from "../../table/types";
 import { gameName } from "../../text/cards";
@@ -11,6 +12,7 @@ import { Segments, Select, Toggle } from "../../ui/fields";
 import { NumberField } from "./number-field";
 
 interface Props {
+  /** As it was typed. The fields show its `toldGame`, and that is the one to send. */
   game: ToldGame;
   choices: Choices;
   rules: Rules;
@@ -19,26 +21,18 @@ interface Props {
 
 type Level = keyof typeof text.levels;
 const JACKS = TRUMPS_IN.grand.length;
-const UNCOUNTED = { points: null, foul: null, defenders_points: 0 };
+const UNCOUNTED = { points: null, defenders_points: 0 };
+const SIXTY = TOTAL_POINTS / 2;
 
 const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
 
-/** Whoever wins has made good what was announced. */
-function winning({ announced }: Contract): ToldGame["outcome"] {
-  return announced ? `won_${announced}` : "won";
-}
-
-/** Carries over what still fits. */
+/** A win follows the announcement, unless more than that was chosen. */
 function withContract(game: ToldGame, contract: Contract): ToldGame {
-  const most = TRUMPS_IN[contract.game].length;
-  const matadors = Math.max(-most, Math.min(most, game.matadors || 1)) || 0;
-  const changed = { ...game, contract, matadors, spitze_missed: false };
-  const isLost = game.outcome?.startsWith("lost") || game.outcome === "conceded";
-  if (game.foul) return changed;
-  if (contract.game === "null")
-    return { ...changed, ...UNCOUNTED, outcome: isLost ? "lost" : "won" };
-  if (isLost || contract.announced === game.contract.announced) return changed;
-  return { ...changed, ...UNCOUNTED, outcome: winning(contract) };
+  const isKept =
+    isLoss(game.outcome) ||
+    contract.announced === game.contract.announced ||
+    (game.outcome === "won_schwarz" && game.contract.announced !== "schwarz");
+  return { ...game, contract, outcome: isKept ? game.outcome : winning(contract) };
 }
 
 function declaredAs({ game, hand, announced, ouvert, revolution }: Contract): string {
@@ -49,7 +43,7 @@ function declaredAs({ game, hand, announced, ouvert, revolution }: Contract): st
 }
 
 function Declared({ game, choices, onChange }: Props) {
-  const { contract } = game;
+  const { contract } = toldGame(game, choices);
   const ofGame = choices.contracts.filter((each) => each.game === contract.game);
   const offered = ofGame.filter((each) => !each.spitze);
   const choose = (chosen: Contract) => onChange(withContract(game, chosen));
@@ -74,8 +68,9 @@ function Declared({ game, choices, onChange }: Props) {
   );
 }
 
-function Matadors({ game, onChange }: Props) {
-  const [count, sign] = [Math.abs(game.matadors), Math.sign(game.matadors)];
+function Matadors({ game, choices, onChange }: Props) {
+  const { matadors } = toldGame(game, choices);
+  const [count, sign] = [Math.abs(matadors), Math.sign(matadors)];
   const counts = upTo(TRUMPS_IN[game.contract.game].length);
   const counting = {
     value: count,
@@ -99,19 +94,27 @@ function Matadors({ game, onChange }: Props) {
   );
 }
 
-function Outcome({ game, rules, onChange }: Props) {
-  const [first, second = "simple"] = game.outcome?.split("_") ?? [];
+function Outcome({ game, choices, rules, onChange }: Props) {
+  const { outcome, points, contract } = toldGame(game, choices);
+  const [first, second = "simple"] = outcome?.split("_") ?? [];
   const end = first === "conceded" ? "lost" : (first as "won" | "lost" | undefined);
-  const isSixtyAll = game.outcome === "lost" && game.points === TOTAL_POINTS / 2;
+  const hasSixtyAll = end === "lost" && rules.bock.includes("sixty_all");
+  const isSixtyAll = hasSixtyAll && outcome === "lost" && points === SIXTY;
   const level = first === "conceded" ? first : isSixtyAll ? "sixty_all" : (second as Level);
   const levels: Level[] = ["simple", "schneider", "schwarz"];
-  if (end === "lost" && rules.bock.includes("sixty_all")) levels.push("sixty_all");
+  if (hasSixtyAll) levels.push("sixty_all");
   if (end === "lost") levels.push("conceded");
 
-  const set = (outcome: string | null, points: number | null = null) =>
-    onChange({ ...game, ...UNCOUNTED, outcome: outcome as ToldGame["outcome"], points });
+  /** Typed points stay if they fit the key. */
+  function set(key: string | null) {
+    const chosen = { ...game, foul: null, outcome: key as ToldGame["outcome"] };
+    const fits = outcomeOf(chosen) === key && !isCutShort(game) && !isCutShort(chosen);
+    onChange(
+      fits && !isSixtyAll && contract.game !== "null" ? chosen : { ...chosen, ...UNCOUNTED },
+    );
+  }
   function reach(chosen: Level) {
-    if (chosen === "sixty_all") set("lost", TOTAL_POINTS / 2);
+    if (chosen === "sixty_all") onChange({ ...game, ...UNCOUNTED, outcome: "lost", points: SIXTY });
     else if (chosen === "conceded") set(chosen);
     else set(chosen === "simple" ? `${end}` : `${end}_${chosen}`);
   }
@@ -122,9 +125,9 @@ function Outcome({ game, rules, onChange }: Props) {
         value={end ?? null}
         options={["won", "lost"]}
         show={(each) => each && text.ends[each]}
-        onChange={(each) => set(each === "won" ? winning(game.contract) : each)}
+        onChange={(each) => set(each === "won" ? winning(contract) : each)}
       />
-      {end && game.contract.game !== "null" && (
+      {end && contract.game !== "null" && (
         <Segments<Level>
           label={text.level}
           look="bare tight"
@@ -134,7 +137,7 @@ function Outcome({ game, rules, onChange }: Props) {
           onChange={reach}
         />
       )}
-      {game.contract.spitze && (
+      {contract.spitze && (
         <Toggle
           label={text.spitzeMissed}
           value={game.spitze_missed}
@@ -173,7 +176,7 @@ export function GameFields(props: Props & { matadors?: ComponentChildren }) {
       {choices.calls.length > 0 && (
         <Segments
           label={text.calls}
-          value={game.calls}
+          value={toldGame(game, choices).calls}
           options={[0, ...upTo(choices.calls.length)]}
           show={(calls) =>
             calls ? doublingText.names[choices.calls[calls - 1] ?? "kontra"] : text.noCall
@@ -187,12 +190,13 @@ export function GameFields(props: Props & { matadors?: ComponentChildren }) {
 
 /** What most games do without: the bid, the exact points, and fouls. */
 export function GameDetails({ game, choices, onChange }: Props) {
-  const isCutShort = game.foul !== null || game.outcome === "conceded";
   const hasPoints = game.contract.game !== "null";
   const limits = { min: 0, max: TOTAL_POINTS };
-  function count(points: number | null) {
-    const outcome = points === null ? winning(game.contract) : null;
-    onChange(isCutShort ? { ...game, points } : { ...game, points, outcome });
+  const count = (points: number | null) => onChange({ ...game, points });
+  function setFoul(foul: ToldGame["foul"]) {
+    const changed = { ...game, foul };
+    // The points at the end of a game are not those at a foul.
+    onChange(isCutShort(changed) === isCutShort(game) ? changed : { ...changed, ...UNCOUNTED });
   }
   return (
     <>
@@ -204,7 +208,7 @@ export function GameDetails({ game, choices, onChange }: Props) {
           show={String}
           onChange={(bid) => onChange({ ...game, bid })}
         />
-        {hasPoints && !isCutShort && (
+        {hasPoints && !isCutShort(game) && (
           <NumberField {...limits} label={text.points} value={game.points} onChange={count} />
         )}
       </div>
@@ -213,18 +217,17 @@ export function GameDetails({ game, choices, onChange }: Props) {
         value={game.foul}
         options={[null, "declarer", "defenders"]}
         show={(foul) => text.fouls[`${foul}`]}
-        onChange={(foul) =>
-          onChange({ ...game, ...UNCOUNTED, foul, outcome: foul ? null : winning(game.contract) })
-        }
+        onChange={setFoul}
       />
       {game.foul && <p class="hint">{text.foulHint}</p>}
-      {hasPoints && isCutShort && (
+      {hasPoints && isCutShort(game) && (
         <div class="pair even">
           <NumberField {...limits} label={text.pointsSoFar} value={game.points} onChange={count} />
           <NumberField
             {...limits}
             label={text.defendersSoFar}
-            value={game.defenders_points || null}
+            value={game.defenders_points}
+            blank={0}
             onChange={(points) => onChange({ ...game, defenders_points: points ?? 0 })}
           />
         </div>

@@ -1,51 +1,42 @@
 import { useState } from "preact/hooks";
-import type { SheetRow, SheetView } from "../../generated/protocol";
-import type { SheetSession } from "../../sheet/session";
-import type { SheetMove } from "../../sheet/types";
+import type { SheetOptions, SheetRow } from "../../generated/protocol";
+import { BLANK_DRAFT, draftOf } from "../../sheet/line-draft";
 import { notify } from "../../state/notice";
 import { question } from "../../state/question";
-import { signed } from "../../text/cards";
 import { listText } from "../../text/list";
 import { playerName } from "../../text/names";
 import { sheetText as text } from "../../text/sheet";
-import { explainOnSheet } from "../../text/sheet-refusals";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { LineForm } from "./line-form";
-import { Doublings, Steps } from "./steps";
+import { termsInWords } from "../../ui/list/score-list";
+import { areSameRules } from "../../ui/rules/rule-sets";
+import { bockInWords, LineForm } from "./line-form";
+import { Doublings, Scores, Steps } from "./steps";
+import { type EditProps, useEdit } from "./use-edit";
 
-export interface EditProps {
-  session: SheetSession;
-  view: SheetView;
-  onClose(): void;
+type Props = EditProps & { line: SheetRow };
+
+function areSameTerms(one: Omit<SheetOptions, "target">, other: SheetOptions): boolean {
+  return areSameRules(one.rules, other.rules) && termsInWords(one) === termsInWords(other);
 }
 
-/**
- * A form answers the sheet as it was when the form opened, so that two people who enter the same
- * game do not write it twice. A refusal leaves what was typed, unless `isMoot` says to give up.
- */
-export function useEdit({ session, view, onClose }: EditProps, isMoot = () => false) {
-  const [revision, setRevision] = useState(view.revision);
-  return async (move: SheetMove) => {
-    const refusal = await session.edit(revision, move);
-    if (!refusal) return onClose();
-    notify(explainOnSheet(refusal));
-    if (refusal.type !== "stale") return;
-    setRevision(session.shown.value?.view.revision ?? revision);
-    if (isMoot()) onClose();
-  };
+function BockByHand({ line: { tracked_bocks } }: { line: SheetRow }) {
+  if (tracked_bocks === null) return null;
+  return <p class="hint">{text.bockByHand(bockInWords(tracked_bocks))}</p>;
 }
 
-export function LineDialog({ line, ...props }: EditProps & { line?: SheetRow }) {
+export function CorrectionDialog({ line, ...props }: Props) {
+  const { session, view, onClose } = props;
+  const { row } = line;
+  const { number } = row;
   const [insert, setInsert] = useState(false);
-  const number = line?.row.number ?? props.view.lines + 1;
-  const edit = useEdit(props, () => {
-    const now = props.session.rows.value[number - 1];
-    const isSame =
-      now &&
-      props.session.isCurrent(now) &&
-      JSON.stringify(now.entry) === JSON.stringify(line?.entry);
-    return Boolean(line) && !isSame;
+  const [rules] = useState(line.rules ?? view.options.rules);
+  const { edit } = useEdit(props, view.corrections, () => {
+    // A correction further down leaves the line where and as it was.
+    if (session.isCurrent(line) && session.rows.value[number - 1] === line) return;
+    notify(text.correctedMeanwhile);
+    question.value = null;
+    onClose();
   });
   function askToRemove() {
     question.value = {
@@ -55,42 +46,50 @@ export function LineDialog({ line, ...props }: EditProps & { line?: SheetRow }) 
       onYes: () => edit({ type: "remove_line", number }),
     };
   }
-  const title = !line ? text.newLine : insert ? text.insertBefore : text.correct;
+  const dealer = insert ? (line.tracked_dealer ?? row.dealer) : row.dealer;
+  const bocks = line.tracked_bocks === null ? null : line.bocks;
+  const title = insert ? text.insertBefore : text.correct;
   return (
-    <Dialog title={title(number)} look="line-dialog" onClose={props.onClose}>
-      <LineForm key={insert} view={props.view} corrected={line} insert={insert} onWrite={edit}>
-        {line?.row.ramsch && !insert && <Doublings result={line.row.ramsch} />}
-        {line && !insert && (
-          <div class="pair">
-            <Button onClick={() => setInsert(true)}>{text.insert}</Button>
-            <Button onClick={askToRemove}>{text.remove}</Button>
-          </div>
+    <Dialog title={title(number)} look="line-dialog" onClose={onClose}>
+      <LineForm
+        key={insert}
+        view={{ ...view, seated: row.seated, dealer, upcoming: [], options: { rules } }}
+        start={insert ? BLANK_DRAFT : { ...draftOf(line.entry, row.playing), bocks }}
+        place={{ number, insert }}
+        todays={areSameTerms({ ...row, rules }, view.options) ? undefined : view.options}
+        revision={view.revision}
+        onWrite={edit}
+      >
+        {!insert && (
+          <>
+            <BockByHand line={line} />
+            <div class="pair">
+              <Button onClick={() => setInsert(true)}>{text.insert}</Button>
+              <Button onClick={askToRemove}>{text.remove}</Button>
+            </div>
+          </>
         )}
       </LineForm>
     </Dialog>
   );
 }
 
-/** For those who only read. */
-export function LineDetails({ line: { row }, view, onClose }: EditProps & { line: SheetRow }) {
+/** For those who only read. It follows the line's number as the sheet changes. */
+export function LineDetails({ line: opened, session, view, onClose }: Props) {
+  const line = session.rows.value[opened.row.number - 1] ?? opened;
+  const { row } = line;
+  const name = (player: number) => playerName(view, player);
   return (
     <Dialog title={text.newLine(row.number)} onClose={onClose}>
       <p class="hint">
-        {text.dealer}: {playerName(view, row.dealer)}
+        {text.dealer}: {name(row.dealer)}
+        {line.corrected && ` · ${listText.corrected}`}
       </p>
       {row.kind !== "game" && <p>{row.kind === "ramsch" ? "Ramsch" : listText.passedIn}</p>}
       {row.result && <Steps result={row.result} />}
       {row.ramsch && <Doublings result={row.ramsch} />}
-      <ul class="steps">
-        {row.playing.map(
-          (player, position) =>
-            row.scores[position] !== 0 && (
-              <li key={player}>
-                {playerName(view, player)} <b>{signed(row.scores[position] ?? 0, "+")}</b>
-              </li>
-            ),
-        )}
-      </ul>
+      <Scores {...row} name={name} />
+      <BockByHand line={line} />
     </Dialog>
   );
 }

@@ -1,154 +1,206 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { SheetRow, SheetView, ToldGame, WriteLine } from "../../generated/protocol";
+import type { SheetOptions, SheetView, ToldGame, WriteLine } from "../../generated/protocol";
+import {
+  BLANK_DRAFT,
+  draftOf,
+  entryOf,
+  hasRamsch,
+  isMistyped,
+  type LineDraft,
+  playersIn,
+} from "../../sheet/line-draft";
 import { type Entry, FIRST_GAME, playingWith } from "../../sheet/types";
-import { useCalculation, useChoices } from "../../sheet/use-answer";
+import { useAnswer, useChoices } from "../../sheet/use-answer";
 import { signed } from "../../text/cards";
 import { commonText } from "../../text/common";
 import { playerName } from "../../text/names";
 import { sheetText as text } from "../../text/sheet";
 import { explainOnSheet } from "../../text/sheet-refusals";
+import { toldText } from "../../text/told-game";
 import { Button } from "../../ui/button";
-import { Form, Segments, Select } from "../../ui/fields";
+import { Form, Segments, Select, Toggle } from "../../ui/fields";
+import { termsInWords } from "../../ui/list/score-list";
+import { rulesName } from "../../ui/rules/rule-sets";
 import { GameDetails, GameFields } from "./game-fields";
+import { LinePreview, lineValue } from "./line-preview";
 import { RamschFields, ScoreFields } from "./ramsch-fields";
-import { Steps } from "./steps";
 
-type Kind = keyof typeof text.kinds;
-
-const BLANK: Record<Kind, Entry> = {
-  passed: { type: "passed_entry" },
-  ramsch: {
-    type: "ramsch_entry",
-    points: [0, 0, 0],
-    without_trick: [],
-    last_trick: null,
-    pushes: 0,
-    knocks: 0,
-  },
-  score: { type: "score_entry", scores: [0, 0, 0], ramsch: false },
-};
-const KINDS = Object.keys(BLANK) as Kind[];
+const KINDS = ["passed", "ramsch", "score"] as const;
 const BOCKS = [null, 0, 1, 2, 3];
 
 interface Props {
+  /** The table as it is, or was, for this line. */
   view: Pick<SheetView, "players" | "seated" | "dealer" | "upcoming"> & {
-    options: Pick<SheetView["options"], "rules">;
+    options: Pick<SheetOptions, "rules">;
   };
   /** A tournament's list lets nobody overrule the dealer, or add a Bock. */
   hasFixedDealer?: boolean;
-  /** The line to correct, or with `insert` to go before. Without one, a line is added. */
-  corrected?: SheetRow;
-  insert?: boolean;
-  /** What the form starts with, where there is no line to take it from. */
+  /** What the form starts with, as an entry or as a draft. */
   written?: Entry;
+  start?: LineDraft;
+  /** Where among the earlier lines this one goes. */
+  place?: Pick<WriteLine, "number" | "insert">;
+  /** The sheet's terms, if the line has others and may take these. */
+  todays?: SheetOptions;
+  /** Of the sheet that scores the line, or null if it cannot yet. A tournament's list has none. */
+  revision?: number | null;
   /** The form waits for the promise, so that a double tap writes once. */
-  onWrite(move: WriteLine): unknown;
+  onWrite(move: WriteLine, draft: LineDraft): unknown;
   /** Further buttons. */
   children?: ComponentChildren;
 }
 
-export function LineForm(props: Props) {
-  const { view, corrected, insert = false, written, hasFixedDealer, onWrite, children } = props;
-  const { rules } = view.options;
-  const seated = corrected?.row.seated ?? view.seated;
-  const isRamschDue = !corrected && view.upcoming[0]?.ramsch;
-  const typed = insert ? undefined : (corrected?.entry ?? written);
-  const [entry, setEntry] = useState<Entry | null>(typed ?? (isRamschDue ? BLANK.ramsch : null));
-  const [chosenDealer, setDealer] = useState<number | null>(null);
-  const [bocks, setBocks] = useState<number | null>(null);
-  const [isSaving, setSaving] = useState(false);
-  const choices = useChoices(rules);
+export const bockInWords = (bocks: number) => (bocks ? `×${2 ** bocks}` : text.noBock);
 
-  const dealer = chosenDealer ?? corrected?.row.dealer ?? view.dealer;
+function hasDetails({ game, bocks, dealer }: LineDraft): boolean {
+  const { bid, points, foul, defenders_points } = game;
+  const isSet = [points, foul, bocks, dealer].some((detail) => detail !== null);
+  return isSet || bid !== FIRST_GAME.bid || defenders_points > 0;
+}
+
+/** Only the sheet knows the Bocks that are due. A tournament has none. */
+function previewQuestion(move: WriteLine | null, { revision, view }: Props) {
+  if (revision !== undefined) {
+    return move && revision !== null ? ({ type: "preview_line", revision, move } as const) : null;
+  }
+  if (move?.entry.type !== "game_entry") return null;
+  return { type: "calculate", game: move.entry.game, rules: view.options.rules } as const;
+}
+
+export function LineForm(props: Props) {
+  const { view, written, todays, hasFixedDealer, onWrite, children } = props;
+  const { seated } = view;
+  const [first] = useState(
+    props.start ?? (written ? draftOf(written, playingWith(view.dealer, seated)) : BLANK_DRAFT),
+  );
+  const [typed, setTyped] = useState(first);
+  const [isSaving, setSaving] = useState(false);
+  const change = (fields: Partial<LineDraft>) => setTyped((old) => ({ ...old, ...fields }));
+
+  const current_terms = Boolean(todays) && typed.currentTerms;
+  const { rules } = todays && current_terms ? todays : view.options;
+  const choices = useChoices(rules);
+  const kinds = KINDS.filter((kind) => kind !== "ramsch" || hasRamsch(rules));
+  const wanted = typed.kind ?? (view.upcoming[0]?.ramsch ? "ramsch" : null);
+  const kind = wanted === "ramsch" && !hasRamsch(rules) ? null : wanted;
+  const draft = { ...typed, kind, dealer: seated.find((each) => each === typed.dealer) ?? null };
+  const dealer = draft.dealer ?? view.dealer;
   const playing = playingWith(dealer, seated);
   const name = (player: number | null) => playerName(view, player ?? 0);
-  const names = playing.map(name);
-  const told = entry?.type === "game_entry" ? entry : null;
-  const trackedBocks = corrected ? corrected.bocks : (view.upcoming[0]?.bocks ?? 0);
-  const answer = useCalculation({
-    game: told?.game ?? FIRST_GAME,
-    rules,
-    bocks: bocks ?? trackedBocks,
-  });
-  const result = told && answer?.type === "calculated" ? answer.result : null;
-  const gameProps = told &&
-    choices && {
-      game: told.game,
-      choices,
-      rules,
-      onChange: (game: ToldGame) => setEntry({ ...told, game }),
-    };
+  const sittingOut = playersIn(draft).filter((player) => !playing.includes(player));
+  const people = {
+    playing: seated.filter((player) => playing.includes(player)),
+    listed: [...new Set([...seated, ...sittingOut])].filter(
+      (player) => playing.includes(player) || sittingOut.includes(player),
+    ),
+    name,
+  };
+
+  const entry = entryOf(draft, playing, rules, choices);
+  const obstacle =
+    (sittingOut[0] !== undefined && text.sitsOut(name(sittingOut[0]))) ||
+    (entry && isMistyped(entry) && toldText.badNumber) ||
+    (kind === "game" && !choices && text.needsConnection);
+  const isDoubled = kind === "game" || kind === "ramsch";
+  const bocks = isDoubled && draft.bocks !== null ? draft.bocks : "tracked";
+  const move: WriteLine | null =
+    entry && !obstacle
+      ? { type: "write_line", entry, ...props.place, dealer, bocks, current_terms }
+      : null;
+  const { answer, latest } = useAnswer(previewQuestion(move, props));
+  const value = answer && answer.type !== "error" && lineValue(answer);
+  // Half a Ramsch never adds up, so that is said only on saving.
+  const refusal = kind === "game" && answer?.type === "error" ? answer.reason : null;
+  const problem = obstacle || (refusal && refusal.type !== "stale" && explainOnSheet(refusal));
+  const gameProps = kind === "game" &&
+    choices && { game: draft.game, choices, rules, onChange: (game: ToldGame) => change({ game }) };
 
   async function save() {
-    if (!entry || isSaving) return;
+    if (!move || isSaving) return;
     setSaving(true);
-    const number = corrected?.row.number ?? null;
-    await onWrite({ type: "write_line", entry, number, insert, dealer, bocks });
+    await onWrite(move, draft);
     setSaving(false);
   }
 
   return (
     <Form class="stack line-form" onSubmit={save}>
-      <div class="stack form-fields">
+      <div class="stack form-fields" inert={isSaving}>
         <Segments
           label={text.declarer}
           look="people"
-          value={told?.declarer ?? null}
-          options={seated.filter((player) => playing.includes(player))}
+          value={kind === "game" ? draft.declarer : null}
+          options={people.playing}
           show={(player) => <span class="name">{name(player)}</span>}
-          onChange={(player) =>
-            setEntry({ type: "game_entry", declarer: player ?? 0, game: told?.game ?? FIRST_GAME })
-          }
+          onChange={(declarer) => change({ kind: "game", declarer })}
         />
         <Segments
           label={text.noDeclarer}
           look="bare"
-          value={KINDS.find((kind) => BLANK[kind].type === entry?.type) ?? null}
-          options={KINDS.filter((kind) => kind !== "ramsch" || rules.all_pass || rules.after_bock)}
-          show={(kind) => kind && text.kinds[kind]}
-          onChange={(kind) => kind && setEntry(BLANK[kind])}
+          value={kinds.find((each) => each === kind) ?? null}
+          options={kinds}
+          show={(each) => each && text.kinds[each]}
+          onChange={(chosen) => change({ kind: chosen })}
         />
         {gameProps && <GameFields {...gameProps} />}
-        {entry?.type === "ramsch_entry" && (
-          <RamschFields entry={entry} names={names} rules={rules} onChange={setEntry} />
+        {kind === "ramsch" && (
+          <RamschFields
+            {...people}
+            draft={draft}
+            rules={rules}
+            onChange={(fields) => change({ kind, ...fields })}
+          />
         )}
-        {entry?.type === "score_entry" && (
-          <ScoreFields entry={entry} names={names} onChange={setEntry} />
-        )}
-        <details hidden={hasFixedDealer && !told}>
-          <summary>{told ? text.more : `${text.dealer}: ${name(dealer)}`}</summary>
+        {kind === "score" && <ScoreFields {...people} draft={draft} onChange={change} />}
+        <details hidden={hasFixedDealer && !gameProps} open={hasDetails(first)}>
+          <summary>{gameProps ? text.more : `${text.dealer}: ${name(dealer)}`}</summary>
           <div class="stack">
             {gameProps && <GameDetails {...gameProps} />}
             {!hasFixedDealer && (
-              <div class="pair even">
+              <div class="pair even dealer-and-bock">
                 <Select
                   label={text.dealer}
                   value={dealer}
                   options={seated}
                   show={name}
-                  onChange={setDealer}
+                  onChange={(chosen) => change({ dealer: chosen })}
                 />
-                <Select
-                  label={text.bocks}
-                  value={bocks}
-                  options={BOCKS}
-                  show={(count) =>
-                    count ? `×${2 ** count}` : count === 0 ? text.noBock : text.tracked
-                  }
-                  onChange={setBocks}
-                />
+                {isDoubled && (
+                  <Select
+                    label={text.bocks}
+                    value={draft.bocks}
+                    options={BOCKS}
+                    show={(count) =>
+                      count === null ? text.tracked : text.byHand(bockInWords(count))
+                    }
+                    onChange={(chosen) => change({ bocks: chosen })}
+                  />
+                )}
               </div>
             )}
           </div>
         </details>
-        {result && <Steps result={result} />}
-        {told && answer?.type === "error" && <p class="minus">{explainOnSheet(answer.reason)}</p>}
+        {todays && (
+          <Toggle
+            label={text.todaysTerms}
+            hint={`${rulesName(todays.rules)} · ${termsInWords(todays)}`}
+            value={current_terms}
+            onChange={(currentTerms) => change({ currentTerms })}
+          />
+        )}
+        {move && latest && latest.type !== "error" && (
+          <LinePreview preview={latest} isOutdated={!answer} name={name} />
+        )}
         {children}
       </div>
       <div class="form-foot">
-        <Button type="submit" look="primary" disabled={!entry || isSaving}>
-          {commonText.save} {result && <b>{signed(result.score, "+")}</b>}
+        {problem && (
+          <p class="minus" role="alert">
+            {problem}
+          </p>
+        )}
+        <Button type="submit" look="primary" disabled={!move || isSaving}>
+          {commonText.save} {value ? <b>{signed(value, "+")}</b> : null}
         </Button>
       </div>
     </Form>

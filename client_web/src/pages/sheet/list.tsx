@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { SheetRow, SheetView } from "../../generated/protocol";
 import { sheetText as text } from "../../text/sheet";
 import { Button } from "../../ui/button";
+import { Icon } from "../../ui/icon";
 import { columnsFor, ScoreList, type Scoring } from "../../ui/list/score-list";
 
 /** More than any evening has. A phone redraws thousands of rows too slowly for every game. */
@@ -10,11 +11,11 @@ const SHOWN_AT_FIRST = 120;
 interface Props {
   view: SheetView;
   rows: SheetRow[];
-  scoring?: Scoring;
+  recount: Scoring | null;
   onOpen?(line: SheetRow): void;
 }
 
-export function SheetList({ view, rows, scoring, onOpen }: Props) {
+export function SheetList({ view, rows, recount, onOpen }: Props) {
   const [isWhole, setWhole] = useState(false);
   useEffect(() => {
     const showAll = () => setWhole(true);
@@ -35,9 +36,16 @@ export function SheetList({ view, rows, scoring, onOpen }: Props) {
         rows={rows.slice(hidden).map(({ row }) => row)}
         standings={view.standings}
         scoring={view.options.scoring}
-        recount={scoring}
+        recount={recount}
+        coming={rows.length === view.lines ? view.options : undefined}
+        isCorrected={(number) => rows[number - 1]?.corrected ?? false}
         onOpen={(number) => onOpen?.(rows[number - 1] as SheetRow)}
       />
+      {view.corrections > 0 && (
+        <p class="hint corrections">
+          <Icon name="pen" /> {text.corrections(view.corrections)}
+        </p>
+      )}
     </div>
   );
 }

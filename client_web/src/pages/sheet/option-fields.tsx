@@ -18,7 +18,10 @@ interface Props {
 }
 
 export function OptionFields({ options, seats, onChange }: Props) {
-  const change = (fields: Partial<SheetOptions>) => onChange({ ...options, ...fields });
+  function change(fields: Partial<SheetOptions>) {
+    const changed = { ...options, ...fields };
+    onChange(changed.scoring === "bierlachs" ? changed : { ...changed, target: null });
+  }
   return (
     <>
       <RulesEditor

@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { SheetRow, SheetShown, SheetView } from "../../generated/protocol";
-import { server } from "../../net/server";
+import { dealerAfter, type WaitingLine } from "../../sheet/outbox";
 import { SheetSession } from "../../sheet/session";
+import { useChoices } from "../../sheet/use-answer";
 import { commonText, listed } from "../../text/common";
 import { upcomingInWords } from "../../text/doublings";
 import { rulesText } from "../../text/house-rules";
@@ -11,35 +12,37 @@ import { sheetText as text } from "../../text/sheet";
 import { explainOnSheet } from "../../text/sheet-refusals";
 import { Button } from "../../ui/button";
 import { ListTools } from "../../ui/list/list-tools";
-import { columnsFor } from "../../ui/list/score-list";
-import { Payments } from "../../ui/list/settlement";
+import { RecountField } from "../../ui/list/recount-field";
+import { columnsFor, onlyScoring } from "../../ui/list/score-list";
 import { TotalsChart } from "../../ui/list/totals-chart";
 import { Problem } from "../../ui/problem";
 import { RulesInWords } from "../../ui/rules/in-words";
 import { rulesName } from "../../ui/rules/rule-sets";
-import { ScoringField } from "../../ui/rules/terms-fields";
 import { OptionsDialog, SeatsDialog, ShareDialog } from "./dialogs";
-import { Evenings } from "./evenings";
+import { Evenings, SheetPayments } from "./evenings";
 import { ToolFrame } from "./frame";
-import { LineDetails, LineDialog } from "./line-dialog";
+import { CorrectionDialog, LineDetails } from "./line-dialog";
 import { SheetList } from "./list";
+import { NewLineDialog } from "./new-line";
 import { StartPage } from "./start";
+import { WaitingLines } from "./waiting-lines";
 
 const DIALOGS = {
-  write: LineDialog,
+  write: NewLineDialog,
   seats: SeatsDialog,
   options: OptionsDialog,
   share: ShareDialog,
 };
 const STRETCHES_NAMED = 3;
 
-function Upcoming({ view }: { view: SheetView }) {
+function Upcoming({ view, waiting }: { view: SheetView; waiting: WaitingLine[] }) {
+  const deals = text.deals(playerName(view, dealerAfter(waiting, view)));
   const named = upcomingInWords(view.upcoming.slice(0, STRETCHES_NAMED), view.options.rules);
   const more = view.upcoming.length > STRETCHES_NAMED ? " …" : "";
   return (
     <p role="status">
-      <b class="name">{view.next ? text.closed : text.deals(playerName(view, view.dealer))}</b>
-      <small>{named + more}</small>
+      <b class="name">{view.next ? text.closed : deals}</b>
+      <small>{waiting.length > 0 ? text.waitingCount(waiting.length) : named + more}</small>
     </p>
   );
 }
@@ -54,11 +57,17 @@ function Sheet({ session, shown }: { session: SheetSession; shown: SheetShown })
   const { view } = shown;
   const rows = session.rows.value;
   const mayEdit = shown.may_write && !view.next;
-  const scoring = session.scoring.value ?? view.options.scoring;
+  const listRows = rows.map(({ row }) => row);
+  const recount = session.recount.value;
+  const scoring = recount ?? onlyScoring(listRows, view.options.scoring);
+  const waiting = session.outbox.lines.value;
+  const isHeld = Boolean(waiting[0]?.problem);
+  // Fetched now, so that the form has its keys when the connection has gone.
+  useChoices(view.options.rules);
   const [open, setOpen] = useState<keyof typeof DIALOGS | SheetRow | null>(null);
   const dialog = { session, view, onClose: () => setOpen(null) };
   const Named = typeof open === "string" ? DIALOGS[open] : null;
-  const Opened = mayEdit ? LineDialog : LineDetails;
+  const Opened = mayEdit ? CorrectionDialog : LineDetails;
 
   // The latest line and the sums come into view as the list grows.
   const end = useRef<HTMLParagraphElement>(null);
@@ -82,14 +91,15 @@ function Sheet({ session, shown }: { session: SheetSession; shown: SheetShown })
           <SheetList
             view={view}
             rows={rows}
-            scoring={session.scoring.value ?? undefined}
+            recount={recount}
             onOpen={(line) => session.isCurrent(line) && setOpen(line)}
           />
+          {waiting.length > 0 && <WaitingLines outbox={session.outbox} view={view} />}
           <p ref={end} class="hint screen-only list-end">
             {!view.next && hint}
           </p>
           <p class="hint print-only">
-            {listText.scoring}: {listText.scorings[scoring]}
+            {listText.scoring}: {scoring ? listText.scorings[scoring] : listText.asAgreed}
           </p>
         </section>
         <div class="stack sheet-side">
@@ -98,12 +108,17 @@ function Sheet({ session, shown }: { session: SheetSession; shown: SheetShown })
             <TotalsChart
               players={view.players}
               columns={columnsFor(view.seated, view.standings)}
-              rows={rows.map(({ row }) => row)}
+              rows={listRows}
             />
           </div>
-          {view.settlement && <Payments players={view.players} settlement={view.settlement} />}
+          <SheetPayments session={session} view={view} />
           <div class="stack screen-only">
-            <ScoringField value={scoring} onChange={(chosen) => session.scoreBy(chosen)} />
+            <RecountField
+              rows={listRows}
+              agreed={view.options.scoring}
+              value={session.scoring.value}
+              onChange={(chosen) => session.scoreBy(chosen)}
+            />
             <ListTools of="sheet" />
             {mayEdit && (
               <div class="pair">
@@ -122,10 +137,14 @@ function Sheet({ session, shown }: { session: SheetSession; shown: SheetShown })
         </div>
       </div>
       <div class="paper sheet-foot screen-only">
-        <Upcoming view={view} />
+        <Upcoming view={view} waiting={waiting} />
         {mayEdit && (
-          <Button look="primary" icon="plus" onClick={() => setOpen("write")}>
-            {text.write}
+          <Button
+            look="primary"
+            icon={isHeld ? "warning" : "plus"}
+            onClick={() => setOpen("write")}
+          >
+            {isHeld ? text.check : text.write}
           </Button>
         )}
       </div>
@@ -137,7 +156,7 @@ function Sheet({ session, shown }: { session: SheetSession; shown: SheetShown })
 
 function FollowedSheet({ sheet, secret }: { sheet: string; secret: string }) {
   const session = useMemo(() => new SheetSession(sheet, secret), []);
-  useEffect(() => server.subscribe(session), []);
+  useEffect(() => session.follow(), []);
   const [shown, failure] = [session.shown.value, session.failure.value];
   if (failure) return <Problem text={explainOnSheet(failure)} />;
   if (!shown) return <main class="lone">{commonText.loading}</main>;

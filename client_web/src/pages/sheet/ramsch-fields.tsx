@@ -1,39 +1,42 @@
-import type { RamschEntry, ScoreEntry } from "../../generated/protocol";
-import { TOTAL_POINTS } from "../../generated/rules";
+import { MAX_SCORE, TOTAL_POINTS } from "../../generated/rules";
+import { type ByPlayer, hasPushes, type LineDraft, pointless } from "../../sheet/line-draft";
 import type { Rules } from "../../sheet/types";
 import { sheetText as text } from "../../text/sheet";
 import { Segments, Toggle } from "../../ui/fields";
 import { NumberField } from "./number-field";
 
-const POSITIONS = [0, 1, 2];
 const TIMES = [0, 1, 2, 3];
-const LARGEST_SCORE = 99_999;
 
-type Three = [number, number, number];
-
-interface ThreeProps {
-  label: string;
-  names: string[];
-  values: Three;
-  min: number;
-  max: number;
-  onChange(values: Three): void;
+interface People {
+  /** The three who play the deal, in the order of their seats. */
+  playing: number[];
+  /** Those, and whoever sits out but was given a figure. */
+  listed: number[];
+  name(player: number): string;
 }
 
-function ThreeNumbers({ label, names, values, onChange, ...limits }: ThreeProps) {
-  const set = (position: number, value: number) =>
-    onChange(values.map((old, index) => (index === position ? value : old)) as Three);
+interface NumbersProps extends People {
+  label: string;
+  values: ByPlayer;
+  min: number;
+  max: number;
+  onChange(values: ByPlayer): void;
+}
+
+function Numbers({ label, listed, name, values, min, max, onChange }: NumbersProps) {
   return (
     <fieldset class="numbers">
       <legend class="hint">{label}</legend>
       <div class="pair even">
-        {POSITIONS.map((position) => (
+        {listed.map((player) => (
           <NumberField
-            key={position}
-            {...limits}
-            label={names[position] ?? ""}
-            value={values[position] || null}
-            onChange={(value) => set(position, value ?? 0)}
+            key={player}
+            label={name(player)}
+            min={min}
+            max={max}
+            blank={0}
+            value={values[player] ?? 0}
+            onChange={(value) => onChange({ ...values, [player]: value ?? 0 })}
           />
         ))}
       </div>
@@ -41,91 +44,84 @@ function ThreeNumbers({ label, names, values, onChange, ...limits }: ThreeProps)
   );
 }
 
-interface Props<E> {
-  entry: E;
-  /** Of forehand, middlehand and rearhand. */
-  names: string[];
-  onChange(entry: E): void;
+interface Props extends People {
+  draft: LineDraft;
+  onChange(fields: Partial<LineDraft>): void;
 }
 
-export function RamschFields(props: Props<RamschEntry> & { rules: Rules }) {
-  const { entry, names, rules, onChange } = props;
-  const inSkat = TOTAL_POINTS - entry.points.reduce((sum, points) => sum + points);
-  const change = (fields: Partial<RamschEntry>) => onChange({ ...entry, ...fields });
-  const trickless: number[] = entry.without_trick;
-  const withoutTrick = (positions: number[]) => positions as RamschEntry["without_trick"];
-  const pointless = POSITIONS.filter((position) => entry.points[position] === 0);
+export function RamschFields({ draft, rules, onChange, ...people }: Props & { rules: Rules }) {
+  const { playing, name } = people;
+  const taken = Object.values(draft.ramschPoints).reduce((sum, points) => sum + points, 0);
   return (
     <>
-      <ThreeNumbers
+      <Numbers
+        {...people}
         label={text.ramschPoints}
-        names={names}
-        values={entry.points}
+        values={draft.ramschPoints}
         min={0}
         max={TOTAL_POINTS}
-        onChange={(points) =>
-          change({ points, without_trick: withoutTrick(trickless.filter((p) => !points[p])) })
-        }
+        onChange={(ramschPoints) => onChange({ ramschPoints })}
       />
-      {inSkat >= 0 && pointless.length < 3 && <p class="hint">{text.inSkat(inSkat)}</p>}
-      {pointless.length < 3 &&
-        pointless.map((position) => (
-          <Toggle
-            key={position}
-            label={text.noTrick(names[position] ?? "")}
-            value={trickless.includes(position)}
-            onChange={(isOn) => {
-              const others = trickless.filter((each) => each !== position);
-              change({ without_trick: withoutTrick(isOn ? [...others, position] : others) });
-            }}
-          />
-        ))}
+      {taken > 0 && taken <= TOTAL_POINTS && (
+        <p class="hint">{text.inSkat(TOTAL_POINTS - taken)}</p>
+      )}
+      {pointless(draft, playing).map((player) => (
+        <Toggle
+          key={player}
+          label={text.noTrick(name(player))}
+          value={draft.withoutTrick.includes(player)}
+          onChange={(isOn) => {
+            const others = draft.withoutTrick.filter((each) => each !== player);
+            onChange({ withoutTrick: isOn ? [...others, player] : others });
+          }}
+        />
+      ))}
       {rules.skat_to_last_trick && (
         <Segments
           label={text.lastTrick}
-          value={entry.last_trick}
-          options={POSITIONS}
-          show={(position) => <span class="name">{names[position ?? 0]}</span>}
-          onChange={(last_trick) => change({ last_trick })}
+          value={draft.lastTrick}
+          options={playing}
+          show={(player) => <span class="name">{name(player ?? 0)}</span>}
+          onChange={(lastTrick) => onChange({ lastTrick })}
         />
       )}
-      {[rules.all_pass, rules.after_bock].includes("schieberamsch") && (
+      {hasPushes(rules) && (
         <Segments
           label={text.pushes}
-          value={entry.pushes}
+          value={draft.pushes}
           options={TIMES}
           show={String}
-          onChange={(pushes) => change({ pushes })}
+          onChange={(pushes) => onChange({ pushes })}
         />
       )}
       {rules.knocking && (
         <Segments
           label={text.knocks}
-          value={entry.knocks}
+          value={draft.knocks}
           options={TIMES}
           show={String}
-          onChange={(knocks) => change({ knocks })}
+          onChange={(knocks) => onChange({ knocks })}
         />
       )}
     </>
   );
 }
 
-export function ScoreFields({ entry, names, onChange }: Props<ScoreEntry>) {
+export function ScoreFields({ draft, onChange, ...people }: Props) {
   return (
     <>
-      <ThreeNumbers
+      <Numbers
+        {...people}
         label={text.gamePoints}
-        names={names}
-        values={entry.scores}
-        min={-LARGEST_SCORE}
-        max={LARGEST_SCORE}
-        onChange={(scores) => onChange({ ...entry, scores })}
+        values={draft.scores}
+        min={-MAX_SCORE}
+        max={MAX_SCORE}
+        onChange={(scores) => onChange({ scores })}
       />
       <Toggle
         label="Ramsch"
-        value={entry.ramsch ?? false}
-        onChange={(ramsch) => onChange({ ...entry, ramsch })}
+        value={draft.areRamschScores}
+        onChange={(areRamschScores) => onChange({ areRamschScores })}
       />
     </>
   );

@@ -7,6 +7,8 @@ export const [FEWEST_SEATS, MOST_SEATS] = [3, 5];
 
 export interface Seat extends SheetSeat {
   name: string;
+  /** What tells this player from a namesake. It is no part of the name. */
+  mark?: string;
 }
 
 export function SeatFields({ seats, onChange }: { seats: Seat[]; onChange(seats: Seat[]): void }) {
@@ -15,6 +17,7 @@ export function SeatFields({ seats, onChange }: { seats: Seat[]; onChange(seats:
       {seats.map((seat, index) => {
         const others = seats.filter((each) => each !== seat);
         const label = text.player(index + 1);
+        const called = seat.name ? seat.name + (seat.mark ?? "") : label;
         const placed = (at: number, who: Seat) => [
           ...others.slice(0, at),
           who,
@@ -34,16 +37,17 @@ export function SeatFields({ seats, onChange }: { seats: Seat[]; onChange(seats:
                 onChange(placed(index, { ...seat, name: event.currentTarget.value }))
               }
             />
+            {seat.mark && <span class="namesake">{seat.mark}</span>}
             <IconButton
               icon="up"
-              label={text.moveUp(seat.name || label)}
+              label={text.moveUp(called)}
               disabled={index === 0}
               onClick={() => onChange(placed(index - 1, seat))}
             />
             {seats.length > FEWEST_SEATS && (
               <IconButton
                 icon="close"
-                label={text.removePlayer(seat.name || label)}
+                label={text.removePlayer(called)}
                 onClick={() => onChange(others)}
               />
             )}

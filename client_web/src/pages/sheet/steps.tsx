@@ -1,4 +1,5 @@
 import type { RamschResult, Result } from "../../generated/protocol";
+import { signed } from "../../text/cards";
 import { listText } from "../../text/list";
 import { calculationOf, product, resultText } from "../../text/result";
 import { Factors } from "../../ui/factors";
@@ -7,6 +8,27 @@ export function Doublings({ result }: { result: Result | RamschResult }) {
   const score = "score" in result ? result.score : (result.scores.find(Boolean) ?? 0);
   if (result.doublings.length === 0 || score === 0) return null;
   return <Factors {...result} label={listText.value} score={score} />;
+}
+
+interface ScoresProps {
+  playing: number[];
+  scores: number[];
+  name(player: number): string;
+}
+
+export function Scores({ playing, scores, name }: ScoresProps) {
+  return (
+    <ul class="steps">
+      {playing.map(
+        (player, position) =>
+          scores[position] !== 0 && (
+            <li key={player}>
+              {name(player)} <b>{signed(scores[position] ?? 0, "+")}</b>
+            </li>
+          ),
+      )}
+    </ul>
+  );
 }
 
 /** From the count to the game points, step by step. */

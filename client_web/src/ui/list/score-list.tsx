@@ -7,8 +7,10 @@ import { playerName } from "../../text/names";
 import { resultText } from "../../text/result";
 import { stakeInWords } from "../../text/terms";
 import { GameSign } from "../cards";
+import { Icon } from "../icon";
 
 export type Scoring = Options["scoring"];
+type Terms = Pick<Row, "scoring" | "stake">;
 
 /** Below more rows than these, the sums need the names again. */
 const ROWS_ON_A_SCREEN = 8;
@@ -29,6 +31,9 @@ interface ScoreListProps extends ListProps {
   /** The number of the deal that is shown as 1. */
   first?: number;
   onlyTotals?: boolean;
+  isCorrected?(number: number): boolean;
+  /** What the next game counts for, to be named if the last one counted for something else. */
+  coming?: Terms;
   onOpen(number: number): void;
 }
 
@@ -47,11 +52,11 @@ export function onlyScoring(rows: Row[], withoutRows: Scoring): Scoring | null {
   return rows.every(({ scoring }) => scoring === first) ? first : null;
 }
 
-export function termsInWords({ scoring, stake }: Pick<Row, "scoring" | "stake">): string {
+export function termsInWords({ scoring, stake }: Terms): string {
   return `${text.scorings[scoring]} · ${stakeInWords(stake)}`;
 }
 
-function TermsRow({ row, before, list }: { row: Row; before?: Row; list: ScoreListProps }) {
+function TermsRow({ row, before, list }: { row: Terms; before?: Row; list: ScoreListProps }) {
   if (!before || termsInWords(before) === termsInWords(row)) return null;
   return (
     <tr class="new-terms">
@@ -60,14 +65,15 @@ function TermsRow({ row, before, list }: { row: Row; before?: Row; list: ScoreLi
   );
 }
 
-function GameCell({ row: { result, ramsch, kind }, onOpen }: { row: Row; onOpen(): void }) {
+function GameCell({ row, list }: { row: Row; list: ScoreListProps }) {
+  const { result, ramsch, kind, number } = row;
   const others = { game: text.game, ramsch: "Ramsch", passed: text.passedIn };
   const name = result ? contractName(result.contract) : others[kind];
   const matadors = result?.count.matadors ? text.matadors(result.count.matadors) : "";
   const marks = [result?.contract.hand && "H", result?.contract.ouvert && "O"].filter(Boolean);
   const doublings = (result ?? ramsch)?.doublings.filter((each) => each !== "lost").length;
   return (
-    <button type="button" title={name} onClick={onOpen}>
+    <button type="button" title={name} onClick={() => list.onOpen(number)}>
       {result ? (
         <GameSign game={result.contract.game} />
       ) : (
@@ -80,6 +86,11 @@ function GameCell({ row: { result, ramsch, kind }, onOpen }: { row: Row; onOpen(
         {matadors} <span aria-hidden="true">{marks.join("")}</span>
         {doublings ? <b> ×{2 ** doublings}</b> : null}
       </small>
+      {list.isCorrected?.(number) && (
+        <span class="corrected" role="img" aria-label={text.corrected}>
+          <Icon name="pen" />
+        </span>
+      )}
     </button>
   );
 }
@@ -103,7 +114,7 @@ function GameRow({ row, list }: { row: Row; list: ScoreListProps }) {
         {number}
       </th>
       <td>
-        <GameCell row={row} onOpen={() => list.onOpen(row.number)} />
+        <GameCell row={row} list={list} />
       </td>
       <td class={score < 0 ? "minus" : ""}>{score !== 0 && signed(score, "+")}</td>
       {list.columns.map((player) => (
@@ -169,6 +180,7 @@ export function ScoreList(list: ScoreListProps) {
               <GameRow row={row} list={list} />
             </Fragment>
           ))}
+          {list.coming && <TermsRow row={list.coming} before={rows.at(-1)} list={list} />}
         </tbody>
         <tfoot>
           {rows.length > ROWS_ON_A_SCREEN && (

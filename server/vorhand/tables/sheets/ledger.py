@@ -78,6 +78,7 @@ class Ledger:
     def _shown(self, index: int, scoring: Scoring | None) -> SheetRow:
         sheet, line = self.sheet, self.sheet.lines[index]
         rules = sheet.options_of(line.terms).rules
+        in_turn = dealer_after(sheet.lines[index - 1] if index else None, line.seated)
         return SheetRow(
             seen_by(self.rows[index], scoring),
             line.entry,
@@ -85,6 +86,7 @@ class Ledger:
             bock.next_game(upcoming_at(sheet, index)).bocks if line.bocks_are_fixed else None,
             None if rules == sheet.head.options.rules else rules,
             line.is_corrected,
+            None if in_turn == line.dealer else in_turn,
         )
 
     def _row(self, index: int) -> Row:

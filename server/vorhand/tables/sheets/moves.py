@@ -28,7 +28,7 @@ def decide(sheet: Sheet, revision: int, move: SheetMove) -> Change:
     if sheet.revision >= MAX_EDITS:
         raise Refused(SheetFull("edits", MAX_EDITS))
     if isinstance(move, WriteLine):
-        return _write(sheet, move)
+        return _splice(sheet, *_placed(sheet, move))
     if isinstance(move, RemoveLine):
         require(move.number <= len(sheet.lines), "line")
         return _splice(sheet, move.number - 1, move.number, None)
@@ -44,6 +44,12 @@ def decide(sheet: Sheet, revision: int, move: SheetMove) -> Change:
     return NewHead(sheet.head if sheet.head.paid else replace(sheet.head, carried=()))
 
 
+def line_written(sheet: Sheet, revision: int, move: WriteLine) -> Line:
+    """The line that `decide` would store."""
+    check_is_current(sheet, revision)
+    return _placed(sheet, move)[-1]
+
+
 def check_is_current(sheet: Sheet, revision: int) -> None:
     if sheet.head.next is not None:
         raise Refused(NotOffered())
@@ -51,7 +57,8 @@ def check_is_current(sheet: Sheet, revision: int) -> None:
         raise Refused(Stale())
 
 
-def _write(sheet: Sheet, move: WriteLine) -> Splice:
+def _placed(sheet: Sheet, move: WriteLine) -> tuple[int, int, Line]:
+    """The start and stop of the lines that give way, and the line that takes their place."""
     lines = sheet.lines
     index = len(lines) if move.number is None else move.number - 1
     require(move.number is None or index < len(lines), "line")
@@ -61,27 +68,25 @@ def _write(sheet: Sheet, move: WriteLine) -> Splice:
         raise Refused(SheetFull("lines", MAX_LINES))
     seated = there.seated if there else sheet.head.seated
     terms = there.terms if there and not move.current_terms else sheet.current_terms
+    rules, before = sheet.options_of(terms).rules, lines[index - 1] if index else None
     dealer, bocks = move.dealer, move.bocks
     if dealer is None:
-        before = lines[index - 1] if index else None
         dealer = corrected.dealer if corrected else dealer_after(before, seated)
     if bocks is None and corrected and corrected.bocks_are_fixed:
         bocks = corrected.bocks
     by_hand = bocks if isinstance(bocks, int) else None
-    line = line_of(move.entry, seated, dealer, sheet.options_of(terms).rules, by_hand or 0)
+    line = line_of(move.entry, seated, dealer, rules, by_hand or 0)
     line = replace(
         line, bocks_are_fixed=by_hand is not None, terms=terms, is_corrected=there is not None
     )
-    return _splice(sheet, index, index + (corrected is not None), line)
+    due = left_for(sheet, line, before) if there else upcoming_at(sheet, index)
+    return index, index + (corrected is not None), tracked(line, due, rules)
 
 
 def _splice(sheet: Sheet, start: int, stop: int, line: Line | None) -> Splice:
     """Also takes in the later lines whose Bocks or dealers change."""
-    lines, written = sheet.lines, []
-    last = lines[start - 1] if start else None
-    if line is not None:
-        due = left_for(sheet, line, last) if start < len(lines) else upcoming_at(sheet, start)
-        written.append(last := tracked(line, due, sheet.options_of(line.terms).rules))
+    lines, written = sheet.lines, [line] if line else []
+    last = line or (lines[start - 1] if start else None)
     moved = list(dealers_moved(lines[stop - 1] if stop else None, last, lines[stop:]))
     dealers = [each.dealer for each in written] + moved if moved else []
     for later in lines[stop:]:

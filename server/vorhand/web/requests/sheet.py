@@ -3,6 +3,7 @@
 from vorhand.hosting import keys, sheets
 from vorhand.skat.house.presets import check_rules
 from vorhand.tables.sheets.ledger import Ledger, lines_in_common
+from vorhand.tables.sheets.moves import line_written
 from vorhand.tables.sheets.state import Sheet, new_sheet
 from vorhand.web.caller import COST_OF_READING, Caller, answer
 from vorhand_protocol.errors import NoSuchTable, NotOffered, OutOfOrder, Refused
@@ -10,8 +11,10 @@ from vorhand_protocol.sheet import (
     EditSheet,
     FollowSheet,
     GetSheetRows,
+    LinePreviewed,
     NextEvening,
     OpenSheet,
+    PreviewLine,
     SheetOpened,
     SheetRows,
     SheetShown,
@@ -98,6 +101,12 @@ async def edit_sheet(request: EditSheet, caller: Caller) -> Done:
     caller.spend(len(reader.ledger.rows) // ROWS_PER_PAGE)
     await sheets.edit(reader.document, caller.identity, request)
     return Done(request.id)
+
+
+@answer.register
+async def preview_line(request: PreviewLine, caller: Caller) -> LinePreviewed:
+    line = line_written(reader_of(caller).ledger.sheet, request.revision, request.move)
+    return LinePreviewed(request.id, line.playing, line.scores, line.result, line.ramsch)
 
 
 @answer.register

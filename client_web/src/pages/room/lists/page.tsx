@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { GameLine, ListPage } from "../../../generated/protocol";
+import { useChoices } from "../../../sheet/use-answer";
 import { listed } from "../../../text/common";
 import { Dialog } from "../../../ui/dialog";
 import { OwnSeat, StayHere } from "../own-part";
@@ -16,7 +17,9 @@ import { ListTable } from "./table";
 
 /** With real cards: writing the next game, and putting one's name to the list. */
 function Keeping({ list }: { list: ListPage }) {
-  const { part } = useRoom();
+  const { part, view } = useRoom();
+  // Fetched now, so that the form has its keys when the connection has gone.
+  useChoices(view.settings.rules);
   const { query, revision, games, players, next_seated, next_dealer } = list;
   const own = players.find(({ entrant }) => entrant === part.entrant);
   const dealer = players.find(({ entrant }) => entrant === next_seated[next_dealer]);
