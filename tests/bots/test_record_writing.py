@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tests.bots.finished_games import finished, positions_of, review_of
+from tests.records.writing import AUCTION, record
 from tests.support.games import plausible_move, shared_games
 from vorhand.records.iss import id_of
 from vorhand.records.replay import replay_record
@@ -34,15 +35,31 @@ def test_recorded_games_come_back_whole(name):
             assert review_of(replay_record(record_of(review_of(game))).game) == review_of(game)
 
 
-def test_a_claim_is_written_as_shown_cards_and_two_resignations():
-    random = Random(3)
-    game = next(g for g in positions_of(3, lambda g: plausible_move(g, random)) if g.trick)
-    game = make_move(game, game.declarer, Claim())
-    for defender in game.pending.awaiting:
-        game = make_move(game, defender, Agree())
-    line = record_of(review_of(game))
-    assert f"v:{game.result.score} " in line
-    assert replay_record(line).game.result.verdict == game.result.verdict
+def test_a_claim_comes_back_at_its_value():
+    for seed in range(200):
+        random = Random(seed)
+        states = list(positions_of(seed, lambda game, random=random: plausible_move(game, random)))
+        if playing := [game for game in states if game.stage == "playing"]:
+            game = random.choice(playing)
+            game = make_move(game, game.declarer, Claim())
+            for defender in game.pending.awaiting:
+                game = make_move(game, defender, Agree())
+            line = record_of(review_of(game))
+            assert f"v:{game.result.score} " in line
+            assert replay_record(line).game.result == game.result
+
+
+@pytest.mark.parametrize(
+    ("declaring", "written"),
+    [
+        ("0 s w H8.D7 0 NO.CA.CT", "0 NO.CA.CT.CJ.SJ.SA.ST.HA.HT.D8.H7.H8.D7 "),
+        ("0 GO", "0 GHZO.CJ.SJ.CA.CT.SA.ST.HA.HT.D8.H7 "),
+        ("0 GH", "0 GH "),
+    ],
+)
+def test_an_ouvert_carries_its_open_hand(declaring, written):
+    game = replay_record(record(f"{AUCTION} {declaring} 0 RE")).game
+    assert written in record_of(review_of(game))
 
 
 def test_names_stay_text():

@@ -41,7 +41,8 @@ def cards_of(words: list[str]) -> Cards:
 
 
 def deal_of(text: str) -> Deal:
-    words = text.split(".")
+    # To its clients ISS sends the hands with bars between them.
+    words = text.replace("|", ".").split(".")
     if HIDDEN in words:
         raise BadRecord("the deal has hidden cards, so the game cannot be checked")
     if len(words) != len(DECK):

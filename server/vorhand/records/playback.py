@@ -121,9 +121,8 @@ class Playback:
         if self.game.stage != "playing" or position != self.game.declarer:
             raise BadRecord("only the declarer can show the cards, and only during play")
         if not self.game.shown:
-            # A claim that is declined leaves just that: open cards, and play going on.
+            # A defender who plays on declines it, which leaves the cards open.
             self._make(position, Claim())
-            self._make(self._defenders()[0], Decline())
 
     def _resign(self, position: int) -> None:
         self._resigned.add(position)
@@ -133,17 +132,28 @@ class Playback:
         if position == game.declarer and not (game.contract or self._named):
             loss = cheapest_loss(game.declarers_twelve(), game.auction.bid, game.taken())
             self.game = game.ended(loss)
-        elif position == game.declarer or (
-            len(self._resigned - {game.declarer}) >= self._resignations_needed
-        ):
+        elif position == game.declarer:
             self._give_up(position)
-        elif "concede" in offers_to(game, position):
+        elif len(self._resigned - {game.declarer}) >= self._resignations_needed:
+            if game.shown:
+                self._accept_claim()
+            else:
+                self._give_up(position)
+        elif not game.shown and "concede" in offers_to(game, position):
             self._make(position, Concede())
+
+    def _accept_claim(self) -> None:
+        if self.game.pending is None:
+            self._make(self.game.declarer, Claim())
+        for defender in self._defenders():
+            self._make(defender, Agree())
 
     def _give_up(self, position: int) -> None:
         """Ends the game against that player's side, or unscored if none has been declared."""
         if self._named:
             self._make(self.game.declarer, Declare(self._named, self.game.deal.skat))
+        if self.game.pending:
+            self._make(self._defenders()[0], Decline())
         if self.game.contract is None:
             self.game = self.game.ended()
         elif position == self.game.declarer:

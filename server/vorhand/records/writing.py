@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from vorhand.records.notation import GAMES, SERVER
 from vorhand.skat.auction import Auction
-from vorhand.skat.deal import MIDDLEHAND, POSITIONS, REARHAND
+from vorhand.skat.deal import HAND_SIZE, MIDDLEHAND, POSITIONS, REARHAND
 from vorhand.skat.value import BID_VALUES, CONTRACTS
 from vorhand_protocol.game import Call, Contract
 from vorhand_protocol.table import Review
@@ -72,7 +72,10 @@ def _play(review: Review) -> Iterator[str]:
         return
     if not result.contract.hand:
         yield f"{declarer} s {SERVER} {'.'.join(review.deal.skat)}"
-    yield f"{declarer} {'.'.join((_name_of(result.contract), *review.discards))}"
+    twelve = (*review.deal.hands[declarer], *review.deal.skat)
+    kept = twelve[:HAND_SIZE] if result.contract.hand else twelve
+    shown = [card for card in kept if card not in review.discards] if result.contract.ouvert else []
+    yield f"{declarer} {'.'.join((_name_of(result.contract), *review.discards, *shown))}"
     for trick in review.tricks:
         for index, card in enumerate(trick.cards):
             yield f"{(trick.leader + index) % 3} {card}"
