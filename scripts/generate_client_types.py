@@ -11,7 +11,7 @@ import msgspec
 
 from vorhand.skat import cards, deal, reference, result, scoring, told, value
 from vorhand.skat.house import presets
-from vorhand_protocol import VERSION, replays, room, room_pages, sheet
+from vorhand_protocol import VERSION, files, replays, room, room_pages, sheet
 from vorhand_protocol.table import MAX_CHAT, MAX_NAME
 from vorhand_protocol.to_client import ServerMessage
 from vorhand_protocol.to_server import ClientMessage
@@ -45,6 +45,9 @@ ALWAYS_WHOLE = (
 class Messages(msgspec.Struct):
     from_client: ClientMessage
     from_server: ServerMessage
+    to_entry_lists: files.EntryAnswers
+    of_entry_lists: files.EntryLayout
+    of_records: files.RecordLine
 
 
 def protocol_types() -> str:
@@ -92,6 +95,11 @@ def rule_tables() -> str:
         "DEFENDERS_BONUS_2001": scoring.DEFENDERS_BONUS_2001,
         "MAX_UPLOAD_BYTES": sheet.MAX_UPLOAD_BYTES,
         "MAX_SCORE": sheet.MAX_SCORE,
+        "MAX_WORKBOOK_BYTES": files.MAX_WORKBOOK_BYTES,
+        "MAX_WORKBOOK_CELLS": files.MAX_WORKBOOK_CELLS,
+        "MAX_COLUMNS": files.MAX_COLUMNS,
+        "MAX_RECORDS": files.MAX_RECORDS,
+        "MAX_RECORDS_BYTES": files.MAX_RECORDS_BYTES,
         "FIGURES": reference.figures(),
         "ROOM_DEFAULTS": room.RoomSettings(),
         "MAX_SERIES": room.MAX_SERIES,

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from vorhand_protocol.base import Tagged
+from vorhand_protocol.files import ListUnclear
 from vorhand_protocol.game import Card, FollowSuit
 from vorhand_protocol.room_errors import RoomReason
 
@@ -158,7 +159,12 @@ EntryProblem = Literal[
 ]
 ListProblem = Literal[
     "not_text",
+    "damaged",
     "too_large",
+    "too_large_unpacked",
+    "too_many_rows",
+    "too_many_columns",
+    "which_columns",
     "no_names",
     "bad_name",
     "same_heading",
@@ -166,7 +172,13 @@ ListProblem = Literal[
     "no_heading",
     "not_a_score",
     "several_scores",
-    "totals_or_game",
+    "no_scores",
+    "only_totals",
+    "too_few_players",
+    "no_declarer",
+    "unknown_status",
+    "needs_dealer",
+    "bad_setting",
     "unknown_dealer",
     "unknown_kind",
     "bad_seats",
@@ -257,6 +269,7 @@ Reason = (
     | BadEntry
     | SheetFull
     | BadList
+    | ListUnclear
     | RoomReason
 )
 

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from vorhand_protocol.base import MessageId, Strict, Tagged, Value
 from vorhand_protocol.calculator import Bocks, CardPoints, ToldGame
+from vorhand_protocol.files import Reading
 from vorhand_protocol.game import RamschResult, Result
 from vorhand_protocol.house_rules import ISKO, HouseRules, Scoring, Stretch
 from vorhand_protocol.moves import SettleUp
@@ -224,6 +225,8 @@ class SheetOpened(Tagged, frozen=True):
     sheet: str
     key: str
     guessed_dealers: tuple[int, ...] = ()
+    # What an imported file's numbers were taken for.
+    reading: Reading | None = None
 
 
 class SheetShown(Tagged, frozen=True, tag="sheet"):

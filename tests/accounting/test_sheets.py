@@ -186,6 +186,17 @@ class SheetEvening(ServedMachine):
         self.socket = await self.site.bare()
         await self.look()
 
+    @precondition(lambda self: self.lines)
+    @rule(language=st.sampled_from(["en", "de"]))
+    @in_loop
+    async def export_and_import(self, language):
+        csv = (await answered(self.socket, "export_list", of="sheet", language=language))["csv"]
+        names = [player["name"] for player in self.view["players"]]
+        copy = await self.check_file(csv, self.evening, {name: n for n, name in enumerate(names)})
+        assert (copy["options"], copy["upcoming"]) == (self.view["options"], self.view["upcoming"])
+        seated = [copy["players"][player]["name"] for player in (copy["dealer"], *copy["seated"])]
+        assert seated == [names[person] for person in (self.view["dealer"], *self.seated)]
+
     @invariant()
     def the_accountant_agrees(self):
         self.evening.check_standings(self.view["standings"], self.people)

@@ -188,6 +188,16 @@ class TableEvening(ServedMachine):
         evening.check_standings(answer["series"]["standings"], self.people, scoring)
         evening.check_money(answer["settlement"], self.people)
 
+    @rule(series=PICKS, language=st.sampled_from(["en", "de"]))
+    @in_loop
+    async def export_and_import(self, series, language):
+        number, evening = picked(enumerate(self.evenings, 1), series)
+        if evening.games:
+            which = {"of": "table", "series": number, "language": language}
+            csv = (await answered(self.sockets["a"], "export_list", **which))["csv"]
+            players = enumerate(self.view["players"])
+            await self.check_file(csv, evening, {p["name"]: self.people[n] for n, p in players})
+
     @invariant()
     def the_accountant_agrees(self):
         self.evenings[-1].check_standings(self.view["standings"], self.people)

@@ -1,5 +1,6 @@
 """Replays, their analysis, records and hints, as a visitor meets them."""
 
+import bz2
 from contextlib import AsyncExitStack
 
 import pytest
@@ -36,8 +37,8 @@ async def is_analysed(visitor):
     await visitor.page.locator(".outlook-chart").wait_for(timeout=COMPILING_MS)
 
 
-async def upload(visitor, content):
-    file = {"name": "games.sgf", "mimeType": "text/plain", "buffer": content.encode()}
+async def upload(visitor, content, pack=bytes):
+    file = {"name": "games.sgf", "mimeType": "text/plain", "buffer": pack(content.encode())}
     await visitor.page.locator("input[type=file]").set_input_files(file)
 
 
@@ -62,7 +63,8 @@ async def test_an_uploaded_game_shows_where_it_was_lost(visitors, server):
     await guest.press(link(guest, "Open game records"))
     await upload(guest, "x" * 5_000_001)
     await guest.sees("larger than 5 MB")
-    await upload(guest, "\n".join([REVOKED, "", "ü" * 2000, THROWN_AWAY]))
+    lines = [REVOKED, "", "ü" * 2000, f"table .5 bo end {THROWN_AWAY}"]
+    await upload(guest, "\n".join(lines), bz2.compress)
     await guest.sees("trumps were led and middlehand holds one")
     await guest.sees("longer than 3000 bytes")
     await guest.sees("Line 4 · Anna, <b>Bo</b>")

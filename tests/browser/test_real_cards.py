@@ -18,6 +18,7 @@ from tests.browser.sheet_keepers import (
 )
 from tests.browser.visitor import DESKTOP
 from tests.sheets.test_csv import FORMS, TOTALS, totals_of
+from tests.sheets.test_layouts import TWO_WAYS
 
 NAMES = ("North", "East", "=1+1", "<img src=x>")
 
@@ -134,6 +135,13 @@ async def test_importing_a_list(visitors, server):
     await upload(b"A;B;C\n18;;\n;x;\n")
     await visitor.sees("Zeile 3, Spalte 2 (B), „x“")
     assert await all_faults(visitor.page) == []
+    await upload(TWO_WAYS.encode())
+    await visitor.sees("Zeile 4, Spalte 1 (A), „48“", "dialog")
+    await expect(visitor.dialog.locator("dd")).to_have_text(["172", "68", "0", "148", "68", "0"])
+    assert await all_faults(visitor.page) == []
+    await visitor.press(visitor.button("Fortlaufend addiert"))
+    await has_totals(visitor, 148, 68, 0)
+    await visitor.page.go_back()
     await upload(FORMS["windows"])
     await has_totals(visitor, *TOTALS.values())
     await visitor.sees("Änne gibt")

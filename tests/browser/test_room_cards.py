@@ -65,6 +65,18 @@ async def write_a_game(player, number):
     await player.sees(f"{number} of 3 games")
 
 
+async def test_the_director_chooses_the_columns_of_an_entry_list(visitors, server):
+    director = await new_director(visitors, server, "Prize Skat", TERMS, choices=["cards"])
+    await add_players(director, pasted="Autumn Cup\nEva Roth;Groß Gerau\nMax Ott;Sankt Wendel")
+    await director.sees("Please check that the right columns", "dialog")
+    await director.sees("Not taken as players: Autumn Cup", "dialog")
+    await look_at(director, "entry-columns")
+    await director.dialog.get_by_label("Column 2 (B)").select_option("skip")
+    await director.sees("2 names found", "dialog")
+    await director.press(director.button("Add these players"))
+    await director.sees("2 players", ".venue-progress")
+
+
 async def test_an_evening_with_real_cards_from_the_entry_list_to_the_prizes(visitors, server):
     director = await new_director(
         visitors, server, "Prize Skat", TERMS, choices=["cards", 2], ticks=["Check-in"]

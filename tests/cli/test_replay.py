@@ -1,4 +1,7 @@
+import bz2
+import gzip
 import json
+import lzma
 import os
 import subprocess
 import sys
@@ -7,6 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from tests.records.writing import AUCTION, GRAND, PICKED_UP, record
+from tests.support.lists import zipped
 from vorhand.cli import main
 from vorhand.cli import replay as command
 
@@ -78,6 +82,28 @@ def test_bad_records_are_reported_and_the_rest_go_on(replay):
 def test_files_as_editors_save_them(replay, content):
     run = replay(content, "--json")
     assert (run.exit_code, objects(run.stdout, "id", "score")) == (0, [("1", 96), ("2", 0)])
+
+
+PACKERS = [
+    bz2.compress,
+    gzip.compress,
+    lzma.compress,
+    lambda data: zipped({"__MACOSX/._a.sgf": b"\0\5", "a/": b"", "a/games.sgf": data}),
+]
+
+
+@pytest.mark.parametrize("pack", PACKERS)
+def test_packed_archives(replay, pack):
+    packed = pack(f"{WON}\ntable .5 bo end {PASSED}\n".encode())
+    run = replay(packed, "--json")
+    assert (run.exit_code, objects(run.stdout, "id", "score")) == (0, [("1", 96), ("2", 0)])
+    assert "damaged, cut off" in replay(packed[:-20]).stderr
+
+
+@pytest.mark.parametrize("pack", PACKERS)
+def test_a_packed_file_may_not_grow_without_end(replay, pack, monkeypatch):
+    monkeypatch.setattr(command, "UNPACKED_AT_LEAST", 2**20)
+    assert "unpacks to more than 1 MiB" in replay(pack(b"x" * 2**21)).stderr
 
 
 @pytest.mark.parametrize("content", ["", "\n \n"])

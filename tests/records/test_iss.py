@@ -6,7 +6,7 @@ import pytest
 
 from tests.records.writing import GRAND, record
 from vorhand.records.errors import BadRecord
-from vorhand.records.iss import MAX_LINE, id_of, is_blank, lines_of, parse_record
+from vorhand.records.iss import MAX_LINE, id_of, lines_of, parse_record, records_among
 
 LINE = record(GRAND)
 
@@ -15,6 +15,8 @@ LINE = record(GRAND)
     "line",
     [
         f"\ufeff{LINE}",
+        f"table .5 bo end {LINE}",
+        f"[12:14:02] < table T1 bo end {LINE}",
         f"  {LINE} \t\r\n",
         LINE.replace(" ", "  "),
         LINE.replace("]", "] "),
@@ -24,7 +26,7 @@ LINE = record(GRAND)
         LINE.replace("P0[a]", "P0[[clan] Jürgen :-)]"),
         LINE.replace("P0[a]", "P0[a[1]]P3[b\\]"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_spacing_and_other_tags_do_not_matter(line):
     assert (parse_record(line), id_of(line)) == (parse_record(LINE), "7")
@@ -36,6 +38,7 @@ def test_spacing_and_other_tags_do_not_matter(line):
         ("name,score", "not an ISS record"),
         (LINE[:-40], "it must hold one whole record and nothing else"),
         (LINE + " x", "it must hold one whole record and nothing else"),
+        (LINE[40:] + LINE, "not an ISS record"),
         (LINE + LINE, "the tag 'PC' appears twice"),
         (LINE.replace("GM[Skat]", "GM[1]"), "the game is '1', not Skat"),
         (LINE.replace("GM[", "["), "expected a tag"),
@@ -43,7 +46,7 @@ def test_spacing_and_other_tags_do_not_matter(line):
         (record("1 p 2"), "odd number of words"),
         (LINE + " " * MAX_LINE, "longer than 65,536 characters"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_malformed_line_is_refused(line, message):
     with pytest.raises(BadRecord, match=message):
@@ -60,7 +63,12 @@ def test_a_damaged_record_still_has_its_id():
 
 
 def test_a_record_behind_too_many_spaces_is_not_taken_for_a_blank_line():
-    assert [is_blank(line) for line in lines_of(StringIO(" " * 2 * MAX_LINE + LINE))] == [False]
+    assert len([*records_among(lines_of(StringIO(" " * 2 * MAX_LINE + LINE)))]) == 1
+
+
+def test_a_clients_log_gives_its_finished_games():
+    log = ["table .5 bo play 1 CK 211 238 240", f" table .5 bo end {LINE}", "", "clients + bo", "?"]
+    assert list(records_among(log)) == [(2, LINE), (5, "?")]
 
 
 def test_an_endless_line_is_skipped_in_flat_memory(tmp_path):

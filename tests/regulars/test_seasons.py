@@ -4,7 +4,6 @@ import pytest
 
 from tests.regulars.evenings import Evening, asked, evening, save_season
 from tests.regulars.people import PASSWORD, problem_of, sign_up
-from vorhand.records.cells import read_grid
 from vorhand.regulars import seasons
 from vorhand.regulars.season_table import Appearance, season_lines
 from vorhand_protocol.seasons import SeasonPlan
@@ -99,7 +98,7 @@ async def test_anyone_with_the_link_reads_a_table_that_follows_its_rooms(start_s
     await second.play({"Anna": 350, "=1+1": 700, "Dora": 500})
     await asked(guest, "erase_me")
     exported = await asked(reader, "export_season", season=season, language="de")
-    assert read_grid(exported["csv"].encode()) == [
+    assert [row.split(";") for row in exported["csv"].lstrip("\ufeff").splitlines()] == [
         ["Platz", "Name", "Punkte", "Turniere", "'=Friday", "Saturday"],
         ["1", "'=1+1", "650,5", "2", "601", "700"],
         ["2", "Anna", "625", "2", "900", "350"],

@@ -62,11 +62,11 @@ def random_evening(seed, moves=60):
     keeper = Keeper(chance.randint(3, 5), rules=PUB)
     for _ in range(moves):
         with contextlib.suppress(Refused):
-            keeper.move(_random_move(chance, keeper.view))
+            keeper.move(random_move(chance, keeper.view))
     return keeper
 
 
-def _random_move(chance, view):
+def random_move(chance, view):
     roll, number = chance.random(), chance.randint(1, view.lines or 1)
     if roll < 0.05:
         staying = chance.sample(range(len(view.players)), chance.randint(2, 3))

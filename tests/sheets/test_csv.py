@@ -1,32 +1,21 @@
-"""Lists as files: as typed, as spreadsheets save them, and there and back."""
+"""Lists as files: as typed, and as spreadsheets save them."""
 
-import csv
-import io
 import random
-from typing import get_args
 
 import pytest
 
-from tests.sheets.keeping import Keeper, game, random_evening
 from tests.support.commands import complaint_of, report_of, vorhand
+from tests.support.lists import totals_of
 from tests.support.refusals import refused
-from vorhand.records.list_export import export_list
 from vorhand.records.list_import import import_list
-from vorhand.tables.sheets.ledger import Ledger
 from vorhand_protocol.errors import BadList, Refused
-from vorhand_protocol.house_rules import Scoring
-from vorhand_protocol.view import Player
+from vorhand_protocol.files import ListUnclear
 
 GAMES = "96,,\n,-44,\n,,18\n-36,,\n,,23\n,,18\n"
 PLAIN = "Änne,Ben,Clara\n" + GAMES
 GERMAN = PLAIN.replace(",", ";").replace("\n", "\r\n")
 NUMBERED = "".join(f"{number}.,{row}\n" for number, row in enumerate(GAMES.split(), 1))
 TOTALS = {"Änne": 100, "Ben": -54, "Clara": 289}
-
-
-def totals_of(file, scoring="seeger-fabian"):
-    imported = import_list(file if isinstance(file, bytes) else file.encode(), scoring)
-    return {imported.names[line.player]: line.total for line in Ledger(imported.sheet).standings()}
 
 
 FORMS = {
@@ -86,15 +75,22 @@ def test_a_dealer_is_guessed_only_where_the_totals_do_not_depend_on_it():
         ("", BadList("no_names")),
         ("A,B\n18,\n", BadList("no_names")),
         (GAMES, BadList("no_names")),
-        (b"PK\x03\x04\x14\x00", BadList("not_text")),
+        (b"PK\x03\x04\x14\x00", BadList("damaged")),
+        (b"%PDF-1.7\n\x00\x01", BadList("not_text")),
         ("Title\n\nA,B,C\n\n18,,\n,9 6,\n", BadList("not_a_score", 6, 2, "9 6")),
         ("A,B,C\nx,y,z\n18,,\n", BadList("not_a_score", 2, 1, "x")),
         ("A;B;C\n;;18,5\n", BadList("not_a_score", 2, 3, "18,5")),
         ("A;B;C\n48.000;;\n", BadList("not_a_score", 2, 1, "48.000")),
         ("A,B,C\n=1+1,,\n", BadList("not_a_score", 2, 1, "=1+1")),
+        ("A,B,C\n18,,\n,Grand 48,\n", BadList("not_a_score", 3, 2, "Grand 48")),
+        ("A,B,C\n18,,\n48 verloren\n", BadList("not_a_score", 3, 1, "48 verloren")),
+        ("A,B,C\n18,,\n,24,\n18,24,0\n,4B,\n,,20\n", BadList("not_a_score", 5, 2, "4B")),
         ("A,B,C\n18,20,\n", BadList("several_scores", 2, 2, "20")),
-        (PLAIN + "60,-44,58\n", BadList("several_scores", 8, 2, "-44")),
-        ("A,B,C\n48,,\n48,0,0\n", BadList("totals_or_game", 3, 1, "48")),
+        ("A,B,C\n48,,\n18,20,\n,,24\n", BadList("several_scores", 3, 2, "20")),
+        ("Name;Punkte\nUte;1020\nJan;870\nKai;640\n", BadList("only_totals", 2, 2, "1020")),
+        ("Spieler;Wert\nUte;48\nJan;18\nUte;20\n", BadList("too_few_players")),
+        ("Spieler;Wert\nA;48\nB;18\n;24\nC;20\nA;18\n", BadList("no_declarer", 4, 2, "24")),
+        ("Name;Status;Wert\nA;G;48\nB;?;18\nC;G;20\n", BadList("unknown_status", 3, 2, "?")),
         ("A,B,C\n,,,18\n", BadList("no_heading", 2, 4, "18")),
         ("A,B,A\n", BadList("same_heading", 1, 3, "A")),
         ("A,B,C,D,E,F\n", BadList("too_many_players", 1, 6, "F")),
@@ -109,39 +105,6 @@ def test_what_cannot_be_understood_is_named(file, reason):
         totals_of(file)
 
 
-AWKWARD_NAMES = [
-    *("=1+1", "+49", "-", "@A1", "'=x", "'t Hooft", "Dealer", "'Dealer", "Summe", "007", "Kind"),
-    *('a,b;"c"', "x;y;z|a|b", "李", "Ramsch", "passed", "anna", "Anna", "N" * 200),
-]
-
-
-@pytest.mark.parametrize("language", ["en", "de"])
-@pytest.mark.parametrize("name", AWKWARD_NAMES)
-def test_a_name_stays_text_and_comes_back(name, language):
-    players = [Player(each, False) for each in (name, "B", "C")]
-    file = export_list(Keeper().write(game(0)).ledger.rows, players, "plain", language)
-    assert totals_of(file, "plain") == {name: 18, "B": 0, "C": 0}
-    rows = csv.reader(io.StringIO(file), delimiter=";" if language == "de" else ",")
-    assert not [cell for row in rows for cell in row if cell.startswith(("=", "+", "-", "@"))]
-
-
-def test_namesakes_and_the_nameless_get_columns_of_their_own():
-    players = [Player("A", False), Player("A", False), Player("", True), Player("", False)]
-    file = export_list([], players, "plain", seated=range(4))
-    assert list(totals_of(file)) == ["A", "A (2)", "Computer 1", "Player 4"]
-
-
-@pytest.mark.parametrize("seed", range(60))
-def test_export_then_import_keeps_the_standings_in_every_way_of_scoring(seed):
-    ledger, chance = random_evening(seed).ledger, random.Random(seed)
-    names = chance.sample(AWKWARD_NAMES, ledger.sheet.head.players)
-    players = [Player(name, False) for name in names]
-    for scoring in get_args(Scoring):
-        file = export_list(ledger.rows, players, scoring, chance.choice(["en", "de"]))
-        expected = {names[line.player]: line.total for line in ledger.standings(scoring)}
-        assert totals_of(file, scoring) == expected
-
-
 def test_damaged_files_are_read_or_refused():
     chance = random.Random(0)
     files = [form if isinstance(form, bytes) else form.encode() for form in FORMS.values()]
@@ -152,7 +115,7 @@ def test_damaged_files_are_read_or_refused():
         try:
             totals_of(bytes(file), "bierlachs")
         except Refused as refusal:
-            assert isinstance(refusal.reason, BadList)
+            assert isinstance(refusal.reason, BadList | ListUnclear)
 
 
 async def test_the_command(tmp_path):

@@ -2,11 +2,14 @@
 
 import asyncio
 import dataclasses
+import json
 import secrets
 
 import pytest
 
-from tests.sheets.test_csv import FORMS, TOTALS, totals_of
+from tests.sheets.test_csv import FORMS, TOTALS
+from tests.sheets.test_layouts import TWO_WAYS
+from tests.support.lists import totals_of
 from tests.support.sockets import NAMES, is_finished, play_together
 from vorhand.hosting import sheets
 from vorhand.hosting.clock import now_ms
@@ -140,6 +143,23 @@ async def test_an_uploaded_list_becomes_a_sheet_that_goes_on(site):
     assert names_in(shown["view"]) == [*TOTALS]
     await edit(writer, 0, line(1))
     assert totals_of((await writer.ask("export_list", of="sheet"))["csv"]) == TOTALS | {"Ben": 44}
+
+
+async def test_a_list_that_can_be_read_in_two_ways_is_stored_only_once_it_is_answered(site):
+    async def post(**parameters):
+        query = {name: json.dumps(value) for name, value in parameters.items()}
+        return await (
+            await site.http.post("/sheets", data=TWO_WAYS, params=query, headers=SENDER)
+        ).json()
+
+    question = (await post())["reason"]
+    assert [owner async for owner in site.store.owners()] == []
+    answers = question["alternatives"][1]["answers"]
+    assert (question["type"], answers) == ("list_unclear", {"reading": "running-totals"})
+    answer = await post(answers=answers, options={"scoring": "plain", "stake": 1})
+    _, shown = await follower(site, {"sheet": answer["sheet"], "key": answer["key"]})
+    assert [each["cents"] for each in shown["view"]["settlement"]["balances"]] == [78, -12, -66]
+    assert (await post(answers={"reading": "backwards"}))["reason"]["type"] == "malformed"
 
 
 async def test_uploads_are_checked(start_site):

@@ -33,12 +33,24 @@ async def test_a_list_that_is_refused_enters_nobody(site):
         ("A\nB", opened.keys.invitation, "not_director"),
         ("A;X\nB;X\nC;X", None, "team_full"),
         (crowd, None, "room_full"),
-        (b"PK\x03\x04\x00\x00", None, "not_text"),
+        ("a\n" * 2**19, None, "too_many_rows"),
+        (b"PK\x03\x04\x00\x00", None, "damaged"),
         ("\n\n", None, "no_names"),
     ]:
         status, answer = await post_list(site, opened, data, key=key)
         assert status == 400 and word in answer["error"].values()
     assert (await director.read(EntrantsQuery())).count == 0
+
+
+async def test_a_list_with_doubtful_columns_is_previewed_but_enters_nobody_unasked(site):
+    opened, director, _ = await open_room(site)
+    data = "Eva Roth;Groß Gerau\nMax Ott;Sankt Wendel"
+    _, preview = await post_list(site, opened, data, query="?preview=1")
+    assert [column["role"] for column in preview["layout"]["columns"]] == ["name", "name"]
+    assert (await post_list(site, opened, data))[1]["error"]["problem"] == "which_columns"
+    await post_list(site, opened, data, query='?answers={"columns":["name","skip"]}')
+    lines = (await director.read(EntrantsQuery())).lines
+    assert [line.name for line in lines] == ["Eva Roth", "Max Ott"]
 
 
 async def test_a_clubs_website_reads_standings_lists_and_csv(site):

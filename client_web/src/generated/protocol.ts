@@ -91,6 +91,9 @@ export interface Messages {
     | Opinion
     | Hinted
     | GamesExported;
+  to_entry_lists: EntryAnswers;
+  of_entry_lists: EntryLayout;
+  of_records: RecordLine;
 }
 /**
  * The first message on a socket. Whoever presents the same `secret` is the same person.
@@ -2048,6 +2051,7 @@ export interface Error {
     | BadEntry
     | SheetFull
     | BadList
+    | ListUnclear
     | RoomRefusal
     | SettingUnfit
     | FieldUnfit
@@ -2265,21 +2269,88 @@ export interface BadList {
   problem:
     | "bad_name"
     | "bad_seats"
+    | "bad_setting"
+    | "damaged"
+    | "needs_dealer"
+    | "no_declarer"
     | "no_heading"
     | "no_names"
+    | "no_scores"
     | "not_a_score"
     | "not_text"
+    | "only_totals"
     | "same_heading"
     | "several_scores"
     | "sits_out"
+    | "too_few_players"
     | "too_large"
+    | "too_large_unpacked"
+    | "too_many_columns"
     | "too_many_players"
-    | "totals_or_game"
+    | "too_many_rows"
     | "unknown_dealer"
-    | "unknown_kind";
+    | "unknown_kind"
+    | "unknown_status"
+    | "which_columns";
   row?: number;
   column?: number;
   cell?: string;
+}
+/**
+ * A score list can be read in several ways, or states a figure that its games do not give.
+ *
+ * `row` and `column` count from 1, and are 0 for no place. `instead` is what the games give, or
+ * the other of two similar names.
+ */
+export interface ListUnclear {
+  type: "list_unclear";
+  doubt: "last_game" | "player" | "reading" | "same_player" | "stated_total" | "stated_value" | "worksheet";
+  row: number;
+  column: number;
+  cell: string;
+  instead: string;
+  alternatives: Alternative[];
+}
+/**
+ * What sending the file again with these `answers` gives.
+ *
+ * `totals` is empty if something else is still open then. `title` is a worksheet's name.
+ */
+export interface Alternative {
+  answers: ListAnswers;
+  totals: NamedTotal[];
+  deals: number;
+  scoring: ("bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001") | null;
+  title: string;
+}
+/**
+ * Settles what a score list leaves open. Worksheets, rows and columns count from 1.
+ *
+ * `players` are the players' columns. `similar_names` tells whether names that are nearly the same
+ * are one person. `last_row` is where the games end. With `ignore_totals`, the totals and values
+ * that the file states need not fit its games.
+ */
+export interface ListAnswers {
+  worksheet?: number | null;
+  reading?:
+    | (
+        | "bierlachs"
+        | "game-points"
+        | "losses-doubled"
+        | "running-bierlachs"
+        | "running-totals"
+        | "running-with-bonuses"
+        | "with-bonuses"
+      )
+    | null;
+  players?: number[] | null;
+  similar_names?: ("different" | "same") | null;
+  last_row?: number | null;
+  ignore_totals?: boolean;
+}
+export interface NamedTotal {
+  name: string;
+  total: number;
 }
 /**
  * `sealed`: a duplicate table is for its players alone until its deals are played everywhere.
@@ -3124,6 +3195,17 @@ export interface SheetOpened {
   sheet: string;
   key: string;
   guessed_dealers?: number[];
+  reading?:
+    | (
+        | "bierlachs"
+        | "game-points"
+        | "losses-doubled"
+        | "running-bierlachs"
+        | "running-totals"
+        | "running-with-bonuses"
+        | "with-bonuses"
+      )
+    | null;
 }
 /**
  * Comes with the request's `id`, then without one after each change.
@@ -3402,4 +3484,32 @@ export interface GamesExported {
   records: string[];
   left_out: number;
   next: number | null;
+}
+/**
+ * Overrules how an entry list is read. `columns` has a role for each, from the left.
+ */
+export interface EntryAnswers {
+  worksheet?: number | null;
+  columns?: ("first" | "last" | "name" | "skip" | "team")[] | null;
+  first_row?: number | null;
+}
+/**
+ * How an entry list was read. `left_out` has the first rows that gave no entrant.
+ */
+export interface EntryLayout {
+  worksheets: string[];
+  worksheet: number;
+  columns: EntryColumn[];
+  first_row: number;
+  left_out: string[];
+  is_sure: boolean;
+}
+export interface EntryColumn {
+  heading: string;
+  samples: string[];
+  role: "first" | "last" | "name" | "skip" | "team";
+}
+export interface RecordLine {
+  line: number;
+  record: string;
 }

@@ -9,6 +9,7 @@ type Elsewhere =
   | "bad_entry"
   | "sheet_full"
   | "bad_list"
+  | "list_unclear"
   | "room_refusal"
   | "setting_unfit"
   | "field_unfit"

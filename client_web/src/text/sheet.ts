@@ -11,11 +11,6 @@ export const sheetText = translated({
     comeBack: (name: string) => `${name} is back`,
     seatsHint: "Clockwise. Changes count from the next game; whoever leaves keeps their column.",
     start: "Start the sheet",
-    import: "Read a list from a file",
-    importHint: "CSV, with a column for each player and a row for each deal.",
-    file: "CSV file",
-    guessed: (rows: string) =>
-      `By rotation the scorer would have sat out in row ${rows} of the file, so the deal was moved on. Please check the dealers.`,
     recent: "Your sheets",
     lines: (count: number) => (count === 1 ? "1 deal" : `${count} deals`),
     open: "Open",
@@ -96,11 +91,6 @@ export const sheetText = translated({
     comeBack: (name) => `${name} ist zurück`,
     seatsHint: "Im Uhrzeigersinn. Gilt ab dem nächsten Spiel; wer geht, behält seine Spalte.",
     start: "Liste beginnen",
-    import: "Liste aus einer Datei lesen",
-    importHint: "CSV, mit einer Spalte je Spieler und einer Zeile je Spiel.",
-    file: "CSV-Datei",
-    guessed: (rows) =>
-      `In Zeile ${rows} der Datei hätte der Spieler reihum ausgesetzt, daher wurde der Geber weitergerückt. Bitte prüfe die Geber.`,
     recent: "Deine Listen",
     lines: (count) => (count === 1 ? "1 Spiel" : `${count} Spiele`),
     open: "Öffnen",

@@ -1,3 +1,5 @@
+export const TABLE_FILES = ".csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods,text/csv,text/plain";
+
 interface Props {
   label: string;
   accept?: string;

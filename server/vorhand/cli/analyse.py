@@ -1,7 +1,7 @@
 """`vorhand analyse`."""
 
+import io
 import json
-from typing import TextIO
 
 import click
 from msgspec import to_builtins
@@ -18,13 +18,13 @@ from vorhand_protocol.analysis import Analysis, Outlook
 @click.command()
 @record_file
 @json_option
-def analyse(file: TextIO, as_json: bool) -> None:
+def analyse(file: io.BufferedReader, as_json: bool) -> None:
     """Solve recorded games with all cards open.
 
-    FILE holds records of the International Skat Server, one a line; - is standard input. For
-    each game this finds the declarer's result under best play, and the card that turned it. A bad
-    record is reported, the rest go on, and the exit status is 1. The first run compiles the
-    solver, which takes a moment.
+    FILE holds records of the International Skat Server, one a line, plain or packed (bzip2, gzip,
+    xz, zip); - is standard input. For each game this finds the declarer's result under best play,
+    and the card that turned it. A bad record is reported, the rest go on, and the exit status is 1.
+    The first run compiles the solver, which takes a moment.
     """
     report_each(file, _json_line if as_json else _text_line)
 

@@ -1,44 +1,47 @@
 """`vorhand replay`."""
 
+import io
 import os
 import sys
 from collections.abc import Callable, Iterator
-from typing import TextIO
 
 import click
 from tqdm import tqdm
 
 from vorhand.cli.options import json_option
 from vorhand.records.errors import BadRecord
-from vorhand.records.iss import id_of, is_blank, lines_of
+from vorhand.records.iss import id_of, records_among
+from vorhand.records.packed import unpacked_lines
 from vorhand.records.replay import replay_record
 from vorhand.records.report import as_json_line, as_text_line
 from vorhand.skat.game import Game
+from vorhand_protocol.errors import BadList, Refused
 
 PROGRESS_AFTER_SECONDS = 2
-# Only nicknames and comments go beyond ASCII, and neither affects a game.
-record_file = click.argument("file", type=click.File(encoding="utf-8", errors="replace"))
+# Real archives shrink to about a fifth, so only a file that was made to explode is refused.
+UNPACKED_AT_LEAST, UNPACKED_TIMES = 64 * 2**20, 100
+record_file = click.argument("file", type=click.File("rb"))
 
 
 @click.command()
 @record_file
 @json_option
-def replay(file: TextIO, as_json: bool) -> None:
+def replay(file: io.BufferedReader, as_json: bool) -> None:
     """Check and score recorded games.
 
-    FILE holds records of the International Skat Server, one a line; - is standard input. Every
-    move is played through the rules, which also work out the score. A bad record is reported,
-    the rest go on, and the exit status is 1.
+    FILE holds records of the International Skat Server, one a line, plain or packed (bzip2, gzip,
+    xz, zip); - is standard input. Every move is played through the rules, which also work out the
+    score. A bad record is reported, the rest go on, and the exit status is 1.
     """
     report_each(file, as_json_line if as_json else as_text_line)
 
 
-def report_each(file: TextIO, report: Callable[[str, int, Game | BadRecord], str]) -> None:
+def report_each(
+    file: io.BufferedReader, report: Callable[[str, int, Game | BadRecord], str]
+) -> None:
     """Prints what `report` makes of each record's id, line number and game."""
     records = refused = 0
-    for number, line in enumerate(_with_progress(file), 1):
-        if is_blank(line):
-            continue
+    for number, line in _records_in(file):
         found: Game | BadRecord
         try:
             found = replay_record(line).game
@@ -53,9 +56,11 @@ def report_each(file: TextIO, report: Callable[[str, int, Game | BadRecord], str
         raise click.ClickException(f"Refused {refused:,} of {records:,} records.")
 
 
-def _with_progress(file: TextIO) -> Iterator[str]:
+def _records_in(file: io.BufferedReader) -> Iterator[tuple[int, str]]:
+    size = os.fstat(file.fileno()).st_size if file.seekable() else 0
+    most = max(UNPACKED_AT_LEAST, UNPACKED_TIMES * size)
     with tqdm(
-        total=os.fstat(file.fileno()).st_size or None,
+        total=size or None,
         unit="B",
         unit_scale=True,
         delay=PROGRESS_AFTER_SECONDS,
@@ -64,6 +69,13 @@ def _with_progress(file: TextIO) -> Iterator[str]:
         # On a terminal the results themselves show the progress, and would tear the bar.
         disable=sys.stdout.isatty(),
     ) as progress:
-        for line in lines_of(file):
-            yield line
-            progress.update(len(line))
+        try:
+            for number, line in records_among(unpacked_lines(file, most)):
+                yield number, line
+                progress.update(file.tell() - progress.n if size else len(line))
+        except Refused as refusal:
+            raise click.ClickException(
+                "The packed file is damaged, cut off or locked."
+                if refusal.reason == BadList("damaged")
+                else f"The file unpacks to more than {most // 2**20:,} MiB. Unpack it first."
+            ) from None

@@ -1,1 +1,1 @@
-"""Games as the International Skat Server (ISS) records them."""
+"""Files: records of the International Skat Server (ISS), score lists and entry lists."""

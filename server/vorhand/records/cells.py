@@ -9,13 +9,18 @@ from unicodedata import normalize
 
 from bs4.dammit import UnicodeDammit
 
-from vorhand_protocol.errors import BadList, Refused
+from vorhand.records.workbook import read_workbook
+from vorhand_protocol.errors import BadList, ListProblem, Refused
+from vorhand_protocol.files import MAX_COLUMNS
 from vorhand_protocol.sheet import Language
 
 Grid = list[list[str]]
 # In order of preference: a comma is also a decimal sign, and part of many a title.
 SEPARATORS = ";\t,|"
+CELL_QUOTED = 40
 _ROWS_SAMPLED = 50
+_SEPARATOR_HINT = re.compile(r'\A"?sep=.?"?[;,]*(?=[\r\n])')
+_DRAWN_LINE = re.compile(r"[-=_+:]{3}[-=_+: ]*|```\w*")
 # A spreadsheet would run a cell that starts so as a formula.
 _LIKE_A_FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]")
 _BINARY = re.compile(r"[\x00-\x08]")
@@ -29,27 +34,61 @@ _WHOLE_NUMBER = re.compile(
 _SCIENTIFIC = re.compile(r"[+-]?[0-9](?:[.,][0-9]{1,15})?[Ee]\+0?[0-8]")
 
 
-def read_grid(data: bytes, columns: int = 2) -> Grid:
-    """The trimmed cells, empty rows too, by the separator that gives most rows `columns` cells."""
+def text_in(data: bytes) -> str:
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if _BINARY.search(text):
         raise Refused(BadList("not_text"))
+    # Excel's hint at the separator is no row, but keeps its line for the numbers of the others.
+    return _SEPARATOR_HINT.sub("", text.replace("\ufeff", "").rstrip("\x1a"))
+
+
+def split_text(text: str) -> Grid:
+    """The cells, empty rows too, by the separator that gives most rows two and three cells."""
     sample = [line for line in text.splitlines() if line.strip()][:_ROWS_SAMPLED]
 
     def wide_rows(separator: str) -> int:
-        return sum(len(row) >= columns for row in _rows(sample, separator))
+        return sum(min(len(row), 3) for row in _rows(sample, separator))
 
     try:
-        rows = _rows(
-            io.StringIO(normalize("NFC", text), newline=""), max(SEPARATORS, key=wide_rows)
-        )
-        return [[" ".join(cell.split()) for cell in row] for row in rows]
+        return tidied(_rows(io.StringIO(text, newline=""), max(SEPARATORS, key=wide_rows)))
     except csv.Error:
         raise Refused(BadList("not_text")) from None
 
 
+def grids_of_workbook(data: bytes) -> dict[str, Grid]:
+    return {title: tidied(rows) for title, rows in read_workbook(data).items()}
+
+
+def tidied(rows: Iterable[list[str]]) -> Grid:
+    """Without stray spaces, lines that are drawn with dashes, and empty cells at a row's end."""
+    grid: Grid = []
+    for row in rows:
+        cells = [cell and normalize("NFC", " ".join(cell.split())) for cell in row]
+        while cells and not cells[-1]:
+            cells.pop()
+        if len(cells) > MAX_COLUMNS:
+            raise Refused(
+                BadList("too_many_columns", len(grid) + 1, len(cells), cells[-1][:CELL_QUOTED])
+            )
+        is_drawn = cells and all(_DRAWN_LINE.fullmatch(cell) for cell in cells if cell)
+        grid.append([] if is_drawn else cells)
+    return grid
+
+
+def cell_at(row: list[str], column: int | None) -> str:
+    return row[column] if column is not None and column < len(row) else ""
+
+
+def bad_cell(problem: ListProblem, row: int, column: int, cell: str) -> Refused:
+    """Takes a row and a column that count from 0."""
+    return Refused(BadList(problem, row + 1, column + 1, cell[:CELL_QUOTED]))
+
+
 def whole_number(cell: str) -> int | None:
     text = cell.translate(_DASHES).replace(" ", "")
+    # As accountants write a loss.
+    if text.startswith("(") and text.endswith(")"):
+        text = f"-{text[1:-1]}"
     if _SCIENTIFIC.fullmatch(text):
         exact = Decimal(text.replace(",", "."))
         return int(exact) if exact == int(exact) else None

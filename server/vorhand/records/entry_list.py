@@ -1,80 +1,84 @@
 """Entry lists as people paste them and spreadsheets save them."""
 
-import re
-from collections import Counter
 from typing import NamedTuple
 
-from vorhand.records.cells import Grid, is_dash, read_grid, text_of
+from vorhand.records.cells import CELL_QUOTED, Grid, cell_at, grids_of_workbook, text_in
+from vorhand.records.entry_lists import words
+from vorhand.records.entry_lists.columns import Guess, guess_roles, heading_row
+from vorhand.records.entry_lists.pasted import grid_of_text
+from vorhand.records.entry_lists.rows import entrants_by_row, first_entrants_row
+from vorhand.records.workbook import is_workbook
 from vorhand_protocol.errors import BadList, Refused
-from vorhand_protocol.room import ListEntry
-from vorhand_protocol.table import MAX_NAME
+from vorhand_protocol.files import EntryAnswers, EntryColumn, EntryLayout
+from vorhand_protocol.room import MAX_ENTRANTS, ListEntry
 
-_HEADINGS = {
-    "first": "vorname|firstname|givenname|forename|first",
-    "last": "nachname|familienname|zuname|lastname|surname|familyname|last",
-    "name": "names?|namen|fullname|players?|playername|participants?|entrants?|spieler|spielerin"
-    "|spielername|teilnehmer|teilnehmerin|namevorname|vornamename|vorundnachname",
-    "team": "teams?|teamname|mannschaft|mannschaftsname|tandem|paar|pair",
-}
-_ROWS_ABOVE_THE_HEADINGS = 20
-_NUMBERING = re.compile(r"^(?:\d{1,4}[.):]\s*|[-•*]\s+)")
-_FOOTER = re.compile(r"(?:total|summe|gesamt|anzahl)\b[\s:\d]*", re.IGNORECASE)
+# With room for titles, a waiting list, and an empty line after each name.
+MAX_ROWS = 5 * MAX_ENTRANTS
+_SAMPLES, _LEFT_OUT_SHOWN = 3, 10
+_NO_ANSWERS = EntryAnswers()
 
 
-class Columns(NamedTuple):
-    names: list[int]
-    team: int | None
+class EntryList(NamedTuple):
+    entries: list[ListEntry]
+    layout: EntryLayout
 
 
-def read_entries(data: bytes, *, with_teams: bool) -> list[ListEntry]:
-    """Without headings, the text in a row is the name, and with teams its last cell the team."""
-    grid = read_grid(data)
-    if grid and re.fullmatch("sep=.?", "".join(grid[0])):
-        grid[0] = []
-    start, columns = _headings_in(grid) or (0, _columns_of(grid, with_teams))
-    entries = []
-    for number, row in enumerate(grid[start:], start + 1):
-        name = " ".join(filter(None, (_cell(row, column) for column in columns.names)))
-        name, team = _NUMBERING.sub("", name), _cell(row, columns.team) if with_teams else ""
-        if max(len(name), len(team)) > MAX_NAME:
-            raise Refused(BadList("bad_name", number, columns.names[0] + 1, name[:40]))
-        is_heading = bool(start) and row == grid[start - 1]
-        if name and not is_heading and not _FOOTER.fullmatch(name):
-            entries.append(ListEntry(name, team or None))
-    if not entries:
+def read_entries(data: bytes, with_teams: bool, answers: EntryAnswers = _NO_ANSWERS) -> EntryList:
+    """May find nobody, so that a director can still choose the columns."""
+    grids = _grids_in(data, with_teams)
+    # The worksheet that is named for entrants, or else the first.
+    named = [n for n, title in enumerate(grids, 1) if words.names_entrants(title)]
+    worksheet = answers.worksheet or (named or [1])[0]
+    if worksheet > len(grids):
         raise Refused(BadList("no_names"))
-    return entries
-
-
-def _cell(row: list[str], column: int | None) -> str:
-    cell = row[column] if column is not None and column < len(row) else ""
-    return "" if is_dash(cell) else text_of(cell)
-
-
-def _headings_in(grid: Grid) -> tuple[int, Columns] | None:
-    """The fullest row that names a column: a title above may well say "Players"."""
-    best, width = None, 0
-    for number, row in enumerate(grid[:_ROWS_ABOVE_THE_HEADINGS], 1):
-        found: dict[str, int] = {}
-        for column, cell in enumerate(row):
-            word = re.sub(r"[\W_]|(?<=er)\W*in(?:nen)?$", "", cell.casefold())
-            for kind, pattern in _HEADINGS.items():
-                if re.fullmatch(pattern, word):
-                    found.setdefault(kind, column)
-        # Beside "Vorname", "Name" is the family name.
-        kinds = ("first", "last" if "last" in found else "name")
-        names = [found[kind] for kind in kinds if kind in found]
-        if names and (filled := sum(map(bool, row))) > width:
-            best, width = (number, Columns(names, found.get("team"))), filled
-    return best
-
-
-def _columns_of(grid: Grid, with_teams: bool) -> Columns:
-    counts = Counter(
-        column
-        for row in grid
-        for column, cell in enumerate(row)
-        if any(map(str.isalpha, cell)) and not re.search(r"\w@\w", cell)
+    grid = list(grids.values())[worksheet - 1]
+    if len(grid) > MAX_ROWS:
+        raise Refused(BadList("too_many_rows"))
+    heading = heading_row(grid)
+    start = first_entrants_row(grid) if heading is None else heading + 1
+    if answers.first_row:
+        start = answers.first_row - 1
+    headings = grid[heading] if heading is not None and heading < start else []
+    guess = (
+        guess_roles(headings, grid[start:], with_teams=with_teams)
+        if answers.columns is None
+        else Guess({c: role for c, role in enumerate(answers.columns) if role != "skip"})
     )
-    texts = sorted(counts) or [0]
-    return Columns(texts[:-1], texts[-1]) if with_teams and texts[1:] else Columns(texts, None)
+    found = entrants_by_row(grid, start, headings, guess.roles, with_teams=with_teams)
+    left_out = [
+        row for i, row in enumerate(grid) if any(row) and i not in found and row != headings
+    ]
+    layout = EntryLayout(
+        tuple(grids) if len(grids) > 1 else (),
+        worksheet,
+        _described(headings, grid[start:], guess),
+        start + 1,
+        tuple(" ".join(filter(None, row))[: 2 * CELL_QUOTED] for row in left_out[:_LEFT_OUT_SHOWN]),
+        guess.is_sure and (len(grids) == 1 or len(named) == 1 or bool(answers.worksheet)),
+    )
+    entries = [entry for entries in found.values() for entry in entries]
+    if len(entries) > MAX_ROWS:
+        raise Refused(BadList("too_many_rows"))
+    return EntryList(entries, layout)
+
+
+def _grids_in(data: bytes, with_teams: bool) -> dict[str, Grid]:
+    if is_workbook(data):
+        grids = grids_of_workbook(data)
+    elif len((text := text_in(data).rstrip(" \t\r\n;,")).splitlines()) > MAX_ROWS:
+        raise Refused(BadList("too_many_rows"))
+    else:
+        grids = {"": grid_of_text(text, with_teams=with_teams)}
+    return {title: grid for title, grid in grids.items() if any(map(any, grid))}
+
+
+def _described(headings: list[str], body: Grid, guess: Guess) -> tuple[EntryColumn, ...]:
+    samples: list[list[str]] = [[] for _ in range(max(map(len, body), default=0))]
+    for row in body:
+        for column, cell in enumerate(row):
+            if cell and len(samples[column]) < _SAMPLES:
+                samples[column].append(cell[:CELL_QUOTED])
+    return tuple(
+        EntryColumn(cell_at(headings, c)[:CELL_QUOTED], tuple(cells), guess.roles.get(c, "skip"))
+        for c, cells in enumerate(samples)
+    )

@@ -1,7 +1,7 @@
 """From a file to its lines, and from a line to its tags and moves."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TextIO
 
 from vorhand.records.errors import BadRecord, quoted
@@ -13,6 +13,8 @@ MAX_LINE = 65_536
 _OPENING, _CLOSING = re.compile(r"\(\s*;\s*"), re.compile(r"\]\s*(?:;\s*)?\)\Z")
 # A value may hold brackets, as nicknames do, so it ends only before the next tag.
 _TAG = re.compile(r"([A-Z][A-Z0-9]*)\[(.*?)\]\s*(?=[A-Z][A-Z0-9]*\[|\Z)")
+# ISS tells its clients of a finished game as `table .5 nick end (;GM[Skat]…`, amid other news.
+_OTHER_NEWS = re.compile(r"(?:tables?|clients|create|destroy|invite|tell|yell|text) ")
 _ID = re.compile(r"\bID\[([^\[\]]*)\]")
 
 
@@ -30,8 +32,15 @@ def lines_of(file: TextIO) -> Iterator[str]:
             line = file.readline(MAX_LINE)
 
 
-def is_blank(line: str) -> bool:
-    return not _is_too_long(line) and not _trimmed(line)
+def records_among(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """The lines that should hold a record, each with its number."""
+    for number, line in enumerate(lines, 1):
+        if line == "\n":
+            continue
+        if _is_too_long(line):
+            yield number, line
+        elif (text := _trimmed(line)) and ("MV[" in text or not _OTHER_NEWS.match(text)):
+            yield number, text
 
 
 def id_of(line: str) -> str:
@@ -66,13 +75,17 @@ def _is_too_long(line: str) -> bool:
 
 def _trimmed(line: str) -> str:
     # Files joined with `cat` have a byte order mark wherever one of them began.
-    return line.lstrip("\ufeff").strip()
+    text = line.lstrip("\ufeff").strip()
+    start = text.find("(;")
+    # What stands before the record is dropped, unless it is the rest of another.
+    is_prefixed = start > 0 and not _OPENING.match(text) and ";)" not in text[:start]
+    return text[start:] if is_prefixed else text
 
 
 def _tags_of(text: str) -> dict[str, str]:
     opening, closing = _OPENING.match(text), _CLOSING.search(text, max(text.rfind("]"), 0))
     if not opening:
-        raise BadRecord("not an ISS record: expected a line of UTF-8 text that starts with '(;'")
+        raise BadRecord("not an ISS record: expected a line of UTF-8 text with '(;' in it")
     if not closing:
         raise BadRecord(
             f"the line ends with {quoted(text[-20:])}, not '] ;)': "

@@ -1,101 +1,130 @@
-"""Writes a list as CSV that a spreadsheet opens and `list_import` reads back."""
+"""Writes a list as CSV that a spreadsheet opens and `list_import` reads back whole."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+from unicodedata import normalize
 
 from vorhand.records.cells import write_grid
-from vorhand.records.list_words import name_cell
-from vorhand.skat.scoring import total_of
-from vorhand_protocol.game import Result
-from vorhand_protocol.house_rules import Scoring
-from vorhand_protocol.sheet import Language
-from vorhand_protocol.table import MAX_NAME, Row
+from vorhand.records.score_lists.game_text import described
+from vorhand.records.score_lists.own_words import rules_text, stake_text, upcoming_text, word
+from vorhand.records.score_lists.words import name_cell
+from vorhand.skat.scoring import ranked
+from vorhand.tables.names import distinct_names
+from vorhand.tables.sheets.ledger import Ledger
+from vorhand.tables.views import Names
+from vorhand_protocol.house_rules import HouseRules, Scoring, Stretch
+from vorhand_protocol.sheet import Language, SheetOptions
+from vorhand_protocol.table import Balance, Row, Settlement
 from vorhand_protocol.view import Player
 
-_GERMAN = {
-    "no": "Nr",
-    "dealer": "Geber",
-    "seats": "Plätze",
-    "kind": "Art",
-    "game": "Spiel",
-    "ramsch": "Ramsch",
-    "passed": "eingepasst",
-    "total": "Gesamt",
-    "game points": "Spielpunkte",
-    "Player": "Spieler",
-    "diamonds": "Karo",
-    "hearts": "Herz",
-    "spades": "Pik",
-    "clubs": "Kreuz",
-    "grand": "Grand",
-    "null": "Null",
-    "hand": "Hand",
-    "with": "mit",
-    "without": "ohne",
-}
+Cells = list[str | int]
 
 
-def export_list(
-    rows: Sequence[Row],
-    players: Sequence[Player],
-    scoring: Scoring,
-    language: Language = "en",
-    seated: Sequence[int] = (),
-) -> str:
-    """`seated` gives the columns of a list that has no rows yet."""
-    columns = list(dict.fromkeys(player for row in rows for player in row.seated)) or list(seated)
-    names = dict(zip(columns, _distinct_names(players, columns, language), strict=True))
-    has_changes = any(list(row.seated) != columns for row in rows)
+class WholeList(NamedTuple):
+    """A sheet or a table's series, with how it would go on. `rules` are those of each row."""
 
-    def line(
-        first: str | int, facts: list[str], seats: str, cells: list[str | int]
-    ) -> list[str | int]:
-        return [first, *facts, *([seats] if has_changes else []), *cells]
+    rows: Sequence[Row]
+    rules: Sequence[HouseRules]
+    players: Sequence[Player]
+    options: SheetOptions
+    settlement: Settlement | None
+    seated: tuple[int, ...]
+    dealer: int | None
+    upcoming: tuple[Stretch, ...]
 
-    number, *facts, seats = (_word(w, language) for w in ("no", "dealer", "kind", "game", "seats"))
-    grid = [line(number, facts, seats, list(names.values()))]
-    for count, row in enumerate(rows, 1):
+
+def list_of_sheet(ledger: Ledger, names: Names) -> WholeList:
+    sheet, view = ledger.sheet, ledger.view(names)
+    rules = [sheet.options_of(line.terms).rules for line in sheet.lines]
+    going_on = view.seated, view.dealer, view.upcoming
+    return WholeList([*ledger.rows], rules, view.players, view.options, view.settlement, *going_on)
+
+
+def export_list(whole: WholeList, language: Language = "en", scoring: Scoring | None = None) -> str:
+    """With `scoring`, a further row has the totals by that way of scoring."""
+    money = whole.settlement or Settlement((), (), ())
+    seated = [player for row in whole.rows for player in row.seated] + [*whole.seated]
+    columns = list(dict.fromkeys(seated + [each.player for each in money.carried + money.paid]))
+    names = dict(zip(columns, _names(whole.players, columns, language), strict=True))
+    facts = _facts(whole, columns, names, language)
+    grid: list[Cells] = [[*(word(heading, language) for heading in facts), *names.values()]]
+    for row, *cells in zip(whole.rows, *facts.values(), strict=True):
         scores = {p: score for p, score in zip(row.playing, row.scores, strict=True) if score}
         scores = scores or {row.playing[0]: 0}
-        cells: list[str | int] = [scores.get(player, "") for player in columns]
-        facts = [names[row.dealer], _word(row.kind, language), _described(row.result, language)]
-        seats = " ".join(str(columns.index(player) + 1) for player in row.seated)
-        grid.append(line(count, facts, seats, cells))
-    standings = {standing.player: standing for standing in rows[-1].standings} if rows else {}
-    sums: dict[str, Scoring] = {
-        _word("game points", language): "plain",
-        f"{_word('total', language)} ({scoring})": scoring,
-    }
-    for label, way in sums.items():
-        cells = [total_of(standings[p], way) if p in standings else 0 for p in columns]
-        grid.append(line(label, ["", "", ""], "", cells))
-    return write_grid(grid, language)
+        grid.append([*cells, *(scores.get(player, "") for player in columns)])
+    for label, figures, missing in _figures(whole, money, language, scoring):
+        cells = [figures.get(player, missing) for player in columns]
+        grid.append([label, *[""] * (len(facts) - 1), *cells])
+    grid += _terms(whole, language)
+    return write_grid([[*row, *[""] * (len(grid[0]) - len(row))] for row in grid], language)
 
 
-def _word(english: str, language: Language) -> str:
-    return _GERMAN.get(english, english) if language == "de" else english
-
-
-def _distinct_names(players: Sequence[Player], columns: list[int], language: Language) -> list[str]:
-    names: list[str] = []
+def _names(players: Sequence[Player], columns: list[int], language: Language) -> list[str]:
+    names = []
     for number in columns:
         player, computers = players[number], sum(each.computer for each in players[: number + 1])
-        name = f"Computer {computers}" if player.computer else player.name
-        name = distinct = name or f"{_word('Player', language)} {number + 1}"
-        repeats = 1
-        while distinct in names:
-            repeats += 1
-            mark = f" ({repeats})"
-            distinct = name[: MAX_NAME - len(mark)].rstrip() + mark
-        names.append(distinct)
-    return [name_cell(name) for name in names]
+        name = f"Computer {computers}" if player.computer else normalize("NFC", player.name)
+        names.append(name or f"{word('Player', language)} {number + 1}")
+    return [name_cell(name) for name in distinct_names(names)]
 
 
-def _described(result: Result | None, language: Language) -> str:
-    if result is None:
-        return ""
-    contract, matadors = result.contract, result.count.matadors
-    words = [contract.game, *["hand"] * contract.hand, *["ouvert"] * contract.ouvert]
-    if matadors:
-        words += ["with" if matadors > 0 else "without", str(abs(matadors))]
-    words += [doubling for doubling in result.doublings if doubling != "lost"]
-    return " ".join(_word(word, language) for word in words)
+def _facts(
+    whole: WholeList, columns: list[int], names: dict[int, str], language: Language
+) -> dict[str, Cells]:
+    """The columns before the players'. Seats and terms have one only if they changed."""
+    rows, now = whole.rows, whole.options
+    facts: dict[str, Cells] = {
+        "no": [*range(1, len(rows) + 1)],
+        "dealer": [names[row.dealer] for row in rows],
+        "kind": [word(row.kind, language) for row in rows],
+        "game": [described(row.result, language) for row in rows],
+    }
+    if len(columns) > 5 or any(list(row.seated) != columns for row in rows):
+        facts["seats"] = [" ".join(str(columns.index(p) + 1) for p in row.seated) for row in rows]
+    if any(row.scoring != now.scoring for row in rows):
+        facts["scoring"] = [row.scoring for row in rows]
+    if any(row.stake != now.stake for row in rows):
+        facts["stake"] = [stake_text(row.stake, language) for row in rows]
+    if any(rules != now.rules for rules in whole.rules):
+        pairs = zip((None, *whole.rules), whole.rules, strict=False)
+        facts["rules"] = [rules_text(rules, language) * (rules != above) for above, rules in pairs]
+    return facts
+
+
+def _figures(
+    whole: WholeList, money: Settlement, language: Language, scoring: Scoring | None
+) -> Iterable[tuple[str, dict[int, int | str], int | str]]:
+    """Rows with a label, a figure for each player, and what stands for none."""
+
+    def totals(way: Scoring | None) -> dict[int, int | str]:
+        standings = whole.rows[-1].standings if whole.rows else ()
+        return {line.player: line.total for line in ranked(standings, way)}
+
+    def cents(balances: tuple[Balance, ...]) -> dict[int, int | str]:
+        return {balance.player: balance.cents for balance in balances}
+
+    ways = {row.scoring for row in whole.rows} or {whole.options.scoring}
+    agreed, total = ways.pop() if len(ways) == 1 else None, word("total", language)
+    yield word("game points", language), totals("plain"), 0
+    yield f"{total} ({agreed})" if agreed else total, totals(None), 0
+    if scoring and scoring != agreed:
+        yield f"{total} ({scoring})", totals(scoring), 0
+    amounts = {"balance": money.balances, "carried": money.carried, "paid": money.paid}
+    for label, balances in amounts.items():
+        if balances:
+            yield word(f"{label} in cents", language), cents(balances), 0
+    yield word("seat now", language), {p: seat for seat, p in enumerate(whole.seated, 1)}, ""
+    if whole.dealer is not None:
+        yield word("deals next", language), {whole.dealer: "x"}, ""
+
+
+def _terms(whole: WholeList, language: Language) -> Iterable[Cells]:
+    options = whole.options
+    yield [word("scoring", language), options.scoring]
+    if options.target:
+        yield [word("bierlachs ends at", language), options.target]
+    yield [word("stake", language), stake_text(options.stake, language)]
+    yield [word("rules", language), rules_text(options.rules, language)]
+    if whole.rows and any(rules.bock for rules in (options.rules, *whole.rules)):
+        label = f"{word('due after game', language)} {len(whole.rows)}"
+        yield [label, upcoming_text(whole.upcoming, language)]

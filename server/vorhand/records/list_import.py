@@ -1,199 +1,168 @@
-"""Reads a list from CSV: a column for each player, a row for each deal."""
+"""Reads a score list from a file, or says what keeps it from being sure."""
 
-from dataclasses import dataclass
-from typing import get_args
+from collections.abc import Callable
+from itertools import zip_longest
 
-from vorhand.records.cells import is_dash, read_grid, whole_number
-from vorhand.records.list_columns import FEWEST_PLAYERS, Columns, bad_cell, columns_of
-from vorhand.records.list_words import Role, kind_of, labels_totals, name_in
-from vorhand.skat.scoring import total_of
-from vorhand.tables.sheets.dealing import dealer_after, playing_with
+from msgspec.structs import replace
+
+from vorhand.records.cells import (
+    CELL_QUOTED,
+    Grid,
+    cell_at,
+    grids_of_workbook,
+    split_text,
+    text_in,
+    tidied,
+    whole_number,
+)
+from vorhand.records.score_lists.aligned import split_aligned
+from vorhand.records.score_lists.doubts import OpenQuestion
+from vorhand.records.score_lists.one_table import ImportedList, read_table
+from vorhand.records.workbook import is_workbook
 from vorhand.tables.sheets.ledger import Ledger
-from vorhand.tables.sheets.lines import line_of
-from vorhand.tables.sheets.state import Head, Line, Sheet
-from vorhand_protocol.errors import ListProblem, Refused, SheetFull
-from vorhand_protocol.house_rules import ISKO, Scoring
-from vorhand_protocol.sheet import MAX_SCORE, PassedEntry, ScoreEntry, SheetOptions
-from vorhand_protocol.table import RowKind
+from vorhand_protocol.errors import BadList, Refused, SheetFull
+from vorhand_protocol.files import MAX_COLUMNS, Alternative, ListAnswers, ListUnclear, NamedTotal
+from vorhand_protocol.house_rules import Scoring
+from vorhand_protocol.sheet import SheetOptions
 
-MOST_SEATS = 5
-# In these, whoever sits out scores like a defender, so the totals do not depend on the dealer.
-_BLIND_TO_DEALER: tuple[Scoring, ...] = ("seeger-fabian", "plain")
+_Read = Callable[[Grid, ListAnswers], ImportedList]
 
-
-@dataclass(frozen=True)
-class ImportedList:
-    names: list[str]
-    sheet: Sheet
-    # The file's rows in which, by rotation, the scorer would have sat out.
-    guessed_dealers: tuple[int, ...]
+# Besides the games: titles, repeated headings, subtotals and the reckoning.
+_OTHER_ROWS = 1000
+_MOST_WORKSHEETS_OFFERED = 60
+_NO_ANSWERS, _USUAL = ListAnswers(), SheetOptions()
 
 
-@dataclass(frozen=True)
-class _Record:
-    """A row of the file below the headings."""
+def import_list(
+    data: bytes,
+    scoring: Scoring | None = None,
+    most_lines: int | None = None,
+    answers: ListAnswers = _NO_ANSWERS,
+    usual: SheetOptions = _USUAL,
+) -> ImportedList:
+    """`scoring` overrules the file's own, while the `usual` terms hold where it names none.
 
-    row: int
-    cells: list[str]
-    columns: Columns
+    Refuses with `BadList`, `SheetFull` or `ListUnclear`, whose alternatives have the `answers`.
+    """
 
-    def at(self, column: int | None) -> str:
-        return self.cells[column] if column is not None and column < len(self.cells) else ""
+    def read(grid: Grid, answers: ListAnswers) -> ImportedList:
+        if most_lines is not None and sum(map(bool, grid)) > most_lines + _OTHER_ROWS:
+            raise Refused(SheetFull("lines", most_lines))
+        imported = read_table(grid, scoring, usual, answers)
+        if most_lines is not None and len(imported.sheet.lines) > most_lines:
+            raise Refused(SheetFull("lines", most_lines))
+        return imported
 
-    def under(self, role: Role) -> str:
-        cell = self.at(self.columns.roles.get(role))
-        return "" if is_dash(cell) else cell
-
-    def player_cells(self) -> list[str]:
-        return [self.at(column) for column in self.columns.players]
-
-    def bad(self, problem: ListProblem, column: int) -> Refused:
-        return bad_cell(problem, self.row, column, self.at(column))
-
-
-def import_list(data: bytes, scoring: Scoring, most_lines: int | None = None) -> ImportedList:
-    grid = read_grid(data, FEWEST_PLAYERS)
-    reader = _Reader(columns_of(grid), scoring)
-    headings = grid[reader.columns.row]
-    records = [
-        _Record(row, cells, reader.columns)
-        for row, cells in enumerate(grid)
-        # Headings are repeated on each printed page.
-        if row > reader.columns.row and any(cells) and cells != headings
-    ]
-    records = [record for record in records if not reader.is_labelled_totals(record)]
-    # Rows that were numbered in advance and never played.
-    while records and not any(records[-1].player_cells()) and not records[-1].under("kind"):
-        reader.check_headed(records.pop())
-    if most_lines is not None and len(records) > most_lines:
-        raise Refused(SheetFull("lines", most_lines))
-    for record in records:
-        reader.read(record, is_last=record is records[-1])
-    return ImportedList(reader.columns.names, reader.sheet(), tuple(reader.guessed_dealers))
+    if is_workbook(data):
+        return _of_workbook(grids_of_workbook(data), read, answers)
+    text = text_in(data)
+    grid = split_text(text)
+    is_unseparated = (not any(len(row) > 2 for row in grid) and "  " in text) or not any(
+        row[1:] for row in grid
+    )
+    return _either_way_round(split_aligned(text) if is_unseparated else grid, read, answers)
 
 
-class _Reader:
-    def __init__(self, columns: Columns, scoring: Scoring) -> None:
-        self.columns = columns
-        self.guessed_dealers: list[int] = []
-        self._scoring = scoring
-        self._lines: list[Line] = []
-        self._sums = [0] * len(columns.names)
-        self._seated = tuple(range(min(len(columns.names), MOST_SEATS)))
-        self._has_filled_rows = False
-        if len(columns.names) > MOST_SEATS and "seats" not in columns.roles:
-            extra = columns.players[MOST_SEATS]
-            raise bad_cell("too_many_players", columns.row, extra, columns.names[MOST_SEATS])
+def _of_workbook(grids: dict[str, Grid], read: _Read, answers: ListAnswers) -> ImportedList:
+    sheets = dict(enumerate(grids.items(), 1))
+    if answers.worksheet:
+        sheets = {number: each for number, each in sheets.items() if number == answers.worksheet}
+    if len(sheets) == 1:
+        return _either_way_round(next(iter(sheets.values()))[1], read, answers)
+    lists: list[Alternative] = []
+    others: list[ImportedList | Refused] = []
+    for number, (title, grid) in sheets.items():
+        chosen, found = replace(answers, worksheet=number), None
+        try:
+            found = _either_way_round(grid, read, answers)
+            others.append(found)
+            has_games = bool(found.sheet.lines)
+        except Refused as refusal:
+            others.append(refusal)
+            has_games = _is_about_games(refusal, grid)
+        if has_games:
+            lists.append(_alternative(chosen, found, title))
+        if len(lists) == _MOST_WORKSHEETS_OFFERED:
+            break
+    if len(lists) > 1:
+        raise Refused(ListUnclear("worksheet", 0, 0, "", "", tuple(lists)))
+    if lists:
+        return _of_workbook(grids, read, lists[0].answers)
+    telling = [each for each in others if getattr(each, "reason", None) != BadList("no_names")]
+    if telling and isinstance(telling[0], ImportedList):
+        return telling[0]
+    raise (
+        telling[0] if telling and isinstance(telling[0], Refused) else Refused(BadList("no_names"))
+    )
 
-    def sheet(self) -> Sheet:
-        head = Head(SheetOptions(scoring=self._scoring), len(self._sums), self._seated)
-        return Sheet(head, tuple(self._lines))
 
-    def is_labelled_totals(self, record: _Record) -> bool:
-        # Among remarks, such a word may be about a game, unless they are the first column.
-        remarks = self.columns.roles.get("remark") or None
-        return any(
-            labels_totals(cell) and column != remarks
-            for column, cell in enumerate(record.cells)
-            if cell and not cell[-1].isdigit()
-        )
-
-    def check_headed(self, record: _Record) -> None:
-        for column, cell in enumerate(record.cells):
-            if cell and column not in self.columns.headed:
-                is_numbering = column < self.columns.players[0] and cell.rstrip(".").isdecimal()
-                if not is_numbering:
-                    raise record.bad("no_heading", column)
-
-    def read(self, record: _Record, *, is_last: bool) -> None:
-        self.check_headed(record)
-        scores = [self._score(record, column) for column in self.columns.players]
-        scorers, kind = [player for player, score in enumerate(scores) if score], self._kind(record)
-        if kind is None and self._is_unlabelled_totals(record, scores, is_last=is_last):
-            return
-        if kind == "passed" and scorers:
-            raise record.bad("not_a_score", self.columns.players[scorers[0]])
-        if kind != "ramsch" and len(scorers) > 1:
-            raise record.bad("several_scores", self.columns.players[scorers[1]])
-        self._seated = self._seats(record)
-        dealer = self._dealer(record, scorers)
-        by_position = tuple([scores[player] for player in playing_with(dealer, self._seated)])
-        is_played = scorers or kind == "ramsch"
-        entry = ScoreEntry(by_position, kind == "ramsch") if is_played else PassedEntry()
-        self._lines.append(line_of(entry, self._seated, dealer, ISKO))
-        self._sums = [total + score for total, score in zip(self._sums, scores, strict=True)]
-        self._has_filled_rows |= bool(scorers) and all(record.player_cells())
-
-    def _score(self, record: _Record, column: int) -> int:
-        cell = record.at(column)
-        score = whole_number(cell) if cell else 0
-        if score is None and (is_dash(cell) or kind_of(cell) == "passed"):
-            return 0
-        if score is None or abs(score) > MAX_SCORE:
-            raise record.bad("not_a_score", column)
-        return score
-
-    def _kind(self, record: _Record) -> RowKind | None:
-        if cell := record.under("kind"):
-            if (kind := kind_of(cell)) is None:
-                raise record.bad("unknown_kind", self.columns.roles["kind"])
-            return kind
-        return kind_of(cell) if (cell := record.under("game")) else None
-
-    def _is_unlabelled_totals(self, record: _Record, scores: list[int], *, is_last: bool) -> bool:
-        scorers = [player for player, score in enumerate(scores) if score]
-        if not scorers or record.under("dealer") or record.under("number"):
-            return False
-        if len(scorers) > 1:
-            return scores == self._sums or (is_last and scores in self._totals_in_every_way())
-        stands_out = all(record.player_cells()) and not self._has_filled_rows
-        if is_last and stands_out and scores == self._sums:
-            # Only one has scored so far: their sum, or another game of just that value?
-            raise record.bad("totals_or_game", self.columns.players[scorers[0]])
+def _is_about_games(refusal: Refused, grid: Grid) -> bool:
+    """Rather than about a worksheet of members, rules or results."""
+    reason = refusal.reason
+    if not isinstance(reason, BadList):
+        return True
+    if reason.problem in ("no_names", "no_scores", "only_totals"):
         return False
+    scores = [sum(abs(whole_number(cell) or 0) > 17 for cell in row[1:]) for row in grid]
+    return sum(count in (1, 2) for count in scores) > 2 or reason.row > 10
 
-    def _totals_in_every_way(self) -> list[list[int]]:
-        lines = {line.player: line for line in Ledger(self.sheet()).standings()}
-        players = range(len(self._sums))
-        return [
-            [total_of(lines[player], way) if player in lines else 0 for player in players]
-            for way in get_args(Scoring)
-        ]
 
-    def _seats(self, record: _Record) -> tuple[int, ...]:
-        if not (cell := record.under("seats")):
-            return self._seated
-        seated = tuple([(whole_number(word) or 0) - 1 for word in cell.split()])
-        known = {player for player in seated if 0 <= player < len(self._sums)}
-        if not FEWEST_PLAYERS <= len(known) == len(seated) <= MOST_SEATS:
-            raise record.bad("bad_seats", self.columns.roles["seats"])
-        return seated
+def _either_way_round(grid: Grid, read: _Read, answers: ListAnswers) -> ImportedList:
+    """Some lists have a row for each player, and a column for each deal."""
+    try:
+        return _settled(grid, read, answers)
+    except Refused as refusal:
+        if refusal.reason != BadList("no_names") or len(grid) > MAX_COLUMNS:
+            raise
+        first_refusal = refusal
+    # A title would become a column of its own.
+    rows = [
+        row if sum(map(bool, row)) > 1 or any(map(any, grid[:i])) else []
+        for i, row in enumerate(grid)
+    ]
+    try:
+        turned = _settled(tidied(map(list, zip_longest(*rows, fillvalue=""))), read, answers)
+    except Refused as refusal:
+        if not isinstance(reason := refusal.reason, ListUnclear) or reason.doubt == "player":
+            raise first_refusal from None
+        raise Refused(replace(reason, row=reason.column, column=reason.row)) from None
+    if not any(any(line.scores) for line in turned.sheet.lines):
+        raise first_refusal
+    return turned
 
-    def _dealer(self, record: _Record, scorers: list[int]) -> int:
-        seated, named = self._seated, record.under("dealer")
-        if named:
-            dealer = self._player_called(name_in(named))
-            if dealer is None or dealer not in seated:
-                raise record.bad("unknown_dealer", self.columns.roles["dealer"])
-        else:
-            dealer = dealer_after(self._lines[-1] if self._lines else None, seated)
-        idle = [player for player in scorers if player not in playing_with(dealer, seated)]
-        if not idle:
-            return dealer
-        if not named and self._scoring in _BLIND_TO_DEALER:
-            start = seated.index(dealer)
-            for other in seated[start:] + seated[:start]:
-                if {*scorers} <= {*playing_with(other, seated)}:
-                    self.guessed_dealers.append(record.row + 1)
-                    return other
-        raise record.bad("sits_out", self.columns.players[idle[0]])
 
-    def _player_called(self, name: str) -> int | None:
-        """In any case of letters, or by a beginning that only one name has."""
-        names, wanted = self.columns.names, name.casefold()
-        if name in names:
-            return names.index(name)
-        same = [player for player, each in enumerate(names) if each.casefold() == wanted]
-        start = wanted.rstrip(".")
-        alike = same or [p for p, each in enumerate(names) if each.casefold().startswith(start)]
-        return alike[0] if len(alike) == 1 else None
+def _settled(grid: Grid, read: _Read, answers: ListAnswers) -> ImportedList:
+    try:
+        return read(grid, answers)
+    except OpenQuestion as raised:
+        question = raised
+    ways: dict[ListAnswers, ImportedList | None] = {}
+    refusals, misfitting = [], []
+    for settling in question.settled_by:
+        chosen = replace(answers, **settling)
+        try:
+            ways[chosen] = read(grid, chosen)
+        except OpenQuestion as further:
+            ways[chosen] = None
+            misfitting += [chosen] * (further.doubt in ("stated_total", "stated_value"))
+        except Refused as refusal:
+            refusals.append(refusal)
+    if not ways:
+        raise refusals[0]
+    # What only one answer makes sense of is no question.
+    fitting = [chosen for chosen in ways if chosen not in misfitting] or list(ways)
+    if len(fitting) == 1 and question.doubt in ("player", "same_player", "last_game"):
+        return ways[fitting[0]] or _settled(grid, read, fitting[0])
+    row, column = question.row, question.column
+    alternatives = tuple(_alternative(chosen, found) for chosen, found in ways.items())
+    cell, instead = cell_at(grid[row], column)[:CELL_QUOTED], question.instead[:CELL_QUOTED]
+    raise Refused(ListUnclear(question.doubt, row + 1, column + 1, cell, instead, alternatives))
+
+
+def _alternative(answers: ListAnswers, found: ImportedList | None, title: str = "") -> Alternative:
+    if found is None:
+        return Alternative(answers, (), 0, None, title[:CELL_QUOTED])
+    totals = {line.player: line.total for line in Ledger(found.sheet).standings()}
+    named = tuple(NamedTotal(name, totals.get(p, 0)) for p, name in enumerate(found.names))
+    scoring = found.sheet.head.options.scoring
+    return Alternative(answers, named, len(found.sheet.lines), scoring, title[:CELL_QUOTED])

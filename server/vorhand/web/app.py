@@ -16,7 +16,7 @@ from vorhand.store.interface import Store
 from vorhand.web import room_api
 from vorhand.web.gate import Access, Gate
 from vorhand.web.limits import comes_directly_from
-from vorhand.web.uploads import import_sheet
+from vorhand.web.uploads import import_sheet, read_records
 
 STATIC = Path(__file__).parent / "static"
 GATE = web.AppKey("gate", Gate)
@@ -39,6 +39,7 @@ def create_app(store: Store, settings: Settings, access: Access) -> web.Applicat
         yield
         watch.cancel()
         gate.regulars.close()
+        gate.files.close()
         await gate.hub.close()
 
     app = web.Application()
@@ -49,6 +50,7 @@ def create_app(store: Store, settings: Settings, access: Access) -> web.Applicat
     app.router.add_get(r"/assets/{name:[\w-][\w.-]*}", _asset)
     app.router.add_get("/ws", _socket)
     app.router.add_post("/sheets", _import_sheet)
+    app.router.add_post("/records", _read_records)
     app.router.add_routes(room_api.routes(GATE))
     app.router.add_get("/healthz", _liveness)
     app.router.add_get("/readyz", _readiness)
@@ -69,6 +71,10 @@ async def _socket(request: web.Request) -> web.StreamResponse:
 
 async def _import_sheet(request: web.Request) -> web.Response:
     return await import_sheet(request.app[GATE], request)
+
+
+async def _read_records(request: web.Request) -> web.Response:
+    return await read_records(request.app[GATE], request)
 
 
 async def _page(request: web.Request) -> web.FileResponse:

@@ -13,6 +13,7 @@ from vorhand.hosting.hub import Hub
 from vorhand.regulars.service import Regulars
 from vorhand.web.connection import Connection
 from vorhand.web.eager_socket import EagerSocket
+from vorhand.web.file_reader import FileReader
 from vorhand.web.limits import Allowances, Limits, Network, address_of
 from vorhand.web.study import Study
 from vorhand.web.wire import Outbox
@@ -49,6 +50,7 @@ class Gate:
         self.guesses = Allowances(self.limits.guesses)
         self.chat = Allowances(self.limits.chat)
         self.study = Study(self.limits)
+        self.files = FileReader()
         self.outbox = Outbox()
         self.is_draining = False
         self._access = access

@@ -11,18 +11,18 @@ from vorhand.hosting import keys
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.rooms.live_room import LiveRoom
 from vorhand.hosting.rooms.personal_links import issue_personal_keys
-from vorhand.hosting.text import clean_text
-from vorhand.records.entry_list import read_entries
 from vorhand.records.room_results import results_csv
 from vorhand.store.interface import StoreUnavailable
 from vorhand.tournaments import entering
 from vorhand.tournaments.draft import Draft, require
 from vorhand.tournaments.people_pages import standing_line
 from vorhand.tournaments.scoreboard import Scoreboard
+from vorhand.web.file_jobs import clean_entries
 from vorhand.web.gate import Gate
-from vorhand.web.uploads import admitted
+from vorhand.web.uploads import admitted, json_in_query
 from vorhand_protocol import errors
-from vorhand_protocol.errors import Malformed, Refused
+from vorhand_protocol.errors import BadList, Malformed, Refused
+from vorhand_protocol.files import EntryAnswers
 from vorhand_protocol.room import ListEntry
 from vorhand_protocol.room_pages import RoomQuery
 from vorhand_protocol.sheet import Language
@@ -86,14 +86,11 @@ async def _entry_list(gate: Gate, request: web.Request) -> web.Response:
     key = request.headers["Authorization"].removeprefix("Bearer ")
     live = await gate.hub.rooms.get(request.match_info["room"])
     require(keys.digest_of(key) == live.room.director_digest, "not_director")
-    read = await asyncio.to_thread(
-        read_entries, data, with_teams=bool(live.room.settings.team_size)
-    )
-    entries = [
-        ListEntry(name, clean_text(entry.team or "") or None)
-        for entry in read
-        if (name := clean_text(entry.name))
-    ]
+    answers = json_in_query(request, "answers", EntryAnswers)
+    with_teams, is_preview = bool(live.room.settings.team_size), request.query.get("preview")
+    entries, layout = await gate.files.read(clean_entries, data, with_teams, answers)
+    # The room may have been unloaded while the file was read.
+    live = await gate.hub.rooms.get(request.match_info["room"])
     new: list[ListEntry] = []
 
     def enrol(draft: Draft) -> None:
@@ -101,11 +98,19 @@ async def _entry_list(gate: Gate, request: web.Request) -> web.Response:
         entering.enrol(draft, new)
         issue_personal_keys(draft, key)
 
-    if request.query.get("preview"):
-        enrol(Draft(live.room, live.document.names, Scoreboard(), "", now_ms()))
-    else:
-        await live.perform("", "", enrol)
-    return _json({"entries": entries, "added": len(new), "skipped": len(entries) - len(new)})
+    try:
+        if not entries or not (layout.is_sure or is_preview):
+            raise Refused(BadList("which_columns" if entries else "no_names"))
+        if is_preview:
+            enrol(Draft(live.room, live.document.names, Scoreboard(), "", now_ms()))
+        else:
+            await live.perform("", "", enrol)
+    except Refused as refusal:
+        # With the layout, since other columns may mend it.
+        status = _STATUS.get(type(refusal.reason), 400)
+        return _json({"error": refusal.reason, "layout": layout}, status)
+    counts = {"added": len(new), "skipped": len(entries) - len(new)}
+    return _json({"entries": entries, **counts, "layout": layout})
 
 
 async def _room_to_read(gate: Gate, request: web.Request, cost: int = 1) -> LiveRoom:

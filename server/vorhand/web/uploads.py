@@ -1,20 +1,25 @@
 """Files that are too large for a socket's frame, sent by POST."""
 
 import asyncio
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import msgspec
 from aiohttp import web
 
 from vorhand.hosting import keys, sheets
 from vorhand.records.list_import import import_list
+from vorhand.skat.house.presets import check_rules
+from vorhand.web.file_jobs import records_as_json
 from vorhand.web.gate import Gate
 from vorhand_protocol import errors
 from vorhand_protocol.errors import BadList, Malformed, OverLimit, Refused
+from vorhand_protocol.files import MAX_RECORDS_BYTES, ListAnswers
 from vorhand_protocol.house_rules import Scoring
-from vorhand_protocol.sheet import MAX_LINES, MAX_UPLOAD_BYTES, SheetOpened
+from vorhand_protocol.sheet import MAX_LINES, MAX_UPLOAD_BYTES, SheetOpened, SheetOptions
 from vorhand_protocol.table import Secret
 from vorhand_protocol.to_client import Error, ServerMessage
+
+Parameter = TypeVar("Parameter")
 
 READ_WITHIN = 30.0
 _STATUS = {errors.OverLimit: 429, errors.Unavailable: 503}
@@ -25,7 +30,7 @@ class Upload(NamedTuple):
     data: bytes
 
 
-async def admitted(gate: Gate, request: web.Request) -> Upload:
+async def admitted(gate: Gate, request: web.Request, most: int = MAX_UPLOAD_BYTES) -> Upload:
     """Checks the origin, the sender's secret, the rate and the size."""
     address = gate.address_admitted(request)
     secret = request.headers.get("Authorization", "").removeprefix("Bearer ")
@@ -40,7 +45,7 @@ async def admitted(gate: Gate, request: web.Request) -> Upload:
         async with asyncio.timeout(READ_WITHIN):
             async for chunk in request.content.iter_any():
                 data += chunk
-                if len(data) > MAX_UPLOAD_BYTES:
+                if len(data) > most:
                     raise Refused(BadList("too_large"))
     except TimeoutError:
         raise web.HTTPRequestTimeout from None
@@ -51,19 +56,42 @@ async def import_sheet(gate: Gate, request: web.Request) -> web.Response:
     try:
         identity, data = await admitted(gate, request)
         scoring = _scoring_in(request)
-        imported = await asyncio.to_thread(import_list, data, scoring, MAX_LINES)
+        answers = json_in_query(request, "answers", ListAnswers)
+        usual = json_in_query(request, "options", SheetOptions)
+        check_rules(usual.rules)
+        imported = await gate.files.read(import_list, data, scoring, MAX_LINES, answers, usual)
         opened = await sheets.create(gate.hub, identity, imported.sheet, imported.names)
     except Refused as refusal:
-        return _json(Error(None, refusal.reason), _STATUS.get(type(refusal.reason), 400))
-    return _json(SheetOpened("", *opened, imported.guessed_dealers), 200)
+        return _refusal(refusal)
+    return _json(SheetOpened("", *opened, imported.guessed_dealers, imported.reading), 200)
 
 
-def _scoring_in(request: web.Request) -> Scoring:
+async def read_records(gate: Gate, request: web.Request) -> web.Response:
     try:
-        scoring: Scoring = msgspec.convert(request.query.get("scoring", "seeger-fabian"), Scoring)
+        data = (await admitted(gate, request, MAX_RECORDS_BYTES)).data
+        body = await gate.files.read(records_as_json, data)
+    except Refused as refusal:
+        return _refusal(refusal)
+    return web.Response(body=body, content_type="application/json")
+
+
+def json_in_query(request: web.Request, name: str, kind: type[Parameter]) -> Parameter:
+    try:
+        return msgspec.json.decode(request.query.get(name, "{}"), type=kind)
+    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
+        raise Refused(Malformed(f"{name}: {error}"[:200])) from None
+
+
+def _scoring_in(request: web.Request) -> Scoring | None:
+    try:
+        scoring: Scoring | None = msgspec.convert(request.query.get("scoring"), Scoring | None)
     except msgspec.ValidationError as error:
         raise Refused(Malformed(str(error)[:200])) from None
     return scoring
+
+
+def _refusal(refusal: Refused) -> web.Response:
+    return _json(Error(None, refusal.reason), _STATUS.get(type(refusal.reason), 400))
 
 
 def _json(message: ServerMessage, status: int) -> web.Response:

@@ -1,7 +1,9 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import type { RecordedGame } from "../../generated/protocol";
-import { MAX_RECORD_BYTES } from "../../generated/rules";
+import type { RecordedGame, RecordLine } from "../../generated/protocol";
+import { MAX_RECORD_BYTES, MAX_RECORDS, MAX_RECORDS_BYTES } from "../../generated/rules";
+import { server } from "../../net/server";
+import { upload } from "../../net/upload";
 import { hrefOf } from "../../state/route";
 import { commonText, listed } from "../../text/common";
 import { playerName } from "../../text/names";
@@ -13,7 +15,7 @@ import { FileButton } from "../../ui/file-button";
 import { ReplayScreen, TopBar, useReplay } from "./screen";
 import { replayText as text } from "./text";
 
-const MAX_MEGABYTES = 5;
+const MAX_MEGABYTES = MAX_RECORDS_BYTES / 1e6;
 const PER_PAGE = 10;
 
 interface Line {
@@ -29,11 +31,21 @@ const firstShown = signal(0);
 async function open(file: File): Promise<string | null> {
   lines.value = [];
   firstShown.value = 0;
-  if (file.size > MAX_MEGABYTES * 1e6) return text.fileTooLarge(MAX_MEGABYTES);
-  lines.value = (await file.text()).split("\n").flatMap((line, index): Line[] => {
-    const record = line.trim();
-    return record ? [{ number: index + 1, game: { type: "recorded_game", record } }] : [];
+  const answer = await upload<{ records: RecordLine[] }>("/records", {
+    body: file,
+    secret: server.secret.value,
+    mostBytes: MAX_RECORDS_BYTES,
   });
+  if ("reason" in answer) {
+    const { reason } = answer;
+    if (reason.type !== "bad_list") return explain(reason);
+    if (reason.problem === "damaged") return text.fileDamaged;
+    return text.fileTooLarge(MAX_MEGABYTES, MAX_RECORDS);
+  }
+  lines.value = answer.records.map(({ line, record }) => ({
+    number: line,
+    game: { type: "recorded_game", record },
+  }));
   return lines.value.length === 0 ? text.fileEmpty : null;
 }
 

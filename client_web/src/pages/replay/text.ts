@@ -55,8 +55,10 @@ export const replayText = translated({
     leftOut: (count: number) => `Games left out, since ISS records cannot hold them: ${count}.`,
     chooseFile: "Choose a file",
     fileHint: (megabytes: number) =>
-      `Records of the International Skat Server, one a line, up to ${megabytes} MB. The server stores none of them.`,
-    fileTooLarge: (megabytes: number) => `This file is larger than ${megabytes} MB.`,
+      `Records of the International Skat Server, one a line, plain or packed, up to ${megabytes} MB. The server stores none of them.`,
+    fileTooLarge: (megabytes: number, records: number) =>
+      `This file is larger than ${megabytes} MB once unpacked, or has more than ${records.toLocaleString("en")} lines. The command “vorhand analyse” reads whole archives.`,
+    fileDamaged: "This packed file is damaged, cut off or locked.",
     fileEmpty: "This file holds no records.",
     lineTooLong: (bytes: number) => `This line is longer than ${bytes} bytes.`,
     line: (number: number) => `Line ${number}`,
@@ -116,8 +118,10 @@ export const replayText = translated({
     leftOut: (count) => `Ausgelassene Spiele, die nicht ins ISS-Format passen: ${count}.`,
     chooseFile: "Datei wählen",
     fileHint: (megabytes) =>
-      `Spiele im Format des International Skat Server, eines je Zeile, bis ${megabytes} MB. Der Server speichert keines davon.`,
-    fileTooLarge: (megabytes) => `Diese Datei ist größer als ${megabytes} MB.`,
+      `Spiele im Format des International Skat Server, eines je Zeile, auch gepackt, bis ${megabytes} MB. Der Server speichert keines davon.`,
+    fileTooLarge: (megabytes, records) =>
+      `Diese Datei ist entpackt größer als ${megabytes} MB oder hat mehr als ${records.toLocaleString("de")} Zeilen. Ganze Archive liest der Befehl „vorhand analyse“.`,
+    fileDamaged: "Diese gepackte Datei ist beschädigt, unvollständig oder verschlüsselt.",
     fileEmpty: "Diese Datei enthält keine Spiele.",
     lineTooLong: (bytes) => `Diese Zeile ist länger als ${bytes} Bytes.`,
     line: (number) => `Zeile ${number}`,

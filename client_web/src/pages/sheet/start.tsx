@@ -3,7 +3,6 @@ import type * as P from "../../generated/protocol";
 import { server } from "../../net/server";
 import { load, save } from "../../platform/storage";
 import { recentSheets } from "../../sheet/recent";
-import { uploadList } from "../../sheet/upload";
 import { notify } from "../../state/notice";
 import { go, hrefOf } from "../../state/route";
 import { language } from "../../state/settings";
@@ -12,40 +11,13 @@ import { sheetText as text } from "../../text/sheet";
 import { explainOnSheet } from "../../text/sheet-refusals";
 import { Button } from "../../ui/button";
 import { Form } from "../../ui/fields";
-import { FileButton } from "../../ui/file-button";
-import type { Scoring } from "../../ui/list/score-list";
 import { ToolFrame } from "./frame";
+import { Import } from "./import";
 import { DEFAULT_OPTIONS, OptionFields } from "./option-fields";
 import { FEWEST_SEATS, type Seat, SeatFields } from "./seat-fields";
 
-const GUESSES_LISTED = 10;
-
 function show({ sheet, key }: P.SheetOpened): void {
   go({ page: "sheet", sheet, key });
-}
-
-function Import({ scoring }: { scoring: Scoring }) {
-  const [problem, setProblem] = useState<P.Error | null>(null);
-  async function read(file: File) {
-    const answer = await uploadList(file, scoring);
-    if (answer.type === "error") return setProblem(answer);
-    const rows = answer.guessed_dealers ?? [];
-    const more = rows.length > GUESSES_LISTED ? " …" : "";
-    if (rows.length > 0) notify(text.guessed(rows.slice(0, GUESSES_LISTED).join(", ") + more));
-    show(answer);
-  }
-  return (
-    <section class="paper panel-card stack">
-      <h2>{text.import}</h2>
-      <p class="hint">{text.importHint}</p>
-      <FileButton label={text.file} accept=".csv,.tsv,.txt,text/csv,text/plain" onChoose={read} />
-      {problem && (
-        <p class="minus" role="alert">
-          {explainOnSheet(problem.reason)}
-        </p>
-      )}
-    </section>
-  );
 }
 
 function Recent() {
@@ -103,7 +75,7 @@ export function StartPage() {
         </Form>
         <div class="stack">
           <Recent />
-          <Import scoring={options.scoring} />
+          <Import options={options} onOpened={show} />
         </div>
       </div>
     </ToolFrame>

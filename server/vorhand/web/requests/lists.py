@@ -3,13 +3,13 @@
 import asyncio
 
 from vorhand.hosting import archive
-from vorhand.records.list_export import export_list
+from vorhand.records.list_export import WholeList, export_list, list_of_sheet
 from vorhand.tables.views import player_views
 from vorhand.web.caller import COST_OF_READING, Caller, answer
 from vorhand.web.requests.sheet import reader_of
 from vorhand_protocol.errors import NotOffered, Refused
-from vorhand_protocol.sheet import Exported, ExportList
-from vorhand_protocol.table import Row, Series
+from vorhand_protocol.sheet import Exported, ExportList, SheetOptions
+from vorhand_protocol.table import Series
 
 ROWS_PER_MESSAGE = 50
 # Within one socket's burst, so that even the longest list can be had.
@@ -18,25 +18,41 @@ HIGHEST_COST = 80
 
 @answer.register
 async def export(request: ExportList, caller: Caller) -> Exported:
-    rows: list[Row] = []
     if request.of == "sheet":
         reader = reader_of(caller)
-        view = reader.ledger.view(reader.document.names)
-        spend_on_list(view.lines, caller)
-        rows += reader.ledger.rows
-        players, seated, scoring = view.players, view.seated, reader.scoring or view.options.scoring
+        spend_on_list(len(reader.ledger.rows), caller)
+        whole = list_of_sheet(reader.ledger, reader.document.names)
+        scoring = request.scoring or reader.scoring
     else:
-        live, _ = caller.at_table()
-        table, names = live.scene.state.table, live.scene.names
-        is_blank = table.games_finished < table.first_deal
-        series = await series_at(caller, request.series or max(table.series - is_blank, 1))
-        spend_on_list(series.last_deal - series.first_deal, caller)
-        rows += await archive.read_all_rows(caller.hub.store, live.owner, series)
-        players = player_views(table, names)
-        seated, scoring = tuple(seat.player for seat in table.seats if seat), series.options.scoring
-    scoring = request.scoring or scoring
-    text = await asyncio.to_thread(export_list, rows, players, scoring, request.language, seated)
-    return Exported(request.id, text)
+        whole, scoring = await _list_of_table(caller, request.series), request.scoring
+    return Exported(
+        request.id, await asyncio.to_thread(export_list, whole, request.language, scoring)
+    )
+
+
+async def _list_of_table(caller: Caller, number: int | None) -> WholeList:
+    live, _ = caller.at_table()
+    table, names = live.scene.state.table, live.scene.names
+    is_blank = table.games_finished < table.first_deal
+    series = await series_at(caller, number or max(table.series - is_blank, 1))
+    spend_on_list(series.last_deal - series.first_deal, caller)
+    rows = await archive.read_all_rows(caller.hub.store, live.owner, series)
+    terms, goes_on = series.options, series.number == table.series and not table.finished
+    seated = tuple(seat.player for seat in table.seats if seat)
+    # A sheet needs three at the table.
+    if rows and (series.number < table.series or len(seated) < 3):
+        seated = rows[-1].seated
+    dealing = table.seats[table.dealer] if goes_on else None
+    return WholeList(
+        rows,
+        [terms.rules] * len(rows),
+        player_views(table, names),
+        SheetOptions(terms.rules, terms.scoring, terms.target, terms.stake),
+        series.settlement,
+        seated,
+        dealing.player if dealing else None,
+        table.upcoming if goes_on else (),
+    )
 
 
 async def series_at(caller: Caller, number: int) -> Series:

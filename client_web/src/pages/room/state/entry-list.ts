@@ -1,32 +1,34 @@
+import type { EntryAnswers, EntryLayout } from "../../../generated/protocol";
+import { MAX_UPLOAD_BYTES } from "../../../generated/rules";
 import type { Reason } from "../../../net/server";
-import { notify } from "../../../state/notice";
-import { directingText } from "../text/directing";
-import { report } from "../text/refusals";
+import { upload } from "../../../net/upload";
 import type { Room } from "./session";
 
+/** With an `error`, the layout is there if the file itself could be read. */
 export interface EntryList {
-  entries: { name: string; team: string | null }[];
-  added: number;
-  skipped: number;
+  entries?: { name: string; team: string | null }[];
+  added?: number;
+  skipped?: number;
+  layout?: EntryLayout;
+  error?: Reason;
 }
 
-/** A file goes as its bytes, so that the server can work out how the spreadsheet saved it. */
 export async function sendEntryList(
   room: Room,
   body: string | File,
+  answers: EntryAnswers,
   { isPreview }: { isPreview: boolean },
-): Promise<EntryList | null> {
-  try {
-    const response = await fetch(`/api/rooms/${room.id}/entrants${isPreview ? "?preview=1" : ""}`, {
-      method: "POST",
-      headers: { Authorization: `Bearer ${room.keys.value?.director}` },
-      body,
-    });
-    const answer: EntryList | { error: Reason } = await response.json();
-    if (!("error" in answer)) return answer;
-    report(answer.error);
-  } catch {
-    notify(directingText.uploadFailed);
-  }
-  return null;
+): Promise<EntryList> {
+  const answer = await upload<EntryList>(`/api/rooms/${room.id}/entrants`, {
+    body,
+    secret: room.keys.value?.director ?? "",
+    parameters: isPreview ? { answers, preview: 1 } : { answers },
+    mostBytes: MAX_UPLOAD_BYTES,
+  });
+  return "reason" in answer ? { error: answer.reason } : answer;
+}
+
+/** The answers that make the server read a list as it is shown. */
+export function asShown({ worksheet, columns, first_row }: EntryLayout) {
+  return { worksheet, first_row, columns: columns.map(({ role }) => role) };
 }

@@ -1,0 +1,1 @@
+"""The parts of reading an entry list."""

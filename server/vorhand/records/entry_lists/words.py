@@ -1,0 +1,131 @@
+"""Tells headings, titles, clubs and people apart, in English and German."""
+
+import re
+from typing import Literal
+
+Heading = Literal["name", "partner", "first", "last", "team", "attends", "other"]
+
+_PERSON = (
+    "names?|namen|fullname|players?|playername|participants?|entrants?|members?|persons?|spieler"
+    "|spielername|teilnehmer(name)?|mitglied(er)?|skatfreunde?|starter|wer|who"
+    "|(nach)?namevorname|vorname(nach)?name|vorundnachname|vorundzuname|vornachname"
+)
+_TEAM = "team|mannschaft|tandem|paar|pair|duo"
+_OTHER = (
+    "nr|no|lfdnr|nummer|number|startnr|startnummer|id|platz|pl|rang|rank|place|pos|serie|series"
+    "|runde|round|liste|gesamt|gesamtpunkte|total|summe|punkte|pkt|points|score|ergebnis|schnitt"
+    "|gew|verl|gewonnen|verloren|won|lost|spiele|games|verein|club|klub|ort|wohnort|stadt|town|city"
+    "|plz|straße|strasse|adresse|address|e?mail(adresse|address)?|telefon(nummer)?|tel|handy|phone"
+    "|bezahlt|paid|startgeld|fee|datum|date|zeitstempel|timestamp|tisch|table|anrede|titel|alter"
+    "|geburtsdatum|jahrgang|geschlecht|passnr|bemerkung(en)?|notes?|kommentar|comments?|essen"
+    "|status|nutzername|username|land|country"
+)
+# Whole headings, without their digits and punctuation.
+_SHORT: dict[Heading, re.Pattern[str]] = {
+    "first": re.compile("vorname|firstname|givenname|forename|first"),
+    "last": re.compile("nachname|familienname|zuname|lastname|surname|familyname|last"),
+    "name": re.compile(f"({_PERSON})[a-d]?"),
+    "partner": re.compile("(tandem|team|spiel)?partner|mitspieler"),
+    "team": re.compile(f"({_TEAM})(s|e|en)?(name|nr)?"),
+    "attends": re.compile("teilnahme|zusage|dabei|attending|rsvp"),
+    "other": re.compile(_OTHER),
+}
+# Parts of longer ones, such as a form's questions. The first that is found counts.
+_WITHIN: tuple[tuple[Heading, re.Pattern[str]], ...] = (
+    ("other", re.compile(r"mail|telefon|phone|(be)?nutzer|user|spitzname|nickname")),
+    ("partner", re.compile(r"partner|mitspieler|teammate|mit wem")),
+    ("name", re.compile(rf"(name|spieler|player).*\b(spieler|player) ?\d|({_TEAM})mitglied")),
+    ("team", re.compile(rf"\b({_TEAM})")),
+    ("other", re.compile(r"verein|club|klub")),
+    ("name", re.compile(r"\b(vor|first)\W*(name)?\W*(und|and|u)?\W*(nach|zu|last|sur|familien)")),
+    ("name", re.compile(r"name\b.*\bvorname|vorname\b.*name\b")),
+    ("first", re.compile(r"vorname|(first|given) name")),
+    ("last", re.compile(r"nachname|familienname|surname|(last|family) name")),
+    ("name", re.compile(r"\bnamen?s?\b|\bheiss|^wer\b|^who\b")),
+    ("attends", re.compile(r"nimmst du|nehmen sie|kommst du|dabei|attend|coming|take part")),
+)
+_TITLE = re.compile(
+    r"(skat|turnier|liste|pokal|cup|meisterschaft|meldungen|anmeldung|abend|ergebnis(se)?|tabelle"
+    r"|teilnehmer|tournament|list|championship|results|entries|entrants|standings)\b"
+    r"|^stand\b|^seite \d|^page \d|\b(19|20)\d\d\b|\d\.\d\d?\.|:$|^[#=*_]",
+    re.IGNORECASE,
+)
+_FOOTER = re.compile(
+    r"(total|summe|gesamt|anzahl|insgesamt|durchschnitt|average|sum)\b[\s:\d]*"
+    r"(teilnehmer|spieler|players)?[\s:\d]*|\d+ (teilnehmer|spieler|players|meldungen|entrants)"
+    r"|(stand|erstellt|exportiert|gedruckt|created|exported|generated|printed|quelle|source)"
+    r"(:| am| on| at| by| \d).*",
+    re.IGNORECASE,
+)
+_NOT_PLAYING = re.compile(
+    r"\W*(warteliste|nachrücker|absagen|abgesagt|abgemeldet|waiting list|waitlist|cancelled)\W*",
+    re.IGNORECASE,
+)
+CLUB = re.compile(
+    r"\b(?:\d\. ?)?(?:S[CGKV]|[A-Z]S[CV]|SF|TuS|e\. ?V\.)(?!\w)"
+    r"|(?i:\b(?:skat\w*|\w*(?:club|klub|verein)|die|the|bad|team|tandem|mannschaft|herz|pik|karo"
+    r"|kreuz|grand|null|trumpf|\w*buben?|asse|luschen|wenzel \d)\b)"
+)
+_NO = re.compile(r"(leider )?(nein|no|nicht|false|falsch|abgesagt)\b.*", re.IGNORECASE)
+_NO_NAME = re.compile(
+    r"ja|nein|yes|no|true|false|wahr|falsch|bezahlt|offen|paid|unpaid|herr|frau|mrs?|ms|(?-i:[xmwdf])"
+    r"|.*\w@\w.*|https?:.*|\d[\d./-]{5,}[ T].*|[\d.,]+ ?(eur|euro|pkt|punkte)\.?",
+    re.IGNORECASE,
+)
+
+
+def heading_of(cell: str) -> Heading | None:
+    """Of a cell that is nothing but a word of a heading."""
+    word = re.sub(r"(?<=er)\W*in(?:nen)?\b", "", cell.casefold().partition("(")[0])
+    word = re.sub(r"[\W\d_]", "", word)
+    return next((kind for kind, pattern in _SHORT.items() if pattern.fullmatch(word)), None)
+
+
+def heading_within(cell: str) -> Heading | None:
+    """Of a cell in a row that is known to hold headings."""
+    text = cell.casefold()
+    return heading_of(cell) or next((kind for kind, p in _WITHIN if p.search(text)), None)
+
+
+def is_question(cell: str) -> bool:
+    return cell.rstrip(" *:").endswith("?") or bool(
+        re.search(r"(?i)\b(dein|ihr|euer|your|vollständiger|bitte|please)\b.*name", cell)
+    )
+
+
+def names_entrants(worksheet: str) -> bool:
+    return bool(
+        re.search(r"(?i)teilnehm|meld|start|spieler|entr|player|particip|antwort", worksheet)
+    )
+
+
+def is_title(text: str) -> bool:
+    return bool(_TITLE.search(text))
+
+
+def is_footer(text: str) -> bool:
+    return bool(_FOOTER.fullmatch(text))
+
+
+def heads_those_not_playing(text: str) -> bool:
+    return bool(_NOT_PLAYING.fullmatch(text))
+
+
+def says_no(cell: str) -> bool:
+    return bool(_NO.fullmatch(cell))
+
+
+def could_be_name(cell: str) -> bool:
+    return any(map(str.isalpha, cell)) and not _NO_NAME.fullmatch(cell)
+
+
+def is_full_name(text: str) -> bool:
+    words = text.split()
+    return (
+        2 <= len(words) <= 5
+        and could_be_name(text)
+        and not any(map(str.isdigit, text))
+        and not CLUB.search(words[0])
+        and not (len(words) > 2 and CLUB.search(text))
+        and not re.search(r"(?i)skat|buben|club|verein", text)
+    )

@@ -1,0 +1,1 @@
+"""The parts of reading and writing a score list."""

@@ -1,0 +1,247 @@
+"""A list's rows, each as a number for each player and what else it says."""
+
+import re
+from dataclasses import dataclass, field
+
+from vorhand.records.cells import Grid, bad_cell, cell_at, is_dash, whole_number
+from vorhand.records.score_lists import words
+from vorhand.records.score_lists.columns import LEAST_SCORE, MOST_SEATS, Columns
+from vorhand.records.score_lists.headings import FEWEST_PLAYERS
+from vorhand.records.score_lists.words import Role
+from vorhand_protocol.errors import ListProblem, Refused
+from vorhand_protocol.game import GameType
+from vorhand_protocol.sheet import MAX_SCORE
+from vorhand_protocol.table import RowKind
+
+_NUMBERED = re.compile(r"(?:#|nr\.? ?|spiel |game |[a-z])?(\d{1,9})(?:[./-]\d+)?[a-z]?[.):]?", re.I)
+_VALUES: tuple[Role | None, ...] = ("value", "points", "plus", "minus", None)
+_NO_LABELS: tuple[Role, ...] = ("remark", "rules", "scoring", "stake", "status", "company")
+
+
+@dataclass(slots=True)
+class Entry:
+    row: int
+    texts: list[str]
+    # By player, with the columns that they stand in.
+    cells: list[int | None]
+    places: list[int]
+    number: int | None = None
+    # Whether it is numbered, or names a dealer, a declarer or a kind of game.
+    is_deal: bool = False
+    label: str = ""
+    label_place: int = 0
+    kind: RowKind | None = None
+    game: GameType | None = None
+    dealer: int | None = None
+    declarer: int | None = None
+    seated: tuple[int, ...] | None = None
+    is_won: bool | None = None
+    is_doubled: bool = False
+    # What the row gives as the game's value, by column.
+    values: dict[int, int] = field(default_factory=dict)
+    # And as a sum so far: the declarer's, or everyone's.
+    sums: dict[int, int] = field(default_factory=dict)
+    # Raised only if the row turns out to be a deal: the reckoning may hold anything.
+    fault: Refused | None = None
+
+    def note_fault(self, problem: ListProblem, column: int) -> None:
+        self.fault = self.fault or self.bad(problem, column)
+
+    def bad(self, problem: ListProblem, column: int) -> Refused:
+        return bad_cell(problem, self.row, column, cell_at(self.texts, column))
+
+    def is_empty(self) -> bool:
+        return self.cells.count(None) == len(self.cells)
+
+
+def entries_of(rows: dict[int, list[str]], columns: Columns) -> list[Entry]:
+    """Of a list with a column for each player."""
+    facts = RowFacts(columns)
+    return [_entry_of(row, texts, columns, facts) for row, texts in rows.items()]
+
+
+def _entry_of(row: int, texts: list[str], columns: Columns, facts: "RowFacts") -> Entry:
+    entry = Entry(row, texts, [None] * len(columns.players), columns.players)
+    is_labelled = columns.players[0] == 0 and words.label_of(texts[0])
+    if is_labelled and (texts[1:] or not words.could_be_a_game(texts[0])):
+        # With no column for it, a label pushes the figures to the right.
+        entry.label = texts[0]
+        if len(texts) > columns.players[-1] + 1:
+            entry.places = [column + 1 for column in columns.players]
+    else:
+        facts.add_to(entry)
+    marked = []
+    for player, column in enumerate(entry.places):
+        if not (cell := cell_at(texts, column)):
+            continue
+        number = whole_number(cell)
+        if number is not None and abs(number) <= MAX_SCORE:
+            entry.cells[player] = number
+        elif words.kind_of(cell) == "passed":
+            entry.kind, entry.is_deal = "passed", True
+        elif words.is_a_mark(cell):
+            marked.append(player)
+        elif not is_dash(cell):
+            entry.note_fault("not_a_score", entry.places[marked[0]] if marked else column)
+    for player, role, column in columns.parts:
+        if role == "minus" and (lost := whole_number(cell_at(texts, column))):
+            entry.cells[player] = (entry.cells[player] or 0) - abs(lost)
+    if marked:
+        _read_marks(entry, marked)
+    return entry
+
+
+def _read_marks(entry: Entry, marked: list[int]) -> None:
+    """A cross stands for the declarer of the value beside it, or else for whoever sits out."""
+    players, values = len(entry.cells), [value for value in entry.values.values() if value]
+    if len(marked) == players:
+        entry.kind, entry.is_deal = "passed", True
+    elif len(marked) == 1 and values and not any(entry.cells):
+        entry.cells[marked[0]] = values[0]
+    elif len(marked) == 1 and (players == FEWEST_PLAYERS + 1 or any(entry.cells)):
+        entry.dealer = marked[0] if entry.dealer is None else entry.dealer
+        if players == MOST_SEATS:
+            entry.dealer = None
+    elif len(marked) != 2 or not (players == MOST_SEATS or any(entry.cells)):
+        entry.note_fault("not_a_score", entry.places[marked[0]])
+
+
+class RowFacts:
+    """Reads the columns that are no player's."""
+
+    def __init__(self, columns: Columns) -> None:
+        self._names = columns.names
+        self._of_players = {*columns.players, *(column for _, _, column in columns.parts)}
+        self._roles = {c: role for role, found in columns.roles.items() for c in found}
+        self._first_player = min(columns.players, default=0)
+        self._has_numbers = bool(columns.roles["number"])
+
+    def add_to(self, entry: Entry) -> None:
+        for column, cell in enumerate(entry.texts):
+            if cell and column not in self._of_players:
+                self._read(entry, column, cell, self._roles.get(column))
+        if entry.label and words.is_only_a_total(entry.label):
+            entry.is_deal = False
+
+    def player_called(self, name: str) -> int | None:
+        """In any case of letters, or by a beginning that only one name has."""
+        names, wanted = self._names, name.casefold()
+        if name in names:
+            return names.index(name)
+        same = [player for player, each in enumerate(names) if each.casefold() == wanted]
+        start = wanted.rstrip(".")
+        alike = same or [p for p, each in enumerate(names) if each.casefold().startswith(start)]
+        return alike[0] if len(alike) == 1 else None
+
+    def _read(self, entry: Entry, column: int, cell: str, role: Role | None) -> None:
+        is_first = role is None and column < self._first_player and not self._has_numbers
+        if (role == "number" or (is_first and column == 0)) and (n := _NUMBERED.fullmatch(cell)):
+            entry.number, entry.is_deal = int(n[1]), True
+        elif role == "status":
+            entry.is_won = words.is_won(cell)
+            if entry.is_won is None and not self._read_kind(entry, cell):
+                self._read_unknown_status(entry, column, cell)
+        elif is_dash(cell):
+            return
+        elif role in ("dealer", "declarer"):
+            self._read_name(entry, column, cell, role)
+        elif role == "seats":
+            self._read_seats(entry, column, cell)
+        elif role == "total" and (total := whole_number(cell)) is not None:
+            entry.sums[column] = total
+        elif role in _VALUES and abs(value := whole_number(cell) or 0) >= LEAST_SCORE - 1:
+            entry.values[column] = -abs(value) if role == "minus" else value
+            if role is None and not any(cell_at(entry.texts, c) for c in self._of_players):
+                entry.note_fault("no_heading", column)
+        elif role in ("won", "lost", "ramsch") and abs(whole_number(cell) or 0) >= LEAST_SCORE:
+            # Points, or a count of games. Those of a Ramsch must be someone's.
+            if role == "ramsch" and not any(cell_at(entry.texts, c) for c in self._of_players):
+                entry.note_fault("no_declarer", column)
+            entry.kind = "ramsch" if role == "ramsch" else entry.kind
+        elif role in ("passed", "ramsch", "doubling", "won", "lost") and not words.label_of(cell):
+            self._read_tick(entry, cell, role)
+        elif whole_number(cell) is None:
+            self._read_text(entry, column, cell, role)
+
+    def _read_name(self, entry: Entry, column: int, cell: str, role: Role) -> None:
+        player = self.player_called(words.name_in(cell))
+        if player is None and role == "dealer" and cell.isdecimal():
+            player = int(cell[:9]) - 1 if 0 < int(cell[:9]) <= len(self._names) else None
+        if player is not None:
+            entry.is_deal = True
+            setattr(entry, role, player)
+        elif role == "dealer" or not self._read_kind(entry, cell):
+            entry.note_fault("unknown_dealer", column)
+            self._read_label(entry, column, cell)
+
+    def _read_seats(self, entry: Entry, column: int, cell: str) -> None:
+        seated = tuple([(whole_number(word) or 0) - 1 for word in cell.split()])
+        known = {player for player in seated if 0 <= player < len(self._names)}
+        if FEWEST_PLAYERS <= len(known) == len(seated) <= MOST_SEATS:
+            entry.seated = seated
+        else:
+            entry.note_fault("bad_seats", column)
+
+    def _read_tick(self, entry: Entry, cell: str, role: Role) -> None:
+        is_ticked = words.is_ticked(cell)
+        if role == "doubling":
+            entry.is_doubled |= is_ticked
+            if len(cell) > 1 and words.kind_of(cell) == "ramsch":
+                entry.kind = "ramsch"
+        elif role in ("won", "lost"):
+            told = words.is_won(cell)
+            if told is not None or is_ticked or entry.is_won is None:
+                entry.is_won = is_ticked == (role == "won") if told is None else told
+        elif is_ticked and role == "ramsch":
+            entry.kind = "ramsch"
+        elif is_ticked and not any(whole_number(cell_at(entry.texts, c)) for c in self._of_players):
+            # A tally may be carried on from row to row.
+            entry.kind = entry.kind or "passed"
+
+    def _read_unknown_status(self, entry: Entry, column: int, cell: str) -> None:
+        if told := re.match(r"(?i)(gewonnen|won)|verloren|lost|überreizt", cell):
+            entry.is_won = bool(told[1])
+        elif cell.casefold() in ("1", "0", "ja", "nein", "yes", "no", "true", "false"):
+            entry.is_won = words.is_ticked(cell)
+        elif not self._of_players:
+            entry.note_fault("unknown_status", column)
+
+    def _read_text(self, entry: Entry, column: int, cell: str, role: Role | None) -> None:
+        entry.is_doubled |= words.names_a_doubling(cell)
+        if role == "remark" and re.fullmatch(r"(?i)(schiebe)?ramsch\b.*|durchmarsch\W*", cell):
+            entry.kind = entry.kind or "ramsch"
+        if role in _NO_LABELS and column:
+            return
+        is_reckoning = words.label_of(cell) and not re.match(r"(?i)grand(?! ?total)|null", cell)
+        is_game = words.kind_of(cell) and not re.match("(?i)spiel|game|grand ?total", cell)
+        if role in ("kind", "game", "number", None) and (is_game or not is_reckoning):
+            if self._read_kind(entry, cell, may_overrule=role == "kind"):
+                if role != "number" and re.search(r"(?i)\b(verloren|verl|lost)\b", cell):
+                    entry.is_won = False
+                return
+            if role == "kind" and self._of_players and len(cell) > 2:
+                entry.note_fault("unknown_kind", column)
+        if role is None and column > self._first_player and not is_reckoning:
+            if any(map(str.isdigit, cell)) and len(cell) < 5:
+                entry.note_fault("no_heading", column)
+        else:
+            self._read_label(entry, column, cell)
+
+    def _read_kind(self, entry: Entry, cell: str, *, may_overrule: bool = False) -> bool:
+        kind, entry.game = words.kind_of(cell), entry.game or words.game_in(cell)
+        if kind and (may_overrule or entry.kind is None):
+            entry.kind = kind
+        # `Bockrunde` and `Ramschrunde` also stand alone, between the games.
+        entry.is_deal |= kind is not None and not cell.casefold().rstrip(":").endswith("runde")
+        return kind is not None
+
+    def _read_label(self, entry: Entry, column: int, cell: str) -> None:
+        if not entry.label or (words.label_of(cell) and not words.label_of(entry.label)):
+            entry.label, entry.label_place = cell, column
+
+
+def rows_below(grid: Grid, heading_rows: list[int]) -> dict[int, list[str]]:
+    """Without the empty ones, and the headings that are repeated on each printed page."""
+    headings = [grid[row] for row in heading_rows]
+    below = range(heading_rows[-1] + 1, len(grid))
+    return {row: grid[row] for row in below if grid[row] and grid[row] not in headings}

@@ -1,0 +1,90 @@
+"""Reads the list in one table of cells."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from vorhand.records.cells import Grid
+from vorhand.records.score_lists.by_declarer import entries_by_declarer, is_by_declarer
+from vorhand.records.score_lists.choosing import best_reading
+from vorhand.records.score_lists.columns import Columns, columns_of
+from vorhand.records.score_lists.doubts import OpenQuestion
+from vorhand.records.score_lists.entries import Entry, entries_of, rows_below
+from vorhand.records.score_lists.headings import headings_of
+from vorhand.records.score_lists.own_footer import Footer, own_headings, take_footer
+from vorhand.records.score_lists.reader import Given
+from vorhand.records.score_lists.sheet_building import own_sheet, plain_sheet
+from vorhand.tables.sheets.ledger import Ledger
+from vorhand.tables.sheets.state import Sheet
+from vorhand_protocol.files import ListAnswers, Reading
+from vorhand_protocol.house_rules import Scoring
+from vorhand_protocol.sheet import SheetOptions
+
+
+@dataclass(frozen=True)
+class ImportedList:
+    names: list[str]
+    sheet: Sheet
+    # The file's rows in which, by rotation, the scorer would have sat out.
+    guessed_dealers: tuple[int, ...]
+    reading: Reading
+
+
+def read_table(
+    grid: Grid, scoring: Scoring | None, usual: SheetOptions, answers: ListAnswers
+) -> ImportedList:
+    own = own_headings(grid)
+    headings, players = own or (headings_of(grid), None)
+    columns = columns_of(grid, headings, answers.players or players)
+    rows, footer = rows_below(grid, headings.rows), None
+    if own:
+        footer = take_footer(rows, columns, usual)
+        answers = replace(answers, reading=answers.reading or "game-points")
+    if is_by_declarer(rows, columns):
+        entries = entries_by_declarer(rows, columns, answers)
+    else:
+        entries = entries_of(rows, columns)
+    entries = _oldest_first(entries)
+    if footer:
+        scorings = {row: terms.scoring for row, terms in footer.terms.items()}
+        given = Given(columns, entries, None, footer.options.scoring, scorings, answers.last_row)
+    else:
+        given = Given(columns, entries, scoring, usual.scoring, {}, answers.last_row)
+    reader = best_reading(given, answers)
+    if footer:
+        sheet = own_sheet(reader.deals, entries, columns, footer)
+        if not answers.ignore_totals:
+            _check_balances(sheet, columns, footer)
+        sheet = _scored_by(sheet, scoring) if scoring else sheet
+    else:
+        sheet = plain_sheet(
+            reader.deals, len(columns.names), replace(usual, scoring=reader.scoring)
+        )
+    guessed = tuple([row + 1 for row in reader.guessed_dealers])
+    return ImportedList(columns.names, sheet, guessed, reader.reading)
+
+
+def _oldest_first(entries: list[Entry]) -> list[Entry]:
+    """Programs often put the latest game on top."""
+    numbers = [entry.number for entry in entries if entry.number is not None]
+    if len(numbers) < 3 or numbers != list(range(numbers[0], numbers[0] - len(numbers), -1)):
+        return entries
+    numbered = [entry for entry in entries if entry.number is not None]
+    return [entry if entry.number is None else numbered.pop() for entry in entries]
+
+
+def _check_balances(sheet: Sheet, columns: Columns, footer: Footer) -> None:
+    if footer.balances is None:
+        return
+    (row, stated), settlement = footer.balances, Ledger(sheet).settlement()
+    cents = {each.player: each.cents for each in settlement.balances} if settlement else {}
+    for player, column in enumerate(columns.players):
+        if (amount := cents.get(player, 0)) != stated[player]:
+            raise OpenQuestion("stated_total", [{"ignore_totals": True}], row, column, str(amount))
+
+
+def _scored_by(sheet: Sheet, scoring: Scoring) -> Sheet:
+    *earlier, options = (
+        replace(terms, scoring=scoring) for terms in (*sheet.earlier_terms, sheet.head.options)
+    )
+    return replace(sheet, head=replace(sheet.head, options=options), earlier_terms=tuple(earlier))

@@ -1,0 +1,41 @@
+"""How likely a number is to be one game's points, which tells them from running totals."""
+
+from functools import lru_cache
+
+from vorhand.skat.cards import TOTAL_POINTS
+from vorhand.skat.value import BASE_VALUES, BID_VALUES, FIXED_VALUES, OLD_GRAND_OUVERT_BASE
+from vorhand_protocol.game import GameType
+
+ORDINARY, UNUSUAL, IMPOSSIBLE = 0, 1, 3
+_VALUES = frozenset((*BID_VALUES, *FIXED_VALUES.values()))
+_OLD_GRAND_OUVERTS = frozenset(OLD_GRAND_OUVERT_BASE * levels for levels in range(7, 12))
+_LOWEST_HAND_GAME = 27
+_RAMSCH_LOSSES = range(TOTAL_POINTS // 3 - 6, TOTAL_POINTS + 1)
+
+
+@lru_cache(maxsize=4096)
+def oddness(score: int) -> int:
+    """Unusual are a loss that is not doubled, and a Ramsch that is not called one."""
+    size = abs(score)
+    # As it was before each doubling that it may have had.
+    halves = [size >> times for times in range(8) if not size % (1 << times)]
+    if not score or not _VALUES.isdisjoint(halves[score < 0 :][:3]):
+        return ORDINARY
+    if score > 0:
+        return IMPOSSIBLE if (_VALUES | _OLD_GRAND_OUVERTS).isdisjoint(halves) else UNUSUAL
+    is_lost_game = size >= _LOWEST_HAND_GAME and not _VALUES.isdisjoint(halves)
+    return UNUSUAL if is_lost_game or any(h in _RAMSCH_LOSSES for h in halves) else IMPOSSIBLE
+
+
+def fits_game(score: int, game: GameType) -> bool:
+    """With a loss doubled. No game counts less than twice its base value."""
+    value, rest = divmod(abs(score), 2 if score < 0 else 1)
+    if game == "null":
+        return not rest and any(value % fixed == 0 for fixed in FIXED_VALUES.values())
+    return not rest and value % BASE_VALUES[game] == 0 and value > BASE_VALUES[game]
+
+
+def ramsch_oddness(score: int) -> int:
+    if score > 0:
+        return ORDINARY if score % TOTAL_POINTS == 0 else UNUSUAL
+    return IMPOSSIBLE if oddness(score) == IMPOSSIBLE else ORDINARY

@@ -1,0 +1,221 @@
+"""The words that mean something in a list, in English and German."""
+
+import re
+from functools import lru_cache
+from typing import Literal
+
+from vorhand.records.cells import as_text_cell, is_dash, text_of, whole_number
+from vorhand_protocol.game import GameType
+from vorhand_protocol.table import RowKind
+
+Role = Literal[
+    "number",
+    "dealer",
+    "kind",
+    "seats",
+    "game",
+    "declarer",
+    "company",
+    "status",
+    "value",
+    "points",
+    "total",
+    "plus",
+    "minus",
+    "won",
+    "lost",
+    "passed",
+    "ramsch",
+    "doubling",
+    "detail",
+    "rank",
+    "scoring",
+    "stake",
+    "rules",
+    "remark",
+]
+# What a row under the games holds.
+Label = Literal["sum", "carry", "won", "lost", "won_lost", "bonus", "games", "rank", "unchecked"]
+
+_HEADINGS: dict[Role, str] = {
+    "number": "# no nr n° number nummer lfd lfdnr lfdnummer laufendenr spielnr spielnummer spnr "
+    "gameno gamenumber game# spiel# deal round runde id",
+    "dealer": "dealer geber geberin gibt kartengeber gegeben gegebenvon",
+    "kind": "kind art type typ spielart spieltyp gametype",
+    "seats": "seats plätze sitzordnung",
+    "game": "game spiel contract ansage farbe trumpf suit trumps gespielt",
+    "declarer": "declarer alleinspieler alleinspielerin einzelspieler solist solo solospieler "
+    "spielmacher soloist spieler spielerin spielername player name wer who werspielt spielt "
+    "gespieltvon playedby",
+    "company": "vorhand mittelhand hinterhand forehand middlehand rearhand gegenspieler "
+    "gegenspieler1 gegenspieler2 gegner gegner1 gegner2 mitspieler defenders defender1 defender2",
+    "status": "status ausgang outcome gv gewverl gewonnenverloren wonlost winloss wl +-",
+    "value": "value wert spielwert gamevalue",
+    "points": "punkte pkt spielpunkte punktzahl points pts gamepoints score ergebnis result "
+    "resultat",
+    "total": "total totals subtotal sum summe σ ∑ gesamt gesamtpunkte gesamtsumme gesamtstand "
+    "stand punktestand spielstand zwischenstand zwischensumme endstand endsumme endergebnis "
+    "kumuliert laufend runningtotal grandtotal übertrag",
+    "plus": "+ plus pluspunkte",
+    "minus": "- minus minuspunkte",
+    "won": "gew gewonnen gewonnene gewonnenespiele gewspiele gewinn sieg siege won win wins",
+    "lost": "verl verloren verlorene verlorenespiele verlspiele verlust lost loss losses",
+    "passed": "eingepasst eingepasste eingepasstespiele eingep eing gepasst eingemischt passe "
+    "pass passed passedin allpass",
+    "ramsch": "ramsch schieberamsch",
+    "doubling": "bock bockrunde bockrunden bockspiel bockspiele böcke kontra contra re kontrare "
+    "bockramsch faktor factor multiplikator multiplier doppelt double doubled x2 ×2",
+    "detail": "grundwert basevalue base mit ohne mitohne with without withwithout buben spitzen "
+    "spitze matadors jacks hand handspiel schneider schwarz angesagt ang announced ouvert offen "
+    "schneiderangesagt schwarzangesagt schneiderang schwarzang gewinnstufe gewinnstufen stufe "
+    "level reizwert gereizt reizung gebot bid augen augenzahl cardpoints stiche tricks überreizt "
+    "overbid karo herz pik kreuz grand null eichel grün rot schellen jungfrau durchmarsch "
+    "geschoben ramschrunde revolution",
+    "rank": "platz rang platzierung rank place",
+    "scoring": "scoring wertung",
+    "stake": "stake einsatz",
+    "rules": "rules regeln",
+    "remark": "note notes comment comments remark remarks notiz notizen kommentar kommentare "
+    "bemerkung bemerkungen anmerkung anmerkungen hinweis info sonstiges date datum tag time zeit "
+    "uhrzeit zeitstempel timestamp dauer tisch table serie series liste ort kasse pott pot topf "
+    "geld euro eur € cent betrag strafe strafen strafgeld strafpunkte penalty abreizgeld "
+    "verlustgeld bier beer schnaps getränke drinks bezahlt paid bonus kontrolle probe check "
+    "differenz schreiber listenführer unterschrift",
+}
+_ROLES = {word: role for role, words in _HEADINGS.items() for word in words.split()}
+# People are called so too, and their scores tell them from a column of that name.
+_NAMES = """
+    bock schneider schwarz hand herz kreuz karo pik grün rot eichel grand null re bier beer spitze
+    solo sieg jungfrau ang who vorhand mittelhand hinterhand forehand middlehand rearhand
+"""
+_ALSO_NAMES = frozenset(_NAMES.split())
+# The first that is found counts.
+_LABELS: dict[Label, re.Pattern[str]] = {
+    "unchecked": re.compile(
+        r"[€$£%]|\b(euro?|cents?|ct)\b|geld|betrag|zahl(en|t|ung)\b|saldo|kasse|einsatz|abrechnung"
+        r"|balance|owes|\bpa(ys?|id)\b|straf|penalt|unterschrift|signature|schnitt|mittelwert"
+        r"|average|quote|abstand|rückstand|eingepasst.*spiele|höchst|highest"
+    ),
+    "bonus": re.compile(
+        r"gegner|gegensp|mitspieler|fremd|ander|other|opponent|bonus|[x×] ?[34]0\b"
+    ),
+    "won_lost": re.compile(r"gew.*verl|won.*lost|wins.*loss|±|\+/-|differenz|^g ?[/:-] ?v$"),
+    "won": re.compile(r"\bgew(\b|onn|inn)|\bsiege?\b|\bwon\b|\bwins\b|^plus(punkte)?$"),
+    "lost": re.compile(r"\bverl(\b|or|ust)|niederlage|\blost\b|\blosses\b|^minus(punkte)?$"),
+    "rank": re.compile(r"^(platz(ierung)?|rang|rank(ing)?|place|position)\b"),
+    "carry": re.compile(r"übertrag|vortrag|carr(y|ied)|brought forward"),
+    "sum": re.compile(
+        r"\b(grand|sub)?totals?\b|\bsum\b|^[σ∑=]$|summe|gesamt|ergebnis|resultat|\bresult\b"
+        r"|\b(zwischen|end|punkte|spiel)?stand\b|^(spiel|end|game )?(punkte|points)\b|seeger"
+        r"|^(final )?score\b|^wertung"
+    ),
+    "games": re.compile(r"^(anzahl( der)? )?spiele$|^games( played)?$"),
+}
+_RAMSCH = re.compile(r"ramsch|durchmarsch|jungfrau")
+_PASSED = re.compile(r"(alle?)?pass(e|en|ed|edin)?|(alle|ein)?gepasst|eingep|eingemischt")
+_GAMES: dict[GameType, str] = {
+    "diamonds": "karo|schell|diamonds|♦",
+    "hearts": "herz|rot|hearts|♥",
+    "spades": "pik|grün|gras|blatt|spades|♠",
+    "clubs": "kreuz|eichel|clubs|♣",
+    "grand": "grand",
+    "null": "null",
+}
+_GAME = re.compile(
+    "|".join((*_GAMES.values(), "game|spiel|normal|regular|solo|suit|farb|bock|revolution|hand"))
+)
+_DOUBLED = re.compile(r"(?i)bock|[ck]ontra|\bre\b|doppel|double|[x×] ?\d")
+_WON = re.compile(r"g|gew|gewonnen|gewinn|sieg|s|w|won|win|\+|✓|✔")
+_LOST = re.compile(r"v|verl|verloren|verlust|überreizt|l|lost|loss|overbid|-|✗|✘")
+_NO = frozenset(("", "0", "-", "n", "nein", "no", "false", "falsch"))
+_DEALS = frozenset(("x", "×", "*", "•", "g", "geber", "gibt", "dealer", "aus"))
+
+
+@lru_cache(maxsize=1024)
+def role_of(heading: str) -> Role | None:
+    if heading.startswith("'"):
+        return None
+    word = _bare(re.sub(r"(?<=er)\W*in$|(?<=\w) ?\(.{2,}\)$", "", heading))
+    signed = re.fullmatch(r"(?:spiel)?(?:wert|value|punkte|points)([+-]|plus|minus)", word)
+    if word == "-" or signed:
+        word = signed[1] if signed else word
+    elif word != "+-":
+        word = word.replace("-", "")
+    return _ROLES.get(word)
+
+
+def is_also_a_name(heading: str) -> bool:
+    return heading.casefold() in _ALSO_NAMES
+
+
+@lru_cache(maxsize=1024)
+def label_of(cell: str) -> Label | None:
+    text = cell.casefold()
+    if text.startswith("'") and text[1:2].isalpha():
+        return None
+    return next((label for label, pattern in _LABELS.items() if pattern.search(text[:80])), None)
+
+
+def is_only_a_total(cell: str) -> bool:
+    """Of a cell with nothing but such a word as `Summe`, which no game is called."""
+    return role_of(cell.partition("(")[0].strip()) in ("total", "points", "rank")
+
+
+@lru_cache(maxsize=1024)
+def kind_of(cell: str) -> RowKind | None:
+    word = _bare(cell).replace("-", "")
+    if _PASSED.fullmatch(word):
+        return "passed"
+    # A Grand Hand may be noted as played in a Ramsch round.
+    if _RAMSCH.search(word) and "grand" not in word:
+        return "ramsch"
+    return "game" if _GAME.match(word) else None
+
+
+def could_be_a_game(text: str) -> bool:
+    """Such as `Grand 48` or `4B`, which must not pass for a remark."""
+    has_score = re.search(r"(?<![\d.:,])\d{2,3}(?![\d.:,]| Uhr)|^[+-]?\d\w{1,2}$", text[:80])
+    return len(text.split()) < 5 and bool(has_score)
+
+
+@lru_cache(maxsize=1024)
+def game_in(cell: str) -> GameType | None:
+    return next((game for game, name in _GAMES.items() if re.match(name, cell.casefold())), None)
+
+
+def names_a_doubling(cell: str) -> bool:
+    return bool(_DOUBLED.search(cell))
+
+
+def is_won(cell: str) -> bool | None:
+    word = _bare(cell)
+    return True if _WON.fullmatch(word) else False if _LOST.fullmatch(word) else None
+
+
+def is_ticked(cell: str) -> bool:
+    return _bare(cell) not in _NO
+
+
+def is_a_mark(cell: str) -> bool:
+    """Such as stands in the column of whoever deals."""
+    return cell.casefold() in _DEALS
+
+
+def name_cell(name: str) -> str:
+    """Marks a name as text that would pass for a formula, a number or a heading."""
+    return f"'{name}" if _would_mislead(name.lstrip("'")) else as_text_cell(name)
+
+
+def name_in(cell: str) -> str:
+    return cell.removeprefix("'") if _would_mislead(cell.lstrip("'")) else text_of(cell)
+
+
+def _would_mislead(name: str) -> bool:
+    is_heading = role_of(name) and not is_also_a_name(name)
+    return bool(is_heading or is_only_a_total(name) or is_dash(name)) or (
+        whole_number(name) is not None
+    )
+
+
+def _bare(cell: str) -> str:
+    return re.sub(r"[\s.:_/?()]", "", cell.casefold().replace("−", "-").replace("–", "-"))

@@ -1,0 +1,36 @@
+"""What the file reader's process does with an upload. It hands back no more than can be used."""
+
+import io
+
+import msgspec
+
+from vorhand.hosting.text import clean_text
+from vorhand.records.entry_list import EntryList, read_entries
+from vorhand.records.iss import records_among
+from vorhand.records.packed import unpacked_lines
+from vorhand_protocol.errors import BadList, Refused
+from vorhand_protocol.files import MAX_RECORDS, MAX_RECORDS_BYTES, EntryAnswers, RecordLine
+from vorhand_protocol.replays import MAX_RECORD_BYTES
+from vorhand_protocol.room import MAX_ENTRANTS, ListEntry
+
+
+def records_as_json(data: bytes) -> bytes:
+    found: list[RecordLine] = []
+    lines = unpacked_lines(io.BufferedReader(io.BytesIO(data)), MAX_RECORDS_BYTES)
+    for number, record in records_among(lines):
+        if len(found) == MAX_RECORDS:
+            raise Refused(BadList("too_many_rows"))
+        # One that is too long stays too long, so that it is reported.
+        found.append(RecordLine(number, record[: MAX_RECORD_BYTES + 1]))
+    return msgspec.json.encode({"records": found})
+
+
+def clean_entries(data: bytes, with_teams: bool, answers: EntryAnswers) -> EntryList:
+    read, layout = read_entries(data, with_teams, answers)
+    entries = [
+        ListEntry(name, clean_text(entry.team or "") or None)
+        for entry in read
+        if (name := clean_text(entry.name))
+    ]
+    # One too many is enough for the room to refuse them.
+    return EntryList(entries[: MAX_ENTRANTS + 1], layout)
