@@ -40,7 +40,8 @@ $(BIN)/pip:
 
 # Installing the package also builds the page.
 .venv/installed: pyproject.toml requirements.lock $(CLIENT_SOURCES) | $(BIN)/pip
-	$(BIN)/pip install -q -r requirements.lock -e .
+	scripts/install-locked $(BIN)/pip
+	$(BIN)/pip install -q --no-deps -e .
 	touch $@
 
 .venv/tools: requirements-dev.lock | $(BIN)/pip

@@ -9,6 +9,9 @@ RUN pip --python /opt/vorhand/bin/python install --no-cache-dir --no-deps .
 
 FROM python:3.13-slim
 COPY --from=build /opt/vorhand /opt/vorhand
+# Containers may not write here, and would compile at every start. The second is for running on
+# another processor than the one that builds.
+RUN /opt/vorhand/bin/vorhand compile && NUMBA_CPU_NAME=generic /opt/vorhand/bin/vorhand compile
 # For the SQLite file, if VORHAND_REDIS is not set.
 RUN install -d -o 10001 -g 10001 -m 700 /data
 VOLUME /data

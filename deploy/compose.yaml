@@ -60,6 +60,11 @@ services:
 
 networks:
   public:
+    # Or all who come by IPv6 would seem to be the gateway, and share one address's limits.
+    enable_ipv6: true
+    ipam:
+      config:
+        - subnet: fd5c:a7e1:83d0::/64
   proxy:
     internal: true
     ipam:

@@ -19,3 +19,5 @@ configMapGenerator:
     literals:
       # The addresses of the ingress controller's pods.
       - VORHAND_TRUSTED_PROXY=10.0.0.0/8
+      # The addresses that may read /metrics, such as those of your Prometheus.
+      # - VORHAND_METRICS_FROM=10.0.0.0/8

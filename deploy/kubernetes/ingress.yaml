@@ -4,6 +4,8 @@ kind: Ingress
 metadata:
   name: vorhand
 spec:
+  # One of those that `kubectl get ingressclass` lists. Controllers ignore an Ingress without.
+  ingressClassName: nginx
   tls:
     - hosts: [skat.example.org]
       secretName: vorhand-tls

@@ -41,12 +41,16 @@ spec:
                 secretKeyRef: {name: redis, key: password}
             - name: VORHAND_REDIS
               value: redis://:$(PASSWORD)@redis
+            # Picks the image's compiled code that runs on any node.
+            - name: NUMBA_CPU_NAME
+              value: generic
           startupProbe:
             httpGet: {path: /healthz, port: http}
             periodSeconds: 1
             failureThreshold: 60
+          # Not /readyz: while the store is away, players should still get the page.
           readinessProbe:
-            httpGet: {path: /readyz, port: http}
+            httpGet: {path: /healthz, port: http}
             periodSeconds: 2
             timeoutSeconds: 2
           # It ignores the store, since restarting servers would not bring that back.

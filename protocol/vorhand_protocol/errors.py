@@ -59,6 +59,10 @@ class Unavailable(Tagged, frozen=True):
     """The store is away. Nothing changed; try again."""
 
 
+class NoExpert(Tagged, frozen=True):
+    """This server cannot run the expert, and so gives no hints or analyses."""
+
+
 class TableBroken(Tagged, frozen=True):
     """The table has stopped because of a damaged log or a fault in the server."""
 
@@ -246,6 +250,7 @@ Reason = (
     | RecordUnfit
     | OverLimit
     | Unavailable
+    | NoExpert
     | TableBroken
     | Stale
     | NotYourTurn

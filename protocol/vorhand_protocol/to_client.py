@@ -21,12 +21,14 @@ from vorhand_protocol.view import Player, View
 class Welcome(Tagged, frozen=True):
     """`now` is the server's clock in milliseconds, against which `View.since` is read.
 
-    `notices` are those that the operator has published.
+    `notices` are those that the operator has published. Without `has_expert`, all computers
+    play as beginners, and there are no hints or analyses.
     """
 
     version: int
     now: int
     notices: tuple[Notice, ...] = ()
+    has_expert: bool = True
 
 
 class Pong(Tagged, frozen=True):

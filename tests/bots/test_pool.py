@@ -11,7 +11,7 @@ from vorhand.bots import analysis, player
 from vorhand.bots.levels import FULL_BUDGET_SECONDS
 from vorhand.bots.seats import knowledge_at
 from vorhand.hosting import bot_pool
-from vorhand.hosting.bot_pool import CROWDED, FULL, BotPool, budget_behind
+from vorhand.hosting.bot_pool import CROWDED, BotPool, budget_behind
 from vorhand.skat.turns import make_move
 from vorhand_protocol import moves
 from vorhand_protocol.table import Options
@@ -43,44 +43,30 @@ def ask(pool, game, level="club", stand_in=False):
     return pool.choose(knowledge_at(game, game.turn), level, stand_in=stand_in)
 
 
-async def eventually(condition):
-    """Without a limit of its own, since a worker may have to compile first."""
-    while not condition():  # noqa: ASYNC110
-        await asyncio.sleep(0.01)
-
-
 def experts_process(pool):
     [pid] = pool._expert._executor._processes
     return psutil.Process(pid)
 
 
-async def test_the_beginner_answers_whenever_the_expert_cannot(pool, disputed, monkeypatch):
-    monkeypatch.setattr(bot_pool, "PATIENCE_SECONDS", 60)
+async def test_a_seat_waits_for_its_expert_who_is_cold_crowded_hung_or_dead(
+    pool, disputed, monkeypatch
+):
     beginners, clubs = by_rule(disputed), by_club(disputed)
-    assert await ask(pool, disputed) == beginners
-    await eventually(lambda: pool.is_warm)
     assert await ask(pool, disputed) == clubs
     assert await ask(pool, disputed, "beginner") == beginners
     assert await ask(pool, disputed, "expert", stand_in=True) == by_rule(disputed, stand_in=True)
     assert experts_process(pool).nice() >= min(psutil.Process().nice() + 1, 19)
-
-    answers = await asyncio.gather(*(ask(pool, disputed) for _ in range(FULL + 3)))
-    assert answers == [clubs] * FULL + [beginners] * 3
+    assert await asyncio.gather(*(ask(pool, disputed) for _ in range(40))) == [clubs] * 40
 
     experts_process(pool).suspend()
     with monkeypatch.context() as impatient:
-        impatient.setattr(bot_pool, "PATIENCE_SECONDS", 0.01)
-        assert await asyncio.gather(*(ask(pool, disputed) for _ in range(5))) == [beginners] * 5
-
-    experts_process(pool).kill()
-    await eventually(lambda: not pool.is_warm)
-    assert await ask(pool, disputed) == beginners
-    await eventually(lambda: pool.is_warm)
+        impatient.setattr(bot_pool, "HUNG_AFTER_SECONDS", 0.05)
+        assert await ask(pool, disputed) == clubs
     make_move(disputed, disputed.turn, await ask(pool, disputed, "expert"))
 
     game = finished(1, by_rule)
     experts_process(pool).kill()
-    assert await ask(pool, disputed) == beginners
+    assert await ask(pool, disputed) == clubs
     assert await pool.analyse(game) == analysis.analyse(game)
     assert await pool.second_opinion(game, 26) == analysis.second_opinion(game, 26)
 
@@ -96,7 +82,7 @@ async def test_a_hung_worker_is_replaced_and_the_move_still_made(pool, disputed,
 
 
 def test_budgets_shrink_as_moves_wait():
-    budgets = [budget_behind(waiting) for waiting in range(FULL)]
+    budgets = [budget_behind(waiting) for waiting in range(100)]
     assert budgets == sorted(budgets, reverse=True) and budgets[CROWDED] == 0
     assert budgets[0] == FULL_BUDGET_SECONDS and sum(budgets) < 2 * FULL_BUDGET_SECONDS
 

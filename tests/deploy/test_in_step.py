@@ -3,9 +3,13 @@
 import re
 from typing import get_args
 
+import pytest
+from packaging.requirements import Requirement
+
 from tests.support.server_process import ROOT
 from vorhand.cli.serve import serve
 from vorhand.hosting import metrics
+from vorhand.store.redis.fitness import ACL_RULES
 from vorhand.web.gate import Access
 from vorhand_protocol.personal import Notice
 
@@ -33,3 +37,37 @@ async def test_the_ingress_lets_through_every_public_route_and_no_other(start_si
     }
     ingress = (ROOT / "deploy/kubernetes/ingress.yaml").read_text()
     assert set(re.findall(r"path: ([^\s,]+)", ingress)) == routes - FOR_THE_OPERATOR
+
+
+def test_the_page_gives_the_rights_that_the_store_is_tested_with():
+    assert ACL_RULES in " ".join(PAGE.read_text().split())
+
+
+@pytest.mark.parametrize(
+    ("file", "pattern"),
+    [
+        ("compose.yaml", r"\n  public:\n(    .*\n)*    enable_ipv6: true"),
+        ("kubernetes/ingress.yaml", r"\nspec:\n(  .*\n)*  ingressClassName: \w"),
+        ("kubernetes/server.yaml", r"readinessProbe:\s+httpGet: {path: /healthz"),
+    ],
+)
+def test_visitors_are_let_in_and_told_apart(file, pattern):
+    assert re.search(pattern, (ROOT / "deploy" / file).read_text())
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "has_wheel"),
+    [
+        ("linux", "x86_64", True),
+        ("linux", "aarch64", True),
+        ("darwin", "arm64", True),
+        ("win32", "AMD64", True),
+        ("darwin", "x86_64", False),
+        ("linux", "armv7l", False),
+    ],
+)
+@pytest.mark.parametrize("file", ["pyproject.toml", "requirements.lock"])
+def test_numba_is_asked_for_only_where_it_has_wheels(file, system, machine, has_wheel):
+    [line] = re.findall(r'numba[>=]=[^"\n]+', (ROOT / file).read_text())
+    platform = {"sys_platform": system, "platform_machine": machine}
+    assert Requirement(line).marker.evaluate(platform) == has_wheel

@@ -8,6 +8,7 @@ from tests.faults.witness import fingerprint
 from vorhand.hosting import archive
 from vorhand.hosting.command import as_logged
 from vorhand.hosting.keys import FairShuffler
+from vorhand.hosting.shared_clock import TOLERANCE_MS
 from vorhand.tables.log import replayed
 from vorhand.tables.moves import apply
 from vorhand.tables.roles import role_of
@@ -28,14 +29,24 @@ async def read_entries(store, table_id):
     return [entry async for entry in archive.read_entries(store, archive.owner_of(table_id))]
 
 
-def audit(entries, names, histories, *, must_finish=True):
-    states = []
+async def read_true_times(store, table_id):
+    """Of entries stored by servers that `launcher` runs."""
+    holdings = await store.export(archive.owner_of(table_id))
+    return [int.from_bytes(entry[:6]) for entry in holdings.entries] if holdings else []
+
+
+def audit(entries, names, histories, *, must_finish=True, true_times=None):
+    true_times = true_times or [entry.at for entry in entries]
+    states, waiting_since = [], 0
     for position, entry in enumerate(entries):
         before = states[-1] if states else None
-        if before is not None and (finding := _audit_entry(before, entry)):
+        waited = true_times[position] - waiting_since
+        if before is not None and (finding := _audit_entry(before, entry, waited)):
             yield finding._replace(detail=f"entry {position}: {finding.detail}")
             return
         states.append(replayed(before, entry))
+        if before is None or states[-1].since != before.since:
+            waiting_since = true_times[position]
     if must_finish and not (states and states[-1].table.finished):
         yield Finding("stuck", f"the log ends unfinished after {len(entries)} entries")
     for history in histories:
@@ -51,9 +62,9 @@ class _SeedOf(FairShuffler):
         return self._entry.checkpoint.table.seed
 
 
-def _audit_entry(before, entry):
+def _audit_entry(before, entry, waited):
     """Loading trusts checkpoints, which would hide a move that does not follow from the last."""
-    if isinstance(entry.by, int) and not _was_due(before, entry):
+    if isinstance(entry.by, int) and not _was_due(before, entry, waited):
         return Finding("doubled", f"the server made {entry.move} for seat {entry.by} unasked")
     try:
         after = apply(before, entry.by, entry.move, entry.at, _SeedOf(entry))
@@ -64,10 +75,11 @@ def _audit_entry(before, entry):
     return None
 
 
-def _was_due(state, entry):
+def _was_due(state, entry, waited):
     if isinstance(entry.move, StepAway):
         deadline = clock_runs_out(state, Presence())
-        return entry.by in awaited_humans(state) and deadline is not None and entry.at >= deadline
+        is_late = deadline is not None and state.since + waited + TOLERANCE_MS >= deadline
+        return entry.by in awaited_humans(state) and is_late
     return entry.by == seat_for_bot(state, Presence(frozenset(state.table.humans().values())))
 
 

@@ -1,6 +1,8 @@
 """The faults. Each heals what it broke, and returns how many things it hit: 0 if it missed."""
 
 import asyncio
+import contextlib
+import resource
 import time
 from collections.abc import Callable
 from typing import NamedTuple
@@ -10,6 +12,8 @@ from tests.support.redis_servers import wait_until
 
 # Seconds for which a fault waits for something to hit.
 LIE_IN_WAIT = 5.0
+LARGEST_DISK_MIB = 512
+SECONDS_OFF = (3, 90, 3600, 86_400)
 
 
 async def kill_server(stage, chance):
@@ -85,6 +89,27 @@ async def lose_master(stage, chance):
     return doomed
 
 
+async def kill_in_any_order(stage, chance):
+    """A master and its replicas die one by one and return one by one, with time to play between."""
+    master = chance.choice(await stage.whole_masters())
+    nodes = [master, *stage.redis.replicas_of(master)]
+    dying, returning = stage.next_order(len(nodes), chance)
+    for index in dying:
+        nodes[index].kill()
+        # Too short to be noticed, or long enough for a failover.
+        await asyncio.sleep(chance.choice([0, 0.3, 3, 3]))
+    if chance.random() < 0.5:
+        for sentinel in getattr(stage.redis, "sentinels", ()):
+            sentinel.kill()
+            await asyncio.to_thread(sentinel.start)
+        stage.redis.hurry()
+    for index in returning:
+        await asyncio.to_thread(nodes[index].start)
+        if index != returning[-1]:
+            await asyncio.sleep(chance.choice([0, 1, 5, 5]))
+    return len(nodes)
+
+
 async def drop_replies(stage, chance):
     """Redis writes, and the server meets a closed connection or silence."""
     drop = chance.choice([Pipe.cut, Pipe.silence])
@@ -109,6 +134,34 @@ async def fill_store(stage, chance):
     refused = await _during(chance.uniform(0.5, 2), lambda: stage.seen("commits refused"))
     master.call("CONFIG", "SET", "maxmemory", 0)
     return refused
+
+
+async def fill_disk(stage, chance):
+    """Redis ends when it cannot write, and is restarted once there is room."""
+    masters = await stage.whole_masters()
+    paused = stage.times_paused()
+    with _full(stage.disk) if stage.disk else _unable_to_write(masters, stage.servers):
+        await asyncio.sleep(chance.uniform(2, 4))
+    await asyncio.sleep(1)
+    for node in stage.nodes:
+        if not node.running:
+            await asyncio.to_thread(node.start)
+    return stage.times_paused() - paused
+
+
+async def set_clock(stage, chance):
+    """On one server's machine or on all, which may then restart. It stays so until the next."""
+    seconds = chance.choice([-1, 1]) * chance.choice(SECONDS_OFF)
+    servers = chance.choice([stage.servers, stage.servers, [_server_in_use(stage, chance)]])
+    sockets = sum(map(stage.sockets_on, servers))
+    for server in servers:
+        server.set_clock(seconds)
+    if chance.random() < 0.3:
+        for server in servers:
+            server.kill()
+        await asyncio.gather(*(server.come_up() for server in servers))
+    await asyncio.sleep(chance.choice([1, 6]))
+    return sockets
 
 
 async def kill_everything(stage, chance):
@@ -144,18 +197,51 @@ KINDS = [
     Kind(freeze_server, "sockets", _SERVERS),
     Kind(isolate_server, "commits lost on the way", _SERVERS),
     Kind(half_open_sockets, "sockets", _SERVERS),
+    Kind(set_clock, "sockets", _SERVERS),
     Kind(restart_redis, "connections", _STORE),
     Kind(freeze_redis, "commits held up", _STORE),
     Kind(lose_master, "commits that no replica had", _STORE),
+    Kind(kill_in_any_order, "nodes", _STORE),
     Kind(drop_replies, "replies to stored commits", _STORE),
     Kind(cut_subscriptions, "subscriptions", _STORE),
     Kind(fill_store, "commits refused", _STORE),
+    Kind(fill_disk, "pauses of a server", _STORE),
     Kind(kill_everything, "sockets", _SERVERS + _STORE),
 ]
 
 
 def kinds_for(topology):
-    return [kind for kind in KINDS if topology != "single" or kind.strike is not lose_master]
+    if topology == "sqlite":
+        own = kill_server, terminate_server, freeze_server, half_open_sockets, set_clock, fill_disk
+        return [kind._replace(needs=_SERVERS) for kind in KINDS if kind.strike in own]
+    with_replicas = lose_master, kill_in_any_order
+    return [kind for kind in KINDS if topology != "single" or kind.strike not in with_replicas]
+
+
+@contextlib.contextmanager
+def _full(disk):
+    ballast = disk / "ballast"
+    try:
+        with contextlib.suppress(OSError), ballast.open("wb", buffering=0) as file:
+            for _ in range(LARGEST_DISK_MIB):
+                file.write(bytes(2**20))
+        yield
+    finally:
+        ballast.unlink()
+
+
+@contextlib.contextmanager
+def _unable_to_write(masters, servers):
+    """The nearest to a full disk that needs none: the system refuses to let files grow."""
+    # A server on SQLite keeps room for its log.
+    pids, size = [each.pid for each in masters or servers], 1 if masters else 2**16
+    for pid in pids:
+        resource.prlimit(pid, resource.RLIMIT_CORE, (0, 0))
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+    yield
+    for pid in pids:
+        with contextlib.suppress(ProcessLookupError):
+            resource.prlimit(pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
 
 
 async def _replace(stage, chance, end):

@@ -1,15 +1,19 @@
-"""Runs the real `vorhand`, with its Redis connections led through taps.
+"""Runs the real `vorhand`, with its Redis connections led through taps, and a clock to set.
 
 Sentinel and Cluster name their servers themselves, so a URL alone cannot do that.
 """
 
 import asyncio
 import json
+import secrets
 import sys
+import time
+from pathlib import Path
 
 from redis.asyncio import Connection
 
 from vorhand.cli import main
+from vorhand.hosting import archive, clock, shared_clock
 from vorhand.hosting.committer import Committer
 from vorhand.store.interface import Outcome
 
@@ -21,6 +25,20 @@ def lead_through(taps):
         return {**direct(connection), "port": taps.get(str(connection.port), connection.port)}
 
     Connection._connection_arguments = tapped
+
+
+def set_clock_by(file):
+    """The system's clock, as this process sees it, is ahead by the seconds in the file."""
+    true_time_ns = time.time_ns
+    time.time_ns = lambda: true_time_ns() + int(Path(file).read_text()) * 10**9
+    time.time = lambda: time.time_ns() / 10**9
+    clock.step(clock.system_lead_ms())
+    shared_clock.FOLLOW_AFTER_SECONDS = 2
+
+
+def put_true_time_in_entry_ids():
+    """So that the audit can tell whether a player had the full time, whatever the clocks said."""
+    archive._entry_ids = iter(lambda: time.monotonic_ns() // 10**6 << 48 | secrets.randbits(48), 0)
 
 
 def tell_before_storing():
@@ -43,6 +61,8 @@ def _tell_nobody(outcome):
 if __name__ == "__main__":
     setup = json.loads(sys.argv[1])
     lead_through(setup["taps"])
+    set_clock_by(setup["clock"])
+    put_true_time_in_entry_ids()
     if setup["tell_first"]:
         tell_before_storing()
     main(sys.argv[2:])

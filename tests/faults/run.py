@@ -1,8 +1,10 @@
 """`python -m tests.faults.run`"""
 
+import shutil
+
 import click
 
-from tests.faults.faults import kinds_for
+from tests.faults.faults import KINDS, LARGEST_DISK_MIB, kinds_for
 from tests.faults.harness import play_through, run_as_command
 from tests.faults.rooms import Rooms
 from tests.faults.schedule import Schedule
@@ -19,13 +21,25 @@ from tests.faults.tables import Tables
 @click.option("--servers", default=3, help="Processes behind the balancer.")
 @click.option("--rate", default=150, help="Moves a second at all tables together, at most.")
 @click.option("--tell-first", is_flag=True, help="Acknowledge before storing. This must fail.")
-def main(seed, tables, rooms, faults, topology, servers, rate, tell_first):
+@click.option("--min-replicas", type=int, help="Waive the safeguard. With 0 this must fail.")
+@click.option("--only", type=click.Choice([kind.name for kind in KINDS]), multiple=True)
+@click.option(
+    "--disk",
+    type=click.Path(exists=True, file_okay=False),
+    help="A small file system to put the store on and to fill. Else file sizes are limited.",
+)
+def main(seed, tables, rooms, faults, topology, servers, rate, only, **setup):
     """Play through faults, then check that nothing is lost, doubled, forked or stuck."""
+    if setup["disk"] and shutil.disk_usage(setup["disk"]).total > LARGEST_DISK_MIB * 2**20:
+        raise click.UsageError(
+            f"--disk will be filled, and may have {LARGEST_DISK_MIB} MiB at most."
+        )
+    kinds = [kind for kind in kinds_for(topology) if not only or kind.name in only]
     run_as_command(
         lambda folder: play_through(
-            Stage(folder, topology, servers, tell_first=tell_first),
+            Stage(folder, topology, servers, **setup),
             Rooms(rooms, rate, seed) if rooms else Tables(tables, rate, seed),
-            Schedule(kinds_for(topology), faults, seed),
+            Schedule(kinds, faults, seed),
         )
     )
 

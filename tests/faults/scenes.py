@@ -36,7 +36,9 @@ async def first_deal(places, options):
     """
     async with contextlib.AsyncExitStack() as stack:
         players = [await stack.enter_async_context(Witness(place.url)) for place in places]
-        opened = await players[0].open("Anna", options, options.seats - len(players))
+        opened = await players[0].open(
+            "Anna", options, options.seats - len(players), level="beginner"
+        )
         for guest in players[1:]:
             await guest.enter(opened.table, opened.key)
             await guest.act(moves.Sit("Gast"))

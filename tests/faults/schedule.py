@@ -10,7 +10,7 @@ from collections import Counter, defaultdict
 WARM_UP = 3.0
 # Faults under way or next in line. More would let those on servers run ahead of those on Redis.
 WINDOW = 3
-TRIES = 8
+TRIES, TRIES_BESIDE_OTHERS = 10, 2
 
 
 class Schedule:
@@ -42,10 +42,13 @@ class Schedule:
 
     async def _strike(self, stage, kind, chance):
         """A fault that hit nothing, say because another had stopped all play, is repeated."""
-        for _ in range(TRIES):
+        for tries in range(TRIES):
+            needs = kind.needs if tries < TRIES_BESIDE_OTHERS else ("servers", "store")
             async with contextlib.AsyncExitStack() as stack:
-                for need in kind.needs:
+                for need in needs:
                     await stack.enter_async_context(self._locks[need])
+                if "store" in needs:
+                    await stage.play_resumes()
                 await asyncio.sleep(chance.uniform(0.3, 1.5))
                 began = time.strftime("%X")
                 hits = await kind.strike(stage, chance)

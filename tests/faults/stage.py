@@ -1,9 +1,14 @@
-"""What faults happen to: Redis, server processes that reach it through taps, and a balancer."""
+"""What faults happen to: a store, server processes that reach it through taps, and a balancer."""
 
 import asyncio
 import contextlib
+import itertools
 import json
+import shutil
+import tempfile
 from collections import Counter
+from functools import partial
+from pathlib import Path
 
 from tests.faults.relay import Relay
 from tests.faults.tap import Tap
@@ -16,9 +21,15 @@ from tests.support.redis_servers import (
     wait_until,
 )
 from tests.support.server_process import ServerProcess
-from vorhand.store.redis import RedisStore
+from vorhand.store.opening import open_store_to_read
 
-TOPOLOGIES = {"single": RedisServer, "sentinel": SentinelGroup, "cluster": RedisCluster}
+TOPOLOGIES = {
+    "sqlite": None,
+    "single": RedisServer,
+    "pair": partial(SentinelGroup, replicas=1),
+    "sentinel": SentinelGroup,
+    "cluster": RedisCluster,
+}
 START_TRIES = 60
 
 
@@ -26,9 +37,21 @@ class Server(ServerProcess):
     def __init__(self, folder, taps, *arguments, tell_first):
         super().__init__(folder, *arguments, port=free_port())
         self.taps = taps
-        setup = {"taps": {tap.redis_port: tap.port for tap in taps}, "tell_first": tell_first}
+        self._clock = folder / f"clock-{self.port}"
+        self.set_clock(0)
+        setup = {
+            "taps": {tap.redis_port: tap.port for tap in taps},
+            "clock": str(self._clock),
+            "tell_first": tell_first,
+        }
         program = self.command.index("vorhand")
         self.command[program : program + 1] = ["tests.faults.launcher", json.dumps(setup)]
+
+    def set_clock(self, seconds_ahead):
+        """For this process alone."""
+        draft = self._clock.with_suffix(".new")
+        draft.write_text(str(seconds_ahead))
+        draft.replace(self._clock)
 
     async def come_up(self):
         """As a supervisor would: a server refuses to start while its store is away."""
@@ -44,22 +67,40 @@ class Server(ServerProcess):
 
 
 class Stage:
-    def __init__(self, folder, topology="single", servers=3, *, bot_delay=0.2, tell_first=False):
+    def __init__(
+        self,
+        folder,
+        topology="single",
+        servers=3,
+        *,
+        bot_delay=0.2,
+        tell_first=False,
+        disk=None,
+        min_replicas=None,
+    ):
+        """`disk` is a small file system for the store's files, which a fault may fill."""
         self.folder = folder
         self.topology = topology
-        self.redis = TOPOLOGIES[topology](folder / "redis")
-        self.nodes = getattr(self.redis, "servers", [self.redis])
+        self.disk = disk and Path(tempfile.mkdtemp(dir=disk))
+        self._data = (self.disk or folder) / "store"
+        self.redis = TOPOLOGIES[topology] and TOPOLOGIES[topology](self._data)
+        self.nodes = getattr(self.redis, "servers", [self.redis]) if self.redis else []
         self.servers = []
-        self._server_count = servers
-        self._arguments = ("--redis", self.redis.url, "--bot-delay", bot_delay)
+        self._server_count = servers if self.redis else 1
+        waiver = "" if min_replicas is None else f"?min_replicas={min_replicas}"
+        store = ("--redis", self.redis.url + waiver) if self.redis else ("--data", self._data)
+        self._arguments = (*store, "--bot-delay", bot_delay)
         self._tell_first = tell_first
+        self._orders = []
 
     async def __aenter__(self):
         async with contextlib.AsyncExitStack() as stack:
-            stack.enter_context(self.redis)
-            for sentinel in getattr(self.redis, "sentinels", ()):
-                # Or a former master would take ten seconds to be made a replica.
-                sentinel.call("SENTINEL", "DEBUG", "INFO-PERIOD", 500, "PUBLISH-PERIOD", 400)
+            if self.disk:
+                stack.callback(shutil.move, self.disk, self.folder / "disk")
+            if self.redis:
+                stack.enter_context(self.redis)
+            if len(self.nodes) > 1:
+                self.redis.hurry()
             for _ in range(self._server_count):
                 taps = [await stack.enter_async_context(Tap(node.port)) for node in self.nodes]
                 server = Server(self.folder, taps, *self._arguments, tell_first=self._tell_first)
@@ -90,6 +131,25 @@ class Stage:
     def sockets_on(self, server):
         return sum(pipe.port == server.port for pipe in self.balancer.open_pipes())
 
+    def next_order(self, count, chance):
+        """In which order so many nodes die, and in which they return. Each comes in turn."""
+        if not self._orders:
+            self._orders = list(itertools.product(itertools.permutations(range(count)), repeat=2))
+            chance.shuffle(self._orders)
+        return self._orders.pop()
+
+    async def play_resumes(self):
+        """Or one pause would follow the other, with no moves between them that could be lost."""
+        await self.whole_masters()
+        enough = self.seen("commits written") + 20
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(5):
+                while self.taps and self.seen("commits written") < enough:  # noqa: ASYNC110
+                    await asyncio.sleep(0.05)
+
+    def times_paused(self):
+        return sum(server.log.read_text().count("the store is away") for server in self.servers)
+
     async def whole_masters(self):
         """The masters, once every other node is a replica that has caught up."""
 
@@ -108,7 +168,7 @@ class Stage:
     async def store(self):
         """A connection of the harness's own, past servers and taps."""
         await self.whole_masters()
-        store = await RedisStore.open(self.redis.url)
+        store = await open_store_to_read(redis_url=self.redis and self.redis.url, data=self._data)
         try:
             yield store
         finally:

@@ -8,7 +8,7 @@ import time
 from collections import Counter
 from dataclasses import dataclass, field
 
-from tests.faults.audit import Finding, audit, read_entries
+from tests.faults.audit import Finding, audit, read_entries, read_true_times
 from tests.faults.witness import Witness
 from vorhand.cli.load_run import random_answer
 from vorhand.hosting import archive
@@ -62,7 +62,14 @@ class Tables:
                 continue
             entries = await read_entries(store, table.id)
             names = await archive.read_names(store, archive.owner_of(table.id))
-            found = audit(entries, names, table.histories, must_finish=not table.is_abandoned)
+            times = await read_true_times(store, table.id)
+            found = audit(
+                entries,
+                names,
+                table.histories,
+                must_finish=not table.is_abandoned,
+                true_times=times,
+            )
             findings += [Finding(verdict, f"{table.id}: {detail}") for verdict, detail in found]
             by_server = [entry.move for entry in entries if isinstance(entry.by, int)]
             figures.update(
@@ -75,7 +82,7 @@ class Tables:
                 reconnections=sum(len(each.arrivals[1:]) for each in table.histories),
                 pauses_seen=sum(each.pauses for each in table.histories),
             )
-            waits = (later.at - earlier.at for earlier, later in itertools.pairwise(entries))
+            waits = (later - earlier for earlier, later in itertools.pairwise(times))
             longest_wait = max(longest_wait, *waits, 0)
         return findings, {**figures, "longest_standstill_s": round(longest_wait / 1000, 1)}
 
@@ -125,7 +132,7 @@ class Tables:
                 return witness
 
             host = await arrive()
-            opened = await host.open("Host", options, computers)
+            opened = await host.open("Host", options, computers, level="beginner")
             table.id = opened.table
             group.create_task(self._play_seat(table, host))
             for _ in range(seats - computers - 1):

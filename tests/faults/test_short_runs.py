@@ -1,17 +1,20 @@
-"""Each kind of fault once on each topology, and the proof that the harness can fail."""
+"""Each kind of fault once on each kind of store, and the proof that the harness can fail."""
 
 import pytest
 
 from tests.faults.faults import KINDS, kill_everything, kinds_for
 from tests.faults.harness import play_through
 from tests.faults.schedule import Schedule
-from tests.faults.stage import TOPOLOGIES, Stage
+from tests.faults.stage import Stage
 from tests.faults.tables import Tables
 
 
-@pytest.mark.parametrize("topology", TOPOLOGIES)
+@pytest.mark.parametrize("topology", ["sqlite", "single", "sentinel", "cluster"])
 async def test_nothing_is_lost_doubled_forked_or_stuck(tmp_path, topology):
     kinds = kinds_for(topology)
+    if topology in ("sentinel", "cluster"):
+        # Replicas change nothing about the faults that strike a server.
+        kinds = [kind for kind in kinds if kind.needs != ("servers",)]
     report = await play_through(
         Stage(tmp_path, topology, bot_delay=0.02),
         Tables(12, rate=100, seed=1),

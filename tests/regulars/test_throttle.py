@@ -119,3 +119,11 @@ async def test_hashing_runs_in_few_threads_behind_a_bounded_queue(monkeypatch):
     assert await asyncio.gather(*waiting) == [False] * 4
     assert 0 < len(threads - {threading.current_thread()}) == len(threads) <= passwords.AT_ONCE
     hasher.close()
+
+
+async def test_a_clock_set_back_locks_nobody_out(start_site, clock):
+    site = await start_site(BEHIND_PROXY)
+    await sign_up(site, "anna")
+    await attempt(site, 1)
+    clock[0] -= 24 * HOUR_MS
+    assert problem_of(await attempt(site, 1, password=PASSWORD)) is None

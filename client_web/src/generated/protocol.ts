@@ -1651,13 +1651,15 @@ export interface HouseRules4 {
 /**
  * `now` is the server's clock in milliseconds, against which `View.since` is read.
  *
- * `notices` are those that the operator has published.
+ * `notices` are those that the operator has published. Without `has_expert`, all computers
+ * play as beginners, and there are no hints or analyses.
  */
 export interface Welcome {
   type: "welcome";
   version: number;
   now: number;
   notices?: ("imprint" | "privacy")[];
+  has_expert?: boolean;
 }
 export interface Pong {
   type: "pong";
@@ -2028,6 +2030,7 @@ export interface Error {
     | RecordUnfit
     | OverLimit
     | Unavailable
+    | NoExpert
     | TableBroken
     | Stale
     | NotYourTurn
@@ -2108,6 +2111,12 @@ export interface OverLimit {
  */
 export interface Unavailable {
   type: "unavailable";
+}
+/**
+ * This server cannot run the expert, and so gives no hints or analyses.
+ */
+export interface NoExpert {
+  type: "no_expert";
 }
 /**
  * The table has stopped because of a damaged log or a fault in the server.

@@ -91,6 +91,7 @@ class Server {
   readonly secret = signal(identity());
   /** Why a session ended that this tab did not end itself. */
   readonly signedOut = signal<Reason | null>(null);
+  readonly hasExpert = signal(true);
   readonly notices = signal<NonNullable<P.Welcome["notices"]>>([]);
   private clockOffset = 0;
   private follower: Follower | null = null;
@@ -178,6 +179,7 @@ class Server {
     switch (message.type) {
       case "welcome":
         this.clockOffset = message.now - Date.now();
+        this.hasExpert.value = message.has_expert ?? true;
         this.notices.value = message.notices ?? [];
         this.status.value = "online";
         this.rejection.value = null;

@@ -1,9 +1,12 @@
+import { server } from "../net/server";
 import { changeSettings, settings } from "../state/settings";
 import { practiceText as text } from "../text/practice";
+import { explain } from "../text/refusals";
 import { Segments } from "./fields";
 
 /** Sets the level of whichever computer players this browser asks for next. */
 export function LevelChoice({ look }: { look?: string }) {
+  if (!server.hasExpert.value) return <p class="hint">{explain({ type: "no_expert" })}</p>;
   return (
     <Segments
       look={look}

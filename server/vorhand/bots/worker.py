@@ -3,9 +3,10 @@
 import gc
 import os
 import signal
+from contextlib import suppress
 from importlib import import_module
 
-from vorhand.bots import levels, player
+from vorhand.bots import levels, machine_code, player
 from vorhand.bots.knowledge import Knowledge
 from vorhand.lifeline import end_with_parent
 from vorhand.skat.game import Game
@@ -33,13 +34,17 @@ def start_expert() -> None:
     start_in_background()
     # NumPy would start a thread for each core.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    import_module("vorhand.bots.analysis")
-    import_module("vorhand.bots.expert.model").load_model()
+    # Each job then fails alike, which tells the server more than a dead worker would.
+    with suppress(ImportError):
+        load_expert()
     gc.freeze()
 
 
-def report_ready() -> None:
-    """Like any job, it returns only once the worker has started."""
+def load_expert() -> None:
+    """Compiles what is not compiled yet."""
+    import_module("vorhand.bots.analysis")
+    import_module("vorhand.bots.expert.model").load_model()
+    machine_code.note_compiled()
 
 
 def follow_rules(knowledge: Knowledge, stand_in: bool) -> GameMove:

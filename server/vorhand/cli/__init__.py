@@ -9,6 +9,7 @@ COMMANDS = (
     "replay",
     "analyse",
     "arena",
+    "compile",
     "sheet",
     "load",
     "backup",

@@ -6,6 +6,7 @@ import json
 import click
 from msgspec import to_builtins
 
+from vorhand.cli.compile import needing_numba
 from vorhand.cli.options import json_option
 from vorhand.cli.replay import record_file, report_each
 from vorhand.records.errors import BadRecord
@@ -18,6 +19,7 @@ from vorhand_protocol.analysis import Analysis, Outlook
 @click.command()
 @record_file
 @json_option
+@needing_numba()
 def analyse(file: io.BufferedReader, as_json: bool) -> None:
     """Solve recorded games with all cards open.
 

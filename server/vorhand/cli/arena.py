@@ -9,6 +9,7 @@ from tqdm import tqdm
 
 from vorhand.bots.arena import Part, deals_from, estimate, player_at, rotated_lead
 from vorhand.bots.levels import FULL_BUDGET_SECONDS
+from vorhand.cli.compile import needing_numba
 from vorhand.cli.options import json_option, option
 from vorhand_protocol.table import ComputerLevel
 
@@ -40,6 +41,7 @@ PART_NAMES = {
 )
 @option("--seed", default=1, help="Picks the deals.")
 @json_option
+@needing_numba()
 def arena(
     level: ComputerLevel,
     rival: ComputerLevel,

@@ -110,7 +110,11 @@ def serve(
     config = server.Config(
         partial(open_store, redis_url=redis_url, data=data, vouched=vouched),
         replace(
-            settings or Settings(), bot_delay=bot_delay, retention=retention, daily_backups=backups
+            settings or Settings(),
+            bot_delay=bot_delay,
+            retention=retention,
+            daily_backups=backups,
+            compiles_at_start=True,
         ),
         Access(
             proxies=proxies,

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 # Each new count goes to every spectator, so a crowd that arrives is counted now and then.
 SPECTATORS_COUNTED_AFTER = 0.5
+# More than the clocks of two processes differ.
+FUTURE_FROM_MS = 1000
 
 
 class Attendance:
@@ -24,6 +26,7 @@ class Attendance:
         "_here",
         "_live",
         "_resumed",
+        "_void_times",
         "deserted_since",
         "elsewhere",
         "is_stalled",
@@ -38,6 +41,7 @@ class Attendance:
         self.deserted_since: float | None = time.monotonic()
         self._here: tuple[frozenset[str], int] = (frozenset(), 0)
         self._resumed = 0
+        self._void_times: frozenset[int] = frozenset()
         self._count_timer: asyncio.TimerHandle | None = None
 
     def enter(self, viewer: Viewer) -> None:
@@ -98,9 +102,22 @@ class Attendance:
             online, spectators = online | following.online, spectators + following.spectators
             paused |= following.is_stalled
         live.hub.lobby.relist(live, is_attended=bool(here[0]))
-        if live.scene.presence.paused and not paused:
-            self._resumed = now_ms()
-        return Presence(online, spectators, paused, max(self._resumed, live.hub.resumed))
+        now = now_ms()
+        if void := self._times_in_the_future(now):
+            self._void_times |= void
+        if void or self._resumed > now or (live.scene.presence.paused and not paused):
+            self._resumed = now
+        resumed = max(self._resumed, live.hub.resumed)
+        return Presence(
+            online, spectators, paused, resumed, self._void_times, live.hub.bots.has_expert
+        )
+
+    def _times_in_the_future(self, now: int) -> set[int]:
+        """Those that nobody has noticed yet. A wait from such a time would not end."""
+        state = self._live.scene.state
+        overtime_since = state.table.fixture and state.table.fixture.overtime_since
+        times = state.since, overtime_since or 0
+        return {time for time in times if time > now + FUTURE_FROM_MS} - self._void_times
 
     def _changed(self, *, at_once: bool) -> None:
         if at_once:

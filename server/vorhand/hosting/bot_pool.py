@@ -1,7 +1,7 @@
 """Worker processes in which computer players think, so that the event loop never does.
 
 One worker follows the beginner's rules and answers at once. Another holds the compiled expert.
-Whenever that one is starting, lost, or too far behind, the first answers in its place.
+While that one is starting, lost or far behind, its tables wait.
 """
 
 import asyncio
@@ -14,10 +14,9 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from typing import TypeVar, TypeVarTuple
 
-from vorhand.bots import worker
+from vorhand.bots import machine_code, worker
 from vorhand.bots.knowledge import Knowledge
 from vorhand.bots.levels import FULL_BUDGET_SECONDS
-from vorhand.hosting.tasks import spawn
 from vorhand.skat.game import Game
 from vorhand_protocol.analysis import Analysis, Hint, SecondOpinion
 from vorhand_protocol.moves import GameMove
@@ -28,9 +27,9 @@ Arguments = TypeVarTuple("Arguments")
 Answer = TypeVar("Answer")
 
 TRIES = 3
-# With so many moves waiting the expert stops searching, and with so many it takes no more.
-CROWDED, FULL = 8, 24
-PATIENCE_SECONDS, REST_AFTER_FAULT_SECONDS = 2.0, 5.0
+# With so many moves waiting the expert stops searching.
+CROWDED = 8
+REST_AFTER_FAULT_SECONDS = 5.0
 # No job takes a tenth of this, once the worker has started.
 HUNG_AFTER_SECONDS = 30.0
 
@@ -110,60 +109,60 @@ class Worker:
 
 
 class BotPool:
-    def __init__(self) -> None:
+    def __init__(self, on_expert_missing: Callable[[], None] = lambda: None) -> None:
+        """`on_expert_missing` must tell the tables, if numba is installed but does not load."""
         self._beginner = Worker(worker.start, jobs_at_once=64)
         self._expert = Worker(worker.start_expert, jobs_at_once=1)
-        self._warming: asyncio.Task[None] | None = None
+        self._on_expert_missing = on_expert_missing
         self._waiting = 0
+        self.has_expert = machine_code.has_numba()
 
-    @property
-    def is_warm(self) -> bool:
-        return self._expert.has_answered
+    async def compile_expert(self) -> None:
+        """So that the first table need not wait for it."""
+        if not self.has_expert:
+            log.warning(machine_code.NO_NUMBA)
+        elif not await asyncio.to_thread(machine_code.is_compiled):
+            with suppress(ImportError):
+                await self._ask_expert(worker.load_expert)
 
     async def choose(
         self, knowledge: Knowledge, level: ComputerLevel, *, stand_in: bool
     ) -> GameMove:
-        if level != "beginner" and not stand_in:
-            if not self.is_warm:
-                self._warming = self._warming or spawn(self._warm_up())
-            elif self._waiting < FULL and (move := await self._think(knowledge, level)):
-                return move
+        while level != "beginner" and not stand_in and self.has_expert:
+            seed, budget = secrets.randbits(32), budget_behind(self._waiting)
+            self._waiting += 1
+            try:
+                return await self._ask_expert(worker.think, knowledge, level, seed, budget)
+            except BrokenProcessPool:
+                log.error("The expert's worker keeps dying, and its tables wait")
+                await asyncio.sleep(REST_AFTER_FAULT_SECONDS)
+            except ImportError:
+                break
+            finally:
+                self._waiting -= 1
         return await self._beginner.ask(worker.follow_rules, knowledge, stand_in)
 
     async def analyse(self, finished: Review | Game) -> Analysis | None:
-        return await self._expert.ask(worker.analyse, finished)
+        return await self._ask_expert(worker.analyse, finished)
 
     async def second_opinion(self, finished: Review | Game, step: int) -> SecondOpinion | None:
-        return await self._expert.ask(worker.second_opinion, finished, step)
+        return await self._ask_expert(worker.second_opinion, finished, step)
 
     async def hint(self, knowledge: Knowledge) -> Hint:
-        return await self._expert.ask(worker.hint, knowledge)
+        return await self._ask_expert(worker.hint, knowledge)
 
     def close(self) -> None:
-        if self._warming is not None:
-            self._warming.cancel()
         self._beginner.close()
         self._expert.close()
 
-    async def _think(self, knowledge: Knowledge, level: ComputerLevel) -> GameMove | None:
-        seed, budget = secrets.randbits(32), budget_behind(self._waiting)
-        self._waiting += 1
+    async def _ask_expert(
+        self, job: Callable[[*Arguments], Answer], *arguments: *Arguments
+    ) -> Answer:
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                return await self._expert.ask_once(worker.think, knowledge, level, seed, budget)
-        except (TimeoutError, BrokenProcessPool):
-            log.warning("The expert gave no answer in time, so the beginner moves for it")
-        except Exception:
-            log.exception("The expert failed, so the beginner moves for it")
-        finally:
-            self._waiting -= 1
-        return None
-
-    async def _warm_up(self) -> None:
-        try:
-            await self._expert.ask_once(worker.report_ready)
-        except BrokenProcessPool:
-            log.warning("The expert's worker did not start, so the beginner plays on for it")
-            await asyncio.sleep(REST_AFTER_FAULT_SECONDS)
-        finally:
-            self._warming = None
+            return await self._expert.ask(job, *arguments)
+        except ImportError as error:
+            if self.has_expert:
+                log.warning("%s (%s)", machine_code.NO_NUMBA, error)
+                self.has_expert = False
+                self._on_expert_missing()
+            raise

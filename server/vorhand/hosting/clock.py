@@ -1,5 +1,19 @@
+"""The server's time: the system's at the start, and then steady whatever that is set to."""
+
 import time
+
+_offset_ns = time.time_ns() - time.monotonic_ns()
 
 
 def now_ms() -> int:
-    return time.time_ns() // 1_000_000
+    return (time.monotonic_ns() + _offset_ns) // 1_000_000
+
+
+def system_lead_ms() -> int:
+    return time.time_ns() // 1_000_000 - now_ms()
+
+
+def step(milliseconds: int) -> None:
+    """Only for `SharedClock`, which knows when that is safe."""
+    global _offset_ns
+    _offset_ns += milliseconds * 1_000_000

@@ -16,6 +16,13 @@ class Following(Value, frozen=True):
     is_stalled: bool = False
 
 
+class ClockReport(Struct, frozen=True, array_like=True):
+    era: int = 0
+    now: int = 0
+    # It would step to its system's clock if all the others would too.
+    would_follow: bool = False
+
+
 class Gossip(Struct):
     # Counts up from each process, so that a lost message is noticed.
     number: int = 0
@@ -34,3 +41,5 @@ class Gossip(Struct):
     changed: set[str] = set()
     listings: tuple[Listing, ...] | None = None
     leaving: bool = False
+    # None from a command.
+    clock: ClockReport | None = None

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from msgspec import Struct
 
 from vorhand.hosting import archive, keys, log_tail, metrics, store_watch
+from vorhand.hosting.attendance import FUTURE_FROM_MS
 from vorhand.hosting.bot_pool import BotPool
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.committer import Committer
@@ -20,6 +21,7 @@ from vorhand.hosting.lobby import PublicTables
 from vorhand.hosting.peers import Peers
 from vorhand.hosting.retention import Retention, keep_sweeping
 from vorhand.hosting.rooms.service import Rooms
+from vorhand.hosting.shared_clock import SharedClock
 from vorhand.hosting.steward import due_time
 from vorhand.hosting.tasks import spawn, within_patience
 from vorhand.hosting.text import clean_name
@@ -45,6 +47,8 @@ log = logging.getLogger(__name__)
 # A table is left to the processes that follow it for this long before any other steps in.
 OVERDUE_AFTER_MS = 2000
 OVERDUE_AT_ONCE = 1000
+# A table due later than this may have been stored before the clock was set back.
+FAR_AHEAD_MS = 60_000
 REREAD_EVERY_TICKS = 30
 
 
@@ -58,6 +62,8 @@ class Settings:
     deserted_after: float = 20.0
     retention: Retention = field(default_factory=Retention)
     daily_backups: DailyBackups | None = None
+    # Whether to compile the expert at once, if that has not been done.
+    compiles_at_start: bool = False
 
 
 class Hub:
@@ -68,13 +74,16 @@ class Hub:
         self.documents = Documents(self)
         self.rooms = Rooms(self)
         self.committer = Committer(store)
-        self.bots = BotPool()
+        self.bots = BotPool(self._refresh_tables)
+        self.clock = SharedClock()
+        self.clock.on_step.append(self._restart_clocks)
         self.peers = Peers(self)
         self.lobby = PublicTables(self)
         # A store that is not away can be read, but may still take no moves, as when it is full.
         self.is_store_away = self.is_paused = False
         self._store_takes_moves = True
         self.resumed = now_ms()
+        self._may_be_set_back = True
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._tasks = [
             spawn(work)
@@ -82,6 +91,8 @@ class Hub:
         ]
         self._tasks += [spawn(keep_sweeping(self)), spawn(self.rooms.keep_going())]
         self._tasks.append(spawn(store_watch.keep_watching(store, settings.tick, self._note_check)))
+        if settings.compiles_at_start:
+            self._tasks.append(spawn(self.bots.compile_expert()))
         if settings.daily_backups is not None:
             self._tasks.append(spawn(settings.daily_backups.keep_making(store)))
 
@@ -194,6 +205,7 @@ class Hub:
     async def _tick(self) -> None:
         ticks = 0
         while True:
+            self.clock.look(self.peers.clocks(), self._can_bear_a_step)
             await self._take_up_overdue()
             ticks += 1
             self._look_over_tables(ticks % REREAD_EVERY_TICKS)
@@ -204,6 +216,10 @@ class Hub:
             overdue = await self.store.read_ranking(
                 archive.DUE, OVERDUE_AT_ONCE, up_to=now_ms() - OVERDUE_AFTER_MS
             )
+            if self._may_be_set_back:
+                latest = await self.store.read_ranking(archive.DUE, OVERDUE_AT_ONCE)
+                overdue += [(owner, at) for owner, at in latest if at > now_ms() + FAR_AHEAD_MS]
+                self._may_be_set_back = False
         except StoreDamaged:
             overdue = []
         except StoreUnavailable:
@@ -246,11 +262,30 @@ class Hub:
                 if not is_paused:
                     live.reread()
 
+    def _can_bear_a_step(self) -> bool:
+        """A tournament's time limit and time banks would not come out right across one."""
+        in_tournaments = (live.scene.state.table.fixture for live in self.tables.values())
+        return not self.is_paused and not any(in_tournaments)
+
+    def _restart_clocks(self, step: int) -> None:
+        self.resumed = now_ms()
+        self._may_be_set_back = True
+        self.peers.tell_time()
+        self._refresh_tables()
+
+    def _refresh_tables(self) -> None:
+        for live in list(self.tables.values()):
+            live.attendance.refresh()
+
     def _look_over_tables(self, share: int) -> None:
         metrics.TABLES.set(len(self.tables))
         long_ago = time.monotonic() - self.settings.deserted_after
         self.documents.look_over(long_ago)
+        future = now_ms() + FUTURE_FROM_MS
         for index, live in enumerate(list(self.tables.values())):
+            # From a process that had yet to hear of a step back.
+            if live.scene.state.since > future:
+                live.attendance.refresh()
             since = live.attendance.deserted_since
             if since is not None and since < long_ago:
                 if not live.is_busy and not live.steward.has_work:

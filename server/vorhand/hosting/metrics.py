@@ -21,3 +21,6 @@ STORE_BYTES = Gauge("vorhand_store_bytes", "The store's size", multiprocess_mode
 LAST_BACKUP = Gauge(
     "vorhand_last_backup_timestamp_seconds", "When a backup was made", multiprocess_mode="livemax"
 )
+CLOCK_OFFSET = Gauge(
+    "vorhand_clock_offset_seconds", "From the system's clock to ours", multiprocess_mode="livemax"
+)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import DecodeError, Struct, msgpack
 
-from vorhand.hosting.gossip import Following, Gossip
+from vorhand.hosting.gossip import ClockReport, Following, Gossip
 from vorhand.store.interface import Append, Store, StoreUnavailable
 from vorhand_protocol.to_client import ChatLine, Listing
 
@@ -29,6 +29,7 @@ class Peer(Struct):
     number: int
     heard: float
     listings: tuple[Listing, ...] = ()
+    clock: ClockReport | None = None
 
 
 def new_process_id() -> str:
@@ -56,6 +57,12 @@ class Peers:
 
     def listings(self) -> Iterable[Listing]:
         return (listing for peer in self.others.values() for listing in peer.listings)
+
+    def clocks(self) -> Iterable[ClockReport]:
+        return (peer.clock for peer in self.others.values() if peer.clock)
+
+    def tell_time(self) -> None:
+        self._has_news.set()
 
     def tell_entry(self, table_id: str, append: Append) -> None:
         self._next.entries.append((table_id, append.position, append.after, append.entry))
@@ -121,6 +128,7 @@ class Peers:
         for table_id in tables if gossip.complete else announced:
             live = tables.get(table_id)
             gossip.following[table_id] = live.attendance.following() if live else None
+        gossip.clock = self._hub.clock.report()
         await send_gossip(self._hub.store, self._id, gossip)
 
     def _ask_for_everything(self) -> None:
@@ -129,6 +137,9 @@ class Peers:
 
     def _hear(self, process: str, gossip: Gossip) -> None:
         self.may_have_missed = True
+        # First, since the entries bear the sender's time.
+        if gossip.clock is not None:
+            self._hub.clock.hear(gossip.clock)
         tables = self._hub.tables
         for table_id, *entry in gossip.entries:
             if live := tables.get(table_id):
@@ -151,7 +162,7 @@ class Peers:
         if peer is None or gossip.number != peer.number + 1:
             self._ask_for_everything()
         peer = self.others.setdefault(process, Peer(0, 0))
-        peer.number, peer.heard = gossip.number, time.monotonic()
+        peer.number, peer.heard, peer.clock = gossip.number, time.monotonic(), gossip.clock
         if gossip.listings is not None:
             peer.listings = gossip.listings
         if gossip.lost_track:

@@ -50,7 +50,8 @@ class Retention:
 async def keep_sweeping(hub: "Hub") -> None:
     while True:
         with contextlib.suppress(StoreUnavailable):
-            await Sweep(hub, hub.settings.retention, now_ms()).run()
+            now = now_ms() - hub.clock.recent_advance_ms()
+            await Sweep(hub, hub.settings.retention, now).run()
         await asyncio.sleep(SWEEP_EVERY)
 
 

@@ -81,7 +81,8 @@ class Steward:
             return None if (timeout := _timeout(state, scene.presence)) is None else timeout.at
         # People need longer to take in a new hand or a finished trick than a single card.
         has_news = not game.trick if game.stage == "playing" else not any(game.auction.calls)
-        return state.since + round(self._live.hub.settings.bot_delay * (2000 if has_news else 1000))
+        since = scene.presence.resumed if state.since in scene.presence.void_times else state.since
+        return since + round(self._live.hub.settings.bot_delay * (2000 if has_news else 1000))
 
     def _act(self) -> None:
         self._timer = None

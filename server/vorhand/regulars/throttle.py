@@ -45,6 +45,9 @@ class Budget:
     async def take(self) -> None:
         def taken(whole_at: int | None) -> int:
             now = now_ms()
+            # No budget takes so long to refill: the clock has been set back.
+            if whole_at and whole_at - now > 2 * self._pace.burst * self._pace.every_ms:
+                whole_at = None
             whole_at = max(whole_at or 0, now) + self._pace.every_ms
             if (wait := whole_at - now - self._pace.burst * self._pace.every_ms) > 0:
                 raise Refused(TooManyTries(math.ceil(wait / 1000)))

@@ -4,7 +4,13 @@ from typing import NamedTuple
 
 from vorhand.tables.fixture import NOBODY, DealNow, Duty, Forfeit, Overtime
 from vorhand.tables.state import State, Table
-from vorhand.tables.waiting import Presence, awaited_humans, seat_on_turn, waiting_since
+from vorhand.tables.waiting import (
+    Presence,
+    awaited_humans,
+    counted_from,
+    seat_on_turn,
+    waiting_since,
+)
 from vorhand_protocol.moves import StepAway
 from vorhand_protocol.room import TournamentTable
 
@@ -35,7 +41,7 @@ def next_timeout(state: State, presence: Presence) -> Timeout | None:
     has_moved = fixture.orders.holders[player] != table.members[player].holder
     bank = 0 if has_moved else fixture.bank_of(player)
     if fixture.overtime_since is not None:
-        return Timeout(max(fixture.overtime_since, presence.resumed) + bank, seat, StepAway())
+        return Timeout(counted_from(fixture.overtime_since, presence) + bank, seat, StepAway())
     assert table.options.clock is not None
     return Timeout(since + table.options.clock * 1000, seat, Overtime() if bank else StepAway())
 

@@ -83,14 +83,16 @@ def player_view(player: int, is_computer: bool, names: Names) -> Player:
     return Player("" if is_computer else names.get(player_key(player), ""), is_computer)
 
 
-def player_views(table: Table, names: Names) -> tuple[Player, ...]:
+def player_views(table: Table, names: Names, *, has_expert: bool = True) -> tuple[Player, ...]:
     members = table.members
     shown = distinct_names(
         [names.get(player_key(n), "") if m.holder else "" for n, m in enumerate(members)]
     )
     return tuple(
         [
-            Player(name, False) if member.holder else Player("", True, member.level)
+            Player(name, False)
+            if member.holder
+            else Player("", True, member.level if has_expert else "beginner")
             for member, name in zip(members, shown, strict=True)
         ]
     )
@@ -100,7 +102,7 @@ def table_fields(table: Table, names: Names, presence: Presence) -> Fields:
     """What everyone sees, and no card or call changes."""
     return {
         "options": table.options,
-        "players": player_views(table, names),
+        "players": player_views(table, names, has_expert=presence.has_expert),
         "seats": seat_views(table, names),
         "host": table.host_seat(),
         "first_deal": table.first_deal,

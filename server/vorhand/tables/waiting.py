@@ -18,10 +18,18 @@ class Presence(Value, frozen=True):
     paused: bool = False
     # When the server last started or the store came back. Nobody is slow before that.
     resumed: int = 0
+    # Times in the state that lay in the future, because the clock has been set back since.
+    void_times: frozenset[int] = frozenset()
+    # Without it, the beginner plays for every computer, and views say so.
+    has_expert: bool = True
+
+
+def counted_from(time: int, presence: Presence) -> int:
+    return presence.resumed if time in presence.void_times else max(time, presence.resumed)
 
 
 def waiting_since(state: State, presence: Presence) -> int:
-    return max(state.since, presence.resumed)
+    return counted_from(state.since, presence)
 
 
 def awaited_humans(state: State) -> list[int]:

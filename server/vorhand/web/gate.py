@@ -10,6 +10,7 @@ from aiohttp import WSCloseCode, web
 
 from vorhand.hosting import metrics
 from vorhand.hosting.hub import Hub
+from vorhand.hosting.tasks import spawn
 from vorhand.regulars.service import Regulars
 from vorhand.web.connection import Connection
 from vorhand.web.eager_socket import EagerSocket
@@ -21,6 +22,7 @@ from vorhand_protocol.errors import OverLimit, Refused
 from vorhand_protocol.personal import Notice
 
 FINISH_COMMITS_WITHIN = 1.0
+NOTICEABLE_STEP_MS = 2000
 # Sockets are pinged group by group, since thousands of answers at once would hold up moves.
 PULSE_GROUPS = 60
 
@@ -59,6 +61,7 @@ class Gate:
         self._pulse_groups: list[set[Connection]] = [set() for _ in range(PULSE_GROUPS)]
         self._groups_in_turn = itertools.cycle(self._pulse_groups)
         self._per_address: Counter[str | None] = Counter()
+        hub.clock.on_step.append(self._have_clients_read_the_clock)
 
     def address_admitted(self, request: web.Request) -> str | None:
         """The address that limits go by, unless the request is turned away."""
@@ -119,8 +122,16 @@ class Gate:
         self.is_draining = True
         self.study.stop()
         await self.hub.finish_commits(FINISH_COMMITS_WITHIN)
+        await self._send_clients_on()
+
+    async def _send_clients_on(self) -> None:
         closing = [each.close(WSCloseCode.SERVICE_RESTART) for each in self._connections]
         await asyncio.gather(*closing)
+
+    def _have_clients_read_the_clock(self, step: int) -> None:
+        """Clients learn the server's time only when they connect."""
+        if abs(step) > NOTICEABLE_STEP_MS:
+            spawn(self._send_clients_on())
 
     async def _serve(self, connection: Connection) -> None:
         group = next(self._groups_in_turn)

@@ -93,4 +93,6 @@ class Session:
         # While the store is away everyone is welcome, and their first request checks instead.
         with contextlib.suppress(StoreUnavailable):
             await self._checked_caller()
-        self._caller.send(Welcome(VERSION, now_ms(), self._gate.notices))
+        self._caller.send(
+            Welcome(VERSION, now_ms(), self._gate.notices, self._gate.hub.bots.has_expert)
+        )

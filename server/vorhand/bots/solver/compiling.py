@@ -1,17 +1,17 @@
 """Turns annotated functions into machine code, which is kept on disk for the next start."""
 
-import os
 from collections.abc import Callable
-from functools import cache, partial
-from hashlib import sha256
-from inspect import getfile
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, cast
 
 import numba
 import numpy as np
 from numba import types
+from numba.core.caching import UserProvidedCacheLocator
 from numpy.typing import NDArray
+
+from vorhand.bots.machine_code import folder_of
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -22,9 +22,22 @@ FloatRows = Annotated[NDArray[np.float32], types.Array(types.float32, 2, "C")]
 FloatBlocks = Annotated[NDArray[np.float32], types.Array(types.float32, 3, "C")]
 
 _SCALARS = {int: types.int64, float: types.float64, bool: types.boolean, None: types.void}
-_BOTS = Path(__file__).parent.parent
-# Each of these packages may call the compiled code of those before it.
-_PACKAGES = ("solver", "expert", "training")
+
+
+class Locator(UserProvidedCacheLocator):
+    """numba's own pass over a folder that they cannot write to, even if it holds the code."""
+
+    def __init__(self, function: Callable[..., Any], file: str) -> None:
+        super().__init__(function, file)  # type: ignore[no-untyped-call]
+        self._folder = folder_of(Path(file).parent.name)
+
+    def get_cache_path(self) -> str:
+        return str(self._folder)
+
+    @classmethod
+    def from_function(cls, function: Callable[..., Any], file: str) -> "Locator | None":
+        locator = cls(function, file)
+        return locator if locator._folder else None
 
 
 def compiled(function: Function) -> Function:
@@ -42,27 +55,17 @@ def _compile(function: Function, *, inline: bool) -> Function:
     result = _native(annotations.pop("return"))
     signature = result(*map(_native, annotations.values()))
     settings: Any = numba.config
-    settings.CACHE_DIR = _cache_folder(Path(getfile(function)).parent.name)
+    settings.CACHE_LOCATOR_CLASSES = f"{__name__}.{Locator.__name__}"
     compiler: Any = numba.njit
     # Without reference counts, passing an array costs nothing.
     options = {"_nrt": False, "no_cfunc_wrapper": True, "error_model": "numpy", "fastmath": True}
     decorator = partial(compiler, signature, nogil=True, forceinline=inline, **options)
     try:
         return cast(Function, decorator(cache=True)(function))
-    except RuntimeError:
-        # No folder can be written to, so every start compiles anew.
+    except (RuntimeError, OSError):
+        # The code cannot be kept, so every start compiles anew.
         return cast(Function, decorator(cache=False)(function))
 
 
 def _native(annotation: Any) -> Any:
     return _SCALARS.get(annotation) or annotation.__metadata__[0]
-
-
-@cache
-def _cache_folder(package: str) -> str:
-    """Named after the source and tables, since numba overlooks changes in a callee's file."""
-    callable_packages = _PACKAGES[: _PACKAGES.index(package) + 1]
-    files = sorted(file for name in callable_packages for file in (_BOTS / name).glob("*.*py"))
-    sources = map(Path.read_bytes, files)
-    folder = Path(os.environ.get("NUMBA_CACHE_DIR") or _BOTS / package / "__pycache__")
-    return str(folder / sha256(b"".join(sources)).hexdigest()[:16])

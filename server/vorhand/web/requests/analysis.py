@@ -9,7 +9,7 @@ from vorhand.tables.views import own_fields
 from vorhand.web.caller import Caller, answer
 from vorhand.web.requests.replays import review_of
 from vorhand.web.study import Found
-from vorhand_protocol.errors import NotOffered, NotYourTurn, Refused, Unavailable
+from vorhand_protocol.errors import NoExpert, NotOffered, NotYourTurn, Refused, Unavailable
 from vorhand_protocol.replays import (
     Analysed,
     GameSource,
@@ -74,6 +74,8 @@ def _answer_later(
     work: Callable[[], Awaitable[Found]],
 ) -> None:
     """The socket's next messages, moves among them, do not wait for a worker."""
+    if not caller.hub.bots.has_expert:
+        raise Refused(NoExpert())
 
     def send(task: asyncio.Task[Found]) -> None:
         # Cancelled only as the server stops; the client then asks the next one.
@@ -81,6 +83,8 @@ def _answer_later(
             return
         if (fault := task.exception()) is None:
             caller.send(reply(message_id, task.result()))
+        elif not caller.hub.bots.has_expert:
+            caller.send(Error(message_id, NoExpert()))
         else:
             log.error("a worker failed to analyse", exc_info=fault)
             caller.send(Error(message_id, Unavailable()))
