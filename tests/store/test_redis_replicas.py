@@ -144,11 +144,9 @@ async def test_a_replaced_master_that_still_has_a_replica_acknowledges_nothing(t
 @pytest.mark.parametrize("fault", ["kill", "freeze"])
 async def test_one_of_two_replicas_is_enough_only_on_request(tmp_path, connect, fault):
     with SentinelGroup(tmp_path, replicas=2) as group:
-        store = await connect(group.url)
-        await settle(store, [first()])
         getattr(group.replicas_of(group.master)[0], fault)()
         await settle(await connect(going_on_with(1, group)), [first()])
-        assert await store.commit([first()]) == [UNKNOWN]
+        assert await (await connect(group.url)).commit([first()]) == [UNKNOWN]
 
 
 @pytest.mark.parametrize("lost", ["replica", "master"])
