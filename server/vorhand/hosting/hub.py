@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct
 
-from vorhand.hosting import archive, keys, log_tail, metrics, store_watch
+from vorhand.hosting import archive, keys, log_tail, metrics
 from vorhand.hosting.attendance import FUTURE_FROM_MS
 from vorhand.hosting.bot_pool import BotPool
 from vorhand.hosting.clock import now_ms
@@ -23,6 +23,7 @@ from vorhand.hosting.retention import Retention, keep_sweeping
 from vorhand.hosting.rooms.service import Rooms
 from vorhand.hosting.shared_clock import SharedClock
 from vorhand.hosting.steward import due_time
+from vorhand.hosting.store_watch import StoreWatch
 from vorhand.hosting.tasks import spawn, within_patience
 from vorhand.hosting.text import clean_name
 from vorhand.store.interface import (
@@ -79,6 +80,7 @@ class Hub:
         self.clock.on_step.append(self._restart_clocks)
         self.peers = Peers(self)
         self.lobby = PublicTables(self)
+        self.store_watch = StoreWatch(store)
         # A store that is not away can be read, but may still take no moves, as when it is full.
         self.is_store_away = self.is_paused = False
         self._store_takes_moves = True
@@ -90,7 +92,7 @@ class Hub:
             for work in (self.peers.listen(), self.peers.speak(), self.peers.beat(), self._tick())
         ]
         self._tasks += [spawn(keep_sweeping(self)), spawn(self.rooms.keep_going())]
-        self._tasks.append(spawn(store_watch.keep_watching(store, settings.tick, self._note_check)))
+        self._tasks.append(spawn(self.store_watch.keep_watching(settings.tick, self._note_check)))
         if settings.compiles_at_start:
             self._tasks.append(spawn(self.bots.compile_expert()))
         if settings.daily_backups is not None:

@@ -7,12 +7,14 @@ put there, and reading merges them.
 
 from collections.abc import AsyncIterator, Sequence
 from enum import Enum, auto
+from hashlib import sha256
 from typing import Literal, Protocol
 
 from msgspec import Struct
 
 FORMAT_VERSION = 2
 ENTRY_ID_SIZE = 12
+TOKEN_SECONDS = 15 * 60
 
 
 class StoreUnavailable(Exception):
@@ -169,7 +171,17 @@ class Store(Protocol):
     async def note_backup(self, at: int) -> None:
         """Works on a store that was opened to read, too."""
 
+    async def leave_token(self, token: str) -> None:
+        """Keeps a secret's digest, outside all backups. Works on a store opened to read, too."""
+
+    async def take_token(self, token: str) -> bool:
+        """True once, if the token was left within the last TOKEN_SECONDS."""
+
     async def close(self) -> None: ...
+
+
+def token_digest(token: str) -> str:
+    return sha256(token.encode(errors="surrogatepass")).hexdigest()
 
 
 def require_known_format(version: int) -> None:

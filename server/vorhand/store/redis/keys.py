@@ -61,6 +61,11 @@ FORMAT = f"{prefix(FORMAT_SHARD)}format"
 LAST_BACKUP = f"{prefix(FORMAT_SHARD)}last-backup"
 
 
+def token(digest: str) -> str:
+    """An empty string that expires."""
+    return f"{prefix(FORMAT_SHARD)}token:{digest}"
+
+
 def hints(database: int) -> str:
     """A channel. Unlike keys, channels are shared by all databases of a server."""
     return f"vorhand:hints:{database}"

@@ -10,6 +10,7 @@ from typing import Any, Self
 
 from vorhand.store.interface import (
     FORMAT_VERSION,
+    TOKEN_SECONDS,
     Alarm,
     Append,
     Holdings,
@@ -20,6 +21,7 @@ from vorhand.store.interface import (
     StoreUnfit,
     Summary,
     require_known_format,
+    token_digest,
 )
 from vorhand.store.outages import OutageLog
 from vorhand.store.redis import keys, scripts
@@ -156,6 +158,14 @@ class RedisStore:
 
     async def note_backup(self, at: int) -> None:
         await self._ask(keys.FORMAT_SHARD, "SET", keys.LAST_BACKUP, at)
+
+    async def leave_token(self, token: str) -> None:
+        key = keys.token(token_digest(token))
+        await self._ask(keys.FORMAT_SHARD, "SET", key, "", "EX", TOKEN_SECONDS)
+
+    async def take_token(self, token: str) -> bool:
+        # No replica need confirm, so that the operator can get in while one is down.
+        return bool(await self._ask(keys.FORMAT_SHARD, "UNLINK", keys.token(token_digest(token))))
 
     async def close(self) -> None:
         written = [shard for shard, commits in self._confirmed.items() if commits]

@@ -24,7 +24,7 @@ from vorhand.store.interface import (
     Summary,
 )
 from vorhand.store.outages import OutageLog
-from vorhand.store.sqlite import damage, reading, writing
+from vorhand.store.sqlite import damage, reading, tokens, writing
 from vorhand.store.sqlite.folder import BACKUP_MARK_FILE, DATA_FILE, open_folder, open_snapshot
 
 _HINTS_KEPT_PER_LISTENER = 10_000
@@ -170,6 +170,12 @@ class SqliteStore:
 
     async def note_backup(self, at: int) -> None:
         await self._run(lambda _: _mark(self._file.with_name(BACKUP_MARK_FILE), at))
+
+    async def leave_token(self, token: str) -> None:
+        await self._run(lambda _: tokens.leave(self._file.parent, token))
+
+    async def take_token(self, token: str) -> bool:
+        return await self._run(lambda _: tokens.take(self._file.parent, token))
 
     async def close(self) -> None:
         if not self._closed:
