@@ -51,7 +51,16 @@ class RecordUnfit(Tagged, frozen=True):
 
 class OverLimit(Tagged, frozen=True):
     limit: Literal[
-        "messages", "sockets", "tables", "guesses", "chat", "players", "looks", "analyses"
+        "messages",
+        "sockets",
+        "tables",
+        "guesses",
+        "chat",
+        "players",
+        "looks",
+        "analyses",
+        "repeats",
+        "storage",
     ]
 
 

@@ -39,8 +39,8 @@ async def pool():
     pool.close()
 
 
-def ask(pool, game, level="club", stand_in=False):
-    return pool.choose(knowledge_at(game, game.turn), level, stand_in=stand_in)
+def ask(pool, game, level="club", stand_in=False, address=None):
+    return pool.choose(knowledge_at(game, game.turn), level, stand_in=stand_in, address=address)
 
 
 def experts_process(pool):
@@ -56,7 +56,10 @@ async def test_a_seat_waits_for_its_expert_who_is_cold_crowded_hung_or_dead(
     assert await ask(pool, disputed, "beginner") == beginners
     assert await ask(pool, disputed, "expert", stand_in=True) == by_rule(disputed, stand_in=True)
     assert experts_process(pool).nice() >= min(psutil.Process().nice() + 1, 19)
-    assert await asyncio.gather(*(ask(pool, disputed) for _ in range(40))) == [clubs] * 40
+    crowd = [asyncio.create_task(ask(pool, disputed)) for _ in range(40)]
+    assert await asyncio.create_task(ask(pool, disputed, address="203.0.113.7")) == clubs
+    assert sum(task.done() for task in crowd) < 3
+    assert await asyncio.gather(*crowd) == [clubs] * 40
 
     experts_process(pool).suspend()
     with monkeypatch.context() as impatient:

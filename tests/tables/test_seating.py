@@ -135,7 +135,7 @@ def test_computers_do_not_deal_to_themselves():
     assert table.view().phase == "waiting"
 
 
-def test_the_clock_starts_anew_after_an_outage_and_on_coming_back():
+def test_the_clock_starts_anew_after_an_outage_and_on_coming_back_to_an_idle_table():
     table = Rehearsal(clock=20)
     table.deal()
     assert clock_runs_out(table.state, Presence()) == table.now + 20_000
@@ -143,5 +143,6 @@ def test_the_clock_starts_anew_after_an_outage_and_on_coming_back():
     table.now += 20_000
     table.act(2, moves.StepAway())
     assert clock_runs_out(table.state, Presence()) is None
+    table.now += 60_000
     table.act("south", moves.ComeBack())
     assert clock_runs_out(table.state, Presence()) == table.now + 20_000

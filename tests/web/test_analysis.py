@@ -111,7 +111,7 @@ async def test_the_workers_get_one_question_at_a_time_and_each_only_once(start_s
     for bare, step in ((first, 0), (first, 1), (second, 0)):
         await bare.send("get_opinion", id=f"step {step}", game=recorded(), step=step)
         await bare.catch_up()
-    refusal = await second.ask("get_opinion", game=recorded(), step=2)
+    refusal = await first.ask("get_opinion", game=recorded(), step=2)
     assert refusal["reason"] == {"type": "over_limit", "limit": "analyses"}
     await eventually(lambda: workers.steps)
     assert workers.steps == [0]

@@ -15,9 +15,10 @@ from tests.support.sockets import eventually, is_finished, play_together, until
 from vorhand.hosting import live_table
 from vorhand.store.interface import Append
 from vorhand.web import wire
+from vorhand.web.addresses import Addresses
 from vorhand.web.app import GATE
 from vorhand.web.gate import Access
-from vorhand.web.limits import MAX_FRAME_BYTES, Limits, Rate, address_of
+from vorhand.web.limits import MAX_FRAME_BYTES, Limits, Rate
 from vorhand_protocol import errors, moves
 
 LOOPBACK = (ipaddress.ip_network("127.0.0.1"),)
@@ -82,7 +83,7 @@ def mutated(value, chance):
 
 
 async def test_fuzzed_messages_never_break_the_socket_or_the_table(start_site, caplog):
-    site = await start_site(Access(Limits(messages=Rate(1e6, 1e6))))
+    site = await start_site(Access(Limits(messages=Rate(1e6, 1e6), repeats=Rate(1e6, 1e6))))
     opened, players = await site.table(seats=4, deal=False)
     bare, chance = await site.bare(players[0].secret), random.Random(5)
     options = {"seats": 4, "rounds": 2, "clock": 60, "public": False}
@@ -200,8 +201,9 @@ async def test_a_hall_of_400_behind_one_address_fits_the_defaults(start_site):
     ],
 )
 def test_only_a_trusted_proxy_may_name_the_address(peer, forwarded, address):
-    request = make_mocked_request("GET", "/", {"X-Forwarded-For": forwarded} if forwarded else {})
-    assert address_of(request.clone(remote=peer), LOOPBACK) == address
+    headers = {"Host": "localhost"} | ({"X-Forwarded-For": forwarded} if forwarded else {})
+    request = make_mocked_request("GET", "/", headers)
+    assert Addresses(LOOPBACK).of(request.clone(remote=peer)) == address
 
 
 async def test_only_the_own_page_and_named_sites_may_open_a_socket(start_site):

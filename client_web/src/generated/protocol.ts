@@ -2104,7 +2104,8 @@ export interface RecordUnfit {
 }
 export interface OverLimit {
   type: "over_limit";
-  limit: "analyses" | "chat" | "guesses" | "looks" | "messages" | "players" | "sockets" | "tables";
+  limit:
+    "analyses" | "chat" | "guesses" | "looks" | "messages" | "players" | "repeats" | "sockets" | "storage" | "tables";
 }
 /**
  * The store is away. Nothing changed; try again.

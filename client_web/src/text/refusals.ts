@@ -41,6 +41,8 @@ const text = translated<Explanations>({
         players: "This table’s list has no room for more players.",
         analyses: "The computer has much to think about. Please try again shortly.",
         looks: "You can ask again in the next game.",
+        repeats: "That was too much back and forth. You can play on as usual.",
+        storage: "Too much has been saved from your address. Please try again in a few minutes.",
       })[limit],
     unavailable: "The server cannot save just now. Please try again shortly.",
     no_expert: "On this server, computers play as beginners, without hints or analysis.",
@@ -99,6 +101,9 @@ const text = translated<Explanations>({
         players: "Auf der Liste dieses Tisches ist kein Platz für weitere Spieler.",
         analyses: "Der Computer hat gerade viel zu rechnen. Bitte versuche es gleich wieder.",
         looks: "Du kannst im nächsten Spiel wieder fragen.",
+        repeats: "Das war zu viel Hin und Her. Weiterspielen kannst du wie gewohnt.",
+        storage:
+          "Von deiner Adresse wurde zu viel gespeichert. Bitte versuche es in ein paar Minuten.",
       })[limit],
     unavailable: "Der Server kann gerade nicht speichern. Bitte versuche es gleich noch einmal.",
     no_expert: "Auf diesem Server spielen Computer als Anfänger, ohne Tipps und Analyse.",

@@ -20,8 +20,8 @@ from vorhand.hosting.hub import Settings
 from vorhand.hosting.retention import Retention
 from vorhand.store.opening import open_store
 from vorhand.web import server
+from vorhand.web.addresses import Network
 from vorhand.web.gate import Access
-from vorhand.web.limits import Network
 from vorhand_protocol.personal import Notice
 
 

@@ -9,6 +9,7 @@ from vorhand.hosting.command import Command
 from vorhand.hosting.gossip import Following
 from vorhand.hosting.viewer import Viewer
 from vorhand.tables.waiting import Presence
+from vorhand_protocol.errors import OverLimit
 from vorhand_protocol.moves import ComeBack
 
 if TYPE_CHECKING:
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 SPECTATORS_COUNTED_AFTER = 0.5
 # More than the clocks of two processes differ.
 FUTURE_FROM_MS = 1000
+# A player's sockets are all told at once, before any other table's move.
+SOCKETS_PER_PERSON = 20
 
 
 class Attendance:
@@ -50,11 +53,15 @@ class Attendance:
         seat = table.seat_of(viewer.identity)
         self.deserted_since = None
         live.audience.register(viewer)
+        # The oldest goes, since it may be one that a phone has lost without a word.
+        if len(own := live.audience.sockets_of(viewer.identity)) > SOCKETS_PER_PERSON:
+            own[0].outlet.refuse(None, OverLimit("sockets"))
+            live.audience.remove(own[0])
         self._changed(at_once=seat is not None)
         live.audience.greet(viewer, live.scene)
         live.chat.greet(viewer)
         if seat is not None and table.occupant(seat).stand_in:
-            live.submit(Command(viewer.identity, "", None, ComeBack()))
+            live.submit(Command(viewer.identity, "", None, ComeBack(), payer=viewer.payer))
 
     def leave(self, viewer: Viewer) -> None:
         audience = self._live.audience

@@ -38,6 +38,10 @@ class Audience:
     def spectators(self, table: Table) -> int:
         return len(self._by_identity) - len(self.players_online(table))
 
+    def sockets_of(self, identity: str) -> list[Viewer]:
+        """Oldest first."""
+        return self._by_identity.get(identity, [])
+
     def register(self, viewer: Viewer) -> None:
         """Counts the viewer as present. Nothing is sent until `greet`."""
         self._by_identity.setdefault(viewer.identity, []).append(viewer)

@@ -8,11 +8,13 @@ import asyncio
 import logging
 import multiprocessing
 import secrets
+from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from typing import TypeVar, TypeVarTuple
+from weakref import WeakValueDictionary
 
 from vorhand.bots import machine_code, worker
 from vorhand.bots.knowledge import Knowledge
@@ -114,7 +116,9 @@ class BotPool:
         self._beginner = Worker(worker.start, jobs_at_once=64)
         self._expert = Worker(worker.start_expert, jobs_at_once=1)
         self._on_expert_missing = on_expert_missing
-        self._waiting = 0
+        # The expert's moves that wait, by the address whose tables they are for.
+        self._waiting: Counter[str | None] = Counter()
+        self._turns: WeakValueDictionary[str | None, asyncio.Lock] = WeakValueDictionary()
         self.has_expert = machine_code.has_numba()
 
     async def compile_expert(self) -> None:
@@ -126,20 +130,28 @@ class BotPool:
                 await self._ask_expert(worker.load_expert)
 
     async def choose(
-        self, knowledge: Knowledge, level: ComputerLevel, *, stand_in: bool
+        self,
+        knowledge: Knowledge,
+        level: ComputerLevel,
+        *,
+        stand_in: bool,
+        address: str | None = None,
     ) -> GameMove:
         while level != "beginner" and not stand_in and self.has_expert:
-            seed, budget = secrets.randbits(32), budget_behind(self._waiting)
-            self._waiting += 1
+            # Addresses take turns, so that one with many tables slows and weakens only its own.
+            ahead = self._waiting[address] + len(self._waiting) - (address in self._waiting)
+            seed, budget = secrets.randbits(32), budget_behind(ahead)
+            self._waiting[address] += 1
             try:
-                return await self._ask_expert(worker.think, knowledge, level, seed, budget)
+                async with self._turns.setdefault(address, asyncio.Lock()):
+                    return await self._ask_expert(worker.think, knowledge, level, seed, budget)
             except BrokenProcessPool:
                 log.error("The expert's worker keeps dying, and its tables wait")
                 await asyncio.sleep(REST_AFTER_FAULT_SECONDS)
             except ImportError:
                 break
             finally:
-                self._waiting -= 1
+                self._waiting -= Counter([address])
         return await self._beginner.ask(worker.follow_rules, knowledge, stand_in)
 
     async def analyse(self, finished: Review | Game) -> Analysis | None:

@@ -7,12 +7,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from vorhand.hosting.keys import digest_of
+from vorhand.hosting.payers import Payer
 from vorhand.hosting.text import clean_name
 from vorhand.hosting.viewer import Viewer
 from vorhand.tables.fixture import Duty
+from vorhand.tables.repeats import is_repeat_between_games
 from vorhand.tables.state import Actor, State, Table
 from vorhand.tables.views import onlooker_key, player_key
-from vorhand_protocol.errors import Reason
+from vorhand_protocol.errors import OverLimit, Reason, Refused
 from vorhand_protocol.moves import AskToLook, IssueSeatLink, Move, Sit, UseSeatLink
 
 if TYPE_CHECKING:
@@ -27,11 +29,12 @@ _NO_NAME = "-"
 class Command(Struct):
     by: Actor
     id: str
-    # None for a move that the server makes, which answers whatever is asked.
+    # None for a move that no client has sent, which answers whatever is asked.
     prompt: int | None
     move: Move | Duty
     # Who is told the outcome.
     viewer: Viewer | None = None
+    payer: Payer | None = None
     outcome: "asyncio.Future[Reason | None] | None" = None
     # The server's own moves lapse once the table has moved on from this state.
     only_in: State | None = None
@@ -50,6 +53,22 @@ def as_logged(move: Move | Duty) -> Move | Duty:
     if isinstance(move, IssueSeatLink | UseSeatLink):
         return replace(move, key=digest_of(move.key))
     return move
+
+
+def spend_on_move(
+    payer: Payer, table_id: str, state: State, seat: int | None, move: Move | Duty
+) -> None:
+    """For the moves that the rules allow any number of times. Raises Refused."""
+    if seat is not None:
+        if is_repeat_between_games(state, move):
+            player = state.table.occupant(seat).player
+            if not payer.take("repeats", at=f"{table_id}/{player}"):
+                raise Refused(OverLimit("repeats"))
+    # Someone without a seat could bring a new secret each time, so these go by address.
+    elif isinstance(move, AskToLook) and not payer.take("looks", at=table_id):
+        raise Refused(OverLimit("looks"))
+    elif isinstance(move, Sit | UseSeatLink) and not payer.take("seats", at=table_id):
+        raise Refused(OverLimit("repeats"))
 
 
 def name_given(command: Command, after: Table) -> tuple[str, str] | None:

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from vorhand.hosting import metrics
+from vorhand.hosting.charged_store import growth_by, pay
+from vorhand.hosting.payers import PAYER, Payer
 from vorhand.hosting.tasks import spawn
 from vorhand.store.interface import Append, Outcome, Store
 from vorhand_protocol.errors import Refused, TableBroken
@@ -44,7 +46,17 @@ class Committer:
         if self._task is None and not self._is_closed:
             self._task = spawn(self._run())
 
-    def add(self, append: Append, listener: Listener) -> None:
+    def add(
+        self,
+        append: Append,
+        listener: Listener,
+        payer: Payer | None = None,
+        *,
+        on_credit: bool = False,
+    ) -> None:
+        """Raises Refused if the payer cannot afford it, unless it is `on_credit`."""
+        if payer is not None and not payer.address.is_free:
+            pay(payer, growth_by(append), on_credit=on_credit)
         self._appends.append(append)
         self._listeners.append(listener)
         if self._task is None and not self._is_closed:
@@ -58,7 +70,7 @@ class Committer:
             if outcome is not Outcome.UNKNOWN and not known.done():
                 known.set_result(outcome)
 
-        self.add(append, note)
+        self.add(append, note, PAYER.get())
         if await known is Outcome.DAMAGED:
             metrics.BROKEN_TABLES.inc()
             raise Refused(TableBroken())

@@ -9,10 +9,13 @@ import contextlib
 import logging
 import time
 from collections.abc import Callable, Sequence
+from contextvars import Context
 from dataclasses import dataclass
+from itertools import islice
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from msgspec import Struct, msgpack
+from msgspec.structs import replace
 
 from vorhand.hosting import archive, keys, log_tail, metrics
 from vorhand.hosting.clock import now_ms
@@ -37,13 +40,19 @@ log = logging.getLogger(__name__)
 S = TypeVar("S")
 M = TypeVar("M")
 REREAD_EVERY = 5.0
+# By `Kind.weight`, the most that loading has to replay.
+MAX_REPLAYED = 2000
+# The record, and its one field, with the position of the last checkpoint.
+CHECKPOINT = "checkpoint"
+# Listeners that are told in one turn of the event loop.
+SLICE = 10
 
 
 class Entry(Struct, Generic[S, M], frozen=True, array_like=True):
     by: str
     move_id: str
     at: int
-    # None in the entry that opens the document.
+    # None in the entry that opens the document, and for a move too large to keep.
     move: M | None
     checkpoint: S | None
 
@@ -59,6 +68,8 @@ class Kind(Generic[S, M]):
     checkpoint_every: int = 64
     # Whether names may have been stored with a move. A room has thousands to read again.
     has_names: Callable[[M], bool] = lambda move: True
+    # For a kind whose moves may be large: how many parts of the state a move rewrites.
+    weight: Callable[[S, M], int] | None = None
 
     def decode(self, stored: bytes) -> Entry[S, M]:
         entry: Entry[S, M] = msgpack.decode(stored[ENTRY_ID_SIZE:], type=self.entry_type)
@@ -90,6 +101,8 @@ class Document(Generic[S, M]):
         self._lock = asyncio.Lock()
         self._is_read_wanted = False
         self._names_read = 0.0
+        self._since_checkpoint = 0
+        self._untold: dict[Callable[[], None], None] = {}
 
     async def perform(
         self,
@@ -152,8 +165,7 @@ class Document(Generic[S, M]):
                 except Refused as error:
                     move, refusal = None, error
                 if move is not None:
-                    is_due = self._tail.length % self._kind.checkpoint_every == 0
-                    entry = Entry(by, move_id, now, move, after if is_due else None)
+                    entry = self._entry_for(Entry(by, move_id, now, move, None), after)
                     if await self._append(entry, after, changes(self.state, after)):
                         return
                 # An append finds out if the state was old. Saying no has to look for itself.
@@ -164,12 +176,42 @@ class Document(Generic[S, M]):
                 await self._catch_up()
                 is_current = True
 
+    def _entry_for(self, plain: Entry[S, M], after: S) -> Entry[S, M]:
+        if self._since_checkpoint + self._weight_of(self.state, plain) > MAX_REPLAYED:
+            return replace(plain, move=None, checkpoint=after)
+        is_due = self._tail.length % self._kind.checkpoint_every == 0
+        return replace(plain, checkpoint=after) if is_due else plain
+
+    def _weight_of(self, state: S, entry: Entry[S, M]) -> int:
+        weight = self._kind.weight
+        return 0 if weight is None or entry.move is None else weight(state, entry.move)
+
+    def _count(self, state: S | None, entry: Entry[S, M]) -> None:
+        if state is None or entry.checkpoint is not None:
+            self._since_checkpoint = 0
+        else:
+            self._since_checkpoint += self._weight_of(state, entry)
+
+    def _replayed(self, state: S | None, entry: Entry[S, M]) -> S:
+        self._count(state, entry)
+        return self._kind.replayed(state, entry)
+
+    async def _load(self) -> tuple[S, LogTail] | None:
+        store, start = self._hub.store, None
+        if self._kind.weight is not None:
+            [position] = await store.read_fields(self.owner, CHECKPOINT, [CHECKPOINT])
+            start = None if position is None else int(position)
+        return await log_tail.load(store, self.owner, self._kind.decode, self._replayed, start)
+
     async def _append(self, entry: Entry[S, M], after: S, changes: Sequence[IndexChange]) -> bool:
         stored, tail = archive.encode_entry(entry), self._tail
+        if entry.checkpoint is not None and self._kind.weight is not None:
+            changes = [*changes, SetField(CHECKPOINT, CHECKPOINT, str(tail.length).encode())]
         append = Append(self.owner, tail.length, tail.last_id, stored, changes)
         if await self._hub.committer.outcome_of(append) is not Outcome.STORED:
             return False
         tail.advance(stored, entry)
+        self._count(self.state, entry)
         self.state = after
         for change in changes:
             if isinstance(change, SetField) and change.record == archive.NAMES:
@@ -185,17 +227,13 @@ class Document(Generic[S, M]):
         store, kind, before = self._hub.store, self._kind, (self._tail.last_id, self.names)
         try:
             news = await self._tail.read_on(store, self.owner) if self._tail.length else None
-            loaded = (
-                None
-                if news is not None
-                else await log_tail.load(store, self.owner, kind.decode, kind.replayed)
-            )
+            loaded = None if news is not None else await self._load()
             entries = [kind.decode(stored) for stored in news or ()]
             if self._may_have_new_names(entries):
                 names, self._names_read = await archive.read_names(store, self.owner), self._read
                 self.names = self.names if names == self.names else names
             for stored, entry in zip(news or (), entries, strict=True):
-                self.state = kind.replayed(self.state, entry)
+                self.state = self._replayed(self.state, entry)
                 self._tail.advance(stored, entry)
         except Exception as fault:
             self._is_read_wanted = True
@@ -218,8 +256,19 @@ class Document(Generic[S, M]):
 
     def _tell(self) -> None:
         self.used = time.monotonic()
-        for listener in list(self.listeners):
-            listener()
+        is_telling = bool(self._untold)
+        self._untold |= dict.fromkeys(self.listeners)
+        if not is_telling:
+            self._tell_some()
+
+    def _tell_some(self) -> None:
+        """A crowd is told little by little, each of them how things stand by then."""
+        for listener in list(islice(self._untold, SLICE)):
+            del self._untold[listener]
+            if listener in self.listeners:
+                listener()
+        if self._untold:
+            asyncio.get_running_loop().call_later(0.001, self._tell_some, context=Context())
 
 
 class Documents:

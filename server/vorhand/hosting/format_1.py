@@ -8,6 +8,7 @@ from msgspec import msgpack
 from msgspec.structs import replace
 
 from vorhand.hosting import archive
+from vorhand.hosting.charged_store import free_of_charge
 from vorhand.skat.scoring import with_deal, without_plus
 from vorhand.skat.settlement import left_open, with_row
 from vorhand.store.interface import SetField, Store
@@ -36,7 +37,8 @@ async def upgraded(store: Store, owner: str, table: Table) -> Table:
             series = msgpack.encode(series_of(before))
             changes.append(SetField(archive.SERIES, str(before.series), series))
     assert so_far is not None
-    await store.change(owner, changes)
+    with free_of_charge():
+        await store.change(owner, changes)
     return _with_list_of(so_far, table)
 
 

@@ -6,18 +6,21 @@ import logging
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import cast
 
 from msgspec import Struct
 
 from vorhand.hosting import archive, keys, log_tail, metrics
 from vorhand.hosting.attendance import FUTURE_FROM_MS
 from vorhand.hosting.bot_pool import BotPool
+from vorhand.hosting.charged_store import ChargedStore
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.committer import Committer
 from vorhand.hosting.daily_backups import DailyBackups
 from vorhand.hosting.documents import Documents
 from vorhand.hosting.live_table import LiveTable
 from vorhand.hosting.lobby import PublicTables
+from vorhand.hosting.pacing import timed
 from vorhand.hosting.peers import Peers
 from vorhand.hosting.retention import Retention, keep_sweeping
 from vorhand.hosting.rooms.service import Rooms
@@ -69,7 +72,7 @@ class Settings:
 
 class Hub:
     def __init__(self, store: Store, settings: Settings) -> None:
-        self.store = store
+        self.store = cast(Store, ChargedStore(store))
         self.settings = settings
         self.tables: dict[str, LiveTable] = {}
         self.documents = Documents(self)
@@ -133,7 +136,7 @@ class Hub:
         live = self.tables.get(table_id)
         if live is None:
             if table_id not in self._loading:
-                self._loading[table_id] = asyncio.create_task(self._load(table_id))
+                self._loading[table_id] = asyncio.create_task(timed(self._load(table_id)))
             live = await asyncio.shield(self._loading[table_id])
         else:
             if live.attendance.deserted_since is not None:
@@ -152,11 +155,6 @@ class Hub:
         self.peers.tell_erased(table_id)
         if live := self.tables.get(table_id):
             live.reread(records=True)
-
-    def is_seated(self, identity: str, table_id: str) -> bool:
-        """As far as this process knows without asking the store."""
-        live = self.tables.get(table_id)
-        return live is not None and live.scene.state.table.seat_of(identity) is not None
 
     def forget(self, live: LiveTable) -> None:
         del self.tables[live.id]

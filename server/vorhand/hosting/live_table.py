@@ -14,9 +14,17 @@ from vorhand.hosting.attendance import Attendance
 from vorhand.hosting.audience import Audience
 from vorhand.hosting.chat import TableChat
 from vorhand.hosting.clock import now_ms
-from vorhand.hosting.command import DISGUISED_MOVES, NAMED_MOVES, Command, as_logged, name_given
+from vorhand.hosting.command import (
+    DISGUISED_MOVES,
+    NAMED_MOVES,
+    Command,
+    as_logged,
+    name_given,
+    spend_on_move,
+)
 from vorhand.hosting.frames import frame_of
 from vorhand.hosting.log_tail import LogTail
+from vorhand.hosting.payers import Payer
 from vorhand.hosting.rooms.progress import progress_changes
 from vorhand.hosting.steward import Steward, due_time, needs_steward
 from vorhand.hosting.tasks import spawn
@@ -66,6 +74,7 @@ class LiveTable:
         "id",
         "owner",
         "scene",
+        "sponsor",
         "steward",
         "tail",
     )
@@ -83,6 +92,8 @@ class LiveTable:
         self.attendance = Attendance(weakref.proxy(self))
         self.chat = TableChat(hub.store, self.owner, self.audience)
         self.steward = Steward(weakref.proxy(self))
+        # Whoever moved last pays for what the server does next.
+        self.sponsor: Payer | None = None
         # Why the table no longer takes moves, once it has left the hub.
         self.ended: Reason | None = None
         self._has_steward = needs_steward(state.table)
@@ -198,18 +209,21 @@ class LiveTable:
     def _append(self, command: Command) -> None:
         scene, by, move, now = self.scene, command.by, command.move, now_ms()
         before, names = scene.state, scene.names
-        seat = None
-        if command.prompt is not None:
+        seat, payer = None, command.payer
+        if command.prompt is not None or type(by) is str:
             viewer = command.viewer
             if viewer is not None and viewer.is_present:
                 role = viewer.role
             else:
                 role = role_of(before.table, str(by), invited=bool(viewer and viewer.invited))
-            admit(before, role, command.prompt, move, scene.presence, now)
+            prompt = before.table.offers_id if command.prompt is None else command.prompt
+            admit(before, role, prompt, move, scene.presence, now)
             seat = role.seat
         if type(move) in DISGUISED_MOVES:
             move = as_logged(move)
         after = apply(before, by, move, now, self.hub.settings.shuffler, seat)
+        if payer is not None and (before.game is None or seat is None):
+            spend_on_move(payer, self.id, before, seat, move)
 
         changes: Sequence[IndexChange] = ()
         if after.table is not before.table or self._has_steward:
@@ -223,11 +237,14 @@ class LiveTable:
                 key, name = named
                 names = {**names, key: name}
                 changes += archive.name_changes(key, name, str(by), now)
-        entry = entry_for(before, after, by, command.id, move, now)
+        entry = entry_for(before, after, by, command.id, move, now, self.tail.length)
         stored = archive.encode_entry(entry)
         append = Append(self.owner, self.tail.length, self.tail.last_id, stored, changes)
+        self.hub.committer.add(
+            append, self._on_outcome, payer or self.sponsor, on_credit=payer is None
+        )
         self._in_flight = command, append, entry, after, names
-        self.hub.committer.add(append, self._on_outcome)
+        self.sponsor = payer or self.sponsor
 
     def _on_outcome(self, outcome: Outcome) -> None:
         assert self._in_flight is not None

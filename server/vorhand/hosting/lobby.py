@@ -1,12 +1,14 @@
 """Public tables at which someone is present, one's own tables, and quick matches."""
 
 import asyncio
-from itertools import islice
+from collections.abc import Iterator
+from itertools import chain, islice, zip_longest
 from typing import TYPE_CHECKING
 
 from vorhand.hosting import archive
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.command import Command
+from vorhand.hosting.payers import PAYER
 from vorhand_protocol.errors import Reason, Refused
 from vorhand_protocol.house_rules import ISKO
 from vorhand_protocol.moves import Sit
@@ -21,13 +23,15 @@ LISTED = 50
 QUICK_MATCH = Options(seats=3, rounds=2, clock=60, public=True)
 # Time for whoever opened a quick match to enter it, and so have it listed.
 ARRIVES_WITHIN_MS = 5000
+ByAddress = dict[str | None, dict[str, "LiveTable"]]
 
 
 class PublicTables:
     def __init__(self, hub: "Hub") -> None:
         self._hub = hub
-        self._open: dict[str, LiveTable] = {}
-        self._full: dict[str, LiveTable] = {}
+        self._open: ByAddress = {}
+        self._full: ByAddress = {}
+        self._listed: dict[str, tuple[ByAddress, str | None]] = {}
         self._latest_match: tuple[str, int] | None = None
         # Two who ask at once belong at one table, not at two.
         self._matching = asyncio.Lock()
@@ -35,14 +39,18 @@ class PublicTables:
     def relist(self, live: "LiveTable", *, is_attended: bool) -> None:
         table = live.scene.state.table
         is_listed = is_attended and table.options.public and not table.finished
-        for tables, fits in (
-            (self._open, None in table.seats),
-            (self._full, None not in table.seats),
-        ):
-            if is_listed and fits:
-                tables[live.id] = live
-            else:
-                tables.pop(live.id, None)
+        wanted = (self._open if None in table.seats else self._full) if is_listed else None
+        tables, address = self._listed.get(live.id, (None, None))
+        if wanted is tables:
+            return
+        if tables is not None:
+            del self._listed[live.id], tables[address][live.id]
+            if not tables[address]:
+                del tables[address]
+        if wanted is not None:
+            address = _address_of(live)
+            wanted.setdefault(address, {})[live.id] = live
+            self._listed[live.id] = wanted, address
 
     def own_listings(self) -> tuple[Listing, ...]:
         return tuple(
@@ -50,7 +58,7 @@ class PublicTables:
                 live.id, live.scene.names, live.scene.state.since
             )
             for tables in (self._open, self._full)
-            for live in islice(tables.values(), LISTED)
+            for live in _by_turns(tables)
         )
 
     async def lobby_for(self, identity: str, message_id: str) -> Lobby:
@@ -74,7 +82,11 @@ class PublicTables:
         return list({listing.table: listing for listing in everywhere}.values())
 
     def _candidates(self) -> list[str]:
-        waiting = [each for each in self._listings() if None in each.seats and not each.started]
+        waiting = [
+            each
+            for each in self._listings()
+            if None in each.seats and not each.started and _has_plain_terms(each.options)
+        ]
         table_ids = [each.table for each in sorted(waiting, key=lambda it: it.seats.count(None))]
         if self._latest_match and now_ms() - self._latest_match[1] < ARRIVES_WITHIN_MS:
             table_ids.append(self._latest_match[0])
@@ -88,9 +100,26 @@ class PublicTables:
         table = live.scene.state.table
         if table.seat_of(identity) is not None:
             return not table.has_begun and not table.finished
-        # A quick match seats at once, with no chance to read a table's terms first.
-        if table.options.rules != ISKO or table.options.stake is not None:
+        if not _has_plain_terms(table.options):
             return False
         outcome: asyncio.Future[Reason | None] = asyncio.Future()
-        live.submit(Command(identity, "", table.offers_id, Sit(name), outcome=outcome))
+        sit = Command(identity, "", table.offers_id, Sit(name), payer=PAYER.get(), outcome=outcome)
+        live.submit(sit)
         return await outcome is None
+
+
+def _has_plain_terms(options: Options) -> bool:
+    """A quick match seats at once, with no chance to read a table's terms first."""
+    return options.rules == ISKO and options.stake is None
+
+
+def _address_of(live: "LiveTable") -> str | None:
+    players = map(live.audience.sockets_of, live.scene.state.table.humans().values())
+    payer = next((sockets[0].payer for sockets in players if sockets), None)
+    return None if payer is None else payer.address.name
+
+
+def _by_turns(tables: ByAddress) -> Iterator["LiveTable"]:
+    """One table of each address, then a second, so that none can crowd the others out."""
+    rounds = zip_longest(*(its.values() for its in islice(tables.values(), LISTED)))
+    return islice(filter(None, chain.from_iterable(rounds)), LISTED)

@@ -91,11 +91,20 @@ async def load(
     owner: str,
     decode: Callable[[bytes], AnyEntry],
     replay: Callable[[AnyState | None, AnyEntry], AnyState],
+    start: int | None = None,
 ) -> tuple[AnyState, LogTail] | None:
-    """Reads back to the last checkpoint and replays from there. None if there is no log."""
+    """Reads back to the last checkpoint and replays from there. None if there is no log.
+
+    `start` is the position of a recent checkpoint, where the entries before it may be large.
+    """
     count = ENTRIES_LOADED
     while True:
-        found = await store.read_log(owner, -count, count)
+        if start is None:
+            found = await store.read_log(owner, -count, count)
+        else:
+            found, start = await store.read_log(owner, start, PAGE), None
+            if not 0 < len(found.entries) < PAGE:
+                continue
         if not found.entries:
             return None
         backwards: list[AnyEntry] = []

@@ -16,7 +16,7 @@ from vorhand.hosting.text import clean_name
 from vorhand.skat.settlement import Balances, left_open
 from vorhand.store.interface import IndexChange, SetField, SetRank
 from vorhand.tables.sheets import moves
-from vorhand.tables.sheets.changes import changed
+from vorhand.tables.sheets.changes import changed, parts_rewritten
 from vorhand.tables.sheets.ledger import Ledger
 from vorhand.tables.sheets.state import Change, NewHead, Sheet
 from vorhand.tables.views import player_key
@@ -42,8 +42,14 @@ def _apply(kept: KeptSheet, by: str, change: Change, at: int) -> KeptSheet:
     return replace(kept, sheet=changed(kept.sheet, change))
 
 
-# A checkpoint holds every line, while replaying a change costs next to nothing.
-SHEET: Kind[KeptSheet, Change] = Kind("sheet", Entry[KeptSheet, Change], _apply, 500)
+# A checkpoint holds every line, while replaying most changes costs next to nothing.
+SHEET: Kind[KeptSheet, Change] = Kind(
+    "sheet",
+    Entry[KeptSheet, Change],
+    _apply,
+    500,
+    weight=lambda kept, change: parts_rewritten(kept.sheet, change),
+)
 SheetDocument = Document[KeptSheet, Change]
 _ledgers: WeakKeyDictionary[SheetDocument, Ledger] = WeakKeyDictionary()
 
@@ -51,6 +57,10 @@ _ledgers: WeakKeyDictionary[SheetDocument, Ledger] = WeakKeyDictionary()
 def sheets_named_by(identity: str) -> str:
     """The sheets that hold a name which this person typed, all at 0."""
     return f"sheets-named-by:{identity}"
+
+
+def has_ledger(document: SheetDocument) -> bool:
+    return document in _ledgers
 
 
 def ledger_of(document: SheetDocument) -> Ledger:

@@ -4,6 +4,7 @@ Every process that follows the table has a steward. Their appends race, so one o
 """
 
 import asyncio
+import time
 from typing import TYPE_CHECKING
 
 from vorhand.bots.knowledge import Knowledge
@@ -19,6 +20,9 @@ from vorhand_protocol.moves import StepAway
 
 if TYPE_CHECKING:
     from vorhand.hosting.live_table import LiveTable
+
+# Seconds of the event loop's time, for asking a worker and storing its move.
+COMPUTERS_MOVE_FEE = 0.0007
 
 
 def needs_steward(table: Table) -> bool:
@@ -99,8 +103,16 @@ class Steward:
         table, bots = scene.state.table, self._live.hub.bots
         occupant = table.occupant(seat)
         level = table.members[occupant.player].level
+        address = self._live.sponsor and self._live.sponsor.address
+        if address and address.moves:
+            address.moves.charge(COMPUTERS_MOVE_FEE, time.monotonic())
         try:
-            move = await bots.choose(knowledge_of(scene, seat), level, stand_in=occupant.stand_in)
+            move = await bots.choose(
+                knowledge_of(scene, seat),
+                level,
+                stand_in=occupant.stand_in,
+                address=address.name if address else None,
+            )
         except Exception as fault:
             self._thinking = None
             self._live.break_down(fault)

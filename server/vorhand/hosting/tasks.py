@@ -3,8 +3,10 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Coroutine
+from contextvars import Context
 from typing import Any, TypeVar
 
+from vorhand.hosting.pacing import timed
 from vorhand_protocol.errors import Refused, Unavailable
 
 log = logging.getLogger(__name__)
@@ -16,7 +18,8 @@ PATIENCE = 5.0
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-    task = asyncio.create_task(work)
+    # It may go on to serve many, so it is not charged to whoever set it off.
+    task = asyncio.create_task(work, context=Context())
     _running.add(task)
     task.add_done_callback(_finished)
     return task
@@ -24,7 +27,7 @@ def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
 
 async def within_patience(work: Awaitable[Result]) -> Result:
     """Refuses with Unavailable if the work takes too long, but lets it finish."""
-    task = asyncio.ensure_future(work)
+    task = asyncio.create_task(timed(work))
     _running.add(task)
     task.add_done_callback(_forgotten)
     await asyncio.wait([task], timeout=PATIENCE)

@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from vorhand.hosting.payers import Payer
 from vorhand.tables.roles import Role
 from vorhand_protocol.errors import Reason
 
@@ -14,9 +15,12 @@ class Outlet(Protocol):
 
 
 class Viewer:
-    __slots__ = ("identity", "invited", "is_present", "outlet", "queued", "role")
+    __slots__ = ("identity", "invited", "is_present", "outlet", "payer", "queued", "role")
 
-    def __init__(self, outlet: Outlet, identity: str, *, invited: bool) -> None:
+    def __init__(
+        self, outlet: Outlet, identity: str, *, invited: bool, payer: Payer | None = None
+    ) -> None:
+        self.payer = payer
         self.outlet = outlet
         self.identity = identity
         self.invited = invited

@@ -5,13 +5,17 @@ An entry's stored form is its id, then this structure in msgpack.
 
 from msgspec import Struct
 
-from vorhand.tables.fixture import Duty, Reported
+from vorhand.tables.fixture import Duty
 from vorhand.tables.moves import apply
 from vorhand.tables.state import Actor, State, Table
 from vorhand_protocol.base import Value
 from vorhand_protocol.game import Deal
-from vorhand_protocol.moves import Move, Ready
+from vorhand_protocol.moves import Finish, Move, Rematch, SetOptions, SettleUp
 from vorhand_protocol.table import Proof
+
+# Between games, so that loading a table that has waited long replays no more than this.
+CHECKPOINT_EVERY = 256
+_CHANGES_THE_LIST = frozenset((SetOptions, Finish, Rematch, SettleUp))
 
 
 class Checkpoint(Value, frozen=True):
@@ -42,12 +46,24 @@ def checkpoint_of(state: State) -> Checkpoint:
 
 
 def entry_for(
-    before: State, after: State, by: Actor, move_id: str, move: Move | Duty, now: int
+    before: State,
+    after: State,
+    by: Actor,
+    move_id: str,
+    move: Move | Duty,
+    now: int,
+    position: int = 1,
 ) -> Entry:
-    just_dealt = before.game is None and after.game is not None
-    if just_dealt or (after.game is None and type(move) not in (Ready, Reported)):
-        return Entry(by, move_id, now, move, checkpoint_of(after))
-    return Entry(by, move_id, now, move)
+    if after.game is not None:
+        is_due = before.game is None
+    else:
+        is_due = (
+            before.game is not None
+            or type(move) in _CHANGES_THE_LIST
+            or after.table.finished != before.table.finished
+            or position % CHECKPOINT_EVERY == 0
+        )
+    return Entry(by, move_id, now, move, checkpoint_of(after) if is_due else None)
 
 
 def replayed(state: State | None, entry: Entry) -> State:

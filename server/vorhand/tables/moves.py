@@ -11,12 +11,13 @@ from msgspec.structs import replace
 from vorhand.skat.game import Game
 from vorhand.skat.house.presets import check_rules
 from vorhand.skat.turns import TURN_MOVES, make_move
-from vorhand.tables import seating, series, tournament
+from vorhand.tables import repeats, seating, series, tournament
 from vorhand.tables.fixture import Duty
+from vorhand.tables.repeats import REPEATABLE
 from vorhand.tables.roles import Role, table_offers
 from vorhand.tables.series import Shuffler
 from vorhand.tables.state import Actor, Member, State, Table
-from vorhand.tables.waiting import Presence, check_stand_in_is_due, seat_on_turn
+from vorhand.tables.waiting import Presence, check_stand_in_is_due, is_awaited, seat_on_turn
 from vorhand_protocol import moves
 from vorhand_protocol.errors import NotOffered, NotYourTurn, OptionsConflict, Refused, Stale
 from vorhand_protocol.moves import GameMove, Move, TableMove
@@ -59,6 +60,8 @@ def admit(
             raise Refused(NotOffered())
         if isinstance(move, moves.AskStandIn):
             check_stand_in_is_due(state, move.seat, presence, now)
+    if type(move) in REPEATABLE and role.seat is not None:
+        repeats.check_may_repeat(state, role.seat)
 
 
 def apply(
@@ -75,18 +78,28 @@ def apply(
     """
     if seat is None:
         seat = by if isinstance(by, int) else state.table.seat_of(by)
-    is_friendly = state.table.fixture is None
     if type(move) not in _OUTSIDE_THE_GAME:
         after = _after_game_move(state, by, seat, move, now, shuffler)  # type: ignore[arg-type]
-        return after if is_friendly else tournament.after_game_move(state, after, now)
-    if not is_friendly:
-        return tournament.after_table_move(state, seat, move, now, shuffler)  # type: ignore[arg-type]
-    move = cast(TableMove, move)
+        if state.table.fixture is not None:
+            after = tournament.after_game_move(state, after, now)
+    elif state.table.fixture is not None:
+        after = tournament.after_table_move(state, seat, move, now, shuffler)  # type: ignore[arg-type]
+    else:
+        after = _after_table_move(state, by, seat, cast(TableMove, move), now, shuffler)
+    if type(move) in REPEATABLE and seat is not None and isinstance(by, str):
+        return repeats.counted(state, after, seat)
+    return after
+
+
+def _after_table_move(
+    state: State, by: Actor, seat: int | None, move: TableMove, now: int, shuffler: Shuffler
+) -> State:
     if seat is None:
         table = _after_spectators_move(state.table, str(by), move)
     else:
         table = _after_players_move(state.table, seat, move)
-    state = replace(state, table=table, since=now if _restarts_wait(state, table) else state.since)
+    since = now if _restarts_wait(state, table, now) else state.since
+    state = replace(state, table=table, since=since)
     return series.start_game(state, now, shuffler) if series.is_ready_to_deal(table) else state
 
 
@@ -111,16 +124,16 @@ def _after_game_move(
     if game.pending is not before.pending and _proposal(game) != _proposal(before):
         table = table.with_new_offers()
     if is_turn or game.hands is not before.hands or game.agenda:
-        return State(table, game, state.turn_id + 1, now)
-    return State(table, game, state.turn_id, state.since)
+        return State(table, game, state.turn_id + 1, now, state.repeats)
+    return State(table, game, state.turn_id, state.since, state.repeats)
 
 
 def _proposal(game: Game) -> tuple[str, int] | None:
     return None if game.pending is None else (game.pending.kind, game.pending.by)
 
 
-def _restarts_wait(state: State, after: Table) -> bool:
-    """Someone who has just sat down or come back has the full time."""
+def _restarts_wait(state: State, after: Table, now: int) -> bool:
+    """Whoever sits down has the full time, and so has one who comes back to an idle table."""
     before = state.table
     if state.game is None and (None in before.seats or before.finished):
         return True
@@ -128,7 +141,7 @@ def _restarts_wait(state: State, after: Table) -> bool:
         return False
     turn = seat_on_turn(state)
     return after.options.clock != before.options.clock or any(
-        old is not None and new is not None and old.stand_in and not new.stand_in
+        old and new and old.stand_in and not new.stand_in and not is_awaited(state, now)
         for number, (old, new) in enumerate(zip(before.seats, after.seats, strict=False))
         if turn in (None, number)
     )

@@ -243,3 +243,5 @@ class State(Value, frozen=True):
     # The id of the prompt to the player on turn. It counts public moves only.
     turn_id: int
     since: int
+    # The seat of each repeatable move that a person has made in this game.
+    repeats: tuple[int, ...] = ()

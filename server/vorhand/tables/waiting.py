@@ -8,6 +8,9 @@ PATIENCE_MS = 60_000
 PATIENCE_OFFLINE_MS = 10_000
 # A short clock is meant for cards, not for reading a result.
 CLOCK_BETWEEN_GAMES_AT_LEAST = 30
+# Had anyone been waiting, a stand-in would have moved on by then: this many seconds after the
+# clock ran out, or without a clock after the wait began.
+IDLE_AFTER_CLOCK, IDLE_WITHOUT_CLOCK = 60, 600
 
 
 class Presence(Value, frozen=True):
@@ -41,6 +44,14 @@ def awaited_humans(state: State) -> list[int]:
     if table.finished or None in table.seats:
         return []
     return [seat for seat in present if table.occupant(seat).entropy is None]
+
+
+def is_awaited(state: State, now: int) -> bool:
+    """Whether anyone may be waiting for a seat that is away. Coming back then brings no time."""
+    table, clock = state.table, state.table.options.clock
+    idle_after = IDLE_WITHOUT_CLOCK if clock is None else clock + IDLE_AFTER_CLOCK
+    is_anyone_there = any(not table.occupant(seat).stand_in for seat in table.humans())
+    return is_anyone_there and now < state.since + idle_after * 1000
 
 
 def seat_on_turn(state: State) -> int | None:

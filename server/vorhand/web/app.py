@@ -8,14 +8,15 @@ from pathlib import Path
 
 import prometheus_client
 from aiohttp import web
+from aiohttp.typedefs import Handler
 from prometheus_client import multiprocess
 
 from vorhand.hosting.hub import Hub, Settings
 from vorhand.hosting.tasks import spawn
 from vorhand.store.interface import Store
 from vorhand.web import room_api
+from vorhand.web.addresses import comes_directly_from
 from vorhand.web.gate import Access, Gate
-from vorhand.web.limits import comes_directly_from
 from vorhand.web.uploads import import_sheet, read_records
 
 STATIC = Path(__file__).parent / "static"
@@ -42,7 +43,7 @@ def create_app(store: Store, settings: Settings, access: Access) -> web.Applicat
         gate.files.close()
         await gate.hub.close()
 
-    app = web.Application()
+    app = web.Application(middlewares=[_in_turn])
     app.cleanup_ctx.append(lifetime)
     app.on_shutdown.append(lambda app: app[GATE].drain())
     app.on_response_prepare.append(_add_headers)
@@ -58,6 +59,11 @@ def create_app(store: Store, settings: Settings, access: Access) -> web.Applicat
     for name, text in access.notices.items():
         app.router.add_get(f"/{name}", partial(_notice, text))
     return app
+
+
+@web.middleware
+async def _in_turn(request: web.Request, handler: Handler) -> web.StreamResponse:
+    return await request.app[GATE].in_turn(request, handler)
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:

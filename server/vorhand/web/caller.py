@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import singledispatch
 from typing import TYPE_CHECKING
 
+from vorhand.hosting.allowances import Allowance
 from vorhand.hosting.frames import frame_of
 from vorhand.hosting.keys import digest_of
 from vorhand.hosting.live_table import LiveTable
@@ -12,7 +13,6 @@ from vorhand.hosting.rooms.followers import Follower, Followers
 from vorhand.hosting.viewer import Viewer
 from vorhand.regulars.sessions import Pass
 from vorhand.tables.roles import may_enter
-from vorhand.web.limits import Allowance
 from vorhand_protocol.errors import NoSuchTable, OutOfOrder, OverLimit, Refused, WrongKey
 from vorhand_protocol.room_errors import RoomRefusal
 from vorhand_protocol.to_client import ServerMessage
@@ -23,6 +23,12 @@ if TYPE_CHECKING:
 
 # Requests that read much count as this many messages.
 COST_OF_READING = 4
+# A wrong link does, once its address has tried too many.
+COST_OF_GUESSING = 20
+# An evening's list takes no time to speak of.
+FREE_ROWS = 100
+# Within an address's burst, so that even the longest list can be had.
+MOST_ROWS = 20_000
 
 
 class Caller:
@@ -34,6 +40,7 @@ class Caller:
         "hub",
         "identity",
         "outlet",
+        "payer",
         "room",
         "session",
     )
@@ -53,6 +60,7 @@ class Caller:
         # The digest of the secret with which the socket said hello.
         self.session = held.digest
         self.address = address
+        self.payer = outlet.charge_to(self.identity)
         self.room: tuple[Followers, Follower] | None = None
         self._allowance = allowance
         self._unfollow: dict[str, Callable[[], None]] = {}
@@ -71,8 +79,7 @@ class Caller:
         return live, viewer
 
     async def table_open_to(self, table_id: str, key: str | None) -> LiveTable:
-        # One's own tables stay open, or one guesser in a hall would lock everybody out.
-        with self.guessing(is_known=self.hub.is_seated(self.identity, table_id)):
+        with self.guessing():
             live = await self.hub.table(table_id)
             table = live.scene.state.table
             if not may_enter(table, self.identity, key and digest_of(key)):
@@ -98,21 +105,29 @@ class Caller:
         if not self._allowance.take(messages):
             raise Refused(OverLimit("messages"))
 
+    def spend_on_rows(self, rows: int, times: int = 1) -> None:
+        """Before working through a list in one go."""
+        cost = min((rows - FREE_ROWS) * times, MOST_ROWS)
+        if cost > 0 and not self.payer.take("rows", cost):
+            raise Refused(OverLimit("messages"))
+
     def spend_on_opening(self) -> None:
-        if self.address is not None and not self.gate.tables[self.address].take():
+        if not self.payer.take("tables"):
             raise Refused(OverLimit("tables"))
 
     @contextlib.contextmanager
-    def guessing(self, *, is_known: bool = False) -> Iterator[None]:
-        """Counts a wrong link against the address, and refuses once there were too many."""
-        guesses = self.gate.guesses[self.address or ""]
-        if guesses.left() < 1 and not is_known:
-            raise Refused(OverLimit("guesses"))
+    def guessing(self) -> Iterator[None]:
+        """A right link always works: with 128 bits it is not the limit that protects it.
+
+        Past the limit, wrong ones slow down the socket that sends them, and no other.
+        """
         try:
             yield
         except Refused as refusal:
-            if isinstance(refusal.reason, NoSuchTable | WrongKey):
-                guesses.take()
+            is_wrong = isinstance(refusal.reason, NoSuchTable | WrongKey)
+            if is_wrong and not self.gate.guesses[self.address or ""].take():
+                self._allowance.overdraw(COST_OF_GUESSING)
+                raise Refused(OverLimit("guesses")) from None
             raise
 
 

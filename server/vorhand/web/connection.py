@@ -2,30 +2,37 @@
 
 import asyncio
 import contextlib
+import time
 from typing import TYPE_CHECKING
 
 from aiohttp import WSCloseCode, WSMsgType
 from msgspec import DecodeError, msgpack
 
 from vorhand.hosting import metrics
+from vorhand.hosting.allowances import Allowance
 from vorhand.hosting.command import Command
 from vorhand.hosting.frames import frame_of
 from vorhand.hosting.live_table import LiveTable
+from vorhand.hosting.pacing import PACE, Pace, Turns, timed
+from vorhand.hosting.payers import PAYER, Address, Payer
 from vorhand.hosting.viewer import Viewer
 from vorhand.web.eager_socket import EagerSocket
-from vorhand.web.limits import MAX_IGNORED_REFUSALS, Allowance
+from vorhand.web.limits import MAX_IGNORED_REFUSALS
 from vorhand.web.session import Session
 from vorhand.web.wire import Wire
 from vorhand_protocol.base import Value
 from vorhand_protocol.errors import Malformed, OutOfOrder, OverLimit, Reason
 from vorhand_protocol.to_client import Error
-from vorhand_protocol.to_server import Act, ClientMessage, MessageId
+from vorhand_protocol.to_server import Act, ClientMessage, Enter, Hello, MessageId, Ping
 
 if TYPE_CHECKING:
     from vorhand.web.gate import Gate
 
 _PING_FRAME = b"\x89\x00"
 _CLOSE_WITHIN = 1.0
+# Seconds that a move takes, which is judged and stored with others, and that any frame takes.
+MOVE_FEE, FRAME_FEE = 0.0002, 0.00005
+_NEEDED_TO_PLAY = frozenset((Hello, Ping, Enter))
 
 
 class _Identified(Value, frozen=True):
@@ -42,12 +49,14 @@ class Connection(Wire):
     __slots__ = (
         "_allowance",
         "_gate",
+        "_hello_is_due",
         "_ignored",
         "_is_trusted",
         "_session",
         "_silences",
         "_socket",
-        "address",
+        "_turns",
+        "payer",
         "place",
     )
 
@@ -56,19 +65,26 @@ class Connection(Wire):
         gate: "Gate",
         socket: EagerSocket,
         transport: asyncio.Transport,
-        address: str | None,
+        address: Address,
     ) -> None:
-        super().__init__(gate.outbox, transport)
+        super().__init__(gate.outbox, transport, address.moves)
         self._gate = gate
         self._socket = socket
-        self.address = address
+        self.payer = Payer(address)
         self.place: tuple[LiveTable, Viewer] | None = None
         self._allowance = Allowance(gate.limits.messages)
-        self._session = Session(gate, self, address, self._allowance)
+        self._session = Session(gate, self, address.name, self._allowance)
         # Moves from the server's own machine are not counted, until one is refused.
-        self._is_trusted = address is None
+        self._is_trusted = address.is_free
         self._ignored = 0
         self._silences = 0
+        self._hello_is_due = False
+        self._turns = Turns()
+
+    def charge_to(self, identity: str) -> Payer:
+        self.payer = self._gate.payers.person(self.payer.address, identity)
+        PAYER.set(self.payer)
+        return self.payer
 
     def refuse(self, message_id: str | None, reason: Reason) -> None:
         metrics.REFUSALS.labels(reason.__struct_config__.tag).inc()
@@ -77,56 +93,80 @@ class Connection(Wire):
 
     async def serve(self) -> None:
         try:
-            while True:
+            while not self.transport.is_closing():
                 kind, data = await self._socket.receive_untaken(self)
                 self._silences = 0
-                if kind is not WSMsgType.BINARY:
-                    if not self._other_frame(kind, data):
-                        return
-                elif not self.take(data):
+                if kind is WSMsgType.BINARY:
                     await self._answer(data)
+                elif kind in (WSMsgType.TEXT, WSMsgType.PING, WSMsgType.PONG):
+                    await self._take_turn(self.pace, FRAME_FEE)
+                    self._other_frame(kind, data)
+                else:
+                    return
         finally:
             self._session.close()
 
     def take(self, data: bytes) -> bool:
-        """Deals with a move, which never has to wait. False for anything else."""
+        """Deals with a move that does not have to wait. False for anything else."""
         try:
             act = _decode(data)
         except _UNREADABLE:
             return False
-        if type(act) is not Act:
+        if type(act) is not Act or not (self.pace is None or self.pace.begin(MOVE_FEE)):
             return False
         self._silences = 0
+        self._submit(act)
+        return True
+
+    def _submit(self, act: Act) -> None:
         # While draining it stays unanswered, so the client sends it again to the next server.
         if self._gate.is_draining:
-            return True
+            return
         if not self._is_trusted:
             if not self._within_rate(act.id):
-                return True
-            self._is_trusted = self.address is None
+                return
+            self._is_trusted = self.pace is None
         if self.place is None:
             self.refuse(act.id, OutOfOrder("enter" if self._session.has_greeted else "hello"))
         else:
             live, viewer = self.place
-            live.submit(Command(viewer.identity, act.id, act.prompt, act.move, viewer))
-        return True
+            live.submit(Command(viewer.identity, act.id, act.prompt, act.move, viewer, self.payer))
 
     async def _answer(self, data: bytes) -> None:
+        requests = self.payer.address.requests
         try:
             message = _decode(data)
         except _UNREADABLE as error:
+            reason = Malformed(str(error)[:200])
+            await self._take_turn(requests, MOVE_FEE)
             if self._within_rate(message_id := _id_in(data)):
-                self.refuse(message_id, Malformed(str(error)[:200]))
+                self.refuse(message_id, reason)
             return
+        if type(message) is Act:
+            await self._take_turn(self.pace, MOVE_FEE)
+            self._submit(message)
+            return
+        pace = self.pace if type(message) in _NEEDED_TO_PLAY else requests
+        await self._take_turn(pace, FRAME_FEE)
         if not self._gate.is_draining and self._within_rate(getattr(message, "id", None)):
-            await self._session.answer(message)
+            PACE.set(pace)
+            await timed(self._session.answer(message))
+
+    async def _take_turn(self, pace: Pace | None, fee: float) -> None:
+        if pace is not None and not pace.begin(fee):
+            self._socket.read_no_more(self.transport)
+            await pace.wait_to_begin(fee, self._turns)
 
     def check_pulse(self) -> None:
         self._silences += 1
-        if self._silences > 3 or (self._silences > 1 and not self._session.has_greeted):
+        self.payer.seen = time.monotonic()
+        if self._silences > 3:
             self.drop("silent")
+        elif self._hello_is_due and not self._session.has_greeted:
+            self.drop("no_hello")
         elif self._silences > 1:
             self.send(_PING_FRAME)
+        self._hello_is_due = True
 
     async def close(self, code: WSCloseCode) -> None:
         self.finish()
@@ -135,16 +175,12 @@ class Connection(Wire):
             await asyncio.wait_for(self._socket.close(code=code, drain=False), _CLOSE_WITHIN)
         self.transport.abort()
 
-    def _other_frame(self, kind: WSMsgType, data: bytes) -> bool:
-        """Handles what is not a message, and tells whether the socket is still open."""
-        if kind not in (WSMsgType.TEXT, WSMsgType.PING, WSMsgType.PONG):
-            return False
+    def _other_frame(self, kind: WSMsgType, data: bytes) -> None:
         if self._within_rate(None):
             if kind is WSMsgType.TEXT:
                 self.refuse(None, Malformed("messages are binary frames of msgpack"))
             elif kind is WSMsgType.PING:
                 self.send(bytes((0x8A, len(data))) + data)
-        return True
 
     def _within_rate(self, message_id: str | None) -> bool:
         if self._allowance.take():

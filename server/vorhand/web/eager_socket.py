@@ -38,11 +38,21 @@ class EagerSocket(web.WebSocketResponse):
     def __init__(self) -> None:
         # Deflate costs 115 KB a socket, and aiohttp's heartbeat a timer for every message.
         super().__init__(compress=False, autoping=False, timeout=1.0)
+        self._unread: asyncio.Transport | None = None
+
+    def read_no_more(self, transport: asyncio.Transport) -> None:
+        """Until all that has arrived is dealt with. The sender waits, at no cost to the server."""
+        if not transport.is_closing():
+            transport.pause_reading()
+            self._unread = transport
 
     async def receive_untaken(self, taker: Taker) -> tuple[WSMsgType, Any]:
         """The next message that the taker does not deal with by itself."""
         if not self._queue._buffer:
             self._queue.taker = taker
+            unread, self._unread = self._unread, None
+            if unread is not None and not unread.is_closing():
+                unread.resume_reading()
         try:
             kind, data, _ = await self.receive()
         finally:

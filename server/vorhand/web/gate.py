@@ -2,20 +2,25 @@
 
 import asyncio
 import itertools
-from collections import Counter
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from aiohttp import WSCloseCode, web
+from aiohttp.typedefs import Handler
 
 from vorhand.hosting import metrics
+from vorhand.hosting.allowances import Allowances
 from vorhand.hosting.hub import Hub
+from vorhand.hosting.pacing import PACE, Turns, timed
+from vorhand.hosting.payers import PAYER, Address, Payer, Payers
 from vorhand.hosting.tasks import spawn
 from vorhand.regulars.service import Regulars
+from vorhand.web.addresses import Addresses, Network
 from vorhand.web.connection import Connection
 from vorhand.web.eager_socket import EagerSocket
 from vorhand.web.file_reader import FileReader
-from vorhand.web.limits import Allowances, Limits, Network, address_of
+from vorhand.web.limits import Limits
+from vorhand.web.plain_connections import PlainConnection
 from vorhand.web.study import Study
 from vorhand.web.wire import Outbox
 from vorhand_protocol.errors import OverLimit, Refused
@@ -25,6 +30,9 @@ FINISH_COMMITS_WITHIN = 1.0
 NOTICEABLE_STEP_MS = 2000
 # Sockets are pinged group by group, since thousands of answers at once would hold up moves.
 PULSE_GROUPS = 60
+# Seconds that aiohttp takes to read a request and to send a response or open a socket.
+REQUEST_FEE = 0.0005
+MAX_REQUESTS_WAITING = 5000
 
 
 @dataclass(frozen=True)
@@ -46,7 +54,8 @@ class Gate:
         self.regulars = Regulars(hub)
         self.limits = access.limits
         self.notices = tuple(access.notices)
-        self.tables = Allowances(self.limits.tables)
+        self.addresses = Addresses(access.proxies)
+        self.payers = Payers(self.limits.pools(), self.limits.time_share)
         self.uploads = Allowances(self.limits.uploads)
         self._reads = Allowances(self.limits.api)
         self.guesses = Allowances(self.limits.guesses)
@@ -60,8 +69,23 @@ class Gate:
         self._connections: set[Connection] = set()
         self._pulse_groups: list[set[Connection]] = [set() for _ in range(PULSE_GROUPS)]
         self._groups_in_turn = itertools.cycle(self._pulse_groups)
-        self._per_address: Counter[str | None] = Counter()
         hub.clock.on_step.append(self._have_clients_read_the_clock)
+
+    async def in_turn(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        """Every request waits for its address's turn, and is charged to it."""
+        if isinstance(request.protocol, PlainConnection):
+            request.protocol.note_request()
+        address, is_socket = self.payers.at(self.addresses.of(request)), request.path == "/ws"
+        pace = address.moves if is_socket else address.requests
+        if pace is not None and not pace.begin(REQUEST_FEE):
+            if pace.waiting >= MAX_REQUESTS_WAITING:
+                raise web.HTTPTooManyRequests(text="Too many requests from this address.")
+            await pace.wait_to_begin(REQUEST_FEE, Turns())
+        if is_socket:
+            return await handler(request)
+        PAYER.set(Payer(address))
+        PACE.set(pace)
+        return await timed(handler(request))
 
     def address_admitted(self, request: web.Request) -> str | None:
         """The address that limits go by, unless the request is turned away."""
@@ -70,19 +94,19 @@ class Gate:
             raise web.HTTPForbidden(text="This page may not use this server; see --origin.")
         if self.is_draining:
             raise web.HTTPServiceUnavailable(text="The server is stopping.")
-        address = address_of(request, self._access.proxies)
+        address = self.addresses.of(request)
         if address is not None and not self._attempts[address].take():
             raise web.HTTPTooManyRequests(text="Too many connections from this address.")
         return address
 
     def spend_on_reading(self, request: web.Request, cost: int) -> None:
         """For the JSON API, which pages of any origin may read."""
-        address = address_of(request, self._access.proxies)
+        address = self.addresses.of(request)
         if address is not None and not self._reads[address].take(cost):
             raise Refused(OverLimit("messages"))
 
     async def handle(self, request: web.Request) -> web.StreamResponse:
-        address = self.address_admitted(request)
+        address = self.payers.at(self.address_admitted(request))
         socket = EagerSocket()
         try:
             await socket.prepare(request)
@@ -97,22 +121,23 @@ class Gate:
             connection.refuse(None, OverLimit("sockets"))
             await connection.close(WSCloseCode.TRY_AGAIN_LATER)
         else:
-            await self._serve(connection)
+            await self._serve(connection, address)
         return socket
 
     async def keep_watch(self) -> None:
         while True:
-            for group in self._pulse_groups:
+            addresses = list(self.payers.addresses)
+            for number, group in enumerate(self._pulse_groups):
                 await asyncio.sleep(self.limits.silence / PULSE_GROUPS)
                 for connection in list(group):
                     connection.check_pulse()
+                for address in addresses[number::PULSE_GROUPS]:
+                    self.payers.forget_unused(address)
             for allowances in (
-                self.tables,
                 self.uploads,
                 self.guesses,
                 self.chat,
                 self.study.by_person,
-                self.study.by_address,
                 self._reads,
                 self._attempts,
             ):
@@ -133,11 +158,11 @@ class Gate:
         if abs(step) > NOTICEABLE_STEP_MS:
             spawn(self._send_clients_on())
 
-    async def _serve(self, connection: Connection) -> None:
+    async def _serve(self, connection: Connection, address: Address) -> None:
         group = next(self._groups_in_turn)
         group.add(connection)
         self._connections.add(connection)
-        self._per_address[connection.address] += 1
+        self.payers.count_sockets(address, 1)
         metrics.SOCKETS.inc()
         try:
             await connection.serve()
@@ -145,13 +170,11 @@ class Gate:
             metrics.SOCKETS.dec()
             group.remove(connection)
             self._connections.remove(connection)
-            self._per_address[connection.address] -= 1
-            if not self._per_address[connection.address]:
-                del self._per_address[connection.address]
+            self.payers.count_sockets(address, -1)
 
-    def _is_full_for(self, address: str | None) -> bool:
+    def _is_full_for(self, address: Address) -> bool:
         return len(self._connections) >= self.limits.sockets or (
-            address is not None and self._per_address[address] >= self.limits.sockets_per_address
+            not address.is_free and address.sockets >= self.limits.sockets_per_address
         )
 
     def _is_own(self, origin: str, request: web.Request) -> bool:

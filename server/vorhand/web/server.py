@@ -5,7 +5,7 @@ import contextlib
 import gc
 import signal
 import socket
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
 
 from aiohttp import web
@@ -13,8 +13,9 @@ from aiohttp import web
 from vorhand.event_loop import run_loop
 from vorhand.hosting.hub import Settings
 from vorhand.store.interface import Store
-from vorhand.web.app import create_app
+from vorhand.web.app import GATE, create_app
 from vorhand.web.gate import Access
+from vorhand.web.plain_connections import PlainConnections
 
 # A whole hall reconnects at once after a restart.
 BACKLOG = 4096
@@ -31,6 +32,19 @@ def run(config: Config, listener: socket.socket, on_ready: Callable[[], None]) -
     run_loop(_serve(config, listener, on_ready))
 
 
+@contextlib.asynccontextmanager
+async def serving(app: web.Application, listener: socket.socket) -> AsyncIterator[None]:
+    runner = web.AppRunner(app, shutdown_timeout=1.0)
+    await runner.setup()
+    async with contextlib.AsyncExitStack() as stack:
+        stack.push_async_callback(runner.cleanup)
+        assert runner.server is not None
+        plain = PlainConnections(runner.server, app[GATE].addresses, app[GATE].limits)
+        loop = asyncio.get_running_loop()
+        stack.callback((await loop.create_server(plain.new, sock=listener, backlog=BACKLOG)).close)
+        yield
+
+
 async def _serve(config: Config, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -42,10 +56,7 @@ async def _serve(config: Config, listener: socket.socket, on_ready: Callable[[],
         store = await config.open_store()
         stack.push_async_callback(store.close)
         app = create_app(store, config.settings, config.access)
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=1.0)
-        await runner.setup()
-        stack.push_async_callback(runner.cleanup)
-        await web.SockSite(runner, listener, backlog=BACKLOG).start()
+        await stack.enter_async_context(serving(app, listener))
         # Play makes next to no cycles, and frequent collections would walk every table. No full
         # one falls into the return of 15,000 sockets after a restart.
         gc.freeze()

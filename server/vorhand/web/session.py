@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 from aiohttp import WSCloseCode
 
 import vorhand.web.requests  # noqa: F401
+from vorhand.hosting.allowances import Allowance
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.frames import frame_of
 from vorhand.hosting.tasks import spawn
 from vorhand.regulars.sessions import Pass
 from vorhand.store.interface import StoreUnavailable
 from vorhand.web.caller import Caller, answer
-from vorhand.web.limits import Allowance
 from vorhand_protocol import VERSION
 from vorhand_protocol.errors import OutOfOrder, Refused, SignedOut, Unavailable, WrongVersion
 from vorhand_protocol.to_client import Pong, Welcome

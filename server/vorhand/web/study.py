@@ -1,11 +1,14 @@
 """Lends the computer players' workers to analyses and hints, but never ahead of live tables."""
 
 import asyncio
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Awaitable, Callable, Hashable
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from vorhand.web.limits import Allowances, Limits
+from vorhand.hosting.allowances import Allowances
+from vorhand.hosting.payers import Payer
+from vorhand.hosting.tasks import spawn
+from vorhand.web.limits import Limits
 from vorhand_protocol.errors import OverLimit, Refused
 
 Found = TypeVar("Found")
@@ -13,51 +16,74 @@ Found = TypeVar("Found")
 REMEMBERED = 500
 
 
+class _Job(NamedTuple):
+    question: Hashable
+    work: Callable[[], Awaitable[Any]]
+    answer: asyncio.Future[Any]
+
+
 class Study:
+    """Addresses take turns, and so do the people of each. Who asks much waits for their own."""
+
     def __init__(self, limits: Limits) -> None:
         self.by_person = Allowances(limits.analyses)
-        self.by_address = Allowances(limits.analyses_per_address)
         self._most_waiting = limits.analyses_waiting
+        self._waiting: dict[str | None, dict[str, deque[_Job]]] = {}
+        self._known: OrderedDict[Hashable, _Job] = OrderedDict()
         # One job at a time, so a computer's move never queues behind more than one.
-        self._turn = asyncio.Lock()
-        self._unfinished: set[asyncio.Task[Any]] = set()
-        self._known: OrderedDict[Hashable, asyncio.Task[Any]] = OrderedDict()
+        self._working: asyncio.Task[None] | None = None
 
     def find(
         self,
         question: Hashable,
         work: Callable[[], Awaitable[Found]],
         identity: str,
-        address: str | None,
-    ) -> asyncio.Task[Found]:
-        """A question that was asked lately, or is being worked on, costs nothing."""
-        if question not in self._known:
-            self._admit(identity, address)
-            task = self._known[question] = asyncio.create_task(self._in_turn(work))
-            self._unfinished.add(task)
-            task.add_done_callback(lambda _: self._finished(question, task))
-            if len(self._known) > REMEMBERED:
-                self._known.popitem(last=False)
+        payer: Payer,
+    ) -> asyncio.Future[Found]:
+        """A question that was answered lately costs nothing."""
+        job = self._known.get(question) or _Job(question, work, asyncio.Future())
+        if not job.answer.done():
+            self._line_up(job, identity, payer)
+        self._known[question] = job
         self._known.move_to_end(question)
-        return self._known[question]
+        if len(self._known) > REMEMBERED:
+            self._known.popitem(last=False)
+        return job.answer
 
     def stop(self) -> None:
-        for task in self._unfinished:
-            task.cancel()
+        if self._working is not None:
+            self._working.cancel()
 
-    def _admit(self, identity: str, address: str | None) -> None:
-        if not (
-            len(self._unfinished) < self._most_waiting
-            and self.by_person[identity].take()
-            and (address is None or self.by_address[address].take())
+    def _line_up(self, job: _Job, identity: str, payer: Payer) -> None:
+        """Also one that another has asked, whose queue may be long. The first turn answers both."""
+        address = payer.address.name
+        own = self._waiting.get(address, {}).get(identity) or deque()
+        if len(own) >= self._most_waiting or not (
+            self.by_person[identity].take() and payer.take("analyses")
         ):
             raise Refused(OverLimit("analyses"))
+        own.append(job)
+        self._waiting.setdefault(address, {})[identity] = own
+        self._working = self._working or spawn(self._work())
 
-    async def _in_turn(self, work: Callable[[], Awaitable[Found]]) -> Found:
-        async with self._turn:
-            return await work()
+    async def _work(self) -> None:
+        while self._waiting:
+            address, people = next(iter(self._waiting.items()))
+            identity, own = next(iter(people.items()))
+            await self._answer(own[0])
+            own.popleft()
+            # Both go to the back, behind whoever has come meanwhile.
+            del people[identity], self._waiting[address]
+            if own:
+                people[identity] = own
+            if people:
+                self._waiting[address] = people
+        self._working = None
 
-    def _finished(self, question: Hashable, task: asyncio.Task[Any]) -> None:
-        self._unfinished.discard(task)
-        if task.cancelled() or task.exception() is not None:
-            self._known.pop(question, None)
+    async def _answer(self, job: _Job) -> None:
+        if not job.answer.done():
+            try:
+                job.answer.set_result(await job.work())
+            except Exception as fault:
+                self._known.pop(job.question, None)
+                job.answer.set_exception(fault)

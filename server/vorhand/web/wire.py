@@ -5,9 +5,14 @@ caches cold, so game code runs much faster in one stretch than between writes.
 """
 
 import asyncio
+import time
 
 from vorhand.hosting import metrics
+from vorhand.hosting.pacing import Pace
 from vorhand.web.limits import MAX_BACKLOG_BYTES
+
+# Seconds. The receiver pays, so that a crowd of spectators cannot slow the players down.
+WRITE_FEE = 0.00002
 
 
 class Outbox:
@@ -20,6 +25,7 @@ class Outbox:
 
     def flush(self) -> None:
         wires, self.wires = self.wires, []
+        now = time.monotonic()
         for wire in wires:
             transport, frames, wire.unsent = wire.transport, wire.unsent, b""
             if transport.is_closing():
@@ -28,13 +34,16 @@ class Outbox:
                 wire.drop("not_reading")
             else:
                 transport.write(frames)
+                if wire.pace is not None:
+                    wire.pace.charge(WRITE_FEE, now)
 
 
 class Wire:
-    __slots__ = ("_outbox", "is_open", "transport", "unsent")
+    __slots__ = ("_outbox", "is_open", "pace", "transport", "unsent")
 
-    def __init__(self, outbox: Outbox, transport: asyncio.Transport) -> None:
+    def __init__(self, outbox: Outbox, transport: asyncio.Transport, pace: Pace | None) -> None:
         self._outbox = outbox
+        self.pace = pace
         self.transport = transport
         self.unsent = b""
         self.is_open = True

@@ -59,9 +59,6 @@ class Rooms:
             self._followed[room_id] = Followers(LiveRoom(self._hub, document))
         return self._followed[room_id].live
 
-    def is_known(self, room_id: str) -> bool:
-        return room_id in self._followed
-
     async def followers_of(self, room_id: str) -> Followers:
         await self.get(room_id)
         return self._followed[room_id]

@@ -13,6 +13,12 @@ def changed(sheet: Sheet, change: Change) -> Sheet:
     return _with_terms(sheet, change) if isinstance(change, NewTerms) else _spliced(sheet, change)
 
 
+def parts_rewritten(sheet: Sheet, change: Change) -> int:
+    if isinstance(change, Splice):
+        return len(change.lines) + len(change.dealers)
+    return len(sheet.earlier_terms) if isinstance(change, NewTerms) else 0
+
+
 def _spliced(sheet: Sheet, splice: Splice) -> Sheet:
     lines = [*sheet.lines[: splice.start], *splice.lines, *sheet.lines[splice.stop :]]
     for index, dealer in enumerate(splice.dealers, splice.start):

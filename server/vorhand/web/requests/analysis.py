@@ -77,10 +77,7 @@ def _answer_later(
     if not caller.hub.bots.has_expert:
         raise Refused(NoExpert())
 
-    def send(task: asyncio.Task[Found]) -> None:
-        # Cancelled only as the server stops; the client then asks the next one.
-        if task.cancelled():
-            return
+    def send(task: asyncio.Future[Found]) -> None:
         if (fault := task.exception()) is None:
             caller.send(reply(message_id, task.result()))
         elif not caller.hub.bots.has_expert:
@@ -89,4 +86,4 @@ def _answer_later(
             log.error("a worker failed to analyse", exc_info=fault)
             caller.send(Error(message_id, Unavailable()))
 
-    caller.gate.study.find(question, work, caller.identity, caller.address).add_done_callback(send)
+    caller.gate.study.find(question, work, caller.identity, caller.payer).add_done_callback(send)

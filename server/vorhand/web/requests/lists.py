@@ -65,3 +65,4 @@ async def series_at(caller: Caller, number: int) -> Series:
 
 def spend_on_list(rows: int, caller: Caller) -> None:
     caller.spend(min(COST_OF_READING + rows // ROWS_PER_MESSAGE, HIGHEST_COST))
+    caller.spend_on_rows(rows)

@@ -31,8 +31,7 @@ async def open_room(request: messages.OpenRoom, caller: Caller) -> messages.Room
 async def follow_room(request: messages.FollowRoom, caller: Caller) -> messages.RoomFollowed:
     caller.unfollow("room")
     key, digest = request.key, request.key and keys.digest_of(request.key)
-    # One guesser in a hall must not keep its players from coming back.
-    with caller.guessing(is_known=key is None and caller.hub.rooms.is_known(request.room)):
+    with caller.guessing():
         followers = await caller.hub.rooms.followers_of(request.room)
         room = followers.live.room
         may_direct = digest == room.director_digest

@@ -1,5 +1,7 @@
 """Opening, following and editing a score sheet."""
 
+import time
+
 from vorhand.hosting import keys, sheets
 from vorhand.skat.house.presets import check_rules
 from vorhand.tables.sheets.ledger import Ledger, lines_in_common
@@ -7,6 +9,7 @@ from vorhand.tables.sheets.moves import line_written
 from vorhand.tables.sheets.state import Sheet, new_sheet
 from vorhand.web.caller import COST_OF_READING, Caller, answer
 from vorhand_protocol.errors import NoSuchTable, NotOffered, OutOfOrder, Refused
+from vorhand_protocol.moves import SettleUp
 from vorhand_protocol.sheet import (
     EditSheet,
     FollowSheet,
@@ -15,13 +18,19 @@ from vorhand_protocol.sheet import (
     NextEvening,
     OpenSheet,
     PreviewLine,
+    RemoveLine,
+    SetSheetOptions,
+    SheetMove,
     SheetOpened,
     SheetRows,
     SheetShown,
+    WriteLine,
 )
 from vorhand_protocol.to_client import Done, Error
 
 ROWS_PER_PAGE = 200
+# Seconds that it takes to show a change to one reader.
+SHOWING_FEE = 0.0002
 
 
 class Reader:
@@ -35,6 +44,7 @@ class Reader:
         self.scoring = request.scoring
         self.may_write = may_write
         self._send = caller.send
+        self._pace = caller.payer.address.requests
         self._watch_key = keys.watch_key_of(request.key) if may_write else request.key
         self._shown: Sheet | None = None
 
@@ -42,10 +52,16 @@ class Reader:
     def ledger(self) -> Ledger:
         return sheets.ledger_of(self.document)
 
+    def catch_up(self) -> None:
+        if self._shown is not self.document.state.sheet:
+            self.show()
+
     def show(self, request_id: str | None = None) -> None:
         if self.document.is_gone:
             self._send(Error(request_id, NoSuchTable()))
             return
+        if self._pace is not None:
+            self._pace.charge(SHOWING_FEE, time.monotonic())
         view, sheet = self.ledger.view(self.document.names, self.scoring), self.ledger.sheet
         kept = lines_in_common(self._shown, sheet) if self._shown else 0
         self._shown = sheet
@@ -83,6 +99,8 @@ async def follow_sheet(request: FollowSheet, caller: Caller) -> None:
     caller.unfollow("sheet")
     with caller.guessing():
         document, may_write = await sheets.find(caller.hub, request.sheet, request.key)
+    if not sheets.has_ledger(document):
+        caller.spend_on_rows(len(document.state.sheet.lines))
     reader = _readers[caller] = Reader(caller, document, request, may_write)
 
     def leave() -> None:
@@ -97,10 +115,20 @@ async def follow_sheet(request: FollowSheet, caller: Caller) -> None:
 @answer.register
 async def edit_sheet(request: EditSheet, caller: Caller) -> Done:
     reader = reader_of(caller, to_write=True)
-    # A correction far up a long sheet redoes every row below it.
-    caller.spend(len(reader.ledger.rows) // ROWS_PER_PAGE)
+    # A correction far up a long sheet redoes every row below it, to judge, to store and to show it.
+    rows = _rows_redone(request.move, len(reader.ledger.rows))
+    caller.spend(rows // ROWS_PER_PAGE)
+    caller.spend_on_rows(rows, times=2)
     await sheets.edit(reader.document, caller.identity, request)
+    # Among a crowd of readers, the writer may not have been told yet.
+    reader.catch_up()
     return Done(request.id)
+
+
+def _rows_redone(move: SheetMove, rows: int) -> int:
+    if isinstance(move, WriteLine | RemoveLine):
+        return 0 if move.number is None else max(rows - move.number, 0)
+    return rows if isinstance(move, SetSheetOptions | SettleUp) else 0
 
 
 @answer.register

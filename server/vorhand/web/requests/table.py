@@ -30,7 +30,7 @@ async def enter(request: Enter, caller: Caller) -> None:
     watch_key = request.key if digest == table.watch_digest else None
     if invited and request.key:
         watch_key = keys.watch_key_of(request.key)
-    viewer = Viewer(caller.outlet, caller.identity, invited=invited)
+    viewer = Viewer(caller.outlet, caller.identity, invited=invited, payer=caller.payer)
 
     def leave() -> None:
         caller.outlet.place = None
@@ -41,7 +41,7 @@ async def enter(request: Enter, caller: Caller) -> None:
     caller.send(Entered(request.id, watch_key))
     live.attendance.enter(viewer)
     if changes := address_changes(table, caller.identity, caller.address):
-        with contextlib.suppress(StoreUnavailable):
+        with contextlib.suppress(StoreUnavailable, Refused):
             await caller.hub.store.change(live.owner, changes)
 
 
@@ -51,7 +51,10 @@ async def say(request: Say, caller: Caller) -> Done:
     state = live.scene.state
     if state.table.fixture is not None and state.game is not None and viewer.role.seat is not None:
         raise Refused(RoomRefusal("quiet"))
-    if not caller.gate.chat[caller.identity].take():
+    # A spectator could bring a new secret for every line.
+    if not caller.gate.chat[caller.identity].take() or not (
+        viewer.role.seat is not None or caller.payer.take("asides", at=live.id)
+    ):
         raise Refused(OverLimit("chat"))
     caller.hub.peers.tell_chat(live.id, await live.chat.say(viewer, request, live.scene))
     return Done(request.id)

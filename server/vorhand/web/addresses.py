@@ -1,0 +1,99 @@
+"""Which address a request comes from, as far as that can be believed."""
+
+import ipaddress
+import logging
+from urllib.parse import urlsplit
+
+from aiohttp import web
+
+log = logging.getLogger(__name__)
+Network = ipaddress.IPv4Network | ipaddress.IPv6Network
+_PROXY_HEADERS = {"x-forwarded-for", "x-forwarded-proto", "x-real-ip", "forwarded", "via"}
+
+
+class Addresses:
+    def __init__(self, proxies: tuple[Network, ...]) -> None:
+        self._proxies = proxies
+        self._has_silent_proxy = False
+
+    def of(self, request: web.Request) -> str | None:
+        """What limits go by. None for the server's own machine, which load tests use."""
+        if comes_directly_from(request, ()) and self._is_no_visitor(request):
+            return None
+        peer = _parse(request.remote or "")
+        forwarded = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
+        # From the right, since a client can put anything on the left.
+        while self._is_proxy(peer) and forwarded:
+            earlier = _parse(forwarded.pop())
+            if earlier is None:
+                break
+            peer = earlier
+        return _household(peer)
+
+    def of_peer(self, host: str) -> str | None:
+        """Before any request is read. None for a proxy or this machine, which speak for many."""
+        peer = _parse(host)
+        return (
+            None if peer is None or peer.is_loopback or self._is_proxy(peer) else _household(peer)
+        )
+
+    def _is_proxy(self, peer: ipaddress.IPv4Address | ipaddress.IPv6Address | None) -> bool:
+        return peer is not None and any(peer in proxy for proxy in self._proxies)
+
+    def _is_no_visitor(self, request: web.Request) -> bool:
+        """A tunnel, or a proxy that adds no header, shows in the name by which it was called.
+
+        Whoever comes through it can forge that name, so once one is seen nobody is believed.
+        """
+        if self._has_silent_proxy:
+            return False
+        if _calls_own_machine(request):
+            return True
+        if request.path == "/ws":
+            self._has_silent_proxy = True
+            log.warning(
+                "A proxy on this machine does not say who its visitors are, so they all count as "
+                "one address. Have it set X-Forwarded-For, and name it with --trusted-proxy."
+            )
+        return False
+
+
+def comes_directly_from(request: web.Request, networks: tuple[Network, ...]) -> bool:
+    """From the server's own machine or one of the networks, and through no proxy."""
+    peer = _parse(request.remote or "")
+    return (
+        peer is not None
+        and (peer.is_loopback or any(peer in network for network in networks))
+        and not _PROXY_HEADERS & set(map(str.lower, request.headers))
+    )
+
+
+def _calls_own_machine(request: web.Request) -> bool:
+    listening = request.get_extra_info("sockname")
+    try:
+        called = urlsplit(f"//{request.host}")
+        page = urlsplit(request.headers.get("Origin", "//localhost"))
+        is_own_port = listening is None or (called.port or 80) == listening[1]
+    except ValueError:
+        return False
+    return is_own_port and _is_local(called.hostname or "") and _is_local(page.hostname or "")
+
+
+def _is_local(host: str) -> bool:
+    address = _parse(host)
+    return host == "localhost" if address is None else address.is_loopback or address.is_unspecified
+
+
+def _household(peer: ipaddress.IPv4Address | ipaddress.IPv6Address | None) -> str:
+    if isinstance(peer, ipaddress.IPv6Address):
+        # One household has a whole /64.
+        return str(ipaddress.ip_network((peer, 64), strict=False))
+    return str(peer)
+
+
+def _parse(text: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        address = ipaddress.ip_address(text.strip())
+    except ValueError:
+        return None
+    return (isinstance(address, ipaddress.IPv6Address) and address.ipv4_mapped) or address
