@@ -1,9 +1,12 @@
 import contextlib
+import time
+from types import SimpleNamespace
 
 import pytest
 
 from tests.support.redis_servers import RedisServer
 from tests.support.sockets import Site
+from vorhand.hosting import clock
 from vorhand.hosting.hub import Settings
 from vorhand.store.opening import open_store
 from vorhand.web.app import create_app
@@ -34,3 +37,17 @@ async def start_site(aiohttp_server, shared_redis, tmp_path):
 @pytest.fixture
 async def site(start_site):
     return await start_site()
+
+
+@pytest.fixture
+def let_days_pass(monkeypatch):
+    """Moves the clocks of the servers in this process."""
+    shifted = SimpleNamespace(by=0)
+    shifted.time_ns = lambda: time.time_ns() + shifted.by
+    shifted.monotonic_ns = lambda: time.monotonic_ns() + shifted.by
+    monkeypatch.setattr(clock, "time", shifted)
+
+    def let_pass(days):
+        shifted.by += days * 86_400 * 10**9
+
+    return let_pass

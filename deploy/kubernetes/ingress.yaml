@@ -21,7 +21,9 @@ spec:
                 port: {name: http}
           - {path: /assets, pathType: Prefix, backend: *servers}
           - {path: /ws, pathType: Exact, backend: *servers}
+          - {path: /identity, pathType: Exact, backend: *servers}
           - {path: /sheets, pathType: Exact, backend: *servers}
+          - {path: /records, pathType: Exact, backend: *servers}
           - {path: /api/rooms, pathType: Prefix, backend: *servers}
           - {path: /imprint, pathType: Exact, backend: *servers}
           - {path: /privacy, pathType: Exact, backend: *servers}

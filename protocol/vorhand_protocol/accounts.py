@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from vorhand_protocol.base import MessageId, Strict, Tagged, Value
+from vorhand_protocol.personal import OwnNames
 from vorhand_protocol.table import Name
 
 MIN_USER_NAME, MAX_USER_NAME = 3, 40
@@ -28,11 +29,12 @@ class SignUp(Strict, frozen=True):
 
 
 class LogIn(Strict, frozen=True):
-    """Answered by `signed_in`."""
+    """Answered by `signed_in`. With `take_along`, what a guest writes or directs is moved over."""
 
     id: MessageId
     user: Typed
     password: Typed
+    take_along: bool = False
 
 
 class Recover(Strict, frozen=True):
@@ -58,6 +60,12 @@ class LogOut(Strict, frozen=True):
     id: MessageId
 
 
+class EndOtherSessions(Strict, frozen=True):
+    """Ends all sessions but the sender's. Answered by `my_account`."""
+
+    id: MessageId
+
+
 class GetAccount(Strict, frozen=True):
     id: MessageId
 
@@ -75,6 +83,7 @@ class DeleteAccount(Strict, frozen=True):
 
     id: MessageId
     password: Typed
+    own_names: OwnNames = None
 
 
 class AccountInfo(Value, frozen=True):
@@ -104,7 +113,6 @@ class MyAccount(Tagged, frozen=True):
     account: AccountInfo | None
 
 
-AccountRequest = (
-    SignUp | LogIn | Recover | ChangePassword | LogOut | GetAccount | EditAccount | DeleteAccount
-)
+SessionRequest = SignUp | LogIn | Recover | ChangePassword | LogOut | EndOtherSessions
+AccountRequest = SessionRequest | GetAccount | EditAccount | DeleteAccount
 AccountAnswer = SignedIn | MyAccount

@@ -61,6 +61,7 @@ class OverLimit(Tagged, frozen=True):
         "analyses",
         "repeats",
         "storage",
+        "keys",
     ]
 
 

@@ -1,13 +1,17 @@
 """What the server keeps about one person, and what its operator tells everyone."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from vorhand_protocol.base import Value
-from vorhand_protocol.table import Row
+from msgspec import Meta
+
+from vorhand_protocol.base import MessageId, Strict, Tagged, Value
+from vorhand_protocol.table import Name, Row
 from vorhand_protocol.view import Player
 
 # Each is plain text at the path of its name, such as /imprint.
 Notice = Literal["imprint", "privacy"]
+# The sender's own names on sheets that others use too. Null is those used anywhere else.
+OwnNames = Annotated[tuple[Name, ...], Meta(max_length=50)] | None
 
 
 class OwnLine(Value, frozen=True):
@@ -19,7 +23,7 @@ class OwnLine(Value, frozen=True):
 
 
 class SheetData(Value, frozen=True):
-    """The names that one person typed into a score sheet."""
+    """A score sheet that one person writes or reads, and the names that they typed into it."""
 
     sheet: str
     names: tuple[str, ...]
@@ -38,3 +42,40 @@ class TableData(Value, frozen=True):
     own_players: tuple[int, ...]
     players: tuple[Player, ...]
     rows: tuple[Row, ...]
+
+
+class PreviewErasure(Strict, frozen=True):
+    """Asks what `erase_me` or `delete_account` would do. Answered by `erasure_preview`."""
+
+    id: MessageId
+
+
+class ErasurePreview(Tagged, frozen=True):
+    """`own_sheets` lose all their names. `shared_sheets`, which others use too, keep theirs.
+
+    Of the `names` on those, the sender can erase any, and has used the `own_names` elsewhere.
+    Of the rooms that they direct, `own_rooms` are unplayed and have nobody else's device in them.
+    """
+
+    id: str
+    own_sheets: int
+    shared_sheets: int
+    names: tuple[str, ...]
+    own_names: tuple[str, ...]
+    own_rooms: int
+    shared_rooms: int
+
+
+class GetKeys(Strict, frozen=True):
+    """Asks for keys to share the table at which the sender sits, or the sheet that they follow."""
+
+    id: MessageId
+    of: Literal["table", "sheet"]
+
+
+class Keys(Tagged, frozen=True):
+    """They do what the first keys do, which stay good. A sheet's reader gets no writing `key`."""
+
+    id: str
+    key: str | None
+    watch_key: str

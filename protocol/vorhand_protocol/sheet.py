@@ -166,11 +166,14 @@ class OpenSheet(Strict, frozen=True):
 
 
 class FollowSheet(Strict, frozen=True):
-    """Follows a sheet in place of any other, seen by `scoring` if given. Answered by `sheet`."""
+    """Follows a sheet in place of any other, seen by `scoring` if given. Answered by `sheet`.
+
+    Whoever has opened or followed it before needs no `key`.
+    """
 
     id: MessageId
     sheet: TableId
-    key: Secret
+    key: Secret | None = None
     scoring: Scoring | None = None
 
 
@@ -217,13 +220,39 @@ class ExportList(Strict, frozen=True):
     series: SeriesNumber | None = None
 
 
+class GetMySheets(Strict, frozen=True):
+    """Asks for a page of the sheets that the sender writes or reads. Answered by `my_sheets`."""
+
+    id: MessageId
+    skip: Index = 0
+
+
+class SheetListing(Value, frozen=True):
+    """`names` are of those seated, and `at` is the last change."""
+
+    sheet: str
+    names: tuple[str, ...]
+    lines: int
+    at: int
+    may_write: bool
+
+
+class MySheets(Tagged, frozen=True):
+    """The newest first, and of a run of evenings only the latest."""
+
+    id: str
+    sheets: tuple[SheetListing, ...]
+    more: bool
+
+
 class SheetOpened(Tagged, frozen=True):
     """`key` allows writing. `guessed_dealers` are rows of an imported file whose dealer was moved
     on, because by rotation the scorer would have sat out."""
 
     id: str
     sheet: str
-    key: str
+    # Null for the next evening of a sheet that is followed without a key.
+    key: str | None
     guessed_dealers: tuple[int, ...] = ()
     # What an imported file's numbers were taken for.
     reading: Reading | None = None
@@ -240,7 +269,8 @@ class SheetShown(Tagged, frozen=True, tag="sheet"):
     view: SheetView
     kept: int
     may_write: bool
-    watch_key: str
+    # Null if the sheet is followed without a key.
+    watch_key: str | None
 
 
 class SheetRows(Tagged, frozen=True):
@@ -266,6 +296,13 @@ class Exported(Tagged, frozen=True):
 
 
 SheetRequest = (
-    OpenSheet | FollowSheet | EditSheet | PreviewLine | GetSheetRows | NextEvening | ExportList
+    OpenSheet
+    | FollowSheet
+    | EditSheet
+    | PreviewLine
+    | GetSheetRows
+    | NextEvening
+    | ExportList
+    | GetMySheets
 )
-SheetAnswer = SheetOpened | SheetShown | SheetRows | LinePreviewed | Exported
+SheetAnswer = SheetOpened | SheetShown | SheetRows | LinePreviewed | Exported | MySheets

@@ -6,7 +6,7 @@ from vorhand_protocol.accounts import AccountAnswer, AccountInfo
 from vorhand_protocol.base import Tagged, Value
 from vorhand_protocol.calculator import CalculatorAnswer
 from vorhand_protocol.errors import Reason
-from vorhand_protocol.personal import Notice, SheetData, TableData
+from vorhand_protocol.personal import ErasurePreview, Keys, Notice, SheetData, TableData
 from vorhand_protocol.profiles import ProfileAnswer, Rating
 from vorhand_protocol.replays import ReplayAnswer
 from vorhand_protocol.room import RoomData
@@ -153,7 +153,9 @@ class MyData(Tagged, frozen=True):
     sheets: tuple[SheetData, ...] = ()
 
 
-Answer = Done | Opened | Entered | Rows | Reviewed | Receipts | Lobby | MyData
+Answer = (
+    Done | Opened | Entered | Rows | Reviewed | Receipts | Lobby | MyData | ErasurePreview | Keys
+)
 RealCardsAnswer = SheetAnswer | CalculatorAnswer
 RoomMessage = RoomAnswer | RoomPush
 ServerMessage = (

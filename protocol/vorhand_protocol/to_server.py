@@ -10,6 +10,7 @@ from vorhand_protocol.base import Strict
 from vorhand_protocol.calculator import CalculatorRequest
 from vorhand_protocol.house_rules import Scoring
 from vorhand_protocol.moves import Move
+from vorhand_protocol.personal import GetKeys, OwnNames, PreviewErasure
 from vorhand_protocol.profiles import ProfileRequest
 from vorhand_protocol.replays import ReplayRequest
 from vorhand_protocol.room_messages import RoomRequest
@@ -132,9 +133,10 @@ class EraseMe(Strict, frozen=True):
     """Removes the sender's names and chat lines from every table, for good. Answered by `done`."""
 
     id: MessageId
+    own_names: OwnNames = None
 
 
-AboutMe = GetMyData | EraseMe
+AboutMe = GetMyData | PreviewErasure | EraseMe | GetKeys
 AboutGames = GetRows | GetReview | GetReceipts | ReplayRequest
 Question = Open | QuickMatch | GetLobby | Say | AboutGames | AboutMe
 RegularsRequest = AccountRequest | ProfileRequest | SeasonRequest

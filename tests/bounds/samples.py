@@ -1,5 +1,7 @@
 """A way to ask each thing that stores nothing, in a scene where it has something to answer."""
 
+import json
+
 from tests.support.records import THROWN_AWAY
 from tests.support.replays import game_at, recorded
 
@@ -22,6 +24,7 @@ def messages(table):
         "get_account": {},
         "get_ratings": {},
         "get_my_rooms": {},
+        "get_my_sheets": {},
         "get_replay": {"game": game_at(table)},
         "export_games": {"game": game_at(table)},
         "get_analysis": {"game": recorded()},
@@ -31,4 +34,4 @@ def messages(table):
 
 
 # What is sent with a route that takes a body.
-BODIES = {"POST /records": THROWN_AWAY}
+BODIES = {"POST /records": THROWN_AWAY, "PUT /identity": json.dumps({"secret": "s" * 32})}

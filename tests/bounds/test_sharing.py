@@ -15,6 +15,8 @@ from tests.bounds.visitors import (
     pass_in,
     seated_together,
 )
+from tests.regulars.people import PASSWORD, log_in, sign_up
+from tests.sheets.test_hosted import names_in
 from tests.support.replays import recorded
 from tests.support.rooms import open_room
 from tests.support.sockets import NAMES, eventually, play_on
@@ -169,6 +171,25 @@ async def test_an_address_that_has_stored_too_much_can_still_read_and_erase(star
     assert await everything_in(site.store) == before
     assert limit_of(await people[1].ask("erase_me")) == "done"
     assert await pass_in((await seated_together(site, ELSEWHERE))[1]) is None
+
+
+async def test_past_the_bound_sheets_open_logins_end_and_accounts_go(start_site):
+    site = await start_site(behind_proxy(storage=Rate(0, 0), **UNHURRIED))
+    anna, friend = await sign_up(site, "anna", name="Anna"), await site.bare()
+    first = await anna.ask("open_sheet", names=["Anna", "Ben", "Clara"])
+    await anna.ask("follow_sheet", sheet=first["sheet"], key=first["key"])
+    second = await anna.ask("next_evening", revision=0)
+    link = {"sheet": second["sheet"], "key": first["key"]}
+    await friend.ask("follow_sheet", **link)
+    phone, desk, _ = [await site.bare(await log_in(site, "anna"), headers=HALL) for _ in range(3)]
+
+    assert limit_of(await desk.ask("open_sheet", names=NAMES[:3])) == "storage"
+    assert (await (await site.bare(headers=HALL)).ask("follow_sheet", **link))["may_write"]
+    assert limit_of(await phone.ask("log_out")) == "done"
+    assert len((await desk.ask("end_other_sessions"))["account"]["sessions"]) == 1
+    assert limit_of(await desk.ask("delete_account", password=PASSWORD)) == "done"
+    shown = await friend.ask("follow_sheet", sheet=first["sheet"])
+    assert names_in(shown["view"]) == ["", "Ben", "Clara"]
 
 
 async def test_a_hall_plays_on_after_one_of_its_people_has_spent_its_pool(start_site, let_pass):

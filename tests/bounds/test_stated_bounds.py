@@ -96,7 +96,7 @@ async def test_what_is_said_to_store_nothing_stores_nothing(start_site):
     before = await everything_in(site.store)
 
     for name in storing_nothing("Message"):
-        if name in ("hello", "ping"):
+        if name == "ping":
             await (await site.bare()).catch_up()
         else:
             answer = await bare.ask(name, **samples.messages(table)[name])
@@ -104,7 +104,7 @@ async def test_what_is_said_to_store_nothing_stores_nothing(start_site):
         assert await everything_in(site.store) == before, name
 
     asset = next((STATIC / "assets").iterdir()).name
-    sender = {"Authorization": f"Bearer {secrets.token_hex(16)}"}
+    sender = {"Authorization": f"Bearer {secrets.token_hex(16)}", "Sec-Fetch-Site": "same-origin"}
     for name in storing_nothing("Route"):
         method, path = name.format(room=room, page="entrants", name=asset).split()
         if path == "/ws":

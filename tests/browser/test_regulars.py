@@ -72,7 +72,7 @@ async def test_a_guest_signs_up_logs_in_elsewhere_recovers_and_leaves(visitors, 
     await follow(desk, "Konto")
     await desk.sees("Auf 2 Geräten")
     await look_at(desk, "account")
-    await desk.press(desk.button("Abmelden"))
+    await desk.press(desk.button("Abmelden").last)
     await desk.sees("Du spielst als Gast")
 
     await follow(desk, "Anmelden")

@@ -19,8 +19,9 @@ HERE = Path(__file__).parent
 @pytest.mark.parametrize("source", ["SQLite file", "backup to SQLite", "backup to Redis"])
 @pytest.mark.parametrize("folder", sorted(HERE.glob("format-*")), ids=lambda folder: folder.name)
 async def test_stored_data_opens_whole_and_goes_on(
-    start_site, shared_redis, tmp_path, folder, source
+    start_site, shared_redis, tmp_path, monkeypatch, folder, source
 ):
+    monkeypatch.setattr("vorhand.regulars.account.SESSION_UNUSED_MS", float("inf"))
     recordings = {file.stem: json.loads(file.read_bytes()) for file in folder.glob("*.json")}
     assert recordings
     sqlite = source != "backup to Redis"

@@ -148,3 +148,15 @@ async def test_the_site_itself_may_open_sockets_and_no_other(deployment):
         await (await browser.ws_connect("/ws", origin=deployment.url)).close()
         with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
             await browser.ws_connect("/ws", origin="https://elsewhere.example")
+
+
+async def test_the_cookie_is_for_https_only_and_comes_back_from_either_server(deployment):
+    connector = aiohttp.TCPConnector(ssl=ssl.create_default_context())
+    secrets, headers = {"secret": "s" * 22, "guest": None}, {"Origin": deployment.url}
+    async with aiohttp.ClientSession(deployment.url, connector=connector) as browser:
+        [cookie] = (await browser.put("/identity", json=secrets, headers=headers)).cookies.values()
+        assert cookie.key.startswith("__Host-") and cookie["secure"] and cookie["httponly"]
+        for _ in range(4):
+            assert (
+                await (await browser.put("/identity", json={}, headers=headers)).json() == secrets
+            )

@@ -15,9 +15,8 @@ from tests.support.rooms import (
 )
 from tests.support.sockets import PATIENCE, eventually, play_together
 from vorhand.hosting.clock import now_ms
-from vorhand.hosting.retention import DAY_MS, Retention, Sweep
 from vorhand.hosting.rooms.reading import load_room
-from vorhand.hosting.rooms.storage import ROOM_RESULTS, ROOMS_DUE, owner_of
+from vorhand.hosting.rooms.storage import ROOM_RESULTS, ROOMS_DUE
 from vorhand.store.redis import keys
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol import room_pages as pages
@@ -124,17 +123,3 @@ async def test_a_person_gets_and_erases_their_data_and_the_results_stay(site):
     held = [await site.store.export(owner) async for owner in site.store.owners()]
     assert "Player 1" not in repr(held) and "Player 2" in repr(held)
     assert (await socket.ask("get_my_data"))["rooms"] == []
-
-
-async def test_unplayed_rooms_go_after_a_while_and_played_ones_only_when_asked(site):
-    unplayed, *_ = await open_room(site)
-    played, director, _ = await open_room(site, 3, format="cards")
-    await director.room_act(moves.StartSeries(1))
-
-    async def left_after(days, **retention):
-        await Sweep(site.hub, Retention(**retention), now_ms() + days * DAY_MS).run()
-        return {owner async for owner in site.store.owners() if owner.startswith("room:")}
-
-    assert await left_after(89) == {owner_of(unplayed.room), owner_of(played.room)}
-    assert await left_after(10_000) == {owner_of(played.room)}
-    assert await left_after(366, days_for_lists=365) == set()

@@ -10,7 +10,7 @@ import pytest
 from tests.sheets.test_csv import FORMS, TOTALS
 from tests.sheets.test_layouts import TWO_WAYS
 from tests.support.lists import totals_of
-from tests.support.sockets import NAMES, is_finished, play_together
+from tests.support.sockets import NAMES, eventually, is_finished, play_together
 from vorhand.hosting import sheets
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.retention import DAY_MS, Retention, Sweep
@@ -191,9 +191,9 @@ async def test_typed_names_are_handed_out_and_erased_everywhere(start_site):
     await edit(other, 1, line())
     mine = await writer.ask("get_my_data")
     assert mine["sheets"] == [{"sheet": link["sheet"], "names": [NAMES[0], NAMES[2]]}]
-    await writer.ask("erase_me")
+    await writer.ask("erase_me", own_names=[NAMES[0]])
     view = (await shown_until(other, lambda view: "" in names_in(view)))["view"]
-    assert (names_in(view), view["lines"]) == (["", "Own", ""], 1)
+    assert (names_in(view), view["lines"]) == (["", "Own", NAMES[2]], 1)
     assert (await writer.ask("get_my_data"))["sheets"] == []
 
 
@@ -207,9 +207,11 @@ async def test_blank_sheets_are_swept_and_lists_only_if_the_operator_says(start_
         await Sweep(site.hub, Retention(**periods), now_ms() + days * DAY_MS).run()
         return [owner async for owner in site.store.owners()]
 
+    for socket in (idle, writer):
+        await socket.socket.close()
+    await eventually(lambda: not any(d.listeners for d in site.hub.documents.by_owner.values()))
     assert len(await left_after(89)) == 2
     assert await left_after(91) == [f"sheet:{link['sheet']}"]
-    assert (await idle.next("error"))["reason"]["type"] == "no_such_table"
     assert await left_after(400, days_for_lists=365) == []
 
 

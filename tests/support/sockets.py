@@ -123,6 +123,13 @@ async def eventually(condition):
             await asyncio.sleep(0.01)
 
 
+async def eventually_stored(read):
+    """Until the awaited `read()` gives something true."""
+    async with asyncio.timeout(PATIENCE):
+        while not await read():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+
 async def next_deal(players):
     for player in players:
         await until(player, lambda view: "ready" in view.offers)

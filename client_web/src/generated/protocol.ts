@@ -18,12 +18,15 @@ export interface Messages {
     | ExportGames
     | ReplayDeal
     | GetMyData
+    | PreviewErasure
     | EraseMe
+    | GetKeys
     | SignUp
     | LogIn
     | Recover
     | ChangePassword
     | LogOut
+    | EndOtherSessions
     | GetAccount
     | EditAccount
     | DeleteAccount
@@ -49,6 +52,7 @@ export interface Messages {
     | GetSheetRows
     | NextEvening
     | ExportList
+    | GetMySheets
     | Calculate
     | GetChoices;
   from_server:
@@ -73,6 +77,8 @@ export interface Messages {
     | Receipts
     | Lobby
     | MyData
+    | ErasurePreview
+    | Keys
     | SignedIn
     | MyAccount
     | Profile
@@ -84,6 +90,7 @@ export interface Messages {
     | SheetRows
     | LinePreviewed
     | Exported
+    | MySheets
     | Calculated
     | Choices
     | Replay
@@ -277,11 +284,27 @@ export interface GetMyData {
   cursor?: string | null;
 }
 /**
+ * Asks what `erase_me` or `delete_account` would do. Answered by `erasure_preview`.
+ */
+export interface PreviewErasure {
+  type: "preview_erasure";
+  id: string;
+}
+/**
  * Removes the sender's names and chat lines from every table, for good. Answered by `done`.
  */
 export interface EraseMe {
   type: "erase_me";
   id: string;
+  own_names?: string[] | null;
+}
+/**
+ * Asks for keys to share the table at which the sender sits, or the sheet that they follow.
+ */
+export interface GetKeys {
+  type: "get_keys";
+  id: string;
+  of: "sheet" | "table";
 }
 /**
  * Turns the sender into an account, with all they have played. Answered by `signed_in`.
@@ -297,13 +320,14 @@ export interface SignUp {
   listed?: boolean;
 }
 /**
- * Answered by `signed_in`.
+ * Answered by `signed_in`. With `take_along`, what a guest writes or directs is moved over.
  */
 export interface LogIn {
   type: "log_in";
   id: string;
   user: string;
   password: string;
+  take_along?: boolean;
 }
 /**
  * Spends the recovery `code` on a new `password`, and ends all sessions.
@@ -331,6 +355,13 @@ export interface LogOut {
   type: "log_out";
   id: string;
 }
+/**
+ * Ends all sessions but the sender's. Answered by `my_account`.
+ */
+export interface EndOtherSessions {
+  type: "end_other_sessions";
+  id: string;
+}
 export interface GetAccount {
   type: "get_account";
   id: string;
@@ -351,6 +382,7 @@ export interface DeleteAccount {
   type: "delete_account";
   id: string;
   password: string;
+  own_names?: string[] | null;
 }
 /**
  * Asks for a listed account's profile, or by default the sender's, with `skip` tables less.
@@ -1363,12 +1395,14 @@ export interface HouseRules2 {
 }
 /**
  * Follows a sheet in place of any other, seen by `scoring` if given. Answered by `sheet`.
+ *
+ * Whoever has opened or followed it before needs no `key`.
  */
 export interface FollowSheet {
   type: "follow_sheet";
   id: string;
   sheet: string;
-  key: string;
+  key?: string | null;
   scoring?: ("bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001") | null;
 }
 /**
@@ -1480,6 +1514,14 @@ export interface ExportList {
   scoring?: ("bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001") | null;
   language?: "de" | "en";
   series?: number | null;
+}
+/**
+ * Asks for a page of the sheets that the sender writes or reads. Answered by `my_sheets`.
+ */
+export interface GetMySheets {
+  type: "get_my_sheets";
+  id: string;
+  skip?: number;
 }
 /**
  * With `cards`, the declarer's with or without the skat, the matadors are counted from them.
@@ -2105,7 +2147,17 @@ export interface RecordUnfit {
 export interface OverLimit {
   type: "over_limit";
   limit:
-    "analyses" | "chat" | "guesses" | "looks" | "messages" | "players" | "repeats" | "sockets" | "storage" | "tables";
+    | "analyses"
+    | "chat"
+    | "guesses"
+    | "keys"
+    | "looks"
+    | "messages"
+    | "players"
+    | "repeats"
+    | "sockets"
+    | "storage"
+    | "tables";
 }
 /**
  * The store is away. Nothing changed; try again.
@@ -3061,11 +3113,36 @@ export interface OwnSeason {
   plan: SeasonPlan;
 }
 /**
- * The names that one person typed into a score sheet.
+ * A score sheet that one person writes or reads, and the names that they typed into it.
  */
 export interface SheetData {
   sheet: string;
   names: string[];
+}
+/**
+ * `own_sheets` lose all their names. `shared_sheets`, which others use too, keep theirs.
+ *
+ * Of the `names` on those, the sender can erase any, and has used the `own_names` elsewhere.
+ * Of the rooms that they direct, `own_rooms` are unplayed and have nobody else's device in them.
+ */
+export interface ErasurePreview {
+  type: "erasure_preview";
+  id: string;
+  own_sheets: number;
+  shared_sheets: number;
+  names: string[];
+  own_names: string[];
+  own_rooms: number;
+  shared_rooms: number;
+}
+/**
+ * They do what the first keys do, which stay good. A sheet's reader gets no writing `key`.
+ */
+export interface Keys {
+  type: "keys";
+  id: string;
+  key: string | null;
+  watch_key: string;
 }
 /**
  * Say `hello` with `secret` from now on, if there is one. A `recovery_code` is told once.
@@ -3203,7 +3280,7 @@ export interface SheetOpened {
   type: "sheet_opened";
   id: string;
   sheet: string;
-  key: string;
+  key: string | null;
   guessed_dealers?: number[];
   reading?:
     | (
@@ -3229,7 +3306,7 @@ export interface SheetShown {
   view: SheetView;
   kept: number;
   may_write: boolean;
-  watch_key: string;
+  watch_key: string | null;
 }
 /**
  * `dealer` deals next. `revision` is what a move must name, and `lines` how many there are.
@@ -3310,6 +3387,25 @@ export interface Exported {
   type: "exported";
   id: string;
   csv: string;
+}
+/**
+ * The newest first, and of a run of evenings only the latest.
+ */
+export interface MySheets {
+  type: "my_sheets";
+  id: string;
+  sheets: SheetListing[];
+  more: boolean;
+}
+/**
+ * `names` are of those seated, and `at` is the last change.
+ */
+export interface SheetListing {
+  sheet: string;
+  names: string[];
+  lines: number;
+  at: number;
+  may_write: boolean;
 }
 /**
  * `odds` is null if the game as declared does not reach the bid.

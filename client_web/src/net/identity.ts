@@ -1,19 +1,45 @@
+// Whoever presents the same secret is the same person. All tabs share it through local storage.
+// Safari clears that after some days away, so the server keeps a copy in a cookie.
 import { randomHex } from "../platform/random";
 import { load, save } from "../platform/storage";
 
 const SECRET_KEY = "secret";
 const GUEST_KEY = "guest-secret";
+/** Where the browser keeps keys of links. Those gained under a login must go with the login. */
+const SHELVES = ["tables", "rooms"];
+/** The answers of a proxy that does not pass the cookie's path on. Play goes on without it. */
+const NOT_PASSED_ON = [403, 404, 405];
 
-/** Whoever presents the same secret is the same person. */
-export function identity(): string {
-  const secret = load<string>(SECRET_KEY) ?? randomHex(32);
-  save(SECRET_KEY, secret);
-  return secret;
+interface Secrets {
+  secret?: string | null;
+  guest?: string | null;
 }
 
-/** Sets the guest aside, so that their tables are back after logging out. */
-export function setGuestAside(): void {
-  save(GUEST_KEY, load(GUEST_KEY) ?? identity());
+/** What this tab last put into the cookie, and on which day. */
+let copied = "";
+let copying = Promise.resolve();
+
+/** Empty until `restoreIdentity` has succeeded, if the storage has none. */
+export function identity(): string {
+  return load<string>(SECRET_KEY) ?? "";
+}
+
+/** Rejects if the server cannot be asked: a new secret would replace the one in the cookie. */
+export async function restoreIdentity(): Promise<void> {
+  const kept = identity() ? {} : await exchange({});
+  // Another tab may have been quicker.
+  if (!identity()) {
+    save(GUEST_KEY, kept.guest ?? null);
+    save(SECRET_KEY, kept.secret ?? randomHex(32));
+  }
+  copyToCookie();
+}
+
+/** Sets the guest aside, so that what they have is back after logging out. */
+export function setGuestAside(current: string): void {
+  if ((load(GUEST_KEY) ?? current) !== current) return;
+  save(GUEST_KEY, current);
+  for (const shelf of SHELVES) save(`guest-${shelf}`, load(shelf) ?? []);
 }
 
 export function adoptSecret(secret: string): void {
@@ -23,6 +49,38 @@ export function adoptSecret(secret: string): void {
 /** Does nothing if another tab has moved on to a newer secret already. */
 export function dropSecret(ended: string): void {
   if (identity() !== ended) return;
+  // Otherwise the guest stays set aside, for a tab that is about to get the login's next secret.
+  if (load(GUEST_KEY) === ended) {
+    for (const key of [GUEST_KEY, ...SHELVES.map((shelf) => `guest-${shelf}`)]) save(key, null);
+  }
+  for (const shelf of SHELVES) save(shelf, load(`guest-${shelf}`) ?? []);
   save(SECRET_KEY, load<string>(GUEST_KEY) ?? randomHex(32));
-  save(GUEST_KEY, null);
+}
+
+/** Looks again after each answer, which may have overtaken a newer one to another tab. */
+function copyToCookie(): void {
+  async function copy(): Promise<void> {
+    const secrets = { secret: identity(), guest: load<string>(GUEST_KEY) };
+    const mark = JSON.stringify([secrets, new Date().toDateString()]);
+    if (!secrets.secret || mark === copied) return;
+    copied = "";
+    await exchange(secrets);
+    copied = mark;
+    return copy();
+  }
+  // After a failure, the next connection tries again.
+  copying = copying.then(copy).catch(() => {});
+}
+
+async function exchange(secrets: Secrets): Promise<Secrets> {
+  const response = await fetch("/identity", {
+    method: "PUT",
+    body: JSON.stringify(secrets),
+    keepalive: true,
+    // Under the page's own policy, some browsers would send a null origin.
+    referrerPolicy: "same-origin",
+  });
+  if (NOT_PASSED_ON.includes(response.status)) return {};
+  if (!response.ok) throw new Error(response.statusText);
+  return response.json();
 }

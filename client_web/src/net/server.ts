@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type * as P from "../generated/protocol";
 import { PROTOCOL_VERSION } from "../generated/rules";
 import { randomHex } from "../platform/random";
-import { adoptSecret, dropSecret, identity } from "./identity";
+import { adoptSecret, dropSecret, identity, restoreIdentity } from "./identity";
 import { type Incoming, type Outgoing, Socket } from "./socket";
 
 export type Reason = P.Error["reason"];
@@ -28,12 +28,15 @@ export interface Answers {
   replay_deal: P.Opened;
   get_receipts: P.Receipts;
   get_my_data: P.MyData;
+  preview_erasure: P.ErasurePreview;
   erase_me: P.Done;
+  get_keys: P.Keys;
   sign_up: P.SignedIn;
   log_in: P.SignedIn;
   recover: P.SignedIn;
   change_password: P.SignedIn;
   log_out: P.Done;
+  end_other_sessions: P.MyAccount;
   get_account: P.MyAccount;
   edit_account: P.MyAccount;
   delete_account: P.Done;
@@ -49,6 +52,7 @@ export interface Answers {
   edit_sheet: P.Done;
   preview_line: P.LinePreviewed;
   get_sheet_rows: P.SheetRows;
+  get_my_sheets: P.MySheets;
   next_evening: P.SheetOpened;
   export_list: P.Exported;
   calculate: P.Calculated;
@@ -98,6 +102,7 @@ class Server {
   private readonly subscribers = new Set<Subscriber>();
   private readonly pending = new Map<string, { request: Request; settle(answer: never): void }>();
   private readonly socket = new Socket({
+    prepare: restoreIdentity,
     opened: () => this.greet(),
     received: (message) => this.receive(message),
     lost: () => {
@@ -164,6 +169,7 @@ class Server {
   }
 
   private greet(): void {
+    this.secret.value = identity();
     this.socket.send({ type: "hello", version: PROTOCOL_VERSION, secret: this.secret.value });
     const unanswered = [...this.pending.values()];
     this.follower?.enter();

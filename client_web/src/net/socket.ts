@@ -12,6 +12,8 @@ const PING_AFTER_SENDING_MS = 2500;
 const GIVE_UP_AFTER_MS = 8000;
 
 interface Listener {
+  /** Runs while the socket opens. If it fails, so does this try. */
+  prepare(): Promise<void>;
   opened(): void;
   received(message: Incoming): void;
   lost(): void;
@@ -20,6 +22,7 @@ interface Listener {
 /** A WebSocket that keeps coming back, and notices when it has died without closing. */
 export class Socket {
   private current: WebSocket | null = null;
+  private isOpen = false;
   private failures = 0;
   /** How sure we are of the connection: just heard from, awaiting an answer, or pinged. */
   private trust: "heard" | "awaiting" | "doubted" = "doubted";
@@ -35,7 +38,14 @@ export class Socket {
     this.discard();
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => this.listener.opened();
+    const prepared = Promise.allSettled([this.listener.prepare()]);
+    socket.onopen = async () => {
+      const [{ status }] = await prepared;
+      if (this.current !== socket) return;
+      this.isOpen = status === "fulfilled";
+      if (this.isOpen) this.listener.opened();
+      else this.retry(false);
+    };
     socket.onmessage = (event) => this.receive(decode(event.data) as Incoming);
     socket.onclose = (event) => this.retry(event.code === SERVER_RESTARTING);
     this.current = socket;
@@ -44,7 +54,7 @@ export class Socket {
 
   /** Drops the message if there is no connection: whoever needs an answer sends it again. */
   send(message: Outgoing): void {
-    if (this.current?.readyState !== WebSocket.OPEN) return;
+    if (!this.isOpen || this.current?.readyState !== WebSocket.OPEN) return;
     this.current.send(encode(message, { ignoreUndefined: true }));
     if (this.trust !== "heard") return;
     this.trust = "awaiting";
@@ -88,6 +98,7 @@ export class Socket {
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
     this.current = null;
+    this.isOpen = false;
   }
 
   private after(milliseconds: number, step: () => void): void {

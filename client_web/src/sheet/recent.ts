@@ -1,31 +1,19 @@
-import type { SheetShown } from "../generated/protocol";
-import { load, save } from "../platform/storage";
-import { playerName } from "../text/names";
+import type { SheetListing } from "../generated/protocol";
+import { server } from "../net/server";
+import { load } from "../platform/storage";
 
-const KEPT = 30;
+export type RecentSheet = Pick<SheetListing, "sheet" | "names" | "lines" | "at"> & { key?: string };
 
-export interface RecentSheet {
-  sheet: string;
-  key: string;
-  names: string[];
-  lines: number;
-  at: number;
-}
-
-export function recentSheets(): RecentSheet[] {
-  return load<RecentSheet[]>("sheets") ?? [];
-}
-
-export function rememberSheet({ sheet, view, may_write }: SheetShown, key: string): void {
-  const all = recentSheets();
-  const known = all.find((each) => each.sheet === sheet);
-  const latest = {
-    sheet,
-    // Opening the read-only link must not cost the key that writes.
-    key: may_write ? key : (known?.key ?? key),
-    names: view.seated.map((player) => playerName(view, player)),
-    lines: view.lines,
-    at: known?.at ?? Date.now(),
-  };
-  save("sheets", [latest, ...all.filter((each) => each !== known)].slice(0, KEPT));
+/** The person's sheets, the latest first: at least `wanted`, if there are as many. */
+export async function recentSheets(wanted: number): Promise<RecentSheet[]> {
+  const sheets: RecentSheet[] = [];
+  for (let more = true; more && sheets.length < wanted; ) {
+    const answer = await server.ask({ type: "get_my_sheets", skip: sheets.length });
+    more = answer.type === "my_sheets" && answer.more && answer.sheets.length > 0;
+    if (answer.type === "my_sheets") sheets.push(...answer.sheets);
+  }
+  // Release 0.1.0 kept the list here. The server learns of a sheet's reader when it is next opened.
+  const earlier = load<RecentSheet[]>("sheets") ?? [];
+  const unknown = earlier.filter(({ sheet }) => !sheets.some((each) => each.sheet === sheet));
+  return [...sheets, ...unknown].sort((one, other) => other.at - one.at);
 }

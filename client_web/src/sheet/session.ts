@@ -1,10 +1,9 @@
 import { batch, signal } from "@preact/signals";
-import type { SheetRow, SheetShown } from "../generated/protocol";
+import type { Keys, SheetRow, SheetShown } from "../generated/protocol";
 import { type Answers, type Question, type Reason, server } from "../net/server";
 import type { Incoming } from "../net/socket";
 import type { Scoring } from "../ui/list/score-list";
 import { type Outbox, outboxOf } from "./outbox";
-import { rememberSheet } from "./recent";
 import type { SheetMove } from "./types";
 
 /** One sheet as this page follows it. */
@@ -25,7 +24,8 @@ export class SheetSession {
 
   constructor(
     readonly id: string,
-    readonly key: string,
+    /** Not needed by someone whom the sheet knows. */
+    readonly key?: string,
   ) {
     this.outbox = outboxOf(id);
   }
@@ -64,8 +64,15 @@ export class SheetSession {
       this.rows.value = this.rows.value.slice(0, message.view.lines);
       this.current = Math.min(this.current, message.kept);
     });
-    rememberSheet(message, this.key);
     void this.fetchRows(++this.news, message.view.lines);
+  }
+
+  /** The keys to pass on: those of the link, or else this browser's own. */
+  async keysToShare(): Promise<Pick<Keys, "key" | "watch_key"> | Reason> {
+    const watch_key = this.shown.value?.watch_key;
+    if (this.key && watch_key) return { key: this.key, watch_key };
+    const answer = await this.ask({ type: "get_keys", of: "sheet" });
+    return answer.type === "error" ? answer.reason : answer;
   }
 
   isCurrent({ row }: SheetRow): boolean {

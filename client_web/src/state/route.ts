@@ -19,7 +19,7 @@ export type Route =
   | TableRoute;
 
 const TABLE_PATH = /^(t|show|seat)\/([0-9a-f]{20})(?:\/([\w-]{22,128}))?(?:\/([\w-]{22,128}))?\/?$/;
-const SHEET_PATH = /^sheet\/([0-9a-f]{20})\/([\w-]{22,128})\/?$/;
+const SHEET_PATH = /^sheet\/([0-9a-f]{20})(?:\/([\w-]{22,128}))?\/?$/;
 const GAME_PATH = /^game\/([0-9a-f]{20})\/([1-9]\d{0,8})(?:\/([\w-]{22,128}))?\/?$/;
 const RECORDS_PATH = /^records(?:\/(\d+))?$/;
 const ROOM_PATH = /^room\/([0-9a-f]{20})(?:\/([\w/-]*))?$/;
@@ -54,7 +54,7 @@ function parse(hash: string): Route {
 export function hrefOf(to: Route): string {
   if (to.page === "regulars") return `#/${to.path}`;
   if (to.page === "room") return `#/room/${to.room}${to.path && "/"}${to.path}`;
-  if (to.page === "sheet" && to.sheet) return `#/sheet/${to.sheet}/${to.key}`;
+  if (to.page === "sheet" && to.sheet) return `#/sheet/${to.sheet}${to.key ? `/${to.key}` : ""}`;
   if (to.page === "records" && to.line) return `#/records/${to.line}`;
   if (to.page === "game") {
     const { table, number, key } = to.game;

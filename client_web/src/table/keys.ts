@@ -1,4 +1,6 @@
 import { signal } from "@preact/signals";
+import type { View } from "../generated/protocol";
+import { server } from "../net/server";
 import { Shelf } from "../platform/storage";
 import type { TableRoute } from "../state/route";
 
@@ -9,9 +11,10 @@ interface Known {
 
 const shelf = new Shelf<Known>("tables", 100);
 
-/** A table's keys. The server keeps only their digests, so the browser has to remember them. */
+/** A table's keys. The server keeps only their digests, so the browser remembers them. */
 export class Keys {
   readonly known = signal<Partial<Known>>({});
+  private hasAsked = false;
 
   constructor(private readonly route: TableRoute) {
     this.known.value = shelf.get(route.table);
@@ -30,5 +33,16 @@ export class Keys {
     const invitation = this.known.value.invitation ?? (key === watch ? undefined : key);
     shelf.update(table, { watch, invitation });
     this.known.value = { watch, invitation };
+  }
+
+  /** A player whose browser has no invitation gets one of its own. */
+  async complete({ seat, options, tournament }: View): Promise<void> {
+    const isNeeded = seat !== null && !options.public && !tournament;
+    if (!isNeeded || this.hasAsked || this.known.value.invitation) return;
+    this.hasAsked = true;
+    const answer = await server.ask({ type: "get_keys", of: "table" });
+    if (answer.type === "error") return;
+    this.known.value = { invitation: answer.key ?? undefined, watch: answer.watch_key };
+    shelf.update(this.route.table, this.known.value);
   }
 }

@@ -101,6 +101,7 @@ export class Table implements Follower {
     if (view === null) return;
     this.latest = view;
     keepCopies(this.id, view);
+    void this.keys.complete(view);
     const isRematch = before?.phase === "finished" && view.phase === "waiting";
     if (isRematch && !this.offersUnderWay.has("rematch")) this.unreadFinale.value = before.review;
     if (view.phase !== "waiting") this.unreadFinale.value = null;

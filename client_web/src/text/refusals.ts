@@ -40,6 +40,7 @@ const text = translated<Explanations>({
         chat: "Please wait a moment before you write again.",
         players: "This table’s list has no room for more players.",
         analyses: "The computer has much to think about. Please try again shortly.",
+        keys: "No further link can be made. Please pass on one that you have.",
         looks: "You can ask again in the next game.",
         repeats: "That was too much back and forth. You can play on as usual.",
         storage: "Too much has been saved from your address. Please try again in a few minutes.",
@@ -100,6 +101,7 @@ const text = translated<Explanations>({
         chat: "Bitte warte kurz, bevor du wieder schreibst.",
         players: "Auf der Liste dieses Tisches ist kein Platz für weitere Spieler.",
         analyses: "Der Computer hat gerade viel zu rechnen. Bitte versuche es gleich wieder.",
+        keys: "Weitere Links sind nicht möglich. Bitte gib einen vorhandenen weiter.",
         looks: "Du kannst im nächsten Spiel wieder fragen.",
         repeats: "Das war zu viel Hin und Her. Weiterspielen kannst du wie gewohnt.",
         storage:

@@ -7,16 +7,17 @@ from pathlib import Path
 import click
 import msgspec
 
+from vorhand.cli.logs import log_as_json
 from vorhand.cli.options import Command, json_option
 from vorhand.cli.stores import plain_store_errors, store_options, using
 from vorhand.event_loop import run_loop
-from vorhand.hosting import personal, sheet_upkeep
+from vorhand.hosting import archive, personal, sheet_upkeep
 from vorhand.hosting.gossip import Gossip
 from vorhand.hosting.peers import new_process_id, send_gossip
 from vorhand.hosting.rooms import upkeep as room_upkeep
 from vorhand.hosting.text import clean_text
 from vorhand.regulars.account import owner_of
-from vorhand.regulars.personal import erase_regular, read_regular
+from vorhand.regulars.personal import erase_regular, erase_traces, read_regular
 from vorhand.store.interface import Store
 from vorhand.store.opening import open_store, open_store_to_read
 
@@ -87,6 +88,7 @@ def export_person(opening: Awaitable[Store], find: Finder) -> None:
 
 
 def erase_person(opening: Awaitable[Store], find: Finder, *, as_json: bool) -> None:
+    log_as_json()
     with plain_store_errors():
         count = run_loop(_erase(opening, find))
     click.echo(msgspec.json.encode({"tables": count}) if as_json else f"Tables cleared: {count:,}.")
@@ -97,7 +99,7 @@ async def _export(opening: Awaitable[Store], find: Finder) -> dict[str, object]:
         identity = await find(store)
         return {
             "tables": [part async for _, part in personal.read_parts(store, identity)],
-            "sheets": await sheet_upkeep.read_names_typed(store, identity),
+            "sheets": await sheet_upkeep.read_data(store, identity),
             "rooms": await room_upkeep.read_data(store, identity),
             **await read_regular(store, identity),
         }
@@ -107,12 +109,12 @@ async def _erase(opening: Awaitable[Store], find: Finder) -> int:
     count = 0
     async with using(opening) as store:
         identity = await find(store)
-        async for table_id in personal.erase(store, identity):
-            await send_gossip(store, new_process_id(), Gossip(erased=[table_id], leaving=True))
-            count += 1
-        for erase_in in (sheet_upkeep.erase, room_upkeep.erase):
-            async for owner in erase_in(store, identity):
-                await send_gossip(store, new_process_id(), Gossip(changed={owner}, leaving=True))
+        async for owner in erase_traces(store, identity):
+            if (table_id := archive.table_id_of(owner)) != owner:
+                news, count = Gossip(erased=[table_id], leaving=True), count + 1
+            else:
+                news = Gossip(changed={owner}, leaving=True)
+            await send_gossip(store, new_process_id(), news)
         await erase_regular(store, identity)
         ended = Gossip(changed={owner_of(identity)}, leaving=True)
         await send_gossip(store, new_process_id(), ended)

@@ -78,7 +78,7 @@ from vorhand_protocol.personal import Notice
     "days_for_lists",
     type=click.IntRange(1, 36_500),
     show_default="never",
-    help="Also delete tables with finished games, after so long unused.",
+    help="Also delete lists and tournaments after so long unused, unless money is open.",
 )
 @click.pass_obj
 def serve(

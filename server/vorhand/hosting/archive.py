@@ -2,7 +2,7 @@
 
 import itertools
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 
 from msgspec import Struct, msgpack
 
@@ -27,6 +27,7 @@ DUE = "due"
 IN_USE, DORMANT = "in-use", "dormant"
 MAX_ROWS = 500
 PAGE = 2000
+RECORDS_AT_ONCE = 100
 # Entries enough for nearly every game.
 USUAL_GAME = 64
 
@@ -123,6 +124,17 @@ def people_at(table: Table) -> set[str]:
     return {member.holder for member in table.members if member.holder}
 
 
+async def read_records(
+    store: Store, owners: Sequence[str], record: str
+) -> dict[str, dict[str, bytes]]:
+    """By owner, of any number of them: read in turns, so that moves get through in between."""
+    found: dict[str, dict[str, bytes]] = {}
+    for first in range(0, len(owners), RECORDS_AT_ONCE):
+        some = owners[first : first + RECORDS_AT_ONCE]
+        found |= zip(some, await store.read_records(some, record), strict=True)
+    return found
+
+
 async def read_names(store: Store, owner: str) -> dict[str, str]:
     [record] = await store.read_records([owner], NAMES)
     return _as_text(record)
@@ -193,10 +205,15 @@ async def read_game(store: Store, owner: str, number: int) -> list[Entry]:
 
 
 async def read_entries(store: Store, owner: str) -> AsyncIterator[Entry]:
+    async for stored in read_stored(store, owner):
+        yield decode_entry(stored)
+
+
+async def read_stored(store: Store, owner: str) -> AsyncIterator[bytes]:
     for start in itertools.count(0, PAGE):
         entries = (await store.read_log(owner, start, PAGE)).entries
         for stored in entries:
-            yield decode_entry(stored)
+            yield stored
         if len(entries) < PAGE:
             return
 

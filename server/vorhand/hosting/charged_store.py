@@ -39,7 +39,7 @@ def pay(payer: Payer, size: int, *, on_credit: bool = False) -> None:
 
 @contextlib.contextmanager
 def free_of_charge() -> Iterator[None]:
-    """For the server's own upkeep, when a request happens to set it off."""
+    """For the server's own upkeep, when a request happens to set it off, and for taking away."""
     before = PAYER.set(None)
     try:
         yield

@@ -2,6 +2,7 @@
 
 import time
 
+DAY_MS = 86_400_000
 _offset_ns = time.time_ns() - time.monotonic_ns()
 
 

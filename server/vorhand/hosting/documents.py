@@ -18,7 +18,7 @@ from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
 from vorhand.hosting import archive, keys, log_tail, metrics
-from vorhand.hosting.clock import now_ms
+from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.log_tail import LogTail
 from vorhand.hosting.tasks import spawn, within_patience
 from vorhand.store.interface import (
@@ -27,6 +27,7 @@ from vorhand.store.interface import (
     IndexChange,
     Outcome,
     SetField,
+    SetRank,
     StoreDamaged,
     StoreUnavailable,
 )
@@ -46,6 +47,8 @@ MAX_REPLAYED = 2000
 CHECKPOINT = "checkpoint"
 # Listeners that are told in one turn of the event loop.
 SLICE = 10
+# Documents by when someone last followed them, to within a day. That keeps them as a change does.
+FOLLOWED = "followed"
 
 
 class Entry(Struct, Generic[S, M], frozen=True, array_like=True):
@@ -103,6 +106,7 @@ class Document(Generic[S, M]):
         self._names_read = 0.0
         self._since_checkpoint = 0
         self._untold: dict[Callable[[], None], None] = {}
+        self._followed_at = 0
 
     async def perform(
         self,
@@ -139,6 +143,15 @@ class Document(Generic[S, M]):
 
     def is_idle_since(self, moment: float) -> bool:
         return not self.listeners and not self._lock.locked() and self.used < moment
+
+    def note_if_followed(self) -> None:
+        if self.listeners and not self.is_gone and now_ms() - self._followed_at > DAY_MS:
+            self._followed_at = now_ms()
+            spawn(self._store_followed())
+
+    async def _store_followed(self) -> None:
+        with contextlib.suppress(StoreUnavailable):
+            await self._hub.store.change(self.owner, [SetRank(FOLLOWED, self._followed_at)])
 
     async def _reread_quietly(self) -> None:
         with contextlib.suppress(Refused):
@@ -317,6 +330,7 @@ class Documents:
 
     def look_over(self, long_ago: float) -> None:
         for owner, document in list(self.by_owner.items()):
+            document.note_if_followed()
             if document.is_idle_since(long_ago):
                 del self.by_owner[owner]
             # Hints can get lost.

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from typing import cast
 
@@ -43,6 +43,7 @@ from vorhand.tables.moves import open_table
 from vorhand.tables.practice import Rerun, set_up
 from vorhand.tables.series import Shuffler
 from vorhand.tables.views import player_key
+from vorhand.tournaments.state import Room
 from vorhand_protocol.errors import NoSuchTable, Refused, TableBroken, Unavailable
 from vorhand_protocol.table import DEFAULT_LEVEL, ComputerLevel, Options
 
@@ -77,6 +78,8 @@ class Hub:
         self.tables: dict[str, LiveTable] = {}
         self.documents = Documents(self)
         self.rooms = Rooms(self)
+        # Each gives a time up to which a room counts as used for something else, such as a season.
+        self.rooms_needed_until: list[Callable[[Room], Awaitable[int]]] = []
         self.committer = Committer(store)
         self.bots = BotPool(self._refresh_tables)
         self.clock = SharedClock()

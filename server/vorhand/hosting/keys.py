@@ -23,6 +23,15 @@ def digest_of(key: str) -> str:
     return _derive("key", key)
 
 
+def key_seed_of(secret: str) -> str:
+    """What a browser's own keys to tables and sheets follow from. It is never stored."""
+    return _derive("key-seed", secret)
+
+
+def own_key_of(key_seed: str, subject: str) -> str:
+    return _derive(f"own-key-{subject}", key_seed)
+
+
 def watch_key_of(invitation: str) -> str:
     """Derived, so that whoever is invited can be told it although it is not stored."""
     return _derive("watch", invitation)

@@ -10,6 +10,7 @@ from msgspec import DecodeError, msgpack
 
 from vorhand.hosting import archive, log_tail
 from vorhand.hosting.chat import Said, read_chat
+from vorhand.hosting.deletions import log_deletion
 from vorhand.store.interface import IndexChange, SetField, SetRank, Store
 from vorhand.tables.log import DamagedLog
 from vorhand.tables.state import Table
@@ -83,7 +84,20 @@ async def erase(store: Store, identity: str) -> AsyncIterator[str]:
                     SetField(archive.AUTHORS, key, None),
                 ]
             await store.change(owner, changes)
+            log_deletion(owner, "a person's names and chat lines, on request")
             yield archive.table_id_of(owner)
+
+
+async def read_names_given(store: Store, identity: str) -> set[str]:
+    """What the person has called themselves at tables."""
+    owners = await _tables_with(store, identity)
+    authors = await archive.read_records(store, owners, archive.AUTHORS)
+    return {
+        name.decode()
+        for owner, names in (await archive.read_records(store, owners, archive.NAMES)).items()
+        for key, name in names.items()
+        if authors[owner].get(key) == identity.encode()
+    }
 
 
 async def people_called(store: Store, table_id: str, name: str) -> dict[str, str]:

@@ -6,23 +6,26 @@ deletion is conditional on the log's last entry, so it loses to any move.
 
 import asyncio
 import contextlib
-import logging
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from vorhand.hosting import archive, sheet_upkeep
-from vorhand.hosting.clock import now_ms
+from vorhand.hosting.clock import DAY_MS, now_ms
+from vorhand.hosting.deletions import log_deletion
+from vorhand.hosting.document_retention import DocumentSweep
 from vorhand.hosting.live_table import LiveTable
 from vorhand.hosting.peers import HEARTBEAT
-from vorhand.hosting.rooms.storage import PLAYED, UNPLAYED
+from vorhand.skat.settlement import left_open
 from vorhand.store.interface import (
     ENTRY_ID_SIZE,
     Holdings,
     IndexChange,
     SetField,
     SetRank,
+    StoreDamaged,
     StoreUnavailable,
 )
+from vorhand.tables.lists import settlement_of
 from vorhand.tables.state import Table
 from vorhand.tables.views import player_key
 from vorhand_protocol.errors import NoSuchTable, Refused, Unavailable
@@ -30,9 +33,6 @@ from vorhand_protocol.errors import NoSuchTable, Refused, Unavailable
 if TYPE_CHECKING:
     from vorhand.hosting.hub import Hub
 
-log = logging.getLogger(__name__)
-
-DAY_MS = 86_400_000
 SWEEP_EVERY = 3600.0
 TABLES_AT_ONCE = 100
 # Time for the other processes to say who is at a table. It also paces a long sweep.
@@ -41,7 +41,7 @@ ROLL_CALL = 2 * HEARTBEAT
 
 @dataclass(frozen=True)
 class Retention:
-    """Days without a move or a chat line. None is for ever."""
+    """Days without use. None is for ever."""
 
     days: int | None = 90
     days_for_lists: int | None = None
@@ -64,9 +64,8 @@ class Sweep:
         self._lists_idle_since = _days_before(now, retention.days_for_lists)
 
     async def run(self) -> None:
-        await sheet_upkeep.sweep(self._hub, self._idle_since, self._lists_idle_since)
-        rooms = {UNPLAYED: self._idle_since, PLAYED: self._lists_idle_since}
-        await sheet_upkeep.delete_unused(self._hub, rooms)
+        await sheet_upkeep.index_format_1(self._store)
+        await DocumentSweep(self._hub, self._now, self._idle_since, self._lists_idle_since).run()
         for ranking, up_to in (
             (archive.IN_USE, self._idle_since),
             (archive.DORMANT, self._lists_idle_since),
@@ -76,7 +75,10 @@ class Sweep:
                 tables = [await self._load(owner) for owner, _ in due]
                 await asyncio.sleep(ROLL_CALL)
                 for live in filter(None, tables):
-                    await self._visit(live)
+                    try:
+                        await self._visit(live)
+                    except StoreDamaged:
+                        await self._put_off(live.owner, self._now)
 
     async def _load(self, owner: str) -> LiveTable | None:
         try:
@@ -87,7 +89,8 @@ class Sweep:
             [first_row] = await self._store.read_fields(owner, archive.ROWS, ["1"])
             if isinstance(refusal.reason, NoSuchTable) and first_row is None:
                 # A chat line that arrived just after its table was deleted.
-                await self._store.delete(owner, b"")
+                if await self._store.delete(owner, b""):
+                    log_deletion(owner, "what was written to it after its deletion")
             else:
                 # What cannot be read is left for the operator to look at.
                 await self._put_off(owner, self._now)
@@ -111,13 +114,31 @@ class Sweep:
         if last_used > self._idle_since:
             await self._put_off(live.owner, last_used)
             return
-        if games and last_used > self._lists_idle_since:
-            changes = _without_guests(holdings, live.scene.state.table)
-            changes += [SetRank(archive.IN_USE, None), SetRank(archive.DORMANT, last_used)]
-            await self._store.change(live.owner, changes)
+        table = live.scene.state.table
+        if await self._is_still_needed(table):
+            await self._clear_guests(live, holdings, self._now)
+        elif games and last_used > self._lists_idle_since:
+            await self._clear_guests(live, holdings, last_used)
         elif await self._store.delete(live.owner, last_id):
-            log.info("deleted an abandoned table with %d games", games, extra={"table": live.id})
+            log_deletion(live.owner, f"an abandoned table with {games} games")
         self._hub.reread_everywhere(live.id)
+
+    async def _is_still_needed(self, table: Table) -> bool:
+        """Money is open, or the table belongs to a tournament that has yet to end."""
+        if table.fixture is None:
+            return bool(left_open(settlement_of(table)))
+        try:
+            live = await self._hub.rooms.get(table.fixture.room)
+        except Refused as refusal:
+            return not isinstance(refusal.reason, NoSuchTable)
+        return live.room.phase != "finished"
+
+    async def _clear_guests(self, live: LiveTable, holdings: Holdings, last_used: int) -> None:
+        changes = _without_guests(holdings, live.scene.state.table)
+        ranks = [SetRank(archive.IN_USE, None), SetRank(archive.DORMANT, last_used)]
+        await self._store.change(live.owner, [*changes, *ranks])
+        if changes:
+            log_deletion(live.owner, "the chat and the guests' names of an abandoned table")
 
     async def _put_off(self, owner: str, last_used: int) -> None:
         changes = [SetRank(archive.IN_USE, last_used), SetRank(archive.DORMANT, None)]

@@ -1,20 +1,32 @@
 """Score sheets in the store: opening, finding by link, editing, and carrying on."""
 
+import contextlib
+import logging
 from collections.abc import Sequence
 from functools import partial
-from hashlib import sha256
 from itertools import pairwise
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
+from msgspec import DecodeError
 from msgspec.structs import replace
 
-from vorhand.hosting import archive, keys
+from vorhand.hosting import archive, keys, own_keys, sheet_people
+from vorhand.hosting.charged_store import free_of_charge
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.documents import Document, Entry, Kind
+from vorhand.hosting.sheet_people import PEOPLE, READER, WRITER
 from vorhand.hosting.text import clean_name
 from vorhand.skat.settlement import Balances, left_open
-from vorhand.store.interface import IndexChange, SetField, SetRank
+from vorhand.store.interface import (
+    IndexChange,
+    SetField,
+    SetRank,
+    Store,
+    StoreDamaged,
+    StoreUnavailable,
+)
+from vorhand.tables.log import DamagedLog
 from vorhand.tables.sheets import moves
 from vorhand.tables.sheets.changes import changed, parts_rewritten
 from vorhand.tables.sheets.ledger import Ledger
@@ -27,8 +39,11 @@ from vorhand_protocol.sheet import EditSheet, NextEvening, SetSeats
 if TYPE_CHECKING:
     from vorhand.hosting.hub import Hub
 
+log = logging.getLogger(__name__)
 # Sheets by their last edit: those without a line, and those with a list worth keeping.
-BLANK, WRITTEN = "blank-sheets", "written-sheets"
+BLANK, WRITTEN = "sheets-without-lines", "sheets-with-lines"
+# The same in format 1. A sheet leaves these once its writers have been read from its log.
+OF_FORMAT_1 = ("blank-sheets", "written-sheets")
 
 
 class KeptSheet(Value, frozen=True):
@@ -76,7 +91,7 @@ async def create(hub: "Hub", identity: str, sheet: Sheet, names: Sequence[str]) 
     """Returns the sheet's id, and the key that allows writing."""
     key = keys.new_invitation()
     kept = KeptSheet(sheet, keys.digest_of(key), keys.digest_of(keys.watch_key_of(key)), format=2)
-    changes = _use_changes(sheet)
+    changes = _use_changes(sheet) + sheet_people.role_changes(identity, WRITER, now_ms())
     for player, name in enumerate(names):
         changes += _name_changes(player_key(player), clean_name(name), identity)
     sheet_id = await hub.documents.create(SHEET, identity, kept, changes)
@@ -84,13 +99,67 @@ async def create(hub: "Hub", identity: str, sheet: Sheet, names: Sequence[str]) 
     return sheet_id, key
 
 
-async def find(hub: "Hub", sheet_id: str, key: str) -> tuple[SheetDocument, bool]:
-    """The sheet, and whether the key allows writing."""
-    document, digest = await hub.documents.get(SHEET, sheet_id), keys.digest_of(key)
-    if digest not in (document.state.write_digest, document.state.watch_digest):
+async def find(
+    hub: "Hub", sheet_id: str, identity: str, key: str | None
+) -> tuple[SheetDocument, bool]:
+    """The sheet, and whether it may be written: by the key, or without one, by that person."""
+    store, document = hub.store, await hub.documents.get(SHEET, sheet_id)
+    kept = document.state
+    if kept.format == 1 and not (await store.read_records([document.owner], archive.SUMMARY))[0]:
+        await index_format_1(store, document.owner)
+    # What opens one evening opens those before and after it.
+    head = kept.sheet.head
+    evenings = [sheet_people.owner_of(each) for each in (head.previous, head.next) if each]
+    people = await store.read_records([document.owner, *evenings], PEOPLE)
+    if key is None:
+        roles = {each.get(identity) for each in people}
+        role = next((each for each in (WRITER, READER) if each in roles), None)
+    else:
+        by_digest = {kept.write_digest: WRITER, kept.watch_digest: READER}
+        digest = await own_keys.digest_meant(store, document.owner, key, by_digest, evenings)
+        role = by_digest.get(digest or "")
+    if role is None:
         raise Refused(NoSuchTable())
+    if changes := sheet_people.arrival_changes(people[0], identity, role, now_ms()):
+        # A store that is full can still be read, also by whoever has stored too much.
+        with contextlib.suppress(StoreUnavailable, Refused):
+            await store.change(document.owner, changes)
     await _mend_carried(hub, document)
-    return document, digest == document.state.write_digest
+    return document, role == WRITER
+
+
+async def index_format_1(store: Store, owner: str) -> None:
+    """Notes everyone who has written in the sheet, and what its listing needs."""
+    changes: list[IndexChange] = [SetRank(ranking, None) for ranking in OF_FORMAT_1]
+    try:
+        kept: KeptSheet | None = None
+        writers: dict[str, int] = {}
+        async for stored in archive.read_stored(store, owner):
+            entry = SHEET.decode(stored)
+            kept = SHEET.replayed(kept, entry)
+            writers.setdefault(entry.by, entry.at)
+        if kept is not None:
+            changes += _use_changes(kept.sheet, entry.at)
+            # A later evening has its names, but no entry, from those who typed them.
+            authors = await archive.read_authors(store, owner)
+            writers = dict.fromkeys(authors.values(), entry.at) | writers
+            for identity in [*filter(None, writers)][: sheet_people.MAX_PEOPLE]:
+                changes += sheet_people.role_changes(identity, WRITER, writers[identity])
+    except (DamagedLog, DecodeError, StoreDamaged):
+        log.warning("log cannot be read", extra={"table": owner})
+    with free_of_charge():
+        await store.change(owner, changes)
+
+
+async def has_been_carried_on(hub: "Hub", next_id: str) -> bool:
+    """Whether that evening exists. It then has its balances, and needs the earlier ones no more."""
+    try:
+        await _mend_carried(hub, await hub.documents.get(SHEET, next_id))
+    except Refused as refusal:
+        if isinstance(refusal.reason, NoSuchTable):
+            return False
+        raise
+    return True
 
 
 async def _mend_carried(hub: "Hub", document: SheetDocument) -> None:
@@ -131,8 +200,8 @@ async def edit(document: SheetDocument, identity: str, request: EditSheet) -> No
 
 
 async def carry_on(hub: "Hub", document: SheetDocument, identity: str, request: NextEvening) -> str:
-    """Closes the sheet and opens the next. Its id is derived, so a repeat finishes the job."""
-    next_id = sha256(f"next:{document.id}".encode()).hexdigest()[: len(document.id)]
+    """Closes the sheet and opens the next. A repeat finishes the job."""
+    next_id = sheet_people.next_id_of(document.id)
 
     def close(kept: KeptSheet) -> Change | None:
         if kept.sheet.head.next is not None:
@@ -143,24 +212,34 @@ async def carry_on(hub: "Hub", document: SheetDocument, identity: str, request: 
     await document.perform(identity, request.id, close, lambda _, kept: _use_changes(kept.sheet))
     sheet = ledger_of(document).next_evening(document.id)
     changes = _use_changes(sheet)
-    # The names stay those of whoever typed them, and go when that person erases their data.
-    for key, author in (await archive.read_authors(hub.store, document.owner)).items():
-        if key in document.names:
-            changes += _name_changes(key, document.names[key], author)
+    for person, role in (await sheet_people.read_people(hub.store, document.owner)).items():
+        changes += sheet_people.role_changes(person, role, now_ms())
+    [further_keys] = await hub.store.read_records([document.owner], own_keys.OWN_KEYS)
+    changes += [SetField(own_keys.OWN_KEYS, *each) for each in further_keys.items()]
+    # The names stay the data of whoever typed them.
+    authors = await archive.read_authors(hub.store, document.owner)
+    for key, name in (await archive.read_names(hub.store, document.owner)).items():
+        changes += _name_changes(key, name, authors.get(key))
     kept = replace(document.state, sheet=sheet, format=2)
     await hub.documents.create(SHEET, identity, kept, changes, next_id)
     return next_id
 
 
-def _use_changes(sheet: Sheet) -> list[IndexChange]:
-    is_written = sheet.lines or sheet.head.previous
-    ranked, other = (WRITTEN, BLANK) if is_written else (BLANK, WRITTEN)
-    return [SetRank(ranked, now_ms()), SetRank(other, None)]
+def has_list(sheet: Sheet) -> bool:
+    return bool(sheet.lines or sheet.head.previous)
 
 
-def _name_changes(key: str, name: str, identity: str) -> list[IndexChange]:
-    return [
-        SetField(archive.NAMES, key, name.encode()),
-        SetField(archive.AUTHORS, key, identity.encode()),
-        SetRank(sheets_named_by(identity), 0),
-    ]
+def _use_changes(sheet: Sheet, at: int | None = None) -> list[IndexChange]:
+    ranked, other = (WRITTEN, BLANK) if has_list(sheet) else (BLANK, WRITTEN)
+    at = at or now_ms()
+    return [SetRank(ranked, at), SetRank(other, None), sheet_people.summary_change(sheet, at)]
+
+
+def _name_changes(key: str, name: str, author: str | None) -> list[IndexChange]:
+    """A name has no author once whoever typed it has erased their data."""
+    changes: list[IndexChange] = [SetField(archive.NAMES, key, name.encode())]
+    return changes + (author_changes(key, author) if author else [])
+
+
+def author_changes(key: str, author: str) -> list[IndexChange]:
+    return [SetField(archive.AUTHORS, key, author.encode()), SetRank(sheets_named_by(author), 0)]

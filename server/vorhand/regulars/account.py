@@ -1,10 +1,13 @@
 """An account as it is stored. It keeps the identity that its owner had as a guest."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Literal
 
+from msgspec import field
 from msgspec.structs import replace
 
+from vorhand.hosting.clock import DAY_MS, now_ms
+from vorhand.hosting.deletions import log_deletion
 from vorhand.regulars.cells import Cell
 from vorhand.regulars.credentials import user_key
 from vorhand.store.interface import SetRank, Store
@@ -13,6 +16,7 @@ from vorhand_protocol.base import Value
 from vorhand_protocol.errors import AccountRefused, Refused
 
 MAX_SESSIONS = 20
+SESSION_UNUSED_MS = 90 * DAY_MS
 # The accounts that others may see, by the time at which they were made.
 LISTED = "listed-accounts"
 
@@ -29,19 +33,44 @@ class Account(Value, frozen=True):
     recovery_digest: str = ""
     # The digest of each session's secret, and when it began; oldest first.
     sessions: tuple[tuple[str, int], ...] = ()
+    # When each session was last used, to within a day, by its digest.
+    used: dict[str, int] = field(default_factory=dict)
+    # Format 1 noted no use. Its sessions count from the first use of any session since.
+    use_noted_since: int | None = None
 
-    def has_session(self, digest: str) -> bool:
-        return any(digest == each for each, _ in self.sessions)
+    def has_session(self, digest: str, now: int) -> bool:
+        return digest in self._last_uses(now)
 
     def with_session(self, digest: str, now: int) -> "Account":
-        return replace(self, sessions=(*self.sessions, (digest, now))[-MAX_SESSIONS:])
+        """The session that has been unused for longest makes room."""
+        uses = self._last_uses(now)
+        kept = self.with_only(sorted(uses, key=uses.__getitem__)[1 - MAX_SESSIONS :])
+        begun = replace(kept, sessions=(*kept.sessions, (digest, now)))
+        return begun.with_use(digest, now)
+
+    def with_use(self, digest: str, now: int) -> "Account":
+        """Also drops the sessions that have expired."""
+        noted = replace(
+            self, used=self.used | {digest: now}, use_noted_since=self.use_noted_since or now
+        )
+        return noted.with_only(noted._last_uses(now))
+
+    def with_only(self, digests: Collection[str]) -> "Account":
+        sessions = tuple(each for each in self.sessions if each[0] in digests)
+        used = {digest: self.used[digest] for digest, _ in sessions if digest in self.used}
+        return replace(self, sessions=sessions, used=used)
 
     def without_session(self, digest: str) -> "Account":
-        return replace(self, sessions=tuple(each for each in self.sessions if each[0] != digest))
+        return self.with_only({each for each, _ in self.sessions} - {digest})
 
     def info(self, identity: str) -> AccountInfo:
-        began = tuple(at for _, at in self.sessions)
+        began = tuple(at for _, at in self.with_only(self._last_uses(now_ms())).sessions)
         return AccountInfo(self.user, self.name, self.listed, identity, self.created, began)
+
+    def _last_uses(self, now: int) -> dict[str, int]:
+        """Of the sessions that have not expired."""
+        uses = {each: self.used.get(each, self.use_noted_since or now) for each, _ in self.sessions}
+        return {digest: at for digest, at in uses.items() if now - at < SESSION_UNUSED_MS}
 
 
 def owner_of(identity: str) -> str:
@@ -73,7 +102,18 @@ async def read_account(store: Store, identity: str) -> Account | None:
 async def change_account(
     store: Store, identity: str, change: Callable[[Account], Account]
 ) -> Account:
-    return await account_cell(store, identity).update(lambda account: change(required(account)))
+    ended: set[tuple[str, int]] = set()
+
+    def changed(stored: Account | None) -> Account:
+        nonlocal ended
+        after = change(before := required(stored))
+        ended = {*before.sessions} - {*after.sessions}
+        return after
+
+    account = await account_cell(store, identity).update(changed)
+    if ended:
+        log_deletion(owner_of(identity), f"{len(ended)} logins that had ended or expired")
+    return account
 
 
 async def find_account(store: Store, user: str) -> tuple[str, Account | None]:
@@ -103,6 +143,7 @@ async def erase_account(store: Store, identity: str) -> None:
     cell = account_cell(store, identity)
     if (account := await cell.read()) is not None:
         await cell.update(lambda _: Account("erased"))
+        log_deletion(cell.owner, "an account, on request")
         await _claim_cell(store, account.user).delete_if(lambda holder: holder == identity)
 
 

@@ -2,12 +2,15 @@
 
 from msgspec.structs import replace
 
+from vorhand.hosting.clock import now_ms
+from vorhand.hosting.deletions import log_deletion
 from vorhand.hosting.text import clean_name
 from vorhand.regulars.account import read_account, required
 from vorhand.regulars.cells import Cell, read_cells
 from vorhand.regulars.room_digest import read_entrant_names, read_rooms, read_rooms_of, read_title
 from vorhand.regulars.season_table import Appearance, season_lines
 from vorhand.store.interface import SetRank, Store
+from vorhand.tournaments.state import Room
 from vorhand_protocol.base import Value
 from vorhand_protocol.errors import AccountRefused, Refused
 from vorhand_protocol.seasons import OwnSeason, SeasonPlan, SeasonRoom, SeasonTable
@@ -46,7 +49,8 @@ async def delete_season(store: Store, season_id: str, by: str) -> None:
     cell = _cell(store, season_id)
     while (season := await cell.read()) is not None:
         _kept_by(season, by)
-        await cell.delete_if(lambda season: season is not None and season.keeper == by)
+        if await cell.delete_if(lambda season: season is not None and season.keeper == by):
+            log_deletion(cell.owner, "a season, on request")
 
 
 async def read_table(store: Store, season_id: str, asker: str, request_id: str) -> SeasonTable:
@@ -94,6 +98,16 @@ async def read_directed_rooms(store: Store, identity: str) -> tuple[SeasonRoom, 
             for room, at in directed[:ROOMS_OFFERED]
         ]
     )
+
+
+async def needed_until(store: Store, room: Room) -> int:
+    """A room's results count in a season until the last of its rooms has ended."""
+    if room.phase != "finished":
+        return 0
+    seasons = [season for each in room.directors for season in await read_seasons_of(store, each)]
+    others = {other for each in seasons if room.id in each.plan.rooms for other in each.plan.rooms}
+    rooms = await read_rooms(store, [*others])
+    return max((each.ended_at or now_ms() for each in rooms.values()), default=0)
 
 
 def _kept_by(season: Season, identity: str) -> Season:

@@ -2,11 +2,12 @@
 
 import asyncio
 import logging
+from functools import partial
 
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.hub import Hub
 from vorhand.hosting.tasks import spawn
-from vorhand.regulars import ratings
+from vorhand.regulars import ratings, seasons
 from vorhand.regulars.passwords import Passwords
 from vorhand.regulars.sessions import Sessions
 from vorhand.regulars.throttle import forget_whole_budgets
@@ -24,6 +25,7 @@ class Regulars:
         # Profiles and seasons wait their turn, so that they cannot crowd out the tables.
         self.long_reads = asyncio.Semaphore(LONG_READS_AT_ONCE)
         self._hub = hub
+        hub.rooms_needed_until.append(partial(seasons.needed_until, hub.store))
         self._tasks = [spawn(self.sessions.keep_rechecking()), spawn(self._do_chores())]
 
     def close(self) -> None:

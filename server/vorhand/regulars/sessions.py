@@ -1,13 +1,21 @@
-"""Whose secret a socket has brought, and ending the sockets of sessions that are over."""
+"""Whose secret a socket or a request has brought, and ending the sockets of ended sessions."""
 
 import asyncio
 import contextlib
 from collections.abc import Callable
 
-from vorhand.hosting import keys
+from vorhand.hosting import keys, sheet_upkeep
+from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.hub import Hub
+from vorhand.hosting.sheets import sheets_named_by
 from vorhand.hosting.tasks import spawn
-from vorhand.regulars.account import Account, account_cell, identity_of, owner_of
+from vorhand.regulars.account import (
+    Account,
+    account_cell,
+    change_account,
+    identity_of,
+    owner_of,
+)
 from vorhand.regulars.credentials import account_named_in
 from vorhand.store.interface import StoreUnavailable
 from vorhand_protocol.errors import Refused, SignedOut
@@ -18,22 +26,29 @@ RECHECKED_AT_ONCE = 50
 
 
 class Pass:
-    """What a secret claims. `end` is called if that stops being true."""
+    """What a secret claims: the one way to a person. `end` is called if it stops being true."""
 
-    __slots__ = ("digest", "end", "identity", "is_checked", "needs_account")
+    __slots__ = ("digest", "end", "guest", "identity", "is_checked", "key_seed", "read_at")
 
-    def __init__(self, secret: str, end: Callable[[], None]) -> None:
-        named = account_named_in(secret)
-        self.identity = named or keys.identity_of(secret)
-        self.needs_account = named is not None
+    def __init__(self, secret: str, end: Callable[[], None] = lambda: None) -> None:
+        # Who it would be if the secret named no account.
+        self.guest = keys.identity_of(secret)
+        self.identity = account_named_in(secret) or self.guest
         self.digest = keys.digest_of(secret)
+        self.key_seed = keys.key_seed_of(secret)
         self.end = end
         self.is_checked = False
+        # When the account was last read for it.
+        self.read_at = 0
 
-    def is_good_for(self, account: Account | None) -> bool:
+    @property
+    def needs_account(self) -> bool:
+        return self.identity != self.guest
+
+    def is_good_for(self, account: Account | None, now: int) -> bool:
         if account is None or account.status == "pending":
             return not self.needs_account
-        return account.has_session(self.digest)
+        return account.has_session(self.digest, now)
 
 
 class Sessions:
@@ -52,7 +67,7 @@ class Sessions:
         if not self._passes[held.identity]:
             del self._passes[held.identity]
 
-    async def check(self, held: Pass) -> None:
+    async def check(self, held: Pass) -> Pass:
         """Costs one read. Raises StoreUnavailable if nobody can tell."""
         try:
             if self._hub.is_store_away:
@@ -63,12 +78,15 @@ class Sessions:
                 raise
         else:
             self._remembered.pop(held.digest, None)
-            if not held.is_good_for(account):
+            await self._trace_uploads(held, account)
+            if not held.is_good_for(account, self._now()):
                 raise Refused(SignedOut())
             if len(self._remembered) >= REMEMBERED:
                 self._remembered = dict.fromkeys(list(self._remembered)[REMEMBERED // 2 :])
             self._remembered[held.digest] = None
+            self._note_use(held, account)
         held.is_checked = True
+        return held
 
     def recheck_everywhere(self, identity: str) -> None:
         self._hub.peers.tell_changed(owner_of(identity))
@@ -79,9 +97,19 @@ class Sessions:
             identities = list(self._passes)
             for first in range(0, len(identities) + 1, RECHECKED_AT_ONCE):
                 await asyncio.sleep(self._hub.settings.tick)
-                if self._hub.peers.may_have_missed and not self._hub.is_store_away:
-                    some = identities[first : first + RECHECKED_AT_ONCE]
+                if not self._hub.is_store_away:
+                    some = filter(self._is_due, identities[first : first + RECHECKED_AT_ONCE])
                     await asyncio.gather(*map(self._recheck, some))
+
+    def _now(self) -> int:
+        # A clock that was set forward by mistake must not log everybody out.
+        return now_ms() - self._hub.clock.recent_advance_ms()
+
+    def _is_due(self, identity: str) -> bool:
+        # A socket that stays open keeps its session in use.
+        yesterday = self._now() - DAY_MS
+        is_stale = any(held.read_at < yesterday for held in self._passes.get(identity, ()))
+        return is_stale or self._hub.peers.may_have_missed
 
     def _changed_elsewhere(self, owner: str) -> None:
         if (identity := identity_of(owner)) in self._passes:
@@ -93,6 +121,37 @@ class Sessions:
         with contextlib.suppress(StoreUnavailable):
             account = await account_cell(self._hub.store, identity).read()
             for held in passes:
-                if held in self._passes.get(identity, ()) and not held.is_good_for(account):
+                if held not in self._passes.get(identity, ()):
+                    continue
+                if not held.is_good_for(account, self._now()):
                     self._remembered.pop(held.digest, None)
                     held.end()
+                elif held.read_at:
+                    self._note_use(held, account)
+
+    def _note_use(self, held: Pass, account: Account | None) -> None:
+        held.read_at = now = self._now()
+        if account and account.sessions and account.used.get(held.digest, 0) < now - DAY_MS:
+            spawn(self._store_use(held, now))
+
+    async def _store_use(self, held: Pass, now: int) -> None:
+        with contextlib.suppress(StoreUnavailable, Refused):
+            await change_account(
+                self._hub.store, held.identity, lambda each: each.with_use(held.digest, now)
+            )
+
+    async def _trace_uploads(self, held: Pass, account: Account | None) -> None:
+        """Format 1 took a login's secret for a guest's when a file was uploaded.
+
+        Only the secret leads to that guest, so this has to wait until the login is seen again.
+        """
+        if account is None or not held.needs_account or held.digest in account.used:
+            return
+        store = self._hub.store
+        if not await store.read_ranking(sheets_named_by(held.guest), 1):
+            return
+        if account.status == "erased":
+            async for owner in sheet_upkeep.erase(store, held.guest, ()):
+                self._hub.documents.reread_everywhere(owner)
+        else:
+            await sheet_upkeep.hand_over(store, held.guest, held.identity)

@@ -14,7 +14,7 @@ from prometheus_client import multiprocess
 from vorhand.hosting.hub import Hub, Settings
 from vorhand.hosting.tasks import spawn
 from vorhand.store.interface import Store
-from vorhand.web import room_api
+from vorhand.web import identity_cookie, room_api
 from vorhand.web.addresses import comes_directly_from
 from vorhand.web.gate import Access, Gate
 from vorhand.web.uploads import import_sheet, read_records
@@ -50,6 +50,7 @@ def create_app(store: Store, settings: Settings, access: Access) -> web.Applicat
     app.router.add_get("/", _page)
     app.router.add_get(r"/assets/{name:[\w-][\w.-]*}", _asset)
     app.router.add_get("/ws", _socket)
+    app.router.add_put(identity_cookie.PATH, identity_cookie.exchange)
     app.router.add_post("/sheets", _import_sheet)
     app.router.add_post("/records", _read_records)
     app.router.add_routes(room_api.routes(GATE))

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 from vorhand.hosting.allowances import Allowance
 from vorhand.hosting.frames import frame_of
-from vorhand.hosting.keys import digest_of
 from vorhand.hosting.live_table import LiveTable
+from vorhand.hosting.own_keys import digest_meant
 from vorhand.hosting.rooms.followers import Follower, Followers
 from vorhand.hosting.viewer import Viewer
 from vorhand.regulars.sessions import Pass
+from vorhand.store.interface import StoreUnavailable
 from vorhand.tables.roles import may_enter
 from vorhand_protocol.errors import NoSuchTable, OutOfOrder, OverLimit, Refused, WrongKey
 from vorhand_protocol.room_errors import RoomRefusal
@@ -39,6 +40,7 @@ class Caller:
         "gate",
         "hub",
         "identity",
+        "key_seed",
         "outlet",
         "payer",
         "room",
@@ -59,6 +61,7 @@ class Caller:
         self.identity = held.identity
         # The digest of the secret with which the socket said hello.
         self.session = held.digest
+        self.key_seed = held.key_seed
         self.address = address
         self.payer = outlet.charge_to(self.identity)
         self.room: tuple[Followers, Follower] | None = None
@@ -82,11 +85,22 @@ class Caller:
         with self.guessing():
             live = await self.hub.table(table_id)
             table = live.scene.state.table
-            if not may_enter(table, self.identity, key and digest_of(key)):
+            if not may_enter(table, self.identity, await self.digest_meant_at(live, key)):
                 raise Refused(NoSuchTable())
         if table.is_sealed_to(self.identity):
             raise Refused(RoomRefusal("sealed"))
         return live
+
+    async def digest_meant_at(self, live: LiveTable, key: str | None) -> str | None:
+        table = live.scene.state.table
+        first = table.invitation_digest, table.watch_digest
+        try:
+            return await digest_meant(self.hub.store, live.owner, key, first)
+        except StoreUnavailable:
+            # Players come back to a paused table with whatever key they have.
+            if may_enter(table, self.identity, None):
+                return None
+            raise
 
     def follow(self, kind: str, unfollow: Callable[[], None]) -> None:
         """A socket follows one thing of each kind, until the next or until it closes."""

@@ -6,9 +6,11 @@ from typing import NamedTuple, TypeVar
 import msgspec
 from aiohttp import web
 
-from vorhand.hosting import keys, sheets
+from vorhand.hosting import sheets
 from vorhand.records.list_import import import_list
+from vorhand.regulars.sessions import Pass
 from vorhand.skat.house.presets import check_rules
+from vorhand.store.interface import StoreUnavailable
 from vorhand.web.file_jobs import records_as_json
 from vorhand.web.gate import Gate
 from vorhand_protocol import errors
@@ -22,7 +24,7 @@ from vorhand_protocol.to_client import Error, ServerMessage
 Parameter = TypeVar("Parameter")
 
 READ_WITHIN = 30.0
-_STATUS = {errors.OverLimit: 429, errors.Unavailable: 503}
+_STATUS = {errors.SignedOut: 401, errors.OverLimit: 429, errors.Unavailable: 503}
 
 
 class Upload(NamedTuple):
@@ -40,6 +42,10 @@ async def admitted(gate: Gate, request: web.Request, most: int = MAX_UPLOAD_BYTE
         raise Refused(Malformed("send the secret as Authorization: Bearer SECRET")) from None
     if address is not None and not gate.uploads[address].take():
         raise Refused(OverLimit("tables"))
+    try:
+        sender = await gate.regulars.sessions.check(Pass(secret))
+    except StoreUnavailable:
+        raise Refused(errors.Unavailable()) from None
     data = bytearray()
     try:
         async with asyncio.timeout(READ_WITHIN):
@@ -49,7 +55,7 @@ async def admitted(gate: Gate, request: web.Request, most: int = MAX_UPLOAD_BYTE
                     raise Refused(BadList("too_large"))
     except TimeoutError:
         raise web.HTTPRequestTimeout from None
-    return Upload(keys.identity_of(secret), bytes(data))
+    return Upload(sender.identity, bytes(data))
 
 
 async def import_sheet(gate: Gate, request: web.Request) -> web.Response:

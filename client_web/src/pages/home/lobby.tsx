@@ -9,6 +9,7 @@ import { clockInWords } from "../../text/options";
 import { tableText } from "../../text/table";
 import { stakeInWords } from "../../text/terms";
 import { rulesLabel } from "../../ui/rules/rule-sets";
+import { OwnRooms, OwnSheets } from "./own-lists";
 
 function Entry({ listing, action }: { listing: Listing; action: string }) {
   const { table, options, round, at } = listing;
@@ -67,6 +68,8 @@ export function LobbyLists() {
   return (
     <div class="lobby">
       <List title={text.mine} listings={mine} action={text.resume} />
+      <OwnRooms atOnce={3} />
+      <OwnSheets atOnce={3} />
       <List
         title={text.joinable}
         listings={others(open)}

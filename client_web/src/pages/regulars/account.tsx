@@ -56,13 +56,23 @@ function PasswordChange() {
   );
 }
 
-function Session({ account }: { account: AccountInfo }) {
+function Session({ account, onChange }: { account: AccountInfo; onChange(): void }) {
+  async function endOthers() {
+    const answer = await server.ask({ type: "end_other_sessions" });
+    if (isError(answer)) report(answer.reason);
+    else onChange();
+  }
   return (
     <section class="paper box beside">
       <p>
         <strong>{text.loggedInAs(tidy(account.user))}</strong>
         <small class="name">{text.devices(account.sessions.length)}</small>
       </p>
+      {account.sessions.length > 1 && (
+        <Button look="small" onClick={endOthers}>
+          {text.endOthers}
+        </Button>
+      )}
       <Button look="small" icon="exit" onClick={logOut}>
         {text.logOut}
       </Button>
@@ -75,9 +85,13 @@ export function AccountPage() {
     <>
       <Title>{text.account}</Title>
       <Answer ask={askAccount}>
-        {({ account }) => (
+        {({ account }, askAgain) => (
           <>
-            {account ? <Session account={account} /> : <Invitation why={text.whySignUp} />}
+            {account ? (
+              <Session account={account} onChange={askAgain} />
+            ) : (
+              <Invitation why={text.whySignUp} />
+            )}
             <div class="columns">
               {account && <PasswordChange />}
               <div class="stack">

@@ -1,10 +1,12 @@
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import type { SignedIn } from "../../generated/protocol";
 import { setGuestAside } from "../../net/identity";
 import { server } from "../../net/server";
 import { settings } from "../../state/settings";
-import { Answer, askAccount, RequestForm } from "./asking";
+import { Toggle } from "../../ui/fields";
+import { Answer, askAccount, isError, patiently, RequestForm } from "./asking";
 import { Field, ListingFields, NewPasswordField } from "./fields";
 import { linkTo, Title } from "./frame";
 import { signIn } from "./recovery-code";
@@ -39,8 +41,30 @@ function OtherWay({ path, label }: { path: string; label: string }) {
 }
 
 function signInInstead(answer: SignedIn): void {
-  setGuestAside();
+  setGuestAside(server.secret.value);
   signIn(answer);
+}
+
+/** Off at first, since the browser may be a friend's. */
+function TakeAlong({ chosen }: { chosen: Signal<boolean> }) {
+  const has = useSignal(false);
+  useEffect(() => {
+    void patiently(() => server.ask({ type: "preview_erasure" })).then((own) => {
+      if (isError(own)) return;
+      has.value = own.own_sheets + own.shared_sheets + own.own_rooms + own.shared_rooms > 0;
+    });
+  }, []);
+  if (!has.value) return null;
+  return (
+    <Toggle
+      label={text.takeAlong}
+      hint={text.takeAlongHint}
+      value={chosen.value}
+      onChange={(value) => {
+        chosen.value = value;
+      }}
+    />
+  );
 }
 
 export function SignUpPage() {
@@ -71,12 +95,20 @@ export function SignUpPage() {
 export function LogInPage() {
   const user = useSignal("");
   const password = useSignal("");
-  const ask = () => server.ask({ type: "log_in", user: user.value, password: password.value });
+  const takeAlong = useSignal(false);
+  const ask = () =>
+    server.ask({
+      type: "log_in",
+      user: user.value,
+      password: password.value,
+      take_along: takeAlong.value,
+    });
   return (
     <ForGuests title={text.logIn} why={text.whyLogIn}>
       <RequestForm ask={ask} onAnswer={signInInstead} label={text.logIn}>
         <Field label={text.user} value={user} holds="username" />
         <Field label={text.password} value={password} holds="current-password" />
+        <TakeAlong chosen={takeAlong} />
       </RequestForm>
       <div class="button-row">
         <OtherWay path="recover" label={text.recover} />

@@ -7,8 +7,8 @@ import { notify, report } from "../../state/notice";
 import { changeSettings } from "../../state/settings";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { isError, patiently, RequestForm } from "./asking";
-import { Field } from "./fields";
+import { Answer, isError, patiently } from "./asking";
+import { ErasureForm } from "./erasure";
 import { accountText as text } from "./text/account";
 
 async function downloadData(): Promise<void> {
@@ -26,23 +26,14 @@ async function downloadData(): Promise<void> {
 
 export function OwnData({ hasAccount, onErased }: { hasAccount: boolean; onErased?(): void }) {
   const isAsking = useSignal(false);
-  const password = useSignal("");
   const label = hasAccount ? text.deleteAccount : text.erase;
   function setAsking(value: boolean) {
     isAsking.value = value;
-    password.value = "";
   }
-  const ask = () =>
-    hasAccount
-      ? server.ask({ type: "delete_account", password: password.value })
-      : server.ask({ type: "erase_me" });
   function forget() {
     setAsking(false);
     changeSettings({ name: "" });
-    save("tables", []);
-    save("terms", []);
-    save("deals", []);
-    save("sheets", []);
+    for (const shelf of ["terms", "deals", "sheets"]) save(shelf, []);
     onErased?.();
     server.endSession();
     notify(text.erased);
@@ -54,14 +45,9 @@ export function OwnData({ hasAccount, onErased }: { hasAccount: boolean; onErase
       <Button onClick={() => setAsking(true)}>{label}</Button>
       {isAsking.value && (
         <Dialog title={label} onClose={() => setAsking(false)}>
-          <RequestForm ask={ask} onAnswer={forget} label={label} look="caution">
-            <p>
-              {text.eraseHint} {hasAccount && text.deleteHint}
-            </p>
-            {hasAccount && (
-              <Field label={text.password} value={password} holds="current-password" />
-            )}
-          </RequestForm>
+          <Answer ask={() => server.ask({ type: "preview_erasure" })}>
+            {(preview) => <ErasureForm {...{ preview, hasAccount, label }} onErased={forget} />}
+          </Answer>
         </Dialog>
       )}
     </section>

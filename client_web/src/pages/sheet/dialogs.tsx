@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { SetSeats } from "../../generated/protocol";
 import { notify } from "../../state/notice";
 import { urlOf } from "../../state/route";
 import { commonText } from "../../text/common";
 import { playerName, splitName } from "../../text/names";
 import { sheetText as text } from "../../text/sheet";
+import { explainOnSheet } from "../../text/sheet-refusals";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Form, Segments } from "../../ui/fields";
@@ -104,7 +105,10 @@ export function OptionsDialog(props: EditProps) {
 export function ShareDialog({ session, onClose }: EditProps) {
   const [kind, setKind] = useState<"watch" | "write">("watch");
   const shown = session.shown.value;
-  const key = kind === "write" ? session.key : shown?.watch_key;
+  const [keys, setKeys] = useState<Awaited<ReturnType<typeof session.keysToShare>> | null>(null);
+  useEffect(() => void session.keysToShare().then(setKeys), []);
+  const hasKeys = keys !== null && "watch_key" in keys;
+  const key = hasKeys ? (kind === "write" ? keys.key : keys.watch_key) : null;
   return (
     <Dialog title={text.share} onClose={onClose}>
       {shown?.may_write && (
@@ -116,11 +120,15 @@ export function ShareDialog({ session, onClose }: EditProps) {
           onChange={setKind}
         />
       )}
-      <SharedLink
-        url={urlOf({ page: "sheet", sheet: session.id, key })}
-        label={text.links[kind]}
-        hint={text.linkHints[kind]}
-      />
+      {key ? (
+        <SharedLink
+          url={urlOf({ page: "sheet", sheet: session.id, key })}
+          label={text.links[kind]}
+          hint={text.linkHints[kind]}
+        />
+      ) : (
+        <p class="hint">{keys && !hasKeys ? explainOnSheet(keys) : commonText.loading}</p>
+      )}
     </Dialog>
   );
 }

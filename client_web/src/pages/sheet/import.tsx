@@ -5,9 +5,9 @@ import { uploadList } from "../../sheet/upload";
 import { notify } from "../../state/notice";
 import { signed } from "../../text/cards";
 import { commonText } from "../../text/common";
+import { homeText } from "../../text/home";
 import { listText } from "../../text/list";
 import { answerIn, questionOf, listFileText as text } from "../../text/list-files";
-import { sheetText } from "../../text/sheet";
 import { explainOnSheet } from "../../text/sheet-refusals";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
@@ -35,7 +35,7 @@ function Totals({ totals, deals, scoring }: P.Alternative) {
         ))}
       </dl>
       <small>
-        {sheetText.lines(deals)} · {listText.scorings[scoring]}
+        {homeText.lines(deals)} · {listText.scorings[scoring]}
       </small>
     </>
   );

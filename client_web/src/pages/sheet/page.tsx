@@ -154,7 +154,7 @@ function Sheet({ session, shown }: { session: SheetSession; shown: SheetShown })
   );
 }
 
-function FollowedSheet({ sheet, secret }: { sheet: string; secret: string }) {
+function FollowedSheet({ sheet, secret }: { sheet: string; secret?: string }) {
   const session = useMemo(() => new SheetSession(sheet, secret), []);
   useEffect(() => session.follow(), []);
   const [shown, failure] = [session.shown.value, session.failure.value];
@@ -164,5 +164,5 @@ function FollowedSheet({ sheet, secret }: { sheet: string; secret: string }) {
 }
 
 export function SheetPage({ sheet, secret }: { sheet?: string; secret?: string }) {
-  return sheet && secret ? <FollowedSheet sheet={sheet} secret={secret} /> : <StartPage />;
+  return sheet ? <FollowedSheet sheet={sheet} secret={secret} /> : <StartPage />;
 }

@@ -2,46 +2,20 @@ import { useState } from "preact/hooks";
 import type * as P from "../../generated/protocol";
 import { server } from "../../net/server";
 import { load, save } from "../../platform/storage";
-import { recentSheets } from "../../sheet/recent";
 import { notify } from "../../state/notice";
-import { go, hrefOf } from "../../state/route";
-import { language } from "../../state/settings";
-import { listed } from "../../text/common";
+import { go } from "../../state/route";
 import { sheetText as text } from "../../text/sheet";
 import { explainOnSheet } from "../../text/sheet-refusals";
 import { Button } from "../../ui/button";
 import { Form } from "../../ui/fields";
+import { OwnSheets } from "../home/own-lists";
 import { ToolFrame } from "./frame";
 import { Import } from "./import";
 import { DEFAULT_OPTIONS, OptionFields } from "./option-fields";
 import { FEWEST_SEATS, type Seat, SeatFields } from "./seat-fields";
 
 function show({ sheet, key }: P.SheetOpened): void {
-  go({ page: "sheet", sheet, key });
-}
-
-function Recent() {
-  const sheets = recentSheets();
-  if (sheets.length === 0) return null;
-  return (
-    <section class="stack">
-      <h2>{text.recent}</h2>
-      <div>
-        {sheets.map(({ sheet, key, names, lines, at }) => (
-          <a key={sheet} class="listing" href={hrefOf({ page: "sheet", sheet, key })}>
-            <span>
-              {listed(names)}
-              <small>
-                {new Date(at).toLocaleDateString(language.value, { dateStyle: "medium" })} ·{" "}
-                {text.lines(lines)}
-              </small>
-            </span>
-            <span class="listing-action">{text.open}</span>
-          </a>
-        ))}
-      </div>
-    </section>
-  );
+  go({ page: "sheet", sheet, key: key ?? undefined });
 }
 
 export function StartPage() {
@@ -74,7 +48,7 @@ export function StartPage() {
           </Button>
         </Form>
         <div class="stack">
-          <Recent />
+          <OwnSheets atOnce={10} />
           <Import options={options} onOpened={show} />
         </div>
       </div>

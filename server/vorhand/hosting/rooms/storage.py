@@ -66,7 +66,7 @@ def index_changes(
         changes.append(SetField(archive.SUMMARY, PHASE, after.phase.encode()))
         changes += [SetRank(UNPLAYED, None)] if after.series else []
     if before is None or (before.entrants, before.directors) != (after.entrants, after.directors):
-        old, new = _people_in(before) if before else set(), _people_in(after)
+        old, new = people_in(before) if before else set(), people_in(after)
         changes += [SetRank(rooms_of(who), now if who in new else None) for who in old ^ new]
     if before is None or _work_in(before) != _work_in(after):
         start, has_orders = _work_in(after)
@@ -77,7 +77,7 @@ def index_changes(
     return changes
 
 
-def _people_in(room: Room) -> set[str]:
+def people_in(room: Room) -> set[str]:
     return {*room.directors, *(each.identity for each in room.entrants if each.identity)}
 
 

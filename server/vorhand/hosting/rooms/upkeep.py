@@ -2,16 +2,22 @@
 
 import contextlib
 from collections.abc import AsyncIterator
+from typing import TYPE_CHECKING
 
 from msgspec import DecodeError
 
 from vorhand.hosting import archive
+from vorhand.hosting.deletions import log_deletion
 from vorhand.hosting.rooms.reading import load_room
-from vorhand.hosting.rooms.storage import room_id_of, rooms_of
+from vorhand.hosting.rooms.storage import people_in, room_id_of, rooms_of
 from vorhand.store.interface import IndexChange, SetField, SetRank, Store
 from vorhand.tables.log import DamagedLog
+from vorhand.tournaments.draft import Draft
 from vorhand.tournaments.state import Room, director_key, entrant_key, text_key
 from vorhand_protocol.room import RoomData
+
+if TYPE_CHECKING:
+    from vorhand.hosting.hub import Hub
 
 # A tournament a week for 19 years. Erasing has no such limit.
 MAX_ROOMS = 1000
@@ -19,13 +25,28 @@ MAX_ROOMS = 1000
 
 async def read_data(store: Store, identity: str) -> tuple[RoomData, ...]:
     found = []
-    for owner, _ in await store.read_ranking(rooms_of(identity), MAX_ROOMS):
-        if (loaded := await _load(store, owner)) is not None:
-            room, names = loaded
-            texts = tuple([names[key] for key in _keys_about(room, identity) if key in names])
-            is_director = identity in room.directors
-            found.append(RoomData(room.id, room.entrant_of(identity), is_director, texts))
+    async for room, names in _rooms_with(store, identity):
+        texts = tuple([names[key] for key in _keys_about(room, identity) if key in names])
+        is_director = identity in room.directors
+        found.append(RoomData(room.id, room.entrant_of(identity), is_director, texts))
     return tuple(found)
+
+
+async def read_names_given(store: Store, identity: str) -> set[str]:
+    """What the person is called as an entrant or a director."""
+    return {
+        names[key]
+        async for room, names in _rooms_with(store, identity)
+        for key in _name_keys(room, identity)
+        if key in names
+    }
+
+
+async def count_directed(store: Store, identity: str) -> tuple[int, int]:
+    """The rooms that erasing leaves without any name, and the others that the person directs."""
+    rooms = [room async for room, _ in _rooms_with(store, identity) if identity in room.directors]
+    own = sum(_is_only_of(room, identity) for room in rooms)
+    return own, len(rooms) - own
 
 
 async def erase(store: Store, identity: str) -> AsyncIterator[str]:
@@ -34,11 +55,30 @@ async def erase(store: Store, identity: str) -> AsyncIterator[str]:
         for owner, _ in rooms:
             changes: list[IndexChange] = [SetRank(rooms_of(identity), None)]
             if (loaded := await _load(store, owner)) is not None:
-                changes += [
-                    SetField(archive.NAMES, k, None) for k in _keys_about(loaded[0], identity)
-                ]
+                room, names = loaded
+                keys = [*names] if _is_only_of(room, identity) else _keys_about(room, identity)
+                changes += [SetField(archive.NAMES, key, None) for key in keys]
             await store.change(owner, changes)
+            log_deletion(owner, "a person's names and texts from a room, on request")
             yield owner
+
+
+async def hand_over(hub: "Hub", identity: str, heir: str) -> None:
+    """The heir takes the person's place among the directors. An entry stays whose it is."""
+
+    def in_place(draft: Draft) -> None:
+        if draft.is_director and heir not in (directors := draft.room.directors):
+            draft.set_head(directors=tuple(heir if d == identity else d for d in directors))
+
+    async for room, _ in _rooms_with(hub.store, identity):
+        if identity in room.directors:
+            await (await hub.rooms.get(room.id)).perform(identity, "", in_place)
+
+
+async def _rooms_with(store: Store, identity: str) -> AsyncIterator[tuple[Room, dict[str, str]]]:
+    for owner, _ in await store.read_ranking(rooms_of(identity), MAX_ROOMS):
+        if (loaded := await _load(store, owner)) is not None:
+            yield loaded
 
 
 async def _load(store: Store, owner: str) -> tuple[Room, dict[str, str]] | None:
@@ -47,13 +87,22 @@ async def _load(store: Store, owner: str) -> tuple[Room, dict[str, str]] | None:
     return None
 
 
+def _is_only_of(room: Room, identity: str) -> bool:
+    """Nobody else has a use for the names that its director entered."""
+    return not room.series and people_in(room) == {identity}
+
+
+def _name_keys(room: Room, identity: str) -> list[str]:
+    entrant = room.entrant_of(identity)
+    keys = [] if entrant is None else [entrant_key(entrant)]
+    return keys + [director_key(n) for n, each in enumerate(room.directors) if each == identity]
+
+
 def _keys_about(room: Room, identity: str) -> list[str]:
     """Their names, what they wrote as a director, and the reasons given for acts against them."""
     entrant = room.entrant_of(identity)
     director = room.directors.index(identity) if identity in room.directors else None
-    keys = [] if entrant is None else [entrant_key(entrant)]
-    keys += [] if director is None else [director_key(director)]
-    return keys + [
+    return _name_keys(room, identity) + [
         text_key(number)
         for number, act in enumerate(room.acts)
         if (director is not None and act.by == director)

@@ -2,8 +2,12 @@
 
 from msgspec.structs import replace
 
+from vorhand.hosting import sheet_upkeep
+from vorhand.hosting.charged_store import free_of_charge
+from vorhand.hosting.clock import now_ms
+from vorhand.hosting.rooms import upkeep as room_upkeep
 from vorhand.hosting.text import clean_name
-from vorhand.regulars.account import change_account, read_account
+from vorhand.regulars.account import Account, change_account, read_account
 from vorhand.regulars.logins import Logins
 from vorhand.regulars.personal import erase_regular
 from vorhand.web.caller import COST_OF_READING, Caller, answer
@@ -12,6 +16,7 @@ from vorhand_protocol.accounts import (
     ChangePassword,
     DeleteAccount,
     EditAccount,
+    EndOtherSessions,
     GetAccount,
     LogIn,
     LogOut,
@@ -20,6 +25,7 @@ from vorhand_protocol.accounts import (
     SignedIn,
     SignUp,
 )
+from vorhand_protocol.errors import Refused, SignedOut
 from vorhand_protocol.to_client import Done
 
 
@@ -42,7 +48,11 @@ async def sign_up(request: SignUp, caller: Caller) -> SignedIn:
 
 @answer.register
 async def log_in(request: LogIn, caller: Caller) -> SignedIn:
-    return _ending_sessions(await _logins(caller).log_in(request), caller)
+    signed_in, store = await _logins(caller).log_in(request), caller.hub.store
+    if request.take_along and await read_account(store, caller.identity) is None:
+        await sheet_upkeep.hand_over(store, caller.identity, signed_in.account.profile)
+        await room_upkeep.hand_over(caller.hub, caller.identity, signed_in.account.profile)
+    return _ending_sessions(signed_in, caller)
 
 
 @answer.register
@@ -58,11 +68,28 @@ async def change_password(request: ChangePassword, caller: Caller) -> SignedIn:
 @answer.register
 async def log_out(request: LogOut, caller: Caller) -> Done:
     caller.spend(COST_OF_READING)
-    await change_account(
-        caller.hub.store, caller.identity, lambda account: account.without_session(caller.session)
-    )
+    with free_of_charge():
+        await change_account(
+            caller.hub.store, caller.identity, lambda each: each.without_session(caller.session)
+        )
     caller.gate.regulars.sessions.recheck_everywhere(caller.identity)
     return Done(request.id)
+
+
+@answer.register
+async def end_other_sessions(request: EndOtherSessions, caller: Caller) -> MyAccount:
+    caller.spend(COST_OF_READING)
+
+    def alone(account: Account) -> Account:
+        # Of two that ask at once, the first stays.
+        if not account.has_session(caller.session, now_ms()):
+            raise Refused(SignedOut())
+        return account.with_only([caller.session])
+
+    with free_of_charge():
+        account = await change_account(caller.hub.store, caller.identity, alone)
+    caller.gate.regulars.sessions.recheck_everywhere(caller.identity)
+    return MyAccount(request.id, account.info(caller.identity))
 
 
 @answer.register
@@ -85,9 +112,10 @@ async def edit_account(request: EditAccount, caller: Caller) -> MyAccount:
 
 @answer.register
 async def delete_account(request: DeleteAccount, caller: Caller) -> Done:
-    await _logins(caller).confirm(request.password)
-    # The account goes last, so that its owner can repeat an erasure that was cut short.
-    await erase_traces(caller)
-    await erase_regular(caller.hub.store, caller.identity)
+    with free_of_charge():
+        await _logins(caller).confirm(request.password)
+        # The account goes last, so that its owner can repeat an erasure that was cut short.
+        await erase_traces(caller, request.own_names)
+        await erase_regular(caller.hub.store, caller.identity)
     caller.gate.regulars.sessions.recheck_everywhere(caller.identity)
     return Done(request.id)

@@ -1,11 +1,15 @@
-"""A person's own data."""
+"""A person's own data, and the keys to what is theirs."""
 
-from vorhand.hosting import personal, sheet_upkeep
+from collections.abc import Collection
+
+from vorhand.hosting import archive, keys, own_keys, personal, sheet_upkeep
 from vorhand.hosting.rooms import upkeep as room_upkeep
+from vorhand.regulars import personal as regulars
 from vorhand.regulars.account import read_account
-from vorhand.regulars.personal import read_regular
-from vorhand.web.caller import Caller, answer
-from vorhand_protocol.errors import AccountRefused, Refused
+from vorhand.web.caller import COST_OF_READING, Caller, answer
+from vorhand.web.requests.sheet import reader_of
+from vorhand_protocol.errors import AccountRefused, NotOffered, Refused
+from vorhand_protocol.personal import ErasurePreview, GetKeys, Keys, PreviewErasure
 from vorhand_protocol.to_client import Done, MyData
 from vorhand_protocol.to_server import EraseMe, GetMyData
 
@@ -16,13 +20,17 @@ COST = 20
 async def get_my_data(request: GetMyData, caller: Caller) -> MyData:
     caller.spend(COST)
     page = await personal.read_page(caller.hub.store, caller.identity, request.cursor)
-    regular = await read_regular(caller.hub.store, caller.identity)
+    regular = await regulars.read_regular(caller.hub.store, caller.identity)
     is_first = request.cursor is None
-    sheets = (
-        await sheet_upkeep.read_names_typed(caller.hub.store, caller.identity) if is_first else ()
-    )
+    sheets = await sheet_upkeep.read_data(caller.hub.store, caller.identity) if is_first else ()
     rooms = await room_upkeep.read_data(caller.hub.store, caller.identity) if is_first else ()
     return MyData(request.id, *page, sheets=sheets, rooms=rooms, **regular)
+
+
+@answer.register
+async def preview_erasure(request: PreviewErasure, caller: Caller) -> ErasurePreview:
+    caller.spend(COST)
+    return await regulars.preview_erasure(caller.hub.store, caller.identity, request.id)
 
 
 @answer.register
@@ -31,13 +39,35 @@ async def erase_me(request: EraseMe, caller: Caller) -> Done:
     if await read_account(caller.hub.store, caller.identity) is not None:
         # That takes the password: see `delete_account`.
         raise Refused(AccountRefused("has_account"))
-    await erase_traces(caller)
+    await erase_traces(caller, request.own_names)
     return Done(request.id)
 
 
-async def erase_traces(caller: Caller) -> None:
-    async for table_id in personal.erase(caller.hub.store, caller.identity):
-        caller.hub.reread_everywhere(table_id)
-    for erase in (sheet_upkeep.erase, room_upkeep.erase):
-        async for owner in erase(caller.hub.store, caller.identity):
+async def erase_traces(caller: Caller, own_names: Collection[str] | None) -> None:
+    async for owner in regulars.erase_traces(caller.hub.store, caller.identity, own_names):
+        if (table_id := archive.table_id_of(owner)) != owner:
+            caller.hub.reread_everywhere(table_id)
+        else:
             caller.hub.documents.reread_everywhere(owner)
+
+
+@answer.register
+async def get_keys(request: GetKeys, caller: Caller) -> Keys:
+    caller.spend(COST_OF_READING)
+    if request.of == "table":
+        live, _ = caller.at_table()
+        table = live.scene.state.table
+        if (seat := table.seat_of(caller.identity)) is None or table.fixture is not None:
+            raise Refused(NotOffered())
+        # By column, since a seat link can hand one on to any number of people.
+        owner, holder = live.owner, str(table.occupant(seat).player)
+        first, watch = table.invitation_digest, table.watch_digest
+    else:
+        reader = reader_of(caller)
+        owner, holder, kept = reader.document.owner, caller.identity, reader.document.state
+        first, watch = kept.write_digest, kept.watch_digest
+        if not reader.may_write:
+            key = await own_keys.issue(caller.hub.store, owner, holder, caller.key_seed, watch)
+            return Keys(request.id, None, key)
+    key = await own_keys.issue(caller.hub.store, owner, holder, caller.key_seed, first, watch)
+    return Keys(request.id, key, keys.watch_key_of(key))

@@ -2,7 +2,7 @@
 
 import time
 
-from vorhand.hosting import keys, sheets
+from vorhand.hosting import keys, sheet_people, sheets
 from vorhand.skat.house.presets import check_rules
 from vorhand.tables.sheets.ledger import Ledger, lines_in_common
 from vorhand.tables.sheets.moves import line_written
@@ -13,8 +13,10 @@ from vorhand_protocol.moves import SettleUp
 from vorhand_protocol.sheet import (
     EditSheet,
     FollowSheet,
+    GetMySheets,
     GetSheetRows,
     LinePreviewed,
+    MySheets,
     NextEvening,
     OpenSheet,
     PreviewLine,
@@ -45,7 +47,7 @@ class Reader:
         self.may_write = may_write
         self._send = caller.send
         self._pace = caller.payer.address.requests
-        self._watch_key = keys.watch_key_of(request.key) if may_write else request.key
+        self._watch_key = keys.watch_key_of(self.key) if self.key and may_write else self.key
         self._shown: Sheet | None = None
 
     @property
@@ -98,7 +100,9 @@ async def follow_sheet(request: FollowSheet, caller: Caller) -> None:
     caller.spend(COST_OF_READING)
     caller.unfollow("sheet")
     with caller.guessing():
-        document, may_write = await sheets.find(caller.hub, request.sheet, request.key)
+        document, may_write = await sheets.find(
+            caller.hub, request.sheet, caller.identity, request.key
+        )
     if not sheets.has_ledger(document):
         caller.spend_on_rows(len(document.state.sheet.lines))
     reader = _readers[caller] = Reader(caller, document, request, may_write)
@@ -151,3 +155,12 @@ async def next_evening(request: NextEvening, caller: Caller) -> SheetOpened:
     caller.spend_on_opening()
     next_id = await sheets.carry_on(caller.hub, reader.document, caller.identity, request)
     return SheetOpened(request.id, next_id, reader.key)
+
+
+@answer.register
+async def get_my_sheets(request: GetMySheets, caller: Caller) -> MySheets:
+    caller.spend(COST_OF_READING)
+    store, end = caller.hub.store, request.skip + sheet_people.LISTED
+    owners = await sheet_people.read_latest_evenings(store, caller.identity)
+    listings = await sheet_people.read_listings(store, caller.identity, owners[request.skip : end])
+    return MySheets(request.id, listings, more=len(owners) > end)

@@ -6,10 +6,11 @@ import contextlib
 from msgspec.structs import replace
 
 from vorhand.hosting import archive, keys
+from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.rooms.progress import address_changes
 from vorhand.hosting.viewer import Viewer
 from vorhand.skat.scoring import ranked
-from vorhand.store.interface import StoreUnavailable
+from vorhand.store.interface import SetRank, StoreUnavailable
 from vorhand.tables.lists import seen_by, settlement_if
 from vorhand.web.caller import COST_OF_READING, Caller, answer
 from vorhand.web.requests.lists import series_at, spend_on_list
@@ -25,7 +26,8 @@ ROWS_PER_MESSAGE = 20
 async def enter(request: Enter, caller: Caller) -> None:
     caller.unfollow("table")
     live = await caller.table_open_to(request.table, request.key)
-    table, digest = live.scene.state.table, request.key and keys.digest_of(request.key)
+    digest = await caller.digest_meant_at(live, request.key)
+    table = live.scene.state.table
     invited = digest == table.invitation_digest
     watch_key = request.key if digest == table.watch_digest else None
     if invited and request.key:
@@ -40,7 +42,11 @@ async def enter(request: Enter, caller: Caller) -> None:
     caller.outlet.place = live, viewer
     caller.send(Entered(request.id, watch_key))
     live.attendance.enter(viewer)
-    if changes := address_changes(table, caller.identity, caller.address):
+    changes = [*address_changes(table, caller.identity, caller.address)]
+    # Looking at an old table is using it.
+    if (now := now_ms()) - live.scene.state.since > DAY_MS:
+        changes.append(SetRank(archive.IN_USE, now))
+    if changes:
         with contextlib.suppress(StoreUnavailable, Refused):
             await caller.hub.store.change(live.owner, changes)
 

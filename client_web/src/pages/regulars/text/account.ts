@@ -6,6 +6,9 @@ export const accountText = translated({
     signUp: "Create account",
     logIn: "Log in",
     logOut: "Log out",
+    endOthers: "Log out the others",
+    takeAlong: "Move my sheets and tournaments to the account",
+    takeAlongHint: "Those that you keep or direct here as a guest. Seats and entries stay.",
     recover: "Forgot your password?",
     guest: "You are playing as a guest",
     whySignUp:
@@ -38,9 +41,6 @@ export const accountText = translated({
     download: "Download my data",
     erase: "Delete my data",
     deleteAccount: "Delete account",
-    eraseHint:
-      "Your name and chat lines are removed everywhere, for good. The lists stay, without your name.",
-    deleteHint: "Your account, your profile and your seasons go too.",
     erased: "Your data has been deleted.",
   },
   de: {
@@ -48,6 +48,9 @@ export const accountText = translated({
     signUp: "Konto anlegen",
     logIn: "Anmelden",
     logOut: "Abmelden",
+    endOthers: "Andere Geräte abmelden",
+    takeAlong: "Meine Listen und Turniere ins Konto mitnehmen",
+    takeAlongHint: "Die du hier als Gast führst oder leitest. Plätze und Meldungen bleiben hier.",
     recover: "Passwort vergessen?",
     guest: "Du spielst als Gast",
     whySignUp:
@@ -82,9 +85,6 @@ export const accountText = translated({
     download: "Meine Daten herunterladen",
     erase: "Meine Daten löschen",
     deleteAccount: "Konto löschen",
-    eraseHint:
-      "Dein Name und deine Chatzeilen werden überall endgültig entfernt. Die Listen bleiben, ohne deinen Namen.",
-    deleteHint: "Auch dein Konto, dein Profil und deine Saisons verschwinden.",
     erased: "Deine Daten wurden gelöscht.",
   },
 });

@@ -1,0 +1,44 @@
+"""The rooms that a person directs, when they log in and when they erase their data."""
+
+from tests.hosting.test_personal_data import stored_text
+from tests.regulars.evenings import asked
+from tests.regulars.people import PASSWORD, problem_of, sign_up
+from tests.support.rooms import join, open_room, post_list
+from vorhand_protocol.room import RoomSettings
+
+
+async def test_a_guests_rooms_move_to_the_account_only_when_asked(site):
+    anna = await sign_up(site, "anna")
+    opened, director, _ = await open_room(site)
+    guest, login = await site.bare(director.secret), {"user": "anna", "password": PASSWORD}
+
+    async def rooms():
+        answers = [await asked(each, "get_my_rooms") for each in (guest, anna)]
+        return [[each["room"] for each in answer["rooms"]] for answer in answers]
+
+    wrong = await guest.ask("log_in", user="anna", password="not her password", take_along=True)
+    assert problem_of(wrong) == "wrong_login"
+    await asked(guest, "log_in", **login)
+    assert await rooms() == [[opened.room], []]
+    await asked(guest, "log_in", **login, take_along=True)
+    assert await rooms() == [[], [opened.room]]
+    await asked(anna, "follow_room", room=opened.room)
+    await asked(anna, "room_act", move={"type": "add_entrant", "name": "Ute"})
+    await asked(anna, "delete_account", password=PASSWORD)
+    assert "Chair" not in await stored_text(site.store)
+
+
+async def test_an_entry_list_goes_with_its_director_unless_others_have_come(site):
+    alone, director, _ = await open_room(site)
+    await post_list(site, alone, "Ute")
+    shared = await director.open_room("Open", "Chair", RoomSettings())
+    await post_list(site, shared, "Veit")
+    await join(site, shared, "Guest")
+    preview = await asked(await site.bare(director.secret), "preview_erasure")
+    assert (preview["own_rooms"], preview["shared_rooms"]) == (1, 1)
+    await director.erase_me()
+    stored = await stored_text(site.store)
+    assert [name for name in ("Chair", "Ute", "Veit", "Guest") if f"'{name}'" in stored] == [
+        "Veit",
+        "Guest",
+    ]
