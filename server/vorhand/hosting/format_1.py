@@ -4,25 +4,42 @@ Format 1 kept neither a game's scoring and stake with its row, nor the series be
 Both are in the log's checkpoints. Until the table's next checkpoint, each load repeats this.
 """
 
+from typing import NamedTuple
+
 from msgspec import msgpack
 from msgspec.structs import replace
 
 from vorhand.hosting import archive
-from vorhand.hosting.charged_store import free_of_charge
 from vorhand.skat.scoring import with_deal, without_plus
 from vorhand.skat.settlement import left_open, with_row
 from vorhand.store.interface import SetField, Store
 from vorhand.tables.lists import series_of, settlement_of
 from vorhand.tables.state import Table
 from vorhand_protocol.moves import SettleUp
+from vorhand_protocol.table import Row, Series
 
 
-async def upgraded(store: Store, owner: str, table: Table) -> Table:
-    """Also rewrites the records that follow from the log, which any process may do at any time."""
+class Records(NamedTuple):
+    """Those that the log gives in place of the stored ones, by number."""
+
+    rows: dict[int, Row]
+    series: dict[int, Series]
+
+    def changes(self) -> list[SetField]:
+        """Any process may store them at any time."""
+        return [
+            SetField(record, str(number), msgpack.encode(value))
+            for record, values in ((archive.ROWS, self.rows), (archive.SERIES, self.series))
+            for number, value in values.items()
+        ]
+
+
+async def upgraded(store: Store, owner: str, table: Table) -> tuple[Table, Records]:
+    """Only reads."""
+    records = Records({}, {})
     if not table.games_finished:
-        return table
+        return table, records
     so_far: Table | None = None
-    changes: list[SetField] = []
     async for entry in archive.read_entries(store, owner):
         if entry.checkpoint is None:
             continue
@@ -31,15 +48,11 @@ async def upgraded(store: Store, owner: str, table: Table) -> Table:
             break
         so_far = _following(before, stored, isinstance(entry.move, SettleUp)) if before else stored
         if before and before.dealt and so_far.review:
-            row = so_far.review.row
-            changes.append(SetField(archive.ROWS, str(row.number), msgpack.encode(row)))
+            records.rows[so_far.review.row.number] = so_far.review.row
         if before and before.series != so_far.series:
-            series = msgpack.encode(series_of(before))
-            changes.append(SetField(archive.SERIES, str(before.series), series))
+            records.series[before.series] = series_of(before)
     assert so_far is not None
-    with free_of_charge():
-        await store.change(owner, changes)
-    return _with_list_of(so_far, table)
+    return _with_list_of(so_far, table), records
 
 
 def _following(before: Table, stored: Table, was_settled_up: bool) -> Table:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from vorhand.hosting import format_1
 from vorhand.hosting.archive import PAGE, decode_entry
+from vorhand.hosting.charged_store import free_of_charge
 from vorhand.store.interface import ENTRY_ID_SIZE, Store
 from vorhand.tables.log import DamagedLog, replayed
 from vorhand.tables.log import Entry as TableEntry
@@ -72,6 +73,18 @@ class LogTail:
 
 
 async def load_table(store: Store, owner: str) -> tuple[State, LogTail] | None:
+    """For whoever goes on to use the table's records: those of format 1 are rewritten."""
+    if (read := await read_table(store, owner)) is None:
+        return None
+    state, tail, records = read
+    if changes := records.changes():
+        with free_of_charge():
+            await store.change(owner, changes)
+    return state, tail
+
+
+async def read_table(store: Store, owner: str) -> tuple[State, LogTail, format_1.Records] | None:
+    """Writes nothing, so the records that it gives take the place of the stored ones."""
     formats = set()
 
     def replay(state: State | None, entry: TableEntry) -> State:
@@ -80,10 +93,13 @@ async def load_table(store: Store, owner: str) -> tuple[State, LogTail] | None:
         return replayed(state, entry)
 
     loaded = await load(store, owner, decode_entry, replay)
-    if loaded is None or 1 not in formats:
-        return loaded
+    if loaded is None:
+        return None
     state, tail = loaded
-    return replace(state, table=await format_1.upgraded(store, owner, state.table)), tail
+    if 1 not in formats:
+        return state, tail, format_1.Records({}, {})
+    table, records = await format_1.upgraded(store, owner, state.table)
+    return replace(state, table=table), tail, records
 
 
 async def load(

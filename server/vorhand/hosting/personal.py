@@ -35,6 +35,8 @@ class Traces(Value, frozen=True):
     own_players: tuple[int, ...]
     name_keys: list[str]
     lines: list[Said]
+    # In place of the stored rows of format 1, by number.
+    upgraded_rows: dict[int, Row]
 
 
 async def read_page(
@@ -65,7 +67,8 @@ async def read_parts(
         start = int(first_row) if table_id == first_table else 1
         for first in range(start, max(games, 1) + 1, ROWS_PER_PART):
             last = min(games, first + ROWS_PER_PART - 1)
-            rows = await archive.read_rows(store, owner, first, last)
+            stored = await archive.read_rows(store, owner, first, last)
+            rows = tuple(traces.upgraded_rows.get(row.number, row) for row in stored)
             yield f"{table_id}:{first}", _part(table_id, traces, rows)
 
 
@@ -125,11 +128,11 @@ async def _tables_with(store: Store, identity: str) -> list[str]:
 
 
 async def _traces(store: Store, owner: str, identity: str) -> Traces:
-    table = None
+    table, rows = None, {}
     # A damaged log must not stand between people and what they typed.
     with contextlib.suppress(DamagedLog, DecodeError, Refused):
-        if (loaded := await log_tail.load_table(store, owner)) is not None:
-            table = loaded[0].table
+        if (loaded := await log_tail.read_table(store, owner)) is not None:
+            table, rows = loaded[0].table, loaded[2].rows
     members = table.members if table else ()
     own_players = tuple(n for n, member in enumerate(members) if member.holder == identity)
     names = await archive.read_names(store, owner)
@@ -147,7 +150,7 @@ async def _traces(store: Store, owner: str, identity: str) -> Traces:
             and (player_key(said.line.player), said.line.name) in signatures
         )
     ]
-    return Traces(table, names, own_players, keys, lines)
+    return Traces(table, names, own_players, keys, lines, rows)
 
 
 def _part(table_id: str, traces: Traces, rows: tuple[Row, ...]) -> TableData:
