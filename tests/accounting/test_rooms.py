@@ -6,7 +6,9 @@ it learns only who is to sit where.
 
 import csv
 import random
+from contextlib import suppress
 from decimal import Decimal
+from string import ascii_uppercase
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
@@ -23,17 +25,26 @@ from msgspec.structs import replace
 
 from tests.accounting.room_accountant import Game, List, RoomAccountant, Series
 from tests.support.hall import DIRECTOR, Hall, person
+from vorhand.records.entry_list import read_entries
 from vorhand.records.room_results import results_csv
 from vorhand.tournaments import outcomes, people_pages, table_pages
+from vorhand.tournaments.entering import enrol, not_yet_entered
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol import room_pages as pages
 from vorhand_protocol.errors import Refused
 from vorhand_protocol.house_rules import HouseRules
+from vorhand_protocol.room import ListEntry
 from vorhand_protocol.sheet import PassedEntry, ScoreEntry
 
 CHANCE = st.integers(0, 2**32).map(random.Random)
 NAMES = ("Anna", "anna", "Anna (2)", "Bernd", "Clara")
 TEAMS = (None, "North", "South", "East", "West", "Centre")
+# The headings, and a row of first name, last name and team.
+ENTRY_LISTS = (
+    ("Herbstskat 2026\nNr;Name;Vorname;Mannschaft", "{n};{1};{0};{2}"),
+    ("Timestamp,What is your name?,Which team?", "2026-03-0{n} 10:00,{0} {1},{2}"),
+    ("\tTeam\tSerie 1\tGesamt", "{0} {1}\t{2}\t9{n}0\t9{n}0"),
+)
 TERMS = {
     "entry_fee": (0, 500, 750),
     "lost_game_fees": ((), (50,), (50, 100), (25, 25, 200)),
@@ -238,20 +249,58 @@ class Evening(RuleBasedStateMachine):
     def the_server_restarts(self, from_checkpoint):
         self.hall.restart(from_checkpoint=from_checkpoint)
 
+    @rule(chance=CHANCE)
+    def an_entry_list_is_imported(self, chance):
+        first = len(self.hall.room.entrants)
+        listed = {
+            number: ListEntry(f"Eva {ascii_uppercase[number % 26]}{'o' * (1 + number // 26)}", team)
+            for number, team in enumerate(chance.sample(TEAMS[1:], chance.randint(1, 2)), first)
+        }
+        heading, row = chance.choice(ENTRY_LISTS)
+        rows = [row.format(*e.name.split(), e.team, n=n) for n, e in enumerate(listed.values(), 1)]
+        entries, layout = read_entries(
+            "\n".join([heading, *rows]).encode(), bool(self.books.team_size)
+        )
+        assert layout.is_sure
+        # Sent again, it adds nobody.
+        for _ in range(2):
+            with suppress(Refused):
+                self.hall.decide(DIRECTOR, lambda d: enrol(d, not_yet_entered(d, entries)))
+        if len(self.hall.room.entrants) == first:
+            assert self.books.team_size or self.hall.room.phase == "finished"
+            return
+        for number, entry in listed.items():
+            self.hall.act(moves.Join(entry.name), person(number))
+            assert self.hall.room.entrant_of(person(number)) == number
+            self.books.enter(number, self.team(entry.team))
+            self.admit(number)
+        assert len(self.hall.room.entrants) == first + len(listed)
+
     @once_begun
-    @rule()
-    def the_results_are_exported(self):
+    @rule(language=st.sampled_from(["en", "de"]))
+    def the_results_are_exported_and_read_as_an_entry_list(self, language):
         page = self.standings()
-        text = results_csv(page.lines, len(self.books.series), "en", final=page.final)
-        _, *rows = csv.reader(text.splitlines())
+        text = results_csv(page.lines, len(self.books.series), language, final=page.final)
+        in_english = text.replace(",", ".").replace(";", ",") if language == "de" else text
+        _, *rows = csv.reader(in_english.splitlines())
         prizes = self.books.prizes([line.entrant for line in page.lines])
         for place, (row, line) in enumerate(zip(rows, page.lines, strict=True), 1):
-            rank, name, _, total, _, _, _, _, fees, prize, *_ = row
+            rank, name, team, total, points, won, lost, penalty, fees, prize, *by_series = row
             account = self.books.account_of(line.entrant)
             assert rank == (str(place) if self.books.is_ranked(line.entrant) else "")
             assert (name, Decimal(fees) * 100) == (line.name, account.fees)
-            assert float(total) == pytest.approx(account.total, abs=ROUNDING)
+            assert (team or None) == self.books.team_of(line.entrant)
+            penalties = sum(held.penalty for held in self.books.memberships[line.entrant])
+            counts = [account.game_points, account.won, account.lost, penalties]
+            assert [*map(int, (points, won, lost, penalty))] == counts
+            totals = [self.books.account_in(each, line.entrant).total for each in self.books.series]
+            assert [*map(float, (total, *by_series))] == pytest.approx(
+                [account.total, *totals], abs=ROUNDING
+            )
             assert prize == (f"{prizes[line.entrant] / 100:.2f}" if page.final else "")
+        entries, layout = read_entries(text.encode(), bool(self.books.team_size))
+        assert layout.is_sure
+        assert entries == [ListEntry(e.name, self.books.team_of(e.entrant)) for e in page.lines]
 
     def standings(self):
         return people_pages.standings_page(self.hall.seen, pages.StandingsQuery(limit=200))

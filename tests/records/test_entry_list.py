@@ -50,6 +50,16 @@ def test_lists_as_people_save_them(text, encoding):
 LAYOUTS = [
     ("{0}\t{score}\t-\t{score}", "\tSerie 1\tSerie 2\tGesamt"),
     ("{n};{0};SC Nord;{score}", "Platz;;Verein;Punkte", ";Durchschnitt;;957"),
+    ("{0}\t{score}\t{score}", "Serie 1\tGesamt"),
+    ("{0}", "Stammtisch im Krug\n"),
+    ("({n}) {0}", "Hallo zusammen,", "Viele Grüße\nOtto"),
+    ("{n}. Platz: {0} ({score} Pkt.)", ""),
+    ("Tisch {n}\n{0}", ""),
+    ("{0}: {score}", ""),
+    ("{0} bezahlt", "Preisskat\nBeginn 19 Uhr\nStartgeld 10 Euro\nHerren", "Meldeschluss ist bald"),
+    ("{0};angemeldet", "Name;Status\nIda Voss;storniert", "Udo Hahn;Warteliste"),
+    ("{0} <p{n}@club.example>", ""),
+    ("{0};Nein", "Name;Bist du beim Grillen dabei?"),
     ("{0};{score};{score}", ";Januar;Februar"),
     ("{0};{score};{score}", ";03.01.2026;07.02.2026"),
     ("{0};{score};{score}", "Jahreswertung 2025\n;1. Serie;2. Serie"),
@@ -169,6 +179,30 @@ UNNAMED = ("Eva Roth / Tom von Arx", "Lea Kern / Max Ott")
 def test_a_row_for_each_tandem(text, teams):
     expected = [ListEntry(name, teams[number // 2]) for number, name in enumerate(FOUR)]
     assert read_entries(text.encode(), True).entries == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Nord:\nEva Roth\nTom von Arx\n\nSüd:\nLea Kern\nMax Ott",
+        "Mannschaft;Name\nNord;Eva Roth\n;Tom von Arx\nSüd;Lea Kern\n;Max Ott",
+    ],
+)
+def test_a_team_that_is_named_once_holds_for_its_members(text):
+    teams = ("Nord", "Nord", "Süd", "Süd")
+    assert read_entries(text.encode(), True).entries == [*map(ListEntry, FOUR, teams)]
+
+
+@pytest.mark.parametrize(
+    "text", [each("{0}", "Freiwillige Feuerwehr Oberau"), "Nr;Mannschaft\n1;Nord\n2;Süd"]
+)
+def test_what_may_be_no_people_needs_a_look(text):
+    assert not read_entries(text.encode(), True).layout.is_sure
+
+
+def test_a_first_line_that_may_be_a_title_or_a_name_needs_a_look():
+    assert not read_entries(each("{0}", "Xaver Huber\n").encode(), False).layout.is_sure
+    assert names_in(each("{0}", "Ida Voss\n")) == ["Ida Voss", *FOUR]
 
 
 def test_dates_are_no_names():

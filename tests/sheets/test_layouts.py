@@ -1,12 +1,16 @@
 """One evening in the layouts that people keep, and the lists that get a question."""
 
+import random
+from pathlib import Path
+
 import pytest
 
 from tests.support.commands import complaint_of, report_of
 from tests.support.lists import grid_of, ods, refusal_of, totals_of, xlsx, zipped
+from vorhand.cli.list_messages import explained
 from vorhand.records.list_import import import_list
-from vorhand_protocol.errors import BadList
-from vorhand_protocol.files import MAX_WORKBOOK_BYTES
+from vorhand_protocol.errors import BadList, Refused
+from vorhand_protocol.files import MAX_WORKBOOK_BYTES, ListAnswers
 
 
 def rows(text):
@@ -129,7 +133,36 @@ LAYOUTS = {
     "notes": POINTS.replace("4;-54", "Bockrunde\n;Pause\n4;-54") + ";Geschrieben von Eva am 3.5.\n",
     "facts above": rows("Verein;Pik Sieben;Altenburg | Tisch;3;Serie;1") + POINTS,
     "declarers": NAMED,
+    "declarers under a form's questions": NAMED.replace(
+        "Spieler;Punkte", "Wer war dran?;Wie viel?"
+    ),
+    "names under their seats": POINTS.replace("Nr;", "Nr;Spieler 1;Spieler 2;Spieler 3\n;"),
+    "start numbers": POINTS.replace("1;72", "Startnr.;12;7;33\n1;72"),
+    "a footnote's star": POINTS.replace("35", "35*"),
+    "a tally under a letter": beside(POINTS + "8;;;\n", "E", *[""] * 7, 1),
+    "an empty column for two things": beside(POINTS, "Ramsch/Bock"),
+    "settled at a cent a point": POINTS
+    + rows("Summe;36;-16;57 | Spiele gesamt;3;2;2 | Quersumme;77;77;77 | Ergebnis;31;-125;94"),
+    "declarers and unknown figures": beside(NAMED, "Gesagt", 18, 20, 35, 27, 18, 22, 18),
+    "declarers and a sum beside the status": beside(beside(NAMED, "Status", *"GVGVGGG"), "", "")
+    + ";77;Summe\n",
     "declarers with commas": NAMED.replace(";", ","),
+    "the totals above the names": "Summe;36;-16;57\n" + RUNNING,
+    "a second series in other seats": rows(
+        "Nr;Eva;Tom;Lea | 1;72;; | 2;;-40; | 3;;;35 | Summe;72;-40;35 | Serie 2;Lea;Eva;Tom"
+        " | 1;;-54; | 2;;;24 | 3;22;; | 4;;18; | Gesamt;57;36;-16"
+    ),
+    "dashes under the headings": POINTS.replace("1;72", ";-;-;-\n1;72"),
+    "outcomes with no heading": beside(UNDOUBLED, "", *"gvgvggg"),
+    "outcomes under any heading": beside(UNDOUBLED, "Und?", *"GVGVGGG"),
+    "outcomes in words under won": beside(UNDOUBLED, "Gewonnen", "gewonnen", "verloren").replace(
+        "27;", "27;verloren"
+    ),
+    "losses among the remarks": beside(UNDOUBLED, "Notiz", "toll", "verloren", "", "verloren"),
+    "the winners": beside(UNDOUBLED, "Sieger", "Eva", "Gegner", "Lea", "Tom+Lea", "Tom", "Lea"),
+    "losses signed and undoubled": beside(
+        UNDOUBLED.replace(";20", ";-20").replace(";27", ";-27"), "Status", *"GVGVGGG"
+    ),
     "declarers in any case": NAMED.replace("Eva;18", "EVA;18").replace("Tom;24", "T.;24"),
     "declarers and status": beside(UNDOUBLED, "Ergebnis", *"GVGVGGG"),
     "declarers and a tick": beside(UNDOUBLED, "Gewonnen?", "ja", "nein", 1, 0, "x", "TRUE", "ja"),
@@ -146,6 +179,8 @@ LAYOUTS = {
     "declarers and a bare summary": NAMED + rows(" | Eva;36 | Tom;-16 | Lea;57"),
     "declarers and labelled sums": NAMED + rows("Summe Eva;36 | Summe Tom;-16 | Summe Lea;57"),
     "xlsx": xlsx({"Liste": [[], *(["", *row] for row in grid_of(RUNNING))]}),
+    # The running totals, as LibreOffice saves them.
+    "xls": (Path(__file__).parent / "evening.xls").read_bytes(),
     "ods": ods(grid_of(OFFICIAL)),
     "a formula's rounding": xlsx({"Liste": grid_of(POINTS.replace("72", "71.99999999999999"))}),
     "among other worksheets": xlsx(
@@ -168,7 +203,12 @@ def test_the_evening_in_every_layout(layout):
 
 @pytest.mark.parametrize(
     ("layout", "deals"),
-    [("the clubs' form", 8), ("formulas dragged down", 7), ("a tally of passed-in deals", 9)],
+    [
+        ("the clubs' form", 8),
+        ("formulas dragged down", 7),
+        ("a tally of passed-in deals", 9),
+        ("dashes under the headings", 7),
+    ],
 )
 def test_passed_in_deals_count_and_unused_rows_do_not(layout, deals):
     assert len(import_list(LAYOUTS[layout].encode()).sheet.lines) == deals
@@ -201,6 +241,16 @@ def test_a_ramsch_among_the_remarks_is_no_lost_game():
 
 def test_a_slip_among_repeated_totals_is_refused_and_not_taken_for_their_sum():
     assert refusal_of(REPEATED.replace("72;0;0", ";0;0")).problem == "several_scores"
+
+
+def test_a_second_series_with_another_player_is_not_credited_to_the_first():
+    file = POINTS + rows("Summe;36;-16;57 | Serie 2;Eva;Tom;Ida | 1;;;48")
+    assert refusal_of(file) == BadList("not_a_score", 10, 4, "Ida")
+
+
+def test_yes_and_no_under_an_unknown_heading_may_be_the_losses():
+    file = beside(UNDOUBLED, "Gut gegangen", "ja", "nein", "ja", "nein", "ja", "ja", "ja")
+    assert refusal_of(file) == BadList("unknown_status", 2, 3, "ja")
 
 
 def test_crosses_mark_the_dealer():
@@ -295,6 +345,12 @@ def test_a_last_row_may_be_a_game_or_not(file, place):
         (POINTS + "Platz;3;1;2\n", "stated_total", (9, 2, "3", "2")),
         (POINTS.replace("1;72", "Übertrag;310;0;0\n1;72"), "stated_total", (2, 2, "310", "0")),
         (OFFICIAL.replace("57;2;;", "57;3;;"), "stated_total", (10, 17, "3", "2")),
+        ("Summe;36;-16;75\n" + POINTS, "stated_total", (1, 4, "75", "57")),
+        (
+            beside(NAMED.replace("Punkte", "Wert"), "Bock", "x", "", "x"),
+            "stated_total",
+            (4, 2, "35", "70"),
+        ),
         (NAMED + "Summe;78\n", "stated_total", (9, 2, "78", "77")),
         (beside(NAMED, "Stand", 72, -40, 35, 28), "stated_value", (5, 3, "28", "18")),
         (beside(POINTS, "Wert", 72, -40, 23), "stated_value", (4, 5, "23", "35")),
@@ -304,6 +360,22 @@ def test_a_last_row_may_be_a_game_or_not(file, place):
 )
 def test_a_stated_figure_that_does_not_fit_is_named_and_can_be_passed_over(file, doubt, place):
     assert alternatives_of(file, doubt, place) == [EVENING]
+
+
+def test_damaged_lists_are_read_or_refused_whatever_the_answers():
+    chance = random.Random(0)
+    grids = [grid_of(file) for file in LAYOUTS.values() if isinstance(file, str)]
+    cells = sorted({cell for grid in grids for row in grid for cell in row})
+    for _ in range(2000):
+        grid = [[*row] for row in chance.choice(grids) if chance.random() < 0.95] or [[""]]
+        for row in chance.choices(grid, k=chance.randint(1, 4)):
+            row[chance.randrange(len(row))] = chance.choice(cells)
+        players = chance.choice([None, None, (), (2,), (1, 2, 3)])
+        answers = ListAnswers(players=players, ignore_totals=chance.random() < 0.5)
+        try:
+            assert len(totals_of("\n".join(map(";".join, grid)), answers=answers)) >= 3
+        except Refused as refusal:
+            assert explained(refusal.reason)
 
 
 def test_several_worksheets_with_lists_are_offered():

@@ -30,6 +30,7 @@ async def test_files_of_records_have_bounds(site):
         (too_large, "too_large"),
         (bz2.compress(too_large), "too_large_unpacked"),
         (bz2.compress(THROWN_AWAY.encode())[:-9], "damaged"),
+        (b"\n" * MAX_RECORDS_BYTES, "too_many_rows"),
         (b"x\n" * (MAX_RECORDS + 1), "too_many_rows"),
     ]:
         assert (await post_records(site, file))["reason"]["problem"] == problem

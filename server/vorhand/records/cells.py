@@ -17,6 +17,8 @@ from vorhand_protocol.sheet import Language
 Grid = list[list[str]]
 # In order of preference: a comma is also a decimal sign, and part of many a title.
 SEPARATORS = ";\t,|"
+# What empty rows consist of.
+BLANK = f" \r\n{SEPARATORS}"
 CELL_QUOTED = 40
 _ROWS_SAMPLED = 50
 _SEPARATOR_HINT = re.compile(r'\A"?sep=.?"?[;,]*(?=[\r\n])')

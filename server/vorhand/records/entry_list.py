@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from vorhand.records.cells import CELL_QUOTED, Grid, cell_at, grids_of_workbook, text_in
+from vorhand.records.cells import BLANK, CELL_QUOTED, Grid, cell_at, grids_of_workbook, text_in
 from vorhand.records.entry_lists import words
 from vorhand.records.entry_lists.columns import Guess, guess_roles, heading_row
 from vorhand.records.entry_lists.pasted import grid_of_text
-from vorhand.records.entry_lists.rows import entrants_by_row, first_entrants_row
+from vorhand.records.entry_lists.rows import entrants_by_row, first_entrants_row, stands_apart
+from vorhand.records.given_names import is_plainly_a_name
 from vorhand.records.workbook import is_workbook
 from vorhand_protocol.errors import BadList, Refused
 from vorhand_protocol.files import EntryAnswers, EntryColumn, EntryLayout
@@ -36,6 +37,11 @@ def read_entries(data: bytes, with_teams: bool, answers: EntryAnswers = _NO_ANSW
         raise Refused(BadList("too_many_rows"))
     heading = heading_row(grid)
     start = first_entrants_row(grid) if heading is None else heading + 1
+    # Set off from the names by an empty line only, `Xaver Huber` may be a title or an entrant.
+    apart = stands_apart(grid) if start and heading is None and not answers.first_row else ""
+    may_be_name = (
+        len(apart.split()) == 2 and not words.is_title(apart) and not grid[start][0][:1].isdigit()
+    )
     if answers.first_row:
         start = answers.first_row - 1
     headings = grid[heading] if heading is not None and heading < start else []
@@ -45,6 +51,9 @@ def read_entries(data: bytes, with_teams: bool, answers: EntryAnswers = _NO_ANSW
         else Guess({c: role for c, role in enumerate(answers.columns) if role != "skip"})
     )
     found = entrants_by_row(grid, start, headings, guess.roles, with_teams=with_teams)
+    entries = [entry for entries in found.values() for entry in entries]
+    if len(entries) > MAX_ROWS:
+        raise Refused(BadList("too_many_rows"))
     left_out = [
         row for i, row in enumerate(grid) if any(row) and i not in found and row != headings
     ]
@@ -54,20 +63,31 @@ def read_entries(data: bytes, with_teams: bool, answers: EntryAnswers = _NO_ANSW
         _described(headings, grid[start:], guess),
         start + 1,
         tuple(" ".join(filter(None, row))[: 2 * CELL_QUOTED] for row in left_out[:_LEFT_OUT_SHOWN]),
-        guess.is_sure and (len(grids) == 1 or len(named) == 1 or bool(answers.worksheet)),
+        guess.is_sure
+        and not may_be_name
+        and not (heading is None and not answers.first_row and _may_begin_with_a_title(entries))
+        and (len(grids) == 1 or len(named) == 1 or bool(answers.worksheet)),
     )
-    entries = [entry for entries in found.values() for entry in entries]
-    if len(entries) > MAX_ROWS:
-        raise Refused(BadList("too_many_rows"))
     return EntryList(entries, layout)
+
+
+def _may_begin_with_a_title(entries: list[ListEntry]) -> bool:
+    """`Freiwillige Feuerwehr Oberau`, above names that are shorter and begin as names do."""
+    if len(entries) < 3 or is_plainly_a_name(entries[0].name):
+        return False
+    first, *others = (sum(w[0].isupper() for w in entry.name.split()) for entry in entries)
+    return first > max(2, *others)
 
 
 def _grids_in(data: bytes, with_teams: bool) -> dict[str, Grid]:
     if is_workbook(data):
         grids = grids_of_workbook(data)
-    elif len((text := text_in(data).rstrip(" \t\r\n;,")).splitlines()) > MAX_ROWS:
-        raise Refused(BadList("too_many_rows"))
     else:
+        text = text_in(data).rstrip(BLANK)
+        lines = text.splitlines()
+        # A line may hold all the names.
+        if len(lines) > MAX_ROWS or max(map(len, lines), default=0) > 10 * MAX_ROWS:
+            raise Refused(BadList("too_many_rows"))
         grids = {"": grid_of_text(text, with_teams=with_teams)}
     return {title: grid for title, grid in grids.items() if any(map(any, grid))}
 

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from msgspec.structs import replace
 
 from vorhand.records.cells import (
+    BLANK,
     CELL_QUOTED,
     Grid,
     cell_at,
@@ -29,7 +30,8 @@ _Read = Callable[[Grid, ListAnswers], ImportedList]
 
 # Besides the games: titles, repeated headings, subtotals and the reckoning.
 _OTHER_ROWS = 1000
-_MOST_WORKSHEETS_OFFERED = 60
+# Beyond so many rows, further worksheets are offered unread.
+_MOST_ROWS_TRIED = 10_000
 _NO_ANSWERS, _USUAL = ListAnswers(), SheetOptions()
 
 
@@ -55,11 +57,14 @@ def import_list(
 
     if is_workbook(data):
         return _of_workbook(grids_of_workbook(data), read, answers)
-    text = text_in(data)
+    text = text_in(data).rstrip(BLANK)
+    # Before any work on them, and with room for an empty line after each.
+    if most_lines is not None and len(text.splitlines()) > 2 * (most_lines + _OTHER_ROWS):
+        raise Refused(SheetFull("lines", most_lines))
     grid = split_text(text)
-    is_unseparated = (not any(len(row) > 2 for row in grid) and "  " in text) or not any(
-        row[1:] for row in grid
-    )
+    width = max(map(len, grid), default=0)
+    # Two cells may be a title with a comma in it.
+    is_unseparated = width < 2 or (width == 2 and sum(len(row) == 2 for row in grid) == 1)
     return _either_way_round(split_aligned(text) if is_unseparated else grid, read, answers)
 
 
@@ -70,30 +75,28 @@ def _of_workbook(grids: dict[str, Grid], read: _Read, answers: ListAnswers) -> I
     if len(sheets) == 1:
         return _either_way_round(next(iter(sheets.values()))[1], read, answers)
     lists: list[Alternative] = []
-    others: list[ImportedList | Refused] = []
+    # The first that has a list's headings but no games, or else a fault worth telling.
+    blank, rows = None, 0
     for number, (title, grid) in sheets.items():
-        chosen, found = replace(answers, worksheet=number), None
+        chosen = replace(answers, worksheet=number)
+        rows += sum(map(bool, grid))
         try:
-            found = _either_way_round(grid, read, answers)
-            others.append(found)
-            has_games = bool(found.sheet.lines)
+            found = None if rows > _MOST_ROWS_TRIED else _either_way_round(grid, read, answers)
         except Refused as refusal:
-            others.append(refusal)
-            has_games = _is_about_games(refusal, grid)
-        if has_games:
+            if _is_about_games(refusal, grid):
+                lists.append(_alternative(chosen, None, title))
+            elif refusal.reason != BadList("no_names"):
+                blank = blank or chosen
+            continue
+        if found is None or found.sheet.lines:
             lists.append(_alternative(chosen, found, title))
-        if len(lists) == _MOST_WORKSHEETS_OFFERED:
-            break
+        else:
+            blank = blank or chosen
     if len(lists) > 1:
         raise Refused(ListUnclear("worksheet", 0, 0, "", "", tuple(lists)))
-    if lists:
-        return _of_workbook(grids, read, lists[0].answers)
-    telling = [each for each in others if getattr(each, "reason", None) != BadList("no_names")]
-    if telling and isinstance(telling[0], ImportedList):
-        return telling[0]
-    raise (
-        telling[0] if telling and isinstance(telling[0], Refused) else Refused(BadList("no_names"))
-    )
+    if only := (lists[0].answers if lists else blank):
+        return _of_workbook(grids, read, only)
+    raise Refused(BadList("no_names"))
 
 
 def _is_about_games(refusal: Refused, grid: Grid) -> bool:
@@ -116,10 +119,8 @@ def _either_way_round(grid: Grid, read: _Read, answers: ListAnswers) -> Imported
             raise
         first_refusal = refusal
     # A title would become a column of its own.
-    rows = [
-        row if sum(map(bool, row)) > 1 or any(map(any, grid[:i])) else []
-        for i, row in enumerate(grid)
-    ]
+    start = next((index for index, row in enumerate(grid) if sum(map(bool, row)) > 1), 0)
+    rows = [row if index >= start else [] for index, row in enumerate(grid)]
     try:
         turned = _settled(tidied(map(list, zip_longest(*rows, fillvalue=""))), read, answers)
     except Refused as refusal:

@@ -1,6 +1,8 @@
 """What the file reader's process does with an upload. It hands back no more than can be used."""
 
 import io
+from collections.abc import Iterator
+from itertools import islice
 
 import msgspec
 
@@ -13,16 +15,25 @@ from vorhand_protocol.files import MAX_RECORDS, MAX_RECORDS_BYTES, EntryAnswers,
 from vorhand_protocol.replays import MAX_RECORD_BYTES
 from vorhand_protocol.room import MAX_ENTRANTS, ListEntry
 
+# A client's log has a line for each move.
+_MOST_LINES = 10 * MAX_RECORDS
+
 
 def records_as_json(data: bytes) -> bytes:
     found: list[RecordLine] = []
     lines = unpacked_lines(io.BufferedReader(io.BytesIO(data)), MAX_RECORDS_BYTES)
-    for number, record in records_among(lines):
+    for number, record in records_among(_at_most(lines, _MOST_LINES)):
         if len(found) == MAX_RECORDS:
             raise Refused(BadList("too_many_rows"))
         # One that is too long stays too long, so that it is reported.
         found.append(RecordLine(number, record[: MAX_RECORD_BYTES + 1]))
     return msgspec.json.encode({"records": found})
+
+
+def _at_most(lines: Iterator[str], most: int) -> Iterator[str]:
+    yield from islice(lines, most)
+    if next(lines, None) is not None:
+        raise Refused(BadList("too_many_rows"))
 
 
 def clean_entries(data: bytes, with_teams: bool, answers: EntryAnswers) -> EntryList:

@@ -87,9 +87,13 @@ def guess_roles(headings: list[str], body: Grid, *, with_teams: bool) -> Guess:
     guess = _by_headings(headings, kinds, cells)
     if guess is None and team is not None and not texts:
         # `Tandem` above `Ute Falk / Jan Roos`.
-        return Guess({team: "name"})
+        are_pairs = all(" " in cell or "/" in cell for cell in cells[team])
+        return Guess({team: "name"}, is_sure=are_pairs)
     if guess is None:
         unheaded = {column: texts[column] for column in texts if not cell_at(headings, column)}
+        if not texts and headings[:1] != [""] and len(headings) == max(cells, default=0) > 0:
+            # The empty heading above the names was lost when the table was copied.
+            return guess_roles(["", *headings], body, with_teams=with_teams)
         if not texts and (headings or len(cells) != 1):
             return Guess({}, is_sure=False)
         texts = unheaded or texts or cells
@@ -171,4 +175,4 @@ def _are_people(cells: list[str]) -> bool:
 
 
 def _is_club(cells: list[str]) -> bool:
-    return 2 * sum(bool(words.CLUB.search(cell)) for cell in cells) >= len(cells)
+    return 2 * sum(map(words.is_club, cells)) >= len(cells)

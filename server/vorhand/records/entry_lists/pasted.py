@@ -6,9 +6,11 @@ from collections import Counter
 from vorhand.records.cells import Grid, split_text, tidied
 from vorhand.records.entry_lists import words
 
-_NUMBER_BEFORE_NAME = re.compile(r"(?:^|(?<=[\s,;:]))(\d{1,4})(?:[.):] ?| )(?=[^\W\d])")
+_NUMBER_BEFORE_NAME = re.compile(r"(?:^|(?<=[\s,;:]))\(?(\d{1,4})(?:[.):] ?| )(?=[^\W\d])")
 _RANK = re.compile(r"\d{1,4}[.):]?")
-_FIGURE = re.compile(r"[(+−–-]?\d[\d.,:/]*[)%€]?|[–/:€-]")
+_FIGURE = re.compile(r"[(+−–-]?\d[\d.,:/]*[)%€]?|[–/:€-]|(?i:punkte|pkt\.?|points|pts\.?)\)?")
+# `Asse: Ute Falk, Jan Roos`
+_TEAM_AND_MEMBERS = re.compile(r"^([^:,;\t|]+): (?=[^\W\d][^:,;\t|]*,[^:;\t|]*$)")
 _GAP = re.compile(r"\s{2,}")
 _WORD = re.compile(r"\S+")
 
@@ -16,6 +18,8 @@ _WORD = re.compile(r"\S+")
 def grid_of_text(text: str, *, with_teams: bool) -> Grid:
     lines = [part for line in text.splitlines() for part in _numbered_parts(line)]
     filled = [line for line in lines if line.strip()]
+    if with_teams and sum(bool(_TEAM_AND_MEMBERS.match(line)) for line in filled) > 1:
+        lines = [_TEAM_AND_MEMBERS.sub(r"\1,", line) for line in lines]
     # A comma between digits is a decimal sign.
     separated = sum(bool(re.search(r"[;\t|]|\D,|,\D", line)) for line in filled)
     if 2 * separated < len(filled) and (table := _spaced_table(lines)):
@@ -37,11 +41,11 @@ def _numbered_parts(line: str) -> list[str]:
             marks.append(mark)
     is_dotted = all(mark[0].strip()[-1] in ".):" for mark in marks)
     # `1. Ute Falk 2. SC Ost` and `1. Serie;2. Serie` are rows of a table.
-    rests = [line[mark.end() :] for mark in marks]
+    rests = [line[mark.end() :] for mark in marks[:2]]
     if len(marks) < (2 if is_dotted else 3) or any(
         words.heading_of(re.split(r"\W", rest[:40])[0]) == "other"
         or re.match(r"[A-Z]?S[CKV]\b|Skat", rest)
-        for rest in rests[:2]
+        for rest in rests
     ):
         return [line]
     starts = [0, *(mark.start() for mark in marks)]
@@ -87,10 +91,13 @@ def _spaced_table(lines: list[str]) -> Grid | None:
 def _rank_text_figures(line: str) -> tuple[str, str, list[str]]:
     found = list(_WORD.finditer(line))
     start = int(len(found) > 1 and bool(_RANK.fullmatch(found[0][0])))
+    # `1. Platz: Ute Falk`
+    first = start + bool(start and found[2:] and found[1][0].rstrip(":") == "Platz")
     end = len(found)
-    while end > start and _FIGURE.fullmatch(found[end - 1][0]):
+    while end > first and _FIGURE.fullmatch(found[end - 1][0]):
         end -= 1
-    text = line[found[start].start() : found[end - 1].end()] if end > start else ""
+    text = line[found[first].start() : found[end - 1].end()] if end > first else ""
+    text = text.removesuffix(":") if found[end:] else text
     return found[0][0] * start if found else "", text, [word[0] for word in found[end:]]
 
 
@@ -113,7 +120,8 @@ def _cut(text: str, has_club: bool) -> list[str]:
     if len(parts) < 3:
         return [text]
     club = words.CLUB.search(text, parts[2].start())
-    if club is None and not has_club:
+    # Alone at the end, `Herz` is a surname.
+    if not has_club and (club is None or club.start() >= parts[-1].start()):
         return [text]
     capitals = [part for part in parts if part[0][0].isupper() and not part[0].endswith(".")]
     end = club.start() if club else capitals[1].end() if capitals[1:] else len(text)
@@ -131,7 +139,11 @@ def _one_row_as_column(grid: Grid, *, by_commas: bool, with_teams: bool) -> Grid
     if not all(words.is_title(" ".join(row).strip()) for row in above if any(row)):
         return grid
     label, colon, first = cells[0].rpartition(": ")
-    names = [first, *cells[1:-1], *re.split(" (?:und|and|&) ", cells[-1])]
+    names = [
+        first,
+        *cells[1:-1],
+        *re.split(" (?:und|and|&) ", re.sub(r"(?<=\w{4})\.$", "", cells[-1])),
+    ]
     are_people = all(map(words.could_be_name, names)) and not all(map(words.heading_of, names))
     are_full = all(map(words.is_full_name, names))
     is_enough = len(names) > 2 + (with_teams and not by_commas) or (are_full and not with_teams)

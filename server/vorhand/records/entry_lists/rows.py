@@ -5,13 +5,16 @@ from itertools import zip_longest
 
 from vorhand.records.cells import Grid, bad_cell, cell_at, is_dash, text_of
 from vorhand.records.entry_lists import words
+from vorhand.records.given_names import is_plainly_a_name
 from vorhand_protocol.files import EntryRole
 from vorhand_protocol.room import ListEntry
 from vorhand_protocol.table import MAX_NAME
 
-_NUMBERING = re.compile(r"^(?:#?\d{1,4}(?:\.\)|[.):]| -)\s*|#?\d{1,4} (?=[^\W\d])|[-–•*·]\s+)")
+_NUMBERING = re.compile(
+    r"^(?:[#(]?\d{1,4}(?:\.\)|[.):]| -)\s*(?:Platz:? )?|#?\d{1,4} (?=[^\W\d])|[-–•*·]\s+|Platz:? )"
+)
 _ADDRESS = re.compile(r"[<(]?(?<![\w.+-])[\w.+-]+@\w[\w.-]*\.\w+[>)]?")
-_AFTER_A_NAME = re.compile(r"(?i)(?: ?\((?:bezahlt|paid|offen)\)|[ ,;✓✔✅–-])$")
+_AFTER_A_NAME = re.compile(r"(?i)(?: ?\((?:bezahlt|paid|offen)\)| bezahlt|[ ,;✓✔✅–-])$")
 _BETWEEN_PARTNERS = re.compile(r" ?[/&] ?| (?:\+|und|and|u\.) ")
 
 
@@ -21,6 +24,8 @@ def first_entrants_row(grid: Grid) -> int:
     numbered = [index for index, row in filled if _is_numbered(row)]
     if len(numbered) > 1 and 2 * len(numbered) >= len(filled) - 1:
         return numbered[0]
+    if stands_apart(grid) and not is_plainly_a_name(" ".join(filled[0][1])):
+        return filled[1][0]
     texts = [" ".join(filter(None, row)) for _, row in filled]
     for (index, row), text in zip(filled, texts, strict=True):
         is_alone = sum(map(bool, row)) == 1
@@ -29,6 +34,13 @@ def first_entrants_row(grid: Grid) -> int:
         if not (words.is_title(text) if is_alone else _is_title_row(row, words_only)):
             return index
     return 0
+
+
+def stands_apart(grid: Grid) -> str:
+    """The first row's only cell, if it is the one row that an empty line follows."""
+    filled = [index for index, row in enumerate(grid) if any(row)]
+    is_apart = len(filled) > 2 and filled[1] > filled[0] + 1 and len(grid[filled[0]]) == 1
+    return grid[filled[0]][0] if is_apart and filled[-1] - filled[1] == len(filled) - 2 else ""
 
 
 def _is_title_row(row: list[str], words_only: str) -> bool:
@@ -55,6 +67,7 @@ def entrants_by_row(
     are_pairs = with_teams or 2 * pairs > len(body)
     is_numbered = 2 * sum(map(_is_numbered, body.values())) > len(body)
     found: dict[int, list[ListEntry]] = {}
+    teams = _teams_by_row(grid, body, team_column) if with_teams else {}
     registered: set[tuple[str, ...]] = set()
     for index, row in body.items():
         names, cells = named[index], [cell for cell in row if cell]
@@ -62,14 +75,16 @@ def entrants_by_row(
             break
         if not names or any(words.says_no(cell_at(row, column)) for column in attends):
             continue
-        if _is_remark(names[0], row, is_numbered=is_numbered):
+        if any(map(words.says_cancelled, cells)) or _is_remark(
+            names[0], row, is_numbered=is_numbered
+        ):
             continue
         # Whoever sent a form twice is one person.
         if addresses := _ADDRESS.findall(" ".join(cells).casefold()):
             if (sender := (*names, *addresses)) in registered:
                 continue
             registered.add(sender)
-        team = _text_at(row, team_column)
+        team = teams.get(index) or _text_at(row, team_column)
         label, _, rest = names[0].rpartition(": ")
         people = _partners_in(rest) if are_pairs and len(names) == 1 else [rest, *names[1:]]
         if len(people) > 1:
@@ -80,6 +95,29 @@ def entrants_by_row(
         team = team or (" / ".join(names)[:MAX_NAME] if len(names) > 1 else "")
         found[index] = [ListEntry(name, team if with_teams and team else None) for name in names]
     return found
+
+
+def _teams_by_row(grid: Grid, body: dict[int, list[str]], column: int | None) -> dict[int, str]:
+    """Of teams that are named once: as `Asse:` above their members, or in merged cells."""
+    if column is None:
+        starts = {
+            index: "" if words.is_footer(name := row[0][:-1]) or words.is_title(name) else name
+            for index, row in enumerate(grid)
+            if len(row) == 1 and row[0].endswith(":") and not words.heading_of(row[0])
+        }
+        if sum(map(bool, starts.values())) < 2:
+            return {}
+    else:
+        starts = {index: team for index, row in body.items() if (team := _text_at(row, column))}
+        # With blocks of other sizes, an empty cell is someone without a team.
+        size = len(body) // max(len(starts), 1)
+        is_regular = len(body) == size * len(starts) and list(starts) == list(body)[:: size or 1]
+        if not is_regular or len(set(starts.values())) < max(len(starts), 2):
+            return {}
+    teams, team = {}, ""
+    for index in range(len(grid)):
+        teams[index] = team = starts.get(index, team)
+    return teams
 
 
 def _is_remark(name: str, row: list[str], *, is_numbered: bool) -> bool:

@@ -5,6 +5,7 @@ from typing import Literal
 
 Heading = Literal["name", "partner", "first", "last", "team", "attends", "other"]
 
+_LONGEST_HEADING = 200
 _PERSON = (
     "names?|namen|fullname|players?|playername|participants?|entrants?|members?|persons?|spieler"
     "|spielername|teilnehmer(name)?|mitglied(er)?|skatfreunde?|starter|wer|who"
@@ -42,7 +43,14 @@ _WITHIN: tuple[tuple[Heading, re.Pattern[str]], ...] = (
     ("first", re.compile(r"vorname|(first|given) name")),
     ("last", re.compile(r"nachname|familienname|surname|(last|family) name")),
     ("name", re.compile(r"\bnamen?s?\b|\bheiss|^wer\b|^who\b")),
-    ("attends", re.compile(r"nimmst du|nehmen sie|kommst du|dabei|attend|coming|take part")),
+    (
+        "attends",
+        re.compile(
+            r"^(nimmst du|nehmen sie|bist du|kommst du|spielst du mit)( teil| dabei)?\W*$"
+            r"|(turnier|skat) (teil|dabei|mit)"
+            r"|^(are|will) you (attend|attending|coming|play(ing)?)\W*$"
+        ),
+    ),
 )
 _TITLE = re.compile(
     r"(skat|turnier|liste|pokal|cup|meisterschaft|meldungen|anmeldung|abend|ergebnis(se)?|tabelle"
@@ -53,12 +61,16 @@ _TITLE = re.compile(
 _FOOTER = re.compile(
     r"(total|summe|gesamt|anzahl|insgesamt|durchschnitt|average|sum)\b[\s:\d]*"
     r"(teilnehmer|spieler|players)?[\s:\d]*|\d+ (teilnehmer|spieler|players|meldungen|entrants)"
+    r"|(tisch|table|gruppe|group) \w\w?|damen|herren|jugend|junioren|senioren|gäste|women|men"
+    r"|(beginn|einlass|startgeld|(an)?meldeschluss|treffpunkt|entry fee|deadline)\b.*|bitte .*"
     r"|(stand|erstellt|exportiert|gedruckt|created|exported|generated|printed|quelle|source)"
     r"(:| am| on| at| by| \d).*",
     re.IGNORECASE,
 )
 _NOT_PLAYING = re.compile(
-    r"\W*(warteliste|nachrücker|absagen|abgesagt|abgemeldet|waiting list|waitlist|cancelled)\W*",
+    r"\W*(warteliste|nachrücker|absagen|abgesagt|abgemeldet|waiting list|waitlist|cancelled)\W*"
+    r"|((viele|liebe|beste|schöne) )?grü(ß|ss)e\b.*|mit freundlichen .*"
+    r"|gut blatt\b.*|(kind )?regards.*",
     re.IGNORECASE,
 )
 CLUB = re.compile(
@@ -67,9 +79,13 @@ CLUB = re.compile(
     r"|kreuz|grand|null|trumpf|\w*buben?|asse|luschen|wenzel \d)\b)"
 )
 _NO = re.compile(r"(leider )?(nein|no|nicht|false|falsch|abgesagt)\b.*", re.IGNORECASE)
+_CANCELLED = re.compile(
+    r"abgesagt|abgemeldet|absage|storniert|warteliste|cancell?ed|withdrawn|waiting list|waitlist",
+    re.IGNORECASE,
+)
 _NO_NAME = re.compile(
     r"ja|nein|yes|no|true|false|wahr|falsch|bezahlt|offen|paid|unpaid|herr|frau|mrs?|ms|(?-i:[xmwdf])"
-    r"|.*\w@\w.*|https?:.*|\d[\d./-]{5,}[ T].*|[\d.,]+ ?(eur|euro|pkt|punkte)\.?",
+    r"|.*\w@\w.*|https?:.*|\d[\d./-]{5,}[ T].*|[\d.,]* ?(eur|euro|pkt|punkte|pts|points)\.?\)?",
     re.IGNORECASE,
 )
 
@@ -83,13 +99,16 @@ def heading_of(cell: str) -> Heading | None:
 
 def heading_within(cell: str) -> Heading | None:
     """Of a cell in a row that is known to hold headings."""
-    text = cell.casefold()
+    text = cell[:_LONGEST_HEADING].casefold()
     return heading_of(cell) or next((kind for kind, p in _WITHIN if p.search(text)), None)
 
 
 def is_question(cell: str) -> bool:
     return cell.rstrip(" *:").endswith("?") or bool(
-        re.search(r"(?i)\b(dein|ihr|euer|your|vollständiger|bitte|please)\b.*name", cell)
+        re.search(
+            r"(?i)\b(dein|ihr|euer|your|vollständiger|bitte|please)\b.*name",
+            cell[:_LONGEST_HEADING],
+        )
     )
 
 
@@ -115,8 +134,19 @@ def says_no(cell: str) -> bool:
     return bool(_NO.fullmatch(cell))
 
 
+def says_cancelled(cell: str) -> bool:
+    return bool(_CANCELLED.fullmatch(cell))
+
+
+def is_club(cell: str) -> bool:
+    """On its own, `Herz` is a surname."""
+    return cell != "Herz" and bool(CLUB.search(cell))
+
+
 def could_be_name(cell: str) -> bool:
-    return any(map(str.isalpha, cell)) and not _NO_NAME.fullmatch(cell)
+    # As a mail program lists the recipients: `Ute Falk <ute@club.example>`.
+    text = cell.partition(" <")[0] if cell.endswith(">") else cell
+    return any(map(str.isalpha, text)) and not _NO_NAME.fullmatch(text)
 
 
 def is_full_name(text: str) -> bool:

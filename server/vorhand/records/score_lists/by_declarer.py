@@ -6,11 +6,11 @@ from difflib import SequenceMatcher
 from unicodedata import normalize
 
 from vorhand.records.cells import bad_cell, cell_at, is_dash, whole_number
+from vorhand.records.given_names import is_plainly_a_name
 from vorhand.records.score_lists import words
 from vorhand.records.score_lists.columns import LEAST_SCORE, MOST_SEATS, Columns
 from vorhand.records.score_lists.doubts import OpenQuestion
 from vorhand.records.score_lists.entries import Entry, RowFacts
-from vorhand.records.score_lists.given_names import is_plainly_a_name
 from vorhand.records.score_lists.headings import FEWEST_PLAYERS, SCORE_ROLES
 from vorhand.records.score_lists.plausible import IMPOSSIBLE, oddness
 from vorhand.records.score_lists.words import Role
@@ -37,6 +37,7 @@ def entries_by_declarer(rows: Rows, columns: Columns, answers: ListAnswers) -> l
     scores = _score_columns(rows, columns)
     spellings = _find_players(rows, columns, answers)
     columns.players, columns.parts = [], []
+    _find_status(rows, columns, scores)
     facts, entries = RowFacts(columns), []
     for row, texts in rows.items():
         entry = Entry(row, texts, [None] * len(columns.names), [scores[0]] * len(columns.names))
@@ -48,6 +49,9 @@ def entries_by_declarer(rows: Rows, columns: Columns, answers: ListAnswers) -> l
         ]
         facts.add_to(entry)
         entry.texts = texts
+        if len(named) == 1 and (winner := cell_at(texts, columns.first("winner"))):
+            is_declarer = facts.player_called(winner) == named[0]
+            entry.is_won = is_declarer or words.role_of(winner) == "declarer"
         _add_score(entry, named, scores, columns)
         if len(columns.names) == FEWEST_PLAYERS + 1 and entry.dealer is None:
             others = (n for c in columns.roles["company"] for n in _names_in(cell_at(texts, c)))
@@ -84,6 +88,32 @@ def _score_columns(rows: Rows, columns: Columns) -> list[int]:
     if unused := [column for role in SCORE_ROLES for column in columns.roles[role]]:
         return unused[:1]
     raise Refused(BadList("no_scores"))
+
+
+def _find_status(rows: Rows, columns: Columns, scores: list[int]) -> None:
+    """If neither a sign nor a heading tells of losses, another column may."""
+    roles = columns.roles
+    games = {
+        row: texts
+        for row, texts in rows.items()
+        if _names_in(cell_at(texts, columns.first("declarer")))
+    }
+    has_signs = any((whole_number(cell_at(t, scores[0])) or 0) < 0 for t in games.values())
+    if has_signs or scores[1:] or any(roles[r] for r in ("status", "won", "lost", "winner")):
+        return
+    unheaded = [c for c in range(max(map(len, games.values()))) if c not in columns.headed]
+    for column in (*roles["remark"], *unheaded):
+        cells = {row: cell for row, texts in games.items() if (cell := cell_at(texts, column))}
+        outcomes = {words.is_won(cell) for cell in cells.values() if not is_dash(cell)}
+        if False in outcomes and None not in outcomes:
+            roles["remark"] = [c for c in roles["remark"] if c != column]
+            roles["status"] = [column]
+            return
+        answers = {words.is_ticked(c) if words.is_yes_or_no(c) else None for c in cells.values()}
+        if answers == {True, False}:
+            # Whether it was won, or whether it was lost?
+            row = min(cells)
+            raise bad_cell("unknown_status", row, column, cells[row])
 
 
 def _names_in(cell: str) -> list[str]:

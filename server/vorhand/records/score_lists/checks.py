@@ -16,6 +16,7 @@ from vorhand.records.score_lists.figures import (
     scoring_in,
     won_and_lost_in,
 )
+from vorhand.records.score_lists.plausible import UNUSUAL, oddness
 from vorhand.records.score_lists.words import Label
 from vorhand_protocol.files import Doubt
 
@@ -102,6 +103,8 @@ class Checks:
             if entry.declarer not in (None, declarer):
                 column = self._columns.first("declarer") or 0
                 self._note(entry, column, self._columns.names[declarer], "stated_value")
+            if self._is_yet_to_be_doubled(entry, score):
+                self._note(entry, entry.places[declarer], 2 * score)
             if entry.is_won not in (None, score > 0):
                 roles = self._columns.roles
                 told = [
@@ -113,6 +116,11 @@ class Checks:
                 self._note(entry, (told or [entry.places[declarer]])[0], score, "stated_value")
         self._check_parts(entry, deal)
         return is_confirmed
+
+    def _is_yet_to_be_doubled(self, entry: Entry, score: int) -> bool:
+        """A Bock or Kontra beside a value that is the double of no game."""
+        is_value = not self._columns.players and entry.places[0] in self._columns.roles["value"]
+        return is_value and entry.is_doubled and (score % 2 == 1 or oddness(score // 2) > UNUSUAL)
 
     def _check(self, entry: Entry, label: Label | None) -> None:
         if label in (None, "unchecked"):

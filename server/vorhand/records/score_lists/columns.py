@@ -6,12 +6,11 @@ from itertools import pairwise
 from typing import Literal
 
 from vorhand.records.cells import Grid, bad_cell, cell_at, is_dash, whole_number
+from vorhand.records.given_names import is_plainly_a_name
 from vorhand.records.score_lists import words
 from vorhand.records.score_lists.doubts import OpenQuestion
-from vorhand.records.score_lists.given_names import is_plainly_a_name
 from vorhand.records.score_lists.headings import FEWEST_PLAYERS, Heading, Headings
 from vorhand.records.score_lists.words import Role
-from vorhand_protocol.errors import BadList, Refused
 from vorhand_protocol.sheet import MAX_PLAYERS
 from vorhand_protocol.table import MAX_NAME
 
@@ -66,8 +65,6 @@ def columns_of(grid: Grid, headings: Headings, chosen: tuple[int, ...] | None) -
     if len(columns.names) > MOST_SEATS and not columns.roles["seats"]:
         extra = columns.players[MOST_SEATS]
         raise bad_cell("too_many_players", columns.row, extra, columns.names[MOST_SEATS])
-    if len(columns.names) < FEWEST_PLAYERS and not columns.roles["declarer"]:
-        raise Refused(BadList("no_names"))
     return columns
 
 
@@ -130,16 +127,21 @@ def _players_among(
         plain[extra] = Heading("", "remark")
     has_marks = any(words.is_a_mark(cell) for column in scoring for cell in cells[column])
     has_details = sum(heading.role == "detail" for heading in plain.values()) > 1
-    by_declarer = any(plain[column].role == "declarer" for column in naming) and not scoring
+    by_declarer = any(plain[column].role == "declarer" for column in naming) and (
+        len(scoring) < FEWEST_PLAYERS and not any(texts[c].casefold() in named for c in scoring)
+    )
+
+    def is_name(text: str) -> bool:
+        # `E` is a player beside `A` and `B`, but beside `Eva` and `Tom` a tally.
+        has_peers = len(text) > 2 or all(len(texts[column]) <= 2 for column in scoring)
+        return is_plainly_a_name(text) and has_peers
 
     def verdict(column: int) -> _Verdict:
         text, filled = texts[column], [cell for cell in cells[column] if whole_number(cell) != 0]
         if text.casefold() in named or text in owners or text.startswith("'"):
             return "player"
         if by_declarer:
-            return (
-                "player" if is_plainly_a_name(text) and not any(map(_is_text, filled)) else "other"
-            )
+            return "player" if is_name(text) and not any(map(_is_text, filled)) else "other"
         if column in scoring:
             return "player"
         if plain[column].role:
@@ -147,11 +149,9 @@ def _players_among(
             is_summed = _holds_scores([cell_at(row, column) for row in body], is_word=True)
             return "doubtful" if (is_surname or is_summed) and not filled else "other"
         if filled and not all(map(words.is_a_mark, filled)):
-            return (
-                "player" if is_plainly_a_name(text) or any(map(_is_mistyped, filled)) else "other"
-            )
+            return "player" if is_name(text) or any(map(_is_mistyped, filled)) else "other"
         is_amid = bool(scoring) and scoring[0] < column < scoring[-1]
-        if is_amid or is_plainly_a_name(text) or (filled and has_marks):
+        if is_amid or is_name(text) or (filled and has_marks):
             return "player"
         return "doubtful" if not filled or not scoring else "other"
 

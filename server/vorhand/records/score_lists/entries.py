@@ -15,7 +15,8 @@ from vorhand_protocol.table import RowKind
 
 _NUMBERED = re.compile(r"(?:#|nr\.? ?|spiel |game |[a-z])?(\d{1,9})(?:[./-]\d+)?[a-z]?[.):]?", re.I)
 _VALUES: tuple[Role | None, ...] = ("value", "points", "plus", "minus", None)
-_NO_LABELS: tuple[Role, ...] = ("remark", "rules", "scoring", "stake", "status", "company")
+_TICKS: tuple[Role, ...] = ("passed", "ramsch", "doubling", "won", "lost")
+_NO_LABELS: tuple[Role, ...] = ("remark", "rules", "scoring", "stake", "company", "winner")
 
 
 @dataclass(slots=True)
@@ -56,25 +57,51 @@ class Entry:
 
 def entries_of(rows: dict[int, list[str]], columns: Columns) -> list[Entry]:
     """Of a list with a column for each player."""
-    facts = RowFacts(columns)
-    return [_entry_of(row, texts, columns, facts) for row, texts in rows.items()]
+    facts, entries = RowFacts(columns), []
+    places, stranger = columns.players, None
+    for row, texts in rows.items():
+        entry = _entry_of(row, texts, places, columns, facts)
+        if names := _names_above_a_series(entry, columns):
+            named = dict(zip(map(facts.player_called, names), columns.players, strict=True))
+            known = [named[player] for player in range(len(names)) if player in named]
+            if len(known) == len(names) and (known == columns.players or not columns.parts):
+                places = known
+                continue
+            stranger = stranger or entry.bad("not_a_score", named.get(None, columns.players[0]))
+        elif stranger and (entry.is_deal or sum(map(bool, entry.cells)) == 1):
+            # The games that follow would go to the people of the first headings.
+            raise stranger
+        entries.append(entry)
+    return entries
 
 
-def _entry_of(row: int, texts: list[str], columns: Columns, facts: "RowFacts") -> Entry:
-    entry = Entry(row, texts, [None] * len(columns.players), columns.players)
+def _names_above_a_series(entry: Entry, columns: Columns) -> list[str]:
+    """A further series may have its players in another order, or other players."""
+    if not entry.fault or entry.is_deal or words.label_of(entry.label):
+        return []
+    cells = [cell_at(entry.texts, column) for column in columns.players]
+    are_names = all(cell[:1].isalpha() and not words.is_a_mark(cell) for cell in cells)
+    return cells if are_names and not any(map(words.label_of, cells)) else []
+
+
+def _entry_of(
+    row: int, texts: list[str], places: list[int], columns: Columns, facts: "RowFacts"
+) -> Entry:
+    entry = Entry(row, texts, [None] * len(places), places)
     is_labelled = columns.players[0] == 0 and words.label_of(texts[0])
     if is_labelled and (texts[1:] or not words.could_be_a_game(texts[0])):
         # With no column for it, a label pushes the figures to the right.
         entry.label = texts[0]
         if len(texts) > columns.players[-1] + 1:
-            entry.places = [column + 1 for column in columns.players]
+            entry.places = [column + 1 for column in places]
     else:
         facts.add_to(entry)
     marked = []
     for player, column in enumerate(entry.places):
         if not (cell := cell_at(texts, column)):
             continue
-        number = whole_number(cell)
+        # A star refers to a footnote.
+        number = whole_number(cell.removesuffix("*"))
         if number is not None and abs(number) <= MAX_SCORE:
             entry.cells[player] = number
         elif words.kind_of(cell) == "passed":
@@ -137,7 +164,7 @@ class RowFacts:
         is_first = role is None and column < self._first_player and not self._has_numbers
         if (role == "number" or (is_first and column == 0)) and (n := _NUMBERED.fullmatch(cell)):
             entry.number, entry.is_deal = int(n[1]), True
-        elif role == "status":
+        elif role == "status" and not words.is_only_a_total(cell):
             entry.is_won = words.is_won(cell)
             if entry.is_won is None and not self._read_kind(entry, cell):
                 self._read_unknown_status(entry, column, cell)
@@ -158,10 +185,17 @@ class RowFacts:
             if role == "ramsch" and not any(cell_at(entry.texts, c) for c in self._of_players):
                 entry.note_fault("no_declarer", column)
             entry.kind = "ramsch" if role == "ramsch" else entry.kind
-        elif role in ("passed", "ramsch", "doubling", "won", "lost") and not words.label_of(cell):
+        elif role in _TICKS and not self._is_label(entry, cell):
             self._read_tick(entry, cell, role)
         elif whole_number(cell) is None:
             self._read_text(entry, column, cell, role)
+
+    def _is_label(self, entry: Entry, cell: str) -> bool:
+        """Beside a game, `verloren` is its outcome."""
+        is_beside_a_game = entry.is_deal or not self._of_players
+        return bool(words.label_of(cell)) and not (
+            is_beside_a_game and words.is_won(cell) is not None
+        )
 
     def _read_name(self, entry: Entry, column: int, cell: str, role: Role) -> None:
         player = self.player_called(words.name_in(cell))
@@ -181,6 +215,7 @@ class RowFacts:
             entry.seated = seated
         else:
             entry.note_fault("bad_seats", column)
+            self._read_label(entry, column, cell)
 
     def _read_tick(self, entry: Entry, cell: str, role: Role) -> None:
         is_ticked = words.is_ticked(cell)
@@ -199,15 +234,17 @@ class RowFacts:
             entry.kind = entry.kind or "passed"
 
     def _read_unknown_status(self, entry: Entry, column: int, cell: str) -> None:
-        if told := re.match(r"(?i)(gewonnen|won)|verloren|lost|überreizt", cell):
-            entry.is_won = bool(told[1])
-        elif cell.casefold() in ("1", "0", "ja", "nein", "yes", "no", "true", "false"):
+        if (told := words.tells_the_outcome(cell)) is not None:
+            entry.is_won = told
+        elif cell in ("1", "0") or words.is_yes_or_no(cell):
             entry.is_won = words.is_ticked(cell)
-        elif not self._of_players:
+        elif not self._of_players and cell.casefold() not in ("e", "p"):
             entry.note_fault("unknown_status", column)
 
     def _read_text(self, entry: Entry, column: int, cell: str, role: Role | None) -> None:
         entry.is_doubled |= words.names_a_doubling(cell)
+        if role in ("remark", None) and entry.is_won is None and any(entry.texts[:column]):
+            entry.is_won = words.tells_the_outcome(cell) if len(cell.split()) == 1 else None
         if role == "remark" and re.fullmatch(r"(?i)(schiebe)?ramsch\b.*|durchmarsch\W*", cell):
             entry.kind = entry.kind or "ramsch"
         if role in _NO_LABELS and column:
@@ -245,3 +282,13 @@ def rows_below(grid: Grid, heading_rows: list[int]) -> dict[int, list[str]]:
     headings = [grid[row] for row in heading_rows]
     below = range(heading_rows[-1] + 1, len(grid))
     return {row: grid[row] for row in below if grid[row] and grid[row] not in headings}
+
+
+def totals_above(grid: Grid, columns: Columns) -> dict[int, list[str]]:
+    """A spreadsheet may keep the totals in sight, above the names."""
+    return {
+        row: texts
+        for row, texts in enumerate(grid[: columns.row])
+        if any(map(words.is_only_a_total, texts[: columns.players[0]]))
+        and all(whole_number(cell_at(texts, column)) is not None for column in columns.players)
+    }

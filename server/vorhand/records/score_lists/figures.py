@@ -34,10 +34,12 @@ class Tally:
     def __init__(self, deals: list[Deal], players: int, start: int = 0) -> None:
         self._deals, self._counted, self.start = deals, start, start
         self._standings: Standings = ()
+        self._known: dict[Label | None, list[Figure]] = {}
         self._gains, self._others_losses = [0] * players, [0] * players
 
     def lines(self) -> list[Standing]:
         for deal in self._deals[self._counted :]:
+            self._known.clear()
             self._standings = with_deal(
                 self._standings, deal.seated, deal.playing, deal.kind, deal.scores, deal.scoring
             )
@@ -55,11 +57,14 @@ class Tally:
         lines = self.lines()
         if scoring:
             return [tuple([total_of(line, scoring) for line in lines])]
-        by_player = [
-            _figures_of(line, gains, others, label)
-            for line, gains, others in zip(lines, self._gains, self._others_losses, strict=True)
-        ]
-        return list(zip(*by_player, strict=True))
+        if label not in self._known:
+            players = zip(lines, self._gains, self._others_losses, strict=True)
+            by_player = [_figures_of(*player, label) for player in players]
+            figures = list(zip(*by_player, strict=True))
+            # What each gets at a cent a point.
+            settled = [tuple([len(each) * n - sum(each) for n in each]) for each in figures[:2]]
+            self._known[label] = list(dict.fromkeys(figures + settled * (label == "sum")))
+        return self._known[label]
 
 
 def _figures_of(line: Standing, gains: int, others_losses: int, label: Label | None) -> list[int]:
@@ -104,7 +109,8 @@ def misranked(cells: list[str], figures: list[Figure]) -> tuple[int, int] | None
         if not wrong:
             return None
         faults.append((wrong[0], 1 + sum(total > totals[wrong[0]] for total in totals)))
-    return faults[1]
+    # The second figure is the total, unless that is just the game points.
+    return faults[:2][-1]
 
 
 def won_and_lost_in(cell: str) -> tuple[int, int] | None:

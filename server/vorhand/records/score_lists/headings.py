@@ -1,15 +1,26 @@
 """Finds a list's headings, in one row or two, and says what each column is headed."""
 
+import re
 from collections import Counter
 from typing import NamedTuple
 
 from vorhand.records.cells import Grid, cell_at, is_dash, whole_number
-from vorhand.records.score_lists.words import Role, is_also_a_name, is_only_a_total, role_of
+from vorhand.records.given_names import is_plainly_a_name
+from vorhand.records.score_lists.words import (
+    Role,
+    is_also_a_name,
+    is_only_a_total,
+    is_won,
+    kind_of,
+    role_of,
+)
+from vorhand.skat.value import BID_VALUES
 from vorhand_protocol.errors import BadList, Refused
 
 FEWEST_PLAYERS = 3
 SCORE_ROLES: tuple[Role, ...] = ("points", "value", "plus", "minus", "won", "lost", "total")
 _ROWS_SEARCHED = 40
+_SEAT = re.compile(r"(?i)(spieler|player|platz|sitz|seat) ?\d")
 
 
 class Heading(NamedTuple):
@@ -26,12 +37,40 @@ class Headings(NamedTuple):
 
 def headings_of(grid: Grid) -> Headings:
     filled = [index for index, row in enumerate(grid) if row]
+    if by_content := _of_declarers_under_any_heading(grid, filled[:_ROWS_SEARCHED]):
+        return by_content
     place = _place_of_headings([grid[index] for index in filled])
     for first in (place, place - 1):
         rows = filled[max(first, 0) : first + 2]
         if len(rows) == 2 and _belong_together(grid[rows[0]], grid[rows[1]]):
             return Headings(rows, _of_two_rows(grid[rows[0]], grid[rows[1]]))
     return Headings([filled[place]], _of_one_row(grid[filled[place]]))
+
+
+def _of_declarers_under_any_heading(grid: Grid, filled: list[int]) -> Headings | None:
+    """Such as a form's questions, above one column of a few names and one of game values."""
+    start = next((place for place, row in enumerate(filled) if _has_scores(grid[row])), 0)
+    if not start or any(_could_head(grid[row]) for row in filled[: start - 1]):
+        return None
+    top, rows = grid[filled[start - 1]], [grid[row] for row in filled[start:]]
+    headings = {column: Heading("", _role(cell) or "remark") for column, cell in enumerate(top)}
+    names, scores = [], []
+    for column, heading in enumerate(top):
+        cells = [cell for row in rows if (cell := cell_at(row, column))]
+        numbers = [n for cell in cells if (n := whole_number(cell)) and abs(n) >= BID_VALUES[0]]
+        texts = {cell for cell in cells if cell[0].isalpha() and not kind_of(cell)}
+        is_full = 5 * len(cells) >= 4 * len(rows)
+        if numbers and _role(heading) in (None, *SCORE_ROLES):
+            scores.append(column)
+        elif is_full and FEWEST_PLAYERS <= len(texts) < min(len(cells), 6) and not _role(heading):
+            names += [column] * all(is_won(text) is None for text in texts)
+    if len(names) != 1 or len(scores) != 1 or "declarer" in map(role_of, top):
+        return None
+    # Not a list in which one player alone has scored so far.
+    if sum(not _role(cell) and is_plainly_a_name(cell) for cell in top) > 1:
+        return None
+    headings |= {names[0]: Heading("", "declarer"), scores[0]: Heading("", "points")}
+    return Headings([filled[start - 1]], headings)
 
 
 def _place_of_headings(rows: Grid) -> int:
@@ -84,6 +123,8 @@ def _belong_together(upper: list[str], lower: list[str]) -> bool:
         return len(_shape(upper)) >= FEWEST_PLAYERS
     if below["plus"] and below["minus"] and not _could_head(lower):
         return True
+    if sum(bool(_SEAT.fullmatch(cell)) for cell in upper) >= FEWEST_PLAYERS:
+        return _could_head(lower)
     # `Nr` reaches down over both rows, and the names stand in the lower.
     reaching_down = {role_of(upper[column]) for column in _shape(upper) - _shape(lower)}
     return "number" in reaching_down and _could_head(lower) and not _could_head(upper)

@@ -19,9 +19,21 @@ class Notation:
     def __init__(self, reading: Reading, entries: list[Entry], players: int) -> None:
         self.reading, self._entries = reading, entries
         self.totals = [0] * players
-        cells = (cell for entry in entries if entry.is_deal for cell in entry.cells if cell)
+        games = (entry for entry in entries if entry.is_deal or entry.is_won is not None)
+        cells = (cell for entry in games for cell in entry.cells if cell)
         # Then only the word "lost" beside it tells a loss.
         self.is_unsigned = reading not in RUNNING and all(cell > 0 for cell in cells)
+        # Or a loss has its sign, but is not yet doubled.
+        losses = [
+            cell
+            for entry in entries
+            if entry.is_won is False and entry.kind != "ramsch" and entry.declarer is not None
+            for cell in entry.cells
+            if cell
+        ]
+        self._has_single_losses = any(map(oddness, losses)) and not any(
+            oddness(abs(cell)) for cell in losses
+        )
         self._sign = 0
 
     def changes(self, index: int) -> Changes:
@@ -56,9 +68,11 @@ class Notation:
             return _without_bonuses(changes)
         if len(changes) > 1:
             return None
-        if self.is_unsigned and entry.is_won is False:
-            factor = -2 if self.reading == "losses-doubled" else -1
-            return {player: factor * value for player, value in changes.items()}
+        if self.reading == "losses-doubled" and entry.is_won is False:
+            if self.is_unsigned or self._has_single_losses:
+                return {player: -2 * abs(value) for player, value in changes.items()}
+        elif self.is_unsigned and entry.is_won is False:
+            return {player: -value for player, value in changes.items()}
         return changes
 
     def enter(self, changes: Changes) -> None:

@@ -4,18 +4,19 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from vorhand.records.cells import Grid
+from vorhand.records.cells import Grid, is_dash
 from vorhand.records.score_lists.by_declarer import entries_by_declarer, is_by_declarer
 from vorhand.records.score_lists.choosing import best_reading
 from vorhand.records.score_lists.columns import Columns, columns_of
 from vorhand.records.score_lists.doubts import OpenQuestion
-from vorhand.records.score_lists.entries import Entry, entries_of, rows_below
-from vorhand.records.score_lists.headings import headings_of
+from vorhand.records.score_lists.entries import Entry, entries_of, rows_below, totals_above
+from vorhand.records.score_lists.headings import FEWEST_PLAYERS, headings_of
 from vorhand.records.score_lists.own_footer import Footer, own_headings, take_footer
 from vorhand.records.score_lists.reader import Given
 from vorhand.records.score_lists.sheet_building import own_sheet, plain_sheet
 from vorhand.tables.sheets.ledger import Ledger
 from vorhand.tables.sheets.state import Sheet
+from vorhand_protocol.errors import BadList, Refused
 from vorhand_protocol.files import ListAnswers, Reading
 from vorhand_protocol.house_rules import Scoring
 from vorhand_protocol.sheet import SheetOptions
@@ -35,16 +36,18 @@ def read_table(
 ) -> ImportedList:
     own = own_headings(grid)
     headings, players = own or (headings_of(grid), None)
-    columns = columns_of(grid, headings, answers.players or players)
+    columns = columns_of(grid, headings, players if answers.players is None else answers.players)
     rows, footer = rows_below(grid, headings.rows), None
     if own:
         footer = take_footer(rows, columns, usual)
         answers = replace(answers, reading=answers.reading or "game-points")
     if is_by_declarer(rows, columns):
         entries = entries_by_declarer(rows, columns, answers)
+    elif len(columns.names) < FEWEST_PLAYERS:
+        raise Refused(BadList("no_names"))
     else:
-        entries = entries_of(rows, columns)
-    entries = _oldest_first(entries)
+        entries = entries_of(totals_above(grid, columns) | rows, columns)
+    entries = _oldest_first(_without_a_rule(entries))
     if footer:
         scorings = {row: terms.scoring for row, terms in footer.terms.items()}
         given = Given(columns, entries, None, footer.options.scoring, scorings, answers.last_row)
@@ -62,6 +65,12 @@ def read_table(
         )
     guessed = tuple([row + 1 for row in reader.guessed_dealers])
     return ImportedList(columns.names, sheet, guessed, reader.reading)
+
+
+def _without_a_rule(entries: list[Entry]) -> list[Entry]:
+    """Dashes between the headings and deal 1 are no passed-in deal."""
+    is_rule = entries[1:] and entries[1].number == 1 and is_dash("".join(entries[0].texts))
+    return entries[1:] if is_rule else entries
 
 
 def _oldest_first(entries: list[Entry]) -> list[Entry]:

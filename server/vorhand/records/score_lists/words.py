@@ -17,6 +17,7 @@ Role = Literal[
     "declarer",
     "company",
     "status",
+    "winner",
     "value",
     "points",
     "total",
@@ -49,6 +50,7 @@ _HEADINGS: dict[Role, str] = {
     "gespieltvon playedby",
     "company": "vorhand mittelhand hinterhand forehand middlehand rearhand gegenspieler "
     "gegenspieler1 gegenspieler2 gegner gegner1 gegner2 mitspieler defenders defender1 defender2",
+    "winner": "sieger gewinner winner",
     "status": "status ausgang outcome gv gewverl gewonnenverloren wonlost winloss wl +-",
     "value": "value wert spielwert gamevalue",
     "points": "punkte pkt spielpunkte punktzahl points pts gamepoints score ergebnis result "
@@ -58,7 +60,8 @@ _HEADINGS: dict[Role, str] = {
     "kumuliert laufend runningtotal grandtotal übertrag",
     "plus": "+ plus pluspunkte",
     "minus": "- minus minuspunkte",
-    "won": "gew gewonnen gewonnene gewonnenespiele gewspiele gewinn sieg siege won win wins",
+    "won": "gew gewonnen gewonnene gewonnenespiele gewspiele gewinn sieg siege won win wins "
+    "erfolg erfolgreich geschafft success made",
     "lost": "verl verloren verlorene verlorenespiele verlspiele verlust lost loss losses",
     "passed": "eingepasst eingepasste eingepasstespiele eingep eing gepasst eingemischt passe "
     "pass passed passedin allpass",
@@ -80,7 +83,7 @@ _HEADINGS: dict[Role, str] = {
     "uhrzeit zeitstempel timestamp dauer tisch table serie series liste ort kasse pott pot topf "
     "geld euro eur € cent betrag strafe strafen strafgeld strafpunkte penalty abreizgeld "
     "verlustgeld bier beer schnaps getränke drinks bezahlt paid bonus kontrolle probe check "
-    "differenz schreiber listenführer unterschrift",
+    "runden spalte column unnamed differenz schreiber listenführer unterschrift",
 }
 _ROLES = {word: role for role, words in _HEADINGS.items() for word in words.split()}
 # People are called so too, and their scores tell them from a column of that name.
@@ -95,9 +98,11 @@ _LABELS: dict[Label, re.Pattern[str]] = {
         r"[€$£%]|\b(euro?|cents?|ct)\b|geld|betrag|zahl(en|t|ung)\b|saldo|kasse|einsatz|abrechnung"
         r"|balance|owes|\bpa(ys?|id)\b|straf|penalt|unterschrift|signature|schnitt|mittelwert"
         r"|average|quote|abstand|rückstand|eingepasst.*spiele|höchst|highest"
+        r"|^(gewinn|verlust|gewinn ?/ ?verlust|differenz)\W*$|quersumme|^(start|pass)\W?n|^verein"
     ),
+    "games": re.compile(r"^(anzahl( der)? |summe )?spiele( (ins)?gesamt)?$|^games( played)?$"),
     "bonus": re.compile(
-        r"gegner|gegensp|mitspieler|fremd|ander|other|opponent|bonus|[x×] ?[34]0\b"
+        r"gegner|gegensp|mitspieler|fremd|ander|other|opponent|bonus|seeger|[x×] ?[34]0\b"
     ),
     "won_lost": re.compile(r"gew.*verl|won.*lost|wins.*loss|±|\+/-|differenz|^g ?[/:-] ?v$"),
     "won": re.compile(r"\bgew(\b|onn|inn)|\bsiege?\b|\bwon\b|\bwins\b|^plus(punkte)?$"),
@@ -106,10 +111,9 @@ _LABELS: dict[Label, re.Pattern[str]] = {
     "carry": re.compile(r"übertrag|vortrag|carr(y|ied)|brought forward"),
     "sum": re.compile(
         r"\b(grand|sub)?totals?\b|\bsum\b|^[σ∑=]$|summe|gesamt|ergebnis|resultat|\bresult\b"
-        r"|\b(zwischen|end|punkte|spiel)?stand\b|^(spiel|end|game )?(punkte|points)\b|seeger"
+        r"|\b(zwischen|end|punkte|spiel)?stand\b|^(spiel|end|game )?(punkte|points)\b"
         r"|^(final )?score\b|^wertung"
     ),
-    "games": re.compile(r"^(anzahl( der)? )?spiele$|^games( played)?$"),
 }
 _RAMSCH = re.compile(r"ramsch|durchmarsch|jungfrau")
 _PASSED = re.compile(r"(alle?)?pass(e|en|ed|edin)?|(alle|ein)?gepasst|eingep|eingemischt")
@@ -141,7 +145,10 @@ def role_of(heading: str) -> Role | None:
         word = signed[1] if signed else word
     elif word != "+-":
         word = word.replace("-", "")
-    return _ROLES.get(word)
+    word = re.sub(r"^(spalte|column|unnamed)\d+$", r"\1", word)
+    parts = [_ROLES.get(_bare(part)) for part in heading.split("/")]
+    # `Ramsch/Bock` holds marks of either.
+    return _ROLES.get(word) or ("doubling" if "doubling" in parts and all(parts) else None)
 
 
 def is_also_a_name(heading: str) -> bool:
@@ -190,6 +197,16 @@ def names_a_doubling(cell: str) -> bool:
 def is_won(cell: str) -> bool | None:
     word = _bare(cell)
     return True if _WON.fullmatch(word) else False if _LOST.fullmatch(word) else None
+
+
+def tells_the_outcome(remark: str) -> bool | None:
+    """Of free text, in which a single letter may mean anything."""
+    told = re.match(r"(?i)(?:(gewonnen|won)|verloren|lost|überreizt|overbid)\b", remark)
+    return bool(told[1]) if told else None
+
+
+def is_yes_or_no(cell: str) -> bool:
+    return cell.casefold() in ("ja", "nein", "j", "y", "n", "yes", "no", "true", "false")
 
 
 def is_ticked(cell: str) -> bool:

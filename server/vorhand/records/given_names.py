@@ -1,4 +1,4 @@
-"""Tells the heading of a player who never scored from that of a column which nobody used."""
+"""Tells a person from a title, or a player who never scored from a column that nobody used."""
 
 import re
 
@@ -27,8 +27,8 @@ _NAMES = """
     theo thomas thorsten till tim timo tina tobias tom toni torsten udo uli ulla ulrich ulrike
     ursula uschi ute uwe vera volker walter werner wilfried wilhelm willi willy wolfgang zoe becker
     fischer hoffmann klein koch krause lehmann maier mayer meier meyer müller neumann richter
-    schäfer schmidt schmitt schmitz schröder schulz schulze wagner weber wolf oma opa mama papa gast
-    guest ich north east south west nord ost süd computer player spieler
+    schäfer schmidt schmitt schmitz schröder schulz schulze wagner weber wolf oma opa mama papa
+    ich north east south west nord ost süd computer player spieler
 """
 _COMMON = frozenset(_NAMES.split())
 
