@@ -24,6 +24,7 @@ from tests.browser.wire import Wire
 from tests.support.sockets import PATIENCE
 
 PUB = {"all_pass": "ramsch", "bock": ["grand_lost"], "after_bock": "ramsch"}
+_NOTHING_IS_KEPT = "() => localStorage.getItem('vorhand.outboxes') === '{}'"
 
 
 @contextlib.asynccontextmanager
@@ -118,6 +119,23 @@ async def test_a_waiting_line_goes_to_its_own_sheet_and_once(visitors, server):
         await keeper.page.go_back()
         await has_totals(keeper, 48, 0, 0)
         assert (await mate.values(), await other.values()) == ([48], [])
+
+
+async def test_waiting_lines_outlive_their_page_and_count_once(visitors, server):
+    async with on_a_bad_line(visitors, server) as (keeper, mate, line):
+        with line.down():
+            for declarer, suit in (("Anna", "grand"), ("Ben", "hearts")):
+                await begin_game(keeper, declarer, suit)
+                await save(keeper)
+            await has_waiting(keeper, "Anna · Grand", "Ben · Hearts")
+            # As a phone does, without asking the page.
+            await keeper.page.close()
+        tabs = [await keeper.page.context.new_page() for _ in range(2)]
+        await asyncio.gather(*(tab.goto(mate.link(line.url)) for tab in tabs))
+        for tab in tabs:
+            await tab.wait_for_function(_NOTHING_IS_KEPT)
+            await expect(tab.locator(".waiting-lines")).to_have_count(0)
+        assert await mate.values() == [48, 20]
 
 
 async def test_no_value_is_shown_before_the_server_has_given_it(visitors, server):

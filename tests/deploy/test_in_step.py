@@ -1,6 +1,8 @@
 """The deployment files and the operations page keep up with the server."""
 
 import re
+import shutil
+import subprocess
 from typing import get_args
 
 import pytest
@@ -10,6 +12,7 @@ from tests.support.server_process import ROOT
 from vorhand.cli.serve import serve
 from vorhand.hosting import metrics
 from vorhand.store.redis.fitness import ACL_RULES
+from vorhand.store.redis.url import read_url
 from vorhand.web.gate import Access
 from vorhand_protocol.personal import Notice
 
@@ -37,6 +40,18 @@ async def test_the_ingress_lets_through_every_public_route_and_no_other(start_si
     }
     ingress = (ROOT / "deploy/kubernetes/ingress.yaml").read_text()
     assert set(re.findall(r"path: ([^\s,]+)", ingress)) == routes - FOR_THE_OPERATOR
+
+
+def test_the_steps_for_systemd_keep_other_users_out_of_redis(tmp_path):
+    steps = re.findall(r"^(?:password=|(?:echo|sed) .*\$password).*", PAGE.read_text(), re.M)
+    shutil.copy(ROOT / "deploy/systemd/vorhand.env", tmp_path)
+    subprocess.run(
+        ["sh", "-ec", re.sub(r"/etc/\w+/", "", "\n".join(steps))], cwd=tmp_path, check=True
+    )
+    setting, password = (tmp_path / "redis.conf").read_text().split()
+    url = re.search("VORHAND_REDIS=(.*)", (tmp_path / "vorhand.env").read_text())[1]
+    assert (setting, len(password)) == ("requirepass", 48)
+    assert read_url(url).server.options["password"] == password
 
 
 def test_the_page_gives_the_rights_that_the_store_is_tested_with():

@@ -139,7 +139,7 @@ async def fill_store(stage, chance):
 async def fill_disk(stage, chance):
     """Redis ends when it cannot write, and is restarted once there is room."""
     masters = await stage.whole_masters()
-    paused = stage.times_paused()
+    paused, stage.was_full = stage.times_paused(), True
     with _full(stage.disk) if stage.disk else _unable_to_write(masters, stage.servers):
         await asyncio.sleep(chance.uniform(2, 4))
     await asyncio.sleep(1)

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import itertools
 import json
+import re
 import shutil
 import tempfile
 from collections import Counter
@@ -31,6 +32,8 @@ TOPOLOGIES = {
     "cluster": RedisCluster,
 }
 START_TRIES = 60
+# A server is right to report this.
+_BACKUP_WITHOUT_ROOM = re.compile("daily backup failed: .*(No space left|File too large)")
 
 
 class Server(ServerProcess):
@@ -92,6 +95,7 @@ class Stage:
         self._arguments = (*store, "--bot-delay", bot_delay)
         self._tell_first = tell_first
         self._orders = []
+        self.was_full = False
 
     async def __aenter__(self):
         async with contextlib.AsyncExitStack() as stack:
@@ -175,4 +179,5 @@ class Stage:
             await store.close()
 
     def logged_errors(self):
-        return [line for server in self.servers for line in server.logged_errors()]
+        errors = [line for server in self.servers for line in server.logged_errors()]
+        return [e for e in errors if not (self.was_full and _BACKUP_WITHOUT_ROOM.search(e))]

@@ -8,7 +8,7 @@ from tests.faults.audit import audit, read_true_times
 from tests.faults.scenes import first_deal, stored
 from tests.faults.stage import Stage
 from tests.faults.tables import SHORTEST_CLOCK
-from tests.support.sockets import eventually, until
+from tests.support.sockets import PATIENCE, eventually, until
 from vorhand.hosting import clock
 from vorhand.hosting.gossip import ClockReport
 from vorhand.hosting.shared_clock import SharedClock
@@ -72,3 +72,26 @@ async def test_a_clock_set_years_ahead_deletes_nothing(start_site, system_clock,
     monkeypatch.setattr("vorhand.hosting.shared_clock.DISTRUST_FOR_SECONDS", 0)
     await eventually(lambda: opened.table not in site.hub.tables)
     assert await site.store.export(f"table:{opened.table}") is None
+
+
+async def test_a_server_that_starts_years_ahead_deletes_nothing(
+    start_site, system_clock, monkeypatch
+):
+    monkeypatch.setattr("vorhand.hosting.retention.SWEEP_EVERY", 0.01)
+    monkeypatch.setattr("vorhand.hosting.retention.ROLL_CALL", 0)
+    earlier = await start_site()
+    async with Client(earlier.url) as guest:
+        opened = await guest.open("Anna")
+    await earlier.aclose()
+    system_clock(1000 * 24 * HOUR)
+    clock.step(clock.system_lead_ms())
+    site = await start_site()
+    # What is written at the wrong time does not vouch for it.
+    async with Client(site.url) as guest:
+        await guest.open("Ben")
+    await asyncio.sleep(0.5)
+    assert await site.store.export(f"table:{opened.table}")
+    monkeypatch.setattr("vorhand.hosting.shared_clock.DISTRUST_FOR_SECONDS", 0)
+    async with asyncio.timeout(PATIENCE):
+        while await site.store.export(f"table:{opened.table}"):  # noqa: ASYNC110
+            await asyncio.sleep(0.01)

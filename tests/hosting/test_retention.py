@@ -125,6 +125,9 @@ async def test_a_damaged_table_is_left_alone(site):
 async def test_a_server_sweeps_by_itself(start_site, monkeypatch):
     first = await start_site()
     table_id = await deserted_table(first)
+    # A new server believes its clock as far as the store has been in use.
+    in_use = archive.owner_of(await deserted_table(first))
+    await first.store.change(in_use, [SetRank(archive.IN_USE, now_ms() + 90 * DAY_MS - 60_000)])
     monkeypatch.setattr(retention, "now_ms", lambda: now_ms() + 91 * DAY_MS)
     await start_site()
     while await first.store.export(archive.owner_of(table_id)):  # noqa: ASYNC110

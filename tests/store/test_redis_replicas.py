@@ -13,6 +13,7 @@ from tests.support.redis_servers import (
     SentinelGroup,
     wait_until,
 )
+from tests.support.sockets import eventually
 from vorhand.cli.stores import using
 from vorhand.store.interface import Outcome, StoreUnavailable
 from vorhand.store.opening import open_store_to_read
@@ -90,10 +91,42 @@ async def test_a_full_master_with_a_replica_can_be_read(server, replica, connect
     assert await entries_of(store, start.owner) == [start.entry]
 
 
-async def test_play_goes_on_without_a_dead_replica_unless_redis_forbids_it(
-    server, replica, connect
+@pytest.mark.parametrize("remedy", ["it returns", "it is forgotten"])
+async def test_a_plain_url_does_not_hide_that_a_replica_is_missing(
+    server, replica, connect, remedy
 ):
     store, start = await connect(server.url), first()
+    await settle(store, [start])
+    replica.kill()
+    server.kill()
+    server.start()
+    second = following(start)
+    for each in (store, await connect(server.url)):
+        assert await each.commit([second]) == [UNKNOWN]
+    if remedy == "it returns":
+        replica.start()
+    else:
+        server.call("DEL", "vorhand:{0}:replicas")
+    await settle(store, [second])
+
+
+async def test_behind_a_plain_url_a_second_replica_must_confirm_too(
+    server, replica, connect, tmp_path
+):
+    store = await connect(server.url)
+    with RedisServer(tmp_path / "second", replicaof=f"{HOST} {server.port}"):
+        await eventually(lambda: server.call("GET", "vorhand:{0}:replicas") == b"2")
+        await settle(store, [first()])
+    assert await store.commit([first()]) == [UNKNOWN]
+
+
+@pytest.mark.parametrize("waiver", ["min_replicas", "vouched"])
+async def test_on_request_play_goes_on_without_a_dead_replica_unless_redis_forbids_it(
+    server, replica, connect, waiver
+):
+    await connect(server.url)
+    url = server.url if waiver == "vouched" else going_on_with(0, server)
+    store, start = await connect(url, vouched=waiver == "vouched"), first()
     await store.commit([start])
     replica.kill()
     await settle(store, [following(start)])

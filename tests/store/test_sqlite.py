@@ -3,6 +3,7 @@
 import asyncio
 import resource
 import sqlite3
+import subprocess
 import sys
 from contextlib import asynccontextmanager, closing, contextmanager
 from pathlib import Path
@@ -19,6 +20,7 @@ from vorhand.store.interface import (
     StoreUnavailable,
     StoreUnfit,
 )
+from vorhand.store.opening import open_store_to_read
 from vorhand.store.sqlite.folder import DATA_FILE
 
 ROOT = Path(__file__).parents[2]
@@ -148,3 +150,21 @@ async def test_a_file_in_place_of_the_folder_is_refused(connect, folder):
     folder.touch()
     with pytest.raises(StoreUnfit, match="cannot be used"):
         await connect()
+
+
+async def test_erased_text_leaves_the_files_of_a_running_server(connect, folder, monkeypatch):
+    def is_in_files():
+        # Read by another process, since closing a file here would drop SQLite's locks on it.
+        return subprocess.call(["grep", "-rq", "Hildegard", folder]) == 0
+
+    store, start = await connect(), first(SetField("names", "0", b"Hildegard" * 1000))
+    await store.commit([start])
+    monkeypatch.setattr("vorhand.store.sqlite.store._SECONDS_BETWEEN_WIPES", 0)
+    await store.check()
+    backup = await open_store_to_read(redis_url=None, data=folder)
+    await store.change(start.owner, [SetField("names", "0", None)])
+    await store.check()
+    assert is_in_files()
+    await backup.close()
+    await store.check()
+    assert not is_in_files()

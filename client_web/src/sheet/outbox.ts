@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { SheetView, WriteLine } from "../generated/protocol";
 import type { Reason } from "../net/server";
+import { load, save } from "../platform/storage";
 import type { LineDraft } from "./line-draft";
 
 /** A new line that was saved, and is not known to be on the sheet. */
@@ -14,6 +15,14 @@ export interface WaitingLine {
   /** Why it has to be looked at again. The lines behind it wait for that. */
   problem?: Reason | "other_dealer";
 }
+
+/** What the browser keeps of a sheet's outbox, since a phone closes pages without asking. */
+interface Kept {
+  lines: WaitingLine[];
+  raised: number[];
+}
+
+const loadKept = () => load<Record<string, Kept>>("outboxes") ?? {};
 
 interface Sender {
   readonly shown: { readonly value: { view: SheetView } | null };
@@ -34,6 +43,12 @@ export class Outbox {
   private sender: Sender | null = null;
   private sending: Promise<void> = Promise.resolve();
 
+  constructor(private readonly sheet: string) {
+    const kept = loadKept()[sheet];
+    this.lines.value = kept?.lines ?? [];
+    for (const revision of kept?.raised ?? []) this.raised.add(revision);
+  }
+
   /** Null stops the sending. The last sender's open request must then stay unanswered. */
   sendBy(sender: Sender | null): void {
     if (sender === this.sender) return;
@@ -46,14 +61,14 @@ export class Outbox {
   put(line: WaitingLine, instead?: WaitingLine): void {
     const lines = this.lines.value;
     const isThere = lines.some(({ id }) => id === instead?.id);
-    this.lines.value = isThere
-      ? lines.map((each) => (each.id === instead?.id ? line : each))
-      : [...lines, line];
+    this.hold(
+      isThere ? lines.map((each) => (each.id === instead?.id ? line : each)) : [...lines, line],
+    );
     void this.send();
   }
 
   discard(line: WaitingLine): void {
-    this.lines.value = this.lines.value.filter(({ id }) => id !== line.id);
+    this.hold(this.lines.value.filter(({ id }) => id !== line.id));
     void this.send();
   }
 
@@ -84,8 +99,21 @@ export class Outbox {
         : await this.sender.edit(revision, line.move, line.id);
       const behind = this.lines.value.slice(1);
       if (!problem) this.raised.add(revision);
-      this.lines.value = problem ? [{ ...line, problem }, ...behind] : behind;
+      this.hold(problem ? [{ ...line, problem }, ...behind] : behind);
     }
+  }
+
+  private hold(lines: WaitingLine[]): void {
+    const { [this.sheet]: kept, ...otherSheets } = loadKept();
+    const own = new Set(this.lines.value.map(({ id }) => id));
+    const all = [...(kept?.lines ?? []).filter(({ id }) => !own.has(id)), ...lines];
+    const raised = [...new Set([...(kept?.raised ?? []), ...this.raised])];
+    this.lines.value = lines;
+    // Other tabs may have lines of their own there.
+    save("outboxes", {
+      ...otherSheets,
+      ...(all.length && { [this.sheet]: { lines: all, raised } }),
+    });
   }
 }
 
@@ -93,7 +121,7 @@ const outboxes = new Map<string, Outbox>();
 
 /** It outlives the sheet's page, so that a look at the calculator loses no line. */
 export function outboxOf(sheet: string): Outbox {
-  const outbox = outboxes.get(sheet) ?? new Outbox();
+  const outbox = outboxes.get(sheet) ?? new Outbox(sheet);
   outboxes.set(sheet, outbox);
   return outbox;
 }

@@ -9,7 +9,7 @@ import contextlib
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from vorhand.hosting import archive, sheet_upkeep
+from vorhand.hosting import archive, sheet_upkeep, sheets
 from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.deletions import log_deletion
 from vorhand.hosting.document_retention import DocumentSweep
@@ -50,9 +50,21 @@ class Retention:
 async def keep_sweeping(hub: "Hub") -> None:
     while True:
         with contextlib.suppress(StoreUnavailable):
-            now = now_ms() - hub.clock.recent_advance_ms()
-            await Sweep(hub, hub.settings.retention, now).run()
+            await Sweep(hub, hub.settings.retention, await _surely_reached(hub)).run()
         await asyncio.sleep(SWEEP_EVERY)
+
+
+async def _surely_reached(hub: "Hub") -> int:
+    """A time that has come even if the clock is far ahead, or was at the start."""
+    now = now_ms() - hub.clock.recent_advance_ms()
+    if not hub.clock.has_just_started:
+        return now
+    uses = [
+        at
+        for ranking in (archive.IN_USE, sheets.BLANK, sheets.WRITTEN)
+        for _, at in await hub.store.read_ranking(ranking, 1, up_to=now - DAY_MS)
+    ]
+    return max(uses, default=0) + DAY_MS
 
 
 class Sweep:

@@ -59,6 +59,11 @@ class SharedClock:
                 self._era += 1
                 self._step(lead)
 
+    @property
+    def has_just_started(self) -> bool:
+        """The time with which it started may yet prove a mistake."""
+        return time.monotonic() - self._started < DISTRUST_FOR_SECONDS
+
     def recent_advance_ms(self) -> int:
         """How far the time has lately been set forward, which may yet prove a mistake."""
         since = time.monotonic() - DISTRUST_FOR_SECONDS

@@ -45,7 +45,7 @@ class Cluster:
                 master,
                 _count_rivals(master, votes, len(newest)),
                 successors=_successors_of(master, [newest, *votes]),
-                needs_replica=any(partition.successors for partition in newest.values()),
+                replicas_due=int(any(partition.successors for partition in newest.values())),
             )
             for master in newest
         }

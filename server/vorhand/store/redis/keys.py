@@ -58,6 +58,7 @@ def never_written(shard: int) -> str:
 
 FORMAT_SHARD = 0
 FORMAT = f"{prefix(FORMAT_SHARD)}format"
+REPLICAS = f"{prefix(FORMAT_SHARD)}replicas"
 LAST_BACKUP = f"{prefix(FORMAT_SHARD)}last-backup"
 
 

@@ -75,8 +75,7 @@ class Confirmation:
     def _replicas_needed(self) -> int:
         at_least, successors = self._min_replicas, self._placement.successors
         if at_least is None:
-            everyone = max(len(successors), self._online) if successors else 0
-            at_least = max(everyone, int(self._placement.needs_replica), min(self._online, 1))
+            at_least = max(len(successors), self._online, self._placement.replicas_due)
         return max(at_least, self._rivals, self._followers)
 
     async def _inspect_after_change(

@@ -9,7 +9,8 @@ from vorhand.store.redis.lane import Lane
 from vorhand.store.redis.link import Check, Link
 from vorhand.store.redis.replication import Confirmation
 from vorhand.store.redis.sentinel import SentinelGroup
-from vorhand.store.redis.topology import SingleServer, Topology
+from vorhand.store.redis.single import SingleServer
+from vorhand.store.redis.topology import Topology
 from vorhand.store.redis.url import Address, Endpoint, RedisUrl
 
 _SECONDS_BETWEEN_LOOKS = 0.5
@@ -32,10 +33,10 @@ class Master:
 
 
 class Router:
-    def __init__(self, url: RedisUrl, check: Check) -> None:
+    def __init__(self, url: RedisUrl, check: Check, *, vouched: bool) -> None:
         self._url = url
         self._check = check
-        self._topology = _topology_of(url)
+        self._topology = _topology_of(url, check, vouched)
         self._known: dict[Address, Master] = {}
         self._watcher: asyncio.Task[None] | None = None
         # By shard.
@@ -79,10 +80,12 @@ class Router:
             del self._known[address]
 
 
-def _topology_of(url: RedisUrl) -> Topology:
+def _topology_of(url: RedisUrl, check: Check, vouched: bool) -> Topology:
     match url.kind:
         case "single":
-            return SingleServer(url.server)
+            # A managed Redis adds and drops replicas as it sees fit.
+            counts_replicas = url.min_replicas is None and not vouched
+            return SingleServer(url.server, check, counts_replicas=counts_replicas)
         case "sentinel":
             return SentinelGroup(url)
         case "cluster":

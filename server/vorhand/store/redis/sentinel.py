@@ -43,7 +43,7 @@ class SentinelGroup:
         successors = tuple(sorted(map(_address, replicas)))
         # Sentinels that were reset, or restarted without their files, know of no replica.
         placement = Placement(
-            master, _count_rivals(master, views), standing_by, successors, needs_replica=True
+            master, _count_rivals(master, views), standing_by, successors, replicas_due=1
         )
         return [placement] * len(SHARDS)
 

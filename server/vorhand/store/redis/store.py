@@ -36,9 +36,9 @@ _OWNERS_PER_PAGE = 500
 
 
 class RedisStore:
-    def __init__(self, url: RedisUrl, fitness: Fitness) -> None:
+    def __init__(self, url: RedisUrl, fitness: Fitness, *, vouched: bool) -> None:
         self.alarms: set[Alarm] = set()
-        self._router = Router(url, fitness.require)
+        self._router = Router(url, fitness.require, vouched=vouched)
         self._hints = Hints(self._router, url.database)
         self._outages = OutageLog()
         self._is_cluster = url.kind == "cluster"
@@ -53,7 +53,7 @@ class RedisStore:
         if to_read:
             # A backup is wanted most while a replica is down.
             target = replace(target, min_replicas=0)
-        store = cls(target, Fitness(target, vouched=vouched, to_read=to_read))
+        store = cls(target, Fitness(target, vouched=vouched, to_read=to_read), vouched=vouched)
         try:
             await store._router.start()
             for master in dict.fromkeys(store._router.masters):

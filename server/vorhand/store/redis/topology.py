@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
 from vorhand.store.interface import StoreUnavailable
-from vorhand.store.redis.keys import SHARDS
 from vorhand.store.redis.link import Command, Link
 from vorhand.store.redis.url import Address, Endpoint
 
@@ -21,8 +20,8 @@ class Placement(NamedTuple):
     standing_by: int = 0
     # All that could be promoted now or after they return, whether they are up or down.
     successors: tuple[Address, ...] = ()
-    # Whether it should have a replica even if none is known.
-    needs_replica: bool = False
+    # How many replicas it should have, even if none is known.
+    replicas_due: int = 0
 
 
 class Topology(Protocol):
@@ -30,17 +29,6 @@ class Topology(Protocol):
         """By shard."""
 
     async def close(self) -> None: ...
-
-
-class SingleServer:
-    def __init__(self, server: Endpoint) -> None:
-        self._address = server.address
-
-    async def survey(self) -> list[Placement]:
-        return [Placement(self._address, rivals=0)] * len(SHARDS)
-
-    async def close(self) -> None:
-        pass
 
 
 class Witnesses:

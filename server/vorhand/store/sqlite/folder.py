@@ -100,6 +100,7 @@ def _prepare(database: Connection) -> None:
     database.execute("PRAGMA synchronous = FULL")
     # On macOS a plain fsync leaves the data in the drive's cache.
     database.execute("PRAGMA fullfsync = ON")
+    database.execute("PRAGMA secure_delete = ON")
     if version == 0:
         database.executescript(_SCHEMA)
     elif version < FORMAT_VERSION:

@@ -34,6 +34,7 @@ _BYTES_TO_SPARE = 2**18
 _SECONDS_A_FAILURE_COUNTS = 1.0
 # Looking for damage among the scores reads them all.
 _SECONDS_BETWEEN_REBUILDS = 10.0
+_SECONDS_BETWEEN_WIPES = 3600.0
 
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
@@ -53,6 +54,7 @@ class SqliteStore:
         self._file = folder / DATA_FILE
         self._opened_as = self._file.stat()
         self._next_rebuild = float("inf") if snapshot else 0.0
+        self._wiped_at = float("inf") if snapshot else monotonic()
         # When and why the last commit failed, if it did.
         self._failure: tuple[float, str] | None = None
         self._thread = thread
@@ -164,6 +166,11 @@ class SqliteStore:
             raise StoreUnavailable(f"The disk of {self._file} is full.")
         if self._failure and monotonic() - self._failure[0] < _SECONDS_A_FAILURE_COUNTS:
             raise StoreUnavailable(self._failure[1])
+        if monotonic() - self._wiped_at >= _SECONDS_BETWEEN_WIPES:
+            # Moves may still fit when this does not.
+            with suppress(StoreUnavailable):
+                if await self._run(writing.empty_journal):
+                    self._wiped_at = monotonic()
 
     async def summary(self) -> Summary:
         return await self._run(lambda _: _summary(self._file))

@@ -53,6 +53,17 @@ def delete(database: Connection, owner: str, after: bytes) -> bool:
         return True
 
 
+def empty_journal(database: Connection) -> bool:
+    """It holds earlier states of pages, with text since erased. False while a backup reads them."""
+    (patience,) = database.execute("PRAGMA busy_timeout").fetchone()
+    database.execute("PRAGMA busy_timeout = 0")
+    try:
+        is_busy, *_ = database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    finally:
+        database.execute(f"PRAGMA busy_timeout = {patience}")
+    return not is_busy
+
+
 @contextmanager
 def _transaction(database: Connection) -> Iterator[None]:
     with database:

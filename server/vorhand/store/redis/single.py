@@ -1,0 +1,39 @@
+"""A Redis behind a plain URL, which may be a proxy that follows failovers.
+
+Redis forgets a replica that is down, so the most that have followed at once are noted in it.
+"""
+
+from vorhand.store.interface import StoreUnavailable
+from vorhand.store.redis import keys
+from vorhand.store.redis.link import Check, Link, command
+from vorhand.store.redis.topology import Placement
+from vorhand.store.redis.url import Endpoint
+
+_QUESTIONS = command("INFO", "replication"), command("GET", keys.REPLICAS)
+
+
+class SingleServer:
+    def __init__(self, server: Endpoint, check: Check, *, counts_replicas: bool) -> None:
+        self._link = Link(server, check=check)
+        self._counts_replicas = counts_replicas
+        self._replicas: int | None = None
+
+    async def survey(self) -> list[Placement]:
+        try:
+            if self._counts_replicas:
+                await self._count_replicas()
+        except StoreUnavailable:
+            if self._replicas is None:
+                raise
+        placement = Placement(self._link.endpoint.address, 0, replicas_due=self._replicas or 0)
+        return [placement] * len(keys.SHARDS)
+
+    async def close(self) -> None:
+        await self._link.close()
+
+    async def _count_replicas(self) -> None:
+        info, reply = await self._link.ask(*_QUESTIONS)
+        noted, online = int(reply or 0), info.count(b"state=online")
+        self._replicas = max(noted, online)
+        if online > noted:
+            await self._link.ask(command("SET", keys.REPLICAS, online))
