@@ -12,6 +12,7 @@ import msgspec
 from vorhand.skat import cards, deal, reference, result, scoring, told, value
 from vorhand.skat.house import presets
 from vorhand_protocol import VERSION, files, replays, room, room_pages, sheet
+from vorhand_protocol.operating import Switches
 from vorhand_protocol.table import MAX_CHAT, MAX_NAME
 from vorhand_protocol.to_client import ServerMessage
 from vorhand_protocol.to_server import ClientMessage
@@ -39,6 +40,7 @@ ALWAYS_WHOLE = (
     "RamschEntry",
     "RoomSettings",
     "TableLine",
+    "Switches",
 )
 
 
@@ -101,6 +103,7 @@ def rule_tables() -> str:
         "MAX_RECORDS": files.MAX_RECORDS,
         "MAX_RECORDS_BYTES": files.MAX_RECORDS_BYTES,
         "FIGURES": reference.figures(),
+        "USUAL_SWITCHES": Switches(),
         "ROOM_DEFAULTS": room.RoomSettings(),
         "MAX_SERIES": room.MAX_SERIES,
         "MAX_ROUNDS": room.MAX_ROUNDS,

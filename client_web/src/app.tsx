@@ -22,6 +22,21 @@ const RoomsPage = lazy(async () => (await import("./pages/room/setup/page")).Roo
 const RoomPage = lazy(async () => (await import("./pages/room/page")).RoomPage);
 const GamePage = lazy(async () => (await import("./pages/replay/game-page")).GamePage);
 const RecordsPage = lazy(async () => (await import("./pages/replay/records-page")).RecordsPage);
+const OperatorPage = lazy(async () => (await import("./operator/page")).OperatorPage);
+const MembersOnly = lazy(async () => (await import("./pages/members-only")).MembersOnly);
+
+const OPEN_TO_GUESTS =
+  /^#\/(sign-up|log-in|recover|account|operator|guide|calculator|cheat-sheet|disputes)\b/;
+
+function Admitted() {
+  const isOpen = !server.switches.value.members_only || server.isOperator.value;
+  if (isOpen || OPEN_TO_GUESTS.test(hrefOf(route.value))) return <Page />;
+  return (
+    <MembersOnly>
+      <Page />
+    </MembersOnly>
+  );
+}
 
 function Page() {
   const current = route.value;
@@ -34,6 +49,8 @@ function Page() {
       return <GuidePage />;
     case "regulars":
       return <RegularsPage path={current.path} />;
+    case "operator":
+      return <OperatorPage path={current.path} />;
     case "rooms":
       return <RoomsPage />;
     case "room":
@@ -63,7 +80,7 @@ export function App() {
   return (
     <>
       <CardDefs />
-      <Page />
+      <Admitted />
       {/* A table fills the screen, and has these links in its menu. */}
       {!("table" in route.value) && <NoticeLinks />}
       <QuestionDialog />

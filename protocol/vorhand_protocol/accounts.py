@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from vorhand_protocol.base import MessageId, Strict, Tagged, Value
 from vorhand_protocol.personal import OwnNames
-from vorhand_protocol.table import Name
+from vorhand_protocol.table import Name, Secret
 
 MIN_USER_NAME, MAX_USER_NAME = 3, 40
 MIN_PASSWORD, MAX_PASSWORD = 10, 200
@@ -26,6 +26,8 @@ class SignUp(Strict, frozen=True):
     password: Typed
     name: Name
     listed: bool = False
+    # The operator's, needed while sign-ups are off.
+    invitation: Secret | None = None
 
 
 class LogIn(Strict, frozen=True):

@@ -251,6 +251,26 @@ class SignedOut(Tagged, frozen=True):
     """The socket's secret is of a session that has ended. The server closes the socket."""
 
 
+NotAllowedBecause = Literal[
+    "operator_only",
+    "link_used_up",
+    "members_only",
+    "no_public_tables",
+    "no_free_chat",
+    "no_stakes",
+    "no_sign_ups",
+    "table_closed",
+    "part_of_a_room",
+    "too_many_invitations",
+]
+
+
+class NotAllowed(Tagged, frozen=True):
+    """It is the operator's alone to do, or the operator has ruled it out."""
+
+    because: NotAllowedBecause
+
+
 Reason = (
     Malformed
     | WrongVersion
@@ -281,6 +301,7 @@ Reason = (
     | AccountRefused
     | TooManyTries
     | SignedOut
+    | NotAllowed
     | BadEntry
     | SheetFull
     | BadList

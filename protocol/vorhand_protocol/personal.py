@@ -12,6 +12,7 @@ from vorhand_protocol.view import Player
 Notice = Literal["imprint", "privacy"]
 # The sender's own names on sheets that others use too. Null is those used anywhere else.
 OwnNames = Annotated[tuple[Name, ...], Meta(max_length=50)] | None
+Cursor = Annotated[str, Meta(pattern=r"^[0-9a-f]{20}:[1-9][0-9]{0,8}$(?!\n)")]
 
 
 class OwnLine(Value, frozen=True):

@@ -6,6 +6,7 @@ from vorhand_protocol.accounts import AccountAnswer, AccountInfo
 from vorhand_protocol.base import Tagged, Value
 from vorhand_protocol.calculator import CalculatorAnswer
 from vorhand_protocol.errors import Reason
+from vorhand_protocol.operating import OperatingAnswer, Switches
 from vorhand_protocol.personal import ErasurePreview, Keys, Notice, SheetData, TableData
 from vorhand_protocol.profiles import ProfileAnswer, Rating
 from vorhand_protocol.replays import ReplayAnswer
@@ -29,6 +30,8 @@ class Welcome(Tagged, frozen=True):
     now: int
     notices: tuple[Notice, ...] = ()
     has_expert: bool = True
+    switches: Switches = Switches()
+    is_operator: bool = False
 
 
 class Pong(Tagged, frozen=True):
@@ -172,4 +175,5 @@ ServerMessage = (
     | SeasonAnswer
     | RealCardsAnswer
     | ReplayAnswer
+    | OperatingAnswer
 )

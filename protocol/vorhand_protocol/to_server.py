@@ -10,7 +10,8 @@ from vorhand_protocol.base import Strict
 from vorhand_protocol.calculator import CalculatorRequest
 from vorhand_protocol.house_rules import Scoring
 from vorhand_protocol.moves import Move
-from vorhand_protocol.personal import GetKeys, OwnNames, PreviewErasure
+from vorhand_protocol.operating import OperatingRequest
+from vorhand_protocol.personal import Cursor, GetKeys, OwnNames, PreviewErasure
 from vorhand_protocol.profiles import ProfileRequest
 from vorhand_protocol.replays import ReplayRequest
 from vorhand_protocol.room_messages import RoomRequest
@@ -126,7 +127,7 @@ class GetMyData(Strict, frozen=True):
     """Asks for a page of all that is kept about the sender. `cursor` is the last page's `next`."""
 
     id: MessageId
-    cursor: Annotated[str, Meta(pattern=r"^[0-9a-f]{20}:[1-9][0-9]{0,8}$(?!\n)")] | None = None
+    cursor: Cursor | None = None
 
 
 class EraseMe(Strict, frozen=True):
@@ -141,4 +142,4 @@ AboutGames = GetRows | GetReview | GetReceipts | ReplayRequest
 Question = Open | QuickMatch | GetLobby | Say | AboutGames | AboutMe
 RegularsRequest = AccountRequest | ProfileRequest | SeasonRequest
 Request = Question | RegularsRequest | Enter | Act | RoomRequest | SheetRequest | CalculatorRequest
-ClientMessage = Hello | Ping | Request
+ClientMessage = Hello | Ping | Request | OperatingRequest

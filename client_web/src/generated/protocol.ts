@@ -54,7 +54,24 @@ export interface Messages {
     | ExportList
     | GetMySheets
     | Calculate
-    | GetChoices;
+    | GetChoices
+    | BecomeOperator
+    | GetServerStatus
+    | GetOperatorSettings
+    | SetSwitch
+    | EndOperatorAccess
+    | InviteMember
+    | WithdrawInvitations
+    | GetOperatorActs
+    | Find
+    | GetPerson
+    | ExportPerson
+    | ErasePerson
+    | ApproveDirector
+    | GetPlace
+    | ClosePlace
+    | DeletePlace
+    | RestoreDirector;
   from_server:
     | Welcome
     | Pong
@@ -97,7 +114,15 @@ export interface Messages {
     | Analysed
     | Opinion
     | Hinted
-    | GamesExported;
+    | GamesExported
+    | ServerStatus
+    | OperatorSettings
+    | MemberInvited
+    | OperatorActs
+    | Found
+    | PersonShown
+    | PlaceShown
+    | DirectorRestored;
   to_entry_lists: EntryAnswers;
   of_entry_lists: EntryLayout;
   of_records: RecordLine;
@@ -318,6 +343,7 @@ export interface SignUp {
   password: string;
   name: string;
   listed?: boolean;
+  invitation?: string | null;
 }
 /**
  * Answered by `signed_in`. With `take_along`, what a guest writes or directs is moved over.
@@ -1691,6 +1717,144 @@ export interface HouseRules4 {
   revolution: boolean;
 }
 /**
+ * Spends the `key` of a link from `vorhand operator`. Answered by `done`.
+ */
+export interface BecomeOperator {
+  type: "become_operator";
+  id: string;
+  key: string;
+}
+/**
+ * Answered by `server_status`.
+ */
+export interface GetServerStatus {
+  type: "get_server_status";
+  id: string;
+}
+/**
+ * Answered by `operator_settings`.
+ */
+export interface GetOperatorSettings {
+  type: "get_operator_settings";
+  id: string;
+}
+/**
+ * Answered by `done`. Every socket is then closed, so that it is welcomed anew.
+ */
+export interface SetSwitch {
+  type: "set_switch";
+  id: string;
+  switch: "free_chat" | "members_only" | "public_tables" | "sign_ups" | "stakes";
+  on: boolean;
+}
+/**
+ * Answered by `done`.
+ */
+export interface EndOperatorAccess {
+  type: "end_operator_access";
+  id: string;
+  of: "others" | "own";
+}
+/**
+ * Answered by `member_invited`.
+ */
+export interface InviteMember {
+  type: "invite_member";
+  id: string;
+}
+/**
+ * Answered by `done`.
+ */
+export interface WithdrawInvitations {
+  type: "withdraw_invitations";
+  id: string;
+}
+/**
+ * Asks for the latest acts, or those numbered below `before`. Answered by `operator_acts`.
+ */
+export interface GetOperatorActs {
+  type: "get_operator_acts";
+  id: string;
+  before?: number | null;
+}
+/**
+ * `text` is part of a name, a user name, or any link or id. Answered by `found`.
+ */
+export interface Find {
+  type: "find";
+  id: string;
+  text: string;
+}
+/**
+ * Answered by `person_shown`.
+ */
+export interface GetPerson {
+  type: "get_person";
+  id: string;
+  person: string;
+}
+/**
+ * Answered as that person's `get_my_data` would be.
+ */
+export interface ExportPerson {
+  type: "export_person";
+  id: string;
+  person: string;
+  cursor?: string | null;
+}
+/**
+ * Erases their names, chat lines and account for good. Answered by `done`.
+ */
+export interface ErasePerson {
+  type: "erase_person";
+  id: string;
+  person: string;
+}
+/**
+ * Says whether the person may open rated rooms. Answered by `done`.
+ */
+export interface ApproveDirector {
+  type: "approve_director";
+  id: string;
+  person: string;
+  approved: boolean;
+}
+/**
+ * Answered by `place_shown`.
+ */
+export interface GetPlace {
+  type: "get_place";
+  id: string;
+  kind: "room" | "table";
+  place: string;
+}
+/**
+ * Ends a table or room as it stands, for good. Its results stay. Answered by `done`.
+ */
+export interface ClosePlace {
+  type: "close_place";
+  id: string;
+  kind: "room" | "table";
+  place: string;
+}
+/**
+ * Answered by `done`.
+ */
+export interface DeletePlace {
+  type: "delete_place";
+  id: string;
+  kind: "room" | "table";
+  place: string;
+}
+/**
+ * Replaces a room's directors' link. Answered by `director_restored`.
+ */
+export interface RestoreDirector {
+  type: "restore_director";
+  id: string;
+  room: string;
+}
+/**
  * `now` is the server's clock in milliseconds, against which `View.since` is read.
  *
  * `notices` are those that the operator has published. Without `has_expert`, all computers
@@ -1702,6 +1866,18 @@ export interface Welcome {
   now: number;
   notices?: ("imprint" | "privacy")[];
   has_expert?: boolean;
+  switches?: Switches;
+  is_operator?: boolean;
+}
+/**
+ * A member is someone with an account. Without `free_chat` there are only the phrases.
+ */
+export interface Switches {
+  members_only: boolean;
+  public_tables: boolean;
+  free_chat: boolean;
+  stakes: boolean;
+  sign_ups: boolean;
 }
 export interface Pong {
   type: "pong";
@@ -2093,6 +2269,7 @@ export interface Error {
     | AccountRefused
     | TooManyTries
     | SignedOut
+    | NotAllowed
     | BadEntry
     | SheetFull
     | BadList
@@ -2309,6 +2486,23 @@ export interface TooManyTries {
  */
 export interface SignedOut {
   type: "signed_out";
+}
+/**
+ * It is the operator's alone to do, or the operator has ruled it out.
+ */
+export interface NotAllowed {
+  type: "not_allowed";
+  because:
+    | "link_used_up"
+    | "members_only"
+    | "no_free_chat"
+    | "no_public_tables"
+    | "no_sign_ups"
+    | "no_stakes"
+    | "operator_only"
+    | "part_of_a_room"
+    | "table_closed"
+    | "too_many_invitations";
 }
 /**
  * What was typed into a score sheet or the calculator cannot have happened.
@@ -3590,6 +3784,148 @@ export interface GamesExported {
   records: string[];
   left_out: number;
   next: number | null;
+}
+/**
+ * Of all `processes`, but for the `silent` ones, which did not answer.
+ *
+ * `troubles` say in English why no moves are taken. `online` lists some of the `people`.
+ * `store_size` is in bytes, and null while the store is away.
+ */
+export interface ServerStatus {
+  type: "server_status";
+  id: string;
+  processes: number;
+  silent: number;
+  troubles: string[];
+  alarms: StoreAlarm[];
+  store_size: number | null;
+  last_backup: number | null;
+  people: number;
+  online: OnlinePerson[];
+}
+export interface StoreAlarm {
+  at: number;
+  message: string;
+}
+export interface OnlinePerson {
+  person: Person;
+  place: Place | null;
+}
+/**
+ * `names` are some that they have gone by, and `user` is their account's user name.
+ */
+export interface Person {
+  id: string;
+  names: string[];
+  user: string | null;
+}
+/**
+ * `name` is a room's name, or the names at a table.
+ */
+export interface Place {
+  kind: "room" | "table";
+  id: string;
+  name: string;
+}
+/**
+ * `invitations` counts the unused ones. `approved` are those who may open rated rooms.
+ */
+export interface OperatorSettings {
+  type: "operator_settings";
+  id: string;
+  switches: Switches1;
+  invitations: number;
+  approved: Person[];
+  access_until: number;
+  other_accesses: number;
+}
+/**
+ * A member is someone with an account. Without `free_chat` there are only the phrases.
+ */
+export interface Switches1 {
+  members_only: boolean;
+  public_tables: boolean;
+  free_chat: boolean;
+  stakes: boolean;
+  sign_ups: boolean;
+}
+/**
+ * `key` is the `invitation` of one `sign_up`.
+ */
+export interface MemberInvited {
+  type: "member_invited";
+  id: string;
+  key: string;
+  until: number;
+}
+/**
+ * Newest first, with the `people` that they mention.
+ */
+export interface OperatorActs {
+  type: "operator_acts";
+  id: string;
+  acts: OperatorAct[];
+  people: Person[];
+}
+/**
+ * `subject` is empty, or a kind and an id, such as `table:ID` or `switch:stakes`.
+ */
+export interface OperatorAct {
+  number: number;
+  at: number;
+  by: string;
+  kind:
+    | "approve"
+    | "close"
+    | "delete"
+    | "end_access"
+    | "end_other_access"
+    | "enter"
+    | "erase"
+    | "export"
+    | "invite"
+    | "restore_director"
+    | "switch_off"
+    | "switch_on"
+    | "withdraw_approval"
+    | "withdraw_invitations";
+  subject: string;
+}
+/**
+ * Unless it `is_complete`, there may be more.
+ */
+export interface Found {
+  type: "found";
+  id: string;
+  people: Person[];
+  places: Place[];
+  is_complete: boolean;
+}
+/**
+ * `places` are the latest of their tables and rooms.
+ */
+export interface PersonShown {
+  type: "person_shown";
+  id: string;
+  person: Person;
+  approved: boolean;
+  places: Place[];
+}
+/**
+ * `people` are a table's players and guests, or a room's directors. `room` is a table's.
+ */
+export interface PlaceShown {
+  type: "place_shown";
+  id: string;
+  place: Place;
+  state: "broken" | "closed" | "finished" | "open";
+  people: Person[];
+  room?: string | null;
+}
+export interface DirectorRestored {
+  type: "director_restored";
+  id: string;
+  key: string;
 }
 /**
  * Overrules how an entry list is read. `columns` has a role for each, from the left.

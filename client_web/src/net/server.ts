@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type * as P from "../generated/protocol";
-import { PROTOCOL_VERSION } from "../generated/rules";
+import { PROTOCOL_VERSION, USUAL_SWITCHES } from "../generated/rules";
 import { randomHex } from "../platform/random";
 import { adoptSecret, dropSecret, identity, restoreIdentity } from "./identity";
 import { type Incoming, type Outgoing, Socket } from "./socket";
@@ -63,6 +63,23 @@ export interface Answers {
   watch_room: P.Done;
   read_room: P.RoomRead;
   get_my_rooms: P.MyRooms;
+  become_operator: P.Done;
+  end_operator_access: P.Done;
+  get_server_status: P.ServerStatus;
+  get_operator_settings: P.OperatorSettings;
+  set_switch: P.Done;
+  invite_member: P.MemberInvited;
+  withdraw_invitations: P.Done;
+  get_operator_acts: P.OperatorActs;
+  find: P.Found;
+  get_person: P.PersonShown;
+  export_person: P.MyData;
+  erase_person: P.Done;
+  approve_director: P.Done;
+  get_place: P.PlaceShown;
+  close_place: P.Done;
+  delete_place: P.Done;
+  restore_director: P.DirectorRestored;
 }
 
 /** Whoever follows a table. It enters anew on every connection. */
@@ -96,6 +113,8 @@ class Server {
   /** Why a session ended that this tab did not end itself. */
   readonly signedOut = signal<Reason | null>(null);
   readonly hasExpert = signal(true);
+  readonly switches = signal<P.Switches>(USUAL_SWITCHES);
+  readonly isOperator = signal(false);
   readonly notices = signal<NonNullable<P.Welcome["notices"]>>([]);
   private clockOffset = 0;
   private follower: Follower | null = null;
@@ -186,6 +205,8 @@ class Server {
       case "welcome":
         this.clockOffset = message.now - Date.now();
         this.hasExpert.value = message.has_expert ?? true;
+        this.switches.value = message.switches ?? USUAL_SWITCHES;
+        this.isOperator.value = message.is_operator ?? false;
         this.notices.value = message.notices ?? [];
         this.status.value = "online";
         this.rejection.value = null;
@@ -208,12 +229,15 @@ class Server {
 
   private refused(error: P.Error): void {
     const { id, reason } = error;
+    if (reason.type === "not_allowed" && reason.because === "operator_only")
+      this.isOperator.value = false;
     if (reason.type === "signed_out") {
       if (identity() === this.secret.value) this.signedOut.value = reason;
       this.endSession();
     } else if (id === null) {
       if (this.status.value !== "online") this.rejection.value ??= reason;
-      else if (reason.type === "table_broken") this.follower?.dropped(reason);
+      else if (reason.type === "table_broken" || reason.type === "no_such_table")
+        this.follower?.dropped(reason);
     } else if ((this.follower || this.subscribers.size > 0) && passesByItself(reason)) {
       // The same id and prompt make this safe even for a card.
       setTimeout(() => this.resend(id), TRY_AGAIN_MS);

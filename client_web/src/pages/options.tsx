@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Options } from "../generated/protocol";
 import { PRESETS } from "../generated/rules";
+import { server } from "../net/server";
 import { clockInWords, lengthInWords, optionsText as text } from "../text/options";
 import { Form, Segments, Select, Toggle } from "../ui/fields";
 import { RulesEditor } from "../ui/rules/editor";
@@ -63,7 +64,9 @@ export function OptionsForm({ initial, onSubmit, lead, children }: OptionsFormPr
         <TargetField {...bound("target")} seats={options.seats} />
       )}
       <Toggle {...bound("show_points")} label={text.showPoints} />
-      <Toggle {...bound("public")} label={text.public} hint={text.publicHint} />
+      {(server.switches.value.public_tables || options.public) && (
+        <Toggle {...bound("public")} label={text.public} hint={text.publicHint} />
+      )}
       {children}
     </Form>
   );

@@ -12,6 +12,7 @@ export type Route =
   | { page: Tool; sheet?: string; key?: string }
   | { page: "home" | "guide" | "unknown" }
   | { page: "regulars"; path: string }
+  | { page: "operator"; path: string }
   | { page: "rooms" }
   | { page: "game"; game: TableGame }
   | { page: "records"; line?: number }
@@ -24,7 +25,8 @@ const GAME_PATH = /^game\/([0-9a-f]{20})\/([1-9]\d{0,8})(?:\/([\w-]{22,128}))?\/
 const RECORDS_PATH = /^records(?:\/(\d+))?$/;
 const ROOM_PATH = /^room\/([0-9a-f]{20})(?:\/([\w/-]*))?$/;
 const REGULARS_PATH =
-  /^(sign-up|log-in|recover|account|profile|ratings|seasons|player\/[\w-]{22}|season\/[0-9a-f]{20})$/;
+  /^(sign-up(?:\/[\w-]{22,128})?|log-in|recover|account|profile|ratings|seasons|player\/[\w-]{22}|season\/[0-9a-f]{20})$/;
+const OPERATOR_PATH = /^operator(?:\/([\w/-]*))?$/;
 
 function parseReplay(path: string): Route | null {
   const [isRecords, line] = path.match(RECORDS_PATH) ?? [];
@@ -38,6 +40,8 @@ function parse(hash: string): Route {
   const path = hash.replace(/^#\/?/, "");
   if (path === "") return { page: "home" };
   if (REGULARS_PATH.test(path)) return { page: "regulars", path };
+  const [isOperators, below = ""] = path.match(OPERATOR_PATH) ?? [];
+  if (isOperators) return { page: "operator", path: below };
   if (path === "rooms") return { page: "rooms" };
   const [, room, inRoom = ""] = path.match(ROOM_PATH) ?? [];
   if (room) return { page: "room", room, path: inRoom };
@@ -53,6 +57,7 @@ function parse(hash: string): Route {
 
 export function hrefOf(to: Route): string {
   if (to.page === "regulars") return `#/${to.path}`;
+  if (to.page === "operator") return `#/operator${to.path && "/"}${to.path}`;
   if (to.page === "room") return `#/room/${to.room}${to.path && "/"}${to.path}`;
   if (to.page === "sheet" && to.sheet) return `#/sheet/${to.sheet}${to.key ? `/${to.key}` : ""}`;
   if (to.page === "records" && to.line) return `#/records/${to.line}`;
@@ -70,6 +75,9 @@ export function urlOf(to: Route): string {
 }
 
 export const route = signal(parse(location.hash));
+
+/** The fragment of a link that led to "members only", to go on to after logging in. */
+export const wantedBeforeLogin = signal<string | null>(null);
 
 addEventListener("hashchange", () => {
   route.value = parse(location.hash);

@@ -2,6 +2,7 @@ import { translated } from "./translated";
 
 export const homeText = translated({
   en: {
+    operator: "Operator",
     profile: "Profile",
     tagline: "Skat with friends, right in the browser.",
     promise: "No account, and deals that you can check.",
@@ -31,6 +32,7 @@ export const homeText = translated({
     free: (count: number) => (count === 1 ? "1 seat free" : `${count} seats free`),
   },
   de: {
+    operator: "Betreiber",
     profile: "Profil",
     tagline: "Skat mit Freunden, direkt im Browser.",
     promise: "Ohne Konto und nachprüfbar fair gemischt.",

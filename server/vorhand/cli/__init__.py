@@ -6,6 +6,7 @@ import click
 
 COMMANDS = (
     "serve",
+    "operator",
     "replay",
     "analyse",
     "arena",

@@ -41,5 +41,8 @@ class Gossip(Struct):
     changed: set[str] = set()
     listings: tuple[Listing, ...] | None = None
     leaving: bool = False
+    # Asks everyone for a `report`, which is for the operator's page.
+    wants_reports: bool = False
+    report: bytes | None = None
     # None from a command.
     clock: ClockReport | None = None

@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 HEARTBEAT = 1.0
 GONE_AFTER = 4.0
 ID_LENGTH = 16
+REPORTS_WITHIN = 3.0
 
 
 class Peer(Struct):
@@ -30,6 +31,7 @@ class Peer(Struct):
     heard: float
     listings: tuple[Listing, ...] = ()
     clock: ClockReport | None = None
+    awaited_report: asyncio.Future[bytes] | None = None
 
 
 def new_process_id() -> str:
@@ -54,6 +56,7 @@ class Peers:
         self.may_have_missed = False
         # Each is told the owners that other processes have changed.
         self.on_changed: list[Callable[[str], None]] = []
+        self.own_report: Callable[[], bytes | None] = lambda: None
 
     def listings(self) -> Iterable[Listing]:
         return (listing for peer in self.others.values() for listing in peer.listings)
@@ -86,6 +89,18 @@ class Peers:
         if self.others:
             self._next.changed.add(owner)
             self._has_news.set()
+
+    async def ask_for_reports(self) -> list[bytes | None]:
+        """One of each process, this one included. None for one that does not answer."""
+        awaited = []
+        for peer in self.others.values():
+            peer.awaited_report = peer.awaited_report or asyncio.Future()
+            awaited.append(peer.awaited_report)
+        if awaited:
+            self._next.wants_reports = True
+            self._has_news.set()
+            await asyncio.wait(awaited, timeout=REPORTS_WITHIN)
+        return [self.own_report(), *(each.result() if each.done() else None for each in awaited)]
 
     async def say_goodbye(self) -> None:
         self._next.leaving = True
@@ -165,6 +180,12 @@ class Peers:
         peer.number, peer.heard, peer.clock = gossip.number, time.monotonic(), gossip.clock
         if gossip.listings is not None:
             peer.listings = gossip.listings
+        if gossip.wants_reports:
+            self._next.report = self.own_report()
+            self._has_news.set()
+        if gossip.report is not None and peer.awaited_report is not None:
+            peer.awaited_report.set_result(gossip.report)
+            peer.awaited_report = None
         if gossip.lost_track:
             self._next.complete = True
             self._has_news.set()

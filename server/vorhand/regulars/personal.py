@@ -35,7 +35,7 @@ async def preview_erasure(store: Store, identity: str, request_id: str) -> Erasu
     sheets = await sheet_upkeep.read_traces(store, identity)
     shared = [each for each in sheets if each.others]
     names = {name.casefold(): name for each in shared for name in each.erasable.values()}
-    own = set(map(str.casefold, await _own_names(store, identity))) if names else set()
+    own = set(map(str.casefold, await read_own_names(store, identity))) if names else set()
     own_rooms, shared_rooms = await room_upkeep.count_directed(store, identity)
     return ErasurePreview(
         request_id,
@@ -53,7 +53,7 @@ async def erase_traces(
 ) -> AsyncIterator[str]:
     """Yields the owner of each sheet, table and room once it is clean."""
     if own_names is None:
-        own_names = await _own_names(store, identity)
+        own_names = await read_own_names(store, identity)
     # Sheets first: a repeat after an interruption finds the own names only while the rest is there.
     async for owner in sheet_upkeep.erase(store, identity, own_names):
         yield owner
@@ -63,7 +63,7 @@ async def erase_traces(
         yield owner
 
 
-async def _own_names(store: Store, identity: str) -> set[str]:
+async def read_own_names(store: Store, identity: str) -> set[str]:
     """A sheet does not know which column is whose, so it goes by the names used elsewhere."""
     names = await personal.read_names_given(store, identity)
     names |= await room_upkeep.read_names_given(store, identity)

@@ -62,4 +62,8 @@ class Forfeit(Tagged, frozen=True):
     """The declarer is absent, and has named no game."""
 
 
-Duty = Instruct | Reported | DealNow | Overtime | Forfeit
+class Close(Tagged, frozen=True):
+    """The operator ends a table that is no tournament's, for good."""
+
+
+Duty = Instruct | Reported | DealNow | Overtime | Forfeit | Close

@@ -12,7 +12,7 @@ from vorhand.skat.game import Game
 from vorhand.skat.house.presets import check_rules
 from vorhand.skat.turns import TURN_MOVES, make_move
 from vorhand.tables import repeats, seating, series, tournament
-from vorhand.tables.fixture import Duty
+from vorhand.tables.fixture import Close, Duty
 from vorhand.tables.repeats import REPEATABLE
 from vorhand.tables.roles import Role, table_offers
 from vorhand.tables.series import Shuffler
@@ -84,6 +84,8 @@ def apply(
             after = tournament.after_game_move(state, after, now)
     elif state.table.fixture is not None:
         after = tournament.after_table_move(state, seat, move, now, shuffler)  # type: ignore[arg-type]
+    elif type(move) is Close:
+        return series.close(state, now)
     else:
         after = _after_table_move(state, by, seat, cast(TableMove, move), now, shuffler)
     if type(move) in REPEATABLE and seat is not None and isinstance(by, str):

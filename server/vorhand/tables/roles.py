@@ -32,10 +32,12 @@ def role_of(table: Table, identity: str, *, invited: bool) -> Role:
     return Role(None, seating.looked_at_by(table, identity), invited)
 
 
-def may_enter(table: Table, identity: str, key_digest: str | None) -> bool:
+def may_enter(
+    table: Table, identity: str, key_digest: str | None, *, honours_public: bool = True
+) -> bool:
     links = [seat.link.key_digest for seat in table.seats if seat and seat.link]
     return (
-        table.options.public
+        (table.options.public and honours_public)
         # Its id is told only to those in the room.
         or table.fixture is not None
         or key_digest in (table.invitation_digest, table.watch_digest, *links)
@@ -45,6 +47,8 @@ def may_enter(table: Table, identity: str, key_digest: str | None) -> bool:
 
 def table_offers(table: Table, role: Role) -> tuple[Offer, ...]:
     offers = _to_spectator(table, role) if role.seat is None else _to_player(table, role.seat)
+    if table.closed:
+        return tuple(offer for offer in offers if offer == "settle_up")
     if table.fixture is not None:
         return tuple(filter(_IN_A_TOURNAMENT.__contains__, offers))
     if table.given_deal is not None:

@@ -166,6 +166,21 @@ def finish(table: Table) -> Table:
     return replace(table, finished=True, dealer=0, round=played).with_new_offers()
 
 
+def close(state: State, now: int) -> State:
+    """A game under way is dropped, as if it had not been dealt."""
+    table = state.table
+    seats = [seat and replace(seat, entropy=None, onlooker=None) for seat in table.seats]
+    table = replace(
+        finish(table),
+        closed=True,
+        options=replace(table.options, public=False),
+        seats=tuple(seats),
+        deal=table.games_finished,
+        dealt=None,
+    )
+    return State(table, None, state.turn_id + 1, now)
+
+
 def rematch(table: Table) -> Table:
     # Whoever has gone home after the last series has accepted no stake for this one.
     unstaked = replace(table.options, stake=None) if table.options.stake else None

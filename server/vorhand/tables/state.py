@@ -107,6 +107,8 @@ class Table(Value, frozen=True, omit_defaults=True):
     series: int = 1
     accounts: Accounts = ()
     paid: tuple[Balance, ...] = ()
+    # By the operator. It is finished too, and stays so.
+    closed: bool = False
 
     @property
     def last_round(self) -> int | None:

@@ -36,9 +36,11 @@ SECURITY_HEADERS = {
 def create_app(store: Store, settings: Settings, access: Access) -> web.Application:
     async def lifetime(app: web.Application) -> AsyncIterator[None]:
         gate = app[GATE] = Gate(Hub(store, settings), access)
-        watch = spawn(gate.keep_watch())
+        await gate.operating.read()
+        tasks = spawn(gate.keep_watch()), spawn(gate.operating.keep_reading())
         yield
-        watch.cancel()
+        for task in tasks:
+            task.cancel()
         gate.regulars.close()
         gate.files.close()
         await gate.hub.close()

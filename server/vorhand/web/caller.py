@@ -40,6 +40,7 @@ class Caller:
         "gate",
         "hub",
         "identity",
+        "is_member",
         "key_seed",
         "outlet",
         "payer",
@@ -63,6 +64,8 @@ class Caller:
         self.session = held.digest
         self.key_seed = held.key_seed
         self.address = address
+        # Once it has been found to have an account.
+        self.is_member = False
         self.payer = outlet.charge_to(self.identity)
         self.room: tuple[Followers, Follower] | None = None
         self._allowance = allowance
@@ -85,7 +88,9 @@ class Caller:
         with self.guessing():
             live = await self.hub.table(table_id)
             table = live.scene.state.table
-            if not may_enter(table, self.identity, await self.digest_meant_at(live, key)):
+            digest = await self.digest_meant_at(live, key)
+            public = self.gate.operating.switches.public_tables
+            if not may_enter(table, self.identity, digest, honours_public=public):
                 raise Refused(NoSuchTable())
         if table.is_sealed_to(self.identity):
             raise Refused(RoomRefusal("sealed"))

@@ -16,6 +16,8 @@ from vorhand.hosting.live_table import LiveTable
 from vorhand.hosting.pacing import PACE, Pace, Turns, timed
 from vorhand.hosting.payers import PAYER, Address, Payer
 from vorhand.hosting.viewer import Viewer
+from vorhand.web.admission import SWITCHED_MOVES, refusal_of
+from vorhand.web.caller import Caller
 from vorhand.web.eager_socket import EagerSocket
 from vorhand.web.limits import MAX_IGNORED_REFUSALS
 from vorhand.web.session import Session
@@ -81,6 +83,10 @@ class Connection(Wire):
         self._hello_is_due = False
         self._turns = Turns()
 
+    @property
+    def caller(self) -> Caller | None:
+        return self._session.caller
+
     def charge_to(self, identity: str) -> Payer:
         self.payer = self._gate.payers.person(self.payer.address, identity)
         PAYER.set(self.payer)
@@ -128,9 +134,14 @@ class Connection(Wire):
             self._is_trusted = self.pace is None
         if self.place is None:
             self.refuse(act.id, OutOfOrder("enter" if self._session.has_greeted else "hello"))
-        else:
-            live, viewer = self.place
-            live.submit(Command(viewer.identity, act.id, act.prompt, act.move, viewer, self.payer))
+            return
+        live, viewer = self.place
+        if type(act.move) in SWITCHED_MOVES:
+            table, switches = live.scene.state.table, self._gate.operating.switches
+            if reason := refusal_of(act.move, table, viewer, switches):
+                self.refuse(act.id, reason)
+                return
+        live.submit(Command(viewer.identity, act.id, act.prompt, act.move, viewer, self.payer))
 
     async def _answer(self, data: bytes) -> None:
         requests = self.payer.address.requests

@@ -14,12 +14,14 @@ from vorhand.hosting.hub import Hub
 from vorhand.hosting.pacing import PACE, Turns, timed
 from vorhand.hosting.payers import PAYER, Address, Payer, Payers
 from vorhand.hosting.tasks import spawn
+from vorhand.operating.service import Operating
 from vorhand.regulars.service import Regulars
 from vorhand.web.addresses import Addresses, Network
 from vorhand.web.connection import Connection
 from vorhand.web.eager_socket import EagerSocket
 from vorhand.web.file_reader import FileReader
 from vorhand.web.limits import Limits
+from vorhand.web.online import report_on
 from vorhand.web.plain_connections import PlainConnection
 from vorhand.web.study import Study
 from vorhand.web.wire import Outbox
@@ -52,6 +54,7 @@ class Gate:
     def __init__(self, hub: Hub, access: Access) -> None:
         self.hub = hub
         self.regulars = Regulars(hub)
+        self.operating = Operating(hub)
         self.limits = access.limits
         self.notices = tuple(access.notices)
         self.addresses = Addresses(access.proxies)
@@ -69,7 +72,10 @@ class Gate:
         self._connections: set[Connection] = set()
         self._pulse_groups: list[set[Connection]] = [set() for _ in range(PULSE_GROUPS)]
         self._groups_in_turn = itertools.cycle(self._pulse_groups)
+        self._switches_told = self.operating.switches
         hub.clock.on_step.append(self._have_clients_read_the_clock)
+        self.operating.on_change.append(self._have_clients_read_the_switches)
+        hub.peers.own_report = self._report
 
     async def in_turn(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         """Every request waits for its address's turn, and is charged to it."""
@@ -157,6 +163,15 @@ class Gate:
         """Clients learn the server's time only when they connect."""
         if abs(step) > NOTICEABLE_STEP_MS:
             spawn(self._send_clients_on())
+
+    def _have_clients_read_the_switches(self) -> None:
+        """Connecting anew also puts whatever a socket follows to the new switches."""
+        if self._switches_told != self.operating.switches:
+            self._switches_told = self.operating.switches
+            spawn(self._send_clients_on())
+
+    def _report(self) -> bytes:
+        return report_on(self.hub, [caller for it in self._connections if (caller := it.caller)])
 
     async def _serve(self, connection: Connection, address: Address) -> None:
         group = next(self._groups_in_turn)

@@ -19,7 +19,7 @@ from vorhand.tournaments.people_pages import standing_line
 from vorhand.tournaments.scoreboard import Scoreboard
 from vorhand.web.file_jobs import clean_entries
 from vorhand.web.gate import Gate
-from vorhand.web.uploads import admitted, json_in_query
+from vorhand.web.uploads import admitted, admitted_person, json_in_query, secret_in
 from vorhand_protocol import errors
 from vorhand_protocol.errors import BadList, Malformed, Refused
 from vorhand_protocol.files import EntryAnswers
@@ -31,6 +31,7 @@ Handler = Callable[[Gate, web.Request], Awaitable[web.Response]]
 _ROOM = "/api/rooms/{room:[0-9a-f]{20}}"
 _QUERIES = {q.__struct_config__.tag.removesuffix("_query"): q for q in get_args(RoomQuery)}
 _STATUS = {
+    errors.NotAllowed: 403,
     errors.NoSuchTable: 404,
     errors.OverLimit: 429,
     errors.TableBroken: 500,
@@ -115,6 +116,10 @@ async def _entry_list(gate: Gate, request: web.Request) -> web.Response:
 
 async def _room_to_read(gate: Gate, request: web.Request, cost: int = 1) -> LiveRoom:
     gate.spend_on_reading(request, cost)
+    if gate.operating.switches.members_only:
+        if (secret := secret_in(request)) is None:
+            raise Refused(errors.NotAllowed("members_only"))
+        await admitted_person(gate, secret)
     return await gate.hub.rooms.get(request.match_info["room"])
 
 

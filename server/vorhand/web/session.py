@@ -12,7 +12,8 @@ from vorhand.hosting.frames import frame_of
 from vorhand.hosting.tasks import spawn
 from vorhand.regulars.sessions import Pass
 from vorhand.store.interface import StoreUnavailable
-from vorhand.web.caller import Caller, answer
+from vorhand.web.admission import answer_if_admitted
+from vorhand.web.caller import Caller
 from vorhand_protocol import VERSION
 from vorhand_protocol.errors import OutOfOrder, Refused, SignedOut, Unavailable, WrongVersion
 from vorhand_protocol.to_client import Pong, Welcome
@@ -37,6 +38,11 @@ class Session:
         self._pass: Pass | None = None
 
     @property
+    def caller(self) -> Caller | None:
+        """None until the secret has been checked, and once its session has ended."""
+        return self._caller if self._pass is not None and self._pass.is_checked else None
+
+    @property
     def has_greeted(self) -> bool:
         return self._caller is not None
 
@@ -48,7 +54,7 @@ class Session:
                 await self._greet(message)
             else:
                 caller = await self._checked_caller()
-                if (reply := await answer(message, caller)) is not None:
+                if (reply := await answer_if_admitted(message, caller)) is not None:
                     caller.send(reply)
         except Refused as refusal:
             if isinstance(refusal.reason, SignedOut):
@@ -93,6 +99,8 @@ class Session:
         # While the store is away everyone is welcome, and their first request checks instead.
         with contextlib.suppress(StoreUnavailable):
             await self._checked_caller()
+        gate, is_operator = self._gate, self._gate.operating.has_access(self._caller.session)
+        has_expert, switches = gate.hub.bots.has_expert, gate.operating.switches
         self._caller.send(
-            Welcome(VERSION, now_ms(), self._gate.notices, self._gate.hub.bots.has_expert)
+            Welcome(VERSION, now_ms(), gate.notices, has_expert, switches, is_operator)
         )

@@ -11,6 +11,7 @@ from vorhand.records.list_import import import_list
 from vorhand.regulars.sessions import Pass
 from vorhand.skat.house.presets import check_rules
 from vorhand.store.interface import StoreUnavailable
+from vorhand.web.admission import require_member, require_no_stake
 from vorhand.web.file_jobs import records_as_json
 from vorhand.web.gate import Gate
 from vorhand_protocol import errors
@@ -24,7 +25,12 @@ from vorhand_protocol.to_client import Error, ServerMessage
 Parameter = TypeVar("Parameter")
 
 READ_WITHIN = 30.0
-_STATUS = {errors.SignedOut: 401, errors.OverLimit: 429, errors.Unavailable: 503}
+_STATUS = {
+    errors.NotAllowed: 403,
+    errors.SignedOut: 401,
+    errors.OverLimit: 429,
+    errors.Unavailable: 503,
+}
 
 
 class Upload(NamedTuple):
@@ -32,20 +38,32 @@ class Upload(NamedTuple):
     data: bytes
 
 
-async def admitted(gate: Gate, request: web.Request, most: int = MAX_UPLOAD_BYTES) -> Upload:
-    """Checks the origin, the sender's secret, the rate and the size."""
-    address = gate.address_admitted(request)
+def secret_in(request: web.Request) -> str | None:
     secret = request.headers.get("Authorization", "").removeprefix("Bearer ")
     try:
         msgspec.convert(secret.encode("ascii").decode(), Secret)
     except (msgspec.ValidationError, UnicodeError):
-        raise Refused(Malformed("send the secret as Authorization: Bearer SECRET")) from None
-    if address is not None and not gate.uploads[address].take():
-        raise Refused(OverLimit("tables"))
+        return None
+    return secret
+
+
+async def admitted_person(gate: Gate, secret: str) -> str:
     try:
-        sender = await gate.regulars.sessions.check(Pass(secret))
+        held = await gate.regulars.sessions.check(Pass(secret))
+        await require_member(gate.operating, gate.hub.store, held.digest, held.identity)
     except StoreUnavailable:
         raise Refused(errors.Unavailable()) from None
+    return held.identity
+
+
+async def admitted(gate: Gate, request: web.Request, most: int = MAX_UPLOAD_BYTES) -> Upload:
+    """Checks the origin, the sender's secret, the rate and the size."""
+    address = gate.address_admitted(request)
+    if (secret := secret_in(request)) is None:
+        raise Refused(Malformed("send the secret as Authorization: Bearer SECRET"))
+    if address is not None and not gate.uploads[address].take():
+        raise Refused(OverLimit("tables"))
+    identity = await admitted_person(gate, secret)
     data = bytearray()
     try:
         async with asyncio.timeout(READ_WITHIN):
@@ -55,7 +73,7 @@ async def admitted(gate: Gate, request: web.Request, most: int = MAX_UPLOAD_BYTE
                     raise Refused(BadList("too_large"))
     except TimeoutError:
         raise web.HTTPRequestTimeout from None
-    return Upload(sender.identity, bytes(data))
+    return Upload(identity, bytes(data))
 
 
 async def import_sheet(gate: Gate, request: web.Request) -> web.Response:
@@ -66,6 +84,7 @@ async def import_sheet(gate: Gate, request: web.Request) -> web.Response:
         usual = json_in_query(request, "options", SheetOptions)
         check_rules(usual.rules)
         imported = await gate.files.read(import_list, data, scoring, MAX_LINES, answers, usual)
+        require_no_stake(imported.sheet, gate.operating.switches)
         opened = await sheets.create(gate.hub, identity, imported.sheet, imported.names)
     except Refused as refusal:
         return _refusal(refusal)

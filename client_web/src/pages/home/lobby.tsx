@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { Listing } from "../../generated/protocol";
+import { server } from "../../net/server";
 import { lobby, watchLobby } from "../../state/lobby";
 import { hrefOf } from "../../state/route";
 import { language } from "../../state/settings";
@@ -63,8 +64,9 @@ export function LobbyLists() {
   useEffect(watchLobby, []);
   if (lobby.value === null) return null;
   const { mine, open, playing } = lobby.value;
+  const hasPublic = server.switches.value.public_tables;
   const others = (listings: Listing[]) =>
-    listings.filter(({ table }) => !mine.some((own) => own.table === table));
+    listings.filter(({ table }) => hasPublic && !mine.some((own) => own.table === table));
   return (
     <div class="lobby">
       <List title={text.mine} listings={mine} action={text.resume} />
@@ -74,13 +76,13 @@ export function LobbyLists() {
         title={text.joinable}
         listings={others(open)}
         action={text.join}
-        whenEmpty={text.noneJoinable}
+        whenEmpty={hasPublic ? text.noneJoinable : undefined}
       />
       <List
         title={text.watchable}
         listings={others(playing)}
         action={text.watch}
-        whenEmpty={text.noneWatchable}
+        whenEmpty={hasPublic ? text.noneWatchable : undefined}
       />
     </div>
   );

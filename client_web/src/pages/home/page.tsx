@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Card } from "../../generated/protocol";
+import { server } from "../../net/server";
 import { isOpeningTable, openTable } from "../../state/lobby";
 import { hrefOf } from "../../state/route";
 import { settings } from "../../state/settings";
@@ -113,12 +114,14 @@ export function HomePage() {
               onClick={playComputers}
             />
             <LevelChoice look="beneath" />
-            <Way
-              icon="bolt"
-              label={text.quickMatch}
-              hint={text.quickMatchHint}
-              onClick={() => openTable({ type: "quick_match", name: ownName() })}
-            />
+            {server.switches.value.public_tables && (
+              <Way
+                icon="bolt"
+                label={text.quickMatch}
+                hint={text.quickMatchHint}
+                onClick={() => openTable({ type: "quick_match", name: ownName() })}
+              />
+            )}
             <a class="button way" href={hrefOf({ page: "rooms" })}>
               <Icon name="flag" />
               <span>
@@ -138,6 +141,12 @@ export function HomePage() {
         <a href={hrefOf({ page: "records" })}>{practiceText.records}</a>
         {" · "}
         <a href="/assets/licenses.txt">{commonText.licences}</a>
+        {server.isOperator.value && (
+          <>
+            {" · "}
+            <a href={hrefOf({ page: "operator", path: "" })}>{text.operator}</a>
+          </>
+        )}
       </footer>
       {dialog === "table" && <NewTable onClose={close} />}
       {dialog === "settings" && (

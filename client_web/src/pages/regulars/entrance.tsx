@@ -5,6 +5,7 @@ import type { SignedIn } from "../../generated/protocol";
 import { setGuestAside } from "../../net/identity";
 import { server } from "../../net/server";
 import { settings } from "../../state/settings";
+import { explain } from "../../text/refusals";
 import { Toggle } from "../../ui/fields";
 import { Answer, askAccount, isError, patiently, RequestForm } from "./asking";
 import { Field, ListingFields, NewPasswordField } from "./fields";
@@ -67,7 +68,11 @@ function TakeAlong({ chosen }: { chosen: Signal<boolean> }) {
   );
 }
 
-export function SignUpPage() {
+function maySignUp(): boolean {
+  return server.switches.value.sign_ups || server.isOperator.value;
+}
+
+export function SignUpPage({ invitation }: { invitation?: string }) {
   const user = useSignal("");
   const password = useSignal("");
   const name = useSignal(settings.value.name);
@@ -79,7 +84,15 @@ export function SignUpPage() {
       password: password.value,
       name: name.value,
       listed: listed.value,
+      invitation,
     });
+  if (!maySignUp() && !invitation) {
+    return (
+      <ForGuests title={text.signUp} why={explain({ type: "not_allowed", because: "no_sign_ups" })}>
+        <OtherWay path="log-in" label={text.logIn} />
+      </ForGuests>
+    );
+  }
   return (
     <ForGuests title={text.signUp} why={text.whySignUp}>
       <RequestForm ask={ask} onAnswer={signIn} label={text.signUp}>
@@ -112,7 +125,7 @@ export function LogInPage() {
       </RequestForm>
       <div class="button-row">
         <OtherWay path="recover" label={text.recover} />
-        <OtherWay path="sign-up" label={text.signUp} />
+        {maySignUp() && <OtherWay path="sign-up" label={text.signUp} />}
       </div>
     </ForGuests>
   );
@@ -144,9 +157,11 @@ export function Invitation({ why }: { why: string }) {
       <h2>{text.guest}</h2>
       <p>{why}</p>
       <div class="pair">
-        <a class="button primary" href={linkTo("sign-up")}>
-          {text.signUp}
-        </a>
+        {maySignUp() && (
+          <a class="button primary" href={linkTo("sign-up")}>
+            {text.signUp}
+          </a>
+        )}
         <a class="button" href={linkTo("log-in")}>
           {text.logIn}
         </a>

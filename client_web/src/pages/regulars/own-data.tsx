@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { MyData } from "../../generated/protocol";
+import type { MyData, Error as Refusal } from "../../generated/protocol";
 import { server } from "../../net/server";
 import { download } from "../../platform/download";
 import { save } from "../../platform/storage";
@@ -11,17 +11,25 @@ import { Answer, isError, patiently } from "./asking";
 import { ErasureForm } from "./erasure";
 import { accountText as text } from "./text/account";
 
-async function downloadData(): Promise<void> {
+type AskForPage = (cursor?: string | null) => Promise<MyData | Refusal>;
+
+export async function downloadData(file: string, ask: AskForPage): Promise<void> {
   const pages: MyData[] = [];
   do {
     const cursor = pages.at(-1)?.next;
-    const page = await patiently(() => server.ask({ type: "get_my_data", cursor }));
+    const page = await patiently(() => ask(cursor));
     if (isError(page)) return report(page.reason);
     pages.push(page);
   } while (pages.at(-1)?.next);
   const envelope = { type: undefined, id: undefined, next: undefined };
   const data = { ...pages[0], ...envelope, tables: pages.flatMap((page) => page.tables) };
-  download("vorhand-my-data.json", JSON.stringify(data, null, 1), "application/json");
+  download(file, JSON.stringify(data, null, 1), "application/json");
+}
+
+function downloadOwnData(): Promise<void> {
+  return downloadData("vorhand-my-data.json", (cursor) =>
+    server.ask({ type: "get_my_data", cursor }),
+  );
 }
 
 export function OwnData({ hasAccount, onErased }: { hasAccount: boolean; onErased?(): void }) {
@@ -41,7 +49,7 @@ export function OwnData({ hasAccount, onErased }: { hasAccount: boolean; onErase
   return (
     <section class="paper box stack">
       <h2>{text.data}</h2>
-      <Button onClick={downloadData}>{text.download}</Button>
+      <Button onClick={downloadOwnData}>{text.download}</Button>
       <Button onClick={() => setAsking(true)}>{label}</Button>
       {isAsking.value && (
         <Dialog title={label} onClose={() => setAsking(false)}>

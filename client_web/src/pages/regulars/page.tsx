@@ -12,7 +12,7 @@ function Content({ path }: { path: string }) {
   if (codeToKeep.value) return <RecoveryCode {...codeToKeep.value} />;
   switch (page) {
     case "sign-up":
-      return <SignUpPage />;
+      return <SignUpPage invitation={id} />;
     case "log-in":
       return <LogInPage />;
     case "recover":

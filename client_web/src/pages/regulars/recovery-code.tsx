@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { SignedIn } from "../../generated/protocol";
 import { server } from "../../net/server";
 import { download } from "../../platform/download";
-import { go } from "../../state/route";
+import { go, wantedBeforeLogin } from "../../state/route";
 import { changeSettings } from "../../state/settings";
 import { Button } from "../../ui/button";
 import { Title } from "./frame";
@@ -15,7 +15,10 @@ export function signIn({ secret, account, recovery_code: code }: SignedIn): void
   if (secret) server.become(secret);
   changeSettings({ name: account.name });
   codeToKeep.value = code ? { user: account.user, code } : null;
-  go({ page: "regulars", path: "profile" });
+  const wanted = wantedBeforeLogin.value;
+  wantedBeforeLogin.value = null;
+  if (wanted !== null && !code) location.hash = wanted;
+  else go({ page: "regulars", path: "profile" });
 }
 
 export function RecoveryCode({ user, code }: { user: string; code: string }) {

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ChatLine } from "../../generated/protocol";
 import { MAX_CHAT } from "../../generated/rules";
+import { server } from "../../net/server";
 import { changeSettings, settings } from "../../state/settings";
 import { isInGame } from "../../table/reading";
 import { type Phrase, phrases, chatText as text, wordsOf } from "../../text/chat";
@@ -87,17 +88,19 @@ export function ChatPanel() {
           </Button>
         ))}
       </div>
-      <Form class="chat-form" onSubmit={send}>
-        <input
-          aria-label={text.message}
-          placeholder={text.message}
-          autocomplete="off"
-          maxLength={MAX_CHAT}
-          value={draft}
-          onInput={(event) => setDraft(event.currentTarget.value)}
-        />
-        <IconButton type="submit" look="round primary" icon="send" label={text.send} />
-      </Form>
+      {server.switches.value.free_chat && (
+        <Form class="chat-form" onSubmit={send}>
+          <input
+            aria-label={text.message}
+            placeholder={text.message}
+            autocomplete="off"
+            maxLength={MAX_CHAT}
+            value={draft}
+            onInput={(event) => setDraft(event.currentTarget.value)}
+          />
+          <IconButton type="submit" look="round primary" icon="send" label={text.send} />
+        </Form>
+      )}
       <Toggle
         label={text.muteAll}
         value={settings.value.muteChat}

@@ -1,5 +1,6 @@
 import type { Options } from "../../generated/protocol";
 import { BIERLACHS_TARGETS } from "../../generated/rules";
+import { server } from "../../net/server";
 import { listText } from "../../text/list";
 import { stakeInWords, termsText as text } from "../../text/terms";
 import { Select } from "../fields";
@@ -20,8 +21,13 @@ export function ScoringField(props: FieldProps<Scoring>) {
   return <Select {...props} label={scoring} options={options} show={(name) => scorings[name]} />;
 }
 
+/** While stakes are off, it is only there to remove one. */
 export function StakeField(props: FieldProps<number | null>) {
-  return <Select {...props} label={text.stake} options={STAKES} show={stakeInWords} />;
+  const { stakes } = server.switches.value;
+  if (!stakes && props.value === null) return null;
+  return (
+    <Select {...props} label={text.stake} options={stakes ? STAKES : [null]} show={stakeInWords} />
+  );
 }
 
 export function TargetField({

@@ -115,7 +115,7 @@ async def delete_account(request: DeleteAccount, caller: Caller) -> Done:
     with free_of_charge():
         await _logins(caller).confirm(request.password)
         # The account goes last, so that its owner can repeat an erasure that was cut short.
-        await erase_traces(caller, request.own_names)
+        await erase_traces(caller.hub, caller.identity, request.own_names)
         await erase_regular(caller.hub.store, caller.identity)
     caller.gate.regulars.sessions.recheck_everywhere(caller.identity)
     return Done(request.id)

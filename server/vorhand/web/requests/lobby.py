@@ -1,5 +1,7 @@
 """Finding and opening tables."""
 
+from msgspec.structs import replace
+
 from vorhand.web.caller import COST_OF_READING, Caller, answer
 from vorhand_protocol.to_client import Lobby, Opened
 from vorhand_protocol.to_server import GetLobby, Open, QuickMatch
@@ -23,4 +25,6 @@ async def quick_match(request: QuickMatch, caller: Caller) -> Opened:
 @answer.register
 async def get_lobby(request: GetLobby, caller: Caller) -> Lobby:
     caller.spend(COST_OF_READING)
-    return await caller.hub.lobby.lobby_for(caller.identity, request.id)
+    lobby = await caller.hub.lobby.lobby_for(caller.identity, request.id)
+    is_public = caller.gate.operating.switches.public_tables
+    return lobby if is_public else replace(lobby, open=(), playing=())

@@ -3,9 +3,11 @@
 from collections.abc import Collection
 
 from vorhand.hosting import archive, keys, own_keys, personal, sheet_upkeep
+from vorhand.hosting.hub import Hub
 from vorhand.hosting.rooms import upkeep as room_upkeep
 from vorhand.regulars import personal as regulars
 from vorhand.regulars.account import read_account
+from vorhand.store.interface import Store
 from vorhand.web.caller import COST_OF_READING, Caller, answer
 from vorhand.web.requests.sheet import reader_of
 from vorhand_protocol.errors import AccountRefused, NotOffered, Refused
@@ -19,12 +21,15 @@ COST = 20
 @answer.register
 async def get_my_data(request: GetMyData, caller: Caller) -> MyData:
     caller.spend(COST)
-    page = await personal.read_page(caller.hub.store, caller.identity, request.cursor)
-    regular = await regulars.read_regular(caller.hub.store, caller.identity)
-    is_first = request.cursor is None
-    sheets = await sheet_upkeep.read_data(caller.hub.store, caller.identity) if is_first else ()
-    rooms = await room_upkeep.read_data(caller.hub.store, caller.identity) if is_first else ()
-    return MyData(request.id, *page, sheets=sheets, rooms=rooms, **regular)
+    return await data_of(caller.hub.store, caller.identity, request.cursor, request.id)
+
+
+async def data_of(store: Store, identity: str, cursor: str | None, request_id: str) -> MyData:
+    page = await personal.read_page(store, identity, cursor)
+    regular = await regulars.read_regular(store, identity)
+    sheets = await sheet_upkeep.read_data(store, identity) if cursor is None else ()
+    rooms = await room_upkeep.read_data(store, identity) if cursor is None else ()
+    return MyData(request_id, *page, sheets=sheets, rooms=rooms, **regular)
 
 
 @answer.register
@@ -39,16 +44,16 @@ async def erase_me(request: EraseMe, caller: Caller) -> Done:
     if await read_account(caller.hub.store, caller.identity) is not None:
         # That takes the password: see `delete_account`.
         raise Refused(AccountRefused("has_account"))
-    await erase_traces(caller, request.own_names)
+    await erase_traces(caller.hub, caller.identity, request.own_names)
     return Done(request.id)
 
 
-async def erase_traces(caller: Caller, own_names: Collection[str] | None) -> None:
-    async for owner in regulars.erase_traces(caller.hub.store, caller.identity, own_names):
+async def erase_traces(hub: Hub, identity: str, own_names: Collection[str] | None) -> None:
+    async for owner in regulars.erase_traces(hub.store, identity, own_names):
         if (table_id := archive.table_id_of(owner)) != owner:
-            caller.hub.reread_everywhere(table_id)
+            hub.reread_everywhere(table_id)
         else:
-            caller.hub.documents.reread_everywhere(owner)
+            hub.documents.reread_everywhere(owner)
 
 
 @answer.register

@@ -14,7 +14,7 @@ from vorhand.store.interface import SetRank, StoreUnavailable
 from vorhand.tables.lists import seen_by, settlement_if
 from vorhand.web.caller import COST_OF_READING, Caller, answer
 from vorhand.web.requests.lists import series_at, spend_on_list
-from vorhand_protocol.errors import OverLimit, Refused
+from vorhand_protocol.errors import NotAllowed, OverLimit, Refused
 from vorhand_protocol.room_errors import RoomRefusal
 from vorhand_protocol.to_client import Done, Entered, Receipts, Reviewed, Rows
 from vorhand_protocol.to_server import Enter, GetReceipts, GetReview, GetRows, Say
@@ -55,6 +55,8 @@ async def enter(request: Enter, caller: Caller) -> None:
 async def say(request: Say, caller: Caller) -> Done:
     live, viewer = caller.at_table()
     state = live.scene.state
+    if state.table.closed:
+        raise Refused(NotAllowed("table_closed"))
     if state.table.fixture is not None and state.game is not None and viewer.role.seat is not None:
         raise Refused(RoomRefusal("quiet"))
     # A spectator could bring a new secret for every line.

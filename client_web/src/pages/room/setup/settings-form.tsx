@@ -47,6 +47,8 @@ export function RoomSettingsForm({ terms, view, lead, children, onSubmit }: Sett
   const begun = view?.series ?? 0;
   const hasBegun = begun > 0;
   const isOver = view?.phase === "finished";
+  const hasMoney = terms.entry_fee > 0 || terms.lost_game_fees.length > 0 || Boolean(terms.pot);
+  const showsMoney = hasMoney || server.switches.value.stakes;
   const [reprice, setReprice] = useState(false);
   const mayReprice = hasBegun && ("entry_fee" in changes || "lost_game_fees" in changes);
   function bound<K extends keyof Terms>(key: K, label: string) {
@@ -67,9 +69,14 @@ export function RoomSettingsForm({ terms, view, lead, children, onSubmit }: Sett
     return (
       <Form onSubmit={submit}>
         {nameInput}
-        <p class="hint">{text.correctsMoney}</p>
-        <FeeFields settings={settings} change={change} />
-        <PrizeFields settings={settings} change={change} />
+        {showsMoney && (
+          <>
+            {" "}
+            <p class="hint">{text.correctsMoney}</p>
+            <FeeFields settings={settings} change={change} />
+            <PrizeFields settings={settings} change={change} />
+          </>
+        )}
         {children}
       </Form>
     );
@@ -144,11 +151,13 @@ export function RoomSettingsForm({ terms, view, lead, children, onSubmit }: Sett
             <RulesEditor rules={settings.rules} onChange={(rules) => change({ rules })} />
           </Fold>
         )}
-        <Fold title={text.money}>
-          <FeeFields settings={settings} change={change} />
-          {mayReprice && <Toggle label={text.reprice} value={reprice} onChange={setReprice} />}
-          <PrizeFields settings={settings} change={change} />
-        </Fold>
+        {showsMoney && (
+          <Fold title={text.money}>
+            <FeeFields settings={settings} change={change} />
+            {mayReprice && <Toggle label={text.reprice} value={reprice} onChange={setReprice} />}
+            <PrizeFields settings={settings} change={change} />
+          </Fold>
+        )}
       </div>
       {children}
     </Form>

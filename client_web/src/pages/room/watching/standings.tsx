@@ -1,4 +1,7 @@
 import type { StandingsPage } from "../../../generated/protocol";
+import { server } from "../../../net/server";
+import { download } from "../../../platform/download";
+import { report } from "../../../state/notice";
 import { language } from "../../../state/settings";
 import { money } from "../../../text/list";
 import { Icon } from "../../../ui/icon";
@@ -39,6 +42,25 @@ export function Leaders() {
   );
 }
 
+function ResultsLink({ room }: { room: string }) {
+  const href = `/api/rooms/${room}/results.csv?language=${language.value}`;
+  /** A plain link cannot say who is asking. */
+  async function downloadAsMember(event: Event) {
+    event.preventDefault();
+    const headers = { Authorization: `Bearer ${server.secret.value}` };
+    const answer = await fetch(href, { headers }).catch(() => null);
+    if (answer?.ok) download("results.csv", await answer.blob(), "text/csv");
+    else report({ type: "unavailable" });
+  }
+  const onClick = server.switches.value.members_only ? downloadAsMember : undefined;
+  return (
+    <a class="button" download href={href} onClick={onClick}>
+      <Icon name="download" />
+      {text.csv}
+    </a>
+  );
+}
+
 function Everyone() {
   const { id, view, part } = useRoom();
   const { paging, onSearch, window } = useSearchedPaging(LINES);
@@ -60,10 +82,7 @@ function Everyone() {
         <Go to={["print", "results"]} icon="print">
           {listsText.print}
         </Go>
-        <a class="button" download href={`/api/rooms/${id}/results.csv?language=${language.value}`}>
-          <Icon name="download" />
-          {text.csv}
-        </a>
+        <ResultsLink room={id} />
       </div>
     </Panel>
   );

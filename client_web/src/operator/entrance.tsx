@@ -1,0 +1,35 @@
+import { server } from "../net/server";
+import { RequestForm } from "../pages/regulars/asking";
+import { Title } from "../pages/regulars/frame";
+import { linkTo } from "./links";
+import { operatorText as text } from "./text";
+
+/** It takes a tap, so that a messenger's preview of the link does not use it up. */
+export function Entrance({ secret }: { secret: string }) {
+  function goIn() {
+    server.isOperator.value = true;
+    location.replace(linkTo(""));
+  }
+  return (
+    <section class="paper slip stack">
+      <Title>{text.title}</Title>
+      <RequestForm
+        ask={() => server.ask({ type: "become_operator", key: secret })}
+        onAnswer={goIn}
+        label={text.enter}
+      >
+        <p>{text.enterHint}</p>
+      </RequestForm>
+    </section>
+  );
+}
+
+export function WayIn() {
+  return (
+    <section class="paper slip stack">
+      <Title>{text.title}</Title>
+      <p>{text.howToEnter}</p>
+      <code>vorhand operator --url {location.origin}</code>
+    </section>
+  );
+}

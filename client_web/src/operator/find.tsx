@@ -1,0 +1,43 @@
+import { signal, useSignal } from "@preact/signals";
+import { server } from "../net/server";
+import { Answer } from "../pages/regulars/asking";
+import { Field } from "../pages/regulars/fields";
+import { Title } from "../pages/regulars/frame";
+import { Button } from "../ui/button";
+import { Form } from "../ui/fields";
+import { People, Places } from "./parts";
+import { operatorText as text } from "./text";
+
+/** Kept for coming back from a result. Each search is a new object, so a repeat asks again. */
+const search = signal<{ text: string } | null>(null);
+
+export function FindPage() {
+  const wanted = search.value;
+  const typed = useSignal(wanted?.text ?? "");
+  function submit() {
+    search.value = { text: typed.value };
+  }
+  return (
+    <>
+      <Title>{text.find}</Title>
+      <Form class="paper box stack" onSubmit={submit}>
+        <Field label={text.searchFor} value={typed} holds="off" hint={text.searchHint} />
+        <Button type="submit" look="primary">
+          {text.find}
+        </Button>
+      </Form>
+      {wanted && (
+        <Answer ask={() => server.ask({ type: "find", ...wanted })} about={wanted}>
+          {({ people, places, is_complete }) => (
+            <>
+              <People title={text.people} people={people} />
+              <Places places={places} />
+              {people.length + places.length === 0 && <p role="status">{text.nothingFound}</p>}
+              {!is_complete && <p class="hint">{text.mayBeMore}</p>}
+            </>
+          )}
+        </Answer>
+      )}
+    </>
+  );
+}

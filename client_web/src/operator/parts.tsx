@@ -1,0 +1,100 @@
+import type { ComponentChildren } from "preact";
+import type * as P from "../generated/protocol";
+import { isError, patiently } from "../pages/regulars/asking";
+import { Entry } from "../pages/regulars/frame";
+import { report } from "../state/notice";
+import { question } from "../state/question";
+import { language } from "../state/settings";
+import { Button } from "../ui/button";
+import { linkTo } from "./links";
+import { operatorText as text } from "./text";
+
+export function moment(at: number): string {
+  return new Date(at).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
+}
+
+export function nameOf(person: P.Person): string {
+  return person.names[0] ?? text.unnamed;
+}
+
+/** With the start of the id, since anyone can take anyone's name. */
+export function standingOf({ user, id }: P.Person): string {
+  return `${user === null ? text.guest : text.account(user)} · ${id.slice(0, 6)}`;
+}
+
+/** Does something, and reports a refusal. */
+export async function perform<T extends { type: string }>(
+  ask: () => Promise<T | P.Error>,
+  onDone: (answer: T) => void,
+): Promise<void> {
+  const answer = await patiently(ask);
+  if (isError(answer)) report(answer.reason);
+  else onDone(answer);
+}
+
+/** A button for what cannot be undone. */
+export function AskingButton(props: { label: string; hint: string; look?: string; onYes(): void }) {
+  function ask() {
+    question.value = {
+      title: props.label,
+      detail: props.hint,
+      yes: props.label,
+      onYes: props.onYes,
+    };
+  }
+  return (
+    <Button look={props.look} onClick={ask}>
+      {props.label}
+    </Button>
+  );
+}
+
+export function Box({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="paper box stack">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export function Listed({ title, children }: { title: string; children: ComponentChildren[] }) {
+  if (children.length === 0) return null;
+  return (
+    <section class="stack">
+      <h2>{title}</h2>
+      <ul class="entries">{children}</ul>
+    </section>
+  );
+}
+
+export function PersonEntry({ person, place }: { person: P.Person; place?: P.Place | null }) {
+  const where = place && `${text.kinds[place.kind]}: ${place.name}`;
+  const detail = [standingOf(person), where].filter(Boolean).join(" · ");
+  return <Entry href={linkTo(`person/${person.id}`)} title={nameOf(person)} detail={detail} />;
+}
+
+export function People({ title, people }: { title: string; people: P.Person[] }) {
+  return (
+    <Listed title={title}>
+      {people.map((person) => (
+        <PersonEntry key={person.id} person={person} />
+      ))}
+    </Listed>
+  );
+}
+
+export function Places({ title = text.places, places }: { title?: string; places: P.Place[] }) {
+  return (
+    <Listed title={title}>
+      {places.map(({ kind, id, name }) => (
+        <Entry
+          key={id}
+          href={linkTo(`${kind}/${id}`)}
+          title={name || text.unnamed}
+          detail={`${text.kinds[kind]} · ${id.slice(0, 6)}`}
+        />
+      ))}
+    </Listed>
+  );
+}

@@ -1,0 +1,55 @@
+import type { PersonShown } from "../generated/protocol";
+import { server } from "../net/server";
+import { Answer } from "../pages/regulars/asking";
+import { Title } from "../pages/regulars/frame";
+import { downloadData } from "../pages/regulars/own-data";
+import { notify } from "../state/notice";
+import { Button } from "../ui/button";
+import { Toggle } from "../ui/fields";
+import { AskingButton, Box, nameOf, Places, perform, standingOf } from "./parts";
+import { operatorText as text } from "./text";
+
+function Shown({ shown, askAgain }: { shown: PersonShown; askAgain(): void }) {
+  const { person } = shown;
+  const approve = (approved: boolean) =>
+    perform(() => server.ask({ type: "approve_director", person: person.id, approved }), askAgain);
+  const download = () =>
+    downloadData(`vorhand-${person.id.slice(0, 6)}.json`, (cursor) =>
+      server.ask({ type: "export_person", person: person.id, cursor }),
+    );
+  function erased() {
+    notify(text.erased);
+    askAgain();
+  }
+  const erase = () =>
+    perform(() => server.ask({ type: "erase_person", person: person.id }), erased);
+  return (
+    <>
+      <Title>{nameOf(person)}</Title>
+      <p class="hint">{[standingOf(person), ...person.names.slice(1)].join(" · ")}</p>
+      <div class="columns">
+        <Box title={text.data}>
+          <Button onClick={download}>{text.export}</Button>
+          <AskingButton label={text.erase} hint={text.eraseHint} look="caution" onYes={erase} />
+        </Box>
+        <div class="paper box">
+          <Toggle
+            label={text.mayRate}
+            hint={text.mayRateHint}
+            value={shown.approved}
+            onChange={approve}
+          />
+        </div>
+      </div>
+      <Places places={shown.places} />
+    </>
+  );
+}
+
+export function PersonPage({ id }: { id: string }) {
+  return (
+    <Answer ask={() => server.ask({ type: "get_person", person: id })}>
+      {(shown, askAgain) => <Shown shown={shown} askAgain={askAgain} />}
+    </Answer>
+  );
+}

@@ -1,0 +1,92 @@
+import type { Lobby, Place, ServerStatus } from "../generated/protocol";
+import { server } from "../net/server";
+import { Answer } from "../pages/regulars/asking";
+import { figure, Title } from "../pages/regulars/frame";
+import { language } from "../state/settings";
+import { Button } from "../ui/button";
+import { Listed, moment, PersonEntry, Places } from "./parts";
+import { operatorText as text } from "./text";
+
+function megabytes(bytes: number): string {
+  return `${figure(bytes / 1e6, { maximumFractionDigits: bytes < 1e7 ? 1 : 0 })} MB`;
+}
+
+function Figure({ label, value, detail }: { label: string; value: string; detail?: string }) {
+  return (
+    <div class="paper box">
+      <dt>{label}</dt>
+      <dd>
+        <strong>{value}</strong>
+        {detail && <small>{detail}</small>}
+      </dd>
+    </div>
+  );
+}
+
+function Status({ status }: { status: ServerStatus }) {
+  const { troubles, silent, store_size: size, last_backup: backup, people, online } = status;
+  const warnings = [
+    ...troubles,
+    ...(silent > 0 ? [text.silent(silent)] : []),
+    ...status.alarms.map(({ at, message }) => `${moment(at)}: ${message}`),
+  ];
+  const backupDay = (at: number) =>
+    new Date(at).toLocaleDateString(language.value, { day: "numeric", month: "short" });
+  return (
+    <>
+      {warnings.map((warning) => (
+        <p key={warning} role="alert" class="refusal">
+          {warning}
+        </p>
+      ))}
+      <dl class="figures">
+        <Figure
+          label={text.store}
+          value={troubles.length > 0 ? text.paused : text.healthy}
+          detail={text.processes(status.processes)}
+        />
+        <Figure label={text.online} value={figure(people)} />
+        <Figure label={text.size} value={size === null ? "–" : megabytes(size)} />
+        <Figure
+          label={text.lastBackup}
+          value={backup !== null ? backupDay(backup) : size === null ? "–" : text.never}
+          detail={backup === null ? undefined : moment(backup)}
+        />
+      </dl>
+      <Listed title={text.whoIsOnline}>
+        {online.map((each) => (
+          <PersonEntry key={each.person.id} {...each} />
+        ))}
+      </Listed>
+      {people > online.length && <p class="hint">{text.andMore(people - online.length)}</p>}
+    </>
+  );
+}
+
+function placesIn({ open, playing }: Lobby): Place[] {
+  return [...open, ...playing].map(({ table, seats }) => {
+    const names = seats.flatMap((player) => (player?.name ? [player.name] : []));
+    return { kind: "table", id: table, name: names.join(", ") };
+  });
+}
+
+export function StatusPage() {
+  return (
+    <Answer ask={() => server.ask({ type: "get_server_status" })}>
+      {(status, askAgain) => (
+        <>
+          <div class="beside">
+            <Title>{text.status}</Title>
+            <Button onClick={askAgain}>{text.refresh}</Button>
+          </div>
+          <Status status={status} />
+          {status.store_size !== null && (
+            <Answer ask={() => server.ask({ type: "get_lobby" })} about={status}>
+              {(lobby) => <Places title={text.publicTables} places={placesIn(lobby)} />}
+            </Answer>
+          )}
+        </>
+      )}
+    </Answer>
+  );
+}

@@ -1,0 +1,292 @@
+"""The operator's page: its requests, then their answers."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from vorhand_protocol.base import MessageId, Strict, Tagged, Value
+from vorhand_protocol.personal import Cursor
+from vorhand_protocol.table import MAX_CHAT, Secret, TableId
+
+# The digest of a secret. For an account it is also the id of its profile.
+PersonId = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22}$(?!\n)")]
+SwitchName = Literal["members_only", "public_tables", "free_chat", "stakes", "sign_ups"]
+PlaceKind = Literal["table", "room"]
+ActKind = Literal[
+    "enter",
+    "end_access",
+    "end_other_access",
+    "switch_on",
+    "switch_off",
+    "invite",
+    "withdraw_invitations",
+    "close",
+    "delete",
+    "restore_director",
+    "export",
+    "erase",
+    "approve",
+    "withdraw_approval",
+]
+
+
+class Switches(Value, frozen=True):
+    """A member is someone with an account. Without `free_chat` there are only the phrases."""
+
+    members_only: bool = False
+    public_tables: bool = True
+    free_chat: bool = True
+    stakes: bool = True
+    sign_ups: bool = True
+
+
+class BecomeOperator(Strict, frozen=True):
+    """Spends the `key` of a link from `vorhand operator`. Answered by `done`."""
+
+    id: MessageId
+    key: Secret
+
+
+class ForOperator(Strict, frozen=True):
+    """The server refuses every request of this kind to anyone but the operator."""
+
+    id: MessageId
+
+
+class GetServerStatus(ForOperator, frozen=True):
+    """Answered by `server_status`."""
+
+
+class GetOperatorSettings(ForOperator, frozen=True):
+    """Answered by `operator_settings`."""
+
+
+class SetSwitch(ForOperator, frozen=True):
+    """Answered by `done`. Every socket is then closed, so that it is welcomed anew."""
+
+    switch: SwitchName
+    on: bool
+
+
+class EndOperatorAccess(ForOperator, frozen=True):
+    """Answered by `done`."""
+
+    of: Literal["own", "others"]
+
+
+class InviteMember(ForOperator, frozen=True):
+    """Answered by `member_invited`."""
+
+
+class WithdrawInvitations(ForOperator, frozen=True):
+    """Answered by `done`."""
+
+
+class GetOperatorActs(ForOperator, frozen=True):
+    """Asks for the latest acts, or those numbered below `before`. Answered by `operator_acts`."""
+
+    before: Annotated[int, Meta(ge=1, le=2**31)] | None = None
+
+
+class Find(ForOperator, frozen=True):
+    """`text` is part of a name, a user name, or any link or id. Answered by `found`."""
+
+    text: Annotated[str, Meta(min_length=1, max_length=MAX_CHAT)]
+
+
+class GetPerson(ForOperator, frozen=True):
+    """Answered by `person_shown`."""
+
+    person: PersonId
+
+
+class ExportPerson(ForOperator, frozen=True):
+    """Answered as that person's `get_my_data` would be."""
+
+    person: PersonId
+    cursor: Cursor | None = None
+
+
+class ErasePerson(ForOperator, frozen=True):
+    """Erases their names, chat lines and account for good. Answered by `done`."""
+
+    person: PersonId
+
+
+class ApproveDirector(ForOperator, frozen=True):
+    """Says whether the person may open rated rooms. Answered by `done`."""
+
+    person: PersonId
+    approved: bool
+
+
+class GetPlace(ForOperator, frozen=True):
+    """Answered by `place_shown`."""
+
+    kind: PlaceKind
+    place: TableId
+
+
+class ClosePlace(ForOperator, frozen=True):
+    """Ends a table or room as it stands, for good. Its results stay. Answered by `done`."""
+
+    kind: PlaceKind
+    place: TableId
+
+
+class DeletePlace(ForOperator, frozen=True):
+    """Answered by `done`."""
+
+    kind: PlaceKind
+    place: TableId
+
+
+class RestoreDirector(ForOperator, frozen=True):
+    """Replaces a room's directors' link. Answered by `director_restored`."""
+
+    room: TableId
+
+
+class Person(Value, frozen=True):
+    """`names` are some that they have gone by, and `user` is their account's user name."""
+
+    id: str
+    names: tuple[str, ...]
+    user: str | None
+
+
+class Place(Value, frozen=True):
+    """`name` is a room's name, or the names at a table."""
+
+    kind: PlaceKind
+    id: str
+    name: str
+
+
+class OnlinePerson(Value, frozen=True):
+    person: Person
+    place: Place | None
+
+
+class StoreAlarm(Value, frozen=True):
+    at: int
+    message: str
+
+
+class ServerStatus(Tagged, frozen=True):
+    """Of all `processes`, but for the `silent` ones, which did not answer.
+
+    `troubles` say in English why no moves are taken. `online` lists some of the `people`.
+    `store_size` is in bytes, and null while the store is away.
+    """
+
+    id: str
+    processes: int
+    silent: int
+    troubles: tuple[str, ...]
+    alarms: tuple[StoreAlarm, ...]
+    store_size: int | None
+    last_backup: int | None
+    people: int
+    online: tuple[OnlinePerson, ...]
+
+
+class OperatorSettings(Tagged, frozen=True):
+    """`invitations` counts the unused ones. `approved` are those who may open rated rooms."""
+
+    id: str
+    switches: Switches
+    invitations: int
+    approved: tuple[Person, ...]
+    access_until: int
+    other_accesses: int
+
+
+class MemberInvited(Tagged, frozen=True):
+    """`key` is the `invitation` of one `sign_up`."""
+
+    id: str
+    key: str
+    until: int
+
+
+class OperatorAct(Value, frozen=True):
+    """`subject` is empty, or a kind and an id, such as `table:ID` or `switch:stakes`."""
+
+    number: int
+    at: int
+    by: str
+    kind: ActKind
+    subject: str
+
+
+class OperatorActs(Tagged, frozen=True):
+    """Newest first, with the `people` that they mention."""
+
+    id: str
+    acts: tuple[OperatorAct, ...]
+    people: tuple[Person, ...]
+
+
+class Found(Tagged, frozen=True):
+    """Unless it `is_complete`, there may be more."""
+
+    id: str
+    people: tuple[Person, ...]
+    places: tuple[Place, ...]
+    is_complete: bool
+
+
+class PersonShown(Tagged, frozen=True):
+    """`places` are the latest of their tables and rooms."""
+
+    id: str
+    person: Person
+    approved: bool
+    places: tuple[Place, ...]
+
+
+class PlaceShown(Tagged, frozen=True):
+    """`people` are a table's players and guests, or a room's directors. `room` is a table's."""
+
+    id: str
+    place: Place
+    state: Literal["open", "finished", "closed", "broken"]
+    people: tuple[Person, ...]
+    room: str | None = None
+
+
+class DirectorRestored(Tagged, frozen=True):
+    id: str
+    key: str
+
+
+OperatingRequest = (
+    BecomeOperator
+    | GetServerStatus
+    | GetOperatorSettings
+    | SetSwitch
+    | EndOperatorAccess
+    | InviteMember
+    | WithdrawInvitations
+    | GetOperatorActs
+    | Find
+    | GetPerson
+    | ExportPerson
+    | ErasePerson
+    | ApproveDirector
+    | GetPlace
+    | ClosePlace
+    | DeletePlace
+    | RestoreDirector
+)
+OperatingAnswer = (
+    ServerStatus
+    | OperatorSettings
+    | MemberInvited
+    | OperatorActs
+    | Found
+    | PersonShown
+    | PlaceShown
+    | DirectorRestored
+)

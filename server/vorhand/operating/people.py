@@ -1,0 +1,39 @@
+"""People as the operator is shown them."""
+
+from collections.abc import Iterable, Mapping
+
+from vorhand.hosting import archive
+from vorhand.regulars.account import Account, if_active, owner_of
+from vorhand.regulars.cells import read_cells
+from vorhand.store.interface import Store
+from vorhand_protocol.operating import Person
+
+TABLES_READ_FOR_NAMES = 5
+
+
+async def describe(
+    store: Store, identities: Iterable[str], known_as: Mapping[str, str] | None = None
+) -> tuple[Person, ...]:
+    """`known_as` gives the name under which some were found. The others' are looked up."""
+    wanted, people = list(dict.fromkeys(identities)), []
+    accounts = await read_cells(store, [owner_of(identity) for identity in wanted], Account)
+    for identity, account in zip(wanted, map(if_active, accounts), strict=True):
+        names = [(known_as or {}).get(identity), account.name if account else None]
+        given = [name for name in names if name] or await _names_at_tables(store, identity)
+        people.append(
+            Person(identity, tuple(dict.fromkeys(given)), account.user if account else None)
+        )
+    return tuple(people)
+
+
+async def _names_at_tables(store: Store, identity: str) -> list[str]:
+    tables = await store.read_ranking(archive.typed_by(identity), TABLES_READ_FOR_NAMES)
+    owners = [owner for owner, _ in tables]
+    names = await archive.read_records(store, owners, archive.NAMES)
+    authors = await archive.read_records(store, owners, archive.AUTHORS)
+    return [
+        name.decode()
+        for owner in owners
+        for key, name in names[owner].items()
+        if authors[owner].get(key) == identity.encode()
+    ]

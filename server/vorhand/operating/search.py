@@ -1,0 +1,107 @@
+"""Finding people, tables and rooms by a name, a link or an id."""
+
+import re
+from collections.abc import AsyncIterator
+
+from vorhand.hosting import archive
+from vorhand.hosting.rooms import storage
+from vorhand.hosting.rooms.reading import load_room
+from vorhand.hosting.text import clean_text
+from vorhand.operating.people import describe
+from vorhand.operating.places import read_places
+from vorhand.regulars.account import LISTED, Account, find_account, identity_of
+from vorhand.regulars.cells import end_of, read_cells
+from vorhand.store.interface import Store
+from vorhand.tournaments.state import ROOM_NAME, director_key, entrant_key
+from vorhand_protocol.operating import Found
+
+MOST_FOUND = 50
+# Of each ranking, the latest.
+MOST_SEARCHED = 20_000
+_PLACE_IN_LINK = re.compile(r"(?:^|/)([0-9a-f]{20})(?![\w-])")
+_PERSON_IN_LINK = re.compile(r"(?:^|/(?:player|person)/)([A-Za-z0-9_-]{22})$")
+
+
+async def find(store: Store, text: str, request_id: str) -> Found:
+    text = clean_text(text)
+    if place := _PLACE_IN_LINK.search(text):
+        owners = archive.owner_of(place[1]), storage.owner_of(place[1])
+        existing = [owner for owner in owners if (await end_of(store, owner)).length]
+        return Found(request_id, (), await read_places(store, existing), True)
+    search = _Search(store, text)
+    if person := _PERSON_IN_LINK.search(text):
+        [described] = await describe(store, [person[1]])
+        if described.names or await store.read_ranking(storage.rooms_of(person[1]), 1):
+            search.people[person[1]] = ""
+    if text:
+        await search.run()
+    people = await describe(store, list(search.people)[:MOST_FOUND], search.people)
+    rooms = await read_places(store, search.rooms[:MOST_FOUND])
+    return Found(request_id, people, rooms, search.is_complete and not search.has_enough)
+
+
+class _Search:
+    def __init__(self, store: Store, text: str) -> None:
+        self._store = store
+        self._text = text
+        # The name under which each was found, by identity.
+        self.people: dict[str, str] = {}
+        self.rooms: list[str] = []
+        self.is_complete = True
+
+    @property
+    def has_enough(self) -> bool:
+        return max(len(self.people), len(self.rooms)) > MOST_FOUND
+
+    async def run(self) -> None:
+        identity, account = await find_account(self._store, self._text)
+        if account is not None:
+            self.people[identity] = ""
+        async for owners in self._batches(LISTED):
+            accounts = await read_cells(self._store, owners, Account)
+            for owner, each in zip(owners, accounts, strict=True):
+                if each is not None and self._fits(each.name):
+                    self.people.setdefault(identity_of(owner), "")
+        async for owners in self._batches(archive.IN_USE, archive.DORMANT):
+            await self._among_tables(owners)
+        async for owners in self._batches(storage.UNPLAYED, storage.PLAYED):
+            await self._among_rooms(owners)
+
+    async def _among_tables(self, owners: list[str]) -> None:
+        for owner, record in (
+            await archive.read_records(self._store, owners, archive.NAMES)
+        ).items():
+            if found := self._fitting(record):
+                authors = await archive.read_authors(self._store, owner)
+                for key in found.keys() & authors.keys():
+                    self.people.setdefault(authors[key], found[key])
+
+    async def _among_rooms(self, owners: list[str]) -> None:
+        for owner, record in (
+            await archive.read_records(self._store, owners, archive.NAMES)
+        ).items():
+            found = self._fitting(record)
+            if found.pop(ROOM_NAME, None):
+                self.rooms.append(owner)
+            if found and (loaded := await load_room(self._store, storage.room_id_of(owner))):
+                room = loaded[0]
+                holders = {entrant_key(n): each.identity for n, each in enumerate(room.entrants)}
+                holders |= {director_key(n): who for n, who in enumerate(room.head.directors)}
+                for key, name in found.items():
+                    if holder := holders.get(key):
+                        self.people.setdefault(holder, name)
+
+    async def _batches(self, *rankings: str) -> AsyncIterator[list[str]]:
+        for ranking in rankings:
+            owners = [owner for owner, _ in await self._store.read_ranking(ranking, MOST_SEARCHED)]
+            self.is_complete &= len(owners) < MOST_SEARCHED
+            for first in range(0, len(owners), archive.RECORDS_AT_ONCE):
+                if self.has_enough:
+                    return
+                yield owners[first : first + archive.RECORDS_AT_ONCE]
+
+    def _fitting(self, record: dict[str, bytes]) -> dict[str, str]:
+        return {key: name.decode() for key, name in record.items() if self._fits(name.decode())}
+
+    def _fits(self, name: str) -> bool:
+        return self._text.casefold() in name.casefold()

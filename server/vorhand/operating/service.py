@@ -1,0 +1,108 @@
+"""Who the operator is and how the switches stand, as every process keeps it in memory."""
+
+import asyncio
+import contextlib
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from vorhand.hosting.clock import DAY_MS, now_ms
+from vorhand.hosting.hub import Hub
+from vorhand.hosting.tasks import spawn
+from vorhand.regulars.cells import Cell
+from vorhand.store.interface import StoreUnavailable
+from vorhand_protocol.base import Value
+from vorhand_protocol.operating import Switches, SwitchName
+
+ACCESS_LASTS_MS = 7 * DAY_MS
+MAX_ACCESSES = 20
+
+
+class OperatorAccess(Value, frozen=True):
+    """It is one browser's, so the same account on another device has none."""
+
+    session: str
+    identity: str
+    until: int
+
+
+class Controls(Value, frozen=True):
+    switches: Switches = Switches()
+    accesses: tuple[OperatorAccess, ...] = ()
+
+
+class Operating:
+    def __init__(self, hub: Hub) -> None:
+        self.switches = Switches()
+        self.operators: frozenset[str] = frozenset()
+        # Each is called when the switches or the operators have changed.
+        self.on_change: list[Callable[[], None]] = []
+        self._hub = hub
+        self._cell = Cell(hub.store, "operator:controls", Controls)
+        self._accesses: tuple[OperatorAccess, ...] = ()
+        # Or a slow read could put back what a later one has replaced.
+        self._reading = asyncio.Lock()
+        hub.peers.on_changed.append(self._changed_elsewhere)
+
+    @property
+    def accesses(self) -> dict[str, OperatorAccess]:
+        """Those that have not expired, by session."""
+        return {each.session: each for each in self._accesses if each.until > now_ms()}
+
+    def is_operator(self, identity: str) -> bool:
+        return identity in self.operators
+
+    def has_access(self, session: str) -> bool:
+        return session in self.accesses
+
+    async def grant_access(self, session: str, identity: str) -> None:
+        access = OperatorAccess(session, identity, now_ms() + ACCESS_LASTS_MS)
+
+        def granted(before: Controls) -> Controls:
+            kept = [a for a in before.accesses if a.session != session and a.until > now_ms()]
+            return replace(before, accesses=(*kept, access)[-MAX_ACCESSES:])
+
+        await self._change(granted)
+
+    async def end_accesses(self, is_meant: Callable[[OperatorAccess], bool]) -> None:
+        await self._change(
+            lambda before: replace(
+                before, accesses=tuple(each for each in before.accesses if not is_meant(each))
+            )
+        )
+
+    async def set_switch(self, name: SwitchName, *, on: bool) -> None:
+        await self._change(
+            lambda before: replace(before, switches=replace(before.switches, **{name: on}))
+        )
+
+    async def read(self) -> None:
+        async with self._reading:
+            controls = await self._cell.read() or Controls()
+            before = self.switches, self.operators
+            self.switches, self._accesses = controls.switches, controls.accesses
+            self.operators = frozenset(each.identity for each in self.accesses.values())
+        if before != (self.switches, self.operators):
+            for listener in self.on_change:
+                listener()
+
+    async def read_if_possible(self) -> None:
+        """While the store is away, what was last read holds, so that the operator can see why."""
+        if not self._hub.is_store_away:
+            with contextlib.suppress(StoreUnavailable):
+                await self.read()
+
+    async def keep_reading(self) -> None:
+        """Hints can get lost, and accesses expire."""
+        while True:
+            await asyncio.sleep(self._hub.settings.tick)
+            await self.read_if_possible()
+
+    async def _change(self, change: Callable[[Controls], Controls]) -> None:
+        await self._cell.update(lambda before: change(before or Controls()))
+        self._hub.peers.tell_changed(self._cell.owner)
+        await self.read()
+
+    def _changed_elsewhere(self, owner: str) -> None:
+        if owner == self._cell.owner:
+            spawn(self.read_if_possible())

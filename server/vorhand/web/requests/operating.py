@@ -1,0 +1,178 @@
+"""The operator's page. `admission` has refused these to anyone else, but for the first."""
+
+from msgspec.structs import replace
+
+from vorhand.hosting.charged_store import free_of_charge
+from vorhand.operating import invitations, places, search, status
+from vorhand.operating.acts import log_act, read_acts
+from vorhand.operating.people import describe
+from vorhand.regulars.personal import erase_regular, read_own_names
+from vorhand.web.caller import COST_OF_READING, Caller, answer
+from vorhand.web.requests.personal import data_of, erase_traces
+from vorhand_protocol import operating as messages
+from vorhand_protocol.errors import NotAllowed, NotOffered, Refused, TableBroken
+from vorhand_protocol.operating import ActKind
+from vorhand_protocol.to_client import Done, MyData
+
+MOST_NAMES = 20
+
+
+@answer.register
+async def become_operator(request: messages.BecomeOperator, caller: Caller) -> Done:
+    caller.spend(COST_OF_READING)
+    operating = caller.gate.operating
+    if await caller.hub.store.take_token(request.key):
+        with free_of_charge():
+            await _log(caller, "enter")
+            await operating.grant_access(caller.session, caller.identity)
+    # A request whose answer got lost is sent again.
+    elif not operating.has_access(caller.session):
+        raise Refused(NotAllowed("link_used_up"))
+    return Done(request.id)
+
+
+@answer.register
+async def end_access(request: messages.EndOperatorAccess, caller: Caller) -> Done:
+    is_own = request.of == "own"
+    await _log(caller, "end_access" if is_own else "end_other_access")
+    await caller.gate.operating.end_accesses(lambda it: (it.session == caller.session) == is_own)
+    return Done(request.id)
+
+
+@answer.register
+async def get_status(request: messages.GetServerStatus, caller: Caller) -> messages.ServerStatus:
+    caller.spend(COST_OF_READING)
+    return await status.read_status(caller.hub, request.id)
+
+
+@answer.register
+async def get_settings(
+    request: messages.GetOperatorSettings, caller: Caller
+) -> messages.OperatorSettings:
+    store, operating = caller.hub.store, caller.gate.operating
+    accesses = operating.accesses
+    approved = list[str]()
+    return messages.OperatorSettings(
+        request.id,
+        operating.switches,
+        await invitations.count_unused(store),
+        await describe(store, approved),
+        accesses[caller.session].until,
+        len(accesses) - 1,
+    )
+
+
+@answer.register
+async def set_switch(request: messages.SetSwitch, caller: Caller) -> Done:
+    operating = caller.gate.operating
+    if getattr(operating.switches, request.switch) != request.on:
+        await _log(caller, "switch_on" if request.on else "switch_off", f"switch:{request.switch}")
+        await operating.set_switch(request.switch, on=request.on)
+    return Done(request.id)
+
+
+@answer.register
+async def invite_member(request: messages.InviteMember, caller: Caller) -> messages.MemberInvited:
+    await _log(caller, "invite")
+    return messages.MemberInvited(request.id, *await invitations.invite(caller.hub.store))
+
+
+@answer.register
+async def withdraw_invitations(request: messages.WithdrawInvitations, caller: Caller) -> Done:
+    await _log(caller, "withdraw_invitations")
+    await invitations.withdraw_invitations(caller.hub.store)
+    return Done(request.id)
+
+
+@answer.register
+async def get_acts(request: messages.GetOperatorActs, caller: Caller) -> messages.OperatorActs:
+    acts = await read_acts(caller.hub.store, request.before)
+    subjects = [act.subject.partition(":") for act in acts]
+    people = [act.by for act in acts] + [who for kind, _, who in subjects if kind == "person"]
+    return messages.OperatorActs(request.id, tuple(acts), await describe(caller.hub.store, people))
+
+
+@answer.register
+async def find(request: messages.Find, caller: Caller) -> messages.Found:
+    caller.spend(COST_OF_READING)
+    return await search.find(caller.hub.store, request.text, request.id)
+
+
+@answer.register
+async def get_person(request: messages.GetPerson, caller: Caller) -> messages.PersonShown:
+    store, identity = caller.hub.store, request.person
+    [person] = await describe(store, [identity])
+    names = dict.fromkeys([*person.names, *sorted(await read_own_names(store, identity))])
+    return messages.PersonShown(
+        request.id,
+        replace(person, names=tuple(names)[:MOST_NAMES]),
+        False,
+        await places.read_places_of(store, identity),
+    )
+
+
+@answer.register
+async def export_person(request: messages.ExportPerson, caller: Caller) -> MyData:
+    store, subject = caller.hub.store, f"person:{request.person}"
+    latest = [(act.by, act.kind, act.subject) for act in await read_acts(store, count=1)]
+    # The further pages of one export are no acts of their own.
+    if request.cursor is None or latest != [(caller.identity, "export", subject)]:
+        await _log(caller, "export", subject)
+    return await data_of(store, request.person, request.cursor, request.id)
+
+
+@answer.register
+async def erase_person(request: messages.ErasePerson, caller: Caller) -> Done:
+    await _log(caller, "erase", f"person:{request.person}")
+    await erase_traces(caller.hub, request.person, None)
+    await erase_regular(caller.hub.store, request.person)
+    caller.gate.regulars.sessions.recheck_everywhere(request.person)
+    return Done(request.id)
+
+
+@answer.register
+async def approve_director(request: messages.ApproveDirector, caller: Caller) -> Done:
+    raise Refused(NotOffered())
+
+
+@answer.register
+async def get_place(request: messages.GetPlace, caller: Caller) -> messages.PlaceShown:
+    return await places.show_place(caller.hub, request.kind, request.place, request.id)
+
+
+@answer.register
+async def close_place(request: messages.ClosePlace, caller: Caller) -> Done:
+    await _check_and_log(request, caller, "close")
+    await places.close_table(caller.hub, request.place)
+    return Done(request.id)
+
+
+@answer.register
+async def delete_place(request: messages.DeletePlace, caller: Caller) -> Done:
+    await _check_and_log(request, caller, "delete")
+    await places.delete_table(caller.hub, request.place)
+    return Done(request.id)
+
+
+@answer.register
+async def restore_director(
+    request: messages.RestoreDirector, caller: Caller
+) -> messages.DirectorRestored:
+    raise Refused(NotOffered())
+
+
+async def _check_and_log(
+    request: messages.ClosePlace | messages.DeletePlace, caller: Caller, kind: ActKind
+) -> None:
+    shown = await places.show_place(caller.hub, request.kind, request.place, request.id)
+    if request.kind == "room":
+        raise Refused(NotOffered())
+    if shown.room is not None:
+        raise Refused(NotAllowed("part_of_a_room"))
+    if shown.state == "broken" and kind == "close":
+        raise Refused(TableBroken())
+    await _log(caller, kind, f"{request.kind}:{request.place}")
+
+
+async def _log(caller: Caller, kind: ActKind, subject: str = "") -> None:
+    await log_act(caller.hub.store, caller.identity, kind, subject)
