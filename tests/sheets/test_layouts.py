@@ -152,6 +152,7 @@ LAYOUTS = {
         "Nr;Eva;Tom;Lea | 1;72;; | 2;;-40; | 3;;;35 | Summe;72;-40;35 | Serie 2;Lea;Eva;Tom"
         " | 1;;-54; | 2;;;24 | 3;22;; | 4;;18; | Gesamt;57;36;-16"
     ),
+    "words under the sum": POINTS + rows("Summe;36;-16;57 | Getränk;Bier;Wein;Cola | Anzahl;3;;"),
     "dashes under the headings": POINTS.replace("1;72", ";-;-;-\n1;72"),
     "outcomes with no heading": beside(UNDOUBLED, "", *"gvgvggg"),
     "outcomes under any heading": beside(UNDOUBLED, "Und?", *"GVGVGGG"),
@@ -159,10 +160,20 @@ LAYOUTS = {
         "27;", "27;verloren"
     ),
     "losses among the remarks": beside(UNDOUBLED, "Notiz", "toll", "verloren", "", "verloren"),
-    "the winners": beside(UNDOUBLED, "Sieger", "Eva", "Gegner", "Lea", "Tom+Lea", "Tom", "Lea"),
-    "losses signed and undoubled": beside(
-        UNDOUBLED.replace(";20", ";-20").replace(";27", ";-27"), "Status", *"GVGVGGG"
+    "the winners": beside(
+        UNDOUBLED, "Sieger", "Eva", "Gegner", "Lea", "Tom+Lea", "AS", "ja", "Eva"
     ),
+    "a tick for each win": beside(UNDOUBLED, "Gewonnen", "x", "", "x", "", *"xxx"),
+    "pictures for outcomes": beside(UNDOUBLED, "Gewonnen", *"✅❌✅❌✅✅✅"),
+    "one and minus one": beside(UNDOUBLED, "Won", 1, -1, 1, -1, 1, 1, 1),
+    "a loss among the last three games": beside(
+        rows("Spieler;Wert | Eva;72 | Lea;35 | Eva;18 | Tom;24 | Lea;22 | Tom;20 | Eva;27"),
+        "",
+        *"gggggvv",
+    ),
+    "unsigned games and a summary": beside(UNDOUBLED, "Won", "x", "", "x", "", *"xxx")
+    + rows(" | Eva;36 | Tom;-16 | Lea;57"),
+    "signs in a column": beside(UNDOUBLED, "Vorzeichen", *"+-+-+++"),
     "declarers in any case": NAMED.replace("Eva;18", "EVA;18").replace("Tom;24", "T.;24"),
     "declarers and status": beside(UNDOUBLED, "Ergebnis", *"GVGVGGG"),
     "declarers and a tick": beside(UNDOUBLED, "Gewonnen?", "ja", "nein", 1, 0, "x", "TRUE", "ja"),
@@ -248,9 +259,27 @@ def test_a_second_series_with_another_player_is_not_credited_to_the_first():
     assert refusal_of(file) == BadList("not_a_score", 10, 4, "Ida")
 
 
-def test_yes_and_no_under_an_unknown_heading_may_be_the_losses():
-    file = beside(UNDOUBLED, "Gut gegangen", "ja", "nein", "ja", "nein", "ja", "ja", "ja")
-    assert refusal_of(file) == BadList("unknown_status", 2, 3, "ja")
+@pytest.mark.parametrize(
+    ("heading", "cells", "row"),
+    [
+        ("Gut gegangen", ("ja", "nein", "ja"), 2),
+        ("OK", (1, 0, 1), 2),
+        ("Gewonnen", ("ja", "leider nicht"), 3),
+        ("Sieger", ("Eva", "wir"), 3),
+        ("Notiz", ("", "knapp verloren"), 3),
+        ("Augen", (71, 55), 3),
+    ],
+)
+def test_what_may_be_a_loss_is_not_counted_as_a_win(heading, cells, row):
+    file = beside(UNDOUBLED, heading, *cells)
+    assert refusal_of(file) == BadList("unknown_status", row, 3, str(cells[row - 2]))
+
+
+def test_yes_is_no_abbreviation_of_a_name():
+    file = beside(
+        UNDOUBLED.replace("Tom", "Jan"), "Sieger", "ja", "nein", "ja", "nein", *["ja"] * 3
+    )
+    assert totals_of(file) == {"Eva": 126, "Jan": 24, "Lea": 237}
 
 
 def test_crosses_mark_the_dealer():
@@ -309,6 +338,13 @@ def test_a_slip_in_running_totals_does_not_make_them_game_points():
 def test_a_loss_without_a_sign_may_or_may_not_be_doubled():
     shown = alternatives_of(beside(UNSIGNED, "Status", *"GVGVGGG"), "reading", (3, 2, "40", ""))
     assert shown == [EVENING, {"Eva": 72, "Tom": -16, "Lea": 237}]
+
+
+def test_a_loss_with_a_sign_is_doubled_only_if_a_total_says_so():
+    file = beside(UNDOUBLED.replace(";20", ";-20").replace(";27", ";-27"), "Status", *"GVGVGGG")
+    shown = alternatives_of(file, "reading", (3, 2, "-20", ""))
+    assert shown == [{"Eva": 153, "Tom": 44, "Lea": 237}, EVENING]
+    assert totals_of(file + rows("Summe Eva;36 | Summe Tom;-16 | Summe Lea;57")) == EVENING
 
 
 def test_an_unknown_empty_column_may_be_a_player():

@@ -12,6 +12,7 @@ from vorhand.records.score_lists.columns import LEAST_SCORE, MOST_SEATS, Columns
 from vorhand.records.score_lists.doubts import OpenQuestion
 from vorhand.records.score_lists.entries import Entry, RowFacts
 from vorhand.records.score_lists.headings import FEWEST_PLAYERS, SCORE_ROLES
+from vorhand.records.score_lists.outcomes import find_outcomes
 from vorhand.records.score_lists.plausible import IMPOSSIBLE, oddness
 from vorhand.records.score_lists.words import Role
 from vorhand_protocol.errors import BadList, Refused
@@ -20,7 +21,6 @@ from vorhand_protocol.sheet import MAX_PLAYERS, MAX_SCORE
 from vorhand_protocol.table import MAX_NAME
 
 Rows = dict[int, list[str]]
-_BETWEEN_NAMES = re.compile(r" ?[,+&/] ?| und | and ")
 _ALIKE = 0.66
 
 
@@ -37,7 +37,6 @@ def entries_by_declarer(rows: Rows, columns: Columns, answers: ListAnswers) -> l
     scores = _score_columns(rows, columns)
     spellings = _find_players(rows, columns, answers)
     columns.players, columns.parts = [], []
-    _find_status(rows, columns, scores)
     facts, entries = RowFacts(columns), []
     for row, texts in rows.items():
         entry = Entry(row, texts, [None] * len(columns.names), [scores[0]] * len(columns.names))
@@ -49,9 +48,6 @@ def entries_by_declarer(rows: Rows, columns: Columns, answers: ListAnswers) -> l
         ]
         facts.add_to(entry)
         entry.texts = texts
-        if len(named) == 1 and (winner := cell_at(texts, columns.first("winner"))):
-            is_declarer = facts.player_called(winner) == named[0]
-            entry.is_won = is_declarer or words.role_of(winner) == "declarer"
         _add_score(entry, named, scores, columns)
         if len(columns.names) == FEWEST_PLAYERS + 1 and entry.dealer is None:
             others = (n for c in columns.roles["company"] for n in _names_in(cell_at(texts, c)))
@@ -63,6 +59,7 @@ def entries_by_declarer(rows: Rows, columns: Columns, answers: ListAnswers) -> l
         entries.append(entry)
     _mark_summary(entries, columns)
     _refuse_a_table_of_results(entries, columns)
+    find_outcomes([entry for entry in entries if entry.label != "total"], columns, facts)
     return entries
 
 
@@ -90,32 +87,6 @@ def _score_columns(rows: Rows, columns: Columns) -> list[int]:
     raise Refused(BadList("no_scores"))
 
 
-def _find_status(rows: Rows, columns: Columns, scores: list[int]) -> None:
-    """If neither a sign nor a heading tells of losses, another column may."""
-    roles = columns.roles
-    games = {
-        row: texts
-        for row, texts in rows.items()
-        if _names_in(cell_at(texts, columns.first("declarer")))
-    }
-    has_signs = any((whole_number(cell_at(t, scores[0])) or 0) < 0 for t in games.values())
-    if has_signs or scores[1:] or any(roles[r] for r in ("status", "won", "lost", "winner")):
-        return
-    unheaded = [c for c in range(max(map(len, games.values()))) if c not in columns.headed]
-    for column in (*roles["remark"], *unheaded):
-        cells = {row: cell for row, texts in games.items() if (cell := cell_at(texts, column))}
-        outcomes = {words.is_won(cell) for cell in cells.values() if not is_dash(cell)}
-        if False in outcomes and None not in outcomes:
-            roles["remark"] = [c for c in roles["remark"] if c != column]
-            roles["status"] = [column]
-            return
-        answers = {words.is_ticked(c) if words.is_yes_or_no(c) else None for c in cells.values()}
-        if answers == {True, False}:
-            # Whether it was won, or whether it was lost?
-            row = min(cells)
-            raise bad_cell("unknown_status", row, column, cells[row])
-
-
 def _names_in(cell: str) -> list[str]:
     if not any(map(str.isalpha, cell)) or words.kind_of(cell) == "passed":
         return []
@@ -124,7 +95,7 @@ def _names_in(cell: str) -> list[str]:
         return []
     if " " in cell and words.label_of(cell) in ("sum", "won", "lost", "won_lost", "bonus"):
         return []
-    names = _BETWEEN_NAMES.split(cell)
+    names = words.BETWEEN_NAMES.split(cell)
     # `Falk, Ute` is one person, and `Ute, Jan` two.
     is_one = len(names) == 2 and "," in cell and not all(map(is_plainly_a_name, names))
     return [words.name_in(name) for name in ([cell] if is_one else names) if name]

@@ -98,6 +98,9 @@ def _without_outdone(readers: list[Reader], misfits: dict[Reader, list[Misfit]])
     def outdoes(one: Reader, other: Reader) -> bool:
         if len(misfits[one]) > len(misfits[other]):
             return False
+        # Some groups do not double a loss, so only a stated figure can tell.
+        if one.doubles_signed_losses and len(misfits[one]) == len(misfits[other]):
+            return other.reading == "running-totals"
         mine, theirs = _games(one), _games(other)
         own, others = (
             [odd for row, odd in each.oddities.items() if mine.get(row) != theirs.get(row)]

@@ -126,7 +126,7 @@ def _players_among(
         del cells[extra]
         plain[extra] = Heading("", "remark")
     has_marks = any(words.is_a_mark(cell) for column in scoring for cell in cells[column])
-    has_details = sum(heading.role == "detail" for heading in plain.values()) > 1
+    has_details = sum(heading.role in ("detail", "card_points") for heading in plain.values()) > 1
     by_declarer = any(plain[column].role == "declarer" for column in naming) and (
         len(scoring) < FEWEST_PLAYERS and not any(texts[c].casefold() in named for c in scoring)
     )

@@ -68,11 +68,16 @@ def entries_of(rows: dict[int, list[str]], columns: Columns) -> list[Entry]:
                 places = known
                 continue
             stranger = stranger or entry.bad("not_a_score", named.get(None, columns.players[0]))
-        elif stranger and (entry.is_deal or sum(map(bool, entry.cells)) == 1):
+        elif stranger and (entry.is_deal or _has_one_score(entry)):
             # The games that follow would go to the people of the first headings.
             raise stranger
         entries.append(entry)
     return entries
+
+
+def _has_one_score(entry: Entry) -> bool:
+    scores = [cell for cell in entry.cells if cell]
+    return len(scores) == 1 and abs(scores[0]) >= LEAST_SCORE
 
 
 def _names_above_a_series(entry: Entry, columns: Columns) -> list[str]:
@@ -234,10 +239,12 @@ class RowFacts:
             entry.kind = entry.kind or "passed"
 
     def _read_unknown_status(self, entry: Entry, column: int, cell: str) -> None:
-        if (told := words.tells_the_outcome(cell)) is not None:
+        told = words.tells_the_outcome(cell)
+        # A cross, or a count, could stand for either.
+        if told is None and not re.fullmatch(r"(?i)[x×io|2-9]|\d\d+", cell):
+            told = words.yes_or_no(cell)
+        if told is not None:
             entry.is_won = told
-        elif cell in ("1", "0") or words.is_yes_or_no(cell):
-            entry.is_won = words.is_ticked(cell)
         elif not self._of_players and cell.casefold() not in ("e", "p"):
             entry.note_fault("unknown_status", column)
 

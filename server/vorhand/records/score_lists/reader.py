@@ -60,6 +60,7 @@ class Reader:
         self.has_player_columns = bool(given.columns.players)
         self._given, self._entries, self._players = given, given.entries, len(given.columns.names)
         self._notation = Notation(reading, given.entries, self._players)
+        self.doubles_signed_losses = reading == "losses-doubled" and not self._notation.is_unsigned
         self._seated = tuple(range(min(self._players, MOST_SEATS)))
         self._is_under_sum = self._has_filled_rows = self._omits_totals = False
         # A row under a sum that has no label and is no figure. If games follow, it was one too.

@@ -29,6 +29,7 @@ Role = Literal[
     "ramsch",
     "doubling",
     "detail",
+    "card_points",
     "rank",
     "scoring",
     "stake",
@@ -71,9 +72,10 @@ _HEADINGS: dict[Role, str] = {
     "detail": "grundwert basevalue base mit ohne mitohne with without withwithout buben spitzen "
     "spitze matadors jacks hand handspiel schneider schwarz angesagt ang announced ouvert offen "
     "schneiderangesagt schwarzangesagt schneiderang schwarzang gewinnstufe gewinnstufen stufe "
-    "level reizwert gereizt reizung gebot bid augen augenzahl cardpoints stiche tricks überreizt "
+    "level reizwert gereizt reizung gebot bid stiche tricks überreizt "
     "overbid karo herz pik kreuz grand null eichel grün rot schellen jungfrau durchmarsch "
     "geschoben ramschrunde revolution",
+    "card_points": "augen augenzahl cardpoints",
     "rank": "platz rang platzierung rank place",
     "scoring": "scoring wertung",
     "stake": "stake einsatz",
@@ -131,7 +133,9 @@ _GAME = re.compile(
 _DOUBLED = re.compile(r"(?i)bock|[ck]ontra|\bre\b|doppel|double|[x×] ?\d")
 _WON = re.compile(r"g|gew|gewonnen|gewinn|sieg|s|w|won|win|\+|✓|✔")
 _LOST = re.compile(r"v|verl|verloren|verlust|überreizt|l|lost|loss|overbid|-|✗|✘")
-_NO = frozenset(("", "0", "-", "n", "nein", "no", "false", "falsch"))
+_YES = frozenset(("ja", "j", "yes", "y", "true", "wahr", *"x×+i|✓✔✅☑👍"))
+_NO = frozenset(("", "-1", "nein", "nee", "no", "false", "falsch", *"0-no✗✘❌☐👎"))
+BETWEEN_NAMES = re.compile(r" ?[,+&/] ?| und | and ")
 _DEALS = frozenset(("x", "×", "*", "•", "g", "geber", "gibt", "dealer", "aus"))
 
 
@@ -205,8 +209,11 @@ def tells_the_outcome(remark: str) -> bool | None:
     return bool(told[1]) if told else None
 
 
-def is_yes_or_no(cell: str) -> bool:
-    return cell.casefold() in ("ja", "nein", "j", "y", "n", "yes", "no", "true", "false")
+def yes_or_no(cell: str) -> bool | None:
+    word = _bare(cell).rstrip("\ufe0f")
+    if word in _NO:
+        return False if word else None
+    return True if word in _YES or word.isdecimal() else None
 
 
 def is_ticked(cell: str) -> bool:
