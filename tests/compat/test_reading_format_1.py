@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -9,6 +10,8 @@ from tests.bounds.visitors import everything_in
 from tests.compat.visitor import Visitor
 from tests.support.commands import report_of
 from vorhand.cli.stores import using
+from vorhand.hosting import archive
+from vorhand.hosting.log_tail import load_table
 from vorhand.hosting.retention import Retention
 from vorhand.store.opening import open_store_to_read
 
@@ -50,3 +53,30 @@ async def test_an_export_gives_each_game_the_stake_that_only_the_log_knew(tmp_pa
     table = json.loads((folder / "links.json").read_bytes())["table"]
     [part] = (await report_of("player", "export", table, "North", "--data", tmp_path))["tables"]
     assert [row["stake"] for row in part["rows"][:4]] == [1, 1, 1, 2]
+
+
+async def test_a_full_store_shows_a_sheet_and_a_table_that_was_opened_before(
+    start_site, shared_redis, monkeypatch
+):
+    # The server would otherwise index its sheets as it starts.
+    monkeypatch.setattr("vorhand.hosting.sheet_upkeep.index_format_1", AsyncMock())
+    await report_of(
+        "restore", HERE / "format-1/vorhand.backup", "--redis", shared_redis.url, "--json"
+    )
+    table, sheet = [
+        json.loads((HERE / f"format-1/{name}.json").read_bytes())["link"]
+        for name in ("finished_series_of_three", "sheet_of_two_evenings")
+    ]
+    site = await start_site(retention=Retention(days=None))
+    owner = archive.owner_of(table["table"])
+    state, _ = await load_table(site.store, owner)
+    reader = await site.bare()
+    shared_redis.call("CONFIG", "SET", "maxmemory", 1)
+    try:
+        assert (await load_table(site.store, owner))[0] == state
+        shown = await reader.ask(
+            "follow_sheet", sheet=sheet["evenings"][0], key=sheet["keys"]["read"]
+        )
+    finally:
+        shared_redis.call("CONFIG", "SET", "maxmemory", 0)
+    assert shown["view"]["lines"]

@@ -10,6 +10,7 @@ from msgspec import msgpack
 from msgspec.structs import replace
 
 from vorhand.hosting import archive
+from vorhand.hosting.charged_store import free_of_charge
 from vorhand.skat.scoring import with_deal, without_plus
 from vorhand.skat.settlement import left_open, with_row
 from vorhand.store.interface import SetField, Store
@@ -25,13 +26,16 @@ class Records(NamedTuple):
     rows: dict[int, Row]
     series: dict[int, Series]
 
-    def changes(self) -> list[SetField]:
-        """Any process may store them at any time."""
-        return [
-            SetField(record, str(number), msgpack.encode(value))
-            for record, values in ((archive.ROWS, self.rows), (archive.SERIES, self.series))
-            for number, value in values.items()
-        ]
+    async def store_in(self, store: Store, owner: str) -> None:
+        """Any process may do this at any time. A repeat only reads, so it works on a full store."""
+        changes = []
+        for record, values in ((archive.ROWS, self.rows), (archive.SERIES, self.series)):
+            [stored] = await store.read_records([owner], record) if values else [{}]
+            fields = [SetField(record, str(n), msgpack.encode(each)) for n, each in values.items()]
+            changes += [each for each in fields if stored.get(each.field) != each.value]
+        if changes:
+            with free_of_charge():
+                await store.change(owner, changes)
 
 
 async def upgraded(store: Store, owner: str, table: Table) -> tuple[Table, Records]:

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from vorhand.hosting import format_1
 from vorhand.hosting.archive import PAGE, decode_entry
-from vorhand.hosting.charged_store import free_of_charge
 from vorhand.store.interface import ENTRY_ID_SIZE, Store
 from vorhand.tables.log import DamagedLog, replayed
 from vorhand.tables.log import Entry as TableEntry
@@ -77,9 +76,7 @@ async def load_table(store: Store, owner: str) -> tuple[State, LogTail] | None:
     if (read := await read_table(store, owner)) is None:
         return None
     state, tail, records = read
-    if changes := records.changes():
-        with free_of_charge():
-            await store.change(owner, changes)
+    await records.store_in(store, owner)
     return state, tail
 
 

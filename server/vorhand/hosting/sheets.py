@@ -106,7 +106,12 @@ async def find(
     store, document = hub.store, await hub.documents.get(SHEET, sheet_id)
     kept = document.state
     if kept.format == 1 and not (await store.read_records([document.owner], archive.SUMMARY))[0]:
-        await index_format_1(store, document.owner)
+        try:
+            await index_format_1(store, document.owner)
+        except StoreUnavailable:
+            # A link needs no index, so it opens the sheet on a full store too.
+            if key is None:
+                raise
     # What opens one evening opens those before and after it.
     head = kept.sheet.head
     evenings = [sheet_people.owner_of(each) for each in (head.previous, head.next) if each]
