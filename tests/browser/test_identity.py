@@ -125,6 +125,15 @@ async def test_the_cookie_follows_logging_in_logging_out_and_erasing(site, visit
     assert erased not in repr(await phone.page.context.cookies())
 
 
+async def test_a_password_field_says_when_the_network_can_read_it(site, visitors):
+    phone = await visitors.arrive(f"{in_the_lan(site)}#/log-in")
+    await phone.sees("This connection is not encrypted")
+    await look_at(phone, "not-encrypted")
+    await phone.page.goto(f"{site.url}#/log-in")
+    await phone.sees("Password")
+    await expect(phone.page.locator("main")).not_to_contain_text("not encrypted")
+
+
 async def test_two_tabs_of_a_new_browser_end_up_as_one_person(site, visitors):
     url, held, both = in_the_lan(site), [], asyncio.Event()
     first = await visitors.arrive("about:blank")

@@ -12,7 +12,9 @@ interface FieldProps {
   hint?: string;
 }
 
-export function Field({ label, value, holds, hint }: FieldProps) {
+export function Field({ label, value, holds, hint: given }: FieldProps) {
+  const isExposed = holds.endsWith("password") && !isSecureContext;
+  const hint = isExposed ? `${given ?? ""} ${text.notEncrypted}` : given;
   const hintId = useId();
   const isVerbatim = holds === "username";
   const kind = holds.endsWith("password") ? ({ type: "password" } as const) : {};

@@ -22,6 +22,7 @@ export const accountText = translated({
     oldPassword: "Current password",
     newPassword: "New password",
     passwordHint: "At least 10 characters. A few words are easy to remember.",
+    notEncrypted: "This connection is not encrypted. Others on the network can read the password.",
     shownName: "Name in your profile",
     listed: "Show me in the ratings",
     listedHint: "Everyone can then see this name and your figures, but nothing of private tables.",
@@ -65,6 +66,8 @@ export const accountText = translated({
     oldPassword: "Bisheriges Passwort",
     newPassword: "Neues Passwort",
     passwordHint: "Mindestens 10 Zeichen. Ein paar Wörter merkt man sich leicht.",
+    notEncrypted:
+      "Diese Verbindung ist nicht verschlüsselt. Andere im Netz können das Passwort mitlesen.",
     shownName: "Name im Profil",
     listed: "In der Rangliste zeigen",
     listedHint: "Alle sehen dann diesen Namen und deine Zahlen, aber nichts von privaten Tischen.",
