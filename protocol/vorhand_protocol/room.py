@@ -58,6 +58,7 @@ class RoomSettings(Value, frozen=True):
     team_size: Literal[2, 4] | None = None
     # Whether only those who checked in are seated.
     check_in: bool = False
+    # Only if the operator has approved whoever opened the room.
     rated: bool = False
     entry_fee: Cents = 0
     # For the first, second, … lost game in a list. The last holds for all further ones.
@@ -108,6 +109,14 @@ class RoomView(Value, frozen=True):
     # Of those present: how many have yet to sit down, and how many the next series would leave out.
     waiting: int
     left_out: int
+    # The numbers of the `directors`, and that of the chief, who can dismiss the others. It is null
+    # after the operator has made a directors' link: whoever brings that becomes the chief.
+    director_numbers: tuple[int, ...]
+    chief: int | None
+    # Whether results count for the ratings. A room needs the operator's approval besides `rated`.
+    counts: bool
+    # By the operator. Nothing can be changed any more.
+    closed: bool
 
 
 class SeatInRoom(Value, frozen=True):
@@ -120,6 +129,17 @@ class SeatInRoom(Value, frozen=True):
     finished: bool
 
 
+class OwnKeys(Value, frozen=True):
+    """The keys that the viewer may hand on, as they are now."""
+
+    # For directors, on any device.
+    invitation: str | None = None
+    # The server cannot tell it again, so it is the one that this socket brought or has just made.
+    director: str | None = None
+    # What the viewer has made to move to another device, until it is used.
+    personal: str | None = None
+
+
 class MyPart(Value, frozen=True):
     """The viewer's own part in the room. `seat` is in the series in play or last played."""
 
@@ -127,13 +147,20 @@ class MyPart(Value, frozen=True):
     # Whether the key brought allows `join`, or `become_director`.
     may_join: bool
     may_direct: bool
-    entrant: int | None
-    name: str
-    status: EntrantStatus | None
-    seat: SeatInRoom | None
-    awaits: Awaited | None
+    entrant: int | None = None
+    name: str = ""
+    status: EntrantStatus | None = None
+    seat: SeatInRoom | None = None
+    awaits: Awaited | None = None
     # Whether they left before they were ever seated, and so may `join` again.
-    may_return: bool
+    may_return: bool = False
+    is_chief: bool = False
+    keys: OwnKeys = OwnKeys()
+    # Whether the entry counts for the viewer's rating and profile. See `this_is_me`.
+    is_own: bool = False
+    # "offered": a director has made a link with which another device can take the entry.
+    # "done": another device has taken it.
+    handover: Literal["offered", "done"] | None = None
 
 
 class RoomKeys(Value, frozen=True):

@@ -44,9 +44,7 @@ class RoomClient(Client):
         self._following, self._watching = None, ()
         request = messages.FollowRoom(self._new_id(), room, key)
         followed = await self._ask(request, messages.RoomFollowed)
-        # A personal key is brought once: it would take the entrant back from a later device.
-        is_kept = self.part.may_direct or (self.part.may_join and not self.part.director)
-        self._following = messages.FollowRoom(_REENTER, room, key if is_kept else None)
+        self._following = messages.FollowRoom(_REENTER, room, key)
         return followed.keys
 
     async def room_act(self, move: RoomMove) -> None:
@@ -99,7 +97,11 @@ class RoomClient(Client):
         hello, *rest = super()._opening()
         if self._following is None:
             return [hello, *rest]
-        return [hello, self._following, messages.WatchRoom(_REENTER, self._watching), *rest]
+        # A personal key works once, and any other may have been replaced.
+        is_invited = self.part.may_join and not self.part.director
+        key = self.part.keys.director or (self._following.key if is_invited else None)
+        following = messages.FollowRoom(_REENTER, self._following.room, key)
+        return [hello, following, messages.WatchRoom(_REENTER, self._watching), *rest]
 
     def _receive(self, message: ServerMessage) -> None:
         if isinstance(message, messages.RoomPush):

@@ -22,6 +22,12 @@ RoomWhy = Literal[
     "round_unfinished",
     "sealed",
     "quiet",
+    "not_chief",
+    "not_approved",
+    "link_used",
+    "too_many_changes",
+    "too_many_from_address",
+    "closed",
 ]
 
 
@@ -29,7 +35,9 @@ class RoomRefusal(Tagged, frozen=True, omit_defaults=True):
     """`sealed`: a duplicate table is for its players alone until its deals are played everywhere.
 
     `quiet`: players cannot chat during a game. `wrong_phase`: not before, after or at this point
-    of the tournament. `has_seat`: the entrant already sits in this series.
+    of the tournament. `has_seat`: the entrant already sits in this series. `not_approved`: the
+    operator has not approved the room's opener for rated rooms. `link_used`: a personal link works
+    once. `closed`: by the operator.
     """
 
     why: RoomWhy

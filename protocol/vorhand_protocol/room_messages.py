@@ -25,8 +25,8 @@ class OpenRoom(Strict, frozen=True):
 class FollowRoom(Strict, frozen=True):
     """Follows a room, in place of any other. Answered by `room_news`, `room_part`, `room_followed`.
 
-    `key` is the invitation, the directors' or a personal one, which makes the sender that entrant.
-    Watching, and coming back, need none.
+    `key` is the invitation, the directors' or a personal one, which works once and makes the
+    sender that entrant. Watching, and coming back, need none.
     """
 
     id: MessageId
@@ -63,7 +63,7 @@ class GetMyRooms(Strict, frozen=True):
 
 
 class RoomOpened(Tagged, frozen=True):
-    """The server keeps only digests of the `keys`."""
+    """The server keeps only a digest of the directors' key."""
 
     id: str
     room: str
@@ -71,10 +71,12 @@ class RoomOpened(Tagged, frozen=True):
 
 
 class RoomFollowed(Tagged, frozen=True):
-    """`keys` are told to whoever brought the directors' key."""
+    """`keys` are told to whoever brought the directors' key. `may_rate` tells a director whether
+    the room may be made `rated`."""
 
     id: str
     keys: RoomKeys | None
+    may_rate: bool = False
 
 
 class RoomNews(Tagged, frozen=True):
@@ -102,10 +104,12 @@ class RoomListing(Value, frozen=True):
 
 
 class MyRooms(Tagged, frozen=True):
-    """The fifty rooms that the sender last entered or directed."""
+    """The fifty rooms that the sender last entered or directed, and whether they may open rated
+    ones."""
 
     id: str
     rooms: tuple[RoomListing, ...]
+    may_rate: bool = False
 
 
 RoomRequest = OpenRoom | FollowRoom | RoomAct | WatchRoom | ReadRoom | GetMyRooms

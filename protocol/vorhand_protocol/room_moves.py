@@ -39,6 +39,24 @@ class Retire(Strict, frozen=True):
     """Leaves the tournament. A stand-in plays out one's series."""
 
 
+class ThisIsMe(Strict, frozen=True):
+    """Anyone's phone can open a personal link. So its entry counts for the sender's rating and
+    profile only after this."""
+
+
+class ReplaceLink(Strict, frozen=True):
+    """Makes a new link, and the old one opens nothing any more. It arrives in `room_part`, or for
+    a director in the entrant's line.
+
+    A "personal" one moves an entry to another device: one's own, or for a director any `entrant`.
+    A director can also replace the "invitation" and "all_personal" links, and the chief the
+    "directors" link.
+    """
+
+    link: Literal["personal", "all_personal", "invitation", "directors"]
+    entrant: EntrantNumber | None = None
+
+
 class BecomeDirector(Strict, frozen=True):
     """For whoever brought the directors' key."""
 
@@ -149,10 +167,33 @@ class ReplaceEntrant(Strict, frozen=True):
 
 
 class RemoveEntrant(Strict, frozen=True):
-    """Director. A stand-in plays out the series."""
+    """Director. A stand-in plays out the series.
+
+    Whoever is `shut_out` writes on no list, and needs the invitation to enter again, which this
+    replaces.
+    """
 
     entrant: EntrantNumber
     reason: Remark = ""
+    shut_out: bool = False
+
+
+class ClearEntrants(Strict, frozen=True):
+    """Director: shuts out all who came by invitation, from the entrant `since` on, and have neither
+    paid nor played. It frees the listed entries that they took, and replaces the invitation.
+
+    `same_address` spares those who came from another network address than that entrant.
+    """
+
+    since: EntrantNumber
+    same_address: bool = False
+
+
+class DismissDirector(Strict, frozen=True):
+    """Chief: dismisses the director of this number, or all others. It replaces the directors'
+    link, and voids the personal links that they made for entrants with a device."""
+
+    director: Annotated[int, Meta(ge=0)] | None = None
 
 
 class Penalise(Strict, frozen=True):
@@ -219,9 +260,12 @@ DirectorsMove = (
     | Admit
     | ReplaceEntrant
     | RemoveEntrant
+    | ClearEntrants
+    | DismissDirector
     | Penalise
     | StrikeGame
     | AbandonTable
     | TypeTotals
 )
-RoomMove = Join | CheckIn | Retire | BecomeDirector | WriteGame | ConfirmList | DirectorsMove
+EntrantsMove = Join | CheckIn | Retire | ThisIsMe | WriteGame | ConfirmList
+RoomMove = EntrantsMove | ReplaceLink | BecomeDirector | DirectorsMove

@@ -36,6 +36,16 @@ ActKind = Literal[
     "abandoned",
     "totals_typed",
     "confirmed",
+    "took_entry",
+    "handed_over",
+    "personal_link_replaced",
+    "invitation_replaced",
+    "directors_link_replaced",
+    "director_dismissed",
+    "cleared",
+    "rating_withdrawn",
+    "access_restored",
+    "closed",
 ]
 
 
@@ -55,7 +65,8 @@ class TeamsQuery(Strict, frozen=True):
 
 class EntrantsQuery(Strict, frozen=True):
     """In order of entry. `waiting` keeps those who are late or await a seat, and `resembling`
-    those without a device whom this name may mean."""
+    those without a device whom this name may mean. For a director, `since` and `same_address` keep
+    those whom `clear_entrants` would clear away."""
 
     offset: Offset = 0
     limit: Limit = 50
@@ -63,6 +74,8 @@ class EntrantsQuery(Strict, frozen=True):
     status: EntrantStatus | None = None
     waiting: bool = False
     resembling: Annotated[str, Meta(max_length=MAX_NAME)] = ""
+    since: Annotated[int, Meta(ge=0, lt=MAX_ENTRANTS)] | None = None
+    same_address: bool = False
 
 
 class TablesQuery(Strict, frozen=True):
@@ -162,7 +175,7 @@ class TeamsPage(Tagged, frozen=True):
 
 
 class EntrantLine(Value, frozen=True):
-    """`paid` and the personal link's `key` are for directors; the latter needs their key."""
+    """`paid` and the personal link's `key` are for directors, the latter until it is used."""
 
     entrant: int
     name: str
@@ -179,6 +192,8 @@ class EntrantLine(Value, frozen=True):
     awaits: Awaited | None
     # Whether `admit` with `next_series` would take them off their table.
     may_stand_down: bool
+    # Whether their device came by the invitation.
+    by_invitation: bool
 
 
 class EntrantsPage(Tagged, frozen=True):
@@ -215,12 +230,13 @@ class TablesPage(Tagged, frozen=True):
 
 
 class ActLine(Value, frozen=True):
-    """`by` is the director's name, or null for the room itself or the entrant.
+    """`by` is the director's name, or null for the room itself or the entrant. Where an entry was
+    `handed_over`, it is the director who made the link.
 
     `other` is the replacement. `points` is a penalty. A correction has the scores by seat `before`
     and `after`, and a change to the prizes of final results has them by place. `text` is the
-    announcement or the reason given. `settings` names those that were changed, with a `series`
-    if fees were corrected from that one on.
+    announcement, the reason given, or the name of a dismissed director. `settings` names those that
+    were changed, with a `series` if fees were corrected from that one on. `count` were cleared.
     """
 
     number: int
@@ -237,6 +253,7 @@ class ActLine(Value, frozen=True):
     after: tuple[int, ...]
     text: str
     settings: tuple[str, ...]
+    count: int | None
 
 
 class ActsPage(Tagged, frozen=True):

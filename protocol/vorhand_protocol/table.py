@@ -138,7 +138,11 @@ class PlayedTrick(Value, frozen=True):
 
 
 class Review(Value, frozen=True):
-    """A finished game with every card open. `calls` and `deal.hands` go by position."""
+    """A finished game with every card open. `calls` and `deal.hands` go by position.
+
+    While other tables have yet to play a duplicate deal, `proof` is empty, and there are no cards
+    but the tenth trick.
+    """
 
     row: Row
     deal: Deal

@@ -74,6 +74,8 @@ class Evening(RuleBasedStateMachine):
         )
         self.books = RoomAccountant(is_duplicate=self.format == "duplicate", team_size=team_size)
         self.books.terms |= terms
+        # By entrant: the device, whom it counts for, and whom each series is credited to.
+        self.devices, self.persons, self.credited, self.used_links = {}, {}, [], []
         for number in range(chance.choice(self.fields)):
             self.enter(chance, TEAMS[1 + number // 2])
         if chance.random() < 0.8:
@@ -104,12 +106,18 @@ class Evening(RuleBasedStateMachine):
         number = len(self.hall.room.entrants)
         if self.tries(moves.Join(chance.choice(NAMES), team), person(number)):
             self.books.enter(number, self.team(team))
+            self.note_device(number)
             return number
         return None
+
+    def note_device(self, number):
+        for by_entrant in (self.devices, self.persons, *self.credited):
+            by_entrant[number] = person(number)
 
     def start(self):
         if self.tries(moves.StartSeries(len(self.books.series) + 1)):
             self.books.begin_series(self.hall.seen.view.tables)
+            self.credited.append(dict(self.persons))
             self.note_seats()
 
     def note_seats(self):
@@ -136,7 +144,7 @@ class Evening(RuleBasedStateMachine):
     def someone_comes_back(self, chance):
         if self.books.gone:
             entrant, team = chance.choice(sorted(self.books.gone)), chance.choice(TEAMS)
-            if self.tries(moves.Join("Back", team), person(entrant)):
+            if self.tries(moves.Join("Back", team), self.devices[entrant]):
                 self.books.enter(entrant, self.team(team))
             self.admit(entrant)
 
@@ -154,7 +162,7 @@ class Evening(RuleBasedStateMachine):
     @rule(chance=CHANCE)
     def someone_leaves(self, chance):
         entrant = self.anyone(chance)
-        ways = (moves.Retire(), person(entrant)), (moves.RemoveEntrant(entrant), DIRECTOR)
+        ways = (moves.Retire(), self.devices[entrant]), (moves.RemoveEntrant(entrant), DIRECTOR)
         if self.tries(*chance.choice(ways)):
             self.books.gone.add(entrant)
             self.note_seats()
@@ -168,6 +176,43 @@ class Evening(RuleBasedStateMachine):
         if by is not None and self.tries(moves.ReplaceEntrant(entrant, by)):
             self.books.replace(entrant, by)
             self.note_seats()
+
+    @rule(chance=CHANCE)
+    def someone_changes_phones(self, chance):
+        entrant, phone = self.anyone(chance), f"phone {len(self.used_links)}"
+        if chance.random() < 0.5:
+            self.hall.act(moves.ReplaceLink("personal"), self.devices[entrant])
+            key = self.hall.part_of(self.devices[entrant]).keys.personal
+        else:
+            self.hall.act(moves.ReplaceLink("personal", entrant))
+            key, self.persons[entrant] = self.hall.link_for(entrant), None
+            if self.hall.room.phase == "playing":
+                self.credited[-1][entrant] = None
+        self.hall.open_link(key, phone)
+        self.devices[entrant] = phone
+        self.used_links.append(key)
+
+    @precondition(lambda self: self.hall.room.phase != "finished")
+    @rule(chance=CHANCE)
+    def a_flood_comes_and_is_cleared_away(self, chance):
+        first = len(self.hall.room.entrants)
+        flood = range(first, first + chance.randint(1, 3))
+        for number in flood:
+            self.hall.act(moves.Join(chance.choice(NAMES)), person(number))
+            self.books.enter(number, None)
+            self.note_device(number)
+        self.hall.act(moves.ClearEntrants(first))
+        self.books.gone.update(flood)
+        # Later steps may admit them after all.
+        for number in flood:
+            self.hall.act(moves.EditEntrant(number, "Spam"))
+
+    @invariant()
+    def no_link_that_a_director_has_or_had_takes_a_seat(self):
+        assert not any(map(self.hall.link_for, self.devices))
+        for key in self.used_links:
+            with pytest.raises(Refused):
+                self.hall.open_link(key, "the director's other browser")
 
     @rule(chance=CHANCE)
     def someone_is_renamed(self, chance):
@@ -338,11 +383,12 @@ class Evening(RuleBasedStateMachine):
         assert_in_order_of_merit(lines)
 
     @invariant()
-    def only_those_with_a_game_are_rated(self):
+    def only_those_with_a_game_are_rated_and_no_borrowed_phone(self):
         for finished in outcomes.finished_lists(self.hall.room):
             games = self.books.series[finished.series - 1].lists[finished.table - 1].games
             sat = {who for game in games for who in game.seated if not game.struck}
-            assert {line.entrant for line in finished.lines} == sat
+            credited = {who: self.credited[finished.series - 1][who] for who in sat}
+            assert {line.entrant: line.identity for line in finished.lines} == credited
 
     @invariant()
     def no_two_are_called_the_same(self):
@@ -417,7 +463,7 @@ class RealCardsEvening(Evening):
         else:
             assert (page.next_seated, page.next_dealer) == (seated, dealer)
             where = len(self.books.series), table, len(games) + 1, page.revision
-            self.hall.act(moves.WriteGame(*where, entry), person(chance.choice(seated)))
+            self.hall.act(moves.WriteGame(*where, entry), self.devices[chance.choice(seated)])
             its_list.games.append(game)
 
     def close(self, table, games):

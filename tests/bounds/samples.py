@@ -24,6 +24,8 @@ def messages(table):
         "get_account": {},
         "get_ratings": {},
         "get_my_rooms": {},
+        "watch_room": {"queries": [{"type": "entrants_query"}]},
+        "read_room": {"query": {"type": "entrants_query"}},
         "get_my_sheets": {},
         "get_replay": {"game": game_at(table)},
         "export_games": {"game": game_at(table)},

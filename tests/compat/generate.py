@@ -16,10 +16,13 @@ from tests.compat.scenes.account import set_up_account
 from tests.compat.scenes.rooms import ROOMS, set_up_room
 from tests.compat.scenes.sheet import set_up_sheet
 from tests.compat.scenes.tables import TABLES, set_up_table
+from tests.compat.visitor import secret_of
 from tests.support.commands import report_of
 from tests.support.server_process import ServerProcess
 from vorhand.hosting.clock import now_ms
+from vorhand.hosting.keys import identity_of
 from vorhand.hosting.retention import DAY_MS
+from vorhand.regulars.approvals import store_approval
 from vorhand.regulars.throttle import forget_whole_budgets
 from vorhand.store.interface import FORMAT_VERSION
 from vorhand.store.opening import open_store
@@ -47,6 +50,12 @@ async def forget_throttles(data):
     await store.close()
 
 
+async def approve_north(data):
+    store = await open_store(redis_url=None, data=data)
+    await store_approval(store, identity_of(secret_of("North")))
+    await store.close()
+
+
 def as_lines(seen):
     lines = [
         f"{json.dumps(key)}: {json.dumps(part, separators=',:')}" for key, part in seen.items()
@@ -56,9 +65,9 @@ def as_lines(seen):
 
 def generate(folder):
     with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(approve_north(data := Path(scratch) / "data"))
         with ServerProcess(scratch, "--bot-delay", 0) as server:
             recordings = asyncio.run(record(server.url))
-        data = Path(scratch) / "data"
         asyncio.run(forget_throttles(data))
         folder.mkdir()
         asyncio.run(report_of("backup", folder / "vorhand.backup", "--data", data, "--json"))

@@ -78,7 +78,7 @@ async def test_results_arrive_once_though_the_process_that_stored_them_died(
 async def test_a_tournament_goes_on_once_a_table_with_a_damaged_log_is_abandoned(
     site, shared_redis, damage
 ):
-    _, director, players = await open_room(site, 6, series=2, rated=True)
+    _, director, players = await open_room(site, 6, series=2)
     unlucky, others = await start(director, players)
     live = site.hub.tables[unlucky[0].part.seat.table_id]
     if damage == "entry":

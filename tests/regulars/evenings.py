@@ -4,6 +4,8 @@ import asyncio
 import secrets
 
 from tests.regulars.people import problem_of
+from vorhand.hosting.keys import identity_of
+from vorhand.regulars.approvals import grant_approval
 
 
 async def asked(bare, type, **fields):
@@ -14,13 +16,25 @@ async def asked(bare, type, **fields):
     return answer
 
 
+async def approved_director(site):
+    """The socket, with its `identity`."""
+    director = await site.bare(secret := secrets.token_hex(16))
+    director.identity = identity_of(secret)
+    await grant_approval(site.hub, director.identity)
+    return director
+
+
 class Evening:
     def __init__(self, director):
         self.director = director
 
     async def open(self, title, players, **settings):
-        """`players` has a socket for each name, or None for someone without a device."""
-        settings = {"format": "cards", "series": 1, "rated": True, "break_time": None, **settings}
+        """`players` has a socket for each name, or None for someone without a device.
+
+        The room is rated if its director may have it so.
+        """
+        rated = (await asked(self.director, "get_my_rooms"))["may_rate"]
+        settings = {"format": "cards", "series": 1, "rated": rated, "break_time": None, **settings}
         opened = await asked(
             self.director, "open_room", name=title, director="Wart", settings=settings
         )

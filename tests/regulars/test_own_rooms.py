@@ -1,10 +1,12 @@
 """The rooms that a person directs, when they log in and when they erase their data."""
 
 from tests.hosting.test_personal_data import stored_text
-from tests.regulars.evenings import asked
+from tests.regulars.evenings import Evening, approved_director, asked
 from tests.regulars.people import PASSWORD, problem_of, sign_up
-from tests.support.rooms import join, open_room, post_list
+from tests.support.rooms import join, open_room, post_list, room_client
+from vorhand.regulars.approvals import withdraw_approval
 from vorhand_protocol.room import RoomSettings
+from vorhand_protocol.room_moves import BecomeDirector, DismissDirector
 
 
 async def test_a_guests_rooms_move_to_the_account_only_when_asked(site):
@@ -26,6 +28,33 @@ async def test_a_guests_rooms_move_to_the_account_only_when_asked(site):
     await asked(anna, "room_act", move={"type": "add_entrant", "name": "Ute"})
     await asked(anna, "delete_account", password=PASSWORD)
     assert "Chair" not in await stored_text(site.store)
+
+
+async def test_a_rated_room_that_moved_to_an_account_stays_under_the_guests_approval(site):
+    await sign_up(site, "anna")
+    guest = await approved_director(site)
+    live = await site.hub.rooms.get((await Evening(guest).open("Cup", {})).room)
+    await asked(guest, "log_in", user="anna", password=PASSWORD, take_along=True)
+    assert live.seen.view.counts and guest.identity not in live.room.directors
+    await withdraw_approval(site.hub, guest.identity)
+    assert not live.seen.view.counts
+
+
+async def test_directors_keep_their_numbers_after_one_is_dismissed(site):
+    anna = await sign_up(site, "anna")
+    opened, chief, _ = await open_room(site)
+    rogue, loyal = await room_client(site), await room_client(site)
+    for client, name in ((rogue, "Rogue"), (loyal, "Loyal")):
+        await client.follow_room(opened.room, opened.keys.director)
+        await client.room_act(BecomeDirector(name))
+    await chief.room_act(DismissDirector(1))
+    guest = await site.bare(loyal.secret)
+    await asked(guest, "log_in", user="anna", password=PASSWORD, take_along=True)
+    live = await site.hub.rooms.get(opened.room)
+    assert live.room.in_office[anna.profile] == 2
+    await rogue.erase_me()
+    stored = await stored_text(site.store)
+    assert "Rogue" not in stored and "Loyal" in stored
 
 
 async def test_an_entry_list_goes_with_its_director_unless_others_have_come(site):

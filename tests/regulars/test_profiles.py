@@ -6,10 +6,12 @@ import pytest
 
 from tests.regulars.evenings import asked, evening
 from tests.regulars.people import log_in, problem_of, sign_up
+from tests.support.rooms import finished, open_room, play_to_the_end, room_client
 from tests.support.sockets import NAMES, is_finished, play_on, play_together, until
 from vorhand.hosting import archive
 from vorhand.regulars import profiles
-from vorhand_protocol import moves
+from vorhand_protocol import moves, room_moves
+from vorhand_protocol.room_pages import EntrantsQuery
 from vorhand_protocol.table import Options
 
 
@@ -153,3 +155,20 @@ async def test_games_against_computers_stay_apart_and_history_has_pages(site, mo
         (tables[0], False),
     ]
     assert pages[0]["tables"][0]["others"] == [None, None]
+
+
+async def test_games_played_by_a_personal_link_count_only_for_who_says_this_is_me(site):
+    opened, director, players = await open_room(site, 2)
+    await director.room_act(room_moves.AddEntrant("Listed"))
+    phone = await room_client(site)
+    await phone.follow_room(opened.room, (await director.read(EntrantsQuery())).lines[2].key)
+    await director.room_act(room_moves.StartSeries(1))
+    await asyncio.gather(*map(play_to_the_end, [*players, phone]))
+    await finished(director)
+
+    async def games_of(client):
+        return (await asked(await site.bare(client.secret), "get_profile"))["statistics"]["games"]
+
+    assert (await games_of(players[0]), await games_of(phone)) == (3, 0)
+    await phone.room_act(room_moves.ThisIsMe())
+    assert await games_of(phone) == 3

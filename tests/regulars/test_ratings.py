@@ -5,11 +5,12 @@ import random
 
 import pytest
 
-from tests.regulars.evenings import Evening, asked, evening
+from tests.regulars.evenings import Evening, approved_director, asked, evening
 from tests.regulars.people import sign_up
 from tests.support.commands import report_of
 from tests.support.sockets import PATIENCE
 from vorhand.regulars import ratings
+from vorhand.regulars.approvals import grant_approval, list_approvals, withdraw_approval
 from vorhand.regulars.rating_model import Finisher, RatedSeries, rated
 from vorhand.store.interface import Outcome, SetField
 
@@ -22,7 +23,7 @@ BY_HAND = {"tick": 600}
 
 async def club(site):
     players = {name: await sign_up(site, name, name=name, listed=name != "Berta") for name in NAMES}
-    return await site.bare(), players
+    return await approved_director(site), players
 
 
 async def skills(store):
@@ -130,3 +131,70 @@ def test_players_who_are_level_stay_level():
     found = rated({}, [RatedSeries(0, "room", 1, (table,))])
     assert found["a"].mu == pytest.approx(found["b"].mu)
     assert found["b"].mu > found["c"].mu
+
+
+async def ratings_of(site, players):
+    await ratings.catch_up(site.store)
+    return {name: await rating_of(site, player) for name, player in players.items()}
+
+
+async def test_nobody_opens_a_rated_room_or_makes_one_rated_without_approval(site):
+    anyone, rated = await site.bare(), {"rated": True}
+    answer = await anyone.ask("open_room", name="Cup", director="X", settings=rated)
+    assert answer.get("reason") == {"type": "room_refusal", "why": "not_approved"}
+
+    # Nor does it help to win an approved person as a co-director.
+    room, helper = await Evening(anyone).open("Cup", {}), await approved_director(site)
+    followed = await asked(helper, "follow_room", room=room.room, key=room.keys["director"])
+    assert not followed["may_rate"]
+    await asked(helper, "room_act", move={"type": "become_director", "name": "Y"})
+    change = {"type": "change_settings", "name": "Cup", "settings": rated, "only": ["rated"]}
+    for director in (anyone, helper):
+        assert (await director.ask("room_act", move=change))["reason"]["why"] == "not_approved"
+
+
+@pytest.mark.parametrize("sqlite", [False, True])
+async def test_after_a_withdrawal_ratings_stay_and_the_director_moves_them_no_more(
+    start_site, sqlite
+):
+    site = await start_site(sqlite=sqlite, **BY_HAND)
+    director, players = await club(site)
+    assert [each.identity for each in await list_approvals(site.store)] == [director.identity]
+    over = await evening(director, "Over", ANNA_WINS, players)
+    running = await Evening(director).open("Running", players, rated=False, series=2)
+    await running.act("change_settings", name="x", settings={"rated": True}, only=["rated"])
+    await running.play(ANNA_WINS)
+    await running.act("start_series", series=2)
+    waiting = await Evening(director).open("Waiting", players)
+    earned = await ratings_of(site, players)
+    assert earned["Anna"].series == 2
+
+    await withdraw_approval(site.hub, director.identity)
+    await waiting.play(CLARA_WINS)
+    for room, series in ((running, 2), (running, 1), (over, 1)):
+        await room.write(CLARA_WINS, series)
+    assert (await ratings_of(site, players), await list_approvals(site.store)) == (earned, [])
+    await ratings.rebuild(site.store)
+    assert await ratings_of(site, players) == earned
+
+    await grant_approval(site.hub, director.identity)
+    await over.write(CLARA_WINS)
+    assert (await ratings_of(site, players))["Anna"].value < earned["Anna"].value
+
+
+async def test_a_phone_that_opens_links_collects_nothing_until_it_says_this_is_me(start_site):
+    site = await start_site(**BY_HAND)
+    director, phone = await approved_director(site), await site.bare()
+    for name in ("Berta", "Anna"):
+        room = await Evening(director).open("Friday", dict.fromkeys(NAMES), rated=True)
+        await room.open_link(name, phone)
+        await room.play(ANNA_WINS)
+    await ratings.catch_up(site.store)
+    profile = await asked(phone, "get_profile")
+    assert (profile["rating"], profile["tournaments"]) == (None, [])
+
+    await asked(phone, "room_act", move={"type": "this_is_me"})
+    await ratings.catch_up(site.store)
+    profile = await asked(phone, "get_profile")
+    assert profile["rating"]["series"] == 1
+    assert [each["rank"] for each in profile["tournaments"]] == [1]

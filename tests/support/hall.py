@@ -6,6 +6,7 @@ from msgspec import msgpack
 
 from tests.support.rehearsal import SeededShuffler
 from vorhand.cli.load_run import random_answer
+from vorhand.hosting.rooms.room_keys import as_key
 from vorhand.tables import moves as table_moves
 from vorhand.tables.fixture import NOBODY, Instruct
 from vorhand.tables.log import Entry, entry_for, replayed
@@ -13,19 +14,21 @@ from vorhand.tables.roles import Role, role_of
 from vorhand.tables.tournament_clock import next_timeout
 from vorhand.tables.views import view_of
 from vorhand.tables.waiting import Presence, seat_on_turn
-from vorhand.tournaments import lists, schedule
+from vorhand.tournaments import entering, links, lists, schedule
 from vorhand.tournaments.draft import Draft
-from vorhand.tournaments.moves import Access, decide
+from vorhand.tournaments.links import Access
+from vorhand.tournaments.moves import Means, decide
 from vorhand.tournaments.orders import new_table, orders_for
 from vorhand.tournaments.overview import Overview
 from vorhand.tournaments.patches import Patch, patched
 from vorhand.tournaments.scoreboard import Scoreboard
 from vorhand.tournaments.state import Head, Room
 from vorhand_protocol import moves, room_moves
-from vorhand_protocol.room import RoomSettings
+from vorhand_protocol.room import OwnKeys, RoomSettings
 from vorhand_protocol.sheet import PassedEntry, ScoreEntry
 
 DIRECTOR = "director"
+INVITED = Access(may_join=True)
 
 
 def person(entrant):
@@ -35,7 +38,8 @@ def person(entrant):
 class Hall:
     def __init__(self, players, *, start=True, seed=0, **settings):
         settings = RoomSettings(**{"rounds": 1, "break_time": None, **settings})
-        head = Head(settings, (DIRECTOR,), next_at=settings.start_at)
+        approved = DIRECTOR if settings.rated else None
+        head = Head(settings, (DIRECTOR,), next_at=settings.start_at, approved=approved)
         self.room = Room("0" * 20, f"seed {seed}", "", "", head)
         self.opened, self.log = self.room, []
         self.names, self.now, self.scoreboard, self.tables = {}, 1_000_000, Scoreboard(), {}
@@ -69,8 +73,19 @@ class Hall:
             self.room = patched(self.room, msgpack.decode(stored, type=Patch))
         self.scoreboard = Scoreboard()
 
-    def act(self, move, by=DIRECTOR):
-        self.decide(by, lambda draft: decide(draft, move, Access(may_join=True)))
+    def act(self, move, by=DIRECTOR, access=INVITED):
+        means = Means(f"digest {self.room.revision}")
+        self.decide(by, lambda draft: decide(draft, move, access, means))
+
+    def link_for(self, entrant):
+        """As a director is told it."""
+        return links.key_for_directors(self.room, entrant, None)
+
+    def open_link(self, key, by):
+        self.decide(by, lambda draft: entering.claim(draft, as_key(key)))
+
+    def part_of(self, identity):
+        return self.seen.part_of(identity, Access(), OwnKeys())
 
     def join(self, team=None):
         entrant = len(self.room.entrants)

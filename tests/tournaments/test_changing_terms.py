@@ -11,7 +11,7 @@ from vorhand.hosting.documents import Entry
 from vorhand.hosting.rooms.reading import load_room
 from vorhand.hosting.rooms.storage import owner_of
 from vorhand.store.interface import ENTRY_ID_SIZE, Append, Outcome
-from vorhand.tournaments import entering, people_pages, table_pages
+from vorhand.tournaments import people_pages, table_pages
 from vorhand.tournaments.patches import Patch
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol import room_pages as pages
@@ -87,8 +87,7 @@ def test_changing_the_prizes_of_final_results_shows_as_a_correction():
 
 async def test_a_room_of_format_1_has_its_history_though_its_checkpoint_does_not(site):
     hall = dearer_in_the_third_of_four_series()
-    hall.decide("", lambda draft: draft.set_entrant(0, key_digest="link"))
-    hall.decide("phone", lambda draft: entering.claim(draft, "link"))
+    hall.decide("phone", lambda draft: draft.set_entrant(0, identity="phone", persons=None))
 
     def in_format_1(room):
         plain = to_builtins(room)

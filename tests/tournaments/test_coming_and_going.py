@@ -6,7 +6,6 @@ from tests.support.hall import Hall, person
 from tests.support.refusals import refused
 from vorhand.tables.waiting import seat_for_bot, seat_on_turn
 from vorhand.tournaments import entering, outcomes, people_pages, table_pages
-from vorhand.tournaments.moves import Access
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol import room_pages as pages
 from vorhand_protocol.room import ListEntry
@@ -23,7 +22,7 @@ def teams(hall):
 
 
 def awaits(hall, entrant):
-    return hall.seen.part_of(person(entrant), Access()).awaits
+    return hall.part_of(person(entrant)).awaits
 
 
 def send_list(hall, *names):
@@ -32,8 +31,8 @@ def send_list(hall, *names):
 
 
 def open_link(hall, entrant, by):
-    hall.decide("", lambda draft: draft.set_entrant(entrant, key_digest=f"link {entrant}"))
-    hall.decide(by, lambda draft: entering.claim(draft, f"link {entrant}"))
+    hall.act(moves.ReplaceLink("personal", entrant))
+    hall.open_link(hall.link_for(entrant), by)
 
 
 def play_boards(hall):
@@ -96,7 +95,7 @@ def test_someone_entered_twice_can_withdraw_and_open_their_link():
     hall.act(moves.AddEntrant("The same"))
     hall.act(moves.Retire(), person(0))
     open_link(hall, 1, person(0))
-    assert hall.seen.part_of(person(0), Access()).name == "The same"
+    assert hall.part_of(person(0)).name == "The same"
 
 
 def test_a_full_team_is_named():

@@ -6,6 +6,7 @@ anyone outside the first table can reach must be the same in both.
 
 import asyncio
 import random
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -81,6 +82,7 @@ async def world(start_site, monkeypatch, *, is_twin):
     live = await site.hub.rooms.get(opened.room)
     await eventually(lambda: live.room.sitting(1, 1).games)
 
+    seed = site.hub.tables[table_ids[0]].scene.state.table.review.proof.seed
     reached = [
         await all_that_is_reached(site, opened, None, None, table_ids),
         await all_that_is_reached(site, opened, director.secret, opened.keys.director, table_ids),
@@ -96,7 +98,7 @@ async def world(start_site, monkeypatch, *, is_twin):
     reached.append(await (await site.http.get(f"/api/rooms/{opened.room}/results.csv")).text())
     await site.aclose()
     # Both worlds have one seed, so that their commitments agree.
-    return essence(reached), views[0].review.proof.seed in repr(reached)
+    return essence(reached), seed in repr(reached)
 
 
 async def test_nobody_outside_a_table_can_tell_two_deals_apart(start_site, monkeypatch):
@@ -119,6 +121,35 @@ async def test_a_planted_leak_is_caught(start_site, monkeypatch, leak):
     monkeypatch.setattr(*leak)
     real = await world(start_site, monkeypatch, is_twin=False)
     assert real != await world(start_site, monkeypatch, is_twin=True)
+
+
+async def test_a_table_gets_a_deals_cards_only_when_all_have_played_it(site):
+    _, director, players = await open_room(site, 6, format="duplicate")
+    ahead, behind = await start(director, players)
+    await next_deal(ahead)
+    await next_deal(behind)
+    socket, table = await site.bare(ahead[0].secret), ahead[0].part.seat.table_id
+    await socket.enter(table)
+    own_hand = set(socket.view["hand"])
+    for seat in (2, 0, 1):
+        await take_turn(ahead[seat], moves.Pass())
+    await until(ahead[0], lambda view: view.review)
+    await socket.ask("get_review", number=1)
+    await socket.ask("get_rows")
+    await socket.ask("get_my_data")
+    await socket.enter(table)
+    game = {"type": "table_game", "table": table, "number": 1}
+    for type in ("get_replay", "get_analysis", "export_games"):
+        assert (await socket.ask(type, game=game))["type"] == "error"
+    told = repr(socket.received)
+    assert set(re.findall(r"'([CSHD][789TJQKA])'", told)) == own_hand
+
+    await director.room_act(room_moves.SetPaused(True))
+    await until(ahead[0], lambda view: view.tournament.paused)
+    await play_together(behind, lambda view: view.review)
+    review = (await until(ahead[0], lambda view: not view.tournament.held)).review
+    assert [len(hand) for hand in review.deal.hands] == [10] * 3
+    assert review == await ahead[0].review(1) and review.proof.seed not in told
 
 
 async def test_a_removed_player_is_shown_out_and_afterwards_all_may_compare(site):

@@ -2,10 +2,20 @@
 
 import asyncio
 
+from tests.regulars.people import BEHIND_PROXY, from_address
 from tests.support.refusals import refused
-from tests.support.rooms import finished, join, open_room, play_to_the_end, room_client, start
-from tests.support.sockets import eventually, next_deal, play_together, until
+from tests.support.rooms import (
+    finished,
+    join,
+    open_room,
+    play_to_the_end,
+    post_list,
+    room_client,
+    start,
+)
+from tests.support.sockets import eventually, next_deal, until
 from vorhand.hosting.clock import now_ms
+from vorhand.hosting.rooms import followers
 from vorhand.hosting.rooms.storage import owner_of
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol import room_pages as pages
@@ -71,20 +81,6 @@ async def test_links_grant_what_they_say_and_neither_keys_nor_names_are_in_the_l
         key in repr(held) for key in (listed.key, opened.keys.director, opened.keys.invitation)
     )
     assert not any(text in repr(held.entries) for text in ("Listed", "Player", "Doors", "Deputy"))
-
-
-async def test_a_personal_link_shows_no_hand_of_the_game_in_play(site):
-    opened, director, players = await open_room(site, 3)
-    [table] = await start(director, players)
-    await next_deal(table)
-    key = (await director.read(pages.EntrantsQuery())).lines[table[0].part.entrant].key
-    await director.follow_room(opened.room, key)
-    await director.go_to_next_table()
-    await until(director, lambda view: view.tournament)
-    assert (director.view.seat, director.view.hand) == (None, ())
-    assert (await director.read(pages.ActsQuery())).lines[0].kind == "changed_device"
-    await play_together(table, lambda view: view.review)
-    await until(director, lambda view: view.seat == 0)
 
 
 async def test_the_director_sees_who_holds_a_table_up_and_who_shares_an_address(site):
@@ -199,3 +195,31 @@ async def test_a_repeated_act_counts_once_and_bad_ones_get_their_reasons(site):
         ),
     ]:
         assert (await socket.ask(type, **fields))["reason"]["why"] == why
+
+
+async def test_one_address_that_watches_too_much_delays_only_its_own_pages(start_site, monkeypatch):
+    # Each address then has one socket served in a round.
+    monkeypatch.setattr(followers, "SHARE_OF_ADDRESS", 1e-9)
+    site = await start_site(BEHIND_PROXY)
+    opened, director, _ = await open_room(site)
+    crowd = [await from_address(site, 1) for _ in range(3)]
+    other, served = await from_address(site, 2), []
+    for socket in (*crowd, other):
+        await socket.ask("follow_room", room=opened.room)
+        await socket.ask("watch_room", queries=[{"type": "acts_query"}])
+
+    async def note(socket):
+        await socket.next("room_update")
+        served.append(socket)
+
+    await asyncio.gather(director.room_act(moves.Announce("News")), *map(note, (*crowd, other)))
+    assert other in served[:2]
+
+
+async def test_a_full_room_takes_someone_new_for_each_who_is_removed(site):
+    opened, director, _ = await open_room(site)
+    await post_list(site, opened, "\n".join(["Name", *(f"Anna N{n}" for n in range(2000))]))
+    with refused(RoomRefusal("room_full")):
+        await join(site, opened, "Newcomer")
+    await director.room_act(moves.RemoveEntrant(7))
+    assert (await join(site, opened, "Newcomer")).room.entrants == 2000

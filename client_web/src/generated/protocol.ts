@@ -854,8 +854,8 @@ export interface HouseRules1 {
 /**
  * Follows a room, in place of any other. Answered by `room_news`, `room_part`, `room_followed`.
  *
- * `key` is the invitation, the directors' or a personal one, which makes the sender that entrant.
- * Watching, and coming back, need none.
+ * `key` is the invitation, the directors' or a personal one, which works once and makes the
+ * sender that entrant. Watching, and coming back, need none.
  */
 export interface FollowRoom {
   type: "follow_room";
@@ -873,9 +873,11 @@ export interface RoomAct {
     | Join
     | CheckIn
     | Retire
-    | BecomeDirector
+    | ThisIsMe
     | WriteGame
     | ConfirmList
+    | ReplaceLink
+    | BecomeDirector
     | ChangeSettings
     | AddEntrant
     | EditEntrant
@@ -887,6 +889,8 @@ export interface RoomAct {
     | Admit
     | ReplaceEntrant
     | RemoveEntrant
+    | ClearEntrants
+    | DismissDirector
     | Penalise
     | StrikeGame
     | AbandonTable
@@ -920,11 +924,11 @@ export interface Retire {
   type: "retire";
 }
 /**
- * For whoever brought the directors' key.
+ * Anyone's phone can open a personal link. So its entry counts for the sender's rating and
+ * profile only after this.
  */
-export interface BecomeDirector {
-  type: "become_director";
-  name: string;
+export interface ThisIsMe {
+  type: "this_is_me";
 }
 /**
  * Writes a game on a list: the next one, or anew one that is there.
@@ -1006,6 +1010,26 @@ export interface ConfirmList {
   series: number;
   table: number;
   revision: number;
+}
+/**
+ * Makes a new link, and the old one opens nothing any more. It arrives in `room_part`, or for
+ * a director in the entrant's line.
+ *
+ * A "personal" one moves an entry to another device: one's own, or for a director any `entrant`.
+ * A director can also replace the "invitation" and "all_personal" links, and the chief the
+ * "directors" link.
+ */
+export interface ReplaceLink {
+  type: "replace_link";
+  link: "all_personal" | "directors" | "invitation" | "personal";
+  entrant?: number | null;
+}
+/**
+ * For whoever brought the directors' key.
+ */
+export interface BecomeDirector {
+  type: "become_director";
+  name: string;
 }
 /**
  * Director. Lowering `series` to those begun ends the tournament with them.
@@ -1139,11 +1163,34 @@ export interface ReplaceEntrant {
 }
 /**
  * Director. A stand-in plays out the series.
+ *
+ * Whoever is `shut_out` writes on no list, and needs the invitation to enter again, which this
+ * replaces.
  */
 export interface RemoveEntrant {
   type: "remove_entrant";
   entrant: number;
   reason?: string;
+  shut_out?: boolean;
+}
+/**
+ * Director: shuts out all who came by invitation, from the entrant `since` on, and have neither
+ * paid nor played. It frees the listed entries that they took, and replaces the invitation.
+ *
+ * `same_address` spares those who came from another network address than that entrant.
+ */
+export interface ClearEntrants {
+  type: "clear_entrants";
+  since: number;
+  same_address?: boolean;
+}
+/**
+ * Chief: dismisses the director of this number, or all others. It replaces the directors'
+ * link, and voids the personal links that they made for entrants with a device.
+ */
+export interface DismissDirector {
+  type: "dismiss_director";
+  director?: number | null;
 }
 /**
  * Director: takes `points` off a total. Negative points give them back.
@@ -1311,7 +1358,8 @@ export interface TeamsQuery {
 }
 /**
  * In order of entry. `waiting` keeps those who are late or await a seat, and `resembling`
- * those without a device whom this name may mean.
+ * those without a device whom this name may mean. For a director, `since` and `same_address` keep
+ * those whom `clear_entrants` would clear away.
  */
 export interface EntrantsQuery {
   type: "entrants_query";
@@ -1321,6 +1369,8 @@ export interface EntrantsQuery {
   status?: ("entered" | "late" | "present" | "removed") | null;
   waiting?: boolean;
   resembling?: string;
+  since?: number | null;
+  same_address?: boolean;
 }
 /**
  * A series' seating and progress; by default the latest series'.
@@ -1883,7 +1933,7 @@ export interface Pong {
   type: "pong";
 }
 /**
- * The server keeps only digests of the `keys`.
+ * The server keeps only a digest of the directors' key.
  */
 export interface RoomOpened {
   type: "room_opened";
@@ -1899,12 +1949,14 @@ export interface RoomKeys {
   director: string;
 }
 /**
- * `keys` are told to whoever brought the directors' key.
+ * `keys` are told to whoever brought the directors' key. `may_rate` tells a director whether
+ * the room may be made `rated`.
  */
 export interface RoomFollowed {
   type: "room_followed";
   id: string;
   keys: RoomKeys | null;
+  may_rate?: boolean;
 }
 export interface RoomRead {
   type: "room_read";
@@ -1976,7 +2028,7 @@ export interface EntrantsPage {
   lines: EntrantLine[];
 }
 /**
- * `paid` and the personal link's `key` are for directors; the latter needs their key.
+ * `paid` and the personal link's `key` are for directors, the latter until it is used.
  */
 export interface EntrantLine {
   entrant: number;
@@ -1991,6 +2043,7 @@ export interface EntrantLine {
   typed_name: string;
   awaits: ("field" | "round" | "seat" | "series") | null;
   may_stand_down: boolean;
+  by_invitation: boolean;
 }
 export interface TablesPage {
   type: "tables_page";
@@ -2022,27 +2075,37 @@ export interface ActsPage {
   lines: ActLine[];
 }
 /**
- * `by` is the director's name, or null for the room itself or the entrant.
+ * `by` is the director's name, or null for the room itself or the entrant. Where an entry was
+ * `handed_over`, it is the director who made the link.
  *
  * `other` is the replacement. `points` is a penalty. A correction has the scores by seat `before`
  * and `after`, and a change to the prizes of final results has them by place. `text` is the
- * announcement or the reason given. `settings` names those that were changed, with a `series`
- * if fees were corrected from that one on.
+ * announcement, the reason given, or the name of a dismissed director. `settings` names those that
+ * were changed, with a `series` if fees were corrected from that one on. `count` were cleared.
  */
 export interface ActLine {
   number: number;
   at: number;
   kind:
     | "abandoned"
+    | "access_restored"
     | "admitted"
     | "announced"
     | "changed_device"
+    | "cleared"
+    | "closed"
     | "confirmed"
     | "corrected"
+    | "director_dismissed"
     | "director_joined"
+    | "directors_link_replaced"
     | "edited"
+    | "handed_over"
+    | "invitation_replaced"
     | "paused"
     | "penalised"
+    | "personal_link_replaced"
+    | "rating_withdrawn"
     | "removed"
     | "replaced"
     | "restored"
@@ -2053,6 +2116,7 @@ export interface ActLine {
     | "start_missed"
     | "struck"
     | "time_called"
+    | "took_entry"
     | "totals_typed";
   by: string | null;
   entrant: Named | null;
@@ -2065,6 +2129,7 @@ export interface ActLine {
   after: number[];
   text: string;
   settings: string[];
+  count: number | null;
 }
 /**
  * `rounds` has the number of rounds in each series.
@@ -2150,12 +2215,14 @@ export interface BoardLine {
   distances: number[];
 }
 /**
- * The fifty rooms that the sender last entered or directed.
+ * The fifty rooms that the sender last entered or directed, and whether they may open rated
+ * ones.
  */
 export interface MyRooms {
   type: "my_rooms";
   id: string;
   rooms: RoomListing[];
+  may_rate?: boolean;
 }
 export interface RoomListing {
   room: string;
@@ -2189,6 +2256,10 @@ export interface RoomView {
   fees: Fees[];
   waiting: number;
   left_out: number;
+  director_numbers: number[];
+  chief: number | null;
+  counts: boolean;
+  closed: boolean;
 }
 export interface Announcement {
   at: number;
@@ -2218,6 +2289,10 @@ export interface MyPart {
   seat: SeatInRoom | null;
   awaits: ("field" | "round" | "seat" | "series") | null;
   may_return: boolean;
+  is_chief: boolean;
+  keys: OwnKeys;
+  is_own: boolean;
+  handover: ("done" | "offered") | null;
 }
 /**
  * `table_id` is for `enter`. It is null with real cards, and for a moment before it opens.
@@ -2228,6 +2303,14 @@ export interface SeatInRoom {
   seat: number;
   table_id: string | null;
   finished: boolean;
+}
+/**
+ * The keys that the viewer may hand on, as they are now.
+ */
+export interface OwnKeys {
+  invitation: string | null;
+  director: string | null;
+  personal: string | null;
 }
 export interface RoomUpdate {
   type: "room_update";
@@ -2612,17 +2695,23 @@ export interface NamedTotal {
  * `sealed`: a duplicate table is for its players alone until its deals are played everywhere.
  *
  * `quiet`: players cannot chat during a game. `wrong_phase`: not before, after or at this point
- * of the tournament. `has_seat`: the entrant already sits in this series.
+ * of the tournament. `has_seat`: the entrant already sits in this series. `not_approved`: the
+ * operator has not approved the room's opener for rated rooms. `link_used`: a personal link works
+ * once. `closed`: by the operator.
  */
 export interface RoomRefusal {
   type: "room_refusal";
   why:
     | "already_entered"
+    | "closed"
     | "has_seat"
+    | "link_used"
     | "log_full"
     | "no_such_entrant"
     | "no_such_game"
     | "no_such_list"
+    | "not_approved"
+    | "not_chief"
     | "not_director"
     | "not_entered"
     | "not_invited"
@@ -2632,6 +2721,8 @@ export interface RoomRefusal {
     | "round_unfinished"
     | "sealed"
     | "team_full"
+    | "too_many_changes"
+    | "too_many_from_address"
     | "wrong_format"
     | "wrong_phase";
   team?: string | null;
@@ -2824,6 +2915,9 @@ export interface Standing {
 }
 /**
  * A finished game with every card open. `calls` and `deal.hands` go by position.
+ *
+ * While other tables have yet to play a duplicate deal, `proof` is empty, and there are no cards
+ * but the tenth trick.
  */
 export interface Review {
   row: Row;

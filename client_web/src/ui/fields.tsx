@@ -73,13 +73,19 @@ interface ToggleProps {
   label: string;
   hint?: string;
   value: boolean;
+  disabled?: boolean;
   onChange(value: boolean): void;
 }
 
-export function Toggle({ label, hint, value, onChange }: ToggleProps) {
+export function Toggle({ label, hint, value, disabled, onChange }: ToggleProps) {
   return (
     <label class="toggle">
-      <input type="checkbox" checked={value} onChange={() => onChange(!value)} />
+      <input
+        type="checkbox"
+        checked={value}
+        disabled={disabled}
+        onChange={() => onChange(!value)}
+      />
       <span>
         {label}
         {hint && <small>{hint}</small>}

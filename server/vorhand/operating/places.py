@@ -91,7 +91,7 @@ async def _show_table(hub: Hub, table_id: str, request_id: str) -> PlaceShown:
 async def _show_room(hub: Hub, room_id: str, request_id: str) -> PlaceShown:
     live = await hub.rooms.get(room_id)
     room, names = live.room, live.document.names
-    called = {who: names.get(director_key(n), "") for n, who in enumerate(room.directors)}
+    called = {who: names.get(director_key(n), "") for who, n in room.in_office.items()}
     return PlaceShown(
         request_id,
         Place("room", room_id, names.get(ROOM_NAME, "")),

@@ -1,5 +1,7 @@
 """A person's profile, put together from the digests of their tables and tournaments."""
 
+from msgspec.structs import replace
+
 from vorhand.hosting import archive
 from vorhand.hosting.personal import MAX_TABLES
 from vorhand.regulars.account import read_account
@@ -29,7 +31,7 @@ async def read_profile(store: Store, request: GetProfile, asker: str) -> Profile
 
     with_people: Tally = {}
     with_computers: Tally = {}
-    for table in tables.values():
+    for table in (_with_persons(each, rooms) for each in tables.values()):
         if is_own or _is_open_to_all(table, rooms):
             add(with_people, table.tally_of(identity, table.with_people))
             add(with_computers, table.tally_of(identity, table.with_computers))
@@ -37,7 +39,7 @@ async def read_profile(store: Store, request: GetProfile, asker: str) -> Profile
         (digest.ended_at or 0, room, place)
         for room, digest in rooms.items()
         for place in digest.places
-        if place.identity == identity
+        if digest.person_at(place.entrant) == identity
     ]
     places.sort(key=lambda each: each[0], reverse=True)
     tournaments = [
@@ -66,6 +68,15 @@ async def read_profile(store: Store, request: GetProfile, asker: str) -> Profile
         ),
         more_tables=len(history) > TABLES_PER_PAGE,
     )
+
+
+def _with_persons(table: TableDigest, rooms: dict[str, RoomDigest]) -> TableDigest:
+    """A tournament's table knows only devices. Whose games they played is the room's to say."""
+    if table.room is None or not table.entrants:
+        return table
+    room = rooms.get(table.room)
+    persons = [room.person_at(each, table.series) if room else None for each in table.entrants]
+    return replace(table, holders=tuple(persons))
 
 
 def _is_open_to_all(table: TableDigest, rooms: dict[str, RoomDigest]) -> bool:

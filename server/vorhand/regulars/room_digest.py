@@ -14,9 +14,10 @@ from vorhand.regulars.rating_model import Finisher, RatedSeries
 from vorhand.store.interface import Store
 from vorhand.tables.log import DamagedLog
 from vorhand.tournaments.outcomes import final_standings, finished_lists
-from vorhand.tournaments.state import ROOM_NAME, entrant_key
+from vorhand.tournaments.state import ROOM_NAME, Person, entrant_key, person_in
 from vorhand_protocol.base import Value
 from vorhand_protocol.errors import Refused
+from vorhand_protocol.room import MAX_SERIES
 
 log = logging.getLogger(__name__)
 MAX_ROOMS = 2000
@@ -38,6 +39,12 @@ class RoomDigest(Value, frozen=True):
     directors: tuple[str, ...]
     ended_at: int | None
     places: tuple[Place, ...]
+    series: int
+    # By entrant.
+    persons: tuple[tuple[Person, ...], ...]
+
+    def person_at(self, entrant: int, series: int = MAX_SERIES) -> str | None:
+        return person_in(self.persons[entrant], min(series, self.series))
 
 
 async def read_rooms(store: Store, room_ids: Sequence[str]) -> dict[str, RoomDigest]:
@@ -72,7 +79,7 @@ async def read_rated_series(store: Store, owner: str) -> list[RatedSeries] | Non
     if loaded is None:
         return None
     lists = defaultdict(list)
-    for each in finished_lists(loaded[0]) if loaded[0].settings.rated else ():
+    for each in finished_lists(loaded[0], as_rated=True):
         lists[each.series].append(each)
     return [
         RatedSeries(
@@ -94,8 +101,9 @@ async def _make(store: Store, owner: str, old: RoomDigest | None) -> RoomDigest 
     if (loaded := await load_room(store, room_id_of(owner))) is None:
         return None
     room = loaded[0]
+    persons = len(room.series), tuple([each.counts_for for each in room.entrants])
     if room.phase != "finished" or not (lists := finished_lists(room)):
-        return RoomDigest(tuple(room.directors), None, ())
+        return RoomDigest(room.directors, None, (), *persons)
     places = tuple(
         Place(
             p.entrant,
@@ -109,7 +117,7 @@ async def _make(store: Store, owner: str, old: RoomDigest | None) -> RoomDigest 
         for p in final_standings(room)
         if p.games
     )
-    return RoomDigest(tuple(room.directors), max(each.finished_at for each in lists), places)
+    return RoomDigest(room.directors, max(each.finished_at for each in lists), places, *persons)
 
 
-_DIGEST = Digest("outcome-2", RoomDigest, _make)
+_DIGEST = Digest("outcome-3", RoomDigest, _make)

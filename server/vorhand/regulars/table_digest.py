@@ -1,6 +1,7 @@
 """What profiles need to know of a table."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from vorhand.hosting import archive, log_tail
 from vorhand.regulars.digests import Digest
@@ -18,6 +19,9 @@ class TableDigest(Struct):
     holders: tuple[str | None, ...]
     with_people: dict[int, Tally]
     with_computers: dict[int, Tally]
+    # At a tournament's table: its series, and its entrants by player number. Not in format 1.
+    series: int = 0
+    entrants: tuple[int, ...] = ()
 
     def tally_of(self, identity: str, *columns: dict[int, Tally]) -> Tally:
         total: Tally = {}
@@ -44,9 +48,12 @@ async def _make(store: Store, owner: str, old: TableDigest | None) -> TableDiges
             by_player = people if all(holders[player] for player in row.seated) else computers
             for player, tally in tallies_of(row):
                 add(by_player.setdefault(player, {}), tally)
-    room = table.fixture.room if table.fixture else None
     public = table.options.public
-    return TableDigest(state.since, table.games_open, public, room, holders, people, computers)
+    digest = TableDigest(state.since, table.games_open, public, None, holders, people, computers)
+    if (fixture := table.fixture) is None:
+        return digest
+    entrants = fixture.orders.entrants[: len(holders)]
+    return replace(digest, room=fixture.room, series=fixture.series, entrants=entrants)
 
 
 TABLE_DIGEST = Digest("tallies", TableDigest, _make)

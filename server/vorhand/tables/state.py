@@ -9,6 +9,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from vorhand.skat.deal import HAND_SIZE
 from vorhand.skat.game import Game
 from vorhand.skat.house import bock
 from vorhand.skat.settlement import Accounts
@@ -173,6 +174,15 @@ class Table(Value, frozen=True, omit_defaults=True):
     def is_sealed_to(self, identity: str) -> bool:
         is_secret = self.is_duplicate and (self.is_held or not self.finished)
         return is_secret and all(member.holder != identity for member in self.members)
+
+    def as_shown(self, review: Review | None) -> Review | None:
+        """Until every table has played a duplicate deal, its own players get only its outcome."""
+        if review is None or review.row.number <= self.games_open:
+            return review
+        # The last trick goes along, since its last card arrives in no other way.
+        tricks = review.tricks[-1:] if len(review.tricks) == HAND_SIZE else ()
+        no_deal, no_proof = Deal(((), (), ()), ()), Proof("", ())
+        return Review(review.row, no_deal, review.calls, (), tricks, no_proof, rules=review.rules)
 
     def changing_fixture(self, **changes: Any) -> "Table":
         return replace(self, fixture=replace(self.its_fixture, **changes))

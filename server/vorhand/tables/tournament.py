@@ -136,7 +136,7 @@ def _following_orders(table: Table, now: int) -> Table:
             table = table.with_member(player, Member(holder))
         elif holder != (member := table.members[player]).holder:
             table = table.with_member(player, replace(member, holder=holder))
-            seats = [_handed_on(seat, player, holder) for seat in table.seats]
+            seats = [_handed_on(seat, player, member.holder, holder) for seat in table.seats]
             table = replace(table, seats=tuple(seats))
     seated = {seat.player: seat for seat in table.seats if seat}
     if table.between_rounds and tuple(seated) != orders.seats:
@@ -146,5 +146,8 @@ def _following_orders(table: Table, now: int) -> Table:
     return table
 
 
-def _handed_on(seat: Seat | None, player: int, holder: str) -> Seat | None:
-    return Seat(player, stand_in=holder == NOBODY) if seat and seat.player == player else seat
+def _handed_on(seat: Seat | None, player: int, old: str | None, new: str) -> Seat | None:
+    if seat is None or seat.player != player:
+        return seat
+    # The table is to see that another device plays the seat now.
+    return Seat(player, stand_in=new == NOBODY, reissued=seat.reissued or NOBODY not in (old, new))

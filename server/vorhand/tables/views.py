@@ -113,7 +113,7 @@ def table_fields(table: Table, names: Names, presence: Presence) -> Fields:
         "dealer": table.dealer,
         "commitment": commitment_to(table.seed),
         "standings": table.standings,
-        "review": table.review,
+        "review": table.as_shown(table.review) if table.is_duplicate else table.review,
         "upcoming": table.upcoming,
         "settlement": settlement_of(table) if table.dealt is None else None,
         "offers_id": table.offers_id,

@@ -20,7 +20,7 @@ def admit(draft: Draft, number: int, *, next_series: bool) -> None:
         else:
             # Someone else has their place in the team by now, so they play on without one.
             transfer(draft, number, None)
-    draft.set_entrant(number, status="present")
+    draft.set_entrant(number, status="present", shut_out=False)
     room, table = draft.room, _table_seating(draft.room, number)
     if table is not None and next_series:
         _stand_down(draft, number, table)
@@ -45,7 +45,7 @@ def replace_entrant(draft: Draft, number: int, by: int) -> None:
     if draft.entrant(by).team != team or draft.entrant(by).status == "removed":
         Roster(draft).add_to(team)
     transfer(draft, by, team)
-    draft.set_entrant(by, status="present")
+    draft.set_entrant(by, status="present", shut_out=False)
     if table is not None:
         sitting = _sitting(room, table)
         seats = tuple([by if seated == number else seated for seated in sitting.lineup.seats])

@@ -1,5 +1,6 @@
 """A decision in the making: the facts to store, and the texts that go beside the log."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
@@ -9,7 +10,10 @@ from vorhand.tournaments.patches import (
     Fact,
     LogAct,
     Patch,
+    SetAsRated,
+    SetClosing,
     SetEntrant,
+    SetGame,
     SetHead,
     SetLineup,
     SetTerms,
@@ -21,7 +25,10 @@ from vorhand_protocol.errors import Refused
 from vorhand_protocol.room_errors import RoomRefusal, RoomWhy
 from vorhand_protocol.room_pages import ActKind
 
-MAX_ACTS = 10_000
+# Lines of the public log: the chief's, each other director's, and those of all the others together.
+MAX_ACTS_OF_CHIEF, MAX_ACTS_OF_DIRECTOR, MAX_ACTS_OF_OTHERS = 10_000, 2000, 50_000
+# Whatever an entrant could do again and again: a new name, team or link, checking out, returning.
+MAX_OWN_CHANGES = 20
 
 
 def require(holds: object, why: RoomWhy) -> None:
@@ -60,6 +67,14 @@ class Draft:
         self._facts.append(fact)
         self.room = with_fact(self.room, fact)
 
+    def set_on_list(self, fact: SetGame | SetClosing) -> None:
+        """A correction reaches the ratings only while the room has the operator's approval."""
+        sitting = self.room.sitting(fact.series, fact.table)
+        is_kept = self.room.series[fact.series - 1].is_rated and not self.room.head.is_approved
+        if is_kept != (sitting.as_rated is not None):
+            self.add(SetAsRated(fact.series, fact.table, sitting if is_kept else None))
+        self.add(fact)
+
     def text(self, key: str) -> str:
         return self.texts.get(key, self.names.get(key, ""))
 
@@ -71,8 +86,19 @@ class Draft:
         if (changed := replace(self.entrant(number), **changes)) != self.entrant(number):
             self.add(SetEntrant(number, changed))
 
+    def count_own_change(self, number: int) -> None:
+        """The count stays with the entry, so another device does not begin it anew."""
+        changes = self.entrant(number).changes
+        require(changes < MAX_OWN_CHANGES or self.is_director, "too_many_changes")
+        self.set_entrant(number, changes=changes + 1)
+
     def set_head(self, **changes: Any) -> None:
         self.add(SetHead(replace(self.room.head, **changes)))
+
+    def stop_rating(self) -> None:
+        if self.room.settings.rated and self.room.phase != "finished":
+            self.set_head(settings=replace(self.room.settings, rated=False), approved=None)
+            self.log("rating_withdrawn", by=None, is_needed=True)
 
     def set_lineup(self, table: int, lineup: Lineup | None = None) -> None:
         """In the latest series. Even an unchanged lineup sends the table its orders."""
@@ -86,14 +112,25 @@ class Draft:
     def set_terms(self, **changes: Any) -> None:
         self.add(SetTerms(len(self.room.series), replace(self.room.series[-1].terms, **changes)))
 
-    def log(self, kind: ActKind, text: str = "", **details: Any) -> None:
-        room = self.room
-        # A full log must not stop the tournament itself.
-        require(len(room.acts) < MAX_ACTS or kind in _ALWAYS_LOGGED or not self.by, "log_full")
+    def log(
+        self, kind: ActKind, text: str = "", *, is_needed: bool = False, **details: Any
+    ) -> None:
+        """What `is_needed` to run and finish the room is logged past a director's limit too.
+
+        It must have a bound of its own, as all has that an entrant can bring into the log.
+        """
+        director = self.room.in_office.get(self.by)
+        require(director is None or is_needed or self._may_log(director), "log_full")
         if text:
-            self.texts[text_key(len(room.acts))] = text
-        director = room.directors.index(self.by) if self.is_director else None
-        self.add(LogAct(Act(self.now, kind, director, **details)))
+            self.texts[text_key(len(self.room.acts))] = text
+        self.add(LogAct(Act(self.now, kind, **{"by": director, **details})))
 
-
-_ALWAYS_LOGGED = ("series_started", "resumed", "confirmed", "abandoned")
+    def _may_log(self, director: int) -> bool:
+        acts, chief = self.room.acts, self.room.head.chief
+        if len(acts) < MAX_ACTS_OF_DIRECTOR:
+            return True
+        lines = Counter(act.by for act in acts)
+        if director == chief:
+            return lines[chief] < MAX_ACTS_OF_CHIEF
+        of_others = sum(count for by, count in lines.items() if by not in (None, chief))
+        return lines[director] < MAX_ACTS_OF_DIRECTOR and of_others < MAX_ACTS_OF_OTHERS

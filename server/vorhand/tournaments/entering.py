@@ -5,52 +5,71 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal
 
+from msgspec.structs import replace
+
+from vorhand.tournaments import devices, links
 from vorhand.tournaments.draft import Draft, require
+from vorhand.tournaments.links import Access, Key
 from vorhand.tournaments.names import name_key, shown_names
 from vorhand.tournaments.patches import SetEntrant
-from vorhand.tournaments.state import Entrant, Room, entrant_key
+from vorhand.tournaments.state import Arrival, Entrant, Link, Person, Room, entrant_key, text_key
 from vorhand.tournaments.teams import Roster
+from vorhand_protocol.errors import NoSuchTable, Refused
 from vorhand_protocol.room import MAX_ENTRANTS, EntrantStatus, ListEntry
 from vorhand_protocol.room_moves import Join
 
+# By invitation. A whole hall may share one address, but one person must not fill the room.
+MAX_FROM_ONE_ADDRESS = MAX_ENTRANTS // 2
 
-def join(draft: Draft, move: Join, *, is_invited: bool) -> None:
+
+def join(draft: Draft, move: Join, access: Access) -> None:
     room, entry = draft.room, ListEntry(move.name, move.team)
-    own = room.entrant_of(draft.by)
-    require(own is not None or is_invited, "not_invited")
-    require(own is not None or room.phase != "finished", "wrong_phase")
+    own, is_invited = room.entrant_of(draft.by), access.may_join or draft.is_director
+    require(is_invited or (own is not None and not room.entrants[own].shut_out), "not_invited")
     if own is not None and not room.may_return(own):
         # From the start on, only a director changes a name, for all to see.
         require(room.phase == "entry", "already_entered")
-        edit(draft, own, entry)
-    elif (listed := _listed_as(draft, move) if is_invited else None) is not None:
-        _take_entry(draft, listed, is_logged=bool(room.series))
+        _edit_own(draft, own, entry)
+        if draft.patch():
+            draft.count_own_change(own)
+        return
+    require(room.phase != "finished", "wrong_phase")
+    if is_invited and (listed := _listed_as(draft, move)) is not None:
+        _take_listed_entry(draft, listed, _arrival(draft, access, own, took_listed_entry=True))
         if room.entrants[listed].team is None and not room.series:
             edit(draft, listed, entry, only="team")
     elif own is not None:
-        require(room.phase != "finished", "wrong_phase")
-        edit(draft, own, entry)
+        draft.count_own_change(own)
+        _edit_own(draft, own, entry)
         _enter_again(draft, own, Roster(draft).add_to(draft.entrant(own).team))
+        if room.entrants[own].shut_out and room.entrants[own].arrival is None:
+            draft.set_entrant(own, arrival=_arrival(draft, access, own))
     else:
-        enrol(draft, [entry], draft.by)
+        arrival, [number] = _arrival(draft, access, own), enrol(draft, [entry], draft.by)
+        draft.set_entrant(number, arrival=arrival)
 
 
-def enrol(draft: Draft, entries: Sequence[ListEntry], identity: str | None = None) -> None:
+def enrol(draft: Draft, entries: Sequence[ListEntry], identity: str | None = None) -> list[int]:
     """Whom a director enters again gets their old entry back, with its link and its device."""
     require(draft.room.phase != "finished", "wrong_phase")
-    roster, status = Roster(draft), _first_status(draft.room)
+    roster, status, numbers = Roster(draft), _first_status(draft.room), []
     returning: dict[tuple[str, ...], list[int]] = defaultdict(list)
     for number in _never_seated_and_gone(draft.room) if identity is None else ():
-        returning[name_key(draft.text(entrant_key(number)))].append(number)
+        if not draft.entrant(number).shut_out:
+            returning[name_key(draft.text(entrant_key(number)))].append(number)
+    free = _free_numbers(draft)
     with _telling_tables_of_names(draft):
         for entry in entries:
             team = roster.add_to(roster.number_of(entry.team))
-            if known := returning[name_key(entry.name)]:
-                _enter_again(draft, number := known.pop(0), team)
+            known = returning[name_key(entry.name)]
+            if known and draft.entrant(number := known.pop(0)).status == "removed":
+                _enter_again(draft, number, team)
             else:
-                require((number := len(draft.room.entrants)) < MAX_ENTRANTS, "room_full")
-                draft.add(SetEntrant(number, Entrant(identity, status, team)))
+                _add(draft, number := next(free), Entrant(identity, status, team))
             draft.texts[entrant_key(number)] = entry.name
+            numbers.append(number)
+    _forget_former_holders(draft, set(numbers))
+    return numbers
 
 
 def not_yet_entered(draft: Draft, entries: Sequence[ListEntry]) -> list[ListEntry]:
@@ -77,12 +96,25 @@ def edit(
             draft.texts[entrant_key(number)] = entry.name
 
 
-def claim(draft: Draft, key_digest: str) -> None:
-    """Whoever brings a personal link is that entrant from now on."""
-    entrants = draft.room.entrants
-    number = next(n for n, each in enumerate(entrants) if each.key_digest == key_digest)
-    if entrants[number].identity != draft.by:
-        _take_entry(draft, number, is_logged=entrants[number].identity is not None)
+def claim(draft: Draft, key: Key) -> None:
+    """Whoever is the first to bring a personal link is that entrant from now on."""
+    if (meant := links.entry_meant_by(draft.room, key)) is None:
+        raise Refused(NoSuchTable())
+    number, is_unused = meant
+    if draft.entrant(number).identity != draft.by:
+        require(not draft.room.head.closed, "closed")
+        require(is_unused, "link_used")
+        _take_entry(draft, number, is_own=False)
+
+
+def give_back(draft: Draft, number: int, *, was_seated: bool = False) -> None:
+    """A listed entry that the wrong person has taken is as the director entered it."""
+    entrant = draft.entrant(number)
+    devices.put_back_on_list(draft, number)
+    if entrant.status == "removed" and not was_seated:
+        _enter_again(draft, number, entrant.team if Roster(draft).has_room(entrant.team) else None)
+    elif not draft.room.series:
+        draft.set_entrant(number, status=_first_status(draft.room))
 
 
 def check_in(draft: Draft, number: int, *, present: bool) -> None:
@@ -111,23 +143,87 @@ def _listed_as(draft: Draft, move: Join) -> int | None:
     return None
 
 
-def _take_entry(draft: Draft, number: int, *, is_logged: bool) -> None:
+def _edit_own(draft: Draft, number: int, entry: ListEntry) -> None:
+    """A name from the list stays, or whoever took the entry could spoil it for its owner."""
+    arrival = draft.entrant(number).arrival
+    edit(draft, number, entry, "team" if arrival and arrival.took_listed_entry else None)
+
+
+def _arrival(
+    draft: Draft, access: Access, own: int | None, *, took_listed_entry: bool = False
+) -> Arrival | None:
+    """Those who have withdrawn count too, until a director clears them away."""
+    if draft.is_director:
+        return None
+    room, network = draft.room, draft.room.network_of(access.address)
+    alike = sum(
+        bool(each.arrival and each.arrival.network == network) and number != own
+        for number, each in enumerate(room.entrants)
+    )
+    require(network is None or alike < MAX_FROM_ONE_ADDRESS, "too_many_from_address")
+    return Arrival(room.revision, network, took_listed_entry)
+
+
+def _take_listed_entry(draft: Draft, number: int, arrival: Arrival | None) -> None:
+    if (own := draft.room.entrant_of(draft.by)) is not None:
+        # Going from entry to entry is counted like changing one.
+        draft.count_own_change(own)
+        draft.set_entrant(number, changes=draft.entrant(own).changes)
+    _take_entry(draft, number, is_own=True)
+    draft.set_entrant(number, arrival=arrival)
+
+
+def _take_entry(draft: Draft, number: int, *, is_own: bool) -> None:
     if (own := draft.room.entrant_of(draft.by)) is not None:
         require(draft.room.may_return(own), "already_entered")
-        draft.set_entrant(own, identity=None)
-        # Without its identity, nobody could have this name erased later.
-        with _telling_tables_of_names(draft):
-            draft.texts[entrant_key(own)] = ""
-    if is_logged:
-        draft.log("changed_device", entrant=number)
-    draft.set_entrant(number, identity=draft.by)
+        _leave_entry(draft, own)
+    devices.log_claim(draft, number)
+    devices.give_to_sender(draft, number, is_own=is_own)
     if draft.entrant(number).status == "entered" and draft.room.phase != "finished":
         check_in(draft, number, present=True)
-    draft.tell_table_of(number)
+
+
+def _leave_entry(draft: Draft, number: int) -> None:
+    entrant = draft.entrant(number)
+    if entrant.arrival and entrant.arrival.took_listed_entry:
+        give_back(draft, number)
+        return
+    draft.set_entrant(number, identity=None, persons=(), link=links.with_link_used(entrant))
+    # Without its identity, nobody could have this name erased later.
+    with _telling_tables_of_names(draft):
+        draft.texts[entrant_key(number)] = ""
+
+
+def _free_numbers(draft: Draft) -> Iterator[int]:
+    """Once all have been given out, the numbers of those who left without ever being seated."""
+    yield from range(len(draft.room.entrants), MAX_ENTRANTS)
+    gone = _never_seated_and_gone(draft.room)
+    for number in sorted(gone, key=lambda number: not draft.entrant(number).shut_out):
+        if draft.entrant(number).status == "removed" and not draft.entrant(number).paid:
+            yield number
+    require(False, "room_full")
+
+
+def _add(draft: Draft, number: int, entrant: Entrant) -> None:
+    room, identity = draft.room, entrant.identity
+    link = Link(made_by=None if identity else "list")
+    entrant = replace(entrant, link=link, persons=(Person(1, identity),) if identity else ())
+    if number < len(room.entrants):
+        link = replace(link, number=links.link_of(room.entrants[number]).number + 1)
+        entrant = replace(entrant, link=link, first_act=len(room.acts))
+    draft.add(SetEntrant(number, entrant))
+
+
+def _forget_former_holders(draft: Draft, numbers: set[int]) -> None:
+    """They can no longer have the reasons erased that the log gives for acts against them."""
+    for line, act in enumerate(draft.room.acts):
+        is_former = act.entrant in numbers and line < draft.entrant(act.entrant).first_act
+        if is_former and draft.text(text_key(line)):
+            draft.texts[text_key(line)] = ""
 
 
 def _enter_again(draft: Draft, number: int, team: int | None) -> None:
-    draft.set_entrant(number, status=_first_status(draft.room), team=team)
+    draft.set_entrant(number, status=_first_status(draft.room), team=team, shut_out=False)
 
 
 def _first_status(room: Room) -> EntrantStatus:
@@ -137,7 +233,7 @@ def _first_status(room: Room) -> EntrantStatus:
 
 
 def _never_seated_and_gone(room: Room) -> list[int]:
-    seated = {e for series in room.series for at in series.sittings for e in at.lineup.players}
+    seated = room.ever_seated()
     return [n for n, e in enumerate(room.entrants) if e.status == "removed" and n not in seated]
 
 

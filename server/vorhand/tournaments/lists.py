@@ -1,7 +1,7 @@
 """How games reach a room's lists: from its tables, from phones, from paper, and as corrections."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -21,8 +21,8 @@ from vorhand_protocol.room_moves import (
 )
 from vorhand_protocol.table import Row
 
-# Each costs a line in the log, and nobody mistypes this often.
-MAX_REVISIONS_BY_PLAYERS = 1000
+# For one entrant over the tournament. Nobody mistypes this often.
+MAX_REWRITES = 200
 
 
 class Report(NamedTuple):
@@ -53,9 +53,8 @@ def take_report(draft: Draft, report: Report) -> None:
 def write_game(draft: Draft, move: WriteGame) -> None:
     room, sitting = draft.room, _as_seen(draft, move)
     is_open = not room.is_online and not sitting.closing.finished
-    is_own = is_open and room.entrant_of(draft.by) in sitting.lineup.players
-    require(is_own or draft.is_director, "not_your_list" if is_open else "not_director")
-    require(draft.is_director or sitting.revision < MAX_REVISIONS_BY_PLAYERS, "log_full")
+    writer = _own_column(draft, sitting) if is_open else None
+    require(writer is not None or draft.is_director, "not_your_list" if is_open else "not_director")
     require(not sitting.closing.paper, "wrong_phase")
     games = room.games_open(move.series, move.table)
     if move.game <= len(games):
@@ -71,13 +70,16 @@ def write_game(draft: Draft, move: WriteGame) -> None:
     if is_correction and (game.kind, game.scores) == (old.kind, old.scores):
         return
     game = replace(game, struck=old.struck, revision=old.revision + is_correction)
-    draft.add(SetGame(move.series, move.table, move.game, game))
+    draft.set_on_list(SetGame(move.series, move.table, move.game, game))
     if is_open and sitting.closing.confirmed:
         draft.add(SetClosing(move.series, move.table, Closing()))
     # Players sign for their own changes, while a director can accept the list alone.
     if is_correction and draft.is_director:
-        where = {"series": move.series, "table": move.table, "game": move.game}
+        where: dict[str, Any] = {"series": move.series, "table": move.table, "game": move.game}
         draft.log("corrected", move.reason, before=old.scores, after=game.scores, **where)
+    elif is_correction and writer is not None:
+        require((rewrites := draft.entrant(writer).rewrites) < MAX_REWRITES, "too_many_changes")
+        draft.set_entrant(writer, rewrites=rewrites + 1)
 
 
 def strike_game(draft: Draft, move: StrikeGame) -> None:
@@ -87,8 +89,8 @@ def strike_game(draft: Draft, move: StrikeGame) -> None:
     everywhere = range(1, len(room.series[series - 1].sittings) + 1)
     for table in everywhere if room.is_duplicate else [move.table]:
         for game in room.games_open(series, table)[move.game - 1 : move.game]:
-            draft.add(SetGame(series, table, move.game, replace(game, struck=move.struck)))
-    where = {"series": series, "table": move.table, "game": move.game}
+            draft.set_on_list(SetGame(series, table, move.game, replace(game, struck=move.struck)))
+    where: dict[str, Any] = {"series": series, "table": move.table, "game": move.game}
     draft.log("struck" if move.struck else "restored", move.reason, **where)
 
 
@@ -96,10 +98,14 @@ def abandon_table(draft: Draft, move: AbandonTable) -> None:
     sitting = sitting_at(draft.room, move.series, move.table)
     require(draft.room.is_online, "wrong_format")
     require(not sitting.closing.finished, "wrong_phase")
-    draft.add(SetClosing(move.series, move.table, Closing(finished=True, abandoned=True)))
+    close_as_it_stands(draft, move.series, move.table)
+    draft.log("abandoned", move.reason, series=move.series, table=move.table, is_needed=True)
+
+
+def close_as_it_stands(draft: Draft, series: int, table: int) -> None:
+    draft.add(SetClosing(series, table, Closing(finished=True, abandoned=draft.room.is_online)))
     # Setting the lineup sends the table its orders.
-    draft.add(SetLineup(move.series, move.table, sitting.lineup))
-    draft.log("abandoned", move.reason, series=move.series, table=move.table)
+    draft.add(SetLineup(series, table, draft.room.sitting(series, table).lineup))
 
 
 def confirm_list(draft: Draft, move: ConfirmList) -> None:
@@ -107,11 +113,11 @@ def confirm_list(draft: Draft, move: ConfirmList) -> None:
     require(not room.is_online, "wrong_format")
     if sitting.closing.finished:
         return
-    entrant = room.entrant_of(draft.by)
+    entrant = _own_column(draft, sitting)
     if draft.is_director:
-        draft.log("confirmed", series=move.series, table=move.table)
+        draft.log("confirmed", series=move.series, table=move.table, is_needed=True)
     else:
-        require(entrant in sitting.lineup.players, "not_your_list")
+        require(entrant is not None, "not_your_list")
         require(sitting.games and sitting.games[-1].ends_round, "round_unfinished")
     confirmed = tuple(
         e for e in sitting.lineup.players if e in (*sitting.closing.confirmed, entrant)
@@ -135,14 +141,20 @@ def type_totals(draft: Draft, move: TypeTotals) -> None:
     paper.check(sitting, move.totals, rounds, has_ramsch=bool(room.settings.rules.all_pass))
     has_figures = sitting.closing.paper or sitting.games
     old = tallies.tallies_of(sitting, sitting.games).values() if has_figures else ()
-    draft.add(SetClosing(move.series, move.table, Closing(finished=True, paper=move.totals)))
+    draft.set_on_list(SetClosing(move.series, move.table, Closing(True, paper=move.totals)))
     draft.log(
         "totals_typed",
+        is_needed=not sitting.closing.finished,
         series=move.series,
         table=move.table,
         before=tuple([int(tally.total) for tally in old]),
         after=tuple(paper.totals_of(sitting, move.totals)),
     )
+
+
+def _own_column(draft: Draft, sitting: Sitting) -> int | None:
+    own = draft.room.entrant_of(draft.by)
+    return own if own in sitting.lineup.players and not draft.entrant(own).shut_out else None
 
 
 def _as_seen(draft: Draft, move: WriteGame | ConfirmList | TypeTotals) -> Sitting:

@@ -2,36 +2,54 @@
 
 from typing import assert_never
 
-from vorhand.tournaments import changeovers, entering, lists, schedule
+from vorhand.tournaments import (
+    changeovers,
+    devices,
+    directors,
+    entering,
+    floods,
+    links,
+    lists,
+    schedule,
+)
 from vorhand.tournaments.draft import Draft, require
+from vorhand.tournaments.links import Access
 from vorhand.tournaments.settings import change_settings
-from vorhand.tournaments.state import director_key
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol.base import Value
 from vorhand_protocol.room import ListEntry
 
-MAX_DIRECTORS = 20
+
+class Means(Value, frozen=True):
+    """What some of the directors' moves need from outside the room."""
+
+    # The digest of a new directors' key.
+    new_digest: str = ""
+    # Whether the operator has approved the room's opener.
+    is_approved: bool = False
 
 
-class Access(Value, frozen=True):
-    """What the key that someone brought allows."""
-
-    may_join: bool = False
-    may_direct: bool = False
-
-
-def decide(draft: Draft, move: moves.RoomMove, access: Access) -> None:
+def decide(draft: Draft, move: moves.RoomMove, access: Access, means: Means) -> None:
+    require(not draft.room.head.closed, "closed")
     own = draft.room.entrant_of(draft.by)
     match move:
         case moves.Join():
-            entering.join(draft, move, is_invited=access.may_join or draft.is_director)
+            entering.join(draft, move, access)
         case moves.CheckIn() if own is not None and move.entrant in (None, own):
             entering.check_in(draft, own, present=move.present)
+            if not move.present and draft.patch():
+                draft.count_own_change(own)
         case moves.Retire() if own is not None:
             changeovers.remove(draft, own)
-            draft.log("retired", entrant=own)
+            if not draft.room.may_return(own):
+                draft.log("retired", entrant=own, is_needed=True)
+        case moves.ThisIsMe() if own is not None:
+            devices.this_is_me(draft, own)
+        case moves.ReplaceLink("personal", None) if own is not None:
+            links.replace_own_link(draft, own)
         case moves.BecomeDirector():
-            _become_director(draft, move.name, access)
+            require(access.may_direct, "not_director")
+            directors.become_director(draft, move.name)
         case moves.WriteGame():
             lists.write_game(draft, move)
         case moves.ConfirmList():
@@ -39,26 +57,35 @@ def decide(draft: Draft, move: moves.RoomMove, access: Access) -> None:
         case moves.CheckIn() if move.entrant is not None:
             require(draft.is_director, "not_director")
             entering.check_in(draft, move.entrant, present=move.present)
-        case moves.CheckIn() | moves.Retire():
+        case moves.CheckIn() | moves.Retire() | moves.ThisIsMe():
             require(False, "not_entered")
+        case moves.ReplaceLink():
+            _replace_link(draft, move, means)
         case _:
             require(draft.is_director, "not_director")
-            _direct(draft, move)
+            _direct(draft, move, means)
 
 
-def _become_director(draft: Draft, name: str, access: Access) -> None:
-    require(access.may_direct, "not_director")
-    if not draft.is_director:
-        require(len(draft.room.directors) < MAX_DIRECTORS, "room_full")
-        draft.set_head(directors=(*draft.room.directors, draft.by))
-        draft.log("director_joined")
-    draft.texts[director_key(draft.room.directors.index(draft.by))] = name
+def _replace_link(draft: Draft, move: moves.ReplaceLink, means: Means) -> None:
+    require(move != moves.ReplaceLink("personal"), "not_entered")
+    require(draft.is_director, "not_director")
+    if move.link == "directors":
+        require(draft.room.is_chief(draft.by), "not_chief")
+        links.replace_directors_link(draft, means.new_digest)
+        draft.log("directors_link_replaced")
+    elif move.link == "invitation":
+        links.replace_invitation(draft)
+        draft.log("invitation_replaced")
+    elif move.link == "personal" and move.entrant is not None:
+        links.replace_personal_link(draft, move.entrant)
+    else:
+        links.replace_all_personal_links(draft)
 
 
-def _direct(draft: Draft, move: moves.DirectorsMove) -> None:
+def _direct(draft: Draft, move: moves.DirectorsMove, means: Means) -> None:
     match move:
         case moves.ChangeSettings():
-            change_settings(draft, move)
+            change_settings(draft, move, is_approved=means.is_approved)
         case moves.AddEntrant():
             entering.enrol(draft, [ListEntry(move.name, move.team)])
         case moves.EditEntrant():
@@ -81,8 +108,12 @@ def _direct(draft: Draft, move: moves.DirectorsMove) -> None:
         case moves.ReplaceEntrant():
             changeovers.replace_entrant(draft, move.entrant, move.by)
         case moves.RemoveEntrant():
-            changeovers.remove(draft, move.entrant)
+            (floods.shut_out if move.shut_out else changeovers.remove)(draft, move.entrant)
             draft.log("removed", move.reason, entrant=move.entrant)
+        case moves.ClearEntrants():
+            floods.clear(draft, move.since, same_address=move.same_address)
+        case moves.DismissDirector():
+            directors.dismiss(draft, move.director, means.new_digest)
         case moves.Penalise():
             draft.set_entrant(
                 move.entrant, penalty=draft.entrant(move.entrant).penalty + move.points

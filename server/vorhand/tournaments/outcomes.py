@@ -1,7 +1,7 @@
 """A room's results with the identities behind them, for ratings and seasons."""
 
 from vorhand.tournaments.scoreboard import Scoreboard
-from vorhand.tournaments.state import Room
+from vorhand.tournaments.state import Room, Sitting, person_in
 from vorhand.tournaments.tallies import tallies_of
 from vorhand_protocol.base import Value
 
@@ -36,7 +36,7 @@ class Placing(Value, frozen=True):
     by_link: bool
 
 
-def finished_lists(room: Room) -> list[FinishedList]:
+def finished_lists(room: Room, *, as_rated: bool = False) -> list[FinishedList]:
     """The Seeger-Fabian lists of the finished series, as corrected, of those with a game."""
     return [
         FinishedList(
@@ -44,32 +44,34 @@ def finished_lists(room: Room) -> list[FinishedList]:
             table,
             sitting.revision,
             series.terms.finished_at,
-            tuple(
-                ListLine(
-                    e, room.entrants[e].identity, int(t.total), t.won, t.lost, t.games, t.absent
-                )
-                for e, t in tallies_of(sitting, sitting.games).items()
-                if t.games
-            ),
+            _lines_of(room, number, (as_rated and sitting.as_rated) or sitting),
         )
         for number, series in enumerate(room.series, 1)
-        if series.terms.finished_at is not None
+        if series.terms.finished_at is not None and (series.is_rated or not as_rated)
         for table, sitting in enumerate(series.sittings, 1)
     ]
 
 
-def final_standings(room: Room) -> list[Placing]:
-    return [
-        Placing(
-            place.entrant,
-            room.entrants[place.entrant].identity,
-            place.rank,
-            place.tally.total,
-            place.tally.won,
-            place.tally.lost,
-            place.tally.games,
-            place.placed,
-            room.entrants[place.entrant].by_link,
+def _lines_of(room: Room, series: int, sitting: Sitting) -> tuple[ListLine, ...]:
+    return tuple(
+        ListLine(
+            entrant,
+            person_in(room.entrants[entrant].counts_for, series),
+            *(int(tally.total), tally.won, tally.lost, tally.games, tally.absent),
         )
-        for place in Scoreboard().standings(room)
-    ]
+        for entrant, tally in tallies_of(sitting, sitting.games).items()
+        if tally.games
+    )
+
+
+def final_standings(room: Room) -> list[Placing]:
+    placings = []
+    for place in Scoreboard().standings(room):
+        entrant, tally = room.entrants[place.entrant], place.tally
+        person = person_in(entrant.counts_for, len(room.series))
+        figures = tally.total, tally.won, tally.lost, tally.games, place.placed
+        by_link = person is None or entrant.by_link
+        placings.append(
+            Placing(place.entrant, person or entrant.identity, place.rank, *figures, by_link)
+        )
+    return placings

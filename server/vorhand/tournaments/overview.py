@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from functools import cached_property
 from itertools import islice
 
+from msgspec.structs import replace
+
 from vorhand.tournaments.changeovers import awaited_by_entrant
-from vorhand.tournaments.moves import Access
+from vorhand.tournaments.links import Access, link_of, own_key
 from vorhand.tournaments.names import shown_names
 from vorhand.tournaments.scoreboard import Place, Scoreboard, pot_of
 from vorhand.tournaments.state import (
@@ -17,7 +19,7 @@ from vorhand.tournaments.state import (
     team_key,
     text_key,
 )
-from vorhand_protocol.room import Announcement, Awaited, MyPart, RoomView, SeatInRoom
+from vorhand_protocol.room import Announcement, Awaited, MyPart, OwnKeys, RoomView, SeatInRoom
 from vorhand_protocol.room_pages import Named
 
 ANNOUNCEMENTS_SHOWN = 20
@@ -56,6 +58,10 @@ class Overview:
         return awaited_by_entrant(self.room)
 
     @cached_property
+    def in_office(self) -> dict[str, int]:
+        return self.room.in_office
+
+    @cached_property
     def view(self) -> RoomView:
         room, names = self.room, self.names
         statuses = Counter(entrant.status for entrant in room.entrants)
@@ -77,25 +83,45 @@ class Overview:
             statuses["present"],
             statuses["late"],
             len(room.series[-1].sittings) if room.series else 0,
-            tuple([names.get(director_key(n), "") for n in range(len(room.directors))]),
+            tuple([names.get(director_key(n), "") for n in self.in_office.values()]),
             tuple(islice(announcements, ANNOUNCEMENTS_SHOWN)),
             len(room.acts),
             tuple([series.fees for series in room.series]),
             len(self.awaited),
             sum(awaits == "field" for awaits in self.awaited.values()),
+            tuple(self.in_office.values()),
+            room.head.chief,
+            # A room from format 1 keeps what it has earned, and the series that it is playing.
+            room.settings.rated and (room.head.is_approved or room.phase not in ("entry", "break")),
+            room.head.closed,
         )
 
-    def part_of(self, identity: str, access: Access) -> MyPart:
-        entrant, is_director = self._entrants.get(identity), identity in self.room.directors
-        may_join = access.may_join or is_director
-        if entrant is None:
-            return MyPart(
-                is_director, may_join, access.may_direct, None, "", None, None, None, False
-            )
-        status = self.room.entrants[entrant].status
-        seat = None if status == "removed" else self._seat_of(entrant)
-        own = entrant, self.name(entrant), status, seat, self.awaited.get(entrant)
-        return MyPart(is_director, may_join, access.may_direct, *own, self.room.may_return(entrant))
+    def part_of(self, identity: str, access: Access, keys: OwnKeys) -> MyPart:
+        """`keys` are those that the viewer has as a director."""
+        room, number = self.room, self._entrants.get(identity)
+        is_director = identity in self.in_office
+        part = MyPart(
+            is_director,
+            access.may_join or is_director,
+            access.may_direct,
+            is_chief=room.is_chief(identity),
+            keys=keys,
+        )
+        if number is None:
+            return replace(part, handover="done") if identity in self._former_devices else part
+        entrant = room.entrants[number]
+        return replace(
+            part,
+            entrant=number,
+            name=self.name(number),
+            status=entrant.status,
+            seat=None if entrant.status == "removed" else self._seat_of(number),
+            awaits=self.awaited.get(number),
+            may_return=room.may_return(number) and (part.may_join or not entrant.shut_out),
+            keys=replace(keys, personal=own_key(room, number)),
+            is_own=entrant.person == identity,
+            handover="offered" if link_of(entrant).made_by == "director" else None,
+        )
 
     def name(self, entrant: int) -> str:
         return self._shown_names[entrant]
@@ -133,6 +159,10 @@ class Overview:
     @cached_property
     def _entrants(self) -> dict[str | None, int]:
         return {entrant.identity: number for number, entrant in enumerate(self.room.entrants)}
+
+    @cached_property
+    def _former_devices(self) -> set[str | None]:
+        return {entrant.former_device for entrant in self.room.entrants}
 
     def _seat_of(self, entrant: int) -> SeatInRoom | None:
         if entrant not in self.seats:

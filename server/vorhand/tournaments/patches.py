@@ -72,8 +72,20 @@ class SetClosing(Tagged, frozen=True, array_like=True):
     closing: Closing
 
 
+class SetAsRated(Tagged, frozen=True, array_like=True):
+    series: int
+    table: int
+    as_rated: Sitting | None
+
+
+class SetDirectorsKey(Tagged, frozen=True, array_like=True):
+    digest: str
+
+
 Fact = (
     SetHead
+    | SetDirectorsKey
+    | SetAsRated
     | SetEntrant
     | LogAct
     | SeatSeries
@@ -106,6 +118,8 @@ def with_fact(room: Room, fact: Fact) -> Room:
     match fact:
         case SetHead():
             return replace(room, head=fact.head)
+        case SetDirectorsKey():
+            return replace(room, director_digest=fact.digest)
         case SetEntrant():
             return replace(room, entrants=put(room.entrants, fact.number, _entrant_in(room, fact)))
         case LogAct():
@@ -117,7 +131,8 @@ def with_fact(room: Room, fact: Fact) -> Room:
             return replace(room, series=(*room.series, series))
     series = room.series[fact.series - 1]
     if isinstance(fact, SetTerms):
-        series = replace(series, terms=fact.terms, ordered=room.revision)
+        is_rated = room.settings.rated and fact.terms.finished_at is not None
+        series = replace(series, terms=fact.terms, ordered=room.revision, is_rated=is_rated)
     elif isinstance(fact, SetFees):
         series = replace(series, fees=fact.fees)
     else:
@@ -127,14 +142,18 @@ def with_fact(room: Room, fact: Fact) -> Room:
 
 
 def _entrant_in(room: Room, fact: SetEntrant) -> Entrant:
-    """An identity that comes to an entry which is there already has brought its link."""
-    if fact.number == len(room.entrants):
+    """In format 1, an identity that came to an entry which was there had brought its link."""
+    if fact.number == len(room.entrants) or fact.entrant.persons is not None:
         return fact.entrant
     old = room.entrants[fact.number]
     return replace(fact.entrant, by_link=old.by_link or old.identity != fact.entrant.identity)
 
 
-def _sitting_with(sitting: Sitting, fact: SetLineup | SetGame | SetClosing, now: int) -> Sitting:
+def _sitting_with(
+    sitting: Sitting, fact: SetLineup | SetGame | SetClosing | SetAsRated, now: int
+) -> Sitting:
+    if isinstance(fact, SetAsRated):
+        return replace(sitting, as_rated=fact.as_rated)
     if isinstance(fact, SetLineup):
         return replace(_reseated(sitting, fact.lineup), ordered=now)
     if isinstance(fact, SetGame):

@@ -4,7 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar
 
 from vorhand.tournaments.changeovers import may_stand_down
+from vorhand.tournaments.draft import require
 from vorhand.tournaments.entering import is_free_to_take
+from vorhand.tournaments.floods import to_be_cleared
+from vorhand.tournaments.links import Key, key_for_directors
 from vorhand.tournaments.names import may_be_the_same
 from vorhand.tournaments.overview import Overview
 from vorhand.tournaments.scoreboard import Place, team_standings
@@ -79,13 +82,19 @@ def entrants_page(
     seen: Overview,
     query: pages.EntrantsQuery,
     is_director: bool,
-    key_of: Callable[[int], str] | None,
+    format_1_key_of: Callable[[int], Key] | None = None,
 ) -> pages.EntrantsPage:
     entrants = seen.room.entrants
+    numbers: Sequence[int] = range(len(entrants))
+    if query.since is not None:
+        require(is_director, "not_director")
+        numbers = to_be_cleared(seen.room, query.since, same_address=query.same_address)
     found = [
         number
-        for number, entrant in enumerate(entrants)
-        if query.status in (None, entrant.status)
+        for number in numbers
+        if query.status in (None, (entrant := entrants[number]).status)
+        # Those who were cleared away have no name.
+        and (not entrant.shut_out or seen.typed_name(number))
         and (not query.search or seen.is_found_by(number, query.search))
         and (not query.waiting or entrant.status == "late" or number in seen.awaited)
         and (not query.resembling or _may_be_meant(seen, number, query.resembling))
@@ -100,10 +109,11 @@ def entrants_page(
             (at := seen.seats.get(number, (None, None)))[0],
             at[1],
             entrants[number].paid if is_director else None,
-            key_of(number) if key_of and entrants[number].key_digest else None,
+            key_for_directors(seen.room, number, format_1_key_of) if is_director else None,
             seen.typed_name(number),
             seen.awaited.get(number),
             _may_stand_down(seen, number),
+            entrants[number].arrival is not None,
         )
         for number in within(found, query)
     ]
@@ -130,20 +140,30 @@ def acts_page(seen: Overview, query: pages.ActsQuery) -> pages.ActsPage:
             (act := acts[number]).at,
             act.kind,
             None if act.by is None else seen.names.get(director_key(act.by), ""),
-            None if act.entrant is None else seen.named(act.entrant),
-            None if act.other is None else seen.named(act.other),
+            _named_in(seen, number, act.entrant),
+            _named_in(seen, number, act.other),
             act.series,
             act.table,
             act.game,
             act.points,
             act.before,
             act.after,
-            seen.names.get(text_key(number), ""),
+            seen.names.get(
+                text_key(number) if act.director is None else director_key(act.director), ""
+            ),
             act.settings,
+            act.count,
         )
         for number in within(range(len(acts))[::-1], query)
     ]
     return pages.ActsPage(query, len(acts), tuple(lines))
+
+
+def _named_in(seen: Overview, line: int, entrant: int | None) -> pages.Named | None:
+    if entrant is None:
+        return None
+    is_about_another = line < seen.room.entrants[entrant].first_act
+    return pages.Named(entrant, "") if is_about_another else seen.named(entrant)
 
 
 def race_page(seen: Overview, query: pages.RaceQuery) -> pages.RacePage:

@@ -23,9 +23,11 @@ def start_series(draft: Draft) -> None:
     seat = seating.seat_for_duplicate if room.is_duplicate else seating.seat_in_order
     ends_at = settings.time_limit and draft.now + settings.time_limit * 1000
     terms = Terms(settings.rounds, settings.clock, settings.time_bank, settings.grace, ends_at)
+    if not room.head.is_approved:
+        draft.stop_rating()
     draft.add(SeatSeries(terms, seat(order, teams)))
     draft.set_head(next_at=None)
-    draft.log("series_started", series=number)
+    draft.log("series_started", series=number, is_needed=True)
 
 
 def next_field(room: Room) -> list[int] | None:
@@ -61,14 +63,15 @@ def set_paused(draft: Draft, paused: bool) -> None:
     if draft.room.phase == "playing":
         ends_at = draft.room.series[-1].terms.ends_at
         draft.set_terms(paused=paused, ends_at=ends_at and ends_at + lost)
-    draft.log("paused" if paused else "resumed")
+    draft.log("paused" if paused else "resumed", is_needed=not paused)
 
 
 def call_time(draft: Draft, series: int) -> None:
     room = draft.room
     require(room.phase == "playing" and series == len(room.series), "wrong_phase")
+    is_first = not any((act.kind, act.series) == ("time_called", series) for act in room.acts)
     draft.set_terms(ends_at=room_time(draft))
-    draft.log("time_called", series=series)
+    draft.log("time_called", series=series, is_needed=is_first)
 
 
 def room_time(draft: Draft) -> int:

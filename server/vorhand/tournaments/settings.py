@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from vorhand.skat.house.presets import check_rules
 from vorhand.tournaments import schedule
-from vorhand.tournaments.draft import Draft
+from vorhand.tournaments.draft import Draft, require
 from vorhand.tournaments.patches import SetFees
 from vorhand.tournaments.state import ROOM_NAME
 from vorhand.tournaments.teams import Roster
@@ -33,7 +33,7 @@ def check_start(settings: RoomSettings, now: int) -> None:
         raise Refused(SettingUnfit("start_at"))
 
 
-def change_settings(draft: Draft, move: ChangeSettings) -> None:
+def change_settings(draft: Draft, move: ChangeSettings, *, is_approved: bool) -> None:
     room, old = draft.room, draft.room.settings
     changed = _changed_by(draft, move)
     before = _final_prizes(draft)
@@ -52,6 +52,9 @@ def change_settings(draft: Draft, move: ChangeSettings) -> None:
     if "name" in changed:
         draft.texts[ROOM_NAME] = move.name
     draft.set_head(settings=new)
+    if "rated" in changed:
+        require(is_approved or not new.rated, "not_approved")
+        draft.set_head(approved=room.head.directors[0] if new.rated else None)
     if ("break_time" if room.series else "start_at") in changed or draft.room.phase == "finished":
         schedule.plan_start(draft)
     # Changing the prizes of final results is a correction, and shows as one.
@@ -59,7 +62,15 @@ def change_settings(draft: Draft, move: ChangeSettings) -> None:
     if after == before:
         before = after = ()
     named, since = tuple(dict.fromkeys((*changed, *repriced))), 1 if repriced else None
-    draft.log("settings_changed", settings=named, series=since, before=before, after=after)
+    ends_early = named == ("series",) and new.series == len(room.series)
+    draft.log(
+        "settings_changed",
+        is_needed=ends_early,
+        settings=named,
+        series=since,
+        before=before,
+        after=after,
+    )
 
 
 def _reprice(draft: Draft, move: ChangeSettings) -> tuple[str, ...]:

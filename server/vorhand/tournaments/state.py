@@ -1,6 +1,7 @@
 """The state of a room. It is stored in checkpoints: new fields need defaults."""
 
 from hashlib import sha256
+from typing import Literal
 
 from vorhand_protocol.base import Value
 from vorhand_protocol.room import EntrantStatus, Fees, RoomPhase, RoomSettings
@@ -36,17 +37,71 @@ class FormerTeam(Value, frozen=True, array_like=True):
     penalty: int
 
 
+class Link(Value, frozen=True, array_like=True):
+    """An entrant's personal link, which works once."""
+
+    # How often directors have replaced it, and how often the entrant has.
+    number: int = 0
+    own_number: int = 0
+    # Whose link is good now. The "list" has it for an entry without a device.
+    made_by: Literal["list", "director", "entrant"] | None = None
+    director: int | None = None
+
+
+class Arrival(Value, frozen=True, array_like=True):
+    """How a device came by invitation, so that a flood can be told from the others."""
+
+    revision: int
+    # See `Room.network_of`.
+    network: int | None
+    took_listed_entry: bool = False
+
+
+class Person(Value, frozen=True, array_like=True):
+    """Whose rating and profile an entry counts for, from a series on."""
+
+    since: int
+    identity: str | None
+
+
+def person_in(persons: tuple[Person, ...], series: int) -> str | None:
+    return next((each.identity for each in reversed(persons) if each.since <= series), None)
+
+
 class Entrant(Value, frozen=True, array_like=True):
     # None without a device.
     identity: str | None
     status: EntrantStatus
     team: int | None = None
+    # Of a personal link from format 1.
     key_digest: str | None = None
     paid: bool = False
     penalty: int = 0
     former_teams: tuple[FormerTeam, ...] = ()
-    # The identity opened a personal link. That tells of a device, which may be someone else's.
+    # In format 1: the identity opened a personal link, on a device that may be someone else's.
     by_link: bool = False
+    # Both are None in format 1, and until the entry first has a device or a new link.
+    link: Link | None = None
+    persons: tuple[Person, ...] | None = None
+    arrival: Arrival | None = None
+    former_device: str | None = None
+    shut_out: bool = False
+    # What the entrant has changed of the entry, and how many games they have written anew.
+    changes: int = 0
+    rewrites: int = 0
+    # Earlier lines of the log are about someone else who had this number.
+    first_act: int = 0
+
+    @property
+    def counts_for(self) -> tuple[Person, ...]:
+        """Format 1 credited the device, and what was earned there stays."""
+        if self.persons is None and self.identity is not None:
+            return (Person(1, self.identity),)
+        return self.persons or ()
+
+    @property
+    def person(self) -> str | None:
+        return self.counts_for[-1].identity if self.counts_for else None
 
 
 class Played(Value, frozen=True, array_like=True):
@@ -93,6 +148,8 @@ class Sitting(Value, frozen=True, array_like=True):
     ordered: int = 0
     # Each seating that the table has had, the one drawn first. Empty while it is still that one.
     seatings: tuple[tuple[int, ...], ...] = ()
+    # The list as it was rated, if it has been corrected without the operator's approval since.
+    as_rated: "Sitting | None" = None
 
     @property
     def drawn(self) -> tuple[int, ...]:
@@ -126,6 +183,8 @@ class Series(Value, frozen=True):
     opened: int
     ordered: int
     fees: Fees = Fees(0, ())
+    # Whether the room was rated when the series ended.
+    is_rated: bool = False
 
 
 class Act(Value, frozen=True, omit_defaults=True):
@@ -143,21 +202,39 @@ class Act(Value, frozen=True, omit_defaults=True):
     before: tuple[int, ...] = ()
     after: tuple[int, ...] = ()
     settings: tuple[str, ...] = ()
+    # The director who was dismissed.
+    director: int | None = None
+    count: int | None = None
 
 
 class Head(Value, frozen=True):
     settings: RoomSettings
+    # All who ever were. The first opened the room.
     directors: tuple[str, ...]
     paused_at: int | None = None
     next_at: int | None = None
     # The revision up to which every table has its orders.
     delivered: int = 0
+    dismissed: tuple[int, ...] = ()
+    # None until someone brings the link that the operator has made.
+    chief: int | None = 0
+    # How often the invitation has been replaced.
+    invitations: int = 0
+    # The opener whose approval by the operator makes the room rated. It stays with a guest who
+    # hands the room to an account, so that withdrawing it still reaches the room.
+    approved: str | None = None
+    closed: bool = False
+
+    @property
+    def is_approved(self) -> bool:
+        return self.approved is not None
 
 
 class Room(Value, frozen=True):
     id: str
-    # Secret. Lots, table ids and duplicate deals are derived from it.
+    # Secret. Lots, table ids, duplicate deals, the invitation and personal links follow from it.
     seed: str
+    # Of an invitation from format 1.
     invitation_digest: str
     director_digest: str
     head: Head
@@ -173,8 +250,14 @@ class Room(Value, frozen=True):
         return self.head.settings
 
     @property
+    def in_office(self) -> dict[str, int]:
+        """The directors' numbers, by identity."""
+        head = self.head
+        return {who: n for n, who in enumerate(head.directors) if n not in head.dismissed}
+
+    @property
     def directors(self) -> tuple[str, ...]:
-        return self.head.directors
+        return tuple(self.in_office)
 
     @property
     def is_duplicate(self) -> bool:
@@ -186,11 +269,23 @@ class Room(Value, frozen=True):
 
     @property
     def phase(self) -> RoomPhase:
+        if self.head.closed:
+            return "finished"
         if not self.series:
             return "entry"
         if self.series[-1].terms.finished_at is None:
             return "playing"
         return "break" if len(self.series) < self.settings.series else "finished"
+
+    @property
+    def series_ended(self) -> int:
+        return len(self.series) - (self.phase == "playing")
+
+    def is_chief(self, identity: str) -> bool:
+        return self.head.chief is not None and self.head.directors[self.head.chief] == identity
+
+    def ever_seated(self) -> set[int]:
+        return {e for series in self.series for at in series.sittings for e in at.lineup.players}
 
     def entrant_of(self, identity: str) -> int | None:
         return next((n for n, each in enumerate(self.entrants) if each.identity == identity), None)
@@ -220,6 +315,10 @@ class Room(Value, frozen=True):
 
     def derived(self, purpose: str) -> str:
         return sha256(f"{self.seed}:{purpose}".encode()).hexdigest()
+
+    def network_of(self, address: str | None) -> int | None:
+        """Twenty bits: enough to tell a room's addresses apart, too few to tell which they are."""
+        return None if address is None else int(self.derived(f"network:{address}")[:5], 16)
 
     def table_id(self, series: int, table: int) -> str:
         return self.derived(f"table:{series}:{table}")[:20]

@@ -1,6 +1,7 @@
 """Who belongs to which team."""
 
 from collections import Counter
+from itertools import count
 
 from vorhand.tournaments.draft import Draft
 from vorhand.tournaments.state import FormerTeam, team_key
@@ -18,7 +19,8 @@ class Roster:
         teams = {each.team for each in entrants}
         teams |= {former.team for each in entrants for former in each.former_teams}
         numbers = [team for team in teams if team is not None]
-        self._next = max(numbers, default=-1) + 1
+        # A team that everyone has left gives up its number, so that names do not pile up.
+        self._free = (team for team in count() if team not in teams)
         self._numbers = {draft.text(team_key(team)).casefold(): team for team in numbers}
 
     @property
@@ -31,9 +33,8 @@ class Roster:
     def number_of(self, name: str | None) -> int | None:
         if name is None or self._draft.room.settings.team_size is None:
             return None
-        team = self._numbers.setdefault(name.casefold(), self._next)
-        if team == self._next:
-            self._next += 1
+        if (team := self._numbers.get(name.casefold())) is None:
+            team = self._numbers[name.casefold()] = next(self._free)
             self._draft.texts[team_key(team)] = name
         return team
 

@@ -10,13 +10,13 @@ from aiohttp import web
 from vorhand.hosting import keys
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.rooms.live_room import LiveRoom
-from vorhand.hosting.rooms.personal_links import issue_personal_keys
 from vorhand.records.room_results import results_csv
 from vorhand.store.interface import StoreUnavailable
 from vorhand.tournaments import entering
 from vorhand.tournaments.draft import Draft, require
 from vorhand.tournaments.people_pages import standing_line
 from vorhand.tournaments.scoreboard import Scoreboard
+from vorhand.tournaments.state import Room
 from vorhand.web.file_jobs import clean_entries
 from vorhand.web.gate import Gate
 from vorhand.web.uploads import admitted, admitted_person, json_in_query, secret_in
@@ -83,10 +83,14 @@ async def _results(gate: Gate, request: web.Request) -> web.Response:
 
 
 async def _entry_list(gate: Gate, request: web.Request) -> web.Response:
-    data = (await admitted(gate, request)).data
-    key = request.headers["Authorization"].removeprefix("Bearer ")
+    identity, data = await admitted(gate, request)
+    digest = keys.digest_of(request.headers["Authorization"].removeprefix("Bearer "))
+
+    def check_sender(room: Room) -> None:
+        require(digest == room.director_digest or identity in room.directors, "not_director")
+
     live = await gate.hub.rooms.get(request.match_info["room"])
-    require(keys.digest_of(key) == live.room.director_digest, "not_director")
+    check_sender(live.room)
     answers = json_in_query(request, "answers", EntryAnswers)
     with_teams, is_preview = bool(live.room.settings.team_size), request.query.get("preview")
     entries, layout = await gate.files.read(clean_entries, data, with_teams, answers)
@@ -95,9 +99,9 @@ async def _entry_list(gate: Gate, request: web.Request) -> web.Response:
     new: list[ListEntry] = []
 
     def enrol(draft: Draft) -> None:
+        check_sender(draft.room)
         new[:] = entering.not_yet_entered(draft, entries)
         entering.enrol(draft, new)
-        issue_personal_keys(draft, key)
 
     try:
         if not entries or not (layout.is_sure or is_preview):

@@ -46,7 +46,8 @@ export function About() {
   return (
     <Panel title={roomText.about}>
       <p>
-        {text.formatHints[settings.format]} {settings.rated && `${text.rated}.`}
+        {text.formatHints[settings.format]}{" "}
+        {view.counts ? `${text.rated}.` : settings.rated && text.notCounted}
       </p>
       <dl class="terms">
         {facts

@@ -13,6 +13,7 @@ import { Typed } from "./parts/name";
 import { Panel } from "./parts/panel";
 import { Progress } from "./parts/progress";
 import { useRoom } from "./state/context";
+import { linksText } from "./text/links";
 import { explain } from "./text/refusals";
 import { dotted, roomText as text } from "./text/room";
 import { Leaders } from "./watching/standings";
@@ -26,6 +27,7 @@ function Glance() {
     <>
       <Progress />
       {view.paused && <p>{text.pauseMeans}</p>}
+      {part.handover && <p>{linksText.handover[part.handover]}</p>}
       <Announcements withEarlier />
       <div class="actions">
         {part.director && <UrgentControls />}
@@ -76,9 +78,14 @@ function Strip() {
   if (!view.tournament) return null;
   const { series, table, paused } = view.tournament;
   const announced = latest && latest.at > readUntil ? latest.text : undefined;
-  const { awaits } = room.part;
+  const { awaits, handover } = room.part;
   const waiting = awaits !== null && view.seat === null && text.awaitsInShort[awaits];
-  const news = dotted(paused && text.pausedAtTable, announced, waiting);
+  const news = dotted(
+    paused && text.pausedAtTable,
+    announced,
+    waiting,
+    handover && linksText.handoverInShort[handover],
+  );
   return (
     <>
       <div class={news ? "venue-strip news" : "venue-strip"} data-series={series}>

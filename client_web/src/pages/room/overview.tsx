@@ -23,7 +23,7 @@ export function Overview() {
     <div class="venue-columns">
       <div>
         <OwnPart />
-        {part.director && <Controls />}
+        {part.director && !view.closed && <Controls />}
         {part.director && view.late + view.waiting > 0 && view.phase !== "finished" && (
           <Latecomers />
         )}

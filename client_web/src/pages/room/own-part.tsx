@@ -2,9 +2,11 @@ import { tidy } from "../../text/names";
 import { Button } from "../../ui/button";
 import { Form, NameField, ownName } from "../../ui/fields";
 import { JoinForm } from "./join-form";
-import { Act, Go } from "./parts/actions";
+import { ChangeDevice, ThisIsMe } from "./own-device";
+import { Act, Go, Opener } from "./parts/actions";
 import { Panel } from "./parts/panel";
 import { usePage, useRoom } from "./state/context";
+import { linksText } from "./text/links";
 import { dotted, roomText as text } from "./text/room";
 import { useTotals } from "./watching/standings-table";
 
@@ -92,7 +94,21 @@ function WhatNow() {
 export function OwnPart() {
   const { view, part } = useRoom();
   const isOver = view.phase === "finished";
-  if (part.may_direct && !part.director) return <BecomeDirector />;
+  // The operator's link makes a chief of whoever takes it up, a director too.
+  const mayTakeOffice = part.may_direct && (!part.director || view.chief === null);
+  if (mayTakeOffice && !view.closed) return <BecomeDirector />;
+  if (part.handover === "done") {
+    return (
+      <Panel title={text.yourPart}>
+        <p role="alert">{linksText.handover.done}</p>
+        {part.may_join && !part.director && !isOver && (
+          <Opener label={text.joinTitle} look="quiet">
+            {(close) => <JoinForm onDone={close} />}
+          </Opener>
+        )}
+      </Panel>
+    );
+  }
   if (part.entrant === null) {
     if (!part.may_join || part.director || isOver) return null;
     return (
@@ -107,13 +123,18 @@ export function OwnPart() {
     <Panel title={isIn ? text.entered(tidy(part.name)) : text.yourPart} look="own-part">
       <WhatNow />
       {view.series > 0 && <OwnRank entrant={part.entrant} />}
+      {!isOver && part.handover === "offered" && <p role="alert">{linksText.handover.offered}</p>}
+      <ThisIsMe />
       {!isOver && part.status !== "removed" && (
-        <Act
-          move={{ type: "retire" }}
-          label={text.retire}
-          warning={text.retireDetail}
-          look="quiet"
-        />
+        <div class="actions">
+          {part.handover === null && <ChangeDevice />}
+          <Act
+            move={{ type: "retire" }}
+            label={text.retire}
+            warning={text.retireDetail}
+            look="quiet"
+          />
+        </div>
       )}
     </Panel>
   );

@@ -12,7 +12,7 @@ import { listsText } from "./text/lists";
 import { dotted, roomText as text } from "./text/room";
 
 function Entrant({ line }: { line: EntrantLine }) {
-  const { part } = useRoom();
+  const { part, view } = useRoom();
   return (
     <li>
       <div>
@@ -31,13 +31,13 @@ function Entrant({ line }: { line: EntrantLine }) {
           )}
         </small>
       </div>
-      {part.director && <EntrantControls line={line} />}
+      {part.director && !view.closed && <EntrantControls line={line} />}
     </li>
   );
 }
 
 export function Players({ limit = 50 }) {
-  const { view, part, keys } = useRoom();
+  const { view, part } = useRoom();
   const { paging, onSearch, window } = useSearchedPaging(limit);
   const page = usePage({ type: "entrants_query", ...window, status: null, waiting: false });
   return (
@@ -47,7 +47,7 @@ export function Players({ limit = 50 }) {
           <Opener label={directingText.addPlayers} icon="people">
             {(close) => <AddPlayers onDone={close} />}
           </Opener>
-          {keys.value && view.entrants > 0 && (
+          {view.entrants > 0 && (
             <Go to={["print", "links"]} icon="link">
               {listsText.printouts.links}
             </Go>

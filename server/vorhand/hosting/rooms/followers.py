@@ -2,38 +2,56 @@
 
 import asyncio
 import contextlib
+import time
+from collections import defaultdict
 
 from vorhand.hosting.frames import frame_of
 from vorhand.hosting.rooms.live_room import PUBLIC, LiveRoom, Privileges
+from vorhand.hosting.rooms.room_keys import invitation_to
 from vorhand.hosting.tasks import spawn
 from vorhand.hosting.viewer import Outlet
 from vorhand.store.interface import StoreUnavailable
-from vorhand.tournaments.moves import Access
+from vorhand.tournaments.links import Access, Key, access_with
 from vorhand.tournaments.overview import Overview
+from vorhand.tournaments.state import Room
 from vorhand_protocol.errors import NoSuchTable, Refused
-from vorhand_protocol.room import MyPart
+from vorhand_protocol.room import MyPart, OwnKeys
 from vorhand_protocol.room_messages import RoomNews, RoomPart, RoomUpdate
 from vorhand_protocol.room_pages import RoomQuery, TablesQuery
 
 # Seconds. However many results come in, a follower costs four looks a second at most.
 SHORTEST_REST, LONGEST_REST = 0.25, 2.0
-SLICE = 100
+# Seconds of work: before others get the event loop, and for one address in one round.
+SLICE, SHARE_OF_ADDRESS = 0.005, 0.1
 
 
 class Follower:
-    def __init__(self, outlet: Outlet, identity: str, access: Access, key: str | None) -> None:
+    def __init__(self, outlet: Outlet, identity: str, key: Key | None, address: str | None) -> None:
         self.outlet = outlet
         self.identity = identity
-        self.access = access
-        self.director_key = key if access.may_direct else None
+        self.key = key
+        self.address = address
         # What it was last sent.
         self.news = b""
         self.part: MyPart | None = None
         self.pages: dict[RoomQuery, bytes] = {}
 
+    def access_to(self, room: Room) -> Access:
+        return access_with(room, self.key, self.address)
+
     def privileges_in(self, live: LiveRoom) -> Privileges:
-        is_director = self.identity in live.room.directors
-        return Privileges(True, self.director_key) if is_director else PUBLIC
+        if self.identity not in live.seen.in_office:
+            return PUBLIC
+        return Privileges(True, self._director_key_to(live.room))
+
+    def part_in(self, seen: Overview) -> MyPart:
+        key, keys = self._director_key_to(seen.room), OwnKeys()
+        if key or self.identity in seen.in_office:
+            keys = OwnKeys(invitation_to(seen.room, key), key)
+        return seen.part_of(self.identity, self.access_to(seen.room), keys)
+
+    def _director_key_to(self, room: Room) -> str | None:
+        return self.key.text if self.key and self.key.digest == room.director_digest else None
 
 
 class Followers:
@@ -60,17 +78,17 @@ class Followers:
             self.live.document.listeners.discard(self._has_changed.set)
             self._has_changed.set()
 
-    async def serve(self, follower: Follower) -> None:
+    async def serve(self, follower: Follower, *, with_pages: bool = True) -> None:
         seen = self.live.seen
         if seen is not self._seen:
             self._seen, self._news, self._pages = seen, frame_of(RoomNews(seen.view)), {}
         if follower.news != self._news:
             follower.news = self._news
             follower.outlet.send(self._news)
-        if (part := seen.part_of(follower.identity, follower.access)) != follower.part:
+        if (part := follower.part_in(seen)) != follower.part:
             follower.part = part
             follower.outlet.send(frame_of(RoomPart(part)))
-        for query in list(follower.pages):
+        for query in list(follower.pages) if with_pages else ():
             frames, key = self._pages, (query, follower.privileges_in(self.live))
             if (frame := frames.get(key)) is None:
                 frame = frames[key] = frame_of(RoomUpdate(await self.live.page(*key)))
@@ -94,12 +112,27 @@ class Followers:
             self._is_serving = False
 
     async def _serve_all(self) -> None:
-        for served, follower in enumerate(list(self._followers), 1):
+        """An address that watches too much gets its pages over several rounds, in turn."""
+        spent: dict[str | None, float] = defaultdict(float)
+        rested = time.thread_time()
+        for follower in list(self._followers):
             if self.live.document.is_gone:
                 follower.outlet.refuse(None, NoSuchTable())
                 self.remove(follower)
             elif follower in self._followers:
+                began, address = time.thread_time(), follower.address
+                is_its_turn = (
+                    address is None
+                    or spent[address] < SHARE_OF_ADDRESS
+                    or follower.identity in self.live.seen.in_office
+                )
+                if is_its_turn:
+                    self._followers[follower] = self._followers.pop(follower)
+                else:
+                    self._has_changed.set()
                 with contextlib.suppress(StoreUnavailable, Refused):
-                    await self.serve(follower)
-            if served % SLICE == 0:
+                    await self.serve(follower, with_pages=is_its_turn)
+                spent[address] += time.thread_time() - began
+            if time.thread_time() - rested > SLICE:
                 await asyncio.sleep(0)
+                rested = time.thread_time()

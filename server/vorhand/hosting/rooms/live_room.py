@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, NamedTuple, assert_never
 
 from msgspec.structs import replace
 
-from vorhand.hosting import archive, keys
+from vorhand.hosting import archive
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.documents import Document
 from vorhand.hosting.rooms import storage
 from vorhand.hosting.rooms.progress import PROGRESS, with_progress
+from vorhand.hosting.rooms.room_keys import personal_key_of_format_1
 from vorhand.store.interface import IndexChange
 from vorhand.tournaments import people_pages, schedule, table_pages
 from vorhand.tournaments.draft import Draft
@@ -85,7 +86,7 @@ class LiveRoom:
                 return people_pages.teams_page(seen, query)
             case pages.EntrantsQuery():
                 key = reader.director_key
-                key_of = partial(keys.personal_key_of, key) if key else None
+                key_of = partial(personal_key_of_format_1, key) if key else None
                 return people_pages.entrants_page(seen, query, reader.is_director, key_of)
             case pages.ActsQuery():
                 return people_pages.acts_page(seen, query)

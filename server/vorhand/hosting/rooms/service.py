@@ -5,17 +5,22 @@ import contextlib
 import secrets
 from typing import TYPE_CHECKING
 
-from vorhand.hosting import keys
+from vorhand.hosting import archive, keys
 from vorhand.hosting.clock import now_ms
+from vorhand.hosting.deletions import log_deletion
 from vorhand.hosting.rooms import storage
 from vorhand.hosting.rooms.conductor import Conductor
 from vorhand.hosting.rooms.courier import Courier
 from vorhand.hosting.rooms.followers import Followers
 from vorhand.hosting.rooms.live_room import LiveRoom
+from vorhand.hosting.rooms.room_keys import new_directors_key
 from vorhand.hosting.text import clean_name
-from vorhand.store.interface import StoreUnavailable
+from vorhand.store.interface import ENTRY_ID_SIZE, Store, StoreUnavailable
+from vorhand.tournaments import directors, links
+from vorhand.tournaments.draft import require
 from vorhand.tournaments.settings import check_settings, check_start
 from vorhand.tournaments.state import ROOM_NAME, Head, Room, director_key
+from vorhand_protocol.errors import Refused, TableBroken
 from vorhand_protocol.room import RoomKeys
 from vorhand_protocol.room_messages import OpenRoom
 
@@ -32,22 +37,62 @@ class Rooms:
         self.courier = Courier(hub)
         self._followed: dict[str, Followers] = {}
 
-    async def open(self, identity: str, request: OpenRoom) -> tuple[str, RoomKeys]:
+    async def open(
+        self, identity: str, request: OpenRoom, *, is_approved: bool
+    ) -> tuple[str, RoomKeys]:
         check_settings(settings := request.settings)
         check_start(settings, now_ms())
+        require(is_approved or not settings.rated, "not_approved")
         texts = {ROOM_NAME: clean_name(request.name), director_key(0): clean_name(request.director)}
-        its_keys = keys_from(keys.new_invitation())
+        key, approved = new_directors_key(), identity if settings.rated else None
         room = Room(
             keys.new_table_id(),
             secrets.token_hex(32),
-            keys.digest_of(its_keys.invitation),
-            keys.digest_of(its_keys.director),
-            Head(settings, (identity,), next_at=settings.start_at),
+            "",
+            key.digest,
+            Head(settings, (identity,), next_at=settings.start_at, approved=approved),
             has_history=True,
         )
         changes = storage.index_changes(None, room, texts, now_ms())
         await self._hub.documents.create(storage.ROOM, identity, room, changes, room.id)
-        return room.id, its_keys
+        return room.id, RoomKeys(links.invitation_of(room), key.text)
+
+    async def restore_access(self, room_id: str) -> str:
+        """For the operator: a new directors' key. Whoever directs with it first is the chief."""
+        live, key = await self.get(room_id), new_directors_key()
+        await live.perform("", "", lambda draft: directors.restore_access(draft, key.digest))
+        return key.text
+
+    async def close(self, room_id: str) -> None:
+        """For the operator: ends the room as it stands, and nobody can change it any more."""
+        await (await self.get(room_id)).perform("", "", directors.close)
+
+    async def delete(self, room_id: str) -> None:
+        """For the operator. The room goes last, so that a deletion cut short can be repeated."""
+        for table_id in await self._tables_once_closed(room_id):
+            await _delete_log(self._hub.store, archive.owner_of(table_id))
+            self._hub.reread_everywhere(table_id)
+        await _delete_log(self._hub.store, owner := storage.owner_of(room_id))
+        self._hub.documents.reread_everywhere(owner)
+
+    async def _tables_once_closed(self, room_id: str) -> list[str]:
+        """A room that cannot be read names none, and leaves them to the sweep."""
+        try:
+            await self.close(room_id)
+        except Refused as refusal:
+            if refusal.reason != TableBroken():
+                raise
+            return []
+        # Orders that are still on their way would open a deleted table again.
+        self.conductor.conduct(room_id)
+        await asyncio.shield(self.conductor.running[room_id])
+        room = (await self.get(room_id)).room
+        return [
+            room.table_id(number, table)
+            for number, series in enumerate(room.series, 1)
+            for table in range(1, len(series.sittings) + 1)
+            if room.is_online
+        ]
 
     async def get(self, room_id: str, *, as_last_heard: bool = False) -> LiveRoom:
         """The room as the store has it now, unless what is in memory will do."""
@@ -83,5 +128,7 @@ class Rooms:
         return self._hub.documents.by_owner.get(live.document.owner) is live.document
 
 
-def keys_from(director: str) -> RoomKeys:
-    return RoomKeys(keys.invitation_of(director), director)
+async def _delete_log(store: Store, owner: str) -> None:
+    while (held := await store.export(owner)) is not None:
+        await store.delete(owner, held.entries[-1][:ENTRY_ID_SIZE] if held.entries else b"")
+    log_deletion(owner, "a room or one of its tables, by the operator")

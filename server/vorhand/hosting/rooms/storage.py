@@ -56,16 +56,25 @@ def rooms_of(identity: str) -> str:
     return f"rooms-of:{identity}"
 
 
+def approved_rooms_of(identity: str) -> str:
+    """The rooms that are rated because the operator has approved this person."""
+    return f"approved-rooms-of:{identity}"
+
+
 def index_changes(
     before: Room | None, after: Room, texts: Mapping[str, str], now: int
 ) -> list[IndexChange]:
     """What must be stored together with the entry that leads to `after`."""
     changes: list[IndexChange] = [SetRank(PLAYED if after.series else UNPLAYED, now)]
-    changes += [SetField(archive.NAMES, key, text.encode()) for key, text in texts.items()]
+    changes += [SetField(archive.NAMES, key, text.encode() or None) for key, text in texts.items()]
     if before is None or before.phase != after.phase:
         changes.append(SetField(archive.SUMMARY, PHASE, after.phase.encode()))
         changes += [SetRank(UNPLAYED, None)] if after.series else []
-    if before is None or (before.entrants, before.directors) != (after.entrants, after.directors):
+    was, approved = before.head.approved if before else None, after.head.approved
+    if was != approved:
+        ranks = (was, None), (approved, now)
+        changes += [SetRank(approved_rooms_of(who), at) for who, at in ranks if who]
+    if before is None or _company_in(before) != _company_in(after):
         old, new = people_in(before) if before else set(), people_in(after)
         changes += [SetRank(rooms_of(who), now if who in new else None) for who in old ^ new]
     if before is None or _work_in(before) != _work_in(after):
@@ -78,7 +87,13 @@ def index_changes(
 
 
 def people_in(room: Room) -> set[str]:
-    return {*room.directors, *(each.identity for each in room.entrants if each.identity)}
+    devices = [each.identity for each in room.entrants]
+    persons = [person.identity for each in room.entrants for person in each.persons or ()]
+    return {who for who in (*room.head.directors, *devices, *persons) if who}
+
+
+def _company_in(room: Room) -> object:
+    return room.entrants, room.head.directors
 
 
 def _work_in(room: Room) -> tuple[int | None, bool]:

@@ -67,8 +67,10 @@ async def hand_over(hub: "Hub", identity: str, heir: str) -> None:
     """The heir takes the person's place among the directors. An entry stays whose it is."""
 
     def in_place(draft: Draft) -> None:
-        if draft.is_director and heir not in (directors := draft.room.directors):
-            draft.set_head(directors=tuple(heir if d == identity else d for d in directors))
+        if draft.is_director and heir not in draft.room.directors:
+            directors = list(draft.room.head.directors)
+            directors[draft.room.in_office[identity]] = heir
+            draft.set_head(directors=tuple(directors))
 
     async for room, _ in _rooms_with(hub.store, identity):
         if identity in room.directors:
@@ -95,16 +97,20 @@ def _is_only_of(room: Room, identity: str) -> bool:
 def _name_keys(room: Room, identity: str) -> list[str]:
     entrant = room.entrant_of(identity)
     keys = [] if entrant is None else [entrant_key(entrant)]
-    return keys + [director_key(n) for n, each in enumerate(room.directors) if each == identity]
+    return keys + [director_key(n) for n in _director_numbers(room, identity)]
+
+
+def _director_numbers(room: Room, identity: str) -> list[int]:
+    """Also of one who has been dismissed."""
+    return [n for n, each in enumerate(room.head.directors) if each == identity]
 
 
 def _keys_about(room: Room, identity: str) -> list[str]:
     """Their names, what they wrote as a director, and the reasons given for acts against them."""
     entrant = room.entrant_of(identity)
-    director = room.directors.index(identity) if identity in room.directors else None
+    directors = _director_numbers(room, identity)
     return _name_keys(room, identity) + [
         text_key(number)
         for number, act in enumerate(room.acts)
-        if (director is not None and act.by == director)
-        or (entrant is not None and act.entrant == entrant)
+        if act.by in directors or (entrant is not None and act.entrant == entrant)
     ]

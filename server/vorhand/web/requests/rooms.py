@@ -2,20 +2,21 @@
 
 from msgspec.structs import replace
 
-from vorhand.hosting import keys
 from vorhand.hosting.rooms.followers import Follower, Followers
-from vorhand.hosting.rooms.personal_links import issue_personal_keys
+from vorhand.hosting.rooms.live_room import LiveRoom
 from vorhand.hosting.rooms.reading import read_listings_of
-from vorhand.hosting.rooms.service import keys_from
+from vorhand.hosting.rooms.room_keys import as_key, invitation_to, new_directors_key
 from vorhand.hosting.text import clean_name, clean_text
-from vorhand.tournaments import entering
+from vorhand.regulars.approvals import is_approved
+from vorhand.tournaments import entering, links
 from vorhand.tournaments.draft import Draft
-from vorhand.tournaments.moves import Access, decide
+from vorhand.tournaments.links import Key
+from vorhand.tournaments.moves import Means, decide
 from vorhand.web.caller import COST_OF_READING, Caller, answer
 from vorhand_protocol import room_messages as messages
 from vorhand_protocol.errors import NoSuchTable, OutOfOrder, OverLimit, Refused
-from vorhand_protocol.room_moves import CheckIn, Join, RoomMove
-from vorhand_protocol.room_pages import EntrantsQuery, RoomQuery
+from vorhand_protocol.room import RoomKeys
+from vorhand_protocol.room_moves import ChangeSettings, CheckIn, Join, RoomMove
 from vorhand_protocol.to_client import Done
 
 _CLEANERS = {"name": clean_name, "team": clean_name, "text": clean_name, "reason": clean_text}
@@ -24,24 +25,24 @@ _CLEANERS = {"name": clean_name, "team": clean_name, "text": clean_name, "reason
 @answer.register
 async def open_room(request: messages.OpenRoom, caller: Caller) -> messages.RoomOpened:
     caller.spend_on_opening()
-    return messages.RoomOpened(request.id, *await caller.hub.rooms.open(caller.identity, request))
+    may_rate = request.settings.rated and await is_approved(caller.hub.store, caller.identity)
+    opened = await caller.hub.rooms.open(caller.identity, request, is_approved=may_rate)
+    return messages.RoomOpened(request.id, *opened)
 
 
 @answer.register
 async def follow_room(request: messages.FollowRoom, caller: Caller) -> messages.RoomFollowed:
     caller.unfollow("room")
-    key, digest = request.key, request.key and keys.digest_of(request.key)
+    key = as_key(request.key) if request.key else None
     with caller.guessing():
         followers = await caller.hub.rooms.followers_of(request.room)
-        room = followers.live.room
-        may_direct = digest == room.director_digest
-        access = Access(may_direct or digest == room.invitation_digest, may_direct)
-        if digest and not access.may_join:
-            if all(entrant.key_digest != digest for entrant in room.entrants):
-                raise Refused(NoSuchTable())
-            _spend_on_writing(caller)
-            await followers.live.perform(caller.identity, "", lambda d: entering.claim(d, digest))
-    follower = Follower(caller.outlet, caller.identity, access, key)
+        live = followers.live
+        access = links.access_with(live.room, key)
+        if key and not access.may_join:
+            await _bring_other_key(caller, live, key)
+    is_directing = access.may_direct or caller.identity in live.room.directors
+    may_rate = is_directing and await _may_be_rated(live)
+    follower = Follower(caller.outlet, caller.identity, key, caller.address)
 
     def leave() -> None:
         caller.room = None
@@ -51,22 +52,38 @@ async def follow_room(request: messages.FollowRoom, caller: Caller) -> messages.
     caller.room = followers, follower
     followers.add(follower)
     await followers.serve(follower)
-    return messages.RoomFollowed(request.id, keys_from(key) if key and may_direct else None)
+    keys = None
+    if key and access.may_direct:
+        keys = RoomKeys(invitation_to(live.room, key.text), key.text)
+    return messages.RoomFollowed(request.id, keys, may_rate)
+
+
+async def _bring_other_key(caller: Caller, live: LiveRoom, key: Key) -> None:
+    if links.entry_meant_by(live.room, key) is not None:
+        _spend_on_writing(caller)
+        await live.perform(caller.identity, "", lambda draft: entering.claim(draft, key))
+    # Those who belong here come back with whatever key they had, though it has been replaced.
+    elif (
+        caller.identity not in live.room.directors and live.room.entrant_of(caller.identity) is None
+    ):
+        raise Refused(NoSuchTable())
 
 
 @answer.register
 async def room_act(request: messages.RoomAct, caller: Caller) -> Done:
     followers, follower = _in_room(caller)
-    move = _cleaned(request.move)
-    if isinstance(move, Join | CheckIn) and caller.identity not in followers.live.room.directors:
+    live, move = followers.live, _cleaned(request.move)
+    if isinstance(move, Join | CheckIn) and caller.identity not in live.room.directors:
         _spend_on_writing(caller)
+    new_key = new_directors_key()
+    means = Means(new_key.digest, isinstance(move, ChangeSettings) and await _may_be_rated(live))
 
     def draw_up(draft: Draft) -> None:
-        decide(draft, move, follower.access)
-        if follower.director_key and draft.is_director:
-            issue_personal_keys(draft, follower.director_key)
+        decide(draft, move, follower.access_to(draft.room), means)
 
-    await followers.live.perform(caller.identity, request.id, draw_up)
+    await live.perform(caller.identity, request.id, draw_up)
+    if live.room.director_digest == new_key.digest:
+        follower.key = new_key
     await followers.serve(follower)
     return Done(request.id)
 
@@ -75,8 +92,6 @@ async def room_act(request: messages.RoomAct, caller: Caller) -> Done:
 async def watch_room(request: messages.WatchRoom, caller: Caller) -> Done:
     followers, follower = _in_room(caller)
     caller.spend(len(request.queries))
-    for query in request.queries:
-        await _prepare(followers, follower, query)
     before, follower.pages = follower.pages, dict.fromkeys(request.queries, b"")
     try:
         await followers.serve(follower)
@@ -90,7 +105,6 @@ async def watch_room(request: messages.WatchRoom, caller: Caller) -> Done:
 async def read_room(request: messages.ReadRoom, caller: Caller) -> messages.RoomRead:
     followers, follower = _in_room(caller)
     caller.spend(1)
-    await _prepare(followers, follower, request.query)
     page = await followers.live.page(request.query, follower.privileges_in(followers.live))
     return messages.RoomRead(request.id, page)
 
@@ -98,7 +112,9 @@ async def read_room(request: messages.ReadRoom, caller: Caller) -> messages.Room
 @answer.register
 async def get_my_rooms(request: messages.GetMyRooms, caller: Caller) -> messages.MyRooms:
     caller.spend(COST_OF_READING)
-    return messages.MyRooms(request.id, await read_listings_of(caller.hub.store, caller.identity))
+    store, identity = caller.hub.store, caller.identity
+    listings = await read_listings_of(store, identity)
+    return messages.MyRooms(request.id, listings, await is_approved(store, identity))
 
 
 def _in_room(caller: Caller) -> tuple[Followers, Follower]:
@@ -107,10 +123,9 @@ def _in_room(caller: Caller) -> tuple[Followers, Follower]:
     return caller.room
 
 
-async def _prepare(followers: Followers, follower: Follower, query: RoomQuery) -> None:
-    key = follower.privileges_in(followers.live).director_key
-    if key and isinstance(query, EntrantsQuery):
-        await followers.live.perform("", "", lambda draft: issue_personal_keys(draft, key))
+async def _may_be_rated(live: LiveRoom) -> bool:
+    room = live.room
+    return room.phase == "entry" and await is_approved(live.hub.store, room.head.directors[0])
 
 
 def _spend_on_writing(caller: Caller) -> None:

@@ -94,7 +94,7 @@ async def get_review(request: GetReview, caller: Caller) -> Reviewed:
     if request.number > live.scene.state.table.games_finished:
         return Reviewed(request.id, None)
     review = await archive.read_review(caller.hub.store, live.owner, request.number)
-    return Reviewed(request.id, review)
+    return Reviewed(request.id, live.scene.state.table.as_shown(review))
 
 
 @answer.register

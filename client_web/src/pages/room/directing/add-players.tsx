@@ -60,7 +60,6 @@ export function AddPlayers({ onDone }: { onDone(): void }) {
     notify(directingText.added(list.added ?? 0));
   }
 
-  if (room.keys.value === null) return <p>{directingText.keyMissing}</p>;
   const { layout, error } = draft?.list ?? {};
   if (draft && layout) {
     const { source, list } = draft;

@@ -48,7 +48,12 @@ function ChangeSettings({ onDone }: { onDone(): void }) {
     question.value = { title: text.endEarly, detail, yes: text.end, onYes };
   }
   return (
-    <RoomSettingsForm terms={{ ...view.settings, name: view.name }} view={view} onSubmit={submit}>
+    <RoomSettingsForm
+      terms={{ ...view.settings, name: view.name }}
+      view={view}
+      mayRate={room.mayRate.value}
+      onSubmit={submit}
+    >
       <Button type="submit" look="primary">
         {commonText.save}
       </Button>

@@ -1,18 +1,18 @@
 import type { EntrantLine } from "../../../generated/protocol";
 import { notify } from "../../../state/notice";
 import { Toggle } from "../../../ui/fields";
-import { SharedLink } from "../../../ui/link";
 import { Opener } from "../parts/actions";
 import { Fold } from "../parts/panel";
 import { useRoom } from "../state/context";
-import { urlIn } from "../state/places";
 import { directingText as text } from "../text/directing";
+import { linksText } from "../text/links";
 import { shortName } from "../text/room";
 import { Admission } from "./latecomers";
-import { Penalty, Removal, Renaming, Replacement } from "./measures";
+import { Clearing, Penalty, Removal, Renaming, Replacement } from "./measures";
+import { PersonalLink } from "./personal-link";
 
 function Measures({ line, close }: { line: EntrantLine; close(): void }) {
-  const { id, view } = useRoom();
+  const { view } = useRoom();
   const isIn = line.status !== "removed";
   function onDone(isLogged = true) {
     close();
@@ -21,13 +21,9 @@ function Measures({ line, close }: { line: EntrantLine; close(): void }) {
   const measure = { line, onDone };
   return (
     <div>
-      {line.key && isIn && (
-        <Fold title={text.personalLink}>
-          <SharedLink
-            url={urlIn(id, "me", line.key)}
-            label={text.personalLink}
-            hint={text.personalLinkHint}
-          />
+      {isIn && (
+        <Fold title={linksText.personal}>
+          <PersonalLink line={line} />
         </Fold>
       )}
       <Fold title={text.rename}>
@@ -46,6 +42,11 @@ function Measures({ line, close }: { line: EntrantLine; close(): void }) {
       {isIn && view.phase !== "finished" && (
         <Fold title={text.remove}>
           <Removal {...measure} />
+        </Fold>
+      )}
+      {line.by_invitation && view.phase !== "finished" && (
+        <Fold title={text.flood}>
+          <Clearing {...measure} />
         </Fold>
       )}
     </div>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { EntrantLine } from "../../../generated/protocol";
 import { commonText } from "../../../text/common";
 import { Button } from "../../../ui/button";
-import { Form } from "../../../ui/fields";
+import { Form, Toggle } from "../../../ui/fields";
 import { Act } from "../parts/actions";
 import { Input, NameInput, ReasonInput, TeamInput } from "../parts/inputs";
 import { Search } from "../parts/paging";
@@ -88,14 +88,38 @@ export function Replacement({ line: { entrant }, onDone }: Measure) {
 
 export function Removal({ line, onDone }: Measure) {
   const [reason, setReason] = useState("");
+  const [shutOut, setShutOut] = useState(false);
   return (
     <>
       <ReasonInput value={reason} onChange={setReason} />
+      <Toggle label={text.shutOut} hint={text.shutOutHint} value={shutOut} onChange={setShutOut} />
       <Act
-        move={{ type: "remove_entrant", entrant: line.entrant, reason }}
+        move={{ type: "remove_entrant", entrant: line.entrant, reason, shut_out: shutOut }}
         label={text.remove}
         warning={text.removeDetail(shortName(line))}
         look="caution"
+        onDone={onDone}
+      />
+    </>
+  );
+}
+
+export function Clearing({ line, onDone }: Measure) {
+  const [sameAddress, setSameAddress] = useState(true);
+  const who = { since: line.entrant, same_address: sameAddress };
+  const page = usePage({ type: "entrants_query", ...who, limit: CANDIDATES_SHOWN });
+  const { count = 0, lines = [] } = page ?? {};
+  const names = lines.map(shortName).join(", ") + (count > lines.length ? " …" : "");
+  return (
+    <>
+      <p class="hint">{text.floodHint}</p>
+      <Toggle label={text.sameAddress} value={sameAddress} onChange={setSameAddress} />
+      <Act
+        move={{ type: "clear_entrants", ...who }}
+        label={text.clear(count)}
+        warning={names}
+        look="caution"
+        disabled={count === 0 || page?.query.same_address !== sameAddress}
         onDone={onDone}
       />
     </>

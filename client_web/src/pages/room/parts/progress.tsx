@@ -6,7 +6,8 @@ import { dotted, roomText as text } from "../text/room";
 
 const COUNT_DOWN_FROM_SECONDS = 3600;
 
-function phaseInWords({ phase, series, settings }: RoomView): string {
+function phaseInWords({ phase, series, settings, closed }: RoomView): string {
+  if (closed) return text.closed;
   if (phase === "entry") return text.entryOpen;
   if (phase === "playing") return text.seriesOf(series, settings.series);
   return phase === "break" ? text.breakAfter(series) : text.finished;

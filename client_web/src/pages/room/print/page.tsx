@@ -7,6 +7,7 @@ import { Name, Typed } from "../parts/name";
 import { Pager, usePaging } from "../parts/paging";
 import { useReading, useRoom } from "../state/context";
 import { type Printout, urlIn } from "../state/places";
+import { linksText } from "../text/links";
 import { listsText as text } from "../text/lists";
 import { dotted, roomText } from "../text/room";
 import { BlankList } from "./blank-list";
@@ -71,6 +72,7 @@ function PersonalLinks() {
   return (
     <>
       <Pager {...paging} count={page?.count ?? 0} />
+      <p class="hint screen-only">{linksText.whoHasOne}</p>
       <ul class="slips with-codes">
         {page?.lines.map(
           ({ key, status, ...who }) =>

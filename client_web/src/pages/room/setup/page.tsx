@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { RoomListing, RoomSettings } from "../../../generated/protocol";
+import type { MyRooms, RoomListing, RoomSettings } from "../../../generated/protocol";
 import { ROOM_DEFAULTS } from "../../../generated/rules";
 import { server } from "../../../net/server";
 import { Button } from "../../../ui/button";
@@ -16,13 +16,7 @@ import { dotted } from "../text/room";
 import { setupText as text } from "../text/setup";
 import { RoomSettingsForm, type Terms } from "./settings-form";
 
-function OwnRooms() {
-  const [rooms, setRooms] = useState<RoomListing[]>([]);
-  useEffect(() => {
-    void server.ask({ type: "get_my_rooms" }).then((answer) => {
-      if (answer.type === "my_rooms") setRooms(answer.rooms);
-    });
-  }, []);
+function OwnRooms({ rooms }: { rooms: RoomListing[] }) {
   if (rooms.length === 0) return null;
   return (
     <Panel title={text.mine}>
@@ -45,7 +39,7 @@ function OwnRooms() {
   );
 }
 
-function NewRoom() {
+function NewRoom({ mayRate }: { mayRate: boolean }) {
   const [isOpening, setIsOpening] = useState(false);
   async function open({ name, ...settings }: Terms) {
     setIsOpening(true);
@@ -60,6 +54,7 @@ function NewRoom() {
       <RoomSettingsForm
         terms={{ ...(ROOM_DEFAULTS as unknown as RoomSettings), name: "" }}
         lead={<NameField required />}
+        mayRate={mayRate}
         onSubmit={open}
       >
         <Button type="submit" look="primary" disabled={isOpening}>
@@ -73,12 +68,18 @@ function NewRoom() {
 
 export function RoomsPage() {
   useTitle(text.title);
+  const [mine, setMine] = useState<MyRooms | null>(null);
+  useEffect(() => {
+    void server.ask({ type: "get_my_rooms" }).then((answer) => {
+      if (answer.type === "my_rooms") setMine(answer);
+    });
+  }, []);
   return (
     <div class="venue">
       <Masthead title={text.title} />
       <main class="venue-body slim">
-        <OwnRooms />
-        <NewRoom />
+        <OwnRooms rooms={mine?.rooms ?? []} />
+        <NewRoom mayRate={mine?.may_rate === true} />
       </main>
     </div>
   );

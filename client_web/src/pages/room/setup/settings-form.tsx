@@ -33,6 +33,8 @@ interface SettingsFormProps {
   terms: Terms;
   /** The room, once there is one. */
   view?: RoomView;
+  /** Whether the operator has approved the organiser. */
+  mayRate: boolean;
   onSubmit(terms: Terms, touched: (keyof Terms)[], reprice: boolean): void;
   /** Stands under the tournament's name. */
   lead?: ComponentChildren;
@@ -40,7 +42,14 @@ interface SettingsFormProps {
   children: ComponentChildren;
 }
 
-export function RoomSettingsForm({ terms, view, lead, children, onSubmit }: SettingsFormProps) {
+export function RoomSettingsForm({
+  terms,
+  view,
+  mayRate,
+  lead,
+  children,
+  onSubmit,
+}: SettingsFormProps) {
   const [changes, setChanges] = useState<Partial<Terms>>({});
   const settings = { ...terms, ...changes };
   const change = (more: Partial<Terms>) => setChanges((old) => ({ ...old, ...more }));
@@ -142,7 +151,11 @@ export function RoomSettingsForm({ terms, view, lead, children, onSubmit }: Sett
                 options={[null, 2, 4]}
                 show={text.teamSize}
               />
-              <Toggle {...bound("rated", text.rated)} />
+              <Toggle
+                {...bound("rated", text.rated)}
+                hint={text.needsApproval}
+                disabled={!mayRate && !terms.rated}
+              />
             </>
           )}
         </Fold>

@@ -1,22 +1,33 @@
 import { signal } from "@preact/signals";
-import type { MyPart, RoomAct, RoomKeys, RoomView } from "../../../generated/protocol";
+import type {
+  MyPart,
+  Error as Refusal,
+  RoomAct,
+  RoomFollowed,
+  RoomView,
+} from "../../../generated/protocol";
 import { type Reason, server } from "../../../net/server";
 import type { Incoming } from "../../../net/socket";
 import { announce } from "../../../state/announcements";
 import { report } from "../text/refusals";
-import { roomKeys } from "./keys";
+import { forgetKey, roomKeys } from "./keys";
 import { hrefIn, type KeyKind, type Place } from "./places";
 import { Watches } from "./watches";
 
 export type RoomMove = RoomAct["move"];
+
+function isReplaced(isDirectors: boolean, answer: RoomFollowed | Refusal): boolean {
+  if (answer.type === "error") return answer.reason.type === "no_such_table";
+  return isDirectors && answer.keys === null;
+}
 
 /** One visit to a tournament room, which lasts while its visitor plays at the tables. */
 export class Room {
   readonly watches = new Watches();
   readonly isFollowed = signal(false);
   readonly failure = signal<Reason | null>(null);
-  /** Known to directors only. */
-  readonly keys = signal<RoomKeys | null>(null);
+  /** Whether a director may make the room rated. */
+  readonly mayRate = signal(false);
   private readonly news = signal<RoomView | null>(null);
   private readonly ownPart = signal<MyPart | null>(null);
   private readonly movesUnderWay = new Set<string>();
@@ -77,28 +88,40 @@ export class Room {
     return answer.type !== "error";
   }
 
-  private async follow(): Promise<void> {
+  /** `replaced` are the kept keys that have just opened nothing. */
+  private async follow(replaced: string[] = []): Promise<void> {
     const { link } = this;
     const kept = roomKeys.get(this.id);
-    const key = link?.key ?? kept.direct ?? kept.join;
+    const key =
+      link?.key ?? [kept.direct, kept.join].find((each) => each && !replaced.includes(each));
     const answer = await server.ask({ type: "follow_room", room: this.id, key });
     if (link !== this.link) return;
+    if (link === null && key && isReplaced(key === kept.direct, answer)) {
+      return this.follow([...replaced, key]);
+    }
     this.failure.value = answer.type === "error" ? answer.reason : null;
     if (answer.type === "error") return;
+    // Only now: a room that is missing altogether may come back from a backup.
+    for (const each of replaced) forgetKey(this.id, each);
     if (link !== null) {
       this.link = null;
-      if (link.kind !== "me") roomKeys.update(this.id, { [link.kind]: link.key });
+      if (link.kind === "join" && this.part.may_join) roomKeys.update(this.id, { join: link.key });
       // Whoever looks over a shoulder, or is sent this address, must not gain these powers.
       if (link.kind !== "join") location.replace(this.href(""));
-      if (kept.direct && link.kind !== "direct") return this.follow();
+      if (kept.direct && answer.keys === null) return this.follow();
     }
-    this.keys.value = answer.keys;
+    this.mayRate.value = answer.may_rate === true;
     this.isFollowed.value = true;
     this.watches.renew();
   }
 
   private receive(message: Incoming): void {
-    if (message.type === "room_part") this.ownPart.value = message.part;
+    // A part that comes before this room's news is that of the room visited before.
+    if (message.type === "room_part" && this.news.value !== null) {
+      this.ownPart.value = message.part;
+      const direct = message.part.keys.director;
+      if (direct) roomKeys.update(this.id, { direct });
+    }
     if (message.type === "room_update") this.watches.receive(message.page);
     if (message.type !== "room_news" || message.view.room !== this.id) return;
     const [latest] = message.view.announcements;

@@ -10,6 +10,7 @@ interface Facts {
   who: string;
   other: string;
   points: number;
+  count: number;
 }
 
 const sentences = translated<Record<ActLine["kind"], (facts: Facts) => string>>({
@@ -36,6 +37,18 @@ const sentences = translated<Record<ActLine["kind"], (facts: Facts) => string>>(
     abandoned: () => "A table was abandoned",
     totals_typed: () => "Totals were typed in from paper",
     confirmed: () => "A list was accepted",
+    took_entry: ({ who }) => `A device took the entry of ${who}`,
+    handed_over: ({ who }) => `${who} was moved to another device by a director’s link`,
+    personal_link_replaced: ({ who }) =>
+      who ? `A new personal link was made for ${who}` : "All personal links were replaced",
+    invitation_replaced: () => "The invitation was replaced",
+    directors_link_replaced: () => "The directors’ link was replaced",
+    director_dismissed: () => "A director was dismissed",
+    cleared: ({ count }) =>
+      count === 1 ? "1 entry was cleared away" : `${count} entries were cleared away`,
+    rating_withdrawn: () => "From here on, the tournament does not count for the rating",
+    access_restored: () => "The operator made a new directors’ link",
+    closed: () => "The operator closed the tournament",
   },
   de: {
     announced: () => "Durchsage",
@@ -60,6 +73,21 @@ const sentences = translated<Record<ActLine["kind"], (facts: Facts) => string>>(
     abandoned: () => "Ein Tisch wurde abgebrochen",
     totals_typed: () => "Summen wurden vom Papier übernommen",
     confirmed: () => "Eine Liste wurde abgenommen",
+    took_entry: ({ who }) => `Ein Gerät hat die Teilnahme von ${who} übernommen`,
+    handed_over: ({ who }) =>
+      `${who} wurde mit einem Link der Spielleitung auf ein anderes Gerät geholt`,
+    personal_link_replaced: ({ who }) =>
+      who
+        ? `Für ${who} wurde ein neuer persönlicher Link erstellt`
+        : "Alle persönlichen Links wurden ersetzt",
+    invitation_replaced: () => "Die Einladung wurde ersetzt",
+    directors_link_replaced: () => "Der Link der Spielleitung wurde ersetzt",
+    director_dismissed: () => "Ein Mitglied der Spielleitung wurde abberufen",
+    cleared: ({ count }) =>
+      `${count} ${count === 1 ? "Anmeldung wurde" : "Anmeldungen wurden"} entfernt`,
+    rating_withdrawn: () => "Ab hier zählt das Turnier nicht für die Wertungszahl",
+    access_restored: () => "Der Betreiber hat einen neuen Link für die Spielleitung erstellt",
+    closed: () => "Der Betreiber hat das Turnier geschlossen",
   },
 });
 
@@ -74,9 +102,9 @@ export const logText = translated({
   },
 });
 
-export function actInWords({ kind, entrant, other, points }: ActLine): string {
+export function actInWords({ kind, entrant, other, points, count }: ActLine): string {
   const [who = "", second = ""] = [entrant, other].map((named) => (named ? shortName(named) : ""));
-  return sentences[kind]({ who, other: second, points: points ?? 0 });
+  return sentences[kind]({ who, other: second, points: points ?? 0, count: count ?? 0 });
 }
 
 function labelOf(setting: string): string {

@@ -27,7 +27,16 @@ const text = translated({
         has_seat: "This player already has a seat in this series.",
         room_full: "The tournament is full.",
         team_full: `The team “${tidy(team ?? "")}” is full.`,
-        log_full: "The tournament’s log is full.",
+        log_full: "You have used up your lines in the tournament’s log.",
+        not_chief: "Only the chief director can do that.",
+        not_approved:
+          "The server’s operator has not approved this organiser for rated tournaments.",
+        link_used:
+          "This personal link has been used. Get a new one on the device that you play on, or from the director.",
+        too_many_changes: "You have changed this too often. Please ask the director.",
+        too_many_from_address:
+          "Too many have entered from your network. Please ask the director to enter you.",
+        closed: "The server’s operator has closed this tournament.",
         round_unfinished: "The round has to be played to its end first.",
         sealed: "This table stays closed until its deals have been played everywhere.",
         quiet: "In a tournament, players cannot chat during a game.",
@@ -74,7 +83,16 @@ const text = translated({
         has_seat: "Dieser Spieler hat in dieser Serie schon einen Platz.",
         room_full: "Das Turnier ist voll.",
         team_full: `Die Mannschaft „${tidy(team ?? "")}“ ist schon vollzählig.`,
-        log_full: "Das Protokoll des Turniers ist voll.",
+        log_full: "Deine Zeilen im Protokoll des Turniers sind aufgebraucht.",
+        not_chief: "Das kann nur die Hauptleitung.",
+        not_approved:
+          "Der Betreiber des Servers hat diesen Veranstalter nicht für gewertete Turniere zugelassen.",
+        link_used:
+          "Dieser persönliche Link wurde schon benutzt. Einen neuen bekommst du auf dem Gerät, mit dem du spielst, oder von der Spielleitung.",
+        too_many_changes: "Du hast das zu oft geändert. Bitte wende dich an die Spielleitung.",
+        too_many_from_address:
+          "Aus deinem Netz haben sich zu viele angemeldet. Bitte lass dich von der Spielleitung eintragen.",
+        closed: "Der Betreiber des Servers hat dieses Turnier geschlossen.",
         round_unfinished: "Die Runde muss erst zu Ende gespielt werden.",
         sealed: "Dieser Tisch bleibt geschlossen, bis seine Karten überall gespielt sind.",
         quiet: "Im Turnier wird während eines Spiels nicht geschrieben.",

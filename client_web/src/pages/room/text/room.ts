@@ -4,7 +4,7 @@ import { translated } from "../../../text/translated";
 
 export const roomText = translated({
   en: {
-    missing: "This tournament does not exist, or the link is incomplete.",
+    missing: "This tournament does not exist, or the link is incomplete or has been replaced.",
     sections: "Sections of the tournament",
     overview: "Overview",
     standings: "Standings",
@@ -22,6 +22,7 @@ export const roomText = translated({
     entrants: (count: number) => (count === 1 ? "1 player" : `${count} players`),
     breakAfter: (series: number) => `Break after series ${series}`,
     finished: "The tournament is over",
+    closed: "Closed by the operator",
     paused: "Paused by the director",
     startsAt: (time: string) => `starts ${time}`,
     startsIn: (time: string) => `starts in ${time}`,
@@ -81,7 +82,7 @@ export const roomText = translated({
     othersPlay: "Other tables are still playing.",
   },
   de: {
-    missing: "Dieses Turnier gibt es nicht, oder der Link ist unvollständig.",
+    missing: "Dieses Turnier gibt es nicht, oder der Link ist unvollständig oder wurde ersetzt.",
     sections: "Bereiche des Turniers",
     overview: "Übersicht",
     standings: "Rangliste",
@@ -99,6 +100,7 @@ export const roomText = translated({
     entrants: (count) => `${count} Spieler`,
     breakAfter: (series) => `Pause nach Serie ${series}`,
     finished: "Das Turnier ist beendet",
+    closed: "Vom Betreiber geschlossen",
     paused: "Von der Spielleitung angehalten",
     startsAt: (time) => `Beginn ${time}`,
     startsIn: (time) => `Beginn in ${time}`,

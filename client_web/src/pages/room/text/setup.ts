@@ -41,6 +41,9 @@ export const setupText = translated({
     checkIn: "Check-in",
     checkInHint: "Only those who say that they are here get a seat.",
     rated: "Counts for the rating",
+    needsApproval: "Only for organisers whom the server’s operator has approved.",
+    notCounted:
+      "It does not count for the rating until the server’s operator approves its organiser.",
     money: "Fees and prizes",
     entryFee: "Entry fee",
     lostGameFees: "Fees for lost games",
@@ -101,6 +104,9 @@ export const setupText = translated({
     checkIn: "Anwesenheit abfragen",
     checkInHint: "Einen Platz bekommt nur, wer sich anwesend meldet.",
     rated: "Zählt für die Wertungszahl",
+    needsApproval: "Nur für Veranstalter, die der Betreiber des Servers zugelassen hat.",
+    notCounted:
+      "Für die Wertungszahl zählt es erst, wenn der Betreiber des Servers den Veranstalter zulässt.",
     money: "Startgeld und Preise",
     entryFee: "Startgeld",
     lostGameFees: "Verlustspielgeld",

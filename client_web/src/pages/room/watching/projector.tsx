@@ -107,9 +107,10 @@ function Arrivals() {
 }
 
 export function Projector() {
-  const { id, view, keys } = useRoom();
+  const { id, view, part } = useRoom();
   const isEntryOpen = view.phase === "entry";
-  const invitation = isEntryOpen && (keys.value?.invitation ?? roomKeys.get(id).join);
+  const invitation =
+    isEntryOpen && (part.keys.invitation ?? (part.may_join && roomKeys.get(id).join));
   useTitle(view.name);
   return (
     <main class="felt hall">

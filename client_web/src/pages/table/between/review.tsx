@@ -137,6 +137,15 @@ function Tricks({ review: { row, tricks } }: Props) {
 /** `children` stand between the count and the cards. */
 export function GameReview({ review, children }: Props & { children?: ComponentChildren }) {
   const { view } = useTable();
+  if (review.deal.skat.length === 0) {
+    return (
+      <div class="stack" data-cards="withheld">
+        <Outcome names={view} review={review} />
+        {children}
+        <p class="hint">{text.withheld}</p>
+      </div>
+    );
+  }
   return (
     <div class="review">
       <div class="stack">

@@ -1,0 +1,68 @@
+"""Which device plays an entry, and whose rating and profile it counts for."""
+
+from vorhand.tournaments import links
+from vorhand.tournaments.draft import Draft, require
+from vorhand.tournaments.state import Entrant, Link, Person, person_in
+
+
+def _with_person(entrant: Entrant, identity: str | None, since: int) -> tuple[Person, ...]:
+    """Earlier series stay with whom they counted for, if any of them did for anyone."""
+    earlier = tuple([each for each in entrant.counts_for if each.since < since])
+    if not any(each.identity for each in earlier):
+        return (Person(1, identity),) if identity else ()
+    return earlier if earlier[-1].identity == identity else (*earlier, Person(since, identity))
+
+
+def this_is_me(draft: Draft, number: int) -> None:
+    room, entrant = draft.room, draft.entrant(number)
+    # Nobody sheds a series that goes badly by moving to another browser.
+    is_spoken_for = person_in(entrant.counts_for, len(room.series)) is not None
+    since = (len(room.series) if is_spoken_for else room.series_ended) + 1
+    draft.set_entrant(number, persons=_with_person(entrant, draft.by, since), by_link=False)
+
+
+def log_claim(draft: Draft, number: int) -> None:
+    """Refuses a link that must not take the entry from the device that has it."""
+    room, entrant = draft.room, draft.entrant(number)
+    link = links.link_of(entrant)
+    if entrant.identity is None:
+        draft.log("took_entry", entrant=number, is_needed=True)
+    elif link.made_by == "director":
+        draft.log("handed_over", entrant=number, by=link.director, is_needed=True)
+    elif link.made_by == "list":
+        # Directors know all links from format 1, so these take no seat at which cards are dealt.
+        require(not room.is_online or room.table_in_play_of(number) is None, "link_used")
+        draft.log("changed_device", entrant=number, is_needed=True)
+    elif room.last_series_of(number):
+        draft.log("changed_device", entrant=number, is_needed=True)
+
+
+def give_to_sender(draft: Draft, number: int, *, is_own: bool) -> None:
+    entrant = draft.entrant(number)
+    # Whoever moves by a link of their own is still the same person.
+    moves_on = links.link_of(entrant).made_by == "entrant"
+    persons = _with_person(entrant, draft.by if is_own else None, draft.room.series_ended + 1)
+    draft.set_entrant(
+        number,
+        identity=draft.by,
+        former_device=entrant.identity,
+        link=links.with_link_used(entrant),
+        persons=entrant.counts_for if moves_on else persons,
+        arrival=entrant.arrival if moves_on else None,
+    )
+    draft.tell_table_of(number)
+
+
+def put_back_on_list(draft: Draft, number: int) -> None:
+    """Undoes the taking of a listed entry, whose printed link is then good again."""
+    entrant = draft.entrant(number)
+    draft.set_entrant(
+        number,
+        identity=None,
+        former_device=None,
+        link=Link(links.link_of(entrant).number, 0, "list"),
+        persons=(),
+        arrival=None,
+        shut_out=False,
+    )
+    draft.tell_table_of(number)

@@ -1,0 +1,81 @@
+"""Who directs a room, and what the server's operator can do to it."""
+
+from msgspec.structs import replace
+
+from vorhand.tournaments import links, lists, schedule
+from vorhand.tournaments.draft import Draft, require
+from vorhand.tournaments.state import director_key
+
+# In office, and over the room's life.
+MAX_DIRECTORS, MAX_DIRECTORS_EVER = 20, 200
+
+
+def become_director(draft: Draft, name: str) -> None:
+    head = draft.room.head
+    if not draft.is_director:
+        is_known = draft.by in head.directors
+        has_room = len(draft.room.directors) < MAX_DIRECTORS and (
+            is_known or len(head.directors) < MAX_DIRECTORS_EVER
+        )
+        require(has_room or head.chief is None, "room_full")
+        directors = head.directors if is_known else (*head.directors, draft.by)
+        dismissed = tuple([n for n in head.dismissed if n != directors.index(draft.by)])
+        draft.set_head(directors=directors, dismissed=dismissed)
+        draft.log("director_joined", is_needed=True)
+    number = draft.room.in_office[draft.by]
+    if head.chief is None:
+        draft.set_head(chief=number)
+    if draft.text(director_key(number)) != name:
+        draft.texts[director_key(number)] = name
+
+
+def dismiss(draft: Draft, director: int | None, new_digest: str) -> None:
+    room = draft.room
+    require(room.is_chief(draft.by), "not_chief")
+    gone = [n for n in room.in_office.values() if director in (None, n) and n != room.head.chief]
+    if not gone:
+        return
+    draft.set_head(dismissed=(*room.head.dismissed, *gone))
+    links.replace_directors_link(draft, new_digest)
+    for number, entrant in enumerate(room.entrants):
+        if entrant.link and entrant.link.director in gone:
+            draft.set_entrant(number, link=links.with_link_used(entrant))
+    for number in gone:
+        draft.log("director_dismissed", director=number, is_needed=True)
+
+
+def restore_access(draft: Draft, new_digest: str) -> None:
+    links.replace_directors_link(draft, new_digest)
+    draft.set_head(chief=None)
+    draft.log("access_restored")
+
+
+def approve(draft: Draft, identity: str) -> None:
+    head = draft.room.head
+    if head.settings.rated and head.directors[0] == identity != head.approved:
+        draft.set_head(approved=identity)
+
+
+def withdraw_approval(draft: Draft, identity: str) -> None:
+    """Series that have ended stay rated."""
+    if draft.room.head.approved == identity:
+        draft.set_head(approved=None)
+        draft.stop_rating()
+
+
+def close(draft: Draft) -> None:
+    """Every list is final as it stands. A series that is cut short is not rated."""
+    room = draft.room
+    if room.head.closed:
+        return
+    draft.stop_rating()
+    if room.phase == "playing":
+        for table, sitting in enumerate(room.series[-1].sittings, 1):
+            if not sitting.closing.finished:
+                lists.close_as_it_stands(draft, len(room.series), table)
+        draft.set_terms(paused=False)
+    settings = replace(draft.room.settings, series=len(room.series) or room.settings.series)
+    draft.set_head(settings=settings, paused_at=None, next_at=None)
+    schedule.go_on(draft)
+    draft.set_head(closed=True)
+    draft.log("closed")
