@@ -1,7 +1,11 @@
-"""A failover that the harness once lost moves in, cut down to the store alone."""
+"""Failovers that once lost moves, cut down to the store alone."""
 
-from tests.store.logs import first, following, settle
-from tests.support.redis_servers import SERVICE, SentinelGroup, wait_until
+import pytest
+
+from tests.store.logs import entries_of, first, following, settle
+from tests.support.redis_servers import HOST, SERVICE, SentinelGroup, wait_until
+from vorhand.cli.stores import using
+from vorhand.store.interface import Outcome
 from vorhand.store.redis import RedisStore, keys
 
 
@@ -27,3 +31,39 @@ async def test_a_replica_that_is_no_rival_cannot_confirm_for_the_one_promoted(tm
         await store.close()
         stored = group.master.call("LRANGE", keys.log(log[0].owner), 0, -1)
         assert stored == [append.entry for append in log]
+
+
+@pytest.mark.parametrize("is_waived", [False, True])
+async def test_a_stale_replica_that_returns_first_costs_nothing_or_raises_the_alarm(
+    tmp_path, is_waived
+):
+    with SentinelGroup(tmp_path, replicas=1) as group:
+        group.hurry()
+        master, replica = group.servers
+        url = group.url + "?min_replicas=0" * is_waived
+        async with using(RedisStore.open(url)) as store:
+            start = first()
+            second = following(start)
+            await settle(store, [start])
+            replica.kill()
+            async with using(RedisStore.open(f"{group.url}?min_replicas=0")) as daring:
+                # Once this is stored, the sentinels have given the replica up.
+                await settle(daring, [first()])
+            if is_waived:
+                await settle(store, [second])
+            else:
+                assert await store.commit([second]) == [Outcome.UNKNOWN]
+            master.kill()
+            replica.start()
+            wait_until(lambda: group.master is replica, "the stale replica takes over")
+            # Or the sentinels might fail back to it before it has lost anything.
+            for sentinel in group.sentinels:
+                sentinel.freeze()
+            master.start()
+            master.call("REPLICAOF", HOST, replica.port)
+            wait_until(replica.replica_ports, "the former master has copied it")
+            for sentinel in group.sentinels:
+                sentinel.thaw()
+            await settle(store, [first()])
+            assert await entries_of(store, start.owner) == [start.entry]
+            assert [alarm.kind for alarm in store.alarms] == ["behind"] * is_waived
