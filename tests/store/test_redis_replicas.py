@@ -199,7 +199,8 @@ async def test_whichever_dies_the_other_acknowledges_nothing_alone(group, connec
         sentinel.start()
     restarted = await connect(group.url)
     assert await restarted.commit([second]) == [UNKNOWN]
-    with pytest.raises(StoreUnavailable, match=r"0 of \d replicas"):
+    # In a cluster the other masters wait for a dead master too, and may say so first.
+    with pytest.raises(StoreUnavailable, match=r"(0 of \d|1 of 2) replicas"):
         await restarted.check()
     dead.start()
     group.hurry()
