@@ -279,3 +279,5 @@ class View(Value, frozen=True):
     given_deal: bool = False
     # The number of the current series. The earlier ones can be read with `get_rows`.
     series: int = 1
+    # By the operator: it is finished for good.
+    closed: bool = False

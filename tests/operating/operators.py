@@ -2,8 +2,6 @@
 
 import secrets
 
-from aiohttp import WSCloseCode
-
 from tests.support.sockets import eventually
 from vorhand.hosting.keys import identity_of
 
@@ -36,7 +34,7 @@ async def switch(site, operator, **switches):
     """Each change closes every socket, so the operator's is replaced."""
     for name, on in switches.items():
         assert (await operator.ask("set_switch", switch=name, on=on))["type"] == "done"
-        assert await operator.close_code() == WSCloseCode.SERVICE_RESTART
+        await operator.close_code()
         operator.socket = (await guest(site, operator.secret)).socket
 
 

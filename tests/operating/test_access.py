@@ -1,17 +1,15 @@
 """Who is the operator: by a link that works once, for a while, and nobody else."""
 
 import asyncio
-import itertools
 import secrets
 from typing import get_args
 
 import aiohttp
-import msgspec
 import pytest
-from msgspec import inspect
 
 from tests.bounds.visitors import everything_in
 from tests.operating.operators import acts_of, guest, have_met, new_key, operator_at, refusal_of
+from tests.operating.samples import fields_of
 from tests.regulars.people import log_in, sign_up
 from tests.support.commands import complaint_of, report_of
 from tests.support.server_process import ServerProcess
@@ -27,36 +25,6 @@ from vorhand_protocol.operating import (
 from vorhand_protocol.to_server import ClientMessage
 
 FOR_OPERATOR = [each for each in get_args(ClientMessage) if issubclass(each, ForOperator)]
-TEXTS = ("0" * 20, "a" * 22, "a" * 16, "a" * 24, "a" * 32, "a")
-
-
-def sample_of(kind):
-    match kind:
-        case inspect.LiteralType():
-            return kind.values[0]
-        case inspect.BoolType():
-            return True
-        case inspect.IntType():
-            return kind.ge or 1
-        case inspect.UnionType():
-            return sample_of(kind.types[0])
-    raise NotImplementedError(kind)
-
-
-def fields_of(request):
-    """Fields with which the request is well-formed."""
-    fields = [f for f in inspect.type_info(request).fields if f.required and f.name != "id"]
-    choices = [
-        TEXTS if isinstance(f.type, inspect.StrType) else [sample_of(f.type)] for f in fields
-    ]
-    for values in itertools.product(*choices):
-        sample = dict(zip((f.name for f in fields), values, strict=True))
-        try:
-            msgspec.convert({"id": "a", **sample}, request)
-        except msgspec.ValidationError:
-            continue
-        return sample
-    raise NotImplementedError(request)
 
 
 async def refusals_to(bare):

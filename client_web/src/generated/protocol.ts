@@ -2863,6 +2863,7 @@ export interface View {
   practice: boolean;
   given_deal: boolean;
   series: number;
+  closed: boolean;
 }
 /**
  * Someone who sits or sat at the table. Computers and erased players have an empty name.

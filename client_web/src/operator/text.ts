@@ -124,7 +124,7 @@ export const operatorText = translated({
     status: "Status",
     find: "Suchen",
     settings: "Optionen",
-    log: "Protokoll",
+    log: "Verlauf",
     store: "Speicher",
     healthy: "Läuft",
     paused: "Pausiert",

@@ -5,11 +5,10 @@ from collections.abc import Mapping, Sequence
 from vorhand.hosting import archive
 from vorhand.hosting.chat import read_chat
 from vorhand.hosting.command import by_server
-from vorhand.hosting.deletions import log_deletion
+from vorhand.hosting.deletions import delete_whole
 from vorhand.hosting.hub import Hub
 from vorhand.hosting.rooms.storage import ROOM, rooms_of
 from vorhand.operating.people import describe
-from vorhand.regulars.cells import end_of
 from vorhand.store.interface import Store
 from vorhand.tables.fixture import Close
 from vorhand.tables.views import player_key
@@ -60,11 +59,7 @@ async def close_table(hub: Hub, table_id: str) -> None:
 
 
 async def delete_table(hub: Hub, table_id: str) -> None:
-    owner = archive.owner_of(table_id)
-    # A move may come in between.
-    while (end := await end_of(hub.store, owner)).length:
-        if await hub.store.delete(owner, end.last_id):
-            log_deletion(owner, "a table, by the operator")
+    await delete_whole(hub.store, archive.owner_of(table_id), "a table, by the operator")
     hub.reread_everywhere(table_id)
 
 
@@ -95,7 +90,7 @@ async def _show_room(hub: Hub, room_id: str, request_id: str) -> PlaceShown:
     return PlaceShown(
         request_id,
         Place("room", room_id, names.get(ROOM_NAME, "")),
-        "finished" if room.phase == "finished" else "open",
+        "closed" if room.head.closed else "finished" if room.phase == "finished" else "open",
         await describe(hub.store, called, called),
     )
 

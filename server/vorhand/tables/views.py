@@ -119,6 +119,7 @@ def table_fields(table: Table, names: Names, presence: Presence) -> Fields:
         "offers_id": table.offers_id,
         "tournament": tournament_view(table),
         "practice": table.is_practice,
+        "closed": table.closed,
         "given_deal": table.given_deal is not None,
         "series": table.series,
         **presence_fields(table, presence),

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from vorhand.hosting import archive, keys
 from vorhand.hosting.clock import now_ms
-from vorhand.hosting.deletions import log_deletion
+from vorhand.hosting.deletions import delete_whole
 from vorhand.hosting.rooms import storage
 from vorhand.hosting.rooms.conductor import Conductor
 from vorhand.hosting.rooms.courier import Courier
@@ -15,7 +15,7 @@ from vorhand.hosting.rooms.followers import Followers
 from vorhand.hosting.rooms.live_room import LiveRoom
 from vorhand.hosting.rooms.room_keys import new_directors_key
 from vorhand.hosting.text import clean_name
-from vorhand.store.interface import ENTRY_ID_SIZE, Store, StoreUnavailable
+from vorhand.store.interface import StoreUnavailable
 from vorhand.tournaments import directors, links
 from vorhand.tournaments.draft import require
 from vorhand.tournaments.settings import check_settings, check_start
@@ -70,9 +70,12 @@ class Rooms:
     async def delete(self, room_id: str) -> None:
         """For the operator. The room goes last, so that a deletion cut short can be repeated."""
         for table_id in await self._tables_once_closed(room_id):
-            await _delete_log(self._hub.store, archive.owner_of(table_id))
+            await delete_whole(
+                self._hub.store, archive.owner_of(table_id), "a table, with its room"
+            )
             self._hub.reread_everywhere(table_id)
-        await _delete_log(self._hub.store, owner := storage.owner_of(room_id))
+        owner = storage.owner_of(room_id)
+        await delete_whole(self._hub.store, owner, "a room, by the operator")
         self._hub.documents.reread_everywhere(owner)
 
     async def _tables_once_closed(self, room_id: str) -> list[str]:
@@ -126,9 +129,3 @@ class Rooms:
 
     def _is_held(self, live: LiveRoom) -> bool:
         return self._hub.documents.by_owner.get(live.document.owner) is live.document
-
-
-async def _delete_log(store: Store, owner: str) -> None:
-    while (held := await store.export(owner)) is not None:
-        await store.delete(owner, held.entries[-1][:ENTRY_ID_SIZE] if held.entries else b"")
-    log_deletion(owner, "a room or one of its tables, by the operator")

@@ -6,11 +6,12 @@ from vorhand.hosting.charged_store import free_of_charge
 from vorhand.operating import invitations, places, search, status
 from vorhand.operating.acts import log_act, read_acts
 from vorhand.operating.people import describe
+from vorhand.regulars import approvals
 from vorhand.regulars.personal import erase_regular, read_own_names
 from vorhand.web.caller import COST_OF_READING, Caller, answer
 from vorhand.web.requests.personal import data_of, erase_traces
 from vorhand_protocol import operating as messages
-from vorhand_protocol.errors import NotAllowed, NotOffered, Refused, TableBroken
+from vorhand_protocol.errors import NotAllowed, Refused, TableBroken
 from vorhand_protocol.operating import ActKind
 from vorhand_protocol.to_client import Done, MyData
 
@@ -51,7 +52,7 @@ async def get_settings(
 ) -> messages.OperatorSettings:
     store, operating = caller.hub.store, caller.gate.operating
     accesses = operating.accesses
-    approved = list[str]()
+    approved = [each.identity for each in await approvals.list_approvals(store)]
     return messages.OperatorSettings(
         request.id,
         operating.switches,
@@ -106,7 +107,7 @@ async def get_person(request: messages.GetPerson, caller: Caller) -> messages.Pe
     return messages.PersonShown(
         request.id,
         replace(person, names=tuple(names)[:MOST_NAMES]),
-        False,
+        await approvals.is_approved(store, identity),
         await places.read_places_of(store, identity),
     )
 
@@ -132,7 +133,11 @@ async def erase_person(request: messages.ErasePerson, caller: Caller) -> Done:
 
 @answer.register
 async def approve_director(request: messages.ApproveDirector, caller: Caller) -> Done:
-    raise Refused(NotOffered())
+    kind: ActKind = "approve" if request.approved else "withdraw_approval"
+    await _log(caller, kind, f"person:{request.person}")
+    change = approvals.grant_approval if request.approved else approvals.withdraw_approval
+    await change(caller.hub, request.person)
+    return Done(request.id)
 
 
 @answer.register
@@ -143,14 +148,20 @@ async def get_place(request: messages.GetPlace, caller: Caller) -> messages.Plac
 @answer.register
 async def close_place(request: messages.ClosePlace, caller: Caller) -> Done:
     await _check_and_log(request, caller, "close")
-    await places.close_table(caller.hub, request.place)
+    if request.kind == "room":
+        await caller.hub.rooms.close(request.place)
+    else:
+        await places.close_table(caller.hub, request.place)
     return Done(request.id)
 
 
 @answer.register
 async def delete_place(request: messages.DeletePlace, caller: Caller) -> Done:
     await _check_and_log(request, caller, "delete")
-    await places.delete_table(caller.hub, request.place)
+    if request.kind == "room":
+        await caller.hub.rooms.delete(request.place)
+    else:
+        await places.delete_table(caller.hub, request.place)
     return Done(request.id)
 
 
@@ -158,15 +169,16 @@ async def delete_place(request: messages.DeletePlace, caller: Caller) -> Done:
 async def restore_director(
     request: messages.RestoreDirector, caller: Caller
 ) -> messages.DirectorRestored:
-    raise Refused(NotOffered())
+    await caller.hub.rooms.get(request.room)
+    await _log(caller, "restore_director", f"room:{request.room}")
+    key = await caller.hub.rooms.restore_access(request.room)
+    return messages.DirectorRestored(request.id, key)
 
 
 async def _check_and_log(
     request: messages.ClosePlace | messages.DeletePlace, caller: Caller, kind: ActKind
 ) -> None:
     shown = await places.show_place(caller.hub, request.kind, request.place, request.id)
-    if request.kind == "room":
-        raise Refused(NotOffered())
     if shown.room is not None:
         raise Refused(NotAllowed("part_of_a_room"))
     if shown.state == "broken" and kind == "close":

@@ -3,6 +3,7 @@ import { awaitedSeats } from "../../../table/waiting";
 import { listed } from "../../../text/common";
 import { playerName, seatName } from "../../../text/names";
 import { practiceText } from "../../../text/practice";
+import { explain } from "../../../text/refusals";
 import { bonusInWords, resultText as text } from "../../../text/result";
 import { tableText } from "../../../text/table";
 import { Button } from "../../../ui/button";
@@ -68,6 +69,9 @@ function Footer() {
   const isAsked = view.offers.includes("ready") && !agreement.isDue(view);
   return (
     <div class="page-foot">
+      {view.closed && (
+        <p role="status">{explain({ type: "not_allowed", because: "table_closed" })}</p>
+      )}
       {isAsked && <Next label={view.phase === "waiting" ? text.joinRematch : text.next} />}
       {isAsked && view.seat !== null && <Flags view={view} seat={view.seat} />}
       <Offer

@@ -1,4 +1,5 @@
 import { optionsInWords } from "../../../text/options";
+import { explain } from "../../../text/refusals";
 import { resultText } from "../../../text/result";
 import { tableText as text } from "../../../text/table";
 import { Scroller } from "../../../ui/dialog";
@@ -20,6 +21,9 @@ export function WaitingRoom() {
       <div class="paper page">
         <Scroller class="stack">
           <h2>{isOver ? resultText.seriesOver : title}</h2>
+          {view.closed && (
+            <p role="status">{explain({ type: "not_allowed", because: "table_closed" })}</p>
+          )}
           <SitDown />
           <Offer move={{ type: "rematch" }} label={resultText.rematch} look="primary" />
           <Seating />
