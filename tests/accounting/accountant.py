@@ -37,6 +37,7 @@ class Evening:
     games: list = field(default_factory=list)
     carried: dict = field(default_factory=dict)
     paid: dict = field(default_factory=dict)
+    paid_before: list = field(default_factory=list)
 
     def games_of(self, person):
         return [game for game in self.games if person in game.seated]
@@ -95,7 +96,12 @@ class Evening:
         assert without_zeros(received) == without_zeros(due)
         return won, without_zeros(due)
 
+    def take_back_last_payment(self):
+        self.paid = self.paid_before.pop() if self.paid_before else {}
+
     def mark_paid(self, due):
+        if due:
+            self.paid_before.append(self.paid)
         self.paid = without_zeros(
             {p: self.paid.get(p, 0) + due.get(p, 0) for p in {*self.paid, *due}}
         )

@@ -164,8 +164,10 @@ class SheetEvening(ServedMachine):
     @rule(paid=st.booleans())
     @in_loop
     async def settle_up(self, paid):
-        self.evening.mark_paid(self.due)
-        self.evening.paid = self.evening.paid if paid else {}
+        if paid:
+            self.evening.mark_paid(self.due)
+        else:
+            self.evening.take_back_last_payment()
         await self.edit("settle_up", paid=paid)
 
     @precondition(lambda self: len(self.lines) > 3)

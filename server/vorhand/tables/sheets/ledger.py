@@ -9,7 +9,7 @@ from vorhand.tables.lists import seen_by
 from vorhand.tables.names import distinct_names
 from vorhand.tables.sheets.dealing import dealer_after
 from vorhand.tables.sheets.lines import upcoming_at
-from vorhand.tables.sheets.state import Sheet
+from vorhand.tables.sheets.state import Head, Sheet
 from vorhand.tables.views import Names, player_key
 from vorhand_protocol.house_rules import Scoring
 from vorhand_protocol.sheet import SheetRow, SheetView
@@ -73,7 +73,7 @@ class Ledger:
 
     def next_evening(self, this_sheet: str) -> Sheet:
         head, carried = self.sheet.head, left_open(self.settlement())
-        return Sheet(replace(head, carried=carried, paid=(), previous=this_sheet, next=None))
+        return Sheet(Head(head.options, head.players, head.seated, carried, previous=this_sheet))
 
     def _shown(self, index: int, scoring: Scoring | None) -> SheetRow:
         sheet, line = self.sheet, self.sheet.lines[index]

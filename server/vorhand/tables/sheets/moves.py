@@ -22,6 +22,8 @@ from vorhand_protocol.sheet import (
     WriteLine,
 )
 
+_MARKS_KEPT = 10
+
 
 def decide(sheet: Sheet, revision: int, move: SheetMove) -> Change:
     check_is_current(sheet, revision)
@@ -38,10 +40,11 @@ def decide(sheet: Sheet, revision: int, move: SheetMove) -> Change:
     if isinstance(move, SetSeats):
         return NewHead(_reseated(sheet.head, move))
     if isinstance(move, SettleUp):
-        owed = owed_in_all(Ledger(sheet).settlement()) if move.paid else ()
-        return NewHead(replace(sheet.head, paid=owed))
+        return NewHead(_marked_paid(sheet) if move.paid else _last_mark_taken_back(sheet.head))
     # What is marked as paid has the carried balances in it.
-    return NewHead(sheet.head if sheet.head.paid else replace(sheet.head, carried=()))
+    return NewHead(
+        sheet.head if sheet.head.paid else replace(sheet.head, carried=(), paid_before=())
+    )
 
 
 def line_written(sheet: Sheet, revision: int, move: WriteLine) -> Line:
@@ -95,6 +98,18 @@ def _splice(sheet: Sheet, start: int, stop: int, line: Line | None) -> Splice:
         written.append(last := tracked(later, due, sheet.options_of(later.terms).rules))
         stop += 1
     return Splice(start, stop, tuple(written), tuple(dealers))
+
+
+def _marked_paid(sheet: Sheet) -> Head:
+    head, owed = sheet.head, owed_in_all(Ledger(sheet).settlement())
+    if set(owed) == set(head.paid):
+        return head
+    return replace(head, paid=owed, paid_before=(*head.paid_before, head.paid)[-_MARKS_KEPT:])
+
+
+def _last_mark_taken_back(head: Head) -> Head:
+    *earlier, last = head.paid_before or [()]
+    return replace(head, paid=last, paid_before=tuple(earlier))
 
 
 def _reseated(head: Head, move: SetSeats) -> Head:

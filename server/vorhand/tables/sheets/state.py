@@ -37,6 +37,8 @@ class Head(Value, frozen=True):
     previous: str | None = None
     next: str | None = None
     paid: tuple[Balance, ...] = ()
+    # What `paid` was before each of the latest marks, so that taking one back keeps the others.
+    paid_before: tuple[tuple[Balance, ...], ...] = ()
 
 
 class Sheet(Value, frozen=True):
