@@ -243,6 +243,27 @@ async def test_an_unknown_list_says_so_until_it_exists(room, visitors):
     await visitor.sees("0 of 36 games")
 
 
+_CROWDED = """cells => cells.filter((cell) => {
+    const text = document.createRange();
+    text.selectNodeContents(cell);
+    return text.getClientRects().length > 1 || cell.scrollWidth > cell.clientWidth;
+}).map((cell) => cell.textContent)"""
+
+
+async def test_a_list_with_a_substitute_keeps_its_figures_apart_on_a_phone(room, visitors):
+    await room.open(["Eva Roth", "Gerd Müller", "Anna Berg", "Dieter Kunz"])
+    await room.act(moves.StartSeries(1))
+    for score in (-1056, 1152, 1152, 1152):
+        await room.write(score)
+    await room.act(moves.AddEntrant("Rudi Rabe"))
+    await room.act(moves.ReplaceEntrant(3, 4))
+    reader = await visitors.arrive(room.link("list/1/1"), locale="de-DE")
+    await reader.sees("Rudi Rabe", ".table-list")
+    figures = reader.page.locator(".table-list tfoot :is(td, tr:first-child th)")
+    assert await figures.evaluate_all(_CROWDED) == []
+    await look_at(reader, "list-of-five")
+
+
 _CUT_OFF = """names => names.filter((name) => {
     const text = document.createRange();
     text.selectNodeContents(name);
@@ -274,5 +295,9 @@ async def test_the_projectors_final_results_show_whole_names_and_teams(
         await hall.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
         await look_at(hall, f"projector-final-{locale}", layout_faults)
         assert await hall.page.locator(".ranking .typed").evaluate_all(_CUT_OFF) == []
+        members = hall.page.locator(".hall-side .who bdi:not(.typed)")
+        await expect(members.nth(1)).to_contain_text(names[0])
+        if size == (1920, 1080):
+            await expect(members.nth(1)).to_be_in_viewport(ratio=0.9)
         await expect(hall.page.locator("td.when-wide").first).to_be_in_viewport()
         await expect(hall.page.locator(".hall-code .qr")).to_be_in_viewport(ratio=0.99)

@@ -29,58 +29,60 @@ export function ListTable({ list: { players, games }, onCorrect }: ListTableProp
     [listText.total, ({ total }) => points(total)],
   ];
   return (
-    <table class="table-list">
-      <thead>
-        <tr>
-          <th scope="col">{listText.game}</th>
-          {players.map((player) => (
-            <th key={player.entrant} scope="col">
-              <Name of={player} />
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {games.map((game) => (
-          <tr key={game.game}>
-            <th scope="row">
-              {onCorrect ? (
-                <button
-                  type="button"
-                  class="button small"
-                  aria-label={text.correct(game.game)}
-                  onClick={() => onCorrect(game)}
-                >
-                  {game.game}
-                </button>
-              ) : (
-                game.game
-              )}
-              <small>
-                {dotted(
-                  game.kind === "passed" && listText.passedIn,
-                  game.kind === "ramsch" && text.ramsch,
-                  game.corrected && text.corrected,
-                  game.struck && text.struck,
-                )}
-              </small>
-            </th>
-            {players.map(({ entrant }) => (
-              <Score key={entrant} game={game} entrant={entrant} />
-            ))}
-          </tr>
-        ))}
-      </tbody>
-      <tfoot>
-        {sums.map(([title, cell]) => (
-          <tr key={title}>
-            <th scope="row">{title}</th>
+    <div class="table-list-frame">
+      <table class="table-list" style={{ "--columns": players.length }}>
+        <thead>
+          <tr>
+            <th scope="col">{listText.game}</th>
             {players.map((player) => (
-              <td key={player.entrant}>{cell(player)}</td>
+              <th key={player.entrant} scope="col">
+                <Name of={player} />
+              </th>
             ))}
           </tr>
-        ))}
-      </tfoot>
-    </table>
+        </thead>
+        <tbody>
+          {games.map((game) => (
+            <tr key={game.game}>
+              <th scope="row">
+                {onCorrect ? (
+                  <button
+                    type="button"
+                    class="button small"
+                    aria-label={text.correct(game.game)}
+                    onClick={() => onCorrect(game)}
+                  >
+                    {game.game}
+                  </button>
+                ) : (
+                  game.game
+                )}
+                <small>
+                  {dotted(
+                    game.kind === "passed" && listText.passedIn,
+                    game.kind === "ramsch" && text.ramsch,
+                    game.corrected && text.corrected,
+                    game.struck && text.struck,
+                  )}
+                </small>
+              </th>
+              {players.map(({ entrant }) => (
+                <Score key={entrant} game={game} entrant={entrant} />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          {sums.map(([title, cell]) => (
+            <tr key={title}>
+              <th scope="row">{title}</th>
+              {players.map((player) => (
+                <td key={player.entrant}>{cell(player)}</td>
+              ))}
+            </tr>
+          ))}
+        </tfoot>
+      </table>
+    </div>
   );
 }

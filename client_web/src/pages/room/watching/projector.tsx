@@ -19,7 +19,7 @@ import { StandingsTable } from "./standings-table";
 import { TeamsTable } from "./teams";
 
 const LINES = 10;
-const TEAMS = 5;
+const TEAMS = 4;
 const NAMES = 36;
 const PAGE_SHOWN_MS = 10_000;
 

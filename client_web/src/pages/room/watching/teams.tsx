@@ -1,10 +1,11 @@
+import { Fragment } from "preact";
 import type { TeamLine } from "../../../generated/protocol";
 import { listText } from "../../../text/list";
 import { Typed } from "../parts/name";
 import { Pager, usePaging } from "../parts/paging";
 import { Loading, Panel } from "../parts/panel";
 import { usePage } from "../state/context";
-import { roomText, shortName } from "../text/room";
+import { roomText } from "../text/room";
 import { watchingText as text } from "../text/watching";
 import { useTotals } from "./standings-table";
 
@@ -28,7 +29,16 @@ export function TeamsTable({ lines }: { lines: TeamLine[] }) {
               <td>{line.placed ? `${line.rank}.` : "–"}</td>
               <th scope="row" class="who">
                 <Typed text={line.name} />
-                <small>{line.members.map(shortName).join(", ")}</small>
+                <small
+                  style={{ "--letters": line.members.map(({ name }) => name).join(", ").length }}
+                >
+                  {line.members.map(({ entrant, name }, place) => (
+                    <Fragment key={entrant}>
+                      {place > 0 && ", "}
+                      <bdi>{name || roomText.player(entrant + 1)}</bdi>
+                    </Fragment>
+                  ))}
+                </small>
               </th>
               <td class="sum">{total(line.total)}</td>
             </tr>
