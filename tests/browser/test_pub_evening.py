@@ -167,7 +167,7 @@ async def test_a_pub_evening_ends_with_the_right_list_and_settlement(visitors, t
         await has_payments(east, "main", "South zahlt an East7,18", "South zahlt an North0,88")
 
         await north.make("rematch")
-        await north.sees("Included from earlier evenings")
+        await north.sees("Included from earlier lists")
         await has_payments(north, "main", "South pays East7.18", "South pays North0.88")
         await fits(north)
         await north.make("settle_up")

@@ -128,3 +128,50 @@ async def test_inserting_a_forgotten_game_leaves_the_right_dealer(visitors, serv
         await mate.write(game(0), dealer=1)
         assert await insert_before(4) == [0, 1, 2, 0, 1]
         await keeper.sees("Clara deals")
+
+
+async def test_taking_back_a_mark_keeps_what_was_paid_earlier(visitors, server):
+    async with new_sheet(server, scoring="plain", stake=1) as mate:
+        await mate.write(game(0))
+        await mate.move("settle_up")
+        await mate.write(game(1, "hearts"))
+        await mate.move("settle_up")
+        await mate.move("settle_up")
+        keeper = await visitors.arrive(mate.link(server.url))
+        await keeper.press(keeper.button("Not paid after all"))
+        await has_payments(keeper, "Anna pays Ben0.20", "Clara pays Ben0.20")
+        await keeper.press(keeper.button("Not paid after all"))
+        await has_payments(keeper, "Clara pays Anna0.68", "Ben pays Anna0.08")
+
+
+async def test_a_list_whose_scoring_changed_names_all_its_terms_and_runs_on(visitors, server):
+    async with new_sheet(server, stake=1) as mate:
+        await mate.write(game(0))
+        await mate.move("set_sheet_options", options={"scoring": "bierlachs", "stake": 2})
+        await mate.write(game(1, "hearts"))
+        keeper = await visitors.arrive(mate.link(server.url))
+        terms, entries = (keeper.page.locator(each) for each in (".new-terms", "tbody .entry"))
+        await expect(terms).to_have_text(
+            ["From here: Seeger-Fabian · 1 ct a point", "From here: Bierlachs · 2 ct a point"]
+        )
+        await expect(entries).to_have_text(["98", "", "", "78", "", "−20"])
+        await has_totals(keeper, 78, 0, -20)
+        await keeper.sees("the columns show the totals")
+
+        # The first game is now out of sight, and still counts in its own way.
+        for _ in range(120):
+            await mate.write({"type": "passed_entry"})
+        await mate.write(game(2, "hearts"))
+        await has_totals(keeper, 58, -20, -20)
+        await expect(terms).to_have_count(0)
+        await expect(keeper.page.locator("tbody tr").last.locator(".entry")).to_have_text(
+            ["58", "−20", ""]
+        )
+
+
+async def test_the_charts_scale_keeps_its_minus_signs(visitors, server):
+    async with new_sheet(server, scoring="plain") as mate:
+        await mate.write(*[{"type": "score_entry", "scores": [-1200, 0, 0]}] * 2)
+        keeper = await visitors.arrive(mate.link(server.url))
+        label = keeper.page.locator(".chart text", has_text="−1000")
+        assert await label.evaluate("label => label.getBBox().x") >= 0

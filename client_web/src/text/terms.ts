@@ -21,7 +21,7 @@ export const termsText = translated({
     fromNextGame: "New rules, scoring or stake hold from the next game.",
     mustAgree: (names: string) =>
       `Waiting for ${names}. No stand-in plays for a stake that its player has not agreed to.`,
-    settleUp: "Mark earlier evenings as paid",
+    settleUp: "Mark earlier series as paid",
     settleUpDetail: "The balances carried over from earlier series are cleared for everyone.",
   },
   de: {
@@ -39,7 +39,7 @@ export const termsText = translated({
     fromNextGame: "Neue Regeln, Wertung und Einsatz gelten ab dem nächsten Spiel.",
     mustAgree: (names) =>
       `Warten auf ${names}. Ohne Zustimmung spielt keine Vertretung um diesen Einsatz.`,
-    settleUp: "Frühere Abende als bezahlt abhaken",
+    settleUp: "Frühere Serien als bezahlt abhaken",
     settleUpDetail: "Der Übertrag aus früheren Serien wird für alle gelöscht.",
   },
 });

@@ -1,6 +1,8 @@
 import { signed } from "../text/cards";
 
-const PLOT = { left: 46, right: 392, top: 10, bottom: 160 };
+const PLOT = { right: 392, top: 10, bottom: 160 };
+/** Of a digit or the minus sign on the scale, in a wide font. */
+const FIGURE_WIDTH = 11;
 export const LINE_STYLES = 5;
 
 function lookOf(index: number): string {
@@ -26,7 +28,8 @@ export function LineChart({ label, lines }: LineChartProps) {
   const steps = Math.max(2, ...lines.map(({ totals }) => totals.length)) - 1;
   const grid = gridLines(lines.flatMap(({ totals }) => totals));
   const [low, high] = [Math.min(...grid), Math.max(...grid)];
-  const x = (step: number) => PLOT.left + ((PLOT.right - PLOT.left) * step) / steps;
+  const left = 6 + FIGURE_WIDTH * Math.max(...grid.map((value) => signed(value).length));
+  const x = (step: number) => left + ((PLOT.right - left) * step) / steps;
   const y = (total: number) =>
     PLOT.bottom - ((PLOT.bottom - PLOT.top) * (total - low)) / (high - low);
   return (
@@ -34,11 +37,8 @@ export function LineChart({ label, lines }: LineChartProps) {
       <svg role="img" aria-label={label} viewBox="0 0 400 170">
         {grid.map((value) => (
           <g key={value}>
-            <path
-              class={value === 0 ? "axis" : "grid"}
-              d={`M${PLOT.left} ${y(value)}H${PLOT.right}`}
-            />
-            <text x={PLOT.left - 6} y={y(value) + 4}>
+            <path class={value === 0 ? "axis" : "grid"} d={`M${left} ${y(value)}H${PLOT.right}`} />
+            <text x={left - 6} y={y(value) + 4}>
               {signed(value)}
             </text>
           </g>

@@ -33,11 +33,12 @@ export function SheetList({ view, rows, recount, onOpen }: Props) {
       <ScoreList
         players={view.players}
         columns={columnsFor(view.seated, view.standings)}
-        rows={rows.slice(hidden).map(({ row }) => row)}
+        rows={rows.map(({ row }) => row)}
+        hidden={hidden}
         standings={view.standings}
-        scoring={view.options.scoring}
+        agreed={view.options}
         recount={recount}
-        coming={rows.length === view.lines ? view.options : undefined}
+        namesComingTerms={rows.length === view.lines}
         isCorrected={(number) => rows[number - 1]?.corrected ?? false}
         onOpen={(number) => onOpen?.(rows[number - 1] as SheetRow)}
       />

@@ -25,15 +25,17 @@ export interface ListProps {
 interface ScoreListProps extends ListProps {
   standings: Standing[];
   /** What is agreed now. Each row says what was agreed for it. */
-  scoring: Scoring;
+  agreed: Terms;
   /** Set if the standings count every game by this way instead. */
   recount?: Scoring | null;
   /** The number of the deal that is shown as 1. */
   first?: number;
+  /** How many rows from the top are left out. */
+  hidden?: number;
   onlyTotals?: boolean;
   isCorrected?(number: number): boolean;
-  /** What the next game counts for, to be named if the last one counted for something else. */
-  coming?: Terms;
+  /** Names what is agreed now below the last row, if that counted for something else. */
+  namesComingTerms?: boolean;
   onOpen(number: number): void;
 }
 
@@ -56,8 +58,15 @@ export function termsInWords({ scoring, stake }: Terms): string {
   return `${text.scorings[scoring]} · ${stakeInWords(stake)}`;
 }
 
+const areSame = (one: Terms, other: Terms) =>
+  one.scoring === other.scoring && one.stake === other.stake;
+
+/** Stands where the terms change, and at the top of a list that was not all played as now agreed. */
 function TermsRow({ row, before, list }: { row: Terms; before?: Row; list: ScoreListProps }) {
-  if (!before || termsInWords(before) === termsInWords(row)) return null;
+  const isKnown = before
+    ? areSame(before, row)
+    : list.rows.every((each) => areSame(each, list.agreed));
+  if (isKnown) return null;
   return (
     <tr class="new-terms">
       <td colSpan={3 + list.columns.length}>{text.fromHere(termsInWords(row))}</td>
@@ -105,7 +114,21 @@ function entryOf(row: Row, player: number, scoring: Scoring): string | null {
   return isCharged ? signed(line.minus_points) : null;
 }
 
-function GameRow({ row, list }: { row: Row; list: ScoreListProps }) {
+/** Where the way of scoring changed, only the totals run on from row to row. */
+function newTotalOf(row: Row, before: Row | undefined, player: number): string | null {
+  const totalAfter = (each?: Row) => standingOf(each?.standings ?? [], player)?.total ?? 0;
+  return totalAfter(row) === totalAfter(before) ? null : signed(totalAfter(row));
+}
+
+interface GameRowProps {
+  row: Row;
+  before?: Row;
+  /** Null if the list's games count in different ways. */
+  scoring: Scoring | null;
+  list: ScoreListProps;
+}
+
+function GameRow({ row, before, scoring, list }: GameRowProps) {
   const score = row.scores.find(Boolean) ?? 0;
   const number = row.number - (list.first ?? 1) + 1;
   return (
@@ -119,7 +142,7 @@ function GameRow({ row, list }: { row: Row; list: ScoreListProps }) {
       <td class={score < 0 ? "minus" : ""}>{score !== 0 && signed(score, "+")}</td>
       {list.columns.map((player) => (
         <td key={player} class="entry">
-          {entryOf(row, player, list.recount ?? row.scoring)}
+          {scoring ? entryOf(row, player, scoring) : newTotalOf(row, before, player)}
           {row.stand_ins.includes(player) && (
             <span role="img" aria-label={text.standIn}>
               *
@@ -129,6 +152,11 @@ function GameRow({ row, list }: { row: Row; list: ScoreListProps }) {
       ))}
     </tr>
   );
+}
+
+/** Whether someone with few games is ranked behind a lower total. Standings come best first. */
+function isOutOfOrder(standings: Standing[]): boolean {
+  return standings.some((line, place) => line.total > (standings[place - 1] ?? line).total);
 }
 
 type Sum = [label: string, of: (line: Standing) => string, look?: string];
@@ -156,7 +184,9 @@ function sums(scoring: Scoring | null, standings: Standing[]): Sum[] {
 }
 
 export function ScoreList(list: ScoreListProps) {
-  const { columns, rows, standings } = list;
+  const { columns, rows, standings, agreed, hidden = 0 } = list;
+  const scoring = list.recount ?? onlyScoring(rows, agreed.scoring);
+  const shown = rows.slice(hidden);
   const names = columns.map((player) => (
     <th key={player} scope="col" class="entry">
       <span>{playerName(list, player)}</span>
@@ -174,22 +204,25 @@ export function ScoreList(list: ScoreListProps) {
           </tr>
         </thead>
         <tbody>
-          {rows.map((row, index) => (
-            <Fragment key={row.number}>
-              <TermsRow row={row} before={rows[index - 1]} list={list} />
-              <GameRow row={row} list={list} />
-            </Fragment>
-          ))}
-          {list.coming && <TermsRow row={list.coming} before={rows.at(-1)} list={list} />}
+          {shown.map((row, index) => {
+            const shared = { row, before: rows[hidden + index - 1], list };
+            return (
+              <Fragment key={row.number}>
+                <TermsRow {...shared} />
+                <GameRow {...shared} scoring={scoring} />
+              </Fragment>
+            );
+          })}
+          {list.namesComingTerms && <TermsRow row={agreed} before={rows.at(-1)} list={list} />}
         </tbody>
         <tfoot>
-          {rows.length > ROWS_ON_A_SCREEN && (
+          {shown.length > ROWS_ON_A_SCREEN && (
             <tr class="names-again screen-only">
               <td colSpan={3} />
               {names}
             </tr>
           )}
-          {sums(list.recount ?? onlyScoring(rows, list.scoring), standings)
+          {sums(scoring, standings)
             .filter(([, , look]) => !list.onlyTotals || look)
             .map(([label, of, look]) => (
               <tr key={label} class={look}>
@@ -208,7 +241,9 @@ export function ScoreList(list: ScoreListProps) {
             ))}
         </tfoot>
       </table>
-      {rows.some((row) => row.stand_ins.length > 0) && <p class="hint">* {text.standIn}</p>}
+      {!list.onlyTotals && !scoring && <p class="hint">{text.mixedScoring}</p>}
+      {!list.onlyTotals && isOutOfOrder(standings) && <p class="hint">{text.fewGames}</p>}
+      {shown.some((row) => row.stand_ins.length > 0) && <p class="hint">* {text.standIn}</p>}
     </div>
   );
 }

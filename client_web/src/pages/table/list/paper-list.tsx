@@ -14,9 +14,10 @@ export function PaperList({ recent }: { recent?: number }) {
     <ScoreList
       players={view.players}
       columns={columnsOf(view)}
-      rows={rows.all.value.slice(recent ? -recent : 0)}
+      rows={rows.all.value}
+      hidden={recent && Math.max(rows.all.value.length - recent, 0)}
       standings={view.standings}
-      scoring={view.options.scoring}
+      agreed={view.options}
       first={view.first_deal}
       onlyTotals={Boolean(recent)}
       onOpen={(number) => openSheet({ name: "review", number })}

@@ -111,7 +111,7 @@ export function WholeList() {
       <ScoreList
         {...list}
         standings={standings}
-        scoring={series.options.scoring}
+        agreed={view.options}
         recount={recount}
         first={series.first_deal}
         onOpen={(number) => openSheet({ name: "review", number })}
