@@ -5,7 +5,15 @@ import asyncio
 from playwright.async_api import expect
 
 from tests.browser.checks import all_faults
-from tests.browser.playing import all_play_a_game, go_on, pass_in, play_a_game, three_at_a_table
+from tests.browser.playing import (
+    all_play_a_game,
+    go_on,
+    pass_in,
+    play_a_game,
+    start_hearts,
+    take_action,
+    three_at_a_table,
+)
 from tests.browser.recount import score_of, totals_at_four_seats
 from tests.browser.visitor import DESKTOP, PHONE, PHONE_SIDEWAYS, TABLET
 from tests.support.redis_servers import RedisServer
@@ -123,3 +131,28 @@ async def test_two_sit_out_at_a_table_of_five(visitors, server):
     await north.open("list")
     await expect(north.dialog.locator(".totals td")).to_have_count(5)
     assert await all_faults(north.page) == []
+
+
+async def test_a_leaver_with_money_open_finds_the_table_again(visitors, server):
+    north = await visitors.arrive(server.url, "North")
+    await north.press(north.page.locator(".way").first)
+    await north.dialog.locator("[name=name]").fill("North")
+    await north.dialog.get_by_role("combobox", name="Stake").select_option("1")
+    await north.press(north.dialog.locator("[type=submit]"))
+    link = await north.shared_link()
+    east, south = await visitors.join(link, "East"), await visitors.join(link, "South")
+    await start_hearts(east, south, north)
+    await take_action(east, "concede")
+    for players in ((south, north, east), (north, east, south)):
+        await go_on(*players)
+        await pass_in(*players)
+
+    await south.open("menu")
+    await south.make("leave")
+    await south.confirm()
+    await south.move("sit").wait_for()
+    await south.page.goto(server.url)
+    await south.press(south.page.get_by_role("link", name="North, East"))
+    await south.open("list")
+    # −60 and −50 against 40 for each defender.
+    await south.sees("East pays South1.50", "dialog .payments")

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Sequence
 
 from msgspec import Struct, msgpack
 
+from vorhand.skat.settlement import left_open
 from vorhand.store.interface import ENTRY_ID_SIZE, IndexChange, SetField, SetRank, Store
 from vorhand.tables.lists import series_of, settlement_of
 from vorhand.tables.log import Entry
@@ -67,7 +68,7 @@ def table_id_of(owner: str) -> str:
 
 
 def tables_of(identity: str) -> str:
-    """A person's tables, ranked by time while they sit in a running series, else at 0."""
+    """A person's tables, ranked by time while they sit there or have money open, else at 0."""
     return f"tables-of:{identity}"
 
 
@@ -112,12 +113,20 @@ def index_changes(before: Table | None, after: Table, position: int, now: int) -
         changes.append(SetField(SERIES, str(before.series), _encode(series_of(before))))
     if before is None or _matters_to_lobby(before, after):
         changes.append(SetField(SUMMARY, SUMMARY, _encode(Summary.of(after))))
-        # A table with a stake is a standing group, which meets again.
-        is_over = after.finished and settlement_of(after) is None
-        active = () if is_over else after.humans().values()
+        active = _still_concerned(after)
         for identity in people_at(after) | (people_at(before) if before else set()):
             changes.append(SetRank(tables_of(identity), now if identity in active else 0))
     return changes
+
+
+def _still_concerned(table: Table) -> set[str | None]:
+    """Those seated, and those who have left with something to pay or to get."""
+    settlement = settlement_of(table)
+    # A table with a stake is a standing group, which meets again.
+    if table.finished and settlement is None:
+        return set()
+    unsettled = [table.members[balance.player].holder for balance in left_open(settlement)]
+    return {*table.humans().values(), *unsettled}
 
 
 def people_at(table: Table) -> set[str]:
