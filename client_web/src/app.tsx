@@ -1,5 +1,7 @@
 import { useErrorBoundary } from "preact/hooks";
 import { CardDefs } from "./cards";
+import { ReportDialog } from "./moderation/report";
+import { BanPage, SanctionDialog } from "./moderation/sanctions";
 import { server } from "./net/server";
 import { GuidePage } from "./pages/guide/page";
 import { HomePage } from "./pages/home/page";
@@ -42,6 +44,8 @@ function Page() {
   const current = route.value;
   const rejection = server.rejection.value;
   if (rejection) return <Problem text={explain(rejection)} />;
+  const { ban } = server.sanctions.value;
+  if (ban && current.page !== "operator") return <BanPage ban={ban} />;
   switch (current.page) {
     case "home":
       return <HomePage />;
@@ -83,6 +87,8 @@ export function App() {
       <Admitted />
       {/* A table fills the screen, and has these links in its menu. */}
       {!("table" in route.value) && <NoticeLinks />}
+      <ReportDialog />
+      <SanctionDialog />
       <QuestionDialog />
       <PageNotice />
       <Announcer />

@@ -61,6 +61,9 @@ class OverLimit(Tagged, frozen=True):
         "analyses",
         "repeats",
         "storage",
+        "reports",
+        "blocks",
+        "sanctions",
         "keys",
     ]
 
@@ -271,6 +274,21 @@ class NotAllowed(Tagged, frozen=True):
     because: NotAllowedBecause
 
 
+BarredBecause = Literal[
+    "banned", "silenced", "new_at_address", "name_forbidden", "name_reserved", "is_operator"
+]
+
+
+class Barred(Tagged, frozen=True):
+    """A sanction stands in the way, or the name could be taken for the operator's."""
+
+    because: BarredBecause
+
+
+class NoSuchSubject(Tagged, frozen=True):
+    """What was to be reported or blocked is no longer there, or is nobody who can be blocked."""
+
+
 Reason = (
     Malformed
     | WrongVersion
@@ -302,6 +320,8 @@ Reason = (
     | TooManyTries
     | SignedOut
     | NotAllowed
+    | Barred
+    | NoSuchSubject
     | BadEntry
     | SheetFull
     | BadList

@@ -25,6 +25,13 @@ ActKind = Literal[
     "restore_director",
     "export",
     "erase",
+    "close_report",
+    "ban",
+    "unban",
+    "silence",
+    "unsilence",
+    "rename",
+    "allow_names",
     "approve",
     "withdraw_approval",
 ]

@@ -6,12 +6,14 @@ from vorhand_protocol.accounts import AccountAnswer, AccountInfo
 from vorhand_protocol.base import Tagged, Value
 from vorhand_protocol.calculator import CalculatorAnswer
 from vorhand_protocol.errors import Reason
+from vorhand_protocol.moderation import ModerationData, ModerationMessage, Sanctions
 from vorhand_protocol.operating import OperatingAnswer, Switches
 from vorhand_protocol.personal import ErasurePreview, Keys, Notice, SheetData, TableData
 from vorhand_protocol.profiles import ProfileAnswer, Rating
 from vorhand_protocol.replays import ReplayAnswer
 from vorhand_protocol.room import RoomData
 from vorhand_protocol.room_messages import RoomAnswer, RoomPush
+from vorhand_protocol.sanctioning import SanctioningAnswer
 from vorhand_protocol.seasons import OwnSeason, SeasonAnswer
 from vorhand_protocol.sheet import SheetAnswer
 from vorhand_protocol.table import Options, Review, Row, Series, Settlement
@@ -32,6 +34,7 @@ class Welcome(Tagged, frozen=True):
     has_expert: bool = True
     switches: Switches = Switches()
     is_operator: bool = False
+    sanctions: Sanctions = Sanctions()
 
 
 class Pong(Tagged, frozen=True):
@@ -88,12 +91,15 @@ class ChatLine(Value, frozen=True):
     text: str
     phrase: Phrase | None
     aside: bool
+    # The operator wrote it.
+    operator: bool = False
 
 
 class Chat(Tagged, frozen=True, omit_defaults=True):
     """New lines, oldest first. On entering, the recent ones come again.
 
-    `removed` are the ids of lines that the server no longer keeps, such as erased ones.
+    A line with a known id replaces that one. `removed` are the ids of lines that are no longer to
+    be shown, such as erased ones.
     """
 
     lines: tuple[ChatLine, ...]
@@ -154,6 +160,7 @@ class MyData(Tagged, frozen=True):
     rating: Rating | None = None
     seasons: tuple[OwnSeason, ...] = ()
     sheets: tuple[SheetData, ...] = ()
+    moderation: ModerationData | None = None
 
 
 Answer = (
@@ -176,4 +183,6 @@ ServerMessage = (
     | RealCardsAnswer
     | ReplayAnswer
     | OperatingAnswer
+    | ModerationMessage
+    | SanctioningAnswer
 )

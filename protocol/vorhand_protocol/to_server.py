@@ -9,12 +9,14 @@ from vorhand_protocol.base import MessageId as MessageId
 from vorhand_protocol.base import Strict
 from vorhand_protocol.calculator import CalculatorRequest
 from vorhand_protocol.house_rules import Scoring
+from vorhand_protocol.moderation import ModerationRequest
 from vorhand_protocol.moves import Move
 from vorhand_protocol.operating import OperatingRequest
 from vorhand_protocol.personal import Cursor, GetKeys, OwnNames, PreviewErasure
 from vorhand_protocol.profiles import ProfileRequest
 from vorhand_protocol.replays import ReplayRequest
 from vorhand_protocol.room_messages import RoomRequest
+from vorhand_protocol.sanctioning import SanctioningRequest
 from vorhand_protocol.seasons import SeasonRequest
 from vorhand_protocol.sheet import SheetRequest
 from vorhand_protocol.table import (
@@ -139,7 +141,7 @@ class EraseMe(Strict, frozen=True):
 
 AboutMe = GetMyData | PreviewErasure | EraseMe | GetKeys
 AboutGames = GetRows | GetReview | GetReceipts | ReplayRequest
-Question = Open | QuickMatch | GetLobby | Say | AboutGames | AboutMe
+Question = Open | QuickMatch | GetLobby | Say | AboutGames | AboutMe | ModerationRequest
 RegularsRequest = AccountRequest | ProfileRequest | SeasonRequest
 Request = Question | RegularsRequest | Enter | Act | RoomRequest | SheetRequest | CalculatorRequest
-ClientMessage = Hello | Ping | Request | OperatingRequest
+ClientMessage = Hello | Ping | Request | OperatingRequest | SanctioningRequest

@@ -147,6 +147,8 @@ class Player(Value, frozen=True):
     computer: bool
     # Of a computer, except in the lobby.
     level: ComputerLevel | None = None
+    # The server's operator, while seated and connected.
+    operator: bool = False
 
 
 class Onlooker(Value, frozen=True):

@@ -26,6 +26,7 @@ def messages(table):
         "get_my_rooms": {},
         "watch_room": {"queries": [{"type": "entrants_query"}]},
         "read_room": {"query": {"type": "entrants_query"}},
+        "get_blocks": {},
         "get_my_sheets": {},
         "get_replay": {"game": game_at(table)},
         "export_games": {"game": game_at(table)},

@@ -38,7 +38,7 @@ def test_all_of_the_pages_requests_are_for_the_operator_alone():
 
 async def test_every_request_is_refused_to_anyone_else_and_changes_nothing(start_on_store):
     site = await start_on_store(tick=3600)
-    operator = await sign_up(site, "betreiber")
+    operator = await sign_up(site, "betreiber", name="Olga")
     await operator.ask("become_operator", key=await new_key(site))
     former = await operator_at(site)
     await former.ask("end_operator_access", of="own")

@@ -21,6 +21,10 @@ export interface Messages {
     | PreviewErasure
     | EraseMe
     | GetKeys
+    | Report
+    | Block
+    | Unblock
+    | GetBlocks
     | SignUp
     | LogIn
     | Recover
@@ -71,7 +75,16 @@ export interface Messages {
     | GetPlace
     | ClosePlace
     | DeletePlace
-    | RestoreDirector;
+    | RestoreDirector
+    | GetReports
+    | CloseReport
+    | Ban
+    | Silence
+    | Rename
+    | Unban
+    | Unsilence
+    | AllowNames
+    | GetSanctions;
   from_server:
     | Welcome
     | Pong
@@ -122,7 +135,11 @@ export interface Messages {
     | Found
     | PersonShown
     | PlaceShown
-    | DirectorRestored;
+    | DirectorRestored
+    | Blocks
+    | Sanctions1
+    | Reports
+    | SanctionsShown;
   to_entry_lists: EntryAnswers;
   of_entry_lists: EntryLayout;
   of_records: RecordLine;
@@ -330,6 +347,70 @@ export interface GetKeys {
   type: "get_keys";
   id: string;
   of: "sheet" | "table";
+}
+/**
+ * Tells the operator. The server adds what was written there. Answered by `done`.
+ *
+ * A table must be public, the sender's own, or the one that the socket has entered.
+ */
+export interface Report {
+  type: "report";
+  id: string;
+  subject: NameAtTable | LineAtTable | WholeTable | NameOfProfile | WholeRoom;
+  note?: string;
+}
+/**
+ * Whoever is shown as `name`: in a `seat`, as its `onlooker`, or as a `player` of the list.
+ */
+export interface NameAtTable {
+  type: "name_at_table";
+  table: string;
+  place: "onlooker" | "player" | "seat";
+  number: number;
+  name: string;
+}
+export interface LineAtTable {
+  type: "line_at_table";
+  table: string;
+  line: string;
+}
+export interface WholeTable {
+  type: "whole_table";
+  table: string;
+}
+export interface NameOfProfile {
+  type: "name_of_profile";
+  profile: string;
+}
+/**
+ * Its name, its directors and their announcements; or with `entrant`, that one's name.
+ */
+export interface WholeRoom {
+  type: "whole_room";
+  room: string;
+  entrant?: number | null;
+}
+/**
+ * Hides a person's chat from the sender, and keeps quick matches from seating them together.
+ *
+ * Answered by `blocks`. The person is not told.
+ */
+export interface Block {
+  type: "block";
+  id: string;
+  subject: NameAtTable | LineAtTable | WholeTable | NameOfProfile | WholeRoom;
+}
+/**
+ * Answered by `blocks`.
+ */
+export interface Unblock {
+  type: "unblock";
+  id: string;
+  block: string;
+}
+export interface GetBlocks {
+  type: "get_blocks";
+  id: string;
 }
 /**
  * Turns the sender into an account, with all they have played. Answered by `signed_in`.
@@ -1905,6 +1986,80 @@ export interface RestoreDirector {
   room: string;
 }
 /**
+ * Asks for the newest open reports, or those made `up_to` a time. Answered by `reports`.
+ */
+export interface GetReports {
+  type: "get_reports";
+  id: string;
+  up_to?: number | null;
+}
+/**
+ * Deletes it. Answered by `done`.
+ */
+export interface CloseReport {
+  type: "close_report";
+  id: string;
+  report: string;
+}
+/**
+ * Answered by `done`. The person is shown the `reason`.
+ */
+export interface Ban {
+  type: "ban";
+  id: string;
+  person: string;
+  days?: number | null;
+  reason?: string;
+  remove_chat?: boolean;
+}
+/**
+ * As `ban`, but the person may play on without chat and announcements.
+ */
+export interface Silence {
+  type: "silence";
+  id: string;
+  person: string;
+  days?: number | null;
+  reason?: string;
+  remove_chat?: boolean;
+}
+/**
+ * Replaces all of a person's names, and forbids them to that person. Answered by `done`.
+ */
+export interface Rename {
+  type: "rename";
+  id: string;
+  person: string;
+  name: string;
+  reason?: string;
+}
+export interface Unban {
+  type: "unban";
+  id: string;
+  person: string;
+}
+export interface Unsilence {
+  type: "unsilence";
+  id: string;
+  person: string;
+}
+/**
+ * Lets the person use again the names that `rename` took.
+ */
+export interface AllowNames {
+  type: "allow_names";
+  id: string;
+  person: string;
+}
+/**
+ * Asks for those against one person, or against anyone. Answered by `sanctions_shown`.
+ */
+export interface GetSanctions {
+  type: "get_sanctions";
+  id: string;
+  person?: string | null;
+}
+/**
  * `now` is the server's clock in milliseconds, against which `View.since` is read.
  *
  * `notices` are those that the operator has published. Without `has_expert`, all computers
@@ -1918,6 +2073,7 @@ export interface Welcome {
   has_expert?: boolean;
   switches?: Switches;
   is_operator?: boolean;
+  sanctions?: Sanctions;
 }
 /**
  * A member is someone with an account. Without `free_chat` there are only the phrases.
@@ -1928,6 +2084,30 @@ export interface Switches {
   free_chat: boolean;
   stakes: boolean;
   sign_ups: boolean;
+}
+/**
+ * What is in force against the sender. It is in `welcome`, and comes again on a change.
+ *
+ * A ban ends all that the socket follows.
+ */
+export interface Sanctions {
+  type: "sanctions";
+  ban?: Sanction | null;
+  silence?: Sanction | null;
+  renaming?: Renaming | null;
+}
+/**
+ * `until` is null for good. `reason` is what the operator wrote for the person.
+ */
+export interface Sanction {
+  at: number;
+  until: number | null;
+  reason: string;
+}
+export interface Renaming {
+  at: number;
+  name: string;
+  reason: string;
 }
 export interface Pong {
   type: "pong";
@@ -2353,6 +2533,8 @@ export interface Error {
     | TooManyTries
     | SignedOut
     | NotAllowed
+    | Barred
+    | NoSuchSubject
     | BadEntry
     | SheetFull
     | BadList
@@ -2408,6 +2590,7 @@ export interface OverLimit {
   type: "over_limit";
   limit:
     | "analyses"
+    | "blocks"
     | "chat"
     | "guesses"
     | "keys"
@@ -2415,6 +2598,8 @@ export interface OverLimit {
     | "messages"
     | "players"
     | "repeats"
+    | "reports"
+    | "sanctions"
     | "sockets"
     | "storage"
     | "tables";
@@ -2586,6 +2771,19 @@ export interface NotAllowed {
     | "part_of_a_room"
     | "table_closed"
     | "too_many_invitations";
+}
+/**
+ * A sanction stands in the way, or the name could be taken for the operator's.
+ */
+export interface Barred {
+  type: "barred";
+  because: "banned" | "is_operator" | "name_forbidden" | "name_reserved" | "new_at_address" | "silenced";
+}
+/**
+ * What was to be reported or blocked is no longer there, or is nobody who can be blocked.
+ */
+export interface NoSuchSubject {
+  type: "no_such_subject";
 }
 /**
  * What was typed into a score sheet or the calculator cannot have happened.
@@ -2872,6 +3070,7 @@ export interface Player {
   name: string;
   computer: boolean;
   level?: ("beginner" | "club" | "expert") | null;
+  operator?: boolean;
 }
 /**
  * `link_by` is the player who issued an unused link to this seat.
@@ -3237,7 +3436,8 @@ export interface Change {
 /**
  * New lines, oldest first. On entering, the recent ones come again.
  *
- * `removed` are the ids of lines that the server no longer keeps, such as erased ones.
+ * A line with a known id replaces that one. `removed` are the ids of lines that are no longer to
+ * be shown, such as erased ones.
  */
 export interface Chat {
   type: "chat";
@@ -3255,6 +3455,7 @@ export interface ChatLine {
   text: string;
   phrase: ("good_cards" | "goodbye" | "hello" | "one_moment" | "sorry" | "thanks" | "well_played") | null;
   aside: boolean;
+  operator?: boolean;
 }
 export interface Done {
   type: "done";
@@ -3345,6 +3546,7 @@ export interface MyData {
   rating?: Rating | null;
   seasons?: OwnSeason[];
   sheets?: SheetData[];
+  moderation?: ModerationData | null;
 }
 /**
  * One person's data at one table. `own_players` are their columns of the list.
@@ -3407,6 +3609,40 @@ export interface OwnSeason {
 export interface SheetData {
   sheet: string;
   names: string[];
+}
+/**
+ * `quoted` is what open reports hold of the person's own names and words.
+ */
+export interface ModerationData {
+  blocks: Blocked[];
+  reports: OwnReport[];
+  quoted: string[];
+  sanctions: Sanctions1;
+  addresses: number;
+}
+/**
+ * `name` is as it was at the time, and empty once that person has erased their data.
+ */
+export interface Blocked {
+  block: string;
+  name: string;
+  at: number;
+}
+export interface OwnReport {
+  at: number;
+  kind: "line" | "name" | "profile" | "room" | "table";
+  note: string;
+}
+/**
+ * What is in force against the sender. It is in `welcome`, and comes again on a change.
+ *
+ * A ban ends all that the socket follows.
+ */
+export interface Sanctions1 {
+  type: "sanctions";
+  ban?: Sanction | null;
+  silence?: Sanction | null;
+  renaming?: Renaming | null;
 }
 /**
  * `own_sheets` lose all their names. `shared_sheets`, which others use too, keep theirs.
@@ -3970,8 +4206,11 @@ export interface OperatorAct {
   at: number;
   by: string;
   kind:
+    | "allow_names"
     | "approve"
+    | "ban"
     | "close"
+    | "close_report"
     | "delete"
     | "end_access"
     | "end_other_access"
@@ -3979,9 +4218,13 @@ export interface OperatorAct {
     | "erase"
     | "export"
     | "invite"
+    | "rename"
     | "restore_director"
+    | "silence"
     | "switch_off"
     | "switch_on"
+    | "unban"
+    | "unsilence"
     | "withdraw_approval"
     | "withdraw_invitations";
   subject: string;
@@ -4021,6 +4264,66 @@ export interface DirectorRestored {
   type: "director_restored";
   id: string;
   key: string;
+}
+export interface Blocks {
+  type: "blocks";
+  id: string;
+  people: Blocked[];
+}
+/**
+ * `people` are those who complained. `next` is the `up_to` of the following page.
+ */
+export interface Reports {
+  type: "reports";
+  id: string;
+  reports: OpenReport[];
+  people: Person[];
+  next: number | null;
+}
+/**
+ * `place` is `table:ID`, `room:ID` or `account:ID`. `reported` is null for a whole table.
+ *
+ * While the operator plays in the game at that table, spectators' words are `withheld`.
+ */
+export interface OpenReport {
+  report: string;
+  at: number;
+  kind: "line" | "name" | "profile" | "room" | "table";
+  place: string;
+  reported: Quotation | null;
+  context: Quotation[];
+  complaints: Complaint[];
+  withheld: boolean;
+}
+/**
+ * A name, and any `text` under it. `person` is null for an entry without a device.
+ */
+export interface Quotation {
+  person: string | null;
+  name: string;
+  text: string;
+  at: number | null;
+}
+export interface Complaint {
+  person: string;
+  at: number;
+  note: string;
+}
+/**
+ * The latest hundred.
+ */
+export interface SanctionsShown {
+  type: "sanctions_shown";
+  id: string;
+  people: Sanctioned[];
+}
+/**
+ * Newcomers at so many `addresses` are held back because of this person.
+ */
+export interface Sanctioned {
+  person: Person;
+  sanctions: Sanctions1;
+  addresses: number;
 }
 /**
  * Overrules how an entry list is read. `columns` has a role for each, from the left.

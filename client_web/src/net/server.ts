@@ -31,6 +31,19 @@ export interface Answers {
   preview_erasure: P.ErasurePreview;
   erase_me: P.Done;
   get_keys: P.Keys;
+  report: P.Done;
+  block: P.Blocks;
+  unblock: P.Blocks;
+  get_blocks: P.Blocks;
+  get_reports: P.Reports;
+  close_report: P.Done;
+  ban: P.Done;
+  silence: P.Done;
+  rename: P.Done;
+  unban: P.Done;
+  unsilence: P.Done;
+  allow_names: P.Done;
+  get_sanctions: P.SanctionsShown;
   sign_up: P.SignedIn;
   log_in: P.SignedIn;
   recover: P.SignedIn;
@@ -116,6 +129,7 @@ class Server {
   readonly switches = signal<P.Switches>(USUAL_SWITCHES);
   readonly isOperator = signal(false);
   readonly notices = signal<NonNullable<P.Welcome["notices"]>>([]);
+  readonly sanctions = signal<Partial<P.Sanctions>>({});
   private clockOffset = 0;
   private follower: Follower | null = null;
   private readonly subscribers = new Set<Subscriber>();
@@ -208,8 +222,12 @@ class Server {
         this.switches.value = message.switches ?? USUAL_SWITCHES;
         this.isOperator.value = message.is_operator ?? false;
         this.notices.value = message.notices ?? [];
+        this.sanctions.value = message.sanctions ?? {};
         this.status.value = "online";
         this.rejection.value = null;
+        break;
+      case "sanctions":
+        this.sanctions.value = message;
         break;
       case "pong":
         break;

@@ -1,3 +1,5 @@
+import { sanctioningText } from "../moderation/operator-text";
+import { ReportsPage } from "../moderation/reports-page";
 import { server } from "../net/server";
 import { hrefOf } from "../state/route";
 import { commonText } from "../text/common";
@@ -14,6 +16,7 @@ import { operatorText as text } from "./text";
 
 const SECTIONS = [
   { path: "", label: () => text.status, Page: StatusPage },
+  { path: "reports", label: () => sanctioningText.reports, Page: ReportsPage },
   { path: "find", label: () => text.find, Page: FindPage },
   { path: "settings", label: () => text.settings, Page: SettingsPage },
   { path: "log", label: () => text.log, Page: ActsPage },

@@ -1,4 +1,5 @@
 import type { PersonShown } from "../generated/protocol";
+import { PersonActions } from "../moderation/person-actions";
 import { server } from "../net/server";
 import { Answer } from "../pages/regulars/asking";
 import { Title } from "../pages/regulars/frame";
@@ -27,6 +28,7 @@ function Shown({ shown, askAgain }: { shown: PersonShown; askAgain(): void }) {
     <>
       <Title>{nameOf(person)}</Title>
       <p class="hint">{[standingOf(person), ...person.names.slice(1)].join(" · ")}</p>
+      <PersonActions person={person.id} onChange={askAgain} />
       <div class="columns">
         <Box title={text.data}>
           <Button onClick={download}>{text.export}</Button>

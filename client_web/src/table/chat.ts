@@ -25,8 +25,11 @@ export class Chat {
   receive({ lines, removed = [] }: ChatMessage): ChatLine[] {
     const known = new Set(this.received.value.map(({ id }) => id));
     const fresh = lines.filter(({ id }) => !known.has(id));
-    const kept = this.received.value.filter(({ id }) => !removed.includes(id));
-    this.received.value = [...kept, ...fresh].slice(-LINES_KEPT);
+    const kept = this.received.value
+      .filter(({ id }) => !removed.includes(id))
+      .map((line) => lines.find(({ id }) => id === line.id) ?? line);
+    // Lifting a block brings older lines back.
+    this.received.value = [...kept, ...fresh].sort((a, b) => a.at - b.at).slice(-LINES_KEPT);
     return fresh.filter((line) => line.at > this.readUntil.value && this.isHeard(line));
   }
 

@@ -1,3 +1,4 @@
+import { moderationRefusals } from "../moderation/text";
 import type { Reason } from "../net/server";
 import { accountRefusals } from "./account-refusals";
 import { cardName, gameName, jacksName } from "./cards";
@@ -25,6 +26,7 @@ function ruleNeeds({ rule, needs }: { rule: string; needs: string }): string {
 const text = translated<Explanations>({
   en: {
     ...accountRefusals.en,
+    ...moderationRefusals.en,
     malformed: "The server could not read that. Please reload the page.",
     wrong_version: "The server has been updated. Please reload the page.",
     out_of_order: "The connection is not ready yet. Please try again.",
@@ -41,6 +43,9 @@ const text = translated<Explanations>({
         players: "This table’s list has no room for more players.",
         analyses: "The computer has much to think about. Please try again shortly.",
         keys: "No further link can be made. Please pass on one that you have.",
+        reports: "There are many reports from you or your network. Please try again later.",
+        blocks: "Your list of blocked people is full. Please unblock someone in the settings.",
+        sanctions: "Too many people have sanctions. Please lift some.",
         looks: "You can ask again in the next game.",
         repeats: "That was too much back and forth. You can play on as usual.",
         storage: "Too much has been saved from your address. Please try again in a few minutes.",
@@ -86,6 +91,7 @@ const text = translated<Explanations>({
   },
   de: {
     ...accountRefusals.de,
+    ...moderationRefusals.de,
     malformed: "Der Server hat das nicht verstanden. Bitte lade die Seite neu.",
     wrong_version: "Der Server wurde aktualisiert. Bitte lade die Seite neu.",
     out_of_order: "Die Verbindung steht noch nicht. Bitte versuche es noch einmal.",
@@ -115,6 +121,9 @@ const text = translated<Explanations>({
         players: "Auf der Liste dieses Tisches ist kein Platz für weitere Spieler.",
         analyses: "Der Computer hat gerade viel zu rechnen. Bitte versuche es gleich wieder.",
         keys: "Weitere Links sind nicht möglich. Bitte gib einen vorhandenen weiter.",
+        reports: "Von dir oder aus deinem Netz gibt es viele Meldungen. Bitte versuche es später.",
+        blocks: "Deine Liste ist voll. Bitte hebe in den Einstellungen eine Blockierung auf.",
+        sanctions: "Es gelten zu viele Maßnahmen. Bitte hebe einige auf.",
         looks: "Du kannst im nächsten Spiel wieder fragen.",
         repeats: "Das war zu viel Hin und Her. Weiterspielen kannst du wie gewohnt.",
         storage:

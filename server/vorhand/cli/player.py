@@ -16,6 +16,7 @@ from vorhand.hosting.gossip import Gossip
 from vorhand.hosting.peers import new_process_id, send_gossip
 from vorhand.hosting.rooms import upkeep as room_upkeep
 from vorhand.hosting.text import clean_text
+from vorhand.moderation import personal as moderation
 from vorhand.regulars.account import owner_of
 from vorhand.regulars.personal import erase_regular, erase_traces, read_regular
 from vorhand.store.interface import Store
@@ -101,6 +102,7 @@ async def _export(opening: Awaitable[Store], find: Finder) -> dict[str, object]:
             "tables": [part async for _, part in personal.read_parts(store, identity)],
             "sheets": await sheet_upkeep.read_data(store, identity),
             "rooms": await room_upkeep.read_data(store, identity),
+            "moderation": await moderation.read_data(store, identity),
             **await read_regular(store, identity),
         }
 
@@ -116,7 +118,8 @@ async def _erase(opening: Awaitable[Store], find: Finder) -> int:
                 news = Gossip(changed={owner}, leaving=True)
             await send_gossip(store, new_process_id(), news)
         await erase_regular(store, identity)
-        ended = Gossip(changed={owner_of(identity)}, leaving=True)
+        changed = await moderation.erase(store, identity, keep_reported=False)
+        ended = Gossip(changed={owner_of(identity), *changed}, leaving=True)
         await send_gossip(store, new_process_id(), ended)
     return count
 

@@ -73,7 +73,7 @@ def tables_of(identity: str) -> str:
 
 
 def typed_by(identity: str) -> str:
-    """The tables that hold a name or a chat line from this person, all at 0."""
+    """The tables that hold a name or a chat line from this person, by when they typed it."""
     return f"typed-by:{identity}"
 
 
@@ -83,7 +83,7 @@ def rankings_of(identity: str) -> tuple[str, str]:
 
 def typing_changes(identity: str, now: int) -> list[IndexChange]:
     """Goes with whatever a person types, so that they and the retention sweep can find it."""
-    return [SetRank(typed_by(identity), 0), SetRank(IN_USE, now)]
+    return [SetRank(typed_by(identity), now), SetRank(IN_USE, now)]
 
 
 def name_changes(key: str, name: str, identity: str, now: int) -> list[IndexChange]:

@@ -42,7 +42,8 @@ class Attendance:
         # Whether this table's own append or read is waiting for the store.
         self.is_stalled = False
         self.deserted_since: float | None = time.monotonic()
-        self._here: tuple[frozenset[str], int] = (frozenset(), 0)
+        # The players online, the spectators, and the operators among those players.
+        self._here: tuple[frozenset[str], int, frozenset[str]] = (frozenset(), 0, frozenset())
         self._resumed = 0
         self._void_times: frozenset[int] = frozenset()
         self._count_timer: asyncio.TimerHandle | None = None
@@ -90,7 +91,8 @@ class Attendance:
             self.refresh()
 
     def following(self) -> Following:
-        return Following(*self._here, self._live.tail.length, self.is_stalled)
+        online, spectators, operators = self._here
+        return Following(online, spectators, self._live.tail.length, self.is_stalled, operators)
 
     def refresh(self) -> None:
         if self._live.ended is None:
@@ -99,15 +101,17 @@ class Attendance:
     def recount(self) -> Presence:
         live = self._live
         table = live.scene.state.table
-        here = live.audience.players_online(table), live.audience.spectators(table)
+        players = live.audience.players_online(table)
+        here = players, live.audience.spectators(table), live.audience.operators_among(players)
         if here != self._here:
             self._here = here
             live.hub.peers.tell_following(live.id)
-        online, spectators = here
+        online, spectators, operators = here
         paused = self.is_stalled or live.hub.is_paused
         for following in self.elsewhere.values():
             online, spectators = online | following.online, spectators + following.spectators
             paused |= following.is_stalled
+            operators |= following.operators
         live.hub.lobby.relist(live, is_attended=bool(here[0]))
         now = now_ms()
         if void := self._times_in_the_future(now):
@@ -115,8 +119,9 @@ class Attendance:
         if void or self._resumed > now or (live.scene.presence.paused and not paused):
             self._resumed = now
         resumed = max(self._resumed, live.hub.resumed)
+        has_expert = live.hub.bots.has_expert
         return Presence(
-            online, spectators, paused, resumed, self._void_times, live.hub.bots.has_expert
+            online, spectators, paused, resumed, self._void_times, has_expert, operators
         )
 
     def _times_in_the_future(self, now: int) -> set[int]:

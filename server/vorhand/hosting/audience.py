@@ -38,6 +38,9 @@ class Audience:
     def spectators(self, table: Table) -> int:
         return len(self._by_identity) - len(self.players_online(table))
 
+    def operators_among(self, present: frozenset[str]) -> frozenset[str]:
+        return frozenset([who for who in present if self._by_identity[who][-1].is_operator])
+
     def sockets_of(self, identity: str) -> list[Viewer]:
         """Oldest first."""
         return self._by_identity.get(identity, [])
@@ -63,12 +66,13 @@ class Audience:
         if not same_person:
             del self._by_identity[viewer.identity]
 
-    def send(self, frame: bytes, *, to_players: bool = True) -> None:
+    def send(self, frame: bytes, *, to_players: bool = True, author: str = "") -> None:
+        """Leaves out those who have blocked the `author`."""
         for viewer in self._close:
-            if to_players or viewer.role.seat is None:
+            if (to_players or viewer.role.seat is None) and author not in viewer.blocked:
                 viewer.outlet.send(frame)
         for gallery in self._galleries.values():
-            gallery.send(frame)
+            gallery.send(frame, author)
 
     def tell(self, before: Scene, after: Scene, mover: Viewer | None, ack: str | None) -> None:
         """Brings everyone from one scene to the next. The mover's frame carries the `ack`."""

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from vorhand.hosting.keys import digest_of
 from vorhand.hosting.payers import Payer
 from vorhand.hosting.text import clean_name
-from vorhand.hosting.viewer import Viewer
+from vorhand.hosting.viewer import MoveCheck, Viewer
 from vorhand.tables.fixture import Duty
 from vorhand.tables.repeats import is_repeat_between_games
 from vorhand.tables.state import Actor, State, Table
@@ -38,6 +38,8 @@ class Command(Struct):
     outcome: "asyncio.Future[Reason | None] | None" = None
     # The server's own moves lapse once the table has moved on from this state.
     only_in: State | None = None
+    # In place of the viewer's.
+    check: MoveCheck | None = None
 
 
 def by_server(live: "LiveTable", duty: Duty) -> "asyncio.Future[Reason | None]":

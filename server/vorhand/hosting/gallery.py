@@ -14,13 +14,17 @@ class Gallery:
         # Each viewer's value is the number of the first frame that is news to them.
         self.viewers: dict[Viewer, int] = {}
         self._frames: list[bytes] = []
+        # Who wrote those of the frames that are chat, by their index.
+        self._authors: dict[int, str] = {}
         self._count = 0
         self._is_serving = False
 
     def add(self, viewer: Viewer) -> None:
         self.viewers[viewer] = self._count
 
-    def send(self, frame: bytes) -> None:
+    def send(self, frame: bytes, author: str = "") -> None:
+        if author:
+            self._authors[len(self._frames)] = author
         self._count += 1
         self._frames.append(frame)
         if not self._is_serving:
@@ -31,10 +35,15 @@ class Gallery:
         # Frames that pile up during a pass go out together, so a crowd costs less the more it lags.
         while self._frames:
             frames, self._frames = self._frames, []
+            authors, self._authors = self._authors, {}
             first, everything = self._count - len(frames), b"".join(frames)
             for served, viewer in enumerate(list(self.viewers), 1):
                 start = self.viewers.get(viewer)
-                if start is not None:
+                if start is not None and authors and viewer.blocked:
+                    news = range(max(start - first, 0), len(frames))
+                    if heard := [frames[n] for n in news if authors.get(n) not in viewer.blocked]:
+                        viewer.outlet.send(b"".join(heard))
+                elif start is not None:
                     viewer.outlet.send(
                         everything if start <= first else b"".join(frames[start - first :])
                     )

@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
+from vorhand.hosting.chat import Said
 from vorhand_protocol.base import Value
-from vorhand_protocol.to_client import ChatLine, Listing
+from vorhand_protocol.to_client import Listing
 
 
 class Following(Value, frozen=True):
@@ -14,6 +15,7 @@ class Following(Value, frozen=True):
     length: int
     # Its move or read waits for the store, so the table is paused for everyone.
     is_stalled: bool = False
+    operators: frozenset[str] = frozenset()
 
 
 class ClockReport(Struct, frozen=True, array_like=True):
@@ -34,7 +36,7 @@ class Gossip(Struct):
     complete: bool = False
     # Asks everyone for a complete message.
     lost_track: bool = False
-    chat: list[tuple[str, ChatLine]] = []
+    chat: list[tuple[str, Said]] = []
     # Tables whose names or chat were erased, or that are gone.
     erased: list[str] = []
     # The owners of documents that have changed.

@@ -223,6 +223,8 @@ class LiveTable:
             move = as_logged(move)
         after = apply(before, by, move, now, self.hub.settings.shuffler, seat)
         if payer is not None and (before.game is None or seat is None):
+            if check := command.viewer.check if command.viewer else command.check:
+                check(before.table, command.move)
             spend_on_move(payer, self.id, before, seat, move)
 
         changes: Sequence[IndexChange] = ()

@@ -1,15 +1,18 @@
 """Public tables at which someone is present, one's own tables, and quick matches."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from itertools import chain, islice, zip_longest
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from vorhand.hosting import archive
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.command import Command
 from vorhand.hosting.payers import PAYER
-from vorhand_protocol.errors import Reason, Refused
+from vorhand.tables.state import Table
+from vorhand_protocol.errors import Reason, Refused, Stale
 from vorhand_protocol.house_rules import ISKO
 from vorhand_protocol.moves import Sit
 from vorhand_protocol.table import Options
@@ -23,6 +26,8 @@ LISTED = 50
 QUICK_MATCH = Options(seats=3, rounds=2, clock=60, public=True)
 # Time for whoever opened a quick match to enter it, and so have it listed.
 ARRIVES_WITHIN_MS = 5000
+# Whether a block stands between whoever seeks a match and any of these people.
+MustAvoid = Callable[[set[str]], Awaitable[bool]]
 ByAddress = dict[str | None, dict[str, "LiveTable"]]
 
 
@@ -54,11 +59,7 @@ class PublicTables:
 
     def own_listings(self) -> tuple[Listing, ...]:
         return tuple(
-            archive.Summary.of(live.scene.state.table).listing(
-                live.id, live.scene.names, live.scene.state.since
-            )
-            for tables in (self._open, self._full)
-            for live in _by_turns(tables)
+            _listing_of(live) for tables in (self._open, self._full) for live in _by_turns(tables)
         )
 
     async def lobby_for(self, identity: str, message_id: str) -> Lobby:
@@ -68,10 +69,12 @@ class PublicTables:
         full = [listing for listing in listings if None not in listing.seats]
         return Lobby(message_id, tuple(with_room[:LISTED]), tuple(full[:LISTED]), mine)
 
-    async def quick_match(self, identity: str, name: str, message_id: str) -> Opened:
+    async def quick_match(
+        self, identity: str, name: str, message_id: str, must_avoid: MustAvoid
+    ) -> Opened:
         async with self._matching:
             for table_id in self._candidates():
-                if await self._seat_at(table_id, identity, name):
+                if await self._seat_at(table_id, identity, name, must_avoid):
                     return Opened(message_id, table_id, None)
             table_id, key = await self._hub.open_table(identity, name, QUICK_MATCH, 0)
             self._latest_match = table_id, now_ms()
@@ -92,20 +95,49 @@ class PublicTables:
             table_ids.append(self._latest_match[0])
         return table_ids
 
-    async def _seat_at(self, table_id: str, identity: str, name: str) -> bool:
+    async def _seat_at(
+        self, table_id: str, identity: str, name: str, must_avoid: MustAvoid
+    ) -> bool:
         try:
             live = await self._hub.table(table_id)
         except Refused:
             return False
         table = live.scene.state.table
+        company = {*table.humans().values()} - {identity}
+        if await must_avoid(company):
+            return False
         if table.seat_of(identity) is not None:
             return not table.has_begun and not table.finished
         if not _has_plain_terms(table.options):
             return False
+        newcomers: set[str] = set()
+
+        def check_company(now: Table, _: object) -> None:
+            newcomers.update({*now.humans().values()} - company)
+            if newcomers:
+                raise Refused(Stale())
+
         outcome: asyncio.Future[Reason | None] = asyncio.Future()
         sit = Command(identity, "", table.offers_id, Sit(name), payer=PAYER.get(), outcome=outcome)
+        sit.check = check_company
         live.submit(sit)
-        return await outcome is None
+        if await outcome is None:
+            return True
+        # Someone sat down meanwhile, perhaps through another process.
+        return bool(newcomers) and await self._seat_at(table_id, identity, name, must_avoid)
+
+
+def _listing_of(live: "LiveTable") -> Listing:
+    scene = live.scene
+    listing = archive.Summary.of(scene.state.table).listing(live.id, scene.names, scene.state.since)
+    if not scene.presence.operators:
+        return listing
+    people = scene.state.table.humans()
+    seats = [
+        player and replace(player, operator=people.get(seat) in scene.presence.operators)
+        for seat, player in enumerate(listing.seats)
+    ]
+    return replace(listing, seats=tuple(seats))
 
 
 def _has_plain_terms(options: Options) -> bool:

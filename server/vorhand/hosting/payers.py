@@ -13,7 +13,9 @@ from typing import Literal
 from vorhand.hosting.allowances import Allowance, Rate
 from vorhand.hosting.pacing import Pace
 
-Kind = Literal["storage", "tables", "analyses", "rows", "repeats", "seats", "looks", "asides"]
+Kind = Literal[
+    "storage", "tables", "analyses", "rows", "repeats", "seats", "looks", "asides", "reports"
+]
 
 SHARES_PER_ADDRESS = 500
 OWN_SHARE: Mapping[Kind, Rate] = {
@@ -21,6 +23,7 @@ OWN_SHARE: Mapping[Kind, Rate] = {
     "tables": Rate(1 / 600, 1),
     "analyses": Rate(1 / 60, 5),
     "seats": Rate(1 / 60, 2),
+    "reports": Rate(1 / 3600, 1),
 }
 # Seconds for which a share waits for someone whose phone has gone to sleep.
 SHARE_KEPT = 600.0

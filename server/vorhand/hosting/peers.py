@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING
 
 from msgspec import DecodeError, Struct, msgpack
 
+from vorhand.hosting.chat import Said
 from vorhand.hosting.gossip import ClockReport, Following, Gossip
 from vorhand.store.interface import Append, Store, StoreUnavailable
-from vorhand_protocol.to_client import ChatLine, Listing
+from vorhand_protocol.to_client import Listing
 
 if TYPE_CHECKING:
     from vorhand.hosting.hub import Hub
@@ -71,9 +72,9 @@ class Peers:
         self._next.entries.append((table_id, append.position, append.after, append.entry))
         self._has_news.set()
 
-    def tell_chat(self, table_id: str, line: ChatLine) -> None:
+    def tell_chat(self, table_id: str, said: Said) -> None:
         if self.others:
-            self._next.chat.append((table_id, line))
+            self._next.chat.append((table_id, said))
             self._has_news.set()
 
     def tell_following(self, table_id: str) -> None:
@@ -159,9 +160,9 @@ class Peers:
         for table_id, *entry in gossip.entries:
             if live := tables.get(table_id):
                 live.follow(*entry)  # type: ignore[arg-type]
-        for table_id, line in gossip.chat:
+        for table_id, said in gossip.chat:
             if live := tables.get(table_id):
-                live.chat.deliver(line)
+                live.chat.deliver(said)
         for table_id in gossip.erased:
             if live := tables.get(table_id):
                 live.reread(records=True)

@@ -58,7 +58,7 @@ async def read_parts(
 ) -> AsyncIterator[tuple[str, TableData]]:
     """The parts from `cursor` on, each with its own cursor: a table and a deal's number."""
     first_table, _, first_row = (cursor or ":1").partition(":")
-    for owner in await _tables_with(store, identity):
+    for owner in await tables_with(store, identity):
         table_id = archive.table_id_of(owner)
         if table_id < first_table:
             continue
@@ -74,7 +74,7 @@ async def read_parts(
 
 async def erase(store: Store, identity: str) -> AsyncIterator[str]:
     """Yields each table's id once it is clean. After an interruption, a repeat does the rest."""
-    while owners := await _tables_with(store, identity):
+    while owners := await tables_with(store, identity):
         for owner in owners:
             traces = await _traces(store, owner, identity)
             changes: list[IndexChange] = [
@@ -93,7 +93,7 @@ async def erase(store: Store, identity: str) -> AsyncIterator[str]:
 
 async def read_names_given(store: Store, identity: str) -> set[str]:
     """What the person has called themselves at tables."""
-    owners = await _tables_with(store, identity)
+    owners = await tables_with(store, identity)
     authors = await archive.read_records(store, owners, archive.AUTHORS)
     return {
         name.decode()
@@ -120,7 +120,12 @@ async def people_called(store: Store, table_id: str, name: str) -> dict[str, str
     return found
 
 
-async def _tables_with(store: Store, identity: str) -> list[str]:
+async def read_traces(store: Store, identity: str) -> AsyncIterator[tuple[str, Traces]]:
+    for owner in await tables_with(store, identity):
+        yield owner, await _traces(store, owner, identity)
+
+
+async def tables_with(store: Store, identity: str) -> list[str]:
     rankings = [
         await store.read_ranking(name, MAX_TABLES) for name in archive.rankings_of(identity)
     ]

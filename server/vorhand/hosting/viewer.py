@@ -1,10 +1,15 @@
 """One socket's place at a table."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from vorhand.hosting.payers import Payer
 from vorhand.tables.roles import Role
+from vorhand.tables.state import Table
 from vorhand_protocol.errors import Reason
+
+# May refuse a move that is made between games or without a seat. Cards are never held up by it.
+MoveCheck = Callable[[Table, object], None]
 
 
 class Outlet(Protocol):
@@ -15,7 +20,18 @@ class Outlet(Protocol):
 
 
 class Viewer:
-    __slots__ = ("identity", "invited", "is_present", "outlet", "payer", "queued", "role")
+    __slots__ = (
+        "blocked",
+        "check",
+        "identity",
+        "invited",
+        "is_operator",
+        "is_present",
+        "outlet",
+        "payer",
+        "queued",
+        "role",
+    )
 
     def __init__(
         self, outlet: Outlet, identity: str, *, invited: bool, payer: Payer | None = None
@@ -29,3 +45,7 @@ class Viewer:
         self.role = Role()
         # Its moves that wait for the table.
         self.queued = 0
+        self.is_operator = False
+        # The identities whose chat it is not sent.
+        self.blocked: frozenset[str] = frozenset()
+        self.check: MoveCheck | None = None

@@ -96,7 +96,7 @@ def _of_presence(before: Scene, after: Scene) -> Changes | None:
     was, is_now, table = before.presence, after.presence, after.state.table
     if (was.resumed, was.has_expert) != (is_now.resumed, is_now.has_expert):
         return None
-    if replace(before, presence=is_now) != after:
+    if was.operators != is_now.operators or replace(before, presence=is_now) != after:
         return None
     return _differing(views.presence_fields(table, was), views.presence_fields(table, is_now)), {}
 

@@ -1,6 +1,6 @@
 """What each viewer sees. Views are built by adding: nothing is here unless it is put here."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Any
 
 from vorhand.skat.cards import POWER_IN
@@ -83,14 +83,16 @@ def player_view(player: int, is_computer: bool, names: Names) -> Player:
     return Player("" if is_computer else names.get(player_key(player), ""), is_computer)
 
 
-def player_views(table: Table, names: Names, *, has_expert: bool = True) -> tuple[Player, ...]:
+def player_views(
+    table: Table, names: Names, *, has_expert: bool = True, operators: Container[str] = ()
+) -> tuple[Player, ...]:
     members = table.members
     shown = distinct_names(
         [names.get(player_key(n), "") if m.holder else "" for n, m in enumerate(members)]
     )
     return tuple(
         [
-            Player(name, False)
+            Player(name, False, None, member.holder in operators)
             if member.holder
             else Player("", True, member.level if has_expert else "beginner")
             for member, name in zip(members, shown, strict=True)
@@ -102,7 +104,9 @@ def table_fields(table: Table, names: Names, presence: Presence) -> Fields:
     """What everyone sees, and no card or call changes."""
     return {
         "options": table.options,
-        "players": player_views(table, names, has_expert=presence.has_expert),
+        "players": player_views(
+            table, names, has_expert=presence.has_expert, operators=presence.operators
+        ),
         "seats": seat_views(table, names),
         "host": table.host_seat(),
         "first_deal": table.first_deal,

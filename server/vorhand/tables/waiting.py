@@ -25,6 +25,8 @@ class Presence(Value, frozen=True):
     void_times: frozenset[int] = frozenset()
     # Without it, the beginner plays for every computer, and views say so.
     has_expert: bool = True
+    # Those of `online` who operate the server.
+    operators: frozenset[str] = frozenset()
 
 
 def counted_from(time: int, presence: Presence) -> int:

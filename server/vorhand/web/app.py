@@ -42,6 +42,7 @@ def create_app(store: Store, settings: Settings, access: Access) -> web.Applicat
         for task in tasks:
             task.cancel()
         gate.regulars.close()
+        gate.moderation.close()
         gate.files.close()
         await gate.hub.close()
 

@@ -11,6 +11,7 @@ from vorhand.hosting.live_table import LiveTable
 from vorhand.hosting.own_keys import digest_meant
 from vorhand.hosting.rooms.followers import Follower, Followers
 from vorhand.hosting.viewer import Viewer
+from vorhand.moderation.visitor import Visitor
 from vorhand.regulars.sessions import Pass
 from vorhand.store.interface import StoreUnavailable
 from vorhand.tables.roles import may_enter
@@ -46,6 +47,7 @@ class Caller:
         "payer",
         "room",
         "session",
+        "visitor",
     )
 
     def __init__(
@@ -66,6 +68,7 @@ class Caller:
         self.address = address
         # Once it has been found to have an account.
         self.is_member = False
+        self.visitor = Visitor(self.identity, address)
         self.payer = outlet.charge_to(self.identity)
         self.room: tuple[Followers, Follower] | None = None
         self._allowance = allowance

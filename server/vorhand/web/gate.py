@@ -14,6 +14,7 @@ from vorhand.hosting.hub import Hub
 from vorhand.hosting.pacing import PACE, Turns, timed
 from vorhand.hosting.payers import PAYER, Address, Payer, Payers
 from vorhand.hosting.tasks import spawn
+from vorhand.moderation.service import Moderation
 from vorhand.operating.service import Operating
 from vorhand.regulars.service import Regulars
 from vorhand.web.addresses import Addresses, Network
@@ -59,6 +60,7 @@ class Gate:
         self.notices = tuple(access.notices)
         self.addresses = Addresses(access.proxies)
         self.payers = Payers(self.limits.pools(), self.limits.time_share)
+        self.moderation = Moderation(hub, self.payers)
         self.uploads = Allowances(self.limits.uploads)
         self._reads = Allowances(self.limits.api)
         self.guesses = Allowances(self.limits.guesses)
@@ -75,6 +77,9 @@ class Gate:
         self._switches_told = self.operating.switches
         hub.clock.on_step.append(self._have_clients_read_the_clock)
         self.operating.on_change.append(self._have_clients_read_the_switches)
+        self.operating.on_change.append(
+            lambda: self.moderation.set_operators(self.operating.operators)
+        )
         hub.peers.own_report = self._report
 
     async def in_turn(self, request: web.Request, handler: Handler) -> web.StreamResponse:

@@ -33,6 +33,7 @@ class Limits(NamedTuple):
     api: Rate = Rate(20, 500)
     guesses: Rate = Rate(1, 500)
     analyses_per_address: Rate = Rate(1, 200)
+    reports: Rate = Rate(1 / 300, 30)
     # In bytes.
     storage: Rate = Rate(8_000, 96_000_000)
     # Rows of long lists, which hold up the event loop for as long as they are worked through.
@@ -60,6 +61,7 @@ class Limits(NamedTuple):
             "seats": self.seats,
             "looks": self.looks,
             "asides": self.asides,
+            "reports": self.reports,
         }
 
     def storage_in_all(self) -> Rate:

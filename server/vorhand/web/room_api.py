@@ -33,6 +33,7 @@ _QUERIES = {q.__struct_config__.tag.removesuffix("_query"): q for q in get_args(
 _STATUS = {
     errors.NotAllowed: 403,
     errors.NoSuchTable: 404,
+    errors.Barred: 403,
     errors.OverLimit: 429,
     errors.TableBroken: 500,
     errors.Unavailable: 503,

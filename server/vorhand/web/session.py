@@ -1,6 +1,7 @@
 """One socket's conversation: the greeting, then requests."""
 
 import contextlib
+from functools import partial
 from typing import TYPE_CHECKING
 
 from aiohttp import WSCloseCode
@@ -12,6 +13,7 @@ from vorhand.hosting.frames import frame_of
 from vorhand.hosting.tasks import spawn
 from vorhand.regulars.sessions import Pass
 from vorhand.store.interface import StoreUnavailable
+from vorhand.web import conduct
 from vorhand.web.admission import answer_if_admitted
 from vorhand.web.caller import Caller
 from vorhand_protocol import VERSION
@@ -54,8 +56,12 @@ class Session:
                 await self._greet(message)
             else:
                 caller = await self._checked_caller()
+                conduct.check(message, caller.visitor)
                 if (reply := await answer_if_admitted(message, caller)) is not None:
                     caller.send(reply)
+                # A ban may have come while the request was opening something to follow.
+                if caller.visitor.own.ban is not None:
+                    caller.leave()
         except Refused as refusal:
             if isinstance(refusal.reason, SignedOut):
                 self._sign_out()
@@ -73,6 +79,7 @@ class Session:
     def leave(self) -> None:
         if self._caller is not None:
             self._caller.leave()
+            self._gate.moderation.remove(self._caller.visitor)
         if self._pass is not None:
             self._gate.regulars.sessions.remove(self._pass)
             self._pass = None
@@ -82,6 +89,8 @@ class Session:
             raise Refused(OutOfOrder("hello"))
         if not self._pass.is_checked:
             await self._gate.regulars.sessions.check(self._pass)
+        if not self._caller.visitor.is_assessed:
+            await self._gate.moderation.assess(self._caller.visitor)
         return self._caller
 
     def _sign_out(self) -> None:
@@ -101,6 +110,11 @@ class Session:
             await self._checked_caller()
         gate, is_operator = self._gate, self._gate.operating.has_access(self._caller.session)
         has_expert, switches = gate.hub.bots.has_expert, gate.operating.switches
+        visitor = self._caller.visitor
+        visitor.told = visitor.own.told()
+        visitor.on_change = partial(conduct.catch_up, self._caller)
         self._caller.send(
-            Welcome(VERSION, now_ms(), gate.notices, has_expert, switches, is_operator)
+            Welcome(
+                VERSION, now_ms(), gate.notices, has_expert, switches, is_operator, visitor.told
+            )
         )

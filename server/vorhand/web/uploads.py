@@ -7,6 +7,7 @@ import msgspec
 from aiohttp import web
 
 from vorhand.hosting import sheets
+from vorhand.moderation.sanctions import read_record
 from vorhand.records.list_import import import_list
 from vorhand.regulars.sessions import Pass
 from vorhand.skat.house.presets import check_rules
@@ -26,6 +27,7 @@ Parameter = TypeVar("Parameter")
 
 READ_WITHIN = 30.0
 _STATUS = {
+    errors.Barred: 403,
     errors.NotAllowed: 403,
     errors.SignedOut: 401,
     errors.OverLimit: 429,
@@ -51,6 +53,8 @@ async def admitted_person(gate: Gate, secret: str) -> str:
     try:
         held = await gate.regulars.sessions.check(Pass(secret))
         await require_member(gate.operating, gate.hub.store, held.digest, held.identity)
+        if (await read_record(gate.hub.store, held.identity)).ban is not None:
+            raise Refused(errors.Barred("banned"))
     except StoreUnavailable:
         raise Refused(errors.Unavailable()) from None
     return held.identity

@@ -1,5 +1,10 @@
+import { Fragment } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Listing } from "../../generated/protocol";
+import { OperatorBadge } from "../../moderation/badge";
+import { ReportButton } from "../../moderation/report";
+import { choicesInLobby } from "../../moderation/subjects";
+import { moderationText } from "../../moderation/text";
 import { server } from "../../net/server";
 import { lobby, watchLobby } from "../../state/lobby";
 import { hrefOf } from "../../state/route";
@@ -12,7 +17,7 @@ import { stakeInWords } from "../../text/terms";
 import { rulesLabel } from "../../ui/rules/rule-sets";
 import { OwnRooms, OwnSheets } from "./own-lists";
 
-function Entry({ listing, action }: { listing: Listing; action: string }) {
+function Entry({ listing, action, isOwn }: { listing: Listing; action: string; isOwn: boolean }) {
   const { table, options, round, at } = listing;
   const players = listing.seats.filter((player) => player !== null);
   const free = listing.seats.length - players.length;
@@ -24,15 +29,30 @@ function Entry({ listing, action }: { listing: Listing; action: string }) {
     options.clock !== null && clockInWords(options.clock),
     new Date(at).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" }),
   ];
+  const names = players.map((_, number) => playerName({ players }, number));
   return (
-    <li>
+    <li class="reportable">
       <a class="listing" href={hrefOf({ page: "t", table })}>
         <span>
-          <b>{players.map((_, number) => playerName({ players }, number)).join(", ")}</b>
+          <b>
+            {names.map((name, number) => (
+              <Fragment key={number}>
+                {number > 0 && ", "}
+                {players[number]?.operator && <OperatorBadge />}
+                {name}
+              </Fragment>
+            ))}
+          </b>
           <small>{details.filter(Boolean).join(" · ")}</small>
         </span>
         <span class="listing-action">{action}</span>
       </a>
+      {!isOwn && (
+        <ReportButton
+          label={moderationText.reportOrBlock}
+          choices={() => choicesInLobby(listing)}
+        />
+      )}
     </li>
   );
 }
@@ -43,9 +63,10 @@ interface ListProps {
   action: string;
   /** Without it, an empty list is left out. */
   whenEmpty?: string;
+  isOwn?: boolean;
 }
 
-function List({ title, listings, action, whenEmpty }: ListProps) {
+function List({ title, listings, action, whenEmpty, isOwn = false }: ListProps) {
   if (listings.length === 0 && !whenEmpty) return null;
   return (
     <section aria-label={title}>
@@ -53,7 +74,7 @@ function List({ title, listings, action, whenEmpty }: ListProps) {
       {listings.length === 0 && <p class="hint">{whenEmpty}</p>}
       <ul>
         {listings.map((listing) => (
-          <Entry key={listing.table} listing={listing} action={action} />
+          <Entry key={listing.table} listing={listing} action={action} isOwn={isOwn} />
         ))}
       </ul>
     </section>
@@ -69,7 +90,7 @@ export function LobbyLists() {
     listings.filter(({ table }) => hasPublic && !mine.some((own) => own.table === table));
   return (
     <div class="lobby">
-      <List title={text.mine} listings={mine} action={text.resume} />
+      <List title={text.mine} listings={mine} action={text.resume} isOwn />
       <OwnRooms atOnce={3} />
       <OwnSheets atOnce={3} />
       <List

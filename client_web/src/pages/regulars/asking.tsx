@@ -18,6 +18,8 @@ export async function patiently<T extends { type: string }>(ask: () => Promise<T
   for (;;) {
     const answer = await ask();
     if (!isError(answer) || answer.reason.type !== "over_limit") return answer;
+    // No wait helps against that one.
+    if (answer.reason.limit === "sanctions") return answer;
     await new Promise((resolve) => setTimeout(resolve, TRY_AGAIN_MS));
   }
 }

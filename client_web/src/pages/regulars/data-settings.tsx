@@ -1,3 +1,5 @@
+import { BlockedPeople } from "../../moderation/blocks";
+import { server } from "../../net/server";
 import { go } from "../../state/route";
 import { Answer, askAccount } from "./asking";
 import { OwnData } from "./own-data";
@@ -7,7 +9,10 @@ export function DataSettings() {
   return (
     <Answer ask={askAccount}>
       {({ account }) => (
-        <OwnData hasAccount={account !== null} onErased={() => go({ page: "home" })} />
+        <>
+          {!server.sanctions.value.ban && <BlockedPeople />}
+          <OwnData hasAccount={account !== null} onErased={() => go({ page: "home" })} />
+        </>
       )}
     </Answer>
   );

@@ -46,6 +46,7 @@ export function ErasureForm({ preview, hasAccount, label, onErased }: ErasurePro
           text.nameAndChat,
           own_sheets > 0 && text.ownSheets(own_sheets),
           own_rooms > 0 && text.ownRooms(own_rooms),
+          text.blocks,
           text.access,
         ]}
       />
@@ -56,6 +57,7 @@ export function ErasureForm({ preview, hasAccount, label, onErased }: ErasurePro
           shared_sheets > 0 && text.sharedSheets(shared_sheets),
           shared_rooms > 0 && text.sharedRooms(shared_rooms),
           text.byOthers,
+          text.sanctions,
         ]}
       />
       {names.length > 0 && (

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 import type { PastTable, PastTournament, Profile } from "../../generated/protocol";
+import { ReportButton } from "../../moderation/report";
+import { person } from "../../moderation/subjects";
 import { server } from "../../net/server";
 import { hrefOf } from "../../state/route";
 import { listed } from "../../text/common";
@@ -102,7 +104,17 @@ export function ProfilePage({ id }: { id?: string }) {
   const skip = earlier.reduce((sum, count) => sum + count, 0);
   return (
     <Answer ask={() => server.ask({ type: "get_profile", profile: id, skip })} about={skip}>
-      {(profile) => <Career profile={profile} earlier={earlier} onTurn={setEarlier} />}
+      {(profile) => (
+        <>
+          <Career profile={profile} earlier={earlier} onTurn={setEarlier} />
+          {id && (
+            <ReportButton
+              look="quiet"
+              choices={() => [person(profile.name ?? "", { type: "name_of_profile", profile: id })]}
+            />
+          )}
+        </>
+      )}
     </Answer>
   );
 }

@@ -1,4 +1,6 @@
 import type { EntrantLine } from "../../generated/protocol";
+import { ReportButton } from "../../moderation/report";
+import { choicesInRoom } from "../../moderation/subjects";
 import { tidy } from "../../text/names";
 import { AddPlayers } from "./directing/add-players";
 import { EntrantControls } from "./directing/entrant";
@@ -64,6 +66,17 @@ export function Players({ limit = 50 }) {
           <Entrant key={line.entrant} line={line} />
         ))}
       </ul>
+      {page && (
+        <ReportButton
+          look="quiet"
+          choices={() =>
+            choicesInRoom(
+              view.room,
+              page.lines.filter((line) => line.entrant !== part.entrant),
+            )
+          }
+        />
+      )}
       <Pager {...paging} count={page?.count ?? 0} />
     </Panel>
   );

@@ -1,6 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ChatLine } from "../../generated/protocol";
 import { MAX_CHAT } from "../../generated/rules";
+import { OperatorBadge } from "../../moderation/badge";
+import { ReportButton } from "../../moderation/report";
+import { choiceOfLine } from "../../moderation/subjects";
+import { moderationText } from "../../moderation/text";
 import { server } from "../../net/server";
 import { changeSettings, settings } from "../../state/settings";
 import { isInGame } from "../../table/reading";
@@ -12,16 +16,23 @@ import { Form, NameField, ownName, Toggle } from "../../ui/fields";
 import { useTable } from "./context";
 
 function Line({ line }: { line: ChatLine }) {
-  const { view, chat } = useTable();
+  const { id, view, chat } = useTable();
   const who = speakerName(view, line);
   const isOwn = line.player !== null && line.player === view.seats[view.seat ?? -1]?.player;
   return (
     <li>
       <p>
-        <b>{who}:</b> <bdi>{wordsOf(line)}</bdi> {line.aside && <small>({text.aside})</small>}
+        {line.operator && <OperatorBadge />} <b>{who}:</b> <bdi>{wordsOf(line)}</bdi>{" "}
+        {line.aside && <small>({text.aside})</small>}
       </p>
       {!isOwn && (
-        <IconButton icon="mute" label={text.mute(who)} onClick={() => chat.toggleMute(line)} />
+        <>
+          <IconButton icon="mute" label={text.mute(who)} onClick={() => chat.toggleMute(line)} />
+          <ReportButton
+            label={moderationText.reportWho(who)}
+            choices={() => [choiceOfLine(id, line, who)]}
+          />
+        </>
       )}
     </li>
   );
@@ -63,11 +74,12 @@ export function ChatPanel() {
     setDraft("");
     if (!(await chat.say({ text: draft, name }))) setDraft((typedSince) => typedSince || draft);
   }
-  if (view.tournament && !isSpectator && isInGame(view)) {
+  const { silence } = server.sanctions.value;
+  if (silence || (view.tournament && !isSpectator && isInGame(view))) {
     return (
       <div class="chat">
         <Lines />
-        <p class="hint">{text.quiet}</p>
+        <p class="hint">{silence ? moderationText.silenced : text.quiet}</p>
       </div>
     );
   }

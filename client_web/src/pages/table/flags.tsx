@@ -1,4 +1,5 @@
 import type { View } from "../../generated/protocol";
+import { OperatorBadge } from "../../moderation/badge";
 import { minutesAndSeconds } from "../../state/clock";
 import { isSlow, secondsInBank, secondsOnClock } from "../../table/waiting";
 import { playerName, spectatorName } from "../../text/names";
@@ -27,6 +28,7 @@ export function Flags({ view, seat }: { view: View; seat: number }) {
   ].filter(Boolean);
   return (
     <span class="flags">
+      {view.players[occupant.player]?.operator && <OperatorBadge />}
       {seconds !== null && (
         <span role="timer" class={seconds <= 10 ? "urgent" : ""}>
           <Icon name="clock" />

@@ -1,3 +1,5 @@
+import { ReportButton } from "../../moderation/report";
+import { choicesAtTable } from "../../moderation/subjects";
 import { hrefOf } from "../../state/route";
 import { isComputer, takenSeats } from "../../table/reading";
 import { commonText } from "../../text/common";
@@ -95,6 +97,7 @@ export function Menu() {
           <Icon name="expand" />
           {text.projector}
         </a>
+        {!view.practice && <ReportButton choices={() => choicesAtTable(table.id, view)} />}
         <a class="button" href={hrefOf({ page: "home" })}>
           <Icon name="home" />
           {commonText.home}

@@ -9,7 +9,7 @@ from msgspec import DecodeError
 from vorhand.hosting import archive
 from vorhand.hosting.deletions import log_deletion
 from vorhand.hosting.rooms.reading import load_room
-from vorhand.hosting.rooms.storage import people_in, room_id_of, rooms_of
+from vorhand.hosting.rooms.storage import owner_of, people_in, room_id_of, rooms_of
 from vorhand.store.interface import IndexChange, SetField, SetRank, Store
 from vorhand.tables.log import DamagedLog
 from vorhand.tournaments.draft import Draft
@@ -61,6 +61,15 @@ async def erase(store: Store, identity: str) -> AsyncIterator[str]:
             await store.change(owner, changes)
             log_deletion(owner, "a person's names and texts from a room, on request")
             yield owner
+
+
+async def rename(store: Store, identity: str, name: str) -> AsyncIterator[str]:
+    """Yields the owner of each room in which the person had a name."""
+    async for room, names in _rooms_with(store, identity):
+        if keys := [key for key in _name_keys(room, identity) if key in names]:
+            changes = [SetField(archive.NAMES, key, name.encode()) for key in keys]
+            await store.change(owner_of(room.id), changes)
+            yield owner_of(room.id)
 
 
 async def hand_over(hub: "Hub", identity: str, heir: str) -> None:

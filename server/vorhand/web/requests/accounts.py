@@ -7,6 +7,7 @@ from vorhand.hosting.charged_store import free_of_charge
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.rooms import upkeep as room_upkeep
 from vorhand.hosting.text import clean_name
+from vorhand.moderation import blocks
 from vorhand.regulars.account import Account, change_account, read_account
 from vorhand.regulars.logins import Logins
 from vorhand.regulars.personal import erase_regular
@@ -50,6 +51,8 @@ async def sign_up(request: SignUp, caller: Caller) -> SignedIn:
 async def log_in(request: LogIn, caller: Caller) -> SignedIn:
     signed_in, store = await _logins(caller).log_in(request), caller.hub.store
     if request.take_along and await read_account(store, caller.identity) is None:
+        await blocks.copy(store, caller.identity, signed_in.account.profile)
+        await caller.gate.moderation.tell(blocks.owner_of(signed_in.account.profile))
         await sheet_upkeep.hand_over(store, caller.identity, signed_in.account.profile)
         await room_upkeep.hand_over(caller.hub, caller.identity, signed_in.account.profile)
     return _ending_sessions(signed_in, caller)
@@ -115,7 +118,7 @@ async def delete_account(request: DeleteAccount, caller: Caller) -> Done:
     with free_of_charge():
         await _logins(caller).confirm(request.password)
         # The account goes last, so that its owner can repeat an erasure that was cut short.
-        await erase_traces(caller.hub, caller.identity, request.own_names)
+        await erase_traces(caller, caller.identity, request.own_names)
         await erase_regular(caller.hub.store, caller.identity)
     caller.gate.regulars.sessions.recheck_everywhere(caller.identity)
     return Done(request.id)

@@ -1,7 +1,10 @@
 """Finding and opening tables."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
+from vorhand.moderation import blocks
 from vorhand.web.caller import COST_OF_READING, Caller, answer
 from vorhand_protocol.to_client import Lobby, Opened
 from vorhand_protocol.to_server import GetLobby, Open, QuickMatch
@@ -19,7 +22,8 @@ async def open_table(request: Open, caller: Caller) -> Opened:
 @answer.register
 async def quick_match(request: QuickMatch, caller: Caller) -> Opened:
     caller.spend_on_opening()
-    return await caller.hub.lobby.quick_match(caller.identity, request.name, request.id)
+    must_avoid = partial(blocks.is_any_between, caller.hub.store, caller.identity)
+    return await caller.hub.lobby.quick_match(caller.identity, request.name, request.id, must_avoid)
 
 
 @answer.register

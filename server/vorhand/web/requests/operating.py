@@ -125,7 +125,7 @@ async def export_person(request: messages.ExportPerson, caller: Caller) -> MyDat
 @answer.register
 async def erase_person(request: messages.ErasePerson, caller: Caller) -> Done:
     await _log(caller, "erase", f"person:{request.person}")
-    await erase_traces(caller.hub, request.person, None)
+    await erase_traces(caller, request.person, None)
     await erase_regular(caller.hub.store, request.person)
     caller.gate.regulars.sessions.recheck_everywhere(request.person)
     return Done(request.id)

@@ -3,8 +3,9 @@
 from collections.abc import Collection
 
 from vorhand.hosting import archive, keys, own_keys, personal, sheet_upkeep
-from vorhand.hosting.hub import Hub
+from vorhand.hosting.charged_store import free_of_charge
 from vorhand.hosting.rooms import upkeep as room_upkeep
+from vorhand.moderation import personal as moderation
 from vorhand.regulars import personal as regulars
 from vorhand.regulars.account import read_account
 from vorhand.store.interface import Store
@@ -29,7 +30,8 @@ async def data_of(store: Store, identity: str, cursor: str | None, request_id: s
     regular = await regulars.read_regular(store, identity)
     sheets = await sheet_upkeep.read_data(store, identity) if cursor is None else ()
     rooms = await room_upkeep.read_data(store, identity) if cursor is None else ()
-    return MyData(request_id, *page, sheets=sheets, rooms=rooms, **regular)
+    conduct = await moderation.read_data(store, identity) if cursor is None else None
+    return MyData(request_id, *page, sheets=sheets, rooms=rooms, moderation=conduct, **regular)
 
 
 @answer.register
@@ -44,11 +46,14 @@ async def erase_me(request: EraseMe, caller: Caller) -> Done:
     if await read_account(caller.hub.store, caller.identity) is not None:
         # That takes the password: see `delete_account`.
         raise Refused(AccountRefused("has_account"))
-    await erase_traces(caller.hub, caller.identity, request.own_names)
+    await erase_traces(caller, caller.identity, request.own_names)
     return Done(request.id)
 
 
-async def erase_traces(hub: Hub, identity: str, own_names: Collection[str] | None) -> None:
+async def erase_traces(caller: Caller, identity: str, own_names: Collection[str] | None) -> None:
+    hub = caller.hub
+    with free_of_charge():
+        await caller.gate.moderation.erase(identity, keep_reported=identity == caller.identity)
     async for owner in regulars.erase_traces(hub.store, identity, own_names):
         if (table_id := archive.table_id_of(owner)) != owner:
             hub.reread_everywhere(table_id)

@@ -25,6 +25,8 @@ ROWS_PER_MESSAGE = 20
 @answer.register
 async def enter(request: Enter, caller: Caller) -> None:
     caller.unfollow("table")
+    visitor = caller.visitor
+    await caller.gate.moderation.read_blocks(caller.identity)
     live = await caller.table_open_to(request.table, request.key)
     digest = await caller.digest_meant_at(live, request.key)
     table = live.scene.state.table
@@ -33,6 +35,10 @@ async def enter(request: Enter, caller: Caller) -> None:
     if invited and request.key:
         watch_key = keys.watch_key_of(request.key)
     viewer = Viewer(caller.outlet, caller.identity, invited=invited, payer=caller.payer)
+    viewer.blocked, viewer.is_operator = visitor.blocked, visitor.is_operator
+    viewer.check = visitor.check_move
+    # A ban may have come while the table was being read.
+    visitor.check_not_banned()
 
     def leave() -> None:
         caller.outlet.place = None

@@ -17,6 +17,8 @@ export const erasureText = translated({
     sharedRooms: (count: number) =>
       `${count === 1 ? "The tournament" : `The ${count} tournaments`} that you direct, with the players’ names. Find another director first if play is to go on`,
     byOthers: "Your name where others wrote it and you cannot write",
+    blocks: "Your blocks and your reports",
+    sanctions: "A sanction against you, and an open report about you, until they end",
     whichName: "Which name on the shared sheets is yours? It goes too.",
   },
   de: {
@@ -35,6 +37,8 @@ export const erasureText = translated({
     sharedRooms: (count) =>
       `${count === 1 ? "Das Turnier, das" : `Die ${count} Turniere, die`} du leitest, mit den Namen der Spieler. Hol vorher jemanden in die Spielleitung, wenn es weitergehen soll`,
     byOthers: "Dein Name, wo andere ihn eingetragen haben und du nicht schreiben darfst",
+    blocks: "Deine Blockierungen und deine Meldungen",
+    sanctions: "Eine Sperre gegen dich und eine offene Meldung über dich, bis sie enden",
     whichName: "Welcher Name auf den geteilten Listen ist deiner? Er wird mit gelöscht.",
   },
 });

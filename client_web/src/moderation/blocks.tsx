@@ -1,0 +1,40 @@
+import { server } from "../net/server";
+import { Answer } from "../pages/regulars/asking";
+import { report } from "../state/notice";
+import { tidy } from "../text/names";
+import { Button } from "../ui/button";
+import { moderationText as text } from "./text";
+
+async function unblock(block: string, onDone: () => void) {
+  const answer = await server.ask({ type: "unblock", block });
+  if (answer.type === "error") report(answer.reason);
+  else onDone();
+}
+
+export function BlockedPeople() {
+  return (
+    <Answer ask={() => server.ask({ type: "get_blocks" })}>
+      {({ people }, askAgain) =>
+        people.length > 0 && (
+          <section class="paper box stack">
+            <h2>{text.blockedPeople}</h2>
+            <ul class="blocked">
+              {people.map(({ block, name }) => (
+                <li key={block}>
+                  <bdi class="name">{tidy(name) || text.unnamed}</bdi>
+                  <Button
+                    look="small"
+                    aria-label={text.unblockWho(tidy(name) || text.unnamed)}
+                    onClick={() => unblock(block, askAgain)}
+                  >
+                    {text.unblock}
+                  </Button>
+                </li>
+              ))}
+            </ul>
+          </section>
+        )
+      }
+    </Answer>
+  );
+}

@@ -1,0 +1,82 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Sanction } from "../generated/protocol";
+import { server } from "../net/server";
+import { load, save } from "../platform/storage";
+import { changeSettings, language } from "../state/settings";
+import { tidy } from "../text/names";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { lazy } from "../ui/lazy";
+import { moderationText as text } from "./text";
+
+const DataSettings = lazy(
+  async () => (await import("../pages/regulars/data-settings")).DataSettings,
+  { isPart: true },
+);
+
+/** The times of the latest sanction that was read here, and of the latest name taken over. */
+const READ_KEY = "sanction-read";
+const RENAMED_KEY = "renamed";
+
+export function Terms({ until, reason }: Partial<Sanction>) {
+  const style = { dateStyle: "medium", timeStyle: "short" } as const;
+  return (
+    <>
+      {until && <p>{text.until(new Date(until).toLocaleString(language.value, style))}</p>}
+      {reason && (
+        <p class="typed">
+          {text.reason} <bdi>{reason}</bdi>
+        </p>
+      )}
+    </>
+  );
+}
+
+export function BanPage({ ban }: { ban: Sanction }) {
+  return (
+    <main class="felt lone">
+      <div class="paper slip stack">
+        <h1>Vorhand</h1>
+        <p role="alert">{text.banned}</p>
+        <Terms {...ban} />
+        <DataSettings />
+      </div>
+    </main>
+  );
+}
+
+/** Tells of a silence or a new name once on each device. */
+export function SanctionDialog() {
+  const { silence, renaming } = server.sanctions.value;
+  const [read, setRead] = useState(load<number>(READ_KEY) ?? 0);
+  useEffect(() => {
+    if (!renaming?.name || load(RENAMED_KEY) === renaming.at) return;
+    save(RENAMED_KEY, renaming.at);
+    changeSettings({ name: renaming.name });
+  }, [renaming?.at]);
+  const latest = Math.max(silence?.at ?? 0, renaming?.name ? renaming.at : 0);
+  if (latest <= read) return null;
+  function close() {
+    save(READ_KEY, latest);
+    setRead(latest);
+  }
+  return (
+    <Dialog title={text.fromOperator} onClose={close} look="question">
+      {renaming?.name && renaming.at > read && (
+        <>
+          <p>{text.renamed(tidy(renaming.name))}</p>
+          <Terms reason={renaming.reason} />
+        </>
+      )}
+      {silence && silence.at > read && (
+        <>
+          <p>{text.silenced}</p>
+          <Terms {...silence} />
+        </>
+      )}
+      <Button look="primary" onClick={close}>
+        {text.understood}
+      </Button>
+    </Dialog>
+  );
+}

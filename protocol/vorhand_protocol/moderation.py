@@ -1,0 +1,135 @@
+"""Reporting and blocking, and what the operator has decided about the sender."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from vorhand_protocol.base import MessageId, Strict, Tagged, Value
+from vorhand_protocol.table import MAX_CHAT, Name, TableId
+
+Digest = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22}$(?!\n)")]
+Note = Annotated[str, Meta(max_length=MAX_CHAT)]
+ReportKind = Literal["name", "line", "table", "profile", "room"]
+
+
+class NameAtTable(Strict, frozen=True):
+    """Whoever is shown as `name`: in a `seat`, as its `onlooker`, or as a `player` of the list."""
+
+    table: TableId
+    place: Literal["seat", "onlooker", "player"]
+    number: Annotated[int, Meta(ge=0, le=1000)]
+    name: Name
+
+
+class LineAtTable(Strict, frozen=True):
+    table: TableId
+    line: Annotated[str, Meta(max_length=40)]
+
+
+class WholeTable(Strict, frozen=True):
+    table: TableId
+
+
+class NameOfProfile(Strict, frozen=True):
+    profile: Digest
+
+
+class WholeRoom(Strict, frozen=True):
+    """Its name, its directors and their announcements; or with `entrant`, that one's name."""
+
+    room: TableId
+    entrant: Annotated[int, Meta(ge=0, le=100_000)] | None = None
+
+
+Subject = NameAtTable | LineAtTable | WholeTable | NameOfProfile | WholeRoom
+
+
+class Report(Strict, frozen=True):
+    """Tells the operator. The server adds what was written there. Answered by `done`.
+
+    A table must be public, the sender's own, or the one that the socket has entered.
+    """
+
+    id: MessageId
+    subject: Subject
+    note: Note = ""
+
+
+class Block(Strict, frozen=True):
+    """Hides a person's chat from the sender, and keeps quick matches from seating them together.
+
+    Answered by `blocks`. The person is not told.
+    """
+
+    id: MessageId
+    subject: Subject
+
+
+class Unblock(Strict, frozen=True):
+    """Answered by `blocks`."""
+
+    id: MessageId
+    block: Digest
+
+
+class GetBlocks(Strict, frozen=True):
+    id: MessageId
+
+
+class Blocked(Value, frozen=True):
+    """`name` is as it was at the time, and empty once that person has erased their data."""
+
+    block: str
+    name: str
+    at: int
+
+
+class Blocks(Tagged, frozen=True):
+    id: str
+    people: tuple[Blocked, ...]
+
+
+class Sanction(Value, frozen=True):
+    """`until` is null for good. `reason` is what the operator wrote for the person."""
+
+    at: int
+    until: int | None
+    reason: str
+
+
+class Renaming(Value, frozen=True):
+    at: int
+    name: str
+    reason: str
+
+
+class Sanctions(Tagged, frozen=True):
+    """What is in force against the sender. It is in `welcome`, and comes again on a change.
+
+    A ban ends all that the socket follows.
+    """
+
+    ban: Sanction | None = None
+    silence: Sanction | None = None
+    renaming: Renaming | None = None
+
+
+class OwnReport(Value, frozen=True):
+    at: int
+    kind: ReportKind
+    note: str
+
+
+class ModerationData(Value, frozen=True):
+    """`quoted` is what open reports hold of the person's own names and words."""
+
+    blocks: tuple[Blocked, ...]
+    reports: tuple[OwnReport, ...]
+    quoted: tuple[str, ...]
+    sanctions: Sanctions
+    # How many digests of the person's addresses are kept with those sanctions or reports.
+    addresses: int
+
+
+ModerationRequest = Report | Block | Unblock | GetBlocks
+ModerationMessage = Blocks | Sanctions

@@ -1,0 +1,131 @@
+"""The operator's side of reports and sanctions: requests, then their answers."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from vorhand_protocol.base import Tagged, Value
+from vorhand_protocol.moderation import Digest, Note, ReportKind, Sanctions
+from vorhand_protocol.operating import ForOperator, Person, PersonId
+from vorhand_protocol.table import Name
+
+# Null is for good.
+Days = Annotated[int, Meta(ge=1, le=3650)] | None
+
+
+class GetReports(ForOperator, frozen=True):
+    """Asks for the newest open reports, or those made `up_to` a time. Answered by `reports`."""
+
+    up_to: Annotated[int, Meta(ge=0, le=2**52)] | None = None
+
+
+class CloseReport(ForOperator, frozen=True):
+    """Deletes it. Answered by `done`."""
+
+    report: Digest
+
+
+class Ban(ForOperator, frozen=True):
+    """Answered by `done`. The person is shown the `reason`."""
+
+    person: PersonId
+    days: Days = None
+    reason: Note = ""
+    remove_chat: bool = False
+
+
+class Silence(ForOperator, frozen=True):
+    """As `ban`, but the person may play on without chat and announcements."""
+
+    person: PersonId
+    days: Days = None
+    reason: Note = ""
+    remove_chat: bool = False
+
+
+class Rename(ForOperator, frozen=True):
+    """Replaces all of a person's names, and forbids them to that person. Answered by `done`."""
+
+    person: PersonId
+    name: Name
+    reason: Note = ""
+
+
+class Unban(ForOperator, frozen=True):
+    person: PersonId
+
+
+class Unsilence(ForOperator, frozen=True):
+    person: PersonId
+
+
+class AllowNames(ForOperator, frozen=True):
+    """Lets the person use again the names that `rename` took."""
+
+    person: PersonId
+
+
+class GetSanctions(ForOperator, frozen=True):
+    """Asks for those against one person, or against anyone. Answered by `sanctions_shown`."""
+
+    person: PersonId | None = None
+
+
+class Quotation(Value, frozen=True):
+    """A name, and any `text` under it. `person` is null for an entry without a device."""
+
+    person: str | None
+    name: str
+    text: str
+    at: int | None
+
+
+class Complaint(Value, frozen=True):
+    person: str
+    at: int
+    note: str
+
+
+class OpenReport(Value, frozen=True):
+    """`place` is `table:ID`, `room:ID` or `account:ID`. `reported` is null for a whole table.
+
+    While the operator plays in the game at that table, spectators' words are `withheld`.
+    """
+
+    report: str
+    at: int
+    kind: ReportKind
+    place: str
+    reported: Quotation | None
+    context: tuple[Quotation, ...]
+    complaints: tuple[Complaint, ...]
+    withheld: bool
+
+
+class Reports(Tagged, frozen=True):
+    """`people` are those who complained. `next` is the `up_to` of the following page."""
+
+    id: str
+    reports: tuple[OpenReport, ...]
+    people: tuple[Person, ...]
+    next: int | None
+
+
+class Sanctioned(Value, frozen=True):
+    """Newcomers at so many `addresses` are held back because of this person."""
+
+    person: Person
+    sanctions: Sanctions
+    addresses: int
+
+
+class SanctionsShown(Tagged, frozen=True):
+    """The latest hundred."""
+
+    id: str
+    people: tuple[Sanctioned, ...]
+
+
+Lifting = Unban | Unsilence | AllowNames
+SanctioningRequest = GetReports | CloseReport | Ban | Silence | Rename | Lifting | GetSanctions
+SanctioningAnswer = Reports | SanctionsShown

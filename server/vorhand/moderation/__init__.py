@@ -1,0 +1,1 @@
+"""Reports, blocks, and the sanctions that the operator imposes."""

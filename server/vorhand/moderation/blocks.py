@@ -1,0 +1,149 @@
+"""Whom a person has blocked."""
+
+import contextlib
+from collections.abc import Callable, Collection
+
+from msgspec.structs import replace
+
+from vorhand.hosting.clock import DAY_MS, now_ms
+from vorhand.hosting.deletions import log_deletion
+from vorhand.hosting.keys import digest_of
+from vorhand.regulars.account import read_account
+from vorhand.regulars.cells import Cell, read_cells
+from vorhand.store.interface import SetRank, Store, StoreUnavailable
+from vorhand_protocol.base import Value
+from vorhand_protocol.errors import OverLimit, Refused
+from vorhand_protocol.moderation import Blocked
+
+MAX_BLOCKS = 200
+# Lists by when their keeper was last at a table.
+IN_USE = "block-lists"
+USE_NOTED_EVERY_MS = 30 * DAY_MS
+# By then a guest's browser has dropped the cookie.
+GUESTS_KEPT_MS = 400 * DAY_MS + USE_NOTED_EVERY_MS
+AT_ONCE = 100
+PREFIX = "blocks:"
+
+
+class Entry(Value, frozen=True, array_like=True):
+    identity: str
+    name: str
+    at: int
+
+    @property
+    def id(self) -> str:
+        """An identity would let the keeper find the person's profile."""
+        return digest_of(f"block {self.identity} {self.at}")
+
+    def shown(self) -> Blocked:
+        return Blocked(self.id, self.name, self.at)
+
+
+Entries = tuple[Entry, ...]
+
+
+class BlockList(Value, frozen=True):
+    entries: Entries = ()
+    used: int = 0
+
+
+def owner_of(identity: str) -> str:
+    return f"{PREFIX}{identity}"
+
+
+def keeper_of(owner: str) -> str:
+    return owner.removeprefix(PREFIX)
+
+
+def lists_naming(identity: str) -> str:
+    return f"block-lists-naming:{identity}"
+
+
+async def read(store: Store, identity: str) -> Entries:
+    return (await _cell(store, identity).read() or BlockList()).entries
+
+
+async def note_use(store: Store, identity: str) -> None:
+    with contextlib.suppress(StoreUnavailable):
+        kept = await _cell(store, identity).read()
+        if kept is not None and kept.used < now_ms() - USE_NOTED_EVERY_MS:
+            await _change(store, identity, lambda entries: entries, is_use=True)
+
+
+async def add(store: Store, identity: str, new: Entries) -> Entries:
+    def added(entries: Entries) -> Entries:
+        known = {identity, *(each.identity for each in entries)}
+        entries += tuple(each for each in new if each.identity not in known)
+        if len(entries) > MAX_BLOCKS:
+            raise Refused(OverLimit("blocks"))
+        return entries
+
+    return await _change(store, identity, added)
+
+
+async def remove(store: Store, identity: str, block: str) -> Entries:
+    if not await read(store, identity):
+        return ()
+    return await _change(store, identity, lambda all: tuple(e for e in all if e.id != block))
+
+
+async def copy(store: Store, guest: str, account: str) -> None:
+    """As many as fit. The guest keeps theirs, for after logging out."""
+    if entries := await read(store, guest):
+        own = await read(store, account)
+        new = [each for each in entries if all(each.identity != it.identity for it in own)]
+        await add(store, account, tuple(new[: MAX_BLOCKS - len(own)]))
+
+
+async def is_any_between(store: Store, identity: str, others: Collection[str]) -> bool:
+    lists = await read_cells(store, [owner_of(each) for each in (identity, *others)], BlockList)
+    own, *theirs = [{entry.identity for entry in each.entries} if each else () for each in lists]
+    return any(other in own for other in others) or any(identity in each for each in theirs)
+
+
+async def erase(store: Store, identity: str) -> None:
+    """Their own list goes. On others' they lose the name and stay blocked."""
+
+    def nameless(entries: Entries) -> Entries:
+        return tuple(replace(e, name="") if e.identity == identity else e for e in entries)
+
+    while lists := await store.read_ranking(lists_naming(identity), AT_ONCE):
+        for owner, _ in lists:
+            await _change(store, keeper_of(owner), nameless)
+    cell = _cell(store, identity)
+    while await cell.read() is not None:
+        if await cell.delete_if(lambda _: True):
+            log_deletion(cell.owner, "a list of blocks, on request")
+
+
+async def drop_abandoned(store: Store, now: int) -> None:
+    long_ago = now - GUESTS_KEPT_MS
+    while due := await store.read_ranking(IN_USE, AT_ONCE, up_to=long_ago):
+        for owner, _ in due:
+            cell = _cell(store, keeper_of(owner))
+            if await read_account(store, keeper_of(owner)) is not None:
+                await store.change(owner, [SetRank(IN_USE, now)])
+            elif await cell.delete_if(lambda kept: kept is None or kept.used <= long_ago):
+                log_deletion(owner, "an abandoned list of blocks")
+
+
+async def _change(
+    store: Store, identity: str, change: Callable[[Entries], Entries], *, is_use: bool = False
+) -> Entries:
+    before = BlockList()
+
+    def changed(stored: BlockList | None) -> BlockList:
+        nonlocal before
+        before = stored or BlockList()
+        return BlockList(change(before.entries), now_ms() if is_use or not stored else before.used)
+
+    def ranks(after: BlockList) -> list[SetRank]:
+        old, new = ({e.identity for e in each.entries if e.name} for each in (before, after))
+        named = [SetRank(lists_naming(who), 0 if who in new else None) for who in old ^ new]
+        return [SetRank(IN_USE, after.used), *named]
+
+    return (await Cell(store, owner_of(identity), BlockList, ranks).update(changed)).entries
+
+
+def _cell(store: Store, identity: str) -> Cell[BlockList]:
+    return Cell(store, owner_of(identity), BlockList)

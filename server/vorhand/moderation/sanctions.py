@@ -1,0 +1,128 @@
+"""Bans, silences and forbidden names as they are stored.
+
+All lie in one cell, which every process keeps in memory, so that no request waits to look one up.
+"""
+
+from collections.abc import Callable, Iterable
+
+from msgspec.structs import replace
+
+from vorhand.hosting.clock import DAY_MS, now_ms
+from vorhand.hosting.deletions import log_deletion
+from vorhand.hosting.keys import digest_of
+from vorhand.moderation.names import ForbiddenName
+from vorhand.regulars.cells import Cell
+from vorhand.store.interface import Store
+from vorhand_protocol.base import Value
+from vorhand_protocol.errors import OverLimit, Refused
+from vorhand_protocol.moderation import Renaming, Sanction, Sanctions
+
+OWNER = "sanctions:all"
+MAX_PEOPLE = 2000
+MAX_NAMES, MAX_MARKS = 20, 8
+# Providers hand an address to someone else after some days.
+MARK_KEPT_MS = 7 * DAY_MS
+RENAMING_KEPT_MS = 365 * DAY_MS
+
+
+class Mark(Value, frozen=True, array_like=True):
+    """An address at which the person was seen. Who is new there after `since` may be them."""
+
+    address: str
+    since: int
+    seen: int
+
+
+class Record(Value, frozen=True, omit_defaults=True):
+    """All that stands against one person."""
+
+    ban: Sanction | None = None
+    silence: Sanction | None = None
+    renaming: Renaming | None = None
+    forbidden: tuple[ForbiddenName, ...] = ()
+    marks: tuple[Mark, ...] = ()
+
+    def told(self) -> Sanctions:
+        return Sanctions(self.ban, self.silence, self.renaming)
+
+    def latest(self) -> int:
+        return max(each.at for each in (self.ban, self.silence, self.renaming) if each)
+
+    def forbids(self, name: str) -> bool:
+        is_given = self.renaming is not None and name == self.renaming.name
+        return not is_given and any(each.is_in(name) for each in self.forbidden)
+
+    def as_of(self, now: int) -> "Record":
+        ban, silence = (
+            each if each and (each.until is None or now < each.until) else None
+            for each in (self.ban, self.silence)
+        )
+        is_renamed = self.renaming is not None and now < self.renaming.at + RENAMING_KEPT_MS
+        if not (ban or silence or is_renamed):
+            return NOTHING
+        marks = tuple(each for each in self.marks if now < each.seen + MARK_KEPT_MS)
+        if is_renamed:
+            return Record(ban, silence, self.renaming, self.forbidden, marks)
+        return Record(ban, silence, marks=marks)
+
+    def seen_at(self, addresses: Iterable[str], now: int) -> "Record":
+        """Notes an address at most once a day. A full list drops none for a new one."""
+        marks = {each.address: each for each in self.marks}
+        for address in addresses:
+            if (known := marks.get(address)) is None:
+                if len(marks) < MAX_MARKS:
+                    marks[address] = Mark(address, now, now)
+            elif known.seen < now - DAY_MS:
+                marks[address] = replace(known, seen=now)
+        return replace(self, marks=tuple(marks.values()))
+
+    def without_texts(self) -> "Record":
+        """What erasure leaves. If it left nothing, it would lift a ban."""
+        return replace(
+            self,
+            ban=self.ban and replace(self.ban, reason=""),
+            silence=self.silence and replace(self.silence, reason=""),
+            renaming=self.renaming and replace(self.renaming, name="", reason=""),
+        )
+
+
+NOTHING = Record()
+Records = dict[str, Record]
+
+
+def address_digest(address: str) -> str:
+    return digest_of(f"address {address}")
+
+
+def cell_of(store: Store) -> Cell[Records]:
+    return Cell(store, OWNER, Records)
+
+
+async def read_record(store: Store, identity: str) -> Record:
+    return (await cell_of(store).read() or {}).get(identity, NOTHING).as_of(now_ms())
+
+
+async def change_record(store: Store, identity: str, change: Callable[[Record], Record]) -> None:
+    def changed(records: Records | None) -> Records:
+        now, records = now_ms(), dict(records or {})
+        before = records.get(identity, NOTHING)
+        if (after := change(before.as_of(now)).as_of(now)) == NOTHING:
+            records.pop(identity, None)
+        elif before == NOTHING and len(records) >= MAX_PEOPLE:
+            raise Refused(OverLimit("sanctions"))
+        else:
+            records[identity] = after
+        return records
+
+    await cell_of(store).update(changed)
+
+
+async def drop_ended(store: Store, now: int) -> None:
+    def in_force(records: Records | None) -> Records:
+        current = {identity: each.as_of(now) for identity, each in (records or {}).items()}
+        return {identity: each for identity, each in current.items() if each != NOTHING}
+
+    cell = cell_of(store)
+    if (records := await cell.read()) and in_force(records) != records:
+        await cell.update(in_force)
+        log_deletion(OWNER, "sanctions that had ended, or their addresses")

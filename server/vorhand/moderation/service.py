@@ -1,0 +1,213 @@
+"""Keeps this process's sockets in step with the stored sanctions and blocks."""
+
+import asyncio
+import contextlib
+from collections.abc import Awaitable, Callable, Iterable
+
+from msgspec.structs import replace
+
+from vorhand.hosting.clock import now_ms
+from vorhand.hosting.hub import Hub
+from vorhand.hosting.payers import Payers
+from vorhand.hosting.retention import SWEEP_EVERY
+from vorhand.hosting.tasks import spawn, within_patience
+from vorhand.moderation import blocks, personal, reports, sanctions
+from vorhand.moderation.sanctions import NOTHING, Record, Records, address_digest
+from vorhand.moderation.visitor import Visitor, do_nothing, was_known_at
+from vorhand.regulars.cells import End, end_of
+from vorhand.store.interface import StoreUnavailable
+from vorhand_protocol.errors import Refused
+
+# Hints can get lost, and sanctions end by themselves.
+LOOK_EVERY_TICKS = 5
+
+
+class Moderation:
+    def __init__(self, hub: Hub, payers: Payers) -> None:
+        self._hub = hub
+        self._payers = payers
+        self._end: End | None = None
+        self._stored: Records = {}
+        self.in_force: Records = {}
+        # For each address's digest, who has marked it and since when.
+        self._marked: dict[str, dict[str, int]] = {}
+        self._visitors: dict[str, list[Visitor]] = {}
+        self._blocks_to_read: set[str] = set()
+        self._operators: frozenset[str] = frozenset()
+        self._turn = asyncio.Lock()
+        hub.peers.on_changed.append(self._changed_elsewhere)
+        self._tasks = [spawn(self._keep_looking()), spawn(self._keep_sweeping())]
+
+    def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    def remove(self, visitor: Visitor) -> None:
+        """Also lets go of its socket."""
+        visitor.on_change = do_nothing
+        if visitor in (same := self._visitors.get(visitor.identity, [])):
+            same.remove(visitor)
+            if not same:
+                del self._visitors[visitor.identity]
+
+    def set_operators(self, operators: frozenset[str]) -> None:
+        before, self._operators = self._operators, operators
+        for identity in before ^ operators:
+            for visitor in list(self._visitors.get(identity, ())):
+                visitor.is_operator = identity in operators
+                if visitor.is_operator:
+                    visitor.near = {}
+                visitor.on_change()
+
+    async def assess(self, visitor: Visitor) -> None:
+        """Once its secret is checked. Reads nothing unless the address is marked."""
+        visitor.is_operator = visitor.identity in self._operators
+        if visitor not in (same := self._visitors.setdefault(visitor.identity, [])):
+            same.append(visitor)
+        if self._end is None:
+            await self.reload()
+        while not await self._assess(visitor):
+            pass
+        visitor.is_assessed = True
+        visitor.on_change()
+        if visitor.own is not NOTHING:
+            spawn(self._mark_addresses([visitor.identity]))
+
+    def addresses_of(self, identity: str) -> set[str]:
+        """Digests of those at which this process has seen the person in the last minutes."""
+        recent = [name for name, at in self._payers.addresses.items() if identity in at.people]
+        connected = [each.address for each in self._visitors.get(identity, ())]
+        return {*map(address_digest, filter(None, recent)), *filter(None, connected)}
+
+    async def impose(self, identity: str, change: Callable[[Record], Record]) -> None:
+        """Holds in this process on return, and in the others as soon as they hear."""
+        store, addresses = self._hub.store, self.addresses_of(identity)
+        async for _, case in reports.read_all_naming(store, identity):
+            if case.accused == identity and case.at > now_ms() - sanctions.MARK_KEPT_MS:
+                addresses.update(case.addresses)
+        await sanctions.change_record(
+            store, identity, lambda record: change(record).seen_at(addresses, now_ms())
+        )
+        await self.tell(sanctions.OWNER)
+
+    async def erase(self, identity: str, *, keep_reported: bool) -> None:
+        for owner in await personal.erase(self._hub.store, identity, keep_reported=keep_reported):
+            await self.tell(owner)
+
+    async def tell(self, owner: str) -> None:
+        """After changing the sanctions or a list of blocks."""
+        self._hub.peers.tell_changed(owner)
+        if owner == sanctions.OWNER:
+            await self.reload()
+        else:
+            await self.read_blocks(blocks.keeper_of(owner))
+
+    async def reload(self) -> None:
+        async with self._turn:
+            end = await end_of(self._hub.store, sanctions.OWNER)
+            if end != self._end:
+                self._stored = await sanctions.cell_of(self._hub.store).read() or {}
+            await self._enforce()
+            self._end = end
+
+    async def read_blocks(self, identity: str) -> None:
+        """Tries again later if the store is away, as a paused table can still be entered."""
+        visitors = list(self._visitors.get(identity, ()))
+        self._blocks_to_read.add(identity)
+        with contextlib.suppress(StoreUnavailable, Refused):
+            if visitors:
+                if self._hub.is_store_away:
+                    return
+                entries = await within_patience(blocks.read(self._hub.store, identity))
+                blocked = frozenset(each.identity for each in entries)
+                for visitor in visitors:
+                    if visitor.blocked != blocked:
+                        visitor.blocked = blocked
+                        visitor.on_change()
+                if blocked:
+                    spawn(blocks.note_use(self._hub.store, identity))
+            self._blocks_to_read.discard(identity)
+
+    async def _enforce(self) -> None:
+        now, before = now_ms(), self.in_force
+        current = {identity: each.as_of(now) for identity, each in self._stored.items()}
+        current = {identity: each for identity, each in current.items() if each is not NOTHING}
+        if current == before and self._end is not None:
+            return
+        self.in_force, self._marked = current, {}
+        for identity, record in current.items():
+            for mark in record.marks:
+                self._marked.setdefault(mark.address, {})[identity] = mark.since
+        changed = [each for each in before | current if before.get(each) != current.get(each)]
+        # First, since it needs no reading.
+        for identity in changed:
+            for visitor in list(self._visitors.get(identity, ())):
+                visitor.own = current.get(identity, NOTHING)
+                visitor.on_change()
+        spawn(self._mark_addresses(changed))
+        marks = (
+            mark for r in (before, current) for i in changed for mark in r.get(i, NOTHING).marks
+        )
+        addresses = {mark.address for mark in marks}
+        for visitor in [each for same in self._visitors.values() for each in same]:
+            if visitor.address in addresses:
+                try:
+                    await self._assess(visitor)
+                except StoreUnavailable:
+                    visitor.is_assessed = False
+
+    async def _assess(self, visitor: Visitor) -> bool:
+        """False if the sanctions have changed meanwhile."""
+        records, marked = self.in_force, self._marked.get(visitor.address or "", {})
+        near = {
+            identity: records[identity]
+            for identity, since in marked.items()
+            if identity != visitor.identity
+            and not visitor.is_operator
+            and not await was_known_at(self._hub.store, visitor.identity, since)
+        }
+        if records is not self.in_force:
+            return False
+        visitor.own, visitor.near = records.get(visitor.identity, NOTHING), near
+        return True
+
+    async def _mark_addresses(self, identities: Iterable[str]) -> None:
+        """Each process adds the addresses that it knows."""
+        for identity in identities:
+            record, addresses = self.in_force.get(identity), self.addresses_of(identity)
+            if record is not None and record.seen_at(addresses, now_ms()) != record:
+                with contextlib.suppress(StoreUnavailable):
+                    await self.impose(identity, lambda record: record)
+
+    async def _add_addresses(self, report: str) -> None:
+        store = self._hub.store
+        if (case := await reports.read(store, report)) and (own := self.addresses_of(case.accused)):
+            addresses = tuple(sorted({*case.addresses, *own}))[: sanctions.MAX_MARKS]
+            await reports.change(store, report, lambda case: replace(case, addresses=addresses))
+
+    def _changed_elsewhere(self, owner: str) -> None:
+        if owner == sanctions.OWNER:
+            spawn(_quietly(self.reload()))
+        elif owner.startswith(reports.PREFIX):
+            spawn(_quietly(self._add_addresses(owner)))
+        elif owner.startswith(blocks.PREFIX):
+            spawn(self.read_blocks(blocks.keeper_of(owner)))
+
+    async def _keep_looking(self) -> None:
+        while True:
+            if not self._hub.is_store_away:
+                await _quietly(self.reload())
+                for identity in list(self._blocks_to_read):
+                    await self.read_blocks(identity)
+            await asyncio.sleep(LOOK_EVERY_TICKS * self._hub.settings.tick)
+
+    async def _keep_sweeping(self) -> None:
+        while True:
+            now = now_ms() - self._hub.clock.recent_advance_ms()
+            await _quietly(personal.sweep(self._hub.store, self._hub.settings.retention, now))
+            await asyncio.sleep(SWEEP_EVERY)
+
+
+async def _quietly(work: Awaitable[None]) -> None:
+    with contextlib.suppress(StoreUnavailable):
+        await work

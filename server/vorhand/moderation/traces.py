@@ -1,0 +1,84 @@
+"""What a sanction changes at a person's tables, in their rooms and in their account."""
+
+import asyncio
+
+from msgspec import msgpack
+from msgspec.structs import replace
+
+from vorhand.hosting import archive, personal
+from vorhand.hosting.chat import Said, read_chat
+from vorhand.hosting.command import Command
+from vorhand.hosting.deletions import log_deletion
+from vorhand.hosting.hub import Hub
+from vorhand.hosting.live_table import LiveTable
+from vorhand.hosting.rooms import upkeep as room_upkeep
+from vorhand.hosting.tasks import within_patience
+from vorhand.regulars.account import change_account, read_account
+from vorhand.store.interface import IndexChange, SetField
+from vorhand_protocol.errors import NoSuchTable, Reason, Refused, TableBroken
+from vorhand_protocol.moves import Leave, StepAway
+
+
+async def read_names(hub: Hub, identity: str) -> set[str]:
+    """All that others can see the person called."""
+    names = await room_upkeep.read_names_given(hub.store, identity)
+    async for _, traces in personal.read_traces(hub.store, identity):
+        names.update(traces.all_names[key] for key in traces.name_keys)
+        names.update(said.line.name for said in traces.lines)
+    account = await read_account(hub.store, identity)
+    return (names | ({account.name} if account else set())) - {""}
+
+
+async def rename(hub: Hub, identity: str, name: str) -> None:
+    if await read_account(hub.store, identity) is not None:
+        await change_account(hub.store, identity, lambda account: replace(account, name=name))
+    # Rooms first, since they hand names to their tables.
+    async for owner in room_upkeep.rename(hub.store, identity, name):
+        hub.documents.reread_everywhere(owner)
+    async for owner, traces in personal.read_traces(hub.store, identity):
+        changes: list[IndexChange] = [
+            SetField(archive.NAMES, key, name.encode()) for key in traces.name_keys
+        ]
+        for said in traces.lines:
+            signed = Said(said.identity, replace(said.line, name=name))
+            changes.append(SetField(archive.CHAT, said.line.id, msgpack.encode(signed)))
+        await _change(hub, owner, changes)
+
+
+async def remove_chat(hub: Hub, identity: str) -> None:
+    for owner in await personal.tables_with(hub.store, identity):
+        own = [said for said in await read_chat(hub.store, owner) if said.identity == identity]
+        await _change(hub, owner, [SetField(archive.CHAT, said.line.id, None) for said in own])
+        if own:
+            log_deletion(owner, "a person's chat lines, by the operator")
+
+
+async def free_seats(hub: Hub, identity: str) -> None:
+    """The person leaves where the rules allow it. Elsewhere a stand-in takes over."""
+    for owner, at in await hub.store.read_ranking(archive.tables_of(identity), personal.MAX_TABLES):
+        if not at:
+            break
+        try:
+            live = await hub.table(archive.table_id_of(owner))
+        except Refused as refusal:
+            if isinstance(refusal.reason, NoSuchTable | TableBroken):
+                continue
+            raise
+        if await _outcome(live, identity, Leave()) is None:
+            continue
+        table = live.scene.state.table
+        if (seat := table.seat_of(identity)) is not None and not table.occupant(seat).stand_in:
+            # As the clock does it, since the person may have used up their own steps away.
+            await _outcome(live, seat, StepAway())
+
+
+async def _outcome(live: LiveTable, by: str | int, move: Leave | StepAway) -> Reason | None:
+    outcome: asyncio.Future[Reason | None] = asyncio.Future()
+    live.submit(Command(by, "", None, move, outcome=outcome))
+    return await within_patience(outcome)
+
+
+async def _change(hub: Hub, owner: str, changes: list[IndexChange]) -> None:
+    if changes:
+        await hub.store.change(owner, changes)
+        hub.reread_everywhere(archive.table_id_of(owner))

@@ -1,0 +1,94 @@
+"""What one socket's person may do, given the sanctions against them and those at their address.
+
+A secret costs nothing, so a sanction also reaches whoever is new at an address of its subject. A
+hall shares one address, so newcomers lose only what reaches strangers: links still open.
+"""
+
+from collections.abc import Callable
+
+from vorhand.hosting import archive
+from vorhand.hosting.rooms.storage import rooms_of
+from vorhand.hosting.text import clean_text
+from vorhand.moderation.names import claims_office
+from vorhand.moderation.sanctions import NOTHING, Record, address_digest
+from vorhand.regulars.account import read_account
+from vorhand.store.interface import Store
+from vorhand.tables.state import Table
+from vorhand_protocol.errors import Barred, BarredBecause, Refused
+from vorhand_protocol.moves import AskToLook, SetOptions, Sit, UseSeatLink
+
+_NONE = NOTHING.told()
+
+
+def do_nothing() -> None:
+    pass
+
+
+class Visitor:
+    __slots__ = (
+        "address",
+        "blocked",
+        "identity",
+        "is_assessed",
+        "is_operator",
+        "near",
+        "on_change",
+        "own",
+        "told",
+    )
+
+    def __init__(self, identity: str, address: str | None) -> None:
+        self.identity = identity
+        # A digest. None on the server's own machine.
+        self.address = address and address_digest(address)
+        self.on_change: Callable[[], None] = do_nothing
+        self.is_assessed = False
+        self.told = _NONE
+        self.own: Record = NOTHING
+        # The records of those whom this person may be, by their identity.
+        self.near: dict[str, Record] = {}
+        self.is_operator = False
+        # Read when the person enters a table.
+        self.blocked: frozenset[str] = frozenset()
+
+    def check_not_banned(self) -> None:
+        _refuse_if(self.own.ban, "banned")
+
+    def check_may_meet_strangers(self) -> None:
+        _refuse_if(any(each.ban for each in self.near.values()), "new_at_address")
+
+    def check_may_write(self, *, is_phrase: bool = False) -> None:
+        _refuse_if(self.own.silence, "silenced")
+        if not is_phrase:
+            _refuse_if(any(r.ban or r.silence for r in self.near.values()), "new_at_address")
+
+    def check_name(self, name: str) -> None:
+        name = clean_text(name)
+        is_given = self.own.renaming is not None and name == self.own.renaming.name
+        _refuse_if(not (self.is_operator or is_given) and claims_office(name), "name_reserved")
+        _refuse_if(any(r.forbids(name) for r in (self.own, *self.near.values())), "name_forbidden")
+
+    def check_move(self, table: Table, move: object) -> None:
+        if isinstance(move, Sit | AskToLook):
+            self.check_name(move.name)
+        if isinstance(move, SetOptions):
+            is_public = move.options.public
+        else:
+            is_public = table.options.public and isinstance(move, Sit | AskToLook | UseSeatLink)
+        takes_over = isinstance(move, UseSeatLink) and self.near.keys() & table.humans().values()
+        if is_public or takes_over:
+            self.check_may_meet_strangers()
+
+
+async def was_known_at(store: Store, identity: str, time: int) -> bool:
+    """Whether the person had an account by then, or had given their name at a table or a room."""
+    for ranking in (archive.typed_by(identity), rooms_of(identity)):
+        if await store.read_ranking(ranking, 1, up_to=time):
+            return True
+    account = await read_account(store, identity)
+    return account is not None and account.created <= time
+
+
+def _refuse_if(condition: object, why: BarredBecause) -> None:
+    if condition:
+        raise Refused(Barred(why))

@@ -1,0 +1,142 @@
+"""The operator's reports and sanctions. `admission` has refused these to anyone else."""
+
+from msgspec.structs import replace
+
+from vorhand.hosting import archive
+from vorhand.hosting.clock import DAY_MS, now_ms
+from vorhand.hosting.text import clean_name, clean_text
+from vorhand.moderation import reports, sanctions, traces
+from vorhand.moderation.evidence import Quote
+from vorhand.moderation.names import ForbiddenName
+from vorhand.moderation.sanctions import Record
+from vorhand.operating.acts import log_act
+from vorhand.operating.people import describe
+from vorhand.web.caller import COST_OF_READING, Caller, answer
+from vorhand_protocol import sanctioning as messages
+from vorhand_protocol.errors import Barred, NoSuchTable, Refused, TableBroken
+from vorhand_protocol.moderation import Renaming, Sanction
+from vorhand_protocol.operating import ActKind
+from vorhand_protocol.to_client import Done
+
+REPORTS_PER_PAGE = 20
+SANCTIONS_SHOWN = 100
+
+
+@answer.register
+async def get_reports(request: messages.GetReports, caller: Caller) -> messages.Reports:
+    caller.spend(COST_OF_READING)
+    store = caller.hub.store
+    cases = await reports.read_ranked(store, reports.OPEN, REPORTS_PER_PAGE + 1, request.up_to)
+    shown = [await _shown(owner, case, caller) for owner, case in cases.items()]
+    page, rest = shown[:REPORTS_PER_PAGE], shown[REPORTS_PER_PAGE:]
+    people = await describe(store, [each.person for it in page for each in it.complaints])
+    return messages.Reports(request.id, tuple(page), people, rest[0].at if rest else None)
+
+
+@answer.register
+async def close_report(request: messages.CloseReport, caller: Caller) -> Done:
+    store, owner = caller.hub.store, reports.PREFIX + request.report
+    if await reports.read(store, owner) is not None:
+        await log_act(store, caller.identity, "close_report", owner)
+        await reports.delete(store, owner, "which the operator has closed")
+    return Done(request.id)
+
+
+@answer.register
+async def ban_or_silence(request: messages.Ban | messages.Silence, caller: Caller) -> Done:
+    now, person = now_ms(), request.person
+    sanction = Sanction(
+        now, request.days and now + request.days * DAY_MS, clean_text(request.reason)
+    )
+    kind: ActKind = "ban" if isinstance(request, messages.Ban) else "silence"
+    if caller.gate.operating.is_operator(person):
+        raise Refused(Barred("is_operator"))
+    await _log(caller, kind, person)
+    await caller.gate.moderation.impose(person, lambda it: replace(it, **{kind: sanction}))
+    if kind == "ban":
+        await traces.free_seats(caller.hub, person)
+    if request.remove_chat:
+        await traces.remove_chat(caller.hub, person)
+    return Done(request.id)
+
+
+@answer.register
+async def rename(request: messages.Rename, caller: Caller) -> Done:
+    renaming = Renaming(now_ms(), clean_name(request.name), clean_text(request.reason))
+    taken = sorted(await traces.read_names(caller.hub, request.person) - {renaming.name})
+
+    def renamed(record: Record) -> Record:
+        forbidden = dict.fromkeys([*record.forbidden, *map(ForbiddenName.of, taken)])
+        return replace(record, renaming=renaming, forbidden=(*forbidden,)[-sanctions.MAX_NAMES :])
+
+    await _log(caller, "rename", request.person)
+    # Forbidden first, so that the name cannot be set again while it is being replaced.
+    await caller.gate.moderation.impose(request.person, renamed)
+    await traces.rename(caller.hub, request.person, renaming.name)
+    return Done(request.id)
+
+
+@answer.register
+async def lift(request: messages.Lifting, caller: Caller) -> Done:
+    lifted: dict[type, tuple[ActKind, str]] = {
+        messages.Unban: ("unban", "ban"),
+        messages.Unsilence: ("unsilence", "silence"),
+        messages.AllowNames: ("allow_names", "renaming"),
+    }
+    kind, field = lifted[type(request)]
+    if getattr(await sanctions.read_record(caller.hub.store, request.person), field):
+        await _log(caller, kind, request.person)
+        await caller.gate.moderation.impose(request.person, lambda it: replace(it, **{field: None}))
+    return Done(request.id)
+
+
+@answer.register
+async def get_sanctions(request: messages.GetSanctions, caller: Caller) -> messages.SanctionsShown:
+    await caller.gate.moderation.reload()
+    records = caller.gate.moderation.in_force
+    wanted = [identity for identity in records if request.person in (None, identity)]
+    wanted.sort(key=lambda identity: records[identity].latest(), reverse=True)
+    shown = [
+        messages.Sanctioned(person, records[person.id].told(), len(records[person.id].marks))
+        for person in await describe(caller.hub.store, wanted[:SANCTIONS_SHOWN])
+    ]
+    return messages.SanctionsShown(request.id, tuple(shown))
+
+
+async def _log(caller: Caller, kind: ActKind, person: str) -> None:
+    await log_act(caller.hub.store, caller.identity, kind, f"person:{person}")
+
+
+async def _shown(owner: str, case: reports.Case, caller: Caller) -> messages.OpenReport:
+    evidence, withheld = case.evidence, await _could_show_cards(case, caller)
+
+    def quotation(quote: Quote) -> messages.Quotation:
+        text = "" if withheld else quote.text
+        return messages.Quotation(quote.identity or None, quote.name, text, quote.at)
+
+    return messages.OpenReport(
+        owner.removeprefix(reports.PREFIX),
+        case.at,
+        evidence.kind,
+        evidence.place,
+        quotation(evidence.reported) if evidence.reported else None,
+        tuple(map(quotation, evidence.context)),
+        tuple(
+            messages.Complaint(r.identity, r.at, "" if withheld else r.note) for r in case.reporters
+        ),
+        withheld,
+    )
+
+
+async def _could_show_cards(case: reports.Case, caller: Caller) -> bool:
+    """An onlooker sees a hand, and the operator may be playing against it."""
+    deals = {case.evidence.secret_deal, *(each.secret_deal for each in case.reporters)}
+    if not (secret := [deal for deal in deals if deal is not None]):
+        return False
+    try:
+        table = (await caller.hub.table(archive.table_id_of(case.evidence.place))).scene.state.table
+    except Refused as refusal:
+        if isinstance(refusal.reason, NoSuchTable | TableBroken):
+            return False
+        raise
+    return table.seat_of(caller.identity) is not None and max(secret) > table.games_finished
