@@ -4,9 +4,11 @@ import random
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 from tests.support.commands import complaint_of, report_of
 from tests.support.lists import grid_of, ods, refusal_of, totals_of, xlsx, zipped
+from vorhand.cli import main
 from vorhand.cli.list_messages import explained
 from vorhand.records.list_import import import_list
 from vorhand_protocol.errors import BadList, Refused
@@ -466,3 +468,23 @@ async def test_the_command_names_the_cause_and_takes_an_option(tmp_path):
     assert "--players 2,3,4   leaves more to settle" in await complaint_of("sheet", file)
     report = await report_of("sheet", file, "--players", "2,3,4", "--ignore-totals", "--json")
     assert report["totals"] == EVENING
+
+
+def test_the_command_names_every_way_of_scoring_that_counted(tmp_path):
+    file = tmp_path / "list.csv"
+    file.write_text(
+        "no,dealer,kind,game,scoring,stake,A,B,C\n"
+        "1,A,game,grand with 1,seeger-fabian,1 ct,,48,\n"
+        "2,B,game,clubs with 1,bierlachs,1 ct,24,,\n"
+        "game points,,,,,,24,48,0\nseat now,,,,,,1,2,3\n"
+        "scoring,bierlachs\nstake,1 ct\nrules,ISkO\n"
+    )
+    output = CliRunner().invoke(main, ["sheet", str(file)]).output
+    assert "Scoring: seeger-fabian and bierlachs." in output
+
+
+@pytest.mark.parametrize("headings", ["Wer;Was;Punkte", "Who;What;Points"])
+def test_a_passed_in_deal_counts_under_plain_headings(tmp_path, headings):
+    file = tmp_path / "list.csv"
+    file.write_text(f"{headings}\nUwe;Grand;48\n;eingepasst;\nEva;Pik;-44\nTom;Karo;18\n", "utf-8")
+    assert "Deals: 4." in CliRunner().invoke(main, ["sheet", str(file)]).output

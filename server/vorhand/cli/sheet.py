@@ -66,7 +66,8 @@ def sheet(file: BinaryIO, scoring: Scoring | None, as_json: bool, **answers: Any
             "on. These totals do not depend on the dealer.",
             err=True,
         )
-    names, standings = imported.names, Ledger(imported.sheet).standings()
+    ledger = Ledger(imported.sheet)
+    names, standings = imported.names, ledger.standings()
     scoring, deals = imported.sheet.head.options.scoring, len(imported.sheet.lines)
     if as_json:
         totals = dict.fromkeys(names, 0) | {names[line.player]: line.total for line in standings}
@@ -75,7 +76,8 @@ def sheet(file: BinaryIO, scoring: Scoring | None, as_json: bool, **answers: Any
     else:
         click.echo(_as_table(standings, [clean_text(name) for name in names]))
         read_as = f" Read as {READINGS[imported.reading]}." * (imported.reading != "game-points")
-        click.echo(f"Deals: {deals:,}. Scoring: {scoring}.{read_as}")
+        ways = " and ".join(dict.fromkeys(row.scoring for row in ledger.rows)) or scoring
+        click.echo(f"Deals: {deals:,}. Scoring: {ways}.{read_as}")
 
 
 def _as_table(standings: tuple[Standing, ...], names: list[str]) -> str:

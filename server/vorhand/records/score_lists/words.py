@@ -45,7 +45,7 @@ _HEADINGS: dict[Role, str] = {
     "dealer": "dealer geber geberin gibt kartengeber gegeben gegebenvon",
     "kind": "kind art type typ spielart spieltyp gametype",
     "seats": "seats plätze sitzordnung",
-    "game": "game spiel contract ansage farbe trumpf suit trumps gespielt",
+    "game": "game spiel contract ansage farbe trumpf suit trumps gespielt was what",
     "declarer": "declarer alleinspieler alleinspielerin einzelspieler solist solo solospieler "
     "spielmacher soloist spieler spielerin spielername player name wer who werspielt spielt "
     "gespieltvon playedby",
