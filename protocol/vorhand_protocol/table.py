@@ -26,6 +26,7 @@ class Options(Value, frozen=True):
     """`rounds` is null to play on until someone calls the last round.
 
     With a `clock`, a stand-in takes over from whoever keeps the table waiting that many seconds.
+    Only a tournament's table may have one below 5.
     A `public` table is in the lobby and needs no key. `show_points` shows running card points.
     A Bierlachs ends at `target` minus points, by default 301, 401 or 501 by the seats. `stake` is
     in cents a point.
@@ -33,7 +34,7 @@ class Options(Value, frozen=True):
 
     seats: Literal[3, 4, 5] = 3
     rounds: Annotated[int, Meta(ge=1, le=1000)] | None = None
-    clock: Annotated[int, Meta(ge=5, le=3600)] | None = None
+    clock: Annotated[int, Meta(ge=1, le=3600)] | None = None
     public: bool = False
     show_points: bool = False
     rules: HouseRules = ISKO

@@ -75,7 +75,7 @@ class Rig:
 
 
 @contextlib.contextmanager
-def rig(name):
+def rig(name, *serve_options):
     with contextlib.ExitStack() as stack:
         redis = None
         if name in PEERS:
@@ -87,6 +87,6 @@ def rig(name):
             if fsync := VORHANDS[name]:
                 redis = stack.enter_context(RedisServer(folder / "redis", appendfsync=fsync))
                 options = ["--redis", redis.url, *["--redis-is-durable"] * (fsync != "always")]
-            server = stack.enter_context(ServerProcess(folder, *options))
+            server = stack.enter_context(ServerProcess(folder, *options, *serve_options))
             kind, port = "vorhand", server.port
         yield Rig(stack, server, redis, Driver(stack, kind, port))

@@ -17,11 +17,14 @@ from tests.bounds.visitors import (
 )
 from tests.regulars.people import PASSWORD, log_in, sign_up
 from tests.sheets.test_hosted import names_in
+from tests.support.records import THROWN_AWAY
 from tests.support.replays import recorded
 from tests.support.rooms import open_room
 from tests.support.sockets import NAMES, eventually, play_on
 from tests.web.test_analysis import HeldWorkers
 from vorhand.hosting import allowances
+from vorhand.regulars import passwords
+from vorhand.web import file_reader
 from vorhand.web.app import GATE
 from vorhand.web.limits import Rate
 
@@ -213,3 +216,20 @@ async def test_computers_finish_a_game_on_credit_which_is_then_owed(start_site):
     assert await act(host, "ready") == "storage"
     [payer] = site.server.app[GATE].payers.addresses["203.0.113.7"].people.values()
     assert payer.is_in_debt()
+
+
+@pytest.mark.parametrize("queue", ["passwords", "files"])
+async def test_one_address_cannot_fill_a_queue_that_all_share(start_site, monkeypatch, queue):
+    monkeypatch.setattr(passwords, "MAX_WAITING", 2)
+    monkeypatch.setattr(file_reader, "MOST_WAITING", 2)
+    site = await start_site(behind_proxy(**UNHURRIED))
+
+    async def is_served(headers, number):
+        if queue == "files":
+            sender = headers | {"Authorization": "Bearer " + "s" * 22}
+            return (await site.http.post("/records", data=THROWN_AWAY, headers=sender)).ok
+        fields = {"user": f"user{number}", "password": "grand with four", "name": "Me"}
+        answer = await (await site.bare(headers=headers)).ask("sign_up", **fields)
+        return answer["type"] == "signed_in"
+
+    assert all(await asyncio.gather(*map(is_served, [HALL] * 8 + [ELSEWHERE], range(9))))

@@ -1,5 +1,6 @@
 """Every message, move and route has a bound in docs/bounds.md, and the page tells the truth."""
 
+import random
 import re
 import secrets
 from collections import Counter
@@ -7,9 +8,11 @@ from pathlib import Path
 from typing import get_args, get_type_hints
 
 from tests.bounds import samples
+from tests.bounds.any_message import KINDS, any_message
 from tests.bounds.visitors import everything_in
 from tests.regulars.people import sign_up
 from tests.sheets.test_hosted import edit, line
+from tests.support.records import THROWN_AWAY
 from tests.support.rooms import open_room
 from tests.support.sockets import NAMES, until
 from vorhand.hosting.hub import Settings
@@ -113,3 +116,16 @@ async def test_what_is_said_to_store_nothing_stores_nothing(start_site):
             body = samples.BODIES.get(name)
             await site.http.request(method, path, data=body, headers=sender, raise_for_status=True)
         assert await everything_in(site.store) == before, name
+
+
+async def test_every_kind_of_message_is_answered_without_a_fault(start_site, caplog):
+    site = await start_site(ACCESS, tick=3600)
+    bare, table, _ = await at_home_everywhere(site)
+    chance, known = random.Random(0), {"table": table, "record": THROWN_AWAY}
+    # Those that end the session, or lead it elsewhere.
+    ending = ("hello", "ping", "log_out", "enter", "follow_sheet", "follow_room")
+    for kind in KINDS:
+        if tag_of(kind[0]) not in ending:
+            known["prompt"] = bare.view["offers_id"]
+            await bare.ask(**any_message(kind, known, chance))
+    assert [record for record in caplog.records if record.exc_info] == []

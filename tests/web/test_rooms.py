@@ -2,7 +2,6 @@
 
 import asyncio
 
-from tests.regulars.people import BEHIND_PROXY, from_address
 from tests.support.refusals import refused
 from tests.support.rooms import (
     finished,
@@ -15,7 +14,6 @@ from tests.support.rooms import (
 )
 from tests.support.sockets import eventually, next_deal, until
 from vorhand.hosting.clock import now_ms
-from vorhand.hosting.rooms import followers
 from vorhand.hosting.rooms.storage import owner_of
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol import room_pages as pages
@@ -195,25 +193,6 @@ async def test_a_repeated_act_counts_once_and_bad_ones_get_their_reasons(site):
         ),
     ]:
         assert (await socket.ask(type, **fields))["reason"]["why"] == why
-
-
-async def test_one_address_that_watches_too_much_delays_only_its_own_pages(start_site, monkeypatch):
-    # Each address then has one socket served in a round.
-    monkeypatch.setattr(followers, "SHARE_OF_ADDRESS", 1e-9)
-    site = await start_site(BEHIND_PROXY)
-    opened, director, _ = await open_room(site)
-    crowd = [await from_address(site, 1) for _ in range(3)]
-    other, served = await from_address(site, 2), []
-    for socket in (*crowd, other):
-        await socket.ask("follow_room", room=opened.room)
-        await socket.ask("watch_room", queries=[{"type": "acts_query"}])
-
-    async def note(socket):
-        await socket.next("room_update")
-        served.append(socket)
-
-    await asyncio.gather(director.room_act(moves.Announce("News")), *map(note, (*crowd, other)))
-    assert other in served[:2]
 
 
 async def test_a_full_room_takes_someone_new_for_each_who_is_removed(site):

@@ -170,6 +170,7 @@ export interface Open {
  * `rounds` is null to play on until someone calls the last round.
  *
  * With a `clock`, a stand-in takes over from whoever keeps the table waiting that many seconds.
+ * Only a tournament's table may have one below 5.
  * A `public` table is in the lobby and needs no key. `show_points` shows running card points.
  * A Bierlachs ends at `target` minus points, by default 301, 401 or 501 by the seats. `stake` is
  * in cents a point.
@@ -816,6 +817,7 @@ export interface SetOptions {
  * `rounds` is null to play on until someone calls the last round.
  *
  * With a `clock`, a stand-in takes over from whoever keeps the table waiting that many seconds.
+ * Only a tournament's table may have one below 5.
  * A `public` table is in the lobby and needs no key. `show_points` shows running card points.
  * A Bierlachs ends at `target` minus points, by default 301, 401 or 501 by the seats. `stake` is
  * in cents a point.

@@ -26,7 +26,7 @@ ROUND_TRIP = 0.00015
 def growth_by(append: Append) -> int:
     size = _stored_size(len(append.entry))
     if append.changes:
-        size += _growth_by_changes(append.changes)
+        size += growth_by_changes(append.changes)
     return size if append.position else size + NEW_LOG
 
 
@@ -56,7 +56,7 @@ class ChargedStore:
         return await self._store.commit(appends)
 
     async def change(self, owner: str, changes: Sequence[IndexChange]) -> None:
-        _charge(_growth_by_changes(changes))
+        _charge(growth_by_changes(changes))
         await self._store.change(owner, changes)
 
     def __getattr__(self, name: str) -> Any:
@@ -70,7 +70,7 @@ def _charge(size: int) -> None:
         pay(payer, size)
 
 
-def _growth_by_changes(changes: Sequence[IndexChange]) -> int:
+def growth_by_changes(changes: Sequence[IndexChange]) -> int:
     """Deleting is free, so that erasing is never refused."""
     size = 0
     for change in changes:

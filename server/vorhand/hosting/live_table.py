@@ -37,12 +37,13 @@ from vorhand.store.interface import (
     StoreUnavailable,
 )
 from vorhand.tables.changes import Scene
+from vorhand.tables.fixture import Instruct
 from vorhand.tables.log import Entry, entry_for, replayed
 from vorhand.tables.moves import admit, apply
 from vorhand.tables.roles import role_of
 from vorhand.tables.state import State
 from vorhand.tables.views import Names
-from vorhand.tables.waiting import Presence
+from vorhand.tables.waiting import Presence, is_attended
 from vorhand_protocol.errors import NoSuchTable, OverLimit, Reason, Refused, TableBroken
 from vorhand_protocol.to_client import Change
 
@@ -206,6 +207,18 @@ class LiveTable:
                 self._answer(command, TableBroken())
                 self.break_down(fault)
 
+    def payer_for_server(self, *, is_order: bool = False) -> Payer | None:
+        """A room's director pays for its orders, and for tables at which nobody plays."""
+        fixture = self.scene.state.table.fixture
+        if fixture is not None and (is_order or self.sponsor is None or self.plays_by_itself):
+            return self.hub.rooms.sponsors.of(fixture.room)
+        return self.sponsor
+
+    @property
+    def plays_by_itself(self) -> bool:
+        table = self.scene.state.table
+        return table.fixture is not None and not is_attended(table, self.scene.presence)
+
     def _append(self, command: Command) -> None:
         scene, by, move, now = self.scene, command.by, command.move, now_ms()
         before, names = scene.state, scene.names
@@ -242,9 +255,8 @@ class LiveTable:
         entry = entry_for(before, after, by, command.id, move, now, self.tail.length)
         stored = archive.encode_entry(entry)
         append = Append(self.owner, self.tail.length, self.tail.last_id, stored, changes)
-        self.hub.committer.add(
-            append, self._on_outcome, payer or self.sponsor, on_credit=payer is None
-        )
+        charged = payer or self.payer_for_server(is_order=type(move) is Instruct)
+        self.hub.committer.add(append, self._on_outcome, charged, on_credit=payer is None)
         self._in_flight = command, append, entry, after, names
         self.sponsor = payer or self.sponsor
 

@@ -76,13 +76,16 @@ class Pace:
         asyncio.get_running_loop().call_later(max(delay, 0.001), self._wake)
 
     def _wake(self) -> None:
-        while self._waiting and self._admits(self._waiting[0][2]):
-            place, _, _, turn = heapq.heappop(self._waiting)
-            self._served = max(self._served, place)
-            if not turn.done():
-                turn.set_result(None)
-        if self._waiting:
+        """One at a time, since only its work shows how long the next has to wait."""
+        if not self._admits(self._waiting[0][2]):
             self._wake_later()
+            return
+        place, _, _, turn = heapq.heappop(self._waiting)
+        self._served = max(self._served, place)
+        if not turn.done():
+            turn.set_result(None)
+        if self._waiting:
+            asyncio.get_running_loop().call_soon(self._wake)
 
 
 # Whose time the running task takes.

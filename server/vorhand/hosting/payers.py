@@ -5,8 +5,11 @@ people must not use up what the others need. So each address has a pool for ever
 first people also have a small share each. A share starts empty: a new secret brings nothing.
 """
 
+import asyncio
 import time
+from collections import defaultdict
 from collections.abc import Mapping
+from contextlib import AbstractAsyncContextManager, nullcontext
 from contextvars import ContextVar
 from typing import Literal
 
@@ -14,7 +17,16 @@ from vorhand.hosting.allowances import Allowance, Rate
 from vorhand.hosting.pacing import Pace
 
 Kind = Literal[
-    "storage", "tables", "analyses", "rows", "repeats", "seats", "looks", "asides", "reports"
+    "storage",
+    "tables",
+    "room_tables",
+    "analyses",
+    "rows",
+    "repeats",
+    "seats",
+    "looks",
+    "asides",
+    "reports",
 ]
 
 SHARES_PER_ADDRESS = 500
@@ -32,6 +44,7 @@ SHARE_KEPT = 600.0
 class Address:
     __slots__ = (
         "is_free",
+        "locks",
         "moves",
         "name",
         "people",
@@ -49,6 +62,7 @@ class Address:
         self.rates = payers.rates
         self.pools: dict[tuple[Kind, str], Allowance] = {}
         self.people: dict[str, Payer] = {}
+        self.locks: defaultdict[object, asyncio.Lock] = defaultdict(asyncio.Lock)
         self.sockets = 0
         self.seen = 0.0
         # Two paces, so that a hall plays on while its director has a long request to rest from.
@@ -59,6 +73,9 @@ class Address:
         if (pool := self.pools.get((kind, at))) is None:
             pool = self.pools[kind, at] = Allowance(self.rates[kind])
         return pool
+
+    def is_in_debt(self) -> bool:
+        return self.pool("storage", "").left() < 0
 
 
 class Payer:
@@ -100,6 +117,12 @@ class Payer:
 
 # For whom the running task works. Nobody, in the server's own background work.
 PAYER: ContextVar[Payer | None] = ContextVar("payer", default=None)
+
+
+def one_per_address(queue: object) -> AbstractAsyncContextManager[None]:
+    """Before a queue that all share. An address holds one place in it, so it cannot fill it."""
+    payer = PAYER.get()
+    return nullcontext() if payer is None or payer.address.is_free else payer.address.locks[queue]
 
 
 class Payers:

@@ -4,14 +4,19 @@ Every process that follows the table has a steward. Their appends race, so one o
 """
 
 import asyncio
+import contextlib
 import time
 from typing import TYPE_CHECKING
 
 from vorhand.bots.knowledge import Knowledge
 from vorhand.bots.seats import knowledge_in
+from vorhand.hosting.archive import DUE
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.command import Command
+from vorhand.hosting.pacing import Turns
+from vorhand.hosting.payers import Address
 from vorhand.hosting.tasks import spawn
+from vorhand.store.interface import SetRank, StoreUnavailable
 from vorhand.tables.changes import Scene
 from vorhand.tables.state import State, Table
 from vorhand.tables.tournament_clock import Timeout, next_timeout
@@ -23,6 +28,8 @@ if TYPE_CHECKING:
 
 # Seconds of the event loop's time, for asking a worker and storing its move.
 COMPUTERS_MOVE_FEE = 0.0007
+# Seconds that a table at which nobody plays rests, if its director has stored too much.
+REST_IN_DEBT = 120
 
 
 def needs_steward(table: Table) -> bool:
@@ -47,12 +54,13 @@ def _timeout(state: State, presence: Presence) -> Timeout | None:
 
 
 class Steward:
-    __slots__ = ("_live", "_thinking", "_timer")
+    __slots__ = ("_live", "_thinking", "_timer", "_turns")
 
     def __init__(self, live: "LiveTable") -> None:
         self._live = live
         self._timer: asyncio.TimerHandle | None = None
         self._thinking: asyncio.Task[None] | None = None
+        self._turns = Turns()
 
     @property
     def has_work(self) -> bool:
@@ -88,23 +96,43 @@ class Steward:
         since = scene.presence.resumed if state.since in scene.presence.void_times else state.since
         return since + round(self._live.hub.settings.bot_delay * (2000 if has_news else 1000))
 
-    def _act(self) -> None:
+    def _act(self, *, has_turn: bool = False) -> None:
         self._timer = None
         scene = self._live.scene
         at = self._next_time(scene)
         if at is None or at > now_ms():
             self.plan()
+        elif not has_turn and self._live.plays_by_itself and (address := self._address()):
+            self._thinking = spawn(self._act_in_turn(address))
         elif (seat := seat_for_bot(scene.state, scene.presence)) is not None:
             self._thinking = spawn(self._think(scene, seat))
         elif (timeout := _timeout(scene.state, scene.presence)) is not None:
             self._live.submit(Command(timeout.seat, "", None, timeout.move, only_in=scene.state))
 
+    def _address(self) -> Address | None:
+        payer = self._live.payer_for_server()
+        return payer.address if payer else None
+
+    async def _act_in_turn(self, address: Address) -> None:
+        """One person can set hundreds of a room's tables going, and nobody waits at these."""
+        live, pace = self._live, address.requests
+        if pace is not None and not pace.begin(COMPUTERS_MOVE_FEE):
+            await pace.wait_to_begin(COMPUTERS_MOVE_FEE, self._turns)
+        self._thinking = None
+        if not (address.is_in_debt() and live.plays_by_itself):
+            self._act(has_turn=True)
+            return
+        self._timer = asyncio.get_running_loop().call_later(REST_IN_DEBT, self._act)
+        # Or it would stand before every other table that is overdue.
+        with contextlib.suppress(StoreUnavailable):
+            await live.hub.store.change(live.owner, [SetRank(DUE, now_ms() + REST_IN_DEBT * 1000)])
+
     async def _think(self, scene: Scene, seat: int) -> None:
         table, bots = scene.state.table, self._live.hub.bots
         occupant = table.occupant(seat)
         level = table.members[occupant.player].level
-        address = self._live.sponsor and self._live.sponsor.address
-        if address and address.moves:
+        address = self._address()
+        if address and address.moves and not self._live.plays_by_itself:
             address.moves.charge(COMPUTERS_MOVE_FEE, time.monotonic())
         try:
             move = await bots.choose(

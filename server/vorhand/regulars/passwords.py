@@ -10,6 +10,7 @@ from typing import TypeVar
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
+from vorhand.hosting.payers import one_per_address
 from vorhand.regulars.credentials import user_key
 from vorhand_protocol.accounts import MIN_PASSWORD
 from vorhand_protocol.errors import AccountRefused, Refused, TooManyTries
@@ -54,13 +55,14 @@ class Passwords:
         self._threads.shutdown(wait=False, cancel_futures=True)
 
     async def _in_thread(self, work: Callable[[], Result]) -> Result:
-        if self._waiting >= MAX_WAITING:
-            raise Refused(TooManyTries(seconds=5))
-        self._waiting += 1
-        try:
-            return await asyncio.wrap_future(self._threads.submit(work))
-        finally:
-            self._waiting -= 1
+        async with one_per_address(self):
+            if self._waiting >= MAX_WAITING:
+                raise Refused(TooManyTries(seconds=5))
+            self._waiting += 1
+            try:
+                return await asyncio.wrap_future(self._threads.submit(work))
+            finally:
+                self._waiting -= 1
 
 
 def _as_on_any_keyboard(password: str) -> str:

@@ -9,7 +9,6 @@ from typing import assert_never, cast, get_args
 from msgspec.structs import replace
 
 from vorhand.skat.game import Game
-from vorhand.skat.house.presets import check_rules
 from vorhand.skat.turns import TURN_MOVES, make_move
 from vorhand.tables import repeats, seating, series, tournament
 from vorhand.tables.fixture import Close, Duty
@@ -36,7 +35,7 @@ def open_table(
     level: ComputerLevel = DEFAULT_LEVEL,
 ) -> State:
     """`digests` are those of the invitation and of the watch key."""
-    check_rules(options.rules)
+    series.check_options(options)
     if computers >= options.seats:
         raise Refused(OptionsConflict("seats"))
     table = Table(options, *digests, (Member(host),), (None,) * options.seats, seed)

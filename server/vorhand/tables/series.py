@@ -14,9 +14,11 @@ from vorhand.skat.scoring import is_bierlachs_lost, with_deal
 from vorhand.skat.settlement import left_open, owed_in_all, with_row
 from vorhand.tables.lists import settlement_of
 from vorhand.tables.state import Dealt, Seat, State, Table, terms_in
-from vorhand_protocol.errors import OptionsConflict, Refused
+from vorhand_protocol.errors import Malformed, OptionsConflict, Refused
 from vorhand_protocol.game import Deal
 from vorhand_protocol.table import Options, Proof, Review, Row, RowKind
+
+SHORTEST_CLOCK = 5
 
 
 class Shuffler(Protocol):
@@ -128,8 +130,15 @@ def _scores_of(game: Game) -> tuple[RowKind, tuple[int, ...]]:
     return "passed", (0, 0, 0)
 
 
-def set_options(table: Table, options: Options) -> Table:
+def check_options(options: Options) -> None:
+    """Of a friendly table. A tournament's clock may be shorter, since a time bank backs it."""
     check_rules(options.rules)
+    if options.clock is not None and options.clock < SHORTEST_CLOCK:
+        raise Refused(Malformed(f"a clock has at least {SHORTEST_CLOCK} seconds"))
+
+
+def set_options(table: Table, options: Options) -> Table:
+    check_options(options)
     if options.rounds is not None and options.rounds < table.round:
         raise Refused(OptionsConflict("rounds"))
     seats = list(table.seats)

@@ -1,6 +1,6 @@
 """Whom a table waits for, and when the server steps in: computers, stand-ins and the clock."""
 
-from vorhand.tables.state import State
+from vorhand.tables.state import State, Table
 from vorhand_protocol.base import Value
 from vorhand_protocol.errors import Refused, TooSoon, WrongSeat
 
@@ -72,6 +72,13 @@ def clock_runs_out(state: State, presence: Presence) -> int | None:
     return waiting_since(state, presence) + clock * 1000
 
 
+def is_attended(table: Table, presence: Presence) -> bool:
+    return any(
+        identity in presence.online and not table.occupant(seat).stand_in
+        for seat, identity in table.humans().items()
+    )
+
+
 def seat_for_bot(state: State, presence: Presence) -> int | None:
     """The seat for which a computer or stand-in must now answer a proposal or take its turn."""
     table, game = state.table, state.game
@@ -82,10 +89,7 @@ def seat_for_bot(state: State, presence: Presence) -> int | None:
         return None
     humans = table.humans()
     # A friendly table that everyone has left waits for them.
-    attended = table.fixture is not None or any(
-        identity in presence.online and not table.occupant(seat).stand_in
-        for seat, identity in humans.items()
-    )
+    attended = table.fixture is not None or is_attended(table, presence)
     for position in (*(game.pending.awaiting if game.pending else ()), game.turn):
         seat = table.dealt.playing[position]
         if seat not in humans or (attended and table.occupant(seat).stand_in):

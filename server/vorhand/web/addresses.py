@@ -69,7 +69,8 @@ def comes_directly_from(request: web.Request, networks: tuple[Network, ...]) -> 
 
 
 def _calls_own_machine(request: web.Request) -> bool:
-    listening = request.get_extra_info("sockname")
+    transport = request.transport
+    listening = None if transport is None else transport.get_extra_info("sockname")
     try:
         called = urlsplit(f"//{request.host}")
         page = urlsplit(request.headers.get("Origin", "//localhost"))

@@ -6,6 +6,7 @@ from typing import TypeVar, TypeVarTuple
 
 from vorhand.bots import worker
 from vorhand.hosting.bot_pool import Worker
+from vorhand.hosting.payers import one_per_address
 from vorhand_protocol.errors import OverLimit, Refused, Unavailable
 
 Arguments = TypeVarTuple("Arguments")
@@ -20,6 +21,10 @@ class FileReader:
         self._waiting = 0
 
     async def read(self, job: Callable[[*Arguments], Found], *arguments: *Arguments) -> Found:
+        async with one_per_address(self):
+            return await self._read(job, *arguments)
+
+    async def _read(self, job: Callable[[*Arguments], Found], *arguments: *Arguments) -> Found:
         if self._waiting >= MOST_WAITING:
             raise Refused(OverLimit("messages"))
         self._waiting += 1

@@ -61,6 +61,7 @@ class Gate:
         self.addresses = Addresses(access.proxies)
         self.payers = Payers(self.limits.pools(), self.limits.time_share)
         self.moderation = Moderation(hub, self.payers)
+        hub.rooms.sponsors.payers = self.payers
         self.uploads = Allowances(self.limits.uploads)
         self._reads = Allowances(self.limits.api)
         self.guesses = Allowances(self.limits.guesses)

@@ -34,6 +34,8 @@ class Limits(NamedTuple):
     guesses: Rate = Rate(1, 500)
     analyses_per_address: Rate = Rate(1, 200)
     reports: Rate = Rate(1 / 300, 30)
+    # That its rooms open: a tournament of 2,000 has 500 in each series.
+    room_tables: Rate = Rate(0.5, 1500)
     # In bytes.
     storage: Rate = Rate(8_000, 96_000_000)
     # Rows of long lists, which hold up the event loop for as long as they are worked through.
@@ -55,6 +57,7 @@ class Limits(NamedTuple):
         return {
             "storage": self.storage,
             "tables": self.tables,
+            "room_tables": self.room_tables,
             "analyses": self.analyses_per_address,
             "rows": self.rows,
             "repeats": self.repeats,

@@ -9,6 +9,7 @@ from aiohttp import web
 
 from vorhand.hosting import keys
 from vorhand.hosting.clock import now_ms
+from vorhand.hosting.payers import PAYER
 from vorhand.hosting.rooms.live_room import LiveRoom
 from vorhand.records.room_results import results_csv
 from vorhand.store.interface import StoreUnavailable
@@ -17,6 +18,7 @@ from vorhand.tournaments.draft import Draft, require
 from vorhand.tournaments.people_pages import standing_line
 from vorhand.tournaments.scoreboard import Scoreboard
 from vorhand.tournaments.state import Room
+from vorhand.web.caller import FREE_ROWS, MOST_ROWS
 from vorhand.web.file_jobs import clean_entries
 from vorhand.web.gate import Gate
 from vorhand.web.uploads import admitted, admitted_person, json_in_query, secret_in
@@ -28,6 +30,8 @@ from vorhand_protocol.room_pages import RoomQuery
 from vorhand_protocol.sheet import Language
 
 Handler = Callable[[Gate, web.Request], Awaitable[web.Response]]
+# Entering someone takes as long as redoing so many rows of a sheet.
+ROWS_AN_ENTRANT = 5
 _ROOM = "/api/rooms/{room:[0-9a-f]{20}}"
 _QUERIES = {q.__struct_config__.tag.removesuffix("_query"): q for q in get_args(RoomQuery)}
 _STATUS = {
@@ -95,6 +99,9 @@ async def _entry_list(gate: Gate, request: web.Request) -> web.Response:
     answers = json_in_query(request, "answers", EntryAnswers)
     with_teams, is_preview = bool(live.room.settings.team_size), request.query.get("preview")
     entries, layout = await gate.files.read(clean_entries, data, with_teams, answers)
+    rows, payer = (len(entries) - FREE_ROWS) * ROWS_AN_ENTRANT, PAYER.get()
+    if rows > 0 and payer is not None and not payer.take("rows", min(rows, MOST_ROWS)):
+        raise Refused(errors.OverLimit("messages"))
     # The room may have been unloaded while the file was read.
     live = await gate.hub.rooms.get(request.match_info["room"])
     new: list[ListEntry] = []

@@ -3,9 +3,10 @@
 import asyncio
 import contextlib
 import time
-from collections import defaultdict
 
 from vorhand.hosting.frames import frame_of
+from vorhand.hosting.pacing import PACE, Pace, Turns, timed
+from vorhand.hosting.payers import PAYER
 from vorhand.hosting.rooms.live_room import PUBLIC, LiveRoom, Privileges
 from vorhand.hosting.rooms.room_keys import invitation_to
 from vorhand.hosting.tasks import spawn
@@ -21,8 +22,8 @@ from vorhand_protocol.room_pages import RoomQuery, TablesQuery
 
 # Seconds. However many results come in, a follower costs four looks a second at most.
 SHORTEST_REST, LONGEST_REST = 0.25, 2.0
-# Seconds of work: before others get the event loop, and for one address in one round.
-SLICE, SHARE_OF_ADDRESS = 0.005, 0.1
+# Seconds of work: before others get the event loop, and to have a follower wait for its turn.
+SLICE, TURN_FEE = 0.001, 0.00005
 
 
 class Follower:
@@ -31,10 +32,20 @@ class Follower:
         self.identity = identity
         self.key = key
         self.address = address
+        self._payer = PAYER.get()
+        self.turns = Turns()
+        self.is_waiting = False
         # What it was last sent.
         self.news = b""
         self.part: MyPart | None = None
         self.pages: dict[RoomQuery, bytes] = {}
+
+    def pace_in(self, live: LiveRoom) -> Pace | None:
+        """A director does not queue behind all that the hall watches."""
+        if self._payer is None:
+            return None
+        address = self._payer.address
+        return address.moves if self.identity in live.seen.in_office else address.requests
 
     def access_to(self, room: Room) -> Access:
         return access_with(room, self.key, self.address)
@@ -67,6 +78,8 @@ class Followers:
 
     def add(self, follower: Follower) -> None:
         self._followers[follower] = None
+        if follower.identity in self.live.seen.in_office:
+            self.live.hub.rooms.sponsors.note_director(self.live.id)
         self.live.document.listeners.add(self._has_changed.set)
         if not self._is_serving:
             self._is_serving = True
@@ -88,9 +101,15 @@ class Followers:
         if (part := follower.part_in(seen)) != follower.part:
             follower.part = part
             follower.outlet.send(frame_of(RoomPart(part)))
+        has_made_one = False
         for query in list(follower.pages) if with_pages else ():
             frames, key = self._pages, (query, follower.privileges_in(self.live))
+            if key not in frames and has_made_one:
+                # Long pages take a while, and moves are not to wait for all of them.
+                await asyncio.sleep(0)
+                frames = self._pages
             if (frame := frames.get(key)) is None:
+                has_made_one = True
                 frame = frames[key] = frame_of(RoomUpdate(await self.live.page(*key)))
             if follower.pages.get(query, frame) != frame and follower in self._followers:
                 follower.pages[query] = frame
@@ -112,27 +131,36 @@ class Followers:
             self._is_serving = False
 
     async def _serve_all(self) -> None:
-        """An address that watches too much gets its pages over several rounds, in turn."""
-        spent: dict[str | None, float] = defaultdict(float)
         rested = time.thread_time()
         for follower in list(self._followers):
             if self.live.document.is_gone:
                 follower.outlet.refuse(None, NoSuchTable())
                 self.remove(follower)
-            elif follower in self._followers:
-                began, address = time.thread_time(), follower.address
-                is_its_turn = (
-                    address is None
-                    or spent[address] < SHARE_OF_ADDRESS
-                    or follower.identity in self.live.seen.in_office
-                )
-                if is_its_turn:
-                    self._followers[follower] = self._followers.pop(follower)
-                else:
-                    self._has_changed.set()
-                with contextlib.suppress(StoreUnavailable, Refused):
-                    await self.serve(follower, with_pages=is_its_turn)
-                spent[address] += time.thread_time() - began
+            elif (pace := follower.pace_in(self.live)) is None or self._has_pages_of(follower):
+                await self._serve_if_possible(follower)
+            else:
+                await self._serve_if_possible(follower, with_pages=False)
+                if not follower.is_waiting:
+                    follower.is_waiting = True
+                    spawn(self._serve_in_turn(follower, pace))
             if time.thread_time() - rested > SLICE:
                 await asyncio.sleep(0)
                 rested = time.thread_time()
+
+    def _has_pages_of(self, follower: Follower) -> bool:
+        reader = follower.privileges_in(self.live)
+        made = self._pages if self._seen is self.live.seen else {}
+        return all((query, reader) in made for query in follower.pages)
+
+    async def _serve_in_turn(self, follower: Follower, pace: Pace) -> None:
+        """Each may watch pages of its own, so making them is its address's work."""
+        if not pace.begin(TURN_FEE):
+            await pace.wait_to_begin(TURN_FEE, follower.turns)
+        follower.is_waiting = False
+        PACE.set(pace)
+        await timed(self._serve_if_possible(follower))
+
+    async def _serve_if_possible(self, follower: Follower, *, with_pages: bool = True) -> None:
+        if follower in self._followers:
+            with contextlib.suppress(StoreUnavailable, Refused):
+                await self.serve(follower, with_pages=with_pages)

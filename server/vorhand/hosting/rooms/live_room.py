@@ -73,6 +73,8 @@ class LiveRoom:
         def changes(before: Room, after: Room) -> list[IndexChange]:
             return storage.index_changes(before, after, texts, now_ms())
 
+        if by in self.room.directors:
+            self.hub.rooms.sponsors.note_director(self.id)
         await self.document.perform(by, move_id, draw_up, changes)
         if patch is not None and gives_orders(patch):
             self.hub.rooms.conductor.conduct(self.id)

@@ -14,6 +14,7 @@ from vorhand.hosting.rooms.courier import Courier
 from vorhand.hosting.rooms.followers import Followers
 from vorhand.hosting.rooms.live_room import LiveRoom
 from vorhand.hosting.rooms.room_keys import new_directors_key
+from vorhand.hosting.rooms.sponsors import Sponsors
 from vorhand.hosting.text import clean_name
 from vorhand.store.interface import StoreUnavailable
 from vorhand.tournaments import directors, links
@@ -35,6 +36,7 @@ class Rooms:
         self._hub = hub
         self.conductor = Conductor(hub)
         self.courier = Courier(hub)
+        self.sponsors = Sponsors()
         self._followed: dict[str, Followers] = {}
 
     async def open(
@@ -55,6 +57,7 @@ class Rooms:
         )
         changes = storage.index_changes(None, room, texts, now_ms())
         await self._hub.documents.create(storage.ROOM, identity, room, changes, room.id)
+        self.sponsors.note_director(room.id)
         return room.id, RoomKeys(links.invitation_of(room), key.text)
 
     async def restore_access(self, room_id: str) -> str:

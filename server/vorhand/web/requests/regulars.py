@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from msgspec.structs import replace
 
 from vorhand.hosting.clock import now_ms
+from vorhand.hosting.payers import one_per_address
 from vorhand.regulars import seasons
 from vorhand.regulars.profiles import read_profile
 from vorhand.regulars.ratings import read_best
@@ -32,7 +33,8 @@ MAX_LINES = 500
 @contextlib.asynccontextmanager
 async def _reading_much(caller: Caller) -> AsyncIterator[Store]:
     caller.spend(COST)
-    async with caller.gate.regulars.long_reads:
+    long_reads = caller.gate.regulars.long_reads
+    async with one_per_address(long_reads), long_reads:
         yield caller.hub.store
 
 

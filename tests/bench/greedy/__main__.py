@@ -1,0 +1,83 @@
+"""Other tables' p99 with and without a greedy address, and the store's growth against its bound."""
+
+import asyncio
+import os
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+
+import click
+from redis import Redis
+
+from tests.bench.greedy.client import Greedy
+from tests.bench.servers import rig
+from tests.bounds.any_message import KINDS
+from vorhand.web.limits import Limits
+
+STORES = {"redis": "Vorhand", "sqlite": "Vorhand, SQLite"}
+TABLES, MOVES_A_SECOND = 300, 1000
+WARM_UP, LONGEST_WITHOUT = 5, 60
+MOST_SLOWDOWN = 2
+
+
+def store_size(server):
+    if server.redis is None:
+        return sum(
+            file.stat().st_size for file in (server.server.folder / "data").glob("*.sqlite*")
+        )
+    with Redis.from_url(server.redis.url) as redis:
+        return redis.info("memory")["used_memory"]
+
+
+def be_greedy(url, seconds):
+    # It would have a machine of its own.
+    os.nice(19)
+    greedy = Greedy(url)
+    asyncio.run(greedy.run(seconds))
+    return greedy.answers, len(greedy.kinds_sent)
+
+
+@click.command(context_settings={"show_default": True})
+@click.option("--seconds", default=300, help="For which the greedy client keeps at it.")
+@click.option("--store", type=click.Choice(list(STORES)), default="redis")
+def main(seconds, store):
+    with rig(STORES[store], "--trusted-proxy", "127.0.0.1") as server:
+        server.drive("open", count=TABLES)
+        server.drive("play", seconds=WARM_UP)
+        server.drive("play", seconds=WARM_UP, rate=MOVES_A_SECOND)
+        at_first = store_size(server)
+        alone = server.drive("play", seconds=min(seconds, LONGEST_WITHOUT), rate=MOVES_A_SECOND)
+        before, began = store_size(server), time.monotonic()
+        with ProcessPoolExecutor(1) as process:
+            greedy = process.submit(be_greedy, server.server.url, seconds)
+            beside = server.drive("play", seconds=seconds, rate=MOVES_A_SECOND)
+            answers, kinds = greedy.result()
+        by_others = (before - at_first) / alone["moves"] * beside["moves"]
+        growth, took = store_size(server) - before - by_others, time.monotonic() - began
+        faults = (log := server.server.log.read_text()).count("Traceback")
+        if faults:
+            print(log, file=sys.stderr)
+
+    per_second, burst = Limits().storage_in_all()
+    bound, slowdown = burst + per_second * took, beside["p99_ms"] / alone["p99_ms"]
+    p99 = f"{beside['p99_ms']:.1f} ms against {alone['p99_ms']:.1f} ms: {slowdown:.2f}×"
+    lines = (
+        ("Other tables' p99", p99, f"≤ {MOST_SLOWDOWN}×", slowdown <= MOST_SLOWDOWN),
+        (
+            "The store's growth",
+            f"{growth / 1e6:.1f} MB",
+            f"≤ {bound / 1e6:.1f} MB",
+            growth <= bound,
+        ),
+        ("Kinds of message sent", kinds, len(KINDS), kinds == len(KINDS)),
+        ("Faults in the server's log", faults, 0, not faults),
+    )
+    print("| Measure | Figure | Target |\n|---|--:|---|")
+    for measure, figure, target, is_met in lines:
+        print(f"| {measure} | {figure} | {target}: {'met' if is_met else '**missed**'} |")
+    print("\nAnswers:", ", ".join(f"{count:,} {what}" for what, count in answers.most_common()))
+    sys.exit(not all(is_met for *_, is_met in lines))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,88 @@
+"""What a room does by itself costs its director's address, and no other."""
+
+import asyncio
+
+from tests.bounds.visitors import ELSEWHERE, HALL, behind_proxy, limit_of
+from tests.support.rooms import open_room
+from tests.support.sockets import eventually
+from vorhand.hosting.pacing import Pace
+from vorhand.web.app import GATE
+from vorhand.web.limits import Rate
+
+UNHURRIED = {"messages": Rate(1e6, 1e6), "time_share": 1000.0}
+UNATTENDED = {"series": 1, "rounds": 1, "clock": 1, "time_bank": 0, "grace": 0}
+
+
+async def started_room(site, headers, entrants=4, **settings):
+    """Its director's socket and its id. No entrant has a device."""
+    director = await site.bare(headers=headers)
+    room = await director.ask("open_room", name="Cup", director="Chair", settings=settings)
+    await director.ask("follow_room", room=room["room"], key=room["keys"]["director"])
+    moves = [{"type": "add_entrant", "name": f"Player {n}"} for n in range(entrants)]
+    for move in (*moves, {"type": "start_series", "series": 1}):
+        assert (await director.ask("room_act", move=move))["type"] == "done"
+    return director, room["room"]
+
+
+async def test_tables_where_nobody_plays_rest_once_their_director_has_stored_too_much(start_site):
+    site = await start_site(behind_proxy(storage=Rate(0, 60_000), **UNHURRIED))
+    _, greedy = await started_room(site, HALL, **UNATTENDED | {"rounds": 24})
+    address = site.server.app[GATE].payers.addresses["203.0.113.7"]
+    await eventually(address.is_in_debt)
+    _, other = await started_room(site, ELSEWHERE, **UNATTENDED)
+    greedy, other = await site.hub.rooms.get(greedy), await site.hub.rooms.get(other)
+    table = await site.hub.table(greedy.room.table_id(1, 1))
+    length = table.tail.length
+    await eventually(lambda: other.room.phase == "finished")
+    assert table.tail.length <= length + 1 and greedy.room.phase == "playing"
+
+
+async def test_an_addresss_rooms_open_only_so_many_tables(start_site):
+    site = await start_site(behind_proxy(room_tables=Rate(0, 3), **UNHURRIED))
+    rooms = [
+        await site.hub.rooms.get((await started_room(site, headers, 8))[1])
+        for headers in (HALL, HALL, ELSEWHERE)
+    ]
+    await eventually(lambda: not site.hub.rooms.conductor.running)
+    assert [bool(room.seen.table_id(1, 1)) for room in rooms] == [True, False, True]
+
+
+async def test_pages_that_an_address_watches_are_made_in_its_turn(start_site, monkeypatch):
+    site = await start_site(behind_proxy(**UNHURRIED))
+    director, room = await started_room(site, None, format="cards")
+    watchers = [await site.bare(headers=headers) for headers in (HALL, ELSEWHERE)]
+    for limit, watcher in enumerate(watchers, 10):
+        await watcher.ask("follow_room", room=room)
+        await watcher.ask("watch_room", queries=[{"type": "standings_query", "limit": limit}])
+        watcher.received.clear()
+    halls, admits = site.server.app[GATE].payers.addresses["203.0.113.7"].requests, Pace._admits
+    with monkeypatch.context() as resting:
+        resting.setattr(Pace, "_admits", lambda pace, fee: pace is not halls and admits(pace, fee))
+        await director.ask("room_act", move={"type": "edit_entrant", "entrant": 0, "name": "New"})
+        await watchers[1].next("room_update")
+        await asyncio.wait_for(watchers[0].catch_up(), 60)
+        assert "room_update" not in [message["type"] for message in watchers[0].received]
+    await watchers[0].next("room_update")
+
+
+async def test_only_a_rooms_table_takes_the_shortest_clock(site):
+    director, room = await started_room(site, None, clock=1)
+    await eventually(lambda: not site.hub.rooms.conductor.running)
+    table = await site.hub.table((await site.hub.rooms.get(room)).room.table_id(1, 1))
+    assert table.scene.state.table.options.clock == 1
+    assert limit_of(await director.ask("open", name="Me", options={"clock": 4})) == "malformed"
+
+
+async def test_long_entry_lists_count_as_rows(start_site):
+    site = await start_site(behind_proxy(rows=Rate(0, 2000), **UNHURRIED))
+    opened, _, _ = await open_room(site)
+    path, names = (
+        f"/api/rooms/{opened.room}/entrants?preview=1",
+        map("Player {}".format, range(400)),
+    )
+    sender, data = {"Authorization": f"Bearer {opened.keys.director}"}, "\n".join(names)
+    answers = [
+        (await site.http.post(path, data=data, headers=sender | headers)).status
+        for headers in (HALL, HALL, ELSEWHERE)
+    ]
+    assert answers == [200, 429, 200]
