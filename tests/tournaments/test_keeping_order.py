@@ -163,6 +163,19 @@ def test_a_flood_is_cleared_away_in_one_move(room_of_ten):
     flood(hall, 3, AT_HOME)
 
 
+def test_an_impostors_own_link_is_not_the_next_holders():
+    hall = Hall(0, start=False)
+    hall.act(moves.AddEntrant("Listed"))
+    hall.act(moves.Join("Listed"), "impostor", FLOODER)
+    hall.act(moves.ReplaceLink("personal"), "impostor")
+    kept = hall.part_of("impostor").keys.personal
+    hall.act(moves.ClearEntrants(0))
+    hall.open_link(hall.link_for(0), "listed")
+    hall.act(moves.ReplaceLink("personal"), "listed")
+    with refused(NoSuchTable()):
+        hall.open_link(kept, "impostor")
+
+
 @pytest.mark.parametrize("format", ["classic", "cards"])
 def test_a_flood_that_was_seated_holds_nobody_up(format):
     hall = Hall(3, start=False, format=format, series=2)

@@ -30,7 +30,7 @@ async def grant_approval(hub: Hub, identity: str) -> None:
 
 async def withdraw_approval(hub: Hub, identity: str) -> None:
     """Ratings earned so far stay, and their rooms change no more. Repeating it does no harm."""
-    await forget_approval(hub.store, identity)
+    await _forget_approval(hub.store, identity)
     await _tell_rooms(hub, identity, directors.withdraw_approval)
 
 
@@ -48,7 +48,13 @@ async def store_approval(store: Store, identity: str) -> None:
     await _cell(store, identity).update(lambda since: since or now_ms())
 
 
-async def forget_approval(store: Store, identity: str) -> None:
+async def forget_unused_approval(store: Store, identity: str) -> None:
+    """While a room is rated by it, the operator must find it in the list to withdraw it."""
+    if not await store.read_ranking(approved_rooms_of(identity), 1):
+        await _forget_approval(store, identity)
+
+
+async def _forget_approval(store: Store, identity: str) -> None:
     while await is_approved(store, identity):
         await _cell(store, identity).delete_if(lambda since: since is not None)
 

@@ -6,7 +6,7 @@ from typing import TypedDict
 from vorhand.hosting import archive, personal, sheet_upkeep
 from vorhand.hosting.rooms import upkeep as room_upkeep
 from vorhand.regulars.account import erase_account, read_account
-from vorhand.regulars.approvals import forget_approval
+from vorhand.regulars.approvals import forget_unused_approval
 from vorhand.regulars.ratings import read_rating
 from vorhand.regulars.seasons import delete_season, read_seasons_of
 from vorhand.store.interface import Store
@@ -76,5 +76,5 @@ async def erase_regular(store: Store, identity: str) -> None:
     """The rating stays, without a name, as logs do: the ratings of others rest on it."""
     for each in await read_seasons_of(store, identity):
         await delete_season(store, each.season, identity)
-    await forget_approval(store, identity)
+    await forget_unused_approval(store, identity)
     await erase_account(store, identity)

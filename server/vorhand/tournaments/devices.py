@@ -1,8 +1,10 @@
 """Which device plays an entry, and whose rating and profile it counts for."""
 
+from msgspec.structs import replace
+
 from vorhand.tournaments import links
 from vorhand.tournaments.draft import Draft, require
-from vorhand.tournaments.state import Entrant, Link, Person, person_in
+from vorhand.tournaments.state import Entrant, Person, person_in
 
 
 def _with_person(entrant: Entrant, identity: str | None, since: int) -> tuple[Person, ...]:
@@ -60,7 +62,8 @@ def put_back_on_list(draft: Draft, number: int) -> None:
         number,
         identity=None,
         former_device=None,
-        link=Link(links.link_of(entrant).number, 0, "list"),
+        # The count of own links goes on, or the next holder would make one that this one knows.
+        link=replace(links.with_link_used(entrant), made_by="list"),
         persons=(),
         arrival=None,
         shut_out=False,

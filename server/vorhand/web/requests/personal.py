@@ -8,6 +8,7 @@ from vorhand.hosting.rooms import upkeep as room_upkeep
 from vorhand.moderation import personal as moderation
 from vorhand.regulars import personal as regulars
 from vorhand.regulars.account import read_account
+from vorhand.regulars.approvals import is_approved, withdraw_approval
 from vorhand.store.interface import Store
 from vorhand.web.caller import COST_OF_READING, Caller, answer
 from vorhand.web.requests.sheet import reader_of
@@ -54,6 +55,8 @@ async def erase_traces(caller: Caller, identity: str, own_names: Collection[str]
     hub = caller.hub
     with free_of_charge():
         await caller.gate.moderation.erase(identity, keep_reported=identity == caller.identity)
+        if await is_approved(hub.store, identity):
+            await withdraw_approval(hub, identity)
     async for owner in regulars.erase_traces(hub.store, identity, own_names):
         if (table_id := archive.table_id_of(owner)) != owner:
             hub.reread_everywhere(table_id)

@@ -12,7 +12,7 @@ export const linksText = translated({
     coDirectors: "Co-directors",
     dismiss: "Dismiss",
     dismissDetail: (name: string) =>
-      `${name} can no longer direct, and the directors’ link is replaced.`,
+      `${name} can no longer direct, and the directors’ link is replaced. The invitation and printed links stay good until you replace them.`,
     dismissAll: "Dismiss them all",
     dismissAllDetail: "You direct alone, and the directors’ link is replaced.",
     personal: "Personal link",
@@ -57,7 +57,7 @@ export const linksText = translated({
     coDirectors: "Weitere Spielleitung",
     dismiss: "Abberufen",
     dismissDetail: (name) =>
-      `${name} kann nicht mehr leiten, und der Link der Spielleitung wird ersetzt.`,
+      `${name} kann nicht mehr leiten, und der Link der Spielleitung wird ersetzt. Einladung und gedruckte Links gelten, bis du sie ersetzt.`,
     dismissAll: "Alle abberufen",
     dismissAllDetail: "Du leitest allein, und der Link der Spielleitung wird ersetzt.",
     personal: "Persönlicher Link",
