@@ -318,6 +318,7 @@ class Evening(RuleBasedStateMachine):
             self.hall.act(moves.Join(entry.name), person(number))
             assert self.hall.room.entrant_of(person(number)) == number
             self.books.enter(number, self.team(entry.team))
+            self.note_device(number)
             self.admit(number)
         assert len(self.hall.room.entrants) == first + len(listed)
 
