@@ -86,8 +86,15 @@ class ServedMachine(RuleBasedStateMachine):
         people = [people_by_name[player["name"]] for player in view["players"]]
         evening.check_standings(view["standings"], people)
         evening.check_money(view["settlement"], people)
+        lines = (await answered(reader, "get_sheet_rows"))["rows"]
+        for line, game in zip(lines, evening.games, strict=True):
+            row = line["row"]
+            seated, playing = ([people[p] for p in row[key]] for key in ("seated", "playing"))
+            assert (seated, playing) == (game.seated, game.playing)
+            assert row["scores"] == [game.scores.get(person, 0) for person in playing]
+            assert (row["scoring"], row["stake"]) == (game.scoring, game.stake)
         await reader.socket.close()
-        return view
+        return view, [line["rules"] or view["options"]["rules"] for line in lines]
 
 
 async def answered(socket, request, **fields):

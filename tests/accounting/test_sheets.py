@@ -194,7 +194,9 @@ class SheetEvening(ServedMachine):
     async def export_and_import(self, language):
         csv = (await answered(self.socket, "export_list", of="sheet", language=language))["csv"]
         names = [player["name"] for player in self.view["players"]]
-        copy = await self.check_file(csv, self.evening, {name: n for n, name in enumerate(names)})
+        people = {name: n for n, name in enumerate(names)}
+        copy, rules = await self.check_file(csv, self.evening, people)
+        assert [bool(each["bock"]) for each in rules] == [line.has_bock for line in self.lines]
         assert (copy["options"], copy["upcoming"]) == (self.view["options"], self.view["upcoming"])
         seated = [copy["players"][player]["name"] for player in (copy["dealer"], *copy["seated"])]
         assert seated == [names[person] for person in (self.view["dealer"], *self.seated)]

@@ -192,11 +192,20 @@ class TableEvening(ServedMachine):
     @in_loop
     async def export_and_import(self, series, language):
         number, evening = picked(enumerate(self.evenings, 1), series)
-        if evening.games:
-            which = {"of": "table", "series": number, "language": language}
-            csv = (await answered(self.sockets["a"], "export_list", **which))["csv"]
-            players = enumerate(self.view["players"])
-            await self.check_file(csv, evening, {p["name"]: self.people[n] for n, p in players})
+        if not evening.games:
+            return
+        which = {"of": "table", "series": number, "language": language}
+        csv = (await answered(self.sockets["a"], "export_list", **which))["csv"]
+        people = {p["name"]: self.people[n] for n, p in enumerate(self.view["players"])}
+        copy, rules = await self.check_file(csv, evening, people)
+        assert rules == [self.view["options"]["rules"]] * len(rules)
+        if evening is self.evenings[-1] and self.is_running:
+            named = [people[player["name"]] for player in copy["players"]]
+            assert [named[player] for player in copy["seated"]] == self.seats
+            assert named[copy["dealer"]] == self.seats[self.view["dealer"]]
+            assert copy["upcoming"] == self.view["upcoming"]
+            for term in ("scoring", "stake"):
+                assert copy["options"][term] == self.options[term]
 
     @invariant()
     def the_accountant_agrees(self):
