@@ -58,7 +58,9 @@ class ServedMachine(RuleBasedStateMachine):
 
     async def start_server(self):
         store = await open_store(redis_url=None, data=self.folder)
-        access = Access(Limits(messages=Rate(10_000, 10_000)))
+        # An evening passes in a second here.
+        ample = Rate(10_000, 10_000)
+        access = Access(Limits(messages=ample, repeats=ample, seats=ample))
         server = TestServer(create_app(store, Settings(bot_delay=0), access))
         await server.start_server()
         self.site = Site(server, store)
