@@ -42,10 +42,12 @@ def own_sheet(deals: list[Deal], entries: list[Entry], columns: Columns, footer:
         is_told = footer.upcoming and deal.row == last_written
         lines.append(replace(line, upcoming=due) if is_told else line)
     seated = footer.seated or plain_sheet(deals[-1:], len(columns.names), options).head.seated
-    if lines and rows[-1:] == [deals[-1].row] and footer.dealer is not None:
+    if lines and footer.dealer is not None and dealer_after(lines[-1], seated) != footer.dealer:
         # Whether the deal moves on after a Grand Hand is known even if its round is not.
         other = replace(lines[-1], is_dealt_again=not lines[-1].is_dealt_again)
-        if dealer_after(lines[-1], seated) != footer.dealer == dealer_after(other, seated):
+        if seated != lines[-1].seated:
+            lines[-1] = replace(lines[-1], next_dealer=footer.dealer)
+        elif rows[-1:] == [deals[-1].row] and footer.dealer == dealer_after(other, seated):
             lines[-1] = other
     head = Head(options, len(columns.names), seated, footer.carried, paid=footer.paid)
     return Sheet(head, tuple(lines), earlier_terms=tuple(earlier))

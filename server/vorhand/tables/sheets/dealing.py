@@ -17,6 +17,8 @@ def dealer_after(line: Line | None, seated: tuple[int, ...]) -> int:
     """The next in the line's order of seats who is still at the table."""
     if line is None:
         return seated[0]
+    if line.next_dealer is not None and line.next_dealer in seated:
+        return line.next_dealer
     start = line.seated.index(line.dealer) + (not line.is_dealt_again)
     if line.dealer in seated and not line.is_dealt_again:
         return seated[(seated.index(line.dealer) + 1) % len(seated)]

@@ -25,6 +25,8 @@ class Line(Value, frozen=True, array_like=True):
     # The rules, scoring and stake of its time, for `Sheet.options_of`.
     terms: int = 0
     is_corrected: bool = False
+    # From a table's file: there the first seat deals after a change of company.
+    next_dealer: int | None = None
 
 
 class Head(Value, frozen=True):
