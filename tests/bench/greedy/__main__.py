@@ -2,9 +2,11 @@
 
 import asyncio
 import os
+import sqlite3
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 
 import click
 from redis import Redis
@@ -22,9 +24,11 @@ MOST_SLOWDOWN = 2
 
 def store_size(server):
     if server.redis is None:
-        return sum(
-            file.stat().st_size for file in (server.server.folder / "data").glob("*.sqlite*")
-        )
+        # The file's size lags behind by what is in its write-ahead log.
+        file = server.server.folder / "data/vorhand.sqlite3"
+        with closing(sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True)) as database:
+            query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+            return database.execute(query).fetchone()[0]
     with Redis.from_url(server.redis.url) as redis:
         return redis.info("memory")["used_memory"]
 
