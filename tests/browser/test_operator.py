@@ -10,7 +10,7 @@ from tests.browser.visitor import DESKTOP, PHONE
 from tests.regulars.people import PASSWORD
 from tests.support.commands import report_of
 
-MARKUP = "<img src=x> Betreiber (Admin)"
+MARKUP = "<img src=x> Störenfried (Nord)"
 
 
 async def link_to(server):
@@ -68,16 +68,16 @@ async def test_the_operator_finds_erases_closes_and_deletes(visitors, fair_serve
     await operator.sees(MARKUP)
 
     await follow(operator, "Find")
-    await operator.page.get_by_label("Name, user name or link").fill("admin")
+    await operator.page.get_by_label("Name, user name or link").fill("stören")
     await operator.press(operator.button("Find"))
-    await follow(operator, "Betreiber")
+    await follow(operator, "Störenfried")
     async with operator.page.expect_download() as saving:
         await operator.press(operator.button("Download their data"))
     [table] = json.loads((await (await saving.value).path()).read_text())["tables"]
     assert table["names"] == [MARKUP]
     await operator.press(operator.button("Erase this person"))
     await operator.confirm()
-    await expect(east.page.locator("main")).not_to_contain_text("Betreiber")
+    await expect(east.page.locator("main")).not_to_contain_text("Störenfried")
 
     await follow(operator, "Status")
     await operator.press(

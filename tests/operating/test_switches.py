@@ -55,6 +55,14 @@ async def test_a_switch_reaches_the_other_process(start_site, monkeypatch, hints
     assert refusal_of(await player.ask("quick_match", name="Anna")) == "no_public_tables"
 
 
+async def test_the_operator_is_answered_before_the_sockets_close(start_on_store):
+    site = await start_on_store(tick=0.001)
+    operator = await operator_at(site)
+    for on in (False, True) * 5:
+        await switch(site, operator, stakes=on)
+    assert len(await acts_of(operator)) == 11
+
+
 async def test_switches_outlast_a_restart_and_only_changes_are_logged(start_on_store):
     first = await start_on_store()
     operator = await operator_at(first)

@@ -78,13 +78,7 @@ class Operating:
 
     async def read(self) -> None:
         async with self._reading:
-            controls = await self._cell.read() or Controls()
-            before = self.switches, self.operators
-            self.switches, self._accesses = controls.switches, controls.accesses
-            self.operators = frozenset(each.identity for each in self.accesses.values())
-        if before != (self.switches, self.operators):
-            for listener in self.on_change:
-                listener()
+            self._adopt(await self._cell.read() or Controls())
 
     async def read_if_possible(self) -> None:
         """While the store is away, what was last read holds, so that the operator can see why."""
@@ -99,9 +93,18 @@ class Operating:
             await self.read_if_possible()
 
     async def _change(self, change: Callable[[Controls], Controls]) -> None:
-        await self._cell.update(lambda before: change(before or Controls()))
+        # A read that saw the change first would close the operator's socket before the answer.
+        async with self._reading:
+            self._adopt(await self._cell.update(lambda before: change(before or Controls())))
         self._hub.peers.tell_changed(self._cell.owner)
-        await self.read()
+
+    def _adopt(self, controls: Controls) -> None:
+        before = self.switches, self.operators
+        self.switches, self._accesses = controls.switches, controls.accesses
+        self.operators = frozenset(each.identity for each in self.accesses.values())
+        if before != (self.switches, self.operators):
+            for listener in self.on_change:
+                listener()
 
     def _changed_elsewhere(self, owner: str) -> None:
         if owner == self._cell.owner:
