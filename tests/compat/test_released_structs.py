@@ -1,0 +1,84 @@
+"""Stored and sent structs keep their released tags, field names and order of array items.
+
+A tag is derived from the class name, so renaming a class would change it unnoticed: give the class
+its old `tag=`. Each line of `released_structs.txt` has a struct's path from one of `ROOTS`, as
+`root/<tag>/field/<tag>`, and then its fields, which are in brackets if it is stored as an array.
+"""
+
+from pathlib import Path
+
+import pytest
+from msgspec import inspect
+
+from vorhand.hosting.archive import Summary
+from vorhand.hosting.chat import Said
+from vorhand.hosting.gossip import Gossip
+from vorhand.hosting.log_tail import Signature
+from vorhand.hosting.rooms.progress import Progress
+from vorhand.hosting.rooms.storage import ROOM
+from vorhand.hosting.sheets import SHEET
+from vorhand.regulars.account import Account
+from vorhand.regulars.rating_model import RatedSeries, Skill
+from vorhand.regulars.room_digest import RoomDigest
+from vorhand.regulars.seasons import Season
+from vorhand.regulars.table_digest import TableDigest
+from vorhand.store.backup_file import Header, Owned
+from vorhand.tables.log import Entry
+from vorhand_protocol.to_client import ServerMessage
+from vorhand_protocol.to_server import ClientMessage
+
+ROOTS = {
+    "to_server": ClientMessage,
+    "to_client": ServerMessage,
+    "to_peers": Gossip,
+    "table_log": Entry,
+    "sheet_log": SHEET.entry_type,
+    "room_log": ROOM.entry_type,
+    "log_signature": Signature,
+    "lobby": Summary,
+    "chat": Said,
+    "room_progress": Progress,
+    "account": Account,
+    "rated_series": RatedSeries,
+    "skill": Skill,
+    "season": Season,
+    "room_outcome": RoomDigest,
+    "table_tallies": TableDigest,
+    "backup_header": Header,
+    "backup": Owned,
+}
+RELEASED = Path(__file__).with_name("released_structs.txt")
+
+
+def structs_in(info):
+    """The structs that a type may hold, through unions and collections, by `<tag>`."""
+    if isinstance(info, inspect.StructType):
+        return {f"<{info.tag or ''}>": info}
+    parts = [*getattr(info, "types", ()), *getattr(info, "item_types", ())]
+    parts += [getattr(info, a) for a in ("type", "item_type", "value_type") if hasattr(info, a)]
+    return {tag: struct for part in parts for tag, struct in structs_in(part).items()}
+
+
+def fields_of(struct):
+    return {field.encode_name: field.type for field in struct.fields}
+
+
+@pytest.mark.parametrize("root", ROOTS)
+def test_no_released_tag_field_or_array_order_has_changed(root):
+    lines = [line for line in RELEASED.read_text().splitlines() if line.startswith(f"{root}/")]
+    assert lines
+    root_type = inspect.type_info(ROOTS[root])
+    for line in lines:
+        path, _, listed = line.partition(" ")
+        found = root_type
+        for step in path.split("/")[1:]:
+            choices = structs_in(found) if step.startswith("<") else fields_of(found)
+            assert step in choices, f"{path}: {step} is gone"
+            found = choices[step]
+        released, present = listed.strip("[]").split(), list(fields_of(found))
+        assert found.tag_field in (None, "type"), path
+        assert found.array_like == listed.startswith("["), path
+        if found.array_like:
+            assert present[: len(released)] == released, path
+        else:
+            assert set(released) <= set(present), path
