@@ -113,7 +113,7 @@ async def test_in_german_a_name_on_the_front_page_is_reported_and_replaced(
     await rude.sees("deinen Namen in Spieler geändert", "dialog.question")
     await rude.confirm()
     assert "Übler" not in await rude.page.evaluate("localStorage['vorhand.settings']")
-    await expect(reader.page.locator(".listing b")).to_have_text("Spieler")
+    await expect(reader.page.locator(".reportable b")).to_have_text("Spieler")
     await is_flawless(operator)
 
     await operator.page.goto(rude.page.url)

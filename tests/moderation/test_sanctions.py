@@ -1,5 +1,6 @@
 """Renaming, silencing and banning."""
 
+import asyncio
 from typing import get_args
 
 from tests.bounds.visitors import act
@@ -20,8 +21,10 @@ from tests.moderation.people import (
 )
 from tests.operating.operators import acts_of, operator_at, refusal_of
 from tests.regulars.people import PASSWORD, log_in, sign_up
-from tests.support.rooms import join, open_room
+from tests.support.rooms import finished, join, open_room, play_to_the_end
+from tests.support.rooms import start as start_series
 from tests.support.sockets import eventually, eventually_stored, play_together
+from vorhand.hosting.keys import identity_of
 from vorhand.moderation import reports
 from vorhand.web.app import GATE
 from vorhand_protocol import sanctioning
@@ -258,3 +261,12 @@ async def test_a_name_is_replaced_everywhere_and_cannot_be_taken_again(two_sites
 async def test_the_operator_cannot_ban_themselves(site, operator):
     for type in ("ban", "silence"):
         assert await refusal(operator, type, person=operator.identity) == "is_operator"
+
+
+async def test_a_tournament_goes_on_without_a_banned_entrant(site, operator):
+    _, director, entrants = await open_room(site, 3)
+    [(rude, *others)] = await start_series(director, entrants)
+    await operator.ask("ban", person=identity_of(rude.secret))
+    await asyncio.gather(*map(play_to_the_end, others))
+    await finished(director)
+    assert others[0].view.deal == 3
