@@ -5,7 +5,11 @@ from playwright.async_api import expect
 
 from tests.browser.house import is_flawless
 from tests.browser.visitor import DESKTOP, PHONE
+from tests.regulars.people import PASSWORD
 from tests.support.commands import report_of
+from vorhand_protocol.accounts import SignUp
+from vorhand_protocol.room import RoomSettings
+from vorhand_protocol.room_client import RoomClient
 
 RUDE = "<img src=x> Rude"
 
@@ -126,3 +130,23 @@ async def test_in_german_a_name_on_the_front_page_is_reported_and_replaced(
     await rude.open("chat")
     await rude.sees("Betreiber", ".chat-lines .operator-badge")
     await is_flawless(rude)
+
+
+async def test_a_profile_and_a_tournament_are_reported(visitors, fair_server, enter_as_operator):
+    async with RoomClient(fair_server.url) as rude:
+        account = await rude.request(SignUp("up", "rude", PASSWORD, "Rude Name", listed=True))
+        room = await rude.open_room("Rude Cup", "Chair", RoomSettings())
+    for path, choice in (
+        (f"player/{account.account.profile}", "Rude Name"),
+        (f"room/{room.room}", "name or announcements"),
+    ):
+        reader = await visitors.arrive(f"{fair_server.url}/#/{path}")
+        await reader.button("Report or block").scroll_into_view_if_needed()
+        await is_flawless(reader)
+        await reader.press(reader.button("Report or block"))
+        await reader.dialog.get_by_label(choice).check()
+        await reader.press(reader.dialog.locator("[type=submit]"))
+        await reader.sees("The operator has your report", "body")
+    operator = await enter_as_operator(DESKTOP)
+    await operator.press(operator.page.get_by_role("link", name="Reports"))
+    await expect(operator.page.locator("blockquote")).to_have_text(["Chair: Rude Cup", "Rude Name"])
