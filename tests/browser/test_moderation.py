@@ -1,5 +1,8 @@
 """A rude guest, a player who reports and blocks them, and the operator who deals with it."""
 
+import secrets
+
+import aiohttp
 import pytest
 from playwright.async_api import expect
 
@@ -7,9 +10,7 @@ from tests.browser.house import is_flawless
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.regulars.people import PASSWORD
 from tests.support.commands import report_of
-from vorhand_protocol.accounts import SignUp
-from vorhand_protocol.room import RoomSettings
-from vorhand_protocol.room_client import RoomClient
+from tests.support.sockets import BareSocket
 
 RUDE = "<img src=x> Rude"
 
@@ -133,12 +134,16 @@ async def test_in_german_a_name_on_the_front_page_is_reported_and_replaced(
 
 
 async def test_a_profile_and_a_tournament_are_reported(visitors, fair_server, enter_as_operator):
-    async with RoomClient(fair_server.url) as rude:
-        account = await rude.request(SignUp("up", "rude", PASSWORD, "Rude Name", listed=True))
-        room = await rude.open_room("Rude Cup", "Chair", RoomSettings())
+    async with aiohttp.ClientSession(fair_server.url) as http, http.ws_connect("/ws") as socket:
+        rude = BareSocket(socket)
+        await rude.send("hello", version=1, secret=secrets.token_hex(16))
+        member = await rude.ask(
+            "sign_up", user="rude", password=PASSWORD, name="Rude Name", listed=True
+        )
+        room = await rude.ask("open_room", name="Rude Cup", director="Chair", settings={})
     for path, choice in (
-        (f"player/{account.account.profile}", "Rude Name"),
-        (f"room/{room.room}", "name or announcements"),
+        (f"player/{member['account']['profile']}", "Rude Name"),
+        (f"room/{room['room']}", "name or announcements"),
     ):
         reader = await visitors.arrive(f"{fair_server.url}/#/{path}")
         await reader.button("Report or block").scroll_into_view_if_needed()

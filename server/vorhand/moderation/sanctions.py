@@ -65,6 +65,12 @@ class Record(Value, frozen=True, omit_defaults=True):
             return Record(ban, silence, self.renaming, self.forbidden, marks)
         return Record(ban, silence, marks=marks)
 
+    def ends(self) -> list[int]:
+        """The times at which `as_of` drops something."""
+        times = [each.until for each in (self.ban, self.silence) if each and each.until]
+        times += [self.renaming.at + RENAMING_KEPT_MS] if self.renaming else []
+        return times + [each.seen + MARK_KEPT_MS for each in self.marks]
+
     def seen_at(self, addresses: Iterable[str], now: int) -> "Record":
         """Notes an address at most once a day. A full list drops none for a new one."""
         marks = {each.address: each for each in self.marks}

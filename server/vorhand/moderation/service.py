@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import sys
 from collections.abc import Awaitable, Callable, Iterable
 
 from msgspec.structs import replace
@@ -29,6 +30,7 @@ class Moderation:
         self._end: End | None = None
         self._stored: Records = {}
         self.in_force: Records = {}
+        self._unchanged_during = range(0)
         # For each address's digest, who has marked it and since when.
         self._marked: dict[str, dict[str, int]] = {}
         self._visitors: dict[str, list[Visitor]] = {}
@@ -107,6 +109,8 @@ class Moderation:
             end = await end_of(self._hub.store, sanctions.OWNER)
             if end != self._end:
                 self._stored = await sanctions.cell_of(self._hub.store).read() or {}
+            elif now_ms() in self._unchanged_during:
+                return
             await self._enforce()
             self._end = end
 
@@ -132,6 +136,8 @@ class Moderation:
         now, before = now_ms(), self.in_force
         current = {identity: each.as_of(now) for identity, each in self._stored.items()}
         current = {identity: each for identity, each in current.items() if each is not NOTHING}
+        next_end = min((at for each in current.values() for at in each.ends()), default=sys.maxsize)
+        self._unchanged_during = range(now, next_end)
         if current == before and self._end is not None:
             return
         self.in_force, self._marked = current, {}
