@@ -44,8 +44,7 @@ def ask(pool, game, level="club", stand_in=False, address=None):
 
 
 def experts_process(pool):
-    [pid] = pool._expert._executor._processes
-    return psutil.Process(pid)
+    return psutil.Process(pool._expert._context.process.pid)
 
 
 async def test_a_seat_waits_for_its_expert_who_is_cold_crowded_hung_or_dead(
@@ -76,7 +75,7 @@ async def test_a_seat_waits_for_its_expert_who_is_cold_crowded_hung_or_dead(
 
 async def test_a_hung_worker_is_replaced_and_the_move_still_made(pool, disputed, monkeypatch):
     await ask(pool, disputed, "beginner")
-    [hung] = pool._beginner._executor._processes
+    hung = pool._beginner._context.process.pid
     psutil.Process(hung).suspend()
     monkeypatch.setattr(bot_pool, "HUNG_AFTER_SECONDS", 0.05)
     answers = await asyncio.gather(*(ask(pool, disputed, "beginner") for _ in range(5)))

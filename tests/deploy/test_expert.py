@@ -45,7 +45,7 @@ async def test_what_was_compiled_at_installation_loads_from_a_read_only_one():
 async def test_the_first_start_compiles_without_being_asked(tmp_path, monkeypatch):
     await vorhand("compile")
     # All but the note that it is complete, to spare the test the time.
-    for package in ("solver", "expert"):
+    for package in (machine_code.SOLVER, machine_code.EXPERT):
         folder = machine_code.folder_of(package)
         (tmp_path / folder.name).mkdir()
         for file in folder.glob("*.nb?"):

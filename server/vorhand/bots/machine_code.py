@@ -15,10 +15,8 @@ NO_NUMBA = (
     "numba is not installed or does not load. All computers play as beginners, and there are no "
     "hints or analyses."
 )
-_BOTS = Path(__file__).parent
-# Each of these packages may call the compiled code of those before it.
-_PACKAGES = ("solver", "expert", "training")
-_IN_THE_SERVER = _PACKAGES[:2]
+SOLVER, EXPERT = _PACKAGES = tuple(Path(__file__).with_name(name) for name in ("solver", "expert"))
+# A file of this name marks a cache folder as holding all of a package's code.
 _COMPLETE = "complete"
 
 
@@ -28,30 +26,30 @@ def has_numba() -> bool:
 
 def is_compiled() -> bool:
     with suppress(PackageNotFoundError):
-        return all((folder := folder_of(name)) and _is_complete(folder) for name in _IN_THE_SERVER)
+        return all((folder := folder_of(each)) and _is_complete(folder) for each in _PACKAGES)
     return False
 
 
 def note_compiled() -> None:
-    for folder in filter(None, map(folder_of, _IN_THE_SERVER)):
+    for folder in filter(None, map(folder_of, _PACKAGES)):
         with suppress(OSError):
             (folder / _COMPLETE).touch()
 
 
 @cache
-def folder_of(package: str) -> Path | None:
-    """The first that holds all of the package's code, read-only or not, or that can take it."""
-    homes = [_BOTS / package / "__pycache__", platformdirs.user_cache_path("vorhand", False)]
+def folder_of(package: Path) -> Path | None:
+    """The package's cache folder: the first that is complete, even if read-only, or writable."""
+    homes = [package / "__pycache__", platformdirs.user_cache_path("vorhand", False)]
     if chosen := os.environ.get("NUMBA_CACHE_DIR"):
         homes.insert(0, Path(chosen))
     folders = (home / _fingerprint(package) for home in homes)
     return next((each for each in folders if _is_complete(each) or _can_write(each)), None)
 
 
-def _fingerprint(package: str) -> str:
-    """Of the source and tables, since numba overlooks changes in a callee's file."""
-    callable_packages = _PACKAGES[: _PACKAGES.index(package) + 1]
-    files = sorted(file for name in callable_packages for file in (_BOTS / name).glob("*.*py"))
+def _fingerprint(package: Path) -> str:
+    """Hashes the package and those it calls, since numba misses changes in a callee's file."""
+    called = {SOLVER} if package == SOLVER else {SOLVER, EXPERT, package}
+    files = sorted(file for each in called for file in each.glob("*.*py"))
     versions = f"{sys.implementation.cache_tag} {version('numba')}".encode()
     return sha256(b"".join([versions, *map(Path.read_bytes, files)])).hexdigest()[:16]
 

@@ -6,14 +6,14 @@ While that one is starting, lost or far behind, its tables wait.
 
 import asyncio
 import logging
-import multiprocessing
 import secrets
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
-from typing import TypeVar, TypeVarTuple
+from multiprocessing.context import SpawnContext, SpawnProcess
+from typing import Any, TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
 from vorhand.bots import machine_code, worker
@@ -41,10 +41,18 @@ def budget_behind(waiting: int) -> float:
     return FULL_BUDGET_SECONDS / (waiting + 1) ** 2 if waiting < CROWDED else 0
 
 
-def _kill(executor: ProcessPoolExecutor) -> None:
-    # Python 3.14 has `kill_workers`.
-    for process in list((executor._processes or {}).values()):
-        process.kill()
+class _KillableContext(SpawnContext):
+    """Remembers an executor's one process, which the executor cannot kill before Python 3.14."""
+
+    process: SpawnProcess | None = None
+
+    def Process(self, **options: Any) -> SpawnProcess:  # type: ignore[override]
+        self.process = SpawnProcess(**options)
+        return self.process
+
+    def kill(self) -> None:
+        if self.process is not None and self.process.pid is not None:
+            self.process.kill()
 
 
 class Worker:
@@ -54,6 +62,7 @@ class Worker:
         self._start = start
         self._room = asyncio.Semaphore(jobs_at_once)
         self._executor: ProcessPoolExecutor | None = None
+        self._context = _KillableContext()
         self._is_closed = False
         self.has_answered = False
 
@@ -78,13 +87,14 @@ class Worker:
     async def _run(self, job: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
         if self._is_closed:
             raise asyncio.CancelledError
-        executor = self._executor = self._executor or ProcessPoolExecutor(
-            1, multiprocessing.get_context("spawn"), self._start
-        )
+        if self._executor is None:
+            self._context = _KillableContext()
+            self._executor = ProcessPoolExecutor(1, self._context, self._start)
+        executor = self._executor
         try:
             running = asyncio.wrap_future(executor.submit(job, *arguments))
             if self.has_answered:
-                watchdog = running.get_loop().call_later(HUNG_AFTER_SECONDS, _kill, executor)
+                watchdog = running.get_loop().call_later(HUNG_AFTER_SECONDS, self._context.kill)
                 running.add_done_callback(lambda _: watchdog.cancel())
             answer = await running
         except BrokenProcessPool:
@@ -103,7 +113,7 @@ class Worker:
     def _end_process(self) -> None:
         if self._executor is not None:
             # Not even a compilation may hold up the server.
-            _kill(self._executor)
+            self._context.kill()
             # Waits, since a process that is itself a child would on exit close the pool's queue
             # before the workers are told to end, and then wait for them for ever.
             self._executor.shutdown(cancel_futures=True)

@@ -29,7 +29,7 @@ class Locator(UserProvidedCacheLocator):
 
     def __init__(self, function: Callable[..., Any], file: str) -> None:
         super().__init__(function, file)  # type: ignore[no-untyped-call]
-        self._folder = folder_of(Path(file).parent.name)
+        self._folder = folder_of(Path(file).parent)
 
     def get_cache_path(self) -> str:
         return str(self._folder)
