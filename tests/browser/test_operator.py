@@ -9,6 +9,9 @@ from tests.browser.house import is_flawless
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.regulars.people import PASSWORD
 from tests.support.commands import report_of
+from vorhand_protocol.room import RoomSettings
+from vorhand_protocol.room_client import RoomClient
+from vorhand_protocol.room_moves import AddEntrant, StartSeries
 
 MARKUP = "<img src=x> Störenfried (Nord)"
 
@@ -139,6 +142,33 @@ async def test_a_closed_club_admits_by_invitation(visitors, fair_server):
     await follow(other_phone, "Log in")
     await send_login(other_phone)
     await other_phone.reaches("waiting")
+
+
+async def test_the_operator_approves_a_director_and_restores_their_access(visitors, fair_server):
+    async with RoomClient(fair_server.url) as lost_phone:
+        await lost_phone.open_room("Autumn Cup", "Doris", RoomSettings(format="cards"))
+        for move in (*map(AddEntrant, ("Anna", "Berta", "Carl")), StartSeries(1)):
+            await lost_phone.room_act(move)
+    operator = await enter(visitors, fair_server)
+    await follow(operator, "Settings")
+    await set_switch(operator, "Members only", on=True)
+    await follow(operator, "Find")
+    await operator.page.get_by_label("Name, user name or link").fill("doris")
+    await operator.press(operator.button("Find"))
+    await follow(operator, "Doris")
+    await set_switch(operator, "May direct rated tournaments", on=True)
+    await follow(operator, "Autumn Cup")
+    await operator.press(operator.button("New director’s link"))
+    await operator.confirm()
+
+    await operator.page.goto(await operator.shared_link())
+    await expect(operator.button("Help to direct")).to_be_visible()
+    # With members only, a plain link to the results would be refused.
+    room = operator.page.url.partition("#/room/")[2][:20]
+    await operator.page.goto(f"{fair_server.url}/#/room/{room}/standings")
+    async with operator.page.expect_download() as saving:
+        await follow(operator, "CSV file")
+    assert "Berta" in (await (await saving.value).path()).read_text()
 
 
 async def send_login(visitor):
