@@ -19,10 +19,10 @@ check: .venv/installed .venv/tools client_web/node_modules/.package-lock.json
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	cd client_web && npx biome ci && npx tsc
-	$(BIN)/python scripts/generate_client_types.py --check
+	$(BIN)/python tools/generate_client_types.py --check
 
 types: .venv/tools client_web/node_modules/.package-lock.json
-	$(BIN)/python scripts/generate_client_types.py
+	$(BIN)/python tools/generate_client_types.py
 
 bench: .venv/installed .venv/tools
 	scripts/install-system-packages

@@ -10,7 +10,7 @@ from vorhand.hosting import clock
 from vorhand.hosting.hub import Settings
 from vorhand.store.opening import open_store
 from vorhand.web.app import create_app
-from vorhand.web.gate import Access
+from vorhand.web.socket.gate import Access
 
 
 @pytest.fixture(scope="session")

@@ -1,12 +1,12 @@
 import { useErrorBoundary } from "preact/hooks";
 import { CardDefs } from "./cards";
+import { GuidePage } from "./guide/page";
+import { HomePage } from "./home/page";
 import { ReportDialog } from "./moderation/report";
 import { BanPage, SanctionDialog } from "./moderation/sanctions";
 import { server } from "./net/server";
-import { GuidePage } from "./pages/guide/page";
-import { HomePage } from "./pages/home/page";
-import { TablePage } from "./pages/table/page";
 import { hrefOf, route } from "./state/route";
+import { TablePage } from "./table/page";
 import { commonText } from "./text/common";
 import { explain } from "./text/refusals";
 import { QuestionDialog } from "./ui/dialog";
@@ -15,17 +15,17 @@ import { Announcer, PageNotice } from "./ui/messages";
 import { NoticeLinks } from "./ui/notice-links";
 import { Problem } from "./ui/problem";
 
-const RegularsPage = lazy(async () => (await import("./pages/regulars/page")).RegularsPage);
-const SheetPage = lazy(async () => (await import("./pages/sheet/page")).SheetPage);
-const Calculator = lazy(async () => (await import("./pages/calculator/page")).CalculatorPage);
-const CheatSheet = lazy(async () => (await import("./pages/reference/cheat-sheet")).CheatSheetPage);
-const Disputes = lazy(async () => (await import("./pages/reference/disputes")).DisputesPage);
-const RoomsPage = lazy(async () => (await import("./pages/room/setup/page")).RoomsPage);
-const RoomPage = lazy(async () => (await import("./pages/room/page")).RoomPage);
-const GamePage = lazy(async () => (await import("./pages/replay/game-page")).GamePage);
-const RecordsPage = lazy(async () => (await import("./pages/replay/records-page")).RecordsPage);
+const RegularsPage = lazy(async () => (await import("./account/page")).RegularsPage);
+const SheetPage = lazy(async () => (await import("./sheet/page")).SheetPage);
+const Calculator = lazy(async () => (await import("./calculator/page")).CalculatorPage);
+const CheatSheet = lazy(async () => (await import("./reference/cheat-sheet")).CheatSheetPage);
+const Disputes = lazy(async () => (await import("./reference/disputes")).DisputesPage);
+const RoomsPage = lazy(async () => (await import("./room/setup/page")).RoomsPage);
+const RoomPage = lazy(async () => (await import("./room/page")).RoomPage);
+const GamePage = lazy(async () => (await import("./replay/game-page")).GamePage);
+const RecordsPage = lazy(async () => (await import("./replay/records-page")).RecordsPage);
 const OperatorPage = lazy(async () => (await import("./operator/page")).OperatorPage);
-const MembersOnly = lazy(async () => (await import("./pages/members-only")).MembersOnly);
+const MembersOnly = lazy(async () => (await import("./home/members-only")).MembersOnly);
 
 const OPEN_TO_GUESTS =
   /^#\/(sign-up|log-in|recover|account|operator|guide|calculator|cheat-sheet|disputes)\b/;

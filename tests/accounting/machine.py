@@ -17,8 +17,8 @@ from tests.support.sockets import Site
 from vorhand.hosting.hub import Settings
 from vorhand.store.opening import open_store
 from vorhand.web.app import create_app
-from vorhand.web.gate import Access
 from vorhand.web.limits import Limits, Rate
+from vorhand.web.socket.gate import Access
 
 SETTINGS = settings(
     max_examples=int(os.environ.get("VORHAND_TEST_EVENINGS", "12")),

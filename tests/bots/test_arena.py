@@ -50,7 +50,7 @@ def test_bad_input_is_refused():
 
 
 def test_training_writes_a_model_of_the_committed_shape(tmp_path):
-    from vorhand.bots.training.__main__ import train
+    from tools.training.__main__ import train
 
     file = tmp_path / "model.npz"
     assert CliRunner().invoke(train, ["--steps", "2", "--out", str(file)]).exit_code == 0

@@ -3,7 +3,7 @@
 import asyncio
 
 from tests.support.sockets import play_together
-from vorhand.hosting.payers import Payer
+from vorhand.hosting.limits.payers import Payer
 from vorhand.web.app import GATE
 from vorhand.web.limits import Limits
 

@@ -2,7 +2,7 @@
 
 from tests.bounds.visitors import ELSEWHERE, HALL, behind_proxy, limit_of, log_of
 from tests.sheets.test_hosted import edit, line, shown_until
-from vorhand.hosting import sheets
+from vorhand.hosting.sheets import service
 from vorhand.web.limits import Rate
 
 LINES = 1500
@@ -33,14 +33,14 @@ async def test_loading_reads_and_replays_little_after_many_large_corrections(
     rows = (await writer.ask("get_sheet_rows"))["rows"]
 
     elsewhere, read, replayed = await start_site(), [], []
-    read_log, changed = elsewhere.store.read_log, sheets.changed
+    read_log, changed = elsewhere.store.read_log, service.changed
 
     async def counting(*where):
         read.extend((found := await read_log(*where)).entries)
         return found
 
     monkeypatch.setattr(elsewhere.store, "read_log", counting)
-    monkeypatch.setattr(sheets, "changed", lambda *given: replayed.append(1) or changed(*given))
+    monkeypatch.setattr(service, "changed", lambda *given: replayed.append(1) or changed(*given))
     reader = await elsewhere.bare()
     assert (await reader.ask("follow_sheet", **link))["view"]["revision"] == 9
     assert (await reader.ask("get_sheet_rows"))["rows"] == rows

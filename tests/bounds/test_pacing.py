@@ -6,8 +6,8 @@ import time
 
 import pytest
 
-from vorhand.hosting import allowances, pacing, payers
-from vorhand.hosting.pacing import LEEWAY, PACE, Pace, Turns, timed
+from vorhand.hosting.limits import allowances, pacing, payers
+from vorhand.hosting.limits.pacing import LEEWAY, PACE, Pace, Turns, timed
 from vorhand.web.limits import Limits
 
 

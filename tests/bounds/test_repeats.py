@@ -12,7 +12,7 @@ from tests.support.rooms import open_room, start
 from tests.support.sockets import next_deal, play_together, until
 from tests.tables.test_random_evenings import step, table_at
 from vorhand.cli.load_run import random_answer
-from vorhand.hosting import archive
+from vorhand.hosting.tables import storage
 from vorhand.tables.waiting import Presence, clock_runs_out
 from vorhand.web.limits import Rate
 from vorhand_protocol import errors, moves
@@ -136,9 +136,9 @@ async def test_a_loop_between_games_ends_even_on_the_own_machine(start_site, loo
     (table, _), people = await seated_together(site)
     for _ in range(3):
         assert await pass_in(people) is None
-    before = await log_of(site, archive.owner_of(table))
+    before = await log_of(site, storage.owner_of(table))
     assert await refusal_of_loop(people[0], LOOPS[loop]) == "repeats"
-    added = (await log_of(site, archive.owner_of(table)))[len(before) :]
+    added = (await log_of(site, storage.owner_of(table)))[len(before) :]
     assert 60 <= len(added) < 70
     if loop not in ("options", "rematches"):
         assert max(map(len, added)) < 150
@@ -157,7 +157,7 @@ async def test_entering_takes_a_seat_back_once_and_counts(start_site):
             await players[0].act(moves.StepAway())
             await asyncio.gather(*(socket.enter(opened.table) for socket in again))
             await until(players[0], lambda view: "step_away" in view.offers)
-    log = map(archive.decode_entry, await log_of(site, archive.owner_of(opened.table)))
+    log = map(storage.decode_entry, await log_of(site, storage.owner_of(opened.table)))
     assert [entry.move for entry in log][-50:] == [moves.StepAway(), moves.ComeBack()] * 25
 
 
@@ -227,7 +227,7 @@ async def test_a_table_that_has_waited_long_loads_from_a_recent_checkpoint(start
     (table, key), people = await seated_together(site)
     assert await refusal_of_loop(people[0], LOOPS["away"]) is None
     assert await act(people[0], "step_away") is None
-    log = list(map(archive.decode_entry, await log_of(site, archive.owner_of(table))))
+    log = list(map(storage.decode_entry, await log_of(site, storage.owner_of(table))))
     assert [position for position, entry in enumerate(log) if entry.checkpoint] == [0, 256]
     elsewhere = await (await start_site()).bare()
     await elsewhere.enter(table, key)

@@ -5,7 +5,7 @@ import asyncio
 from tests.bounds.visitors import ELSEWHERE, HALL, behind_proxy, limit_of
 from tests.support.rooms import open_room
 from tests.support.sockets import eventually
-from vorhand.hosting.pacing import Pace
+from vorhand.hosting.limits.pacing import Pace
 from vorhand.web.app import GATE
 from vorhand.web.limits import Rate
 

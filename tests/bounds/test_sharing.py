@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from tests.accounts.people import PASSWORD, log_in, sign_up
 from tests.bounds.visitors import (
     ELSEWHERE,
     HALL,
@@ -15,17 +16,16 @@ from tests.bounds.visitors import (
     pass_in,
     seated_together,
 )
-from tests.regulars.people import PASSWORD, log_in, sign_up
 from tests.sheets.test_hosted import names_in
 from tests.support.records import THROWN_AWAY
 from tests.support.replays import recorded
 from tests.support.rooms import open_room
 from tests.support.sockets import NAMES, eventually, play_on
 from tests.web.test_analysis import HeldWorkers
-from vorhand.hosting import allowances
-from vorhand.regulars import passwords
-from vorhand.web import file_reader
+from vorhand.accounts import passwords
+from vorhand.hosting.limits import allowances
 from vorhand.web.app import GATE
+from vorhand.web.http import file_reader
 from vorhand.web.limits import Rate
 
 UNHURRIED = {"messages": Rate(1e6, 1e6), "time_share": 1000.0}

@@ -7,18 +7,18 @@ from collections import Counter
 from pathlib import Path
 from typing import get_args, get_type_hints
 
+from tests.accounts.people import sign_up
 from tests.bounds import samples
 from tests.bounds.any_message import KINDS, any_message
 from tests.bounds.visitors import everything_in
-from tests.regulars.people import sign_up
 from tests.sheets.test_hosted import edit, line
 from tests.support.records import THROWN_AWAY
 from tests.support.rooms import open_room
 from tests.support.sockets import NAMES, until
 from vorhand.hosting.hub import Settings
 from vorhand.web.app import STATIC, create_app
-from vorhand.web.gate import Access
 from vorhand.web.limits import Limits, Rate
+from vorhand.web.socket.gate import Access
 from vorhand_protocol import moves
 from vorhand_protocol.personal import Notice
 from vorhand_protocol.to_server import ClientMessage

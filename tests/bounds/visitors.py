@@ -2,8 +2,8 @@
 
 import ipaddress
 
-from vorhand.web.gate import Access
 from vorhand.web.limits import Limits
+from vorhand.web.socket.gate import Access
 
 HALL = {"X-Forwarded-For": "203.0.113.7"}
 ELSEWHERE = {"X-Forwarded-For": "203.0.113.8"}

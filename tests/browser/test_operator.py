@@ -5,9 +5,9 @@ import json
 import pytest
 from playwright.async_api import expect
 
+from tests.accounts.people import PASSWORD
 from tests.browser.house import is_flawless
 from tests.browser.visitor import DESKTOP, PHONE
-from tests.regulars.people import PASSWORD
 from tests.support.commands import report_of
 from vorhand_protocol.room import RoomSettings
 from vorhand_protocol.room_client import RoomClient

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
+from tests.accounts.evenings import evening
+from tests.accounts.people import NEW_PASSWORD, PASSWORD, sign_up
 from tests.browser.checks import all_faults
 from tests.browser.visitor import DESKTOP, PHONE
-from tests.regulars.evenings import evening
-from tests.regulars.people import NEW_PASSWORD, PASSWORD, sign_up
 from tests.support.sockets import is_finished, play_together
-from vorhand.regulars import ratings
-from vorhand.regulars.approvals import grant_approval
+from vorhand.accounts import ratings
+from vorhand.accounts.approvals import grant_approval
 
 MARKUP = "<img src=x> Grünewald-Hohenzollern von und zu Altenburg"
 

@@ -14,8 +14,8 @@ from tests.browser.room_visitors import (
 )
 from tests.support.rooms import join, open_room, post_list, start
 from tests.support.sockets import play_together
+from vorhand.accounts.approvals import grant_approval
 from vorhand.hosting.keys import identity_of
-from vorhand.regulars.approvals import grant_approval
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol.room_pages import EntrantsQuery
 

@@ -9,7 +9,7 @@ from tests.support.redis_servers import RedisServer, free_port
 from tests.support.server_process import ServerProcess
 from vorhand.cli import serve
 from vorhand.cli.load_run import Load
-from vorhand.hosting import archive
+from vorhand.hosting.tables import storage
 
 
 def vorhand(*arguments, **options):
@@ -30,14 +30,14 @@ def test_load_plays_its_games_and_loses_nothing(tmp_path, store):
 
 
 async def test_load_notices_a_move_that_the_server_has_lost(site, monkeypatch):
-    honest = archive.read_entries
+    honest = storage.read_entries
 
     async def forgetful(store, owner):
         async for entry in honest(store, owner):
             if entry.move is None or entry.move.__struct_config__.tag != "sit":
                 yield entry
 
-    monkeypatch.setattr(archive, "read_entries", forgetful)
+    monkeypatch.setattr(storage, "read_entries", forgetful)
     assert (await Load(site.url, 1, None, 0, lambda: None).run(2))["lost"] == 4
 
 

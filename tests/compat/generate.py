@@ -19,11 +19,11 @@ from tests.compat.scenes.tables import TABLES, set_up_table
 from tests.compat.visitor import secret_of
 from tests.support.commands import report_of
 from tests.support.server_process import ServerProcess
+from vorhand.accounts.approvals import store_approval
+from vorhand.accounts.throttle import forget_whole_budgets
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.keys import identity_of
-from vorhand.hosting.retention import DAY_MS
-from vorhand.regulars.approvals import store_approval
-from vorhand.regulars.throttle import forget_whole_budgets
+from vorhand.hosting.privacy.retention import DAY_MS
 from vorhand.store.interface import FORMAT_VERSION
 from vorhand.store.opening import open_store
 from vorhand.store.sqlite.folder import DATA_FILE

@@ -3,8 +3,8 @@
 import asyncio
 import contextlib
 
+from tests.accounts.people import NEW_PASSWORD
 from tests.compat.visitor import Visitor, come_together
-from tests.regulars.people import NEW_PASSWORD
 from tests.support.rooms import finished, play_to_the_end
 from tests.support.sockets import PATIENCE, is_finished, play_on, until
 from vorhand_protocol import moves, room_moves

@@ -12,7 +12,7 @@ import pytest
 
 from tests.compat.visitor import Visitor
 from tests.support.commands import report_of
-from vorhand.hosting.retention import Retention
+from vorhand.hosting.privacy.retention import Retention
 from vorhand_protocol import moves
 
 FOLDER = Path(__file__).parent / "changing-company"

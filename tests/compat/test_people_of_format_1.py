@@ -9,13 +9,13 @@ from pathlib import Path
 
 import pytest
 
+from tests.accounts.people import PASSWORD, is_turned_away
 from tests.compat.visitor import Visitor, secret_of
 from tests.hosting.test_personal_data import stored_text
-from tests.regulars.people import PASSWORD, is_turned_away
 from tests.support.commands import report_of
 from tests.support.sockets import eventually_stored
-from vorhand.hosting.retention import Retention
-from vorhand.regulars.account import read_account
+from vorhand.accounts.account import read_account
+from vorhand.hosting.privacy.retention import Retention
 from vorhand_protocol import moves
 
 FOLDER = Path(__file__).parent / "writers-and-logins"

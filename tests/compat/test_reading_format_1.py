@@ -10,9 +10,9 @@ from tests.bounds.visitors import everything_in
 from tests.compat.visitor import Visitor
 from tests.support.commands import report_of
 from vorhand.cli.stores import using
-from vorhand.hosting import archive
-from vorhand.hosting.log_tail import load_table
-from vorhand.hosting.retention import Retention
+from vorhand.hosting.logs.log_tail import load_table
+from vorhand.hosting.privacy.retention import Retention
+from vorhand.hosting.tables import storage
 from vorhand.store.opening import open_store_to_read
 
 HERE = Path(__file__).parent
@@ -59,7 +59,7 @@ async def test_a_full_store_shows_a_sheet_and_a_table_that_was_opened_before(
     start_site, shared_redis, monkeypatch
 ):
     # The server would otherwise index its sheets as it starts.
-    monkeypatch.setattr("vorhand.hosting.sheet_upkeep.index_format_1", AsyncMock())
+    monkeypatch.setattr("vorhand.hosting.sheets.upkeep.index_format_1", AsyncMock())
     await report_of(
         "restore", HERE / "format-1/vorhand.backup", "--redis", shared_redis.url, "--json"
     )
@@ -68,7 +68,7 @@ async def test_a_full_store_shows_a_sheet_and_a_table_that_was_opened_before(
         for name in ("finished_series_of_three", "sheet_of_two_evenings")
     ]
     site = await start_site(retention=Retention(days=None))
-    owner = archive.owner_of(table["table"])
+    owner = storage.owner_of(table["table"])
     state, _ = await load_table(site.store, owner)
     reader = await site.bare()
     shared_redis.call("CONFIG", "SET", "maxmemory", 1)

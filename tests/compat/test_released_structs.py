@@ -10,18 +10,18 @@ from pathlib import Path
 import pytest
 from msgspec import inspect
 
-from vorhand.hosting.archive import Summary
-from vorhand.hosting.chat import Said
-from vorhand.hosting.gossip import Gossip
-from vorhand.hosting.log_tail import Signature
+from vorhand.accounts.account import Account
+from vorhand.accounts.rating_model import RatedSeries, Skill
+from vorhand.accounts.room_digest import RoomDigest
+from vorhand.accounts.seasons import Season
+from vorhand.accounts.table_digest import TableDigest
+from vorhand.hosting.logs.log_tail import Signature
+from vorhand.hosting.logs.peer_messages import Gossip
 from vorhand.hosting.rooms.progress import Progress
 from vorhand.hosting.rooms.storage import ROOM
-from vorhand.hosting.sheets import SHEET
-from vorhand.regulars.account import Account
-from vorhand.regulars.rating_model import RatedSeries, Skill
-from vorhand.regulars.room_digest import RoomDigest
-from vorhand.regulars.seasons import Season
-from vorhand.regulars.table_digest import TableDigest
+from vorhand.hosting.sheets.service import SHEET
+from vorhand.hosting.tables.chat import Said
+from vorhand.hosting.tables.storage import Summary
 from vorhand.store.backup_file import Header, Owned
 from vorhand.tables.log import Entry
 from vorhand_protocol.to_client import ServerMessage

@@ -13,10 +13,10 @@ import pytest
 from tests.compat.visitor import Visitor, secret_of
 from tests.support.commands import report_of
 from tests.support.refusals import refused
+from vorhand.accounts import ratings
+from vorhand.accounts.approvals import grant_approval
 from vorhand.hosting.keys import identity_of
-from vorhand.hosting.retention import Retention
-from vorhand.regulars import ratings
-from vorhand.regulars.approvals import grant_approval
+from vorhand.hosting.privacy.retention import Retention
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol.errors import NoSuchTable
 from vorhand_protocol.room_errors import RoomRefusal

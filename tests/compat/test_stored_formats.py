@@ -11,7 +11,7 @@ from tests.compat.comparing import as_recorded
 from tests.compat.going_on import WAYS_TO_GO_ON
 from tests.compat.observing import observe
 from tests.support.commands import report_of
-from vorhand.hosting.retention import Retention
+from vorhand.hosting.privacy.retention import Retention
 
 HERE = Path(__file__).parent
 
@@ -21,7 +21,7 @@ HERE = Path(__file__).parent
 async def test_stored_data_opens_whole_and_goes_on(
     start_site, shared_redis, tmp_path, monkeypatch, folder, source
 ):
-    monkeypatch.setattr("vorhand.regulars.account.SESSION_UNUSED_MS", float("inf"))
+    monkeypatch.setattr("vorhand.accounts.account.SESSION_UNUSED_MS", float("inf"))
     recordings = {file.stem: json.loads(file.read_bytes()) for file in folder.glob("*.json")}
     assert recordings
     sqlite = source != "backup to Redis"

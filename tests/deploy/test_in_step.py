@@ -13,7 +13,7 @@ from vorhand.cli.serve import serve
 from vorhand.hosting import metrics
 from vorhand.store.redis.fitness import ACL_RULES
 from vorhand.store.redis.url import read_url
-from vorhand.web.gate import Access
+from vorhand.web.socket.gate import Access
 from vorhand_protocol.personal import Notice
 
 PAGE = ROOT / "docs/operations.md"

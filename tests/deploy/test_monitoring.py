@@ -11,7 +11,7 @@ from tests.support.redis_servers import RedisServer
 from tests.support.server_process import ServerProcess
 from tests.support.sockets import PATIENCE, is_finished, play_on, until
 from vorhand.store.sqlite.folder import DATA_FILE
-from vorhand.web.gate import Access
+from vorhand.web.socket.gate import Access
 from vorhand_protocol import errors
 from vorhand_protocol.client import Client
 from vorhand_protocol.table import Options

@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from typing import Literal, NamedTuple
 
 from tests.faults.witness import fingerprint
-from vorhand.hosting import archive
-from vorhand.hosting.command import as_logged
 from vorhand.hosting.keys import FairShuffler
-from vorhand.hosting.shared_clock import TOLERANCE_MS
+from vorhand.hosting.logs.shared_clock import TOLERANCE_MS
+from vorhand.hosting.tables import storage
+from vorhand.hosting.tables.command import as_logged
 from vorhand.tables.log import replayed
 from vorhand.tables.moves import apply
 from vorhand.tables.roles import role_of
@@ -26,12 +26,12 @@ class Finding(NamedTuple):
 
 
 async def read_entries(store, table_id):
-    return [entry async for entry in archive.read_entries(store, archive.owner_of(table_id))]
+    return [entry async for entry in storage.read_entries(store, storage.owner_of(table_id))]
 
 
 async def read_true_times(store, table_id):
     """Of entries stored by servers that `launcher` runs."""
-    holdings = await store.export(archive.owner_of(table_id))
+    holdings = await store.export(storage.owner_of(table_id))
     return [int.from_bytes(entry[:6]) for entry in holdings.entries] if holdings else []
 
 

@@ -13,8 +13,10 @@ from pathlib import Path
 from redis.asyncio import Connection
 
 from vorhand.cli import main
-from vorhand.hosting import archive, clock, shared_clock
-from vorhand.hosting.committer import Committer
+from vorhand.hosting import clock
+from vorhand.hosting.logs import shared_clock
+from vorhand.hosting.logs.committer import Committer
+from vorhand.hosting.tables import storage
 from vorhand.store.interface import Outcome
 
 
@@ -38,7 +40,7 @@ def set_clock_by(file):
 
 def put_true_time_in_entry_ids():
     """So that the audit can tell whether a player had the full time, whatever the clocks said."""
-    archive._entry_ids = iter(lambda: time.monotonic_ns() // 10**6 << 48 | secrets.randbits(48), 0)
+    storage._entry_ids = iter(lambda: time.monotonic_ns() // 10**6 << 48 | secrets.randbits(48), 0)
 
 
 def tell_before_storing():

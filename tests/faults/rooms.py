@@ -16,8 +16,8 @@ from tests.faults.tables import _OVERTAKEN, _suppress_refusal
 from tests.faults.witness import Witness
 from vorhand.cli.load_run import random_answer
 from vorhand.cli.load_tournament import recount
-from vorhand.hosting import archive
 from vorhand.hosting.rooms.reading import load_room
+from vorhand.hosting.tables import storage
 from vorhand.tournaments.tallies import tallies_of
 from vorhand_protocol import moves, room_moves
 from vorhand_protocol.errors import Refused
@@ -139,7 +139,7 @@ async def _audit(store, played, figures):
         for table, sitting in enumerate(series.sittings, 1):
             table_id = room.table_id(number, table)
             stored.update(entry.move_id for entry in await read_entries(store, table_id))
-            rows = await archive.read_rows(store, archive.owner_of(table_id), 1, archive.MAX_ROWS)
+            rows = await storage.read_rows(store, storage.owner_of(table_id), 1, storage.MAX_ROWS)
             totals = {e: tally.total for e, tally in tallies_of(sitting, sitting.games).items()}
             if (len(rows), dict(recount(rows, sitting.lineup.players))) != (
                 len(sitting.games),

@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 from tests.faults.audit import Finding, audit, read_entries, read_true_times
 from tests.faults.witness import Witness
 from vorhand.cli.load_run import random_answer
-from vorhand.hosting import archive
 from vorhand.hosting.keys import watch_key_of
+from vorhand.hosting.tables import storage
 from vorhand_protocol import errors, moves
 from vorhand_protocol.errors import Refused
 from vorhand_protocol.table import Options
@@ -61,7 +61,7 @@ class Tables:
             if table.id is None:
                 continue
             entries = await read_entries(store, table.id)
-            names = await archive.read_names(store, archive.owner_of(table.id))
+            names = await storage.read_names(store, storage.owner_of(table.id))
             times = await read_true_times(store, table.id)
             found = audit(
                 entries,

@@ -10,8 +10,8 @@ from tests.faults.stage import Stage
 from tests.faults.tables import SHORTEST_CLOCK
 from tests.support.sockets import PATIENCE, eventually, until
 from vorhand.hosting import clock
-from vorhand.hosting.gossip import ClockReport
-from vorhand.hosting.shared_clock import SharedClock
+from vorhand.hosting.logs.peer_messages import ClockReport
+from vorhand.hosting.logs.shared_clock import SharedClock
 from vorhand_protocol.client import Client
 from vorhand_protocol.table import Options
 
@@ -42,7 +42,7 @@ async def test_a_player_has_the_full_time_and_then_a_computer_moves(tmp_path, se
 def system_clock(monkeypatch):
     """Sets it ahead by so many seconds, for this process."""
     monkeypatch.setattr(clock, "_offset_ns", clock._offset_ns)
-    monkeypatch.setattr("vorhand.hosting.shared_clock.FOLLOW_AFTER_SECONDS", 0)
+    monkeypatch.setattr("vorhand.hosting.logs.shared_clock.FOLLOW_AFTER_SECONDS", 0)
     true_time_ns = clock.time.time_ns
     return lambda ahead: monkeypatch.setattr("time.time_ns", lambda: true_time_ns() + ahead * 10**9)
 
@@ -60,8 +60,8 @@ def test_a_step_waits_for_tournaments_and_for_all_other_processes(system_clock):
 
 
 async def test_a_clock_set_years_ahead_deletes_nothing(start_site, system_clock, monkeypatch):
-    monkeypatch.setattr("vorhand.hosting.retention.SWEEP_EVERY", 0.01)
-    monkeypatch.setattr("vorhand.hosting.retention.ROLL_CALL", 0)
+    monkeypatch.setattr("vorhand.hosting.privacy.retention.SWEEP_EVERY", 0.01)
+    monkeypatch.setattr("vorhand.hosting.privacy.retention.ROLL_CALL", 0)
     site = await start_site(tick=0.01)
     async with Client(site.url) as guest:
         opened = await guest.open("Anna")
@@ -69,7 +69,7 @@ async def test_a_clock_set_years_ahead_deletes_nothing(start_site, system_clock,
     await eventually(site.hub.clock.recent_advance_ms)
     await asyncio.sleep(0.5)
     assert await site.store.export(f"table:{opened.table}")
-    monkeypatch.setattr("vorhand.hosting.shared_clock.DISTRUST_FOR_SECONDS", 0)
+    monkeypatch.setattr("vorhand.hosting.logs.shared_clock.DISTRUST_FOR_SECONDS", 0)
     await eventually(lambda: opened.table not in site.hub.tables)
     assert await site.store.export(f"table:{opened.table}") is None
 
@@ -77,8 +77,8 @@ async def test_a_clock_set_years_ahead_deletes_nothing(start_site, system_clock,
 async def test_a_server_that_starts_years_ahead_deletes_nothing(
     start_site, system_clock, monkeypatch
 ):
-    monkeypatch.setattr("vorhand.hosting.retention.SWEEP_EVERY", 0.01)
-    monkeypatch.setattr("vorhand.hosting.retention.ROLL_CALL", 0)
+    monkeypatch.setattr("vorhand.hosting.privacy.retention.SWEEP_EVERY", 0.01)
+    monkeypatch.setattr("vorhand.hosting.privacy.retention.ROLL_CALL", 0)
     earlier = await start_site()
     async with Client(earlier.url) as guest:
         opened = await guest.open("Anna")
@@ -91,7 +91,7 @@ async def test_a_server_that_starts_years_ahead_deletes_nothing(
         await guest.open("Ben")
     await asyncio.sleep(0.5)
     assert await site.store.export(f"table:{opened.table}")
-    monkeypatch.setattr("vorhand.hosting.shared_clock.DISTRUST_FOR_SECONDS", 0)
+    monkeypatch.setattr("vorhand.hosting.logs.shared_clock.DISTRUST_FOR_SECONDS", 0)
     async with asyncio.timeout(PATIENCE):
         while await site.store.export(f"table:{opened.table}"):  # noqa: ASYNC110
             await asyncio.sleep(0.01)

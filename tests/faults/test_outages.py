@@ -9,8 +9,8 @@ from tests.faults.scenes import bare_socket, first_deal
 from tests.faults.tables import SHORTEST_CLOCK
 from tests.support.sockets import until
 from vorhand.hosting.clock import now_ms
-from vorhand.hosting.command import Command
 from vorhand.hosting.keys import identity_of
+from vorhand.hosting.tables.command import Command
 from vorhand_protocol import moves
 from vorhand_protocol.table import Options
 

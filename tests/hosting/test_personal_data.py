@@ -6,7 +6,8 @@ import pytest
 from tests.support.commands import complaint_of, report_of
 from tests.support.server_process import ServerProcess
 from tests.support.sockets import eventually, is_finished, play_together, until
-from vorhand.hosting import archive, personal
+from vorhand.hosting.privacy import personal
+from vorhand.hosting.tables import storage
 from vorhand.store.interface import Append
 from vorhand.store.transfer import everything_in
 from vorhand_protocol import moves
@@ -95,7 +96,7 @@ async def test_whoever_had_a_column_before_cannot_erase_its_next_holder(site):
 
 async def test_a_damaged_log_does_not_prevent_erasing(site):
     table_id, _ = await site.hub.open_table("someone", "Unlucky", Options(), 0)
-    owner = archive.owner_of(table_id)
+    owner = storage.owner_of(table_id)
     [first] = (await site.store.read_log(owner, 0, 1)).entries
     await site.store.commit([Append(owner, 1, first[:12], b"x" * 40)])
     assert [each async for each in personal.erase(site.store, "someone")] == [table_id]

@@ -7,9 +7,11 @@ import pytest
 
 from tests.support.commands import complaint_of
 from tests.support.sockets import eventually, is_finished, play_together
-from vorhand.hosting import archive, keys, retention
+from vorhand.hosting import keys
 from vorhand.hosting.clock import now_ms
-from vorhand.hosting.retention import DAY_MS, Retention, Sweep
+from vorhand.hosting.privacy import retention
+from vorhand.hosting.privacy.retention import DAY_MS, Retention, Sweep
+from vorhand.hosting.tables import storage
 from vorhand.store.interface import Append, SetRank
 from vorhand_protocol import moves
 from vorhand_protocol.table import Options
@@ -25,7 +27,7 @@ async def sweep(site, after_days, **periods):
 
 
 async def owners(site):
-    return {archive.table_id_of(owner) async for owner in site.store.owners()}
+    return {storage.table_id_of(owner) async for owner in site.store.owners()}
 
 
 async def deserted_table(site):
@@ -50,7 +52,7 @@ async def deserted_list(start_site, *, sqlite=False):
 @pytest.mark.parametrize("sqlite", [False, True])
 async def test_lists_stay_while_guests_and_unplayed_tables_go(start_site, sqlite):
     site, opened, rows, player_secret, guest_secret = await deserted_list(start_site, sqlite=sqlite)
-    unplayed, owner = await deserted_table(site), archive.owner_of(opened.table)
+    unplayed, owner = await deserted_table(site), storage.owner_of(opened.table)
     before = await site.store.export(owner)
     await sweep(site, 89)
     await sweep(site, 10_000, days=None)
@@ -83,7 +85,7 @@ async def test_lists_go_only_when_asked_and_that_is_logged(start_site, shared_re
 
 async def test_a_recent_move_keeps_a_table_that_was_opened_long_ago(site):
     table_id = await deserted_table(site)
-    await site.store.change(archive.owner_of(table_id), [SetRank(archive.IN_USE, 1)])
+    await site.store.change(storage.owner_of(table_id), [SetRank(storage.IN_USE, 1)])
     await sweep(site, 0)
     assert await owners(site) == {table_id}
 
@@ -106,8 +108,8 @@ async def test_a_move_during_the_sweep_wins(site, monkeypatch):
 
     async def delete_after_a_move(owner, after):
         [first] = (await site.store.read_log(owner, 0, 1)).entries
-        again = archive.encode_entry(archive.decode_entry(first))
-        await site.store.commit([Append(owner, 1, after, again, [SetRank(archive.IN_USE, None)])])
+        again = storage.encode_entry(storage.decode_entry(first))
+        await site.store.commit([Append(owner, 1, after, again, [SetRank(storage.IN_USE, None)])])
         return await delete(owner, after)
 
     monkeypatch.setattr(site.store, "delete", delete_after_a_move)
@@ -116,8 +118,8 @@ async def test_a_move_during_the_sweep_wins(site, monkeypatch):
 
 
 async def test_a_damaged_table_is_left_alone(site):
-    owner = archive.owner_of(keys.new_table_id())
-    await site.store.commit([Append(owner, 0, b"", b"x" * 40, [SetRank(archive.IN_USE, 1)])])
+    owner = storage.owner_of(keys.new_table_id())
+    await site.store.commit([Append(owner, 0, b"", b"x" * 40, [SetRank(storage.IN_USE, 1)])])
     await sweep(site, 100, days_for_lists=90)
     assert await site.store.export(owner)
 
@@ -126,11 +128,11 @@ async def test_a_server_sweeps_by_itself(start_site, monkeypatch):
     first = await start_site()
     table_id = await deserted_table(first)
     # A new server believes its clock as far as the store has been in use.
-    in_use = archive.owner_of(await deserted_table(first))
-    await first.store.change(in_use, [SetRank(archive.IN_USE, now_ms() + 90 * DAY_MS - 60_000)])
+    in_use = storage.owner_of(await deserted_table(first))
+    await first.store.change(in_use, [SetRank(storage.IN_USE, now_ms() + 90 * DAY_MS - 60_000)])
     monkeypatch.setattr(retention, "now_ms", lambda: now_ms() + 91 * DAY_MS)
     await start_site()
-    while await first.store.export(archive.owner_of(table_id)):  # noqa: ASYNC110
+    while await first.store.export(storage.owner_of(table_id)):  # noqa: ASYNC110
         await asyncio.sleep(0.01)
 
 

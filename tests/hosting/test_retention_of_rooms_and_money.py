@@ -4,14 +4,14 @@ import logging
 
 import pytest
 
-from tests.regulars.evenings import Evening, asked, evening, save_season
-from tests.regulars.people import PASSWORD, sign_up
+from tests.accounts.evenings import Evening, asked, evening, save_season
+from tests.accounts.people import PASSWORD, sign_up
 from tests.sheets.test_hosted import edit, follower, line, opened
 from tests.support.rooms import open_room, start
 from tests.support.sockets import eventually, eventually_stored, is_finished, play_together
-from vorhand.hosting import retention
 from vorhand.hosting.clock import now_ms
-from vorhand.hosting.retention import DAY_MS, Retention, Sweep
+from vorhand.hosting.privacy import retention
+from vorhand.hosting.privacy.retention import DAY_MS, Retention, Sweep
 from vorhand.store.interface import Append, SetRank
 from vorhand_protocol import moves, room_moves
 

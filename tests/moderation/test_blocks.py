@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from tests.accounts.people import PASSWORD, log_in, sign_up
 from tests.moderation.people import (
     hears,
     line_at,
@@ -14,7 +15,6 @@ from tests.moderation.people import (
     texts_of,
     until,
 )
-from tests.regulars.people import PASSWORD, log_in, sign_up
 from vorhand.moderation import blocks
 
 

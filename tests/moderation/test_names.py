@@ -2,9 +2,9 @@
 
 import pytest
 
+from tests.accounts.people import PASSWORD, sign_up
 from tests.moderation.people import hears, person, refusal, refusal_of_move, seat, until
 from tests.operating.operators import operator_at
-from tests.regulars.people import PASSWORD, sign_up
 from tests.support.rooms import open_room
 from vorhand.moderation.names import ForbiddenName, claims_office
 

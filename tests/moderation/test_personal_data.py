@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.accounts.people import sign_up
 from tests.bounds.visitors import everything_in
 from tests.moderation.people import (
     HOME,
@@ -14,10 +15,9 @@ from tests.moderation.people import (
     seat,
 )
 from tests.operating.operators import operator_at
-from tests.regulars.people import sign_up
 from tests.support.commands import report_of
 from vorhand.hosting.clock import DAY_MS, now_ms
-from vorhand.hosting.retention import Retention
+from vorhand.hosting.privacy.retention import Retention
 from vorhand.moderation import personal
 
 

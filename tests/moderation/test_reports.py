@@ -1,5 +1,6 @@
 """What players report, and what the operator sees of it."""
 
+from tests.accounts.people import sign_up
 from tests.bounds.visitors import act, behind_proxy, everything_in
 from tests.moderation.people import (
     HALL,
@@ -15,7 +16,6 @@ from tests.moderation.people import (
     seat,
 )
 from tests.operating.operators import acts_of, operator_at
-from tests.regulars.people import sign_up
 from tests.support.rooms import open_room
 from vorhand.moderation import reports
 from vorhand.web.limits import Rate

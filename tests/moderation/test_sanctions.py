@@ -3,6 +3,7 @@
 import asyncio
 from typing import get_args
 
+from tests.accounts.people import PASSWORD, log_in, sign_up
 from tests.bounds.visitors import act
 from tests.moderation.people import (
     ACCESS,
@@ -20,7 +21,6 @@ from tests.moderation.people import (
     until,
 )
 from tests.operating.operators import acts_of, operator_at, refusal_of
-from tests.regulars.people import PASSWORD, log_in, sign_up
 from tests.support.rooms import finished, join, open_room, play_to_the_end
 from tests.support.rooms import start as start_series
 from tests.support.sockets import eventually, eventually_stored, play_together

@@ -1,7 +1,7 @@
 import pytest
 
-from vorhand.web.gate import Access
 from vorhand.web.limits import Limits, Rate
+from vorhand.web.socket.gate import Access
 
 UNHURRIED = Access(Limits(messages=Rate(1e6, 1e6)))
 

@@ -7,10 +7,10 @@ from typing import get_args
 import aiohttp
 import pytest
 
+from tests.accounts.people import log_in, sign_up
 from tests.bounds.visitors import everything_in
 from tests.operating.operators import acts_of, guest, have_met, new_key, operator_at, refusal_of
 from tests.operating.samples import fields_of
-from tests.regulars.people import log_in, sign_up
 from tests.support.commands import complaint_of, report_of
 from tests.support.server_process import ServerProcess
 from tests.support.sockets import BareSocket, eventually

@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
+from tests.accounts.people import is_signed_out, sign_up
 from tests.bounds.visitors import everything_in
 from tests.operating.operators import acts_of, guest, have_met, operator_at, refusal_of
-from tests.regulars.people import is_signed_out, sign_up
 from tests.support.rooms import open_room, start
 from tests.support.sockets import (
     NAMES,
@@ -17,7 +17,7 @@ from tests.support.sockets import (
     play_together,
     until,
 )
-from vorhand.hosting import peers
+from vorhand.hosting.logs import peers
 from vorhand.operating.acts import log_act
 from vorhand.store.interface import Alarm, Append, StoreUnavailable
 from vorhand_protocol.errors import NotAllowed, Refused

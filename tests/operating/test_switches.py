@@ -5,9 +5,9 @@ from typing import get_args
 
 import pytest
 
+from tests.accounts.people import PASSWORD, log_in, sign_up
 from tests.operating.operators import acts_of, guest, have_met, operator_at, refusal_of, switch
 from tests.operating.samples import fields_of
-from tests.regulars.people import PASSWORD, log_in, sign_up
 from tests.sheets.test_hosted import line
 from tests.support.records import THROWN_AWAY
 from tests.support.sockets import NAMES

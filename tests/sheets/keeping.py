@@ -3,13 +3,13 @@
 import contextlib
 import random
 
+from vorhand.sheets.changes import changed
+from vorhand.sheets.ledger import Ledger
+from vorhand.sheets.moves import decide
+from vorhand.sheets.state import new_sheet
 from vorhand.skat.cards import TRUMPS_IN
 from vorhand.skat.house.presets import PRESETS
 from vorhand.skat.value import contracts_under
-from vorhand.tables.sheets.changes import changed
-from vorhand.tables.sheets.ledger import Ledger
-from vorhand.tables.sheets.moves import decide
-from vorhand.tables.sheets.state import new_sheet
 from vorhand_protocol.calculator import ToldGame
 from vorhand_protocol.errors import Refused
 from vorhand_protocol.game import Contract

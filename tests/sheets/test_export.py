@@ -14,8 +14,8 @@ from tests.support.lists import ods, refusal_of, totals_of, xlsx
 from vorhand.records.list_export import export_list, list_of_sheet
 from vorhand.records.list_import import import_list
 from vorhand.records.score_lists.own_words import rules_in, rules_text
+from vorhand.sheets.ledger import Ledger
 from vorhand.skat.house.presets import check_rules
-from vorhand.tables.sheets.ledger import Ledger
 from vorhand.tables.views import player_key
 from vorhand_protocol.errors import BadList, Refused
 from vorhand_protocol.house_rules import ISKO, BockTrigger, HouseRules, Scoring, Stretch

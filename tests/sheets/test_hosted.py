@@ -11,11 +11,11 @@ from tests.sheets.test_csv import FORMS, TOTALS
 from tests.sheets.test_layouts import TWO_WAYS
 from tests.support.lists import totals_of
 from tests.support.sockets import NAMES, eventually, is_finished, play_together
-from vorhand.hosting import sheets
 from vorhand.hosting.clock import now_ms
-from vorhand.hosting.retention import DAY_MS, Retention, Sweep
-from vorhand.web.gate import Access
+from vorhand.hosting.privacy.retention import DAY_MS, Retention, Sweep
+from vorhand.hosting.sheets import service
 from vorhand.web.limits import Limits, Rate
+from vorhand.web.socket.gate import Access
 from vorhand_protocol.sheet import MAX_LINES, MAX_UPLOAD_BYTES
 
 SENDER = {"Authorization": "Bearer " + "s" * 22}
@@ -86,7 +86,7 @@ async def test_of_two_writers_on_two_servers_one_wins_each_race(start_site):
 async def test_a_sheet_outlasts_its_server_and_a_repeat_counts_once(
     start_site, monkeypatch, sqlite
 ):
-    monkeypatch.setattr(sheets, "SHEET", dataclasses.replace(sheets.SHEET, checkpoint_every=3))
+    monkeypatch.setattr(service, "SHEET", dataclasses.replace(service.SHEET, checkpoint_every=3))
     site, secret = await start_site(sqlite=sqlite), secrets.token_hex(16)
     writer, link, watch = await opened(site, secret)
     for revision in range(7):

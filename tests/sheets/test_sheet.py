@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from tests.sheets.keeping import PUB, Keeper, game, random_evening
 from tests.support.refusals import refused
+from vorhand.sheets import moves
+from vorhand.sheets.ledger import Ledger
+from vorhand.sheets.lines import MAX_GAMES_QUEUED
+from vorhand.sheets.state import Sheet
 from vorhand.skat import value
-from vorhand.tables.sheets import moves
-from vorhand.tables.sheets.ledger import Ledger
-from vorhand.tables.sheets.lines import MAX_GAMES_QUEUED
-from vorhand.tables.sheets.state import Sheet
 from vorhand_protocol import errors
 from vorhand_protocol.house_rules import HouseRules, Stretch
 from vorhand_protocol.sheet import (

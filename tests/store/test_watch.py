@@ -3,7 +3,7 @@
 import asyncio
 
 from tests.store.logs import first
-from vorhand.hosting.store_watch import ALARMS_KEPT, StoreWatch
+from vorhand.hosting.logs.store_watch import ALARMS_KEPT, StoreWatch
 from vorhand.store.interface import Alarm
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from vorhand.records.list_import import import_list
-from vorhand.tables.sheets.ledger import Ledger
+from vorhand.sheets.ledger import Ledger
 from vorhand_protocol.errors import Refused
 from vorhand_protocol.files import ListAnswers
 

@@ -7,8 +7,8 @@ import random
 import struct
 from typing import get_args
 
-from vorhand.hosting.audience import Audience
-from vorhand.hosting.command import Command, as_logged, name_given
+from vorhand.hosting.tables.audience import Audience
+from vorhand.hosting.tables.command import Command, as_logged, name_given
 from vorhand.hosting.viewer import Viewer
 from vorhand.skat.deal import shuffle_and_deal
 from vorhand.skat.house.presets import check_rules

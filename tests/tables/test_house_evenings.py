@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tests.support.refusals import refused
 from tests.support.rehearsal import Rehearsal, random_game_move, random_rules
 from vorhand.bots.player import choose
-from vorhand.hosting.steward import knowledge_of
+from vorhand.hosting.tables.automatic_moves import knowledge_of
 from vorhand.skat.cards import points_of
 from vorhand.skat.house.presets import PRESETS
 from vorhand.tables.lists import seen_by, series_of, settlement_if

@@ -14,7 +14,7 @@ from tests.support.rehearsal import (
     spectators_served,
 )
 from tests.support.twins import Story
-from vorhand.hosting.steward import knowledge_of
+from vorhand.hosting.tables.automatic_moves import knowledge_of
 from vorhand.skat.cards import DECK, points_of
 from vorhand.skat.value import CONTRACTS
 from vorhand.tables import changes, views

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from tests.support.hall import DIRECTOR, Hall, person
 from tests.support.refusals import refused
-from vorhand.hosting.archive import encode_entry
-from vorhand.hosting.documents import Entry
+from vorhand.hosting.logs.documents import Entry
 from vorhand.hosting.rooms.reading import load_room
 from vorhand.hosting.rooms.storage import owner_of
+from vorhand.hosting.tables.storage import encode_entry
 from vorhand.store.interface import ENTRY_ID_SIZE, Append, Outcome
 from vorhand.tournaments import people_pages, table_pages
 from vorhand.tournaments.patches import Patch

@@ -4,15 +4,15 @@ import asyncio
 
 import pytest
 
-from tests.regulars.evenings import asked
-from tests.regulars.people import problem_of
+from tests.accounts.evenings import asked
+from tests.accounts.people import problem_of
 from tests.support import sockets
 from tests.support.rehearsal import SeededShuffler
 from tests.support.replays import PLAYED, dealing_the_record, game_at, play_the_record, recorded
 from tests.support.rooms import open_room, start
 from tests.support.sockets import eventually, next_deal, play_on, play_together, until
-from vorhand.web.gate import Access
 from vorhand.web.limits import Limits, Rate
+from vorhand.web.socket.gate import Access
 from vorhand_protocol import moves
 from vorhand_protocol.game import Deal
 

@@ -18,8 +18,8 @@ from tests.support.sockets import eventually, next_deal, play_together, take_tur
 from vorhand.hosting.rooms import service
 from vorhand.tables.state import Table
 from vorhand.tournaments.state import Room
-from vorhand.web.gate import Access
 from vorhand.web.limits import Limits, Rate
+from vorhand.web.socket.gate import Access
 from vorhand_protocol import moves, room_moves, room_pages
 from vorhand_protocol.game import Deal
 

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.records import THROWN_AWAY
 from tests.support.refusals import refused
-from vorhand.web import file_reader
+from vorhand.web.http import file_reader
 from vorhand_protocol.errors import OverLimit, Unavailable
 from vorhand_protocol.files import MAX_RECORDS, MAX_RECORDS_BYTES
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from tests.accounts.people import problem_of
 from tests.hosting.test_personal_data import stored_text
-from tests.regulars.people import problem_of
-from vorhand.web.gate import Access
+from vorhand.web.socket.gate import Access
 from vorhand_protocol import moves
 
 SECRETS = {"secret": "session." + "a" * 22 + "." + "b" * 43, "guest": "c" * 64}

@@ -12,13 +12,13 @@ from aiohttp.test_utils import make_mocked_request
 
 from tests.support.refusals import refused
 from tests.support.sockets import eventually, is_finished, play_together, until
-from vorhand.hosting import live_table
+from vorhand.hosting.tables import live_table
 from vorhand.store.interface import Append
-from vorhand.web import wire
 from vorhand.web.addresses import Addresses
 from vorhand.web.app import GATE
-from vorhand.web.gate import Access
 from vorhand.web.limits import MAX_FRAME_BYTES, Limits, Rate
+from vorhand.web.socket import wire
+from vorhand.web.socket.gate import Access
 from vorhand_protocol import errors, moves
 
 LOOPBACK = (ipaddress.ip_network("127.0.0.1"),)

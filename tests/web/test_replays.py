@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.regulars.evenings import asked
-from tests.regulars.people import problem_of
+from tests.accounts.evenings import asked
+from tests.accounts.people import problem_of
 from tests.support.records import REVOKED, THROWN_AWAY
 from tests.support.refusals import refused
 from tests.support.replays import (
@@ -15,7 +15,8 @@ from tests.support.replays import (
     recorded,
 )
 from tests.support.sockets import is_finished, next_deal, play_on, play_together, until
-from vorhand.hosting import archive, keys
+from vorhand.hosting import keys
+from vorhand.hosting.tables import storage
 from vorhand.records.replay import replay_record
 from vorhand.web.requests import replays
 from vorhand_protocol import moves
@@ -48,7 +49,7 @@ async def problems_with(bare, game):
 
 @pytest.mark.parametrize("sqlite", [False, True])
 async def test_a_game_is_as_private_as_its_table(start_site, sqlite, monkeypatch):
-    monkeypatch.setattr(archive, "USUAL_GAME", 7)
+    monkeypatch.setattr(storage, "USUAL_GAME", 7)
     site = await start_site(sqlite=sqlite, shuffler=dealing_the_record())
     opened, players = await play_the_record(site)
     stranger, member = await site.bare(), await site.bare(players[1].secret)

@@ -3,8 +3,8 @@
 import csv
 
 from tests.support.rooms import open_room, post_list
-from vorhand.web.gate import Access
 from vorhand.web.limits import Limits, Rate
+from vorhand.web.socket.gate import Access
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol.room import MAX_ENTRANTS
 from vorhand_protocol.room_pages import EntrantsQuery

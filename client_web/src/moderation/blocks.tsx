@@ -1,5 +1,5 @@
+import { Answer } from "../account/asking";
 import { server } from "../net/server";
-import { Answer } from "../pages/regulars/asking";
 import { report } from "../state/notice";
 import { tidy } from "../text/names";
 import { Button } from "../ui/button";

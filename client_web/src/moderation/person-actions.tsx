@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { Answer, RequestForm } from "../account/asking";
 import type { Sanctioned } from "../generated/protocol";
 import { MAX_CHAT, MAX_NAME } from "../generated/rules";
 import { server } from "../net/server";
 import { Box, perform } from "../operator/parts";
-import { Answer, RequestForm } from "../pages/regulars/asking";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Segments, Toggle } from "../ui/fields";

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { Answer } from "../account/asking";
+import { Entry, Title } from "../account/frame";
 import type { OpenReport, Person, Quotation } from "../generated/protocol";
 import { server } from "../net/server";
 import { linkTo } from "../operator/links";
 import { Listed, moment, nameOf, perform } from "../operator/parts";
-import { Answer } from "../pages/regulars/asking";
-import { Entry, Title } from "../pages/regulars/frame";
 import { type Phrase, phrases } from "../text/chat";
 import { Button } from "../ui/button";
 import { sanctioningText as text } from "./operator-text";

@@ -9,10 +9,9 @@ import { Dialog } from "../ui/dialog";
 import { lazy } from "../ui/lazy";
 import { moderationText as text } from "./text";
 
-const DataSettings = lazy(
-  async () => (await import("../pages/regulars/data-settings")).DataSettings,
-  { isPart: true },
-);
+const DataSettings = lazy(async () => (await import("../account/data-settings")).DataSettings, {
+  isPart: true,
+});
 
 /** The times of the latest sanction that was read here, and of the latest name taken over. */
 const READ_KEY = "sanction-read";

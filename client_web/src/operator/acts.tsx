@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { Answer } from "../account/asking";
+import { Title } from "../account/frame";
 import type { OperatorAct, Person, SetSwitch } from "../generated/protocol";
 import { server } from "../net/server";
-import { Answer } from "../pages/regulars/asking";
-import { Title } from "../pages/regulars/frame";
 import { Button } from "../ui/button";
 import { linkTo } from "./links";
 import { moment, nameOf } from "./parts";

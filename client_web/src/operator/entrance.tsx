@@ -1,6 +1,6 @@
+import { RequestForm } from "../account/asking";
+import { Title } from "../account/frame";
 import { server } from "../net/server";
-import { RequestForm } from "../pages/regulars/asking";
-import { Title } from "../pages/regulars/frame";
 import { linkTo } from "./links";
 import { operatorText as text } from "./text";
 

@@ -1,8 +1,8 @@
 import { signal, useSignal } from "@preact/signals";
+import { Answer } from "../account/asking";
+import { Field } from "../account/fields";
+import { Title } from "../account/frame";
 import { server } from "../net/server";
-import { Answer } from "../pages/regulars/asking";
-import { Field } from "../pages/regulars/fields";
-import { Title } from "../pages/regulars/frame";
 import { Button } from "../ui/button";
 import { Form } from "../ui/fields";
 import { People, Places } from "./parts";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { isError, patiently } from "../account/asking";
+import { Entry } from "../account/frame";
 import type * as P from "../generated/protocol";
-import { isError, patiently } from "../pages/regulars/asking";
-import { Entry } from "../pages/regulars/frame";
 import { report } from "../state/notice";
 import { question } from "../state/question";
 import { language } from "../state/settings";

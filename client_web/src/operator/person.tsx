@@ -1,9 +1,9 @@
+import { Answer } from "../account/asking";
+import { Title } from "../account/frame";
+import { downloadData } from "../account/own-data";
 import type { PersonShown } from "../generated/protocol";
 import { PersonActions } from "../moderation/person-actions";
 import { server } from "../net/server";
-import { Answer } from "../pages/regulars/asking";
-import { Title } from "../pages/regulars/frame";
-import { downloadData } from "../pages/regulars/own-data";
 import { notify } from "../state/notice";
 import { Button } from "../ui/button";
 import { Toggle } from "../ui/fields";

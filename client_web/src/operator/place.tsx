@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { Answer } from "../account/asking";
+import { Title } from "../account/frame";
 import type { Place, PlaceShown } from "../generated/protocol";
 import { server } from "../net/server";
-import { Answer } from "../pages/regulars/asking";
-import { Title } from "../pages/regulars/frame";
-import { urlIn } from "../pages/room/state/places";
+import { urlIn } from "../room/state/places";
 import { notify } from "../state/notice";
 import { Dialog } from "../ui/dialog";
 import { SharedLink } from "../ui/link";

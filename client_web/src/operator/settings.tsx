@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { Answer } from "../account/asking";
+import { day, Title } from "../account/frame";
 import type { MemberInvited, OperatorSettings, SetSwitch } from "../generated/protocol";
 import { server } from "../net/server";
-import { Answer } from "../pages/regulars/asking";
-import { day, Title } from "../pages/regulars/frame";
 import { urlOf } from "../state/route";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";

@@ -1,7 +1,7 @@
+import { Answer } from "../account/asking";
+import { figure, Title } from "../account/frame";
 import type { Lobby, Place, ServerStatus } from "../generated/protocol";
 import { server } from "../net/server";
-import { Answer } from "../pages/regulars/asking";
-import { figure, Title } from "../pages/regulars/frame";
 import { language } from "../state/settings";
 import { Button } from "../ui/button";
 import { Listed, moment, PersonEntry, Places } from "./parts";

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Lobby, Open, QuickMatch, ReplayDeal } from "../generated/protocol";
 import { server } from "../net/server";
-import { rememberTerms } from "../table/terms";
+import { rememberTerms } from "../table/state/terms";
 import { report } from "./notice";
 import { go } from "./route";
 

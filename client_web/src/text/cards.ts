@@ -2,7 +2,7 @@ import type { Suit } from "../cards";
 import type { Card, Contract } from "../generated/protocol";
 import type { RANK_POINTS } from "../generated/rules";
 import { deck } from "../state/settings";
-import type { Game } from "../table/types";
+import type { Game } from "../table/state/types";
 import { translated } from "./translated";
 
 export type Rank = keyof typeof RANK_POINTS;

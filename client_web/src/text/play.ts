@@ -1,5 +1,5 @@
 import type { View } from "../generated/protocol";
-import type { Prompt } from "../table/types";
+import type { Prompt } from "../table/state/types";
 import { housePlayText } from "./house-play";
 import { seatName } from "./names";
 import { translated } from "./translated";

@@ -1,6 +1,6 @@
 import type { Count, Options, Result, Review, Row, View } from "../generated/protocol";
 import { DEFENDERS_BONUS_2001, GAME_BONUS, LOSS_BONUS } from "../generated/rules";
-import type { Game } from "../table/types";
+import type { Game } from "../table/state/types";
 import { cardNames, contractName, gameName, signed } from "./cards";
 import { listed } from "./common";
 import { doublingText } from "./doublings";

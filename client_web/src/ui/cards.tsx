@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { CardBack, CardFace, type Deck, SuitIcon } from "../cards";
 import type { Card } from "../generated/protocol";
 import { deck, language } from "../state/settings";
-import type { Game } from "../table/types";
+import type { Game } from "../table/state/types";
 import { cardName, cardNames, SUIT_OF } from "../text/cards";
 
 /** The picture alone. Court cards have many shapes, so each is laid out only once. */

@@ -6,12 +6,12 @@ from pathlib import Path
 import click
 import msgspec
 
+from vorhand.accounts.account import find_account
+from vorhand.accounts.logins import issue_recovery_code
 from vorhand.cli.options import json_option
 from vorhand.cli.player import erase_person, export_person
 from vorhand.cli.stores import plain_store_errors, store_options, using
 from vorhand.event_loop import run_loop
-from vorhand.regulars.account import find_account
-from vorhand.regulars.logins import issue_recovery_code
 from vorhand.store.interface import Store
 from vorhand.store.opening import open_store, open_store_to_read
 

@@ -7,18 +7,20 @@ from pathlib import Path
 import click
 import msgspec
 
+from vorhand.accounts.account import owner_of
+from vorhand.accounts.personal import erase_regular, erase_traces, read_regular
 from vorhand.cli.logs import log_as_json
 from vorhand.cli.options import Command, json_option
 from vorhand.cli.stores import plain_store_errors, store_options, using
 from vorhand.event_loop import run_loop
-from vorhand.hosting import archive, personal, sheet_upkeep
-from vorhand.hosting.gossip import Gossip
-from vorhand.hosting.peers import new_process_id, send_gossip
+from vorhand.hosting.logs.peer_messages import Gossip
+from vorhand.hosting.logs.peers import new_process_id, send_gossip
+from vorhand.hosting.privacy import personal
 from vorhand.hosting.rooms import upkeep as room_upkeep
+from vorhand.hosting.sheets import upkeep as sheet_upkeep
+from vorhand.hosting.tables import storage
 from vorhand.hosting.text import clean_text
 from vorhand.moderation import personal as moderation
-from vorhand.regulars.account import owner_of
-from vorhand.regulars.personal import erase_regular, erase_traces, read_regular
 from vorhand.store.interface import Store
 from vorhand.store.opening import open_store, open_store_to_read
 
@@ -112,7 +114,7 @@ async def _erase(opening: Awaitable[Store], find: Finder) -> int:
     async with using(opening) as store:
         identity = await find(store)
         async for owner in erase_traces(store, identity):
-            if (table_id := archive.table_id_of(owner)) != owner:
+            if (table_id := storage.table_id_of(owner)) != owner:
                 news, count = Gossip(erased=[table_id], leaving=True), count + 1
             else:
                 news = Gossip(changed={owner}, leaving=True)

@@ -5,10 +5,10 @@ from pathlib import Path
 import click
 import msgspec
 
+from vorhand.accounts.ratings import rebuild as rebuild_ratings
 from vorhand.cli.options import json_option
 from vorhand.cli.stores import plain_store_errors, store_options, using
 from vorhand.event_loop import run_loop
-from vorhand.regulars.ratings import rebuild as rebuild_ratings
 from vorhand.store.opening import open_store
 
 

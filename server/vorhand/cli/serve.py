@@ -17,11 +17,11 @@ from vorhand.cli.stores import plain_store_errors, store_options
 from vorhand.cli.workers import run_workers
 from vorhand.hosting.daily_backups import DailyBackups
 from vorhand.hosting.hub import Settings
-from vorhand.hosting.retention import Retention
+from vorhand.hosting.privacy.retention import Retention
 from vorhand.store.opening import open_store
 from vorhand.web import server
 from vorhand.web.addresses import Network
-from vorhand.web.gate import Access
+from vorhand.web.socket.gate import Access
 from vorhand_protocol.personal import Notice
 
 

@@ -9,7 +9,7 @@ from vorhand.cli.list_messages import READINGS, explained
 from vorhand.cli.options import json_option, option
 from vorhand.hosting.text import clean_text
 from vorhand.records.list_import import import_list
-from vorhand.tables.sheets.ledger import Ledger
+from vorhand.sheets.ledger import Ledger
 from vorhand_protocol.errors import Refused
 from vorhand_protocol.files import ListAnswers, Reading
 from vorhand_protocol.house_rules import Scoring

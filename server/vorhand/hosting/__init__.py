@@ -1,1 +1,1 @@
-"""Live tables: committing moves, telling viewers, timers, and following other processes."""
+"""What one server process keeps in memory and in the store: tables, sheets and rooms."""

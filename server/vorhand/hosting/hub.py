@@ -10,23 +10,25 @@ from typing import cast
 
 from msgspec import Struct
 
-from vorhand.hosting import archive, keys, log_tail, metrics
-from vorhand.hosting.attendance import FUTURE_FROM_MS
+from vorhand.hosting import keys, metrics
 from vorhand.hosting.bot_pool import BotPool
-from vorhand.hosting.charged_store import ChargedStore
 from vorhand.hosting.clock import now_ms
-from vorhand.hosting.committer import Committer
 from vorhand.hosting.daily_backups import DailyBackups
-from vorhand.hosting.documents import Documents
-from vorhand.hosting.live_table import LiveTable
-from vorhand.hosting.lobby import PublicTables
-from vorhand.hosting.pacing import timed
-from vorhand.hosting.peers import Peers
-from vorhand.hosting.retention import Retention, keep_sweeping
+from vorhand.hosting.limits.pacing import timed
+from vorhand.hosting.logs import log_tail
+from vorhand.hosting.logs.charged_store import ChargedStore
+from vorhand.hosting.logs.committer import Committer
+from vorhand.hosting.logs.documents import Documents
+from vorhand.hosting.logs.peers import Peers
+from vorhand.hosting.logs.shared_clock import SharedClock
+from vorhand.hosting.logs.store_watch import StoreWatch
+from vorhand.hosting.privacy.retention import Retention, keep_sweeping
 from vorhand.hosting.rooms.service import Rooms
-from vorhand.hosting.shared_clock import SharedClock
-from vorhand.hosting.steward import due_time
-from vorhand.hosting.store_watch import StoreWatch
+from vorhand.hosting.tables import storage
+from vorhand.hosting.tables.attendance import FUTURE_FROM_MS
+from vorhand.hosting.tables.automatic_moves import due_time
+from vorhand.hosting.tables.live_table import LiveTable
+from vorhand.hosting.tables.lobby import PublicTables
 from vorhand.hosting.tasks import spawn, within_patience
 from vorhand.hosting.text import clean_name
 from vorhand.store.interface import (
@@ -120,18 +122,18 @@ class Hub:
         state = open_table(options, identity, computers, digests, seed, now, level)
         if rerun is not None:
             state = set_up(state, rerun)
-        changes = archive.index_changes(None, state.table, 0, now)
-        changes += archive.name_changes(player_key(0), clean_name(name), identity, now)
-        changes.append(SetRank(archive.DUE, due_time(state)))
+        changes = storage.index_changes(None, state.table, 0, now)
+        changes += storage.name_changes(player_key(0), clean_name(name), identity, now)
+        changes.append(SetRank(storage.DUE, due_time(state)))
         entry = Entry(identity, "", now, None, checkpoint_of(state))
-        await self.start_log(archive.owner_of(table_id), entry, changes)
+        await self.start_log(storage.owner_of(table_id), entry, changes)
         return table_id, invitation
 
     async def start_log(self, owner: str, entry: Struct, changes: Sequence[IndexChange]) -> bool:
         """Stores a log's first entry. False if the owner has a log already."""
         if self.is_paused:
             raise Refused(Unavailable())
-        append = Append(owner, 0, b"", archive.encode_entry(entry), changes)
+        append = Append(owner, 0, b"", storage.encode_entry(entry), changes)
         return await within_patience(self.committer.outcome_of(append)) is Outcome.STORED
 
     async def table(self, table_id: str) -> LiveTable:
@@ -181,12 +183,12 @@ class Hub:
         self.bots.close()
 
     async def _load(self, table_id: str) -> LiveTable:
-        owner = archive.owner_of(table_id)
+        owner = storage.owner_of(table_id)
         try:
             loaded = await log_tail.load_table(self.store, owner)
             if loaded is not None:
                 live = LiveTable(
-                    self, table_id, *loaded, await archive.read_names(self.store, owner)
+                    self, table_id, *loaded, await storage.read_names(self.store, owner)
                 )
                 await live.chat.reread()
         except Exception as fault:
@@ -217,10 +219,10 @@ class Hub:
     async def _take_up_overdue(self) -> None:
         try:
             overdue = await self.store.read_ranking(
-                archive.DUE, OVERDUE_AT_ONCE, up_to=now_ms() - OVERDUE_AFTER_MS
+                storage.DUE, OVERDUE_AT_ONCE, up_to=now_ms() - OVERDUE_AFTER_MS
             )
             if self._may_be_set_back:
-                latest = await self.store.read_ranking(archive.DUE, OVERDUE_AT_ONCE)
+                latest = await self.store.read_ranking(storage.DUE, OVERDUE_AT_ONCE)
                 overdue += [(owner, at) for owner, at in latest if at > now_ms() + FAR_AHEAD_MS]
                 self._may_be_set_back = False
         except StoreDamaged:
@@ -229,7 +231,7 @@ class Hub:
             self._set_store_away(True)
             return
         self._set_store_away(False)
-        table_ids = {archive.table_id_of(owner) for owner, _ in overdue}
+        table_ids = {storage.table_id_of(owner) for owner, _ in overdue}
         for table_id in table_ids - self.tables.keys() - self._loading.keys():
             spawn(self._take_up(table_id))
 
@@ -241,7 +243,7 @@ class Hub:
                 # Or every process would stumble over it once a second.
                 with contextlib.suppress(StoreUnavailable):
                     await self.store.change(
-                        archive.owner_of(table_id), [SetRank(archive.DUE, None)]
+                        storage.owner_of(table_id), [SetRank(storage.DUE, None)]
                     )
 
     def _set_store_away(self, is_away: bool) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Coroutine
 from contextvars import Context
 from typing import Any, TypeVar
 
-from vorhand.hosting.pacing import timed
+from vorhand.hosting.limits.pacing import timed
 from vorhand_protocol.errors import Refused, Unavailable
 
 log = logging.getLogger(__name__)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from vorhand.hosting.payers import Payer
+from vorhand.hosting.limits.payers import Payer
 from vorhand.tables.roles import Role
 from vorhand.tables.state import Table
 from vorhand_protocol.errors import Reason

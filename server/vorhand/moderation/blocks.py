@@ -5,11 +5,11 @@ from collections.abc import Callable, Collection
 
 from msgspec.structs import replace
 
+from vorhand.accounts.account import read_account
+from vorhand.accounts.cells import Cell, read_cells
 from vorhand.hosting.clock import DAY_MS, now_ms
-from vorhand.hosting.deletions import log_deletion
 from vorhand.hosting.keys import digest_of
-from vorhand.regulars.account import read_account
-from vorhand.regulars.cells import Cell, read_cells
+from vorhand.hosting.privacy.deletions import log_deletion
 from vorhand.store.interface import SetRank, Store, StoreUnavailable
 from vorhand_protocol.base import Value
 from vorhand_protocol.errors import OverLimit, Refused

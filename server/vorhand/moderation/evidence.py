@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from vorhand.hosting.chat import Said, read_chat
-from vorhand.hosting.live_table import LiveTable
-from vorhand.regulars.account import read_account
+from vorhand.accounts.account import read_account
+from vorhand.hosting.tables.chat import Said, read_chat
+from vorhand.hosting.tables.live_table import LiveTable
 from vorhand.store.interface import Store
 from vorhand.tables.views import onlooker_key, player_key, player_views
 from vorhand.tournaments.names import shown_names

@@ -1,7 +1,7 @@
 """A person's reports, blocks and sanctions: handing them out, erasing them, and their expiry."""
 
 from vorhand.hosting.clock import DAY_MS
-from vorhand.hosting.retention import Retention
+from vorhand.hosting.privacy.retention import Retention
 from vorhand.moderation import blocks, reports, sanctions
 from vorhand.store.interface import Store
 from vorhand_protocol.moderation import ModerationData, OwnReport

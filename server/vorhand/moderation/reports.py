@@ -4,12 +4,12 @@ from collections.abc import AsyncIterator, Callable, Collection
 
 from msgspec.structs import replace
 
+from vorhand.accounts.cells import Cell, read_cells
 from vorhand.hosting.clock import now_ms
-from vorhand.hosting.deletions import log_deletion
 from vorhand.hosting.keys import digest_of
+from vorhand.hosting.privacy.deletions import log_deletion
 from vorhand.moderation.evidence import Evidence
 from vorhand.moderation.sanctions import MAX_MARKS
-from vorhand.regulars.cells import Cell, read_cells
 from vorhand.store.interface import SetRank, Store
 from vorhand_protocol.base import Value
 from vorhand_protocol.errors import OverLimit, Refused

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
+from vorhand.accounts.cells import Cell
 from vorhand.hosting.clock import DAY_MS, now_ms
-from vorhand.hosting.deletions import log_deletion
 from vorhand.hosting.keys import digest_of
+from vorhand.hosting.privacy.deletions import log_deletion
 from vorhand.moderation.names import ForbiddenName
-from vorhand.regulars.cells import Cell
 from vorhand.store.interface import Store
 from vorhand_protocol.base import Value
 from vorhand_protocol.errors import OverLimit, Refused

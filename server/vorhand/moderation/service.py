@@ -7,15 +7,15 @@ from collections.abc import Awaitable, Callable, Iterable
 
 from msgspec.structs import replace
 
+from vorhand.accounts.cells import End, end_of
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.hub import Hub
-from vorhand.hosting.payers import Payers
-from vorhand.hosting.retention import SWEEP_EVERY
+from vorhand.hosting.limits.payers import Payers
+from vorhand.hosting.privacy.retention import SWEEP_EVERY
 from vorhand.hosting.tasks import spawn, within_patience
 from vorhand.moderation import blocks, personal, reports, sanctions
 from vorhand.moderation.sanctions import NOTHING, Record, Records, address_digest
 from vorhand.moderation.visitor import Visitor, do_nothing, was_known_at
-from vorhand.regulars.cells import End, end_of
 from vorhand.store.interface import StoreUnavailable
 from vorhand_protocol.errors import Refused
 

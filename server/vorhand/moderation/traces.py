@@ -5,15 +5,16 @@ import asyncio
 from msgspec import msgpack
 from msgspec.structs import replace
 
-from vorhand.hosting import archive, personal
-from vorhand.hosting.chat import Said, read_chat
-from vorhand.hosting.command import Command
-from vorhand.hosting.deletions import log_deletion
+from vorhand.accounts.account import change_account, read_account
 from vorhand.hosting.hub import Hub
-from vorhand.hosting.live_table import LiveTable
+from vorhand.hosting.privacy import personal
+from vorhand.hosting.privacy.deletions import log_deletion
 from vorhand.hosting.rooms import upkeep as room_upkeep
+from vorhand.hosting.tables import storage
+from vorhand.hosting.tables.chat import Said, read_chat
+from vorhand.hosting.tables.command import Command
+from vorhand.hosting.tables.live_table import LiveTable
 from vorhand.hosting.tasks import within_patience
-from vorhand.regulars.account import change_account, read_account
 from vorhand.store.interface import IndexChange, SetField
 from vorhand_protocol.errors import NoSuchTable, Reason, Refused, TableBroken
 from vorhand_protocol.moves import Leave, StepAway
@@ -37,29 +38,29 @@ async def rename(hub: Hub, identity: str, name: str) -> None:
         hub.documents.reread_everywhere(owner)
     async for owner, traces in personal.read_traces(hub.store, identity):
         changes: list[IndexChange] = [
-            SetField(archive.NAMES, key, name.encode()) for key in traces.name_keys
+            SetField(storage.NAMES, key, name.encode()) for key in traces.name_keys
         ]
         for said in traces.lines:
             signed = Said(said.identity, replace(said.line, name=name))
-            changes.append(SetField(archive.CHAT, said.line.id, msgpack.encode(signed)))
+            changes.append(SetField(storage.CHAT, said.line.id, msgpack.encode(signed)))
         await _change(hub, owner, changes)
 
 
 async def remove_chat(hub: Hub, identity: str) -> None:
     for owner in await personal.tables_with(hub.store, identity):
         own = [said for said in await read_chat(hub.store, owner) if said.identity == identity]
-        await _change(hub, owner, [SetField(archive.CHAT, said.line.id, None) for said in own])
+        await _change(hub, owner, [SetField(storage.CHAT, said.line.id, None) for said in own])
         if own:
             log_deletion(owner, "a person's chat lines, by the operator")
 
 
 async def free_seats(hub: Hub, identity: str) -> None:
     """The person leaves where the rules allow it. Elsewhere a stand-in takes over."""
-    for owner, at in await hub.store.read_ranking(archive.tables_of(identity), personal.MAX_TABLES):
+    for owner, at in await hub.store.read_ranking(storage.tables_of(identity), personal.MAX_TABLES):
         if not at:
             break
         try:
-            live = await hub.table(archive.table_id_of(owner))
+            live = await hub.table(storage.table_id_of(owner))
         except Refused as refusal:
             if isinstance(refusal.reason, NoSuchTable | TableBroken):
                 continue
@@ -81,4 +82,4 @@ async def _outcome(live: LiveTable, by: str | int, move: Leave | StepAway) -> Re
 async def _change(hub: Hub, owner: str, changes: list[IndexChange]) -> None:
     if changes:
         await hub.store.change(owner, changes)
-        hub.reread_everywhere(archive.table_id_of(owner))
+        hub.reread_everywhere(storage.table_id_of(owner))

@@ -6,12 +6,12 @@ hall shares one address, so newcomers lose only what reaches strangers: links st
 
 from collections.abc import Callable
 
-from vorhand.hosting import archive
+from vorhand.accounts.account import read_account
 from vorhand.hosting.rooms.storage import rooms_of
+from vorhand.hosting.tables import storage
 from vorhand.hosting.text import clean_text
 from vorhand.moderation.names import claims_office
 from vorhand.moderation.sanctions import NOTHING, Record, address_digest
-from vorhand.regulars.account import read_account
 from vorhand.store.interface import Store
 from vorhand.tables.state import Table
 from vorhand_protocol.errors import Barred, BarredBecause, Refused
@@ -82,7 +82,7 @@ class Visitor:
 
 async def was_known_at(store: Store, identity: str, time: int) -> bool:
     """Whether the person had an account by then, or had given their name at a table or a room."""
-    for ranking in (archive.typed_by(identity), rooms_of(identity)):
+    for ranking in (storage.typed_by(identity), rooms_of(identity)):
         if await store.read_ranking(ranking, 1, up_to=time):
             return True
     account = await read_account(store, identity)

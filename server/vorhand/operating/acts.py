@@ -4,8 +4,8 @@ import logging
 
 from msgspec import msgpack
 
+from vorhand.accounts.cells import append_at, end_of
 from vorhand.hosting.clock import now_ms
-from vorhand.regulars.cells import append_at, end_of
 from vorhand.store.interface import ENTRY_ID_SIZE, Store
 from vorhand_protocol.operating import ActKind, OperatorAct
 

@@ -1,8 +1,8 @@
 """Invitations, each of which lets one person sign up while sign-ups are off."""
 
+from vorhand.accounts.cells import Cell
 from vorhand.hosting import keys
 from vorhand.hosting.clock import DAY_MS, now_ms
-from vorhand.regulars.cells import Cell
 from vorhand.store.interface import Store
 from vorhand_protocol.base import Value
 from vorhand_protocol.errors import NotAllowed, Refused

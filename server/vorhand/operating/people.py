@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
-from vorhand.hosting import archive
-from vorhand.regulars.account import Account, if_active, owner_of
-from vorhand.regulars.cells import read_cells
+from vorhand.accounts.account import Account, if_active, owner_of
+from vorhand.accounts.cells import read_cells
+from vorhand.hosting.tables import storage
 from vorhand.store.interface import Store
 from vorhand_protocol.operating import Person
 
@@ -27,10 +27,10 @@ async def describe(
 
 
 async def _names_at_tables(store: Store, identity: str) -> list[str]:
-    tables = await store.read_ranking(archive.typed_by(identity), TABLES_READ_FOR_NAMES)
+    tables = await store.read_ranking(storage.typed_by(identity), TABLES_READ_FOR_NAMES)
     owners = [owner for owner, _ in tables]
-    names = await archive.read_records(store, owners, archive.NAMES)
-    authors = await archive.read_records(store, owners, archive.AUTHORS)
+    names = await storage.read_records(store, owners, storage.NAMES)
+    authors = await storage.read_records(store, owners, storage.AUTHORS)
     return [
         name.decode()
         for owner in owners

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from vorhand.hosting import archive
-from vorhand.hosting.chat import read_chat
-from vorhand.hosting.command import by_server
-from vorhand.hosting.deletions import delete_whole
 from vorhand.hosting.hub import Hub
+from vorhand.hosting.privacy.deletions import delete_whole
 from vorhand.hosting.rooms.storage import ROOM, rooms_of
+from vorhand.hosting.tables import storage
+from vorhand.hosting.tables.chat import read_chat
+from vorhand.hosting.tables.command import by_server
 from vorhand.operating.people import describe
 from vorhand.store.interface import Store
 from vorhand.tables.fixture import Close
@@ -30,15 +30,15 @@ async def read_places(store: Store, owners: Sequence[str]) -> tuple[Place, ...]:
     for owner in owners:
         kind, _, place_id = owner.partition(":")
         if kind == ROOM.name:
-            [name] = await store.read_fields(owner, archive.NAMES, [ROOM_NAME])
+            [name] = await store.read_fields(owner, storage.NAMES, [ROOM_NAME])
             places.append(Place("room", place_id, (name or b"").decode()))
         else:
-            places.append(table_place(place_id, await archive.read_names(store, owner)))
+            places.append(table_place(place_id, await storage.read_names(store, owner)))
     return tuple(places)
 
 
 async def read_places_of(store: Store, identity: str) -> tuple[Place, ...]:
-    rankings = rooms_of(identity), *archive.rankings_of(identity)
+    rankings = rooms_of(identity), *storage.rankings_of(identity)
     owners = [owner for name in rankings for owner, _ in await store.read_ranking(name, LISTED)]
     return await read_places(store, list(dict.fromkeys(owners)))
 
@@ -59,7 +59,7 @@ async def close_table(hub: Hub, table_id: str) -> None:
 
 
 async def delete_table(hub: Hub, table_id: str) -> None:
-    await delete_whole(hub.store, archive.owner_of(table_id), "a table, by the operator")
+    await delete_whole(hub.store, storage.owner_of(table_id), "a table, by the operator")
     hub.reread_everywhere(table_id)
 
 
@@ -67,7 +67,7 @@ async def _show_table(hub: Hub, table_id: str, request_id: str) -> PlaceShown:
     live = await hub.table(table_id)
     table, names = live.scene.state.table, live.scene.names
     called = {said.identity: said.line.name for said in await read_chat(hub.store, live.owner)}
-    authors = await archive.read_authors(hub.store, live.owner)
+    authors = await storage.read_authors(hub.store, live.owner)
     called |= {identity: names.get(key, "") for key, identity in authors.items()}
     players = {
         member.holder: names.get(player_key(number), "")

@@ -3,14 +3,14 @@
 import re
 from collections.abc import AsyncIterator
 
-from vorhand.hosting import archive
+from vorhand.accounts.account import LISTED, Account, find_account, identity_of
+from vorhand.accounts.cells import end_of, read_cells
 from vorhand.hosting.rooms import storage
 from vorhand.hosting.rooms.reading import load_room
+from vorhand.hosting.tables import storage as archive
 from vorhand.hosting.text import clean_text
 from vorhand.operating.people import describe
 from vorhand.operating.places import read_places
-from vorhand.regulars.account import LISTED, Account, find_account, identity_of
-from vorhand.regulars.cells import end_of, read_cells
 from vorhand.store.interface import Store
 from vorhand.tournaments.state import ROOM_NAME, director_key, entrant_key
 from vorhand_protocol.operating import Found

@@ -6,10 +6,10 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from vorhand.accounts.cells import Cell
 from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.hub import Hub
 from vorhand.hosting.tasks import spawn
-from vorhand.regulars.cells import Cell
 from vorhand.store.interface import StoreUnavailable
 from vorhand_protocol.base import Value
 from vorhand_protocol.operating import Switches, SwitchName

@@ -8,9 +8,9 @@ from vorhand.records.cells import write_grid
 from vorhand.records.score_lists.game_text import described
 from vorhand.records.score_lists.own_words import rules_text, stake_text, upcoming_text, word
 from vorhand.records.score_lists.words import name_cell
+from vorhand.sheets.ledger import Ledger
 from vorhand.skat.scoring import ranked
 from vorhand.tables.names import distinct_names
-from vorhand.tables.sheets.ledger import Ledger
 from vorhand.tables.views import Names
 from vorhand_protocol.house_rules import HouseRules, Scoring, Stretch
 from vorhand_protocol.sheet import Language, SheetOptions

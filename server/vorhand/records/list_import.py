@@ -20,7 +20,7 @@ from vorhand.records.score_lists.aligned import split_aligned
 from vorhand.records.score_lists.doubts import OpenQuestion
 from vorhand.records.score_lists.one_table import ImportedList, read_table
 from vorhand.records.workbook import is_workbook
-from vorhand.tables.sheets.ledger import Ledger
+from vorhand.sheets.ledger import Ledger
 from vorhand_protocol.errors import BadList, Refused, SheetFull
 from vorhand_protocol.files import MAX_COLUMNS, Alternative, ListAnswers, ListUnclear, NamedTotal
 from vorhand_protocol.house_rules import Scoring

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from vorhand.sheets.lines import line_of
 from vorhand.tables.fixture import Fixture
-from vorhand.tables.sheets.lines import line_of
 from vorhand.tournaments import paper, tallies
 from vorhand.tournaments.draft import Draft, require, sitting_at
 from vorhand.tournaments.patches import SetClosing, SetGame, SetLineup

@@ -2,16 +2,16 @@
 
 from typing import get_args
 
-from vorhand.hosting.charged_store import free_of_charge
+from vorhand.accounts.account import read_account
+from vorhand.hosting.logs.charged_store import free_of_charge
 from vorhand.hosting.viewer import Viewer
 from vorhand.operating.invitations import use_invitation
 from vorhand.operating.service import Operating
-from vorhand.regulars.account import read_account
+from vorhand.sheets.state import Sheet
 from vorhand.store.interface import Store
-from vorhand.tables.sheets.state import Sheet
 from vorhand.tables.state import Table
-from vorhand.web.caller import Caller, answer
 from vorhand.web.requests.sheet import reader_of
+from vorhand.web.socket.caller import Caller, answer
 from vorhand_protocol import moves
 from vorhand_protocol.accounts import GetAccount, LogIn, Recover, SignUp
 from vorhand_protocol.calculator import CalculatorRequest

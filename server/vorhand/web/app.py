@@ -14,10 +14,10 @@ from prometheus_client import multiprocess
 from vorhand.hosting.hub import Hub, Settings
 from vorhand.hosting.tasks import spawn
 from vorhand.store.interface import Store
-from vorhand.web import identity_cookie, room_api
 from vorhand.web.addresses import comes_directly_from
-from vorhand.web.gate import Access, Gate
-from vorhand.web.uploads import import_sheet, read_records
+from vorhand.web.http import identity_cookie, room_api
+from vorhand.web.http.uploads import import_sheet, read_records
+from vorhand.web.socket.gate import Access, Gate
 
 STATIC = Path(__file__).parent / "static"
 GATE = web.AppKey("gate", Gate)

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from vorhand.hosting.allowances import Rate as Rate
-from vorhand.hosting.payers import OWN_SHARE, SHARES_PER_ADDRESS, Kind
+from vorhand.hosting.limits.allowances import Rate as Rate
+from vorhand.hosting.limits.payers import OWN_SHARE, SHARES_PER_ADDRESS, Kind
 
 MAX_FRAME_BYTES = 4096
 # Unsent bytes at which a client counts as having stopped reading.

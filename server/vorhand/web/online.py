@@ -7,7 +7,7 @@ from vorhand.operating.places import table_place
 from vorhand.operating.status import LISTED, Sighting, own_report
 from vorhand.tables.views import player_key
 from vorhand.tournaments.state import ROOM_NAME, entrant_key
-from vorhand.web.caller import Caller
+from vorhand.web.socket.caller import Caller
 from vorhand_protocol.operating import Place
 
 

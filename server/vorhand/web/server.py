@@ -14,8 +14,8 @@ from vorhand.event_loop import run_loop
 from vorhand.hosting.hub import Settings
 from vorhand.store.interface import Store
 from vorhand.web.app import GATE, create_app
-from vorhand.web.gate import Access
-from vorhand.web.plain_connections import PlainConnections
+from vorhand.web.http.plain_connections import PlainConnections
+from vorhand.web.socket.gate import Access
 
 # A whole hall reconnects at once after a restart.
 BACKLOG = 4096

@@ -5,8 +5,8 @@ from collections import OrderedDict, deque
 from collections.abc import Awaitable, Callable, Hashable
 from typing import Any, NamedTuple, TypeVar
 
-from vorhand.hosting.allowances import Allowances
-from vorhand.hosting.payers import Payer
+from vorhand.hosting.limits.allowances import Allowances
+from vorhand.hosting.limits.payers import Payer
 from vorhand.hosting.tasks import spawn
 from vorhand.web.limits import Limits
 from vorhand_protocol.errors import OverLimit, Refused

@@ -3,9 +3,9 @@
 import asyncio
 import secrets
 
+from tests.accounts.people import PASSWORD
 from tests.compat.visitor import Visitor
-from tests.regulars.people import PASSWORD
-from vorhand.regulars.service import CHORES_EVERY_TICKS
+from vorhand.accounts.service import CHORES_EVERY_TICKS
 
 
 async def set_up_account(url, rooms):

@@ -3,7 +3,7 @@
 from tests.compat.visitor import Visitor
 from tests.sheets.keeping import PUB, game
 from tests.support.sockets import NAMES
-from vorhand.hosting.sheets import SHEET
+from vorhand.hosting.sheets.service import SHEET
 from vorhand_protocol.sheet import (
     PassedEntry,
     RamschEntry,

@@ -1,6 +1,6 @@
 """Which card to try first. The search is only as fast as these guesses are good.
 
-A card has four traits, and each has a weight that `vorhand.bots.training.ordering` has fitted.
+A card has four traits, and each has a weight that `tools.training.ordering` has fitted.
 """
 
 from pathlib import Path

@@ -5,8 +5,8 @@ import contextlib
 import time
 
 from vorhand.hosting.frames import frame_of
-from vorhand.hosting.pacing import PACE, Pace, Turns, timed
-from vorhand.hosting.payers import PAYER
+from vorhand.hosting.limits.pacing import PACE, Pace, Turns, timed
+from vorhand.hosting.limits.payers import PAYER
 from vorhand.hosting.rooms.live_room import PUBLIC, LiveRoom, Privileges
 from vorhand.hosting.rooms.room_keys import invitation_to
 from vorhand.hosting.tasks import spawn

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, NamedTuple, assert_never
 
 from msgspec.structs import replace
 
-from vorhand.hosting import archive
 from vorhand.hosting.clock import now_ms
-from vorhand.hosting.documents import Document
+from vorhand.hosting.logs.documents import Document
 from vorhand.hosting.rooms import storage
 from vorhand.hosting.rooms.progress import PROGRESS, with_progress
 from vorhand.hosting.rooms.room_keys import personal_key_of_format_1
+from vorhand.hosting.tables import storage as archive
 from vorhand.store.interface import IndexChange
 from vorhand.tournaments import people_pages, schedule, table_pages
 from vorhand.tournaments.draft import Draft

@@ -5,16 +5,17 @@ import contextlib
 import secrets
 from typing import TYPE_CHECKING
 
-from vorhand.hosting import archive, keys
+from vorhand.hosting import keys
 from vorhand.hosting.clock import now_ms
-from vorhand.hosting.deletions import delete_whole
+from vorhand.hosting.privacy.deletions import delete_whole
 from vorhand.hosting.rooms import storage
-from vorhand.hosting.rooms.conductor import Conductor
-from vorhand.hosting.rooms.courier import Courier
 from vorhand.hosting.rooms.followers import Followers
 from vorhand.hosting.rooms.live_room import LiveRoom
+from vorhand.hosting.rooms.order_delivery import Conductor
+from vorhand.hosting.rooms.result_delivery import Courier
 from vorhand.hosting.rooms.room_keys import new_directors_key
 from vorhand.hosting.rooms.sponsors import Sponsors
+from vorhand.hosting.tables import storage as archive
 from vorhand.hosting.text import clean_name
 from vorhand.store.interface import StoreUnavailable
 from vorhand.tournaments import directors, links

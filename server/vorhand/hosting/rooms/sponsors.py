@@ -1,6 +1,6 @@
 """Who pays for what a room does by itself: opening its tables, and playing where nobody is."""
 
-from vorhand.hosting.payers import PAYER, Payer, Payers
+from vorhand.hosting.limits.payers import PAYER, Payer, Payers
 
 REMEMBERED = 50_000
 # All rooms whose directors this process has not seen count as one address.

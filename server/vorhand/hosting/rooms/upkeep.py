@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from msgspec import DecodeError
 
-from vorhand.hosting import archive
-from vorhand.hosting.deletions import log_deletion
+from vorhand.hosting.privacy.deletions import log_deletion
 from vorhand.hosting.rooms.reading import load_room
 from vorhand.hosting.rooms.storage import owner_of, people_in, room_id_of, rooms_of
+from vorhand.hosting.tables import storage
 from vorhand.store.interface import IndexChange, SetField, SetRank, Store
 from vorhand.tables.log import DamagedLog
 from vorhand.tournaments.draft import Draft
@@ -57,7 +57,7 @@ async def erase(store: Store, identity: str) -> AsyncIterator[str]:
             if (loaded := await _load(store, owner)) is not None:
                 room, names = loaded
                 keys = [*names] if _is_only_of(room, identity) else _keys_about(room, identity)
-                changes += [SetField(archive.NAMES, key, None) for key in keys]
+                changes += [SetField(storage.NAMES, key, None) for key in keys]
             await store.change(owner, changes)
             log_deletion(owner, "a person's names and texts from a room, on request")
             yield owner
@@ -67,7 +67,7 @@ async def rename(store: Store, identity: str, name: str) -> AsyncIterator[str]:
     """Yields the owner of each room in which the person had a name."""
     async for room, names in _rooms_with(store, identity):
         if keys := [key for key in _name_keys(room, identity) if key in names]:
-            changes = [SetField(archive.NAMES, key, name.encode()) for key in keys]
+            changes = [SetField(storage.NAMES, key, name.encode()) for key in keys]
             await store.change(owner_of(room.id), changes)
             yield owner_of(room.id)
 

@@ -14,8 +14,8 @@ from vorhand.records.score_lists.headings import FEWEST_PLAYERS, headings_of
 from vorhand.records.score_lists.own_footer import Footer, own_headings, take_footer
 from vorhand.records.score_lists.reader import Given
 from vorhand.records.score_lists.sheet_building import own_sheet, plain_sheet
-from vorhand.tables.sheets.ledger import Ledger
-from vorhand.tables.sheets.state import Sheet
+from vorhand.sheets.ledger import Ledger
+from vorhand.sheets.state import Sheet
 from vorhand_protocol.errors import BadList, Refused
 from vorhand_protocol.files import ListAnswers, Reading
 from vorhand_protocol.house_rules import Scoring

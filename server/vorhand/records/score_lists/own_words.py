@@ -6,8 +6,8 @@ from typing import Any
 
 import msgspec
 
+from vorhand.sheets.lines import MAX_GAMES_QUEUED
 from vorhand.skat.house.presets import check_rules
-from vorhand.tables.sheets.lines import MAX_GAMES_QUEUED
 from vorhand_protocol.errors import Refused
 from vorhand_protocol.house_rules import HouseRules, Scoring, Stretch
 from vorhand_protocol.sheet import Language

@@ -19,8 +19,8 @@ from vorhand.records.score_lists.plausible import (
     oddness,
     ramsch_oddness,
 )
-from vorhand.tables.sheets.dealing import dealer_after, playing_with
-from vorhand.tables.sheets.state import Line
+from vorhand.sheets.dealing import dealer_after, playing_with
+from vorhand.sheets.state import Line
 from vorhand_protocol.files import Reading
 from vorhand_protocol.house_rules import Scoring
 from vorhand_protocol.sheet import MAX_SCORE, PassedEntry

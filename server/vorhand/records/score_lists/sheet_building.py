@@ -8,10 +8,10 @@ from vorhand.records.score_lists.entries import Entry
 from vorhand.records.score_lists.figures import Deal
 from vorhand.records.score_lists.game_text import game_described_as
 from vorhand.records.score_lists.own_footer import Footer
+from vorhand.sheets.dealing import dealer_after
+from vorhand.sheets.lines import line_of, tracked
+from vorhand.sheets.state import Head, Line, Sheet
 from vorhand.skat.house import bock
-from vorhand.tables.sheets.dealing import dealer_after
-from vorhand.tables.sheets.lines import line_of, tracked
-from vorhand.tables.sheets.state import Head, Line, Sheet
 from vorhand_protocol.house_rules import ISKO, HouseRules
 from vorhand_protocol.sheet import GameEntry, PassedEntry, ScoreEntry, SheetOptions
 

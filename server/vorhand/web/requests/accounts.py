@@ -2,17 +2,17 @@
 
 from msgspec.structs import replace
 
-from vorhand.hosting import sheet_upkeep
-from vorhand.hosting.charged_store import free_of_charge
+from vorhand.accounts.account import Account, change_account, read_account
+from vorhand.accounts.logins import Logins
+from vorhand.accounts.personal import erase_regular
 from vorhand.hosting.clock import now_ms
+from vorhand.hosting.logs.charged_store import free_of_charge
 from vorhand.hosting.rooms import upkeep as room_upkeep
+from vorhand.hosting.sheets import upkeep as sheet_upkeep
 from vorhand.hosting.text import clean_name
 from vorhand.moderation import blocks
-from vorhand.regulars.account import Account, change_account, read_account
-from vorhand.regulars.logins import Logins
-from vorhand.regulars.personal import erase_regular
-from vorhand.web.caller import COST_OF_READING, Caller, answer
 from vorhand.web.requests.personal import erase_traces
+from vorhand.web.socket.caller import COST_OF_READING, Caller, answer
 from vorhand_protocol.accounts import (
     ChangePassword,
     DeleteAccount,

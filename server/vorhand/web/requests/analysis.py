@@ -6,8 +6,8 @@ from collections.abc import Awaitable, Callable, Hashable
 
 from vorhand.bots.seats import knowledge_in
 from vorhand.tables.views import own_fields
-from vorhand.web.caller import Caller, answer
 from vorhand.web.requests.replays import review_of
+from vorhand.web.socket.caller import Caller, answer
 from vorhand.web.study import Found
 from vorhand_protocol.errors import NoExpert, NotOffered, NotYourTurn, Refused, Unavailable
 from vorhand_protocol.replays import (

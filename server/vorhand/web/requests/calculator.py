@@ -3,7 +3,7 @@
 from vorhand.skat.calculator import calculated
 from vorhand.skat.house.kontra import calls_under
 from vorhand.skat.value import bid_values, contracts_under
-from vorhand.web.caller import Caller, answer
+from vorhand.web.socket.caller import Caller, answer
 from vorhand_protocol.calculator import Calculate, Calculated, Choices, GetChoices
 
 

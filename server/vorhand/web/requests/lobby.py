@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from vorhand.moderation import blocks
-from vorhand.web.caller import COST_OF_READING, Caller, answer
+from vorhand.web.socket.caller import COST_OF_READING, Caller, answer
 from vorhand_protocol.to_client import Lobby, Opened
 from vorhand_protocol.to_server import GetLobby, Open, QuickMatch
 

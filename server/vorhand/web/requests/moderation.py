@@ -3,7 +3,7 @@
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.text import clean_text
 from vorhand.moderation import blocks, evidence, reports
-from vorhand.web.caller import COST_OF_READING, Caller, answer
+from vorhand.web.socket.caller import COST_OF_READING, Caller, answer
 from vorhand_protocol.errors import NoSuchSubject, OverLimit, Refused
 from vorhand_protocol.moderation import (
     Block,

@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from vorhand.hosting.charged_store import free_of_charge
+from vorhand.accounts import approvals
+from vorhand.accounts.personal import erase_regular, read_own_names
+from vorhand.hosting.logs.charged_store import free_of_charge
 from vorhand.operating import invitations, places, search, status
 from vorhand.operating.acts import log_act, read_acts
 from vorhand.operating.people import describe
-from vorhand.regulars import approvals
-from vorhand.regulars.personal import erase_regular, read_own_names
-from vorhand.web.caller import COST_OF_READING, Caller, answer
 from vorhand.web.requests.personal import data_of, erase_traces
+from vorhand.web.socket.caller import COST_OF_READING, Caller, answer
 from vorhand_protocol import operating as messages
 from vorhand_protocol.errors import NotAllowed, Refused, TableBroken
 from vorhand_protocol.operating import ActKind

@@ -2,16 +2,19 @@
 
 from collections.abc import Collection
 
-from vorhand.hosting import archive, keys, own_keys, personal, sheet_upkeep
-from vorhand.hosting.charged_store import free_of_charge
+from vorhand.accounts import personal as regulars
+from vorhand.accounts.account import read_account
+from vorhand.accounts.approvals import is_approved, withdraw_approval
+from vorhand.hosting import keys, own_keys
+from vorhand.hosting.logs.charged_store import free_of_charge
+from vorhand.hosting.privacy import personal
 from vorhand.hosting.rooms import upkeep as room_upkeep
+from vorhand.hosting.sheets import upkeep as sheet_upkeep
+from vorhand.hosting.tables import storage
 from vorhand.moderation import personal as moderation
-from vorhand.regulars import personal as regulars
-from vorhand.regulars.account import read_account
-from vorhand.regulars.approvals import is_approved, withdraw_approval
 from vorhand.store.interface import Store
-from vorhand.web.caller import COST_OF_READING, Caller, answer
 from vorhand.web.requests.sheet import reader_of
+from vorhand.web.socket.caller import COST_OF_READING, Caller, answer
 from vorhand_protocol.errors import AccountRefused, NotOffered, Refused
 from vorhand_protocol.personal import ErasurePreview, GetKeys, Keys, PreviewErasure
 from vorhand_protocol.to_client import Done, MyData
@@ -58,7 +61,7 @@ async def erase_traces(caller: Caller, identity: str, own_names: Collection[str]
         if await is_approved(hub.store, identity):
             await withdraw_approval(hub, identity)
     async for owner in regulars.erase_traces(hub.store, identity, own_names):
-        if (table_id := archive.table_id_of(owner)) != owner:
+        if (table_id := storage.table_id_of(owner)) != owner:
             hub.reread_everywhere(table_id)
         else:
             hub.documents.reread_everywhere(owner)

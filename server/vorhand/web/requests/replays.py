@@ -1,10 +1,10 @@
 """Finished games: showing, exporting and replaying them."""
 
-from vorhand.hosting import archive, finished_games
-from vorhand.hosting.live_table import LiveTable
+from vorhand.hosting.tables import finished_games, storage
+from vorhand.hosting.tables.live_table import LiveTable
 from vorhand.tables.practice import Rerun
 from vorhand.tables.views import player_views
-from vorhand.web.caller import COST_OF_READING, Caller, answer
+from vorhand.web.socket.caller import COST_OF_READING, Caller, answer
 from vorhand_protocol.errors import NoSuchGame, Refused
 from vorhand_protocol.replays import (
     ExportGames,
@@ -81,7 +81,7 @@ async def _table_showing(source: TableGame, caller: Caller) -> LiveTable:
 
 
 async def _review_at(live: LiveTable, number: int) -> Review:
-    review = await archive.read_review(live.hub.store, live.owner, number)
+    review = await storage.read_review(live.hub.store, live.owner, number)
     if review is None:
         raise Refused(NoSuchGame())
     return review

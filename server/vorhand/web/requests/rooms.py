@@ -2,17 +2,17 @@
 
 from msgspec.structs import replace
 
+from vorhand.accounts.approvals import is_approved
 from vorhand.hosting.rooms.followers import Follower, Followers
 from vorhand.hosting.rooms.live_room import LiveRoom
 from vorhand.hosting.rooms.reading import read_listings_of
 from vorhand.hosting.rooms.room_keys import as_key, invitation_to, new_directors_key
 from vorhand.hosting.text import clean_name, clean_text
-from vorhand.regulars.approvals import is_approved
 from vorhand.tournaments import entering, links
 from vorhand.tournaments.draft import Draft
 from vorhand.tournaments.links import Key
 from vorhand.tournaments.moves import Means, decide
-from vorhand.web.caller import COST_OF_READING, Caller, answer
+from vorhand.web.socket.caller import COST_OF_READING, Caller, answer
 from vorhand_protocol import room_messages as messages
 from vorhand_protocol.errors import NoSuchTable, OutOfOrder, OverLimit, Refused
 from vorhand_protocol.room import RoomKeys

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from vorhand.hosting import archive
 from vorhand.hosting.clock import DAY_MS, now_ms
+from vorhand.hosting.tables import storage
 from vorhand.hosting.text import clean_name, clean_text
 from vorhand.moderation import reports, sanctions, traces
 from vorhand.moderation.evidence import Quote
@@ -11,7 +11,7 @@ from vorhand.moderation.names import ForbiddenName
 from vorhand.moderation.sanctions import Record
 from vorhand.operating.acts import log_act
 from vorhand.operating.people import describe
-from vorhand.web.caller import COST_OF_READING, Caller, answer
+from vorhand.web.socket.caller import COST_OF_READING, Caller, answer
 from vorhand_protocol import sanctioning as messages
 from vorhand_protocol.errors import Barred, NoSuchTable, Refused, TableBroken
 from vorhand_protocol.moderation import Renaming, Sanction
@@ -134,7 +134,7 @@ async def _could_show_cards(case: reports.Case, caller: Caller) -> bool:
     if not (secret := [deal for deal in deals if deal is not None]):
         return False
     try:
-        table = (await caller.hub.table(archive.table_id_of(case.evidence.place))).scene.state.table
+        table = (await caller.hub.table(storage.table_id_of(case.evidence.place))).scene.state.table
     except Refused as refusal:
         if isinstance(refusal.reason, NoSuchTable | TableBroken):
             return False

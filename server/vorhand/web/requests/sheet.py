@@ -2,12 +2,13 @@
 
 import time
 
-from vorhand.hosting import keys, sheet_people, sheets
+from vorhand.hosting import keys
+from vorhand.hosting.sheets import people, service
+from vorhand.sheets.ledger import Ledger, lines_in_common
+from vorhand.sheets.moves import line_written
+from vorhand.sheets.state import Sheet, new_sheet
 from vorhand.skat.house.presets import check_rules
-from vorhand.tables.sheets.ledger import Ledger, lines_in_common
-from vorhand.tables.sheets.moves import line_written
-from vorhand.tables.sheets.state import Sheet, new_sheet
-from vorhand.web.caller import COST_OF_READING, Caller, answer
+from vorhand.web.socket.caller import COST_OF_READING, Caller, answer
 from vorhand_protocol.errors import NoSuchTable, NotOffered, OutOfOrder, Refused
 from vorhand_protocol.moves import SettleUp
 from vorhand_protocol.sheet import (
@@ -39,7 +40,7 @@ class Reader:
     """A socket that follows a sheet."""
 
     def __init__(
-        self, caller: Caller, document: sheets.SheetDocument, request: FollowSheet, may_write: bool
+        self, caller: Caller, document: service.SheetDocument, request: FollowSheet, may_write: bool
     ) -> None:
         self.document = document
         self.key = request.key
@@ -52,7 +53,7 @@ class Reader:
 
     @property
     def ledger(self) -> Ledger:
-        return sheets.ledger_of(self.document)
+        return service.ledger_of(self.document)
 
     def catch_up(self) -> None:
         if self._shown is not self.document.state.sheet:
@@ -91,7 +92,7 @@ async def open_sheet(request: OpenSheet, caller: Caller) -> SheetOpened:
     caller.spend_on_opening()
     check_rules(request.options.rules)
     sheet = new_sheet(len(request.names), request.options)
-    opened = await sheets.create(caller.hub, caller.identity, sheet, request.names)
+    opened = await service.create(caller.hub, caller.identity, sheet, request.names)
     return SheetOpened(request.id, *opened)
 
 
@@ -100,10 +101,10 @@ async def follow_sheet(request: FollowSheet, caller: Caller) -> None:
     caller.spend(COST_OF_READING)
     caller.unfollow("sheet")
     with caller.guessing():
-        document, may_write = await sheets.find(
+        document, may_write = await service.find(
             caller.hub, request.sheet, caller.identity, request.key
         )
-    if not sheets.has_ledger(document):
+    if not service.has_ledger(document):
         caller.spend_on_rows(len(document.state.sheet.lines))
     reader = _readers[caller] = Reader(caller, document, request, may_write)
 
@@ -123,7 +124,7 @@ async def edit_sheet(request: EditSheet, caller: Caller) -> Done:
     rows = _rows_redone(request.move, len(reader.ledger.rows))
     caller.spend(rows // ROWS_PER_PAGE)
     caller.spend_on_rows(rows, times=2)
-    await sheets.edit(reader.document, caller.identity, request)
+    await service.edit(reader.document, caller.identity, request)
     # Among a crowd of readers, the writer may not have been told yet.
     reader.catch_up()
     return Done(request.id)
@@ -153,14 +154,14 @@ async def get_sheet_rows(request: GetSheetRows, caller: Caller) -> SheetRows:
 async def next_evening(request: NextEvening, caller: Caller) -> SheetOpened:
     reader = reader_of(caller, to_write=True)
     caller.spend_on_opening()
-    next_id = await sheets.carry_on(caller.hub, reader.document, caller.identity, request)
+    next_id = await service.carry_on(caller.hub, reader.document, caller.identity, request)
     return SheetOpened(request.id, next_id, reader.key)
 
 
 @answer.register
 async def get_my_sheets(request: GetMySheets, caller: Caller) -> MySheets:
     caller.spend(COST_OF_READING)
-    store, end = caller.hub.store, request.skip + sheet_people.LISTED
-    owners = await sheet_people.read_latest_evenings(store, caller.identity)
-    listings = await sheet_people.read_listings(store, caller.identity, owners[request.skip : end])
+    store, end = caller.hub.store, request.skip + people.LISTED
+    owners = await people.read_latest_evenings(store, caller.identity)
+    listings = await people.read_listings(store, caller.identity, owners[request.skip : end])
     return MySheets(request.id, listings, more=len(owners) > end)

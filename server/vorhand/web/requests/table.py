@@ -5,15 +5,16 @@ import contextlib
 
 from msgspec.structs import replace
 
-from vorhand.hosting import archive, keys
+from vorhand.hosting import keys
 from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.rooms.progress import address_changes
+from vorhand.hosting.tables import storage
 from vorhand.hosting.viewer import Viewer
 from vorhand.skat.scoring import ranked
 from vorhand.store.interface import SetRank, StoreUnavailable
 from vorhand.tables.lists import seen_by, settlement_if
-from vorhand.web.caller import COST_OF_READING, Caller, answer
 from vorhand.web.requests.lists import series_at, spend_on_list
+from vorhand.web.socket.caller import COST_OF_READING, Caller, answer
 from vorhand_protocol.errors import NotAllowed, OverLimit, Refused
 from vorhand_protocol.room_errors import RoomRefusal
 from vorhand_protocol.to_client import Done, Entered, Receipts, Reviewed, Rows
@@ -51,7 +52,7 @@ async def enter(request: Enter, caller: Caller) -> None:
     changes = [*address_changes(table, caller.identity, caller.address)]
     # Looking at an old table is using it.
     if (now := now_ms()) - live.scene.state.since > DAY_MS:
-        changes.append(SetRank(archive.IN_USE, now))
+        changes.append(SetRank(storage.IN_USE, now))
     if changes:
         with contextlib.suppress(StoreUnavailable, Refused):
             await caller.hub.store.change(live.owner, changes)
@@ -81,12 +82,12 @@ async def get_rows(request: GetRows, caller: Caller) -> Rows:
     # By what this process knows to be durable, which the store's records may be ahead of.
     series = await series_at(caller, request.series or live.scene.state.table.series)
     first = max(request.first, series.first_deal) if request.series else request.first
-    caller.spend(min(max(series.last_deal - first, 0), archive.MAX_ROWS) // ROWS_PER_MESSAGE)
-    rows = await archive.read_rows(store, live.owner, first, series.last_deal)
+    caller.spend(min(max(series.last_deal - first, 0), storage.MAX_ROWS) // ROWS_PER_MESSAGE)
+    rows = await storage.read_rows(store, live.owner, first, series.last_deal)
     settlement = series.settlement
     if request.stake is not None:
         spend_on_list(series.last_deal - series.first_deal, caller)
-        all_rows = await archive.read_all_rows(store, live.owner, series)
+        all_rows = await storage.read_all_rows(store, live.owner, series)
         settlement = await asyncio.to_thread(
             settlement_if, series, all_rows, scoring, request.stake
         )
@@ -99,7 +100,7 @@ async def get_review(request: GetReview, caller: Caller) -> Reviewed:
     live, _ = caller.at_table()
     if request.number > live.scene.state.table.games_finished:
         return Reviewed(request.id, None)
-    review = await archive.read_review(caller.hub.store, live.owner, request.number)
+    review = await storage.read_review(caller.hub.store, live.owner, request.number)
     return Reviewed(request.id, live.scene.state.table.as_shown(review))
 
 
@@ -107,6 +108,6 @@ async def get_review(request: GetReview, caller: Caller) -> Reviewed:
 async def get_receipts(request: GetReceipts, caller: Caller) -> Receipts:
     live, _ = caller.at_table()
     caller.spend(min(COST_OF_READING + live.tail.length // 500, 50))
-    entries = archive.read_entries(caller.hub.store, live.owner)
+    entries = storage.read_entries(caller.hub.store, live.owner)
     moves = [each.move_id async for each in entries if each.by == caller.identity and each.move_id]
     return Receipts(request.id, tuple(moves))

@@ -1,0 +1,107 @@
+import { useSignal } from "@preact/signals";
+import type { AccountInfo } from "../generated/protocol";
+import { server } from "../net/server";
+import { notify, report } from "../state/notice";
+import { changeSettings } from "../state/settings";
+import { commonText } from "../text/common";
+import { tidy } from "../text/names";
+import { Button } from "../ui/button";
+import { Answer, askAccount, isError, RequestForm } from "./asking";
+import { Invitation } from "./entrance";
+import { Field, ListingFields, NewPasswordField } from "./fields";
+import { linkTo, Title } from "./frame";
+import { OwnData } from "./own-data";
+import { signIn } from "./recovery-code";
+import { accountText as text } from "./text/account";
+import { profileText } from "./text/profile";
+
+async function logOut(): Promise<void> {
+  const answer = await server.ask({ type: "log_out" });
+  if (isError(answer)) return report(answer.reason);
+  changeSettings({ name: "" });
+  server.endSession();
+}
+
+function Listing({ account }: { account: AccountInfo }) {
+  const name = useSignal(account.name);
+  const listed = useSignal(account.listed);
+  const ask = () => server.ask({ type: "edit_account", name: name.value, listed: listed.value });
+  return (
+    <section class="paper box stack">
+      <h2>{profileText.profile}</h2>
+      <RequestForm ask={ask} onAnswer={() => notify(text.saved)} label={commonText.save} look="">
+        <ListingFields name={name} listed={listed} />
+      </RequestForm>
+    </section>
+  );
+}
+
+function PasswordChange() {
+  const old = useSignal("");
+  const password = useSignal("");
+  const ask = () =>
+    server.ask({ type: "change_password", old_password: old.value, password: password.value });
+  return (
+    <section class="paper box stack">
+      <h2>{text.password}</h2>
+      <p class="hint">{text.changeHint}</p>
+      <RequestForm ask={ask} onAnswer={signIn} label={text.changePassword} look="">
+        <Field label={text.oldPassword} value={old} holds="current-password" />
+        <NewPasswordField label={text.newPassword} value={password} />
+      </RequestForm>
+      <a class="button quiet" href={linkTo("recover")}>
+        {text.recover}
+      </a>
+    </section>
+  );
+}
+
+function Session({ account, onChange }: { account: AccountInfo; onChange(): void }) {
+  async function endOthers() {
+    const answer = await server.ask({ type: "end_other_sessions" });
+    if (isError(answer)) report(answer.reason);
+    else onChange();
+  }
+  return (
+    <section class="paper box beside">
+      <p>
+        <strong>{text.loggedInAs(tidy(account.user))}</strong>
+        <small class="name">{text.devices(account.sessions.length)}</small>
+      </p>
+      {account.sessions.length > 1 && (
+        <Button look="small" onClick={endOthers}>
+          {text.endOthers}
+        </Button>
+      )}
+      <Button look="small" icon="exit" onClick={logOut}>
+        {text.logOut}
+      </Button>
+    </section>
+  );
+}
+
+export function AccountPage() {
+  return (
+    <>
+      <Title>{text.account}</Title>
+      <Answer ask={askAccount}>
+        {({ account }, askAgain) => (
+          <>
+            {account ? (
+              <Session account={account} onChange={askAgain} />
+            ) : (
+              <Invitation why={text.whySignUp} />
+            )}
+            <div class="columns">
+              {account && <PasswordChange />}
+              <div class="stack">
+                {account && <Listing key={account.profile} account={account} />}
+                <OwnData hasAccount={account !== null} />
+              </div>
+            </div>
+          </>
+        )}
+      </Answer>
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import { BlockedPeople } from "../moderation/blocks";
+import { server } from "../net/server";
+import { go } from "../state/route";
+import { Answer, askAccount } from "./asking";
+import { OwnData } from "./own-data";
+
+/** Whoever is erased has no business at the table any more. */
+export function DataSettings() {
+  return (
+    <Answer ask={askAccount}>
+      {({ account }) => (
+        <>
+          {!server.sanctions.value.ban && <BlockedPeople />}
+          <OwnData hasAccount={account !== null} onErased={() => go({ page: "home" })} />
+        </>
+      )}
+    </Answer>
+  );
+}

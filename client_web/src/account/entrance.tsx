@@ -1,0 +1,171 @@
+import { type Signal, useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import type { SignedIn } from "../generated/protocol";
+import { setGuestAside } from "../net/identity";
+import { server } from "../net/server";
+import { settings } from "../state/settings";
+import { explain } from "../text/refusals";
+import { Toggle } from "../ui/fields";
+import { Answer, askAccount, isError, patiently, RequestForm } from "./asking";
+import { Field, ListingFields, NewPasswordField } from "./fields";
+import { linkTo, Title } from "./frame";
+import { signIn } from "./recovery-code";
+import { accountText as text } from "./text/account";
+
+function ForGuests(props: { title: string; why: string; children: ComponentChildren }) {
+  return (
+    <section class="paper slip stack">
+      <Title>{props.title}</Title>
+      <Answer ask={askAccount}>
+        {({ account }) =>
+          account ? (
+            <a href={linkTo("account")}>{text.loggedInAs(account.user)}</a>
+          ) : (
+            <>
+              <p class="hint">{props.why}</p>
+              {props.children}
+            </>
+          )
+        }
+      </Answer>
+    </section>
+  );
+}
+
+function OtherWay({ path, label }: { path: string; label: string }) {
+  return (
+    <a class="button quiet" href={linkTo(path)}>
+      {label}
+    </a>
+  );
+}
+
+function signInInstead(answer: SignedIn): void {
+  setGuestAside(server.secret.value);
+  signIn(answer);
+}
+
+/** Off at first, since the browser may be a friend's. */
+function TakeAlong({ chosen }: { chosen: Signal<boolean> }) {
+  const has = useSignal(false);
+  useEffect(() => {
+    void patiently(() => server.ask({ type: "preview_erasure" })).then((own) => {
+      if (isError(own)) return;
+      has.value = own.own_sheets + own.shared_sheets + own.own_rooms + own.shared_rooms > 0;
+    });
+  }, []);
+  if (!has.value) return null;
+  return (
+    <Toggle
+      label={text.takeAlong}
+      hint={text.takeAlongHint}
+      value={chosen.value}
+      onChange={(value) => {
+        chosen.value = value;
+      }}
+    />
+  );
+}
+
+function maySignUp(): boolean {
+  return server.switches.value.sign_ups || server.isOperator.value;
+}
+
+export function SignUpPage({ invitation }: { invitation?: string }) {
+  const user = useSignal("");
+  const password = useSignal("");
+  const name = useSignal(settings.value.name);
+  const listed = useSignal(false);
+  const ask = () =>
+    server.ask({
+      type: "sign_up",
+      user: user.value,
+      password: password.value,
+      name: name.value,
+      listed: listed.value,
+      invitation,
+    });
+  if (!maySignUp() && !invitation) {
+    return (
+      <ForGuests title={text.signUp} why={explain({ type: "not_allowed", because: "no_sign_ups" })}>
+        <OtherWay path="log-in" label={text.logIn} />
+      </ForGuests>
+    );
+  }
+  return (
+    <ForGuests title={text.signUp} why={text.whySignUp}>
+      <RequestForm ask={ask} onAnswer={signIn} label={text.signUp}>
+        <Field label={text.user} value={user} holds="username" hint={text.userHint} />
+        <NewPasswordField label={text.password} value={password} />
+        <ListingFields name={name} listed={listed} />
+      </RequestForm>
+      <OtherWay path="log-in" label={text.logIn} />
+    </ForGuests>
+  );
+}
+
+export function LogInPage() {
+  const user = useSignal("");
+  const password = useSignal("");
+  const takeAlong = useSignal(false);
+  const ask = () =>
+    server.ask({
+      type: "log_in",
+      user: user.value,
+      password: password.value,
+      take_along: takeAlong.value,
+    });
+  return (
+    <ForGuests title={text.logIn} why={text.whyLogIn}>
+      <RequestForm ask={ask} onAnswer={signInInstead} label={text.logIn}>
+        <Field label={text.user} value={user} holds="username" />
+        <Field label={text.password} value={password} holds="current-password" />
+        <TakeAlong chosen={takeAlong} />
+      </RequestForm>
+      <div class="button-row">
+        <OtherWay path="recover" label={text.recover} />
+        {maySignUp() && <OtherWay path="sign-up" label={text.signUp} />}
+      </div>
+    </ForGuests>
+  );
+}
+
+/** Open to those who are logged in too: they may have forgotten the password all the same. */
+export function RecoverPage() {
+  const user = useSignal("");
+  const code = useSignal("");
+  const password = useSignal("");
+  const ask = () =>
+    server.ask({ type: "recover", user: user.value, code: code.value, password: password.value });
+  return (
+    <section class="paper slip stack">
+      <Title>{text.recover}</Title>
+      <p class="hint">{text.whyRecover}</p>
+      <RequestForm ask={ask} onAnswer={signInInstead} label={text.setPassword}>
+        <Field label={text.user} value={user} holds="username" />
+        <Field label={text.code} value={code} holds="off" />
+        <NewPasswordField label={text.newPassword} value={password} />
+      </RequestForm>
+    </section>
+  );
+}
+
+export function Invitation({ why }: { why: string }) {
+  return (
+    <section class="paper box stack">
+      <h2>{text.guest}</h2>
+      <p>{why}</p>
+      <div class="pair">
+        {maySignUp() && (
+          <a class="button primary" href={linkTo("sign-up")}>
+            {text.signUp}
+          </a>
+        )}
+        <a class="button" href={linkTo("log-in")}>
+          {text.logIn}
+        </a>
+      </div>
+    </section>
+  );
+}

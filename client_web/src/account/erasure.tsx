@@ -1,0 +1,83 @@
+import { useSignal } from "@preact/signals";
+import type { ErasurePreview } from "../generated/protocol";
+import { server } from "../net/server";
+import { settings } from "../state/settings";
+import { tidy } from "../text/names";
+import { Toggle } from "../ui/fields";
+import { RequestForm } from "./asking";
+import { Field } from "./fields";
+import { accountText } from "./text/account";
+import { erasureText as text } from "./text/erasure";
+
+interface ErasureProps {
+  preview: ErasurePreview;
+  hasAccount: boolean;
+  label: string;
+  onErased(): void;
+}
+
+function Points({ title, points }: { title: string; points: (string | false)[] }) {
+  return (
+    <section class="points">
+      <h3>{title}</h3>
+      <ul>{points.map((point) => point && <li key={point}>{point}</li>)}</ul>
+    </section>
+  );
+}
+
+/** Says what goes and what stays. A sheet does not know which column is whose, so it asks. */
+export function ErasureForm({ preview, hasAccount, label, onErased }: ErasureProps) {
+  const { own_sheets, shared_sheets, names, own_names, own_rooms, shared_rooms } = preview;
+  const usualName = settings.value.name.trim().toLowerCase();
+  const own = useSignal(
+    names.filter((name) => own_names.includes(name) || name.toLowerCase() === usualName),
+  );
+  const password = useSignal("");
+  const ask = () =>
+    hasAccount
+      ? server.ask({ type: "delete_account", password: password.value, own_names: own.value })
+      : server.ask({ type: "erase_me", own_names: own.value });
+  return (
+    <RequestForm ask={ask} onAnswer={onErased} label={label} look="caution">
+      <Points
+        title={text.goes}
+        points={[
+          hasAccount && text.account,
+          text.nameAndChat,
+          own_sheets > 0 && text.ownSheets(own_sheets),
+          own_rooms > 0 && text.ownRooms(own_rooms),
+          text.blocks,
+          text.access,
+        ]}
+      />
+      <Points
+        title={text.stays}
+        points={[
+          text.results,
+          shared_sheets > 0 && text.sharedSheets(shared_sheets),
+          shared_rooms > 0 && text.sharedRooms(shared_rooms),
+          text.byOthers,
+          text.sanctions,
+        ]}
+      />
+      {names.length > 0 && (
+        <fieldset class="own-names">
+          <legend>{text.whichName}</legend>
+          {names.map((name) => (
+            <Toggle
+              key={name}
+              label={tidy(name)}
+              value={own.value.includes(name)}
+              onChange={(isOwn) => {
+                own.value = isOwn ? [...own.value, name] : own.value.filter((n) => n !== name);
+              }}
+            />
+          ))}
+        </fieldset>
+      )}
+      {hasAccount && (
+        <Field label={accountText.password} value={password} holds="current-password" />
+      )}
+    </RequestForm>
+  );
+}

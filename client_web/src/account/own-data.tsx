@@ -1,0 +1,63 @@
+import { useSignal } from "@preact/signals";
+import type { MyData, Error as Refusal } from "../generated/protocol";
+import { server } from "../net/server";
+import { download } from "../platform/download";
+import { save } from "../platform/storage";
+import { notify, report } from "../state/notice";
+import { changeSettings } from "../state/settings";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { Answer, isError, patiently } from "./asking";
+import { ErasureForm } from "./erasure";
+import { accountText as text } from "./text/account";
+
+type AskForPage = (cursor?: string | null) => Promise<MyData | Refusal>;
+
+export async function downloadData(file: string, ask: AskForPage): Promise<void> {
+  const pages: MyData[] = [];
+  do {
+    const cursor = pages.at(-1)?.next;
+    const page = await patiently(() => ask(cursor));
+    if (isError(page)) return report(page.reason);
+    pages.push(page);
+  } while (pages.at(-1)?.next);
+  const envelope = { type: undefined, id: undefined, next: undefined };
+  const data = { ...pages[0], ...envelope, tables: pages.flatMap((page) => page.tables) };
+  download(file, JSON.stringify(data, null, 1), "application/json");
+}
+
+function downloadOwnData(): Promise<void> {
+  return downloadData("vorhand-my-data.json", (cursor) =>
+    server.ask({ type: "get_my_data", cursor }),
+  );
+}
+
+export function OwnData({ hasAccount, onErased }: { hasAccount: boolean; onErased?(): void }) {
+  const isAsking = useSignal(false);
+  const label = hasAccount ? text.deleteAccount : text.erase;
+  function setAsking(value: boolean) {
+    isAsking.value = value;
+  }
+  function forget() {
+    setAsking(false);
+    changeSettings({ name: "" });
+    for (const shelf of ["terms", "deals", "sheets"]) save(shelf, []);
+    onErased?.();
+    server.endSession();
+    notify(text.erased);
+  }
+  return (
+    <section class="paper box stack">
+      <h2>{text.data}</h2>
+      <Button onClick={downloadOwnData}>{text.download}</Button>
+      <Button onClick={() => setAsking(true)}>{label}</Button>
+      {isAsking.value && (
+        <Dialog title={label} onClose={() => setAsking(false)}>
+          <Answer ask={() => server.ask({ type: "preview_erasure" })}>
+            {(preview) => <ErasureForm {...{ preview, hasAccount, label }} onErased={forget} />}
+          </Answer>
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,120 @@
+import { useState } from "preact/hooks";
+import type { PastTable, PastTournament, Profile } from "../generated/protocol";
+import { ReportButton } from "../moderation/report";
+import { person } from "../moderation/subjects";
+import { server } from "../net/server";
+import { hrefOf } from "../state/route";
+import { listed } from "../text/common";
+import { tidy } from "../text/names";
+import { Button } from "../ui/button";
+import { Segments } from "../ui/fields";
+import { Answer } from "./asking";
+import { Invitation } from "./entrance";
+import { day, Entry, figure, roomLink, Title } from "./frame";
+import { Declaring, Figures } from "./statistics";
+import { accountText } from "./text/account";
+import { profileText as text } from "./text/profile";
+
+function TournamentEntry({ room, name, at, rank, entrants, points }: PastTournament) {
+  const detail = `${day(at)} · ${rank ? text.place(rank, entrants) : text.notPlaced}`;
+  return <Entry href={roomLink(room)} title={name} detail={detail} end={figure(points)} />;
+}
+
+function TableEntry({ table, at, others, games, points }: PastTable) {
+  const names = others.map((name) => (name === null ? text.computer : tidy(name) || text.player));
+  return (
+    <Entry
+      href={hrefOf({ page: "t", table })}
+      title={listed(names)}
+      detail={`${day(at)} · ${text.gameCount(games)}`}
+      end={figure(points)}
+    />
+  );
+}
+
+interface ProfileProps {
+  profile: Profile;
+  /** How many tables each earlier page held. */
+  earlier: number[];
+  onTurn(earlier: number[]): void;
+}
+
+function History({ profile, earlier, onTurn }: ProfileProps) {
+  const { tournaments, tables, more_tables: hasMore } = profile;
+  return (
+    <div class="stack">
+      {tournaments.length > 0 && <h2>{text.tournaments}</h2>}
+      <ul hidden={!tournaments.length}>
+        {tournaments.map((each) => (
+          <TournamentEntry key={each.room} {...each} />
+        ))}
+      </ul>
+      {tables.length > 0 && <h2>{text.tables}</h2>}
+      <ul>
+        {tables.map((each) => (
+          <TableEntry key={each.table} {...each} />
+        ))}
+      </ul>
+      {(hasMore || earlier.length > 0) && (
+        <div class="pair">
+          <Button disabled={!earlier.length} onClick={() => onTurn(earlier.slice(0, -1))}>
+            {text.newer}
+          </Button>
+          <Button disabled={!hasMore} onClick={() => onTurn([...earlier, tables.length])}>
+            {text.older}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Career(props: ProfileProps) {
+  const { profile } = props;
+  const { name, practice } = profile;
+  const [chosen, choose] = useState<"people" | "computers" | null>(null);
+  const against = chosen ?? (practice?.games && !profile.statistics.games ? "computers" : "people");
+  const statistics = (against === "computers" && practice) || profile.statistics;
+  return (
+    <>
+      <Title>{name ?? text.ownProfile}</Title>
+      {!practice && <p class="hint">{text.onlyPublic}</p>}
+      {name === null && <Invitation why={accountText.whySignUp} />}
+      {!!practice?.games && (
+        <Segments
+          label={text.against}
+          value={against}
+          options={["people", "computers"]}
+          show={(option) => text.opponents[option]}
+          onChange={choose}
+        />
+      )}
+      <Figures profile={profile} statistics={statistics} />
+      <div class="columns">
+        <Declaring statistics={statistics} />
+        {practice && <History {...props} />}
+      </div>
+    </>
+  );
+}
+
+/** Without an id, one's own. */
+export function ProfilePage({ id }: { id?: string }) {
+  const [earlier, setEarlier] = useState<number[]>([]);
+  const skip = earlier.reduce((sum, count) => sum + count, 0);
+  return (
+    <Answer ask={() => server.ask({ type: "get_profile", profile: id, skip })} about={skip}>
+      {(profile) => (
+        <>
+          <Career profile={profile} earlier={earlier} onTurn={setEarlier} />
+          {id && (
+            <ReportButton
+              look="quiet"
+              choices={() => [person(profile.name ?? "", { type: "name_of_profile", profile: id })]}
+            />
+          )}
+        </>
+      )}
+    </Answer>
+  );
+}

@@ -1,0 +1,52 @@
+import type { RatedPlayer } from "../generated/protocol";
+import { server } from "../net/server";
+import { Answer } from "./asking";
+import { linkTo, Title } from "./frame";
+import { profileText as text } from "./text/profile";
+
+function RatingTable({ players }: { players: RatedPlayer[] }) {
+  if (!players.length) return <p class="paper box">{text.nobodyRated}</p>;
+  return (
+    <div class="paper box">
+      <table class="figures-table">
+        <thead>
+          <tr>
+            <th>{text.rank}</th>
+            <th class="who">{text.player}</th>
+            <th>{text.series}</th>
+            <th>{text.rating}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {players.map(({ profile, name, rating }, index) => (
+            <tr key={profile}>
+              <td>{rating.provisional ? "–" : index + 1}</td>
+              <th scope="row" class="who">
+                <a class="name" href={linkTo(`player/${profile}`)}>
+                  <bdi>{name}</bdi>
+                </a>
+              </th>
+              <td>{rating.series}</td>
+              <td>
+                <strong>{rating.value}</strong>
+                {rating.provisional && <small class="name">{text.provisional}</small>}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function RatingsPage() {
+  return (
+    <>
+      <Title>{text.ratings}</Title>
+      <Answer ask={() => server.ask({ type: "get_ratings" })}>
+        {({ players }) => <RatingTable players={players} />}
+      </Answer>
+      <p class="hint">{text.ratingsHint}</p>
+    </>
+  );
+}

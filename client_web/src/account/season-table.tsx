@@ -1,0 +1,93 @@
+import type { SeasonLine, SeasonTable } from "../generated/protocol";
+import { figure, roomLink } from "./frame";
+import { whenEnded } from "./season-form";
+import { profileText } from "./text/profile";
+import { seasonText as text } from "./text/season";
+
+/** With more tournaments, as on a phone, the results stand under each name instead. */
+const MOST_COLUMNS = 8;
+
+function Result({ line, index }: { line: SeasonLine; index: number }) {
+  const points = line.points[index];
+  if (points == null) return <>–</>;
+  if (!line.dropped.includes(index)) return <>{figure(points)}</>;
+  return (
+    <s>
+      {figure(points)}
+      <span class="unseen"> {text.dropped}</span>
+    </s>
+  );
+}
+
+function Results({ line }: { line: SeasonLine }) {
+  const played = [...line.points.keys()].filter((index) => line.points[index] !== null);
+  return (
+    <small class="results">
+      {played.map((index) => (
+        <span key={index}>
+          <b>T{index + 1}</b> <Result line={line} index={index} />
+        </span>
+      ))}
+    </small>
+  );
+}
+
+export function Standings({ plan, rooms, lines, players }: SeasonTable) {
+  if (!lines.length) return <p class="paper box">{text.nothingYet}</p>;
+  const digits = { minimumFractionDigits: plan.method === "average" ? 1 : 0 };
+  const ended = rooms.filter(({ at }) => at !== null);
+  return (
+    <div class="paper box">
+      <table class={`figures-table season ${ended.length > MOST_COLUMNS ? "" : "in-columns"}`}>
+        <thead>
+          <tr>
+            <th>{profileText.rank}</th>
+            <th class="who">{profileText.player}</th>
+            <th>{text.points}</th>
+            {ended.map(({ room, name }, index) => (
+              <th key={room} class="result" title={name}>
+                T{index + 1}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {lines.map((line, place) => (
+            <tr key={place}>
+              <td>{line.rank ?? "–"}</td>
+              <th scope="row" class="who">
+                <bdi class="name">{line.name || profileText.player}</bdi>
+                <Results line={line} />
+              </th>
+              <td>
+                <strong>{figure(line.score, digits)}</strong>
+              </td>
+              {ended.map(({ room }, index) => (
+                <td key={room} class="result">
+                  <Result line={line} index={index} />
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {players > lines.length && <p class="hint">{text.cutOff(lines.length, players)}</p>}
+    </div>
+  );
+}
+
+export function Legend({ rooms }: SeasonTable) {
+  return (
+    <ol class="season-rooms">
+      {rooms.map((each, index) => (
+        <li key={each.room}>
+          <strong>T{index + 1}</strong>{" "}
+          <a href={roomLink(each.room)}>
+            <bdi>{each.name || profileText.tournaments}</bdi>
+          </a>{" "}
+          <small>{whenEnded(each)}</small>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,65 @@
+import { useState } from "preact/hooks";
+import type { MySeasons } from "../generated/protocol";
+import { server } from "../net/server";
+import { randomHex } from "../platform/random";
+import { go } from "../state/route";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { Answer, askAccount } from "./asking";
+import { Invitation } from "./entrance";
+import { Entry, linkTo, Title } from "./frame";
+import { SeasonForm } from "./season-form";
+import { seasonText as text } from "./text/season";
+
+function OwnSeasons({ seasons, rooms }: MySeasons) {
+  const [newId, setNewId] = useState<string | null>(null);
+  return (
+    <>
+      <ul hidden={!seasons.length}>
+        {seasons.map(({ season, plan }) => (
+          <Entry
+            key={season}
+            href={linkTo(`season/${season}`)}
+            title={plan.name}
+            detail={`${text.roomCount(plan.rooms.length)} · ${text.methods[plan.method]}`}
+          />
+        ))}
+      </ul>
+      <div class="button-row">
+        <Button look="primary" icon="list" onClick={() => setNewId(randomHex(10))}>
+          {text.newSeason}
+        </Button>
+      </div>
+      {newId && (
+        <Dialog title={text.newSeason} onClose={() => setNewId(null)}>
+          <SeasonForm
+            season={newId}
+            plan={{ name: "", method: "total", count: 3, rooms: [] }}
+            offered={rooms}
+            onSaved={() => go({ page: "regulars", path: `season/${newId}` })}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function SeasonsPage() {
+  return (
+    <>
+      <Title>{text.seasons}</Title>
+      <p>{text.intro}</p>
+      <Answer ask={askAccount}>
+        {({ account }) =>
+          account ? (
+            <Answer ask={() => server.ask({ type: "get_my_seasons" })}>
+              {(own) => <OwnSeasons {...own} />}
+            </Answer>
+          ) : (
+            <Invitation why={text.needsAccount} />
+          )
+        }
+      </Answer>
+    </>
+  );
+}

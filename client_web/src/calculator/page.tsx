@@ -1,0 +1,175 @@
+import { useState } from "preact/hooks";
+import type { Calculate, Calculated, Card, Odds } from "../generated/protocol";
+import { TRUMPS_IN } from "../generated/rules";
+import { ToolFrame } from "../sheet/frame";
+import { GameDetails, GameFields } from "../sheet/game-fields";
+import { NumberField } from "../sheet/number-field";
+import { hasBadNumber, toldGame } from "../sheet/state/told-game";
+import { FIRST_GAME } from "../sheet/state/types";
+import { useAnswer, useChoices } from "../sheet/state/use-answer";
+import { Steps } from "../sheet/steps";
+import { oneDecimal, calculatorText as text } from "../text/calculator";
+import { cardName, contractName, signed } from "../text/cards";
+import { listText } from "../text/list";
+import { explainOnSheet } from "../text/sheet-refusals";
+import { toldText } from "../text/told-game";
+import { Face } from "../ui/cards";
+import { Segments } from "../ui/fields";
+import { RulesEditor } from "../ui/rules/editor";
+import { rulesOf } from "../ui/rules/rule-sets";
+
+interface PickerProps {
+  trumps: readonly Card[];
+  held: Card[];
+  onChange(held: Card[]): void;
+}
+
+function TrumpPicker({ trumps, held, onChange }: PickerProps) {
+  const toggle = (card: Card) =>
+    onChange(held.includes(card) ? held.filter((each) => each !== card) : [...held, card]);
+  return (
+    <fieldset class="trump-picker">
+      <legend class="hint">{text.trumpsHeld}</legend>
+      <div>
+        {trumps.map((card) => (
+          <button
+            key={card}
+            type="button"
+            aria-label={cardName(card)}
+            aria-pressed={held.includes(card)}
+            onClick={() => toggle(card)}
+          >
+            <span class="card">
+              <Face card={card} />
+            </span>
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+function Credits({ credits }: Pick<Calculated, "credits">) {
+  const hasIdle = credits[0]?.sitting_out !== null;
+  return (
+    <table class="figures">
+      <thead>
+        <tr>
+          <th scope="col">{listText.scoring}</th>
+          <th scope="col">{text.declarer}</th>
+          <th scope="col">{text.defender}</th>
+          {hasIdle && <th scope="col">{text.sittingOut}</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {credits.map(({ scoring, declarer, defender, sitting_out }) => (
+          <tr key={scoring}>
+            <th scope="row">{listText.scorings[scoring]}</th>
+            <td>{signed(declarer, "+")}</td>
+            <td>{signed(defender, "+")}</td>
+            {sitting_out !== null && <td>{signed(sitting_out, "+")}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Thresholds({ odds }: { odds: Odds }) {
+  return (
+    <>
+      <p>{text.stakes(`${odds.won}`, `${-odds.lost}`)}</p>
+      <ul class="steps">
+        {(["tournament", "plain", "kontra"] as const).map((name) => (
+          <li key={name}>
+            {text[name]} <b>{oneDecimal(odds[name], { style: "percent" })}</b>
+          </li>
+        ))}
+      </ul>
+      <p class="hint">{text.oddsHint}</p>
+    </>
+  );
+}
+
+export function CalculatorPage() {
+  const [game, setGame] = useState(FIRST_GAME);
+  const [rules, setRules] = useState(rulesOf("tournament"));
+  const [way, setWay] = useState<"number" | "cards">("number");
+  const [held, setHeld] = useState<Card[]>([...TRUMPS_IN.grand.slice(0, 1)]);
+  const [seats, setSeats] = useState<3 | 4 | 5>(3);
+  const [percent, setPercent] = useState<number | null>(null);
+  const choices = useChoices(rules);
+  const trumps: readonly Card[] = TRUMPS_IN[game.contract.game];
+  const told = choices && toldGame(game, choices);
+  const isMistyped = told !== null && hasBadNumber(told);
+  const cards = way === "cards" ? trumps.filter((card) => held.includes(card)) : null;
+  const chance = percent === null || Number.isNaN(percent) ? null : percent / 100;
+  const { answer, latest } = useAnswer(
+    told && !isMistyped
+      ? { type: "calculate", game: told, cards: cards as Calculate["cards"], rules, seats, chance }
+      : null,
+  );
+  const fields = choices && { game, choices, rules, onChange: setGame };
+  const picker = <TrumpPicker trumps={trumps} held={held} onChange={setHeld} />;
+  const found = latest?.type === "calculated" ? latest : null;
+  const gain = found?.odds?.kontra_gain ?? null;
+
+  return (
+    <ToolFrame tool="calculator">
+      <div class="two-columns">
+        <div class="paper panel-card stack line-form">
+          <Segments
+            label={text.count}
+            value={way}
+            options={["number", "cards"]}
+            show={(each) => text.ways[each]}
+            onChange={setWay}
+          />
+          {fields && <GameFields {...fields} matadors={way === "cards" ? picker : null} />}
+          {fields && <GameDetails {...fields} />}
+          <Segments
+            label={text.seats}
+            value={seats}
+            options={[3, 4, 5]}
+            show={String}
+            onChange={setSeats}
+          />
+          <RulesEditor rules={rules} onChange={setRules} />
+        </div>
+        {found && (
+          <div class={`paper panel-card stack calculated ${answer ? "" : "outdated"}`}>
+            <h2>{text.value}</h2>
+            <Steps result={found.result} />
+            <h2>{text.credits}</h2>
+            <Credits credits={found.credits} />
+            <h2>{text.odds}</h2>
+            {found.odds ? <Thresholds odds={found.odds} /> : <p>{text.noOdds}</p>}
+            <NumberField
+              label={text.chance}
+              min={0}
+              max={100}
+              step="any"
+              value={percent}
+              onChange={setPercent}
+            />
+            {gain !== null && (
+              <p>{text.kontraGain(oneDecimal(gain, { signDisplay: "exceptZero" }))}</p>
+            )}
+          </div>
+        )}
+      </div>
+      <div class="paper sheet-foot screen-only" role="status">
+        {answer?.type === "error" && <p class="minus">{explainOnSheet(answer.reason)}</p>}
+        {isMistyped && <p class="minus">{toldText.badNumber}</p>}
+        {answer?.type === "calculated" && (
+          <>
+            <b>{contractName(answer.result.contract)}</b>
+            <b class={`score ${answer.result.score < 0 ? "minus" : "plus"}`}>
+              {signed(answer.result.score, "+")}
+            </b>
+          </>
+        )}
+      </div>
+    </ToolFrame>
+  );
+}

@@ -1,0 +1,92 @@
+import type { Card, Count } from "../generated/protocol";
+import {
+  BASE_VALUES,
+  BID_VALUES,
+  NULL_VALUES,
+  ORDER_IN,
+  RANK_POINTS,
+  TRUMPS_IN,
+} from "../generated/rules";
+import { contractName, gameName, jacksName, type Rank } from "../text/cards";
+import { guideText as text } from "../text/guide";
+import { product, spokenCount } from "../text/result";
+import { CardRow, GameSign, OpenCard } from "../ui/cards";
+
+const RANKS: Rank[] = ["A", "T", "K", "Q", "J", "9"];
+const BASES = Object.entries(BASE_VALUES) as [keyof typeof BASE_VALUES, number][];
+const EXAMPLE_HAND: Card[] = ["CJ", "SJ", "DJ", "HA", "HT", "HK", "H8", "CA", "S9", "S7"];
+const EXAMPLE_COUNT: Count = {
+  matadors: 2,
+  levels: ["game"],
+  base: BASE_VALUES.hearts,
+  value: 3 * BASE_VALUES.hearts,
+};
+
+function Figure({ cards, caption }: { cards: readonly Card[]; caption?: string }) {
+  return (
+    <figure class="felt">
+      <CardRow cards={cards} />
+      {caption && <figcaption>{caption}</figcaption>}
+    </figure>
+  );
+}
+
+export function Guide() {
+  const { base, value } = EXAMPLE_COUNT;
+  return (
+    <div class="guide stack">
+      <h2>{text.goalTitle}</h2>
+      <p>{text.goal}</p>
+      <ul class="felt card-points">
+        {RANKS.map((rank) => (
+          <li key={rank}>
+            <OpenCard card={`H${rank}`} />
+            <b>{RANK_POINTS[rank]}</b>
+          </li>
+        ))}
+      </ul>
+
+      <h2>{text.tricksTitle}</h2>
+      <p>{text.tricks}</p>
+      <Figure cards={["SK", "ST", "S7"]} caption={text.trickCaption} />
+
+      <h2>{text.gamesTitle}</h2>
+      <p>{text.suit(jacksName())}</p>
+      <Figure cards={TRUMPS_IN.hearts} />
+      <p>{text.grand(jacksName())}</p>
+      <Figure cards={TRUMPS_IN.grand} />
+      <p>{text.null}</p>
+      <Figure cards={ORDER_IN.null.slice(0, 8)} />
+
+      <h2>{text.valueTitle}</h2>
+      <p>{text.value}</p>
+      <ul class="chips">
+        {BASES.map(([game, baseValue]) => (
+          <li key={game}>
+            <GameSign game={game} /> {gameName(game)} <b>{baseValue}</b>
+          </li>
+        ))}
+      </ul>
+      <Figure
+        cards={EXAMPLE_HAND}
+        caption={`${spokenCount("hearts", EXAMPLE_COUNT)}: ${product(base, value)}`}
+      />
+      <p>{text.extras}</p>
+      <ul class="chips">
+        {NULL_VALUES.map((entry) => (
+          <li key={entry.value}>
+            {contractName(entry.contract)} <b>{entry.value}</b>
+          </li>
+        ))}
+      </ul>
+
+      <h2>{text.biddingTitle}</h2>
+      <p>{text.bidding}</p>
+      <p class="ladder">{BID_VALUES.slice(0, 15).join(" · ")} …</p>
+      <p>{text.skat}</p>
+
+      <h2>{text.controlsTitle}</h2>
+      <p>{text.controls}</p>
+    </div>
+  );
+}

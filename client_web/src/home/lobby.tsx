@@ -1,0 +1,110 @@
+import { Fragment } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Listing } from "../generated/protocol";
+import { OperatorBadge } from "../moderation/badge";
+import { ReportButton } from "../moderation/report";
+import { choicesInLobby } from "../moderation/subjects";
+import { moderationText } from "../moderation/text";
+import { server } from "../net/server";
+import { lobby, watchLobby } from "../state/lobby";
+import { hrefOf } from "../state/route";
+import { language } from "../state/settings";
+import { homeText as text } from "../text/home";
+import { playerName } from "../text/names";
+import { clockInWords } from "../text/options";
+import { tableText } from "../text/table";
+import { stakeInWords } from "../text/terms";
+import { rulesLabel } from "../ui/rules/rule-sets";
+import { OwnRooms, OwnSheets } from "./own-lists";
+
+function Entry({ listing, action, isOwn }: { listing: Listing; action: string; isOwn: boolean }) {
+  const { table, options, round, at } = listing;
+  const players = listing.seats.filter((player) => player !== null);
+  const free = listing.seats.length - players.length;
+  const details = [
+    free > 0 && text.free(free),
+    tableText.round(round, options.rounds),
+    rulesLabel(options.rules),
+    options.stake !== null && stakeInWords(options.stake),
+    options.clock !== null && clockInWords(options.clock),
+    new Date(at).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" }),
+  ];
+  const names = players.map((_, number) => playerName({ players }, number));
+  return (
+    <li class="reportable">
+      <a class="listing" href={hrefOf({ page: "t", table })}>
+        <span>
+          <b>
+            {names.map((name, number) => (
+              <Fragment key={number}>
+                {number > 0 && ", "}
+                {players[number]?.operator && <OperatorBadge />}
+                {name}
+              </Fragment>
+            ))}
+          </b>
+          <small>{details.filter(Boolean).join(" · ")}</small>
+        </span>
+        <span class="listing-action">{action}</span>
+      </a>
+      {!isOwn && (
+        <ReportButton
+          label={moderationText.reportOrBlock}
+          choices={() => choicesInLobby(listing)}
+        />
+      )}
+    </li>
+  );
+}
+
+interface ListProps {
+  title: string;
+  listings: Listing[];
+  action: string;
+  /** Without it, an empty list is left out. */
+  whenEmpty?: string;
+  isOwn?: boolean;
+}
+
+function List({ title, listings, action, whenEmpty, isOwn = false }: ListProps) {
+  if (listings.length === 0 && !whenEmpty) return null;
+  return (
+    <section aria-label={title}>
+      <h2>{title}</h2>
+      {listings.length === 0 && <p class="hint">{whenEmpty}</p>}
+      <ul>
+        {listings.map((listing) => (
+          <Entry key={listing.table} listing={listing} action={action} isOwn={isOwn} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function LobbyLists() {
+  useEffect(watchLobby, []);
+  if (lobby.value === null) return null;
+  const { mine, open, playing } = lobby.value;
+  const hasPublic = server.switches.value.public_tables;
+  const others = (listings: Listing[]) =>
+    listings.filter(({ table }) => hasPublic && !mine.some((own) => own.table === table));
+  return (
+    <div class="lobby">
+      <List title={text.mine} listings={mine} action={text.resume} isOwn />
+      <OwnRooms atOnce={3} />
+      <OwnSheets atOnce={3} />
+      <List
+        title={text.joinable}
+        listings={others(open)}
+        action={text.join}
+        whenEmpty={hasPublic ? text.noneJoinable : undefined}
+      />
+      <List
+        title={text.watchable}
+        listings={others(playing)}
+        action={text.watch}
+        whenEmpty={hasPublic ? text.noneWatchable : undefined}
+      />
+    </div>
+  );
+}

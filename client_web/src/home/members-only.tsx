@@ -1,0 +1,41 @@
+import type { ComponentChildren } from "preact";
+import { Answer, askAccount } from "../account/asking";
+import { linkTo } from "../account/frame";
+import { accountText } from "../account/text/account";
+import { server } from "../net/server";
+import { wantedBeforeLogin } from "../state/route";
+import { translated } from "../text/translated";
+
+const text = translated({
+  en: { why: "This server is for members only.", ownData: "Your data" },
+  de: { why: "Dieser Server ist nur für Mitglieder.", ownData: "Deine Daten" },
+});
+
+function WaysIn() {
+  function remember() {
+    wantedBeforeLogin.value = location.hash;
+  }
+  return (
+    <main class="felt lone">
+      <div class="paper slip stack">
+        <h1>Vorhand</h1>
+        <p>{text.why}</p>
+        <a class="button primary" href={linkTo("log-in")} onClick={remember}>
+          {accountText.logIn}
+        </a>
+        {server.switches.value.sign_ups && (
+          <a class="button" href={linkTo("sign-up")}>
+            {accountText.signUp}
+          </a>
+        )}
+        <a class="button quiet" href={linkTo("account")}>
+          {text.ownData}
+        </a>
+      </div>
+    </main>
+  );
+}
+
+export function MembersOnly({ children }: { children: ComponentChildren }) {
+  return <Answer ask={askAccount}>{({ account }) => (account ? children : <WaysIn />)}</Answer>;
+}

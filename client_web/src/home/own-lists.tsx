@@ -1,0 +1,90 @@
+// What the server knows to be this person's, on whichever device they are.
+import { useEffect, useState } from "preact/hooks";
+import type { RoomListing } from "../generated/protocol";
+import { server } from "../net/server";
+import { recentSheets } from "../sheet/state/recent";
+import { hrefOf } from "../state/route";
+import { language } from "../state/settings";
+import { listed } from "../text/common";
+import { homeText as text } from "../text/home";
+import { playerName } from "../text/names";
+import { Button } from "../ui/button";
+
+interface Item {
+  href: string;
+  title: string;
+  detail?: string;
+}
+
+interface OwnListProps {
+  title: string;
+  atOnce: number;
+  /** Gives at least `wanted` items, if there are as many. */
+  read(wanted: number): Promise<Item[]>;
+}
+
+function OwnList({ title, atOnce, read }: OwnListProps) {
+  const [items, setItems] = useState<Item[]>([]);
+  const [shown, setShown] = useState(atOnce);
+  useEffect(() => {
+    let isWanted = true;
+    // Until the secret is known, there is nobody to ask about.
+    if (server.secret.value) void read(shown + 1).then((fresh) => isWanted && setItems(fresh));
+    return () => {
+      isWanted = false;
+    };
+  }, [shown, server.secret.value, language.value]);
+  if (items.length === 0) return null;
+  return (
+    <section aria-label={title}>
+      <h2>{title}</h2>
+      <ul>
+        {items.slice(0, shown).map(({ href, title, detail }) => (
+          <li key={href}>
+            <a class="listing" href={href}>
+              <span>
+                <b>{title}</b>
+                {detail && <small>{detail}</small>}
+              </span>
+              <span class="listing-action">{text.visit}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+      {items.length > shown && (
+        <Button look="quiet" onClick={() => setShown(4 * shown)}>
+          {text.more}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+async function readSheets(wanted: number): Promise<Item[]> {
+  return (await recentSheets(wanted)).map(({ sheet, key, names, lines, at }) => {
+    const players = names.map((name) => ({ name, computer: false }));
+    const day = new Date(at).toLocaleDateString(language.value, { dateStyle: "medium" });
+    return {
+      href: hrefOf({ page: "sheet", sheet, key }),
+      title: listed(players.map((_, number) => playerName({ players }, number))),
+      detail: `${day} · ${text.lines(lines)}`,
+    };
+  });
+}
+
+/** Those that are over are on the tournaments' page. */
+async function readRooms(): Promise<Item[]> {
+  const answer = await server.ask({ type: "get_my_rooms" });
+  const rooms: RoomListing[] = answer.type === "my_rooms" ? answer.rooms : [];
+  return rooms
+    .filter(({ phase }) => phase !== "finished")
+    .map(({ room, name }) => ({ href: hrefOf({ page: "room", room, path: "" }), title: name }));
+}
+
+export function OwnSheets({ atOnce }: { atOnce: number }) {
+  return <OwnList title={text.sheets} atOnce={atOnce} read={readSheets} />;
+}
+
+export function OwnRooms({ atOnce }: { atOnce: number }) {
+  return <OwnList title={text.rooms} atOnce={atOnce} read={readRooms} />;
+}

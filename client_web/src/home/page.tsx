@@ -1,0 +1,159 @@
+import { useState } from "preact/hooks";
+import type { Card } from "../generated/protocol";
+import { server } from "../net/server";
+import { isOpeningTable, openTable } from "../state/lobby";
+import { hrefOf } from "../state/route";
+import { settings } from "../state/settings";
+import { commonText } from "../text/common";
+import { homeText as text } from "../text/home";
+import { practiceText } from "../text/practice";
+import { settingsText } from "../text/settings";
+import { Button, type ButtonProps, IconButton } from "../ui/button";
+import { Face } from "../ui/cards";
+import { Dialog } from "../ui/dialog";
+import { NameField, ownName, Segments } from "../ui/fields";
+import { useTitle } from "../ui/hooks";
+import { Icon } from "../ui/icon";
+import { LevelChoice } from "../ui/level-choice";
+import { SettingsForm } from "../ui/settings";
+import { LobbyLists } from "./lobby";
+import { DEFAULT_OPTIONS, OptionsForm } from "./options";
+import { ToolLinks } from "./tools";
+
+const FAN: Card[] = ["CJ", "SJ", "HA", "HK", "DQ"];
+
+export function playComputers(): void {
+  void openTable({ type: "open", name: ownName(), computers: 2, level: settings.value.level });
+}
+
+function Way({ label, hint, look = "", ...rest }: ButtonProps & { label: string; hint: string }) {
+  return (
+    <Button look={`way ${look}`} disabled={isOpeningTable.value} {...rest}>
+      <span>
+        {label} <small>{hint}</small>
+      </span>
+    </Button>
+  );
+}
+
+function NewTable({ onClose }: { onClose(): void }) {
+  const [computers, setComputers] = useState(0);
+  const { level } = settings.value;
+  return (
+    <Dialog title={text.friends} onClose={onClose}>
+      <OptionsForm
+        initial={DEFAULT_OPTIONS}
+        lead={
+          <>
+            <NameField required />
+            <Segments
+              label={practiceText.computers}
+              value={computers}
+              options={[0, 1, 2]}
+              show={String}
+              onChange={setComputers}
+            />
+            {computers > 0 && <LevelChoice />}
+          </>
+        }
+        onSubmit={(options) =>
+          openTable({ type: "open", name: ownName(), options, computers, level })
+        }
+      >
+        <Button type="submit" look="primary" disabled={isOpeningTable.value}>
+          {text.open}
+        </Button>
+      </OptionsForm>
+    </Dialog>
+  );
+}
+
+export function HomePage() {
+  const [dialog, setDialog] = useState<"table" | "settings" | null>(null);
+  const close = () => setDialog(null);
+  useTitle(null);
+  return (
+    <div class="home">
+      <main>
+        <div class="felt hero">
+          <IconButton
+            icon="settings"
+            label={settingsText.title}
+            onClick={() => setDialog("settings")}
+          />
+          <a class="button tool own-profile" href={hrefOf({ page: "regulars", path: "profile" })}>
+            <Icon name="person" />
+            {text.profile}
+          </a>
+          <div class="hero-title">
+            <div class="hero-fan">
+              {FAN.map((card, index) => (
+                <span key={card} class="card" style={{ "--place": index - 2 }}>
+                  <Face card={card} />
+                </span>
+              ))}
+            </div>
+            <h1>Vorhand</h1>
+            <p>
+              {text.tagline} <small>{text.promise}</small>
+            </p>
+          </div>
+          <div class="paper slip stack">
+            <NameField />
+            <Way
+              look="primary"
+              icon="people"
+              label={text.friends}
+              hint={text.friendsHint}
+              onClick={() => setDialog("table")}
+            />
+            <Way
+              icon="computer"
+              label={text.computers}
+              hint={text.computersHint}
+              onClick={playComputers}
+            />
+            <LevelChoice look="beneath" />
+            {server.switches.value.public_tables && (
+              <Way
+                icon="bolt"
+                label={text.quickMatch}
+                hint={text.quickMatchHint}
+                onClick={() => openTable({ type: "quick_match", name: ownName() })}
+              />
+            )}
+            <a class="button way" href={hrefOf({ page: "rooms" })}>
+              <Icon name="flag" />
+              <span>
+                {text.tournaments} <small>{text.tournamentsHint}</small>
+              </span>
+            </a>
+            <a class="button quiet" href={hrefOf({ page: "guide" })}>
+              <Icon name="book" />
+              {text.beginner}
+            </a>
+          </div>
+        </div>
+        <LobbyLists />
+        <ToolLinks />
+      </main>
+      <footer>
+        <a href={hrefOf({ page: "records" })}>{practiceText.records}</a>
+        {" · "}
+        <a href="/assets/licenses.txt">{commonText.licences}</a>
+        {server.isOperator.value && (
+          <>
+            {" · "}
+            <a href={hrefOf({ page: "operator", path: "" })}>{text.operator}</a>
+          </>
+        )}
+      </footer>
+      {dialog === "table" && <NewTable onClose={close} />}
+      {dialog === "settings" && (
+        <Dialog title={settingsText.title} onClose={close}>
+          <SettingsForm />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,129 @@
+import type { Card } from "../generated/protocol";
+import {
+  BASE_VALUES,
+  BID_VALUES,
+  FIGURES,
+  NULL_VALUES,
+  ORDER_IN,
+  RANK_POINTS,
+  TRUMPS_IN,
+} from "../generated/rules";
+import { ToolFrame } from "../sheet/frame";
+import { cardNames, contractName, gameName, type Rank, rankName } from "../text/cards";
+import { cheatText as text } from "../text/cheat-sheet";
+import { listText } from "../text/list";
+import { Button } from "../ui/button";
+import { GameSign } from "../ui/cards";
+
+const GAMES = Object.keys(BASE_VALUES) as (keyof typeof BASE_VALUES)[];
+const COUNTING = (Object.keys(RANK_POINTS) as Rank[]).filter((rank) => RANK_POINTS[rank] > 0);
+const ONLY_NULL: number[] = NULL_VALUES.map(({ value }) => value);
+
+function ranksIn(order: readonly Card[]): string {
+  const plain = order.filter((card) => card[0] === "H");
+  return plain.map((card) => rankName(card[1] as Rank)).join(", ");
+}
+
+function Terms({ terms }: { terms: string[][] }) {
+  return (
+    <dl>
+      {terms.map(([term, meaning]) => (
+        <div key={term}>
+          <dt>{term}</dt>
+          <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Values() {
+  return (
+    <table class="figures">
+      <thead>
+        <tr>
+          <th scope="col">{text.base}</th>
+          {FIGURES.values.grand.map((value) => (
+            <th key={value} scope="col">
+              ×{value / BASE_VALUES.grand}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {GAMES.map((game) => (
+          <tr key={game}>
+            <th scope="row">
+              <GameSign game={game} /> <span class="game-name">{gameName(game)}</span>{" "}
+              <b>{BASE_VALUES[game]}</b>
+            </th>
+            {FIGURES.values[game].map((value) => (
+              <td key={value}>{value}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function CheatSheetPage() {
+  const orders = [
+    [text.trumps, `${cardNames(TRUMPS_IN.grand)}; ${text.thenSuit}`],
+    [text.suits, ranksIn(ORDER_IN.grand.slice(TRUMPS_IN.grand.length))],
+    [gameName("null"), ranksIn(ORDER_IN.null)],
+  ];
+  const printButton = (
+    <Button look="small" icon="print" onClick={() => print()}>
+      {listText.print}
+    </Button>
+  );
+  return (
+    <ToolFrame tool="cheat-sheet" actions={printButton}>
+      <div class="cheat-sheet">
+        <section class="paper panel-card">
+          <h2>{text.courseTitle}</h2>
+          <Terms terms={text.course} />
+        </section>
+        <section class="paper panel-card">
+          <h2>{text.cardsTitle}</h2>
+          <ul class="chips">
+            {COUNTING.map((rank) => (
+              <li key={rank}>
+                {rankName(rank)} <b>{RANK_POINTS[rank]}</b>
+              </li>
+            ))}
+          </ul>
+          <Terms terms={orders} />
+        </section>
+        <section class="paper panel-card">
+          <h2>{text.valueTitle}</h2>
+          <p>{text.matadors}</p>
+          <p>{text.levels}</p>
+          <Values />
+          <ul class="chips">
+            {NULL_VALUES.map(({ contract, value }) => (
+              <li key={value}>
+                {contractName(contract)} <b>{value}</b>
+              </li>
+            ))}
+          </ul>
+        </section>
+        <section class="paper panel-card">
+          <h2>{text.ladderTitle}</h2>
+          <ol class="bid-ladder">
+            {BID_VALUES.map((bid) => (
+              <li key={bid}>{ONLY_NULL.includes(bid) ? <u>{bid}</u> : bid}</li>
+            ))}
+          </ol>
+          <small>{text.onlyNull}</small>
+        </section>
+        <section class="paper panel-card whole-width">
+          <h2>{text.listTitle}</h2>
+          <Terms terms={text.list} />
+        </section>
+      </div>
+      <p class="hint">{text.source}</p>
+    </ToolFrame>
+  );
+}

@@ -1,0 +1,20 @@
+import { ToolFrame } from "../sheet/frame";
+import { PARAGRAPHS, disputesText as text } from "../text/disputes";
+
+export function DisputesPage() {
+  const disputes = Object.keys(PARAGRAPHS) as (keyof typeof PARAGRAPHS)[];
+  return (
+    <ToolFrame tool="disputes">
+      <p>{text.intro}</p>
+      <div class="disputes">
+        {disputes.map((name) => (
+          <section key={name} class="paper panel-card">
+            <h2>{text.answers[name][0]}</h2>
+            <p>{text.answers[name][1]}</p>
+            <small>{PARAGRAPHS[name] ? `ISkO ${PARAGRAPHS[name]}` : text.notInOrder}</small>
+          </section>
+        ))}
+      </div>
+    </ToolFrame>
+  );
+}

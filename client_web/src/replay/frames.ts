@@ -1,0 +1,79 @@
+import type { Analysis, Call, Outlook, Replay, Said, Step } from "../generated/protocol";
+import { type Moment, momentsOf, POSITIONS } from "../table/state/replay";
+import type { PlayedCard } from "../table/state/types";
+import { playerName } from "../text/names";
+
+export type Happening =
+  | { type: "dealt" | "declared" | "over" }
+  | { type: "said"; said: Said }
+  | { type: "played"; step: number; play: PlayedCard };
+
+/** One stop of a replay. A card that is being played lies in the trick, and is still in the hand. */
+export interface Frame extends Moment {
+  happening: Happening;
+  /** Each position's last word, during the auction. */
+  calls: (Call | undefined)[];
+}
+
+export function framesOf({ review, auction }: Replay): Frame[] {
+  return momentsOf(review).flatMap((moment, index, moments): Frame[] => {
+    const play = moment.plays.at(-1);
+    const frame = { ...moment, calls: [] };
+    if (moment.stage === "over") return [{ ...frame, happening: { type: "over" } }];
+    if (moment.stage === "dealt") {
+      const words = auction.map((said, count): Frame => {
+        const soFar = auction.slice(0, count + 1);
+        const calls = POSITIONS.map((at) => soFar.findLast((s) => s.position === at)?.call);
+        return { ...moment, calls, happening: { type: "said", said } };
+      });
+      return [{ ...frame, happening: { type: "dealt" } }, ...words];
+    }
+    if (!play) return [{ ...frame, happening: { type: "declared" } }];
+    // The deal and the declaration come before the first card.
+    const happening = { type: "played", step: index - 2, play } as const;
+    return [{ ...frame, hands: moments[index - 1]?.hands ?? [], happening }];
+  });
+}
+
+export function stepIn({ happening }: Frame): number | null {
+  return happening.type === "played" ? happening.step : null;
+}
+
+export function trickOf(step: number): number {
+  return Math.floor(step / POSITIONS.length) + 1;
+}
+
+export function nameAt(replay: Replay, position: number): string {
+  return playerName(replay, replay.review.row.playing[position] ?? 0);
+}
+
+export function declarerOf({ review: { row } }: Replay): number {
+  return row.playing.indexOf(row.declarer ?? -1);
+}
+
+export function isSame(one: Outlook, other: Outlook): boolean {
+  return one.wins === other.wins && one.points === other.points;
+}
+
+export function bestOutlook({ choices, outlook }: Step): Outlook {
+  return choices[0]?.outlook ?? outlook;
+}
+
+const COSTLY_AT_MOST = 5;
+const MORE_THAN_ANY_POINTS = 1000;
+
+/** The steps that gave most away, in the order of play. The turning one is always among them. */
+export function costlySteps({ steps, turning_step }: Analysis): number[] {
+  const costs = steps.map((step, index) => {
+    const [best, played] = [bestOutlook(step), step.outlook];
+    const weight = Number(best.wins !== played.wins) + 2 * Number(index === turning_step);
+    const points = Math.abs((best.points ?? 0) - (played.points ?? 0));
+    return { index, cost: weight * MORE_THAN_ANY_POINTS + points };
+  });
+  return costs
+    .filter(({ cost }) => cost > 0)
+    .sort((a, b) => b.cost - a.cost)
+    .slice(0, COSTLY_AT_MOST)
+    .map(({ index }) => index)
+    .sort((a, b) => a - b);
+}

@@ -1,0 +1,140 @@
+import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import type { RecordedGame, RecordLine } from "../generated/protocol";
+import { MAX_RECORD_BYTES, MAX_RECORDS, MAX_RECORDS_BYTES } from "../generated/rules";
+import { server } from "../net/server";
+import { upload } from "../net/upload";
+import { hrefOf } from "../state/route";
+import { commonText, listed } from "../text/common";
+import { playerName } from "../text/names";
+import { practiceText } from "../text/practice";
+import { explain } from "../text/refusals";
+import { headlineOf } from "../text/result";
+import { Button } from "../ui/button";
+import { FileButton } from "../ui/file-button";
+import { ReplayScreen, TopBar, useReplay } from "./screen";
+import { replayText as text } from "./text";
+
+const MAX_MEGABYTES = MAX_RECORDS_BYTES / 1e6;
+const PER_PAGE = 10;
+
+interface Line {
+  number: number;
+  game: RecordedGame;
+}
+
+// Outside the page, so that the file is still there after a visit to a table.
+const lines = signal<Line[]>([]);
+const firstShown = signal(0);
+
+/** Returns what is wrong with the file, if anything. */
+async function open(file: File): Promise<string | null> {
+  lines.value = [];
+  firstShown.value = 0;
+  const answer = await upload<{ records: RecordLine[] }>("/records", {
+    body: file,
+    secret: server.secret.value,
+    mostBytes: MAX_RECORDS_BYTES,
+  });
+  if ("reason" in answer) {
+    const { reason } = answer;
+    if (reason.type !== "bad_list") return explain(reason);
+    if (reason.problem === "damaged") return text.fileDamaged;
+    return text.fileTooLarge(MAX_MEGABYTES, MAX_RECORDS);
+  }
+  lines.value = answer.records.map(({ line, record }) => ({
+    number: line,
+    game: { type: "recorded_game", record },
+  }));
+  return lines.value.length === 0 ? text.fileEmpty : null;
+}
+
+function Unread({ number, why }: { number: number; why: string }) {
+  return (
+    <p class="listing">
+      <span>
+        <b>{text.line(number)}</b> <small>{why}</small>
+      </span>
+    </p>
+  );
+}
+
+function Checked({ number, game }: Line) {
+  const replay = useReplay(game);
+  if (replay === null) return <Unread number={number} why={commonText.loading} />;
+  if (replay.type === "error") return <Unread number={number} why={explain(replay.reason)} />;
+  const names = replay.review.row.playing.map((player) => playerName(replay, player));
+  return (
+    <a class="listing" href={hrefOf({ page: "records", line: number })}>
+      <span>
+        <b>{headlineOf(replay, replay.review)}</b>
+        <small>
+          {text.line(number)} · {listed(names)}
+        </small>
+      </span>
+    </a>
+  );
+}
+
+function Entry(line: Line) {
+  if (new Blob([line.game.record]).size <= MAX_RECORD_BYTES) return <Checked {...line} />;
+  return <Unread number={line.number} why={text.lineTooLong(MAX_RECORD_BYTES)} />;
+}
+
+function Entries() {
+  const [all, first] = [lines.value, firstShown.value];
+  const shown = all.slice(first, first + PER_PAGE);
+  const turn = (by: number) => () => {
+    firstShown.value += by;
+  };
+  return (
+    <>
+      <ol>
+        {shown.map((line) => (
+          <li key={line.number}>
+            <Entry {...line} />
+          </li>
+        ))}
+      </ol>
+      {all.length > PER_PAGE && (
+        <div class="records-paging">
+          <Button look="small" disabled={first === 0} onClick={turn(-PER_PAGE)}>
+            {text.earlier}
+          </Button>
+          <small>{text.range(first + 1, first + shown.length, all.length)}</small>
+          <Button look="small" disabled={first + PER_PAGE >= all.length} onClick={turn(PER_PAGE)}>
+            {text.later}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+function FilePage() {
+  const [problem, setProblem] = useState<string | null>(null);
+  const choose = async (file: File) => setProblem(await open(file));
+  return (
+    <main class="records">
+      <div class="felt">
+        <TopBar
+          back={{ href: hrefOf({ page: "home" }), label: commonText.home }}
+          title={practiceText.records}
+        />
+      </div>
+      <div class="stack">
+        <p>{text.fileHint(MAX_MEGABYTES)}</p>
+        <FileButton label={text.chooseFile} look="primary" onChoose={choose} />
+        {problem && <p role="alert">{problem}</p>}
+        {lines.value.length > 0 && <Entries />}
+      </div>
+    </main>
+  );
+}
+
+export function RecordsPage({ line }: { line?: number }) {
+  const chosen = lines.value.find(({ number }) => number === line);
+  if (!chosen) return <FilePage />;
+  const back = { href: hrefOf({ page: "records" }), label: commonText.back };
+  return <ReplayScreen key={line} game={chosen.game} back={back} />;
+}

@@ -1,0 +1,36 @@
+import { useState } from "preact/hooks";
+import type { Replay } from "../generated/protocol";
+import { isOpeningTable, openTable } from "../state/lobby";
+import { settings } from "../state/settings";
+import { POSITIONS } from "../table/state/replay";
+import { playText } from "../text/play";
+import { Button } from "../ui/button";
+import { Form, ownName, Select } from "../ui/fields";
+import { LevelChoice } from "../ui/level-choice";
+import { declarerOf, nameAt } from "./frames";
+import type { GameSource } from "./study";
+import { replayText as text } from "./text";
+
+export function Rerun({ game, replay }: { game: GameSource; replay: Replay }) {
+  const [position, setPosition] = useState(Math.max(declarerOf(replay), 0));
+  const { level } = settings.value;
+  return (
+    <Form
+      onSubmit={() => openTable({ type: "replay_deal", game, position, name: ownName(), level })}
+    >
+      <h2>{text.playYourself}</h2>
+      <p class="hint">{text.playYourselfHint}</p>
+      <Select
+        label={text.seat}
+        value={position}
+        options={POSITIONS}
+        show={(at) => `${nameAt(replay, at)} (${playText.positions[at]})`}
+        onChange={setPosition}
+      />
+      <LevelChoice />
+      <Button type="submit" look="primary" icon="play" disabled={isOpeningTable.value}>
+        {text.play}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,82 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { patiently } from "../account/asking";
+import type * as P from "../generated/protocol";
+import { server } from "../net/server";
+import { Outcome } from "../table/between/review";
+import { commonText } from "../text/common";
+import { practiceText } from "../text/practice";
+import { explain } from "../text/refusals";
+import { useTitle } from "../ui/hooks";
+import { Icon } from "../ui/icon";
+import { Problem } from "../ui/problem";
+import { Board } from "./board";
+import { Commentary, inWords } from "./commentary";
+import { Findings } from "./findings";
+import { framesOf, stepIn } from "./frames";
+import { Keeping } from "./keeping";
+import { Rerun } from "./rerun";
+import { Stepper } from "./stepper";
+import { type GameSource, Study } from "./study";
+
+interface ScreenProps {
+  game: GameSource;
+  back: { href: string; label: string };
+}
+
+export function useReplay(game: GameSource): P.Replay | P.Error | null {
+  const [answer, setAnswer] = useState<P.Replay | P.Error | null>(null);
+  useEffect(() => {
+    void patiently(() => server.ask({ type: "get_replay", game })).then(setAnswer);
+  }, []);
+  return answer;
+}
+
+export function TopBar({ back, title }: { back: ScreenProps["back"]; title: string }) {
+  useTitle(title);
+  return (
+    <div class="bar">
+      <a class="button round" href={back.href} aria-label={back.label} title={back.label}>
+        <Icon name="back" />
+      </a>
+      <h1>{title}</h1>
+    </div>
+  );
+}
+
+function Replaying({ game, back, replay }: ScreenProps & { replay: P.Replay }) {
+  const frames = useMemo(() => framesOf(replay), []);
+  const study = useMemo(() => new Study(game), []);
+  const [at, setAt] = useState(0);
+  useEffect(() => study.begin(), []);
+  const frame = frames[at];
+  if (!frame) return null;
+  const current = stepIn(frame);
+  function showStep(step: number) {
+    setAt(frames.findIndex((each) => stepIn(each) === step));
+    // On a phone the board is above the list.
+    scrollTo(0, 0);
+  }
+  return (
+    <main class="replay">
+      <div class="felt">
+        <TopBar back={back} title={practiceText.analysis} />
+        <Board replay={replay} frame={frame} step={study.analysis.value?.steps[current ?? -1]} />
+        <Stepper at={at} last={frames.length - 1} words={inWords(replay, frame)} onMove={setAt} />
+        <Commentary replay={replay} frame={frame} study={study} />
+      </div>
+      <div class="paper replay-notes">
+        <Outcome names={replay} review={replay.review} />
+        <Findings replay={replay} study={study} current={current} onStep={showStep} />
+        <Rerun game={game} replay={replay} />
+        {game.type === "table_game" && <Keeping game={game} replay={replay} />}
+      </div>
+    </main>
+  );
+}
+
+export function ReplayScreen(props: ScreenProps) {
+  const answer = useReplay(props.game);
+  if (answer === null) return <main class="lone">{commonText.loading}</main>;
+  if (answer.type === "error") return <Problem text={explain(answer.reason)} />;
+  return <Replaying {...props} replay={answer} />;
+}

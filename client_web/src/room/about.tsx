@@ -1,0 +1,65 @@
+import type { Fees, RoomView } from "../generated/protocol";
+import { listed } from "../text/common";
+import { money } from "../text/list";
+import { tidy } from "../text/names";
+import { optionsText } from "../text/options";
+import { RulesInWords } from "../ui/rules/in-words";
+import { Panel } from "./parts/panel";
+import { useRoom } from "./state/context";
+import { dayAndTime, duration } from "./text/figures";
+import { dotted, roomText } from "./text/room";
+import { setupText as text } from "./text/setup";
+
+/** A fee as it stood in the first series, and each change since. */
+function feeInWords({ fees, settings, phase }: RoomView, amountsOf: (fees: Fees) => number[]) {
+  const hasMoreToCome = phase !== "finished" && fees.length < settings.series;
+  const bySeries = [...fees, ...(hasMoreToCome ? [settings] : [])].map((each) =>
+    dotted(...amountsOf(each).map((amount) => money(amount))),
+  );
+  if (!bySeries.some(Boolean)) return null;
+  return bySeries
+    .flatMap((words, index) => {
+      if (words === bySeries[index - 1]) return [];
+      return (index > 0 ? `${text.fromSeries(index + 1)}: ` : "") + (words || money(0));
+    })
+    .join("; ");
+}
+
+/** The terms of the tournament, for reading before one enters. */
+export function About() {
+  const { view, hasRealCards } = useRoom();
+  const { settings } = view;
+  const facts: [string, string | number | false | null][] = [
+    [text.start, settings.start_at && dayAndTime(settings.start_at)],
+    [text.length, text.lengthOf(settings.series, optionsText.rounds(settings.rounds))],
+    [text.timeLimit, settings.time_limit && duration(settings.time_limit)],
+    [text.clock, !hasRealCards && duration(settings.clock)],
+    [text.timeBank, !hasRealCards && settings.time_bank && duration(settings.time_bank)],
+    [text.seating, settings.series > 1 && text.seatings[settings.seating]],
+    [text.teams, settings.team_size && text.teamSize(settings.team_size)],
+    [text.entryFee, feeInWords(view, ({ entry_fee }) => (entry_fee ? [entry_fee] : []))],
+    [text.lostGameFees, feeInWords(view, (fees) => fees.lost_game_fees)],
+    [text.prizeShares, dotted(...settings.prize_shares.map((share) => `${share}\u00a0%`))],
+    [text.pot, settings.pot && money(settings.pot)],
+    [roomText.directedBy, listed(view.directors.map(tidy).filter(Boolean))],
+  ];
+  return (
+    <Panel title={roomText.about}>
+      <p>
+        {text.formatHints[settings.format]}{" "}
+        {view.counts ? `${text.rated}.` : settings.rated && text.notCounted}
+      </p>
+      <dl class="terms">
+        {facts
+          .filter(([, value]) => value)
+          .map(([label, value]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+      </dl>
+      <RulesInWords rules={settings.rules} />
+    </Panel>
+  );
+}

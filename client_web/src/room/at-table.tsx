@@ -1,0 +1,127 @@
+import { useEffect, useState } from "preact/hooks";
+import { useTable } from "../table/context";
+import { TablePage } from "../table/page";
+import { isInGame } from "../table/state/reading";
+import type { Table } from "../table/state/session";
+import { tidy } from "../text/names";
+import { UrgentControls } from "./directing/controls";
+import { Frame } from "./frame";
+import { StayHere } from "./own-part";
+import { Go, Opener } from "./parts/actions";
+import { Announcements } from "./parts/announcements";
+import { Typed } from "./parts/name";
+import { Panel } from "./parts/panel";
+import { Progress } from "./parts/progress";
+import { useRoom } from "./state/context";
+import { linksText } from "./text/links";
+import { explain } from "./text/refusals";
+import { dotted, roomText as text } from "./text/room";
+import { Leaders } from "./watching/standings";
+
+const KNOCK_EVERY_MS = 5000;
+
+/** The room, over the table: leaving the page would leave the seat empty. */
+function Glance() {
+  const { part, view } = useRoom();
+  return (
+    <>
+      <Progress />
+      {view.paused && <p>{text.pauseMeans}</p>}
+      {part.handover && <p>{linksText.handover[part.handover]}</p>}
+      <Announcements withEarlier />
+      <div class="actions">
+        {part.director && <UrgentControls />}
+        <Go to={[""]} icon="exit">
+          {text.toRoom}
+        </Go>
+      </div>
+      <Leaders />
+    </>
+  );
+}
+
+/** Between games there is room to say things in full. */
+function Notes({ announced }: { announced?: string }) {
+  const { phase } = useRoom().view;
+  const { view } = useTable();
+  const isOver = view.phase === "finished";
+  return (
+    <div class="requests venue-notes">
+      {announced && (
+        <p class="request paper">
+          <Typed text={announced} />
+        </p>
+      )}
+      {view.tournament?.held && <p class="request paper">{text.held}</p>}
+      {isOver && (
+        <div class="request paper">
+          <section>
+            {phase === "playing" ? <p>{text.othersPlay}</p> : <Progress />}
+            <StayHere />
+          </section>
+          <Go to={[phase === "finished" ? "standings" : ""]} look="primary">
+            {phase === "finished" ? text.toResults : text.toRoom}
+          </Go>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** One line under the table's bar, which a pause or an unread announcement takes over. */
+function Strip() {
+  const room = useRoom();
+  const { name, announcements } = room.view;
+  const { view } = useTable();
+  const [latest] = announcements;
+  const [readUntil, setReadUntil] = useState(latest?.at ?? 0);
+  if (!view.tournament) return null;
+  const { series, table, paused } = view.tournament;
+  const announced = latest && latest.at > readUntil ? latest.text : undefined;
+  const { awaits, handover } = room.part;
+  const waiting = awaits !== null && view.seat === null && text.awaitsInShort[awaits];
+  const news = dotted(
+    paused && text.pausedAtTable,
+    announced,
+    waiting,
+    handover && linksText.handoverInShort[handover],
+  );
+  return (
+    <>
+      <div class={news ? "venue-strip news" : "venue-strip"} data-series={series}>
+        <Opener
+          label={news || dotted(text.series(series), text.table(table), tidy(name))}
+          heading={tidy(name)}
+          look="quiet"
+          icon={paused ? "pause" : announced ? "chat" : "flag"}
+          aria-live="polite"
+          onOpen={() => setReadUntil(latest?.at ?? 0)}
+        >
+          {() => <Glance />}
+        </Opener>
+      </div>
+      {!isInGame(view) && <Notes announced={announced} />}
+    </>
+  );
+}
+
+/** A duplicate table opens by itself, and a stopped one may load afresh, so this keeps knocking. */
+function Refused({ table }: { table: Table }) {
+  const reason = table.failure.value;
+  useEffect(() => {
+    if (reason?.type !== "room_refusal" && reason?.type !== "table_broken") return;
+    const timer = setTimeout(() => table.enter(), KNOCK_EVERY_MS);
+    return () => clearTimeout(timer);
+  }, [reason]);
+  return (
+    <Frame tab={null}>
+      <Panel title={text.tables}>
+        <p role="alert">{reason && explain(reason)}</p>
+      </Panel>
+    </Frame>
+  );
+}
+
+export function AtTable({ id }: { id: string }) {
+  return <TablePage route={{ page: "t", table: id }} venue={{ Strip, Refused }} />;
+}

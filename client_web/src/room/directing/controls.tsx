@@ -1,0 +1,147 @@
+import { useState } from "preact/hooks";
+import { MAX_CHAT } from "../../generated/rules";
+import { question } from "../../state/question";
+import { commonText } from "../../text/common";
+import { Button } from "../../ui/button";
+import { Form } from "../../ui/fields";
+import { JoinForm } from "../join-form";
+import { Act, Go, Opener } from "../parts/actions";
+import { Input } from "../parts/inputs";
+import { Panel } from "../parts/panel";
+import { RoomSettingsForm, type Terms } from "../setup/settings-form";
+import { useRoom } from "../state/context";
+import { directingText as text } from "../text/directing";
+import { listsText } from "../text/lists";
+import { roomText } from "../text/room";
+import { watchingText } from "../text/watching";
+import { Invitations } from "./invitations";
+
+function AnnouncementForm({ onDone }: { onDone(): void }) {
+  const room = useRoom();
+  const [words, setWords] = useState("");
+  return (
+    <Form onSubmit={async () => (await room.act({ type: "announce", text: words })) && onDone()}>
+      <Input
+        label={text.announcement}
+        required
+        pattern=".*\S.*"
+        maxLength={MAX_CHAT}
+        value={words}
+        onChange={setWords}
+      />
+      <Button type="submit" look="primary" icon="send">
+        {text.send}
+      </Button>
+    </Form>
+  );
+}
+
+function ChangeSettings({ onDone }: { onDone(): void }) {
+  const room = useRoom();
+  const { view } = room;
+  function submit({ name, ...settings }: Terms, only: string[], reprice: boolean) {
+    async function onYes() {
+      if (await room.act({ type: "change_settings", name, settings, only, reprice })) onDone();
+    }
+    if (settings.series !== view.series || settings.series === view.settings.series) return onYes();
+    const detail = (view.phase === "break" ? text.endNow : text.endWith)(view.series);
+    question.value = { title: text.endEarly, detail, yes: text.end, onYes };
+  }
+  return (
+    <RoomSettingsForm
+      terms={{ ...view.settings, name: view.name }}
+      view={view}
+      mayRate={room.mayRate.value}
+      onSubmit={submit}
+    >
+      <Button type="submit" look="primary">
+        {commonText.save}
+      </Button>
+    </RoomSettingsForm>
+  );
+}
+
+function StartSeries() {
+  const { view } = useRoom();
+  if (view.phase !== "entry" && view.phase !== "break") return null;
+  const series = view.series + 1;
+  return (
+    <>
+      {view.settings.check_in && <p>{text.present(view.present, view.entrants)}</p>}
+      <Act
+        move={{ type: "start_series", series }}
+        label={text.start(series)}
+        warning={text.startDetail(view.present - view.left_out, view.left_out)}
+        look="primary"
+        icon="play"
+      />
+    </>
+  );
+}
+
+/** What a director may need even while playing at a table. */
+export function UrgentControls() {
+  const { view } = useRoom();
+  const { paused, phase, series } = view;
+  return (
+    <>
+      <Opener label={text.announce} icon="chat">
+        {(close) => <AnnouncementForm onDone={close} />}
+      </Opener>
+      {(paused || phase === "playing" || phase === "break") && (
+        <Act
+          move={{ type: "set_paused", paused: !paused }}
+          label={paused ? text.resume : text.pause}
+          icon={paused ? "play" : "pause"}
+          look={paused ? "primary" : ""}
+        />
+      )}
+      {phase === "playing" && (
+        <Act
+          move={{ type: "call_time", series }}
+          label={text.callTime}
+          warning={text.callTimeDetail}
+          icon="clock"
+        />
+      )}
+    </>
+  );
+}
+
+export function Controls() {
+  const { view, part, hasRealCards } = useRoom();
+  return (
+    <Panel title={text.title}>
+      <StartSeries />
+      <div class="actions">
+        <UrgentControls />
+        {view.phase !== "entry" && (
+          <Opener label={text.invite} icon="link">
+            {() => <Invitations />}
+          </Opener>
+        )}
+        <Opener label={text.settings} icon="settings">
+          {(close) => <ChangeSettings onDone={close} />}
+        </Opener>
+        <Go to={["show"]} icon="expand">
+          {watchingText.projector}
+        </Go>
+        {part.entrant === null && part.may_join && view.phase !== "finished" && (
+          <Opener label={roomText.playToo} icon="people">
+            {(close) => <JoinForm onDone={close} />}
+          </Opener>
+        )}
+        {view.phase === "playing" && hasRealCards && (
+          <Go to={["print", "lists"]} icon="print">
+            {listsText.printouts.lists}
+          </Go>
+        )}
+        {view.phase === "playing" && (
+          <Go to={["print", "cards"]} icon="print">
+            {listsText.printouts.cards}
+          </Go>
+        )}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,86 @@
+import type { EntrantLine } from "../../generated/protocol";
+import { notify } from "../../state/notice";
+import { Toggle } from "../../ui/fields";
+import { Opener } from "../parts/actions";
+import { Fold } from "../parts/panel";
+import { useRoom } from "../state/context";
+import { directingText as text } from "../text/directing";
+import { linksText } from "../text/links";
+import { shortName } from "../text/room";
+import { Admission } from "./latecomers";
+import { Clearing, Penalty, Removal, Renaming, Replacement } from "./measures";
+import { PersonalLink } from "./personal-link";
+
+function Measures({ line, close }: { line: EntrantLine; close(): void }) {
+  const { view } = useRoom();
+  const isIn = line.status !== "removed";
+  function onDone(isLogged = true) {
+    close();
+    notify(isLogged ? text.logged : text.done);
+  }
+  const measure = { line, onDone };
+  return (
+    <div>
+      {isIn && (
+        <Fold title={linksText.personal}>
+          <PersonalLink line={line} />
+        </Fold>
+      )}
+      <Fold title={text.rename}>
+        <Renaming {...measure} />
+      </Fold>
+      {view.series > 0 && (
+        <Fold title={text.penalty}>
+          <Penalty {...measure} />
+        </Fold>
+      )}
+      {(line.table !== null || (!isIn && view.series > 0)) && view.phase !== "finished" && (
+        <Fold title={text.replace}>
+          <Replacement {...measure} />
+        </Fold>
+      )}
+      {isIn && view.phase !== "finished" && (
+        <Fold title={text.remove}>
+          <Removal {...measure} />
+        </Fold>
+      )}
+      {line.by_invitation && view.phase !== "finished" && (
+        <Fold title={text.flood}>
+          <Clearing {...measure} />
+        </Fold>
+      )}
+    </div>
+  );
+}
+
+/** What a director can do about one entrant. The ticks are at hand, for the queue at the door. */
+export function EntrantControls({ line }: { line: EntrantLine }) {
+  const room = useRoom();
+  const { settings, phase, fees } = room.view;
+  const { entrant, status } = line;
+  const isExpected = status === "entered" || status === "present";
+  return (
+    <>
+      <Opener label={text.manage} heading={shortName(line)} look="small">
+        {(close) => <Measures line={line} close={close} />}
+      </Opener>
+      <span class="ticks">
+        {settings.check_in && phase === "entry" && isExpected && (
+          <Toggle
+            label={text.isPresent}
+            value={status === "present"}
+            onChange={(present) => room.act({ type: "check_in", entrant, present })}
+          />
+        )}
+        {[settings, ...fees].some(({ entry_fee }) => entry_fee > 0) && (
+          <Toggle
+            label={text.hasPaid}
+            value={line.paid === true}
+            onChange={(paid) => room.act({ type: "mark_paid", entrant, paid })}
+          />
+        )}
+        <Admission line={line} />
+      </span>
+    </>
+  );
+}

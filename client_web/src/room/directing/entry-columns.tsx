@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import type { EntryAnswers, EntryColumn, EntryLayout } from "../../generated/protocol";
+import { columnName } from "../../text/list-files";
+import { Select } from "../../ui/fields";
+import { useRoom } from "../state/context";
+import { asShown } from "../state/entry-list";
+import { entryListText as text } from "../text/entry-list";
+import { upTo } from "../text/figures";
+
+const ROLES: EntryColumn["role"][] = ["name", "first", "last", "team", "skip"];
+const FIRST_ROWS_OFFERED = 20;
+
+interface Props {
+  layout: EntryLayout;
+  needsLook: boolean;
+  isBusy: boolean;
+  onChange(answers: EntryAnswers): void;
+}
+
+/** Lets the director say where in the file the names and teams are. */
+export function EntryColumns({ layout, needsLook, isBusy, onChange }: Props) {
+  const hasTeams = useRoom().view.settings.team_size !== null;
+  const [isOpen, setOpen] = useState(needsLook);
+  const shown = asShown(layout);
+  return (
+    <details
+      class="entry-columns"
+      open={isOpen}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+    >
+      <summary>{text.chooseColumns}</summary>
+      <fieldset class="stack" disabled={isBusy}>
+        {layout.worksheets.length > 0 && (
+          <Select
+            label={text.worksheet}
+            value={layout.worksheet}
+            options={upTo(layout.worksheets.length)}
+            show={(number) => layout.worksheets[number - 1] ?? ""}
+            onChange={(worksheet) => onChange({ worksheet })}
+          />
+        )}
+        {layout.columns.map(
+          ({ heading, samples, role }, index) =>
+            samples.length > 0 && (
+              <div key={index}>
+                <Select
+                  label={heading || text.column(columnName(index + 1))}
+                  value={role}
+                  options={ROLES.filter((each) => hasTeams || each !== "team")}
+                  show={(each) => text.roles[each]}
+                  onChange={(chosen) => {
+                    const columns = shown.columns.map((old, at) => (at === index ? chosen : old));
+                    onChange({ ...shown, columns });
+                  }}
+                />
+                <small>{samples.join(" · ")}</small>
+              </div>
+            ),
+        )}
+        <Select
+          label={text.firstRow}
+          value={layout.first_row}
+          options={upTo(FIRST_ROWS_OFFERED)}
+          show={String}
+          onChange={(first_row) => onChange({ ...shown, first_row })}
+        />
+      </fieldset>
+    </details>
+  );
+}

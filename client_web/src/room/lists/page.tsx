@@ -1,0 +1,126 @@
+import { useState } from "preact/hooks";
+import type { GameLine, ListPage } from "../../generated/protocol";
+import { useChoices } from "../../sheet/state/use-answer";
+import { listed } from "../../text/common";
+import { Dialog } from "../../ui/dialog";
+import { OwnSeat, StayHere } from "../own-part";
+import { Act, Opener } from "../parts/actions";
+import { ReasonInput } from "../parts/inputs";
+import { Loading, Panel } from "../parts/panel";
+import { usePage, useRoom } from "../state/context";
+import { listsText as text } from "../text/lists";
+import { dotted, roomText, shortName } from "../text/room";
+import { watchingText } from "../text/watching";
+import { Correction, NextGame } from "./game-form";
+import { PaperTotals } from "./paper-totals";
+import { ListTable } from "./table";
+
+/** With real cards: writing the next game, and putting one's name to the list. */
+function Keeping({ list }: { list: ListPage }) {
+  const { part, view } = useRoom();
+  // Fetched now, so that the form has its keys when the connection has gone.
+  useChoices(view.settings.rules);
+  const { query, revision, games, players, next_seated, next_dealer } = list;
+  const own = players.find(({ entrant }) => entrant === part.entrant);
+  const dealer = players.find(({ entrant }) => entrant === next_seated[next_dealer]);
+  const confirmed = players.filter((player) => player.confirmed).map(shortName);
+  const isFull = games.length >= list.of_games;
+  const mayKeep = !list.finished && (own !== undefined || part.director);
+  // A list may end early when time is called, but only with a round.
+  const mayEnd = isFull || (games.length > 0 && next_dealer === games[0]?.dealer);
+  return (
+    <>
+      {mayKeep && !isFull && (
+        <>
+          {dealer && <p>{text.deals(shortName(dealer))}</p>}
+          {/* The key closes the form when a tablemate was quicker, so no game is written twice. */}
+          <Opener
+            key={`${games.length} ${next_seated}`}
+            label={text.write(games.length + 1)}
+            look="primary next-game"
+            dialogLook="line-dialog"
+          >
+            {(close) => <NextGame list={list} onDone={close} />}
+          </Opener>
+        </>
+      )}
+      {mayKeep && isFull && own && !own.confirmed && <p>{text.confirmHint}</p>}
+      {mayKeep && mayEnd && (part.director || !own?.confirmed) && (
+        <Act
+          move={{ type: "confirm_list", series: query.series, table: query.table, revision }}
+          label={part.director ? text.confirmAsDirector : isFull ? text.confirm : text.endEarly}
+          warning={isFull ? undefined : text.endEarlyDetail}
+          look={isFull ? "primary" : "quiet"}
+          icon="check"
+        />
+      )}
+      {confirmed.length > 0 && <p>{text.confirmedBy(listed(confirmed))}</p>}
+      {list.finished && <p>{list.from_paper ? text.fromPaper : text.final}</p>}
+      {list.finished && (own || part.awaits) && <StayHere />}
+      {part.director && (
+        <Opener label={text.typeTotals} icon="list">
+          {(close) => <PaperTotals list={list} onDone={close} />}
+        </Opener>
+      )}
+    </>
+  );
+}
+
+function Abandoning({ list, onDone }: { list: ListPage; onDone(): void }) {
+  const { series, table } = list.query;
+  const [reason, setReason] = useState("");
+  return (
+    <>
+      <p>{text.abandonHint}</p>
+      <ReasonInput value={reason} onChange={setReason} />
+      <Act
+        move={{ type: "abandon_table", series, table, reason }}
+        label={text.abandon}
+        look="caution"
+        onDone={onDone}
+      />
+    </>
+  );
+}
+
+export function TableList({ series, table }: { series: number; table: number }) {
+  const { part, hasRealCards } = useRoom();
+  const list = usePage({ type: "list_query", series, table });
+  const [corrected, setCorrected] = useState<GameLine | null>(null);
+  const close = () => setCorrected(null);
+  const isOwn = part.seat?.series === series && part.seat.table === table;
+  const mayKeep = hasRealCards && isOwn && !list?.finished;
+  const mayCorrect = mayKeep || (part.director && !list?.from_paper);
+  return (
+    <Panel title={dotted(roomText.series(series), roomText.table(table))} look="list-board">
+      {mayKeep && (list?.games.length === 0 || part.awaits === "round") && <OwnSeat />}
+      {mayKeep && part.awaits === "round" && <p>{roomText.awaits.round}</p>}
+      {part.awaits && part.awaits !== "round" && !list?.finished && (
+        <p>{roomText.awaits[part.awaits]}</p>
+      )}
+      {list === null && <Loading />}
+      {list && (
+        <>
+          {!list.from_paper && (
+            <p class="hint">
+              {watchingText.progress(list.games.length, list.of_games)}.{" "}
+              {mayCorrect && list.games.length > 0 && text.correctHint}
+            </p>
+          )}
+          <ListTable list={list} onCorrect={mayCorrect ? setCorrected : undefined} />
+          {hasRealCards && <Keeping list={list} />}
+          {!hasRealCards && part.director && !list.finished && (
+            <Opener label={text.abandon} look="quiet">
+              {(done) => <Abandoning list={list} onDone={done} />}
+            </Opener>
+          )}
+        </>
+      )}
+      {list && corrected && mayCorrect && (
+        <Dialog title={text.correct(corrected.game)} look="in-venue line-dialog" onClose={close}>
+          <Correction list={list} game={corrected} onDone={close} />
+        </Dialog>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,88 @@
+import type { GameLine, ListPage } from "../../generated/protocol";
+import { listText } from "../../text/list";
+import { Name } from "../parts/name";
+import { points } from "../text/figures";
+import { listsText as text } from "../text/lists";
+import { dotted } from "../text/room";
+
+function Score({ game, entrant }: { game: GameLine; entrant: number }) {
+  const seat = game.seated.indexOf(entrant);
+  const score = game.scores[seat] ?? 0;
+  return (
+    <td class={score < 0 ? "minus" : ""}>
+      {score !== 0 && (game.struck ? <s>{points(score)}</s> : points(score))}
+      {game.absent.includes(seat) && <small>{text.absent}</small>}
+    </td>
+  );
+}
+
+interface ListTableProps {
+  list: ListPage;
+  /** Given to those who may correct a game. */
+  onCorrect?(game: GameLine): void;
+}
+
+export function ListTable({ list: { players, games }, onCorrect }: ListTableProps) {
+  const sums: [string, (column: ListPage["players"][number]) => string][] = [
+    [listText.gamePoints, ({ game_points }) => points(game_points)],
+    [listText.wonLost, ({ won, lost }) => `${won} : ${lost}`],
+    [listText.total, ({ total }) => points(total)],
+  ];
+  return (
+    <div class="table-list-frame">
+      <table class="table-list" style={{ "--columns": players.length }}>
+        <thead>
+          <tr>
+            <th scope="col">{listText.game}</th>
+            {players.map((player) => (
+              <th key={player.entrant} scope="col">
+                <Name of={player} />
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {games.map((game) => (
+            <tr key={game.game}>
+              <th scope="row">
+                {onCorrect ? (
+                  <button
+                    type="button"
+                    class="button small"
+                    aria-label={text.correct(game.game)}
+                    onClick={() => onCorrect(game)}
+                  >
+                    {game.game}
+                  </button>
+                ) : (
+                  game.game
+                )}
+                <small>
+                  {dotted(
+                    game.kind === "passed" && listText.passedIn,
+                    game.kind === "ramsch" && text.ramsch,
+                    game.corrected && text.corrected,
+                    game.struck && text.struck,
+                  )}
+                </small>
+              </th>
+              {players.map(({ entrant }) => (
+                <Score key={entrant} game={game} entrant={entrant} />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          {sums.map(([title, cell]) => (
+            <tr key={title}>
+              <th scope="row">{title}</th>
+              {players.map((player) => (
+                <td key={player.entrant}>{cell(player)}</td>
+              ))}
+            </tr>
+          ))}
+        </tfoot>
+      </table>
+    </div>
+  );
+}

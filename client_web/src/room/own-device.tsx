@@ -1,0 +1,44 @@
+import { SharedLink } from "../ui/link";
+import { Act, Opener } from "./parts/actions";
+import { useRoom } from "./state/context";
+import { urlIn } from "./state/places";
+import { linksText as text } from "./text/links";
+
+/** A link may have been opened on a borrowed phone, whose owner must not get the results. */
+export function ThisIsMe() {
+  const { part, view } = useRoom();
+  if (part.is_own || view.closed) return null;
+  return (
+    <>
+      <p class="hint">{text.whosePhone}</p>
+      <Act move={{ type: "this_is_me" }} label={text.thisIsMe} />
+    </>
+  );
+}
+
+function OwnLink() {
+  const { id, part } = useRoom();
+  const key = part.keys.personal;
+  return (
+    <>
+      {key ? (
+        <SharedLink url={urlIn(id, "me", key)} label={text.personal} hint={text.ownHint} />
+      ) : (
+        <p>{text.ownHint}</p>
+      )}
+      <Act
+        move={{ type: "replace_link", link: "personal" }}
+        label={key ? text.replace : text.make}
+        look={key ? "quiet" : "primary"}
+      />
+    </>
+  );
+}
+
+export function ChangeDevice() {
+  return (
+    <Opener label={text.changeDevice} look="quiet">
+      {() => <OwnLink />}
+    </Opener>
+  );
+}

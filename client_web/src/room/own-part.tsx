@@ -1,0 +1,141 @@
+import { tidy } from "../text/names";
+import { Button } from "../ui/button";
+import { Form, NameField, ownName } from "../ui/fields";
+import { JoinForm } from "./join-form";
+import { ChangeDevice, ThisIsMe } from "./own-device";
+import { Act, Go, Opener } from "./parts/actions";
+import { Panel } from "./parts/panel";
+import { usePage, useRoom } from "./state/context";
+import { linksText } from "./text/links";
+import { dotted, roomText as text } from "./text/room";
+import { useTotals } from "./watching/standings-table";
+
+function BecomeDirector() {
+  const room = useRoom();
+  return (
+    <Panel title={text.coDirect}>
+      <Form onSubmit={() => room.act({ type: "become_director", name: ownName() })}>
+        <p>{text.coDirectHint}</p>
+        <NameField required />
+        <Button type="submit" look="primary">
+          {text.coDirect}
+        </Button>
+      </Form>
+    </Panel>
+  );
+}
+
+export function ToOwnTable() {
+  const { ownPlace, hasRealCards } = useRoom();
+  if (ownPlace === null) return null;
+  return (
+    <Go to={ownPlace} look="primary" icon="play">
+      {hasRealCards ? text.toList : text.toTable}
+    </Go>
+  );
+}
+
+export function OwnSeat() {
+  const { seat } = useRoom().part;
+  if (seat === null) return null;
+  return <p class="own-seat">{dotted(text.table(seat.table), text.seat(seat.seat + 1))}</p>;
+}
+
+export function OwnRank({ entrant }: { entrant: number }) {
+  const total = useTotals();
+  const line = usePage({ type: "standings_query", entrant, limit: 1 })?.lines[0];
+  return line?.placed ? <p>{text.ownRank(line.rank, total(line.total))}</p> : null;
+}
+
+/** When a player is to play next, as long as they are not at a table. */
+export function StayHere() {
+  const { view, part } = useRoom();
+  const hasMoreToCome = part.status === "present" && view.series < view.settings.series;
+  const isSure = part.awaits !== "field" && hasMoreToCome;
+  return (
+    <>
+      {part.awaits && part.awaits !== "round" && <p>{text.awaits[part.awaits]}</p>}
+      {isSure && <p>{text.stayHere}</p>}
+    </>
+  );
+}
+
+function WhatNow() {
+  const { view, part } = useRoom();
+  if (part.status === "removed") {
+    return (
+      <>
+        <p>{text.removed}</p>
+        {part.may_return && view.phase !== "finished" && <JoinForm />}
+      </>
+    );
+  }
+  if (view.phase === "finished") return null;
+  if (part.status === "late") return <p>{text.late}</p>;
+  if (part.status === "entered") {
+    return (
+      <>
+        <p>{text.checkInHint}</p>
+        <Act move={{ type: "check_in" }} label={text.checkIn} look="primary" icon="check" />
+      </>
+    );
+  }
+  if (part.seat === null || part.seat.finished) return <StayHere />;
+  return (
+    <>
+      <OwnSeat />
+      {part.awaits === "round" && <p>{text.awaits.round}</p>}
+      <ToOwnTable />
+    </>
+  );
+}
+
+/** The viewer's own business: to enter, to check in, or to find the table. */
+export function OwnPart() {
+  const { view, part } = useRoom();
+  const isOver = view.phase === "finished";
+  // The operator's link makes a chief of whoever takes it up, a director too.
+  const mayTakeOffice = part.may_direct && (!part.director || view.chief === null);
+  if (mayTakeOffice && !view.closed) return <BecomeDirector />;
+  if (part.handover === "done") {
+    return (
+      <Panel title={text.yourPart}>
+        <p role="alert">{linksText.handover.done}</p>
+        {part.may_join && !part.director && !isOver && (
+          <Opener label={text.joinTitle} look="quiet">
+            {(close) => <JoinForm onDone={close} />}
+          </Opener>
+        )}
+      </Panel>
+    );
+  }
+  if (part.entrant === null) {
+    if (!part.may_join || part.director || isOver) return null;
+    return (
+      <Panel title={text.joinTitle}>
+        <JoinForm />
+      </Panel>
+    );
+  }
+  const isIn =
+    part.status === "present" && !isOver && part.awaits !== "field" && part.awaits !== "seat";
+  return (
+    <Panel title={isIn ? text.entered(tidy(part.name)) : text.yourPart} look="own-part">
+      <WhatNow />
+      {view.series > 0 && <OwnRank entrant={part.entrant} />}
+      {!isOver && part.handover === "offered" && <p role="alert">{linksText.handover.offered}</p>}
+      <ThisIsMe />
+      {!isOver && part.status !== "removed" && (
+        <div class="actions">
+          {part.handover === null && <ChangeDevice />}
+          <Act
+            move={{ type: "retire" }}
+            label={text.retire}
+            warning={text.retireDetail}
+            look="quiet"
+          />
+        </div>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,91 @@
+import type { ComponentChild } from "preact";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { commonText } from "../text/common";
+import { Problem } from "../ui/problem";
+import { AtTable } from "./at-table";
+import { Frame } from "./frame";
+import { TableList } from "./lists/page";
+import { Overview } from "./overview";
+import { Players } from "./players";
+import { isPrintout, PrintPage } from "./print/page";
+import { RoomContext, useRoom } from "./state/context";
+import type { Tab } from "./state/places";
+import { Room } from "./state/session";
+import { explain } from "./text/refusals";
+import { roomText } from "./text/room";
+import { Boards } from "./watching/boards";
+import { Log } from "./watching/log";
+import { Projector } from "./watching/projector";
+import { Standings } from "./watching/standings";
+import { Tables } from "./watching/tables";
+import { Visit } from "./watching/visit";
+
+/** Takes a player to each new seat, once, so that they can still look around afterwards. */
+function useUsher(section: string): void {
+  const room = useRoom();
+  const href = room.ownPlace && room.href(...room.ownPlace);
+  useEffect(() => {
+    // A projector or a printer may be a playing director's second window.
+    if (href && section !== "show" && section !== "print") location.hash = href;
+  }, [href]);
+}
+
+function sectionAt([section, ...rest]: string[]): [Tab | null, ComponentChild] {
+  const [series = 1, table = 1] = rest.map((word) => Number(word) || 1);
+  switch (section) {
+    case "standings":
+      return [section, <Standings />];
+    case "tables":
+      return [section, <Tables withEarlier />];
+    case "players":
+      return [section, <Players />];
+    case "log":
+      return [section, <Log />];
+    case "boards":
+      return [section, <Boards />];
+    case "list":
+      return ["tables", <TableList key={`${rest}`} series={series} table={table} />];
+    case "visit":
+      return [null, <Visit series={series} table={table} />];
+    default:
+      return ["", <Overview />];
+  }
+}
+
+function Screen({ words }: { words: string[] }) {
+  const [section = "", detail = ""] = words;
+  useUsher(section);
+  if (section === "show") return <Projector />;
+  if (section === "table") return <AtTable key={detail} id={detail} />;
+  if (section === "print" && isPrintout(detail)) return <PrintPage what={detail} />;
+  const [tab, content] = sectionAt(words);
+  return <Frame tab={tab}>{content}</Frame>;
+}
+
+export function RoomPage({ room: id, path }: { room: string; path: string }) {
+  const room = useMemo(() => new Room(id), []);
+  const words = path.split("/");
+  useLayoutEffect(() => {
+    const [kind, key] = words;
+    if (key && (kind === "join" || kind === "direct" || kind === "me")) room.bring(kind, key);
+  }, [path]);
+  useLayoutEffect(() => room.visit(), []);
+
+  const failure = room.failure.value;
+  if (failure) {
+    const isWrongLink = failure.type === "no_such_table" || failure.type === "malformed";
+    return <Problem text={isWrongLink ? roomText.missing : explain(failure)} />;
+  }
+  if (!room.isFollowed.value) {
+    return (
+      <main class="felt lone">
+        <h1>{commonText.loading}</h1>
+      </main>
+    );
+  }
+  return (
+    <RoomContext.Provider value={room}>
+      <Screen words={words} />
+    </RoomContext.Provider>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { question } from "../../state/question";
+import { Button, type ButtonProps } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import { Icon, type IconName } from "../../ui/icon";
+import { useRoom } from "../state/context";
+import type { Place } from "../state/places";
+import type { RoomMove } from "../state/session";
+
+interface ActProps extends Omit<ButtonProps, "onClick"> {
+  move: RoomMove;
+  label: string;
+  /** If given, the person is asked first, with this explanation. */
+  warning?: string;
+  onDone?(): void;
+  onRefused?(): void;
+}
+
+export function Act({ move, label, warning, onDone, onRefused, ...rest }: ActProps) {
+  const room = useRoom();
+  async function onYes() {
+    if (await room.act(move)) onDone?.();
+    else onRefused?.();
+  }
+  function choose() {
+    if (warning) question.value = { title: label, detail: warning, yes: label, onYes };
+    else void onYes();
+  }
+  return (
+    <Button data-move={move.type} onClick={choose} {...rest}>
+      {label}
+    </Button>
+  );
+}
+
+interface OpenerProps extends Omit<ButtonProps, "children"> {
+  label: string;
+  /** Of the dialog, where the label is not enough. */
+  heading?: string;
+  dialogLook?: string;
+  onOpen?(): void;
+  children(close: () => void): ComponentChildren;
+}
+
+/** A button with the dialog that it opens. */
+export function Opener({
+  label,
+  heading = label,
+  dialogLook = "",
+  onOpen,
+  children,
+  ...rest
+}: OpenerProps) {
+  const [isOpen, setIsOpen] = useState(false);
+  const close = () => setIsOpen(false);
+  function open() {
+    setIsOpen(true);
+    onOpen?.();
+  }
+  return (
+    <>
+      <Button onClick={open} {...rest}>
+        {label}
+      </Button>
+      {isOpen && (
+        <Dialog title={heading} look={`in-venue ${dialogLook}`} onClose={close}>
+          {children(close)}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface GoProps {
+  to: Place;
+  look?: string;
+  icon?: IconName;
+  children: ComponentChildren;
+}
+
+/** A link within the room that looks like a button. */
+export function Go({ to, look = "", icon, children }: GoProps) {
+  return (
+    <a class={`button ${look}`} href={useRoom().href(...to)}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </a>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ComponentChildren } from "preact";
+import { commonText } from "../../text/common";
+import { useRoom } from "../state/context";
+import { explain } from "../text/refusals";
+
+interface Titled {
+  title: string;
+  children: ComponentChildren;
+}
+
+export function Panel({ title, look = "", children }: Titled & { look?: string }) {
+  return (
+    <section class={`paper board stack ${look}`}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+/** What few people need, folded away. It opens for a mistake, which a browser cannot show inside. */
+export function Fold({ title, children }: Titled) {
+  return (
+    <details
+      class="fold"
+      onInvalidCapture={({ currentTarget }) => currentTarget.setAttribute("open", "")}
+    >
+      <summary>{title}</summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}
+
+export function Loading() {
+  const refusal = useRoom().watches.refusal.value;
+  if (refusal === null) return <p class="hint">{commonText.loading}</p>;
+  // Only an address with numbers that no list can have makes a malformed query.
+  const isUnknown = refusal.type === "malformed";
+  return (
+    <p role="alert">
+      {explain(isUnknown ? { type: "room_refusal", why: "no_such_list" } : refusal)}
+    </p>
+  );
+}

@@ -1,0 +1,38 @@
+import type { RoomView } from "../../generated/protocol";
+import { minutesAndSeconds } from "../../state/clock";
+import { useRoom } from "../state/context";
+import { dayAndTime, secondsUntil, timeOfDay } from "../text/figures";
+import { dotted, roomText as text } from "../text/room";
+
+const COUNT_DOWN_FROM_SECONDS = 3600;
+
+function phaseInWords({ phase, series, settings, closed }: RoomView): string {
+  if (closed) return text.closed;
+  if (phase === "entry") return text.entryOpen;
+  if (phase === "playing") return text.seriesOf(series, settings.series);
+  return phase === "break" ? text.breakAfter(series) : text.finished;
+}
+
+function whatComesNext({ phase, paused, next_at, ends_at }: RoomView): string | null {
+  if (paused) return text.paused;
+  if (next_at === null) {
+    return phase === "playing" && ends_at !== null ? text.endsAt(timeOfDay(ends_at)) : null;
+  }
+  const seconds = secondsUntil(next_at);
+  if (seconds > COUNT_DOWN_FROM_SECONDS) return text.startsAt(dayAndTime(next_at));
+  return (phase === "entry" ? text.startsIn : text.nextIn)(minutesAndSeconds(seconds));
+}
+
+/** How far the tournament has come, in one line. */
+export function Progress() {
+  const { view } = useRoom();
+  return (
+    <p class={view.paused ? "venue-progress halted" : "venue-progress"}>
+      {dotted(
+        phaseInWords(view),
+        view.phase === "entry" && text.entrants(view.entrants),
+        whatComesNext(view),
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,83 @@
+import type { EntrantLine } from "../generated/protocol";
+import { ReportButton } from "../moderation/report";
+import { choicesInRoom } from "../moderation/subjects";
+import { tidy } from "../text/names";
+import { AddPlayers } from "./directing/add-players";
+import { EntrantControls } from "./directing/entrant";
+import { Go, Opener } from "./parts/actions";
+import { Name } from "./parts/name";
+import { Pager, Search, useSearchedPaging } from "./parts/paging";
+import { Loading, Panel } from "./parts/panel";
+import { usePage, useRoom } from "./state/context";
+import { directingText } from "./text/directing";
+import { listsText } from "./text/lists";
+import { dotted, roomText as text } from "./text/room";
+
+function Entrant({ line }: { line: EntrantLine }) {
+  const { part, view } = useRoom();
+  return (
+    <li>
+      <div>
+        <b>
+          <Name of={line} />
+        </b>
+        <small>
+          {dotted(
+            line.entrant === part.entrant && text.you,
+            line.team && tidy(line.team),
+            line.table !== null && text.table(line.table),
+            line.seat !== null && text.seat(line.seat + 1),
+            directingText.statuses[line.status],
+            line.awaits && directingText.awaits[line.awaits],
+            part.director && !line.has_device && directingText.noDevice,
+          )}
+        </small>
+      </div>
+      {part.director && !view.closed && <EntrantControls line={line} />}
+    </li>
+  );
+}
+
+export function Players({ limit = 50 }) {
+  const { view, part } = useRoom();
+  const { paging, onSearch, window } = useSearchedPaging(limit);
+  const page = usePage({ type: "entrants_query", ...window, status: null, waiting: false });
+  return (
+    <Panel title={text.players}>
+      {part.director && view.phase !== "finished" && (
+        <div class="actions">
+          <Opener label={directingText.addPlayers} icon="people">
+            {(close) => <AddPlayers onDone={close} />}
+          </Opener>
+          {view.entrants > 0 && (
+            <Go to={["print", "links"]} icon="link">
+              {listsText.printouts.links}
+            </Go>
+          )}
+        </div>
+      )}
+      {view.entrants > limit && <Search onSearch={onSearch} />}
+      {page === null && <Loading />}
+      {page?.count === 0 && (
+        <p class="hint">{window.search ? text.nothingFound : directingText.nobody}</p>
+      )}
+      <ul class="lines entrants">
+        {page?.lines.map((line) => (
+          <Entrant key={line.entrant} line={line} />
+        ))}
+      </ul>
+      {page && (
+        <ReportButton
+          look="quiet"
+          choices={() =>
+            choicesInRoom(
+              view.room,
+              page.lines.filter((line) => line.entrant !== part.entrant),
+            )
+          }
+        />
+      )}
+      <Pager {...paging} count={page?.count ?? 0} />
+    </Panel>
+  );
+}

@@ -1,0 +1,38 @@
+import { createContext } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
+import { server } from "../../net/server";
+import { report } from "../text/refusals";
+import type { Room } from "./session";
+import type { PageOf, Query } from "./watches";
+
+export const RoomContext = createContext<Room | null>(null);
+
+export function useRoom(): Room {
+  const room = useContext(RoomContext);
+  if (room === null) throw new Error("Not inside a tournament room.");
+  return room;
+}
+
+/** A live page. When the query changes, the old page stays until the new one has come. */
+export function usePage<Q extends Query>(query: Q): PageOf<Q> | null {
+  const { watches } = useRoom();
+  const [page, setPage] = useState<PageOf<Q> | null>(null);
+  useEffect(
+    () => watches.add({ query, show: (fresh) => setPage(fresh as PageOf<Q>) }),
+    [JSON.stringify(query)],
+  );
+  return page;
+}
+
+/** A page as it is now, for what goes on paper and need not be laid out anew with each result. */
+export function useReading<Q extends Query>(query: Q): PageOf<Q> | null {
+  const { series } = useRoom().view;
+  const [page, setPage] = useState<PageOf<Q> | null>(null);
+  useEffect(() => {
+    void server.ask({ type: "read_room", query }).then((answer) => {
+      if (answer.type === "error") report(answer.reason);
+      else setPage(answer.page as PageOf<Q>);
+    });
+  }, [JSON.stringify(query), series]);
+  return page;
+}

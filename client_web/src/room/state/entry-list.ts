@@ -1,0 +1,34 @@
+import type { EntryAnswers, EntryLayout } from "../../generated/protocol";
+import { MAX_UPLOAD_BYTES } from "../../generated/rules";
+import { type Reason, server } from "../../net/server";
+import { upload } from "../../net/upload";
+import type { Room } from "./session";
+
+/** With an `error`, the layout is there if the file itself could be read. */
+export interface EntryList {
+  entries?: { name: string; team: string | null }[];
+  added?: number;
+  skipped?: number;
+  layout?: EntryLayout;
+  error?: Reason;
+}
+
+export async function sendEntryList(
+  room: Room,
+  body: string | File,
+  answers: EntryAnswers,
+  { isPreview }: { isPreview: boolean },
+): Promise<EntryList> {
+  const answer = await upload<EntryList>(`/api/rooms/${room.id}/entrants`, {
+    body,
+    secret: server.secret.value,
+    parameters: isPreview ? { answers, preview: 1 } : { answers },
+    mostBytes: MAX_UPLOAD_BYTES,
+  });
+  return "reason" in answer ? { error: answer.reason } : answer;
+}
+
+/** The answers that make the server read a list as it is shown. */
+export function asShown({ worksheet, columns, first_row }: EntryLayout) {
+  return { worksheet, first_row, columns: columns.map(({ role }) => role) };
+}

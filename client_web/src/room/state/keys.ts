@@ -1,0 +1,11 @@
+import { Shelf } from "../../platform/storage";
+
+/** The keys that this browser may need again. A personal key works once, so it is not among them. */
+export const roomKeys = new Shelf<{ join: string; direct: string }>("rooms", 100);
+
+/** Another tab may have stored the key's successor already, which stays. */
+export function forgetKey(room: string, key: string): void {
+  for (const kind of ["join", "direct"] as const) {
+    if (roomKeys.get(room)[kind] === key) roomKeys.update(room, { [kind]: undefined });
+  }
+}

@@ -1,0 +1,134 @@
+import { signal } from "@preact/signals";
+import type {
+  MyPart,
+  Error as Refusal,
+  RoomAct,
+  RoomFollowed,
+  RoomView,
+} from "../../generated/protocol";
+import { type Reason, server } from "../../net/server";
+import type { Incoming } from "../../net/socket";
+import { announce } from "../../state/announcements";
+import { report } from "../text/refusals";
+import { forgetKey, roomKeys } from "./keys";
+import { hrefIn, type KeyKind, type Place } from "./places";
+import { Watches } from "./watches";
+
+export type RoomMove = RoomAct["move"];
+
+function isReplaced(isDirectors: boolean, answer: RoomFollowed | Refusal): boolean {
+  if (answer.type === "error") return answer.reason.type === "no_such_table";
+  return isDirectors && answer.keys === null;
+}
+
+/** One visit to a tournament room, which lasts while its visitor plays at the tables. */
+export class Room {
+  readonly watches = new Watches();
+  readonly isFollowed = signal(false);
+  readonly failure = signal<Reason | null>(null);
+  /** Whether a director may make the room rated. */
+  readonly mayRate = signal(false);
+  private readonly news = signal<RoomView | null>(null);
+  private readonly ownPart = signal<MyPart | null>(null);
+  private readonly movesUnderWay = new Set<string>();
+  private isVisited = false;
+  private link: { kind: KeyKind; key: string } | null = null;
+
+  constructor(readonly id: string) {}
+
+  get view(): RoomView {
+    if (this.news.value === null) throw new Error("The room has no view yet.");
+    return this.news.value;
+  }
+
+  get part(): MyPart {
+    if (this.ownPart.value === null) throw new Error("The room has not been followed yet.");
+    return this.ownPart.value;
+  }
+
+  get hasRealCards(): boolean {
+    return this.view.settings.format === "cards";
+  }
+
+  /** Where the viewer belongs now: at a table, or with real cards at its list. */
+  get ownPlace(): Place | null {
+    const { seat, status } = this.part;
+    if (seat === null || seat.finished || status === "removed") return null;
+    if (this.hasRealCards) return ["list", seat.series, seat.table];
+    return seat.table_id === null ? null : ["table", seat.table_id];
+  }
+
+  href(...place: Place): string {
+    return hrefIn(this.id, ...place);
+  }
+
+  /** Follows the room until the returned function is called. */
+  visit(): () => void {
+    this.isVisited = true;
+    return server.subscribe({
+      enter: () => void this.follow(),
+      receive: (message) => this.receive(message),
+    });
+  }
+
+  bring(kind: KeyKind, key: string): void {
+    this.link = { kind, key };
+    this.isFollowed.value = false;
+    if (this.isVisited) void this.follow();
+  }
+
+  /** Makes a move, and tells whether the server accepted. */
+  async act(move: RoomMove, onRefusal: (reason: Reason) => void = report): Promise<boolean> {
+    const signature = JSON.stringify(move);
+    if (this.movesUnderWay.has(signature)) return false;
+    this.movesUnderWay.add(signature);
+    const answer = await server.ask({ type: "room_act", move });
+    this.movesUnderWay.delete(signature);
+    if (answer.type === "error") onRefusal(answer.reason);
+    return answer.type !== "error";
+  }
+
+  /** `replaced` are the kept keys that have just opened nothing. */
+  private async follow(replaced: string[] = []): Promise<void> {
+    const { link } = this;
+    const kept = roomKeys.get(this.id);
+    const key =
+      link?.key ?? [kept.direct, kept.join].find((each) => each && !replaced.includes(each));
+    const answer = await server.ask({ type: "follow_room", room: this.id, key });
+    if (link !== this.link) return;
+    if (link === null && key && isReplaced(key === kept.direct, answer)) {
+      return this.follow([...replaced, key]);
+    }
+    this.failure.value = answer.type === "error" ? answer.reason : null;
+    if (answer.type === "error") return;
+    // Only now: a room that is missing altogether may come back from a backup.
+    for (const each of replaced) forgetKey(this.id, each);
+    if (link !== null) {
+      this.link = null;
+      if (link.kind === "join" && this.part.may_join) roomKeys.update(this.id, { join: link.key });
+      // Whoever looks over a shoulder, or is sent this address, must not gain these powers.
+      if (link.kind !== "join") location.replace(this.href(""));
+      if (kept.direct && answer.keys === null) return this.follow();
+    }
+    this.mayRate.value = answer.may_rate === true;
+    this.isFollowed.value = true;
+    this.watches.renew();
+  }
+
+  private receive(message: Incoming): void {
+    // A part that comes before this room's news is that of the room visited before.
+    if (message.type === "room_part" && this.news.value !== null) {
+      this.ownPart.value = message.part;
+      const direct = message.part.keys.director;
+      if (direct) roomKeys.update(this.id, { direct });
+    }
+    if (message.type === "room_update") this.watches.receive(message.page);
+    if (message.type !== "room_news" || message.view.room !== this.id) return;
+    const [latest] = message.view.announcements;
+    const before = this.news.value;
+    if (before && latest && latest.at !== before.announcements[0]?.at) announce(latest.text);
+    this.news.value = message.view;
+    // A list that did not exist may do so now.
+    if (before?.series !== message.view.series && this.watches.refusal.value) this.watches.renew();
+  }
+}

@@ -1,0 +1,52 @@
+import { signal } from "@preact/signals";
+import type { ReadRoom, RoomUpdate } from "../../generated/protocol";
+import { type Reason, server } from "../../net/server";
+
+export type Query = ReadRoom["query"];
+export type Page = RoomUpdate["page"];
+export type PageOf<Q extends Query> = Extract<Page, { query: { type: Q["type"] } }>;
+
+interface Watch {
+  query: Query;
+  show(page: Page): void;
+}
+
+/** The server repeats a query with its defaults filled in. */
+function answers(page: Page, query: Query): boolean {
+  const repeated = new Map(Object.entries(page.query));
+  return Object.entries(query).every(([field, value]) => repeated.get(field) === value);
+}
+
+/** The pages that are on screen. The server sends these and no others, however large the field. */
+export class Watches {
+  /** Why the pages last asked for do not come. */
+  readonly refusal = signal<Reason | null>(null);
+  private readonly all = new Set<Watch>();
+  private isDue = false;
+
+  add(watch: Watch): () => void {
+    this.all.add(watch);
+    this.renew();
+    return () => {
+      this.all.delete(watch);
+      this.renew();
+    };
+  }
+
+  receive(page: Page): void {
+    for (const { query, show } of this.all) if (answers(page, query)) show(page);
+  }
+
+  /** All that one change of screen adds and removes goes into a single request. */
+  renew(): void {
+    if (this.isDue) return;
+    this.isDue = true;
+    this.refusal.value = null;
+    setTimeout(async () => {
+      this.isDue = false;
+      const queries = [...this.all].map(({ query }) => query);
+      const answer = await server.ask({ type: "watch_room", queries: queries as [] });
+      if (!this.isDue) this.refusal.value = answer.type === "error" ? answer.reason : null;
+    });
+  }
+}

@@ -1,0 +1,37 @@
+import { server } from "../../net/server";
+import { secondsSince } from "../../state/clock";
+import { language } from "../../state/settings";
+
+/** Duplicate scores have decimals, all others none. */
+export function points(value: number, decimals = 0): string {
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return value.toLocaleString(language.value, { ...digits, useGrouping: false }).replace("-", "−");
+}
+
+export function timeOfDay(at: number): string {
+  return new Date(at).toLocaleTimeString(language.value, { timeStyle: "short" });
+}
+
+export function dayAndTime(at: number): string {
+  return new Date(at).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
+}
+
+export function duration(seconds: number): string {
+  const [unit, size] = seconds < 60 || seconds % 60 ? ["second", 1] : ["minute", 60];
+  return (seconds / size).toLocaleString(language.value, {
+    style: "unit",
+    unit,
+    unitDisplay: "long",
+  });
+}
+
+/** A component that asks redraws each second. */
+export function secondsUntil(serverTime: number): number {
+  secondsSince(serverTime);
+  return Math.max(0, Math.ceil((serverTime - server.now()) / 1000));
+}
+
+/** 1, 2, … `last`. */
+export function upTo(last: number): number[] {
+  return Array.from({ length: last }, (_, index) => index + 1);
+}

@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import type { BoardLine } from "../../generated/protocol";
+import { listText } from "../../text/list";
+import { Select } from "../../ui/fields";
+import { Go } from "../parts/actions";
+import { Name } from "../parts/name";
+import { Pager, usePaging } from "../parts/paging";
+import { Loading, Panel } from "../parts/panel";
+import { usePage, useRoom } from "../state/context";
+import { points, upTo } from "../text/figures";
+import { listsText } from "../text/lists";
+import { dotted, roomText } from "../text/room";
+import { setupText } from "../text/setup";
+import { watchingText as text } from "../text/watching";
+
+function Played({ table, table_id, seats, game, distances }: BoardLine) {
+  return (
+    <li class="table-card">
+      <div class="table-card-head">
+        <h3>{roomText.table(table)}</h3>
+        <small>
+          {dotted(game.kind === "passed" && listText.passedIn, game.struck && listsText.struck)}
+        </small>
+      </div>
+      <div class="ranking">
+        <table>
+          <thead>
+            <tr>
+              <th scope="col" class="who">
+                {roomText.name}
+              </th>
+              <th scope="col">{text.gamePoints}</th>
+              <th scope="col">{text.distance}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {seats.map((who, seat) => {
+              const [score = 0, distance = 0] = [game.scores[seat], distances[seat]];
+              return (
+                <tr key={who.entrant}>
+                  <th scope="row" class="who">
+                    <Name of={who} />
+                    <small>{roomText.seat(seat + 1)}</small>
+                  </th>
+                  <td>{score === 0 ? "–" : points(score)}</td>
+                  <td class={`sum ${distance < 0 ? "minus" : "plus"}`}>
+                    {distance > 0 && "+"}
+                    {points(distance, 2)}
+                  </td>
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </div>
+      {table_id !== null && (
+        <Go to={["table", table_id]} look="small" icon="eye">
+          {text.watch}
+        </Go>
+      )}
+    </li>
+  );
+}
+
+/** Duplicate: one deal, as each table played it. */
+export function Boards() {
+  const latest = Math.max(1, useRoom().view.series);
+  const paging = usePaging(24);
+  const [{ series, game }, choose] = useState({ series: latest, game: 1 });
+  const page = usePage({
+    type: "board_query",
+    series,
+    game,
+    offset: paging.offset,
+    limit: paging.limit,
+  });
+  return (
+    <Panel title={roomText.boards}>
+      <div class="halves">
+        <Select
+          label={setupText.series}
+          value={series}
+          options={upTo(latest)}
+          show={roomText.series}
+          onChange={(chosen) => choose({ series: chosen, game: 1 })}
+        />
+        <Select
+          label={text.deal}
+          value={game}
+          options={upTo(page?.boards ?? 0)}
+          show={roomText.game}
+          onChange={(chosen) => choose({ series, game: chosen })}
+        />
+      </div>
+      {page ? <p class="hint">{page.count > 0 ? text.boardHint : text.noBoards}</p> : <Loading />}
+      <ul class="table-cards broad">
+        {page?.lines.map((line) => (
+          <Played key={line.table} {...line} />
+        ))}
+      </ul>
+      <Pager {...paging} count={page?.count ?? 0} />
+    </Panel>
+  );
+}

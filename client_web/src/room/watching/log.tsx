@@ -1,0 +1,35 @@
+import { tidy } from "../../text/names";
+import { Pager, usePaging } from "../parts/paging";
+import { Loading, Panel } from "../parts/panel";
+import { usePage } from "../state/context";
+import { dayAndTime } from "../text/figures";
+import { actInWords, detailsOfAct, logText } from "../text/log";
+import { dotted, roomText } from "../text/room";
+
+export function Log() {
+  const paging = usePaging(50);
+  const page = usePage({ type: "acts_query", offset: paging.offset, limit: paging.limit });
+  return (
+    <Panel title={roomText.log}>
+      <p class="hint">{logText.hint}</p>
+      {page === null && <Loading />}
+      <ol class="lines acts">
+        {page?.lines.map((act) => (
+          <li key={act.number}>
+            <div>
+              <b>{actInWords(act)}</b>
+              <p>{detailsOfAct(act)}</p>
+              {act.text && (
+                <q>
+                  <bdi>{act.text}</bdi>
+                </q>
+              )}
+              <small>{dotted(dayAndTime(act.at), act.by && tidy(act.by))}</small>
+            </div>
+          </li>
+        ))}
+      </ol>
+      <Pager {...paging} count={page?.count ?? 0} />
+    </Panel>
+  );
+}

@@ -1,0 +1,139 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { IconButton } from "../../ui/button";
+import { useTitle } from "../../ui/hooks";
+import { QrCode } from "../../ui/link";
+import { Go } from "../parts/actions";
+import { Announcements } from "../parts/announcements";
+import { Name, Typed } from "../parts/name";
+import { type Paging, usePaging } from "../parts/paging";
+import { Progress } from "../parts/progress";
+import { usePage, useRoom } from "../state/context";
+import { roomKeys } from "../state/keys";
+import { urlIn } from "../state/places";
+import { roomText } from "../text/room";
+import { watchingText as text } from "../text/watching";
+import { Race } from "./race";
+import { titleOf } from "./standings";
+import { StandingsTable } from "./standings-table";
+import { TeamsTable } from "./teams";
+
+const LINES = 10;
+const TEAMS = 4;
+const NAMES = 36;
+const PAGE_SHOWN_MS = 10_000;
+
+interface TurningProps extends Paging {
+  title: string;
+  count: number;
+  children: ComponentChildren;
+}
+
+/** A board that turns its own pages. */
+function Turning({ title, count, offset, limit, turnTo, children }: TurningProps) {
+  const [turns, setTurns] = useState(true);
+  useEffect(() => {
+    if (!turns) return;
+    const timer = setTimeout(
+      () => turnTo(offset + limit < count ? offset + limit : 0),
+      PAGE_SHOWN_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [turns, count, offset]);
+  return (
+    <section class="paper board">
+      <div class="table-card-head">
+        <h2>{title}</h2>
+        {count > limit && (
+          <small>
+            {roomText.range(offset + 1, Math.min(count, offset + limit), count)}
+            <IconButton
+              icon={turns ? "pause" : "play"}
+              label={turns ? text.holdPage : text.turnPages}
+              onClick={() => setTurns(!turns)}
+            />
+          </small>
+        )}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+function Leaderboard() {
+  const paging = usePaging(LINES);
+  const page = usePage({
+    type: "standings_query",
+    offset: paging.offset,
+    limit: LINES,
+    entrant: null,
+  });
+  return (
+    <Turning {...paging} title={titleOf(page)} count={page?.count ?? 0}>
+      {page && <StandingsTable {...page} isBrief />}
+    </Turning>
+  );
+}
+
+function TeamBoard() {
+  const paging = usePaging(TEAMS);
+  const page = usePage({ type: "teams_query", offset: paging.offset, limit: TEAMS });
+  return (
+    <Turning {...paging} title={text.teams} count={page?.count ?? 0}>
+      {page && <TeamsTable lines={page.lines} />}
+    </Turning>
+  );
+}
+
+/** The latest to enter, who look up to see whether it worked. */
+function Arrivals() {
+  const [offset, setOffset] = useState(0);
+  const page = usePage({ type: "entrants_query", offset, limit: NAMES });
+  useEffect(() => setOffset(Math.max(0, (page?.count ?? 0) - NAMES)), [page?.count]);
+  return (
+    <section class="paper board">
+      <h2>{roomText.players}</h2>
+      <ul class="arrivals">
+        {page?.lines
+          .filter(({ status }) => status !== "removed")
+          .map((line) => (
+            <li key={line.entrant}>
+              <Name of={line} />
+            </li>
+          ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Projector() {
+  const { id, view, part } = useRoom();
+  const isEntryOpen = view.phase === "entry";
+  const invitation =
+    isEntryOpen && (part.keys.invitation ?? (part.may_join && roomKeys.get(id).join));
+  useTitle(view.name);
+  return (
+    <main class="felt hall">
+      <header>
+        <div>
+          <h1>
+            <Typed text={view.name} />
+          </h1>
+          <Progress />
+        </div>
+        <Go to={[""]} look="quiet" icon="back">
+          {roomText.toRoom}
+        </Go>
+      </header>
+      {isEntryOpen ? <Arrivals /> : <Leaderboard />}
+      <div class="hall-side">
+        <Announcements />
+        {!isEntryOpen && (view.settings.team_size ? <TeamBoard /> : <Race />)}
+        <figure class={invitation ? "hall-code large" : "hall-code"}>
+          <QrCode url={invitation ? urlIn(id, "join", invitation) : urlIn(id, "standings")} />
+          <figcaption>{invitation ? text.scanToJoin : text.scanToWatch}</figcaption>
+        </figure>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,110 @@
+import type { StandingLine, StandingsPage } from "../../generated/protocol";
+import { listText, money } from "../../text/list";
+import { tidy } from "../../text/names";
+import { Name } from "../parts/name";
+import { useRoom } from "../state/context";
+import { points } from "../text/figures";
+import { dotted, roomText } from "../text/room";
+import { watchingText as text } from "../text/watching";
+
+const MOST_SERIES_COLUMNS = 6;
+
+/** Writes totals as this tournament counts them. */
+export function useTotals(): (total: number) => string {
+  const isDuplicate = useRoom().view.settings.format === "duplicate";
+  return (total) => points(total, isDuplicate ? 2 : 0);
+}
+
+interface Column {
+  title: string;
+  cell(line: StandingLine): string;
+  isSum?: boolean;
+}
+
+function Remarks({ line, extras }: { line: StandingLine; extras: Column[] }) {
+  const room = useRoom();
+  const { phase, series } = room.view;
+  const remarks = dotted(
+    line.team && tidy(line.team),
+    line.penalty !== 0 && text.penalty(points(line.penalty)),
+    line.absent > 0 && text.absent(line.absent),
+    !line.placed && (line.games > 0 ? text.unplaced : phase === "finished" && text.noGame),
+  );
+  const figures = extras.map(({ title, cell }) => cell(line) && `${title}\u00a0${cell(line)}`);
+  return (
+    <>
+      {phase === "playing" && line.table !== null && (
+        <a href={room.href("visit", series, line.table)}>{roomText.table(line.table)}</a>
+      )}
+      {remarks && <small>{remarks}</small>}
+      <small class="when-narrow">{dotted(...figures)}</small>
+    </>
+  );
+}
+
+interface StandingsTableProps extends Pick<StandingsPage, "lines" | "final"> {
+  /** For a hall, where the names need the room: only the total and the prize. */
+  isBrief?: boolean;
+}
+
+/** Where the columns find no room, the money goes under the name and the rest is left out. */
+export function StandingsTable({ lines, final, isBrief }: StandingsTableProps) {
+  const { view, part } = useRoom();
+  const total = useTotals();
+  const seriesShown = view.series > 1 && view.series <= MOST_SERIES_COLUMNS ? view.series : 0;
+  const amount = (cents: number) => (cents > 0 ? money(cents) : "");
+  const amounts: Column[] = [];
+  if (final && !isBrief && view.fees.some((fees) => fees.lost_game_fees.length > 0)) {
+    amounts.push({ title: text.fees, cell: (line) => amount(line.lost_game_fees) });
+  }
+  if (final && view.settings.prize_shares.length > 0) {
+    amounts.push({ title: text.prize, cell: (line) => amount(line.prize) });
+  }
+  const details: Column[] = [
+    ...Array.from({ length: seriesShown }, (_, index) => ({
+      title: roomText.series(index + 1),
+      cell: (line: StandingLine) => total(line.by_series[index] ?? 0),
+    })),
+    { title: listText.wonLost, cell: ({ won, lost }) => `${won} : ${lost}` },
+  ];
+  const columns: Column[] = [
+    ...(isBrief ? [] : details),
+    { title: listText.total, cell: (line) => total(line.total), isSum: true },
+    ...amounts,
+  ];
+  return (
+    <div class="ranking">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{text.rank}</th>
+            <th scope="col" class="who">
+              {roomText.name}
+            </th>
+            {columns.map(({ title, isSum }) => (
+              <th key={title} scope="col" class={isSum ? "" : "when-wide"}>
+                {title}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {lines.map((line) => (
+            <tr key={line.entrant} class={line.entrant === part.entrant ? "own" : ""}>
+              <td>{line.placed ? `${line.rank}.` : "–"}</td>
+              <th scope="row" class="who">
+                <Name of={line} />
+                <Remarks line={line} extras={amounts} />
+              </th>
+              {columns.map(({ title, cell, isSum }) => (
+                <td key={title} class={isSum ? "sum" : "when-wide"}>
+                  {cell(line)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+import type { StandingsPage } from "../../generated/protocol";
+import { server } from "../../net/server";
+import { download } from "../../platform/download";
+import { report } from "../../state/notice";
+import { language } from "../../state/settings";
+import { money } from "../../text/list";
+import { Icon } from "../../ui/icon";
+import { OwnRank } from "../own-part";
+import { Go } from "../parts/actions";
+import { Pager, Search, useSearchedPaging } from "../parts/paging";
+import { Loading, Panel } from "../parts/panel";
+import { usePage, useRoom } from "../state/context";
+import { listsText } from "../text/lists";
+import { roomText } from "../text/room";
+import { watchingText as text } from "../text/watching";
+import { Race } from "./race";
+import { StandingsTable } from "./standings-table";
+import { Teams } from "./teams";
+
+const LEADERS = 10;
+const LINES = 50;
+
+export function titleOf(page: Pick<StandingsPage, "final"> | null): string {
+  return page?.final ? text.final : roomText.standings;
+}
+
+function ToBoards() {
+  if (useRoom().view.settings.format !== "duplicate") return null;
+  return <Go to={["boards"]}>{roomText.boards}</Go>;
+}
+
+export function Leaders() {
+  const page = usePage({ type: "standings_query", limit: LEADERS, entrant: null });
+  return (
+    <Panel title={titleOf(page)}>
+      {page ? <StandingsTable {...page} /> : <Loading />}
+      <div class="actions">
+        <Go to={["standings"]}>{text.whole}</Go>
+        <ToBoards />
+      </div>
+    </Panel>
+  );
+}
+
+function ResultsLink({ room }: { room: string }) {
+  const href = `/api/rooms/${room}/results.csv?language=${language.value}`;
+  /** A plain link cannot say who is asking. */
+  async function downloadAsMember(event: Event) {
+    event.preventDefault();
+    const headers = { Authorization: `Bearer ${server.secret.value}` };
+    const answer = await fetch(href, { headers }).catch(() => null);
+    if (answer?.ok) download("results.csv", await answer.blob(), "text/csv");
+    else report({ type: "unavailable" });
+  }
+  const onClick = server.switches.value.members_only ? downloadAsMember : undefined;
+  return (
+    <a class="button" download href={href} onClick={onClick}>
+      <Icon name="download" />
+      {text.csv}
+    </a>
+  );
+}
+
+function Everyone() {
+  const { id, view, part } = useRoom();
+  const { paging, onSearch, window } = useSearchedPaging(LINES);
+  const page = usePage({ type: "standings_query", ...window, entrant: null });
+  return (
+    <Panel title={titleOf(page)}>
+      {view.entrants > LEADERS && part.entrant !== null && <OwnRank entrant={part.entrant} />}
+      {view.entrants > LINES && <Search onSearch={onSearch} />}
+      {page ? <StandingsTable {...page} /> : <Loading />}
+      {page?.count === 0 && <p class="hint">{roomText.nothingFound}</p>}
+      <Pager {...paging} count={page?.count ?? 0} />
+      {view.settings.format === "duplicate" && <p class="hint">{text.duplicateHint}</p>}
+      {page !== null && page.pot > 0 && <p>{text.pot(money(page.pot))}</p>}
+      <div class="actions">
+        <ToBoards />
+        <Go to={["show"]} icon="expand">
+          {text.projector}
+        </Go>
+        <Go to={["print", "results"]} icon="print">
+          {listsText.print}
+        </Go>
+        <ResultsLink room={id} />
+      </div>
+    </Panel>
+  );
+}
+
+export function Standings() {
+  const { view } = useRoom();
+  if (view.series === 0) {
+    return (
+      <Panel title={roomText.standings}>
+        <p>{text.notYet}</p>
+      </Panel>
+    );
+  }
+  return (
+    <>
+      <Everyone />
+      {view.settings.team_size !== null && <Teams />}
+      <Race />
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { Fragment } from "preact";
+import type { TeamLine } from "../../generated/protocol";
+import { listText } from "../../text/list";
+import { Typed } from "../parts/name";
+import { Pager, usePaging } from "../parts/paging";
+import { Loading, Panel } from "../parts/panel";
+import { usePage } from "../state/context";
+import { roomText } from "../text/room";
+import { watchingText as text } from "../text/watching";
+import { useTotals } from "./standings-table";
+
+export function TeamsTable({ lines }: { lines: TeamLine[] }) {
+  const total = useTotals();
+  return (
+    <div class="ranking">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{text.rank}</th>
+            <th scope="col" class="who">
+              {roomText.team}
+            </th>
+            <th scope="col">{listText.total}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {lines.map((line) => (
+            <tr key={line.rank}>
+              <td>{line.placed ? `${line.rank}.` : "–"}</td>
+              <th scope="row" class="who">
+                <Typed text={line.name} />
+                <small
+                  style={{ "--letters": line.members.map(({ name }) => name).join(", ").length }}
+                >
+                  {line.members.map(({ entrant, name }, place) => (
+                    <Fragment key={entrant}>
+                      {place > 0 && ", "}
+                      <bdi>{name || roomText.player(entrant + 1)}</bdi>
+                    </Fragment>
+                  ))}
+                </small>
+              </th>
+              <td class="sum">{total(line.total)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function Teams() {
+  const paging = usePaging(25);
+  const page = usePage({ type: "teams_query", offset: paging.offset, limit: paging.limit });
+  return (
+    <Panel title={text.teams} look="teams">
+      {page ? <TeamsTable lines={page.lines} /> : <Loading />}
+      <Pager {...paging} count={page?.count ?? 0} />
+    </Panel>
+  );
+}

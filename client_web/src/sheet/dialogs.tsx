@@ -1,0 +1,134 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { SetSeats } from "../generated/protocol";
+import { notify } from "../state/notice";
+import { urlOf } from "../state/route";
+import { commonText } from "../text/common";
+import { playerName, splitName } from "../text/names";
+import { sheetText as text } from "../text/sheet";
+import { explainOnSheet } from "../text/sheet-refusals";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { Form, Segments } from "../ui/fields";
+import { SharedLink } from "../ui/link";
+import { OptionFields } from "./option-fields";
+import { MOST_SEATS, type Seat, SeatFields } from "./seat-fields";
+import { type EditProps, useEdit } from "./use-edit";
+
+interface DialogFormProps {
+  isSaving: boolean;
+  onSave(): void;
+  children: ComponentChildren;
+}
+
+/** What is on its way to the server can no longer be changed on the screen. */
+function DialogForm({ isSaving, onSave, children }: DialogFormProps) {
+  return (
+    <Form onSubmit={onSave}>
+      <div class="stack" inert={isSaving}>
+        {children}
+      </div>
+      <Button type="submit" look="primary" disabled={isSaving}>
+        {commonText.save}
+      </Button>
+    </Form>
+  );
+}
+
+export function SeatsDialog(props: EditProps) {
+  const { view } = props;
+  function seatOf(player: number): Seat {
+    const [name, mark] = splitName(view.players, player);
+    return { player, name: name || playerName(view, player), mark };
+  }
+  const [seats, setSeats] = useState(view.seated.map(seatOf));
+  const { edit, isSaving } = useEdit(props, [view.players, view.seated], () => {
+    setSeats(view.seated.map(seatOf));
+    notify(text.changedMeanwhile);
+  });
+  const away = [...view.players.keys()].filter((n) => !seats.some(({ player }) => player === n));
+  function save() {
+    // A name that is sent becomes the sender's personal data, so only changed ones are.
+    const changed = seats.map(({ player = null, name }) =>
+      player !== null && name === seatOf(player).name ? { player } : { player, name },
+    );
+    void edit({ type: "set_seats", seats: changed as SetSeats["seats"] });
+  }
+  return (
+    <Dialog title={text.seats} onClose={props.onClose}>
+      <DialogForm isSaving={isSaving} onSave={save}>
+        <p class="hint">{text.seatsHint}</p>
+        <SeatFields seats={seats} onChange={setSeats} />
+        {seats.length < MOST_SEATS &&
+          away.map((player) => (
+            <Button key={player} look="quiet" onClick={() => setSeats([...seats, seatOf(player)])}>
+              {text.comeBack(playerName(view, player))}
+            </Button>
+          ))}
+      </DialogForm>
+    </Dialog>
+  );
+}
+
+export function OptionsDialog(props: EditProps) {
+  const { view } = props;
+  const [options, setOptions] = useState(view.options);
+  const [reprice, setReprice] = useState(false);
+  const { edit, isSaving } = useEdit(props, view.options, () => {
+    setOptions(view.options);
+    notify(text.changedMeanwhile);
+  });
+  const hasGames = view.lines > 0;
+  const save = () => edit({ type: "set_sheet_options", options, reprice: hasGames && reprice });
+  return (
+    <Dialog title={text.options} onClose={props.onClose}>
+      <DialogForm isSaving={isSaving} onSave={save}>
+        <OptionFields seats={view.seated.length} options={options} onChange={setOptions} />
+        {hasGames && (
+          <>
+            <Segments<"next" | "all">
+              label={text.holdFor}
+              look="hold-for"
+              value={reprice ? "all" : "next"}
+              options={["next", "all"]}
+              show={(games) => (games === "all" ? text.forAllGames : text.fromNextGame)}
+              onChange={(games) => setReprice(games === "all")}
+            />
+            <p class="hint">{text.optionsHint}</p>
+          </>
+        )}
+      </DialogForm>
+    </Dialog>
+  );
+}
+
+export function ShareDialog({ session, onClose }: EditProps) {
+  const [kind, setKind] = useState<"watch" | "write">("watch");
+  const shown = session.shown.value;
+  const [keys, setKeys] = useState<Awaited<ReturnType<typeof session.keysToShare>> | null>(null);
+  useEffect(() => void session.keysToShare().then(setKeys), []);
+  const hasKeys = keys !== null && "watch_key" in keys;
+  const key = hasKeys ? (kind === "write" ? keys.key : keys.watch_key) : null;
+  return (
+    <Dialog title={text.share} onClose={onClose}>
+      {shown?.may_write && (
+        <Segments
+          label={text.link}
+          value={kind}
+          options={["watch", "write"]}
+          show={(each) => text.links[each]}
+          onChange={setKind}
+        />
+      )}
+      {key ? (
+        <SharedLink
+          url={urlOf({ page: "sheet", sheet: session.id, key })}
+          label={text.links[kind]}
+          hint={text.linkHints[kind]}
+        />
+      ) : (
+        <p class="hint">{keys && !hasKeys ? explainOnSheet(keys) : commonText.loading}</p>
+      )}
+    </Dialog>
+  );
+}

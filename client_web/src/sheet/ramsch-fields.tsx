@@ -1,0 +1,128 @@
+import { MAX_SCORE, TOTAL_POINTS } from "../generated/rules";
+import { sheetText as text } from "../text/sheet";
+import { Segments, Toggle } from "../ui/fields";
+import { NumberField } from "./number-field";
+import { type ByPlayer, hasPushes, type LineDraft, pointless } from "./state/line-draft";
+import type { Rules } from "./state/types";
+
+const TIMES = [0, 1, 2, 3];
+
+interface People {
+  /** The three who play the deal, in the order of their seats. */
+  playing: number[];
+  /** Those, and whoever sits out but was given a figure. */
+  listed: number[];
+  name(player: number): string;
+}
+
+interface NumbersProps extends People {
+  label: string;
+  values: ByPlayer;
+  min: number;
+  max: number;
+  onChange(values: ByPlayer): void;
+}
+
+function Numbers({ label, listed, name, values, min, max, onChange }: NumbersProps) {
+  return (
+    <fieldset class="numbers">
+      <legend class="hint">{label}</legend>
+      <div class="pair even">
+        {listed.map((player) => (
+          <NumberField
+            key={player}
+            label={name(player)}
+            min={min}
+            max={max}
+            blank={0}
+            value={values[player] ?? 0}
+            onChange={(value) => onChange({ ...values, [player]: value ?? 0 })}
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface Props extends People {
+  draft: LineDraft;
+  onChange(fields: Partial<LineDraft>): void;
+}
+
+export function RamschFields({ draft, rules, onChange, ...people }: Props & { rules: Rules }) {
+  const { playing, name } = people;
+  const taken = Object.values(draft.ramschPoints).reduce((sum, points) => sum + points, 0);
+  return (
+    <>
+      <Numbers
+        {...people}
+        label={text.ramschPoints}
+        values={draft.ramschPoints}
+        min={0}
+        max={TOTAL_POINTS}
+        onChange={(ramschPoints) => onChange({ ramschPoints })}
+      />
+      {taken > 0 && taken <= TOTAL_POINTS && (
+        <p class="hint">{text.inSkat(TOTAL_POINTS - taken)}</p>
+      )}
+      {pointless(draft, playing).map((player) => (
+        <Toggle
+          key={player}
+          label={text.noTrick(name(player))}
+          value={draft.withoutTrick.includes(player)}
+          onChange={(isOn) => {
+            const others = draft.withoutTrick.filter((each) => each !== player);
+            onChange({ withoutTrick: isOn ? [...others, player] : others });
+          }}
+        />
+      ))}
+      {rules.skat_to_last_trick && (
+        <Segments
+          label={text.lastTrick}
+          value={draft.lastTrick}
+          options={playing}
+          show={(player) => <span class="name">{name(player ?? 0)}</span>}
+          onChange={(lastTrick) => onChange({ lastTrick })}
+        />
+      )}
+      {hasPushes(rules) && (
+        <Segments
+          label={text.pushes}
+          value={draft.pushes}
+          options={TIMES}
+          show={String}
+          onChange={(pushes) => onChange({ pushes })}
+        />
+      )}
+      {rules.knocking && (
+        <Segments
+          label={text.knocks}
+          value={draft.knocks}
+          options={TIMES}
+          show={String}
+          onChange={(knocks) => onChange({ knocks })}
+        />
+      )}
+    </>
+  );
+}
+
+export function ScoreFields({ draft, onChange, ...people }: Props) {
+  return (
+    <>
+      <Numbers
+        {...people}
+        label={text.gamePoints}
+        values={draft.scores}
+        min={-MAX_SCORE}
+        max={MAX_SCORE}
+        onChange={(scores) => onChange({ scores })}
+      />
+      <Toggle
+        label="Ramsch"
+        value={draft.areRamschScores}
+        onChange={(areRamschScores) => onChange({ areRamschScores })}
+      />
+    </>
+  );
+}

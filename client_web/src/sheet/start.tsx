@@ -1,0 +1,57 @@
+import { useState } from "preact/hooks";
+import type * as P from "../generated/protocol";
+import { OwnSheets } from "../home/own-lists";
+import { server } from "../net/server";
+import { load, save } from "../platform/storage";
+import { notify } from "../state/notice";
+import { go } from "../state/route";
+import { sheetText as text } from "../text/sheet";
+import { explainOnSheet } from "../text/sheet-refusals";
+import { Button } from "../ui/button";
+import { Form } from "../ui/fields";
+import { ToolFrame } from "./frame";
+import { Import } from "./import";
+import { DEFAULT_OPTIONS, OptionFields } from "./option-fields";
+import { FEWEST_SEATS, type Seat, SeatFields } from "./seat-fields";
+
+function show({ sheet, key }: P.SheetOpened): void {
+  go({ page: "sheet", sheet, key: key ?? undefined });
+}
+
+export function StartPage() {
+  const [seats, setSeats] = useState<Seat[]>(
+    Array.from({ length: FEWEST_SEATS }, () => ({ name: "" })),
+  );
+  const [options, setOptions] = useState(load<P.SheetOptions>("sheet-options") ?? DEFAULT_OPTIONS);
+  const [isOpening, setOpening] = useState(false);
+  async function open() {
+    setOpening(true);
+    const names = seats.map(({ name }) => name) as P.OpenSheet["names"];
+    const answer = await server.ask({ type: "open_sheet", names, options });
+    setOpening(false);
+    if (answer.type === "error") return notify(explainOnSheet(answer.reason));
+    save("sheet-options", options);
+    show(answer);
+  }
+  return (
+    <ToolFrame tool="sheet">
+      <p>{text.intro}</p>
+      <div class="two-columns">
+        <Form class="paper panel-card stack" onSubmit={open}>
+          <fieldset class="seat-fields stack">
+            <legend>{text.players}</legend>
+            <SeatFields seats={seats} onChange={setSeats} />
+          </fieldset>
+          <OptionFields seats={seats.length} options={options} onChange={setOptions} />
+          <Button type="submit" look="primary" disabled={isOpening}>
+            {text.start}
+          </Button>
+        </Form>
+        <div class="stack">
+          <OwnSheets atOnce={10} />
+          <Import options={options} onOpened={show} />
+        </div>
+      </div>
+    </ToolFrame>
+  );
+}

@@ -1,0 +1,19 @@
+import type { SheetListing } from "../../generated/protocol";
+import { server } from "../../net/server";
+import { load } from "../../platform/storage";
+
+export type RecentSheet = Pick<SheetListing, "sheet" | "names" | "lines" | "at"> & { key?: string };
+
+/** The person's sheets, the latest first: at least `wanted`, if there are as many. */
+export async function recentSheets(wanted: number): Promise<RecentSheet[]> {
+  const sheets: RecentSheet[] = [];
+  for (let more = true; more && sheets.length < wanted; ) {
+    const answer = await server.ask({ type: "get_my_sheets", skip: sheets.length });
+    more = answer.type === "my_sheets" && answer.more && answer.sheets.length > 0;
+    if (answer.type === "my_sheets") sheets.push(...answer.sheets);
+  }
+  // Release 0.1.0 kept the list here. The server learns of a sheet's reader when it is next opened.
+  const earlier = load<RecentSheet[]>("sheets") ?? [];
+  const unknown = earlier.filter(({ sheet }) => !sheets.some((each) => each.sheet === sheet));
+  return [...sheets, ...unknown].sort((one, other) => other.at - one.at);
+}

@@ -1,0 +1,72 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { SheetView } from "../generated/protocol";
+import { contractName, signed } from "../text/cards";
+import { listText } from "../text/list";
+import { playerName } from "../text/names";
+import { sheetText as text } from "../text/sheet";
+import { explainOnSheet } from "../text/sheet-refusals";
+import { toldText } from "../text/told-game";
+import { Button } from "../ui/button";
+import { useHasPassed } from "../ui/hooks";
+import { playersIn } from "./state/line-draft";
+import type { Outbox, WaitingLine } from "./state/outbox";
+import { isLoss } from "./state/told-game";
+
+/** A line that is written at once is not worth a word. */
+const MENTION_WAITING_AFTER_MS = 500;
+
+export function explainProblem(problem: NonNullable<WaitingLine["problem"]>): string {
+  return problem === "other_dealer" ? text.otherDealer : explainOnSheet(problem);
+}
+
+/** What was typed, without a value: the server gives that. */
+function inWords({ move: { entry }, draft }: WaitingLine, view: SheetView): string {
+  if (entry.type === "passed_entry") return text.kinds.passed;
+  if (entry.type === "game_entry") {
+    const { contract, matadors, outcome, foul } = entry.game;
+    const game = `${contractName(contract)} ${matadors ? listText.matadors(matadors) : ""}`;
+    const end = foul ? toldText.foul : toldText.ends[isLoss(outcome) ? "lost" : "won"];
+    return [playerName(view, entry.declarer), game, end].join(" · ");
+  }
+  const isRamsch = entry.type === "ramsch_entry";
+  const figures = playersIn(draft).map((player) => {
+    const figure = (isRamsch ? draft.ramschPoints : draft.scores)[player] ?? 0;
+    return `${playerName(view, player)}\u00a0${signed(figure)}`;
+  });
+  return [isRamsch ? text.kinds.ramsch : text.kinds.score, ...figures].join(" · ");
+}
+
+export function WaitingLines({ outbox, view }: { outbox: Outbox; view: SheetView }) {
+  const lines = outbox.lines.value;
+  const isShown = useHasPassed(MENTION_WAITING_AFTER_MS);
+  const ref = useRef<HTMLElement>(null);
+  useEffect(() => {
+    ref.current?.scrollIntoView({ block: "nearest" });
+  }, [isShown, lines]);
+  if (!isShown) return null;
+  return (
+    <section ref={ref} class="waiting-lines stack screen-only">
+      <h2>{text.waiting}</h2>
+      <ul>
+        {lines.map((line) => (
+          <li key={line.id}>
+            <span>
+              {inWords(line, view)}
+              {line.problem && (
+                <small class="minus" role="alert">
+                  {explainProblem(line.problem)}
+                </small>
+              )}
+            </span>
+            {line.problem && (
+              <Button look="small" onClick={() => outbox.discard(line)}>
+                {text.discard}
+              </Button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {!lines[0]?.problem && <p class="hint">{text.waitingHint}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+import type { View } from "../generated/protocol";
+import { hasRoomForSidebar } from "../platform/media";
+import { contractName } from "../text/cards";
+import { chatText } from "../text/chat";
+import { listText } from "../text/list";
+import { seatName } from "../text/names";
+import { playText } from "../text/play";
+import { tableText as text } from "../text/table";
+import { GameSign } from "../ui/cards";
+import { Icon } from "../ui/icon";
+import { useTable } from "./context";
+import { HintButton } from "./play/hint";
+import { SheetButton } from "./sheet-button";
+import { isInGame } from "./state/reading";
+
+export function roundOf({ round, last_round }: View): string {
+  return round === last_round && round > 1 ? text.lastRound : text.round(round, last_round);
+}
+
+function titleOf(view: View): string {
+  if (view.contract) return contractName(view.contract);
+  if (view.phase === "preparing" || view.ramsch) return "Ramsch";
+  if (view.bid > 0) return playText.bid(view.bid);
+  return isInGame(view) ? playText.auction : "Vorhand";
+}
+
+function Summary({ view }: { view: View }) {
+  const { contract, declarer, bid, points, spectators } = view;
+  const details = [
+    declarer === null ? roundOf(view) : seatName(view, declarer),
+    points
+      ? playText.points(points.declarer, points.defenders)
+      : contract && bid > 0 && playText.bid(bid),
+  ];
+  return (
+    <div class="summary">
+      <h1>
+        {contract && <GameSign game={contract.game} />}
+        <span>{titleOf(view)}</span>
+      </h1>
+      <p>
+        <span>{details.filter(Boolean).join(" · ")}</span>
+        {spectators > 0 && (
+          <span class="audience" role="img" aria-label={text.spectators(spectators)}>
+            <Icon name="eye" />
+            {spectators}
+          </span>
+        )}
+      </p>
+    </div>
+  );
+}
+
+export function Bar() {
+  const { view, chat } = useTable();
+  const unread = chat.unread.value;
+  const offersHints = view.practice && view.playing.includes(view.seat ?? -1);
+  // On a phone the hint takes the chat's place, while there is nobody to chat with.
+  const offersChat = !offersHints || view.spectators > 0;
+  return (
+    <div class="bar">
+      <SheetButton opens="menu" look="tool" icon="menu">
+        {text.menu}
+      </SheetButton>
+      <Summary view={view} />
+      {offersHints && <HintButton />}
+      {!hasRoomForSidebar.value && (
+        <>
+          <SheetButton opens="list" look="tool" icon="list">
+            {listText.title}
+          </SheetButton>
+          {offersChat && (
+            <SheetButton opens="chat" look="tool" icon="chat">
+              {chatText.title}
+              {unread > 0 && (
+                <span class="badge" role="img" aria-label={chatText.unread(unread)}>
+                  {unread}
+                </span>
+              )}
+            </SheetButton>
+          )}
+        </>
+      )}
+    </div>
+  );
+}

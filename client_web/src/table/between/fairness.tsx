@@ -1,0 +1,44 @@
+import { useMemo } from "preact/hooks";
+import type { Review } from "../../generated/protocol";
+import { fairnessText as text } from "../../text/fairness";
+import { Icon, type IconName } from "../../ui/icon";
+import { useTable } from "../context";
+import { checkDeal, type Fairness } from "../state/fairness";
+
+const ICONS: Record<Fairness, IconName> = {
+  verified: "shield",
+  watched: "shield",
+  entropy_missing: "info",
+  joined_later: "info",
+  mismatch: "warning",
+};
+
+export function FairnessCheck({ review }: { review: Review }) {
+  const { id } = useTable();
+  const { outcome, own } = useMemo(() => checkDeal(id, review), [review.row.number]);
+  const facts = [
+    [text.commitment, own.commitment],
+    [text.seed, review.proof.seed],
+    [text.own, own.entropy],
+    [text.entropy, review.proof.entropy.join(",")],
+  ];
+  return (
+    <details class="fairness" data-fairness={outcome}>
+      <summary>
+        <Icon name={ICONS[outcome]} />
+        {text.outcomes[outcome]}
+      </summary>
+      <p>
+        {text.method} {text.limit}
+      </p>
+      <dl>
+        {facts.map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value ?? "–"}</dd>
+          </div>
+        ))}
+      </dl>
+    </details>
+  );
+}

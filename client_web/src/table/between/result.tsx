@@ -1,0 +1,109 @@
+import type { Review } from "../../generated/protocol";
+import { listed } from "../../text/common";
+import { playerName, seatName } from "../../text/names";
+import { practiceText } from "../../text/practice";
+import { explain } from "../../text/refusals";
+import { bonusInWords, resultText as text } from "../../text/result";
+import { tableText } from "../../text/table";
+import { Button } from "../../ui/button";
+import { Scroller } from "../../ui/dialog";
+import { useOfferedFocus } from "../../ui/hooks";
+import { useTable } from "../context";
+import { Flags } from "../flags";
+import { Chart } from "../list/chart";
+import { TablePayments } from "../list/payments";
+import { Standings } from "../list/standings";
+import { Offer } from "../offer";
+import { Requests } from "../requests";
+import { awaitedSeats } from "../state/waiting";
+import { Invitation } from "./links";
+import { GameReview } from "./review";
+import { Seating, SitDown } from "./seating";
+
+function Finale({ review }: { review: Review }) {
+  const { view } = useTable();
+  const { standings } = review.row;
+  const winners = standings
+    .filter(({ rank }) => rank === 1)
+    .map(({ player }) => playerName(view, player));
+  return (
+    <section class="finale stack">
+      <p class="overline">{text.seriesOver}</p>
+      <h2>{text.winners(listed(winners), winners.length)}</h2>
+      <Standings standings={standings} />
+      <TablePayments />
+      <Chart />
+    </section>
+  );
+}
+
+function Vacancy() {
+  const { view } = useTable();
+  return (
+    <section class="stack">
+      <h2>{tableText.waiting}</h2>
+      <SitDown />
+      <Seating />
+      {view.seat !== null && <Invitation />}
+    </section>
+  );
+}
+
+function Next({ label }: { label: string }) {
+  const table = useTable();
+  return (
+    <Button
+      ref={useOfferedFocus<HTMLButtonElement>()}
+      look="primary"
+      data-move="ready"
+      onClick={() => table.ready()}
+    >
+      {label}
+    </Button>
+  );
+}
+
+function Footer() {
+  const { view, agreement } = useTable();
+  const awaited = awaitedSeats(view).filter((seat) => seat !== view.seat);
+  const isAsked = view.offers.includes("ready") && !agreement.isDue(view);
+  return (
+    <div class="page-foot">
+      {view.closed && (
+        <p role="status">{explain({ type: "not_allowed", because: "table_closed" })}</p>
+      )}
+      {isAsked && <Next label={view.phase === "waiting" ? text.joinRematch : text.next} />}
+      {isAsked && view.seat !== null && <Flags view={view} seat={view.seat} />}
+      <Offer
+        move={{ type: "rematch" }}
+        label={view.given_deal ? practiceText.again : text.rematch}
+        look="primary"
+      />
+      {!isAsked && awaited.length > 0 && (
+        <p>{text.waitingFor(listed(awaited.map((seat) => seatName(view, seat))))}</p>
+      )}
+    </div>
+  );
+}
+
+export function ResultScreen({ review }: { review: Review }) {
+  const { view } = useTable();
+  const isSeriesOver = view.phase !== "result";
+  const bonus = bonusInWords(review.row, review.row.scoring);
+  return (
+    <div class="between">
+      <Requests />
+      <div class="paper page">
+        <Scroller class="stack">
+          {view.phase !== "finished" && view.seats.includes(null) && <Vacancy />}
+          {isSeriesOver && !view.given_deal && <Finale review={review} />}
+          <GameReview review={review}>
+            {bonus && !view.given_deal && <p class="hint">{bonus}</p>}
+            {!isSeriesOver && <Standings standings={review.row.standings} />}
+          </GameReview>
+        </Scroller>
+        <Footer />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,176 @@
+import type { ComponentChildren } from "preact";
+import type { Review, View } from "../../generated/protocol";
+import { signed } from "../../text/cards";
+import { commonText } from "../../text/common";
+import { listText } from "../../text/list";
+import { playerName } from "../../text/names";
+import { playText } from "../../text/play";
+import { practiceText } from "../../text/practice";
+import { ramschText } from "../../text/ramsch";
+import {
+  calculationOf,
+  hasFactors,
+  headlineOf,
+  reasonsFor,
+  resultText as text,
+} from "../../text/result";
+import { CardRow } from "../../ui/cards";
+import { Factors } from "../../ui/factors";
+import { useTable } from "../context";
+import { SheetButton } from "../sheet-button";
+import { orderPlayed } from "../state/reading";
+import { sortedFor } from "../state/sorting";
+import { useReview } from "../use-review";
+import { AnalysisLink } from "./analysis-link";
+import { ChangedHands } from "./changed-hands";
+import { FairnessCheck } from "./fairness";
+
+interface Props {
+  review: Review;
+}
+
+export function Outcome({ names, review }: Props & { names: Pick<View, "players"> }) {
+  const { result, ramsch, scores } = review.row;
+  const score = scores.find(Boolean);
+  const scored = result ?? ramsch;
+  const [words, figures] = result ? calculationOf(result) : [];
+  return (
+    <section class="outcome">
+      <div class="outcome-head">
+        <div>
+          <h2>{headlineOf(names, review)}</h2>
+          {result && (
+            <p class="hint">
+              {[
+                result.contract.game !== "null" &&
+                  text.taken(result.points, playText.tricks(result.tricks)),
+                result.bid > 0 && playText.bid(result.bid),
+              ]
+                .filter(Boolean)
+                .join(" · ")}
+            </p>
+          )}
+        </div>
+        {score && <b class={`score ${score < 0 ? "minus" : "plus"}`}>{signed(score, "+")}</b>}
+      </div>
+      {result && (
+        <p class="count">
+          <i>{words}</i> <b>{figures}</b>
+        </p>
+      )}
+      {reasonsFor(names, review).map((reason) => (
+        <p key={reason}>{reason}</p>
+      ))}
+      {scored && score && hasFactors(review.row) && (
+        <Factors
+          label={ramsch ? ramschText.charged : listText.value}
+          charged={scored.charged}
+          doublings={scored.doublings}
+          score={score}
+        />
+      )}
+    </section>
+  );
+}
+
+function Hands({ review }: Props) {
+  const { view } = useTable();
+  const { row, deal, calls, discards } = review;
+  const game = orderPlayed(review);
+  return (
+    <section class="hands" aria-label={text.dealt}>
+      {row.playing.map((player, position) => {
+        const reached = calls[position]?.value;
+        return (
+          <div key={player}>
+            <p>
+              <b>{playerName(view, player)}</b>{" "}
+              <small>
+                {playText.positions[position]}
+                {calls.some(Boolean) && `, ${reached ? text.upTo(reached) : text.passed}`}
+              </small>
+            </p>
+            <CardRow cards={sortedFor(game, deal.hands[position] ?? [])} />
+          </div>
+        );
+      })}
+      <div class="pair">
+        <div>
+          <p>
+            <b>Skat</b> <small>{discards.length === 0 && text.untouched}</small>
+          </p>
+          <CardRow cards={deal.skat} />
+        </div>
+        {discards.length > 0 && (
+          <div>
+            <p>
+              <b>{text.discarded}</b>
+            </p>
+            <CardRow cards={discards} />
+          </div>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Tricks({ review: { row, tricks } }: Props) {
+  const { view } = useTable();
+  if (tricks.length === 0) return null;
+  return (
+    <details>
+      <summary>{text.allTricks}</summary>
+      <ol class="tricks">
+        {tricks.map(({ cards, winner }, index) => (
+          <li key={cards[0]}>
+            <CardRow cards={cards} />
+            <small class="name">
+              {index + 1}. {winner !== null && playerName(view, row.playing[winner] ?? 0)}
+            </small>
+          </li>
+        ))}
+      </ol>
+    </details>
+  );
+}
+
+/** `children` stand between the count and the cards. */
+export function GameReview({ review, children }: Props & { children?: ComponentChildren }) {
+  const { view } = useTable();
+  if (review.deal.skat.length === 0) {
+    return (
+      <div class="stack" data-cards="withheld">
+        <Outcome names={view} review={review} />
+        {children}
+        <p class="hint">{text.withheld}</p>
+      </div>
+    );
+  }
+  return (
+    <div class="review">
+      <div class="stack">
+        <Outcome names={view} review={review} />
+        {children}
+        <AnalysisLink number={review.row.number} />
+        {view.given_deal ? (
+          <p class="hint">{practiceText.givenDealDetail}</p>
+        ) : (
+          <FairnessCheck review={review} />
+        )}
+      </div>
+      <Hands review={review} />
+      <ChangedHands review={review} />
+      <Tricks review={review} />
+    </div>
+  );
+}
+
+export function EarlierGame({ number }: { number: number }) {
+  const review = useReview(number);
+  return (
+    <>
+      {review ? <GameReview review={review} /> : <p>{commonText.loading}</p>}
+      <SheetButton opens="list">{commonText.back}</SheetButton>
+    </>
+  );
+}

@@ -1,0 +1,125 @@
+import { question } from "../../state/question";
+import { settings } from "../../state/settings";
+import { seatName } from "../../text/names";
+import { optionsText } from "../../text/options";
+import { tableText as text } from "../../text/table";
+import { Button, IconButton } from "../../ui/button";
+import { Form, NameField, ownName } from "../../ui/fields";
+import { LevelChoice } from "../../ui/level-choice";
+import { useTable } from "../context";
+import { Flags } from "../flags";
+import { Offer } from "../offer";
+import { SheetButton } from "../sheet-button";
+import { isComputer, isInGame } from "../state/reading";
+import { TableTerms } from "../terms";
+import { issueSeatLink } from "./links";
+
+export function OptionsButton() {
+  if (!useTable().view.offers.includes("set_options")) return null;
+  return (
+    <SheetButton opens="options" icon="list">
+      {optionsText.title}
+    </SheetButton>
+  );
+}
+
+export function SitDown() {
+  const table = useTable();
+  if (!table.view.offers.includes("sit")) return null;
+  function sit() {
+    table.agreement.agreeTo(table.view.options);
+    void table.act({ type: "sit", name: ownName() });
+  }
+  return (
+    <Form onSubmit={sit}>
+      <TableTerms />
+      <NameField required />
+      <Button type="submit" look="primary" data-move="sit">
+        {text.sit}
+      </Button>
+    </Form>
+  );
+}
+
+function HostControls({ seat }: { seat: number }) {
+  const table = useTable();
+  const { view } = table;
+  const who = seatName(view, seat);
+  const isOther = seat !== view.seat;
+  const mayReissue = view.seat !== null && view.host === view.seat && !isInGame(view);
+  function reissue() {
+    const onYes = () => void issueSeatLink(table, seat);
+    question.value = {
+      title: text.reissue(who),
+      detail: text.reissueDetail,
+      yes: text.createLink,
+      onYes,
+    };
+  }
+  return (
+    <>
+      {isOther && mayReissue && !isComputer(view, seat) && (
+        <IconButton icon="link" label={text.reissue(who)} onClick={reissue} />
+      )}
+      {seat > 0 && (
+        <Offer
+          move={{ type: "swap_seats", seat, other: seat - 1 }}
+          icon="up"
+          label={text.moveUp(who)}
+          isCompact
+          keepsSheet
+        />
+      )}
+      {isOther && (
+        <Offer
+          move={{ type: "remove", seat }}
+          icon="close"
+          label={text.remove(who)}
+          warning={isComputer(view, seat) ? undefined : text.removeDetail}
+          isCompact
+          keepsSheet
+        />
+      )}
+    </>
+  );
+}
+
+function Occupant({ seat }: { seat: number }) {
+  const { view } = useTable();
+  const notes = [seat === view.seat && text.you, seat === view.host && text.host].filter(Boolean);
+  return (
+    <>
+      <div>
+        <b class="name">{seatName(view, seat)}</b>
+        <small>{notes.join(", ")}</small> <Flags view={view} seat={seat} />
+      </div>
+      <HostControls seat={seat} />
+    </>
+  );
+}
+
+export function Seating() {
+  const { view } = useTable();
+  const firstFree = view.seats.indexOf(null);
+  return (
+    <>
+      <ol class="seating">
+        {view.seats.map((occupant, seat) => (
+          <li key={occupant?.player ?? `free ${seat}`} class={occupant ? "" : "free"}>
+            {occupant ? <Occupant seat={seat} /> : <div>{text.free}</div>}
+            {seat === firstFree && (
+              <Offer
+                move={{ type: "add_computer", level: settings.value.level }}
+                label={text.addComputer}
+                look="small"
+                keepsSheet
+              />
+            )}
+          </li>
+        ))}
+      </ol>
+      {view.offers.includes("add_computer") && <LevelChoice />}
+      {!view.between_rounds && <p class="hint">{text.seatsHint}</p>}
+    </>
+  );
+}

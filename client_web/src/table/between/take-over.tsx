@@ -1,0 +1,34 @@
+import { useEffect } from "preact/hooks";
+import { hrefOf } from "../../state/route";
+import { tableText as text } from "../../text/table";
+import { useTitle } from "../../ui/hooks";
+import { useTable } from "../context";
+import { Offer } from "../offer";
+import { TableTerms } from "../terms";
+
+/** Where a seat link leads. It takes a tap, so that a messenger's preview cannot use it up. */
+export function TakeOver({ seatKey }: { seatKey: string }) {
+  const { id, view, route } = useTable();
+  const toTable = hrefOf({ page: "t", table: id, key: route.key });
+  useTitle(text.seatLink);
+  useEffect(() => {
+    if (view.seat !== null) location.replace(toTable);
+  }, [view.seat]);
+  return (
+    <main class="felt lone">
+      <div class="paper slip stack">
+        <h1>{text.seatLink}</h1>
+        <p>{view.offers.includes("use_seat_link") ? text.takeOverDetail : text.takeOverLater}</p>
+        <TableTerms />
+        <Offer
+          move={{ type: "use_seat_link", key: seatKey }}
+          label={text.takeOver}
+          look="primary"
+        />
+        <a class="button" href={toTable}>
+          {text.justWatch}
+        </a>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,41 @@
+import { optionsInWords } from "../../text/options";
+import { explain } from "../../text/refusals";
+import { resultText } from "../../text/result";
+import { tableText as text } from "../../text/table";
+import { Scroller } from "../../ui/dialog";
+import { NoticeLinks } from "../../ui/notice-links";
+import { useTable } from "../context";
+import { TablePayments } from "../list/payments";
+import { Offer } from "../offer";
+import { Requests } from "../requests";
+import { Invitation } from "./links";
+import { OptionsButton, Seating, SitDown } from "./seating";
+
+export function WaitingRoom() {
+  const { view } = useTable();
+  const isOver = view.phase === "finished";
+  const title = view.offers.includes("sit") ? text.invited : text.waiting;
+  return (
+    <div class="between">
+      <Requests />
+      <div class="paper page">
+        <Scroller class="stack">
+          <h2>{isOver ? resultText.seriesOver : title}</h2>
+          {view.closed && (
+            <p role="status">{explain({ type: "not_allowed", because: "table_closed" })}</p>
+          )}
+          <SitDown />
+          <Offer move={{ type: "rematch" }} label={resultText.rematch} look="primary" />
+          <Seating />
+          <TablePayments />
+          {view.seat !== null && !isOver && <Invitation />}
+          <div class="options-line">
+            <p class="hint">{optionsInWords(view.options)}</p>
+            <OptionsButton />
+          </div>
+          <NoticeLinks />
+        </Scroller>
+      </div>
+    </div>
+  );
+}

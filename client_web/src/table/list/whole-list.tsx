@@ -1,0 +1,127 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Row, Series, Settlement, View } from "../../generated/protocol";
+import { server } from "../../net/server";
+import { report } from "../../state/notice";
+import { listText as text } from "../../text/list";
+import { Select } from "../../ui/fields";
+import { ListTools } from "../../ui/list/list-tools";
+import { RecountField } from "../../ui/list/recount-field";
+import { columnsFor, ScoreList, type Scoring, termsInWords } from "../../ui/list/score-list";
+import { Payments } from "../../ui/list/settlement";
+import { TotalsChart } from "../../ui/list/totals-chart";
+import { StakeField } from "../../ui/rules/terms-fields";
+import { openSheet, useTable } from "../context";
+import { latestFinishedDeal } from "../state/reading";
+import { columnsOf } from "./paper-list";
+import { SettleUp } from "./payments";
+
+/** What the viewer asks for. Null is as it was agreed. */
+interface Wanted {
+  series: number;
+  scoring: Scoring | null;
+  stake: number | null;
+}
+
+interface Counted {
+  wanted: Wanted;
+  series: Series;
+  rows: Row[];
+  settlement: Settlement | null;
+}
+
+async function fetchList(wanted: Wanted, last: number): Promise<Counted | null> {
+  const rows: Row[] = [];
+  for (;;) {
+    const first = (rows.at(-1)?.number ?? 0) + 1;
+    const answer = await server.ask({ type: "get_rows", first, ...wanted });
+    if (answer.type === "error") report(answer.reason);
+    if (answer.type === "error" || !answer.series) return null;
+    const { series, settlement } = answer;
+    // Rows beyond the game on screen would give away its end.
+    rows.push(...answer.rows.filter(({ number }) => number <= last));
+    const reached = answer.rows.at(-1)?.number ?? last;
+    if (reached >= Math.min(last, series.last_deal)) return { wanted, series, rows, settlement };
+  }
+}
+
+/** The server does the counting. Until it has answered, the list before stays. */
+function useList(wanted: Wanted): Counted {
+  const { view, rows } = useTable();
+  const [fetched, setFetched] = useState<Counted | null>(null);
+  const last = latestFinishedDeal(view);
+  const { settlement, options, standings, first_deal, series: number } = view;
+  useEffect(() => {
+    let isWanted = true;
+    void fetchList(wanted, last).then((list) => isWanted && list && setFetched(list));
+    return () => {
+      isWanted = false;
+    };
+  }, [wanted.series, wanted.scoring, wanted.stake, last, number, view.offers_id]);
+  const series = { number, first_deal, last_deal: last, options, standings, settlement };
+  const asAgreed = { series: number, scoring: null, stake: null };
+  return fetched ?? { wanted: asAgreed, series, rows: rows.all.value, settlement };
+}
+
+/** Just after a rematch, the list that people look for is the one before. */
+function latestWithGames(view: View): number {
+  return view.phase === "waiting" ? Math.max(view.series - 1, 1) : view.series;
+}
+
+/** Any of the table's lists, by whatever way of scoring the viewer likes. */
+export function WholeList() {
+  const { view } = useTable();
+  const { players } = view;
+  const [wanted, setWanted] = useState<Wanted>({
+    series: latestWithGames(view),
+    scoring: null,
+    stake: null,
+  });
+  const { series, rows, settlement, ...counted } = useList(wanted);
+  const { scoring: recount, stake } = counted.wanted;
+  const isCurrent = series.number === view.series;
+  const standings = rows.at(-1)?.standings ?? [];
+  const columns = isCurrent ? columnsOf(view) : columnsFor(rows.at(-1)?.seated ?? [], standings);
+  const list = { players, columns, rows };
+  const agreed = rows[0] ?? series.options;
+  return (
+    <>
+      <div class="fields screen-only">
+        {view.series > 1 && (
+          <Select
+            label={text.series}
+            value={wanted.series}
+            options={Array.from({ length: view.series }, (_, index) => view.series - index)}
+            show={text.seriesNumber}
+            onChange={(series) => setWanted({ ...wanted, series, stake: null })}
+          />
+        )}
+        <RecountField
+          rows={rows}
+          agreed={series.options.scoring}
+          value={wanted.scoring}
+          onChange={(scoring) => setWanted({ ...wanted, scoring })}
+        />
+        {!series.settlement && (
+          <StakeField value={wanted.stake} onChange={(stake) => setWanted({ ...wanted, stake })} />
+        )}
+      </div>
+      <p class="print-only">
+        {termsInWords({ scoring: recount ?? agreed.scoring, stake: stake ?? agreed.stake })}
+      </p>
+      <ScoreList
+        {...list}
+        standings={standings}
+        agreed={view.options}
+        recount={recount}
+        first={series.first_deal}
+        onOpen={(number) => openSheet({ name: "review", number })}
+      />
+      {settlement && <Payments players={players} settlement={settlement} />}
+      {series.settlement && recount && <p class="hint">{text.moneyAsAgreed}</p>}
+      {!isCurrent && Boolean(series.settlement?.payments.length) && <p>{text.carriedOn}</p>}
+      {isCurrent && <SettleUp />}
+      <TotalsChart {...list} />
+      <ListTools of="table" series={series.number} scoring={recount ?? undefined} />
+    </>
+  );
+}

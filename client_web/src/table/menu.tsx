@@ -1,0 +1,128 @@
+import { ReportButton } from "../moderation/report";
+import { choicesAtTable } from "../moderation/subjects";
+import { hrefOf } from "../state/route";
+import { commonText } from "../text/common";
+import { guideText } from "../text/guide";
+import { rulesText } from "../text/house-rules";
+import { seatName } from "../text/names";
+import { optionsInWords } from "../text/options";
+import { settingsText } from "../text/settings";
+import { tableText as text } from "../text/table";
+import { Button } from "../ui/button";
+import { NameField, ownName } from "../ui/fields";
+import { Icon } from "../ui/icon";
+import { NoticeLinks } from "../ui/notice-links";
+import { roundOf } from "./bar";
+import { issueSeatLink } from "./between/links";
+import { OptionsButton } from "./between/seating";
+import { useTable } from "./context";
+import { Offer } from "./offer";
+import { SheetButton } from "./sheet-button";
+import { isComputer, takenSeats } from "./state/reading";
+
+export function Menu() {
+  const table = useTable();
+  const { view } = table;
+  const { seat } = view;
+  return (
+    <>
+      <p class="hint">
+        <b>{roundOf(view)}</b>
+        <br />
+        {optionsInWords(view.options)}
+      </p>
+      <div class="menu">
+        {!view.tournament && !view.given_deal && (
+          <SheetButton opens="invite" icon="link">
+            {text.invite}
+          </SheetButton>
+        )}
+        <SheetButton opens="seats" icon="people">
+          {text.seats}
+        </SheetButton>
+        <SheetButton opens="rules" icon="info">
+          {rulesText.title}
+        </SheetButton>
+        <OptionsButton />
+        {view.offers.includes("ask_to_look") && (
+          <SheetButton opens="look" icon="eye">
+            {text.askToLook}
+          </SheetButton>
+        )}
+        <Offer
+          move={{ type: "end_look" }}
+          icon="eye"
+          label={seat === null ? text.stopLooking : text.sendAway}
+        />
+        <Offer move={{ type: "step_away" }} icon="pause" label={text.stepAway} />
+        {seat !== null && view.offers.includes("issue_seat_link") && (
+          <Button
+            icon="phone"
+            data-move="issue_seat_link"
+            onClick={() => issueSeatLink(table, seat)}
+          >
+            {text.moveSeat}
+          </Button>
+        )}
+        <Offer
+          move={{ type: "call_last_round" }}
+          icon="clock"
+          label={text.callLastRound}
+          warning={text.callLastRoundDetail}
+        />
+        <Offer
+          move={{ type: "finish" }}
+          icon="flag"
+          label={text.finish}
+          warning={text.finishDetail}
+        />
+        <Offer
+          move={{ type: "leave" }}
+          icon="exit"
+          label={text.leave}
+          warning={text.removeDetail}
+        />
+      </div>
+      <div class="menu">
+        <SheetButton opens="settings" icon="settings">
+          {settingsText.title}
+        </SheetButton>
+        <SheetButton opens="guide" icon="book">
+          {guideText.title}
+        </SheetButton>
+        <a
+          class="button"
+          href={hrefOf({ page: "show", table: table.id, key: table.keys.known.value.watch })}
+        >
+          <Icon name="expand" />
+          {text.projector}
+        </a>
+        {!view.practice && <ReportButton choices={() => choicesAtTable(table.id, view)} />}
+        <a class="button" href={hrefOf({ page: "home" })}>
+          <Icon name="home" />
+          {commonText.home}
+        </a>
+      </div>
+      <NoticeLinks />
+    </>
+  );
+}
+
+export function AskToLook() {
+  const { view } = useTable();
+  const seats = takenSeats(view).filter(
+    (seat) => !isComputer(view, seat) && !view.seats[seat]?.onlooker,
+  );
+  return (
+    <>
+      <NameField />
+      {seats.map((seat) => (
+        <Offer
+          key={seat}
+          move={{ type: "ask_to_look", seat, name: ownName() }}
+          label={text.askOf(seatName(view, seat))}
+        />
+      ))}
+    </>
+  );
+}

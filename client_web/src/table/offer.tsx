@@ -1,0 +1,33 @@
+import { question } from "../state/question";
+import { Button, type ButtonProps } from "../ui/button";
+import { closeSheet, useTable } from "./context";
+import type { OfferedMove } from "./state/types";
+
+interface OfferProps extends Omit<ButtonProps, "onClick"> {
+  move: OfferedMove;
+  label: string;
+  /** If given, the player is asked first, with this explanation. */
+  warning?: string;
+  /** Shows the icon alone. */
+  isCompact?: boolean;
+  keepsSheet?: boolean;
+}
+
+/** A button for a move, which is there only while the server offers that move. */
+export function Offer({ move, label, warning, isCompact, keepsSheet, ...rest }: OfferProps) {
+  const table = useTable();
+  const { view } = table;
+  if (!view.offers.includes(move.type)) return null;
+  const onYes = () => void table.act(move, view);
+  function choose() {
+    if (!keepsSheet) closeSheet();
+    if (warning) question.value = { title: label, detail: warning, yes: label, onYes };
+    else onYes();
+  }
+  const compact = isCompact ? { look: "round", title: label, "aria-label": label } : {};
+  return (
+    <Button data-move={move.type} onClick={choose} {...compact} {...rest}>
+      {!isCompact && label}
+    </Button>
+  );
+}

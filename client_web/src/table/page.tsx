@@ -1,0 +1,95 @@
+import type { ComponentType } from "preact";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { hasRoomForSidebar } from "../platform/media";
+import { Projector } from "../projector/projector";
+import { question } from "../state/question";
+import { hrefOf, type TableRoute } from "../state/route";
+import { commonText } from "../text/common";
+import { playText } from "../text/play";
+import { practiceText } from "../text/practice";
+import { explain } from "../text/refusals";
+import { tableText } from "../text/table";
+import { useTitle } from "../ui/hooks";
+import { Problem } from "../ui/problem";
+import { Bar } from "./bar";
+import { ResultScreen } from "./between/result";
+import { TakeOver } from "./between/take-over";
+import { WaitingRoom } from "./between/waiting-room";
+import { closeSheet, TableContext, useTable } from "./context";
+import { Felt } from "./play/felt";
+import { Sheets } from "./sheets";
+import { readAloudOnKey } from "./shortcuts";
+import { Sidebar } from "./sidebar";
+import { isInGame } from "./state/reading";
+import { Table } from "./state/session";
+import { awaitedSeats } from "./state/waiting";
+import { TermsLine } from "./terms";
+
+function Screen() {
+  const { view, unreadFinale } = useTable();
+  const review = view.review ?? unreadFinale.value;
+  if (isInGame(view)) return <Felt />;
+  return review ? <ResultScreen key={review.row.number} review={review} /> : <WaitingRoom />;
+}
+
+/** What a tournament adds to the page of one of its tables. */
+interface Venue {
+  Strip: ComponentType;
+  Refused: ComponentType<{ table: Table }>;
+}
+
+function Room({ venue }: { venue?: Venue }) {
+  const table = useTable();
+  const { view } = table;
+  const isAwaited = view.seat !== null && awaitedSeats(view).includes(view.seat);
+  useTitle(isAwaited ? `● ${playText.yourTurn}` : tableText.title);
+  useEffect(() => readAloudOnKey(table), []);
+  useEffect(() => {
+    // Only its room can take a tournament's players on to the next series.
+    if (venue || !view.tournament) return;
+    const { room } = view.tournament;
+    location.replace(hrefOf({ page: "room", room, path: `table/${table.id}` }));
+  }, []);
+  return (
+    <div class="room">
+      <main class="felt" data-phase={view.phase} data-deal={view.deal}>
+        <Bar />
+        {view.given_deal && <p class="given-deal">{practiceText.givenDeal}</p>}
+        {venue && <venue.Strip />}
+        <TermsLine />
+        <Screen />
+      </main>
+      {hasRoomForSidebar.value && <Sidebar />}
+      <Sheets />
+    </div>
+  );
+}
+
+export function TablePage({ route, venue }: { route: TableRoute; venue?: Venue }) {
+  const table = useMemo(() => new Table(route), []);
+  useLayoutEffect(() => {
+    const leave = table.visit();
+    return () => {
+      leave();
+      closeSheet();
+      question.value = null;
+    };
+  }, []);
+
+  if (table.failure.value && venue) return <venue.Refused table={table} />;
+  if (table.failure.value) return <Problem text={explain(table.failure.value)} />;
+  if (!table.hasView.value) {
+    return (
+      <main class="felt lone">
+        <h1>{commonText.loading}</h1>
+      </main>
+    );
+  }
+  return (
+    <TableContext.Provider value={table}>
+      {route.page === "t" && <Room venue={venue} />}
+      {route.page === "show" && <Projector />}
+      {route.page === "seat" && <TakeOver seatKey={route.seatKey} />}
+    </TableContext.Provider>
+  );
+}

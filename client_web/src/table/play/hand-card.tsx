@@ -1,0 +1,104 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Card } from "../../generated/protocol";
+import { cardName } from "../../text/cards";
+import { playText } from "../../text/play";
+import { Face } from "../../ui/cards";
+import { glide } from "../../ui/hooks";
+import type { Slot } from "./hand-layout";
+import { launchSites } from "./trick";
+
+/** A tap by an unsteady finger moves a little, and is still a tap. */
+const DRAG_FROM_PIXELS = 18;
+const CLICK_FOLLOWS_WITHIN_MS = 400;
+
+/** Shared by all cards: once a tapped card has left, its click lands on the one beneath. */
+let releasedAt = Number.NEGATIVE_INFINITY;
+
+interface HandCardProps {
+  card: Card;
+  slot: Slot;
+  beat: number;
+  isRaised: boolean;
+  isBarred: boolean;
+  isFromSkat: boolean;
+  isTabStop: boolean;
+  onFocus(): void;
+  onTap(): void;
+  /** With the place of the card's corner in the hand's box. */
+  onDrop(x: number, y: number): void;
+  onKeyDown(event: KeyboardEvent): void;
+}
+
+export function HandCard({ card, slot, beat, onTap, onDrop, ...props }: HandCardProps) {
+  const ref = useRef<HTMLButtonElement>(null);
+  const grip = useRef<{ x: number; y: number; hasMoved: boolean } | null>(null);
+  const [pull, setPull] = useState<{ x: number; y: number } | null>(null);
+  const [x, y] = [slot.x + (pull?.x ?? 0), slot.y + (pull?.y ?? 0)];
+  const translate = `${x}px ${y}px`;
+
+  // Sorting moves the element in the document, which would cancel a CSS transition.
+  const previous = useRef(translate);
+  useLayoutEffect(() => {
+    if (!pull && previous.current !== translate)
+      glide(ref.current, { translate: previous.current });
+    previous.current = translate;
+  });
+
+  function noteLaunchSite() {
+    if (ref.current) launchSites.set(card, ref.current.getBoundingClientRect());
+  }
+  function onPointerDown(event: PointerEvent) {
+    grip.current = { x: event.clientX, y: event.clientY, hasMoved: false };
+    ref.current?.setPointerCapture(event.pointerId);
+  }
+  function onPointerMove(event: PointerEvent) {
+    const start = grip.current;
+    if (!start || !ref.current?.hasPointerCapture(event.pointerId)) return;
+    const moved = { x: event.clientX - start.x, y: event.clientY - start.y };
+    start.hasMoved ||= Math.hypot(moved.x, moved.y) > DRAG_FROM_PIXELS;
+    if (start.hasMoved) setPull(moved);
+  }
+  function onPointerUp(event: PointerEvent) {
+    const start = grip.current;
+    setPull(null);
+    if (!start || event.button !== 0) return;
+    grip.current = null;
+    noteLaunchSite();
+    if (start.hasMoved) onDrop(slot.x + event.clientX - start.x, slot.y + event.clientY - start.y);
+    else onTap();
+    releasedAt = event.timeStamp;
+  }
+  function onClick(event: MouseEvent) {
+    // Keyboards and screen readers click without a pointer.
+    if (event.timeStamp - releasedAt < CLICK_FOLLOWS_WITHIN_MS) return;
+    noteLaunchSite();
+    onTap();
+  }
+
+  return (
+    <button
+      ref={ref}
+      type="button"
+      class={`held ${pull ? "dragged" : ""}`}
+      style={{ translate, rotate: `${slot.degrees}deg`, "--beat": beat }}
+      data-card={card}
+      aria-label={cardName(card) + (props.isFromSkat ? `, ${playText.fromSkat}` : "")}
+      aria-pressed={props.isRaised || undefined}
+      aria-disabled={props.isBarred}
+      tabIndex={props.isTabStop ? 0 : -1}
+      onFocus={props.onFocus}
+      onKeyDown={props.onKeyDown}
+      onPointerDown={onPointerDown}
+      onPointerMove={onPointerMove}
+      onPointerUp={onPointerUp}
+      onPointerCancel={() => setPull(null)}
+      // The click that follows a touch would hit whatever has taken the card's place by then.
+      onTouchEnd={(event) => event.cancelable && event.preventDefault()}
+      onClick={onClick}
+    >
+      <span class={`card dealt ${props.isFromSkat ? "from-skat" : ""}`}>
+        <Face card={card} />
+      </span>
+    </button>
+  );
+}

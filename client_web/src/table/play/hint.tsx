@@ -1,0 +1,61 @@
+import { useEffect, useState } from "preact/hooks";
+import type * as P from "../../generated/protocol";
+import { server } from "../../net/server";
+import { adviceInWords, practiceText as text, whyInWords } from "../../text/practice";
+import { explain } from "../../text/refusals";
+import { Button } from "../../ui/button";
+import { CardRow } from "../../ui/cards";
+import { closeSheet, useTable } from "../context";
+import { SheetButton } from "../sheet-button";
+import type { OfferedMove, TurnMove } from "../state/types";
+
+function cardsIn(move: P.Hint["move"]): P.Card[] {
+  if (move.type === "play") return [move.card];
+  if (move.type === "declare") return move.discards ?? [];
+  if (move.type === "push") return move.cards ?? [];
+  return move.type === "exchange" ? move.keep : [];
+}
+
+export function HintButton() {
+  const { view, prompt } = useTable();
+  const isAsked = prompt !== null || view.offers.includes("agree");
+  return (
+    <SheetButton opens="hint" look="tool" icon="bulb" disabled={!isAsked}>
+      {text.hint}
+    </SheetButton>
+  );
+}
+
+export function Advice() {
+  const table = useTable();
+  // The hint answers what was asked when it was requested, whatever has happened since.
+  const [asked] = useState(table.view);
+  const [answer, setAnswer] = useState<P.Hinted | P.Error | null>(null);
+  useEffect(() => void server.ask({ type: "get_hint" }).then(setAnswer), []);
+  function follow(move: P.Hint["move"]) {
+    closeSheet();
+    if (asked.offers.some((offer) => offer === move.type)) table.act(move as OfferedMove, asked);
+    else table.answer(move as TurnMove, asked.prompt);
+  }
+  const hint = answer?.type === "hinted" && answer.hint;
+  return (
+    <>
+      <div class="advice" role="status">
+        {answer === null && <p class="hint">{text.thinking}</p>}
+        {answer?.type === "error" && <p>{explain(answer.reason)}</p>}
+        {hint && (
+          <>
+            <CardRow cards={cardsIn(hint.move)} />
+            <b>{adviceInWords(hint.move)}</b>
+            <p>{whyInWords(hint.why)}</p>
+          </>
+        )}
+      </div>
+      {hint && (
+        <Button look="primary" onClick={() => follow(hint.move)}>
+          {text.follow}
+        </Button>
+      )}
+    </>
+  );
+}

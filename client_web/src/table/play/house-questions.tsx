@@ -1,0 +1,143 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Card, ExchangePrompt } from "../../generated/protocol";
+import { cardName } from "../../text/cards";
+import { doublingText } from "../../text/doublings";
+import { housePlayText as text } from "../../text/house-play";
+import { playText } from "../../text/play";
+import { Button, type ButtonProps } from "../../ui/button";
+import { Face } from "../../ui/cards";
+import { useOfferedFocus } from "../../ui/hooks";
+import { useTable } from "../context";
+import { orderOf } from "../state/reading";
+import { sortedFor } from "../state/sorting";
+import type { TurnMove } from "../state/types";
+import { Status } from "./status";
+
+interface AnswerProps extends Omit<ButtonProps, "ref"> {
+  move: TurnMove;
+  /** For the answer that doubles nothing, so that a stray Enter costs nothing. */
+  takesFocus?: boolean;
+}
+
+function Answer({ move, takesFocus, ...rest }: AnswerProps) {
+  const table = useTable();
+  const { prompt } = table;
+  const focus = useOfferedFocus<HTMLButtonElement>();
+  function answer() {
+    table.hand.raised.value = [];
+    void table.answer(move, prompt);
+  }
+  return (
+    <Button ref={takesFocus ? focus : undefined} data-move={move.type} onClick={answer} {...rest} />
+  );
+}
+
+function Decline() {
+  return (
+    <Answer move={{ type: "pass" }} takesFocus>
+      {text.no}
+    </Answer>
+  );
+}
+
+function Asking({ above, children }: { above?: ComponentChildren; children: ComponentChildren }) {
+  const { hand } = useTable();
+  useLayoutEffect(() => hand.arrange(false), []);
+  return (
+    <div class="panel house-question">
+      <Status />
+      {above}
+      <div class="answers">{children}</div>
+    </div>
+  );
+}
+
+function LayAway() {
+  const { view, hand } = useTable();
+  const cards = hand.raised.value;
+  const missing = view.skat.length - cards.length;
+  return (
+    <Asking>
+      <Answer move={{ type: "push", cards }} look="primary" disabled={missing > 0}>
+        {missing > 0 ? text.chooseCards(missing) : text.layAway}
+      </Answer>
+    </Asking>
+  );
+}
+
+/** The player raises as many of their own cards as of the partner's. */
+function Exchange({ prompt }: { prompt: ExchangePrompt }) {
+  const { view, hand } = useTable();
+  const [taken, setTaken] = useState<Card[]>([]);
+  const given = hand.raised.value;
+  const isEven = given.length === taken.length;
+  const keep = [...view.hand.filter((card) => !given.includes(card)), ...taken];
+  const toggle = (card: Card) =>
+    setTaken((old) => (old.includes(card) ? old.filter((c) => c !== card) : [...old, card]));
+  const partners = (
+    <fieldset class="partners" aria-label={text.partners}>
+      {sortedFor(orderOf(view), prompt.partners).map((card) => (
+        <button
+          key={card}
+          type="button"
+          data-partners={card}
+          aria-label={cardName(card)}
+          aria-pressed={taken.includes(card)}
+          onClick={() => toggle(card)}
+        >
+          <span class="card">
+            <Face card={card} />
+          </span>
+        </button>
+      ))}
+    </fieldset>
+  );
+  return (
+    <Asking above={partners}>
+      <Answer move={{ type: "exchange", keep }} look="primary" disabled={!isEven} takesFocus>
+        {isEven ? text.swap(taken.length) : text.uneven(given.length, taken.length)}
+      </Answer>
+    </Asking>
+  );
+}
+
+/** The answers to what a house rule asks of the viewer. */
+export function HouseQuestion({ onGrandHand }: { onGrandHand(): void }) {
+  const { view, prompt } = useTable();
+  switch (prompt?.type) {
+    case "grand_hand_prompt":
+      return (
+        <Asking>
+          <Decline />
+          <Button look="primary" data-move="hand" onClick={onGrandHand}>
+            Grand Hand …
+          </Button>
+        </Asking>
+      );
+    case "push_prompt":
+      return (
+        <Asking>
+          <Answer move={{ type: "push" }}>{text.push} ×2</Answer>
+          <Answer move={{ type: "pick_up" }} look="primary" takesFocus>
+            {playText.pickUp}
+          </Answer>
+        </Asking>
+      );
+    case "lay_away_prompt":
+      return <LayAway />;
+    case "exchange_prompt":
+      return <Exchange prompt={prompt} />;
+    default: {
+      const calls: Partial<Record<string, string>> = { ...doublingText.names, knock: text.knock };
+      return (
+        <Asking>
+          <Decline />
+          <Answer move={{ type: "double" }} look="primary">
+            {calls[view.question ?? ""]}
+          </Answer>
+        </Asking>
+      );
+    }
+  }
+}

@@ -1,0 +1,104 @@
+import { gameName } from "../../text/cards";
+import { seatName } from "../../text/names";
+import { narrationText } from "../../text/narration";
+import { playText as text } from "../../text/play";
+import { Button } from "../../ui/button";
+import { GameSign, OpenCard } from "../../ui/cards";
+import { Segments } from "../../ui/fields";
+import { OrderSettings } from "../../ui/settings";
+import { closeSheet, useTable } from "../context";
+import { Offer } from "../offer";
+import { SheetButton } from "../sheet-button";
+import { playsOf } from "../state/reading";
+import { GAMES, type Offer as OfferName } from "../state/types";
+
+const ACTIONS: OfferName[] = ["concede", "claim", "take_back"];
+
+export function Tools() {
+  const { view } = useTable();
+  const isPlaying = view.phase === "playing";
+  const hasActions = ACTIONS.some((action) => view.offers.includes(action));
+  return (
+    <div class="tools">
+      {isPlaying && (
+        <SheetButton opens="last_trick" look="tool" icon="back" disabled={!view.last_trick}>
+          {text.lastTrick}
+        </SheetButton>
+      )}
+      {view.hand.length > 0 && (
+        <SheetButton opens="sort" look="tool" icon="sort">
+          {text.sort}
+        </SheetButton>
+      )}
+      {isPlaying && view.playing.includes(view.seat ?? -1) && (
+        <SheetButton opens="actions" look="tool" icon="flag" disabled={!hasActions}>
+          {text.more}
+        </SheetButton>
+      )}
+    </div>
+  );
+}
+
+export function LastTrick() {
+  const { view } = useTable();
+  const trick = view.last_trick;
+  if (trick === null) return <p>{narrationText.noLastTrick}</p>;
+  return (
+    <>
+      <ol class="last-trick">
+        {playsOf(view.playing, trick).map(({ card, seat }) => (
+          <li key={card} class={seat === trick.winner ? "wins" : ""}>
+            <OpenCard card={card} />
+            <span class="name">{seatName(view, seat)}</span>
+          </li>
+        ))}
+      </ol>
+      <p class="centred">{text.trickTo(seatName(view, trick.winner))}</p>
+    </>
+  );
+}
+
+export function Sorting() {
+  const { view, hand } = useTable();
+  function arrange() {
+    hand.arrange(true);
+    closeSheet();
+  }
+  return (
+    <>
+      <Segments
+        look="games"
+        label={text.sortFor}
+        value={hand.sortedBy === "ten_low" ? null : hand.sortedBy}
+        options={GAMES}
+        onChange={(game) => hand.sortFor(game)}
+        show={(game) =>
+          game && (
+            <>
+              <GameSign game={game} /> {gameName(game)}
+            </>
+          )
+        }
+      />
+      <OrderSettings />
+      {view.prompt?.type !== "declare_prompt" && !(view.prompt && view.question) && (
+        <Button icon="sort" onClick={arrange}>
+          {text.arrange}
+        </Button>
+      )}
+      <p class="hint">{text.arrangeHint}</p>
+    </>
+  );
+}
+
+export function GameActions() {
+  const { view } = useTable();
+  const conceding = view.seat === view.declarer ? text.concedeAsDeclarer : text.concedeAsDefender;
+  return (
+    <div class="menu">
+      <Offer move={{ type: "take_back" }} icon="back" label={text.takeBack} />
+      <Offer move={{ type: "claim" }} icon="check" label={text.claim} warning={text.claimDetail} />
+      <Offer move={{ type: "concede" }} icon="flag" label={text.concede} warning={conceding} />
+    </div>
+  );
+}

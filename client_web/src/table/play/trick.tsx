@@ -1,0 +1,80 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Card } from "../../generated/protocol";
+import { cardName } from "../../text/cards";
+import { seatName } from "../../text/names";
+import { Back, Face } from "../../ui/cards";
+import { glide } from "../../ui/hooks";
+import { useTable } from "../context";
+import { currentPlays, playsOf, seatsAround } from "../state/reading";
+import type { PlayedCard } from "../state/types";
+import { SKAT_BEAT } from "./dealing";
+import { PLACES, type Place } from "./seat";
+
+/** Where the viewer's cards were last seen in the hand, so that each can fly from there. */
+export const launchSites = new Map<Card, DOMRect>();
+
+interface LaidCardProps extends PlayedCard {
+  place: Place | undefined;
+  who: string;
+  wins: boolean;
+}
+
+export function LaidCard({ card, seat, place, who, wins }: LaidCardProps) {
+  const ref = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const seatElement = document.querySelector(`[data-seat="${seat}"]`);
+    const from = launchSites.get(card) ?? seatElement?.getBoundingClientRect();
+    const to = ref.current?.getBoundingClientRect();
+    launchSites.delete(card);
+    if (!from || !to) return;
+    const x = from.x + from.width / 2 - to.x - to.width / 2;
+    const y = from.y + from.height / 2 - to.y - to.height / 2;
+    glide(ref.current, { transform: `translate(${x}px, ${y}px) scale(.85)` });
+  }, []);
+  return (
+    <span
+      ref={ref}
+      class={`card laid ${place} ${wins ? "wins" : ""}`}
+      role="img"
+      aria-label={`${who}: ${cardName(card)}`}
+      data-laid={card}
+    >
+      <Face card={card} />
+    </span>
+  );
+}
+
+export function Trick() {
+  const { view, frame, cardUnderWay } = useTable();
+  const plays = frame.trick ? playsOf(view.playing, frame.trick) : currentPlays(view);
+  if (cardUnderWay && view.seat !== null) plays.push({ card: cardUnderWay, seat: view.seat });
+  const placeOf = (seat = -1) => PLACES[seatsAround(view).indexOf(seat)];
+  return (
+    <div class="trick" data-winner={placeOf(frame.trick?.winner)}>
+      {plays.map((play) => (
+        <LaidCard
+          key={play.card}
+          {...play}
+          place={placeOf(play.seat)}
+          who={seatName(view, play.seat)}
+          wins={play.seat === frame.trick?.winner}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function Skat() {
+  const { view } = useTable();
+  if (view.picked_up) return null;
+  return (
+    <div class="skat" key={view.deal} style={{ "--beat": SKAT_BEAT }}>
+      <span class="card dealt">
+        <Back />
+      </span>
+      <span class="card dealt">
+        <Back />
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ComponentChildren } from "preact";
+import { listed } from "../text/common";
+import { seatName, spectatorName } from "../text/names";
+import { playText } from "../text/play";
+import { tableText as text } from "../text/table";
+import { termsText } from "../text/terms";
+import { useTable } from "./context";
+import { Offer } from "./offer";
+import { seatsDueForStandIn } from "./state/waiting";
+import { ChangedTerms } from "./terms";
+
+function Request({ words, children }: { words: string; children?: ComponentChildren }) {
+  return (
+    <div class="request paper">
+      <p>{words}</p>
+      {children && <div>{children}</div>}
+    </div>
+  );
+}
+
+/** Whatever is asked of the viewer, or holds the table up, outside the order of turns. */
+export function Requests() {
+  const { view } = useTable();
+  const { proposal, offers, looking } = view;
+  const own = view.seats[view.seat ?? -1];
+  const isAsking = looking !== null && view.seats[looking]?.onlooker?.allowed === false;
+  const unasked = view.seats.flatMap((each, seat) =>
+    each?.must_agree && each.stand_in && view.phase !== "finished" ? [seatName(view, seat)] : [],
+  );
+  return (
+    <div class="requests" role="status">
+      {view.paused && <Request words={text.paused} />}
+      <ChangedTerms />
+      {unasked.length > 0 && <Request words={termsText.mustAgree(listed(unasked))} />}
+      {proposal && (
+        <Request words={playText.proposals[proposal.kind](seatName(view, proposal.seat))}>
+          <Offer move={{ type: "decline" }} label={playText.decline} />
+          <Offer move={{ type: "agree" }} label={playText.agree} look="primary" />
+        </Request>
+      )}
+      {offers.includes("withdraw") && (
+        <Request words={playText.conceding}>
+          <Offer move={{ type: "withdraw" }} label={playText.withdraw} />
+        </Request>
+      )}
+      {offers.includes("come_back") && (
+        <Request words={text.away}>
+          <Offer move={{ type: "come_back" }} label={text.comeBack} look="primary" />
+        </Request>
+      )}
+      {offers.includes("allow_look") && (
+        <Request words={text.asksToLook(spectatorName(own?.onlooker?.name ?? ""))}>
+          <Offer move={{ type: "end_look" }} label={text.refuse} />
+          <Offer move={{ type: "allow_look" }} label={text.allow} look="primary" />
+        </Request>
+      )}
+      {isAsking && <Request words={text.askedToLook(seatName(view, looking))} />}
+      {seatsDueForStandIn(view).map((seat) => (
+        <Request key={seat} words={text.keepsWaiting(seatName(view, seat))}>
+          <Offer move={{ type: "ask_stand_in", seat }} label={text.askStandIn} />
+        </Request>
+      ))}
+    </div>
+  );
+}

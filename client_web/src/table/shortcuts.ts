@@ -1,0 +1,26 @@
+import type { View } from "../generated/protocol";
+import { announce } from "../state/announcements";
+import { settings } from "../state/settings";
+import { isTyping } from "../ui/hooks";
+import * as narration from "./state/narration";
+import type { Table } from "./state/session";
+
+const READINGS: Record<string, (view: View) => string> = {
+  h: narration.handInWords,
+  t: narration.situationInWords,
+  l: narration.lastTrickInWords,
+  s: narration.standingsInWords,
+};
+
+/** Lets a blind player ask again for what a glance would tell. Returns the way to stop. */
+export function readAloudOnKey(table: Table): () => void {
+  function onKey(event: KeyboardEvent) {
+    const reading = READINGS[event.key];
+    const isCommand = event.ctrlKey || event.metaKey || event.altKey;
+    if (reading && settings.value.shortcuts && !isCommand && !isTyping()) {
+      announce(reading(table.view));
+    }
+  }
+  addEventListener("keydown", onKey);
+  return () => removeEventListener("keydown", onKey);
+}

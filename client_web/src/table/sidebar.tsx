@@ -1,0 +1,32 @@
+import { chatText } from "../text/chat";
+import { listText } from "../text/list";
+import { Scroller } from "../ui/dialog";
+import { ChatPanel } from "./chat";
+import { useTable } from "./context";
+import { PaperList } from "./list/paper-list";
+import { SheetButton } from "./sheet-button";
+
+const RECENT_ROWS = 6;
+
+export function Sidebar() {
+  const { rows, view } = useTable();
+  return (
+    <aside class="sidebar paper">
+      <div class="sidebar-head">
+        <h2>{listText.title}</h2>
+        {(rows.all.value.length > 0 || view.series > 1) && (
+          <SheetButton opens="list" look="quiet">
+            {listText.whole}
+          </SheetButton>
+        )}
+      </div>
+      <Scroller class="sidebar-list">
+        <PaperList recent={RECENT_ROWS} />
+      </Scroller>
+      <div class="sidebar-head">
+        <h2>{chatText.title}</h2>
+      </div>
+      <ChatPanel />
+    </aside>
+  );
+}

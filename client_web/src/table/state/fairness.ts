@@ -1,0 +1,59 @@
+import type { Card, Review, View } from "../../generated/protocol";
+import { randomHex } from "../../platform/random";
+import { Shelf } from "../../platform/storage";
+import { isInGame } from "./reading";
+import { dealFrom, digestOf } from "./shuffle";
+
+/** This browser's own copies for one deal. Each is written once and never replaced. */
+interface Copies {
+  /** As seen before the deal. */
+  commitment: string;
+  entropy: string;
+  dealt: { position: number; hand: Card[] };
+}
+
+export type Fairness = "verified" | "watched" | "entropy_missing" | "joined_later" | "mismatch";
+
+const copies = new Shelf<Copies>("deals", 200);
+
+/** A Ramsch round has no auction, but no card changes hands before Grand Hand is declined. */
+function holdsCardsAsDealt({ phase, question }: View): boolean {
+  return phase === "auction" || question === "grand_hand";
+}
+
+export function keepCopies(table: string, view: View): void {
+  if (!isInGame(view)) {
+    const id = `${table}/${view.deal + 1}`;
+    if (!copies.get(id).commitment) copies.update(id, { commitment: view.commitment });
+  } else if (holdsCardsAsDealt(view) && view.seat !== null && view.hand.length > 0) {
+    const id = `${table}/${view.deal}`;
+    const dealt = { position: view.playing.indexOf(view.seat), hand: view.hand };
+    if (!copies.get(id).dealt) copies.update(id, { dealt });
+  }
+}
+
+/** The same for every tab and every retry, whichever of them reaches the server. */
+export function entropyForNextDeal(table: string, view: View): string {
+  const id = `${table}/${view.deal + 1}`;
+  const entropy = copies.get(id).entropy ?? randomHex(32);
+  // Duplicate deals every table the same cards, so it rightly leaves this out.
+  if (!view.tournament?.duplicate) copies.update(id, { entropy });
+  return entropy;
+}
+
+export function checkDeal(table: string, { row, proof, deal }: Review) {
+  const own = copies.get(`${table}/${row.number}`);
+  const expected = dealFrom(proof);
+  const isConsistent =
+    `${expected.hands}/${expected.skat}` === `${deal.hands}/${deal.skat}` &&
+    (!own.dealt || `${own.dealt.hand}` === `${expected.hands[own.dealt.position]}`) &&
+    (!own.commitment || own.commitment === digestOf(proof.seed));
+
+  function judge(): Fairness {
+    if (!isConsistent) return "mismatch";
+    if (!own.commitment) return "joined_later";
+    if (!own.entropy) return "watched";
+    return proof.entropy.includes(own.entropy) ? "verified" : "entropy_missing";
+  }
+  return { outcome: judge(), own };
+}

@@ -1,0 +1,48 @@
+import { signal } from "@preact/signals";
+import type { View } from "../../generated/protocol";
+import { server } from "../../net/server";
+import { Shelf } from "../../platform/storage";
+import type { TableRoute } from "../../state/route";
+
+interface Known {
+  invitation: string;
+  watch: string;
+}
+
+const shelf = new Shelf<Known>("tables", 100);
+
+/** A table's keys. The server keeps only their digests, so the browser remembers them. */
+export class Keys {
+  readonly known = signal<Partial<Known>>({});
+  private hasAsked = false;
+
+  constructor(private readonly route: TableRoute) {
+    this.known.value = shelf.get(route.table);
+  }
+
+  get toEnter(): string | undefined {
+    const { invitation, watch } = this.known.value;
+    const seatKey = this.route.page === "seat" ? this.route.seatKey : undefined;
+    return this.route.key ?? invitation ?? watch ?? seatKey;
+  }
+
+  /** A link does not say which kind of key it holds; the server's answer does. */
+  learn(watch: string | null): void {
+    if (watch === null) return;
+    const { table, key } = this.route;
+    const invitation = this.known.value.invitation ?? (key === watch ? undefined : key);
+    shelf.update(table, { watch, invitation });
+    this.known.value = { watch, invitation };
+  }
+
+  /** A player whose browser has no invitation gets one of its own. */
+  async complete({ seat, options, tournament }: View): Promise<void> {
+    const isNeeded = seat !== null && !options.public && !tournament;
+    if (!isNeeded || this.hasAsked || this.known.value.invitation) return;
+    this.hasAsked = true;
+    const answer = await server.ask({ type: "get_keys", of: "table" });
+    if (answer.type === "error") return;
+    this.known.value = { invitation: answer.key ?? undefined, watch: answer.watch_key };
+    shelf.update(this.route.table, this.known.value);
+  }
+}

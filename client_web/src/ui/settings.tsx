@@ -1,0 +1,82 @@
+import type { Deck } from "../cards";
+import { changeSettings, type Settings, settings } from "../state/settings";
+import { settingsText as text } from "../text/settings";
+import { CardRow } from "./cards";
+import { Segments, Toggle } from "./fields";
+import { lazy } from "./lazy";
+
+const DataSettings = lazy(async () => (await import("../account/data-settings")).DataSettings, {
+  isPart: true,
+});
+
+const LANGUAGE_NAMES = { de: "Deutsch", en: "English" };
+const PACES = new Map<number, keyof typeof text.paces>([
+  [1.7, "slow"],
+  [1, "normal"],
+  [0.6, "fast"],
+]);
+
+function bound<K extends keyof Settings & keyof typeof text>(key: K) {
+  const onChange = (value: Settings[K]) => changeSettings({ [key]: value });
+  return { label: text[key], value: settings.value[key], onChange };
+}
+
+function DeckSample({ deck }: { deck: Deck }) {
+  return (
+    <>
+      <span aria-hidden="true">
+        <CardRow cards={["SJ", "DA"]} pattern={deck} />
+      </span>
+      {text.decks[deck]}
+    </>
+  );
+}
+
+export function OrderSettings() {
+  return (
+    <>
+      <Segments
+        {...bound("order")}
+        options={["high_left", "high_right", "unsorted"]}
+        show={(order) => text.orders[order]}
+      />
+      <Toggle {...bound("alternateColours")} />
+    </>
+  );
+}
+
+export function SettingsForm() {
+  return (
+    <>
+      <Segments
+        {...bound("deck")}
+        look="decks"
+        options={["french", "german", "tournament"]}
+        show={(deck) => <DeckSample deck={deck} />}
+      />
+      <Segments
+        {...bound("language")}
+        options={["auto", "de", "en"]}
+        show={(code) =>
+          code === "auto" ? text.auto : <span lang={code}>{LANGUAGE_NAMES[code]}</span>
+        }
+      />
+      <Segments
+        {...bound("theme")}
+        options={["auto", "light", "dark"]}
+        show={(theme) => text[theme]}
+      />
+      <Segments
+        {...bound("pace")}
+        options={[...PACES.keys()]}
+        show={(pace) => text.paces[PACES.get(pace) ?? "normal"]}
+      />
+      <OrderSettings />
+      <Toggle {...bound("confirmCards")} hint={text.confirmCardsHint} />
+      <Toggle {...bound("preselect")} hint={text.preselectHint} />
+      <Toggle {...bound("sound")} />
+      <Toggle {...bound("shortcuts")} hint={text.shortcutsHint} />
+      <DataSettings />
+    </>
+  );
+}

@@ -1,0 +1,159 @@
+"""An account as it is stored. It keeps the identity that its owner had as a guest."""
+
+from collections.abc import Callable, Collection
+from typing import Literal
+
+from msgspec import field
+from msgspec.structs import replace
+
+from vorhand.accounts.cells import Cell
+from vorhand.accounts.credentials import user_key
+from vorhand.hosting.clock import DAY_MS, now_ms
+from vorhand.hosting.privacy.deletions import log_deletion
+from vorhand.store.interface import SetRank, Store
+from vorhand_protocol.accounts import AccountInfo
+from vorhand_protocol.base import Value
+from vorhand_protocol.errors import AccountRefused, Refused
+
+MAX_SESSIONS = 20
+SESSION_UNUSED_MS = 90 * DAY_MS
+# The accounts that others may see, by the time at which they were made.
+LISTED = "listed-accounts"
+
+
+class Account(Value, frozen=True):
+    # Pending until its user name is secured. An erased one stays, empty, so that the guest's
+    # secret from which it began never comes back to life.
+    status: Literal["pending", "active", "erased"]
+    user: str = ""
+    name: str = ""
+    listed: bool = False
+    created: int = 0
+    password_hash: str = ""
+    recovery_digest: str = ""
+    # The digest of each session's secret, and when it began; oldest first.
+    sessions: tuple[tuple[str, int], ...] = ()
+    # When each session was last used, to within a day, by its digest.
+    used: dict[str, int] = field(default_factory=dict)
+    # Format 1 noted no use. Its sessions count from the first use of any session since.
+    use_noted_since: int | None = None
+
+    def has_session(self, digest: str, now: int) -> bool:
+        return digest in self._last_uses(now)
+
+    def with_session(self, digest: str, now: int) -> "Account":
+        """The session that has been unused for longest makes room."""
+        uses = self._last_uses(now)
+        kept = self.with_only(sorted(uses, key=uses.__getitem__)[1 - MAX_SESSIONS :])
+        begun = replace(kept, sessions=(*kept.sessions, (digest, now)))
+        return begun.with_use(digest, now)
+
+    def with_use(self, digest: str, now: int) -> "Account":
+        """Also drops the sessions that have expired."""
+        noted = replace(
+            self, used=self.used | {digest: now}, use_noted_since=self.use_noted_since or now
+        )
+        return noted.with_only(noted._last_uses(now))
+
+    def with_only(self, digests: Collection[str]) -> "Account":
+        sessions = tuple(each for each in self.sessions if each[0] in digests)
+        used = {digest: self.used[digest] for digest, _ in sessions if digest in self.used}
+        return replace(self, sessions=sessions, used=used)
+
+    def without_session(self, digest: str) -> "Account":
+        return self.with_only({each for each, _ in self.sessions} - {digest})
+
+    def info(self, identity: str) -> AccountInfo:
+        began = tuple(at for _, at in self.with_only(self._last_uses(now_ms())).sessions)
+        return AccountInfo(self.user, self.name, self.listed, identity, self.created, began)
+
+    def _last_uses(self, now: int) -> dict[str, int]:
+        """Of the sessions that have not expired."""
+        uses = {each: self.used.get(each, self.use_noted_since or now) for each, _ in self.sessions}
+        return {digest: at for digest, at in uses.items() if now - at < SESSION_UNUSED_MS}
+
+
+def owner_of(identity: str) -> str:
+    return f"account:{identity}"
+
+
+def identity_of(owner: str) -> str:
+    return owner.removeprefix("account:")
+
+
+def account_cell(store: Store, identity: str) -> Cell[Account]:
+    return Cell(store, owner_of(identity), Account, _listing)
+
+
+def if_active(account: Account | None) -> Account | None:
+    return account if account is not None and account.status == "active" else None
+
+
+def required(account: Account | None) -> Account:
+    if (active := if_active(account)) is None:
+        raise Refused(AccountRefused("no_account"))
+    return active
+
+
+async def read_account(store: Store, identity: str) -> Account | None:
+    return if_active(await account_cell(store, identity).read())
+
+
+async def change_account(
+    store: Store, identity: str, change: Callable[[Account], Account]
+) -> Account:
+    ended: set[tuple[str, int]] = set()
+
+    def changed(stored: Account | None) -> Account:
+        nonlocal ended
+        after = change(before := required(stored))
+        ended = {*before.sessions} - {*after.sessions}
+        return after
+
+    account = await account_cell(store, identity).update(changed)
+    if ended:
+        log_deletion(owner_of(identity), f"{len(ended)} logins that had ended or expired")
+    return account
+
+
+async def find_account(store: Store, user: str) -> tuple[str, Account | None]:
+    """The identity and the account of that name. It reads as much if there is none."""
+    identity = await _claim_cell(store, user).read() or ""
+    account = await read_account(store, identity)
+    return identity, account if _goes_by(account, user) else None
+
+
+async def claim_user_name(store: Store, user: str, identity: str) -> bool:
+    """The pending account must be stored first: a claim holds while its account bears the name.
+
+    Name and account lie in different shards. This way no crash between them loses a name for good.
+    """
+    claim = _claim_cell(store, user)
+    while True:
+        end, holder = await claim.read_for_writing()
+        if holder is not None and holder != identity:
+            rival = await account_cell(store, holder).read()
+            if _goes_by(rival, user):
+                return False
+        if await claim.write(end, identity):
+            return True
+
+
+async def erase_account(store: Store, identity: str) -> None:
+    cell = account_cell(store, identity)
+    if (account := await cell.read()) is not None:
+        await cell.update(lambda _: Account("erased"))
+        log_deletion(cell.owner, "an account, on request")
+        await _claim_cell(store, account.user).delete_if(lambda holder: holder == identity)
+
+
+def _listing(account: Account) -> list[SetRank]:
+    return [SetRank(LISTED, account.created if if_active(account) and account.listed else None)]
+
+
+def _claim_cell(store: Store, user: str) -> Cell[str]:
+    return Cell(store, f"user-name:{user_key(user)}", str)
+
+
+def _goes_by(account: Account | None, user: str) -> bool:
+    return account is not None and bool(account.user) and user_key(account.user) == user_key(user)

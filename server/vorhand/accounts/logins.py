@@ -1,0 +1,184 @@
+"""Signing up, logging in, and everything else that takes a password or a recovery code."""
+
+import hmac
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
+
+from msgspec.structs import replace
+
+from vorhand.accounts import credentials, throttle
+from vorhand.accounts.account import (
+    Account,
+    account_cell,
+    change_account,
+    claim_user_name,
+    find_account,
+    read_account,
+    required,
+)
+from vorhand.accounts.passwords import Passwords, require_strong
+from vorhand.accounts.throttle import Budget, guessing
+from vorhand.hosting import keys
+from vorhand.hosting.clock import now_ms
+from vorhand.hosting.text import clean_name
+from vorhand.store.interface import Store
+from vorhand_protocol.accounts import ChangePassword, LogIn, Recover, SignedIn, SignUp
+from vorhand_protocol.errors import AccountProblem, AccountRefused, Refused
+
+
+class Logins:
+    """Serves one request of the person with this identity, at this address."""
+
+    def __init__(
+        self, store: Store, passwords: Passwords, identity: str, address: str | None
+    ) -> None:
+        self._store = store
+        self._passwords = passwords
+        self._identity = identity
+        self._address = address
+
+    async def sign_up(self, request: SignUp, session: str) -> SignedIn:
+        """`session` is the digest of the guest's secret, which becomes the first session.
+
+        So a guest whose answer gets lost is not locked out, and may send the request again.
+        """
+        user, name = credentials.checked_user_name(request.user), clean_name(request.name)
+        require_strong(request.password, user)
+        if (own := await read_account(self._store, self._identity)) is not None:
+            _require(own.user == user, "has_account")
+            await self.confirm(request.password)
+            return await self._signed_up(request.id, own)
+        async with self._guessing():
+            _require((await find_account(self._store, user))[1] is None, "user_name_taken")
+        await self._budget(throttle.SIGN_UPS).take()
+        hashed, now = await self._passwords.hash(request.password), now_ms()
+        pending = Account("pending", user, name, request.listed, now, hashed)
+
+        def begun(account: Account | None) -> Account:
+            _require(account is None or account.status == "pending", "has_account")
+            return pending
+
+        def activated(account: Account | None) -> Account:
+            _require(account == pending, "has_account")
+            return replace(pending, status="active").with_session(session, now)
+
+        cell = account_cell(self._store, self._identity)
+        await cell.update(begun)
+        if not await claim_user_name(self._store, user, self._identity):
+            await cell.delete_if(lambda account: account == pending)
+            raise Refused(AccountRefused("user_name_taken"))
+        return await self._signed_up(request.id, await cell.update(activated))
+
+    async def log_in(self, request: LogIn) -> SignedIn:
+        user = credentials.user_key(request.user)
+        async with self._guessing(
+            self._budget(throttle.BY_USER_AT_ADDRESS, user),
+            Budget(self._store, throttle.BY_USER, user),
+        ):
+            identity, account = await find_account(self._store, request.user)
+            account = await self._verified(request.password, account, "wrong_login")
+        return await self._start_session(
+            request.id, identity, _unchanged_since(account), renews_code=False
+        )
+
+    async def recover(self, request: Recover) -> SignedIn:
+        """Not limited by user: a code cannot be guessed, and it is the way in during a siege."""
+        require_strong(request.password, request.user)
+        digest = credentials.recovery_digest(request.code)
+
+        def require_code(account: Account | None) -> None:
+            stored = account.recovery_digest if account else ""
+            _require(hmac.compare_digest(stored, digest), "wrong_code")
+
+        async with self._guessing():
+            identity, found = await find_account(self._store, request.user)
+            require_code(found)
+        hashed = await self._hash(request.password)
+
+        def recovered(account: Account) -> Account:
+            require_code(account)
+            return replace(account, password_hash=hashed, sessions=())
+
+        return await self._start_session(request.id, identity, recovered)
+
+    async def change_password(self, request: ChangePassword) -> SignedIn:
+        confirmed = await self.confirm(request.old_password)
+        require_strong(request.password, confirmed.user)
+        hashed, unchanged = await self._hash(request.password), _unchanged_since(confirmed)
+        return await self._start_session(
+            request.id,
+            self._identity,
+            lambda account: replace(unchanged(account), password_hash=hashed, sessions=()),
+        )
+
+    async def confirm(self, password: str) -> Account:
+        """The sender's account, if that is its password."""
+        account = required(await read_account(self._store, self._identity))
+        async with self._guessing(Budget(self._store, throttle.BY_SESSION, self._identity)):
+            return await self._verified(password, account, "wrong_password")
+
+    async def _signed_up(self, request_id: str, account: Account) -> SignedIn:
+        code = await issue_recovery_code(self._store, self._identity)
+        return SignedIn(request_id, None, account.info(self._identity), code)
+
+    async def _start_session(
+        self,
+        request_id: str,
+        identity: str,
+        change: Callable[[Account], Account],
+        *,
+        renews_code: bool = True,
+    ) -> SignedIn:
+        secret = credentials.new_session_secret(identity)
+        code = credentials.new_recovery_code() if renews_code else None
+
+        def started(account: Account) -> Account:
+            account = change(account).with_session(keys.digest_of(secret), now_ms())
+            return account if code is None else _with_code(account, code)
+
+        account = await change_account(self._store, identity, started)
+        return SignedIn(request_id, secret, account.info(identity), code)
+
+    async def _verified(
+        self, password: str, account: Account | None, problem: AccountProblem
+    ) -> Account:
+        await self._budget(throttle.HASHES).take()
+        hashed = account.password_hash if account else None
+        _require(await self._passwords.fits(password, hashed), problem)
+        return required(account)
+
+    async def _hash(self, password: str) -> str:
+        await self._budget(throttle.HASHES).take()
+        return await self._passwords.hash(password)
+
+    def _guessing(self, *budgets: Budget) -> AbstractAsyncContextManager[None]:
+        return guessing(self._budget(throttle.BY_ADDRESS), *budgets)
+
+    def _budget(self, pace: throttle.Pace, *whose: str) -> Budget:
+        return Budget(self._store, pace, self._address, *whose)
+
+
+async def issue_recovery_code(store: Store, identity: str) -> str:
+    """It replaces the old code, and changes nothing else until it is used."""
+    code = credentials.new_recovery_code()
+    await change_account(store, identity, lambda account: _with_code(account, code))
+    return code
+
+
+def _with_code(account: Account, code: str) -> Account:
+    return replace(account, recovery_digest=credentials.recovery_digest(code))
+
+
+def _unchanged_since(verified: Account) -> Callable[[Account], Account]:
+    """A password that was replaced while it was being checked opens nothing."""
+
+    def unchanged(account: Account) -> Account:
+        _require(account.password_hash == verified.password_hash, "wrong_login")
+        return account
+
+    return unchanged
+
+
+def _require(condition: bool, problem: AccountProblem) -> None:
+    if not condition:
+        raise Refused(AccountRefused(problem))

@@ -1,0 +1,123 @@
+"""What profiles, ratings and seasons need to know of a tournament room."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Sequence
+
+from msgspec import DecodeError
+
+from vorhand.accounts.digests import Digest
+from vorhand.accounts.rating_model import Finisher, RatedSeries
+from vorhand.hosting.rooms.reading import load_room
+from vorhand.hosting.rooms.storage import owner_of, room_id_of, rooms_of
+from vorhand.hosting.tables import storage
+from vorhand.store.interface import Store
+from vorhand.tables.log import DamagedLog
+from vorhand.tournaments.outcomes import final_standings, finished_lists
+from vorhand.tournaments.state import ROOM_NAME, Person, entrant_key, person_in
+from vorhand_protocol.base import Value
+from vorhand_protocol.errors import Refused
+from vorhand_protocol.room import MAX_SERIES
+
+log = logging.getLogger(__name__)
+MAX_ROOMS = 2000
+
+
+class Place(Value, frozen=True, array_like=True):
+    entrant: int
+    identity: str | None
+    rank: int | None
+    total: int
+    won: int
+    lost: int
+    by_link: bool
+
+
+class RoomDigest(Value, frozen=True):
+    """Until the room has ended, `ended_at` is None and there are no `places`."""
+
+    directors: tuple[str, ...]
+    ended_at: int | None
+    places: tuple[Place, ...]
+    series: int
+    # By entrant.
+    persons: tuple[tuple[Person, ...], ...]
+
+    def person_at(self, entrant: int, series: int = MAX_SERIES) -> str | None:
+        return person_in(self.persons[entrant], min(series, self.series))
+
+
+async def read_rooms(store: Store, room_ids: Sequence[str]) -> dict[str, RoomDigest]:
+    digests = await _DIGEST.of(store, [owner_of(room) for room in room_ids])
+    return {room_id_of(owner): each for owner, each in digests.items()}
+
+
+async def read_rooms_of(store: Store, identity: str) -> dict[str, RoomDigest]:
+    owners = await store.read_ranking(rooms_of(identity), MAX_ROOMS)
+    return await read_rooms(store, [room_id_of(owner) for owner, _ in owners])
+
+
+async def read_title(store: Store, room: str) -> str:
+    [title] = await store.read_fields(owner_of(room), storage.NAMES, [ROOM_NAME])
+    return (title or b"").decode()
+
+
+async def read_entrant_names(store: Store, room: str, places: Sequence[Place]) -> list[str]:
+    """Never kept in a digest, so that an erased name is gone everywhere."""
+    keys = [entrant_key(place.entrant) for place in places]
+    names = await store.read_fields(owner_of(room), storage.NAMES, keys)
+    return [(name or b"").decode() for name in names]
+
+
+async def read_rated_series(store: Store, owner: str) -> list[RatedSeries] | None:
+    """Straight from the room's log. None if that is gone or damaged."""
+    try:
+        loaded = await load_room(store, room_id_of(owner))
+    except (DamagedLog, DecodeError, Refused):
+        log.warning("room cannot be rated", extra={"table": owner})
+        return None
+    if loaded is None:
+        return None
+    lists = defaultdict(list)
+    for each in finished_lists(loaded[0], as_rated=True):
+        lists[each.series].append(each)
+    return [
+        RatedSeries(
+            max(each.finished_at for each in tables),
+            owner,
+            number,
+            tuple(
+                tuple(
+                    Finisher(line.identity, line.total, line.won, line.lost) for line in each.lines
+                )
+                for each in tables
+            ),
+        )
+        for number, tables in lists.items()
+    ]
+
+
+async def _make(store: Store, owner: str, old: RoomDigest | None) -> RoomDigest | None:
+    if (loaded := await load_room(store, room_id_of(owner))) is None:
+        return None
+    room = loaded[0]
+    persons = len(room.series), tuple([each.counts_for for each in room.entrants])
+    if room.phase != "finished" or not (lists := finished_lists(room)):
+        return RoomDigest(room.directors, None, (), *persons)
+    places = tuple(
+        Place(
+            p.entrant,
+            p.identity,
+            p.rank if p.placed else None,
+            round(p.total),
+            p.won,
+            p.lost,
+            p.by_link,
+        )
+        for p in final_standings(room)
+        if p.games
+    )
+    return RoomDigest(room.directors, max(each.finished_at for each in lists), places, *persons)
+
+
+_DIGEST = Digest("outcome-3", RoomDigest, _make)

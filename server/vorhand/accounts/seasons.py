@@ -1,0 +1,129 @@
+"""Seasons as they are stored: only their plan. The table is worked out from the rooms each time."""
+
+from msgspec.structs import replace
+
+from vorhand.accounts.account import read_account, required
+from vorhand.accounts.cells import Cell, read_cells
+from vorhand.accounts.room_digest import read_entrant_names, read_rooms, read_rooms_of, read_title
+from vorhand.accounts.season_table import Appearance, season_lines
+from vorhand.hosting.clock import now_ms
+from vorhand.hosting.privacy.deletions import log_deletion
+from vorhand.hosting.text import clean_name
+from vorhand.store.interface import SetRank, Store
+from vorhand.tournaments.state import Room
+from vorhand_protocol.base import Value
+from vorhand_protocol.errors import AccountRefused, Refused
+from vorhand_protocol.seasons import OwnSeason, SeasonPlan, SeasonRoom, SeasonTable
+
+MAX_SEASONS = 50
+ROOMS_OFFERED = 200
+_PREFIX = "season:"
+
+
+class Season(Value, frozen=True):
+    keeper: str
+    created: int
+    plan: SeasonPlan
+
+
+async def save_season(store: Store, season_id: str, plan: SeasonPlan, by: str, now: int) -> None:
+    required(await read_account(store, by))
+    cell = _cell(store, season_id)
+    stored = await cell.read()
+    if stored is None and len(await read_seasons_of(store, by)) >= MAX_SEASONS:
+        raise Refused(AccountRefused("too_many_seasons"))
+    # A season shows who is who across its rooms, which is only their directors' to show.
+    added = [room for room in plan.rooms if stored is None or room not in stored.plan.rooms]
+    rooms = await read_rooms(store, added)
+    if not all(room in rooms and by in rooms[room].directors for room in added):
+        raise Refused(AccountRefused("no_such_tournament"))
+    plan = replace(plan, name=clean_name(plan.name), rooms=tuple(dict.fromkeys(plan.rooms)))
+
+    def saved(season: Season | None) -> Season:
+        return replace(_kept_by(season or Season(by, now, plan), by), plan=plan)
+
+    await cell.update(saved)
+
+
+async def delete_season(store: Store, season_id: str, by: str) -> None:
+    cell = _cell(store, season_id)
+    while (season := await cell.read()) is not None:
+        _kept_by(season, by)
+        if await cell.delete_if(lambda season: season is not None and season.keeper == by):
+            log_deletion(cell.owner, "a season, on request")
+
+
+async def read_table(store: Store, season_id: str, asker: str, request_id: str) -> SeasonTable:
+    if (season := await _cell(store, season_id).read()) is None:
+        raise Refused(AccountRefused("no_such_season"))
+    digests = await read_rooms(store, season.plan.rooms)
+    rooms = [
+        SeasonRoom(room, await read_title(store, room), digests[room].ended_at) for room in digests
+    ]
+    rooms.sort(key=lambda each: (each.at is None, each.at))
+    results = []
+    for each in rooms:
+        places = sorted(digests[each.room].places, key=lambda place: place.entrant)
+        names = await read_entrant_names(store, each.room, places)
+        results.append(
+            [
+                Appearance(p.identity, n, p.total, p.won, p.lost, p.by_link)
+                for p, n in zip(places, names, strict=True)
+            ]
+        )
+    lines = season_lines(season.plan, results)
+    is_own = season.keeper == asker
+    return SeasonTable(request_id, season.plan, is_own, tuple(rooms), tuple(lines), len(lines))
+
+
+async def read_seasons_of(store: Store, identity: str) -> tuple[OwnSeason, ...]:
+    owners = [
+        owner for owner, _ in await store.read_ranking(_seasons_of(identity), 2 * MAX_SEASONS)
+    ]
+    return tuple(
+        OwnSeason(owner.removeprefix(_PREFIX), season.plan)
+        for owner, season in zip(owners, await read_cells(store, owners, Season), strict=True)
+        if season is not None
+    )
+
+
+async def read_directed_rooms(store: Store, identity: str) -> tuple[SeasonRoom, ...]:
+    """Those still to end first, and then the latest."""
+    rooms = await read_rooms_of(store, identity)
+    directed = [(room, each.ended_at) for room, each in rooms.items() if identity in each.directors]
+    directed.sort(key=lambda each: (each[1] is None, each[1]), reverse=True)
+    return tuple(
+        [
+            SeasonRoom(room, await read_title(store, room), at)
+            for room, at in directed[:ROOMS_OFFERED]
+        ]
+    )
+
+
+async def needed_until(store: Store, room: Room) -> int:
+    """A room's results count in a season until the last of its rooms has ended."""
+    if room.phase != "finished":
+        return 0
+    seasons = [season for each in room.directors for season in await read_seasons_of(store, each)]
+    others = {other for each in seasons if room.id in each.plan.rooms for other in each.plan.rooms}
+    rooms = await read_rooms(store, [*others])
+    return max((each.ended_at or now_ms() for each in rooms.values()), default=0)
+
+
+def _kept_by(season: Season, identity: str) -> Season:
+    if season.keeper != identity:
+        raise Refused(AccountRefused("not_your_season"))
+    return season
+
+
+def _cell(store: Store, season_id: str) -> Cell[Season]:
+    return Cell(
+        store,
+        _PREFIX + season_id,
+        Season,
+        lambda season: [SetRank(_seasons_of(season.keeper), season.created)],
+    )
+
+
+def _seasons_of(identity: str) -> str:
+    return f"seasons-of:{identity}"

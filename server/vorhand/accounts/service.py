@@ -1,0 +1,45 @@
+"""What one process keeps for regulars, and its background work for them."""
+
+import asyncio
+import logging
+from functools import partial
+
+from vorhand.accounts import ratings, seasons
+from vorhand.accounts.passwords import Passwords
+from vorhand.accounts.sessions import Sessions
+from vorhand.accounts.throttle import forget_whole_budgets
+from vorhand.hosting.clock import now_ms
+from vorhand.hosting.hub import Hub
+from vorhand.hosting.tasks import spawn
+from vorhand.store.interface import StoreUnavailable
+
+log = logging.getLogger(__name__)
+CHORES_EVERY_TICKS = 10
+LONG_READS_AT_ONCE = 4
+
+
+class Regulars:
+    def __init__(self, hub: Hub) -> None:
+        self.sessions = Sessions(hub)
+        self.passwords = Passwords()
+        # Profiles and seasons wait their turn, so that they cannot crowd out the tables.
+        self.long_reads = asyncio.Semaphore(LONG_READS_AT_ONCE)
+        self._hub = hub
+        hub.rooms_needed_until.append(partial(seasons.needed_until, hub.store))
+        self._tasks = [spawn(self.sessions.keep_rechecking()), spawn(self._do_chores())]
+
+    def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        self.passwords.close()
+
+    async def _do_chores(self) -> None:
+        while True:
+            await asyncio.sleep(CHORES_EVERY_TICKS * self._hub.settings.tick)
+            try:
+                await forget_whole_budgets(self._hub.store, now_ms())
+                await ratings.catch_up(self._hub.store)
+            except StoreUnavailable:
+                continue
+            except Exception:
+                log.exception("ratings cannot be brought up to date")

@@ -1,0 +1,1 @@
+"""What one address may cost in storage and in time."""

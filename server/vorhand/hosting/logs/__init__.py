@@ -1,0 +1,1 @@
+"""Logs in the store: appending to them, following them, and hearing from other processes."""

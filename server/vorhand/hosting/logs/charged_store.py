@@ -1,0 +1,88 @@
+"""Charges each write to whoever asked for it, by what it can make the store grow.
+
+Every write passes here or through the committer, so no message needs a rule of its own.
+"""
+
+import contextlib
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from vorhand.hosting.limits.pacing import charge_time
+from vorhand.hosting.limits.payers import PAYER, Payer
+from vorhand.hosting.rooms.progress import PROGRESS
+from vorhand.hosting.tables.storage import DUE
+from vorhand.store.interface import Append, IndexChange, Outcome, SetField, Store
+from vorhand_protocol.errors import OverLimit, Refused
+
+# Bytes, each the more costly of what SQLite and Redis take.
+NEW_LOG, RANK = 1500, 300
+_KEY, _FITS_A_PAGE, _PAGE = 40, 900, 4096
+# A small record and a ranking that a table replaces with each move. A new log pays for them.
+_OF_FIXED_SIZE = frozenset((PROGRESS, DUE))
+# Seconds of the event loop's time that a round trip takes outside the task that asked.
+ROUND_TRIP = 0.00015
+
+
+def growth_by(append: Append) -> int:
+    size = _stored_size(len(append.entry))
+    if append.changes:
+        size += growth_by_changes(append.changes)
+    return size if append.position else size + NEW_LOG
+
+
+def pay(payer: Payer, size: int, *, on_credit: bool = False) -> None:
+    if on_credit:
+        payer.owe("storage", size)
+    elif size and not payer.take("storage", size):
+        raise Refused(OverLimit("storage"))
+
+
+@contextlib.contextmanager
+def free_of_charge() -> Iterator[None]:
+    """For the server's own upkeep, when a request happens to set it off, and for taking away."""
+    before = PAYER.set(None)
+    try:
+        yield
+    finally:
+        PAYER.reset(before)
+
+
+class ChargedStore:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    async def commit(self, appends: Sequence[Append]) -> list[Outcome]:
+        _charge(sum(map(growth_by, appends)))
+        return await self._store.commit(appends)
+
+    async def change(self, owner: str, changes: Sequence[IndexChange]) -> None:
+        _charge(growth_by_changes(changes))
+        await self._store.change(owner, changes)
+
+    def __getattr__(self, name: str) -> Any:
+        charge_time(ROUND_TRIP)
+        return getattr(self._store, name)
+
+
+def _charge(size: int) -> None:
+    charge_time(2 * ROUND_TRIP)
+    if (payer := PAYER.get()) is not None:
+        pay(payer, size)
+
+
+def growth_by_changes(changes: Sequence[IndexChange]) -> int:
+    """Deleting is free, so that erasing is never refused."""
+    size = 0
+    for change in changes:
+        if not isinstance(change, SetField):
+            size += RANK * (change.score is not None and change.ranking not in _OF_FIXED_SIZE)
+        elif change.value is not None and change.record not in _OF_FIXED_SIZE:
+            size += _stored_size(len(change.field) + len(change.value))
+    return size
+
+
+def _stored_size(length: int) -> int:
+    # SQLite leaves pages partly empty, and gives a longer row whole pages to itself.
+    if length <= _FITS_A_PAGE:
+        return (length + _KEY) * 3 // 2
+    return -(-length // _PAGE) * _PAGE + _FITS_A_PAGE + length // 8

@@ -1,0 +1,122 @@
+"""Group commit: the appends of all tables go to the store together."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from vorhand.hosting import metrics
+from vorhand.hosting.limits.payers import PAYER, Payer
+from vorhand.hosting.logs.charged_store import growth_by, pay
+from vorhand.hosting.tasks import spawn
+from vorhand.store.interface import Append, Outcome, Store
+from vorhand_protocol.errors import Refused, TableBroken
+
+# A round trip costs about as much CPU as five moves. The busier the server, the longer a batch may
+# gather, up to a wait that nobody notices; a lone table never waits.
+GATHER_PER_APPEND = 0.0005
+GATHER_AT_MOST = 0.008
+RETRY_AFTER = 0.2
+
+# Called with UNKNOWN any number of times, then once with the outcome. It must not raise.
+Listener = Callable[[Outcome], None]
+Item = TypeVar("Item")
+
+
+class Committer:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._appends: list[Append] = []
+        self._listeners: list[Listener] = []
+        self._preparing: list[tuple[Callable[[Any], None], Any]] = []
+        self._retrying = 0
+        self._task: asyncio.Task[None] | None = None
+        self._is_closed = False
+
+    @property
+    def is_idle(self) -> bool:
+        return self._task is None and not self._retrying
+
+    def prepare(self, work: Callable[[Item], None], item: Item) -> None:
+        """Does `work(item)`, which may add an append, just before the next batch goes.
+
+        Judging a batch's moves in one stretch is much faster than each between two reads.
+        """
+        self._preparing.append((work, item))
+        if self._task is None and not self._is_closed:
+            self._task = spawn(self._run())
+
+    def add(
+        self,
+        append: Append,
+        listener: Listener,
+        payer: Payer | None = None,
+        *,
+        on_credit: bool = False,
+    ) -> None:
+        """Raises Refused if the payer cannot afford it, unless it is `on_credit`."""
+        if payer is not None and not payer.address.is_free:
+            pay(payer, growth_by(append), on_credit=on_credit)
+        self._appends.append(append)
+        self._listeners.append(listener)
+        if self._task is None and not self._is_closed:
+            self._task = spawn(self._run())
+
+    async def outcome_of(self, append: Append) -> Outcome:
+        """STORED or CONFLICT, however many tries it takes to find out."""
+        known: asyncio.Future[Outcome] = asyncio.Future()
+
+        def note(outcome: Outcome) -> None:
+            if outcome is not Outcome.UNKNOWN and not known.done():
+                known.set_result(outcome)
+
+        self.add(append, note, PAYER.get())
+        if await known is Outcome.DAMAGED:
+            metrics.BROKEN_TABLES.inc()
+            raise Refused(TableBroken())
+        return known.result()
+
+    def close(self) -> None:
+        self._is_closed = True
+        if self._task is not None:
+            self._task.cancel()
+
+    async def _run(self) -> None:
+        try:
+            while self._appends or self._preparing:
+                self._judge()
+                if size := len(self._appends):
+                    started = time.monotonic()
+                    await self._commit()
+                    gather = min((size - 1) * GATHER_PER_APPEND, GATHER_AT_MOST)
+                    if (rest := started + gather - time.monotonic()) > 0:
+                        await asyncio.sleep(rest)
+        finally:
+            self._task = None
+
+    def _judge(self) -> None:
+        preparing, self._preparing = self._preparing, []
+        for work, item in preparing:
+            work(item)
+
+    async def _commit(self) -> None:
+        appends, listeners, self._appends, self._listeners = self._appends, self._listeners, [], []
+        with metrics.COMMIT_SECONDS.time():
+            outcomes = await self._store.commit(appends)
+        metrics.MOVES.inc(outcomes.count(Outcome.STORED))
+        for listener, outcome in zip(listeners, outcomes, strict=True):
+            listener(outcome)
+        if Outcome.UNKNOWN in outcomes:
+            unknown = [
+                (append, listener)
+                for append, listener, outcome in zip(appends, listeners, outcomes, strict=True)
+                if outcome is Outcome.UNKNOWN
+            ]
+            metrics.RETRIES.inc(len(unknown))
+            self._retrying += 1
+            asyncio.get_running_loop().call_later(RETRY_AFTER, self._retry, unknown)
+
+    def _retry(self, unknown: list[tuple[Append, Listener]]) -> None:
+        self._retrying -= 1
+        for append, listener in unknown:
+            self.add(append, listener)

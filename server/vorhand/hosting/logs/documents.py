@@ -1,0 +1,340 @@
+"""Logs that change at the pace of people typing, such as score sheets, and are followed live.
+
+They keep the promises of a table: store, then tell; any process may append; a repeated move counts
+once. They wait for the store with a lock, where a table, for speed, has a queue and callbacks.
+"""
+
+import asyncio
+import contextlib
+import logging
+import time
+from collections.abc import Callable, Sequence
+from contextvars import Context
+from dataclasses import dataclass
+from itertools import islice
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from msgspec import Struct, msgpack
+from msgspec.structs import replace
+
+from vorhand.hosting import keys, metrics
+from vorhand.hosting.clock import DAY_MS, now_ms
+from vorhand.hosting.logs import log_tail
+from vorhand.hosting.logs.log_tail import LogTail
+from vorhand.hosting.tables import storage
+from vorhand.hosting.tasks import spawn, within_patience
+from vorhand.store.interface import (
+    ENTRY_ID_SIZE,
+    Append,
+    IndexChange,
+    Outcome,
+    SetField,
+    SetRank,
+    StoreDamaged,
+    StoreUnavailable,
+)
+from vorhand.tables.log import DamagedLog
+from vorhand_protocol.errors import NoSuchTable, Refused, TableBroken, Unavailable
+
+if TYPE_CHECKING:
+    from vorhand.hosting.hub import Hub
+
+log = logging.getLogger(__name__)
+S = TypeVar("S")
+M = TypeVar("M")
+REREAD_EVERY = 5.0
+# By `Kind.weight`, the most that loading has to replay.
+MAX_REPLAYED = 2000
+# The record, and its one field, with the position of the last checkpoint.
+CHECKPOINT = "checkpoint"
+# Listeners that are told in one turn of the event loop.
+SLICE = 10
+# Documents by when someone last followed them, to within a day. That keeps them as a change does.
+FOLLOWED = "followed"
+
+
+class Entry(Struct, Generic[S, M], frozen=True, array_like=True):
+    by: str
+    move_id: str
+    at: int
+    # None in the entry that opens the document, and for a move too large to keep.
+    move: M | None
+    checkpoint: S | None
+
+
+@dataclass(frozen=True)
+class Kind(Generic[S, M]):
+    """`apply` takes the state, the mover, the move and the time. Being pure, it replays the log."""
+
+    name: str
+    # `Entry[State, Move]`
+    entry_type: Any
+    apply: Callable[[S, str, M, int], S]
+    checkpoint_every: int = 64
+    # Whether names may have been stored with a move. A room has thousands to read again.
+    has_names: Callable[[M], bool] = lambda move: True
+    # For a kind whose moves may be large: how many parts of the state a move rewrites.
+    weight: Callable[[S, M], int] | None = None
+
+    def decode(self, stored: bytes) -> Entry[S, M]:
+        entry: Entry[S, M] = msgpack.decode(stored[ENTRY_ID_SIZE:], type=self.entry_type)
+        return entry
+
+    def replayed(self, state: S | None, entry: Entry[S, M]) -> S:
+        if entry.checkpoint is not None:
+            return entry.checkpoint
+        if state is None or entry.move is None:
+            raise DamagedLog("no checkpoint")
+        return self.apply(state, entry.by, entry.move, entry.at)
+
+
+class Document(Generic[S, M]):
+    """`listeners` are called after each change, and once more when `is_gone` turns true."""
+
+    def __init__(self, hub: "Hub", kind: Kind[S, M], document_id: str) -> None:
+        self.id = document_id
+        self.owner = f"{kind.name}:{document_id}"
+        self.state: S
+        # The record of what people typed, which is kept out of the log.
+        self.names: dict[str, str] = {}
+        self.listeners: set[Callable[[], None]] = set()
+        self.is_gone = False
+        self.used = self._read = time.monotonic()
+        self._hub = hub
+        self._kind = kind
+        self._tail = LogTail()
+        self._lock = asyncio.Lock()
+        self._is_read_wanted = False
+        self._names_read = 0.0
+        self._since_checkpoint = 0
+        self._untold: dict[Callable[[], None], None] = {}
+        self._followed_at = 0
+
+    async def perform(
+        self,
+        by: str,
+        move_id: str,
+        decide: Callable[[S], M | None],
+        changes: Callable[[S, S], Sequence[IndexChange]] = lambda before, after: (),
+    ) -> None:
+        """Stores the move that `decide` makes of the current state, if any, then tells.
+
+        `decide` and the kind's `apply` may raise Refused, and are asked again after a lost race.
+        `changes` gets the states before and after. After Unavailable the move may yet be stored.
+        """
+        if self._hub.is_paused:
+            raise Refused(Unavailable())
+        await within_patience(self._perform(by, move_id, decide, changes))
+
+    async def reread(self) -> None:
+        self._is_read_wanted = True
+        async with self._lock:
+            # Those who wait together share one read.
+            if self._is_read_wanted:
+                await self._catch_up()
+        if self.is_gone:
+            raise Refused(NoSuchTable())
+
+    def reread_soon(self) -> None:
+        if not self._is_read_wanted or not self._lock.locked():
+            self._is_read_wanted = True
+            spawn(self._reread_quietly())
+
+    def is_due_for_reread(self) -> bool:
+        return time.monotonic() - self._read > REREAD_EVERY
+
+    def is_idle_since(self, moment: float) -> bool:
+        return not self.listeners and not self._lock.locked() and self.used < moment
+
+    def note_if_followed(self) -> None:
+        if self.listeners and not self.is_gone and now_ms() - self._followed_at > DAY_MS:
+            self._followed_at = now_ms()
+            spawn(self._store_followed())
+
+    async def _store_followed(self) -> None:
+        with contextlib.suppress(StoreUnavailable):
+            await self._hub.store.change(self.owner, [SetRank(FOLLOWED, self._followed_at)])
+
+    async def _reread_quietly(self) -> None:
+        with contextlib.suppress(Refused):
+            await self.reread()
+
+    async def _perform(
+        self,
+        by: str,
+        move_id: str,
+        decide: Callable[[S], M | None],
+        changes: Callable[[S, S], Sequence[IndexChange]],
+    ) -> None:
+        async with self._lock:
+            is_current = not self._hub.peers.may_have_missed
+            while not self._tail.holds(by, move_id):
+                if self.is_gone:
+                    raise Refused(NoSuchTable())
+                now, refusal = now_ms(), None
+                try:
+                    move = decide(self.state)
+                    after = (
+                        self.state if move is None else self._kind.apply(self.state, by, move, now)
+                    )
+                except Refused as error:
+                    move, refusal = None, error
+                if move is not None:
+                    entry = self._entry_for(Entry(by, move_id, now, move, None), after)
+                    if await self._append(entry, after, changes(self.state, after)):
+                        return
+                # An append finds out if the state was old. Saying no has to look for itself.
+                elif is_current:
+                    if refusal is not None:
+                        raise refusal
+                    return
+                await self._catch_up()
+                is_current = True
+
+    def _entry_for(self, plain: Entry[S, M], after: S) -> Entry[S, M]:
+        if self._since_checkpoint + self._weight_of(self.state, plain) > MAX_REPLAYED:
+            return replace(plain, move=None, checkpoint=after)
+        is_due = self._tail.length % self._kind.checkpoint_every == 0
+        return replace(plain, checkpoint=after) if is_due else plain
+
+    def _weight_of(self, state: S, entry: Entry[S, M]) -> int:
+        weight = self._kind.weight
+        return 0 if weight is None or entry.move is None else weight(state, entry.move)
+
+    def _count(self, state: S | None, entry: Entry[S, M]) -> None:
+        if state is None or entry.checkpoint is not None:
+            self._since_checkpoint = 0
+        else:
+            self._since_checkpoint += self._weight_of(state, entry)
+
+    def _replayed(self, state: S | None, entry: Entry[S, M]) -> S:
+        self._count(state, entry)
+        return self._kind.replayed(state, entry)
+
+    async def _load(self) -> tuple[S, LogTail] | None:
+        store, start = self._hub.store, None
+        if self._kind.weight is not None:
+            [position] = await store.read_fields(self.owner, CHECKPOINT, [CHECKPOINT])
+            start = None if position is None else int(position)
+        return await log_tail.load(store, self.owner, self._kind.decode, self._replayed, start)
+
+    async def _append(self, entry: Entry[S, M], after: S, changes: Sequence[IndexChange]) -> bool:
+        stored, tail = storage.encode_entry(entry), self._tail
+        if entry.checkpoint is not None and self._kind.weight is not None:
+            changes = [*changes, SetField(CHECKPOINT, CHECKPOINT, str(tail.length).encode())]
+        append = Append(self.owner, tail.length, tail.last_id, stored, changes)
+        if await self._hub.committer.outcome_of(append) is not Outcome.STORED:
+            return False
+        tail.advance(stored, entry)
+        self._count(self.state, entry)
+        self.state = after
+        for change in changes:
+            if isinstance(change, SetField) and change.record == storage.NAMES:
+                self.names.pop(change.field, None)
+                if change.value is not None:
+                    self.names[change.field] = change.value.decode()
+        self._hub.peers.tell_changed(self.owner)
+        self._tell()
+        return True
+
+    async def _catch_up(self) -> None:
+        self._is_read_wanted, self._read = False, time.monotonic()
+        store, kind, before = self._hub.store, self._kind, (self._tail.last_id, self.names)
+        try:
+            news = await self._tail.read_on(store, self.owner) if self._tail.length else None
+            loaded = None if news is not None else await self._load()
+            entries = [kind.decode(stored) for stored in news or ()]
+            if self._may_have_new_names(entries):
+                names, self._names_read = await storage.read_names(store, self.owner), self._read
+                self.names = self.names if names == self.names else names
+            for stored, entry in zip(news or (), entries, strict=True):
+                self.state = self._replayed(self.state, entry)
+                self._tail.advance(stored, entry)
+        except Exception as fault:
+            self._is_read_wanted = True
+            if isinstance(fault, StoreUnavailable) and not isinstance(fault, StoreDamaged):
+                raise Refused(Unavailable()) from None
+            log.exception("log cannot be read", extra={"table": self.owner})
+            metrics.BROKEN_TABLES.inc()
+            raise Refused(TableBroken()) from None
+        if loaded is not None:
+            self.state, self._tail = loaded
+        self.is_gone = news is None and loaded is None
+        if self.is_gone or before != (self._tail.last_id, self.names):
+            self._tell()
+
+    def _may_have_new_names(self, news: Sequence[Entry[S, M]]) -> bool:
+        # Erasing leaves no entry, and its hint may come together with one.
+        if not news or self._read - self._names_read > REREAD_EVERY:
+            return True
+        return any(entry.move is None or self._kind.has_names(entry.move) for entry in news)
+
+    def _tell(self) -> None:
+        self.used = time.monotonic()
+        is_telling = bool(self._untold)
+        self._untold |= dict.fromkeys(self.listeners)
+        if not is_telling:
+            self._tell_some()
+
+    def _tell_some(self) -> None:
+        """A crowd is told little by little, each of them how things stand by then."""
+        for listener in list(islice(self._untold, SLICE)):
+            del self._untold[listener]
+            if listener in self.listeners:
+                listener()
+        if self._untold:
+            asyncio.get_running_loop().call_later(0.001, self._tell_some, context=Context())
+
+
+class Documents:
+    """All that one process has in memory."""
+
+    def __init__(self, hub: "Hub") -> None:
+        self._hub = hub
+        self.by_owner: dict[str, Document[Any, Any]] = {}
+
+    async def create(
+        self,
+        kind: Kind[S, M],
+        by: str,
+        state: S,
+        changes: Sequence[IndexChange],
+        document_id: str | None = None,
+    ) -> str | None:
+        """Returns the new document's id, or None if the id that was asked for is taken."""
+        document_id = document_id or keys.new_table_id()
+        entry: Entry[S, M] = Entry(by, "", now_ms(), None, state)
+        is_new = await self._hub.start_log(f"{kind.name}:{document_id}", entry, changes)
+        return document_id if is_new else None
+
+    async def get(self, kind: Kind[S, M], document_id: str) -> Document[S, M]:
+        """The document as the store has it now."""
+        owner = f"{kind.name}:{document_id}"
+        if owner not in self.by_owner:
+            self.by_owner[owner] = Document(self._hub, kind, document_id)
+        document = self.by_owner[owner]
+        document.used = time.monotonic()
+        try:
+            await within_patience(document.reread())
+        finally:
+            if document.is_gone:
+                self.by_owner.pop(owner, None)
+        return document
+
+    def changed(self, owner: str) -> None:
+        if (document := self.by_owner.get(owner)) is not None:
+            document.reread_soon()
+
+    def reread_everywhere(self, owner: str) -> None:
+        """After a change outside the log, such as erased names, or a deletion."""
+        self._hub.peers.tell_changed(owner)
+        self.changed(owner)
+
+    def look_over(self, long_ago: float) -> None:
+        for owner, document in list(self.by_owner.items()):
+            document.note_if_followed()
+            if document.is_idle_since(long_ago):
+                del self.by_owner[owner]
+            # Hints can get lost.
+            elif self._hub.peers.may_have_missed and document.is_due_for_reread():
+                document.reread_soon()

@@ -1,0 +1,140 @@
+"""A process's grip on one log: where it ends, and whose moves it has lately taken."""
+
+import struct
+from collections.abc import Callable
+from typing import Protocol, TypeVar
+
+from msgspec import Struct, msgpack
+from msgspec.structs import replace
+
+from vorhand.hosting.tables import format_1
+from vorhand.hosting.tables.storage import PAGE, decode_entry
+from vorhand.store.interface import ENTRY_ID_SIZE, Store
+from vorhand.tables.log import DamagedLog, replayed
+from vorhand.tables.log import Entry as TableEntry
+from vorhand.tables.state import Actor, State
+
+# A repeated move is acknowledged again while it is among its player's last few, and near enough
+# to the log's end to be loaded. After that its prompt is stale, so it still cannot count twice.
+MOVES_REMEMBERED = 16
+ENTRIES_LOADED = 128
+_HASH = struct.Struct("q")
+_as_bytes = _HASH.pack
+_EARLIER_BYTES = (MOVES_REMEMBERED - 1) * _HASH.size
+
+
+class Signature(Struct, gc=False, array_like=True):
+    """How every kind of entry begins."""
+
+    by: Actor
+    move_id: str
+
+
+class Entry(Protocol):
+    @property
+    def by(self) -> Actor: ...
+    @property
+    def move_id(self) -> str: ...
+    @property
+    def checkpoint(self) -> object: ...
+
+
+AnyEntry = TypeVar("AnyEntry", bound=Entry)
+AnyState = TypeVar("AnyState")
+_decode_signature = msgpack.Decoder(Signature).decode
+
+
+class LogTail:
+    __slots__ = ("_recent", "last_id", "length")
+
+    def __init__(self, length: int = 0) -> None:
+        self.length = length
+        self.last_id = b""
+        # Keyed 64-bit hashes in a row: the ids themselves would each cost a cache miss a move.
+        self._recent: dict[Actor, bytes] = {}
+
+    def holds(self, by: Actor, move_id: str) -> bool:
+        return move_id != "" and _as_bytes(hash(move_id)) in self._recent.get(by, b"")
+
+    def advance(self, stored: bytes, entry: Entry | Signature) -> None:
+        self.length += 1
+        self.last_id = stored[:ENTRY_ID_SIZE]
+        if entry.move_id:
+            earlier = self._recent.get(entry.by, b"")[-_EARLIER_BYTES:]
+            self._recent[entry.by] = earlier + _as_bytes(hash(entry.move_id))
+
+    async def read_on(self, store: Store, owner: str) -> list[bytes] | None:
+        """The entries that follow, or None if the log is another now or has run far ahead."""
+        entries = (await store.read_log(owner, self.length - 1, PAGE)).entries
+        if not 0 < len(entries) < PAGE or not entries[0].startswith(self.last_id):
+            return None
+        return entries[1:]
+
+
+async def load_table(store: Store, owner: str) -> tuple[State, LogTail] | None:
+    """For whoever goes on to use the table's records: those of format 1 are rewritten."""
+    if (read := await read_table(store, owner)) is None:
+        return None
+    state, tail, records = read
+    await records.store_in(store, owner)
+    return state, tail
+
+
+async def read_table(store: Store, owner: str) -> tuple[State, LogTail, format_1.Records] | None:
+    """Writes nothing, so the records that it gives take the place of the stored ones."""
+    formats = set()
+
+    def replay(state: State | None, entry: TableEntry) -> State:
+        if entry.checkpoint is not None:
+            formats.add(entry.checkpoint.format)
+        return replayed(state, entry)
+
+    loaded = await load(store, owner, decode_entry, replay)
+    if loaded is None:
+        return None
+    state, tail = loaded
+    if 1 not in formats:
+        return state, tail, format_1.Records({}, {})
+    table, records = await format_1.upgraded(store, owner, state.table)
+    return replace(state, table=table), tail, records
+
+
+async def load(
+    store: Store,
+    owner: str,
+    decode: Callable[[bytes], AnyEntry],
+    replay: Callable[[AnyState | None, AnyEntry], AnyState],
+    start: int | None = None,
+) -> tuple[AnyState, LogTail] | None:
+    """Reads back to the last checkpoint and replays from there. None if there is no log.
+
+    `start` is the position of a recent checkpoint, where the entries before it may be large.
+    """
+    count = ENTRIES_LOADED
+    while True:
+        if start is None:
+            found = await store.read_log(owner, -count, count)
+        else:
+            found, start = await store.read_log(owner, start, PAGE), None
+            if not 0 < len(found.entries) < PAGE:
+                continue
+        if not found.entries:
+            return None
+        backwards: list[AnyEntry] = []
+        for stored in reversed(found.entries):
+            backwards.append(decode(stored))
+            if backwards[-1].checkpoint:
+                break
+        if backwards[-1].checkpoint:
+            break
+        if found.start == 0:
+            raise DamagedLog("no checkpoint")
+        count *= 4
+
+    tail = LogTail(found.start)
+    for stored in found.entries:
+        tail.advance(stored, _decode_signature(stored[ENTRY_ID_SIZE:]))
+    state = replay(None, backwards.pop())
+    for entry in reversed(backwards):
+        state = replay(state, entry)
+    return state, tail

@@ -1,0 +1,50 @@
+"""What processes tell each other. All of it is hints: the store alone decides."""
+
+from msgspec import Struct
+
+from vorhand.hosting.tables.chat import Said
+from vorhand_protocol.base import Value
+from vorhand_protocol.to_client import Listing
+
+
+class Following(Value, frozen=True):
+    """A process has a table in memory, with these viewers and a log of this length."""
+
+    online: frozenset[str]
+    spectators: int
+    length: int
+    # Its move or read waits for the store, so the table is paused for everyone.
+    is_stalled: bool = False
+    operators: frozenset[str] = frozenset()
+
+
+class ClockReport(Struct, frozen=True, array_like=True):
+    era: int = 0
+    now: int = 0
+    # It would step to its system's clock if all the others would too.
+    would_follow: bool = False
+
+
+class Gossip(Struct):
+    # Counts up from each process, so that a lost message is noticed.
+    number: int = 0
+    # Table, position, the id of the entry before, and the entry.
+    entries: list[tuple[str, int, bytes, bytes]] = []
+    # None for a table that the sender has let go.
+    following: dict[str, Following | None] = {}
+    # Whether `following` names all of the sender's tables.
+    complete: bool = False
+    # Asks everyone for a complete message.
+    lost_track: bool = False
+    chat: list[tuple[str, Said]] = []
+    # Tables whose names or chat were erased, or that are gone.
+    erased: list[str] = []
+    # The owners of documents that have changed.
+    changed: set[str] = set()
+    listings: tuple[Listing, ...] | None = None
+    leaving: bool = False
+    # Asks everyone for a `report`, which is for the operator's page.
+    wants_reports: bool = False
+    report: bytes | None = None
+    # None from a command.
+    clock: ClockReport | None = None

@@ -1,0 +1,80 @@
+"""Keeps all processes on a store at one time, and follows the system's clock when that is safe.
+
+Each deliberate step begins a new *era*. A process takes the time of anyone in a later era, so one
+that starts takes that of those which run. Within an era the latest time wins, since a message that
+was held up can only make its sender seem behind.
+"""
+
+import logging
+import time
+from collections.abc import Callable, Iterable
+
+from vorhand.hosting import clock, metrics
+from vorhand.hosting.logs.peer_messages import ClockReport
+
+log = logging.getLogger(__name__)
+
+TOLERANCE_MS = 500
+# Time for a process that starts to hear from the others.
+NEWCOMER_FOR_SECONDS = 3.0
+# A clock that was set by mistake is often set again at once.
+FOLLOW_AFTER_SECONDS = 10.0
+DISTRUST_FOR_SECONDS = 86_400.0
+
+
+class SharedClock:
+    def __init__(self) -> None:
+        # Each is told the step, which is 0 if only the times that others wrote may be off.
+        self.on_step: list[Callable[[int], None]] = []
+        self._era = 0
+        self._started = time.monotonic()
+        self._differs_since: float | None = None
+        self._would_follow = False
+        # When each step was taken, and its size.
+        self._steps: list[tuple[float, int]] = []
+
+    def report(self) -> ClockReport:
+        return ClockReport(self._era, clock.now_ms(), self._would_follow)
+
+    def hear(self, other: ClockReport) -> None:
+        lead, is_same_era = other.now - clock.now_ms(), other.era == self._era
+        if lead > TOLERANCE_MS or (lead < -TOLERANCE_MS and not is_same_era):
+            self._step(lead if other.era >= self._era else 0)
+        self._era = max(self._era, other.era)
+
+    def look(self, others: Iterable[ClockReport], is_safe: Callable[[], bool]) -> None:
+        """Follows the system's clock once every process sees it differ and can bear the step."""
+        now, lead = time.monotonic(), clock.system_lead_ms()
+        metrics.CLOCK_OFFSET.set(abs(lead) / 1000)
+        if now - self._started > NEWCOMER_FOR_SECONDS:
+            self._era = max(self._era, 1)
+        if abs(lead) <= 2 * TOLERANCE_MS:
+            self._differs_since, self._would_follow = None, False
+        elif self._differs_since is None:
+            self._differs_since = now
+            log.warning("The system's clock is %+.0f seconds from the server's", lead / 1000)
+        else:
+            self._would_follow = now - self._differs_since >= FOLLOW_AFTER_SECONDS and is_safe()
+            if self._would_follow and all(other.would_follow for other in others):
+                self._era += 1
+                self._step(lead)
+
+    @property
+    def has_just_started(self) -> bool:
+        """The time with which it started may yet prove a mistake."""
+        return time.monotonic() - self._started < DISTRUST_FOR_SECONDS
+
+    def recent_advance_ms(self) -> int:
+        """How far the time has lately been set forward, which may yet prove a mistake."""
+        since = time.monotonic() - DISTRUST_FOR_SECONDS
+        self._steps = [(at, size) for at, size in self._steps if at > since]
+        return max(sum(size for _, size in self._steps), 0)
+
+    def _step(self, milliseconds: int) -> None:
+        if milliseconds:
+            log.warning("The server's clock is set by %+.1f seconds", milliseconds / 1000)
+            clock.step(milliseconds)
+            self._steps.append((time.monotonic(), milliseconds))
+            self._differs_since, self._would_follow = None, False
+        for listener in self.on_step:
+            listener(milliseconds)

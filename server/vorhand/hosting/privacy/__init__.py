@@ -1,0 +1,1 @@
+"""Handing out and erasing a person's data, and deleting what has expired."""

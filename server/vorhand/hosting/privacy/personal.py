@@ -1,0 +1,172 @@
+"""One person's data: finding it at their tables, handing it out, and erasing it.
+
+Logs and lists know people only by number and by the digest of a secret, so they stay whole.
+"""
+
+import contextlib
+from collections.abc import AsyncIterator
+
+from msgspec import DecodeError, msgpack
+
+from vorhand.hosting.logs import log_tail
+from vorhand.hosting.privacy.deletions import log_deletion
+from vorhand.hosting.tables import storage
+from vorhand.hosting.tables.chat import Said, read_chat
+from vorhand.store.interface import IndexChange, SetField, SetRank, Store
+from vorhand.tables.log import DamagedLog
+from vorhand.tables.state import Table
+from vorhand.tables.views import player_key, player_views
+from vorhand_protocol.base import Value
+from vorhand_protocol.errors import Refused
+from vorhand_protocol.personal import OwnLine, TableData
+from vorhand_protocol.table import Row
+
+# A table a day for 27 years. Erasing has no such limit.
+MAX_TABLES = 10_000
+PARTS_PER_PAGE = 20
+PAGE_FULL_AT_BYTES = 64 * 1024
+ROWS_PER_PART = 200
+
+
+class Traces(Value, frozen=True):
+    """What one table holds of one person."""
+
+    table: Table | None
+    all_names: dict[str, str]
+    own_players: tuple[int, ...]
+    name_keys: list[str]
+    lines: list[Said]
+    # In place of the stored rows of format 1, by number.
+    upgraded_rows: dict[int, Row]
+
+
+async def read_page(
+    store: Store, identity: str, cursor: str | None
+) -> tuple[tuple[TableData, ...], str | None]:
+    """Some parts of the person's data, and the cursor that leads to the next ones."""
+    parts: list[TableData] = []
+    size = 0
+    async for its_cursor, part in read_parts(store, identity, cursor):
+        if len(parts) == PARTS_PER_PAGE or size >= PAGE_FULL_AT_BYTES:
+            return tuple(parts), its_cursor
+        parts.append(part)
+        size += len(msgpack.encode(part))
+    return tuple(parts), None
+
+
+async def read_parts(
+    store: Store, identity: str, cursor: str | None = None
+) -> AsyncIterator[tuple[str, TableData]]:
+    """The parts from `cursor` on, each with its own cursor: a table and a deal's number."""
+    first_table, _, first_row = (cursor or ":1").partition(":")
+    for owner in await tables_with(store, identity):
+        table_id = storage.table_id_of(owner)
+        if table_id < first_table:
+            continue
+        traces = await _traces(store, owner, identity)
+        games = traces.table.games_open if traces.table and traces.own_players else 0
+        start = int(first_row) if table_id == first_table else 1
+        for first in range(start, max(games, 1) + 1, ROWS_PER_PART):
+            last = min(games, first + ROWS_PER_PART - 1)
+            stored = await storage.read_rows(store, owner, first, last)
+            rows = tuple(traces.upgraded_rows.get(row.number, row) for row in stored)
+            yield f"{table_id}:{first}", _part(table_id, traces, rows)
+
+
+async def erase(store: Store, identity: str) -> AsyncIterator[str]:
+    """Yields each table's id once it is clean. After an interruption, a repeat does the rest."""
+    while owners := await tables_with(store, identity):
+        for owner in owners:
+            traces = await _traces(store, owner, identity)
+            changes: list[IndexChange] = [
+                SetRank(name, None) for name in storage.rankings_of(identity)
+            ]
+            changes += [SetField(storage.CHAT, said.line.id, None) for said in traces.lines]
+            for key in traces.name_keys:
+                changes += [
+                    SetField(storage.NAMES, key, None),
+                    SetField(storage.AUTHORS, key, None),
+                ]
+            await store.change(owner, changes)
+            log_deletion(owner, "a person's names and chat lines, on request")
+            yield storage.table_id_of(owner)
+
+
+async def read_names_given(store: Store, identity: str) -> set[str]:
+    """What the person has called themselves at tables."""
+    owners = await tables_with(store, identity)
+    authors = await storage.read_records(store, owners, storage.AUTHORS)
+    return {
+        name.decode()
+        for owner, names in (await storage.read_records(store, owners, storage.NAMES)).items()
+        for key, name in names.items()
+        if authors[owner].get(key) == identity.encode()
+    }
+
+
+async def people_called(store: Store, table_id: str, name: str) -> dict[str, str]:
+    """The identities that gave this name at the table, each with its place there, in words."""
+    owner = storage.owner_of(table_id)
+    found = {
+        said.identity: "in the chat"
+        for said in await read_chat(store, owner)
+        if said.line.name == name and said.line.player is None
+    }
+    authors = await storage.read_authors(store, owner)
+    for key, given in sorted((await storage.read_names(store, owner)).items()):
+        if given == name and key in authors:
+            kind, _, number = key.partition(":")
+            is_player = kind == "player"
+            found[authors[key]] = f"column {int(number) + 1}" if is_player else "an onlooker"
+    return found
+
+
+async def read_traces(store: Store, identity: str) -> AsyncIterator[tuple[str, Traces]]:
+    for owner in await tables_with(store, identity):
+        yield owner, await _traces(store, owner, identity)
+
+
+async def tables_with(store: Store, identity: str) -> list[str]:
+    rankings = [
+        await store.read_ranking(name, MAX_TABLES) for name in storage.rankings_of(identity)
+    ]
+    return sorted({owner for ranking in rankings for owner, _ in ranking})
+
+
+async def _traces(store: Store, owner: str, identity: str) -> Traces:
+    table, rows = None, {}
+    # A damaged log must not stand between people and what they typed.
+    with contextlib.suppress(DamagedLog, DecodeError, Refused):
+        if (loaded := await log_tail.read_table(store, owner)) is not None:
+            table, rows = loaded[0].table, loaded[2].rows
+    members = table.members if table else ()
+    own_players = tuple(n for n, member in enumerate(members) if member.holder == identity)
+    names = await storage.read_names(store, owner)
+    authors = await storage.read_authors(store, owner)
+    # A seat link hands a column on with its name, which then belongs to both browsers.
+    inherited = {player_key(player) for player in own_players}
+    keys = [key for key in sorted(names) if key in inherited or authors.get(key) == identity]
+    signatures = {(key, names[key]) for key in keys}
+    lines = [
+        said
+        for said in await read_chat(store, owner)
+        if said.identity == identity
+        or (
+            said.line.player is not None
+            and (player_key(said.line.player), said.line.name) in signatures
+        )
+    ]
+    return Traces(table, names, own_players, keys, lines, rows)
+
+
+def _part(table_id: str, traces: Traces, rows: tuple[Row, ...]) -> TableData:
+    table = traces.table if traces.own_players else None
+    lines = [said.line for said in traces.lines]
+    return TableData(
+        table_id,
+        tuple(traces.all_names[key] for key in traces.name_keys),
+        tuple(OwnLine(line.at, line.name, line.phrase or line.text) for line in lines),
+        traces.own_players,
+        player_views(table, traces.all_names) if table else (),
+        rows,
+    )

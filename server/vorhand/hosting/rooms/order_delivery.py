@@ -1,0 +1,138 @@
+"""Brings a room's orders to its tables, and opens those that do not exist yet.
+
+Every step may be repeated and may race with other processes: a table's id follows from the room,
+and a table ignores orders older than its own. The room stays due until all have theirs.
+"""
+
+import asyncio
+import contextlib
+import logging
+from typing import TYPE_CHECKING
+
+from vorhand.hosting.clock import now_ms
+from vorhand.hosting.limits.pacing import Turns
+from vorhand.hosting.limits.payers import Payer
+from vorhand.hosting.logs.charged_store import NEW_LOG, growth_by_changes
+from vorhand.hosting.rooms.live_room import LiveRoom
+from vorhand.hosting.rooms.progress import progress_changes
+from vorhand.hosting.rooms.storage import ROOMS_DUE, owner_of
+from vorhand.hosting.tables import storage
+from vorhand.hosting.tables.automatic_moves import due_time
+from vorhand.hosting.tables.command import by_server
+from vorhand.hosting.tasks import spawn, within_patience
+from vorhand.store.interface import IndexChange, SetRank, StoreUnavailable
+from vorhand.tables.fixture import NOBODY, Instruct, Orders
+from vorhand.tables.log import Entry, checkpoint_of
+from vorhand.tables.views import player_key
+from vorhand.tournaments.draft import Draft
+from vorhand.tournaments.orders import new_table, orders_for, undelivered
+from vorhand.tournaments.overview import Overview
+from vorhand_protocol.errors import NoSuchTable, OverLimit, Refused, Stale, TableBroken, Unavailable
+
+if TYPE_CHECKING:
+    from vorhand.hosting.hub import Hub
+
+log = logging.getLogger(__name__)
+TABLES_AT_ONCE = 100
+# What opening a table or bringing it orders takes: seconds of the event loop's time, and bytes.
+DELIVERY_FEE, FIRST_ENTRY = 0.0005, 3000
+OVER_LIMIT_FOR_MS = 10_000
+
+
+class Conductor:
+    def __init__(self, hub: "Hub") -> None:
+        self._hub = hub
+        self.running: dict[str, asyncio.Task[None]] = {}
+
+    def conduct(self, room_id: str) -> None:
+        if room_id not in self.running:
+            self.running[room_id] = spawn(self._conduct(room_id))
+
+    async def _conduct(self, room_id: str) -> None:
+        try:
+            live = await self._hub.rooms.get(room_id)
+            await live.perform("", "", lambda draft: None)
+            while undelivered(live.room):
+                await self._deliver_all(live)
+        except StoreUnavailable:
+            pass
+        except Refused as refusal:
+            if not isinstance(refusal.reason, Unavailable):
+                # Or every process would stumble over it once a second.
+                may_pass = isinstance(refusal.reason, OverLimit)
+                due = now_ms() + OVER_LIMIT_FOR_MS if may_pass else None
+                with contextlib.suppress(StoreUnavailable):
+                    await self._hub.store.change(owner_of(room_id), [SetRank(ROOMS_DUE, due)])
+        finally:
+            del self.running[room_id]
+
+    async def _deliver_all(self, live: LiveRoom) -> None:
+        seen = live.seen
+        tables = undelivered(seen.room)
+        sponsor, turns = self._hub.rooms.sponsors.of(live.id), Turns()
+        if sponsor is not None:
+            new = sum(seen.table_id(*table) is None for table in tables)
+            if sponsor.address.is_in_debt() or not sponsor.take("room_tables", new):
+                raise Refused(OverLimit("tables"))
+        for start in range(0, len(tables), TABLES_AT_ONCE):
+            some = tables[start : start + TABLES_AT_ONCE]
+            await asyncio.gather(*(self._deliver(seen, *at, sponsor, turns) for at in some))
+
+        def note(draft: Draft) -> None:
+            if draft.room.head.delivered < seen.room.revision:
+                draft.set_head(delivered=seen.room.revision)
+
+        await live.perform("", "", note)
+
+    async def _deliver(
+        self, seen: Overview, series: int, table: int, sponsor: Payer | None, turns: Turns
+    ) -> None:
+        pace = sponsor.address.requests if sponsor else None
+        if pace is not None and not pace.begin(DELIVERY_FEE):
+            await pace.wait_to_begin(DELIVERY_FEE, turns)
+        may_be_new = seen.table_id(series, table) is None
+        try:
+            if not (may_be_new and await self._open(seen, series, table, sponsor)):
+                await within_patience(self._instruct(seen, series, table))
+        except (Refused, StoreUnavailable) as fault:
+            is_lost = isinstance(fault, Refused) and fault.reason in (NoSuchTable(), TableBroken())
+            if not is_lost and not seen.room.sitting(series, table).closing.abandoned:
+                raise
+            # One lost table must not keep the others from their orders.
+            log.error("a room's table is lost", extra={"table": seen.room.table_id(series, table)})
+
+    async def _open(self, seen: Overview, series: int, table: int, sponsor: Payer | None) -> bool:
+        now, seed = now_ms(), self._hub.settings.shuffler.new_seed()
+        state = new_table(seen.room, series, table, seed, now)
+        changes = storage.index_changes(None, state.table, 0, now)
+        changes += _name_changes(seen, state.table.its_fixture.orders)
+        changes += [SetRank(storage.DUE, due_time(state)), *progress_changes(state)]
+        owner = storage.owner_of(seen.room.table_id(series, table))
+        if sponsor is not None:
+            sponsor.owe("storage", NEW_LOG + FIRST_ENTRY + growth_by_changes(changes))
+        return await self._hub.start_log(
+            owner, Entry(0, "", now, None, checkpoint_of(state)), changes
+        )
+
+    async def _instruct(self, seen: Overview, series: int, table: int) -> None:
+        live = await self._hub.table(seen.room.table_id(series, table))
+        orders, scene = orders_for(seen.room, series, table), live.scene
+        names = [scene.names.get(player_key(player), "") for player in range(len(orders.entrants))]
+        if (orders.holders, list(map(seen.name, orders.entrants))) != (
+            scene.state.table.its_fixture.orders.holders,
+            names,
+        ):
+            await self._hub.store.change(live.owner, _name_changes(seen, orders))
+            self._hub.reread_everywhere(live.id)
+        reason = await by_server(live, Instruct(orders))
+        if reason is not None and not isinstance(reason, Stale):
+            raise Refused(reason)
+
+
+def _name_changes(seen: Overview, orders: Orders) -> list[IndexChange]:
+    changes: list[IndexChange] = [SetRank(storage.IN_USE, now_ms())]
+    for player, entrant in enumerate(orders.entrants):
+        if name := seen.name(entrant):
+            identity = seen.room.entrants[entrant].identity or NOBODY
+            changes += storage.name_changes(player_key(player), name, identity, now_ms())
+    return changes

@@ -1,0 +1,107 @@
+"""Who writes and who reads a score sheet, so that they find it again without its link."""
+
+from collections.abc import Collection, Iterator, Mapping
+from hashlib import sha256
+
+from msgspec import msgpack
+
+from vorhand.hosting.tables import storage
+from vorhand.sheets.state import Sheet
+from vorhand.store.interface import IndexChange, SetField, SetRank, Store
+from vorhand.tables.views import player_key
+from vorhand_protocol.base import Value
+from vorhand_protocol.sheet import SheetListing
+
+# Each person's role, by identity.
+PEOPLE = "people"
+WRITER, READER = b"write", b"read"
+# Of each role. Whoever comes later needs the link each time.
+MAX_PEOPLE = 100
+# A sheet a day for 27 years. Erasing has no such limit.
+MAX_SHEETS = 10_000
+LISTED = 50
+
+
+class Summary(Value, frozen=True):
+    """What a list of sheets needs of one, but for the names. `at` is its last change."""
+
+    seated: tuple[int, ...]
+    lines: int
+    at: int
+
+
+def owner_of(sheet_id: str) -> str:
+    return f"sheet:{sheet_id}"
+
+
+def sheet_id_of(owner: str) -> str:
+    return owner.partition(":")[2]
+
+
+def next_id_of(sheet_id: str) -> str:
+    """That of the next evening. It is derived, so that a repeat opens no second one."""
+    return sha256(f"next:{sheet_id}".encode()).hexdigest()[: len(sheet_id)]
+
+
+def runs_of_evenings(owners: Collection[str]) -> Iterator[list[str]]:
+    """Groups sheets that carry each other on, each group from its first evening."""
+    following = {owner: owner_of(next_id_of(sheet_id_of(owner))) for owner in owners}
+    for first in following.keys() - following.values():
+        run = [first]
+        while following[run[-1]] in following:
+            run.append(following[run[-1]])
+        yield run
+
+
+def sheets_of(identity: str) -> str:
+    """The sheets that a person writes or reads, by when they came."""
+    return f"sheets-of:{identity}"
+
+
+def summary_change(sheet: Sheet, at: int) -> IndexChange:
+    summary = Summary(sheet.head.seated, len(sheet.lines), at)
+    return SetField(storage.SUMMARY, storage.SUMMARY, msgpack.encode(summary))
+
+
+def role_changes(identity: str, role: bytes | None, at: int = 0) -> list[IndexChange]:
+    return [SetField(PEOPLE, identity, role), SetRank(sheets_of(identity), at if role else None)]
+
+
+def arrival_changes(
+    people: Mapping[str, bytes], identity: str, role: bytes, at: int
+) -> list[IndexChange]:
+    """A writer who opens the link for readers stays a writer."""
+    if people.get(identity) in (role, WRITER) or [*people.values()].count(role) >= MAX_PEOPLE:
+        return []
+    return role_changes(identity, role, at)
+
+
+async def read_people(store: Store, owner: str) -> dict[str, bytes]:
+    [people] = await store.read_records([owner], PEOPLE)
+    return people
+
+
+async def read_latest_evenings(store: Store, identity: str) -> list[str]:
+    """The person's sheets, but for those that another of theirs carries on."""
+    owners = [owner for owner, _ in await store.read_ranking(sheets_of(identity), MAX_SHEETS)]
+    latest = {run[-1] for run in runs_of_evenings(owners)}
+    return [owner for owner in owners if owner in latest]
+
+
+async def read_listings(store: Store, identity: str, owners: list[str]) -> tuple[SheetListing, ...]:
+    if not owners:
+        return ()
+    records = [
+        await store.read_records(owners, record)
+        for record in (storage.SUMMARY, storage.NAMES, PEOPLE)
+    ]
+    listings = []
+    for owner, stored, names, people in zip(owners, *records, strict=True):
+        if stored:
+            summary = msgpack.decode(stored[storage.SUMMARY], type=Summary)
+            seated = tuple(names.get(player_key(n), b"").decode() for n in summary.seated)
+            may_write = people.get(identity) == WRITER
+            listings.append(
+                SheetListing(sheet_id_of(owner), seated, summary.lines, summary.at, may_write)
+            )
+    return tuple(listings)

@@ -1,0 +1,252 @@
+"""Score sheets in the store: opening, finding by link, editing, and carrying on."""
+
+import contextlib
+import logging
+from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
+
+from msgspec import DecodeError
+from msgspec.structs import replace
+
+from vorhand.hosting import keys, own_keys
+from vorhand.hosting.clock import now_ms
+from vorhand.hosting.logs.charged_store import free_of_charge
+from vorhand.hosting.logs.documents import Document, Entry, Kind
+from vorhand.hosting.sheets import people as sheet_people
+from vorhand.hosting.sheets.people import PEOPLE, READER, WRITER
+from vorhand.hosting.tables import storage
+from vorhand.hosting.text import clean_name
+from vorhand.sheets import moves
+from vorhand.sheets.changes import changed, parts_rewritten
+from vorhand.sheets.ledger import Ledger
+from vorhand.sheets.state import Change, NewHead, Sheet
+from vorhand.skat.settlement import Balances, left_open
+from vorhand.store.interface import (
+    IndexChange,
+    SetField,
+    SetRank,
+    Store,
+    StoreDamaged,
+    StoreUnavailable,
+)
+from vorhand.tables.log import DamagedLog
+from vorhand.tables.views import player_key
+from vorhand_protocol.base import Value
+from vorhand_protocol.errors import NoSuchTable, Refused
+from vorhand_protocol.sheet import EditSheet, NextEvening, SetSeats
+
+if TYPE_CHECKING:
+    from vorhand.hosting.hub import Hub
+
+log = logging.getLogger(__name__)
+# Sheets by their last edit: those without a line, and those with a list worth keeping.
+BLANK, WRITTEN = "sheets-without-lines", "sheets-with-lines"
+# The same in format 1. A sheet leaves these once its writers have been read from its log.
+OF_FORMAT_1 = ("blank-sheets", "written-sheets")
+
+
+class KeptSheet(Value, frozen=True):
+    sheet: Sheet
+    write_digest: str
+    watch_digest: str
+    format: int = 1
+
+
+def _apply(kept: KeptSheet, by: str, change: Change, at: int) -> KeptSheet:
+    return replace(kept, sheet=changed(kept.sheet, change))
+
+
+# A checkpoint holds every line, while replaying most changes costs next to nothing.
+SHEET: Kind[KeptSheet, Change] = Kind(
+    "sheet",
+    Entry[KeptSheet, Change],
+    _apply,
+    500,
+    weight=lambda kept, change: parts_rewritten(kept.sheet, change),
+)
+SheetDocument = Document[KeptSheet, Change]
+_ledgers: WeakKeyDictionary[SheetDocument, Ledger] = WeakKeyDictionary()
+
+
+def sheets_named_by(identity: str) -> str:
+    """The sheets that hold a name which this person typed, all at 0."""
+    return f"sheets-named-by:{identity}"
+
+
+def has_ledger(document: SheetDocument) -> bool:
+    return document in _ledgers
+
+
+def ledger_of(document: SheetDocument) -> Ledger:
+    sheet = document.state.sheet
+    if document not in _ledgers:
+        _ledgers[document] = Ledger(sheet)
+    elif _ledgers[document].sheet is not sheet:
+        _ledgers[document].update(sheet)
+    return _ledgers[document]
+
+
+async def create(hub: "Hub", identity: str, sheet: Sheet, names: Sequence[str]) -> tuple[str, str]:
+    """Returns the sheet's id, and the key that allows writing."""
+    key = keys.new_invitation()
+    kept = KeptSheet(sheet, keys.digest_of(key), keys.digest_of(keys.watch_key_of(key)), format=2)
+    changes = _use_changes(sheet) + sheet_people.role_changes(identity, WRITER, now_ms())
+    for player, name in enumerate(names):
+        changes += _name_changes(player_key(player), clean_name(name), identity)
+    sheet_id = await hub.documents.create(SHEET, identity, kept, changes)
+    assert sheet_id is not None
+    return sheet_id, key
+
+
+async def find(
+    hub: "Hub", sheet_id: str, identity: str, key: str | None
+) -> tuple[SheetDocument, bool]:
+    """The sheet, and whether it may be written: by the key, or without one, by that person."""
+    store, document = hub.store, await hub.documents.get(SHEET, sheet_id)
+    kept = document.state
+    if kept.format == 1 and not (await store.read_records([document.owner], storage.SUMMARY))[0]:
+        try:
+            await index_format_1(store, document.owner)
+        except StoreUnavailable:
+            # A link needs no index, so it opens the sheet on a full store too.
+            if key is None:
+                raise
+    # What opens one evening opens those before and after it.
+    head = kept.sheet.head
+    evenings = [sheet_people.owner_of(each) for each in (head.previous, head.next) if each]
+    people = await store.read_records([document.owner, *evenings], PEOPLE)
+    if key is None:
+        roles = {each.get(identity) for each in people}
+        role = next((each for each in (WRITER, READER) if each in roles), None)
+    else:
+        by_digest = {kept.write_digest: WRITER, kept.watch_digest: READER}
+        digest = await own_keys.digest_meant(store, document.owner, key, by_digest, evenings)
+        role = by_digest.get(digest or "")
+    if role is None:
+        raise Refused(NoSuchTable())
+    if changes := sheet_people.arrival_changes(people[0], identity, role, now_ms()):
+        # A store that is full can still be read, also by whoever has stored too much.
+        with contextlib.suppress(StoreUnavailable, Refused):
+            await store.change(document.owner, changes)
+    await _mend_carried(hub, document)
+    return document, role == WRITER
+
+
+async def index_format_1(store: Store, owner: str) -> None:
+    """Notes everyone who has written in the sheet, and what its listing needs."""
+    changes: list[IndexChange] = [SetRank(ranking, None) for ranking in OF_FORMAT_1]
+    try:
+        kept: KeptSheet | None = None
+        writers: dict[str, int] = {}
+        async for stored in storage.read_stored(store, owner):
+            entry = SHEET.decode(stored)
+            kept = SHEET.replayed(kept, entry)
+            writers.setdefault(entry.by, entry.at)
+        if kept is not None:
+            changes += _use_changes(kept.sheet, entry.at)
+            # A later evening has its names, but no entry, from those who typed them.
+            authors = await storage.read_authors(store, owner)
+            writers = dict.fromkeys(authors.values(), entry.at) | writers
+            for identity in [*filter(None, writers)][: sheet_people.MAX_PEOPLE]:
+                changes += sheet_people.role_changes(identity, WRITER, writers[identity])
+    except (DamagedLog, DecodeError, StoreDamaged):
+        log.warning("log cannot be read", extra={"table": owner})
+    with free_of_charge():
+        await store.change(owner, changes)
+
+
+async def has_been_carried_on(hub: "Hub", next_id: str) -> bool:
+    """Whether that evening exists. It then has its balances, and needs the earlier ones no more."""
+    try:
+        await _mend_carried(hub, await hub.documents.get(SHEET, next_id))
+    except Refused as refusal:
+        if isinstance(refusal.reason, NoSuchTable):
+            return False
+        raise
+    return True
+
+
+async def _mend_carried(hub: "Hub", document: SheetDocument) -> None:
+    """Format 1 settled as if all had played all evening. What it left unpaid is worked out anew."""
+    chain = [document]
+    while chain[-1].state.format == 1 and (head := chain[-1].state.sheet.head).carried:
+        try:
+            chain.append(await hub.documents.get(SHEET, head.previous or ""))
+        except Refused as refusal:
+            if not isinstance(refusal.reason, NoSuchTable):
+                raise
+            break
+    for earlier, later in pairwise(reversed(chain)):
+        carried = left_open(ledger_of(earlier).settlement())
+        await later.perform("", "", partial(_carrying, carried))
+
+
+def _carrying(carried: Balances, kept: KeptSheet) -> Change | None:
+    head = kept.sheet.head
+    is_wrong = head.carried and set(head.carried) != set(carried)
+    return NewHead(replace(head, carried=carried)) if is_wrong else None
+
+
+async def edit(document: SheetDocument, identity: str, request: EditSheet) -> None:
+    move = request.move
+
+    def changes(before: KeptSheet, after: KeptSheet) -> list[IndexChange]:
+        changes = _use_changes(after.sheet)
+        if isinstance(move, SetSeats):
+            for player, seat in zip(after.sheet.head.seated, move.seats, strict=True):
+                if seat.name is not None:
+                    changes += _name_changes(player_key(player), clean_name(seat.name), identity)
+        return changes
+
+    await document.perform(
+        identity, request.id, lambda kept: moves.decide(kept.sheet, request.revision, move), changes
+    )
+
+
+async def carry_on(hub: "Hub", document: SheetDocument, identity: str, request: NextEvening) -> str:
+    """Closes the sheet and opens the next. A repeat finishes the job."""
+    next_id = sheet_people.next_id_of(document.id)
+
+    def close(kept: KeptSheet) -> Change | None:
+        if kept.sheet.head.next is not None:
+            return None
+        moves.check_is_current(kept.sheet, request.revision)
+        return NewHead(replace(kept.sheet.head, next=next_id))
+
+    await document.perform(identity, request.id, close, lambda _, kept: _use_changes(kept.sheet))
+    sheet = ledger_of(document).next_evening(document.id)
+    changes = _use_changes(sheet)
+    for person, role in (await sheet_people.read_people(hub.store, document.owner)).items():
+        changes += sheet_people.role_changes(person, role, now_ms())
+    [further_keys] = await hub.store.read_records([document.owner], own_keys.OWN_KEYS)
+    changes += [SetField(own_keys.OWN_KEYS, *each) for each in further_keys.items()]
+    # The names stay the data of whoever typed them.
+    authors = await storage.read_authors(hub.store, document.owner)
+    for key, name in (await storage.read_names(hub.store, document.owner)).items():
+        changes += _name_changes(key, name, authors.get(key))
+    kept = replace(document.state, sheet=sheet, format=2)
+    await hub.documents.create(SHEET, identity, kept, changes, next_id)
+    return next_id
+
+
+def has_list(sheet: Sheet) -> bool:
+    return bool(sheet.lines or sheet.head.previous)
+
+
+def _use_changes(sheet: Sheet, at: int | None = None) -> list[IndexChange]:
+    ranked, other = (WRITTEN, BLANK) if has_list(sheet) else (BLANK, WRITTEN)
+    at = at or now_ms()
+    return [SetRank(ranked, at), SetRank(other, None), sheet_people.summary_change(sheet, at)]
+
+
+def _name_changes(key: str, name: str, author: str | None) -> list[IndexChange]:
+    """A name has no author once whoever typed it has erased their data."""
+    changes: list[IndexChange] = [SetField(storage.NAMES, key, name.encode())]
+    return changes + (author_changes(key, author) if author else [])
+
+
+def author_changes(key: str, author: str) -> list[IndexChange]:
+    return [SetField(storage.AUTHORS, key, author.encode()), SetRank(sheets_named_by(author), 0)]

@@ -1,0 +1,125 @@
+"""What score sheets keep about one person. Their lines know players only by number."""
+
+from collections.abc import AsyncIterator, Collection
+
+from vorhand.hosting.clock import now_ms
+from vorhand.hosting.logs.charged_store import free_of_charge
+from vorhand.hosting.privacy.deletions import log_deletion
+from vorhand.hosting.sheets import people as sheet_people
+from vorhand.hosting.sheets import service
+from vorhand.hosting.sheets.people import MAX_SHEETS, WRITER, role_changes, sheet_id_of
+from vorhand.hosting.tables import storage
+from vorhand.store.interface import IndexChange, SetField, SetRank, Store
+from vorhand.tables.names import distinct_names
+from vorhand_protocol.base import Value
+from vorhand_protocol.personal import SheetData
+
+AT_ONCE = 100
+
+
+class Traces(Value, frozen=True):
+    """What one sheet holds of one person."""
+
+    owner: str
+    people: dict[str, bytes]
+    names: dict[str, str]
+    # The keys of the names that the person typed.
+    typed: list[str]
+    # The names that they can erase, as the sheet shows them, by key.
+    erasable: dict[str, str]
+    # The others who write or read it, or an evening before or after it.
+    others: dict[str, bytes]
+
+
+async def index_format_1(store: Store) -> None:
+    """Costs two reads once no sheet of format 1 is left to do."""
+    for ranking in service.OF_FORMAT_1:
+        while due := await store.read_ranking(ranking, AT_ONCE):
+            for owner, _ in due:
+                await service.index_format_1(store, owner)
+
+
+async def read_data(store: Store, identity: str) -> tuple[SheetData, ...]:
+    return tuple(
+        SheetData(sheet_id_of(each.owner), tuple(each.names[key] for key in each.typed))
+        for each in await read_traces(store, identity)
+    )
+
+
+async def erase(store: Store, identity: str, own_names: Collection[str]) -> AsyncIterator[str]:
+    """Yields each sheet's owner once it is clean.
+
+    A sheet that others write or read loses only `own_names`. Any other loses all its names.
+    """
+    await index_format_1(store)
+    own = set(map(str.casefold, own_names))
+    while await _sheets_with(store, identity):
+        for each in await read_traces(store, identity):
+            gone = [key for key, name in each.erasable.items() if name.casefold() in own]
+            gone = gone if each.others else [*each.names]
+            changes = _leaving_changes(identity)
+            # One of the others takes the person's place on every evening, so that the names
+            # that stay go with the last who leaves.
+            if each.others and (heir := min(each.others)) not in each.people:
+                changes += role_changes(heir, each.others[heir], now_ms())
+            changes += [SetField(storage.NAMES, key, None) for key in gone]
+            changes += [SetField(storage.AUTHORS, key, None) for key in {*gone, *each.typed}]
+            with free_of_charge():
+                await store.change(each.owner, changes)
+            log_deletion(each.owner, f"a person and {len(gone)} names from a sheet, on request")
+            yield each.owner
+
+
+async def hand_over(store: Store, identity: str, heir: str) -> None:
+    """The heir becomes the writer or reader of the person's sheets, and the author of names."""
+    await index_format_1(store)
+    while came := await _sheets_with(store, identity):
+        for each in await read_traces(store, identity):
+            changes = _leaving_changes(identity)
+            if (role := each.people.get(identity)) and each.people.get(heir) != WRITER:
+                changes += role_changes(heir, role, came.get(each.owner, 0))
+            for key in each.typed:
+                changes += service.author_changes(key, heir)
+            # What the heir gains, the person gives up.
+            with free_of_charge():
+                await store.change(each.owner, changes)
+
+
+def _leaving_changes(identity: str) -> list[IndexChange]:
+    return [SetRank(service.sheets_named_by(identity), None), *role_changes(identity, None)]
+
+
+async def _sheets_with(store: Store, identity: str) -> dict[str, int]:
+    named = await store.read_ranking(service.sheets_named_by(identity), MAX_SHEETS)
+    return dict(named + await store.read_ranking(sheet_people.sheets_of(identity), MAX_SHEETS))
+
+
+async def read_traces(store: Store, identity: str) -> list[Traces]:
+    owners = sorted(await _sheets_with(store, identity))
+    people, names, authors = [
+        await storage.read_records(store, owners, record)
+        for record in (sheet_people.PEOPLE, storage.NAMES, storage.AUTHORS)
+    ]
+    others: dict[str, dict[str, bytes]] = {}
+    for evenings in sheet_people.runs_of_evenings(owners):
+        found: dict[str, bytes] = {}
+        for owner in evenings:
+            # Authors are writers, though perhaps beyond the number that a sheet remembers.
+            for person, role in (
+                people[owner] | {each.decode(): WRITER for each in authors[owner].values()}
+            ).items():
+                if person != identity and found.get(person) != WRITER:
+                    found[person] = role
+            others[owner] = found
+    traces = []
+    for owner in owners:
+        # By length first, so that player 10 follows player 9.
+        keys = sorted(names[owner], key=lambda key: (len(key), key))
+        its_names = {key: names[owner][key].decode() for key in keys}
+        typed = [key for key in keys if authors[owner].get(key) == identity.encode()]
+        shown = dict(zip(keys, distinct_names([*its_names.values()]), strict=True))
+        # A writer could rename anyone. A reader must not be able to blank a name.
+        may_write = people[owner].get(identity) == WRITER
+        erasable = shown if may_write else {key: shown[key] for key in typed}
+        traces.append(Traces(owner, people[owner], its_names, typed, erasable, others[owner]))
+    return traces

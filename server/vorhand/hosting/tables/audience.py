@@ -1,0 +1,166 @@
+"""Everyone on this process who follows one table, and what each of them is sent."""
+
+from collections.abc import Iterator
+
+from vorhand.hosting.frames import frame_of
+from vorhand.hosting.tables.snapshots import Snapshots
+from vorhand.hosting.tables.spectators import Gallery
+from vorhand.hosting.viewer import Viewer
+from vorhand.tables import views
+from vorhand.tables.changes import Changes, Scene, changes_between, plain_changes
+from vorhand.tables.roles import Role, role_of
+from vorhand.tables.state import Table
+from vorhand_protocol.to_client import Change, Snapshot
+
+
+class Audience:
+    __slots__ = ("_by_identity", "_close", "_galleries", "_has_onlookers", "_places", "_snapshots")
+
+    def __init__(self, table: Table) -> None:
+        # Players and onlookers, who are told at once.
+        self._close: tuple[Viewer, ...] = ()
+        self._galleries: dict[Role, Gallery] = {}
+        self._by_identity: dict[str, list[Viewer]] = {}
+        # Those with a seat or a shoulder, as of the last look at the table.
+        self._places = _places_at(table)
+        self._has_onlookers = _has_onlookers(table)
+        self._snapshots = Snapshots()
+
+    def __bool__(self) -> bool:
+        return bool(self._by_identity)
+
+    def __iter__(self) -> Iterator[Viewer]:
+        return (viewer for viewers in self._by_identity.values() for viewer in viewers)
+
+    def players_online(self, table: Table) -> frozenset[str]:
+        return frozenset([who for who in table.humans().values() if who in self._by_identity])
+
+    def spectators(self, table: Table) -> int:
+        return len(self._by_identity) - len(self.players_online(table))
+
+    def operators_among(self, present: frozenset[str]) -> frozenset[str]:
+        return frozenset([who for who in present if self._by_identity[who][-1].is_operator])
+
+    def sockets_of(self, identity: str) -> list[Viewer]:
+        """Oldest first."""
+        return self._by_identity.get(identity, [])
+
+    def register(self, viewer: Viewer) -> None:
+        """Counts the viewer as present. Nothing is sent until `greet`."""
+        self._by_identity.setdefault(viewer.identity, []).append(viewer)
+        viewer.is_present = True
+
+    def greet(self, viewer: Viewer, scene: Scene, ack: str | None = None) -> None:
+        viewer.role = role_of(scene.state.table, viewer.identity, invited=viewer.invited)
+        viewer.outlet.send(frame_of(Snapshot(self._snapshots.view(scene, viewer.role), ack)))
+        if viewer.role.seat is None and viewer.role.looking is None:
+            self._galleries.setdefault(viewer.role, Gallery()).add(viewer)
+        else:
+            self._close += (viewer,)
+
+    def remove(self, viewer: Viewer) -> None:
+        self._ungroup(viewer)
+        viewer.is_present = False
+        same_person = self._by_identity[viewer.identity]
+        same_person.remove(viewer)
+        if not same_person:
+            del self._by_identity[viewer.identity]
+
+    def send(self, frame: bytes, *, to_players: bool = True, author: str = "") -> None:
+        """Leaves out those who have blocked the `author`."""
+        for viewer in self._close:
+            if (to_players or viewer.role.seat is None) and author not in viewer.blocked:
+                viewer.outlet.send(frame)
+        for gallery in self._galleries.values():
+            gallery.send(frame, author)
+
+    def tell(self, before: Scene, after: Scene, mover: Viewer | None, ack: str | None) -> None:
+        """Brings everyone from one scene to the next. The mover's frame carries the `ack`."""
+        changes = None if self._has_onlookers else plain_changes(before, after)
+        if changes is not None:
+            self._send_changes(changes, mover, ack)
+            return
+
+        table = after.state.table
+        moved = [] if table.has_same_company(before.state.table) else self._take_out_moved(table)
+        if mover is not None and not mover.is_present:
+            # It left while its move was being stored, and a greeting would bring it back.
+            mover = None
+        if mover is not None and mover not in moved and mover.role in self._galleries:
+            self._ungroup(mover)
+            moved.append(mover)
+        if views.phase_of(before.state) != views.phase_of(after.state):
+            self.send_snapshots(after, mover, ack)
+        else:
+            roles = {*(viewer.role for viewer in self._close), *self._galleries}
+            self._send_changes(changes_between(before, after, roles), mover, ack)
+        for viewer in moved:
+            self.greet(viewer, after, ack if viewer is mover else None)
+
+    def start_over(self, scene: Scene) -> None:
+        """Complete views for all, after a gap that changes cannot bridge."""
+        moved = self._take_out_moved(scene.state.table)
+        self.send_snapshots(scene, None, None)
+        for viewer in moved:
+            self.greet(viewer, scene)
+
+    def send_snapshots(self, scene: Scene, mover: Viewer | None, ack: str | None) -> None:
+        for viewer in self._close:
+            view = self._snapshots.view(scene, viewer.role)
+            viewer.outlet.send(frame_of(Snapshot(view, ack if viewer is mover else None)))
+        for role, gallery in self._galleries.items():
+            gallery.send(frame_of(Snapshot(self._snapshots.view(scene, role))))
+
+    def _send_changes(self, changes: Changes, mover: Viewer | None, ack: str | None) -> None:
+        public, own = changes
+        # No frame without news: its mere arrival would betray a secret offer.
+        shared = frame_of(Change(public)) if public else None
+        for viewer in self._close:
+            fields = own.get(viewer.role)
+            if viewer is mover:
+                viewer.outlet.send(frame_of(Change(fields or public, ack)))
+            elif fields:
+                viewer.outlet.send(frame_of(Change(fields)))
+            elif shared:
+                viewer.outlet.send(shared)
+        if self._galleries:
+            for role, gallery in self._galleries.items():
+                if frame := frame_of(Change(own[role])) if role in own else shared:
+                    gallery.send(frame)
+
+    def _take_out_moved(self, table: Table) -> list[Viewer]:
+        """Ungroups and returns the viewers whose role is another now."""
+        before, self._places = self._places, _places_at(table)
+        self._has_onlookers = _has_onlookers(table)
+        if before == self._places:
+            return []
+        moved = [
+            viewer
+            for identity in before | self._places
+            if before.get(identity) != self._places.get(identity)
+            for viewer in self._by_identity.get(identity, ())
+        ]
+        for viewer in moved:
+            self._ungroup(viewer)
+        return moved
+
+    def _ungroup(self, viewer: Viewer) -> None:
+        role = viewer.role
+        if viewer in self._close:
+            self._close = tuple([other for other in self._close if other is not viewer])
+        elif (gallery := self._galleries.get(role)) is not None:
+            gallery.viewers.pop(viewer, None)
+            if not gallery.viewers:
+                del self._galleries[role]
+
+
+def _places_at(table: Table) -> dict[str, tuple[int, bool]]:
+    places = {identity: (seat, True) for seat, identity in table.humans().items()}
+    for number, seat in enumerate(table.seats):
+        if seat is not None and seat.onlooker is not None:
+            places[seat.onlooker.identity] = (number, False)
+    return places
+
+
+def _has_onlookers(table: Table) -> bool:
+    return any(seat is not None and seat.onlooker is not None for seat in table.seats)

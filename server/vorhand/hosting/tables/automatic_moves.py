@@ -1,0 +1,153 @@
+"""Acts for the seats of one table that nobody plays: computers, stand-ins, and expired clocks.
+
+Every process that follows the table has a steward. Their appends race, so one of them counts.
+"""
+
+import asyncio
+import contextlib
+import time
+from typing import TYPE_CHECKING
+
+from vorhand.bots.knowledge import Knowledge
+from vorhand.bots.seats import knowledge_in
+from vorhand.hosting.clock import now_ms
+from vorhand.hosting.limits.pacing import Turns
+from vorhand.hosting.limits.payers import Address
+from vorhand.hosting.tables.command import Command
+from vorhand.hosting.tables.storage import DUE
+from vorhand.hosting.tasks import spawn
+from vorhand.store.interface import SetRank, StoreUnavailable
+from vorhand.tables.changes import Scene
+from vorhand.tables.state import State, Table
+from vorhand.tables.tournament_clock import Timeout, next_timeout
+from vorhand.tables.waiting import Presence, awaited_humans, clock_runs_out, seat_for_bot
+from vorhand_protocol.moves import StepAway
+
+if TYPE_CHECKING:
+    from vorhand.hosting.tables.live_table import LiveTable
+
+# Seconds of the event loop's time, for asking a worker and storing its move.
+COMPUTERS_MOVE_FEE = 0.0007
+# Seconds that a table at which nobody plays rests, if its director has stored too much.
+REST_IN_DEBT = 120
+
+
+def needs_steward(table: Table) -> bool:
+    return table.options.clock is not None or any(
+        seat.stand_in or table.members[seat.player].holder is None for seat in table.seats if seat
+    )
+
+
+def due_time(state: State) -> int | None:
+    """When some process must act for the table even if nobody is connected."""
+    nobody = Presence()
+    if state.table.is_unreported or seat_for_bot(state, nobody) is not None:
+        return state.since
+    return None if (timeout := _timeout(state, nobody)) is None else timeout.at
+
+
+def _timeout(state: State, presence: Presence) -> Timeout | None:
+    if state.table.fixture is not None:
+        return next_timeout(state, presence)
+    at = clock_runs_out(state, presence)
+    return None if at is None else Timeout(at, awaited_humans(state)[0], StepAway())
+
+
+class Steward:
+    __slots__ = ("_live", "_thinking", "_timer", "_turns")
+
+    def __init__(self, live: "LiveTable") -> None:
+        self._live = live
+        self._timer: asyncio.TimerHandle | None = None
+        self._thinking: asyncio.Task[None] | None = None
+        self._turns = Turns()
+
+    @property
+    def has_work(self) -> bool:
+        return self._timer is not None or self._thinking is not None
+
+    def plan(self) -> None:
+        if self._live.scene.state.table.is_unreported:
+            hub = self._live.hub
+            # The table itself: the courier keeps it, and this is only a weak proxy.
+            hub.rooms.courier.collect_unless_done_soon(hub.tables[self._live.id])
+        if self._thinking is not None:
+            return
+        self.stop()
+        if (at := self._next_time(self._live.scene)) is not None:
+            delay = (at - now_ms()) / 1000
+            self._timer = asyncio.get_running_loop().call_later(max(delay, 0), self._act)
+
+    def stop(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+        if self._thinking is not None:
+            self._thinking.cancel()
+        self._timer = self._thinking = None
+
+    def _next_time(self, scene: Scene) -> int | None:
+        state, game = scene.state, scene.state.game
+        if scene.presence.paused:
+            return None
+        if game is None or seat_for_bot(state, scene.presence) is None:
+            return None if (timeout := _timeout(state, scene.presence)) is None else timeout.at
+        # People need longer to take in a new hand or a finished trick than a single card.
+        has_news = not game.trick if game.stage == "playing" else not any(game.auction.calls)
+        since = scene.presence.resumed if state.since in scene.presence.void_times else state.since
+        return since + round(self._live.hub.settings.bot_delay * (2000 if has_news else 1000))
+
+    def _act(self, *, has_turn: bool = False) -> None:
+        self._timer = None
+        scene = self._live.scene
+        at = self._next_time(scene)
+        if at is None or at > now_ms():
+            self.plan()
+        elif not has_turn and self._live.plays_by_itself and (address := self._address()):
+            self._thinking = spawn(self._act_in_turn(address))
+        elif (seat := seat_for_bot(scene.state, scene.presence)) is not None:
+            self._thinking = spawn(self._think(scene, seat))
+        elif (timeout := _timeout(scene.state, scene.presence)) is not None:
+            self._live.submit(Command(timeout.seat, "", None, timeout.move, only_in=scene.state))
+
+    def _address(self) -> Address | None:
+        payer = self._live.payer_for_server()
+        return payer.address if payer else None
+
+    async def _act_in_turn(self, address: Address) -> None:
+        """One person can set hundreds of a room's tables going, and nobody waits at these."""
+        live, pace = self._live, address.requests
+        if pace is not None and not pace.begin(COMPUTERS_MOVE_FEE):
+            await pace.wait_to_begin(COMPUTERS_MOVE_FEE, self._turns)
+        self._thinking = None
+        if not (address.is_in_debt() and live.plays_by_itself):
+            self._act(has_turn=True)
+            return
+        self._timer = asyncio.get_running_loop().call_later(REST_IN_DEBT, self._act)
+        # Or it would stand before every other table that is overdue.
+        with contextlib.suppress(StoreUnavailable):
+            await live.hub.store.change(live.owner, [SetRank(DUE, now_ms() + REST_IN_DEBT * 1000)])
+
+    async def _think(self, scene: Scene, seat: int) -> None:
+        table, bots = scene.state.table, self._live.hub.bots
+        occupant = table.occupant(seat)
+        level = table.members[occupant.player].level
+        address = self._address()
+        if address and address.moves and not self._live.plays_by_itself:
+            address.moves.charge(COMPUTERS_MOVE_FEE, time.monotonic())
+        try:
+            move = await bots.choose(
+                knowledge_of(scene, seat),
+                level,
+                stand_in=occupant.stand_in,
+                address=address.name if address else None,
+            )
+        except Exception as fault:
+            self._thinking = None
+            self._live.break_down(fault)
+        else:
+            self._thinking = None
+            self._live.submit(Command(seat, "", None, move, only_in=scene.state))
+
+
+def knowledge_of(scene: Scene, seat: int) -> Knowledge:
+    return knowledge_in(scene.state, seat, scene.presence)

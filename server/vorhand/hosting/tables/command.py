@@ -1,0 +1,83 @@
+"""A move on its way into a table's log."""
+
+import asyncio
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from vorhand.hosting.keys import digest_of
+from vorhand.hosting.limits.payers import Payer
+from vorhand.hosting.text import clean_name
+from vorhand.hosting.viewer import MoveCheck, Viewer
+from vorhand.tables.fixture import Duty
+from vorhand.tables.repeats import is_repeat_between_games
+from vorhand.tables.state import Actor, State, Table
+from vorhand.tables.views import onlooker_key, player_key
+from vorhand_protocol.errors import OverLimit, Reason, Refused
+from vorhand_protocol.moves import AskToLook, IssueSeatLink, Move, Sit, UseSeatLink
+
+if TYPE_CHECKING:
+    from vorhand.hosting.tables.live_table import LiveTable
+
+NAMED_MOVES = (Sit, AskToLook)
+DISGUISED_MOVES = frozenset((*NAMED_MOVES, IssueSeatLink, UseSeatLink))
+# Stands in the log for a name, which is kept where it can be deleted.
+_NO_NAME = "-"
+
+
+class Command(Struct):
+    by: Actor
+    id: str
+    # None for a move that no client has sent, which answers whatever is asked.
+    prompt: int | None
+    move: Move | Duty
+    # Who is told the outcome.
+    viewer: Viewer | None = None
+    payer: Payer | None = None
+    outcome: "asyncio.Future[Reason | None] | None" = None
+    # The server's own moves lapse once the table has moved on from this state.
+    only_in: State | None = None
+    # In place of the viewer's.
+    check: MoveCheck | None = None
+
+
+def by_server(live: "LiveTable", duty: Duty) -> "asyncio.Future[Reason | None]":
+    """Gives the reason for a refusal, or None once the move is stored."""
+    outcome: asyncio.Future[Reason | None] = asyncio.Future()
+    live.submit(Command(0, "", None, duty, outcome=outcome))
+    return outcome
+
+
+def as_logged(move: Move | Duty) -> Move | Duty:
+    if isinstance(move, NAMED_MOVES):
+        return replace(move, name=_NO_NAME)
+    if isinstance(move, IssueSeatLink | UseSeatLink):
+        return replace(move, key=digest_of(move.key))
+    return move
+
+
+def spend_on_move(
+    payer: Payer, table_id: str, state: State, seat: int | None, move: Move | Duty
+) -> None:
+    """For the moves that the rules allow any number of times. Raises Refused."""
+    if seat is not None:
+        if is_repeat_between_games(state, move):
+            player = state.table.occupant(seat).player
+            if not payer.take("repeats", at=f"{table_id}/{player}"):
+                raise Refused(OverLimit("repeats"))
+    # Someone without a seat could bring a new secret each time, so these go by address.
+    elif isinstance(move, AskToLook) and not payer.take("looks", at=table_id):
+        raise Refused(OverLimit("looks"))
+    elif isinstance(move, Sit | UseSeatLink) and not payer.take("seats", at=table_id):
+        raise Refused(OverLimit("repeats"))
+
+
+def name_given(command: Command, after: Table) -> tuple[str, str] | None:
+    """The key and the name that a move brings to the table."""
+    move, identity = command.move, str(command.by)
+    if isinstance(move, AskToLook):
+        return onlooker_key(identity), clean_name(move.name)
+    if isinstance(move, Sit) and (seat := after.seat_of(identity)) is not None:
+        return player_key(after.occupant(seat).player), clean_name(move.name)
+    return None

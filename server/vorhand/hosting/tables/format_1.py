@@ -1,0 +1,94 @@
+"""Brings a table of format 1 up to date as it is loaded.
+
+Format 1 kept neither a game's scoring and stake with its row, nor the series before a rematch.
+Both are in the log's checkpoints. Until the table's next checkpoint, each load repeats this.
+"""
+
+from typing import NamedTuple
+
+from msgspec import msgpack
+from msgspec.structs import replace
+
+from vorhand.hosting.logs.charged_store import free_of_charge
+from vorhand.hosting.tables import storage
+from vorhand.skat.scoring import with_deal, without_plus
+from vorhand.skat.settlement import left_open, with_row
+from vorhand.store.interface import SetField, Store
+from vorhand.tables.lists import series_of, settlement_of
+from vorhand.tables.state import Table
+from vorhand_protocol.moves import SettleUp
+from vorhand_protocol.table import Row, Series
+
+
+class Records(NamedTuple):
+    """Those that the log gives in place of the stored ones, by number."""
+
+    rows: dict[int, Row]
+    series: dict[int, Series]
+
+    async def store_in(self, store: Store, owner: str) -> None:
+        """Any process may do this at any time. A repeat only reads, so it works on a full store."""
+        changes = []
+        for record, values in ((storage.ROWS, self.rows), (storage.SERIES, self.series)):
+            [stored] = await store.read_records([owner], record) if values else [{}]
+            fields = [SetField(record, str(n), msgpack.encode(each)) for n, each in values.items()]
+            changes += [each for each in fields if stored.get(each.field) != each.value]
+        if changes:
+            with free_of_charge():
+                await store.change(owner, changes)
+
+
+async def upgraded(store: Store, owner: str, table: Table) -> tuple[Table, Records]:
+    """Only reads."""
+    records = Records({}, {})
+    if not table.games_finished:
+        return table, records
+    so_far: Table | None = None
+    async for entry in storage.read_entries(store, owner):
+        if entry.checkpoint is None:
+            continue
+        before, stored = so_far, entry.checkpoint.table
+        if entry.checkpoint.format > 1:
+            break
+        so_far = _following(before, stored, isinstance(entry.move, SettleUp)) if before else stored
+        if before and before.dealt and so_far.review:
+            records.rows[so_far.review.row.number] = so_far.review.row
+        if before and before.series != so_far.series:
+            records.series[before.series] = series_of(before)
+    assert so_far is not None
+    return _with_list_of(so_far, table), records
+
+
+def _following(before: Table, stored: Table, was_settled_up: bool) -> Table:
+    """The checkpoint as it would be written today, given the one before it."""
+    if stored.first_deal != before.first_deal:
+        return replace(stored, series=before.series + 1, carried=left_open(settlement_of(before)))
+    table = _with_list_of(before, stored)
+    if was_settled_up:
+        table = replace(table, carried=())
+    if before.dealt is None or stored.review is None:
+        return table
+    row, options = stored.review.row, stored.options
+    standings = with_deal(
+        before.standings, row.seated, row.playing, row.kind, row.scores, options.scoring
+    )
+    if stored.fixture is not None:
+        standings = without_plus(before.standings, standings, row.stand_ins)
+    row = replace(row, standings=standings, scoring=options.scoring, stake=options.stake)
+    return replace(
+        table,
+        standings=standings,
+        accounts=with_row(before.accounts, row),
+        review=replace(stored.review, row=row),
+    )
+
+
+def _with_list_of(source: Table, table: Table) -> Table:
+    return replace(
+        table,
+        series=source.series,
+        standings=source.standings,
+        accounts=source.accounts,
+        carried=source.carried,
+        review=table.review and source.review,
+    )

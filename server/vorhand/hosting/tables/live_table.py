@@ -1,0 +1,374 @@
+"""A table in memory. It takes one move at a time: validate, store, and only then tell."""
+
+import asyncio
+import logging
+import weakref
+from collections import deque
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from vorhand.hosting import metrics
+from vorhand.hosting.clock import now_ms
+from vorhand.hosting.frames import frame_of
+from vorhand.hosting.limits.payers import Payer
+from vorhand.hosting.logs import log_tail
+from vorhand.hosting.logs.log_tail import LogTail
+from vorhand.hosting.rooms.progress import progress_changes
+from vorhand.hosting.tables import storage
+from vorhand.hosting.tables.attendance import Attendance
+from vorhand.hosting.tables.audience import Audience
+from vorhand.hosting.tables.automatic_moves import Steward, due_time, needs_steward
+from vorhand.hosting.tables.chat import TableChat
+from vorhand.hosting.tables.command import (
+    DISGUISED_MOVES,
+    NAMED_MOVES,
+    Command,
+    as_logged,
+    name_given,
+    spend_on_move,
+)
+from vorhand.hosting.tasks import spawn
+from vorhand.store.interface import (
+    Append,
+    IndexChange,
+    Outcome,
+    SetRank,
+    StoreDamaged,
+    StoreUnavailable,
+)
+from vorhand.tables.changes import Scene
+from vorhand.tables.fixture import Instruct
+from vorhand.tables.log import Entry, entry_for, replayed
+from vorhand.tables.moves import admit, apply
+from vorhand.tables.roles import role_of
+from vorhand.tables.state import State
+from vorhand.tables.views import Names
+from vorhand.tables.waiting import Presence, is_attended
+from vorhand_protocol.errors import NoSuchTable, OverLimit, Reason, Refused, TableBroken
+from vorhand_protocol.to_client import Change
+
+if TYPE_CHECKING:
+    from vorhand.hosting.hub import Hub
+
+log = logging.getLogger(__name__)
+
+MAX_QUEUED_PER_VIEWER = 32
+REREAD_AGAIN_AFTER = 0.25
+# Looking up an enum's member is slow, for something done several times a move.
+_STORED, _UNKNOWN = Outcome.STORED, Outcome.UNKNOWN
+
+
+class LiveTable:
+    __slots__ = (
+        "__weakref__",
+        "_has_steward",
+        "_in_flight",
+        "_queue",
+        "_reread_wanted",
+        "_rereading",
+        "_wants_records",
+        "attendance",
+        "audience",
+        "chat",
+        "ended",
+        "hub",
+        "id",
+        "owner",
+        "scene",
+        "sponsor",
+        "steward",
+        "tail",
+    )
+
+    def __init__(
+        self, hub: "Hub", table_id: str, state: State, tail: LogTail, names: Names
+    ) -> None:
+        self.hub = hub
+        self.id = table_id
+        self.owner = storage.owner_of(table_id)
+        self.scene = Scene(state, names, Presence(resumed=hub.resumed))
+        self.tail = tail
+        self.audience = Audience(state.table)
+        # Weak, so that a table is freed when it is let go, without waiting for the collector.
+        self.attendance = Attendance(weakref.proxy(self))
+        self.chat = TableChat(hub.store, self.owner, self.audience)
+        self.steward = Steward(weakref.proxy(self))
+        # Whoever moved last pays for what the server does next.
+        self.sponsor: Payer | None = None
+        # Why the table no longer takes moves, once it has left the hub.
+        self.ended: Reason | None = None
+        self._has_steward = needs_steward(state.table)
+        self._queue: deque[Command] = deque()
+        # The one append in flight: its command and entry, and the state and names it leads to.
+        self._in_flight: tuple[Command, Append, Entry, State, Names] | None = None
+        self._rereading: asyncio.Task[None] | None = None
+        # Resolves once a reread that has yet to begin is over.
+        self._reread_wanted: asyncio.Future[None] | None = None
+        self._wants_records = False
+
+    @property
+    def is_busy(self) -> bool:
+        return self._in_flight is not None or self._rereading is not None
+
+    def submit(self, command: Command) -> None:
+        viewer = command.viewer
+        if self.ended is not None:
+            self._answer(command, self.ended)
+        elif viewer is not None and viewer.queued >= MAX_QUEUED_PER_VIEWER:
+            self._answer(command, OverLimit("messages"))
+        else:
+            if viewer is not None:
+                viewer.queued += 1
+            self.hub.committer.prepare(self._take, command)
+
+    def reread(self, *, records: bool = False) -> "asyncio.Future[None]":
+        """Catches up with the store's log, and if asked with its names and chat."""
+        self._wants_records |= records
+        wanted = self._reread_wanted = self._reread_wanted or asyncio.Future()
+        self._go_on()
+        return wanted
+
+    def follow(self, position: int, after: bytes, stored: bytes) -> None:
+        """Takes an entry that another process has stored, or rereads if it does not fit here."""
+        if position < self.tail.length:
+            return
+        try:
+            entry = storage.decode_entry(stored)
+            if self.is_busy or after != self.tail.last_id or isinstance(entry.move, NAMED_MOVES):
+                self.reread()
+                return
+            self._advance(stored, entry, replayed(self.scene.state, entry), self.scene.names)
+        except Exception as fault:
+            self.break_down(fault)
+        self._go_on()
+
+    def show(self, presence: Presence) -> None:
+        before = self.scene
+        if presence != before.presence:
+            self.scene = replace(before, presence=presence)
+            self.audience.tell(before, self.scene, None, None)
+            self._go_on()
+
+    def break_down(self, fault: Exception) -> None:
+        """Stops this table alone. Whoever enters next has it loaded afresh."""
+        log.error("table stopped", exc_info=fault, extra={"table": self.id})
+        metrics.BROKEN_TABLES.inc()
+        self.end(TableBroken())
+
+    def end(self, reason: Reason) -> None:
+        if self.ended is not None:
+            return
+        self.ended = reason
+        self.steward.stop()
+        self.attendance.stop()
+        self.hub.forget(self)
+        for viewer in list(self.audience):
+            self.audience.remove(viewer)
+            viewer.outlet.refuse(None, reason)
+        self._go_on()
+
+    def _take(self, command: Command) -> None:
+        # A table that is not busy has nothing queued.
+        if self._in_flight is None and self._rereading is None:
+            self._start(command)
+            if self._in_flight is None:
+                self._go_on()
+        else:
+            self._queue.append(command)
+
+    def _go_on(self) -> None:
+        while self._in_flight is None and self._rereading is None:
+            if (wanted := self._reread_wanted) is not None:
+                self._reread_wanted = None
+                self._rereading = spawn(self._reread(wanted))
+            elif self._queue:
+                self._start(self._queue.popleft())
+            else:
+                if self._has_steward and self.ended is None:
+                    self.steward.plan()
+                return
+
+    def _start(self, command: Command) -> None:
+        if command.viewer is not None:
+            command.viewer.queued -= 1
+        if self.ended is not None:
+            self._answer(command, self.ended)
+        elif self.tail.holds(command.by, command.id):
+            self._answer(command, None)
+        elif command.only_in is None or command.only_in is self.scene.state:
+            try:
+                self._append(command)
+            except Refused as refusal:
+                self._answer(command, refusal.reason)
+                if command.only_in is not None:
+                    # Asking the same computer again would bring the same move.
+                    self.break_down(refusal)
+            except Exception as fault:
+                self._answer(command, TableBroken())
+                self.break_down(fault)
+
+    def payer_for_server(self, *, is_order: bool = False) -> Payer | None:
+        """A room's director pays for its orders, and for tables at which nobody plays."""
+        fixture = self.scene.state.table.fixture
+        if fixture is not None and (is_order or self.sponsor is None or self.plays_by_itself):
+            return self.hub.rooms.sponsors.of(fixture.room)
+        return self.sponsor
+
+    @property
+    def plays_by_itself(self) -> bool:
+        table = self.scene.state.table
+        return table.fixture is not None and not is_attended(table, self.scene.presence)
+
+    def _append(self, command: Command) -> None:
+        scene, by, move, now = self.scene, command.by, command.move, now_ms()
+        before, names = scene.state, scene.names
+        seat, payer = None, command.payer
+        if command.prompt is not None or type(by) is str:
+            viewer = command.viewer
+            if viewer is not None and viewer.is_present:
+                role = viewer.role
+            else:
+                role = role_of(before.table, str(by), invited=bool(viewer and viewer.invited))
+            prompt = before.table.offers_id if command.prompt is None else command.prompt
+            admit(before, role, prompt, move, scene.presence, now)
+            seat = role.seat
+        if type(move) in DISGUISED_MOVES:
+            move = as_logged(move)
+        after = apply(before, by, move, now, self.hub.settings.shuffler, seat)
+        if payer is not None and (before.game is None or seat is None):
+            if check := command.viewer.check if command.viewer else command.check:
+                check(before.table, command.move)
+            spend_on_move(payer, self.id, before, seat, move)
+
+        changes: Sequence[IndexChange] = ()
+        if after.table is not before.table or self._has_steward:
+            changes = storage.index_changes(before.table, after.table, self.tail.length, now)
+            may_be_due = self._has_steward or not after.table.has_same_company(before.table)
+            if may_be_due and (due := due_time(after)) != due_time(before):
+                changes.append(SetRank(storage.DUE, due))
+            if after.table.fixture is not None:
+                changes += progress_changes(after)
+            if type(move) in NAMED_MOVES and (named := name_given(command, after.table)):
+                key, name = named
+                names = {**names, key: name}
+                changes += storage.name_changes(key, name, str(by), now)
+        entry = entry_for(before, after, by, command.id, move, now, self.tail.length)
+        stored = storage.encode_entry(entry)
+        append = Append(self.owner, self.tail.length, self.tail.last_id, stored, changes)
+        charged = payer or self.payer_for_server(is_order=type(move) is Instruct)
+        self.hub.committer.add(append, self._on_outcome, charged, on_credit=payer is None)
+        self._in_flight = command, append, entry, after, names
+        self.sponsor = payer or self.sponsor
+
+    def _on_outcome(self, outcome: Outcome) -> None:
+        assert self._in_flight is not None
+        command, append, entry, after, names = self._in_flight
+        try:
+            if outcome is _UNKNOWN or self.scene.presence.paused:
+                self.attendance.set_stalled(outcome is _UNKNOWN)
+            if outcome is _UNKNOWN:
+                return
+            if outcome is _STORED:
+                if self.hub.peers.others and self.attendance.elsewhere:
+                    self.hub.peers.tell_entry(self.id, append)
+                self._advance(append.entry, entry, after, names, command)
+            elif outcome is Outcome.DAMAGED:
+                self._answer(command, TableBroken())
+                raise StoreDamaged("The store cannot add to this log.")
+            else:
+                # Another process was quicker. The move is judged again on what it stored.
+                if command.viewer is not None:
+                    command.viewer.queued += 1
+                self._queue.appendleft(command)
+                self.reread()
+        except Exception as fault:
+            self.break_down(fault)
+        if outcome is not _UNKNOWN:
+            self._in_flight = None
+            self._go_on()
+
+    def _advance(
+        self,
+        stored: bytes,
+        entry: Entry,
+        state: State,
+        names: Names,
+        command: Command | None = None,
+    ) -> None:
+        before = self.scene
+        self.tail.advance(stored, entry)
+        self.scene = Scene(state, names, before.presence)
+        if state.table is not before.state.table and not state.table.has_same_company(
+            before.state.table
+        ):
+            self._table_changed()
+        if state.table.fixture is not None and state.game is None and command is not None:
+            self.hub.rooms.courier.collect(self)
+        self.audience.tell(before, self.scene, command.viewer if command else None, entry.move_id)
+        if command is not None and command.outcome is not None:
+            self._answer(command, None)
+
+    def _table_changed(self) -> None:
+        self._has_steward = needs_steward(self.scene.state.table)
+        if not self._has_steward:
+            self.steward.stop()
+        if self.scene.state.table.is_duplicate:
+            self.attendance.show_out_strangers()
+        self.scene = replace(self.scene, presence=self.attendance.recount())
+
+    def _answer(self, command: Command, reason: Reason | None) -> None:
+        if command.outcome is not None and not command.outcome.done():
+            command.outcome.set_result(reason)
+        if (viewer := command.viewer) is None:
+            return
+        if reason is not None:
+            viewer.outlet.refuse(command.id, reason)
+        elif viewer.is_present:
+            viewer.outlet.send(frame_of(Change({}, command.id)))
+
+    async def _reread(self, done: "asyncio.Future[None]") -> None:
+        try:
+            while self.ended is None:
+                try:
+                    await self._catch_up()
+                    self.attendance.set_stalled(False)
+                    break
+                except StoreDamaged:
+                    raise
+                except StoreUnavailable:
+                    self.attendance.set_stalled(True)
+                    await asyncio.sleep(REREAD_AGAIN_AFTER)
+        except Exception as fault:
+            self.break_down(fault)
+        finally:
+            done.set_result(None)
+        self._rereading = None
+        self._go_on()
+
+    async def _catch_up(self) -> None:
+        store, with_records = self.hub.store, self._wants_records
+        news = await self.tail.read_on(store, self.owner)
+        entries = [storage.decode_entry(stored) for stored in news or ()]
+        loaded = await log_tail.load_table(store, self.owner) if news is None else None
+        names = self.scene.names
+        if news is None or with_records or any(isinstance(e.move, NAMED_MOVES) for e in entries):
+            names = await storage.read_names(store, self.owner)
+        if with_records:
+            await self.chat.reread()
+            self._wants_records = False
+
+        if news is not None:
+            if names != (before := self.scene).names:
+                self.scene = replace(before, names=names)
+                self.audience.tell(before, self.scene, None, None)
+            for stored, entry in zip(news, entries, strict=True):
+                self._advance(stored, entry, replayed(self.scene.state, entry), names)
+        elif loaded is not None:
+            state, self.tail = loaded
+            self.scene = Scene(state, names, self.scene.presence)
+            self._table_changed()
+            self.audience.start_over(self.scene)
+        else:
+            self.end(NoSuchTable())

@@ -1,0 +1,125 @@
+"""A sheet as a list: the rows and standings of an online table, by the same scoring."""
+
+from msgspec.structs import replace
+
+from vorhand.sheets.dealing import dealer_after
+from vorhand.sheets.lines import upcoming_at
+from vorhand.sheets.state import Head, Sheet
+from vorhand.skat.house import bock
+from vorhand.skat.scoring import Standings, is_bierlachs_lost, ranked, with_deal
+from vorhand.skat.settlement import Accounts, left_open, settle, with_row
+from vorhand.tables.lists import seen_by
+from vorhand.tables.names import distinct_names
+from vorhand.tables.views import Names, player_key
+from vorhand_protocol.house_rules import Scoring
+from vorhand_protocol.sheet import SheetRow, SheetView
+from vorhand_protocol.table import Row, Settlement, Standing
+from vorhand_protocol.view import Player
+
+
+class Ledger:
+    """Keeps the rows between edits, so that only those from the changed line on are redone."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet = replace(sheet, lines=())
+        self.rows: list[Row] = []
+        # After each row.
+        self._accounts: list[Accounts] = []
+        self.update(sheet)
+
+    def update(self, sheet: Sheet) -> None:
+        kept = lines_in_common(self.sheet, sheet)
+        self.sheet = sheet
+        del self.rows[kept:], self._accounts[kept:]
+        for index in range(kept, len(sheet.lines)):
+            self.rows.append(row := self._row(index))
+            self._accounts.append(with_row(self._accounts[-1] if index else (), row))
+
+    def standings(self, scoring: Scoring | None = None) -> Standings:
+        """As agreed, or with every game counted by this way of scoring."""
+        standings = self.rows[-1].standings if self.rows else ()
+        return ranked(standings or map(Standing, self.sheet.head.seated), scoring)
+
+    def settlement(self) -> Settlement | None:
+        head, accounts = self.sheet.head, self._accounts[-1] if self.rows else ()
+        has_stake = head.options.stake is not None
+        return settle(
+            self.standings(), accounts, has_stake=has_stake, carried=head.carried, paid=head.paid
+        )
+
+    def page(self, first: int, count: int, scoring: Scoring | None = None) -> tuple[SheetRow, ...]:
+        indexes = range(len(self.rows))[first - 1 : first - 1 + count]
+        return tuple([self._shown(index, scoring) for index in indexes])
+
+    def view(self, names: Names, scoring: Scoring | None = None) -> SheetView:
+        sheet, head, standings = self.sheet, self.sheet.head, self.standings(scoring)
+        is_bierlachs = (scoring or head.options.scoring) == "bierlachs"
+        shown = distinct_names([names.get(player_key(n), "") for n in range(head.players)])
+        return SheetView(
+            sheet.revision,
+            head.options,
+            tuple([Player(name, False) for name in shown]),
+            head.seated,
+            len(sheet.lines),
+            dealer_after(sheet.lines[-1] if sheet.lines else None, head.seated),
+            upcoming_at(sheet, len(sheet.lines)),
+            standings,
+            self.settlement(),
+            is_bierlachs and is_bierlachs_lost(standings, len(head.seated), head.options.target),
+            head.previous,
+            head.next,
+            sheet.corrections,
+        )
+
+    def next_evening(self, this_sheet: str) -> Sheet:
+        head, carried = self.sheet.head, left_open(self.settlement())
+        return Sheet(Head(head.options, head.players, head.seated, carried, previous=this_sheet))
+
+    def _shown(self, index: int, scoring: Scoring | None) -> SheetRow:
+        sheet, line = self.sheet, self.sheet.lines[index]
+        rules = sheet.options_of(line.terms).rules
+        in_turn = dealer_after(sheet.lines[index - 1] if index else None, line.seated)
+        return SheetRow(
+            seen_by(self.rows[index], scoring),
+            line.entry,
+            line.bocks,
+            bock.next_game(upcoming_at(sheet, index)).bocks if line.bocks_are_fixed else None,
+            None if rules == sheet.head.options.rules else rules,
+            line.is_corrected,
+            None if in_turn == line.dealer else in_turn,
+        )
+
+    def _row(self, index: int) -> Row:
+        line, standings, round_number = self.sheet.lines[index], Standings(), 1
+        if index:
+            before, standings = self.sheet.lines[index - 1], self.rows[-1].standings
+            ends_round = before.dealer == before.seated[-1] and not before.is_dealt_again
+            round_number = self.rows[-1].round + ends_round
+        scorers = [player for player, score in zip(line.playing, line.scores, strict=True) if score]
+        options = self.sheet.options_of(line.terms)
+        return Row(
+            number=index + 1,
+            round=round_number,
+            seated=line.seated,
+            dealer=line.dealer,
+            playing=line.playing,
+            declarer=scorers[0] if line.kind == "game" else None,
+            result=line.result,
+            stand_ins=(),
+            standings=with_deal(
+                standings, line.seated, line.playing, line.kind, line.scores, options.scoring
+            ),
+            kind=line.kind,
+            scores=line.scores,
+            ramsch=line.ramsch,
+            scoring=options.scoring,
+            stake=options.stake,
+        )
+
+
+def lines_in_common(old: Sheet, new: Sheet) -> int:
+    """How many rows from the top are the same on both."""
+    if (old.head.options, old.earlier_terms) != (new.head.options, new.earlier_terms):
+        return 0
+    pairs, most = zip(old.lines, new.lines, strict=False), min(len(old.lines), len(new.lines))
+    return next((index for index, (a, b) in enumerate(pairs) if a is not b), most)

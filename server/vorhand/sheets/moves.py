@@ -1,0 +1,127 @@
+"""Judges a move on a sheet, and works out the change to store."""
+
+from msgspec.structs import replace
+
+from vorhand.sheets.dealing import dealer_after, dealers_moved
+from vorhand.sheets.ledger import Ledger
+from vorhand.sheets.lines import left_for, line_of, tracked, upcoming_at
+from vorhand.sheets.state import Change, Head, Line, NewHead, NewTerms, Sheet, Splice
+from vorhand.skat.house.presets import check_rules
+from vorhand.skat.settlement import owed_in_all
+from vorhand.skat.told import require
+from vorhand_protocol.errors import NotOffered, Refused, SheetFull, Stale
+from vorhand_protocol.moves import SettleUp
+from vorhand_protocol.sheet import (
+    MAX_EDITS,
+    MAX_LINES,
+    MAX_PLAYERS,
+    RemoveLine,
+    SetSeats,
+    SetSheetOptions,
+    SheetMove,
+    WriteLine,
+)
+
+_MARKS_KEPT = 10
+
+
+def decide(sheet: Sheet, revision: int, move: SheetMove) -> Change:
+    check_is_current(sheet, revision)
+    if sheet.revision >= MAX_EDITS:
+        raise Refused(SheetFull("edits", MAX_EDITS))
+    if isinstance(move, WriteLine):
+        return _splice(sheet, *_placed(sheet, move))
+    if isinstance(move, RemoveLine):
+        require(move.number <= len(sheet.lines), "line")
+        return _splice(sheet, move.number - 1, move.number, None)
+    if isinstance(move, SetSheetOptions):
+        check_rules(move.options.rules)
+        return NewTerms(move.options, move.reprice)
+    if isinstance(move, SetSeats):
+        return NewHead(_reseated(sheet.head, move))
+    if isinstance(move, SettleUp):
+        return NewHead(_marked_paid(sheet) if move.paid else _last_mark_taken_back(sheet.head))
+    # What is marked as paid has the carried balances in it.
+    return NewHead(
+        sheet.head if sheet.head.paid else replace(sheet.head, carried=(), paid_before=())
+    )
+
+
+def line_written(sheet: Sheet, revision: int, move: WriteLine) -> Line:
+    """The line that `decide` would store."""
+    check_is_current(sheet, revision)
+    return _placed(sheet, move)[-1]
+
+
+def check_is_current(sheet: Sheet, revision: int) -> None:
+    if sheet.head.next is not None:
+        raise Refused(NotOffered())
+    if revision != sheet.revision:
+        raise Refused(Stale())
+
+
+def _placed(sheet: Sheet, move: WriteLine) -> tuple[int, int, Line]:
+    """The start and stop of the lines that give way, and the line that takes their place."""
+    lines = sheet.lines
+    index = len(lines) if move.number is None else move.number - 1
+    require(move.number is None or index < len(lines), "line")
+    there = lines[index] if index < len(lines) else None
+    corrected = None if move.insert else there
+    if corrected is None and len(lines) >= MAX_LINES:
+        raise Refused(SheetFull("lines", MAX_LINES))
+    seated = there.seated if there else sheet.head.seated
+    terms = there.terms if there and not move.current_terms else sheet.current_terms
+    rules, before = sheet.options_of(terms).rules, lines[index - 1] if index else None
+    dealer, bocks = move.dealer, move.bocks
+    if dealer is None:
+        dealer = corrected.dealer if corrected else dealer_after(before, seated)
+    if bocks is None and corrected and corrected.bocks_are_fixed:
+        bocks = corrected.bocks
+    by_hand = bocks if isinstance(bocks, int) else None
+    line = line_of(move.entry, seated, dealer, rules, by_hand or 0)
+    line = replace(
+        line, bocks_are_fixed=by_hand is not None, terms=terms, is_corrected=there is not None
+    )
+    due = left_for(sheet, line, before) if there else upcoming_at(sheet, index)
+    return index, index + (corrected is not None), tracked(line, due, rules)
+
+
+def _splice(sheet: Sheet, start: int, stop: int, line: Line | None) -> Splice:
+    """Also takes in the later lines whose Bocks or dealers change."""
+    lines, written = sheet.lines, [line] if line else []
+    last = line or (lines[start - 1] if start else None)
+    moved = list(dealers_moved(lines[stop - 1] if stop else None, last, lines[stop:]))
+    dealers = [each.dealer for each in written] + moved if moved else []
+    for later in lines[stop:]:
+        if (due := left_for(sheet, later, last)) == upcoming_at(sheet, stop):
+            break
+        written.append(last := tracked(later, due, sheet.options_of(later.terms).rules))
+        stop += 1
+    return Splice(start, stop, tuple(written), tuple(dealers))
+
+
+def _marked_paid(sheet: Sheet) -> Head:
+    head, owed = sheet.head, owed_in_all(Ledger(sheet).settlement())
+    if set(owed) == set(head.paid):
+        return head
+    return replace(head, paid=owed, paid_before=(*head.paid_before, head.paid)[-_MARKS_KEPT:])
+
+
+def _last_mark_taken_back(head: Head) -> Head:
+    *earlier, last = head.paid_before or [()]
+    return replace(head, paid=last, paid_before=tuple(earlier))
+
+
+def _reseated(head: Head, move: SetSeats) -> Head:
+    seated, players = [], head.players
+    for seat in move.seats:
+        if seat.player is None:
+            require(seat.name, "player")
+            seated.append(players)
+            players += 1
+        else:
+            require(seat.player < head.players and seat.player not in seated, "player")
+            seated.append(seat.player)
+    if players > MAX_PLAYERS:
+        raise Refused(SheetFull("players", MAX_PLAYERS))
+    return replace(head, players=players, seated=tuple(seated))

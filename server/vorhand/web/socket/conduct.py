@@ -1,0 +1,66 @@
+"""Holds a socket to the sanctions against its person, and to that person's blocks."""
+
+from typing import get_args
+
+from vorhand.moderation.visitor import Visitor
+from vorhand.web.socket.caller import Caller
+from vorhand_protocol import room_moves
+from vorhand_protocol.accounts import DeleteAccount, EditAccount, GetAccount, LogOut, SignUp
+from vorhand_protocol.operating import BecomeOperator, ForOperator
+from vorhand_protocol.personal import GetKeys
+from vorhand_protocol.replays import ReplayDeal
+from vorhand_protocol.room_messages import OpenRoom, RoomAct
+from vorhand_protocol.to_server import AboutMe, Open, QuickMatch, Say
+
+# A ban takes nobody's rights to their own data.
+OPEN_TO_THE_BANNED = frozenset(
+    (*get_args(AboutMe), GetAccount, DeleteAccount, LogOut, BecomeOperator)
+) - {GetKeys}
+
+
+def check(message: object, visitor: Visitor) -> None:
+    """Raises Refused. A table asks `Visitor.check_move` about its moves."""
+    if type(message) not in OPEN_TO_THE_BANNED and not isinstance(message, ForOperator):
+        visitor.check_not_banned()
+    match message:
+        case Say():
+            visitor.check_may_write(is_phrase=not message.text)
+            visitor.check_name(message.name or "")
+        case Open() | QuickMatch():
+            visitor.check_name(message.name)
+            if isinstance(message, QuickMatch) or message.options.public:
+                visitor.check_may_meet_strangers()
+        case SignUp() | EditAccount():
+            visitor.check_name(message.name)
+            if message.listed:
+                visitor.check_may_meet_strangers()
+        case ReplayDeal():
+            visitor.check_name(message.name)
+        case OpenRoom():
+            visitor.check_name(message.director)
+        case RoomAct(move=room_moves.Announce()):
+            visitor.check_may_write()
+        case RoomAct(
+            move=room_moves.Join(name=name)
+            | room_moves.BecomeDirector(name=name)
+            | room_moves.AddEntrant(name=name)
+            | room_moves.EditEntrant(name=name)
+        ):
+            visitor.check_name(name)
+
+
+def catch_up(caller: Caller) -> None:
+    """Called whenever something about the caller's person has changed."""
+    visitor, sanctions = caller.visitor, caller.visitor.own.told()
+    if sanctions != visitor.told:
+        visitor.told = sanctions
+        caller.send(sanctions)
+    if sanctions.ban is not None:
+        caller.leave()
+    elif caller.outlet.place is not None:
+        live, viewer = caller.outlet.place
+        if viewer.is_present:
+            live.chat.set_blocked(viewer, visitor.blocked)
+            if viewer.is_operator != visitor.is_operator:
+                viewer.is_operator = visitor.is_operator
+                live.attendance.refresh()

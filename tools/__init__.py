@@ -1,0 +1,1 @@
+"""Training and generators. None of it is in the wheel."""

@@ -1,0 +1,1 @@
+"""Fits the expert's networks to self-play: `python -m tools.training`."""
