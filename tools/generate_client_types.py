@@ -5,13 +5,14 @@ import re
 import subprocess
 import sys
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 
 from vorhand.skat import cards, deal, reference, result, scoring, told, value
 from vorhand.skat.house import presets
 from vorhand_protocol import VERSION, files, replays, room, room_pages, sheet
+from vorhand_protocol.answers import ANSWERS
 from vorhand_protocol.operating import Switches
 from vorhand_protocol.table import MAX_CHAT, MAX_NAME
 from vorhand_protocol.to_client import ServerMessage
@@ -72,7 +73,16 @@ def protocol_types() -> str:
     card_union = re.compile(r"(\|\s*)?" + r"\s*\|\s*".join(f'"{c}"' for c in sorted(cards.DECK)))
     card = " | ".join(f'"{card}"' for card in cards.DECK)
     generated = re.sub(r"\(\s*Card\s*\)", "Card", card_union.sub("Card", generated))
-    return f"{BANNER}export type Card = {card};\n{generated}"
+    return f"{BANNER}export type Card = {card};\n{generated}{answers_by_request()}"
+
+
+def answers_by_request() -> str:
+    fields = (
+        f"  {request.__struct_config__.tag}: "
+        + " | ".join(each.__name__ for each in get_args(answer) or (answer,))
+        for request, answer in ANSWERS.items()
+    )
+    return "export interface Answers {\n" + "".join(f"{each};\n" for each in fields) + "}\n"
 
 
 def rule_tables() -> str:
