@@ -45,6 +45,13 @@ class List:
     games: list = field(default_factory=list)
     seats: tuple = ()
     is_open: bool = True
+    is_from_paper: bool = False
+
+    def has_kept(self, person):
+        """Paper does not tell who sat for the last game."""
+        if self.is_from_paper:
+            return person in self.seats and any(person in game.seated for game in self.games)
+        return person in (self.games[-1].seated if self.games and not self.is_open else self.seats)
 
 
 @dataclass
@@ -150,7 +157,8 @@ class RoomAccountant:
     def is_ranked(self, person):
         account = self.account_of(person)
         has_played = account.games > 0 and account.absent <= account.games / 2
-        return has_played and person not in self.gone
+        has_seat = any(each.has_kept(person) for each in self.series[-1].lists)
+        return has_played and has_seat and person not in self.gone
 
     def takes_part(self, person):
         is_seated = any(each.is_open and person in each.seats for each in self.series[-1].lists)

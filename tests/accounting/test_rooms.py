@@ -473,7 +473,7 @@ class RealCardsEvening(Evening):
         if self.paper.pop(table, None) is None:
             self.hall.confirm(table)
             return
-        totals = []
+        totals, its_list.is_from_paper = [], True
         for column in self.list_page(table).players:
             own = self.books.account_in(Series(0, (), [List(games)]), column.entrant)
             figures = own.game_points, own.won, own.lost, int(own.total)

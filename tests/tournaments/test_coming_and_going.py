@@ -267,3 +267,62 @@ def test_in_duplicate_as_many_latecomers_are_seated_as_fit():
     play_boards(hall)
     hall.start()
     assert sorted(hall.seen.seats) == list(range(9))
+
+
+def prizes(hall):
+    page = people_pages.standings_page(hall.seen, pages.StandingsQuery())
+    return {line.entrant: line.prize for line in page.lines if line.placed}
+
+
+def replaced_while_leading(**settings):
+    hall = Hall(4, format="cards", rounds=2, pot=1000, prize_shares=(100,), **settings)
+    leader = hall.seats()[1]
+    for scores in ((96, 0, 0), None, None, None):
+        hall.write(scores)
+    hall.act(moves.ReplaceEntrant(leader, hall.join()))
+    hall.act(moves.Admit(leader))
+    assert leader not in prizes(hall)
+    runner_up = hall.seats()[2]
+    for scores in ((0, 18, 0), None, None, None):
+        hall.write(scores)
+    hall.confirm()
+    return hall, leader, runner_up
+
+
+def test_a_replaced_player_who_is_admitted_to_no_seat_has_no_rank_or_prize():
+    hall, leader, runner_up = replaced_while_leading(series=1)
+    assert hall.room.phase == "finished" and hall.totals[leader] == 146
+    assert leader not in prizes(hall) and prizes(hall)[runner_up] == 1000
+
+
+def test_a_replaced_player_is_ranked_again_with_a_seat_in_the_next_series():
+    hall, leader, _ = replaced_while_leading(series=2)
+    assert leader not in prizes(hall)
+    hall.start()
+    assert prizes(hall)[leader] == 1000
+
+
+def test_a_removal_that_is_taken_back_before_a_game_is_missed_costs_no_rank():
+    hall = Hall(4, format="cards", series=1, rounds=2, pot=1000, prize_shares=(100,))
+    leader = hall.seats()[1]
+    hall.write((96, 0, 0))
+    hall.act(moves.RemoveEntrant(leader))
+    hall.act(moves.CallTime(1))
+    hall.act(moves.Admit(leader))
+    for _ in range(3):
+        hall.write(None)
+    hall.confirm()
+    assert prizes(hall)[leader] == 1000
+
+
+@pytest.mark.parametrize("format", ["classic", "cards"])
+@pytest.mark.parametrize(("series", "then"), [(1, "seat"), (2, "series")])
+def test_calling_time_takes_the_next_round_from_a_latecomer(format, series, then):
+    hall = Hall(3, format=format, series=series, rounds=2, time_limit=3600)
+    hall.act(moves.Admit(late := hall.join()))
+    hall.act(moves.SetPaused(True))
+    hall.wait(7200)
+    hall.act(moves.Announce("Lunch"))
+    assert awaits(hall, late) == "round"
+    hall.act(moves.CallTime(1))
+    assert awaits(hall, late) == then

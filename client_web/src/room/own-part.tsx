@@ -80,7 +80,8 @@ function WhatNow() {
       </>
     );
   }
-  if (part.seat === null || part.seat.finished) return <StayHere />;
+  const isLeftOut = part.awaits !== null && part.awaits !== "round";
+  if (part.seat === null || part.seat.finished || isLeftOut) return <StayHere />;
   return (
     <>
       <OwnSeat />

@@ -91,10 +91,12 @@ def awaited_by_entrant(room: Room) -> dict[int, Awaited]:
         return {}
     awaited: dict[int, Awaited] = {}
     seated: set[int] = set()
+    # The last line of the log is the latest time that the room knows of.
+    is_time_up = _is_time_up_at(room, room.head.paused_at or room.acts[-1].at)
     for sitting in room.series[-1].sittings:
         seated.update(sitting.lineup.seats)
         for entrant in sitting.lineup.seats if sitting.seatings else ():
-            if sitting.has_yet_to_sit(entrant) and not sitting.closing.finished:
+            if sitting.has_yet_to_sit(entrant) and not (sitting.closing.finished or is_time_up):
                 awaited[entrant] = "round"
             elif sitting.has_yet_to_sit(entrant) and not sitting.closing.paper:
                 seated.remove(entrant)
@@ -165,8 +167,12 @@ def _has_a_round_to_come(room: Room, table: int) -> bool:
 
 
 def _is_time_up(draft: Draft) -> bool:
-    ends_at = draft.room.series[-1].terms.ends_at
-    return ends_at is not None and schedule.room_time(draft) >= ends_at
+    return _is_time_up_at(draft.room, schedule.room_time(draft))
+
+
+def _is_time_up_at(room: Room, time: int) -> bool:
+    ends_at = room.series[-1].terms.ends_at
+    return ends_at is not None and time >= ends_at
 
 
 def _sitting(room: Room, table: int) -> Sitting:

@@ -80,13 +80,16 @@ class Scoreboard:
             self._lots.append(room.derived(f"lot:{number}"))
         sittings = room.series[-1].sittings if room.series else ()
         playing = {e for at in sittings if not at.closing.finished for e in at.lineup.seats}
+        staying = {e for at in sittings for e in _who_kept_a_seat(at, places)}
         for place in places.values():
             tally, entered = place.tally, room.entrants[place.entrant]
             tally.total = rounded([tally.total, -entered.penalty])
             is_in = entered.status != "removed"
             place.takes_part = tally.games > 0 or (is_in and place.entrant in playing)
             # Or doing nothing would beat everyone who played and ended below zero.
-            place.placed = is_in and tally.games > 0 and 2 * tally.absent <= tally.games
+            has_played = tally.games > 0 and 2 * tally.absent <= tally.games
+            # Or a leader could leave, and be admitted again with no seat to lose points in.
+            place.placed = is_in and has_played and place.entrant in staying
 
         ranking = sorted(
             places.values(), key=lambda p: (not p.placed, *merit(p.tally), self._lots[p.entrant])
@@ -97,6 +100,14 @@ class Scoreboard:
         for place, share in zip(ranking, room.settings.prize_shares, strict=False):
             place.prize = place.placed * pot * share // 100
         return ranking
+
+
+def _who_kept_a_seat(sitting: Sitting, places: dict[int, Place]) -> Sequence[int]:
+    """Those seated for the list's next round, or for its last game once it is closed."""
+    if sitting.closing.paper:
+        return [entrant for entrant in sitting.lineup.seats if places[entrant].lists[-1].games]
+    is_played_out = sitting.closing.finished and sitting.games
+    return sitting.games[-1].seated if is_played_out else sitting.lineup.seats
 
 
 def merit(tally: Tally) -> tuple[float, int, int]:

@@ -9,6 +9,7 @@ import type {
 import { type Reason, server } from "../../net/server";
 import type { Incoming } from "../../net/socket";
 import { announce } from "../../state/announcements";
+import { secondsSince } from "../../state/clock";
 import { report } from "../text/refusals";
 import { forgetKey, roomKeys } from "./keys";
 import { hrefIn, type KeyKind, type Place } from "./places";
@@ -42,8 +43,13 @@ export class Room {
   }
 
   get part(): MyPart {
-    if (this.ownPart.value === null) throw new Error("The room has not been followed yet.");
-    return this.ownPart.value;
+    const part = this.ownPart.value;
+    if (part === null) throw new Error("The room has not been followed yet.");
+    if (part.awaits !== "round") return part;
+    // No message comes when the time limit passes, and no further round begins after it.
+    const { ends_at, paused, series, settings } = this.view;
+    const isTimeUp = ends_at !== null && !paused && secondsSince(ends_at) > 0;
+    return isTimeUp ? { ...part, awaits: series < settings.series ? "series" : "seat" } : part;
   }
 
   get hasRealCards(): boolean {
