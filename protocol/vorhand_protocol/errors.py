@@ -195,6 +195,7 @@ ListProblem = Literal[
     "no_declarer",
     "unknown_status",
     "needs_dealer",
+    "several_tables",
     "bad_setting",
     "unknown_dealer",
     "unknown_kind",

@@ -24,7 +24,14 @@ Reading = Literal[
     "running-bierlachs",
 ]
 Doubt = Literal[
-    "worksheet", "reading", "player", "same_player", "last_game", "stated_total", "stated_value"
+    "worksheet",
+    "reading",
+    "player",
+    "same_player",
+    "last_game",
+    "stated_total",
+    "stated_value",
+    "no_losses",
 ]
 Ordinal = Annotated[int, Meta(ge=1, le=2**31)]
 
@@ -34,7 +41,7 @@ class ListAnswers(Value, frozen=True, omit_defaults=True, forbid_unknown_fields=
 
     `players` are the players' columns. `similar_names` tells whether names that are nearly the same
     are one person. `last_row` is where the games end. With `ignore_totals`, the totals and values
-    that the file states need not fit its games.
+    that the file states need not fit its games, and a list without a loss is believed.
     """
 
     worksheet: Ordinal | None = None

@@ -116,7 +116,15 @@ class ClearCarried(Strict, frozen=True):
     """Marks the balances of earlier evenings as paid."""
 
 
-SheetMove = WriteLine | RemoveLine | SetSheetOptions | SetSeats | ClearCarried | SettleUp
+class SettlePlayer(Strict, frozen=True):
+    """Marks the payments that one player makes or gets as paid. `settle_up` can take that back."""
+
+    player: Index
+
+
+SheetMove = (
+    WriteLine | RemoveLine | SetSheetOptions | SetSeats | ClearCarried | SettleUp | SettlePlayer
+)
 
 
 class SheetRow(Value, frozen=True):
@@ -155,6 +163,7 @@ class SheetView(Value, frozen=True):
     previous: str | None
     next: str | None
     corrections: int = 0
+    bierlachs_losers: tuple[int, ...] = ()
 
 
 class OpenSheet(Strict, frozen=True):

@@ -49,6 +49,13 @@ class Evening:
     def totals(self, scoring=None):
         return {p: sum(g.list_points(p, scoring) for g in self.games_of(p)) for p in self.people}
 
+    def bierlachs_totals(self):
+        """Of the games since the last of another scoring."""
+        games = []
+        for game in self.games:
+            games = [*games, game] if game.scoring == "bierlachs" else []
+        return Evening(games).totals()
+
     def ranks(self, scoring=None):
         totals = self.totals(scoring)
         most = max([0, *(len(self.games_of(person)) for person in totals)])

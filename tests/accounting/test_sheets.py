@@ -170,6 +170,19 @@ class SheetEvening(ServedMachine):
             self.evening.take_back_last_payment()
         await self.edit("settle_up", paid=paid)
 
+    @precondition(lambda self: self.due)
+    @rule(pick=PICKS)
+    @in_loop
+    async def one_settles_up(self, pick):
+        person, moved = picked(sorted(self.due), pick), dict.fromkeys(self.people, 0)
+        for payment in self.view["settlement"]["payments"]:
+            if person in (payment["payer"], payment["payee"]):
+                moved[payment["payer"]] -= payment["cents"]
+                moved[payment["payee"]] += payment["cents"]
+        assert moved[person] == self.due[person]
+        self.evening.mark_paid(moved)
+        await self.edit("settle_player", player=person)
+
     @precondition(lambda self: len(self.lines) > 3)
     @rule(scoring=WAYS)
     @in_loop

@@ -109,8 +109,9 @@ class TableEvening(ServedMachine):
         for ending in endings:
             if self.is_running:
                 await self.play(ending)
-        if self.is_running and self.options["scoring"] == "bierlachs":
-            assert min(self.evenings[-1].totals().values()) >= -100 * len(self.seats)
+        if self.options["scoring"] == "bierlachs":
+            lowest = min(self.evenings[-1].bierlachs_totals().values())
+            assert self.is_running == (lowest >= -100 * len(self.seats))
         won, _ = self.evenings[-1].check_money(self.view["settlement"], self.people)
         for gone in set(PEOPLE) - set(self.seats):
             assert won.get(gone) == self.won.get(gone)

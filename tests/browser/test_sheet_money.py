@@ -3,7 +3,9 @@
 from playwright.async_api import expect
 
 from tests.browser.checks import all_faults
+from tests.browser.room_visitors import look_at
 from tests.browser.sheet_keepers import (
+    NAMES,
     begin,
     game,
     has_totals,
@@ -175,3 +177,32 @@ async def test_the_charts_scale_keeps_its_minus_signs(visitors, server):
         keeper = await visitors.arrive(mate.link(server.url))
         label = keeper.page.locator(".chart text", has_text="−1000")
         assert await label.evaluate("label => label.getBBox().x") >= 0
+
+
+async def test_a_leaver_settles_up_alone_and_is_known_by_name_on_returning(visitors, server):
+    async with new_sheet(server, NAMES[:4], scoring="plain", stake=1) as mate:
+        await mate.write(game(1))
+        await mate.move("set_seats", seats=[{"player": player} for player in range(3)])
+        keeper = await visitors.arrive(mate.link(server.url))
+        await look_at(keeper, "leaver")
+        await keeper.press(keeper.button("Dora has settled up"))
+        await has_payments(keeper, "Anna pays Ben0.48", "Clara pays Ben0.48")
+
+        await keeper.press(keeper.button("Players"))
+        await keeper.press(keeper.button("Add a player"))
+        await keeper.dialog.get_by_label("Player 4", exact=True).fill("dora ")
+        await keeper.sees("Is this the same person?", "dialog")
+        await expect(keeper.dialog.locator("[type=submit]")).to_be_disabled()
+        await look_at(keeper, "returning")
+        await keeper.press(keeper.button("Dora is back"))
+        await save(keeper)
+        assert (await mate.view())["seated"] == [0, 1, 2, 3]
+
+        await keeper.press(keeper.button("Players"))
+        await keeper.press(keeper.button("Dora leaves the table"))
+        await keeper.press(keeper.button("Add a player"))
+        await keeper.dialog.get_by_label("Player 4", exact=True).fill("Dora")
+        await keeper.press(keeper.button("Someone else"))
+        await save(keeper)
+        view = await mate.view()
+        assert (view["seated"], view["players"][4]["name"]) == ([0, 1, 2, 4], "Dora (2)")

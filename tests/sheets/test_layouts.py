@@ -488,3 +488,74 @@ def test_a_passed_in_deal_counts_under_plain_headings(tmp_path, headings):
     file = tmp_path / "list.csv"
     file.write_text(f"{headings}\nUwe;Grand;48\n;eingepasst;\nEva;Pik;-44\nTom;Karo;18\n", "utf-8")
     assert "Deals: 4." in CliRunner().invoke(main, ["sheet", str(file)]).output
+
+
+TWO_TABLES = rows("Spieler;Punkte | Eva;72 | Tom;-40 | Lea;35 | Ida;24 | Uwe;-54 | Ida;18")
+
+
+@pytest.mark.parametrize(
+    ("file", "place"),
+    [
+        (beside(TWO_TABLES, "Tisch", 1, 1, 1, 2, 2, 2), (5, 3, "2")),
+        (beside(TWO_TABLES, "Tisch-Nr.", "A", "", "", "B"), (5, 3, "B")),
+        (beside(TWO_TABLES, "Table", 1, 2, 1, 2, 2, 2), (3, 3, "2")),
+        ("Tisch 1\n" + TWO_TABLES.replace("Ida;24", "Tisch 2\nIda;24"), (6, 1, "Tisch 2")),
+        (TWO_TABLES.replace("Ida;24", "Tisch:;2\nSpieler;Punkte\nIda;24"), (5, 1, "Tisch:")),
+    ],
+)
+def test_two_tables_are_not_merged_into_one_list(file, place):
+    assert refusal_of(file) == BadList("several_tables", *place)
+
+
+def test_the_same_company_may_move_to_another_table():
+    assert totals_of(beside(NAMED, "Tisch", *[4] * 7)) == EVENING
+    assert totals_of(beside(NAMED, "Tisch", 1, 1, 1, 2, 2, 2, 2)) == EVENING
+    assert totals_of(NAMED.replace("Eva;-54", "Tisch 2\nEva;-54")) == EVENING
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        "Spieler;Spiel;Punkte | Eva;Grand mit 2;72 | Tom;Kreuz mit 3;-48 | Lea;Null;23",
+        "Spieler;Spiel;Punkte | Eva;Grand;72 | Tom;Grand;-48 | Lea;Null;23",
+        "Spieler;Spiel;Spitzen;Punkte | Eva;Grand;2;72 | Tom;Kreuz;3;-48 | Lea;Null;;23",
+        "Spiel;Eva;Tom;Lea | Grand mit 2;72;; | Kreuz ohne 2 Hand;;-48; | Null;;;23",
+    ],
+)
+def test_a_loss_that_its_game_shows_to_be_undoubled_gets_a_question(file):
+    reason = refusal_of(rows(file))
+    assert (reason.doubt, reason.row, reason.cell) == ("reading", 3, "-48")
+    assert [totals_of(rows(file), answers=way.answers) for way in reason.alternatives] == [
+        {"Eva": 162, "Tom": -98, "Lea": 113},
+        {"Eva": 162, "Tom": -146, "Lea": 113},
+    ]
+    assert totals_of(rows(file).replace("-48", "-96"))["Tom"] == -146
+
+
+def test_running_totals_below_zero_are_no_undoubled_losses():
+    games = ("Grand mit 2", "Herz mit 1", "Null Hand", "Karo mit 2", "Kreuz mit 1", "Pik mit 1")
+    assert totals_of(beside(RUNNING, "Spiel", *games, "Karo mit 1")) == EVENING
+
+
+def test_a_long_list_without_a_loss_may_have_had_them_in_colour():
+    file, all_won = UNSIGNED + "Tom;48\n", {"Eva": 294, "Tom": 262, "Lea": 157}
+    assert alternatives_of(file, "no_losses", (0, 0, "", "")) == [all_won]
+    assert totals_of(beside(file, "Status", *"GGGGGGGG")) == all_won
+    by_player = BARE.replace("-", "") + ";48;\n"
+    workbook = xlsx({"A": grid_of(by_player)})
+    assert alternatives_of(workbook, "no_losses", (0, 0, "", "")) == [all_won]
+    assert totals_of(xlsx({"A": grid_of(by_player + "294;262;157\n")})) == all_won
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        "Wer;Xyz;Punkte | Uwe;Grand;48 | Eva;Pik;-44 | Tom;Karo;18 | ;eingepasst;",
+        "Xyz;Wer;Punkte | Grand;Uwe;48 | eingepasst;; | Pik;Eva;-44 | Karo;Tom;18",
+        "Wer;Xyz;Punkte;Serie | Uwe;;48;1 | Eva;;-44;1 | Tom;;18;1 | ;eingepasst;0;1",
+        "Notiz;Uwe;Eva;Tom | ;48;; | eingepasst;;; | ;;-44; | ;;;18",
+    ],
+)
+def test_a_passed_in_deal_counts_under_any_heading(file):
+    lines = import_list(rows(file).encode()).sheet.lines
+    assert sorted(line.kind for line in lines) == ["game", "game", "game", "passed"]

@@ -8,7 +8,15 @@ from vorhand.tables.names import distinct_names
 from vorhand_protocol import moves
 from vorhand_protocol.game import Contract
 from vorhand_protocol.house_rules import HouseRules
-from vorhand_protocol.sheet import ScoreEntry, SetSeats, SetSheetOptions, SheetOptions, SheetSeat
+from vorhand_protocol.sheet import (
+    ScoreEntry,
+    SetSeats,
+    SetSheetOptions,
+    SettlePlayer,
+    SheetOptions,
+    SheetSeat,
+)
+from vorhand_protocol.table import Payment
 
 
 def lose_a_null(table):
@@ -94,3 +102,44 @@ def test_a_correction_goes_by_the_rules_of_its_time_unless_told_otherwise():
 def test_namesakes_are_numbered_past_names_that_look_numbered():
     given = ["Ute", "", "ute", "Ute (2)", "", "Ute"]
     assert distinct_names(given) == ["Ute", "", "ute (3)", "Ute (2)", "", "Ute (4)"]
+
+
+def test_a_bierlachs_begun_in_mid_list_starts_from_nothing():
+    table = Rehearsal(scoring="plain")
+    for _ in range(3):
+        lose_a_null(table)
+    change(table, scoring="bierlachs", target=101)
+    for _ in range(3):
+        lose_a_null(table)
+        assert not table.state.table.finished
+    # With no game between them, these changes do not begin another.
+    change(table, scoring="plain")
+    change(table, scoring="bierlachs")
+    lose_a_null(table)
+    assert table.state.table.finished
+    table.act("north", moves.Rematch())
+    for _ in range(4):
+        lose_a_null(table)
+    assert table.state.table.finished
+
+
+def test_on_a_sheet_other_games_neither_hasten_nor_put_off_the_end_of_a_bierlachs():
+    lost = game(1, "grand", outcome="lost")
+    keeper = Keeper(scoring="plain").write(*[game(0, "grand", outcome="lost")] * 4)
+    keeper.write(*[game(1, "grand")] * 4)
+    keeper.move(SetSheetOptions(SheetOptions(scoring="bierlachs")))
+    assert not keeper.view.bierlachs_lost and not keeper.write(*[lost] * 3).view.bierlachs_lost
+    assert keeper.write(lost).totals() == [-384, -192, 0]
+    assert (keeper.view.bierlachs_lost, keeper.view.bierlachs_losers) == (True, (1,))
+    assert keeper.ledger.view({}, "bierlachs").bierlachs_losers == (0,)
+
+
+def test_a_leaver_pays_alone_and_stays_settled():
+    keeper = Keeper(4, scoring="plain", stake=1).write(game(1, "grand"))
+    keeper.move(SetSeats(tuple(map(SheetSeat, range(3)))))
+    keeper.move(SettlePlayer(3))
+    assert keeper.view.settlement.payments == (Payment(0, 1, 48), Payment(2, 1, 48))
+    keeper.write(game(0, "hearts"))
+    assert keeper.view.settlement.payments == (Payment(2, 1, 68), Payment(0, 1, 8))
+    keeper.move(moves.SettleUp(paid=False))
+    assert Payment(3, 1, 48) in keeper.view.settlement.payments

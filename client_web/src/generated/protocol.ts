@@ -1571,7 +1571,7 @@ export interface EditSheet {
   type: "edit_sheet";
   id: string;
   revision: number;
-  move: WriteLine | RemoveLine | SetSheetOptions | SetSeats | ClearCarried | SettleUp;
+  move: WriteLine | RemoveLine | SetSheetOptions | SetSeats | ClearCarried | SettleUp | SettlePlayer;
 }
 /**
  * Adds a line at the end, or corrects line `number`, or with `insert` goes before it.
@@ -1635,6 +1635,13 @@ export interface SheetSeat {
  */
 export interface ClearCarried {
   type: "clear_carried";
+}
+/**
+ * Marks the payments that one player makes or gets as paid. `settle_up` can take that back.
+ */
+export interface SettlePlayer {
+  type: "settle_player";
+  player: number;
 }
 /**
  * Asks what the move would write, and stores nothing. Answered by `line_previewed`.
@@ -2820,6 +2827,7 @@ export interface BadList {
     | "only_totals"
     | "same_heading"
     | "several_scores"
+    | "several_tables"
     | "sits_out"
     | "too_few_players"
     | "too_large"
@@ -2843,7 +2851,8 @@ export interface BadList {
  */
 export interface ListUnclear {
   type: "list_unclear";
-  doubt: "last_game" | "player" | "reading" | "same_player" | "stated_total" | "stated_value" | "worksheet";
+  doubt:
+    "last_game" | "no_losses" | "player" | "reading" | "same_player" | "stated_total" | "stated_value" | "worksheet";
   row: number;
   column: number;
   cell: string;
@@ -2867,7 +2876,7 @@ export interface Alternative {
  *
  * `players` are the players' columns. `similar_names` tells whether names that are nearly the same
  * are one person. `last_row` is where the games end. With `ignore_totals`, the totals and values
- * that the file states need not fit its games.
+ * that the file states need not fit its games, and a list without a loss is believed.
  */
 export interface ListAnswers {
   worksheet?: number | null;
@@ -3855,6 +3864,7 @@ export interface SheetView {
   previous: string | null;
   next: string | null;
   corrections: number;
+  bierlachs_losers: number[];
 }
 export interface SheetRows {
   type: "sheet_rows";

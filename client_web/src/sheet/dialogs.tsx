@@ -4,7 +4,7 @@ import type { SetSeats } from "../generated/protocol";
 import { notify } from "../state/notice";
 import { urlOf } from "../state/route";
 import { commonText } from "../text/common";
-import { playerName, splitName } from "../text/names";
+import { playerName, splitName, tidy } from "../text/names";
 import { sheetText as text } from "../text/sheet";
 import { explainOnSheet } from "../text/sheet-refusals";
 import { Button } from "../ui/button";
@@ -17,23 +17,27 @@ import { type EditProps, useEdit } from "./use-edit";
 
 interface DialogFormProps {
   isSaving: boolean;
+  hasQuestion?: boolean;
   onSave(): void;
   children: ComponentChildren;
 }
 
 /** What is on its way to the server can no longer be changed on the screen. */
-function DialogForm({ isSaving, onSave, children }: DialogFormProps) {
+function DialogForm({ isSaving, hasQuestion, onSave, children }: DialogFormProps) {
   return (
     <Form onSubmit={onSave}>
       <div class="stack" inert={isSaving}>
         {children}
       </div>
-      <Button type="submit" look="primary" disabled={isSaving}>
+      <Button type="submit" look="primary" disabled={isSaving || hasQuestion}>
         {commonText.save}
       </Button>
     </Form>
   );
 }
+
+const isSameName = (one: string, other: string) =>
+  one.trim().toUpperCase() === other.trim().toUpperCase();
 
 export function SeatsDialog(props: EditProps) {
   const { view } = props;
@@ -47,6 +51,18 @@ export function SeatsDialog(props: EditProps) {
     notify(text.changedMeanwhile);
   });
   const away = [...view.players.keys()].filter((n) => !seats.some(({ player }) => player === n));
+  /** Those who have left under the name that was just typed for this seat. */
+  function leaversCalled({ player = null, name, isNamesake }: Seat): number[] {
+    const isTyped = player === null || name !== seatOf(player).name;
+    const isCalledSo = (other: number) => isSameName(seatOf(other).name, name);
+    return isTyped && !isNamesake ? away.filter(isCalledSo) : [];
+  }
+  const unclear = seats.find((seat) => leaversCalled(seat).length > 0);
+  const settleAs = (meant: Seat) =>
+    setSeats(seats.map((seat) => (seat === unclear ? meant : seat)));
+  const comeBack = (player: number) =>
+    unclear ? settleAs(seatOf(player)) : setSeats([...seats, seatOf(player)]);
+  const offered = unclear ? leaversCalled(unclear) : seats.length < MOST_SEATS ? away : [];
   function save() {
     // A name that is sent becomes the sender's personal data, so only changed ones are.
     const changed = seats.map(({ player = null, name }) =>
@@ -56,15 +72,24 @@ export function SeatsDialog(props: EditProps) {
   }
   return (
     <Dialog title={text.seats} onClose={props.onClose}>
-      <DialogForm isSaving={isSaving} onSave={save}>
+      <DialogForm isSaving={isSaving} hasQuestion={Boolean(unclear)} onSave={save}>
         <p class="hint">{text.seatsHint}</p>
         <SeatFields seats={seats} onChange={setSeats} />
-        {seats.length < MOST_SEATS &&
-          away.map((player) => (
-            <Button key={player} look="quiet" onClick={() => setSeats([...seats, seatOf(player)])}>
-              {text.comeBack(playerName(view, player))}
-            </Button>
-          ))}
+        {unclear && <p role="alert">{text.wasHere(tidy(unclear.name))}</p>}
+        {offered.map((player) => (
+          <Button
+            key={player}
+            look={unclear ? undefined : "quiet"}
+            onClick={() => comeBack(player)}
+          >
+            {text.comeBack(playerName(view, player))}
+          </Button>
+        ))}
+        {unclear && (
+          <Button onClick={() => settleAs({ ...unclear, isNamesake: true })}>
+            {text.namesake}
+          </Button>
+        )}
       </DialogForm>
     </Dialog>
   );

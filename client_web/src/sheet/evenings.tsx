@@ -29,7 +29,7 @@ async function settle({ session, view }: Props, move: SheetMove): Promise<boolea
 }
 
 export function SheetPayments(props: Props) {
-  const { players, settlement, lines } = props.view;
+  const { players, settlement, lines, seated } = props.view;
   if (!settlement) return null;
   const { payments, paid, carried } = settlement;
   function askIfPaid() {
@@ -37,11 +37,24 @@ export function SheetPayments(props: Props) {
     question.value = { title: `${text.paid}?`, detail: text.paidDetail, yes: text.paid, onYes };
   }
   const mark = (isPaid: boolean) => settle(props, { type: "settle_up", paid: isPaid });
+  const leavers = [...new Set(payments.flatMap(({ payer, payee }) => [payer, payee]))].filter(
+    (player) => !seated.includes(player),
+  );
   const shared = { look: "screen-only", disabled: isUnsettled(props) };
   return (
     <>
       <Payments players={players} settlement={settlement} />
       {props.session.recount.value && <p class="hint">{listText.moneyAsAgreed}</p>}
+      {mayEdit(props) &&
+        leavers.map((player) => (
+          <Button
+            key={player}
+            {...shared}
+            onClick={() => settle(props, { type: "settle_player", player })}
+          >
+            {text.hasSettledUp(playerName(props.view, player))}
+          </Button>
+        ))}
       {mayEdit(props) && payments.length > 0 && (
         <Button {...shared} icon="check" onClick={() => mark(true)}>
           {listText.markPaid}

@@ -48,8 +48,7 @@ function Upcoming({ view, waiting }: { view: SheetView; waiting: WaitingLine[] }
 }
 
 function BierlachsEnd({ view }: { view: SheetView }) {
-  const last = view.standings.filter(({ total }) => total === view.standings.at(-1)?.total);
-  const names = listed(last.map(({ player }) => playerName(view, player)));
+  const names = listed(view.bierlachs_losers.map((player) => playerName(view, player)));
   return <p class="count">{text.bierlachsLost(names)}</p>;
 }
 

@@ -9,6 +9,8 @@ export interface Seat extends SheetSeat {
   name: string;
   /** What tells this player from a namesake. It is no part of the name. */
   mark?: string;
+  /** Said to be another person than whoever has left under this name. */
+  isNamesake?: boolean;
 }
 
 export function SeatFields({ seats, onChange }: { seats: Seat[]; onChange(seats: Seat[]): void }) {
@@ -34,7 +36,9 @@ export function SeatFields({ seats, onChange }: { seats: Seat[]; onChange(seats:
               maxLength={MAX_NAME}
               value={seat.name}
               onInput={(event) =>
-                onChange(placed(index, { ...seat, name: event.currentTarget.value }))
+                onChange(
+                  placed(index, { ...seat, name: event.currentTarget.value, isNamesake: false }),
+                )
               }
             />
             {seat.mark && <span class="namesake">{seat.mark}</span>}

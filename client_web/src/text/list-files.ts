@@ -60,6 +60,8 @@ export const listFileText = translated<{
       bad_seats: "Expected three to five players’ numbers, such as 1 2 4.",
       sits_out: "This player sits the deal out. Name the right dealer in a column “Dealer”.",
       needs_dealer: "This way of scoring must know who sat out. Please add a column “Dealer”.",
+      several_tables:
+        "Another table, with other players. Please save each table’s games as a file or worksheet of its own.",
       bad_setting:
         "This is not as Vorhand wrote it. Amounts must add up to 0, and three to five have a seat.",
     },
@@ -70,6 +72,8 @@ export const listFileText = translated<{
       player: () => "A player who had no game, or a column for something else?",
       same_player: (instead) => `Is that ${instead}?`,
       last_game: () => "Another game, or part of the reckoning?",
+      no_losses: () =>
+        "No game is lost. Colours are not read: give each loss its minus sign, or go on.",
       stated_total: (instead) => `The games give ${instead}. Correct the file, or go on.`,
       stated_value: (instead) =>
         `The players’ columns give ${instead}. Correct the file, or go on.`,
@@ -129,6 +133,8 @@ export const listFileText = translated<{
       bad_seats: "Erwartet sind die Nummern von drei bis fünf Spielern, etwa 1 2 4.",
       sits_out: "Dieser Spieler setzt hier aus. Nenne den Geber in einer Spalte „Geber“.",
       needs_dealer: "Für diese Wertung zählt, wer ausgesetzt hat. Ergänze eine Spalte „Geber“.",
+      several_tables:
+        "Ein anderer Tisch mit anderen Spielern. Speichere jeden Tisch als eigene Datei oder eigenes Blatt.",
       bad_setting:
         "So hat Vorhand das nicht geschrieben. Beträge müssen zusammen 0 ergeben, und drei bis fünf haben einen Platz.",
     },
@@ -139,6 +145,8 @@ export const listFileText = translated<{
       player: () => "Ein Spieler ohne eigenes Spiel oder eine Spalte für etwas anderes?",
       same_player: (instead) => `Ist damit ${instead} gemeint?`,
       last_game: () => "Noch ein Spiel oder schon die Abrechnung?",
+      no_losses: () =>
+        "Kein Spiel ist verloren. Farben werden nicht gelesen: Gib jedem Verlust sein Minus oder mach so weiter.",
       stated_total: (instead) =>
         `Die Spiele ergeben ${instead}. Berichtige die Datei oder mach so weiter.`,
       stated_value: (instead) =>
@@ -192,6 +200,7 @@ export function answerIn({ doubt, row, alternatives }: ListUnclear, index: numbe
     player: players(answers.players?.length ?? 0),
     same_player: words[answers.similar_names ?? "same"],
     last_game: (answers.last_row ?? 0) < row ? words.reckoning : words.game,
+    no_losses: words.goOn,
     stated_total: words.goOn,
     stated_value: words.goOn,
   }[doubt];

@@ -56,6 +56,8 @@ _PROBLEMS: dict[ListProblem, str] = {
     "'dealer' column.",
     "needs_dealer": "cannot be scored in this way without knowing who sat out. Add a 'dealer' "
     "column.",
+    "several_tables": "is another table, with other players. Save each table's games as a file or "
+    "worksheet of its own.",
     "bad_setting": "is not as Vorhand wrote it. Amounts must add up to 0, and three to five have "
     "a seat.",
 }
@@ -65,6 +67,7 @@ _DOUBTS: dict[Doubt, str] = {
     "player": "could be a player without a game, or a column that is no player.",
     "same_player": "could be {instead!r}, or another player.",
     "last_game": "could be a game, or part of the reckoning under the games.",
+    "no_losses": "No game is lost. Colours are not read: give each loss its minus sign, or go on.",
     "stated_total": "does not fit the games, which give {instead}. Correct the list, or go on.",
     "stated_value": "does not fit the players' columns, which give {instead}. Correct the list, "
     "or go on.",

@@ -50,7 +50,7 @@ def import_list(
     def read(grid: Grid, answers: ListAnswers) -> ImportedList:
         if most_lines is not None and sum(map(bool, grid)) > most_lines + _OTHER_ROWS:
             raise Refused(SheetFull("lines", most_lines))
-        imported = read_table(grid, scoring, usual, answers)
+        imported = read_table(grid, scoring, usual, answers, is_workbook=is_workbook(data))
         if most_lines is not None and len(imported.sheet.lines) > most_lines:
             raise Refused(SheetFull("lines", most_lines))
         return imported
@@ -156,7 +156,8 @@ def _settled(grid: Grid, read: _Read, answers: ListAnswers) -> ImportedList:
         return ways[fitting[0]] or _settled(grid, read, fitting[0])
     row, column = question.row, question.column
     alternatives = tuple(_alternative(chosen, found) for chosen, found in ways.items())
-    cell, instead = cell_at(grid[row], column)[:CELL_QUOTED], question.instead[:CELL_QUOTED]
+    cell = cell_at(grid[row], column)[:CELL_QUOTED] if row >= 0 else ""
+    instead = question.instead[:CELL_QUOTED]
     raise Refused(ListUnclear(question.doubt, row + 1, column + 1, cell, instead, alternatives))
 
 

@@ -6,7 +6,7 @@ from vorhand.sheets.dealing import dealer_after
 from vorhand.sheets.lines import upcoming_at
 from vorhand.sheets.state import Head, Sheet
 from vorhand.skat.house import bock
-from vorhand.skat.scoring import Standings, is_bierlachs_lost, ranked, with_deal
+from vorhand.skat.scoring import Standings, bierlachs_losers, ranked, with_deal
 from vorhand.skat.settlement import Accounts, left_open, settle, with_row
 from vorhand.tables.lists import seen_by
 from vorhand.tables.names import distinct_names
@@ -53,7 +53,7 @@ class Ledger:
 
     def view(self, names: Names, scoring: Scoring | None = None) -> SheetView:
         sheet, head, standings = self.sheet, self.sheet.head, self.standings(scoring)
-        is_bierlachs = (scoring or head.options.scoring) == "bierlachs"
+        losers = self._bierlachs_losers(scoring)
         shown = distinct_names([names.get(player_key(n), "") for n in range(head.players)])
         return SheetView(
             sheet.revision,
@@ -65,15 +65,25 @@ class Ledger:
             upcoming_at(sheet, len(sheet.lines)),
             standings,
             self.settlement(),
-            is_bierlachs and is_bierlachs_lost(standings, len(head.seated), head.options.target),
+            bool(losers),
             head.previous,
             head.next,
             sheet.corrections,
+            losers,
         )
 
     def next_evening(self, this_sheet: str) -> Sheet:
         head, carried = self.sheet.head, left_open(self.settlement())
         return Sheet(Head(head.options, head.players, head.seated, carried, previous=this_sheet))
+
+    def _bierlachs_losers(self, scoring: Scoring | None) -> tuple[int, ...]:
+        """Unless the whole list is seen as one, it began after the last game of another scoring."""
+        head = self.sheet.head
+        if (scoring or head.options.scoring) != "bierlachs":
+            return ()
+        others = (row.standings for row in reversed(self.rows) if row.scoring != "bierlachs")
+        before = () if scoring else next(others, ())
+        return bierlachs_losers(self.standings(), before, len(head.seated), head.options.target)
 
     def _shown(self, index: int, scoring: Scoring | None) -> SheetRow:
         sheet, line = self.sheet, self.sheet.lines[index]

@@ -7,7 +7,7 @@ from vorhand.sheets.ledger import Ledger
 from vorhand.sheets.lines import left_for, line_of, tracked, upcoming_at
 from vorhand.sheets.state import Change, Head, Line, NewHead, NewTerms, Sheet, Splice
 from vorhand.skat.house.presets import check_rules
-from vorhand.skat.settlement import owed_in_all
+from vorhand.skat.settlement import added
 from vorhand.skat.told import require
 from vorhand_protocol.errors import NotOffered, Refused, SheetFull, Stale
 from vorhand_protocol.moves import SettleUp
@@ -18,9 +18,11 @@ from vorhand_protocol.sheet import (
     RemoveLine,
     SetSeats,
     SetSheetOptions,
+    SettlePlayer,
     SheetMove,
     WriteLine,
 )
+from vorhand_protocol.table import Balance
 
 _MARKS_KEPT = 10
 
@@ -41,6 +43,9 @@ def decide(sheet: Sheet, revision: int, move: SheetMove) -> Change:
         return NewHead(_reseated(sheet.head, move))
     if isinstance(move, SettleUp):
         return NewHead(_marked_paid(sheet) if move.paid else _last_mark_taken_back(sheet.head))
+    if isinstance(move, SettlePlayer):
+        require(move.player < sheet.head.players, "player")
+        return NewHead(_marked_paid(sheet, move.player))
     # What is marked as paid has the carried balances in it.
     return NewHead(
         sheet.head if sheet.head.paid else replace(sheet.head, carried=(), paid_before=())
@@ -100,11 +105,18 @@ def _splice(sheet: Sheet, start: int, stop: int, line: Line | None) -> Splice:
     return Splice(start, stop, tuple(written), tuple(dealers))
 
 
-def _marked_paid(sheet: Sheet) -> Head:
-    head, owed = sheet.head, owed_in_all(Ledger(sheet).settlement())
-    if set(owed) == set(head.paid):
+def _marked_paid(sheet: Sheet, player: int | None = None) -> Head:
+    """Of the payments that the sheet shows, all or one player's."""
+    head, settlement = sheet.head, Ledger(sheet).settlement()
+    made = [
+        (Balance(each.payer, -each.cents), Balance(each.payee, each.cents))
+        for each in (settlement.payments if settlement else ())
+        if player in (None, each.payer, each.payee)
+    ]
+    if not made:
         return head
-    return replace(head, paid=owed, paid_before=(*head.paid_before, head.paid)[-_MARKS_KEPT:])
+    paid_before = (*head.paid_before, head.paid)[-_MARKS_KEPT:]
+    return replace(head, paid=added(head.paid, *made), paid_before=paid_before)
 
 
 def _last_mark_taken_back(head: Head) -> Head:

@@ -87,5 +87,11 @@ def without_plus(before: Standings, after: Standings, absent: Sequence[int]) -> 
     )
 
 
-def is_bierlachs_lost(standings: Iterable[Standing], seats: int, target: int | None) -> bool:
-    return any(-line.total >= (target or BIERLACHS_TARGETS[seats]) for line in standings)
+def bierlachs_losers(
+    standings: Standings, before: Standings, seats: int, target: int | None
+) -> tuple[int, ...]:
+    """Nobody until the target is reached. `before` are the standings when the Bierlachs began."""
+    earlier = {line.player: line.minus_points for line in before}
+    minus = {line.player: earlier.get(line.player, 0) - line.minus_points for line in standings}
+    losing = max([*minus.values(), target or BIERLACHS_TARGETS[seats]])
+    return tuple([player for player in minus if minus[player] == losing])

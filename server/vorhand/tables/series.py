@@ -10,7 +10,7 @@ from vorhand.skat.deal import POSITIONS, seats_playing
 from vorhand.skat.game import Game
 from vorhand.skat.house import bock
 from vorhand.skat.house.presets import check_rules
-from vorhand.skat.scoring import is_bierlachs_lost, with_deal
+from vorhand.skat.scoring import bierlachs_losers, with_deal
 from vorhand.skat.settlement import left_open, owed_in_all, with_row
 from vorhand.tables.lists import settlement_of
 from vorhand.tables.state import Dealt, Seat, State, Table, terms_in
@@ -92,9 +92,10 @@ def end_game(table: Table, game: Game, shuffler: Shuffler) -> Table:
     moves_on = not bock.is_dealt_again(table.upcoming, kind)
     dealer = (table.dealer + moves_on) % len(seats)
     ends_round = moves_on and dealer == 0
-    finished = (ends_round and table.round == table.last_round) or (
-        options.scoring == "bierlachs" and is_bierlachs_lost(standings, len(seats), options.target)
+    is_lost = options.scoring == "bierlachs" and bool(
+        bierlachs_losers(standings, table.before_bierlachs, len(seats), options.target)
     )
+    finished = is_lost or (ends_round and table.round == table.last_round)
     finished = finished or table.given_deal is not None
     return replace(
         table,
@@ -159,6 +160,7 @@ def set_options(table: Table, options: Options) -> Table:
         seats=tuple(seats),
         called_last_round=called,
         upcoming=bock.under(table.upcoming, options.rules),
+        before_bierlachs=table.before_bierlachs_under(options),
     )
 
 
@@ -202,6 +204,7 @@ def rematch(table: Table) -> Table:
         called_last_round=None,
         finished=False,
         standings=(),
+        before_bierlachs=(),
         accounts=(),
         upcoming=(),
         carried=left_open(settlement_of(table)),

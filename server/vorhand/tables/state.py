@@ -110,6 +110,14 @@ class Table(Value, frozen=True, omit_defaults=True):
     paid: tuple[Balance, ...] = ()
     # By the operator. It is finished too, and stays so.
     closed: bool = False
+    # The standings after the games of another scoring that a Bierlachs has followed.
+    before_bierlachs: tuple[Standing, ...] = ()
+
+    def before_bierlachs_under(self, options: Options) -> tuple[Standing, ...]:
+        """What `before_bierlachs` is once these options hold."""
+        follows_other = self.review is not None and self.review.row.scoring != "bierlachs"
+        begins = options.scoring == "bierlachs" and follows_other
+        return self.standings if begins else self.before_bierlachs
 
     @property
     def last_round(self) -> int | None:

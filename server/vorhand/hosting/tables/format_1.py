@@ -90,5 +90,6 @@ def _with_list_of(source: Table, table: Table) -> Table:
         standings=source.standings,
         accounts=source.accounts,
         carried=source.carried,
+        before_bierlachs=source.before_bierlachs_under(table.options),
         review=table.review and source.review,
     )

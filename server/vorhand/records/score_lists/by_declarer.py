@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from difflib import SequenceMatcher
+from itertools import pairwise
 from unicodedata import normalize
 
 from vorhand.records.cells import bad_cell, cell_at, is_dash, whole_number
@@ -34,6 +35,7 @@ def is_by_declarer(rows: Rows, columns: Columns) -> bool:
 
 def entries_by_declarer(rows: Rows, columns: Columns, answers: ListAnswers) -> list[Entry]:
     """Also gives `columns` the players' names."""
+    rows = _of_one_table(rows, columns)
     scores = _score_columns(rows, columns)
     spellings = _find_players(rows, columns, answers)
     columns.players, columns.parts = [], []
@@ -61,6 +63,33 @@ def entries_by_declarer(rows: Rows, columns: Columns, answers: ListAnswers) -> l
     _refuse_a_table_of_results(entries, columns)
     find_outcomes([entry for entry in entries if entry.label != "total"], columns, facts)
     return entries
+
+
+def _of_one_table(rows: Rows, columns: Columns) -> Rows:
+    """Without titles such as `Tisch 2`. Tables at which other people play are refused."""
+    games: Rows = {}
+    names: dict[str, set[str]] = {}
+    named_at: dict[str, tuple[int, int]] = {}
+    table, naming = "", [c for r in ("declarer", "dealer", "company") for c in columns.roles[r]]
+    for row, texts in rows.items():
+        filled = [column for column, cell in enumerate(texts) if cell]
+        has_score = any(abs(whole_number(cell) or 0) > LEAST_SCORE for cell in texts[2:])
+        is_brief = len(filled) <= 2 and not has_score
+        if is_brief and (title := words.table_in(" ".join(filter(None, texts)))):
+            named_at.setdefault(table := title.casefold(), (row, filled[0]))
+            continue
+        for column in columns.tables:
+            if cell := cell_at(texts, column):
+                table = (words.table_in(cell) or cell).casefold()
+                named_at.setdefault(table, (row, column))
+        games[row] = texts
+        for name in (name for column in naming for name in _names_in(cell_at(texts, column))):
+            names.setdefault(table, set()).add(name.casefold())
+    for first, other in pairwise(names):
+        if names[first] != names[other]:
+            row, column = named_at[other]
+            raise bad_cell("several_tables", row, column, rows[row][column])
+    return games
 
 
 def _score_columns(rows: Rows, columns: Columns) -> list[int]:

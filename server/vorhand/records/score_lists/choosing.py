@@ -56,7 +56,9 @@ def _readers_that_fit(given: Given, readings: list[Reading]) -> list[Reader]:
     """Each gives other games. If none fits, the refusal is that of the one which got furthest."""
     readers: list[Reader] = []
     refusals: list[Refused] = []
-    has_losses = any(entry.is_won is False for entry in given.entries)
+    has_losses = any(
+        entry.is_won is False or entry.shows_undoubled_loss() for entry in given.entries
+    )
     for reading in readings:
         is_forced = len(readings) == 1
         if reading == "losses-doubled" and not has_losses and not is_forced:
@@ -100,7 +102,7 @@ def _without_outdone(readers: list[Reader], misfits: dict[Reader, list[Misfit]])
             return False
         # Some groups do not double a loss, so only a stated figure can tell.
         if one.doubles_signed_losses and len(misfits[one]) == len(misfits[other]):
-            return other.reading == "running-totals"
+            return other.reading == "running-totals" and _oddness(one) <= _oddness(other)
         mine, theirs = _games(one), _games(other)
         own, others = (
             [odd for row, odd in each.oddities.items() if mine.get(row) != theirs.get(row)]

@@ -30,6 +30,8 @@ class Columns:
     parts: list[tuple[int, Role, int]] = field(default_factory=list)
     roles: dict[Role, list[int]] = field(default_factory=lambda: defaultdict(list))
     headed: set[int] = field(default_factory=set)
+    tables: list[int] = field(default_factory=list)
+    matadors: list[int] = field(default_factory=list)
 
     def first(self, role: Role) -> int | None:
         return self.roles[role][0] if self.roles[role] else None
@@ -59,6 +61,8 @@ def columns_of(grid: Grid, headings: Headings, chosen: tuple[int, ...] | None) -
     for column, heading in plain.items():
         if column not in players:
             role = heading.role or "remark"
+            columns.tables += [column] * words.heads_tables(texts[column])
+            columns.matadors += [column] * words.heads_matadors(texts[column])
             if role in ("dealer", "kind", "seats") and columns.roles[role]:
                 raise bad_cell("same_heading", columns.row, column, texts[column])
             columns.roles[_by_content(role, [cell_at(row, column) for row in body])].append(column)

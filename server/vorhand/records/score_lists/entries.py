@@ -7,6 +7,7 @@ from vorhand.records.cells import Grid, bad_cell, cell_at, is_dash, whole_number
 from vorhand.records.score_lists import words
 from vorhand.records.score_lists.columns import LEAST_SCORE, MOST_SEATS, Columns
 from vorhand.records.score_lists.headings import FEWEST_PLAYERS
+from vorhand.records.score_lists.plausible import is_undoubled_loss
 from vorhand.records.score_lists.words import Role
 from vorhand_protocol.errors import ListProblem, Refused
 from vorhand_protocol.game import GameType
@@ -33,6 +34,7 @@ class Entry:
     label_place: int = 0
     kind: RowKind | None = None
     game: GameType | None = None
+    least_multiplier: int = 2
     dealer: int | None = None
     declarer: int | None = None
     seated: tuple[int, ...] | None = None
@@ -50,6 +52,13 @@ class Entry:
 
     def bad(self, problem: ListProblem, column: int) -> Refused:
         return bad_cell(problem, self.row, column, cell_at(self.texts, column))
+
+    def is_undoubled_loss(self, score: int) -> bool:
+        game = self.game if self.kind == "game" and score < 0 else None
+        return game is not None and is_undoubled_loss(score, game, self.least_multiplier)
+
+    def shows_undoubled_loss(self) -> bool:
+        return bool(self.game) and any(map(self.is_undoubled_loss, filter(None, self.cells)))
 
     def is_empty(self) -> bool:
         return self.cells.count(None) == len(self.cells)
@@ -147,11 +156,15 @@ class RowFacts:
         self._roles = {c: role for role, found in columns.roles.items() for c in found}
         self._first_player = min(columns.players, default=0)
         self._has_numbers = bool(columns.roles["number"])
+        self._matadors = columns.matadors
 
     def add_to(self, entry: Entry) -> None:
         for column, cell in enumerate(entry.texts):
             if cell and column not in self._of_players:
                 self._read(entry, column, cell, self._roles.get(column))
+        for column in self._matadors:
+            matadors = abs(whole_number(cell_at(entry.texts, column)) or 0)
+            entry.least_multiplier = max(entry.least_multiplier, matadors + 1)
         if entry.label and words.is_only_a_total(entry.label):
             entry.is_deal = False
 
@@ -254,6 +267,8 @@ class RowFacts:
             entry.is_won = words.tells_the_outcome(cell) if len(cell.split()) == 1 else None
         if role == "remark" and re.fullmatch(r"(?i)(schiebe)?ramsch\b.*|durchmarsch\W*", cell):
             entry.kind = entry.kind or "ramsch"
+        if words.kind_of(cell) == "passed" and not self._has_figures(entry):
+            entry.kind, entry.is_deal = entry.kind or "passed", True
         if role in _NO_LABELS and column:
             return
         is_reckoning = words.label_of(cell) and not re.match(r"(?i)grand(?! ?total)|null", cell)
@@ -271,8 +286,15 @@ class RowFacts:
         else:
             self._read_label(entry, column, cell)
 
+    def _has_figures(self, entry: Entry) -> bool:
+        """Scores or counts, beside which `eingepasst` is only a remark or a label."""
+        cells = (cell for c, cell in enumerate(entry.texts) if self._roles.get(c) != "remark")
+        return any(map(whole_number, cells))
+
     def _read_kind(self, entry: Entry, cell: str, *, may_overrule: bool = False) -> bool:
         kind, entry.game = words.kind_of(cell), entry.game or words.game_in(cell)
+        if kind:
+            entry.least_multiplier = max(entry.least_multiplier, words.least_multiplier_in(cell))
         if kind and (may_overrule or entry.kind is None):
             entry.kind = kind
         # `Bockrunde` and `Ramschrunde` also stand alone, between the games.

@@ -34,6 +34,9 @@ class Notation:
         self._has_single_losses = any(map(oddness, losses)) and not any(
             oddness(abs(cell)) for cell in losses
         )
+        self._has_undoubled_games = reading == "losses-doubled" and any(
+            entry.shows_undoubled_loss() for entry in entries
+        )
         self._sign = 0
 
     def changes(self, index: int) -> Changes:
@@ -68,6 +71,8 @@ class Notation:
             return _without_bonuses(changes)
         if len(changes) > 1:
             return None
+        if self._has_undoubled_games:
+            return {player: 2 * value if value < 0 else value for player, value in changes.items()}
         if self.reading == "losses-doubled" and entry.is_won is False:
             if self.is_unsigned or self._has_single_losses:
                 return {player: -2 * abs(value) for player, value in changes.items()}

@@ -12,7 +12,7 @@ from vorhand.records.score_lists.doubts import OpenQuestion
 from vorhand.records.score_lists.entries import Entry, entries_of, rows_below, totals_above
 from vorhand.records.score_lists.headings import FEWEST_PLAYERS, headings_of
 from vorhand.records.score_lists.own_footer import Footer, own_headings, take_footer
-from vorhand.records.score_lists.reader import Given
+from vorhand.records.score_lists.reader import Given, Reader
 from vorhand.records.score_lists.sheet_building import own_sheet, plain_sheet
 from vorhand.sheets.ledger import Ledger
 from vorhand.sheets.state import Sheet
@@ -20,6 +20,9 @@ from vorhand_protocol.errors import BadList, Refused
 from vorhand_protocol.files import ListAnswers, Reading
 from vorhand_protocol.house_rules import Scoring
 from vorhand_protocol.sheet import SheetOptions
+
+# About one game in five is lost, so five lists in six have a loss by then.
+_GAMES_WITH_A_LOSS = 8
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,12 @@ class ImportedList:
 
 
 def read_table(
-    grid: Grid, scoring: Scoring | None, usual: SheetOptions, answers: ListAnswers
+    grid: Grid,
+    scoring: Scoring | None,
+    usual: SheetOptions,
+    answers: ListAnswers,
+    *,
+    is_workbook: bool,
 ) -> ImportedList:
     own = own_headings(grid)
     headings, players = own or (headings_of(grid), None)
@@ -54,6 +62,9 @@ def read_table(
     else:
         given = Given(columns, entries, scoring, usual.scoring, {}, answers.last_row)
     reader = best_reading(given, answers)
+    may_hide_losses = not footer and (is_workbook or not columns.players)
+    if may_hide_losses and not answers.ignore_totals and _lacks_losses(reader, entries):
+        raise OpenQuestion("no_losses", [{"ignore_totals": True}])
     if footer:
         sheet = own_sheet(reader.deals, entries, columns, footer)
         if not answers.ignore_totals:
@@ -65,6 +76,17 @@ def read_table(
         )
     guessed = tuple([row + 1 for row in reader.guessed_dealers])
     return ImportedList(columns.names, sheet, guessed, reader.reading)
+
+
+def _lacks_losses(reader: Reader, entries: list[Entry]) -> bool:
+    """They may be written in red, and colours are not read. A stated outcome or total tells."""
+    scores = [sum(deal.scores) for deal in reader.deals if deal.kind == "game"]
+    games = {deal.row for deal in reader.deals}
+    is_told = reader.reading != "game-points" or any(
+        entry.is_won or entry.sums or (entry.row not in games and any(entry.cells))
+        for entry in entries
+    )
+    return len(scores) >= _GAMES_WITH_A_LOSS and min(scores) > 0 and not is_told
 
 
 def _without_a_rule(entries: list[Entry]) -> list[Entry]:

@@ -35,6 +35,13 @@ def fits_game(score: int, game: GameType) -> bool:
     return not rest and value % BASE_VALUES[game] == 0 and value > BASE_VALUES[game]
 
 
+def is_undoubled_loss(score: int, game: GameType, least_multiplier: int) -> bool:
+    """Whether it is the game's value, but cannot be twice that."""
+    least = min(FIXED_VALUES.values()) if game == "null" else BASE_VALUES[game] * least_multiplier
+    is_value = -score >= least and fits_game(-score, game)
+    return is_value and (-score < 2 * least or not fits_game(score, game))
+
+
 def ramsch_oddness(score: int) -> int:
     if score > 0:
         return ORDINARY if score % TOTAL_POINTS == 0 else UNUSUAL

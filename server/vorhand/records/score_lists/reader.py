@@ -240,7 +240,10 @@ class Reader:
         if entry.kind == "ramsch":
             return max(map(ramsch_oddness, scores.values()), default=ORDINARY)
         score = sum(scores.values())
-        odd = oddness(score) or (UNUSUAL if entry.game and not fits_game(score, entry.game) else 0)
+        is_unfit = entry.game and (
+            not fits_game(score, entry.game) or entry.is_undoubled_loss(score)
+        )
+        odd = oddness(score) or (UNUSUAL if is_unfit else 0)
         return IMPOSSIBLE if odd and self._notation.is_unsigned and entry.is_won is False else odd
 
     def _add(self, entry: Entry, scores: Changes) -> None:

@@ -130,6 +130,12 @@ _GAMES: dict[GameType, str] = {
 _GAME = re.compile(
     "|".join((*_GAMES.values(), "game|spiel|normal|regular|solo|suit|farb|bock|revolution|hand"))
 )
+_TABLE = r"(?:tisch|table|gruppe|group)[ .:-]*(?:(?:nr|no|nummer|number|#)[ .:]*)?"
+_TABLE_HEADING = re.compile(_TABLE, re.I)
+_TABLE_TITLE = re.compile(rf"\W*{_TABLE}(\d{{1,4}}|(?<= )(?:[ivx]+|[a-z]))\b", re.I)
+_MATADORS_HEADING = re.compile(r"mit|ohne|mitohne|with|without|withwithout|buben|spitzen|matadors")
+_MATADORS = re.compile(r"(?i)\b(?:mit|ohne|with|without|[mo]\.) ?(\d\d?)\b")
+_LEVELS = re.compile(r"(?i)\b(?:hand|schneider|schwarz)\b")
 _DOUBLED = re.compile(r"(?i)bock|[ck]ontra|\bre\b|doppel|double|[x×] ?\d")
 _WON = re.compile(r"g|gew|gewonnen|gewinn|sieg|s|w|won|win|\+|✓|✔")
 _LOST = re.compile(r"v|verl|verloren|verlust|überreizt|l|lost|loss|overbid|-|✗|✘")
@@ -192,6 +198,27 @@ def could_be_a_game(text: str) -> bool:
 @lru_cache(maxsize=1024)
 def game_in(cell: str) -> GameType | None:
     return next((game for game, name in _GAMES.items() if re.match(name, cell.casefold())), None)
+
+
+def heads_tables(heading: str) -> bool:
+    return bool(_TABLE_HEADING.fullmatch(heading))
+
+
+def table_in(title: str) -> str | None:
+    """The 2 of `Tisch 2`."""
+    found = _TABLE_TITLE.match(title[:80])
+    return found[1] if found else None
+
+
+def heads_matadors(heading: str) -> bool:
+    return bool(_MATADORS_HEADING.fullmatch(_bare(heading)))
+
+
+@lru_cache(maxsize=1024)
+def least_multiplier_in(game: str) -> int:
+    """4 for `Kreuz mit 2 Hand`. Without a number there is one matador."""
+    matadors = _MATADORS.search(game[:80])
+    return (int(matadors[1]) if matadors else 1) + 1 + len(set(_LEVELS.findall(game[:80])))
 
 
 def names_a_doubling(cell: str) -> bool:

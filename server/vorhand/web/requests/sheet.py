@@ -23,6 +23,7 @@ from vorhand_protocol.sheet import (
     PreviewLine,
     RemoveLine,
     SetSheetOptions,
+    SettlePlayer,
     SheetMove,
     SheetOpened,
     SheetRows,
@@ -133,7 +134,7 @@ async def edit_sheet(request: EditSheet, caller: Caller) -> Done:
 def _rows_redone(move: SheetMove, rows: int) -> int:
     if isinstance(move, WriteLine | RemoveLine):
         return 0 if move.number is None else max(rows - move.number, 0)
-    return rows if isinstance(move, SetSheetOptions | SettleUp) else 0
+    return rows if isinstance(move, SetSheetOptions | SettleUp | SettlePlayer) else 0
 
 
 @answer.register
