@@ -11,7 +11,7 @@ from contextlib import closing
 import click
 from redis import Redis
 
-from tests.bench.greedy.client import Greedy
+from tests.bench.greedy.client import HABITS, Greedy
 from tests.bench.servers import rig
 from tests.bounds.any_message import KINDS
 from vorhand.web.limits import Limits
@@ -33,38 +33,45 @@ def store_size(server):
         return redis.info("memory")["used_memory"]
 
 
-def be_greedy(url, seconds):
+def be_greedy(url, seconds, habits):
     # It would have a machine of its own.
     os.nice(19)
     greedy = Greedy(url)
-    asyncio.run(greedy.run(seconds))
+    asyncio.run(greedy.run(seconds, habits))
     return greedy.answers, len(greedy.kinds_sent)
 
 
 @click.command(context_settings={"show_default": True})
 @click.option("--seconds", default=300, help="For which the greedy client keeps at it.")
 @click.option("--store", type=click.Choice(list(STORES)), default="redis")
-def main(seconds, store):
+@click.option(
+    "--habit", "habits", type=click.Choice(list(HABITS)), multiple=True, help="Instead of all."
+)
+def main(seconds, store, habits):
+    quiet = min(seconds, LONGEST_WITHOUT)
     with rig(STORES[store], "--trusted-proxy", "127.0.0.1") as server:
         server.drive("open", count=TABLES)
         server.drive("play", seconds=WARM_UP)
         server.drive("play", seconds=WARM_UP, rate=MOVES_A_SECOND)
         at_first = store_size(server)
-        alone = server.drive("play", seconds=min(seconds, LONGEST_WITHOUT), rate=MOVES_A_SECOND)
+        alone = server.drive("play", seconds=quiet, rate=MOVES_A_SECOND)
         before, began = store_size(server), time.monotonic()
         with ProcessPoolExecutor(1) as process:
-            greedy = process.submit(be_greedy, server.server.url, seconds)
+            greedy = process.submit(be_greedy, server.server.url, seconds, habits or list(HABITS))
             beside = server.drive("play", seconds=seconds, rate=MOVES_A_SECOND)
             answers, kinds = greedy.result()
         by_others = (before - at_first) / alone["moves"] * beside["moves"]
         growth, took = store_size(server) - before - by_others, time.monotonic() - began
+        afterwards = server.drive("play", seconds=quiet, rate=MOVES_A_SECOND)
         faults = (log := server.server.log.read_text()).count("Traceback")
         if faults:
             print(log, file=sys.stderr)
 
     per_second, burst = Limits().storage_in_all()
-    bound, slowdown = burst + per_second * took, beside["p99_ms"] / alone["p99_ms"]
-    p99 = f"{beside['p99_ms']:.1f} ms against {alone['p99_ms']:.1f} ms: {slowdown:.2f}×"
+    first, during, last = (stretch["p99_ms"] for stretch in (alone, beside, afterwards))
+    # The lower one, since rooms that were set going may still slow the last stretch.
+    bound, slowdown = burst + per_second * took, during / min(first, last)
+    p99 = f"{during:.1f} ms, against {first:.1f} before and {last:.1f} after: {slowdown:.2f}×"
     lines = (
         ("Other tables' p99", p99, f"≤ {MOST_SLOWDOWN}×", slowdown <= MOST_SLOWDOWN),
         (
@@ -73,7 +80,7 @@ def main(seconds, store):
             f"≤ {bound / 1e6:.1f} MB",
             growth <= bound,
         ),
-        ("Kinds of message sent", kinds, len(KINDS), kinds == len(KINDS)),
+        ("Kinds of message sent", kinds, len(KINDS), kinds == len(KINDS) or bool(habits)),
         ("Faults in the server's log", faults, 0, not faults),
     )
     print("| Measure | Figure | Target |\n|---|--:|---|")

@@ -21,6 +21,18 @@ ENTRANTS = "\n".join(f"Player {number}" for number in range(2000))
 UNATTENDED = {"series": 12, "rounds": 24, "clock": 1, "time_bank": 0, "grace": 0, "break_time": 0}
 # Their answers wait for a worker, and the client does not.
 ANSWERED_LATER = ("get_analysis", "get_opinion", "get_hint")
+# The methods of `Greedy` that it keeps up, and on how many sockets.
+HABITS = {
+    "send_every_kind": 40,
+    "toggle_a_seat": 20,
+    "keep_experts_busy": 20,
+    "store_much": 20,
+    "correct_a_long_sheet": 5,
+    "watch_a_large_room": 200,
+    "change_a_large_room": 1,
+    "set_rooms_going": 1,
+    "upload_and_download": 5,
+}
 
 
 class GaveUp(Exception):
@@ -35,28 +47,20 @@ class Greedy:
         self.chance = random.Random(0)
         self._kinds = itertools.cycle(KINDS)
 
-    async def run(self, seconds):
-        habits = {
-            self.send_every_kind: 40,
-            self.toggle_a_seat: 20,
-            self.keep_experts_busy: 20,
-            self.store_much: 20,
-            self.correct_a_long_sheet: 5,
-            self.watch_a_large_room: 200,
-            self.change_a_large_room: 1,
-            self.set_rooms_going: 1,
-            self.upload_and_download: 5,
-        }
+    async def run(self, seconds, habits):
         connector = aiohttp.TCPConnector(limit=0)
         async with aiohttp.ClientSession(self.url, headers=HALL, connector=connector) as self.http:
             self.sheet = await self.post("/sheets", typed_list(MAX_LINES))
             async with self.http.ws_connect("/ws") as socket:
                 self.room = await self.full_room(await self.greeted(socket), format="cards")
+                if "set_rooms_going" in habits:
+                    # Later the other habits have used up the uploads and rows that it needs.
+                    await self.full_room(await self.greeted(socket), **UNATTENDED)
             async with asyncio.TaskGroup() as group:
                 tasks = [
-                    group.create_task(self.keep_up(habit))
-                    for habit, sockets in habits.items()
-                    for _ in range(sockets)
+                    group.create_task(self.keep_up(getattr(self, habit)))
+                    for habit in habits
+                    for _ in range(HABITS[habit])
                 ]
                 await asyncio.sleep(seconds)
                 for task in tasks:
@@ -131,11 +135,11 @@ class Greedy:
         for kind in itertools.islice(self._kinds, len(KINDS)):
             known["prompt"] = bare.view["offers_id"] if bare.view else 0
             message = any_message(kind, known, self.chance)
-            self.kinds_sent.add(kind)
             if "id" in message and message["type"] not in ANSWERED_LATER:
                 await self.ask(bare, **message | {"id": None})
             else:
                 await bare.send(**message)
+            self.kinds_sent.add(kind)
 
     async def toggle_a_seat(self, bare):
         await self.at_a_table(bare, computers=2)
