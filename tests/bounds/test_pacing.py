@@ -94,3 +94,14 @@ def test_whoever_asks_for_whatever_an_address_stores_no_more_than_stated(clock, 
     clock.now += 100_000
     everybody.forget_unused("203.0.113.7")
     assert everybody.addresses == {}
+
+
+@pytest.mark.parametrize("own_sockets", [0, 1])
+def test_an_address_is_paced_beside_one_other_even_without_a_socket(clock, own_sockets):
+    everybody = payers.Payers(Limits().pools(), 0.1)
+    greedy, hall = everybody.at("203.0.113.7"), everybody.at("203.0.113.8")
+    everybody.count_sockets(greedy, own_sockets)
+    everybody.count_sockets(hall, 1)
+    assert [greedy.requests.begin(0.01) for _ in range(2)] == [True, False]
+    everybody.count_sockets(hall, -1)
+    assert greedy.requests.begin(0.01)

@@ -54,6 +54,8 @@ log = logging.getLogger(__name__)
 # A table is left to the processes that follow it for this long before any other steps in.
 OVERDUE_AFTER_MS = 2000
 OVERDUE_AT_ONCE = 1000
+# A room's tables fall due together, and loading them all in one go would hold up every move.
+LOADED_AT_ONCE = 4
 # A table due later than this may have been stored before the clock was set back.
 FAR_AHEAD_MS = 60_000
 REREAD_EVERY_TICKS = 30
@@ -95,6 +97,8 @@ class Hub:
         self.resumed = now_ms()
         self._may_be_set_back = True
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
+        self._overdue: set[str] = set()
+        self._takers: set[asyncio.Task[None]] = set()
         self._tasks = [
             spawn(work)
             for work in (self.peers.listen(), self.peers.speak(), self.peers.beat(), self._tick())
@@ -172,7 +176,7 @@ class Hub:
             await asyncio.sleep(0.01)
 
     async def close(self) -> None:
-        for task in (*self._tasks, *self._loading.values()):
+        for task in (*self._tasks, *self._takers, *self._loading.values()):
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         for live in list(self.tables.values()):
@@ -232,8 +236,14 @@ class Hub:
             return
         self._set_store_away(False)
         table_ids = {storage.table_id_of(owner) for owner, _ in overdue}
-        for table_id in table_ids - self.tables.keys() - self._loading.keys():
-            spawn(self._take_up(table_id))
+        self._overdue |= table_ids - self.tables.keys() - self._loading.keys()
+        self._takers = {taker for taker in self._takers if not taker.done()}
+        for _ in range(min(len(self._overdue), LOADED_AT_ONCE - len(self._takers))):
+            self._takers.add(spawn(self._keep_taking_up()))
+
+    async def _keep_taking_up(self) -> None:
+        while self._overdue:
+            await self._take_up(self._overdue.pop())
 
     async def _take_up(self, table_id: str) -> None:
         try:

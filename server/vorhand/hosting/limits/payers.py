@@ -11,6 +11,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import AbstractAsyncContextManager, nullcontext
 from contextvars import ContextVar
+from functools import partial
 from typing import Literal
 
 from vorhand.hosting.limits.allowances import Allowance, Rate
@@ -66,8 +67,9 @@ class Address:
         self.sockets = 0
         self.seen = 0.0
         # Two paces, so that a hall plays on while its director has a long request to rest from.
-        self.moves = None if self.is_free else Pace(payers.time_share, payers.has_one_address)
-        self.requests = None if self.is_free else Pace(payers.time_share, payers.has_one_address)
+        is_alone = partial(payers.has_only, name)
+        self.moves = None if self.is_free else Pace(payers.time_share, is_alone)
+        self.requests = None if self.is_free else Pace(payers.time_share, is_alone)
 
     def pool(self, kind: Kind, at: str) -> Allowance:
         if (pool := self.pools.get((kind, at))) is None:
@@ -130,7 +132,7 @@ class Payers:
         self.rates = rates
         self.time_share = time_share
         self.addresses: dict[str | None, Address] = {}
-        self._connected = 0
+        self._connected: set[str | None] = set()
 
     def at(self, name: str | None) -> Address:
         if name not in self.addresses:
@@ -146,11 +148,15 @@ class Payers:
         return payer
 
     def count_sockets(self, address: Address, change: int) -> None:
-        self._connected += bool(address.sockets + change) - bool(address.sockets)
         address.sockets += change
+        if address.sockets:
+            self._connected.add(address.name)
+        else:
+            self._connected.discard(address.name)
 
-    def has_one_address(self) -> bool:
-        return self._connected <= 1
+    def has_only(self, name: str | None) -> bool:
+        """Whether no other address has a socket. Its rooms and HTTP requests work without one."""
+        return len(self._connected) == (name in self._connected)
 
     def forget_unused(self, name: str | None) -> None:
         address, long_ago = self.addresses[name], time.monotonic() - SHARE_KEPT

@@ -17,7 +17,7 @@ MOST_WAITING = 32
 
 class FileReader:
     def __init__(self) -> None:
-        self._worker = Worker(worker.start, jobs_at_once=1)
+        self._worker = Worker(worker.start_in_background, jobs_at_once=1)
         self._waiting = 0
 
     async def read(self, job: Callable[[*Arguments], Found], *arguments: *Arguments) -> Found:
