@@ -1,49 +1,14 @@
 // Builds the client: `node build.mjs [OUT_DIR]`. Needs only the runtime dependencies.
 import { createHash } from "node:crypto";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { basename, dirname, join, relative, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { basename, join, resolve } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { options, root } from "./bundle.mjs";
 
-const root = dirname(fileURLToPath(import.meta.url));
 const outDir = resolve(process.argv[2] ?? join(root, "../server/vorhand/web/static"));
 
-// esbuild makes a file for each set of pages that share code, which cuts the first page into two
-// dozen, and each six cost a round trip. If every later page imports all of the first, it is one.
-const firstPageInOnePiece = {
-  name: "first-page-in-one-piece",
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
-      kind === "dynamic-import"
-        ? { namespace: "later", path: `./${relative(root, join(resolveDir, path))}` }
-        : undefined,
-    );
-    onLoad({ filter: /./, namespace: "later" }, ({ path }) => ({
-      contents: `import "./src/main.tsx"; export * from ${JSON.stringify(path)};`,
-      resolveDir: root,
-    }));
-  },
-};
-
-const { outputFiles, metafile } = await build({
-  absWorkingDir: root,
-  plugins: [firstPageInOnePiece],
-  entryPoints: { app: "src/main.tsx", style: "src/styles/index.css" },
-  entryNames: "[name]-[hash]",
-  outdir: "assets",
-  bundle: true,
-  splitting: true,
-  chunkNames: "part-[hash]",
-  minify: true,
-  charset: "utf8",
-  legalComments: "none",
-  format: "esm",
-  // Older tablets stay in use for years; this also flattens the nested CSS for them.
-  target: ["chrome105", "firefox110", "safari16"],
-  metafile: true,
-  write: false,
-});
+const { outputFiles, metafile } = await build(options);
 
 async function licenceNotices() {
   const folders = Object.keys(metafile.inputs).flatMap(

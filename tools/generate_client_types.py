@@ -88,6 +88,7 @@ def answers_by_request() -> str:
 def rule_tables() -> str:
     constants: dict[str, Any] = {
         "PROTOCOL_VERSION": VERSION,
+        "LANGUAGES": get_args(sheet.Language),
         "MAX_NAME": MAX_NAME,
         "MAX_CHAT": MAX_CHAT,
         "DECK": cards.DECK,

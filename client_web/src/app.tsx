@@ -1,4 +1,5 @@
 import { useErrorBoundary } from "preact/hooks";
+import commonText from "#text/common";
 import { CardDefs } from "./cards";
 import { GuidePage } from "./guide/page";
 import { HomePage } from "./home/page";
@@ -7,7 +8,6 @@ import { BanPage, SanctionDialog } from "./moderation/sanctions";
 import { server } from "./net/server";
 import { hrefOf, route } from "./state/route";
 import { TablePage } from "./table/page";
-import { commonText } from "./text/common";
 import { explain } from "./text/refusals";
 import { QuestionDialog } from "./ui/dialog";
 import { lazy } from "./ui/lazy";

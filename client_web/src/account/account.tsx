@@ -1,9 +1,11 @@
 import { useSignal } from "@preact/signals";
+import text from "#text/account";
+import commonText from "#text/common";
+import profileText from "#text/profile";
 import type { AccountInfo } from "../generated/protocol";
 import { server } from "../net/server";
 import { notify, report } from "../state/notice";
 import { changeSettings } from "../state/settings";
-import { commonText } from "../text/common";
 import { tidy } from "../text/names";
 import { Button } from "../ui/button";
 import { Answer, askAccount, isError, RequestForm } from "./asking";
@@ -12,8 +14,6 @@ import { Field, ListingFields, NewPasswordField } from "./fields";
 import { linkTo, Title } from "./frame";
 import { OwnData } from "./own-data";
 import { signIn } from "./recovery-code";
-import { accountText as text } from "./text/account";
-import { profileText } from "./text/profile";
 
 async function logOut(): Promise<void> {
   const answer = await server.ask({ type: "log_out" });

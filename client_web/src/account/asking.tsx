@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import commonText from "#text/common";
 import type * as P from "../generated/protocol";
 import { server } from "../net/server";
-import { commonText } from "../text/common";
 import { explain } from "../text/refusals";
 import { Button } from "../ui/button";
 import { Form } from "../ui/fields";

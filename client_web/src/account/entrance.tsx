@@ -1,6 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import text from "#text/account";
 import type { SignedIn } from "../generated/protocol";
 import { setGuestAside } from "../net/identity";
 import { server } from "../net/server";
@@ -11,7 +12,6 @@ import { Answer, askAccount, isError, patiently, RequestForm } from "./asking";
 import { Field, ListingFields, NewPasswordField } from "./fields";
 import { linkTo, Title } from "./frame";
 import { signIn } from "./recovery-code";
-import { accountText as text } from "./text/account";
 
 function ForGuests(props: { title: string; why: string; children: ComponentChildren }) {
   return (

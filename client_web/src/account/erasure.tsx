@@ -1,4 +1,6 @@
 import { useSignal } from "@preact/signals";
+import accountText from "#text/account";
+import text from "#text/erasure";
 import type { ErasurePreview } from "../generated/protocol";
 import { server } from "../net/server";
 import { settings } from "../state/settings";
@@ -6,8 +8,6 @@ import { tidy } from "../text/names";
 import { Toggle } from "../ui/fields";
 import { RequestForm } from "./asking";
 import { Field } from "./fields";
-import { accountText } from "./text/account";
-import { erasureText as text } from "./text/erasure";
 
 interface ErasureProps {
   preview: ErasurePreview;

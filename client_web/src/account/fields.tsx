@@ -1,8 +1,8 @@
 import type { Signal } from "@preact/signals";
 import { useId } from "preact/hooks";
+import text from "#text/account";
 import { MAX_NAME } from "../generated/rules";
 import { Toggle } from "../ui/fields";
-import { accountText as text } from "./text/account";
 
 interface FieldProps {
   label: string;

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
+import accountText from "#text/account";
+import commonText from "#text/common";
+import profileText from "#text/profile";
+import seasonText from "#text/season";
 import { hrefOf } from "../state/route";
 import { language } from "../state/settings";
-import { commonText } from "../text/common";
 import { useOfferedFocus, useTitle } from "../ui/hooks";
 import { Icon } from "../ui/icon";
-import { accountText } from "./text/account";
-import { profileText } from "./text/profile";
-import { seasonText } from "./text/season";
 
 export function linkTo(path: string): string {
   return hrefOf({ page: "regulars", path });

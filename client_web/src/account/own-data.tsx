@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import text from "#text/account";
 import type { MyData, Error as Refusal } from "../generated/protocol";
 import { server } from "../net/server";
 import { download } from "../platform/download";
@@ -9,7 +10,6 @@ import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Answer, isError, patiently } from "./asking";
 import { ErasureForm } from "./erasure";
-import { accountText as text } from "./text/account";
 
 type AskForPage = (cursor?: string | null) => Promise<MyData | Refusal>;
 

@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import accountText from "#text/account";
+import text from "#text/profile";
 import type { PastTable, PastTournament, Profile } from "../generated/protocol";
 import { ReportButton } from "../moderation/report";
 import { person } from "../moderation/subjects";
@@ -12,8 +14,6 @@ import { Answer } from "./asking";
 import { Invitation } from "./entrance";
 import { day, Entry, figure, roomLink, Title } from "./frame";
 import { Declaring, Figures } from "./statistics";
-import { accountText } from "./text/account";
-import { profileText as text } from "./text/profile";
 
 function TournamentEntry({ room, name, at, rank, entrants, points }: PastTournament) {
   const detail = `${day(at)} · ${rank ? text.place(rank, entrants) : text.notPlaced}`;

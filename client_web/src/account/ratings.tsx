@@ -1,8 +1,8 @@
+import text from "#text/profile";
 import type { RatedPlayer } from "../generated/protocol";
 import { server } from "../net/server";
 import { Answer } from "./asking";
 import { linkTo, Title } from "./frame";
-import { profileText as text } from "./text/profile";
 
 function RatingTable({ players }: { players: RatedPlayer[] }) {
   if (!players.length) return <p class="paper box">{text.nobodyRated}</p>;

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import text from "#text/account";
 import type { SignedIn } from "../generated/protocol";
 import { server } from "../net/server";
 import { download } from "../platform/download";
@@ -6,7 +7,6 @@ import { go, wantedBeforeLogin } from "../state/route";
 import { changeSettings } from "../state/settings";
 import { Button } from "../ui/button";
 import { Title } from "./frame";
-import { accountText as text } from "./text/account";
 
 /** It stands before any other page here until its owner has kept it, and is never stored. */
 export const codeToKeep = signal<{ user: string; code: string } | null>(null);

@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
+import commonText from "#text/common";
+import profileText from "#text/profile";
+import text from "#text/season";
 import type { SeasonPlan, SeasonRoom } from "../generated/protocol";
 import { server } from "../net/server";
-import { commonText } from "../text/common";
 import { Segments, Select, Toggle } from "../ui/fields";
 import { RequestForm } from "./asking";
 import { Field } from "./fields";
 import { day } from "./frame";
-import { profileText } from "./text/profile";
-import { seasonText as text } from "./text/season";
 
 const COUNTS = Array.from({ length: 60 }, (_, index) => index + 1);
 

@@ -1,8 +1,8 @@
+import profileText from "#text/profile";
+import text from "#text/season";
 import type { SeasonLine, SeasonTable } from "../generated/protocol";
 import { figure, roomLink } from "./frame";
 import { whenEnded } from "./season-form";
-import { profileText } from "./text/profile";
-import { seasonText as text } from "./text/season";
 
 /** With more tournaments, as on a phone, the results stand under each name instead. */
 const MOST_COLUMNS = 8;

@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import commonText from "#text/common";
+import text from "#text/season";
 import type { SeasonTable } from "../generated/protocol";
 import { server } from "../net/server";
 import { download } from "../platform/download";
@@ -6,7 +8,6 @@ import { report } from "../state/notice";
 import { question } from "../state/question";
 import { go, urlOf } from "../state/route";
 import { language } from "../state/settings";
-import { commonText } from "../text/common";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { SharedLink } from "../ui/link";
@@ -14,7 +15,6 @@ import { Answer, isError, patiently } from "./asking";
 import { Title } from "./frame";
 import { SeasonForm } from "./season-form";
 import { Legend, Standings } from "./season-table";
-import { seasonText as text } from "./text/season";
 
 async function downloadCsv(season: string): Promise<void> {
   const request = { type: "export_season", season, language: language.value } as const;

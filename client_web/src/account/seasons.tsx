@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import text from "#text/season";
 import type { MySeasons } from "../generated/protocol";
 import { server } from "../net/server";
 import { randomHex } from "../platform/random";
@@ -9,7 +10,6 @@ import { Answer, askAccount } from "./asking";
 import { Invitation } from "./entrance";
 import { Entry, linkTo, Title } from "./frame";
 import { SeasonForm } from "./season-form";
-import { seasonText as text } from "./text/season";
 
 function OwnSeasons({ seasons, rooms }: MySeasons) {
   const [newId, setNewId] = useState<string | null>(null);

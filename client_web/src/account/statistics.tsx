@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
+import text from "#text/profile";
 import type { Profile, Statistics } from "../generated/protocol";
 import { gameName } from "../text/cards";
 import { GameSign } from "../ui/cards";
 import { figure } from "./frame";
-import { profileText as text } from "./text/profile";
 
 function Figure({ label, value, note }: { label: string; value?: number | null; note?: string }) {
   return (

@@ -1,6 +1,7 @@
+import text from "#text/cards";
 import { Line } from "./pen";
 import { indexColor, Pip, type SuitProps } from "./suits";
-import type { Deck, Language, Rank } from "./types";
+import type { Deck, Rank } from "./types";
 
 // Strokes rather than text, so the index looks the same whatever fonts a device has.
 // The serifs on B and D keep them apart from 8 and O at a glance.
@@ -19,22 +20,17 @@ const GLYPHS = {
   U: "M-9 0V16C-9 29.7 9 29.7 9 16V0",
 };
 
-function glyphFor(rank: Rank, deck: Deck, language: Language): string {
+function glyphFor(rank: Rank, deck: Deck): string {
   if (rank !== "Q" && rank !== "J") return GLYPHS[rank];
   if (deck === "german") return rank === "Q" ? GLYPHS.O : GLYPHS.U;
-  if (language === "de") return rank === "Q" ? GLYPHS.D : GLYPHS.B;
-  return GLYPHS[rank];
+  return GLYPHS[text.initials[rank]];
 }
 
 /** Rank and suit, filling the strip that stays visible when the card is in a fan. */
-export function Corner({
-  rank,
-  language,
-  ...sign
-}: SuitProps & { rank: Rank; language: Language }) {
+export function Corner({ rank, ...sign }: SuitProps & { rank: Rank }) {
   return (
     <g transform="translate(20 10)">
-      <Line d={glyphFor(rank, sign.deck, language)} color={indexColor(sign)} width={5} />
+      <Line d={glyphFor(rank, sign.deck)} color={indexColor(sign)} width={5} />
       <Pip {...sign} x={0} y={47} size={28} />
     </g>
   );

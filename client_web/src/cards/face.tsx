@@ -6,7 +6,7 @@ import { GermanCourt } from "./courts/german";
 import { BothEnds, Card } from "./layout";
 import { FrenchPips, GermanPips } from "./pips";
 import type { SuitProps } from "./suits";
-import type { Deck, Language, Rank, Suit } from "./types";
+import type { Deck, Rank, Suit } from "./types";
 
 function Picture({ rank, ...sign }: SuitProps & { rank: Rank }) {
   const isGerman = sign.deck === "german";
@@ -23,26 +23,22 @@ interface CardFaceProps {
   /** Suit (C S H D) followed by rank (A T K Q J 9 8 7), such as "CJ". */
   card: string;
   deck: Deck;
-  language: Language;
 }
 
-function Drawing({ card, deck, language }: CardFaceProps) {
+function Drawing({ card, deck }: CardFaceProps) {
   if (!/^[CSHD][ATKQJ987]$/.test(card)) return <Card>{null}</Card>;
   const face = { deck, suit: card[0] as Suit, rank: card[1] as Rank };
   return (
     <Card>
       <Picture {...face} />
       <BothEnds>
-        <Corner {...face} language={language} />
+        <Corner {...face} />
       </BothEnds>
     </Card>
   );
 }
 
-export function CardFace({ card, deck, language }: CardFaceProps) {
+export function CardFace({ card, deck }: CardFaceProps) {
   // A court card is hundreds of nodes; do not rebuild them whenever the table changes.
-  return useMemo(
-    () => <Drawing card={card} deck={deck} language={language} />,
-    [card, deck, language],
-  );
+  return useMemo(() => <Drawing card={card} deck={deck} />, [card, deck]);
 }

@@ -1,3 +1,4 @@
+import text from "#text/guide";
 import type { Card, Count } from "../generated/protocol";
 import {
   BASE_VALUES,
@@ -8,7 +9,6 @@ import {
   TRUMPS_IN,
 } from "../generated/rules";
 import { contractName, gameName, jacksName, type Rank } from "../text/cards";
-import { guideText as text } from "../text/guide";
 import { product, spokenCount } from "../text/result";
 import { CardRow, GameSign, OpenCard } from "../ui/cards";
 

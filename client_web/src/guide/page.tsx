@@ -1,8 +1,8 @@
+import commonText from "#text/common";
+import guideText from "#text/guide";
+import homeText from "#text/home";
 import { playComputers } from "../home/page";
 import { hrefOf } from "../state/route";
-import { commonText } from "../text/common";
-import { guideText } from "../text/guide";
-import { homeText } from "../text/home";
 import { Button } from "../ui/button";
 import { useOfferedFocus, useTitle } from "../ui/hooks";
 import { Icon } from "../ui/icon";

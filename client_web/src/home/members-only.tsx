@@ -1,15 +1,10 @@
 import type { ComponentChildren } from "preact";
+import accountText from "#text/account";
+import text from "#text/members-only.";
 import { Answer, askAccount } from "../account/asking";
 import { linkTo } from "../account/frame";
-import { accountText } from "../account/text/account";
 import { server } from "../net/server";
 import { wantedBeforeLogin } from "../state/route";
-import { translated } from "../text/translated";
-
-const text = translated({
-  en: { why: "This server is for members only.", ownData: "Your data" },
-  de: { why: "Dieser Server ist nur für Mitglieder.", ownData: "Deine Daten" },
-});
 
 function WaysIn() {
   function remember() {

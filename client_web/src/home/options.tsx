@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import text from "#text/options";
 import type { Options } from "../generated/protocol";
 import { PRESETS } from "../generated/rules";
 import { server } from "../net/server";
-import { clockInWords, lengthInWords, optionsText as text } from "../text/options";
+import { clockInWords, lengthInWords } from "../text/options";
 import { Form, Segments, Select, Toggle } from "../ui/fields";
 import { RulesEditor } from "../ui/rules/editor";
 import { rulesOf } from "../ui/rules/rule-sets";

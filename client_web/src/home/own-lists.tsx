@@ -1,12 +1,12 @@
 // What the server knows to be this person's, on whichever device they are.
 import { useEffect, useState } from "preact/hooks";
+import text from "#text/home";
 import type { RoomListing } from "../generated/protocol";
 import { server } from "../net/server";
 import { recentSheets } from "../sheet/state/recent";
 import { hrefOf } from "../state/route";
 import { language } from "../state/settings";
 import { listed } from "../text/common";
-import { homeText as text } from "../text/home";
 import { playerName } from "../text/names";
 import { Button } from "../ui/button";
 

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
+import commonText from "#text/common";
+import text from "#text/home";
+import practiceText from "#text/practice";
+import settingsText from "#text/settings";
 import type { Card } from "../generated/protocol";
 import { server } from "../net/server";
 import { isOpeningTable, openTable } from "../state/lobby";
 import { hrefOf } from "../state/route";
 import { settings } from "../state/settings";
-import { commonText } from "../text/common";
-import { homeText as text } from "../text/home";
-import { practiceText } from "../text/practice";
-import { settingsText } from "../text/settings";
 import { Button, type ButtonProps, IconButton } from "../ui/button";
 import { Face } from "../ui/cards";
 import { Dialog } from "../ui/dialog";

@@ -1,5 +1,5 @@
+import text from "#text/tools";
 import { hrefOf, TOOLS } from "../state/route";
-import { toolsText as text } from "../text/tools";
 
 export function ToolLinks() {
   return (

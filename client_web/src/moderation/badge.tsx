@@ -1,5 +1,5 @@
+import text from "#text/moderation";
 import { Icon } from "../ui/icon";
-import { moderationText as text } from "./text";
 
 export function OperatorBadge() {
   return (

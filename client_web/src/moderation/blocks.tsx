@@ -1,9 +1,9 @@
+import text from "#text/moderation";
 import { Answer } from "../account/asking";
 import { server } from "../net/server";
 import { report } from "../state/notice";
 import { tidy } from "../text/names";
 import { Button } from "../ui/button";
-import { moderationText as text } from "./text";
 
 async function unblock(block: string, onDone: () => void) {
   const answer = await server.ask({ type: "unblock", block });

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import text from "#text/sanctions";
 import { Answer, RequestForm } from "../account/asking";
 import type { Sanctioned } from "../generated/protocol";
 import { MAX_CHAT, MAX_NAME } from "../generated/rules";
@@ -7,7 +8,6 @@ import { Box, perform } from "../operator/parts";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Segments, Toggle } from "../ui/fields";
-import { sanctioningText as text } from "./operator-text";
 import { Terms } from "./sanctions";
 
 type Act = "rename" | "silence" | "ban";

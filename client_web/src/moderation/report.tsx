@@ -1,4 +1,5 @@
 import { useId, useState } from "preact/hooks";
+import text from "#text/moderation";
 import { MAX_CHAT } from "../generated/rules";
 import { server } from "../net/server";
 import { notify, report } from "../state/notice";
@@ -6,7 +7,6 @@ import { Button, IconButton } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Form } from "../ui/fields";
 import { type Choice, reporting } from "./subjects";
-import { moderationText as text } from "./text";
 
 function close() {
   reporting.value = null;

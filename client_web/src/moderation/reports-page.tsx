@@ -1,15 +1,16 @@
 import { useState } from "preact/hooks";
+import phrases from "#text/chat-phrases";
+import moderationText from "#text/moderation";
+import text from "#text/sanctions";
 import { Answer } from "../account/asking";
 import { Entry, Title } from "../account/frame";
 import type { OpenReport, Person, Quotation } from "../generated/protocol";
 import { server } from "../net/server";
 import { linkTo } from "../operator/links";
 import { Listed, moment, nameOf, perform } from "../operator/parts";
-import { type Phrase, phrases } from "../text/chat";
+import type { Phrase } from "../text/en/chat-phrases";
 import { Button } from "../ui/button";
-import { sanctioningText as text } from "./operator-text";
 import { KINDS } from "./person-actions";
-import { moderationText } from "./text";
 
 function Quoted({ person, name, text: words }: Omit<Quotation, "at">) {
   const shown = <bdi>{name || moderationText.unnamed}</bdi>;

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import text from "#text/moderation";
 import type { Sanction } from "../generated/protocol";
 import { server } from "../net/server";
 import { load, save } from "../platform/storage";
@@ -7,7 +8,6 @@ import { tidy } from "../text/names";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { lazy } from "../ui/lazy";
-import { moderationText as text } from "./text";
 
 const DataSettings = lazy(async () => (await import("../account/data-settings")).DataSettings, {
   isPart: true,

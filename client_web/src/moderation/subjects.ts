@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
+import text from "#text/moderation";
 import type { ChatLine, EntrantLine, Listing, Report, View } from "../generated/protocol";
 import { wordsOf } from "../text/chat";
 import { tidy } from "../text/names";
-import { moderationText as text } from "./text";
 
 export interface Choice {
   subject: Report["subject"];

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import text from "#text/operator";
 import { Answer } from "../account/asking";
 import { Title } from "../account/frame";
 import type { OperatorAct, Person, SetSwitch } from "../generated/protocol";
@@ -6,7 +7,6 @@ import { server } from "../net/server";
 import { Button } from "../ui/button";
 import { linkTo } from "./links";
 import { moment, nameOf } from "./parts";
-import { operatorText as text } from "./text";
 
 function labelOf(id: string, people: Person[]): string {
   const person = people.find((each) => each.id === id);

@@ -1,8 +1,8 @@
+import text from "#text/operator";
 import { RequestForm } from "../account/asking";
 import { Title } from "../account/frame";
 import { server } from "../net/server";
 import { linkTo } from "./links";
-import { operatorText as text } from "./text";
 
 /** It takes a tap, so that a messenger's preview of the link does not use it up. */
 export function Entrance({ secret }: { secret: string }) {

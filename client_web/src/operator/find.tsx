@@ -1,4 +1,5 @@
 import { signal, useSignal } from "@preact/signals";
+import text from "#text/operator";
 import { Answer } from "../account/asking";
 import { Field } from "../account/fields";
 import { Title } from "../account/frame";
@@ -6,7 +7,6 @@ import { server } from "../net/server";
 import { Button } from "../ui/button";
 import { Form } from "../ui/fields";
 import { People, Places } from "./parts";
-import { operatorText as text } from "./text";
 
 /** Kept for coming back from a result. Each search is a new object, so a repeat asks again. */
 const search = signal<{ text: string } | null>(null);

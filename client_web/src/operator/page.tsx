@@ -1,8 +1,9 @@
-import { sanctioningText } from "../moderation/operator-text";
+import commonText from "#text/common";
+import text from "#text/operator";
+import sanctioningText from "#text/sanctions";
 import { ReportsPage } from "../moderation/reports-page";
 import { server } from "../net/server";
 import { hrefOf } from "../state/route";
-import { commonText } from "../text/common";
 import { Icon } from "../ui/icon";
 import { ActsPage } from "./acts";
 import { Entrance, WayIn } from "./entrance";
@@ -12,7 +13,6 @@ import { PersonPage } from "./person";
 import { PlacePage } from "./place";
 import { SettingsPage } from "./settings";
 import { StatusPage } from "./status";
-import { operatorText as text } from "./text";
 
 const SECTIONS = [
   { path: "", label: () => text.status, Page: StatusPage },

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import text from "#text/operator";
 import { isError, patiently } from "../account/asking";
 import { Entry } from "../account/frame";
 import type * as P from "../generated/protocol";
@@ -7,7 +8,6 @@ import { question } from "../state/question";
 import { language } from "../state/settings";
 import { Button } from "../ui/button";
 import { linkTo } from "./links";
-import { operatorText as text } from "./text";
 
 export function moment(at: number): string {
   return new Date(at).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });

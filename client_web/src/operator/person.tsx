@@ -1,3 +1,4 @@
+import text from "#text/operator";
 import { Answer } from "../account/asking";
 import { Title } from "../account/frame";
 import { downloadData } from "../account/own-data";
@@ -8,7 +9,6 @@ import { notify } from "../state/notice";
 import { Button } from "../ui/button";
 import { Toggle } from "../ui/fields";
 import { AskingButton, Box, nameOf, Places, perform, standingOf } from "./parts";
-import { operatorText as text } from "./text";
 
 function Shown({ shown, askAgain }: { shown: PersonShown; askAgain(): void }) {
   const { person } = shown;

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import text from "#text/operator";
 import { Answer } from "../account/asking";
 import { Title } from "../account/frame";
 import type { Place, PlaceShown } from "../generated/protocol";
@@ -9,7 +10,6 @@ import { Dialog } from "../ui/dialog";
 import { SharedLink } from "../ui/link";
 import { linkTo } from "./links";
 import { AskingButton, People, perform } from "./parts";
-import { operatorText as text } from "./text";
 
 function RestoreDirector({ room }: { room: string }) {
   const [key, setKey] = useState<string | null>(null);

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import text from "#text/operator";
 import { Answer } from "../account/asking";
 import { day, Title } from "../account/frame";
 import type { MemberInvited, OperatorSettings, SetSwitch } from "../generated/protocol";
@@ -9,7 +10,6 @@ import { Dialog } from "../ui/dialog";
 import { Toggle } from "../ui/fields";
 import { SharedLink } from "../ui/link";
 import { AskingButton, Box, moment, PersonEntry, perform } from "./parts";
-import { operatorText as text } from "./text";
 
 interface Props {
   settings: OperatorSettings;

@@ -1,3 +1,4 @@
+import text from "#text/operator";
 import { Answer } from "../account/asking";
 import { figure, Title } from "../account/frame";
 import type { Lobby, Place, ServerStatus } from "../generated/protocol";
@@ -5,7 +6,6 @@ import { server } from "../net/server";
 import { language } from "../state/settings";
 import { Button } from "../ui/button";
 import { Listed, moment, PersonEntry, Places } from "./parts";
-import { operatorText as text } from "./text";
 
 function megabytes(bytes: number): string {
   return `${figure(bytes / 1e6, { maximumFractionDigits: bytes < 1e7 ? 1 : 0 })} MB`;

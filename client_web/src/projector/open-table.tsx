@@ -1,3 +1,6 @@
+import playText from "#text/play";
+import resultText from "#text/result";
+import tableText from "#text/table";
 import type { Review, View } from "../generated/protocol";
 import { Outcome } from "../table/between/review";
 import { useTable } from "../table/context";
@@ -8,9 +11,6 @@ import type { Moment } from "../table/state/replay";
 import { sortedFor } from "../table/state/sorting";
 import { contractName } from "../text/cards";
 import { playerName } from "../text/names";
-import { playText } from "../text/play";
-import { resultText } from "../text/result";
-import { tableText } from "../text/table";
 import { CardRow, GameSign } from "../ui/cards";
 
 export function titleOf(view: View, { row }: Review): string {

@@ -1,4 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import listText from "#text/list";
+import text from "#text/table";
 import type { Review } from "../generated/protocol";
 import { hrefOf } from "../state/route";
 import { settings } from "../state/settings";
@@ -9,8 +11,6 @@ import { Standings } from "../table/list/standings";
 import { latestFinishedDeal } from "../table/state/reading";
 import { type Moment, momentsOf } from "../table/state/replay";
 import { useReview } from "../table/use-review";
-import { listText } from "../text/list";
-import { tableText as text } from "../text/table";
 import { IconButton } from "../ui/button";
 import { useTitle } from "../ui/hooks";
 import { Icon } from "../ui/icon";

@@ -1,3 +1,5 @@
+import text from "#text/cheat-sheet";
+import listText from "#text/list";
 import type { Card } from "../generated/protocol";
 import {
   BASE_VALUES,
@@ -10,8 +12,6 @@ import {
 } from "../generated/rules";
 import { ToolFrame } from "../sheet/frame";
 import { cardNames, contractName, gameName, type Rank, rankName } from "../text/cards";
-import { cheatText as text } from "../text/cheat-sheet";
-import { listText } from "../text/list";
 import { Button } from "../ui/button";
 import { GameSign } from "../ui/cards";
 

@@ -1,5 +1,6 @@
+import text from "#text/disputes";
 import { ToolFrame } from "../sheet/frame";
-import { PARAGRAPHS, disputesText as text } from "../text/disputes";
+import { PARAGRAPHS } from "../text/en/disputes";
 
 export function DisputesPage() {
   const disputes = Object.keys(PARAGRAPHS) as (keyof typeof PARAGRAPHS)[];

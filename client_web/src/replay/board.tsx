@@ -1,14 +1,14 @@
+import playText from "#text/play";
+import text from "#text/replay";
+import resultText from "#text/result";
 import type { Card, CardValue, Replay, Step } from "../generated/protocol";
 import { orderPlayed } from "../table/state/reading";
 import { POSITIONS } from "../table/state/replay";
 import { sortedFor } from "../table/state/sorting";
 import { cardName, contractName } from "../text/cards";
-import { playText } from "../text/play";
-import { resultText } from "../text/result";
 import { CardRow, Face, GameSign, OpenCard } from "../ui/cards";
 import { Icon } from "../ui/icon";
 import { declarerOf, type Frame, nameAt } from "./frames";
-import { replayText as text } from "./text";
 
 interface BoardProps {
   replay: Replay;

@@ -1,7 +1,7 @@
+import text from "#text/replay";
 import type { Analysis, Outlook } from "../generated/protocol";
 import { TOTAL_POINTS } from "../generated/rules";
 import { trickOf } from "./frames";
-import { replayText as text } from "./text";
 
 const PLOT = { left: 40, right: 388, top: 12, bottom: 132 };
 const GRID = [0, 1, 2, 3, 4].map((quarter) => (TOTAL_POINTS * quarter) / 4);

@@ -1,10 +1,10 @@
+import text from "#text/replay";
 import type { Replay, SecondOpinion, Step } from "../generated/protocol";
 import { cardName, contractName } from "../text/cards";
 import { headlineOf } from "../text/result";
 import { Button } from "../ui/button";
 import { bestOutlook, declarerOf, type Frame, isSame, nameAt, stepIn, trickOf } from "./frames";
 import type { Study } from "./study";
-import { replayText as text } from "./text";
 
 export function inWords(replay: Replay, { happening }: Frame): string {
   switch (happening.type) {

@@ -1,3 +1,4 @@
+import text from "#text/replay";
 import type { Analysis, Replay } from "../generated/protocol";
 import { cardName } from "../text/cards";
 import { explain } from "../text/refusals";
@@ -6,7 +7,6 @@ import { OutlookChart } from "./chart";
 import { Verdicts } from "./commentary";
 import { bestOutlook, costlySteps, nameAt, trickOf } from "./frames";
 import type { Study } from "./study";
-import { replayText as text } from "./text";
 
 interface FindingsProps {
   replay: Replay;

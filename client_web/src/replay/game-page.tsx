@@ -1,7 +1,7 @@
+import tableText from "#text/table";
 import type { TableGame } from "../generated/protocol";
 import { hrefOf } from "../state/route";
 import { Keys } from "../table/state/keys";
-import { tableText } from "../text/table";
 import { ReplayScreen } from "./screen";
 
 export function GamePage({ game }: { game: TableGame }) {

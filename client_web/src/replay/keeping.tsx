@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import text from "#text/replay";
 import { patiently } from "../account/asking";
 import type { Replay, TableGame } from "../generated/protocol";
 import { server } from "../net/server";
@@ -8,7 +9,6 @@ import { urlOf } from "../state/route";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { SharedLink } from "../ui/link";
-import { replayText as text } from "./text";
 
 function save(name: string, records: string[]): void {
   download(`${name}.sgf`, records.map((record) => `${record}\n`).join(""), "text/plain");

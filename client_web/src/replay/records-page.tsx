@@ -1,19 +1,20 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
+import commonText from "#text/common";
+import practiceText from "#text/practice";
+import text from "#text/replay";
 import type { RecordedGame, RecordLine } from "../generated/protocol";
 import { MAX_RECORD_BYTES, MAX_RECORDS, MAX_RECORDS_BYTES } from "../generated/rules";
 import { server } from "../net/server";
 import { upload } from "../net/upload";
 import { hrefOf } from "../state/route";
-import { commonText, listed } from "../text/common";
+import { listed } from "../text/common";
 import { playerName } from "../text/names";
-import { practiceText } from "../text/practice";
 import { explain } from "../text/refusals";
 import { headlineOf } from "../text/result";
 import { Button } from "../ui/button";
 import { FileButton } from "../ui/file-button";
 import { ReplayScreen, TopBar, useReplay } from "./screen";
-import { replayText as text } from "./text";
 
 const MAX_MEGABYTES = MAX_RECORDS_BYTES / 1e6;
 const PER_PAGE = 10;

@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import commonText from "#text/common";
+import practiceText from "#text/practice";
 import { patiently } from "../account/asking";
 import type * as P from "../generated/protocol";
 import { server } from "../net/server";
 import { Outcome } from "../table/between/review";
-import { commonText } from "../text/common";
-import { practiceText } from "../text/practice";
 import { explain } from "../text/refusals";
 import { useTitle } from "../ui/hooks";
 import { Icon } from "../ui/icon";

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
+import text from "#text/replay";
 import { IconButton } from "../ui/button";
-import { replayText as text } from "./text";
 
 interface StepperProps {
   at: number;

@@ -1,14 +1,15 @@
+import optionsText from "#text/options";
+import roomText from "#text/room/room";
+import text from "#text/room/setup";
 import type { Fees, RoomView } from "../generated/protocol";
 import { listed } from "../text/common";
 import { money } from "../text/list";
 import { tidy } from "../text/names";
-import { optionsText } from "../text/options";
 import { RulesInWords } from "../ui/rules/in-words";
 import { Panel } from "./parts/panel";
 import { useRoom } from "./state/context";
 import { dayAndTime, duration } from "./text/figures";
-import { dotted, roomText } from "./text/room";
-import { setupText as text } from "./text/setup";
+import { dotted } from "./text/room";
 
 /** A fee as it stood in the first series, and each change since. */
 function feeInWords({ fees, settings, phase }: RoomView, amountsOf: (fees: Fees) => number[]) {

@@ -1,4 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import linksText from "#text/room/links";
+import text from "#text/room/room";
 import { useTable } from "../table/context";
 import { TablePage } from "../table/page";
 import { isInGame } from "../table/state/reading";
@@ -13,9 +15,8 @@ import { Typed } from "./parts/name";
 import { Panel } from "./parts/panel";
 import { Progress } from "./parts/progress";
 import { useRoom } from "./state/context";
-import { linksText } from "./text/links";
 import { explain } from "./text/refusals";
-import { dotted, roomText as text } from "./text/room";
+import { dotted } from "./text/room";
 import { Leaders } from "./watching/standings";
 
 const KNOCK_EVERY_MS = 5000;

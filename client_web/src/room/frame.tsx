@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import text from "#text/room/room";
 import { useTitle } from "../ui/hooks";
 import { Icon, type IconName } from "../ui/icon";
 import { Masthead } from "./masthead";
@@ -7,7 +8,6 @@ import { Announcements } from "./parts/announcements";
 import { Progress } from "./parts/progress";
 import { useRoom } from "./state/context";
 import type { Tab } from "./state/places";
-import { roomText as text } from "./text/room";
 
 const TABS = [
   ["", "overview", "info"],

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import text from "#text/room/room";
 import type { EntrantLine, EntrantsPage, Join } from "../generated/protocol";
 import { server } from "../net/server";
 import { tidy } from "../text/names";
@@ -8,7 +9,7 @@ import { Act } from "./parts/actions";
 import { TeamInput } from "./parts/inputs";
 import { useRoom } from "./state/context";
 import { report } from "./text/refusals";
-import { dotted, shortName, roomText as text } from "./text/room";
+import { dotted, shortName } from "./text/room";
 
 const CANDIDATES_SHOWN = 8;
 

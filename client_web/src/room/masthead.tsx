@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import commonText from "#text/common";
+import settingsText from "#text/settings";
 import { hrefOf } from "../state/route";
-import { commonText } from "../text/common";
-import { settingsText } from "../text/settings";
 import { IconButton } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";

@@ -1,3 +1,4 @@
+import directingText from "#text/room/directing";
 import { About } from "./about";
 import { Controls } from "./directing/controls";
 import { Invitations } from "./directing/invitations";
@@ -6,7 +7,6 @@ import { OwnPart } from "./own-part";
 import { Panel } from "./parts/panel";
 import { Players } from "./players";
 import { useRoom } from "./state/context";
-import { directingText } from "./text/directing";
 import { Race } from "./watching/race";
 import { Leaders } from "./watching/standings";
 import { Tables } from "./watching/tables";

@@ -1,3 +1,5 @@
+import linksText from "#text/room/links";
+import text from "#text/room/room";
 import { tidy } from "../text/names";
 import { Button } from "../ui/button";
 import { Form, NameField, ownName } from "../ui/fields";
@@ -6,8 +8,7 @@ import { ChangeDevice, ThisIsMe } from "./own-device";
 import { Act, Go, Opener } from "./parts/actions";
 import { Panel } from "./parts/panel";
 import { usePage, useRoom } from "./state/context";
-import { linksText } from "./text/links";
-import { dotted, roomText as text } from "./text/room";
+import { dotted } from "./text/room";
 import { useTotals } from "./watching/standings-table";
 
 function BecomeDirector() {

@@ -1,6 +1,7 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { commonText } from "../text/common";
+import commonText from "#text/common";
+import roomText from "#text/room/room";
 import { Problem } from "../ui/problem";
 import { AtTable } from "./at-table";
 import { Frame } from "./frame";
@@ -12,7 +13,6 @@ import { RoomContext, useRoom } from "./state/context";
 import type { Tab } from "./state/places";
 import { Room } from "./state/session";
 import { explain } from "./text/refusals";
-import { roomText } from "./text/room";
 import { Boards } from "./watching/boards";
 import { Log } from "./watching/log";
 import { Projector } from "./watching/projector";

@@ -1,3 +1,6 @@
+import directingText from "#text/room/directing";
+import listsText from "#text/room/lists";
+import text from "#text/room/room";
 import type { EntrantLine } from "../generated/protocol";
 import { ReportButton } from "../moderation/report";
 import { choicesInRoom } from "../moderation/subjects";
@@ -9,9 +12,7 @@ import { Name } from "./parts/name";
 import { Pager, Search, useSearchedPaging } from "./parts/paging";
 import { Loading, Panel } from "./parts/panel";
 import { usePage, useRoom } from "./state/context";
-import { directingText } from "./text/directing";
-import { listsText } from "./text/lists";
-import { dotted, roomText as text } from "./text/room";
+import { dotted } from "./text/room";
 
 function Entrant({ line }: { line: EntrantLine }) {
   const { part, view } = useRoom();

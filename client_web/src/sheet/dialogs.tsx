@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import commonText from "#text/common";
+import text from "#text/sheet";
 import type { SetSeats } from "../generated/protocol";
 import { notify } from "../state/notice";
 import { urlOf } from "../state/route";
-import { commonText } from "../text/common";
 import { playerName, splitName, tidy } from "../text/names";
-import { sheetText as text } from "../text/sheet";
 import { explainOnSheet } from "../text/sheet-refusals";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";

@@ -1,10 +1,11 @@
+import listText from "#text/list";
+import text from "#text/sheet";
 import type { SheetView } from "../generated/protocol";
 import { notify } from "../state/notice";
 import { question } from "../state/question";
 import { go } from "../state/route";
-import { listText, money } from "../text/list";
+import { money } from "../text/list";
 import { playerName } from "../text/names";
-import { sheetText as text } from "../text/sheet";
 import { explainOnSheet } from "../text/sheet-refusals";
 import { Button } from "../ui/button";
 import { Payments } from "../ui/list/settlement";

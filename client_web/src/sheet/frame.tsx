@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
+import commonText from "#text/common";
+import text from "#text/tools";
 import { hrefOf, TOOLS, type Tool } from "../state/route";
-import { commonText } from "../text/common";
-import { toolsText as text } from "../text/tools";
 import { useOfferedFocus, useTitle } from "../ui/hooks";
 import { Icon } from "../ui/icon";
 

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
+import doublingText from "#text/doublings";
+import text from "#text/game-fields";
 import type { Choices, Contract, ToldGame } from "../generated/protocol";
 import { TOTAL_POINTS, TRUMPS_IN } from "../generated/rules";
 import { GAMES } from "../table/state/types";
 import { gameName } from "../text/cards";
-import { doublingText } from "../text/doublings";
-import { toldText as text } from "../text/told-game";
 import { GameSign } from "../ui/cards";
 import { Segments, Select, Toggle } from "../ui/fields";
 import { NumberField } from "./number-field";

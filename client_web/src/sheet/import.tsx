@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
+import commonText from "#text/common";
+import homeText from "#text/home";
+import listText from "#text/list";
+import text from "#text/list-files";
 import type * as P from "../generated/protocol";
 import type { Reason } from "../net/server";
 import { notify } from "../state/notice";
 import { signed } from "../text/cards";
-import { commonText } from "../text/common";
-import { homeText } from "../text/home";
-import { listText } from "../text/list";
-import { answerIn, questionOf, listFileText as text } from "../text/list-files";
+import { answerIn, questionOf } from "../text/list-files";
 import { explainOnSheet } from "../text/sheet-refusals";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import listText from "#text/list";
+import text from "#text/sheet";
 import type { SheetOptions, SheetRow } from "../generated/protocol";
 import { notify } from "../state/notice";
 import { question } from "../state/question";
-import { listText } from "../text/list";
 import { playerName } from "../text/names";
-import { sheetText as text } from "../text/sheet";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { termsInWords } from "../ui/list/score-list";

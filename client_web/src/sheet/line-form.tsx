@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import commonText from "#text/common";
+import toldText from "#text/game-fields";
+import text from "#text/sheet";
 import type { SheetOptions, SheetView, ToldGame, WriteLine } from "../generated/protocol";
 import { signed } from "../text/cards";
-import { commonText } from "../text/common";
 import { playerName } from "../text/names";
-import { sheetText as text } from "../text/sheet";
 import { explainOnSheet } from "../text/sheet-refusals";
-import { toldText } from "../text/told-game";
 import { Button } from "../ui/button";
 import { Form, Segments, Select, Toggle } from "../ui/fields";
 import { termsInWords } from "../ui/list/score-list";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import text from "#text/sheet";
 import type { SheetRow, SheetView } from "../generated/protocol";
-import { sheetText as text } from "../text/sheet";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { columnsFor, ScoreList, type Scoring } from "../ui/list/score-list";

@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
+import text from "#text/sheet";
 import type { WriteLine } from "../generated/protocol";
 import { server } from "../net/server";
 import { randomHex } from "../platform/random";
 import { notify } from "../state/notice";
-import { sheetText as text } from "../text/sheet";
 import { Dialog } from "../ui/dialog";
 import { LineForm } from "./line-form";
 import type { LineDraft } from "./state/line-draft";

@@ -1,11 +1,12 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import commonText from "#text/common";
+import rulesText from "#text/house-rules";
+import listText from "#text/list";
+import text from "#text/sheet";
 import type { SheetRow, SheetShown, SheetView } from "../generated/protocol";
-import { commonText, listed } from "../text/common";
+import { listed } from "../text/common";
 import { upcomingInWords } from "../text/doublings";
-import { rulesText } from "../text/house-rules";
-import { listText } from "../text/list";
 import { playerName } from "../text/names";
-import { sheetText as text } from "../text/sheet";
 import { explainOnSheet } from "../text/sheet-refusals";
 import { Button } from "../ui/button";
 import { ListTools } from "../ui/list/list-tools";

@@ -1,5 +1,5 @@
+import text from "#text/sheet";
 import { MAX_SCORE, TOTAL_POINTS } from "../generated/rules";
-import { sheetText as text } from "../text/sheet";
 import { Segments, Toggle } from "../ui/fields";
 import { NumberField } from "./number-field";
 import { type ByPlayer, hasPushes, type LineDraft, pointless } from "./state/line-draft";

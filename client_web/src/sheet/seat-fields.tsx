@@ -1,6 +1,6 @@
+import text from "#text/sheet";
 import type { SheetSeat } from "../generated/protocol";
 import { MAX_NAME } from "../generated/rules";
-import { sheetText as text } from "../text/sheet";
 import { Button, IconButton } from "../ui/button";
 
 export const [FEWEST_SEATS, MOST_SEATS] = [3, 5];

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
+import text from "#text/sheet";
 import type * as P from "../generated/protocol";
 import { OwnSheets } from "../home/own-lists";
 import { server } from "../net/server";
 import { load, save } from "../platform/storage";
 import { notify } from "../state/notice";
 import { go } from "../state/route";
-import { sheetText as text } from "../text/sheet";
 import { explainOnSheet } from "../text/sheet-refusals";
 import { Button } from "../ui/button";
 import { Form } from "../ui/fields";

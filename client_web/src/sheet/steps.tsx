@@ -1,7 +1,8 @@
+import listText from "#text/list";
+import resultText from "#text/result";
 import type { RamschResult, Result } from "../generated/protocol";
 import { signed } from "../text/cards";
-import { listText } from "../text/list";
-import { calculationOf, product, resultText } from "../text/result";
+import { calculationOf, product } from "../text/result";
 import { Factors } from "../ui/factors";
 
 export function Doublings({ result }: { result: Result | RamschResult }) {

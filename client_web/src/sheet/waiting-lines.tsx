@@ -1,11 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
+import toldText from "#text/game-fields";
+import listText from "#text/list";
+import text from "#text/sheet";
 import type { SheetView } from "../generated/protocol";
 import { contractName, signed } from "../text/cards";
-import { listText } from "../text/list";
 import { playerName } from "../text/names";
-import { sheetText as text } from "../text/sheet";
 import { explainOnSheet } from "../text/sheet-refusals";
-import { toldText } from "../text/told-game";
 import { Button } from "../ui/button";
 import { useHasPassed } from "../ui/hooks";
 import { playersIn } from "./state/line-draft";

@@ -1,9 +1,10 @@
 import { computed, signal } from "@preact/signals";
 import type { Deck } from "../cards";
 import type { ReplayDeal } from "../generated/protocol";
+import { LANGUAGES } from "../generated/rules";
 import { load, save } from "../platform/storage";
 
-export type Language = "de" | "en";
+export type Language = (typeof LANGUAGES)[number];
 
 export interface Settings {
   name: string;
@@ -47,7 +48,7 @@ export function changeSettings(changes: Partial<Settings>): void {
 
 function browserLanguage(): Language {
   const codes = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
-  return codes.find((code) => code === "de" || code === "en") ?? "en";
+  return codes.find((code): code is Language => LANGUAGES.some((known) => known === code)) ?? "en";
 }
 
 export const language = computed(() => {

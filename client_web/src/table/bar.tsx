@@ -1,11 +1,11 @@
+import chatText from "#text/chat";
+import listText from "#text/list";
+import playText from "#text/play";
+import text from "#text/table";
 import type { View } from "../generated/protocol";
 import { hasRoomForSidebar } from "../platform/media";
 import { contractName } from "../text/cards";
-import { chatText } from "../text/chat";
-import { listText } from "../text/list";
 import { seatName } from "../text/names";
-import { playText } from "../text/play";
-import { tableText as text } from "../text/table";
 import { GameSign } from "../ui/cards";
 import { Icon } from "../ui/icon";
 import { useTable } from "./context";

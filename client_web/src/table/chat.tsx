@@ -1,13 +1,16 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import text from "#text/chat";
+import phrases from "#text/chat-phrases";
+import moderationText from "#text/moderation";
 import type { ChatLine } from "../generated/protocol";
 import { MAX_CHAT } from "../generated/rules";
 import { OperatorBadge } from "../moderation/badge";
 import { ReportButton } from "../moderation/report";
 import { choiceOfLine } from "../moderation/subjects";
-import { moderationText } from "../moderation/text";
 import { server } from "../net/server";
 import { changeSettings, settings } from "../state/settings";
-import { type Phrase, phrases, chatText as text, wordsOf } from "../text/chat";
+import { wordsOf } from "../text/chat";
+import type { Phrase } from "../text/en/chat-phrases";
 import { speakerName } from "../text/names";
 import { Button, IconButton } from "../ui/button";
 import { Scroller } from "../ui/dialog";

@@ -1,9 +1,9 @@
+import practiceText from "#text/practice";
+import text from "#text/table";
 import type { View } from "../generated/protocol";
 import { OperatorBadge } from "../moderation/badge";
 import { minutesAndSeconds } from "../state/clock";
 import { playerName, spectatorName } from "../text/names";
-import { practiceText } from "../text/practice";
-import { tableText as text } from "../text/table";
 import { Icon } from "../ui/icon";
 import { isSlow, secondsInBank, secondsOnClock } from "./state/waiting";
 

@@ -1,13 +1,13 @@
+import commonText from "#text/common";
+import guideText from "#text/guide";
+import rulesText from "#text/house-rules";
+import settingsText from "#text/settings";
+import text from "#text/table";
 import { ReportButton } from "../moderation/report";
 import { choicesAtTable } from "../moderation/subjects";
 import { hrefOf } from "../state/route";
-import { commonText } from "../text/common";
-import { guideText } from "../text/guide";
-import { rulesText } from "../text/house-rules";
 import { seatName } from "../text/names";
 import { optionsInWords } from "../text/options";
-import { settingsText } from "../text/settings";
-import { tableText as text } from "../text/table";
 import { Button } from "../ui/button";
 import { NameField, ownName } from "../ui/fields";
 import { Icon } from "../ui/icon";

@@ -1,14 +1,14 @@
 import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import commonText from "#text/common";
+import playText from "#text/play";
+import practiceText from "#text/practice";
+import tableText from "#text/table";
 import { hasRoomForSidebar } from "../platform/media";
 import { Projector } from "../projector/projector";
 import { question } from "../state/question";
 import { hrefOf, type TableRoute } from "../state/route";
-import { commonText } from "../text/common";
-import { playText } from "../text/play";
-import { practiceText } from "../text/practice";
 import { explain } from "../text/refusals";
-import { tableText } from "../text/table";
 import { useTitle } from "../ui/hooks";
 import { Problem } from "../ui/problem";
 import { Bar } from "./bar";

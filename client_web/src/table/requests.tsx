@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
+import playText from "#text/play";
+import text from "#text/table";
+import termsText from "#text/terms";
 import { listed } from "../text/common";
 import { seatName, spectatorName } from "../text/names";
-import { playText } from "../text/play";
-import { tableText as text } from "../text/table";
-import { termsText } from "../text/terms";
 import { useTable } from "./context";
 import { Offer } from "./offer";
 import { seatsDueForStandIn } from "./state/waiting";

@@ -1,5 +1,5 @@
-import { chatText } from "../text/chat";
-import { listText } from "../text/list";
+import chatText from "#text/chat";
+import listText from "#text/list";
 import { Scroller } from "../ui/dialog";
 import { ChatPanel } from "./chat";
 import { useTable } from "./context";

@@ -1,8 +1,12 @@
+import doublingText from "#text/doublings";
+import rulesText from "#text/house-rules";
+import listText from "#text/list";
+import text from "#text/terms";
 import type { Options } from "../generated/protocol";
-import { doublingsInWords, doublingText, factorOf, upcomingInWords } from "../text/doublings";
-import { type RuleName, ruleName, rulesText } from "../text/house-rules";
-import { listText } from "../text/list";
-import { scoringInWords, stakeInWords, termsText as text } from "../text/terms";
+import { doublingsInWords, factorOf, upcomingInWords } from "../text/doublings";
+import type { RuleName } from "../text/en/rule-names";
+import { ruleName } from "../text/house-rules";
+import { scoringInWords, stakeInWords } from "../text/terms";
 import { Button } from "../ui/button";
 import { Scroller } from "../ui/dialog";
 import { Icon } from "../ui/icon";

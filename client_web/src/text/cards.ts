@@ -1,30 +1,11 @@
+import text from "#text/cards";
 import type { Suit } from "../cards";
 import type { Card, Contract } from "../generated/protocol";
 import type { RANK_POINTS } from "../generated/rules";
 import { deck } from "../state/settings";
 import type { Game } from "../table/state/types";
-import { translated } from "./translated";
 
 export type Rank = keyof typeof RANK_POINTS;
-
-const text = translated({
-  en: {
-    french: { C: "Clubs", S: "Spades", H: "Hearts", D: "Diamonds", Q: "Queen", J: "Jack" },
-    german: { C: "Acorns", S: "Leaves", H: "Hearts", D: "Bells", Q: "Ober", J: "Unter" },
-    ranks: { A: "Ace", T: "Ten", K: "King", 9: "Nine", 8: "Eight", 7: "Seven" },
-    jacks: { french: "jacks", german: "Unters" },
-    card: (suit: string, rank: string) => `${rank} of ${suit}`,
-    announced: { schneider: "schneider announced", schwarz: "schwarz announced" },
-  },
-  de: {
-    french: { C: "Kreuz", S: "Pik", H: "Herz", D: "Karo", Q: "Dame", J: "Bube" },
-    german: { C: "Eichel", S: "Grün", H: "Rot", D: "Schellen", Q: "Ober", J: "Unter" },
-    ranks: { A: "Ass", T: "Zehn", K: "König", 9: "Neun", 8: "Acht", 7: "Sieben" },
-    jacks: { french: "Buben", german: "Unter" },
-    card: (suit, rank) => `${suit}-${rank}`,
-    announced: { schneider: "Schneider angesagt", schwarz: "Schwarz angesagt" },
-  },
-});
 
 export const SUIT_OF: Partial<Record<Game, Suit>> = {
   clubs: "C",

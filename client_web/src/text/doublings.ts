@@ -1,34 +1,8 @@
+import text from "#text/doublings";
 import type { Doubled, HouseRules, Stretch } from "../generated/protocol";
 import { ruleName } from "./house-rules";
-import { translated } from "./translated";
 
 export type Doubling = Doubled["reason"];
-
-const CALLS = { kontra: "Kontra", re: "Re", supra: "Supra", hirsch: "Hirsch", bock: "Bock" };
-
-export const doublingText = translated({
-  en: {
-    names: { ...CALLS, lost: "Lost", push: "Pushed", knock: "Knocked", jungfrau: "Jungfrau" },
-    counts: (factor: number, reasons: string) => `This game counts ${factor} times: ${reasons}.`,
-    repeated: (name: string, times: number) => `${name} ${times > 2 ? `${times} times` : "twice"}`,
-    left: "Left:",
-    toCome: (stretches: string) => `Games still to come: ${stretches}.`,
-  },
-  de: {
-    names: {
-      ...CALLS,
-      lost: "Verloren",
-      push: "Geschoben",
-      knock: "Geklopft",
-      jungfrau: "Jungfrau",
-    },
-    counts: (factor, reasons) => `Dieses Spiel zählt ${factor}-fach: ${reasons}.`,
-    repeated: (name, times) => `${name} (${times}-mal)`,
-    left: "Noch",
-    toCome: (stretches) => `Ausstehende Spiele: ${stretches}.`,
-  },
-});
-const text = doublingText;
 
 export function factorOf(doublings: number): number {
   return 2 ** doublings;

@@ -1,10 +1,5 @@
+import text from "#text/names";
 import type { ChatLine, Player, View } from "../generated/protocol";
-import { translated } from "./translated";
-
-const text = translated({
-  en: { computer: "Computer", player: "Player", spectator: "Spectator" },
-  de: { computer: "Computer", player: "Spieler", spectator: "Zuschauer" },
-});
 
 const LONGEST = 20;
 const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;

@@ -1,17 +1,13 @@
 import { useMemo } from "preact/hooks";
 import { CardBack, CardFace, type Deck, SuitIcon } from "../cards";
 import type { Card } from "../generated/protocol";
-import { deck, language } from "../state/settings";
+import { deck } from "../state/settings";
 import type { Game } from "../table/state/types";
 import { cardName, cardNames, SUIT_OF } from "../text/cards";
 
-/** The picture alone. Court cards have many shapes, so each is laid out only once. */
+/** The picture alone, without a name for screen readers. */
 export function Face({ card, pattern = deck.value }: { card: Card; pattern?: Deck }) {
-  const words = language.value;
-  return useMemo(
-    () => <CardFace card={card} deck={pattern} language={words} />,
-    [card, pattern, words],
-  );
+  return <CardFace card={card} deck={pattern} />;
 }
 
 export function Back() {

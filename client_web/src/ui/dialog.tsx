@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import commonText from "#text/common";
 import { type Question, question } from "../state/question";
-import { commonText } from "../text/common";
 import { Button, IconButton } from "./button";
 import { Toggle } from "./fields";
 import { useHasPassed } from "./hooks";

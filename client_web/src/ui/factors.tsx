@@ -1,5 +1,6 @@
+import doublingText from "#text/doublings";
 import { signed } from "../text/cards";
-import { type Doubling, doublingText, factorOf } from "../text/doublings";
+import { type Doubling, factorOf } from "../text/doublings";
 
 interface FactorsProps {
   /** What is doubled. */

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import commonText from "#text/common";
 import { MAX_NAME } from "../generated/rules";
 import { changeSettings, settings } from "../state/settings";
-import { commonText } from "../text/common";
 
 type Value = string | number | null;
 

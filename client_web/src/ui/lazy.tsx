@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { commonText } from "../text/common";
+import commonText from "#text/common";
 import { Problem } from "./problem";
 
 /** A page, or with `isPart` a part of one, whose code is fetched when it is first shown. */

@@ -1,6 +1,6 @@
+import text from "#text/practice";
 import { server } from "../net/server";
 import { changeSettings, settings } from "../state/settings";
-import { practiceText as text } from "../text/practice";
 import { explain } from "../text/refusals";
 import { Segments } from "./fields";
 

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { encode } from "uqr";
+import text from "#text/common";
 import { notify } from "../state/notice";
-import { commonText as text } from "../text/common";
 import { Button } from "./button";
 
 export function QrCode({ url }: { url: string }) {

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
+import commonText from "#text/common";
 import { server } from "../net/server";
 import { announcements } from "../state/announcements";
 import { dismissNotice, notice } from "../state/notice";
-import { commonText } from "../text/common";
 import { IconButton } from "./button";
 import { useHasPassed } from "./hooks";
 

@@ -1,10 +1,5 @@
+import names from "#text/legal-links";
 import { server } from "../net/server";
-import { translated } from "../text/translated";
-
-const names = translated({
-  en: { imprint: "Imprint", privacy: "Privacy" },
-  de: { imprint: "Impressum", privacy: "Datenschutz" },
-});
 
 /** The notices that the operator has published, if any. */
 export function NoticeLinks() {

@@ -1,4 +1,4 @@
-import { commonText } from "../text/common";
+import commonText from "#text/common";
 import { Button } from "./button";
 
 export function Problem({ text }: { text: string }) {

@@ -1,6 +1,7 @@
+import text from "#text/settings";
 import type { Deck } from "../cards";
+import { LANGUAGES } from "../generated/rules";
 import { changeSettings, type Settings, settings } from "../state/settings";
-import { settingsText as text } from "../text/settings";
 import { CardRow } from "./cards";
 import { Segments, Toggle } from "./fields";
 import { lazy } from "./lazy";
@@ -9,7 +10,6 @@ const DataSettings = lazy(async () => (await import("../account/data-settings"))
   isPart: true,
 });
 
-const LANGUAGE_NAMES = { de: "Deutsch", en: "English" };
 const PACES = new Map<number, keyof typeof text.paces>([
   [1.7, "slow"],
   [1, "normal"],
@@ -56,9 +56,13 @@ export function SettingsForm() {
       />
       <Segments
         {...bound("language")}
-        options={["auto", "de", "en"]}
+        options={["auto", ...[...LANGUAGES].sort()]}
         show={(code) =>
-          code === "auto" ? text.auto : <span lang={code}>{LANGUAGE_NAMES[code]}</span>
+          code === "auto" ? (
+            text.auto
+          ) : (
+            <span lang={code}>{new Intl.DisplayNames(code, { type: "language" }).of(code)}</span>
+          )
         }
       />
       <Segments

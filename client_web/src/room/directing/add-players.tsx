@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
+import commonText from "#text/common";
+import directingText from "#text/room/directing";
+import text from "#text/room/entry-list";
 import type { EntryAnswers } from "../../generated/protocol";
 import type { Reason } from "../../net/server";
 import { notify } from "../../state/notice";
-import { commonText } from "../../text/common";
 import { Button } from "../../ui/button";
 import { Form } from "../../ui/fields";
 import { FileButton, TABLE_FILES } from "../../ui/file-button";
 import { Typed } from "../parts/name";
 import { useRoom } from "../state/context";
 import { asShown, type EntryList, sendEntryList } from "../state/entry-list";
-import { directingText } from "../text/directing";
-import { entryListText as text } from "../text/entry-list";
 import { explain } from "../text/refusals";
 import { EntryColumns } from "./entry-columns";
 

@@ -1,7 +1,11 @@
 import { useState } from "preact/hooks";
+import commonText from "#text/common";
+import text from "#text/room/directing";
+import listsText from "#text/room/lists";
+import roomText from "#text/room/room";
+import watchingText from "#text/room/watching";
 import { MAX_CHAT } from "../../generated/rules";
 import { question } from "../../state/question";
-import { commonText } from "../../text/common";
 import { Button } from "../../ui/button";
 import { Form } from "../../ui/fields";
 import { JoinForm } from "../join-form";
@@ -10,10 +14,6 @@ import { Input } from "../parts/inputs";
 import { Panel } from "../parts/panel";
 import { RoomSettingsForm, type Terms } from "../setup/settings-form";
 import { useRoom } from "../state/context";
-import { directingText as text } from "../text/directing";
-import { listsText } from "../text/lists";
-import { roomText } from "../text/room";
-import { watchingText } from "../text/watching";
 import { Invitations } from "./invitations";
 
 function AnnouncementForm({ onDone }: { onDone(): void }) {

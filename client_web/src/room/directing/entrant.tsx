@@ -1,11 +1,11 @@
+import text from "#text/room/directing";
+import linksText from "#text/room/links";
 import type { EntrantLine } from "../../generated/protocol";
 import { notify } from "../../state/notice";
 import { Toggle } from "../../ui/fields";
 import { Opener } from "../parts/actions";
 import { Fold } from "../parts/panel";
 import { useRoom } from "../state/context";
-import { directingText as text } from "../text/directing";
-import { linksText } from "../text/links";
 import { shortName } from "../text/room";
 import { Admission } from "./latecomers";
 import { Clearing, Penalty, Removal, Renaming, Replacement } from "./measures";

@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import text from "#text/room/directing";
+import linksText from "#text/room/links";
 import { tidy } from "../../text/names";
 import { Segments } from "../../ui/fields";
 import { SharedLink } from "../../ui/link";
@@ -6,8 +8,6 @@ import { Act } from "../parts/actions";
 import { Typed } from "../parts/name";
 import { useRoom } from "../state/context";
 import { urlIn } from "../state/places";
-import { directingText as text } from "../text/directing";
-import { linksText } from "../text/links";
 
 function CoDirectors() {
   const { view } = useRoom();

@@ -1,14 +1,15 @@
 import { useState } from "preact/hooks";
+import commonText from "#text/common";
+import text from "#text/room/directing";
+import roomText from "#text/room/room";
 import type { EntrantLine } from "../../generated/protocol";
-import { commonText } from "../../text/common";
 import { Button } from "../../ui/button";
 import { Form, Toggle } from "../../ui/fields";
 import { Act } from "../parts/actions";
 import { Input, NameInput, ReasonInput, TeamInput } from "../parts/inputs";
 import { Search } from "../parts/paging";
 import { usePage, useRoom } from "../state/context";
-import { directingText as text } from "../text/directing";
-import { roomText, shortName } from "../text/room";
+import { shortName } from "../text/room";
 
 const CANDIDATES_SHOWN = 8;
 

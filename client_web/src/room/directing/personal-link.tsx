@@ -1,9 +1,9 @@
+import text from "#text/room/links";
 import type { EntrantLine } from "../../generated/protocol";
 import { SharedLink } from "../../ui/link";
 import { Act } from "../parts/actions";
 import { useRoom } from "../state/context";
 import { urlIn } from "../state/places";
-import { linksText as text } from "../text/links";
 import { shortName } from "../text/room";
 
 export function PersonalLink({ line }: { line: EntrantLine }) {

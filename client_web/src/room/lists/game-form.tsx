@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import text from "#text/room/lists";
 import type { GameLine, ListPage, WriteLine } from "../../generated/protocol";
 import type { Reason } from "../../net/server";
 import { LineForm } from "../../sheet/line-form";
@@ -7,7 +8,6 @@ import { type Entry, playingWith } from "../../sheet/state/types";
 import { Act } from "../parts/actions";
 import { ReasonInput } from "../parts/inputs";
 import { useRoom } from "../state/context";
-import { listsText as text } from "../text/lists";
 import { report } from "../text/refusals";
 import { shortName } from "../text/room";
 

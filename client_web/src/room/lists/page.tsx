@@ -1,4 +1,7 @@
 import { useState } from "preact/hooks";
+import text from "#text/room/lists";
+import roomText from "#text/room/room";
+import watchingText from "#text/room/watching";
 import type { GameLine, ListPage } from "../../generated/protocol";
 import { useChoices } from "../../sheet/state/use-answer";
 import { listed } from "../../text/common";
@@ -8,9 +11,7 @@ import { Act, Opener } from "../parts/actions";
 import { ReasonInput } from "../parts/inputs";
 import { Loading, Panel } from "../parts/panel";
 import { usePage, useRoom } from "../state/context";
-import { listsText as text } from "../text/lists";
-import { dotted, roomText, shortName } from "../text/room";
-import { watchingText } from "../text/watching";
+import { dotted, shortName } from "../text/room";
 import { Correction, NextGame } from "./game-form";
 import { PaperTotals } from "./paper-totals";
 import { ListTable } from "./table";

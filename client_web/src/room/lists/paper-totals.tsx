@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
+import commonText from "#text/common";
+import listText from "#text/list";
+import text from "#text/room/lists";
 import type { ListColumn, ListPage, TypeTotals } from "../../generated/protocol";
 import type { Reason } from "../../net/server";
-import { commonText } from "../../text/common";
-import { listText } from "../../text/list";
 import { Button } from "../../ui/button";
 import { Form } from "../../ui/fields";
 import { Input } from "../parts/inputs";
 import { Name } from "../parts/name";
 import { useRoom } from "../state/context";
-import { listsText as text } from "../text/lists";
 import { explain, report } from "../text/refusals";
 import { shortName } from "../text/room";
 

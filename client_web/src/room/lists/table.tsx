@@ -1,8 +1,8 @@
+import listText from "#text/list";
+import text from "#text/room/lists";
 import type { GameLine, ListPage } from "../../generated/protocol";
-import { listText } from "../../text/list";
 import { Name } from "../parts/name";
 import { points } from "../text/figures";
-import { listsText as text } from "../text/lists";
 import { dotted } from "../text/room";
 
 function Score({ game, entrant }: { game: GameLine; entrant: number }) {

@@ -1,9 +1,9 @@
 import type { ComponentProps } from "preact";
 import { useId } from "preact/hooks";
+import directingText from "#text/room/directing";
+import roomText from "#text/room/room";
 import { MAX_CHAT, MAX_NAME } from "../../generated/rules";
 import { useRoom } from "../state/context";
-import { directingText } from "../text/directing";
-import { roomText } from "../text/room";
 
 export interface Text {
   value: string;

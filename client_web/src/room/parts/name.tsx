@@ -1,5 +1,5 @@
+import roomText from "#text/room/room";
 import type { Named } from "../../generated/protocol";
-import { roomText } from "../text/room";
 
 /** Something that a person typed, which can neither flood a line nor turn its neighbours around. */
 export function Typed({ text }: { text: string }) {

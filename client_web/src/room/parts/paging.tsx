@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import text from "#text/room/room";
 import { Button } from "../../ui/button";
-import { roomText as text } from "../text/room";
 import { Input } from "./inputs";
 
 const LONGEST_SEARCH = 50;

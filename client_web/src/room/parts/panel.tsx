@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { commonText } from "../../text/common";
+import commonText from "#text/common";
 import { useRoom } from "../state/context";
 import { explain } from "../text/refusals";
 

@@ -1,8 +1,9 @@
+import text from "#text/room/room";
 import type { RoomView } from "../../generated/protocol";
 import { minutesAndSeconds } from "../../state/clock";
 import { useRoom } from "../state/context";
 import { dayAndTime, secondsUntil, timeOfDay } from "../text/figures";
-import { dotted, roomText as text } from "../text/room";
+import { dotted } from "../text/room";
 
 const COUNT_DOWN_FROM_SECONDS = 3600;
 

@@ -1,11 +1,12 @@
+import listText from "#text/list";
+import text from "#text/room/lists";
+import roomText from "#text/room/room";
 import type { TableLine } from "../../generated/protocol";
 import { GAME_BONUS } from "../../generated/rules";
-import { listText } from "../../text/list";
 import { Name, Typed } from "../parts/name";
 import { useRoom } from "../state/context";
 import { upTo } from "../text/figures";
-import { listsText as text } from "../text/lists";
-import { dotted, roomText } from "../text/room";
+import { dotted } from "../text/room";
 
 function cells(count: number, look?: string) {
   return upTo(count).map((cell) => <td key={cell} class={cell === 1 ? look : undefined} />);

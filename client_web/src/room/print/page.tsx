@@ -1,4 +1,7 @@
 import type { ComponentChildren } from "preact";
+import linksText from "#text/room/links";
+import text from "#text/room/lists";
+import roomText from "#text/room/room";
 import { Button } from "../../ui/button";
 import { useTitle } from "../../ui/hooks";
 import { QrCode } from "../../ui/link";
@@ -7,9 +10,7 @@ import { Name, Typed } from "../parts/name";
 import { Pager, usePaging } from "../parts/paging";
 import { useReading, useRoom } from "../state/context";
 import { type Printout, urlIn } from "../state/places";
-import { linksText } from "../text/links";
-import { listsText as text } from "../text/lists";
-import { dotted, roomText } from "../text/room";
+import { dotted } from "../text/room";
 import { BlankList } from "./blank-list";
 import { Results } from "./results";
 

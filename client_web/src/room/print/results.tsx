@@ -1,4 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import roomText from "#text/room/room";
+import text from "#text/room/watching";
 import type { StandingsPage, TeamsPage } from "../../generated/protocol";
 import { MAX_PAGE_LINES } from "../../generated/rules";
 import { server } from "../../net/server";
@@ -9,8 +11,7 @@ import { useRoom } from "../state/context";
 import type { Query } from "../state/watches";
 import { dayAndTime } from "../text/figures";
 import { report } from "../text/refusals";
-import { dotted, roomText } from "../text/room";
-import { watchingText as text } from "../text/watching";
+import { dotted } from "../text/room";
 import { titleOf } from "../watching/standings";
 import { StandingsTable } from "../watching/standings-table";
 import { TeamsTable } from "../watching/teams";

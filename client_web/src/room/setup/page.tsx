@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import text from "#text/room/setup";
 import type { MyRooms, RoomListing, RoomSettings } from "../../generated/protocol";
 import { ROOM_DEFAULTS } from "../../generated/rules";
 import { server } from "../../net/server";
@@ -13,7 +14,6 @@ import { hrefIn } from "../state/places";
 import { dayAndTime } from "../text/figures";
 import { report } from "../text/refusals";
 import { dotted } from "../text/room";
-import { setupText as text } from "../text/setup";
 import { RoomSettingsForm, type Terms } from "./settings-form";
 
 function OwnRooms({ rooms }: { rooms: RoomListing[] }) {

@@ -1,15 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import rulesText from "#text/house-rules";
+import text from "#text/room/setup";
 import type { RoomSettings, RoomView } from "../../generated/protocol";
 import { MAX_ROUNDS, MAX_SERIES } from "../../generated/rules";
 import { server } from "../../net/server";
-import { rulesText } from "../../text/house-rules";
 import { Form, Segments, Select, Toggle } from "../../ui/fields";
 import { RulesEditor } from "../../ui/rules/editor";
 import { Input, NameInput } from "../parts/inputs";
 import { Fold } from "../parts/panel";
 import { duration, upTo } from "../text/figures";
-import { setupText as text } from "../text/setup";
 import { FeeFields, PrizeFields } from "./money-fields";
 
 const TIME_LIMITS = [null, 1800, 2700, 3600, 5400, 7200, 9000, 10_800];

@@ -1,6 +1,10 @@
 import { useState } from "preact/hooks";
+import listText from "#text/list";
+import listsText from "#text/room/lists";
+import roomText from "#text/room/room";
+import setupText from "#text/room/setup";
+import text from "#text/room/watching";
 import type { BoardLine } from "../../generated/protocol";
-import { listText } from "../../text/list";
 import { Select } from "../../ui/fields";
 import { Go } from "../parts/actions";
 import { Name } from "../parts/name";
@@ -8,10 +12,7 @@ import { Pager, usePaging } from "../parts/paging";
 import { Loading, Panel } from "../parts/panel";
 import { usePage, useRoom } from "../state/context";
 import { points, upTo } from "../text/figures";
-import { listsText } from "../text/lists";
-import { dotted, roomText } from "../text/room";
-import { setupText } from "../text/setup";
-import { watchingText as text } from "../text/watching";
+import { dotted } from "../text/room";
 
 function Played({ table, table_id, seats, game, distances }: BoardLine) {
   return (

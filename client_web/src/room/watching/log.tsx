@@ -1,10 +1,12 @@
+import logText from "#text/room/log";
+import roomText from "#text/room/room";
 import { tidy } from "../../text/names";
 import { Pager, usePaging } from "../parts/paging";
 import { Loading, Panel } from "../parts/panel";
 import { usePage } from "../state/context";
 import { dayAndTime } from "../text/figures";
-import { actInWords, detailsOfAct, logText } from "../text/log";
-import { dotted, roomText } from "../text/room";
+import { actInWords, detailsOfAct } from "../text/log";
+import { dotted } from "../text/room";
 
 export function Log() {
   const paging = usePaging(50);

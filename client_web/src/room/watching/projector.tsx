@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import roomText from "#text/room/room";
+import text from "#text/room/watching";
 import { IconButton } from "../../ui/button";
 import { useTitle } from "../../ui/hooks";
 import { QrCode } from "../../ui/link";
@@ -11,8 +13,6 @@ import { Progress } from "../parts/progress";
 import { usePage, useRoom } from "../state/context";
 import { roomKeys } from "../state/keys";
 import { urlIn } from "../state/places";
-import { roomText } from "../text/room";
-import { watchingText as text } from "../text/watching";
 import { Race } from "./race";
 import { titleOf } from "./standings";
 import { StandingsTable } from "./standings-table";

@@ -1,8 +1,8 @@
+import text from "#text/room/watching";
 import { LINE_STYLES, LineChart } from "../../ui/line-chart";
 import { Panel } from "../parts/panel";
 import { usePage, useRoom } from "../state/context";
 import { shortName } from "../text/room";
-import { watchingText as text } from "../text/watching";
 
 export function Race() {
   const { entrant } = useRoom().part;

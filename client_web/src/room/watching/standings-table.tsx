@@ -1,11 +1,13 @@
+import listText from "#text/list";
+import roomText from "#text/room/room";
+import text from "#text/room/watching";
 import type { StandingLine, StandingsPage } from "../../generated/protocol";
-import { listText, money } from "../../text/list";
+import { money } from "../../text/list";
 import { tidy } from "../../text/names";
 import { Name } from "../parts/name";
 import { useRoom } from "../state/context";
 import { points } from "../text/figures";
-import { dotted, roomText } from "../text/room";
-import { watchingText as text } from "../text/watching";
+import { dotted } from "../text/room";
 
 const MOST_SERIES_COLUMNS = 6;
 

@@ -1,3 +1,6 @@
+import listsText from "#text/room/lists";
+import roomText from "#text/room/room";
+import text from "#text/room/watching";
 import type { StandingsPage } from "../../generated/protocol";
 import { server } from "../../net/server";
 import { download } from "../../platform/download";
@@ -10,9 +13,6 @@ import { Go } from "../parts/actions";
 import { Pager, Search, useSearchedPaging } from "../parts/paging";
 import { Loading, Panel } from "../parts/panel";
 import { usePage, useRoom } from "../state/context";
-import { listsText } from "../text/lists";
-import { roomText } from "../text/room";
-import { watchingText as text } from "../text/watching";
 import { Race } from "./race";
 import { StandingsTable } from "./standings-table";
 import { Teams } from "./teams";

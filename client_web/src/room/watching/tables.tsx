@@ -1,4 +1,7 @@
 import { useState } from "preact/hooks";
+import roomText from "#text/room/room";
+import setupText from "#text/room/setup";
+import text from "#text/room/watching";
 import type { Named, TableLine } from "../../generated/protocol";
 import { minutesAndSeconds, secondsSince } from "../../state/clock";
 import { listed } from "../../text/common";
@@ -11,9 +14,7 @@ import { Pager, usePaging } from "../parts/paging";
 import { Loading, Panel } from "../parts/panel";
 import { usePage, useRoom } from "../state/context";
 import { upTo } from "../text/figures";
-import { roomText, shortName } from "../text/room";
-import { setupText } from "../text/setup";
-import { watchingText as text } from "../text/watching";
+import { shortName } from "../text/room";
 
 /** Someone is always on turn. Only a longer wait is worth a director's glance. */
 const MENTION_AFTER_SECONDS = 10;

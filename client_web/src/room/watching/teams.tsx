@@ -1,12 +1,12 @@
 import { Fragment } from "preact";
+import listText from "#text/list";
+import roomText from "#text/room/room";
+import text from "#text/room/watching";
 import type { TeamLine } from "../../generated/protocol";
-import { listText } from "../../text/list";
 import { Typed } from "../parts/name";
 import { Pager, usePaging } from "../parts/paging";
 import { Loading, Panel } from "../parts/panel";
 import { usePage } from "../state/context";
-import { roomText } from "../text/room";
-import { watchingText as text } from "../text/watching";
 import { useTotals } from "./standings-table";
 
 export function TeamsTable({ lines }: { lines: TeamLine[] }) {

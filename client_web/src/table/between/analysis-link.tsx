@@ -1,5 +1,5 @@
+import practiceText from "#text/practice";
 import { hrefOf } from "../../state/route";
-import { practiceText } from "../../text/practice";
 import { Icon } from "../../ui/icon";
 import { useTable } from "../context";
 

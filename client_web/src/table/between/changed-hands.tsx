@@ -1,6 +1,6 @@
+import text from "#text/ramsch";
 import type { Review } from "../../generated/protocol";
 import { playerName } from "../../text/names";
-import { ramschText as text } from "../../text/ramsch";
 import { CardRow } from "../../ui/cards";
 import { useTable } from "../context";
 import { orderPlayed } from "../state/reading";

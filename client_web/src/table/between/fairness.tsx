@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
+import text from "#text/fairness";
 import type { Review } from "../../generated/protocol";
-import { fairnessText as text } from "../../text/fairness";
 import { Icon, type IconName } from "../../ui/icon";
 import { useTable } from "../context";
 import { checkDeal, type Fairness } from "../state/fairness";

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import text from "#text/table";
 import { randomHex } from "../../platform/random";
 import { urlOf } from "../../state/route";
-import { tableText as text } from "../../text/table";
 import { Segments } from "../../ui/fields";
 import { SharedLink } from "../../ui/link";
 import { closeSheet, openSheet, useTable } from "../context";

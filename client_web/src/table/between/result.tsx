@@ -1,10 +1,11 @@
+import practiceText from "#text/practice";
+import text from "#text/result";
+import tableText from "#text/table";
 import type { Review } from "../../generated/protocol";
 import { listed } from "../../text/common";
 import { playerName, seatName } from "../../text/names";
-import { practiceText } from "../../text/practice";
 import { explain } from "../../text/refusals";
-import { bonusInWords, resultText as text } from "../../text/result";
-import { tableText } from "../../text/table";
+import { bonusInWords } from "../../text/result";
 import { Button } from "../../ui/button";
 import { Scroller } from "../../ui/dialog";
 import { useOfferedFocus } from "../../ui/hooks";

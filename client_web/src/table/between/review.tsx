@@ -1,19 +1,14 @@
 import type { ComponentChildren } from "preact";
+import commonText from "#text/common";
+import listText from "#text/list";
+import playText from "#text/play";
+import practiceText from "#text/practice";
+import ramschText from "#text/ramsch";
+import text from "#text/result";
 import type { Review, View } from "../../generated/protocol";
 import { signed } from "../../text/cards";
-import { commonText } from "../../text/common";
-import { listText } from "../../text/list";
 import { playerName } from "../../text/names";
-import { playText } from "../../text/play";
-import { practiceText } from "../../text/practice";
-import { ramschText } from "../../text/ramsch";
-import {
-  calculationOf,
-  hasFactors,
-  headlineOf,
-  reasonsFor,
-  resultText as text,
-} from "../../text/result";
+import { calculationOf, hasFactors, headlineOf, reasonsFor } from "../../text/result";
 import { CardRow } from "../../ui/cards";
 import { Factors } from "../../ui/factors";
 import { useTable } from "../context";

@@ -1,8 +1,8 @@
+import optionsText from "#text/options";
+import text from "#text/table";
 import { question } from "../../state/question";
 import { settings } from "../../state/settings";
 import { seatName } from "../../text/names";
-import { optionsText } from "../../text/options";
-import { tableText as text } from "../../text/table";
 import { Button, IconButton } from "../../ui/button";
 import { Form, NameField, ownName } from "../../ui/fields";
 import { LevelChoice } from "../../ui/level-choice";

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
+import text from "#text/table";
 import { hrefOf } from "../../state/route";
-import { tableText as text } from "../../text/table";
 import { useTitle } from "../../ui/hooks";
 import { useTable } from "../context";
 import { Offer } from "../offer";

@@ -1,7 +1,7 @@
+import resultText from "#text/result";
+import text from "#text/table";
 import { optionsInWords } from "../../text/options";
 import { explain } from "../../text/refusals";
-import { resultText } from "../../text/result";
-import { tableText as text } from "../../text/table";
 import { Scroller } from "../../ui/dialog";
 import { NoticeLinks } from "../../ui/notice-links";
 import { useTable } from "../context";

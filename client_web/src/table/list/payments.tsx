@@ -1,5 +1,5 @@
-import { listText } from "../../text/list";
-import { termsText as text } from "../../text/terms";
+import listText from "#text/list";
+import text from "#text/terms";
 import { Payments } from "../../ui/list/settlement";
 import { useTable } from "../context";
 import { Offer } from "../offer";

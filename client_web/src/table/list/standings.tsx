@@ -1,8 +1,8 @@
+import listText from "#text/list";
+import tableText from "#text/table";
 import type { Standing } from "../../generated/protocol";
 import { signed } from "../../text/cards";
-import { listText } from "../../text/list";
 import { playerName } from "../../text/names";
-import { tableText } from "../../text/table";
 import { useTable } from "../context";
 import { Flags } from "../flags";
 import { isInGame } from "../state/reading";

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import text from "#text/list";
 import type { Row, Series, Settlement, View } from "../../generated/protocol";
 import { server } from "../../net/server";
 import { report } from "../../state/notice";
-import { listText as text } from "../../text/list";
 import { Select } from "../../ui/fields";
 import { ListTools } from "../../ui/list/list-tools";
 import { RecountField } from "../../ui/list/recount-field";

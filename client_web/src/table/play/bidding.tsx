@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import text from "#text/play";
 import type { BidPrompt, HoldPrompt, Worth } from "../../generated/protocol";
 import { question } from "../../state/question";
 import { gameName } from "../../text/cards";
-import { playText as text } from "../../text/play";
 import { Button } from "../../ui/button";
 import { GameSign } from "../../ui/cards";
 import { useOfferedFocus } from "../../ui/hooks";

@@ -1,4 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import commonText from "#text/common";
+import text from "#text/play";
 import type {
   Contract,
   DeclarePrompt,
@@ -8,8 +10,6 @@ import type {
 } from "../../generated/protocol";
 import { question } from "../../state/question";
 import { contractName, gameName } from "../../text/cards";
-import { commonText } from "../../text/common";
-import { playText as text } from "../../text/play";
 import { explain } from "../../text/refusals";
 import { Button } from "../../ui/button";
 import { GameSign } from "../../ui/cards";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import playText from "#text/play";
 import type { Card } from "../../generated/protocol";
 import { cardName } from "../../text/cards";
-import { playText } from "../../text/play";
 import { Face } from "../../ui/cards";
 import { glide } from "../../ui/hooks";
 import type { Slot } from "./hand-layout";

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import text from "#text/play";
 import type { Card } from "../../generated/protocol";
 import { seatName } from "../../text/names";
-import { playText as text } from "../../text/play";
 import { offerFocus, useSize } from "../../ui/hooks";
 import { useTable } from "../context";
 import { beatOf } from "./dealing";

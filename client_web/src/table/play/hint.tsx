@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import text from "#text/practice";
 import type * as P from "../../generated/protocol";
 import { server } from "../../net/server";
-import { adviceInWords, practiceText as text, whyInWords } from "../../text/practice";
+import { adviceInWords, whyInWords } from "../../text/practice";
 import { explain } from "../../text/refusals";
 import { Button } from "../../ui/button";
 import { CardRow } from "../../ui/cards";

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import doublingText from "#text/doublings";
+import text from "#text/house-play";
+import playText from "#text/play";
 import type { Card, ExchangePrompt } from "../../generated/protocol";
 import { cardName } from "../../text/cards";
-import { doublingText } from "../../text/doublings";
-import { housePlayText as text } from "../../text/house-play";
-import { playText } from "../../text/play";
 import { Button, type ButtonProps } from "../../ui/button";
 import { Face } from "../../ui/cards";
 import { useOfferedFocus } from "../../ui/hooks";

@@ -1,11 +1,11 @@
+import doublingText from "#text/doublings";
+import listText from "#text/list";
+import text from "#text/play";
 import type { ChatLine, View } from "../../generated/protocol";
 import { secondsSince } from "../../state/clock";
 import { signed } from "../../text/cards";
 import { wordsOf } from "../../text/chat";
-import { doublingText } from "../../text/doublings";
-import { listText } from "../../text/list";
 import { seatName } from "../../text/names";
-import { playText as text } from "../../text/play";
 import { Back, CardRow, GameSign } from "../../ui/cards";
 import { useTable } from "../context";
 import { Flags } from "../flags";

@@ -1,8 +1,9 @@
+import commonText from "#text/common";
+import housePlayText from "#text/house-play";
+import text from "#text/play";
 import { settings } from "../../state/settings";
-import { commonText } from "../../text/common";
-import { housePlayText } from "../../text/house-play";
 import { seatName } from "../../text/names";
-import { questionOf, playText as text } from "../../text/play";
+import { questionOf } from "../../text/play";
 import { Button } from "../../ui/button";
 import { useTable } from "../context";
 import { Offer } from "../offer";

@@ -1,7 +1,7 @@
+import narrationText from "#text/narration";
+import text from "#text/play";
 import { gameName } from "../../text/cards";
 import { seatName } from "../../text/names";
-import { narrationText } from "../../text/narration";
-import { playText as text } from "../../text/play";
 import { Button } from "../../ui/button";
 import { GameSign, OpenCard } from "../../ui/cards";
 import { Segments } from "../../ui/fields";

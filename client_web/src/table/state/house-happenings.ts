@@ -1,14 +1,11 @@
 // What house rules add to the happenings of a game, and how it is told.
+
+import doublingText from "#text/doublings";
+import text from "#text/house-play";
 import type { View } from "../../generated/protocol";
 import { cardNames } from "../../text/cards";
-import {
-  type Doubling,
-  doublingsInWords,
-  doublingText,
-  factorOf,
-  upcomingInWords,
-} from "../../text/doublings";
-import { type HouseQuestion, housePlayText as text } from "../../text/house-play";
+import { type Doubling, doublingsInWords, factorOf, upcomingInWords } from "../../text/doublings";
+import type { HouseQuestion } from "../../text/house-play";
 import { seatName } from "../../text/names";
 
 export type HouseHappening =

@@ -1,15 +1,16 @@
 // Puts the game into words for screen readers, and into sounds.
 
+import housePlayText from "#text/house-play";
+import text from "#text/narration";
+import playText from "#text/play";
 import type { ChatLine, View } from "../../generated/protocol";
 import { playSound } from "../../platform/sound";
 import { announce } from "../../state/announcements";
 import { settings } from "../../state/settings";
 import { cardName, cardNames, contractName, signed } from "../../text/cards";
 import { wordsOf } from "../../text/chat";
-import { housePlayText } from "../../text/house-play";
 import { playerName, seatName, speakerName } from "../../text/names";
-import { narrationText as text } from "../../text/narration";
-import { playText, questionOf } from "../../text/play";
+import { questionOf } from "../../text/play";
 import { resultInWords } from "../../text/result";
 import type { Happening } from "./happenings";
 import {

@@ -1,8 +1,8 @@
+import text from "#text/list";
 import { server } from "../../net/server";
 import { download } from "../../platform/download";
 import { report } from "../../state/notice";
 import { language } from "../../state/settings";
-import { listText as text } from "../../text/list";
 import { Button } from "../button";
 import type { Scoring } from "./score-list";
 

@@ -1,5 +1,5 @@
+import text from "#text/list";
 import type { Row } from "../../generated/protocol";
-import { listText as text } from "../../text/list";
 import { Select } from "../fields";
 import { onlyScoring, type Scoring } from "./score-list";
 

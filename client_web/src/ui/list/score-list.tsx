@@ -1,10 +1,10 @@
 import { Fragment } from "preact";
+import text from "#text/list";
+import resultText from "#text/result";
 import type { Options, Player, Row, Standing } from "../../generated/protocol";
 import { GAME_BONUS } from "../../generated/rules";
 import { contractName, signed } from "../../text/cards";
-import { listText as text } from "../../text/list";
 import { playerName } from "../../text/names";
-import { resultText } from "../../text/result";
 import { stakeInWords } from "../../text/terms";
 import { GameSign } from "../cards";
 import { Icon } from "../icon";

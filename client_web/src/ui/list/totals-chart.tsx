@@ -1,4 +1,4 @@
-import { listText } from "../../text/list";
+import listText from "#text/list";
 import { playerName } from "../../text/names";
 import { LineChart } from "../line-chart";
 import { type ListProps, standingOf } from "./score-list";

@@ -1,9 +1,11 @@
 import { signal } from "@preact/signals";
+import text from "#text/house-rules";
+import ruleText from "#text/rule-names";
 import type { HouseRules, Options } from "../../generated/protocol";
 import { PRESETS } from "../../generated/rules";
 import { load, save } from "../../platform/storage";
 import { notify } from "../../state/notice";
-import { ruleName, ruleText, rulesText as text } from "../../text/house-rules";
+import { ruleName } from "../../text/house-rules";
 import { Button } from "../button";
 import { Segments, Select, Toggle } from "../fields";
 import {

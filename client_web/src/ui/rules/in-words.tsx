@@ -1,5 +1,7 @@
+import text from "#text/house-rules";
+import ruleText from "#text/rule-names";
 import type { HouseRules } from "../../generated/protocol";
-import { ruleName, ruleText, rulesText as text } from "../../text/house-rules";
+import { ruleName } from "../../text/house-rules";
 import { inForce, OUTLINE } from "./rule-sets";
 
 function Rule({ name, rules }: { name: keyof HouseRules; rules: HouseRules }) {

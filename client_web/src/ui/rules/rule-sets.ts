@@ -1,6 +1,7 @@
+import rulesText from "#text/house-rules";
 import type { HouseRules } from "../../generated/protocol";
 import { PRESETS, RULE_NEEDS } from "../../generated/rules";
-import { type RuleName, rulesText } from "../../text/house-rules";
+import type { RuleName } from "../../text/en/rule-names";
 
 export type Preset = keyof typeof PRESETS;
 export type Trigger = HouseRules["bock"][number];

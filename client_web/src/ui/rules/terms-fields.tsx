@@ -1,8 +1,9 @@
+import listText from "#text/list";
+import text from "#text/terms";
 import type { Options } from "../../generated/protocol";
 import { BIERLACHS_TARGETS } from "../../generated/rules";
 import { server } from "../../net/server";
-import { listText } from "../../text/list";
-import { stakeInWords, termsText as text } from "../../text/terms";
+import { stakeInWords } from "../../text/terms";
 import { Select } from "../fields";
 
 type Scoring = Options["scoring"];

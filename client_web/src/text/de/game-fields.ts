@@ -1,0 +1,33 @@
+import type en from "../en/game-fields";
+
+export default {
+  game: "Spiel",
+  declared: "Ansage",
+  withSkat: "Skat",
+  announced: { schneider: "Schneider anges.", schwarz: "Schwarz anges." },
+  matadors: "Spitzen",
+  howMany: "Anzahl",
+  more: "Mehr als vier",
+  sides: { with: "mit", without: "ohne" },
+  outcome: "Ausgang",
+  ends: { won: "Gewonnen", lost: "Verloren" },
+  level: "Erreichte Stufe",
+  levels: {
+    simple: "Einfach",
+    schneider: "Schneider",
+    schwarz: "Schwarz",
+    sixty_all: "60:60",
+    conceded: "Aufgabe",
+  },
+  calls: "Verdoppelt",
+  noCall: "Nein",
+  spitzeMissed: "Die Spitze ging verloren",
+  bid: "Reizwert",
+  points: "Augen",
+  pointsSoFar: "Augen des Spielers bis dahin",
+  defendersSoFar: "Augen der Gegner bis dahin",
+  badNumber: "Eine der Zahlen ist unvollständig oder kann nicht stimmen.",
+  foul: "Regelverstoß",
+  fouls: { null: "Keiner", declarer: "Vom Alleinspieler", defenders: "Von einem Gegenspieler" },
+  foulHint: "Nicht bedient, falsch ausgespielt oder den Skat noch einmal angesehen.",
+} satisfies typeof en;

@@ -1,0 +1,6 @@
+import type en from "../en/members-only.";
+
+export default {
+  why: "Dieser Server ist nur für Mitglieder.",
+  ownData: "Deine Daten",
+} satisfies typeof en;

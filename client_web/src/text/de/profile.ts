@@ -1,0 +1,41 @@
+import type en from "../en/profile";
+
+export default {
+  profile: "Profil",
+  ownProfile: "Dein Profil",
+  ratings: "Rangliste",
+  rating: "Wertung",
+  provisional: "vorläufig",
+  unrated: "noch keine gewertete Serie",
+  series: "Serien",
+  seriesCount: (count: number) => (count === 1 ? "1 Serie" : `${count} Serien`),
+  games: "Spiele",
+  per36: "Punkte je 36 Spiele",
+  tournaments: "Turniere",
+  tournamentsWon: (count: number) => `${count} gewonnen`,
+  against: "Gegen",
+  opponents: { people: "Menschen", computers: "Computer" },
+  asDeclarer: "Als Alleinspieler",
+  game: "Spiel",
+  won: "Gew.",
+  lost: "Verl.",
+  share: "Quote",
+  all: "Alle",
+  asDefender: (defeated: number, games: number) =>
+    `Als Gegenspieler ${defeated} von ${games} gewonnen.`,
+  noGames: "Noch keine Spiele.",
+  onlyPublic: "Von öffentlichen Tischen und beendeten Turnieren.",
+  tables: "Tische",
+  gameCount: (count: number) => (count === 1 ? "1 Spiel" : `${count} Spiele`),
+  place: (rank: number, of: number) => `Platz ${rank} von ${of}`,
+  notPlaced: "Ohne Platz",
+  newer: "Neuere",
+  older: "Ältere",
+  computer: "Computer",
+  player: "Spieler",
+  rank: "Platz",
+  ratingsHint:
+    "Jede Serie eines gewerteten Turniers zählt: wen du an deinem Tisch schlägst und wie stark die anderen sind. Alle beginnen bei 1500; die ersten vier Serien sind vorläufig.",
+  nobodyRated:
+    "Noch steht hier niemand. Spiele ein gewertetes Turnier und lass dein Konto in der Rangliste zeigen.",
+} satisfies typeof en;

@@ -1,0 +1,47 @@
+import type en from "../../en/room/lists";
+
+export default {
+  write: (game) => `Spiel ${game} eintragen`,
+  correct: (game) => `Spiel ${game} berichtigen`,
+  correctHint: "Tippe auf die Nummer eines Spiels, um es zu berichtigen.",
+  deals: (name) => `${name} gibt.`,
+  corrected: "berichtigt",
+  struck: "gestrichen",
+  absent: "fehlte",
+  ramsch: "Ramsch",
+  strike: "Dieses Spiel streichen",
+  restore: "Dieses Spiel wieder werten",
+  confirm: "Die Liste stimmt",
+  confirmAsDirector: "Liste als Spielleitung abnehmen",
+  confirmHint: "Bitte prüfe die Liste. Sie gilt, sobald alle am Tisch sie bestätigt haben.",
+  confirmedBy: (names) => `Bestätigt von ${names}.`,
+  endEarly: "Die Liste hier beenden",
+  endEarlyDetail: "Du bestätigst die Liste, wie sie ist, ohne die restlichen Runden.",
+  abandon: "Diesen Tisch abbrechen",
+  abandonHint:
+    "Für einen Tisch, an dem es nicht weitergeht. Seine Liste gilt, wie sie ist, und die Serie " +
+    "wartet nicht mehr auf ihn. Ein laufendes Spiel zählt nicht. Das lässt sich nicht zurücknehmen.",
+  final: "Diese Liste ist abgeschlossen.",
+  fromPaper: "Diese Summen wurden vom Papier übernommen.",
+  typeTotals: "Vom Papier eintragen",
+  totalsHint: "Die Zahlen werden gegeneinander geprüft, und gegen die Summe, wenn du sie angibst.",
+  totalsNeeded:
+    "Die Besetzung hat während der Liste gewechselt. Bitte trage auch jede Summe ein: Ein verlorenes Spiel zählt nur für die, die dabei am Tisch saßen.",
+  replacesGames: "Diese Summen gelten anstelle der hier eingetragenen Spiele.",
+  gamesSat: "Spiele am Tisch",
+  won: "Gewonnen",
+  lost: "Verloren",
+  print: "Drucken",
+  printouts: {
+    lists: "Leere Listen",
+    cards: "Platzkarten",
+    links: "Persönliche Links",
+    results: "Ergebnisliste",
+  },
+  scanToPlay: "Scannen und mitspielen. Der Code ist nur für dich.",
+  baseValue: "Grundwert",
+  matadors: "Mit / ohne",
+  extras: ["Hand", "Schneider", "angesagt", "Schwarz", "angesagt", "Ouvert"],
+  playerColumns: ["Punkte", "gew.", "verl."],
+  signature: "Unterschrift",
+} satisfies typeof en;

@@ -1,0 +1,65 @@
+import type {
+  FieldUnfit,
+  RoomRefusal,
+  SettingUnfit,
+  TotalsUnfit,
+} from "../../../generated/protocol";
+import type en from "../../en/room/refusals";
+import { tidy } from "../../names";
+
+export default {
+  room_refusal: ({ why, team }: RoomRefusal) =>
+    ({
+      not_director: "Das kann nur die Spielleitung.",
+      not_invited: "Zum Anmelden brauchst du den Einladungslink.",
+      not_entered: "Du bist bei diesem Turnier nicht angemeldet.",
+      already_entered: "Du bist bei diesem Turnier schon angemeldet.",
+      no_such_entrant: "Dieser Spieler ist nicht im Turnier.",
+      no_such_list: "Diese Liste gibt es nicht.",
+      no_such_game: "Dieses Spiel steht nicht auf der Liste.",
+      not_your_list: "Auf diese Liste schreiben nur die Spieler des Tisches.",
+      wrong_phase: "Das geht an diesem Punkt des Turniers nicht.",
+      wrong_format: "Das geht bei dieser Turnierform nicht.",
+      has_seat: "Dieser Spieler hat in dieser Serie schon einen Platz.",
+      room_full: "Das Turnier ist voll.",
+      team_full: `Die Mannschaft „${tidy(team ?? "")}“ ist schon vollzählig.`,
+      log_full: "Deine Zeilen im Protokoll des Turniers sind aufgebraucht.",
+      not_chief: "Das kann nur die Hauptleitung.",
+      not_approved:
+        "Der Betreiber des Servers hat diesen Veranstalter nicht für gewertete Turniere zugelassen.",
+      link_used:
+        "Dieser persönliche Link wurde schon benutzt. Einen neuen bekommst du auf dem Gerät, mit dem du spielst, oder von der Spielleitung.",
+      too_many_changes: "Du hast das zu oft geändert. Bitte wende dich an die Spielleitung.",
+      too_many_from_address:
+        "Aus deinem Netz haben sich zu viele angemeldet. Bitte lass dich von der Spielleitung eintragen.",
+      closed: "Der Betreiber des Servers hat dieses Turnier geschlossen.",
+      round_unfinished: "Die Runde muss erst zu Ende gespielt werden.",
+      sealed: "Dieser Tisch bleibt geschlossen, bis seine Karten überall gespielt sind.",
+      quiet: "Im Turnier wird während eines Spiels nicht geschrieben.",
+    })[why],
+  stale: "Jemand anderes hat die Liste gerade geändert. Bitte sieh sie noch einmal an.",
+  setting_unfit: ({ setting }: SettingUnfit) =>
+    ({
+      rules: "Bockrunden gibt es nur in einem gewöhnlichen Online-Turnier.",
+      prize_shares: "Die Preisanteile ergeben mehr als 100 Prozent.",
+      series: "Begonnene Serien bleiben, und ein beendetes Turnier bekommt keine weiteren.",
+      start_at: "Der Beginn liegt in der Vergangenheit.",
+      team_size: "Eine Mannschaft hat schon mehr Spieler.",
+    })[setting] ?? "Das lässt sich nicht mehr ändern.",
+  field_unfit: ({ players }: FieldUnfit) =>
+    players < 3
+      ? "Es müssen mindestens drei Spieler da sein."
+      : `Synchronskat braucht von jeder Tischgröße mindestens zwei; mit ${players} Spielern geht das nicht.`,
+  totals_unfit: ({ check, column, expected }: TotalsUnfit) =>
+    ({
+      columns: `Die Liste muss ${expected} Spieler haben.`,
+      games: `Gewonnene und verlorene Spiele sind mehr als die ${expected} dieser Liste.`,
+      points: "Diese Punkte passen nicht zu den gewonnenen und verlorenen Spielen.",
+      total:
+        expected !== null
+          ? `Diese Zahlen ergeben insgesamt ${expected}.`
+          : column !== null
+            ? "Diese Summe passt nicht zu den Zahlen und den Verlustspielen der anderen."
+            : "Die Summen passen nicht zur Zahl der verlorenen Spiele.",
+    })[check],
+} satisfies typeof en;

@@ -1,0 +1,43 @@
+import type en from "../en/sanctions";
+
+export default {
+  reports: "Meldungen",
+  noReports: "Keine offenen Meldungen.",
+  kinds: {
+    name: "Ein Name",
+    line: "Eine Nachricht",
+    table: "Ein Tisch",
+    profile: "Der Name eines Profils",
+    room: "Ein Turnier",
+  },
+  toPlace: { table: "Zum Tisch", room: "Zum Turnier" },
+  context: "Zusammenhang",
+  reportedBy: "Gemeldet von",
+  withheld: "Du spielst an diesem Tisch. Der Wortlaut erscheint nach dem Spiel.",
+  closeReport: "Meldung schließen",
+  older: "Ältere Meldungen",
+  newest: "Neueste Meldungen",
+  inForce: "Geltende Maßnahmen",
+  conduct: "Maßnahmen",
+  nothing: "Gegen diese Person liegt nichts vor.",
+  ban: "Sperren",
+  silence: "Stummschalten",
+  rename: "Umbenennen",
+  unban: "Sperre aufheben",
+  unsilence: "Wieder schreiben lassen",
+  allow_names: "Alte Namen erlauben",
+  states: { ban: "Gesperrt", silence: "Stummgeschaltet", renaming: "Umbenannt" },
+  hints: {
+    ban: "Die Person kann nur noch ihre Daten abrufen oder löschen. Ihre Plätze übernimmt eine Vertretung.",
+    silence: "Die Person kann weiterspielen, aber weder chatten noch Durchsagen machen.",
+    rename: "Das ersetzt ihre Namen überall, und sie kann die alten nicht wieder annehmen.",
+  },
+  addresses: (count) =>
+    `Neue an ${count === 1 ? "einer" : count} ihrer Adressen sind für eine Woche eingeschränkt.`,
+  duration: "Wie lange",
+  days: (days) => (days === null ? "Für immer" : days === 1 ? "1 Tag" : `${days} Tage`),
+  newName: "Neuer Name",
+  plainName: "Spieler",
+  reason: "Grund, den die Person sieht",
+  removeChat: "Auch ihre Chat-Nachrichten löschen",
+} satisfies typeof en;

@@ -1,0 +1,21 @@
+export default {
+  count: "Count matadors",
+  ways: { number: "As a number", cards: "From the cards" },
+  trumpsHeld: "Tap the trumps held, the skat included",
+  seats: "Players at the table",
+  value: "Value",
+  credits: "On the list",
+  declarer: "Declarer",
+  defender: "Each defender",
+  sittingOut: "Sitting out",
+  odds: "When does it pay?",
+  stakes: (won: string, lost: string) => `As declared, the game brings ${won} or costs ${lost}.`,
+  tournament: "Pays by Seeger-Fabian above",
+  plain: "Pays by game points above",
+  kontra: "A Kontra pays below",
+  oddsHint: "Each is the declarer’s chance of winning, compared with passing in or not doubling.",
+  chance: "Your estimate of that chance, in percent",
+  kontraGain: (gain: string) =>
+    `At that chance a Kontra changes the declarer’s score by ${gain} on average.`,
+  noOdds: "As declared, this game does not reach the bid.",
+};

@@ -1,0 +1,15 @@
+export default {
+  title: "Chat",
+  unread: (count: number) => `${count} unread`,
+  messages: "Messages",
+  message: "Message",
+  send: "Send",
+  empty: "No messages yet.",
+  muted: "The chat is muted.",
+  muteAll: "Mute chat",
+  mute: (who: string) => `Mute ${who}`,
+  unmute: (who: string) => `Unmute ${who}`,
+  aside: "spectators only",
+  quiet: "In a tournament, players can write only between games.",
+  asideHint: "During a game, only other spectators read what you write.",
+};

@@ -1,0 +1,1 @@
+export default { imprint: "Imprint", privacy: "Privacy" };

@@ -1,0 +1,1 @@
+export default { why: "This server is for members only.", ownData: "Your data" };

@@ -1,0 +1,1 @@
+export default { computer: "Computer", player: "Player", spectator: "Spectator" };

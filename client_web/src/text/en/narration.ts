@@ -1,0 +1,23 @@
+export default {
+  dealt: (dealer: string) => `${dealer} deals.`,
+  position: (position: string) => `You are ${position}.`,
+  hand: (cards: string) => `Your cards: ${cards}.`,
+  called: {
+    bid: (who: string, value: number) => `${who} bids ${value}.`,
+    hold: (who: string, value: number) => `${who} holds ${value}.`,
+    pass: (who: string) => `${who} passes.`,
+  },
+  wonAuction: (who: string, bid: number) => `${who} is declarer at ${bid}.`,
+  pickedUp: (who: string) => `${who} picks up the skat.`,
+  skat: (cards: string) => `The skat held: ${cards}.`,
+  declared: (who: string, contract: string) => `${who} plays ${contract}.`,
+  openHand: (cards: string) => `The declarer’s open cards: ${cards}.`,
+  trick: (plays: string) => `On the table: ${plays}.`,
+  noLastTrick: "There is no trick to look at now.",
+  takenBack: "The card was taken back.",
+  proposalDropped: "Play goes on.",
+  sits: (who: string) => `${who} takes a seat.`,
+  standIn: (who: string) => `A stand-in plays for ${who}.`,
+  offline: (who: string) => `${who} is offline.`,
+  back: (who: string) => `${who} is here.`,
+};

@@ -1,0 +1,15 @@
+export default {
+  title: "Table options",
+  seats: "Players at the table",
+  length: "Length of the series",
+  openEnded: "Until the last round is called",
+  rounds: (count: number) => (count === 1 ? "1 round" : `${count} rounds`),
+  games: (count: number) => `${count} games`,
+  clock: "Clock",
+  noClock: "No clock",
+  seconds: (count: number) => `${count} seconds a move`,
+  public: "Public table",
+  publicHint: "Listed on the start page, where anyone can join or watch.",
+  private: "Private table",
+  showPoints: "Show running card points",
+};
