@@ -1,6 +1,7 @@
 """Commands that only read work on data of format 1 that no server has opened since."""
 
 import json
+from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import AsyncMock
 
@@ -10,7 +11,6 @@ from tests.bounds.visitors import everything_in
 from tests.compat.visitor import Visitor
 from tests.support.commands import report_of
 from vorhand.cli.stores import using
-from vorhand.hosting.logs.log_tail import load_table
 from vorhand.hosting.privacy.retention import Retention
 from vorhand.hosting.tables import storage
 from vorhand.store.opening import open_store_to_read
@@ -55,28 +55,45 @@ async def test_an_export_gives_each_game_the_stake_that_only_the_log_knew(tmp_pa
     assert [row["stake"] for row in part["rows"][:4]] == [1, 1, 1, 2]
 
 
-async def test_a_full_store_shows_a_sheet_and_a_table_that_was_opened_before(
-    start_site, shared_redis, monkeypatch
-):
+async def test_a_full_store_shows_a_sheet(start_site, shared_redis, monkeypatch):
     # The server would otherwise index its sheets as it starts.
     monkeypatch.setattr("vorhand.hosting.sheets.upkeep.index_format_1", AsyncMock())
     await report_of(
         "restore", HERE / "format-1/vorhand.backup", "--redis", shared_redis.url, "--json"
     )
-    table, sheet = [
-        json.loads((HERE / f"format-1/{name}.json").read_bytes())["link"]
-        for name in ("finished_series_of_three", "sheet_of_two_evenings")
-    ]
-    site = await start_site(retention=Retention(days=None))
-    owner = storage.owner_of(table["table"])
-    state, _ = await load_table(site.store, owner)
-    reader = await site.bare()
-    shared_redis.call("CONFIG", "SET", "maxmemory", 1)
-    try:
-        assert (await load_table(site.store, owner))[0] == state
+    sheet = json.loads((HERE / "format-1/sheet_of_two_evenings.json").read_bytes())["link"]
+    reader = await (await start_site(retention=Retention(days=None))).bare()
+    with full(shared_redis):
         shown = await reader.ask(
             "follow_sheet", sheet=sheet["evenings"][0], key=sheet["keys"]["read"]
         )
-    finally:
-        shared_redis.call("CONFIG", "SET", "maxmemory", 0)
     assert shown["view"]["lines"]
+
+
+async def test_a_full_store_shows_a_tables_list_with_the_stakes_that_only_the_log_knew(
+    start_site, shared_redis
+):
+    folder = HERE / "changing-company"
+    await report_of("restore", folder / "format-1.backup", "--redis", shared_redis.url, "--json")
+    table = json.loads((folder / "links.json").read_bytes())["table"]
+    site = await start_site(retention=Retention(days=None))
+    async with Visitor(site.url, "North") as north:
+        with full(shared_redis):
+            await north.enter(table)
+            shown = await north.ask("get_rows", series=1)
+            exported = await north.ask("export_list", of="table", series=1)
+        assert [row["stake"] for row in shown["rows"][:4]] == [1, 1, 1, 2]
+
+        await site.hub.tables[table].reread()
+        stored = await storage.read_rows(site.store, storage.owner_of(table), 1, 4)
+        assert [row.stake for row in stored] == [1, 1, 1, 2]
+        assert (await north.ask("export_list", of="table", series=1))["csv"] == exported["csv"]
+
+
+@contextmanager
+def full(redis):
+    redis.call("CONFIG", "SET", "maxmemory", 1)
+    try:
+        yield
+    finally:
+        redis.call("CONFIG", "SET", "maxmemory", 0)

@@ -34,9 +34,9 @@ class TableDigest(Struct):
 
 
 async def _make(store: Store, owner: str, old: TableDigest | None) -> TableDigest | None:
-    if (loaded := await log_tail.load_table(store, owner)) is None:
+    if (loaded := await log_tail.read_table(store, owner)) is None:
         return None
-    state = loaded[0]
+    state, _, records = loaded
     table = state.table
     if table.given_deal is not None:
         return None
@@ -45,7 +45,7 @@ async def _make(store: Store, owner: str, old: TableDigest | None) -> TableDiges
     holders = tuple(member.holder for member in table.members)
     people, computers = (old.with_people, old.with_computers) if old else ({}, {})
     for first in range(old.rows + 1 if old else 1, table.games_open + 1, storage.MAX_ROWS):
-        for row in await storage.read_rows(store, owner, first, table.games_open):
+        for row in await records.read_rows(store, owner, first, table.games_open):
             by_player = people if all(holders[player] for player in row.seated) else computers
             for player, tally in tallies_of(row):
                 add(by_player.setdefault(player, {}), tally)

@@ -24,7 +24,7 @@ from vorhand.hosting.logs.shared_clock import SharedClock
 from vorhand.hosting.logs.store_watch import StoreWatch
 from vorhand.hosting.privacy.retention import Retention, keep_sweeping
 from vorhand.hosting.rooms.service import Rooms
-from vorhand.hosting.tables import storage
+from vorhand.hosting.tables import format_1, storage
 from vorhand.hosting.tables.attendance import FUTURE_FROM_MS
 from vorhand.hosting.tables.automatic_moves import due_time
 from vorhand.hosting.tables.live_table import LiveTable
@@ -189,7 +189,7 @@ class Hub:
     async def _load(self, table_id: str) -> LiveTable:
         owner = storage.owner_of(table_id)
         try:
-            loaded = await log_tail.load_table(self.store, owner)
+            loaded = await log_tail.read_table(self.store, owner)
             if loaded is not None:
                 live = LiveTable(
                     self, table_id, *loaded, await storage.read_names(self.store, owner)
@@ -208,6 +208,8 @@ class Hub:
         self.tables[table_id] = live
         self.peers.tell_following(table_id)
         live.attendance.refresh()
+        if live.records != format_1.NO_RECORDS:
+            live.reread()
         live.steward.plan()
         return live
 

@@ -71,15 +71,6 @@ class LogTail:
         return entries[1:]
 
 
-async def load_table(store: Store, owner: str) -> tuple[State, LogTail] | None:
-    """For whoever goes on to use the table's records: those of format 1 are rewritten."""
-    if (read := await read_table(store, owner)) is None:
-        return None
-    state, tail, records = read
-    await records.store_in(store, owner)
-    return state, tail
-
-
 async def read_table(store: Store, owner: str) -> tuple[State, LogTail, format_1.Records] | None:
     """Writes nothing, so the records that it gives take the place of the stored ones."""
     formats = set()
@@ -94,7 +85,7 @@ async def read_table(store: Store, owner: str) -> tuple[State, LogTail, format_1
         return None
     state, tail = loaded
     if 1 not in formats:
-        return state, tail, format_1.Records({}, {})
+        return state, tail, format_1.NO_RECORDS
     table, records = await format_1.upgraded(store, owner, state.table)
     return replace(state, table=table), tail, records
 

@@ -8,7 +8,6 @@ import asyncio
 import contextlib
 from typing import TYPE_CHECKING
 
-from vorhand.hosting.tables import storage
 from vorhand.hosting.tables.command import by_server
 from vorhand.hosting.tasks import spawn
 from vorhand.store.interface import StoreUnavailable
@@ -85,5 +84,5 @@ class Courier:
         first, last = table.its_fixture.reported + 1, table.games_finished
         if first == last and table.review is not None:
             return Report(table.its_fixture, [table.review.row], table.finished)
-        rows = await storage.read_rows(self._hub.store, live.owner, first, last)
+        rows = await live.records.read_rows(self._hub.store, live.owner, first, last)
         return Report(table.its_fixture, rows, table.finished)

@@ -26,6 +26,19 @@ class Records(NamedTuple):
     rows: dict[int, Row]
     series: dict[int, Series]
 
+    async def read_rows(self, store: Store, owner: str, first: int, last: int) -> list[Row]:
+        stored = await storage.read_rows(store, owner, first, last)
+        return [self.rows.get(row.number, row) for row in stored]
+
+    async def read_all_rows(self, store: Store, owner: str, series: Series) -> list[Row]:
+        stored = await storage.read_all_rows(store, owner, series)
+        return [self.rows.get(row.number, row) for row in stored]
+
+    async def read_series(
+        self, store: Store, owner: str, table: Table, number: int
+    ) -> Series | None:
+        return self.series.get(number) or await storage.read_series(store, owner, table, number)
+
     async def store_in(self, store: Store, owner: str) -> None:
         """Any process may do this at any time. A repeat only reads, so it works on a full store."""
         changes = []
@@ -36,6 +49,9 @@ class Records(NamedTuple):
         if changes:
             with free_of_charge():
                 await store.change(owner, changes)
+
+
+NO_RECORDS = Records({}, {})
 
 
 async def upgraded(store: Store, owner: str, table: Table) -> tuple[Table, Records]:

@@ -16,7 +16,7 @@ from vorhand.hosting.limits.payers import Payer
 from vorhand.hosting.logs import log_tail
 from vorhand.hosting.logs.log_tail import LogTail
 from vorhand.hosting.rooms.progress import progress_changes
-from vorhand.hosting.tables import storage
+from vorhand.hosting.tables import format_1, storage
 from vorhand.hosting.tables.attendance import Attendance
 from vorhand.hosting.tables.audience import Audience
 from vorhand.hosting.tables.automatic_moves import Steward, due_time, needs_steward
@@ -76,6 +76,7 @@ class LiveTable:
         "hub",
         "id",
         "owner",
+        "records",
         "scene",
         "sponsor",
         "steward",
@@ -83,13 +84,21 @@ class LiveTable:
     )
 
     def __init__(
-        self, hub: "Hub", table_id: str, state: State, tail: LogTail, names: Names
+        self,
+        hub: "Hub",
+        table_id: str,
+        state: State,
+        tail: LogTail,
+        records: format_1.Records,
+        names: Names,
     ) -> None:
         self.hub = hub
         self.id = table_id
         self.owner = storage.owner_of(table_id)
         self.scene = Scene(state, names, Presence(resumed=hub.resumed))
         self.tail = tail
+        # Rows and series are read through these, so that a full store can show them too.
+        self.records = records
         self.audience = Audience(state.table)
         # Weak, so that a table is freed when it is let go, without waiting for the collector.
         self.attendance = Attendance(weakref.proxy(self))
@@ -351,7 +360,7 @@ class LiveTable:
         store, with_records = self.hub.store, self._wants_records
         news = await self.tail.read_on(store, self.owner)
         entries = [storage.decode_entry(stored) for stored in news or ()]
-        loaded = await log_tail.load_table(store, self.owner) if news is None else None
+        loaded = await log_tail.read_table(store, self.owner) if news is None else None
         names = self.scene.names
         if news is None or with_records or any(isinstance(e.move, NAMED_MOVES) for e in entries):
             names = await storage.read_names(store, self.owner)
@@ -366,9 +375,13 @@ class LiveTable:
             for stored, entry in zip(news, entries, strict=True):
                 self._advance(stored, entry, replayed(self.scene.state, entry), names)
         elif loaded is not None:
-            state, self.tail = loaded
+            state, self.tail, self.records = loaded
             self.scene = Scene(state, names, self.scene.presence)
             self._table_changed()
             self.audience.start_over(self.scene)
         else:
             self.end(NoSuchTable())
+            return
+        # Moves wait for this, since no load works them out again after the next checkpoint.
+        await self.records.store_in(store, self.owner)
+        self.records = format_1.NO_RECORDS

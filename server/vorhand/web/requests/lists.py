@@ -2,7 +2,6 @@
 
 import asyncio
 
-from vorhand.hosting.tables import storage
 from vorhand.records.list_export import WholeList, export_list, list_of_sheet
 from vorhand.tables.views import player_views
 from vorhand.web.requests.sheet import reader_of
@@ -36,7 +35,7 @@ async def _list_of_table(caller: Caller, number: int | None) -> WholeList:
     is_blank = table.games_finished < table.first_deal
     series = await series_at(caller, number or max(table.series - is_blank, 1))
     spend_on_list(series.last_deal - series.first_deal, caller)
-    rows = await storage.read_all_rows(caller.hub.store, live.owner, series)
+    rows = await live.records.read_all_rows(caller.hub.store, live.owner, series)
     terms, goes_on = series.options, series.number == table.series and not table.finished
     seated = tuple(seat.player for seat in table.seats if seat)
     # A sheet needs three at the table.
@@ -57,7 +56,9 @@ async def _list_of_table(caller: Caller, number: int | None) -> WholeList:
 
 async def series_at(caller: Caller, number: int) -> Series:
     live, _ = caller.at_table()
-    series = await storage.read_series(caller.hub.store, live.owner, live.scene.state.table, number)
+    series = await live.records.read_series(
+        caller.hub.store, live.owner, live.scene.state.table, number
+    )
     if series is None:
         raise Refused(NotOffered())
     return series

@@ -83,11 +83,11 @@ async def get_rows(request: GetRows, caller: Caller) -> Rows:
     series = await series_at(caller, request.series or live.scene.state.table.series)
     first = max(request.first, series.first_deal) if request.series else request.first
     caller.spend(min(max(series.last_deal - first, 0), storage.MAX_ROWS) // ROWS_PER_MESSAGE)
-    rows = await storage.read_rows(store, live.owner, first, series.last_deal)
+    rows = await live.records.read_rows(store, live.owner, first, series.last_deal)
     settlement = series.settlement
     if request.stake is not None:
         spend_on_list(series.last_deal - series.first_deal, caller)
-        all_rows = await storage.read_all_rows(store, live.owner, series)
+        all_rows = await live.records.read_all_rows(store, live.owner, series)
         settlement = await asyncio.to_thread(
             settlement_if, series, all_rows, scoring, request.stake
         )
