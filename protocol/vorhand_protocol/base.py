@@ -6,6 +6,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 MessageId = Annotated[str, Meta(min_length=1, max_length=40)]
+# A SHA-256 hash, shortened and in URL-safe base64.
+Digest = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22}$(?!\n)")]
 
 
 def snake_case(class_name: str) -> str:

@@ -4,10 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from vorhand_protocol.base import MessageId, Strict, Tagged, Value
+from vorhand_protocol.base import Digest, MessageId, Strict, Tagged, Value
 from vorhand_protocol.table import MAX_CHAT, Name, TableId
 
-Digest = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22}$(?!\n)")]
 Note = Annotated[str, Meta(max_length=MAX_CHAT)]
 ReportKind = Literal["name", "line", "table", "profile", "room"]
 

@@ -4,12 +4,12 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from vorhand_protocol.base import MessageId, Strict, Tagged, Value
+from vorhand_protocol.base import Digest, MessageId, Strict, Tagged, Value
 from vorhand_protocol.personal import Cursor
 from vorhand_protocol.table import MAX_CHAT, Secret, TableId
 
 # The digest of a secret. For an account it is also the id of its profile.
-PersonId = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22}$(?!\n)")]
+PersonId = Digest
 SwitchName = Literal["members_only", "public_tables", "free_chat", "stakes", "sign_ups"]
 PlaceKind = Literal["table", "room"]
 ActKind = Literal[

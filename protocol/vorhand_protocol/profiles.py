@@ -4,10 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from vorhand_protocol.base import MessageId, Strict, Tagged, Value
+from vorhand_protocol.base import Digest, MessageId, Strict, Tagged, Value
 from vorhand_protocol.game import GameType
 
-ProfileId = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22}$(?!\n)")]
+ProfileId = Digest
 
 
 class GetProfile(Strict, frozen=True):

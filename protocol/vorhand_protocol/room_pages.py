@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from vorhand_protocol.base import Strict, Tagged, Value
-from vorhand_protocol.room import MAX_ENTRANTS, Awaited, EntrantStatus, Ordinal, SeriesNumber
+from vorhand_protocol.room import Awaited, EntrantNumber, EntrantStatus, Ordinal, SeriesNumber
 from vorhand_protocol.table import MAX_NAME, RowKind
 
 MAX_LINES = 200
@@ -55,7 +55,7 @@ class StandingsQuery(Strict, frozen=True):
     offset: Offset = 0
     limit: Limit = 50
     search: Annotated[str, Meta(max_length=50)] = ""
-    entrant: Annotated[int, Meta(ge=0, lt=MAX_ENTRANTS)] | None = None
+    entrant: EntrantNumber | None = None
 
 
 class TeamsQuery(Strict, frozen=True):
@@ -74,7 +74,7 @@ class EntrantsQuery(Strict, frozen=True):
     status: EntrantStatus | None = None
     waiting: bool = False
     resembling: Annotated[str, Meta(max_length=MAX_NAME)] = ""
-    since: Annotated[int, Meta(ge=0, lt=MAX_ENTRANTS)] | None = None
+    since: EntrantNumber | None = None
     same_address: bool = False
 
 
@@ -97,7 +97,7 @@ class RaceQuery(Strict, frozen=True):
     """The leaders' totals round by round, and besides those of `entrant`."""
 
     leaders: Annotated[int, Meta(ge=1, le=20)] = 8
-    entrant: Annotated[int, Meta(ge=0, lt=MAX_ENTRANTS)] | None = None
+    entrant: EntrantNumber | None = None
 
 
 class ListQuery(Strict, frozen=True):

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from vorhand_protocol.base import Tagged, Value
-from vorhand_protocol.moderation import Digest, Note, ReportKind, Sanctions
+from vorhand_protocol.base import Digest, Tagged, Value
+from vorhand_protocol.moderation import Note, ReportKind, Sanctions
 from vorhand_protocol.operating import ForOperator, Person, PersonId
 from vorhand_protocol.table import Name
 

@@ -389,7 +389,7 @@ class Evening(RuleBasedStateMachine):
             games = self.books.series[finished.series - 1].lists[finished.table - 1].games
             sat = {who for game in games for who in game.seated if not game.struck}
             credited = {who: self.credited[finished.series - 1][who] for who in sat}
-            assert {line.entrant: line.identity for line in finished.lines} == credited
+            assert {entrant: line.identity for entrant, line in finished.lines.items()} == credited
 
     @invariant()
     def no_two_are_called_the_same(self):

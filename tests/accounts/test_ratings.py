@@ -11,8 +11,9 @@ from tests.support.commands import report_of
 from tests.support.sockets import PATIENCE
 from vorhand.accounts import ratings
 from vorhand.accounts.approvals import grant_approval, list_approvals, withdraw_approval
-from vorhand.accounts.rating_model import Finisher, RatedSeries, rated
+from vorhand.accounts.rating_model import RatedSeries, rated
 from vorhand.store.interface import Outcome, SetField
+from vorhand.tournaments.outcomes import Finisher
 
 NAMES = ("Anna", "Berta", "Clara")
 ANNA_WINS = {"Anna": 900, "Berta": 600, "Clara": 400}

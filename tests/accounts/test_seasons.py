@@ -1,6 +1,7 @@
 """A club's table over several tournaments."""
 
 import pytest
+from msgspec.structs import replace
 
 from tests.accounts.evenings import Evening, asked, evening, save_season
 from tests.accounts.people import PASSWORD, problem_of, sign_up
@@ -13,6 +14,10 @@ EVENINGS = [
     {"Anna": -100, "Berta": 800, "Dora": 1200},
     {"Anna": 1101, "Berta": 400, "Clara": 600},
 ]
+
+
+def appearance(identity, name, total, won, lost, by_link=False):
+    return Appearance(identity, total, won, lost, name, by_link)
 
 
 def lines_of(rooms, method="total", count=1):
@@ -32,7 +37,7 @@ def lines_of(rooms, method="total", count=1):
     ],
 )
 def test_each_way_of_counting(method, count, expected):
-    rooms = [[Appearance(None, *result, 0, 0) for result in each.items()] for each in EVENINGS]
+    rooms = [[appearance(None, *result, 0, 0) for result in each.items()] for each in EVENINGS]
     lines = lines_of(rooms, method, count)
     assert [(line.rank, line.name, line.score) for line in lines] == expected
     [anna] = [line for line in lines if line.name == "Anna"]
@@ -41,14 +46,14 @@ def test_each_way_of_counting(method, count, expected):
 
 def test_ties_go_to_wins_then_losses_and_are_otherwise_shared():
     results = {"D": (4, 0), "C": (5, 2), "B": (5, 1), "A": (5, 1)}
-    lines = lines_of([[Appearance(None, name, 500, *games) for name, games in results.items()]])
+    lines = lines_of([[appearance(None, name, 500, *games) for name, games in results.items()]])
     assert [(line.rank, line.name) for line in lines] == [(1, "A"), (1, "B"), (3, "C"), (4, "D")]
 
 
 def test_people_are_known_by_identity_then_by_name_and_namesakes_stay_apart():
     first = [("x", "Hans", 1), ("y", "Hans", 10), (None, "Grete", 100), (None, "", 1000)]
     second = [(None, "Hans", 50_000), ("x", "Johannes", 2), ("z", "GRETE", 200), (None, "", 2000)]
-    lines = lines_of([[Appearance(*each, 0, 0) for each in room] for room in (first, second)])
+    lines = lines_of([[appearance(*each, 0, 0) for each in room] for room in (first, second)])
     assert {line.points for line in lines} == {
         *((1, 2), (10, None), (100, 200), (None, 50_000)),
         *((1000, None), (None, 2000)),
@@ -56,13 +61,13 @@ def test_people_are_known_by_identity_then_by_name_and_namesakes_stay_apart():
 
 
 def test_namesakes_on_paper_keep_their_lines_and_are_told_apart():
-    rooms = [[Appearance(None, "Hans", total, 0, 0) for total in (10, 1)]] * 3
+    rooms = [[appearance(None, "Hans", total, 0, 0) for total in (10, 1)]] * 3
     assert [(line.name, line.score) for line in lines_of(rooms)] == [("Hans", 30), ("Hans (2)", 3)]
 
 
 def test_a_borrowed_phone_takes_nothing_from_its_owner_and_gives_them_nothing():
-    own, borrowed = Appearance("x", "Anna", 1, 0, 0), Appearance("x", "Berta", 10, 0, 0, True)
-    rooms = [[own], [borrowed], [own._replace(name="Anni")], [borrowed._replace(identity="y")]]
+    own, borrowed = appearance("x", "Anna", 1, 0, 0), appearance("x", "Berta", 10, 0, 0, True)
+    rooms = [[own], [borrowed], [replace(own, name="Anni")], [replace(borrowed, identity="y")]]
     assert [(line.name, line.score) for line in lines_of(rooms)] == [("Berta", 20), ("Anni", 2)]
 
 

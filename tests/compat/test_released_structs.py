@@ -12,7 +12,6 @@ from msgspec import inspect
 
 from vorhand.accounts.account import Account
 from vorhand.accounts.rating_model import RatedSeries, Skill
-from vorhand.accounts.room_digest import RoomDigest
 from vorhand.accounts.seasons import Season
 from vorhand.accounts.table_digest import TableDigest
 from vorhand.hosting.logs.log_tail import Signature
@@ -42,7 +41,6 @@ ROOTS = {
     "rated_series": RatedSeries,
     "skill": Skill,
     "season": Season,
-    "room_outcome": RoomDigest,
     "table_tallies": TableDigest,
     "backup_header": Header,
     "backup": Owned,

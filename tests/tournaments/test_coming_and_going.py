@@ -132,7 +132,7 @@ def test_a_latecomer_without_a_game_has_no_rank_prize_fee_team_or_rating(format)
         (True, False, 0),
     ]
     [finished] = outcomes.finished_lists(hall.room)
-    assert {line.entrant for line in finished.lines} == {0, 1, 2}
+    assert set(finished.lines) == {0, 1, 2}
 
 
 def test_a_latecomer_is_told_when_they_play():

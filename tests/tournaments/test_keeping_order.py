@@ -217,5 +217,5 @@ def test_a_series_is_rated_for_the_person_who_began_it_whichever_device_ends_it(
     hall.write((24, 0, 0))
     hall.confirm()
     lists = outcomes.finished_lists(hall.room, as_rated=True)
-    rated = [line.identity for each in lists for line in each.lines if line.entrant == 0]
+    rated = [each.lines[0].identity for each in lists if 0 in each.lines]
     assert rated == [person(0), second, None]

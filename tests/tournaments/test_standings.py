@@ -145,7 +145,7 @@ def test_corrections_strikes_and_penalties_count_and_are_logged():
     games = table_pages.list_page(hall.seen, pages.ListQuery(1, 1)).games
     assert [(game.corrected, game.struck) for game in games] == [(True, False), (False, True)]
     [finished] = outcomes.finished_lists(hall.room)
-    assert [line.total for line in finished.lines] == [40, -98, 40]
+    assert [line.total for line in finished.lines.values()] == [40, -98, 40]
     assert outcomes.final_standings(hall.room)[0].identity == person(hall.seats()[2])
 
 

@@ -20,22 +20,20 @@ from vorhand.bots.expert.evaluator import (
     expected,
     rivalry,
 )
-from vorhand.bots.expert.evidence import bid_above
 from vorhand.bots.expert.games import GAME_COUNT, KINDS, NULL_OUVERT, into_game, matadors_in
 from vorhand.bots.expert.habits import demand_of
 from vorhand.bots.expert.instinct import play_out
 from vorhand.bots.expert.payoffs import payoff_table
 from vorhand.bots.expert.play_state import OUTCOMES, STATE_SIZE, WON, begin, outcome_of
+from vorhand.bots.expert.prospects import HOPELESS
 from vorhand.bots.solver.bits import ALL_CARDS
 from vorhand.bots.solver.compiling import FloatBlocks, FloatRows, IntRows, Ints, compiled
 from vorhand.skat.auction import Auction
 from vorhand.skat.deal import HAND_SIZE, POSITIONS
-from vorhand.skat.value import BID_VALUES
+from vorhand.skat.value import BID_VALUES, bid_above
 
 # In list points: the noise in a declarer's choices, and in those made only to learn from them.
 _WHIM, _EXPLORING_WHIM = 2.0, 12.0
-# Games whose log-odds lie this far under the best one's are not rescued by any skat.
-_HOPELESS = 4.0
 _NULLS = (NULL_OUVERT - 1, NULL_OUVERT)
 
 
@@ -165,7 +163,7 @@ class SelfPlay:
             return Undertaking(position, best, HAND_GAME)
         options = []
         for game in range(GAME_COUNT):
-            if keenness[game] > keenness[best] - _HOPELESS:
+            if keenness[game] > keenness[best] - HOPELESS:
                 discards = self._discards(position, game, bid, rivals, _WHIM)
                 merit = self._worth(game, hand | self._dealt[3], bid, hand=False)
                 options.append((merit + 2 * _WHIM * gumbel(), game, discards))

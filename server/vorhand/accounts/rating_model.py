@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from openskill.models import PlackettLuce
 
+from vorhand.skat.scoring import merit
+from vorhand.tournaments.outcomes import Finisher
 from vorhand_protocol.base import Value
 from vorhand_protocol.profiles import Rating
 
@@ -23,15 +25,6 @@ class Skill(Value, frozen=True):
     def shown(self) -> Rating:
         is_provisional = self.series < PROVISIONAL_BELOW
         return Rating(round(self.mu), round(self.sigma), self.series, is_provisional)
-
-
-class Finisher(Value, frozen=True, array_like=True):
-    """Someone without an `identity` has no device, and counts as a newcomer each time."""
-
-    identity: str | None
-    total: int
-    won: int
-    lost: int
 
 
 class RatedSeries(Value, frozen=True):
@@ -67,9 +60,10 @@ def rated(skills: dict[str, Skill], played: Iterable[RatedSeries]) -> dict[str, 
 
 
 def _after(skills: dict[str, Skill], table: tuple[Finisher, ...]) -> dict[str, Skill]:
+    # Someone without an identity counts as a newcomer each time.
     before = [skills.get(each.identity or "", Skill()) for each in table]
-    merits = [(each.total, each.won, -each.lost) for each in table]
-    ranks: list[float] = [sum(other > merit for other in merits) for merit in merits]
+    merits = [merit(each.total, each.won, each.lost) for each in table]
+    ranks: list[float] = [sum(other < own for other in merits) for own in merits]
     after = _model.rate([[_model.rating(each.mu, each.sigma)] for each in before], ranks=ranks)
     return {
         finisher.identity: Skill(new.mu, new.sigma, old.series + 1)

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from msgspec import DecodeError
 
 from vorhand.accounts.digests import Digest
-from vorhand.accounts.rating_model import Finisher, RatedSeries
+from vorhand.accounts.rating_model import RatedSeries
 from vorhand.hosting.rooms.reading import load_room
 from vorhand.hosting.rooms.storage import owner_of, room_id_of, rooms_of
 from vorhand.hosting.tables import storage
 from vorhand.store.interface import Store
 from vorhand.tables.log import DamagedLog
-from vorhand.tournaments.outcomes import final_standings, finished_lists
+from vorhand.tournaments.outcomes import Placing, final_standings, finished_lists
 from vorhand.tournaments.state import ROOM_NAME, Person, entrant_key, person_in
 from vorhand_protocol.base import Value
 from vorhand_protocol.errors import Refused
@@ -23,22 +23,12 @@ log = logging.getLogger(__name__)
 MAX_ROOMS = 2000
 
 
-class Place(Value, frozen=True, array_like=True):
-    entrant: int
-    identity: str | None
-    rank: int | None
-    total: int
-    won: int
-    lost: int
-    by_link: bool
-
-
 class RoomDigest(Value, frozen=True):
     """Until the room has ended, `ended_at` is None and there are no `places`."""
 
     directors: tuple[str, ...]
     ended_at: int | None
-    places: tuple[Place, ...]
+    places: tuple[Placing, ...]
     series: int
     # By entrant.
     persons: tuple[tuple[Person, ...], ...]
@@ -62,7 +52,7 @@ async def read_title(store: Store, room: str) -> str:
     return (title or b"").decode()
 
 
-async def read_entrant_names(store: Store, room: str, places: Sequence[Place]) -> list[str]:
+async def read_entrant_names(store: Store, room: str, places: Sequence[Placing]) -> list[str]:
     """Never kept in a digest, so that an erased name is gone everywhere."""
     keys = [entrant_key(place.entrant) for place in places]
     names = await store.read_fields(owner_of(room), storage.NAMES, keys)
@@ -86,12 +76,7 @@ async def read_rated_series(store: Store, owner: str) -> list[RatedSeries] | Non
             max(each.finished_at for each in tables),
             owner,
             number,
-            tuple(
-                tuple(
-                    Finisher(line.identity, line.total, line.won, line.lost) for line in each.lines
-                )
-                for each in tables
-            ),
+            tuple(tuple(each.lines.values()) for each in tables),
         )
         for number, tables in lists.items()
     ]
@@ -104,20 +89,8 @@ async def _make(store: Store, owner: str, old: RoomDigest | None) -> RoomDigest 
     persons = len(room.series), tuple([each.counts_for for each in room.entrants])
     if room.phase != "finished" or not (lists := finished_lists(room)):
         return RoomDigest(room.directors, None, (), *persons)
-    places = tuple(
-        Place(
-            p.entrant,
-            p.identity,
-            p.rank if p.placed else None,
-            round(p.total),
-            p.won,
-            p.lost,
-            p.by_link,
-        )
-        for p in final_standings(room)
-        if p.games
-    )
+    places = final_standings(room)
     return RoomDigest(room.directors, max(each.finished_at for each in lists), places, *persons)
 
 
-_DIGEST = Digest("outcome-3", RoomDigest, _make)
+_DIGEST = Digest("outcome-4", RoomDigest, _make)

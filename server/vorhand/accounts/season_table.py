@@ -3,21 +3,18 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
+from vorhand.skat.scoring import merit
 from vorhand.tables.names import distinct_names
 from vorhand.tournaments.names import name_key
+from vorhand.tournaments.outcomes import Finisher
 from vorhand_protocol.seasons import SeasonLine, SeasonPlan
 
 
-class Appearance(NamedTuple):
+class Appearance(Finisher, frozen=True):
     """One player's result in one tournament."""
 
-    identity: str | None
     name: str
-    total: int
-    won: int
-    lost: int
     by_link: bool = False
 
 
@@ -29,7 +26,7 @@ class _Player:
 
 
 def season_lines(plan: SeasonPlan, rooms: Sequence[Sequence[Appearance]]) -> list[SeasonLine]:
-    """Best first. Ties go to more wins, then fewer losses; those still level share a rank."""
+    """Best first. Those who are level share a rank."""
     scored = []
     for player in _players_of(rooms):
         results = player.by_room
@@ -40,14 +37,14 @@ def season_lines(plan: SeasonPlan, rooms: Sequence[Sequence[Appearance]]) -> lis
         is_unranked = plan.method == "average" and len(results) < plan.count
         won = sum(results[room].won for room in counted) / divisor
         lost = sum(results[room].lost for room in counted) / divisor
-        scored.append(((is_unranked, -score, -won, lost), player, by_merit[len(counted) :]))
+        scored.append(((is_unranked, *merit(score, won, lost)), player, by_merit[len(counted) :]))
     scored.sort(key=lambda each: (each[0], each[1].name))
     ranks: dict[object, int] = {}
     return [
         SeasonLine(
-            rank=None if merit[0] else ranks.setdefault(merit, place),
+            rank=None if key[0] else ranks.setdefault(key, place),
             name=player.name,
-            score=round(0 - merit[1], 1),
+            score=round(0 - key[1], 1),
             played=len(player.by_room),
             points=tuple(
                 player.by_room[room].total if room in player.by_room else None
@@ -55,7 +52,7 @@ def season_lines(plan: SeasonPlan, rooms: Sequence[Sequence[Appearance]]) -> lis
             ),
             dropped=tuple(sorted(dropped)),
         )
-        for place, (merit, player, dropped) in enumerate(scored, 1)
+        for place, (key, player, dropped) in enumerate(scored, 1)
     ]
 
 

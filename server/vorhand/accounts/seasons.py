@@ -67,7 +67,7 @@ async def read_table(store: Store, season_id: str, asker: str, request_id: str) 
         names = await read_entrant_names(store, each.room, places)
         results.append(
             [
-                Appearance(p.identity, n, p.total, p.won, p.lost, p.by_link)
+                Appearance(p.identity, p.total, p.won, p.lost, n, p.by_link)
                 for p, n in zip(places, names, strict=True)
             ]
         )

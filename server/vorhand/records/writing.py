@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from vorhand.records.notation import GAMES, SERVER
 from vorhand.skat.auction import Auction
 from vorhand.skat.deal import HAND_SIZE, MIDDLEHAND, POSITIONS, REARHAND
-from vorhand.skat.value import BID_VALUES, CONTRACTS
+from vorhand.skat.value import BID_VALUES, CONTRACTS, bid_above
 from vorhand_protocol.game import Call, Contract
 from vorhand_protocol.table import Review
 
@@ -58,7 +58,7 @@ def _auction(calls: Sequence[Call | None]) -> Iterator[str]:
 
 def _next_bid(auction: Auction, limits: list[int]) -> int:
     """Straight to where one of the two stops, and from there a single step."""
-    step = next((value for value in BID_VALUES if value > auction.bid), auction.bid + 1)
+    step = bid_above(auction.bid)
     if auction.hearing is None:
         return step
     own, others = limits[auction.saying], limits[auction.hearing]

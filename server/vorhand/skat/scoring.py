@@ -27,21 +27,26 @@ def total_of(line: Standing, scoring: Scoring) -> int:
     return line.game_points + GAME_BONUS * (line.won - line.lost) + bonus
 
 
+def merit(total: float, won: float, lost: float) -> tuple[float, float, float]:
+    """A sort key that puts the best first. Ties go to more wins, then to fewer losses."""
+    return -total, -won, lost
+
+
 def ranked(standings: Iterable[Standing], scoring: Scoring | None = None) -> Standings:
     """Best first: by the totals as they are, or with every game counted by this way of scoring.
 
-    Ties go to more wins, then fewer losses; those still level share a rank. Whoever sat for less
-    than half as many games as another comes last, or a latecomer would win with no points.
+    Those who are level share a rank. Whoever sat for less than half as many games as another comes
+    last, or a latecomer would win with no points.
     """
     lines = [replace(s, total=total_of(s, scoring)) for s in standings] if scoring else [*standings]
     most_games = max([line.games for line in lines], default=0)
-    merits = [((2 * s.games < most_games, -s.total, -s.won, s.lost), s) for s in lines]
+    merits = [((2 * s.games < most_games, merit(s.total, s.won, s.lost)), s) for s in lines]
     merits.sort(key=lambda pair: pair[0])
     ranks: dict[object, int] = {}
     return tuple(
         [
-            replace(line, rank=ranks.setdefault(merit, place))
-            for place, (merit, line) in enumerate(merits, 1)
+            replace(line, rank=ranks.setdefault(key, place))
+            for place, (key, line) in enumerate(merits, 1)
         ]
     )
 

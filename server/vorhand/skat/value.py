@@ -106,3 +106,7 @@ def bid_values(rules: HouseRules) -> tuple[int, ...]:
 
 
 BID_VALUES = bid_values(ISKO)
+
+
+def bid_above(bid: int) -> int:
+    return next((value for value in BID_VALUES if value > bid), bid + 1)

@@ -6,43 +6,38 @@ from vorhand.tournaments.tallies import tallies_of
 from vorhand_protocol.base import Value
 
 
-class ListLine(Value, frozen=True):
-    entrant: int
+class Finisher(Value, frozen=True, array_like=True):
+    """Someone's result on a list. `identity` is None if it counts for nobody's rating."""
+
     identity: str | None
     total: int
     won: int
     lost: int
-    games: int
-    absent: int
+
+
+class Placing(Finisher, frozen=True, array_like=True):
+    """Someone's result over a whole tournament. `rank` is None if they were not placed."""
+
+    entrant: int
+    rank: int | None
+    # Whether `identity` may be just a borrowed phone, on which a personal link was opened.
+    by_link: bool
 
 
 class FinishedList(Value, frozen=True):
     series: int
     table: int
-    revision: int
     finished_at: int
-    lines: tuple[ListLine, ...]
-
-
-class Placing(Value, frozen=True):
-    entrant: int
-    identity: str | None
-    rank: int
-    total: float
-    won: int
-    lost: int
-    games: int
-    placed: bool
-    by_link: bool
+    # By entrant, of those who played a game.
+    lines: dict[int, Finisher]
 
 
 def finished_lists(room: Room, *, as_rated: bool = False) -> list[FinishedList]:
-    """The Seeger-Fabian lists of the finished series, as corrected, of those with a game."""
+    """The lists of the finished series. With `as_rated`, of the rated ones, as they were rated."""
     return [
         FinishedList(
             number,
             table,
-            sitting.revision,
             series.terms.finished_at,
             _lines_of(room, number, (as_rated and sitting.as_rated) or sitting),
         )
@@ -52,26 +47,23 @@ def finished_lists(room: Room, *, as_rated: bool = False) -> list[FinishedList]:
     ]
 
 
-def _lines_of(room: Room, series: int, sitting: Sitting) -> tuple[ListLine, ...]:
-    return tuple(
-        ListLine(
-            entrant,
-            person_in(room.entrants[entrant].counts_for, series),
-            *(int(tally.total), tally.won, tally.lost, tally.games, tally.absent),
-        )
-        for entrant, tally in tallies_of(sitting, sitting.games).items()
-        if tally.games
-    )
+def _lines_of(room: Room, series: int, sitting: Sitting) -> dict[int, Finisher]:
+    lines = {}
+    for entrant, tally in tallies_of(sitting, sitting.games).items():
+        if tally.games:
+            person = person_in(room.entrants[entrant].counts_for, series)
+            lines[entrant] = Finisher(person, int(tally.total), tally.won, tally.lost)
+    return lines
 
 
-def final_standings(room: Room) -> list[Placing]:
+def final_standings(room: Room) -> tuple[Placing, ...]:
+    """Best first, of those who played a game."""
     placings = []
     for place in Scoreboard().standings(room):
         entrant, tally = room.entrants[place.entrant], place.tally
-        person = person_in(entrant.counts_for, len(room.series))
-        figures = tally.total, tally.won, tally.lost, tally.games, place.placed
-        by_link = person is None or entrant.by_link
-        placings.append(
-            Placing(place.entrant, person or entrant.identity, place.rank, *figures, by_link)
-        )
-    return placings
+        if tally.games:
+            person = person_in(entrant.counts_for, len(room.series))
+            result = person or entrant.identity, round(tally.total), tally.won, tally.lost
+            rank, by_link = place.rank if place.placed else None, person is None or entrant.by_link
+            placings.append(Placing(*result, place.entrant, rank, by_link))
+    return tuple(placings)

@@ -75,7 +75,7 @@ class Scoreboard:
                         place = places[entrant] = Place(entrant, fees.entry_fee, lists)
                     place.lists[index] = tally
                     place.lost_game_fees += fees_for(tally.lost, fees.lost_game_fees)
-                    _add(place.tally, tally)
+                    place.tally.add(tally)
         for number in range(len(self._lots), len(room.entrants)):
             self._lots.append(room.derived(f"lot:{number}"))
         sittings = room.series[-1].sittings if room.series else ()
@@ -92,7 +92,7 @@ class Scoreboard:
             place.placed = is_in and has_played and place.entrant in staying
 
         ranking = sorted(
-            places.values(), key=lambda p: (not p.placed, *merit(p.tally), self._lots[p.entrant])
+            places.values(), key=lambda p: (not p.placed, p.tally.merit(), self._lots[p.entrant])
         )
         for rank, place in enumerate(ranking, 1):
             place.rank = rank
@@ -108,10 +108,6 @@ def _who_kept_a_seat(sitting: Sitting, places: dict[int, Place]) -> Sequence[int
         return [entrant for entrant in sitting.lineup.seats if places[entrant].lists[-1].games]
     is_played_out = sitting.closing.finished and sitting.games
     return sitting.games[-1].seated if is_played_out else sitting.lineup.seats
-
-
-def merit(tally: Tally) -> tuple[float, int, int]:
-    return -tally.total, -tally.won, tally.lost
 
 
 def pot_of(room: Room, places: Sequence[Place]) -> int:
@@ -135,7 +131,7 @@ def team_standings(room: Room, places: Sequence[Place]) -> list[TeamPlace]:
                 line = teams.setdefault(held.team, TeamPlace(held.team))
                 lists = place.lists[earlier.series : held.series]
                 for tally in lists:
-                    _add(line.tally, tally)
+                    line.tally.add(tally)
                 line.tally.total -= held.penalty - earlier.penalty
                 line.placed |= place.placed and any(tally.games for tally in lists)
                 line.members += [place.entrant] * (place.entrant not in line.members)
@@ -146,19 +142,10 @@ def team_standings(room: Room, places: Sequence[Place]) -> list[TeamPlace]:
         teams.values(),
         key=lambda line: (
             not line.placed,
-            merit(line.tally),
+            line.tally.merit(),
             room.derived(f"team-lot:{line.team}"),
         ),
     )
-
-
-def _add(sums: Tally, tally: Tally) -> None:
-    sums.total += tally.total
-    sums.game_points += tally.game_points
-    sums.won += tally.won
-    sums.lost += tally.lost
-    sums.games += tally.games
-    sums.absent += tally.absent
 
 
 def _classic_scores(

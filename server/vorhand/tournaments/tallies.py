@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from vorhand.skat.deal import seats_playing
-from vorhand.skat.scoring import with_deal, without_plus
+from vorhand.skat.scoring import merit, with_deal, without_plus
 from vorhand.tournaments import paper
 from vorhand.tournaments.state import Played, Sitting
 from vorhand_protocol.table import RowKind
@@ -22,6 +22,17 @@ class Tally:
     lost: int = 0
     games: int = 0
     absent: int = 0
+
+    def add(self, other: "Tally") -> None:
+        self.total += other.total
+        self.game_points += other.game_points
+        self.won += other.won
+        self.lost += other.lost
+        self.games += other.games
+        self.absent += other.absent
+
+    def merit(self) -> tuple[float, float, float]:
+        return merit(self.total, self.won, self.lost)
 
 
 def played(

@@ -1,10 +1,10 @@
 """Bidding, and choosing between hand and skat, by the list points to expect."""
 
 from vorhand.bots.expert.announcing import with_announcement
-from vorhand.bots.expert.evidence import bid_above, calls_by_position
+from vorhand.bots.expert.evidence import calls_by_position
 from vorhand.bots.expert.prospects import Calls, Prospect, Prospects, prospects_of
 from vorhand.bots.solver.bits import mask_of
-from vorhand.skat.value import CONTRACTS
+from vorhand.skat.value import CONTRACTS, bid_above
 from vorhand_protocol.analysis import Hint, ReasonCode, Why
 from vorhand_protocol.moves import Bid, Declare, Hold, Pass, PickUp
 from vorhand_protocol.view import BidPrompt, HoldPrompt, SkatPrompt, View

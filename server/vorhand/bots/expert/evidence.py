@@ -8,7 +8,7 @@ from vorhand.bots.knowledge import Knowledge
 from vorhand.bots.solver.bits import BIT_OF, kind_of, mask_of
 from vorhand.bots.solver.compiling import Ints
 from vorhand.skat.deal import MIDDLEHAND, POSITIONS, REARHAND
-from vorhand.skat.value import BID_VALUES
+from vorhand.skat.value import bid_above
 from vorhand_protocol.game import Cards, Contract
 from vorhand_protocol.view import View
 
@@ -18,10 +18,6 @@ from vorhand_protocol.view import View
 KNOWN, LACKS, SAID, REFUSED = 0, 4, 8, 11
 # The viewer, the declarer's position, and the number of cards played, which follow in order.
 GAME, IS_OUVERT, TOOK_SKAT, BID, VIEWER, POSITION, PLAYS, HISTORY = range(14, 22)
-
-
-def bid_above(bid: int) -> int:
-    return next((value for value in BID_VALUES if value > bid), bid + 1)
 
 
 def calls_by_position(view: View) -> list[tuple[int, int]]:

@@ -216,8 +216,7 @@ def _add_score(entry: Entry, named: list[int], scores: list[int], columns: Colum
     elif named and not score and entry.kind != "passed" and not cell_at(entry.texts, place):
         entry.note_fault("not_a_score", place)
     if entry.kind == "ramsch":
-        is_durchmarsch = any("durchmarsch" in text.casefold() for text in entry.texts)
-        score = score if is_durchmarsch or entry.is_won else -abs(score)
+        score = score if entry.names_a_durchmarsch() or entry.is_won else -abs(score)
     for player in named:
         entry.cells[player] = score
     entry.is_deal |= bool(named)

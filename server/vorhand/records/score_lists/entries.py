@@ -60,6 +60,9 @@ class Entry:
     def shows_undoubled_loss(self) -> bool:
         return bool(self.game) and any(map(self.is_undoubled_loss, filter(None, self.cells)))
 
+    def names_a_durchmarsch(self) -> bool:
+        return any("durchmarsch" in text.casefold() for text in self.texts)
+
     def is_empty(self) -> bool:
         return self.cells.count(None) == len(self.cells)
 

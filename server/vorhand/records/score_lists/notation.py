@@ -113,8 +113,7 @@ class Notation:
         amounts = list(changes.values())
         if any(amount * (self._sign or amounts[0]) < 0 for amount in amounts):
             return None
-        is_durchmarsch = any("durchmarsch" in text.casefold() for text in entry.texts)
-        if len(changes) == 1 or (entry.kind == "ramsch" and not is_durchmarsch):
+        if len(changes) == 1 or (entry.kind == "ramsch" and not entry.names_a_durchmarsch()):
             return {player: -abs(amount) for player, amount in changes.items()}
         if len(changes) > 2 or amounts[0] != amounts[1]:
             return None
