@@ -11,7 +11,8 @@ from vorhand_protocol.table import Name, Secret
 MIN_USER_NAME, MAX_USER_NAME = 3, 40
 MIN_PASSWORD, MAX_PASSWORD = 10, 200
 
-# Only bounded here, so that a wrong length gets a reason that a page can explain.
+# Only the longest length is checked here. The server checks the rest, so that a short password gets
+# a reason that a page can explain, not `malformed`.
 Typed = Annotated[str, Meta(max_length=MAX_PASSWORD)]
 
 
@@ -26,12 +27,12 @@ class SignUp(Strict, frozen=True):
     password: Typed
     name: Name
     listed: bool = False
-    # The operator's, needed while sign-ups are off.
+    # An invitation from the operator, needed while sign-ups are off.
     invitation: Secret | None = None
 
 
 class LogIn(Strict, frozen=True):
-    """Answered by `signed_in`. With `take_along`, what a guest writes or directs is moved over."""
+    """Answered by `signed_in`. `take_along` moves the guest's sheets and rooms to the account."""
 
     id: MessageId
     user: Typed
@@ -100,7 +101,7 @@ class AccountInfo(Value, frozen=True):
 
 
 class SignedIn(Tagged, frozen=True):
-    """Say `hello` with `secret` from now on, if there is one. A `recovery_code` is told once."""
+    """From now on, say `hello` with `secret` unless null. `recovery_code` is sent only once."""
 
     id: str
     secret: str | None

@@ -7,7 +7,8 @@ from vorhand_protocol.game import Card, Contract
 from vorhand_protocol.moves import GameMove
 
 ReasonCode = Literal[
-    # No numbers: the only legal card, or a matter left to the beginner's rules.
+    # Each comment names the fields of `Why` that come with the codes below it. These have none: it
+    # is the only legal card, or the beginner's rules chose the move.
     "only_card",
     "rule_of_thumb",
     # `chance`: the card gives its side the best one, against `other_chance` for the next best.

@@ -1,4 +1,4 @@
-"""A game as people tell it after playing with real cards, and what the rules make of it."""
+"""A game played with real cards, as people type it in, and what the rules make of it."""
 
 from typing import Annotated, Literal
 
@@ -59,11 +59,11 @@ class Credits(Value, frozen=True):
 
 
 class Odds(Value, frozen=True):
-    """For the game as declared, with no unannounced schneider, `won` or `lost` in game points.
+    """`won` and `lost` are the game points as declared, without any unannounced schneider.
 
-    It beats passing in above a chance of `tournament` by Seeger-Fabian, or of `plain` by game
-    points. A Kontra hurts the declarer below a chance of `kontra`; at the chance that was asked
-    about, the declarer gains `kontra_gain` by it on average.
+    Playing beats passing in if the chance of winning is above `tournament` (by Seeger-Fabian) or
+    `plain` (by game points). A Kontra hurts the declarer if the chance is below `kontra`. At the
+    chance that was asked about, the declarer gains `kontra_gain` by a Kontra on average.
     """
 
     won: int

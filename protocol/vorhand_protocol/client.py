@@ -48,8 +48,8 @@ class Client:
         self._id_prefix, self._id_numbers = secrets.token_urlsafe(6), itertools.count()
         self._news = asyncio.Event()
         self._failure: BaseException | None = None
-        # Ends the visit to one table, but not the client.
-        self._dropped: Refused | None = None
+        # Why the table can no longer be followed. Unlike after `_failure`, the client still works.
+        self._table_failure: Refused | None = None
 
     async def __aenter__(self) -> Self:
         self._running = asyncio.create_task(self._link.run(await self._link.connect()))
@@ -70,7 +70,7 @@ class Client:
         """The view now and after each change. Changes during the loop's body come as one."""
         seen = None
         while True:
-            if failure := self._failure or self._dropped:
+            if failure := self._failure or self._table_failure:
                 raise failure
             if self._view is None or self._view is seen:
                 self._news.clear()
@@ -165,13 +165,13 @@ class Client:
                 del self._unanswered[request.id]
             if not isinstance(answer, to_client.Error):
                 break
-            if not tries_left or not self._passes(answer.reason):
+            if not tries_left or not self._is_temporary(answer.reason):
                 raise Refused(answer.reason)
             await asyncio.sleep(RETRY_AFTER)
         assert isinstance(answer, expected)
         return answer
 
-    def _passes(self, reason: errors.Reason) -> bool:
+    def _is_temporary(self, reason: errors.Reason) -> bool:
         if isinstance(reason, errors.OutOfOrder):
             return self._table is not None
         return reason in (errors.Unavailable(), errors.OverLimit("messages"))
@@ -199,10 +199,10 @@ class Client:
             for line_id in message.removed:
                 self.chat.pop(line_id, None)
         elif isinstance(message, to_client.Error) and message.id in (None, _REENTER):
-            if self._passes(message.reason) or isinstance(message.reason, errors.OverLimit):
+            if self._is_temporary(message.reason) or isinstance(message.reason, errors.OverLimit):
                 self._link.start_over()
             elif isinstance(message.reason, errors.TableBroken):
-                self._table, self._dropped = None, Refused(message.reason)
+                self._table, self._table_failure = None, Refused(message.reason)
                 self._news.set()
             else:
                 self._fail(Refused(message.reason))
@@ -214,9 +214,9 @@ class Client:
         if answers in self._unanswered:
             request, future = self._unanswered[answers]
             if isinstance(request, to_server.Enter) and isinstance(message, to_client.Entered):
-                # What came before belongs to the table that was left.
+                # The view and chat received so far are of the previous table.
                 self._table, self._view, self.chat = (request.table, request.key), None, {}
-                self._dropped = None
+                self._table_failure = None
             if not future.done():
                 future.set_result(message)
 

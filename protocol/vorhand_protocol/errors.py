@@ -69,7 +69,7 @@ class OverLimit(Tagged, frozen=True):
 
 
 class Unavailable(Tagged, frozen=True):
-    """The store is away. Nothing changed; try again."""
+    """The store cannot be reached. Nothing changed; try again."""
 
 
 class NoExpert(Tagged, frozen=True):
@@ -270,7 +270,7 @@ NotAllowedBecause = Literal[
 
 
 class NotAllowed(Tagged, frozen=True):
-    """It is the operator's alone to do, or the operator has ruled it out."""
+    """Only the operator may do this, or the operator has switched it off."""
 
     because: NotAllowedBecause
 
@@ -281,7 +281,7 @@ BarredBecause = Literal[
 
 
 class Barred(Tagged, frozen=True):
-    """A sanction stands in the way, or the name could be taken for the operator's."""
+    """A sanction forbids it, or the name could be mistaken for the operator's."""
 
     because: BarredBecause
 

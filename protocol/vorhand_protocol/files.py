@@ -85,7 +85,7 @@ class ListUnclear(Tagged, frozen=True):
     alternatives: tuple[Alternative, ...]
 
 
-# Each "name" or "last" is one person, so several make a row for each team.
+# Each "name" or "last" column gives one person. With several, each row is a team.
 EntryRole = Literal["name", "first", "last", "team", "skip"]
 
 

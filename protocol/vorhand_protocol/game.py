@@ -14,7 +14,7 @@ Card = Literal[
 # fmt: on
 Cards = tuple[Card, ...]
 GameType = Literal["diamonds", "hearts", "spades", "clubs", "grand", "null"]
-# How cards rank: as in a game, which for a Ramsch is grand, or so but with the ten below the queen.
+# How cards rank. A Ramsch ranks as "grand", or as "ten_low" with the ten below the queen.
 Order = GameType | Literal["ten_low"]
 FollowSuit = Literal["diamonds", "hearts", "spades", "clubs", "trumps"]
 Level = Literal[

@@ -1,4 +1,4 @@
-"""A WebSocket to the server that comes back by itself, and repeats what went unanswered."""
+"""A WebSocket to the server that reconnects by itself."""
 
 import asyncio
 import contextlib
@@ -59,7 +59,7 @@ class Link:
             raise ConnectionError(f"Cannot reach {self._url}: {error}") from error
 
     async def send(self, message: ClientMessage) -> None:
-        """Without a socket this does nothing; `opening` then has to bring the message again."""
+        """Does nothing while disconnected, so `opening` must return unanswered requests again."""
         if self._socket is not None:
             with contextlib.suppress(ConnectionClosed):
                 await self._socket.send(codec.encode(message))
@@ -89,7 +89,8 @@ class Link:
 
     async def _use(self, socket: ClientConnection) -> None:
         try:
-            # A handful of small frames never waits, so nothing can slip in between them.
+            # Sending a few small frames never yields to the event loop, so no other request can get
+            # ahead of the opening messages.
             opening, self._socket = self._opening(), socket
             for message in opening:
                 await self.send(message)

@@ -89,7 +89,7 @@ class Blocks(Tagged, frozen=True):
 
 
 class Sanction(Value, frozen=True):
-    """`until` is null for good. `reason` is what the operator wrote for the person."""
+    """`until` is null if it is permanent. `reason` is what the operator wrote for the person."""
 
     at: int
     until: int | None
@@ -126,7 +126,7 @@ class ModerationData(Value, frozen=True):
     reports: tuple[OwnReport, ...]
     quoted: tuple[str, ...]
     sanctions: Sanctions
-    # How many digests of the person's addresses are kept with those sanctions or reports.
+    # How many hashes of the person's network addresses are kept with those sanctions or reports.
     addresses: int
 
 

@@ -8,7 +8,7 @@ from vorhand_protocol.base import Digest, MessageId, Strict, Tagged, Value
 from vorhand_protocol.personal import Cursor
 from vorhand_protocol.table import MAX_CHAT, Secret, TableId
 
-# The digest of a secret. For an account it is also the id of its profile.
+# The hash of a person's secret. For an account it is also the id of its profile.
 PersonId = Digest
 SwitchName = Literal["members_only", "public_tables", "free_chat", "stakes", "sign_ups"]
 PlaceKind = Literal["table", "room"]
@@ -69,7 +69,7 @@ class GetOperatorSettings(ForOperator, frozen=True):
 
 
 class SetSwitch(ForOperator, frozen=True):
-    """Answered by `done`. Every socket is then closed, so that it is welcomed anew."""
+    """Answered by `done`. All sockets are then closed, so that clients get a new `welcome`."""
 
     switch: SwitchName
     on: bool
@@ -181,10 +181,10 @@ class StoreAlarm(Value, frozen=True):
 
 
 class ServerStatus(Tagged, frozen=True):
-    """Of all `processes`, but for the `silent` ones, which did not answer.
+    """Covers all server `processes` except the `silent` ones, which did not answer.
 
     `troubles` say in English why no moves are taken. `online` lists some of the `people`.
-    `store_size` is in bytes, and null while the store is away.
+    `store_size` is in bytes, and null while the store cannot be reached.
     """
 
     id: str

@@ -10,7 +10,8 @@ from vorhand_protocol.view import Player
 
 # Each is plain text at the path of its name, such as /imprint.
 Notice = Literal["imprint", "privacy"]
-# The sender's own names on sheets that others use too. Null is those used anywhere else.
+# Which names to erase from sheets that others use too. Null means the names that the sender has
+# used anywhere else.
 OwnNames = Annotated[tuple[Name, ...], Meta(max_length=50)] | None
 Cursor = Annotated[str, Meta(pattern=r"^[0-9a-f]{20}:[1-9][0-9]{0,8}$(?!\n)")]
 
@@ -54,8 +55,9 @@ class PreviewErasure(Strict, frozen=True):
 class ErasurePreview(Tagged, frozen=True):
     """`own_sheets` lose all their names. `shared_sheets`, which others use too, keep theirs.
 
-    Of the `names` on those, the sender can erase any, and has used the `own_names` elsewhere.
-    Of the rooms that they direct, `own_rooms` are unplayed and have nobody else's device in them.
+    `names` are on the shared sheets and may be erased; `own_names` are those of them that the
+    sender has used elsewhere. `own_rooms` are rooms that the sender directs, in which nothing was
+    played and nobody else has a device.
     """
 
     id: str
@@ -75,7 +77,7 @@ class GetKeys(Strict, frozen=True):
 
 
 class Keys(Tagged, frozen=True):
-    """They do what the first keys do, which stay good. A sheet's reader gets no writing `key`."""
+    """They work like the original keys, which stay valid. A sheet's reader gets no `key`."""
 
     id: str
     key: str | None

@@ -11,7 +11,7 @@ ProfileId = Digest
 
 
 class GetProfile(Strict, frozen=True):
-    """Asks for a listed account's profile, or by default the sender's, with `skip` tables less."""
+    """Asks for a listed account's profile, or the sender's. `skip` pages through its tables."""
 
     id: MessageId
     profile: ProfileId | None = None

@@ -10,7 +10,7 @@ from vorhand_protocol.game import Call
 from vorhand_protocol.table import ComputerLevel, Name, Review, Secret, TableId
 from vorhand_protocol.view import Player
 
-# So that a record fits into a frame together with a name. The longest game takes under 2,000.
+# Small enough to fit into one frame together with a name. The longest game takes under 2,000.
 MAX_RECORD_BYTES = 3000
 
 DealNumber = Annotated[int, Meta(ge=1)]
@@ -52,7 +52,7 @@ class GetOpinion(Strict, frozen=True):
 
 
 class GetHint(Strict, frozen=True):
-    """At the table that the socket follows, if its view has `practice` and asks the sender."""
+    """Asks for a hint on the sender's prompt. The followed table's view must have `practice`."""
 
     id: MessageId
 

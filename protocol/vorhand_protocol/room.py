@@ -25,8 +25,8 @@ RoomFormat = Literal["classic", "duplicate", "cards"]
 RoomPhase = Literal["entry", "playing", "break", "finished"]
 # "entered" is not checked in; "late" came after the start and awaits a director's `admit`.
 EntrantStatus = Literal["entered", "present", "late", "removed"]
-# What someone who has been admitted waits for: their table's next "round", the next "series", in
-# duplicate a "field" that fills tables in pairs, or in the last series a "seat" to become free.
+# What an admitted entrant waits for: their table's next "round", the next "series", a "seat" to
+# become free in the last series, or in duplicate a "field" in which each table size occurs twice.
 Awaited = Literal["round", "series", "field", "seat"]
 
 
@@ -109,13 +109,13 @@ class RoomView(Value, frozen=True):
     # Of those present: how many have yet to sit down, and how many the next series would leave out.
     waiting: int
     left_out: int
-    # The numbers of the `directors`, and that of the chief, who can dismiss the others. It is null
-    # after the operator has made a directors' link: whoever brings that becomes the chief.
+    # The numbers of the `directors`, and of the chief, who can dismiss the others. `chief` is null
+    # after the operator has made a new directors' link: whoever opens that becomes the chief.
     director_numbers: tuple[int, ...]
     chief: int | None
     # Whether results count for the ratings. A room needs the operator's approval besides `rated`.
     counts: bool
-    # By the operator. Nothing can be changed any more.
+    # Closed by the operator. Nothing can be changed any more.
     closed: bool
 
 
@@ -132,11 +132,11 @@ class SeatInRoom(Value, frozen=True):
 class OwnKeys(Value, frozen=True):
     """The keys that the viewer may hand on, as they are now."""
 
-    # For directors, on any device.
+    # Sent to every director, on any device.
     invitation: str | None = None
-    # The server cannot tell it again, so it is the one that this socket brought or has just made.
+    # The server keeps only its hash, so this is set only if this socket brought or made the key.
     director: str | None = None
-    # What the viewer has made to move to another device, until it is used.
+    # The key that the viewer has made to move to another device, until it is used.
     personal: str | None = None
 
 
@@ -182,7 +182,7 @@ class TournamentTable(Value, frozen=True):
     # By seat, in milliseconds. While `overtime_since` is set, that of the seat on turn runs down.
     banks: tuple[int, ...]
     overtime_since: int | None
-    # By a director: no clock runs and no game is dealt, but a game in play may be finished.
+    # Paused by a director: no clock runs and no game is dealt, but a game in play may be finished.
     paused: bool
     ends_at: int | None
     # In duplicate: the next deal waits for the other tables.

@@ -68,7 +68,7 @@ class RoomClient(Client):
         return (await self._ask(messages.GetMyRooms(self._new_id()), messages.MyRooms)).rooms
 
     async def wait_until(self, condition: Callable[[], object]) -> None:
-        """Asks again whenever news has come."""
+        """Checks the condition again after each message that changes the room or the table."""
         while not condition():
             if self._failure is not None:
                 raise self._failure
@@ -89,15 +89,15 @@ class RoomClient(Client):
         await self.enter(seat.table_id)
         return seat.series
 
-    def _passes(self, reason: errors.Reason) -> bool:
+    def _is_temporary(self, reason: errors.Reason) -> bool:
         is_coming_back = isinstance(reason, errors.OutOfOrder) and self._following is not None
-        return is_coming_back or super()._passes(reason)
+        return is_coming_back or super()._is_temporary(reason)
 
     def _opening(self) -> list[ClientMessage]:
         hello, *rest = super()._opening()
         if self._following is None:
             return [hello, *rest]
-        # A personal key works once, and any other may have been replaced.
+        # Not simply the key first used: a personal key works once, and others may be replaced.
         is_invited = self.part.may_join and not self.part.director
         key = self.part.keys.director or (self._following.key if is_invited else None)
         following = messages.FollowRoom(_REENTER, self._following.room, key)

@@ -46,13 +46,13 @@ class RoomRefusal(Tagged, frozen=True, omit_defaults=True):
 
 
 class SettingUnfit(Tagged, frozen=True):
-    """The setting contradicts another, or can no longer be changed so."""
+    """The setting contradicts another, or can no longer be changed in this way."""
 
     setting: str
 
 
 class FieldUnfit(Tagged, frozen=True):
-    """Fewer than three, or in duplicate a number that leaves a table alone of its size."""
+    """Too few players to seat, or in duplicate a number that gives only one table of some size."""
 
     players: int
 

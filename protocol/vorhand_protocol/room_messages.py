@@ -63,7 +63,7 @@ class GetMyRooms(Strict, frozen=True):
 
 
 class RoomOpened(Tagged, frozen=True):
-    """The server keeps only a digest of the directors' key."""
+    """Keep the directors' key: the server stores only its hash."""
 
     id: str
     room: str
@@ -71,7 +71,7 @@ class RoomOpened(Tagged, frozen=True):
 
 
 class RoomFollowed(Tagged, frozen=True):
-    """`keys` are told to whoever brought the directors' key. `may_rate` tells a director whether
+    """`keys` are sent to whoever brought the directors' key. `may_rate` tells a director whether
     the room may be made `rated`."""
 
     id: str

@@ -40,8 +40,8 @@ class Retire(Strict, frozen=True):
 
 
 class ThisIsMe(Strict, frozen=True):
-    """Anyone's phone can open a personal link. So its entry counts for the sender's rating and
-    profile only after this."""
+    """Makes an entry that was opened by a personal link count for the sender's rating and profile.
+    That is not automatic, since the link may have been opened on a borrowed phone."""
 
 
 class ReplaceLink(Strict, frozen=True):
@@ -80,8 +80,8 @@ class WriteGame(Strict, frozen=True):
 
 
 class ConfirmList(Strict, frozen=True):
-    """With real cards. A list is final with a director's word, or that of all at the table who
-    have a device, two at least. Writing on it voids the confirmations so far."""
+    """With real cards. A list is final once a director confirms it, or all at the table who have a
+    device (two at least). Writing on it voids the confirmations so far."""
 
     series: SeriesNumber
     table: Ordinal

@@ -212,7 +212,7 @@ class TableLine(Value, frozen=True):
     games: int
     of_games: int
     finished: bool
-    # Whom the table waits for, and since when. In duplicate that would tell of the deal.
+    # Whom the table waits for, and since when. Empty in duplicate, where it would hint at the deal.
     waiting_for: tuple[int, ...] = ()
     since: int | None = None
     stand_ins: tuple[int, ...] = ()

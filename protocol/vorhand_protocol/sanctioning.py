@@ -9,7 +9,7 @@ from vorhand_protocol.moderation import Note, ReportKind, Sanctions
 from vorhand_protocol.operating import ForOperator, Person, PersonId
 from vorhand_protocol.table import Name
 
-# Null is for good.
+# Null is permanent.
 Days = Annotated[int, Meta(ge=1, le=3650)] | None
 
 
@@ -112,7 +112,7 @@ class Reports(Tagged, frozen=True):
 
 
 class Sanctioned(Value, frozen=True):
-    """Newcomers at so many `addresses` are held back because of this person."""
+    """`addresses` counts the network addresses whose newcomers are held back for this person."""
 
     person: Person
     sanctions: Sanctions

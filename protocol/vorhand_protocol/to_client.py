@@ -53,7 +53,7 @@ class Error(Tagged, frozen=True):
 
 
 class Opened(Tagged, frozen=True):
-    """The sender has a seat at `table`. `key` invites others; only its opener is told it."""
+    """The sender has a seat at `table`. `key` invites others, and goes only to the opener."""
 
     id: str
     table: str
@@ -61,7 +61,7 @@ class Opened(Tagged, frozen=True):
 
 
 class Entered(Tagged, frozen=True):
-    """`watch_key` grants watching and no seat. It is told to those who brought a key."""
+    """`watch_key` allows watching but no seat. It is sent to those who brought a key."""
 
     id: str
     watch_key: str | None
@@ -75,7 +75,7 @@ class Snapshot(Tagged, frozen=True, omit_defaults=True):
 
 
 class Change(Tagged, frozen=True, omit_defaults=True):
-    """Fields of the view, each of which replaces the client's whole."""
+    """The fields of the view that changed. Each replaces the client's field entirely."""
 
     fields: dict[str, Any]
     ack: str | None = None

@@ -259,7 +259,7 @@ class View(Value, frozen=True):
     # For each who has passed the skat on, from forehand: whether unseen.
     pushes: tuple[bool, ...]
 
-    # The viewer's own seat, or the seat over whose shoulder the viewer looks or asks to.
+    # The viewer's own seat; and the seat whose hand a spectator sees, or has asked to see.
     seat: int | None
     looking: int | None
     hand: Cards
@@ -281,5 +281,5 @@ class View(Value, frozen=True):
     given_deal: bool = False
     # The number of the current series. The earlier ones can be read with `get_rows`.
     series: int = 1
-    # By the operator: it is finished for good.
+    # Closed by the operator: the table is finished and cannot be reopened.
     closed: bool = False

@@ -22,7 +22,7 @@ _FORGETS_MEAN, _FORGETS_SQUARE, _DECAY = 0.1, 0.005, 0.02
 
 
 def untrained(networks: int, slots: int, random: np.random.Generator) -> FloatBlocks:
-    """Features start at zero, so that those never seen stay neutral and take no room."""
+    """Features start at zero, so that those never seen have no effect and compress well."""
     nets = np.zeros((networks, rows_for(slots), WIDTH), np.float32)
     nets[:, :NARROW] = random.normal(0, sqrt(2 / WIDTH), (networks, NARROW, WIDTH))
     nets[:, FIRST_BIAS] = random.normal(0.05, 0.1, (networks, WIDTH))
@@ -63,7 +63,7 @@ def _adam(
 
 @compiled
 def encourage(net: FloatRows, gradient: FloatRows, features: Ints, wishes: Floats) -> None:
-    """Adds the gradient that moves each output by its wish."""
+    """Backpropagation: adds the gradient that moves each output by its entry of `wishes`."""
     total, second = stack_floats(WIDTH), stack_floats(NARROW)
     back = stack_floats(WIDTH)
     add_features(net, net[FIRST_BIAS], features, total)

@@ -1,7 +1,7 @@
 """Fits the solver's move order: `python -m tools.training.ordering`.
 
-It walks down proofs as the search meets them, counts the nodes that each card costs there, and
-favours the traits of the cards that settle a position cheaply.
+It follows the positions that a search visits, counts the nodes that each card costs there, and
+favours the traits of the cards that cause a cutoff cheaply.
 """
 
 from collections.abc import Iterator

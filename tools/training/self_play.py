@@ -43,7 +43,7 @@ class Learners(NamedTuple):
     habits: Learner
 
 
-class Undertaking(NamedTuple):
+class Attempt(NamedTuple):
     position: int
     game: int
     # In the game's layout, or HAND_GAME.
@@ -126,7 +126,7 @@ class SelfPlay:
             if uniform() < 0.5
             else self._discards(declarer, game, BID_VALUES[0], rivals, _EXPLORING_WHIM)
         )
-        self._learn_game(Undertaking(declarer, game, discards), rivals)
+        self._learn_game(Attempt(declarer, game, discards), rivals)
 
     def _any_game(self, position: int) -> int:
         """Mostly a game that suits the hand."""
@@ -139,11 +139,11 @@ class SelfPlay:
         return best_discards(nets, payoffs, game, twelve, position, rivals, whim, self._chances)
 
     def _worth(self, game: int, cards: int, bid: int, *, hand: bool) -> float:
-        """Of the chances that were estimated last."""
+        """The list points to expect, by the chances that were estimated last."""
         matadors = matadors_in(KINDS[game], into_game(game, cards))
         return expected(self._chances, payoff_table(bid, hand=hand)[game, matadors])
 
-    def _declare(self, position: int, bid: int, rivals: int) -> Undertaking:
+    def _declare(self, position: int, bid: int, rivals: int) -> Attempt:
         hand, keenness = self._dealt[position], self._keenness[position].tolist()
         best = keenness.index(max(keenness))
         worth = []
@@ -160,28 +160,28 @@ class SelfPlay:
             worth.append(self._worth(best, hand, bid, hand=stage == HAND_GAME))
         # The skat may also open a better game, which its estimate for this one leaves out.
         if worth[0] > max(worth[1], 0) + 8:
-            return Undertaking(position, best, HAND_GAME)
+            return Attempt(position, best, HAND_GAME)
         options = []
         for game in range(GAME_COUNT):
             if keenness[game] > keenness[best] - HOPELESS:
                 discards = self._discards(position, game, bid, rivals, _WHIM)
                 merit = self._worth(game, hand | self._dealt[3], bid, hand=False)
                 options.append((merit + 2 * _WHIM * gumbel(), game, discards))
-        return Undertaking(position, *max(options)[1:])
+        return Attempt(position, *max(options)[1:])
 
-    def _hand(self, tried: Undertaking) -> int:
+    def _hand(self, tried: Attempt) -> int:
         _first_lead(self._dealt, *tried, self._state)
         return int(self._state[0])
 
-    def _learn_game(self, tried: Undertaking, rivals: int) -> int:
+    def _learn_game(self, tried: Attempt, rivals: int) -> int:
         describe_hand(
             tried.game, self._hand(tried), tried.discards, tried.position, rivals, self._features
         )
         return self._learn_outcome(tried)
 
-    def _learn_prospects(self, position: int, pick: Callable[[int], int]) -> Undertaking:
+    def _learn_prospects(self, position: int, pick: Callable[[int], int]) -> Attempt:
         game = pick(position)
-        tried = Undertaking(position, game, self._discards(position, game, BID_VALUES[0], 0, _WHIM))
+        tried = Attempt(position, game, self._discards(position, game, BID_VALUES[0], 0, _WHIM))
         describe_hand(
             game,
             into_game(game, self._dealt[position]),
@@ -193,7 +193,7 @@ class SelfPlay:
         self._learn_outcome(tried)
         return tried
 
-    def _learn_outcome(self, tried: Undertaking) -> int:
+    def _learn_outcome(self, tried: Attempt) -> int:
         _first_lead(self._dealt, *tried, self._state)
         play_out(self._instinct.nets, self._state)
         outcome, kind = outcome_of(self._state), KINDS[tried.game]
@@ -202,14 +202,14 @@ class SelfPlay:
         )
         return outcome
 
-    def _learn_habits(self, chosen: Undertaking, bid: int) -> None:
+    def _learn_habits(self, chosen: Attempt, bid: int) -> None:
         position, game, discards = chosen
         nets, gradient = self._habits.nets, self._habits.gradient
         learn_habits(
             nets, gradient, game, self._hand(chosen), discards, position, demand_of(game, bid)
         )
 
-    def _learn_cards(self, tried: Undertaking, share: float, curiosity: float) -> None:
+    def _learn_cards(self, tried: Attempt, share: float, curiosity: float) -> None:
         if uniform() < share:
             _first_lead(self._dealt, *tried, self._state)
             learn_cards(self._instinct.nets, self._instinct.gradient, self._state, curiosity)

@@ -293,7 +293,7 @@ export interface GetOpinion {
   step: number;
 }
 /**
- * At the table that the socket follows, if its view has `practice` and asks the sender.
+ * Asks for a hint on the sender's prompt. The followed table's view must have `practice`.
  */
 export interface GetHint {
   type: "get_hint";
@@ -428,7 +428,7 @@ export interface SignUp {
   invitation?: string | null;
 }
 /**
- * Answered by `signed_in`. With `take_along`, what a guest writes or directs is moved over.
+ * Answered by `signed_in`. `take_along` moves the guest's sheets and rooms to the account.
  */
 export interface LogIn {
   type: "log_in";
@@ -493,7 +493,7 @@ export interface DeleteAccount {
   own_names?: string[] | null;
 }
 /**
- * Asks for a listed account's profile, or by default the sender's, with `skip` tables less.
+ * Asks for a listed account's profile, or the sender's. `skip` pages through its tables.
  */
 export interface GetProfile {
   type: "get_profile";
@@ -1007,8 +1007,8 @@ export interface Retire {
   type: "retire";
 }
 /**
- * Anyone's phone can open a personal link. So its entry counts for the sender's rating and
- * profile only after this.
+ * Makes an entry that was opened by a personal link count for the sender's rating and profile.
+ * That is not automatic, since the link may have been opened on a borrowed phone.
  */
 export interface ThisIsMe {
   type: "this_is_me";
@@ -1085,8 +1085,8 @@ export interface ScoreEntry {
   ramsch?: boolean;
 }
 /**
- * With real cards. A list is final with a director's word, or that of all at the table who
- * have a device, two at least. Writing on it voids the confirmations so far.
+ * With real cards. A list is final once a director confirms it, or all at the table who have a
+ * device (two at least). Writing on it voids the confirmations so far.
  */
 export interface ConfirmList {
   type: "confirm_list";
@@ -1879,7 +1879,7 @@ export interface GetOperatorSettings {
   id: string;
 }
 /**
- * Answered by `done`. Every socket is then closed, so that it is welcomed anew.
+ * Answered by `done`. All sockets are then closed, so that clients get a new `welcome`.
  */
 export interface SetSwitch {
   type: "set_switch";
@@ -2106,7 +2106,7 @@ export interface Sanctions {
   renaming?: Renaming | null;
 }
 /**
- * `until` is null for good. `reason` is what the operator wrote for the person.
+ * `until` is null if it is permanent. `reason` is what the operator wrote for the person.
  */
 export interface Sanction {
   at: number;
@@ -2122,7 +2122,7 @@ export interface Pong {
   type: "pong";
 }
 /**
- * The server keeps only a digest of the directors' key.
+ * Keep the directors' key: the server stores only its hash.
  */
 export interface RoomOpened {
   type: "room_opened";
@@ -2138,7 +2138,7 @@ export interface RoomKeys {
   director: string;
 }
 /**
- * `keys` are told to whoever brought the directors' key. `may_rate` tells a director whether
+ * `keys` are sent to whoever brought the directors' key. `may_rate` tells a director whether
  * the room may be made `rated`.
  */
 export interface RoomFollowed {
@@ -2614,7 +2614,7 @@ export interface OverLimit {
     | "tables";
 }
 /**
- * The store is away. Nothing changed; try again.
+ * The store cannot be reached. Nothing changed; try again.
  */
 export interface Unavailable {
   type: "unavailable";
@@ -2765,7 +2765,7 @@ export interface SignedOut {
   type: "signed_out";
 }
 /**
- * It is the operator's alone to do, or the operator has ruled it out.
+ * Only the operator may do this, or the operator has switched it off.
  */
 export interface NotAllowed {
   type: "not_allowed";
@@ -2782,7 +2782,7 @@ export interface NotAllowed {
     | "too_many_invitations";
 }
 /**
- * A sanction stands in the way, or the name could be taken for the operator's.
+ * A sanction forbids it, or the name could be mistaken for the operator's.
  */
 export interface Barred {
   type: "barred";
@@ -2937,14 +2937,14 @@ export interface RoomRefusal {
   team?: string | null;
 }
 /**
- * The setting contradicts another, or can no longer be changed so.
+ * The setting contradicts another, or can no longer be changed in this way.
  */
 export interface SettingUnfit {
   type: "setting_unfit";
   setting: string;
 }
 /**
- * Fewer than three, or in duplicate a number that leaves a table alone of its size.
+ * Too few players to seat, or in duplicate a number that gives only one table of some size.
  */
 export interface FieldUnfit {
   type: "field_unfit";
@@ -3437,7 +3437,7 @@ export interface TournamentTable {
   deals_after: number;
 }
 /**
- * Fields of the view, each of which replaces the client's whole.
+ * The fields of the view that changed. Each replaces the client's field entirely.
  */
 export interface Change {
   type: "change";
@@ -3473,7 +3473,7 @@ export interface Done {
   id: string;
 }
 /**
- * The sender has a seat at `table`. `key` invites others; only its opener is told it.
+ * The sender has a seat at `table`. `key` invites others, and goes only to the opener.
  */
 export interface Opened {
   type: "opened";
@@ -3482,7 +3482,7 @@ export interface Opened {
   key: string | null;
 }
 /**
- * `watch_key` grants watching and no seat. It is told to those who brought a key.
+ * `watch_key` allows watching but no seat. It is sent to those who brought a key.
  */
 export interface Entered {
   type: "entered";
@@ -3658,8 +3658,9 @@ export interface Sanctions1 {
 /**
  * `own_sheets` lose all their names. `shared_sheets`, which others use too, keep theirs.
  *
- * Of the `names` on those, the sender can erase any, and has used the `own_names` elsewhere.
- * Of the rooms that they direct, `own_rooms` are unplayed and have nobody else's device in them.
+ * `names` are on the shared sheets and may be erased; `own_names` are those of them that the
+ * sender has used elsewhere. `own_rooms` are rooms that the sender directs, in which nothing was
+ * played and nobody else has a device.
  */
 export interface ErasurePreview {
   type: "erasure_preview";
@@ -3672,7 +3673,7 @@ export interface ErasurePreview {
   shared_rooms: number;
 }
 /**
- * They do what the first keys do, which stay good. A sheet's reader gets no writing `key`.
+ * They work like the original keys, which stay valid. A sheet's reader gets no `key`.
  */
 export interface Keys {
   type: "keys";
@@ -3681,7 +3682,7 @@ export interface Keys {
   watch_key: string;
 }
 /**
- * Say `hello` with `secret` from now on, if there is one. A `recovery_code` is told once.
+ * From now on, say `hello` with `secret` unless null. `recovery_code` is sent only once.
  */
 export interface SignedIn {
   type: "signed_in";
@@ -3964,11 +3965,11 @@ export interface Credits {
   sitting_out: number | null;
 }
 /**
- * For the game as declared, with no unannounced schneider, `won` or `lost` in game points.
+ * `won` and `lost` are the game points as declared, without any unannounced schneider.
  *
- * It beats passing in above a chance of `tournament` by Seeger-Fabian, or of `plain` by game
- * points. A Kontra hurts the declarer below a chance of `kontra`; at the chance that was asked
- * about, the declarer gains `kontra_gain` by it on average.
+ * Playing beats passing in if the chance of winning is above `tournament` (by Seeger-Fabian) or
+ * `plain` (by game points). A Kontra hurts the declarer if the chance is below `kontra`. At the
+ * chance that was asked about, the declarer gains `kontra_gain` by a Kontra on average.
  */
 export interface Odds {
   won: number;
@@ -4129,10 +4130,10 @@ export interface GamesExported {
   next: number | null;
 }
 /**
- * Of all `processes`, but for the `silent` ones, which did not answer.
+ * Covers all server `processes` except the `silent` ones, which did not answer.
  *
  * `troubles` say in English why no moves are taken. `online` lists some of the `people`.
- * `store_size` is in bytes, and null while the store is away.
+ * `store_size` is in bytes, and null while the store cannot be reached.
  */
 export interface ServerStatus {
   type: "server_status";
@@ -4330,7 +4331,7 @@ export interface SanctionsShown {
   people: Sanctioned[];
 }
 /**
- * Newcomers at so many `addresses` are held back because of this person.
+ * `addresses` counts the network addresses whose newcomers are held back for this person.
  */
 export interface Sanctioned {
   person: Person;

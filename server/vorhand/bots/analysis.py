@@ -20,7 +20,7 @@ from vorhand_protocol.analysis import Analysis, CardValue, Hint, Outlook, Second
 from vorhand_protocol.game import Card, Cards
 from vorhand_protocol.table import Review
 
-# A card within this share of a win of the expert's choice is no mistake; nor within these points.
+# A card is no mistake if it is this close to the expert's choice, in chance and in card points.
 FORGIVEN_CHANCE, FORGIVEN_POINTS = 0.05, 4
 
 
@@ -136,7 +136,7 @@ def _step(solver: Solver, game: Game, played: Card, before: Outlook | None) -> S
 
 
 def _outlook(solver: Solver, game: Game, position: Position, likely: Outlook | None) -> Outlook:
-    """Of a position in the game's current trick."""
+    """The result of perfect play from `position`. `likely` is a guess that speeds the search."""
     if position.game == "null":
         return Outlook(None, solver.is_clean(position))
     taken = game.taken()

@@ -17,7 +17,8 @@ from vorhand_protocol.game import Deal
 from vorhand_protocol.moves import GameMove
 from vorhand_protocol.table import ComputerLevel
 
-# What the challenger does at its own level. "bidding" includes the skat and naming the game.
+# Which moves the challenger makes itself; the rival makes the rest for it. "bidding" includes the
+# skat and naming the game.
 Part = Literal["all", "bidding", "cards"]
 Player = Callable[[Game], GameMove]
 
@@ -50,7 +51,7 @@ def player_at(level: ComputerLevel, budget_seconds: float, random: Random) -> Pl
 
 
 def list_points(declarer: int | None, score: int) -> list[int]:
-    """By position."""
+    """The Seeger-Fabian points of one game, by position."""
     scores = [score * (position == declarer) for position in POSITIONS]
     standings = with_deal((), POSITIONS, POSITIONS, "game" if score else "passed", scores)
     return [line.total for line in sorted(standings, key=lambda line: line.player)]
@@ -61,7 +62,7 @@ def points_in(game: Game) -> list[int]:
 
 
 def lead_of(position: int, points: Sequence[int]) -> float:
-    """Over the mean of the two others."""
+    """This position's points less the mean of the two others'."""
     return points[position] - (sum(points) - points[position]) / 2
 
 

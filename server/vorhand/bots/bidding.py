@@ -10,7 +10,7 @@ from vorhand_protocol.view import BidPrompt, HoldPrompt
 BIDS_SUIT_FROM = -2.6
 BIDS_GRAND_FROM = -1.5
 PLAYS_HAND_FROM = 1.0
-# A jack in the skat cuts a long run of missing matadors short.
+# Bid as if "without" this many at most, since a jack in the skat would shorten a longer run.
 TRUSTED_WITHOUT = 2
 
 

@@ -10,7 +10,7 @@ from vorhand_protocol.game import Card, Cards, GameType
 from vorhand_protocol.moves import Declare, PickUp
 from vorhand_protocol.view import Worth
 
-# What it takes off the log-odds that only schneider can still reach the bid.
+# Taken off the log-odds of winning for each level that a game still lacks to reach the bid.
 OVERBID_HANDICAP = 4.0
 # A hand this strong gains more from the extra level than from the skat.
 NEEDS_NO_SKAT_FROM = 3.5

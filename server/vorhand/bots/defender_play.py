@@ -29,7 +29,7 @@ def _lead(now: Situation) -> Card:
     sure = [card for card in side if now.likely_stands(card)]
     if sure:
         return max(sure, key=lambda card: (POINTS[card], -now.length(card)))
-    # Short way, long suit; long way, short suit: the way being to the declarer.
+    # The players' maxim: lead a long suit if the declarer plays next, and a short suit if last.
     towards_length = 1 if now.order[1] == now.declarer else -1
 
     def cost(card: Card) -> float:

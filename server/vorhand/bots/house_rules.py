@@ -19,7 +19,7 @@ HousePrompt = (
 # Log-odds of winning.
 GRAND_HAND_FROM = 1.0
 RE_FROM = 2.5
-# A hand this harmless is not worth improving, and may knock.
+# A Ramsch hand with less danger than this pushes the skat on unseen, and knocks.
 SAFE_RAMSCH_BELOW = 30
 KONTRA_FROM = 6.5
 
@@ -63,7 +63,7 @@ def _doubles(knowledge: Knowledge) -> bool:
     if view.question != "re" or view.contract is None:
         return False
     forehand = view.seat == view.playing[0]
-    # Whoever said Kontra has the missing trumps, which costs about one more.
+    # Whoever said Kontra probably holds the missing trumps. That costs about a small trump's worth.
     strength = strength_of(view.contract.game, view.hand, knowledge.discards, forehand=forehand)
     return strength - 1.5 >= RE_FROM
 

@@ -15,7 +15,7 @@ def choose(
     seed: int,
     budget_seconds: float = FULL_BUDGET_SECONDS,
 ) -> GameMove:
-    """The budget is turned into a count of work, so equal arguments give the same move."""
+    """The budget is turned into an amount of work, so equal arguments give the same move."""
     if level == "beginner":
         return player.choose(knowledge, stand_in=False)
     from vorhand.bots.expert.player import advise

@@ -18,7 +18,7 @@ def danger_of(order: Order, hand: Cards) -> float:
             danger += {"C": 20, "S": 15, "H": 10, "D": 7}[card[0]]
         else:
             danger += {"A": 22, "T": 16, "K": 9, "Q": 6, "9": 2}.get(card[1], 0) / (1 + guards)
-    # A void lets a dangerous card go.
+    # Each void suit is a chance to discard a dangerous card.
     return danger - 6 * (4 - len({suit[card] for card in hand} - {"trumps"}))
 
 
@@ -37,7 +37,7 @@ def ramsch_card(knowledge: Knowledge, order: Order, legal: Cards) -> Card:
         def risk(card: Card) -> tuple[float, int]:
             out = [other for other in suit if suit[other] == suit[card] and other not in gone]
             lower = sum(power[other] < power[card] for other in out)
-            # A suit that nobody else has comes back with their aces on it.
+            # Leading a suit that nobody else holds wins the trick, with the aces they discard.
             return (lower + 1) / (len(out) + 1) + (not out), POINTS[card]
 
         return min(legal, key=risk)

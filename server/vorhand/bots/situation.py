@@ -73,7 +73,7 @@ class Situation:
         )
 
     def likely_stands(self, card: Card) -> bool:
-        """Whether the card, once it leads the trick, should survive the opponents yet to play."""
+        """Whether the card, if it is winning the trick, will probably beat those yet to play."""
         led = self.suit[self.trick[0] if self.trick else card]
         for seat in self.opponents_behind:
             threats = self.may_hold(seat, led)
@@ -103,7 +103,7 @@ class Situation:
         return min(cards, key=cost)
 
     def fattest(self, cards: Iterable[Card]) -> Card:
-        """The card that brings most to a trick that is ours, sparing those that win their own."""
+        """The card that adds most to a trick that is ours, sparing those that could win another."""
 
         def gain(card: Card) -> tuple[float, int]:
             trump = self.suit[card] == "trumps"

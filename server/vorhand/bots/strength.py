@@ -7,7 +7,7 @@ from vorhand.skat.cards import ORDER_IN, SUIT_IN, SUITS, points_of
 from vorhand_protocol.game import Card, Cards, FollowSuit, GameType
 
 # What each trait adds to the log-odds: (in a suit game, in a grand). Fitted to self-play by
-# logistic regression, then made warier of grands and of tens without their ace.
+# logistic regression, then lowered for grands and for tens without their ace.
 WEIGHTS = {
     "base": (-13.9, -11.4),
     "forehand": (0.0, 0.4),

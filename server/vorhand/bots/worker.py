@@ -14,7 +14,7 @@ from vorhand_protocol.analysis import Analysis, Hint, SecondOpinion
 from vorhand_protocol.moves import GameMove
 from vorhand_protocol.table import ComputerLevel, Review
 
-# Where the processor is short, people's moves go first.
+# When the CPU is busy, the server's handling of people's moves goes before the expert.
 BACKGROUND_NICENESS = 10
 
 
@@ -34,7 +34,8 @@ def start_expert() -> None:
     start_in_background()
     # NumPy would start a thread for each core.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    # Each job then fails alike, which tells the server more than a dead worker would.
+    # If numba is broken, each job raises the ImportError, from which the server learns that there
+    # is no expert. A worker that died here would just be restarted.
     with suppress(ImportError):
         load_expert()
     gc.freeze()

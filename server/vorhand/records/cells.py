@@ -17,7 +17,7 @@ from vorhand_protocol.sheet import Language
 Grid = list[list[str]]
 # In order of preference: a comma is also a decimal sign, and part of many a title.
 SEPARATORS = ";\t,|"
-# What empty rows consist of.
+# The characters of an empty row.
 BLANK = f" \r\n{SEPARATORS}"
 CELL_QUOTED = 40
 _ROWS_SAMPLED = 50
@@ -29,7 +29,7 @@ _BINARY = re.compile(r"[\x00-\x08]")
 _DASHES = str.maketrans(dict.fromkeys("−–—‑‐‒－", "-"))
 _WHOLE_NUMBER = re.compile(
     r"'?(?P<sign>[+±-]?)"
-    # 1.056 is grouped, since there are no fractions. 48.000 could be either, and is neither here.
+    # Scores have no fractions, so 1.056 means 1056. 48.000 may mean 48 or 48000, and is refused.
     r"(?:(?P<plain>[0-9]{1,9})(?:[.,]00?)?|(?P<grouped>[1-9][0-9]{0,2}[.,'’](?!000)[0-9]{3}))"
     r"(?P<minus>-?)"
 )
@@ -40,12 +40,12 @@ def text_in(data: bytes) -> str:
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if _BINARY.search(text):
         raise Refused(BadList("not_text"))
-    # Excel's hint at the separator is no row, but keeps its line for the numbers of the others.
+    # Drops Excel's `sep=;` line but keeps its line break, so that row numbers stay right.
     return _SEPARATOR_HINT.sub("", text.replace("\ufeff", "").rstrip("\x1a"))
 
 
 def split_text(text: str) -> Grid:
-    """The cells, empty rows too, by the separator that gives most rows two and three cells."""
+    """Splits by the separator that gives the most rows several cells. Empty rows are kept."""
     sample = [line for line in text.splitlines() if line.strip()][:_ROWS_SAMPLED]
 
     def wide_rows(separator: str) -> int:
@@ -108,7 +108,7 @@ def is_dash(cell: str) -> bool:
 
 
 def as_text_cell(text: str) -> str:
-    """With the apostrophe by which spreadsheets mark text, where they would see a formula."""
+    """Prefixes an apostrophe if a spreadsheet would otherwise run the text as a formula."""
     return f"'{text}" if _LIKE_A_FORMULA.match(text) else text
 
 

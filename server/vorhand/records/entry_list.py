@@ -13,7 +13,7 @@ from vorhand_protocol.errors import BadList, Refused
 from vorhand_protocol.files import EntryAnswers, EntryColumn, EntryLayout
 from vorhand_protocol.room import MAX_ENTRANTS, ListEntry
 
-# With room for titles, a waiting list, and an empty line after each name.
+# Allows for titles, a waiting list, and an empty line after each name.
 MAX_ROWS = 5 * MAX_ENTRANTS
 _SAMPLES, _LEFT_OUT_SHOWN = 3, 10
 _NO_ANSWERS = EntryAnswers()
@@ -25,7 +25,7 @@ class EntryList(NamedTuple):
 
 
 def read_entries(data: bytes, with_teams: bool, answers: EntryAnswers = _NO_ANSWERS) -> EntryList:
-    """May find nobody, so that a director can still choose the columns."""
+    """Finding nobody is no error: the layout is returned, so a director can pick the columns."""
     grids = _grids_in(data, with_teams)
     # The worksheet that is named for entrants, or else the first.
     named = [n for n, title in enumerate(grids, 1) if words.names_entrants(title)]
@@ -37,7 +37,7 @@ def read_entries(data: bytes, with_teams: bool, answers: EntryAnswers = _NO_ANSW
         raise Refused(BadList("too_many_rows"))
     heading = heading_row(grid)
     start = first_entrants_row(grid) if heading is None else heading + 1
-    # Set off from the names by an empty line only, `Xaver Huber` may be a title or an entrant.
+    # A first row such as `Xaver Huber`, followed by an empty line, may be a title or an entrant.
     apart = stands_apart(grid) if start and heading is None and not answers.first_row else ""
     may_be_name = (
         len(apart.split()) == 2 and not words.is_title(apart) and not grid[start][0][:1].isdigit()
@@ -72,7 +72,7 @@ def read_entries(data: bytes, with_teams: bool, answers: EntryAnswers = _NO_ANSW
 
 
 def _may_begin_with_a_title(entries: list[ListEntry]) -> bool:
-    """`Freiwillige Feuerwehr Oberau`, above names that are shorter and begin as names do."""
+    """As `Freiwillige Feuerwehr Oberau`: no known name, and more words than any entry below."""
     if len(entries) < 3 or is_plainly_a_name(entries[0].name):
         return False
     first, *others = (sum(w[0].isupper() for w in entry.name.split()) for entry in entries)
@@ -85,7 +85,7 @@ def _grids_in(data: bytes, with_teams: bool) -> dict[str, Grid]:
     else:
         text = text_in(data).rstrip(BLANK)
         lines = text.splitlines()
-        # A line may hold all the names.
+        # A single line may hold all the names, so its length is bounded too.
         if len(lines) > MAX_ROWS or max(map(len, lines), default=0) > 10 * MAX_ROWS:
             raise Refused(BadList("too_many_rows"))
         grids = {"": grid_of_text(text, with_teams=with_teams)}

@@ -1,8 +1,8 @@
-"""Tells a person from a title, or a player who never scored from a column that nobody used."""
+"""Common names, to tell a person from a title, or a player without scores from an unused column."""
 
 import re
 
-# Any other heading costs a question, never a wrong total.
+# A name that is missing here makes the importer ask. It never gives a wrong total.
 _NAMES = """
     achim adam albert alex alexander alfred ali alice andi andrea andreas andy angela anja anke ann
     anna anne änne anton armin arne arno axel barbara bärbel bea beate ben benno bernd bernhard bert

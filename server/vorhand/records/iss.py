@@ -13,19 +13,19 @@ MAX_LINE = 65_536
 _OPENING, _CLOSING = re.compile(r"\(\s*;\s*"), re.compile(r"\]\s*(?:;\s*)?\)\Z")
 # A value may hold brackets, as nicknames do, so it ends only before the next tag.
 _TAG = re.compile(r"([A-Z][A-Z0-9]*)\[(.*?)\]\s*(?=[A-Z][A-Z0-9]*\[|\Z)")
-# ISS tells its clients of a finished game as `table .5 nick end (;GM[Skat]…`, amid other news.
+# A client's log has games as `table .5 nick end (;GM[Skat]…`, among these other lines.
 _OTHER_NEWS = re.compile(r"(?:tables?|clients|create|destroy|invite|tell|yell|text) ")
 _ID = re.compile(r"\bID\[([^\[\]]*)\]")
 
 
 class Record(Value, frozen=True):
     server: str
-    # Who, and what: ("1", "18"), ("w", "LE.2").
+    # Each move as its maker and its text: ("1", "18"), ("w", "LE.2").
     moves: list[tuple[str, str]]
 
 
 def lines_of(file: TextIO) -> Iterator[str]:
-    """Every line. One that is too long comes cut off, still too long, and is never held whole."""
+    """Every line. One that is too long is cut to MAX_LINE + 1, so that memory stays bounded."""
     while line := file.readline(MAX_LINE + 1):
         yield line
         while line and not line.endswith("\n"):

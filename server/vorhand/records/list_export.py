@@ -21,7 +21,7 @@ Cells = list[str | int]
 
 
 class WholeList(NamedTuple):
-    """A sheet or a table's series, with how it would go on. `rules` are those of each row."""
+    """A sheet or a table's series, with all that continuing it needs. `rules` go by row."""
 
     rows: Sequence[Row]
     rules: Sequence[HouseRules]
@@ -94,7 +94,7 @@ def _facts(
 def _figures(
     whole: WholeList, money: Settlement, language: Language, scoring: Scoring | None
 ) -> Iterable[tuple[str, dict[int, int | str], int | str]]:
-    """Rows with a label, a figure for each player, and what stands for none."""
+    """The rows under the games: a label, figures by player, and what to write for no figure."""
 
     def totals(way: Scoring | None) -> dict[int, int | str]:
         standings = whole.rows[-1].standings if whole.rows else ()

@@ -1,4 +1,4 @@
-"""Reads a score list from a file, or says what keeps it from being sure."""
+"""Reads a score list from a file, or refuses it with the question that must be answered."""
 
 from collections.abc import Callable
 from itertools import zip_longest
@@ -28,9 +28,9 @@ from vorhand_protocol.sheet import SheetOptions
 
 _Read = Callable[[Grid, ListAnswers], ImportedList]
 
-# Besides the games: titles, repeated headings, subtotals and the reckoning.
+# Rows allowed besides the games: titles, repeated headings, subtotals and totals.
 _OTHER_ROWS = 1000
-# Beyond so many rows, further worksheets are offered unread.
+# After this many rows, further worksheets are offered as choices without being read.
 _MOST_ROWS_TRIED = 10_000
 _NO_ANSWERS, _USUAL = ListAnswers(), SheetOptions()
 
@@ -58,7 +58,7 @@ def import_list(
     if is_workbook(data):
         return _of_workbook(grids_of_workbook(data), read, answers)
     text = text_in(data).rstrip(BLANK)
-    # Before any work on them, and with room for an empty line after each.
+    # Refuse too many lines before parsing any, allowing for an empty line after each.
     if most_lines is not None and len(text.splitlines()) > 2 * (most_lines + _OTHER_ROWS):
         raise Refused(SheetFull("lines", most_lines))
     grid = split_text(text)
@@ -75,7 +75,7 @@ def _of_workbook(grids: dict[str, Grid], read: _Read, answers: ListAnswers) -> I
     if len(sheets) == 1:
         return _either_way_round(next(iter(sheets.values()))[1], read, answers)
     lists: list[Alternative] = []
-    # The first that has a list's headings but no games, or else a fault worth telling.
+    # `blank` is the fallback: the first worksheet with headings but no games, or with a fault.
     blank, rows = None, 0
     for number, (title, grid) in sheets.items():
         chosen = replace(answers, worksheet=number)
@@ -100,7 +100,7 @@ def _of_workbook(grids: dict[str, Grid], read: _Read, answers: ListAnswers) -> I
 
 
 def _is_about_games(refusal: Refused, grid: Grid) -> bool:
-    """Rather than about a worksheet of members, rules or results."""
+    """Whether the refused worksheet looks like a score list, not like members, rules or results."""
     reason = refusal.reason
     if not isinstance(reason, BadList):
         return True
@@ -111,7 +111,7 @@ def _is_about_games(refusal: Refused, grid: Grid) -> bool:
 
 
 def _either_way_round(grid: Grid, read: _Read, answers: ListAnswers) -> ImportedList:
-    """Some lists have a row for each player, and a column for each deal."""
+    """Reads the grid or, failing that, its transpose: some lists have a row for each player."""
     try:
         return _settled(grid, read, answers)
     except Refused as refusal:
@@ -133,6 +133,7 @@ def _either_way_round(grid: Grid, read: _Read, answers: ListAnswers) -> Imported
 
 
 def _settled(grid: Grid, read: _Read, answers: ListAnswers) -> ImportedList:
+    """Reads the grid. If that raises a question, tries each answer to show what it would give."""
     try:
         return read(grid, answers)
     except OpenQuestion as raised:
@@ -150,7 +151,7 @@ def _settled(grid: Grid, read: _Read, answers: ListAnswers) -> ImportedList:
             refusals.append(refusal)
     if not ways:
         raise refusals[0]
-    # What only one answer makes sense of is no question.
+    # Do not ask if only one of the answers gives a list that fits its stated totals.
     fitting = [chosen for chosen in ways if chosen not in misfitting] or list(ways)
     if len(fitting) == 1 and question.doubt in ("player", "same_player", "last_game"):
         return ways[fitting[0]] or _settled(grid, read, fitting[0])

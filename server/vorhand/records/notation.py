@@ -13,7 +13,7 @@ from vorhand_protocol.moves import Bid, Hold, Pass, PickUp, Play, TurnMove
 SERVER = "w"
 HIDDEN = "??"
 SEATS = {str(position): position for position in POSITIONS}
-# The moves that mean the same whatever came before. The rules judge whether a number is a bid.
+# The moves whose meaning needs no context. Any number is taken, and the rules check the bid.
 PLAIN_MOVES: dict[str, TurnMove] = {
     "y": Hold(),
     "p": Pass(),

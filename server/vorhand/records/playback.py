@@ -30,7 +30,7 @@ class Playback:
         self._resignations_needed = 1 if one_defender_resigns_for_both else 2
         self._resigned: set[int] = set()
         self._skat_due = False
-        # Declared, while the discards are still to come.
+        # The contract that has been declared, while its discards are still to come.
         self._named: Contract | None = None
         # After a hidden card the position is unknown, and the game can only be given up.
         self._blind = False
@@ -93,7 +93,7 @@ class Playback:
         if contract is None:
             raise BadRecord(f"there is no such move here: {awaited(self.game)}")
         if self.game.picked_up:
-            # Tried out with the skat laid back, so that a fault is blamed on this move.
+            # Try the contract with dummy discards, so that an illegal one is blamed on this move.
             self._after(position, Declare(contract, self.game.deal.skat))
             self._named = contract
             if cards:
@@ -121,7 +121,7 @@ class Playback:
         if self.game.stage != "playing" or position != self.game.declarer:
             raise BadRecord("only the declarer can show the cards, and only during play")
         if not self.game.shown:
-            # A defender who plays on declines it, which leaves the cards open.
+            # Showing the cards is a claim. If a defender plays on, it lapses and they stay open.
             self._make(position, Claim())
 
     def _resign(self, position: int) -> None:

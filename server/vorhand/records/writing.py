@@ -57,7 +57,7 @@ def _auction(calls: Sequence[Call | None]) -> Iterator[str]:
 
 
 def _next_bid(auction: Auction, limits: list[int]) -> int:
-    """Straight to where one of the two stops, and from there a single step."""
+    """Jumps to the lower of the two players' limits, and from there goes up by one step."""
     step = bid_above(auction.bid)
     if auction.hearing is None:
         return step

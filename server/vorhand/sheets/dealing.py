@@ -14,7 +14,7 @@ def playing_with(dealer: int, seated: tuple[int, ...]) -> tuple[int, ...]:
 
 
 def dealer_after(line: Line | None, seated: tuple[int, ...]) -> int:
-    """The next in the line's order of seats who is still at the table."""
+    """Who deals after this line: the next in its order of seats who is still at the table."""
     if line is None:
         return seated[0]
     if line.next_dealer is not None and line.next_dealer in seated:
@@ -29,9 +29,10 @@ def dealer_after(line: Line | None, seated: tuple[int, ...]) -> int:
 def dealers_moved(
     was_after: Line | None, is_after: Line | None, later: Sequence[Line]
 ) -> Iterator[int]:
-    """New dealers for lines that followed one line and now follow another.
+    """New dealers for the `later` lines, which followed `was_after` and now follow `is_after`.
 
-    They end at a line whose dealer was set by hand, or whose scores show who played it.
+    Stops at a line whose dealer was set by hand, or where the new dealer would make a scorer sit
+    out.
     """
     for line in later:
         dealer = dealer_after(is_after, line.seated)
@@ -49,7 +50,7 @@ def _known_players(line: Line) -> set[int]:
 
 
 def dealt_by(line: Line, dealer: int) -> Line:
-    """Everyone keeps their points, which go by position."""
+    """The line with another dealer. Figures go by position, so they move with their players."""
     if dealer == line.dealer:
         return line
     playing, entry, ramsch = playing_with(dealer, line.seated), line.entry, line.ramsch

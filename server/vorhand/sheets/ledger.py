@@ -23,7 +23,7 @@ class Ledger:
     def __init__(self, sheet: Sheet) -> None:
         self.sheet = replace(sheet, lines=())
         self.rows: list[Row] = []
-        # After each row.
+        # The players' money after each row.
         self._accounts: list[Accounts] = []
         self.update(sheet)
 
@@ -36,7 +36,7 @@ class Ledger:
             self._accounts.append(with_row(self._accounts[-1] if index else (), row))
 
     def standings(self, scoring: Scoring | None = None) -> Standings:
-        """As agreed, or with every game counted by this way of scoring."""
+        """By each game's own way of scoring, or with every game counted by this one."""
         standings = self.rows[-1].standings if self.rows else ()
         return ranked(standings or map(Standing, self.sheet.head.seated), scoring)
 

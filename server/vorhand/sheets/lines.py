@@ -10,7 +10,7 @@ from vorhand_protocol.game import Doubling
 from vorhand_protocol.house_rules import HouseRules
 from vorhand_protocol.sheet import GameEntry, RamschEntry, ScoreEntry, SheetEntry
 
-# Each line keeps the queue, which would otherwise grow with the square of a long sheet.
+# Each line stores the Bock games to come. Without a limit, a sheet's size could grow quadratically.
 MAX_GAMES_QUEUED = 100
 
 
@@ -42,13 +42,14 @@ def upcoming_at(sheet: Sheet, index: int) -> bock.Upcoming:
 
 
 def left_for(sheet: Sheet, line: Line, before: Line | None) -> bock.Upcoming:
+    """The Bock and Ramsch games that `before` leaves due, under the rules of `line`."""
     if before is None or before.terms == line.terms:
         return before.upcoming if before else ()
     return bock.under(before.upcoming, sheet.options_of(line.terms).rules)
 
 
 def tracked(line: Line, upcoming: bock.Upcoming, rules: HouseRules) -> Line:
-    """The line as played when these games were to come."""
+    """The line with the Bocks that `upcoming` gives it, and with the games due after it."""
     if not line.bocks_are_fixed:
         line = _with_bocks(line, bock.next_game(upcoming).bocks)
     has_room = sum(stretch.games for stretch in upcoming) < MAX_GAMES_QUEUED
@@ -61,7 +62,7 @@ def tracked(line: Line, upcoming: bock.Upcoming, rules: HouseRules) -> Line:
 
 
 def _with_bocks(line: Line, bocks: int) -> Line:
-    """Scales the stored result instead of scoring anew, when the rules may be others."""
+    """Scales the stored result. Scoring it anew could apply rules that have changed since."""
     if bocks == line.bocks or not (line.result or line.ramsch):
         return line
     scores = tuple([score // 2**line.bocks * 2**bocks for score in line.scores])

@@ -46,7 +46,7 @@ def decide(sheet: Sheet, revision: int, move: SheetMove) -> Change:
     if isinstance(move, SettlePlayer):
         require(move.player < sheet.head.players, "player")
         return NewHead(_marked_paid(sheet, move.player))
-    # What is marked as paid has the carried balances in it.
+    # ClearCarried. A mark as paid already covers what was carried, which must not go twice.
     return NewHead(
         sheet.head if sheet.head.paid else replace(sheet.head, carried=(), paid_before=())
     )
@@ -92,7 +92,7 @@ def _placed(sheet: Sheet, move: WriteLine) -> tuple[int, int, Line]:
 
 
 def _splice(sheet: Sheet, start: int, stop: int, line: Line | None) -> Splice:
-    """Also takes in the later lines whose Bocks or dealers change."""
+    """Replaces lines `start` to `stop` by `line`, and later ones whose Bocks or dealer change."""
     lines, written = sheet.lines, [line] if line else []
     last = line or (lines[start - 1] if start else None)
     moved = list(dealers_moved(lines[stop - 1] if stop else None, last, lines[stop:]))

@@ -17,15 +17,15 @@ class Line(Value, frozen=True, array_like=True):
     result: Result | None = None
     ramsch: RamschResult | None = None
     bocks: int = 0
-    # Set by hand, so that correcting an earlier line leaves them alone.
+    # The Bocks were set by hand, so correcting an earlier line does not change them.
     bocks_are_fixed: bool = False
-    # How things stood after this deal.
+    # Whether the same player deals next, and the Bock and Ramsch games due after this line.
     is_dealt_again: bool = False
     upcoming: tuple[Stretch, ...] = ()
-    # The rules, scoring and stake of its time, for `Sheet.options_of`.
+    # Which rules, scoring and stake held for this line: an argument for `Sheet.options_of`.
     terms: int = 0
     is_corrected: bool = False
-    # From a table's file: there the first seat deals after a change of company.
+    # Set by importing an online table's list, where seat 0 deals after players have changed.
     next_dealer: int | None = None
 
 
@@ -39,7 +39,7 @@ class Head(Value, frozen=True):
     previous: str | None = None
     next: str | None = None
     paid: tuple[Balance, ...] = ()
-    # What `paid` was before each of the latest marks, so that taking one back keeps the others.
+    # `paid` before each of the latest marks as paid, so that undoing one restores the one before.
     paid_before: tuple[tuple[Balance, ...], ...] = ()
 
 

@@ -1,4 +1,4 @@
-"""The auction: middlehand says to forehand, then rearhand to whoever is left (3.3)."""
+"""The auction: middlehand bids to forehand, then rearhand to whoever is left (ISkO 3.3)."""
 
 from bisect import bisect_right
 
@@ -12,8 +12,9 @@ from vorhand_protocol.house_rules import HouseRules
 class Auction(Value, frozen=True):
     bid: int = 0
     calls: tuple[Call | None, ...] = (None, None, None)
+    # The position that names the bids, and the one that holds or passes them.
     saying: int = MIDDLEHAND
-    # None when forehand, after two passes, says 18 to nobody.
+    # None when both others have passed without a bid, and forehand may play at 18.
     hearing: int | None = FOREHAND
     # None once the auction is over.
     turn: int | None = MIDDLEHAND
@@ -24,6 +25,7 @@ class Auction(Value, frozen=True):
         return values[:1] if self.hearing is None else values[bisect_right(values, self.bid) :]
 
     def is_jump_for(self, position: int, rules: HouseRules) -> bool:
+        """Whether the bid has skipped a value since this position last bid or held."""
         own, values = self.calls[position], bid_values(rules)
         return values[bisect_right(values, own.value if own else 0)] < self.bid
 

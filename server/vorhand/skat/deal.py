@@ -17,7 +17,8 @@ def commitment_to(seed: str) -> str:
 
 def shuffled(proof: Proof) -> Cards:
     text = f"vorhand-deal-1:{proof.seed}:{','.join(proof.entropy)}"
-    # 2^256 exceeds 32! by a factor of 2^138, so the remainders' bias is beyond measuring.
+    # The hash is read as one number that picks an order of the cards. It has 2^138 times as many
+    # values as there are orders, so no order is measurably likelier.
     number = int.from_bytes(sha256(text.encode()).digest())
     rest, pack = list(DECK), []
     while rest:
@@ -41,6 +42,6 @@ def shuffle_and_deal(proof: Proof) -> Deal:
 
 @cache
 def seats_playing(dealer: int, seats: int) -> tuple[int, ...]:
-    """Forehand and middlehand sit left of the dealer; rearhand is the dealer, or on the right."""
+    """Forehand, middlehand, rearhand. At a table of three the dealer plays, as rearhand."""
     rearhand = dealer if seats == 3 else (dealer - 1) % seats
     return (dealer + 1) % seats, (dealer + 2) % seats, rearhand

@@ -27,7 +27,7 @@ def worth_of(
 ) -> tuple[Worth, ...]:
     """The contracts that may be declared at this bid, valued by these cards alone."""
     matadors = (matadors_of("grand", cards),) * len(GAME_TYPES)
-    # Only a run through all the jacks goes on into the trump suit.
+    # The matadors differ between games only if the player holds all four jacks, or none.
     if abs(matadors[0]) == len(TRUMPS_IN["grand"]):
         matadors = tuple([matadors_of(game, cards) for game in GAME_TYPES])
     worth = _worth(matadors, hand, bid, rules)
@@ -48,7 +48,8 @@ def _worth(matadors: tuple[int, ...], hand: bool, bid: int, rules: HouseRules) -
 
 
 def _is_null_below(contract: Contract, bid: int) -> bool:
-    # Only a null can be too low: schneider or the skat may still rescue any other game.
+    # Only a null is refused for a bid above its value. Any other game may still reach the bid
+    # through schneider, or through a jack in the skat.
     return contract.game == "null" and FIXED_VALUES[contract] < bid
 
 

@@ -28,7 +28,7 @@ Stage = Literal["auction", "declaring", "preparing", "playing", "over"]
 
 
 class Pending(Value, frozen=True):
-    """A proposal. Who has yet to answer is secret, lest it be a signal between defenders."""
+    """A proposal awaiting answers. `awaiting` is secret, or defenders could signal with it."""
 
     kind: ProposalKind
     by: int
@@ -60,25 +60,26 @@ class Game(Value, frozen=True):
     pending: Pending | None = None
     # The defender, if any, who has secretly offered to concede.
     conceding: int | None = None
-    # Proposals made since the last card, which cannot be made again before the next.
+    # Proposals made since the last card. None may be repeated until another card is played.
     tried: tuple[tuple[ProposalKind, int], ...] = ()
 
     allows_take_back: bool = True
 
     rules: HouseRules = ISKO
-    # What house rules ask of whom before play goes on. The first is on turn.
+    # The questions that house rules ask before play goes on, each with the position that must
+    # answer. The first is on turn.
     agenda: tuple[tuple[Question, int], ...] = ()
-    # Each with the position that caused it.
+    # Each doubling with the position that caused it, or None for a Bock.
     doublings: tuple[tuple[Doubling, int | None], ...] = ()
     may_kontra: tuple[int, ...] = ()
     # The declarer has conceded, and only the defenders' last chance to double remains.
     given_up: bool = False
     is_ramsch: bool = False
-    # How a Ramsch would be played here.
+    # Whether a Ramsch, if this game becomes one, is a Schieberamsch.
     with_pushing: bool = False
     pushes: tuple[Cards | None, ...] = ()
 
-    # A game that is over with neither was passed in.
+    # If the game is over and both are None, it was passed in.
     result: Result | None = None
     ramsch_result: RamschResult | None = None
 
@@ -88,7 +89,7 @@ class Game(Value, frozen=True):
 
     @property
     def skat(self) -> Cards:
-        """As it lies now, or lay before it was picked up."""
+        """The discards, or the skat as dealt if nothing has been discarded."""
         return self.discards or self.deal.skat
 
     def with_hand(self, position: int, hand: Cards) -> tuple[Cards, ...]:
@@ -98,7 +99,7 @@ class Game(Value, frozen=True):
         return replace(self, doublings=(*self.doublings, (reason, position)))
 
     def asking(self, agenda: tuple[tuple[Question, int], ...]) -> "Game":
-        """With these questions first, or without any, with the next card due."""
+        """The game waiting for these questions or, if there are none, for the next card."""
         if agenda:
             return replace(self, agenda=agenda, turn=agenda[0][1])
         opening = self.opening_hands or self.hands
@@ -142,6 +143,7 @@ class Game(Value, frozen=True):
         )
 
     def _is_spitze_gone(self) -> bool:
+        """Whether the lowest trump can no longer win the last trick for the declarer."""
         if self.contract is None or not self.contract.spitze:
             return False
         lowest = TRUMPS_IN[self.contract.game][-1]

@@ -1,4 +1,4 @@
-"""Conceding, claiming and taking back (4.3.4, 4.4).
+"""Conceding, claiming and taking back (ISkO 4.3.4, 4.4).
 
 A proposal never stops play: whoever is asked may simply play a card, which declines it.
 """
@@ -16,12 +16,13 @@ from vorhand_protocol.game import ProposalKind
 from vorhand_protocol.moves import Agree, Claim, Concede, Kontra, SideMove, TakeBack, Withdraw
 from vorhand_protocol.view import Offer
 
+# A declarer who still holds this many cards may concede without the defenders' consent.
 CONCEDES_ALONE_WITH = 9
 _OTHERS = {p: tuple(other for other in POSITIONS if other != p) for p in POSITIONS}
 
 
 def offers_to(game: Game, position: int) -> tuple[Offer, ...]:
-    """The side moves open to a player. They depend on nothing that the player cannot know."""
+    """The moves open to a player out of turn. No secret affects them, so they leak none."""
     if game.stage != "playing" or game.agenda:
         return ()
     pending, held = game.pending, len(game.hands[position])
@@ -53,7 +54,7 @@ def _ways_to_shorten(game: Game, position: int) -> list[Offer]:
 
 
 def offers_change_with_card(game: Game, position: int) -> bool:
-    """With no proposal about, only a player's first card opens anything: taking it back."""
+    """Whether the card just played was the player's first, which newly offers a take-back."""
     return len(game.hands[position]) == HAND_SIZE - 1
 
 
@@ -70,7 +71,7 @@ def make_side_move(game: Game, position: int, move: SideMove) -> Game:
         case Concede() if game.conceding is None:
             return replace(game, conceding=position)
         case Concede():
-            # Named after the first defender, so that it does not tell who gave up first.
+            # Always in the name of the same defender, to hide which of the two gave up first.
             pending = Pending("defenders_concede", _OTHERS[game.declarer][0], (game.declarer,))
             return replace(game, conceding=None, pending=pending)
         case Withdraw():
@@ -108,7 +109,7 @@ def _answered(game: Game, position: int, *, agrees: bool) -> Game:
     pending = game.pending
     assert pending is not None
     awaiting = tuple(other for other in pending.awaiting if other != position)
-    # One yes carries the declarer's concession (4.4.2); one no sinks any other proposal.
+    # One yes is enough for the declarer's concession (ISkO 4.4.2). Other proposals need every yes.
     decisive = agrees == (pending.kind == "declarer_concedes")
     if awaiting and not decisive:
         return replace(game, pending=replace(pending, awaiting=awaiting))

@@ -1,4 +1,4 @@
-"""Whether any play, however helpful the defenders, could still bring a level (4.4.6)."""
+"""When the defenders concede: could any play still bring schneider or schwarz (ISkO 4.4.6)?"""
 
 from collections.abc import Iterator
 from operator import lt
@@ -9,8 +9,8 @@ from vorhand.skat.result import SCHNEIDER_AT_MOST, Reach
 from vorhand.skat.tricks import beats, playable, winning_index
 from vorhand_protocol.game import Cards
 
-# Ruling out schneider from a full hand can take minutes. After this many tricks the search stops,
-# and the doubt goes against the side that gave up.
+# Ruling out schneider from a full hand can take minutes. After trying this many tricks the search
+# gives up and calls it reachable, which goes against the defenders, who conceded.
 MOST_TRICKS_TRIED = 5000
 
 Hands = tuple[Cards, ...]
@@ -38,7 +38,7 @@ class _Search:
         self._failed: set[tuple[Hands, int, int | None]] = set()
 
     def finds(self, allowed: int | None) -> bool:
-        """`allowed` is the card points that the defenders may yet take; None is no trick."""
+        """`allowed` is the card points that the defenders may still take, or None for no trick."""
         highest_first = ORDER_IN[self._order].index
         hands = tuple([tuple(sorted(hand, key=highest_first)) for hand in self._game.hands])
         return self._finds(hands, self._game.leader, self._game.trick, allowed)
@@ -64,7 +64,7 @@ class _Search:
         return False
 
     def _is_hopeless(self, hands: Hands, allowed: int | None) -> bool:
-        """By the defenders' trumps alone, which spares most of the search."""
+        """Whether the defenders' trumps alone must take too much. This saves most of the search."""
         trumps = TRUMPS_IN[self._order]
         own = [rank for rank, trump in enumerate(trumps) if trump in hands[self._declarer]]
         held = [[rank for rank, trump in enumerate(trumps) if trump in hand] for hand in hands]
@@ -90,10 +90,10 @@ class _Search:
             yield from self._completions(rest, leader, (*trick, card), for_schwarz)
 
     def _best_for_schwarz(self, choices: Cards, trick: Cards, own: Cards) -> Cards:
-        """When the declarer leads, no other cards can do better than these.
+        """The only cards worth trying for schwarz in a trick that the declarer leads.
 
         Trumps are drawn first. Everyone plays a suit's highest card that leaves the trick to the
-        declarer, and the defenders rather discard from a suit that is still to be led.
+        declarer, and the defenders prefer to discard from a suit that is still to be led.
         """
         suit = SUIT_IN[self._order]
         harmless = [c for c in choices if not (trick and beats(self._order, c, trick[0]))]

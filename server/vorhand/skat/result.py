@@ -54,7 +54,7 @@ class Reach(Value, frozen=True):
 
     @classmethod
     def by_matadors(cls, stake: Stake) -> "Reach":
-        """Without the cards, all that is known is that the missing top trumps take their tricks."""
+        """For a game with real cards, of which only the missing top trumps are known."""
         missing = TRUMPS_IN[stake.contract.game][: max(-stake.matadors, 0)]
         return cls(points_of(missing) <= SCHNEIDER_AT_MOST, not missing)
 
@@ -73,7 +73,7 @@ def is_cut_short(contract: Contract, taken: Taken) -> bool:
 def played_out(stake: Stake, taken: Taken, ending: Ending = "played") -> Result:
     contract = stake.contract
     if is_cut_short(contract, taken):
-        # Lost at the announced level; one's own schneider adds nothing (2.5.7).
+        # Lost at the announced level. Ending schneider oneself adds no level (ISkO 2.5.7).
         verdict: Verdict = "took_a_trick" if contract.game == "null" else "announcement_missed"
         if contract.spitze and taken.spitze_gone:
             verdict = "spitze_missed"
@@ -128,7 +128,7 @@ def cheapest_loss(cards: Cards, bid: int, taken: Taken) -> Result:
 
 
 def _with_unavoidable(taken: Taken, reach: Reach) -> Taken:
-    """Gives the defenders the least that denies the levels out of reach."""
+    """Credits the defenders with just enough points and tricks to deny the unreachable levels."""
     points = 0 if reach.schneider else SCHNEIDER_AT_MOST + 1
     return replace(
         taken,
@@ -138,6 +138,7 @@ def _with_unavoidable(taken: Taken, reach: Reach) -> Taken:
 
 
 def _won_if_decided(stake: Stake, taken: Taken, ending: Ending) -> Result | None:
+    """A win if the declarer would win even without another trick, else None."""
     at_worst = played_out(stake, taken.with_rest_to_defenders())
     # A null can be lost until its last trick, whatever has been taken.
     if stake.contract.game != "null" and at_worst.verdict == "won":

@@ -1,4 +1,4 @@
-"""The list's totals, in every way of scoring. Tallies are kept for all, so one can switch."""
+"""The list's totals. A line keeps the figures of every way of scoring, so any can be shown."""
 
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
@@ -83,7 +83,7 @@ def with_deal(
 
 
 def without_plus(before: Standings, after: Standings, absent: Sequence[int]) -> Standings:
-    """In a tournament, a deal gives whoever was absent every minus and no plus."""
+    """`after`, but an absent player keeps their line from `before` if the deal raised it."""
     earlier = {player: Standing(player) for player in absent}
     earlier |= {line.player: line for line in before if line.player in absent}
     return ranked(

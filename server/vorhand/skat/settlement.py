@@ -25,15 +25,15 @@ Balances = tuple[Balance, ...]
 
 
 def with_row(accounts: Accounts, row: Row) -> Accounts:
-    """Each who was seated gets stake × (seats × own list points − all their list points).
+    """Each seated player gets stake × (seats × own list points − all seats' list points).
 
-    Only their amounts are rounded anew, so that whoever has left owes what they were shown.
+    Only the seated are rounded anew, so that someone who has left still owes what they were shown.
     """
     if row.stake is None:
         return accounts
     lines = with_deal((), row.seated, row.playing, row.kind, row.scores, row.scoring)
     points = {line.player: line.total for line in lines}
-    # By its digits, so that 0.1 is a tenth.
+    # Through `str`, or the float 0.1 would not be exactly a tenth.
     stake, everyone = Fraction(str(row.stake)), sum(points.values())
     earlier = {account.player: Fraction(account.exact) for account in accounts}
     exact = {
@@ -46,7 +46,7 @@ def with_row(accounts: Accounts, row: Row) -> Accounts:
 
 
 def _rounded(exact: dict[int, Fraction], to_sum: int) -> dict[int, int]:
-    """The odd cents go to the largest remainders."""
+    """Whole cents that add up to `to_sum`. Spare cents go to the largest remainders."""
     cents = {player: floor(amount) for player, amount in exact.items()}
     each, odd = divmod(to_sum - sum(cents.values()), len(cents))
     by_remainder = sorted(exact, key=lambda player: cents[player] - exact[player])
@@ -61,7 +61,7 @@ def settle(
     carried: Balances = (),
     paid: Balances = (),
 ) -> Settlement | None:
-    """None where money has played no part."""
+    """None if there is no stake and nothing has been owed."""
     if not (has_stake or accounts or carried or paid):
         return None
     cents = {account.player: account.cents for account in accounts}

@@ -1,4 +1,4 @@
-"""From a game or a Ramsch as people tell it, without its cards, to the result."""
+"""Scores a game or Ramsch played with real cards, from the few facts that people type in."""
 
 from vorhand.skat.cards import DECK, POINTS, TOTAL_POINTS, TRUMPS_IN
 from vorhand.skat.deal import HAND_SIZE, POSITIONS
@@ -23,8 +23,8 @@ from vorhand_protocol.house_rules import HouseRules
 from vorhand_protocol.sheet import RamschEntry
 
 MOST_IN_SKAT = 2 * max(POINTS[card] for card in DECK)
-# The points that fit each outcome. The first stand in where nobody counted; they are never 60:60,
-# which may start a Bock round.
+# The declarer's card points that fit each outcome. If none were typed, the lowest is assumed, but
+# 59 for a plain loss: assuming 60 could start a Bock round.
 POINTS_FITTING: dict[Outcome, range] = {
     "won": range(POINTS_TO_WIN, TOTAL_POINTS + 1),
     "won_schneider": range(POINTS_FOR_SCHNEIDER, TOTAL_POINTS + 1),
@@ -42,7 +42,7 @@ def stake_of(game: ToldGame, rules: HouseRules, bocks: int = 0) -> Stake:
         raise Refused(IllegalBid(bids[0]))
     check_contract(game.contract, game.bid, rules)
     require(0 < abs(game.matadors) <= len(trumps) if trumps else not game.matadors, "matadors")
-    # Without them all, the declarer does not hold the lowest either.
+    # A declarer without any trump cannot hold the lowest one for a Spitze.
     require(not game.contract.spitze or game.matadors != -len(trumps), "matadors")
     require(game.calls <= len(calls), "rule_off")
     doublings = (*_times("bock", bocks), *calls[: game.calls])

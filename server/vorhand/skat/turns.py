@@ -1,4 +1,4 @@
-"""The game's two doors: what the player on turn is asked, and what a move leads to."""
+"""The game's interface: what the player on turn is asked, and what a move leads to."""
 
 from typing import get_args
 
@@ -23,7 +23,7 @@ from vorhand_protocol.view import (
     SkatPrompt,
 )
 
-# Asking a set is several times quicker than asking the union.
+# Looking a type up in a set is several times quicker than `isinstance` with the union.
 TURN_MOVES = frozenset(get_args(TurnMove))
 
 

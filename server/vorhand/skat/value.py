@@ -90,6 +90,7 @@ def count(
 
 
 def multiple_reaching(base: int, bid: int) -> int:
+    """The lowest multiple of the base value that reaches the bid: the cost of an overbid game."""
     return -(-bid // base) * base
 
 

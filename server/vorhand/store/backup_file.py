@@ -67,7 +67,7 @@ def read(file: BinaryIO) -> Iterator[Owned]:
         try:
             header = msgpack.decode(_next_frame(stream), type=Header)
             if header.format > FORMAT_VERSION:
-                # Only the checksum tells a newer format from a damaged number.
+                # Reads to the end, so that gzip's checksum exposes a number that is only damaged.
                 stream.seek(0, os.SEEK_END)
             require_known_format(header.format)
             while frame := _next_frame(stream):
@@ -84,7 +84,7 @@ def _frame(payload: bytes) -> bytes:
 
 def _next_frame(stream: gzip.GzipFile) -> bytes:
     length, inverted = _LENGTH.unpack(_exactly(_LENGTH.size, stream))
-    # A damaged length would have us read gigabytes.
+    # The inverted copy exposes a damaged length, which could make us read gigabytes.
     if length != inverted ^ _INVERT:
         raise DecodeError("a frame has no valid length")
     return _exactly(length, stream)

@@ -1,4 +1,4 @@
-"""Makes backups, and keeps an earlier one that holds what the store has lost since."""
+"""Makes backups, and never overwrites the last one that holds what the store has lost."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -10,7 +10,8 @@ from vorhand.store.backup_file import BadBackup, Owned
 from vorhand.store.interface import Store, StoreUnavailable
 from vorhand.store.transfer import Damage
 
-# Retention and erasure take a little at a time. An accident takes more than this share.
+# Retention and erasure delete a little at a time. If more than this share of the last backup is
+# gone from the store, an accident is assumed.
 MOST_THAT_MAY_GO = 0.5
 _DAILY = "????-??-??.backup"
 
@@ -36,7 +37,7 @@ async def replace(
 
 
 async def add_daily(store: Store, file: Path, keep: int) -> tuple[Damage, Path | None]:
-    """Also returns the last backup, set aside for good, if the store has lost most of it."""
+    """Returns the damage met, and the previous backup if it was set aside after a large loss."""
     folder, set_aside = file.parent, None
     folder.mkdir(mode=0o700, exist_ok=True)
     for left_by_a_kill in folder.glob(f".{_DAILY}.*.partial"):
@@ -74,12 +75,12 @@ def _readable_part_of(file: Path) -> Iterator[Owned]:
 
 
 def _set_aside(file: Path, name: Path) -> None:
-    """The first to be set aside is the one from before the trouble."""
+    """Never replaces a file that was set aside earlier: only that one predates the trouble."""
     if file.exists() and not name.exists():
         file.rename(name)
 
 
 async def _note(store: Store) -> None:
-    # A store that is full, or that this user may only read, has still been backed up.
+    # The backup has succeeded even if the store is too full, or too restricted, to record it.
     with suppress(StoreUnavailable):
         await store.note_backup(time.time_ns() // 1_000_000)

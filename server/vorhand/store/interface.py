@@ -1,8 +1,8 @@
-"""The little that a store must do: logs, records, ranked sets and notifications.
+"""What a store must provide: logs, records, ranked sets and notifications.
 
 Everything belongs to an *owner*, such as a table. An owner has one log and any number of named
-records, all in one shard. Ranked sets are shared: each shard holds the members that its owners
-put there, and reading merges them.
+records, all in one shard. Ranked sets are shared: each shard holds the members that its owners put
+there, and reading merges them.
 """
 
 from collections.abc import AsyncIterator, Sequence
@@ -65,11 +65,11 @@ class Append(Struct, frozen=True, gc=False):
 
 
 class Outcome(Enum):
-    # Durably, by this append or by an earlier try of it.
+    # The entry is stored durably, by this append or by an earlier try of it.
     STORED = auto()
-    # The log has moved on, and nothing was written.
+    # The log's last entry is not `after`, so nothing was written.
     CONFLICT = auto()
-    # Repeat the same append to find out.
+    # The entry may or may not be stored. Repeat the same append to find out.
     UNKNOWN = auto()
     # The owner's data is damaged, and nothing was written.
     DAMAGED = auto()
@@ -113,9 +113,9 @@ class Summary(Struct, frozen=True):
 
 
 class Store(Protocol):
-    """All methods but `commit` and `listen` raise StoreUnavailable while the store is away."""
+    """All methods but `commit` and `listen` raise StoreUnavailable if the store does not answer."""
 
-    # Whoever reports them to the operator takes them out.
+    # The code that reports an alarm to the operator removes it from this set.
     alarms: set[Alarm]
 
     async def commit(self, appends: Sequence[Append]) -> list[Outcome]:
@@ -140,15 +140,15 @@ class Store(Protocol):
         """Owners with their scores, highest first, leaving out scores above `up_to`."""
 
     async def notify(self, message: bytes) -> None:
-        """Sends a hint to every listening process, this one included. It may get lost."""
+        """Sends a message to every listening process, this one included. It may get lost."""
 
     def listen(self) -> AsyncIterator[bytes | None]:
-        """Yields the hints, for ever; None each time listening starts, as some may be missed."""
+        """Yields the messages, and None after each (re)connection, since some may be lost."""
 
     def owners(self) -> AsyncIterator[str]:
         """Each owner that holds anything, once. Those that come or go meanwhile may be left out.
 
-        If damage may have hidden some, StoreDamaged follows the last.
+        If damage may have hidden some, StoreDamaged is raised after the last one.
         """
 
     async def export(self, owner: str) -> Holdings | None:
@@ -169,10 +169,10 @@ class Store(Protocol):
     async def summary(self) -> Summary: ...
 
     async def note_backup(self, at: int) -> None:
-        """Works on a store that was opened to read, too."""
+        """Records the time of the latest backup. Works on a read-only store too."""
 
     async def leave_token(self, token: str) -> None:
-        """Keeps a secret's digest, outside all backups. Works on a store opened to read, too."""
+        """Stores a one-time token's hash, outside all backups. Works on a read-only store too."""
 
     async def take_token(self, token: str) -> bool:
         """True once, if the token was left within the last TOKEN_SECONDS."""

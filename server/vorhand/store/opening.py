@@ -15,7 +15,7 @@ async def open_store(*, redis_url: str | None, data: Path, vouched: bool = False
 
 
 async def open_store_to_read(*, redis_url: str | None, data: Path) -> Store:
-    """Works beside a running server, and on a Redis too unsafe to play on."""
+    """For backups: works beside a running server, and on a Redis that is not durable."""
     if redis_url is None:
         return await SqliteStore.open(data, snapshot=True)
     return await RedisStore.open(redis_url, to_read=True)

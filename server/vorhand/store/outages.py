@@ -9,7 +9,7 @@ logger = logging.getLogger(__name__)
 
 
 class OutageLog:
-    """Says each thing only now and then, as failed commits are repeated many times a second."""
+    """Logs each reason only now and then, as failed commits are repeated many times a second."""
 
     def __init__(self) -> None:
         self._said: set[str] = set()

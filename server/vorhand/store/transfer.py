@@ -42,7 +42,7 @@ class Damage:
 
 
 async def everything_in(store: Store, damage: Damage | None = None) -> AsyncIterator[Owned]:
-    """Damage ends it with StoreDamaged, unless there is `damage` to note it in."""
+    """Damaged owners are noted in `damage`. Without it, the first raises StoreDamaged."""
 
     async def export(owner: str) -> Holdings | None:
         try:
@@ -73,18 +73,18 @@ async def share_gone(store: Store, backup: Iterable[Owned]) -> float:
             is_held = True
         sizes[is_held] += 1 + len(owned.holdings.entries)
 
-    await _tally(weigh, backup)
+    await _count_results(weigh, backup)
     return sizes[False] / max(sizes.total(), 1)
 
 
 async def count_strangers(store: Store, backup: Iterable[Owned]) -> int:
-    """How many owners the store holds that the backup lacks, or has otherwise."""
+    """How many of the store's owners are missing from the backup, or differ in it."""
     held = 0
     async for _ in store.owners():
         held += 1
     if not held:
         return 0
-    return held - (await _tally(partial(_compare, store), backup))[Found.THE_SAME]
+    return held - (await _count_results(partial(_compare, store), backup))[Found.THE_SAME]
 
 
 async def add_missing(store: Store, backup: Iterable[Owned]) -> Counter[Found]:
@@ -94,7 +94,7 @@ async def add_missing(store: Store, backup: Iterable[Owned]) -> Counter[Found]:
         is_added = await store.restore(owned.owner, owned.holdings)
         return Found.NOTHING if is_added else await _compare(store, owned)
 
-    return await _tally(add, backup)
+    return await _count_results(add, backup)
 
 
 async def _compare(store: Store, owned: Owned) -> Found:
@@ -103,7 +103,7 @@ async def _compare(store: Store, owned: Owned) -> Found:
     return Found.THE_SAME if held == owned.holdings else Found.OTHER_DATA
 
 
-async def _tally(
+async def _count_results(
     visit: Callable[[Owned], Awaitable[_Result]], backup: Iterable[Owned]
 ) -> Counter[_Result]:
     found: Counter[_Result] = Counter()

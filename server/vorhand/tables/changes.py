@@ -16,14 +16,15 @@ from vorhand_protocol.base import Value
 
 
 class Scene(Value, frozen=True):
-    """All that views are made from."""
+    """Everything that a table's views are built from."""
 
     state: State
     names: Names
     presence: Presence
 
 
-# The fields that changed for everybody; and for the roles with more news, all that changed.
+# The fields that changed for everybody; and for each role with private changes, all its fields that
+# changed.
 Changes = tuple[Fields, dict[Role, Fields]]
 
 
@@ -41,14 +42,14 @@ def changes_between(before: Scene, after: Scene, roles: Collection[Role]) -> Cha
 
 
 def plain_changes(before: Scene, after: Scene) -> Changes | None:
-    """The same without building views, for the moves that make up nearly all of play. Else None.
+    """A fast `changes_between` for bids, cards, readiness and presence. None for anything else.
 
-    It leaves out onlookers.
+    It builds no views, and returns nothing for spectators who see a player's hand.
     """
     then, now = before.state, after.state
     if before.presence is not after.presence:
         return _of_presence(before, after)
-    # An outage has put off `since`.
+    # After an outage, views show the time of resuming as `since`. Leave that to the slow path.
     if now.since < after.presence.resumed:
         return None
     table, old, game = now.table, then.game, now.game

@@ -2,12 +2,13 @@
 
 from vorhand_protocol.base import Tagged, Value
 
-# Holds the seat of an entrant who has no device yet, or has left. No identity looks like it.
+# Stands as the holder of a seat whose entrant has no device yet, or has left. No identity equals
+# it.
 NOBODY = "-"
 
 
 class Orders(Value, frozen=True):
-    """All that the room wants of a table. Later ones replace earlier ones whole."""
+    """What a room tells one of its tables to do. Newer orders replace older ones entirely."""
 
     revision: int
     # By player number.
@@ -24,6 +25,8 @@ class Orders(Value, frozen=True):
 
 
 class Fixture(Value, frozen=True):
+    """A tournament table's place in its room, its latest orders, and its players' time banks."""
+
     room: str
     series: int
     number: int
@@ -32,7 +35,7 @@ class Fixture(Value, frozen=True):
     time_bank: int
     # In duplicate, what each deal's seed is derived from. It is never shown.
     shared_seed: str | None = None
-    # Milliseconds taken from each player's bank, as pairs.
+    # Pairs of a player number and the milliseconds taken from that player's time bank.
     spent: tuple[tuple[int, int], ...] = ()
     overtime_since: int | None = None
     # How much of `Table.progress` the room has stored.
@@ -43,10 +46,14 @@ class Fixture(Value, frozen=True):
 
 
 class Instruct(Tagged, frozen=True):
+    """The room sends new orders."""
+
     orders: Orders
 
 
 class Reported(Tagged, frozen=True):
+    """The room has stored the table's results up to this `Table.progress`."""
+
     progress: int
 
 

@@ -1,6 +1,7 @@
-"""A table's log: one entry a move, with a checkpoint wherever chance or the list comes in.
+"""A table's log: one entry a move. An entry is stored as its id, then `Entry` in msgpack.
 
-An entry's stored form is its id, then this structure in msgpack.
+A move that deals, ends a game or changes the list carries a checkpoint. So a replay never needs
+randomness, and never scores a game again.
 """
 
 from msgspec import Struct
@@ -13,7 +14,7 @@ from vorhand_protocol.game import Deal
 from vorhand_protocol.moves import Finish, Move, Rematch, SetOptions, SettleUp
 from vorhand_protocol.table import Proof
 
-# Between games, so that loading a table that has waited long replays no more than this.
+# Checkpoints between games, so that loading a table that has waited long replays few entries.
 CHECKPOINT_EVERY = 256
 _CHANGES_THE_LIST = frozenset((SetOptions, Finish, Rematch, SettleUp))
 
@@ -32,7 +33,7 @@ class Entry(Struct, frozen=True, gc=False, array_like=True, omit_defaults=True):
     # The id that the client gave the move; empty if the server made it.
     move_id: str
     at: int
-    # None in the entry that opens the table. Names are left out, and keys are digests.
+    # None in the entry that opens the table. Names are left out, and keys are replaced by hashes.
     move: Move | Duty | None
     checkpoint: Checkpoint | None = None
 

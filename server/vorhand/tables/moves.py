@@ -1,7 +1,7 @@
-"""A table's two doors: whether a viewer's move is admitted, and the state that it leads to.
+"""A table's interface: whether a viewer's move is admitted, and the state that it leads to.
 
-`admit` judges what only the moment knows (the prompt, the viewer's key, who is online).
-`apply` judges the rest, and gives the same answer when the log is replayed.
+`admit` checks what the log does not record: the prompt answered, the viewer's key, who is online.
+`apply` checks the rest, and gives the same answer when the log is replayed.
 """
 
 from typing import assert_never, cast, get_args
@@ -34,7 +34,7 @@ def open_table(
     now: int,
     level: ComputerLevel = DEFAULT_LEVEL,
 ) -> State:
-    """`digests` are those of the invitation and of the watch key."""
+    """`digests` are the hashes of the invitation key and of the watch key."""
     series.check_options(options)
     if computers >= options.seats:
         raise Refused(OptionsConflict("seats"))
@@ -71,7 +71,7 @@ def apply(
     shuffler: Shuffler,
     seat: int | None = None,
 ) -> State:
-    """The state after an admitted move, whose keys are digests by now. May raise Refused.
+    """The state after an admitted move, in which keys are already hashed. May raise Refused.
 
     A caller that knows the actor's `seat` spares the search for it.
     """
@@ -117,7 +117,8 @@ def _after_game_move(
         if isinstance(by, int):
             if not occupant.stood_in:
                 table = table.changing_seat(seat, stood_in=True)
-        # Taking one's turn takes the seat back. A secret offer must not: all would notice.
+        # A move on turn takes the seat back from the stand-in. A side move does not, or the change
+        # of seat would reveal a secret offer to concede.
         elif is_turn:
             table = table.changing_seat(seat, stand_in=False)
     if game.stage == "over":
@@ -134,7 +135,7 @@ def _proposal(game: Game) -> tuple[str, int] | None:
 
 
 def _restarts_wait(state: State, after: Table, now: int) -> bool:
-    """Whoever sits down has the full time, and so has one who comes back to an idle table."""
+    """Whether the clock restarts: on sitting down, or on coming back to an idle table."""
     before = state.table
     if state.game is None and (None in before.seats or before.finished):
         return True

@@ -1,7 +1,7 @@
-"""Moves that could be made again and again while play stands still.
+"""Limits the moves that could be made again and again while play stands still.
 
-Only the move that starts such a loop counts. Answering, leaving and getting ready never do, so
-whoever has made too many holds nobody up.
+Answering, leaving and getting ready are never counted, so a player who has reached the limit can
+still let the game go on.
 """
 
 from msgspec.structs import replace
@@ -35,9 +35,9 @@ def counted(before: State, after: State, seat: int) -> State:
 
 
 def is_repeat_between_games(state: State, move: object) -> bool:
-    """Such moves have a rate, not a number, since a table may wait for its next game for weeks."""
+    """These are limited by rate, not by count, since a table may wait weeks for its next game."""
     table = state.table
     if type(move) is moves.Ready:
-        # Against computers alone, nobody else is kept waiting by a refusal.
+        # Passing in deal after deal counts only at a practice table, where a refusal stalls nobody.
         return table.review is not None and table.review.row.kind == "passed" and table.is_practice
     return state.game is None and type(move) in REPEATABLE

@@ -8,7 +8,7 @@ from vorhand_protocol.base import Value
 from vorhand_protocol.view import Offer
 
 _IN_A_TOURNAMENT = frozenset(("ready", "step_away", "come_back"))
-# Nothing that could let another person in.
+# A known deal is for one person, so no offer may let another in.
 _WITH_A_GIVEN_DEAL = frozenset(("ready", "rematch"))
 
 
@@ -16,7 +16,7 @@ class Role(Value, frozen=True, cache_hash=True):
     """Viewers with equal roles have equal views."""
 
     seat: int | None = None
-    # The seat over whose shoulder a spectator looks, or asks to.
+    # The seat whose hand a spectator sees, or has asked to see.
     looking: int | None = None
     # Whether a spectator came with the invitation.
     invited: bool = False
@@ -38,7 +38,7 @@ def may_enter(
     links = [seat.link.key_digest for seat in table.seats if seat and seat.link]
     return (
         (table.options.public and honours_public)
-        # Its id is told only to those in the room.
+        # A tournament table needs no key, since only those in the room learn its id.
         or table.fixture is not None
         or key_digest in (table.invitation_digest, table.watch_digest, *links)
         or any(member.holder == identity for member in table.members)

@@ -50,7 +50,8 @@ def issue_link(table: Table, by: int, seat: int, key_digest: str) -> Table:
 
 
 def usable_links(table: Table) -> dict[str, int]:
-    """Seats by key digest. A host's link waits for the game to end, or it would show a hand."""
+    """Seats by their link's hash. A host's link to another's seat would show that hand, so it works
+    only between games."""
     return {
         seat.link.key_digest: number
         for number, seat in enumerate(table.seats)
@@ -83,7 +84,7 @@ def looked_at_by(table: Table, identity: str) -> int | None:
 
 def ask_to_look(table: Table, identity: str, seat: int) -> Table:
     _require(seat in open_shoulders(table))
-    # Once a game, so that an onlooker cannot pass what they saw to another player as a name.
+    # One request a game, or an onlooker could pass on cards in the name sent with a request.
     if identity in table.asked_to_look or len(table.asked_to_look) >= MAX_LOOKS_ASKED:
         raise Refused(OverLimit("looks"))
     table = replace(table, asked_to_look=(*table.asked_to_look, identity))
@@ -97,7 +98,7 @@ def allow_look(table: Table, seat: int) -> Table:
 
 
 def end_look(table: Table, seat: int) -> Table:
-    # A yes that is under way must not reach whoever asks next.
+    # New offers, so that an `allow_look` still on its way cannot admit the next who asks.
     return table.changing_seat(seat, onlooker=None).with_new_offers()
 
 

@@ -132,7 +132,7 @@ def _scores_of(game: Game) -> tuple[RowKind, tuple[int, ...]]:
 
 
 def check_options(options: Options) -> None:
-    """Of a friendly table. A tournament's clock may be shorter, since a time bank backs it."""
+    """For a friendly table. A tournament's clock may be shorter, since it has a time bank too."""
     check_rules(options.rules)
     if options.clock is not None and options.clock < SHORTEST_CLOCK:
         raise Refused(Malformed(f"a clock has at least {SHORTEST_CLOCK} seconds"))
@@ -151,7 +151,7 @@ def set_options(table: Table, options: Options) -> Table:
         table = table.with_new_offers()
     called = table.called_last_round if options.rounds == table.options.rounds else None
     if terms_in(options) != terms_in(table.options):
-        # Nobody is dealt into terms that they have not seen.
+        # Everyone must get ready again, so that nobody plays on terms that they have not seen.
         seats = list(_asked_again(table, seats, table.options))
         table = table.with_new_offers()
     return replace(
@@ -193,7 +193,7 @@ def close(state: State, now: int) -> State:
 
 
 def rematch(table: Table) -> Table:
-    # Whoever has gone home after the last series has accepted no stake for this one.
+    # Everyone must accept the stake anew, or a stand-in could lose money for someone who has left.
     unstaked = replace(table.options, stake=None) if table.options.stake else None
     return replace(
         table,
@@ -216,6 +216,7 @@ def rematch(table: Table) -> Table:
 def _asked_again(
     table: Table, seats: Iterable[Seat | None], accepted: Options | None
 ) -> tuple[Seat | None, ...]:
+    """The seats with nobody ready, each noting the options that its player last accepted."""
     return tuple(
         replace(seat, entropy=None, accepted=seat.accepted or accepted)
         if seat and table.members[seat.player].holder

@@ -94,7 +94,7 @@ class Table(Value, frozen=True, omit_defaults=True):
     standings: tuple[Standing, ...] = ()
     dealt: Dealt | None = None
     review: Review | None = None
-    # Identities that have had their one request to look in this game.
+    # Spectators who have asked to see a hand in this game. Each may ask once.
     asked_to_look: tuple[str, ...] = ()
     offers_id: int = 1
     upcoming: tuple[Stretch, ...] = ()
@@ -108,7 +108,7 @@ class Table(Value, frozen=True, omit_defaults=True):
     series: int = 1
     accounts: Accounts = ()
     paid: tuple[Balance, ...] = ()
-    # By the operator. It is finished too, and stays so.
+    # Closed by the operator. `finished` is then set too, and no rematch is possible.
     closed: bool = False
     # The standings after the games of another scoring that a Bierlachs has followed.
     before_bierlachs: tuple[Standing, ...] = ()
@@ -151,7 +151,7 @@ class Table(Value, frozen=True, omit_defaults=True):
 
     @property
     def games_open(self) -> int:
-        """The finished games that may be shown away from the table."""
+        """How many finished games others may see. In duplicate, those played at every table."""
         boards = self.its_fixture.orders.boards if self.is_duplicate else self.deal
         return min(self.games_finished, boards)
 
@@ -166,7 +166,7 @@ class Table(Value, frozen=True, omit_defaults=True):
 
     @property
     def progress(self) -> int:
-        """Counts what a room must hear of: each game, and the end."""
+        """How many results there are to report to the room: one for each game, one for the end."""
         return self.games_finished + self.finished
 
     @property
@@ -180,6 +180,7 @@ class Table(Value, frozen=True, omit_defaults=True):
         return terms_in(seat.accepted) != terms_in(self.options)
 
     def is_sealed_to(self, identity: str) -> bool:
+        """Whether this person may not watch: others have yet to play its duplicate deals."""
         is_secret = self.is_duplicate and (self.is_held or not self.finished)
         return is_secret and all(member.holder != identity for member in self.members)
 
@@ -187,7 +188,7 @@ class Table(Value, frozen=True, omit_defaults=True):
         """Until every table has played a duplicate deal, its own players get only its outcome."""
         if review is None or review.row.number <= self.games_open:
             return review
-        # The last trick goes along, since its last card arrives in no other way.
+        # The last trick is kept, since no other message shows the players its last card.
         tricks = review.tricks[-1:] if len(review.tricks) == HAND_SIZE else ()
         no_deal, no_proof = Deal(((), (), ()), ()), Proof("", ())
         return Review(review.row, no_deal, review.calls, (), tricks, no_proof, rules=review.rules)
@@ -251,7 +252,7 @@ class Table(Value, frozen=True, omit_defaults=True):
         return replace(self, members=(*self.members[:player], member, *self.members[player + 1 :]))
 
     def with_new_offers(self) -> "Table":
-        """Makes offers that are under way stale, because they would now mean something else."""
+        """Makes answers to the old offers stale, since they could now mean something else."""
         return replace(self, offers_id=self.offers_id + 1)
 
 
@@ -260,7 +261,8 @@ class State(Value, frozen=True):
 
     table: Table
     game: Game | None
-    # The id of the prompt to the player on turn. It counts public moves only.
+    # The id of the prompt to the player on turn. Secret moves do not raise it, or it would leak
+    # them.
     turn_id: int
     since: int
     # The seat of each repeatable move that a person has made in this game.

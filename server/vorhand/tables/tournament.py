@@ -45,7 +45,7 @@ def after_game_move(before: State, after: State, now: int) -> State:
 def after_table_move(
     state: State, seat: int | None, move: moves.TableMove | Duty, now: int, shuffler: Shuffler
 ) -> State:
-    """Unlike at a friendly table, coming back restarts no clock: stalling must not pay."""
+    """Unlike at a friendly table, coming back restarts no clock, so that nobody can stall by it."""
     table, fixture = state.table, state.table.its_fixture
     match move:
         case Reported() if move.progress > fixture.reported:
@@ -98,7 +98,7 @@ def _overtime_charged(before: State, after: State, now: int) -> State:
 
 def _forfeited(game: Game) -> Game:
     loss = cheapest_loss(game.declarers_twelve(), game.auction.bid, game.taken())
-    # Or staying away would dodge a Bock.
+    # The doublings apply, or staying away would avoid a Bock.
     doublings = [reason for reason, _ in game.doublings]
     score = loss.score * 2 ** len(doublings)
     return game.ended(replace(loss, score=score, doublings=(*loss.doublings, *doublings)))
@@ -120,7 +120,7 @@ def _with_shared_seed(table: Table) -> Table:
 
 
 def _following_orders(table: Table, now: int) -> Table:
-    """Only between games, so that a change of device or player never shows anyone a hand."""
+    """Applies the room's orders. Only between games, so that no new device sees a dealt hand."""
     orders = table.its_fixture.orders
     if table.finished:
         return table
@@ -149,5 +149,5 @@ def _following_orders(table: Table, now: int) -> Table:
 def _handed_on(seat: Seat | None, player: int, old: str | None, new: str) -> Seat | None:
     if seat is None or seat.player != player:
         return seat
-    # The table is to see that another device plays the seat now.
+    # `reissued` shows the other players that a new device plays this seat.
     return Seat(player, stand_in=new == NOBODY, reissued=seat.reissued or NOBODY not in (old, new))

@@ -30,14 +30,15 @@ def next_timeout(state: State, presence: Presence) -> Timeout | None:
         return None
     if seat is None:
         return _before_the_deal(state, presence, since) if table.may_deal else None
-    # A seat changes hands only between games, but nobody is to wait for whoever has lost it.
+    # The room's orders take effect only between games, so until then a stand-in plays for a leaver.
     for number, occupant in enumerate(table.seats):
         if occupant and not occupant.stand_in and fixture.orders.holders[occupant.player] == NOBODY:
             return Timeout(since, number, StepAway())
     if table.occupant(seat).stand_in:
         return Timeout(since, seat, Forfeit())
     player = table.occupant(seat).player
-    # The bank is not for a device that its player has left behind.
+    # If the player has moved to another device, their time bank is not spent waiting for the old
+    # one.
     has_moved = fixture.orders.holders[player] != table.members[player].holder
     bank = 0 if has_moved else fixture.bank_of(player)
     if fixture.overtime_since is not None:

@@ -1,4 +1,4 @@
-"""What each viewer sees. Views are built by adding: nothing is here unless it is put here."""
+"""What each viewer sees. Views start empty and fields are added, so a new secret cannot leak."""
 
 from collections.abc import Container, Mapping
 from typing import Any
@@ -101,7 +101,7 @@ def player_views(
 
 
 def table_fields(table: Table, names: Names, presence: Presence) -> Fields:
-    """What everyone sees, and no card or call changes."""
+    """The public fields that no card or bid changes."""
     return {
         "options": table.options,
         "players": player_views(
@@ -139,7 +139,7 @@ def presence_fields(table: Table, presence: Presence) -> Fields:
 
 
 def play_fields(state: State, presence: Presence) -> Fields:
-    """The rest of what everyone sees."""
+    """The public fields that change during a game."""
     fields = dict(_NO_GAME) if state.game is None else _game_fields(state.table, state.game)
     fields["phase"], fields["since"] = phase_of(state), waiting_since(state, presence)
     return fields

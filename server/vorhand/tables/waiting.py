@@ -8,22 +8,22 @@ PATIENCE_MS = 60_000
 PATIENCE_OFFLINE_MS = 10_000
 # A short clock is meant for cards, not for reading a result.
 CLOCK_BETWEEN_GAMES_AT_LEAST = 30
-# Had anyone been waiting, a stand-in would have moved on by then: this many seconds after the
-# clock ran out, or without a clock after the wait began.
+# A table counts as idle this many seconds after its clock ran out, or without a clock after the
+# wait began. Anyone who was really waiting would have called a stand-in by then.
 IDLE_AFTER_CLOCK, IDLE_WITHOUT_CLOCK = 60, 600
 
 
 class Presence(Value, frozen=True):
-    """What a table's log does not know."""
+    """What a table's views and clocks depend on but its log does not record."""
 
     online: frozenset[str] = frozenset()
     spectators: int = 0
     paused: bool = False
-    # When the server last started or the store came back. Nobody is slow before that.
+    # When the server last started or the store came back. No clock counts time before that.
     resumed: int = 0
     # Times in the state that lay in the future, because the clock has been set back since.
     void_times: frozenset[int] = frozenset()
-    # Without it, the beginner plays for every computer, and views say so.
+    # Whether the expert can run. If not, the beginner plays for every computer, and views say so.
     has_expert: bool = True
     # Those of `online` who operate the server.
     operators: frozenset[str] = frozenset()
@@ -49,7 +49,7 @@ def awaited_humans(state: State) -> list[int]:
 
 
 def is_awaited(state: State, now: int) -> bool:
-    """Whether anyone may be waiting for a seat that is away. Coming back then brings no time."""
+    """Whether others may be waiting for an absent player, whose return then restarts no clock."""
     table, clock = state.table, state.table.options.clock
     idle_after = IDLE_WITHOUT_CLOCK if clock is None else clock + IDLE_AFTER_CLOCK
     is_anyone_there = any(not table.occupant(seat).stand_in for seat in table.humans())

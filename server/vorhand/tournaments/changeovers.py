@@ -53,7 +53,8 @@ def replace_entrant(draft: Draft, number: int, by: int) -> None:
             # They had left already, and their seat is free unless someone else has it by now.
             require(len(seats) < len(sitting.drawn), "no_such_entrant")
             seats += (by,)
-        # With real cards, the director may be noting only now what happened in time.
+        # With real cards the time limit is ignored: the director may be recording an earlier
+        # change.
         if _has_a_round_to_come(room, table) and not (room.is_online and _is_time_up(draft)):
             require(_has_a_column_for(sitting, by), "room_full")
             _seat(draft, table, seats)
@@ -72,7 +73,7 @@ def remove(draft: Draft, number: int) -> None:
         draft.tell_table_of(number)
         return
     sitting = _sitting(room, table)
-    # Real cards know no stand-in, and none is needed for someone who never sat down.
+    # The seat is freed with real cards, which have no stand-in, or if the entrant never sat down.
     is_vacated = not room.is_online or sitting.has_yet_to_sit(number)
     if is_vacated and _can_spare_a_seat(room, sitting) and _has_a_round_to_come(room, table):
         _seat(draft, table, _without(sitting.lineup.seats, number))
@@ -86,7 +87,7 @@ def may_stand_down(room: Room, sitting: Sitting, entrant: int) -> bool:
 
 
 def awaited_by_entrant(room: Room) -> dict[int, Awaited]:
-    """What each of those waits for who have been admitted and do not play yet."""
+    """For each admitted entrant who is not playing yet, what they are waiting for."""
     if room.phase not in ("playing", "break"):
         return {}
     awaited: dict[int, Awaited] = {}
@@ -113,13 +114,14 @@ def _stand_down(draft: Draft, number: int, table: int) -> None:
     room, sitting = draft.room, _sitting(draft.room, table)
     require(may_stand_down(room, sitting, number), "has_seat")
     players, seats = sitting.lineup.players, _without(sitting.lineup.seats, number)
-    # An online table knows its players by their position, and may just have dealt them in.
+    # An online table numbers its players by index in `players`, and may have dealt already. So
+    # there the entrant loses the seat but stays in `players`.
     draft.set_lineup(table, Lineup(players if room.is_online else _without(players, number), seats))
 
 
 def _seat(draft: Draft, table: int, seats: tuple[int, ...]) -> None:
     sitting = _sitting(draft.room, table)
-    # Whoever comes back to the same company gets their old seat.
+    # If these players have sat together before, they get the same seats again.
     seats = next((known for known in sitting.seatings if set(known) == set(seats)), seats)
     players = tuple(dict.fromkeys((*sitting.lineup.players, *seats)))
     draft.set_lineup(table, Lineup(players, seats))
@@ -130,7 +132,7 @@ def _table_with_room_for(draft: Draft, number: int) -> int | None:
     # In duplicate a table keeps its size, by which it is compared.
     if room.phase != "playing" or room.is_duplicate or _is_time_up(draft):
         return None
-    # Nobody stands on two lists of one series.
+    # Whoever already has a table in this series can only return to it, or be on two lists.
     own = room.table_in_play_of(number)
     fitting = [
         (len(sitting.games), table)

@@ -8,7 +8,7 @@ from vorhand.tournaments.state import Entrant, Person, person_in
 
 
 def _with_person(entrant: Entrant, identity: str | None, since: int) -> tuple[Person, ...]:
-    """Earlier series stay with whom they counted for, if any of them did for anyone."""
+    """Makes the entry count for `identity` from series `since` on, or always if it was nobody's."""
     earlier = tuple([each for each in entrant.counts_for if each.since < since])
     if not any(each.identity for each in earlier):
         return (Person(1, identity),) if identity else ()
@@ -17,14 +17,15 @@ def _with_person(entrant: Entrant, identity: str | None, since: int) -> tuple[Pe
 
 def this_is_me(draft: Draft, number: int) -> None:
     room, entrant = draft.room, draft.entrant(number)
-    # Nobody sheds a series that goes badly by moving to another browser.
+    # A series in play that already counts for someone stays theirs. Otherwise a player could keep a
+    # bad series out of their rating by moving to another browser.
     is_spoken_for = person_in(entrant.counts_for, len(room.series)) is not None
     since = (len(room.series) if is_spoken_for else room.series_ended) + 1
     draft.set_entrant(number, persons=_with_person(entrant, draft.by, since), by_link=False)
 
 
 def log_claim(draft: Draft, number: int) -> None:
-    """Refuses a link that must not take the entry from the device that has it."""
+    """Logs that a link takes the entry, or refuses a link that must not take it from its device."""
     room, entrant = draft.room, draft.entrant(number)
     link = links.link_of(entrant)
     if entrant.identity is None:
@@ -32,7 +33,7 @@ def log_claim(draft: Draft, number: int) -> None:
     elif link.made_by == "director":
         draft.log("handed_over", entrant=number, by=link.director, is_needed=True)
     elif link.made_by == "list":
-        # Directors know all links from format 1, so these take no seat at which cards are dealt.
+        # Directors know every link of format 1, so these must not open a seat and show its hand.
         require(not room.is_online or room.table_in_play_of(number) is None, "link_used")
         draft.log("changed_device", entrant=number, is_needed=True)
     elif room.last_series_of(number):
@@ -62,7 +63,7 @@ def put_back_on_list(draft: Draft, number: int) -> None:
         number,
         identity=None,
         former_device=None,
-        # The count of own links goes on, or the next holder would make one that this one knows.
+        # Keep counting own links, or the next holder's new link would equal one already known.
         link=replace(links.with_link_used(entrant), made_by="list"),
         persons=(),
         arrival=None,

@@ -6,7 +6,7 @@ from vorhand.tournaments import links, lists, schedule
 from vorhand.tournaments.draft import Draft, require
 from vorhand.tournaments.state import director_key
 
-# In office, and over the room's life.
+# The most directors at one time, and over the room's whole life.
 MAX_DIRECTORS, MAX_DIRECTORS_EVER = 20, 200
 
 

@@ -1,4 +1,4 @@
-"""A decision in the making: the facts to store, and the texts that go beside the log."""
+"""Collects what one move in a room changes: facts for the log, and texts stored beside it."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -25,9 +25,9 @@ from vorhand_protocol.errors import Refused
 from vorhand_protocol.room_errors import RoomRefusal, RoomWhy
 from vorhand_protocol.room_pages import ActKind
 
-# Lines of the public log: the chief's, each other director's, and those of all the others together.
+# The most lines in the public log: by the chief, by each other director, and by all those together.
 MAX_ACTS_OF_CHIEF, MAX_ACTS_OF_DIRECTOR, MAX_ACTS_OF_OTHERS = 10_000, 2000, 50_000
-# Whatever an entrant could do again and again: a new name, team or link, checking out, returning.
+# The most changes by one entrant: a new name, team or link, checking out, or returning.
 MAX_OWN_CHANGES = 20
 
 
@@ -68,7 +68,7 @@ class Draft:
         self.room = with_fact(self.room, fact)
 
     def set_on_list(self, fact: SetGame | SetClosing) -> None:
-        """A correction reaches the ratings only while the room has the operator's approval."""
+        """Changes a list. Without the operator's approval, the ratings keep the list as it was."""
         sitting = self.room.sitting(fact.series, fact.table)
         is_kept = self.room.series[fact.series - 1].is_rated and not self.room.head.is_approved
         if is_kept != (sitting.as_rated is not None):
@@ -87,7 +87,7 @@ class Draft:
             self.add(SetEntrant(number, changed))
 
     def count_own_change(self, number: int) -> None:
-        """The count stays with the entry, so another device does not begin it anew."""
+        """Counted on the entry, so that moving to another device does not reset the limit."""
         changes = self.entrant(number).changes
         require(changes < MAX_OWN_CHANGES or self.is_director, "too_many_changes")
         self.set_entrant(number, changes=changes + 1)
@@ -115,9 +115,10 @@ class Draft:
     def log(
         self, kind: ActKind, text: str = "", *, is_needed: bool = False, **details: Any
     ) -> None:
-        """What `is_needed` to run and finish the room is logged past a director's limit too.
+        """Adds a line to the public log, or refuses if the director has reached their limit.
 
-        It must have a bound of its own, as all has that an entrant can bring into the log.
+        A line that `is_needed` to run and finish the room is exempt. The caller must limit such
+        lines in another way, and likewise all lines that entrants can cause.
         """
         director = self.room.in_office.get(self.by)
         require(director is None or is_needed or self._may_log(director), "log_full")

@@ -18,7 +18,8 @@ from vorhand_protocol.errors import NoSuchTable, Refused
 from vorhand_protocol.room import MAX_ENTRANTS, EntrantStatus, ListEntry
 from vorhand_protocol.room_moves import Join
 
-# By invitation. A whole hall may share one address, but one person must not fill the room.
+# Entries by invitation from one network address. A whole hall may share an address, but one person
+# must not be able to fill the room.
 MAX_FROM_ONE_ADDRESS = MAX_ENTRANTS // 2
 
 
@@ -50,7 +51,7 @@ def join(draft: Draft, move: Join, access: Access) -> None:
 
 
 def enrol(draft: Draft, entries: Sequence[ListEntry], identity: str | None = None) -> list[int]:
-    """Whom a director enters again gets their old entry back, with its link and its device."""
+    """Adds entrants. One whom a director enters again gets their old entry, link and device."""
     require(draft.room.phase != "finished", "wrong_phase")
     roster, status, numbers = Roster(draft), _first_status(draft.room), []
     returning: dict[tuple[str, ...], list[int]] = defaultdict(list)
@@ -73,7 +74,7 @@ def enrol(draft: Draft, entries: Sequence[ListEntry], identity: str | None = Non
 
 
 def not_yet_entered(draft: Draft, entries: Sequence[ListEntry]) -> list[ListEntry]:
-    """So a list can be sent again. Two of one name are two people, as often as it lists them."""
+    """The entries not yet in the room, so a list can be sent twice. Namesakes count separately."""
     numbers = set(range(len(draft.room.entrants))) - set(_never_seated_and_gone(draft.room))
     known = Counter(name_key(draft.text(entrant_key(number))) for number in numbers)
     new = []
@@ -87,7 +88,7 @@ def not_yet_entered(draft: Draft, entries: Sequence[ListEntry]) -> list[ListEntr
 def edit(
     draft: Draft, number: int, entry: ListEntry, only: Literal["name", "team"] | None = None
 ) -> None:
-    """A correction: unlike in a transfer, what was scored for the old team goes to the new."""
+    """Corrects an entry. Unlike in `transfer`, points scored for the old team go to the new."""
     entrant, roster = draft.entrant(number), Roster(draft)
     if only != "name" and (team := roster.number_of(entry.team)) != entrant.team:
         draft.set_entrant(number, team=team if entrant.status == "removed" else roster.add_to(team))
@@ -108,7 +109,7 @@ def claim(draft: Draft, key: Key) -> None:
 
 
 def give_back(draft: Draft, number: int, *, was_seated: bool = False) -> None:
-    """A listed entry that the wrong person has taken is as the director entered it."""
+    """Restores a listed entry that the wrong person has taken to how the director entered it."""
     entrant = draft.entrant(number)
     devices.put_back_on_list(draft, number)
     if entrant.status == "removed" and not was_seated:
@@ -121,7 +122,7 @@ def check_in(draft: Draft, number: int, *, present: bool) -> None:
     status, has_begun = draft.entrant(number).status, bool(draft.room.series)
     require(status != "removed" and draft.room.phase != "finished", "wrong_phase")
     if not present:
-        # Nobody sits out a series to keep a lead.
+        # No checking out after the start, or a leader could sit out a series to keep the lead.
         require(not has_begun or status != "present", "wrong_phase")
         draft.set_entrant(number, status="entered")
     elif status == "entered":
@@ -144,7 +145,7 @@ def _listed_as(draft: Draft, move: Join) -> int | None:
 
 
 def _edit_own(draft: Draft, number: int, entry: ListEntry) -> None:
-    """A name from the list stays, or whoever took the entry could spoil it for its owner."""
+    """A listed name cannot be changed, or whoever took the entry could spoil it for its owner."""
     arrival = draft.entrant(number).arrival
     edit(draft, number, entry, "team" if arrival and arrival.took_listed_entry else None)
 
@@ -152,7 +153,7 @@ def _edit_own(draft: Draft, number: int, entry: ListEntry) -> None:
 def _arrival(
     draft: Draft, access: Access, own: int | None, *, took_listed_entry: bool = False
 ) -> Arrival | None:
-    """Those who have withdrawn count too, until a director clears them away."""
+    """Enforces the limit per address. Those who withdrew count until a director clears them."""
     if draft.is_director:
         return None
     room, network = draft.room, draft.room.network_of(access.address)
@@ -166,7 +167,7 @@ def _arrival(
 
 def _take_listed_entry(draft: Draft, number: int, arrival: Arrival | None) -> None:
     if (own := draft.room.entrant_of(draft.by)) is not None:
-        # Going from entry to entry is counted like changing one.
+        # Taking another entry counts as a change, or one device could take entries without limit.
         draft.count_own_change(own)
         draft.set_entrant(number, changes=draft.entrant(own).changes)
     _take_entry(draft, number, is_own=True)
@@ -189,13 +190,13 @@ def _leave_entry(draft: Draft, number: int) -> None:
         give_back(draft, number)
         return
     draft.set_entrant(number, identity=None, persons=(), link=links.with_link_used(entrant))
-    # Without its identity, nobody could have this name erased later.
+    # Erase the name now: with the identity gone, its owner could not have it erased later.
     with _telling_tables_of_names(draft):
         draft.texts[entrant_key(number)] = ""
 
 
 def _free_numbers(draft: Draft) -> Iterator[int]:
-    """Once all have been given out, the numbers of those who left without ever being seated."""
+    """Unused entrant numbers, and then those of people who left without ever being seated."""
     yield from range(len(draft.room.entrants), MAX_ENTRANTS)
     gone = _never_seated_and_gone(draft.room)
     for number in sorted(gone, key=lambda number: not draft.entrant(number).shut_out):
@@ -215,7 +216,7 @@ def _add(draft: Draft, number: int, entrant: Entrant) -> None:
 
 
 def _forget_former_holders(draft: Draft, numbers: set[int]) -> None:
-    """They can no longer have the reasons erased that the log gives for acts against them."""
+    """Erases logged reasons about earlier holders of these numbers, who no longer can."""
     for line, act in enumerate(draft.room.acts):
         is_former = act.entrant in numbers and line < draft.entrant(act.entrant).first_act
         if is_former and draft.text(text_key(line)):
@@ -239,7 +240,7 @@ def _never_seated_and_gone(room: Room) -> list[int]:
 
 @contextmanager
 def _telling_tables_of_names(draft: Draft) -> Iterator[None]:
-    """One new name can renumber its namesakes, at any table."""
+    """Tells every table at which a shown name changes: a new name can renumber its namesakes."""
     if draft.room.phase != "playing":
         yield
         return

@@ -1,4 +1,4 @@
-"""Keeping out those who spoil a room."""
+"""Removing troublemakers from a room: one at a time, or a flood of false entries at once."""
 
 from vorhand.tournaments import changeovers, entering, links, lists
 from vorhand.tournaments.draft import Draft, require
@@ -6,7 +6,7 @@ from vorhand.tournaments.state import Room, entrant_key
 
 
 def shut_out(draft: Draft, number: int) -> None:
-    """A new secret is a new person, so only a new invitation keeps anyone out."""
+    """Also replaces the invitation, or they could enter again with a new secret."""
     require(not draft.entrant(number).shut_out, "no_such_entrant")
     _remove_for_good(draft, number)
     links.replace_invitation(draft)
@@ -65,7 +65,7 @@ def _who_has_played(room: Room) -> set[int]:
 
 
 def _close_deserted_lists(draft: Draft) -> None:
-    """With real cards, the director would have to confirm each by hand."""
+    """Closes real-cards lists whose players are all removed, to spare confirming each by hand."""
     room = draft.room
     for table, sitting in enumerate(room.series[-1].sittings if room.phase == "playing" else (), 1):
         is_deserted = all(room.entrants[e].status == "removed" for e in sitting.lineup.seats)

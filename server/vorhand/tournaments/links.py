@@ -1,7 +1,7 @@
 """A room's links: what each key opens, and replacing them.
 
-The invitation and the personal keys follow from the room's seed, so directors have them on any
-device. Of the directors' key, and of all keys from format 1, the room has only digests.
+The invitation and the personal keys are derived from the room's seed, so directors can get them on
+any device. Of the directors' key, and of all keys from format 1, only hashes are stored.
 """
 
 from collections.abc import Callable
@@ -48,7 +48,7 @@ def is_invitation_of_format_1(room: Room, digest: str) -> bool:
 
 
 def link_of(entrant: Entrant) -> Link:
-    """A link from format 1 is good once more, even if it has been used."""
+    """Format 1 did not record whether a link was used, so such a link works once more."""
     is_unused = entrant.identity is None or entrant.key_digest is not None
     return entrant.link or Link(made_by="list" if is_unused else None)
 
@@ -93,7 +93,7 @@ def entry_meant_by(room: Room, key: Key) -> tuple[int, bool] | None:
 
 def replace_own_link(draft: Draft, number: int) -> None:
     link = link_of(draft.entrant(number))
-    # Or whoever has taken an entry could keep a director from giving it back.
+    # Refused while a director's link is open, or an impostor could void it and keep the entry.
     require(link.made_by != "director", "not_director")
     draft.count_own_change(number)
     draft.set_entrant(number, link=Link(link.number, link.own_number + 1, "entrant"))
@@ -110,7 +110,7 @@ def replace_personal_link(draft: Draft, number: int) -> None:
 
 
 def replace_all_personal_links(draft: Draft) -> None:
-    """Only those without a device get a new one."""
+    """Voids all links that directors hold. Only entrants without a device get a new one."""
     for number, entrant in enumerate(draft.room.entrants):
         if (link := link_of(entrant)).made_by in ("list", "director"):
             made_by = "list" if entrant.identity is None else None

@@ -21,7 +21,7 @@ from vorhand_protocol.room_moves import (
 )
 from vorhand_protocol.table import Row
 
-# For one entrant over the tournament. Nobody mistypes this often.
+# The most games that one entrant may rewrite in a tournament. Nobody mistypes this often.
 MAX_REWRITES = 200
 
 
@@ -34,7 +34,7 @@ class Report(NamedTuple):
 
 
 def take_report(draft: Draft, report: Report) -> None:
-    """Only a game that is missing is set, so a repeat changes nothing and undoes no correction."""
+    """Adds only missing games, so a repeated report changes nothing and undoes no correction."""
     series, table = report.fixture.series, report.fixture.number
     if draft.room.sitting(series, table).closing.abandoned:
         return
@@ -73,7 +73,7 @@ def write_game(draft: Draft, move: WriteGame) -> None:
     draft.set_on_list(SetGame(move.series, move.table, move.game, game))
     if is_open and sitting.closing.confirmed:
         draft.add(SetClosing(move.series, move.table, Closing()))
-    # Players sign for their own changes, while a director can accept the list alone.
+    # Only a director's correction is logged. A player's needs the table's confirmation anyway.
     if is_correction and draft.is_director:
         where: dict[str, Any] = {"series": move.series, "table": move.table, "game": move.game}
         draft.log("corrected", move.reason, before=old.scores, after=game.scores, **where)

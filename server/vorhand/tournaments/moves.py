@@ -1,4 +1,4 @@
-"""A room's door: who may make which move, and what it comes to."""
+"""A room's interface: who may make which move, and which function carries it out."""
 
 from typing import assert_never
 
@@ -23,7 +23,7 @@ from vorhand_protocol.room import ListEntry
 class Means(Value, frozen=True):
     """What some of the directors' moves need from outside the room."""
 
-    # The digest of a new directors' key.
+    # The hash of a new directors' key.
     new_digest: str = ""
     # Whether the operator has approved the room's opener.
     is_approved: bool = False

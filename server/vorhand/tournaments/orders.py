@@ -1,4 +1,4 @@
-"""What a room wants of its tables. It follows from the room's log, so it can be sent again."""
+"""The orders that a room gives its tables. They follow from its state, so they can be resent."""
 
 from vorhand.tables.fixture import NOBODY, Fixture, Orders
 from vorhand.tables.state import State
@@ -15,7 +15,8 @@ def undelivered(room: Room) -> list[tuple[int, int]]:
         for number, series in enumerate(room.series if room.is_online else (), 1)
         for table, sitting in enumerate(series.sittings, 1)
         if max(series.ordered, sitting.ordered) > delivered
-        # A finished duplicate table is still to hear when others may look at it.
+        # A finished duplicate table still needs orders, which tell it when others may see its
+        # games.
         and (room.is_duplicate or sitting.closing.abandoned or not sitting.closing.finished)
     ]
 

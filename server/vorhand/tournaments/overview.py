@@ -1,4 +1,4 @@
-"""One state of a room as people see it. What takes work is worked out once, when first asked."""
+"""One state of a room as people see it. Costly parts are worked out once, when first needed."""
 
 from collections import Counter
 from collections.abc import Mapping

@@ -1,7 +1,7 @@
-"""A list typed in from paper: the totals that its figures make, and the cross-checks.
+"""A list typed in from paper: the totals that its figures give, and the cross-checks.
 
-A column's bonus is for the games that others lost while it sat at the table, at that table size's
-rate. The figures tell it only as long as the company stayed the same.
+A player's bonus is for the games that others lost while that player sat at the table, at the rate
+for the table's size. If players came or went, the figures alone do not determine it.
 """
 
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ Seatings = Sequence[tuple[int, ...]]
 
 
 def totals_of(sitting: Sitting, columns: Columns) -> list[int]:
-    """Format 1 took open cases without a total. They count as if all had sat throughout."""
+    """A total that format 1 accepted as missing is worked out as if all had sat throughout."""
     seatings, lost = _seatings_played(sitting, columns), sum(column.lost for column in columns)
     totals = []
     for entrant, column in zip(sitting.lineup.players, columns, strict=False):
@@ -31,7 +31,7 @@ def totals_of(sitting: Sitting, columns: Columns) -> list[int]:
 
 
 def games_of(sitting: Sitting, columns: Columns) -> list[int]:
-    """Unless a column gives its games, whoever sat at all counts those that were won or lost."""
+    """Each column's games: as typed, or else all the list's games for anyone who sat at all."""
     seatings, counts = _seatings_played(sitting, columns), []
     games = max(sum(column.won + column.lost for column in columns), 1)
     for entrant, column, total in zip(
@@ -67,7 +67,7 @@ def check(sitting: Sitting, columns: Columns, rounds: int, *, has_ramsch: bool) 
 
 
 def _seatings_played(sitting: Sitting, columns: Columns) -> Seatings:
-    """Leaves out those in which no game can have been lost, as one in them has nothing at all."""
+    """The table's seatings, without those that include a player whose column shows no game."""
     seatings = sitting.seatings or (sitting.drawn,)
     latest_first = list(zip(sitting.lineup.players, columns, strict=False))[::-1]
     for entrant, column in sorted(latest_first, key=lambda pair: pair[1].games != 0):

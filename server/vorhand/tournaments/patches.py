@@ -1,6 +1,7 @@
-"""What a room's log holds. A patch sets facts and adds to nothing, so replaying it asks no rule.
+"""What a room's log holds. A patch only sets values, so replaying it runs no rule.
 
-What only the order of facts tells, such as the fees in force in a series, is noted as they apply.
+Values that depend on the order of facts, such as the fees in force when a series began, are
+recorded as the facts are applied.
 """
 
 from typing import TypeVar
@@ -142,7 +143,7 @@ def with_fact(room: Room, fact: Fact) -> Room:
 
 
 def _entrant_in(room: Room, fact: SetEntrant) -> Entrant:
-    """In format 1, an identity that came to an entry which was there had brought its link."""
+    """Works out `by_link` for format 1: there, only a link could change an entry's identity."""
     if fact.number == len(room.entrants) or fact.entrant.persons is not None:
         return fact.entrant
     old = room.entrants[fact.number]
@@ -167,7 +168,7 @@ def _reseated(sitting: Sitting, lineup: Lineup) -> Sitting:
     if lineup == sitting.lineup:
         return sitting
     every = dict.fromkeys((sitting.drawn, *sitting.seatings, lineup.seats))
-    # A seating with someone who was taken off the list again never came to pass.
+    # Drop seatings with an entrant who was taken off the table before playing.
     seatings = tuple([seats for seats in every if set(seats) <= set(lineup.players)])
     return replace(
         sitting,

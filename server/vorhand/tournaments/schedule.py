@@ -1,4 +1,4 @@
-"""A tournament's course: seating a series, calling time, pausing, and what comes by itself."""
+"""A tournament's course: seating a series, calling time, pausing, and automatic starts."""
 
 from vorhand.tournaments import seating
 from vorhand.tournaments.draft import Draft, require
@@ -40,7 +40,7 @@ def next_field(room: Room) -> list[int] | None:
     if fits(len(present)):
         return present
     if room.series and room.is_online:
-        # Whoever leaves must not stall the rest: stand-ins keep as many seats as it takes.
+        # If too many have left, stand-ins fill their seats, so that the others can play on.
         before = {entrant for at in room.series[-1].sittings for entrant in at.lineup.seats}
         gone = sorted(before - set(present))
         # Latecomers whom duplicate cannot seat wait, the last to enter first.
@@ -75,12 +75,12 @@ def call_time(draft: Draft, series: int) -> None:
 
 
 def room_time(draft: Draft) -> int:
-    """It stands still during a pause."""
+    """The present time, or during a pause the time at which the pause began."""
     return draft.room.head.paused_at or draft.now
 
 
 def go_on(draft: Draft) -> None:
-    """Does what the results so far and the time call for. It follows every other decision."""
+    """Opens duplicate deals, ends the series or starts the next, if due. Runs after every move."""
     if draft.room.phase == "playing":
         if draft.room.is_duplicate:
             _open_boards(draft)

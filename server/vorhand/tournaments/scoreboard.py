@@ -36,7 +36,7 @@ class TeamPlace:
 
 @dataclass(slots=True)
 class SeriesScores:
-    """Each list goes by table."""
+    """The scores of one series. Each field is indexed by table."""
 
     sittings: Sequence[Sitting]
     games: list[tuple[Played, ...]]
@@ -86,9 +86,10 @@ class Scoreboard:
             tally.total = rounded([tally.total, -entered.penalty])
             is_in = entered.status != "removed"
             place.takes_part = tally.games > 0 or (is_in and place.entrant in playing)
-            # Or doing nothing would beat everyone who played and ended below zero.
+            # Those who hardly played are not placed, or their 0 would beat every negative total.
             has_played = tally.games > 0 and 2 * tally.absent <= tally.games
-            # Or a leader could leave, and be admitted again with no seat to lose points in.
+            # A seat is needed too, or a leader could leave and be readmitted without risking
+            # points.
             place.placed = is_in and has_played and place.entrant in staying
 
         ranking = sorted(

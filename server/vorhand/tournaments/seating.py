@@ -9,7 +9,7 @@ Teams = Mapping[int, int]
 
 
 def table_sizes(players: int) -> list[int]:
-    """Fours, then as few threes as it takes. Empty if there are too few for a game."""
+    """Tables of four, with up to three tables of three. Empty if there are too few for a game."""
     if players < 6:
         return [players] if players >= 3 else []
     threes = -players % 4
@@ -18,7 +18,7 @@ def table_sizes(players: int) -> list[int]:
 
 def can_seat(players: int, *, duplicate: bool) -> bool:
     sizes = Counter(table_sizes(players))
-    # A table alone of its size has nothing to be compared with.
+    # Duplicate compares tables of the same size, so each size must occur at least twice.
     return bool(sizes) and not (duplicate and 1 in sizes.values())
 
 
@@ -61,9 +61,10 @@ def _trade(here: list[int], there: list[int], teams: Teams) -> bool:
 
 
 def seat_for_duplicate(order: Sequence[int], teams: Teams) -> Tables:
-    """Teammates hold the same seat at different tables, so none can tell another anything new.
+    """Seats teammates in the same seat of different tables. They then get the same cards, and
+    cannot tell each other anything new.
 
-    A team for which no seat has room left is split over the seats that have the most.
+    A team that is too large for any one seat is split over the seats with the most room.
     """
     sizes = table_sizes(len(order))
     room_left = [sum(size > seat for size in sizes) for seat in range(max(sizes))]

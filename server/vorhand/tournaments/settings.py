@@ -15,13 +15,13 @@ from vorhand_protocol.room_moves import ChangeSettings
 
 _FIELDS = ("name", *RoomSettings.__struct_fields__)
 _FIXED_ONCE_BEGUN = ("format", "rules", "team_size", "rated")
-# Forms give whole minutes, so the present one is not yet past.
+# Forms give whole minutes, so a start in the current minute is not refused as past.
 _START_MAY_BE_PAST_MS = 60_000
 
 
 def check_settings(settings: RoomSettings) -> None:
     check_rules(settings.rules)
-    # Bock makes one table's game worth another's two, and a Ramsch round can deal again.
+    # Bock needs "classic": it would make tables' games differ in worth, and in number of deals.
     if settings.rules.bock and settings.format != "classic":
         raise Refused(SettingUnfit("rules"))
     if sum(settings.prize_shares) > 100:

@@ -30,7 +30,7 @@ def text_key(act: int) -> str:
 
 
 class FormerTeam(Value, frozen=True, array_like=True):
-    """It keeps what the entrant scored up to and with `series`, and the `penalty` they had then."""
+    """An entrant's earlier team. It keeps their points up to `series`, and their `penalty` then."""
 
     team: int | None
     series: int
@@ -43,13 +43,14 @@ class Link(Value, frozen=True, array_like=True):
     # How often directors have replaced it, and how often the entrant has.
     number: int = 0
     own_number: int = 0
-    # Whose link is good now. The "list" has it for an entry without a device.
+    # Who made the link that is valid now; None if none is. "list": made for an entry without a
+    # device.
     made_by: Literal["list", "director", "entrant"] | None = None
     director: int | None = None
 
 
 class Arrival(Value, frozen=True, array_like=True):
-    """How a device came by invitation, so that a flood can be told from the others."""
+    """When and from where a device entered by invitation, so that a flood can be cleared away."""
 
     revision: int
     # See `Room.network_of`.
@@ -73,7 +74,7 @@ class Entrant(Value, frozen=True, array_like=True):
     identity: str | None
     status: EntrantStatus
     team: int | None = None
-    # Of a personal link from format 1.
+    # The hash of a personal link from format 1.
     key_digest: str | None = None
     paid: bool = False
     penalty: int = 0
@@ -130,10 +131,12 @@ class Lineup(Value, frozen=True, array_like=True):
 
 
 class Closing(Value, frozen=True, array_like=True):
+    """How a list ends: who has confirmed it, and any totals typed in from paper."""
+
     finished: bool = False
     confirmed: tuple[int, ...] = ()
     paper: tuple[PaperTotal, ...] = ()
-    # By a director. Whatever the table still reports does not count.
+    # Abandoned by a director. Results that the table reports afterwards are ignored.
     abandoned: bool = False
 
 
@@ -208,20 +211,22 @@ class Act(Value, frozen=True, omit_defaults=True):
 
 
 class Head(Value, frozen=True):
+    """A room's settings and directors: all but its entrants, series and public log."""
+
     settings: RoomSettings
-    # All who ever were. The first opened the room.
+    # The identities of all who were ever directors. The first opened the room.
     directors: tuple[str, ...]
     paused_at: int | None = None
     next_at: int | None = None
     # The revision up to which every table has its orders.
     delivered: int = 0
     dismissed: tuple[int, ...] = ()
-    # None until someone brings the link that the operator has made.
+    # An index into `directors`. None while a directors' link made by the operator awaits its use.
     chief: int | None = 0
     # How often the invitation has been replaced.
     invitations: int = 0
-    # The opener whose approval by the operator makes the room rated. It stays with a guest who
-    # hands the room to an account, so that withdrawing it still reaches the room.
+    # The room's opener, if the operator's approval of them makes the room rated. If a guest moves
+    # the room to an account, this stays the guest, so that withdrawing the approval still works.
     approved: str | None = None
     closed: bool = False
 
@@ -234,7 +239,7 @@ class Room(Value, frozen=True):
     id: str
     # Secret. Lots, table ids, duplicate deals, the invitation and personal links follow from it.
     seed: str
-    # Of an invitation from format 1.
+    # The hash of an invitation from format 1.
     invitation_digest: str
     director_digest: str
     head: Head
@@ -309,11 +314,12 @@ class Room(Value, frozen=True):
         return self.series[series - 1].sittings[table - 1]
 
     def games_open(self, series: int, table: int) -> tuple[Played, ...]:
-        """All that reads games for show goes through here, and so keeps a duplicate's secrets."""
+        """The games that may be shown. Pages must use this, or they would leak duplicate deals."""
         games = self.sitting(series, table).games
         return games[: self.series[series - 1].terms.boards] if self.is_duplicate else games
 
     def derived(self, purpose: str) -> str:
+        """A secret hex string that is always the same for this room and purpose."""
         return sha256(f"{self.seed}:{purpose}".encode()).hexdigest()
 
     def network_of(self, address: str | None) -> int | None:

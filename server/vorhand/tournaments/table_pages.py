@@ -20,7 +20,7 @@ SLOWEST_SHOWN = 10
 
 
 def tables_page(seen: Overview, query: pages.TablesQuery) -> pages.TablesPage:
-    """As far as the room knows. Whom a table waits for is the table's to add."""
+    """Only what the room knows. The caller adds whom each live table is waiting for."""
     room, number = seen.room, query.series or len(seen.room.series)
     if not 0 < number <= len(room.series):
         return pages.TablesPage(query, 0, (), number, ())

@@ -100,8 +100,11 @@ def games_planned(sitting: Sitting, rounds: int) -> int:
 
 
 def duplicate_values(lists: Sequence[Sequence[Played]]) -> list[Values]:
-    """For each table: a score's distance from its table's mean, less the average of that seat's
-    over the tables of that size. Whoever was absent gets no plus from that either."""
+    """Duplicate scores, by table, game and seat.
+
+    Each is the seat's list points less its table's mean, less the average of that for the same seat
+    over all tables of that size. An absent player's is never positive.
+    """
     distances = [[_from_mean(game.points) for game in games] for games in lists]
     alike: dict[tuple[int, int], list[list[float]]] = defaultdict(list)
     for table in distances:

@@ -20,7 +20,8 @@ from vorhand_protocol.game import Contract
 from vorhand_protocol.view import View
 
 DEALS = 100
-# The solver sees where the cards lie, so the level must also be likely without that.
+# The solver sees all cards and the player does not, so the evaluator must also give the level at
+# least this chance.
 LIKELY_SCHNEIDER, LIKELY_SCHWARZ = 0.85, 0.15
 
 

@@ -16,7 +16,7 @@ from vorhand.skat.value import count
 # By kind: the log-odds of winning at which half of all players bid, and how much players differ.
 _BIDS_FROM = np.array([0.3, 0.8, 0.4])
 SPREAD = 0.4
-# Some players bid in ways that no model explains.
+# Added to every chance, so that no deal is ruled out by a player who bids oddly.
 _ODDNESS = 0.02
 _VALUES = np.array([[count(game, run).value for run in range(MATADORS)] for game in GAMES])
 
@@ -25,7 +25,8 @@ _VALUES = np.array([[count(game, run).value for run in range(MATADORS)] for game
 def weigh_games(
     nets: FloatBlocks, hand: int, position: int, keenness: Floats, values: Ints
 ) -> None:
-    """For each game: by what log-odds the hand is good enough to bid it, and up to what value."""
+    """For each game, fills in `keenness`, the log-odds by which the hand exceeds what the usual
+    player needs to bid it, and `values`, the highest bid that it allows."""
     chances = stack_floats(OUTCOMES)
     for game in range(GAME_COUNT):
         cards = into_game(game, hand)
@@ -37,7 +38,7 @@ def weigh_games(
 
 @compiled
 def chance_of_calls(keenness: Floats, values: Ints, said: int, refused: int) -> float:
-    """That such a player goes to `said` (0: nothing), but not to `refused` (0: still open)."""
+    """The chance that the hand bids up to `said` but passes at `refused`. Each is 0 for none."""
     reaches, exceeds = 0.0 if said else 1.0, 0.0
     for game in range(GAME_COUNT):
         willing = sigmoid(keenness[game] / SPREAD)

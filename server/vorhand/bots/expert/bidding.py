@@ -9,9 +9,9 @@ from vorhand_protocol.analysis import Hint, ReasonCode, Why
 from vorhand_protocol.moves import Bid, Declare, Hold, Pass, PickUp
 from vorhand_protocol.view import BidPrompt, HoldPrompt, SkatPrompt, View
 
-# What it costs in lead to leave the game to a rival who would not have gone any higher.
+# The list points of lead that are lost by leaving the game to an opponent who has bid.
 COST_OF_YIELDING = 14.0
-# With log-odds this far under the usual bidder's, no skat needs looking at.
+# With a `keenness` below this, the expert passes without trying any skat.
 NO_GAME_UNDER = -2.0
 _HAND_GAMES = tuple(contract for contract in CONTRACTS if contract.hand and not contract.announced)
 

@@ -21,15 +21,15 @@ from vorhand.skat.result import Stake
 from vorhand_protocol.game import Card
 from vorhand_protocol.view import CardPrompt
 
-# What a second of budget buys. Together the three take most of that second.
+# The work done for each second of budget: deals sampled, cards played out, and solver nodes.
 CANDIDATES_PER_SECOND, PLAYS_PER_SECOND, NODES_PER_SECOND = 4000, 180_000, 6_000_000
 MIN_WORLDS = 8
-# Cards this far behind the best when played out, in wins, are not solved.
+# Only cards within this chance of the best, when played out, go on to the solver.
 CONTENDING, MAX_CONTENDERS = 0.1, 4
-# The solver is exact but sees too much, and instinct sees just enough but errs. The solver's
-# share of the verdict grows to its full size with the worlds that it gets through.
+# The solver is exact but sees hidden cards. The instinct network sees only its seat's cards but
+# errs. The solver's weight grows towards SOLVER_SHARE with the number of deals that it solves.
 SOLVER_SHARE, WORLDS_FOR_HALF_SHARE = 0.5, 15
-# In wins for each unit of instinct's log-odds, which steady a choice between near equals.
+# The weight of the instinct network's log-odds, which break ties between near equals.
 INSTINCT_SHARE = 0.004
 
 
@@ -76,7 +76,7 @@ def appraise_cards(knowledge: Knowledge, seed: int, budget_seconds: float) -> li
             new_memory(), nodes, evidence, worlds, weights, needs, cards[contenders], solved
         )
         share = SOLVER_SHARE * count / (count + WORLDS_FOR_HALF_SHARE * (count < len(worlds)))
-        # Only the differences carry over, since open cards change everyone's chances.
+        # Only the differences between cards are used, since open cards shift all their chances.
         correction = share * (solved / weights[:count].sum() - wins[contenders])
         correction -= correction.mean()
         wins[contenders] += correction

@@ -19,9 +19,9 @@ from vorhand.bots.solver.compiling import FloatBlocks, Floats, Ints, compiled
 from vorhand.bots.solver.machine import highest, lowest, size, stack_floats, stack_ints
 
 HAND_FEATURES, SLOTS, NETWORKS = 18, 11, 3
-# In place of the discards: a hand game, or a skat that is yet to be picked up.
+# Passed as `discards` for a hand game, and for a skat that is yet to be picked up.
 HAND_GAME, BEFORE_SKAT = 0, -1
-# In place of `rivalry`, before anyone has spoken.
+# Passed in place of a result of `rivalry`, before anyone has bid.
 NO_AUCTION = 15
 _MODEST_BID = 24
 
@@ -109,9 +109,10 @@ def best_discards(
     whim: float,
     chances: Floats,
 ) -> int:
-    """Takes the twelve cards in a grand's layout, and gives two in the game's, with their chances.
+    """The best two of `twelve` to discard. Fills in the `chances` that they give.
 
-    `whim` is the noise, in list points, that lets self-play try other discards too.
+    `twelve` is in a grand's layout, and the result in the game's. `whim` is noise, in list points,
+    that lets self-play try other discards too.
     """
     kind, cards = KINDS[game], into_game(game, twelve)
     stakes = payoffs[game, matadors_in(kind, cards)]

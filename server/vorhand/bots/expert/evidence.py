@@ -12,9 +12,10 @@ from vorhand.skat.value import bid_above
 from vorhand_protocol.game import Cards, Contract
 from vorhand_protocol.view import View
 
-# Players count from the declarer. Masks by player: cards known to have been in the hand at the
-# first lead (and then the skat), and cards known not to be there now. Then their calls.
-# KNOWN comes first, so that the evidence itself is a world with the hidden cards left out.
+# Evidence is an array with these offsets. Players count from the declarer. By player it holds the
+# mask of cards known to have been held at the first lead (with the skat as a fourth), the mask of
+# cards known not to be held now, the highest bid made, and the lowest refused. KNOWN comes first,
+# so that the evidence can be used as a world without the hidden cards.
 KNOWN, LACKS, SAID, REFUSED = 0, 4, 8, 11
 # The viewer, the declarer's position, and the number of cards played, which follow in order.
 GAME, IS_OUVERT, TOOK_SKAT, BID, VIEWER, POSITION, PLAYS, HISTORY = range(14, 22)

@@ -11,12 +11,13 @@ from vorhand.skat.cards import TOTAL_POINTS
 from vorhand.skat.deal import HAND_SIZE
 from vorhand.skat.result import POINTS_FOR_SCHNEIDER, POINTS_TO_WIN, SCHNEIDER_AT_MOST
 
-# A mask for each player: the cards held, those played, the suits shown out of, the suits opened.
+# Offsets into the array. These have a mask for each player: the cards held, the cards played, the
+# suits that they failed to follow, and the suits that they led first.
 HANDS, SKAT, PLAYED, VOIDS, OPENED = 0, 3, 4, 7, 10
 KIND, OUVERT, PICKED_UP, TURN = range(13, 17)
 # The trick on the table: its number of cards, the suit led, the best card, who played that.
 ON_TABLE, LED, BEST, WINNING, TRICK_POINTS = range(17, 22)
-# What the declarer, and one place further the defenders, have taken; without the skat.
+# What the declarer has taken, without the skat. The defenders' figure is at the next index.
 POINTS, TRICKS = 22, 24
 STATE_SIZE = 26
 
@@ -97,7 +98,7 @@ def outcome_of(state: Ints) -> int:
 
 @compiled
 def reward_of(state: Ints, needed: int, per_point: float) -> float:
-    """The declarer's. Winning counts most; the margin shows the way where it is not in doubt."""
+    """The declarer's reward: mostly for winning, and a little for points, to rank sure wins."""
     outcome = outcome_of(state)
     margin = 5 * state[TRICKS + 1] if state[KIND] == NULL else declarers_points(state)
     return float((outcome >= needed) + 0.04 * outcome + per_point * margin)

@@ -9,7 +9,7 @@ from vorhand_protocol.analysis import Hint, Why
 from vorhand_protocol.moves import Play, SideMove
 from vorhand_protocol.view import BidPrompt, CardPrompt, DeclarePrompt, HoldPrompt, SkatPrompt
 
-# In percent. Under this gap it is the points that speak for a card.
+# If the two best cards' chances differ by fewer percent, the hint gives points as its reason.
 NOTABLE_CHANCE = 2
 
 

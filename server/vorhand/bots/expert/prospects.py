@@ -40,14 +40,14 @@ class Prospect(NamedTuple):
 
 
 def with_edge(chances: Floats) -> Floats:
-    """Along the last axis."""
+    """Raises the odds of winning by EDGE. The outcomes are along the last axis."""
     raised = chances * np.where(np.arange(OUTCOMES) >= WON, EDGE, 1).astype(np.float32)
     result: Floats = raised / raised.sum(axis=-1, keepdims=True)
     return result
 
 
 class Prospects:
-    """The hand is a mask in a grand's layout."""
+    """What a hand is worth with and without the skat. `hand` is a mask in a grand's layout."""
 
     def __init__(self, hand: int, position: int) -> None:
         self._hand, self._position, self._nets = hand, position, load_model().evaluator

@@ -61,7 +61,7 @@ def _room(world: Ints, holder: int) -> int:
 
 @compiled
 def _fit(evidence: Ints, hidden: int, world: Ints) -> bool:
-    """Deals the hidden cards wherever they can be, those first that have the fewest places."""
+    """Deals the hidden cards, those with the fewest possible holders first. False if stuck."""
     for holder in range(4):
         world[holder] = evidence[KNOWN + holder]
     for places in range(1, 5):
@@ -110,7 +110,7 @@ def _walk(habits: FloatBlocks, evidence: Ints, trust: float, worlds: IntRows) ->
             world[giver] ^= one | other
             world[taker] ^= one | other
             if giver + taker == 3 and giver * taker:
-                # Between the two defenders, which the declarer's habits know nothing of.
+                # A swap between the defenders is always kept: the declarer's habits ignore it.
                 continue
             new_odds = _habit(habits, evidence, world[0], world[3])
             if uniform() < exp(trust * (new_odds - odds)):
@@ -137,7 +137,7 @@ def _weigh(
     trust: float,
     weights: Floats,
 ) -> None:
-    """By how likely the defenders' calls and the others' cards were in each world."""
+    """Weights each world by how likely it makes the defenders' calls and the others' cards."""
     keenness, values = stack_floats(GAME_COUNT), stack_ints(GAME_COUNT)
     state, scores = stack_ints(STATE_SIZE), stack_floats(HAND_SIZE)
     for index in range(len(worlds)):

@@ -18,7 +18,7 @@ from vorhand.bots.solver.machine import highest, lowest, size
 
 @compiled
 def masters(cards: int, rivals: int) -> int:
-    """Of one suit: the cards above all of the rivals'."""
+    """Within one suit: those of `cards` that rank above all of `rivals`."""
     return cards & -1 << highest(rivals) + 1
 
 
@@ -50,7 +50,7 @@ def declarer_secures(kind: int, hand: int, left: int, right: int, on_lead: bool)
     trumps = TRUMPS[kind]
     winners = masters(hand & trumps, (left | right) & trumps)
     if on_lead and size(winners) >= max(size(left & trumps), size(right & trumps)):
-        # The trumps can be drawn, and then every master of a plain suit stands.
+        # The declarer can draw all trumps, and then wins with every top card of a plain suit.
         winners = hand & trumps | _plain_masters(kind, hand, left | right)
     if not winners:
         return 0

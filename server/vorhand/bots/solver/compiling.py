@@ -25,7 +25,7 @@ _SCALARS = {int: types.int64, float: types.float64, bool: types.boolean, None: t
 
 
 class Locator(UserProvidedCacheLocator):
-    """numba's own pass over a folder that they cannot write to, even if it holds the code."""
+    """Finds the cache folder. numba's own locators skip a read-only one, even if it is complete."""
 
     def __init__(self, function: Callable[..., Any], file: str) -> None:
         super().__init__(function, file)  # type: ignore[no-untyped-call]

@@ -7,7 +7,7 @@ from numba import types
 from numba.core import cgutils as _cgutils
 from numba.extending import intrinsic
 
-# Neither has annotations.
+# numba ships these two without type annotations.
 _intrinsic: Any = intrinsic
 cgutils: Any = _cgutils
 

@@ -1,7 +1,8 @@
-"""The search's memory: bounds on the positions it has met, and a count of its work.
+"""The search's transposition table: bounds on the positions it has met, and a count of its work.
 
-Positions of one shape, the same hands holding each suit's cards in the same order, allow the same
-plays. Their values differ by no more than their cards' points do, so one fact serves them all.
+Two positions have the same *shape* if the same hands hold each suit's cards in the same order. They
+allow the same plays, and their values differ by no more than their cards' points do. So one *fact*,
+a lower and an upper bound with the best lead, serves all positions of a shape.
 """
 
 import numpy as np
@@ -12,11 +13,13 @@ from vorhand.bots.solver.machine import lowest, size
 from vorhand.skat.deal import HAND_SIZE
 
 NODES = 0
-# Then come the favourites, and then buckets of two keys with their facts.
+# After the node count come the favourites (see `favourites_at`), then buckets of two keys and
+# facts.
 _HEADER, _BUCKET = 4 + (HAND_SIZE + 1) * 3 * 3 * 32, 4
-# Where each part of a fact begins, after a byte for its tag. A fact of 0 is none.
+# The bit at which each part of a fact begins. Its first byte is a tag, made of the kind of game and
+# the declarer's place. A fact of 0 means that nothing is known.
 _LOW, _HIGH, _LEAD, _DEPTH, _CARDS = 8, 16, 24, 28, 32
-# The cards with room above them in their suit, the jacks taken as a suit of their own.
+# The bits that are not the top of their suit. The jacks count as a suit of their own.
 _CAN_RISE, _CAN_RISE_IN_NULL = ALL_CARDS >> 1 & ~ACES, 0x7F7F7F7F
 _FIRST_QUEEN = (QUEENS & -QUEENS).bit_length() - 1
 # By which of a suit's queen, king, ten and ace are left: their points in order.
@@ -31,13 +34,13 @@ def new_memory(bucket_bits: int = 15) -> Ints:
 
 @compiled
 def favourites_at(hand: int, declarer: int, length: int, best_card: int) -> int:
-    """Where to keep the cards that last settled a position with such a trick at this depth."""
+    """The index of the cards that last caused a cutoff with such a trick at this depth."""
     return 1 + ((size(hand) * 3 + declarer) * 3 + length) * 32 + best_card
 
 
 @compiled
 def key_of(kind: int, first: int, second: int, third: int) -> int:
-    """The shape: every card moved up into the gaps above it."""
+    """The position's shape: each card is moved up into the gaps left by the cards played."""
     high, low = first | third, second | third
     movable = _CAN_RISE_IN_NULL if kind == NULL else _CAN_RISE
     while True:
@@ -58,7 +61,7 @@ def place_of(memory: Ints, key: int, tag: int) -> int:
         return place
     if memory[place + 2] == key and second & 255 == tag:
         return place + 2
-    # The position with fewer cards is cheaper to search again.
+    # Replace the fact with fewer cards, since its position is cheaper to search again.
     return place if first >> _DEPTH & 15 < second >> _DEPTH & 15 else place + 2
 
 
@@ -97,7 +100,7 @@ def _gain(old: int, new: int) -> int:
 
 @compiled
 def low_of(fact: int, cards: int) -> int:
-    """For the position of this shape that has these cards."""
+    """The fact's lower bound, adjusted to the points of these cards."""
     return max((fact >> _LOW & 255) - _gain(cards, fact >> _CARDS), 0)
 
 

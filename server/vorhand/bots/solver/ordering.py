@@ -22,7 +22,8 @@ from vorhand.bots.solver.machine import highest, size
 from vorhand.bots.solver.trick import best_in, led_in, length_of, points_on, winner_in
 
 WEIGHTS_FILE = Path(__file__).with_name("ordering.npy")
-# Four traits share one integer. Each is below TRAIT_VALUES, and those of a lead are set apart.
+# Four traits are packed into one integer. Each is below TRAIT_VALUES. Leading and following have
+# separate weights.
 TRAITS, TRAIT_BITS, TRAIT_VALUES = 4, 12, 1280
 _WEIGHTS = np.load(WEIGHTS_FILE)
 _WORTH_AT = np.unique(POINTS_AT, return_inverse=True)[1]

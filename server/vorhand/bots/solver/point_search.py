@@ -22,7 +22,7 @@ from vorhand.bots.solver.ordering import enqueue, follow_traits, lead_traits, pr
 from vorhand.bots.solver.trick import best_in, led_in, length_of, points_on, winner_in, with_card
 from vorhand.skat.deal import HAND_SIZE
 
-# Added to a card's promise if it settled this very position, or one like it.
+# Added to a card's promise if it caused a cutoff in this very position, or in one like it.
 _SETTLED_IT_BEFORE, _FAVOURED_LEAD, _FAVOURED_REPLY = 1000, 20, 10
 
 
@@ -115,7 +115,8 @@ def bound_points(
     for index in range(count):
         card = queue[index] & 31
         value = goal
-        # Playing a neighbour in place of a card that failed changes at most their difference.
+        # If an adjacent card has failed, this one can do better by at most their points'
+        # difference.
         alike = tried & run_around(kind, card, others) if tried else 0
         while alike:
             other = lowest(alike)

@@ -39,7 +39,7 @@ class Solver:
             need = (low + high + 1) // 2 if guess is None else min(max(guess, low + 1), high)
             bound = bound_points(self._memory, *packed, need, total)
             low, high = (bound, high) if bound >= need else (low, bound)
-            # A guess is right or else worth little, so it gets one test from each side.
+            # Test a guess once from each side. If it is wrong, go on by bisection.
             guess = guess if bound == guess else None
         return low
 

@@ -47,7 +47,7 @@ def _null_promise(card: int, hand: int, others: int, own: int, trick: int) -> in
 def makes_it(
     memory: Ints, kind: int, hand: int, second: int, third: int, declarer: int, trick: int
 ) -> int:
-    """1 or 0."""
+    """1 if the declarer can, else 0. An int, since `recurse` returns nothing else."""
     memory[NODES] += 1
     if length_of(trick) == 3:
         if (declarer == winner_in(trick)) == (kind == NULL):

@@ -16,7 +16,7 @@ class Guess(NamedTuple):
 
 
 def heading_row(grid: Grid) -> int | None:
-    """The fullest row of headings: a title above may well say "Players"."""
+    """The index of the heading row with the most cells, since a title may also say "Players"."""
     best, width = None, 0
     filled = [index for index, row in enumerate(grid) if any(row)]
     for place, index in enumerate(filled[:_ROWS_ABOVE_THE_HEADINGS]):
@@ -33,7 +33,7 @@ def heading_row(grid: Grid) -> int | None:
 
 
 def _is_next_of_a_kind(row: list[str], other: list[str]) -> bool:
-    """`Player 1` above `Player 2` is a name."""
+    """Whether the rows are like `Player 1` and `Player 2`, which are entrants, not headings."""
     return any(
         cell[-1:].isdigit()
         and beside[-1:].isdigit()
@@ -46,7 +46,7 @@ def _is_headings(row: list[str], below: Grid) -> bool:
     cells = [cell for cell in row if cell]
     kinds = [words.heading_of(cell) for cell in cells]
     if {"name", "first", "last"} & {*kinds}:
-        # Unless it is a label above the table: `Teilnehmer;24`.
+        # A label with a count, such as `Teilnehmer;24`, is no row of headings.
         return not any(cell.isdecimal() for cell in cells) or len(cells) > 2
     if any(map(words.is_question, cells)):
         return True
@@ -86,7 +86,7 @@ def guess_roles(headings: list[str], body: Grid, *, with_teams: bool) -> Guess:
     }
     guess = _by_headings(headings, kinds, cells)
     if guess is None and team is not None and not texts:
-        # `Tandem` above `Ute Falk / Jan Roos`.
+        # A column headed `Tandem` may hold the names themselves: `Ute Falk / Jan Roos`.
         are_pairs = all(" " in cell or "/" in cell for cell in cells[team])
         return Guess({team: "name"}, is_sure=are_pairs)
     if guess is None:
@@ -126,7 +126,7 @@ def _by_headings(
     if roles and not are_numbered:
         names = []
     elif names[1:] and not are_numbered:
-        # A form adds the account's name to the one that it asks for.
+        # Online forms export the account's name beside the name typed in. Take the typed one.
         names = [max(names, key=lambda c: (len(cells[c]), words.is_question(headings[c])))]
     if not roles and not names:
         return None
@@ -150,12 +150,13 @@ def _by_content(
     people = [column for column in columns if _are_people(texts[column])]
     roles: dict[int, EntryRole]
     is_sure = True
-    # After two columns of single words, or with teams as the last, it is a club or a team.
+    # Two capitalised words may also be a club or a team: after two columns of single words (first
+    # and last names), or as the last column of a list with teams.
     before = [c for c in columns if people and c < people[0] and not _is_club(texts[c])]
     could_be_team = with_teams and not has_team and people == columns[-1:]
     if people and (people[1:] or len(before) < 2 - could_be_team):
         roles = dict.fromkeys(people, "name")
-        # The second could as well be a town, and the third a team.
+        # A second column of "names" could be towns, and a third teams.
         is_sure = len(people) == 1 or (with_teams and len(people) != 3)
     else:
         last = len(columns) - (with_teams and not has_team and len(columns) > 1)
@@ -169,7 +170,7 @@ def _by_content(
 
 
 def _are_people(cells: list[str]) -> bool:
-    """Full names, which unlike teams and towns hardly repeat."""
+    """Whether most cells are full names and few repeat, as teams and towns would."""
     full = sum(words.is_full_name(cell.lstrip("0123456789.):-•* ")) for cell in cells)
     return 3 * full >= 2 * len(cells) > 0 and 5 * len(set(cells)) > 4 * len(cells)
 

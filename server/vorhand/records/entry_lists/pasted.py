@@ -1,4 +1,4 @@
-"""Makes cells of text that has none: names in one line, or a table pasted with spaces."""
+"""Splits pasted text into cells: names all in one line, or a table aligned with spaces."""
 
 import re
 from collections import Counter
@@ -54,7 +54,7 @@ def _numbered_parts(line: str) -> list[str]:
 
 
 def _spaced_table(lines: list[str]) -> Grid | None:
-    """As rank, name, further text and figures, if most lines have more than a name."""
+    """Splits each line into rank, name, other text and figures. None if most are just a name."""
     rows = [_rank_text_figures(line) for line in lines]
     heading = next((i for i, line in enumerate(lines[:20]) if _is_heading_line(line)), None)
     start = 0 if heading is None else heading + 1
@@ -65,7 +65,7 @@ def _spaced_table(lines: list[str]) -> Grid | None:
     )
     gapped = sum(bool(_GAP.search(text)) for _, text, _ in body)
     ranked = sum(bool(rank) for rank, _, _ in body)
-    # Without its figure, each `Player 101` would be the same name.
+    # In `Player 101` the figure is part of the name: without it, all names would be the same.
     are_distinct = 2 * len({text for _, text, _ in body}) > len(body)
     has_figures = 2 * scored > len(body) and are_distinct
     if not (has_figures or 2 * gapped > len(body) or (heading is not None and ranked)):
@@ -115,7 +115,7 @@ def _heads_text(word: str) -> bool:
 
 
 def _cut(text: str, has_club: bool) -> list[str]:
-    """Into the name and the club: at a club's word, or else after two words and their `von`."""
+    """Splits name from club: at a word typical of clubs, or else after two capitalised words."""
     parts = list(_WORD.finditer(text))
     if len(parts) < 3:
         return [text]

@@ -52,7 +52,7 @@ def _is_numbered(row: list[str]) -> bool:
     first = next(filter(None, row))
     if first.rstrip(".").isdecimal():
         return len(first) < 5
-    # Not `12. Herbstskat`.
+    # A title such as `12. Herbstskat` is no numbered entrant.
     return bool(_NUMBERING.match(first)) and not words.is_title(first)
 
 
@@ -98,7 +98,7 @@ def entrants_by_row(
 
 
 def _teams_by_row(grid: Grid, body: dict[int, list[str]], column: int | None) -> dict[int, str]:
-    """Of teams that are named once: as `Asse:` above their members, or in merged cells."""
+    """Each row's team, if teams are named only once: as `Asse:` above, or in merged cells."""
     if column is None:
         starts = {
             index: "" if words.is_footer(name := row[0][:-1]) or words.is_title(name) else name
@@ -109,7 +109,7 @@ def _teams_by_row(grid: Grid, body: dict[int, list[str]], column: int | None) ->
             return {}
     else:
         starts = {index: team for index, row in body.items() if (team := _text_at(row, column))}
-        # With blocks of other sizes, an empty cell is someone without a team.
+        # Merged cells give blocks of one size. Otherwise an empty cell means no team.
         size = len(body) // max(len(starts), 1)
         is_regular = len(body) == size * len(starts) and list(starts) == list(body)[:: size or 1]
         if not is_regular or len(set(starts.values())) < max(len(starts), 2):
@@ -149,7 +149,7 @@ def _partners_in(text: str) -> list[str]:
     names = [name.strip() for name in _BETWEEN_PARTNERS.split(text)]
     if len(names) < 2 or not all(map(words.could_be_name, names)):
         return [text]
-    # `Ute und Jan Falk`
+    # In `Ute und Jan Falk`, both have the surname.
     if len(names) == 2 and " " not in names[0] and " " in names[1]:
         names[0] += " " + names[1].partition(" ")[2]
     return names

@@ -31,7 +31,7 @@ _SHORT: dict[Heading, re.Pattern[str]] = {
     "attends": re.compile("teilnahme|zusage|dabei|attending|rsvp"),
     "other": re.compile(_OTHER),
 }
-# Parts of longer ones, such as a form's questions. The first that is found counts.
+# Parts of longer headings, such as a form's questions. The first that matches counts.
 _WITHIN: tuple[tuple[Heading, re.Pattern[str]], ...] = (
     ("other", re.compile(r"mail|telefon|phone|(be)?nutzer|user|spitzname|nickname")),
     ("partner", re.compile(r"partner|mitspieler|teammate|mit wem")),
@@ -91,14 +91,14 @@ _NO_NAME = re.compile(
 
 
 def heading_of(cell: str) -> Heading | None:
-    """Of a cell that is nothing but a word of a heading."""
+    """The kind of heading, if the whole cell is one known heading."""
     word = re.sub(r"(?<=er)\W*in(?:nen)?\b", "", cell.casefold().partition("(")[0])
     word = re.sub(r"[\W\d_]", "", word)
     return next((kind for kind, pattern in _SHORT.items() if pattern.fullmatch(word)), None)
 
 
 def heading_within(cell: str) -> Heading | None:
-    """Of a cell in a row that is known to hold headings."""
+    """The kind of heading, also from a part of the cell. Only for a row known to hold headings."""
     text = cell[:_LONGEST_HEADING].casefold()
     return heading_of(cell) or next((kind for kind, p in _WITHIN if p.search(text)), None)
 

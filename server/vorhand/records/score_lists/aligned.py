@@ -9,11 +9,11 @@ _WORD, _WORDS = re.compile(r"\S+"), re.compile(r"\S+(?: \S+)*")
 
 
 def split_aligned(text: str) -> Grid:
-    """A row with gaps gives each word to the heading that it stands under."""
+    """In a row with empty cells, each word goes to the heading that it stands under."""
     lines = text.splitlines()
     is_scored = [any(whole_number(word) is not None for word in line.split()[:9]) for line in lines]
     wide = (i for i, line in enumerate(lines) if len(line.split()) > 1 and not is_scored[i])
-    # The last row of words before the numbers; a title stands above it.
+    # The headings are the last row of words before the numbers. A title may stand above them.
     start = next(
         (i for i in wide if any(is_scored[i + 1 : i + 3]) and not _is_title(lines, i)), None
     )

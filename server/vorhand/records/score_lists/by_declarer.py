@@ -1,4 +1,4 @@
-"""A list with a row for each game and the declarer's name in it, as one with players' columns."""
+"""Turns a list that names each game's declarer into entries with a cell for each player."""
 
 import re
 from collections import Counter
@@ -44,7 +44,7 @@ def entries_by_declarer(rows: Rows, columns: Columns, answers: ListAnswers) -> l
         entry = Entry(row, texts, [None] * len(columns.names), [scores[0]] * len(columns.names))
         cell = cell_at(texts, columns.first("declarer"))
         named = [spellings[name.casefold()] for name in _names_in(cell)]
-        # The names are settled here, so the other facts are read without them.
+        # The declarer's cell is already read, so it is hidden from `RowFacts`.
         entry.texts = [
             "" if named and c == columns.first("declarer") else t for c, t in enumerate(texts)
         ]
@@ -93,7 +93,7 @@ def _of_one_table(rows: Rows, columns: Columns) -> Rows:
 
 
 def _score_columns(rows: Rows, columns: Columns) -> list[int]:
-    """One column, or that of the games won and that of the games lost."""
+    """The columns that hold the scores: a single one, or one for wins and one for losses."""
 
     def holding(role: Role) -> list[int]:
         return [
@@ -176,7 +176,7 @@ def _find_players(rows: Rows, columns: Columns, answers: ListAnswers) -> dict[st
 
 
 def _are_alike(name: str, other: str) -> bool:
-    """`Utte` and `Ute`, or `Ute` and `Ute Falk`, but not `Jan` and `Jana`."""
+    """Whether they may be one person: `Utte` or `Ute Falk` and `Ute`, but not `Jan` and `Jana`."""
     parts, others = (re.findall(r"\w+", normalize("NFKC", each)) or [""] for each in (name, other))
     if parts[0] == others[0] or parts[-1] == others[-1]:
         return 1 in (len(parts), len(others)) or (
@@ -205,7 +205,7 @@ def _add_score(entry: Entry, named: list[int], scores: list[int], columns: Colum
         p for p, n in enumerate(columns.names) if n in entry.label.split(" ", 1)[1:]
     ]
     if not named and not entry.is_deal and entry.label:
-        # `Summe Ute`, or the sum of all games.
+        # A row of totals: one player's, as in `Summe Ute`, or that of all games.
         entry.values = {} if is_named_in_label or not score else {place: score}
         for player in is_named_in_label:
             entry.cells[player] = score
@@ -243,7 +243,7 @@ def _mark_summary(entries: list[Entry], columns: Columns) -> None:
         if is_whole and (is_set_apart or (labels and tail[0].row > labels[0])):
             entry.is_deal, entry.label = False, "total"
         elif is_whole or (labels and entry.row > labels[0]):
-            # The figures will tell.
+            # Unsure: `Reader` takes the row for a total if it equals one, and else for a game.
             entry.is_deal = False
 
 

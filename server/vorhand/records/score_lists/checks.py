@@ -1,4 +1,4 @@
-"""Holds the totals and values that a list states against its games."""
+"""Compares the totals and values that a list states with what its games give."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -8,9 +8,9 @@ from vorhand.records.score_lists import words
 from vorhand.records.score_lists.columns import LOWEST_GAME, Columns
 from vorhand.records.score_lists.entries import Entry
 from vorhand.records.score_lists.figures import (
-    Deal,
     Figure,
-    Tally,
+    ReadDeal,
+    RunningFigures,
     misfit,
     misranked,
     scoring_in,
@@ -24,7 +24,7 @@ _DOUBLINGS = frozenset(2**times for times in range(12))
 
 
 class Misfit(NamedTuple):
-    """A stated figure, by its place from 0, and what the games give instead."""
+    """A stated figure that is wrong: its row and column from 0, and what the games give."""
 
     doubt: Doubt
     row: int
@@ -33,20 +33,21 @@ class Misfit(NamedTuple):
 
 
 class Checks:
-    def __init__(self, columns: Columns, entries: list[Entry], deals: list[Deal]) -> None:
+    def __init__(self, columns: Columns, entries: list[Entry], deals: list[ReadDeal]) -> None:
         self.misfits: list[Misfit] = []
-        # By column, the values beside a game that fit it.
+        # By column, how many of its values fit the game beside them.
         self.fitting: Counter[int] = Counter()
         self._columns, self._deals = columns, deals
         self._base_values = {
             c for each in entries for c, n in each.values.items() if 0 < n < LOWEST_GAME
         }
-        self._whole = Tally(deals, len(columns.names))
-        # The games since the sum before the last, which a second series may add up alone.
+        self._whole = RunningFigures(deals, len(columns.names))
+        # The games of the latest series, since a subtotal may cover only those.
         self._section, self._summed_at = self._whole, 0
         self._above_the_games: list[Entry] = []
 
     def is_figure(self, entry: Entry, label: Label | None) -> bool:
+        """Whether the row equals a figure that the games give for this label; None allows any."""
         return misfit(entry.cells, self._figures(label)) is None
 
     def is_summary(self, entries: list[Entry]) -> bool:
@@ -59,11 +60,13 @@ class Checks:
         return misfit(stated, self._figures("sum")) is None
 
     def carried_in(self, entry: Entry) -> None:
+        """Notes totals carried in above the first game as misfits, since no games explain them."""
         for player, cell in enumerate(entry.cells):
             if cell:
                 self._note(entry, entry.places[player], 0)
 
-    def reckoning(self, entry: Entry) -> None:
+    def check_totals(self, entry: Entry) -> None:
+        """Checks a row of totals or counts."""
         if not self._deals:
             self._above_the_games.append(entry)
             return
@@ -82,8 +85,8 @@ class Checks:
         for entry in self._above_the_games:
             self._check(entry, words.label_of(entry.label))
 
-    def beside_deal(self, entry: Entry, deal: Deal) -> bool:
-        """Tells whether the row states the very value that was read."""
+    def beside_deal(self, entry: Entry, deal: ReadDeal) -> bool:
+        """Checks the figures beside a deal. True if one confirms the score that was read."""
         score, is_confirmed = max(deal.scores, key=abs), False
         for column, value in entry.values.items():
             is_base = column in self._base_values
@@ -107,18 +110,18 @@ class Checks:
                 self._note(entry, entry.places[declarer], 2 * score)
             if entry.is_won not in (None, score > 0):
                 roles = self._columns.roles
-                told = [
+                stating = [
                     c
                     for r in ("status", "won", "lost")
                     for c in roles[r]
                     if cell_at(entry.texts, c)
                 ]
-                self._note(entry, (told or [entry.places[declarer]])[0], score, "stated_value")
+                self._note(entry, (stating or [entry.places[declarer]])[0], score, "stated_value")
         self._check_parts(entry, deal)
         return is_confirmed
 
     def _is_yet_to_be_doubled(self, entry: Entry, score: int) -> bool:
-        """A Bock or Kontra beside a value that is the double of no game."""
+        """Whether the row notes a Bock or Kontra, but its value cannot be a doubled game's."""
         is_value = not self._columns.players and entry.places[0] in self._columns.roles["value"]
         return is_value and entry.is_doubled and (score % 2 == 1 or oddness(score // 2) > UNUSUAL)
 
@@ -158,7 +161,7 @@ class Checks:
             if value not in sums:
                 self._note(entry, column, sums[0])
 
-    def _check_parts(self, entry: Entry, deal: Deal | None) -> None:
+    def _check_parts(self, entry: Entry, deal: ReadDeal | None) -> None:
         """A player's own columns: games won and lost, as a tick or a count, and a running total."""
         by_label: dict[Label, list[Figure]] = {}
         for player, role, column in self._columns.parts:
@@ -178,16 +181,18 @@ class Checks:
 
     def _figures(self, label: Label | None, text: str = "") -> list[Figure]:
         return [
-            each for tally in self._tallies() for each in tally.figures(label, scoring_in(text))
+            each
+            for tally in self._running_figures()
+            for each in tally.figures(label, scoring_in(text))
         ]
 
     def _end_section(self) -> None:
-        self._tallies()
+        self._running_figures()
         self._summed_at = len(self._deals)
 
-    def _tallies(self) -> list[Tally]:
+    def _running_figures(self) -> list[RunningFigures]:
         if self._section.start < self._summed_at < len(self._deals):
-            self._section = Tally(self._deals, len(self._columns.names), self._summed_at)
+            self._section = RunningFigures(self._deals, len(self._columns.names), self._summed_at)
         return list(dict.fromkeys((self._whole, self._section)))
 
     def _note(
@@ -197,7 +202,7 @@ class Checks:
 
 
 def _is_value_of(value: int, score: int, entry: Entry, *, is_base: bool) -> bool:
-    """It may be the value before it was doubled."""
+    """Whether the stated value fits the score. It may be the base value, or not yet doubled."""
     if not score or score % value or value < 0 < score:
         return False
     times = abs(score // value)

@@ -10,7 +10,7 @@ from vorhand.records.score_lists.reader import Given, Reader
 from vorhand_protocol.errors import BadList, Refused
 from vorhand_protocol.files import ListAnswers, Reading
 
-# A reading whose games are odder than another's by so much is not followed to the end.
+# A reading is abandoned once its `oddness` exceeds the best other reading's by this much.
 _HOPELESS = 20 * IMPOSSIBLE
 
 
@@ -36,7 +36,7 @@ def best_reading(given: Given, answers: ListAnswers) -> Reader:
 
 
 def _best_fitting(misfits: dict[Reader, list[Misfit]]) -> list[Reader]:
-    """The stated figures decide, unless they go with games that cannot have been played."""
+    """The readings that fit the stated figures best, unless their games are far less plausible."""
     fewest = min(map(len, misfits.values()))
     best = [reader for reader in misfits if len(misfits[reader]) == fewest]
     least_odd = min(map(_oddness, best))
@@ -53,7 +53,7 @@ def _readings(given: Given) -> list[Reading]:
 
 
 def _readers_that_fit(given: Given, readings: list[Reading]) -> list[Reader]:
-    """Each gives other games. If none fits, the refusal is that of the one which got furthest."""
+    """The readings that give different games. If all fail, raises the refusal furthest down."""
     readers: list[Reader] = []
     refusals: list[Refused] = []
     has_losses = any(
@@ -81,7 +81,7 @@ def _readers_that_fit(given: Given, readings: list[Reading]) -> list[Reader]:
 
 
 def _misfits_of(reader: Reader, readers: list[Reader], given: Given) -> list[Misfit]:
-    """A column that is not headed as the value counts only if some reading makes it that."""
+    """The reader's misfits, except in columns that no reading shows to hold values or totals."""
     roles = given.columns.roles
     doubtful = {
         column
@@ -97,6 +97,8 @@ def _misfits_of(reader: Reader, readers: list[Reader], given: Given) -> list[Mis
 
 
 def _without_outdone(readers: list[Reader], misfits: dict[Reader, list[Misfit]]) -> list[Reader]:
+    """Drops each reading for which another is clearly more plausible."""
+
     def outdoes(one: Reader, other: Reader) -> bool:
         if len(misfits[one]) > len(misfits[other]):
             return False
@@ -109,11 +111,11 @@ def _without_outdone(readers: list[Reader], misfits: dict[Reader, list[Misfit]])
             for each in (one, other)
         )
         if one.reading == "game-points":
-            # A row for each game seldom holds running totals, and no list bonuses.
+            # Lists rarely include bonuses, and those without players' columns rarely run totals.
             is_far_fetched = other.reading in WITH_BONUSES or (
                 other.reading == "running-totals" and not one.has_player_columns
             )
-            # More than one slip, and hardly better: then the games are odd however they are read.
+            # The other reading has several odd games too and is hardly better: keep the plain one.
             if sum(others) > IMPOSSIBLE and 3 * sum(others) > 2 * sum(own):
                 return True
             return sum(own) <= sum(others) and (bool(others) or is_far_fetched)

@@ -15,7 +15,7 @@ from vorhand_protocol.sheet import MAX_PLAYERS
 from vorhand_protocol.table import MAX_NAME
 
 MOST_SEATS = 5
-# Tallies and factors are less. No game is, and hardly a total.
+# Smaller numbers are counts or factors: no game is worth so little, and hardly any total.
 LEAST_SCORE = 10
 LOWEST_GAME = 18
 _Verdict = Literal["player", "other", "doubtful"]
@@ -25,7 +25,7 @@ _Verdict = Literal["player", "other", "doubtful"]
 class Columns:
     row: int
     names: list[str] = field(default_factory=list)
-    # The column of each one's score, and those of their plus, minus, tallies and running total.
+    # Each player's score column. `parts` are their further columns, as (player, role, column).
     players: list[int] = field(default_factory=list)
     parts: list[tuple[int, Role, int]] = field(default_factory=list)
     roles: dict[Role, list[int]] = field(default_factory=lambda: defaultdict(list))
@@ -117,7 +117,7 @@ def _players_among(
 ) -> list[int]:
     naming = [c for c, each in plain.items() if each.role in ("dealer", "declarer")]
     named = {cell_at(row, column).casefold() for row in body for column in naming}
-    # What stands in the reckoning tells nothing: a count of beers has a sum too.
+    # Rows of totals are ignored: they are filled under a count of beers, too.
     games = [row for row in body if not words.label_of(next(filter(None, row)))] or body
     cells = {
         column: [cell for row in games if (cell := cell_at(row, column)) and not is_dash(cell)]
@@ -136,7 +136,7 @@ def _players_among(
     )
 
     def is_name(text: str) -> bool:
-        # `E` is a player beside `A` and `B`, but beside `Eva` and `Tom` a tally.
+        # `E` is a player beside `A` and `B`, but an abbreviation beside `Eva` and `Tom`.
         has_peers = len(text) > 2 or all(len(texts[column]) <= 2 for column in scoring)
         return is_plainly_a_name(text) and has_peers
 
@@ -166,7 +166,7 @@ def _players_among(
         return players
     missing = FEWEST_PLAYERS - len({texts[column] for column in players} | owners)
     if missing > 0:
-        # Too few have scored to leave anyone out.
+        # Fewer than three have scored, so some of the other columns must be players.
         others = sorted(
             (c for c in cells if verdicts[c] == "other"), key=lambda c: bool(plain[c].role)
         )
@@ -181,7 +181,7 @@ def _players_among(
 
 
 def _filled_beside_each_game(scoring: list[int], texts: dict[int, str], games: Grid) -> int | None:
-    """A column such as the bids under a heading of its own, which would be a second scorer."""
+    """A column that is filled beside every game, such as the bids, and so is no player's."""
     unknown = [column for column in scoring if not is_plainly_a_name(texts[column])]
     if len(scoring) <= FEWEST_PLAYERS or not unknown:
         return None
@@ -203,6 +203,6 @@ def _is_text(cell: str) -> bool:
 
 
 def _is_mistyped(cell: str) -> bool:
-    """Such as `4B` or `9 6`, but no amount, time or factor."""
+    """Whether it looks like a mistyped score, as `4B` or `9 6`, not an amount, time or factor."""
     digits = sum(map(str.isdigit, cell))
     return _is_text(cell) and 2 * digits >= len(cell) and not set(cell) & set(",.:€x×/")

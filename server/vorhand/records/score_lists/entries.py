@@ -24,7 +24,7 @@ _NO_LABELS: tuple[Role, ...] = ("remark", "rules", "scoring", "stake", "company"
 class Entry:
     row: int
     texts: list[str]
-    # By player, with the columns that they stand in.
+    # Each player's number in this row, and the column that it stands in.
     cells: list[int | None]
     places: list[int]
     number: int | None = None
@@ -42,9 +42,9 @@ class Entry:
     is_doubled: bool = False
     # What the row gives as the game's value, by column.
     values: dict[int, int] = field(default_factory=dict)
-    # And as a sum so far: the declarer's, or everyone's.
+    # What the row gives as a running total, the declarer's or everyone's, by column.
     sums: dict[int, int] = field(default_factory=dict)
-    # Raised only if the row turns out to be a deal: the reckoning may hold anything.
+    # Raised only if the row turns out to be a deal, since rows of totals may hold any text.
     fault: Refused | None = None
 
     def note_fault(self, problem: ListProblem, column: int) -> None:
@@ -68,7 +68,7 @@ class Entry:
 
 
 def entries_of(rows: dict[int, list[str]], columns: Columns) -> list[Entry]:
-    """Of a list with a column for each player."""
+    """The entries of a list that has a column for each player."""
     facts, entries = RowFacts(columns), []
     places, stranger = columns.players, None
     for row, texts in rows.items():
@@ -81,7 +81,7 @@ def entries_of(rows: dict[int, list[str]], columns: Columns) -> list[Entry]:
                 continue
             stranger = stranger or entry.bad("not_a_score", named.get(None, columns.players[0]))
         elif stranger and (entry.is_deal or _has_one_score(entry)):
-            # The games that follow would go to the people of the first headings.
+            # New headings named other players. Their games must not go to the first players.
             raise stranger
         entries.append(entry)
     return entries
@@ -93,7 +93,7 @@ def _has_one_score(entry: Entry) -> bool:
 
 
 def _names_above_a_series(entry: Entry, columns: Columns) -> list[str]:
-    """A further series may have its players in another order, or other players."""
+    """The names in a row that heads a further series, perhaps in another order. Else empty."""
     if not entry.fault or entry.is_deal or words.label_of(entry.label):
         return []
     cells = [cell_at(entry.texts, column) for column in columns.players]
@@ -172,7 +172,7 @@ class RowFacts:
             entry.is_deal = False
 
     def player_called(self, name: str) -> int | None:
-        """In any case of letters, or by a beginning that only one name has."""
+        """The player of this name, in any case of letters or by an unambiguous abbreviation."""
         names, wanted = self._names, name.casefold()
         if name in names:
             return names.index(name)
@@ -202,7 +202,7 @@ class RowFacts:
             if role is None and not any(cell_at(entry.texts, c) for c in self._of_players):
                 entry.note_fault("no_heading", column)
         elif role in ("won", "lost", "ramsch") and abs(whole_number(cell) or 0) >= LEAST_SCORE:
-            # Points, or a count of games. Those of a Ramsch must be someone's.
+            # Points or a count of games, not a tick. Ramsch points that no player has are refused.
             if role == "ramsch" and not any(cell_at(entry.texts, c) for c in self._of_players):
                 entry.note_fault("no_declarer", column)
             entry.kind = "ramsch" if role == "ramsch" else entry.kind
@@ -212,7 +212,7 @@ class RowFacts:
             self._read_text(entry, column, cell, role)
 
     def _is_label(self, entry: Entry, cell: str) -> bool:
-        """Beside a game, `verloren` is its outcome."""
+        """Whether the cell labels a row of totals. Beside a game, `verloren` is its result."""
         is_beside_a_game = entry.is_deal or not self._of_players
         return bool(words.label_of(cell)) and not (
             is_beside_a_game and words.is_won(cell) is not None
@@ -245,22 +245,22 @@ class RowFacts:
             if len(cell) > 1 and words.kind_of(cell) == "ramsch":
                 entry.kind = "ramsch"
         elif role in ("won", "lost"):
-            told = words.is_won(cell)
-            if told is not None or is_ticked or entry.is_won is None:
-                entry.is_won = is_ticked == (role == "won") if told is None else told
+            stated = words.is_won(cell)
+            if stated is not None or is_ticked or entry.is_won is None:
+                entry.is_won = is_ticked == (role == "won") if stated is None else stated
         elif is_ticked and role == "ramsch":
             entry.kind = "ramsch"
         elif is_ticked and not any(whole_number(cell_at(entry.texts, c)) for c in self._of_players):
-            # A tally may be carried on from row to row.
+            # Only in a row without scores, since a count of passed deals repeats in later rows.
             entry.kind = entry.kind or "passed"
 
     def _read_unknown_status(self, entry: Entry, column: int, cell: str) -> None:
-        told = words.tells_the_outcome(cell)
-        # A cross, or a count, could stand for either.
-        if told is None and not re.fullmatch(r"(?i)[x×io|2-9]|\d\d+", cell):
-            told = words.yes_or_no(cell)
-        if told is not None:
-            entry.is_won = told
+        stated = words.tells_the_outcome(cell)
+        # A cross or a count could mean won as well as lost, so it is not guessed.
+        if stated is None and not re.fullmatch(r"(?i)[x×io|2-9]|\d\d+", cell):
+            stated = words.yes_or_no(cell)
+        if stated is not None:
+            entry.is_won = stated
         elif not self._of_players and cell.casefold() not in ("e", "p"):
             entry.note_fault("unknown_status", column)
 
@@ -274,16 +274,16 @@ class RowFacts:
             entry.kind, entry.is_deal = entry.kind or "passed", True
         if role in _NO_LABELS and column:
             return
-        is_reckoning = words.label_of(cell) and not re.match(r"(?i)grand(?! ?total)|null", cell)
+        labels_totals = words.label_of(cell) and not re.match(r"(?i)grand(?! ?total)|null", cell)
         is_game = words.kind_of(cell) and not re.match("(?i)spiel|game|grand ?total", cell)
-        if role in ("kind", "game", "number", None) and (is_game or not is_reckoning):
+        if role in ("kind", "game", "number", None) and (is_game or not labels_totals):
             if self._read_kind(entry, cell, may_overrule=role == "kind"):
                 if role != "number" and re.search(r"(?i)\b(verloren|verl|lost)\b", cell):
                     entry.is_won = False
                 return
             if role == "kind" and self._of_players and len(cell) > 2:
                 entry.note_fault("unknown_kind", column)
-        if role is None and column > self._first_player and not is_reckoning:
+        if role is None and column > self._first_player and not labels_totals:
             if any(map(str.isdigit, cell)) and len(cell) < 5:
                 entry.note_fault("no_heading", column)
         else:
@@ -310,14 +310,14 @@ class RowFacts:
 
 
 def rows_below(grid: Grid, heading_rows: list[int]) -> dict[int, list[str]]:
-    """Without the empty ones, and the headings that are repeated on each printed page."""
+    """The rows under the headings, without empty ones and headings repeated on each page."""
     headings = [grid[row] for row in heading_rows]
     below = range(heading_rows[-1] + 1, len(grid))
     return {row: grid[row] for row in below if grid[row] and grid[row] not in headings}
 
 
 def totals_above(grid: Grid, columns: Columns) -> dict[int, list[str]]:
-    """A spreadsheet may keep the totals in sight, above the names."""
+    """Rows of totals above the headings, where a spreadsheet may keep them in sight."""
     return {
         row: texts
         for row, texts in enumerate(grid[: columns.row])

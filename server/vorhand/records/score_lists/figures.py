@@ -12,12 +12,12 @@ from vorhand_protocol.table import RowKind, Standing
 
 Figure = tuple[int, ...]
 SCORINGS: tuple[Scoring, ...] = get_args(Scoring)
-# A spreadsheet makes a time of 3:1.
+# Wins to losses. A spreadsheet takes `3:1` for a time and may save it with `:00`.
 _WON_TO_LOST = re.compile(r"(\d{1,4}) ?[:/|-] ?(\d{1,4})(?::00)?")
 
 
-class Deal(NamedTuple):
-    """`scores` are those of the `playing`, and `row` is the file's."""
+class ReadDeal(NamedTuple):
+    """A deal as read. `scores` go by `playing`, and `row` is the row in the file."""
 
     row: int
     seated: tuple[int, ...]
@@ -28,10 +28,10 @@ class Deal(NamedTuple):
     scoring: Scoring
 
 
-class Tally:
-    """Adds up the deals from `start` on, as far as they have been read when it is asked."""
+class RunningFigures:
+    """Adds up `deals` from `start` on. The list may grow, and new deals are added on demand."""
 
-    def __init__(self, deals: list[Deal], players: int, start: int = 0) -> None:
+    def __init__(self, deals: list[ReadDeal], players: int, start: int = 0) -> None:
         self._deals, self._counted, self.start = deals, start, start
         self._standings: Standings = ()
         self._known: dict[Label | None, list[Figure]] = {}
@@ -61,7 +61,7 @@ class Tally:
             players = zip(lines, self._gains, self._others_losses, strict=True)
             by_player = [_figures_of(*player, label) for player in players]
             figures = list(zip(*by_player, strict=True))
-            # What each gets at a cent a point.
+            # A row labelled as a sum may also be each player's money at one cent a point.
             settled = [tuple([len(each) * n - sum(each) for n in each]) for each in figures[:2]]
             self._known[label] = list(dict.fromkeys(figures + settled * (label == "sum")))
         return self._known[label]
@@ -87,7 +87,7 @@ def _figures_of(line: Standing, gains: int, others_losses: int, label: Label | N
 
 
 def misfit(stated: Sequence[int | None], figures: list[Figure]) -> tuple[int, int] | None:
-    """If no figure is the stated one: the first player who differs in the nearest, and by it."""
+    """None if a figure matches. Else, in the nearest: the first wrong player, and their number."""
 
     def differing(figure: Figure) -> list[int]:
         return [p for p, number in enumerate(stated) if number is not None and number != figure[p]]
@@ -101,7 +101,7 @@ def misfit(stated: Sequence[int | None], figures: list[Figure]) -> tuple[int, in
 
 
 def misranked(cells: list[str], figures: list[Figure]) -> tuple[int, int] | None:
-    """Ties may be ranked in any way, and minus points that are written as plus either way."""
+    """Like `misfit`, for stated ranks. Any order of ties, and by any of the figures, is right."""
     ranks = {p: n for p, cell in enumerate(cells) if (n := whole_number(cell.rstrip(".")))}
     faults = []
     for totals in figures:
@@ -109,7 +109,7 @@ def misranked(cells: list[str], figures: list[Figure]) -> tuple[int, int] | None
         if not wrong:
             return None
         faults.append((wrong[0], 1 + sum(total > totals[wrong[0]] for total in totals)))
-    # The second figure is the total, unless that is just the game points.
+    # Report by the second figure, the total. If it equals the game points, there is only one.
     return faults[:2][-1]
 
 
@@ -119,5 +119,5 @@ def won_and_lost_in(cell: str) -> tuple[int, int] | None:
 
 
 def scoring_in(label: str) -> Scoring | None:
-    """As in `total (plain)`, which Vorhand writes."""
+    """The way of scoring in a label that Vorhand wrote, such as `total (plain)`."""
     return next((way for way in SCORINGS if label.casefold().endswith(f"({way})")), None)

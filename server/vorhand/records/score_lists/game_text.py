@@ -1,4 +1,4 @@
-"""A game in a few words, as the lists that Vorhand writes have it, and back."""
+"""Writes a game in a few words, for the lists that Vorhand exports, and reads those back."""
 
 import re
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ _LONGEST = 400
 
 
 def described(result: Result | None, language: Language) -> str:
-    """With all that the score and the Bock rounds depend on."""
+    """The game in words, with all that its score and the Bock rounds depend on."""
     if result is None:
         return ""
     contract, count = result.contract, result.count
@@ -47,7 +47,7 @@ def described(result: Result | None, language: Language) -> str:
 
 @lru_cache(maxsize=4096)
 def game_described_as(text: str, score: int, rules: HouseRules) -> tuple[ToldGame, int] | None:
-    """The game and its Bocks, unless someone has changed the words or the score alone."""
+    """The game and its Bocks, or None if the words do not give this score, as after an edit."""
     words = [in_english(each) for each in text[:_LONGEST].split()]
     if not words or words[0] not in get_args(GameType):
         return None

@@ -24,7 +24,7 @@ _SEAT = re.compile(r"(?i)(spieler|player|platz|sitz|seat) ?\d")
 
 
 class Heading(NamedTuple):
-    """With both a `name` and a `role`, one of several columns that a player has."""
+    """A player's `name`, or a column's `role`. With both, it is one of a player's columns."""
 
     name: str
     role: Role | None
@@ -48,7 +48,7 @@ def headings_of(grid: Grid) -> Headings:
 
 
 def _of_declarers_under_any_heading(grid: Grid, filled: list[int]) -> Headings | None:
-    """Such as a form's questions, above one column of a few names and one of game values."""
+    """Finds a column of declarers and one of values by content, under unknown headings."""
     start = next((place for place, row in enumerate(filled) if _has_scores(grid[row])), 0)
     if not start or any(_could_head(grid[row]) for row in filled[: start - 1]):
         return None
@@ -74,7 +74,7 @@ def _of_declarers_under_any_heading(grid: Grid, filled: list[int]) -> Headings |
 
 
 def _place_of_headings(rows: Grid) -> int:
-    """The first row of names, unless it is a title: one above headings of another shape."""
+    """The index of the first row of names that is no title above differently filled headings."""
     for place, row in enumerate(rows[:_ROWS_SEARCHED]):
         roles = {role_of(cell) for cell in row}
         if _could_head(row) and roles & {"number", "dealer", "kind", "declarer"}:
@@ -148,11 +148,11 @@ def _of_two_rows(upper: list[str], lower: list[str]) -> dict[int, Heading]:
 
 def _of_one_row(row: list[str]) -> dict[int, Heading]:
     headings = {column: _plain(cell) for column, cell in enumerate(row) if cell}
-    # `Ute gew.` and `Summe Ute`
+    # Headings that join a name and a role, such as `Ute gew.` and `Summe Ute`.
     split = {c: parts for c in headings if not headings[c].role and (parts := _split(row[c]))}
     counts = Counter(heading.role for heading in split.values())
     headings |= {c: each for c, each in split.items() if counts[each.role] >= FEWEST_PLAYERS}
-    # `gew.` and `verl.` after each name
+    # Roles such as `gew.` and `verl.` that follow each name belong to that player.
     counts = Counter(heading.role for heading in headings.values() if not heading.name)
     owner = ""
     for column, (name, role) in headings.items():
@@ -160,7 +160,7 @@ def _of_one_row(row: list[str]) -> dict[int, Heading]:
             owner = name or row[column]
         elif owner and role in SCORE_ROLES and counts[role] >= FEWEST_PLAYERS:
             headings[column] = Heading(owner, role)
-    # All the names again, above their running totals
+    # If all names appear twice, the second set heads their running totals.
     named = [column for column, heading in headings.items() if not heading.role]
     first, again = named[: len(named) // 2], named[len(named) // 2 :]
     if len(first) >= FEWEST_PLAYERS and [row[c] for c in first] == [row[c] for c in again]:

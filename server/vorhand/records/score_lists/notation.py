@@ -10,7 +10,7 @@ Changes = dict[int, int]
 RUNNING: tuple[Reading, ...] = ("running-totals", "running-with-bonuses", "running-bierlachs")
 BIERLACHS: tuple[Reading, ...] = ("bierlachs", "running-bierlachs")
 WITH_BONUSES: tuple[Reading, ...] = ("with-bonuses", "running-with-bonuses")
-# Stands for a declarer whom the row does not name: the one who plays and is not charged.
+# In a Bierlachs, a won game shows only the two defenders' minus points. This key is the declarer.
 THE_THIRD = -1
 _LOOKED_AHEAD = 60
 
@@ -21,9 +21,9 @@ class Notation:
         self.totals = [0] * players
         games = (entry for entry in entries if entry.is_deal or entry.is_won is not None)
         cells = (cell for entry in games for cell in entry.cells if cell)
-        # Then only the word "lost" beside it tells a loss.
+        # If no score has a sign, only a word such as "lost" beside it marks a loss.
         self.is_unsigned = reading not in RUNNING and all(cell > 0 for cell in cells)
-        # Or a loss has its sign, but is not yet doubled.
+        # Other lists give a loss its sign, but leave the doubling to the reader.
         losses = [
             cell
             for entry in entries
@@ -86,7 +86,7 @@ class Notation:
             self._sign = 1 if change > 0 else -1
 
     def begin_anew_if_likelier(self, index: int) -> None:
-        """Where the numbering starts again, the totals may or may not."""
+        """At a new deal 1, restarts the running totals if that makes the next games likelier."""
         firsts = {p: cell for p in range(len(self.totals)) if (cell := self._next_cell(index, p))}
         anew = sum(oddness(cell) for cell in firsts.values())
         if anew <= sum(oddness(cell - self.totals[p]) for p, cell in firsts.items()):
@@ -109,7 +109,7 @@ class Notation:
         )
 
     def _of_bierlachs(self, entry: Entry, changes: Changes) -> Changes | None:
-        """Minus points only, with or without their sign."""
+        """Reads a row of a Bierlachs, which has only minus points, with or without their sign."""
         amounts = list(changes.values())
         if any(amount * (self._sign or amounts[0]) < 0 for amount in amounts):
             return None

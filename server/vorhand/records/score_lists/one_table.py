@@ -55,7 +55,7 @@ def read_table(
         raise Refused(BadList("no_names"))
     else:
         entries = entries_of(totals_above(grid, columns) | rows, columns)
-    entries = _oldest_first(_without_a_rule(entries))
+    entries = _oldest_first(_without_underline(entries))
     if footer:
         scorings = {row: terms.scoring for row, terms in footer.terms.items()}
         given = Given(columns, entries, None, footer.options.scoring, scorings, answers.last_row)
@@ -79,20 +79,20 @@ def read_table(
 
 
 def _lacks_losses(reader: Reader, entries: list[Entry]) -> bool:
-    """They may be written in red, and colours are not read. A stated outcome or total tells."""
+    """Whether many games show no loss at all. Losses may be in red, and colours are not read."""
     scores = [sum(deal.scores) for deal in reader.deals if deal.kind == "game"]
     games = {deal.row for deal in reader.deals}
-    is_told = reader.reading != "game-points" or any(
+    is_stated = reader.reading != "game-points" or any(
         entry.is_won or entry.sums or (entry.row not in games and any(entry.cells))
         for entry in entries
     )
-    return len(scores) >= _GAMES_WITH_A_LOSS and min(scores) > 0 and not is_told
+    return len(scores) >= _GAMES_WITH_A_LOSS and min(scores) > 0 and not is_stated
 
 
-def _without_a_rule(entries: list[Entry]) -> list[Entry]:
-    """Dashes between the headings and deal 1 are no passed-in deal."""
-    is_rule = entries[1:] and entries[1].number == 1 and is_dash("".join(entries[0].texts))
-    return entries[1:] if is_rule else entries
+def _without_underline(entries: list[Entry]) -> list[Entry]:
+    """Drops a line of dashes under the headings, which would read as a passed-in deal."""
+    is_underline = entries[1:] and entries[1].number == 1 and is_dash("".join(entries[0].texts))
+    return entries[1:] if is_underline else entries
 
 
 def _oldest_first(entries: list[Entry]) -> list[Entry]:

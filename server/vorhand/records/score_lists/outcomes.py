@@ -14,7 +14,7 @@ _LOSS = re.compile(r"(?i)\b(verloren|lost|überreizt|overbid)\b")
 
 
 def find_outcomes(entries: list[Entry], columns: Columns, facts: RowFacts) -> None:
-    """A game with a hint of a loss that cannot be made out gets a fault, lest it count as won."""
+    """Sets `is_won`. A result that cannot be made out is a fault, or a loss could count as won."""
     games = [
         entry
         for entry in entries
@@ -46,14 +46,14 @@ def _by_winners(games: list[Entry], column: int, facts: RowFacts) -> None:
         if words.role_of(cell) == "declarer" or (_DECLARER.fullmatch(cell) and None in named):
             game.is_won = True
         # `ja` is no abbreviation of Jan.
-        elif (told := words.yes_or_no(cell)) is not None and cell[1:]:
-            game.is_won = told
+        elif (stated := words.yes_or_no(cell)) is not None and cell[1:]:
+            game.is_won = stated
         elif named and None not in named:
             game.is_won = game.declarer in named
         elif _DEFENDERS.fullmatch(cell):
             game.is_won = False
-        elif told is not None:
-            game.is_won = told
+        elif stated is not None:
+            game.is_won = stated
         elif game.is_won is None:
             game.note_fault("unknown_status", column)
 
@@ -61,7 +61,7 @@ def _by_winners(games: list[Entry], column: int, facts: RowFacts) -> None:
 def _by_ticks(games: list[Entry], ticks: list[int], won: list[int]) -> None:
     for column in ticks:
         cells = [cell_at(game.texts, column) for game in games]
-        # Only then is a game without a tick a lost one.
+        # A game without a tick is lost only if the list ticks wins and marks losses in no way.
         ticks_wins = ticks == won and any(cells) and all(g.is_won is not False for g in games)
         for game, cell in zip(games, cells, strict=True):
             if words.is_won(cell) is not None and not is_dash(cell) and cell.isalpha():
@@ -84,10 +84,10 @@ def _by_any_column(games: list[Entry], column: int) -> None:
         for (game, _), outcome in zip(filled, outcomes, strict=True):
             game.is_won = outcome
     elif {words.yes_or_no(cell) for _, cell in filled} == {True, False}:
-        # Whether it was won, or whether it was lost?
+        # A column of yes and no, but nothing says whether yes means won or lost.
         filled[0][0].note_fault("unknown_status", column)
     for game, cell in filled:
-        # `knapp verloren`, but also `fast verloren`.
+        # Free text is not guessed at: `knapp verloren` is a loss, but `fast verloren` a win.
         if game.is_won is None and _LOSS.search(cell):
             game.note_fault("unknown_status", column)
 

@@ -1,4 +1,4 @@
-"""What Vorhand writes under its lists, so that they can go on: terms, money, seats, rounds due."""
+"""Reads what Vorhand writes under a list to continue it: terms, money, seats and Bocks due."""
 
 import re
 from collections.abc import Callable
@@ -38,7 +38,7 @@ class Footer:
     balances: tuple[int, list[int]] | None = None
     seated: tuple[int, ...] | None = None
     dealer: int | None = None
-    # After the game of this number.
+    # A game's number, and the Bock and Ramsch games that were due after it.
     upcoming: tuple[int, tuple[Stretch, ...]] | None = None
 
 
@@ -53,7 +53,7 @@ def own_headings(grid: Grid) -> tuple[Headings, tuple[int, ...]] | None:
     roles, body = [words.role_of(cell) for cell in grid[top]], grid[top + 1 :]
     place = roles.index("number") if "number" in roles else 0
     labels = {_label(row, place): row for row in body if not cell_at(row, place).isdecimal()}
-    # Any of them will do, since people delete the totals that they have made stale.
+    # One sign of Vorhand's footer is enough, since people who add games delete the stale totals.
     if not (
         any(map(scoring_in, labels)) or "seat now" in labels or {"scoring", "rules"} <= {*labels}
     ):
@@ -78,7 +78,7 @@ def own_headings(grid: Grid) -> tuple[Headings, tuple[int, ...]] | None:
 
 
 def take_footer(rows: Rows, columns: Columns, usual: SheetOptions) -> Footer:
-    """Takes its rows out of `rows`. The first release wrote only the way of scoring."""
+    """Reads the footer and removes it from `rows`. Release 0.1.0 wrote only the way of scoring."""
     place = columns.first("number") or 0
     labels = {row: _label(texts, place) for row, texts in rows.items()}
     named = [way for label in labels.values() if (way := scoring_in(label))]
@@ -168,7 +168,7 @@ def _bad_row(row: int, texts: list[str]) -> Exception:
 
 def _cents_in(cell: str) -> int:
     cents = whole_number(cell) if cell else 0
-    # Beyond nine digits, which no score has.
+    # `whole_number` stops at nine digits, which is enough for scores but not for cents.
     cents = int(cell) if cents is None else cents
     if abs(cents) > _MOST_CENTS:
         raise ValueError(cell)

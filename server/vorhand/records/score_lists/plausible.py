@@ -15,7 +15,7 @@ _RAMSCH_LOSSES = range(TOTAL_POINTS // 3 - 6, TOTAL_POINTS + 1)
 
 @lru_cache(maxsize=4096)
 def oddness(score: int) -> int:
-    """Unusual are a loss that is not doubled, and a Ramsch that is not called one."""
+    """How unlike a game's points the score is. An undoubled loss or a Ramsch's is UNUSUAL."""
     size = abs(score)
     # As it was before each doubling that it may have had.
     halves = [size >> times for times in range(8) if not size % (1 << times)]
@@ -28,7 +28,7 @@ def oddness(score: int) -> int:
 
 
 def fits_game(score: int, game: GameType) -> bool:
-    """With a loss doubled. No game counts less than twice its base value."""
+    """Whether this game can give the score: a multiple of its base value, and doubled if lost."""
     value, rest = divmod(abs(score), 2 if score < 0 else 1)
     if game == "null":
         return not rest and any(value % fixed == 0 for fixed in FIXED_VALUES.values())

@@ -8,7 +8,7 @@ from vorhand.records.score_lists import words
 from vorhand.records.score_lists.checks import Checks
 from vorhand.records.score_lists.columns import LEAST_SCORE, MOST_SEATS, Columns
 from vorhand.records.score_lists.entries import Entry
-from vorhand.records.score_lists.figures import Deal
+from vorhand.records.score_lists.figures import ReadDeal
 from vorhand.records.score_lists.headings import FEWEST_PLAYERS
 from vorhand.records.score_lists.notation import BIERLACHS, RUNNING, THE_THIRD, Changes, Notation
 from vorhand.records.score_lists.plausible import (
@@ -50,11 +50,12 @@ class Reader:
         self.scoring = given.scoring or (
             "bierlachs" if reading in BIERLACHS else given.usual_scoring
         )
-        self.deals: list[Deal] = []
+        self.deals: list[ReadDeal] = []
         self.checks = Checks(given.columns, given.entries, self.deals)
         # By the file's row, counted from 0.
         self.oddities: dict[int, int] = {}
         self.guessed_dealers: list[int] = []
+        # A row that may be the last game or a total, which the sender must decide.
         self.game_or_total: Entry | None = None
         self.has_charged_defenders = False
         self.has_player_columns = bool(given.columns.players)
@@ -63,7 +64,7 @@ class Reader:
         self.doubles_signed_losses = reading == "losses-doubled" and not self._notation.is_unsigned
         self._seated = tuple(range(min(self._players, MOST_SEATS)))
         self._is_under_sum = self._has_filled_rows = self._omits_totals = False
-        # A row under a sum that has no label and is no figure. If games follow, it was one too.
+        # An unlabelled row under a sum that matches no figure. It is refused if games follow it.
         self._unexplained: Entry | None = None
         self._number = 0
         self._label_places: set[int] = set()
@@ -93,7 +94,7 @@ class Reader:
                 ):
                     self._unexplained = self._unexplained or entry
                 self._is_under_sum = bool(self.deals)
-                self.checks.reckoning(entry)
+                self.checks.check_totals(entry)
         if len(self._unplayed) == 1 and self._unplayed[0].is_deal and any(self._unplayed[0].cells):
             self._add(self._unplayed[0], {})
         self.checks.finish()
@@ -150,7 +151,7 @@ class Reader:
         return any(map(is_dash, cells)) or bool(cells) or not is_note
 
     def _is_unlabelled_sum(self, index: int, entry: Entry) -> bool:
-        """Of a row that can be no deal. If it is no sum either, it is refused as a deal."""
+        """Whether a row that fits no deal is a sum. If not, it is refused as a faulty deal."""
         if entry.fault or not self.deals:
             return False
         if self.checks.is_figure(entry, "sum"):
@@ -160,8 +161,8 @@ class Reader:
         are_games = any(each.is_deal or sum(map(bool, each.cells)) == 1 for each in later)
         is_at_end = not are_games and sum(not each.label for each in later) < most
         is_filled = None not in entry.cells and not self._has_filled_rows
-        is_tally = self.checks.is_figure(entry, None)
-        return is_tally or (is_at_end and (is_filled or self._number > 0))
+        is_count = self.checks.is_figure(entry, None)
+        return is_count or (is_at_end and (is_filled or self._number > 0))
 
     def _is_game_and_no_figure(
         self, index: int, entry: Entry, scores: Changes, *, is_set_apart: bool
@@ -182,7 +183,7 @@ class Reader:
             is_doubtful = is_figure or bool(entry.label)
         else:
             is_last = index == len(self._entries) - 1 and bool(self.deals)
-            # Only one has scored so far: their sum, or another game of just that value?
+            # If only one player has scored, the last row may be their sum or a game of that value.
             is_doubtful = is_last and stands_out and self.checks.is_figure(entry, "sum")
             if is_doubtful and self._number:
                 return False
@@ -231,7 +232,7 @@ class Reader:
         return next((c for c, text in enumerate(entry.texts) if words.kind_of(text)), -1)
 
     def _shows_a_deal(self, entry: Entry) -> bool:
-        """Rows that were numbered in advance, or filled by a formula, were never played."""
+        """Whether a row without scores was played, not just numbered ahead or filled by formula."""
         cells = (cell_at(entry.texts, column) for column in entry.places)
         is_marked = any(cell and not whole_number(cell) for cell in cells) and not any(entry.cells)
         return bool(entry.kind or entry.values) or is_marked
@@ -257,7 +258,7 @@ class Reader:
         by_position = tuple([scores.get(player, scores.get(THE_THIRD, 0)) for player in playing])
         kind: RowKind = "ramsch" if entry.kind == "ramsch" else "game" if scores else "passed"
         self.deals.append(
-            Deal(entry.row, self._seated, dealer, playing, kind, by_position, scoring)
+            ReadDeal(entry.row, self._seated, dealer, playing, kind, by_position, scoring)
         )
 
     def _dealer(self, entry: Entry, involved: list[int], scoring: Scoring) -> int:

@@ -88,7 +88,7 @@ _HEADINGS: dict[Role, str] = {
     "runden spalte column unnamed differenz schreiber listenführer unterschrift",
 }
 _ROLES = {word: role for role, words in _HEADINGS.items() for word in words.split()}
-# People are called so too, and their scores tell them from a column of that name.
+# Headings that may also be a player's name. Only scores under one show that it is a player.
 _NAMES = """
     bock schneider schwarz hand herz kreuz karo pik grün rot eichel grand null re bier beer spitze
     solo sieg jungfrau ang who vorhand mittelhand hinterhand forehand middlehand rearhand
@@ -174,7 +174,7 @@ def label_of(cell: str) -> Label | None:
 
 
 def is_only_a_total(cell: str) -> bool:
-    """Of a cell with nothing but such a word as `Summe`, which no game is called."""
+    """Whether the cell is just a word such as `Summe`, which no game is called."""
     return role_of(cell.partition("(")[0].strip()) in ("total", "points", "rank")
 
 
@@ -190,7 +190,7 @@ def kind_of(cell: str) -> RowKind | None:
 
 
 def could_be_a_game(text: str) -> bool:
-    """Such as `Grand 48` or `4B`, which must not pass for a remark."""
+    """Whether the text has a score in it, as `Grand 48` or `4B`, and so is no mere remark."""
     has_score = re.search(r"(?<![\d.:,])\d{2,3}(?![\d.:,]| Uhr)|^[+-]?\d\w{1,2}$", text[:80])
     return len(text.split()) < 5 and bool(has_score)
 
@@ -231,9 +231,9 @@ def is_won(cell: str) -> bool | None:
 
 
 def tells_the_outcome(remark: str) -> bool | None:
-    """Of free text, in which a single letter may mean anything."""
-    told = re.match(r"(?i)(?:(gewonnen|won)|verloren|lost|überreizt|overbid)\b", remark)
-    return bool(told[1]) if told else None
+    """Won or lost, by whole words only, since in free text a single letter may mean anything."""
+    found = re.match(r"(?i)(?:(gewonnen|won)|verloren|lost|überreizt|overbid)\b", remark)
+    return bool(found[1]) if found else None
 
 
 def yes_or_no(cell: str) -> bool | None:
@@ -248,7 +248,7 @@ def is_ticked(cell: str) -> bool:
 
 
 def is_a_mark(cell: str) -> bool:
-    """Such as stands in the column of whoever deals."""
+    """Whether the cell is a mark such as `x`, which lists put in the dealer's column."""
     return cell.casefold() in _DEALS
 
 

@@ -1,4 +1,4 @@
-"""Asks the question at the head of a game's agenda, and hands the answer to its house rule."""
+"""Asks the first of a game's open house-rule questions, and hands the answer to that rule."""
 
 from msgspec.structs import replace
 

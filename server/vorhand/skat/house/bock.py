@@ -36,6 +36,7 @@ def is_dealt_again(upcoming: Upcoming, kind: RowKind) -> bool:
 def after_game(
     upcoming: Upcoming, rules: HouseRules, seats: int, kind: RowKind, result: Result | None
 ) -> Upcoming:
+    """The Bock and Ramsch games left after this one, with any new round that it triggers."""
     if upcoming and kind != "passed" and not is_dealt_again(upcoming, kind):
         first = replace(upcoming[0], games=upcoming[0].games - 1)
         upcoming = (first, *upcoming[1:]) if first.games else upcoming[1:]
@@ -45,7 +46,7 @@ def after_game(
 
 
 def under(upcoming: Upcoming, rules: HouseRules) -> Upcoming:
-    """What is left to come after the rules have been changed."""
+    """Drops the Bock and Ramsch games that these rules, after a change, no longer have."""
     return tuple(s for s in upcoming if (rules.after_bock if s.ramsch else rules.bock))
 
 
@@ -63,7 +64,7 @@ def triggers_of(result: Result) -> set[BockTrigger]:
 
 
 def _with_round(upcoming: Upcoming, rules: HouseRules, seats: int) -> Upcoming:
-    # Game by game, as the number of Bocks, or None for a Ramsch.
+    # One item for each game to come: its number of Bocks, or None for a Ramsch.
     games = [None if s.ramsch else s.bocks for s in upcoming for _ in range(s.games)]
     if rules.bocks_multiply:
         # The new round overlaps the Bocks to come, but does not interrupt a Ramsch round.

@@ -1,7 +1,7 @@
 """Kontra, Re and further doublings.
 
-Kontra is an offer, since it is open for a while. Whoever could lose a chance to double through
-someone else's move is asked instead, and play waits for the answer.
+A defender may say Kontra unasked for a while, and play does not wait for it. But where someone
+else's move could end a player's chance to double, that player is asked first, and play waits.
 """
 
 from collections.abc import Iterable
@@ -25,10 +25,12 @@ def calls_under(rules: HouseRules) -> tuple[KontraCall, ...]:
 
 
 def entitled(game: Game) -> tuple[int, ...]:
+    """The defenders who may say Kontra."""
     if not game.rules.kontra:
         return ()
     calls = game.auction.calls
     has_bid = [call is not None and call.value > 0 for call in calls]
+    # Rearhand may have passed only because middlehand had already taken the bid of 18.
     has_bid[REARHAND] |= has_bid[MIDDLEHAND]
     # A Grand Hand in a Ramsch round has no auction in which to have bid.
     anyone = not game.rules.kontra_needs_bid or not any(calls)
@@ -50,12 +52,12 @@ def decline(game: Game, position: int) -> Game:
 
 
 def after_card(game: Game, position: int) -> Game:
-    """A defender's own card ends the chance, or under the variant the first trick's last card."""
+    """A defender's first card ends their chance of a Kontra; in the variant, the first trick."""
     if game.stage == "over" or game.tricks:
         return replace(game, may_kontra=())
     if not game.rules.kontra_through_first_trick:
         return _closed_to(game, position)
-    # Asked before the third card: with it, a null can be over.
+    # Defenders who have played are asked before the third card, since that card can end a null.
     waiting = [p for p in game.may_kontra if len(game.trick) == 2 and game.has_played_to_trick(p)]
     return _ask_for_kontra(game, waiting) if waiting else game
 

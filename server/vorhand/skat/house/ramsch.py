@@ -45,7 +45,7 @@ def scored(
     skat_to: int | None = None,
     doublings: tuple[Doubling, ...] = (),
 ) -> RamschResult:
-    """Unless the skat goes to a position, the losers are found first, and each gets all of it."""
+    """Without `skat_to`, the loser is found by the tricks alone and then gets the skat too."""
     durchmarsch = len(without_trick) == 2
     if durchmarsch:
         charged, sign = TOTAL_POINTS, 1

@@ -7,7 +7,7 @@ from redis.crc import key_slot
 from vorhand.store.interface import StoreUnavailable
 from vorhand.store.redis import keys
 from vorhand.store.redis.link import command, pairs
-from vorhand.store.redis.topology import Placement, Witnesses
+from vorhand.store.redis.topology import MasterStatus, PolledNodes
 from vorhand.store.redis.url import Address, RedisUrl
 
 _SLOTS = [key_slot(keys.prefix(shard).encode()) for shard in keys.SHARDS]
@@ -22,45 +22,45 @@ class _Partition(NamedTuple):
     successors: list[Address]
 
 
-# What one node believes, by master.
+# One node's picture of the cluster, by master.
 _View = dict[Address, _Partition]
 
 
 class Cluster:
     def __init__(self, url: RedisUrl) -> None:
-        self._witnesses = Witnesses(url.seeds)
+        self._polled = PolledNodes(url.seeds)
         self._port_name = "tls-port" if url.server.uses_tls else "port"
-        # Masters that have been seen with slots, or failed.
+        # Nodes once seen as a master with slots, or as a failed master.
         self._former_masters: set[Address] = set()
 
-    async def survey(self) -> list[Placement]:
-        replies = await self._witnesses.poll(*_QUESTIONS)
+    async def survey(self) -> list[MasterStatus]:
+        replies = await self._polled.poll(*_QUESTIONS)
         views = {node: self._read(node, shards) for node, (_, shards) in replies.items()}
         newest = views[max(replies, key=lambda node: _authority(replies[node][0]))]
         replicas = {replica for partition in newest.values() for replica in partition.fit_replicas}
-        await self._witnesses.include({*newest, *replicas})
+        await self._polled.include({*newest, *replicas})
         votes = [views[master] for master in newest if master in views]
-        placements = {
-            master: Placement(
+        statuses = {
+            master: MasterStatus(
                 master,
-                _count_rivals(master, votes, len(newest)),
+                _count_promotable(master, votes, len(newest)),
                 successors=_successors_of(master, [newest, *votes]),
                 replicas_due=int(any(partition.successors for partition in newest.values())),
             )
             for master in newest
         }
-        return [placements[_master_of(slot, newest)] for slot in _SLOTS]
+        return [statuses[_master_of(slot, newest)] for slot in _SLOTS]
 
     async def close(self) -> None:
-        await self._witnesses.close()
+        await self._polled.close()
 
-    def _read(self, witness: Address, reply: list[Any]) -> _View:
+    def _read(self, asked: Address, reply: list[Any]) -> _View:
         def address(node: dict[str, Any]) -> Address:
             # A node that has met no other does not know its own address.
-            return node["endpoint"].decode() or witness[0], node[self._port_name]
+            return node["endpoint"].decode() or asked[0], node[self._port_name]
 
         view = {}
-        strays: list[Address] = []
+        replaced: list[Address] = []
         for described in map(pairs, reply):
             bounds = [int(bound) for bound in described["slots"]]
             slots = [range(a, b + 1) for a, b in zip(bounds[::2], bounds[1::2], strict=True)]
@@ -79,21 +79,22 @@ class Cluster:
                     address(n) for n in nodes if n["health"] not in _NOT_FAILED
                 }
                 if masters[0] in self._former_masters:
-                    strays += map(address, nodes)
-        # A replaced master will return as a replica, and Redis 7.0 does not say of which master.
+                    replaced += map(address, nodes)
+        # A replaced master will return as a replica, and Redis 7.0 does not say of which master. So
+        # it counts as a possible successor of every master.
         for partition in view.values():
-            partition.successors.extend(strays)
+            partition.successors.extend(replaced)
         return view
 
 
 def _authority(info: bytes) -> tuple[bool, int]:
-    """A node that is cut off reports a failed cluster, or an old epoch."""
+    """Sort key for whose picture to trust: a cut-off node reports failure or an old epoch."""
     values = dict(line.split(b":", 1) for line in info.split())
     return values[b"cluster_state"] == b"ok", int(values[b"cluster_current_epoch"])
 
 
-def _count_rivals(master: Address, votes: list[_View], voters: int) -> int | None:
-    """It is the masters who elect a replica, by majority."""
+def _count_promotable(master: Address, votes: list[_View], voters: int) -> int | None:
+    """None unless most masters, who elect the replicas, answer and agree on this master."""
     if len(votes) <= voters / 2 or not all(master in view for view in votes):
         return None
     return max(len(view[master].fit_replicas) for view in votes)

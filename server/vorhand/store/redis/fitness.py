@@ -15,8 +15,8 @@ _REQUIRED_SETTINGS = {
     "no-appendfsync-on-rewrite": ("no", "would lose moves in a power cut while it compacts"),
 }
 
-# All that the store and its scripts use. Redis is asked about them, and runs none. Each must be
-# well-formed: asked about a command that lacks its arguments, Redis 7.0 crashes.
+# Every command that the store and its scripts use. Redis is asked whether the user may run them,
+# and runs none. Each needs its arguments, or Redis 7.0 crashes on the question.
 _TRIALS = (
     "get KEY, set KEY 0, incr KEY, exists KEY, type KEY, unlink KEY, lindex KEY 0, llen KEY, "
     "lrange KEY 0 0, rpush KEY 0, rpop KEY, sadd KEY 0, srem KEY 0, smembers KEY, hset KEY 0 0, "
@@ -33,7 +33,7 @@ ACL_RULES = " ".join(
 )
 
 
-class Fitness:
+class Requirements:
     def __init__(self, url: RedisUrl, *, vouched: bool, to_read: bool) -> None:
         self._url = url
         self._needs_durability = not vouched and not to_read
@@ -45,7 +45,7 @@ class Fitness:
         if not to_read:
             self._questions.append(scripts.missing_rights(_trial_commands(url.database)))
 
-    async def require(self, link: Link) -> None:
+    async def check(self, link: Link) -> None:
         hello, settings, *trials = await link.proceed(self._questions)
         problem = _why_unusable(self._url, hello, trials)
         if not problem and self._needs_durability:
@@ -55,7 +55,7 @@ class Fitness:
 
 
 def _trial_commands(database: int) -> list[list[str]]:
-    trials = _TRIALS.replace("KEY", keys.log("any")).replace("CHANNEL", keys.hints(database))
+    trials = _TRIALS.replace("KEY", keys.log("any")).replace("CHANNEL", keys.channel(database))
     return [trial.replace("|", " ").split() for trial in trials.split(",")]
 
 

@@ -9,7 +9,7 @@ from vorhand.store.redis import keys
 from vorhand.store.redis.link import Link, command
 from vorhand.store.redis.routing import Router
 
-# Any would do: a cluster passes each message to all its nodes.
+# Any shard would do, since a cluster passes each message to all its nodes.
 _SHARD = 0
 _SECONDS_OF_SILENCE = 1.0
 _SECONDS_BETWEEN_TRIES = 0.2
@@ -17,10 +17,10 @@ _SECONDS_BETWEEN_TRIES = 0.2
 logger = logging.getLogger(__name__)
 
 
-class Hints:
+class Notifications:
     def __init__(self, router: Router, database: int) -> None:
         self._router = router
-        self._channel = keys.hints(database)
+        self._channel = keys.channel(database)
 
     async def notify(self, message: bytes) -> None:
         publish = command("PUBLISH", self._channel, message)

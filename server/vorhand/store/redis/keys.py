@@ -38,7 +38,7 @@ def owners(shard: int) -> str:
 
 
 def fence(shard: int) -> str:
-    """A counter, written only to give WAIT something to wait for."""
+    """A counter. WAIT needs a write on its own connection to wait for, and this is that write."""
     return f"{prefix(shard)}fence"
 
 
@@ -48,10 +48,10 @@ def writers(shard: int) -> str:
 
 
 def never_written(shard: int) -> str:
-    """The one key that a script declares.
+    """The only key that scripts declare. It never exists.
 
-    It routes the script in a cluster. Since it does not exist, Redis refuses the script while
-    the shard's slot is being moved, when some of the keys could be missing.
+    In a cluster it routes the script to its shard. While that shard's slot is being moved, Redis
+    refuses scripts with a missing key, so none runs when some of its real keys have left.
     """
     return f"{prefix(shard)}none"
 
@@ -67,6 +67,6 @@ def token(digest: str) -> str:
     return f"{prefix(FORMAT_SHARD)}token:{digest}"
 
 
-def hints(database: int) -> str:
-    """A channel. Unlike keys, channels are shared by all databases of a server."""
+def channel(database: int) -> str:
+    """For notifications. Unlike keys, channels are shared by all databases of a server."""
     return f"vorhand:hints:{database}"

@@ -1,4 +1,4 @@
-"""Lets any number of callers share a connection: all that wait go in the next round trip."""
+"""Shares a connection among callers, by sending all waiting commands in one round trip."""
 
 import asyncio
 from collections import deque
@@ -22,7 +22,7 @@ class _Request(NamedTuple):
     reply: asyncio.Future[Any]
 
 
-class Lane:
+class CommandQueue:
     def __init__(self, link: Link, confirmation: Confirmation | None = None) -> None:
         self._link = link
         self._confirmation = confirmation
@@ -57,21 +57,21 @@ class Lane:
                 batch = [waiting.popleft() for _ in range(size)]
                 await self._serve(batch)
         except Exception as error:
-            # Those behind fail too, or each round trip's worth would sit out its own timeout.
+            # The waiting requests fail too, or each batch of them would wait for its own timeout.
             _fail([*batch, *waiting], error)
             waiting.clear()
         finally:
             self._worker = None
 
     async def _serve(self, batch: list[_Request]) -> None:
-        # A script that Redis has forgotten did not run, so this repeats nothing.
+        # After NOSCRIPT the script has not run, so loading it and retrying repeats no write.
         if forgotten := await self._try(batch):
             await self._link.ask(*scripts.LOAD_ALL)
             if refused := await self._try(forgotten):
                 _fail(refused, self._link.failure(NoScriptError("it keeps forgetting scripts")))
 
     async def _try(self, batch: list[_Request]) -> list[_Request]:
-        """Answers the requests, but for those whose script is missing, which it returns."""
+        """Answers the requests, and returns those for which Redis lacks the script."""
         commands = [request.command for request in batch]
         if self._confirmation:
             replies = await self._confirmation.run(self._link, commands, batch[0].shard)
@@ -91,6 +91,6 @@ class Lane:
 def _fail(requests: Iterable[_Request], error: Exception) -> None:
     for request in requests:
         if not request.reply.done():
-            # One each, since an exception collects the traceback of everyone who raises it.
+            # A copy for each request, since a shared exception would collect all their tracebacks.
             own = type(error)(*error.args) if isinstance(error, StoreUnavailable) else error
             request.reply.set_exception(own)

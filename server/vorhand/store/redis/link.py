@@ -24,7 +24,7 @@ Command = NewType("Command", bytes)
 
 
 def command(*arguments: Argument) -> Command:
-    """Packed at once, so that a bad argument fails its caller and not a whole round trip."""
+    """Packs the command now, so that a bad argument fails its caller and not a whole batch."""
     return Command(hiredis.pack_command(arguments))  # type: ignore[arg-type]
 
 
@@ -116,7 +116,7 @@ class Link:
         if isinstance(error, AuthenticationError):
             return Misconfigured(f"Redis at {self.endpoint} refused the URL's user or password.")
         reason = str(error) or f"no answer in {self._timeout:g} seconds"
-        # Redis quotes the arguments of a command that it does not know, AUTH included.
+        # Redis quotes an unknown command's arguments, which for AUTH would log the password.
         reason = reason.partition(", with args")[0]
         if is_damage(reason):
             return StoreDamaged(f"Redis at {self.endpoint} holds a damaged key: {reason}")

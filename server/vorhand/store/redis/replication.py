@@ -1,12 +1,12 @@
-"""Holds replies back until what they report would survive a failover.
+"""Holds replies back until the writes that they report would survive a failover.
 
 Neither Sentinel nor a cluster knows what a replica has missed while it was down, and both may
-promote it when it returns. So all of a master's *successors* must confirm, also those that are
-down, and play pauses until they are back.
+promote it when it returns. So all of a master's replicas, up or down (its *successors*), must
+confirm a write, and play pauses while one is down.
 
-With `min_replicas` the operator lets play go on without those that are down. The master's *rivals*,
-the replicas that could be promoted at this moment, must still confirm: with fewer, a master that
-has just been replaced could go on acknowledging with a replica that has not heard of it yet.
+With `min_replicas` the operator lets play go on without those that are down. The replicas that are
+*promotable* at this moment must still confirm. Otherwise a master that has just been replaced could
+go on acknowledging writes, confirmed by a replica that does not know of the failover yet.
 """
 
 import asyncio
@@ -15,7 +15,7 @@ from typing import Any
 from vorhand.store.interface import StoreUnavailable
 from vorhand.store.redis import scripts
 from vorhand.store.redis.link import TIMEOUT, Check, Command, Link, command, info_value
-from vorhand.store.redis.topology import WITNESS_TIMEOUT, Placement
+from vorhand.store.redis.topology import POLL_TIMEOUT, MasterStatus
 from vorhand.store.redis.url import Address, Endpoint
 
 _REPLICATION = command("INFO", "replication")
@@ -29,29 +29,30 @@ class Confirmation:
         self._master = master
         self._min_replicas = min_replicas
         self._check = check
-        self._placement = Placement(master.address, 0)
-        self._rivals = self._online = 0
-        # WAIT does not say who confirmed, so a replica that is no rival, or not known as one yet,
-        # could stand in for one. Hence all that have followed must confirm, until they are down.
+        self._status = MasterStatus(master.address, 0)
+        self._promotable = self._online = 0
+        # WAIT counts confirmations without naming the replicas, so one that cannot be promoted
+        # could confirm in place of one that can. Hence every replica seen following the master must
+        # confirm, until it is down. This is their number.
         self._followers = 0
         # The state of replication in which the successors were last inspected.
         self._inspected: object = None
 
-    def note(self, placement: Placement) -> None:
-        self._placement = placement
-        self._followers = min(self._followers, placement.standing_by)
-        if placement.rivals is None:
+    def note(self, status: MasterStatus) -> None:
+        self._status = status
+        self._followers = min(self._followers, status.standing_by)
+        if status.promotable is None:
             self.note_doubt()
         else:
-            self._rivals = placement.rivals
+            self._promotable = status.promotable
 
     def note_doubt(self) -> None:
-        """While nobody is sure, a failover may be under way, and the master must not act alone."""
-        self._rivals = max(self._rivals, 1)
+        """The master is in doubt, as in a failover, so at least one replica must confirm."""
+        self._promotable = max(self._promotable, 1)
 
     async def run(self, link: Link, commands: list[Command], shard: int) -> list[Any]:
         """The commands' replies, in one round trip unless the replicas have just changed."""
-        successors = self._placement.successors
+        successors = self._status.successors
         question = _REPLICATION_AND_SYNCS if successors else _REPLICATION
         asked_for = self._replicas_needed()
         replies = await link.begin([*commands, *_wait_for(asked_for, shard), question])
@@ -59,7 +60,7 @@ class Confirmation:
         if b"role:master" not in info:
             raise StoreUnavailable(f"Redis at {link.endpoint} is no longer the master.")
         self._online = info.count(b"state=online")
-        self._followers = max(self._followers, min(self._online, self._placement.standing_by))
+        self._followers = max(self._followers, min(self._online, self._status.standing_by))
         if needed := self._replicas_needed():
             if needed > asked_for:
                 waited = link.accepted(await link.proceed(_wait_for(needed, shard)))
@@ -73,15 +74,15 @@ class Confirmation:
         return replies[: len(commands)]
 
     def _replicas_needed(self) -> int:
-        at_least, successors = self._min_replicas, self._placement.successors
+        at_least, successors = self._min_replicas, self._status.successors
         if at_least is None:
-            at_least = max(len(successors), self._online, self._placement.replicas_due)
-        return max(at_least, self._rivals, self._followers)
+            at_least = max(len(successors), self._online, self._status.replicas_due)
+        return max(at_least, self._promotable, self._followers)
 
     async def _inspect_after_change(
         self, info: bytes, successors: tuple[Address, ...], needed: int
     ) -> None:
-        """A replica that has just copied its master confirms before its own file holds the copy."""
+        """Checks the replicas' files: after a full sync, one confirms before its file is whole."""
         history = info_value(info, b"master_replid")
         syncs = info_value(info, b"sync_full"), info_value(info, b"sync_partial_ok")
         state = history, syncs, self._online, successors
@@ -93,8 +94,8 @@ class Confirmation:
             self._inspected = state
 
     async def _fault_of(self, node: Endpoint, history: bytes) -> StoreUnavailable | None:
-        """Why the node would not have what it confirms after a restart, if it would not."""
-        link = Link(node, WITNESS_TIMEOUT, self._check)
+        """Why a restart would lose what this node confirms, or None if it would not."""
+        link = Link(node, POLL_TIMEOUT, self._check)
         try:
             [info] = await link.ask(_REPLICATION_AND_FILE)
         except StoreUnavailable as fault:

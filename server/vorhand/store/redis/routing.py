@@ -5,7 +5,7 @@ import logging
 
 from vorhand.store.interface import StoreUnavailable
 from vorhand.store.redis.cluster import Cluster
-from vorhand.store.redis.lane import Lane
+from vorhand.store.redis.lane import CommandQueue
 from vorhand.store.redis.link import Check, Link
 from vorhand.store.redis.replication import Confirmation
 from vorhand.store.redis.sentinel import SentinelGroup
@@ -19,14 +19,14 @@ logger = logging.getLogger(__name__)
 
 
 class Master:
-    """Three lanes, so that no flood of reads delays a move, and no WAIT delays a plain read."""
+    """Three connections, so that no flood of reads delays a move, and no WAIT a plain read."""
 
     def __init__(self, endpoint: Endpoint, min_replicas: int | None, check: Check) -> None:
         self.endpoint = endpoint
         self.confirmation = Confirmation(endpoint, min_replicas, check)
-        self.writes = Lane(Link(endpoint, check=check), self.confirmation)
-        self.confirmed_reads = Lane(Link(endpoint, check=check), self.confirmation)
-        self.plain = Lane(Link(endpoint, check=check))
+        self.writes = CommandQueue(Link(endpoint, check=check), self.confirmation)
+        self.confirmed_reads = CommandQueue(Link(endpoint, check=check), self.confirmation)
+        self.plain = CommandQueue(Link(endpoint, check=check))
 
     async def close(self) -> None:
         await asyncio.gather(self.writes.close(), self.confirmed_reads.close(), self.plain.close())
@@ -54,7 +54,7 @@ class Router:
         await self._topology.close()
 
     async def _watch(self) -> None:
-        """Looks even while all goes well: a replaced master goes on answering reads."""
+        """Polls even without errors, since a replaced master goes on answering with stale data."""
         while True:
             await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
             try:
@@ -67,14 +67,14 @@ class Router:
                 logger.exception("Could not make out the masters")
 
     async def _look(self) -> None:
-        placements = await self._topology.survey()
-        for placement in placements:
-            if (address := placement.master) not in self._known:
+        statuses = await self._topology.survey()
+        for status in statuses:
+            if (address := status.master) not in self._known:
                 endpoint = self._url.server.at(address)
                 self._known[address] = Master(endpoint, self._url.min_replicas, self._check)
-            self._known[address].confirmation.note(placement)
-        self.masters = [self._known[placement.master] for placement in placements]
-        for address in self._known.keys() - {placement.master for placement in placements}:
+            self._known[address].confirmation.note(status)
+        self.masters = [self._known[status.master] for status in statuses]
+        for address in self._known.keys() - {status.master for status in statuses}:
             logger.info("Redis at %s is no longer a master", self._known[address].endpoint)
             await self._known[address].close()
             del self._known[address]

@@ -19,8 +19,8 @@ from vorhand.store.interface import (
 from vorhand.store.redis import keys
 from vorhand.store.redis.link import Argument, Command, command
 
-# With this line Redis decides before a script starts whether it may write: not when full, not on
-# a replica, not below `min-replicas-to-write`. So no script is stopped halfway.
+# With this first line, Redis refuses a script before it starts if writing is not possible: when
+# full, on a replica, or below `min-replicas-to-write`. So no script is stopped halfway.
 _HEADER = "#!lua"
 _HEADER_EVEN_IF_FULL = "#!lua flags=allow-oom"
 
@@ -69,7 +69,7 @@ def missing_rights(commands: list[list[str]]) -> Command:
 
 
 def append_arguments(writer: tuple[str, str, int], appends: Sequence[Append]) -> list[Argument]:
-    """Each argument costs both sides more than its bytes do, so most are packed into two."""
+    """Each argument has a cost beyond its bytes, here and in Redis, so most are packed into two."""
     log = keys.log
     heads = [
         (log(each.owner), each.position, len(each.after), len(each.changes)) for each in appends

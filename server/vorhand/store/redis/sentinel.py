@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from vorhand.store.redis.keys import SHARDS
 from vorhand.store.redis.link import command, pairs
-from vorhand.store.redis.topology import Placement, Witnesses
+from vorhand.store.redis.topology import MasterStatus, PolledNodes
 from vorhand.store.redis.url import Address, RedisUrl
 
 _Report = dict[str, Any]
@@ -18,8 +18,8 @@ class _View(NamedTuple):
 
 class SentinelGroup:
     def __init__(self, url: RedisUrl) -> None:
-        self._witnesses = Witnesses(url.seeds)
-        # The master last, so that a failover which shows in the replicas shows there too.
+        self._polled = PolledNodes(url.seeds)
+        # Ask for the master last, so that its answer is never older than the list of replicas.
         self._questions = [
             command("SENTINEL", "MYID"),
             *(
@@ -28,44 +28,45 @@ class SentinelGroup:
             ),
         ]
 
-    async def survey(self) -> list[Placement]:
-        replies = await self._witnesses.poll(*self._questions)
+    async def survey(self) -> list[MasterStatus]:
+        replies = await self._polled.poll(*self._questions)
         # By id, as one sentinel may be known both by name and by address.
         by_id = {
             sentinel_id: _View([*map(pairs, replicas)], [*map(pairs, peers)], pairs(master))
             for sentinel_id, replicas, peers, master in replies.values()
         }
         views = list(by_id.values())
-        await self._witnesses.include({_address(p) for v in views for p in v.peers if _is_up(p)})
+        await self._polled.include({_address(p) for v in views for p in v.peers if _is_up(p)})
         master = _address(max((v.master for v in views), key=lambda m: int(m["config-epoch"])))
         standing_by = max(sum(map(_stands_by, view.replicas)) for view in views)
         replicas = max((v.replicas for v in views if _address(v.master) == master), key=len)
         successors = tuple(sorted(map(_address, replicas)))
         # Sentinels that were reset, or restarted without their files, know of no replica.
-        placement = Placement(
-            master, _count_rivals(master, views), standing_by, successors, replicas_due=1
+        status = MasterStatus(
+            master, _count_promotable(master, views), standing_by, successors, replicas_due=1
         )
-        return [placement] * len(SHARDS)
+        return [status] * len(SHARDS)
 
     async def close(self) -> None:
-        await self._witnesses.close()
+        await self._polled.close()
 
 
-def _count_rivals(master: Address, views: list[_View]) -> int | None:
+def _count_promotable(master: Address, views: list[_View]) -> int | None:
     group_size = 1 + max(len(view.peers) for view in views)
     for view in views:
         if _address(view.master) == master and view.master["flags"] != b"master":
-            # Any replica may be its successor already, and would then no longer look like one.
+            # The master is down or failing over. Any replica may have been promoted already, and
+            # would then no longer be reported as promotable, so all of them count.
             return max(len(view.replicas), 1)
     undisputed = all(_address(view.master) == master for view in views)
     if len(views) <= group_size / 2 or not undisputed:
         return None
-    return max(_rivals_among(view.replicas) for view in views)
+    return max(_promotable_among(view.replicas) for view in views)
 
 
-def _rivals_among(replicas: list[_Report]) -> int:
+def _promotable_among(replicas: list[_Report]) -> int:
     eligible = [replica for replica in replicas if _could_be_promoted(replica)]
-    # One that does not follow loses the election to one that does, but wins it if it is alone.
+    # A replica that does not follow the master is promoted only if no following one is left.
     return sum(map(_follows, eligible)) or min(len(eligible), 1)
 
 

@@ -1,12 +1,12 @@
 """A Redis behind a plain URL, which may be a proxy that follows failovers.
 
-Redis forgets a replica that is down, so the most that have followed at once are noted in it.
+Redis forgets a replica that is down, so the highest number of replicas seen is kept in a key.
 """
 
 from vorhand.store.interface import StoreUnavailable
 from vorhand.store.redis import keys
 from vorhand.store.redis.link import Check, Link, command
-from vorhand.store.redis.topology import Placement
+from vorhand.store.redis.topology import MasterStatus
 from vorhand.store.redis.url import Endpoint
 
 _QUESTIONS = command("INFO", "replication"), command("GET", keys.REPLICAS)
@@ -18,15 +18,15 @@ class SingleServer:
         self._counts_replicas = counts_replicas
         self._replicas: int | None = None
 
-    async def survey(self) -> list[Placement]:
+    async def survey(self) -> list[MasterStatus]:
         try:
             if self._counts_replicas:
                 await self._count_replicas()
         except StoreUnavailable:
             if self._replicas is None:
                 raise
-        placement = Placement(self._link.endpoint.address, 0, replicas_due=self._replicas or 0)
-        return [placement] * len(keys.SHARDS)
+        status = MasterStatus(self._link.endpoint.address, 0, replicas_due=self._replicas or 0)
+        return [status] * len(keys.SHARDS)
 
     async def close(self) -> None:
         await self._link.close()

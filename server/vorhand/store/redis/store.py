@@ -25,9 +25,9 @@ from vorhand.store.interface import (
 )
 from vorhand.store.outages import OutageLog
 from vorhand.store.redis import keys, scripts
-from vorhand.store.redis.fitness import Fitness
-from vorhand.store.redis.hints import Hints
+from vorhand.store.redis.hints import Notifications
 from vorhand.store.redis.link import Argument, Misconfigured, command, info_value, is_damage, pairs
+from vorhand.store.redis.requirements import Requirements
 from vorhand.store.redis.routing import Router
 from vorhand.store.redis.scripts import Script
 from vorhand.store.redis.url import RedisUrl, read_url
@@ -36,10 +36,10 @@ _OWNERS_PER_PAGE = 500
 
 
 class RedisStore:
-    def __init__(self, url: RedisUrl, fitness: Fitness, *, vouched: bool) -> None:
+    def __init__(self, url: RedisUrl, requirements: Requirements, *, vouched: bool) -> None:
         self.alarms: set[Alarm] = set()
-        self._router = Router(url, fitness.require, vouched=vouched)
-        self._hints = Hints(self._router, url.database)
+        self._router = Router(url, requirements.check, vouched=vouched)
+        self._notifications = Notifications(self._router, url.database)
         self._outages = OutageLog()
         self._is_cluster = url.kind == "cluster"
         # Redis counts our commits under this name. A count below the confirmed one shows a loss.
@@ -51,9 +51,9 @@ class RedisStore:
         """`vouched`: the operator promises that Redis evicts nothing and survives restarts."""
         target = read_url(url)
         if to_read:
-            # A backup is wanted most while a replica is down.
+            # Wait for no replica: a backup must be possible while one is down.
             target = replace(target, min_replicas=0)
-        store = cls(target, Fitness(target, vouched=vouched, to_read=to_read), vouched=vouched)
+        store = cls(target, Requirements(target, vouched=vouched, to_read=to_read), vouched=vouched)
         try:
             await store._router.start()
             for master in dict.fromkeys(store._router.masters):
@@ -115,10 +115,10 @@ class RedisStore:
         return [(owner, score) for score, owner in heapq.nlargest(count, ranked)]
 
     async def notify(self, message: bytes) -> None:
-        await self._hints.notify(message)
+        await self._notifications.notify(message)
 
     def listen(self) -> AsyncIterator[bytes | None]:
-        return self._hints.listen()
+        return self._notifications.listen()
 
     async def owners(self) -> AsyncIterator[str]:
         for shard in keys.SHARDS:
@@ -176,12 +176,17 @@ class RedisStore:
         await self._router.close()
 
     async def _settle_format(self, *, to_read: bool) -> None:
-        """Marks the data as ours, so that an earlier release, which would misread it, refuses."""
+        """Writes our format's number, so that an earlier release refuses to misread the data."""
         version = await self._read_format()
         if to_read or version == FORMAT_VERSION:
             return
-        # Read again, since a listener may be of this release and have just set the mark.
-        if version and await self._hints.has_listeners() and await self._read_format() == version:
+        # Listeners are running servers. The format is read again because a listener may be of this
+        # release, and have just raised the number.
+        if (
+            version
+            and await self._notifications.has_listeners()
+            and await self._read_format() == version
+        ):
             raise StoreUnfit(
                 f"A server of an earlier release is running on this Redis, and cannot read format "
                 f"{FORMAT_VERSION}. Stop all of them, and then start this release."
@@ -215,7 +220,7 @@ class RedisStore:
         return outcomes
 
     async def _try_commit(self, shard: int, appends: Sequence[Append]) -> list[tuple[int, bytes]]:
-        """The appends that were not stored, by index, with what went wrong unless they conflict."""
+        """The appends that were not stored, as index and error. A conflict's error is empty."""
         master, confirmed = self._router.masters[shard], self._confirmed[shard]
         writer = keys.writers(shard), self._writer, confirmed
         call = scripts.COMMIT.call(shard, scripts.append_arguments(writer, appends))

@@ -8,44 +8,44 @@ from vorhand.store.interface import StoreUnavailable
 from vorhand.store.redis.link import Command, Link
 from vorhand.store.redis.url import Address, Endpoint
 
-# Short, because a poll waits for every witness, frozen or not.
-WITNESS_TIMEOUT = 0.75
+# Short, because a poll waits for every node, even a frozen one.
+POLL_TIMEOUT = 0.75
 
 
-class Placement(NamedTuple):
+class MasterStatus(NamedTuple):
     master: Address
-    # How many replicas could be promoted. None unless a majority is sure of the master.
-    rivals: int | None
+    # How many replicas could be promoted now. None unless a majority agrees on the master.
+    promotable: int | None
     # How many replicas are up, whether or not they are known to follow yet.
     standing_by: int = 0
-    # All that could be promoted now or after they return, whether they are up or down.
+    # Every replica, up or down, since one that is down can be promoted when it returns.
     successors: tuple[Address, ...] = ()
-    # How many replicas it should have, even if none is known.
+    # How many replicas the master should have, even if none is known at the moment.
     replicas_due: int = 0
 
 
 class Topology(Protocol):
-    async def survey(self) -> list[Placement]:
+    async def survey(self) -> list[MasterStatus]:
         """By shard."""
 
     async def close(self) -> None: ...
 
 
-class Witnesses:
+class PolledNodes:
     """The sentinels or cluster nodes: those that the URL names, and those that they know of."""
 
     def __init__(self, seeds: Sequence[Endpoint]) -> None:
         self._seeds = seeds
-        self._links = {seed.address: Link(seed, WITNESS_TIMEOUT) for seed in seeds}
+        self._links = {seed.address: Link(seed, POLL_TIMEOUT) for seed in seeds}
 
     async def poll(self, *questions: Command) -> dict[Address, list[Any]]:
         """The replies of those that answer. Raises StoreUnavailable if none does."""
         replies: dict[Address, list[Any]] = {}
         failures: list[StoreUnavailable] = []
 
-        async def collect(witness: Address) -> None:
+        async def collect(node: Address) -> None:
             try:
-                replies[witness] = await self._links[witness].ask(*questions)
+                replies[node] = await self._links[node].ask(*questions)
             except StoreUnavailable as failure:
                 failures.append(failure)
 
@@ -58,7 +58,7 @@ class Witnesses:
         """From now on, polls the seeds and these."""
         wanted = others | {seed.address for seed in self._seeds}
         for address in wanted - self._links.keys():
-            self._links[address] = Link(self._seeds[0].at(address), WITNESS_TIMEOUT)
+            self._links[address] = Link(self._seeds[0].at(address), POLL_TIMEOUT)
         for address in self._links.keys() - wanted:
             await self._links.pop(address).close()
 

@@ -20,7 +20,10 @@ def is_damage(error: sqlite3.Error) -> bool:
 
 
 def rebuild_scores(database: Connection) -> bool:
-    """All tables share the pages of the scores. But these are there twice, so one copy may do."""
+    """Rebuilds the scores from their table or their index, if just one of the two is damaged.
+
+    All owners share these pages, so without a repair one damaged page would stop many tables.
+    """
     sound = [
         source
         for source in _copies_of_scores(database)
@@ -42,7 +45,7 @@ def rebuild_scores(database: Connection) -> bool:
 
 
 def salvage(database: Connection, owner: str) -> tuple[Holdings | None, bool]:
-    """What can be read of an owner, and whether that is all. Without its whole log, nothing."""
+    """What can be read of an owner, and whether that is all. None if its log is damaged."""
     entries = _unless_damaged(reading.whole_log, database, owner)
     records = _unless_damaged(reading.all_records, database, owner)
     scores = None
@@ -75,7 +78,7 @@ def _first_after(database: Connection, source: str, previous: str) -> list[Any] 
 
 
 def _back_from_the_end(database: Connection, source: str, previous: str) -> list[Any]:
-    """The first owner behind the damage, which can only be reached from the other side."""
+    """The first owner after a damaged page, found by reading backwards from the last owner."""
     query = f"SELECT owner {source} WHERE owner > ? AND owner < ? ORDER BY owner DESC LIMIT 1"
     found: list[Any] = []
     limit = chr(0x10FFFF)

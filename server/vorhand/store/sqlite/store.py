@@ -27,10 +27,10 @@ from vorhand.store.outages import OutageLog
 from vorhand.store.sqlite import damage, reading, tokens, writing
 from vorhand.store.sqlite.folder import BACKUP_MARK_FILE, DATA_FILE, open_folder, open_snapshot
 
-_HINTS_KEPT_PER_LISTENER = 10_000
+_MESSAGES_KEPT_PER_LISTENER = 10_000
 # Below this, the disk counts as full.
 _BYTES_TO_SPARE = 2**18
-# Longer than the time between two tries of a commit.
+# How long `check` reports a failed commit. Longer than the pause before the commit's next try.
 _SECONDS_A_FAILURE_COUNTS = 1.0
 # Looking for damage among the scores reads them all.
 _SECONDS_BETWEEN_REBUILDS = 10.0
@@ -116,7 +116,7 @@ class SqliteStore:
                 listener.put_nowait(message)
 
     async def listen(self) -> AsyncIterator[bytes | None]:
-        listener: asyncio.Queue[bytes] = asyncio.Queue(_HINTS_KEPT_PER_LISTENER)
+        listener: asyncio.Queue[bytes] = asyncio.Queue(_MESSAGES_KEPT_PER_LISTENER)
         self._listeners.add(listener)
         try:
             yield None
@@ -156,7 +156,7 @@ class SqliteStore:
         return await self._run(writing.delete, owner, after)
 
     async def check(self) -> None:
-        # An idle server writes nothing in order to find out, so that its disk can rest.
+        # Checks without a test write, so that an idle server's disk can rest.
         if not await self._run(lambda _: self._is_in_place()):
             # The system would let us go on writing to a file that no restart finds.
             self._loss = f"{self._file} was deleted or replaced while the server ran. Restart it."
@@ -167,7 +167,7 @@ class SqliteStore:
         if self._failure and monotonic() - self._failure[0] < _SECONDS_A_FAILURE_COUNTS:
             raise StoreUnavailable(self._failure[1])
         if monotonic() - self._wiped_at >= _SECONDS_BETWEEN_WIPES:
-            # Moves may still fit when this does not.
+            # A disk too full for emptying the journal may still have room for moves.
             with suppress(StoreUnavailable):
                 if await self._run(writing.empty_journal):
                     self._wiped_at = monotonic()
@@ -233,7 +233,7 @@ def _summary(file: Path) -> Summary:
 
 
 def _mark(file: Path, at: int) -> None:
-    # The earlier one may be another user's.
+    # Replaced rather than touched, since the old file may belong to another user.
     file.unlink(missing_ok=True)
     file.touch(mode=0o600)
     os.utime(file, ns=(at * 1_000_000, at * 1_000_000))

@@ -15,7 +15,7 @@ from vorhand.store.interface import (
 )
 from vorhand.store.sqlite import reading
 
-# Each size is a statement of its own, and all should fit the connection's cache of 128.
+# Each batch size is its own SQL statement, and all should fit the connection's cache of 128.
 _APPENDS_PER_STATEMENT = 64
 
 
@@ -54,7 +54,7 @@ def delete(database: Connection, owner: str, after: bytes) -> bool:
 
 
 def empty_journal(database: Connection) -> bool:
-    """It holds earlier states of pages, with text since erased. False while a backup reads them."""
+    """Empties the WAL, whose old pages still hold erased text. False while a backup reads it."""
     (patience,) = database.execute("PRAGMA busy_timeout").fetchone()
     database.execute("PRAGMA busy_timeout = 0")
     try:
@@ -87,10 +87,10 @@ def _append(database: Connection, appends: Sequence[Append]) -> list[Outcome]:
 
 
 def _insert_those_that_follow(database: Connection, appends: Sequence[Append]) -> set[str]:
-    """Returns their owners.
+    """Inserts each append whose `after` is its log's last entry, and returns those owners.
 
-    Two statements serve all appends, since after every statement and every row this thread has
-    to win the interpreter's lock back from a busy event loop.
+    Two statements serve all appends, since after every statement and every row this thread has to
+    win the interpreter's lock back from a busy event loop.
     """
     values: list[str | int | bytes] = []
     for append in appends:

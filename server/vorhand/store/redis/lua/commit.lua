@@ -14,7 +14,7 @@ if count == 0 then
 end
 local commits = call('HINCRBY', writer[1], writer[2], 1)
 if commits <= writer[3] then
-  -- Or repeats after lost replies would count up until the gap is hidden.
+  -- Undo the count, or retries after lost replies would raise it until it hides the lost commits.
   call('HINCRBY', writer[1], writer[2], -1)
   return {}
 end
@@ -28,7 +28,7 @@ local function append(log, position, after, entry, first, last)
     owner = owner_of(log)
     check_changes(owner, first, last)
   end
-  -- The right id at the wrong position is a caller's mistake: cheaper to undo than to look for.
+  -- A caller may give the right id with a wrong position. Undoing that is cheaper than checking.
   if call('RPUSH', log, entry) ~= position + 1 then
     call('RPOP', log)
     return false

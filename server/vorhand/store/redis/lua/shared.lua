@@ -1,4 +1,4 @@
--- Precedes every script. An error keeps a script's earlier writes, so each checks before it writes.
+-- Precedes every script. Redis undoes nothing after an error, so scripts check before they write.
 local call, sub = redis.call, string.sub
 
 local function id_of(entry)
