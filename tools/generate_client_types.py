@@ -9,7 +9,7 @@ from typing import Any, get_args
 
 import msgspec
 
-from vorhand.skat import cards, deal, reference, result, scoring, told, value
+from vorhand.skat import cards, deal, real_cards, reference, result, scoring, value
 from vorhand.skat.house import presets
 from vorhand_protocol import VERSION, files, replays, room, room_pages, sheet
 from vorhand_protocol.answers import ANSWERS
@@ -100,7 +100,9 @@ def rule_tables() -> str:
         "BID_VALUES": value.BID_VALUES,
         "POINTS_TO_WIN": result.POINTS_TO_WIN,
         "POINTS_FOR_SCHNEIDER": result.POINTS_FOR_SCHNEIDER,
-        "POINTS_FITTING": {end: (fit[0], fit[-1]) for end, fit in told.POINTS_FITTING.items()},
+        "POINTS_FITTING": {
+            end: (fit[0], fit[-1]) for end, fit in real_cards.POINTS_FITTING.items()
+        },
         "PRESETS": {name: {"rules": r, "scoring": s} for name, (r, s) in presets.PRESETS.items()},
         "RULE_NEEDS": {need.rule: need.needs for need in presets.NEEDS},
         "BIERLACHS_TARGETS": scoring.BIERLACHS_TARGETS,

@@ -12,7 +12,7 @@ from tests.support.sockets import PATIENCE
 from vorhand.accounts import ratings
 from vorhand.accounts.approvals import grant_approval, list_approvals, withdraw_approval
 from vorhand.accounts.rating_model import RatedSeries, rated
-from vorhand.store.interface import Outcome, SetField
+from vorhand.store.interface import AppendOutcome, SetField
 from vorhand.tournaments.outcomes import Finisher
 
 NAMES = ("Anna", "Berta", "Clara")
@@ -77,7 +77,7 @@ async def test_whatever_befalls_the_write_it_counts_once(start_site, monkeypatch
             await commit(appends)
         if fate != "loses the answer":
             raise asyncio.CancelledError
-        return [Outcome.UNKNOWN]
+        return [AppendOutcome.UNKNOWN]
 
     monkeypatch.setattr(doomed.store, "commit", fateful)
     await asyncio.wait([asyncio.create_task(ratings.catch_up(doomed.store))])

@@ -11,7 +11,7 @@ from packaging.requirements import Requirement
 from tests.support.server_process import ROOT
 from vorhand.cli.serve import serve
 from vorhand.hosting import metrics
-from vorhand.store.redis.fitness import ACL_RULES
+from vorhand.store.redis.requirements import ACL_RULES
 from vorhand.store.redis.url import read_url
 from vorhand.web.socket.gate import Access
 from vorhand_protocol.personal import Notice

@@ -17,7 +17,7 @@ from vorhand.hosting import clock
 from vorhand.hosting.logs import shared_clock
 from vorhand.hosting.logs.committer import Committer
 from vorhand.hosting.tables import storage
-from vorhand.store.interface import Outcome
+from vorhand.store.interface import AppendOutcome
 
 
 def lead_through(taps):
@@ -50,7 +50,7 @@ def tell_before_storing():
     def add_and_tell(committer, append, listener):
         # Retries come through here too.
         if listener is not _tell_nobody:
-            asyncio.get_running_loop().call_soon(listener, Outcome.STORED)
+            asyncio.get_running_loop().call_soon(listener, AppendOutcome.STORED)
         add(committer, append, _tell_nobody)
 
     Committer.add = add_and_tell

@@ -5,7 +5,7 @@ import pytest
 from tests.store.logs import entries_of, first, following, settle
 from tests.support.redis_servers import HOST, SERVICE, SentinelGroup, wait_until
 from vorhand.cli.stores import using
-from vorhand.store.interface import Outcome
+from vorhand.store.interface import AppendOutcome
 from vorhand.store.redis import RedisStore, keys
 
 
@@ -52,7 +52,7 @@ async def test_a_stale_replica_that_returns_first_costs_nothing_or_raises_the_al
             if is_waived:
                 await settle(store, [second])
             else:
-                assert await store.commit([second]) == [Outcome.UNKNOWN]
+                assert await store.commit([second]) == [AppendOutcome.UNKNOWN]
             master.kill()
             replica.start()
             wait_until(lambda: group.master is replica, "the stale replica takes over")

@@ -9,7 +9,7 @@ import pytest
 from vorhand.skat.cards import DECK
 from vorhand.skat.game import Game
 from vorhand.skat.proposals import offers_to
-from vorhand.skat.result import Stake, Taken, played_out
+from vorhand.skat.result import Declaration, Taken, played_out
 from vorhand.skat.turns import make_move, prompt_of
 from vorhand.skat.value import matadors_of
 from vorhand_protocol.errors import Reason, Refused
@@ -40,9 +40,9 @@ def contract(text: str) -> Contract:
     )
 
 
-def stake(game: str, holding: str, bid: int = 18) -> Stake:
+def stake(game: str, holding: str, bid: int = 18) -> Declaration:
     """`holding` is the declarer's top trumps, the skat's included."""
-    return Stake(contract(game), bid, matadors_of(contract(game).game, cards(holding)))
+    return Declaration(contract(game), bid, matadors_of(contract(game).game, cards(holding)))
 
 
 def scored(game: str, holding: str, *, bid: int = 18, points: int = 70, tricks: int = 6) -> Result:

@@ -27,7 +27,9 @@ def test_any_two_cards_may_be_discarded_and_their_points_count():
 
 
 def test_a_discarded_jack_still_counts_for_the_matadors():
-    assert won_at(18).pick_up().declare("clubs", discarding="CJ SJ").game.stake().matadors == 2
+    assert (
+        won_at(18).pick_up().declare("clubs", discarding="CJ SJ").game.declaration().matadors == 2
+    )
 
 
 @pytest.mark.parametrize("discards", ["", "H7", "H7 D7 S7", "H7 H7", "H7 H7 D7"])

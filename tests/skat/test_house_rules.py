@@ -3,7 +3,7 @@ import pytest
 from tests.skat.table import Table, cards, contract, refused
 from vorhand.skat.house import bock, ramsch
 from vorhand.skat.house.presets import PRESETS, check_rules
-from vorhand.skat.result import Stake, Taken, played_out
+from vorhand.skat.result import Declaration, Taken, played_out
 from vorhand.skat.value import BID_VALUES, bid_values, count
 from vorhand_protocol import errors
 from vorhand_protocol.house_rules import HouseRules, Stretch
@@ -18,7 +18,7 @@ SPADES = "SA ST SK SQ S9 S8 S7 HA HT HK"
 
 def result(game, matadors, points, rules=OLD_PACK, bid=18, doublings=()):
     tricks = 1 if game.startswith("null") else 5
-    stake = Stake(contract(game), bid, matadors, rules, doublings)
+    stake = Declaration(contract(game), bid, matadors, rules, doublings)
     return played_out(stake, Taken(points, tricks, 120 - points, 10 - tricks))
 
 

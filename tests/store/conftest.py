@@ -6,7 +6,7 @@ import pytest
 from tests.support.redis_servers import RedisCluster, RedisServer, SentinelGroup
 from vorhand.store.interface import Store
 from vorhand.store.opening import open_store
-from vorhand.store.redis.fitness import ACL_RULES
+from vorhand.store.redis.requirements import ACL_RULES
 
 SERVERS = {"redis": RedisServer, "sentinel": SentinelGroup, "cluster": RedisCluster}
 

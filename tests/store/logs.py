@@ -8,8 +8,8 @@ from contextlib import aclosing, suppress
 from vorhand.store.interface import (
     ENTRY_ID_SIZE,
     Append,
+    AppendOutcome,
     IndexChange,
-    Outcome,
     Store,
     StoreUnavailable,
 )
@@ -48,8 +48,8 @@ async def settle(store: Store, appends: Sequence[Append]) -> None:
     async with asyncio.timeout(PATIENCE):
         while True:
             outcomes = await store.commit(appends)
-            assert Outcome.CONFLICT not in outcomes
-            if Outcome.UNKNOWN not in outcomes:
+            assert AppendOutcome.CONFLICT not in outcomes
+            if AppendOutcome.UNKNOWN not in outcomes:
                 return
             await asyncio.sleep(0.05)
 

@@ -7,9 +7,9 @@ from random import Random
 from vorhand.store.interface import (
     ENTRY_ID_SIZE,
     Append,
+    AppendOutcome,
     Holdings,
     LogSlice,
-    Outcome,
     SetField,
     SetRank,
 )
@@ -37,7 +37,7 @@ class Model:
             entries.append(append.entry)
             self.change(append.owner, append.changes)
         stored = entries[append.position : append.position + 1] == [append.entry]
-        return Outcome.STORED if stored else Outcome.CONFLICT
+        return AppendOutcome.STORED if stored else AppendOutcome.CONFLICT
 
     def change(self, owner, changes):
         held = self.held[owner]

@@ -9,15 +9,15 @@ from msgspec.structs import replace
 from tests.store.logs import entries_of, first, following, id_of, listening, new_entry, new_owner
 from tests.store.model import Model, random_call
 from vorhand.store.interface import (
+    AppendOutcome,
     Holdings,
     LogSlice,
-    Outcome,
     SetField,
     SetRank,
     StoreUnavailable,
 )
 
-STORED, CONFLICT = Outcome.STORED, Outcome.CONFLICT
+STORED, CONFLICT = AppendOutcome.STORED, AppendOutcome.CONFLICT
 
 
 async def test_an_append_stores_its_entry_with_its_changes(store):
@@ -171,7 +171,7 @@ async def test_hints_reach_every_listener_in_order(store, other_store):
 
 async def test_a_closed_store_is_unavailable(store):
     await store.close()
-    assert await store.commit([first()]) == [Outcome.UNKNOWN]
+    assert await store.commit([first()]) == [AppendOutcome.UNKNOWN]
     with pytest.raises(StoreUnavailable):
         await store.read_log(new_owner(), 0, 1)
 

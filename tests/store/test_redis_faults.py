@@ -7,8 +7,8 @@ import pytest
 from tests.store.logs import entries_of, first, following, hear_own_hint, id_of, listening, settle
 from tests.support.redis_servers import HOST
 from vorhand.store.interface import (
+    AppendOutcome,
     Holdings,
-    Outcome,
     SetField,
     SetRank,
     StoreDamaged,
@@ -16,7 +16,7 @@ from vorhand.store.interface import (
 )
 from vorhand.store.redis import keys
 
-STORED, UNKNOWN = Outcome.STORED, Outcome.UNKNOWN
+STORED, UNKNOWN = AppendOutcome.STORED, AppendOutcome.UNKNOWN
 
 
 def calls(server, command: str) -> int:
@@ -146,7 +146,11 @@ async def test_a_damaged_key_stops_one_append_whole_and_no_other(server, connect
     store = await connect(server.url)
     damaged = first(SetRank("due", 1), SetField("r", "f", b"v"), SetRank("rare", 1))
     server.call("SET", key_of(damaged.owner), "junk")
-    assert await store.commit([first(), damaged, first()]) == [STORED, Outcome.DAMAGED, STORED]
+    assert await store.commit([first(), damaged, first()]) == [
+        STORED,
+        AppendOutcome.DAMAGED,
+        STORED,
+    ]
     assert [alarm.kind for alarm in store.alarms] == ["damaged"]
     server.call("DEL", key_of(damaged.owner))
     assert await store.export(damaged.owner) is None

@@ -8,9 +8,9 @@ import pytest
 
 from tests.store.logs import entries_of, first, hear_own_hint, listening, settle
 from tests.support.redis_servers import HOST, RedisServer, SentinelGroup, free_port
-from vorhand.store.interface import FORMAT_VERSION, Outcome, StoreUnavailable, StoreUnfit
+from vorhand.store.interface import FORMAT_VERSION, AppendOutcome, StoreUnavailable, StoreUnfit
 from vorhand.store.redis import keys, link
-from vorhand.store.redis.fitness import ACL_RULES
+from vorhand.store.redis.requirements import ACL_RULES
 from vorhand.store.redis.url import read_url
 
 PASSWORD = "kreuzbube"
@@ -68,7 +68,7 @@ async def test_a_redis_that_restarts_unfit_is_neither_read_nor_written(tmp_path,
         await settle(store, [start])
         server.kill()
         server.start()
-        assert await store.commit([first()]) == [Outcome.UNKNOWN]
+        assert await store.commit([first()]) == [AppendOutcome.UNKNOWN]
         for use in (store.check(), entries_of(store, start.owner), store.read_ranking("due", 1)):
             with pytest.raises(StoreUnavailable, match="Set `appendonly yes`"):
                 await use
@@ -80,7 +80,7 @@ async def test_a_setting_changed_under_an_open_connection_is_noticed(server, con
     store = await connect(server.url)
     await store.check()
     server.call("CONFIG", "SET", "appendfsync", "everysec")
-    assert await store.commit([first()]) == [Outcome.UNKNOWN]
+    assert await store.commit([first()]) == [AppendOutcome.UNKNOWN]
     server.call("CONFIG", "SET", "appendfsync", "always")
     await assert_works(store)
 

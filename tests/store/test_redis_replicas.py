@@ -15,12 +15,12 @@ from tests.support.redis_servers import (
 )
 from tests.support.sockets import eventually
 from vorhand.cli.stores import using
-from vorhand.store.interface import Outcome, StoreUnavailable
+from vorhand.store.interface import AppendOutcome, StoreUnavailable
 from vorhand.store.opening import open_store_to_read
 from vorhand.store.redis import keys
 from vorhand.store.redis.link import pairs
 
-STORED, UNKNOWN = Outcome.STORED, Outcome.UNKNOWN
+STORED, UNKNOWN = AppendOutcome.STORED, AppendOutcome.UNKNOWN
 
 
 @pytest.fixture

@@ -13,8 +13,8 @@ import pytest
 from tests.store.logs import entries_of, first, following, new_owner
 from vorhand.store.interface import (
     FORMAT_VERSION,
+    AppendOutcome,
     Holdings,
-    Outcome,
     SetField,
     SetRank,
     StoreUnavailable,
@@ -102,11 +102,11 @@ async def test_a_full_disk_stores_nothing_by_halves_and_play_goes_on_afterwards(
     await store.commit([start])
     large = following(start, SetRank("due", 1), body=bytes(9_000_000))
     with files_limited_to(8_000_000):
-        assert await store.commit([large]) == [Outcome.UNKNOWN]
+        assert await store.commit([large]) == [AppendOutcome.UNKNOWN]
         with pytest.raises(StoreUnavailable):
             await store.change(new_owner(), [SetField("r", "f", large.entry)])
         assert await store.export(start.owner) == Holdings([start.entry], {}, {})
-    assert await store.commit([large]) == [Outcome.STORED]
+    assert await store.commit([large]) == [AppendOutcome.STORED]
     await store.check()
     assert await entries_of(store, start.owner) == [start.entry, large.entry]
 
@@ -125,7 +125,7 @@ async def test_a_file_deleted_under_the_server_takes_no_more_moves(connect, fold
     (folder / DATA_FILE).unlink()
     with pytest.raises(StoreUnavailable, match="deleted or replaced"):
         await store.check()
-    assert await store.commit([first()]) == [Outcome.UNKNOWN]
+    assert await store.commit([first()]) == [AppendOutcome.UNKNOWN]
     assert [alarm.kind for alarm in store.alarms] == ["behind"]
 
 

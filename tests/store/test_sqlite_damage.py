@@ -8,7 +8,14 @@ import pytest
 from tests.store.damaging import leaf_pages, spoil
 from tests.store.logs import new_entry
 from vorhand.cli.stores import using
-from vorhand.store.interface import ENTRY_ID_SIZE, Append, Holdings, Outcome, SetField, SetRank
+from vorhand.store.interface import (
+    ENTRY_ID_SIZE,
+    Append,
+    AppendOutcome,
+    Holdings,
+    SetField,
+    SetRank,
+)
 from vorhand.store.sqlite import SqliteStore
 from vorhand.store.sqlite.folder import DATA_FILE
 from vorhand.store.transfer import Damage, everything_in
@@ -70,8 +77,8 @@ async def test_the_others_are_saved_and_play_on(tmp_path, held, table):
         assert table == "entries" or saved.keys() == held.keys()
         async with using(SqliteStore.open(folder)) as store:
             outcomes = dict(zip(held, await store.commit(next_appends(held)), strict=True))
-            failed = {owner for owner in held if outcomes[owner] is not Outcome.STORED}
-            assert {outcomes[owner] for owner in failed} <= {Outcome.DAMAGED}
+            failed = {owner for owner in held if outcomes[owner] is not AppendOutcome.STORED}
+            assert {outcomes[owner] for owner in failed} <= {AppendOutcome.DAMAGED}
             assert failed <= near
             assert bool(store.alarms) == bool(failed)
             await store.check()
@@ -84,5 +91,5 @@ async def test_the_scores_that_all_tables_share_are_rebuilt(tmp_path, held):
             for ranking in held[max(held, key=lambda o: len(held[o].scores))].scores:
                 assert len(await store.read_ranking(ranking, 100)) == 40
             assert {o.owner: o.holdings async for o in everything_in(store)} == held
-            assert set(await store.commit(next_appends(held))) == {Outcome.STORED}
+            assert set(await store.commit(next_appends(held))) == {AppendOutcome.STORED}
             assert [alarm.kind for alarm in store.alarms] == ["damaged"]

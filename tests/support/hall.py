@@ -16,19 +16,19 @@ from vorhand.tables.views import view_of
 from vorhand.tables.waiting import Presence, seat_on_turn
 from vorhand.tournaments import entering, links, lists, schedule
 from vorhand.tournaments.draft import Draft
-from vorhand.tournaments.links import Access
-from vorhand.tournaments.moves import Means, decide
+from vorhand.tournaments.links import KeyAccess
+from vorhand.tournaments.moves import OutsideFacts, decide
 from vorhand.tournaments.orders import new_table, orders_for
 from vorhand.tournaments.overview import Overview
 from vorhand.tournaments.patches import Patch, patched
 from vorhand.tournaments.scoreboard import Scoreboard
-from vorhand.tournaments.state import Head, Room
+from vorhand.tournaments.state import Room, RoomHead
 from vorhand_protocol import moves, room_moves
 from vorhand_protocol.room import OwnKeys, RoomSettings
 from vorhand_protocol.sheet import PassedEntry, ScoreEntry
 
 DIRECTOR = "director"
-INVITED = Access(may_join=True)
+INVITED = KeyAccess(may_join=True)
 
 
 def person(entrant):
@@ -39,7 +39,7 @@ class Hall:
     def __init__(self, players, *, start=True, seed=0, **settings):
         settings = RoomSettings(**{"rounds": 1, "break_time": None, **settings})
         approved = DIRECTOR if settings.rated else None
-        head = Head(settings, (DIRECTOR,), next_at=settings.start_at, approved=approved)
+        head = RoomHead(settings, (DIRECTOR,), next_at=settings.start_at, approved=approved)
         self.room = Room("0" * 20, f"seed {seed}", "", "", head)
         self.opened, self.log = self.room, []
         self.names, self.now, self.scoreboard, self.tables = {}, 1_000_000, Scoreboard(), {}
@@ -74,7 +74,7 @@ class Hall:
         self.scoreboard = Scoreboard()
 
     def act(self, move, by=DIRECTOR, access=INVITED):
-        means = Means(f"digest {self.room.revision}")
+        means = OutsideFacts(f"digest {self.room.revision}")
         self.decide(by, lambda draft: decide(draft, move, access, means))
 
     def link_for(self, entrant):
@@ -85,7 +85,7 @@ class Hall:
         self.decide(by, lambda draft: entering.claim(draft, as_key(key)))
 
     def part_of(self, identity):
-        return self.seen.part_of(identity, Access(), OwnKeys())
+        return self.seen.part_of(identity, KeyAccess(), OwnKeys())
 
     def join(self, team=None):
         entrant = len(self.room.entrants)
@@ -150,7 +150,7 @@ class HallTable:
             self.report()
 
     def report(self):
-        report = lists.Report(self.state.table.fixture, self.rows, self.state.table.finished)
+        report = lists.TableReport(self.state.table.fixture, self.rows, self.state.table.finished)
         self.hall.decide("", lambda draft: lists.take_report(draft, report))
 
     def act(self, seat, move):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tests.support.hall import DIRECTOR, Hall, person
 from tests.support.refusals import refused
-from vorhand.tournaments.links import Access
+from vorhand.tournaments.links import KeyAccess
 from vorhand.tournaments.settings import check_settings
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol.house_rules import HouseRules
@@ -28,10 +28,10 @@ def test_only_a_director_directs(kind):
 def test_joining_and_directing_take_their_keys():
     hall = Hall(0, start=False)
     with refused(RoomRefusal("not_invited")):
-        hall.act(moves.Join("X"), "stranger", Access())
+        hall.act(moves.Join("X"), "stranger", KeyAccess())
     with refused(RoomRefusal("not_director")):
         hall.act(moves.BecomeDirector("X"), "stranger")
-    hall.act(moves.BecomeDirector("X"), "other", Access(True, True))
+    hall.act(moves.BecomeDirector("X"), "other", KeyAccess(True, True))
     assert hall.room.directors == (DIRECTOR, "other") and kinds(hall) == ["director_joined"]
 
 

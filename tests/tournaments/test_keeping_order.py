@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from tests.support.hall import DIRECTOR, Hall, person
 from tests.support.refusals import refused
 from vorhand.tournaments import draft, entering, outcomes, people_pages
-from vorhand.tournaments.links import Access, invitation_of
+from vorhand.tournaments.links import KeyAccess, invitation_of
 from vorhand.tournaments.lists import MAX_REWRITES
 from vorhand.tournaments.state import Act
 from vorhand_protocol import room_moves as moves
@@ -14,8 +14,8 @@ from vorhand_protocol import room_pages as pages
 from vorhand_protocol.errors import NoSuchTable
 from vorhand_protocol.room_errors import RoomRefusal
 
-AT_HOME, FLOODER = Access(True, address="home"), Access(True, address="flooder")
-WITH_DIRECTORS_KEY = Access(True, True)
+AT_HOME, FLOODER = KeyAccess(True, address="home"), KeyAccess(True, address="flooder")
+WITH_DIRECTORS_KEY = KeyAccess(True, True)
 TOO_MANY = RoomRefusal("too_many_changes")
 
 
@@ -158,7 +158,7 @@ def test_a_flood_is_cleared_away_in_one_move(room_of_ten):
     assert invitation_of(hall.room) != invitation and hall.room.acts[-1].count == 3
     hall.open_link(printed, "listed")
     with refused(RoomRefusal("not_invited")):
-        hall.act(moves.Join("Again"), hall.room.entrants[2].identity, Access())
+        hall.act(moves.Join("Again"), hall.room.entrants[2].identity, KeyAccess())
     flood(hall, 3)
     flood(hall, 3, AT_HOME)
 
@@ -195,11 +195,11 @@ def test_whoever_is_shut_out_comes_back_only_with_the_new_invitation():
     hall = Hall(2, start=False)
     invitation = invitation_of(hall.room)
     hall.act(moves.RemoveEntrant(0))
-    hall.act(moves.Join("Back"), person(0), Access())
+    hall.act(moves.Join("Back"), person(0), KeyAccess())
     hall.act(moves.RemoveEntrant(0, shut_out=True))
     assert invitation_of(hall.room) != invitation and not hall.part_of(person(0)).may_return
     with refused(RoomRefusal("not_invited")):
-        hall.act(moves.Join("Back"), person(0), Access())
+        hall.act(moves.Join("Back"), person(0), KeyAccess())
     hall.act(moves.Join("Forgiven"), person(0))
 
 

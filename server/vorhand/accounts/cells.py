@@ -15,8 +15,8 @@ from msgspec import msgpack
 from vorhand.store.interface import (
     ENTRY_ID_SIZE,
     Append,
+    AppendOutcome,
     IndexChange,
-    Outcome,
     SetField,
     Store,
     StoreDamaged,
@@ -50,10 +50,10 @@ async def append_at(
     append = Append(owner, *end, secrets.token_bytes(ENTRY_ID_SIZE) + content, changes)
     for _ in range(TRIES):
         [outcome] = await store.commit([append])
-        if outcome is Outcome.DAMAGED:
+        if outcome is AppendOutcome.DAMAGED:
             raise StoreDamaged(f"{owner} is damaged.")
-        if outcome is not Outcome.UNKNOWN:
-            return outcome is Outcome.STORED
+        if outcome is not AppendOutcome.UNKNOWN:
+            return outcome is AppendOutcome.STORED
         await asyncio.sleep(TRY_AGAIN_AFTER)
     raise StoreUnavailable("The store does not confirm the change.")
 

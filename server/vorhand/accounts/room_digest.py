@@ -14,7 +14,7 @@ from vorhand.hosting.tables import storage
 from vorhand.store.interface import Store
 from vorhand.tables.log import DamagedLog
 from vorhand.tournaments.outcomes import Placing, final_standings, finished_lists
-from vorhand.tournaments.state import ROOM_NAME, Person, entrant_key, person_in
+from vorhand.tournaments.state import ROOM_NAME, CountsFor, entrant_key, person_in
 from vorhand_protocol.base import Value
 from vorhand_protocol.errors import Refused
 from vorhand_protocol.room import MAX_SERIES
@@ -31,7 +31,7 @@ class RoomDigest(Value, frozen=True):
     places: tuple[Placing, ...]
     series: int
     # By entrant.
-    persons: tuple[tuple[Person, ...], ...]
+    persons: tuple[tuple[CountsFor, ...], ...]
 
     def person_at(self, entrant: int, series: int = MAX_SERIES) -> str | None:
         return person_in(self.persons[entrant], min(series, self.series))

@@ -142,7 +142,7 @@ def _outlook(solver: Solver, game: Game, position: Position, likely: Outlook | N
     taken = game.taken()
     guess = None if likely is None or likely.points is None else likely.points - taken.points
     points = taken.points + solver.points(position, guess)
-    needed = outcome_needed(game.stake())
+    needed = outcome_needed(game.declaration())
     wins = bool(points >= POINTS_FOR[needed])
     if wins and needed == WON_SCHWARZ:
         wins = not taken.defenders_tricks and solver.is_clean(position)

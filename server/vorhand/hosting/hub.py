@@ -33,8 +33,8 @@ from vorhand.hosting.tasks import spawn, within_patience
 from vorhand.hosting.text import clean_name
 from vorhand.store.interface import (
     Append,
+    AppendOutcome,
     IndexChange,
-    Outcome,
     SetRank,
     Store,
     StoreDamaged,
@@ -138,7 +138,7 @@ class Hub:
         if self.is_paused:
             raise Refused(Unavailable())
         append = Append(owner, 0, b"", storage.encode_entry(entry), changes)
-        return await within_patience(self.committer.outcome_of(append)) is Outcome.STORED
+        return await within_patience(self.committer.outcome_of(append)) is AppendOutcome.STORED
 
     async def table(self, table_id: str) -> LiveTable:
         """The table as the store has it now."""

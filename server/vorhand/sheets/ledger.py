@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from vorhand.sheets.dealing import dealer_after
 from vorhand.sheets.lines import upcoming_at
-from vorhand.sheets.state import Head, Sheet
+from vorhand.sheets.state import Sheet, SheetHead
 from vorhand.skat.house import bock
 from vorhand.skat.scoring import Standings, bierlachs_losers, ranked, with_deal
-from vorhand.skat.settlement import Accounts, left_open, settle, with_row
+from vorhand.skat.settlement import MoneyAccounts, left_open, settle, with_row
 from vorhand.tables.lists import seen_by
 from vorhand.tables.names import distinct_names
 from vorhand.tables.views import Names, player_key
@@ -24,7 +24,7 @@ class Ledger:
         self.sheet = replace(sheet, lines=())
         self.rows: list[Row] = []
         # The players' money after each row.
-        self._accounts: list[Accounts] = []
+        self._accounts: list[MoneyAccounts] = []
         self.update(sheet)
 
     def update(self, sheet: Sheet) -> None:
@@ -74,7 +74,9 @@ class Ledger:
 
     def next_evening(self, this_sheet: str) -> Sheet:
         head, carried = self.sheet.head, left_open(self.settlement())
-        return Sheet(Head(head.options, head.players, head.seated, carried, previous=this_sheet))
+        return Sheet(
+            SheetHead(head.options, head.players, head.seated, carried, previous=this_sheet)
+        )
 
     def _bierlachs_losers(self, scoring: Scoring | None) -> tuple[int, ...]:
         """Unless the whole list is seen as one, it began after the last game of another scoring."""

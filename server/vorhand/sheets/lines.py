@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from vorhand.sheets.dealing import playing_with
 from vorhand.sheets.state import Line, Sheet
-from vorhand.skat import told
+from vorhand.skat import real_cards
 from vorhand.skat.house import bock
 from vorhand_protocol.game import Doubling
 from vorhand_protocol.house_rules import HouseRules
@@ -17,18 +17,18 @@ MAX_GAMES_QUEUED = 100
 def line_of(
     entry: SheetEntry, seated: tuple[int, ...], dealer: int, rules: HouseRules, bocks: int = 0
 ) -> Line:
-    told.require(dealer in seated, "player")
+    real_cards.require(dealer in seated, "player")
     line = Line(entry, seated, dealer, playing_with(dealer, seated), "passed", (0, 0, 0))
     if isinstance(entry, GameEntry):
-        told.require(entry.declarer in line.playing, "sits_out")
-        result = told.result_of(entry.game, rules, bocks)
+        real_cards.require(entry.declarer in line.playing, "sits_out")
+        result = real_cards.result_of(entry.game, rules, bocks)
         scores = tuple([result.score * (player == entry.declarer) for player in line.playing])
         return replace(line, kind="game", scores=scores, result=result, bocks=bocks)
     if isinstance(entry, RamschEntry):
-        ramsch = told.ramsch_result_of(entry, rules, bocks)
+        ramsch = real_cards.ramsch_result_of(entry, rules, bocks)
         return replace(line, kind="ramsch", scores=ramsch.scores, ramsch=ramsch, bocks=bocks)
     if isinstance(entry, ScoreEntry) and (entry.ramsch or any(entry.scores)):
-        told.require(entry.ramsch or entry.scores.count(0) == 2, "scores")
+        real_cards.require(entry.ramsch or entry.scores.count(0) == 2, "scores")
         return replace(line, kind="ramsch" if entry.ramsch else "game", scores=entry.scores)
     return line
 

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from vorhand.sheets.dealing import dealer_after, dealers_moved
 from vorhand.sheets.ledger import Ledger
 from vorhand.sheets.lines import left_for, line_of, tracked, upcoming_at
-from vorhand.sheets.state import Change, Head, Line, NewHead, NewTerms, Sheet, Splice
+from vorhand.sheets.state import Change, Line, NewHead, NewTerms, Sheet, SheetHead, Splice
 from vorhand.skat.house.presets import check_rules
+from vorhand.skat.real_cards import require
 from vorhand.skat.settlement import added
-from vorhand.skat.told import require
 from vorhand_protocol.errors import NotOffered, Refused, SheetFull, Stale
 from vorhand_protocol.moves import SettleUp
 from vorhand_protocol.sheet import (
@@ -105,7 +105,7 @@ def _splice(sheet: Sheet, start: int, stop: int, line: Line | None) -> Splice:
     return Splice(start, stop, tuple(written), tuple(dealers))
 
 
-def _marked_paid(sheet: Sheet, player: int | None = None) -> Head:
+def _marked_paid(sheet: Sheet, player: int | None = None) -> SheetHead:
     """Of the payments that the sheet shows, all or one player's."""
     head, settlement = sheet.head, Ledger(sheet).settlement()
     made = [
@@ -119,12 +119,12 @@ def _marked_paid(sheet: Sheet, player: int | None = None) -> Head:
     return replace(head, paid=added(head.paid, *made), paid_before=paid_before)
 
 
-def _last_mark_taken_back(head: Head) -> Head:
+def _last_mark_taken_back(head: SheetHead) -> SheetHead:
     *earlier, last = head.paid_before or [()]
     return replace(head, paid=last, paid_before=tuple(earlier))
 
 
-def _reseated(head: Head, move: SetSeats) -> Head:
+def _reseated(head: SheetHead, move: SetSeats) -> SheetHead:
     seated, players = [], head.players
     for seat in move.seats:
         if seat.player is None:

@@ -29,7 +29,7 @@ class Line(Value, frozen=True, array_like=True):
     next_dealer: int | None = None
 
 
-class Head(Value, frozen=True):
+class SheetHead(Value, frozen=True):
     """All of a sheet but its lines. Its `players` are numbered from 0."""
 
     options: SheetOptions
@@ -44,7 +44,7 @@ class Head(Value, frozen=True):
 
 
 class Sheet(Value, frozen=True):
-    head: Head
+    head: SheetHead
     lines: tuple[Line, ...] = ()
     revision: int = 0
     # The options that held before the head's, oldest first.
@@ -72,7 +72,7 @@ class Splice(Tagged, frozen=True):
 
 
 class NewHead(Tagged, frozen=True):
-    head: Head
+    head: SheetHead
 
 
 class NewTerms(Tagged, frozen=True):
@@ -84,4 +84,4 @@ Change = Splice | NewHead | NewTerms
 
 
 def new_sheet(players: int, options: SheetOptions) -> Sheet:
-    return Sheet(Head(options, players, tuple(range(players))))
+    return Sheet(SheetHead(options, players, tuple(range(players))))

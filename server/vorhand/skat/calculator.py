@@ -4,7 +4,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from vorhand.skat import told
+from vorhand.skat import real_cards
 from vorhand.skat.deal import POSITIONS
 from vorhand.skat.house.presets import check_rules
 from vorhand.skat.scoring import with_deal
@@ -17,9 +17,9 @@ def calculated(request: Calculate) -> Calculated:
     check_rules(request.rules)
     game = request.game
     if request.cards is not None:
-        told.require(len(set(request.cards)) == len(request.cards), "cards")
+        real_cards.require(len(set(request.cards)) == len(request.cards), "cards")
         game = replace(game, matadors=matadors_of(game.contract.game, request.cards))
-    result = told.result_of(game, request.rules, request.bocks)
+    result = real_cards.result_of(game, request.rules, request.bocks)
     credits = [credits_for(result.score, request.seats, way) for way in get_args(Scoring)]
     return Calculated(request.id, result, tuple(credits), _odds_of(game, request))
 
@@ -35,7 +35,7 @@ def _odds_of(game: ToldGame, request: Calculate) -> Odds | None:
     bare = ToldGame(contract, game.matadors, game.bid, calls=game.calls)
     needed = {None: "won", "schneider": "won_schneider", "schwarz": "won_schwarz"}
     won, lost = (
-        told.result_of(replace(bare, outcome=outcome), request.rules, request.bocks).score
+        real_cards.result_of(replace(bare, outcome=outcome), request.rules, request.bocks).score
         for outcome in (needed[contract.announced], "lost")
     )
     if won < 0:

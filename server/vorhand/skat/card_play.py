@@ -46,7 +46,7 @@ def play_card(game: Game, position: int, card: Card) -> Game:
         return game.ended(ramsch=ramsch.result_of(game)) if is_last else game
     can_end_early = contract.announced or contract.spitze or contract.game == "null"
     if is_last or (can_end_early and is_cut_short(contract, game.taken())):
-        return game.ended(played_out(game.stake(), game.taken()))
+        return game.ended(played_out(game.declaration(), game.taken()))
     return game
 
 

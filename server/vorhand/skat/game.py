@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from vorhand.skat.auction import Auction
 from vorhand.skat.cards import TRUMPS_IN, points_of
 from vorhand.skat.deal import FOREHAND, HAND_SIZE, MIDDLEHAND
-from vorhand.skat.result import Stake, Taken
+from vorhand.skat.result import Declaration, Taken
 from vorhand.skat.value import matadors_of
 from vorhand_protocol.base import Value
 from vorhand_protocol.game import (
@@ -126,11 +126,11 @@ class Game(Value, frozen=True):
     def declarers_twelve(self) -> Cards:
         return self.deal.hands[self.declarer] + self.deal.skat
 
-    def stake(self) -> Stake:
+    def declaration(self) -> Declaration:
         assert self.contract is not None
         matadors = matadors_of(self.contract.game, self.declarers_twelve())
         doublings = tuple([reason for reason, _ in self.doublings])
-        return Stake(self.contract, self.auction.bid, matadors, self.rules, doublings)
+        return Declaration(self.contract, self.auction.bid, matadors, self.rules, doublings)
 
     def taken(self) -> Taken:
         points, tricks = self.points_won[self.declarer], self.tricks_won[self.declarer]

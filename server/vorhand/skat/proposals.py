@@ -118,7 +118,7 @@ def _answered(game: Game, position: int, *, agrees: bool) -> Game:
         return game
     if pending.kind == "take_back":
         return replace(before_last_card_of(game, pending.by), tried=())
-    stake, taken = game.stake(), game.taken()
+    declared, taken = game.declaration(), game.taken()
     if pending.kind == "defenders_concede":
-        return game.ended(defenders_conceded(stake, taken, reach_of(game)))
-    return game.ended((claimed if pending.kind == "claim" else declarer_conceded)(stake, taken))
+        return game.ended(defenders_conceded(declared, taken, reach_of(game)))
+    return game.ended((claimed if pending.kind == "claim" else declarer_conceded)(declared, taken))

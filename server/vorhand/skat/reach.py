@@ -5,7 +5,7 @@ from operator import lt
 
 from vorhand.skat.cards import ORDER_IN, SUIT_IN, TRUMPS_IN, points_of
 from vorhand.skat.game import Game
-from vorhand.skat.result import SCHNEIDER_AT_MOST, Reach
+from vorhand.skat.result import SCHNEIDER_AT_MOST, ReachableLevels
 from vorhand.skat.tricks import beats, playable, winning_index
 from vorhand_protocol.game import Cards
 
@@ -16,16 +16,21 @@ MOST_TRICKS_TRIED = 5000
 Hands = tuple[Cards, ...]
 
 
-def reach_of(game: Game) -> Reach:
+def reach_of(game: Game) -> ReachableLevels:
     """Searches only for a level that the declarer has announced or needs for the bid."""
-    stake, taken = game.stake(), game.taken()
-    if stake.contract.game == "null":
-        return Reach()
-    if stake.contract.announced == "schwarz" or stake.counted(schneider=True).value < stake.bid:
-        return Reach(schwarz=_Search(game).finds(None))
-    if stake.contract.announced or stake.counted().value < stake.bid:
-        return Reach(schneider=_Search(game).finds(SCHNEIDER_AT_MOST - taken.defenders_points))
-    return Reach()
+    declared, taken = game.declaration(), game.taken()
+    if declared.contract.game == "null":
+        return ReachableLevels()
+    if (
+        declared.contract.announced == "schwarz"
+        or declared.counted(schneider=True).value < declared.bid
+    ):
+        return ReachableLevels(schwarz=_Search(game).finds(None))
+    if declared.contract.announced or declared.counted().value < declared.bid:
+        return ReachableLevels(
+            schneider=_Search(game).finds(SCHNEIDER_AT_MOST - taken.defenders_points)
+        )
+    return ReachableLevels()
 
 
 class _Search:

@@ -1,7 +1,7 @@
 """The figures that the cheat sheet and the answers to disputes quote, worked out by the rules."""
 
 from vorhand.skat.cards import TRUMPS_IN
-from vorhand.skat.told import result_of
+from vorhand.skat.real_cards import result_of
 from vorhand.skat.value import BASE_VALUES, BID_VALUES, OLD_GRAND_OUVERT_BASE, count
 from vorhand_protocol.calculator import ToldGame
 from vorhand_protocol.game import Contract

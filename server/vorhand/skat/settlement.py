@@ -12,7 +12,7 @@ from vorhand_protocol.base import Value
 from vorhand_protocol.table import Balance, Payment, Row, Settlement
 
 
-class Account(Value, frozen=True, array_like=True):
+class MoneyAccount(Value, frozen=True, array_like=True):
     """What a player has won in a series: rounded, and as an exact fraction of cents."""
 
     player: int
@@ -20,11 +20,11 @@ class Account(Value, frozen=True, array_like=True):
     exact: str = "0"
 
 
-Accounts = tuple[Account, ...]
+MoneyAccounts = tuple[MoneyAccount, ...]
 Balances = tuple[Balance, ...]
 
 
-def with_row(accounts: Accounts, row: Row) -> Accounts:
+def with_row(accounts: MoneyAccounts, row: Row) -> MoneyAccounts:
     """Each seated player gets stake × (seats × own list points − all seats' list points).
 
     Only the seated are rounded anew, so that someone who has left still owes what they were shown.
@@ -42,7 +42,7 @@ def with_row(accounts: Accounts, row: Row) -> Accounts:
     }
     away = [account for account in accounts if account.player not in points]
     cents = _rounded(exact, to_sum=-sum(account.cents for account in away))
-    return (*away, *[Account(player, cents[player], str(exact[player])) for player in exact])
+    return (*away, *[MoneyAccount(player, cents[player], str(exact[player])) for player in exact])
 
 
 def _rounded(exact: dict[int, Fraction], to_sum: int) -> dict[int, int]:
@@ -55,7 +55,7 @@ def _rounded(exact: dict[int, Fraction], to_sum: int) -> dict[int, int]:
 
 def settle(
     standings: Standings,
-    accounts: Accounts,
+    accounts: MoneyAccounts,
     *,
     has_stake: bool,
     carried: Balances = (),

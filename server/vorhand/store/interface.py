@@ -64,7 +64,7 @@ class Append(Struct, frozen=True, gc=False):
     changes: Sequence[IndexChange] = ()
 
 
-class Outcome(Enum):
+class AppendOutcome(Enum):
     # The entry is stored durably, by this append or by an earlier try of it.
     STORED = auto()
     # The log's last entry is not `after`, so nothing was written.
@@ -105,7 +105,7 @@ class Alarm(Struct, frozen=True):
     message: str
 
 
-class Summary(Struct, frozen=True):
+class StoreSummary(Struct, frozen=True):
     # Bytes: of SQLite's files, or of the memory of Redis's masters.
     size: int
     # When a backup was last made of this store, in milliseconds since 1970.
@@ -118,7 +118,7 @@ class Store(Protocol):
     # The code that reports an alarm to the operator removes it from this set.
     alarms: set[Alarm]
 
-    async def commit(self, appends: Sequence[Append]) -> list[Outcome]:
+    async def commit(self, appends: Sequence[Append]) -> list[AppendOutcome]:
         """Tries the appends, at most one per owner, in one round trip, each on its own."""
 
     async def change(self, owner: str, changes: Sequence[IndexChange]) -> None:
@@ -166,7 +166,7 @@ class Store(Protocol):
     async def check(self) -> None:
         """Raises StoreUnavailable, with the reason, unless a commit would be stored now."""
 
-    async def summary(self) -> Summary: ...
+    async def summary(self) -> StoreSummary: ...
 
     async def note_backup(self, at: int) -> None:
         """Records the time of the latest backup. Works on a read-only store too."""

@@ -85,7 +85,7 @@ def _add_card(table: Table, game: Game, mover: int, public: Fields, movers: Fiel
     if game.trick:
         movers["last_trick"] = None
     else:
-        public |= views.tally_fields(table, game)
+        public |= views.tricks_won_fields(table, game)
         public["last_trick"] = views.last_trick(table, game, None)
     if offers_change_with_card(game, mover):
         assert table.dealt is not None

@@ -73,4 +73,4 @@ class Close(Tagged, frozen=True):
     """The operator ends a table that is no tournament's, for good."""
 
 
-Duty = Instruct | Reported | DealNow | Overtime | Forfeit | Close
+ServerMove = Instruct | Reported | DealNow | Overtime | Forfeit | Close

@@ -6,7 +6,7 @@ from functools import reduce
 from msgspec.structs import replace
 
 from vorhand.skat.scoring import ranked
-from vorhand.skat.settlement import Accounts, settle, with_row
+from vorhand.skat.settlement import MoneyAccounts, settle, with_row
 from vorhand.tables.state import Table
 from vorhand_protocol.house_rules import Scoring
 from vorhand_protocol.table import Row, Series, Settlement
@@ -33,7 +33,7 @@ def settlement_if(
 ) -> Settlement | None:
     """What all the series' rows would have cost at this stake, and by this way of scoring."""
     repriced = (replace(row, scoring=scoring or row.scoring, stake=stake) for row in rows)
-    accounts: Accounts = reduce(with_row, repriced, ())
+    accounts: MoneyAccounts = reduce(with_row, repriced, ())
     agreed = series.settlement or Settlement((), (), ())
     standings = ranked(series.standings, scoring)
     return settle(standings, accounts, has_stake=True, carried=agreed.carried, paid=agreed.paid)

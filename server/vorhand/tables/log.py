@@ -6,7 +6,7 @@ randomness, and never scores a game again.
 
 from msgspec import Struct
 
-from vorhand.tables.fixture import Duty
+from vorhand.tables.fixture import ServerMove
 from vorhand.tables.moves import apply
 from vorhand.tables.state import Actor, State, Table
 from vorhand_protocol.base import Value
@@ -34,7 +34,7 @@ class Entry(Struct, frozen=True, gc=False, array_like=True, omit_defaults=True):
     move_id: str
     at: int
     # None in the entry that opens the table. Names are left out, and keys are replaced by hashes.
-    move: Move | Duty | None
+    move: Move | ServerMove | None
     checkpoint: Checkpoint | None = None
 
 
@@ -51,7 +51,7 @@ def entry_for(
     after: State,
     by: Actor,
     move_id: str,
-    move: Move | Duty,
+    move: Move | ServerMove,
     now: int,
     position: int = 1,
 ) -> Entry:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from vorhand.skat.game import Game
 from vorhand.skat.turns import TURN_MOVES, make_move
 from vorhand.tables import repeats, seating, series, tournament
-from vorhand.tables.fixture import Close, Duty
+from vorhand.tables.fixture import Close, ServerMove
 from vorhand.tables.repeats import REPEATABLE
 from vorhand.tables.roles import Role, table_offers
 from vorhand.tables.series import Shuffler
@@ -22,7 +22,7 @@ from vorhand_protocol.errors import NotOffered, NotYourTurn, OptionsConflict, Re
 from vorhand_protocol.moves import GameMove, Move, TableMove
 from vorhand_protocol.table import DEFAULT_LEVEL, ComputerLevel, Options
 
-_OUTSIDE_THE_GAME = frozenset(get_args(TableMove | Duty))
+_OUTSIDE_THE_GAME = frozenset(get_args(TableMove | ServerMove))
 
 
 def open_table(
@@ -46,7 +46,7 @@ def open_table(
 
 
 def admit(
-    state: State, role: Role, prompt: int, move: Move | Duty, presence: Presence, now: int
+    state: State, role: Role, prompt: int, move: Move | ServerMove, presence: Presence, now: int
 ) -> None:
     if type(move) in TURN_MOVES:
         if prompt != state.turn_id:
@@ -66,7 +66,7 @@ def admit(
 def apply(
     state: State,
     by: Actor,
-    move: Move | Duty,
+    move: Move | ServerMove,
     now: int,
     shuffler: Shuffler,
     seat: int | None = None,

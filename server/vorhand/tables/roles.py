@@ -63,7 +63,7 @@ def _to_spectator(table: Table, role: Role) -> Iterator[Offer]:
         yield "use_seat_link"
     if role.looking is not None:
         yield "end_look"
-    elif seating.open_shoulders(table):
+    elif seating.seats_without_onlooker(table):
         yield "ask_to_look"
 
 

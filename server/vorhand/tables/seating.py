@@ -71,7 +71,7 @@ def use_link(table: Table, identity: str, key_digest: str) -> Table:
     return table.changing_seat(number, link=None, stand_in=False, reissued=reissued)
 
 
-def open_shoulders(table: Table) -> list[int]:
+def seats_without_onlooker(table: Table) -> list[int]:
     return [number for number in table.humans() if table.occupant(number).onlooker is None]
 
 
@@ -83,7 +83,7 @@ def looked_at_by(table: Table, identity: str) -> int | None:
 
 
 def ask_to_look(table: Table, identity: str, seat: int) -> Table:
-    _require(seat in open_shoulders(table))
+    _require(seat in seats_without_onlooker(table))
     # One request a game, or an onlooker could pass on cards in the name sent with a request.
     if identity in table.asked_to_look or len(table.asked_to_look) >= MAX_LOOKS_ASKED:
         raise Refused(OverLimit("looks"))

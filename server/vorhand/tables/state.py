@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from vorhand.skat.deal import HAND_SIZE
 from vorhand.skat.game import Game
 from vorhand.skat.house import bock
-from vorhand.skat.settlement import Accounts
+from vorhand.skat.settlement import MoneyAccounts
 from vorhand.tables.fixture import Fixture
 from vorhand_protocol.base import Value
 from vorhand_protocol.game import Deal
@@ -106,7 +106,7 @@ class Table(Value, frozen=True, omit_defaults=True):
     given_deal: Deal | None = None
     # The number of this series, what has been won in it, and what is marked as paid at its end.
     series: int = 1
-    accounts: Accounts = ()
+    accounts: MoneyAccounts = ()
     paid: tuple[Balance, ...] = ()
     # Closed by the operator. `finished` is then set too, and no rematch is possible.
     closed: bool = False

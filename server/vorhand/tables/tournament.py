@@ -11,12 +11,12 @@ from vorhand.tables import series
 from vorhand.tables.fixture import (
     NOBODY,
     DealNow,
-    Duty,
     Fixture,
     Forfeit,
     Instruct,
     Overtime,
     Reported,
+    ServerMove,
 )
 from vorhand.tables.series import Shuffler
 from vorhand.tables.state import Member, Seat, State, Table
@@ -43,7 +43,7 @@ def after_game_move(before: State, after: State, now: int) -> State:
 
 
 def after_table_move(
-    state: State, seat: int | None, move: moves.TableMove | Duty, now: int, shuffler: Shuffler
+    state: State, seat: int | None, move: moves.TableMove | ServerMove, now: int, shuffler: Shuffler
 ) -> State:
     """Unlike at a friendly table, coming back restarts no clock, so that nobody can stall by it."""
     table, fixture = state.table, state.table.its_fixture

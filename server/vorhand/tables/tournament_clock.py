@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from vorhand.tables.fixture import NOBODY, DealNow, Duty, Forfeit, Overtime
+from vorhand.tables.fixture import NOBODY, DealNow, Forfeit, Overtime, ServerMove
 from vorhand.tables.state import State, Table
 from vorhand.tables.waiting import (
     Presence,
@@ -20,7 +20,7 @@ SECONDS_TO_READ_A_RESULT = 10
 class Timeout(NamedTuple):
     at: int
     seat: int
-    move: Duty | StepAway
+    move: ServerMove | StepAway
 
 
 def next_timeout(state: State, presence: Presence) -> Timeout | None:

@@ -200,7 +200,7 @@ def auction_fields(table: Table, game: Game) -> Fields:
     }
 
 
-def tally_fields(table: Table, game: Game) -> Fields:
+def tricks_won_fields(table: Table, game: Game) -> Fields:
     points = None
     if table.options.show_points and game.contract is not None:
         declarers = game.points_won[game.declarer]
@@ -244,7 +244,7 @@ def _game_fields(table: Table, game: Game) -> Fields:
         "picked_up": game.picked_up,
         "contract": game.contract,
         "trick": game.trick,
-        **tally_fields(table, game),
+        **tricks_won_fields(table, game),
         "open_hand": open_hand(game) if game.shown else None,
         "proposal": pending and Proposal(pending.kind, playing[pending.by]),
         "ramsch": game.is_ramsch,

@@ -4,15 +4,15 @@ from msgspec.structs import replace
 
 from vorhand.tournaments import links
 from vorhand.tournaments.draft import Draft, require
-from vorhand.tournaments.state import Entrant, Person, person_in
+from vorhand.tournaments.state import CountsFor, Entrant, person_in
 
 
-def _with_person(entrant: Entrant, identity: str | None, since: int) -> tuple[Person, ...]:
+def _with_person(entrant: Entrant, identity: str | None, since: int) -> tuple[CountsFor, ...]:
     """Makes the entry count for `identity` from series `since` on, or always if it was nobody's."""
     earlier = tuple([each for each in entrant.counts_for if each.since < since])
     if not any(each.identity for each in earlier):
-        return (Person(1, identity),) if identity else ()
-    return earlier if earlier[-1].identity == identity else (*earlier, Person(since, identity))
+        return (CountsFor(1, identity),) if identity else ()
+    return earlier if earlier[-1].identity == identity else (*earlier, CountsFor(since, identity))
 
 
 def this_is_me(draft: Draft, number: int) -> None:

@@ -9,10 +9,18 @@ from msgspec.structs import replace
 
 from vorhand.tournaments import devices, links
 from vorhand.tournaments.draft import Draft, require
-from vorhand.tournaments.links import Access, Key
+from vorhand.tournaments.links import Key, KeyAccess
 from vorhand.tournaments.names import name_key, shown_names
 from vorhand.tournaments.patches import SetEntrant
-from vorhand.tournaments.state import Arrival, Entrant, Link, Person, Room, entrant_key, text_key
+from vorhand.tournaments.state import (
+    Arrival,
+    CountsFor,
+    Entrant,
+    PersonalLink,
+    Room,
+    entrant_key,
+    text_key,
+)
 from vorhand.tournaments.teams import Roster
 from vorhand_protocol.errors import NoSuchTable, Refused
 from vorhand_protocol.room import MAX_ENTRANTS, EntrantStatus, ListEntry
@@ -23,7 +31,7 @@ from vorhand_protocol.room_moves import Join
 MAX_FROM_ONE_ADDRESS = MAX_ENTRANTS // 2
 
 
-def join(draft: Draft, move: Join, access: Access) -> None:
+def join(draft: Draft, move: Join, access: KeyAccess) -> None:
     room, entry = draft.room, ListEntry(move.name, move.team)
     own, is_invited = room.entrant_of(draft.by), access.may_join or draft.is_director
     require(is_invited or (own is not None and not room.entrants[own].shut_out), "not_invited")
@@ -151,7 +159,7 @@ def _edit_own(draft: Draft, number: int, entry: ListEntry) -> None:
 
 
 def _arrival(
-    draft: Draft, access: Access, own: int | None, *, took_listed_entry: bool = False
+    draft: Draft, access: KeyAccess, own: int | None, *, took_listed_entry: bool = False
 ) -> Arrival | None:
     """Enforces the limit per address. Those who withdrew count until a director clears them."""
     if draft.is_director:
@@ -207,8 +215,8 @@ def _free_numbers(draft: Draft) -> Iterator[int]:
 
 def _add(draft: Draft, number: int, entrant: Entrant) -> None:
     room, identity = draft.room, entrant.identity
-    link = Link(made_by=None if identity else "list")
-    entrant = replace(entrant, link=link, persons=(Person(1, identity),) if identity else ())
+    link = PersonalLink(made_by=None if identity else "list")
+    entrant = replace(entrant, link=link, persons=(CountsFor(1, identity),) if identity else ())
     if number < len(room.entrants):
         link = replace(link, number=links.link_of(room.entrants[number]).number + 1)
         entrant = replace(entrant, link=link, first_act=len(room.acts))

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from vorhand.tournaments.draft import Draft, require
 from vorhand.tournaments.patches import SetDirectorsKey
-from vorhand.tournaments.state import Entrant, Link, Room
+from vorhand.tournaments.state import Entrant, PersonalLink, Room
 from vorhand_protocol.base import Value
 
 # Hex digits. In a personal key, the entrant's number follows.
@@ -22,7 +22,7 @@ class Key(Value, frozen=True):
     digest: str
 
 
-class Access(Value, frozen=True):
+class KeyAccess(Value, frozen=True):
     """What the key that someone brought allows, and where they come from."""
 
     may_join: bool = False
@@ -30,13 +30,13 @@ class Access(Value, frozen=True):
     address: str | None = None
 
 
-def access_with(room: Room, key: Key | None, address: str | None = None) -> Access:
+def access_with(room: Room, key: Key | None, address: str | None = None) -> KeyAccess:
     """Asked anew for each move, since the key may have been replaced."""
     if key is None:
-        return Access(address=address)
+        return KeyAccess(address=address)
     may_direct = key.digest == room.director_digest
     is_invitation = key.text == invitation_of(room) or is_invitation_of_format_1(room, key.digest)
-    return Access(may_direct or is_invitation, may_direct, address)
+    return KeyAccess(may_direct or is_invitation, may_direct, address)
 
 
 def invitation_of(room: Room) -> str:
@@ -47,13 +47,13 @@ def is_invitation_of_format_1(room: Room, digest: str) -> bool:
     return digest == room.invitation_digest and not room.head.invitations
 
 
-def link_of(entrant: Entrant) -> Link:
+def link_of(entrant: Entrant) -> PersonalLink:
     """Format 1 did not record whether a link was used, so such a link works once more."""
     is_unused = entrant.identity is None or entrant.key_digest is not None
-    return entrant.link or Link(made_by="list" if is_unused else None)
+    return entrant.link or PersonalLink(made_by="list" if is_unused else None)
 
 
-def with_link_used(entrant: Entrant) -> Link:
+def with_link_used(entrant: Entrant) -> PersonalLink:
     return replace(link_of(entrant), made_by=None, director=None)
 
 
@@ -96,13 +96,13 @@ def replace_own_link(draft: Draft, number: int) -> None:
     # Refused while a director's link is open, or an impostor could void it and keep the entry.
     require(link.made_by != "director", "not_director")
     draft.count_own_change(number)
-    draft.set_entrant(number, link=Link(link.number, link.own_number + 1, "entrant"))
+    draft.set_entrant(number, link=PersonalLink(link.number, link.own_number + 1, "entrant"))
 
 
 def replace_personal_link(draft: Draft, number: int) -> None:
     """The entrant's device plays on until the new link is opened."""
     entrant = draft.entrant(number)
-    link = Link(link_of(entrant).number + 1, 0, "list")
+    link = PersonalLink(link_of(entrant).number + 1, 0, "list")
     if entrant.identity is not None:
         link = replace(link, made_by="director", director=draft.room.in_office[draft.by])
     draft.set_entrant(number, link=link, key_digest=None)

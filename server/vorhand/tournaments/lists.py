@@ -25,7 +25,7 @@ from vorhand_protocol.table import Row
 MAX_REWRITES = 200
 
 
-class Report(NamedTuple):
+class TableReport(NamedTuple):
     """A table's latest games, and whether they are its last."""
 
     fixture: Fixture
@@ -33,7 +33,7 @@ class Report(NamedTuple):
     finished: bool
 
 
-def take_report(draft: Draft, report: Report) -> None:
+def take_report(draft: Draft, report: TableReport) -> None:
     """Adds only missing games, so a repeated report changes nothing and undoes no correction."""
     series, table = report.fixture.series, report.fixture.number
     if draft.room.sitting(series, table).closing.abandoned:

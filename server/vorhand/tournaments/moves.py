@@ -7,20 +7,20 @@ from vorhand.tournaments import (
     devices,
     directors,
     entering,
-    floods,
     links,
     lists,
     schedule,
+    troublemakers,
 )
 from vorhand.tournaments.draft import Draft, require
-from vorhand.tournaments.links import Access
+from vorhand.tournaments.links import KeyAccess
 from vorhand.tournaments.settings import change_settings
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol.base import Value
 from vorhand_protocol.room import ListEntry
 
 
-class Means(Value, frozen=True):
+class OutsideFacts(Value, frozen=True):
     """What some of the directors' moves need from outside the room."""
 
     # The hash of a new directors' key.
@@ -29,7 +29,7 @@ class Means(Value, frozen=True):
     is_approved: bool = False
 
 
-def decide(draft: Draft, move: moves.RoomMove, access: Access, means: Means) -> None:
+def decide(draft: Draft, move: moves.RoomMove, access: KeyAccess, outside: OutsideFacts) -> None:
     require(not draft.room.head.closed, "closed")
     own = draft.room.entrant_of(draft.by)
     match move:
@@ -60,18 +60,18 @@ def decide(draft: Draft, move: moves.RoomMove, access: Access, means: Means) -> 
         case moves.CheckIn() | moves.Retire() | moves.ThisIsMe():
             require(False, "not_entered")
         case moves.ReplaceLink():
-            _replace_link(draft, move, means)
+            _replace_link(draft, move, outside)
         case _:
             require(draft.is_director, "not_director")
-            _direct(draft, move, means)
+            _direct(draft, move, outside)
 
 
-def _replace_link(draft: Draft, move: moves.ReplaceLink, means: Means) -> None:
+def _replace_link(draft: Draft, move: moves.ReplaceLink, outside: OutsideFacts) -> None:
     require(move != moves.ReplaceLink("personal"), "not_entered")
     require(draft.is_director, "not_director")
     if move.link == "directors":
         require(draft.room.is_chief(draft.by), "not_chief")
-        links.replace_directors_link(draft, means.new_digest)
+        links.replace_directors_link(draft, outside.new_digest)
         draft.log("directors_link_replaced")
     elif move.link == "invitation":
         links.replace_invitation(draft)
@@ -82,10 +82,10 @@ def _replace_link(draft: Draft, move: moves.ReplaceLink, means: Means) -> None:
         links.replace_all_personal_links(draft)
 
 
-def _direct(draft: Draft, move: moves.DirectorsMove, means: Means) -> None:
+def _direct(draft: Draft, move: moves.DirectorsMove, outside: OutsideFacts) -> None:
     match move:
         case moves.ChangeSettings():
-            change_settings(draft, move, is_approved=means.is_approved)
+            change_settings(draft, move, is_approved=outside.is_approved)
         case moves.AddEntrant():
             entering.enrol(draft, [ListEntry(move.name, move.team)])
         case moves.EditEntrant():
@@ -108,12 +108,12 @@ def _direct(draft: Draft, move: moves.DirectorsMove, means: Means) -> None:
         case moves.ReplaceEntrant():
             changeovers.replace_entrant(draft, move.entrant, move.by)
         case moves.RemoveEntrant():
-            (floods.shut_out if move.shut_out else changeovers.remove)(draft, move.entrant)
+            (troublemakers.shut_out if move.shut_out else changeovers.remove)(draft, move.entrant)
             draft.log("removed", move.reason, entrant=move.entrant)
         case moves.ClearEntrants():
-            floods.clear(draft, move.since, same_address=move.same_address)
+            troublemakers.clear(draft, move.since, same_address=move.same_address)
         case moves.DismissDirector():
-            directors.dismiss(draft, move.director, means.new_digest)
+            directors.dismiss(draft, move.director, outside.new_digest)
         case moves.Penalise():
             draft.set_entrant(
                 move.entrant, penalty=draft.entrant(move.entrant).penalty + move.points

@@ -8,9 +8,9 @@ from itertools import islice
 from msgspec.structs import replace
 
 from vorhand.tournaments.changeovers import awaited_by_entrant
-from vorhand.tournaments.links import Access, link_of, own_key
+from vorhand.tournaments.links import KeyAccess, link_of, own_key
 from vorhand.tournaments.names import shown_names
-from vorhand.tournaments.scoreboard import Place, Scoreboard, pot_of
+from vorhand.tournaments.scoreboard import EntrantPlace, Scoreboard, pot_of
 from vorhand.tournaments.state import (
     ROOM_NAME,
     Room,
@@ -32,7 +32,7 @@ class Overview:
         self.scoreboard = scoreboard
 
     @cached_property
-    def standings(self) -> list[Place]:
+    def standings(self) -> list[EntrantPlace]:
         return self.scoreboard.standings(self.room)
 
     @cached_property
@@ -40,7 +40,7 @@ class Overview:
         return pot_of(self.room, self.standings)
 
     @cached_property
-    def places(self) -> dict[int, Place]:
+    def places(self) -> dict[int, EntrantPlace]:
         return {place.entrant: place for place in self.standings}
 
     @cached_property
@@ -96,7 +96,7 @@ class Overview:
             room.head.closed,
         )
 
-    def part_of(self, identity: str, access: Access, keys: OwnKeys) -> MyPart:
+    def part_of(self, identity: str, access: KeyAccess, keys: OwnKeys) -> MyPart:
         """`keys` are those that the viewer has as a director."""
         room, number = self.room, self._entrants.get(identity)
         is_director = identity in self.in_office

@@ -12,10 +12,10 @@ from vorhand.tournaments.state import (
     Act,
     Closing,
     Entrant,
-    Head,
     Lineup,
     Played,
     Room,
+    RoomHead,
     Series,
     Sitting,
     Terms,
@@ -27,7 +27,7 @@ Item = TypeVar("Item")
 
 
 class SetHead(Tagged, frozen=True, array_like=True):
-    head: Head
+    head: RoomHead
 
 
 class SetEntrant(Tagged, frozen=True, array_like=True):

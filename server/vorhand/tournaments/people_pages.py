@@ -6,13 +6,13 @@ from typing import Protocol, TypeVar
 from vorhand.tournaments.changeovers import may_stand_down
 from vorhand.tournaments.draft import require
 from vorhand.tournaments.entering import is_free_to_take
-from vorhand.tournaments.floods import to_be_cleared
 from vorhand.tournaments.links import Key, key_for_directors
 from vorhand.tournaments.names import may_be_the_same
 from vorhand.tournaments.overview import Overview
-from vorhand.tournaments.scoreboard import Place, team_standings
+from vorhand.tournaments.scoreboard import EntrantPlace, team_standings
 from vorhand.tournaments.state import director_key, team_key, text_key
 from vorhand.tournaments.tallies import rounded
+from vorhand.tournaments.troublemakers import to_be_cleared
 from vorhand_protocol import room_pages as pages
 
 Item = TypeVar("Item")
@@ -39,7 +39,7 @@ def standings_page(seen: Overview, query: pages.StandingsQuery) -> pages.Standin
     return pages.StandingsPage(query, len(places), lines, seen.pot, seen.room.phase == "finished")
 
 
-def standing_line(seen: Overview, place: Place) -> pages.StandingLine:
+def standing_line(seen: Overview, place: EntrantPlace) -> pages.StandingLine:
     entrant, tally = place.entrant, place.tally
     return pages.StandingLine(
         place.rank,

@@ -8,7 +8,7 @@ from vorhand.tournaments.tallies import Tally, Values, duplicate_values, rounded
 
 
 @dataclass(slots=True)
-class Place:
+class EntrantPlace:
     entrant: int
     entry_fee: int
     # By series.
@@ -63,16 +63,16 @@ class Scoreboard:
         self._scores[number] = work_out(series, games, known)
         return self._scores[number]
 
-    def standings(self, room: Room) -> list[Place]:
+    def standings(self, room: Room) -> list[EntrantPlace]:
         """Everyone who was ever sent to a table, best first."""
-        places: dict[int, Place] = {}
+        places: dict[int, EntrantPlace] = {}
         for index, series in enumerate(room.series):
             fees = series.fees
             for tallies in self.scores(room, index + 1).tallies:
                 for entrant, tally in tallies.items():
                     if (place := places.get(entrant)) is None:
                         lists = [_NOTHING] * len(room.series)
-                        place = places[entrant] = Place(entrant, fees.entry_fee, lists)
+                        place = places[entrant] = EntrantPlace(entrant, fees.entry_fee, lists)
                     place.lists[index] = tally
                     place.lost_game_fees += fees_for(tally.lost, fees.lost_game_fees)
                     place.tally.add(tally)
@@ -103,7 +103,7 @@ class Scoreboard:
         return ranking
 
 
-def _who_kept_a_seat(sitting: Sitting, places: dict[int, Place]) -> Sequence[int]:
+def _who_kept_a_seat(sitting: Sitting, places: dict[int, EntrantPlace]) -> Sequence[int]:
     """Those seated for the list's next round, or for its last game once it is closed."""
     if sitting.closing.paper:
         return [entrant for entrant in sitting.lineup.seats if places[entrant].lists[-1].games]
@@ -111,7 +111,7 @@ def _who_kept_a_seat(sitting: Sitting, places: dict[int, Place]) -> Sequence[int
     return sitting.games[-1].seated if is_played_out else sitting.lineup.seats
 
 
-def pot_of(room: Room, places: Sequence[Place]) -> int:
+def pot_of(room: Room, places: Sequence[EntrantPlace]) -> int:
     if room.settings.pot is not None:
         return room.settings.pot
     return sum(place.entry_fee + place.lost_game_fees for place in places if place.takes_part)
@@ -121,7 +121,7 @@ def fees_for(lost: int, ladder: Sequence[int]) -> int:
     return sum(ladder[:lost]) + max(lost - len(ladder), 0) * ladder[-1] if ladder else 0
 
 
-def team_standings(room: Room, places: Sequence[Place]) -> list[TeamPlace]:
+def team_standings(room: Room, places: Sequence[EntrantPlace]) -> list[TeamPlace]:
     """Best first. A series counts for the team in which it was played."""
     teams: dict[int, TeamPlace] = {}
     for place in places:

@@ -37,7 +37,7 @@ class FormerTeam(Value, frozen=True, array_like=True):
     penalty: int
 
 
-class Link(Value, frozen=True, array_like=True):
+class PersonalLink(Value, frozen=True, array_like=True):
     """An entrant's personal link, which works once."""
 
     # How often directors have replaced it, and how often the entrant has.
@@ -58,14 +58,14 @@ class Arrival(Value, frozen=True, array_like=True):
     took_listed_entry: bool = False
 
 
-class Person(Value, frozen=True, array_like=True):
+class CountsFor(Value, frozen=True, array_like=True):
     """Whose rating and profile an entry counts for, from a series on."""
 
     since: int
     identity: str | None
 
 
-def person_in(persons: tuple[Person, ...], series: int) -> str | None:
+def person_in(persons: tuple[CountsFor, ...], series: int) -> str | None:
     return next((each.identity for each in reversed(persons) if each.since <= series), None)
 
 
@@ -82,8 +82,8 @@ class Entrant(Value, frozen=True, array_like=True):
     # In format 1: the identity opened a personal link, on a device that may be someone else's.
     by_link: bool = False
     # Both are None in format 1, and until the entry first has a device or a new link.
-    link: Link | None = None
-    persons: tuple[Person, ...] | None = None
+    link: PersonalLink | None = None
+    persons: tuple[CountsFor, ...] | None = None
     arrival: Arrival | None = None
     former_device: str | None = None
     shut_out: bool = False
@@ -94,10 +94,10 @@ class Entrant(Value, frozen=True, array_like=True):
     first_act: int = 0
 
     @property
-    def counts_for(self) -> tuple[Person, ...]:
+    def counts_for(self) -> tuple[CountsFor, ...]:
         """Format 1 credited the device, and what was earned there stays."""
         if self.persons is None and self.identity is not None:
-            return (Person(1, self.identity),)
+            return (CountsFor(1, self.identity),)
         return self.persons or ()
 
     @property
@@ -210,7 +210,7 @@ class Act(Value, frozen=True, omit_defaults=True):
     count: int | None = None
 
 
-class Head(Value, frozen=True):
+class RoomHead(Value, frozen=True):
     """A room's settings and directors: all but its entrants, series and public log."""
 
     settings: RoomSettings
@@ -242,7 +242,7 @@ class Room(Value, frozen=True):
     # The hash of an invitation from format 1.
     invitation_digest: str
     director_digest: str
-    head: Head
+    head: RoomHead
     entrants: tuple[Entrant, ...] = ()
     series: tuple[Series, ...] = ()
     acts: tuple[Act, ...] = ()

@@ -7,7 +7,7 @@ from pathlib import Path
 from vorhand.bots.arena import list_points
 from vorhand.skat.cards import TOTAL_POINTS
 from vorhand.skat.deal import POSITIONS
-from vorhand.skat.result import Stake, Taken, played_out
+from vorhand.skat.result import Declaration, Taken, played_out
 from vorhand.skat.value import matadors_of
 from vorhand_protocol.game import Contract
 
@@ -64,7 +64,7 @@ def _points(number, deal, report):
     found = re.search(r"with: (\d+)", report)
     points = int(found[1]) if found else TOTAL_POINTS * ("Won" in report)
     bid = int(re.search(r"Last bid: (\d+)", report)[1])
-    stake = Stake(Contract(game), bid, matadors_of(game, deal.hands[declarer] + deal.skat))
+    stake = Declaration(Contract(game), bid, matadors_of(game, deal.hands[declarer] + deal.skat))
     return list_points(
         declarer, played_out(stake, Taken(points, 5, TOTAL_POINTS - points, 5)).score
     )

@@ -17,7 +17,7 @@ from vorhand.bots.solver.bits import BIT_OF, CARD_AT
 from vorhand.bots.solver.compiling import Floats, Ints
 from vorhand.bots.solver.memory import new_memory
 from vorhand.skat.cards import DECK, TOTAL_POINTS
-from vorhand.skat.result import Stake
+from vorhand.skat.result import Declaration
 from vorhand_protocol.game import Card
 from vorhand_protocol.view import CardPrompt
 
@@ -55,8 +55,10 @@ def appraise_cards(knowledge: Knowledge, seed: int, budget_seconds: float) -> li
     assert view.contract is not None
     reseed(seed)
     evidence, cards = evidence_in_play(knowledge), _legal_bits(knowledge)
-    stakes = (Stake(view.contract, view.bid, run, view.options.rules) for run in range(MATADORS))
-    needs = np.array([outcome_needed(stake) for stake in stakes])
+    declarations = (
+        Declaration(view.contract, view.bid, run, view.options.rules) for run in range(MATADORS)
+    )
+    needs = np.array([outcome_needed(each) for each in declarations])
     candidates = max(int(budget_seconds * CANDIDATES_PER_SECOND), MIN_WORLDS)
     plays_per_world = len(cards) * (len(DECK) - int(evidence[PLAYS]))
     wanted = max(int(budget_seconds * PLAYS_PER_SECOND / plays_per_world), MIN_WORLDS)

@@ -17,7 +17,7 @@ from vorhand.bots.expert.trials import play_outcomes
 from vorhand.bots.expert.worlds import sample_worlds
 from vorhand.bots.solver.bits import mask_of
 from vorhand.bots.solver.compiling import Floats, Ints
-from vorhand.skat.result import Stake
+from vorhand.skat.result import Declaration
 from vorhand_protocol.analysis import Hint, Why
 from vorhand_protocol.moves import Declare
 from vorhand_protocol.view import DeclarePrompt, View, Worth
@@ -62,7 +62,9 @@ def declaration(view: View, prompt: DeclarePrompt, seed: int, budget_seconds: fl
 def _options(view: View, offered: Worth, evidence: Ints) -> list[Option]:
     contract, nets = offered.contract, load_model().evaluator
     game, twelve = number_of(contract), mask_of(contract.game, view.hand)
-    payoffs = payoffs_of(Stake(contract, view.bid, offered.count.matadors, view.options.rules))
+    payoffs = payoffs_of(
+        Declaration(contract, view.bid, offered.count.matadors, view.options.rules)
+    )
     rivals = rivalry(evidence[SAID + 1], evidence[SAID + 2])
     pairs = list(combinations(view.hand, 2))
     chances = np.zeros((len(pairs), OUTCOMES), np.float32)

@@ -16,7 +16,7 @@ from vorhand.skat.result import (
     POINTS_FOR_SCHNEIDER,
     POINTS_TO_WIN,
     SCHNEIDER_AT_MOST,
-    Stake,
+    Declaration,
     Taken,
     played_out,
 )
@@ -42,21 +42,21 @@ def lead_from(score: int) -> int:
 
 
 @lru_cache(maxsize=16_384)
-def payoffs_of(stake: Stake) -> Floats:
+def payoffs_of(declared: Declaration) -> Floats:
     """By outcome."""
-    contract = stake.contract
-    if contract.game == "null" and stake.counted().value < stake.bid:
+    contract = declared.contract
+    if contract.game == "null" and declared.counted().value < declared.bid:
         return np.full(OUTCOMES, FORBIDDEN, np.float32)
     results = (
-        played_out(stake, Taken(points, tricks, TOTAL_POINTS - points, HAND_SIZE - tricks))
+        played_out(declared, Taken(points, tricks, TOTAL_POINTS - points, HAND_SIZE - tricks))
         for points, tricks in (_NULL_EXAMPLES if contract.game == "null" else _EXAMPLES)
     )
     return np.array([lead_from(result.score) for result in results], np.float32)
 
 
-def outcome_needed(stake: Stake) -> int:
+def outcome_needed(declared: Declaration) -> int:
     """The least outcome that wins, or OUTCOMES if the bid is out of reach."""
-    return int((payoffs_of(stake) < 0).sum())
+    return int((payoffs_of(declared) < 0).sum())
 
 
 @cache
@@ -64,5 +64,5 @@ def payoff_table(bid: int, *, hand: bool) -> FloatBlocks:
     """By game, matadors and outcome, with nothing announced."""
     contracts = [Contract(plain.game, hand, ouvert=plain.ouvert) for plain in GAMES]
     return np.array(
-        [[payoffs_of(Stake(c, bid, run)) for run in range(MATADORS)] for c in contracts]
+        [[payoffs_of(Declaration(c, bid, run)) for run in range(MATADORS)] for c in contracts]
     )

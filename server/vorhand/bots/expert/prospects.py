@@ -18,7 +18,7 @@ from vorhand.bots.solver.bits import ALL_CARDS
 from vorhand.bots.solver.compiling import FloatBlocks, FloatRows, Floats, IntRows, Ints, compiled
 from vorhand.skat.cards import DECK
 from vorhand.skat.deal import HAND_SIZE
-from vorhand.skat.result import Stake
+from vorhand.skat.result import Declaration
 from vorhand.skat.value import BID_VALUES
 from vorhand_protocol.game import Contract
 
@@ -107,7 +107,9 @@ class Prospects:
         for contract in contracts:
             game, chances = number_of(contract), self.hand_chances(contract, calls)
             runs = np.bincount(self._matadors[game], weights, MATADORS)
-            stakes = np.array([payoffs_of(Stake(contract, bid, run)) for run in range(MATADORS)])
+            stakes = np.array(
+                [payoffs_of(Declaration(contract, bid, run)) for run in range(MATADORS)]
+            )
             worth, chance = runs @ stakes @ chances, runs @ (stakes > 0) @ chances
             prospects.append(Prospect(float(worth), float(chance), contract))
         return max(prospects, key=lambda prospect: prospect.worth)

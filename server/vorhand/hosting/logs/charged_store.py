@@ -11,7 +11,7 @@ from vorhand.hosting.limits.pacing import charge_time
 from vorhand.hosting.limits.payers import PAYER, Payer
 from vorhand.hosting.rooms.progress import PROGRESS
 from vorhand.hosting.tables.storage import DUE
-from vorhand.store.interface import Append, IndexChange, Outcome, SetField, Store
+from vorhand.store.interface import Append, AppendOutcome, IndexChange, SetField, Store
 from vorhand_protocol.errors import OverLimit, Refused
 
 # Bytes, each the more costly of what SQLite and Redis take.
@@ -51,7 +51,7 @@ class ChargedStore:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    async def commit(self, appends: Sequence[Append]) -> list[Outcome]:
+    async def commit(self, appends: Sequence[Append]) -> list[AppendOutcome]:
         _charge(sum(map(growth_by, appends)))
         return await self._store.commit(appends)
 

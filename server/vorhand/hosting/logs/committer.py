@@ -9,7 +9,7 @@ from vorhand.hosting import metrics
 from vorhand.hosting.limits.payers import PAYER, Payer
 from vorhand.hosting.logs.charged_store import growth_by, pay
 from vorhand.hosting.tasks import spawn
-from vorhand.store.interface import Append, Outcome, Store
+from vorhand.store.interface import Append, AppendOutcome, Store
 from vorhand_protocol.errors import Refused, TableBroken
 
 # A round trip costs about as much CPU as five moves. The busier the server, the longer a batch may
@@ -19,7 +19,7 @@ GATHER_AT_MOST = 0.008
 RETRY_AFTER = 0.2
 
 # Called with UNKNOWN any number of times, then once with the outcome. It must not raise.
-Listener = Callable[[Outcome], None]
+Listener = Callable[[AppendOutcome], None]
 Item = TypeVar("Item")
 
 
@@ -62,16 +62,16 @@ class Committer:
         if self._task is None and not self._is_closed:
             self._task = spawn(self._run())
 
-    async def outcome_of(self, append: Append) -> Outcome:
+    async def outcome_of(self, append: Append) -> AppendOutcome:
         """STORED or CONFLICT, however many tries it takes to find out."""
-        known: asyncio.Future[Outcome] = asyncio.Future()
+        known: asyncio.Future[AppendOutcome] = asyncio.Future()
 
-        def note(outcome: Outcome) -> None:
-            if outcome is not Outcome.UNKNOWN and not known.done():
+        def note(outcome: AppendOutcome) -> None:
+            if outcome is not AppendOutcome.UNKNOWN and not known.done():
                 known.set_result(outcome)
 
         self.add(append, note, PAYER.get())
-        if await known is Outcome.DAMAGED:
+        if await known is AppendOutcome.DAMAGED:
             metrics.BROKEN_TABLES.inc()
             raise Refused(TableBroken())
         return known.result()
@@ -103,14 +103,14 @@ class Committer:
         appends, listeners, self._appends, self._listeners = self._appends, self._listeners, [], []
         with metrics.COMMIT_SECONDS.time():
             outcomes = await self._store.commit(appends)
-        metrics.MOVES.inc(outcomes.count(Outcome.STORED))
+        metrics.MOVES.inc(outcomes.count(AppendOutcome.STORED))
         for listener, outcome in zip(listeners, outcomes, strict=True):
             listener(outcome)
-        if Outcome.UNKNOWN in outcomes:
+        if AppendOutcome.UNKNOWN in outcomes:
             unknown = [
                 (append, listener)
                 for append, listener, outcome in zip(appends, listeners, outcomes, strict=True)
-                if outcome is Outcome.UNKNOWN
+                if outcome is AppendOutcome.UNKNOWN
             ]
             metrics.RETRIES.inc(len(unknown))
             self._retrying += 1

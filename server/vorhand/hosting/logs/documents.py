@@ -26,8 +26,8 @@ from vorhand.hosting.tasks import spawn, within_patience
 from vorhand.store.interface import (
     ENTRY_ID_SIZE,
     Append,
+    AppendOutcome,
     IndexChange,
-    Outcome,
     SetField,
     SetRank,
     StoreDamaged,
@@ -223,7 +223,7 @@ class Document(Generic[S, M]):
         if entry.checkpoint is not None and self._kind.weight is not None:
             changes = [*changes, SetField(CHECKPOINT, CHECKPOINT, str(tail.length).encode())]
         append = Append(self.owner, tail.length, tail.last_id, stored, changes)
-        if await self._hub.committer.outcome_of(append) is not Outcome.STORED:
+        if await self._hub.committer.outcome_of(append) is not AppendOutcome.STORED:
             return False
         tail.advance(stored, entry)
         self._count(self.state, entry)

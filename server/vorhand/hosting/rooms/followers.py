@@ -12,7 +12,7 @@ from vorhand.hosting.rooms.room_keys import invitation_to
 from vorhand.hosting.tasks import spawn
 from vorhand.hosting.viewer import Outlet
 from vorhand.store.interface import StoreUnavailable
-from vorhand.tournaments.links import Access, Key, access_with
+from vorhand.tournaments.links import Key, KeyAccess, access_with
 from vorhand.tournaments.overview import Overview
 from vorhand.tournaments.state import Room
 from vorhand_protocol.errors import NoSuchTable, Refused
@@ -47,7 +47,7 @@ class Follower:
         address = self._payer.address
         return address.moves if self.identity in live.seen.in_office else address.requests
 
-    def access_to(self, room: Room) -> Access:
+    def access_to(self, room: Room) -> KeyAccess:
         return access_with(room, self.key, self.address)
 
     def privileges_in(self, live: LiveRoom) -> Privileges:

@@ -14,7 +14,7 @@ from vorhand.store.interface import StoreUnavailable
 from vorhand.tables.fixture import Reported
 from vorhand.tables.state import Table
 from vorhand.tournaments.draft import Draft
-from vorhand.tournaments.lists import Report, take_report
+from vorhand.tournaments.lists import TableReport, take_report
 from vorhand_protocol.errors import NoSuchTable, Refused
 
 if TYPE_CHECKING:
@@ -80,9 +80,9 @@ class Courier:
         for live, table in tables.items():
             by_server(live, Reported(table.progress))
 
-    async def _report_of(self, live: "LiveTable", table: Table) -> Report:
+    async def _report_of(self, live: "LiveTable", table: Table) -> TableReport:
         first, last = table.its_fixture.reported + 1, table.games_finished
         if first == last and table.review is not None:
-            return Report(table.its_fixture, [table.review.row], table.finished)
+            return TableReport(table.its_fixture, [table.review.row], table.finished)
         rows = await live.records.read_rows(self._hub.store, live.owner, first, last)
-        return Report(table.its_fixture, rows, table.finished)
+        return TableReport(table.its_fixture, rows, table.finished)

@@ -21,7 +21,7 @@ from vorhand.store.interface import StoreUnavailable
 from vorhand.tournaments import directors, links
 from vorhand.tournaments.draft import require
 from vorhand.tournaments.settings import check_settings, check_start
-from vorhand.tournaments.state import ROOM_NAME, Head, Room, director_key
+from vorhand.tournaments.state import ROOM_NAME, Room, RoomHead, director_key
 from vorhand_protocol.errors import Refused, TableBroken
 from vorhand_protocol.room import RoomKeys
 from vorhand_protocol.room_messages import OpenRoom
@@ -53,7 +53,7 @@ class Rooms:
             secrets.token_hex(32),
             "",
             key.digest,
-            Head(settings, (identity,), next_at=settings.start_at, approved=approved),
+            RoomHead(settings, (identity,), next_at=settings.start_at, approved=approved),
             has_history=True,
         )
         changes = storage.index_changes(None, room, texts, now_ms())

@@ -10,7 +10,7 @@ from vorhand.hosting.keys import digest_of
 from vorhand.hosting.limits.payers import Payer
 from vorhand.hosting.text import clean_name
 from vorhand.hosting.viewer import MoveCheck, Viewer
-from vorhand.tables.fixture import Duty
+from vorhand.tables.fixture import ServerMove
 from vorhand.tables.repeats import is_repeat_between_games
 from vorhand.tables.state import Actor, State, Table
 from vorhand.tables.views import onlooker_key, player_key
@@ -31,7 +31,7 @@ class Command(Struct):
     id: str
     # None for a move that no client has sent, which answers whatever is asked.
     prompt: int | None
-    move: Move | Duty
+    move: Move | ServerMove
     # Who is told the outcome.
     viewer: Viewer | None = None
     payer: Payer | None = None
@@ -42,14 +42,14 @@ class Command(Struct):
     check: MoveCheck | None = None
 
 
-def by_server(live: "LiveTable", duty: Duty) -> "asyncio.Future[Reason | None]":
+def by_server(live: "LiveTable", duty: ServerMove) -> "asyncio.Future[Reason | None]":
     """Gives the reason for a refusal, or None once the move is stored."""
     outcome: asyncio.Future[Reason | None] = asyncio.Future()
     live.submit(Command(0, "", None, duty, outcome=outcome))
     return outcome
 
 
-def as_logged(move: Move | Duty) -> Move | Duty:
+def as_logged(move: Move | ServerMove) -> Move | ServerMove:
     if isinstance(move, NAMED_MOVES):
         return replace(move, name=_NO_NAME)
     if isinstance(move, IssueSeatLink | UseSeatLink):
@@ -58,7 +58,7 @@ def as_logged(move: Move | Duty) -> Move | Duty:
 
 
 def spend_on_move(
-    payer: Payer, table_id: str, state: State, seat: int | None, move: Move | Duty
+    payer: Payer, table_id: str, state: State, seat: int | None, move: Move | ServerMove
 ) -> None:
     """For the moves that the rules allow any number of times. Raises Refused."""
     if seat is not None:

@@ -32,8 +32,8 @@ from vorhand.hosting.tables.command import (
 from vorhand.hosting.tasks import spawn
 from vorhand.store.interface import (
     Append,
+    AppendOutcome,
     IndexChange,
-    Outcome,
     SetRank,
     StoreDamaged,
     StoreUnavailable,
@@ -57,7 +57,7 @@ log = logging.getLogger(__name__)
 MAX_QUEUED_PER_VIEWER = 32
 REREAD_AGAIN_AFTER = 0.25
 # Looking up an enum's member is slow, for something done several times a move.
-_STORED, _UNKNOWN = Outcome.STORED, Outcome.UNKNOWN
+_STORED, _UNKNOWN = AppendOutcome.STORED, AppendOutcome.UNKNOWN
 
 
 class LiveTable:
@@ -271,7 +271,7 @@ class LiveTable:
         self._in_flight = command, append, entry, after, names
         self.sponsor = payer or self.sponsor
 
-    def _on_outcome(self, outcome: Outcome) -> None:
+    def _on_outcome(self, outcome: AppendOutcome) -> None:
         assert self._in_flight is not None
         command, append, entry, after, names = self._in_flight
         try:
@@ -283,7 +283,7 @@ class LiveTable:
                 if self.hub.peers.others and self.attendance.elsewhere:
                     self.hub.peers.tell_entry(self.id, append)
                 self._advance(append.entry, entry, after, names, command)
-            elif outcome is Outcome.DAMAGED:
+            elif outcome is AppendOutcome.DAMAGED:
                 self._answer(command, TableBroken())
                 raise StoreDamaged("The store cannot add to this log.")
             else:

@@ -9,7 +9,7 @@ from typing import Literal, cast, get_args
 from msgspec.structs import replace
 
 from vorhand.records.score_lists.own_words import in_english, word
-from vorhand.skat import told
+from vorhand.skat import real_cards
 from vorhand.skat.cards import TOTAL_POINTS
 from vorhand.skat.house import bock
 from vorhand_protocol.calculator import Outcome, ToldGame
@@ -54,7 +54,7 @@ def game_described_as(text: str, score: int, rules: HouseRules) -> tuple[ToldGam
     english, bocks = " ".join(words), words.count("bock")
     for game in _ways_it_may_have_ended(_declared(words, english), english):
         try:
-            result = told.result_of(game, rules, bocks)
+            result = real_cards.result_of(game, rules, bocks)
         except Refused:
             continue
         if result.score == score and described(result, "en") == english:

@@ -10,7 +10,7 @@ from vorhand.records.score_lists.game_text import game_described_as
 from vorhand.records.score_lists.own_footer import Footer
 from vorhand.sheets.dealing import dealer_after
 from vorhand.sheets.lines import line_of, tracked
-from vorhand.sheets.state import Head, Line, Sheet
+from vorhand.sheets.state import Line, Sheet, SheetHead
 from vorhand.skat.house import bock
 from vorhand_protocol.house_rules import ISKO, HouseRules
 from vorhand_protocol.sheet import GameEntry, PassedEntry, ScoreEntry, SheetOptions
@@ -19,7 +19,7 @@ from vorhand_protocol.sheet import GameEntry, PassedEntry, ScoreEntry, SheetOpti
 def plain_sheet(deals: list[ReadDeal], players: int, options: SheetOptions) -> Sheet:
     """A sheet that has only each game's final points, not how they came about."""
     seated = deals[-1].seated if deals else tuple(range(min(players, MOST_SEATS)))
-    return Sheet(Head(options, players, seated), tuple(map(_score_line, deals)))
+    return Sheet(SheetHead(options, players, seated), tuple(map(_score_line, deals)))
 
 
 def own_sheet(
@@ -52,7 +52,7 @@ def own_sheet(
             lines[-1] = replace(lines[-1], next_dealer=footer.dealer)
         elif rows[-1:] == [deals[-1].row] and footer.dealer == dealer_after(other, seated):
             lines[-1] = other
-    head = Head(options, len(columns.names), seated, footer.carried, paid=footer.paid)
+    head = SheetHead(options, len(columns.names), seated, footer.carried, paid=footer.paid)
     return Sheet(head, tuple(lines), earlier_terms=tuple(earlier))
 
 

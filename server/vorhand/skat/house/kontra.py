@@ -76,5 +76,5 @@ def _closed_to(game: Game, position: int) -> Game:
 
 def _go_on(game: Game, agenda: tuple[tuple[Question, int], ...]) -> Game:
     if game.given_up and not agenda:
-        return game.ended(declarer_conceded(game.stake(), game.taken()))
+        return game.ended(declarer_conceded(game.declaration(), game.taken()))
     return game.asking(agenda)

@@ -32,10 +32,10 @@ class Misconfigured(StoreUnavailable):
     """Redis answers, but cannot be used until the operator changes something."""
 
 
-Check = Callable[["Link"], Awaitable[None]]
+Check = Callable[["RedisLink"], Awaitable[None]]
 
 
-class Link:
+class RedisLink:
     """Connects when needed. For one caller at a time.
 
     `check` must pass on each new connection, since Redis may have restarted with other settings,

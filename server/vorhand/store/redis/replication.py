@@ -14,7 +14,7 @@ from typing import Any
 
 from vorhand.store.interface import StoreUnavailable
 from vorhand.store.redis import scripts
-from vorhand.store.redis.link import TIMEOUT, Check, Command, Link, command, info_value
+from vorhand.store.redis.link import TIMEOUT, Check, Command, RedisLink, command, info_value
 from vorhand.store.redis.topology import POLL_TIMEOUT, MasterStatus
 from vorhand.store.redis.url import Address, Endpoint
 
@@ -50,7 +50,7 @@ class Confirmation:
         """The master is in doubt, as in a failover, so at least one replica must confirm."""
         self._promotable = max(self._promotable, 1)
 
-    async def run(self, link: Link, commands: list[Command], shard: int) -> list[Any]:
+    async def run(self, link: RedisLink, commands: list[Command], shard: int) -> list[Any]:
         """The commands' replies, in one round trip unless the replicas have just changed."""
         successors = self._status.successors
         question = _REPLICATION_AND_SYNCS if successors else _REPLICATION
@@ -95,7 +95,7 @@ class Confirmation:
 
     async def _fault_of(self, node: Endpoint, history: bytes) -> StoreUnavailable | None:
         """Why a restart would lose what this node confirms, or None if it would not."""
-        link = Link(node, POLL_TIMEOUT, self._check)
+        link = RedisLink(node, POLL_TIMEOUT, self._check)
         try:
             [info] = await link.ask(_REPLICATION_AND_FILE)
         except StoreUnavailable as fault:

@@ -5,8 +5,8 @@ import logging
 
 from vorhand.store.interface import StoreUnavailable
 from vorhand.store.redis.cluster import Cluster
-from vorhand.store.redis.lane import CommandQueue
-from vorhand.store.redis.link import Check, Link
+from vorhand.store.redis.command_queue import CommandQueue
+from vorhand.store.redis.link import Check, RedisLink
 from vorhand.store.redis.replication import Confirmation
 from vorhand.store.redis.sentinel import SentinelGroup
 from vorhand.store.redis.single import SingleServer
@@ -24,9 +24,9 @@ class Master:
     def __init__(self, endpoint: Endpoint, min_replicas: int | None, check: Check) -> None:
         self.endpoint = endpoint
         self.confirmation = Confirmation(endpoint, min_replicas, check)
-        self.writes = CommandQueue(Link(endpoint, check=check), self.confirmation)
-        self.confirmed_reads = CommandQueue(Link(endpoint, check=check), self.confirmation)
-        self.plain = CommandQueue(Link(endpoint, check=check))
+        self.writes = CommandQueue(RedisLink(endpoint, check=check), self.confirmation)
+        self.confirmed_reads = CommandQueue(RedisLink(endpoint, check=check), self.confirmation)
+        self.plain = CommandQueue(RedisLink(endpoint, check=check))
 
     async def close(self) -> None:
         await asyncio.gather(self.writes.close(), self.confirmed_reads.close(), self.plain.close())

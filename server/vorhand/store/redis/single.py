@@ -5,7 +5,7 @@ Redis forgets a replica that is down, so the highest number of replicas seen is 
 
 from vorhand.store.interface import StoreUnavailable
 from vorhand.store.redis import keys
-from vorhand.store.redis.link import Check, Link, command
+from vorhand.store.redis.link import Check, RedisLink, command
 from vorhand.store.redis.topology import MasterStatus
 from vorhand.store.redis.url import Endpoint
 
@@ -14,7 +14,7 @@ _QUESTIONS = command("INFO", "replication"), command("GET", keys.REPLICAS)
 
 class SingleServer:
     def __init__(self, server: Endpoint, check: Check, *, counts_replicas: bool) -> None:
-        self._link = Link(server, check=check)
+        self._link = RedisLink(server, check=check)
         self._counts_replicas = counts_replicas
         self._replicas: int | None = None
 

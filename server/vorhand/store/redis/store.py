@@ -13,20 +13,20 @@ from vorhand.store.interface import (
     TOKEN_SECONDS,
     Alarm,
     Append,
+    AppendOutcome,
     Holdings,
     IndexChange,
     LogSlice,
-    Outcome,
+    StoreSummary,
     StoreUnavailable,
     StoreUnfit,
-    Summary,
     require_known_format,
     token_digest,
 )
 from vorhand.store.outages import OutageLog
 from vorhand.store.redis import keys, scripts
-from vorhand.store.redis.hints import Notifications
 from vorhand.store.redis.link import Argument, Misconfigured, command, info_value, is_damage, pairs
+from vorhand.store.redis.notifications import Notifications
 from vorhand.store.redis.requirements import Requirements
 from vorhand.store.redis.routing import Router
 from vorhand.store.redis.scripts import Script
@@ -66,7 +66,7 @@ class RedisStore:
             raise
         return store
 
-    async def commit(self, appends: Sequence[Append]) -> list[Outcome]:
+    async def commit(self, appends: Sequence[Append]) -> list[AppendOutcome]:
         if not appends:
             return []
         if not self._is_cluster:
@@ -150,11 +150,13 @@ class RedisStore:
     async def check(self) -> None:
         await asyncio.gather(*(self._try_commit(shard, ()) for shard in self._confirmed))
 
-    async def summary(self) -> Summary:
+    async def summary(self) -> StoreSummary:
         one_shard_of = {master: shard for shard, master in enumerate(self._router.masters)}
         infos = [await self._ask(shard, "INFO", "memory") for shard in one_shard_of.values()]
         at = await self._ask(keys.FORMAT_SHARD, "GET", keys.LAST_BACKUP)
-        return Summary(sum(int(info_value(each, b"used_memory")) for each in infos), at and int(at))
+        return StoreSummary(
+            sum(int(info_value(each, b"used_memory")) for each in infos), at and int(at)
+        )
 
     async def note_backup(self, at: int) -> None:
         await self._ask(keys.FORMAT_SHARD, "SET", keys.LAST_BACKUP, at)
@@ -200,22 +202,22 @@ class RedisStore:
         require_known_format(version)
         return version
 
-    async def _commit_in(self, shard: int, appends: Sequence[Append]) -> list[Outcome]:
+    async def _commit_in(self, shard: int, appends: Sequence[Append]) -> list[AppendOutcome]:
         try:
             failures = await self._try_commit(shard, appends)
         except StoreUnavailable as error:
             self._outages.report(str(error))
-            return [Outcome.UNKNOWN] * len(appends)
-        outcomes = [Outcome.STORED] * len(appends)
+            return [AppendOutcome.UNKNOWN] * len(appends)
+        outcomes = [AppendOutcome.STORED] * len(appends)
         for index, failure in failures:
             reason = f"{appends[index].owner}: {failure.decode(errors='replace')}"
             if not failure:
-                outcomes[index] = Outcome.CONFLICT
+                outcomes[index] = AppendOutcome.CONFLICT
             elif is_damage(reason):
-                outcomes[index] = Outcome.DAMAGED
+                outcomes[index] = AppendOutcome.DAMAGED
                 self.alarms.add(Alarm("damaged", f"Redis holds a damaged key of {reason}"))
             else:
-                outcomes[index] = Outcome.UNKNOWN
+                outcomes[index] = AppendOutcome.UNKNOWN
                 self._outages.report(reason)
         return outcomes
 

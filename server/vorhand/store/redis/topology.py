@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
 from vorhand.store.interface import StoreUnavailable
-from vorhand.store.redis.link import Command, Link
+from vorhand.store.redis.link import Command, RedisLink
 from vorhand.store.redis.url import Address, Endpoint
 
 # Short, because a poll waits for every node, even a frozen one.
@@ -36,7 +36,7 @@ class PolledNodes:
 
     def __init__(self, seeds: Sequence[Endpoint]) -> None:
         self._seeds = seeds
-        self._links = {seed.address: Link(seed, POLL_TIMEOUT) for seed in seeds}
+        self._links = {seed.address: RedisLink(seed, POLL_TIMEOUT) for seed in seeds}
 
     async def poll(self, *questions: Command) -> dict[Address, list[Any]]:
         """The replies of those that answer. Raises StoreUnavailable if none does."""
@@ -58,7 +58,7 @@ class PolledNodes:
         """From now on, polls the seeds and these."""
         wanted = others | {seed.address for seed in self._seeds}
         for address in wanted - self._links.keys():
-            self._links[address] = Link(self._seeds[0].at(address), POLL_TIMEOUT)
+            self._links[address] = RedisLink(self._seeds[0].at(address), POLL_TIMEOUT)
         for address in self._links.keys() - wanted:
             await self._links.pop(address).close()
 

@@ -15,13 +15,13 @@ from typing import Concatenate, ParamSpec, Self, TypeVar
 from vorhand.store.interface import (
     Alarm,
     Append,
+    AppendOutcome,
     Holdings,
     IndexChange,
     LogSlice,
-    Outcome,
     StoreDamaged,
+    StoreSummary,
     StoreUnavailable,
-    Summary,
 )
 from vorhand.store.outages import OutageLog
 from vorhand.store.sqlite import damage, reading, tokens, writing
@@ -77,17 +77,17 @@ class SqliteStore:
             raise
         return cls(folder, thread, database, files, snapshot=snapshot)
 
-    async def commit(self, appends: Sequence[Append]) -> list[Outcome]:
+    async def commit(self, appends: Sequence[Append]) -> list[AppendOutcome]:
         try:
             outcomes = await self._run(writing.commit, appends)
         except StoreDamaged:
             if len(appends) == 1:
-                return [Outcome.DAMAGED]
+                return [AppendOutcome.DAMAGED]
             return [(await self.commit([append]))[0] for append in appends]
         except StoreUnavailable as error:
             self._failure = monotonic(), str(error)
             self._outages.report(str(error))
-            return [Outcome.UNKNOWN] * len(appends)
+            return [AppendOutcome.UNKNOWN] * len(appends)
         self._failure = None
         return outcomes
 
@@ -172,7 +172,7 @@ class SqliteStore:
                 if await self._run(writing.empty_journal):
                     self._wiped_at = monotonic()
 
-    async def summary(self) -> Summary:
+    async def summary(self) -> StoreSummary:
         return await self._run(lambda _: _summary(self._file))
 
     async def note_backup(self, at: int) -> None:
@@ -226,10 +226,10 @@ class SqliteStore:
         return self._file.exists() and os.path.samestat(self._file.stat(), self._opened_as)
 
 
-def _summary(file: Path) -> Summary:
+def _summary(file: Path) -> StoreSummary:
     size = sum(each.stat().st_size for each in file.parent.glob(f"{file.name}*"))
     mark = file.with_name(BACKUP_MARK_FILE)
-    return Summary(size, mark.stat().st_mtime_ns // 1_000_000 if mark.exists() else None)
+    return StoreSummary(size, mark.stat().st_mtime_ns // 1_000_000 if mark.exists() else None)
 
 
 def _mark(file: Path, at: int) -> None:

@@ -7,9 +7,9 @@ from sqlite3 import Connection
 from vorhand.store.interface import (
     ENTRY_ID_SIZE,
     Append,
+    AppendOutcome,
     Holdings,
     IndexChange,
-    Outcome,
     SetField,
     SetRank,
 )
@@ -19,8 +19,8 @@ from vorhand.store.sqlite import reading
 _APPENDS_PER_STATEMENT = 64
 
 
-def commit(database: Connection, appends: Sequence[Append]) -> list[Outcome]:
-    outcomes: list[Outcome] = []
+def commit(database: Connection, appends: Sequence[Append]) -> list[AppendOutcome]:
+    outcomes: list[AppendOutcome] = []
     with _transaction(database):
         for start in range(0, len(appends), _APPENDS_PER_STATEMENT):
             outcomes += _append(database, appends[start : start + _APPENDS_PER_STATEMENT])
@@ -71,18 +71,18 @@ def _transaction(database: Connection) -> Iterator[None]:
         yield
 
 
-def _append(database: Connection, appends: Sequence[Append]) -> list[Outcome]:
+def _append(database: Connection, appends: Sequence[Append]) -> list[AppendOutcome]:
     inserted = _insert_those_that_follow(database, appends)
     outcomes = []
     for append in appends:
         if append.owner in inserted:
             if append.changes:
                 _apply(database, append.owner, append.changes)
-            outcomes.append(Outcome.STORED)
+            outcomes.append(AppendOutcome.STORED)
         else:
             found = reading.entry_id(database, append.owner, append.position)
             is_repeat = found == append.entry[:ENTRY_ID_SIZE]
-            outcomes.append(Outcome.STORED if is_repeat else Outcome.CONFLICT)
+            outcomes.append(AppendOutcome.STORED if is_repeat else AppendOutcome.CONFLICT)
     return outcomes
 
 

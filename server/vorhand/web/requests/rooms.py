@@ -11,7 +11,7 @@ from vorhand.hosting.text import clean_name, clean_text
 from vorhand.tournaments import entering, links
 from vorhand.tournaments.draft import Draft
 from vorhand.tournaments.links import Key
-from vorhand.tournaments.moves import Means, decide
+from vorhand.tournaments.moves import OutsideFacts, decide
 from vorhand.web.socket.caller import COST_OF_READING, Caller, answer
 from vorhand_protocol import room_messages as messages
 from vorhand_protocol.errors import NoSuchTable, OutOfOrder, OverLimit, Refused
@@ -76,7 +76,9 @@ async def room_act(request: messages.RoomAct, caller: Caller) -> Done:
     if isinstance(move, Join | CheckIn) and caller.identity not in live.room.directors:
         _spend_on_writing(caller)
     new_key = new_directors_key()
-    means = Means(new_key.digest, isinstance(move, ChangeSettings) and await _may_be_rated(live))
+    means = OutsideFacts(
+        new_key.digest, isinstance(move, ChangeSettings) and await _may_be_rated(live)
+    )
 
     def draw_up(draft: Draft) -> None:
         decide(draft, move, follower.access_to(draft.room), means)

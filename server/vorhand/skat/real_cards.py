@@ -9,7 +9,7 @@ from vorhand.skat.result import (
     POINTS_FOR_SCHNEIDER,
     POINTS_TO_WIN,
     SCHNEIDER_AT_MOST,
-    Stake,
+    Declaration,
     Taken,
     declarer_conceded,
     fouled,
@@ -36,7 +36,7 @@ POINTS_FITTING: dict[Outcome, range] = {
 _UNCOUNTED_LOSS = POINTS_TO_WIN - 2
 
 
-def stake_of(game: ToldGame, rules: HouseRules, bocks: int = 0) -> Stake:
+def declaration_of(game: ToldGame, rules: HouseRules, bocks: int = 0) -> Declaration:
     bids, calls, trumps = bid_values(rules), calls_under(rules), TRUMPS_IN[game.contract.game]
     if game.bid not in bids:
         raise Refused(IllegalBid(bids[0]))
@@ -46,17 +46,17 @@ def stake_of(game: ToldGame, rules: HouseRules, bocks: int = 0) -> Stake:
     require(not game.contract.spitze or game.matadors != -len(trumps), "matadors")
     require(game.calls <= len(calls), "rule_off")
     doublings = (*_times("bock", bocks), *calls[: game.calls])
-    return Stake(game.contract, game.bid, game.matadors, rules, doublings)
+    return Declaration(game.contract, game.bid, game.matadors, rules, doublings)
 
 
 def result_of(game: ToldGame, rules: HouseRules, bocks: int = 0) -> Result:
-    stake = stake_of(game, rules, bocks)
+    declared = declaration_of(game, rules, bocks)
     if game.foul is not None:
         require(game.outcome is None, "outcome")
-        return fouled(stake, _taken_so_far(game), by_declarer=game.foul == "declarer")
+        return fouled(declared, _taken_so_far(game), by_declarer=game.foul == "declarer")
     if game.outcome == "conceded":
-        return declarer_conceded(stake, _taken_so_far(game))
-    return played_out(stake, _taken_in_all(game))
+        return declarer_conceded(declared, _taken_so_far(game))
+    return played_out(declared, _taken_in_all(game))
 
 
 def ramsch_result_of(entry: RamschEntry, rules: HouseRules, bocks: int = 0) -> RamschResult:

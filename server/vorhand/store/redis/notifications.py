@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 
 from vorhand.store.interface import StoreUnavailable
 from vorhand.store.redis import keys
-from vorhand.store.redis.link import Link, command
+from vorhand.store.redis.link import RedisLink, command
 from vorhand.store.redis.routing import Router
 
 # Any shard would do, since a cluster passes each message to all its nodes.
@@ -34,7 +34,7 @@ class Notifications:
     async def listen(self) -> AsyncIterator[bytes | None]:
         while True:
             master = self._router.masters[_SHARD]
-            link = Link(master.endpoint)
+            link = RedisLink(master.endpoint)
             try:
                 await link.ask(command("SUBSCRIBE", self._channel))
                 yield None
@@ -49,7 +49,7 @@ class Notifications:
             await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
 
 
-async def _next_sign_of_life(link: Link) -> list[bytes]:
+async def _next_sign_of_life(link: RedisLink) -> list[bytes]:
     """A half-open connection looks like a quiet one until a PING goes unanswered."""
     received: list[bytes] | None = await link.receive(_SECONDS_OF_SILENCE)
     if received is None:

@@ -5,7 +5,7 @@ from typing import Any
 from redis.exceptions import ResponseError
 
 from vorhand.store.redis import keys, scripts
-from vorhand.store.redis.link import Link, Misconfigured, command, pairs
+from vorhand.store.redis.link import Misconfigured, RedisLink, command, pairs
 from vorhand.store.redis.url import RedisUrl
 
 _REQUIRED_SETTINGS = {
@@ -45,7 +45,7 @@ class Requirements:
         if not to_read:
             self._questions.append(scripts.missing_rights(_trial_commands(url.database)))
 
-    async def check(self, link: Link) -> None:
+    async def check(self, link: RedisLink) -> None:
         hello, settings, *trials = await link.proceed(self._questions)
         problem = _why_unusable(self._url, hello, trials)
         if not problem and self._needs_durability:

@@ -9,7 +9,7 @@ from redis.exceptions import NoScriptError, ResponseError
 
 from vorhand.store.interface import StoreUnavailable
 from vorhand.store.redis import scripts
-from vorhand.store.redis.link import Command, Link
+from vorhand.store.redis.link import Command, RedisLink
 from vorhand.store.redis.replication import Confirmation
 
 # Keeps a round trip far below the timeout, and the event loop responsive.
@@ -23,7 +23,7 @@ class _Request(NamedTuple):
 
 
 class CommandQueue:
-    def __init__(self, link: Link, confirmation: Confirmation | None = None) -> None:
+    def __init__(self, link: RedisLink, confirmation: Confirmation | None = None) -> None:
         self._link = link
         self._confirmation = confirmation
         self._waiting: deque[_Request] = deque()
