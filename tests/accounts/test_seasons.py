@@ -139,3 +139,32 @@ async def test_only_its_keeper_changes_a_season_and_only_with_own_rooms(site, mo
 
     await asked(keeper, "delete_account", password=PASSWORD)
     assert problem_of(await guest.ask("get_season", season=season)) == "no_such_season"
+
+
+@pytest.mark.parametrize(
+    ("first", "second"), [(["Berta"], ["Anna"]), (["Berta"], []), ([], ["Anna"])]
+)
+def test_entering_a_friend_on_ones_own_phone_is_no_change_of_name(first, second):
+    def room(on_phone, others):
+        points = {"Anna": 1, "Berta": 10, "Anni": 100}
+        named = [("x", on_phone), *((None, name) for name in others)]
+        return [appearance(device, name, points[name], 0, 0) for device, name in named]
+
+    lines = lines_of([room("Anna", first), room("Berta", second), room("Anni", [])])
+    assert {line.name: line.score for line in lines} == {
+        "Anni": 101 + len(second),
+        "Berta": 10 + 10 * len(first),
+    }
+
+
+async def test_one_phone_that_takes_two_listed_entries_by_invitation_makes_two_lines(site):
+    keeper, phone, rooms = await sign_up(site, "wart"), await site.bare(), []
+    for name, total in (("Anna", 900), ("Berta", 600)):
+        points = {name: total, "Clara": 400, "Dora": 450}
+        its_evening = await Evening(keeper).open("Friday", dict.fromkeys(points))
+        await asked(phone, "follow_room", room=its_evening.room, key=its_evening.keys["invitation"])
+        await asked(phone, "room_act", move={"type": "join", "name": name})
+        rooms.append((await its_evening.play(points)).room)
+    table = await asked(keeper, "get_season", season=await save_season(keeper, rooms))
+    points = {line["name"]: line["points"] for line in table["lines"]}
+    assert (points["Anna"], points["Berta"]) == ([900, None], [None, 600])

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from vorhand.skat.scoring import merit
 from vorhand.tables.names import distinct_names
-from vorhand.tournaments.names import name_key
+from vorhand.tournaments.names import may_be_the_same, name_key
 from vorhand.tournaments.outcomes import Finisher
 from vorhand_protocol.seasons import SeasonLine, SeasonPlan
 
@@ -60,6 +60,7 @@ def _players_of(rooms: Sequence[Sequence[Appearance]]) -> list[_Player]:
     register = _Register()
     for room, appearances in enumerate(rooms):
         left = list(appearances)
+        register.names_in_room = {name_key(each.name) for each in appearances}
         # The surer ways first, so that no namesake takes someone's line.
         for find in (register.by_device_and_name, register.by_own_device, register.by_name):
             left = [each for each in left if not register.credit(find(each), room, each)]
@@ -78,6 +79,7 @@ class _Register:
 
     def __init__(self) -> None:
         self.players: list[_Player] = []
+        self.names_in_room: set[tuple[str, ...]] = set()
         self._by_name: dict[tuple[str, ...], list[_Player]] = defaultdict(list)
         self._by_own_device: dict[str | None, _Player] = {}
 
@@ -87,7 +89,15 @@ class _Register:
     def by_own_device(self, each: Appearance) -> list[_Player]:
         """Anyone's phone can open a personal link, so only entering oneself shows whose it is."""
         player = None if each.by_link else self._by_own_device.get(each.identity)
-        return [player] if player else []
+        return [player] if player and not self._has_lent_device(player, each) else []
+
+    def _has_lent_device(self, owner: _Player, each: Appearance) -> bool:
+        """Rather than taken a new name: the name is another player's, or the owner plays too."""
+        if not (each.name and owner.name) or may_be_the_same(owner.name, each.name):
+            return False
+        known = name_key(owner.name)
+        plays_too = known in self.names_in_room and self._by_name[known] == [owner]
+        return plays_too or bool(self._by_name[name_key(each.name)])
 
     def by_name(self, each: Appearance) -> list[_Player]:
         """Of several, only those on paper: they have nothing but their order to go by."""
@@ -106,5 +116,5 @@ class _Register:
         if each.identity:
             player.devices.add(each.identity)
             if not each.by_link:
-                self._by_own_device[each.identity] = player
+                self._by_own_device.setdefault(each.identity, player)
         return True

@@ -64,6 +64,9 @@ def final_standings(room: Room) -> tuple[Placing, ...]:
         if tally.games:
             person = person_in(entrant.counts_for, len(room.series))
             result = person or entrant.identity, round(tally.total), tally.won, tally.lost
-            rank, by_link = place.rank if place.placed else None, person is None or entrant.by_link
+            # Anyone's phone can take an entry from the director's list, by the invitation too.
+            is_listed = entrant.arrival is not None and entrant.arrival.took_listed_entry
+            by_link = person is None or entrant.by_link or is_listed
+            rank = place.rank if place.placed else None
             placings.append(Placing(*result, place.entrant, rank, by_link))
     return tuple(placings)
