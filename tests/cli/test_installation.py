@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import urllib.request
 import venv
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -29,7 +30,12 @@ def test_an_installed_server_serves_the_whole_page(tmp_path, monkeypatch, source
     monkeypatch.chdir(tmp_path)
     if source == "wheel":
         run("pip", "wheel", "--no-deps", checkout)
-        run("pip", "install", *tmp_path.glob("*.whl"))
+        [wheel] = tmp_path.glob("*.whl")
+        with zipfile.ZipFile(wheel) as packed:
+            names = packed.namelist()
+        assert "vorhand/bots/expert/model.npz" in names
+        assert [name for name in names if re.search("^tools/|training|generate_", name)] == []
+        run("pip", "install", wheel)
     else:
         run("pip", "install", f"git+{checkout.as_uri()}")
     shutil.rmtree(checkout)

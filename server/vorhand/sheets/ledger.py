@@ -79,7 +79,7 @@ class Ledger:
         )
 
     def _bierlachs_losers(self, scoring: Scoring | None) -> tuple[int, ...]:
-        """Unless the whole list is seen as one, it began after the last game of another scoring."""
+        """A Bierlachs counts from the last game of another scoring, or with `scoring` all."""
         head = self.sheet.head
         if (scoring or head.options.scoring) != "bierlachs":
             return ()

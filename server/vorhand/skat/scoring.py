@@ -95,7 +95,7 @@ def without_plus(before: Standings, after: Standings, absent: Sequence[int]) -> 
 def bierlachs_losers(
     standings: Standings, before: Standings, seats: int, target: int | None
 ) -> tuple[int, ...]:
-    """Nobody until the target is reached. `before` are the standings when the Bierlachs began."""
+    """Who has lost, or nobody yet. `before` are the standings when the Bierlachs began."""
     earlier = {line.player: line.minus_points for line in before}
     minus = {line.player: earlier.get(line.player, 0) - line.minus_points for line in standings}
     losing = max([*minus.values(), target or BIERLACHS_TARGETS[seats]])

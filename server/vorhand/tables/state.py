@@ -110,7 +110,7 @@ class Table(Value, frozen=True, omit_defaults=True):
     paid: tuple[Balance, ...] = ()
     # Closed by the operator. `finished` is then set too, and no rematch is possible.
     closed: bool = False
-    # The standings after the games of another scoring that a Bierlachs has followed.
+    # If the scoring was changed to Bierlachs in mid-series, the standings at that moment.
     before_bierlachs: tuple[Standing, ...] = ()
 
     def before_bierlachs_under(self, options: Options) -> tuple[Standing, ...]:

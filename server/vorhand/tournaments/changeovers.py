@@ -92,7 +92,7 @@ def awaited_by_entrant(room: Room) -> dict[int, Awaited]:
         return {}
     awaited: dict[int, Awaited] = {}
     seated: set[int] = set()
-    # The last line of the log is the latest time that the room knows of.
+    # This function has no clock, so the time of the log's last line stands in for now.
     is_time_up = _is_time_up_at(room, room.head.paused_at or room.acts[-1].at)
     for sitting in room.series[-1].sittings:
         seated.update(sitting.lineup.seats)

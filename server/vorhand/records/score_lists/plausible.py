@@ -36,7 +36,7 @@ def fits_game(score: int, game: GameType) -> bool:
 
 
 def is_undoubled_loss(score: int, game: GameType, least_multiplier: int) -> bool:
-    """Whether it is the game's value, but cannot be twice that."""
+    """Whether a loss was written undoubled: it is a value of this game, but not twice one."""
     least = min(FIXED_VALUES.values()) if game == "null" else BASE_VALUES[game] * least_multiplier
     is_value = -score >= least and fits_game(-score, game)
     return is_value and (-score < 2 * least or not fits_game(score, game))
