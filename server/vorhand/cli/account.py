@@ -1,8 +1,5 @@
 """`vorhand account`"""
 
-from collections.abc import Awaitable
-from pathlib import Path
-
 import click
 import msgspec
 
@@ -10,10 +7,8 @@ from vorhand.accounts.account import find_account
 from vorhand.accounts.logins import issue_recovery_code
 from vorhand.cli.options import json_option
 from vorhand.cli.player import erase_person, export_person
-from vorhand.cli.stores import plain_store_errors, store_options, using
-from vorhand.event_loop import run_loop
+from vorhand.cli.stores import ChosenStore, store_options
 from vorhand.store.interface import Store
-from vorhand.store.opening import open_store, open_store_to_read
 
 
 @click.group()
@@ -28,25 +23,22 @@ def account() -> None:
 @click.argument("user")
 @store_options
 @json_option
-def recover(user: str, data: Path, redis_url: str | None, vouched: bool, as_json: bool) -> None:
+def recover(user: str, chosen: ChosenStore, as_json: bool) -> None:
     """Print a new recovery code, with which its owner can set a new password."""
 
-    async def work(opening: Awaitable[Store]) -> str:
-        async with using(opening) as store:
-            return await issue_recovery_code(store, await _identity_of(store, user))
+    async def issue(store: Store) -> str:
+        return await issue_recovery_code(store, await _identity_of(store, user))
 
-    with plain_store_errors():
-        code = run_loop(work(open_store(redis_url=redis_url, data=data, vouched=vouched)))
+    code = chosen.run(issue)
     click.echo(msgspec.json.encode({"recovery_code": code}) if as_json else code)
 
 
 @account.command()
 @click.argument("user")
 @store_options
-def export(user: str, data: Path, redis_url: str | None, vouched: bool) -> None:
+def export(user: str, chosen: ChosenStore) -> None:
     """Print the account and its data at all tables, as JSON."""
-    opening = open_store_to_read(redis_url=redis_url, data=data)
-    export_person(opening, lambda store: _identity_of(store, user))
+    export_person(chosen, lambda store: _identity_of(store, user))
 
 
 @account.command()
@@ -54,14 +46,11 @@ def export(user: str, data: Path, redis_url: str | None, vouched: bool) -> None:
 @store_options
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 @json_option
-def erase(
-    user: str, data: Path, redis_url: str | None, vouched: bool, yes: bool, as_json: bool
-) -> None:
+def erase(user: str, chosen: ChosenStore, yes: bool, as_json: bool) -> None:
     """Remove the account, and its names and chat lines from all tables, for good."""
     if not yes:
         click.confirm(f"Erase the account {user}, for good?", abort=True, err=True)
-    opening = open_store(redis_url=redis_url, data=data, vouched=vouched)
-    erase_person(opening, lambda store: _identity_of(store, user), as_json=as_json)
+    erase_person(chosen, lambda store: _identity_of(store, user), as_json=as_json)
 
 
 async def _identity_of(store: Store, user: str) -> str:

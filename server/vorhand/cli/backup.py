@@ -2,18 +2,17 @@
 
 import json
 import signal
+from functools import partial
 from pathlib import Path
 
 import click
 
-from vorhand.cli.archiving import Contents, plain_file_errors, progress
+from vorhand.cli.backup_reporting import Contents, plain_file_errors, progress
 from vorhand.cli.options import json_option, option
-from vorhand.cli.stores import plain_store_errors, store_options, using
-from vorhand.event_loop import run_loop
+from vorhand.cli.stores import ChosenStore, store_options
 from vorhand.store import backups
 from vorhand.store.backup_file import Owned
-from vorhand.store.interface import FORMAT_VERSION
-from vorhand.store.opening import open_store_to_read
+from vorhand.store.interface import FORMAT_VERSION, Store
 from vorhand.store.transfer import Damage
 
 
@@ -26,9 +25,7 @@ from vorhand.store.transfer import Damage
     help="Replace an earlier backup even if most of what it holds is no longer in the store.",
 )
 @json_option
-def backup(
-    file: Path, data: Path, redis_url: str | None, vouched: bool, allow_smaller: bool, as_json: bool
-) -> None:
+def backup(file: Path, chosen: ChosenStore, allow_smaller: bool, as_json: bool) -> None:
     """Write everything stored to FILE.
 
     The server may go on running. An earlier backup at FILE is replaced once the new one is whole.
@@ -38,8 +35,8 @@ def backup(
         raise click.UsageError("Name a file: a backup is not written to standard output.")
     # So that a service manager's stop, like Ctrl-C, leaves no partial file behind.
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
-    with plain_store_errors(), plain_file_errors(file):
-        contents, damage = run_loop(_write(file, data, redis_url, allow_smaller))
+    with plain_file_errors(file):
+        contents, damage = chosen.run(partial(_write, file, allow_smaller), to_read=True)
         size = file.stat().st_size
     if as_json:
         facts = {"format": FORMAT_VERSION, **contents.as_json(), "bytes": size}
@@ -50,15 +47,12 @@ def backup(
         raise click.ClickException(str(damage))
 
 
-async def _write(
-    file: Path, data: Path, redis_url: str | None, may_shrink: bool
-) -> tuple[Contents, Damage]:
+async def _write(file: Path, may_shrink: bool, store: Store) -> tuple[Contents, Damage]:
     contents = Contents()
-    async with using(open_store_to_read(redis_url=redis_url, data=data)) as store:
-        with progress("Saving", unit=" items") as saved:
+    with progress("Saving", unit=" items") as saved:
 
-            def count(owned: Owned) -> None:
-                contents.add(owned)
-                saved.update()
+        def count(owned: Owned) -> None:
+            contents.add(owned)
+            saved.update()
 
-            return contents, await backups.replace(store, file, count, may_shrink=may_shrink)
+        return contents, await backups.replace(store, file, count, may_shrink=may_shrink)

@@ -1,36 +1,26 @@
 """`vorhand operator`"""
 
 import secrets
-from collections.abc import Awaitable
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import click
 import msgspec
 
 from vorhand.cli.options import json_option, option
-from vorhand.cli.stores import plain_store_errors, store_options, using
-from vorhand.event_loop import run_loop
-from vorhand.store.interface import TOKEN_SECONDS, Store
-from vorhand.store.opening import open_store_to_read
+from vorhand.cli.stores import ChosenStore, store_options
+from vorhand.store.interface import TOKEN_SECONDS
 
 
 @click.command()
 @option("--url", default="http://127.0.0.1:8000", help="The address at which you open Vorhand.")
 @store_options
 @json_option
-def operator(url: str, data: Path, redis_url: str | None, vouched: bool, as_json: bool) -> None:
+def operator(url: str, chosen: ChosenStore, as_json: bool) -> None:
     """Print a link to the operator's page, which works once. The server may be running."""
     if not _is_site(url):
         raise click.BadParameter("give one such as https://skat.example.org", param_hint="--url")
     key = secrets.token_urlsafe(32)
-
-    async def leave(opening: Awaitable[Store]) -> None:
-        async with using(opening) as store:
-            await store.leave_token(key)
-
-    with plain_store_errors():
-        run_loop(leave(open_store_to_read(redis_url=redis_url, data=data)))
+    chosen.run(lambda store: store.leave_token(key), to_read=True)
     # Browsers never send a fragment, so the key reaches no log and no Referer.
     link = f"{url.rstrip('/')}/#/operator/enter/{key}"
     if as_json:

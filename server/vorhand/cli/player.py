@@ -2,17 +2,15 @@
 
 import re
 from collections.abc import Awaitable, Callable
-from pathlib import Path
 
 import click
 import msgspec
 
 from vorhand.accounts.account import owner_of
 from vorhand.accounts.personal import erase_regular, erase_traces, read_regular
-from vorhand.cli.logs import log_as_json
-from vorhand.cli.options import Command, json_option
-from vorhand.cli.stores import plain_store_errors, store_options, using
-from vorhand.event_loop import run_loop
+from vorhand.cli.json_log import log_as_json
+from vorhand.cli.options import json_option
+from vorhand.cli.stores import ChosenStore, store_options
 from vorhand.hosting.logs.peer_messages import Gossip
 from vorhand.hosting.logs.peers import new_process_id, send_gossip
 from vorhand.hosting.privacy import personal
@@ -22,19 +20,10 @@ from vorhand.hosting.tables import storage
 from vorhand.hosting.text import clean_text
 from vorhand.moderation import personal as moderation
 from vorhand.store.interface import Store
-from vorhand.store.opening import open_store, open_store_to_read
 
 _TABLE_IN_LINK = re.compile(r"(?:^|/)([0-9a-f]{20})(?![\w-])")
-# Gives the identity of whom the operator means.
+# Looks up the identity of the person whom the operator has named.
 Finder = Callable[[Store], Awaitable[str]]
-
-
-class Person(msgspec.Struct, frozen=True):
-    """As the operator can point to someone."""
-
-    link: str
-    name: str
-    which: int | None
 
 
 @click.group()
@@ -45,19 +34,16 @@ def player() -> None:
     """
 
 
-def _person_and_store(command: Command) -> Command:
+def _person_and_store(command: Callable[..., None]) -> Callable[..., None]:
     which = click.option("--which", type=click.IntRange(1), help="Among people of the same name.")
     return click.argument("link")(click.argument("name")(which(store_options(command))))
 
 
 @player.command()
 @_person_and_store
-def export(
-    link: str, name: str, which: int | None, data: Path, redis_url: str | None, vouched: bool
-) -> None:
+def export(link: str, name: str, which: int | None, chosen: ChosenStore) -> None:
     """Print the person's data at all their tables, as JSON."""
-    opening = open_store_to_read(redis_url=redis_url, data=data)
-    export_person(opening, lambda store: _identity_of(store, Person(link, name, which)))
+    export_person(chosen, lambda store: _identity_of(store, link, name, which))
 
 
 @player.command()
@@ -65,14 +51,7 @@ def export(
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 @json_option
 def erase(
-    link: str,
-    name: str,
-    which: int | None,
-    data: Path,
-    redis_url: str | None,
-    vouched: bool,
-    yes: bool,
-    as_json: bool,
+    link: str, name: str, which: int | None, chosen: ChosenStore, yes: bool, as_json: bool
 ) -> None:
     """Remove the person's names and chat lines from all their tables, and any account, for good.
 
@@ -80,61 +59,55 @@ def erase(
     """
     if not yes:
         click.confirm(f"Erase {name} from all their tables, for good?", abort=True, err=True)
-    opening = open_store(redis_url=redis_url, data=data, vouched=vouched)
-    person = Person(link, name, which)
-    erase_person(opening, lambda store: _identity_of(store, person), as_json=as_json)
+    erase_person(chosen, lambda store: _identity_of(store, link, name, which), as_json=as_json)
 
 
-def export_person(opening: Awaitable[Store], find: Finder) -> None:
-    with plain_store_errors():
-        click.echo(msgspec.json.encode(run_loop(_export(opening, find))))
+def export_person(chosen: ChosenStore, find: Finder) -> None:
+    click.echo(msgspec.json.encode(chosen.run(lambda store: _export(store, find), to_read=True)))
 
 
-def erase_person(opening: Awaitable[Store], find: Finder, *, as_json: bool) -> None:
+def erase_person(chosen: ChosenStore, find: Finder, *, as_json: bool) -> None:
     log_as_json()
-    with plain_store_errors():
-        count = run_loop(_erase(opening, find))
+    count = chosen.run(lambda store: _erase(store, find))
     click.echo(msgspec.json.encode({"tables": count}) if as_json else f"Tables cleared: {count:,}.")
 
 
-async def _export(opening: Awaitable[Store], find: Finder) -> dict[str, object]:
-    async with using(opening) as store:
-        identity = await find(store)
-        return {
-            "tables": [part async for _, part in personal.read_parts(store, identity)],
-            "sheets": await sheet_upkeep.read_data(store, identity),
-            "rooms": await room_upkeep.read_data(store, identity),
-            "moderation": await moderation.read_data(store, identity),
-            **await read_regular(store, identity),
-        }
+async def _export(store: Store, find: Finder) -> dict[str, object]:
+    identity = await find(store)
+    return {
+        "tables": [part async for _, part in personal.read_parts(store, identity)],
+        "sheets": await sheet_upkeep.read_data(store, identity),
+        "rooms": await room_upkeep.read_data(store, identity),
+        "moderation": await moderation.read_data(store, identity),
+        **await read_regular(store, identity),
+    }
 
 
-async def _erase(opening: Awaitable[Store], find: Finder) -> int:
+async def _erase(store: Store, find: Finder) -> int:
     count = 0
-    async with using(opening) as store:
-        identity = await find(store)
-        async for owner in erase_traces(store, identity):
-            if (table_id := storage.table_id_of(owner)) != owner:
-                news, count = Gossip(erased=[table_id], leaving=True), count + 1
-            else:
-                news = Gossip(changed={owner}, leaving=True)
-            await send_gossip(store, new_process_id(), news)
-        await erase_regular(store, identity)
-        changed = await moderation.erase(store, identity, keep_reported=False)
-        ended = Gossip(changed={owner_of(identity), *changed}, leaving=True)
-        await send_gossip(store, new_process_id(), ended)
+    identity = await find(store)
+    async for owner in erase_traces(store, identity):
+        if (table_id := storage.table_id_of(owner)) != owner:
+            news, count = Gossip(erased=[table_id], leaving=True), count + 1
+        else:
+            news = Gossip(changed={owner}, leaving=True)
+        await send_gossip(store, new_process_id(), news)
+    await erase_regular(store, identity)
+    changed = await moderation.erase(store, identity, keep_reported=False)
+    ended = Gossip(changed={owner_of(identity), *changed}, leaving=True)
+    await send_gossip(store, new_process_id(), ended)
     return count
 
 
-async def _identity_of(store: Store, person: Person) -> str:
-    if (table := _TABLE_IN_LINK.search(person.link.strip())) is None:
+async def _identity_of(store: Store, link: str, name: str, which: int | None) -> str:
+    if (table := _TABLE_IN_LINK.search(link.strip())) is None:
         raise click.BadParameter("it is neither a table's link nor its id", param_hint="LINK")
-    people = await personal.people_called(store, table[1], clean_text(person.name))
+    people = await personal.people_called(store, table[1], clean_text(name))
     if not people:
         raise click.ClickException(
-            f"This store has no table {table[1]} with someone called exactly {person.name!r}."
+            f"This store has no table {table[1]} with someone called exactly {name!r}."
         )
-    if (person.which is None and len(people) > 1) or (person.which or 1) > len(people):
+    if (which is None and len(people) > 1) or (which or 1) > len(people):
         choices = ", ".join(f"--which {n} ({place})" for n, place in enumerate(people.values(), 1))
-        raise click.ClickException(f"Say which {person.name} is meant: {choices}.")
-    return list(people)[(person.which or 1) - 1]
+        raise click.ClickException(f"Say which {name} is meant: {choices}.")
+    return list(people)[(which or 1) - 1]

@@ -3,20 +3,18 @@
 import json
 import os
 from collections import Counter
-from collections.abc import Awaitable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
 import click
 
-from vorhand.cli.archiving import Contents, plain_file_errors, progress
+from vorhand.cli.backup_reporting import Contents, plain_file_errors, progress
 from vorhand.cli.options import json_option, option
-from vorhand.cli.stores import plain_store_errors, store_options, using
-from vorhand.event_loop import run_loop
+from vorhand.cli.stores import ChosenStore, plain_store_errors, store_options
 from vorhand.store import backup_file, transfer
 from vorhand.store.backup_file import Owned
 from vorhand.store.interface import Store
-from vorhand.store.opening import open_store
 from vorhand.store.transfer import Found
 
 
@@ -29,9 +27,7 @@ from vorhand.store.transfer import Found
     help="Add what is missing to a store that holds other data, and leave that as it is.",
 )
 @json_option
-def restore(
-    file: Path, data: Path, redis_url: str | None, vouched: bool, merge: bool, as_json: bool
-) -> None:
+def restore(file: Path, chosen: ChosenStore, merge: bool, as_json: bool) -> None:
     """Put the backup in FILE into an empty store of either kind.
 
     The whole file is checked first, and nothing is ever overwritten. After an interruption, run
@@ -41,8 +37,7 @@ def restore(
     with plain_store_errors(), plain_file_errors(file), file.open("rb") as source:
         for owned in _read("Checking", source):
             contents.add(owned)
-        opening = open_store(redis_url=redis_url, data=data, vouched=vouched)
-        found = run_loop(_restore(opening, source, merge))
+        found = chosen.run(lambda store: _restore(store, source, merge))
     added, same, other = found[Found.NOTHING], found[Found.THE_SAME], found[Found.OTHER_DATA]
     if as_json:
         outcome = {"restored": added, "already_there": same, "kept_instead": other}
@@ -55,16 +50,13 @@ def restore(
         raise click.ClickException("Something else wrote to the store during the restore.")
 
 
-async def _restore(opening: Awaitable[Store], source: BinaryIO, merge: bool) -> Counter[Found]:
-    async with using(opening) as store:
-        if not merge and (
-            count := await transfer.count_strangers(store, _read("Comparing", source))
-        ):
-            raise click.ClickException(
-                f"The store holds data that is not in this backup (items: {count:,}), so nothing "
-                "was written. Restore into an empty store, or add what is missing with --merge."
-            )
-        return await transfer.add_missing(store, _read("Restoring", source))
+async def _restore(store: Store, source: BinaryIO, merge: bool) -> Counter[Found]:
+    if not merge and (count := await transfer.count_strangers(store, _read("Comparing", source))):
+        raise click.ClickException(
+            f"The store holds data that is not in this backup (items: {count:,}), so nothing "
+            "was written. Restore into an empty store, or add what is missing with --merge."
+        )
+    return await transfer.add_missing(store, _read("Restoring", source))
 
 
 def _read(doing: str, source: BinaryIO) -> Iterator[Owned]:

@@ -5,20 +5,18 @@ import socket
 import sys
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 import click
 import ifaddr
 import segno
 
-from vorhand.cli.logs import log_as_json
+from vorhand.cli.json_log import log_as_json
 from vorhand.cli.options import Addresses, TextFile, option
-from vorhand.cli.stores import plain_store_errors, store_options
+from vorhand.cli.stores import ChosenStore, plain_store_errors, store_options
 from vorhand.cli.workers import run_workers
 from vorhand.hosting.daily_backups import DailyBackups
 from vorhand.hosting.hub import Settings
 from vorhand.hosting.privacy.retention import Retention
-from vorhand.store.opening import open_store
 from vorhand.web import server
 from vorhand.web.addresses import Network
 from vorhand.web.socket.gate import Access
@@ -85,9 +83,7 @@ def serve(
     settings: Settings | None,
     host: str,
     port: int,
-    data: Path,
-    redis_url: str | None,
-    vouched: bool,
+    chosen: ChosenStore,
     daily_backups: int,
     workers: int,
     proxies: tuple[Network, ...],
@@ -100,20 +96,20 @@ def serve(
     days_for_lists: int | None,
 ) -> None:
     """Serve the page and host tables."""
-    if workers > 1 and redis_url is None:
+    if workers > 1 and chosen.redis_url is None:
         raise click.UsageError("Several workers need --redis: SQLite serves one process.")
     if days_for_lists is not None and not 0 < retention_days <= days_for_lists:
         raise click.UsageError(f"To delete lists, set --retention-days to 1–{days_for_lists}.")
     retention = Retention(retention_days or None, days_for_lists)
-    backups = DailyBackups(data, daily_backups) if daily_backups and redis_url is None else None
+    makes_backups = daily_backups and chosen.redis_url is None
     notices: dict[Notice, str | None] = {"imprint": imprint, "privacy": privacy}
     config = server.Config(
-        partial(open_store, redis_url=redis_url, data=data, vouched=vouched),
+        chosen.open,
         replace(
             settings or Settings(),
             bot_delay=bot_delay,
             retention=retention,
-            daily_backups=backups,
+            daily_backups=DailyBackups(chosen.data, daily_backups) if makes_backups else None,
             compiles_at_start=True,
         ),
         Access(

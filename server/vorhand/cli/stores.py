@@ -1,37 +1,71 @@
-"""The options that name a store, and its errors as plain messages."""
+"""The options that name a store, and running a command's work on it."""
 
 import contextlib
-from collections.abc import AsyncIterator, Awaitable, Iterator
+import functools
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, TypeVar
 
 import click
 import platformdirs
 
-from vorhand.cli.options import Command, option
+from vorhand.cli.options import option
+from vorhand.event_loop import run_loop
 from vorhand.store.interface import Store, StoreUnavailable, StoreUnfit
+from vorhand.store.opening import open_store, open_store_to_read
+
+Result = TypeVar("Result")
 
 
-def store_options(command: Command) -> Command:
-    """Adds `data`, `redis_url` and `vouched`, the arguments of `open_store`."""
-    for each in (
-        option(
-            "--redis-is-durable",
-            "vouched",
-            is_flag=True,
-            help="Vouch that Redis keeps every move, and leave its settings unchecked.",
-        ),
-        option("--redis", "redis_url", metavar="URL", help="Keep the data in Redis instead."),
-        option(
-            "--data",
-            type=click.Path(file_okay=False, path_type=Path),
-            metavar="DIR",
-            default=lambda: platformdirs.user_data_path("vorhand", appauthor=False),
-            show_default="your data folder",
-            help="The folder of the SQLite file.",
-        ),
-    ):
-        command = each(command)
-    return command
+@dataclass(frozen=True)
+class ChosenStore:
+    data: Path
+    redis_url: str | None
+    vouched: bool
+
+    def open(self) -> Awaitable[Store]:
+        return open_store(redis_url=self.redis_url, data=self.data, vouched=self.vouched)
+
+    def open_to_read(self) -> Awaitable[Store]:
+        return open_store_to_read(redis_url=self.redis_url, data=self.data)
+
+    def run(self, work: Callable[[Store], Awaitable[Result]], *, to_read: bool = False) -> Result:
+        """With `to_read`, it works beside a server that has the SQLite file open."""
+
+        async def opened() -> Result:
+            async with using(self.open_to_read() if to_read else self.open()) as store:
+                return await work(store)
+
+        with plain_store_errors():
+            return run_loop(opened())
+
+
+def store_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Passes them to the command as one argument, `chosen`."""
+
+    @option(
+        "--data",
+        type=click.Path(file_okay=False, path_type=Path),
+        metavar="DIR",
+        default=lambda: platformdirs.user_data_path("vorhand", appauthor=False),
+        show_default="your data folder",
+        help="The folder of the SQLite file.",
+    )
+    @option("--redis", "redis_url", metavar="URL", help="Keep the data in Redis instead.")
+    @option(
+        "--redis-is-durable",
+        "vouched",
+        is_flag=True,
+        help="Vouch that Redis keeps every move, and leave its settings unchecked.",
+    )
+    @functools.wraps(command)
+    def with_store(
+        *first: Any, data: Path, redis_url: str | None, vouched: bool, **rest: Any
+    ) -> None:
+        command(*first, chosen=ChosenStore(data, redis_url, vouched), **rest)
+
+    return with_store
 
 
 @contextlib.asynccontextmanager

@@ -13,7 +13,7 @@ from multiprocessing.process import BaseProcess
 import click
 from prometheus_client.multiprocess import mark_process_dead
 
-from vorhand.cli.logs import log_as_json
+from vorhand.cli.json_log import log_as_json
 from vorhand.lifeline import end_with_parent
 from vorhand.store.interface import StoreUnavailable, StoreUnfit
 from vorhand.web import server
