@@ -22,7 +22,8 @@ def compile() -> None:
         worker.load_expert()
     if not machine_code.is_compiled():
         raise click.ClickException("No folder can take the code. Name one in NUMBA_CACHE_DIR.")
-    click.echo(f"The computer players are compiled, in {machine_code.folder_of('expert')}.")
+    folder = machine_code.folder_of(machine_code.EXPERT)
+    click.echo(f"The computer players are compiled, in {folder}.")
 
 
 @contextmanager
