@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from vorhand_protocol.base import MessageId, Strict, Tagged, Value
+from vorhand_protocol.base import AnswerMessage, RequestMessage, Value
 from vorhand_protocol.personal import OwnNames
 from vorhand_protocol.table import Name, Secret
 
@@ -16,13 +16,12 @@ MIN_PASSWORD, MAX_PASSWORD = 10, 200
 Typed = Annotated[str, Meta(max_length=MAX_PASSWORD)]
 
 
-class SignUp(Strict, frozen=True):
+class SignUp(RequestMessage, frozen=True):
     """Turns the sender into an account, with all they have played. Answered by `signed_in`.
 
     Others never see `user`, only `name`, and that only if the account is `listed`.
     """
 
-    id: MessageId
     user: Typed
     password: Typed
     name: Name
@@ -31,60 +30,51 @@ class SignUp(Strict, frozen=True):
     invitation: Secret | None = None
 
 
-class LogIn(Strict, frozen=True):
+class LogIn(RequestMessage, frozen=True):
     """Answered by `signed_in`. `take_along` moves the guest's sheets and rooms to the account."""
 
-    id: MessageId
     user: Typed
     password: Typed
     take_along: bool = False
 
 
-class Recover(Strict, frozen=True):
+class Recover(RequestMessage, frozen=True):
     """Spends the recovery `code` on a new `password`, and ends all sessions."""
 
-    id: MessageId
     user: Typed
     code: Typed
     password: Typed
 
 
-class ChangePassword(Strict, frozen=True):
+class ChangePassword(RequestMessage, frozen=True):
     """Ends all sessions and renews the recovery code. Answered by `signed_in`."""
 
-    id: MessageId
     old_password: Typed
     password: Typed
 
 
-class LogOut(Strict, frozen=True):
+class LogOut(RequestMessage, frozen=True):
     """Ends the sender's session. Answered by `done`."""
 
-    id: MessageId
 
-
-class EndOtherSessions(Strict, frozen=True):
+class EndOtherSessions(RequestMessage, frozen=True):
     """Ends all sessions but the sender's. Answered by `my_account`."""
 
-    id: MessageId
+
+class GetAccount(RequestMessage, frozen=True):
+    pass
 
 
-class GetAccount(Strict, frozen=True):
-    id: MessageId
-
-
-class EditAccount(Strict, frozen=True):
+class EditAccount(RequestMessage, frozen=True):
     """Answered by `my_account`."""
 
-    id: MessageId
     name: Name
     listed: bool
 
 
-class DeleteAccount(Strict, frozen=True):
+class DeleteAccount(RequestMessage, frozen=True):
     """Does all that `erase_me` does, and removes the account. Answered by `done`."""
 
-    id: MessageId
     password: Typed
     own_names: OwnNames = None
 
@@ -100,19 +90,17 @@ class AccountInfo(Value, frozen=True):
     sessions: tuple[int, ...]
 
 
-class SignedIn(Tagged, frozen=True):
+class SignedIn(AnswerMessage, frozen=True):
     """From now on, say `hello` with `secret` unless null. `recovery_code` is sent only once."""
 
-    id: str
     secret: str | None
     account: AccountInfo
     recovery_code: str | None
 
 
-class MyAccount(Tagged, frozen=True):
+class MyAccount(AnswerMessage, frozen=True):
     """`account` is null for a guest."""
 
-    id: str
     account: AccountInfo | None
 
 

@@ -25,3 +25,13 @@ class Tagged(Value, frozen=True, gc=False, tag=snake_case):
 
 class Strict(Tagged, frozen=True, gc=False, forbid_unknown_fields=True):
     """Sent by clients: a mistyped field is refused, not passed over."""
+
+
+class RequestMessage(Strict, frozen=True, gc=False):
+    """The client chooses the `id`, and the answer or error repeats it."""
+
+    id: MessageId
+
+
+class AnswerMessage(Tagged, frozen=True, gc=False):
+    id: str

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from vorhand_protocol.base import MessageId, Strict, Tagged, Value
+from vorhand_protocol.base import AnswerMessage, RequestMessage, Value
 from vorhand_protocol.game import Cards, Contract, Doubling, Result
 from vorhand_protocol.house_rules import ISKO, HouseRules, Scoring
 
@@ -34,13 +34,12 @@ class ToldGame(Value, frozen=True, forbid_unknown_fields=True):
     spitze_missed: bool = False
 
 
-class Calculate(Strict, frozen=True):
+class Calculate(RequestMessage, frozen=True):
     """With `cards`, the declarer's with or without the skat, the matadors are counted from them.
 
     `chance` is the declarer's of winning, from 0 to 1. Answered by `calculated`.
     """
 
-    id: MessageId
     game: ToldGame
     cards: Annotated[Cards, Meta(max_length=12)] | None = None
     rules: HouseRules = ISKO
@@ -74,24 +73,21 @@ class Odds(Value, frozen=True):
     kontra_gain: float | None
 
 
-class Calculated(Tagged, frozen=True):
+class Calculated(AnswerMessage, frozen=True):
     """`odds` is null if the game as declared does not reach the bid."""
 
-    id: str
     result: Result
     credits: tuple[Credits, ...]
     odds: Odds | None
 
 
-class GetChoices(Strict, frozen=True):
+class GetChoices(RequestMessage, frozen=True):
     """Asks what can be played, bid and called under the rules. Answered by `choices`."""
 
-    id: MessageId
     rules: HouseRules = ISKO
 
 
-class Choices(Tagged, frozen=True):
-    id: str
+class Choices(AnswerMessage, frozen=True):
     contracts: tuple[Contract, ...]
     bids: tuple[int, ...]
     calls: tuple[Doubling, ...]

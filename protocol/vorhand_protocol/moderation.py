@@ -4,7 +4,14 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from vorhand_protocol.base import Digest, MessageId, Strict, Tagged, Value
+from vorhand_protocol.base import (
+    AnswerMessage,
+    Digest,
+    RequestMessage,
+    Strict,
+    Tagged,
+    Value,
+)
 from vorhand_protocol.table import MAX_CHAT, Name, TableId
 
 Note = Annotated[str, Meta(max_length=MAX_CHAT)]
@@ -43,36 +50,33 @@ class WholeRoom(Strict, frozen=True):
 Subject = NameAtTable | LineAtTable | WholeTable | NameOfProfile | WholeRoom
 
 
-class Report(Strict, frozen=True):
+class Report(RequestMessage, frozen=True):
     """Tells the operator. The server adds what was written there. Answered by `done`.
 
     A table must be public, the sender's own, or the one that the socket has entered.
     """
 
-    id: MessageId
     subject: Subject
     note: Note = ""
 
 
-class Block(Strict, frozen=True):
+class Block(RequestMessage, frozen=True):
     """Hides a person's chat from the sender, and keeps quick matches from seating them together.
 
     Answered by `blocks`. The person is not told.
     """
 
-    id: MessageId
     subject: Subject
 
 
-class Unblock(Strict, frozen=True):
+class Unblock(RequestMessage, frozen=True):
     """Answered by `blocks`."""
 
-    id: MessageId
     block: Digest
 
 
-class GetBlocks(Strict, frozen=True):
-    id: MessageId
+class GetBlocks(RequestMessage, frozen=True):
+    pass
 
 
 class Blocked(Value, frozen=True):
@@ -83,8 +87,7 @@ class Blocked(Value, frozen=True):
     at: int
 
 
-class Blocks(Tagged, frozen=True):
-    id: str
+class Blocks(AnswerMessage, frozen=True):
     people: tuple[Blocked, ...]
 
 

@@ -4,7 +4,12 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from vorhand_protocol.base import Digest, MessageId, Strict, Tagged, Value
+from vorhand_protocol.base import (
+    AnswerMessage,
+    Digest,
+    RequestMessage,
+    Value,
+)
 from vorhand_protocol.personal import Cursor
 from vorhand_protocol.table import MAX_CHAT, Secret, TableId
 
@@ -47,17 +52,14 @@ class Switches(Value, frozen=True):
     sign_ups: bool = True
 
 
-class BecomeOperator(Strict, frozen=True):
+class BecomeOperator(RequestMessage, frozen=True):
     """Spends the `key` of a link from `vorhand operator`. Answered by `done`."""
 
-    id: MessageId
     key: Secret
 
 
-class ForOperator(Strict, frozen=True):
+class ForOperator(RequestMessage, frozen=True):
     """The server refuses every request of this kind to anyone but the operator."""
-
-    id: MessageId
 
 
 class GetServerStatus(ForOperator, frozen=True):
@@ -180,14 +182,13 @@ class StoreAlarm(Value, frozen=True):
     message: str
 
 
-class ServerStatus(Tagged, frozen=True):
+class ServerStatus(AnswerMessage, frozen=True):
     """Covers all server `processes` except the `silent` ones, which did not answer.
 
     `troubles` say in English why no moves are taken. `online` lists some of the `people`.
     `store_size` is in bytes, and null while the store cannot be reached.
     """
 
-    id: str
     processes: int
     silent: int
     troubles: tuple[str, ...]
@@ -198,10 +199,9 @@ class ServerStatus(Tagged, frozen=True):
     online: tuple[OnlinePerson, ...]
 
 
-class OperatorSettings(Tagged, frozen=True):
+class OperatorSettings(AnswerMessage, frozen=True):
     """`invitations` counts the unused ones. `approved` are those who may open rated rooms."""
 
-    id: str
     switches: Switches
     invitations: int
     approved: tuple[Person, ...]
@@ -209,10 +209,9 @@ class OperatorSettings(Tagged, frozen=True):
     other_accesses: int
 
 
-class MemberInvited(Tagged, frozen=True):
+class MemberInvited(AnswerMessage, frozen=True):
     """`key` is the `invitation` of one `sign_up`."""
 
-    id: str
     key: str
     until: int
 
@@ -227,44 +226,39 @@ class OperatorAct(Value, frozen=True):
     subject: str
 
 
-class OperatorActs(Tagged, frozen=True):
+class OperatorActs(AnswerMessage, frozen=True):
     """Newest first, with the `people` that they mention."""
 
-    id: str
     acts: tuple[OperatorAct, ...]
     people: tuple[Person, ...]
 
 
-class Found(Tagged, frozen=True):
+class Found(AnswerMessage, frozen=True):
     """Unless it `is_complete`, there may be more."""
 
-    id: str
     people: tuple[Person, ...]
     places: tuple[Place, ...]
     is_complete: bool
 
 
-class PersonShown(Tagged, frozen=True):
+class PersonShown(AnswerMessage, frozen=True):
     """`places` are the latest of their tables and rooms."""
 
-    id: str
     person: Person
     approved: bool
     places: tuple[Place, ...]
 
 
-class PlaceShown(Tagged, frozen=True):
+class PlaceShown(AnswerMessage, frozen=True):
     """`people` are a table's players and guests, or a room's directors. `room` is a table's."""
 
-    id: str
     place: Place
     state: Literal["open", "finished", "closed", "broken"]
     people: tuple[Person, ...]
     room: str | None = None
 
 
-class DirectorRestored(Tagged, frozen=True):
-    id: str
+class DirectorRestored(AnswerMessage, frozen=True):
     key: str
 
 

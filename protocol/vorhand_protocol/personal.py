@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from vorhand_protocol.base import MessageId, Strict, Tagged, Value
+from vorhand_protocol.base import AnswerMessage, RequestMessage, Value
 from vorhand_protocol.table import Name, Row
 from vorhand_protocol.view import Player
 
@@ -46,13 +46,11 @@ class TableData(Value, frozen=True):
     rows: tuple[Row, ...]
 
 
-class PreviewErasure(Strict, frozen=True):
+class PreviewErasure(RequestMessage, frozen=True):
     """Asks what `erase_me` or `delete_account` would do. Answered by `erasure_preview`."""
 
-    id: MessageId
 
-
-class ErasurePreview(Tagged, frozen=True):
+class ErasurePreview(AnswerMessage, frozen=True):
     """`own_sheets` lose all their names. `shared_sheets`, which others use too, keep theirs.
 
     `names` are on the shared sheets and may be erased; `own_names` are those of them that the
@@ -60,7 +58,6 @@ class ErasurePreview(Tagged, frozen=True):
     played and nobody else has a device.
     """
 
-    id: str
     own_sheets: int
     shared_sheets: int
     names: tuple[str, ...]
@@ -69,16 +66,14 @@ class ErasurePreview(Tagged, frozen=True):
     shared_rooms: int
 
 
-class GetKeys(Strict, frozen=True):
+class GetKeys(RequestMessage, frozen=True):
     """Asks for keys to share the table at which the sender sits, or the sheet that they follow."""
 
-    id: MessageId
     of: Literal["table", "sheet"]
 
 
-class Keys(Tagged, frozen=True):
+class Keys(AnswerMessage, frozen=True):
     """They work like the original keys, which stay valid. A sheet's reader gets no `key`."""
 
-    id: str
     key: str | None
     watch_key: str

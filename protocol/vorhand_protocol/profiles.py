@@ -4,22 +4,26 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from vorhand_protocol.base import Digest, MessageId, Strict, Tagged, Value
+from vorhand_protocol.base import (
+    AnswerMessage,
+    Digest,
+    RequestMessage,
+    Value,
+)
 from vorhand_protocol.game import GameType
 
 ProfileId = Digest
 
 
-class GetProfile(Strict, frozen=True):
+class GetProfile(RequestMessage, frozen=True):
     """Asks for a listed account's profile, or the sender's. `skip` pages through its tables."""
 
-    id: MessageId
     profile: ProfileId | None = None
     skip: Annotated[int, Meta(ge=0)] = 0
 
 
-class GetRatings(Strict, frozen=True):
-    id: MessageId
+class GetRatings(RequestMessage, frozen=True):
+    pass
 
 
 class Declared(Value, frozen=True):
@@ -74,10 +78,9 @@ class Rating(Value, frozen=True):
     provisional: bool
 
 
-class Profile(Tagged, frozen=True):
+class Profile(AnswerMessage, frozen=True):
     """Other people get no `practice`, `tables` or `tournaments`, and no private table's games."""
 
-    id: str
     name: str | None
     rating: Rating | None
     statistics: Statistics
@@ -96,10 +99,9 @@ class RatedPlayer(Value, frozen=True):
     rating: Rating
 
 
-class Ratings(Tagged, frozen=True):
+class Ratings(AnswerMessage, frozen=True):
     """Listed accounts, best first, and the provisional ones after the others."""
 
-    id: str
     players: tuple[RatedPlayer, ...]
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from vorhand_protocol.analysis import Analysis, Hint, SecondOpinion
-from vorhand_protocol.base import MessageId, Strict, Tagged, Value
+from vorhand_protocol.base import AnswerMessage, RequestMessage, Strict, Value
 from vorhand_protocol.game import Call
 from vorhand_protocol.table import ComputerLevel, Name, Review, Secret, TableId
 from vorhand_protocol.view import Player
@@ -33,41 +33,34 @@ class RecordedGame(Strict, frozen=True):
 GameSource = TableGame | RecordedGame
 
 
-class GetReplay(Strict, frozen=True):
-    id: MessageId
+class GetReplay(RequestMessage, frozen=True):
     game: GameSource
 
 
-class GetAnalysis(Strict, frozen=True):
-    id: MessageId
+class GetAnalysis(RequestMessage, frozen=True):
     game: GameSource
 
 
-class GetOpinion(Strict, frozen=True):
+class GetOpinion(RequestMessage, frozen=True):
     """Asks what the expert would have played in place of the game's card number `step`, from 0."""
 
-    id: MessageId
     game: GameSource
     step: Annotated[int, Meta(ge=0, lt=30)]
 
 
-class GetHint(Strict, frozen=True):
+class GetHint(RequestMessage, frozen=True):
     """Asks for a hint on the sender's prompt. The followed table's view must have `practice`."""
 
-    id: MessageId
 
-
-class ExportGames(Strict, frozen=True):
+class ExportGames(RequestMessage, frozen=True):
     """Asks for a page of a table's finished games as ISS records, from `game` on."""
 
-    id: MessageId
     game: TableGame
 
 
-class ReplayDeal(Strict, frozen=True):
+class ReplayDeal(RequestMessage, frozen=True):
     """Opens a table at which the sender plays this game's deal alone. Answered by `opened`."""
 
-    id: MessageId
     game: GameSource
     position: Annotated[int, Meta(ge=0, le=2)]
     name: Name
@@ -81,42 +74,37 @@ class Said(Value, frozen=True):
     call: Call
 
 
-class Replay(Tagged, frozen=True):
+class Replay(AnswerMessage, frozen=True):
     """`players` are indexed by the row's player numbers.
 
     `record` is the game in ISS notation, unless house rules took it beyond that.
     """
 
-    id: str
     review: Review
     players: tuple[Player, ...]
     auction: tuple[Said, ...]
     record: str | None
 
 
-class Analysed(Tagged, frozen=True):
+class Analysed(AnswerMessage, frozen=True):
     """`analysis` is null if no game was declared, as in a Ramsch."""
 
-    id: str
     analysis: Analysis | None
 
 
-class Opinion(Tagged, frozen=True):
+class Opinion(AnswerMessage, frozen=True):
     """`opinion` is null if the analysis has no such step."""
 
-    id: str
     opinion: SecondOpinion | None
 
 
-class Hinted(Tagged, frozen=True):
-    id: str
+class Hinted(AnswerMessage, frozen=True):
     hint: Hint
 
 
-class GamesExported(Tagged, frozen=True):
+class GamesExported(AnswerMessage, frozen=True):
     """`left_out` counts games that the notation cannot hold. `next` begins the following page."""
 
-    id: str
     records: tuple[str, ...]
     left_out: int
     next: int | None

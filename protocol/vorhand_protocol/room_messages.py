@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from vorhand_protocol.base import MessageId, Strict, Tagged, Value
+from vorhand_protocol.base import AnswerMessage, RequestMessage, Tagged, Value
 from vorhand_protocol.room import MyPart, RoomKeys, RoomPhase, RoomSettings, RoomView
 from vorhand_protocol.room_moves import RoomMove
 from vorhand_protocol.room_pages import RoomPage, RoomQuery
@@ -13,68 +13,59 @@ from vorhand_protocol.table import Name, Secret, TableId
 MAX_WATCHED = 6
 
 
-class OpenRoom(Strict, frozen=True):
+class OpenRoom(RequestMessage, frozen=True):
     """Opens a room with the sender, called `director`, in charge. Answered by `room_opened`."""
 
-    id: MessageId
     name: Name
     director: Name
     settings: RoomSettings = RoomSettings()
 
 
-class FollowRoom(Strict, frozen=True):
+class FollowRoom(RequestMessage, frozen=True):
     """Follows a room, in place of any other. Answered by `room_news`, `room_part`, `room_followed`.
 
     `key` is the invitation, the directors' or a personal one, which works once and makes the
     sender that entrant. Watching, and coming back, need none.
     """
 
-    id: MessageId
     room: TableId
     key: Secret | None = None
 
 
-class RoomAct(Strict, frozen=True):
+class RoomAct(RequestMessage, frozen=True):
     """Answered by `done`, after the news that it caused. A repeat with this `id` counts once."""
 
-    id: MessageId
     move: RoomMove
 
 
-class WatchRoom(Strict, frozen=True):
+class WatchRoom(RequestMessage, frozen=True):
     """Has each query's page sent as `room_update`, now and whenever it changes, in place of those
     watched before. Answered by `done`."""
 
-    id: MessageId
     queries: Annotated[tuple[RoomQuery, ...], Meta(max_length=MAX_WATCHED)]
 
 
-class ReadRoom(Strict, frozen=True):
+class ReadRoom(RequestMessage, frozen=True):
     """Asks for a page once. Answered by `room_read`."""
 
-    id: MessageId
     query: RoomQuery
 
 
-class GetMyRooms(Strict, frozen=True):
+class GetMyRooms(RequestMessage, frozen=True):
     """Answered by `my_rooms`."""
 
-    id: MessageId
 
-
-class RoomOpened(Tagged, frozen=True):
+class RoomOpened(AnswerMessage, frozen=True):
     """Keep the directors' key: the server stores only its hash."""
 
-    id: str
     room: str
     keys: RoomKeys
 
 
-class RoomFollowed(Tagged, frozen=True):
+class RoomFollowed(AnswerMessage, frozen=True):
     """`keys` are sent to whoever brought the directors' key. `may_rate` tells a director whether
     the room may be made `rated`."""
 
-    id: str
     keys: RoomKeys | None
     may_rate: bool = False
 
@@ -91,8 +82,7 @@ class RoomUpdate(Tagged, frozen=True):
     page: RoomPage
 
 
-class RoomRead(Tagged, frozen=True):
-    id: str
+class RoomRead(AnswerMessage, frozen=True):
     page: RoomPage
 
 
@@ -103,11 +93,10 @@ class RoomListing(Value, frozen=True):
     at: int
 
 
-class MyRooms(Tagged, frozen=True):
+class MyRooms(AnswerMessage, frozen=True):
     """The fifty rooms that the sender last entered or directed, and whether they may open rated
     ones."""
 
-    id: str
     rooms: tuple[RoomListing, ...]
     may_rate: bool = False
 

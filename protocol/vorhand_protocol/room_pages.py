@@ -49,27 +49,27 @@ ActKind = Literal[
 ]
 
 
-class StandingsQuery(Strict, frozen=True):
-    """`search` keeps the lines whose name or team holds it, and `entrant` that one's line."""
-
+class PagedQuery(Strict, frozen=True):
     offset: Offset = 0
     limit: Limit = 50
+
+
+class StandingsQuery(PagedQuery, frozen=True):
+    """`search` keeps the lines whose name or team holds it, and `entrant` that one's line."""
+
     search: Annotated[str, Meta(max_length=50)] = ""
     entrant: EntrantNumber | None = None
 
 
-class TeamsQuery(Strict, frozen=True):
-    offset: Offset = 0
-    limit: Limit = 50
+class TeamsQuery(PagedQuery, frozen=True):
+    pass
 
 
-class EntrantsQuery(Strict, frozen=True):
+class EntrantsQuery(PagedQuery, frozen=True):
     """In order of entry. `waiting` keeps those who are late or await a seat, and `resembling`
     those without a device whom this name may mean. For a director, `since` and `same_address` keep
     those whom `clear_entrants` would clear away."""
 
-    offset: Offset = 0
-    limit: Limit = 50
     search: Annotated[str, Meta(max_length=50)] = ""
     status: EntrantStatus | None = None
     waiting: bool = False
@@ -78,19 +78,14 @@ class EntrantsQuery(Strict, frozen=True):
     same_address: bool = False
 
 
-class TablesQuery(Strict, frozen=True):
+class TablesQuery(PagedQuery, frozen=True):
     """A series' seating and progress; by default the latest series'."""
 
-    offset: Offset = 0
-    limit: Limit = 50
     series: SeriesNumber | None = None
 
 
-class ActsQuery(Strict, frozen=True):
+class ActsQuery(PagedQuery, frozen=True):
     """The public log, newest first."""
-
-    offset: Offset = 0
-    limit: Limit = 50
 
 
 class RaceQuery(Strict, frozen=True):

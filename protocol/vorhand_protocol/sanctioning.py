@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from vorhand_protocol.base import Digest, Tagged, Value
+from vorhand_protocol.base import AnswerMessage, Digest, Value
 from vorhand_protocol.moderation import Note, ReportKind, Sanctions
 from vorhand_protocol.operating import ForOperator, Person, PersonId
 from vorhand_protocol.table import Name
@@ -102,10 +102,9 @@ class OpenReport(Value, frozen=True):
     withheld: bool
 
 
-class Reports(Tagged, frozen=True):
+class Reports(AnswerMessage, frozen=True):
     """`people` are those who complained. `next` is the `up_to` of the following page."""
 
-    id: str
     reports: tuple[OpenReport, ...]
     people: tuple[Person, ...]
     next: int | None
@@ -119,10 +118,9 @@ class Sanctioned(Value, frozen=True):
     addresses: int
 
 
-class SanctionsShown(Tagged, frozen=True):
+class SanctionsShown(AnswerMessage, frozen=True):
     """The latest hundred."""
 
-    id: str
     people: tuple[Sanctioned, ...]
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from vorhand_protocol.base import MessageId, Strict, Tagged, Value
+from vorhand_protocol.base import AnswerMessage, RequestMessage, Value
 from vorhand_protocol.sheet import Language
 from vorhand_protocol.table import Name, TableId
 
@@ -23,39 +23,35 @@ class SeasonPlan(Value, frozen=True):
     rooms: Annotated[tuple[TableId, ...], Meta(max_length=MAX_SEASON_ROOMS)]
 
 
-class SaveSeason(Strict, frozen=True):
+class SaveSeason(RequestMessage, frozen=True):
     """Creates or changes the season with this id, which the sender draws at random.
 
     It takes an account, and only rooms that the sender directs can be added. Answered by `done`.
     """
 
-    id: MessageId
     season: TableId
     plan: SeasonPlan
 
 
-class DeleteSeason(Strict, frozen=True):
-    id: MessageId
+class DeleteSeason(RequestMessage, frozen=True):
     season: TableId
 
 
-class GetSeason(Strict, frozen=True):
+class GetSeason(RequestMessage, frozen=True):
     """Whoever has a season's id may read it. Answered by `season_table`."""
 
-    id: MessageId
     season: TableId
 
 
-class ExportSeason(Strict, frozen=True):
+class ExportSeason(RequestMessage, frozen=True):
     """Answered by `exported`."""
 
-    id: MessageId
     season: TableId
     language: Language = "en"
 
 
-class GetMySeasons(Strict, frozen=True):
-    id: MessageId
+class GetMySeasons(RequestMessage, frozen=True):
+    pass
 
 
 class SeasonRoom(Value, frozen=True):
@@ -77,10 +73,9 @@ class SeasonLine(Value, frozen=True):
     dropped: tuple[int, ...]
 
 
-class SeasonTable(Tagged, frozen=True):
+class SeasonTable(AnswerMessage, frozen=True):
     """`players` counts all, also those beyond the `lines` that one message holds."""
 
-    id: str
     plan: SeasonPlan
     yours: bool
     rooms: tuple[SeasonRoom, ...]
@@ -93,10 +88,9 @@ class OwnSeason(Value, frozen=True):
     plan: SeasonPlan
 
 
-class MySeasons(Tagged, frozen=True):
+class MySeasons(AnswerMessage, frozen=True):
     """`rooms` are those that the sender directs."""
 
-    id: str
     seasons: tuple[OwnSeason, ...]
     rooms: tuple[SeasonRoom, ...]
 

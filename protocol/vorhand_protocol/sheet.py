@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from vorhand_protocol.base import MessageId, Strict, Tagged, Value
+from vorhand_protocol.base import AnswerMessage, RequestMessage, Strict, Tagged, Value
 from vorhand_protocol.calculator import Bocks, CardPoints, ToldGame
 from vorhand_protocol.files import Reading
 from vorhand_protocol.game import RamschResult, Result
@@ -166,73 +166,65 @@ class SheetView(Value, frozen=True):
     bierlachs_losers: tuple[int, ...] = ()
 
 
-class OpenSheet(Strict, frozen=True):
+class OpenSheet(RequestMessage, frozen=True):
     """`names` go clockwise from the first dealer. Answered by `sheet_opened`."""
 
-    id: MessageId
     names: Annotated[tuple[Name, ...], Meta(min_length=3, max_length=5)]
     options: SheetOptions = SheetOptions()
 
 
-class FollowSheet(Strict, frozen=True):
+class FollowSheet(RequestMessage, frozen=True):
     """Follows a sheet in place of any other, seen by `scoring` if given. Answered by `sheet`.
 
     Whoever has opened or followed it before needs no `key`.
     """
 
-    id: MessageId
     sheet: TableId
     key: Secret | None = None
     scoring: Scoring | None = None
 
 
-class EditSheet(Strict, frozen=True):
+class EditSheet(RequestMessage, frozen=True):
     """Answered by `done`, after the `sheet` that shows it. A repeated `id` counts once."""
 
-    id: MessageId
     revision: int
     move: SheetMove
 
 
-class PreviewLine(Strict, frozen=True):
+class PreviewLine(RequestMessage, frozen=True):
     """Asks what the move would write, and stores nothing. Answered by `line_previewed`."""
 
-    id: MessageId
     revision: int
     move: WriteLine
 
 
-class GetSheetRows(Strict, frozen=True):
+class GetSheetRows(RequestMessage, frozen=True):
     """Asks for a page of lines from number `first` on. Answered by `sheet_rows`."""
 
-    id: MessageId
     first: LineNumber = 1
 
 
-class NextEvening(Strict, frozen=True):
+class NextEvening(RequestMessage, frozen=True):
     """Closes the sheet, and carries its balances to a new one. Answered by `sheet_opened`."""
 
-    id: MessageId
     revision: int
 
 
-class ExportList(Strict, frozen=True):
+class ExportList(RequestMessage, frozen=True):
     """Asks for the list of the sheet or table that the socket follows. Answered by `exported`.
 
     A table's `series` is by default the latest that has a game.
     """
 
-    id: MessageId
     of: Literal["sheet", "table"]
     scoring: Scoring | None = None
     language: Language = "en"
     series: SeriesNumber | None = None
 
 
-class GetMySheets(Strict, frozen=True):
+class GetMySheets(RequestMessage, frozen=True):
     """Asks for a page of the sheets that the sender writes or reads. Answered by `my_sheets`."""
 
-    id: MessageId
     skip: Index = 0
 
 
@@ -246,19 +238,17 @@ class SheetListing(Value, frozen=True):
     may_write: bool
 
 
-class MySheets(Tagged, frozen=True):
+class MySheets(AnswerMessage, frozen=True):
     """The newest first, and of a run of evenings only the latest."""
 
-    id: str
     sheets: tuple[SheetListing, ...]
     more: bool
 
 
-class SheetOpened(Tagged, frozen=True):
+class SheetOpened(AnswerMessage, frozen=True):
     """`key` allows writing. `guessed_dealers` are rows of an imported file whose dealer was moved
     on, because by rotation the scorer would have sat out."""
 
-    id: str
     sheet: str
     # Null for the next evening of a sheet that is followed without a key.
     key: str | None
@@ -282,25 +272,22 @@ class SheetShown(Tagged, frozen=True, tag="sheet"):
     watch_key: str | None
 
 
-class SheetRows(Tagged, frozen=True):
-    id: str
+class SheetRows(AnswerMessage, frozen=True):
     rows: tuple[SheetRow, ...]
 
 
-class LinePreviewed(Tagged, frozen=True):
+class LinePreviewed(AnswerMessage, frozen=True):
     """These mean what they do in a `Row`."""
 
-    id: str
     playing: tuple[int, ...]
     scores: tuple[int, ...]
     result: Result | None
     ramsch: RamschResult | None
 
 
-class Exported(Tagged, frozen=True):
+class Exported(AnswerMessage, frozen=True):
     """`csv` is to be saved as UTF-8."""
 
-    id: str
     csv: str
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from vorhand_protocol.accounts import AccountAnswer, AccountInfo
-from vorhand_protocol.base import Tagged, Value
+from vorhand_protocol.base import AnswerMessage, Tagged, Value
 from vorhand_protocol.calculator import CalculatorAnswer
 from vorhand_protocol.errors import Reason
 from vorhand_protocol.moderation import ModerationData, ModerationMessage, Sanctions
@@ -41,8 +41,8 @@ class Pong(Tagged, frozen=True):
     pass
 
 
-class Done(Tagged, frozen=True):
-    id: str
+class Done(AnswerMessage, frozen=True):
+    pass
 
 
 class Error(Tagged, frozen=True):
@@ -52,18 +52,16 @@ class Error(Tagged, frozen=True):
     reason: Reason
 
 
-class Opened(Tagged, frozen=True):
+class Opened(AnswerMessage, frozen=True):
     """The sender has a seat at `table`. `key` invites others, and goes only to the opener."""
 
-    id: str
     table: str
     key: str | None
 
 
-class Entered(Tagged, frozen=True):
+class Entered(AnswerMessage, frozen=True):
     """`watch_key` allows watching but no seat. It is sent to those who brought a key."""
 
-    id: str
     watch_key: str | None
 
 
@@ -106,25 +104,22 @@ class Chat(Tagged, frozen=True, omit_defaults=True):
     removed: tuple[str, ...] = ()
 
 
-class Rows(Tagged, frozen=True):
-    id: str
+class Rows(AnswerMessage, frozen=True):
     rows: tuple[Row, ...]
     # Both are of the series that was asked for, by default of the current one.
     settlement: Settlement | None = None
     series: Series | None = None
 
 
-class Reviewed(Tagged, frozen=True):
+class Reviewed(AnswerMessage, frozen=True):
     """`review` is null if no such game is finished."""
 
-    id: str
     review: Review | None
 
 
-class Receipts(Tagged, frozen=True):
+class Receipts(AnswerMessage, frozen=True):
     """The ids of the sender's stored moves, in order."""
 
-    id: str
     moves: tuple[str, ...]
 
 
@@ -139,19 +134,17 @@ class Listing(Value, frozen=True):
     at: int
 
 
-class Lobby(Tagged, frozen=True):
+class Lobby(AnswerMessage, frozen=True):
     """Public tables with a free seat, public tables to watch, and the sender's unfinished ones."""
 
-    id: str
     open: tuple[Listing, ...]
     playing: tuple[Listing, ...]
     mine: tuple[Listing, ...]
 
 
-class MyData(Tagged, frozen=True):
+class MyData(AnswerMessage, frozen=True):
     """A page of the sender's data. `next` is the cursor of the following page, if there is one."""
 
-    id: str
     tables: tuple[TableData, ...]
     next: str | None
     # On the first page.

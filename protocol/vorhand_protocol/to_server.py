@@ -5,8 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from vorhand_protocol.accounts import AccountRequest
-from vorhand_protocol.base import MessageId as MessageId
-from vorhand_protocol.base import Strict
+from vorhand_protocol.base import RequestMessage, Strict
 from vorhand_protocol.calculator import CalculatorRequest
 from vorhand_protocol.house_rules import Scoring
 from vorhand_protocol.moderation import ModerationRequest
@@ -45,97 +44,86 @@ class Ping(Strict, frozen=True):
     pass
 
 
-class Open(Strict, frozen=True):
+class Open(RequestMessage, frozen=True):
     """Opens a table with the sender as host in seat 0. Answered by `opened`."""
 
-    id: MessageId
     name: Name
     options: Options = Options()
     computers: Annotated[int, Meta(ge=0, le=4)] = 0
     level: ComputerLevel = DEFAULT_LEVEL
 
 
-class QuickMatch(Strict, frozen=True):
+class QuickMatch(RequestMessage, frozen=True):
     """Seats the sender at a waiting public table, or opens one. Answered by `opened`."""
 
-    id: MessageId
     name: Name
 
 
-class GetLobby(Strict, frozen=True):
-    id: MessageId
+class GetLobby(RequestMessage, frozen=True):
+    pass
 
 
-class Enter(Strict, frozen=True):
+class Enter(RequestMessage, frozen=True):
     """Follows a table, in place of any other. Answered by `entered`, then `snapshot` and `chat`.
 
     `key` is the invitation's or the watch link's. Public tables and one's own need none.
     """
 
-    id: MessageId
     table: TableId
     key: Secret | None = None
 
 
-class Act(Strict, frozen=True):
+class Act(RequestMessage, frozen=True):
     """Makes a move. `prompt` is the view's `prompt.id` for a turn, else its `offers_id`.
 
     Answered by a `snapshot` or `change` with this `id` as `ack`, or by an `error`.
     Sending it again with the same `id` never applies it twice.
     """
 
-    id: MessageId
     prompt: int
     move: Move
 
 
-class Say(Strict, frozen=True):
+class Say(RequestMessage, frozen=True):
     """Chats in `text` or with a `phrase`. Spectators give a `name`. Answered by `done`."""
 
-    id: MessageId
     text: Annotated[str, Meta(max_length=MAX_CHAT)] = ""
     phrase: Phrase | None = None
     name: Name | None = None
 
 
-class GetRows(Strict, frozen=True):
+class GetRows(RequestMessage, frozen=True):
     """Asks for the list's rows from deal number `first` on; at most 500 come at once.
 
     With `series`, they are of that series only. `scoring` shows the standings by another way of
     scoring. `stake` asks what the series would have cost at that stake, by that way of scoring.
     """
 
-    id: MessageId
     first: Annotated[int, Meta(ge=1)] = 1
     scoring: Scoring | None = None
     stake: Stake | None = None
     series: SeriesNumber | None = None
 
 
-class GetReview(Strict, frozen=True):
+class GetReview(RequestMessage, frozen=True):
     """Asks for a finished game by its deal number."""
 
-    id: MessageId
     number: Annotated[int, Meta(ge=1)]
 
 
-class GetReceipts(Strict, frozen=True):
+class GetReceipts(RequestMessage, frozen=True):
     """Asks which of the sender's moves the table's stored log holds."""
 
-    id: MessageId
 
-
-class GetMyData(Strict, frozen=True):
+class GetMyData(RequestMessage, frozen=True):
     """Asks for a page of all that is kept about the sender. `cursor` is the last page's `next`."""
 
-    id: MessageId
     cursor: Cursor | None = None
 
 
-class EraseMe(Strict, frozen=True):
+class EraseMe(RequestMessage, frozen=True):
     """Removes the sender's names and chat lines from every table, for good. Answered by `done`."""
 
-    id: MessageId
     own_names: OwnNames = None
 
 

@@ -14,6 +14,7 @@ STRUCTS = [
     for module in (room, room_errors, room_messages, room_moves, room_pages)
     for each in vars(module).values()
     if isinstance(each, type) and issubclass(each, Struct) and each.__module__ == module.__name__
+    if each is not room_pages.PagedQuery
 ]
 
 

@@ -1,7 +1,7 @@
 """The pages about people: standings, teams, entrants, the race and the public log."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from vorhand.tournaments.changeovers import may_stand_down
 from vorhand.tournaments.draft import require
@@ -18,15 +18,8 @@ from vorhand_protocol import room_pages as pages
 Item = TypeVar("Item")
 
 
-class Window(Protocol):
-    @property
-    def offset(self) -> int: ...
-    @property
-    def limit(self) -> int: ...
-
-
-def within(items: Sequence[Item], window: Window) -> Sequence[Item]:
-    return items[window.offset : window.offset + window.limit]
+def within(items: Sequence[Item], query: pages.PagedQuery | pages.BoardQuery) -> Sequence[Item]:
+    return items[query.offset : query.offset + query.limit]
 
 
 def standings_page(seen: Overview, query: pages.StandingsQuery) -> pages.StandingsPage:

@@ -22,10 +22,10 @@ from vorhand.web.socket.caller import Caller
 from vorhand.web.socket.eager_socket import EagerSocket
 from vorhand.web.socket.session import Session
 from vorhand.web.socket.wire import Wire
-from vorhand_protocol.base import Value
+from vorhand_protocol.base import MessageId, Value
 from vorhand_protocol.errors import Malformed, OutOfOrder, OverLimit, Reason
 from vorhand_protocol.to_client import Error
-from vorhand_protocol.to_server import Act, ClientMessage, Enter, Hello, MessageId, Ping
+from vorhand_protocol.to_server import Act, ClientMessage, Enter, Hello, Ping
 
 if TYPE_CHECKING:
     from vorhand.web.socket.gate import Gate
