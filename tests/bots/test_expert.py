@@ -16,7 +16,7 @@ from vorhand.bots.expert.evidence import evidence_in_play
 from vorhand.bots.expert.games import matadors_in
 from vorhand.bots.expert.model import load_model
 from vorhand.bots.expert.play_state import HANDS, STATE_SIZE, TURN, declarers_points, legal_cards
-from vorhand.bots.expert.trials import present_in
+from vorhand.bots.expert.trials import replay_to_now
 from vorhand.bots.expert.worlds import sample_worlds
 from vorhand.bots.seats import knowledge_at
 from vorhand.bots.solver.bits import ALL_CARDS, TRUMPS, kind_of, mask_of
@@ -105,7 +105,9 @@ def test_sampled_worlds_and_the_compiled_state_agree_with_the_rules():
                 np.zeros(STATE_SIZE, int),
             )
             opening = [game.opening_hands[(game.declarer + step) % 3] for step in range(3)]
-            present_in(evidence, np.array([mask_of(name, c) for c in (*opening, game.skat)]), state)
+            replay_to_now(
+                evidence, np.array([mask_of(name, c) for c in (*opening, game.skat)]), state
+            )
             assert (state[TURN], legal_cards(state)) == (
                 me,
                 mask_of(name, prompt_of(game, 0).cards),

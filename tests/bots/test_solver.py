@@ -72,6 +72,6 @@ def test_null_and_schwarz_agree_with_minimax(game, count):
     solver, verdicts = Solver(), set()
     for position in random_endings(game, count):
         clean = minimax(position, lambda _, won: -(won == (game == "null"))) == 0
-        assert solver.is_clean(position) == clean, position
+        assert solver.makes_null_or_schwarz(position) == clean, position
         verdicts.add(clean)
     assert verdicts == {True, False}

@@ -35,7 +35,7 @@ def train(steps: int, seed: int, out: Path) -> None:
         left = 1 - step / steps
         # Card play first, since the evaluator's estimates rest on it.
         for _ in range(DEALS_PER_STEP):
-            self_play.play_deal(card_lessons=0.15 + 0.4 * left, curiosity=0.008 + 0.022 * left**2)
+            self_play.play_deal(card_lessons=0.15 + 0.4 * left, exploration=0.008 + 0.022 * left**2)
         for learner in learners:
             learner.step(RATE * min(step / WARM_UP_STEPS, left + 0.01))
         if step % STEPS_PER_REPORT == 0 or step == steps:

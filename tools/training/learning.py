@@ -62,23 +62,23 @@ def _adam(
 
 
 @compiled
-def encourage(net: FloatRows, gradient: FloatRows, features: Ints, wishes: Floats) -> None:
-    """Backpropagation: adds the gradient that moves each output by its entry of `wishes`."""
+def backpropagate(net: FloatRows, gradient: FloatRows, features: Ints, errors: Floats) -> None:
+    """Backpropagation: adds the gradient that moves each output by its entry of `errors`."""
     total, second = stack_floats(WIDTH), stack_floats(NARROW)
     back = stack_floats(WIDTH)
     add_features(net, net[FIRST_BIAS], features, total)
     second_layer(net, total, second)
     for unit in range(WIDTH):
         total[unit], back[unit] = max(total[unit], np.float32(0)), 0
-    for output in range(len(wishes)):
-        gradient[FIRST_OUTPUT + output, NARROW] += wishes[output]
+    for output in range(len(errors)):
+        gradient[FIRST_OUTPUT + output, NARROW] += errors[output]
     for row in range(NARROW):
         if second[row] <= 0:
             continue
         pull = np.float32(0)
-        for output in range(len(wishes)):
-            pull += wishes[output] * net[FIRST_OUTPUT + output, row]
-            gradient[FIRST_OUTPUT + output, row] += wishes[output] * second[row]
+        for output in range(len(errors)):
+            pull += errors[output] * net[FIRST_OUTPUT + output, row]
+            gradient[FIRST_OUTPUT + output, row] += errors[output] * second[row]
         gradient[SECOND_BIAS, row] += pull
         for unit in range(WIDTH):
             gradient[row, unit] += pull * total[unit]

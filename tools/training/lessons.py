@@ -2,7 +2,7 @@
 
 from math import log
 
-from tools.training.learning import encourage
+from tools.training.learning import backpropagate
 from vorhand.bots.expert.card_features import (
     CARD_FEATURES,
     POSITION_FEATURES,
@@ -13,7 +13,7 @@ from vorhand.bots.expert.chance import below, gumbel, sigmoid, softmax, some_of
 from vorhand.bots.expert.evaluator import HAND_FEATURES, describe_hand
 from vorhand.bots.expert.games import KINDS
 from vorhand.bots.expert.instinct import network_on_turn, play_out, score_cards
-from vorhand.bots.expert.network import FIRST_BIAS, respond
+from vorhand.bots.expert.network import FIRST_BIAS, run_network
 from vorhand.bots.expert.play_state import (
     OUTCOMES,
     STATE_SIZE,
@@ -36,7 +36,7 @@ _PER_POINT = 0.004
 
 
 @compiled
-def learn_cards(nets: FloatBlocks, gradient: FloatBlocks, state: Ints, curiosity: float) -> None:
+def learn_cards(nets: FloatBlocks, gradient: FloatBlocks, state: Ints, exploration: float) -> None:
     """Plays the game, trying every card at every turn, and favours those that came out better."""
     trial, features = stack_ints(STATE_SIZE), stack_ints(_FEATURES)
     chances, gains = stack_floats(HAND_SIZE), stack_floats(HAND_SIZE)
@@ -54,7 +54,7 @@ def learn_cards(nets: FloatBlocks, gradient: FloatBlocks, state: Ints, curiosity
                 surprise = -log(chances[index])
                 gains[index] = (
                     reward_of(trial, WON, _PER_POINT) * (-1 if state[TURN] else 1)
-                    + curiosity * surprise
+                    + exploration * surprise
                 )
                 mean += chances[index] * gains[index]
                 draw = gumbel() - surprise
@@ -66,19 +66,19 @@ def learn_cards(nets: FloatBlocks, gradient: FloatBlocks, state: Ints, curiosity
             for index in range(choices):
                 gains[index] = chances[index] * (gains[index] - mean)
                 describe_card(state, lowest(legal), features[POSITION_FEATURES:])
-                encourage(nets[net], gradient[net], features, gains[index : index + 1])
+                backpropagate(nets[net], gradient[net], features, gains[index : index + 1])
                 legal &= legal - 1
         play(state, choice)
 
 
 @compiled
 def learn_outcome(net: FloatRows, gradient: FloatRows, features: Ints, outcome: int) -> None:
-    wishes = stack_floats(OUTCOMES)
-    respond(net, net[FIRST_BIAS], features, wishes)
-    softmax(wishes)
+    errors = stack_floats(OUTCOMES)
+    run_network(net, net[FIRST_BIAS], features, errors)
+    softmax(errors)
     for index in range(OUTCOMES):
-        wishes[index] = (index == outcome) - wishes[index]
-    encourage(net, gradient, features, wishes)
+        errors[index] = (index == outcome) - errors[index]
+    backpropagate(net, gradient, features, errors)
 
 
 @compiled
@@ -89,14 +89,14 @@ def learn_habits(
     hand: int,
     discards: int,
     position: int,
-    demand: int,
+    multiplier: int,
 ) -> None:
     """Ranks the declarer's cards above others a few swaps away, which yields their log-odds."""
     net, slopes = nets[KINDS[game]], gradient[KINDS[game]]
     real, other = stack_ints(HAND_FEATURES), stack_ints(HAND_FEATURES)
     scores = stack_floats(3)
-    describe_hand(game, hand, discards, position, demand, real)
-    respond(net, net[FIRST_BIAS], real, scores[:1])
+    describe_hand(game, hand, discards, position, multiplier, real)
+    run_network(net, net[FIRST_BIAS], real, scores[:1])
     scores[2] = 0
     for _ in range(_CONTRASTS):
         held, laid = hand, discards
@@ -105,9 +105,9 @@ def learn_habits(
             swap = one | some_of(ALL_CARDS & ~(held if one & held else laid), 1)
             held ^= swap if held & swap else 0
             laid ^= swap if laid & swap else 0
-        describe_hand(game, held, laid, position, demand, other)
-        respond(net, net[FIRST_BIAS], other, scores[1:2])
+        describe_hand(game, held, laid, position, multiplier, other)
+        run_network(net, net[FIRST_BIAS], other, scores[1:2])
         scores[1] = -sigmoid(scores[1] - scores[0])
         scores[2] -= scores[1]
-        encourage(net, slopes, other, scores[1:2])
-    encourage(net, slopes, real, scores[2:])
+        backpropagate(net, slopes, other, scores[1:2])
+    backpropagate(net, slopes, real, scores[2:])

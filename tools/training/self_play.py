@@ -14,14 +14,14 @@ from vorhand.bots.expert.evaluator import (
     HAND_FEATURES,
     HAND_GAME,
     NO_AUCTION,
+    auction_feature,
     best_discards,
     describe_hand,
     estimate,
     expected,
-    rivalry,
 )
 from vorhand.bots.expert.games import GAME_COUNT, KINDS, NULL_OUVERT, into_game, matadors_in
-from vorhand.bots.expert.habits import demand_of
+from vorhand.bots.expert.habits import multiplier_needed
 from vorhand.bots.expert.instinct import play_out
 from vorhand.bots.expert.payoffs import payoff_table
 from vorhand.bots.expert.play_state import OUTCOMES, STATE_SIZE, WON, begin, outcome_of
@@ -33,7 +33,7 @@ from vorhand.skat.deal import HAND_SIZE, POSITIONS
 from vorhand.skat.value import BID_VALUES, bid_above
 
 # In list points: the noise in a declarer's choices, and in those made only to learn from them.
-_WHIM, _EXPLORING_WHIM = 2.0, 12.0
+_NOISE, _EXPLORING_NOISE = 2.0, 12.0
 _NULLS = (NULL_OUVERT - 1, NULL_OUVERT)
 
 
@@ -52,16 +52,16 @@ class Attempt(NamedTuple):
 
 @compiled
 def _deal(
-    nets: FloatBlocks, hands: Ints, keenness: FloatRows, values: IntRows, limits: Ints
+    nets: FloatBlocks, hands: Ints, bid_odds: FloatRows, values: IntRows, limits: Ints
 ) -> None:
     hands[3] = ALL_CARDS
     for position in range(3):
         hands[position] = some_of(hands[3], HAND_SIZE)
         hands[3] ^= hands[position]
-        weigh_games(nets, hands[position], position, keenness[position], values[position])
+        weigh_games(nets, hands[position], position, bid_odds[position], values[position])
         caution, limits[position] = SPREAD * (gumbel() - gumbel()), 0
         for game in range(GAME_COUNT):
-            if keenness[position, game] > caution:
+            if bid_odds[position, game] > caution:
                 limits[position] = max(limits[position], values[position, game])
 
 
@@ -101,7 +101,7 @@ class SelfPlay:
         # By kind of game: lost, won.
         self.results = np.zeros((3, 2), np.int64)
 
-    def play_deal(self, card_lessons: float, curiosity: float) -> None:
+    def play_deal(self, card_lessons: float, exploration: float) -> None:
         """Card play is the costly lesson, so only a share of the deals teach it."""
         _deal(self._evaluator.nets, self._dealt, self._keenness, self._values, self._limits)
         self._learn_prospects(int(3 * uniform()), self._any_game)
@@ -109,34 +109,34 @@ class SelfPlay:
             # Nulls are too rare in real auctions to be learnt from those alone.
             null = _NULLS[uniform() < 0.4]
             tried = self._learn_prospects(int(self._keenness[:, null].argmax()), lambda _: null)
-            self._learn_game(tried, rivalry(int(30 * uniform()) - 10, 0))
-            self._learn_cards(tried, 2 * card_lessons, curiosity)
+            self._learn_game(tried, auction_feature(int(30 * uniform()) - 10, 0))
+            self._learn_cards(tried, 2 * card_lessons, exploration)
         auction = _auction(self._limits.tolist())
         if (declarer := auction.winner) is None:
             return
         left, right = (auction.calls[(declarer + step) % 3] for step in POSITIONS[1:])
-        rivals = rivalry(left.value if left else 0, right.value if right else 0)
+        rivals = auction_feature(left.value if left else 0, right.value if right else 0)
         chosen = self._declare(declarer, auction.bid, rivals)
         self.results[KINDS[chosen.game], int(self._learn_game(chosen, rivals) >= WON)] += 1
         self._learn_habits(chosen, auction.bid)
-        self._learn_cards(chosen, card_lessons, curiosity)
+        self._learn_cards(chosen, card_lessons, exploration)
         game = self._any_game(declarer)
         discards = (
             HAND_GAME
             if uniform() < 0.5
-            else self._discards(declarer, game, BID_VALUES[0], rivals, _EXPLORING_WHIM)
+            else self._discards(declarer, game, BID_VALUES[0], rivals, _EXPLORING_NOISE)
         )
         self._learn_game(Attempt(declarer, game, discards), rivals)
 
     def _any_game(self, position: int) -> int:
         """Mostly a game that suits the hand."""
-        keenness = self._keenness[position].tolist()
-        return max(range(GAME_COUNT), key=lambda game: keenness[game] + 1.2 * gumbel())
+        bid_odds = self._keenness[position].tolist()
+        return max(range(GAME_COUNT), key=lambda game: bid_odds[game] + 1.2 * gumbel())
 
-    def _discards(self, position: int, game: int, bid: int, rivals: int, whim: float) -> int:
+    def _discards(self, position: int, game: int, bid: int, rivals: int, noise: float) -> int:
         twelve, payoffs = self._dealt[position] | self._dealt[3], payoff_table(bid, hand=False)
         nets = self._evaluator.nets
-        return best_discards(nets, payoffs, game, twelve, position, rivals, whim, self._chances)
+        return best_discards(nets, payoffs, game, twelve, position, rivals, noise, self._chances)
 
     def _worth(self, game: int, cards: int, bid: int, *, hand: bool) -> float:
         """The list points to expect, by the chances that were estimated last."""
@@ -144,8 +144,8 @@ class SelfPlay:
         return expected(self._chances, payoff_table(bid, hand=hand)[game, matadors])
 
     def _declare(self, position: int, bid: int, rivals: int) -> Attempt:
-        hand, keenness = self._dealt[position], self._keenness[position].tolist()
-        best = keenness.index(max(keenness))
+        hand, bid_odds = self._dealt[position], self._keenness[position].tolist()
+        best = bid_odds.index(max(bid_odds))
         worth = []
         for stage, known in ((HAND_GAME, rivals), (BEFORE_SKAT, NO_AUCTION)):
             estimate(
@@ -163,10 +163,10 @@ class SelfPlay:
             return Attempt(position, best, HAND_GAME)
         options = []
         for game in range(GAME_COUNT):
-            if keenness[game] > keenness[best] - HOPELESS:
-                discards = self._discards(position, game, bid, rivals, _WHIM)
+            if bid_odds[game] > bid_odds[best] - HOPELESS:
+                discards = self._discards(position, game, bid, rivals, _NOISE)
                 merit = self._worth(game, hand | self._dealt[3], bid, hand=False)
-                options.append((merit + 2 * _WHIM * gumbel(), game, discards))
+                options.append((merit + 2 * _NOISE * gumbel(), game, discards))
         return Attempt(position, *max(options)[1:])
 
     def _hand(self, tried: Attempt) -> int:
@@ -181,7 +181,7 @@ class SelfPlay:
 
     def _learn_prospects(self, position: int, pick: Callable[[int], int]) -> Attempt:
         game = pick(position)
-        tried = Attempt(position, game, self._discards(position, game, BID_VALUES[0], 0, _WHIM))
+        tried = Attempt(position, game, self._discards(position, game, BID_VALUES[0], 0, _NOISE))
         describe_hand(
             game,
             into_game(game, self._dealt[position]),
@@ -206,10 +206,16 @@ class SelfPlay:
         position, game, discards = chosen
         nets, gradient = self._habits.nets, self._habits.gradient
         learn_habits(
-            nets, gradient, game, self._hand(chosen), discards, position, demand_of(game, bid)
+            nets,
+            gradient,
+            game,
+            self._hand(chosen),
+            discards,
+            position,
+            multiplier_needed(game, bid),
         )
 
-    def _learn_cards(self, tried: Attempt, share: float, curiosity: float) -> None:
+    def _learn_cards(self, tried: Attempt, share: float, exploration: float) -> None:
         if uniform() < share:
             _first_lead(self._dealt, *tried, self._state)
-            learn_cards(self._instinct.nets, self._instinct.gradient, self._state, curiosity)
+            learn_cards(self._instinct.nets, self._instinct.gradient, self._state, exploration)

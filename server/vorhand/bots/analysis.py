@@ -138,12 +138,12 @@ def _step(solver: Solver, game: Game, played: Card, before: Outlook | None) -> S
 def _outlook(solver: Solver, game: Game, position: Position, likely: Outlook | None) -> Outlook:
     """The result of perfect play from `position`. `likely` is a guess that speeds the search."""
     if position.game == "null":
-        return Outlook(None, solver.is_clean(position))
+        return Outlook(None, solver.makes_null_or_schwarz(position))
     taken = game.taken()
     guess = None if likely is None or likely.points is None else likely.points - taken.points
     points = taken.points + solver.points(position, guess)
     needed = outcome_needed(game.declaration())
     wins = bool(points >= POINTS_FOR[needed])
     if wins and needed == WON_SCHWARZ:
-        wins = not taken.defenders_tricks and solver.is_clean(position)
+        wins = not taken.defenders_tricks and solver.makes_null_or_schwarz(position)
     return Outlook(points, wins)

@@ -49,5 +49,5 @@ def _follow(now: Situation, legal: Cards) -> Card:
                 return shed
     sure = [card for card in winners if now.likely_stands(card)]
     if sure:
-        return now.fattest(sure)
+        return now.most_points(sure)
     return now.cheapest(winners if points_of(now.trick) >= WORTH_A_TRUMP else legal)

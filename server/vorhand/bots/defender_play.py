@@ -10,13 +10,13 @@ def defenders_card(now: Situation, legal: Cards) -> Card:
     if not now.trick:
         return _lead(now)
     if now.winning_seat != now.declarer and now.likely_stands(now.best_card):
-        return now.fattest(legal)
+        return now.most_points(legal)
     winners = now.winners(legal)
     sure = [card for card in winners if now.likely_stands(card)]
     if sure:
-        return now.fattest(sure)
+        return now.most_points(sure)
     if _partner_should_take_it(now):
-        return now.fattest(legal)
+        return now.most_points(legal)
     if winners and points_of(now.trick) >= 10:
         return now.cheapest(winners)
     return now.cheapest(legal)

@@ -102,7 +102,7 @@ class Situation:
 
         return min(cards, key=cost)
 
-    def fattest(self, cards: Iterable[Card]) -> Card:
+    def most_points(self, cards: Iterable[Card]) -> Card:
         """The card that adds most to a trick that is ours, sparing those that could win another."""
 
         def gain(card: Card) -> tuple[float, int]:

@@ -21,7 +21,7 @@ class Presence(Value, frozen=True):
     paused: bool = False
     # When the server last started or the store came back. No clock counts time before that.
     resumed: int = 0
-    # Times in the state that lay in the future, because the clock has been set back since.
+    # Stored times that are in the future, since the clock was set back. They count as `resumed`.
     void_times: frozenset[int] = frozenset()
     # Whether the expert can run. If not, the beginner plays for every computer, and views say so.
     has_expert: bool = True

@@ -70,7 +70,7 @@ def remove(draft: Draft, number: int) -> None:
     draft.set_entrant(number, status="removed")
     room, table = draft.room, _table_seating(draft.room, number)
     if table is None:
-        draft.tell_table_of(number)
+        draft.resend_orders_for(number)
         return
     sitting = _sitting(room, table)
     # The seat is freed with real cards, which have no stand-in, or if the entrant never sat down.

@@ -53,7 +53,7 @@ def give_to_sender(draft: Draft, number: int, *, is_own: bool) -> None:
         persons=entrant.counts_for if moves_on else persons,
         arrival=entrant.arrival if moves_on else None,
     )
-    draft.tell_table_of(number)
+    draft.resend_orders_for(number)
 
 
 def put_back_on_list(draft: Draft, number: int) -> None:
@@ -69,4 +69,4 @@ def put_back_on_list(draft: Draft, number: int) -> None:
         arrival=None,
         shut_out=False,
     )
-    draft.tell_table_of(number)
+    draft.resend_orders_for(number)

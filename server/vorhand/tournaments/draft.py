@@ -105,7 +105,7 @@ class Draft:
         series = len(self.room.series)
         self.add(SetLineup(series, table, lineup or self.room.sitting(series, table).lineup))
 
-    def tell_table_of(self, entrant: int) -> None:
+    def resend_orders_for(self, entrant: int) -> None:
         if (table := self.room.table_in_play_of(entrant)) is not None:
             self.set_lineup(table)
 

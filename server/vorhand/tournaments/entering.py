@@ -67,7 +67,7 @@ def enrol(draft: Draft, entries: Sequence[ListEntry], identity: str | None = Non
         if not draft.entrant(number).shut_out:
             returning[name_key(draft.text(entrant_key(number)))].append(number)
     free = _free_numbers(draft)
-    with _telling_tables_of_names(draft):
+    with _resending_changed_names(draft):
         for entry in entries:
             team = roster.add_to(roster.number_of(entry.team))
             known = returning[name_key(entry.name)]
@@ -101,7 +101,7 @@ def edit(
     if only != "name" and (team := roster.number_of(entry.team)) != entrant.team:
         draft.set_entrant(number, team=team if entrant.status == "removed" else roster.add_to(team))
     if only != "team" and draft.text(entrant_key(number)) != entry.name:
-        with _telling_tables_of_names(draft):
+        with _resending_changed_names(draft):
             draft.texts[entrant_key(number)] = entry.name
 
 
@@ -199,7 +199,7 @@ def _leave_entry(draft: Draft, number: int) -> None:
         return
     draft.set_entrant(number, identity=None, persons=(), link=links.with_link_used(entrant))
     # Erase the name now: with the identity gone, its owner could not have it erased later.
-    with _telling_tables_of_names(draft):
+    with _resending_changed_names(draft):
         draft.texts[entrant_key(number)] = ""
 
 
@@ -247,7 +247,7 @@ def _never_seated_and_gone(room: Room) -> list[int]:
 
 
 @contextmanager
-def _telling_tables_of_names(draft: Draft) -> Iterator[None]:
+def _resending_changed_names(draft: Draft) -> Iterator[None]:
     """Tells every table at which a shown name changes: a new name can renumber its namesakes."""
     if draft.room.phase != "playing":
         yield
@@ -257,4 +257,4 @@ def _telling_tables_of_names(draft: Draft) -> Iterator[None]:
     after = shown_names(draft.room, {**draft.names, **draft.texts})
     for number, name in enumerate(before):
         if name != after[number]:
-            draft.tell_table_of(number)
+            draft.resend_orders_for(number)

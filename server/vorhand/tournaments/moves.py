@@ -63,7 +63,7 @@ def decide(draft: Draft, move: moves.RoomMove, access: KeyAccess, outside: Outsi
             _replace_link(draft, move, outside)
         case _:
             require(draft.is_director, "not_director")
-            _direct(draft, move, outside)
+            _directors_move(draft, move, outside)
 
 
 def _replace_link(draft: Draft, move: moves.ReplaceLink, outside: OutsideFacts) -> None:
@@ -82,7 +82,7 @@ def _replace_link(draft: Draft, move: moves.ReplaceLink, outside: OutsideFacts) 
         links.replace_all_personal_links(draft)
 
 
-def _direct(draft: Draft, move: moves.DirectorsMove, outside: OutsideFacts) -> None:
+def _directors_move(draft: Draft, move: moves.DirectorsMove, outside: OutsideFacts) -> None:
     match move:
         case moves.ChangeSettings():
             change_settings(draft, move, is_approved=outside.is_approved)

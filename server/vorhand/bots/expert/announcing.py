@@ -36,7 +36,7 @@ def with_announcement(view: View, contract: Contract, chances: Floats, seed: int
     for world in worlds.tolist():
         *hands, skat = (cards_in(contract.game, mask) for mask in world)
         position = Position(contract.game, tuple(hands), 0, -int(evidence[POSITION]) % 3)
-        schwarz = schwarz and solver.is_clean(position)
+        schwarz = schwarz and solver.makes_null_or_schwarz(position)
         if not schwarz and not solver.reaches(position, POINTS_FOR_SCHNEIDER - points_of(skat)):
             return contract
     # Safe against defenders who see every card, a schwarz may as well be played open.

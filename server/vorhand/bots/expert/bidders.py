@@ -23,25 +23,25 @@ _VALUES = np.array([[count(game, run).value for run in range(MATADORS)] for game
 
 @compiled
 def weigh_games(
-    nets: FloatBlocks, hand: int, position: int, keenness: Floats, values: Ints
+    nets: FloatBlocks, hand: int, position: int, bid_odds: Floats, values: Ints
 ) -> None:
-    """For each game, fills in `keenness`, the log-odds by which the hand exceeds what the usual
+    """For each game, fills in `bid_odds`, the log-odds by which the hand exceeds what the usual
     player needs to bid it, and `values`, the highest bid that it allows."""
     chances = stack_floats(OUTCOMES)
     for game in range(GAME_COUNT):
         cards = into_game(game, hand)
         estimate(nets, game, cards, BEFORE_SKAT, position, NO_AUCTION, chances)
         losing = chances[LOST] + chances[LOST_SCHNEIDER]
-        keenness[game] = log((1.0001 - losing) / (losing + 0.0001)) - _BIDS_FROM[KINDS[game]]
+        bid_odds[game] = log((1.0001 - losing) / (losing + 0.0001)) - _BIDS_FROM[KINDS[game]]
         values[game] = _VALUES[game, matadors_in(KINDS[game], cards)]
 
 
 @compiled
-def chance_of_calls(keenness: Floats, values: Ints, said: int, refused: int) -> float:
+def chance_of_calls(bid_odds: Floats, values: Ints, said: int, refused: int) -> float:
     """The chance that the hand bids up to `said` but passes at `refused`. Each is 0 for none."""
     reaches, exceeds = 0.0 if said else 1.0, 0.0
     for game in range(GAME_COUNT):
-        willing = sigmoid(keenness[game] / SPREAD)
+        willing = sigmoid(bid_odds[game] / SPREAD)
         if values[game] >= said:
             reaches = max(reaches, willing)
         if refused and values[game] >= refused:

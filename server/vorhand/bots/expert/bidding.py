@@ -11,7 +11,7 @@ from vorhand_protocol.view import BidPrompt, HoldPrompt, SkatPrompt, View
 
 # The list points of lead that are lost by leaving the game to an opponent who has bid.
 COST_OF_YIELDING = 14.0
-# With a `keenness` below this, the expert passes without trying any skat.
+# With a `bid_odds` below this, the expert passes without trying any skat.
 NO_GAME_UNDER = -2.0
 _HAND_GAMES = tuple(contract for contract in CONTRACTS if contract.hand and not contract.announced)
 
@@ -19,7 +19,7 @@ _HAND_GAMES = tuple(contract for contract in CONTRACTS if contract.hand and not 
 def call(view: View, prompt: BidPrompt | HoldPrompt) -> Hint:
     prospects, holding = _prospects(view), isinstance(prompt, HoldPrompt)
     values = (prompt.value,) if isinstance(prompt, HoldPrompt) else prompt.values
-    if not values or prospects.keenness < NO_GAME_UNDER:
+    if not values or prospects.bid_odds < NO_GAME_UNDER:
         return Hint(Pass(), Why("not_worth_bidding", prospects.likeliest))
     bid = values[0]
     # One can always pass later, so this bid matters only if it wins the auction.

@@ -10,7 +10,7 @@ from vorhand.bots.expert.instinct import score_cards
 from vorhand.bots.expert.model import load_model
 from vorhand.bots.expert.payoffs import MATADORS, outcome_needed
 from vorhand.bots.expert.play_state import STATE_SIZE
-from vorhand.bots.expert.trials import play_cards, present_in, solve_cards
+from vorhand.bots.expert.trials import play_cards, replay_to_now, solve_cards
 from vorhand.bots.expert.worlds import sample_worlds
 from vorhand.bots.knowledge import Knowledge
 from vorhand.bots.solver.bits import BIT_OF, CARD_AT
@@ -104,6 +104,6 @@ def _legal_bits(knowledge: Knowledge) -> Ints:
 def _instinct(evidence: Ints, choices: int) -> Floats:
     """Instinct reads only what its seat knows, so the hidden cards need not be dealt."""
     state, scores = np.zeros(STATE_SIZE, np.int64), np.zeros(choices, np.float32)
-    present_in(evidence, evidence, state)
+    replay_to_now(evidence, evidence, state)
     score_cards(load_model().instinct, state, scores)
     return scores

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from vorhand.bots.expert.chance import reseed
-from vorhand.bots.expert.evaluator import estimate, rivalry
+from vorhand.bots.expert.evaluator import auction_feature, estimate
 from vorhand.bots.expert.evidence import KNOWN, POSITION, SAID, evidence_for
 from vorhand.bots.expert.games import GAMES, into_game, number_of, out_of_game
 from vorhand.bots.expert.model import load_model
@@ -65,7 +65,7 @@ def _options(view: View, offered: Worth, evidence: Ints) -> list[Option]:
     payoffs = payoffs_of(
         Declaration(contract, view.bid, offered.count.matadors, view.options.rules)
     )
-    rivals = rivalry(evidence[SAID + 1], evidence[SAID + 2])
+    rivals = auction_feature(evidence[SAID + 1], evidence[SAID + 2])
     pairs = list(combinations(view.hand, 2))
     chances = np.zeros((len(pairs), OUTCOMES), np.float32)
     for pair, row in zip(pairs, chances, strict=True):

@@ -3,7 +3,7 @@
 from vorhand.bots.expert.card_features import RANK, ace_and_ten, pack
 from vorhand.bots.expert.chance import gumbel, softmax
 from vorhand.bots.expert.games import KINDS, NULL_OUVERT, into_game, matadors_in
-from vorhand.bots.expert.network import FIRST_BIAS, feature, respond
+from vorhand.bots.expert.network import FIRST_BIAS, feature, run_network
 from vorhand.bots.expert.play_state import OUTCOMES
 from vorhand.bots.solver.bits import (
     ACES,
@@ -21,13 +21,13 @@ from vorhand.bots.solver.machine import highest, lowest, size, stack_floats, sta
 HAND_FEATURES, SLOTS, NETWORKS = 18, 11, 3
 # Passed as `discards` for a hand game, and for a skat that is yet to be picked up.
 HAND_GAME, BEFORE_SKAT = 0, -1
-# Passed in place of a result of `rivalry`, before anyone has bid.
+# Passed in place of a result of `auction_feature`, before anyone has bid.
 NO_AUCTION = 15
 _MODEST_BID = 24
 
 
 @compiled
-def rivalry(left_bid: int, right_bid: int) -> int:
+def auction_feature(left_bid: int, right_bid: int) -> int:
     """How far the two others went in the auction."""
     left, right = int(left_bid > 0), int(right_bid > 0)
     return 4 * (left + (left_bid > _MODEST_BID)) + right + (right_bid > _MODEST_BID)
@@ -86,7 +86,7 @@ def estimate(
 ) -> None:
     features, net = stack_ints(HAND_FEATURES), nets[KINDS[game]]
     describe_hand(game, hand, discards, position, rivals, features)
-    respond(net, net[FIRST_BIAS], features, chances)
+    run_network(net, net[FIRST_BIAS], features, chances)
     softmax(chances)
 
 
@@ -106,12 +106,12 @@ def best_discards(
     twelve: int,
     position: int,
     rivals: int,
-    whim: float,
+    noise: float,
     chances: Floats,
 ) -> int:
     """The best two of `twelve` to discard. Fills in the `chances` that they give.
 
-    `twelve` is in a grand's layout, and the result in the game's. `whim` is noise, in list points,
+    `twelve` is in a grand's layout, and the result in the game's. `noise` is noise, in list points,
     that lets self-play try other discards too.
     """
     kind, cards = KINDS[game], into_game(game, twelve)
@@ -129,7 +129,7 @@ def best_discards(
             pair = first | others & -others
             others &= others - 1
             estimate(nets, game, cards ^ pair, pair, position, rivals, trial)
-            merit = expected(trial, stakes) + (whim * gumbel() if whim else 0.0)
+            merit = expected(trial, stakes) + (noise * gumbel() if noise else 0.0)
             if merit > best:
                 best, choice = merit, pair
                 for outcome in range(OUTCOMES):

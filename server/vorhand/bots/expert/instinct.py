@@ -9,7 +9,7 @@ from vorhand.bots.expert.card_features import (
     describe_card,
     describe_position,
 )
-from vorhand.bots.expert.network import FIRST_BIAS, WIDTH, add_features, respond
+from vorhand.bots.expert.network import FIRST_BIAS, WIDTH, add_features, run_network
 from vorhand.bots.expert.play_state import KIND, TURN, is_over, legal_cards, play
 from vorhand.bots.solver.compiling import FloatBlocks, Floats, Ints, compiled
 from vorhand.bots.solver.machine import lowest, size, stack_floats, stack_ints
@@ -35,7 +35,7 @@ def score_cards(nets: FloatBlocks, state: Ints, scores: Floats) -> None:
     add_features(net, net[FIRST_BIAS], position, shared)
     for index in range(size(legal)):
         describe_card(state, lowest(legal), card)
-        respond(net, shared, card, scores[index : index + 1])
+        run_network(net, shared, card, scores[index : index + 1])
         legal &= legal - 1
 
 

@@ -50,7 +50,7 @@ def second_layer(net: FloatRows, total: Floats, second: Floats) -> None:
 
 
 @compiled
-def respond(net: FloatRows, start: Floats, features: Ints, outputs: Floats) -> None:
+def run_network(net: FloatRows, start: Floats, features: Ints, outputs: Floats) -> None:
     """`start` is the first bias, with any features already added that several inputs share."""
     total, second = stack_floats(WIDTH), stack_floats(NARROW)
     add_features(net, start, features, total)

@@ -9,7 +9,7 @@ import numpy as np
 
 from vorhand.bots.expert.bidders import chance_of_calls, weigh_games
 from vorhand.bots.expert.chance import reseed, some_of
-from vorhand.bots.expert.evaluator import HAND_GAME, best_discards, estimate, rivalry
+from vorhand.bots.expert.evaluator import HAND_GAME, auction_feature, best_discards, estimate
 from vorhand.bots.expert.games import GAME_COUNT, GAMES, KINDS, into_game, matadors_in, number_of
 from vorhand.bots.expert.model import load_model
 from vorhand.bots.expert.payoffs import MATADORS, payoff_table, payoffs_of
@@ -51,11 +51,11 @@ class Prospects:
 
     def __init__(self, hand: int, position: int) -> None:
         self._hand, self._position, self._nets = hand, position, load_model().evaluator
-        keenness = np.zeros(GAME_COUNT, np.float32)
-        weigh_games(self._nets, hand, position, keenness, np.zeros(GAME_COUNT, np.int64))
-        self.keenness = float(keenness.max())
-        self.likeliest = GAMES[keenness.argmax()]
-        self._games = np.flatnonzero(keenness > self.keenness - HOPELESS)
+        bid_odds = np.zeros(GAME_COUNT, np.float32)
+        weigh_games(self._nets, hand, position, bid_odds, np.zeros(GAME_COUNT, np.int64))
+        self.bid_odds = float(bid_odds.max())
+        self.likeliest = GAMES[bid_odds.argmax()]
+        self._games = np.flatnonzero(bid_odds > self.bid_odds - HOPELESS)
         others = [1 << bit for bit in range(len(DECK)) if not hand >> bit & 1]
         self._skats = np.array([one | other for one, other in combinations(others, 2)])
         self._chances: dict[int, FloatBlocks] = {}
@@ -70,16 +70,16 @@ class Prospects:
     @cached_property
     def _rivals(self) -> tuple[FloatRows, IntRows]:
         rows = 2 * _DEALS_PER_SKAT * len(self._skats)
-        keenness, values = (
+        bid_odds, values = (
             np.zeros((rows, GAME_COUNT), np.float32),
             np.zeros((rows, GAME_COUNT), np.int64),
         )
         reseed(self._hand)
-        _deal_rivals(self._nets, self._hand, self._position, self._skats, keenness, values)
-        return keenness, values
+        _deal_rivals(self._nets, self._hand, self._position, self._skats, bid_odds, values)
+        return bid_odds, values
 
     def with_skat(self, bid: int, calls: Calls) -> Prospect:
-        rivals, payoffs = rivalry(calls[0][0], calls[1][0]), payoff_table(bid, hand=False)
+        rivals, payoffs = auction_feature(calls[0][0], calls[1][0]), payoff_table(bid, hand=False)
         if rivals not in self._chances:
             found = np.zeros((len(self._games), len(self._skats), OUTCOMES), np.float32)
             plain = payoff_table(BID_VALUES[0], hand=False)
@@ -116,7 +116,7 @@ class Prospects:
 
     def hand_chances(self, contract: Contract, calls: Calls) -> Floats:
         game, chances = number_of(contract), np.zeros(OUTCOMES, np.float32)
-        hand, rivals = into_game(game, self._hand), rivalry(calls[0][0], calls[1][0])
+        hand, rivals = into_game(game, self._hand), auction_feature(calls[0][0], calls[1][0])
         estimate(self._nets, game, hand, HAND_GAME, self._position, rivals, chances)
         return with_edge(chances)
 
@@ -160,21 +160,21 @@ def _try_skats(
 
 @compiled
 def _deal_rivals(
-    nets: FloatBlocks, hand: int, position: int, skats: Ints, keenness: FloatRows, values: IntRows
+    nets: FloatBlocks, hand: int, position: int, skats: Ints, bid_odds: FloatRows, values: IntRows
 ) -> None:
     """Two rows for each deal, the left player's and the right one's."""
     for deal in range(len(values) // 2):
         rest = ALL_CARDS & ~hand & ~skats[deal // _DEALS_PER_SKAT]
         left, row = some_of(rest, HAND_SIZE), 2 * deal
-        weigh_games(nets, left, (position + 1) % 3, keenness[row], values[row])
-        weigh_games(nets, rest ^ left, (position + 2) % 3, keenness[row + 1], values[row + 1])
+        weigh_games(nets, left, (position + 1) % 3, bid_odds[row], values[row])
+        weigh_games(nets, rest ^ left, (position + 2) % 3, bid_odds[row + 1], values[row + 1])
 
 
 @compiled
-def _weigh_skats(keenness: FloatRows, values: IntRows, calls: IntRows, weights: Floats) -> None:
+def _weigh_skats(bid_odds: FloatRows, values: IntRows, calls: IntRows, weights: Floats) -> None:
     for deal in range(len(values) // 2):
         chance = 1.0
         for side in range(2):
             row = 2 * deal + side
-            chance *= chance_of_calls(keenness[row], values[row], calls[side, 0], calls[side, 1])
+            chance *= chance_of_calls(bid_odds[row], values[row], calls[side, 0], calls[side, 1])
         weights[deal // _DEALS_PER_SKAT] += chance

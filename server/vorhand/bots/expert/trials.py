@@ -27,13 +27,13 @@ from vorhand.bots.solver.machine import stack_ints
 from vorhand.bots.solver.memory import NODES
 from vorhand.bots.solver.point_search import bound_points
 from vorhand.bots.solver.trick import with_card
-from vorhand.bots.solver.trick_search import makes_it
+from vorhand.bots.solver.trick_search import search_tricks
 
 _PER_POINT = 0.002
 
 
 @compiled
-def present_in(evidence: Ints, world: Ints, state: Ints) -> None:
+def replay_to_now(evidence: Ints, world: Ints, state: Ints) -> None:
     first_lead_in(evidence, world, state)
     for card in evidence[HISTORY : HISTORY + evidence[PLAYS]]:
         play(state, card)
@@ -46,7 +46,7 @@ def play_outcomes(
     """Adds each world's weight to the outcome that instinct reaches in it."""
     state = stack_ints(STATE_SIZE)
     for index in range(len(worlds)):
-        present_in(evidence, worlds[index], state)
+        replay_to_now(evidence, worlds[index], state)
         play_out(nets, state)
         chances[outcome_of(state)] += weights[index]
 
@@ -65,7 +65,7 @@ def play_cards(
     state, trial = stack_ints(STATE_SIZE), stack_ints(STATE_SIZE)
     for index in range(len(worlds)):
         world, weight = worlds[index], weights[index]
-        present_in(evidence, world, state)
+        replay_to_now(evidence, world, state)
         needed = needs[matadors_in(state[KIND], world[0] | world[SKAT])]
         for choice in range(len(cards)):
             copy_state(state, trial)
@@ -87,7 +87,7 @@ def _wins_after(memory: Ints, state: Ints, trick: int, card: int, needed: int) -
     rest, declarer, trick = hand ^ 1 << card, (2 - turn) % 3, with_card(kind, trick, card)
     if kind == NULL or needed == WON_SCHWARZ:
         in_reach = kind == NULL or not state[TRICKS + 1]
-        return in_reach and makes_it(memory, kind, second, third, rest, declarer, trick) == 1
+        return in_reach and search_tricks(memory, kind, second, third, rest, declarer, trick) == 1
     need = int(POINTS_FOR[needed]) - declarers_points(state)
     total = points_in(hand | second | third) + state[TRICK_POINTS]
     return bound_points(memory, kind, second, third, rest, declarer, trick, need, total) >= need
@@ -110,7 +110,7 @@ def solve_cards(
         if memory[NODES] > nodes:
             return index
         world, trick = worlds[index], 0
-        present_in(evidence, world, state)
+        replay_to_now(evidence, world, state)
         end = HISTORY + evidence[PLAYS]
         for card in evidence[end - state[ON_TABLE] : end]:
             trick = with_card(state[KIND], trick, card)

@@ -138,16 +138,16 @@ def _weigh(
     weights: Floats,
 ) -> None:
     """Weights each world by how likely it makes the defenders' calls and the others' cards."""
-    keenness, values = stack_floats(GAME_COUNT), stack_ints(GAME_COUNT)
+    bid_odds, values = stack_floats(GAME_COUNT), stack_ints(GAME_COUNT)
     state, scores = stack_ints(STATE_SIZE), stack_floats(HAND_SIZE)
     for index in range(len(worlds)):
         world, weight = worlds[index], 1.0
         for player in range(1, 3):
             if player != evidence[VIEWER]:
                 hand = out_of_game(evidence[GAME], world[player])
-                weigh_games(evaluator, hand, (evidence[POSITION] + player) % 3, keenness, values)
+                weigh_games(evaluator, hand, (evidence[POSITION] + player) % 3, bid_odds, values)
                 said, refused = evidence[SAID + player], evidence[REFUSED + player]
-                weight *= chance_of_calls(keenness, values, said, refused)
+                weight *= chance_of_calls(bid_odds, values, said, refused)
         first_lead_in(evidence, world, state)
         for card in evidence[HISTORY : HISTORY + evidence[PLAYS]]:
             legal = legal_cards(state)

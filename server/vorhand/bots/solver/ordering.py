@@ -100,13 +100,13 @@ def follow_traits(
 
 
 @inlined
-def promise_of(traits: int, following: bool) -> int:
-    promise = 0
+def priority_of(traits: int, following: bool) -> int:
+    priority = 0
     for trait in range(TRAITS):
-        promise += _WEIGHTS[
+        priority += _WEIGHTS[
             int(following), trait, traits >> trait * TRAIT_BITS & (1 << TRAIT_BITS) - 1
         ]
-    return promise
+    return priority
 
 
 @compiled
@@ -117,9 +117,9 @@ def run_around(kind: int, card: int, others: int) -> int:
 
 
 @compiled
-def enqueue(queue: Ints, count: int, card: int, promise: int) -> None:
+def enqueue(queue: Ints, count: int, card: int, priority: int) -> None:
     """Keeps the most promising card first. A card is the low five bits of its entry."""
-    entry = (-promise << 5) + card
+    entry = (-priority << 5) + card
     while count and queue[count - 1] > entry:
         queue[count] = queue[count - 1]
         count -= 1

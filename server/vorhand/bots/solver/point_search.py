@@ -18,11 +18,17 @@ from vorhand.bots.solver.memory import (
     recall,
     remember,
 )
-from vorhand.bots.solver.ordering import enqueue, follow_traits, lead_traits, promise_of, run_around
+from vorhand.bots.solver.ordering import (
+    enqueue,
+    follow_traits,
+    lead_traits,
+    priority_of,
+    run_around,
+)
 from vorhand.bots.solver.trick import best_in, led_in, length_of, points_on, winner_in, with_card
 from vorhand.skat.deal import HAND_SIZE
 
-# Added to a card's promise if it caused a cutoff in this very position, or in one like it.
+# Added to a card's priority if it caused a cutoff in this very position, or in one like it.
 _SETTLED_IT_BEFORE, _FAVOURED_LEAD, _FAVOURED_REPLY = 1000, 20, 10
 
 
@@ -96,16 +102,16 @@ def bound_points(
             continue
         if length:
             missing = need if declarer == 0 else total - need + 1
-            promise = promise_of(
+            priority = priority_of(
                 follow_traits(kind, card, hand, second, third, declarer, trick, missing), True
             )
         else:
-            promise = promise_of(lead_traits(kind, card, hand, second, third, declarer), False)
-            promise += _SETTLED_IT_BEFORE * (card == first)
-        promise += (_FAVOURED_REPLY if length else _FAVOURED_LEAD) * (
+            priority = priority_of(lead_traits(kind, card, hand, second, third, declarer), False)
+            priority += _SETTLED_IT_BEFORE * (card == first)
+        priority += (_FAVOURED_REPLY if length else _FAVOURED_LEAD) * (
             memory[favourites] >> card & 1
         )
-        enqueue(queue, count, card, promise)
+        enqueue(queue, count, card, priority)
         count += 1
 
     # The defenders' values are negated, so that both sides look for the highest.

@@ -6,7 +6,7 @@ from vorhand.bots.solver.bits import BIT_OF, kind_of, mask_of
 from vorhand.bots.solver.memory import new_memory
 from vorhand.bots.solver.point_search import bound_points
 from vorhand.bots.solver.trick import with_card
-from vorhand.bots.solver.trick_search import makes_it
+from vorhand.bots.solver.trick_search import search_tricks
 from vorhand.skat.cards import points_of
 from vorhand_protocol.game import Card, Cards, GameType
 
@@ -48,9 +48,9 @@ class Solver:
         total = points_of(sum(position.hands, position.trick))
         return bound_points(self._memory, *_packed(position), need, total) >= need
 
-    def is_clean(self, position: Position) -> bool:
+    def makes_null_or_schwarz(self, position: Position) -> bool:
         """Whether the declarer can lose all the tricks left in a null, or else win them all."""
-        return bool(makes_it(self._memory, *_packed(position)))
+        return bool(search_tricks(self._memory, *_packed(position)))
 
 
 def _packed(position: Position) -> tuple[int, int, int, int, int, int]:

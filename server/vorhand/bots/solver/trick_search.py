@@ -33,7 +33,7 @@ def _always_ducks(own: int, others: int) -> bool:
 
 
 @compiled
-def _null_promise(card: int, hand: int, others: int, own: int, trick: int) -> int:
+def _null_priority(card: int, hand: int, others: int, own: int, trick: int) -> int:
     suit = int(SUIT_OF[NULL, card])
     height = card - lowest(suit)
     if not trick:
@@ -44,7 +44,7 @@ def _null_promise(card: int, hand: int, others: int, own: int, trick: int) -> in
 
 
 @compiled
-def makes_it(
+def search_tricks(
     memory: Ints, kind: int, hand: int, second: int, third: int, declarer: int, trick: int
 ) -> int:
     """1 if the declarer can, else 0. An int, since `recurse` returns nothing else."""
@@ -74,8 +74,8 @@ def makes_it(
     while legal:
         card = lowest(legal)
         legal &= ~run_around(kind, card, others)
-        promise = _null_promise(card, hand, others, own, trick) if kind == NULL else card
-        enqueue(queue, count, card, promise)
+        priority = _null_priority(card, hand, others, own, trick) if kind == NULL else card
+        enqueue(queue, count, card, priority)
         count += 1
     made = 0
     for index in range(count):

@@ -6,7 +6,7 @@ from vorhand.records.score_lists.checks import Misfit
 from vorhand.records.score_lists.doubts import OpenQuestion
 from vorhand.records.score_lists.notation import BIERLACHS, WITH_BONUSES
 from vorhand.records.score_lists.plausible import IMPOSSIBLE
-from vorhand.records.score_lists.reader import Given, Reader
+from vorhand.records.score_lists.reader import ListSource, Reader
 from vorhand_protocol.errors import BadList, Refused
 from vorhand_protocol.files import ListAnswers, Reading
 
@@ -14,7 +14,7 @@ from vorhand_protocol.files import ListAnswers, Reading
 _HOPELESS = 20 * IMPOSSIBLE
 
 
-def best_reading(given: Given, answers: ListAnswers) -> Reader:
+def best_reading(given: ListSource, answers: ListAnswers) -> Reader:
     readers = _readers_that_fit(given, [answers.reading] if answers.reading else _readings(given))
     misfits = {reader: _misfits_of(reader, readers, given) for reader in readers}
     best = _without_outdone(_best_fitting(misfits), misfits)
@@ -46,13 +46,13 @@ def _best_fitting(misfits: dict[Reader, list[Misfit]]) -> list[Reader]:
     return [r for r in likelier if r.reading == "game-points"] or best
 
 
-def _readings(given: Given) -> list[Reading]:
+def _readings(given: ListSource) -> list[Reading]:
     if not given.columns.players:
         return ["game-points", "losses-doubled", "running-totals", "with-bonuses"]
     return list(get_args(Reading))
 
 
-def _readers_that_fit(given: Given, readings: list[Reading]) -> list[Reader]:
+def _readers_that_fit(given: ListSource, readings: list[Reading]) -> list[Reader]:
     """The readings that give different games. If all fail, raises the refusal furthest down."""
     readers: list[Reader] = []
     refusals: list[Refused] = []
@@ -80,7 +80,7 @@ def _readers_that_fit(given: Given, readings: list[Reading]) -> list[Reader]:
     return readers
 
 
-def _misfits_of(reader: Reader, readers: list[Reader], given: Given) -> list[Misfit]:
+def _misfits_of(reader: Reader, readers: list[Reader], given: ListSource) -> list[Misfit]:
     """The reader's misfits, except in columns that no reading shows to hold values or totals."""
     roles = given.columns.roles
     doubtful = {
@@ -150,7 +150,7 @@ def _first_difference(one: Reader, other: Reader) -> int:
     return min(impossible or [row for row in mine | theirs if mine.get(row) != theirs.get(row)])
 
 
-def _scorers_column(given: Given, reader: Reader, row: int) -> int:
+def _scorers_column(given: ListSource, reader: Reader, row: int) -> int:
     entry = next(entry for entry in given.entries if entry.row == row)
     scorers = [
         player for player, _ in _games(reader).get(row, ()) if entry.cells[player] is not None

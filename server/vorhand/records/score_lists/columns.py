@@ -18,7 +18,7 @@ MOST_SEATS = 5
 # Smaller numbers are counts or factors: no game is worth so little, and hardly any total.
 LEAST_SCORE = 10
 LOWEST_GAME = 18
-_Verdict = Literal["player", "other", "doubtful"]
+_ColumnKind = Literal["player", "other", "doubtful"]
 
 
 @dataclass
@@ -140,7 +140,7 @@ def _players_among(
         has_peers = len(text) > 2 or all(len(texts[column]) <= 2 for column in scoring)
         return is_plainly_a_name(text) and has_peers
 
-    def verdict(column: int) -> _Verdict:
+    def verdict(column: int) -> _ColumnKind:
         text, filled = texts[column], [cell for cell in cells[column] if whole_number(cell) != 0]
         if text.casefold() in named or text in owners or text.startswith("'"):
             return "player"

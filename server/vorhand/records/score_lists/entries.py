@@ -70,7 +70,7 @@ class Entry:
 def entries_of(rows: dict[int, list[str]], columns: Columns) -> list[Entry]:
     """The entries of a list that has a column for each player."""
     facts, entries = RowFacts(columns), []
-    places, stranger = columns.players, None
+    places, new_players_fault = columns.players, None
     for row, texts in rows.items():
         entry = _entry_of(row, texts, places, columns, facts)
         if names := _names_above_a_series(entry, columns):
@@ -79,10 +79,12 @@ def entries_of(rows: dict[int, list[str]], columns: Columns) -> list[Entry]:
             if len(known) == len(names) and (known == columns.players or not columns.parts):
                 places = known
                 continue
-            stranger = stranger or entry.bad("not_a_score", named.get(None, columns.players[0]))
-        elif stranger and (entry.is_deal or _has_one_score(entry)):
+            new_players_fault = new_players_fault or entry.bad(
+                "not_a_score", named.get(None, columns.players[0])
+            )
+        elif new_players_fault and (entry.is_deal or _has_one_score(entry)):
             # New headings named other players. Their games must not go to the first players.
-            raise stranger
+            raise new_players_fault
         entries.append(entry)
     return entries
 

@@ -12,7 +12,7 @@ from vorhand.records.score_lists.doubts import OpenQuestion
 from vorhand.records.score_lists.entries import Entry, entries_of, rows_below, totals_above
 from vorhand.records.score_lists.headings import FEWEST_PLAYERS, headings_of
 from vorhand.records.score_lists.own_footer import Footer, own_headings, take_footer
-from vorhand.records.score_lists.reader import Given, Reader
+from vorhand.records.score_lists.reader import ListSource, Reader
 from vorhand.records.score_lists.sheet_building import own_sheet, plain_sheet
 from vorhand.sheets.ledger import Ledger
 from vorhand.sheets.state import Sheet
@@ -58,9 +58,11 @@ def read_table(
     entries = _oldest_first(_without_underline(entries))
     if footer:
         scorings = {row: terms.scoring for row, terms in footer.terms.items()}
-        given = Given(columns, entries, None, footer.options.scoring, scorings, answers.last_row)
+        given = ListSource(
+            columns, entries, None, footer.options.scoring, scorings, answers.last_row
+        )
     else:
-        given = Given(columns, entries, scoring, usual.scoring, {}, answers.last_row)
+        given = ListSource(columns, entries, scoring, usual.scoring, {}, answers.last_row)
     reader = best_reading(given, answers)
     may_hide_losses = not footer and (is_workbook or not columns.players)
     if may_hide_losses and not answers.ignore_totals and _lacks_losses(reader, entries):

@@ -32,7 +32,7 @@ _MOST_ROWS_UNDER_A_SUM = 8
 _ANY_ENTRY = PassedEntry()
 
 
-class Given(NamedTuple):
+class ListSource(NamedTuple):
     """What is known of a list before its numbers are read."""
 
     columns: Columns
@@ -45,7 +45,7 @@ class Given(NamedTuple):
 
 
 class Reader:
-    def __init__(self, given: Given, reading: Reading) -> None:
+    def __init__(self, given: ListSource, reading: Reading) -> None:
         self.reading = reading
         self.scoring = given.scoring or (
             "bierlachs" if reading in BIERLACHS else given.usual_scoring

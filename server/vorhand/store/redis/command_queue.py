@@ -76,7 +76,7 @@ class CommandQueue:
         if self._confirmation:
             replies = await self._confirmation.run(self._link, commands, batch[0].shard)
         else:
-            replies = await self._link.begin(commands)
+            replies = await self._link.run_checked(commands)
         forgotten = []
         for request, reply in zip(batch, replies, strict=True):
             if isinstance(reply, NoScriptError):

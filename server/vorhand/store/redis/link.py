@@ -61,8 +61,8 @@ class RedisLink:
         except (TypeError, RedisError):
             raise StoreUnfit("The Redis URL has an unknown or unusable option.") from None
 
-    async def begin(self, commands: Sequence[Command]) -> list[Any]:
-        """Like `proceed`, but first replaces a connection that the server has closed."""
+    async def run_checked(self, commands: Sequence[Command]) -> list[Any]:
+        """Like `run`, but first replaces a connection that the server has closed."""
         try:
             broken = self._connection.is_connected and await self._connection.can_read()
         except RedisError:
@@ -73,9 +73,9 @@ class RedisLink:
             self._checked_until = 0.0
             await self._check(self)
             self._checked_until = monotonic() + SECONDS_BETWEEN_CHECKS
-        return await self.proceed(commands)
+        return await self.run(commands)
 
-    async def proceed(self, commands: Sequence[Command]) -> list[Any]:
+    async def run(self, commands: Sequence[Command]) -> list[Any]:
         """One round trip. The reply to a command that Redis refused is a ResponseError."""
         try:
             async with asyncio.timeout(self._timeout):
@@ -86,8 +86,8 @@ class RedisLink:
             raise self.failure(error) from None
 
     async def ask(self, *commands: Command) -> list[Any]:
-        """Like `begin`, but Redis must accept them all."""
-        return self.accepted(await self.begin(commands))
+        """Like `run_checked`, but Redis must accept them all."""
+        return self.accepted(await self.run_checked(commands))
 
     def accepted(self, replies: list[Any]) -> list[Any]:
         for reply in replies:

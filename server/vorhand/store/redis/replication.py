@@ -55,7 +55,7 @@ class Confirmation:
         successors = self._status.successors
         question = _REPLICATION_AND_SYNCS if successors else _REPLICATION
         asked_for = self._replicas_needed()
-        replies = await link.begin([*commands, *_wait_for(asked_for, shard), question])
+        replies = await link.run_checked([*commands, *_wait_for(asked_for, shard), question])
         *waited, info = link.accepted(replies[len(commands) :])
         if b"role:master" not in info:
             raise StoreUnavailable(f"Redis at {link.endpoint} is no longer the master.")
@@ -63,7 +63,7 @@ class Confirmation:
         self._followers = max(self._followers, min(self._online, self._status.standing_by))
         if needed := self._replicas_needed():
             if needed > asked_for:
-                waited = link.accepted(await link.proceed(_wait_for(needed, shard)))
+                waited = link.accepted(await link.run(_wait_for(needed, shard)))
             if waited[-1] < needed:
                 raise StoreUnavailable(
                     f"{waited[-1]} of {needed} replicas of Redis at {link.endpoint} have "

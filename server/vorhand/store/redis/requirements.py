@@ -46,7 +46,7 @@ class Requirements:
             self._questions.append(scripts.missing_rights(_trial_commands(url.database)))
 
     async def check(self, link: RedisLink) -> None:
-        hello, settings, *trials = await link.proceed(self._questions)
+        hello, settings, *trials = await link.run(self._questions)
         problem = _why_unusable(self._url, hello, trials)
         if not problem and self._needs_durability:
             problem = _why_unsafe(settings)
