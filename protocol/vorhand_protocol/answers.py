@@ -66,6 +66,7 @@ ANSWERS: dict[type[Strict], type[Tagged] | UnionType] = {
     operating.ApproveDirector: Done,
     operating.GetPlace: operating.PlaceShown,
     operating.ClosePlace: Done,
+    operating.RenamePlace: Done,
     operating.DeletePlace: Done,
     operating.RestoreDirector: operating.DirectorRestored,
     personal.PreviewErasure: personal.ErasurePreview,

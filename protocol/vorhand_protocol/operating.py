@@ -11,12 +11,12 @@ from vorhand_protocol.base import (
     Value,
 )
 from vorhand_protocol.personal import Cursor
-from vorhand_protocol.table import MAX_CHAT, Secret, TableId
+from vorhand_protocol.table import MAX_CHAT, Name, Secret, TableId
 
 # The hash of a person's secret. For an account it is also the id of its profile.
 PersonId = Digest
 SwitchName = Literal["members_only", "public_tables", "free_chat", "stakes", "sign_ups"]
-PlaceKind = Literal["table", "room"]
+PlaceKind = Literal["table", "room", "sheet", "season"]
 ActKind = Literal[
     "enter",
     "end_access",
@@ -139,12 +139,21 @@ class GetPlace(ForOperator, frozen=True):
 class ClosePlace(ForOperator, frozen=True):
     """Ends a table or room as it stands, for good. Its results stay. Answered by `done`."""
 
-    kind: PlaceKind
+    kind: Literal["table", "room"]
     place: TableId
 
 
+class RenamePlace(ForOperator, frozen=True):
+    """Replaces the title, or the name of a room's `team`. Answered by `done`."""
+
+    kind: Literal["room", "season"]
+    place: TableId
+    name: Name
+    team: Name | None = None
+
+
 class DeletePlace(ForOperator, frozen=True):
-    """Answered by `done`."""
+    """A sheet goes with all its evenings. Answered by `done`."""
 
     kind: PlaceKind
     place: TableId
@@ -165,7 +174,7 @@ class Person(Value, frozen=True):
 
 
 class Place(Value, frozen=True):
-    """`name` is a room's name, or the names at a table."""
+    """`name` is a room's or season's title, or the names at a table or on a sheet."""
 
     kind: PlaceKind
     id: str
@@ -242,7 +251,7 @@ class Found(AnswerMessage, frozen=True):
 
 
 class PersonShown(AnswerMessage, frozen=True):
-    """`places` are the latest of their tables and rooms."""
+    """`places` are the latest of their tables, rooms, sheets and seasons."""
 
     person: Person
     approved: bool
@@ -250,12 +259,13 @@ class PersonShown(AnswerMessage, frozen=True):
 
 
 class PlaceShown(AnswerMessage, frozen=True):
-    """`people` are a table's players and guests, or a room's directors. `room` is a table's."""
+    """`people` play at, direct or keep the place. `room` is a table's, and `teams` a room's."""
 
     place: Place
     state: Literal["open", "finished", "closed", "broken"]
     people: tuple[Person, ...]
     room: str | None = None
+    teams: tuple[str, ...] = ()
 
 
 class DirectorRestored(AnswerMessage, frozen=True):
@@ -278,6 +288,7 @@ OperatingRequest = (
     | ApproveDirector
     | GetPlace
     | ClosePlace
+    | RenamePlace
     | DeletePlace
     | RestoreDirector
 )

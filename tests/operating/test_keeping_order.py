@@ -208,6 +208,71 @@ async def test_a_room_is_closed_and_deleted_with_its_tables(site):
     assert (await acts_of(operator))[1:] == [("close", subject), ("delete", subject)]
 
 
+async def test_a_rooms_title_and_teams_are_renamed_also_once_it_is_closed(site):
+    operator, anna = await operator_at(site), await guest(site)
+    opened = await anna.ask("open_room", name="Rude", director="Anna", settings={"team_size": 2})
+    await anna.ask("follow_room", room=opened["room"])
+    for name, team in (("A", "Ruder"), ("B", "Rudest"), ("C", "Aces")):
+        await anna.ask("room_act", move={"type": "add_entrant", "name": name, "team": team})
+    room = {"kind": "room", "place": opened["room"]}
+    assert (await operator.ask("get_place", **room))["teams"] == ["Aces", "Ruder", "Rudest"]
+
+    await operator.ask("rename_place", **room, name="Team", team="Ruder")
+    await operator.ask("close_place", **room)
+    await operator.ask("rename_place", **room, name="Team", team="Rudest")
+    await operator.ask("rename_place", **room, name="Cup")
+    stale = await operator.ask("rename_place", **room, name="Other", team="Ruder")
+    assert refusal_of(stale) == "no_such_subject"
+    page = (await anna.ask("read_room", query={"type": "entrants_query"}))["page"]
+    assert [each["team"] for each in page["lines"]] == ["Team", "Team (2)", "Aces"]
+    assert (await operator.ask("get_place", **room))["place"]["name"] == "Cup"
+    assert "Rude" not in repr(await everything_in(site.store))
+    kinds = [kind for kind, _ in await acts_of(operator)]
+    assert kinds == ["enter", "rename", "close", "rename", "rename"]
+
+
+async def test_a_sheet_is_found_and_deleted_with_all_its_evenings(site):
+    operator, anna = await operator_at(site), await guest(site)
+    opened = await anna.ask("open_sheet", names=["Rude", "B", "C"])
+    evenings = [opened["sheet"]]
+    for _ in range(2):
+        shown = await anna.ask("follow_sheet", sheet=evenings[-1])
+        evenings.append(
+            (await anna.ask("next_evening", revision=shown["view"]["revision"]))["sheet"]
+        )
+    await anna.ask("follow_sheet", sheet=evenings[2])
+    places = [{"kind": "sheet", "id": each, "name": "Rude, B, C"} for each in evenings]
+    link = f"{site.url}#/sheet/{evenings[1]}/{opened['key']}"
+    assert (await operator.ask("find", text=link))["places"] == [places[1]]
+    assert (await operator.ask("get_person", person=anna.identity))["places"] == [places[2]]
+    sheet = {"kind": "sheet", "place": evenings[1]}
+    [writer] = (await operator.ask("get_place", **sheet))["people"]
+    assert writer["id"] == anna.identity
+
+    assert (await operator.ask("delete_place", **sheet))["type"] == "done"
+    assert refusal_of(await anna.next("error")) == "no_such_table"
+    assert "sheet:" not in repr(list(await everything_in(site.store)))
+    assert (await acts_of(operator))[1:] == [("delete", f"sheet:{evenings[1]}")]
+
+
+async def test_a_season_is_found_renamed_and_deleted(site):
+    operator, anna = await operator_at(site), await sign_up(site, "anna")
+    season = {"kind": "season", "place": "c" * 20}
+    plan = {"name": "Rude", "method": "total", "count": 1, "rooms": []}
+    await anna.ask("save_season", season=season["place"], plan=plan)
+    place = {"kind": "season", "id": season["place"], "name": "Rude"}
+    assert (await operator.ask("find", text=f"#/season/{place['id']}"))["places"] == [place]
+    assert (await operator.ask("get_person", person=anna.profile))["places"] == [place]
+    assert (await operator.ask("get_place", **season))["people"][0]["user"] == "anna"
+
+    await operator.ask("rename_place", **season, name="League")
+    assert (await anna.ask("get_season", season=place["id"]))["plan"]["name"] == "League"
+    await operator.ask("delete_place", **season)
+    assert (await anna.ask("get_my_seasons"))["seasons"] == []
+    assert refusal_of(await operator.ask("rename_place", **season, name="X")) == "no_such_table"
+    assert [kind for kind, _ in await acts_of(operator)] == ["enter", "rename", "delete"]
+
+
 async def test_a_director_gets_a_new_link_and_the_old_one_is_void(site):
     operator, (opened, _, _) = await operator_at(site), await open_room(site)
     key = (await operator.ask("restore_director", room=opened.room))["key"]

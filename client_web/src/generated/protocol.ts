@@ -74,6 +74,7 @@ export interface Messages {
     | ApproveDirector
     | GetPlace
     | ClosePlace
+    | RenamePlace
     | DeletePlace
     | RestoreDirector
     | GetReports
@@ -1965,7 +1966,7 @@ export interface ApproveDirector {
 export interface GetPlace {
   type: "get_place";
   id: string;
-  kind: "room" | "table";
+  kind: "room" | "season" | "sheet" | "table";
   place: string;
 }
 /**
@@ -1978,12 +1979,23 @@ export interface ClosePlace {
   place: string;
 }
 /**
- * Answered by `done`.
+ * Replaces the title, or the name of a room's `team`. Answered by `done`.
+ */
+export interface RenamePlace {
+  type: "rename_place";
+  id: string;
+  kind: "room" | "season";
+  place: string;
+  name: string;
+  team?: string | null;
+}
+/**
+ * A sheet goes with all its evenings. Answered by `done`.
  */
 export interface DeletePlace {
   type: "delete_place";
   id: string;
-  kind: "room" | "table";
+  kind: "room" | "season" | "sheet" | "table";
   place: string;
 }
 /**
@@ -4164,10 +4176,10 @@ export interface Person {
   user: string | null;
 }
 /**
- * `name` is a room's name, or the names at a table.
+ * `name` is a room's or season's title, or the names at a table or on a sheet.
  */
 export interface Place {
-  kind: "room" | "table";
+  kind: "room" | "season" | "sheet" | "table";
   id: string;
   name: string;
 }
@@ -4253,7 +4265,7 @@ export interface Found {
   is_complete: boolean;
 }
 /**
- * `places` are the latest of their tables and rooms.
+ * `places` are the latest of their tables, rooms, sheets and seasons.
  */
 export interface PersonShown {
   type: "person_shown";
@@ -4263,7 +4275,7 @@ export interface PersonShown {
   places: Place[];
 }
 /**
- * `people` are a table's players and guests, or a room's directors. `room` is a table's.
+ * `people` play at, direct or keep the place. `room` is a table's, and `teams` a room's.
  */
 export interface PlaceShown {
   type: "place_shown";
@@ -4272,6 +4284,7 @@ export interface PlaceShown {
   state: "broken" | "closed" | "finished" | "open";
   people: Person[];
   room?: string | null;
+  teams?: string[];
 }
 export interface DirectorRestored {
   type: "director_restored";
@@ -4408,6 +4421,7 @@ export interface Answers {
   approve_director: Done;
   get_place: PlaceShown;
   close_place: Done;
+  rename_place: Done;
   delete_place: Done;
   restore_director: DirectorRestored;
   preview_erasure: ErasurePreview;

@@ -5,7 +5,7 @@ import { Title } from "../account/frame";
 import type { OperatorAct, Person, SetSwitch } from "../generated/protocol";
 import { server } from "../net/server";
 import { Button } from "../ui/button";
-import { linkTo } from "./links";
+import { isPlaceKind, linkTo } from "./links";
 import { moment, nameOf } from "./parts";
 
 function labelOf(id: string, people: Person[]): string {
@@ -14,9 +14,9 @@ function labelOf(id: string, people: Person[]): string {
 }
 
 function Subject({ subject, people }: { subject: string; people: Person[] }) {
-  const [kind, id = ""] = subject.split(":");
+  const [kind = "", id = ""] = subject.split(":");
   if (kind === "switch") return <>{text.switches[id as SetSwitch["switch"]].label}</>;
-  if (kind !== "person" && kind !== "table" && kind !== "room") return <>{id.slice(0, 6)}</>;
+  if (kind !== "person" && !isPlaceKind(kind)) return <>{id.slice(0, 6)}</>;
   return (
     <a href={linkTo(`${kind}/${id}`)}>
       <bdi>{kind === "person" ? labelOf(id, people) : `${text.kinds[kind]} ${id.slice(0, 6)}`}</bdi>

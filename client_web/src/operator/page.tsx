@@ -8,7 +8,7 @@ import { Icon } from "../ui/icon";
 import { ActsPage } from "./acts";
 import { Entrance, WayIn } from "./entrance";
 import { FindPage } from "./find";
-import { linkTo } from "./links";
+import { isPlaceKind, linkTo } from "./links";
 import { PersonPage } from "./person";
 import { PlacePage } from "./place";
 import { SettingsPage } from "./settings";
@@ -23,12 +23,12 @@ const SECTIONS = [
 ];
 
 function Content({ path }: { path: string }) {
-  const [page, id = ""] = path.split("/");
+  const [page = "", id = ""] = path.split("/");
   if (page === "enter") return <Entrance secret={id} />;
   if (server.status.value === "connecting") return <p class="hint">{commonText.loading}</p>;
   if (!server.isOperator.value) return <WayIn />;
   if (page === "person") return <PersonPage id={id} />;
-  if (page === "table" || page === "room") return <PlacePage kind={page} id={id} />;
+  if (isPlaceKind(page)) return <PlacePage kind={page} id={id} />;
   const Page = SECTIONS.find((section) => section.path === page)?.Page ?? StatusPage;
   return <Page />;
 }

@@ -1,12 +1,17 @@
+import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import text from "#text/operator";
-import { Answer } from "../account/asking";
+import sanctioningText from "#text/sanctions";
+import { Answer, RequestForm } from "../account/asking";
+import { Field } from "../account/fields";
 import { Title } from "../account/frame";
-import type { Place, PlaceShown } from "../generated/protocol";
+import type { Place, PlaceShown, Error as Refusal } from "../generated/protocol";
 import { server } from "../net/server";
 import { urlIn } from "../room/state/places";
 import { notify } from "../state/notice";
+import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
+import { Select } from "../ui/fields";
 import { SharedLink } from "../ui/link";
 import { linkTo } from "./links";
 import { AskingButton, People, perform } from "./parts";
@@ -34,10 +39,57 @@ function RestoreDirector({ room }: { room: string }) {
   );
 }
 
+interface RenameProps {
+  kind: "room" | "season";
+  shown: PlaceShown;
+  onDone(): void;
+}
+
+function RenameForm({ kind, shown, onDone }: RenameProps) {
+  const [team, setTeam] = useState<string | null>(null);
+  const name = useSignal("");
+  const { teams = [] } = shown;
+  const ask = () =>
+    server.ask({ type: "rename_place", kind, place: shown.place.id, name: name.value, team });
+  return (
+    <RequestForm ask={ask} onAnswer={onDone} label={sanctioningText.rename}>
+      {teams.length > 0 && (
+        <Select
+          label={text.renameWhat}
+          value={team}
+          options={[null, ...teams]}
+          show={(each) => each ?? `${text.kinds[kind]}: ${shown.place.name}`}
+          onChange={setTeam}
+        />
+      )}
+      <Field label={sanctioningText.newName} value={name} holds="off" />
+    </RequestForm>
+  );
+}
+
+function Rename(props: RenameProps) {
+  const [isOpen, setIsOpen] = useState(false);
+  function done() {
+    setIsOpen(false);
+    props.onDone();
+  }
+  return (
+    <>
+      <Button onClick={() => setIsOpen(true)}>{sanctioningText.rename}</Button>
+      {isOpen && (
+        <Dialog title={sanctioningText.rename} onClose={() => setIsOpen(false)}>
+          <RenameForm {...props} onDone={done} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
 function Actions({ shown, askAgain }: { shown: PlaceShown; askAgain(): void }) {
   const { kind, id: place } = shown.place;
   const isAlive = shown.state === "open" || shown.state === "finished";
-  const close = () => perform(() => server.ask({ type: "close_place", kind, place }), askAgain);
+  const close = (kind: "table" | "room") =>
+    perform(() => server.ask({ type: "close_place", kind, place }), askAgain);
   function deleted() {
     notify(text.deleted);
     location.replace(linkTo(""));
@@ -47,15 +99,31 @@ function Actions({ shown, askAgain }: { shown: PlaceShown; askAgain(): void }) {
   return (
     <div class="button-row">
       {isAlive && kind === "room" && <RestoreDirector room={place} />}
-      {isAlive && <AskingButton label={text.close} hint={text.closeHint} onYes={close} />}
-      <AskingButton label={text.delete} hint={text.deleteHint} look="caution" onYes={remove} />
+      {shown.state !== "broken" && (kind === "room" || kind === "season") && (
+        <Rename kind={kind} shown={shown} onDone={askAgain} />
+      )}
+      {isAlive && (kind === "table" || kind === "room") && (
+        <AskingButton label={text.close} hint={text.closeHint} onYes={() => close(kind)} />
+      )}
+      <AskingButton
+        label={text.delete}
+        hint={text.deleteHints[kind]}
+        look="caution"
+        onYes={remove}
+      />
     </div>
   );
 }
 
 export function PlacePage({ kind, id }: Pick<Place, "kind" | "id">) {
+  async function ask(): Promise<PlaceShown | Refusal> {
+    const answer = await server.ask({ type: "get_place", kind, place: id });
+    // The log links to what was deleted, which need not be a table.
+    const isGone = answer.type === "error" && answer.reason.type === "no_such_table";
+    return isGone ? { ...answer, reason: { type: "no_such_subject" } } : answer;
+  }
   return (
-    <Answer ask={() => server.ask({ type: "get_place", kind, place: id })}>
+    <Answer ask={ask}>
       {(shown, askAgain) => (
         <>
           <Title>{shown.place.name || text.unnamed}</Title>

@@ -53,8 +53,21 @@ async def delete_season(store: Store, season_id: str, by: str) -> None:
             log_deletion(cell.owner, "a season, on request")
 
 
+async def rename_season(store: Store, season_id: str, name: str) -> None:
+    def renamed(season: Season | None) -> Season:
+        if season is None:
+            raise Refused(AccountRefused("no_such_season"))
+        return replace(season, plan=replace(season.plan, name=name))
+
+    await _cell(store, season_id).update(renamed)
+
+
+async def read_season(store: Store, season_id: str) -> Season | None:
+    return await _cell(store, season_id).read()
+
+
 async def read_table(store: Store, season_id: str, asker: str, request_id: str) -> SeasonTable:
-    if (season := await _cell(store, season_id).read()) is None:
+    if (season := await read_season(store, season_id)) is None:
         raise Refused(AccountRefused("no_such_season"))
     digests = await read_rooms(store, season.plan.rooms)
     rooms = [

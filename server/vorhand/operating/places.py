@@ -1,28 +1,34 @@
-"""Tables and rooms as the operator sees them, and closing or deleting a table."""
+"""Tables, rooms, sheets and seasons as the operator sees, renames, closes and deletes them."""
 
 from collections.abc import Mapping, Sequence
 
+from vorhand.accounts import seasons
 from vorhand.hosting.hub import Hub
 from vorhand.hosting.privacy.deletions import delete_whole
 from vorhand.hosting.rooms.storage import ROOM, rooms_of
+from vorhand.hosting.sheets import people as sheet_people
+from vorhand.hosting.sheets.service import SHEET
 from vorhand.hosting.tables import storage
 from vorhand.hosting.tables.chat import read_chat
 from vorhand.hosting.tables.command import by_server
+from vorhand.hosting.text import clean_name
 from vorhand.operating.people import describe
 from vorhand.store.interface import Store
 from vorhand.tables.fixture import Close
 from vorhand.tables.views import player_key
+from vorhand.tournaments import teams
+from vorhand.tournaments.draft import Draft
 from vorhand.tournaments.state import ROOM_NAME, director_key
 from vorhand_protocol.errors import NoSuchTable, Refused, TableBroken
-from vorhand_protocol.operating import Place, PlaceKind, PlaceShown
+from vorhand_protocol.operating import Place, PlaceKind, PlaceShown, RenamePlace
 
 LISTED = 30
 NAMES_OF_A_TABLE = 5
 
 
-def table_place(table_id: str, names: Mapping[str, str]) -> Place:
+def table_place(table_id: str, names: Mapping[str, str], kind: PlaceKind = "table") -> Place:
     players = [name for key, name in sorted(names.items()) if key.startswith("player:")]
-    return Place("table", table_id, ", ".join(players[:NAMES_OF_A_TABLE]))
+    return Place(kind, table_id, ", ".join(players[:NAMES_OF_A_TABLE]))
 
 
 async def read_places(store: Store, owners: Sequence[str]) -> tuple[Place, ...]:
@@ -32,20 +38,27 @@ async def read_places(store: Store, owners: Sequence[str]) -> tuple[Place, ...]:
         if kind == ROOM.name:
             [name] = await store.read_fields(owner, storage.NAMES, [ROOM_NAME])
             places.append(Place("room", place_id, (name or b"").decode()))
+        elif kind == "season":
+            season = await seasons.read_season(store, place_id)
+            places.append(Place("season", place_id, season.plan.name if season else ""))
         else:
-            places.append(table_place(place_id, await storage.read_names(store, owner)))
+            names = await storage.read_names(store, owner)
+            places.append(table_place(place_id, names, "sheet" if kind == "sheet" else "table"))
     return tuple(places)
 
 
 async def read_places_of(store: Store, identity: str) -> tuple[Place, ...]:
     rankings = rooms_of(identity), *storage.rankings_of(identity)
     owners = [owner for name in rankings for owner, _ in await store.read_ranking(name, LISTED)]
+    owners += (await sheet_people.read_latest_evenings(store, identity))[:LISTED]
+    owners += [f"season:{each.season}" for each in await seasons.read_seasons_of(store, identity)]
     return await read_places(store, list(dict.fromkeys(owners)))
 
 
 async def show_place(hub: Hub, kind: PlaceKind, place_id: str, request_id: str) -> PlaceShown:
+    show = {"table": _show_table, "room": _show_room, "sheet": _show_sheet, "season": _show_season}
     try:
-        return await (_show_room if kind == "room" else _show_table)(hub, place_id, request_id)
+        return await show[kind](hub, place_id, request_id)
     except Refused as refusal:
         if refusal.reason != TableBroken():
             raise
@@ -61,6 +74,68 @@ async def close_table(hub: Hub, table_id: str) -> None:
 async def delete_table(hub: Hub, table_id: str) -> None:
     await delete_whole(hub.store, storage.owner_of(table_id), "a table, by the operator")
     hub.reread_everywhere(table_id)
+
+
+async def delete_sheet(hub: Hub, sheet_id: str) -> None:
+    """Every evening has the names. The farthest go first, so that a repeat finds the rest."""
+    earlier, later = [await _evenings(hub, sheet_id, back=back) for back in (True, False)]
+    for evening in (*reversed(earlier), *reversed(later), sheet_id):
+        owner = sheet_people.owner_of(evening)
+        await delete_whole(hub.store, owner, "a sheet, by the operator")
+        hub.documents.reread_everywhere(owner)
+
+
+async def delete_season(hub: Hub, season_id: str) -> None:
+    await delete_whole(hub.store, f"season:{season_id}", "a season, by the operator")
+
+
+async def rename_place(hub: Hub, request: RenamePlace) -> None:
+    name = clean_name(request.name)
+
+    def rename(draft: Draft) -> None:
+        if request.team is None:
+            draft.texts[ROOM_NAME] = name
+        else:
+            teams.rename(draft, request.team, name)
+
+    if request.kind == "room":
+        await (await hub.rooms.get(request.place)).perform("", "", rename)
+    else:
+        await seasons.rename_season(hub.store, request.place, name)
+
+
+async def _evenings(hub: Hub, sheet_id: str, *, back: bool) -> list[str]:
+    """Those before or after the sheet, the nearest first."""
+    found = [sheet_id]
+    while True:
+        try:
+            head = (await hub.documents.get(SHEET, found[-1])).state.sheet.head
+        except Refused as refusal:
+            if not isinstance(refusal.reason, NoSuchTable | TableBroken):
+                raise
+            return found[1:]
+        if (other := head.previous if back else head.next) is None:
+            return found[1:]
+        found.append(other)
+
+
+async def _show_sheet(hub: Hub, sheet_id: str, request_id: str) -> PlaceShown:
+    document = await hub.documents.get(SHEET, sheet_id)
+    people = await sheet_people.read_people(hub.store, document.owner)
+    writers = [who for who, role in people.items() if role == sheet_people.WRITER]
+    return PlaceShown(
+        request_id,
+        table_place(sheet_id, document.names, "sheet"),
+        "finished" if document.state.sheet.head.next else "open",
+        await describe(hub.store, writers),
+    )
+
+
+async def _show_season(hub: Hub, season_id: str, request_id: str) -> PlaceShown:
+    if (season := await seasons.read_season(hub.store, season_id)) is None:
+        raise Refused(NoSuchTable())
+    place = Place("season", season_id, season.plan.name)
+    return PlaceShown(request_id, place, "open", await describe(hub.store, [season.keeper]))
 
 
 async def _show_table(hub: Hub, table_id: str, request_id: str) -> PlaceShown:
@@ -92,6 +167,7 @@ async def _show_room(hub: Hub, room_id: str, request_id: str) -> PlaceShown:
         Place("room", room_id, names.get(ROOM_NAME, "")),
         "closed" if room.head.closed else "finished" if room.phase == "finished" else "open",
         await describe(hub.store, called, called),
+        teams=tuple(sorted(teams.names_of_teams(room, names).values())),
     )
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import AsyncIterator
+from typing import get_args
 
 from vorhand.accounts.account import LISTED, Account, find_account, identity_of
 from vorhand.accounts.cells import end_of, read_cells
@@ -13,7 +14,7 @@ from vorhand.operating.people import describe
 from vorhand.operating.places import read_places
 from vorhand.store.interface import Store
 from vorhand.tournaments.state import ROOM_NAME, director_key, entrant_key
-from vorhand_protocol.operating import Found
+from vorhand_protocol.operating import Found, PlaceKind
 
 MOST_FOUND = 50
 # Of each ranking, the latest.
@@ -25,7 +26,7 @@ _PERSON_IN_LINK = re.compile(r"(?:^|/(?:player|person)/)([A-Za-z0-9_-]{22})$")
 async def find(store: Store, text: str, request_id: str) -> Found:
     text = clean_text(text)
     if place := _PLACE_IN_LINK.search(text):
-        owners = archive.owner_of(place[1]), storage.owner_of(place[1])
+        owners = [f"{kind}:{place[1]}" for kind in get_args(PlaceKind)]
         existing = [owner for owner in owners if (await end_of(store, owner)).length]
         return Found(request_id, (), await read_places(store, existing), True)
     search = _Search(store, text)

@@ -1,11 +1,13 @@
 """Who belongs to which team."""
 
 from collections import Counter
+from collections.abc import Mapping
 from itertools import count
 
+from vorhand.tables.names import distinct_names
 from vorhand.tournaments.draft import Draft
-from vorhand.tournaments.state import FormerTeam, team_key
-from vorhand_protocol.errors import Refused
+from vorhand.tournaments.state import FormerTeam, Room, team_key
+from vorhand_protocol.errors import NoSuchSubject, Refused
 from vorhand_protocol.room_errors import RoomRefusal
 
 
@@ -16,12 +18,10 @@ class Roster:
         self._draft = draft
         entrants = draft.room.entrants
         self._sizes = Counter(each.team for each in entrants if each.status != "removed")
-        teams = {each.team for each in entrants}
-        teams |= {former.team for each in entrants for former in each.former_teams}
-        numbers = [team for team in teams if team is not None]
+        teams = _teams_in(draft.room)
         # A team that everyone has left gives up its number, so that names do not pile up.
         self._free = (team for team in count() if team not in teams)
-        self._numbers = {draft.text(team_key(team)).casefold(): team for team in numbers}
+        self._numbers = {draft.text(team_key(team)).casefold(): team for team in teams}
 
     @property
     def largest(self) -> int:
@@ -43,6 +43,25 @@ class Roster:
             raise Refused(RoomRefusal("team_full", self._draft.text(team_key(team))))
         self._sizes[team] += 1
         return team
+
+
+def names_of_teams(room: Room, texts: Mapping[str, str]) -> dict[int, str]:
+    return {team: texts[team_key(team)] for team in _teams_in(room) if team_key(team) in texts}
+
+
+def rename(draft: Draft, before: str, after: str) -> None:
+    """A name that another team has is numbered, since people join a team by its name."""
+    names = {team: draft.text(team_key(team)) for team in _teams_in(draft.room)}
+    if (team := next((team for team in names if names[team] == before), None)) is None:
+        raise Refused(NoSuchSubject())
+    del names[team]
+    draft.texts[team_key(team)] = distinct_names([*names.values(), after])[-1]
+
+
+def _teams_in(room: Room) -> set[int]:
+    teams = {each.team for each in room.entrants}
+    teams |= {former.team for each in room.entrants for former in each.former_teams}
+    return {team for team in teams if team is not None}
 
 
 def transfer(draft: Draft, number: int, team: int | None) -> None:

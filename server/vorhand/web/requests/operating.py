@@ -11,7 +11,7 @@ from vorhand.operating.people import describe
 from vorhand.web.requests.personal import data_of, erase_traces
 from vorhand.web.socket.caller import COST_OF_READING, Caller, answer
 from vorhand_protocol import operating as messages
-from vorhand_protocol.errors import NotAllowed, Refused, TableBroken
+from vorhand_protocol.errors import NoSuchSubject, NotAllowed, Refused, TableBroken
 from vorhand_protocol.operating import ActKind
 from vorhand_protocol.to_client import Done, MyData
 
@@ -158,10 +158,25 @@ async def close_place(request: messages.ClosePlace, caller: Caller) -> Done:
 @answer.register
 async def delete_place(request: messages.DeletePlace, caller: Caller) -> Done:
     await _check_and_log(request, caller, "delete")
-    if request.kind == "room":
-        await caller.hub.rooms.delete(request.place)
-    else:
-        await places.delete_table(caller.hub, request.place)
+    match request.kind:
+        case "table":
+            await places.delete_table(caller.hub, request.place)
+        case "room":
+            await caller.hub.rooms.delete(request.place)
+        case "sheet":
+            await places.delete_sheet(caller.hub, request.place)
+        case "season":
+            await places.delete_season(caller.hub, request.place)
+    return Done(request.id)
+
+
+@answer.register
+async def rename_place(request: messages.RenamePlace, caller: Caller) -> Done:
+    shown = await places.show_place(caller.hub, request.kind, request.place, request.id)
+    if request.team not in (None, *shown.teams):
+        raise Refused(NoSuchSubject())
+    await _log(caller, "rename", f"{request.kind}:{request.place}")
+    await places.rename_place(caller.hub, request)
     return Done(request.id)
 
 
