@@ -11,6 +11,8 @@ from tqdm import tqdm
 
 from vorhand.store.backup_file import BadBackup, Owned
 
+_KINDS_NAMED = ("table", "sheet", "room", "season", "account")
+
 
 class Contents:
     """Counts owners by their kind, such as `table`, and their log entries."""
@@ -27,7 +29,11 @@ class Contents:
         return {"items": self.kinds.total(), "kinds": self.kinds, "entries": self.entries}
 
     def __str__(self) -> str:
-        kinds = [f"{count:,} {kind}{'s' * (count != 1)}" for kind, count in self.kinds.items()]
+        counts: Counter[str] = Counter()
+        for kind, count in self.kinds.items():
+            counts[kind if kind in _KINDS_NAMED else "other item"] += count
+        named = [kind for kind in (*_KINDS_NAMED, "other item") if counts[kind]]
+        kinds = [f"{counts[kind]:,} {kind}{'s' * (counts[kind] != 1)}" for kind in named]
         return f"{', '.join(kinds)} with {self.entries:,} log entries" if kinds else "nothing"
 
 

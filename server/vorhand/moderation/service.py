@@ -16,7 +16,7 @@ from vorhand.hosting.tasks import spawn, within_patience
 from vorhand.moderation import blocks, personal, reports, sanctions
 from vorhand.moderation.sanctions import NOTHING, Record, Records, address_digest
 from vorhand.moderation.visitor import Visitor, do_nothing, was_known_at
-from vorhand.store.interface import StoreUnavailable
+from vorhand.store.interface import StoreDamaged, StoreUnavailable
 from vorhand_protocol.errors import Refused
 
 # Hints can get lost, and sanctions end by themselves.
@@ -106,10 +106,14 @@ class Moderation:
 
     async def reload(self) -> None:
         async with self._turn:
-            end = await end_of(self._hub.store, sanctions.OWNER)
-            if end != self._end:
-                self._stored = await sanctions.cell_of(self._hub.store).read() or {}
-            elif now_ms() in self._unchanged_during:
+            try:
+                end = await end_of(self._hub.store, sanctions.OWNER)
+                if end != self._end:
+                    self._stored = await sanctions.cell_of(self._hub.store).read() or {}
+            except StoreDamaged:
+                # Those last read hold, or else none: everybody would be shut out otherwise.
+                end = self._end or End(0, b"")
+            if end == self._end and now_ms() in self._unchanged_during:
                 return
             await self._enforce()
             self._end = end

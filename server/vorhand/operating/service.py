@@ -4,18 +4,24 @@ import asyncio
 import contextlib
 from collections.abc import Callable
 
+from msgspec import DecodeError
 from msgspec.structs import replace
 
-from vorhand.accounts.cells import Cell
+from vorhand.accounts.cells import Cell, end_of
 from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.hub import Hub
 from vorhand.hosting.tasks import spawn
-from vorhand.store.interface import StoreUnavailable
+from vorhand.store.interface import Alarm, StoreDamaged, StoreUnavailable
 from vorhand_protocol.base import Value
 from vorhand_protocol.operating import Switches, SwitchName
 
 ACCESS_LASTS_MS = 7 * DAY_MS
 MAX_ACCESSES = 20
+_UNREADABLE = Alarm(
+    "damaged",
+    "The operator's switches cannot be read. A server that starts admits only members, and takes "
+    "no sign-ups, until the switches are restored or set again.",
+)
 
 
 class OperatorAccess(Value, frozen=True):
@@ -33,7 +39,9 @@ class Controls(Value, frozen=True):
 
 class Operating:
     def __init__(self, hub: Hub) -> None:
-        self.switches = Switches()
+        # These hold if the stored ones cannot be read, so that damage opens no closed club.
+        self.switches = Switches(members_only=True, sign_ups=False)
+        self._is_damaged = False
         self.operators: frozenset[str] = frozenset()
         # Each is called when the switches or the operators have changed.
         self.on_change: list[Callable[[], None]] = []
@@ -78,7 +86,7 @@ class Operating:
 
     async def read(self) -> None:
         async with self._reading:
-            self._adopt(await self._cell.read() or Controls())
+            await self._read()
 
     async def read_if_possible(self) -> None:
         """While the store is away, what was last read holds, so that the operator can see why."""
@@ -95,8 +103,25 @@ class Operating:
     async def _change(self, change: Callable[[Controls], Controls]) -> None:
         # A read that saw the change first would close the operator's socket before the answer.
         async with self._reading:
+            end = await end_of(self._hub.store, self._cell.owner)
+            await self._read()
+            if self._is_damaged:
+                await self._cell.write(end, Controls(self.switches, self._accesses))
             self._adopt(await self._cell.update(lambda before: change(before or Controls())))
         self._hub.peers.tell_changed(self._cell.owner)
+
+    async def _read(self) -> None:
+        controls = None
+        with contextlib.suppress(StoreDamaged, DecodeError):
+            controls = await self._cell.read()
+            if controls is None:
+                # A log without a value has lost it.
+                end, controls = await self._cell.read_for_writing()
+                controls = controls if end.length else Controls()
+        if controls is None and not self._is_damaged:
+            self._hub.store.alarms.add(_UNREADABLE)
+        self._is_damaged = controls is None
+        self._adopt(controls or Controls(self.switches, self._accesses))
 
     def _adopt(self, controls: Controls) -> None:
         before = self.switches, self.operators

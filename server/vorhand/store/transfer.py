@@ -88,13 +88,24 @@ async def count_strangers(store: Store, backup: Iterable[Owned]) -> int:
 
 
 async def add_missing(store: Store, backup: Iterable[Owned]) -> Counter[Found]:
-    """Each owner arrives whole or not at all, and none that the store holds is touched."""
+    """Each owner arrives whole or not at all. Nothing that the store holds is overwritten."""
 
     async def add(owned: Owned) -> Found:
-        is_added = await store.restore(owned.owner, owned.holdings)
+        is_added = await store.restore(owned.owner, owned.holdings) or await _add_records(
+            store, owned
+        )
         return Found.NOTHING if is_added else await _compare(store, owned)
 
     return await _count_results(add, backup)
+
+
+async def _add_records(store: Store, owned: Owned) -> bool:
+    """For a log that was saved from a damaged store without any of its records."""
+    held, wanted = await store.export(owned.owner), owned.holdings
+    if held is None or held.records or not wanted.records or held.entries[:1] != wanted.entries[:1]:
+        return False
+    await store.change(owned.owner, Holdings([], wanted.records, {}).as_changes())
+    return True
 
 
 async def _compare(store: Store, owned: Owned) -> Found:
