@@ -301,3 +301,15 @@ async def test_the_projectors_final_results_show_whole_names_and_teams(
             await expect(members.nth(1)).to_be_in_viewport(ratio=0.9)
         await expect(hall.page.locator("td.when-wide").first).to_be_in_viewport()
         await expect(hall.page.locator(".hall-code .qr")).to_be_in_viewport(ratio=0.99)
+
+
+async def test_a_latecomer_is_promised_no_round_once_the_time_limit_has_passed(room, visitors):
+    await room.open("ABC", time_limit=8, series=2)
+    await room.act(moves.StartSeries(1))
+    await room.act(moves.SetPaused(True))
+    await room.write(24)
+    lena = await enter(visitors, room.invitation, "Lena")
+    await room.act(moves.Admit(3))
+    await lena.sees("You sit down when this table begins its next round")
+    await room.act(moves.SetPaused(False))
+    await lena.sees("You play from the next series on")

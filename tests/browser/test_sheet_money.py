@@ -206,3 +206,17 @@ async def test_a_leaver_settles_up_alone_and_is_known_by_name_on_returning(visit
         await save(keeper)
         view = await mate.view()
         assert (view["seated"], view["players"][4]["name"]) == ([0, 1, 2, 4], "Dora (2)")
+
+
+async def test_three_players_figures_fit_on_a_phone(visitors, server):
+    async with new_sheet(server, rules={"bock": ["grand_lost"]}, scoring="bierlachs") as mate:
+        await mate.write(game(0, outcome="lost"), game(1), game(2, outcome="lost"))
+        keeper = await visitors.arrive(mate.link(server.url))
+        await has_totals(keeper, -192, 0, -288)
+        await mate.write(game(0))
+        await has_totals(keeper, -192, -96, -384)
+        await mate.write(game(0))
+        await has_totals(keeper, -192, -192, -480)
+        await look_at(keeper, "three-figures")
+        overflow = "list => list.querySelector('table').offsetWidth - list.clientWidth"
+        assert await keeper.page.locator(".list").evaluate(overflow) <= 0
