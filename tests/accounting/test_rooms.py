@@ -326,7 +326,7 @@ class Evening(RuleBasedStateMachine):
     @rule(language=st.sampled_from(["en", "de"]))
     def the_results_are_exported_and_read_as_an_entry_list(self, language):
         page = self.standings()
-        text = results_csv(page.lines, len(self.books.series), language, final=page.final)
+        text = "".join(results_csv(page.lines, len(self.books.series), language, final=page.final))
         in_english = text.replace(",", ".").replace(";", ",") if language == "de" else text
         _, *rows = csv.reader(in_english.splitlines())
         prizes = self.books.prizes([line.entrant for line in page.lines])

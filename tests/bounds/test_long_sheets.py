@@ -1,8 +1,16 @@
 """Corrections that rewrite much of a long sheet."""
 
+import asyncio
+from itertools import groupby
+
+import pytest
+
 from tests.bounds.visitors import ELSEWHERE, HALL, behind_proxy, limit_of, log_of
 from tests.sheets.test_hosted import edit, line, shown_until
+from vorhand.hosting.limits import pacing
 from vorhand.hosting.sheets import service
+from vorhand.records import list_export
+from vorhand.sheets import ledger
 from vorhand.web.limits import Rate
 
 LINES = 1500
@@ -57,6 +65,33 @@ async def test_an_address_may_redo_only_so_many_rows_and_can_still_write_on(star
     other = await site.bare(headers=ELSEWHERE)
     await other.ask("follow_sheet", **link)
     assert limit_of(await other.ask("export_list", of="sheet")) == "exported"
+
+
+@pytest.mark.parametrize(
+    ("module", "for_each_row"), [(ledger, "with_deal"), (list_export, "described")]
+)
+async def test_others_get_the_event_loop_while_a_long_list_is_worked_through(
+    start_site, monkeypatch, module, for_each_row
+):
+    site = await start_site(behind_proxy(messages=Rate(1e6, 1e6)))
+    work, turn, turns_of_rows = getattr(module, for_each_row), 0, []
+
+    async def count_turns():
+        nonlocal turn
+        while True:
+            turn += 1
+            await asyncio.sleep(0)
+
+    monkeypatch.setattr(pacing, "SLICE", -1)
+    monkeypatch.setattr(module, for_each_row, lambda *a: turns_of_rows.append(turn) or work(*a))
+    counting = asyncio.create_task(count_turns())
+    writer, _ = await long_sheet(site)
+    assert await edit(writer, 0, INSERTED) == "done"
+    assert await edit(writer, 1, {"type": "settle_up", "paid": True}) == "done"
+    assert limit_of(await writer.ask("export_list", of="sheet")) == "exported"
+    counting.cancel()
+    assert len(turns_of_rows) > LINES
+    assert max(len([*rows]) for _, rows in groupby(turns_of_rows)) == 1
 
 
 async def test_a_crowd_of_readers_all_see_the_last_edit_and_the_writer_before_its_answer(site):

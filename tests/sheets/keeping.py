@@ -41,7 +41,7 @@ class Keeper:
 
     def move(self, move):
         sheet = self.ledger.sheet
-        self.ledger.update(changed(sheet, decide(sheet, sheet.revision, move)))
+        self.ledger.update(changed(sheet, decide(self.ledger, sheet.revision, move)))
 
     def write(self, *entries, **place):
         for entry in entries:

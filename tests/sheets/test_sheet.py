@@ -177,7 +177,7 @@ def test_what_cannot_have_happened_is_refused(move, problem):
 
 def test_a_move_names_the_state_it_answers():
     with refused(errors.Stale()):
-        moves.decide(Keeper().write(game(0)).ledger.sheet, 0, WriteLine(game(0)))
+        moves.decide(Keeper().write(game(0)).ledger, 0, WriteLine(game(0)))
 
 
 def test_a_full_sheet_can_still_be_corrected(monkeypatch):

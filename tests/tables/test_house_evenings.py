@@ -11,7 +11,7 @@ from vorhand.bots.player import choose
 from vorhand.hosting.tables.automatic_moves import knowledge_of
 from vorhand.skat.cards import points_of
 from vorhand.skat.house.presets import PRESETS
-from vorhand.tables.lists import seen_by, series_of, settlement_if
+from vorhand.tables.lists import accounts_if, seen_by, series_of, settlement_if
 from vorhand_protocol import errors, moves
 from vorhand_protocol.game import Contract
 from vorhand_protocol.house_rules import HouseRules, Stretch
@@ -145,7 +145,8 @@ def test_a_list_can_be_seen_by_another_way_of_scoring_and_keeps_its_own():
     table = Rehearsal()
     row = lose_a_grand(table)
     plain = seen_by(row, "plain")
-    settlement = settlement_if(series_of(table.state.table), [row], "plain", 1)
+    *_, accounts = accounts_if([row], "plain", 1)
+    settlement = settlement_if(series_of(table.state.table), accounts, "plain")
     assert [line.total for line in plain.standings] == [0, 0, row.result.score]
     assert sum(payment.cents for payment in settlement.payments) == -2 * row.result.score
     table.act("north", moves.SetOptions(Options(scoring="plain")))

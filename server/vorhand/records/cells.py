@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from unicodedata import normalize
 
@@ -117,10 +117,19 @@ def text_of(cell: str) -> str:
 
 
 def write_grid(rows: Iterable[Sequence[str | int]], language: Language) -> str:
+    return "".join(grid_lines(rows, language))
+
+
+def grid_lines(rows: Iterable[Sequence[str | int]], language: Language) -> Iterator[str]:
     """Excel needs the byte order mark to see UTF-8, and in German, semicolons."""
     text = io.StringIO()
-    csv.writer(text, delimiter=";" if language == "de" else ",").writerows(rows)
-    return "\ufeff" + text.getvalue()
+    writer = csv.writer(text, delimiter=";" if language == "de" else ",")
+    yield "\ufeff"
+    for row in rows:
+        writer.writerow(row)
+        yield text.getvalue()
+        text.seek(0)
+        text.truncate()
 
 
 def _rows(lines: Iterable[str], separator: str) -> Iterable[list[str]]:

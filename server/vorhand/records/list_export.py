@@ -1,10 +1,10 @@
 """Writes a list as CSV that a spreadsheet opens and `list_import` reads back whole."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 from unicodedata import normalize
 
-from vorhand.records.cells import write_grid
+from vorhand.records.cells import grid_lines
 from vorhand.records.score_lists.game_text import described
 from vorhand.records.score_lists.own_words import rules_text, stake_text, upcoming_text, word
 from vorhand.records.score_lists.words import name_cell
@@ -41,22 +41,30 @@ def list_of_sheet(ledger: Ledger, names: Names) -> WholeList:
 
 
 def export_list(whole: WholeList, language: Language = "en", scoring: Scoring | None = None) -> str:
+    return "".join(export_lines(whole, language, scoring))
+
+
+def export_lines(whole: WholeList, language: Language, scoring: Scoring | None) -> Iterator[str]:
+    return grid_lines(_grid(whole, language, scoring), language)
+
+
+def _grid(whole: WholeList, language: Language, scoring: Scoring | None) -> Iterator[Cells]:
     """With `scoring`, a further row has the totals by that way of scoring."""
     money = whole.settlement or Settlement((), (), ())
     seated = [player for row in whole.rows for player in row.seated] + [*whole.seated]
     columns = list(dict.fromkeys(seated + [each.player for each in money.carried + money.paid]))
     names = dict(zip(columns, _names(whole.players, columns, language), strict=True))
     facts = _facts(whole, columns, names, language)
-    grid: list[Cells] = [[*(word(heading, language) for heading in facts), *names.values()]]
+    yield [*(word(heading, language) for heading in facts), *names.values()]
     for row, *cells in zip(whole.rows, *facts.values(), strict=True):
         scores = {p: score for p, score in zip(row.playing, row.scores, strict=True) if score}
         scores = scores or {row.playing[0]: 0}
-        grid.append([*cells, *(scores.get(player, "") for player in columns)])
+        yield [*cells, *(scores.get(player, "") for player in columns)]
     for label, figures, missing in _figures(whole, money, language, scoring):
         cells = [figures.get(player, missing) for player in columns]
-        grid.append([label, *[""] * (len(facts) - 1), *cells])
-    grid += _terms(whole, language)
-    return write_grid([[*row, *[""] * (len(grid[0]) - len(row))] for row in grid], language)
+        yield [label, *[""] * (len(facts) - 1), *cells]
+    for cells in _terms(whole, language):
+        yield [*cells, *[""] * (len(facts) + len(columns) - len(cells))]
 
 
 def _names(players: Sequence[Player], columns: list[int], language: Language) -> list[str]:
@@ -70,24 +78,24 @@ def _names(players: Sequence[Player], columns: list[int], language: Language) ->
 
 def _facts(
     whole: WholeList, columns: list[int], names: dict[int, str], language: Language
-) -> dict[str, Cells]:
+) -> dict[str, Iterable[str | int]]:
     """The columns before the players'. Seats and terms have one only if they changed."""
     rows, now = whole.rows, whole.options
-    facts: dict[str, Cells] = {
-        "no": [*range(1, len(rows) + 1)],
-        "dealer": [names[row.dealer] for row in rows],
-        "kind": [word(row.kind, language) for row in rows],
-        "game": [described(row.result, language) for row in rows],
+    facts: dict[str, Iterable[str | int]] = {
+        "no": range(1, len(rows) + 1),
+        "dealer": (names[row.dealer] for row in rows),
+        "kind": (word(row.kind, language) for row in rows),
+        "game": (described(row.result, language) for row in rows),
     }
     if len(columns) > 5 or any(list(row.seated) != columns for row in rows):
-        facts["seats"] = [" ".join(str(columns.index(p) + 1) for p in row.seated) for row in rows]
+        facts["seats"] = (" ".join(str(columns.index(p) + 1) for p in row.seated) for row in rows)
     if any(row.scoring != now.scoring for row in rows):
-        facts["scoring"] = [row.scoring for row in rows]
+        facts["scoring"] = (row.scoring for row in rows)
     if any(row.stake != now.stake for row in rows):
-        facts["stake"] = [stake_text(row.stake, language) for row in rows]
+        facts["stake"] = (stake_text(row.stake, language) for row in rows)
     if any(rules != now.rules for rules in whole.rules):
         pairs = zip((None, *whole.rules), whole.rules, strict=False)
-        facts["rules"] = [rules_text(rules, language) * (rules != above) for above, rules in pairs]
+        facts["rules"] = (rules_text(rules, language) * (rules != above) for above, rules in pairs)
     return facts
 
 

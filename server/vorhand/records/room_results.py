@@ -1,9 +1,10 @@
 """A tournament's standings as CSV."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
+from itertools import chain
 
-from vorhand.records.cells import as_text_cell, write_grid
+from vorhand.records.cells import as_text_cell, grid_lines
 from vorhand_protocol.room_pages import StandingLine
 from vorhand_protocol.sheet import Language
 
@@ -15,9 +16,9 @@ _HEADINGS = {
 
 
 def results_csv(
-    lines: Sequence[StandingLine], series: int, language: Language, *, final: bool
-) -> str:
-    """Prizes are given only once they are `final`."""
+    lines: Iterable[StandingLine], series: int, language: Language, *, final: bool
+) -> Iterator[str]:
+    """Line by line. Prizes are given only once they are `final`."""
 
     def number(value: float | Decimal) -> str:
         return str(value).replace(".", "," if language == "de" else ".")
@@ -26,7 +27,7 @@ def results_csv(
         return number(Decimal(cents).scaleb(-2))
 
     *headings, one_series = _HEADINGS[language].split(",")
-    rows: list[list[str | int]] = [
+    rows: Iterator[list[str | int]] = (
         [
             line.rank if line.placed else "",
             as_text_cell(line.name),
@@ -41,6 +42,6 @@ def results_csv(
             *map(number, line.by_series),
         ]
         for line in lines
-    ]
+    )
     by_series = [f"{one_series} {n}" for n in range(1, series + 1)]
-    return write_grid([[*headings, *by_series], *rows], language)
+    return grid_lines(chain([[*headings, *by_series]], rows), language)

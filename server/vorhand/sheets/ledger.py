@@ -1,5 +1,7 @@
 """A sheet as a list: the rows and standings of an online table, by the same scoring."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from vorhand.sheets.dealing import dealer_after
@@ -28,12 +30,18 @@ class Ledger:
         self.update(sheet)
 
     def update(self, sheet: Sheet) -> None:
+        for _ in self.updating(sheet):
+            pass
+
+    def updating(self, sheet: Sheet) -> Iterator[None]:
+        """A step for each row. Until the last is done, the ledger shows what it did before."""
         kept = lines_in_common(self.sheet, sheet)
-        self.sheet = sheet
-        del self.rows[kept:], self._accounts[kept:]
-        for index in range(kept, len(sheet.lines)):
-            self.rows.append(row := self._row(index))
-            self._accounts.append(with_row(self._accounts[-1] if index else (), row))
+        rows, accounts = self.rows[:kept], self._accounts[:kept]
+        while len(rows) < len(sheet.lines):
+            rows.append(row := _row(sheet, rows))
+            accounts.append(with_row(accounts[-1] if accounts else (), row))
+            yield
+        self.sheet, self.rows, self._accounts = sheet, rows, accounts
 
     def standings(self, scoring: Scoring | None = None) -> Standings:
         """By each game's own way of scoring, or with every game counted by this one."""
@@ -101,32 +109,35 @@ class Ledger:
             None if in_turn == line.dealer else in_turn,
         )
 
-    def _row(self, index: int) -> Row:
-        line, standings, round_number = self.sheet.lines[index], Standings(), 1
-        if index:
-            before, standings = self.sheet.lines[index - 1], self.rows[-1].standings
-            ends_round = before.dealer == before.seated[-1] and not before.is_dealt_again
-            round_number = self.rows[-1].round + ends_round
-        scorers = [player for player, score in zip(line.playing, line.scores, strict=True) if score]
-        options = self.sheet.options_of(line.terms)
-        return Row(
-            number=index + 1,
-            round=round_number,
-            seated=line.seated,
-            dealer=line.dealer,
-            playing=line.playing,
-            declarer=scorers[0] if line.kind == "game" else None,
-            result=line.result,
-            stand_ins=(),
-            standings=with_deal(
-                standings, line.seated, line.playing, line.kind, line.scores, options.scoring
-            ),
-            kind=line.kind,
-            scores=line.scores,
-            ramsch=line.ramsch,
-            scoring=options.scoring,
-            stake=options.stake,
-        )
+
+def _row(sheet: Sheet, rows: list[Row]) -> Row:
+    """The one that comes after these."""
+    index = len(rows)
+    line, standings, round_number = sheet.lines[index], Standings(), 1
+    if index:
+        before, standings = sheet.lines[index - 1], rows[-1].standings
+        ends_round = before.dealer == before.seated[-1] and not before.is_dealt_again
+        round_number = rows[-1].round + ends_round
+    scorers = [player for player, score in zip(line.playing, line.scores, strict=True) if score]
+    options = sheet.options_of(line.terms)
+    return Row(
+        number=index + 1,
+        round=round_number,
+        seated=line.seated,
+        dealer=line.dealer,
+        playing=line.playing,
+        declarer=scorers[0] if line.kind == "game" else None,
+        result=line.result,
+        stand_ins=(),
+        standings=with_deal(
+            standings, line.seated, line.playing, line.kind, line.scores, options.scoring
+        ),
+        kind=line.kind,
+        scores=line.scores,
+        ramsch=line.ramsch,
+        scoring=options.scoring,
+        stake=options.stake,
+    )
 
 
 def lines_in_common(old: Sheet, new: Sheet) -> int:

@@ -27,7 +27,8 @@ from vorhand_protocol.table import Balance
 _MARKS_KEPT = 10
 
 
-def decide(sheet: Sheet, revision: int, move: SheetMove) -> Change:
+def decide(ledger: Ledger, revision: int, move: SheetMove) -> Change:
+    sheet = ledger.sheet
     check_is_current(sheet, revision)
     if sheet.revision >= MAX_EDITS:
         raise Refused(SheetFull("edits", MAX_EDITS))
@@ -42,10 +43,10 @@ def decide(sheet: Sheet, revision: int, move: SheetMove) -> Change:
     if isinstance(move, SetSeats):
         return NewHead(_reseated(sheet.head, move))
     if isinstance(move, SettleUp):
-        return NewHead(_marked_paid(sheet) if move.paid else _last_mark_taken_back(sheet.head))
+        return NewHead(_marked_paid(ledger) if move.paid else _last_mark_taken_back(sheet.head))
     if isinstance(move, SettlePlayer):
         require(move.player < sheet.head.players, "player")
-        return NewHead(_marked_paid(sheet, move.player))
+        return NewHead(_marked_paid(ledger, move.player))
     # ClearCarried. A mark as paid already covers what was carried, which must not go twice.
     return NewHead(
         sheet.head if sheet.head.paid else replace(sheet.head, carried=(), paid_before=())
@@ -105,9 +106,9 @@ def _splice(sheet: Sheet, start: int, stop: int, line: Line | None) -> Splice:
     return Splice(start, stop, tuple(written), tuple(dealers))
 
 
-def _marked_paid(sheet: Sheet, player: int | None = None) -> SheetHead:
+def _marked_paid(ledger: Ledger, player: int | None = None) -> SheetHead:
     """Of the payments that the sheet shows, all or one player's."""
-    head, settlement = sheet.head, Ledger(sheet).settlement()
+    head, settlement = ledger.sheet.head, ledger.settlement()
     made = [
         (Balance(each.payer, -each.cents), Balance(each.payee, each.cents))
         for each in (settlement.payments if settlement else ())

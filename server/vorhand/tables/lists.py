@@ -1,7 +1,7 @@
 """A table's list as a whole: as it was agreed, and as it would be on other terms."""
 
-from collections.abc import Iterable
-from functools import reduce
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
 
 from msgspec.structs import replace
 
@@ -28,12 +28,18 @@ def seen_by(row: Row, scoring: Scoring | None) -> Row:
     return replace(row, standings=ranked(row.standings, scoring)) if scoring else row
 
 
-def settlement_if(
-    series: Series, rows: Iterable[Row], scoring: Scoring | None, stake: float
-) -> Settlement | None:
-    """What all the series' rows would have cost at this stake, and by this way of scoring."""
+def accounts_if(
+    rows: Iterable[Row], scoring: Scoring | None, stake: float
+) -> Iterator[MoneyAccounts]:
+    """At first and after each row, had this stake and this way of scoring been agreed."""
     repriced = (replace(row, scoring=scoring or row.scoring, stake=stake) for row in rows)
-    accounts: MoneyAccounts = reduce(with_row, repriced, ())
+    return accumulate(repriced, with_row, initial=MoneyAccounts())
+
+
+def settlement_if(
+    series: Series, accounts: MoneyAccounts, scoring: Scoring | None
+) -> Settlement | None:
+    """By the last of `accounts_if`."""
     agreed = series.settlement or Settlement((), (), ())
     standings = ranked(series.standings, scoring)
     return settle(standings, accounts, has_stake=True, carried=agreed.carried, paid=agreed.paid)

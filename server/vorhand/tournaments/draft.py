@@ -17,7 +17,7 @@ from vorhand.tournaments.patches import (
     SetHead,
     SetLineup,
     SetTerms,
-    with_fact,
+    with_facts,
 )
 from vorhand.tournaments.scoreboard import Scoreboard
 from vorhand.tournaments.state import Act, Entrant, Lineup, Room, Sitting, text_key
@@ -63,9 +63,9 @@ class Draft:
     def patch(self) -> Patch | None:
         return Patch(tuple(self._facts), bool(self.texts)) if self._facts or self.texts else None
 
-    def add(self, fact: Fact) -> None:
-        self._facts.append(fact)
-        self.room = with_fact(self.room, fact)
+    def add(self, *facts: Fact) -> None:
+        self._facts += facts
+        self.room = with_facts(self.room, facts)
 
     def set_on_list(self, fact: SetGame | SetClosing) -> None:
         """Changes a list. Without the operator's approval, the ratings keep the list as it was."""

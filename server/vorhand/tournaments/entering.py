@@ -66,7 +66,7 @@ def enrol(draft: Draft, entries: Sequence[ListEntry], identity: str | None = Non
     for number in _never_seated_and_gone(draft.room) if identity is None else ():
         if not draft.entrant(number).shut_out:
             returning[name_key(draft.text(entrant_key(number)))].append(number)
-    free = _free_numbers(draft)
+    free, added = _free_numbers(draft), []
     with _resending_changed_names(draft):
         for entry in entries:
             team = roster.add_to(roster.number_of(entry.team))
@@ -74,9 +74,10 @@ def enrol(draft: Draft, entries: Sequence[ListEntry], identity: str | None = Non
             if known and draft.entrant(number := known.pop(0)).status == "removed":
                 _enter_again(draft, number, team)
             else:
-                _add(draft, number := next(free), Entrant(identity, status, team))
+                added.append(_entered(draft, number := next(free), Entrant(identity, status, team)))
             draft.texts[entrant_key(number)] = entry.name
             numbers.append(number)
+        draft.add(*added)
     _forget_former_holders(draft, set(numbers))
     return numbers
 
@@ -213,14 +214,14 @@ def _free_numbers(draft: Draft) -> Iterator[int]:
     require(False, "room_full")
 
 
-def _add(draft: Draft, number: int, entrant: Entrant) -> None:
+def _entered(draft: Draft, number: int, entrant: Entrant) -> SetEntrant:
     room, identity = draft.room, entrant.identity
     link = PersonalLink(made_by=None if identity else "list")
     entrant = replace(entrant, link=link, persons=(CountsFor(1, identity),) if identity else ())
     if number < len(room.entrants):
         link = replace(link, number=links.link_of(room.entrants[number]).number + 1)
         entrant = replace(entrant, link=link, first_act=len(room.acts))
-    draft.add(SetEntrant(number, entrant))
+    return SetEntrant(number, entrant)
 
 
 def _forget_former_holders(draft: Draft, numbers: set[int]) -> None:

@@ -4,6 +4,7 @@ Values that depend on the order of facts, such as the fees in force when a serie
 recorded as the facts are applied.
 """
 
+from collections.abc import Iterable
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -109,10 +110,22 @@ def gives_orders(patch: Patch) -> bool:
 
 
 def patched(room: Room, patch: Patch) -> Room:
-    room = replace(room, revision=room.revision + 1)
-    for fact in patch.facts:
-        room = with_fact(room, fact)
-    return room
+    return with_facts(replace(room, revision=room.revision + 1), patch.facts)
+
+
+def with_facts(room: Room, facts: Iterable[Fact]) -> Room:
+    """New entrants are added together: one by one, each would copy all the others."""
+    new: list[Entrant] = []
+    for fact in facts:
+        if type(fact) is SetEntrant and fact.number == len(room.entrants) + len(new):
+            new.append(fact.entrant)
+        else:
+            room, new = with_fact(_with_entrants(room, new), fact), []
+    return _with_entrants(room, new)
+
+
+def _with_entrants(room: Room, new: list[Entrant]) -> Room:
+    return replace(room, entrants=(*room.entrants, *new)) if new else room
 
 
 def with_fact(room: Room, fact: Fact) -> Room:

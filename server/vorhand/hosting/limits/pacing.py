@@ -1,6 +1,7 @@
 """Keeps one address from taking more than its share of the event loop's time.
 
-Work waits for its turn before it begins, and never in the middle, where it may hold a lock.
+Work waits for its turn before it begins, and never in the middle, where it may hold a lock. Long
+work only lets others in between.
 """
 
 import asyncio
@@ -8,7 +9,7 @@ import heapq
 import itertools
 import time
 import types
-from collections.abc import Awaitable, Callable, Generator
+from collections.abc import Awaitable, Callable, Generator, Iterable
 from contextvars import ContextVar
 from typing import Any, TypeVar
 
@@ -18,6 +19,8 @@ Result = TypeVar("Result")
 LEEWAY, LONGEST_REST = 0.02, 3.0
 # Turns that a socket which has been quiet may take ahead of those that keep asking.
 HEAD_START = 20
+# Seconds of long work after which others get the event loop.
+SLICE = 0.0005
 _arrivals = itertools.count()
 
 
@@ -96,6 +99,17 @@ def charge_time(seconds: float) -> None:
     """For work that the running task has others do, such as the store."""
     if (pace := PACE.get()) is not None:
         pace.charge(seconds, time.monotonic())
+
+
+async def in_slices(steps: Iterable[Result]) -> list[Result]:
+    """In a thread, long work would go uncharged, and block the loop for 5 ms at a time."""
+    results, until = [], time.monotonic() + SLICE
+    for result in steps:
+        results.append(result)
+        if time.monotonic() > until:
+            await asyncio.sleep(0)
+            until = time.monotonic() + SLICE
+    return results
 
 
 async def timed(work: Awaitable[Result]) -> Result:

@@ -8,7 +8,7 @@ import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextvars import Context
 from dataclasses import dataclass
 from itertools import islice
@@ -75,6 +75,8 @@ class Kind(Generic[S, M]):
     has_names: Callable[[M], bool] = lambda move: True
     # For a kind whose moves may be large: how many parts of the state a move rewrites.
     weight: Callable[[S, M], int] | None = None
+    # Renews what is derived from the state. The next move and the listeners wait for it.
+    derive: Callable[["Document[S, M]"], Awaitable[None]] | None = None
 
     def decode(self, stored: bytes) -> Entry[S, M]:
         entry: Entry[S, M] = msgpack.decode(stored[ENTRY_ID_SIZE:], type=self.entry_type)
@@ -104,7 +106,7 @@ class Document(Generic[S, M]):
         self._kind = kind
         self._tail = LogTail()
         self._lock = asyncio.Lock()
-        self._is_read_wanted = False
+        self._is_read_wanted = self._is_hinted = False
         self._names_read = 0.0
         self._since_checkpoint = 0
         self._untold: dict[Callable[[], None], None] = {}
@@ -136,6 +138,7 @@ class Document(Generic[S, M]):
             raise Refused(NoSuchTable())
 
     def reread_soon(self) -> None:
+        self._is_hinted = True
         if not self._is_read_wanted or not self._lock.locked():
             self._is_read_wanted = True
             spawn(self._reread_quietly())
@@ -234,7 +237,7 @@ class Document(Generic[S, M]):
                 if change.value is not None:
                     self.names[change.field] = change.value.decode()
         self._hub.peers.tell_changed(self.owner)
-        self._tell()
+        await self._tell()
         return True
 
     async def _catch_up(self) -> None:
@@ -244,14 +247,15 @@ class Document(Generic[S, M]):
             news = await self._tail.read_on(store, self.owner) if self._tail.length else None
             loaded = None if news is not None else await self._load()
             entries = [kind.decode(stored) for stored in news or ()]
-            if self._may_have_new_names(entries):
+            if news is None or self._may_have_new_names(entries):
+                self._is_hinted = False
                 names, self._names_read = await storage.read_names(store, self.owner), self._read
                 self.names = self.names if names == self.names else names
             for stored, entry in zip(news or (), entries, strict=True):
                 self.state = self._replayed(self.state, entry)
                 self._tail.advance(stored, entry)
         except Exception as fault:
-            self._is_read_wanted = True
+            self._is_read_wanted = self._is_hinted = True
             if isinstance(fault, StoreUnavailable) and not isinstance(fault, StoreDamaged):
                 raise Refused(Unavailable()) from None
             log.exception("log cannot be read", extra={"table": self.owner})
@@ -261,15 +265,17 @@ class Document(Generic[S, M]):
             self.state, self._tail = loaded
         self.is_gone = news is None and loaded is None
         if self.is_gone or before != (self._tail.last_id, self.names):
-            self._tell()
+            await self._tell()
 
     def _may_have_new_names(self, news: Sequence[Entry[S, M]]) -> bool:
         # Erasing leaves no entry, and its hint may come together with one.
-        if not news or self._read - self._names_read > REREAD_EVERY:
+        if (self._is_hinted and not news) or self._read - self._names_read > REREAD_EVERY:
             return True
         return any(entry.move is None or self._kind.has_names(entry.move) for entry in news)
 
-    def _tell(self) -> None:
+    async def _tell(self) -> None:
+        if self._kind.derive is not None:
+            await self._kind.derive(self)
         self.used = time.monotonic()
         is_telling = bool(self._untold)
         self._untold |= dict.fromkeys(self.listeners)

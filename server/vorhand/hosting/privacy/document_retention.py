@@ -10,12 +10,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from msgspec import DecodeError
 
+from vorhand.hosting.limits.pacing import in_slices
 from vorhand.hosting.logs import log_tail
 from vorhand.hosting.logs.documents import FOLLOWED, Kind
 from vorhand.hosting.privacy.deletions import log_deletion
 from vorhand.hosting.rooms.storage import PLAYED, ROOM, UNPLAYED
 from vorhand.hosting.sheets import service
 from vorhand.sheets.ledger import Ledger
+from vorhand.sheets.state import Sheet
 from vorhand.skat.settlement import left_open
 from vorhand.store.interface import SetRank, StoreDamaged
 from vorhand.tables.log import DamagedLog
@@ -46,8 +48,9 @@ class Swept(NamedTuple):
 
 
 async def _worth_of_sheet(hub: "Hub", kept: service.KeptSheet) -> Worth:
-    sheet = kept.sheet
-    is_open = bool(left_open(Ledger(sheet).settlement()))
+    sheet, ledger = kept.sheet, Ledger(Sheet(kept.sheet.head))
+    await in_slices(ledger.updating(sheet))
+    is_open = bool(left_open(ledger.settlement()))
     if sheet.head.next is not None:
         is_open = is_open and not await service.has_been_carried_on(hub, sheet.head.next)
     return Worth(service.has_list(sheet), is_open, 0, f"a sheet with {len(sheet.lines)} lines")

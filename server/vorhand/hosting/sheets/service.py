@@ -1,5 +1,6 @@
 """Score sheets in the store: opening, finding by link, editing, and carrying on."""
 
+import asyncio
 import contextlib
 import logging
 from collections.abc import Sequence
@@ -13,6 +14,7 @@ from msgspec.structs import replace
 
 from vorhand.hosting import keys, own_keys
 from vorhand.hosting.clock import now_ms
+from vorhand.hosting.limits.pacing import in_slices
 from vorhand.hosting.logs.charged_store import free_of_charge
 from vorhand.hosting.logs.documents import Document, Entry, Kind
 from vorhand.hosting.sheets import people as sheet_people
@@ -59,6 +61,11 @@ def _apply(kept: KeptSheet, by: str, change: Change, at: int) -> KeptSheet:
     return replace(kept, sheet=changed(kept.sheet, change))
 
 
+async def _renew_ledger(document: "SheetDocument") -> None:
+    if has_ledger(document):
+        await ledger_of(document)
+
+
 # A checkpoint holds every line, while replaying most changes costs next to nothing.
 SHEET: Kind[KeptSheet, Change] = Kind(
     "sheet",
@@ -66,9 +73,10 @@ SHEET: Kind[KeptSheet, Change] = Kind(
     _apply,
     500,
     weight=lambda kept, change: parts_rewritten(kept.sheet, change),
+    derive=_renew_ledger,
 )
 SheetDocument = Document[KeptSheet, Change]
-_ledgers: WeakKeyDictionary[SheetDocument, Ledger] = WeakKeyDictionary()
+_ledgers: WeakKeyDictionary[SheetDocument, tuple[Ledger, asyncio.Lock]] = WeakKeyDictionary()
 
 
 def sheets_named_by(identity: str) -> str:
@@ -80,13 +88,15 @@ def has_ledger(document: SheetDocument) -> bool:
     return document in _ledgers
 
 
-def ledger_of(document: SheetDocument) -> Ledger:
-    sheet = document.state.sheet
+async def ledger_of(document: SheetDocument) -> Ledger:
+    """From now on it keeps up with the document."""
     if document not in _ledgers:
-        _ledgers[document] = Ledger(sheet)
-    elif _ledgers[document].sheet is not sheet:
-        _ledgers[document].update(sheet)
-    return _ledgers[document]
+        _ledgers[document] = Ledger(Sheet(document.state.sheet.head)), asyncio.Lock()
+    ledger, lock = _ledgers[document]
+    async with lock:
+        if ledger.sheet is not document.state.sheet:
+            await in_slices(ledger.updating(document.state.sheet))
+    return ledger
 
 
 async def create(hub: "Hub", identity: str, sheet: Sheet, names: Sequence[str]) -> tuple[str, str]:
@@ -180,7 +190,7 @@ async def _mend_carried(hub: "Hub", document: SheetDocument) -> None:
                 raise
             break
     for earlier, later in pairwise(reversed(chain)):
-        carried = left_open(ledger_of(earlier).settlement())
+        carried = left_open((await ledger_of(earlier)).settlement())
         await later.perform("", "", partial(_carrying, carried))
 
 
@@ -191,7 +201,7 @@ def _carrying(carried: Balances, kept: KeptSheet) -> Change | None:
 
 
 async def edit(document: SheetDocument, identity: str, request: EditSheet) -> None:
-    move = request.move
+    move, ledger = request.move, await ledger_of(document)
 
     def changes(before: KeptSheet, after: KeptSheet) -> list[IndexChange]:
         changes = _use_changes(after.sheet)
@@ -202,7 +212,7 @@ async def edit(document: SheetDocument, identity: str, request: EditSheet) -> No
         return changes
 
     await document.perform(
-        identity, request.id, lambda kept: moves.decide(kept.sheet, request.revision, move), changes
+        identity, request.id, lambda _: moves.decide(ledger, request.revision, move), changes
     )
 
 
@@ -217,7 +227,7 @@ async def carry_on(hub: "Hub", document: SheetDocument, identity: str, request: 
         return NewHead(replace(kept.sheet.head, next=next_id))
 
     await document.perform(identity, request.id, close, lambda _, kept: _use_changes(kept.sheet))
-    sheet = ledger_of(document).next_evening(document.id)
+    sheet = (await ledger_of(document)).next_evening(document.id)
     changes = _use_changes(sheet)
     for person, role in (await sheet_people.read_people(hub.store, document.owner)).items():
         changes += sheet_people.role_changes(person, role, now_ms())

@@ -1,6 +1,5 @@
 """Rooms over HTTP: the read-only JSON API, the results as CSV, and sending an entry list."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any, get_args
 
@@ -9,6 +8,7 @@ from aiohttp import web
 
 from vorhand.hosting import keys
 from vorhand.hosting.clock import now_ms
+from vorhand.hosting.limits.pacing import in_slices
 from vorhand.hosting.limits.payers import PAYER
 from vorhand.hosting.rooms.live_room import LiveRoom
 from vorhand.records.room_results import results_csv
@@ -80,9 +80,9 @@ async def _page(gate: Gate, request: web.Request) -> web.Response:
 async def _results(gate: Gate, request: web.Request) -> web.Response:
     language = _converted(request.query.get("language", "en"), Language)
     seen = (await _room_to_read(gate, request, cost=10)).seen
-    lines = [standing_line(seen, place) for place in seen.standings]
+    lines = (standing_line(seen, place) for place in seen.standings)
     series, final = len(seen.room.series), seen.room.phase == "finished"
-    text = await asyncio.to_thread(results_csv, lines, series, language, final=final)
+    text = "".join(await in_slices(results_csv(lines, series, language, final=final)))
     headers = {"Content-Disposition": 'attachment; filename="results.csv"'}
     return web.Response(text=text, content_type="text/csv", headers=headers)
 

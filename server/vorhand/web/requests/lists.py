@@ -1,8 +1,7 @@
 """A sheet's or a table's list as CSV."""
 
-import asyncio
-
-from vorhand.records.list_export import WholeList, export_list, list_of_sheet
+from vorhand.hosting.limits.pacing import in_slices
+from vorhand.records.list_export import WholeList, export_lines, list_of_sheet
 from vorhand.tables.views import player_views
 from vorhand.web.requests.sheet import reader_of
 from vorhand.web.socket.caller import COST_OF_READING, Caller, answer
@@ -25,7 +24,7 @@ async def export(request: ExportList, caller: Caller) -> Exported:
     else:
         whole, scoring = await _list_of_table(caller, request.series), request.scoring
     return Exported(
-        request.id, await asyncio.to_thread(export_list, whole, request.language, scoring)
+        request.id, "".join(await in_slices(export_lines(whole, request.language, scoring)))
     )
 
 

@@ -10,7 +10,6 @@ from vorhand.sheets.state import Sheet, new_sheet
 from vorhand.skat.house.presets import check_rules
 from vorhand.web.socket.caller import COST_OF_READING, Caller, answer
 from vorhand_protocol.errors import NoSuchTable, NotOffered, OutOfOrder, Refused
-from vorhand_protocol.moves import SettleUp
 from vorhand_protocol.sheet import (
     EditSheet,
     FollowSheet,
@@ -23,7 +22,6 @@ from vorhand_protocol.sheet import (
     PreviewLine,
     RemoveLine,
     SetSheetOptions,
-    SettlePlayer,
     SheetMove,
     SheetOpened,
     SheetRows,
@@ -41,9 +39,15 @@ class Reader:
     """A socket that follows a sheet."""
 
     def __init__(
-        self, caller: Caller, document: service.SheetDocument, request: FollowSheet, may_write: bool
+        self,
+        caller: Caller,
+        document: service.SheetDocument,
+        ledger: Ledger,
+        request: FollowSheet,
+        may_write: bool,
     ) -> None:
         self.document = document
+        self.ledger = ledger
         self.key = request.key
         self.scoring = request.scoring
         self.may_write = may_write
@@ -52,12 +56,8 @@ class Reader:
         self._watch_key = keys.watch_key_of(self.key) if self.key and may_write else self.key
         self._shown: Sheet | None = None
 
-    @property
-    def ledger(self) -> Ledger:
-        return service.ledger_of(self.document)
-
     def catch_up(self) -> None:
-        if self._shown is not self.document.state.sheet:
+        if self._shown is not self.ledger.sheet:
             self.show()
 
     def show(self, request_id: str | None = None) -> None:
@@ -107,7 +107,8 @@ async def follow_sheet(request: FollowSheet, caller: Caller) -> None:
         )
     if not service.has_ledger(document):
         caller.spend_on_rows(len(document.state.sheet.lines))
-    reader = _readers[caller] = Reader(caller, document, request, may_write)
+    ledger = await service.ledger_of(document)
+    reader = _readers[caller] = Reader(caller, document, ledger, request, may_write)
 
     def leave() -> None:
         document.listeners.remove(reader.show)
@@ -121,7 +122,7 @@ async def follow_sheet(request: FollowSheet, caller: Caller) -> None:
 @answer.register
 async def edit_sheet(request: EditSheet, caller: Caller) -> Done:
     reader = reader_of(caller, to_write=True)
-    # A correction far up a long sheet redoes every row below it, to judge, to store and to show it.
+    # A correction far up a long sheet redoes every row below it, to judge it and to show it.
     rows = _rows_redone(request.move, len(reader.ledger.rows))
     caller.spend(rows // ROWS_PER_PAGE)
     caller.spend_on_rows(rows, times=2)
@@ -134,7 +135,7 @@ async def edit_sheet(request: EditSheet, caller: Caller) -> Done:
 def _rows_redone(move: SheetMove, rows: int) -> int:
     if isinstance(move, WriteLine | RemoveLine):
         return 0 if move.number is None else max(rows - move.number, 0)
-    return rows if isinstance(move, SetSheetOptions | SettleUp | SettlePlayer) else 0
+    return rows if isinstance(move, SetSheetOptions) else 0
 
 
 @answer.register

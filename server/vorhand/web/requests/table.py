@@ -1,18 +1,18 @@
 """Entering a table, chatting there, and reading its past."""
 
-import asyncio
 import contextlib
 
 from msgspec.structs import replace
 
 from vorhand.hosting import keys
 from vorhand.hosting.clock import DAY_MS, now_ms
+from vorhand.hosting.limits.pacing import in_slices
 from vorhand.hosting.rooms.progress import address_changes
 from vorhand.hosting.tables import storage
 from vorhand.hosting.viewer import Viewer
 from vorhand.skat.scoring import ranked
 from vorhand.store.interface import SetRank, StoreUnavailable
-from vorhand.tables.lists import seen_by, settlement_if
+from vorhand.tables.lists import accounts_if, seen_by, settlement_if
 from vorhand.web.requests.lists import series_at, spend_on_list
 from vorhand.web.socket.caller import COST_OF_READING, Caller, answer
 from vorhand_protocol.errors import NotAllowed, OverLimit, Refused
@@ -88,9 +88,8 @@ async def get_rows(request: GetRows, caller: Caller) -> Rows:
     if request.stake is not None:
         spend_on_list(series.last_deal - series.first_deal, caller)
         all_rows = await live.records.read_all_rows(store, live.owner, series)
-        settlement = await asyncio.to_thread(
-            settlement_if, series, all_rows, scoring, request.stake
-        )
+        *_, accounts = await in_slices(accounts_if(all_rows, scoring, request.stake))
+        settlement = settlement_if(series, accounts, scoring)
     series = replace(series, standings=ranked(series.standings, scoring))
     return Rows(request.id, tuple([seen_by(row, scoring) for row in rows]), settlement, series)
 
