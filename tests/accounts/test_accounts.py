@@ -160,11 +160,11 @@ async def test_without_the_store_only_secrets_just_seen_get_anywhere(start_site)
     known, ended = await sign_up(site, "anna"), await sign_up(site, "berta")
     await ended.ask("log_out")
     assert await is_signed_out(ended)
-    site.hub.is_store_away = True
+    site.hub.logs.health.is_away = True
     assert problem_of(await (await site.bare(known.secret)).ask("get_rows")) == "out_of_order"
     waiting = await site.bare(ended.secret)
     assert problem_of(await waiting.ask("get_rows")) == "unavailable"
-    site.hub.is_store_away = False
+    site.hub.logs.health.is_away = False
     await waiting.send("get_rows", id="again")
     assert await is_signed_out(waiting)
 

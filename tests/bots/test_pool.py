@@ -10,8 +10,8 @@ from tests.support.sockets import is_finished, play_on
 from vorhand.bots import analysis, player
 from vorhand.bots.levels import FULL_BUDGET_SECONDS
 from vorhand.bots.seats import knowledge_at
-from vorhand.hosting import bot_pool
-from vorhand.hosting.bot_pool import CROWDED, BotPool, budget_behind
+from vorhand.hosting import worker_process
+from vorhand.hosting.tables.bot_pool import CROWDED, BotPool, budget_behind
 from vorhand.skat.turns import make_move
 from vorhand_protocol import moves
 from vorhand_protocol.table import Options
@@ -62,7 +62,7 @@ async def test_a_seat_waits_for_its_expert_who_is_cold_crowded_hung_or_dead(
 
     experts_process(pool).suspend()
     with monkeypatch.context() as impatient:
-        impatient.setattr(bot_pool, "HUNG_AFTER_SECONDS", 0.05)
+        impatient.setattr(worker_process, "HUNG_AFTER_SECONDS", 0.05)
         assert await ask(pool, disputed) == clubs
     make_move(disputed, disputed.turn, await ask(pool, disputed, "expert"))
 
@@ -77,7 +77,7 @@ async def test_a_hung_worker_is_replaced_and_the_move_still_made(pool, disputed,
     await ask(pool, disputed, "beginner")
     hung = pool._beginner._context.process.pid
     psutil.Process(hung).suspend()
-    monkeypatch.setattr(bot_pool, "HUNG_AFTER_SECONDS", 0.05)
+    monkeypatch.setattr(worker_process, "HUNG_AFTER_SECONDS", 0.05)
     answers = await asyncio.gather(*(ask(pool, disputed, "beginner") for _ in range(5)))
     assert answers == [by_rule(disputed)] * 5
     assert not psutil.pid_exists(hung)

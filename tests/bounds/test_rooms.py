@@ -31,7 +31,7 @@ async def test_tables_where_nobody_plays_rest_once_their_director_has_stored_too
     await eventually(address.is_in_debt)
     _, other = await started_room(site, ELSEWHERE, **UNATTENDED)
     greedy, other = await site.hub.rooms.get(greedy), await site.hub.rooms.get(other)
-    table = await site.hub.table(greedy.room.table_id(1, 1))
+    table = await site.hub.tables.get(greedy.room.table_id(1, 1))
     length = table.tail.length
     await eventually(lambda: other.room.phase == "finished")
     assert table.tail.length <= length + 1 and greedy.room.phase == "playing"
@@ -43,7 +43,7 @@ async def test_an_addresss_rooms_open_only_so_many_tables(start_site):
         await site.hub.rooms.get((await started_room(site, headers, 8))[1])
         for headers in (HALL, HALL, ELSEWHERE)
     ]
-    await eventually(lambda: not site.hub.rooms.conductor.running)
+    await eventually(lambda: not site.hub.rooms.orders.running)
     assert [bool(room.seen.table_id(1, 1)) for room in rooms] == [True, False, True]
 
 
@@ -67,9 +67,9 @@ async def test_pages_that_an_address_watches_are_made_in_its_turn(start_site, mo
 
 async def test_only_a_rooms_table_takes_the_shortest_clock(site):
     director, room = await started_room(site, None, clock=1)
-    await eventually(lambda: not site.hub.rooms.conductor.running)
-    table = await site.hub.table((await site.hub.rooms.get(room)).room.table_id(1, 1))
-    assert table.scene.state.table.options.clock == 1
+    await eventually(lambda: not site.hub.rooms.orders.running)
+    table = await site.hub.tables.get((await site.hub.rooms.get(room)).room.table_id(1, 1))
+    assert table.table.options.clock == 1
     assert limit_of(await director.ask("open", name="Me", options={"clock": 4})) == "malformed"
 
 

@@ -142,7 +142,7 @@ async def test_a_players_oldest_socket_makes_room_for_the_newest(site):
     for socket in sockets:
         assert limit_of(await socket.enter(opened.table, opened.key)) == "entered"
     assert limit_of(await sockets[0].next("error")) == "sockets"
-    assert len(list(site.hub.tables[opened.table].audience)) == 3 + 20
+    assert len(list(site.hub.tables.by_id[opened.table].audience)) == 3 + 20
 
 
 async def spend_the_pool(site):

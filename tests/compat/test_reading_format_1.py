@@ -84,7 +84,7 @@ async def test_a_full_store_shows_a_tables_list_with_the_stakes_that_only_the_lo
             exported = await north.ask("export_list", of="table", series=1)
         assert [row["stake"] for row in shown["rows"][:4]] == [1, 1, 1, 2]
 
-        await site.hub.tables[table].reread()
+        await site.hub.tables.by_id[table].reread()
         stored = await storage.read_rows(site.store, storage.owner_of(table), 1, 4)
         assert [row.stake for row in stored] == [1, 1, 1, 2]
         assert (await north.ask("export_list", of="table", series=1))["csv"] == exported["csv"]

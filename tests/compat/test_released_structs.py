@@ -15,11 +15,10 @@ from vorhand.accounts.rating_model import RatedSeries, Skill
 from vorhand.accounts.seasons import Season
 from vorhand.accounts.table_digest import TableDigest
 from vorhand.hosting.logs.log_tail import Signature
-from vorhand.hosting.logs.peer_messages import Gossip
-from vorhand.hosting.rooms.progress import Progress
+from vorhand.hosting.logs.peer_messages import PeerMessage, StoredChatLine
 from vorhand.hosting.rooms.storage import ROOM
 from vorhand.hosting.sheets.service import SHEET
-from vorhand.hosting.tables.chat import Said
+from vorhand.hosting.tables.progress import Progress
 from vorhand.hosting.tables.storage import Summary
 from vorhand.store.backup_file import Header, Owned
 from vorhand.tables.log import Entry
@@ -29,13 +28,13 @@ from vorhand_protocol.to_server import ClientMessage
 ROOTS = {
     "to_server": ClientMessage,
     "to_client": ServerMessage,
-    "to_peers": Gossip,
+    "to_peers": PeerMessage,
     "table_log": Entry,
     "sheet_log": SHEET.entry_type,
     "room_log": ROOM.entry_type,
     "log_signature": Signature,
     "lobby": Summary,
-    "chat": Said,
+    "chat": StoredChatLine,
     "room_progress": Progress,
     "account": Account,
     "rated_series": RatedSeries,

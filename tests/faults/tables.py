@@ -12,6 +12,7 @@ from tests.faults.audit import Finding, audit, read_entries, read_true_times
 from tests.faults.witness import Witness
 from vorhand.cli.load_run import random_answer
 from vorhand.hosting.keys import watch_key_of
+from vorhand.hosting.logs.records import read_names
 from vorhand.hosting.tables import storage
 from vorhand_protocol import errors, moves
 from vorhand_protocol.errors import Refused
@@ -61,7 +62,7 @@ class Tables:
             if table.id is None:
                 continue
             entries = await read_entries(store, table.id)
-            names = await storage.read_names(store, storage.owner_of(table.id))
+            names = await read_names(store, storage.owner_of(table.id))
             times = await read_true_times(store, table.id)
             found = audit(
                 entries,

@@ -7,6 +7,7 @@ from tests.faults.audit import audit, read_entries
 from tests.faults.scenes import first_deal
 from tests.faults.witness import Sight
 from tests.support.sockets import in_mid_trick, play_together
+from vorhand.hosting.logs.records import read_names
 from vorhand.hosting.tables import storage
 from vorhand_protocol.table import Options
 
@@ -55,7 +56,7 @@ async def test_a_spoiled_table_is_found_out(site, spoil):
     async with first_deal([site] * 3, Options()) as (table, players):
         await play_together(players, in_mid_trick)
     entries = await read_entries(site.store, table)
-    names = await storage.read_names(site.store, storage.owner_of(table))
+    names = await read_names(site.store, storage.owner_of(table))
     histories = [player.history for player in players]
 
     def verdicts(*, must_finish):

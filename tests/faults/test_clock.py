@@ -66,11 +66,11 @@ async def test_a_clock_set_years_ahead_deletes_nothing(start_site, system_clock,
     async with Client(site.url) as guest:
         opened = await guest.open("Anna")
     system_clock(1000 * 24 * HOUR)
-    await eventually(site.hub.clock.recent_advance_ms)
+    await eventually(site.hub.logs.clock.recent_advance_ms)
     await asyncio.sleep(0.5)
     assert await site.store.export(f"table:{opened.table}")
     monkeypatch.setattr("vorhand.hosting.logs.shared_clock.DISTRUST_FOR_SECONDS", 0)
-    await eventually(lambda: opened.table not in site.hub.tables)
+    await eventually(lambda: opened.table not in site.hub.tables.by_id)
     assert await site.store.export(f"table:{opened.table}") is None
 
 

@@ -68,10 +68,10 @@ async def test_whoever_leaves_while_their_move_is_stored_is_not_greeted_again(si
     opened = await host.open("Anna")
     for guest in (leaver, other):
         await guest.enter(opened.table, opened.key)
-    live = site.hub.tables[opened.table]
+    live = site.hub.tables.by_id[opened.table]
     [viewer] = [each for each in live.audience if each.identity == identity_of(leaver.secret)]
     live.submit(Command(viewer.identity, "sit", leaver.view.offers_id, moves.Sit("Ben"), viewer))
-    live.attendance.leave(viewer)
+    live.leave(viewer)
     await until(host, lambda view: view.seats[1])
     # Answers come in order, so any view has arrived by now.
     await leaver.lobby()

@@ -95,7 +95,7 @@ async def test_whoever_had_a_column_before_cannot_erase_its_next_holder(site):
 
 
 async def test_a_damaged_log_does_not_prevent_erasing(site):
-    table_id, _ = await site.hub.open_table("someone", "Unlucky", Options(), 0)
+    table_id, _ = await site.hub.tables.open("someone", "Unlucky", Options(), 0)
     owner = storage.owner_of(table_id)
     [first] = (await site.store.read_log(owner, 0, 1)).entries
     await site.store.commit([Append(owner, 1, first[:12], b"x" * 40)])

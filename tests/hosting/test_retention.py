@@ -9,6 +9,7 @@ from tests.support.commands import complaint_of
 from tests.support.sockets import eventually, is_finished, play_together
 from vorhand.hosting import keys
 from vorhand.hosting.clock import now_ms
+from vorhand.hosting.logs.log_tail import encode_entry
 from vorhand.hosting.privacy import retention
 from vorhand.hosting.privacy.retention import DAY_MS, Retention, Sweep
 from vorhand.hosting.tables import storage
@@ -23,7 +24,7 @@ def short_roll_call(monkeypatch):
 
 
 async def sweep(site, after_days, **periods):
-    await Sweep(site.hub, Retention(**periods), now_ms() + after_days * DAY_MS).run()
+    await Sweep(site.hub.rooms, Retention(**periods), now_ms() + after_days * DAY_MS).run()
 
 
 async def owners(site):
@@ -31,7 +32,7 @@ async def owners(site):
 
 
 async def deserted_table(site):
-    return (await site.hub.open_table("someone", "North", Options(), 0))[0]
+    return (await site.hub.tables.open("someone", "North", Options(), 0))[0]
 
 
 async def deserted_list(start_site, *, sqlite=False):
@@ -93,8 +94,8 @@ async def test_a_recent_move_keeps_a_table_that_was_opened_long_ago(site):
 async def test_a_table_stays_while_someone_is_at_it_on_any_process(start_site):
     one, other = await start_site(), await start_site()
     attended, _ = await one.table(deal=False)
-    live = await other.hub.table(attended.table)
-    await eventually(lambda: live.scene.presence.online)
+    live = await other.hub.tables.get(attended.table)
+    await eventually(lambda: live.facts.presence.online)
     for _ in range(5):
         await deserted_table(one)
     await sweep(other, 100)
@@ -108,7 +109,7 @@ async def test_a_move_during_the_sweep_wins(site, monkeypatch):
 
     async def delete_after_a_move(owner, after):
         [first] = (await site.store.read_log(owner, 0, 1)).entries
-        again = storage.encode_entry(storage.decode_entry(first))
+        again = encode_entry(storage.decode_entry(first))
         await site.store.commit([Append(owner, 1, after, again, [SetRank(storage.IN_USE, None)])])
         return await delete(owner, after)
 

@@ -27,7 +27,7 @@ class Server:
     async def left_after(self, days, kind, **periods):
         await self.site.aclose()
         site = self.site = await self._start_site(retention=Retention(days=None))
-        await Sweep(site.hub, Retention(**periods), now_ms() + days * DAY_MS).run()
+        await Sweep(site.hub.rooms, Retention(**periods), now_ms() + days * DAY_MS).run()
         owners = [owner.partition(":") async for owner in site.store.owners()]
         return {its_id for its_kind, _, its_id in owners if its_kind == kind}
 
@@ -130,10 +130,10 @@ async def test_looking_at_something_is_using_it(server, let_days_pass):
 
 async def test_an_open_page_keeps_its_sheet_and_hears_of_a_deletion_elsewhere(server, start_site):
     reader, link, _ = await opened(server.site)
-    await Sweep(server.site.hub, Retention(), now_ms() + 100 * DAY_MS).run()
+    await Sweep(server.site.hub.rooms, Retention(), now_ms() + 100 * DAY_MS).run()
     assert await server.site.store.export(f"sheet:{link['sheet']}")
     elsewhere = await start_site()
-    await Sweep(elsewhere.hub, Retention(), now_ms() + 200 * DAY_MS).run()
+    await Sweep(elsewhere.hub.rooms, Retention(), now_ms() + 200 * DAY_MS).run()
     assert (await reader.next("error"))["reason"]["type"] == "no_such_table"
 
 

@@ -48,7 +48,7 @@ async def test_a_tournament_starts_and_ends_with_nobody_connected(start_site):
 async def test_tables_open_though_the_process_that_seated_them_died(start_site, monkeypatch):
     first = await start_site()
     opened, director, players = await open_room(first, 3)
-    monkeypatch.setattr(first.hub.rooms.conductor, "conduct", lambda room_id: None)
+    monkeypatch.setattr(first.hub.rooms.orders, "deliver", lambda room_id: None)
     await director.room_act(moves.StartSeries(1))
     await first.aclose()
     player = await room_client(await start_site(), players[0].secret)
@@ -62,7 +62,7 @@ async def test_results_arrive_once_though_the_process_that_stored_them_died(
     first = await start_site()
     opened, director, players = await open_room(first, 3)
     [table] = await start(director, players)
-    monkeypatch.setattr(first.hub.rooms.courier, "collect", lambda live: None)
+    monkeypatch.setattr(first.hub.rooms.results, "collect", lambda live: None)
     await play_together(table, lambda view: view.phase == "finished")
     rows = await table[0].rows()
     await first.aclose()
@@ -80,7 +80,7 @@ async def test_a_tournament_goes_on_once_a_table_with_a_damaged_log_is_abandoned
 ):
     _, director, players = await open_room(site, 6, series=2)
     unlucky, others = await start(director, players)
-    live = site.hub.tables[unlucky[0].part.seat.table_id]
+    live = site.hub.tables.by_id[unlucky[0].part.seat.table_id]
     if damage == "entry":
         shared_redis.call("RPUSH", keys.log(live.owner), "twelve bytes, then nonsense")
         await live.reread()

@@ -75,7 +75,7 @@ async def test_a_ban_holds_at_once_on_all_devices_in_every_process_until_it_is_l
 async def test_a_process_that_missed_the_hint_finds_the_ban_by_itself(start_site, monkeypatch):
     here, there = await start_site(ACCESS), await start_site(ACCESS, tick=0.02)
     operator, rude = await operator_at(here), await person(there)
-    monkeypatch.setattr(here.hub.peers, "tell_changed", lambda owner: None)
+    monkeypatch.setattr(here.hub.logs.peers, "tell_changed", lambda owner: None)
     await operator.ask("ban", person=rude.identity)
     assert (await rude.next("sanctions"))["ban"]
 

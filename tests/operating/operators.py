@@ -45,4 +45,6 @@ async def acts_of(operator):
 
 
 async def have_met(*sites):
-    await eventually(lambda: all(len(site.hub.peers.others) == len(sites) - 1 for site in sites))
+    await eventually(
+        lambda: all(len(site.hub.logs.peers.others) == len(sites) - 1 for site in sites)
+    )

@@ -21,13 +21,13 @@ async def test_unreadable_switches_keep_guests_out_until_they_are_set(start_on_s
     operator, member = await operator_at(site), await sign_up(site, "anna")
     await switch(site, operator, stakes=False)
     await site.store.change("operator:controls", [SetField("value", "value", value)])
-    await eventually(lambda: site.hub.store_watch.alarms)
+    await eventually(lambda: site.hub.logs.health.alarms)
     switches = (await operator.ask("get_operator_settings"))["switches"]
     assert (switches["stakes"], switches["members_only"]) == (False, False)
 
     await site.stop()
     site = await start_on_store(tick=0.02)
-    await eventually(lambda: site.hub.store_watch.alarms)
+    await eventually(lambda: site.hub.logs.health.alarms)
     assert await opens_a_table(await guest(site)) == "members_only"
     assert await opens_a_table(await guest(site, member.secret)) == "yes"
     operator = await operator_at(site)

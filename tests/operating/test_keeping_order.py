@@ -53,7 +53,7 @@ async def test_the_status_is_there_while_the_store_is_away(start_on_store, monke
 
     for method in ("check", "summary", "read_ranking", "read_fields", "read_records"):
         monkeypatch.setattr(site.store, method, away)
-    await eventually(lambda: site.hub.store_watch.trouble and site.hub.is_store_away)
+    await eventually(lambda: site.hub.logs.health.trouble and site.hub.logs.health.is_away)
     status = await operator.ask("get_server_status")
     assert (status["troubles"], status["store_size"]) == (["The disk is gone."], None)
 
@@ -65,7 +65,7 @@ async def test_who_is_online_and_the_alarms_come_from_every_process(start_site, 
     # A socket closes once nothing holds it.
     _held = await guest(here, anna.secret), await sign_up(there, "berta")
     there.store.alarms.add(Alarm("damaged", "A page is damaged."))
-    await eventually(lambda: there.hub.store_watch.alarms)
+    await eventually(lambda: there.hub.logs.health.alarms)
 
     status = await operator.ask("get_server_status")
     assert (status["processes"], status["silent"], status["people"]) == (2, 0, 3)
@@ -75,7 +75,7 @@ async def test_who_is_online_and_the_alarms_come_from_every_process(start_site, 
     assert online == {("Anna",): table, ("Shown berta",): None, (): None}
 
     monkeypatch.setattr(peers, "REPORTS_WITHIN", 0.05)
-    monkeypatch.setattr(there.hub.peers, "own_report", lambda: None)
+    monkeypatch.setattr(there.hub.logs.peers, "own_report", lambda: None)
     status = await operator.ask("get_server_status")
     assert (status["silent"], status["people"]) == (1, 2)
 

@@ -46,7 +46,7 @@ async def test_a_switch_reaches_the_other_process(start_site, monkeypatch, hints
     here, there = await start_site(tick=tick), await start_site(tick=tick)
     await have_met(here, there)
     if not hints_arrive:
-        monkeypatch.setattr(here.hub.peers, "tell_changed", lambda owner: None)
+        monkeypatch.setattr(here.hub.logs.peers, "tell_changed", lambda owner: None)
     operator, player = await operator_at(here), await guest(there)
     await switch(here, operator, public_tables=False)
     await player.close_code()

@@ -204,12 +204,14 @@ async def test_blank_sheets_are_swept_and_lists_only_if_the_operator_says(start_
     await edit(writer, 0, line())
 
     async def left_after(days, **periods):
-        await Sweep(site.hub, Retention(**periods), now_ms() + days * DAY_MS).run()
+        await Sweep(site.hub.rooms, Retention(**periods), now_ms() + days * DAY_MS).run()
         return [owner async for owner in site.store.owners()]
 
     for socket in (idle, writer):
         await socket.socket.close()
-    await eventually(lambda: not any(d.listeners for d in site.hub.documents.by_owner.values()))
+    await eventually(
+        lambda: not any(d.listeners for d in site.hub.logs.documents.by_owner.values())
+    )
     assert len(await left_after(89)) == 2
     assert await left_after(91) == [f"sheet:{link['sheet']}"]
     assert await left_after(400, days_for_lists=365) == []

@@ -8,7 +8,7 @@ from tests.accounts.evenings import asked
 from tests.accounts.people import PASSWORD, log_in, problem_of, sign_up
 from tests.hosting.test_personal_data import stored_text
 from tests.sheets.test_hosted import edit, follower, line, names_in, opened
-from vorhand.hosting import own_keys
+from vorhand.hosting.logs import own_keys
 from vorhand.hosting.sheets import people as sheet_people
 from vorhand.web.limits import Limits, Rate
 from vorhand.web.socket.gate import Access

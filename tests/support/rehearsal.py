@@ -9,11 +9,11 @@ from typing import get_args
 
 from vorhand.hosting.tables.audience import Audience
 from vorhand.hosting.tables.command import Command, as_logged, name_given
-from vorhand.hosting.viewer import Viewer
+from vorhand.hosting.tables.viewer import Viewer
 from vorhand.skat.deal import shuffle_and_deal
 from vorhand.skat.house.presets import check_rules
 from vorhand.tables import moves as table_moves
-from vorhand.tables.changes import Scene
+from vorhand.tables.changes import TableFacts
 from vorhand.tables.log import Entry, checkpoint_of, entry_for
 from vorhand.tables.roles import Role, role_of
 from vorhand.tables.views import view_of
@@ -76,7 +76,7 @@ class Rehearsal:
         state = table_moves.open_table(
             options, PEOPLE[0], computers, digests, self.shuffler.new_seed(), self.now
         )
-        self.scene = Scene(state, {"player:0": PEOPLE[0]}, Presence(frozenset(PEOPLE)))
+        self.facts = TableFacts(state, {"player:0": PEOPLE[0]}, Presence(frozenset(PEOPLE)))
         self.log = [Entry(PEOPLE[0], "", self.now, None, checkpoint_of(state))]
         self.audience = Audience(state.table)
         self.viewers = {}
@@ -85,18 +85,18 @@ class Rehearsal:
 
     @property
     def state(self):
-        return self.scene.state
+        return self.facts.state
 
     def role(self, person):
         return role_of(self.state.table, person, invited=person != "watcher")
 
     def view(self, person="watcher"):
-        return view_of(self.state, self.role(person), self.scene.names, self.scene.presence)
+        return view_of(self.state, self.role(person), self.facts.names, self.facts.presence)
 
     def enter(self, person):
         viewer = self.viewers[person] = Viewer(Inbox(), person, invited=person != "watcher")
         self.audience.register(viewer)
-        self.audience.greet(viewer, self.scene)
+        self.audience.greet(viewer, self.facts)
         return viewer.outlet
 
     def outcome(self, person, move, prompt=None):
@@ -106,19 +106,21 @@ class Rehearsal:
             prompt = self.state.turn_id if is_turn else self.state.table.offers_id
         if isinstance(person, str):
             role = self.role(person)
-            table_moves.admit(self.state, role, prompt, move, self.scene.presence, self.now)
+            table_moves.admit(self.state, role, prompt, move, self.facts.presence, self.now)
         return table_moves.apply(self.state, person, as_logged(move), self.now, self.shuffler)
 
     def act(self, person, move, prompt=None):
-        before, after = self.scene, self.outcome(person, move, prompt)
+        before, after = self.facts, self.outcome(person, move, prompt)
         named = name_given(Command(person, "", None, move), after.table)
-        self.scene = Scene(after, before.names | dict([named] if named else []), before.presence)
+        self.facts = TableFacts(
+            after, before.names | dict([named] if named else []), before.presence
+        )
         self.log.append(entry_for(before.state, after, person, "id", as_logged(move), self.now))
-        self.audience.tell(before, self.scene, self.viewers.get(person), "id")
+        self.audience.tell(before, self.facts, self.viewers.get(person), "id")
 
     def show(self, presence):
-        before, self.scene = self.scene, Scene(self.state, self.scene.names, presence)
-        self.audience.tell(before, self.scene, None, None)
+        before, self.facts = self.facts, TableFacts(self.state, self.facts.names, presence)
+        self.audience.tell(before, self.facts, None, None)
 
     def deal(self):
         for person in self.state.table.humans().values():
@@ -219,5 +221,5 @@ def random_game_move(table, chance, side_moves=0.15):
         if offers and ((offer := chance.choice(offers)) != "concede" or chance.random() < 0.3):
             return person, SIDE_MOVES[offer]
     actor = table.on_turn()
-    role_view = view_of(table.state, Role(table.view().turn), {}, table.scene.presence)
+    role_view = view_of(table.state, Role(table.view().turn), {}, table.facts.presence)
     return actor, random_turn(role_view, chance)

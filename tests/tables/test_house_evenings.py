@@ -73,7 +73,7 @@ def test_every_game_ends_and_its_score_equals_its_explanation(seed):
 
 def bots_move(table, *, stand_in=False):
     seat = table.view().turn
-    return seat, choose(knowledge_of(table.scene, seat), stand_in=stand_in)
+    return seat, choose(knowledge_of(table.facts, seat), stand_in=stand_in)
 
 
 def test_computers_play_by_any_rules_and_stand_ins_never_double():

@@ -106,7 +106,7 @@ def test_a_stand_in_may_be_asked_for_sooner_if_the_player_is_offline():
         table.act("north", moves.AskStandIn(2))
     table.show(Presence(frozenset({"north"})))
     table.act("north", moves.AskStandIn(2))
-    assert seat_for_bot(table.state, table.scene.presence) == 2
+    assert seat_for_bot(table.state, table.facts.presence) == 2
 
 
 def test_a_stand_in_is_marked_on_the_list_and_gives_the_seat_back():

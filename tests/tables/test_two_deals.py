@@ -67,7 +67,7 @@ async def experience(seats, rules, seed, deal, steps, person):
         except Refused as refusal:
             refusals.append(refusal.reason)
     seat = table.role(person).seat
-    memory = knowledge_of(table.scene, seat) if seat in table.view().playing else None
+    memory = knowledge_of(table.facts, seat) if seat in table.view().playing else None
     return frames, refusals, memory and (memory.tricks, memory.discards)
 
 

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from tests.support.hall import DIRECTOR, Hall, person
 from tests.support.refusals import refused
 from vorhand.hosting.logs.documents import Entry
+from vorhand.hosting.logs.log_tail import encode_entry
 from vorhand.hosting.rooms.reading import load_room
 from vorhand.hosting.rooms.storage import owner_of
-from vorhand.hosting.tables.storage import encode_entry
 from vorhand.store.interface import ENTRY_ID_SIZE, Append, AppendOutcome
 from vorhand.tournaments import people_pages, table_pages
 from vorhand.tournaments.patches import Patch
@@ -104,7 +104,7 @@ async def test_a_room_of_format_1_has_its_history_though_its_checkpoint_does_not
     last_id = b""
     for length, stored in enumerate(map(encode_entry, entries)):
         append = Append(owner_of(hall.room.id), length, last_id, stored, ())
-        assert await site.hub.committer.outcome_of(append) is AppendOutcome.STORED
+        assert await site.hub.logs.committer.outcome_of(append) is AppendOutcome.STORED
         last_id = stored[:ENTRY_ID_SIZE]
     hall.room, _ = await load_room(site.store, hall.room.id)
     assert fees_of(hall) == 350

@@ -82,7 +82,7 @@ async def world(start_site, monkeypatch, *, is_twin):
     live = await site.hub.rooms.get(opened.room)
     await eventually(lambda: live.room.sitting(1, 1).games)
 
-    seed = site.hub.tables[table_ids[0]].scene.state.table.review.proof.seed
+    seed = site.hub.tables.by_id[table_ids[0]].table.review.proof.seed
     reached = [
         await all_that_is_reached(site, opened, None, None, table_ids),
         await all_that_is_reached(site, opened, director.secret, opened.keys.director, table_ids),
@@ -165,8 +165,8 @@ async def test_a_removed_player_is_shown_out_and_afterwards_all_may_compare(site
     assert (board.boards, board.count) == (3, 2)
     deals = set()
     for line in board.lines:
-        table = await site.hub.table(line.table_id)
-        await eventually(lambda table=table: not table.scene.state.table.is_held)
+        table = await site.hub.tables.get(line.table_id)
+        await eventually(lambda table=table: not table.table.is_held)
         await director.enter(line.table_id)
         deals.add((await director.review(2)).deal)
     assert len(deals) == 1

@@ -263,7 +263,7 @@ async def test_a_fault_stops_its_table_only_and_loses_nothing(site, monkeypatch)
     )
     with refused(errors.TableBroken()):
         await unlucky[2].act(moves.Bid(264))
-    await eventually(lambda: opened.table not in site.hub.tables)
+    await eventually(lambda: opened.table not in site.hub.tables.by_id)
     await play_together(players, is_finished)
     again = unlucky[2]
     with refused(errors.TableBroken()):

@@ -91,7 +91,7 @@ async def test_a_deserted_table_leaves_memory_and_can_be_continued(start_site):
     opened = await host.open("North", computers=2)
     before = await play_on(host, lambda view: view.prompt and view.deal == 2)
     await host.__aexit__()
-    await eventually(lambda: not site.hub.tables)
+    await eventually(lambda: not site.hub.tables.by_id)
     host = await site.client(host.secret)
     [listing] = (await host.lobby()).mine
     assert (listing.table, listing.seats[0].name) == (opened.table, "North")
@@ -208,7 +208,7 @@ async def test_a_deserted_table_is_freed_without_the_collector(start_site):
     gc.disable()
     try:
         opened, players = await site.table()
-        freed = weakref.ref(site.hub.tables[opened.table])
+        freed = weakref.ref(site.hub.tables.by_id[opened.table])
         for player in players:
             await player.__aexit__()
         await eventually(lambda: freed() is None)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from vorhand.accounts.cells import Cell
 from vorhand.accounts.credentials import user_key
 from vorhand.hosting.clock import DAY_MS, now_ms
-from vorhand.hosting.privacy.deletions import log_deletion
+from vorhand.hosting.logs.deletions import log_deletion
 from vorhand.store.interface import SetRank, Store
 from vorhand_protocol.accounts import AccountInfo
 from vorhand_protocol.base import Value

@@ -7,6 +7,7 @@ from vorhand.accounts.ratings import read_rating
 from vorhand.accounts.room_digest import RoomDigest, read_rooms_of, read_title
 from vorhand.accounts.table_digest import TABLE_DIGEST, TableDigest
 from vorhand.accounts.tallies import Tally, add, statistics_of
+from vorhand.hosting.logs.records import read_names
 from vorhand.hosting.privacy.personal import MAX_TABLES
 from vorhand.hosting.tables import storage
 from vorhand.store.interface import Store
@@ -96,7 +97,7 @@ def _history(tables: dict[str, TableDigest], identity: str) -> list[str]:
 
 
 async def _past_table(store: Store, owner: str, table: TableDigest, identity: str) -> PastTable:
-    names = await storage.read_names(store, owner)
+    names = await read_names(store, owner)
     tally = table.tally_of(identity, table.with_people, table.with_computers)
     others = tuple(
         names.get(player_key(player), "") if holder else None

@@ -8,9 +8,9 @@ from msgspec import DecodeError
 
 from vorhand.accounts.digests import Digest
 from vorhand.accounts.rating_model import RatedSeries
+from vorhand.hosting.logs.records import NAMES
 from vorhand.hosting.rooms.reading import load_room
 from vorhand.hosting.rooms.storage import owner_of, room_id_of, rooms_of
-from vorhand.hosting.tables import storage
 from vorhand.store.interface import Store
 from vorhand.tables.log import DamagedLog
 from vorhand.tournaments.outcomes import Placing, final_standings, finished_lists
@@ -48,14 +48,14 @@ async def read_rooms_of(store: Store, identity: str) -> dict[str, RoomDigest]:
 
 
 async def read_title(store: Store, room: str) -> str:
-    [title] = await store.read_fields(owner_of(room), storage.NAMES, [ROOM_NAME])
+    [title] = await store.read_fields(owner_of(room), NAMES, [ROOM_NAME])
     return (title or b"").decode()
 
 
 async def read_entrant_names(store: Store, room: str, places: Sequence[Placing]) -> list[str]:
     """Never kept in a digest, so that an erased name is gone everywhere."""
     keys = [entrant_key(place.entrant) for place in places]
-    names = await store.read_fields(owner_of(room), storage.NAMES, keys)
+    names = await store.read_fields(owner_of(room), NAMES, keys)
     return [(name or b"").decode() for name in names]
 
 

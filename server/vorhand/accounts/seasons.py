@@ -7,7 +7,7 @@ from vorhand.accounts.cells import Cell, read_cells
 from vorhand.accounts.room_digest import read_entrant_names, read_rooms, read_rooms_of, read_title
 from vorhand.accounts.season_table import Appearance, season_lines
 from vorhand.hosting.clock import now_ms
-from vorhand.hosting.privacy.deletions import log_deletion
+from vorhand.hosting.logs.deletions import log_deletion
 from vorhand.hosting.text import clean_name
 from vorhand.store.interface import SetRank, Store
 from vorhand.tournaments.state import Room

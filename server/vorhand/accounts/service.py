@@ -25,7 +25,7 @@ class Regulars:
         # Profiles and seasons wait their turn, so that they cannot crowd out the tables.
         self.long_reads = asyncio.Semaphore(LONG_READS_AT_ONCE)
         self._hub = hub
-        hub.rooms_needed_until.append(partial(seasons.needed_until, hub.store))
+        hub.rooms.needed_until.append(partial(seasons.needed_until, hub.store))
         self._tasks = [spawn(self.sessions.keep_rechecking()), spawn(self._do_chores())]
 
     def close(self) -> None:

@@ -58,7 +58,7 @@ class Sessions:
         self._passes: dict[str, list[Pass]] = {}
         # Secrets that were good when last seen. While the store is away, they alone get in.
         self._remembered: dict[str, None] = {}
-        hub.peers.on_changed.append(self._changed_elsewhere)
+        hub.logs.peers.on_changed.append(self._changed_elsewhere)
 
     def add(self, held: Pass) -> None:
         self._passes.setdefault(held.identity, []).append(held)
@@ -71,7 +71,7 @@ class Sessions:
     async def check(self, held: Pass) -> Pass:
         """Costs one read. Raises StoreUnavailable if nobody can tell."""
         try:
-            if self._hub.is_store_away:
+            if self._hub.logs.health.is_away:
                 raise StoreUnavailable
             account = await account_cell(self._hub.store, held.identity).read()
         except StoreUnavailable:
@@ -90,7 +90,7 @@ class Sessions:
         return held
 
     def recheck_everywhere(self, identity: str) -> None:
-        self._hub.peers.tell_changed(owner_of(identity))
+        self._hub.logs.peers.tell_changed(owner_of(identity))
         spawn(self._recheck(identity))
 
     async def keep_rechecking(self) -> None:
@@ -98,19 +98,19 @@ class Sessions:
             identities = list(self._passes)
             for first in range(0, len(identities) + 1, RECHECKED_AT_ONCE):
                 await asyncio.sleep(self._hub.settings.tick)
-                if not self._hub.is_store_away:
+                if not self._hub.logs.health.is_away:
                     some = filter(self._is_due, identities[first : first + RECHECKED_AT_ONCE])
                     await asyncio.gather(*map(self._recheck, some))
 
     def _now(self) -> int:
         # A clock that was set forward by mistake must not log everybody out.
-        return now_ms() - self._hub.clock.recent_advance_ms()
+        return now_ms() - self._hub.logs.clock.recent_advance_ms()
 
     def _is_due(self, identity: str) -> bool:
         # A socket that stays open keeps its session in use.
         yesterday = self._now() - DAY_MS
         is_stale = any(held.read_at < yesterday for held in self._passes.get(identity, ()))
-        return is_stale or self._hub.peers.may_have_missed
+        return is_stale or self._hub.logs.peers.may_have_missed
 
     def _changed_elsewhere(self, owner: str) -> None:
         if (identity := identity_of(owner)) in self._passes:
@@ -153,6 +153,6 @@ class Sessions:
             return
         if account.status == "erased":
             async for owner in upkeep.erase(store, held.guest, ()):
-                self._hub.documents.reread_everywhere(owner)
+                self._hub.logs.documents.reread_everywhere(owner)
         else:
             await upkeep.hand_over(store, held.guest, held.identity)

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from vorhand.accounts.digests import Digest
 from vorhand.accounts.tallies import Tally, add, tallies_of
-from vorhand.hosting.logs import log_tail
 from vorhand.hosting.tables import storage
+from vorhand.hosting.tables.loading import read_table
 from vorhand.store.interface import Store
 
 
@@ -34,7 +34,7 @@ class TableDigest(Struct):
 
 
 async def _make(store: Store, owner: str, old: TableDigest | None) -> TableDigest | None:
-    if (loaded := await log_tail.read_table(store, owner)) is None:
+    if (loaded := await read_table(store, owner)) is None:
         return None
     state, _, records = loaded
     table = state.table

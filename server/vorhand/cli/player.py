@@ -11,8 +11,8 @@ from vorhand.accounts.personal import erase_regular, erase_traces, read_regular
 from vorhand.cli.json_log import log_as_json
 from vorhand.cli.options import json_option
 from vorhand.cli.stores import ChosenStore, store_options
-from vorhand.hosting.logs.peer_messages import Gossip
-from vorhand.hosting.logs.peers import new_process_id, send_gossip
+from vorhand.hosting.logs.peer_messages import PeerMessage
+from vorhand.hosting.logs.peers import new_process_id, send_to_peers
 from vorhand.hosting.privacy import personal
 from vorhand.hosting.rooms import upkeep as room_upkeep
 from vorhand.hosting.sheets import upkeep as sheet_upkeep
@@ -88,14 +88,14 @@ async def _erase(store: Store, find: Finder) -> int:
     identity = await find(store)
     async for owner in erase_traces(store, identity):
         if (table_id := storage.table_id_of(owner)) != owner:
-            news, count = Gossip(erased=[table_id], leaving=True), count + 1
+            news, count = PeerMessage(erased=[table_id], leaving=True), count + 1
         else:
-            news = Gossip(changed={owner}, leaving=True)
-        await send_gossip(store, new_process_id(), news)
+            news = PeerMessage(changed={owner}, leaving=True)
+        await send_to_peers(store, new_process_id(), news)
     await erase_regular(store, identity)
     changed = await moderation.erase(store, identity, keep_reported=False)
-    ended = Gossip(changed={owner_of(identity), *changed}, leaving=True)
-    await send_gossip(store, new_process_id(), ended)
+    ended = PeerMessage(changed={owner_of(identity), *changed}, leaving=True)
+    await send_to_peers(store, new_process_id(), ended)
     return count
 
 

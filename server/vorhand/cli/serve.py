@@ -14,8 +14,8 @@ from vorhand.cli.json_log import log_as_json
 from vorhand.cli.options import Addresses, TextFile, option
 from vorhand.cli.stores import ChosenStore, plain_store_errors, store_options
 from vorhand.cli.workers import run_workers
-from vorhand.hosting.daily_backups import DailyBackups
 from vorhand.hosting.hub import Settings
+from vorhand.hosting.logs.daily_backups import DailyBackups
 from vorhand.hosting.privacy.retention import Retention
 from vorhand.web import server
 from vorhand.web.addresses import Network

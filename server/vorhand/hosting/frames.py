@@ -1,14 +1,23 @@
 """Messages as finished WebSocket frames, so that many sockets can share one."""
 
 import struct
+from typing import Protocol
 
 from msgspec.msgpack import Encoder
 
+from vorhand_protocol.errors import Reason
 from vorhand_protocol.to_client import ServerMessage
 
 _FINAL_BINARY = 0x82
 _SHORT_HEADERS = [bytes((_FINAL_BINARY, length)) for length in range(126)]
 _encode = Encoder().encode
+
+
+class Outlet(Protocol):
+    def send(self, frames: bytes) -> None:
+        """Never waits: a socket that cannot keep up is dropped."""
+
+    def refuse(self, message_id: str | None, reason: Reason) -> None: ...
 
 
 def frame_of(message: ServerMessage) -> bytes:

@@ -9,7 +9,7 @@ from vorhand.accounts.account import read_account
 from vorhand.accounts.cells import Cell, read_cells
 from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.keys import digest_of
-from vorhand.hosting.privacy.deletions import log_deletion
+from vorhand.hosting.logs.deletions import log_deletion
 from vorhand.store.interface import SetRank, Store, StoreUnavailable
 from vorhand_protocol.base import Value
 from vorhand_protocol.errors import OverLimit, Refused

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from vorhand.accounts.account import read_account
-from vorhand.hosting.tables.chat import Said, read_chat
+from vorhand.hosting.logs.peer_messages import StoredChatLine
+from vorhand.hosting.tables.chat import read_chat
 from vorhand.hosting.tables.live_table import LiveTable
 from vorhand.store.interface import Store
 from vorhand.tables.views import onlooker_key, player_key, player_views
@@ -44,7 +45,7 @@ async def at_table(
     store: Store, live: LiveTable, subject: NameAtTable | LineAtTable | WholeTable, asker: str
 ) -> Evidence:
     chat = await read_chat(store, live.owner)
-    table, names = live.scene.state.table, live.scene.names
+    table, names = live.table, live.facts.names
     is_spectator = table.seat_of(asker) is None
     heard = [said for said in chat if is_spectator or not said.line.aside]
     kind: ReportKind = "table"
@@ -93,13 +94,13 @@ def in_room(owner: str, room: Room, texts: dict[str, str], entrant: int | None) 
     return Evidence("room", owner, title, (*directors[1:], *announced[-LINES_QUOTED:]))
 
 
-def _quoted(said: Said) -> Quote:
+def _quoted(said: StoredChatLine) -> Quote:
     return Quote(said.identity, said.line.name, said.line.phrase or said.line.text, said.line.at)
 
 
 def _bearer_of(live: LiveTable, subject: NameAtTable) -> Quote:
     """The name must still be there, or whoever has taken the seat since would be blamed."""
-    table, names, player = live.scene.state.table, live.scene.names, subject.number
+    table, names, player = live.table, live.facts.names, subject.number
     identity: str | None = None
     shown: Sequence[str] = ()
     if subject.place != "player":

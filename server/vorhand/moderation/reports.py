@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from vorhand.accounts.cells import Cell, read_cells
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.keys import digest_of
-from vorhand.hosting.privacy.deletions import log_deletion
+from vorhand.hosting.logs.deletions import log_deletion
 from vorhand.moderation.evidence import Evidence
 from vorhand.moderation.sanctions import MAX_MARKS
 from vorhand.store.interface import SetRank, Store

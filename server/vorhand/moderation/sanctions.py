@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from vorhand.accounts.cells import Cell
 from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.keys import digest_of
-from vorhand.hosting.privacy.deletions import log_deletion
+from vorhand.hosting.logs.deletions import log_deletion
 from vorhand.moderation.names import ForbiddenName
 from vorhand.store.interface import Store
 from vorhand_protocol.base import Value

@@ -37,7 +37,7 @@ class Moderation:
         self._blocks_to_read: set[str] = set()
         self._operators: frozenset[str] = frozenset()
         self._turn = asyncio.Lock()
-        hub.peers.on_changed.append(self._changed_elsewhere)
+        hub.logs.peers.on_changed.append(self._changed_elsewhere)
         self._tasks = [spawn(self._keep_looking()), spawn(self._keep_sweeping())]
 
     def close(self) -> None:
@@ -98,7 +98,7 @@ class Moderation:
 
     async def tell(self, owner: str) -> None:
         """After changing the sanctions or a list of blocks."""
-        self._hub.peers.tell_changed(owner)
+        self._hub.logs.peers.tell_changed(owner)
         if owner == sanctions.OWNER:
             await self.reload()
         else:
@@ -124,7 +124,7 @@ class Moderation:
         self._blocks_to_read.add(identity)
         with contextlib.suppress(StoreUnavailable, Refused):
             if visitors:
-                if self._hub.is_store_away:
+                if self._hub.logs.health.is_away:
                     return
                 entries = await within_patience(blocks.read(self._hub.store, identity))
                 blocked = frozenset(each.identity for each in entries)
@@ -205,7 +205,7 @@ class Moderation:
 
     async def _keep_looking(self) -> None:
         while True:
-            if not self._hub.is_store_away:
+            if not self._hub.logs.health.is_away:
                 await _quietly(self.reload())
                 for identity in list(self._blocks_to_read):
                     await self.read_blocks(identity)
@@ -213,7 +213,7 @@ class Moderation:
 
     async def _keep_sweeping(self) -> None:
         while True:
-            now = now_ms() - self._hub.clock.recent_advance_ms()
+            now = now_ms() - self._hub.logs.clock.recent_advance_ms()
             await _quietly(personal.sweep(self._hub.store, self._hub.settings.retention, now))
             await asyncio.sleep(SWEEP_EVERY)
 

@@ -7,11 +7,13 @@ from msgspec.structs import replace
 
 from vorhand.accounts.account import change_account, read_account
 from vorhand.hosting.hub import Hub
+from vorhand.hosting.logs.deletions import log_deletion
+from vorhand.hosting.logs.peer_messages import StoredChatLine
+from vorhand.hosting.logs.records import NAMES
 from vorhand.hosting.privacy import personal
-from vorhand.hosting.privacy.deletions import log_deletion
 from vorhand.hosting.rooms import upkeep as room_upkeep
 from vorhand.hosting.tables import storage
-from vorhand.hosting.tables.chat import Said, read_chat
+from vorhand.hosting.tables.chat import read_chat
 from vorhand.hosting.tables.command import Command
 from vorhand.hosting.tables.live_table import LiveTable
 from vorhand.hosting.tasks import within_patience
@@ -35,13 +37,13 @@ async def rename(hub: Hub, identity: str, name: str) -> None:
         await change_account(hub.store, identity, lambda account: replace(account, name=name))
     # Rooms first, since they hand names to their tables.
     async for owner in room_upkeep.rename(hub.store, identity, name):
-        hub.documents.reread_everywhere(owner)
+        hub.logs.documents.reread_everywhere(owner)
     async for owner, traces in personal.read_traces(hub.store, identity):
         changes: list[IndexChange] = [
-            SetField(storage.NAMES, key, name.encode()) for key in traces.name_keys
+            SetField(NAMES, key, name.encode()) for key in traces.name_keys
         ]
         for said in traces.lines:
-            signed = Said(said.identity, replace(said.line, name=name))
+            signed = StoredChatLine(said.identity, replace(said.line, name=name))
             changes.append(SetField(storage.CHAT, said.line.id, msgpack.encode(signed)))
         await _change(hub, owner, changes)
 
@@ -60,14 +62,14 @@ async def free_seats(hub: Hub, identity: str) -> None:
         if not at:
             break
         try:
-            live = await hub.table(storage.table_id_of(owner))
+            live = await hub.tables.get(storage.table_id_of(owner))
         except Refused as refusal:
             if isinstance(refusal.reason, NoSuchTable | TableBroken):
                 continue
             raise
         if await _outcome(live, identity, Leave()) is None:
             continue
-        table = live.scene.state.table
+        table = live.table
         if (seat := table.seat_of(identity)) is not None and not table.occupant(seat).stand_in:
             # As the clock does it, since the person may have used up their own steps away.
             await _outcome(live, seat, StepAway())
@@ -82,4 +84,4 @@ async def _outcome(live: LiveTable, by: str | int, move: Leave | StepAway) -> Re
 async def _change(hub: Hub, owner: str, changes: list[IndexChange]) -> None:
     if changes:
         await hub.store.change(owner, changes)
-        hub.reread_everywhere(storage.table_id_of(owner))
+        hub.tables.reread_everywhere(storage.table_id_of(owner))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from vorhand.accounts.account import Account, if_active, owner_of
 from vorhand.accounts.cells import read_cells
+from vorhand.hosting.logs.records import AUTHORS, NAMES, read_records
 from vorhand.hosting.tables import storage
 from vorhand.store.interface import Store
 from vorhand_protocol.operating import Person
@@ -29,8 +30,8 @@ async def describe(
 async def _names_at_tables(store: Store, identity: str) -> list[str]:
     tables = await store.read_ranking(storage.typed_by(identity), TABLES_READ_FOR_NAMES)
     owners = [owner for owner, _ in tables]
-    names = await storage.read_records(store, owners, storage.NAMES)
-    authors = await storage.read_records(store, owners, storage.AUTHORS)
+    names = await read_records(store, owners, NAMES)
+    authors = await read_records(store, owners, AUTHORS)
     return [
         name.decode()
         for owner in owners

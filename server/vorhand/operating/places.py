@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from vorhand.accounts import seasons
 from vorhand.hosting.hub import Hub
-from vorhand.hosting.privacy.deletions import delete_whole
+from vorhand.hosting.logs.deletions import delete_whole
+from vorhand.hosting.logs.records import NAMES, read_authors, read_names
 from vorhand.hosting.rooms.storage import ROOM, rooms_of
 from vorhand.hosting.sheets import people as sheet_people
 from vorhand.hosting.sheets.service import SHEET
 from vorhand.hosting.tables import storage
 from vorhand.hosting.tables.chat import read_chat
-from vorhand.hosting.tables.command import by_server
 from vorhand.hosting.text import clean_name
 from vorhand.operating.people import describe
 from vorhand.store.interface import Store
@@ -36,13 +36,13 @@ async def read_places(store: Store, owners: Sequence[str]) -> tuple[Place, ...]:
     for owner in owners:
         kind, _, place_id = owner.partition(":")
         if kind == ROOM.name:
-            [name] = await store.read_fields(owner, storage.NAMES, [ROOM_NAME])
+            [name] = await store.read_fields(owner, NAMES, [ROOM_NAME])
             places.append(Place("room", place_id, (name or b"").decode()))
         elif kind == "season":
             season = await seasons.read_season(store, place_id)
             places.append(Place("season", place_id, season.plan.name if season else ""))
         else:
-            names = await storage.read_names(store, owner)
+            names = await read_names(store, owner)
             places.append(table_place(place_id, names, "sheet" if kind == "sheet" else "table"))
     return tuple(places)
 
@@ -66,14 +66,14 @@ async def show_place(hub: Hub, kind: PlaceKind, place_id: str, request_id: str) 
 
 
 async def close_table(hub: Hub, table_id: str) -> None:
-    live = await hub.table(table_id)
-    if not live.scene.state.table.closed and (reason := await by_server(live, Close())):
+    live = await hub.tables.get(table_id)
+    if not live.table.closed and (reason := await live.submit_by_server(Close())):
         raise Refused(reason)
 
 
 async def delete_table(hub: Hub, table_id: str) -> None:
     await delete_whole(hub.store, storage.owner_of(table_id), "a table, by the operator")
-    hub.reread_everywhere(table_id)
+    hub.tables.reread_everywhere(table_id)
 
 
 async def delete_sheet(hub: Hub, sheet_id: str) -> None:
@@ -82,7 +82,7 @@ async def delete_sheet(hub: Hub, sheet_id: str) -> None:
     for evening in (*reversed(earlier), *reversed(later), sheet_id):
         owner = sheet_people.owner_of(evening)
         await delete_whole(hub.store, owner, "a sheet, by the operator")
-        hub.documents.reread_everywhere(owner)
+        hub.logs.documents.reread_everywhere(owner)
 
 
 async def delete_season(hub: Hub, season_id: str) -> None:
@@ -109,7 +109,7 @@ async def _evenings(hub: Hub, sheet_id: str, *, back: bool) -> list[str]:
     found = [sheet_id]
     while True:
         try:
-            head = (await hub.documents.get(SHEET, found[-1])).state.sheet.head
+            head = (await hub.logs.documents.get(SHEET, found[-1])).state.sheet.head
         except Refused as refusal:
             if not isinstance(refusal.reason, NoSuchTable | TableBroken):
                 raise
@@ -120,7 +120,7 @@ async def _evenings(hub: Hub, sheet_id: str, *, back: bool) -> list[str]:
 
 
 async def _show_sheet(hub: Hub, sheet_id: str, request_id: str) -> PlaceShown:
-    document = await hub.documents.get(SHEET, sheet_id)
+    document = await hub.logs.documents.get(SHEET, sheet_id)
     people = await sheet_people.read_people(hub.store, document.owner)
     writers = [who for who, role in people.items() if role == sheet_people.WRITER]
     return PlaceShown(
@@ -139,10 +139,10 @@ async def _show_season(hub: Hub, season_id: str, request_id: str) -> PlaceShown:
 
 
 async def _show_table(hub: Hub, table_id: str, request_id: str) -> PlaceShown:
-    live = await hub.table(table_id)
-    table, names = live.scene.state.table, live.scene.names
+    live = await hub.tables.get(table_id)
+    table, names = live.table, live.facts.names
     called = {said.identity: said.line.name for said in await read_chat(hub.store, live.owner)}
-    authors = await storage.read_authors(hub.store, live.owner)
+    authors = await read_authors(hub.store, live.owner)
     called |= {identity: names.get(key, "") for key, identity in authors.items()}
     players = {
         member.holder: names.get(player_key(number), "")

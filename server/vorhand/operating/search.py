@@ -6,6 +6,7 @@ from typing import get_args
 
 from vorhand.accounts.account import LISTED, Account, find_account, identity_of
 from vorhand.accounts.cells import end_of, read_cells
+from vorhand.hosting.logs.records import NAMES, RECORDS_AT_ONCE, read_authors, read_records
 from vorhand.hosting.rooms import storage
 from vorhand.hosting.rooms.reading import load_room
 from vorhand.hosting.tables import storage as archive
@@ -69,18 +70,14 @@ class _Search:
             await self._among_rooms(owners)
 
     async def _among_tables(self, owners: list[str]) -> None:
-        for owner, record in (
-            await archive.read_records(self._store, owners, archive.NAMES)
-        ).items():
+        for owner, record in (await read_records(self._store, owners, NAMES)).items():
             if found := self._fitting(record):
-                authors = await archive.read_authors(self._store, owner)
+                authors = await read_authors(self._store, owner)
                 for key in found.keys() & authors.keys():
                     self.people.setdefault(authors[key], found[key])
 
     async def _among_rooms(self, owners: list[str]) -> None:
-        for owner, record in (
-            await archive.read_records(self._store, owners, archive.NAMES)
-        ).items():
+        for owner, record in (await read_records(self._store, owners, NAMES)).items():
             found = self._fitting(record)
             if found.pop(ROOM_NAME, None):
                 self.rooms.append(owner)
@@ -96,10 +93,10 @@ class _Search:
         for ranking in rankings:
             owners = [owner for owner, _ in await self._store.read_ranking(ranking, MOST_SEARCHED)]
             self.is_complete &= len(owners) < MOST_SEARCHED
-            for first in range(0, len(owners), archive.RECORDS_AT_ONCE):
+            for first in range(0, len(owners), RECORDS_AT_ONCE):
                 if self.has_enough:
                     return
-                yield owners[first : first + archive.RECORDS_AT_ONCE]
+                yield owners[first : first + RECORDS_AT_ONCE]
 
     def _fitting(self, record: dict[str, bytes]) -> dict[str, str]:
         return {key: name.decode() for key, name in record.items() if self._fits(name.decode())}

@@ -50,7 +50,7 @@ class Operating:
         self._accesses: tuple[OperatorAccess, ...] = ()
         # Or a slow read could put back what a later one has replaced.
         self._reading = asyncio.Lock()
-        hub.peers.on_changed.append(self._changed_elsewhere)
+        hub.logs.peers.on_changed.append(self._changed_elsewhere)
 
     @property
     def accesses(self) -> dict[str, OperatorAccess]:
@@ -90,7 +90,7 @@ class Operating:
 
     async def read_if_possible(self) -> None:
         """While the store is away, what was last read holds, so that the operator can see why."""
-        if not self._hub.is_store_away:
+        if not self._hub.logs.health.is_away:
             with contextlib.suppress(StoreUnavailable):
                 await self.read()
 
@@ -108,7 +108,7 @@ class Operating:
             if self._is_damaged:
                 await self._cell.write(end, Controls(self.switches, self._accesses))
             self._adopt(await self._cell.update(lambda before: change(before or Controls())))
-        self._hub.peers.tell_changed(self._cell.owner)
+        self._hub.logs.peers.tell_changed(self._cell.owner)
 
     async def _read(self) -> None:
         controls = None

@@ -31,14 +31,14 @@ class ProcessReport(Value, frozen=True):
 
 
 def own_report(hub: Hub, identities: frozenset[str], sightings: Iterable[Sighting]) -> bytes:
-    watch = hub.store_watch
-    trouble = watch.trouble or ("The store does not answer." if hub.is_paused else None)
+    watch = hub.logs.health
+    trouble = watch.trouble or ("The store does not answer." if hub.logs.health.is_paused else None)
     alarms = tuple(StoreAlarm(at, alarm.message) for alarm, at in watch.alarms.items())
     return msgpack.encode(ProcessReport(trouble, alarms, identities, tuple(sightings)))
 
 
 async def read_status(hub: Hub, request_id: str) -> ServerStatus:
-    answers = await hub.peers.ask_for_reports()
+    answers = await hub.logs.peers.ask_for_reports()
     reports = [msgpack.decode(each, type=ProcessReport) for each in answers if each is not None]
     seen: dict[str, Sighting] = {}
     everywhere = [each for report in reports for each in report.sightings]
@@ -50,7 +50,7 @@ async def read_status(hub: Hub, request_id: str) -> ServerStatus:
         Person(each.identity, (each.name,) if each.name else (), None) for each in listed
     )
     summary = None
-    if not hub.is_store_away:
+    if not hub.logs.health.is_away:
         with contextlib.suppress(StoreUnavailable):
             summary = await hub.store.summary()
             people = await describe(hub.store, [each.identity for each in listed], names)

@@ -15,7 +15,7 @@ from vorhand.tables.waiting import Presence
 from vorhand_protocol.base import Value
 
 
-class Scene(Value, frozen=True):
+class TableFacts(Value, frozen=True):
     """Everything that a table's views are built from."""
 
     state: State
@@ -28,8 +28,8 @@ class Scene(Value, frozen=True):
 Changes = tuple[Fields, dict[Role, Fields]]
 
 
-def changes_between(before: Scene, after: Scene, roles: Collection[Role]) -> Changes:
-    """Compares whole views. The roles must be valid in both scenes."""
+def changes_between(before: TableFacts, after: TableFacts, roles: Collection[Role]) -> Changes:
+    """Compares whole views. The roles must be valid both before and after."""
     public = _differing(_public_fields(before), _public_fields(after))
     if before.state is after.state:
         return public, {}
@@ -41,7 +41,7 @@ def changes_between(before: Scene, after: Scene, roles: Collection[Role]) -> Cha
     return public, own
 
 
-def plain_changes(before: Scene, after: Scene) -> Changes | None:
+def plain_changes(before: TableFacts, after: TableFacts) -> Changes | None:
     """A fast `changes_between` for bids, cards, readiness and presence. None for anything else.
 
     It builds no views, and returns nothing for spectators who see a player's hand.
@@ -93,7 +93,7 @@ def _add_card(table: Table, game: Game, mover: int, public: Fields, movers: Fiel
         movers["offers"] = table_offers(table, role) + offers_to(game, mover)
 
 
-def _of_presence(before: Scene, after: Scene) -> Changes | None:
+def _of_presence(before: TableFacts, after: TableFacts) -> Changes | None:
     was, is_now, table = before.presence, after.presence, after.state.table
     if (was.resumed, was.has_expert) != (is_now.resumed, is_now.has_expert):
         return None
@@ -115,9 +115,9 @@ def _of_readiness(then: State, now: State, names: Names) -> Changes | None:
     return (public, own) if own else None
 
 
-def _public_fields(scene: Scene) -> Fields:
-    table = views.table_fields(scene.state.table, scene.names, scene.presence)
-    return table | views.play_fields(scene.state, scene.presence)
+def _public_fields(facts: TableFacts) -> Fields:
+    table = views.table_fields(facts.state.table, facts.names, facts.presence)
+    return table | views.play_fields(facts.state, facts.presence)
 
 
 def _differing(before: Fields, after: Fields) -> Fields:

@@ -4,7 +4,7 @@ from typing import get_args
 
 from vorhand.accounts.account import read_account
 from vorhand.hosting.logs.charged_store import free_of_charge
-from vorhand.hosting.viewer import Viewer
+from vorhand.hosting.tables.viewer import Viewer
 from vorhand.operating.invitations import use_invitation
 from vorhand.operating.service import Operating
 from vorhand.sheets.state import Sheet

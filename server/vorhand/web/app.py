@@ -110,7 +110,7 @@ async def _liveness(request: web.Request) -> web.Response:
 
 async def _readiness(request: web.Request) -> web.Response:
     gate = request.app[GATE]
-    if gate.is_draining or gate.hub.is_paused:
+    if gate.is_draining or gate.hub.logs.health.is_paused:
         raise web.HTTPServiceUnavailable(text="stopping\n" if gate.is_draining else "no store\n")
     return web.Response(text="ok\n")
 

@@ -22,7 +22,7 @@ def _sighting(caller: Caller) -> Sighting:
     identity = caller.identity
     if caller.outlet.place is not None:
         live = caller.outlet.place[0]
-        table, names = live.scene.state.table, live.scene.names
+        table, names = live.table, live.facts.names
         seat = table.seat_of(identity)
         name = "" if seat is None else names.get(player_key(table.occupant(seat).player), "")
         return Sighting(identity, name, table_place(live.id, names))

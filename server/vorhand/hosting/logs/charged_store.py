@@ -9,18 +9,21 @@ from typing import Any
 
 from vorhand.hosting.limits.pacing import charge_time
 from vorhand.hosting.limits.payers import PAYER, Payer
-from vorhand.hosting.rooms.progress import PROGRESS
-from vorhand.hosting.tables.storage import DUE
 from vorhand.store.interface import Append, AppendOutcome, IndexChange, SetField, Store
 from vorhand_protocol.errors import OverLimit, Refused
 
 # Bytes, each the more costly of what SQLite and Redis take.
 NEW_LOG, RANK = 1500, 300
 _KEY, _FITS_A_PAGE, _PAGE = 40, 900, 4096
-# A small record and a ranking that a table replaces with each move. A new log pays for them.
-_OF_FIXED_SIZE = frozenset((PROGRESS, DUE))
+_prepaid: set[str] = set()
 # Seconds of the event loop's time that a round trip takes outside the task that asked.
 ROUND_TRIP = 0.00015
+
+
+def prepaid(name: str) -> str:
+    """Declares a small record or a ranking that is overwritten in place. NEW_LOG pays for it."""
+    _prepaid.add(name)
+    return name
 
 
 def growth_by(append: Append) -> int:
@@ -75,8 +78,8 @@ def growth_by_changes(changes: Sequence[IndexChange]) -> int:
     size = 0
     for change in changes:
         if not isinstance(change, SetField):
-            size += RANK * (change.score is not None and change.ranking not in _OF_FIXED_SIZE)
-        elif change.value is not None and change.record not in _OF_FIXED_SIZE:
+            size += RANK * (change.score is not None and change.ranking not in _prepaid)
+        elif change.value is not None and change.record not in _prepaid:
             size += _stored_size(len(change.field) + len(change.value))
     return size
 

@@ -2,14 +2,17 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from vorhand.hosting import metrics
 from vorhand.hosting.limits.payers import PAYER, Payer
 from vorhand.hosting.logs.charged_store import growth_by, pay
-from vorhand.hosting.tasks import spawn
-from vorhand.store.interface import Append, AppendOutcome, Store
+from vorhand.hosting.logs.log_tail import encode_entry
+from vorhand.hosting.tasks import spawn, within_patience
+from vorhand.store.interface import Append, AppendOutcome, IndexChange, Store
 from vorhand_protocol.errors import Refused, TableBroken
 
 # A round trip costs about as much CPU as five moves. The busier the server, the longer a batch may
@@ -32,10 +35,6 @@ class Committer:
         self._retrying = 0
         self._task: asyncio.Task[None] | None = None
         self._is_closed = False
-
-    @property
-    def is_idle(self) -> bool:
-        return self._task is None and not self._retrying
 
     def prepare(self, work: Callable[[Item], None], item: Item) -> None:
         """Does `work(item)`, which may add an append, just before the next batch goes.
@@ -75,6 +74,17 @@ class Committer:
             metrics.BROKEN_TABLES.inc()
             raise Refused(TableBroken())
         return known.result()
+
+    async def start_log(self, owner: str, entry: Struct, changes: Sequence[IndexChange]) -> bool:
+        """Stores a log's first entry. False if the owner has a log already."""
+        append = Append(owner, 0, b"", encode_entry(entry), changes)
+        return await within_patience(self.outcome_of(append)) is AppendOutcome.STORED
+
+    async def finish(self, timeout: float) -> None:
+        """Waits until every append has its outcome, for `timeout` seconds at most."""
+        deadline = time.monotonic() + timeout
+        while (self._task or self._retrying) and time.monotonic() < deadline:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
 
     def close(self) -> None:
         self._is_closed = True

@@ -6,22 +6,24 @@ once. They wait for the store with a lock, where a table, for speed, has a queue
 
 import asyncio
 import contextlib
-import logging
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextvars import Context
 from dataclasses import dataclass
 from itertools import islice
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
-from vorhand.hosting import keys, metrics
+from vorhand.hosting import keys
 from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.logs import log_tail
-from vorhand.hosting.logs.log_tail import LogTail
-from vorhand.hosting.tables import storage
+from vorhand.hosting.logs.committer import Committer
+from vorhand.hosting.logs.log_tail import LogTail, encode_entry
+from vorhand.hosting.logs.peers import Peers
+from vorhand.hosting.logs.records import NAMES, read_names, try_to_rank
+from vorhand.hosting.logs.store_health import StoreHealth
 from vorhand.hosting.tasks import spawn, within_patience
 from vorhand.store.interface import (
     ENTRY_ID_SIZE,
@@ -29,17 +31,11 @@ from vorhand.store.interface import (
     AppendOutcome,
     IndexChange,
     SetField,
-    SetRank,
-    StoreDamaged,
-    StoreUnavailable,
+    Store,
 )
 from vorhand.tables.log import DamagedLog
-from vorhand_protocol.errors import NoSuchTable, Refused, TableBroken, Unavailable
+from vorhand_protocol.errors import NoSuchTable, Refused
 
-if TYPE_CHECKING:
-    from vorhand.hosting.hub import Hub
-
-log = logging.getLogger(__name__)
 S = TypeVar("S")
 M = TypeVar("M")
 REREAD_EVERY = 5.0
@@ -93,7 +89,7 @@ class Kind(Generic[S, M]):
 class Document(Generic[S, M]):
     """`listeners` are called after each change, and once more when `is_gone` turns true."""
 
-    def __init__(self, hub: "Hub", kind: Kind[S, M], document_id: str) -> None:
+    def __init__(self, documents: "Documents", kind: Kind[S, M], document_id: str) -> None:
         self.id = document_id
         self.owner = f"{kind.name}:{document_id}"
         self.state: S
@@ -102,7 +98,7 @@ class Document(Generic[S, M]):
         self.listeners: set[Callable[[], None]] = set()
         self.is_gone = False
         self.used = self._read = time.monotonic()
-        self._hub = hub
+        self._documents = documents
         self._kind = kind
         self._tail = LogTail()
         self._lock = asyncio.Lock()
@@ -124,8 +120,7 @@ class Document(Generic[S, M]):
         `decide` and the kind's `apply` may raise Refused, and are asked again after a lost race.
         `changes` gets the states before and after. After Unavailable the move may yet be stored.
         """
-        if self._hub.is_paused:
-            raise Refused(Unavailable())
+        self._documents.health.refuse_if_paused()
         await within_patience(self._perform(by, move_id, decide, changes))
 
     async def reread(self) -> None:
@@ -152,11 +147,7 @@ class Document(Generic[S, M]):
     def note_if_followed(self) -> None:
         if self.listeners and not self.is_gone and now_ms() - self._followed_at > DAY_MS:
             self._followed_at = now_ms()
-            spawn(self._store_followed())
-
-    async def _store_followed(self) -> None:
-        with contextlib.suppress(StoreUnavailable):
-            await self._hub.store.change(self.owner, [SetRank(FOLLOWED, self._followed_at)])
+            spawn(try_to_rank(self._documents.store, self.owner, FOLLOWED, self._followed_at))
 
     async def _reread_quietly(self) -> None:
         with contextlib.suppress(Refused):
@@ -170,7 +161,7 @@ class Document(Generic[S, M]):
         changes: Callable[[S, S], Sequence[IndexChange]],
     ) -> None:
         async with self._lock:
-            is_current = not self._hub.peers.may_have_missed
+            is_current = not self._documents.peers.may_have_missed
             while not self._tail.holds(by, move_id):
                 if self.is_gone:
                     raise Refused(NoSuchTable())
@@ -215,52 +206,49 @@ class Document(Generic[S, M]):
         return self._kind.replayed(state, entry)
 
     async def _load(self) -> tuple[S, LogTail] | None:
-        store, start = self._hub.store, None
+        store, start = self._documents.store, None
         if self._kind.weight is not None:
             [position] = await store.read_fields(self.owner, CHECKPOINT, [CHECKPOINT])
             start = None if position is None else int(position)
         return await log_tail.load(store, self.owner, self._kind.decode, self._replayed, start)
 
     async def _append(self, entry: Entry[S, M], after: S, changes: Sequence[IndexChange]) -> bool:
-        stored, tail = storage.encode_entry(entry), self._tail
+        stored, tail = encode_entry(entry), self._tail
         if entry.checkpoint is not None and self._kind.weight is not None:
             changes = [*changes, SetField(CHECKPOINT, CHECKPOINT, str(tail.length).encode())]
         append = Append(self.owner, tail.length, tail.last_id, stored, changes)
-        if await self._hub.committer.outcome_of(append) is not AppendOutcome.STORED:
+        if await self._documents.committer.outcome_of(append) is not AppendOutcome.STORED:
             return False
         tail.advance(stored, entry)
         self._count(self.state, entry)
         self.state = after
         for change in changes:
-            if isinstance(change, SetField) and change.record == storage.NAMES:
+            if isinstance(change, SetField) and change.record == NAMES:
                 self.names.pop(change.field, None)
                 if change.value is not None:
                     self.names[change.field] = change.value.decode()
-        self._hub.peers.tell_changed(self.owner)
+        self._documents.peers.tell_changed(self.owner)
         await self._tell()
         return True
 
     async def _catch_up(self) -> None:
         self._is_read_wanted, self._read = False, time.monotonic()
-        store, kind, before = self._hub.store, self._kind, (self._tail.last_id, self.names)
+        store, kind, before = self._documents.store, self._kind, (self._tail.last_id, self.names)
         try:
-            news = await self._tail.read_on(store, self.owner) if self._tail.length else None
-            loaded = None if news is not None else await self._load()
-            entries = [kind.decode(stored) for stored in news or ()]
-            if news is None or self._may_have_new_names(entries):
-                self._is_hinted = False
-                names, self._names_read = await storage.read_names(store, self.owner), self._read
-                self.names = self.names if names == self.names else names
-            for stored, entry in zip(news or (), entries, strict=True):
-                self.state = self._replayed(self.state, entry)
-                self._tail.advance(stored, entry)
-        except Exception as fault:
+            with log_tail.refusing_faults(self.owner):
+                news = await self._tail.read_on(store, self.owner) if self._tail.length else None
+                loaded = None if news is not None else await self._load()
+                entries = [kind.decode(stored) for stored in news or ()]
+                if news is None or self._may_have_new_names(entries):
+                    self._is_hinted = False
+                    names, self._names_read = await read_names(store, self.owner), self._read
+                    self.names = self.names if names == self.names else names
+                for stored, entry in zip(news or (), entries, strict=True):
+                    self.state = self._replayed(self.state, entry)
+                    self._tail.advance(stored, entry)
+        except Refused:
             self._is_read_wanted = self._is_hinted = True
-            if isinstance(fault, StoreUnavailable) and not isinstance(fault, StoreDamaged):
-                raise Refused(Unavailable()) from None
-            log.exception("log cannot be read", extra={"table": self.owner})
-            metrics.BROKEN_TABLES.inc()
-            raise Refused(TableBroken()) from None
+            raise
         if loaded is not None:
             self.state, self._tail = loaded
         self.is_gone = news is None and loaded is None
@@ -295,8 +283,14 @@ class Document(Generic[S, M]):
 class Documents:
     """All that one process has in memory."""
 
-    def __init__(self, hub: "Hub") -> None:
-        self._hub = hub
+    def __init__(
+        self, store: Store, committer: Committer, peers: Peers, health: StoreHealth
+    ) -> None:
+        self.store = store
+        self.committer = committer
+        self.peers = peers
+        self.health = health
+        peers.on_changed.append(self._reread_soon)
         self.by_owner: dict[str, Document[Any, Any]] = {}
 
     async def create(
@@ -310,14 +304,15 @@ class Documents:
         """Returns the new document's id, or None if the id that was asked for is taken."""
         document_id = document_id or keys.new_table_id()
         entry: Entry[S, M] = Entry(by, "", now_ms(), None, state)
-        is_new = await self._hub.start_log(f"{kind.name}:{document_id}", entry, changes)
+        self.health.refuse_if_paused()
+        is_new = await self.committer.start_log(f"{kind.name}:{document_id}", entry, changes)
         return document_id if is_new else None
 
     async def get(self, kind: Kind[S, M], document_id: str) -> Document[S, M]:
         """The document as the store has it now."""
         owner = f"{kind.name}:{document_id}"
         if owner not in self.by_owner:
-            self.by_owner[owner] = Document(self._hub, kind, document_id)
+            self.by_owner[owner] = Document(self, kind, document_id)
         document = self.by_owner[owner]
         document.used = time.monotonic()
         try:
@@ -327,20 +322,20 @@ class Documents:
                 self.by_owner.pop(owner, None)
         return document
 
-    def changed(self, owner: str) -> None:
+    def _reread_soon(self, owner: str) -> None:
         if (document := self.by_owner.get(owner)) is not None:
             document.reread_soon()
 
     def reread_everywhere(self, owner: str) -> None:
         """After a change outside the log, such as erased names, or a deletion."""
-        self._hub.peers.tell_changed(owner)
-        self.changed(owner)
+        self.peers.tell_changed(owner)
+        self._reread_soon(owner)
 
-    def look_over(self, long_ago: float) -> None:
+    def tidy(self, long_ago: float) -> None:
         for owner, document in list(self.by_owner.items()):
             document.note_if_followed()
             if document.is_idle_since(long_ago):
                 del self.by_owner[owner]
             # Hints can get lost.
-            elif self._hub.peers.may_have_missed and document.is_due_for_reread():
+            elif self.peers.may_have_missed and document.is_due_for_reread():
                 document.reread_soon()

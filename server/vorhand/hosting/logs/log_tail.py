@@ -1,23 +1,29 @@
 """A process's grip on one log: where it ends, and whose moves it has lately taken."""
 
+import contextlib
+import itertools
+import logging
+import secrets
 import struct
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from typing import Protocol, TypeVar
 
 from msgspec import Struct, msgpack
-from msgspec.structs import replace
 
-from vorhand.hosting.tables import format_1
-from vorhand.hosting.tables.storage import PAGE, decode_entry
-from vorhand.store.interface import ENTRY_ID_SIZE, Store
-from vorhand.tables.log import DamagedLog, replayed
-from vorhand.tables.log import Entry as TableEntry
-from vorhand.tables.state import Actor, State
+from vorhand.hosting import metrics
+from vorhand.store.interface import ENTRY_ID_SIZE, Store, StoreDamaged, StoreUnavailable
+from vorhand.tables.log import DamagedLog
+from vorhand.tables.state import Actor
+from vorhand_protocol.errors import Refused, TableBroken, Unavailable
+
+log = logging.getLogger(__name__)
 
 # A repeated move is acknowledged again while it is among its player's last few, and near enough
 # to the log's end to be loaded. After that its prompt is stale, so it still cannot count twice.
 MOVES_REMEMBERED = 16
 ENTRIES_LOADED = 128
+# Entries in one read of a log.
+PAGE = 2000
 _HASH = struct.Struct("q")
 _as_bytes = _HASH.pack
 _EARLIER_BYTES = (MOVES_REMEMBERED - 1) * _HASH.size
@@ -42,6 +48,12 @@ class Entry(Protocol):
 AnyEntry = TypeVar("AnyEntry", bound=Entry)
 AnyState = TypeVar("AnyState")
 _decode_signature = msgpack.Decoder(Signature).decode
+_encode = msgpack.Encoder().encode
+_entry_ids = itertools.count(secrets.randbits(8 * ENTRY_ID_SIZE - 1))
+
+
+def encode_entry(entry: Struct) -> bytes:
+    return next(_entry_ids).to_bytes(ENTRY_ID_SIZE) + _encode(entry)
 
 
 class LogTail:
@@ -71,23 +83,13 @@ class LogTail:
         return entries[1:]
 
 
-async def read_table(store: Store, owner: str) -> tuple[State, LogTail, format_1.Records] | None:
-    """Writes nothing, so the records that it gives take the place of the stored ones."""
-    formats = set()
-
-    def replay(state: State | None, entry: TableEntry) -> State:
-        if entry.checkpoint is not None:
-            formats.add(entry.checkpoint.format)
-        return replayed(state, entry)
-
-    loaded = await load(store, owner, decode_entry, replay)
-    if loaded is None:
-        return None
-    state, tail = loaded
-    if 1 not in formats:
-        return state, tail, format_1.NO_RECORDS
-    table, records = await format_1.upgraded(store, owner, state.table)
-    return replace(state, table=table), tail, records
+async def read_stored(store: Store, owner: str) -> AsyncIterator[bytes]:
+    for start in itertools.count(0, PAGE):
+        entries = (await store.read_log(owner, start, PAGE)).entries
+        for stored in entries:
+            yield stored
+        if len(entries) < PAGE:
+            return
 
 
 async def load(
@@ -129,3 +131,16 @@ async def load(
     for entry in reversed(backwards):
         state = replay(state, entry)
     return state, tail
+
+
+@contextlib.contextmanager
+def refusing_faults(owner: str) -> Iterator[None]:
+    """Around reading a log: turns any fault into Refused, so that it stops this log alone."""
+    try:
+        yield
+    except Exception as fault:
+        if isinstance(fault, StoreUnavailable) and not isinstance(fault, StoreDamaged):
+            raise Refused(Unavailable()) from None
+        log.exception("log cannot be read", extra={"table": owner.removeprefix("table:")})
+        metrics.BROKEN_TABLES.inc()
+        raise Refused(TableBroken()) from None

@@ -2,9 +2,15 @@
 
 from msgspec import Struct
 
-from vorhand.hosting.tables.chat import Said
 from vorhand_protocol.base import Value
-from vorhand_protocol.to_client import Listing
+from vorhand_protocol.to_client import ChatLine, Listing
+
+
+class StoredChatLine(Value, frozen=True):
+    """A chat line with its author's identity, by which it is blocked and erased."""
+
+    identity: str
+    line: ChatLine
 
 
 class Following(Value, frozen=True):
@@ -25,7 +31,7 @@ class ClockReport(Struct, frozen=True, array_like=True):
     would_follow: bool = False
 
 
-class Gossip(Struct):
+class PeerMessage(Struct):
     # Counts up from each process, so that a lost message is noticed.
     number: int = 0
     # Table, position, the id of the entry before, and the entry.
@@ -36,7 +42,7 @@ class Gossip(Struct):
     complete: bool = False
     # Asks everyone for a complete message.
     lost_track: bool = False
-    chat: list[tuple[str, Said]] = []
+    chat: list[tuple[str, StoredChatLine]] = []
     # Tables whose names or chat were erased, or that are gone.
     erased: list[str] = []
     # The owners of documents that have changed.

@@ -1,4 +1,4 @@
-"""The other processes on the same store: who follows which table, and their news of it."""
+"""The other processes on the same store: which are alive, and the messages to and from them."""
 
 import asyncio
 import contextlib
@@ -6,18 +6,13 @@ import logging
 import secrets
 import time
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
 
 from msgspec import DecodeError, Struct, msgpack
 
-from vorhand.hosting.logs.peer_messages import ClockReport, Following, Gossip
-from vorhand.hosting.tables.chat import Said
+from vorhand.hosting.logs.peer_messages import ClockReport, PeerMessage, StoredChatLine
+from vorhand.hosting.logs.shared_clock import SharedClock
 from vorhand.store.interface import Append, Store, StoreUnavailable
 from vorhand_protocol.to_client import Listing
-
-if TYPE_CHECKING:
-    from vorhand.hosting.hub import Hub
-    from vorhand.hosting.tables.live_table import LiveTable
 
 log = logging.getLogger(__name__)
 
@@ -39,25 +34,33 @@ def new_process_id() -> str:
     return secrets.token_hex(ID_LENGTH // 2)
 
 
-async def send_gossip(store: Store, process: str, gossip: Gossip) -> None:
+async def send_to_peers(store: Store, process: str, message: PeerMessage) -> None:
     # A lost message shows as a gap in the numbers.
     with contextlib.suppress(StoreUnavailable):
-        await store.notify(process.encode() + msgpack.encode(gossip))
+        await store.notify(process.encode() + msgpack.encode(message))
 
 
 class Peers:
-    def __init__(self, hub: "Hub") -> None:
-        self._hub = hub
+    def __init__(self, store: Store, clock: SharedClock) -> None:
+        self._store = store
+        self._clock = clock
         self._id = new_process_id()
         self.others: dict[str, Peer] = {}
-        self._next = Gossip()
-        self._to_announce: set[str] = set()
+        self._next = PeerMessage()
         self._has_news = asyncio.Event()
-        # Whether another process may have written unheard. It need not be there any more.
+        # True once another process has been heard, or the subscription was lost. From then on,
+        # a log may have entries of which no message told.
         self.may_have_missed = False
-        # Each is told the owners that other processes have changed.
+        # Called with each owner that another process has changed.
         self.on_changed: list[Callable[[str], None]] = []
+        # Called with the sender and its message, and with a process that has left or died.
+        self.on_message: list[Callable[[str, PeerMessage], None]] = []
+        self.on_gone: list[Callable[[str], None]] = []
+        # Called with each message about to be sent, to fill in `following`.
+        self.before_sending: list[Callable[[PeerMessage], None]] = []
+        self.own_listings: Callable[[], tuple[Listing, ...]] = tuple
         self.own_report: Callable[[], bytes | None] = lambda: None
+        clock.on_step.append(lambda step: self._has_news.set())
 
     def listings(self) -> Iterable[Listing]:
         return (listing for peer in self.others.values() for listing in peer.listings)
@@ -65,21 +68,18 @@ class Peers:
     def clocks(self) -> Iterable[ClockReport]:
         return (peer.clock for peer in self.others.values() if peer.clock)
 
-    def tell_time(self) -> None:
-        self._has_news.set()
-
     def tell_entry(self, table_id: str, append: Append) -> None:
         self._next.entries.append((table_id, append.position, append.after, append.entry))
         self._has_news.set()
 
-    def tell_chat(self, table_id: str, said: Said) -> None:
+    def tell_chat(self, table_id: str, said: StoredChatLine) -> None:
         if self.others:
             self._next.chat.append((table_id, said))
             self._has_news.set()
 
     def tell_following(self, table_id: str) -> None:
         if self.others:
-            self._to_announce.add(table_id)
+            self._next.following[table_id] = None
             self._has_news.set()
 
     def tell_erased(self, table_id: str) -> None:
@@ -92,7 +92,7 @@ class Peers:
             self._has_news.set()
 
     async def ask_for_reports(self) -> list[bytes | None]:
-        """One of each process, this one included. None for one that does not answer."""
+        """A report from each process, this one included. None for one that does not answer."""
         awaited = []
         for peer in self.others.values():
             peer.awaited_report = peer.awaited_report or asyncio.Future()
@@ -107,113 +107,83 @@ class Peers:
         self._next.leaving = True
         await self._send()
 
-    async def speak(self) -> None:
+    async def keep_sending(self) -> None:
         while True:
             self._has_news.clear()
             await self._send()
             await self._has_news.wait()
 
-    async def beat(self) -> None:
+    async def keep_beating(self) -> None:
         while True:
             await asyncio.sleep(HEARTBEAT)
             if self.others:
-                self._next.listings = self._hub.lobby.own_listings()
+                self._next.listings = self.own_listings()
             self._has_news.set()
             for process, peer in list(self.others.items()):
                 if time.monotonic() - peer.heard > GONE_AFTER:
-                    self._part_with(process)
+                    self._forget(process)
 
-    async def listen(self) -> None:
+    async def keep_listening(self) -> None:
         own, has_listened = self._id.encode(), False
-        async for message in self._hub.store.listen():
-            if message is None:
+        async for data in self._store.listen():
+            # None says that the subscription has begun, or begun again after a gap.
+            if data is None:
                 self.may_have_missed |= has_listened
                 has_listened = True
                 self._ask_for_everything()
-            elif not message.startswith(own):
+            elif not data.startswith(own):
                 try:
-                    gossip = msgpack.decode(message[ID_LENGTH:], type=Gossip)
+                    message = msgpack.decode(data[ID_LENGTH:], type=PeerMessage)
                 except DecodeError:
                     log.warning("unreadable message from another process")
                 else:
-                    self._hear(message[:ID_LENGTH].decode(), gossip)
+                    self._receive(data[:ID_LENGTH].decode(), message)
 
     async def _send(self) -> None:
-        gossip, self._next = self._next, Gossip(self._next.number + 1)
-        tables, announced, self._to_announce = self._hub.tables, self._to_announce, set()
-        for table_id in tables if gossip.complete else announced:
-            live = tables.get(table_id)
-            gossip.following[table_id] = live.attendance.following() if live else None
-        gossip.clock = self._hub.clock.report()
-        await send_gossip(self._hub.store, self._id, gossip)
+        message, self._next = self._next, PeerMessage(self._next.number + 1)
+        for fill_in in self.before_sending:
+            fill_in(message)
+        message.clock = self._clock.report()
+        await send_to_peers(self._store, self._id, message)
 
     def _ask_for_everything(self) -> None:
         self._next.lost_track = self._next.complete = True
         self._has_news.set()
 
-    def _hear(self, process: str, gossip: Gossip) -> None:
+    def _receive(self, process: str, message: PeerMessage) -> None:
         self.may_have_missed = True
         # First, since the entries bear the sender's time.
-        if gossip.clock is not None:
-            self._hub.clock.hear(gossip.clock)
-        tables = self._hub.tables
-        for table_id, *entry in gossip.entries:
-            if live := tables.get(table_id):
-                live.follow(*entry)  # type: ignore[arg-type]
-        for table_id, said in gossip.chat:
-            if live := tables.get(table_id):
-                live.chat.deliver(said)
-        for table_id in gossip.erased:
-            if live := tables.get(table_id):
-                live.reread(records=True)
-        for owner in gossip.changed:
-            self._hub.documents.changed(owner)
-            for listener in self.on_changed:
-                listener(owner)
-        if gossip.leaving:
-            self._part_with(process)
-            return
+        if message.clock is not None:
+            self._clock.compare_with(message.clock)
+        if not message.leaving:
+            self._note_peer(process, message)
+        for on_message in self.on_message:
+            on_message(process, message)
+        for owner in message.changed:
+            for on_changed in self.on_changed:
+                on_changed(owner)
+        if message.leaving:
+            self._forget(process)
 
+    def _note_peer(self, process: str, message: PeerMessage) -> None:
         peer = self.others.get(process)
-        if peer is None or gossip.number != peer.number + 1:
+        if peer is None or message.number != peer.number + 1:
             self._ask_for_everything()
         peer = self.others.setdefault(process, Peer(0, 0))
-        peer.number, peer.heard, peer.clock = gossip.number, time.monotonic(), gossip.clock
-        if gossip.listings is not None:
-            peer.listings = gossip.listings
-        if gossip.wants_reports:
+        peer.number, peer.heard, peer.clock = message.number, time.monotonic(), message.clock
+        if message.listings is not None:
+            peer.listings = message.listings
+        if message.wants_reports:
             self._next.report = self.own_report()
             self._has_news.set()
-        if gossip.report is not None and peer.awaited_report is not None:
-            peer.awaited_report.set_result(gossip.report)
+        if message.report is not None and peer.awaited_report is not None:
+            peer.awaited_report.set_result(message.report)
             peer.awaited_report = None
-        if gossip.lost_track:
+        if message.lost_track:
             self._next.complete = True
             self._has_news.set()
-        for table_id in list(tables if gossip.complete else gossip.following):
-            if live := tables.get(table_id):
-                self._note(live, process, gossip.following.get(table_id), gossip.complete)
 
-    def _note(
-        self, live: "LiveTable", process: str, following: Following | None, after_gap: bool
-    ) -> None:
-        elsewhere = live.attendance.elsewhere
-        before = elsewhere.pop(process, None)
-        if following is not None:
-            elsewhere[process] = following
-            if before is None:
-                # It hears of our entries from now on, and our length tells it of earlier ones.
-                self.tell_following(live.id)
-            if before is None or after_gap or following.length > live.tail.length:
-                live.reread(records=before is None or after_gap)
-        elif before is None:
-            return
-        elif after_gap:
-            live.reread(records=True)
-        live.attendance.refresh()
-
-    def _part_with(self, process: str) -> None:
-        """Its viewers are gone with it, and it may have stored moves without telling."""
+    def _forget(self, process: str) -> None:
         if self.others.pop(process, None) is not None:
-            for live in list(self._hub.tables.values()):
-                self._note(live, process, None, after_gap=True)
+            for on_gone in self.on_gone:
+                on_gone(process)

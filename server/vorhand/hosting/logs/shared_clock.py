@@ -36,13 +36,13 @@ class SharedClock:
     def report(self) -> ClockReport:
         return ClockReport(self._era, clock.now_ms(), self._would_follow)
 
-    def hear(self, other: ClockReport) -> None:
+    def compare_with(self, other: ClockReport) -> None:
         lead, is_same_era = other.now - clock.now_ms(), other.era == self._era
         if lead > TOLERANCE_MS or (lead < -TOLERANCE_MS and not is_same_era):
             self._step(lead if other.era >= self._era else 0)
         self._era = max(self._era, other.era)
 
-    def look(self, others: Iterable[ClockReport], is_safe: Callable[[], bool]) -> None:
+    def follow_system(self, others: Iterable[ClockReport], is_safe: Callable[[], bool]) -> None:
         """Follows the system's clock once every process sees it differ and can bear the step."""
         now, lead = time.monotonic(), clock.system_lead_ms()
         metrics.CLOCK_OFFSET.set(abs(lead) / 1000)

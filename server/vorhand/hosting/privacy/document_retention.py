@@ -6,14 +6,15 @@ conditional on the log's last entry, so it loses to any change.
 
 import logging
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import DecodeError
 
 from vorhand.hosting.limits.pacing import in_slices
 from vorhand.hosting.logs import log_tail
+from vorhand.hosting.logs.deletions import log_deletion
 from vorhand.hosting.logs.documents import FOLLOWED, Kind
-from vorhand.hosting.privacy.deletions import log_deletion
+from vorhand.hosting.rooms.service import Rooms
 from vorhand.hosting.rooms.storage import PLAYED, ROOM, UNPLAYED
 from vorhand.hosting.sheets import service
 from vorhand.sheets.ledger import Ledger
@@ -23,9 +24,6 @@ from vorhand.store.interface import SetRank, StoreDamaged
 from vorhand.tables.log import DamagedLog
 from vorhand.tournaments.state import Room
 from vorhand_protocol.errors import Refused
-
-if TYPE_CHECKING:
-    from vorhand.hosting.hub import Hub
 
 log = logging.getLogger(__name__)
 AT_ONCE = 100
@@ -44,26 +42,26 @@ class Swept(NamedTuple):
     kind: Kind[Any, Any]
     without_list: str
     with_list: str
-    worth_of: Callable[["Hub", Any], Awaitable[Worth]]
+    worth_of: Callable[[Rooms, Any], Awaitable[Worth]]
 
 
-async def _worth_of_sheet(hub: "Hub", kept: service.KeptSheet) -> Worth:
+async def _worth_of_sheet(rooms: Rooms, kept: service.KeptSheet) -> Worth:
     sheet, ledger = kept.sheet, Ledger(Sheet(kept.sheet.head))
     await in_slices(ledger.updating(sheet))
     is_open = bool(left_open(ledger.settlement()))
     if sheet.head.next is not None:
-        is_open = is_open and not await service.has_been_carried_on(hub, sheet.head.next)
+        is_open = is_open and not await service.has_been_carried_on(rooms.logs, sheet.head.next)
     return Worth(service.has_list(sheet), is_open, 0, f"a sheet with {len(sheet.lines)} lines")
 
 
-async def _worth_of_room(hub: "Hub", room: Room) -> Worth:
+async def _worth_of_room(rooms: Rooms, room: Room) -> Worth:
     if room.phase != "finished" and any(each.paid for each in room.entrants):
         has_open_money = True
     else:
         unpaid = [each for each in room.entrants if not each.paid and each.status != "removed"]
         has_open_money = bool(room.series and room.settings.entry_fee and unpaid)
     times = [room.settings.start_at or 0, room.head.next_at or 0]
-    times += [await needed_until(room) for needed_until in hub.rooms_needed_until]
+    times += [await needed_until(room) for needed_until in rooms.needed_until]
     what = f"a room with {len(room.entrants)} entrants and {len(room.series)} series"
     return Worth(bool(room.entrants), has_open_money, max(times), what)
 
@@ -75,9 +73,9 @@ KINDS = (
 
 
 class DocumentSweep:
-    def __init__(self, hub: "Hub", now: int, idle_since: int, lists_idle_since: int) -> None:
-        self._hub = hub
-        self._store = hub.store
+    def __init__(self, rooms: Rooms, now: int, idle_since: int, lists_idle_since: int) -> None:
+        self._rooms = rooms
+        self._store = rooms.logs.store
         self._now = now
         self._idle_since = idle_since
         self._lists_idle_since = lists_idle_since
@@ -108,10 +106,10 @@ class DocumentSweep:
         if loaded is None or holdings is None:
             await self._delete(owner, b"", "what was written to it after its deletion")
             return
-        worth = await swept.worth_of(self._hub, loaded[0])
+        worth = await swept.worth_of(self._rooms, loaded[0])
         last_entry = swept.kind.decode(holdings.entries[-1])
         last_used = max(last_entry.at, holdings.scores.get(FOLLOWED, 0), worth.needed_until)
-        in_memory = self._hub.documents.by_owner.get(owner)
+        in_memory = self._rooms.logs.documents.by_owner.get(owner)
         if worth.has_open_money or (in_memory and in_memory.listeners):
             last_used = max(last_used, self._now)
         if last_used <= (self._lists_idle_since if worth.has_list else self._idle_since):
@@ -132,4 +130,4 @@ class DocumentSweep:
     async def _delete(self, owner: str, last_id: bytes, what: str) -> None:
         if await self._store.delete(owner, last_id):
             log_deletion(owner, what)
-            self._hub.documents.reread_everywhere(owner)
+            self._rooms.logs.documents.reread_everywhere(owner)

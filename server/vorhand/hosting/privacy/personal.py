@@ -8,10 +8,12 @@ from collections.abc import AsyncIterator
 
 from msgspec import DecodeError, msgpack
 
-from vorhand.hosting.logs import log_tail
-from vorhand.hosting.privacy.deletions import log_deletion
+from vorhand.hosting.logs.deletions import log_deletion
+from vorhand.hosting.logs.peer_messages import StoredChatLine
+from vorhand.hosting.logs.records import AUTHORS, NAMES, read_authors, read_names, read_records
 from vorhand.hosting.tables import storage
-from vorhand.hosting.tables.chat import Said, read_chat
+from vorhand.hosting.tables.chat import read_chat
+from vorhand.hosting.tables.loading import read_table
 from vorhand.store.interface import IndexChange, SetField, SetRank, Store
 from vorhand.tables.log import DamagedLog
 from vorhand.tables.state import Table
@@ -35,7 +37,7 @@ class Traces(Value, frozen=True):
     all_names: dict[str, str]
     own_players: tuple[int, ...]
     name_keys: list[str]
-    lines: list[Said]
+    lines: list[StoredChatLine]
     # In place of the stored rows of format 1, by number.
     upgraded_rows: dict[int, Row]
 
@@ -84,8 +86,8 @@ async def erase(store: Store, identity: str) -> AsyncIterator[str]:
             changes += [SetField(storage.CHAT, said.line.id, None) for said in traces.lines]
             for key in traces.name_keys:
                 changes += [
-                    SetField(storage.NAMES, key, None),
-                    SetField(storage.AUTHORS, key, None),
+                    SetField(NAMES, key, None),
+                    SetField(AUTHORS, key, None),
                 ]
             await store.change(owner, changes)
             log_deletion(owner, "a person's names and chat lines, on request")
@@ -95,10 +97,10 @@ async def erase(store: Store, identity: str) -> AsyncIterator[str]:
 async def read_names_given(store: Store, identity: str) -> set[str]:
     """What the person has called themselves at tables."""
     owners = await tables_with(store, identity)
-    authors = await storage.read_records(store, owners, storage.AUTHORS)
+    authors = await read_records(store, owners, AUTHORS)
     return {
         name.decode()
-        for owner, names in (await storage.read_records(store, owners, storage.NAMES)).items()
+        for owner, names in (await read_records(store, owners, NAMES)).items()
         for key, name in names.items()
         if authors[owner].get(key) == identity.encode()
     }
@@ -112,8 +114,8 @@ async def people_called(store: Store, table_id: str, name: str) -> dict[str, str
         for said in await read_chat(store, owner)
         if said.line.name == name and said.line.player is None
     }
-    authors = await storage.read_authors(store, owner)
-    for key, given in sorted((await storage.read_names(store, owner)).items()):
+    authors = await read_authors(store, owner)
+    for key, given in sorted((await read_names(store, owner)).items()):
         if given == name and key in authors:
             kind, _, number = key.partition(":")
             is_player = kind == "player"
@@ -137,12 +139,12 @@ async def _traces(store: Store, owner: str, identity: str) -> Traces:
     table, rows = None, {}
     # A damaged log must not stand between people and what they typed.
     with contextlib.suppress(DamagedLog, DecodeError, Refused):
-        if (loaded := await log_tail.read_table(store, owner)) is not None:
+        if (loaded := await read_table(store, owner)) is not None:
             table, rows = loaded[0].table, loaded[2].rows
     members = table.members if table else ()
     own_players = tuple(n for n, member in enumerate(members) if member.holder == identity)
-    names = await storage.read_names(store, owner)
-    authors = await storage.read_authors(store, owner)
+    names = await read_names(store, owner)
+    authors = await read_authors(store, owner)
     # A seat link hands a column on with its name, which then belongs to both browsers.
     inherited = {player_key(player) for player in own_players}
     keys = [key for key in sorted(names) if key in inherited or authors.get(key) == identity]

@@ -7,12 +7,14 @@ deletion is conditional on the log's last entry, so it loses to any move.
 import asyncio
 import contextlib
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from vorhand.hosting.clock import DAY_MS, now_ms
+from vorhand.hosting.logs.deletions import log_deletion
 from vorhand.hosting.logs.peers import HEARTBEAT
-from vorhand.hosting.privacy.deletions import log_deletion
+from vorhand.hosting.logs.records import AUTHORS, NAMES
+from vorhand.hosting.logs.service import Logs
 from vorhand.hosting.privacy.document_retention import DocumentSweep
+from vorhand.hosting.rooms.service import Rooms
 from vorhand.hosting.sheets import service, upkeep
 from vorhand.hosting.tables import storage
 from vorhand.hosting.tables.live_table import LiveTable
@@ -31,9 +33,6 @@ from vorhand.tables.state import Table
 from vorhand.tables.views import player_key
 from vorhand_protocol.errors import NoSuchTable, Refused, Unavailable
 
-if TYPE_CHECKING:
-    from vorhand.hosting.hub import Hub
-
 SWEEP_EVERY = 3600.0
 TABLES_AT_ONCE = 100
 # Time for the other processes to say who is at a table. It also paces a long sweep.
@@ -48,37 +47,37 @@ class Retention:
     days_for_lists: int | None = None
 
 
-async def keep_sweeping(hub: "Hub") -> None:
+async def keep_sweeping(rooms: Rooms, retention: Retention) -> None:
     while True:
         with contextlib.suppress(StoreUnavailable):
-            await Sweep(hub, hub.settings.retention, await _surely_reached(hub)).run()
+            await Sweep(rooms, retention, await _surely_reached(rooms.logs)).run()
         await asyncio.sleep(SWEEP_EVERY)
 
 
-async def _surely_reached(hub: "Hub") -> int:
+async def _surely_reached(logs: Logs) -> int:
     """A time that has come even if the clock is far ahead, or was at the start."""
-    now = now_ms() - hub.clock.recent_advance_ms()
-    if not hub.clock.has_just_started:
+    now = now_ms() - logs.clock.recent_advance_ms()
+    if not logs.clock.has_just_started:
         return now
     uses = [
         at
         for ranking in (storage.IN_USE, service.BLANK, service.WRITTEN)
-        for _, at in await hub.store.read_ranking(ranking, 1, up_to=now - DAY_MS)
+        for _, at in await logs.store.read_ranking(ranking, 1, up_to=now - DAY_MS)
     ]
     return max(uses, default=0) + DAY_MS
 
 
 class Sweep:
-    def __init__(self, hub: "Hub", retention: Retention, now: int) -> None:
-        self._hub = hub
-        self._store = hub.store
+    def __init__(self, rooms: Rooms, retention: Retention, now: int) -> None:
+        self._rooms = rooms
+        self._store = rooms.logs.store
         self._now = now
         self._idle_since = _days_before(now, retention.days)
         self._lists_idle_since = _days_before(now, retention.days_for_lists)
 
     async def run(self) -> None:
         await upkeep.index_format_1(self._store)
-        await DocumentSweep(self._hub, self._now, self._idle_since, self._lists_idle_since).run()
+        await DocumentSweep(self._rooms, self._now, self._idle_since, self._lists_idle_since).run()
         for ranking, up_to in (
             (storage.IN_USE, self._idle_since),
             (storage.DORMANT, self._lists_idle_since),
@@ -95,7 +94,7 @@ class Sweep:
 
     async def _load(self, owner: str) -> LiveTable | None:
         try:
-            return await self._hub.table(storage.table_id_of(owner))
+            return await self._rooms.tables.get(storage.table_id_of(owner))
         except Refused as refusal:
             if isinstance(refusal.reason, Unavailable):
                 raise StoreUnavailable from None
@@ -114,7 +113,7 @@ class Sweep:
         if holdings is None or not holdings.entries or live.ended is not None:
             return
         last_id = holdings.entries[-1][:ENTRY_ID_SIZE]
-        presence = live.scene.presence
+        presence = live.facts.presence
         if live.audience or presence.online or presence.spectators or last_id != live.tail.last_id:
             await self._put_off(live.owner, self._now)
             return
@@ -127,27 +126,27 @@ class Sweep:
         if last_used > self._idle_since:
             await self._put_off(live.owner, last_used)
             return
-        table = live.scene.state.table
+        table = live.table
         if await self._is_still_needed(table):
             await self._clear_guests(live, holdings, self._now)
         elif games and last_used > self._lists_idle_since:
             await self._clear_guests(live, holdings, last_used)
         elif await self._store.delete(live.owner, last_id):
             log_deletion(live.owner, f"an abandoned table with {games} games")
-        self._hub.reread_everywhere(live.id)
+        self._rooms.tables.reread_everywhere(live.id)
 
     async def _is_still_needed(self, table: Table) -> bool:
         """Money is open, or the table belongs to a tournament that has yet to end."""
         if table.fixture is None:
             return bool(left_open(settlement_of(table)))
         try:
-            live = await self._hub.rooms.get(table.fixture.room)
+            live = await self._rooms.get(table.fixture.room)
         except Refused as refusal:
             return not isinstance(refusal.reason, NoSuchTable)
         return live.room.phase != "finished"
 
     async def _clear_guests(self, live: LiveTable, holdings: Holdings, last_used: int) -> None:
-        changes = _without_guests(holdings, live.scene.state.table)
+        changes = _without_guests(holdings, live.table)
         ranks = [SetRank(storage.IN_USE, None), SetRank(storage.DORMANT, last_used)]
         await self._store.change(live.owner, [*changes, *ranks])
         if changes:
@@ -170,11 +169,11 @@ def _without_guests(holdings: Holdings, table: Table) -> list[IndexChange]:
         for player, member in enumerate(table.members)
         if member.holder and (member.has_played or player in seated)
     }
-    authors = holdings.records.get(storage.AUTHORS, {})
+    authors = holdings.records.get(AUTHORS, {})
     people = {*staying.values(), *(authors[key].decode() for key in authors.keys() & staying)}
     changes: list[IndexChange] = [
         SetField(record, key, None)
-        for record in (storage.CHAT, storage.NAMES, storage.AUTHORS)
+        for record in (storage.CHAT, NAMES, AUTHORS)
         for key in holdings.records.get(record, ())
         if key not in staying
     ]

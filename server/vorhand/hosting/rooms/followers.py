@@ -4,13 +4,12 @@ import asyncio
 import contextlib
 import time
 
-from vorhand.hosting.frames import frame_of
+from vorhand.hosting.frames import Outlet, frame_of
 from vorhand.hosting.limits.pacing import PACE, Pace, Turns, timed
 from vorhand.hosting.limits.payers import PAYER
 from vorhand.hosting.rooms.live_room import PUBLIC, LiveRoom, Privileges
 from vorhand.hosting.rooms.room_keys import invitation_to
 from vorhand.hosting.tasks import spawn
-from vorhand.hosting.viewer import Outlet
 from vorhand.store.interface import StoreUnavailable
 from vorhand.tournaments.links import Key, KeyAccess, access_with
 from vorhand.tournaments.overview import Overview
@@ -79,7 +78,7 @@ class Followers:
     def add(self, follower: Follower) -> None:
         self._followers[follower] = None
         if follower.identity in self.live.seen.in_office:
-            self.live.hub.rooms.sponsors.note_director(self.live.id)
+            self.live.sponsors.note_director(self.live.id)
         self.live.document.listeners.add(self._has_changed.set)
         if not self._is_serving:
             self._is_serving = True

@@ -3,17 +3,18 @@
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple, assert_never
+from typing import NamedTuple, assert_never
 
 from msgspec.structs import replace
 
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.logs.documents import Document
 from vorhand.hosting.rooms import storage
-from vorhand.hosting.rooms.progress import PROGRESS, with_progress
 from vorhand.hosting.rooms.room_keys import personal_key_of_format_1
-from vorhand.hosting.tables import storage as archive
-from vorhand.store.interface import IndexChange
+from vorhand.hosting.rooms.sponsors import Sponsors
+from vorhand.hosting.tables import storage as table_storage
+from vorhand.hosting.tables.progress import PROGRESS, with_progress
+from vorhand.store.interface import IndexChange, Store
 from vorhand.tournaments import people_pages, schedule, table_pages
 from vorhand.tournaments.draft import Draft
 from vorhand.tournaments.overview import Overview
@@ -21,9 +22,6 @@ from vorhand.tournaments.patches import Patch, gives_orders
 from vorhand.tournaments.scoreboard import Scoreboard
 from vorhand.tournaments.state import Room
 from vorhand_protocol import room_pages as pages
-
-if TYPE_CHECKING:
-    from vorhand.hosting.hub import Hub
 
 # Seconds for which what a table said of its progress is shown again.
 PROGRESS_KEPT = 1.5
@@ -38,8 +36,16 @@ PUBLIC = Privileges()
 
 
 class LiveRoom:
-    def __init__(self, hub: "Hub", document: Document[Room, Patch]) -> None:
-        self.hub = hub
+    def __init__(
+        self,
+        document: Document[Room, Patch],
+        store: Store,
+        sponsors: Sponsors,
+        deliver_orders: Callable[[str], None],
+    ) -> None:
+        self.store = store
+        self.sponsors = sponsors
+        self._deliver_orders = deliver_orders
         self.document = document
         self.id = document.id
         self._seen = Overview(document.state, document.names, Scoreboard())
@@ -74,10 +80,10 @@ class LiveRoom:
             return storage.index_changes(before, after, texts, now_ms())
 
         if by in self.room.directors:
-            self.hub.rooms.sponsors.note_director(self.id)
+            self.sponsors.note_director(self.id)
         await self.document.perform(by, move_id, draw_up, changes)
         if patch is not None and gives_orders(patch):
-            self.hub.rooms.conductor.conduct(self.id)
+            self._deliver_orders(self.id)
 
     async def page(self, query: pages.RoomQuery, reader: Privileges = PUBLIC) -> pages.RoomPage:
         seen = self.seen
@@ -108,12 +114,12 @@ class LiveRoom:
             self._progress, self._progress_read = {}, time.monotonic()
         records = self._progress
         owners = {
-            line.table: archive.owner_of(self.room.table_id(page.series, line.table))
+            line.table: table_storage.owner_of(self.room.table_id(page.series, line.table))
             for line in page.lines
             if self.room.is_online and not line.finished
         }
         if unread := [owner for owner in owners.values() if owner not in records]:
-            records |= zip(unread, await self.hub.store.read_records(unread, PROGRESS), strict=True)
+            records |= zip(unread, await self.store.read_records(unread, PROGRESS), strict=True)
         lines = [
             with_progress(line, records[owners[line.table]], for_director=reader.is_director)
             if line.table in owners

@@ -5,32 +5,27 @@ and a table ignores orders older than its own. The room stays due until all have
 """
 
 import asyncio
-import contextlib
 import logging
-from typing import TYPE_CHECKING
+from collections.abc import Awaitable, Callable
 
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.limits.pacing import Turns
 from vorhand.hosting.limits.payers import Payer
 from vorhand.hosting.logs.charged_store import NEW_LOG, growth_by_changes
+from vorhand.hosting.logs.records import try_to_rank
 from vorhand.hosting.rooms.live_room import LiveRoom
-from vorhand.hosting.rooms.progress import progress_changes
 from vorhand.hosting.rooms.storage import ROOMS_DUE, owner_of
 from vorhand.hosting.tables import storage
-from vorhand.hosting.tables.automatic_moves import due_time
-from vorhand.hosting.tables.command import by_server
+from vorhand.hosting.tables.progress import progress_changes
+from vorhand.hosting.tables.service import Tables, first_changes
 from vorhand.hosting.tasks import spawn, within_patience
 from vorhand.store.interface import IndexChange, SetRank, StoreUnavailable
 from vorhand.tables.fixture import NOBODY, Instruct, Orders
-from vorhand.tables.log import Entry, checkpoint_of
 from vorhand.tables.views import player_key
 from vorhand.tournaments.draft import Draft
 from vorhand.tournaments.orders import new_table, orders_for, undelivered
 from vorhand.tournaments.overview import Overview
 from vorhand_protocol.errors import NoSuchTable, OverLimit, Refused, Stale, TableBroken, Unavailable
-
-if TYPE_CHECKING:
-    from vorhand.hosting.hub import Hub
 
 log = logging.getLogger(__name__)
 TABLES_AT_ONCE = 100
@@ -39,18 +34,20 @@ DELIVERY_FEE, FIRST_ENTRY = 0.0005, 3000
 OVER_LIMIT_FOR_MS = 10_000
 
 
-class Conductor:
-    def __init__(self, hub: "Hub") -> None:
-        self._hub = hub
+class OrderDelivery:
+    def __init__(self, tables: Tables, get_room: Callable[[str], Awaitable[LiveRoom]]) -> None:
+        self._tables = tables
+        self._store = tables.logs.store
+        self._get_room = get_room
         self.running: dict[str, asyncio.Task[None]] = {}
 
-    def conduct(self, room_id: str) -> None:
+    def deliver(self, room_id: str) -> None:
         if room_id not in self.running:
-            self.running[room_id] = spawn(self._conduct(room_id))
+            self.running[room_id] = spawn(self._run(room_id))
 
-    async def _conduct(self, room_id: str) -> None:
+    async def _run(self, room_id: str) -> None:
         try:
-            live = await self._hub.rooms.get(room_id)
+            live = await self._get_room(room_id)
             await live.perform("", "", lambda draft: None)
             while undelivered(live.room):
                 await self._deliver_all(live)
@@ -58,18 +55,17 @@ class Conductor:
             pass
         except Refused as refusal:
             if not isinstance(refusal.reason, Unavailable):
-                # Or every process would stumble over it once a second.
+                # A room that stayed due would be tried again by every process at every tick.
                 may_pass = isinstance(refusal.reason, OverLimit)
                 due = now_ms() + OVER_LIMIT_FOR_MS if may_pass else None
-                with contextlib.suppress(StoreUnavailable):
-                    await self._hub.store.change(owner_of(room_id), [SetRank(ROOMS_DUE, due)])
+                await try_to_rank(self._store, owner_of(room_id), ROOMS_DUE, due)
         finally:
             del self.running[room_id]
 
     async def _deliver_all(self, live: LiveRoom) -> None:
         seen = live.seen
         tables = undelivered(seen.room)
-        sponsor, turns = self._hub.rooms.sponsors.of(live.id), Turns()
+        sponsor, turns = live.sponsors.of(live.id), Turns()
         if sponsor is not None:
             new = sum(seen.table_id(*table) is None for table in tables)
             if sponsor.address.is_in_debt() or not sponsor.take("room_tables", new):
@@ -102,29 +98,26 @@ class Conductor:
             log.error("a room's table is lost", extra={"table": seen.room.table_id(series, table)})
 
     async def _open(self, seen: Overview, series: int, table: int, sponsor: Payer | None) -> bool:
-        now, seed = now_ms(), self._hub.settings.shuffler.new_seed()
+        now, seed = now_ms(), self._tables.context.shuffler.new_seed()
         state = new_table(seen.room, series, table, seed, now)
-        changes = storage.index_changes(None, state.table, 0, now)
+        changes = first_changes(state, now) + progress_changes(state)
         changes += _name_changes(seen, state.table.its_fixture.orders)
-        changes += [SetRank(storage.DUE, due_time(state)), *progress_changes(state)]
-        owner = storage.owner_of(seen.room.table_id(series, table))
         if sponsor is not None:
             sponsor.owe("storage", NEW_LOG + FIRST_ENTRY + growth_by_changes(changes))
-        return await self._hub.start_log(
-            owner, Entry(0, "", now, None, checkpoint_of(state)), changes
-        )
+        table_id = seen.room.table_id(series, table)
+        return await self._tables.start_log(table_id, 0, now, state, changes)
 
     async def _instruct(self, seen: Overview, series: int, table: int) -> None:
-        live = await self._hub.table(seen.room.table_id(series, table))
-        orders, scene = orders_for(seen.room, series, table), live.scene
-        names = [scene.names.get(player_key(player), "") for player in range(len(orders.entrants))]
+        live = await self._tables.get(seen.room.table_id(series, table))
+        orders, facts = orders_for(seen.room, series, table), live.facts
+        names = [facts.names.get(player_key(player), "") for player in range(len(orders.entrants))]
         if (orders.holders, list(map(seen.name, orders.entrants))) != (
-            scene.state.table.its_fixture.orders.holders,
+            facts.state.table.its_fixture.orders.holders,
             names,
         ):
-            await self._hub.store.change(live.owner, _name_changes(seen, orders))
-            self._hub.reread_everywhere(live.id)
-        reason = await by_server(live, Instruct(orders))
+            await self._store.change(live.owner, _name_changes(seen, orders))
+            self._tables.reread_everywhere(live.id)
+        reason = await live.submit_by_server(Instruct(orders))
         if reason is not None and not isinstance(reason, Stale):
             raise Refused(reason)
 

@@ -3,8 +3,8 @@
 from typing import cast
 
 from vorhand.hosting.logs import log_tail
+from vorhand.hosting.logs.records import NAMES, SUMMARY, read_names
 from vorhand.hosting.rooms.storage import PHASE, ROOM, owner_of, room_id_of, rooms_of
-from vorhand.hosting.tables import storage
 from vorhand.store.interface import Store
 from vorhand.tournaments.state import ROOM_NAME, Room
 from vorhand_protocol.room import RoomPhase
@@ -16,14 +16,14 @@ LISTED = 50
 async def load_room(store: Store, room_id: str) -> tuple[Room, dict[str, str]] | None:
     owner = owner_of(room_id)
     loaded = await log_tail.load(store, owner, ROOM.decode, ROOM.replayed)
-    return None if loaded is None else (loaded[0], await storage.read_names(store, owner))
+    return None if loaded is None else (loaded[0], await read_names(store, owner))
 
 
 async def read_listings_of(store: Store, identity: str) -> tuple[RoomListing, ...]:
     listings = []
     for owner, at in await store.read_ranking(rooms_of(identity), LISTED):
-        [name] = await store.read_fields(owner, storage.NAMES, [ROOM_NAME])
-        [phase] = await store.read_fields(owner, storage.SUMMARY, [PHASE])
+        [name] = await store.read_fields(owner, NAMES, [ROOM_NAME])
+        [phase] = await store.read_fields(owner, SUMMARY, [PHASE])
         if name and phase:
             its_phase = cast(RoomPhase, phase.decode())
             listings.append(RoomListing(room_id_of(owner), name.decode(), its_phase, at))

@@ -6,9 +6,10 @@ says that the room has the result. So if this process dies in between, another t
 
 import asyncio
 import contextlib
-from typing import TYPE_CHECKING
+from collections.abc import Awaitable, Callable
 
-from vorhand.hosting.tables.command import by_server
+from vorhand.hosting.rooms.live_room import LiveRoom
+from vorhand.hosting.tables.live_table import LiveTable
 from vorhand.hosting.tasks import spawn
 from vorhand.store.interface import StoreUnavailable
 from vorhand.tables.fixture import Reported
@@ -17,39 +18,35 @@ from vorhand.tournaments.draft import Draft
 from vorhand.tournaments.lists import TableReport, take_report
 from vorhand_protocol.errors import NoSuchTable, Refused
 
-if TYPE_CHECKING:
-    from vorhand.hosting.hub import Hub
-    from vorhand.hosting.tables.live_table import LiveTable
-
 # Seconds for which a result is left to the process that stored it, or to a try under way.
 LEFT_ALONE_FOR = 1.5
 # Seconds between a room's appends. Results that come meanwhile go together.
 GATHER = 0.05
 
 
-class Courier:
-    def __init__(self, hub: "Hub") -> None:
-        self._hub = hub
+class ResultDelivery:
+    def __init__(self, get_room: Callable[[str], Awaitable[LiveRoom]]) -> None:
+        self._get_room = get_room
         self._waiting: dict[str, dict[LiveTable, None]] = {}
         self._reminders: dict[LiveTable, asyncio.TimerHandle] = {}
         self.running: dict[str, asyncio.Task[None]] = {}
 
-    def collect(self, live: "LiveTable") -> None:
-        table = live.scene.state.table
+    def collect(self, live: LiveTable) -> None:
+        table = live.table
         if table.is_unreported and live.ended is None:
             room_id = table.its_fixture.room
             self._waiting.setdefault(room_id, {})[live] = None
             if room_id not in self.running:
                 self.running[room_id] = spawn(self._run(room_id))
 
-    def collect_unless_done_soon(self, live: "LiveTable") -> None:
+    def collect_unless_done_soon(self, live: LiveTable) -> None:
         if live not in self._reminders:
             loop = asyncio.get_running_loop()
             self._reminders[live] = loop.call_later(LEFT_ALONE_FOR, self._remind, live)
 
-    def _remind(self, live: "LiveTable") -> None:
+    def _remind(self, live: LiveTable) -> None:
         del self._reminders[live]
-        if live.scene.state.table.is_unreported and live.ended is None:
+        if live.table.is_unreported and live.ended is None:
             self.collect(live)
             self.collect_unless_done_soon(live)
 
@@ -58,12 +55,12 @@ class Courier:
             while waiting := self._waiting.pop(room_id, None):
                 # Their reminders bring them again.
                 with contextlib.suppress(Refused, StoreUnavailable):
-                    await self._carry(room_id, {live: live.scene.state.table for live in waiting})
+                    await self._deliver(room_id, {live: live.table for live in waiting})
                 await asyncio.sleep(GATHER)
         finally:
             del self.running[room_id]
 
-    async def _carry(self, room_id: str, tables: "dict[LiveTable, Table]") -> None:
+    async def _deliver(self, room_id: str, tables: dict[LiveTable, Table]) -> None:
         reports = [await self._report_of(live, table) for live, table in tables.items()]
 
         def take_all(draft: Draft) -> None:
@@ -71,18 +68,18 @@ class Courier:
                 take_report(draft, report)
 
         try:
-            room = await self._hub.rooms.get(room_id, as_last_heard=True)
+            room = await self._get_room(room_id)
             await room.perform("", "", take_all)
         except Refused as refusal:
             # A room that is gone wants no results.
             if not isinstance(refusal.reason, NoSuchTable):
                 raise
         for live, table in tables.items():
-            by_server(live, Reported(table.progress))
+            live.submit_by_server(Reported(table.progress))
 
-    async def _report_of(self, live: "LiveTable", table: Table) -> TableReport:
+    async def _report_of(self, live: LiveTable, table: Table) -> TableReport:
         first, last = table.its_fixture.reported + 1, table.games_finished
         if first == last and table.review is not None:
             return TableReport(table.its_fixture, [table.review.row], table.finished)
-        rows = await live.records.read_rows(self._hub.store, live.owner, first, last)
+        rows = await live.records.read_rows(live.store, live.owner, first, last)
         return TableReport(table.its_fixture, rows, table.finished)

@@ -3,19 +3,21 @@
 import asyncio
 import contextlib
 import secrets
-from typing import TYPE_CHECKING
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 from vorhand.hosting import keys
 from vorhand.hosting.clock import now_ms
-from vorhand.hosting.privacy.deletions import delete_whole
+from vorhand.hosting.logs.deletions import delete_whole
 from vorhand.hosting.rooms import storage
 from vorhand.hosting.rooms.followers import Followers
 from vorhand.hosting.rooms.live_room import LiveRoom
-from vorhand.hosting.rooms.order_delivery import Conductor
-from vorhand.hosting.rooms.result_delivery import Courier
+from vorhand.hosting.rooms.order_delivery import OrderDelivery
+from vorhand.hosting.rooms.result_delivery import ResultDelivery
 from vorhand.hosting.rooms.room_keys import new_directors_key
 from vorhand.hosting.rooms.sponsors import Sponsors
-from vorhand.hosting.tables import storage as archive
+from vorhand.hosting.tables import storage as table_storage
+from vorhand.hosting.tables.service import Tables
 from vorhand.hosting.text import clean_name
 from vorhand.store.interface import StoreUnavailable
 from vorhand.tournaments import directors, links
@@ -26,18 +28,19 @@ from vorhand_protocol.errors import Refused, TableBroken
 from vorhand_protocol.room import RoomKeys
 from vorhand_protocol.room_messages import OpenRoom
 
-if TYPE_CHECKING:
-    from vorhand.hosting.hub import Hub
-
 DUE_AT_ONCE = 100
 
 
 class Rooms:
-    def __init__(self, hub: "Hub") -> None:
-        self._hub = hub
-        self.conductor = Conductor(hub)
-        self.courier = Courier(hub)
+    def __init__(self, tables: Tables) -> None:
+        self.logs = tables.logs
+        self.tables = tables
         self.sponsors = Sponsors()
+        self.orders = OrderDelivery(tables, self.get)
+        self.results = ResultDelivery(partial(self.get, as_last_heard=True))
+        tables.context.results, tables.context.director_of = self.results, self.sponsors.of
+        # Each gives a time up to which a room must be kept for something else, such as a season.
+        self.needed_until: list[Callable[[Room], Awaitable[int]]] = []
         self._followed: dict[str, Followers] = {}
 
     async def open(
@@ -57,7 +60,7 @@ class Rooms:
             has_history=True,
         )
         changes = storage.index_changes(None, room, texts, now_ms())
-        await self._hub.documents.create(storage.ROOM, identity, room, changes, room.id)
+        await self.logs.documents.create(storage.ROOM, identity, room, changes, room.id)
         self.sponsors.note_director(room.id)
         return room.id, RoomKeys(links.invitation_of(room), key.text)
 
@@ -75,12 +78,12 @@ class Rooms:
         """For the operator. The room goes last, so that a deletion cut short can be repeated."""
         for table_id in await self._tables_once_closed(room_id):
             await delete_whole(
-                self._hub.store, archive.owner_of(table_id), "a table, with its room"
+                self.logs.store, table_storage.owner_of(table_id), "a table, with its room"
             )
-            self._hub.reread_everywhere(table_id)
+            self.tables.reread_everywhere(table_id)
         owner = storage.owner_of(room_id)
-        await delete_whole(self._hub.store, owner, "a room, by the operator")
-        self._hub.documents.reread_everywhere(owner)
+        await delete_whole(self.logs.store, owner, "a room, by the operator")
+        self.logs.documents.reread_everywhere(owner)
 
     async def _tables_once_closed(self, room_id: str) -> list[str]:
         """A room that cannot be read names none, and leaves them to the sweep."""
@@ -91,8 +94,8 @@ class Rooms:
                 raise
             return []
         # Orders that are still on their way would open a deleted table again.
-        self.conductor.conduct(room_id)
-        await asyncio.shield(self.conductor.running[room_id])
+        self.orders.deliver(room_id)
+        await asyncio.shield(self.orders.running[room_id])
         room = (await self.get(room_id)).room
         return [
             room.table_id(number, table)
@@ -106,30 +109,31 @@ class Rooms:
         known = self._followed.get(room_id)
         if as_last_heard and known is not None and self._is_held(known.live):
             return known.live
-        document = await self._hub.documents.get(storage.ROOM, room_id)
+        document = await self.logs.documents.get(storage.ROOM, room_id)
         if room_id not in self._followed or self._followed[room_id].live.document is not document:
-            self._followed[room_id] = Followers(LiveRoom(self._hub, document))
+            live = LiveRoom(document, self.logs.store, self.sponsors, self.orders.deliver)
+            self._followed[room_id] = Followers(live)
         return self._followed[room_id].live
 
     async def followers_of(self, room_id: str) -> Followers:
         await self.get(room_id)
         return self._followed[room_id]
 
-    async def keep_going(self) -> None:
+    async def keep_going(self, tick: float) -> None:
         try:
             while True:
                 with contextlib.suppress(StoreUnavailable):
                     await self._take_up_due()
                 self._followed = {k: f for k, f in self._followed.items() if self._is_held(f.live)}
-                await asyncio.sleep(self._hub.settings.tick)
+                await asyncio.sleep(tick)
         finally:
-            for task in (*self.conductor.running.values(), *self.courier.running.values()):
+            for task in (*self.orders.running.values(), *self.results.running.values()):
                 task.cancel()
 
     async def _take_up_due(self) -> None:
-        due = await self._hub.store.read_ranking(storage.ROOMS_DUE, DUE_AT_ONCE, up_to=now_ms())
+        due = await self.logs.store.read_ranking(storage.ROOMS_DUE, DUE_AT_ONCE, up_to=now_ms())
         for owner, _ in due:
-            self.conductor.conduct(storage.room_id_of(owner))
+            self.orders.deliver(storage.room_id_of(owner))
 
     def _is_held(self, live: LiveRoom) -> bool:
-        return self._hub.documents.by_owner.get(live.document.owner) is live.document
+        return self.logs.documents.by_owner.get(live.document.owner) is live.document

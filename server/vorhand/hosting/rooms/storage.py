@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from vorhand.hosting.logs.documents import Entry, Kind
-from vorhand.hosting.tables import storage
+from vorhand.hosting.logs.records import NAMES, SUMMARY
 from vorhand.store.interface import IndexChange, SetField, SetRank
 from vorhand.tournaments.orders import undelivered
 from vorhand.tournaments.patches import Patch, patched
@@ -66,9 +66,9 @@ def index_changes(
 ) -> list[IndexChange]:
     """What must be stored together with the entry that leads to `after`."""
     changes: list[IndexChange] = [SetRank(PLAYED if after.series else UNPLAYED, now)]
-    changes += [SetField(storage.NAMES, key, text.encode() or None) for key, text in texts.items()]
+    changes += [SetField(NAMES, key, text.encode() or None) for key, text in texts.items()]
     if before is None or before.phase != after.phase:
-        changes.append(SetField(storage.SUMMARY, PHASE, after.phase.encode()))
+        changes.append(SetField(SUMMARY, PHASE, after.phase.encode()))
         changes += [SetRank(UNPLAYED, None)] if after.series else []
     was, approved = before.head.approved if before else None, after.head.approved
     if was != approved:

@@ -2,22 +2,19 @@
 
 import contextlib
 from collections.abc import AsyncIterator
-from typing import TYPE_CHECKING
 
 from msgspec import DecodeError
 
-from vorhand.hosting.privacy.deletions import log_deletion
+from vorhand.hosting.logs.deletions import log_deletion
+from vorhand.hosting.logs.records import NAMES
 from vorhand.hosting.rooms.reading import load_room
+from vorhand.hosting.rooms.service import Rooms
 from vorhand.hosting.rooms.storage import owner_of, people_in, room_id_of, rooms_of
-from vorhand.hosting.tables import storage
 from vorhand.store.interface import IndexChange, SetField, SetRank, Store
 from vorhand.tables.log import DamagedLog
 from vorhand.tournaments.draft import Draft
 from vorhand.tournaments.state import Room, director_key, entrant_key, text_key
 from vorhand_protocol.room import RoomData
-
-if TYPE_CHECKING:
-    from vorhand.hosting.hub import Hub
 
 # A tournament a week for 19 years. Erasing has no such limit.
 MAX_ROOMS = 1000
@@ -57,7 +54,7 @@ async def erase(store: Store, identity: str) -> AsyncIterator[str]:
             if (loaded := await _load(store, owner)) is not None:
                 room, names = loaded
                 keys = [*names] if _is_only_of(room, identity) else _keys_about(room, identity)
-                changes += [SetField(storage.NAMES, key, None) for key in keys]
+                changes += [SetField(NAMES, key, None) for key in keys]
             await store.change(owner, changes)
             log_deletion(owner, "a person's names and texts from a room, on request")
             yield owner
@@ -67,12 +64,12 @@ async def rename(store: Store, identity: str, name: str) -> AsyncIterator[str]:
     """Yields the owner of each room in which the person had a name."""
     async for room, names in _rooms_with(store, identity):
         if keys := [key for key in _name_keys(room, identity) if key in names]:
-            changes = [SetField(storage.NAMES, key, name.encode()) for key in keys]
+            changes = [SetField(NAMES, key, name.encode()) for key in keys]
             await store.change(owner_of(room.id), changes)
             yield owner_of(room.id)
 
 
-async def hand_over(hub: "Hub", identity: str, heir: str) -> None:
+async def hand_over(rooms: Rooms, identity: str, heir: str) -> None:
     """The heir takes the person's place among the directors. An entry stays whose it is."""
 
     def in_place(draft: Draft) -> None:
@@ -81,9 +78,9 @@ async def hand_over(hub: "Hub", identity: str, heir: str) -> None:
             directors[draft.room.in_office[identity]] = heir
             draft.set_head(directors=tuple(directors))
 
-    async for room, _ in _rooms_with(hub.store, identity):
+    async for room, _ in _rooms_with(rooms.logs.store, identity):
         if identity in room.directors:
-            await (await hub.rooms.get(room.id)).perform(identity, "", in_place)
+            await (await rooms.get(room.id)).perform(identity, "", in_place)
 
 
 async def _rooms_with(store: Store, identity: str) -> AsyncIterator[tuple[Room, dict[str, str]]]:

@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from msgspec import msgpack
 
-from vorhand.hosting.tables import storage
+from vorhand.hosting.logs.records import NAMES, SUMMARY
 from vorhand.sheets.state import Sheet
 from vorhand.store.interface import IndexChange, SetField, SetRank, Store
 from vorhand.tables.views import player_key
@@ -60,7 +60,7 @@ def sheets_of(identity: str) -> str:
 
 def summary_change(sheet: Sheet, at: int) -> IndexChange:
     summary = Summary(sheet.head.seated, len(sheet.lines), at)
-    return SetField(storage.SUMMARY, storage.SUMMARY, msgpack.encode(summary))
+    return SetField(SUMMARY, SUMMARY, msgpack.encode(summary))
 
 
 def role_changes(identity: str, role: bytes | None, at: int = 0) -> list[IndexChange]:
@@ -91,14 +91,11 @@ async def read_latest_evenings(store: Store, identity: str) -> list[str]:
 async def read_listings(store: Store, identity: str, owners: list[str]) -> tuple[SheetListing, ...]:
     if not owners:
         return ()
-    records = [
-        await store.read_records(owners, record)
-        for record in (storage.SUMMARY, storage.NAMES, PEOPLE)
-    ]
+    records = [await store.read_records(owners, record) for record in (SUMMARY, NAMES, PEOPLE)]
     listings = []
     for owner, stored, names, people in zip(owners, *records, strict=True):
         if stored:
-            summary = msgpack.decode(stored[storage.SUMMARY], type=Summary)
+            summary = msgpack.decode(stored[SUMMARY], type=Summary)
             seated = tuple(names.get(player_key(n), b"").decode() for n in summary.seated)
             may_write = people.get(identity) == WRITER
             listings.append(

@@ -6,20 +6,22 @@ import logging
 from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from msgspec import DecodeError
 from msgspec.structs import replace
 
-from vorhand.hosting import keys, own_keys
+from vorhand.hosting import keys
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.limits.pacing import in_slices
+from vorhand.hosting.logs import own_keys
 from vorhand.hosting.logs.charged_store import free_of_charge
 from vorhand.hosting.logs.documents import Document, Entry, Kind
+from vorhand.hosting.logs.log_tail import read_stored
+from vorhand.hosting.logs.records import AUTHORS, NAMES, SUMMARY, read_authors, read_names
+from vorhand.hosting.logs.service import Logs
 from vorhand.hosting.sheets import people as sheet_people
 from vorhand.hosting.sheets.people import PEOPLE, READER, WRITER
-from vorhand.hosting.tables import storage
 from vorhand.hosting.text import clean_name
 from vorhand.sheets import moves
 from vorhand.sheets.changes import changed, parts_rewritten
@@ -39,9 +41,6 @@ from vorhand.tables.views import player_key
 from vorhand_protocol.base import Value
 from vorhand_protocol.errors import NoSuchTable, Refused
 from vorhand_protocol.sheet import EditSheet, NextEvening, SetSeats
-
-if TYPE_CHECKING:
-    from vorhand.hosting.hub import Hub
 
 log = logging.getLogger(__name__)
 # Sheets by their last edit: those without a line, and those with a list worth keeping.
@@ -99,25 +98,25 @@ async def ledger_of(document: SheetDocument) -> Ledger:
     return ledger
 
 
-async def create(hub: "Hub", identity: str, sheet: Sheet, names: Sequence[str]) -> tuple[str, str]:
+async def create(logs: Logs, identity: str, sheet: Sheet, names: Sequence[str]) -> tuple[str, str]:
     """Returns the sheet's id, and the key that allows writing."""
     key = keys.new_invitation()
     kept = KeptSheet(sheet, keys.digest_of(key), keys.digest_of(keys.watch_key_of(key)), format=2)
     changes = _use_changes(sheet) + sheet_people.role_changes(identity, WRITER, now_ms())
     for player, name in enumerate(names):
         changes += _name_changes(player_key(player), clean_name(name), identity)
-    sheet_id = await hub.documents.create(SHEET, identity, kept, changes)
+    sheet_id = await logs.documents.create(SHEET, identity, kept, changes)
     assert sheet_id is not None
     return sheet_id, key
 
 
 async def find(
-    hub: "Hub", sheet_id: str, identity: str, key: str | None
+    logs: Logs, sheet_id: str, identity: str, key: str | None
 ) -> tuple[SheetDocument, bool]:
     """The sheet, and whether it may be written: by the key, or without one, by that person."""
-    store, document = hub.store, await hub.documents.get(SHEET, sheet_id)
+    store, document = logs.store, await logs.documents.get(SHEET, sheet_id)
     kept = document.state
-    if kept.format == 1 and not (await store.read_records([document.owner], storage.SUMMARY))[0]:
+    if kept.format == 1 and not (await store.read_records([document.owner], SUMMARY))[0]:
         try:
             await index_format_1(store, document.owner)
         except StoreUnavailable:
@@ -141,7 +140,7 @@ async def find(
         # A store that is full can still be read, also by whoever has stored too much.
         with contextlib.suppress(StoreUnavailable, Refused):
             await store.change(document.owner, changes)
-    await _mend_carried(hub, document)
+    await _mend_carried(logs, document)
     return document, role == WRITER
 
 
@@ -151,14 +150,14 @@ async def index_format_1(store: Store, owner: str) -> None:
     try:
         kept: KeptSheet | None = None
         writers: dict[str, int] = {}
-        async for stored in storage.read_stored(store, owner):
+        async for stored in read_stored(store, owner):
             entry = SHEET.decode(stored)
             kept = SHEET.replayed(kept, entry)
             writers.setdefault(entry.by, entry.at)
         if kept is not None:
             changes += _use_changes(kept.sheet, entry.at)
             # A later evening has its names, but no entry, from those who typed them.
-            authors = await storage.read_authors(store, owner)
+            authors = await read_authors(store, owner)
             writers = dict.fromkeys(authors.values(), entry.at) | writers
             for identity in [*filter(None, writers)][: sheet_people.MAX_PEOPLE]:
                 changes += sheet_people.role_changes(identity, WRITER, writers[identity])
@@ -168,10 +167,10 @@ async def index_format_1(store: Store, owner: str) -> None:
         await store.change(owner, changes)
 
 
-async def has_been_carried_on(hub: "Hub", next_id: str) -> bool:
+async def has_been_carried_on(logs: Logs, next_id: str) -> bool:
     """Whether that evening exists. It then has its balances, and needs the earlier ones no more."""
     try:
-        await _mend_carried(hub, await hub.documents.get(SHEET, next_id))
+        await _mend_carried(logs, await logs.documents.get(SHEET, next_id))
     except Refused as refusal:
         if isinstance(refusal.reason, NoSuchTable):
             return False
@@ -179,12 +178,12 @@ async def has_been_carried_on(hub: "Hub", next_id: str) -> bool:
     return True
 
 
-async def _mend_carried(hub: "Hub", document: SheetDocument) -> None:
+async def _mend_carried(logs: Logs, document: SheetDocument) -> None:
     """Format 1 settled as if all had played all evening. What it left unpaid is worked out anew."""
     chain = [document]
     while chain[-1].state.format == 1 and (head := chain[-1].state.sheet.head).carried:
         try:
-            chain.append(await hub.documents.get(SHEET, head.previous or ""))
+            chain.append(await logs.documents.get(SHEET, head.previous or ""))
         except Refused as refusal:
             if not isinstance(refusal.reason, NoSuchTable):
                 raise
@@ -216,7 +215,7 @@ async def edit(document: SheetDocument, identity: str, request: EditSheet) -> No
     )
 
 
-async def carry_on(hub: "Hub", document: SheetDocument, identity: str, request: NextEvening) -> str:
+async def carry_on(logs: Logs, document: SheetDocument, identity: str, request: NextEvening) -> str:
     """Closes the sheet and opens the next. A repeat finishes the job."""
     next_id = sheet_people.next_id_of(document.id)
 
@@ -229,16 +228,16 @@ async def carry_on(hub: "Hub", document: SheetDocument, identity: str, request: 
     await document.perform(identity, request.id, close, lambda _, kept: _use_changes(kept.sheet))
     sheet = (await ledger_of(document)).next_evening(document.id)
     changes = _use_changes(sheet)
-    for person, role in (await sheet_people.read_people(hub.store, document.owner)).items():
+    for person, role in (await sheet_people.read_people(logs.store, document.owner)).items():
         changes += sheet_people.role_changes(person, role, now_ms())
-    [further_keys] = await hub.store.read_records([document.owner], own_keys.OWN_KEYS)
+    [further_keys] = await logs.store.read_records([document.owner], own_keys.OWN_KEYS)
     changes += [SetField(own_keys.OWN_KEYS, *each) for each in further_keys.items()]
     # The names stay the data of whoever typed them.
-    authors = await storage.read_authors(hub.store, document.owner)
-    for key, name in (await storage.read_names(hub.store, document.owner)).items():
+    authors = await read_authors(logs.store, document.owner)
+    for key, name in (await read_names(logs.store, document.owner)).items():
         changes += _name_changes(key, name, authors.get(key))
     kept = replace(document.state, sheet=sheet, format=2)
-    await hub.documents.create(SHEET, identity, kept, changes, next_id)
+    await logs.documents.create(SHEET, identity, kept, changes, next_id)
     return next_id
 
 
@@ -254,9 +253,9 @@ def _use_changes(sheet: Sheet, at: int | None = None) -> list[IndexChange]:
 
 def _name_changes(key: str, name: str, author: str | None) -> list[IndexChange]:
     """A name has no author once whoever typed it has erased their data."""
-    changes: list[IndexChange] = [SetField(storage.NAMES, key, name.encode())]
+    changes: list[IndexChange] = [SetField(NAMES, key, name.encode())]
     return changes + (author_changes(key, author) if author else [])
 
 
 def author_changes(key: str, author: str) -> list[IndexChange]:
-    return [SetField(storage.AUTHORS, key, author.encode()), SetRank(sheets_named_by(author), 0)]
+    return [SetField(AUTHORS, key, author.encode()), SetRank(sheets_named_by(author), 0)]

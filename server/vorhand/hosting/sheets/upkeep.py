@@ -4,11 +4,11 @@ from collections.abc import AsyncIterator, Collection
 
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.logs.charged_store import free_of_charge
-from vorhand.hosting.privacy.deletions import log_deletion
+from vorhand.hosting.logs.deletions import log_deletion
+from vorhand.hosting.logs.records import AUTHORS, NAMES, read_records
 from vorhand.hosting.sheets import people as sheet_people
 from vorhand.hosting.sheets import service
 from vorhand.hosting.sheets.people import MAX_SHEETS, WRITER, role_changes, sheet_id_of
-from vorhand.hosting.tables import storage
 from vorhand.store.interface import IndexChange, SetField, SetRank, Store
 from vorhand.tables.names import distinct_names
 from vorhand_protocol.base import Value
@@ -62,8 +62,8 @@ async def erase(store: Store, identity: str, own_names: Collection[str]) -> Asyn
             # that stay go with the last who leaves.
             if each.others and (heir := min(each.others)) not in each.people:
                 changes += role_changes(heir, each.others[heir], now_ms())
-            changes += [SetField(storage.NAMES, key, None) for key in gone]
-            changes += [SetField(storage.AUTHORS, key, None) for key in {*gone, *each.typed}]
+            changes += [SetField(NAMES, key, None) for key in gone]
+            changes += [SetField(AUTHORS, key, None) for key in {*gone, *each.typed}]
             with free_of_charge():
                 await store.change(each.owner, changes)
             log_deletion(each.owner, f"a person and {len(gone)} names from a sheet, on request")
@@ -97,8 +97,8 @@ async def _sheets_with(store: Store, identity: str) -> dict[str, int]:
 async def read_traces(store: Store, identity: str) -> list[Traces]:
     owners = sorted(await _sheets_with(store, identity))
     people, names, authors = [
-        await storage.read_records(store, owners, record)
-        for record in (sheet_people.PEOPLE, storage.NAMES, storage.AUTHORS)
+        await read_records(store, owners, record)
+        for record in (sheet_people.PEOPLE, NAMES, AUTHORS)
     ]
     others: dict[str, dict[str, bytes]] = {}
     for evenings in sheet_people.runs_of_evenings(owners):

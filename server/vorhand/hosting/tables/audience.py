@@ -1,20 +1,29 @@
 """Everyone on this process who follows one table, and what each of them is sent."""
 
+import time
 from collections.abc import Iterator
 
 from vorhand.hosting.frames import frame_of
 from vorhand.hosting.tables.snapshots import Snapshots
 from vorhand.hosting.tables.spectators import Gallery
-from vorhand.hosting.viewer import Viewer
+from vorhand.hosting.tables.viewer import Viewer
 from vorhand.tables import views
-from vorhand.tables.changes import Changes, Scene, changes_between, plain_changes
+from vorhand.tables.changes import Changes, TableFacts, changes_between, plain_changes
 from vorhand.tables.roles import Role, role_of
 from vorhand.tables.state import Table
 from vorhand_protocol.to_client import Change, Snapshot
 
 
 class Audience:
-    __slots__ = ("_by_identity", "_close", "_galleries", "_has_onlookers", "_places", "_snapshots")
+    __slots__ = (
+        "_by_identity",
+        "_close",
+        "_galleries",
+        "_has_onlookers",
+        "_places",
+        "_snapshots",
+        "empty_since",
+    )
 
     def __init__(self, table: Table) -> None:
         # Players and onlookers, who are told at once.
@@ -25,18 +34,18 @@ class Audience:
         self._places = _places_at(table)
         self._has_onlookers = _has_onlookers(table)
         self._snapshots = Snapshots()
+        # By `time.monotonic`. None while anyone is present.
+        self.empty_since: float | None = time.monotonic()
 
-    def __bool__(self) -> bool:
-        return bool(self._by_identity)
+    def __len__(self) -> int:
+        """People, however many sockets each has."""
+        return len(self._by_identity)
 
     def __iter__(self) -> Iterator[Viewer]:
         return (viewer for viewers in self._by_identity.values() for viewer in viewers)
 
     def players_online(self, table: Table) -> frozenset[str]:
         return frozenset([who for who in table.humans().values() if who in self._by_identity])
-
-    def spectators(self, table: Table) -> int:
-        return len(self._by_identity) - len(self.players_online(table))
 
     def operators_among(self, present: frozenset[str]) -> frozenset[str]:
         return frozenset([who for who in present if self._by_identity[who][-1].is_operator])
@@ -49,10 +58,11 @@ class Audience:
         """Counts the viewer as present. Nothing is sent until `greet`."""
         self._by_identity.setdefault(viewer.identity, []).append(viewer)
         viewer.is_present = True
+        self.empty_since = None
 
-    def greet(self, viewer: Viewer, scene: Scene, ack: str | None = None) -> None:
-        viewer.role = role_of(scene.state.table, viewer.identity, invited=viewer.invited)
-        viewer.outlet.send(frame_of(Snapshot(self._snapshots.view(scene, viewer.role), ack)))
+    def greet(self, viewer: Viewer, facts: TableFacts, ack: str | None = None) -> None:
+        viewer.role = role_of(facts.state.table, viewer.identity, invited=viewer.invited)
+        viewer.outlet.send(frame_of(Snapshot(self._snapshots.view(facts, viewer.role), ack)))
         if viewer.role.seat is None and viewer.role.looking is None:
             self._galleries.setdefault(viewer.role, Gallery()).add(viewer)
         else:
@@ -65,6 +75,8 @@ class Audience:
         same_person.remove(viewer)
         if not same_person:
             del self._by_identity[viewer.identity]
+        if not self._by_identity:
+            self.empty_since = time.monotonic()
 
     def send(self, frame: bytes, *, to_players: bool = True, author: str = "") -> None:
         """Leaves out those who have blocked the `author`."""
@@ -74,8 +86,10 @@ class Audience:
         for gallery in self._galleries.values():
             gallery.send(frame, author)
 
-    def tell(self, before: Scene, after: Scene, mover: Viewer | None, ack: str | None) -> None:
-        """Brings everyone from one scene to the next. The mover's frame carries the `ack`."""
+    def tell(
+        self, before: TableFacts, after: TableFacts, mover: Viewer | None, ack: str | None
+    ) -> None:
+        """Brings everyone from one facts to the next. The mover's frame carries the `ack`."""
         changes = None if self._has_onlookers else plain_changes(before, after)
         if changes is not None:
             self._send_changes(changes, mover, ack)
@@ -97,19 +111,19 @@ class Audience:
         for viewer in moved:
             self.greet(viewer, after, ack if viewer is mover else None)
 
-    def start_over(self, scene: Scene) -> None:
+    def start_over(self, facts: TableFacts) -> None:
         """Complete views for all, after a gap that changes cannot bridge."""
-        moved = self._take_out_moved(scene.state.table)
-        self.send_snapshots(scene, None, None)
+        moved = self._take_out_moved(facts.state.table)
+        self.send_snapshots(facts, None, None)
         for viewer in moved:
-            self.greet(viewer, scene)
+            self.greet(viewer, facts)
 
-    def send_snapshots(self, scene: Scene, mover: Viewer | None, ack: str | None) -> None:
+    def send_snapshots(self, facts: TableFacts, mover: Viewer | None, ack: str | None) -> None:
         for viewer in self._close:
-            view = self._snapshots.view(scene, viewer.role)
+            view = self._snapshots.view(facts, viewer.role)
             viewer.outlet.send(frame_of(Snapshot(view, ack if viewer is mover else None)))
         for role, gallery in self._galleries.items():
-            gallery.send(frame_of(Snapshot(self._snapshots.view(scene, role))))
+            gallery.send(frame_of(Snapshot(self._snapshots.view(facts, role))))
 
     def _send_changes(self, changes: Changes, mover: Viewer | None, ack: str | None) -> None:
         public, own = changes

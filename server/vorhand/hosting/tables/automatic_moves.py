@@ -1,30 +1,28 @@
 """Acts for the seats of one table that nobody plays: computers, stand-ins, and expired clocks.
 
-Every process that follows the table has a steward. Their appends race, so one of them counts.
+Every process that follows the table does so. Their appends race, and only one is stored.
 """
 
 import asyncio
-import contextlib
 import time
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from vorhand.bots.knowledge import Knowledge
 from vorhand.bots.seats import knowledge_in
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.limits.pacing import Turns
-from vorhand.hosting.limits.payers import Address
+from vorhand.hosting.limits.payers import Address, Payer
+from vorhand.hosting.logs.records import try_to_rank
+from vorhand.hosting.tables.bot_pool import BotPool
 from vorhand.hosting.tables.command import Command
 from vorhand.hosting.tables.storage import DUE
 from vorhand.hosting.tasks import spawn
-from vorhand.store.interface import SetRank, StoreUnavailable
-from vorhand.tables.changes import Scene
+from vorhand.store.interface import Store
+from vorhand.tables.changes import TableFacts
 from vorhand.tables.state import State, Table
 from vorhand.tables.tournament_clock import Timeout, next_timeout
 from vorhand.tables.waiting import Presence, awaited_humans, clock_runs_out, seat_for_bot
 from vorhand_protocol.moves import StepAway
-
-if TYPE_CHECKING:
-    from vorhand.hosting.tables.live_table import LiveTable
 
 # Seconds of the event loop's time, for asking a worker and storing its move.
 COMPUTERS_MOVE_FEE = 0.0007
@@ -32,7 +30,7 @@ COMPUTERS_MOVE_FEE = 0.0007
 REST_IN_DEBT = 120
 
 
-def needs_steward(table: Table) -> bool:
+def has_automatic_moves(table: Table) -> bool:
     return table.options.clock is not None or any(
         seat.stand_in or table.members[seat.player].holder is None for seat in table.seats if seat
     )
@@ -53,11 +51,27 @@ def _timeout(state: State, presence: Presence) -> Timeout | None:
     return None if at is None else Timeout(at, awaited_humans(state)[0], StepAway())
 
 
-class Steward:
-    __slots__ = ("_live", "_thinking", "_timer", "_turns")
+class Playable(Protocol):
+    """What automatic moves need of a `LiveTable`."""
 
-    def __init__(self, live: "LiveTable") -> None:
+    owner: str
+    facts: TableFacts
+
+    @property
+    def plays_by_itself(self) -> bool: ...
+    def payer_for_server(self) -> Payer | None: ...
+    def submit(self, command: Command) -> None: ...
+    def break_down(self, fault: Exception) -> None: ...
+
+
+class AutomaticMoves:
+    __slots__ = ("_bot_delay", "_bots", "_live", "_store", "_thinking", "_timer", "_turns")
+
+    def __init__(self, live: Playable, store: Store, bots: BotPool, bot_delay: float) -> None:
         self._live = live
+        self._store = store
+        self._bots = bots
+        self._bot_delay = bot_delay
         self._timer: asyncio.TimerHandle | None = None
         self._thinking: asyncio.Task[None] | None = None
         self._turns = Turns()
@@ -67,14 +81,10 @@ class Steward:
         return self._timer is not None or self._thinking is not None
 
     def plan(self) -> None:
-        if self._live.scene.state.table.is_unreported:
-            hub = self._live.hub
-            # The table itself: the courier keeps it, and this is only a weak proxy.
-            hub.rooms.courier.collect_unless_done_soon(hub.tables[self._live.id])
         if self._thinking is not None:
             return
         self.stop()
-        if (at := self._next_time(self._live.scene)) is not None:
+        if (at := self._next_time(self._live.facts)) is not None:
             delay = (at - now_ms()) / 1000
             self._timer = asyncio.get_running_loop().call_later(max(delay, 0), self._act)
 
@@ -85,29 +95,29 @@ class Steward:
             self._thinking.cancel()
         self._timer = self._thinking = None
 
-    def _next_time(self, scene: Scene) -> int | None:
-        state, game = scene.state, scene.state.game
-        if scene.presence.paused:
+    def _next_time(self, facts: TableFacts) -> int | None:
+        state, game = facts.state, facts.state.game
+        if facts.presence.paused:
             return None
-        if game is None or seat_for_bot(state, scene.presence) is None:
-            return None if (timeout := _timeout(state, scene.presence)) is None else timeout.at
+        if game is None or seat_for_bot(state, facts.presence) is None:
+            return None if (timeout := _timeout(state, facts.presence)) is None else timeout.at
         # People need longer to take in a new hand or a finished trick than a single card.
         has_news = not game.trick if game.stage == "playing" else not any(game.auction.calls)
-        since = scene.presence.resumed if state.since in scene.presence.void_times else state.since
-        return since + round(self._live.hub.settings.bot_delay * (2000 if has_news else 1000))
+        since = facts.presence.resumed if state.since in facts.presence.void_times else state.since
+        return since + round(self._bot_delay * (2000 if has_news else 1000))
 
     def _act(self, *, has_turn: bool = False) -> None:
         self._timer = None
-        scene = self._live.scene
-        at = self._next_time(scene)
+        facts = self._live.facts
+        at = self._next_time(facts)
         if at is None or at > now_ms():
             self.plan()
         elif not has_turn and self._live.plays_by_itself and (address := self._address()):
             self._thinking = spawn(self._act_in_turn(address))
-        elif (seat := seat_for_bot(scene.state, scene.presence)) is not None:
-            self._thinking = spawn(self._think(scene, seat))
-        elif (timeout := _timeout(scene.state, scene.presence)) is not None:
-            self._live.submit(Command(timeout.seat, "", None, timeout.move, only_in=scene.state))
+        elif (seat := seat_for_bot(facts.state, facts.presence)) is not None:
+            self._thinking = spawn(self._think(facts, seat))
+        elif (timeout := _timeout(facts.state, facts.presence)) is not None:
+            self._live.submit(Command(timeout.seat, "", None, timeout.move, only_in=facts.state))
 
     def _address(self) -> Address | None:
         payer = self._live.payer_for_server()
@@ -123,20 +133,19 @@ class Steward:
             self._act(has_turn=True)
             return
         self._timer = asyncio.get_running_loop().call_later(REST_IN_DEBT, self._act)
-        # Or it would stand before every other table that is overdue.
-        with contextlib.suppress(StoreUnavailable):
-            await live.hub.store.change(live.owner, [SetRank(DUE, now_ms() + REST_IN_DEBT * 1000)])
+        # Left at its old due time, the table would be loaded before every other overdue one.
+        await try_to_rank(self._store, live.owner, DUE, now_ms() + REST_IN_DEBT * 1000)
 
-    async def _think(self, scene: Scene, seat: int) -> None:
-        table, bots = scene.state.table, self._live.hub.bots
+    async def _think(self, facts: TableFacts, seat: int) -> None:
+        table = facts.state.table
         occupant = table.occupant(seat)
         level = table.members[occupant.player].level
         address = self._address()
         if address and address.moves and not self._live.plays_by_itself:
             address.moves.charge(COMPUTERS_MOVE_FEE, time.monotonic())
         try:
-            move = await bots.choose(
-                knowledge_of(scene, seat),
+            move = await self._bots.choose(
+                knowledge_of(facts, seat),
                 level,
                 stand_in=occupant.stand_in,
                 address=address.name if address else None,
@@ -146,8 +155,8 @@ class Steward:
             self._live.break_down(fault)
         else:
             self._thinking = None
-            self._live.submit(Command(seat, "", None, move, only_in=scene.state))
+            self._live.submit(Command(seat, "", None, move, only_in=facts.state))
 
 
-def knowledge_of(scene: Scene, seat: int) -> Knowledge:
-    return knowledge_in(scene.state, seat, scene.presence)
+def knowledge_of(facts: TableFacts, seat: int) -> Knowledge:
+    return knowledge_in(facts.state, seat, facts.presence)

@@ -5,14 +5,14 @@ from msgspec import msgpack
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.frames import frame_of
 from vorhand.hosting.keys import digest_of
+from vorhand.hosting.logs.peer_messages import StoredChatLine
 from vorhand.hosting.tables.audience import Audience
 from vorhand.hosting.tables.storage import CHAT, IN_USE, typing_changes
+from vorhand.hosting.tables.viewer import Viewer
 from vorhand.hosting.text import clean_name, clean_text
-from vorhand.hosting.viewer import Viewer
 from vorhand.store.interface import IndexChange, SetField, SetRank, Store
-from vorhand.tables.changes import Scene
+from vorhand.tables.changes import TableFacts
 from vorhand.tables.views import player_key
-from vorhand_protocol.base import Value
 from vorhand_protocol.errors import Malformed, Refused
 from vorhand_protocol.to_client import Chat, ChatLine
 from vorhand_protocol.to_server import Say
@@ -22,16 +22,9 @@ LINES_KEPT = 50
 TIME_DIGITS = 12
 
 
-class Said(Value, frozen=True):
-    """A line as stored: with its author, whose data it is."""
-
-    identity: str
-    line: ChatLine
-
-
-async def read_chat(store: Store, owner: str) -> list[Said]:
+async def read_chat(store: Store, owner: str) -> list[StoredChatLine]:
     [record] = await store.read_records([owner], CHAT)
-    return [msgpack.decode(record[line_id], type=Said) for line_id in sorted(record)]
+    return [msgpack.decode(record[line_id], type=StoredChatLine) for line_id in sorted(record)]
 
 
 class TableChat:
@@ -41,7 +34,7 @@ class TableChat:
         self._store = store
         self._owner = owner
         self._audience = audience
-        self._lines: dict[str, Said] = {}
+        self._lines: dict[str, StoredChatLine] = {}
 
     async def reread(self) -> None:
         known = list(self._lines.values())
@@ -69,12 +62,12 @@ class TableChat:
             if lines or removed:
                 viewer.outlet.send(frame_of(Chat(lines, removed)))
 
-    async def say(self, viewer: Viewer, say: Say, scene: Scene) -> Said:
-        line = _line_of(viewer, say, scene)
+    async def say(self, viewer: Viewer, say: Say, facts: TableFacts) -> StoredChatLine:
+        line = _line_of(viewer, say, facts)
         for earlier in self._lines.values():
             if earlier.line.id[TIME_DIGITS:] == line.id[TIME_DIGITS:]:
                 return earlier
-        said = Said(viewer.identity, line)
+        said = StoredChatLine(viewer.identity, line)
         changes: list[IndexChange] = [SetField(CHAT, line.id, msgpack.encode(said))]
         changes += [SetField(CHAT, old, None) for old in self._pushed_out_by(line)]
         # A named player is found by the name. Its time must stay: it shows that they are not new.
@@ -86,14 +79,14 @@ class TableChat:
         self.deliver(said)
         return said
 
-    def deliver(self, said: Said) -> None:
+    def deliver(self, said: StoredChatLine) -> None:
         if said.line.id not in self._lines:
             for old in self._pushed_out_by(said.line):
                 del self._lines[old]
             self._lines[said.line.id] = said
             self._send(Chat((said.line,)), said)
 
-    def _send(self, chat: Chat, about: Said) -> None:
+    def _send(self, chat: Chat, about: StoredChatLine) -> None:
         self._audience.send(frame_of(chat), to_players=not about.line.aside, author=about.identity)
 
     def _heard_by(self, viewer: Viewer) -> dict[str, ChatLine]:
@@ -109,7 +102,7 @@ class TableChat:
         return alike[: 1 - LINES_KEPT]
 
 
-def _line_of(viewer: Viewer, say: Say, scene: Scene) -> ChatLine:
+def _line_of(viewer: Viewer, say: Say, facts: TableFacts) -> ChatLine:
     text = clean_text(say.text)
     if bool(text) == bool(say.phrase):
         raise Refused(Malformed("say either a text or a phrase"))
@@ -117,8 +110,8 @@ def _line_of(viewer: Viewer, say: Say, scene: Scene) -> ChatLine:
     # Its time, then the same for a message that is sent again after a lost answer.
     line_id = f"{at:0{TIME_DIGITS}x}{digest_of(f'{viewer.identity} {say}')}"
     if seat is None:
-        aside, name = scene.state.game is not None, clean_name(say.name or "")
+        aside, name = facts.state.game is not None, clean_name(say.name or "")
         return ChatLine(line_id, at, None, name, text, say.phrase, aside, viewer.is_operator)
-    player = scene.state.table.occupant(seat).player
-    name = scene.names.get(player_key(player), "")
+    player = facts.state.table.occupant(seat).player
+    name = facts.names.get(player_key(player), "")
     return ChatLine(line_id, at, player, name, text, say.phrase, False, viewer.is_operator)

@@ -1,24 +1,20 @@
 """A move on its way into a table's log."""
 
 import asyncio
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from vorhand.hosting.keys import digest_of
 from vorhand.hosting.limits.payers import Payer
+from vorhand.hosting.tables.viewer import MoveCheck, Viewer
 from vorhand.hosting.text import clean_name
-from vorhand.hosting.viewer import MoveCheck, Viewer
 from vorhand.tables.fixture import ServerMove
 from vorhand.tables.repeats import is_repeat_between_games
 from vorhand.tables.state import Actor, State, Table
 from vorhand.tables.views import onlooker_key, player_key
 from vorhand_protocol.errors import OverLimit, Reason, Refused
 from vorhand_protocol.moves import AskToLook, IssueSeatLink, Move, Sit, UseSeatLink
-
-if TYPE_CHECKING:
-    from vorhand.hosting.tables.live_table import LiveTable
 
 NAMED_MOVES = (Sit, AskToLook)
 DISGUISED_MOVES = frozenset((*NAMED_MOVES, IssueSeatLink, UseSeatLink))
@@ -40,13 +36,6 @@ class Command(Struct):
     only_in: State | None = None
     # In place of the viewer's.
     check: MoveCheck | None = None
-
-
-def by_server(live: "LiveTable", duty: ServerMove) -> "asyncio.Future[Reason | None]":
-    """Gives the reason for a refusal, or None once the move is stored."""
-    outcome: asyncio.Future[Reason | None] = asyncio.Future()
-    live.submit(Command(0, "", None, duty, outcome=outcome))
-    return outcome
 
 
 def as_logged(move: Move | ServerMove) -> Move | ServerMove:

@@ -1,16 +1,14 @@
-"""Public tables at which someone is present, one's own tables, and quick matches."""
+"""What the lobby offers: the public tables of all processes, one's own, and quick matches."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
-from itertools import chain, islice, zip_longest
-from typing import TYPE_CHECKING
-
-from msgspec.structs import replace
+from collections.abc import Awaitable, Callable
 
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.limits.payers import PAYER
 from vorhand.hosting.tables import storage
 from vorhand.hosting.tables.command import Command
+from vorhand.hosting.tables.public_tables import LISTED
+from vorhand.hosting.tables.service import Tables
 from vorhand.tables.state import Table
 from vorhand_protocol.errors import Reason, Refused, Stale
 from vorhand_protocol.house_rules import ISKO
@@ -18,52 +16,22 @@ from vorhand_protocol.moves import Sit
 from vorhand_protocol.table import Options
 from vorhand_protocol.to_client import Listing, Lobby, Opened
 
-if TYPE_CHECKING:
-    from vorhand.hosting.hub import Hub
-    from vorhand.hosting.tables.live_table import LiveTable
-
-LISTED = 50
 QUICK_MATCH = Options(seats=3, rounds=2, clock=60, public=True)
 # Time for whoever opened a quick match to enter it, and so have it listed.
 ARRIVES_WITHIN_MS = 5000
 # Whether a block stands between whoever seeks a match and any of these people.
 MustAvoid = Callable[[set[str]], Awaitable[bool]]
-ByAddress = dict[str | None, dict[str, "LiveTable"]]
 
 
-class PublicTables:
-    def __init__(self, hub: "Hub") -> None:
-        self._hub = hub
-        self._open: ByAddress = {}
-        self._full: ByAddress = {}
-        self._listed: dict[str, tuple[ByAddress, str | None]] = {}
+class LobbyService:
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
         self._latest_match: tuple[str, int] | None = None
         # Two who ask at once belong at one table, not at two.
         self._matching = asyncio.Lock()
 
-    def relist(self, live: "LiveTable", *, is_attended: bool) -> None:
-        table = live.scene.state.table
-        is_listed = is_attended and table.options.public and not table.finished
-        wanted = (self._open if None in table.seats else self._full) if is_listed else None
-        tables, address = self._listed.get(live.id, (None, None))
-        if wanted is tables:
-            return
-        if tables is not None:
-            del self._listed[live.id], tables[address][live.id]
-            if not tables[address]:
-                del tables[address]
-        if wanted is not None:
-            address = _address_of(live)
-            wanted.setdefault(address, {})[live.id] = live
-            self._listed[live.id] = wanted, address
-
-    def own_listings(self) -> tuple[Listing, ...]:
-        return tuple(
-            _listing_of(live) for tables in (self._open, self._full) for live in _by_turns(tables)
-        )
-
     async def lobby_for(self, identity: str, message_id: str) -> Lobby:
-        mine = await storage.read_listings_of(self._hub.store, identity, LISTED)
+        mine = await storage.read_listings_of(self._tables.logs.store, identity, LISTED)
         listings = self._listings()
         with_room = [listing for listing in listings if None in listing.seats]
         full = [listing for listing in listings if None not in listing.seats]
@@ -76,12 +44,12 @@ class PublicTables:
             for table_id in self._candidates():
                 if await self._seat_at(table_id, identity, name, must_avoid):
                     return Opened(message_id, table_id, None)
-            table_id, key = await self._hub.open_table(identity, name, QUICK_MATCH, 0)
+            table_id, key = await self._tables.open(identity, name, QUICK_MATCH, 0)
             self._latest_match = table_id, now_ms()
             return Opened(message_id, table_id, key)
 
     def _listings(self) -> list[Listing]:
-        everywhere = (*self._hub.peers.listings(), *self.own_listings())
+        everywhere = (*self._tables.logs.peers.listings(), *self._tables.public.listings())
         return list({listing.table: listing for listing in everywhere}.values())
 
     def _candidates(self) -> list[str]:
@@ -99,10 +67,10 @@ class PublicTables:
         self, table_id: str, identity: str, name: str, must_avoid: MustAvoid
     ) -> bool:
         try:
-            live = await self._hub.table(table_id)
+            live = await self._tables.get(table_id)
         except Refused:
             return False
-        table = live.scene.state.table
+        table = live.table
         company = {*table.humans().values()} - {identity}
         if await must_avoid(company):
             return False
@@ -127,31 +95,6 @@ class PublicTables:
         return bool(newcomers) and await self._seat_at(table_id, identity, name, must_avoid)
 
 
-def _listing_of(live: "LiveTable") -> Listing:
-    scene = live.scene
-    listing = storage.Summary.of(scene.state.table).listing(live.id, scene.names, scene.state.since)
-    if not scene.presence.operators:
-        return listing
-    people = scene.state.table.humans()
-    seats = [
-        player and replace(player, operator=people.get(seat) in scene.presence.operators)
-        for seat, player in enumerate(listing.seats)
-    ]
-    return replace(listing, seats=tuple(seats))
-
-
 def _has_plain_terms(options: Options) -> bool:
     """A quick match seats at once, with no chance to read a table's terms first."""
     return options.rules == ISKO and options.stake is None
-
-
-def _address_of(live: "LiveTable") -> str | None:
-    players = map(live.audience.sockets_of, live.scene.state.table.humans().values())
-    payer = next((sockets[0].payer for sockets in players if sockets), None)
-    return None if payer is None else payer.address.name
-
-
-def _by_turns(tables: ByAddress) -> Iterator["LiveTable"]:
-    """One table of each address, then a second, so that none can crowd the others out."""
-    rounds = zip_longest(*(its.values() for its in islice(tables.values(), LISTED)))
-    return islice(filter(None, chain.from_iterable(rounds)), LISTED)

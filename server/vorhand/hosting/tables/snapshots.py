@@ -6,7 +6,7 @@ from msgspec import Raw
 from msgspec.msgpack import Encoder
 
 from vorhand.tables import views
-from vorhand.tables.changes import Scene
+from vorhand.tables.changes import TableFacts
 from vorhand.tables.roles import Role
 from vorhand.tables.views import Fields
 from vorhand_protocol.view import View
@@ -22,23 +22,23 @@ def _entries(fields: Fields) -> bytes:
 
 
 class Snapshots:
-    __slots__ = ("_public", "_scene", "_table")
+    __slots__ = ("_facts", "_public", "_table")
 
     def __init__(self) -> None:
-        self._scene: Scene | None = None
+        self._facts: TableFacts | None = None
         self._table = self._public = b""
 
-    def view(self, scene: Scene, role: Role) -> View:
+    def view(self, facts: TableFacts, role: Role) -> View:
         """The role's view, already in msgpack."""
-        known, state = self._scene, scene.state
-        if scene is not known:
+        known, state = self._facts, facts.state
+        if facts is not known:
             if (
                 known is None
                 or known.state.table is not state.table
-                or known.names is not scene.names
-                or known.presence is not scene.presence
+                or known.names is not facts.names
+                or known.presence is not facts.presence
             ):
-                self._table = _entries(views.table_fields(state.table, scene.names, scene.presence))
-            play = _entries(views.play_fields(state, scene.presence))
-            self._scene, self._public = scene, _VIEW_HEADER + self._table + play
+                self._table = _entries(views.table_fields(state.table, facts.names, facts.presence))
+            play = _entries(views.play_fields(state, facts.presence))
+            self._facts, self._public = facts, _VIEW_HEADER + self._table + play
         return Raw(self._public + _entries(views.own_fields(state, role)))  # type: ignore[return-value]

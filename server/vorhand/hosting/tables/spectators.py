@@ -2,8 +2,8 @@
 
 import asyncio
 
+from vorhand.hosting.tables.viewer import Viewer
 from vorhand.hosting.tasks import spawn
-from vorhand.hosting.viewer import Viewer
 
 # A move takes about eight turns of the event loop, and waits for one slice in each.
 SLICE = 25

@@ -1,11 +1,12 @@
 """How a table lies in the store: its log, and the records and rankings derived from it."""
 
-import itertools
-import secrets
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 
-from msgspec import Struct, msgpack
+from msgspec import msgpack
 
+from vorhand.hosting.logs.charged_store import prepaid
+from vorhand.hosting.logs.log_tail import read_stored
+from vorhand.hosting.logs.records import AUTHORS, NAMES, SUMMARY, as_text
 from vorhand.skat.settlement import left_open
 from vorhand.store.interface import ENTRY_ID_SIZE, IndexChange, SetField, SetRank, Store
 from vorhand.tables.lists import series_of, settlement_of
@@ -16,25 +17,22 @@ from vorhand_protocol.base import Value
 from vorhand_protocol.table import Options, Review, Row, Series
 from vorhand_protocol.to_client import Listing
 
-# Records. NAMES and CHAT are all of a table that people typed.
-NAMES, CHAT, ROWS, REVIEWS, SUMMARY = "names", "chat", "rows", "reviews", "summary"
-# The series that a rematch has followed, by number.
+# Records, besides those in `logs/records.py`. CHAT and NAMES are all of a table that people typed.
+CHAT = "chat"
+# By a game's number: its row on the list, and the position in the log of the entry that ended it.
+ROWS, REVIEWS = "rows", "reviews"
+# Earlier series that a rematch has replaced, by number.
 SERIES = "series"
-# Who typed each of NAMES, under the same key.
-AUTHORS = "authors"
 # Tables by the time at which the server must act for them.
-DUE = "due"
+DUE = prepaid("due")
 # Tables by when they were last known to be used: before and after their guests are cleared away.
 IN_USE, DORMANT = "in-use", "dormant"
 MAX_ROWS = 500
-PAGE = 2000
-RECORDS_AT_ONCE = 100
 # Entries enough for nearly every game.
 USUAL_GAME = 64
 
 _encode = msgpack.Encoder().encode
 _decode_entry = msgpack.Decoder(Entry).decode
-_entry_ids = itertools.count(secrets.randbits(8 * ENTRY_ID_SIZE - 1))
 
 
 class Summary(Value, frozen=True):
@@ -94,10 +92,6 @@ def name_changes(key: str, name: str, identity: str, now: int) -> list[IndexChan
     ]
 
 
-def encode_entry(entry: Struct) -> bytes:
-    return next(_entry_ids).to_bytes(ENTRY_ID_SIZE) + _encode(entry)
-
-
 def decode_entry(stored: bytes) -> Entry:
     return _decode_entry(stored[ENTRY_ID_SIZE:])
 
@@ -133,27 +127,6 @@ def people_at(table: Table) -> set[str]:
     return {member.holder for member in table.members if member.holder}
 
 
-async def read_records(
-    store: Store, owners: Sequence[str], record: str
-) -> dict[str, dict[str, bytes]]:
-    """By owner, of any number of them: read in turns, so that moves get through in between."""
-    found: dict[str, dict[str, bytes]] = {}
-    for first in range(0, len(owners), RECORDS_AT_ONCE):
-        some = owners[first : first + RECORDS_AT_ONCE]
-        found |= zip(some, await store.read_records(some, record), strict=True)
-    return found
-
-
-async def read_names(store: Store, owner: str) -> dict[str, str]:
-    [record] = await store.read_records([owner], NAMES)
-    return _as_text(record)
-
-
-async def read_authors(store: Store, owner: str) -> dict[str, str]:
-    [record] = await store.read_records([owner], AUTHORS)
-    return _as_text(record)
-
-
 async def read_listings_of(store: Store, identity: str, count: int) -> tuple[Listing, ...]:
     times = {owner: at for owner, at in await store.read_ranking(tables_of(identity), count) if at}
     if not times:
@@ -162,7 +135,7 @@ async def read_listings_of(store: Store, identity: str, count: int) -> tuple[Lis
     names = await store.read_records(list(times), NAMES)
     return tuple(
         msgpack.decode(summary[SUMMARY], type=Summary).listing(
-            table_id_of(owner), _as_text(its_names), times[owner]
+            table_id_of(owner), as_text(its_names), times[owner]
         )
         for owner, summary, its_names in zip(times, summaries, names, strict=True)
         if summary
@@ -216,19 +189,6 @@ async def read_game(store: Store, owner: str, number: int) -> list[Entry]:
 async def read_entries(store: Store, owner: str) -> AsyncIterator[Entry]:
     async for stored in read_stored(store, owner):
         yield decode_entry(stored)
-
-
-async def read_stored(store: Store, owner: str) -> AsyncIterator[bytes]:
-    for start in itertools.count(0, PAGE):
-        entries = (await store.read_log(owner, start, PAGE)).entries
-        for stored in entries:
-            yield stored
-        if len(entries) < PAGE:
-            return
-
-
-def _as_text(record: dict[str, bytes]) -> dict[str, str]:
-    return {key: name.decode() for key, name in record.items()}
 
 
 def _matters_to_lobby(before: Table, after: Table) -> bool:

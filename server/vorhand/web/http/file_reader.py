@@ -5,8 +5,8 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar, TypeVarTuple
 
 from vorhand.bots import worker
-from vorhand.hosting.bot_pool import Worker
 from vorhand.hosting.limits.payers import one_per_address
+from vorhand.hosting.worker_process import Worker
 from vorhand_protocol.errors import OverLimit, Refused, Unavailable
 
 Arguments = TypeVarTuple("Arguments")

@@ -89,7 +89,7 @@ async def import_sheet(gate: Gate, request: web.Request) -> web.Response:
         check_rules(usual.rules)
         imported = await gate.files.read(import_list, data, scoring, MAX_LINES, answers, usual)
         require_no_stake(imported.sheet, gate.operating.switches)
-        opened = await service.create(gate.hub, identity, imported.sheet, imported.names)
+        opened = await service.create(gate.hub.logs, identity, imported.sheet, imported.names)
     except Refused as refusal:
         return _refusal(refusal)
     return _json(SheetOpened("", *opened, imported.guessed_dealers, imported.reading), 200)

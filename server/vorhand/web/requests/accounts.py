@@ -54,7 +54,7 @@ async def log_in(request: LogIn, caller: Caller) -> SignedIn:
         await blocks.copy(store, caller.identity, signed_in.account.profile)
         await caller.gate.moderation.tell(blocks.owner_of(signed_in.account.profile))
         await sheet_upkeep.hand_over(store, caller.identity, signed_in.account.profile)
-        await room_upkeep.hand_over(caller.hub, caller.identity, signed_in.account.profile)
+        await room_upkeep.hand_over(caller.hub.rooms, caller.identity, signed_in.account.profile)
     return _ending_sessions(signed_in, caller)
 
 

@@ -45,21 +45,21 @@ async def get_opinion(request: GetOpinion, caller: Caller) -> None:
 @answer.register
 async def get_hint(request: GetHint, caller: Caller) -> None:
     live, viewer = caller.at_table()
-    state, seat = live.scene.state, viewer.role.seat
+    state, seat = live.facts.state, viewer.role.seat
     if seat is None or not state.table.is_practice:
         raise Refused(NotOffered())
     own = own_fields(state, viewer.role)
     if own["prompt"] is None and "agree" not in own["offers"]:
         raise Refused(NotYourTurn())
-    knowledge = knowledge_in(state, seat, live.scene.presence)
+    knowledge = knowledge_in(state, seat, live.facts.presence)
     question = live.id, state.turn_id, state.table.offers_id
     _answer_later(caller, request.id, Hinted, question, lambda: caller.hub.bots.hint(knowledge))
 
 
 async def _review_to_study(source: GameSource, caller: Caller) -> Review:
     review = await review_of(source, caller)
-    if isinstance(source, TableGame) and (live := caller.hub.tables.get(source.table)):
-        table = live.scene.state.table
+    if isinstance(source, TableGame) and (live := caller.hub.tables.by_id.get(source.table)):
+        table = live.table
         # In a tournament no computer advises anyone who is in the middle of a game.
         if table.fixture and table.dealt and table.seat_of(caller.identity) is not None:
             raise Refused(NotOffered())

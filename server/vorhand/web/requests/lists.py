@@ -30,7 +30,7 @@ async def export(request: ExportList, caller: Caller) -> Exported:
 
 async def _list_of_table(caller: Caller, number: int | None) -> WholeList:
     live, _ = caller.at_table()
-    table, names = live.scene.state.table, live.scene.names
+    table, names = live.table, live.facts.names
     is_blank = table.games_finished < table.first_deal
     series = await series_at(caller, number or max(table.series - is_blank, 1))
     spend_on_list(series.last_deal - series.first_deal, caller)
@@ -55,9 +55,7 @@ async def _list_of_table(caller: Caller, number: int | None) -> WholeList:
 
 async def series_at(caller: Caller, number: int) -> Series:
     live, _ = caller.at_table()
-    series = await live.records.read_series(
-        caller.hub.store, live.owner, live.scene.state.table, number
-    )
+    series = await live.records.read_series(caller.hub.store, live.owner, live.table, number)
     if series is None:
         raise Refused(NotOffered())
     return series

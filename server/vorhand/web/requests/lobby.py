@@ -13,7 +13,7 @@ from vorhand_protocol.to_server import GetLobby, Open, QuickMatch
 @answer.register
 async def open_table(request: Open, caller: Caller) -> Opened:
     caller.spend_on_opening()
-    opened = await caller.hub.open_table(
+    opened = await caller.hub.tables.open(
         caller.identity, request.name, request.options, request.computers, level=request.level
     )
     return Opened(request.id, *opened)

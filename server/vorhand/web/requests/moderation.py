@@ -27,7 +27,7 @@ async def report(request: Report, caller: Caller) -> Done:
     owner = await reports.file(
         caller.hub.store, case.evidence, caller.identity, clean_text(request.note), addresses
     )
-    caller.hub.peers.tell_changed(owner)
+    caller.hub.logs.peers.tell_changed(owner)
     return Done(request.id)
 
 

@@ -5,7 +5,8 @@ from collections.abc import Collection
 from vorhand.accounts import personal as regulars
 from vorhand.accounts.account import read_account
 from vorhand.accounts.approvals import is_approved, withdraw_approval
-from vorhand.hosting import keys, own_keys
+from vorhand.hosting import keys
+from vorhand.hosting.logs import own_keys
 from vorhand.hosting.logs.charged_store import free_of_charge
 from vorhand.hosting.privacy import personal
 from vorhand.hosting.rooms import upkeep as room_upkeep
@@ -62,9 +63,9 @@ async def erase_traces(caller: Caller, identity: str, own_names: Collection[str]
             await withdraw_approval(hub, identity)
     async for owner in regulars.erase_traces(hub.store, identity, own_names):
         if (table_id := storage.table_id_of(owner)) != owner:
-            hub.reread_everywhere(table_id)
+            hub.tables.reread_everywhere(table_id)
         else:
-            hub.documents.reread_everywhere(owner)
+            hub.logs.documents.reread_everywhere(owner)
 
 
 @answer.register
@@ -72,7 +73,7 @@ async def get_keys(request: GetKeys, caller: Caller) -> Keys:
     caller.spend(COST_OF_READING)
     if request.of == "table":
         live, _ = caller.at_table()
-        table = live.scene.state.table
+        table = live.table
         if (seat := table.seat_of(caller.identity)) is None or table.fixture is not None:
             raise Refused(NotOffered())
         # By column, since a seat link can hand one on to any number of people.

@@ -40,7 +40,7 @@ async def get_replay(request: GetReplay, caller: Caller) -> Replay:
 async def export_games(request: ExportGames, caller: Caller) -> GamesExported:
     caller.spend(COST_OF_READING)
     live = await _table_showing(request.game, caller)
-    first, last = request.game.number, live.scene.state.table.games_open
+    first, last = request.game.number, live.table.games_open
     page = range(first, min(first + GAMES_PER_PAGE, last + 1))
     caller.spend(len(page) // 2)
     players = _players_at(live)
@@ -53,7 +53,7 @@ async def export_games(request: ExportGames, caller: Caller) -> GamesExported:
 async def replay_deal(request: ReplayDeal, caller: Caller) -> Opened:
     review = await review_of(request.game, caller)
     caller.spend_on_opening()
-    table_id, _ = await caller.hub.open_table(
+    table_id, _ = await caller.hub.tables.open(
         caller.identity,
         request.name,
         Options(rounds=1, rules=review.rules),
@@ -75,17 +75,17 @@ async def review_of(source: GameSource, caller: Caller) -> Review:
 
 async def _table_showing(source: TableGame, caller: Caller) -> LiveTable:
     live = await caller.table_open_to(source.table, source.key)
-    if source.number > live.scene.state.table.games_open:
+    if source.number > live.table.games_open:
         raise Refused(NoSuchGame())
     return live
 
 
 async def _review_at(live: LiveTable, number: int) -> Review:
-    review = await storage.read_review(live.hub.store, live.owner, number)
+    review = await storage.read_review(live.store, live.owner, number)
     if review is None:
         raise Refused(NoSuchGame())
     return review
 
 
 def _players_at(live: LiveTable) -> tuple[Player, ...]:
-    return player_views(live.scene.state.table, live.scene.names)
+    return player_views(live.table, live.facts.names)

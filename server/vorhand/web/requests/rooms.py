@@ -127,7 +127,7 @@ def _in_room(caller: Caller) -> tuple[Followers, Follower]:
 
 async def _may_be_rated(live: LiveRoom) -> bool:
     room = live.room
-    return room.phase == "entry" and await is_approved(live.hub.store, room.head.directors[0])
+    return room.phase == "entry" and await is_approved(live.store, room.head.directors[0])
 
 
 def _spend_on_writing(caller: Caller) -> None:

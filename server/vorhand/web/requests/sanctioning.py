@@ -134,7 +134,7 @@ async def _could_show_cards(case: reports.Case, caller: Caller) -> bool:
     if not (secret := [deal for deal in deals if deal is not None]):
         return False
     try:
-        table = (await caller.hub.table(storage.table_id_of(case.evidence.place))).scene.state.table
+        table = (await caller.hub.tables.get(storage.table_id_of(case.evidence.place))).table
     except Refused as refusal:
         if isinstance(refusal.reason, NoSuchTable | TableBroken):
             return False

@@ -93,7 +93,7 @@ async def open_sheet(request: OpenSheet, caller: Caller) -> SheetOpened:
     caller.spend_on_opening()
     check_rules(request.options.rules)
     sheet = new_sheet(len(request.names), request.options)
-    opened = await service.create(caller.hub, caller.identity, sheet, request.names)
+    opened = await service.create(caller.hub.logs, caller.identity, sheet, request.names)
     return SheetOpened(request.id, *opened)
 
 
@@ -103,7 +103,7 @@ async def follow_sheet(request: FollowSheet, caller: Caller) -> None:
     caller.unfollow("sheet")
     with caller.guessing():
         document, may_write = await service.find(
-            caller.hub, request.sheet, caller.identity, request.key
+            caller.hub.logs, request.sheet, caller.identity, request.key
         )
     if not service.has_ledger(document):
         caller.spend_on_rows(len(document.state.sheet.lines))
@@ -156,7 +156,7 @@ async def get_sheet_rows(request: GetSheetRows, caller: Caller) -> SheetRows:
 async def next_evening(request: NextEvening, caller: Caller) -> SheetOpened:
     reader = reader_of(caller, to_write=True)
     caller.spend_on_opening()
-    next_id = await service.carry_on(caller.hub, reader.document, caller.identity, request)
+    next_id = await service.carry_on(caller.hub.logs, reader.document, caller.identity, request)
     return SheetOpened(request.id, next_id, reader.key)
 
 

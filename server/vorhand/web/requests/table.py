@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from vorhand.hosting import keys
 from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.limits.pacing import in_slices
-from vorhand.hosting.rooms.progress import address_changes
 from vorhand.hosting.tables import storage
-from vorhand.hosting.viewer import Viewer
+from vorhand.hosting.tables.progress import address_changes
+from vorhand.hosting.tables.viewer import Viewer
 from vorhand.skat.scoring import ranked
 from vorhand.store.interface import SetRank, StoreUnavailable
 from vorhand.tables.lists import accounts_if, seen_by, settlement_if
@@ -30,7 +30,7 @@ async def enter(request: Enter, caller: Caller) -> None:
     await caller.gate.moderation.read_blocks(caller.identity)
     live = await caller.table_open_to(request.table, request.key)
     digest = await caller.digest_meant_at(live, request.key)
-    table = live.scene.state.table
+    table = live.table
     invited = digest == table.invitation_digest
     watch_key = request.key if digest == table.watch_digest else None
     if invited and request.key:
@@ -43,15 +43,15 @@ async def enter(request: Enter, caller: Caller) -> None:
 
     def leave() -> None:
         caller.outlet.place = None
-        live.attendance.leave(viewer)
+        live.leave(viewer)
 
     caller.follow("table", leave)
     caller.outlet.place = live, viewer
     caller.send(Entered(request.id, watch_key))
-    live.attendance.enter(viewer)
+    live.enter(viewer)
     changes = [*address_changes(table, caller.identity, caller.address)]
     # Looking at an old table is using it.
-    if (now := now_ms()) - live.scene.state.since > DAY_MS:
+    if (now := now_ms()) - live.facts.state.since > DAY_MS:
         changes.append(SetRank(storage.IN_USE, now))
     if changes:
         with contextlib.suppress(StoreUnavailable, Refused):
@@ -61,7 +61,7 @@ async def enter(request: Enter, caller: Caller) -> None:
 @answer.register
 async def say(request: Say, caller: Caller) -> Done:
     live, viewer = caller.at_table()
-    state = live.scene.state
+    state = live.facts.state
     if state.table.closed:
         raise Refused(NotAllowed("table_closed"))
     if state.table.fixture is not None and state.game is not None and viewer.role.seat is not None:
@@ -71,7 +71,7 @@ async def say(request: Say, caller: Caller) -> Done:
         viewer.role.seat is not None or caller.payer.take("asides", at=live.id)
     ):
         raise Refused(OverLimit("chat"))
-    caller.hub.peers.tell_chat(live.id, await live.chat.say(viewer, request, live.scene))
+    caller.hub.logs.peers.tell_chat(live.id, await live.chat.say(viewer, request, live.facts))
     return Done(request.id)
 
 
@@ -80,7 +80,7 @@ async def get_rows(request: GetRows, caller: Caller) -> Rows:
     live, _ = caller.at_table()
     store, scoring = caller.hub.store, request.scoring
     # By what this process knows to be durable, which the store's records may be ahead of.
-    series = await series_at(caller, request.series or live.scene.state.table.series)
+    series = await series_at(caller, request.series or live.table.series)
     first = max(request.first, series.first_deal) if request.series else request.first
     caller.spend(min(max(series.last_deal - first, 0), storage.MAX_ROWS) // ROWS_PER_MESSAGE)
     rows = await live.records.read_rows(store, live.owner, first, series.last_deal)
@@ -97,10 +97,10 @@ async def get_rows(request: GetRows, caller: Caller) -> Rows:
 @answer.register
 async def get_review(request: GetReview, caller: Caller) -> Reviewed:
     live, _ = caller.at_table()
-    if request.number > live.scene.state.table.games_finished:
+    if request.number > live.table.games_finished:
         return Reviewed(request.id, None)
     review = await storage.read_review(caller.hub.store, live.owner, request.number)
-    return Reviewed(request.id, live.scene.state.table.as_shown(review))
+    return Reviewed(request.id, live.table.as_shown(review))
 
 
 @answer.register

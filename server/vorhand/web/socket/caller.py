@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from vorhand.accounts.sessions import Pass
 from vorhand.hosting.frames import frame_of
 from vorhand.hosting.limits.allowances import Allowance
-from vorhand.hosting.own_keys import digest_meant
+from vorhand.hosting.logs.own_keys import digest_meant
 from vorhand.hosting.rooms.followers import Follower, Followers
 from vorhand.hosting.tables.live_table import LiveTable
-from vorhand.hosting.viewer import Viewer
+from vorhand.hosting.tables.viewer import Viewer
 from vorhand.moderation.visitor import Visitor
 from vorhand.store.interface import StoreUnavailable
 from vorhand.tables.roles import may_enter
@@ -83,14 +83,14 @@ class Caller:
         live, viewer = self.outlet.place
         if live.ended is not None:
             raise Refused(live.ended)
-        if live.scene.state.table.is_sealed_to(self.identity):
+        if live.table.is_sealed_to(self.identity):
             raise Refused(RoomRefusal("sealed"))
         return live, viewer
 
     async def table_open_to(self, table_id: str, key: str | None) -> LiveTable:
         with self.guessing():
-            live = await self.hub.table(table_id)
-            table = live.scene.state.table
+            live = await self.hub.tables.get(table_id)
+            table = live.table
             digest = await self.digest_meant_at(live, key)
             public = self.gate.operating.switches.public_tables
             if not may_enter(table, self.identity, digest, honours_public=public):
@@ -100,7 +100,7 @@ class Caller:
         return live
 
     async def digest_meant_at(self, live: LiveTable, key: str | None) -> str | None:
-        table = live.scene.state.table
+        table = live.table
         first = table.invitation_digest, table.watch_digest
         try:
             return await digest_meant(self.hub.store, live.owner, key, first)

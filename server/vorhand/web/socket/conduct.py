@@ -63,4 +63,4 @@ def catch_up(caller: Caller) -> None:
             live.chat.set_blocked(viewer, visitor.blocked)
             if viewer.is_operator != visitor.is_operator:
                 viewer.is_operator = visitor.is_operator
-                live.attendance.refresh()
+                live.refresh_presence()

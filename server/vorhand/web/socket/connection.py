@@ -15,7 +15,7 @@ from vorhand.hosting.limits.pacing import PACE, Pace, Turns, timed
 from vorhand.hosting.limits.payers import PAYER, Address, Payer
 from vorhand.hosting.tables.command import Command
 from vorhand.hosting.tables.live_table import LiveTable
-from vorhand.hosting.viewer import Viewer
+from vorhand.hosting.tables.viewer import Viewer
 from vorhand.web.admission import SWITCHED_MOVES, refusal_of
 from vorhand.web.limits import MAX_IGNORED_REFUSALS
 from vorhand.web.socket.caller import Caller
@@ -137,7 +137,7 @@ class Connection(Wire):
             return
         live, viewer = self.place
         if type(act.move) in SWITCHED_MOVES:
-            table, switches = live.scene.state.table, self._gate.operating.switches
+            table, switches = live.table, self._gate.operating.switches
             if reason := refusal_of(act.move, table, viewer, switches):
                 self.refuse(act.id, reason)
                 return

@@ -76,12 +76,12 @@ class Gate:
         self._pulse_groups: list[set[Connection]] = [set() for _ in range(PULSE_GROUPS)]
         self._groups_in_turn = itertools.cycle(self._pulse_groups)
         self._switches_told = self.operating.switches
-        hub.clock.on_step.append(self._have_clients_read_the_clock)
+        hub.logs.clock.on_step.append(self._have_clients_read_the_clock)
         self.operating.on_change.append(self._have_clients_read_the_switches)
         self.operating.on_change.append(
             lambda: self.moderation.set_operators(self.operating.operators)
         )
-        hub.peers.own_report = self._report
+        hub.logs.peers.own_report = self._report
 
     async def in_turn(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         """Every request waits for its address's turn, and is charged to it."""
@@ -158,7 +158,7 @@ class Gate:
     async def drain(self) -> None:
         self.is_draining = True
         self.study.stop()
-        await self.hub.finish_commits(FINISH_COMMITS_WITHIN)
+        await self.hub.logs.committer.finish(FINISH_COMMITS_WITHIN)
         await self._send_clients_on()
 
     async def _send_clients_on(self) -> None:

@@ -6,13 +6,14 @@ from msgspec import msgpack
 from msgspec.structs import replace
 
 from vorhand.hosting import keys
+from vorhand.hosting.logs.charged_store import prepaid
 from vorhand.store.interface import IndexChange, SetField
 from vorhand.tables.state import State, Table
 from vorhand.tables.waiting import awaited_humans
 from vorhand_protocol.base import Value
 from vorhand_protocol.room_pages import TableLine
 
-PROGRESS = "progress"
+PROGRESS = prepaid("progress")
 _ADDRESS = "address:"
 
 

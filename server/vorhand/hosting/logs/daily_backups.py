@@ -8,8 +8,8 @@ from pathlib import Path
 
 from vorhand.bots import worker
 from vorhand.event_loop import run_loop
-from vorhand.hosting.bot_pool import Worker
 from vorhand.hosting.clock import now_ms
+from vorhand.hosting.worker_process import Worker
 from vorhand.store import backups
 from vorhand.store.interface import Alarm, Store
 from vorhand.store.opening import open_store_to_read

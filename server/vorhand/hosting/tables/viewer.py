@@ -1,22 +1,14 @@
 """One socket's place at a table."""
 
 from collections.abc import Callable
-from typing import Protocol
 
+from vorhand.hosting.frames import Outlet
 from vorhand.hosting.limits.payers import Payer
 from vorhand.tables.roles import Role
 from vorhand.tables.state import Table
-from vorhand_protocol.errors import Reason
 
 # May refuse a move that is made between games or without a seat. Cards are never held up by it.
 MoveCheck = Callable[[Table, object], None]
-
-
-class Outlet(Protocol):
-    def send(self, frames: bytes) -> None:
-        """Never waits: a socket that cannot keep up is dropped."""
-
-    def refuse(self, message_id: str | None, reason: Reason) -> None: ...
 
 
 class Viewer:

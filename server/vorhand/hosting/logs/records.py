@@ -1,0 +1,45 @@
+"""The records that tables, sheets and rooms all keep beside their logs."""
+
+import contextlib
+from collections.abc import Sequence
+
+from vorhand.store.interface import SetRank, Store, StoreUnavailable
+
+# Names and other texts that people typed. They stay out of the log, so that they can be erased.
+NAMES = "names"
+# The identity that typed each of NAMES, under the same key.
+AUTHORS = "authors"
+# What a listing shows, so that it need not load the log.
+SUMMARY = "summary"
+RECORDS_AT_ONCE = 100
+
+
+async def read_records(
+    store: Store, owners: Sequence[str], record: str
+) -> dict[str, dict[str, bytes]]:
+    """One record of each owner. Reads in batches, so that moves get through in between."""
+    found: dict[str, dict[str, bytes]] = {}
+    for first in range(0, len(owners), RECORDS_AT_ONCE):
+        some = owners[first : first + RECORDS_AT_ONCE]
+        found |= zip(some, await store.read_records(some, record), strict=True)
+    return found
+
+
+async def read_names(store: Store, owner: str) -> dict[str, str]:
+    [record] = await store.read_records([owner], NAMES)
+    return as_text(record)
+
+
+async def read_authors(store: Store, owner: str) -> dict[str, str]:
+    [record] = await store.read_records([owner], AUTHORS)
+    return as_text(record)
+
+
+def as_text(record: dict[str, bytes]) -> dict[str, str]:
+    return {key: name.decode() for key, name in record.items()}
+
+
+async def try_to_rank(store: Store, owner: str, ranking: str, score: int | None) -> None:
+    """For a rank that is set again later if the store is away now."""
+    with contextlib.suppress(StoreUnavailable):
+        await store.change(owner, [SetRank(ranking, score)])
