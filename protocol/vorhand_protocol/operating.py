@@ -103,37 +103,37 @@ class Find(ForOperator, frozen=True):
     text: Annotated[str, Meta(min_length=1, max_length=MAX_CHAT)]
 
 
-class GetPerson(ForOperator, frozen=True):
+class AboutPerson(ForOperator, frozen=True):
+    person: PersonId
+
+
+class GetPerson(AboutPerson, frozen=True):
     """Answered by `person_shown`."""
 
-    person: PersonId
 
-
-class ExportPerson(ForOperator, frozen=True):
+class ExportPerson(AboutPerson, frozen=True):
     """Answered as that person's `get_my_data` would be."""
 
-    person: PersonId
     cursor: Cursor | None = None
 
 
-class ErasePerson(ForOperator, frozen=True):
+class ErasePerson(AboutPerson, frozen=True):
     """Erases their names, chat lines and account for good. Answered by `done`."""
 
-    person: PersonId
 
-
-class ApproveDirector(ForOperator, frozen=True):
+class ApproveDirector(AboutPerson, frozen=True):
     """Says whether the person may open rated rooms. Answered by `done`."""
 
-    person: PersonId
     approved: bool
 
 
-class GetPlace(ForOperator, frozen=True):
-    """Answered by `place_shown`."""
-
+class AboutPlace(ForOperator, frozen=True):
     kind: PlaceKind
     place: TableId
+
+
+class GetPlace(AboutPlace, frozen=True):
+    """Answered by `place_shown`."""
 
 
 class ClosePlace(ForOperator, frozen=True):
@@ -152,11 +152,8 @@ class RenamePlace(ForOperator, frozen=True):
     team: Name | None = None
 
 
-class DeletePlace(ForOperator, frozen=True):
+class DeletePlace(AboutPlace, frozen=True):
     """A sheet goes with all its evenings. Answered by `done`."""
-
-    kind: PlaceKind
-    place: TableId
 
 
 class RestoreDirector(ForOperator, frozen=True):

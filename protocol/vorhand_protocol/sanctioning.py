@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from vorhand_protocol.base import AnswerMessage, Digest, Value
 from vorhand_protocol.moderation import Note, ReportKind, Sanctions
-from vorhand_protocol.operating import ForOperator, Person, PersonId
+from vorhand_protocol.operating import AboutPerson, ForOperator, Person, PersonId
 from vorhand_protocol.table import Name
 
 # Null is permanent.
@@ -25,44 +25,39 @@ class CloseReport(ForOperator, frozen=True):
     report: Digest
 
 
-class Ban(ForOperator, frozen=True):
+class Ban(AboutPerson, frozen=True):
     """Answered by `done`. The person is shown the `reason`."""
 
-    person: PersonId
     days: Days = None
     reason: Note = ""
     remove_chat: bool = False
 
 
-class Silence(ForOperator, frozen=True):
+class Silence(AboutPerson, frozen=True):
     """As `ban`, but the person may play on without chat and announcements."""
 
-    person: PersonId
     days: Days = None
     reason: Note = ""
     remove_chat: bool = False
 
 
-class Rename(ForOperator, frozen=True):
+class Rename(AboutPerson, frozen=True):
     """Replaces all of a person's names, and forbids them to that person. Answered by `done`."""
 
-    person: PersonId
     name: Name
     reason: Note = ""
 
 
-class Unban(ForOperator, frozen=True):
-    person: PersonId
+class Unban(AboutPerson, frozen=True):
+    pass
 
 
-class Unsilence(ForOperator, frozen=True):
-    person: PersonId
+class Unsilence(AboutPerson, frozen=True):
+    pass
 
 
-class AllowNames(ForOperator, frozen=True):
+class AllowNames(AboutPerson, frozen=True):
     """Lets the person use again the names that `rename` took."""
-
-    person: PersonId
 
 
 class GetSanctions(ForOperator, frozen=True):

@@ -50,73 +50,67 @@ class Worth(Value, frozen=True):
     keeps: Card | None = None
 
 
-class BidPrompt(Tagged, frozen=True):
-    """Answer `bid` with one of `values`, or `pass`."""
+class NumberedPrompt(Tagged, frozen=True):
+    """An `act` that answers the prompt names its `id`, so that a late move is refused as stale."""
 
     id: int
+
+
+class BidPrompt(NumberedPrompt, frozen=True):
+    """Answer `bid` with one of `values`, or `pass`."""
+
     values: tuple[int, ...]
 
 
-class HoldPrompt(Tagged, frozen=True):
+class HoldPrompt(NumberedPrompt, frozen=True):
     """Answer `hold` or `pass`. `jumps` tells that a value was skipped since one's own last word."""
 
-    id: int
     value: int
     jumps: bool = False
 
 
-class SkatPrompt(Tagged, frozen=True):
+class SkatPrompt(NumberedPrompt, frozen=True):
     """Answer `pick_up`, or `declare` one of `contracts` without discards."""
 
-    id: int
     contracts: tuple[Worth, ...]
 
 
-class DeclarePrompt(Tagged, frozen=True):
+class DeclarePrompt(NumberedPrompt, frozen=True):
     """Answer `declare` with one of `contracts` and any two cards of the hand as discards."""
 
-    id: int
     contracts: tuple[Worth, ...]
 
 
-class CardPrompt(Tagged, frozen=True):
+class CardPrompt(NumberedPrompt, frozen=True):
     """Answer `play` with one of `cards`."""
 
-    id: int
     cards: Cards
 
 
-class GrandHandPrompt(Tagged, frozen=True):
+class GrandHandPrompt(NumberedPrompt, frozen=True):
     """Before a Ramsch: answer `declare` with one of `contracts`, or `pass`."""
 
-    id: int
     contracts: tuple[Worth, ...]
 
 
-class PushPrompt(Tagged, frozen=True):
+class PushPrompt(NumberedPrompt, frozen=True):
     """Answer `pick_up`, or `push` without cards."""
 
-    id: int
 
-
-class LayAwayPrompt(Tagged, frozen=True):
+class LayAwayPrompt(NumberedPrompt, frozen=True):
     """Answer `push` with two of `cards`."""
 
-    id: int
     cards: Cards
 
 
-class ExchangePrompt(Tagged, frozen=True):
+class ExchangePrompt(NumberedPrompt, frozen=True):
     """Answer `exchange`, keeping any ten cards of the hand and the `partners`."""
 
-    id: int
     partners: Cards
 
 
-class DoublePrompt(Tagged, frozen=True):
+class DoublePrompt(NumberedPrompt, frozen=True):
     """Answer `double` or `pass`. The view's `question` says what the doubling is called."""
-
-    id: int
 
 
 Prompt = (

@@ -23,9 +23,8 @@ def _lead(now: Situation) -> Card:
         # A jack forces out a higher one at the price of two points.
         jacks = [card for card in trumps if card[1] == "J"]
         return now.cheapest(jacks or trumps)
-    sure = [card for card in side if now.likely_stands(card)]
-    if sure:
-        return max(sure, key=lambda card: (POINTS[card], -now.length(card)))
+    if sure := now.best_sure_lead(side):
+        return sure
     return min(side, key=lambda card: POINTS[card] - 2 * now.length(card))
 
 

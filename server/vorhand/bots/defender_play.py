@@ -26,9 +26,8 @@ def _lead(now: Situation) -> Card:
     side = [card for card in now.hand if now.suit[card] != "trumps"]
     if not side:
         return now.cheapest(now.hand)
-    sure = [card for card in side if now.likely_stands(card)]
-    if sure:
-        return max(sure, key=lambda card: (POINTS[card], -now.length(card)))
+    if sure := now.best_sure_lead(side):
+        return sure
     # The players' maxim: lead a long suit if the declarer plays next, and a short suit if last.
     towards_length = 1 if now.order[1] == now.declarer else -1
 

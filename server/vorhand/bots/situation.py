@@ -83,6 +83,10 @@ class Situation:
                 return False
         return True
 
+    def best_sure_lead(self, cards: Iterable[Card]) -> Card | None:
+        sure = filter(self.likely_stands, cards)
+        return max(sure, key=lambda card: (POINTS[card], -self.length(card)), default=None)
+
     def winners(self, cards: Cards) -> list[Card]:
         best = self.best_card
         return [card for card in cards if beats(self.game, card, best)]
