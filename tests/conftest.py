@@ -10,7 +10,7 @@ from vorhand.hosting import clock
 from vorhand.hosting.hub import Settings
 from vorhand.store.opening import open_store
 from vorhand.web.app import create_app
-from vorhand.web.socket.gate import Access
+from vorhand.web.settings import WebSettings
 
 
 @pytest.fixture(scope="session")
@@ -27,7 +27,9 @@ async def start_site(aiohttp_server, shared_redis, tmp_path):
 
         async def start(access=None, *, sqlite=False, port=None, **settings):
             store = await open_store(redis_url=None if sqlite else shared_redis.url, data=tmp_path)
-            app = create_app(store, Settings(**{"bot_delay": 0, **settings}), access or Access())
+            app = create_app(
+                store, Settings(**{"bot_delay": 0, **settings}), access or WebSettings()
+            )
             server = await aiohttp_server(app, port=port)
             return await stack.enter_async_context(Site(server, store))
 

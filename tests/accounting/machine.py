@@ -18,7 +18,7 @@ from vorhand.hosting.hub import Settings
 from vorhand.store.opening import open_store
 from vorhand.web.app import create_app
 from vorhand.web.limits import Limits, Rate
-from vorhand.web.socket.gate import Access
+from vorhand.web.settings import WebSettings
 
 SETTINGS = settings(
     max_examples=int(os.environ.get("VORHAND_TEST_EVENINGS", "12")),
@@ -60,7 +60,7 @@ class ServedMachine(RuleBasedStateMachine):
         store = await open_store(redis_url=None, data=self.folder)
         # An evening passes in a second here.
         ample = Rate(10_000, 10_000)
-        access = Access(Limits(messages=ample, repeats=ample, seats=ample))
+        access = WebSettings(Limits(messages=ample, repeats=ample, seats=ample))
         server = TestServer(create_app(store, Settings(bot_delay=0), access))
         await server.start_server()
         self.site = Site(server, store)

@@ -3,11 +3,11 @@
 import ipaddress
 import secrets
 
-from vorhand.web.socket.gate import Access
+from vorhand.web.settings import WebSettings
 
 PASSWORD = "grand mit vieren"
 NEW_PASSWORD = "null ouvert hand"
-BEHIND_PROXY = Access(proxies=(ipaddress.ip_network("127.0.0.1"),))
+BEHIND_PROXY = WebSettings(proxies=(ipaddress.ip_network("127.0.0.1"),))
 
 
 def problem_of(answer):

@@ -4,15 +4,15 @@ import asyncio
 
 from tests.support.sockets import play_together
 from vorhand.hosting.limits.payers import Payer
-from vorhand.web.app import GATE
 from vorhand.web.limits import Limits
+from vorhand.web.services import SERVICES
 
 PHONES, GAMES_A_TABLE = 120, 8 * 30
 
 
 async def test_a_hall_of_120_plays_for_eight_hours_at_two_minutes_a_game(start_site, monkeypatch):
     site, charged, take = await start_site(), [], Payer.take
-    monkeypatch.setattr(site.server.app[GATE].addresses, "of", lambda _: "203.0.113.7")
+    monkeypatch.setattr(site.server.app[SERVICES].addresses, "of", lambda _: "203.0.113.7")
 
     def counted(payer, kind, cost=1, at=""):
         assert take(payer, kind, cost, at), kind

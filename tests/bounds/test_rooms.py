@@ -6,8 +6,8 @@ from tests.bounds.visitors import ELSEWHERE, HALL, behind_proxy, limit_of
 from tests.support.rooms import open_room
 from tests.support.sockets import eventually
 from vorhand.hosting.limits.pacing import Pace
-from vorhand.web.app import GATE
 from vorhand.web.limits import Rate
+from vorhand.web.services import SERVICES
 
 UNHURRIED = {"messages": Rate(1e6, 1e6), "time_share": 1000.0}
 UNATTENDED = {"series": 1, "rounds": 1, "clock": 1, "time_bank": 0, "grace": 0}
@@ -27,7 +27,7 @@ async def started_room(site, headers, entrants=4, **settings):
 async def test_tables_where_nobody_plays_rest_once_their_director_has_stored_too_much(start_site):
     site = await start_site(behind_proxy(storage=Rate(0, 60_000), **UNHURRIED))
     _, greedy = await started_room(site, HALL, **UNATTENDED | {"rounds": 24})
-    address = site.server.app[GATE].payers.addresses["203.0.113.7"]
+    address = site.server.app[SERVICES].payers.addresses["203.0.113.7"]
     await eventually(address.is_in_debt)
     _, other = await started_room(site, ELSEWHERE, **UNATTENDED)
     greedy, other = await site.hub.rooms.get(greedy), await site.hub.rooms.get(other)
@@ -55,7 +55,7 @@ async def test_pages_that_an_address_watches_are_made_in_its_turn(start_site, mo
         await watcher.ask("follow_room", room=room)
         await watcher.ask("watch_room", queries=[{"type": "standings_query", "limit": limit}])
         watcher.received.clear()
-    halls, admits = site.server.app[GATE].payers.addresses["203.0.113.7"].requests, Pace._admits
+    halls, admits = site.server.app[SERVICES].payers.addresses["203.0.113.7"].requests, Pace._admits
     with monkeypatch.context() as resting:
         resting.setattr(Pace, "_admits", lambda pace, fee: pace is not halls and admits(pace, fee))
         await director.ask("room_act", move={"type": "edit_entrant", "entrant": 0, "name": "New"})

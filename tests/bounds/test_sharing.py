@@ -24,9 +24,9 @@ from tests.support.sockets import NAMES, eventually, play_on
 from tests.web.test_analysis import HeldWorkers
 from vorhand.accounts import passwords
 from vorhand.hosting.limits import allowances
-from vorhand.web.app import GATE
 from vorhand.web.http import file_reader
 from vorhand.web.limits import Rate
+from vorhand.web.services import SERVICES
 
 UNHURRIED = {"messages": Rate(1e6, 1e6), "time_share": 1000.0}
 
@@ -214,7 +214,7 @@ async def test_computers_finish_a_game_on_credit_which_is_then_owed(start_site):
     while host.view["phase"] != "result":
         await host.receive()
     assert await act(host, "ready") == "storage"
-    [payer] = site.server.app[GATE].payers.addresses["203.0.113.7"].people.values()
+    [payer] = site.server.app[SERVICES].payers.addresses["203.0.113.7"].people.values()
     assert payer.is_in_debt()
 
 

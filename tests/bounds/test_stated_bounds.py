@@ -18,7 +18,7 @@ from tests.support.sockets import NAMES, until
 from vorhand.hosting.hub import Settings
 from vorhand.web.app import STATIC, create_app
 from vorhand.web.limits import Limits, Rate
-from vorhand.web.socket.gate import Access
+from vorhand.web.settings import WebSettings
 from vorhand_protocol import moves
 from vorhand_protocol.personal import Notice
 from vorhand_protocol.to_server import ClientMessage
@@ -35,7 +35,9 @@ STATED = [
     for kind, names, stores, bound in ROWS
     for name in re.findall(r"`(.+?)`", names)
 ]
-ACCESS = Access(Limits(messages=Rate(1e6, 1e6)), notices=dict.fromkeys(get_args(Notice), "Text"))
+ACCESS = WebSettings(
+    Limits(messages=Rate(1e6, 1e6)), notices=dict.fromkeys(get_args(Notice), "Text")
+)
 
 
 def tag_of(struct):

@@ -3,14 +3,14 @@
 import ipaddress
 
 from vorhand.web.limits import Limits
-from vorhand.web.socket.gate import Access
+from vorhand.web.settings import WebSettings
 
 HALL = {"X-Forwarded-For": "203.0.113.7"}
 ELSEWHERE = {"X-Forwarded-For": "203.0.113.8"}
 
 
 def behind_proxy(**limits):
-    return Access(Limits(**limits), proxies=(ipaddress.ip_network("127.0.0.1"),))
+    return WebSettings(Limits(**limits), proxies=(ipaddress.ip_network("127.0.0.1"),))
 
 
 def limit_of(answer):

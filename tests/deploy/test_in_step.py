@@ -13,7 +13,7 @@ from vorhand.cli.serve import serve
 from vorhand.hosting import metrics
 from vorhand.store.redis.requirements import ACL_RULES
 from vorhand.store.redis.url import read_url
-from vorhand.web.socket.gate import Access
+from vorhand.web.settings import WebSettings
 from vorhand_protocol.personal import Notice
 
 PAGE = ROOT / "docs/operations.md"
@@ -34,7 +34,7 @@ def test_every_variable_in_the_deployment_files_means_something():
 
 
 async def test_the_ingress_lets_through_every_public_route_and_no_other(start_site):
-    site = await start_site(Access(notices=dict.fromkeys(get_args(Notice), "text")))
+    site = await start_site(WebSettings(notices=dict.fromkeys(get_args(Notice), "text")))
     routes = {
         resource.canonical.partition("/{")[0] for resource in site.server.app.router.resources()
     }

@@ -11,7 +11,7 @@ from tests.support.redis_servers import RedisServer
 from tests.support.server_process import ServerProcess
 from tests.support.sockets import PATIENCE, is_finished, play_on, until
 from vorhand.store.sqlite.folder import DATA_FILE
-from vorhand.web.socket.gate import Access
+from vorhand.web.settings import WebSettings
 from vorhand_protocol import errors
 from vorhand_protocol.client import Client
 from vorhand_protocol.table import Options
@@ -83,7 +83,7 @@ async def test_a_damaged_page_breaks_its_table_and_raises_the_alert(tmp_path):
 async def test_metrics_answer_this_machine_and_named_scrapers_only(
     start_site, monkeypatch, peer, headers, status
 ):
-    site = await start_site(Access(scrapers=(ipaddress.ip_network("192.0.2.7"),)))
+    site = await start_site(WebSettings(scrapers=(ipaddress.ip_network("192.0.2.7"),)))
     # The request still travels over loopback.
     monkeypatch.setattr(aiohttp.web.BaseRequest, "remote", peer)
     assert (await site.http.get("/metrics", headers=headers)).status == status

@@ -26,7 +26,7 @@ from tests.support.rooms import start as start_series
 from tests.support.sockets import eventually, eventually_stored, play_together
 from vorhand.hosting.keys import identity_of
 from vorhand.moderation import reports
-from vorhand.web.app import GATE
+from vorhand.web.services import SERVICES
 from vorhand_protocol import sanctioning
 from vorhand_protocol.operating import ForOperator
 
@@ -36,7 +36,7 @@ async def may_meet_strangers(bare):
 
 
 def is_marked(site, identity):
-    record = site.server.app[GATE].moderation.in_force.get(identity)
+    record = site.server.app[SERVICES].moderation.in_force.get(identity)
     return record is not None and bool(record.marks)
 
 
@@ -176,7 +176,7 @@ async def test_a_ban_follows_to_a_new_address_and_leaves_it_after_a_week(start, 
     await (await person(site, HOME, rude.secret)).socket.close()
     await eventually(lambda: is_marked(site, rude.identity))
     assert not await may_meet_strangers(await person(site, HOME))
-    site.server.app[GATE].payers.addresses[HOME].people.clear()
+    site.server.app[SERVICES].payers.addresses[HOME].people.clear()
     let_days_pass(8)
     await eventually(lambda: not is_marked(site, rude.identity))
     assert await may_meet_strangers(await person(site, HOME))

@@ -1,9 +1,9 @@
 import pytest
 
 from vorhand.web.limits import Limits, Rate
-from vorhand.web.socket.gate import Access
+from vorhand.web.settings import WebSettings
 
-UNHURRIED = Access(Limits(messages=Rate(1e6, 1e6)))
+UNHURRIED = WebSettings(Limits(messages=Rate(1e6, 1e6)))
 
 
 @pytest.fixture(params=["redis", "sqlite"])

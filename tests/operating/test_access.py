@@ -16,7 +16,7 @@ from tests.support.server_process import ServerProcess
 from tests.support.sockets import BareSocket, eventually
 from vorhand.hosting.clock import now_ms
 from vorhand.operating import service
-from vorhand.web.app import GATE
+from vorhand.web.services import SERVICES
 from vorhand_protocol.operating import (
     BecomeOperator,
     ForOperator,
@@ -76,7 +76,7 @@ async def test_access_outlasts_a_restart_but_not_a_week(start_on_store, monkeypa
     secret = (await operator_at(first)).secret
     await first.stop()
     site = await start_on_store(tick=0.02)
-    operator, operating = await guest(site, secret), site.server.app[GATE].operating
+    operator, operating = await guest(site, secret), site.server.app[SERVICES].operating
     until = (await operator.ask("get_operator_settings"))["access_until"]
     assert (until - now_ms()) / 86_400_000 == pytest.approx(7, abs=0.01)
     assert operating.is_operator(operator.identity)

@@ -15,7 +15,7 @@ from vorhand.hosting.clock import now_ms
 from vorhand.hosting.privacy.retention import DAY_MS, Retention, Sweep
 from vorhand.hosting.sheets import service
 from vorhand.web.limits import Limits, Rate
-from vorhand.web.socket.gate import Access
+from vorhand.web.settings import WebSettings
 from vorhand_protocol.sheet import MAX_LINES, MAX_UPLOAD_BYTES
 
 SENDER = {"Authorization": "Bearer " + "s" * 22}
@@ -163,7 +163,7 @@ async def test_a_list_that_can_be_read_in_two_ways_is_stored_only_once_it_is_ans
 
 
 async def test_uploads_are_checked(start_site):
-    site = await start_site(Access(Limits(uploads=Rate(0, 1))))
+    site = await start_site(WebSettings(Limits(uploads=Rate(0, 1))))
 
     async def refusal(data=FORMS["plain"], path="/sheets", headers=SENDER):
         response = await site.http.post(path, data=data, headers=headers)

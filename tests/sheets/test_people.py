@@ -11,7 +11,7 @@ from tests.sheets.test_hosted import edit, follower, line, names_in, opened
 from vorhand.hosting.logs import own_keys
 from vorhand.hosting.sheets import people as sheet_people
 from vorhand.web.limits import Limits, Rate
-from vorhand.web.socket.gate import Access
+from vorhand.web.settings import WebSettings
 
 
 async def listed(socket, **fields):
@@ -130,7 +130,7 @@ class Model:
 
 @pytest.mark.parametrize("seed", range(4))
 async def test_people_come_share_log_in_and_erase_at_random(start_site, seed):
-    site = await start_site(Access(Limits(messages=Rate(10**6, 10**6))), sqlite=seed % 2)
+    site = await start_site(WebSettings(Limits(messages=Rate(10**6, 10**6))), sqlite=seed % 2)
     chance, sheets = random.Random(seed), []
     await sign_up(site, "anna")
     people = {name: await site.bare() for name in ("one", "two", "three")}

@@ -10,7 +10,7 @@ import aiohttp
 import msgpack
 
 from vorhand.cli.load_run import random_answer
-from vorhand.web.app import GATE
+from vorhand.web.services import SERVICES
 from vorhand_protocol import moves
 from vorhand_protocol.client import Client
 from vorhand_protocol.table import Options
@@ -74,7 +74,7 @@ class Site(contextlib.AsyncExitStack):
         super().__init__()
         self.server, self.store = server, store
         self.url = str(server.make_url("/"))
-        self.hub = server.app[GATE].hub
+        self.hub = server.app[SERVICES].hub
         self.http = aiohttp.ClientSession(self.url, connector=aiohttp.TCPConnector(limit=0))
         self.push_async_callback(self.stop)
         self.push_async_callback(self.http.close)

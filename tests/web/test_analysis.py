@@ -12,7 +12,7 @@ from tests.support.replays import PLAYED, dealing_the_record, game_at, play_the_
 from tests.support.rooms import open_room, start
 from tests.support.sockets import eventually, next_deal, play_on, play_together, until
 from vorhand.web.limits import Limits, Rate
-from vorhand.web.socket.gate import Access
+from vorhand.web.settings import WebSettings
 from vorhand_protocol import moves
 from vorhand_protocol.game import Deal
 
@@ -106,7 +106,7 @@ async def test_no_advice_during_a_tournaments_game(site):
 
 
 async def test_the_workers_get_one_question_at_a_time_and_each_only_once(start_site):
-    site = await start_site(Access(Limits(analyses_waiting=2)))
+    site = await start_site(WebSettings(Limits(analyses_waiting=2)))
     workers, first, second = HeldWorkers(site), await site.bare(), await site.bare()
     for bare, step in ((first, 0), (first, 1), (second, 0)):
         await bare.send("get_opinion", id=f"step {step}", game=recorded(), step=step)
@@ -126,7 +126,7 @@ async def test_the_workers_get_one_question_at_a_time_and_each_only_once(start_s
 
 async def test_a_person_and_an_address_have_their_share(start_site):
     limits = Limits(analyses=Rate(0, 1), analyses_per_address=Rate(0, 2))
-    site = await start_site(Access(limits))
+    site = await start_site(WebSettings(limits))
     HeldWorkers(site).may_finish.set()
     people = [await site.bare(headers={"Via": "proxy"}) for _ in range(3)]
     answers = [

@@ -19,13 +19,13 @@ from vorhand.hosting.rooms import service
 from vorhand.tables.state import Table
 from vorhand.tournaments.state import Room
 from vorhand.web.limits import Limits, Rate
-from vorhand.web.socket.gate import Access
+from vorhand.web.settings import WebSettings
 from vorhand_protocol import moves, room_moves, room_pages
 from vorhand_protocol.game import Deal
 
 # Values that differ between any two rooms.
 INCIDENTAL = {"room", "at", "since", "now", "ends_at", "key", "keys", "id"}
-UNLIMITED = Access(Limits(messages=Rate(10_000, 10_000)))
+UNLIMITED = WebSettings(Limits(messages=Rate(10_000, 10_000)))
 QUERIES = [
     *(
         {"type": f"{name}_query"}

@@ -4,7 +4,7 @@ import pytest
 
 from tests.accounts.people import problem_of
 from tests.hosting.test_personal_data import stored_text
-from vorhand.web.socket.gate import Access
+from vorhand.web.settings import WebSettings
 from vorhand_protocol import moves
 
 SECRETS = {"secret": "session." + "a" * 22 + "." + "b" * 43, "guest": "c" * 64}
@@ -35,7 +35,7 @@ async def test_the_cookie_gives_the_secrets_back_and_is_renewed(site, origin, na
 
 
 async def test_no_other_page_reads_or_sets_the_cookie_even_if_it_may_open_sockets(start_site):
-    site = await start_site(Access(origins=(CLUB,)))
+    site = await start_site(WebSettings(origins=(CLUB,)))
     [cookie] = (await put(site, SECRETS)).cookies.values()
     sent = {"Cookie": f"{cookie.key}={cookie.value}"}
     for body in ({}, SECRETS):

@@ -15,10 +15,10 @@ from tests.support.sockets import eventually, is_finished, play_together, until
 from vorhand.hosting.tables import live_table
 from vorhand.store.interface import Append
 from vorhand.web.addresses import Addresses
-from vorhand.web.app import GATE
 from vorhand.web.limits import MAX_FRAME_BYTES, Limits, Rate
-from vorhand.web.socket import wire
-from vorhand.web.socket.gate import Access
+from vorhand.web.settings import WebSettings
+from vorhand.web.socket import writer
+from vorhand.web.socket.sockets import SOCKETS
 from vorhand_protocol import errors, moves
 
 LOOPBACK = (ipaddress.ip_network("127.0.0.1"),)
@@ -83,7 +83,7 @@ def mutated(value, chance):
 
 
 async def test_fuzzed_messages_never_break_the_socket_or_the_table(start_site, caplog):
-    site = await start_site(Access(Limits(messages=Rate(1e6, 1e6), repeats=Rate(1e6, 1e6))))
+    site = await start_site(WebSettings(Limits(messages=Rate(1e6, 1e6), repeats=Rate(1e6, 1e6))))
     opened, players = await site.table(seats=4, deal=False)
     bare, chance = await site.bare(players[0].secret), random.Random(5)
     options = {"seats": 4, "rounds": 2, "clock": 60, "public": False}
@@ -158,7 +158,7 @@ async def test_chat_has_a_rate_of_its_own(site):
 
 async def test_an_address_has_limits_that_spare_other_addresses(start_site):
     limits = Limits(sockets_per_address=2, tables=Rate(0, 1), guesses=Rate(0, 2))
-    site = await start_site(Access(limits, proxies=LOOPBACK))
+    site = await start_site(WebSettings(limits, proxies=LOOPBACK))
     first, second = [await site.bare(headers=HALL) for _ in range(2)]
     third = await site.bare(headers=HALL, hello=False)
     assert (await third.receive())["reason"]["limit"] == "sockets"
@@ -176,7 +176,7 @@ async def test_an_address_has_limits_that_spare_other_addresses(start_site):
 
 
 async def test_a_hall_of_400_behind_one_address_fits_the_defaults(start_site):
-    site = await start_site(Access(proxies=LOOPBACK))
+    site = await start_site(WebSettings(proxies=LOOPBACK))
     for _ in range(100):
         people = [await site.bare(headers=HALL) for _ in range(4)]
         opened = await people[0].ask("open", name="Host", options={"seats": 4})
@@ -207,7 +207,7 @@ def test_only_a_trusted_proxy_may_name_the_address(peer, forwarded, address):
 
 
 async def test_only_the_own_page_and_named_sites_may_open_a_socket(start_site):
-    site = await start_site(Access(origins=("https://club.example",)))
+    site = await start_site(WebSettings(origins=("https://club.example",)))
     for origin in (site.url.rstrip("/"), "https://club.example"):
         await site.bare(origin=origin)
     for origin in ("https://other.example", "null", "http://["):
@@ -224,21 +224,23 @@ async def test_every_page_comes_with_a_strict_policy(site):
 
 
 async def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(site, monkeypatch):
-    monkeypatch.setattr(wire, "MAX_BACKLOG_BYTES", 20_000)
+    monkeypatch.setattr(writer, "MAX_BACKLOG_BYTES", 20_000)
     opened, players = await site.table()
-    connections = site.server.app[GATE]._connections
+    connections = site.server.app[SOCKETS].connections
     others = set(connections)
     deaf = await site.bare()
     await deaf.enter(opened.table, opened.key)
     [its] = connections - others
-    its.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+    its.writer.transport.get_extra_info("socket").setsockopt(
+        socket.SOL_SOCKET, socket.SO_SNDBUF, 4096
+    )
     deaf.socket._conn.transport.pause_reading()
     await play_together(players, lambda view: view.deal == 40)
     assert its not in connections
 
 
 async def test_a_silent_socket_is_dropped_and_one_that_answers_pings_is_not(start_site):
-    site = await start_site(Access(Limits(silence=0.3)))
+    site = await start_site(WebSettings(Limits(silence=0.3)))
     opened, players = await site.table(deal=False)
     silent = await site.bare(players[1].secret, autoping=False)
     await silent.enter(opened.table)

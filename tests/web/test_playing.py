@@ -18,7 +18,7 @@ from tests.support.sockets import (
     take_turn,
     until,
 )
-from vorhand.web.app import GATE
+from vorhand.web.socket.sockets import SOCKETS
 from vorhand_protocol import errors, moves
 from vorhand_protocol.table import Options
 
@@ -223,7 +223,7 @@ async def test_a_dropped_socket_is_freed_without_the_collector(site):
     try:
         bare = await site.bare()
         await bare.ask("get_lobby")
-        [freed] = [weakref.ref(each._socket) for each in site.server.app[GATE]._connections]
+        [freed] = [weakref.ref(each._socket) for each in site.server.app[SOCKETS].connections]
         bare.socket._conn.transport.abort()
         await eventually(lambda: freed() is None)
     finally:

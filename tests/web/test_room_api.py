@@ -4,7 +4,7 @@ import csv
 
 from tests.support.rooms import open_room, post_list
 from vorhand.web.limits import Limits, Rate
-from vorhand.web.socket.gate import Access
+from vorhand.web.settings import WebSettings
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol.room import MAX_ENTRANTS
 from vorhand_protocol.room_pages import EntrantsQuery
@@ -65,7 +65,7 @@ async def test_a_clubs_website_reads_standings_lists_and_csv(site):
         answer = await site.http.get(
             f"/api/rooms/{opened.room}{path}", headers={"Origin": "https://club.example"}
         )
-        assert (answer.status, answer.headers["Access-Control-Allow-Origin"]) == (status, "*")
+        assert (answer.status, answer.headers["WebSettings-Control-Allow-Origin"]) == (status, "*")
         return await (answer.text("utf-8-sig") if "csv" in path else answer.json())
 
     assert (await get(""))["phase"] == "finished"
@@ -105,7 +105,7 @@ async def test_the_csv_gives_no_prizes_before_the_end(site):
 
 
 async def test_the_api_has_a_rate_limit(start_site):
-    site = await start_site(Access(Limits(api=Rate(0.001, 2))))
+    site = await start_site(WebSettings(Limits(api=Rate(0.001, 2))))
     opened, *_ = await open_room(site)
     asking = (
         site.http.get(f"/api/rooms/{opened.room}", headers={"Via": "proxy"}) for _ in range(3)

@@ -19,7 +19,7 @@ from vorhand.hosting.logs.daily_backups import DailyBackups
 from vorhand.hosting.privacy.retention import Retention
 from vorhand.web import server
 from vorhand.web.addresses import Network
-from vorhand.web.socket.gate import Access
+from vorhand.web.settings import WebSettings
 from vorhand_protocol.personal import Notice
 
 
@@ -112,7 +112,7 @@ def serve(
             daily_backups=DailyBackups(chosen.data, daily_backups) if makes_backups else None,
             compiles_at_start=True,
         ),
-        Access(
+        WebSettings(
             proxies=proxies,
             scrapers=scrapers,
             origins=tuple(origin.rstrip("/") for origin in origins),

@@ -17,8 +17,6 @@ from vorhand.tables.state import Table
 from vorhand_protocol.errors import Barred, BarredBecause, Refused
 from vorhand_protocol.moves import AskToLook, SetOptions, Sit, UseSeatLink
 
-_NONE = NOTHING.told()
-
 
 def do_nothing() -> None:
     pass
@@ -34,7 +32,6 @@ class Visitor:
         "near",
         "on_change",
         "own",
-        "told",
     )
 
     def __init__(self, identity: str, address: str | None) -> None:
@@ -43,7 +40,6 @@ class Visitor:
         self.address = address and address_digest(address)
         self.on_change: Callable[[], None] = do_nothing
         self.is_assessed = False
-        self.told = _NONE
         self.own: Record = NOTHING
         # The records of those whom this person may be, by their identity.
         self.near: dict[str, Record] = {}

@@ -1,17 +1,17 @@
-"""What the operator's access and switches allow. Every message and route passes here."""
+"""Who is let in: by a connection's origin, and by the operator's access and switches."""
 
 from typing import get_args
+from urllib.parse import urlsplit
+
+from aiohttp import web
 
 from vorhand.accounts.account import read_account
-from vorhand.hosting.logs.charged_store import free_of_charge
 from vorhand.hosting.tables.viewer import Viewer
 from vorhand.operating.invitations import use_invitation
-from vorhand.operating.service import Operating
 from vorhand.sheets.state import Sheet
-from vorhand.store.interface import Store
 from vorhand.tables.state import Table
-from vorhand.web.requests.sheet import reader_of
-from vorhand.web.socket.caller import Caller, answer
+from vorhand.web.caller import Caller
+from vorhand.web.services import Services
 from vorhand_protocol import moves
 from vorhand_protocol.accounts import GetAccount, LogIn, Recover, SignUp
 from vorhand_protocol.calculator import CalculatorRequest
@@ -21,28 +21,32 @@ from vorhand_protocol.room import RoomSettings
 from vorhand_protocol.room_messages import OpenRoom, RoomAct
 from vorhand_protocol.room_moves import ChangeSettings
 from vorhand_protocol.sheet import EditSheet, OpenSheet, SetSheetOptions, WriteLine
-from vorhand_protocol.to_client import ServerMessage
 from vorhand_protocol.to_server import AboutMe, GetRows, Open, QuickMatch, Say
 
-# The ways in, a person's own data, and what involves nobody else.
+# On a members-only server: the ways to become a member, one's own data, and the calculator.
 OPEN_TO_GUESTS = frozenset(
     (BecomeOperator, SignUp, LogIn, Recover, GetAccount, *get_args(AboutMe | CalculatorRequest))
 )
+# The moves at a table that a switch can forbid.
 SWITCHED_MOVES = frozenset((moves.SetOptions, moves.Ready, moves.Sit))
 _MONEY = ("entry_fee", "lost_game_fees", "pot")
 
 
-async def answer_if_admitted(message: object, caller: Caller) -> ServerMessage | None:
-    await _admit(message, caller)
-    if not isinstance(message, ForOperator):
-        return await answer(message, caller)
-    # Someone at the operator's address may have spent all that it can store.
-    with free_of_charge():
-        return await answer(message, caller)
+def admit_connection(services: Services, request: web.Request) -> str | None:
+    """For a socket or an upload. Returns the address that its limits go by."""
+    origin = request.headers.get("Origin")
+    if origin not in (None, *services.settings.origins) and not _is_own_page(request):
+        raise web.HTTPForbidden(text="This page may not use this server; see --origin.")
+    if services.is_draining:
+        raise web.HTTPServiceUnavailable(text="The server is stopping.")
+    address = services.addresses.of(request)
+    if address is not None and not services.connections[address].take():
+        raise web.HTTPTooManyRequests(text="Too many connections from this address.")
+    return address
 
 
-async def _admit(message: object, caller: Caller) -> None:
-    operating = caller.gate.operating
+async def admit_request(message: object, caller: Caller) -> None:
+    operating = caller.services.operating
     if isinstance(message, ForOperator):
         # Another process may just have ended the access.
         await operating.read_if_possible()
@@ -50,8 +54,8 @@ async def _admit(message: object, caller: Caller) -> None:
         return
     switches = operating.switches
     if switches.members_only and type(message) not in OPEN_TO_GUESTS and not caller.is_member:
-        await require_member(operating, caller.hub.store, caller.session, caller.identity)
-        # An account that is erased takes its sockets with it, but an operator's access expires.
+        await require_member(caller.services, caller.session, caller.identity)
+        # Erasing an account closes its sockets, but an operator's access expires while they last.
         caller.is_member = not operating.has_access(caller.session)
     if not switches.public_tables:
         is_public = isinstance(message, Open) and message.options.public
@@ -76,9 +80,9 @@ def refusal_of(move: object, table: Table, viewer: Viewer, switches: Switches) -
     return None
 
 
-async def require_member(operating: Operating, store: Store, session: str, identity: str) -> None:
-    if operating.switches.members_only and not operating.has_access(session):
-        _require(await read_account(store, identity) is not None, "members_only")
+async def require_member(services: Services, session: str, identity: str) -> None:
+    if services.operating.switches.members_only and not services.operating.has_access(session):
+        _require(await read_account(services.hub.store, identity) is not None, "members_only")
 
 
 def require_no_stake(imported: Sheet, switches: Switches) -> None:
@@ -86,12 +90,18 @@ def require_no_stake(imported: Sheet, switches: Switches) -> None:
     _require(switches.stakes or all(each.stake is None for each in terms), "no_stakes")
 
 
+def _is_own_page(request: web.Request) -> bool:
+    try:
+        return urlsplit(request.headers["Origin"]).netloc.lower() == request.host.lower()
+    except ValueError:
+        return False
+
+
 async def _admit_sign_up(request: SignUp, caller: Caller) -> None:
     store = caller.hub.store
-    # Whoever has an account is repeating a request whose answer got lost.
-    if caller.gate.operating.has_access(caller.session) or await read_account(
-        store, caller.identity
-    ):
+    is_operator = caller.services.operating.has_access(caller.session)
+    # Whoever has an account already is repeating a request whose answer got lost.
+    if is_operator or await read_account(store, caller.identity):
         return
     if request.invitation is None:
         raise Refused(NotAllowed("no_sign_ups"))
@@ -105,18 +115,18 @@ def _is_for_money(message: object, caller: Caller) -> bool:
         case EditSheet(move=SetSheetOptions(options=wanted)):
             return wanted.stake is not None
         case EditSheet(move=WriteLine() as line) if line.number is None or line.insert:
-            return reader_of(caller).document.state.sheet.head.options.stake is not None
+            return caller.at_sheet().document.state.sheet.head.options.stake is not None
         case GetRows():
             return message.stake is not None
         case OpenRoom():
             return _adds_money(RoomSettings(), message.settings, None)
-        case RoomAct(move=ChangeSettings() as change) if caller.room is not None:
-            return _adds_money(caller.room[0].live.room.settings, change.settings, change.only)
+        case RoomAct(move=ChangeSettings() as change) if room := caller.following.room:
+            return _adds_money(room[0].live.room.settings, change.settings, change.only)
     return False
 
 
 def _adds_money(before: RoomSettings, after: RoomSettings, only: tuple[str, ...] | None) -> bool:
-    """A room keeps the fees on which its entrants came, and may drop them."""
+    """A room that had fees before stakes were switched off may keep or drop them."""
     changed = [name for name in _MONEY if only is None or name in only]
     return any(getattr(after, name) not in (getattr(before, name), 0, (), None) for name in changed)
 

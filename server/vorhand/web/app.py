@@ -8,19 +8,21 @@ from pathlib import Path
 
 import prometheus_client
 from aiohttp import web
-from aiohttp.typedefs import Handler
 from prometheus_client import multiprocess
 
 from vorhand.hosting.hub import Hub, Settings
 from vorhand.hosting.tasks import spawn
 from vorhand.store.interface import Store
 from vorhand.web.addresses import comes_directly_from
-from vorhand.web.http import identity_cookie, room_api
-from vorhand.web.http.uploads import import_sheet, read_records
-from vorhand.web.socket.gate import Access, Gate
+from vorhand.web.http import identity_cookie, room_api, uploads
+from vorhand.web.http.file_reader import FILE_READER, FileReader
+from vorhand.web.http.pacing import in_turn
+from vorhand.web.http.plain_connections import PlainConnection
+from vorhand.web.services import SERVICES, Services
+from vorhand.web.settings import WebSettings
+from vorhand.web.socket.sockets import SOCKETS, Sockets
 
 STATIC = Path(__file__).parent / "static"
-GATE = web.AppKey("gate", Gate)
 METRICS_FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
 
 SECURITY_HEADERS = {
@@ -33,58 +35,51 @@ SECURITY_HEADERS = {
 }
 
 
-def create_app(store: Store, settings: Settings, access: Access) -> web.Application:
+def create_app(store: Store, settings: Settings, web_settings: WebSettings) -> web.Application:
     async def lifetime(app: web.Application) -> AsyncIterator[None]:
-        gate = app[GATE] = Gate(Hub(store, settings), access)
-        await gate.operating.read()
-        tasks = spawn(gate.keep_watch()), spawn(gate.operating.keep_reading())
+        services = app[SERVICES] = Services(Hub(store, settings), web_settings)
+        await services.start()
+        app[SOCKETS], app[FILE_READER] = Sockets(services), FileReader()
+        pinging = spawn(app[SOCKETS].keep_pinging())
         yield
-        for task in tasks:
-            task.cancel()
-        gate.regulars.close()
-        gate.moderation.close()
-        gate.files.close()
-        await gate.hub.close()
+        pinging.cancel()
+        app[FILE_READER].close()
+        await services.close()
 
-    app = web.Application(middlewares=[_in_turn])
+    app = web.Application(middlewares=[in_turn])
     app.cleanup_ctx.append(lifetime)
-    app.on_shutdown.append(lambda app: app[GATE].drain())
-    app.on_response_prepare.append(_add_headers)
+    app.on_shutdown.append(_drain)
+    app.on_response_prepare.append(_prepare_response)
     app.router.add_get("/", _page)
     app.router.add_get(r"/assets/{name:[\w-][\w.-]*}", _asset)
     app.router.add_get("/ws", _socket)
     app.router.add_put(identity_cookie.PATH, identity_cookie.exchange)
-    app.router.add_post("/sheets", _import_sheet)
-    app.router.add_post("/records", _read_records)
-    app.router.add_routes(room_api.routes(GATE))
+    app.router.add_post("/sheets", uploads.import_sheet)
+    app.router.add_post("/records", uploads.read_records)
+    app.router.add_routes(room_api.routes())
     app.router.add_get("/healthz", _liveness)
     app.router.add_get("/readyz", _readiness)
-    app.router.add_get("/metrics", partial(_metrics, access))
-    for name, text in access.notices.items():
+    app.router.add_get("/metrics", _metrics)
+    for name, text in web_settings.notices.items():
         app.router.add_get(f"/{name}", partial(_notice, text))
     return app
 
 
-@web.middleware
-async def _in_turn(request: web.Request, handler: Handler) -> web.StreamResponse:
-    return await request.app[GATE].in_turn(request, handler)
+async def _drain(app: web.Application) -> None:
+    await app[SERVICES].drain()
+    await app[SOCKETS].have_all_reconnect()
 
 
-async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
+async def _prepare_response(request: web.Request, response: web.StreamResponse) -> None:
     if not isinstance(response, web.WebSocketResponse):
         response.headers.update(SECURITY_HEADERS)
+    elif isinstance(request.protocol, PlainConnection):
+        # A WebSocket has limits of its own.
+        request.protocol.stop_counting()
 
 
 async def _socket(request: web.Request) -> web.StreamResponse:
-    return await request.app[GATE].handle(request)
-
-
-async def _import_sheet(request: web.Request) -> web.Response:
-    return await import_sheet(request.app[GATE], request)
-
-
-async def _read_records(request: web.Request) -> web.Response:
-    return await read_records(request.app[GATE], request)
+    return await request.app[SOCKETS].accept(request)
 
 
 async def _page(request: web.Request) -> web.FileResponse:
@@ -96,7 +91,7 @@ async def _asset(request: web.Request) -> web.FileResponse:
     # During an upgrade an old server may be asked for a new file: that miss must not be cached.
     if not await asyncio.to_thread(path.is_file):
         raise web.HTTPNotFound
-    # Names hold a hash of the content.
+    # An asset's name holds a hash of its content, so it never changes.
     return web.FileResponse(path, headers={"Cache-Control": "max-age=31536000, immutable"})
 
 
@@ -109,14 +104,16 @@ async def _liveness(request: web.Request) -> web.Response:
 
 
 async def _readiness(request: web.Request) -> web.Response:
-    gate = request.app[GATE]
-    if gate.is_draining or gate.hub.logs.health.is_paused:
-        raise web.HTTPServiceUnavailable(text="stopping\n" if gate.is_draining else "no store\n")
+    services = request.app[SERVICES]
+    if services.is_draining:
+        raise web.HTTPServiceUnavailable(text="stopping\n")
+    if services.hub.logs.health.is_paused:
+        raise web.HTTPServiceUnavailable(text="no store\n")
     return web.Response(text="ok\n")
 
 
-async def _metrics(access: Access, request: web.Request) -> web.Response:
-    if not comes_directly_from(request, access.scrapers):
+async def _metrics(request: web.Request) -> web.Response:
+    if not comes_directly_from(request, request.app[SERVICES].settings.scrapers):
         raise web.HTTPNotFound
     registry = prometheus_client.REGISTRY
     if METRICS_FOLDER_VARIABLE in os.environ:

@@ -3,13 +3,18 @@
 from typing import NamedTuple
 
 from vorhand.hosting.limits.allowances import Rate as Rate
-from vorhand.hosting.limits.payers import OWN_SHARE, SHARES_PER_ADDRESS, Kind
+from vorhand.hosting.limits.payers import OWN_SHARE, SHARES_PER_ADDRESS, Kind, Payer
+from vorhand_protocol.errors import Malformed, OverLimit, Refused
 
 MAX_FRAME_BYTES = 4096
 # Unsent bytes at which a client counts as having stopped reading.
 MAX_BACKLOG_BYTES = 512 * 1024
 # Messages refused in a row for their rate, after which the socket is cut off.
 MAX_IGNORED_REFUSALS = 200
+# An evening's list takes no time to speak of, so its rows are not counted against `Limits.rows`.
+FREE_ROWS = 100
+# The most that one request is charged: less than the burst, so that any list can be had.
+MOST_ROWS = 20_000
 
 
 class Limits(NamedTuple):
@@ -74,3 +79,15 @@ class Limits(NamedTuple):
             self.storage.per_second + SHARES_PER_ADDRESS * own.per_second,
             self.storage.burst + SHARES_PER_ADDRESS * own.burst,
         )
+
+
+def spend_on_rows(payer: Payer, rows: int, times: int = 1) -> None:
+    """Call it before working through a list of so many rows, so many times."""
+    cost = min((rows - FREE_ROWS) * times, MOST_ROWS)
+    if cost > 0 and not payer.take("rows", cost):
+        raise Refused(OverLimit("messages"))
+
+
+def malformed(error: object) -> Malformed:
+    """Cut short, since a decoder's message may quote all that the client sent."""
+    return Malformed(str(error)[:200])

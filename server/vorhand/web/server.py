@@ -13,9 +13,10 @@ from aiohttp import web
 from vorhand.event_loop import run_loop
 from vorhand.hosting.hub import Settings
 from vorhand.store.interface import Store
-from vorhand.web.app import GATE, create_app
+from vorhand.web.app import create_app
 from vorhand.web.http.plain_connections import PlainConnections
-from vorhand.web.socket.gate import Access
+from vorhand.web.services import SERVICES
+from vorhand.web.settings import WebSettings
 
 # A whole hall reconnects at once after a restart.
 BACKLOG = 4096
@@ -25,7 +26,7 @@ BACKLOG = 4096
 class Config:
     open_store: Callable[[], Awaitable[Store]]
     settings: Settings
-    access: Access
+    web_settings: WebSettings
 
 
 def run(config: Config, listener: socket.socket, on_ready: Callable[[], None]) -> None:
@@ -39,7 +40,7 @@ async def serving(app: web.Application, listener: socket.socket) -> AsyncIterato
     async with contextlib.AsyncExitStack() as stack:
         stack.push_async_callback(runner.cleanup)
         assert runner.server is not None
-        plain = PlainConnections(runner.server, app[GATE].addresses, app[GATE].limits)
+        plain = PlainConnections(runner.server, app[SERVICES].addresses, app[SERVICES].limits)
         loop = asyncio.get_running_loop()
         stack.callback((await loop.create_server(plain.new, sock=listener, backlog=BACKLOG)).close)
         yield
@@ -55,10 +56,10 @@ async def _serve(config: Config, listener: socket.socket, on_ready: Callable[[],
     async with contextlib.AsyncExitStack() as stack:
         store = await config.open_store()
         stack.push_async_callback(store.close)
-        app = create_app(store, config.settings, config.access)
+        app = create_app(store, config.settings, config.web_settings)
         await stack.enter_async_context(serving(app, listener))
-        # Play makes next to no cycles, and frequent collections would walk every table. No full
-        # one falls into the return of 15,000 sockets after a restart.
+        # Play makes next to no reference cycles, and each collection walks every table. The
+        # thresholds are so high that 15,000 sockets can reconnect without a full collection.
         gc.freeze()
         gc.set_threshold(20_000, 1, 40)
         on_ready()

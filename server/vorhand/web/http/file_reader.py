@@ -4,6 +4,8 @@ from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar, TypeVarTuple
 
+from aiohttp import web
+
 from vorhand.bots import worker
 from vorhand.hosting.limits.payers import one_per_address
 from vorhand.hosting.worker_process import Worker
@@ -37,3 +39,6 @@ class FileReader:
 
     def close(self) -> None:
         self._worker.close()
+
+
+FILE_READER = web.AppKey("file_reader", FileReader)

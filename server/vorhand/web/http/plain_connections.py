@@ -4,7 +4,6 @@ aiohttp takes any number, and waits an hour for a request.
 """
 
 import asyncio
-from typing import Any
 
 from aiohttp import web
 
@@ -14,7 +13,7 @@ from vorhand.web.limits import Limits
 
 
 class PlainConnections:
-    """Past a limit the oldest makes room, so that no newcomer is locked out."""
+    """Past a limit the oldest connection is dropped, so that no newcomer is locked out."""
 
     def __init__(self, server: web.Server, addresses: Addresses, limits: Limits) -> None:
         self.server = server
@@ -63,27 +62,22 @@ class PlainConnection(web.RequestHandler):
         if self._deadline is not None:
             self._count_for(self._plain.limits.next_request_within)
 
-    def set_parser(self, *arguments: Any) -> None:
-        """It has become a WebSocket, which has limits of its own."""
-        self._stop_counting()
-        super().set_parser(*arguments)
-
     def connection_lost(self, exc: BaseException | None) -> None:
-        self._stop_counting()
+        self.stop_counting()
         super().connection_lost(exc)
 
     def drop(self, why: str) -> None:
-        self._stop_counting()
+        self.stop_counting()
         if self.transport is not None:
             metrics.DROPPED_SOCKETS.labels(why).inc()
             self.transport.abort()
 
     def _count_for(self, seconds: float) -> None:
-        self._stop_counting()
+        self.stop_counting()
         self._deadline = asyncio.get_running_loop().call_later(seconds, self.drop, "no_request")
         self._plain.add(self)
 
-    def _stop_counting(self) -> None:
+    def stop_counting(self) -> None:
         if self._deadline is not None:
             self._deadline.cancel()
             self._deadline = None

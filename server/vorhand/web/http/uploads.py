@@ -1,7 +1,7 @@
 """Files that are too large for a socket's frame, sent by POST."""
 
 import asyncio
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import msgspec
 from aiohttp import web
@@ -12,27 +12,20 @@ from vorhand.moderation.sanctions import read_record
 from vorhand.records.list_import import import_list
 from vorhand.skat.house.presets import check_rules
 from vorhand.store.interface import StoreUnavailable
-from vorhand.web.admission import require_member, require_no_stake
+from vorhand.web.admission import admit_connection, require_member, require_no_stake
 from vorhand.web.http.file_jobs import records_as_json
-from vorhand.web.socket.gate import Gate
+from vorhand.web.http.file_reader import FILE_READER
+from vorhand.web.http.json_api import converted, json_in_query, json_response, status_of
+from vorhand.web.services import SERVICES, Services
 from vorhand_protocol import errors
 from vorhand_protocol.errors import BadList, Malformed, OverLimit, Refused
 from vorhand_protocol.files import MAX_RECORDS_BYTES, ListAnswers
 from vorhand_protocol.house_rules import Scoring
 from vorhand_protocol.sheet import MAX_LINES, MAX_UPLOAD_BYTES, SheetOpened, SheetOptions
 from vorhand_protocol.table import Secret
-from vorhand_protocol.to_client import Error, ServerMessage
-
-Parameter = TypeVar("Parameter")
+from vorhand_protocol.to_client import Error
 
 READ_WITHIN = 30.0
-_STATUS = {
-    errors.Barred: 403,
-    errors.NotAllowed: 403,
-    errors.SignedOut: 401,
-    errors.OverLimit: 429,
-    errors.Unavailable: 503,
-}
 
 
 class Upload(NamedTuple):
@@ -49,25 +42,27 @@ def secret_in(request: web.Request) -> str | None:
     return secret
 
 
-async def admitted_person(gate: Gate, secret: str) -> str:
+async def admitted_person(services: Services, secret: str) -> str:
+    """The identity behind a secret, by the checks that a socket's requests pass."""
     try:
-        held = await gate.regulars.sessions.check(Pass(secret))
-        await require_member(gate.operating, gate.hub.store, held.digest, held.identity)
-        if (await read_record(gate.hub.store, held.identity)).ban is not None:
+        credential = await services.regulars.sessions.check(Pass(secret))
+        await require_member(services, credential.digest, credential.identity)
+        if (await read_record(services.hub.store, credential.identity)).ban is not None:
             raise Refused(errors.Barred("banned"))
     except StoreUnavailable:
         raise Refused(errors.Unavailable()) from None
-    return held.identity
+    return credential.identity
 
 
-async def admitted(gate: Gate, request: web.Request, most: int = MAX_UPLOAD_BYTES) -> Upload:
+async def read_upload(request: web.Request, most: int = MAX_UPLOAD_BYTES) -> Upload:
     """Checks the origin, the sender's secret, the rate and the size."""
-    address = gate.address_admitted(request)
+    services = request.app[SERVICES]
+    address = admit_connection(services, request)
     if (secret := secret_in(request)) is None:
         raise Refused(Malformed("send the secret as Authorization: Bearer SECRET"))
-    if address is not None and not gate.uploads[address].take():
+    if address is not None and not services.uploads[address].take():
         raise Refused(OverLimit("tables"))
-    identity = await admitted_person(gate, secret)
+    identity = await admitted_person(services, secret)
     data = bytearray()
     try:
         async with asyncio.timeout(READ_WITHIN):
@@ -80,49 +75,30 @@ async def admitted(gate: Gate, request: web.Request, most: int = MAX_UPLOAD_BYTE
     return Upload(identity, bytes(data))
 
 
-async def import_sheet(gate: Gate, request: web.Request) -> web.Response:
+async def import_sheet(request: web.Request) -> web.Response:
+    services, files = request.app[SERVICES], request.app[FILE_READER]
     try:
-        identity, data = await admitted(gate, request)
-        scoring = _scoring_in(request)
+        identity, data = await read_upload(request)
+        scoring = converted(request.query.get("scoring"), Scoring | None)
         answers = json_in_query(request, "answers", ListAnswers)
         usual = json_in_query(request, "options", SheetOptions)
         check_rules(usual.rules)
-        imported = await gate.files.read(import_list, data, scoring, MAX_LINES, answers, usual)
-        require_no_stake(imported.sheet, gate.operating.switches)
-        opened = await service.create(gate.hub.logs, identity, imported.sheet, imported.names)
+        imported = await files.read(import_list, data, scoring, MAX_LINES, answers, usual)
+        require_no_stake(imported.sheet, services.operating.switches)
+        opened = await service.create(services.hub.logs, identity, imported.sheet, imported.names)
     except Refused as refusal:
         return _refusal(refusal)
-    return _json(SheetOpened("", *opened, imported.guessed_dealers, imported.reading), 200)
+    return json_response(SheetOpened("", *opened, imported.guessed_dealers, imported.reading))
 
 
-async def read_records(gate: Gate, request: web.Request) -> web.Response:
+async def read_records(request: web.Request) -> web.Response:
     try:
-        data = (await admitted(gate, request, MAX_RECORDS_BYTES)).data
-        body = await gate.files.read(records_as_json, data)
+        data = (await read_upload(request, MAX_RECORDS_BYTES)).data
+        body = await request.app[FILE_READER].read(records_as_json, data)
     except Refused as refusal:
         return _refusal(refusal)
     return web.Response(body=body, content_type="application/json")
 
 
-def json_in_query(request: web.Request, name: str, kind: type[Parameter]) -> Parameter:
-    try:
-        return msgspec.json.decode(request.query.get(name, "{}"), type=kind)
-    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
-        raise Refused(Malformed(f"{name}: {error}"[:200])) from None
-
-
-def _scoring_in(request: web.Request) -> Scoring | None:
-    try:
-        scoring: Scoring | None = msgspec.convert(request.query.get("scoring"), Scoring | None)
-    except msgspec.ValidationError as error:
-        raise Refused(Malformed(str(error)[:200])) from None
-    return scoring
-
-
 def _refusal(refusal: Refused) -> web.Response:
-    return _json(Error(None, refusal.reason), _STATUS.get(type(refusal.reason), 400))
-
-
-def _json(message: ServerMessage, status: int) -> web.Response:
-    body = msgspec.json.encode(message)
-    return web.Response(body=body, status=status, content_type="application/json")
+    return json_response(Error(None, refusal.reason), status_of(refusal.reason))

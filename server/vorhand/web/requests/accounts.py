@@ -11,8 +11,9 @@ from vorhand.hosting.rooms import upkeep as room_upkeep
 from vorhand.hosting.sheets import upkeep as sheet_upkeep
 from vorhand.hosting.text import clean_name
 from vorhand.moderation import blocks
+from vorhand.web.caller import COST_OF_READING, Caller
 from vorhand.web.requests.personal import erase_traces
-from vorhand.web.socket.caller import COST_OF_READING, Caller, answer
+from vorhand.web.requests.registry import handler
 from vorhand_protocol.accounts import (
     ChangePassword,
     DeleteAccount,
@@ -32,54 +33,54 @@ from vorhand_protocol.to_client import Done
 
 def _logins(caller: Caller) -> Logins:
     caller.spend(COST_OF_READING)
-    passwords = caller.gate.regulars.passwords
+    passwords = caller.services.regulars.passwords
     return Logins(caller.hub.store, passwords, caller.identity, caller.address)
 
 
 def _ending_sessions(signed_in: SignedIn, caller: Caller) -> SignedIn:
     """The recheck must wait for the store, so the answer is out before the sender's socket ends."""
-    caller.gate.regulars.sessions.recheck_everywhere(signed_in.account.profile)
+    caller.services.regulars.sessions.recheck_everywhere(signed_in.account.profile)
     return signed_in
 
 
-@answer.register
+@handler
 async def sign_up(request: SignUp, caller: Caller) -> SignedIn:
     return await _logins(caller).sign_up(request, caller.session)
 
 
-@answer.register
+@handler
 async def log_in(request: LogIn, caller: Caller) -> SignedIn:
     signed_in, store = await _logins(caller).log_in(request), caller.hub.store
     if request.take_along and await read_account(store, caller.identity) is None:
         await blocks.copy(store, caller.identity, signed_in.account.profile)
-        await caller.gate.moderation.tell(blocks.owner_of(signed_in.account.profile))
+        await caller.services.moderation.tell(blocks.owner_of(signed_in.account.profile))
         await sheet_upkeep.hand_over(store, caller.identity, signed_in.account.profile)
         await room_upkeep.hand_over(caller.hub.rooms, caller.identity, signed_in.account.profile)
     return _ending_sessions(signed_in, caller)
 
 
-@answer.register
+@handler
 async def recover(request: Recover, caller: Caller) -> SignedIn:
     return _ending_sessions(await _logins(caller).recover(request), caller)
 
 
-@answer.register
+@handler
 async def change_password(request: ChangePassword, caller: Caller) -> SignedIn:
     return _ending_sessions(await _logins(caller).change_password(request), caller)
 
 
-@answer.register
+@handler
 async def log_out(request: LogOut, caller: Caller) -> Done:
     caller.spend(COST_OF_READING)
     with free_of_charge():
         await change_account(
             caller.hub.store, caller.identity, lambda each: each.without_session(caller.session)
         )
-    caller.gate.regulars.sessions.recheck_everywhere(caller.identity)
+    caller.services.regulars.sessions.recheck_everywhere(caller.identity)
     return Done(request.id)
 
 
-@answer.register
+@handler
 async def end_other_sessions(request: EndOtherSessions, caller: Caller) -> MyAccount:
     caller.spend(COST_OF_READING)
 
@@ -91,17 +92,17 @@ async def end_other_sessions(request: EndOtherSessions, caller: Caller) -> MyAcc
 
     with free_of_charge():
         account = await change_account(caller.hub.store, caller.identity, alone)
-    caller.gate.regulars.sessions.recheck_everywhere(caller.identity)
+    caller.services.regulars.sessions.recheck_everywhere(caller.identity)
     return MyAccount(request.id, account.info(caller.identity))
 
 
-@answer.register
+@handler
 async def get_account(request: GetAccount, caller: Caller) -> MyAccount:
     account = await read_account(caller.hub.store, caller.identity)
     return MyAccount(request.id, account.info(caller.identity) if account else None)
 
 
-@answer.register
+@handler
 async def edit_account(request: EditAccount, caller: Caller) -> MyAccount:
     caller.spend(COST_OF_READING)
     name = clean_name(request.name)
@@ -113,12 +114,12 @@ async def edit_account(request: EditAccount, caller: Caller) -> MyAccount:
     return MyAccount(request.id, account.info(caller.identity))
 
 
-@answer.register
+@handler
 async def delete_account(request: DeleteAccount, caller: Caller) -> Done:
     with free_of_charge():
         await _logins(caller).confirm(request.password)
         # The account goes last, so that its owner can repeat an erasure that was cut short.
         await erase_traces(caller, caller.identity, request.own_names)
         await erase_regular(caller.hub.store, caller.identity)
-    caller.gate.regulars.sessions.recheck_everywhere(caller.identity)
+    caller.services.regulars.sessions.recheck_everywhere(caller.identity)
     return Done(request.id)

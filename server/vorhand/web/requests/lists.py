@@ -3,8 +3,9 @@
 from vorhand.hosting.limits.pacing import in_slices
 from vorhand.records.list_export import WholeList, export_lines, list_of_sheet
 from vorhand.tables.views import player_views
-from vorhand.web.requests.sheet import reader_of
-from vorhand.web.socket.caller import COST_OF_READING, Caller, answer
+from vorhand.web.caller import COST_OF_READING, Caller
+from vorhand.web.limits import spend_on_rows
+from vorhand.web.requests.registry import handler
 from vorhand_protocol.errors import NotOffered, Refused
 from vorhand_protocol.sheet import Exported, ExportList, SheetOptions
 from vorhand_protocol.table import Series
@@ -14,10 +15,10 @@ ROWS_PER_MESSAGE = 50
 HIGHEST_COST = 80
 
 
-@answer.register
+@handler
 async def export(request: ExportList, caller: Caller) -> Exported:
     if request.of == "sheet":
-        reader = reader_of(caller)
+        reader = caller.at_sheet()
         spend_on_list(len(reader.ledger.rows), caller)
         whole = list_of_sheet(reader.ledger, reader.document.names)
         scoring = request.scoring or reader.scoring
@@ -63,4 +64,4 @@ async def series_at(caller: Caller, number: int) -> Series:
 
 def spend_on_list(rows: int, caller: Caller) -> None:
     caller.spend(min(COST_OF_READING + rows // ROWS_PER_MESSAGE, HIGHEST_COST))
-    caller.spend_on_rows(rows)
+    spend_on_rows(caller.payer, rows)

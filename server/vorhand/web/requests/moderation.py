@@ -3,7 +3,9 @@
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.text import clean_text
 from vorhand.moderation import blocks, evidence, reports
-from vorhand.web.socket.caller import COST_OF_READING, Caller, answer
+from vorhand.web.caller import COST_OF_READING, Caller
+from vorhand.web.requests.registry import handler
+from vorhand.web.requests.table_access import table_open_to
 from vorhand_protocol.errors import NoSuchSubject, OverLimit, Refused
 from vorhand_protocol.moderation import (
     Block,
@@ -18,12 +20,12 @@ from vorhand_protocol.moderation import (
 from vorhand_protocol.to_client import Done
 
 
-@answer.register
+@handler
 async def report(request: Report, caller: Caller) -> Done:
     case = reports.Case(now_ms(), await _evidence_of(request.subject, caller))
     if not caller.payer.take("reports"):
         raise Refused(OverLimit("reports"))
-    addresses = caller.gate.moderation.addresses_of(case.accused)
+    addresses = caller.services.moderation.addresses_of(case.accused)
     owner = await reports.file(
         caller.hub.store, case.evidence, caller.identity, clean_text(request.note), addresses
     )
@@ -31,26 +33,26 @@ async def report(request: Report, caller: Caller) -> Done:
     return Done(request.id)
 
 
-@answer.register
+@handler
 async def block(request: Block, caller: Caller) -> Blocks:
     person = (await _evidence_of(request.subject, caller)).reported
     if person is None or person.identity in ("", caller.identity):
         raise Refused(NoSuchSubject())
     entry = blocks.Entry(person.identity, person.name, now_ms())
     entries = await blocks.add(caller.hub.store, caller.identity, (entry,))
-    await caller.gate.moderation.tell(blocks.owner_of(caller.identity))
+    await caller.services.moderation.tell(blocks.owner_of(caller.identity))
     return _shown(request.id, entries)
 
 
-@answer.register
+@handler
 async def unblock(request: Unblock, caller: Caller) -> Blocks:
     caller.spend(COST_OF_READING)
     entries = await blocks.remove(caller.hub.store, caller.identity, request.block)
-    await caller.gate.moderation.tell(blocks.owner_of(caller.identity))
+    await caller.services.moderation.tell(blocks.owner_of(caller.identity))
     return _shown(request.id, entries)
 
 
-@answer.register
+@handler
 async def get_blocks(request: GetBlocks, caller: Caller) -> Blocks:
     return _shown(request.id, await blocks.read(caller.hub.store, caller.identity))
 
@@ -65,11 +67,11 @@ async def _evidence_of(subject: Subject, caller: Caller) -> evidence.Evidence:
     if isinstance(subject, NameOfProfile):
         return await evidence.of_profile(caller.hub.store, subject.profile)
     if isinstance(subject, WholeRoom):
-        with caller.guessing():
+        with caller.limiting_guesses():
             room = (await caller.hub.rooms.get(subject.room)).document
         return evidence.in_room(room.owner, room.state, room.names, subject.entrant)
-    if caller.outlet.place is not None and caller.outlet.place[0].id == subject.table:
+    if caller.following.table is not None and caller.following.table[0].id == subject.table:
         live, _ = caller.at_table()
     else:
-        live = await caller.table_open_to(subject.table, None)
+        live = await table_open_to(caller, subject.table, None)
     return await evidence.at_table(caller.hub.store, live, subject, caller.identity)

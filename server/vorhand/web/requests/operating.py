@@ -8,8 +8,9 @@ from vorhand.hosting.logs.charged_store import free_of_charge
 from vorhand.operating import invitations, places, search, status
 from vorhand.operating.acts import log_act, read_acts
 from vorhand.operating.people import describe
+from vorhand.web.caller import COST_OF_READING, Caller
 from vorhand.web.requests.personal import data_of, erase_traces
-from vorhand.web.socket.caller import COST_OF_READING, Caller, answer
+from vorhand.web.requests.registry import handler
 from vorhand_protocol import operating as messages
 from vorhand_protocol.errors import NoSuchSubject, NotAllowed, Refused, TableBroken
 from vorhand_protocol.operating import ActKind
@@ -18,10 +19,10 @@ from vorhand_protocol.to_client import Done, MyData
 MOST_NAMES = 20
 
 
-@answer.register
+@handler
 async def become_operator(request: messages.BecomeOperator, caller: Caller) -> Done:
     caller.spend(COST_OF_READING)
-    operating = caller.gate.operating
+    operating = caller.services.operating
     if await caller.hub.store.take_token(request.key):
         with free_of_charge():
             await _log(caller, "enter")
@@ -32,25 +33,27 @@ async def become_operator(request: messages.BecomeOperator, caller: Caller) -> D
     return Done(request.id)
 
 
-@answer.register
+@handler
 async def end_access(request: messages.EndOperatorAccess, caller: Caller) -> Done:
     is_own = request.of == "own"
     await _log(caller, "end_access" if is_own else "end_other_access")
-    await caller.gate.operating.end_accesses(lambda it: (it.session == caller.session) == is_own)
+    await caller.services.operating.end_accesses(
+        lambda it: (it.session == caller.session) == is_own
+    )
     return Done(request.id)
 
 
-@answer.register
+@handler
 async def get_status(request: messages.GetServerStatus, caller: Caller) -> messages.ServerStatus:
     caller.spend(COST_OF_READING)
     return await status.read_status(caller.hub, request.id)
 
 
-@answer.register
+@handler
 async def get_settings(
     request: messages.GetOperatorSettings, caller: Caller
 ) -> messages.OperatorSettings:
-    store, operating = caller.hub.store, caller.gate.operating
+    store, operating = caller.hub.store, caller.services.operating
     accesses = operating.accesses
     approved = [each.identity for each in await approvals.list_approvals(store)]
     return messages.OperatorSettings(
@@ -63,29 +66,29 @@ async def get_settings(
     )
 
 
-@answer.register
+@handler
 async def set_switch(request: messages.SetSwitch, caller: Caller) -> Done:
-    operating = caller.gate.operating
+    operating = caller.services.operating
     if getattr(operating.switches, request.switch) != request.on:
         await _log(caller, "switch_on" if request.on else "switch_off", f"switch:{request.switch}")
         await operating.set_switch(request.switch, on=request.on)
     return Done(request.id)
 
 
-@answer.register
+@handler
 async def invite_member(request: messages.InviteMember, caller: Caller) -> messages.MemberInvited:
     await _log(caller, "invite")
     return messages.MemberInvited(request.id, *await invitations.invite(caller.hub.store))
 
 
-@answer.register
+@handler
 async def withdraw_invitations(request: messages.WithdrawInvitations, caller: Caller) -> Done:
     await _log(caller, "withdraw_invitations")
     await invitations.withdraw_invitations(caller.hub.store)
     return Done(request.id)
 
 
-@answer.register
+@handler
 async def get_acts(request: messages.GetOperatorActs, caller: Caller) -> messages.OperatorActs:
     acts = await read_acts(caller.hub.store, request.before)
     subjects = [act.subject.partition(":") for act in acts]
@@ -93,13 +96,13 @@ async def get_acts(request: messages.GetOperatorActs, caller: Caller) -> message
     return messages.OperatorActs(request.id, tuple(acts), await describe(caller.hub.store, people))
 
 
-@answer.register
+@handler
 async def find(request: messages.Find, caller: Caller) -> messages.Found:
     caller.spend(COST_OF_READING)
     return await search.find(caller.hub.store, request.text, request.id)
 
 
-@answer.register
+@handler
 async def get_person(request: messages.GetPerson, caller: Caller) -> messages.PersonShown:
     store, identity = caller.hub.store, request.person
     [person] = await describe(store, [identity])
@@ -112,7 +115,7 @@ async def get_person(request: messages.GetPerson, caller: Caller) -> messages.Pe
     )
 
 
-@answer.register
+@handler
 async def export_person(request: messages.ExportPerson, caller: Caller) -> MyData:
     store, subject = caller.hub.store, f"person:{request.person}"
     latest = [(act.by, act.kind, act.subject) for act in await read_acts(store, count=1)]
@@ -122,16 +125,16 @@ async def export_person(request: messages.ExportPerson, caller: Caller) -> MyDat
     return await data_of(store, request.person, request.cursor, request.id)
 
 
-@answer.register
+@handler
 async def erase_person(request: messages.ErasePerson, caller: Caller) -> Done:
     await _log(caller, "erase", f"person:{request.person}")
     await erase_traces(caller, request.person, None)
     await erase_regular(caller.hub.store, request.person)
-    caller.gate.regulars.sessions.recheck_everywhere(request.person)
+    caller.services.regulars.sessions.recheck_everywhere(request.person)
     return Done(request.id)
 
 
-@answer.register
+@handler
 async def approve_director(request: messages.ApproveDirector, caller: Caller) -> Done:
     kind: ActKind = "approve" if request.approved else "withdraw_approval"
     await _log(caller, kind, f"person:{request.person}")
@@ -140,12 +143,12 @@ async def approve_director(request: messages.ApproveDirector, caller: Caller) ->
     return Done(request.id)
 
 
-@answer.register
+@handler
 async def get_place(request: messages.GetPlace, caller: Caller) -> messages.PlaceShown:
     return await places.show_place(caller.hub, request.kind, request.place, request.id)
 
 
-@answer.register
+@handler
 async def close_place(request: messages.ClosePlace, caller: Caller) -> Done:
     await _check_and_log(request, caller, "close")
     if request.kind == "room":
@@ -155,7 +158,7 @@ async def close_place(request: messages.ClosePlace, caller: Caller) -> Done:
     return Done(request.id)
 
 
-@answer.register
+@handler
 async def delete_place(request: messages.DeletePlace, caller: Caller) -> Done:
     await _check_and_log(request, caller, "delete")
     match request.kind:
@@ -170,7 +173,7 @@ async def delete_place(request: messages.DeletePlace, caller: Caller) -> Done:
     return Done(request.id)
 
 
-@answer.register
+@handler
 async def rename_place(request: messages.RenamePlace, caller: Caller) -> Done:
     shown = await places.show_place(caller.hub, request.kind, request.place, request.id)
     if request.team not in (None, *shown.teams):
@@ -180,7 +183,7 @@ async def rename_place(request: messages.RenamePlace, caller: Caller) -> Done:
     return Done(request.id)
 
 
-@answer.register
+@handler
 async def restore_director(
     request: messages.RestoreDirector, caller: Caller
 ) -> messages.DirectorRestored:

@@ -14,8 +14,8 @@ from vorhand.hosting.sheets import upkeep as sheet_upkeep
 from vorhand.hosting.tables import storage
 from vorhand.moderation import personal as moderation
 from vorhand.store.interface import Store
-from vorhand.web.requests.sheet import reader_of
-from vorhand.web.socket.caller import COST_OF_READING, Caller, answer
+from vorhand.web.caller import COST_OF_READING, Caller
+from vorhand.web.requests.registry import handler
 from vorhand_protocol.errors import AccountRefused, NotOffered, Refused
 from vorhand_protocol.personal import ErasurePreview, GetKeys, Keys, PreviewErasure
 from vorhand_protocol.to_client import Done, MyData
@@ -24,7 +24,7 @@ from vorhand_protocol.to_server import EraseMe, GetMyData
 COST = 20
 
 
-@answer.register
+@handler
 async def get_my_data(request: GetMyData, caller: Caller) -> MyData:
     caller.spend(COST)
     return await data_of(caller.hub.store, caller.identity, request.cursor, request.id)
@@ -39,13 +39,13 @@ async def data_of(store: Store, identity: str, cursor: str | None, request_id: s
     return MyData(request_id, *page, sheets=sheets, rooms=rooms, moderation=conduct, **regular)
 
 
-@answer.register
+@handler
 async def preview_erasure(request: PreviewErasure, caller: Caller) -> ErasurePreview:
     caller.spend(COST)
     return await regulars.preview_erasure(caller.hub.store, caller.identity, request.id)
 
 
-@answer.register
+@handler
 async def erase_me(request: EraseMe, caller: Caller) -> Done:
     caller.spend(COST)
     if await read_account(caller.hub.store, caller.identity) is not None:
@@ -58,7 +58,7 @@ async def erase_me(request: EraseMe, caller: Caller) -> Done:
 async def erase_traces(caller: Caller, identity: str, own_names: Collection[str] | None) -> None:
     hub = caller.hub
     with free_of_charge():
-        await caller.gate.moderation.erase(identity, keep_reported=identity == caller.identity)
+        await caller.services.moderation.erase(identity, keep_reported=identity == caller.identity)
         if await is_approved(hub.store, identity):
             await withdraw_approval(hub, identity)
     async for owner in regulars.erase_traces(hub.store, identity, own_names):
@@ -68,7 +68,7 @@ async def erase_traces(caller: Caller, identity: str, own_names: Collection[str]
             hub.logs.documents.reread_everywhere(owner)
 
 
-@answer.register
+@handler
 async def get_keys(request: GetKeys, caller: Caller) -> Keys:
     caller.spend(COST_OF_READING)
     if request.of == "table":
@@ -80,7 +80,7 @@ async def get_keys(request: GetKeys, caller: Caller) -> Keys:
         owner, holder = live.owner, str(table.occupant(seat).player)
         first, watch = table.invitation_digest, table.watch_digest
     else:
-        reader = reader_of(caller)
+        reader = caller.at_sheet()
         owner, holder, kept = reader.document.owner, caller.identity, reader.document.state
         first, watch = kept.write_digest, kept.watch_digest
         if not reader.may_write:

@@ -12,7 +12,8 @@ from vorhand.accounts.season_csv import season_csv
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.limits.payers import one_per_address
 from vorhand.store.interface import Store
-from vorhand.web.socket.caller import COST_OF_READING, Caller, answer
+from vorhand.web.caller import COST_OF_READING, Caller
+from vorhand.web.requests.registry import handler
 from vorhand_protocol.profiles import GetProfile, GetRatings, Profile, Ratings
 from vorhand_protocol.seasons import (
     DeleteSeason,
@@ -33,52 +34,52 @@ MAX_LINES = 500
 @contextlib.asynccontextmanager
 async def _reading_much(caller: Caller) -> AsyncIterator[Store]:
     caller.spend(COST)
-    long_reads = caller.gate.regulars.long_reads
+    long_reads = caller.services.regulars.long_reads
     async with one_per_address(long_reads), long_reads:
         yield caller.hub.store
 
 
-@answer.register
+@handler
 async def get_profile(request: GetProfile, caller: Caller) -> Profile:
     async with _reading_much(caller) as store:
         return await read_profile(store, request, caller.identity)
 
 
-@answer.register
+@handler
 async def get_ratings(request: GetRatings, caller: Caller) -> Ratings:
     async with _reading_much(caller) as store:
         return Ratings(request.id, await read_best(store))
 
 
-@answer.register
+@handler
 async def get_season(request: GetSeason, caller: Caller) -> SeasonTable:
     async with _reading_much(caller) as store:
         table = await seasons.read_table(store, request.season, caller.identity, request.id)
     return replace(table, lines=table.lines[:MAX_LINES])
 
 
-@answer.register
+@handler
 async def export_season(request: ExportSeason, caller: Caller) -> Exported:
     async with _reading_much(caller) as store:
         table = await seasons.read_table(store, request.season, caller.identity, request.id)
     return Exported(request.id, season_csv(table, request.language))
 
 
-@answer.register
+@handler
 async def get_my_seasons(request: GetMySeasons, caller: Caller) -> MySeasons:
     async with _reading_much(caller) as store:
         own = await seasons.read_seasons_of(store, caller.identity)
         return MySeasons(request.id, own, await seasons.read_directed_rooms(store, caller.identity))
 
 
-@answer.register
+@handler
 async def save_season(request: SaveSeason, caller: Caller) -> Done:
     async with _reading_much(caller) as store:
         await seasons.save_season(store, request.season, request.plan, caller.identity, now_ms())
     return Done(request.id)
 
 
-@answer.register
+@handler
 async def delete_season(request: DeleteSeason, caller: Caller) -> Done:
     caller.spend(COST_OF_READING)
     await seasons.delete_season(caller.hub.store, request.season, caller.identity)

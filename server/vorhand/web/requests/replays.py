@@ -4,7 +4,9 @@ from vorhand.hosting.tables import finished_games, storage
 from vorhand.hosting.tables.live_table import LiveTable
 from vorhand.tables.practice import Rerun
 from vorhand.tables.views import player_views
-from vorhand.web.socket.caller import COST_OF_READING, Caller, answer
+from vorhand.web.caller import COST_OF_READING, Caller
+from vorhand.web.requests.registry import handler
+from vorhand.web.requests.table_access import table_open_to
 from vorhand_protocol.errors import NoSuchGame, Refused
 from vorhand_protocol.replays import (
     ExportGames,
@@ -23,7 +25,7 @@ from vorhand_protocol.view import Player
 GAMES_PER_PAGE = 40
 
 
-@answer.register
+@handler
 async def get_replay(request: GetReplay, caller: Caller) -> Replay:
     caller.spend(COST_OF_READING)
     source = request.game
@@ -36,7 +38,7 @@ async def get_replay(request: GetReplay, caller: Caller) -> Replay:
     return Replay(request.id, review, players, auction, finished_games.as_record(review, players))
 
 
-@answer.register
+@handler
 async def export_games(request: ExportGames, caller: Caller) -> GamesExported:
     caller.spend(COST_OF_READING)
     live = await _table_showing(request.game, caller)
@@ -49,7 +51,7 @@ async def export_games(request: ExportGames, caller: Caller) -> GamesExported:
     return GamesExported(request.id, tuple(filter(None, lines)), lines.count(None), following)
 
 
-@answer.register
+@handler
 async def replay_deal(request: ReplayDeal, caller: Caller) -> Opened:
     review = await review_of(request.game, caller)
     caller.spend_on_opening()
@@ -74,7 +76,7 @@ async def review_of(source: GameSource, caller: Caller) -> Review:
 
 
 async def _table_showing(source: TableGame, caller: Caller) -> LiveTable:
-    live = await caller.table_open_to(source.table, source.key)
+    live = await table_open_to(caller, source.table, source.key)
     if source.number > live.table.games_open:
         raise Refused(NoSuchGame())
     return live

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from vorhand.accounts.approvals import is_approved
-from vorhand.hosting.rooms.followers import Follower, Followers
+from vorhand.hosting.rooms.followers import Follower
 from vorhand.hosting.rooms.live_room import LiveRoom
 from vorhand.hosting.rooms.reading import read_listings_of
 from vorhand.hosting.rooms.room_keys import as_key, invitation_to, new_directors_key
@@ -12,9 +12,10 @@ from vorhand.tournaments import entering, links
 from vorhand.tournaments.draft import Draft
 from vorhand.tournaments.links import Key
 from vorhand.tournaments.moves import OutsideFacts, decide
-from vorhand.web.socket.caller import COST_OF_READING, Caller, answer
+from vorhand.web.caller import COST_OF_READING, Caller
+from vorhand.web.requests.registry import handler
 from vorhand_protocol import room_messages as messages
-from vorhand_protocol.errors import NoSuchTable, OutOfOrder, OverLimit, Refused
+from vorhand_protocol.errors import NoSuchTable, Refused
 from vorhand_protocol.room import RoomKeys
 from vorhand_protocol.room_moves import ChangeSettings, CheckIn, Join, RoomMove
 from vorhand_protocol.to_client import Done
@@ -22,7 +23,7 @@ from vorhand_protocol.to_client import Done
 _CLEANERS = {"name": clean_name, "team": clean_name, "text": clean_name, "reason": clean_text}
 
 
-@answer.register
+@handler
 async def open_room(request: messages.OpenRoom, caller: Caller) -> messages.RoomOpened:
     caller.spend_on_opening()
     may_rate = request.settings.rated and await is_approved(caller.hub.store, caller.identity)
@@ -30,27 +31,20 @@ async def open_room(request: messages.OpenRoom, caller: Caller) -> messages.Room
     return messages.RoomOpened(request.id, *opened)
 
 
-@answer.register
+@handler
 async def follow_room(request: messages.FollowRoom, caller: Caller) -> messages.RoomFollowed:
-    caller.unfollow("room")
+    caller.following.leave_room()
     key = as_key(request.key) if request.key else None
-    with caller.guessing():
+    with caller.limiting_guesses():
         followers = await caller.hub.rooms.followers_of(request.room)
         live = followers.live
         access = links.access_with(live.room, key)
         if key and not access.may_join:
-            await _bring_other_key(caller, live, key)
+            await _use_personal_key(caller, live, key)
     is_directing = access.may_direct or caller.identity in live.room.directors
     may_rate = is_directing and await _may_be_rated(live)
     follower = Follower(caller.outlet, caller.identity, key, caller.address)
-
-    def leave() -> None:
-        caller.room = None
-        followers.remove(follower)
-
-    caller.follow("room", leave)
-    caller.room = followers, follower
-    followers.add(follower)
+    caller.following.enter_room(followers, follower)
     await followers.serve(follower)
     keys = None
     if key and access.may_direct:
@@ -58,41 +52,41 @@ async def follow_room(request: messages.FollowRoom, caller: Caller) -> messages.
     return messages.RoomFollowed(request.id, keys, may_rate)
 
 
-async def _bring_other_key(caller: Caller, live: LiveRoom, key: Key) -> None:
+async def _use_personal_key(caller: Caller, live: LiveRoom, key: Key) -> None:
     if links.entry_meant_by(live.room, key) is not None:
-        _spend_on_writing(caller)
+        caller.spend_on_chat()
         await live.perform(caller.identity, "", lambda draft: entering.claim(draft, key))
-    # Those who belong here come back with whatever key they had, though it has been replaced.
+    # Directors and entrants need no key, so one that has been replaced does not keep them out.
     elif (
         caller.identity not in live.room.directors and live.room.entrant_of(caller.identity) is None
     ):
         raise Refused(NoSuchTable())
 
 
-@answer.register
+@handler
 async def room_act(request: messages.RoomAct, caller: Caller) -> Done:
-    followers, follower = _in_room(caller)
+    followers, follower = caller.in_room()
     live, move = followers.live, _cleaned(request.move)
     if isinstance(move, Join | CheckIn) and caller.identity not in live.room.directors:
-        _spend_on_writing(caller)
+        caller.spend_on_chat()
     new_key = new_directors_key()
-    means = OutsideFacts(
+    facts = OutsideFacts(
         new_key.digest, isinstance(move, ChangeSettings) and await _may_be_rated(live)
     )
 
-    def draw_up(draft: Draft) -> None:
-        decide(draft, move, follower.access_to(draft.room), means)
+    def make_move(draft: Draft) -> None:
+        decide(draft, move, follower.access_to(draft.room), facts)
 
-    await live.perform(caller.identity, request.id, draw_up)
+    await live.perform(caller.identity, request.id, make_move)
     if live.room.director_digest == new_key.digest:
         follower.key = new_key
     await followers.serve(follower)
     return Done(request.id)
 
 
-@answer.register
+@handler
 async def watch_room(request: messages.WatchRoom, caller: Caller) -> Done:
-    followers, follower = _in_room(caller)
+    followers, follower = caller.in_room()
     caller.spend(len(request.queries))
     before, follower.pages = follower.pages, dict.fromkeys(request.queries, b"")
     try:
@@ -103,15 +97,15 @@ async def watch_room(request: messages.WatchRoom, caller: Caller) -> Done:
     return Done(request.id)
 
 
-@answer.register
+@handler
 async def read_room(request: messages.ReadRoom, caller: Caller) -> messages.RoomRead:
-    followers, follower = _in_room(caller)
+    followers, follower = caller.in_room()
     caller.spend(1)
     page = await followers.live.page(request.query, follower.privileges_in(followers.live))
     return messages.RoomRead(request.id, page)
 
 
-@answer.register
+@handler
 async def get_my_rooms(request: messages.GetMyRooms, caller: Caller) -> messages.MyRooms:
     caller.spend(COST_OF_READING)
     store, identity = caller.hub.store, caller.identity
@@ -119,20 +113,9 @@ async def get_my_rooms(request: messages.GetMyRooms, caller: Caller) -> messages
     return messages.MyRooms(request.id, listings, await is_approved(store, identity))
 
 
-def _in_room(caller: Caller) -> tuple[Followers, Follower]:
-    if caller.room is None:
-        raise Refused(OutOfOrder("enter"))
-    return caller.room
-
-
 async def _may_be_rated(live: LiveRoom) -> bool:
     room = live.room
     return room.phase == "entry" and await is_approved(live.store, room.head.directors[0])
-
-
-def _spend_on_writing(caller: Caller) -> None:
-    if not caller.gate.chat[caller.identity].take():
-        raise Refused(OverLimit("chat"))
 
 
 def _cleaned(move: RoomMove) -> RoomMove:

@@ -11,7 +11,8 @@ from vorhand.moderation.names import ForbiddenName
 from vorhand.moderation.sanctions import Record
 from vorhand.operating.acts import log_act
 from vorhand.operating.people import describe
-from vorhand.web.socket.caller import COST_OF_READING, Caller, answer
+from vorhand.web.caller import COST_OF_READING, Caller
+from vorhand.web.requests.registry import handler
 from vorhand_protocol import sanctioning as messages
 from vorhand_protocol.errors import Barred, NoSuchTable, Refused, TableBroken
 from vorhand_protocol.moderation import Renaming, Sanction
@@ -22,7 +23,7 @@ REPORTS_PER_PAGE = 20
 SANCTIONS_SHOWN = 100
 
 
-@answer.register
+@handler
 async def get_reports(request: messages.GetReports, caller: Caller) -> messages.Reports:
     caller.spend(COST_OF_READING)
     store = caller.hub.store
@@ -33,7 +34,7 @@ async def get_reports(request: messages.GetReports, caller: Caller) -> messages.
     return messages.Reports(request.id, tuple(page), people, rest[0].at if rest else None)
 
 
-@answer.register
+@handler
 async def close_report(request: messages.CloseReport, caller: Caller) -> Done:
     store, owner = caller.hub.store, reports.PREFIX + request.report
     if await reports.read(store, owner) is not None:
@@ -42,17 +43,17 @@ async def close_report(request: messages.CloseReport, caller: Caller) -> Done:
     return Done(request.id)
 
 
-@answer.register
+@handler
 async def ban_or_silence(request: messages.Ban | messages.Silence, caller: Caller) -> Done:
     now, person = now_ms(), request.person
     sanction = Sanction(
         now, request.days and now + request.days * DAY_MS, clean_text(request.reason)
     )
     kind: ActKind = "ban" if isinstance(request, messages.Ban) else "silence"
-    if caller.gate.operating.is_operator(person):
+    if caller.services.operating.is_operator(person):
         raise Refused(Barred("is_operator"))
     await _log(caller, kind, person)
-    await caller.gate.moderation.impose(person, lambda it: replace(it, **{kind: sanction}))
+    await caller.services.moderation.impose(person, lambda it: replace(it, **{kind: sanction}))
     if kind == "ban":
         await traces.free_seats(caller.hub, person)
     if request.remove_chat:
@@ -60,7 +61,7 @@ async def ban_or_silence(request: messages.Ban | messages.Silence, caller: Calle
     return Done(request.id)
 
 
-@answer.register
+@handler
 async def rename(request: messages.Rename, caller: Caller) -> Done:
     renaming = Renaming(now_ms(), clean_name(request.name), clean_text(request.reason))
     taken = sorted(await traces.read_names(caller.hub, request.person) - {renaming.name})
@@ -71,12 +72,12 @@ async def rename(request: messages.Rename, caller: Caller) -> Done:
 
     await _log(caller, "rename", request.person)
     # Forbidden first, so that the name cannot be set again while it is being replaced.
-    await caller.gate.moderation.impose(request.person, renamed)
+    await caller.services.moderation.impose(request.person, renamed)
     await traces.rename(caller.hub, request.person, renaming.name)
     return Done(request.id)
 
 
-@answer.register
+@handler
 async def lift(request: messages.Lifting, caller: Caller) -> Done:
     lifted: dict[type, tuple[ActKind, str]] = {
         messages.Unban: ("unban", "ban"),
@@ -86,14 +87,16 @@ async def lift(request: messages.Lifting, caller: Caller) -> Done:
     kind, field = lifted[type(request)]
     if getattr(await sanctions.read_record(caller.hub.store, request.person), field):
         await _log(caller, kind, request.person)
-        await caller.gate.moderation.impose(request.person, lambda it: replace(it, **{field: None}))
+        await caller.services.moderation.impose(
+            request.person, lambda it: replace(it, **{field: None})
+        )
     return Done(request.id)
 
 
-@answer.register
+@handler
 async def get_sanctions(request: messages.GetSanctions, caller: Caller) -> messages.SanctionsShown:
-    await caller.gate.moderation.reload()
-    records = caller.gate.moderation.in_force
+    await caller.services.moderation.reload()
+    records = caller.services.moderation.in_force
     wanted = [identity for identity in records if request.person in (None, identity)]
     wanted.sort(key=lambda identity: records[identity].latest(), reverse=True)
     shown = [

@@ -13,8 +13,10 @@ from vorhand.hosting.tables.viewer import Viewer
 from vorhand.skat.scoring import ranked
 from vorhand.store.interface import SetRank, StoreUnavailable
 from vorhand.tables.lists import accounts_if, seen_by, settlement_if
+from vorhand.web.caller import COST_OF_READING, Caller
 from vorhand.web.requests.lists import series_at, spend_on_list
-from vorhand.web.socket.caller import COST_OF_READING, Caller, answer
+from vorhand.web.requests.registry import Sent, handler
+from vorhand.web.requests.table_access import link_digest, table_open_to
 from vorhand_protocol.errors import NotAllowed, OverLimit, Refused
 from vorhand_protocol.room_errors import RoomRefusal
 from vorhand_protocol.to_client import Done, Entered, Receipts, Reviewed, Rows
@@ -23,13 +25,13 @@ from vorhand_protocol.to_server import Enter, GetReceipts, GetReview, GetRows, S
 ROWS_PER_MESSAGE = 20
 
 
-@answer.register
-async def enter(request: Enter, caller: Caller) -> None:
-    caller.unfollow("table")
+@handler
+async def enter(request: Enter, caller: Caller) -> Sent[Entered]:
+    caller.following.leave_table()
     visitor = caller.visitor
-    await caller.gate.moderation.read_blocks(caller.identity)
-    live = await caller.table_open_to(request.table, request.key)
-    digest = await caller.digest_meant_at(live, request.key)
+    await caller.services.moderation.read_blocks(caller.identity)
+    live = await table_open_to(caller, request.table, request.key)
+    digest = await link_digest(caller, live, request.key)
     table = live.table
     invited = digest == table.invitation_digest
     watch_key = request.key if digest == table.watch_digest else None
@@ -40,25 +42,20 @@ async def enter(request: Enter, caller: Caller) -> None:
     viewer.check = visitor.check_move
     # A ban may have come while the table was being read.
     visitor.check_not_banned()
-
-    def leave() -> None:
-        caller.outlet.place = None
-        live.leave(viewer)
-
-    caller.follow("table", leave)
-    caller.outlet.place = live, viewer
+    # The answer goes first, since entering sends the snapshot.
     caller.send(Entered(request.id, watch_key))
-    live.enter(viewer)
+    caller.following.enter_table(live, viewer)
     changes = [*address_changes(table, caller.identity, caller.address)]
-    # Looking at an old table is using it.
+    # A table that is still looked at must not be deleted as unused.
     if (now := now_ms()) - live.facts.state.since > DAY_MS:
         changes.append(SetRank(storage.IN_USE, now))
     if changes:
         with contextlib.suppress(StoreUnavailable, Refused):
             await caller.hub.store.change(live.owner, changes)
+    return Sent()
 
 
-@answer.register
+@handler
 async def say(request: Say, caller: Caller) -> Done:
     live, viewer = caller.at_table()
     state = live.facts.state
@@ -66,20 +63,19 @@ async def say(request: Say, caller: Caller) -> Done:
         raise Refused(NotAllowed("table_closed"))
     if state.table.fixture is not None and state.game is not None and viewer.role.seat is not None:
         raise Refused(RoomRefusal("quiet"))
-    # A spectator could bring a new secret for every line.
-    if not caller.gate.chat[caller.identity].take() or not (
-        viewer.role.seat is not None or caller.payer.take("asides", at=live.id)
-    ):
+    caller.spend_on_chat()
+    # Spectators are also limited by address, or one could bring a new secret for every line.
+    if viewer.role.seat is None and not caller.payer.take("asides", at=live.id):
         raise Refused(OverLimit("chat"))
     caller.hub.logs.peers.tell_chat(live.id, await live.chat.say(viewer, request, live.facts))
     return Done(request.id)
 
 
-@answer.register
+@handler
 async def get_rows(request: GetRows, caller: Caller) -> Rows:
     live, _ = caller.at_table()
     store, scoring = caller.hub.store, request.scoring
-    # By what this process knows to be durable, which the store's records may be ahead of.
+    # The series bounds the rows: the store may already have some whose game is not yet durable.
     series = await series_at(caller, request.series or live.table.series)
     first = max(request.first, series.first_deal) if request.series else request.first
     caller.spend(min(max(series.last_deal - first, 0), storage.MAX_ROWS) // ROWS_PER_MESSAGE)
@@ -94,7 +90,7 @@ async def get_rows(request: GetRows, caller: Caller) -> Rows:
     return Rows(request.id, tuple([seen_by(row, scoring) for row in rows]), settlement, series)
 
 
-@answer.register
+@handler
 async def get_review(request: GetReview, caller: Caller) -> Reviewed:
     live, _ = caller.at_table()
     if request.number > live.table.games_finished:
@@ -103,7 +99,7 @@ async def get_review(request: GetReview, caller: Caller) -> Reviewed:
     return Reviewed(request.id, live.table.as_shown(review))
 
 
-@answer.register
+@handler
 async def get_receipts(request: GetReceipts, caller: Caller) -> Receipts:
     live, _ = caller.at_table()
     caller.spend(min(COST_OF_READING + live.tail.length // 500, 50))

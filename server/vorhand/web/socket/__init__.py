@@ -1,1 +1,1 @@
-"""One WebSocket, from its handshake to what it follows."""
+"""WebSockets: accepting them, reading their frames within the limits, and writing."""

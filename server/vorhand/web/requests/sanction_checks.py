@@ -1,9 +1,8 @@
-"""Holds a socket to the sanctions against its person, and to that person's blocks."""
+"""Refuses requests that a ban, a silence or a forbidden name rules out."""
 
 from typing import get_args
 
 from vorhand.moderation.visitor import Visitor
-from vorhand.web.socket.caller import Caller
 from vorhand_protocol import room_moves
 from vorhand_protocol.accounts import DeleteAccount, EditAccount, GetAccount, LogOut, SignUp
 from vorhand_protocol.operating import BecomeOperator, ForOperator
@@ -18,8 +17,8 @@ OPEN_TO_THE_BANNED = frozenset(
 ) - {GetKeys}
 
 
-def check(message: object, visitor: Visitor) -> None:
-    """Raises Refused. A table asks `Visitor.check_move` about its moves."""
+def check_sanctions(message: object, visitor: Visitor) -> None:
+    """Raises Refused. Moves at a table are checked by `Visitor.check_move` instead."""
     if type(message) not in OPEN_TO_THE_BANNED and not isinstance(message, ForOperator):
         visitor.check_not_banned()
     match message:
@@ -47,20 +46,3 @@ def check(message: object, visitor: Visitor) -> None:
             | room_moves.EditEntrant(name=name)
         ):
             visitor.check_name(name)
-
-
-def catch_up(caller: Caller) -> None:
-    """Called whenever something about the caller's person has changed."""
-    visitor, sanctions = caller.visitor, caller.visitor.own.told()
-    if sanctions != visitor.told:
-        visitor.told = sanctions
-        caller.send(sanctions)
-    if sanctions.ban is not None:
-        caller.leave()
-    elif caller.outlet.place is not None:
-        live, viewer = caller.outlet.place
-        if viewer.is_present:
-            live.chat.set_blocked(viewer, visitor.blocked)
-            if viewer.is_operator != visitor.is_operator:
-                viewer.is_operator = visitor.is_operator
-                live.refresh_presence()

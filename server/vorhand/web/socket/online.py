@@ -7,27 +7,31 @@ from vorhand.operating.places import table_place
 from vorhand.operating.status import LISTED, Sighting, own_report
 from vorhand.tables.views import player_key
 from vorhand.tournaments.state import ROOM_NAME, entrant_key
-from vorhand.web.socket.caller import Caller
+from vorhand.web.caller import Caller
 from vorhand_protocol.operating import Place
 
 
 def report_on(hub: Hub, callers: Sequence[Caller]) -> bytes:
     # Someone with several tabs is shown where they play.
-    in_places = {each.identity: each for each in callers if each.outlet.place or each.room}
+    in_places = {each.identity: each for each in callers if _is_in_a_place(each)}
     everyone = in_places | {it.identity: it for it in callers if it.identity not in in_places}
     return own_report(hub, frozenset(everyone), map(_sighting, list(everyone.values())[:LISTED]))
 
 
+def _is_in_a_place(caller: Caller) -> bool:
+    return bool(caller.following.table or caller.following.room)
+
+
 def _sighting(caller: Caller) -> Sighting:
     identity = caller.identity
-    if caller.outlet.place is not None:
-        live = caller.outlet.place[0]
+    if caller.following.table is not None:
+        live = caller.following.table[0]
         table, names = live.table, live.facts.names
         seat = table.seat_of(identity)
         name = "" if seat is None else names.get(player_key(table.occupant(seat).player), "")
         return Sighting(identity, name, table_place(live.id, names))
-    if caller.room is not None:
-        room = caller.room[0].live
+    if caller.following.room is not None:
+        room = caller.following.room[0].live
         texts, entrant = room.document.names, room.room.entrant_of(identity)
         name = "" if entrant is None else texts.get(entrant_key(entrant), "")
         return Sighting(identity, name, Place("room", room.id, texts.get(ROOM_NAME, "")))

@@ -1,4 +1,4 @@
-"""Lends the computer players' workers to analyses and hints, but never ahead of live tables."""
+"""Queues analyses and hints for the computer players' workers, behind live tables' moves."""
 
 import asyncio
 from collections import OrderedDict, deque
@@ -11,7 +11,7 @@ from vorhand.hosting.tasks import spawn
 from vorhand.web.limits import Limits
 from vorhand_protocol.errors import OverLimit, Refused
 
-Found = TypeVar("Found")
+Result = TypeVar("Result")
 
 REMEMBERED = 500
 
@@ -22,8 +22,8 @@ class _Job(NamedTuple):
     answer: asyncio.Future[Any]
 
 
-class Study:
-    """Addresses take turns, and so do the people of each. Who asks much waits for their own."""
+class AnalysisQueue:
+    """Addresses take turns, and so do the people of each: asking much delays only oneself."""
 
     def __init__(self, limits: Limits) -> None:
         self.by_person = Allowances(limits.analyses)
@@ -33,13 +33,13 @@ class Study:
         # One job at a time, so a computer's move never queues behind more than one.
         self._working: asyncio.Task[None] | None = None
 
-    def find(
+    def ask(
         self,
         question: Hashable,
-        work: Callable[[], Awaitable[Found]],
+        work: Callable[[], Awaitable[Result]],
         identity: str,
         payer: Payer,
-    ) -> asyncio.Future[Found]:
+    ) -> asyncio.Future[Result]:
         """A question that was answered lately costs nothing."""
         job = self._known.get(question) or _Job(question, work, asyncio.Future())
         if not job.answer.done():
@@ -55,7 +55,7 @@ class Study:
             self._working.cancel()
 
     def _line_up(self, job: _Job, identity: str, payer: Payer) -> None:
-        """Also one that another has asked, whose queue may be long. The first turn answers both."""
+        """Even if the job waits in another person's queue: whichever turn comes first does it."""
         address = payer.address.name
         own = self._waiting.get(address, {}).get(identity) or deque()
         if len(own) >= self._most_waiting or not (
@@ -72,7 +72,7 @@ class Study:
             identity, own = next(iter(people.items()))
             await self._answer(own[0])
             own.popleft()
-            # Both go to the back, behind whoever has come meanwhile.
+            # The person and the address go to the back, behind whoever has come meanwhile.
             del people[identity], self._waiting[address]
             if own:
                 people[identity] = own

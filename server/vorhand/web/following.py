@@ -1,0 +1,50 @@
+"""What one socket follows: at most one table, one room and one score sheet."""
+
+from vorhand.hosting.rooms.followers import Follower, Followers
+from vorhand.hosting.tables.live_table import LiveTable
+from vorhand.hosting.tables.viewer import Viewer
+from vorhand.web.sheet_reader import SheetReader
+
+
+class Following:
+    __slots__ = ("room", "sheet", "table")
+
+    def __init__(self) -> None:
+        self.table: tuple[LiveTable, Viewer] | None = None
+        self.room: tuple[Followers, Follower] | None = None
+        self.sheet: SheetReader | None = None
+
+    def enter_table(self, live: LiveTable, viewer: Viewer) -> None:
+        self.leave_table()
+        self.table = live, viewer
+        live.enter(viewer)
+
+    def leave_table(self) -> None:
+        if self.table is not None:
+            (live, viewer), self.table = self.table, None
+            live.leave(viewer)
+
+    def enter_room(self, followers: Followers, follower: Follower) -> None:
+        self.leave_room()
+        self.room = followers, follower
+        followers.add(follower)
+
+    def leave_room(self) -> None:
+        if self.room is not None:
+            (followers, follower), self.room = self.room, None
+            followers.remove(follower)
+
+    def enter_sheet(self, reader: SheetReader) -> None:
+        self.leave_sheet()
+        self.sheet = reader
+        reader.document.listeners.add(reader.show)
+
+    def leave_sheet(self) -> None:
+        if self.sheet is not None:
+            reader, self.sheet = self.sheet, None
+            reader.document.listeners.remove(reader.show)
+
+    def leave_all(self) -> None:
+        self.leave_table()
+        self.leave_room()
+        self.leave_sheet()

@@ -1,0 +1,44 @@
+"""Typed parameters from a request's query, and JSON responses with the status of a refusal."""
+
+from typing import Any, TypeVar
+
+import msgspec
+from aiohttp import web
+
+from vorhand.web.limits import malformed
+from vorhand_protocol import errors
+from vorhand_protocol.errors import Reason, Refused
+
+Parameter = TypeVar("Parameter")
+
+_STATUS = {
+    errors.SignedOut: 401,
+    errors.Barred: 403,
+    errors.NotAllowed: 403,
+    errors.NoSuchTable: 404,
+    errors.OverLimit: 429,
+    errors.TableBroken: 500,
+    errors.Unavailable: 503,
+}
+
+
+def status_of(reason: Reason) -> int:
+    return _STATUS.get(type(reason), 400)
+
+
+def json_response(body: object, status: int = 200) -> web.Response:
+    return web.json_bytes_response(body, dumps=msgspec.json.encode, status=status)
+
+
+def converted(given: object, kind: Any) -> Any:
+    try:
+        return msgspec.convert(given, kind, strict=False)
+    except msgspec.ValidationError as error:
+        raise Refused(malformed(error)) from None
+
+
+def json_in_query(request: web.Request, name: str, kind: type[Parameter]) -> Parameter:
+    try:
+        return msgspec.json.decode(request.query.get(name, "{}"), type=kind)
+    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
+        raise Refused(malformed(f"{name}: {error}")) from None

@@ -1,0 +1,20 @@
+"""What the operator sets for the web server on the command line."""
+
+from dataclasses import dataclass, field
+
+from vorhand.web.addresses import Network
+from vorhand.web.limits import Limits
+from vorhand_protocol.personal import Notice
+
+
+@dataclass(frozen=True)
+class WebSettings:
+    limits: Limits = field(default_factory=Limits)
+    # Proxies whose X-Forwarded-For is believed.
+    proxies: tuple[Network, ...] = ()
+    # Who may read /metrics, besides the server's own machine.
+    scrapers: tuple[Network, ...] = ()
+    # Pages besides the server's own that may open sockets, such as https://club.example.
+    origins: tuple[str, ...] = ()
+    # The operator's legal texts, such as the privacy notice.
+    notices: dict[Notice, str] = field(default_factory=dict)
