@@ -14,9 +14,8 @@ from redis.asyncio import Connection
 
 from vorhand.cli import main
 from vorhand.hosting import clock
-from vorhand.hosting.logs import shared_clock
+from vorhand.hosting.logs import log_tail, shared_clock
 from vorhand.hosting.logs.committer import Committer
-from vorhand.hosting.tables import storage
 from vorhand.store.interface import AppendOutcome
 
 
@@ -40,18 +39,18 @@ def set_clock_by(file):
 
 def put_true_time_in_entry_ids():
     """So that the audit can tell whether a player had the full time, whatever the clocks said."""
-    storage._entry_ids = iter(lambda: time.monotonic_ns() // 10**6 << 48 | secrets.randbits(48), 0)
+    log_tail._entry_ids = iter(lambda: time.monotonic_ns() // 10**6 << 48 | secrets.randbits(48), 0)
 
 
 def tell_before_storing():
     """The mistake that the harness exists to catch."""
     add = Committer.add
 
-    def add_and_tell(committer, append, listener):
+    def add_and_tell(committer, append, listener, *payer, **terms):
         # Retries come through here too.
         if listener is not _tell_nobody:
             asyncio.get_running_loop().call_soon(listener, AppendOutcome.STORED)
-        add(committer, append, _tell_nobody)
+        add(committer, append, _tell_nobody, *payer, **terms)
 
     Committer.add = add_and_tell
 
