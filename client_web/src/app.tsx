@@ -1,12 +1,21 @@
+import type { ComponentChild } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import commonText from "#text/common";
+import type { AccountRoute } from "./account/page";
 import { CardDefs } from "./cards";
 import { GuidePage } from "./guide/page";
 import { HomePage } from "./home/page";
 import { ReportDialog } from "./moderation/report";
 import { BanPage, SanctionDialog } from "./moderation/sanctions";
 import { server } from "./net/server";
-import { hrefOf, route } from "./state/route";
+import {
+  hrefOf,
+  isOpenToGuests,
+  type Page,
+  type Route,
+  route,
+  type TableRoute,
+} from "./state/route";
 import { TablePage } from "./table/page";
 import { explain } from "./text/refusals";
 import { QuestionDialog } from "./ui/dialog";
@@ -14,8 +23,9 @@ import { lazy } from "./ui/lazy";
 import { Announcer, PageNotice } from "./ui/messages";
 import { NoticeLinks } from "./ui/notice-links";
 import { Problem } from "./ui/problem";
+import { DataSettings } from "./ui/settings";
 
-const RegularsPage = lazy(async () => (await import("./account/page")).RegularsPage);
+const AccountPages = lazy(async () => (await import("./account/page")).AccountPages);
 const SheetPage = lazy(async () => (await import("./sheet/page")).SheetPage);
 const Calculator = lazy(async () => (await import("./calculator/page")).CalculatorPage);
 const CheatSheet = lazy(async () => (await import("./reference/cheat-sheet")).CheatSheetPage);
@@ -27,55 +37,58 @@ const RecordsPage = lazy(async () => (await import("./replay/records-page")).Rec
 const OperatorPage = lazy(async () => (await import("./operator/page")).OperatorPage);
 const MembersOnly = lazy(async () => (await import("./home/members-only")).MembersOnly);
 
-const OPEN_TO_GUESTS =
-  /^#\/(sign-up|log-in|recover|account|operator|guide|calculator|cheat-sheet|disputes)\b/;
+const accountPage = (to: AccountRoute) => <AccountPages route={to} />;
+const tablePage = (to: TableRoute) => <TablePage key={hrefOf(to)} route={to} />;
+
+const PAGES: { [P in Page]: (to: Route<P>) => ComponentChild } = {
+  home: () => <HomePage />,
+  guide: () => <GuidePage />,
+  t: tablePage,
+  show: tablePage,
+  seat: tablePage,
+  game: (to) => <GamePage key={hrefOf(to)} route={to} />,
+  records: ({ line }) => <RecordsPage line={line} />,
+  sheet: (to) => <SheetPage key={hrefOf(to)} sheet={to.sheet} secret={to.key} />,
+  calculator: () => <Calculator />,
+  "cheat-sheet": () => <CheatSheet />,
+  disputes: () => <Disputes />,
+  rooms: () => <RoomsPage />,
+  room: ({ room, path = "" }) => <RoomPage key={room} room={room} path={path} />,
+  "sign-up": accountPage,
+  "log-in": accountPage,
+  recover: accountPage,
+  account: accountPage,
+  profile: accountPage,
+  player: accountPage,
+  ratings: accountPage,
+  seasons: accountPage,
+  season: accountPage,
+  operator: ({ path = "" }) => <OperatorPage path={path} />,
+  unknown: () => <Problem text={explain({ type: "no_such_table" })} />,
+};
 
 function Admitted() {
   const isOpen = !server.switches.value.members_only || server.isOperator.value;
-  if (isOpen || OPEN_TO_GUESTS.test(hrefOf(route.value))) return <Page />;
+  if (isOpen || isOpenToGuests(route.value)) return <CurrentPage />;
   return (
     <MembersOnly>
-      <Page />
+      <CurrentPage />
     </MembersOnly>
   );
 }
 
-function Page() {
+function CurrentPage() {
   const current = route.value;
   const rejection = server.rejection.value;
   if (rejection) return <Problem text={explain(rejection)} />;
   const { ban } = server.sanctions.value;
-  if (ban && current.page !== "operator") return <BanPage ban={ban} />;
-  switch (current.page) {
-    case "home":
-      return <HomePage />;
-    case "guide":
-      return <GuidePage />;
-    case "regulars":
-      return <RegularsPage path={current.path} />;
-    case "operator":
-      return <OperatorPage path={current.path} />;
-    case "rooms":
-      return <RoomsPage />;
-    case "room":
-      return <RoomPage key={current.room} {...current} />;
-    case "sheet":
-      return <SheetPage key={hrefOf(current)} sheet={current.sheet} secret={current.key} />;
-    case "calculator":
-      return <Calculator />;
-    case "cheat-sheet":
-      return <CheatSheet />;
-    case "disputes":
-      return <Disputes />;
-    case "game":
-      return <GamePage key={hrefOf(current)} game={current.game} />;
-    case "records":
-      return <RecordsPage line={current.line} />;
-    case "unknown":
-      return <Problem text={explain({ type: "no_such_table" })} />;
-    default:
-      return <TablePage key={hrefOf(current)} route={current} />;
-  }
+  if (ban && current.page !== "operator")
+    return (
+      <BanPage ban={ban}>
+        <DataSettings />
+      </BanPage>
+    );
+  return PAGES[current.page](current as never);
 }
 
 export function App() {
@@ -86,7 +99,7 @@ export function App() {
       <CardDefs />
       <Admitted />
       {/* A table fills the screen, and has these links in its menu. */}
-      {!("table" in route.value) && <NoticeLinks />}
+      {PAGES[route.value.page] !== tablePage && <NoticeLinks />}
       <ReportDialog />
       <SanctionDialog />
       <QuestionDialog />

@@ -4,7 +4,7 @@ import { App } from "./app";
 import { server } from "./net/server";
 import { prefersDark } from "./platform/media";
 import { unlockSound } from "./platform/sound";
-import { report } from "./state/notice";
+import { notifyRefusal } from "./state/notice";
 import { language, settings } from "./state/settings";
 
 effect(() => {
@@ -19,8 +19,8 @@ for (const gesture of ["click", "keydown"]) {
   addEventListener(gesture, () => settings.value.sound && unlockSound());
 }
 
-addEventListener("storage", () => server.followSecret());
-server.signedOut.subscribe((reason) => reason && report(reason));
+addEventListener("storage", () => server.adoptStoredSecret());
+server.signedOut.subscribe((reason) => reason && notifyRefusal(reason));
 
 server.connect();
 render(<App />, document.body.appendChild(document.createElement("div")));

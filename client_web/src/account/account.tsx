@@ -4,20 +4,19 @@ import commonText from "#text/common";
 import profileText from "#text/profile";
 import type { AccountInfo } from "../generated/protocol";
 import { server } from "../net/server";
-import { notify, report } from "../state/notice";
+import { notify, perform } from "../state/notice";
+import { hrefOf } from "../state/route";
 import { changeSettings } from "../state/settings";
 import { tidy } from "../text/names";
 import { Button } from "../ui/button";
-import { Answer, askAccount, isError, RequestForm } from "./asking";
+import { Title } from "../ui/frame";
+import { Answer, RequestForm } from "./asking";
 import { Invitation } from "./entrance";
 import { Field, ListingFields, NewPasswordField } from "./fields";
-import { linkTo, Title } from "./frame";
 import { OwnData } from "./own-data";
 import { signIn } from "./recovery-code";
 
-async function logOut(): Promise<void> {
-  const answer = await server.ask({ type: "log_out" });
-  if (isError(answer)) return report(answer.reason);
+function forgetLogin(): void {
   changeSettings({ name: "" });
   server.endSession();
 }
@@ -49,7 +48,7 @@ function PasswordChange() {
         <Field label={text.oldPassword} value={old} holds="current-password" />
         <NewPasswordField label={text.newPassword} value={password} />
       </RequestForm>
-      <a class="button quiet" href={linkTo("recover")}>
+      <a class="button quiet" href={hrefOf({ page: "recover" })}>
         {text.recover}
       </a>
     </section>
@@ -57,11 +56,7 @@ function PasswordChange() {
 }
 
 function Session({ account, onChange }: { account: AccountInfo; onChange(): void }) {
-  async function endOthers() {
-    const answer = await server.ask({ type: "end_other_sessions" });
-    if (isError(answer)) report(answer.reason);
-    else onChange();
-  }
+  const endOthers = () => perform({ type: "end_other_sessions" }, onChange);
   return (
     <section class="paper box beside">
       <p>
@@ -73,7 +68,7 @@ function Session({ account, onChange }: { account: AccountInfo; onChange(): void
           {text.endOthers}
         </Button>
       )}
-      <Button look="small" icon="exit" onClick={logOut}>
+      <Button look="small" icon="exit" onClick={() => perform({ type: "log_out" }, forgetLogin)}>
         {text.logOut}
       </Button>
     </section>
@@ -84,7 +79,7 @@ export function AccountPage() {
   return (
     <>
       <Title>{text.account}</Title>
-      <Answer ask={askAccount}>
+      <Answer to={{ type: "get_account" }}>
         {({ account }, askAgain) => (
           <>
             {account ? (

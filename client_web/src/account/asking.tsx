@@ -1,50 +1,29 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import commonText from "#text/common";
 import type * as P from "../generated/protocol";
-import { server } from "../net/server";
+import { isError, type Question, type RequestType } from "../net/server";
+import { useAnswer } from "../net/use-answer";
+import type { Wording } from "../text/en/refusals";
 import { explain } from "../text/refusals";
 import { Button } from "../ui/button";
 import { Form } from "../ui/fields";
 
-const TRY_AGAIN_MS = 1000;
-
-export function isError(answer: { type: string }): answer is P.Error {
-  return answer.type === "error";
-}
-
-/** These pages ask for much at once, and a quick reader can outrun the socket's allowance. */
-export async function patiently<T extends { type: string }>(ask: () => Promise<T>): Promise<T> {
-  for (;;) {
-    const answer = await ask();
-    if (!isError(answer) || answer.reason.type !== "over_limit") return answer;
-    // No wait helps against that one.
-    if (answer.reason.limit === "sanctions") return answer;
-    await new Promise((resolve) => setTimeout(resolve, TRY_AGAIN_MS));
-  }
-}
-
-interface AnswerProps<T> {
-  ask(): Promise<T | P.Error>;
-  /** Asks anew when this changes. */
+interface AnswerProps<T extends RequestType> {
+  to: Question<T>;
+  /** Asks again when this changes. */
   about?: unknown;
-  children(answer: T, askAgain: () => void): ComponentChildren;
+  wording?: Wording;
+  children(answer: P.Answers[T], askAgain: () => void): ComponentChildren;
 }
 
-/** Shows the answer to a question, and asks again when the browser becomes someone else. */
-export function Answer<T extends { type: string }>({ ask, about, children }: AnswerProps<T>) {
-  const [answer, setAnswer] = useState<T | P.Error | null>(null);
+/** Shows the answer to a question, or that it is loading, or why it was refused. */
+export function Answer<T extends RequestType>({ to, about, wording, children }: AnswerProps<T>) {
   const [round, setRound] = useState(0);
-  useEffect(() => {
-    let isWanted = true;
-    void patiently(ask).then((fresh) => isWanted && setAnswer(fresh));
-    return () => {
-      isWanted = false;
-    };
-  }, [about, round, server.secret.value]);
-  if (answer === null) return <p class="hint">{commonText.loading}</p>;
-  if (isError(answer)) return <p role="alert">{explain(answer.reason)}</p>;
-  return <>{children(answer, () => setRound((count) => count + 1))}</>;
+  const { latest } = useAnswer<T>(to, about, round);
+  if (latest === null) return <p class="hint">{commonText.loading}</p>;
+  if (isError(latest)) return <p role="alert">{explain(latest.reason, wording)}</p>;
+  return <>{children(latest, () => setRound((count) => count + 1))}</>;
 }
 
 interface RequestFormProps<T> {
@@ -63,7 +42,7 @@ export function RequestForm<T extends { type: string }>(props: RequestFormProps<
     if (isWaiting) return;
     setIsWaiting(true);
     setRefusal(null);
-    const answer = await patiently(props.ask);
+    const answer = await props.ask();
     setIsWaiting(false);
     if (isError(answer)) setRefusal(answer);
     else props.onAnswer(answer);
@@ -81,8 +60,4 @@ export function RequestForm<T extends { type: string }>(props: RequestFormProps<
       </Button>
     </Form>
   );
-}
-
-export function askAccount() {
-  return server.ask({ type: "get_account" });
 }

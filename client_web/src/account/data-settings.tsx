@@ -1,13 +1,13 @@
 import { BlockedPeople } from "../moderation/blocks";
 import { server } from "../net/server";
 import { go } from "../state/route";
-import { Answer, askAccount } from "./asking";
+import { Answer } from "./asking";
 import { OwnData } from "./own-data";
 
 /** Whoever is erased has no business at the table any more. */
 export function DataSettings() {
   return (
-    <Answer ask={askAccount}>
+    <Answer to={{ type: "get_account" }}>
       {({ account }) => (
         <>
           {!server.sanctions.value.ban && <BlockedPeople />}

@@ -1,26 +1,27 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
 import text from "#text/account";
 import type { SignedIn } from "../generated/protocol";
 import { setGuestAside } from "../net/identity";
-import { server } from "../net/server";
+import { isError, server } from "../net/server";
+import { useAnswer } from "../net/use-answer";
+import { hrefOf } from "../state/route";
 import { settings } from "../state/settings";
 import { explain } from "../text/refusals";
 import { Toggle } from "../ui/fields";
-import { Answer, askAccount, isError, patiently, RequestForm } from "./asking";
+import { Title } from "../ui/frame";
+import { Answer, RequestForm } from "./asking";
 import { Field, ListingFields, NewPasswordField } from "./fields";
-import { linkTo, Title } from "./frame";
 import { signIn } from "./recovery-code";
 
 function ForGuests(props: { title: string; why: string; children: ComponentChildren }) {
   return (
     <section class="paper slip stack">
       <Title>{props.title}</Title>
-      <Answer ask={askAccount}>
+      <Answer to={{ type: "get_account" }}>
         {({ account }) =>
           account ? (
-            <a href={linkTo("account")}>{text.loggedInAs(account.user)}</a>
+            <a href={hrefOf({ page: "account" })}>{text.loggedInAs(account.user)}</a>
           ) : (
             <>
               <p class="hint">{props.why}</p>
@@ -33,9 +34,9 @@ function ForGuests(props: { title: string; why: string; children: ComponentChild
   );
 }
 
-function OtherWay({ path, label }: { path: string; label: string }) {
+function OtherWay({ page, label }: { page: "log-in" | "sign-up" | "recover"; label: string }) {
   return (
-    <a class="button quiet" href={linkTo(path)}>
+    <a class="button quiet" href={hrefOf({ page })}>
       {label}
     </a>
   );
@@ -48,14 +49,9 @@ function signInInstead(answer: SignedIn): void {
 
 /** Off at first, since the browser may be a friend's. */
 function TakeAlong({ chosen }: { chosen: Signal<boolean> }) {
-  const has = useSignal(false);
-  useEffect(() => {
-    void patiently(() => server.ask({ type: "preview_erasure" })).then((own) => {
-      if (isError(own)) return;
-      has.value = own.own_sheets + own.shared_sheets + own.own_rooms + own.shared_rooms > 0;
-    });
-  }, []);
-  if (!has.value) return null;
+  const own = useAnswer({ type: "preview_erasure" }).answer;
+  if (!own || isError(own)) return null;
+  if (own.own_sheets + own.shared_sheets + own.own_rooms + own.shared_rooms === 0) return null;
   return (
     <Toggle
       label={text.takeAlong}
@@ -89,7 +85,7 @@ export function SignUpPage({ invitation }: { invitation?: string }) {
   if (!maySignUp() && !invitation) {
     return (
       <ForGuests title={text.signUp} why={explain({ type: "not_allowed", because: "no_sign_ups" })}>
-        <OtherWay path="log-in" label={text.logIn} />
+        <OtherWay page="log-in" label={text.logIn} />
       </ForGuests>
     );
   }
@@ -100,7 +96,7 @@ export function SignUpPage({ invitation }: { invitation?: string }) {
         <NewPasswordField label={text.password} value={password} />
         <ListingFields name={name} listed={listed} />
       </RequestForm>
-      <OtherWay path="log-in" label={text.logIn} />
+      <OtherWay page="log-in" label={text.logIn} />
     </ForGuests>
   );
 }
@@ -124,8 +120,8 @@ export function LogInPage() {
         <TakeAlong chosen={takeAlong} />
       </RequestForm>
       <div class="button-row">
-        <OtherWay path="recover" label={text.recover} />
-        {maySignUp() && <OtherWay path="sign-up" label={text.signUp} />}
+        <OtherWay page="recover" label={text.recover} />
+        {maySignUp() && <OtherWay page="sign-up" label={text.signUp} />}
       </div>
     </ForGuests>
   );
@@ -158,11 +154,11 @@ export function Invitation({ why }: { why: string }) {
       <p>{why}</p>
       <div class="pair">
         {maySignUp() && (
-          <a class="button primary" href={linkTo("sign-up")}>
+          <a class="button primary" href={hrefOf({ page: "sign-up" })}>
             {text.signUp}
           </a>
         )}
-        <a class="button" href={linkTo("log-in")}>
+        <a class="button" href={hrefOf({ page: "log-in" })}>
           {text.logIn}
         </a>
       </div>

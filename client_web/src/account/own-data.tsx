@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import text from "#text/account";
 import type { MyData, Error as Refusal } from "../generated/protocol";
-import { server } from "../net/server";
+import { isError, server } from "../net/server";
 import { download } from "../platform/download";
 import { save } from "../platform/storage";
-import { notify, report } from "../state/notice";
+import { notify, notifyRefusal } from "../state/notice";
 import { changeSettings } from "../state/settings";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { Answer, isError, patiently } from "./asking";
+import { Answer } from "./asking";
 import { ErasureForm } from "./erasure";
 
 type AskForPage = (cursor?: string | null) => Promise<MyData | Refusal>;
@@ -17,8 +17,8 @@ export async function downloadData(file: string, ask: AskForPage): Promise<void>
   const pages: MyData[] = [];
   do {
     const cursor = pages.at(-1)?.next;
-    const page = await patiently(() => ask(cursor));
-    if (isError(page)) return report(page.reason);
+    const page = await ask(cursor);
+    if (isError(page)) return notifyRefusal(page.reason);
     pages.push(page);
   } while (pages.at(-1)?.next);
   const envelope = { type: undefined, id: undefined, next: undefined };
@@ -53,7 +53,7 @@ export function OwnData({ hasAccount, onErased }: { hasAccount: boolean; onErase
       <Button onClick={() => setAsking(true)}>{label}</Button>
       {isAsking.value && (
         <Dialog title={label} onClose={() => setAsking(false)}>
-          <Answer ask={() => server.ask({ type: "preview_erasure" })}>
+          <Answer to={{ type: "preview_erasure" }}>
             {(preview) => <ErasureForm {...{ preview, hasAccount, label }} onErased={forget} />}
           </Answer>
         </Dialog>

@@ -1,18 +1,33 @@
+import accountText from "#text/account";
+import profileText from "#text/profile";
+import seasonText from "#text/season";
+import { hrefOf, type Route } from "../state/route";
+import { PageFrame } from "../ui/frame";
 import { AccountPage } from "./account";
 import { LogInPage, RecoverPage, SignUpPage } from "./entrance";
-import { Frame } from "./frame";
 import { ProfilePage } from "./profile";
 import { RatingsPage } from "./ratings";
 import { codeToKeep, RecoveryCode } from "./recovery-code";
 import { SeasonPage } from "./season";
 import { SeasonsPage } from "./seasons";
 
-function Content({ path }: { path: string }) {
-  const [page, id] = path.split("/");
+export type AccountRoute = Route<
+  | "sign-up"
+  | "log-in"
+  | "recover"
+  | "account"
+  | "profile"
+  | "player"
+  | "ratings"
+  | "seasons"
+  | "season"
+>;
+
+function Content({ route }: { route: AccountRoute }) {
   if (codeToKeep.value) return <RecoveryCode {...codeToKeep.value} />;
-  switch (page) {
+  switch (route.page) {
     case "sign-up":
-      return <SignUpPage invitation={id} />;
+      return <SignUpPage invitation={route.key} />;
     case "log-in":
       return <LogInPage />;
     case "recover":
@@ -24,16 +39,29 @@ function Content({ path }: { path: string }) {
     case "seasons":
       return <SeasonsPage />;
     case "season":
-      return <SeasonPage id={id ?? ""} />;
-    default:
-      return <ProfilePage id={id} />;
+      return <SeasonPage id={route.season} />;
+    case "player":
+      return <ProfilePage id={route.profile} />;
+    case "profile":
+      return <ProfilePage />;
   }
 }
 
-export function RegularsPage({ path }: { path: string }) {
+export function AccountPages({ route }: { route: AccountRoute }) {
+  const tab = (page: "profile" | "ratings" | "seasons" | "account", label: string) => ({
+    href: hrefOf({ page }),
+    label,
+    isCurrent: page === route.page,
+  });
+  const tabs = [
+    tab("profile", profileText.profile),
+    tab("ratings", profileText.ratings),
+    tab("seasons", seasonText.seasons),
+    tab("account", accountText.account),
+  ];
   return (
-    <Frame path={path}>
-      <Content path={path} />
-    </Frame>
+    <PageFrame look="regulars" tabs={tabs}>
+      <Content key={hrefOf(route)} route={route} />
+    </PageFrame>
   );
 }

@@ -4,20 +4,28 @@ import text from "#text/profile";
 import type { PastTable, PastTournament, Profile } from "../generated/protocol";
 import { ReportButton } from "../moderation/report";
 import { person } from "../moderation/subjects";
-import { server } from "../net/server";
 import { hrefOf } from "../state/route";
 import { listed } from "../text/common";
+import { day, figure } from "../text/figures";
 import { tidy } from "../text/names";
 import { Button } from "../ui/button";
 import { Segments } from "../ui/fields";
+import { Title } from "../ui/frame";
+import { Entry } from "../ui/listing";
 import { Answer } from "./asking";
 import { Invitation } from "./entrance";
-import { day, Entry, figure, roomLink, Title } from "./frame";
 import { Declaring, Figures } from "./statistics";
 
 function TournamentEntry({ room, name, at, rank, entrants, points }: PastTournament) {
   const detail = `${day(at)} · ${rank ? text.place(rank, entrants) : text.notPlaced}`;
-  return <Entry href={roomLink(room)} title={name} detail={detail} end={figure(points)} />;
+  return (
+    <Entry
+      href={hrefOf({ page: "room", room })}
+      title={name}
+      detail={detail}
+      end={figure(points)}
+    />
+  );
 }
 
 function TableEntry({ table, at, others, games, points }: PastTable) {
@@ -103,7 +111,7 @@ export function ProfilePage({ id }: { id?: string }) {
   const [earlier, setEarlier] = useState<number[]>([]);
   const skip = earlier.reduce((sum, count) => sum + count, 0);
   return (
-    <Answer ask={() => server.ask({ type: "get_profile", profile: id, skip })} about={skip}>
+    <Answer to={{ type: "get_profile", profile: id, skip }}>
       {(profile) => (
         <>
           <Career profile={profile} earlier={earlier} onTurn={setEarlier} />

@@ -1,8 +1,8 @@
 import text from "#text/profile";
 import type { RatedPlayer } from "../generated/protocol";
-import { server } from "../net/server";
+import { hrefOf } from "../state/route";
+import { Title } from "../ui/frame";
 import { Answer } from "./asking";
-import { linkTo, Title } from "./frame";
 
 function RatingTable({ players }: { players: RatedPlayer[] }) {
   if (!players.length) return <p class="paper box">{text.nobodyRated}</p>;
@@ -22,7 +22,7 @@ function RatingTable({ players }: { players: RatedPlayer[] }) {
             <tr key={profile}>
               <td>{rating.provisional ? "–" : index + 1}</td>
               <th scope="row" class="who">
-                <a class="name" href={linkTo(`player/${profile}`)}>
+                <a class="name" href={hrefOf({ page: "player", profile })}>
                   <bdi>{name}</bdi>
                 </a>
               </th>
@@ -43,7 +43,7 @@ export function RatingsPage() {
   return (
     <>
       <Title>{text.ratings}</Title>
-      <Answer ask={() => server.ask({ type: "get_ratings" })}>
+      <Answer to={{ type: "get_ratings" }}>
         {({ players }) => <RatingTable players={players} />}
       </Answer>
       <p class="hint">{text.ratingsHint}</p>

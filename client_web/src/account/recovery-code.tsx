@@ -6,7 +6,7 @@ import { download } from "../platform/download";
 import { go, wantedBeforeLogin } from "../state/route";
 import { changeSettings } from "../state/settings";
 import { Button } from "../ui/button";
-import { Title } from "./frame";
+import { Title } from "../ui/frame";
 
 /** It stands before any other page here until its owner has kept it, and is never stored. */
 export const codeToKeep = signal<{ user: string; code: string } | null>(null);
@@ -18,7 +18,7 @@ export function signIn({ secret, account, recovery_code: code }: SignedIn): void
   const wanted = wantedBeforeLogin.value;
   wantedBeforeLogin.value = null;
   if (wanted !== null && !code) location.hash = wanted;
-  else go({ page: "regulars", path: "profile" });
+  else go({ page: "profile" });
 }
 
 export function RecoveryCode({ user, code }: { user: string; code: string }) {

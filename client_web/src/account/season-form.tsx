@@ -5,10 +5,10 @@ import profileText from "#text/profile";
 import text from "#text/season";
 import type { SeasonPlan, SeasonRoom } from "../generated/protocol";
 import { server } from "../net/server";
+import { day } from "../text/figures";
 import { Segments, Select, Toggle } from "../ui/fields";
 import { RequestForm } from "./asking";
 import { Field } from "./fields";
-import { day } from "./frame";
 
 const COUNTS = Array.from({ length: 60 }, (_, index) => index + 1);
 

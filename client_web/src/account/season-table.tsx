@@ -1,7 +1,8 @@
 import profileText from "#text/profile";
 import text from "#text/season";
 import type { SeasonLine, SeasonTable } from "../generated/protocol";
-import { figure, roomLink } from "./frame";
+import { hrefOf } from "../state/route";
+import { figure } from "../text/figures";
 import { whenEnded } from "./season-form";
 
 /** With more tournaments, as on a phone, the results stand under each name instead. */
@@ -82,7 +83,7 @@ export function Legend({ rooms }: SeasonTable) {
       {rooms.map((each, index) => (
         <li key={each.room}>
           <strong>T{index + 1}</strong>{" "}
-          <a href={roomLink(each.room)}>
+          <a href={hrefOf({ page: "room", room: each.room })}>
             <bdi>{each.name || profileText.tournaments}</bdi>
           </a>{" "}
           <small>{whenEnded(each)}</small>

@@ -2,33 +2,26 @@ import { useState } from "preact/hooks";
 import commonText from "#text/common";
 import text from "#text/season";
 import type { SeasonTable } from "../generated/protocol";
-import { server } from "../net/server";
 import { download } from "../platform/download";
-import { report } from "../state/notice";
+import { perform } from "../state/notice";
 import { question } from "../state/question";
 import { go, urlOf } from "../state/route";
 import { language } from "../state/settings";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
+import { Title } from "../ui/frame";
 import { SharedLink } from "../ui/link";
-import { Answer, isError, patiently } from "./asking";
-import { Title } from "./frame";
+import { Answer } from "./asking";
 import { SeasonForm } from "./season-form";
 import { Legend, Standings } from "./season-table";
 
-async function downloadCsv(season: string): Promise<void> {
+function downloadCsv(season: string): void {
   const request = { type: "export_season", season, language: language.value } as const;
-  const answer = await patiently(() => server.ask(request));
-  if (isError(answer)) report(answer.reason);
-  else download("vorhand-season.csv", answer.csv, "text/csv");
+  void perform(request, ({ csv }) => download("vorhand-season.csv", csv, "text/csv"));
 }
 
 function askToDelete(season: string): void {
-  async function onYes() {
-    const answer = await server.ask({ type: "delete_season", season });
-    if (isError(answer)) report(answer.reason);
-    else go({ page: "regulars", path: "seasons" });
-  }
+  const onYes = () => perform({ type: "delete_season", season }, () => go({ page: "seasons" }));
   question.value = { title: text.remove, detail: text.removeHint, yes: text.remove, onYes };
 }
 
@@ -65,7 +58,7 @@ function Season({ id, table, onChange }: { id: string; table: SeasonTable; onCha
       {dialog === "share" && (
         <Dialog title={commonText.share} onClose={close}>
           <SharedLink
-            url={urlOf({ page: "regulars", path: `season/${id}` })}
+            url={urlOf({ page: "season", season: id })}
             label={text.link}
             hint={text.linkHint}
           />
@@ -73,7 +66,7 @@ function Season({ id, table, onChange }: { id: string; table: SeasonTable; onCha
       )}
       {dialog === "edit" && (
         <Dialog title={text.edit} onClose={close}>
-          <Answer ask={() => server.ask({ type: "get_my_seasons" })}>
+          <Answer to={{ type: "get_my_seasons" }}>
             {({ rooms }) => {
               const others = rooms.filter(({ room }) => !plan.rooms.includes(room));
               const offered = [...others, ...[...table.rooms].reverse()];
@@ -91,7 +84,7 @@ function Season({ id, table, onChange }: { id: string; table: SeasonTable; onCha
 
 export function SeasonPage({ id }: { id: string }) {
   return (
-    <Answer ask={() => server.ask({ type: "get_season", season: id })}>
+    <Answer to={{ type: "get_season", season: id }}>
       {(table, askAgain) => <Season id={id} table={table} onChange={askAgain} />}
     </Answer>
   );

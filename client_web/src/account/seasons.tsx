@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import text from "#text/season";
 import type { MySeasons } from "../generated/protocol";
-import { server } from "../net/server";
 import { randomHex } from "../platform/random";
-import { go } from "../state/route";
+import { go, hrefOf } from "../state/route";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { Answer, askAccount } from "./asking";
+import { Title } from "../ui/frame";
+import { Entry } from "../ui/listing";
+import { Answer } from "./asking";
 import { Invitation } from "./entrance";
-import { Entry, linkTo, Title } from "./frame";
 import { SeasonForm } from "./season-form";
 
 function OwnSeasons({ seasons, rooms }: MySeasons) {
@@ -19,7 +19,7 @@ function OwnSeasons({ seasons, rooms }: MySeasons) {
         {seasons.map(({ season, plan }) => (
           <Entry
             key={season}
-            href={linkTo(`season/${season}`)}
+            href={hrefOf({ page: "season", season })}
             title={plan.name}
             detail={`${text.roomCount(plan.rooms.length)} · ${text.methods[plan.method]}`}
           />
@@ -36,7 +36,7 @@ function OwnSeasons({ seasons, rooms }: MySeasons) {
             season={newId}
             plan={{ name: "", method: "total", count: 3, rooms: [] }}
             offered={rooms}
-            onSaved={() => go({ page: "regulars", path: `season/${newId}` })}
+            onSaved={() => go({ page: "season", season: newId })}
           />
         </Dialog>
       )}
@@ -49,12 +49,10 @@ export function SeasonsPage() {
     <>
       <Title>{text.seasons}</Title>
       <p>{text.intro}</p>
-      <Answer ask={askAccount}>
+      <Answer to={{ type: "get_account" }}>
         {({ account }) =>
           account ? (
-            <Answer ask={() => server.ask({ type: "get_my_seasons" })}>
-              {(own) => <OwnSeasons {...own} />}
-            </Answer>
+            <Answer to={{ type: "get_my_seasons" }}>{(own) => <OwnSeasons {...own} />}</Answer>
           ) : (
             <Invitation why={text.needsAccount} />
           )

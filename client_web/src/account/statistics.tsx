@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import text from "#text/profile";
 import type { Profile, Statistics } from "../generated/protocol";
 import { gameName } from "../text/cards";
+import { figure } from "../text/figures";
 import { GameSign } from "../ui/cards";
-import { figure } from "./frame";
 
 function Figure({ label, value, note }: { label: string; value?: number | null; note?: string }) {
   return (

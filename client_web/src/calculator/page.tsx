@@ -2,18 +2,20 @@ import { useState } from "preact/hooks";
 import text from "#text/calculator";
 import toldText from "#text/game-fields";
 import listText from "#text/list";
+import refusals from "#text/sheet-refusals";
 import type { Calculate, Calculated, Card, Odds } from "../generated/protocol";
 import { TRUMPS_IN } from "../generated/rules";
+import { useAnswer } from "../net/use-answer";
 import { ToolFrame } from "../sheet/frame";
 import { GameDetails, GameFields } from "../sheet/game-fields";
 import { NumberField } from "../sheet/number-field";
+import { useChoices } from "../sheet/state/choices";
 import { hasBadNumber, toldGame } from "../sheet/state/told-game";
 import { FIRST_GAME } from "../sheet/state/types";
-import { useAnswer, useChoices } from "../sheet/state/use-answer";
 import { Steps } from "../sheet/steps";
 import { oneDecimal } from "../text/calculator";
 import { cardName, contractName, signed } from "../text/cards";
-import { explainOnSheet } from "../text/sheet-refusals";
+import { explain } from "../text/refusals";
 import { Face } from "../ui/cards";
 import { Segments } from "../ui/fields";
 import { RulesEditor } from "../ui/rules/editor";
@@ -160,7 +162,7 @@ export function CalculatorPage() {
         )}
       </div>
       <div class="paper sheet-foot screen-only" role="status">
-        {answer?.type === "error" && <p class="minus">{explainOnSheet(answer.reason)}</p>}
+        {answer?.type === "error" && <p class="minus">{explain(answer.reason, refusals)}</p>}
         {isMistyped && <p class="minus">{toldText.badNumber}</p>}
         {answer?.type === "calculated" && (
           <>

@@ -1,36 +1,37 @@
 import type { ComponentChildren } from "preact";
 import accountText from "#text/account";
 import text from "#text/members-only.";
-import { Answer, askAccount } from "../account/asking";
-import { linkTo } from "../account/frame";
+import { Answer } from "../account/asking";
 import { server } from "../net/server";
-import { wantedBeforeLogin } from "../state/route";
+import { hrefOf, wantedBeforeLogin } from "../state/route";
+import { MessagePage } from "../ui/frame";
 
 function WaysIn() {
   function remember() {
     wantedBeforeLogin.value = location.hash;
   }
   return (
-    <main class="felt lone">
-      <div class="paper slip stack">
-        <h1>Vorhand</h1>
-        <p>{text.why}</p>
-        <a class="button primary" href={linkTo("log-in")} onClick={remember}>
-          {accountText.logIn}
+    <MessagePage>
+      <p>{text.why}</p>
+      <a class="button primary" href={hrefOf({ page: "log-in" })} onClick={remember}>
+        {accountText.logIn}
+      </a>
+      {server.switches.value.sign_ups && (
+        <a class="button" href={hrefOf({ page: "sign-up" })}>
+          {accountText.signUp}
         </a>
-        {server.switches.value.sign_ups && (
-          <a class="button" href={linkTo("sign-up")}>
-            {accountText.signUp}
-          </a>
-        )}
-        <a class="button quiet" href={linkTo("account")}>
-          {text.ownData}
-        </a>
-      </div>
-    </main>
+      )}
+      <a class="button quiet" href={hrefOf({ page: "account" })}>
+        {text.ownData}
+      </a>
+    </MessagePage>
   );
 }
 
 export function MembersOnly({ children }: { children: ComponentChildren }) {
-  return <Answer ask={askAccount}>{({ account }) => (account ? children : <WaysIn />)}</Answer>;
+  return (
+    <Answer to={{ type: "get_account" }}>
+      {({ account }) => (account ? children : <WaysIn />)}
+    </Answer>
+  );
 }

@@ -1,8 +1,9 @@
 // What the server knows to be this person's, on whichever device they are.
-import { useEffect, useState } from "preact/hooks";
+
+import { useState } from "preact/hooks";
 import text from "#text/home";
 import type { RoomListing } from "../generated/protocol";
-import { server } from "../net/server";
+import { type Ask, useFetched } from "../net/use-answer";
 import { recentSheets } from "../sheet/state/recent";
 import { hrefOf } from "../state/route";
 import { language } from "../state/settings";
@@ -20,20 +21,12 @@ interface OwnListProps {
   title: string;
   atOnce: number;
   /** Gives at least `wanted` items, if there are as many. */
-  read(wanted: number): Promise<Item[]>;
+  read(ask: Ask, wanted: number): Promise<Item[]>;
 }
 
 function OwnList({ title, atOnce, read }: OwnListProps) {
-  const [items, setItems] = useState<Item[]>([]);
   const [shown, setShown] = useState(atOnce);
-  useEffect(() => {
-    let isWanted = true;
-    // Until the secret is known, there is nobody to ask about.
-    if (server.secret.value) void read(shown + 1).then((fresh) => isWanted && setItems(fresh));
-    return () => {
-      isWanted = false;
-    };
-  }, [shown, server.secret.value, language.value]);
+  const items = useFetched((ask) => read(ask, shown + 1), [shown, language.value]).latest ?? [];
   if (items.length === 0) return null;
   return (
     <section aria-label={title}>
@@ -60,8 +53,8 @@ function OwnList({ title, atOnce, read }: OwnListProps) {
   );
 }
 
-async function readSheets(wanted: number): Promise<Item[]> {
-  return (await recentSheets(wanted)).map(({ sheet, key, names, lines, at }) => {
+async function readSheets(ask: Ask, wanted: number): Promise<Item[]> {
+  return (await recentSheets(ask, wanted)).map(({ sheet, key, names, lines, at }) => {
     const players = names.map((name) => ({ name, computer: false }));
     const day = new Date(at).toLocaleDateString(language.value, { dateStyle: "medium" });
     return {
@@ -73,12 +66,12 @@ async function readSheets(wanted: number): Promise<Item[]> {
 }
 
 /** Those that are over are on the tournaments' page. */
-async function readRooms(): Promise<Item[]> {
-  const answer = await server.ask({ type: "get_my_rooms" });
+async function readRooms(ask: Ask): Promise<Item[]> {
+  const answer = await ask({ type: "get_my_rooms" });
   const rooms: RoomListing[] = answer.type === "my_rooms" ? answer.rooms : [];
   return rooms
     .filter(({ phase }) => phase !== "finished")
-    .map(({ room, name }) => ({ href: hrefOf({ page: "room", room, path: "" }), title: name }));
+    .map(({ room, name }) => ({ href: hrefOf({ page: "room", room }), title: name }));
 }
 
 export function OwnSheets({ atOnce }: { atOnce: number }) {

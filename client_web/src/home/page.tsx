@@ -81,7 +81,7 @@ export function HomePage() {
             label={settingsText.title}
             onClick={() => setDialog("settings")}
           />
-          <a class="button tool own-profile" href={hrefOf({ page: "regulars", path: "profile" })}>
+          <a class="button tool own-profile" href={hrefOf({ page: "profile" })}>
             <Icon name="person" />
             {text.profile}
           </a>
@@ -144,7 +144,7 @@ export function HomePage() {
         {server.isOperator.value && (
           <>
             {" · "}
-            <a href={hrefOf({ page: "operator", path: "" })}>{text.operator}</a>
+            <a href={hrefOf({ page: "operator" })}>{text.operator}</a>
           </>
         )}
       </footer>

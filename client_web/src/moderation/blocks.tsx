@@ -1,19 +1,12 @@
 import text from "#text/moderation";
 import { Answer } from "../account/asking";
-import { server } from "../net/server";
-import { report } from "../state/notice";
+import { perform } from "../state/notice";
 import { tidy } from "../text/names";
 import { Button } from "../ui/button";
 
-async function unblock(block: string, onDone: () => void) {
-  const answer = await server.ask({ type: "unblock", block });
-  if (answer.type === "error") report(answer.reason);
-  else onDone();
-}
-
 export function BlockedPeople() {
   return (
-    <Answer ask={() => server.ask({ type: "get_blocks" })}>
+    <Answer to={{ type: "get_blocks" }}>
       {({ people }, askAgain) =>
         people.length > 0 && (
           <section class="paper box stack">
@@ -25,7 +18,7 @@ export function BlockedPeople() {
                   <Button
                     look="small"
                     aria-label={text.unblockWho(tidy(name) || text.unnamed)}
-                    onClick={() => unblock(block, askAgain)}
+                    onClick={() => perform({ type: "unblock", block }, askAgain)}
                   >
                     {text.unblock}
                   </Button>

@@ -4,7 +4,8 @@ import { Answer, RequestForm } from "../account/asking";
 import type { Sanctioned } from "../generated/protocol";
 import { MAX_CHAT, MAX_NAME } from "../generated/rules";
 import { server } from "../net/server";
-import { Box, perform } from "../operator/parts";
+import { Box } from "../operator/parts";
+import { perform } from "../state/notice";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Segments, Toggle } from "../ui/fields";
@@ -66,7 +67,7 @@ function ActForm({ act, person, onDone }: { act: Act; person: string; onDone(): 
 
 function InForce({ person, sanctions, addresses, onLifted }: Sanctioned & { onLifted(): void }) {
   const lift = (type: (typeof LIFTINGS)[keyof typeof LIFTINGS]) =>
-    perform(() => server.ask({ type, person: person.id }), onLifted);
+    perform({ type, person: person.id }, onLifted);
   return (
     <>
       {KINDS.filter((kind) => sanctions[kind]).map((kind) => (
@@ -89,7 +90,7 @@ export function PersonActions({ person, onChange }: { person: string; onChange()
   const [act, setAct] = useState<Act | null>(null);
   return (
     <Box title={text.conduct}>
-      <Answer ask={() => server.ask({ type: "get_sanctions", person })}>
+      <Answer to={{ type: "get_sanctions", person }}>
         {({ people: [own] }, askAgain) => (
           <>
             {own ? <InForce {...own} onLifted={askAgain} /> : <p class="hint">{text.nothing}</p>}

@@ -2,7 +2,7 @@ import { useId, useState } from "preact/hooks";
 import text from "#text/moderation";
 import { MAX_CHAT } from "../generated/rules";
 import { server } from "../net/server";
-import { notify, report } from "../state/notice";
+import { notify, notifyRefusal } from "../state/notice";
 import { Button, IconButton } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Form } from "../ui/fields";
@@ -41,7 +41,7 @@ function Reporting({ choices }: { choices: Choice[] }) {
     const answer = await server.ask(
       type === "report" ? { type, subject, note } : { type, subject },
     );
-    if (answer.type === "error") return report(answer.reason);
+    if (answer.type === "error") return notifyRefusal(answer.reason);
     close();
     notify(thanks);
   }

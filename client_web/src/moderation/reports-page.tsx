@@ -3,13 +3,14 @@ import phrases from "#text/chat-phrases";
 import moderationText from "#text/moderation";
 import text from "#text/sanctions";
 import { Answer } from "../account/asking";
-import { Entry, Title } from "../account/frame";
 import type { OpenReport, Person, Quotation } from "../generated/protocol";
-import { server } from "../net/server";
 import { linkTo } from "../operator/links";
-import { Listed, moment, nameOf, perform } from "../operator/parts";
+import { Listed, moment, nameOf } from "../operator/parts";
+import { perform } from "../state/notice";
 import type { Phrase } from "../text/en/chat-phrases";
 import { Button } from "../ui/button";
+import { Title } from "../ui/frame";
+import { Entry } from "../ui/listing";
 import { KINDS } from "./person-actions";
 
 function Quoted({ person, name, text: words }: Omit<Quotation, "at">) {
@@ -33,8 +34,7 @@ function Case({
   onClosed(): void;
 }) {
   const [kind, id] = open.place.split(":");
-  const close = () =>
-    perform(() => server.ask({ type: "close_report", report: open.report }), onClosed);
+  const close = () => perform({ type: "close_report", report: open.report }, onClosed);
   const known = (id: string) => people.find((each) => each.id === id);
   return (
     <article class="paper box stack case">
@@ -77,7 +77,7 @@ function Case({
 
 function InForce() {
   return (
-    <Answer ask={() => server.ask({ type: "get_sanctions" })}>
+    <Answer to={{ type: "get_sanctions" }}>
       {({ people }) => (
         <Listed title={text.inForce}>
           {people.map(({ person, sanctions }) => (
@@ -101,7 +101,7 @@ export function ReportsPage() {
   return (
     <>
       <Title>{text.reports}</Title>
-      <Answer ask={() => server.ask({ type: "get_reports", up_to: upTo })} about={upTo}>
+      <Answer to={{ type: "get_reports", up_to: upTo }}>
         {({ reports, people, next }, askAgain) => (
           <>
             {reports.length === 0 && <p class="paper box">{text.noReports}</p>}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import text from "#text/moderation";
 import type { Sanction } from "../generated/protocol";
@@ -7,11 +8,7 @@ import { changeSettings, language } from "../state/settings";
 import { tidy } from "../text/names";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { lazy } from "../ui/lazy";
-
-const DataSettings = lazy(async () => (await import("../account/data-settings")).DataSettings, {
-  isPart: true,
-});
+import { MessagePage } from "../ui/frame";
 
 /** The times of the latest sanction that was read here, and of the latest name taken over. */
 const READ_KEY = "sanction-read";
@@ -31,16 +28,13 @@ export function Terms({ until, reason }: Partial<Sanction>) {
   );
 }
 
-export function BanPage({ ban }: { ban: Sanction }) {
+export function BanPage({ ban, children }: { ban: Sanction; children: ComponentChildren }) {
   return (
-    <main class="felt lone">
-      <div class="paper slip stack">
-        <h1>Vorhand</h1>
-        <p role="alert">{text.banned}</p>
-        <Terms {...ban} />
-        <DataSettings />
-      </div>
-    </main>
+    <MessagePage>
+      <p role="alert">{text.banned}</p>
+      <Terms {...ban} />
+      {children}
+    </MessagePage>
   );
 }
 

@@ -6,36 +6,43 @@ import { adoptSecret, dropSecret, identity, restoreIdentity } from "./identity";
 import { type Incoming, type Outgoing, Socket } from "./socket";
 
 export type Reason = P.Error["reason"];
-export type TableMessage = P.Snapshot | P.Change | P.Chat;
+
 type Request = Exclude<Outgoing, P.Hello | P.Ping>;
 type WithoutId<R> = R extends Request ? Omit<R, "id"> : never;
-export type Question = WithoutId<Request>;
+export type RequestType = keyof P.Answers;
+/** A request without its id, which `ask` adds. */
+export type Question<T extends RequestType = RequestType> = WithoutId<Request> & { type: T };
+export type AnswerTo<T extends RequestType> = P.Answers[T] | P.Error;
 
-export type Answers = P.Answers;
-
-/** Whoever follows a table. It enters anew on every connection. */
+/** A table, score sheet or room on screen, which the server keeps up to date. */
 export interface Follower {
+  /** Asks the server for the updates. Called at once, and again on every new connection. */
   enter(): void;
-  dropped(reason: Reason): void;
-  receive(message: TableMessage): void;
-}
-
-/** Whoever follows something other than a table. It sees every message. */
-export interface Subscriber {
-  /** Called now, and on every new connection. */
-  enter(): void;
+  /** Sees every message, those for other followers too. */
   receive(message: Incoming): void;
 }
 
-const TRY_AGAIN_MS = 2000;
+const RETRY_AFTER_LIMIT_MS = 1000;
+const RETRY_AFTER_OUTAGE_MS = 2000;
 
-function passesByItself(reason: Reason): boolean {
-  if (reason.type === "over_limit") return reason.limit === "messages";
-  return reason.type === "unavailable" || reason.type === "out_of_order";
+/** How long to wait before a refused request is sent again. Null if the asker gets the refusal. */
+function retryDelay(reason: Reason, request: Request, isFollowing: boolean): number | null {
+  if (reason.type === "over_limit") {
+    // A hint is of use only now.
+    const canWait = reason.limit === "analyses" && request.type !== "get_hint";
+    return reason.limit === "messages" || canWait ? RETRY_AFTER_LIMIT_MS : null;
+  }
+  // A game pauses while the store is away. Any other page says what is wrong.
+  const isOutage = reason.type === "unavailable" || reason.type === "out_of_order";
+  return isOutage && isFollowing ? RETRY_AFTER_OUTAGE_MS : null;
+}
+
+export function isError(answer: { type: string }): answer is P.Error {
+  return answer.type === "error";
 }
 
 /** Requests and their answers. A request outlives the connection it was first sent on. */
-class Server {
+export class Server {
   readonly status = signal<"connecting" | "online" | "lost">("connecting");
   /** Why the server turned down the connection itself, if it did. */
   readonly rejection = signal<Reason | null>(null);
@@ -49,8 +56,7 @@ class Server {
   readonly notices = signal<NonNullable<P.Welcome["notices"]>>([]);
   readonly sanctions = signal<Partial<P.Sanctions>>({});
   private clockOffset = 0;
-  private follower: Follower | null = null;
-  private readonly subscribers = new Set<Subscriber>();
+  private readonly followers = new Set<Follower>();
   private readonly pending = new Map<string, { request: Request; settle(answer: never): void }>();
   private readonly socket = new Socket({
     prepare: restoreIdentity,
@@ -67,16 +73,16 @@ class Server {
 
   become(secret: string): void {
     adoptSecret(secret);
-    this.followSecret();
+    this.adoptStoredSecret();
   }
 
   endSession(): void {
     dropSecret(this.secret.value);
-    this.followSecret();
+    this.adoptStoredSecret();
   }
 
-  /** All tabs of a browser are one person. */
-  followSecret(): void {
+  /** Reconnects if the stored secret has changed, so that all tabs are the same person. */
+  adoptStoredSecret(): void {
     if (identity() === this.secret.value) return;
     this.socket.connect();
     this.secret.value = identity();
@@ -86,11 +92,14 @@ class Server {
     return Date.now() + this.clockOffset;
   }
 
-  /** After the `signal`, the request is not sent again and stays unanswered for good. */
-  ask<T extends keyof Answers>(
-    question: Question & { type: T },
+  /**
+   * Sends the request until it is answered, over new connections and refusals that pass with time.
+   * Once `signal` is aborted the promise never settles, so no outdated answer is acted on.
+   */
+  ask<T extends RequestType>(
+    question: Question<T>,
     { id = randomHex(8), signal }: { id?: string; signal?: AbortSignal } = {},
-  ): Promise<Answers[T] | P.Error> {
+  ): Promise<AnswerTo<T>> {
     const request = { ...question, id } as Request;
     return new Promise((settle) => {
       if (signal?.aborted) return;
@@ -100,39 +109,33 @@ class Server {
     });
   }
 
-  /** Returns the way to stop, which leaves the table's open requests unanswered for good. */
+  /** Returns a function that stops following. */
   follow(follower: Follower): () => void {
-    this.follower = follower;
+    this.followers.add(follower);
     follower.enter();
-    return () => {
-      this.follower = null;
-      this.pending.clear();
-      // Only a closed socket tells the others that we have gone.
-      this.socket.connect();
-    };
+    return () => this.followers.delete(follower);
   }
 
-  /** Returns the way to stop. */
-  subscribe(subscriber: Subscriber): () => void {
-    this.subscribers.add(subscriber);
-    subscriber.enter();
-    return () => this.subscribers.delete(subscriber);
+  /** Only a closed socket tells a table that we have gone. Open requests are never answered. */
+  leaveTable(): void {
+    this.pending.clear();
+    this.socket.connect();
   }
 
   private greet(): void {
     this.secret.value = identity();
     this.socket.send({ type: "hello", version: PROTOCOL_VERSION, secret: this.secret.value });
     const unanswered = [...this.pending.values()];
-    this.follower?.enter();
-    for (const subscriber of this.subscribers) subscriber.enter();
+    for (const follower of this.followers) follower.enter();
     for (const { request } of unanswered) {
+      // The followers have just asked anew.
       if (/^(enter$|follow_)/.test(request.type)) this.pending.delete(request.id);
       else this.socket.send(request);
     }
   }
 
   private receive(message: Incoming): void {
-    for (const subscriber of this.subscribers) subscriber.receive(message);
+    for (const follower of this.followers) follower.receive(message);
     switch (message.type) {
       case "welcome":
         this.clockOffset = message.now - Date.now();
@@ -147,13 +150,9 @@ class Server {
       case "sanctions":
         this.sanctions.value = message;
         break;
-      case "pong":
-        break;
       case "snapshot":
       case "change":
-      case "chat":
-        this.follower?.receive(message);
-        if ("ack" in message && message.ack) this.settle(message.ack, message);
+        if (message.ack) this.settle(message.ack, message);
         break;
       case "error":
         this.refused(message);
@@ -172,13 +171,12 @@ class Server {
       this.endSession();
     } else if (id === null) {
       if (this.status.value !== "online") this.rejection.value ??= reason;
-      else if (reason.type === "table_broken" || reason.type === "no_such_table")
-        this.follower?.dropped(reason);
-    } else if ((this.follower || this.subscribers.size > 0) && passesByItself(reason)) {
-      // The same id and prompt make this safe even for a card.
-      setTimeout(() => this.resend(id), TRY_AGAIN_MS);
     } else {
-      this.settle(id, error);
+      const request = this.pending.get(id)?.request;
+      const delay = request && retryDelay(reason, request, this.followers.size > 0);
+      // It keeps its id, by which the server makes even a card count only once.
+      if (delay) setTimeout(() => this.resend(id), delay);
+      else this.settle(id, error);
     }
   }
 

@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
 import text from "#text/operator";
 import { Answer } from "../account/asking";
-import { Title } from "../account/frame";
 import type { OperatorAct, Person, SetSwitch } from "../generated/protocol";
-import { server } from "../net/server";
 import { Button } from "../ui/button";
+import { Title } from "../ui/frame";
 import { isPlaceKind, linkTo } from "./links";
 import { moment, nameOf } from "./parts";
 
@@ -42,7 +41,7 @@ export function ActsPage() {
   return (
     <>
       <Title>{text.log}</Title>
-      <Answer ask={() => server.ask({ type: "get_operator_acts", before })} about={before}>
+      <Answer to={{ type: "get_operator_acts", before }}>
         {({ acts, people }) => {
           const oldest = acts.at(-1)?.number ?? 1;
           return (

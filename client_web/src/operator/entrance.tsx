@@ -1,7 +1,7 @@
 import text from "#text/operator";
 import { RequestForm } from "../account/asking";
-import { Title } from "../account/frame";
 import { server } from "../net/server";
+import { Title } from "../ui/frame";
 import { linkTo } from "./links";
 
 /** It takes a tap, so that a messenger's preview of the link does not use it up. */

@@ -2,20 +2,19 @@ import { signal, useSignal } from "@preact/signals";
 import text from "#text/operator";
 import { Answer } from "../account/asking";
 import { Field } from "../account/fields";
-import { Title } from "../account/frame";
-import { server } from "../net/server";
 import { Button } from "../ui/button";
 import { Form } from "../ui/fields";
+import { Title } from "../ui/frame";
 import { People, Places } from "./parts";
 
-/** Kept for coming back from a result. Each search is a new object, so a repeat asks again. */
-const search = signal<{ text: string } | null>(null);
+/** Kept for coming back from a result. The count makes a repeated search ask again. */
+const search = signal<{ text: string; count: number } | null>(null);
 
 export function FindPage() {
   const wanted = search.value;
   const typed = useSignal(wanted?.text ?? "");
   function submit() {
-    search.value = { text: typed.value };
+    search.value = { text: typed.value, count: (wanted?.count ?? 0) + 1 };
   }
   return (
     <>
@@ -27,7 +26,7 @@ export function FindPage() {
         </Button>
       </Form>
       {wanted && (
-        <Answer ask={() => server.ask({ type: "find", ...wanted })} about={wanted}>
+        <Answer to={{ type: "find", text: wanted.text }} about={wanted.count}>
           {({ people, places, is_complete }) => (
             <>
               <People title={text.people} people={people} />

@@ -3,8 +3,7 @@ import text from "#text/operator";
 import sanctioningText from "#text/sanctions";
 import { ReportsPage } from "../moderation/reports-page";
 import { server } from "../net/server";
-import { hrefOf } from "../state/route";
-import { Icon } from "../ui/icon";
+import { PageFrame } from "../ui/frame";
 import { ActsPage } from "./acts";
 import { Entrance, WayIn } from "./entrance";
 import { FindPage } from "./find";
@@ -34,27 +33,14 @@ function Content({ path }: { path: string }) {
 }
 
 export function OperatorPage({ path }: { path: string }) {
+  const tabs = (server.isOperator.value ? SECTIONS : []).map((section) => ({
+    href: linkTo(section.path),
+    label: section.label(),
+    isCurrent: section.path === path,
+  }));
   return (
-    <div class="regulars operator">
-      <nav class="felt">
-        <a class="button round" href={hrefOf({ page: "home" })} aria-label={commonText.home}>
-          <Icon name="home" />
-        </a>
-        {server.isOperator.value &&
-          SECTIONS.map(({ path: to, label }) => (
-            <a
-              key={to}
-              class="tab"
-              href={linkTo(to)}
-              aria-current={to === path ? "page" : undefined}
-            >
-              {label()}
-            </a>
-          ))}
-      </nav>
-      <main key={path} class="stack">
-        <Content path={path} />
-      </main>
-    </div>
+    <PageFrame look="regulars operator" tabs={tabs}>
+      <Content key={path} path={path} />
+    </PageFrame>
   );
 }

@@ -1,12 +1,10 @@
 import type { ComponentChildren } from "preact";
 import text from "#text/operator";
-import { isError, patiently } from "../account/asking";
-import { Entry } from "../account/frame";
 import type * as P from "../generated/protocol";
-import { report } from "../state/notice";
 import { question } from "../state/question";
 import { language } from "../state/settings";
 import { Button } from "../ui/button";
+import { Entry } from "../ui/listing";
 import { linkTo } from "./links";
 
 export function moment(at: number): string {
@@ -20,16 +18,6 @@ export function nameOf(person: P.Person): string {
 /** With the start of the id, since anyone can take anyone's name. */
 export function standingOf({ user, id }: P.Person): string {
   return `${user === null ? text.guest : text.account(user)} · ${id.slice(0, 6)}`;
-}
-
-/** Does something, and reports a refusal. */
-export async function perform<T extends { type: string }>(
-  ask: () => Promise<T | P.Error>,
-  onDone: (answer: T) => void,
-): Promise<void> {
-  const answer = await patiently(ask);
-  if (isError(answer)) report(answer.reason);
-  else onDone(answer);
 }
 
 /** A button for what cannot be undone. */

@@ -1,19 +1,19 @@
 import text from "#text/operator";
 import { Answer } from "../account/asking";
-import { Title } from "../account/frame";
 import { downloadData } from "../account/own-data";
 import type { PersonShown } from "../generated/protocol";
 import { PersonActions } from "../moderation/person-actions";
 import { server } from "../net/server";
-import { notify } from "../state/notice";
+import { notify, perform } from "../state/notice";
 import { Button } from "../ui/button";
 import { Toggle } from "../ui/fields";
-import { AskingButton, Box, nameOf, Places, perform, standingOf } from "./parts";
+import { Title } from "../ui/frame";
+import { AskingButton, Box, nameOf, Places, standingOf } from "./parts";
 
 function Shown({ shown, askAgain }: { shown: PersonShown; askAgain(): void }) {
   const { person } = shown;
   const approve = (approved: boolean) =>
-    perform(() => server.ask({ type: "approve_director", person: person.id, approved }), askAgain);
+    perform({ type: "approve_director", person: person.id, approved }, askAgain);
   const download = () =>
     downloadData(`vorhand-${person.id.slice(0, 6)}.json`, (cursor) =>
       server.ask({ type: "export_person", person: person.id, cursor }),
@@ -22,8 +22,7 @@ function Shown({ shown, askAgain }: { shown: PersonShown; askAgain(): void }) {
     notify(text.erased);
     askAgain();
   }
-  const erase = () =>
-    perform(() => server.ask({ type: "erase_person", person: person.id }), erased);
+  const erase = () => perform({ type: "erase_person", person: person.id }, erased);
   return (
     <>
       <Title>{nameOf(person)}</Title>
@@ -50,7 +49,7 @@ function Shown({ shown, askAgain }: { shown: PersonShown; askAgain(): void }) {
 
 export function PersonPage({ id }: { id: string }) {
   return (
-    <Answer ask={() => server.ask({ type: "get_person", person: id })}>
+    <Answer to={{ type: "get_person", person: id }}>
       {(shown, askAgain) => <Shown shown={shown} askAgain={askAgain} />}
     </Answer>
   );

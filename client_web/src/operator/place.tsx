@@ -4,25 +4,22 @@ import text from "#text/operator";
 import sanctioningText from "#text/sanctions";
 import { Answer, RequestForm } from "../account/asking";
 import { Field } from "../account/fields";
-import { Title } from "../account/frame";
-import type { Place, PlaceShown, Error as Refusal } from "../generated/protocol";
+import type { Place, PlaceShown } from "../generated/protocol";
 import { server } from "../net/server";
 import { urlIn } from "../room/state/places";
-import { notify } from "../state/notice";
+import { notify, perform } from "../state/notice";
+import { explain } from "../text/refusals";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Select } from "../ui/fields";
+import { Title } from "../ui/frame";
 import { SharedLink } from "../ui/link";
 import { linkTo } from "./links";
-import { AskingButton, People, perform } from "./parts";
+import { AskingButton, People } from "./parts";
 
 function RestoreDirector({ room }: { room: string }) {
   const [key, setKey] = useState<string | null>(null);
-  const restore = () =>
-    perform(
-      () => server.ask({ type: "restore_director", room }),
-      (answer) => setKey(answer.key),
-    );
+  const restore = () => perform({ type: "restore_director", room }, (answer) => setKey(answer.key));
   return (
     <>
       <AskingButton label={text.restore} hint={text.restoreHint} onYes={restore} />
@@ -88,13 +85,12 @@ function Rename(props: RenameProps) {
 function Actions({ shown, askAgain }: { shown: PlaceShown; askAgain(): void }) {
   const { kind, id: place } = shown.place;
   const isAlive = shown.state === "open" || shown.state === "finished";
-  const close = (kind: "table" | "room") =>
-    perform(() => server.ask({ type: "close_place", kind, place }), askAgain);
+  const close = (kind: "table" | "room") => perform({ type: "close_place", kind, place }, askAgain);
   function deleted() {
     notify(text.deleted);
     location.replace(linkTo(""));
   }
-  const remove = () => perform(() => server.ask({ type: "delete_place", kind, place }), deleted);
+  const remove = () => perform({ type: "delete_place", kind, place }, deleted);
   if (shown.room) return <a href={linkTo(`room/${shown.room}`)}>{text.partOfRoom}</a>;
   return (
     <div class="button-row">
@@ -116,14 +112,10 @@ function Actions({ shown, askAgain }: { shown: PlaceShown; askAgain(): void }) {
 }
 
 export function PlacePage({ kind, id }: Pick<Place, "kind" | "id">) {
-  async function ask(): Promise<PlaceShown | Refusal> {
-    const answer = await server.ask({ type: "get_place", kind, place: id });
-    // The log links to what was deleted, which need not be a table.
-    const isGone = answer.type === "error" && answer.reason.type === "no_such_table";
-    return isGone ? { ...answer, reason: { type: "no_such_subject" } } : answer;
-  }
+  // The log links to what was deleted, which need not be a table.
+  const wording = { no_such_table: explain({ type: "no_such_subject" }) };
   return (
-    <Answer ask={ask}>
+    <Answer to={{ type: "get_place", kind, place: id }} wording={wording}>
       {(shown, askAgain) => (
         <>
           <Title>{shown.place.name || text.unnamed}</Title>

@@ -1,15 +1,17 @@
 import { useState } from "preact/hooks";
 import text from "#text/operator";
 import { Answer } from "../account/asking";
-import { day, Title } from "../account/frame";
 import type { MemberInvited, OperatorSettings, SetSwitch } from "../generated/protocol";
 import { server } from "../net/server";
+import { perform } from "../state/notice";
 import { urlOf } from "../state/route";
+import { day } from "../text/figures";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Toggle } from "../ui/fields";
+import { Title } from "../ui/frame";
 import { SharedLink } from "../ui/link";
-import { AskingButton, Box, moment, PersonEntry, perform } from "./parts";
+import { AskingButton, Box, moment, PersonEntry } from "./parts";
 
 interface Props {
   settings: OperatorSettings;
@@ -19,7 +21,7 @@ interface Props {
 function Switches({ settings, askAgain }: Props) {
   const names = Object.keys(text.switches) as SetSwitch["switch"][];
   const set = (name: SetSwitch["switch"], on: boolean) =>
-    perform(() => server.ask({ type: "set_switch", switch: name, on }), askAgain);
+    perform({ type: "set_switch", switch: name, on }, askAgain);
   return (
     <Box title={text.switchesTitle}>
       {names.map((name) => (
@@ -40,8 +42,8 @@ function Invitations({ settings, askAgain }: Props) {
     setInvited(answer);
     askAgain();
   }
-  const invite = () => perform(() => server.ask({ type: "invite_member" }), show);
-  const withdraw = () => perform(() => server.ask({ type: "withdraw_invitations" }), askAgain);
+  const invite = () => perform({ type: "invite_member" }, show);
+  const withdraw = () => perform({ type: "withdraw_invitations" }, askAgain);
   return (
     <Box title={text.invitations}>
       <p>{text.unused(settings.invitations)}</p>
@@ -52,7 +54,7 @@ function Invitations({ settings, askAgain }: Props) {
       {invited && (
         <Dialog title={text.invite} onClose={() => setInvited(null)}>
           <SharedLink
-            url={urlOf({ page: "regulars", path: `sign-up/${invited.key}` })}
+            url={urlOf({ page: "sign-up", key: invited.key })}
             label={text.invite}
             hint={text.inviteHint(day(invited.until))}
           />
@@ -64,7 +66,7 @@ function Invitations({ settings, askAgain }: Props) {
 
 function Access({ settings, askAgain }: Props) {
   const end = (of: "own" | "others", onDone: () => void) =>
-    perform(() => server.ask({ type: "end_operator_access", of }), onDone);
+    perform({ type: "end_operator_access", of }, onDone);
   function leave() {
     server.isOperator.value = false;
   }
@@ -101,7 +103,7 @@ export function SettingsPage() {
   return (
     <>
       <Title>{text.settings}</Title>
-      <Answer ask={() => server.ask({ type: "get_operator_settings" })}>
+      <Answer to={{ type: "get_operator_settings" }}>
         {(settings, askAgain) => (
           <div class="columns">
             <Switches settings={settings} askAgain={askAgain} />

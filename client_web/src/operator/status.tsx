@@ -1,10 +1,11 @@
+import { useState } from "preact/hooks";
 import text from "#text/operator";
 import { Answer } from "../account/asking";
-import { figure, Title } from "../account/frame";
 import type { Lobby, Place, ServerStatus } from "../generated/protocol";
-import { server } from "../net/server";
 import { language } from "../state/settings";
+import { figure } from "../text/figures";
 import { Button } from "../ui/button";
+import { Title } from "../ui/frame";
 import { Listed, moment, PersonEntry, Places } from "./parts";
 
 function megabytes(bytes: number): string {
@@ -71,17 +72,18 @@ function placesIn({ open, playing }: Lobby): Place[] {
 }
 
 export function StatusPage() {
+  const [round, setRound] = useState(0);
   return (
-    <Answer ask={() => server.ask({ type: "get_server_status" })}>
-      {(status, askAgain) => (
+    <Answer to={{ type: "get_server_status" }} about={round}>
+      {(status) => (
         <>
           <div class="beside">
             <Title>{text.status}</Title>
-            <Button onClick={askAgain}>{text.refresh}</Button>
+            <Button onClick={() => setRound(round + 1)}>{text.refresh}</Button>
           </div>
           <Status status={status} />
           {status.store_size !== null && (
-            <Answer ask={() => server.ask({ type: "get_lobby" })} about={status}>
+            <Answer to={{ type: "get_lobby" }} about={round}>
               {(lobby) => <Places title={text.publicTables} places={placesIn(lobby)} />}
             </Answer>
           )}

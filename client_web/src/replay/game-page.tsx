@@ -1,13 +1,12 @@
 import tableText from "#text/table";
-import type { TableGame } from "../generated/protocol";
-import { hrefOf } from "../state/route";
+import { hrefOf, type Route } from "../state/route";
 import { Keys } from "../table/state/keys";
 import { ReplayScreen } from "./screen";
 
-export function GamePage({ game }: { game: TableGame }) {
-  const table = { page: "t", table: game.table } as const;
+export function GamePage({ route: { table, number, key } }: { route: Route<"game"> }) {
+  const toTable = { page: "t", table } as const;
   // The watch key must not take the place of an invitation that this browser has.
-  const key = new Keys(table).toEnter ? undefined : (game.key ?? undefined);
-  const back = { href: hrefOf({ ...table, key }), label: tableText.toTable };
-  return <ReplayScreen game={game} back={back} />;
+  const href = hrefOf(new Keys(toTable).toEnter ? toTable : { ...toTable, key });
+  const game = { type: "table_game", table, number: Number(number), key } as const;
+  return <ReplayScreen game={game} back={{ href, label: tableText.toTable }} />;
 }

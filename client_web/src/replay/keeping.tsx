@@ -1,11 +1,9 @@
 import { useState } from "preact/hooks";
 import text from "#text/replay";
-import { patiently } from "../account/asking";
 import type { Replay, TableGame } from "../generated/protocol";
 import { server } from "../net/server";
 import { download } from "../platform/download";
-import { notify, report } from "../state/notice";
-import { urlOf } from "../state/route";
+import { notify, notifyRefusal } from "../state/notice";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { SharedLink } from "../ui/link";
@@ -19,8 +17,8 @@ async function saveAll(game: TableGame): Promise<void> {
   let leftOut = 0;
   for (let number: number | null = 1; number !== null; ) {
     const first: TableGame = { ...game, number };
-    const page = await patiently(() => server.ask({ type: "export_games", game: first }));
-    if (page.type === "error") return report(page.reason);
+    const page = await server.ask({ type: "export_games", game: first });
+    if (page.type === "error") return notifyRefusal(page.reason);
     records.push(...page.records);
     leftOut += page.left_out;
     number = page.next;
@@ -50,7 +48,7 @@ export function Keeping({ game, replay: { record } }: { game: TableGame; replay:
       {showsLink && (
         <Dialog title={text.link} onClose={() => setShowsLink(false)}>
           <SharedLink
-            url={urlOf({ page: "game", game })}
+            url={location.href}
             label={text.link}
             hint={game.key ? text.linkHint : text.ownLinkHint}
           />

@@ -7,6 +7,7 @@ import type { RecordedGame, RecordLine } from "../generated/protocol";
 import { MAX_RECORD_BYTES, MAX_RECORDS, MAX_RECORDS_BYTES } from "../generated/rules";
 import { server } from "../net/server";
 import { upload } from "../net/upload";
+import { useAnswer } from "../net/use-answer";
 import { hrefOf } from "../state/route";
 import { listed } from "../text/common";
 import { playerName } from "../text/names";
@@ -14,7 +15,7 @@ import { explain } from "../text/refusals";
 import { headlineOf } from "../text/result";
 import { Button } from "../ui/button";
 import { FileButton } from "../ui/file-button";
-import { ReplayScreen, TopBar, useReplay } from "./screen";
+import { ReplayScreen, TopBar } from "./screen";
 
 const MAX_MEGABYTES = MAX_RECORDS_BYTES / 1e6;
 const PER_PAGE = 10;
@@ -61,12 +62,12 @@ function Unread({ number, why }: { number: number; why: string }) {
 }
 
 function Checked({ number, game }: Line) {
-  const replay = useReplay(game);
+  const replay = useAnswer({ type: "get_replay", game }).answer;
   if (replay === null) return <Unread number={number} why={commonText.loading} />;
   if (replay.type === "error") return <Unread number={number} why={explain(replay.reason)} />;
   const names = replay.review.row.playing.map((player) => playerName(replay, player));
   return (
-    <a class="listing" href={hrefOf({ page: "records", line: number })}>
+    <a class="listing" href={hrefOf({ page: "records", line: `${number}` })}>
       <span>
         <b>{headlineOf(replay, replay.review)}</b>
         <small>
@@ -133,8 +134,8 @@ function FilePage() {
   );
 }
 
-export function RecordsPage({ line }: { line?: number }) {
-  const chosen = lines.value.find(({ number }) => number === line);
+export function RecordsPage({ line }: { line?: string }) {
+  const chosen = lines.value.find(({ number }) => `${number}` === line);
   if (!chosen) return <FilePage />;
   const back = { href: hrefOf({ page: "records" }), label: commonText.back };
   return <ReplayScreen key={line} game={chosen.game} back={back} />;

@@ -1,9 +1,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import commonText from "#text/common";
 import practiceText from "#text/practice";
-import { patiently } from "../account/asking";
 import type * as P from "../generated/protocol";
-import { server } from "../net/server";
+import { useAnswer } from "../net/use-answer";
 import { Outcome } from "../table/between/review";
 import { explain } from "../text/refusals";
 import { useTitle } from "../ui/hooks";
@@ -21,14 +20,6 @@ import { type GameSource, Study } from "./study";
 interface ScreenProps {
   game: GameSource;
   back: { href: string; label: string };
-}
-
-export function useReplay(game: GameSource): P.Replay | P.Error | null {
-  const [answer, setAnswer] = useState<P.Replay | P.Error | null>(null);
-  useEffect(() => {
-    void patiently(() => server.ask({ type: "get_replay", game })).then(setAnswer);
-  }, []);
-  return answer;
 }
 
 export function TopBar({ back, title }: { back: ScreenProps["back"]; title: string }) {
@@ -75,7 +66,7 @@ function Replaying({ game, back, replay }: ScreenProps & { replay: P.Replay }) {
 }
 
 export function ReplayScreen(props: ScreenProps) {
-  const answer = useReplay(props.game);
+  const answer = useAnswer({ type: "get_replay", game: props.game }).latest;
   if (answer === null) return <main class="lone">{commonText.loading}</main>;
   if (answer.type === "error") return <Problem text={explain(answer.reason)} />;
   return <Replaying {...props} replay={answer} />;

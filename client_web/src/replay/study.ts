@@ -1,8 +1,7 @@
 import { signal } from "@preact/signals";
-import { patiently } from "../account/asking";
 import type { Analysis, GetReplay, SecondOpinion } from "../generated/protocol";
 import { type Reason, server } from "../net/server";
-import { report } from "../state/notice";
+import { notifyRefusal } from "../state/notice";
 import { costlySteps } from "./frames";
 
 export type GameSource = GetReplay["game"];
@@ -13,30 +12,28 @@ export class Study {
   readonly analysis = signal<Analysis | null | undefined>(undefined);
   readonly failure = signal<Reason | null>(null);
   readonly opinions = signal<Record<number, SecondOpinion | "asked" | undefined>>({});
-  private isWanted = true;
+  private readonly leaving = new AbortController();
 
   constructor(private readonly game: GameSource) {}
 
   /** Returns the way to stop asking. */
   begin(): () => void {
     void this.analyse();
-    return () => {
-      this.isWanted = false;
-    };
+    return () => this.leaving.abort();
   }
 
   async askExpert(step: number): Promise<void> {
-    if (this.opinions.value[step] || !this.isWanted) return;
+    if (this.opinions.value[step]) return;
     this.opinions.value = { ...this.opinions.value, [step]: "asked" };
     const { game } = this;
-    const answer = await patiently(() => server.ask({ type: "get_opinion", game, step }));
-    if (answer.type === "error") report(answer.reason);
+    const answer = await server.ask({ type: "get_opinion", game, step }, this.leaving);
+    if (answer.type === "error") notifyRefusal(answer.reason);
     const opinion = answer.type === "opinion" ? answer.opinion : null;
     this.opinions.value = { ...this.opinions.value, [step]: opinion ?? undefined };
   }
 
   private async analyse(): Promise<void> {
-    const answer = await patiently(() => server.ask({ type: "get_analysis", game: this.game }));
+    const answer = await server.ask({ type: "get_analysis", game: this.game }, this.leaving);
     if (answer.type === "error") {
       this.failure.value = answer.reason;
       return;

@@ -1,11 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import linksText from "#text/room/links";
+import refusals from "#text/room/refusals";
 import text from "#text/room/room";
 import { useTable } from "../table/context";
 import { TablePage } from "../table/page";
 import { isInGame } from "../table/state/reading";
 import type { Table } from "../table/state/session";
 import { tidy } from "../text/names";
+import { explain } from "../text/refusals";
 import { UrgentControls } from "./directing/controls";
 import { Frame } from "./frame";
 import { StayHere } from "./own-part";
@@ -15,7 +17,6 @@ import { Typed } from "./parts/name";
 import { Panel } from "./parts/panel";
 import { Progress } from "./parts/progress";
 import { useRoom } from "./state/context";
-import { explain } from "./text/refusals";
 import { dotted } from "./text/room";
 import { Leaders } from "./watching/standings";
 
@@ -117,7 +118,9 @@ function Refused({ table }: { table: Table }) {
   return (
     <Frame tab={null}>
       <Panel title={text.tables}>
-        <p role="alert">{reason && explain(reason)}</p>
+        <p role="alert">
+          {reason && explain(reason, reason.type === "room_refusal" ? refusals : {})}
+        </p>
       </Panel>
     </Frame>
   );

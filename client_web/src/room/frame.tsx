@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import text from "#text/room/room";
+import { PageFrame } from "../ui/frame";
 import { useTitle } from "../ui/hooks";
-import { Icon, type IconName } from "../ui/icon";
+import type { IconName } from "../ui/icon";
 import { Masthead } from "./masthead";
 import { ToOwnTable } from "./own-part";
 import { Announcements } from "./parts/announcements";
@@ -22,24 +23,22 @@ export function Frame({ tab, children }: { tab: Tab | null; children: ComponentC
   const room = useRoom();
   const { view } = room;
   useTitle(view.name);
+  const tabs = TABS.map(([to, name, icon]) => ({
+    href: room.href(to),
+    label: text[name],
+    icon,
+    isCurrent: to === tab,
+  }));
+  const masthead = (
+    <Masthead title={view.name}>
+      <Progress />
+    </Masthead>
+  );
   return (
-    <div class="venue">
-      <Masthead title={view.name}>
-        <Progress />
-        <nav aria-label={text.sections}>
-          {TABS.map(([to, label, icon]) => (
-            <a key={to} href={room.href(to)} aria-current={to === tab ? "page" : undefined}>
-              <Icon name={icon} />
-              {text[label]}
-            </a>
-          ))}
-        </nav>
-      </Masthead>
-      <main class="venue-body">
-        <Announcements withEarlier={tab === ""} />
-        {tab && !room.hasRealCards && <ToOwnTable />}
-        {children}
-      </main>
-    </div>
+    <PageFrame look="venue" tabs={tabs} label={text.sections} masthead={masthead}>
+      <Announcements withEarlier={tab === ""} />
+      {tab && !room.hasRealCards && <ToOwnTable />}
+      {children}
+    </PageFrame>
   );
 }

@@ -1,14 +1,15 @@
 import { useState } from "preact/hooks";
+import refusals from "#text/room/refusals";
 import text from "#text/room/room";
 import type { EntrantLine, EntrantsPage, Join } from "../generated/protocol";
 import { server } from "../net/server";
+import { notifyRefusal } from "../state/notice";
 import { tidy } from "../text/names";
 import { Button } from "../ui/button";
 import { Form, NameField, ownName } from "../ui/fields";
 import { Act } from "./parts/actions";
 import { TeamInput } from "./parts/inputs";
 import { useRoom } from "./state/context";
-import { report } from "./text/refusals";
 import { dotted, shortName } from "./text/room";
 
 const CANDIDATES_SHOWN = 8;
@@ -26,7 +27,7 @@ export function JoinForm({ onDone }: { onDone?(): void }) {
       limit: CANDIDATES_SHOWN,
     } as const;
     const answer = await server.ask({ type: "read_room", query });
-    if (answer.type === "error") return report(answer.reason);
+    if (answer.type === "error") return notifyRefusal(answer.reason, refusals);
     const lines = room.part.may_join ? (answer.page as EntrantsPage).lines : [];
     setListed(lines);
     if (lines.length === 0 && (await room.act(join))) onDone?.();

@@ -1,7 +1,8 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import commonText from "#text/common";
-import roomText from "#text/room/room";
+import refusals from "#text/room/refusals";
+import { explain } from "../text/refusals";
 import { Problem } from "../ui/problem";
 import { AtTable } from "./at-table";
 import { Frame } from "./frame";
@@ -12,7 +13,6 @@ import { isPrintout, PrintPage } from "./print/page";
 import { RoomContext, useRoom } from "./state/context";
 import type { Tab } from "./state/places";
 import { Room } from "./state/session";
-import { explain } from "./text/refusals";
 import { Boards } from "./watching/boards";
 import { Log } from "./watching/log";
 import { Projector } from "./watching/projector";
@@ -73,8 +73,8 @@ export function RoomPage({ room: id, path }: { room: string; path: string }) {
 
   const failure = room.failure.value;
   if (failure) {
-    const isWrongLink = failure.type === "no_such_table" || failure.type === "malformed";
-    return <Problem text={isWrongLink ? roomText.missing : explain(failure)} />;
+    const isWrongLink = failure.type === "malformed";
+    return <Problem text={explain(isWrongLink ? { type: "no_such_table" } : failure, refusals)} />;
   }
   if (!room.isFollowed.value) {
     return (

@@ -1,12 +1,14 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import commonText from "#text/common";
 import text from "#text/sheet";
+import refusals from "#text/sheet-refusals";
 import type { SetSeats } from "../generated/protocol";
+import { useFetched } from "../net/use-answer";
 import { notify } from "../state/notice";
 import { urlOf } from "../state/route";
 import { playerName, splitName, tidy } from "../text/names";
-import { explainOnSheet } from "../text/sheet-refusals";
+import { explain } from "../text/refusals";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Form, Segments } from "../ui/fields";
@@ -130,8 +132,7 @@ export function OptionsDialog(props: EditProps) {
 export function ShareDialog({ session, onClose }: EditProps) {
   const [kind, setKind] = useState<"watch" | "write">("watch");
   const shown = session.shown.value;
-  const [keys, setKeys] = useState<Awaited<ReturnType<typeof session.keysToShare>> | null>(null);
-  useEffect(() => void session.keysToShare().then(setKeys), []);
+  const keys = useFetched(() => session.keysToShare(), []).answer;
   const hasKeys = keys !== null && "watch_key" in keys;
   const key = hasKeys ? (kind === "write" ? keys.key : keys.watch_key) : null;
   return (
@@ -152,7 +153,7 @@ export function ShareDialog({ session, onClose }: EditProps) {
           hint={text.linkHints[kind]}
         />
       ) : (
-        <p class="hint">{keys && !hasKeys ? explainOnSheet(keys) : commonText.loading}</p>
+        <p class="hint">{keys && !hasKeys ? explain(keys, refusals) : commonText.loading}</p>
       )}
     </Dialog>
   );

@@ -1,12 +1,12 @@
 import listText from "#text/list";
 import text from "#text/sheet";
+import refusals from "#text/sheet-refusals";
 import type { SheetView } from "../generated/protocol";
-import { notify } from "../state/notice";
+import { notifyRefusal } from "../state/notice";
 import { question } from "../state/question";
 import { go } from "../state/route";
 import { money } from "../text/list";
 import { playerName } from "../text/names";
-import { explainOnSheet } from "../text/sheet-refusals";
 import { Button } from "../ui/button";
 import { Payments } from "../ui/list/settlement";
 import type { SheetSession } from "./state/session";
@@ -25,7 +25,7 @@ const isUnsettled = ({ session }: Props) => session.outbox.lines.value.length > 
 /** Resolves to whether the move was made, on the amounts that were shown. */
 async function settle({ session, view }: Props, move: SheetMove): Promise<boolean> {
   const refusal = await session.edit(view.revision, move);
-  if (refusal) notify(explainOnSheet(refusal));
+  if (refusal) notifyRefusal(refusal, refusals);
   return !refusal;
 }
 
@@ -85,7 +85,7 @@ export function Evenings(props: Props) {
     if (isPaid && !(await settle(props, { type: "settle_up" }))) return;
     const revision = view.revision + Number(isPaid);
     const answer = await session.ask({ type: "next_evening", revision });
-    if (answer.type === "error") notify(explainOnSheet(answer.reason));
+    if (answer.type === "error") notifyRefusal(answer.reason, refusals);
     else open(answer.sheet);
   }
   function askToClose() {

@@ -3,12 +3,13 @@ import commonText from "#text/common";
 import homeText from "#text/home";
 import listText from "#text/list";
 import text from "#text/list-files";
+import refusals from "#text/sheet-refusals";
 import type * as P from "../generated/protocol";
 import type { Reason } from "../net/server";
 import { notify } from "../state/notice";
 import { signed } from "../text/cards";
 import { answerIn, questionOf } from "../text/list-files";
-import { explainOnSheet } from "../text/sheet-refusals";
+import { explain } from "../text/refusals";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { FileButton, TABLE_FILES } from "../ui/file-button";
@@ -93,7 +94,7 @@ export function Import({ options, onOpened }: ImportProps) {
       ) : (
         refused && (
           <p class="minus" role="alert">
-            {explainOnSheet(refused.reason)}
+            {explain(refused.reason, refusals)}
           </p>
         )
       )}

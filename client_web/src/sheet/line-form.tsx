@@ -3,10 +3,12 @@ import { useState } from "preact/hooks";
 import commonText from "#text/common";
 import toldText from "#text/game-fields";
 import text from "#text/sheet";
+import refusals from "#text/sheet-refusals";
 import type { SheetOptions, SheetView, ToldGame, WriteLine } from "../generated/protocol";
+import { useAnswer } from "../net/use-answer";
 import { signed } from "../text/cards";
 import { playerName } from "../text/names";
-import { explainOnSheet } from "../text/sheet-refusals";
+import { explain } from "../text/refusals";
 import { Button } from "../ui/button";
 import { Form, Segments, Select, Toggle } from "../ui/fields";
 import { termsInWords } from "../ui/list/score-list";
@@ -14,6 +16,7 @@ import { rulesName } from "../ui/rules/rule-sets";
 import { GameDetails, GameFields } from "./game-fields";
 import { LinePreview, lineValue } from "./line-preview";
 import { RamschFields, ScoreFields } from "./ramsch-fields";
+import { useChoices } from "./state/choices";
 import {
   BLANK_DRAFT,
   draftOf,
@@ -24,7 +27,6 @@ import {
   playersIn,
 } from "./state/line-draft";
 import { type Entry, FIRST_GAME, playingWith } from "./state/types";
-import { useAnswer, useChoices } from "./state/use-answer";
 
 const KINDS = ["passed", "ramsch", "score"] as const;
 const BOCKS = [null, 0, 1, 2, 3];
@@ -112,7 +114,7 @@ export function LineForm(props: Props) {
   const value = answer && answer.type !== "error" && lineValue(answer);
   // Half a Ramsch never adds up, so that is said only on saving.
   const refusal = kind === "game" && answer?.type === "error" ? answer.reason : null;
-  const problem = obstacle || (refusal && refusal.type !== "stale" && explainOnSheet(refusal));
+  const problem = obstacle || (refusal && refusal.type !== "stale" && explain(refusal, refusals));
   const gameProps = kind === "game" &&
     choices && { game: draft.game, choices, rules, onChange: (game: ToldGame) => change({ game }) };
 

@@ -3,11 +3,12 @@ import commonText from "#text/common";
 import rulesText from "#text/house-rules";
 import listText from "#text/list";
 import text from "#text/sheet";
+import refusals from "#text/sheet-refusals";
 import type { SheetRow, SheetShown, SheetView } from "../generated/protocol";
 import { listed } from "../text/common";
 import { upcomingInWords } from "../text/doublings";
 import { playerName } from "../text/names";
-import { explainOnSheet } from "../text/sheet-refusals";
+import { explain } from "../text/refusals";
 import { Button } from "../ui/button";
 import { ListTools } from "../ui/list/list-tools";
 import { RecountField } from "../ui/list/recount-field";
@@ -23,9 +24,9 @@ import { CorrectionDialog, LineDetails } from "./line-dialog";
 import { SheetList } from "./list";
 import { NewLineDialog } from "./new-line";
 import { StartPage } from "./start";
+import { useChoices } from "./state/choices";
 import { dealerAfter, type WaitingLine } from "./state/outbox";
 import { SheetSession } from "./state/session";
-import { useChoices } from "./state/use-answer";
 import { WaitingLines } from "./waiting-lines";
 
 const DIALOGS = {
@@ -158,7 +159,7 @@ function FollowedSheet({ sheet, secret }: { sheet: string; secret?: string }) {
   const session = useMemo(() => new SheetSession(sheet, secret), []);
   useEffect(() => session.follow(), []);
   const [shown, failure] = [session.shown.value, session.failure.value];
-  if (failure) return <Problem text={explainOnSheet(failure)} />;
+  if (failure) return <Problem text={explain(failure, refusals)} />;
   if (!shown) return <main class="lone">{commonText.loading}</main>;
   return <Sheet session={session} shown={shown} />;
 }

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import text from "#text/sheet";
+import refusals from "#text/sheet-refusals";
 import type * as P from "../generated/protocol";
 import { OwnSheets } from "../home/own-lists";
 import { server } from "../net/server";
 import { load, save } from "../platform/storage";
-import { notify } from "../state/notice";
+import { notifyRefusal } from "../state/notice";
 import { go } from "../state/route";
-import { explainOnSheet } from "../text/sheet-refusals";
 import { Button } from "../ui/button";
 import { Form } from "../ui/fields";
 import { ToolFrame } from "./frame";
@@ -29,7 +29,7 @@ export function StartPage() {
     const names = seats.map(({ name }) => name) as P.OpenSheet["names"];
     const answer = await server.ask({ type: "open_sheet", names, options });
     setOpening(false);
-    if (answer.type === "error") return notify(explainOnSheet(answer.reason));
+    if (answer.type === "error") return notifyRefusal(answer.reason, refusals);
     save("sheet-options", options);
     show(answer);
   }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import refusals from "#text/sheet-refusals";
 import type { SheetView } from "../generated/protocol";
-import { notify } from "../state/notice";
-import { explainOnSheet } from "../text/sheet-refusals";
+import { notifyRefusal } from "../state/notice";
 import type { SheetSession } from "./state/session";
 import type { SheetMove } from "./state/types";
 
@@ -45,7 +45,7 @@ export function useEdit(props: EditProps, basis: unknown, onOutdated: () => void
     await session.outbox.send();
     const refusal = await session.edit(session.outbox.caughtUp(view.revision), move);
     if (refusal) {
-      notify(explainOnSheet(refusal));
+      notifyRefusal(refusal, refusals);
       setSaving(false);
     } else if (isOpen.current) onClose();
   }

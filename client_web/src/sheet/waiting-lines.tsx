@@ -2,10 +2,11 @@ import { useEffect, useRef } from "preact/hooks";
 import toldText from "#text/game-fields";
 import listText from "#text/list";
 import text from "#text/sheet";
+import refusals from "#text/sheet-refusals";
 import type { SheetView } from "../generated/protocol";
 import { contractName, signed } from "../text/cards";
 import { playerName } from "../text/names";
-import { explainOnSheet } from "../text/sheet-refusals";
+import { explain } from "../text/refusals";
 import { Button } from "../ui/button";
 import { useHasPassed } from "../ui/hooks";
 import { playersIn } from "./state/line-draft";
@@ -16,7 +17,7 @@ import { isLoss } from "./state/told-game";
 const MENTION_WAITING_AFTER_MS = 500;
 
 export function explainProblem(problem: NonNullable<WaitingLine["problem"]>): string {
-  return problem === "other_dealer" ? text.otherDealer : explainOnSheet(problem);
+  return problem === "other_dealer" ? text.otherDealer : explain(problem, refusals);
 }
 
 /** What was typed, without a value: the server gives that. */

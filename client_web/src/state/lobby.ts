@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Lobby, Open, QuickMatch, ReplayDeal } from "../generated/protocol";
 import { server } from "../net/server";
 import { rememberTerms } from "../table/state/terms";
-import { report } from "./notice";
+import { notifyRefusal } from "./notice";
 import { go } from "./route";
 
 const REFRESH_MS = 5000;
@@ -35,7 +35,7 @@ export async function openTable(request: Opening): Promise<void> {
   isOpeningTable.value = true;
   const answer = await server.ask(request);
   isOpeningTable.value = false;
-  if (answer.type === "error") return report(answer.reason);
+  if (answer.type === "error") return notifyRefusal(answer.reason);
   if (request.type === "open" && request.options) rememberTerms(answer.table, request.options);
   go({ page: "t", table: answer.table, key: answer.key ?? undefined });
 }

@@ -1,5 +1,8 @@
 import { signal } from "@preact/signals";
+import type { Answers, Error as Refusal } from "../generated/protocol";
 import type { Reason } from "../net/server";
+import { isError, type Question, type RequestType, server } from "../net/server";
+import type { Wording } from "../text/en/refusals";
 import { explain } from "../text/refusals";
 
 const SHOWN_MS = 6000;
@@ -18,6 +21,25 @@ export function notify(text: string): void {
   timer = setTimeout(dismissNotice, SHOWN_MS);
 }
 
-export function report(reason: Reason): void {
-  notify(explain(reason));
+export function notifyRefusal(reason: Reason, wording?: Wording): void {
+  notify(explain(reason, wording));
+}
+
+/** The answer, unless it is a refusal. That is shown as a notice. */
+export function accepted<T extends { type: string }>(
+  answer: T | Refusal,
+  wording?: Wording,
+): T | null {
+  if (!isError(answer)) return answer;
+  notifyRefusal(answer.reason, wording);
+  return null;
+}
+
+/** Sends a request, and shows a notice if it is refused. */
+export async function perform<T extends RequestType>(
+  question: Question<T>,
+  onDone: (answer: Answers[T]) => void,
+): Promise<void> {
+  const answer = accepted<Answers[T]>(await server.ask<T>(question));
+  if (answer) onDone(answer);
 }

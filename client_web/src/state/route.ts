@@ -1,73 +1,101 @@
-import { signal } from "@preact/signals";
-import type { TableGame } from "../generated/protocol";
-
 // Routes live in the fragment, which browsers never send, so keys stay out of every log.
-export type TableRoute =
-  | { page: "t" | "show"; table: string; key?: string }
-  | { page: "seat"; table: string; seatKey: string; key?: string };
-export type RoomRoute = { page: "room"; room: string; path: string };
-export const TOOLS = ["sheet", "calculator", "cheat-sheet", "disputes"] as const;
-export type Tool = (typeof TOOLS)[number];
-export type Route =
-  | { page: Tool; sheet?: string; key?: string }
-  | { page: "home" | "guide" | "unknown" }
-  | { page: "regulars"; path: string }
-  | { page: "operator"; path: string }
-  | { page: "rooms" }
-  | { page: "game"; game: TableGame }
-  | { page: "records"; line?: number }
-  | RoomRoute
-  | TableRoute;
+import { signal } from "@preact/signals";
 
-const TABLE_PATH = /^(t|show|seat)\/([0-9a-f]{20})(?:\/([\w-]{22,128}))?(?:\/([\w-]{22,128}))?\/?$/;
-const SHEET_PATH = /^sheet\/([0-9a-f]{20})(?:\/([\w-]{22,128}))?\/?$/;
-const GAME_PATH = /^game\/([0-9a-f]{20})\/([1-9]\d{0,8})(?:\/([\w-]{22,128}))?\/?$/;
-const RECORDS_PATH = /^records(?:\/(\d+))?$/;
-const ROOM_PATH = /^room\/([0-9a-f]{20})(?:\/([\w/-]*))?$/;
-const REGULARS_PATH =
-  /^(sign-up(?:\/[\w-]{22,128})?|log-in|recover|account|profile|ratings|seasons|player\/[\w-]{22}|season\/[0-9a-f]{20})$/;
-const OPERATOR_PATH = /^operator(?:\/([\w/-]*))?$/;
+const ID = "[0-9a-f]{20}";
+const KEY = String.raw`[\w-]{22,128}`;
+const PATTERNS = {
+  table: ID,
+  sheet: ID,
+  room: ID,
+  season: ID,
+  key: KEY,
+  seatKey: KEY,
+  profile: String.raw`[\w-]{22}`,
+  number: String.raw`[1-9]\d{0,8}`,
+  line: String.raw`\d+`,
+  /** The rest of the address, which the page reads for itself. */
+  path: String.raw`[\w/-]*`,
+};
+type Part = keyof typeof PATTERNS;
 
-function parseReplay(path: string): Route | null {
-  const [isRecords, line] = path.match(RECORDS_PATH) ?? [];
-  if (isRecords) return { page: "records", line: line ? Number(line) : undefined };
-  const [, table, number, key] = path.match(GAME_PATH) ?? [];
-  if (!table) return null;
-  return { page: "game", game: { type: "table_game", table, number: Number(number), key } };
+interface Address {
+  /** What follows the page's name, as in `#/t/TABLE/KEY`. A question mark makes a part optional. */
+  parts?: readonly (Part | `${Part}?`)[];
+  /** Shown to guests too, on a server for members only. */
+  isOpen?: true;
 }
 
-function parse(hash: string): Route {
-  const path = hash.replace(/^#\/?/, "");
-  if (path === "") return { page: "home" };
-  if (REGULARS_PATH.test(path)) return { page: "regulars", path };
-  const [isOperators, below = ""] = path.match(OPERATOR_PATH) ?? [];
-  if (isOperators) return { page: "operator", path: below };
-  if (path === "rooms") return { page: "rooms" };
-  const [, room, inRoom = ""] = path.match(ROOM_PATH) ?? [];
-  if (room) return { page: "room", room, path: inRoom };
-  const tool = TOOLS.find((name) => name === path);
-  const [, sheet, sheetKey] = path.match(SHEET_PATH) ?? [];
-  if (tool || sheet) return { page: tool ?? "sheet", sheet, key: sheetKey };
-  if (path === "guide") return { page: "guide" };
-  const [, page, table = "", first, second] = path.match(TABLE_PATH) ?? [];
-  if (page === "t" || page === "show") return { page, table, key: first };
-  if (page === "seat" && first) return { page, table, seatKey: first, key: second };
-  return parseReplay(path) ?? { page: "unknown" };
+/** Every page. The compiler asks `app.tsx` for a component for each. */
+const ROUTES = {
+  home: {},
+  guide: { isOpen: true },
+  t: { parts: ["table", "key?"] },
+  show: { parts: ["table", "key?"] },
+  seat: { parts: ["table", "seatKey", "key?"] },
+  game: { parts: ["table", "number", "key?"] },
+  records: { parts: ["line?"] },
+  sheet: { parts: ["sheet?", "key?"] },
+  calculator: { isOpen: true },
+  "cheat-sheet": { isOpen: true },
+  disputes: { isOpen: true },
+  rooms: {},
+  room: { parts: ["room", "path?"] },
+  "sign-up": { parts: ["key?"], isOpen: true },
+  "log-in": { isOpen: true },
+  recover: { isOpen: true },
+  account: { isOpen: true },
+  profile: {},
+  player: { parts: ["profile"] },
+  ratings: {},
+  seasons: {},
+  season: { parts: ["season"] },
+  operator: { parts: ["path?"], isOpen: true },
+  unknown: {},
+} as const satisfies Record<string, Address>;
+
+export type Page = keyof typeof ROUTES;
+type PartsOf<P extends Page> = (typeof ROUTES)[P] extends { parts: readonly (infer Each)[] }
+  ? Each
+  : never;
+export type Route<P extends Page = Page> = P extends Page
+  ? { page: P } & Record<PartsOf<P> & Part, string> & {
+        [Each in Part as `${Each}?` extends PartsOf<P> ? Each : never]?: string;
+      }
+  : never;
+export type TableRoute = Route<"t" | "show" | "seat">;
+
+/** The pages for play with real cards. */
+export const TOOLS = ["sheet", "calculator", "cheat-sheet", "disputes"] as const;
+export type Tool = (typeof TOOLS)[number];
+
+const addressOf = (page: Page): Address => ROUTES[page];
+const nameOf = (part: string) => part.replace("?", "") as Part;
+
+function patternOf(page: Page): RegExp {
+  const parts = (addressOf(page).parts ?? []).reduceRight((later, part) => {
+    const name = nameOf(part);
+    return `(?:/(?<${name}>${PATTERNS[name]})${later})${name === part ? "" : "?"}`;
+  }, "");
+  return new RegExp(`^${page === "home" ? "" : page}${parts}/?$`);
+}
+
+export function parse(hash: string): Route {
+  const address = hash.replace(/^#\/?/, "");
+  for (const page of Object.keys(ROUTES) as Page[]) {
+    const match = patternOf(page).exec(address);
+    if (match) return { page, ...match.groups } as Route;
+  }
+  return { page: "unknown" };
 }
 
 export function hrefOf(to: Route): string {
-  if (to.page === "regulars") return `#/${to.path}`;
-  if (to.page === "operator") return `#/operator${to.path && "/"}${to.path}`;
-  if (to.page === "room") return `#/room/${to.room}${to.path && "/"}${to.path}`;
-  if (to.page === "sheet" && to.sheet) return `#/sheet/${to.sheet}${to.key ? `/${to.key}` : ""}`;
-  if (to.page === "records" && to.line) return `#/records/${to.line}`;
-  if (to.page === "game") {
-    const { table, number, key } = to.game;
-    return `#/game/${table}/${number}${key ? `/${key}` : ""}`;
-  }
-  if (!("table" in to)) return to.page === "home" ? "#/" : `#/${to.page}`;
-  const parts = [to.page, to.table, to.page === "seat" && to.seatKey, to.key];
-  return `#/${parts.filter(Boolean).join("/")}`;
+  const values: Partial<Record<Part | "page", string>> = to;
+  const parts = (addressOf(to.page).parts ?? []).map((part) => values[nameOf(part)]);
+  return `#/${[to.page !== "home" && to.page, ...parts].filter(Boolean).join("/")}`;
+}
+
+export function isOpenToGuests({ page }: Route): boolean {
+  return addressOf(page).isOpen ?? false;
 }
 
 export function urlOf(to: Route): string {

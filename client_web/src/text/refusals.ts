@@ -1,9 +1,10 @@
 import text from "#text/refusals";
 import type { Reason } from "../net/server";
-import type { Explanations } from "./en/refusals";
+import type { Wording } from "./en/refusals";
 
-export function explain(reason: Reason): string {
-  const known = text[reason.type as keyof Explanations] ?? text.not_offered;
-  const explanation = known as string | ((reason: Reason) => string);
-  return typeof explanation === "string" ? explanation : explanation(reason);
+/** Why the server refused, as a sentence. The page's own `wording` goes before the general one. */
+export function explain(reason: Reason, wording: Wording = {}): string {
+  const general: Wording = text;
+  const found = wording[reason.type] ?? general[reason.type] ?? text.not_offered;
+  return typeof found === "string" ? found : found(reason as never);
 }

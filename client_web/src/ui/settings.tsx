@@ -6,9 +6,12 @@ import { CardRow } from "./cards";
 import { Segments, Toggle } from "./fields";
 import { lazy } from "./lazy";
 
-const DataSettings = lazy(async () => (await import("../account/data-settings")).DataSettings, {
-  isPart: true,
-});
+export const DataSettings = lazy(
+  async () => (await import("../account/data-settings")).DataSettings,
+  {
+    isPart: true,
+  },
+);
 
 const PACES = new Map<number, keyof typeof text.paces>([
   [1.7, "slow"],

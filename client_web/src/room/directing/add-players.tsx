@@ -2,22 +2,25 @@ import { useState } from "preact/hooks";
 import commonText from "#text/common";
 import directingText from "#text/room/directing";
 import text from "#text/room/entry-list";
+import refusals from "#text/room/refusals";
 import type { EntryAnswers } from "../../generated/protocol";
 import type { Reason } from "../../net/server";
 import { notify } from "../../state/notice";
+import { explain } from "../../text/refusals";
 import { Button } from "../../ui/button";
 import { Form } from "../../ui/fields";
 import { FileButton, TABLE_FILES } from "../../ui/file-button";
 import { Typed } from "../parts/name";
 import { useRoom } from "../state/context";
 import { asShown, type EntryList, sendEntryList } from "../state/entry-list";
-import { explain } from "../text/refusals";
 import { EntryColumns } from "./entry-columns";
 
 const PREVIEWED_LINES = 100;
 
 function problemOf(error: Reason): string {
-  return error.type === "bad_list" && error.problem === "no_names" ? text.noNames : explain(error);
+  return error.type === "bad_list" && error.problem === "no_names"
+    ? text.noNames
+    : explain(error, refusals);
 }
 
 function Names({ entries = [], skipped = 0, layout }: EntryList) {

@@ -1,14 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import text from "#text/room/lists";
+import refusals from "#text/room/refusals";
 import type { GameLine, ListPage, WriteLine } from "../../generated/protocol";
 import type { Reason } from "../../net/server";
 import { LineForm } from "../../sheet/line-form";
 import { type Entry, playingWith } from "../../sheet/state/types";
+import { notifyRefusal } from "../../state/notice";
 import { Act } from "../parts/actions";
 import { ReasonInput } from "../parts/inputs";
 import { useRoom } from "../state/context";
-import { report } from "../text/refusals";
 import { shortName } from "../text/room";
 
 interface Props {
@@ -40,7 +41,7 @@ function GameForm({ list, place, written, reason, isOutdated, onDone, children }
     upcoming: [],
   };
   function onRefusal(refusal: Reason) {
-    report(refusal);
+    notifyRefusal(refusal, refusals);
     if (refusal.type === "stale") onDone();
   }
   async function write({ entry }: WriteLine) {

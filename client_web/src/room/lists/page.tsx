@@ -3,7 +3,7 @@ import text from "#text/room/lists";
 import roomText from "#text/room/room";
 import watchingText from "#text/room/watching";
 import type { GameLine, ListPage } from "../../generated/protocol";
-import { useChoices } from "../../sheet/state/use-answer";
+import { useChoices } from "../../sheet/state/choices";
 import { listed } from "../../text/common";
 import { Dialog } from "../../ui/dialog";
 import { OwnSeat, StayHere } from "../own-part";

@@ -2,14 +2,16 @@ import { useState } from "preact/hooks";
 import commonText from "#text/common";
 import listText from "#text/list";
 import text from "#text/room/lists";
+import refusals from "#text/room/refusals";
 import type { ListColumn, ListPage, TypeTotals } from "../../generated/protocol";
 import type { Reason } from "../../net/server";
+import { notifyRefusal } from "../../state/notice";
+import { explain } from "../../text/refusals";
 import { Button } from "../../ui/button";
 import { Form } from "../../ui/fields";
 import { Input } from "../parts/inputs";
 import { Name } from "../parts/name";
 import { useRoom } from "../state/context";
-import { explain, report } from "../text/refusals";
 import { shortName } from "../text/room";
 
 const FIGURES = ["game_points", "won", "lost", "total"] as const;
@@ -48,7 +50,7 @@ export function PaperTotals({ list, onDone }: { list: ListPage; onDone(): void }
   }
   function onRefusal(reason: Reason) {
     if (reason.type !== "stale") return setRefusal(reason);
-    report(reason);
+    notifyRefusal(reason, refusals);
     onDone();
   }
   async function save() {
@@ -102,7 +104,7 @@ export function PaperTotals({ list, onDone }: { list: ListPage; onDone(): void }
       <div class="stack pinned">
         <p role="alert" class="fault">
           {faulty && `${shortName(faulty)}: `}
-          {refusal && explain(refusal)}
+          {refusal && explain(refusal, refusals)}
         </p>
         <Button type="submit" look="primary">
           {commonText.save}

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import commonText from "#text/common";
+import refusals from "#text/room/refusals";
+import { explain } from "../../text/refusals";
 import { useRoom } from "../state/context";
-import { explain } from "../text/refusals";
 
 interface Titled {
   title: string;
@@ -37,7 +38,7 @@ export function Loading() {
   const isUnknown = refusal.type === "malformed";
   return (
     <p role="alert">
-      {explain(isUnknown ? { type: "room_refusal", why: "no_such_list" } : refusal)}
+      {explain(isUnknown ? { type: "room_refusal", why: "no_such_list" } : refusal, refusals)}
     </p>
   );
 }

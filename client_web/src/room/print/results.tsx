@@ -1,28 +1,29 @@
-import { useEffect, useState } from "preact/hooks";
+import refusals from "#text/room/refusals";
 import roomText from "#text/room/room";
 import text from "#text/room/watching";
 import type { StandingsPage, TeamsPage } from "../../generated/protocol";
 import { MAX_PAGE_LINES } from "../../generated/rules";
 import { server } from "../../net/server";
+import { type Ask, useFetched } from "../../net/use-answer";
+import { accepted } from "../../state/notice";
 import { money } from "../../text/list";
 import { Typed } from "../parts/name";
 import { Loading } from "../parts/panel";
 import { useRoom } from "../state/context";
 import type { Query } from "../state/watches";
 import { dayAndTime } from "../text/figures";
-import { report } from "../text/refusals";
 import { dotted } from "../text/room";
 import { titleOf } from "../watching/standings";
 import { StandingsTable } from "../watching/standings-table";
 import { TeamsTable } from "../watching/teams";
 
 /** All pages of a query as one. */
-async function readWhole<P extends StandingsPage | TeamsPage>(type: P["query"]["type"]) {
+async function readWhole<P extends StandingsPage | TeamsPage>(ask: Ask, type: P["query"]["type"]) {
   const lines: P["lines"][number][] = [];
   for (;;) {
     const query = { type, offset: lines.length, limit: MAX_PAGE_LINES } as Query;
-    const answer = await server.ask({ type: "read_room", query });
-    if (answer.type === "error") return void report(answer.reason);
+    const answer = accepted(await ask({ type: "read_room", query }), refusals);
+    if (!answer) return null;
     const page = answer.page as P;
     lines.push(...page.lines);
     if (lines.length >= page.count || page.lines.length === 0) return { ...page, lines } as P;
@@ -31,14 +32,12 @@ async function readWhole<P extends StandingsPage | TeamsPage>(type: P["query"]["
 
 export function Results() {
   const { view } = useRoom();
-  const [read, setRead] = useState<{ players?: StandingsPage; teams?: TeamsPage }>({});
-  useEffect(() => {
-    void Promise.all([
-      readWhole<StandingsPage>("standings_query"),
-      view.settings.team_size ? readWhole<TeamsPage>("teams_query") : undefined,
-    ]).then(([players, teams]) => setRead({ players, teams }));
-  }, [view.phase, view.acts]);
-  const { players, teams } = read;
+  const readBoth = (ask: Ask) =>
+    Promise.all([
+      readWhole<StandingsPage>(ask, "standings_query"),
+      view.settings.team_size ? readWhole<TeamsPage>(ask, "teams_query") : null,
+    ]);
+  const [players, teams] = useFetched(readBoth, [view.phase, view.acts]).latest ?? [];
   if (!players) return <Loading />;
   return (
     <section class="printed-results stack">

@@ -1,10 +1,14 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import refusals from "#text/room/refusals";
 import text from "#text/room/setup";
-import type { MyRooms, RoomListing, RoomSettings } from "../../generated/protocol";
+import type { RoomListing, RoomSettings } from "../../generated/protocol";
 import { ROOM_DEFAULTS } from "../../generated/rules";
 import { server } from "../../net/server";
+import { useAnswer } from "../../net/use-answer";
+import { notifyRefusal } from "../../state/notice";
 import { Button } from "../../ui/button";
 import { NameField, ownName } from "../../ui/fields";
+import { PageFrame } from "../../ui/frame";
 import { useTitle } from "../../ui/hooks";
 import { Masthead } from "../masthead";
 import { Typed } from "../parts/name";
@@ -12,7 +16,6 @@ import { Panel } from "../parts/panel";
 import { roomKeys } from "../state/keys";
 import { hrefIn } from "../state/places";
 import { dayAndTime } from "../text/figures";
-import { report } from "../text/refusals";
 import { dotted } from "../text/room";
 import { RoomSettingsForm, type Terms } from "./settings-form";
 
@@ -45,7 +48,7 @@ function NewRoom({ mayRate }: { mayRate: boolean }) {
     setIsOpening(true);
     const answer = await server.ask({ type: "open_room", name, director: ownName(), settings });
     setIsOpening(false);
-    if (answer.type === "error") return report(answer.reason);
+    if (answer.type === "error") return notifyRefusal(answer.reason, refusals);
     roomKeys.update(answer.room, { direct: answer.keys.director });
     location.hash = hrefIn(answer.room, "");
   }
@@ -68,19 +71,12 @@ function NewRoom({ mayRate }: { mayRate: boolean }) {
 
 export function RoomsPage() {
   useTitle(text.title);
-  const [mine, setMine] = useState<MyRooms | null>(null);
-  useEffect(() => {
-    void server.ask({ type: "get_my_rooms" }).then((answer) => {
-      if (answer.type === "my_rooms") setMine(answer);
-    });
-  }, []);
+  const { answer } = useAnswer({ type: "get_my_rooms" });
+  const mine = answer?.type === "my_rooms" ? answer : null;
   return (
-    <div class="venue">
-      <Masthead title={text.title} />
-      <main class="venue-body slim">
-        <OwnRooms rooms={mine?.rooms ?? []} />
-        <NewRoom mayRate={mine?.may_rate === true} />
-      </main>
-    </div>
+    <PageFrame look="venue slim" masthead={<Masthead title={text.title} />}>
+      <OwnRooms rooms={mine?.rooms ?? []} />
+      <NewRoom mayRate={mine?.may_rate === true} />
+    </PageFrame>
   );
 }

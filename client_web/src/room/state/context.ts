@@ -1,7 +1,8 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import { server } from "../../net/server";
-import { report } from "../text/refusals";
+import refusals from "#text/room/refusals";
+import { useFetched } from "../../net/use-answer";
+import { accepted } from "../../state/notice";
 import type { Room } from "./session";
 import type { PageOf, Query } from "./watches";
 
@@ -26,13 +27,9 @@ export function usePage<Q extends Query>(query: Q): PageOf<Q> | null {
 
 /** A page as it is now, for what goes on paper and need not be laid out anew with each result. */
 export function useReading<Q extends Query>(query: Q): PageOf<Q> | null {
-  const { series } = useRoom().view;
-  const [page, setPage] = useState<PageOf<Q> | null>(null);
-  useEffect(() => {
-    void server.ask({ type: "read_room", query }).then((answer) => {
-      if (answer.type === "error") report(answer.reason);
-      else setPage(answer.page as PageOf<Q>);
-    });
-  }, [JSON.stringify(query), series]);
-  return page;
+  const { latest } = useFetched(
+    async (ask) => accepted(await ask({ type: "read_room", query }), refusals),
+    [query, useRoom().view.series],
+  );
+  return latest && (latest.page as PageOf<Q>);
 }

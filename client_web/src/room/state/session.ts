@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import refusals from "#text/room/refusals";
 import type {
   MyPart,
   Error as Refusal,
@@ -10,7 +11,7 @@ import { type Reason, server } from "../../net/server";
 import type { Incoming } from "../../net/socket";
 import { announce } from "../../state/announcements";
 import { secondsSince } from "../../state/clock";
-import { report } from "../text/refusals";
+import { notifyRefusal } from "../../state/notice";
 import { forgetKey, roomKeys } from "./keys";
 import { hrefIn, type KeyKind, type Place } from "./places";
 import { Watches } from "./watches";
@@ -71,7 +72,7 @@ export class Room {
   /** Follows the room until the returned function is called. */
   visit(): () => void {
     this.isVisited = true;
-    return server.subscribe({
+    return server.follow({
       enter: () => void this.follow(),
       receive: (message) => this.receive(message),
     });
@@ -84,7 +85,10 @@ export class Room {
   }
 
   /** Makes a move, and tells whether the server accepted. */
-  async act(move: RoomMove, onRefusal: (reason: Reason) => void = report): Promise<boolean> {
+  async act(
+    move: RoomMove,
+    onRefusal = (reason: Reason) => notifyRefusal(reason, refusals),
+  ): Promise<boolean> {
     const signature = JSON.stringify(move);
     if (this.movesUnderWay.has(signature)) return false;
     this.movesUnderWay.add(signature);

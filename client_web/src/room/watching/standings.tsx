@@ -4,7 +4,7 @@ import text from "#text/room/watching";
 import type { StandingsPage } from "../../generated/protocol";
 import { server } from "../../net/server";
 import { download } from "../../platform/download";
-import { report } from "../../state/notice";
+import { notifyRefusal } from "../../state/notice";
 import { language } from "../../state/settings";
 import { money } from "../../text/list";
 import { Icon } from "../../ui/icon";
@@ -50,7 +50,7 @@ function ResultsLink({ room }: { room: string }) {
     const headers = { Authorization: `Bearer ${server.secret.value}` };
     const answer = await fetch(href, { headers }).catch(() => null);
     if (answer?.ok) download("results.csv", await answer.blob(), "text/csv");
-    else report({ type: "unavailable" });
+    else notifyRefusal({ type: "unavailable" });
   }
   const onClick = server.switches.value.members_only ? downloadAsMember : undefined;
   return (

@@ -1,14 +1,14 @@
 import type { SheetListing } from "../../generated/protocol";
-import { server } from "../../net/server";
+import type { Ask } from "../../net/use-answer";
 import { load } from "../../platform/storage";
 
 export type RecentSheet = Pick<SheetListing, "sheet" | "names" | "lines" | "at"> & { key?: string };
 
 /** The person's sheets, the latest first: at least `wanted`, if there are as many. */
-export async function recentSheets(wanted: number): Promise<RecentSheet[]> {
+export async function recentSheets(ask: Ask, wanted: number): Promise<RecentSheet[]> {
   const sheets: RecentSheet[] = [];
   for (let more = true; more && sheets.length < wanted; ) {
-    const answer = await server.ask({ type: "get_my_sheets", skip: sheets.length });
+    const answer = await ask({ type: "get_my_sheets", skip: sheets.length });
     more = answer.type === "my_sheets" && answer.more && answer.sheets.length > 0;
     if (answer.type === "my_sheets") sheets.push(...answer.sheets);
   }

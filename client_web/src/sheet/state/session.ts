@@ -1,13 +1,19 @@
 import { batch, signal } from "@preact/signals";
 import type { Keys, SheetRow, SheetShown } from "../../generated/protocol";
-import { type Answers, type Question, type Reason, server } from "../../net/server";
+import {
+  type Follower,
+  type Question,
+  type Reason,
+  type RequestType,
+  server,
+} from "../../net/server";
 import type { Incoming } from "../../net/socket";
 import type { Scoring } from "../../ui/list/score-list";
 import { type Outbox, outboxOf } from "./outbox";
 import type { SheetMove } from "./types";
 
 /** One sheet as this page follows it. */
-export class SheetSession {
+export class SheetSession implements Follower {
   readonly shown = signal<SheetShown | null>(null);
   readonly rows = signal<SheetRow[]>([]);
   readonly failure = signal<Reason | null>(null);
@@ -32,16 +38,16 @@ export class SheetSession {
 
   /** Returns the way to stop. */
   follow(): () => void {
-    const unsubscribe = server.subscribe(this);
+    const unfollow = server.follow(this);
     return () => {
-      unsubscribe();
+      unfollow();
       this.leaving.abort();
       this.outbox.sendBy(null);
     };
   }
 
   /** Requests do not name their sheet, so none may be sent again once the page shows another. */
-  ask<T extends keyof Answers>(question: Question & { type: T }, id?: string) {
+  ask<T extends RequestType>(question: Question<T>, id?: string) {
     return server.ask<T>(question, { id, signal: this.leaving.signal });
   }
 

@@ -5,11 +5,11 @@ import { useTable } from "../context";
 
 export function AnalysisLink({ number }: { number: number }) {
   const { id, keys, view } = useTable();
-  const game = { type: "table_game", table: id, number, key: keys.known.value.watch } as const;
+  const to = { page: "game", table: id, number: `${number}`, key: keys.known.value.watch } as const;
   // A tournament deals on without waiting, so its table stays open.
   const target = view.tournament ? "_blank" : undefined;
   return (
-    <a class="button" href={hrefOf({ page: "game", game })} target={target}>
+    <a class="button" href={hrefOf(to)} target={target}>
       <Icon name="chart" />
       {practiceText.analysis}
     </a>

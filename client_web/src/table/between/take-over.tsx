@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import text from "#text/table";
 import { hrefOf } from "../../state/route";
+import { MessagePage } from "../../ui/frame";
 import { useTitle } from "../../ui/hooks";
 import { useTable } from "../context";
 import { Offer } from "../offer";
@@ -15,20 +16,13 @@ export function TakeOver({ seatKey }: { seatKey: string }) {
     if (view.seat !== null) location.replace(toTable);
   }, [view.seat]);
   return (
-    <main class="felt lone">
-      <div class="paper slip stack">
-        <h1>{text.seatLink}</h1>
-        <p>{view.offers.includes("use_seat_link") ? text.takeOverDetail : text.takeOverLater}</p>
-        <TableTerms />
-        <Offer
-          move={{ type: "use_seat_link", key: seatKey }}
-          label={text.takeOver}
-          look="primary"
-        />
-        <a class="button" href={toTable}>
-          {text.justWatch}
-        </a>
-      </div>
-    </main>
+    <MessagePage title={text.seatLink}>
+      <p>{view.offers.includes("use_seat_link") ? text.takeOverDetail : text.takeOverLater}</p>
+      <TableTerms />
+      <Offer move={{ type: "use_seat_link", key: seatKey }} label={text.takeOver} look="primary" />
+      <a class="button" href={toTable}>
+        {text.justWatch}
+      </a>
+    </MessagePage>
   );
 }

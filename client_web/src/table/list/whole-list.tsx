@@ -1,8 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import text from "#text/list";
 import type { Row, Series, Settlement, View } from "../../generated/protocol";
-import { server } from "../../net/server";
-import { report } from "../../state/notice";
+import { type Ask, useFetched } from "../../net/use-answer";
+import { accepted } from "../../state/notice";
 import { Select } from "../../ui/fields";
 import { ListTools } from "../../ui/list/list-tools";
 import { RecountField } from "../../ui/list/recount-field";
@@ -29,13 +29,12 @@ interface Counted {
   settlement: Settlement | null;
 }
 
-async function fetchList(wanted: Wanted, last: number): Promise<Counted | null> {
+async function fetchList(ask: Ask, wanted: Wanted, last: number): Promise<Counted | null> {
   const rows: Row[] = [];
   for (;;) {
     const first = (rows.at(-1)?.number ?? 0) + 1;
-    const answer = await server.ask({ type: "get_rows", first, ...wanted });
-    if (answer.type === "error") report(answer.reason);
-    if (answer.type === "error" || !answer.series) return null;
+    const answer = accepted(await ask({ type: "get_rows", first, ...wanted }));
+    if (!answer?.series) return null;
     const { series, settlement } = answer;
     // Rows beyond the game on screen would give away its end.
     rows.push(...answer.rows.filter(({ number }) => number <= last));
@@ -47,16 +46,10 @@ async function fetchList(wanted: Wanted, last: number): Promise<Counted | null> 
 /** The server does the counting. Until it has answered, the list before stays. */
 function useList(wanted: Wanted): Counted {
   const { view, rows } = useTable();
-  const [fetched, setFetched] = useState<Counted | null>(null);
   const last = latestFinishedDeal(view);
   const { settlement, options, standings, first_deal, series: number } = view;
-  useEffect(() => {
-    let isWanted = true;
-    void fetchList(wanted, last).then((list) => isWanted && list && setFetched(list));
-    return () => {
-      isWanted = false;
-    };
-  }, [wanted.series, wanted.scoring, wanted.stake, last, number, view.offers_id]);
+  const inputs = [wanted, last, number, view.offers_id];
+  const fetched = useFetched((ask) => fetchList(ask, wanted, last), inputs).latest;
   const series = { number, first_deal, last_deal: last, options, standings, settlement };
   const asAgreed = { series: number, scoring: null, stake: null };
   return fetched ?? { wanted: asAgreed, series, rows: rows.all.value, settlement };

@@ -1,7 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import text from "#text/practice";
 import type * as P from "../../generated/protocol";
-import { server } from "../../net/server";
+import { useAnswer } from "../../net/use-answer";
 import { adviceInWords, whyInWords } from "../../text/practice";
 import { explain } from "../../text/refusals";
 import { Button } from "../../ui/button";
@@ -31,8 +31,7 @@ export function Advice() {
   const table = useTable();
   // The hint answers what was asked when it was requested, whatever has happened since.
   const [asked] = useState(table.view);
-  const [answer, setAnswer] = useState<P.Hinted | P.Error | null>(null);
-  useEffect(() => void server.ask({ type: "get_hint" }).then(setAnswer), []);
+  const { answer } = useAnswer({ type: "get_hint" });
   function follow(move: P.Hint["move"]) {
     closeSheet();
     if (asked.offers.some((offer) => offer === move.type)) table.act(move as OfferedMove, asked);

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { ChatLine, Chat as ChatMessage, Say } from "../../generated/protocol";
 import { server } from "../../net/server";
-import { report } from "../../state/notice";
+import { notifyRefusal } from "../../state/notice";
 import { settings } from "../../state/settings";
 
 const LINES_KEPT = 200;
@@ -44,7 +44,7 @@ export class Chat {
 
   async say(words: Omit<Say, "type" | "id">): Promise<boolean> {
     const answer = await server.ask({ type: "say", ...words });
-    if (answer.type === "error") report(answer.reason);
+    if (answer.type === "error") notifyRefusal(answer.reason);
     return answer.type === "done";
   }
 

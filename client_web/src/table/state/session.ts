@@ -1,7 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import type { Card, Review, View } from "../../generated/protocol";
-import { type Follower, type Reason, server, type TableMessage } from "../../net/server";
-import { dismissNotice, report } from "../../state/notice";
+import { type Follower, type Reason, server } from "../../net/server";
+import type { Incoming } from "../../net/socket";
+import { dismissNotice, notifyRefusal } from "../../state/notice";
 import type { TableRoute } from "../../state/route";
 import { Chat } from "./chat";
 import { entropyForNextDeal, keepCopies } from "./fairness";
@@ -54,6 +55,7 @@ export class Table implements Follower {
     const unfollow = server.follow(this);
     return () => {
       unfollow();
+      server.leaveTable();
       this.stage.stop();
     };
   }
@@ -85,16 +87,16 @@ export class Table implements Follower {
     if (answer.type === "entered") this.keys.learn(answer.watch_key);
   }
 
-  dropped(reason: Reason): void {
-    this.failure.value = reason;
-  }
-
-  receive(message: TableMessage): void {
+  receive(message: Incoming): void {
+    if (message.type === "error" && message.id === null) {
+      const isGone = ["table_broken", "no_such_table"].includes(message.reason.type);
+      if (isGone) this.failure.value = message.reason;
+    }
     if (message.type === "chat") {
       const fresh = this.chat.receive(message);
       if (this.latest) announceChat(this.latest, fresh);
-      return;
     }
+    if (message.type !== "snapshot" && message.type !== "change") return;
     const before = this.latest;
     const view =
       message.type === "snapshot" ? message.view : before && { ...before, ...message.fields };
@@ -118,7 +120,7 @@ export class Table implements Follower {
     const answer = await server.ask({ type: "act", prompt: prompt.id, move });
     if (answer.type !== "error") return;
     if (this.sent.value === sent) this.sent.value = null;
-    report(answer.reason);
+    notifyRefusal(answer.reason);
   }
 
   /** Takes up an offer of `view`, and tells whether the server accepted. */
@@ -140,7 +142,7 @@ export class Table implements Follower {
       return this.act(move, latest);
     }
     // Another tab may have been quicker to say `ready`.
-    if (move.type !== "ready" || isOffered) report(reason);
+    if (move.type !== "ready" || isOffered) notifyRefusal(reason);
     return false;
   }
 

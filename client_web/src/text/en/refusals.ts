@@ -3,19 +3,15 @@ import type { Reason } from "../../net/server";
 import { cardName, gameName, jacksName } from "../cards";
 import { ruleName } from "../house-rules";
 
-/** Only score sheets and tournament rooms meet these. A table never does. */
-type Elsewhere =
-  | "bad_entry"
-  | "sheet_full"
-  | "bad_list"
-  | "list_unclear"
-  | "room_refusal"
-  | "setting_unfit"
-  | "field_unfit"
-  | "totals_unfit";
-export type Explanations = {
-  [R in Reason as Exclude<R["type"], Elsewhere>]: string | ((reason: R) => string);
-};
+type Explanations = { [R in Reason as R["type"]]: string | ((reason: R) => string) };
+/** A page's own words for refusals: for those that only it meets, or that mean something else there. */
+export type Wording = Partial<Explanations>;
+
+// These are worded in files of their own, which the first page does not download.
+type OnSheets = "bad_entry" | "sheet_full" | "bad_list" | "list_unclear";
+type InRooms = "room_refusal" | "setting_unfit" | "field_unfit" | "totals_unfit";
+export type SheetWording = Wording & Pick<Explanations, OnSheets>;
+export type RoomWording = SheetWording & Pick<Explanations, InRooms>;
 
 export const minutes = (seconds: number) =>
   seconds < 60 ? `${seconds} s` : `${Math.ceil(seconds / 60)} min`;
@@ -24,7 +20,7 @@ export function ruleNeeds({ rule, needs }: { rule: string; needs: string }): str
   return rulesText.needs(ruleName(rule), ruleName(needs));
 }
 
-const text: Explanations = {
+const text: Omit<Explanations, OnSheets | InRooms> = {
   signed_out: "You have been logged out.",
   too_many_tries: ({ seconds }) => `Too many tries. Please wait ${minutes(seconds)}.`,
   account_refused: ({ problem }) =>

@@ -1,7 +1,7 @@
 import text from "#text/list";
 import { server } from "../../net/server";
 import { download } from "../../platform/download";
-import { report } from "../../state/notice";
+import { notifyRefusal } from "../../state/notice";
 import { language } from "../../state/settings";
 import { Button } from "../button";
 import type { Scoring } from "./score-list";
@@ -12,7 +12,7 @@ const withMark = (csv: string) => `\ufeff${csv.replace(/^\ufeff/, "")}`;
 export function ListTools(list: { of: "sheet" | "table"; series?: number; scoring?: Scoring }) {
   async function save() {
     const answer = await server.ask({ type: "export_list", ...list, language: language.value });
-    if (answer.type === "error") return report(answer.reason);
+    if (answer.type === "error") return notifyRefusal(answer.reason);
     const today = new Date().toLocaleDateString("sv");
     download(`skat-${today}.csv`, withMark(answer.csv), "text/csv");
   }

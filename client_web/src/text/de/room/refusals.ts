@@ -1,14 +1,12 @@
-import type {
-  FieldUnfit,
-  RoomRefusal,
-  SettingUnfit,
-  TotalsUnfit,
-} from "../../../generated/protocol";
 import type en from "../../en/room/refusals";
 import { tidy } from "../../names";
+import onSheets from "../sheet-refusals";
 
 export default {
-  room_refusal: ({ why, team }: RoomRefusal) =>
+  ...onSheets,
+  no_such_table:
+    "Dieses Turnier gibt es nicht, oder der Link ist unvollständig oder wurde ersetzt.",
+  room_refusal: ({ why, team }) =>
     ({
       not_director: "Das kann nur die Spielleitung.",
       not_invited: "Zum Anmelden brauchst du den Einladungslink.",
@@ -38,7 +36,7 @@ export default {
       quiet: "Im Turnier wird während eines Spiels nicht geschrieben.",
     })[why],
   stale: "Jemand anderes hat die Liste gerade geändert. Bitte sieh sie noch einmal an.",
-  setting_unfit: ({ setting }: SettingUnfit) =>
+  setting_unfit: ({ setting }) =>
     ({
       rules: "Bockrunden gibt es nur in einem gewöhnlichen Online-Turnier.",
       prize_shares: "Die Preisanteile ergeben mehr als 100 Prozent.",
@@ -46,11 +44,11 @@ export default {
       start_at: "Der Beginn liegt in der Vergangenheit.",
       team_size: "Eine Mannschaft hat schon mehr Spieler.",
     })[setting] ?? "Das lässt sich nicht mehr ändern.",
-  field_unfit: ({ players }: FieldUnfit) =>
+  field_unfit: ({ players }) =>
     players < 3
       ? "Es müssen mindestens drei Spieler da sein."
       : `Synchronskat braucht von jeder Tischgröße mindestens zwei; mit ${players} Spielern geht das nicht.`,
-  totals_unfit: ({ check, column, expected }: TotalsUnfit) =>
+  totals_unfit: ({ check, column, expected }) =>
     ({
       columns: `Die Liste muss ${expected} Spieler haben.`,
       games: `Gewonnene und verlorene Spiele sind mehr als die ${expected} dieser Liste.`,

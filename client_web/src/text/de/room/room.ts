@@ -1,7 +1,6 @@
 import type en from "../../en/room/room";
 
 export default {
-  missing: "Dieses Turnier gibt es nicht, oder der Link ist unvollständig oder wurde ersetzt.",
   sections: "Bereiche des Turniers",
   overview: "Übersicht",
   standings: "Rangliste",

@@ -1,13 +1,11 @@
-import type {
-  FieldUnfit,
-  RoomRefusal,
-  SettingUnfit,
-  TotalsUnfit,
-} from "../../../generated/protocol";
 import { tidy } from "../../names";
+import type { RoomWording } from "../refusals";
+import onSheets from "../sheet-refusals";
 
-export default {
-  room_refusal: ({ why, team }: RoomRefusal) =>
+const text: RoomWording = {
+  ...onSheets,
+  no_such_table: "This tournament does not exist, or the link is incomplete or has been replaced.",
+  room_refusal: ({ why, team }) =>
     ({
       not_director: "Only a director can do that.",
       not_invited: "You need the invitation link to enter.",
@@ -36,7 +34,7 @@ export default {
       quiet: "In a tournament, players cannot chat during a game.",
     })[why],
   stale: "Someone else has just changed this list. Please check it again.",
-  setting_unfit: ({ setting }: SettingUnfit) =>
+  setting_unfit: ({ setting }) =>
     ({
       rules: "Bock rounds are possible only in an ordinary online tournament.",
       prize_shares: "The prize shares come to more than 100 percent.",
@@ -44,11 +42,11 @@ export default {
       start_at: "The start time has already passed.",
       team_size: "A team already has more players than that.",
     })[setting] ?? "This can no longer be changed.",
-  field_unfit: ({ players }: FieldUnfit) =>
+  field_unfit: ({ players }) =>
     players < 3
       ? "At least three players must be here."
       : `Duplicate needs two or more tables of each size, which ${players} players do not make.`,
-  totals_unfit: ({ check, column, expected }: TotalsUnfit) =>
+  totals_unfit: ({ check, column, expected }) =>
     ({
       columns: `The list must have ${expected} players.`,
       games: `Wins and losses come to more than the ${expected} games of this list.`,
@@ -61,3 +59,5 @@ export default {
             : "The totals do not fit the number of lost games.",
     })[check],
 };
+
+export default text;

@@ -1,5 +1,4 @@
 export default {
-  missing: "This tournament does not exist, or the link is incomplete or has been replaced.",
   sections: "Sections of the tournament",
   overview: "Overview",
   standings: "Standings",

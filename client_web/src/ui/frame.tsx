@@ -1,0 +1,76 @@
+import type { ComponentChildren } from "preact";
+import commonText from "#text/common";
+import { hrefOf } from "../state/route";
+import { useOfferedFocus, useTitle } from "./hooks";
+import { Icon, type IconName } from "./icon";
+
+export interface Tab {
+  href: string;
+  label: string;
+  icon?: IconName;
+  isCurrent: boolean;
+}
+
+interface PageFrameProps {
+  /** The classes by which the feature styles its pages. */
+  look: string;
+  tabs?: Tab[];
+  /** Names the tabs for screen readers. */
+  label?: string;
+  /** Stands above the tabs, and then holds the `HomeLink`. */
+  masthead?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function HomeLink() {
+  return (
+    <a class="button round" href={hrefOf({ page: "home" })} aria-label={commonText.home}>
+      <Icon name="home" />
+    </a>
+  );
+}
+
+/** A green head with tabs, above the page's content. */
+export function PageFrame({ look, tabs, label, masthead, children }: PageFrameProps) {
+  return (
+    <div class={`page-frame ${look}`}>
+      <header class="felt">
+        {masthead}
+        {tabs && (
+          <nav aria-label={label}>
+            {!masthead && <HomeLink />}
+            {tabs.map(({ href, label, icon, isCurrent }) => (
+              <a key={href} class="tab" href={href} aria-current={isCurrent ? "page" : undefined}>
+                {icon && <Icon name={icon} />}
+                {label}
+              </a>
+            ))}
+          </nav>
+        )}
+      </header>
+      <main class="stack">{children}</main>
+    </div>
+  );
+}
+
+/** A page that is one short message, in the middle of the screen. */
+export function MessagePage(props: { title?: string; children: ComponentChildren }) {
+  return (
+    <main class="felt lone">
+      <div class="paper slip stack">
+        <h1>{props.title ?? "Vorhand"}</h1>
+        {props.children}
+      </div>
+    </main>
+  );
+}
+
+/** The page's heading, which also names the browser's tab and takes the focus. */
+export function Title({ children }: { children: string }) {
+  useTitle(children);
+  return (
+    <h1 ref={useOfferedFocus<HTMLHeadingElement>()} tabIndex={-1}>
+      <bdi>{children}</bdi>
+    </h1>
+  );
+}
