@@ -18,7 +18,7 @@ check: .venv/installed .venv/tools client_web/node_modules/.package-lock.json
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	cd client_web && npx biome ci && npx tsc
+	cd client_web && npm run --silent check
 	$(BIN)/python tools/generate_client_types.py --check
 
 types: .venv/tools client_web/node_modules/.package-lock.json

@@ -1,11 +1,11 @@
-// How esbuild bundles the client, for the build, the check of imports and the unit tests.
+// How esbuild bundles the client, for the build and the unit tests.
 import { readdirSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = dirname(fileURLToPath(import.meta.url));
 
-const languages = readdirSync(join(root, "src/text"), { withFileTypes: true })
+export const languages = readdirSync(join(root, "src/text"), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
 
@@ -47,7 +47,7 @@ const firstPageInOnePiece = {
 export const options = {
   absWorkingDir: root,
   plugins: [textsInEveryLanguage, firstPageInOnePiece],
-  entryPoints: { app: "src/main.tsx", style: "src/styles/index.css" },
+  entryPoints: { app: "src/main.tsx", style: "src/style.css" },
   entryNames: "[name]-[hash]",
   outdir: "assets",
   bundle: true,

@@ -8,6 +8,7 @@ import { HomePage } from "./home/page";
 import { ReportDialog } from "./moderation/report";
 import { BanPage, SanctionDialog } from "./moderation/sanctions";
 import { server } from "./net/server";
+import { DataSettings } from "./settings/form";
 import {
   hrefOf,
   isOpenToGuests,
@@ -18,12 +19,11 @@ import {
 } from "./state/route";
 import { TablePage } from "./table/page";
 import { explain } from "./text/refusals";
-import { QuestionDialog } from "./ui/dialog";
+import { ConfirmationDialog } from "./ui/dialog";
 import { lazy } from "./ui/lazy";
+import { LegalLinks } from "./ui/legal-links";
 import { Announcer, PageNotice } from "./ui/messages";
-import { NoticeLinks } from "./ui/notice-links";
 import { Problem } from "./ui/problem";
-import { DataSettings } from "./ui/settings";
 
 const AccountPages = lazy(async () => (await import("./account/page")).AccountPages);
 const SheetPage = lazy(async () => (await import("./sheet/page")).SheetPage);
@@ -35,7 +35,7 @@ const RoomPage = lazy(async () => (await import("./room/page")).RoomPage);
 const GamePage = lazy(async () => (await import("./replay/game-page")).GamePage);
 const RecordsPage = lazy(async () => (await import("./replay/records-page")).RecordsPage);
 const OperatorPage = lazy(async () => (await import("./operator/page")).OperatorPage);
-const MembersOnly = lazy(async () => (await import("./home/members-only")).MembersOnly);
+const MembersOnly = lazy(async () => (await import("./account/members-only")).MembersOnly);
 
 const accountPage = (to: AccountRoute) => <AccountPages route={to} />;
 const tablePage = (to: TableRoute) => <TablePage key={hrefOf(to)} route={to} />;
@@ -99,10 +99,10 @@ export function App() {
       <CardDefs />
       <Admitted />
       {/* A table fills the screen, and has these links in its menu. */}
-      {PAGES[route.value.page] !== tablePage && <NoticeLinks />}
+      {PAGES[route.value.page] !== tablePage && <LegalLinks />}
       <ReportDialog />
       <SanctionDialog />
-      <QuestionDialog />
+      <ConfirmationDialog />
       <PageNotice />
       <Announcer />
     </>

@@ -22,7 +22,7 @@ _FIND_LAYOUT_FAULTS = """({ width, height }) => {
     const root = document.documentElement;
     const faults = [];
     if (root.scrollWidth > width) faults.push("the page scrolls sideways");
-    if (all(".room").length && root.scrollHeight > height) faults.push("the table scrolls");
+    if (all(".table-page").length && root.scrollHeight > height) faults.push("the table scrolls");
     if (all("img").length) faults.push("someone's text became an element");
 
     for (const box of all(".scroller, .button, .request, .status, .plate, .centre")) {

@@ -103,7 +103,7 @@ async def totals_on(visitor):
 async def play_a_series(player, series, *, played_deals=(1,)):
     """Plays the deals named, passes in the others, and stops when the table has finished."""
     page = player.page
-    await page.locator(f'.venue-strip[data-series="{series}"]').wait_for()
+    await page.locator(f'.room-strip[data-series="{series}"]').wait_for()
     asked = page.locator("[data-prompt], [data-move=ready], main[data-phase=finished] .between")
     while True:
         step = await asked.first.evaluate(

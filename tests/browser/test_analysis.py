@@ -156,7 +156,7 @@ async def test_a_ramsch_is_stepped_through_without_values(visitors, server):
 async def test_a_rows_link_shows_a_passed_in_game_to_those_who_have_it(visitors, server):
     north, east, south = await three_at_a_table(visitors, server.url)
     await south.is_asked("bid")
-    await expect(south.page.locator("[data-sheet=hint]")).to_have_count(0)
+    await expect(south.page.locator("[data-dialog=hint]")).to_have_count(0)
     await pass_in(east, south, north)
     await north.open("list")
     await north.press(north.dialog.locator("tbody button").first)

@@ -74,7 +74,7 @@ async def test_the_director_chooses_the_columns_of_an_entry_list(visitors, serve
     await director.dialog.get_by_label("Column 2 (B)").select_option("skip")
     await director.sees("2 names found", "dialog")
     await director.press(director.button("Add these players"))
-    await director.sees("2 players", ".venue-progress")
+    await director.sees("2 players", ".room-progress")
 
 
 async def test_an_evening_with_real_cards_from_the_entry_list_to_the_prizes(visitors, server):
@@ -85,12 +85,12 @@ async def test_an_evening_with_real_cards_from_the_entry_list_to_the_prizes(visi
     await add_players(director, file=ENTRY_FILE)
     await director.sees("4 names found", "dialog")
     await director.sees("Jürgen", "dialog")
-    await director.sees("1 player", ".venue-progress")
+    await director.sees("1 player", ".room-progress")
     await look_at(director, "entry-preview")
     await director.press(director.button("Add these players"))
     await add_players(director, pasted="Otto\tNorth\nPaula")
     await director.press(director.button("Add these players"))
-    await director.sees("7 players", ".venue-progress")
+    await director.sees("7 players", ".room-progress")
 
     await edit_entrant(director, "Otto", "Personal link")
     otto = await visitors.arrive(await director.shared_link(), "Otto")
@@ -153,7 +153,7 @@ async def test_an_evening_with_real_cards_from_the_entry_list_to_the_prizes(visi
 async def test_a_co_director_admits_replaces_and_removes(visitors, server):
     terms = {"Start": "2099-01-02T19:30"}
     director = await new_director(visitors, server, "Comings and goings", terms, choices=["cards"])
-    await director.sees("starts Jan 2, 2099, 7:30", ".venue-progress")
+    await director.sees("starts Jan 2, 2099, 7:30", ".room-progress")
     invitation = await director.shared_link()
     await director.choose("direct")
     deputy = await visitors.arrive(await director.shared_link())
@@ -161,13 +161,13 @@ async def test_a_co_director_admits_replaces_and_removes(visitors, server):
     await deputy.press(deputy.button("Help to direct"))
     await add_players(deputy, pasted="Anna\nBernd\nClara")
     await deputy.press(deputy.button("Add these players"))
-    await deputy.sees("3 players", ".venue-progress")
+    await deputy.sees("3 players", ".room-progress")
     # The key has left the address, yet a reload forgets nothing.
     assert "/direct/" not in deputy.page.url
     await deputy.page.reload()
     assert await deputy.shared_link() == invitation
     await start_series(deputy)
-    await deputy.sees("Series 1 of 2", ".venue-progress")
+    await deputy.sees("Series 1 of 2", ".room-progress")
 
     late = await enter(visitors, invitation, "Lena")
     await late.sees("The director will admit you")

@@ -36,7 +36,7 @@ async def test_a_deal_is_compared_once_every_table_has_played_it(visitors, fair_
     await director.sees("At least three players", ".toasts")
 
     async def direct_and_play():
-        await director.sees("6 players", ".venue-progress")
+        await director.sees("6 players", ".room-progress")
         await start_series(director)
         await anna.reaches("auction")
         await expect(director.page.locator(".table-card")).to_have_count(2)
@@ -61,10 +61,10 @@ async def test_a_deal_is_compared_once_every_table_has_played_it(visitors, fair_
     await go_to(director, "Standings")
     await director.sees("those who held the same cards")
 
-    await anna.press(anna.page.locator(".venue-strip > button"))
+    await anna.press(anna.page.locator(".room-strip > button"))
     await anna.sees("Franz", "dialog")
     await follow(anna, "Compare the deals")
     await expect(anna.page.locator(".table-card")).to_have_count(2)
     await look_at(anna, "boards")
     await follow(anna, "To your table")
-    await anna.sees("Series 1", ".venue-strip")
+    await anna.sees("Series 1", ".room-strip")

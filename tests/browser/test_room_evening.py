@@ -36,13 +36,13 @@ TERMS = {
 
 async def check_the_table_of_a_tournament(player):
     """Called while the first game waits for its first bid."""
-    await player.sees("Friday evening", ".venue-strip")
+    await player.sees("Friday evening", ".room-strip")
     await expect(player.page.get_by_role("timer")).to_contain_text("+ 10:00")
-    await expect(player.page.locator("[data-sheet=hint]")).to_have_count(0)
+    await expect(player.page.locator("[data-dialog=hint]")).to_have_count(0)
     await look_at(player, "table")
     await player.open("menu")
-    await expect(player.dialog.locator("[data-sheet=settings]")).to_be_visible()
-    forbidden = "[data-sheet=invite], [data-move=issue_seat_link], [data-move=finish]"
+    await expect(player.dialog.locator("[data-dialog=settings]")).to_be_visible()
+    forbidden = "[data-dialog=invite], [data-move=issue_seat_link], [data-move=finish]"
     await expect(player.page.locator(f"{forbidden}, [data-move=leave]")).to_have_count(0)
     await player.close_dialog()
     await player.open("chat")
@@ -56,14 +56,14 @@ async def pause_and_announce(director, player):
     await director.press(director.button("Announce"))
     await fill(director, {"Message to everyone": "Soup is ready"})
     await submit(director)
-    await player.sees("Paused · Soup is ready", ".venue-strip")
+    await player.sees("Paused · Soup is ready", ".room-strip")
     await expect(player.page.get_by_role("timer")).to_have_count(0)
     await look_at(player, "table-paused")
     await director.make("set_paused")
     await player.press(player.button("Soup is ready"))
     await player.sees("Standings", "dialog")
     await player.close_dialog()
-    await player.sees("Friday evening", ".venue-strip")
+    await player.sees("Friday evening", ".room-strip")
 
 
 async def correct_the_first_game(director):
@@ -89,7 +89,7 @@ async def test_a_director_and_seven_players_play_two_series(visitors, server):
     *players, no_show = [await enter(visitors, invitation, name) for name in NAMES]
     await no_show.sees("You are in, Gerda")
     await no_show.page.close()
-    await director.sees("7 players", ".venue-progress")
+    await director.sees("7 players", ".room-progress")
 
     await start_series(director)
     await together(player.reaches("auction") for player in players)
@@ -106,7 +106,7 @@ async def test_a_director_and_seven_players_play_two_series(visitors, server):
     await director.page.go_back()
     await together(play_a_series(player, 1) for player in players)
 
-    await director.sees("Break after series 1", ".venue-progress")
+    await director.sees("Break after series 1", ".room-progress")
     await look_at(players[0], "table-finished")
     await players[0].press(players[0].button("Series 1"))
     await players[0].sees("missed", "dialog")
@@ -173,7 +173,7 @@ async def test_a_director_abandons_a_table_and_its_players_go_on(visitors, serve
     await go_to(director, "Overview")
     await start_series(director)
     for player in players:
-        await player.page.locator('.venue-strip[data-series="2"]').wait_for()
+        await player.page.locator('.room-strip[data-series="2"]').wait_for()
     await go_to(director, "Log")
     await director.sees("A table was abandoned")
     await director.sees("It is stuck")

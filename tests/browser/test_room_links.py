@@ -148,7 +148,7 @@ async def test_the_operators_link_makes_a_chief_who_clears_a_flood_away(visitors
 
     await site.hub.rooms.close(opened.room)
     await follow(owner, "Overview")
-    await owner.sees("Closed by the operator", ".venue-progress")
+    await owner.sees("Closed by the operator", ".room-progress")
     await look_at(owner, "closed")
 
 

@@ -96,7 +96,7 @@ async def _play(north, east, south, west, stop):
     await south.press(south.page.locator(".phrases button").nth(1))
     await south.say(f"{south.name}?")
     await south.close_dialog()
-    if await north.page.locator("[data-sheet=chat]").count():
+    if await north.page.locator("[data-dialog=chat]").count():
         await north.open("chat")
         await north.page.locator(".chat-lines li").nth(1).wait_for()
         await stop(north, "chat")

@@ -65,9 +65,9 @@ class Visitor:
         await self.is_asked("card")
         await self.pick(card)
 
-    async def open(self, *sheets):
-        for sheet in sheets:
-            await self.press(self.page.locator(f"[data-sheet={sheet}]").last)
+    async def open(self, *dialogs):
+        for dialog in dialogs:
+            await self.press(self.page.locator(f"[data-dialog={dialog}]").last)
 
     async def close_dialog(self):
         await self.press(self.dialog.locator(".dialog-head button"))

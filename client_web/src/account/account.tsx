@@ -7,10 +7,11 @@ import { server } from "../net/server";
 import { notify, perform } from "../state/notice";
 import { hrefOf } from "../state/route";
 import { changeSettings } from "../state/settings";
-import { tidy } from "../text/names";
+import { safeName } from "../text/names";
+import { Answer, RequestForm } from "../ui/asking";
+import { Box } from "../ui/box";
 import { Button } from "../ui/button";
 import { Title } from "../ui/frame";
-import { Answer, RequestForm } from "./asking";
 import { Invitation } from "./entrance";
 import { Field, ListingFields, NewPasswordField } from "./fields";
 import { OwnData } from "./own-data";
@@ -26,12 +27,11 @@ function Listing({ account }: { account: AccountInfo }) {
   const listed = useSignal(account.listed);
   const ask = () => server.ask({ type: "edit_account", name: name.value, listed: listed.value });
   return (
-    <section class="paper box stack">
-      <h2>{profileText.profile}</h2>
+    <Box title={profileText.profile}>
       <RequestForm ask={ask} onAnswer={() => notify(text.saved)} label={commonText.save} look="">
         <ListingFields name={name} listed={listed} />
       </RequestForm>
-    </section>
+    </Box>
   );
 }
 
@@ -41,8 +41,7 @@ function PasswordChange() {
   const ask = () =>
     server.ask({ type: "change_password", old_password: old.value, password: password.value });
   return (
-    <section class="paper box stack">
-      <h2>{text.password}</h2>
+    <Box title={text.password}>
       <p class="hint">{text.changeHint}</p>
       <RequestForm ask={ask} onAnswer={signIn} label={text.changePassword} look="">
         <Field label={text.oldPassword} value={old} holds="current-password" />
@@ -51,7 +50,7 @@ function PasswordChange() {
       <a class="button quiet" href={hrefOf({ page: "recover" })}>
         {text.recover}
       </a>
-    </section>
+    </Box>
   );
 }
 
@@ -60,7 +59,7 @@ function Session({ account, onChange }: { account: AccountInfo; onChange(): void
   return (
     <section class="paper box beside">
       <p>
-        <strong>{text.loggedInAs(tidy(account.user))}</strong>
+        <strong>{text.loggedInAs(safeName(account.user))}</strong>
         <small class="name">{text.devices(account.sessions.length)}</small>
       </p>
       {account.sessions.length > 1 && (

@@ -1,7 +1,7 @@
 import { BlockedPeople } from "../moderation/blocks";
 import { server } from "../net/server";
 import { go } from "../state/route";
-import { Answer } from "./asking";
+import { Answer } from "../ui/asking";
 import { OwnData } from "./own-data";
 
 /** Whoever is erased has no business at the table any more. */

@@ -8,9 +8,10 @@ import { useAnswer } from "../net/use-answer";
 import { hrefOf } from "../state/route";
 import { settings } from "../state/settings";
 import { explain } from "../text/refusals";
+import { Answer, RequestForm } from "../ui/asking";
+import { Box } from "../ui/box";
 import { Toggle } from "../ui/fields";
 import { Title } from "../ui/frame";
-import { Answer, RequestForm } from "./asking";
 import { Field, ListingFields, NewPasswordField } from "./fields";
 import { signIn } from "./recovery-code";
 
@@ -149,8 +150,7 @@ export function RecoverPage() {
 
 export function Invitation({ why }: { why: string }) {
   return (
-    <section class="paper box stack">
-      <h2>{text.guest}</h2>
+    <Box title={text.guest}>
       <p>{why}</p>
       <div class="pair">
         {maySignUp() && (
@@ -162,6 +162,6 @@ export function Invitation({ why }: { why: string }) {
           {text.logIn}
         </a>
       </div>
-    </section>
+    </Box>
   );
 }

@@ -4,9 +4,9 @@ import text from "#text/erasure";
 import type { ErasurePreview } from "../generated/protocol";
 import { server } from "../net/server";
 import { settings } from "../state/settings";
-import { tidy } from "../text/names";
+import { safeName } from "../text/names";
+import { RequestForm } from "../ui/asking";
 import { Toggle } from "../ui/fields";
-import { RequestForm } from "./asking";
 import { Field } from "./fields";
 
 interface ErasureProps {
@@ -66,7 +66,7 @@ export function ErasureForm({ preview, hasAccount, label, onErased }: ErasurePro
           {names.map((name) => (
             <Toggle
               key={name}
-              label={tidy(name)}
+              label={safeName(name)}
               value={own.value.includes(name)}
               onChange={(isOwn) => {
                 own.value = isOwn ? [...own.value, name] : own.value.filter((n) => n !== name);

@@ -1,8 +1,7 @@
 import type { Signal } from "@preact/signals";
-import { useId } from "preact/hooks";
 import text from "#text/account";
-import { MAX_NAME } from "../generated/rules";
 import { Toggle } from "../ui/fields";
+import { NameInput } from "../ui/input";
 
 interface FieldProps {
   label: string;
@@ -15,31 +14,22 @@ interface FieldProps {
 export function Field({ label, value, holds, hint: given }: FieldProps) {
   const isExposed = holds.endsWith("password") && !isSecureContext;
   const hint = isExposed ? `${given ?? ""} ${text.notEncrypted}` : given;
-  const hintId = useId();
   const isVerbatim = holds === "username";
   const kind = holds.endsWith("password") ? ({ type: "password" } as const) : {};
   return (
-    <div>
-      <label class="field">
-        <span>{label}</span>
-        <input
-          {...kind}
-          required
-          name={holds}
-          autocomplete={holds}
-          autocapitalize={isVerbatim ? "none" : undefined}
-          spellcheck={false}
-          maxLength={MAX_NAME}
-          pattern=".*\S.*"
-          aria-describedby={hint && hintId}
-          value={value.value}
-          onInput={(event) => {
-            value.value = event.currentTarget.value;
-          }}
-        />
-      </label>
-      {hint && <small id={hintId}>{hint}</small>}
-    </div>
+    <NameInput
+      {...kind}
+      label={label}
+      hint={hint}
+      name={holds}
+      autocomplete={holds}
+      autocapitalize={isVerbatim ? "none" : undefined}
+      spellcheck={false}
+      value={value.value}
+      onChange={(typed) => {
+        value.value = typed;
+      }}
+    />
   );
 }
 

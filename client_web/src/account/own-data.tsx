@@ -6,9 +6,10 @@ import { download } from "../platform/download";
 import { save } from "../platform/storage";
 import { notify, notifyRefusal } from "../state/notice";
 import { changeSettings } from "../state/settings";
+import { Answer } from "../ui/asking";
+import { Box } from "../ui/box";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { Answer } from "./asking";
 import { ErasureForm } from "./erasure";
 
 type AskForPage = (cursor?: string | null) => Promise<MyData | Refusal>;
@@ -41,14 +42,13 @@ export function OwnData({ hasAccount, onErased }: { hasAccount: boolean; onErase
   function forget() {
     setAsking(false);
     changeSettings({ name: "" });
-    for (const shelf of ["terms", "deals", "sheets"]) save(shelf, []);
+    for (const store of ["terms", "deals", "sheets"]) save(store, []);
     onErased?.();
     server.endSession();
     notify(text.erased);
   }
   return (
-    <section class="paper box stack">
-      <h2>{text.data}</h2>
+    <Box title={text.data}>
       <Button onClick={downloadOwnData}>{text.download}</Button>
       <Button onClick={() => setAsking(true)}>{label}</Button>
       {isAsking.value && (
@@ -58,6 +58,6 @@ export function OwnData({ hasAccount, onErased }: { hasAccount: boolean; onErase
           </Answer>
         </Dialog>
       )}
-    </section>
+    </Box>
   );
 }

@@ -60,7 +60,7 @@ export function AccountPages({ route }: { route: AccountRoute }) {
     tab("account", accountText.account),
   ];
   return (
-    <PageFrame look="regulars" tabs={tabs}>
+    <PageFrame look="boxed-page" tabs={tabs}>
       <Content key={hrefOf(route)} route={route} />
     </PageFrame>
   );

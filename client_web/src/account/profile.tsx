@@ -7,12 +7,12 @@ import { person } from "../moderation/subjects";
 import { hrefOf } from "../state/route";
 import { listed } from "../text/common";
 import { day, figure } from "../text/figures";
-import { tidy } from "../text/names";
+import { safeName } from "../text/names";
+import { Answer } from "../ui/asking";
 import { Button } from "../ui/button";
 import { Segments } from "../ui/fields";
 import { Title } from "../ui/frame";
 import { Entry } from "../ui/listing";
-import { Answer } from "./asking";
 import { Invitation } from "./entrance";
 import { Declaring, Figures } from "./statistics";
 
@@ -29,7 +29,9 @@ function TournamentEntry({ room, name, at, rank, entrants, points }: PastTournam
 }
 
 function TableEntry({ table, at, others, games, points }: PastTable) {
-  const names = others.map((name) => (name === null ? text.computer : tidy(name) || text.player));
+  const names = others.map((name) =>
+    name === null ? text.computer : safeName(name) || text.player,
+  );
   return (
     <Entry
       href={hrefOf({ page: "t", table })}

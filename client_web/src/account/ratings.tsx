@@ -1,8 +1,8 @@
 import text from "#text/profile";
 import type { RatedPlayer } from "../generated/protocol";
 import { hrefOf } from "../state/route";
+import { Answer } from "../ui/asking";
 import { Title } from "../ui/frame";
-import { Answer } from "./asking";
 
 function RatingTable({ players }: { players: RatedPlayer[] }) {
   if (!players.length) return <p class="paper box">{text.nobodyRated}</p>;

@@ -5,12 +5,13 @@ import profileText from "#text/profile";
 import text from "#text/season";
 import type { SeasonPlan, SeasonRoom } from "../generated/protocol";
 import { server } from "../net/server";
+import { upTo } from "../platform/ranges";
 import { day } from "../text/figures";
+import { RequestForm } from "../ui/asking";
 import { Segments, Select, Toggle } from "../ui/fields";
-import { RequestForm } from "./asking";
 import { Field } from "./fields";
 
-const COUNTS = Array.from({ length: 60 }, (_, index) => index + 1);
+const COUNTS = upTo(60);
 
 export function whenEnded({ at }: SeasonRoom): string {
   return at === null ? text.running : day(at);

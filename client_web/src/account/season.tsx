@@ -3,15 +3,15 @@ import commonText from "#text/common";
 import text from "#text/season";
 import type { SeasonTable } from "../generated/protocol";
 import { download } from "../platform/download";
+import { confirmation } from "../state/confirmation";
 import { perform } from "../state/notice";
-import { question } from "../state/question";
 import { go, urlOf } from "../state/route";
 import { language } from "../state/settings";
+import { Answer } from "../ui/asking";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Title } from "../ui/frame";
 import { SharedLink } from "../ui/link";
-import { Answer } from "./asking";
 import { SeasonForm } from "./season-form";
 import { Legend, Standings } from "./season-table";
 
@@ -22,7 +22,7 @@ function downloadCsv(season: string): void {
 
 function askToDelete(season: string): void {
   const onYes = () => perform({ type: "delete_season", season }, () => go({ page: "seasons" }));
-  question.value = { title: text.remove, detail: text.removeHint, yes: text.remove, onYes };
+  confirmation.value = { title: text.remove, detail: text.removeHint, yes: text.remove, onYes };
 }
 
 function Season({ id, table, onChange }: { id: string; table: SeasonTable; onChange(): void }) {

@@ -3,11 +3,11 @@ import text from "#text/season";
 import type { MySeasons } from "../generated/protocol";
 import { randomHex } from "../platform/random";
 import { go, hrefOf } from "../state/route";
+import { Answer } from "../ui/asking";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Title } from "../ui/frame";
 import { Entry } from "../ui/listing";
-import { Answer } from "./asking";
 import { Invitation } from "./entrance";
 import { SeasonForm } from "./season-form";
 

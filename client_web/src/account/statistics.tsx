@@ -3,36 +3,27 @@ import text from "#text/profile";
 import type { Profile, Statistics } from "../generated/protocol";
 import { gameName } from "../text/cards";
 import { figure } from "../text/figures";
+import { Box, Figure } from "../ui/box";
 import { GameSign } from "../ui/cards";
 
-function Figure({ label, value, note }: { label: string; value?: number | null; note?: string }) {
-  return (
-    <div class="paper box">
-      <dt>{label}</dt>
-      <dd>
-        <strong>{value == null ? "–" : figure(value)}</strong>
-        <small>{note}</small>
-      </dd>
-    </div>
-  );
-}
+const orDash = (value?: number | null) => (value == null ? "–" : figure(value));
 
 export function Figures({ profile, statistics }: { profile: Profile; statistics: Statistics }) {
   const { rating } = profile;
   const certainty = rating?.provisional ? text.provisional : `± ${rating?.deviation}`;
   return (
     <dl class="figures">
-      <Figure label={text.games} value={statistics.games} />
-      <Figure label={text.per36} value={statistics.per_36} note="Seeger-Fabian" />
+      <Figure label={text.games} value={orDash(statistics.games)} />
+      <Figure label={text.per36} value={orDash(statistics.per_36)} detail="Seeger-Fabian" />
       <Figure
         label={text.rating}
-        value={rating?.value}
-        note={rating ? `${certainty}, ${text.seriesCount(rating.series)}` : text.unrated}
+        value={orDash(rating?.value)}
+        detail={rating ? `${certainty}, ${text.seriesCount(rating.series)}` : text.unrated}
       />
       <Figure
         label={text.tournaments}
-        value={profile.tournaments_played}
-        note={text.tournamentsWon(profile.tournaments_won)}
+        value={orDash(profile.tournaments_played)}
+        detail={text.tournamentsWon(profile.tournaments_won)}
       />
     </dl>
   );
@@ -54,8 +45,7 @@ function Line({ won, lost, children }: { won: number; lost: number; children: Co
 export function Declaring({ statistics }: { statistics: Statistics }) {
   if (!statistics.games) return <p class="hint">{text.noGames}</p>;
   return (
-    <section class="paper box stack">
-      <h2>{text.asDeclarer}</h2>
+    <Box title={text.asDeclarer}>
       <table class="figures-table">
         <thead>
           <tr>
@@ -80,6 +70,6 @@ export function Declaring({ statistics }: { statistics: Statistics }) {
         </tfoot>
       </table>
       <p class="hint">{text.asDefender(statistics.defeated, statistics.defended)}</p>
-    </section>
+    </Box>
   );
 }

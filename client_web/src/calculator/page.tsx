@@ -1,25 +1,25 @@
 import { useState } from "preact/hooks";
 import text from "#text/calculator";
-import toldText from "#text/game-fields";
+import gameFieldsText from "#text/game-fields";
 import listText from "#text/list";
 import refusals from "#text/sheet-refusals";
 import type { Calculate, Calculated, Card, Odds } from "../generated/protocol";
 import { TRUMPS_IN } from "../generated/rules";
 import { useAnswer } from "../net/use-answer";
-import { ToolFrame } from "../sheet/frame";
 import { GameDetails, GameFields } from "../sheet/game-fields";
 import { NumberField } from "../sheet/number-field";
 import { useChoices } from "../sheet/state/choices";
-import { hasBadNumber, toldGame } from "../sheet/state/told-game";
+import { gameToSend, hasBadNumber } from "../sheet/state/game-draft";
 import { FIRST_GAME } from "../sheet/state/types";
 import { Steps } from "../sheet/steps";
-import { oneDecimal } from "../text/calculator";
-import { cardName, contractName, signed } from "../text/cards";
+import { cardName, contractName } from "../text/cards";
+import { oneDecimal, signed } from "../text/figures";
 import { explain } from "../text/refusals";
 import { Face } from "../ui/cards";
 import { Segments } from "../ui/fields";
 import { RulesEditor } from "../ui/rules/editor";
 import { rulesOf } from "../ui/rules/rule-sets";
+import { ToolFrame } from "../ui/tool-frame";
 
 interface PickerProps {
   trumps: readonly Card[];
@@ -103,13 +103,20 @@ export function CalculatorPage() {
   const [percent, setPercent] = useState<number | null>(null);
   const choices = useChoices(rules);
   const trumps: readonly Card[] = TRUMPS_IN[game.contract.game];
-  const told = choices && toldGame(game, choices);
-  const isMistyped = told !== null && hasBadNumber(told);
+  const toSend = choices && gameToSend(game, choices);
+  const isMistyped = toSend !== null && hasBadNumber(toSend);
   const cards = way === "cards" ? trumps.filter((card) => held.includes(card)) : null;
   const chance = percent === null || Number.isNaN(percent) ? null : percent / 100;
   const { answer, latest } = useAnswer(
-    told && !isMistyped
-      ? { type: "calculate", game: told, cards: cards as Calculate["cards"], rules, seats, chance }
+    toSend && !isMistyped
+      ? {
+          type: "calculate",
+          game: toSend,
+          cards: cards as Calculate["cards"],
+          rules,
+          seats,
+          chance,
+        }
       : null,
   );
   const fields = choices && { game, choices, rules, onChange: setGame };
@@ -163,7 +170,7 @@ export function CalculatorPage() {
       </div>
       <div class="paper sheet-foot screen-only" role="status">
         {answer?.type === "error" && <p class="minus">{explain(answer.reason, refusals)}</p>}
-        {isMistyped && <p class="minus">{toldText.badNumber}</p>}
+        {isMistyped && <p class="minus">{gameFieldsText.badNumber}</p>}
         {answer?.type === "calculated" && (
           <>
             <b>{contractName(answer.result.contract)}</b>

@@ -8,14 +8,16 @@ import { OperatorBadge } from "../moderation/badge";
 import { ReportButton } from "../moderation/report";
 import { choicesInLobby } from "../moderation/subjects";
 import { server } from "../net/server";
-import { lobby, watchLobby } from "../state/lobby";
+import { OwnRooms } from "../room/own-rooms";
+import { OwnSheets } from "../sheet/own-sheets";
 import { hrefOf } from "../state/route";
-import { language } from "../state/settings";
+import { dotted } from "../text/common";
+import { dayAndTime } from "../text/figures";
 import { playerName } from "../text/names";
 import { clockInWords } from "../text/options";
 import { stakeInWords } from "../text/terms";
 import { rulesLabel } from "../ui/rules/rule-sets";
-import { OwnRooms, OwnSheets } from "./own-lists";
+import { lobby, watchLobby } from "./watch-lobby";
 
 function Entry({ listing, action, isOwn }: { listing: Listing; action: string; isOwn: boolean }) {
   const { table, options, round, at } = listing;
@@ -27,7 +29,7 @@ function Entry({ listing, action, isOwn }: { listing: Listing; action: string; i
     rulesLabel(options.rules),
     options.stake !== null && stakeInWords(options.stake),
     options.clock !== null && clockInWords(options.clock),
-    new Date(at).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" }),
+    dayAndTime(at),
   ];
   const names = players.map((_, number) => playerName({ players }, number));
   return (
@@ -43,7 +45,7 @@ function Entry({ listing, action, isOwn }: { listing: Listing; action: string; i
               </Fragment>
             ))}
           </b>
-          <small>{details.filter(Boolean).join(" · ")}</small>
+          <small>{dotted(...details)}</small>
         </span>
         <span class="listing-action">{action}</span>
       </a>

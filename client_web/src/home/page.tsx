@@ -5,28 +5,29 @@ import practiceText from "#text/practice";
 import settingsText from "#text/settings";
 import type { Card } from "../generated/protocol";
 import { server } from "../net/server";
-import { isOpeningTable, openTable } from "../state/lobby";
+import { SettingsForm } from "../settings/form";
 import { hrefOf } from "../state/route";
 import { settings } from "../state/settings";
-import { Button, type ButtonProps, IconButton } from "../ui/button";
+import { isOpeningTable, openTable, playComputers } from "../table-setup/opening";
+import { DEFAULT_OPTIONS, OptionsForm } from "../table-setup/options";
+import { Button, type ButtonProps, IconButton, LinkButton } from "../ui/button";
 import { Face } from "../ui/cards";
 import { Dialog } from "../ui/dialog";
 import { NameField, ownName, Segments } from "../ui/fields";
 import { useTitle } from "../ui/hooks";
 import { Icon } from "../ui/icon";
 import { LevelChoice } from "../ui/level-choice";
-import { SettingsForm } from "../ui/settings";
 import { LobbyLists } from "./lobby";
-import { DEFAULT_OPTIONS, OptionsForm } from "./options";
 import { ToolLinks } from "./tools";
 
 const FAN: Card[] = ["CJ", "SJ", "HA", "HK", "DQ"];
 
-export function playComputers(): void {
-  void openTable({ type: "open", name: ownName(), computers: 2, level: settings.value.level });
-}
-
-function Way({ label, hint, look = "", ...rest }: ButtonProps & { label: string; hint: string }) {
+function StartButton({
+  label,
+  hint,
+  look = "",
+  ...rest
+}: ButtonProps & { label: string; hint: string }) {
   return (
     <Button look={`way ${look}`} disabled={isOpeningTable.value} {...rest}>
       <span>
@@ -100,14 +101,14 @@ export function HomePage() {
           </div>
           <div class="paper slip stack">
             <NameField />
-            <Way
+            <StartButton
               look="primary"
               icon="people"
               label={text.friends}
               hint={text.friendsHint}
               onClick={() => setDialog("table")}
             />
-            <Way
+            <StartButton
               icon="computer"
               label={text.computers}
               hint={text.computersHint}
@@ -115,7 +116,7 @@ export function HomePage() {
             />
             <LevelChoice look="beneath" />
             {server.switches.value.public_tables && (
-              <Way
+              <StartButton
                 icon="bolt"
                 label={text.quickMatch}
                 hint={text.quickMatchHint}
@@ -128,10 +129,9 @@ export function HomePage() {
                 {text.tournaments} <small>{text.tournamentsHint}</small>
               </span>
             </a>
-            <a class="button quiet" href={hrefOf({ page: "guide" })}>
-              <Icon name="book" />
+            <LinkButton href={hrefOf({ page: "guide" })} look="quiet" icon="book">
               {text.beginner}
-            </a>
+            </LinkButton>
           </div>
         </div>
         <LobbyLists />

@@ -1,7 +1,8 @@
 import text from "#text/moderation";
-import { Answer } from "../account/asking";
 import { perform } from "../state/notice";
-import { tidy } from "../text/names";
+import { safeName } from "../text/names";
+import { Answer } from "../ui/asking";
+import { Box } from "../ui/box";
 import { Button } from "../ui/button";
 
 export function BlockedPeople() {
@@ -9,15 +10,14 @@ export function BlockedPeople() {
     <Answer to={{ type: "get_blocks" }}>
       {({ people }, askAgain) =>
         people.length > 0 && (
-          <section class="paper box stack">
-            <h2>{text.blockedPeople}</h2>
+          <Box title={text.blockedPeople}>
             <ul class="blocked">
               {people.map(({ block, name }) => (
                 <li key={block}>
-                  <bdi class="name">{tidy(name) || text.unnamed}</bdi>
+                  <bdi class="name">{safeName(name) || text.unnamed}</bdi>
                   <Button
                     look="small"
-                    aria-label={text.unblockWho(tidy(name) || text.unnamed)}
+                    aria-label={text.unblockWho(safeName(name) || text.unnamed)}
                     onClick={() => perform({ type: "unblock", block }, askAgain)}
                   >
                     {text.unblock}
@@ -25,7 +25,7 @@ export function BlockedPeople() {
                 </li>
               ))}
             </ul>
-          </section>
+          </Box>
         )
       }
     </Answer>

@@ -6,6 +6,7 @@ import { notify, notifyRefusal } from "../state/notice";
 import { Button, IconButton } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Form } from "../ui/fields";
+import { Input } from "../ui/input";
 import { type Choice, reporting } from "./subjects";
 
 function close() {
@@ -64,15 +65,7 @@ function Reporting({ choices }: { choices: Choice[] }) {
             </label>
           ))}
         </fieldset>
-        <label class="field">
-          <span>{text.note}</span>
-          <input
-            autocomplete="off"
-            maxLength={MAX_CHAT}
-            value={note}
-            onInput={(event) => setNote(event.currentTarget.value)}
-          />
-        </label>
+        <Input label={text.note} maxLength={MAX_CHAT} value={note} onChange={setNote} />
         <Button type="submit" look="primary">
           {text.report}
         </Button>

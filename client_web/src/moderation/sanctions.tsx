@@ -4,8 +4,9 @@ import text from "#text/moderation";
 import type { Sanction } from "../generated/protocol";
 import { server } from "../net/server";
 import { load, save } from "../platform/storage";
-import { changeSettings, language } from "../state/settings";
-import { tidy } from "../text/names";
+import { changeSettings } from "../state/settings";
+import { dayAndTime } from "../text/figures";
+import { safeName } from "../text/names";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { MessagePage } from "../ui/frame";
@@ -14,11 +15,10 @@ import { MessagePage } from "../ui/frame";
 const READ_KEY = "sanction-read";
 const RENAMED_KEY = "renamed";
 
-export function Terms({ until, reason }: Partial<Sanction>) {
-  const style = { dateStyle: "medium", timeStyle: "short" } as const;
+export function SanctionDetails({ until, reason }: Partial<Sanction>) {
   return (
     <>
-      {until && <p>{text.until(new Date(until).toLocaleString(language.value, style))}</p>}
+      {until && <p>{text.until(dayAndTime(until))}</p>}
       {reason && (
         <p class="typed">
           {text.reason} <bdi>{reason}</bdi>
@@ -32,7 +32,7 @@ export function BanPage({ ban, children }: { ban: Sanction; children: ComponentC
   return (
     <MessagePage>
       <p role="alert">{text.banned}</p>
-      <Terms {...ban} />
+      <SanctionDetails {...ban} />
       {children}
     </MessagePage>
   );
@@ -57,14 +57,14 @@ export function SanctionDialog() {
     <Dialog title={text.fromOperator} onClose={close} look="question">
       {renaming?.name && renaming.at > read && (
         <>
-          <p>{text.renamed(tidy(renaming.name))}</p>
-          <Terms reason={renaming.reason} />
+          <p>{text.renamed(safeName(renaming.name))}</p>
+          <SanctionDetails reason={renaming.reason} />
         </>
       )}
       {silence && silence.at > read && (
         <>
           <p>{text.silenced}</p>
-          <Terms {...silence} />
+          <SanctionDetails {...silence} />
         </>
       )}
       <Button look="primary" onClick={close}>

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import text from "#text/moderation";
 import type { ChatLine, EntrantLine, Listing, Report, View } from "../generated/protocol";
 import { wordsOf } from "../text/chat";
-import { tidy } from "../text/names";
+import { safeName } from "../text/names";
 
 export interface Choice {
   subject: Report["subject"];
@@ -15,7 +15,7 @@ export interface Choice {
 export const reporting = signal<Choice[] | null>(null);
 
 export function person(name: string, subject: Choice["subject"]): Choice {
-  return { subject, label: tidy(name), who: tidy(name) };
+  return { subject, label: safeName(name), who: safeName(name) };
 }
 
 function nameAt(table: string, place: "seat" | "onlooker" | "player", number: number, name = "") {

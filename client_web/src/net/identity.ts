@@ -6,7 +6,7 @@ import { load, save } from "../platform/storage";
 const SECRET_KEY = "secret";
 const GUEST_KEY = "guest-secret";
 /** Where the browser keeps keys of links. Those gained under a login must go with the login. */
-const SHELVES = ["tables", "rooms"];
+const KEY_STORES = ["tables", "rooms"];
 /** The answers of a proxy that does not pass the cookie's path on. Play goes on without it. */
 const NOT_PASSED_ON = [403, 404, 405];
 
@@ -39,7 +39,7 @@ export async function restoreIdentity(): Promise<void> {
 export function setGuestAside(current: string): void {
   if ((load(GUEST_KEY) ?? current) !== current) return;
   save(GUEST_KEY, current);
-  for (const shelf of SHELVES) save(`guest-${shelf}`, load(shelf) ?? []);
+  for (const store of KEY_STORES) save(`guest-${store}`, load(store) ?? []);
 }
 
 export function adoptSecret(secret: string): void {
@@ -51,9 +51,9 @@ export function dropSecret(ended: string): void {
   if (identity() !== ended) return;
   // Otherwise the guest stays set aside, for a tab that is about to get the login's next secret.
   if (load(GUEST_KEY) === ended) {
-    for (const key of [GUEST_KEY, ...SHELVES.map((shelf) => `guest-${shelf}`)]) save(key, null);
+    for (const key of [GUEST_KEY, ...KEY_STORES.map((store) => `guest-${store}`)]) save(key, null);
   }
-  for (const shelf of SHELVES) save(shelf, load(`guest-${shelf}`) ?? []);
+  for (const store of KEY_STORES) save(store, load(`guest-${store}`) ?? []);
   save(SECRET_KEY, load<string>(GUEST_KEY) ?? randomHex(32));
 }
 

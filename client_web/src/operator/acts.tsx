@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import text from "#text/operator";
-import { Answer } from "../account/asking";
 import type { OperatorAct, Person, SetSwitch } from "../generated/protocol";
+import { dayAndTime } from "../text/figures";
+import { Answer } from "../ui/asking";
 import { Button } from "../ui/button";
 import { Title } from "../ui/frame";
 import { isPlaceKind, linkTo } from "./links";
-import { moment, nameOf } from "./parts";
+import { nameOf } from "./parts";
 
 function labelOf(id: string, people: Person[]): string {
   const person = people.find((each) => each.id === id);
@@ -30,7 +31,7 @@ function Act({ act, people }: { act: OperatorAct; people: Person[] }) {
       {act.subject && ": "}
       <Subject subject={act.subject} people={people} />
       <small>
-        {moment(act.at)} · <bdi>{labelOf(act.by, people)}</bdi>
+        {dayAndTime(act.at)} · <bdi>{labelOf(act.by, people)}</bdi>
       </small>
     </li>
   );

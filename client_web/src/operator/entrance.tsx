@@ -1,6 +1,6 @@
 import text from "#text/operator";
-import { RequestForm } from "../account/asking";
 import { server } from "../net/server";
+import { RequestForm } from "../ui/asking";
 import { Title } from "../ui/frame";
 import { linkTo } from "./links";
 

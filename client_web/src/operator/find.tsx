@@ -1,7 +1,7 @@
 import { signal, useSignal } from "@preact/signals";
 import text from "#text/operator";
-import { Answer } from "../account/asking";
 import { Field } from "../account/fields";
+import { Answer } from "../ui/asking";
 import { Button } from "../ui/button";
 import { Form } from "../ui/fields";
 import { Title } from "../ui/frame";

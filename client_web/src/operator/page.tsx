@@ -1,7 +1,6 @@
 import commonText from "#text/common";
 import text from "#text/operator";
-import sanctioningText from "#text/sanctions";
-import { ReportsPage } from "../moderation/reports-page";
+import sanctionsText from "#text/sanctions";
 import { server } from "../net/server";
 import { PageFrame } from "../ui/frame";
 import { ActsPage } from "./acts";
@@ -10,12 +9,13 @@ import { FindPage } from "./find";
 import { isPlaceKind, linkTo } from "./links";
 import { PersonPage } from "./person";
 import { PlacePage } from "./place";
+import { ReportsPage } from "./reports-page";
 import { SettingsPage } from "./settings";
 import { StatusPage } from "./status";
 
 const SECTIONS = [
   { path: "", label: () => text.status, Page: StatusPage },
-  { path: "reports", label: () => sanctioningText.reports, Page: ReportsPage },
+  { path: "reports", label: () => sanctionsText.reports, Page: ReportsPage },
   { path: "find", label: () => text.find, Page: FindPage },
   { path: "settings", label: () => text.settings, Page: SettingsPage },
   { path: "log", label: () => text.log, Page: ActsPage },
@@ -39,7 +39,7 @@ export function OperatorPage({ path }: { path: string }) {
     isCurrent: section.path === path,
   }));
   return (
-    <PageFrame look="regulars operator" tabs={tabs}>
+    <PageFrame look="boxed-page operator" tabs={tabs}>
       <Content key={path} path={path} />
     </PageFrame>
   );

@@ -1,15 +1,10 @@
 import type { ComponentChildren } from "preact";
 import text from "#text/operator";
 import type * as P from "../generated/protocol";
-import { question } from "../state/question";
-import { language } from "../state/settings";
+import { confirmation } from "../state/confirmation";
 import { Button } from "../ui/button";
 import { Entry } from "../ui/listing";
 import { linkTo } from "./links";
-
-export function moment(at: number): string {
-  return new Date(at).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
-}
 
 export function nameOf(person: P.Person): string {
   return person.names[0] ?? text.unnamed;
@@ -21,9 +16,14 @@ export function standingOf({ user, id }: P.Person): string {
 }
 
 /** A button for what cannot be undone. */
-export function AskingButton(props: { label: string; hint: string; look?: string; onYes(): void }) {
+export function ConfirmedButton(props: {
+  label: string;
+  hint: string;
+  look?: string;
+  onYes(): void;
+}) {
   function ask() {
-    question.value = {
+    confirmation.value = {
       title: props.label,
       detail: props.hint,
       yes: props.label,
@@ -37,16 +37,7 @@ export function AskingButton(props: { label: string; hint: string; look?: string
   );
 }
 
-export function Box({ title, children }: { title: string; children: ComponentChildren }) {
-  return (
-    <section class="paper box stack">
-      <h2>{title}</h2>
-      {children}
-    </section>
-  );
-}
-
-export function Listed({ title, children }: { title: string; children: ComponentChildren[] }) {
+export function ListSection({ title, children }: { title: string; children: ComponentChildren[] }) {
   if (children.length === 0) return null;
   return (
     <section class="stack">
@@ -64,17 +55,17 @@ export function PersonEntry({ person, place }: { person: P.Person; place?: P.Pla
 
 export function People({ title, people }: { title: string; people: P.Person[] }) {
   return (
-    <Listed title={title}>
+    <ListSection title={title}>
       {people.map((person) => (
         <PersonEntry key={person.id} person={person} />
       ))}
-    </Listed>
+    </ListSection>
   );
 }
 
 export function Places({ title = text.places, places }: { title?: string; places: P.Place[] }) {
   return (
-    <Listed title={title}>
+    <ListSection title={title}>
       {places.map(({ kind, id, name }) => (
         <Entry
           key={id}
@@ -83,6 +74,6 @@ export function Places({ title = text.places, places }: { title?: string; places
           detail={`${text.kinds[kind]} · ${id.slice(0, 6)}`}
         />
       ))}
-    </Listed>
+    </ListSection>
   );
 }

@@ -1,14 +1,15 @@
 import text from "#text/operator";
-import { Answer } from "../account/asking";
 import { downloadData } from "../account/own-data";
 import type { PersonShown } from "../generated/protocol";
-import { PersonActions } from "../moderation/person-actions";
 import { server } from "../net/server";
 import { notify, perform } from "../state/notice";
+import { Answer } from "../ui/asking";
+import { Box } from "../ui/box";
 import { Button } from "../ui/button";
 import { Toggle } from "../ui/fields";
 import { Title } from "../ui/frame";
-import { AskingButton, Box, nameOf, Places, standingOf } from "./parts";
+import { ConfirmedButton, nameOf, Places, standingOf } from "./parts";
+import { PersonActions } from "./person-actions";
 
 function Shown({ shown, askAgain }: { shown: PersonShown; askAgain(): void }) {
   const { person } = shown;
@@ -31,7 +32,7 @@ function Shown({ shown, askAgain }: { shown: PersonShown; askAgain(): void }) {
       <div class="columns">
         <Box title={text.data}>
           <Button onClick={download}>{text.export}</Button>
-          <AskingButton label={text.erase} hint={text.eraseHint} look="caution" onYes={erase} />
+          <ConfirmedButton label={text.erase} hint={text.eraseHint} look="caution" onYes={erase} />
         </Box>
         <div class="paper box">
           <Toggle

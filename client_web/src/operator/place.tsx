@@ -1,28 +1,28 @@
 import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import text from "#text/operator";
-import sanctioningText from "#text/sanctions";
-import { Answer, RequestForm } from "../account/asking";
+import sanctionsText from "#text/sanctions";
 import { Field } from "../account/fields";
 import type { Place, PlaceShown } from "../generated/protocol";
 import { server } from "../net/server";
-import { urlIn } from "../room/state/places";
+import { urlIn } from "../room/state/paths";
 import { notify, perform } from "../state/notice";
 import { explain } from "../text/refusals";
+import { Answer, RequestForm } from "../ui/asking";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Select } from "../ui/fields";
 import { Title } from "../ui/frame";
 import { SharedLink } from "../ui/link";
 import { linkTo } from "./links";
-import { AskingButton, People } from "./parts";
+import { ConfirmedButton, People } from "./parts";
 
 function RestoreDirector({ room }: { room: string }) {
   const [key, setKey] = useState<string | null>(null);
   const restore = () => perform({ type: "restore_director", room }, (answer) => setKey(answer.key));
   return (
     <>
-      <AskingButton label={text.restore} hint={text.restoreHint} onYes={restore} />
+      <ConfirmedButton label={text.restore} hint={text.restoreHint} onYes={restore} />
       {key && (
         <Dialog title={text.restore} onClose={() => setKey(null)}>
           <SharedLink
@@ -49,7 +49,7 @@ function RenameForm({ kind, shown, onDone }: RenameProps) {
   const ask = () =>
     server.ask({ type: "rename_place", kind, place: shown.place.id, name: name.value, team });
   return (
-    <RequestForm ask={ask} onAnswer={onDone} label={sanctioningText.rename}>
+    <RequestForm ask={ask} onAnswer={onDone} label={sanctionsText.rename}>
       {teams.length > 0 && (
         <Select
           label={text.renameWhat}
@@ -59,7 +59,7 @@ function RenameForm({ kind, shown, onDone }: RenameProps) {
           onChange={setTeam}
         />
       )}
-      <Field label={sanctioningText.newName} value={name} holds="off" />
+      <Field label={sanctionsText.newName} value={name} holds="off" />
     </RequestForm>
   );
 }
@@ -72,9 +72,9 @@ function Rename(props: RenameProps) {
   }
   return (
     <>
-      <Button onClick={() => setIsOpen(true)}>{sanctioningText.rename}</Button>
+      <Button onClick={() => setIsOpen(true)}>{sanctionsText.rename}</Button>
       {isOpen && (
-        <Dialog title={sanctioningText.rename} onClose={() => setIsOpen(false)}>
+        <Dialog title={sanctionsText.rename} onClose={() => setIsOpen(false)}>
           <RenameForm {...props} onDone={done} />
         </Dialog>
       )}
@@ -99,9 +99,9 @@ function Actions({ shown, askAgain }: { shown: PlaceShown; askAgain(): void }) {
         <Rename kind={kind} shown={shown} onDone={askAgain} />
       )}
       {isAlive && (kind === "table" || kind === "room") && (
-        <AskingButton label={text.close} hint={text.closeHint} onYes={() => close(kind)} />
+        <ConfirmedButton label={text.close} hint={text.closeHint} onYes={() => close(kind)} />
       )}
-      <AskingButton
+      <ConfirmedButton
         label={text.delete}
         hint={text.deleteHints[kind]}
         look="caution"

@@ -1,17 +1,18 @@
 import { useState } from "preact/hooks";
 import text from "#text/operator";
-import { Answer } from "../account/asking";
 import type { MemberInvited, OperatorSettings, SetSwitch } from "../generated/protocol";
 import { server } from "../net/server";
 import { perform } from "../state/notice";
 import { urlOf } from "../state/route";
-import { day } from "../text/figures";
+import { day, dayAndTime } from "../text/figures";
+import { Answer } from "../ui/asking";
+import { Box } from "../ui/box";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Toggle } from "../ui/fields";
 import { Title } from "../ui/frame";
 import { SharedLink } from "../ui/link";
-import { AskingButton, Box, moment, PersonEntry } from "./parts";
+import { ConfirmedButton, PersonEntry } from "./parts";
 
 interface Props {
   settings: OperatorSettings;
@@ -74,11 +75,16 @@ function Access({ settings, askAgain }: Props) {
   return (
     <Box title={text.access}>
       <p>
-        {text.accessUntil(moment(settings.access_until))} {others > 0 && text.otherAccesses(others)}
+        {text.accessUntil(dayAndTime(settings.access_until))}{" "}
+        {others > 0 && text.otherAccesses(others)}
       </p>
       <div class="button-row">
         {others > 0 && <Button onClick={() => end("others", askAgain)}>{text.endOthers}</Button>}
-        <AskingButton label={text.endOwn} hint={text.endOwnHint} onYes={() => end("own", leave)} />
+        <ConfirmedButton
+          label={text.endOwn}
+          hint={text.endOwnHint}
+          onYes={() => end("own", leave)}
+        />
       </div>
     </Box>
   );

@@ -1,27 +1,16 @@
 import { useState } from "preact/hooks";
 import text from "#text/operator";
-import { Answer } from "../account/asking";
 import type { Lobby, Place, ServerStatus } from "../generated/protocol";
 import { language } from "../state/settings";
-import { figure } from "../text/figures";
+import { dayAndTime, figure } from "../text/figures";
+import { Answer } from "../ui/asking";
+import { Figure } from "../ui/box";
 import { Button } from "../ui/button";
 import { Title } from "../ui/frame";
-import { Listed, moment, PersonEntry, Places } from "./parts";
+import { ListSection, PersonEntry, Places } from "./parts";
 
 function megabytes(bytes: number): string {
   return `${figure(bytes / 1e6, { maximumFractionDigits: bytes < 1e7 ? 1 : 0 })} MB`;
-}
-
-function Figure({ label, value, detail }: { label: string; value: string; detail?: string }) {
-  return (
-    <div class="paper box">
-      <dt>{label}</dt>
-      <dd>
-        <strong>{value}</strong>
-        {detail && <small>{detail}</small>}
-      </dd>
-    </div>
-  );
 }
 
 function Status({ status }: { status: ServerStatus }) {
@@ -29,7 +18,7 @@ function Status({ status }: { status: ServerStatus }) {
   const warnings = [
     ...troubles,
     ...(silent > 0 ? [text.silent(silent)] : []),
-    ...status.alarms.map(({ at, message }) => `${moment(at)}: ${message}`),
+    ...status.alarms.map(({ at, message }) => `${dayAndTime(at)}: ${message}`),
   ];
   const backupDay = (at: number) =>
     new Date(at).toLocaleDateString(language.value, { day: "numeric", month: "short" });
@@ -51,14 +40,14 @@ function Status({ status }: { status: ServerStatus }) {
         <Figure
           label={text.lastBackup}
           value={backup !== null ? backupDay(backup) : size === null ? "–" : text.never}
-          detail={backup === null ? undefined : moment(backup)}
+          detail={backup === null ? undefined : dayAndTime(backup)}
         />
       </dl>
-      <Listed title={text.whoIsOnline}>
+      <ListSection title={text.whoIsOnline}>
         {online.map((each) => (
           <PersonEntry key={each.person.id} {...each} />
         ))}
-      </Listed>
+      </ListSection>
       {people > online.length && <p class="hint">{text.andMore(people - online.length)}</p>}
     </>
   );

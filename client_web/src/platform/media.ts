@@ -10,5 +10,5 @@ function media(query: string): ReadonlySignal<boolean> {
 }
 
 export const prefersDark = media("(prefers-color-scheme: dark)");
-export const prefersStillness = media("(prefers-reduced-motion: reduce)");
-export const hasRoomForSidebar = media("(min-width: 1100px) and (min-height: 600px)");
+export const prefersReducedMotion = media("(prefers-reduced-motion: reduce)");
+export const hasSpaceForSidebar = media("(min-width: 1100px) and (min-height: 600px)");

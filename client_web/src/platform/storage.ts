@@ -26,7 +26,7 @@ export function save(key: string, value: unknown): void {
 }
 
 /** Keeps the latest `capacity` records. It rereads every time, because tabs share it. */
-export class Shelf<T extends object> {
+export class StoredMap<T extends object> {
   constructor(
     private readonly name: string,
     private readonly capacity: number,

@@ -10,10 +10,10 @@ import {
   RANK_POINTS,
   TRUMPS_IN,
 } from "../generated/rules";
-import { ToolFrame } from "../sheet/frame";
 import { cardNames, contractName, gameName, type Rank, rankName } from "../text/cards";
 import { Button } from "../ui/button";
 import { GameSign } from "../ui/cards";
+import { ToolFrame } from "../ui/tool-frame";
 
 const GAMES = Object.keys(BASE_VALUES) as (keyof typeof BASE_VALUES)[];
 const COUNTING = (Object.keys(RANK_POINTS) as Rank[]).filter((rank) => RANK_POINTS[rank] > 0);
@@ -24,7 +24,7 @@ function ranksIn(order: readonly Card[]): string {
   return plain.map((card) => rankName(card[1] as Rank)).join(", ");
 }
 
-function Terms({ terms }: { terms: string[][] }) {
+function Definitions({ terms }: { terms: string[][] }) {
   return (
     <dl>
       {terms.map(([term, meaning]) => (
@@ -83,7 +83,7 @@ export function CheatSheetPage() {
       <div class="cheat-sheet">
         <section class="paper panel-card">
           <h2>{text.courseTitle}</h2>
-          <Terms terms={text.course} />
+          <Definitions terms={text.course} />
         </section>
         <section class="paper panel-card">
           <h2>{text.cardsTitle}</h2>
@@ -94,7 +94,7 @@ export function CheatSheetPage() {
               </li>
             ))}
           </ul>
-          <Terms terms={orders} />
+          <Definitions terms={orders} />
         </section>
         <section class="paper panel-card">
           <h2>{text.valueTitle}</h2>
@@ -120,7 +120,7 @@ export function CheatSheetPage() {
         </section>
         <section class="paper panel-card whole-width">
           <h2>{text.listTitle}</h2>
-          <Terms terms={text.list} />
+          <Definitions terms={text.list} />
         </section>
       </div>
       <p class="hint">{text.source}</p>

@@ -1,6 +1,6 @@
 import text from "#text/disputes";
-import { ToolFrame } from "../sheet/frame";
 import { PARAGRAPHS } from "../text/en/disputes";
+import { ToolFrame } from "../ui/tool-frame";
 
 export function DisputesPage() {
   const disputes = Object.keys(PARAGRAPHS) as (keyof typeof PARAGRAPHS)[];

@@ -2,17 +2,17 @@ import playText from "#text/play";
 import text from "#text/replay";
 import resultText from "#text/result";
 import type { Card, CardValue, Replay, Step } from "../generated/protocol";
-import { orderPlayed } from "../table/state/reading";
 import { POSITIONS } from "../table/state/replay";
 import { sortedFor } from "../table/state/sorting";
+import { orderPlayed } from "../table/state/view-facts";
 import { cardName, contractName } from "../text/cards";
 import { CardRow, Face, GameSign, OpenCard } from "../ui/cards";
 import { Icon } from "../ui/icon";
-import { declarerOf, type Frame, nameAt } from "./frames";
+import { declarerOf, nameAt, type ReplayFrame } from "./frames";
 
 interface BoardProps {
   replay: Replay;
-  frame: Frame;
+  frame: ReplayFrame;
   /** The analysis of the card that is being played. */
   step: Step | undefined;
 }

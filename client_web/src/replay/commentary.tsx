@@ -3,10 +3,18 @@ import type { Replay, SecondOpinion, Step } from "../generated/protocol";
 import { cardName, contractName } from "../text/cards";
 import { headlineOf } from "../text/result";
 import { Button } from "../ui/button";
-import { bestOutlook, declarerOf, type Frame, isSame, nameAt, stepIn, trickOf } from "./frames";
-import type { Study } from "./study";
+import type { GameAnalysis } from "./analysis";
+import {
+  bestOutlook,
+  declarerOf,
+  isSame,
+  nameAt,
+  type ReplayFrame,
+  stepIn,
+  trickOf,
+} from "./frames";
 
-export function inWords(replay: Replay, { happening }: Frame): string {
+export function inWords(replay: Replay, { happening }: ReplayFrame): string {
   switch (happening.type) {
     case "dealt":
       return text.dealt;
@@ -40,27 +48,37 @@ function opinionInWords({ card, chance, played_chance }: SecondOpinion, step: St
   return text.expertPrefers(cardName(card), chance, played_chance);
 }
 
-export function Verdicts({ study, index }: { study: Study; index: number }) {
-  const opinion = study.opinions.value[index];
+export function Verdicts({ findings, index }: { findings: GameAnalysis; index: number }) {
+  const opinion = findings.opinions.value[index];
   const verdict = typeof opinion === "object" && opinion.verdict;
   return (
     <span class="verdicts">
-      {index === study.analysis.value?.turning_step && <b data-verdict="turned">{text.turned}</b>}
+      {index === findings.analysis.value?.turning_step && (
+        <b data-verdict="turned">{text.turned}</b>
+      )}
       {verdict && <b data-verdict={verdict}>{text.verdicts[verdict]}</b>}
     </span>
   );
 }
 
-function Judgement({ study, index, step }: { study: Study; index: number; step: Step }) {
-  const opinion = study.opinions.value[index];
+function Judgement({
+  findings,
+  index,
+  step,
+}: {
+  findings: GameAnalysis;
+  index: number;
+  step: Step;
+}) {
+  const opinion = findings.opinions.value[index];
   return (
     <>
       <p>{costInWords(step)}</p>
-      <Verdicts study={study} index={index} />
+      <Verdicts findings={findings} index={index} />
       {opinion === "asked" && <p class="hint">{text.thinking}</p>}
       {typeof opinion === "object" && <p data-opinion>{opinionInWords(opinion, step)}</p>}
       {!opinion && step.choices.length > 1 && (
-        <Button look="small" icon="bulb" onClick={() => study.askExpert(index)}>
+        <Button look="small" icon="bulb" onClick={() => findings.askExpert(index)}>
           {text.askExpert}
         </Button>
       )}
@@ -68,9 +86,9 @@ function Judgement({ study, index, step }: { study: Study; index: number; step: 
   );
 }
 
-export function Commentary(props: { replay: Replay; frame: Frame; study: Study }) {
-  const { replay, frame, study } = props;
-  const analysis = study.analysis.value;
+export function Commentary(props: { replay: Replay; frame: ReplayFrame; findings: GameAnalysis }) {
+  const { replay, frame, findings } = props;
+  const analysis = findings.analysis.value;
   const index = stepIn(frame) ?? -1;
   const step = analysis?.steps[index];
   return (
@@ -81,7 +99,7 @@ export function Commentary(props: { replay: Replay; frame: Frame; study: Study }
       {analysis && frame.happening.type === "declared" && (
         <p>{text.withBestPlay(text.outlook(analysis.opening))}</p>
       )}
-      {step && <Judgement study={study} index={index} step={step} />}
+      {step && <Judgement findings={findings} index={index} step={step} />}
     </div>
   );
 }

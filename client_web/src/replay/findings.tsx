@@ -3,20 +3,20 @@ import type { Analysis, Replay } from "../generated/protocol";
 import { cardName } from "../text/cards";
 import { explain } from "../text/refusals";
 import { Face } from "../ui/cards";
+import type { GameAnalysis } from "./analysis";
 import { OutlookChart } from "./chart";
 import { Verdicts } from "./commentary";
 import { bestOutlook, costlySteps, nameAt, trickOf } from "./frames";
-import type { Study } from "./study";
 
 interface FindingsProps {
   replay: Replay;
-  study: Study;
+  findings: GameAnalysis;
   current: number | null;
   onStep(step: number): void;
 }
 
 function CostlyCards(props: FindingsProps & { analysis: Analysis }) {
-  const { replay, study, analysis, current, onStep } = props;
+  const { replay, findings, analysis, current, onStep } = props;
   const costly = costlySteps(analysis);
   if (costly.length === 0) return <p>{text.flawless}</p>;
   return (
@@ -34,7 +34,7 @@ function CostlyCards(props: FindingsProps & { analysis: Analysis }) {
                   <small class="name">
                     {text.trick(trickOf(index))} · {nameAt(replay, step.position)}
                   </small>
-                  <Verdicts study={study} index={index} />
+                  <Verdicts findings={findings} index={index} />
                 </span>
                 {step.outlook.points !== null && (
                   <span class="shift">
@@ -50,8 +50,8 @@ function CostlyCards(props: FindingsProps & { analysis: Analysis }) {
 }
 
 export function Findings(props: FindingsProps) {
-  const analysis = props.study.analysis.value;
-  const failure = props.study.failure.value;
+  const analysis = props.findings.analysis.value;
+  const failure = props.findings.failure.value;
   if (failure) return <p role="alert">{explain(failure)}</p>;
   if (!analysis) return <p class="hint">{analysis === null ? text.noAnalysis : text.analysing}</p>;
   return (

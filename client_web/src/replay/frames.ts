@@ -1,27 +1,27 @@
 import type { Analysis, Call, Outlook, Replay, Said, Step } from "../generated/protocol";
+import type { PlayedCard } from "../net/types";
 import { type Moment, momentsOf, POSITIONS } from "../table/state/replay";
-import type { PlayedCard } from "../table/state/types";
 import { playerName } from "../text/names";
 
-export type Happening =
+export type ReplayHappening =
   | { type: "dealt" | "declared" | "over" }
   | { type: "said"; said: Said }
   | { type: "played"; step: number; play: PlayedCard };
 
 /** One stop of a replay. A card that is being played lies in the trick, and is still in the hand. */
-export interface Frame extends Moment {
-  happening: Happening;
+export interface ReplayFrame extends Moment {
+  happening: ReplayHappening;
   /** Each position's last word, during the auction. */
   calls: (Call | undefined)[];
 }
 
-export function framesOf({ review, auction }: Replay): Frame[] {
-  return momentsOf(review).flatMap((moment, index, moments): Frame[] => {
+export function framesOf({ review, auction }: Replay): ReplayFrame[] {
+  return momentsOf(review).flatMap((moment, index, moments): ReplayFrame[] => {
     const play = moment.plays.at(-1);
     const frame = { ...moment, calls: [] };
     if (moment.stage === "over") return [{ ...frame, happening: { type: "over" } }];
     if (moment.stage === "dealt") {
-      const words = auction.map((said, count): Frame => {
+      const words = auction.map((said, count): ReplayFrame => {
         const soFar = auction.slice(0, count + 1);
         const calls = POSITIONS.map((at) => soFar.findLast((s) => s.position === at)?.call);
         return { ...moment, calls, happening: { type: "said", said } };
@@ -35,7 +35,7 @@ export function framesOf({ review, auction }: Replay): Frame[] {
   });
 }
 
-export function stepIn({ happening }: Frame): number | null {
+export function stepIn({ happening }: ReplayFrame): number | null {
   return happening.type === "played" ? happening.step : null;
 }
 

@@ -2,14 +2,14 @@ import { useState } from "preact/hooks";
 import playText from "#text/play";
 import text from "#text/replay";
 import type { Replay } from "../generated/protocol";
-import { isOpeningTable, openTable } from "../state/lobby";
 import { settings } from "../state/settings";
 import { POSITIONS } from "../table/state/replay";
+import { isOpeningTable, openTable } from "../table-setup/opening";
 import { Button } from "../ui/button";
 import { Form, ownName, Select } from "../ui/fields";
 import { LevelChoice } from "../ui/level-choice";
+import type { GameSource } from "./analysis";
 import { declarerOf, nameAt } from "./frames";
-import type { GameSource } from "./study";
 
 export function Rerun({ game, replay }: { game: GameSource; replay: Replay }) {
   const [position, setPosition] = useState(Math.max(declarerOf(replay), 0));

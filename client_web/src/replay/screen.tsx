@@ -8,14 +8,14 @@ import { explain } from "../text/refusals";
 import { useTitle } from "../ui/hooks";
 import { Icon } from "../ui/icon";
 import { Problem } from "../ui/problem";
+import { GameAnalysis, type GameSource } from "./analysis";
 import { Board } from "./board";
 import { Commentary, inWords } from "./commentary";
 import { Findings } from "./findings";
 import { framesOf, stepIn } from "./frames";
-import { Keeping } from "./keeping";
 import { Rerun } from "./rerun";
+import { Saving } from "./saving";
 import { Stepper } from "./stepper";
-import { type GameSource, Study } from "./study";
 
 interface ScreenProps {
   game: GameSource;
@@ -36,9 +36,9 @@ export function TopBar({ back, title }: { back: ScreenProps["back"]; title: stri
 
 function Replaying({ game, back, replay }: ScreenProps & { replay: P.Replay }) {
   const frames = useMemo(() => framesOf(replay), []);
-  const study = useMemo(() => new Study(game), []);
+  const findings = useMemo(() => new GameAnalysis(game), []);
   const [at, setAt] = useState(0);
-  useEffect(() => study.begin(), []);
+  useEffect(() => findings.begin(), []);
   const frame = frames[at];
   if (!frame) return null;
   const current = stepIn(frame);
@@ -51,15 +51,15 @@ function Replaying({ game, back, replay }: ScreenProps & { replay: P.Replay }) {
     <main class="replay">
       <div class="felt">
         <TopBar back={back} title={practiceText.analysis} />
-        <Board replay={replay} frame={frame} step={study.analysis.value?.steps[current ?? -1]} />
+        <Board replay={replay} frame={frame} step={findings.analysis.value?.steps[current ?? -1]} />
         <Stepper at={at} last={frames.length - 1} words={inWords(replay, frame)} onMove={setAt} />
-        <Commentary replay={replay} frame={frame} study={study} />
+        <Commentary replay={replay} frame={frame} findings={findings} />
       </div>
       <div class="paper replay-notes">
         <Outcome names={replay} review={replay.review} />
-        <Findings replay={replay} study={study} current={current} onStep={showStep} />
+        <Findings replay={replay} findings={findings} current={current} onStep={showStep} />
         <Rerun game={game} replay={replay} />
-        {game.type === "table_game" && <Keeping game={game} replay={replay} />}
+        {game.type === "table_game" && <Saving game={game} replay={replay} />}
       </div>
     </main>
   );

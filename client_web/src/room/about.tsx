@@ -2,14 +2,12 @@ import optionsText from "#text/options";
 import roomText from "#text/room/room";
 import text from "#text/room/setup";
 import type { Fees, RoomView } from "../generated/protocol";
-import { listed } from "../text/common";
-import { money } from "../text/list";
-import { tidy } from "../text/names";
+import { dotted, listed } from "../text/common";
+import { dayAndTime, duration, money } from "../text/figures";
+import { safeName } from "../text/names";
 import { RulesInWords } from "../ui/rules/in-words";
 import { Panel } from "./parts/panel";
 import { useRoom } from "./state/context";
-import { dayAndTime, duration } from "./text/figures";
-import { dotted } from "./text/room";
 
 /** A fee as it stood in the first series, and each change since. */
 function feeInWords({ fees, settings, phase }: RoomView, amountsOf: (fees: Fees) => number[]) {
@@ -42,7 +40,7 @@ export function About() {
     [text.lostGameFees, feeInWords(view, (fees) => fees.lost_game_fees)],
     [text.prizeShares, dotted(...settings.prize_shares.map((share) => `${share}\u00a0%`))],
     [text.pot, settings.pot && money(settings.pot)],
-    [roomText.directedBy, listed(view.directors.map(tidy).filter(Boolean))],
+    [roomText.directedBy, listed(view.directors.map(safeName).filter(Boolean))],
   ];
   return (
     <Panel title={roomText.about}>

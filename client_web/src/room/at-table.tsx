@@ -4,12 +4,13 @@ import refusals from "#text/room/refusals";
 import text from "#text/room/room";
 import { useTable } from "../table/context";
 import { TablePage } from "../table/page";
-import { isInGame } from "../table/state/reading";
 import type { Table } from "../table/state/session";
-import { tidy } from "../text/names";
+import { isInGame } from "../table/state/view-facts";
+import { dotted } from "../text/common";
+import { safeName } from "../text/names";
 import { explain } from "../text/refusals";
 import { UrgentControls } from "./directing/controls";
-import { Frame } from "./frame";
+import { RoomFrame } from "./frame";
 import { StayHere } from "./own-part";
 import { Go, Opener } from "./parts/actions";
 import { Announcements } from "./parts/announcements";
@@ -17,13 +18,12 @@ import { Typed } from "./parts/name";
 import { Panel } from "./parts/panel";
 import { Progress } from "./parts/progress";
 import { useRoom } from "./state/context";
-import { dotted } from "./text/room";
 import { Leaders } from "./watching/standings";
 
-const KNOCK_EVERY_MS = 5000;
+const RETRY_EVERY_MS = 5000;
 
 /** The room, over the table: leaving the page would leave the seat empty. */
-function Glance() {
+function RoomSummary() {
   const { part, view } = useRoom();
   return (
     <>
@@ -48,7 +48,7 @@ function Notes({ announced }: { announced?: string }) {
   const { view } = useTable();
   const isOver = view.phase === "finished";
   return (
-    <div class="requests venue-notes">
+    <div class="requests room-notes">
       {announced && (
         <p class="request paper">
           <Typed text={announced} />
@@ -90,16 +90,16 @@ function Strip() {
   );
   return (
     <>
-      <div class={news ? "venue-strip news" : "venue-strip"} data-series={series}>
+      <div class={news ? "room-strip news" : "room-strip"} data-series={series}>
         <Opener
-          label={news || dotted(text.series(series), text.table(table), tidy(name))}
-          heading={tidy(name)}
+          label={news || dotted(text.series(series), text.table(table), safeName(name))}
+          heading={safeName(name)}
           look="quiet"
           icon={paused ? "pause" : announced ? "chat" : "flag"}
           aria-live="polite"
           onOpen={() => setReadUntil(latest?.at ?? 0)}
         >
-          {() => <Glance />}
+          {() => <RoomSummary />}
         </Opener>
       </div>
       {!isInGame(view) && <Notes announced={announced} />}
@@ -112,20 +112,20 @@ function Refused({ table }: { table: Table }) {
   const reason = table.failure.value;
   useEffect(() => {
     if (reason?.type !== "room_refusal" && reason?.type !== "table_broken") return;
-    const timer = setTimeout(() => table.enter(), KNOCK_EVERY_MS);
+    const timer = setTimeout(() => table.enter(), RETRY_EVERY_MS);
     return () => clearTimeout(timer);
   }, [reason]);
   return (
-    <Frame tab={null}>
+    <RoomFrame tab={null}>
       <Panel title={text.tables}>
         <p role="alert">
           {reason && explain(reason, reason.type === "room_refusal" ? refusals : {})}
         </p>
       </Panel>
-    </Frame>
+    </RoomFrame>
   );
 }
 
 export function AtTable({ id }: { id: string }) {
-  return <TablePage route={{ page: "t", table: id }} venue={{ Strip, Refused }} />;
+  return <TablePage route={{ page: "t", table: id }} roomParts={{ Strip, Refused }} />;
 }

@@ -8,7 +8,7 @@ import { ToOwnTable } from "./own-part";
 import { Announcements } from "./parts/announcements";
 import { Progress } from "./parts/progress";
 import { useRoom } from "./state/context";
-import type { Tab } from "./state/places";
+import type { Tab } from "./state/paths";
 
 const TABS = [
   ["", "overview", "info"],
@@ -19,7 +19,7 @@ const TABS = [
 ] as const satisfies [Tab, string, IconName][];
 
 /** What surrounds each of the room's sections. */
-export function Frame({ tab, children }: { tab: Tab | null; children: ComponentChildren }) {
+export function RoomFrame({ tab, children }: { tab: Tab | null; children: ComponentChildren }) {
   const room = useRoom();
   const { view } = room;
   useTitle(view.name);
@@ -35,7 +35,7 @@ export function Frame({ tab, children }: { tab: Tab | null; children: ComponentC
     </Masthead>
   );
   return (
-    <PageFrame look="venue" tabs={tabs} label={text.sections} masthead={masthead}>
+    <PageFrame look="room" tabs={tabs} label={text.sections} masthead={masthead}>
       <Announcements withEarlier={tab === ""} />
       {tab && !room.hasRealCards && <ToOwnTable />}
       {children}

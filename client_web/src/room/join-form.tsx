@@ -4,13 +4,14 @@ import text from "#text/room/room";
 import type { EntrantLine, EntrantsPage, Join } from "../generated/protocol";
 import { server } from "../net/server";
 import { notifyRefusal } from "../state/notice";
-import { tidy } from "../text/names";
+import { dotted } from "../text/common";
+import { safeName } from "../text/names";
 import { Button } from "../ui/button";
 import { Form, NameField, ownName } from "../ui/fields";
 import { Act } from "./parts/actions";
 import { TeamInput } from "./parts/inputs";
+import { shortName } from "./parts/short-name";
 import { useRoom } from "./state/context";
-import { dotted, shortName } from "./text/room";
 
 const CANDIDATES_SHOWN = 8;
 
@@ -40,7 +41,7 @@ export function JoinForm({ onDone }: { onDone?(): void }) {
           <Act
             key={line.entrant}
             move={{ ...join, entrant: line.entrant }}
-            label={text.iAm(dotted(shortName(line), line.team && tidy(line.team)))}
+            label={text.iAm(dotted(shortName(line), line.team && safeName(line.team)))}
             look="primary"
             onDone={onDone}
             onRefused={() => setListed([])}

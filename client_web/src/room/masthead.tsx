@@ -1,17 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import settingsText from "#text/settings";
+import { SettingsForm } from "../settings/form";
 import { IconButton } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { HomeLink } from "../ui/frame";
-import { SettingsForm } from "../ui/settings";
 import { Typed } from "./parts/name";
 
 export function Masthead({ title, children }: { title: string; children?: ComponentChildren }) {
   const [showsSettings, setShowsSettings] = useState(false);
   return (
     <>
-      <div class="venue-title">
+      <div class="room-title">
         <HomeLink />
         <h1>
           <Typed text={title} />

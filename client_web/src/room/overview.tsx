@@ -20,7 +20,7 @@ export function Overview() {
   const hasBegun = view.phase !== "entry";
   const tables = view.phase === "playing" && <Tables limit={TABLES_AT_A_GLANCE} />;
   return (
-    <div class="venue-columns">
+    <div class="room-columns">
       <div>
         <OwnPart />
         {part.director && !view.closed && <Controls />}

@@ -2,7 +2,7 @@ import text from "#text/room/links";
 import { SharedLink } from "../ui/link";
 import { Act, Opener } from "./parts/actions";
 import { useRoom } from "./state/context";
-import { urlIn } from "./state/places";
+import { urlIn } from "./state/paths";
 
 /** A link may have been opened on a borrowed phone, whose owner must not get the results. */
 export function ThisIsMe() {

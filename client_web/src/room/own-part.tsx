@@ -1,6 +1,7 @@
 import linksText from "#text/room/links";
 import text from "#text/room/room";
-import { tidy } from "../text/names";
+import { dotted } from "../text/common";
+import { safeName } from "../text/names";
 import { Button } from "../ui/button";
 import { Form, NameField, ownName } from "../ui/fields";
 import { JoinForm } from "./join-form";
@@ -8,7 +9,6 @@ import { ChangeDevice, ThisIsMe } from "./own-device";
 import { Act, Go, Opener } from "./parts/actions";
 import { Panel } from "./parts/panel";
 import { usePage, useRoom } from "./state/context";
-import { dotted } from "./text/room";
 import { useTotals } from "./watching/standings-table";
 
 function BecomeDirector() {
@@ -27,10 +27,10 @@ function BecomeDirector() {
 }
 
 export function ToOwnTable() {
-  const { ownPlace, hasRealCards } = useRoom();
-  if (ownPlace === null) return null;
+  const { ownPath, hasRealCards } = useRoom();
+  if (ownPath === null) return null;
   return (
-    <Go to={ownPlace} look="primary" icon="play">
+    <Go to={ownPath} look="primary" icon="play">
       {hasRealCards ? text.toList : text.toTable}
     </Go>
   );
@@ -122,7 +122,7 @@ export function OwnPart() {
   const isIn =
     part.status === "present" && !isOver && part.awaits !== "field" && part.awaits !== "seat";
   return (
-    <Panel title={isIn ? text.entered(tidy(part.name)) : text.yourPart} look="own-part">
+    <Panel title={isIn ? text.entered(safeName(part.name)) : text.yourPart} look="own-part">
       <WhatNow />
       {view.series > 0 && <OwnRank entrant={part.entrant} />}
       {!isOver && part.handover === "offered" && <p role="alert">{linksText.handover.offered}</p>}

@@ -5,13 +5,13 @@ import refusals from "#text/room/refusals";
 import { explain } from "../text/refusals";
 import { Problem } from "../ui/problem";
 import { AtTable } from "./at-table";
-import { Frame } from "./frame";
+import { RoomFrame } from "./frame";
 import { TableList } from "./lists/page";
 import { Overview } from "./overview";
 import { Players } from "./players";
 import { isPrintout, PrintPage } from "./print/page";
 import { RoomContext, useRoom } from "./state/context";
-import type { Tab } from "./state/places";
+import type { Tab } from "./state/paths";
 import { Room } from "./state/session";
 import { Boards } from "./watching/boards";
 import { Log } from "./watching/log";
@@ -21,9 +21,9 @@ import { Tables } from "./watching/tables";
 import { Visit } from "./watching/visit";
 
 /** Takes a player to each new seat, once, so that they can still look around afterwards. */
-function useUsher(section: string): void {
+function useLeadToOwnSeat(section: string): void {
   const room = useRoom();
-  const href = room.ownPlace && room.href(...room.ownPlace);
+  const href = room.ownPath && room.href(...room.ownPath);
   useEffect(() => {
     // A projector or a printer may be a playing director's second window.
     if (href && section !== "show" && section !== "print") location.hash = href;
@@ -54,12 +54,12 @@ function sectionAt([section, ...rest]: string[]): [Tab | null, ComponentChild] {
 
 function Screen({ words }: { words: string[] }) {
   const [section = "", detail = ""] = words;
-  useUsher(section);
+  useLeadToOwnSeat(section);
   if (section === "show") return <Projector />;
   if (section === "table") return <AtTable key={detail} id={detail} />;
   if (section === "print" && isPrintout(detail)) return <PrintPage what={detail} />;
   const [tab, content] = sectionAt(words);
-  return <Frame tab={tab}>{content}</Frame>;
+  return <RoomFrame tab={tab}>{content}</RoomFrame>;
 }
 
 export function RoomPage({ room: id, path }: { room: string; path: string }) {

@@ -4,7 +4,8 @@ import text from "#text/room/room";
 import type { EntrantLine } from "../generated/protocol";
 import { ReportButton } from "../moderation/report";
 import { choicesInRoom } from "../moderation/subjects";
-import { tidy } from "../text/names";
+import { dotted } from "../text/common";
+import { safeName } from "../text/names";
 import { AddPlayers } from "./directing/add-players";
 import { EntrantControls } from "./directing/entrant";
 import { Go, Opener } from "./parts/actions";
@@ -12,7 +13,6 @@ import { Name } from "./parts/name";
 import { Pager, Search, useSearchedPaging } from "./parts/paging";
 import { Loading, Panel } from "./parts/panel";
 import { usePage, useRoom } from "./state/context";
-import { dotted } from "./text/room";
 
 function Entrant({ line }: { line: EntrantLine }) {
   const { part, view } = useRoom();
@@ -25,7 +25,7 @@ function Entrant({ line }: { line: EntrantLine }) {
         <small>
           {dotted(
             line.entrant === part.entrant && text.you,
-            line.team && tidy(line.team),
+            line.team && safeName(line.team),
             line.table !== null && text.table(line.table),
             line.seat !== null && text.seat(line.seat + 1),
             directingText.statuses[line.status],

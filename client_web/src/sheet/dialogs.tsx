@@ -7,7 +7,7 @@ import type { SetSeats } from "../generated/protocol";
 import { useFetched } from "../net/use-answer";
 import { notify } from "../state/notice";
 import { urlOf } from "../state/route";
-import { playerName, splitName, tidy } from "../text/names";
+import { playerName, safeName, splitName } from "../text/names";
 import { explain } from "../text/refusals";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
@@ -77,7 +77,7 @@ export function SeatsDialog(props: EditProps) {
       <DialogForm isSaving={isSaving} hasQuestion={Boolean(unclear)} onSave={save}>
         <p class="hint">{text.seatsHint}</p>
         <SeatFields seats={seats} onChange={setSeats} />
-        {unclear && <p role="alert">{text.wasHere(tidy(unclear.name))}</p>}
+        {unclear && <p role="alert">{text.wasHere(safeName(unclear.name))}</p>}
         {offered.map((player) => (
           <Button
             key={player}

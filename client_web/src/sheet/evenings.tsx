@@ -2,10 +2,10 @@ import listText from "#text/list";
 import text from "#text/sheet";
 import refusals from "#text/sheet-refusals";
 import type { SheetView } from "../generated/protocol";
+import { confirmation } from "../state/confirmation";
 import { notifyRefusal } from "../state/notice";
-import { question } from "../state/question";
 import { go } from "../state/route";
-import { money } from "../text/list";
+import { money } from "../text/figures";
 import { playerName } from "../text/names";
 import { Button } from "../ui/button";
 import { Payments } from "../ui/list/settlement";
@@ -35,7 +35,7 @@ export function SheetPayments(props: Props) {
   const { payments, paid, carried } = settlement;
   function askIfPaid() {
     const onYes = () => settle(props, { type: "clear_carried" });
-    question.value = { title: `${text.paid}?`, detail: text.paidDetail, yes: text.paid, onYes };
+    confirmation.value = { title: `${text.paid}?`, detail: text.paidDetail, yes: text.paid, onYes };
   }
   const mark = (isPaid: boolean) => settle(props, { type: "settle_up", paid: isPaid });
   const leavers = [...new Set(payments.flatMap(({ payer, payee }) => [payer, payee]))].filter(
@@ -93,7 +93,7 @@ export function Evenings(props: Props) {
       ({ payer, payee, cents }) =>
         `${listText.pays(playerName(view, payer), playerName(view, payee))}\u00a0${money(cents)}`,
     );
-    question.value = {
+    confirmation.value = {
       title: text.closeTitle,
       detail: [text.closeDetail, ...(owed.length > 0 ? ["", text.stillOpen, ...owed] : [])].join(
         "\n",

@@ -3,16 +3,17 @@ import doublingText from "#text/doublings";
 import text from "#text/game-fields";
 import type { Choices, Contract, ToldGame } from "../generated/protocol";
 import { TOTAL_POINTS, TRUMPS_IN } from "../generated/rules";
-import { GAMES } from "../table/state/types";
+import { GAMES } from "../net/types";
+import { upTo } from "../platform/ranges";
 import { gameName } from "../text/cards";
 import { GameSign } from "../ui/cards";
 import { Segments, Select, Toggle } from "../ui/fields";
 import { NumberField } from "./number-field";
-import { isCutShort, isLoss, outcomeOf, toldGame, winning } from "./state/told-game";
+import { gameToSend, isCutShort, isLoss, outcomeOf, winning } from "./state/game-draft";
 import { plainContract, type Rules } from "./state/types";
 
 interface Props {
-  /** As it was typed. The fields show its `toldGame`, and that is the one to send. */
+  /** As it was typed. The fields show its `gameToSend`, and that is the one to send. */
   game: ToldGame;
   choices: Choices;
   rules: Rules;
@@ -23,8 +24,6 @@ type Level = keyof typeof text.levels;
 const JACKS = TRUMPS_IN.grand.length;
 const UNCOUNTED = { points: null, defenders_points: 0 };
 const SIXTY = TOTAL_POINTS / 2;
-
-const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
 
 /** A win follows the announcement, unless more than that was chosen. */
 function withContract(game: ToldGame, contract: Contract): ToldGame {
@@ -43,7 +42,7 @@ function declaredAs({ game, hand, announced, ouvert, revolution }: Contract): st
 }
 
 function Declared({ game, choices, onChange }: Props) {
-  const { contract } = toldGame(game, choices);
+  const { contract } = gameToSend(game, choices);
   const ofGame = choices.contracts.filter((each) => each.game === contract.game);
   const offered = ofGame.filter((each) => !each.spitze);
   const choose = (chosen: Contract) => onChange(withContract(game, chosen));
@@ -69,7 +68,7 @@ function Declared({ game, choices, onChange }: Props) {
 }
 
 function Matadors({ game, choices, onChange }: Props) {
-  const { matadors } = toldGame(game, choices);
+  const { matadors } = gameToSend(game, choices);
   const [count, sign] = [Math.abs(matadors), Math.sign(matadors)];
   const counts = upTo(TRUMPS_IN[game.contract.game].length);
   const counting = {
@@ -94,8 +93,8 @@ function Matadors({ game, choices, onChange }: Props) {
   );
 }
 
-function Outcome({ game, choices, rules, onChange }: Props) {
-  const { outcome, points, contract } = toldGame(game, choices);
+function OutcomeFields({ game, choices, rules, onChange }: Props) {
+  const { outcome, points, contract } = gameToSend(game, choices);
   const [first, second = "simple"] = outcome?.split("_") ?? [];
   const end = first === "conceded" ? "lost" : (first as "won" | "lost" | undefined);
   const hasSixtyAll = end === "lost" && rules.bock.includes("sixty_all");
@@ -172,11 +171,11 @@ export function GameFields(props: Props & { matadors?: ComponentChildren }) {
       />
       {game.contract.game !== "null" && (props.matadors ?? <Matadors {...props} />)}
       <Declared {...props} />
-      <Outcome {...props} />
+      <OutcomeFields {...props} />
       {choices.calls.length > 0 && (
         <Segments
           label={text.calls}
-          value={toldGame(game, choices).calls}
+          value={gameToSend(game, choices).calls}
           options={[0, ...upTo(choices.calls.length)]}
           show={(calls) =>
             calls ? doublingText.names[choices.calls[calls - 1] ?? "kontra"] : text.noCall

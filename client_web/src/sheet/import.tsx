@@ -7,7 +7,7 @@ import refusals from "#text/sheet-refusals";
 import type * as P from "../generated/protocol";
 import type { Reason } from "../net/server";
 import { notify } from "../state/notice";
-import { signed } from "../text/cards";
+import { signed } from "../text/figures";
 import { answerIn, questionOf } from "../text/list-files";
 import { explain } from "../text/refusals";
 import { Button } from "../ui/button";

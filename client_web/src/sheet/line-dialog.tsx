@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import listText from "#text/list";
 import text from "#text/sheet";
 import type { SheetOptions, SheetRow } from "../generated/protocol";
+import { confirmation } from "../state/confirmation";
 import { notify } from "../state/notice";
-import { question } from "../state/question";
 import { playerName } from "../text/names";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
@@ -35,11 +35,11 @@ export function CorrectionDialog({ line, ...props }: Props) {
     // A correction further down leaves the line where and as it was.
     if (session.isCurrent(line) && session.rows.value[number - 1] === line) return;
     notify(text.correctedMeanwhile);
-    question.value = null;
+    confirmation.value = null;
     onClose();
   });
   function askToRemove() {
-    question.value = {
+    confirmation.value = {
       title: text.removeLine(number),
       detail: text.removeDetail,
       yes: text.remove,

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import commonText from "#text/common";
-import toldText from "#text/game-fields";
+import gameFieldsText from "#text/game-fields";
 import text from "#text/sheet";
 import refusals from "#text/sheet-refusals";
 import type { SheetOptions, SheetView, ToldGame, WriteLine } from "../generated/protocol";
 import { useAnswer } from "../net/use-answer";
-import { signed } from "../text/cards";
+import { signed } from "../text/figures";
 import { playerName } from "../text/names";
 import { explain } from "../text/refusals";
 import { Button } from "../ui/button";
@@ -102,7 +102,7 @@ export function LineForm(props: Props) {
   const entry = entryOf(draft, playing, rules, choices);
   const obstacle =
     (sittingOut[0] !== undefined && text.sitsOut(name(sittingOut[0]))) ||
-    (entry && isMistyped(entry) && toldText.badNumber) ||
+    (entry && isMistyped(entry) && gameFieldsText.badNumber) ||
     (kind === "game" && !choices && text.needsConnection);
   const isDoubled = kind === "game" || kind === "ramsch";
   const bocks = isDoubled && draft.bocks !== null ? draft.bocks : "tracked";

@@ -2,16 +2,16 @@ import { useState } from "preact/hooks";
 import text from "#text/sheet";
 import refusals from "#text/sheet-refusals";
 import type * as P from "../generated/protocol";
-import { OwnSheets } from "../home/own-lists";
 import { server } from "../net/server";
 import { load, save } from "../platform/storage";
 import { notifyRefusal } from "../state/notice";
 import { go } from "../state/route";
 import { Button } from "../ui/button";
 import { Form } from "../ui/fields";
-import { ToolFrame } from "./frame";
+import { ToolFrame } from "../ui/tool-frame";
 import { Import } from "./import";
 import { DEFAULT_OPTIONS, OptionFields } from "./option-fields";
+import { OwnSheets } from "./own-sheets";
 import { FEWEST_SEATS, type Seat, SeatFields } from "./seat-fields";
 
 function show({ sheet, key }: P.SheetOpened): void {

@@ -1,7 +1,7 @@
 import listText from "#text/list";
 import resultText from "#text/result";
 import type { RamschResult, Result } from "../generated/protocol";
-import { signed } from "../text/cards";
+import { signed } from "../text/figures";
 import { calculationOf, product } from "../text/result";
 import { Factors } from "../ui/factors";
 

@@ -1,17 +1,18 @@
 import { useEffect, useRef } from "preact/hooks";
-import toldText from "#text/game-fields";
+import gameFieldsText from "#text/game-fields";
 import listText from "#text/list";
 import text from "#text/sheet";
 import refusals from "#text/sheet-refusals";
 import type { SheetView } from "../generated/protocol";
-import { contractName, signed } from "../text/cards";
+import { contractName } from "../text/cards";
+import { signed } from "../text/figures";
 import { playerName } from "../text/names";
 import { explain } from "../text/refusals";
 import { Button } from "../ui/button";
 import { useHasPassed } from "../ui/hooks";
+import { isLoss } from "./state/game-draft";
 import { playersIn } from "./state/line-draft";
 import type { Outbox, WaitingLine } from "./state/outbox";
-import { isLoss } from "./state/told-game";
 
 /** A line that is written at once is not worth a word. */
 const MENTION_WAITING_AFTER_MS = 500;
@@ -26,7 +27,7 @@ function inWords({ move: { entry }, draft }: WaitingLine, view: SheetView): stri
   if (entry.type === "game_entry") {
     const { contract, matadors, outcome, foul } = entry.game;
     const game = `${contractName(contract)} ${matadors ? listText.matadors(matadors) : ""}`;
-    const end = foul ? toldText.foul : toldText.ends[isLoss(outcome) ? "lost" : "won"];
+    const end = foul ? gameFieldsText.foul : gameFieldsText.ends[isLoss(outcome) ? "lost" : "won"];
     return [playerName(view, entry.declarer), game, end].join(" · ");
   }
   const isRamsch = entry.type === "ramsch_entry";

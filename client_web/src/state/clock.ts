@@ -13,3 +13,9 @@ export function secondsSince(serverTime: number): number {
 export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 }
+
+/** A component that asks redraws each second. */
+export function secondsUntil(serverTime: number): number {
+  secondsSince(serverTime);
+  return Math.max(0, Math.ceil((serverTime - server.now()) / 1000));
+}

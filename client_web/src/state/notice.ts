@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Answers, Error as Refusal } from "../generated/protocol";
-import type { Reason } from "../net/server";
-import { isError, type Question, type RequestType, server } from "../net/server";
+import { isError, type Question, type Reason, type RequestType, server } from "../net/server";
 import type { Wording } from "../text/en/refusals";
 import { explain } from "../text/refusals";
 

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { Deck } from "../cards";
+import type { Deck } from "../cards/types";
 import type { ReplayDeal } from "../generated/protocol";
 import { LANGUAGES } from "../generated/rules";
 import { load, save } from "../platform/storage";

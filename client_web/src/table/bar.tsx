@@ -3,15 +3,16 @@ import listText from "#text/list";
 import playText from "#text/play";
 import text from "#text/table";
 import type { View } from "../generated/protocol";
-import { hasRoomForSidebar } from "../platform/media";
+import { hasSpaceForSidebar } from "../platform/media";
 import { contractName } from "../text/cards";
+import { dotted } from "../text/common";
 import { seatName } from "../text/names";
 import { GameSign } from "../ui/cards";
 import { Icon } from "../ui/icon";
 import { useTable } from "./context";
+import { DialogButton } from "./dialog-button";
 import { HintButton } from "./play/hint";
-import { SheetButton } from "./sheet-button";
-import { isInGame } from "./state/reading";
+import { isInGame } from "./state/view-facts";
 
 export function roundOf({ round, last_round }: View): string {
   return round === last_round && round > 1 ? text.lastRound : text.round(round, last_round);
@@ -39,7 +40,7 @@ function Summary({ view }: { view: View }) {
         <span>{titleOf(view)}</span>
       </h1>
       <p>
-        <span>{details.filter(Boolean).join(" · ")}</span>
+        <span>{dotted(...details)}</span>
         {spectators > 0 && (
           <span class="audience" role="img" aria-label={text.spectators(spectators)}>
             <Icon name="eye" />
@@ -59,25 +60,25 @@ export function Bar() {
   const offersChat = !offersHints || view.spectators > 0;
   return (
     <div class="bar">
-      <SheetButton opens="menu" look="tool" icon="menu">
+      <DialogButton opens="menu" look="tool" icon="menu">
         {text.menu}
-      </SheetButton>
+      </DialogButton>
       <Summary view={view} />
       {offersHints && <HintButton />}
-      {!hasRoomForSidebar.value && (
+      {!hasSpaceForSidebar.value && (
         <>
-          <SheetButton opens="list" look="tool" icon="list">
+          <DialogButton opens="list" look="tool" icon="list">
             {listText.title}
-          </SheetButton>
+          </DialogButton>
           {offersChat && (
-            <SheetButton opens="chat" look="tool" icon="chat">
+            <DialogButton opens="chat" look="tool" icon="chat">
               {chatText.title}
               {unread > 0 && (
                 <span class="badge" role="img" aria-label={chatText.unread(unread)}>
                   {unread}
                 </span>
               )}
-            </SheetButton>
+            </DialogButton>
           )}
         </>
       )}

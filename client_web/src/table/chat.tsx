@@ -16,7 +16,7 @@ import { Button, IconButton } from "../ui/button";
 import { Scroller } from "../ui/dialog";
 import { Form, NameField, ownName, Toggle } from "../ui/fields";
 import { useTable } from "./context";
-import { isInGame } from "./state/reading";
+import { isInGame } from "./state/view-facts";
 
 function Line({ line }: { line: ChatLine }) {
   const { id, view, chat } = useTable();

@@ -11,7 +11,7 @@ export function useTable(): Table {
   return table;
 }
 
-export type SheetName =
+export type DialogName =
   | "menu"
   | "list"
   | "chat"
@@ -26,18 +26,18 @@ export type SheetName =
   | "hint"
   | "last_trick"
   | "look";
-export type Sheet =
-  | { name: SheetName }
+export type TableDialog =
+  | { name: DialogName }
   | { name: "review"; number: number }
   | { name: "seat_link"; url: string; seat: number };
 
 /** The dialog that lies over the table. */
-export const sheet = signal<Sheet | null>(null);
+export const shownDialog = signal<TableDialog | null>(null);
 
-export function openSheet(which: Sheet | SheetName): void {
-  sheet.value = typeof which === "string" ? { name: which } : which;
+export function openDialog(which: TableDialog | DialogName): void {
+  shownDialog.value = typeof which === "string" ? { name: which } : which;
 }
 
-export function closeSheet(): void {
-  sheet.value = null;
+export function closeDialog(): void {
+  shownDialog.value = null;
 }

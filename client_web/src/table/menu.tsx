@@ -8,17 +8,16 @@ import { choicesAtTable } from "../moderation/subjects";
 import { hrefOf } from "../state/route";
 import { seatName } from "../text/names";
 import { optionsInWords } from "../text/options";
-import { Button } from "../ui/button";
+import { Button, LinkButton } from "../ui/button";
 import { NameField, ownName } from "../ui/fields";
-import { Icon } from "../ui/icon";
-import { NoticeLinks } from "../ui/notice-links";
+import { LegalLinks } from "../ui/legal-links";
 import { roundOf } from "./bar";
 import { issueSeatLink } from "./between/links";
 import { OptionsButton } from "./between/seating";
 import { useTable } from "./context";
+import { DialogButton } from "./dialog-button";
 import { Offer } from "./offer";
-import { SheetButton } from "./sheet-button";
-import { isComputer, takenSeats } from "./state/reading";
+import { isComputer, takenSeats } from "./state/view-facts";
 
 export function Menu() {
   const table = useTable();
@@ -33,21 +32,21 @@ export function Menu() {
       </p>
       <div class="menu">
         {!view.tournament && !view.given_deal && (
-          <SheetButton opens="invite" icon="link">
+          <DialogButton opens="invite" icon="link">
             {text.invite}
-          </SheetButton>
+          </DialogButton>
         )}
-        <SheetButton opens="seats" icon="people">
+        <DialogButton opens="seats" icon="people">
           {text.seats}
-        </SheetButton>
-        <SheetButton opens="rules" icon="info">
+        </DialogButton>
+        <DialogButton opens="rules" icon="info">
           {rulesText.title}
-        </SheetButton>
+        </DialogButton>
         <OptionsButton />
         {view.offers.includes("ask_to_look") && (
-          <SheetButton opens="look" icon="eye">
+          <DialogButton opens="look" icon="eye">
             {text.askToLook}
-          </SheetButton>
+          </DialogButton>
         )}
         <Offer
           move={{ type: "end_look" }}
@@ -84,26 +83,24 @@ export function Menu() {
         />
       </div>
       <div class="menu">
-        <SheetButton opens="settings" icon="settings">
+        <DialogButton opens="settings" icon="settings">
           {settingsText.title}
-        </SheetButton>
-        <SheetButton opens="guide" icon="book">
+        </DialogButton>
+        <DialogButton opens="guide" icon="book">
           {guideText.title}
-        </SheetButton>
-        <a
-          class="button"
+        </DialogButton>
+        <LinkButton
           href={hrefOf({ page: "show", table: table.id, key: table.keys.known.value.watch })}
+          icon="expand"
         >
-          <Icon name="expand" />
           {text.projector}
-        </a>
+        </LinkButton>
         {!view.practice && <ReportButton choices={() => choicesAtTable(table.id, view)} />}
-        <a class="button" href={hrefOf({ page: "home" })}>
-          <Icon name="home" />
+        <LinkButton href={hrefOf({ page: "home" })} icon="home">
           {commonText.home}
-        </a>
+        </LinkButton>
       </div>
-      <NoticeLinks />
+      <LegalLinks />
     </>
   );
 }

@@ -1,7 +1,7 @@
-import { question } from "../state/question";
+import type { OfferedMove } from "../net/types";
+import { confirmation } from "../state/confirmation";
 import { Button, type ButtonProps } from "../ui/button";
-import { closeSheet, useTable } from "./context";
-import type { OfferedMove } from "./state/types";
+import { closeDialog, useTable } from "./context";
 
 interface OfferProps extends Omit<ButtonProps, "onClick"> {
   move: OfferedMove;
@@ -10,18 +10,18 @@ interface OfferProps extends Omit<ButtonProps, "onClick"> {
   warning?: string;
   /** Shows the icon alone. */
   isCompact?: boolean;
-  keepsSheet?: boolean;
+  keepsDialog?: boolean;
 }
 
 /** A button for a move, which is there only while the server offers that move. */
-export function Offer({ move, label, warning, isCompact, keepsSheet, ...rest }: OfferProps) {
+export function Offer({ move, label, warning, isCompact, keepsDialog, ...rest }: OfferProps) {
   const table = useTable();
   const { view } = table;
   if (!view.offers.includes(move.type)) return null;
   const onYes = () => void table.act(move, view);
   function choose() {
-    if (!keepsSheet) closeSheet();
-    if (warning) question.value = { title: label, detail: warning, yes: label, onYes };
+    if (!keepsDialog) closeDialog();
+    if (warning) confirmation.value = { title: label, detail: warning, yes: label, onYes };
     else onYes();
   }
   const compact = isCompact ? { look: "round", title: label, "aria-label": label } : {};

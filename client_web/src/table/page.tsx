@@ -4,9 +4,8 @@ import commonText from "#text/common";
 import playText from "#text/play";
 import practiceText from "#text/practice";
 import tableText from "#text/table";
-import { hasRoomForSidebar } from "../platform/media";
-import { Projector } from "../projector/projector";
-import { question } from "../state/question";
+import { hasSpaceForSidebar } from "../platform/media";
+import { confirmation } from "../state/confirmation";
 import { hrefOf, type TableRoute } from "../state/route";
 import { explain } from "../text/refusals";
 import { useTitle } from "../ui/hooks";
@@ -15,30 +14,31 @@ import { Bar } from "./bar";
 import { ResultScreen } from "./between/result";
 import { TakeOver } from "./between/take-over";
 import { WaitingRoom } from "./between/waiting-room";
-import { closeSheet, TableContext, useTable } from "./context";
-import { Felt } from "./play/felt";
-import { Sheets } from "./sheets";
+import { closeDialog, TableContext, useTable } from "./context";
+import { Dialogs } from "./dialogs";
+import { GameScreen } from "./play/game-screen";
+import { Projector } from "./projector/projector";
 import { readAloudOnKey } from "./shortcuts";
 import { Sidebar } from "./sidebar";
-import { isInGame } from "./state/reading";
 import { Table } from "./state/session";
+import { isInGame } from "./state/view-facts";
 import { awaitedSeats } from "./state/waiting";
 import { TermsLine } from "./terms";
 
 function Screen() {
   const { view, unreadFinale } = useTable();
   const review = view.review ?? unreadFinale.value;
-  if (isInGame(view)) return <Felt />;
+  if (isInGame(view)) return <GameScreen />;
   return review ? <ResultScreen key={review.row.number} review={review} /> : <WaitingRoom />;
 }
 
 /** What a tournament adds to the page of one of its tables. */
-interface Venue {
+interface RoomParts {
   Strip: ComponentType;
   Refused: ComponentType<{ table: Table }>;
 }
 
-function Room({ venue }: { venue?: Venue }) {
+function TableLayout({ roomParts }: { roomParts?: RoomParts }) {
   const table = useTable();
   const { view } = table;
   const isAwaited = view.seat !== null && awaitedSeats(view).includes(view.seat);
@@ -46,37 +46,37 @@ function Room({ venue }: { venue?: Venue }) {
   useEffect(() => readAloudOnKey(table), []);
   useEffect(() => {
     // Only its room can take a tournament's players on to the next series.
-    if (venue || !view.tournament) return;
+    if (roomParts || !view.tournament) return;
     const { room } = view.tournament;
     location.replace(hrefOf({ page: "room", room, path: `table/${table.id}` }));
   }, []);
   return (
-    <div class="room">
+    <div class="table-page">
       <main class="felt" data-phase={view.phase} data-deal={view.deal}>
         <Bar />
         {view.given_deal && <p class="given-deal">{practiceText.givenDeal}</p>}
-        {venue && <venue.Strip />}
+        {roomParts && <roomParts.Strip />}
         <TermsLine />
         <Screen />
       </main>
-      {hasRoomForSidebar.value && <Sidebar />}
-      <Sheets />
+      {hasSpaceForSidebar.value && <Sidebar />}
+      <Dialogs />
     </div>
   );
 }
 
-export function TablePage({ route, venue }: { route: TableRoute; venue?: Venue }) {
+export function TablePage({ route, roomParts }: { route: TableRoute; roomParts?: RoomParts }) {
   const table = useMemo(() => new Table(route), []);
   useLayoutEffect(() => {
     const leave = table.visit();
     return () => {
       leave();
-      closeSheet();
-      question.value = null;
+      closeDialog();
+      confirmation.value = null;
     };
   }, []);
 
-  if (table.failure.value && venue) return <venue.Refused table={table} />;
+  if (table.failure.value && roomParts) return <roomParts.Refused table={table} />;
   if (table.failure.value) return <Problem text={explain(table.failure.value)} />;
   if (!table.hasView.value) {
     return (
@@ -87,7 +87,7 @@ export function TablePage({ route, venue }: { route: TableRoute; venue?: Venue }
   }
   return (
     <TableContext.Provider value={table}>
-      {route.page === "t" && <Room venue={venue} />}
+      {route.page === "t" && <TableLayout roomParts={roomParts} />}
       {route.page === "show" && <Projector />}
       {route.page === "seat" && <TakeOver seatKey={route.seatKey} />}
     </TableContext.Provider>

@@ -3,8 +3,8 @@ import listText from "#text/list";
 import { Scroller } from "../ui/dialog";
 import { ChatPanel } from "./chat";
 import { useTable } from "./context";
+import { DialogButton } from "./dialog-button";
 import { PaperList } from "./list/paper-list";
-import { SheetButton } from "./sheet-button";
 
 const RECENT_ROWS = 6;
 
@@ -15,9 +15,9 @@ export function Sidebar() {
       <div class="sidebar-head">
         <h2>{listText.title}</h2>
         {(rows.all.value.length > 0 || view.series > 1) && (
-          <SheetButton opens="list" look="quiet">
+          <DialogButton opens="list" look="quiet">
             {listText.whole}
-          </SheetButton>
+          </DialogButton>
         )}
       </div>
       <Scroller class="sidebar-list">

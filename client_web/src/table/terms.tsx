@@ -3,6 +3,7 @@ import rulesText from "#text/house-rules";
 import listText from "#text/list";
 import text from "#text/terms";
 import type { Options } from "../generated/protocol";
+import { areUsual, type Terms } from "../table-setup/agreement";
 import { doublingsInWords, factorOf, upcomingInWords } from "../text/doublings";
 import type { RuleName } from "../text/en/rule-names";
 import { ruleName } from "../text/house-rules";
@@ -13,9 +14,8 @@ import { Icon } from "../ui/icon";
 import { RulesInWords } from "../ui/rules/in-words";
 import { inForce, rulesLabel } from "../ui/rules/rule-sets";
 import { useTable } from "./context";
-import { SheetButton } from "./sheet-button";
+import { DialogButton } from "./dialog-button";
 import { doubledInWords, toComeInWords } from "./state/house-happenings";
-import { areUsual, type Terms } from "./state/terms";
 
 /** What the table plays by, and for. */
 export function TableTerms() {
@@ -30,7 +30,7 @@ export function TableTerms() {
   );
 }
 
-export function RulesSheet() {
+export function RulesDialog() {
   const { view } = useTable();
   const now = `${doubledInWords(view)} ${toComeInWords(view)}`.trim();
   return (
@@ -48,7 +48,7 @@ export function TermsLine() {
   const usual = [rulesLabel(options.rules), options.stake && stakeInWords(options.stake)];
   const isToCome = upcoming.length > 0 && phase !== "finished";
   return (
-    <SheetButton opens="rules" look="terms-line">
+    <DialogButton opens="rules" look="terms-line">
       {doublings.length > 0 && (
         <span class="doubled">
           <b>×{factorOf(doublings.length)}</b> {doublingsInWords(doublings)}
@@ -64,7 +64,7 @@ export function TermsLine() {
           <Icon name="info" /> {usual.filter(Boolean).join(" · ")}
         </span>
       )}
-    </SheetButton>
+    </DialogButton>
   );
 }
 
@@ -112,7 +112,7 @@ export function ChangedTerms() {
         {changesInWords(agreement.terms, view.options)}
       </Scroller>
       <div>
-        <SheetButton opens="rules">{rulesText.title}</SheetButton>
+        <DialogButton opens="rules">{rulesText.title}</DialogButton>
         <Button
           look="primary"
           data-move="agree_to_terms"

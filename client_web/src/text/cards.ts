@@ -1,9 +1,9 @@
 import text from "#text/cards";
-import type { Suit } from "../cards";
+import type { Suit } from "../cards/types";
 import type { Card, Contract } from "../generated/protocol";
 import type { RANK_POINTS } from "../generated/rules";
+import type { Game } from "../net/types";
 import { deck } from "../state/settings";
-import type { Game } from "../table/state/types";
 
 export type Rank = keyof typeof RANK_POINTS;
 
@@ -48,9 +48,4 @@ function iskoName({ game, hand, announced, ouvert }: Contract): string {
   if (ouvert) return game === "null" && hand ? `${name} Ouvert Hand` : `${name} Ouvert`;
   if (announced) return `${name} Hand, ${text.announced[announced]}`;
   return hand ? `${name} Hand` : name;
-}
-
-/** With a real minus sign, which screen readers speak. */
-export function signed(number: number, plus = ""): string {
-  return number < 0 ? `−${-number}` : `${number > 0 ? plus : ""}${number}`;
 }

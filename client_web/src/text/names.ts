@@ -7,7 +7,7 @@ const NAMESAKES_NUMBER = / \(\d{1,4}\)$/;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff]/;
 
 /** A name that is safe inside a sentence: short, and unable to turn its neighbours around. */
-export function tidy(name: string): string {
+export function safeName(name: string): string {
   const whole = name.replace(DIRECTION_CONTROLS, "").trim();
   const number = NAMESAKES_NUMBER.exec(whole)?.[0] ?? "";
   const letters = [...whole.slice(0, whole.length - number.length)];
@@ -18,7 +18,7 @@ export function tidy(name: string): string {
 
 export function playerName({ players }: { players: Player[] }, number: number): string {
   const player = players[number];
-  if (!player?.computer) return tidy(player?.name ?? "") || `${text.player} ${number + 1}`;
+  if (!player?.computer) return safeName(player?.name ?? "") || `${text.player} ${number + 1}`;
   return `${text.computer} ${players.slice(0, number + 1).filter((p) => p.computer).length}`;
 }
 
@@ -36,14 +36,14 @@ export function seatName(view: View, seat: number | null): string {
 }
 
 export function spectatorName(name: string): string {
-  return tidy(name) || text.spectator;
+  return safeName(name) || text.spectator;
 }
 
 export function speakerName(view: View, { player, name }: ChatLine): string {
   // Player numbers can be reused, so the name that came with the line goes first.
   if (player !== null) {
     const isStillTheirs = view.players[player]?.name.replace(NAMESAKES_NUMBER, "") === name;
-    return (!isStillTheirs && tidy(name)) || playerName(view, player);
+    return (!isStillTheirs && safeName(name)) || playerName(view, player);
   }
-  return `${tidy(name)} (${text.spectator})`;
+  return `${safeName(name)} (${text.spectator})`;
 }

@@ -1,7 +1,7 @@
 import housePlayText from "#text/house-play";
 import playText from "#text/play";
 import type { View } from "../generated/protocol";
-import type { Prompt } from "../table/state/types";
+import type { Prompt } from "../net/types";
 import { seatName } from "./names";
 
 export function questionOf(view: View, prompt: Prompt): string {

@@ -1,7 +1,8 @@
 import playText from "#text/play";
 import text from "#text/practice";
 import type { Hint, Why } from "../generated/protocol";
-import { cardName, cardNames, contractName, signed } from "./cards";
+import { cardName, cardNames, contractName } from "./cards";
+import { signed } from "./figures";
 
 export function whyInWords(why: Why): string {
   return text.reasons[why.code]({

@@ -2,9 +2,10 @@ import doublingText from "#text/doublings";
 import text from "#text/result";
 import type { Count, Options, Result, Review, Row, View } from "../generated/protocol";
 import { DEFENDERS_BONUS_2001, GAME_BONUS, LOSS_BONUS } from "../generated/rules";
-import type { Game } from "../table/state/types";
-import { cardNames, contractName, gameName, signed } from "./cards";
+import type { Game } from "../net/types";
+import { cardNames, contractName, gameName } from "./cards";
 import { listed } from "./common";
+import { signed } from "./figures";
 import { playerName } from "./names";
 import { ramschHeadline, ramschReasons } from "./ramsch";
 

@@ -19,3 +19,17 @@ export function Button({ look = "", icon, children, ...rest }: ButtonProps) {
 export function IconButton({ label, ...rest }: ButtonProps & { icon: IconName; label: string }) {
   return <Button look="round" aria-label={label} title={label} {...rest} />;
 }
+
+export interface LinkButtonProps extends Pick<ButtonProps, "look" | "icon" | "children"> {
+  href: string;
+  target?: string;
+}
+
+export function LinkButton({ look = "", icon, children, ...rest }: LinkButtonProps) {
+  return (
+    <a class={`button ${look}`} {...rest}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </a>
+  );
+}

@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
 import { CardBack, CardFace, type Deck, SuitIcon } from "../cards";
 import type { Card } from "../generated/protocol";
+import type { Game } from "../net/types";
 import { deck } from "../state/settings";
-import type { Game } from "../table/state/types";
 import { cardName, cardNames, SUIT_OF } from "../text/cards";
 
 /** The picture alone, without a name for screen readers. */

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import commonText from "#text/common";
-import { type Question, question } from "../state/question";
+import { type Confirmation, confirmation } from "../state/confirmation";
 import { Button, IconButton } from "./button";
 import { Toggle } from "./fields";
 import { useHasPassed } from "./hooks";
 import { Notices, openDialogs } from "./messages";
 
 /** Longer than the gap in a double tap. */
-const REFLEX_MS = 600;
+const DOUBLE_TAP_MS = 600;
 
 interface DialogProps {
   title: string;
@@ -20,7 +20,7 @@ interface DialogProps {
 export function Dialog({ title, onClose, look = "", children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  const isSettled = useHasPassed(REFLEX_MS);
+  const isSettled = useHasPassed(DOUBLE_TAP_MS);
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
@@ -56,11 +56,11 @@ export function Scroller(props: { class: string; children: ComponentChildren }) 
   return <div tabIndex={0} {...props} class={`scroller ${props.class}`} />;
 }
 
-function Asking({ title, detail, yes, tick, onYes }: Question) {
+function Confirming({ title, detail, yes, tick, onYes }: Confirmation) {
   const [isTicked, setTicked] = useState(false);
-  const isArmed = useHasPassed(REFLEX_MS);
+  const isArmed = useHasPassed(DOUBLE_TAP_MS);
   function close() {
-    question.value = null;
+    confirmation.value = null;
   }
   function goAhead() {
     close();
@@ -80,6 +80,6 @@ function Asking({ title, detail, yes, tick, onYes }: Question) {
   );
 }
 
-export function QuestionDialog() {
-  return question.value && <Asking {...question.value} />;
+export function ConfirmationDialog() {
+  return confirmation.value && <Confirming {...confirmation.value} />;
 }

@@ -1,6 +1,6 @@
 import doublingText from "#text/doublings";
-import { signed } from "../text/cards";
 import { type Doubling, factorOf } from "../text/doublings";
+import { signed } from "../text/figures";
 
 interface FactorsProps {
   /** What is doubled. */

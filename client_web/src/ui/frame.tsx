@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import commonText from "#text/common";
 import { hrefOf } from "../state/route";
-import { useOfferedFocus, useTitle } from "./hooks";
+import { useAutoFocus, useTitle } from "./hooks";
 import { Icon, type IconName } from "./icon";
 
 export interface Tab {
@@ -69,7 +69,7 @@ export function MessagePage(props: { title?: string; children: ComponentChildren
 export function Title({ children }: { children: string }) {
   useTitle(children);
   return (
-    <h1 ref={useOfferedFocus<HTMLHeadingElement>()} tabIndex={-1}>
+    <h1 ref={useAutoFocus<HTMLHeadingElement>()} tabIndex={-1}>
       <bdi>{children}</bdi>
     </h1>
   );

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { prefersStillness } from "../platform/media";
+import { prefersReducedMotion } from "../platform/media";
 
 export function useTitle(title: string | null): void {
   useEffect(() => {
@@ -39,18 +39,18 @@ export function isTyping(): boolean {
 }
 
 /** Brings the keyboard to what is asked next, but never away from a dialog or the chat. */
-export function offerFocus(element: HTMLElement | null | undefined): void {
+export function focusUnlessBusy(element: HTMLElement | null | undefined): void {
   if (!isTyping() && !document.querySelector("dialog[open]"))
     element?.focus({ preventScroll: true });
 }
 
-export function useOfferedFocus<T extends HTMLElement>(): RefObject<T | null> {
+export function useAutoFocus<T extends HTMLElement>(): RefObject<T | null> {
   const ref = useRef<T>(null);
-  useLayoutEffect(() => offerFocus(ref.current), []);
+  useLayoutEffect(() => focusUnlessBusy(ref.current), []);
   return ref;
 }
 
 export function glide(element: Element | null, from: Keyframe): void {
-  if (prefersStillness.value) return;
+  if (prefersReducedMotion.value) return;
   element?.animate([{ ...from, offset: 0 }], { duration: 260, easing: "cubic-bezier(.2,.7,.3,1)" });
 }

@@ -1,4 +1,4 @@
-import { signed } from "../text/cards";
+import { signed } from "../text/figures";
 
 const PLOT = { right: 392, top: 10, bottom: 160 };
 /** Of a digit or the minus sign on the scale, in a wide font. */

@@ -5,14 +5,14 @@ import listsText from "#text/room/lists";
 import roomText from "#text/room/room";
 import watchingText from "#text/room/watching";
 import { MAX_CHAT } from "../../generated/rules";
-import { question } from "../../state/question";
+import { confirmation } from "../../state/confirmation";
 import { Button } from "../../ui/button";
 import { Form } from "../../ui/fields";
+import { NameInput } from "../../ui/input";
 import { JoinForm } from "../join-form";
 import { Act, Go, Opener } from "../parts/actions";
-import { Input } from "../parts/inputs";
 import { Panel } from "../parts/panel";
-import { RoomSettingsForm, type Terms } from "../setup/settings-form";
+import { type NamedSettings, RoomSettingsForm } from "../setup/settings-form";
 import { useRoom } from "../state/context";
 import { Invitations } from "./invitations";
 
@@ -21,14 +21,7 @@ function AnnouncementForm({ onDone }: { onDone(): void }) {
   const [words, setWords] = useState("");
   return (
     <Form onSubmit={async () => (await room.act({ type: "announce", text: words })) && onDone()}>
-      <Input
-        label={text.announcement}
-        required
-        pattern=".*\S.*"
-        maxLength={MAX_CHAT}
-        value={words}
-        onChange={setWords}
-      />
+      <NameInput label={text.announcement} maxLength={MAX_CHAT} value={words} onChange={setWords} />
       <Button type="submit" look="primary" icon="send">
         {text.send}
       </Button>
@@ -39,13 +32,13 @@ function AnnouncementForm({ onDone }: { onDone(): void }) {
 function ChangeSettings({ onDone }: { onDone(): void }) {
   const room = useRoom();
   const { view } = room;
-  function submit({ name, ...settings }: Terms, only: string[], reprice: boolean) {
+  function submit({ name, ...settings }: NamedSettings, only: string[], reprice: boolean) {
     async function onYes() {
       if (await room.act({ type: "change_settings", name, settings, only, reprice })) onDone();
     }
     if (settings.series !== view.series || settings.series === view.settings.series) return onYes();
     const detail = (view.phase === "break" ? text.endNow : text.endWith)(view.series);
-    question.value = { title: text.endEarly, detail, yes: text.end, onYes };
+    confirmation.value = { title: text.endEarly, detail, yes: text.end, onYes };
   }
   return (
     <RoomSettingsForm

@@ -5,10 +5,10 @@ import { notify } from "../../state/notice";
 import { Toggle } from "../../ui/fields";
 import { Opener } from "../parts/actions";
 import { Fold } from "../parts/panel";
+import { shortName } from "../parts/short-name";
 import { useRoom } from "../state/context";
-import { shortName } from "../text/room";
 import { Admission } from "./latecomers";
-import { Clearing, Penalty, Removal, Renaming, Replacement } from "./measures";
+import { MassRemoval, Penalty, Removal, Renaming, Replacement } from "./measures";
 import { PersonalLink } from "./personal-link";
 
 function Measures({ line, close }: { line: EntrantLine; close(): void }) {
@@ -46,7 +46,7 @@ function Measures({ line, close }: { line: EntrantLine; close(): void }) {
       )}
       {line.by_invitation && view.phase !== "finished" && (
         <Fold title={text.flood}>
-          <Clearing {...measure} />
+          <MassRemoval {...measure} />
         </Fold>
       )}
     </div>

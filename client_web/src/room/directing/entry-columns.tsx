@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import text from "#text/room/entry-list";
 import type { EntryAnswers, EntryColumn, EntryLayout } from "../../generated/protocol";
+import { upTo } from "../../platform/ranges";
 import { columnName } from "../../text/list-files";
 import { Select } from "../../ui/fields";
 import { useRoom } from "../state/context";
 import { asShown } from "../state/entry-list";
-import { upTo } from "../text/figures";
 
 const ROLES: EntryColumn["role"][] = ["name", "first", "last", "team", "skip"];
 const FIRST_ROWS_OFFERED = 20;

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import text from "#text/room/directing";
 import linksText from "#text/room/links";
-import { tidy } from "../../text/names";
+import { safeName } from "../../text/names";
 import { Segments } from "../../ui/fields";
 import { SharedLink } from "../../ui/link";
 import { Act } from "../parts/actions";
 import { Typed } from "../parts/name";
 import { useRoom } from "../state/context";
-import { urlIn } from "../state/places";
+import { urlIn } from "../state/paths";
 
 function CoDirectors() {
   const { view } = useRoom();
@@ -27,7 +27,7 @@ function CoDirectors() {
             <Act
               move={{ type: "dismiss_director", director }}
               label={linksText.dismiss}
-              warning={linksText.dismissDetail(tidy(name))}
+              warning={linksText.dismissDetail(safeName(name))}
               look="small"
             />
           </li>

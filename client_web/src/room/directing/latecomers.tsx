@@ -1,11 +1,11 @@
 import text from "#text/room/directing";
 import roomText from "#text/room/room";
 import type { EntrantLine } from "../../generated/protocol";
+import { dotted } from "../../text/common";
 import { Act } from "../parts/actions";
 import { Name } from "../parts/name";
 import { Panel } from "../parts/panel";
 import { usePage, useRoom } from "../state/context";
-import { dotted } from "../text/room";
 
 /** Letting someone in, now or for the next series, and taking them off a table again. */
 export function Admission({ line }: { line: EntrantLine }) {

@@ -5,11 +5,12 @@ import roomText from "#text/room/room";
 import type { EntrantLine } from "../../generated/protocol";
 import { Button } from "../../ui/button";
 import { Form, Toggle } from "../../ui/fields";
+import { Input, NameInput } from "../../ui/input";
 import { Act } from "../parts/actions";
-import { Input, NameInput, ReasonInput, TeamInput } from "../parts/inputs";
+import { ReasonInput, TeamInput } from "../parts/inputs";
 import { Search } from "../parts/paging";
+import { shortName } from "../parts/short-name";
 import { usePage, useRoom } from "../state/context";
-import { shortName } from "../text/room";
 
 const CANDIDATES_SHOWN = 8;
 
@@ -105,7 +106,7 @@ export function Removal({ line, onDone }: Measure) {
   );
 }
 
-export function Clearing({ line, onDone }: Measure) {
+export function MassRemoval({ line, onDone }: Measure) {
   const [sameAddress, setSameAddress] = useState(true);
   const who = { since: line.entrant, same_address: sameAddress };
   const page = usePage({ type: "entrants_query", ...who, limit: CANDIDATES_SHOWN });

@@ -2,9 +2,9 @@ import text from "#text/room/links";
 import type { EntrantLine } from "../../generated/protocol";
 import { SharedLink } from "../../ui/link";
 import { Act } from "../parts/actions";
+import { shortName } from "../parts/short-name";
 import { useRoom } from "../state/context";
-import { urlIn } from "../state/places";
-import { shortName } from "../text/room";
+import { urlIn } from "../state/paths";
 
 export function PersonalLink({ line }: { line: EntrantLine }) {
   const { id } = useRoom();

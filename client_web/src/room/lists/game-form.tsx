@@ -9,8 +9,8 @@ import { type Entry, playingWith } from "../../sheet/state/types";
 import { notifyRefusal } from "../../state/notice";
 import { Act } from "../parts/actions";
 import { ReasonInput } from "../parts/inputs";
+import { shortName } from "../parts/short-name";
 import { useRoom } from "../state/context";
-import { shortName } from "../text/room";
 
 interface Props {
   list: ListPage;

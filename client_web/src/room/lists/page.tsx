@@ -4,20 +4,20 @@ import roomText from "#text/room/room";
 import watchingText from "#text/room/watching";
 import type { GameLine, ListPage } from "../../generated/protocol";
 import { useChoices } from "../../sheet/state/choices";
-import { listed } from "../../text/common";
+import { dotted, listed } from "../../text/common";
 import { Dialog } from "../../ui/dialog";
 import { OwnSeat, StayHere } from "../own-part";
 import { Act, Opener } from "../parts/actions";
 import { ReasonInput } from "../parts/inputs";
 import { Loading, Panel } from "../parts/panel";
+import { shortName } from "../parts/short-name";
 import { usePage, useRoom } from "../state/context";
-import { dotted, shortName } from "../text/room";
 import { Correction, NextGame } from "./game-form";
 import { PaperTotals } from "./paper-totals";
 import { ListTable } from "./table";
 
 /** With real cards: writing the next game, and putting one's name to the list. */
-function Keeping({ list }: { list: ListPage }) {
+function ListActions({ list }: { list: ListPage }) {
   const { part, view } = useRoom();
   // Fetched now, so that the form has its keys when the connection has gone.
   useChoices(view.settings.rules);
@@ -109,7 +109,7 @@ export function TableList({ series, table }: { series: number; table: number }) 
             </p>
           )}
           <ListTable list={list} onCorrect={mayCorrect ? setCorrected : undefined} />
-          {hasRealCards && <Keeping list={list} />}
+          {hasRealCards && <ListActions list={list} />}
           {!hasRealCards && part.director && !list.finished && (
             <Opener label={text.abandon} look="quiet">
               {(done) => <Abandoning list={list} onDone={done} />}
@@ -118,7 +118,7 @@ export function TableList({ series, table }: { series: number; table: number }) 
         </>
       )}
       {list && corrected && mayCorrect && (
-        <Dialog title={text.correct(corrected.game)} look="in-venue line-dialog" onClose={close}>
+        <Dialog title={text.correct(corrected.game)} look="in-room line-dialog" onClose={close}>
           <Correction list={list} game={corrected} onDone={close} />
         </Dialog>
       )}

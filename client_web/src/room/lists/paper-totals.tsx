@@ -9,10 +9,10 @@ import { notifyRefusal } from "../../state/notice";
 import { explain } from "../../text/refusals";
 import { Button } from "../../ui/button";
 import { Form } from "../../ui/fields";
-import { Input } from "../parts/inputs";
+import { Input } from "../../ui/input";
 import { Name } from "../parts/name";
+import { shortName } from "../parts/short-name";
 import { useRoom } from "../state/context";
-import { shortName } from "../text/room";
 
 const FIGURES = ["game_points", "won", "lost", "total"] as const;
 type Figure = (typeof FIGURES)[number] | "games";

@@ -1,9 +1,9 @@
 import listText from "#text/list";
 import text from "#text/room/lists";
 import type { GameLine, ListPage } from "../../generated/protocol";
+import { dotted } from "../../text/common";
+import { points } from "../../text/figures";
 import { Name } from "../parts/name";
-import { points } from "../text/figures";
-import { dotted } from "../text/room";
 
 function Score({ game, entrant }: { game: GameLine; entrant: number }) {
   const seat = game.seated.indexOf(entrant);

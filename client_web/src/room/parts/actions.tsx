@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { question } from "../../state/question";
-import { Button, type ButtonProps } from "../../ui/button";
+import { confirmation } from "../../state/confirmation";
+import { Button, type ButtonProps, LinkButton, type LinkButtonProps } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { Icon, type IconName } from "../../ui/icon";
 import { useRoom } from "../state/context";
-import type { Place } from "../state/places";
+import type { RoomPath } from "../state/paths";
 import type { RoomMove } from "../state/session";
 
 interface ActProps extends Omit<ButtonProps, "onClick"> {
@@ -24,7 +23,7 @@ export function Act({ move, label, warning, onDone, onRefused, ...rest }: ActPro
     else onRefused?.();
   }
   function choose() {
-    if (warning) question.value = { title: label, detail: warning, yes: label, onYes };
+    if (warning) confirmation.value = { title: label, detail: warning, yes: label, onYes };
     else void onYes();
   }
   return (
@@ -64,7 +63,7 @@ export function Opener({
         {label}
       </Button>
       {isOpen && (
-        <Dialog title={heading} look={`in-venue ${dialogLook}`} onClose={close}>
+        <Dialog title={heading} look={`in-room ${dialogLook}`} onClose={close}>
           {children(close)}
         </Dialog>
       )}
@@ -72,19 +71,7 @@ export function Opener({
   );
 }
 
-interface GoProps {
-  to: Place;
-  look?: string;
-  icon?: IconName;
-  children: ComponentChildren;
-}
-
 /** A link within the room that looks like a button. */
-export function Go({ to, look = "", icon, children }: GoProps) {
-  return (
-    <a class={`button ${look}`} href={useRoom().href(...to)}>
-      {icon && <Icon name={icon} />}
-      {children}
-    </a>
-  );
+export function Go({ to, ...rest }: Omit<LinkButtonProps, "href"> & { to: RoomPath }) {
+  return <LinkButton href={useRoom().href(...to)} {...rest} />;
 }

@@ -1,8 +1,8 @@
 import roomText from "#text/room/room";
 import type { Announcement } from "../../generated/protocol";
+import { timeOfDay } from "../../text/figures";
 import { Icon } from "../../ui/icon";
 import { useRoom } from "../state/context";
-import { timeOfDay } from "../text/figures";
 import { Fold } from "./panel";
 
 function Words({ at, text }: Announcement) {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import text from "#text/room/room";
 import { Button } from "../../ui/button";
-import { Input } from "./inputs";
+import { Input } from "../../ui/input";
 
 const LONGEST_SEARCH = 50;
 const TYPING_PAUSE_MS = 250;
@@ -20,7 +20,7 @@ export function usePaging(limit: number): Paging {
 export function Pager({ offset, limit, turnTo, count }: Paging & { count: number }) {
   if (offset === 0 && count <= limit) return null;
   return (
-    <div class="venue-pager screen-only">
+    <div class="room-pager screen-only">
       <Button disabled={offset === 0} onClick={() => turnTo(Math.max(0, offset - limit))}>
         {text.previous}
       </Button>

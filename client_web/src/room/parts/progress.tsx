@@ -1,9 +1,9 @@
 import text from "#text/room/room";
 import type { RoomView } from "../../generated/protocol";
-import { minutesAndSeconds } from "../../state/clock";
+import { minutesAndSeconds, secondsUntil } from "../../state/clock";
+import { dotted } from "../../text/common";
+import { dayAndTime, timeOfDay } from "../../text/figures";
 import { useRoom } from "../state/context";
-import { dayAndTime, secondsUntil, timeOfDay } from "../text/figures";
-import { dotted } from "../text/room";
 
 const COUNT_DOWN_FROM_SECONDS = 3600;
 
@@ -28,7 +28,7 @@ function whatComesNext({ phase, paused, next_at, ends_at }: RoomView): string | 
 export function Progress() {
   const { view } = useRoom();
   return (
-    <p class={view.paused ? "venue-progress halted" : "venue-progress"}>
+    <p class={view.paused ? "room-progress halted" : "room-progress"}>
       {dotted(
         phaseInWords(view),
         view.phase === "entry" && text.entrants(view.entrants),

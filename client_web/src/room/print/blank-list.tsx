@@ -3,10 +3,10 @@ import text from "#text/room/lists";
 import roomText from "#text/room/room";
 import type { TableLine } from "../../generated/protocol";
 import { GAME_BONUS } from "../../generated/rules";
+import { upTo } from "../../platform/ranges";
+import { dotted } from "../../text/common";
 import { Name, Typed } from "../parts/name";
 import { useRoom } from "../state/context";
-import { upTo } from "../text/figures";
-import { dotted } from "../text/room";
 
 function cells(count: number, look?: string) {
   return upTo(count).map((cell) => <td key={cell} class={cell === 1 ? look : undefined} />);

@@ -2,15 +2,15 @@ import type { ComponentChildren } from "preact";
 import linksText from "#text/room/links";
 import text from "#text/room/lists";
 import roomText from "#text/room/room";
+import { dotted } from "../../text/common";
 import { Button } from "../../ui/button";
 import { useTitle } from "../../ui/hooks";
 import { QrCode } from "../../ui/link";
 import { Go } from "../parts/actions";
 import { Name, Typed } from "../parts/name";
 import { Pager, usePaging } from "../parts/paging";
-import { useReading, useRoom } from "../state/context";
-import { type Printout, urlIn } from "../state/places";
-import { dotted } from "../text/room";
+import { usePageOnce, useRoom } from "../state/context";
+import { type Printout, urlIn } from "../state/paths";
 import { BlankList } from "./blank-list";
 import { Results } from "./results";
 
@@ -32,7 +32,7 @@ function Slip({ children }: { children: ComponentChildren }) {
 
 function BlankLists() {
   const paging = usePaging(LISTS_AT_ONCE);
-  const page = useReading({ type: "tables_query", offset: paging.offset, limit: paging.limit });
+  const page = usePageOnce({ type: "tables_query", offset: paging.offset, limit: paging.limit });
   return (
     <>
       <Pager {...paging} count={page?.count ?? 0} />
@@ -45,7 +45,7 @@ function BlankLists() {
 
 function SeatingCards() {
   const paging = usePaging(TABLES_AT_ONCE);
-  const page = useReading({ type: "tables_query", offset: paging.offset, limit: paging.limit });
+  const page = usePageOnce({ type: "tables_query", offset: paging.offset, limit: paging.limit });
   return (
     <>
       <Pager {...paging} count={page?.count ?? 0} />
@@ -69,7 +69,7 @@ function SeatingCards() {
 function PersonalLinks() {
   const { id } = useRoom();
   const paging = usePaging(LINKS_AT_ONCE);
-  const page = useReading({ type: "entrants_query", offset: paging.offset, limit: paging.limit });
+  const page = usePageOnce({ type: "entrants_query", offset: paging.offset, limit: paging.limit });
   return (
     <>
       <Pager {...paging} count={page?.count ?? 0} />

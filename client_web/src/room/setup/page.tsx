@@ -6,6 +6,8 @@ import { ROOM_DEFAULTS } from "../../generated/rules";
 import { server } from "../../net/server";
 import { useAnswer } from "../../net/use-answer";
 import { notifyRefusal } from "../../state/notice";
+import { dotted } from "../../text/common";
+import { dayAndTime } from "../../text/figures";
 import { Button } from "../../ui/button";
 import { NameField, ownName } from "../../ui/fields";
 import { PageFrame } from "../../ui/frame";
@@ -14,10 +16,8 @@ import { Masthead } from "../masthead";
 import { Typed } from "../parts/name";
 import { Panel } from "../parts/panel";
 import { roomKeys } from "../state/keys";
-import { hrefIn } from "../state/places";
-import { dayAndTime } from "../text/figures";
-import { dotted } from "../text/room";
-import { RoomSettingsForm, type Terms } from "./settings-form";
+import { hrefIn } from "../state/paths";
+import { type NamedSettings, RoomSettingsForm } from "./settings-form";
 
 function OwnRooms({ rooms }: { rooms: RoomListing[] }) {
   if (rooms.length === 0) return null;
@@ -44,7 +44,7 @@ function OwnRooms({ rooms }: { rooms: RoomListing[] }) {
 
 function NewRoom({ mayRate }: { mayRate: boolean }) {
   const [isOpening, setIsOpening] = useState(false);
-  async function open({ name, ...settings }: Terms) {
+  async function open({ name, ...settings }: NamedSettings) {
     setIsOpening(true);
     const answer = await server.ask({ type: "open_room", name, director: ownName(), settings });
     setIsOpening(false);
@@ -74,7 +74,7 @@ export function RoomsPage() {
   const { answer } = useAnswer({ type: "get_my_rooms" });
   const mine = answer?.type === "my_rooms" ? answer : null;
   return (
-    <PageFrame look="venue slim" masthead={<Masthead title={text.title} />}>
+    <PageFrame look="room slim" masthead={<Masthead title={text.title} />}>
       <OwnRooms rooms={mine?.rooms ?? []} />
       <NewRoom mayRate={mine?.may_rate === true} />
     </PageFrame>

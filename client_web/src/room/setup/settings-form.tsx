@@ -5,11 +5,12 @@ import text from "#text/room/setup";
 import type { RoomSettings, RoomView } from "../../generated/protocol";
 import { MAX_ROUNDS, MAX_SERIES } from "../../generated/rules";
 import { server } from "../../net/server";
+import { upTo } from "../../platform/ranges";
+import { duration } from "../../text/figures";
 import { Form, Segments, Select, Toggle } from "../../ui/fields";
+import { Input, NameInput } from "../../ui/input";
 import { RulesEditor } from "../../ui/rules/editor";
-import { Input, NameInput } from "../parts/inputs";
 import { Fold } from "../parts/panel";
-import { duration, upTo } from "../text/figures";
 import { FeeFields, PrizeFields } from "./money-fields";
 
 const TIME_LIMITS = [null, 1800, 2700, 3600, 5400, 7200, 9000, 10_800];
@@ -26,16 +27,16 @@ function durationOr(otherwise: string) {
   return (seconds: number | null) => (seconds ? duration(seconds) : otherwise);
 }
 
-export type Terms = RoomSettings & { name: string };
+export type NamedSettings = RoomSettings & { name: string };
 
 interface SettingsFormProps {
   /** As they stand. Another director's changes show in all that has not been touched here. */
-  terms: Terms;
+  terms: NamedSettings;
   /** The room, once there is one. */
   view?: RoomView;
   /** Whether the operator has approved the organiser. */
   mayRate: boolean;
-  onSubmit(terms: Terms, touched: (keyof Terms)[], reprice: boolean): void;
+  onSubmit(terms: NamedSettings, touched: (keyof NamedSettings)[], reprice: boolean): void;
   /** Stands under the tournament's name. */
   lead?: ComponentChildren;
   /** The button that submits. */
@@ -50,9 +51,9 @@ export function RoomSettingsForm({
   children,
   onSubmit,
 }: SettingsFormProps) {
-  const [changes, setChanges] = useState<Partial<Terms>>({});
+  const [changes, setChanges] = useState<Partial<NamedSettings>>({});
   const settings = { ...terms, ...changes };
-  const change = (more: Partial<Terms>) => setChanges((old) => ({ ...old, ...more }));
+  const change = (more: Partial<NamedSettings>) => setChanges((old) => ({ ...old, ...more }));
   const begun = view?.series ?? 0;
   const hasBegun = begun > 0;
   const isOver = view?.phase === "finished";
@@ -60,8 +61,8 @@ export function RoomSettingsForm({
   const showsMoney = hasMoney || server.switches.value.stakes;
   const [reprice, setReprice] = useState(false);
   const mayReprice = hasBegun && ("entry_fee" in changes || "lost_game_fees" in changes);
-  function bound<K extends keyof Terms>(key: K, label: string) {
-    const onChange = (value: Terms[K]) => change({ [key]: value });
+  function bound<K extends keyof NamedSettings>(key: K, label: string) {
+    const onChange = (value: NamedSettings[K]) => change({ [key]: value });
     return { label, value: settings[key], onChange };
   }
   function chooseFormat(format: RoomSettings["format"]) {
@@ -70,7 +71,7 @@ export function RoomSettingsForm({
   }
   const orNone = durationOr(text.none);
   function submit() {
-    const touched = Object.keys(changes) as (keyof Terms)[];
+    const touched = Object.keys(changes) as (keyof NamedSettings)[];
     onSubmit({ ...settings, name: settings.name.trim() }, touched, reprice || isOver);
   }
   const nameInput = <NameInput {...bound("name", text.name)} placeholder={text.nameExample} />;

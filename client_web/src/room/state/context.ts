@@ -26,7 +26,7 @@ export function usePage<Q extends Query>(query: Q): PageOf<Q> | null {
 }
 
 /** A page as it is now, for what goes on paper and need not be laid out anew with each result. */
-export function useReading<Q extends Query>(query: Q): PageOf<Q> | null {
+export function usePageOnce<Q extends Query>(query: Q): PageOf<Q> | null {
   const { latest } = useFetched(
     async (ask) => accepted(await ask({ type: "read_room", query }), refusals),
     [query, useRoom().view.series],

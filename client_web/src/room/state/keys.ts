@@ -1,7 +1,7 @@
-import { Shelf } from "../../platform/storage";
+import { StoredMap } from "../../platform/storage";
 
 /** The keys that this browser may need again. A personal key works once, so it is not among them. */
-export const roomKeys = new Shelf<{ join: string; direct: string }>("rooms", 100);
+export const roomKeys = new StoredMap<{ join: string; direct: string }>("rooms", 100);
 
 /** Another tab may have stored the key's successor already, which stays. */
 export function forgetKey(room: string, key: string): void {

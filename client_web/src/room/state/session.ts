@@ -13,7 +13,7 @@ import { announce } from "../../state/announcements";
 import { secondsSince } from "../../state/clock";
 import { notifyRefusal } from "../../state/notice";
 import { forgetKey, roomKeys } from "./keys";
-import { hrefIn, type KeyKind, type Place } from "./places";
+import { hrefIn, type KeyKind, type RoomPath } from "./paths";
 import { Watches } from "./watches";
 
 export type RoomMove = RoomAct["move"];
@@ -30,17 +30,17 @@ export class Room {
   readonly failure = signal<Reason | null>(null);
   /** Whether a director may make the room rated. */
   readonly mayRate = signal(false);
-  private readonly news = signal<RoomView | null>(null);
+  private readonly latestView = signal<RoomView | null>(null);
   private readonly ownPart = signal<MyPart | null>(null);
-  private readonly movesUnderWay = new Set<string>();
+  private readonly pendingMoves = new Set<string>();
   private isVisited = false;
   private link: { kind: KeyKind; key: string } | null = null;
 
   constructor(readonly id: string) {}
 
   get view(): RoomView {
-    if (this.news.value === null) throw new Error("The room has no view yet.");
-    return this.news.value;
+    if (this.latestView.value === null) throw new Error("The room has no view yet.");
+    return this.latestView.value;
   }
 
   get part(): MyPart {
@@ -58,14 +58,14 @@ export class Room {
   }
 
   /** Where the viewer belongs now: at a table, or with real cards at its list. */
-  get ownPlace(): Place | null {
+  get ownPath(): RoomPath | null {
     const { seat, status } = this.part;
     if (seat === null || seat.finished || status === "removed") return null;
     if (this.hasRealCards) return ["list", seat.series, seat.table];
     return seat.table_id === null ? null : ["table", seat.table_id];
   }
 
-  href(...place: Place): string {
+  href(...place: RoomPath): string {
     return hrefIn(this.id, ...place);
   }
 
@@ -90,10 +90,10 @@ export class Room {
     onRefusal = (reason: Reason) => notifyRefusal(reason, refusals),
   ): Promise<boolean> {
     const signature = JSON.stringify(move);
-    if (this.movesUnderWay.has(signature)) return false;
-    this.movesUnderWay.add(signature);
+    if (this.pendingMoves.has(signature)) return false;
+    this.pendingMoves.add(signature);
     const answer = await server.ask({ type: "room_act", move });
-    this.movesUnderWay.delete(signature);
+    this.pendingMoves.delete(signature);
     if (answer.type === "error") onRefusal(answer.reason);
     return answer.type !== "error";
   }
@@ -127,7 +127,7 @@ export class Room {
 
   private receive(message: Incoming): void {
     // A part that comes before this room's news is that of the room visited before.
-    if (message.type === "room_part" && this.news.value !== null) {
+    if (message.type === "room_part" && this.latestView.value !== null) {
       this.ownPart.value = message.part;
       const direct = message.part.keys.director;
       if (direct) roomKeys.update(this.id, { direct });
@@ -135,9 +135,9 @@ export class Room {
     if (message.type === "room_update") this.watches.receive(message.page);
     if (message.type !== "room_news" || message.view.room !== this.id) return;
     const [latest] = message.view.announcements;
-    const before = this.news.value;
+    const before = this.latestView.value;
     if (before && latest && latest.at !== before.announcements[0]?.at) announce(latest.text);
-    this.news.value = message.view;
+    this.latestView.value = message.view;
     // A list that did not exist may do so now.
     if (before?.series !== message.view.series && this.watches.refusal.value) this.watches.renew();
   }

@@ -5,14 +5,15 @@ import roomText from "#text/room/room";
 import setupText from "#text/room/setup";
 import text from "#text/room/watching";
 import type { BoardLine } from "../../generated/protocol";
+import { upTo } from "../../platform/ranges";
+import { dotted } from "../../text/common";
+import { points } from "../../text/figures";
 import { Select } from "../../ui/fields";
 import { Go } from "../parts/actions";
 import { Name } from "../parts/name";
 import { Pager, usePaging } from "../parts/paging";
 import { Loading, Panel } from "../parts/panel";
 import { usePage, useRoom } from "../state/context";
-import { points, upTo } from "../text/figures";
-import { dotted } from "../text/room";
 
 function Played({ table, table_id, seats, game, distances }: BoardLine) {
   return (

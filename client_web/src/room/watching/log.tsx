@@ -1,12 +1,12 @@
 import logText from "#text/room/log";
 import roomText from "#text/room/room";
-import { tidy } from "../../text/names";
+import { dotted } from "../../text/common";
+import { dayAndTime } from "../../text/figures";
+import { safeName } from "../../text/names";
 import { Pager, usePaging } from "../parts/paging";
 import { Loading, Panel } from "../parts/panel";
 import { usePage } from "../state/context";
-import { dayAndTime } from "../text/figures";
-import { actInWords, detailsOfAct } from "../text/log";
-import { dotted } from "../text/room";
+import { actInWords, detailsOfAct } from "./log-words";
 
 export function Log() {
   const paging = usePaging(50);
@@ -26,7 +26,7 @@ export function Log() {
                   <bdi>{act.text}</bdi>
                 </q>
               )}
-              <small>{dotted(dayAndTime(act.at), act.by && tidy(act.by))}</small>
+              <small>{dotted(dayAndTime(act.at), act.by && safeName(act.by))}</small>
             </div>
           </li>
         ))}

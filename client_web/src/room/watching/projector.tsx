@@ -12,7 +12,7 @@ import { type Paging, usePaging } from "../parts/paging";
 import { Progress } from "../parts/progress";
 import { usePage, useRoom } from "../state/context";
 import { roomKeys } from "../state/keys";
-import { urlIn } from "../state/places";
+import { urlIn } from "../state/paths";
 import { Race } from "./race";
 import { titleOf } from "./standings";
 import { StandingsTable } from "./standings-table";
@@ -30,7 +30,7 @@ interface TurningProps extends Paging {
 }
 
 /** A board that turns its own pages. */
-function Turning({ title, count, offset, limit, turnTo, children }: TurningProps) {
+function SelfTurningPanel({ title, count, offset, limit, turnTo, children }: TurningProps) {
   const [turns, setTurns] = useState(true);
   useEffect(() => {
     if (!turns) return;
@@ -69,9 +69,9 @@ function Leaderboard() {
     entrant: null,
   });
   return (
-    <Turning {...paging} title={titleOf(page)} count={page?.count ?? 0}>
+    <SelfTurningPanel {...paging} title={titleOf(page)} count={page?.count ?? 0}>
       {page && <StandingsTable {...page} isBrief />}
-    </Turning>
+    </SelfTurningPanel>
   );
 }
 
@@ -79,9 +79,9 @@ function TeamBoard() {
   const paging = usePaging(TEAMS);
   const page = usePage({ type: "teams_query", offset: paging.offset, limit: TEAMS });
   return (
-    <Turning {...paging} title={text.teams} count={page?.count ?? 0}>
+    <SelfTurningPanel {...paging} title={text.teams} count={page?.count ?? 0}>
       {page && <TeamsTable lines={page.lines} />}
-    </Turning>
+    </SelfTurningPanel>
   );
 }
 

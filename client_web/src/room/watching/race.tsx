@@ -1,8 +1,8 @@
 import text from "#text/room/watching";
 import { LINE_STYLES, LineChart } from "../../ui/line-chart";
 import { Panel } from "../parts/panel";
+import { shortName } from "../parts/short-name";
 import { usePage, useRoom } from "../state/context";
-import { shortName } from "../text/room";
 
 export function Race() {
   const { entrant } = useRoom().part;

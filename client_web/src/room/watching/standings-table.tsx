@@ -2,12 +2,11 @@ import listText from "#text/list";
 import roomText from "#text/room/room";
 import text from "#text/room/watching";
 import type { StandingLine, StandingsPage } from "../../generated/protocol";
-import { money } from "../../text/list";
-import { tidy } from "../../text/names";
+import { dotted } from "../../text/common";
+import { money, points } from "../../text/figures";
+import { safeName } from "../../text/names";
 import { Name } from "../parts/name";
 import { useRoom } from "../state/context";
-import { points } from "../text/figures";
-import { dotted } from "../text/room";
 
 const MOST_SERIES_COLUMNS = 6;
 
@@ -27,7 +26,7 @@ function Remarks({ line, extras }: { line: StandingLine; extras: Column[] }) {
   const room = useRoom();
   const { phase, series } = room.view;
   const remarks = dotted(
-    line.team && tidy(line.team),
+    line.team && safeName(line.team),
     line.penalty !== 0 && text.penalty(points(line.penalty)),
     line.absent > 0 && text.absent(line.absent),
     !line.placed && (line.games > 0 ? text.unplaced : phase === "finished" && text.noGame),

@@ -6,7 +6,7 @@ import { server } from "../../net/server";
 import { download } from "../../platform/download";
 import { notifyRefusal } from "../../state/notice";
 import { language } from "../../state/settings";
-import { money } from "../../text/list";
+import { money } from "../../text/figures";
 import { Icon } from "../../ui/icon";
 import { OwnRank } from "../own-part";
 import { Go } from "../parts/actions";

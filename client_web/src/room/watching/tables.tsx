@@ -3,6 +3,7 @@ import roomText from "#text/room/room";
 import setupText from "#text/room/setup";
 import text from "#text/room/watching";
 import type { Named, TableLine } from "../../generated/protocol";
+import { upTo } from "../../platform/ranges";
 import { minutesAndSeconds, secondsSince } from "../../state/clock";
 import { listed } from "../../text/common";
 import { Button } from "../../ui/button";
@@ -12,9 +13,8 @@ import { Go } from "../parts/actions";
 import { Name } from "../parts/name";
 import { Pager, usePaging } from "../parts/paging";
 import { Loading, Panel } from "../parts/panel";
+import { shortName } from "../parts/short-name";
 import { usePage, useRoom } from "../state/context";
-import { upTo } from "../text/figures";
-import { shortName } from "../text/room";
 
 /** Someone is always on turn. Only a longer wait is worth a director's glance. */
 const MENTION_AFTER_SECONDS = 10;
@@ -26,7 +26,7 @@ function Awaited({ since }: { since: number }) {
   return <span class="urgent">{text.awaited(minutesAndSeconds(seconds))}</span>;
 }
 
-function Sitter({ line, who }: { line: TableLine; who: Named }) {
+function SeatedPlayer({ line, who }: { line: TableLine; who: Named }) {
   const isAwaited = line.waiting_for.includes(who.entrant);
   return (
     <li>
@@ -52,7 +52,7 @@ function TableCard({ line, series }: { line: TableLine; series: number }) {
       <progress aria-hidden="true" max={of_games} value={finished ? of_games : games} />
       <ol>
         {seats.map((who) => (
-          <Sitter key={who.entrant} line={line} who={who} />
+          <SeatedPlayer key={who.entrant} line={line} who={who} />
         ))}
       </ol>
       {line.same_address.map((entrants) => (

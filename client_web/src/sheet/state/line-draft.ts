@@ -1,5 +1,5 @@
 import type { Choices, RamschEntry, ToldGame } from "../../generated/protocol";
-import { hasBadNumber, toldGame, typedGame } from "./told-game";
+import { gameToSend, hasBadNumber, typedGame } from "./game-draft";
 import { type Entry, FIRST_GAME, type Rules } from "./types";
 
 export type Kind = "game" | "passed" | "ramsch" | "score";
@@ -98,7 +98,7 @@ export function entryOf(
   const { kind, declarer } = draft;
   const inOrder = (figures: ByPlayer) => playing.map((player) => figures[player] ?? 0) as Three;
   if (kind === "game" && declarer !== null && choices) {
-    return { type: "game_entry", declarer, game: toldGame(draft.game, choices) };
+    return { type: "game_entry", declarer, game: gameToSend(draft.game, choices) };
   }
   if (kind === "ramsch") {
     const lastTrick = playing.indexOf(draft.lastTrick ?? -1);

@@ -23,8 +23,8 @@ export class SheetSession implements Follower {
   readonly recount = signal<Scoring | null>(null);
   readonly outbox: Outbox;
   private readonly leaving = new AbortController();
-  /** Counts the news, so that rows asked for before the latest are not taken for current. */
-  private news = 0;
+  /** Counts the updates, so that rows asked for before the latest are not taken for current. */
+  private updates = 0;
   /** The rows after these are old. They stay until replaced, or the page would jump. */
   private current = 0;
 
@@ -70,7 +70,7 @@ export class SheetSession implements Follower {
       this.rows.value = this.rows.value.slice(0, message.view.lines);
       this.current = Math.min(this.current, message.kept);
     });
-    void this.fetchRows(++this.news, message.view.lines);
+    void this.fetchRows(++this.updates, message.view.lines);
   }
 
   /** The keys to pass on: those of the link, or else this browser's own. */
@@ -96,10 +96,10 @@ export class SheetSession implements Follower {
     return answer.type === "error" ? answer.reason : null;
   }
 
-  private async fetchRows(news: number, lines: number): Promise<void> {
+  private async fetchRows(updates: number, lines: number): Promise<void> {
     while (this.current < lines) {
       const page = await this.ask({ type: "get_sheet_rows", first: this.current + 1 });
-      if (news !== this.news || page.type === "error" || page.rows.length === 0) return;
+      if (updates !== this.updates || page.type === "error" || page.rows.length === 0) return;
       const rows = [...this.rows.value];
       rows.splice(this.current, page.rows.length, ...page.rows);
       this.current += page.rows.length;

@@ -1,6 +1,6 @@
 import practiceText from "#text/practice";
 import { hrefOf } from "../../state/route";
-import { Icon } from "../../ui/icon";
+import { LinkButton } from "../../ui/button";
 import { useTable } from "../context";
 
 export function AnalysisLink({ number }: { number: number }) {
@@ -9,9 +9,8 @@ export function AnalysisLink({ number }: { number: number }) {
   // A tournament deals on without waiting, so its table stays open.
   const target = view.tournament ? "_blank" : undefined;
   return (
-    <a class="button" href={hrefOf(to)} target={target}>
-      <Icon name="chart" />
+    <LinkButton href={hrefOf(to)} target={target} icon="chart">
       {practiceText.analysis}
-    </a>
+    </LinkButton>
   );
 }

@@ -3,8 +3,8 @@ import type { Review } from "../../generated/protocol";
 import { playerName } from "../../text/names";
 import { CardRow } from "../../ui/cards";
 import { useTable } from "../context";
-import { orderPlayed } from "../state/reading";
 import { sortedFor } from "../state/sorting";
+import { orderPlayed } from "../state/view-facts";
 
 /** After pushing or a Revolution, the cards that were played are not those that were dealt. */
 export function ChangedHands({ review }: { review: Review }) {

@@ -4,7 +4,7 @@ import { randomHex } from "../../platform/random";
 import { urlOf } from "../../state/route";
 import { Segments } from "../../ui/fields";
 import { SharedLink } from "../../ui/link";
-import { closeSheet, openSheet, useTable } from "../context";
+import { closeDialog, openDialog, useTable } from "../context";
 import type { Table } from "../state/session";
 
 export function Invitation() {
@@ -43,14 +43,14 @@ export async function issueSeatLink(table: Table, seat: number): Promise<void> {
   if (!(await table.act({ type: "issue_seat_link", seat, key: seatKey }))) return;
   const { invitation, watch } = table.keys.known.value;
   const url = urlOf({ page: "seat", table: table.id, seatKey, key: invitation ?? watch });
-  openSheet({ name: "seat_link", url, seat });
+  openDialog({ name: "seat_link", url, seat });
 }
 
 export function SeatLink({ url, seat }: { url: string; seat: number }) {
   const isUnused = useTable().view.seats[seat]?.link_by !== null;
   const wasUnused = useRef(isUnused);
   useEffect(() => {
-    if (wasUnused.current && !isUnused) closeSheet();
+    if (wasUnused.current && !isUnused) closeDialog();
     wasUnused.current = isUnused;
   }, [isUnused]);
   return <SharedLink url={url} label={text.seatLink} hint={text.seatLinkHint} />;

@@ -8,7 +8,7 @@ import { explain } from "../../text/refusals";
 import { bonusInWords } from "../../text/result";
 import { Button } from "../../ui/button";
 import { Scroller } from "../../ui/dialog";
-import { useOfferedFocus } from "../../ui/hooks";
+import { useAutoFocus } from "../../ui/hooks";
 import { useTable } from "../context";
 import { Flags } from "../flags";
 import { Chart } from "../list/chart";
@@ -54,7 +54,7 @@ function Next({ label }: { label: string }) {
   const table = useTable();
   return (
     <Button
-      ref={useOfferedFocus<HTMLButtonElement>()}
+      ref={useAutoFocus<HTMLButtonElement>()}
       look="primary"
       data-move="ready"
       onClick={() => table.ready()}

@@ -6,15 +6,16 @@ import practiceText from "#text/practice";
 import ramschText from "#text/ramsch";
 import text from "#text/result";
 import type { Review, View } from "../../generated/protocol";
-import { signed } from "../../text/cards";
+import { dotted } from "../../text/common";
+import { signed } from "../../text/figures";
 import { playerName } from "../../text/names";
 import { calculationOf, hasFactors, headlineOf, reasonsFor } from "../../text/result";
 import { CardRow } from "../../ui/cards";
 import { Factors } from "../../ui/factors";
 import { useTable } from "../context";
-import { SheetButton } from "../sheet-button";
-import { orderPlayed } from "../state/reading";
+import { DialogButton } from "../dialog-button";
 import { sortedFor } from "../state/sorting";
+import { orderPlayed } from "../state/view-facts";
 import { useReview } from "../use-review";
 import { AnalysisLink } from "./analysis-link";
 import { ChangedHands } from "./changed-hands";
@@ -36,13 +37,11 @@ export function Outcome({ names, review }: Props & { names: Pick<View, "players"
           <h2>{headlineOf(names, review)}</h2>
           {result && (
             <p class="hint">
-              {[
+              {dotted(
                 result.contract.game !== "null" &&
                   text.taken(result.points, playText.tricks(result.tricks)),
                 result.bid > 0 && playText.bid(result.bid),
-              ]
-                .filter(Boolean)
-                .join(" · ")}
+              )}
             </p>
           )}
         </div>
@@ -165,7 +164,7 @@ export function EarlierGame({ number }: { number: number }) {
   return (
     <>
       {review ? <GameReview review={review} /> : <p>{commonText.loading}</p>}
-      <SheetButton opens="list">{commonText.back}</SheetButton>
+      <DialogButton opens="list">{commonText.back}</DialogButton>
     </>
   );
 }

@@ -1,25 +1,25 @@
 import optionsText from "#text/options";
 import text from "#text/table";
-import { question } from "../../state/question";
+import { confirmation } from "../../state/confirmation";
 import { settings } from "../../state/settings";
 import { seatName } from "../../text/names";
 import { Button, IconButton } from "../../ui/button";
 import { Form, NameField, ownName } from "../../ui/fields";
 import { LevelChoice } from "../../ui/level-choice";
 import { useTable } from "../context";
+import { DialogButton } from "../dialog-button";
 import { Flags } from "../flags";
 import { Offer } from "../offer";
-import { SheetButton } from "../sheet-button";
-import { isComputer, isInGame } from "../state/reading";
+import { isComputer, isInGame } from "../state/view-facts";
 import { TableTerms } from "../terms";
 import { issueSeatLink } from "./links";
 
 export function OptionsButton() {
   if (!useTable().view.offers.includes("set_options")) return null;
   return (
-    <SheetButton opens="options" icon="list">
+    <DialogButton opens="options" icon="list">
       {optionsText.title}
-    </SheetButton>
+    </DialogButton>
   );
 }
 
@@ -49,7 +49,7 @@ function HostControls({ seat }: { seat: number }) {
   const mayReissue = view.seat !== null && view.host === view.seat && !isInGame(view);
   function reissue() {
     const onYes = () => void issueSeatLink(table, seat);
-    question.value = {
+    confirmation.value = {
       title: text.reissue(who),
       detail: text.reissueDetail,
       yes: text.createLink,
@@ -67,7 +67,7 @@ function HostControls({ seat }: { seat: number }) {
           icon="up"
           label={text.moveUp(who)}
           isCompact
-          keepsSheet
+          keepsDialog
         />
       )}
       {isOther && (
@@ -77,7 +77,7 @@ function HostControls({ seat }: { seat: number }) {
           label={text.remove(who)}
           warning={isComputer(view, seat) ? undefined : text.removeDetail}
           isCompact
-          keepsSheet
+          keepsDialog
         />
       )}
     </>
@@ -112,7 +112,7 @@ export function Seating() {
                 move={{ type: "add_computer", level: settings.value.level }}
                 label={text.addComputer}
                 look="small"
-                keepsSheet
+                keepsDialog
               />
             )}
           </li>

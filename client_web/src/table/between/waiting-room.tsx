@@ -3,7 +3,7 @@ import text from "#text/table";
 import { optionsInWords } from "../../text/options";
 import { explain } from "../../text/refusals";
 import { Scroller } from "../../ui/dialog";
-import { NoticeLinks } from "../../ui/notice-links";
+import { LegalLinks } from "../../ui/legal-links";
 import { useTable } from "../context";
 import { TablePayments } from "../list/payments";
 import { Offer } from "../offer";
@@ -33,7 +33,7 @@ export function WaitingRoom() {
             <p class="hint">{optionsInWords(view.options)}</p>
             <OptionsButton />
           </div>
-          <NoticeLinks />
+          <LegalLinks />
         </Scroller>
       </div>
     </div>

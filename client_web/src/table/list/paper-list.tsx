@@ -1,6 +1,6 @@
 import type { View } from "../../generated/protocol";
 import { columnsFor, ScoreList } from "../../ui/list/score-list";
-import { openSheet, useTable } from "../context";
+import { openDialog, useTable } from "../context";
 
 export function columnsOf(view: View): number[] {
   const seated = view.seats.flatMap((occupant) => (occupant ? [occupant.player] : []));
@@ -20,7 +20,7 @@ export function PaperList({ recent }: { recent?: number }) {
       agreed={view.options}
       first={view.first_deal}
       onlyTotals={Boolean(recent)}
-      onOpen={(number) => openSheet({ name: "review", number })}
+      onOpen={(number) => openDialog({ name: "review", number })}
     />
   );
 }

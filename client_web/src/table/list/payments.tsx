@@ -7,7 +7,7 @@ import { Offer } from "../offer";
 /** The host's mark that the current series, or what was carried into it, has been paid. */
 export function SettleUp() {
   const { phase, settlement } = useTable().view;
-  const shared = { look: "screen-only", keepsSheet: true };
+  const shared = { look: "screen-only", keepsDialog: true };
   if (settlement?.paid.length) {
     const move = { type: "settle_up", paid: false } as const;
     return <Offer {...shared} move={move} label={listText.unmarkPaid} />;

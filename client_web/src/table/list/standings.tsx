@@ -1,11 +1,11 @@
 import listText from "#text/list";
 import tableText from "#text/table";
 import type { Standing } from "../../generated/protocol";
-import { signed } from "../../text/cards";
+import { signed } from "../../text/figures";
 import { playerName } from "../../text/names";
 import { useTable } from "../context";
 import { Flags } from "../flags";
-import { isInGame } from "../state/reading";
+import { isInGame } from "../state/view-facts";
 
 export function Standings({ standings }: { standings: Standing[] }) {
   const { view } = useTable();

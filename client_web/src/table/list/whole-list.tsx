@@ -10,8 +10,8 @@ import { columnsFor, ScoreList, type Scoring, termsInWords } from "../../ui/list
 import { Payments } from "../../ui/list/settlement";
 import { TotalsChart } from "../../ui/list/totals-chart";
 import { StakeField } from "../../ui/rules/terms-fields";
-import { openSheet, useTable } from "../context";
-import { latestFinishedDeal } from "../state/reading";
+import { openDialog, useTable } from "../context";
+import { latestFinishedDeal } from "../state/view-facts";
 import { columnsOf } from "./paper-list";
 import { SettleUp } from "./payments";
 
@@ -107,7 +107,7 @@ export function WholeList() {
         agreed={view.options}
         recount={recount}
         first={series.first_deal}
-        onOpen={(number) => openSheet({ name: "review", number })}
+        onOpen={(number) => openDialog({ name: "review", number })}
       />
       {settlement && <Payments players={players} settlement={settlement} />}
       {series.settlement && recount && <p class="hint">{text.moneyAsAgreed}</p>}

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import text from "#text/play";
 import type { BidPrompt, HoldPrompt, Worth } from "../../generated/protocol";
-import { question } from "../../state/question";
+import { GAMES } from "../../net/types";
+import { confirmation } from "../../state/confirmation";
 import { gameName } from "../../text/cards";
 import { Button } from "../../ui/button";
 import { GameSign } from "../../ui/cards";
-import { useOfferedFocus } from "../../ui/hooks";
+import { useAutoFocus } from "../../ui/hooks";
 import { useTable } from "../context";
-import { GAMES } from "../state/types";
 import { Status } from "./status";
 
 /** Each game's lowest value. A tap sorts the hand for that game. */
@@ -50,7 +50,7 @@ function Say({ prompt }: { prompt: BidPrompt }) {
   const table = useTable();
   const [jump, setJump] = useState("");
   const value = jump ? Number(jump) : prompt.values[0];
-  const focus = useOfferedFocus<HTMLButtonElement>();
+  const focus = useAutoFocus<HTMLButtonElement>();
   return (
     <div class="answers">
       <Pass />
@@ -88,13 +88,13 @@ function Hear({ prompt }: { prompt: HoldPrompt }) {
   const hold = () => void table.answer({ type: "hold" }, prompt);
   function askFirst() {
     const [title, detail, yes] = [text.jump(value), text.jumpDetail(value), text.hold(value)];
-    question.value = { title, detail, yes, onYes: hold };
+    confirmation.value = { title, detail, yes, onYes: hold };
   }
   return (
     <div class="answers">
       <Pass />
       <Button
-        ref={useOfferedFocus<HTMLButtonElement>()}
+        ref={useAutoFocus<HTMLButtonElement>()}
         look={jumps ? "caution" : "primary"}
         icon={jumps ? "warning" : undefined}
         data-move="hold"

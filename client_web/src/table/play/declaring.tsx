@@ -8,15 +8,15 @@ import type {
   SkatPrompt,
   Worth,
 } from "../../generated/protocol";
-import { question } from "../../state/question";
+import { GAMES, type Game } from "../../net/types";
+import { confirmation } from "../../state/confirmation";
 import { contractName, gameName } from "../../text/cards";
 import { explain } from "../../text/refusals";
 import { Button } from "../../ui/button";
 import { GameSign } from "../../ui/cards";
 import { Segments } from "../../ui/fields";
-import { offerFocus, useOfferedFocus } from "../../ui/hooks";
+import { focusUnlessBusy, useAutoFocus } from "../../ui/hooks";
 import { useTable } from "../context";
-import { GAMES, type Game } from "../state/types";
 import { Status } from "./status";
 
 type Extra = "plain" | "schneider" | "schwarz" | "ouvert" | "revolution";
@@ -42,7 +42,7 @@ export function SkatChoice({ prompt, onHandGame }: { prompt: SkatPrompt; onHandG
           {text.playHand}
         </Button>
         <Button
-          ref={useOfferedFocus<HTMLButtonElement>()}
+          ref={useAutoFocus<HTMLButtonElement>()}
           look="primary"
           data-move="pick_up"
           onClick={() => table.answer({ type: "pick_up" }, prompt)}
@@ -81,7 +81,7 @@ export function Declaring({ prompt, onBack }: DeclaringProps) {
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     hand.arrange(false);
-    if (onBack) offerFocus(panel.current?.querySelector("input"));
+    if (onBack) focusUnlessBusy(panel.current?.querySelector("input"));
   }, []);
 
   const game = hand.gameInMind.value;
@@ -114,7 +114,12 @@ export function Declaring({ prompt, onBack }: DeclaringProps) {
     const onYes = () => void table.answer({ type: "declare", contract, discards }, prompt);
     if (!overbid) onYes();
     else
-      question.value = { title: overbid, detail: text.overbidDetail, yes: text.playAnyway, onYes };
+      confirmation.value = {
+        title: overbid,
+        detail: text.overbidDetail,
+        yes: text.playAnyway,
+        onYes,
+      };
   }
   function nextStep(): string {
     if (missing > 0) return text.chooseDiscards(missing);

@@ -5,7 +5,7 @@ import { cardName } from "../../text/cards";
 import { Face } from "../../ui/cards";
 import { glide } from "../../ui/hooks";
 import type { Slot } from "./hand-layout";
-import { launchSites } from "./trick";
+import { lastPlacesInHand } from "./trick";
 
 /** A tap by an unsteady finger moves a little, and is still a tap. */
 const DRAG_FROM_PIXELS = 18;
@@ -44,8 +44,8 @@ export function HandCard({ card, slot, beat, onTap, onDrop, ...props }: HandCard
     previous.current = translate;
   });
 
-  function noteLaunchSite() {
-    if (ref.current) launchSites.set(card, ref.current.getBoundingClientRect());
+  function notePlaceInHand() {
+    if (ref.current) lastPlacesInHand.set(card, ref.current.getBoundingClientRect());
   }
   function onPointerDown(event: PointerEvent) {
     grip.current = { x: event.clientX, y: event.clientY, hasMoved: false };
@@ -63,7 +63,7 @@ export function HandCard({ card, slot, beat, onTap, onDrop, ...props }: HandCard
     setPull(null);
     if (!start || event.button !== 0) return;
     grip.current = null;
-    noteLaunchSite();
+    notePlaceInHand();
     if (start.hasMoved) onDrop(slot.x + event.clientX - start.x, slot.y + event.clientY - start.y);
     else onTap();
     releasedAt = event.timeStamp;
@@ -71,7 +71,7 @@ export function HandCard({ card, slot, beat, onTap, onDrop, ...props }: HandCard
   function onClick(event: MouseEvent) {
     // Keyboards and screen readers click without a pointer.
     if (event.timeStamp - releasedAt < CLICK_FOLLOWS_WITHIN_MS) return;
-    noteLaunchSite();
+    notePlaceInHand();
     onTap();
   }
 

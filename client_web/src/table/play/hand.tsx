@@ -2,12 +2,12 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import text from "#text/play";
 import type { Card } from "../../generated/protocol";
 import { seatName } from "../../text/names";
-import { offerFocus, useSize } from "../../ui/hooks";
+import { focusUnlessBusy, useSize } from "../../ui/hooks";
 import { useTable } from "../context";
 import { beatOf } from "./dealing";
 import { HandCard } from "./hand-card";
 import { layOutHand, nearestSlot } from "./hand-layout";
-import { launchSites } from "./trick";
+import { lastPlacesInHand } from "./trick";
 
 /** How far above the hand, in card widths, a dropped card counts as laid on the table. */
 const ONTO_TABLE = 0.45;
@@ -27,14 +27,14 @@ export function HandOfCards() {
   const wantsCard = prompt && ("cards" in prompt || prompt.type === "declare_prompt");
   useLayoutEffect(() => {
     const first = cards.find((card) => allowed.includes(card));
-    if (wantsCard) offerFocus(elementOf(first));
+    if (wantsCard) focusUnlessBusy(elementOf(first));
   }, [prompt?.id, cards.length > 0]);
   // A card that is played or moved takes the focus with it; the hand keeps it instead.
   // Focusing is slow, so it waits until the card is seen to move.
   useEffect(() => {
-    if (focused && document.activeElement === document.body) offerFocus(elementOf(tabStop));
+    if (focused && document.activeElement === document.body) focusUnlessBusy(elementOf(tabStop));
   }, [cards.join()]);
-  useLayoutEffect(() => launchSites.clear(), [view.deal]);
+  useLayoutEffect(() => lastPlacesInHand.clear(), [view.deal]);
 
   function onKeyDown(event: KeyboardEvent, card: Card, index: number) {
     const last = cards.length - 1;

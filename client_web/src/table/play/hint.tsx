@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import text from "#text/practice";
 import type * as P from "../../generated/protocol";
+import type { OfferedMove, TurnMove } from "../../net/types";
 import { useAnswer } from "../../net/use-answer";
 import { adviceInWords, whyInWords } from "../../text/practice";
 import { explain } from "../../text/refusals";
 import { Button } from "../../ui/button";
 import { CardRow } from "../../ui/cards";
-import { closeSheet, useTable } from "../context";
-import { SheetButton } from "../sheet-button";
-import type { OfferedMove, TurnMove } from "../state/types";
+import { closeDialog, useTable } from "../context";
+import { DialogButton } from "../dialog-button";
 
 function cardsIn(move: P.Hint["move"]): P.Card[] {
   if (move.type === "play") return [move.card];
@@ -21,9 +21,9 @@ export function HintButton() {
   const { view, prompt } = useTable();
   const isAsked = prompt !== null || view.offers.includes("agree");
   return (
-    <SheetButton opens="hint" look="tool" icon="bulb" disabled={!isAsked}>
+    <DialogButton opens="hint" look="tool" icon="bulb" disabled={!isAsked}>
       {text.hint}
-    </SheetButton>
+    </DialogButton>
   );
 }
 
@@ -33,7 +33,7 @@ export function Advice() {
   const [asked] = useState(table.view);
   const { answer } = useAnswer({ type: "get_hint" });
   function follow(move: P.Hint["move"]) {
-    closeSheet();
+    closeDialog();
     if (asked.offers.some((offer) => offer === move.type)) table.act(move as OfferedMove, asked);
     else table.answer(move as TurnMove, asked.prompt);
   }

@@ -4,14 +4,14 @@ import doublingText from "#text/doublings";
 import text from "#text/house-play";
 import playText from "#text/play";
 import type { Card, ExchangePrompt } from "../../generated/protocol";
+import type { TurnMove } from "../../net/types";
 import { cardName } from "../../text/cards";
 import { Button, type ButtonProps } from "../../ui/button";
 import { Face } from "../../ui/cards";
-import { useOfferedFocus } from "../../ui/hooks";
+import { useAutoFocus } from "../../ui/hooks";
 import { useTable } from "../context";
-import { orderOf } from "../state/reading";
 import { sortedFor } from "../state/sorting";
-import type { TurnMove } from "../state/types";
+import { orderOf } from "../state/view-facts";
 import { Status } from "./status";
 
 interface AnswerProps extends Omit<ButtonProps, "ref"> {
@@ -20,10 +20,10 @@ interface AnswerProps extends Omit<ButtonProps, "ref"> {
   takesFocus?: boolean;
 }
 
-function Answer({ move, takesFocus, ...rest }: AnswerProps) {
+function AnswerButton({ move, takesFocus, ...rest }: AnswerProps) {
   const table = useTable();
   const { prompt } = table;
-  const focus = useOfferedFocus<HTMLButtonElement>();
+  const focus = useAutoFocus<HTMLButtonElement>();
   function answer() {
     table.hand.raised.value = [];
     void table.answer(move, prompt);
@@ -35,9 +35,9 @@ function Answer({ move, takesFocus, ...rest }: AnswerProps) {
 
 function Decline() {
   return (
-    <Answer move={{ type: "pass" }} takesFocus>
+    <AnswerButton move={{ type: "pass" }} takesFocus>
       {text.no}
-    </Answer>
+    </AnswerButton>
   );
 }
 
@@ -59,9 +59,9 @@ function LayAway() {
   const missing = view.skat.length - cards.length;
   return (
     <Asking>
-      <Answer move={{ type: "push", cards }} look="primary" disabled={missing > 0}>
+      <AnswerButton move={{ type: "push", cards }} look="primary" disabled={missing > 0}>
         {missing > 0 ? text.chooseCards(missing) : text.layAway}
-      </Answer>
+      </AnswerButton>
     </Asking>
   );
 }
@@ -95,9 +95,9 @@ function Exchange({ prompt }: { prompt: ExchangePrompt }) {
   );
   return (
     <Asking above={partners}>
-      <Answer move={{ type: "exchange", keep }} look="primary" disabled={!isEven} takesFocus>
+      <AnswerButton move={{ type: "exchange", keep }} look="primary" disabled={!isEven} takesFocus>
         {isEven ? text.swap(taken.length) : text.uneven(given.length, taken.length)}
-      </Answer>
+      </AnswerButton>
     </Asking>
   );
 }
@@ -118,10 +118,10 @@ export function HouseQuestion({ onGrandHand }: { onGrandHand(): void }) {
     case "push_prompt":
       return (
         <Asking>
-          <Answer move={{ type: "push" }}>{text.push} ×2</Answer>
-          <Answer move={{ type: "pick_up" }} look="primary" takesFocus>
+          <AnswerButton move={{ type: "push" }}>{text.push} ×2</AnswerButton>
+          <AnswerButton move={{ type: "pick_up" }} look="primary" takesFocus>
             {playText.pickUp}
-          </Answer>
+          </AnswerButton>
         </Asking>
       );
     case "lay_away_prompt":
@@ -133,9 +133,9 @@ export function HouseQuestion({ onGrandHand }: { onGrandHand(): void }) {
       return (
         <Asking>
           <Decline />
-          <Answer move={{ type: "double" }} look="primary">
+          <AnswerButton move={{ type: "double" }} look="primary">
             {calls[view.question ?? ""]}
-          </Answer>
+          </AnswerButton>
         </Asking>
       );
     }

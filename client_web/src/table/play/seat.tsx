@@ -3,18 +3,18 @@ import listText from "#text/list";
 import text from "#text/play";
 import type { ChatLine, View } from "../../generated/protocol";
 import { secondsSince } from "../../state/clock";
-import { signed } from "../../text/cards";
 import { wordsOf } from "../../text/chat";
+import { signed } from "../../text/figures";
 import { seatName } from "../../text/names";
 import { Back, CardRow, GameSign } from "../../ui/cards";
 import { useTable } from "../context";
 import { Flags } from "../flags";
-import { cardsHeld, totalOf, tricksTaken } from "../state/reading";
 import { sortedFor } from "../state/sorting";
+import { cardsHeld, totalOf, tricksTaken } from "../state/view-facts";
 import { beatOf } from "./dealing";
 
-export type Place = "near" | "left" | "right";
-export const PLACES: Place[] = ["near", "left", "right"];
+export type ScreenSide = "near" | "left" | "right";
+export const SCREEN_SIDES: ScreenSide[] = ["near", "left", "right"];
 const REMARK_SECONDS = 6;
 
 export function Backs({ seat }: { seat: number }) {
@@ -78,7 +78,7 @@ function Remark({ seat }: { seat: number }) {
   );
 }
 
-export function Seat({ seat, place }: { seat: number; place: Place }) {
+export function Seat({ seat, place }: { seat: number; place: ScreenSide }) {
   const { view, frame } = useTable();
   const isDeclarer = seat === view.declarer;
   const isOnTurn = seat === view.turn && !frame.interlude;

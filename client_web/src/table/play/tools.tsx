@@ -1,16 +1,16 @@
 import narrationText from "#text/narration";
 import text from "#text/play";
+import { GAMES, type Offer as OfferName } from "../../net/types";
+import { OrderSettings } from "../../settings/form";
 import { gameName } from "../../text/cards";
 import { seatName } from "../../text/names";
 import { Button } from "../../ui/button";
 import { GameSign, OpenCard } from "../../ui/cards";
 import { Segments } from "../../ui/fields";
-import { OrderSettings } from "../../ui/settings";
-import { closeSheet, useTable } from "../context";
+import { closeDialog, useTable } from "../context";
+import { DialogButton } from "../dialog-button";
 import { Offer } from "../offer";
-import { SheetButton } from "../sheet-button";
-import { playsOf } from "../state/reading";
-import { GAMES, type Offer as OfferName } from "../state/types";
+import { playsOf } from "../state/view-facts";
 
 const ACTIONS: OfferName[] = ["concede", "claim", "take_back"];
 
@@ -21,19 +21,19 @@ export function Tools() {
   return (
     <div class="tools">
       {isPlaying && (
-        <SheetButton opens="last_trick" look="tool" icon="back" disabled={!view.last_trick}>
+        <DialogButton opens="last_trick" look="tool" icon="back" disabled={!view.last_trick}>
           {text.lastTrick}
-        </SheetButton>
+        </DialogButton>
       )}
       {view.hand.length > 0 && (
-        <SheetButton opens="sort" look="tool" icon="sort">
+        <DialogButton opens="sort" look="tool" icon="sort">
           {text.sort}
-        </SheetButton>
+        </DialogButton>
       )}
       {isPlaying && view.playing.includes(view.seat ?? -1) && (
-        <SheetButton opens="actions" look="tool" icon="flag" disabled={!hasActions}>
+        <DialogButton opens="actions" look="tool" icon="flag" disabled={!hasActions}>
           {text.more}
-        </SheetButton>
+        </DialogButton>
       )}
     </div>
   );
@@ -62,7 +62,7 @@ export function Sorting() {
   const { view, hand } = useTable();
   function arrange() {
     hand.arrange(true);
-    closeSheet();
+    closeDialog();
   }
   return (
     <>

@@ -1,20 +1,20 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Card } from "../../generated/protocol";
+import type { PlayedCard } from "../../net/types";
 import { cardName } from "../../text/cards";
 import { seatName } from "../../text/names";
 import { Back, Face } from "../../ui/cards";
 import { glide } from "../../ui/hooks";
 import { useTable } from "../context";
-import { currentPlays, playsOf, seatsAround } from "../state/reading";
-import type { PlayedCard } from "../state/types";
+import { currentPlays, playsOf, seatsAround } from "../state/view-facts";
 import { SKAT_BEAT } from "./dealing";
-import { PLACES, type Place } from "./seat";
+import { SCREEN_SIDES, type ScreenSide } from "./seat";
 
 /** Where the viewer's cards were last seen in the hand, so that each can fly from there. */
-export const launchSites = new Map<Card, DOMRect>();
+export const lastPlacesInHand = new Map<Card, DOMRect>();
 
 interface LaidCardProps extends PlayedCard {
-  place: Place | undefined;
+  place: ScreenSide | undefined;
   who: string;
   wins: boolean;
 }
@@ -23,9 +23,9 @@ export function LaidCard({ card, seat, place, who, wins }: LaidCardProps) {
   const ref = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     const seatElement = document.querySelector(`[data-seat="${seat}"]`);
-    const from = launchSites.get(card) ?? seatElement?.getBoundingClientRect();
+    const from = lastPlacesInHand.get(card) ?? seatElement?.getBoundingClientRect();
     const to = ref.current?.getBoundingClientRect();
-    launchSites.delete(card);
+    lastPlacesInHand.delete(card);
     if (!from || !to) return;
     const x = from.x + from.width / 2 - to.x - to.width / 2;
     const y = from.y + from.height / 2 - to.y - to.height / 2;
@@ -45,10 +45,10 @@ export function LaidCard({ card, seat, place, who, wins }: LaidCardProps) {
 }
 
 export function Trick() {
-  const { view, frame, cardUnderWay } = useTable();
+  const { view, frame, pendingCard } = useTable();
   const plays = frame.trick ? playsOf(view.playing, frame.trick) : currentPlays(view);
-  if (cardUnderWay && view.seat !== null) plays.push({ card: cardUnderWay, seat: view.seat });
-  const placeOf = (seat = -1) => PLACES[seatsAround(view).indexOf(seat)];
+  if (pendingCard && view.seat !== null) plays.push({ card: pendingCard, seat: view.seat });
+  const placeOf = (seat = -1) => SCREEN_SIDES[seatsAround(view).indexOf(seat)];
   return (
     <div class="trick" data-winner={placeOf(frame.trick?.winner)}>
       {plays.map((play) => (

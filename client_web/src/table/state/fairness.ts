@@ -1,8 +1,8 @@
 import type { Card, Review, View } from "../../generated/protocol";
 import { randomHex } from "../../platform/random";
-import { Shelf } from "../../platform/storage";
-import { isInGame } from "./reading";
-import { dealFrom, digestOf } from "./shuffle";
+import { StoredMap } from "../../platform/storage";
+import { dealFrom, sha256Of } from "./shuffle";
+import { isInGame } from "./view-facts";
 
 /** This browser's own copies for one deal. Each is written once and never replaced. */
 interface Copies {
@@ -14,7 +14,7 @@ interface Copies {
 
 export type Fairness = "verified" | "watched" | "entropy_missing" | "joined_later" | "mismatch";
 
-const copies = new Shelf<Copies>("deals", 200);
+const copies = new StoredMap<Copies>("deals", 200);
 
 /** A Ramsch round has no auction, but no card changes hands before Grand Hand is declined. */
 function holdsCardsAsDealt({ phase, question }: View): boolean {
@@ -47,7 +47,7 @@ export function checkDeal(table: string, { row, proof, deal }: Review) {
   const isConsistent =
     `${expected.hands}/${expected.skat}` === `${deal.hands}/${deal.skat}` &&
     (!own.dealt || `${own.dealt.hand}` === `${expected.hands[own.dealt.position]}`) &&
-    (!own.commitment || own.commitment === digestOf(proof.seed));
+    (!own.commitment || own.commitment === sha256Of(proof.seed));
 
   function judge(): Fairness {
     if (!isConsistent) return "mismatch";

@@ -1,15 +1,23 @@
 import { computed, signal } from "@preact/signals";
-import type { Card } from "../../generated/protocol";
+import type { Card, View } from "../../generated/protocol";
+import type { Game, Order, Prompt, TurnMove } from "../../net/types";
 import { notify } from "../../state/notice";
 import { settings } from "../../state/settings";
 import { explain } from "../../text/refusals";
-import { orderOf } from "./reading";
-import type { Table } from "./session";
+import type { Frame } from "./pacer";
 import { sortedFor } from "./sorting";
-import type { Frame } from "./stage";
-import type { Game, Order } from "./types";
+import { orderOf } from "./view-facts";
 
 const DISCARDS = 2;
+
+/** What the hand needs of its table. */
+interface HandsTable {
+  readonly frame: Frame;
+  readonly view: View;
+  readonly prompt: Prompt | null;
+  readonly pendingCard: Card | null;
+  answer(move: TurnMove): Promise<void>;
+}
 
 /** The viewer's cards: their order, which are raised, and what a tap on one means. */
 export class Hand {
@@ -23,14 +31,14 @@ export class Hand {
 
   readonly cards = computed(() => {
     const { view, interlude } = this.table.frame;
-    const held = view.hand.filter((card) => card !== this.table.cardUnderWay);
+    const held = view.hand.filter((card) => card !== this.table.pendingCard);
     const own = this.ownOrder.value;
     if (own) return [...new Set([...own.filter((card) => held.includes(card)), ...held])];
     const game = this.sortedBy;
     return game === null || interlude === "dealing" ? held : sortedFor(game, held);
   });
 
-  constructor(private readonly table: Table) {}
+  constructor(private readonly table: HandsTable) {}
 
   /** Null while the order is the player's own, or the dealer's. */
   get sortedBy(): Order | null {

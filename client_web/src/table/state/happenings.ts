@@ -1,9 +1,9 @@
 // The server sends states, not events. What happened in between drives pacing, speech and sound.
 
 import type { Call, Contract, Proposal, Review, Trick, View } from "../../generated/protocol";
+import type { PlayedCard } from "../../net/types";
 import { type HouseHappening, houseHappenings } from "./house-happenings";
-import { currentPlays, holderOfSkat, isInGame, playsOf, tricksTaken } from "./reading";
-import type { PlayedCard } from "./types";
+import { currentPlays, holderOfSkat, isInGame, playsOf, tricksTaken } from "./view-facts";
 
 export type Happening =
   | HouseHappening

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { View } from "../../generated/protocol";
 import { server } from "../../net/server";
-import { Shelf } from "../../platform/storage";
+import { StoredMap } from "../../platform/storage";
 import type { TableRoute } from "../../state/route";
 
 interface Known {
@@ -9,7 +9,7 @@ interface Known {
   watch: string;
 }
 
-const shelf = new Shelf<Known>("tables", 100);
+const store = new StoredMap<Known>("tables", 100);
 
 /** A table's keys. The server keeps only their digests, so the browser remembers them. */
 export class Keys {
@@ -17,7 +17,7 @@ export class Keys {
   private hasAsked = false;
 
   constructor(private readonly route: TableRoute) {
-    this.known.value = shelf.get(route.table);
+    this.known.value = store.get(route.table);
   }
 
   get toEnter(): string | undefined {
@@ -31,7 +31,7 @@ export class Keys {
     if (watch === null) return;
     const { table, key } = this.route;
     const invitation = this.known.value.invitation ?? (key === watch ? undefined : key);
-    shelf.update(table, { watch, invitation });
+    store.update(table, { watch, invitation });
     this.known.value = { watch, invitation };
   }
 
@@ -43,6 +43,6 @@ export class Keys {
     const answer = await server.ask({ type: "get_keys", of: "table" });
     if (answer.type === "error") return;
     this.known.value = { invitation: answer.key ?? undefined, watch: answer.watch_key };
-    shelf.update(this.route.table, this.known.value);
+    store.update(this.route.table, this.known.value);
   }
 }

@@ -4,11 +4,13 @@ import housePlayText from "#text/house-play";
 import text from "#text/narration";
 import playText from "#text/play";
 import type { ChatLine, View } from "../../generated/protocol";
+import type { PlayedCard } from "../../net/types";
 import { playSound } from "../../platform/sound";
 import { announce } from "../../state/announcements";
 import { settings } from "../../state/settings";
-import { cardName, cardNames, contractName, signed } from "../../text/cards";
+import { cardName, cardNames, contractName } from "../../text/cards";
 import { wordsOf } from "../../text/chat";
+import { signed } from "../../text/figures";
 import { playerName, seatName, speakerName } from "../../text/names";
 import { questionOf } from "../../text/play";
 import { resultInWords } from "../../text/result";
@@ -19,10 +21,9 @@ import {
   partnersInWords,
   toComeInWords,
 } from "./house-happenings";
-import { currentPlays, isInGame, orderOf, playsOf, takenSeats } from "./reading";
+import type { Frame } from "./pacer";
 import { sortedFor } from "./sorting";
-import type { Frame } from "./stage";
-import type { PlayedCard } from "./types";
+import { currentPlays, isInGame, orderOf, playsOf, takenSeats } from "./view-facts";
 
 export function handInWords(view: View): string {
   const cards = sortedFor(orderOf(view), view.hand);

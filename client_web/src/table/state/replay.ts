@@ -1,6 +1,6 @@
 import type { Card, Review } from "../../generated/protocol";
-import { playsOf } from "./reading";
-import type { PlayedCard } from "./types";
+import type { PlayedCard } from "../../net/types";
+import { playsOf } from "./view-facts";
 
 export const POSITIONS = [0, 1, 2];
 

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Row, View } from "../../generated/protocol";
 import { server } from "../../net/server";
-import { latestFinishedDeal } from "./reading";
+import { latestFinishedDeal } from "./view-facts";
 
 /** The rows of the series in view. It fetches only those that no review has brought. */
 export class Rows {

@@ -2,17 +2,17 @@ import { computed, signal } from "@preact/signals";
 import type { Card, Review, View } from "../../generated/protocol";
 import { type Follower, type Reason, server } from "../../net/server";
 import type { Incoming } from "../../net/socket";
+import type { Move, OfferedMove, Prompt, TurnMove } from "../../net/types";
 import { dismissNotice, notifyRefusal } from "../../state/notice";
 import type { TableRoute } from "../../state/route";
+import { Agreement, areSameTerms, type Terms } from "../../table-setup/agreement";
 import { Chat } from "./chat";
 import { entropyForNextDeal, keepCopies } from "./fairness";
 import { Hand } from "./hand";
 import { Keys } from "./keys";
 import { announceChat, announceFrame } from "./narration";
+import { type Frame, Pacer } from "./pacer";
 import { Rows } from "./rows";
-import { type Frame, Stage } from "./stage";
-import { Agreement, areSameTerms, type Terms } from "./terms";
-import type { Move, OfferedMove, Prompt, TurnMove } from "./types";
 
 /** Moves that mean the same whatever else has changed, so a stale one may be sent again. */
 const REPEATABLE: Move["type"][] = [
@@ -29,18 +29,18 @@ export class Table implements Follower {
   readonly id: string;
   readonly keys: Keys;
   readonly agreement: Agreement;
-  readonly hand = new Hand(this);
+  readonly hand: Hand = new Hand(this);
   readonly rows = new Rows();
   readonly chat = new Chat();
-  readonly stage = new Stage((frame, previous) => this.shown(frame, previous));
-  readonly hasView = computed(() => this.stage.frame.value !== null);
+  readonly pacer = new Pacer((frame, previous) => this.shown(frame, previous));
+  readonly hasView = computed(() => this.pacer.frame.value !== null);
   /** Why the table cannot be entered. */
   readonly failure = signal<Reason | null>(null);
   /** The series' last game, kept on screen when someone else has already asked for a rematch. */
   readonly unreadFinale = signal<Review | null>(null);
   /** The turn move on its way to the server. */
   private readonly sent = signal<{ prompt: Prompt; move: TurnMove } | null>(null);
-  private readonly offersUnderWay = new Set<string>();
+  private readonly pendingOffers = new Set<string>();
   /** The server's latest view, which the screen may still be catching up with. */
   private latest: View | null = null;
 
@@ -56,12 +56,12 @@ export class Table implements Follower {
     return () => {
       unfollow();
       server.leaveTable();
-      this.stage.stop();
+      this.pacer.stop();
     };
   }
 
   get frame(): Frame {
-    const frame = this.stage.frame.value;
+    const frame = this.pacer.frame.value;
     if (frame === null) throw new Error("The table has no view yet.");
     return frame;
   }
@@ -75,7 +75,7 @@ export class Table implements Follower {
     return this.sent.value ? null : this.view.prompt;
   }
 
-  get cardUnderWay(): Card | null {
+  get pendingCard(): Card | null {
     const { prompt, move } = this.sent.value ?? {};
     const isPlay = prompt?.type === "card_prompt" && move?.type === "play";
     return isPlay && prompt.cards.includes(move.card) ? move.card : null;
@@ -105,9 +105,9 @@ export class Table implements Follower {
     keepCopies(this.id, view);
     void this.keys.complete(view);
     const isRematch = before?.phase === "finished" && view.phase === "waiting";
-    if (isRematch && !this.offersUnderWay.has("rematch")) this.unreadFinale.value = before.review;
+    if (isRematch && !this.pendingOffers.has("rematch")) this.unreadFinale.value = before.review;
     if (view.phase !== "waiting") this.unreadFinale.value = null;
-    this.stage.push(view);
+    this.pacer.push(view);
     if (this.startsByItself(view)) void this.ready(view);
   }
 
@@ -125,10 +125,10 @@ export class Table implements Follower {
 
   /** Takes up an offer of `view`, and tells whether the server accepted. */
   async act(move: OfferedMove, view = this.view): Promise<boolean> {
-    if (this.offersUnderWay.has(move.type)) return false;
-    this.offersUnderWay.add(move.type);
+    if (this.pendingOffers.has(move.type)) return false;
+    this.pendingOffers.add(move.type);
     const answer = await server.ask({ type: "act", prompt: view.offers_id, move });
-    this.offersUnderWay.delete(move.type);
+    this.pendingOffers.delete(move.type);
     if (answer.type !== "error") return true;
 
     const { reason } = answer;

@@ -4,12 +4,12 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Card, Deal, Proof } from "../../generated/protocol";
 import { DECK } from "../../generated/rules";
 
-export function digestOf(text: string): string {
+export function sha256Of(text: string): string {
   return bytesToHex(sha256(utf8ToBytes(text)));
 }
 
 export function dealFrom({ seed, entropy }: Proof): Deal {
-  let number = BigInt(`0x${digestOf(`vorhand-deal-1:${seed}:${entropy.join(",")}`)}`);
+  let number = BigInt(`0x${sha256Of(`vorhand-deal-1:${seed}:${entropy.join(",")}`)}`);
   const rest: Card[] = [...DECK];
   const pack: Card[] = [];
   while (rest.length > 0) {

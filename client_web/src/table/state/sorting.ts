@@ -1,7 +1,7 @@
 import type { Card } from "../../generated/protocol";
 import { ORDER_IN, TRUMPS_IN } from "../../generated/rules";
+import type { Order } from "../../net/types";
 import { settings } from "../../state/settings";
-import type { Order } from "./types";
 
 const isRed = (card: Card | undefined) => card?.[0] === "H" || card?.[0] === "D";
 

@@ -1,7 +1,7 @@
 // Whom the table waits for. The server decides; these times only choose when to show a button.
 import type { View } from "../../generated/protocol";
 import { secondsSince } from "../../state/clock";
-import { isComputer, isInGame, takenSeats } from "./reading";
+import { isComputer, isInGame, takenSeats } from "./view-facts";
 
 const SLOW_AFTER_SECONDS = 20;
 const PATIENCE_SECONDS = { online: 60, offline: 10 };

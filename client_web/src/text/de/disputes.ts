@@ -1,5 +1,4 @@
 import { BASE_VALUES, FIGURES, POINTS_TO_WIN, SCHNEIDER_AT_MOST } from "../../generated/rules";
-import { signed } from "../cards";
 import type en from "../en/disputes";
 import {
   HALF,
@@ -13,6 +12,7 @@ import {
   spades,
   sum,
 } from "../en/disputes";
+import { signed } from "../figures";
 
 export default {
   intro:

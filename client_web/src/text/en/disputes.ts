@@ -6,7 +6,7 @@ import {
   SCHNEIDER_AT_MOST,
   TOTAL_POINTS,
 } from "../../generated/rules";
-import { signed } from "../cards";
+import { signed } from "../figures";
 import { product } from "../result";
 
 export const { overbid, lost_hand, spades, highest } = FIGURES;

@@ -1,6 +1,6 @@
 import text from "#text/list";
 import type { Balance, Player, Settlement } from "../../generated/protocol";
-import { money } from "../../text/list";
+import { money } from "../../text/figures";
 import { playerName } from "../../text/names";
 
 export function Payments({ players, settlement }: { players: Player[]; settlement: Settlement }) {

@@ -18,7 +18,7 @@ import {
   presetOf,
   rulesOf,
   TRIGGERS,
-  withoutOrphans,
+  withoutUnmetRules,
 } from "./rule-sets";
 
 interface EditorProps {
@@ -86,7 +86,10 @@ export function RulesEditor({ rules, onChange }: EditorProps) {
   const headlines = OUTLINE.flatMap(([name]) =>
     active.has(name) ? ruleName(name === "all_pass" ? `${rules.all_pass}` : name) : [],
   );
-  const adjusting = { rules, onChange: (changed: HouseRules) => onChange(withoutOrphans(changed)) };
+  const adjusting = {
+    rules,
+    onChange: (changed: HouseRules) => onChange(withoutUnmetRules(changed)),
+  };
   function choose(name: Preset | "own" | null) {
     if (name === "own" && own) onChange(own);
     else if (name && name !== "own") onChange(rulesOf(name), PRESETS[name].scoring);

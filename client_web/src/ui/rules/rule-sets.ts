@@ -7,32 +7,44 @@ export type Preset = keyof typeof PRESETS;
 export type Trigger = HouseRules["bock"][number];
 
 export const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
-export const TRIGGERS: Trigger[] = [
-  "sixty_all",
-  "kontra_won",
-  "grand_lost",
-  "grand_hand_won",
-  "kontra_and_re",
-];
 
-/** The rules in the order in which they are shown, each with the variants that go under it. */
-export const OUTLINE: [rule: keyof HouseRules, ...variants: (keyof HouseRules)[]][] = [
-  ["kontra", "kontra_needs_bid", "kontra_through_first_trick", "further_doublings"],
-  ["bock", "bocks_multiply", "after_bock"],
-  [
-    "all_pass",
-    "grand_hand_first",
-    "skat_to_last_trick",
-    "ten_ranks_low",
-    "knocking",
-    "jacks_may_be_pushed",
-    "every_push_doubles",
-  ],
-  ["spitze"],
-  ["revolution"],
-  ["grand_ouvert_36"],
-  ["lost_hand_not_doubled"],
-];
+// The compiler refuses these two lists if they lack something that the protocol has. A rule that
+// is missing here would not be shown, so players would be dealt into it without agreeing.
+export const TRIGGERS = Object.keys({
+  sixty_all: true,
+  kontra_won: true,
+  grand_lost: true,
+  grand_hand_won: true,
+  kontra_and_re: true,
+} satisfies Record<Trigger, true>) as Trigger[];
+
+/** Every rule, in the order shown, with the rule that it is a variant of. */
+const SHOWN_UNDER: Record<keyof HouseRules, keyof HouseRules | null> = {
+  kontra: null,
+  kontra_needs_bid: "kontra",
+  kontra_through_first_trick: "kontra",
+  further_doublings: "kontra",
+  bock: null,
+  bocks_multiply: "bock",
+  after_bock: "bock",
+  all_pass: null,
+  grand_hand_first: "all_pass",
+  skat_to_last_trick: "all_pass",
+  ten_ranks_low: "all_pass",
+  knocking: "all_pass",
+  jacks_may_be_pushed: "all_pass",
+  every_push_doubles: "all_pass",
+  spitze: null,
+  revolution: null,
+  grand_ouvert_36: null,
+  lost_hand_not_doubled: null,
+};
+const RULES = Object.keys(SHOWN_UNDER) as (keyof HouseRules)[];
+
+/** Each main rule, followed by its variants. */
+export const OUTLINE = RULES.filter((rule) => !SHOWN_UNDER[rule]).map(
+  (main) => [main, ...RULES.filter((rule) => SHOWN_UNDER[rule] === main)] as const,
+);
 
 export function rulesOf(preset: Preset): HouseRules {
   const { rules } = PRESETS[preset];
@@ -40,7 +52,7 @@ export function rulesOf(preset: Preset): HouseRules {
 }
 
 export function inForce(rules: HouseRules): Set<RuleName> {
-  const fields = OUTLINE.flat().filter((name) => (name === "bock" ? rules.bock[0] : rules[name]));
+  const fields = RULES.filter((name) => (name === "bock" ? rules.bock[0] : rules[name]));
   const kinds = [rules.all_pass, rules.after_bock].filter((kind) => kind !== null);
   return new Set([...fields, ...rules.bock, ...kinds, ...kinds.map(() => "ramsch" as const)]);
 }
@@ -51,11 +63,11 @@ export function isPossible(rule: RuleName, rules: HouseRules): boolean {
 }
 
 /** A rule that is turned off takes its variants along, and they take theirs. */
-export function withoutOrphans(rules: HouseRules): HouseRules {
-  const orphan = [...inForce(rules)].find((rule) => !isPossible(rule, rules));
-  if (!orphan) return rules;
-  const off = orphan in rules && { [orphan]: rulesOf("tournament")[orphan as keyof HouseRules] };
-  return withoutOrphans({ ...rules, bock: rules.bock.filter((each) => each !== orphan), ...off });
+export function withoutUnmetRules(rules: HouseRules): HouseRules {
+  const unmet = [...inForce(rules)].find((rule) => !isPossible(rule, rules));
+  if (!unmet) return rules;
+  const off = unmet in rules && { [unmet]: rulesOf("tournament")[unmet as keyof HouseRules] };
+  return withoutUnmetRules({ ...rules, bock: rules.bock.filter((each) => each !== unmet), ...off });
 }
 
 export function areSameRules(one: HouseRules, other: HouseRules): boolean {

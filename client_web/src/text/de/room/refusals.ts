@@ -1,5 +1,5 @@
 import type en from "../../en/room/refusals";
-import { tidy } from "../../names";
+import { safeName } from "../../names";
 import onSheets from "../sheet-refusals";
 
 export default {
@@ -20,7 +20,7 @@ export default {
       wrong_format: "Das geht bei dieser Turnierform nicht.",
       has_seat: "Dieser Spieler hat in dieser Serie schon einen Platz.",
       room_full: "Das Turnier ist voll.",
-      team_full: `Die Mannschaft „${tidy(team ?? "")}“ ist schon vollzählig.`,
+      team_full: `Die Mannschaft „${safeName(team ?? "")}“ ist schon vollzählig.`,
       log_full: "Deine Zeilen im Protokoll des Turniers sind aufgebraucht.",
       not_chief: "Das kann nur die Hauptleitung.",
       not_approved:

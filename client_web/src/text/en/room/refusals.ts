@@ -1,4 +1,4 @@
-import { tidy } from "../../names";
+import { safeName } from "../../names";
 import type { RoomWording } from "../refusals";
 import onSheets from "../sheet-refusals";
 
@@ -19,7 +19,7 @@ const text: RoomWording = {
       wrong_format: "That is not possible in this kind of tournament.",
       has_seat: "This player already has a seat in this series.",
       room_full: "The tournament is full.",
-      team_full: `The team “${tidy(team ?? "")}” is full.`,
+      team_full: `The team “${safeName(team ?? "")}” is full.`,
       log_full: "You have used up your lines in the tournament’s log.",
       not_chief: "Only the chief director can do that.",
       not_approved: "The server’s operator has not approved this organiser for rated tournaments.",

@@ -1,0 +1,18 @@
+import text from "#text/home";
+import type { RoomListing } from "../generated/protocol";
+import type { Ask } from "../net/use-answer";
+import { hrefOf } from "../state/route";
+import { type Item, OwnList } from "../ui/own-list";
+
+/** Those that are over are on the tournaments' page. */
+async function readRooms(ask: Ask): Promise<Item[]> {
+  const answer = await ask({ type: "get_my_rooms" });
+  const rooms: RoomListing[] = answer.type === "my_rooms" ? answer.rooms : [];
+  return rooms
+    .filter(({ phase }) => phase !== "finished")
+    .map(({ room, name }) => ({ href: hrefOf({ page: "room", room }), title: name }));
+}
+
+export function OwnRooms({ atOnce }: { atOnce: number }) {
+  return <OwnList title={text.rooms} atOnce={atOnce} read={readRooms} />;
+}

@@ -1,0 +1,89 @@
+import text from "#text/settings";
+import type { Deck } from "../cards";
+import { LANGUAGES } from "../generated/rules";
+import { changeSettings, type Settings, settings } from "../state/settings";
+import { CardRow } from "../ui/cards";
+import { Segments, Toggle } from "../ui/fields";
+import { lazy } from "../ui/lazy";
+
+export const DataSettings = lazy(
+  async () => (await import("../account/data-settings")).DataSettings,
+  {
+    isPart: true,
+  },
+);
+
+const PACES = new Map<number, keyof typeof text.paces>([
+  [1.7, "slow"],
+  [1, "normal"],
+  [0.6, "fast"],
+]);
+
+function bound<K extends keyof Settings & keyof typeof text>(key: K) {
+  const onChange = (value: Settings[K]) => changeSettings({ [key]: value });
+  return { label: text[key], value: settings.value[key], onChange };
+}
+
+function DeckSample({ deck }: { deck: Deck }) {
+  return (
+    <>
+      <span aria-hidden="true">
+        <CardRow cards={["SJ", "DA"]} pattern={deck} />
+      </span>
+      {text.decks[deck]}
+    </>
+  );
+}
+
+export function OrderSettings() {
+  return (
+    <>
+      <Segments
+        {...bound("order")}
+        options={["high_left", "high_right", "unsorted"]}
+        show={(order) => text.orders[order]}
+      />
+      <Toggle {...bound("alternateColours")} />
+    </>
+  );
+}
+
+export function SettingsForm() {
+  return (
+    <>
+      <Segments
+        {...bound("deck")}
+        look="decks"
+        options={["french", "german", "tournament"]}
+        show={(deck) => <DeckSample deck={deck} />}
+      />
+      <Segments
+        {...bound("language")}
+        options={["auto", ...[...LANGUAGES].sort()]}
+        show={(code) =>
+          code === "auto" ? (
+            text.auto
+          ) : (
+            <span lang={code}>{new Intl.DisplayNames(code, { type: "language" }).of(code)}</span>
+          )
+        }
+      />
+      <Segments
+        {...bound("theme")}
+        options={["auto", "light", "dark"]}
+        show={(theme) => text[theme]}
+      />
+      <Segments
+        {...bound("pace")}
+        options={[...PACES.keys()]}
+        show={(pace) => text.paces[PACES.get(pace) ?? "normal"]}
+      />
+      <OrderSettings />
+      <Toggle {...bound("confirmCards")} hint={text.confirmCardsHint} />
+      <Toggle {...bound("preselect")} hint={text.preselectHint} />
+      <Toggle {...bound("sound")} />
+      <Toggle {...bound("shortcuts")} hint={text.shortcutsHint} />
+      <DataSettings />
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+// A form keeps all that was typed. What it shows and sends is the part that fits together.
+import type { Choices, Contract, ToldGame } from "../../generated/protocol";
+import { POINTS_FITTING, TRUMPS_IN } from "../../generated/rules";
+
+type Outcome = ToldGame["outcome"];
+type Played = keyof typeof POINTS_FITTING;
+
+/** Card points cannot tell a schwarz, which is a matter of tricks. */
+const SHOWN_BY_POINTS: Played[] = ["won_schneider", "won", "lost_schneider", "lost"];
+
+/** Whoever wins has made good what was announced. */
+export function winning({ announced }: Contract): Outcome {
+  return announced ? `won_${announced}` : "won";
+}
+
+export function isLoss(outcome: Outcome): boolean {
+  return outcome !== null && !outcome.startsWith("won");
+}
+
+export function isCutShort({ foul, outcome }: ToldGame): boolean {
+  return foul !== null || outcome === "conceded";
+}
+
+/** Typed points overrule the chosen outcome for as long as they stand in their field. */
+export function outcomeOf({ outcome, points }: ToldGame): Outcome {
+  if (points === null || outcome === "conceded") return outcome;
+  const chosen = outcome?.endsWith("schwarz") ? [outcome as Played] : [];
+  const fits = (each: Played) =>
+    POINTS_FITTING[each][0] <= points && points <= POINTS_FITTING[each][1];
+  return [...chosen, ...SHOWN_BY_POINTS].find(fits) ?? outcome;
+}
+
+export function gameToSend(typed: ToldGame, { contracts, calls }: Choices): ToldGame {
+  const isOffered = (rule: "spitze" | "revolution") =>
+    typed.contract[rule] && contracts.some((each) => each[rule]);
+  const spitze = isOffered("spitze");
+  const contract = { ...typed.contract, spitze, revolution: isOffered("revolution") };
+  const most = TRUMPS_IN[contract.game].length;
+  const outcome = outcomeOf(typed);
+  const game: ToldGame = {
+    ...typed,
+    contract,
+    matadors: most && Math.max(-most, Math.min(most, typed.matadors || 1)),
+    calls: Math.min(typed.calls, calls.length),
+    outcome: typed.foul ? null : outcome,
+    spitze_missed: spitze && typed.spitze_missed,
+  };
+  if (contract.game !== "null") return game;
+  const end = typed.foul ? null : isLoss(outcome) ? "lost" : "won";
+  return { ...game, outcome: end, points: null, defenders_points: 0 };
+}
+
+/** A stored game, with the outcome to fall back on if its points or its foul are taken away. */
+export function typedGame(game: ToldGame): ToldGame {
+  const outcome = game.foul === "declarer" ? "lost" : game.foul ? null : outcomeOf(game);
+  return { ...game, outcome: outcome ?? winning(game.contract) };
+}
+
+export function hasBadNumber({ points, defenders_points }: ToldGame): boolean {
+  return [points, defenders_points].some(Number.isNaN);
+}

@@ -1,0 +1,14 @@
+import { signal } from "@preact/signals";
+
+export interface Confirmation {
+  title: string;
+  detail: string;
+  /** The label of the button that goes ahead. */
+  yes: string;
+  /** The label of a box that can be ticked first. */
+  tick?: string;
+  onYes(isTicked: boolean): void;
+}
+
+/** The "are you sure?" that is open, if any. */
+export const confirmation = signal<Confirmation | null>(null);

@@ -1,0 +1,55 @@
+// Nobody is dealt into rules, or a stake, that they have not seen.
+import { signal } from "@preact/signals";
+import type { Options, View } from "../generated/protocol";
+import { PRESETS } from "../generated/rules";
+import { StoredMap } from "../platform/storage";
+import { areSameRules, rulesOf } from "../ui/rules/rule-sets";
+
+export type Terms = Pick<Options, "rules" | "scoring" | "stake"> & { target?: number | null };
+
+/** What everyone expects of a table without being told. */
+const USUAL: Terms = {
+  rules: rulesOf("tournament"),
+  scoring: PRESETS.tournament.scoring,
+  stake: null,
+};
+
+const store = new StoredMap<{ terms: Terms }>("terms", 100);
+
+export function areSameTerms(one: Terms, other: Terms): boolean {
+  const isSameCount = one.scoring === other.scoring && one.stake === other.stake;
+  const isSameEnd = one.scoring !== "bierlachs" || (one.target ?? null) === (other.target ?? null);
+  return isSameCount && isSameEnd && areSameRules(one.rules, other.rules);
+}
+
+export function areUsual(terms: Terms): boolean {
+  return areSameTerms(terms, USUAL);
+}
+
+export function rememberTerms(table: string, { rules, scoring, stake, target }: Terms): void {
+  store.update(table, { terms: { rules, scoring, stake, target } });
+}
+
+/** The terms that this browser has agreed to at one table. */
+export class Agreement {
+  readonly known = signal<Terms | undefined>(undefined);
+
+  constructor(private readonly table: string) {
+    this.known.value = store.get(table).terms;
+  }
+
+  get terms(): Terms {
+    return this.known.value ?? USUAL;
+  }
+
+  agreeTo(terms: Terms): void {
+    rememberTerms(this.table, terms);
+    this.known.value = terms;
+  }
+
+  /** A tournament's terms were shown on entering its room. */
+  isDue({ seat, options, tournament, phase }: View): boolean {
+    const isAsked = seat !== null && !tournament && (phase === "waiting" || phase === "result");
+    return isAsked && !areSameTerms(this.terms, options);
+  }
+}

@@ -1,0 +1,31 @@
+import type { ComponentChildren } from "preact";
+
+export function Box({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="paper box stack">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+/** One figure in a `<dl class="figures">`. */
+export function Figure({
+  label,
+  value,
+  detail,
+}: {
+  label: string;
+  value: string;
+  detail?: string;
+}) {
+  return (
+    <div class="paper box">
+      <dt>{label}</dt>
+      <dd>
+        <strong>{value}</strong>
+        {detail && <small>{detail}</small>}
+      </dd>
+    </div>
+  );
+}
