@@ -11,7 +11,7 @@ import { safeName } from "../text/names";
 import { Answer, RequestForm } from "../ui/asking";
 import { Box } from "../ui/box";
 import { Button } from "../ui/button";
-import { Title } from "../ui/frame";
+import { Title } from "../ui/title";
 import { Invitation } from "./entrance";
 import { Field, ListingFields, NewPasswordField } from "./fields";
 import { OwnData } from "./own-data";

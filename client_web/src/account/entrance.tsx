@@ -11,7 +11,7 @@ import { explain } from "../text/refusals";
 import { Answer, RequestForm } from "../ui/asking";
 import { Box } from "../ui/box";
 import { Toggle } from "../ui/fields";
-import { Title } from "../ui/frame";
+import { Title } from "../ui/title";
 import { Field, ListingFields, NewPasswordField } from "./fields";
 import { signIn } from "./recovery-code";
 

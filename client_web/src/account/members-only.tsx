@@ -4,7 +4,7 @@ import text from "#text/members-only.";
 import { server } from "../net/server";
 import { hrefOf, wantedBeforeLogin } from "../state/route";
 import { Answer } from "../ui/asking";
-import { MessagePage } from "../ui/frame";
+import { MessagePage } from "../ui/problem";
 
 function WaysIn() {
   function remember() {

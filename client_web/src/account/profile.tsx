@@ -11,8 +11,8 @@ import { safeName } from "../text/names";
 import { Answer } from "../ui/asking";
 import { Button } from "../ui/button";
 import { Segments } from "../ui/fields";
-import { Title } from "../ui/frame";
 import { Entry } from "../ui/listing";
+import { Title } from "../ui/title";
 import { Invitation } from "./entrance";
 import { Declaring, Figures } from "./statistics";
 

@@ -2,7 +2,7 @@ import text from "#text/profile";
 import type { RatedPlayer } from "../generated/protocol";
 import { hrefOf } from "../state/route";
 import { Answer } from "../ui/asking";
-import { Title } from "../ui/frame";
+import { Title } from "../ui/title";
 
 function RatingTable({ players }: { players: RatedPlayer[] }) {
   if (!players.length) return <p class="paper box">{text.nobodyRated}</p>;

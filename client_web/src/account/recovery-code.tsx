@@ -6,7 +6,7 @@ import { download } from "../platform/download";
 import { go, wantedBeforeLogin } from "../state/route";
 import { changeSettings } from "../state/settings";
 import { Button } from "../ui/button";
-import { Title } from "../ui/frame";
+import { Title } from "../ui/title";
 
 /** It stands before any other page here until its owner has kept it, and is never stored. */
 export const codeToKeep = signal<{ user: string; code: string } | null>(null);

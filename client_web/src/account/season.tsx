@@ -10,8 +10,8 @@ import { language } from "../state/settings";
 import { Answer } from "../ui/asking";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { Title } from "../ui/frame";
 import { SharedLink } from "../ui/link";
+import { Title } from "../ui/title";
 import { SeasonForm } from "./season-form";
 import { Legend, Standings } from "./season-table";
 

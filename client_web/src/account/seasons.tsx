@@ -6,8 +6,8 @@ import { go, hrefOf } from "../state/route";
 import { Answer } from "../ui/asking";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { Title } from "../ui/frame";
 import { Entry } from "../ui/listing";
+import { Title } from "../ui/title";
 import { Invitation } from "./entrance";
 import { SeasonForm } from "./season-form";
 

@@ -4,7 +4,7 @@ import homeText from "#text/home";
 import { hrefOf } from "../state/route";
 import { playComputers } from "../table-setup/opening";
 import { Button, LinkButton } from "../ui/button";
-import { Title } from "../ui/frame";
+import { Title } from "../ui/title";
 import { Guide } from "./guide";
 
 export function GuidePage() {

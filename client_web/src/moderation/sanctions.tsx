@@ -9,7 +9,7 @@ import { dayAndTime } from "../text/figures";
 import { safeName } from "../text/names";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { MessagePage } from "../ui/frame";
+import { MessagePage } from "../ui/problem";
 
 /** The times of the latest sanction that was read here, and of the latest name taken over. */
 const READ_KEY = "sanction-read";

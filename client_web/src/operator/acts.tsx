@@ -4,7 +4,7 @@ import type { OperatorAct, Person, SetSwitch } from "../generated/protocol";
 import { dayAndTime } from "../text/figures";
 import { Answer } from "../ui/asking";
 import { Button } from "../ui/button";
-import { Title } from "../ui/frame";
+import { Title } from "../ui/title";
 import { isPlaceKind, linkTo } from "./links";
 import { nameOf } from "./parts";
 

@@ -1,7 +1,7 @@
 import text from "#text/operator";
 import { server } from "../net/server";
 import { RequestForm } from "../ui/asking";
-import { Title } from "../ui/frame";
+import { Title } from "../ui/title";
 import { linkTo } from "./links";
 
 /** It takes a tap, so that a messenger's preview of the link does not use it up. */

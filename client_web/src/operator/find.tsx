@@ -4,7 +4,7 @@ import { Field } from "../account/fields";
 import { Answer } from "../ui/asking";
 import { Button } from "../ui/button";
 import { Form } from "../ui/fields";
-import { Title } from "../ui/frame";
+import { Title } from "../ui/title";
 import { People, Places } from "./parts";
 
 /** Kept for coming back from a result. The count makes a repeated search ask again. */

@@ -7,7 +7,7 @@ import { Answer } from "../ui/asking";
 import { Box } from "../ui/box";
 import { Button } from "../ui/button";
 import { Toggle } from "../ui/fields";
-import { Title } from "../ui/frame";
+import { Title } from "../ui/title";
 import { ConfirmedButton, nameOf, Places, standingOf } from "./parts";
 import { PersonActions } from "./person-actions";
 

@@ -12,8 +12,8 @@ import { Answer, RequestForm } from "../ui/asking";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Select } from "../ui/fields";
-import { Title } from "../ui/frame";
 import { SharedLink } from "../ui/link";
+import { Title } from "../ui/title";
 import { linkTo } from "./links";
 import { ConfirmedButton, People } from "./parts";
 

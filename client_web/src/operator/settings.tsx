@@ -10,8 +10,8 @@ import { Box } from "../ui/box";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Toggle } from "../ui/fields";
-import { Title } from "../ui/frame";
 import { SharedLink } from "../ui/link";
+import { Title } from "../ui/title";
 import { ConfirmedButton, PersonEntry } from "./parts";
 
 interface Props {

@@ -6,7 +6,7 @@ import { dayAndTime, figure } from "../text/figures";
 import { Answer } from "../ui/asking";
 import { Figure } from "../ui/box";
 import { Button } from "../ui/button";
-import { Title } from "../ui/frame";
+import { Title } from "../ui/title";
 import { ListSection, PersonEntry, Places } from "./parts";
 
 function megabytes(bytes: number): string {

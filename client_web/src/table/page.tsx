@@ -9,6 +9,7 @@ import { confirmation } from "../state/confirmation";
 import { hrefOf, type TableRoute } from "../state/route";
 import { explain } from "../text/refusals";
 import { useTitle } from "../ui/hooks";
+import { lazy } from "../ui/lazy";
 import { Problem } from "../ui/problem";
 import { Bar } from "./bar";
 import { ResultScreen } from "./between/result";
@@ -17,13 +18,14 @@ import { WaitingRoom } from "./between/waiting-room";
 import { closeDialog, TableContext, useTable } from "./context";
 import { Dialogs } from "./dialogs";
 import { GameScreen } from "./play/game-screen";
-import { Projector } from "./projector/projector";
 import { readAloudOnKey } from "./shortcuts";
 import { Sidebar } from "./sidebar";
 import { Table } from "./state/session";
 import { isInGame } from "./state/view-facts";
 import { awaitedSeats } from "./state/waiting";
 import { TermsLine } from "./terms";
+
+const Projector = lazy(async () => (await import("./projector/projector")).Projector);
 
 function Screen() {
   const { view, unreadFinale } = useTable();

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import commonText from "#text/common";
 import { hrefOf } from "../state/route";
-import { useAutoFocus, useTitle } from "./hooks";
 import { Icon, type IconName } from "./icon";
 
 export interface Tab {
@@ -50,27 +49,5 @@ export function PageFrame({ look, tabs, label, masthead, children }: PageFramePr
       </header>
       <main class="stack">{children}</main>
     </div>
-  );
-}
-
-/** A page that is one short message, in the middle of the screen. */
-export function MessagePage(props: { title?: string; children: ComponentChildren }) {
-  return (
-    <main class="felt lone">
-      <div class="paper slip stack">
-        <h1>{props.title ?? "Vorhand"}</h1>
-        {props.children}
-      </div>
-    </main>
-  );
-}
-
-/** The page's heading, which also names the browser's tab and takes the focus. */
-export function Title({ children }: { children: string }) {
-  useTitle(children);
-  return (
-    <h1 ref={useAutoFocus<HTMLHeadingElement>()} tabIndex={-1}>
-      <bdi>{children}</bdi>
-    </h1>
   );
 }

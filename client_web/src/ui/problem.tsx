@@ -1,6 +1,6 @@
+import type { ComponentChildren } from "preact";
 import commonText from "#text/common";
 import { Button } from "./button";
-import { MessagePage } from "./frame";
 
 export function Problem({ text }: { text: string }) {
   return (
@@ -13,5 +13,17 @@ export function Problem({ text }: { text: string }) {
         </a>
       </div>
     </MessagePage>
+  );
+}
+
+/** A page that is one short message, in the middle of the screen. */
+export function MessagePage(props: { title?: string; children: ComponentChildren }) {
+  return (
+    <main class="felt lone">
+      <div class="paper slip stack">
+        <h1>{props.title ?? "Vorhand"}</h1>
+        {props.children}
+      </div>
+    </main>
   );
 }

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import text from "#text/tools";
 import { hrefOf, TOOLS, type Tool } from "../state/route";
-import { PageFrame, Title } from "./frame";
+import { PageFrame } from "./frame";
+import { Title } from "./title";
 
 interface Props {
   tool: Tool;

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import text from "#text/table";
 import { hrefOf } from "../../state/route";
-import { MessagePage } from "../../ui/frame";
 import { useTitle } from "../../ui/hooks";
+import { MessagePage } from "../../ui/problem";
 import { useTable } from "../context";
 import { Offer } from "../offer";
 import { TableTerms } from "../terms";
