@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.redis_servers import RedisServer
 from tests.support.sockets import Site
+from tests.support.writes import note_writes, require_registered
 from vorhand.hosting import clock
 from vorhand.hosting.hub import Settings
 from vorhand.store.opening import open_store
@@ -20,13 +21,22 @@ def shared_redis(tmp_path_factory):
 
 
 @pytest.fixture
-async def start_site(aiohttp_server, shared_redis, tmp_path):
+def written_owners():
+    """Fails any test in which a server writes an owner of no registered kind."""
+    owners = set()
+    yield owners
+    require_registered(owners)
+
+
+@pytest.fixture
+async def start_site(written_owners, aiohttp_server, shared_redis, tmp_path):
     """Starts servers in this process. Those of one test share a Redis that starts empty."""
     shared_redis.call("FLUSHALL")
     async with contextlib.AsyncExitStack() as stack:
 
         async def start(access=None, *, sqlite=False, port=None, **settings):
             store = await open_store(redis_url=None if sqlite else shared_redis.url, data=tmp_path)
+            note_writes(store, written_owners)
             app = create_app(
                 store, Settings(**{"bot_delay": 0, **settings}), access or WebSettings()
             )

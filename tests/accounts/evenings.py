@@ -20,7 +20,7 @@ async def approved_director(site):
     """The socket, with its `identity`."""
     director = await site.bare(secret := secrets.token_hex(16))
     director.identity = identity_of(secret)
-    await grant_approval(site.hub, director.identity)
+    await grant_approval(site.hub.rooms, director.identity)
     return director
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -19,6 +20,7 @@ from tests.support.commands import complaint_of, report_of
 from tests.support.sockets import in_mid_trick, is_finished, play_together, until
 from vorhand.accounts import account, credentials, logins
 from vorhand.hosting.keys import identity_of
+from vorhand.hosting.privacy.kinds import Erasure
 from vorhand.store.interface import StoreUnavailable
 
 
@@ -68,7 +70,7 @@ async def test_a_new_password_ends_all_other_sessions(start_site):
 async def test_a_session_ends_although_the_hint_is_lost(start_site):
     site, _ = await start_site(tick=0.05), await start_site()
     owner = await sign_up(site, "anna")
-    await account.erase_account(site.store, owner.profile)
+    await account.erase(Erasure(site.store, owner.profile, AsyncMock()))
     assert await is_signed_out(owner)
 
 

@@ -1,11 +1,14 @@
 """The rooms that a person directs, when they log in and when they erase their data."""
 
+from unittest.mock import AsyncMock
+
 from tests.accounts.evenings import Evening, approved_director, asked
 from tests.accounts.people import PASSWORD, problem_of, sign_up
 from tests.hosting.test_personal_data import stored_text
 from tests.support.rooms import join, open_room, post_list, room_client
+from vorhand.accounts import approvals
 from vorhand.accounts.approvals import grant_approval, list_approvals, withdraw_approval
-from vorhand.accounts.personal import erase_regular
+from vorhand.hosting.privacy.kinds import Erasure
 from vorhand_protocol.room import RoomSettings
 from vorhand_protocol.room_moves import BecomeDirector, DismissDirector
 
@@ -37,21 +40,21 @@ async def test_a_rated_room_that_moved_to_an_account_stays_under_the_guests_appr
     live = await site.hub.rooms.get((await Evening(guest).open("Cup", {})).room)
     await asked(guest, "log_in", user="anna", password=PASSWORD, take_along=True)
     assert live.seen.view.counts and guest.identity not in live.room.directors
-    await withdraw_approval(site.hub, guest.identity)
+    await withdraw_approval(site.hub.rooms, guest.identity)
     assert not live.seen.view.counts
 
 
 async def test_no_room_stays_rated_under_an_approval_that_the_operator_cannot_see(site):
     anna, berta, clara = [await sign_up(site, name) for name in ("anna", "berta", "clara")]
     for each in (anna, berta, clara):
-        await grant_approval(site.hub, each.profile)
+        await grant_approval(site.hub.rooms, each.profile)
     live = await site.hub.rooms.get((await Evening(anna).open("Cup", {})).room)
     await Evening(berta).open("Cup", {})
     await asked(anna, "delete_account", password=PASSWORD)
     assert not live.seen.view.counts
     # As the command does, which changes no room's log.
     for each in (berta, clara):
-        await erase_regular(site.store, each.profile)
+        await approvals.erase(None, Erasure(site.store, each.profile, AsyncMock()))
     assert [each.identity for each in await list_approvals(site.store)] == [berta.profile]
 
 

@@ -28,7 +28,7 @@ async def club(site):
 
 
 async def skills(store):
-    return (await store.read_records([ratings.LEDGER], ratings.SKILLS))[0]
+    return (await store.read_records([ratings.OWNER], ratings.SKILLS))[0]
 
 
 async def rating_of(site, player):
@@ -106,9 +106,9 @@ async def test_a_correction_replaces_its_series_and_a_rebuild_agrees(start_site,
     anna, clara = [await rating_of(site, players[name]) for name in ("Anna", "Clara")]
     assert (anna.series, anna.value < clara.value) == (3, True)
 
-    corrected, held = await skills(site.store), await site.store.export(ratings.LEDGER)
-    await site.store.delete(ratings.LEDGER, held.entries[-1][:12])
-    await site.store.change(ratings.LEDGER, [SetField(ratings.SKILLS, "stray", b"?")])
+    corrected, held = await skills(site.store), await site.store.export(ratings.OWNER)
+    await site.store.delete(ratings.OWNER, held.entries[-1][:12])
+    await site.store.change(ratings.OWNER, [SetField(ratings.SKILLS, "stray", b"?")])
     report = await report_of("ratings", "rebuild", "--json", "--redis", shared_redis.url)
     assert (report, await skills(site.store)) == ({"series": 3, "players": 3}, corrected)
 
@@ -170,7 +170,7 @@ async def test_after_a_withdrawal_ratings_stay_and_the_director_moves_them_no_mo
     earned = await ratings_of(site, players)
     assert earned["Anna"].series == 2
 
-    await withdraw_approval(site.hub, director.identity)
+    await withdraw_approval(site.hub.rooms, director.identity)
     await waiting.play(CLARA_WINS)
     for room, series in ((running, 2), (running, 1), (over, 1)):
         await room.write(CLARA_WINS, series)
@@ -178,7 +178,7 @@ async def test_after_a_withdrawal_ratings_stay_and_the_director_moves_them_no_mo
     await ratings.rebuild(site.store)
     assert await ratings_of(site, players) == earned
 
-    await grant_approval(site.hub, director.identity)
+    await grant_approval(site.hub.rooms, director.identity)
     await over.write(CLARA_WINS)
     assert (await ratings_of(site, players))["Anna"].value < earned["Anna"].value
 

@@ -100,7 +100,7 @@ async def test_a_season_is_made_and_shared_and_ratings_lead_to_profiles(visitors
     _, players = await site.table(rounds=2, public=True)
     await play_together(players, is_finished)
     keeper = await sign_up(site, "wart", players[0].secret, name="Anna", listed=True)
-    await grant_approval(site.hub, keeper.profile)
+    await grant_approval(site.hub.rooms, keeper.profile)
     sockets = {"Anna": keeper, MARKUP: await sign_up(site, "long", name=MARKUP, listed=True)}
     for title, points in [
         ("Oktober", {"Anna": 1312, MARKUP: 980, "Clara": 644, "Dora": 455}),

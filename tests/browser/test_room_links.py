@@ -51,7 +51,7 @@ async def test_only_an_approved_organiser_can_tick_rated(visitors, site):
     await look_at(visitor, "not-approved")
 
     secret = await visitor.page.evaluate("JSON.parse(localStorage['vorhand.secret'])")
-    await grant_approval(site.hub, identity_of(secret))
+    await grant_approval(site.hub.rooms, identity_of(secret))
     await visitor.page.reload()
     await unfold(visitor, "Seating and teams")
     await rated.check()

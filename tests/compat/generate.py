@@ -21,9 +21,8 @@ from tests.support.commands import report_of
 from tests.support.server_process import ServerProcess
 from vorhand.accounts.approvals import store_approval
 from vorhand.accounts.throttle import forget_whole_budgets
-from vorhand.hosting.clock import now_ms
+from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.keys import identity_of
-from vorhand.hosting.privacy.retention import DAY_MS
 from vorhand.store.interface import FORMAT_VERSION
 from vorhand.store.opening import open_store
 from vorhand.store.sqlite.folder import DATA_FILE

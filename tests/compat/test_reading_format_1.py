@@ -57,7 +57,7 @@ async def test_an_export_gives_each_game_the_stake_that_only_the_log_knew(tmp_pa
 
 async def test_a_full_store_shows_a_sheet(start_site, shared_redis, monkeypatch):
     # The server would otherwise index its sheets as it starts.
-    monkeypatch.setattr("vorhand.hosting.sheets.upkeep.index_format_1", AsyncMock())
+    monkeypatch.setattr("vorhand.hosting.sheets.personal_data.index_format_1", AsyncMock())
     await report_of(
         "restore", HERE / "format-1/vorhand.backup", "--redis", shared_redis.url, "--json"
     )

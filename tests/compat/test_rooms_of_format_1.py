@@ -82,7 +82,7 @@ async def test_ratings_stay_and_an_unapproved_director_moves_them_no_more(site):
 
 
 async def test_a_rated_room_counts_on_once_its_opener_is_approved(site):
-    await grant_approval(site.hub, identity_of(secret_of("North")))
+    await grant_approval(site.hub.rooms, identity_of(secret_of("North")))
     north = await visit(site, "North", CARDS)
     await north.room_act(moves.StartSeries(2))
     await let_clara_win(north, 2)

@@ -61,7 +61,7 @@ def test_a_step_waits_for_tournaments_and_for_all_other_processes(system_clock):
 
 async def test_a_clock_set_years_ahead_deletes_nothing(start_site, system_clock, monkeypatch):
     monkeypatch.setattr("vorhand.hosting.privacy.retention.SWEEP_EVERY", 0.01)
-    monkeypatch.setattr("vorhand.hosting.privacy.retention.ROLL_CALL", 0)
+    monkeypatch.setattr("vorhand.hosting.tables.expiry.WAIT_FOR_PEERS", 0)
     site = await start_site(tick=0.01)
     async with Client(site.url) as guest:
         opened = await guest.open("Anna")
@@ -78,7 +78,7 @@ async def test_a_server_that_starts_years_ahead_deletes_nothing(
     start_site, system_clock, monkeypatch
 ):
     monkeypatch.setattr("vorhand.hosting.privacy.retention.SWEEP_EVERY", 0.01)
-    monkeypatch.setattr("vorhand.hosting.privacy.retention.ROLL_CALL", 0)
+    monkeypatch.setattr("vorhand.hosting.tables.expiry.WAIT_FOR_PEERS", 0)
     earlier = await start_site()
     async with Client(earlier.url) as guest:
         opened = await guest.open("Anna")

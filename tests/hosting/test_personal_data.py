@@ -1,13 +1,15 @@
 """People get and erase their own data, and the operator does it for those who cannot."""
 
+from unittest.mock import AsyncMock
+
 import aiohttp
 import pytest
 
 from tests.support.commands import complaint_of, report_of
 from tests.support.server_process import ServerProcess
 from tests.support.sockets import eventually, is_finished, play_together, until
-from vorhand.hosting.privacy import personal
-from vorhand.hosting.tables import storage
+from vorhand.hosting.privacy.kinds import Erasure
+from vorhand.hosting.tables import personal_data, storage
 from vorhand.store.interface import Append
 from vorhand.store.transfer import everything_in
 from vorhand_protocol import moves
@@ -99,13 +101,14 @@ async def test_a_damaged_log_does_not_prevent_erasing(site):
     owner = storage.owner_of(table_id)
     [first] = (await site.store.read_log(owner, 0, 1)).entries
     await site.store.commit([Append(owner, 1, first[:12], b"x" * 40)])
-    assert [each async for each in personal.erase(site.store, "someone")] == [table_id]
+    await personal_data.erase(Erasure(site.store, "someone", announce := AsyncMock()))
+    announce.assert_awaited_once_with(f"table:{table_id}")
     assert "Unlucky" not in await stored_text(site.store)
 
 
 async def test_long_lists_and_many_tables_come_in_pages(site, monkeypatch):
-    monkeypatch.setattr(personal, "ROWS_PER_PART", 2)
-    monkeypatch.setattr(personal, "PARTS_PER_PAGE", 1)
+    monkeypatch.setattr(personal_data, "ROWS_PER_PART", 2)
+    monkeypatch.setattr("vorhand.hosting.privacy.export.PARTS_PER_PAGE", 1)
     opened, players = await site.table(rounds=1)
     await play_together(players, is_finished)
     rows = await players[0].rows()

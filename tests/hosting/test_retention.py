@@ -6,12 +6,12 @@ import logging
 import pytest
 
 from tests.support.commands import complaint_of
+from tests.support.retention import sweep
 from tests.support.sockets import eventually, is_finished, play_together
 from vorhand.hosting import keys
-from vorhand.hosting.clock import now_ms
+from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.logs.log_tail import encode_entry
 from vorhand.hosting.privacy import retention
-from vorhand.hosting.privacy.retention import DAY_MS, Retention, Sweep
 from vorhand.hosting.tables import storage
 from vorhand.store.interface import Append, SetRank
 from vorhand_protocol import moves
@@ -19,12 +19,8 @@ from vorhand_protocol.table import Options
 
 
 @pytest.fixture(autouse=True)
-def short_roll_call(monkeypatch):
-    monkeypatch.setattr(retention, "ROLL_CALL", 0.01)
-
-
-async def sweep(site, after_days, **periods):
-    await Sweep(site.hub.rooms, Retention(**periods), now_ms() + after_days * DAY_MS).run()
+def short_wait_for_peers(monkeypatch):
+    monkeypatch.setattr("vorhand.hosting.tables.expiry.WAIT_FOR_PEERS", 0.01)
 
 
 async def owners(site):

@@ -7,11 +7,11 @@ import pytest
 from tests.accounts.evenings import Evening, asked, evening, save_season
 from tests.accounts.people import PASSWORD, sign_up
 from tests.sheets.test_hosted import edit, follower, line, opened
+from tests.support.retention import sweep
 from tests.support.rooms import open_room, start
 from tests.support.sockets import eventually, eventually_stored, is_finished, play_together
-from vorhand.hosting.clock import now_ms
-from vorhand.hosting.privacy import retention
-from vorhand.hosting.privacy.retention import DAY_MS, Retention, Sweep
+from vorhand.hosting.clock import DAY_MS, now_ms
+from vorhand.hosting.privacy.retention import Retention
 from vorhand.store.interface import Append, SetRank
 from vorhand_protocol import moves, room_moves
 
@@ -27,14 +27,14 @@ class Server:
     async def left_after(self, days, kind, **periods):
         await self.site.aclose()
         site = self.site = await self._start_site(retention=Retention(days=None))
-        await Sweep(site.hub.rooms, Retention(**periods), now_ms() + days * DAY_MS).run()
+        await sweep(site, days, **periods)
         owners = [owner.partition(":") async for owner in site.store.owners()]
         return {its_id for its_kind, _, its_id in owners if its_kind == kind}
 
 
 @pytest.fixture
 async def server(start_site, monkeypatch, caplog):
-    monkeypatch.setattr(retention, "ROLL_CALL", 0.01)
+    monkeypatch.setattr("vorhand.hosting.tables.expiry.WAIT_FOR_PEERS", 0.01)
     caplog.set_level(logging.INFO)
     return Server(start_site, await start_site(tick=0.05, retention=Retention(days=None)))
 
@@ -130,10 +130,10 @@ async def test_looking_at_something_is_using_it(server, let_days_pass):
 
 async def test_an_open_page_keeps_its_sheet_and_hears_of_a_deletion_elsewhere(server, start_site):
     reader, link, _ = await opened(server.site)
-    await Sweep(server.site.hub.rooms, Retention(), now_ms() + 100 * DAY_MS).run()
+    await sweep(server.site, 100)
     assert await server.site.store.export(f"sheet:{link['sheet']}")
     elsewhere = await start_site()
-    await Sweep(elsewhere.hub.rooms, Retention(), now_ms() + 200 * DAY_MS).run()
+    await sweep(elsewhere, 200)
     assert (await reader.next("error"))["reason"]["type"] == "no_such_table"
 
 
@@ -152,5 +152,6 @@ async def test_what_people_delete_is_logged_without_their_names(server, caplog):
     table = (await asked(keeper, "open", name="Waltraud"))["table"]
     await asked(keeper, "delete_account", password=PASSWORD)
     expected = {table, f"sheet:{sheet}", f"room:{room}", f"season:{season}"}
-    await eventually(lambda: deletions(caplog).keys() == {*expected, f"account:{keeper.profile}"})
+    expected = {*expected, f"account:{keeper.profile}", f"person:{keeper.profile}"}
+    await eventually(lambda: deletions(caplog).keys() == expected)
     assert "Waltraud" not in caplog.text

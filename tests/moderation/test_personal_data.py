@@ -16,9 +16,8 @@ from tests.moderation.people import (
 )
 from tests.operating.operators import operator_at
 from tests.support.commands import report_of
-from vorhand.hosting.clock import DAY_MS, now_ms
-from vorhand.hosting.privacy.retention import Retention
-from vorhand.moderation import personal
+from tests.support.retention import sweep
+from vorhand.moderation.stored_kinds import BLOCKS_KIND, REPORT_KIND, SANCTIONS_KIND
 
 
 async def quarrel(site, operator):
@@ -100,11 +99,12 @@ async def test_each_expires_in_its_time_but_for_an_accounts_blocks(site, operato
     table, _ = await seat(bert, public=True)
     await member.ask("block", subject=name_at(table, 0, "North"))
     await operator.ask("silence", person=bert.identity, days=30, reason="Because")
+    kinds = BLOCKS_KIND, REPORT_KIND, SANCTIONS_KIND
     kept = ("Because", "Complaining", f"blocks:{anna.identity}", f"blocks:{member.profile}")
 
     for days, gone in ((29, 0), (31, 1), (91, 2), (400, 2), (431, 3), (2000, 3)):
         before = await stored_of(site, *kept[1:])
-        await personal.sweep(site.store, Retention(days=None), now_ms() + days * DAY_MS)
+        await sweep(site, days, kinds, days=None)
         assert await stored_of(site, *kept[1:]) == before
-        await personal.sweep(site.store, Retention(), now_ms() + days * DAY_MS)
+        await sweep(site, days, kinds)
         assert await stored_of(site, *kept) == list(kept[gone:])

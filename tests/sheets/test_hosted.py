@@ -10,9 +10,8 @@ import pytest
 from tests.sheets.test_csv import FORMS, TOTALS
 from tests.sheets.test_layouts import TWO_WAYS
 from tests.support.lists import totals_of
+from tests.support.retention import sweep
 from tests.support.sockets import NAMES, eventually, is_finished, play_together
-from vorhand.hosting.clock import now_ms
-from vorhand.hosting.privacy.retention import DAY_MS, Retention, Sweep
 from vorhand.hosting.sheets import service
 from vorhand.web.limits import Limits, Rate
 from vorhand.web.settings import WebSettings
@@ -204,7 +203,7 @@ async def test_blank_sheets_are_swept_and_lists_only_if_the_operator_says(start_
     await edit(writer, 0, line())
 
     async def left_after(days, **periods):
-        await Sweep(site.hub.rooms, Retention(**periods), now_ms() + days * DAY_MS).run()
+        await sweep(site, days, **periods)
         return [owner async for owner in site.store.owners()]
 
     for socket in (idle, writer):

@@ -6,11 +6,12 @@ from typing import Literal
 from msgspec import field
 from msgspec.structs import replace
 
-from vorhand.accounts.cells import Cell
+from vorhand.accounts.cells import Cell, changed_in_backup
 from vorhand.accounts.credentials import user_key
 from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.logs.deletions import log_deletion
-from vorhand.store.interface import SetRank, Store
+from vorhand.hosting.privacy.kinds import Erasure
+from vorhand.store.interface import Holdings, SetRank, Store
 from vorhand_protocol.accounts import AccountInfo
 from vorhand_protocol.base import Value
 from vorhand_protocol.errors import AccountRefused, Refused
@@ -19,6 +20,8 @@ MAX_SESSIONS = 20
 SESSION_UNUSED_MS = 90 * DAY_MS
 # The accounts that others may see, by the time at which they were made.
 LISTED = "listed-accounts"
+# Each of these owners holds the identity that has claimed one user name.
+CLAIM_PREFIX = "user-name:"
 
 
 class Account(Value, frozen=True):
@@ -139,12 +142,31 @@ async def claim_user_name(store: Store, user: str, identity: str) -> bool:
             return True
 
 
-async def erase_account(store: Store, identity: str) -> None:
+async def read_info(store: Store, identity: str) -> AccountInfo | None:
+    account = await read_account(store, identity)
+    return account.info(identity) if account else None
+
+
+async def read_own_names(store: Store, identity: str) -> set[str]:
+    account = await read_account(store, identity)
+    return {account.name} if account else set()
+
+
+async def erase(erasure: Erasure) -> None:
+    store, identity = erasure.store, erasure.identity
     cell = account_cell(store, identity)
-    if (account := await cell.read()) is not None:
+    if (account := await cell.read()) is None:
+        return
+    # Someone whose sign-up was cut short is still a guest, and keeps their secret.
+    if account.status != "pending" or not await cell.delete_if(lambda it: it == account):
         await cell.update(lambda _: Account("erased"))
-        log_deletion(cell.owner, "an account, on request")
-        await _claim_cell(store, account.user).delete_if(lambda holder: holder == identity)
+    log_deletion(cell.owner, "an account, on request")
+    await _claim_cell(store, account.user).delete_if(lambda holder: holder == identity)
+    await erasure.announce(cell.owner)
+
+
+def without_logins(holdings: Holdings) -> Holdings:
+    return changed_in_backup(holdings, Account, lambda account: account.with_only(()))
 
 
 def _listing(account: Account) -> list[SetRank]:
@@ -152,7 +174,7 @@ def _listing(account: Account) -> list[SetRank]:
 
 
 def _claim_cell(store: Store, user: str) -> Cell[str]:
-    return Cell(store, f"user-name:{user_key(user)}", str)
+    return Cell(store, CLAIM_PREFIX + user_key(user), str)
 
 
 def _goes_by(account: Account | None, user: str) -> bool:

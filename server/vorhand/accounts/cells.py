@@ -16,6 +16,7 @@ from vorhand.store.interface import (
     ENTRY_ID_SIZE,
     Append,
     AppendOutcome,
+    Holdings,
     IndexChange,
     SetField,
     Store,
@@ -94,6 +95,13 @@ class Cell(Generic[T]):
                 if after == before or await self.write(end, after):
                     return after
 
+    async def delete(self) -> bool:
+        """False if there was nothing to delete."""
+        while await self.read() is not None:
+            if await self.delete_if(lambda value: value is not None):
+                return True
+        return False
+
     async def delete_if(self, condition: Callable[[T | None], bool]) -> bool:
         end, value = await self.read_for_writing()
         return condition(value) and await self._store.delete(self.owner, end.last_id)
@@ -104,3 +112,13 @@ async def read_cells(store: Store, owners: Sequence[str], value_type: type[T]) -
         msgpack.decode(record[VALUE], type=value_type) if record else None
         for record in await store.read_records(owners, VALUE)
     ]
+
+
+def changed_in_backup(
+    holdings: Holdings, value_type: type[T], change: Callable[[T], T]
+) -> Holdings:
+    """The holdings of a cell, with another value."""
+    if (stored := holdings.records.get(VALUE, {}).get(VALUE)) is None:
+        return holdings
+    value = msgpack.encode(change(msgpack.decode(stored, type=value_type)))
+    return Holdings(holdings.entries, holdings.records | {VALUE: {VALUE: value}}, holdings.scores)

@@ -8,8 +8,8 @@ from vorhand.accounts.room_digest import RoomDigest, read_rooms_of, read_title
 from vorhand.accounts.table_digest import TABLE_DIGEST, TableDigest
 from vorhand.accounts.tallies import Tally, add, statistics_of
 from vorhand.hosting.logs.records import read_names
-from vorhand.hosting.privacy.personal import MAX_TABLES
 from vorhand.hosting.tables import storage
+from vorhand.hosting.tables.personal_data import MAX_TABLES
 from vorhand.store.interface import Store
 from vorhand.tables.views import player_key
 from vorhand_protocol.errors import AccountRefused, Refused

@@ -18,7 +18,7 @@ from vorhand.store.interface import SetField, Store
 from vorhand_protocol.profiles import RatedPlayer, Rating
 from vorhand_protocol.room import MAX_SERIES
 
-LEDGER = "ratings:all"
+OWNER = "ratings:all"
 # Its records: skills by identity; series by key; by room, the time of the results last taken in.
 SKILLS, SERIES, SEEN = "skills", "series", "seen"
 # And the order of the last series.
@@ -52,22 +52,22 @@ async def catch_up(store: Store) -> None:
         seen = SetField(SEEN, room, _mark(changed_at))
         while True:
             # Before the room is read, so that older results cannot replace newer ones.
-            end = await end_of(store, LEDGER)
+            end = await end_of(store, OWNER)
             changes = [seen, *await _changes_for(store, room)]
-            if await append_at(store, LEDGER, end, b"", changes):
+            if await append_at(store, OWNER, end, b"", changes):
                 break
 
 
 async def rebuild(store: Store) -> tuple[int, int]:
     """Rates anew from the rooms' logs, and gives the numbers of series and of players."""
     while True:
-        end = await end_of(store, LEDGER)
-        [stored] = await store.read_records([LEDGER], SERIES)
+        end = await end_of(store, OWNER)
+        [stored] = await store.read_records([OWNER], SERIES)
         played = _decoded(stored)
         async for owner in store.owners():
             if owner.startswith(f"{ROOM.name}:"):
                 played = _replacing(played, owner, await read_rated_series(store, owner))
-        if await append_at(store, LEDGER, end, b"", await _replay(store, stored, played)):
+        if await append_at(store, OWNER, end, b"", await _replay(store, stored, played)):
             return len(played), len(set().union(*(each.identities() for each in played.values())))
 
 
@@ -76,7 +76,7 @@ async def _unseen_rooms(store: Store) -> list[tuple[str, int]]:
     count = ROOMS_LOOKED_AT
     while True:
         newest = await store.read_ranking(ROOM_RESULTS, count)
-        seen = await store.read_fields(LEDGER, SEEN, [room for room, _ in newest])
+        seen = await store.read_fields(OWNER, SEEN, [room for room, _ in newest])
         unseen = [each for each, at in zip(newest, seen, strict=True) if at != _mark(each[1])]
         if len(newest) < count or len(unseen) <= count // 2:
             return unseen[::-1]
@@ -94,12 +94,12 @@ async def _changes_for(store: Store, room: str) -> list[SetField]:
     known = await _read_some(store, SERIES, keys)
     wanted = {each.key: each for each in current}
     news = [each for key, each in wanted.items() if key not in known]
-    [stored_latest] = await store.read_fields(LEDGER, LATEST, [LATEST])
+    [stored_latest] = await store.read_fields(OWNER, LATEST, [LATEST])
     latest = msgpack.decode(stored_latest, type=tuple[int, str, int]) if stored_latest else ()
     is_corrected = not _decoded(known).items() <= wanted.items()
     if is_corrected or any(each.order < latest for each in news):
         # Whoever met these players since was rated against the wrong numbers.
-        [stored] = await store.read_records([LEDGER], SERIES)
+        [stored] = await store.read_records([OWNER], SERIES)
         return await _replay(store, stored, _replacing(_decoded(stored), room, current))
     before = await _read_skills(store, list(set().union(*(each.identities() for each in news))))
     return [
@@ -112,7 +112,7 @@ async def _changes_for(store: Store, room: str) -> list[SetField]:
 async def _replay(
     store: Store, stored: dict[str, bytes], played: dict[str, RatedSeries]
 ) -> list[SetField]:
-    [before] = await store.read_records([LEDGER], SKILLS)
+    [before] = await store.read_records([OWNER], SKILLS)
     return [
         *_differences(SKILLS, before, await asyncio.to_thread(rated, {}, played.values())),
         *_differences(SERIES, stored, played),
@@ -152,5 +152,5 @@ async def _read_skills(store: Store, identities: Sequence[str]) -> dict[str, Ski
 
 
 async def _read_some(store: Store, record: str, fields: Sequence[str]) -> dict[str, bytes]:
-    values = await store.read_fields(LEDGER, record, fields)
+    values = await store.read_fields(OWNER, record, fields)
     return {field: value for field, value in zip(fields, values, strict=True) if value is not None}

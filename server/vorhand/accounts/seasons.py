@@ -8,6 +8,7 @@ from vorhand.accounts.room_digest import read_entrant_names, read_rooms, read_ro
 from vorhand.accounts.season_table import Appearance, season_lines
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.logs.deletions import log_deletion
+from vorhand.hosting.privacy.kinds import Erasure
 from vorhand.hosting.text import clean_name
 from vorhand.store.interface import SetRank, Store
 from vorhand.tournaments.state import Room
@@ -17,7 +18,7 @@ from vorhand_protocol.seasons import OwnSeason, SeasonPlan, SeasonRoom, SeasonTa
 
 MAX_SEASONS = 50
 ROOMS_OFFERED = 200
-_PREFIX = "season:"
+PREFIX = "season:"
 
 
 class Season(Value, frozen=True):
@@ -66,6 +67,11 @@ async def read_season(store: Store, season_id: str) -> Season | None:
     return await _cell(store, season_id).read()
 
 
+async def erase(erasure: Erasure) -> None:
+    for each in await read_seasons_of(erasure.store, erasure.identity):
+        await delete_season(erasure.store, each.season, erasure.identity)
+
+
 async def read_table(store: Store, season_id: str, asker: str, request_id: str) -> SeasonTable:
     if (season := await read_season(store, season_id)) is None:
         raise Refused(AccountRefused("no_such_season"))
@@ -94,7 +100,7 @@ async def read_seasons_of(store: Store, identity: str) -> tuple[OwnSeason, ...]:
         owner for owner, _ in await store.read_ranking(_seasons_of(identity), 2 * MAX_SEASONS)
     ]
     return tuple(
-        OwnSeason(owner.removeprefix(_PREFIX), season.plan)
+        OwnSeason(owner.removeprefix(PREFIX), season.plan)
         for owner, season in zip(owners, await read_cells(store, owners, Season), strict=True)
         if season is not None
     )
@@ -132,7 +138,7 @@ def _kept_by(season: Season, identity: str) -> Season:
 def _cell(store: Store, season_id: str) -> Cell[Season]:
     return Cell(
         store,
-        _PREFIX + season_id,
+        PREFIX + season_id,
         Season,
         lambda season: [SetRank(_seasons_of(season.keeper), season.created)],
     )

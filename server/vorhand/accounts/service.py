@@ -2,9 +2,8 @@
 
 import asyncio
 import logging
-from functools import partial
 
-from vorhand.accounts import ratings, seasons
+from vorhand.accounts import ratings
 from vorhand.accounts.passwords import Passwords
 from vorhand.accounts.sessions import Sessions
 from vorhand.accounts.throttle import forget_whole_budgets
@@ -25,7 +24,6 @@ class Regulars:
         # Profiles and seasons wait their turn, so that they cannot crowd out the tables.
         self.long_reads = asyncio.Semaphore(LONG_READS_AT_ONCE)
         self._hub = hub
-        hub.rooms.needed_until.append(partial(seasons.needed_until, hub.store))
         self._tasks = [spawn(self.sessions.keep_rechecking()), spawn(self._do_chores())]
 
     def close(self) -> None:

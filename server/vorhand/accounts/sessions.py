@@ -15,7 +15,8 @@ from vorhand.accounts.credentials import account_named_in
 from vorhand.hosting import keys
 from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.hub import Hub
-from vorhand.hosting.sheets import upkeep
+from vorhand.hosting.privacy.kinds import Erasure
+from vorhand.hosting.sheets import personal_data
 from vorhand.hosting.sheets.service import sheets_named_by
 from vorhand.hosting.tasks import spawn
 from vorhand.store.interface import StoreUnavailable
@@ -152,7 +153,9 @@ class Sessions:
         if not await store.read_ranking(sheets_named_by(held.guest), 1):
             return
         if account.status == "erased":
-            async for owner in upkeep.erase(store, held.guest, ()):
-                self._hub.logs.documents.reread_everywhere(owner)
+            await personal_data.erase(Erasure(store, held.guest, self._announce))
         else:
-            await upkeep.hand_over(store, held.guest, held.identity)
+            await personal_data.hand_over(store, held.guest, held.identity)
+
+    async def _announce(self, sheet: str) -> None:
+        self._hub.logs.documents.reread_everywhere(sheet)

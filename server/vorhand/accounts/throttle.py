@@ -13,6 +13,7 @@ from vorhand_protocol.errors import AccountRefused, Refused, TooManyTries
 
 # Budgets by the time at which they are whole again.
 BUDGETS = "budgets"
+PREFIX = "budget:"
 SWEPT_AT_ONCE = 1000
 
 
@@ -39,7 +40,7 @@ class Budget:
 
     def __init__(self, store: Store, pace: Pace, *whose: str | None) -> None:
         self._pace = pace
-        owner = f"budget:{keys.digest_of(repr((pace.name, *whose)))}"
+        owner = PREFIX + keys.digest_of(repr((pace.name, *whose)))
         self._cell = Cell(store, owner, int, lambda whole_at: [SetRank(BUDGETS, whole_at)])
 
     async def take(self) -> None:

@@ -6,20 +6,18 @@ from collections.abc import Awaitable, Callable
 import click
 import msgspec
 
-from vorhand.accounts.account import owner_of
-from vorhand.accounts.personal import erase_regular, erase_traces, read_regular
 from vorhand.cli.json_log import log_as_json
 from vorhand.cli.options import json_option
 from vorhand.cli.stores import ChosenStore, store_options
 from vorhand.hosting.logs.peer_messages import PeerMessage
 from vorhand.hosting.logs.peers import new_process_id, send_to_peers
-from vorhand.hosting.privacy import personal
-from vorhand.hosting.rooms import upkeep as room_upkeep
-from vorhand.hosting.sheets import upkeep as sheet_upkeep
-from vorhand.hosting.tables import storage
+from vorhand.hosting.privacy.erasure import erase_everywhere, read_own_names
+from vorhand.hosting.privacy.export import export_all
+from vorhand.hosting.privacy.kinds import Erasure
+from vorhand.hosting.tables import personal_data, storage
 from vorhand.hosting.text import clean_text
-from vorhand.moderation import personal as moderation
 from vorhand.store.interface import Store
+from vorhand.stored_kinds import stored_kinds
 
 _TABLE_IN_LINK = re.compile(r"(?:^|/)([0-9a-f]{20})(?![\w-])")
 # Looks up the identity of the person whom the operator has named.
@@ -73,36 +71,30 @@ def erase_person(chosen: ChosenStore, find: Finder, *, as_json: bool) -> None:
 
 
 async def _export(store: Store, find: Finder) -> dict[str, object]:
-    identity = await find(store)
-    return {
-        "tables": [part async for _, part in personal.read_parts(store, identity)],
-        "sheets": await sheet_upkeep.read_data(store, identity),
-        "rooms": await room_upkeep.read_data(store, identity),
-        "moderation": await moderation.read_data(store, identity),
-        **await read_regular(store, identity),
-    }
+    return await export_all(stored_kinds(), store, await find(store))
 
 
 async def _erase(store: Store, find: Finder) -> int:
-    count = 0
-    identity = await find(store)
-    async for owner in erase_traces(store, identity):
+    """Gives the number of tables that were cleared."""
+    kinds, identity, tables = stored_kinds(), await find(store), []
+
+    async def announce(owner: str) -> None:
         if (table_id := storage.table_id_of(owner)) != owner:
-            news, count = PeerMessage(erased=[table_id], leaving=True), count + 1
+            tables.append(table_id)
+            message = PeerMessage(erased=[table_id], leaving=True)
         else:
-            news = PeerMessage(changed={owner}, leaving=True)
-        await send_to_peers(store, new_process_id(), news)
-    await erase_regular(store, identity)
-    changed = await moderation.erase(store, identity, keep_reported=False)
-    ended = PeerMessage(changed={owner_of(identity), *changed}, leaving=True)
-    await send_to_peers(store, new_process_id(), ended)
-    return count
+            message = PeerMessage(changed={owner}, leaving=True)
+        await send_to_peers(store, new_process_id(), message)
+
+    own_names = await read_own_names(kinds, store, identity)
+    await erase_everywhere(kinds, Erasure(store, identity, announce, own_names, by_operator=True))
+    return len(tables)
 
 
 async def _identity_of(store: Store, link: str, name: str, which: int | None) -> str:
     if (table := _TABLE_IN_LINK.search(link.strip())) is None:
         raise click.BadParameter("it is neither a table's link nor its id", param_hint="LINK")
-    people = await personal.people_called(store, table[1], clean_text(name))
+    people = await personal_data.people_called(store, table[1], clean_text(name))
     if not people:
         raise click.ClickException(
             f"This store has no table {table[1]} with someone called exactly {name!r}."

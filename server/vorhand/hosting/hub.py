@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from vorhand.hosting import keys
 from vorhand.hosting.logs.daily_backups import DailyBackups
 from vorhand.hosting.logs.service import Logs
-from vorhand.hosting.privacy.retention import Retention, keep_sweeping
+from vorhand.hosting.privacy.retention import Retention
 from vorhand.hosting.rooms.service import Rooms
 from vorhand.hosting.tables.lobby import LobbyService
 from vorhand.hosting.tables.service import Tables
@@ -50,7 +50,6 @@ class Hub:
             logs.keep_going(tick, settings.deserted_after, tables.may_step_clock),
             TableTicker(tables).keep_going(tick, settings.deserted_after),
             self.rooms.keep_going(tick),
-            keep_sweeping(self.rooms, settings.retention),
         ]
         if settings.compiles_at_start:
             work.append(self.bots.compile_expert())

@@ -10,6 +10,7 @@ from vorhand.accounts.cells import Cell, read_cells
 from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.keys import digest_of
 from vorhand.hosting.logs.deletions import log_deletion
+from vorhand.hosting.privacy.kinds import Erasure, Sweep
 from vorhand.store.interface import SetRank, Store, StoreUnavailable
 from vorhand_protocol.base import Value
 from vorhand_protocol.errors import OverLimit, Refused
@@ -101,8 +102,9 @@ async def is_any_between(store: Store, identity: str, others: Collection[str]) -
     return any(other in own for other in others) or any(identity in each for each in theirs)
 
 
-async def erase(store: Store, identity: str) -> None:
-    """Their own list goes. On others' they lose the name and stay blocked."""
+async def erase(erasure: Erasure) -> None:
+    """The person's own list goes. On others' lists they lose their name and stay blocked."""
+    store, identity = erasure.store, erasure.identity
 
     def nameless(entries: Entries) -> Entries:
         return tuple(replace(e, name="") if e.identity == identity else e for e in entries)
@@ -110,14 +112,16 @@ async def erase(store: Store, identity: str) -> None:
     while lists := await store.read_ranking(lists_naming(identity), AT_ONCE):
         for owner, _ in lists:
             await _change(store, keeper_of(owner), nameless)
-    cell = _cell(store, identity)
-    while await cell.read() is not None:
-        if await cell.delete_if(lambda _: True):
-            log_deletion(cell.owner, "a list of blocks, on request")
+    if await _cell(store, identity).delete():
+        log_deletion(owner_of(identity), "a list of blocks, on request")
+    await erasure.announce(owner_of(identity))
 
 
-async def drop_abandoned(store: Store, now: int) -> None:
-    long_ago = now - GUESTS_KEPT_MS
+async def expire(sweep: Sweep) -> None:
+    """Deletes the lists of guests who have not come back, unless the server keeps everything."""
+    if sweep.abandoned_up_to < 0:
+        return
+    store, now, long_ago = sweep.logs.store, sweep.now, sweep.now - GUESTS_KEPT_MS
     while due := await store.read_ranking(IN_USE, AT_ONCE, up_to=long_ago):
         for owner, _ in due:
             cell = _cell(store, keeper_of(owner))

@@ -8,6 +8,7 @@ from vorhand.accounts.cells import Cell, read_cells
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.keys import digest_of
 from vorhand.hosting.logs.deletions import log_deletion
+from vorhand.hosting.privacy.kinds import Erasure, Sweep
 from vorhand.moderation.evidence import Evidence
 from vorhand.moderation.sanctions import MAX_MARKS
 from vorhand.store.interface import SetRank, Store
@@ -124,24 +125,23 @@ async def change(store: Store, owner: str, how: Callable[[Case], Case]) -> None:
 
 
 async def delete(store: Store, owner: str, why: str) -> None:
-    cell = Cell(store, owner, Case)
-    while await cell.read() is not None:
-        if await cell.delete_if(lambda _: True):
-            log_deletion(owner, f"a report, {why}")
+    if await Cell(store, owner, Case).delete():
+        log_deletion(owner, f"a report, {why}")
 
 
-async def erase(store: Store, identity: str, *, keep_reported: bool) -> None:
+async def erase(erasure: Erasure) -> None:
+    store, identity = erasure.store, erasure.identity
     async for owner, case in read_all_naming(store, identity):
-        if case.accused == identity and not keep_reported:
+        if case.accused == identity and erasure.by_operator:
             await delete(store, owner, "with the person whom it was about")
         else:
             await change(store, owner, lambda each: each.without(identity))
 
 
-async def drop_older(store: Store, made_before: int) -> None:
-    while due := await read_ranked(store, OPEN, AT_ONCE, made_before):
+async def expire(sweep: Sweep) -> None:
+    while due := await read_ranked(sweep.logs.store, OPEN, AT_ONCE, sweep.abandoned_up_to):
         for owner in due:
-            await delete(store, owner, "which nobody had closed")
+            await delete(sweep.logs.store, owner, "which nobody had closed")
 
 
 class _Closed(Exception):

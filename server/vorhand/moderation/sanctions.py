@@ -11,6 +11,7 @@ from vorhand.accounts.cells import Cell
 from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.keys import digest_of
 from vorhand.hosting.logs.deletions import log_deletion
+from vorhand.hosting.privacy.kinds import Erasure, Sweep
 from vorhand.moderation.names import ForbiddenName
 from vorhand.store.interface import Store
 from vorhand_protocol.base import Value
@@ -123,12 +124,18 @@ async def change_record(store: Store, identity: str, change: Callable[[Record], 
     await cell_of(store).update(changed)
 
 
-async def drop_ended(store: Store, now: int) -> None:
+async def erase(erasure: Erasure) -> None:
+    if erasure.identity in (await cell_of(erasure.store).read() or ()):
+        await change_record(erasure.store, erasure.identity, Record.without_texts)
+        await erasure.announce(OWNER)
+
+
+async def expire(sweep: Sweep) -> None:
     def in_force(records: Records | None) -> Records:
-        current = {identity: each.as_of(now) for identity, each in (records or {}).items()}
+        current = {identity: each.as_of(sweep.now) for identity, each in (records or {}).items()}
         return {identity: each for identity, each in current.items() if each != NOTHING}
 
-    cell = cell_of(store)
+    cell = cell_of(sweep.logs.store)
     if (records := await cell.read()) and in_force(records) != records:
         await cell.update(in_force)
         log_deletion(OWNER, "sanctions that had ended, or their addresses")

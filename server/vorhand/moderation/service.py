@@ -11,9 +11,8 @@ from vorhand.accounts.cells import End, end_of
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.hub import Hub
 from vorhand.hosting.limits.payers import Payers
-from vorhand.hosting.privacy.retention import SWEEP_EVERY
 from vorhand.hosting.tasks import spawn, within_patience
-from vorhand.moderation import blocks, personal, reports, sanctions
+from vorhand.moderation import blocks, reports, sanctions
 from vorhand.moderation.sanctions import NOTHING, Record, Records, address_digest
 from vorhand.moderation.visitor import Visitor, do_nothing, was_known_at
 from vorhand.store.interface import StoreDamaged, StoreUnavailable
@@ -38,11 +37,10 @@ class Moderation:
         self._operators: frozenset[str] = frozenset()
         self._turn = asyncio.Lock()
         hub.logs.peers.on_changed.append(self._changed_elsewhere)
-        self._tasks = [spawn(self._keep_looking()), spawn(self._keep_sweeping())]
+        self._task = spawn(self._keep_looking())
 
     def close(self) -> None:
-        for task in self._tasks:
-            task.cancel()
+        self._task.cancel()
 
     def remove(self, visitor: Visitor) -> None:
         """Also lets go of its socket."""
@@ -92,16 +90,12 @@ class Moderation:
         )
         await self.tell(sanctions.OWNER)
 
-    async def erase(self, identity: str, *, keep_reported: bool) -> None:
-        for owner in await personal.erase(self._hub.store, identity, keep_reported=keep_reported):
-            await self.tell(owner)
-
     async def tell(self, owner: str) -> None:
-        """After changing the sanctions or a list of blocks."""
+        """Has every process take in a change of the sanctions or of a list of blocks."""
         self._hub.logs.peers.tell_changed(owner)
         if owner == sanctions.OWNER:
             await self.reload()
-        else:
+        elif owner.startswith(blocks.PREFIX):
             await self.read_blocks(blocks.keeper_of(owner))
 
     async def reload(self) -> None:
@@ -210,12 +204,6 @@ class Moderation:
                 for identity in list(self._blocks_to_read):
                     await self.read_blocks(identity)
             await asyncio.sleep(LOOK_EVERY_TICKS * self._hub.settings.tick)
-
-    async def _keep_sweeping(self) -> None:
-        while True:
-            now = now_ms() - self._hub.logs.clock.recent_advance_ms()
-            await _quietly(personal.sweep(self._hub.store, self._hub.settings.retention, now))
-            await asyncio.sleep(SWEEP_EVERY)
 
 
 async def _quietly(work: Awaitable[None]) -> None:

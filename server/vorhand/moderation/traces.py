@@ -10,9 +10,8 @@ from vorhand.hosting.hub import Hub
 from vorhand.hosting.logs.deletions import log_deletion
 from vorhand.hosting.logs.peer_messages import StoredChatLine
 from vorhand.hosting.logs.records import NAMES
-from vorhand.hosting.privacy import personal
-from vorhand.hosting.rooms import upkeep as room_upkeep
-from vorhand.hosting.tables import storage
+from vorhand.hosting.rooms import personal_data as room_data
+from vorhand.hosting.tables import personal_data, storage
 from vorhand.hosting.tables.chat import read_chat
 from vorhand.hosting.tables.command import Command
 from vorhand.hosting.tables.live_table import LiveTable
@@ -24,8 +23,8 @@ from vorhand_protocol.moves import Leave, StepAway
 
 async def read_names(hub: Hub, identity: str) -> set[str]:
     """All that others can see the person called."""
-    names = await room_upkeep.read_names_given(hub.store, identity)
-    async for _, traces in personal.read_traces(hub.store, identity):
+    names = await room_data.read_names_given(hub.store, identity)
+    async for _, traces in personal_data.read_traces(hub.store, identity):
         names.update(traces.all_names[key] for key in traces.name_keys)
         names.update(said.line.name for said in traces.lines)
     account = await read_account(hub.store, identity)
@@ -36,9 +35,9 @@ async def rename(hub: Hub, identity: str, name: str) -> None:
     if await read_account(hub.store, identity) is not None:
         await change_account(hub.store, identity, lambda account: replace(account, name=name))
     # Rooms first, since they hand names to their tables.
-    async for owner in room_upkeep.rename(hub.store, identity, name):
+    async for owner in room_data.rename(hub.store, identity, name):
         hub.logs.documents.reread_everywhere(owner)
-    async for owner, traces in personal.read_traces(hub.store, identity):
+    async for owner, traces in personal_data.read_traces(hub.store, identity):
         changes: list[IndexChange] = [
             SetField(NAMES, key, name.encode()) for key in traces.name_keys
         ]
@@ -49,7 +48,7 @@ async def rename(hub: Hub, identity: str, name: str) -> None:
 
 
 async def remove_chat(hub: Hub, identity: str) -> None:
-    for owner in await personal.tables_with(hub.store, identity):
+    for owner in await personal_data.tables_with(hub.store, identity):
         own = [said for said in await read_chat(hub.store, owner) if said.identity == identity]
         await _change(hub, owner, [SetField(storage.CHAT, said.line.id, None) for said in own])
         if own:
@@ -58,7 +57,9 @@ async def remove_chat(hub: Hub, identity: str) -> None:
 
 async def free_seats(hub: Hub, identity: str) -> None:
     """The person leaves where the rules allow it. Elsewhere a stand-in takes over."""
-    for owner, at in await hub.store.read_ranking(storage.tables_of(identity), personal.MAX_TABLES):
+    for owner, at in await hub.store.read_ranking(
+        storage.tables_of(identity), personal_data.MAX_TABLES
+    ):
         if not at:
             break
         try:

@@ -7,6 +7,7 @@ from vorhand.store.interface import Store
 from vorhand_protocol.base import Value
 from vorhand_protocol.errors import NotAllowed, Refused
 
+OWNER = "operator:invitations"
 INVITATION_LASTS_MS = 14 * DAY_MS
 MAX_INVITATIONS = 500
 
@@ -59,4 +60,4 @@ def _good(stored: Invitations | None) -> Invitations:
 
 
 def _cell(store: Store) -> Cell[Invitations]:
-    return Cell(store, "operator:invitations", Invitations)
+    return Cell(store, OWNER, Invitations)

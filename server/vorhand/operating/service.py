@@ -15,6 +15,7 @@ from vorhand.store.interface import Alarm, StoreDamaged, StoreUnavailable
 from vorhand_protocol.base import Value
 from vorhand_protocol.operating import Switches, SwitchName
 
+OWNER = "operator:controls"
 ACCESS_LASTS_MS = 7 * DAY_MS
 MAX_ACCESSES = 20
 _UNREADABLE = Alarm(
@@ -46,7 +47,7 @@ class Operating:
         # Each is called when the switches or the operators have changed.
         self.on_change: list[Callable[[], None]] = []
         self._hub = hub
-        self._cell = Cell(hub.store, "operator:controls", Controls)
+        self._cell = Cell(hub.store, OWNER, Controls)
         self._accesses: tuple[OperatorAccess, ...] = ()
         # Or a slow read could put back what a later one has replaced.
         self._reading = asyncio.Lock()

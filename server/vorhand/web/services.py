@@ -8,9 +8,11 @@ from vorhand.accounts.service import Regulars
 from vorhand.hosting.hub import Hub
 from vorhand.hosting.limits.allowances import Allowances
 from vorhand.hosting.limits.payers import Payers
+from vorhand.hosting.privacy.retention import keep_sweeping
 from vorhand.hosting.tasks import spawn
 from vorhand.moderation.service import Moderation
 from vorhand.operating.service import Operating
+from vorhand.stored_kinds import stored_kinds
 from vorhand.web.addresses import Addresses
 from vorhand.web.analysis_queue import AnalysisQueue
 from vorhand.web.settings import WebSettings
@@ -27,6 +29,7 @@ class Services:
         self.limits = limits = settings.limits
         self.addresses = Addresses(settings.proxies)
         self.payers = hub.rooms.sponsors.payers = Payers(limits.pools(), limits.time_share)
+        self.stored_kinds = stored_kinds(hub)
         self.regulars = Regulars(hub)
         self.operating = Operating(hub)
         self.moderation = Moderation(hub, self.payers)
@@ -46,7 +49,10 @@ class Services:
 
     async def start(self) -> None:
         await self.operating.read()
-        self._tasks = [spawn(self._keep_forgetting()), spawn(self.operating.keep_reading())]
+        sweeping = keep_sweeping(self.stored_kinds, self.hub.logs, self.hub.settings.retention)
+        self._tasks = [
+            *map(spawn, (self._keep_forgetting(), self.operating.keep_reading(), sweeping))
+        ]
 
     async def drain(self) -> None:
         self.is_draining = True

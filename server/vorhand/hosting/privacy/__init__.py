@@ -1,1 +1,1 @@
-"""Handing out and erasing a person's data, and deleting what has expired."""
+"""Export, erasure and retention, over whatever stored kinds they are given."""

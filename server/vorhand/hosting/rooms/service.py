@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import secrets
-from collections.abc import Awaitable, Callable
 from functools import partial
 
 from vorhand.hosting import keys
@@ -39,8 +38,6 @@ class Rooms:
         self.orders = OrderDelivery(tables, self.get)
         self.results = ResultDelivery(partial(self.get, as_last_heard=True))
         tables.context.results, tables.context.director_of = self.results, self.sponsors.of
-        # Each gives a time up to which a room must be kept for something else, such as a season.
-        self.needed_until: list[Callable[[Room], Awaitable[int]]] = []
         self._followed: dict[str, Followers] = {}
 
     async def open(

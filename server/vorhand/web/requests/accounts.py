@@ -2,17 +2,16 @@
 
 from msgspec.structs import replace
 
-from vorhand.accounts.account import Account, change_account, read_account
+from vorhand.accounts.account import Account, change_account, read_account, read_info
 from vorhand.accounts.logins import Logins
-from vorhand.accounts.personal import erase_regular
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.logs.charged_store import free_of_charge
-from vorhand.hosting.rooms import upkeep as room_upkeep
-from vorhand.hosting.sheets import upkeep as sheet_upkeep
+from vorhand.hosting.rooms import personal_data as room_data
+from vorhand.hosting.sheets import personal_data as sheet_data
 from vorhand.hosting.text import clean_name
 from vorhand.moderation import blocks
 from vorhand.web.caller import COST_OF_READING, Caller
-from vorhand.web.requests.personal import erase_traces
+from vorhand.web.requests.personal import erase
 from vorhand.web.requests.registry import handler
 from vorhand_protocol.accounts import (
     ChangePassword,
@@ -54,8 +53,8 @@ async def log_in(request: LogIn, caller: Caller) -> SignedIn:
     if request.take_along and await read_account(store, caller.identity) is None:
         await blocks.copy(store, caller.identity, signed_in.account.profile)
         await caller.services.moderation.tell(blocks.owner_of(signed_in.account.profile))
-        await sheet_upkeep.hand_over(store, caller.identity, signed_in.account.profile)
-        await room_upkeep.hand_over(caller.hub.rooms, caller.identity, signed_in.account.profile)
+        await sheet_data.hand_over(store, caller.identity, signed_in.account.profile)
+        await room_data.hand_over(caller.hub.rooms, caller.identity, signed_in.account.profile)
     return _ending_sessions(signed_in, caller)
 
 
@@ -98,8 +97,7 @@ async def end_other_sessions(request: EndOtherSessions, caller: Caller) -> MyAcc
 
 @handler
 async def get_account(request: GetAccount, caller: Caller) -> MyAccount:
-    account = await read_account(caller.hub.store, caller.identity)
-    return MyAccount(request.id, account.info(caller.identity) if account else None)
+    return MyAccount(request.id, await read_info(caller.hub.store, caller.identity))
 
 
 @handler
@@ -118,8 +116,5 @@ async def edit_account(request: EditAccount, caller: Caller) -> MyAccount:
 async def delete_account(request: DeleteAccount, caller: Caller) -> Done:
     with free_of_charge():
         await _logins(caller).confirm(request.password)
-        # The account goes last, so that its owner can repeat an erasure that was cut short.
-        await erase_traces(caller, caller.identity, request.own_names)
-        await erase_regular(caller.hub.store, caller.identity)
-    caller.services.regulars.sessions.recheck_everywhere(caller.identity)
+    await erase(caller, caller.identity, request.own_names)
     return Done(request.id)

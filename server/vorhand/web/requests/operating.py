@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 
 from vorhand.accounts import approvals
-from vorhand.accounts.personal import erase_regular, read_own_names
 from vorhand.hosting.logs.charged_store import free_of_charge
+from vorhand.hosting.privacy.erasure import read_own_names
 from vorhand.operating import invitations, places, search, status
 from vorhand.operating.acts import log_act, read_acts
 from vorhand.operating.people import describe
 from vorhand.web.caller import COST_OF_READING, Caller
-from vorhand.web.requests.personal import data_of, erase_traces
+from vorhand.web.requests.personal import data_of, erase
 from vorhand.web.requests.registry import handler
 from vorhand_protocol import operating as messages
 from vorhand_protocol.errors import NoSuchSubject, NotAllowed, Refused, TableBroken
@@ -106,7 +106,8 @@ async def find(request: messages.Find, caller: Caller) -> messages.Found:
 async def get_person(request: messages.GetPerson, caller: Caller) -> messages.PersonShown:
     store, identity = caller.hub.store, request.person
     [person] = await describe(store, [identity])
-    names = dict.fromkeys([*person.names, *sorted(await read_own_names(store, identity))])
+    own_names = await read_own_names(caller.services.stored_kinds, store, identity)
+    names = dict.fromkeys([*person.names, *sorted(own_names)])
     return messages.PersonShown(
         request.id,
         replace(person, names=tuple(names)[:MOST_NAMES]),
@@ -122,15 +123,13 @@ async def export_person(request: messages.ExportPerson, caller: Caller) -> MyDat
     # The further pages of one export are no acts of their own.
     if request.cursor is None or latest != [(caller.identity, "export", subject)]:
         await _log(caller, "export", subject)
-    return await data_of(store, request.person, request.cursor, request.id)
+    return await data_of(caller, request.person, request.cursor, request.id)
 
 
 @handler
 async def erase_person(request: messages.ErasePerson, caller: Caller) -> Done:
     await _log(caller, "erase", f"person:{request.person}")
-    await erase_traces(caller, request.person, None)
-    await erase_regular(caller.hub.store, request.person)
-    caller.services.regulars.sessions.recheck_everywhere(request.person)
+    await erase(caller, request.person, None)
     return Done(request.id)
 
 
@@ -139,7 +138,7 @@ async def approve_director(request: messages.ApproveDirector, caller: Caller) ->
     kind: ActKind = "approve" if request.approved else "withdraw_approval"
     await _log(caller, kind, f"person:{request.person}")
     change = approvals.grant_approval if request.approved else approvals.withdraw_approval
-    await change(caller.hub, request.person)
+    await change(caller.hub.rooms, request.person)
     return Done(request.id)
 
 

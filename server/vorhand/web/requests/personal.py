@@ -2,18 +2,15 @@
 
 from collections.abc import Collection
 
-from vorhand.accounts import personal as regulars
-from vorhand.accounts.account import read_account
-from vorhand.accounts.approvals import is_approved, withdraw_approval
+from vorhand.accounts import account
 from vorhand.hosting import keys
 from vorhand.hosting.logs import own_keys
-from vorhand.hosting.logs.charged_store import free_of_charge
-from vorhand.hosting.privacy import personal
-from vorhand.hosting.rooms import upkeep as room_upkeep
-from vorhand.hosting.sheets import upkeep as sheet_upkeep
+from vorhand.hosting.privacy.erasure import erase_everywhere, read_own_names
+from vorhand.hosting.privacy.export import export_page
+from vorhand.hosting.privacy.kinds import Erasure
+from vorhand.hosting.rooms import personal_data as room_data
+from vorhand.hosting.sheets import personal_data as sheet_data
 from vorhand.hosting.tables import storage
-from vorhand.moderation import personal as moderation
-from vorhand.store.interface import Store
 from vorhand.web.caller import COST_OF_READING, Caller
 from vorhand.web.requests.registry import handler
 from vorhand_protocol.errors import AccountRefused, NotOffered, Refused
@@ -27,45 +24,61 @@ COST = 20
 @handler
 async def get_my_data(request: GetMyData, caller: Caller) -> MyData:
     caller.spend(COST)
-    return await data_of(caller.hub.store, caller.identity, request.cursor, request.id)
+    return await data_of(caller, caller.identity, request.cursor, request.id)
 
 
-async def data_of(store: Store, identity: str, cursor: str | None, request_id: str) -> MyData:
-    page = await personal.read_page(store, identity, cursor)
-    regular = await regulars.read_regular(store, identity)
-    sheets = await sheet_upkeep.read_data(store, identity) if cursor is None else ()
-    rooms = await room_upkeep.read_data(store, identity) if cursor is None else ()
-    conduct = await moderation.read_data(store, identity) if cursor is None else None
-    return MyData(request_id, *page, sheets=sheets, rooms=rooms, moderation=conduct, **regular)
+async def data_of(caller: Caller, identity: str, cursor: str | None, request_id: str) -> MyData:
+    kinds, store = caller.services.stored_kinds, caller.hub.store
+    return MyData(request_id, **await export_page(kinds, store, identity, cursor))
 
 
 @handler
 async def preview_erasure(request: PreviewErasure, caller: Caller) -> ErasurePreview:
     caller.spend(COST)
-    return await regulars.preview_erasure(caller.hub.store, caller.identity, request.id)
+    kinds, store, identity = caller.services.stored_kinds, caller.hub.store, caller.identity
+    await sheet_data.index_format_1(store)
+    sheets = await sheet_data.read_traces(store, identity)
+    shared = [each for each in sheets if each.others]
+    names = {name.casefold(): name for each in shared for name in each.erasable.values()}
+    own = set(map(str.casefold, await read_own_names(kinds, store, identity))) if names else set()
+    own_rooms, shared_rooms = await room_data.count_directed(store, identity)
+    return ErasurePreview(
+        request.id,
+        own_sheets=len(sheets) - len(shared),
+        shared_sheets=len(shared),
+        names=tuple(names[key] for key in sorted(names)),
+        own_names=tuple(names[key] for key in sorted(names) if key in own),
+        own_rooms=own_rooms,
+        shared_rooms=shared_rooms,
+    )
 
 
 @handler
 async def erase_me(request: EraseMe, caller: Caller) -> Done:
     caller.spend(COST)
-    if await read_account(caller.hub.store, caller.identity) is not None:
+    if await account.read_account(caller.hub.store, caller.identity) is not None:
         # That takes the password: see `delete_account`.
         raise Refused(AccountRefused("has_account"))
-    await erase_traces(caller, caller.identity, request.own_names)
+    await erase(caller, caller.identity, request.own_names)
     return Done(request.id)
 
 
-async def erase_traces(caller: Caller, identity: str, own_names: Collection[str] | None) -> None:
-    hub = caller.hub
-    with free_of_charge():
-        await caller.services.moderation.erase(identity, keep_reported=identity == caller.identity)
-        if await is_approved(hub.store, identity):
-            await withdraw_approval(hub, identity)
-    async for owner in regulars.erase_traces(hub.store, identity, own_names):
+async def erase(caller: Caller, identity: str, own_names: Collection[str] | None) -> None:
+    services, hub = caller.services, caller.hub
+
+    async def announce(owner: str) -> None:
         if (table_id := storage.table_id_of(owner)) != owner:
             hub.tables.reread_everywhere(table_id)
+        elif owner == account.owner_of(identity):
+            services.regulars.sessions.recheck_everywhere(identity)
         else:
             hub.logs.documents.reread_everywhere(owner)
+            await services.moderation.tell(owner)
+
+    if own_names is None:
+        own_names = await read_own_names(services.stored_kinds, hub.store, identity)
+    erasure = Erasure(hub.store, identity, announce, own_names, identity != caller.identity)
+    await erase_everywhere(services.stored_kinds, erasure)
 
 
 @handler

@@ -1,13 +1,12 @@
-"""A person's reports, blocks and sanctions: handing them out, erasing them, and their expiry."""
+"""The stored kinds of this package, which share one export."""
 
-from vorhand.hosting.clock import DAY_MS
-from vorhand.hosting.privacy.retention import Retention
+from vorhand.hosting.privacy.kinds import Export, StoredKind
 from vorhand.moderation import blocks, reports, sanctions
 from vorhand.store.interface import Store
 from vorhand_protocol.moderation import ModerationData, OwnReport
 
 
-async def read_data(store: Store, identity: str) -> ModerationData:
+async def _read_data(store: Store, identity: str) -> ModerationData:
     """Nothing in it tells who has reported or blocked the person."""
     record = await sanctions.read_record(store, identity)
     own: list[OwnReport] = []
@@ -30,17 +29,13 @@ async def read_data(store: Store, identity: str) -> ModerationData:
     return ModerationData(blocked, tuple(own), texts, record.told(), len(addresses))
 
 
-async def erase(store: Store, identity: str, *, keep_reported: bool) -> tuple[str, str]:
-    """Gives the owners of which running servers must hear."""
-    await reports.erase(store, identity, keep_reported=keep_reported)
-    await blocks.erase(store, identity)
-    if identity in (await sanctions.cell_of(store).read() or ()):
-        await sanctions.change_record(store, identity, sanctions.Record.without_texts)
-    return sanctions.OWNER, blocks.owner_of(identity)
-
-
-async def sweep(store: Store, retention: Retention, now: int) -> None:
-    await sanctions.drop_ended(store, now)
-    if retention.days is not None:
-        await reports.drop_older(store, now - retention.days * DAY_MS)
-        await blocks.drop_abandoned(store, now)
+_EXPORT = Export("moderation", _read_data)
+REPORT_KIND = StoredKind(
+    prefix=reports.PREFIX, export=_EXPORT, erase=reports.erase, expire=reports.expire
+)
+BLOCKS_KIND = StoredKind(
+    prefix=blocks.PREFIX, export=_EXPORT, erase=blocks.erase, expire=blocks.expire
+)
+SANCTIONS_KIND = StoredKind(
+    prefix=sanctions.OWNER, export=_EXPORT, erase=sanctions.erase, expire=sanctions.expire
+)

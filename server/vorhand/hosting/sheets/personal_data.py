@@ -1,11 +1,10 @@
 """What score sheets keep about one person. Their lines know players only by number."""
 
-from collections.abc import AsyncIterator, Collection
-
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.logs.charged_store import free_of_charge
 from vorhand.hosting.logs.deletions import log_deletion
 from vorhand.hosting.logs.records import AUTHORS, NAMES, read_records
+from vorhand.hosting.privacy.kinds import Erasure
 from vorhand.hosting.sheets import people as sheet_people
 from vorhand.hosting.sheets import service
 from vorhand.hosting.sheets.people import MAX_SHEETS, WRITER, role_changes, sheet_id_of
@@ -46,13 +45,11 @@ async def read_data(store: Store, identity: str) -> tuple[SheetData, ...]:
     )
 
 
-async def erase(store: Store, identity: str, own_names: Collection[str]) -> AsyncIterator[str]:
-    """Yields each sheet's owner once it is clean.
-
-    A sheet that others write or read loses only `own_names`. Any other loses all its names.
-    """
+async def erase(erasure: Erasure) -> None:
+    """A sheet that others write or read loses only `own_names`. Any other loses all its names."""
+    store, identity = erasure.store, erasure.identity
     await index_format_1(store)
-    own = set(map(str.casefold, own_names))
+    own = set(map(str.casefold, erasure.own_names))
     while await _sheets_with(store, identity):
         for each in await read_traces(store, identity):
             gone = [key for key, name in each.erasable.items() if name.casefold() in own]
@@ -67,7 +64,7 @@ async def erase(store: Store, identity: str, own_names: Collection[str]) -> Asyn
             with free_of_charge():
                 await store.change(each.owner, changes)
             log_deletion(each.owner, f"a person and {len(gone)} names from a sheet, on request")
-            yield each.owner
+            await erasure.announce(each.owner)
 
 
 async def hand_over(store: Store, identity: str, heir: str) -> None:

@@ -6,11 +6,12 @@ Logs and lists know people only by number and by the digest of a secret, so they
 import contextlib
 from collections.abc import AsyncIterator
 
-from msgspec import DecodeError, msgpack
+from msgspec import DecodeError
 
 from vorhand.hosting.logs.deletions import log_deletion
 from vorhand.hosting.logs.peer_messages import StoredChatLine
 from vorhand.hosting.logs.records import AUTHORS, NAMES, read_authors, read_names, read_records
+from vorhand.hosting.privacy.kinds import Erasure
 from vorhand.hosting.tables import storage
 from vorhand.hosting.tables.chat import read_chat
 from vorhand.hosting.tables.loading import read_table
@@ -25,8 +26,6 @@ from vorhand_protocol.table import Row
 
 # A table a day for 27 years. Erasing has no such limit.
 MAX_TABLES = 10_000
-PARTS_PER_PAGE = 20
-PAGE_FULL_AT_BYTES = 64 * 1024
 ROWS_PER_PART = 200
 
 
@@ -42,22 +41,8 @@ class Traces(Value, frozen=True):
     upgraded_rows: dict[int, Row]
 
 
-async def read_page(
-    store: Store, identity: str, cursor: str | None
-) -> tuple[tuple[TableData, ...], str | None]:
-    """Some parts of the person's data, and the cursor that leads to the next ones."""
-    parts: list[TableData] = []
-    size = 0
-    async for its_cursor, part in read_parts(store, identity, cursor):
-        if len(parts) == PARTS_PER_PAGE or size >= PAGE_FULL_AT_BYTES:
-            return tuple(parts), its_cursor
-        parts.append(part)
-        size += len(msgpack.encode(part))
-    return tuple(parts), None
-
-
 async def read_parts(
-    store: Store, identity: str, cursor: str | None = None
+    store: Store, identity: str, cursor: str | None
 ) -> AsyncIterator[tuple[str, TableData]]:
     """The parts from `cursor` on, each with its own cursor: a table and a deal's number."""
     first_table, _, first_row = (cursor or ":1").partition(":")
@@ -75,8 +60,8 @@ async def read_parts(
             yield f"{table_id}:{first}", _part(table_id, traces, rows)
 
 
-async def erase(store: Store, identity: str) -> AsyncIterator[str]:
-    """Yields each table's id once it is clean. After an interruption, a repeat does the rest."""
+async def erase(erasure: Erasure) -> None:
+    store, identity = erasure.store, erasure.identity
     while owners := await tables_with(store, identity):
         for owner in owners:
             traces = await _traces(store, owner, identity)
@@ -91,7 +76,7 @@ async def erase(store: Store, identity: str) -> AsyncIterator[str]:
                 ]
             await store.change(owner, changes)
             log_deletion(owner, "a person's names and chat lines, on request")
-            yield storage.table_id_of(owner)
+            await erasure.announce(owner)
 
 
 async def read_names_given(store: Store, identity: str) -> set[str]:

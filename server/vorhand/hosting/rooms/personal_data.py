@@ -7,6 +7,7 @@ from msgspec import DecodeError
 
 from vorhand.hosting.logs.deletions import log_deletion
 from vorhand.hosting.logs.records import NAMES
+from vorhand.hosting.privacy.kinds import Erasure
 from vorhand.hosting.rooms.reading import load_room
 from vorhand.hosting.rooms.service import Rooms
 from vorhand.hosting.rooms.storage import owner_of, people_in, room_id_of, rooms_of
@@ -46,8 +47,8 @@ async def count_directed(store: Store, identity: str) -> tuple[int, int]:
     return own, len(rooms) - own
 
 
-async def erase(store: Store, identity: str) -> AsyncIterator[str]:
-    """Yields each room's owner once it is clean."""
+async def erase(erasure: Erasure) -> None:
+    store, identity = erasure.store, erasure.identity
     while rooms := await store.read_ranking(rooms_of(identity), MAX_ROOMS):
         for owner, _ in rooms:
             changes: list[IndexChange] = [SetRank(rooms_of(identity), None)]
@@ -57,7 +58,7 @@ async def erase(store: Store, identity: str) -> AsyncIterator[str]:
                 changes += [SetField(NAMES, key, None) for key in keys]
             await store.change(owner, changes)
             log_deletion(owner, "a person's names and texts from a room, on request")
-            yield owner
+            await erasure.announce(owner)
 
 
 async def rename(store: Store, identity: str, name: str) -> AsyncIterator[str]:

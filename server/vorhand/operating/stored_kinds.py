@@ -1,0 +1,33 @@
+"""The stored kinds of this package. They know people only by their identity."""
+
+from msgspec.structs import replace
+
+from vorhand.accounts.cells import changed_in_backup
+from vorhand.hosting.privacy.kinds import NotNeeded, StoredKind
+from vorhand.operating import acts, invitations, service
+
+_NO_TEXT = NotNeeded("It holds nothing that a person typed.")
+ACTS_KIND = StoredKind(
+    prefix=acts.OWNER,
+    export=_NO_TEXT,
+    erase=_NO_TEXT,
+    expire=NotNeeded("It shows what the operators have done, for as long as the server exists."),
+)
+CONTROLS_KIND = StoredKind(
+    prefix=service.OWNER,
+    export=_NO_TEXT,
+    erase=_NO_TEXT,
+    expire=NotNeeded("Expired accesses are dropped when the next is granted."),
+    without_logins=lambda holdings: changed_in_backup(
+        holdings, service.Controls, lambda controls: replace(controls, accesses=())
+    ),
+)
+INVITATIONS_KIND = StoredKind(
+    prefix=invitations.OWNER,
+    export=_NO_TEXT,
+    erase=_NO_TEXT,
+    expire=NotNeeded("Expired invitations are dropped when the next is made or used."),
+    without_logins=lambda holdings: changed_in_backup(
+        holdings, invitations.Invitations, lambda _: {}
+    ),
+)
