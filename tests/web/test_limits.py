@@ -148,6 +148,25 @@ async def test_a_flood_is_refused_and_then_cut_off_while_the_table_plays_on(site
     await playing
 
 
+async def test_a_socket_is_not_read_while_its_request_waits_and_nothing_is_lost(site, monkeypatch):
+    may_answer, lobby_for = asyncio.Event(), site.hub.lobby.lobby_for
+
+    async def slowly(*arguments):
+        await may_answer.wait()
+        return await lobby_for(*arguments)
+
+    monkeypatch.setattr(site.hub.lobby, "lobby_for", slowly)
+    bare = await site.bare()
+    [connection] = site.server.app[SOCKETS].connections
+    await bare.send("get_lobby", id="slow")
+    await eventually(lambda: not connection.writer.transport.is_reading())
+    for number in range(20):
+        await bare.send("get_choices", id=str(number))
+    may_answer.set()
+    assert [(await bare.receive())["id"] for _ in range(21)] == ["slow", *map(str, range(20))]
+    await eventually(connection.writer.transport.is_reading)
+
+
 async def test_chat_has_a_rate_of_its_own(site):
     _, players = await site.table()
     with refused(errors.OverLimit("chat")):

@@ -14,11 +14,11 @@ _PROXY_HEADERS = {"x-forwarded-for", "x-forwarded-proto", "x-real-ip", "forwarde
 class Addresses:
     def __init__(self, proxies: tuple[Network, ...]) -> None:
         self._proxies = proxies
-        self._has_silent_proxy = False
+        self._has_unmarked_proxy = False
 
     def of(self, request: web.Request) -> str | None:
-        """What limits go by. None for the server's own machine, which load tests use."""
-        if comes_directly_from(request, ()) and self._is_no_visitor(request):
+        """The address that limits go by. None on the server's own machine, for load tests."""
+        if comes_directly_from(request, ()) and self._is_really_local(request):
             return None
         peer = _parse(request.remote or "")
         forwarded = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
@@ -28,29 +28,29 @@ class Addresses:
             if earlier is None:
                 break
             peer = earlier
-        return _household(peer)
+        return _subscriber(peer)
 
     def of_peer(self, host: str) -> str | None:
-        """Before any request is read. None for a proxy or this machine, which speak for many."""
+        """For a connection without a request yet. None for a proxy or this machine: many use it."""
         peer = _parse(host)
         return (
-            None if peer is None or peer.is_loopback or self._is_proxy(peer) else _household(peer)
+            None if peer is None or peer.is_loopback or self._is_proxy(peer) else _subscriber(peer)
         )
 
     def _is_proxy(self, peer: ipaddress.IPv4Address | ipaddress.IPv6Address | None) -> bool:
         return peer is not None and any(peer in proxy for proxy in self._proxies)
 
-    def _is_no_visitor(self, request: web.Request) -> bool:
-        """A tunnel, or a proxy that adds no header, shows in the name by which it was called.
+    def _is_really_local(self, request: web.Request) -> bool:
+        """False behind a tunnel or a proxy that adds no header, which only the Host header shows.
 
-        Whoever comes through it can forge that name, so once one is seen nobody is believed.
+        A visitor can forge that header, so once one such socket is seen no request counts as local.
         """
-        if self._has_silent_proxy:
+        if self._has_unmarked_proxy:
             return False
         if _calls_own_machine(request):
             return True
         if request.path == "/ws":
-            self._has_silent_proxy = True
+            self._has_unmarked_proxy = True
             log.warning(
                 "A proxy on this machine does not say who its visitors are, so they all count as "
                 "one address. Have it set X-Forwarded-For, and name it with --trusted-proxy."
@@ -85,9 +85,9 @@ def _is_local(host: str) -> bool:
     return host == "localhost" if address is None else address.is_loopback or address.is_unspecified
 
 
-def _household(peer: ipaddress.IPv4Address | ipaddress.IPv6Address | None) -> str:
+def _subscriber(peer: ipaddress.IPv4Address | ipaddress.IPv6Address | None) -> str:
     if isinstance(peer, ipaddress.IPv6Address):
-        # One household has a whole /64.
+        # One subscriber gets a whole /64, and could take a new address for each request.
         return str(ipaddress.ip_network((peer, 64), strict=False))
     return str(peer)
 

@@ -24,9 +24,9 @@ class Limits(NamedTuple):
     chat: Rate = Rate(0.5, 5)
     analyses: Rate = Rate(0.5, 40)
     analyses_waiting: int = 32
-    # Per player at a table: moves between games that bring the next one no nearer.
+    # Per player at a table: moves that can be repeated for ever, such as changing the options.
     repeats: Rate = Rate(0.1, 60)
-    # Per address at a table, for those without a seat: taking one, asking to look, and chat.
+    # Per address at a table, for spectators: taking a seat, asking to see a hand, and chatting.
     seats: Rate = Rate(0.05, 30)
     looks: Rate = Rate(1 / 60, 6)
     asides: Rate = Rate(0.5, 10)
@@ -39,26 +39,27 @@ class Limits(NamedTuple):
     guesses: Rate = Rate(1, 500)
     analyses_per_address: Rate = Rate(1, 200)
     reports: Rate = Rate(1 / 300, 30)
-    # That its rooms open: a tournament of 2,000 has 500 in each series.
+    # Tables that the address's rooms open: a tournament of 2,000 has 500 in each series.
     room_tables: Rate = Rate(0.5, 1500)
-    # In bytes.
+    # Bytes written to the store.
     storage: Rate = Rate(8_000, 96_000_000)
-    # Rows of long lists, which hold up the event loop for as long as they are worked through.
+    # Rows of long lists that the server works through for it.
     rows: Rate = Rate(100, 30_000)
-    # Of the event loop's time, for moves and as much again for other requests.
+    # Its share of the event loop's time: this for moves, and as much again for other requests.
     time_share: float = 0.1
     # Connections that are not WebSockets. A browser opens up to six.
     plain_per_address: int = 2500
-    # Per process.
+    # Per process: connections that are not WebSockets, and those that are.
     plain: int = 10_000
     sockets: int = 50_000
-    # Seconds without a sign of life before a socket is pinged. After twice more it is dropped.
+    # Seconds without a sign of life before a socket is pinged. Three times that drops it.
     silence: float = 15.0
-    # Seconds for a request's head to arrive. Proxies keep an idle connection for two minutes.
+    # Seconds for a request's headers to arrive. Proxies keep an idle connection for two minutes.
     first_request_within: float = 15.0
     next_request_within: float = 150.0
 
     def pools(self) -> dict[Kind, Rate]:
+        """The limits that the people at one address draw on together."""
         return {
             "storage": self.storage,
             "tables": self.tables,

@@ -1,4 +1,4 @@
-"""What the file reader's process does with an upload. It hands back no more than can be used."""
+"""The jobs of the file reader's process. Results are bounded, as the server unpickles them."""
 
 import io
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ from vorhand_protocol.files import MAX_RECORDS, MAX_RECORDS_BYTES, EntryAnswers,
 from vorhand_protocol.replays import MAX_RECORD_BYTES
 from vorhand_protocol.room import MAX_ENTRANTS, ListEntry
 
-# A client's log has a line for each move.
+# Far more than MAX_RECORDS, since an ISS client's log also has a line for each move.
 _MOST_LINES = 10 * MAX_RECORDS
 
 
@@ -25,7 +25,7 @@ def records_as_json(data: bytes) -> bytes:
     for number, record in records_among(_at_most(lines, _MOST_LINES)):
         if len(found) == MAX_RECORDS:
             raise Refused(BadList("too_many_rows"))
-        # One that is too long stays too long, so that it is reported.
+        # Cut to one past the limit, so that it is still reported as too long.
         found.append(RecordLine(number, record[: MAX_RECORD_BYTES + 1]))
     return msgspec.json.encode({"records": found})
 

@@ -15,7 +15,7 @@ from aiohttp import web
 from vorhand_protocol.base import Value
 
 PATH = "/identity"
-# The longest that browsers allow. Each visit starts it anew.
+# The longest that browsers allow. Each visit renews the cookie.
 KEPT_FOR_SECONDS = 400 * 86_400
 MAX_BODY_BYTES = 1024
 READ_WITHIN = 10.0
@@ -24,7 +24,7 @@ Secret = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_.-]{22,128}$(?!\n)")]
 
 
 class Secrets(Value, frozen=True):
-    """`guest` is who the browser was before it logged in."""
+    """`guest` is the secret that the browser had before it logged in."""
 
     secret: Secret | None = None
     guest: Secret | None = None

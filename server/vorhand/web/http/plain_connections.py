@@ -55,12 +55,12 @@ class PlainConnection(web.RequestHandler):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         peer = transport.get_extra_info("peername")
         self.address = peer and self._plain.addresses.of_peer(peer[0])
-        self._count_for(self._plain.limits.first_request_within)
+        self._expect_request_within(self._plain.limits.first_request_within)
         super().connection_made(transport)
 
     def note_request(self) -> None:
         if self._deadline is not None:
-            self._count_for(self._plain.limits.next_request_within)
+            self._expect_request_within(self._plain.limits.next_request_within)
 
     def connection_lost(self, exc: BaseException | None) -> None:
         self.stop_counting()
@@ -72,7 +72,7 @@ class PlainConnection(web.RequestHandler):
             metrics.DROPPED_SOCKETS.labels(why).inc()
             self.transport.abort()
 
-    def _count_for(self, seconds: float) -> None:
+    def _expect_request_within(self, seconds: float) -> None:
         self.stop_counting()
         self._deadline = asyncio.get_running_loop().call_later(seconds, self.drop, "no_request")
         self._plain.add(self)

@@ -30,34 +30,37 @@ from vorhand_protocol.room import ListEntry
 from vorhand_protocol.room_pages import RoomQuery
 from vorhand_protocol.sheet import Language
 
-# Entering someone takes as long as redoing so many rows of a sheet.
+# Adding one entrant takes as long as working through this many rows of a list.
 ROWS_AN_ENTRANT = 5
 _ROOM = "/api/rooms/{room:[0-9a-f]{20}}"
 _QUERIES = {q.__struct_config__.tag.removesuffix("_query"): q for q in get_args(RoomQuery)}
 
 
 def routes() -> list[web.RouteDef]:
-    def answering(handler: Handler) -> Handler:
-        async def respond(request: web.Request) -> web.StreamResponse:
-            try:
-                response = await handler(request)
-            except Refused as refusal:
-                response = json_response({"error": refusal.reason}, status_of(refusal.reason))
-            except StoreUnavailable:
-                response = json_response({"error": errors.Unavailable()}, 503)
-            if request.method != "POST":
-                response.headers["Access-Control-Allow-Origin"] = "*"
-            response.headers["Cache-Control"] = "no-store"
-            return response
-
-        return respond
-
     return [
-        web.get(_ROOM, answering(_view)),
-        web.get(f"{_ROOM}/results.csv", answering(_results)),
-        web.get(f"{_ROOM}/{{page:{'|'.join(_QUERIES)}}}", answering(_page)),
-        web.post(f"{_ROOM}/entrants", answering(_entry_list)),
+        web.get(_ROOM, _as_api(_view)),
+        web.get(f"{_ROOM}/results.csv", _as_api(_results)),
+        web.get(f"{_ROOM}/{{page:{'|'.join(_QUERIES)}}}", _as_api(_page)),
+        web.post(f"{_ROOM}/entrants", _as_api(_entry_list)),
     ]
+
+
+def _as_api(handler: Handler) -> Handler:
+    """Gives refusals as JSON, and lets pages of any origin read."""
+
+    async def respond(request: web.Request) -> web.StreamResponse:
+        try:
+            response = await handler(request)
+        except Refused as refusal:
+            response = json_response({"error": refusal.reason}, status_of(refusal.reason))
+        except StoreUnavailable:
+            response = json_response({"error": errors.Unavailable()}, 503)
+        if request.method != "POST":
+            response.headers["Access-Control-Allow-Origin"] = "*"
+        response.headers["Cache-Control"] = "no-store"
+        return response
+
+    return respond
 
 
 async def _view(request: web.Request) -> web.Response:

@@ -11,7 +11,7 @@ from vorhand_protocol.sheet import Exported, ExportList, SheetOptions
 from vorhand_protocol.table import Series
 
 ROWS_PER_MESSAGE = 50
-# Within one socket's burst, so that even the longest list can be had.
+# In messages. Less than a socket's burst, so that even the longest list can be had.
 HIGHEST_COST = 80
 
 
@@ -38,7 +38,7 @@ async def _list_of_table(caller: Caller, number: int | None) -> WholeList:
     rows = await live.records.read_all_rows(caller.hub.store, live.owner, series)
     terms, goes_on = series.options, series.number == table.series and not table.finished
     seated = tuple(seat.player for seat in table.seats if seat)
-    # A sheet needs three at the table.
+    # The file must open as a score sheet, which needs three players who are still seated.
     if rows and (series.number < table.series or len(seated) < 3):
         seated = rows[-1].seated
     dealing = table.seats[table.dealer] if goes_on else None

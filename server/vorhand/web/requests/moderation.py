@@ -62,7 +62,7 @@ def _shown(request_id: str, entries: blocks.Entries) -> Blocks:
 
 
 async def _evidence_of(subject: Subject, caller: Caller) -> evidence.Evidence:
-    """Only of what the caller may see."""
+    """Refuses a subject at a table that the caller may not see."""
     caller.spend(COST_OF_READING)
     if isinstance(subject, NameOfProfile):
         return await evidence.of_profile(caller.hub.store, subject.profile)

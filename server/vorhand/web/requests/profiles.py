@@ -27,13 +27,14 @@ from vorhand_protocol.seasons import (
 from vorhand_protocol.sheet import Exported
 from vorhand_protocol.to_client import Done
 
-COST = 10
+# In messages.
+COST_OF_LONG_READ = 10
 MAX_LINES = 500
 
 
 @contextlib.asynccontextmanager
-async def _reading_much(caller: Caller) -> AsyncIterator[Store]:
-    caller.spend(COST)
+async def _long_read(caller: Caller) -> AsyncIterator[Store]:
+    caller.spend(COST_OF_LONG_READ)
     long_reads = caller.services.regulars.long_reads
     async with one_per_address(long_reads), long_reads:
         yield caller.hub.store
@@ -41,40 +42,40 @@ async def _reading_much(caller: Caller) -> AsyncIterator[Store]:
 
 @handler
 async def get_profile(request: GetProfile, caller: Caller) -> Profile:
-    async with _reading_much(caller) as store:
+    async with _long_read(caller) as store:
         return await read_profile(store, request, caller.identity)
 
 
 @handler
 async def get_ratings(request: GetRatings, caller: Caller) -> Ratings:
-    async with _reading_much(caller) as store:
+    async with _long_read(caller) as store:
         return Ratings(request.id, await read_best(store))
 
 
 @handler
 async def get_season(request: GetSeason, caller: Caller) -> SeasonTable:
-    async with _reading_much(caller) as store:
+    async with _long_read(caller) as store:
         table = await seasons.read_table(store, request.season, caller.identity, request.id)
     return replace(table, lines=table.lines[:MAX_LINES])
 
 
 @handler
 async def export_season(request: ExportSeason, caller: Caller) -> Exported:
-    async with _reading_much(caller) as store:
+    async with _long_read(caller) as store:
         table = await seasons.read_table(store, request.season, caller.identity, request.id)
     return Exported(request.id, season_csv(table, request.language))
 
 
 @handler
 async def get_my_seasons(request: GetMySeasons, caller: Caller) -> MySeasons:
-    async with _reading_much(caller) as store:
+    async with _long_read(caller) as store:
         own = await seasons.read_seasons_of(store, caller.identity)
         return MySeasons(request.id, own, await seasons.read_directed_rooms(store, caller.identity))
 
 
 @handler
 async def save_season(request: SaveSeason, caller: Caller) -> Done:
-    async with _reading_much(caller) as store:
+    async with _long_read(caller) as store:
         await seasons.save_season(store, request.season, request.plan, caller.identity, now_ms())
     return Done(request.id)
 

@@ -68,7 +68,7 @@ async def replay_deal(request: ReplayDeal, caller: Caller) -> Opened:
 
 
 async def review_of(source: GameSource, caller: Caller) -> Review:
-    """Of a game that the caller may see."""
+    """Refuses a game that the caller may not see."""
     caller.spend(COST_OF_READING)
     if isinstance(source, RecordedGame):
         return finished_games.from_record(source.record).review

@@ -11,7 +11,7 @@ from vorhand_protocol.replays import ReplayDeal
 from vorhand_protocol.room_messages import OpenRoom, RoomAct
 from vorhand_protocol.to_server import AboutMe, Open, QuickMatch, Say
 
-# A ban takes nobody's rights to their own data.
+# Someone who is banned can still export and erase their own data.
 OPEN_TO_THE_BANNED = frozenset(
     (*get_args(AboutMe), GetAccount, DeleteAccount, LogOut, BecomeOperator)
 ) - {GetKeys}

@@ -132,7 +132,7 @@ async def _shown(owner: str, case: reports.Case, caller: Caller) -> messages.Ope
 
 
 async def _could_show_cards(case: reports.Case, caller: Caller) -> bool:
-    """An onlooker sees a hand, and the operator may be playing against it."""
+    """A spectator's reported text may give away a hand that the operator is playing against."""
     deals = {case.evidence.secret_deal, *(each.secret_deal for each in case.reporters)}
     if not (secret := [deal for deal in deals if deal is not None]):
         return False

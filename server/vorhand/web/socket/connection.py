@@ -141,7 +141,7 @@ class Connection:
         # While draining it stays unanswered, so the client sends it again to the next server.
         if self._services.is_draining:
             return
-        # Load tests on the server's own machine may move at any rate, but not be refused at any.
+        # Load tests on the server's own machine may move at any rate. Only refused moves count.
         if self.writer.has_refused or not self._address.is_free:
             if not self._within_rate(act.id):
                 return
@@ -161,6 +161,7 @@ class Connection:
     async def _answer_in_turn(self, message: ClientMessage) -> None:
         address, message_id = self._address, getattr(message, "id", None)
         pace = address.moves if type(message) in _NEEDED_TO_PLAY else address.requests
+        self._pause_reading()
         await self._take_turn(pace, FRAME_FEE)
         if self._services.is_draining or not self._within_rate(message_id):
             return
@@ -247,11 +248,14 @@ class Connection:
             await self._wait_for_turn(pace, fee)
 
     async def _wait_for_turn(self, pace: Pace, fee: float) -> None:
-        """Stops reading, or the server would go on parsing a flood that it is not answering."""
+        self._pause_reading()
+        await pace.wait_to_begin(fee, self._turns)
+
+    def _pause_reading(self) -> None:
+        """Before any wait, or aiohttp would go on parsing and keeping a flood meanwhile."""
         if not self.writer.transport.is_closing():
             self.writer.transport.pause_reading()
             self._is_paused = True
-        await pace.wait_to_begin(fee, self._turns)
 
     async def _receive_while_paused(self) -> WSMessage:
         """Reading resumes only if `receive` has to wait: when no parsed message is left."""

@@ -12,14 +12,11 @@ from vorhand_protocol.operating import Place
 
 
 def report_on(hub: Hub, callers: Sequence[Caller]) -> bytes:
-    # Someone with several tabs is shown where they play.
-    in_places = {each.identity: each for each in callers if _is_in_a_place(each)}
-    everyone = in_places | {it.identity: it for it in callers if it.identity not in in_places}
-    return own_report(hub, frozenset(everyone), map(_sighting, list(everyone.values())[:LISTED]))
-
-
-def _is_in_a_place(caller: Caller) -> bool:
-    return bool(caller.following.table or caller.following.room)
+    # Of a person's several tabs, one at a table or in a room is shown.
+    shown = {it.identity: it for it in callers if it.following.table or it.following.room}
+    for caller in callers:
+        shown.setdefault(caller.identity, caller)
+    return own_report(hub, frozenset(shown), map(_sighting, list(shown.values())[:LISTED]))
 
 
 def _sighting(caller: Caller) -> Sighting:
