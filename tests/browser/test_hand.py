@@ -2,9 +2,9 @@
 
 from playwright.async_api import expect
 
+from tests.browser.interceptor import Interceptor
 from tests.browser.playing import start_hearts, three_at_a_table
 from tests.browser.visitor import DESKTOP
-from tests.browser.wire import Wire
 
 
 async def holds(player, cards):
@@ -45,16 +45,16 @@ async def test_the_hand_sorts_for_the_game_by_preference_or_by_hand(visitors, se
 
 
 async def test_a_card_moves_at_once_and_returns_if_refused(visitors, server):
-    wire = Wire()
-    north, east, south = await three_at_a_table(visitors, server.url, before=wire.attach)
+    interceptor = Interceptor()
+    north, east, south = await three_at_a_table(visitors, server.url, before=interceptor.attach)
     await start_hearts(east, south, north)
 
-    wire.hold_outgoing()
+    interceptor.hold_outgoing()
     await east.play("CJ")
     await expect(east.laid("CJ")).to_be_visible()
     await expect(east.card("CJ")).to_have_count(0)
-    wire.outgoing = lambda message: message["type"] == "act" and message.update(prompt=0)
-    wire.release()
+    interceptor.outgoing = lambda message: message["type"] == "act" and message.update(prompt=0)
+    interceptor.release()
     await east.sees("that move was not made", ".toasts")
     await expect(east.card("CJ")).to_be_visible()
     await expect(east.laid("CJ")).to_have_count(0)

@@ -8,8 +8,8 @@ from playwright.async_api import expect
 
 from tests.browser.deals import deal
 from tests.browser.house import adjust, begin_opening, fits, is_flawless, play_out, submit
+from tests.browser.interceptor import Interceptor
 from tests.browser.playing import go_on, leave_it_to_forehand, pass_in, take_action
-from tests.browser.wire import Wire
 from tests.support.server_process import ServerProcess
 
 LOWEST_HEART = deal(
@@ -45,8 +45,10 @@ async def table_with(visitors, url, **rules):
 
 
 async def test_a_host_adjusts_a_preset_keeps_it_and_is_told_of_a_contradiction(visitors, stacked):
-    wire = Wire()
-    north = await visitors.arrive(stacked.url, settings={"name": "North"}, before=wire.attach)
+    interceptor = Interceptor()
+    north = await visitors.arrive(
+        stacked.url, settings={"name": "North"}, before=interceptor.attach
+    )
     await north.press(north.page.locator(".way").first)
     await adjust(north, "pub", ticks=["Supra and Hirsch", "Spitze"])
     await is_flawless(north)
@@ -59,12 +61,12 @@ async def test_a_host_adjusts_a_preset_keeps_it_and_is_told_of_a_contradiction(v
     await adjust(north, "own", choices={"Scoring": "bierlachs", "The Bierlachs ends at": "701"})
     await fits(north)
     # The editor cannot put a contradiction together, so it is slipped in on the way.
-    wire.outgoing = lambda sent: (
+    interceptor.outgoing = lambda sent: (
         "options" in sent and sent["options"]["rules"].update(further_doublings=True)
     )
     await submit(north)
     await north.sees("“Supra and Hirsch” works only together with “Kontra and Re”.", "dialog")
-    wire.outgoing = lambda sent: None
+    interceptor.outgoing = lambda sent: None
     await submit(north)
     await north.open("rules")
     await north.sees("Bierlachs (701 minus points)", "dialog")

@@ -8,6 +8,7 @@ from playwright.async_api import expect
 
 from tests.browser.bad_line import BadLine
 from tests.browser.checks import all_faults
+from tests.browser.interceptor import Interceptor
 from tests.browser.sheet_keepers import (
     begin,
     begin_game,
@@ -20,7 +21,6 @@ from tests.browser.sheet_keepers import (
     save,
     tap,
 )
-from tests.browser.wire import Wire
 from tests.support.sockets import PATIENCE
 
 PUB = {"all_pass": "ramsch", "bock": ["grand_lost"], "after_bock": "ramsch"}
@@ -139,36 +139,36 @@ async def test_waiting_lines_outlive_their_page_and_count_once(visitors, server)
 
 
 async def test_no_value_is_shown_before_the_server_has_given_it(visitors, server):
-    wire = Wire()
+    interceptor = Interceptor()
     async with new_sheet(server) as mate:
-        keeper = await visitors.arrive(mate.link(server.url), before=wire.attach)
+        keeper = await visitors.arrive(mate.link(server.url), before=interceptor.attach)
         await begin_game(keeper, "Anna", "hearts")
         await offers(keeper, "+20")
-        wire.hold_outgoing()
+        interceptor.hold_outgoing()
         await tap(keeper, "grand")
         await offers(keeper)
         await expect(keeper.dialog.locator(".count")).to_be_hidden()
         await save(keeper)
         await has_waiting(keeper, "Anna · Grand")
-        wire.release()
+        interceptor.release()
         await has_totals(keeper, 98, 0, 0)
 
         # The answer to a correction closes no dialog but its own.
         await open_line(keeper, 1)
         await tap(keeper, "lost")
-        wire.hold_outgoing()
+        interceptor.hold_outgoing()
         await keeper.press(keeper.dialog.locator("[type=submit]"))
         await keeper.close_dialog()
         await begin_game(keeper, "Ben")
-        wire.release()
+        interceptor.release()
         await has_totals(keeper, -146, 40, 40)
         await offers(keeper, "+24")
 
         await keeper.page.goto(f"{server.url}#/calculator")
         await keeper.sees("+24", ".sheet-foot")
-        wire.hold_outgoing()
+        interceptor.hold_outgoing()
         await tap(keeper, "grand")
         await expect(keeper.page.locator(".sheet-foot")).to_be_empty()
         await expect(keeper.page.locator(".figures")).to_be_hidden()
-        wire.release()
+        interceptor.release()
         await keeper.sees("+48", ".sheet-foot")

@@ -65,7 +65,7 @@ async def test_a_clubs_website_reads_standings_lists_and_csv(site):
         answer = await site.http.get(
             f"/api/rooms/{opened.room}{path}", headers={"Origin": "https://club.example"}
         )
-        assert (answer.status, answer.headers["WebSettings-Control-Allow-Origin"]) == (status, "*")
+        assert (answer.status, answer.headers["Access-Control-Allow-Origin"]) == (status, "*")
         return await (answer.text("utf-8-sig") if "csv" in path else answer.json())
 
     assert (await get(""))["phase"] == "finished"

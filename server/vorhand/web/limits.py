@@ -24,7 +24,7 @@ class Limits(NamedTuple):
     chat: Rate = Rate(0.5, 5)
     analyses: Rate = Rate(0.5, 40)
     analyses_waiting: int = 32
-    # Per player at a table: moves that can be repeated for ever, such as changing the options.
+    # Per player at a table: moves between games that could be repeated for ever.
     repeats: Rate = Rate(0.1, 60)
     # Per address at a table, for spectators: taking a seat, asking to see a hand, and chatting.
     seats: Rate = Rate(0.05, 30)

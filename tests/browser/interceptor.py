@@ -3,7 +3,7 @@
 import msgpack
 
 
-class Wire:
+class Interceptor:
     """`outgoing` and `incoming` get each decoded message and may change it in place."""
 
     def __init__(self):
