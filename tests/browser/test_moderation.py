@@ -133,6 +133,32 @@ async def test_in_german_a_name_on_the_front_page_is_reported_and_replaced(
     await is_flawless(rude)
 
 
+async def test_a_phone_shows_a_long_line_and_a_long_reason_whole(
+    visitors, fair_server, enter_as_operator
+):
+    long = "Das ist eine lange Rede. " * 7
+    anna = await visitors.arrive(fair_server.url, "Anna", DESKTOP)
+    rude = await visitors.join(await anna.open_table(), "Rude", DESKTOP)
+    await rude.say(long)
+    await anna.press(anna.page.locator(".chat-lines").get_by_role("button", name="Report or block"))
+    await anna.press(anna.dialog.locator("[type=submit]"))
+    await anna.sees("The operator has your report", "body")
+
+    operator = await enter_as_operator(PHONE, locale="de-DE")
+    is_whole = "text => text.scrollHeight <= text.clientHeight && text.clientWidth > 200"
+    await operator.press(operator.page.get_by_role("link", name="Meldungen"))
+    assert await operator.page.locator("blockquote p").evaluate(is_whole)
+    await operator.press(operator.page.locator("blockquote a"))
+    for act in ("Stummschalten", "Sperren"):
+        await operator.press(operator.button(act))
+        await operator.dialog.get_by_label("Grund").fill(long)
+        await operator.press(operator.dialog.locator("[type=submit]"))
+        await expect(operator.dialog).to_have_count(0)
+    assert await operator.page.locator(".in-force p", has_text=long).last.evaluate(is_whole)
+    await rude.sees("has banned you")
+    await expect(rude.dialog).to_have_count(0)
+
+
 async def test_a_profile_and_a_tournament_are_reported(visitors, fair_server, enter_as_operator):
     async with aiohttp.ClientSession(fair_server.url) as http, http.ws_connect("/ws") as socket:
         rude = BareSocket(socket)

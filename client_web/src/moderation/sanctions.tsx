@@ -20,7 +20,7 @@ export function SanctionDetails({ until, reason }: Partial<Sanction>) {
     <>
       {until && <p>{text.until(dayAndTime(until))}</p>}
       {reason && (
-        <p class="typed">
+        <p class="quoted">
           {text.reason} <bdi>{reason}</bdi>
         </p>
       )}
@@ -38,9 +38,9 @@ export function BanPage({ ban, children }: { ban: Sanction; children: ComponentC
   );
 }
 
-/** Tells of a silence or a new name once on each device. */
+/** Tells of a silence or a new name once on each device, but not over a ban. */
 export function SanctionDialog() {
-  const { silence, renaming } = server.sanctions.value;
+  const { ban, silence, renaming } = server.sanctions.value;
   const [read, setRead] = useState(load<number>(READ_KEY) ?? 0);
   useEffect(() => {
     if (!renaming?.name || load(RENAMED_KEY) === renaming.at) return;
@@ -48,7 +48,7 @@ export function SanctionDialog() {
     changeSettings({ name: renaming.name });
   }, [renaming?.at]);
   const latest = Math.max(silence?.at ?? 0, renaming?.name ? renaming.at : 0);
-  if (latest <= read) return null;
+  if (ban || latest <= read) return null;
   function close() {
     save(READ_KEY, latest);
     setRead(latest);

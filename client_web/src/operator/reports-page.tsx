@@ -17,7 +17,7 @@ import { KINDS } from "./person-actions";
 function Quoted({ person, name, text: words }: Omit<Quotation, "at">) {
   const shown = <bdi>{name || moderationText.unnamed}</bdi>;
   return (
-    <p class="typed">
+    <p class="quoted">
       <b>{person ? <a href={linkTo(`person/${person}`)}>{shown}</a> : shown}</b>
       {words && ": "}
       <bdi>{Object.hasOwn(phrases, words) ? phrases[words as Phrase] : words}</bdi>
