@@ -50,9 +50,8 @@ class Services:
     async def start(self) -> None:
         await self.operating.read()
         sweeping = keep_sweeping(self.stored_kinds, self.hub.logs, self.hub.settings.retention)
-        self._tasks = [
-            *map(spawn, (self._keep_forgetting(), self.operating.keep_reading(), sweeping))
-        ]
+        chores = self._keep_forgetting(), self.operating.keep_reading(), sweeping
+        self._tasks = [spawn(each) for each in chores]
 
     async def drain(self) -> None:
         self.is_draining = True

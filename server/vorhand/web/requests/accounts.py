@@ -36,8 +36,8 @@ def _logins(caller: Caller) -> Logins:
     return Logins(caller.hub.store, passwords, caller.identity, caller.address)
 
 
-def _ending_sessions(signed_in: SignedIn, caller: Caller) -> SignedIn:
-    """The recheck must wait for the store, so the answer is out before the sender's socket ends."""
+def _close_ended_sessions(signed_in: SignedIn, caller: Caller) -> SignedIn:
+    """Even the sender's own socket gets the answer first, as the recheck waits for the store."""
     caller.services.regulars.sessions.recheck_everywhere(signed_in.account.profile)
     return signed_in
 
@@ -55,17 +55,17 @@ async def log_in(request: LogIn, caller: Caller) -> SignedIn:
         await caller.services.moderation.tell(blocks.owner_of(signed_in.account.profile))
         await sheet_data.hand_over(store, caller.identity, signed_in.account.profile)
         await room_data.hand_over(caller.hub.rooms, caller.identity, signed_in.account.profile)
-    return _ending_sessions(signed_in, caller)
+    return _close_ended_sessions(signed_in, caller)
 
 
 @handler
 async def recover(request: Recover, caller: Caller) -> SignedIn:
-    return _ending_sessions(await _logins(caller).recover(request), caller)
+    return _close_ended_sessions(await _logins(caller).recover(request), caller)
 
 
 @handler
 async def change_password(request: ChangePassword, caller: Caller) -> SignedIn:
-    return _ending_sessions(await _logins(caller).change_password(request), caller)
+    return _close_ended_sessions(await _logins(caller).change_password(request), caller)
 
 
 @handler
@@ -83,14 +83,14 @@ async def log_out(request: LogOut, caller: Caller) -> Done:
 async def end_other_sessions(request: EndOtherSessions, caller: Caller) -> MyAccount:
     caller.spend(COST_OF_READING)
 
-    def alone(account: Account) -> Account:
-        # Of two that ask at once, the first stays.
+    def end_others(account: Account) -> Account:
+        # If two devices ask at once, the second must not end the first one's session too.
         if not account.has_session(caller.session, now_ms()):
             raise Refused(SignedOut())
         return account.with_only([caller.session])
 
     with free_of_charge():
-        account = await change_account(caller.hub.store, caller.identity, alone)
+        account = await change_account(caller.hub.store, caller.identity, end_others)
     caller.services.regulars.sessions.recheck_everywhere(caller.identity)
     return MyAccount(request.id, account.info(caller.identity))
 

@@ -1,4 +1,4 @@
-"""The operator's page. `admission` has refused these to anyone else, but for the first."""
+"""The operator's page. `admission` refuses all but `become_operator` to anyone else."""
 
 from msgspec.structs import replace
 
@@ -27,7 +27,7 @@ async def become_operator(request: messages.BecomeOperator, caller: Caller) -> D
         with free_of_charge():
             await _log(caller, "enter")
             await operating.grant_access(caller.session, caller.identity)
-    # A request whose answer got lost is sent again.
+    # The link is also used up when a client repeats a request whose answer got lost.
     elif not operating.has_access(caller.session):
         raise Refused(NotAllowed("link_used_up"))
     return Done(request.id)
@@ -120,7 +120,7 @@ async def get_person(request: messages.GetPerson, caller: Caller) -> messages.Pe
 async def export_person(request: messages.ExportPerson, caller: Caller) -> MyData:
     store, subject = caller.hub.store, f"person:{request.person}"
     latest = [(act.by, act.kind, act.subject) for act in await read_acts(store, count=1)]
-    # The further pages of one export are no acts of their own.
+    # An export is logged once, not for each of its pages.
     if request.cursor is None or latest != [(caller.identity, "export", subject)]:
         await _log(caller, "export", subject)
     return await data_of(caller, request.person, request.cursor, request.id)

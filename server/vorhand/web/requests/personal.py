@@ -18,12 +18,13 @@ from vorhand_protocol.personal import ErasurePreview, GetKeys, Keys, PreviewEras
 from vorhand_protocol.to_client import Done, MyData
 from vorhand_protocol.to_server import EraseMe, GetMyData
 
-COST = 20
+# In messages.
+COST_OF_READING_ALL = 20
 
 
 @handler
 async def get_my_data(request: GetMyData, caller: Caller) -> MyData:
-    caller.spend(COST)
+    caller.spend(COST_OF_READING_ALL)
     return await data_of(caller, caller.identity, request.cursor, request.id)
 
 
@@ -34,7 +35,7 @@ async def data_of(caller: Caller, identity: str, cursor: str | None, request_id:
 
 @handler
 async def preview_erasure(request: PreviewErasure, caller: Caller) -> ErasurePreview:
-    caller.spend(COST)
+    caller.spend(COST_OF_READING_ALL)
     kinds, store, identity = caller.services.stored_kinds, caller.hub.store, caller.identity
     await sheet_data.index_format_1(store)
     sheets = await sheet_data.read_traces(store, identity)
@@ -55,9 +56,9 @@ async def preview_erasure(request: PreviewErasure, caller: Caller) -> ErasurePre
 
 @handler
 async def erase_me(request: EraseMe, caller: Caller) -> Done:
-    caller.spend(COST)
+    caller.spend(COST_OF_READING_ALL)
     if await account.read_account(caller.hub.store, caller.identity) is not None:
-        # That takes the password: see `delete_account`.
+        # Erasing an account needs its password, which only `delete_account` asks for.
         raise Refused(AccountRefused("has_account"))
     await erase(caller, caller.identity, request.own_names)
     return Done(request.id)
@@ -89,15 +90,16 @@ async def get_keys(request: GetKeys, caller: Caller) -> Keys:
         table = live.table
         if (seat := table.seat_of(caller.identity)) is None or table.fixture is not None:
             raise Refused(NotOffered())
-        # By column, since a seat link can hand one on to any number of people.
+        # A key for each column of the list, not each person: a seat link can hand a column
+        # on to any number of people, whose keys would pile up in the store.
         owner, holder = live.owner, str(table.occupant(seat).player)
-        first, watch = table.invitation_digest, table.watch_digest
+        invitation, watch = table.invitation_digest, table.watch_digest
     else:
         reader = caller.at_sheet()
-        owner, holder, kept = reader.document.owner, caller.identity, reader.document.state
-        first, watch = kept.write_digest, kept.watch_digest
+        owner, holder, state = reader.document.owner, caller.identity, reader.document.state
+        invitation, watch = state.write_digest, state.watch_digest
         if not reader.may_write:
             key = await own_keys.issue(caller.hub.store, owner, holder, caller.key_seed, watch)
             return Keys(request.id, None, key)
-    key = await own_keys.issue(caller.hub.store, owner, holder, caller.key_seed, first, watch)
+    key = await own_keys.issue(caller.hub.store, owner, holder, caller.key_seed, invitation, watch)
     return Keys(request.id, key, keys.watch_key_of(key))
