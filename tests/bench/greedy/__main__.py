@@ -80,9 +80,10 @@ def main(seconds, store, habits):
             f"≤ {bound / 1e6:.1f} MB",
             growth <= bound,
         ),
-        ("Kinds of message sent", kinds, len(KINDS), kinds == len(KINDS) or bool(habits)),
         ("Faults in the server's log", faults, 0, not faults),
     )
+    if not habits:
+        lines += (("Kinds of message sent", kinds, len(KINDS), kinds == len(KINDS)),)
     print("| Measure | Figure | Target |\n|---|--:|---|")
     for measure, figure, target, is_met in lines:
         print(f"| {measure} | {figure} | {target}: {'met' if is_met else '**missed**'} |")

@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import random
 import secrets
+import time
 from collections import Counter
 
 import aiohttp
@@ -48,6 +49,7 @@ class Greedy:
         self._kinds = itertools.cycle(KINDS)
 
     async def run(self, seconds, habits):
+        began = time.monotonic()
         connector = aiohttp.TCPConnector(limit=0)
         async with aiohttp.ClientSession(self.url, headers=HALL, connector=connector) as self.http:
             self.sheet = await self.post("/sheets", typed_list(MAX_LINES))
@@ -57,14 +59,20 @@ class Greedy:
                     # Later the other habits have used up the uploads and rows that it needs.
                     await self.full_room(await self.greeted(socket), **UNATTENDED)
             async with asyncio.TaskGroup() as group:
-                tasks = [
-                    group.create_task(self.keep_up(getattr(self, habit)))
-                    for habit in habits
-                    for _ in range(HABITS[habit])
-                ]
-                await asyncio.sleep(seconds)
+                tasks = []
+                for habit in habits:
+                    for _ in range(HABITS[habit]):
+                        tasks.append(group.create_task(self.keep_up(getattr(self, habit))))
+                    if habit == "send_every_kind":
+                        await self.until_every_kind_is_sent(began + seconds / 10)
+                await asyncio.sleep(began + seconds - time.monotonic())
                 for task in tasks:
                     task.cancel()
+
+    async def until_every_kind_is_sent(self, at_latest):
+        """Once the other habits have begun, each message waits for seconds behind theirs."""
+        while len(self.kinds_sent) < len(KINDS) and time.monotonic() < at_latest:  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
 
     async def keep_up(self, habit):
         while True:
@@ -136,7 +144,8 @@ class Greedy:
             known["prompt"] = bare.view["offers_id"] if bare.view else 0
             message = any_message(kind, known, self.chance)
             if "id" in message and message["type"] not in ANSWERED_LATER:
-                await self.ask(bare, **message | {"id": None})
+                if limit_of(await self.ask(bare, **message | {"id": None})) == "messages":
+                    continue
             else:
                 await bare.send(**message)
             self.kinds_sent.add(kind)
