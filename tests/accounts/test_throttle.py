@@ -66,6 +66,31 @@ async def test_under_siege_from_many_addresses_the_owner_stays_in_and_can_recove
     assert recovered["type"] == "signed_in"
 
 
+async def test_under_siege_a_device_or_address_that_logged_in_before_gets_through(
+    start_site, monkeypatch
+):
+    monkeypatch.setattr(throttle, "BY_USER", throttle.BY_USER._replace(burst=3))
+    site = await start_site(BEHIND_PROXY)
+    owner = await sign_up(site, "anna")
+
+    async def on_phone(address, password=PASSWORD):
+        phone = await site.bare("p" * 22, headers={"X-Forwarded-For": f"198.51.100.{address}"})
+        return problem_of(await phone.ask("log_in", user="anna", password=password))
+
+    assert await on_phone(7) is None
+    for address in range(3):
+        await attempt(site, address)
+    assert problem_of(await attempt(site, 8, password=PASSWORD)) == "too_many_tries"
+    assert problem_of(await attempt(site, 7, password=PASSWORD)) is None
+    guesses = [problem_of(await attempt(site, 7)) for _ in range(6)]
+    assert guesses == [*["wrong_login"] * 5, "too_many_tries"]
+    assert [await on_phone(7), await on_phone(9)] == [None, None]
+    assert [await on_phone(n, "a wrong guess") for n in range(20, 26)] == guesses
+
+    await owner.ask("change_password", old_password=PASSWORD, password=NEW_PASSWORD)
+    assert problem_of(await attempt(site, 9, password=NEW_PASSWORD)) == "too_many_tries"
+
+
 def test_one_address_cannot_keep_a_name_drained():
     assert throttle.BY_USER.every_ms < throttle.BY_USER_AT_ADDRESS.every_ms
     assert throttle.BY_USER.burst > throttle.BY_USER_AT_ADDRESS.burst

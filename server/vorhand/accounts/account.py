@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from vorhand.accounts.cells import Cell, changed_in_backup
 from vorhand.accounts.credentials import user_key
+from vorhand.hosting import keys
 from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.logs.deletions import log_deletion
 from vorhand.hosting.privacy.kinds import Erasure
@@ -17,6 +18,9 @@ from vorhand_protocol.base import Value
 from vorhand_protocol.errors import AccountRefused, Refused
 
 MAX_SESSIONS = 20
+MAX_FAMILIAR = 20
+# Characters: enough to tell addresses apart, too few to tell which they are.
+ADDRESS_MARK = 4
 SESSION_UNUSED_MS = 90 * DAY_MS
 # The accounts that others may see, by the time at which they were made.
 LISTED = "listed-accounts"
@@ -40,6 +44,19 @@ class Account(Value, frozen=True):
     used: dict[str, int] = field(default_factory=dict)
     # Format 1 noted no use. Its sessions count from the first use of any session since.
     use_noted_since: int | None = None
+    # Marks of the devices and addresses that have given the present password; oldest first.
+    familiar: tuple[str, ...] = ()
+
+    def knows_device(self, identity: str) -> bool:
+        return self._mark_of(identity) in self.familiar
+
+    def knows_address(self, address: str | None) -> bool:
+        return self._mark_of(address)[:ADDRESS_MARK] in self.familiar
+
+    def familiar_with(self, identity: str, address: str | None) -> "Account":
+        marks = self._mark_of(address)[:ADDRESS_MARK], self._mark_of(identity)
+        others = [mark for mark in self.familiar if mark not in marks]
+        return replace(self, familiar=(*others, *marks)[-MAX_FAMILIAR:])
 
     def has_session(self, digest: str, now: int) -> bool:
         return digest in self._last_uses(now)
@@ -69,6 +86,9 @@ class Account(Value, frozen=True):
     def info(self, identity: str) -> AccountInfo:
         began = tuple(at for _, at in self.with_only(self._last_uses(now_ms())).sessions)
         return AccountInfo(self.user, self.name, self.listed, identity, self.created, began)
+
+    def _mark_of(self, source: str | None) -> str:
+        return keys.digest_of(f"familiar:{self.password_hash}:{source}")
 
     def _last_uses(self, now: int) -> dict[str, int]:
         """Of the sessions that have not expired."""

@@ -60,7 +60,7 @@ class Logins:
 
         def activated(account: Account | None) -> Account:
             _require(account == pending, "has_account")
-            return replace(pending, status="active").with_session(session, now)
+            return self._familiar(replace(pending, status="active").with_session(session, now))
 
         cell = account_cell(self._store, self._identity)
         await cell.update(begun)
@@ -70,12 +70,8 @@ class Logins:
         return await self._signed_up(request.id, await cell.update(activated))
 
     async def log_in(self, request: LogIn) -> SignedIn:
-        user = credentials.user_key(request.user)
-        async with self._guessing(
-            self._budget(throttle.BY_USER_AT_ADDRESS, user),
-            Budget(self._store, throttle.BY_USER, user),
-        ):
-            identity, account = await find_account(self._store, request.user)
+        identity, account = await find_account(self._store, request.user)
+        async with self._guessing(*self._tries_at(credentials.user_key(request.user), account)):
             account = await self._verified(request.password, account, "wrong_login")
         return await self._start_session(
             request.id, identity, _unchanged_since(account), renews_code=False
@@ -117,6 +113,18 @@ class Logins:
         async with self._guessing(Budget(self._store, throttle.BY_SESSION, self._identity)):
             return await self._verified(password, account, "wrong_password")
 
+    def _tries_at(self, user: str, account: Account | None) -> list[Budget]:
+        """Strangers can use up a name's tries, but not those of whoever has logged in before."""
+        if account is not None and account.knows_device(self._identity):
+            return [Budget(self._store, throttle.BY_USER_ON_DEVICE, self._identity, user)]
+        here = self._budget(throttle.BY_USER_AT_ADDRESS, user)
+        if account is not None and account.knows_address(self._address):
+            return [here]
+        return [here, Budget(self._store, throttle.BY_USER, user)]
+
+    def _familiar(self, account: Account) -> Account:
+        return account.familiar_with(self._identity, self._address)
+
     async def _signed_up(self, request_id: str, account: Account) -> SignedIn:
         code = await issue_recovery_code(self._store, self._identity)
         return SignedIn(request_id, None, account.info(self._identity), code)
@@ -133,7 +141,7 @@ class Logins:
         code = credentials.new_recovery_code() if renews_code else None
 
         def started(account: Account) -> Account:
-            account = change(account).with_session(keys.digest_of(secret), now_ms())
+            account = self._familiar(change(account)).with_session(keys.digest_of(secret), now_ms())
             return account if code is None else _with_code(account, code)
 
         account = await change_account(self._store, identity, started)

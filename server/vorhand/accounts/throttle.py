@@ -26,6 +26,7 @@ class Pace(NamedTuple):
 # A hall shares one address.
 BY_ADDRESS = Pace("address", 100, 6_000)
 BY_USER_AT_ADDRESS = Pace("user-at-address", 5, 120_000)
+BY_USER_ON_DEVICE = Pace("user-on-device", 5, 120_000)
 # It refills faster than one address can drain it, so a lone stranger cannot lock the owner out.
 BY_USER = Pace("user", 30, 30_000)
 # For a password asked of someone who is logged in, which no stranger can drain.
