@@ -211,7 +211,7 @@ class BadEntry(Tagged, frozen=True):
 
 
 class SheetFull(Tagged, frozen=True):
-    of: Literal["lines", "edits", "players"]
+    of: Literal["lines", "players"]
     most: int
 
 

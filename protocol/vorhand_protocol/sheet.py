@@ -23,7 +23,6 @@ from vorhand_protocol.table import (
 from vorhand_protocol.view import Player
 
 MAX_LINES = 3000
-MAX_EDITS = 10_000
 MAX_PLAYERS = 50
 MAX_SCORE = 1_000_000
 MAX_UPLOAD_BYTES = 1024 * 1024

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tests.sheets.keeping import PUB, Keeper, game, random_evening
 from tests.support.refusals import refused
-from vorhand.sheets import moves
+from vorhand.sheets import changes, moves
 from vorhand.sheets.ledger import Ledger
 from vorhand.sheets.lines import MAX_GAMES_QUEUED
 from vorhand.sheets.state import Sheet
@@ -197,3 +197,22 @@ def test_a_corrected_sheet_equals_a_fair_copy(seed):
         copy.ledger.update(replace(copy.ledger.sheet, head=replace(sheet.head, seated=line.seated)))
         copy.write(line.entry, dealer=line.dealer)
     assert copy.ledger.rows == keeper.ledger.rows
+
+
+def test_no_writer_can_use_up_a_sheets_changes_and_unused_terms_do_not_pile_up(monkeypatch):
+    def evening():
+        keeper = Keeper()
+        keeper.ledger.update(replace(keeper.ledger.sheet, revision=10_000))
+        for stake in range(1, 41):
+            keeper.move(SetSheetOptions(SheetOptions(stake=stake / 10)))
+            if stake % 10 != 1:
+                keeper.move(RemoveLine(len(keeper.ledger.rows)))
+            keeper.write(game(stake % 3))
+        return keeper.ledger
+
+    whole = evening()
+    monkeypatch.setattr(changes, "MAX_EARLIER_TERMS", 6)
+    trimmed = evening()
+    assert [row.stake for row in trimmed.rows] == [1, 2, 3, 4]
+    assert (trimmed.rows, trimmed.view({})) == (whole.rows, whole.view({}))
+    assert len(trimmed.sheet.earlier_terms) <= 6 < len(whole.sheet.earlier_terms)

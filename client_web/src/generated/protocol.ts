@@ -2816,7 +2816,7 @@ export interface BadEntry {
 }
 export interface SheetFull {
   type: "sheet_full";
-  of: "edits" | "lines" | "players";
+  of: "lines" | "players";
   most: number;
 }
 /**

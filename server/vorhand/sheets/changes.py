@@ -5,6 +5,9 @@ from msgspec.structs import replace
 from vorhand.sheets.dealing import dealt_by
 from vorhand.sheets.state import Change, NewHead, NewTerms, Sheet, Splice
 
+# Past this, those that no line has any more are dropped. Lower, it would renumber stored lines.
+MAX_EARLIER_TERMS = 10_000
+
 
 def changed(sheet: Sheet, change: Change) -> Sheet:
     sheet = replace(sheet, revision=sheet.revision + 1)
@@ -34,4 +37,12 @@ def _with_terms(sheet: Sheet, change: NewTerms) -> Sheet:
     repriced = tuple([replace(old, scoring=new.scoring, stake=new.stake) for old in earlier])
     if change.reprice and repriced != earlier:
         sheet, earlier = replace(sheet, corrections=sheet.corrections + 1), repriced
-    return replace(sheet, head=replace(sheet.head, options=new), earlier_terms=earlier)
+    sheet = replace(sheet, head=replace(sheet.head, options=new), earlier_terms=earlier)
+    return _without_unused_terms(sheet) if len(earlier) > MAX_EARLIER_TERMS else sheet
+
+
+def _without_unused_terms(sheet: Sheet) -> Sheet:
+    used = sorted({line.terms for line in sheet.lines} - {sheet.current_terms})
+    numbers = {old: new for new, old in enumerate([*used, sheet.current_terms])}
+    lines = tuple([replace(line, terms=numbers[line.terms]) for line in sheet.lines])
+    return replace(sheet, lines=lines, earlier_terms=tuple(map(sheet.options_of, used)))

@@ -12,7 +12,6 @@ from vorhand.skat.settlement import added
 from vorhand_protocol.errors import NotOffered, Refused, SheetFull, Stale
 from vorhand_protocol.moves import SettleUp
 from vorhand_protocol.sheet import (
-    MAX_EDITS,
     MAX_LINES,
     MAX_PLAYERS,
     RemoveLine,
@@ -30,8 +29,6 @@ _MARKS_KEPT = 10
 def decide(ledger: Ledger, revision: int, move: SheetMove) -> Change:
     sheet = ledger.sheet
     check_is_current(sheet, revision)
-    if sheet.revision >= MAX_EDITS:
-        raise Refused(SheetFull("edits", MAX_EDITS))
     if isinstance(move, WriteLine):
         return _splice(sheet, *_placed(sheet, move))
     if isinstance(move, RemoveLine):
