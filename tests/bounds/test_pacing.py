@@ -85,6 +85,8 @@ def test_whoever_asks_for_whatever_an_address_stores_no_more_than_stated(clock, 
         clock.now += chance.choice([0, 0, 0.1, 2]) + (chance.random() < 0.0005) * 1000
         address = everybody.at("203.0.113.7")
         payer = everybody.person(address, str(chance.randrange(chance.choice([400, 10**6]))))
+        address.keep_reserve_for(room := str(chance.randrange(10)))
+        payer = payer.directing(room)
         size = chance.choice([200, 5000, 60_000, 500_000])
         stored += size * payer.take("storage", size)
         assert stored <= bound.burst + bound.per_second * (clock.now - began)

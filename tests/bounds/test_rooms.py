@@ -2,15 +2,23 @@
 
 import asyncio
 
+import pytest
+
 from tests.bounds.visitors import ELSEWHERE, HALL, behind_proxy, limit_of
 from tests.support.rooms import open_room
 from tests.support.sockets import eventually
+from vorhand.hosting.limits import payers
 from vorhand.hosting.limits.pacing import Pace
 from vorhand.web.limits import Rate
 from vorhand.web.services import SERVICES
 
 UNHURRIED = {"messages": Rate(1e6, 1e6), "time_share": 1000.0}
 UNATTENDED = {"series": 1, "rounds": 1, "clock": 1, "time_bank": 0, "grace": 0}
+
+
+@pytest.fixture
+def no_reserves(monkeypatch):
+    monkeypatch.setattr(payers, "RESERVES_PER_ADDRESS", 0)
 
 
 async def started_room(site, headers, entrants=4, **settings):
@@ -24,6 +32,7 @@ async def started_room(site, headers, entrants=4, **settings):
     return director, room["room"]
 
 
+@pytest.mark.usefixtures("no_reserves")
 async def test_tables_where_nobody_plays_rest_once_their_director_has_stored_too_much(start_site):
     site = await start_site(behind_proxy(storage=Rate(0, 60_000), **UNHURRIED))
     _, greedy = await started_room(site, HALL, **UNATTENDED | {"rounds": 24})
@@ -37,6 +46,7 @@ async def test_tables_where_nobody_plays_rest_once_their_director_has_stored_too
     assert table.tail.length <= length + 1 and greedy.room.phase == "playing"
 
 
+@pytest.mark.usefixtures("no_reserves")
 async def test_an_addresss_rooms_open_only_so_many_tables(start_site):
     site = await start_site(behind_proxy(room_tables=Rate(0, 3), **UNHURRIED))
     rooms = [
@@ -45,6 +55,31 @@ async def test_an_addresss_rooms_open_only_so_many_tables(start_site):
     ]
     await eventually(lambda: not site.hub.rooms.orders.running)
     assert [bool(room.seen.table_id(1, 1)) for room in rooms] == [True, False, True]
+
+
+@pytest.mark.parametrize("spent", ["storage", "rows", "uploads", "room_tables"])
+async def test_a_director_goes_on_when_someone_at_their_address_has_spent_a_pool(start_site, spent):
+    site = await start_site(behind_proxy(**UNHURRIED))
+    director, other = await site.bare(headers=HALL), await site.bare(headers=HALL)
+    own, *_, one_too_many = [
+        await opener.ask("open_room", name="Cup", director="Chair")
+        for opener in (director, *[other] * payers.RESERVES_PER_ADDRESS)
+    ]
+    site.server.app[SERVICES].payers.addresses["203.0.113.7"].pool(spent, "").overdraw(1e12)
+
+    async def status_of_import(room):
+        headers = HALL | {"Authorization": f"Bearer {room['keys']['director']}"}
+        names = "\n".join(f"Player {number}" for number in range(400))
+        path = f"/api/rooms/{room['room']}/entrants"
+        return (await site.http.post(path, data=names, headers=headers)).status
+
+    assert await status_of_import(one_too_many) == (200 if spent == "room_tables" else 429)
+    assert await status_of_import(own) == 200
+    await director.ask("follow_room", room=own["room"], key=own["keys"]["director"])
+    started = await director.ask("room_act", move={"type": "start_series", "series": 1})
+    assert started["type"] == "done"
+    live = await site.hub.rooms.get(own["room"])
+    await eventually(lambda: live.seen.table_id(1, 100))
 
 
 async def test_pages_that_an_address_watches_are_made_in_its_turn(start_site, monkeypatch):
@@ -73,6 +108,7 @@ async def test_only_a_rooms_table_takes_the_shortest_clock(site):
     assert limit_of(await director.ask("open", name="Me", options={"clock": 4})) == "malformed"
 
 
+@pytest.mark.usefixtures("no_reserves")
 async def test_long_entry_lists_count_as_rows(start_site):
     site = await start_site(behind_proxy(rows=Rate(0, 2000), **UNHURRIED))
     opened, _, _ = await open_room(site)

@@ -233,3 +233,22 @@ async def test_one_address_cannot_fill_a_queue_that_all_share(start_site, monkey
         return answer["type"] == "signed_in"
 
     assert all(await asyncio.gather(*map(is_served, [HALL] * 8 + [ELSEWHERE], range(9))))
+
+
+async def test_one_address_cannot_take_all_the_places_on_a_tables_list(start_site):
+    site = await start_site(behind_proxy(messages=Rate(1e6, 1e6), time_share=1000.0))
+    link, (*staying, guest) = await seated_together(site, ELSEWHERE)
+
+    async def newcomer(headers):
+        person = await site.bare(headers=headers)
+        await person.enter(*link)
+        return person, await act(person, "sit", name="Guest")
+
+    refusal = None
+    while refusal is None:
+        for _ in range(3):
+            assert await pass_in([*staying, guest]) is None
+        assert await act(guest, "leave") is None
+        guest, refusal = await newcomer(HALL)
+    assert (refusal, len(guest.view["players"])) == ("players", 30)
+    assert (await newcomer(ELSEWHERE))[1] is None

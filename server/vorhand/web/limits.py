@@ -3,7 +3,14 @@
 from typing import NamedTuple
 
 from vorhand.hosting.limits.allowances import Rate as Rate
-from vorhand.hosting.limits.payers import OWN_SHARE, SHARES_PER_ADDRESS, Kind, Payer
+from vorhand.hosting.limits.payers import (
+    OWN_SHARE,
+    RESERVE,
+    RESERVES_PER_ADDRESS,
+    SHARES_PER_ADDRESS,
+    Kind,
+    Payer,
+)
 from vorhand_protocol.errors import Malformed, OverLimit, Refused
 
 MAX_FRAME_BYTES = 4096
@@ -28,6 +35,8 @@ class Limits(NamedTuple):
     repeats: Rate = Rate(0.1, 60)
     # Per address at a table, for spectators: taking a seat, asking to see a hand, and chatting.
     seats: Rate = Rate(0.05, 30)
+    # Of the table's 50 players, after its first ten.
+    players: Rate = Rate(1 / 604_800, 20)
     looks: Rate = Rate(1 / 60, 6)
     asides: Rate = Rate(0.5, 10)
     # Per address: a hall of 400 may bring several devices each and open all tables at once.
@@ -68,17 +77,21 @@ class Limits(NamedTuple):
             "rows": self.rows,
             "repeats": self.repeats,
             "seats": self.seats,
+            "players": self.players,
+            "uploads": self.uploads,
             "looks": self.looks,
             "asides": self.asides,
             "reports": self.reports,
         }
 
     def storage_in_all(self) -> Rate:
-        """What one address can make the store grow by: its pool, and all its people's shares."""
-        own = OWN_SHARE["storage"]
+        """What one address can make the store grow by: its pool, shares and reserves."""
+        own, room = OWN_SHARE["storage"], RESERVE["storage"]
         return Rate(
-            self.storage.per_second + SHARES_PER_ADDRESS * own.per_second,
-            self.storage.burst + SHARES_PER_ADDRESS * own.burst,
+            self.storage.per_second
+            + SHARES_PER_ADDRESS * own.per_second
+            + RESERVES_PER_ADDRESS * room.per_second,
+            self.storage.burst + SHARES_PER_ADDRESS * own.burst + RESERVES_PER_ADDRESS * room.burst,
         )
 
 

@@ -37,7 +37,6 @@ class Services:
         # Rate limits: `chat` for each person, the others for each address.
         self.chat = Allowances(limits.chat)
         self.connections = Allowances(limits.connections)
-        self.uploads = Allowances(limits.uploads)
         self.api_reads = Allowances(limits.api)
         self.guesses = Allowances(limits.guesses)
         # The server is stopping, and takes no new connection, request or move.
@@ -68,7 +67,7 @@ class Services:
     async def _keep_forgetting(self) -> None:
         """Drops the rate limits of those who have gone, which would fill the memory."""
         by_person = self.chat, self.analyses.by_person
-        by_address = self.connections, self.uploads, self.api_reads, self.guesses
+        by_address = self.connections, self.api_reads, self.guesses
         while True:
             addresses = list(self.payers.addresses)
             for group in range(ADDRESS_GROUPS):

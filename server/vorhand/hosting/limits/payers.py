@@ -11,6 +11,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import AbstractAsyncContextManager, nullcontext
 from contextvars import ContextVar
+from copy import copy
 from functools import partial
 from typing import Literal
 
@@ -25,6 +26,8 @@ Kind = Literal[
     "rows",
     "repeats",
     "seats",
+    "players",
+    "uploads",
     "looks",
     "asides",
     "reports",
@@ -41,6 +44,31 @@ OWN_SHARE: Mapping[Kind, Rate] = {
 # Seconds for which a share waits for someone whose phone has gone to sleep.
 SHARE_KEPT = 600.0
 
+RESERVES_PER_ADDRESS = 4
+RESERVE: Mapping[Kind, Rate] = {
+    "storage": Rate(250, 4_000_000),
+    "room_tables": Rate(0.05, 500),
+    "rows": Rate(5, 20_000),
+    "uploads": Rate(1 / 60, 10),
+}
+# Seconds for which a reserve stays with its room after a director last came.
+RESERVE_KEPT = 12 * 3600.0
+
+
+class Reserve:
+    """What one room can draw on once others have spent the pools. It passes on as it is."""
+
+    __slots__ = ("allowances", "kept_until", "room")
+
+    def __init__(self) -> None:
+        self.allowances = {kind: Allowance(rate) for kind, rate in RESERVE.items()}
+        self.room = ""
+        self.kept_until = 0.0
+
+    def is_unused(self) -> bool:
+        is_full = all(each.is_full() for each in self.allowances.values())
+        return is_full and self.kept_until < time.monotonic()
+
 
 class Address:
     __slots__ = (
@@ -52,6 +80,7 @@ class Address:
         "pools",
         "rates",
         "requests",
+        "reserves",
         "seen",
         "sockets",
     )
@@ -63,6 +92,7 @@ class Address:
         self.rates = payers.rates
         self.pools: dict[tuple[Kind, str], Allowance] = {}
         self.people: dict[str, Payer] = {}
+        self.reserves: list[Reserve] = []
         self.locks: defaultdict[object, asyncio.Lock] = defaultdict(asyncio.Lock)
         self.sockets = 0
         self.seen = 0.0
@@ -76,6 +106,18 @@ class Address:
             pool = self.pools[kind, at] = Allowance(self.rates[kind])
         return pool
 
+    def reserve_of(self, room: str) -> Reserve | None:
+        return next((each for each in self.reserves if each.room == room), None)
+
+    def keep_reserve_for(self, room: str) -> None:
+        now = time.monotonic()
+        lapsed = (each for each in self.reserves if each.kept_until < now)
+        reserve = self.reserve_of(room) or next(lapsed, None)
+        if reserve is None and len(self.reserves) < RESERVES_PER_ADDRESS:
+            self.reserves.append(reserve := Reserve())
+        if reserve is not None:
+            reserve.room, reserve.kept_until = room, now + RESERVE_KEPT
+
     def is_in_debt(self) -> bool:
         return self.pool("storage", "").left() < 0
 
@@ -83,12 +125,20 @@ class Address:
 class Payer:
     """A person at an address, or with no share of their own anybody there."""
 
-    __slots__ = ("_came", "_own", "address", "seen")
+    __slots__ = ("_came", "_own", "_reserve", "address", "seen")
 
     def __init__(self, address: Address, *, has_share: bool = False) -> None:
         self.address = address
         self._own: dict[Kind, Allowance] | None = {} if has_share else None
         self._came = self.seen = time.monotonic()
+        self._reserve: Mapping[Kind, Allowance] = {}
+
+    def directing(self, room: str) -> "Payer":
+        """The same payer, who may also draw on that room's reserve."""
+        payer = copy(self)
+        if (reserve := self.address.reserve_of(room)) is not None:
+            payer._reserve = reserve.allowances
+        return payer
 
     def take(self, kind: Kind, cost: float = 1, at: str = "") -> bool:
         """`at` names one of many pools of a kind, such as that of a table."""
@@ -99,7 +149,9 @@ class Payer:
                 return True
             if own.left() < 0:
                 return False
-        return self.address.pool(kind, at).take(cost)
+        if self.address.pool(kind, at).take(cost):
+            return True
+        return kind in self._reserve and self._reserve[kind].take(cost)
 
     def owe(self, kind: Kind, cost: float) -> None:
         """For what the server does on the payer's account and cannot leave undone."""
@@ -108,6 +160,12 @@ class Payer:
 
     def is_in_debt(self) -> bool:
         return any(share.left() < 0 for share in (self._own or {}).values())
+
+    def may_start_work(self) -> bool:
+        """For a room's own work, which is then done on credit."""
+        reserve = self._reserve.get("storage")
+        has_reserve = reserve is not None and reserve.left() > OWN_SHARE["storage"].burst
+        return has_reserve or not self.address.is_in_debt()
 
     def _share(self, kind: Kind) -> Allowance | None:
         if self._own is None or kind not in OWN_SHARE:
@@ -166,5 +224,7 @@ class Payers:
             for identity, payer in address.people.items()
             if payer.seen > long_ago or payer.is_in_debt()
         }
-        if not (address.sockets or address.pools or address.people or address.seen > long_ago):
+        address.reserves = [each for each in address.reserves if not each.is_unused()]
+        has_state = address.pools or address.people or address.reserves
+        if not (address.sockets or has_state or address.seen > long_ago):
             del self.addresses[name]

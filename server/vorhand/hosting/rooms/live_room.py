@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 from typing import NamedTuple, assert_never
 
@@ -79,9 +80,8 @@ class LiveRoom:
         def changes(before: Room, after: Room) -> list[IndexChange]:
             return storage.index_changes(before, after, texts, now_ms())
 
-        if by in self.room.directors:
-            self.sponsors.note_director(self.id)
-        await self.document.perform(by, move_id, draw_up, changes)
+        with self.sponsors.directing(self.id) if by in self.room.directors else nullcontext():
+            await self.document.perform(by, move_id, draw_up, changes)
         if patch is not None and gives_orders(patch):
             self._deliver_orders(self.id)
 

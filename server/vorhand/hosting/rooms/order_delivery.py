@@ -68,7 +68,7 @@ class OrderDelivery:
         sponsor, turns = live.sponsors.of(live.id), Turns()
         if sponsor is not None:
             new = sum(seen.table_id(*table) is None for table in tables)
-            if sponsor.address.is_in_debt() or not sponsor.take("room_tables", new):
+            if not (sponsor.may_start_work() and sponsor.take("room_tables", new)):
                 raise Refused(OverLimit("tables"))
         for start in range(0, len(tables), TABLES_AT_ONCE):
             some = tables[start : start + TABLES_AT_ONCE]

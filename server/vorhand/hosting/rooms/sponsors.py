@@ -1,5 +1,8 @@
 """Who pays for what a room does by itself: opening its tables, and playing where nobody is."""
 
+import contextlib
+from collections.abc import Iterator
+
 from vorhand.hosting.limits.payers import PAYER, Payer, Payers
 
 REMEMBERED = 50_000
@@ -17,11 +20,24 @@ class Sponsors:
     def note_director(self, room_id: str) -> None:
         """That is whoever the running task works for."""
         if (payer := PAYER.get()) is not None:
+            payer.address.keep_reserve_for(room_id)
             self._addresses.pop(room_id, None)
             self._addresses[room_id] = payer.address.name
             if len(self._addresses) > REMEMBERED:
                 del self._addresses[next(iter(self._addresses))]
 
+    @contextlib.contextmanager
+    def directing(self, room_id: str) -> Iterator[None]:
+        """For what a director asks of the room, which may draw on its reserve."""
+        self.note_director(room_id)
+        before = PAYER.set(payer.directing(room_id) if (payer := PAYER.get()) else None)
+        try:
+            yield
+        finally:
+            PAYER.reset(before)
+
     def of(self, room_id: str) -> Payer | None:
         name = self._addresses.get(room_id, _UNKNOWN)
-        return None if self.payers is None or name is None else Payer(self.payers.at(name))
+        if self.payers is None or name is None:
+            return None
+        return Payer(self.payers.at(name)).directing(room_id)

@@ -129,7 +129,8 @@ class AutomaticMoves:
         if pace is not None and not pace.begin(COMPUTERS_MOVE_FEE):
             await pace.wait_to_begin(COMPUTERS_MOVE_FEE, self._turns)
         self._thinking = None
-        if not (address.is_in_debt() and live.plays_by_itself):
+        payer = live.payer_for_server()
+        if payer is None or payer.may_start_work() or not live.plays_by_itself:
             self._act(has_turn=True)
             return
         self._timer = asyncio.get_running_loop().call_later(REST_IN_DEBT, self._act)

@@ -30,6 +30,7 @@ from vorhand.hosting.tables.command import (
     as_logged,
     name_given,
     spend_on_move,
+    spend_on_new_player,
 )
 from vorhand.hosting.tables.loading import read_table
 from vorhand.hosting.tables.progress import progress_changes
@@ -336,6 +337,7 @@ class LiveTable:
             if check := command.viewer.check if command.viewer else command.check:
                 check(before.table, command.move)
             spend_on_move(payer, self.id, before, seat, move)
+            spend_on_new_player(payer, self.id, before.table, after.table)
 
         changes: Sequence[IndexChange] = ()
         if after.table is not before.table or self._has_automatic_moves:

@@ -1,5 +1,6 @@
 """Rooms over HTTP: the read-only JSON API, the results as CSV, and sending an entry list."""
 
+from collections.abc import Callable
 from typing import get_args
 
 from aiohttp import web
@@ -20,7 +21,7 @@ from vorhand.tournaments.state import Room
 from vorhand.web.http.file_jobs import clean_entries
 from vorhand.web.http.file_reader import FILE_READER
 from vorhand.web.http.json_api import converted, json_in_query, json_response, status_of
-from vorhand.web.http.uploads import admitted_person, read_upload, secret_in
+from vorhand.web.http.uploads import admitted_person, admitted_sender, read_body, secret_in
 from vorhand.web.limits import spend_on_rows
 from vorhand.web.services import SERVICES
 from vorhand_protocol import errors
@@ -83,8 +84,7 @@ async def _results(request: web.Request) -> web.Response:
 
 
 async def _entry_list(request: web.Request) -> web.Response:
-    identity, data = await read_upload(request)
-    rooms, files = request.app[SERVICES].hub.rooms, request.app[FILE_READER]
+    identity, rooms = await admitted_sender(request), request.app[SERVICES].hub.rooms
     digest = keys.digest_of(request.headers["Authorization"].removeprefix("Bearer "))
 
     def check_sender(room: Room) -> None:
@@ -92,6 +92,15 @@ async def _entry_list(request: web.Request) -> web.Response:
 
     live = await rooms.get(request.match_info["room"])
     check_sender(live.room)
+    with live.sponsors.directing(live.id):
+        return await _import_entries(request, live, check_sender)
+
+
+async def _import_entries(
+    request: web.Request, live: LiveRoom, check_sender: Callable[[Room], None]
+) -> web.Response:
+    rooms, files = request.app[SERVICES].hub.rooms, request.app[FILE_READER]
+    data = await read_body(request)
     answers = json_in_query(request, "answers", EntryAnswers)
     with_teams, is_preview = bool(live.room.settings.team_size), request.query.get("preview")
     entries, layout = await files.read(clean_entries, data, with_teams, answers)

@@ -7,6 +7,7 @@ import msgspec
 from aiohttp import web
 
 from vorhand.accounts.sessions import Pass
+from vorhand.hosting.limits.payers import PAYER
 from vorhand.hosting.sheets import service
 from vorhand.moderation.sanctions import read_record
 from vorhand.records.list_import import import_list
@@ -55,14 +56,22 @@ async def admitted_person(services: Services, secret: str) -> str:
 
 
 async def read_upload(request: web.Request, most: int = MAX_UPLOAD_BYTES) -> Upload:
-    """Checks the origin, the sender's secret, the rate and the size."""
+    return Upload(await admitted_sender(request), await read_body(request, most))
+
+
+async def admitted_sender(request: web.Request) -> str:
+    """Checks the origin and the sender's secret."""
     services = request.app[SERVICES]
-    address = admit_connection(services, request)
+    admit_connection(services, request)
     if (secret := secret_in(request)) is None:
         raise Refused(Malformed("send the secret as Authorization: Bearer SECRET"))
-    if address is not None and not services.uploads[address].take():
+    return await admitted_person(services, secret)
+
+
+async def read_body(request: web.Request, most: int = MAX_UPLOAD_BYTES) -> bytes:
+    """Checks the rate and the size."""
+    if (payer := PAYER.get()) is not None and not payer.take("uploads"):
         raise Refused(OverLimit("tables"))
-    identity = await admitted_person(services, secret)
     data = bytearray()
     try:
         async with asyncio.timeout(READ_WITHIN):
@@ -72,7 +81,7 @@ async def read_upload(request: web.Request, most: int = MAX_UPLOAD_BYTES) -> Upl
                     raise Refused(BadList("too_large"))
     except TimeoutError:
         raise web.HTTPRequestTimeout from None
-    return Upload(identity, bytes(data))
+    return bytes(data)
 
 
 async def import_sheet(request: web.Request) -> web.Response:
