@@ -18,7 +18,6 @@ export default {
   sheet_full: ({ of, most }) =>
     ({
       lines: `Eine Liste fasst ${most} Zeilen. Bitte beginne eine neue.`,
-      edits: `Eine Liste verträgt ${most} Änderungen. Bitte beginne eine neue.`,
       players: `Eine Liste hat Platz für ${most} Spieler.`,
     })[of],
   bad_list: problemOf,

@@ -18,7 +18,6 @@ const text: SheetWording = {
   sheet_full: ({ of, most }) =>
     ({
       lines: `A sheet holds ${most} lines. Please go on with a new one.`,
-      edits: `A sheet takes ${most} changes. Please go on with a new one.`,
       players: `A sheet has room for ${most} players.`,
     })[of],
   bad_list: problemOf,
