@@ -182,7 +182,7 @@ async def test_no_secret_is_stored_and_a_backup_brings_accounts_back(
     assert [secret for secret in hidden if secret in stored] == []
 
     await report_of("backup", tmp_path / "b", "--json", "--redis", shared_redis.url)
-    await report_of("restore", tmp_path / "b", "--json", "--data", tmp_path)
+    await report_of("restore", tmp_path / "b", "--keep-logins", "--json", "--data", tmp_path)
     moved = await start_site(sqlite=True)
     await log_in(moved, "anna")
     assert (await (await moved.bare(session)).ask("get_account"))["account"]["user"] == "anna"

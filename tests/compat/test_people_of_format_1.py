@@ -25,7 +25,9 @@ FIRST, SECOND = LINKS["uploads"]
 
 @pytest.fixture
 async def site(start_site, tmp_path):
-    await report_of("restore", FOLDER / "format-1.backup", "--data", tmp_path, "--json")
+    await report_of(
+        "restore", FOLDER / "format-1.backup", "--keep-logins", "--data", tmp_path, "--json"
+    )
     return await start_site(sqlite=True, retention=Retention(days=None))
 
 

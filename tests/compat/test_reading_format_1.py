@@ -24,7 +24,7 @@ async def test_exports_and_backups_change_nothing_and_give_what_a_server_gives(
 ):
     url = None if sqlite else shared_redis.url
     store = ("--data", tmp_path) if sqlite else ("--redis", url)
-    await report_of("restore", HERE / "format-1/vorhand.backup", *store, "--json")
+    await report_of("restore", HERE / "format-1/vorhand.backup", "--keep-logins", *store, "--json")
     table = json.loads((HERE / "format-1/finished_series_of_three.json").read_bytes())["link"]
 
     async def stored():

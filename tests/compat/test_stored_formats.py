@@ -30,7 +30,7 @@ async def test_stored_data_opens_whole_and_goes_on(
         (tmp_path / packed.stem).write_bytes(gzip.decompress(packed.read_bytes()))
     else:
         store = ("--data", tmp_path) if sqlite else ("--redis", shared_redis.url)
-        await report_of("restore", folder / "vorhand.backup", *store, "--json")
+        await report_of("restore", folder / "vorhand.backup", "--keep-logins", *store, "--json")
     # The data grows older than any retention period. A short tick brings ratings sooner.
     url = (await start_site(sqlite=sqlite, retention=Retention(days=None), tick=0.2)).url
 

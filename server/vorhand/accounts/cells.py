@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
-from msgspec import msgpack
+from msgspec import DecodeError, msgpack
 
 from vorhand.store.interface import (
     ENTRY_ID_SIZE,
@@ -117,8 +117,10 @@ async def read_cells(store: Store, owners: Sequence[str], value_type: type[T]) -
 def changed_in_backup(
     holdings: Holdings, value_type: type[T], change: Callable[[T], T]
 ) -> Holdings:
-    """The holdings of a cell, with another value."""
-    if (stored := holdings.records.get(VALUE, {}).get(VALUE)) is None:
+    """A cell's holdings with its value changed. A damaged value stays as it is."""
+    try:
+        stored = msgpack.decode(holdings.records[VALUE][VALUE], type=value_type)
+    except (KeyError, DecodeError):
         return holdings
-    value = msgpack.encode(change(msgpack.decode(stored, type=value_type)))
+    value = msgpack.encode(change(stored))
     return Holdings(holdings.entries, holdings.records | {VALUE: {VALUE: value}}, holdings.scores)

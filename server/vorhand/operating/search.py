@@ -20,8 +20,9 @@ from vorhand_protocol.operating import Found, PlaceKind
 MOST_FOUND = 50
 # Of each ranking, the latest.
 MOST_SEARCHED = 20_000
-_PLACE_IN_LINK = re.compile(r"(?:^|/)([0-9a-f]{20})(?![\w-])")
-_PERSON_IN_LINK = re.compile(r"(?:^|/(?:player|person)/)([A-Za-z0-9_-]{22})$")
+# Also as the server's log names them, such as room:ID and person:ID.
+_PLACE_IN_LINK = re.compile(r"(?:^|[/:])([0-9a-f]{20})(?![\w-])")
+_PERSON_IN_LINK = re.compile(r"(?:^|^person:|/(?:player|person)/)([A-Za-z0-9_-]{22})$")
 
 
 async def find(store: Store, text: str, request_id: str) -> Found:

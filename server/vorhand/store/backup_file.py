@@ -11,6 +11,7 @@ import tempfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import BinaryIO
 
@@ -76,6 +77,14 @@ def read(file: BinaryIO) -> Iterator[Owned]:
                 raise DecodeError("something follows its end")
         except _DAMAGE as error:
             raise BadBackup(f"{file.name} is cut short or damaged: {error}") from None
+
+
+def made_at(file: BinaryIO) -> datetime | None:
+    """When a backup was begun, as gzip notes it. None if it was packed anew without the time."""
+    file.seek(0)
+    with gzip.open(file) as stream:
+        stream.read(1)
+        return datetime.fromtimestamp(stream.mtime, UTC) if stream.mtime else None
 
 
 def _frame(payload: bytes) -> bytes:
