@@ -97,7 +97,7 @@ export class Outbox {
       const problem = hasOtherDealer
         ? "other_dealer"
         : await this.sender.edit(revision, line.move, line.id);
-      const behind = this.lines.value.slice(1);
+      const behind = this.lines.value.filter(({ id }) => id !== line.id);
       if (!problem) this.raised.add(revision);
       this.hold(problem ? [{ ...line, problem }, ...behind] : behind);
     }

@@ -1,0 +1,32 @@
+import { equal, match } from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import inRooms from "#text/room/refusals";
+import onSheets from "#text/sheet-refusals";
+import { changeSettings } from "../src/state/settings";
+import { cardName } from "../src/text/cards";
+import { money } from "../src/text/figures";
+import { safeName } from "../src/text/names";
+import { explain } from "../src/text/refusals";
+
+beforeEach(() => changeSettings({ language: "en", deck: "french" }));
+
+test("words and figures follow the language and the deck at once", () => {
+  equal(`${cardName("CJ")} ${money(-150)}`, "Jack of Clubs −1.50");
+  changeSettings({ language: "de", deck: "german" });
+  equal(`${cardName("CJ")} ${money(-150)}`, "Eichel-Unter −1,50");
+});
+
+test("a page's own wording of a refusal goes before the general one", () => {
+  const missing = { type: "no_such_table" } as const;
+  match(explain(missing), /table/);
+  match(explain(missing, onSheets), /score sheet/);
+  match(explain(missing, inRooms), /tournament/);
+  match(explain({ type: "bad_entry", problem: "cards" }, inRooms), /twice/);
+  match(explain({ type: "too_soon", seconds: 7 }, inRooms), /7 s/);
+});
+
+test("a name can neither flood a sentence nor turn it around", () => {
+  equal(safeName(`${"x".repeat(30)} (2)`), `${"x".repeat(20)}… (2)`);
+  equal(safeName("\u202eAnna"), "Anna");
+  equal(safeName("שלום"), "\u2068שלום\u2069");
+});
