@@ -11,6 +11,7 @@ import pytest
 
 from tests.sheets.keeping import PUB, Keeper, game, random_evening, random_move
 from tests.support.lists import ods, refusal_of, totals_of, xlsx
+from vorhand.records.languages import VOCABULARIES
 from vorhand.records.list_export import export_list, list_of_sheet
 from vorhand.records.list_import import import_list
 from vorhand.records.score_lists.own_words import rules_in, rules_text
@@ -103,7 +104,7 @@ def changing_evenings(seed):
 def test_a_sheet_comes_back_whole(seed):
     ledger, chance = changing_evenings(seed).ledger, random.Random(seed)
     names = chance.sample(AWKWARD_NAMES, ledger.sheet.head.players)
-    file = exported(ledger, names, language := chance.choice(["en", "de"]))
+    file = exported(ledger, names, language := chance.choice([*VOCABULARIES]))
     saved = [file.encode(), xlsx({"Skat": cells_of(file)}), ods(cells_of(file))]
     imported = import_list(saved[seed % 3 if seed < 6 else 0])
     again = Ledger(imported.sheet)
@@ -117,10 +118,10 @@ def test_a_sheet_comes_back_whole(seed):
 def test_every_house_rule_has_words():
     chance = random.Random(0)
     for rules in (random_rules(chance) for _ in range(100)):
-        assert [rules_in(rules_text(rules, each)) for each in ("en", "de")] == [rules] * 2
+        assert all(rules_in(rules_text(rules, each)) == rules for each in VOCABULARIES)
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("language", VOCABULARIES)
 @pytest.mark.parametrize("name", AWKWARD_NAMES)
 def test_a_name_stays_text_and_comes_back(name, language):
     file = exported(Keeper(scoring="plain").write(game(0)).ledger, (name, "B", "C"), language)

@@ -7,6 +7,7 @@ from typing import get_args
 import pytest
 from msgspec.structs import asdict
 
+from vorhand.records.languages import VOCABULARIES
 from vorhand.records.score_lists.own_words import rules_in, rules_text
 from vorhand.skat.house.presets import NEEDS
 from vorhand_protocol.house_rules import ISKO, BockTrigger, HouseRules
@@ -41,7 +42,7 @@ def test_the_documented_variants_are_those_refused_without_their_rule():
     assert documented == {need.rule for need in NEEDS} - set(TRIGGERS)
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("language", VOCABULARIES)
 @pytest.mark.parametrize("kinds", [("ramsch", "schieberamsch"), ("schieberamsch", "ramsch")])
 def test_an_exported_list_names_every_rule_and_reads_it_back(kinds, language):
     choices = {"all_pass": kinds[0], "after_bock": kinds[1], "bock": TRIGGERS}

@@ -9,6 +9,7 @@ from unicodedata import normalize
 
 from bs4.dammit import UnicodeDammit
 
+from vorhand.records.languages import VOCABULARIES
 from vorhand.records.workbook import read_workbook
 from vorhand_protocol.errors import BadList, ListProblem, Refused
 from vorhand_protocol.files import MAX_COLUMNS
@@ -121,9 +122,9 @@ def write_grid(rows: Iterable[Sequence[str | int]], language: Language) -> str:
 
 
 def grid_lines(rows: Iterable[Sequence[str | int]], language: Language) -> Iterator[str]:
-    """Excel needs the byte order mark to see UTF-8, and in German, semicolons."""
+    """Excel needs the byte order mark to see UTF-8."""
     text = io.StringIO()
-    writer = csv.writer(text, delimiter=";" if language == "de" else ",")
+    writer = csv.writer(text, delimiter=VOCABULARIES[language].separator)
     yield "\ufeff"
     for row in rows:
         writer.writerow(row)

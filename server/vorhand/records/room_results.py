@@ -5,14 +5,9 @@ from decimal import Decimal
 from itertools import chain
 
 from vorhand.records.cells import as_text_cell, grid_lines
+from vorhand.records.languages import VOCABULARIES
 from vorhand_protocol.room_pages import StandingLine
 from vorhand_protocol.sheet import Language
-
-_HEADINGS = {
-    "en": "Rank,Name,Team,Total,Game points,Won,Lost,Penalty,Lost-game fees,Prize,Series",
-    "de": "Platz,Name,Mannschaft,Gesamt,Spielpunkte,Gewonnen,Verloren,"
-    "Strafe,Verlustgeld,Preis,Serie",
-}
 
 
 def results_csv(
@@ -20,13 +15,13 @@ def results_csv(
 ) -> Iterator[str]:
     """Line by line. Prizes are given only once they are `final`."""
 
-    def number(value: float | Decimal) -> str:
-        return str(value).replace(".", "," if language == "de" else ".")
+    vocabulary = VOCABULARIES[language]
+    number = vocabulary.number
 
     def money(cents: int) -> str:
         return number(Decimal(cents).scaleb(-2))
 
-    *headings, one_series = _HEADINGS[language].split(",")
+    *headings, one_series = vocabulary.results_headings
     rows: Iterator[list[str | int]] = (
         [
             line.rank if line.placed else "",

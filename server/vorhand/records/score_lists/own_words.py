@@ -1,4 +1,4 @@
-"""The words of the lists that Vorhand writes, which it reads back in either language."""
+"""The words of the lists that Vorhand writes, which it reads back in any language."""
 
 import re
 from decimal import Decimal
@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from vorhand.records.languages import VOCABULARIES
 from vorhand.sheets.lines import MAX_GAMES_QUEUED
 from vorhand.skat.house.presets import check_rules
 from vorhand_protocol.errors import Refused
@@ -13,79 +14,16 @@ from vorhand_protocol.house_rules import HouseRules, Scoring, Stretch
 from vorhand_protocol.sheet import Language
 from vorhand_protocol.table import Stake
 
-_GERMAN = {
-    "no": "Nr",
-    "dealer": "Geber",
-    "seats": "Plätze",
-    "kind": "Art",
-    "game": "Spiel",
-    "ramsch": "Ramsch",
-    "passed": "eingepasst",
-    "total": "Gesamt",
-    "game points": "Spielpunkte",
-    "balance in cents": "Saldo in Cent",
-    "carried in cents": "Aus früheren Abenden in Cent",
-    "paid in cents": "Bezahlt in Cent",
-    "seat now": "Sitzt jetzt auf Platz",
-    "deals next": "Gibt als Nächster",
-    "scoring": "Wertung",
-    "stake": "Einsatz",
-    "rules": "Regeln",
-    "bierlachs ends at": "Bierlachs bis",
-    "due after game": "Offen nach Spiel",
-    "Player": "Spieler",
-    "diamonds": "Karo",
-    "hearts": "Herz",
-    "spades": "Pik",
-    "clubs": "Kreuz",
-    "grand": "Grand",
-    "null": "Null",
-    "hand": "Hand",
-    "spitze": "Spitze",
-    "revolution": "Revolution",
-    "with": "mit",
-    "without": "ohne",
-    "schneider": "Schneider",
-    "announced": "angesagt",
-    "bid": "gereizt",
-    "overbid": "überreizt",
-    "kontra": "Kontra",
-    "re": "Re",
-    "supra": "Supra",
-    "hirsch": "Hirsch",
-    "bock": "Bock",
+_ENGLISH = {
+    own.casefold(): english
+    for vocabulary in VOCABULARIES.values()
+    for english, own in vocabulary.list_words.items()
 }
-_ENGLISH = {german.casefold(): english for english, german in _GERMAN.items()}
-_RULES: dict[tuple[str, bool | str], tuple[str, str]] = {
-    ("grand_ouvert_36", True): ("grand ouvert 36", "Grand ouvert 36"),
-    ("lost_hand_not_doubled", True): ("lost hand not doubled", "verlorene Hand einfach"),
-    ("kontra", True): ("Kontra and Re", "Kontra und Re"),
-    ("kontra_needs_bid", True): ("Kontra only after bidding", "Kontra nur nach Reizen"),
-    ("kontra_through_first_trick", True): ("Kontra through trick 1", "Kontra bis Ende Stich 1"),
-    ("further_doublings", True): ("Supra and Hirsch", "Supra und Hirsch"),
-    ("all_pass", "ramsch"): ("Ramsch when all pass", "Ramsch wenn alle passen"),
-    ("all_pass", "schieberamsch"): (
-        "Schieberamsch when all pass",
-        "Schieberamsch wenn alle passen",
-    ),
-    ("skat_to_last_trick", True): ("skat to the last trick", "Skat zum letzten Stich"),
-    ("ten_ranks_low", True): ("ten ranks low", "Zehn eingereiht"),
-    ("grand_hand_first", True): ("Grand Hand first", "erst Grand Hand"),
-    ("knocking", True): ("knocking", "Klopfen"),
-    ("jacks_may_be_pushed", True): ("jacks may be pushed", "Buben schieben erlaubt"),
-    ("every_push_doubles", True): ("every push doubles", "jedes Schieben verdoppelt"),
-    ("bock", "sixty_all"): ("Bock after 60 all", "Bock nach Spaltarsch"),
-    ("bock", "kontra_won"): ("Bock after a win against Kontra", "Bock nach Sieg gegen Kontra"),
-    ("bock", "grand_lost"): ("Bock after a lost grand", "Bock nach verlorenem Grand"),
-    ("bock", "grand_hand_won"): ("Bock after a won Grand Hand", "Bock nach gewonnenem Grand Hand"),
-    ("bock", "kontra_and_re"): ("Bock after Kontra and Re", "Bock nach Kontra und Re"),
-    ("bocks_multiply", True): ("Bocks multiply", "Doppelbock"),
-    ("after_bock", "ramsch"): ("Ramsch after Bock", "Ramschrunde nach Bock"),
-    ("after_bock", "schieberamsch"): ("Schieberamsch after Bock", "Schieberamschrunde nach Bock"),
-    ("spitze", True): ("Spitze", "Spitze"),
-    ("revolution", True): ("Revolution", "Revolution"),
+_RULES_BY_NAME = {
+    name.casefold(): rule
+    for vocabulary in VOCABULARIES.values()
+    for rule, name in vocabulary.rule_names.items()
 }
-_RULES_BY_NAME = {name.casefold(): rule for rule, names in _RULES.items() for name in names}
 _NO_HOUSE_RULES = "ISkO"
 # With its unit, so that no spreadsheet makes a date of 1.5.
 _STAKE = re.compile(r"(\d{1,5}(?:[.,]\d{1,400})?) ?(?:ct|cents?)?")
@@ -93,7 +31,7 @@ _STRETCH = re.compile(r"([1-9]\d{0,2}) (?:ramsch|((?:bock ?){1,200}))")
 
 
 def word(english: str, language: Language) -> str:
-    return _GERMAN.get(english, english) if language == "de" else english
+    return VOCABULARIES[language].list_words.get(english, english)
 
 
 def in_english(text: str) -> str:
@@ -110,7 +48,7 @@ def scoring_in(cell: str) -> Scoring:
 
 def stake_text(stake: float | None, language: Language) -> str:
     digits = f"{Decimal(str(stake or 0)).normalize():f}"
-    return f"{digits.replace('.', ',') if language == 'de' else digits} ct"
+    return f"{VOCABULARIES[language].number(digits)} ct"
 
 
 def stake_in(cell: str) -> float | None:
@@ -127,7 +65,7 @@ def rules_text(rules: HouseRules, language: Language) -> str:
         for each in (value if isinstance(value, tuple) else [value])
         if each
     ]
-    return " / ".join(_RULES[rule][language == "de"] for rule in chosen) or _NO_HOUSE_RULES
+    return " / ".join(VOCABULARIES[language].rule_names[rule] for rule in chosen) or _NO_HOUSE_RULES
 
 
 def rules_in(cell: str) -> HouseRules:

@@ -1,0 +1,156 @@
+"""All that the server writes in a reader's language, which is the words of its CSV files."""
+
+from typing import NamedTuple
+
+from vorhand_protocol.sheet import Language
+
+
+class Vocabulary(NamedTuple):
+    # As spreadsheets set to this language expect them.
+    separator: str
+    decimal_mark: str
+    # The last is repeated for each series.
+    results_headings: tuple[str, ...]
+    season_headings: tuple[str, ...]
+    # By the field of `HouseRules` and its value. A name holds no comma or slash.
+    rule_names: dict[tuple[str, bool | str], str]
+    # By the English word. Lists are read back word by word, so those of a game hold no space.
+    list_words: dict[str, str]
+
+    def number(self, value: object) -> str:
+        return str(value).replace(".", self.decimal_mark)
+
+
+VOCABULARIES: dict[Language, Vocabulary] = {
+    "en": Vocabulary(
+        separator=",",
+        decimal_mark=".",
+        results_headings=(
+            "Rank",
+            "Name",
+            "Team",
+            "Total",
+            "Game points",
+            "Won",
+            "Lost",
+            "Penalty",
+            "Lost-game fees",
+            "Prize",
+            "Series",
+        ),
+        season_headings=("Rank", "Name", "Points", "Played"),
+        rule_names={
+            ("grand_ouvert_36", True): "grand ouvert 36",
+            ("lost_hand_not_doubled", True): "lost hand not doubled",
+            ("kontra", True): "Kontra and Re",
+            ("kontra_needs_bid", True): "Kontra only after bidding",
+            ("kontra_through_first_trick", True): "Kontra through trick 1",
+            ("further_doublings", True): "Supra and Hirsch",
+            ("all_pass", "ramsch"): "Ramsch when all pass",
+            ("all_pass", "schieberamsch"): "Schieberamsch when all pass",
+            ("skat_to_last_trick", True): "skat to the last trick",
+            ("ten_ranks_low", True): "ten ranks low",
+            ("grand_hand_first", True): "Grand Hand first",
+            ("knocking", True): "knocking",
+            ("jacks_may_be_pushed", True): "jacks may be pushed",
+            ("every_push_doubles", True): "every push doubles",
+            ("bock", "sixty_all"): "Bock after 60 all",
+            ("bock", "kontra_won"): "Bock after a win against Kontra",
+            ("bock", "grand_lost"): "Bock after a lost grand",
+            ("bock", "grand_hand_won"): "Bock after a won Grand Hand",
+            ("bock", "kontra_and_re"): "Bock after Kontra and Re",
+            ("bocks_multiply", True): "Bocks multiply",
+            ("after_bock", "ramsch"): "Ramsch after Bock",
+            ("after_bock", "schieberamsch"): "Schieberamsch after Bock",
+            ("spitze", True): "Spitze",
+            ("revolution", True): "Revolution",
+        },
+        list_words={},
+    ),
+    "de": Vocabulary(
+        separator=";",
+        decimal_mark=",",
+        results_headings=(
+            "Platz",
+            "Name",
+            "Mannschaft",
+            "Gesamt",
+            "Spielpunkte",
+            "Gewonnen",
+            "Verloren",
+            "Strafe",
+            "Verlustgeld",
+            "Preis",
+            "Serie",
+        ),
+        season_headings=("Platz", "Name", "Punkte", "Turniere"),
+        rule_names={
+            ("grand_ouvert_36", True): "Grand ouvert 36",
+            ("lost_hand_not_doubled", True): "verlorene Hand einfach",
+            ("kontra", True): "Kontra und Re",
+            ("kontra_needs_bid", True): "Kontra nur nach Reizen",
+            ("kontra_through_first_trick", True): "Kontra bis Ende Stich 1",
+            ("further_doublings", True): "Supra und Hirsch",
+            ("all_pass", "ramsch"): "Ramsch wenn alle passen",
+            ("all_pass", "schieberamsch"): "Schieberamsch wenn alle passen",
+            ("skat_to_last_trick", True): "Skat zum letzten Stich",
+            ("ten_ranks_low", True): "Zehn eingereiht",
+            ("grand_hand_first", True): "erst Grand Hand",
+            ("knocking", True): "Klopfen",
+            ("jacks_may_be_pushed", True): "Buben schieben erlaubt",
+            ("every_push_doubles", True): "jedes Schieben verdoppelt",
+            ("bock", "sixty_all"): "Bock nach Spaltarsch",
+            ("bock", "kontra_won"): "Bock nach Sieg gegen Kontra",
+            ("bock", "grand_lost"): "Bock nach verlorenem Grand",
+            ("bock", "grand_hand_won"): "Bock nach gewonnenem Grand Hand",
+            ("bock", "kontra_and_re"): "Bock nach Kontra und Re",
+            ("bocks_multiply", True): "Doppelbock",
+            ("after_bock", "ramsch"): "Ramschrunde nach Bock",
+            ("after_bock", "schieberamsch"): "Schieberamschrunde nach Bock",
+            ("spitze", True): "Spitze",
+            ("revolution", True): "Revolution",
+        },
+        list_words={
+            "no": "Nr",
+            "dealer": "Geber",
+            "seats": "Plätze",
+            "kind": "Art",
+            "game": "Spiel",
+            "ramsch": "Ramsch",
+            "passed": "eingepasst",
+            "total": "Gesamt",
+            "game points": "Spielpunkte",
+            "balance in cents": "Saldo in Cent",
+            "carried in cents": "Aus früheren Abenden in Cent",
+            "paid in cents": "Bezahlt in Cent",
+            "seat now": "Sitzt jetzt auf Platz",
+            "deals next": "Gibt als Nächster",
+            "scoring": "Wertung",
+            "stake": "Einsatz",
+            "rules": "Regeln",
+            "bierlachs ends at": "Bierlachs bis",
+            "due after game": "Offen nach Spiel",
+            "Player": "Spieler",
+            "diamonds": "Karo",
+            "hearts": "Herz",
+            "spades": "Pik",
+            "clubs": "Kreuz",
+            "grand": "Grand",
+            "null": "Null",
+            "hand": "Hand",
+            "spitze": "Spitze",
+            "revolution": "Revolution",
+            "with": "mit",
+            "without": "ohne",
+            "schneider": "Schneider",
+            "announced": "angesagt",
+            "bid": "gereizt",
+            "overbid": "überreizt",
+            "kontra": "Kontra",
+            "re": "Re",
+            "supra": "Supra",
+            "hirsch": "Hirsch",
+            "bock": "Bock",
+        },
+    ),
+}
