@@ -39,9 +39,9 @@ async def test_a_rated_room_that_moved_to_an_account_stays_under_the_guests_appr
     guest = await approved_director(site)
     live = await site.hub.rooms.get((await Evening(guest).open("Cup", {})).room)
     await asked(guest, "log_in", user="anna", password=PASSWORD, take_along=True)
-    assert live.seen.view.counts and guest.identity not in live.room.directors
+    assert live.overview.view.counts and guest.identity not in live.room.directors
     await withdraw_approval(site.hub.rooms, guest.identity)
-    assert not live.seen.view.counts
+    assert not live.overview.view.counts
 
 
 async def test_no_room_stays_rated_under_an_approval_that_the_operator_cannot_see(site):
@@ -51,7 +51,7 @@ async def test_no_room_stays_rated_under_an_approval_that_the_operator_cannot_se
     live = await site.hub.rooms.get((await Evening(anna).open("Cup", {})).room)
     await Evening(berta).open("Cup", {})
     await asked(anna, "delete_account", password=PASSWORD)
-    assert not live.seen.view.counts
+    assert not live.overview.view.counts
     # As the command does, which changes no room's log.
     for each in (berta, clara):
         await approvals.erase(None, Erasure(site.store, each.profile, AsyncMock()))

@@ -1,4 +1,4 @@
-"""A way to ask each thing that stores nothing, in a scene where it has something to answer."""
+"""A way to ask each thing that stores nothing, in a setting where it has something to answer."""
 
 import json
 

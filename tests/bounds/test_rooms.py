@@ -54,7 +54,7 @@ async def test_an_addresss_rooms_open_only_so_many_tables(start_site):
         for headers in (HALL, HALL, ELSEWHERE)
     ]
     await eventually(lambda: not site.hub.rooms.orders.running)
-    assert [bool(room.seen.table_id(1, 1)) for room in rooms] == [True, False, True]
+    assert [bool(room.overview.table_id(1, 1)) for room in rooms] == [True, False, True]
 
 
 @pytest.mark.parametrize("spent", ["storage", "rows", "uploads", "room_tables"])
@@ -79,7 +79,7 @@ async def test_a_director_goes_on_when_someone_at_their_address_has_spent_a_pool
     started = await director.ask("room_act", move={"type": "start_series", "series": 1})
     assert started["type"] == "done"
     live = await site.hub.rooms.get(own["room"])
-    await eventually(lambda: live.seen.table_id(1, 100))
+    await eventually(lambda: live.overview.table_id(1, 100))
 
 
 async def test_pages_that_an_address_watches_are_made_in_its_turn(start_site, monkeypatch):

@@ -12,10 +12,10 @@ import tempfile
 from pathlib import Path
 
 from tests.compat.observing import observe
-from tests.compat.scenes.account import set_up_account
-from tests.compat.scenes.rooms import ROOMS, set_up_room
-from tests.compat.scenes.sheet import set_up_sheet
-from tests.compat.scenes.tables import TABLES, set_up_table
+from tests.compat.scenarios.account import set_up_account
+from tests.compat.scenarios.rooms import ROOMS, set_up_room
+from tests.compat.scenarios.sheet import set_up_sheet
+from tests.compat.scenarios.tables import TABLES, set_up_table
 from tests.compat.visitor import secret_of
 from tests.support.commands import report_of
 from tests.support.server_process import ServerProcess
@@ -29,8 +29,8 @@ from vorhand.store.sqlite.folder import DATA_FILE
 
 
 async def record(url):
-    tables = {scene.__name__: await set_up_table(url, scene) for scene in TABLES}
-    rooms = {scene.__name__: await set_up_room(url, scene) for scene in ROOMS}
+    tables = {scenario.__name__: await set_up_table(url, scenario) for scenario in TABLES}
+    rooms = {scenario.__name__: await set_up_room(url, scenario) for scenario in ROOMS}
     links = {
         "table": tables,
         "room": rooms,

@@ -19,7 +19,7 @@ from vorhand.hosting.logs.peer_messages import PeerMessage, StoredChatLine
 from vorhand.hosting.rooms.storage import ROOM
 from vorhand.hosting.sheets.service import SHEET
 from vorhand.hosting.tables.progress import Progress
-from vorhand.hosting.tables.storage import Summary
+from vorhand.hosting.tables.storage import TableSummary
 from vorhand.store.backup_file import Header, Owned
 from vorhand.tables.log import Entry
 from vorhand_protocol.to_client import ServerMessage
@@ -33,7 +33,7 @@ ROOTS = {
     "sheet_log": SHEET.entry_type,
     "room_log": ROOM.entry_type,
     "log_signature": Signature,
-    "lobby": Summary,
+    "lobby": TableSummary,
     "chat": StoredChatLine,
     "room_progress": Progress,
     "account": Account,

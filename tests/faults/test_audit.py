@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.faults.audit import audit, read_entries
-from tests.faults.scenes import first_deal
+from tests.faults.setups import first_deal
 from tests.faults.witness import Sight
 from tests.support.sockets import in_mid_trick, play_together
 from vorhand.hosting.logs.records import read_names

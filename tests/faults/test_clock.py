@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.faults.audit import audit, read_true_times
-from tests.faults.scenes import first_deal, stored
+from tests.faults.setups import first_deal, stored
 from tests.faults.stage import Stage
 from tests.faults.tables import SHORTEST_CLOCK
 from tests.support.sockets import PATIENCE, eventually, until

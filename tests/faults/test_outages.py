@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.faults.audit import read_entries
-from tests.faults.scenes import bare_socket, first_deal
+from tests.faults.setups import bare_socket, first_deal
 from tests.faults.tables import SHORTEST_CLOCK
 from tests.support.sockets import until
 from vorhand.hosting.clock import now_ms

@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 from tests.faults.audit import audit
-from tests.faults.scenes import bare_socket, first_deal, stored
+from tests.faults.setups import bare_socket, first_deal, stored
 from tests.faults.tables import SHORTEST_CLOCK, Tables
 from tests.support.redis_servers import RedisServer
 from tests.support.server_process import ServerProcess

@@ -115,7 +115,7 @@ async def test_a_move_during_the_sweep_wins(site, monkeypatch):
 
 
 async def test_a_damaged_table_is_left_alone(site):
-    owner = storage.owner_of(keys.new_table_id())
+    owner = storage.owner_of(keys.new_id())
     await site.store.commit([Append(owner, 0, b"", b"x" * 40, [SetRank(storage.IN_USE, 1)])])
     await sweep(site, 100, days_for_lists=90)
     assert await site.store.export(owner)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tests.support.hall import DIRECTOR, Hall, person
 from tests.support.refusals import refused
-from vorhand.hosting.logs.documents import Entry
+from vorhand.hosting.logs.documents import DocumentEntry
 from vorhand.hosting.logs.log_tail import encode_entry
 from vorhand.hosting.rooms.reading import load_room
 from vorhand.hosting.rooms.storage import owner_of
@@ -98,7 +98,7 @@ async def test_a_room_of_format_1_has_its_history_though_its_checkpoint_does_not
         return plain
 
     patches = [msgpack.decode(stored, type=Patch) for stored in hall.log]
-    entries = [Entry("", "", 0, patch, None) for patch in (None, *patches)]
+    entries = [DocumentEntry("", "", 0, patch, None) for patch in (None, *patches)]
     entries[0] = replace(entries[0], checkpoint=in_format_1(hall.opened))
     entries[-1] = replace(entries[-1], checkpoint=in_format_1(hall.room))
     last_id = b""

@@ -1,4 +1,4 @@
-"""The server's time: the system's at the start, and then steady whatever that is set to."""
+"""The server's time. It starts at the system's, and does not jump when that is set."""
 
 import time
 
@@ -11,10 +11,11 @@ def now_ms() -> int:
 
 
 def system_lead_ms() -> int:
+    """How far the system's clock is ahead of the server's."""
     return time.time_ns() // 1_000_000 - now_ms()
 
 
 def step(milliseconds: int) -> None:
-    """Only for `SharedClock`, which knows when that is safe."""
+    """Only for `SharedClock`, which knows when a step is safe."""
     global _offset_ns
     _offset_ns += milliseconds * 1_000_000

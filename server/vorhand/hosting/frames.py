@@ -1,4 +1,4 @@
-"""Messages as finished WebSocket frames, so that many sockets can share one."""
+"""Encodes messages as complete WebSocket frames, so that one can be sent to many sockets."""
 
 import struct
 from typing import Protocol
@@ -14,6 +14,8 @@ _encode = Encoder().encode
 
 
 class Outlet(Protocol):
+    """The sending side of a socket."""
+
     def send(self, frames: bytes) -> None:
         """Never waits: a socket that cannot keep up is dropped."""
 

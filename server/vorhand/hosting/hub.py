@@ -12,9 +12,7 @@ from vorhand.hosting.tables.lobby import LobbyService
 from vorhand.hosting.tables.service import Tables
 from vorhand.hosting.tables.ticker import TableTicker
 from vorhand.hosting.tasks import spawn
-from vorhand.store.interface import (
-    Store,
-)
+from vorhand.store.interface import Store
 from vorhand.tables.series import Shuffler
 
 
@@ -23,8 +21,9 @@ class Settings:
     # Seconds that a computer player takes over a move, so that people can follow it.
     bot_delay: float = 0.7
     shuffler: Shuffler = field(default_factory=keys.FairShuffler)
-    # Seconds between looks at the store for overdue tables, and at memory for deserted ones.
+    # Seconds between checks of the store, of overdue tables and rooms, and of what is in memory.
     tick: float = 1.0
+    # Seconds after which a table or document that nobody uses is dropped from memory.
     deserted_after: float = 20.0
     retention: Retention = field(default_factory=Retention)
     daily_backups: DailyBackups | None = None

@@ -1,4 +1,4 @@
-"""Secrets and chance. Only digests of secrets are stored."""
+"""Random ids, keys and deals, and the digests (hashes) that are stored in place of secrets."""
 
 import secrets
 from base64 import urlsafe_b64encode
@@ -24,7 +24,7 @@ def digest_of(key: str) -> str:
 
 
 def key_seed_of(secret: str) -> str:
-    """What a browser's own keys to tables and sheets follow from. It is never stored."""
+    """The seed from which a browser's own keys to tables and sheets are derived. Never stored."""
     return _derive("key-seed", secret)
 
 
@@ -33,7 +33,7 @@ def own_key_of(key_seed: str, subject: str) -> str:
 
 
 def watch_key_of(invitation: str) -> str:
-    """Derived, so that whoever is invited can be told it although it is not stored."""
+    """Derived from the invitation, so that the server can show it without storing it."""
     return _derive("watch", invitation)
 
 
@@ -49,7 +49,7 @@ def new_invitation() -> str:
     return secrets.token_urlsafe(16)
 
 
-def new_table_id() -> str:
+def new_id() -> str:
     return secrets.token_hex(10)
 
 

@@ -1,4 +1,4 @@
-"""Background work that nobody awaits, or not for ever."""
+"""Starts background tasks, and waits for the store with a timeout."""
 
 import asyncio
 import logging
@@ -14,23 +14,23 @@ log = logging.getLogger(__name__)
 _running: set[asyncio.Future[Any]] = set()
 Result = TypeVar("Result")
 # Seconds that a request waits for the store.
-PATIENCE = 5.0
+STORE_TIMEOUT = 5.0
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-    # It may go on to serve many, so it is not charged to whoever set it off.
+    # An empty context has no payer: the task may serve many people besides the one who caused it.
     task = asyncio.create_task(work, context=Context())
     _running.add(task)
     task.add_done_callback(_finished)
     return task
 
 
-async def within_patience(work: Awaitable[Result]) -> Result:
-    """Refuses with Unavailable if the work takes too long, but lets it finish."""
+async def with_store_timeout(work: Awaitable[Result]) -> Result:
+    """Refuses with Unavailable after STORE_TIMEOUT. The work is not cancelled, and may succeed."""
     task = asyncio.create_task(timed(work))
     _running.add(task)
     task.add_done_callback(_forgotten)
-    await asyncio.wait([task], timeout=PATIENCE)
+    await asyncio.wait([task], timeout=STORE_TIMEOUT)
     if not task.done():
         raise Refused(Unavailable())
     return task.result()
@@ -39,7 +39,7 @@ async def within_patience(work: Awaitable[Result]) -> Result:
 def _forgotten(task: asyncio.Future[Any]) -> None:
     _running.discard(task)
     if not task.cancelled():
-        # Marks it as seen, in case nobody waits any more.
+        # Keeps asyncio from logging the exception as never retrieved, if the caller has timed out.
         task.exception()
 
 

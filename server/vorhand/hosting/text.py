@@ -1,4 +1,4 @@
-"""What people type stays text, on one line, and cannot rearrange its surroundings."""
+"""Cleans typed text, so that it stays on one line and cannot reverse the text around it."""
 
 import re
 

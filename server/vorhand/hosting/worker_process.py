@@ -12,7 +12,7 @@ Arguments = TypeVarTuple("Arguments")
 Answer = TypeVar("Answer")
 
 TRIES = 3
-# No job takes a tenth of this, once the worker has started.
+# Once the worker has started, no job takes a tenth of this.
 HUNG_AFTER_SECONDS = 30.0
 
 
@@ -35,7 +35,7 @@ class Worker:
 
     def __init__(self, start: Callable[[], None], *, jobs_at_once: int) -> None:
         self._start = start
-        self._room = asyncio.Semaphore(jobs_at_once)
+        self._slots = asyncio.Semaphore(jobs_at_once)
         self._executor: ProcessPoolExecutor | None = None
         self._context = _KillableContext()
         self._is_closed = False
@@ -44,9 +44,9 @@ class Worker:
     async def ask_once(self, job: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
         # A job that is given up while it waits here costs nothing. One that was handed over must
         # not be cancelled: Python 3.11's executor trips over that when its process dies.
-        await self._room.acquire()
+        await self._slots.acquire()
         running = asyncio.ensure_future(self._run(job, *arguments))
-        running.add_done_callback(self._make_room)
+        running.add_done_callback(self._free_slot)
         return await asyncio.shield(running)
 
     async def ask(self, job: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
@@ -79,15 +79,15 @@ class Worker:
         self.has_answered = self._executor is executor
         return answer
 
-    def _make_room(self, finished: asyncio.Future[Answer]) -> None:
-        self._room.release()
+    def _free_slot(self, finished: asyncio.Future[Answer]) -> None:
+        self._slots.release()
         if not finished.cancelled():
-            # Marks a fault as seen, in case whoever asked has given up.
+            # Keeps asyncio from logging the exception as never retrieved, if the caller gave up.
             finished.exception()
 
     def _end_process(self) -> None:
         if self._executor is not None:
-            # Not even a compilation may hold up the server.
+            # Killed first, or the shutdown would wait for its job, which may be a compilation.
             self._context.kill()
             # Waits, since a process that is itself a child would on exit close the pool's queue
             # before the workers are told to end, and then wait for them for ever.

@@ -11,7 +11,7 @@ from vorhand.accounts.cells import End, end_of
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.hub import Hub
 from vorhand.hosting.limits.payers import Payers
-from vorhand.hosting.tasks import spawn, within_patience
+from vorhand.hosting.tasks import spawn, with_store_timeout
 from vorhand.moderation import blocks, reports, sanctions
 from vorhand.moderation.sanctions import NOTHING, Record, Records, address_digest
 from vorhand.moderation.visitor import Visitor, do_nothing, was_known_at
@@ -120,7 +120,7 @@ class Moderation:
             if visitors:
                 if self._hub.logs.health.is_away:
                     return
-                entries = await within_patience(blocks.read(self._hub.store, identity))
+                entries = await with_store_timeout(blocks.read(self._hub.store, identity))
                 blocked = frozenset(each.identity for each in entries)
                 for visitor in visitors:
                     if visitor.blocked != blocked:

@@ -15,7 +15,7 @@ from vorhand.hosting.tables import personal_data, storage
 from vorhand.hosting.tables.chat import read_chat
 from vorhand.hosting.tables.command import Command
 from vorhand.hosting.tables.live_table import LiveTable
-from vorhand.hosting.tasks import within_patience
+from vorhand.hosting.tasks import with_store_timeout
 from vorhand.store.interface import IndexChange, SetField
 from vorhand_protocol.errors import NoSuchTable, Reason, Refused, TableBroken
 from vorhand_protocol.moves import Leave, StepAway
@@ -79,7 +79,7 @@ async def free_seats(hub: Hub, identity: str) -> None:
 async def _outcome(live: LiveTable, by: str | int, move: Leave | StepAway) -> Reason | None:
     outcome: asyncio.Future[Reason | None] = asyncio.Future()
     live.submit(Command(by, "", None, move, outcome=outcome))
-    return await within_patience(outcome)
+    return await with_store_timeout(outcome)
 
 
 async def _change(hub: Hub, owner: str, changes: list[IndexChange]) -> None:

@@ -9,7 +9,7 @@ from tests.bench.features.timing import command, milliseconds
 from tests.compat.visitor import Visitor
 from tests.support.redis_servers import RedisServer
 from tests.support.sockets import is_finished, play_together
-from vorhand.hosting.keys import new_table_id
+from vorhand.hosting.keys import new_id
 from vorhand.hosting.tables import storage
 from vorhand.store.opening import open_store
 
@@ -54,7 +54,7 @@ async def history(server):
             # From before the first look, which leaves a digest with each table.
             holdings = holdings or await store.export(storage.owner_of(table))
             while tables * GAMES_A_TABLE < games:
-                tables += await store.restore(storage.owner_of(new_table_id()), holdings)
+                tables += await store.restore(storage.owner_of(new_id()), holdings)
         for line in _backup_and_restore(server, games):
             yield line
         await asyncio.to_thread(server.server.start)

@@ -10,7 +10,7 @@ class Rate(NamedTuple):
 
 
 class Allowance:
-    """A token bucket."""
+    """Holds up to `burst` tokens, and refills at a steady rate."""
 
     __slots__ = ("_at", "_rate", "_tokens")
 

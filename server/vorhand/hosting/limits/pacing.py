@@ -1,7 +1,7 @@
 """Keeps one address from taking more than its share of the event loop's time.
 
-Work waits for its turn before it begins, and never in the middle, where it may hold a lock. Long
-work only lets others in between.
+A request waits for its turn before it begins, never in the middle, where it may hold a lock. Long
+work yields to the event loop through `in_slices`.
 """
 
 import asyncio
@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 
 Result = TypeVar("Result")
 
-# Seconds by which an address may run ahead of its share, and the longest that it has to rest.
+# Seconds by which an address may run ahead of its share, and the longest that it must wait.
 LEEWAY, LONGEST_REST = 0.02, 3.0
 # Turns that a socket which has been quiet may take ahead of those that keep asking.
 HEAD_START = 20
@@ -25,7 +25,7 @@ _arrivals = itertools.count()
 
 
 class Turns:
-    """One socket's place among those of its address. Who has had the least goes first."""
+    """Counts one socket's turns. Of an address's sockets, the one with the fewest goes first."""
 
     __slots__ = ("had",)
 
@@ -34,7 +34,7 @@ class Turns:
 
 
 class Pace:
-    """After work of any length, the address rests for so long that it keeps within `share`."""
+    """After each piece of work, the address waits long enough to keep within its `share`."""
 
     __slots__ = ("_is_alone", "_rested_at", "_served", "_share", "_waiting")
 
@@ -53,7 +53,7 @@ class Pace:
         self._rested_at = min(max(self._rested_at, now) + seconds / self._share, now + LONGEST_REST)
 
     def begin(self, fee: float) -> bool:
-        """Whether work may begin at once. The `fee` is for what cannot be timed."""
+        """Whether work may begin at once. The `fee` is seconds of work that cannot be timed."""
         return not self._waiting and self._admits(fee)
 
     async def wait_to_begin(self, fee: float, turns: Turns) -> None:
@@ -79,7 +79,7 @@ class Pace:
         asyncio.get_running_loop().call_later(max(delay, 0.001), self._wake)
 
     def _wake(self) -> None:
-        """One at a time, since only its work shows how long the next has to wait."""
+        """Wakes one waiter, since the time that it takes decides how long the next must wait."""
         if not self._admits(self._waiting[0][2]):
             self._wake_later()
             return
@@ -91,12 +91,12 @@ class Pace:
             asyncio.get_running_loop().call_soon(self._wake)
 
 
-# Whose time the running task takes.
+# The pace to which the running task's time is charged.
 PACE: ContextVar[Pace | None] = ContextVar("pace", default=None)
 
 
 def charge_time(seconds: float) -> None:
-    """For work that the running task has others do, such as the store."""
+    """For work that the running task causes in other tasks, such as the store's."""
     if (pace := PACE.get()) is not None:
         pace.charge(seconds, time.monotonic())
 

@@ -1,4 +1,4 @@
-"""Charges each write to whoever asked for it, by what it can make the store grow.
+"""Charges each write to whoever asked for it, by the bytes that it can add to the store.
 
 Every write passes here or through the committer, so no message needs a rule of its own.
 """
@@ -12,7 +12,7 @@ from vorhand.hosting.limits.payers import PAYER, Payer
 from vorhand.store.interface import Append, AppendOutcome, IndexChange, SetField, Store
 from vorhand_protocol.errors import OverLimit, Refused
 
-# Bytes, each the more costly of what SQLite and Redis take.
+# Bytes for a new log and for a place in a ranking, in SQLite or Redis, whichever takes more.
 NEW_LOG, RANK = 1500, 300
 _KEY, _FITS_A_PAGE, _PAGE = 40, 900, 4096
 _prepaid: set[str] = set()
@@ -42,7 +42,7 @@ def pay(payer: Payer, size: int, *, on_credit: bool = False) -> None:
 
 @contextlib.contextmanager
 def free_of_charge() -> Iterator[None]:
-    """For the server's own upkeep, when a request happens to set it off, and for taking away."""
+    """For deletions, and for the server's own upkeep when a request happens to cause it."""
     before = PAYER.set(None)
     try:
         yield

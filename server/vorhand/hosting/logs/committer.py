@@ -11,12 +11,12 @@ from vorhand.hosting import metrics
 from vorhand.hosting.limits.payers import PAYER, Payer
 from vorhand.hosting.logs.charged_store import growth_by, pay
 from vorhand.hosting.logs.log_tail import encode_entry
-from vorhand.hosting.tasks import spawn, within_patience
+from vorhand.hosting.tasks import spawn, with_store_timeout
 from vorhand.store.interface import Append, AppendOutcome, IndexChange, Store
 from vorhand_protocol.errors import Refused, TableBroken
 
-# A round trip costs about as much CPU as five moves. The busier the server, the longer a batch may
-# gather, up to a wait that nobody notices; a lone table never waits.
+# Seconds. A round trip costs about as much CPU as five moves, so after a large batch the next one
+# waits to gather more, though never long enough to notice. After a batch of one, none waits.
 GATHER_PER_APPEND = 0.0005
 GATHER_AT_MOST = 0.008
 RETRY_AFTER = 0.2
@@ -39,7 +39,7 @@ class Committer:
     def prepare(self, work: Callable[[Item], None], item: Item) -> None:
         """Does `work(item)`, which may add an append, just before the next batch goes.
 
-        Judging a batch's moves in one stretch is much faster than each between two reads.
+        Judging a batch's moves together is much faster than judging each as its socket is read.
         """
         self._preparing.append((work, item))
         if self._task is None and not self._is_closed:
@@ -78,7 +78,7 @@ class Committer:
     async def start_log(self, owner: str, entry: Struct, changes: Sequence[IndexChange]) -> bool:
         """Stores a log's first entry. False if the owner has a log already."""
         append = Append(owner, 0, b"", encode_entry(entry), changes)
-        return await within_patience(self.outcome_of(append)) is AppendOutcome.STORED
+        return await with_store_timeout(self.outcome_of(append)) is AppendOutcome.STORED
 
     async def finish(self, timeout: float) -> None:
         """Waits until every append has its outcome, for `timeout` seconds at most."""

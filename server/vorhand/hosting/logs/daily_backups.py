@@ -1,4 +1,4 @@
-"""The server's own backups of its SQLite file, made in a process that yields to play."""
+"""The server's own backups of its SQLite file, made in a process of low priority."""
 
 import asyncio
 import logging
@@ -17,6 +17,7 @@ from vorhand.store.transfer import Damage
 
 log = logging.getLogger(__name__)
 
+# Seconds.
 LOOK_EVERY, AFTER_A_FAILURE = 60.0, 3600.0
 
 
@@ -39,11 +40,11 @@ class DailyBackups:
         file = self.data / "backups" / f"{today.isoformat()}.backup"
         if await asyncio.to_thread(file.exists) or await anext(store.owners(), None) is None:
             return
-        helper = Worker(worker.start_in_background, jobs_at_once=1)
+        process = Worker(worker.start_in_background, jobs_at_once=1)
         try:
-            damage, set_aside = await helper.ask_once(self._make, file)
+            damage, set_aside = await process.ask_once(self._make, file)
         finally:
-            helper.close()
+            process.close()
         if damage:
             store.alarms.add(Alarm("damaged", str(damage)))
         if set_aside:

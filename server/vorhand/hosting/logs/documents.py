@@ -1,13 +1,14 @@
 """Logs that change at the pace of people typing, such as score sheets, and are followed live.
 
-They keep the promises of a table: store, then tell; any process may append; a repeated move counts
-once. They wait for the store with a lock, where a table, for speed, has a queue and callbacks.
+Like a table, a document stores a move before it tells anyone, takes appends from any process, and
+counts a repeated move once. It waits for the store under a lock, which is simple; a `LiveTable`
+uses a queue and callbacks, which are fast.
 """
 
 import asyncio
 import contextlib
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextvars import Context
 from dataclasses import dataclass
 from itertools import islice
@@ -24,7 +25,7 @@ from vorhand.hosting.logs.log_tail import LogTail, encode_entry
 from vorhand.hosting.logs.peers import Peers
 from vorhand.hosting.logs.records import NAMES, read_names, try_to_rank
 from vorhand.hosting.logs.store_health import StoreHealth
-from vorhand.hosting.tasks import spawn, within_patience
+from vorhand.hosting.tasks import spawn, with_store_timeout
 from vorhand.store.interface import (
     ENTRY_ID_SIZE,
     Append,
@@ -38,18 +39,19 @@ from vorhand_protocol.errors import NoSuchTable, Refused
 
 S = TypeVar("S")
 M = TypeVar("M")
+# Seconds.
 REREAD_EVERY = 5.0
-# By `Kind.weight`, the most that loading has to replay.
+# The most that loading has to replay, as a sum of `DocumentKind.weight`.
 MAX_REPLAYED = 2000
 # The record, and its one field, with the position of the last checkpoint.
 CHECKPOINT = "checkpoint"
 # Listeners that are told in one turn of the event loop.
 SLICE = 10
-# Documents by when someone last followed them, to within a day. That keeps them as a change does.
+# Documents by when someone last followed them, to within a day. Expiry counts that as a use.
 FOLLOWED = "followed"
 
 
-class Entry(Struct, Generic[S, M], frozen=True, array_like=True):
+class DocumentEntry(Struct, Generic[S, M], frozen=True, array_like=True):
     by: str
     move_id: str
     at: int
@@ -59,26 +61,26 @@ class Entry(Struct, Generic[S, M], frozen=True, array_like=True):
 
 
 @dataclass(frozen=True)
-class Kind(Generic[S, M]):
-    """`apply` takes the state, the mover, the move and the time. Being pure, it replays the log."""
+class DocumentKind(Generic[S, M]):
+    """`apply` takes the state, the mover, the move and the time. Replays call it too."""
 
     name: str
-    # `Entry[State, Move]`
+    # `DocumentEntry[State, Move]`
     entry_type: Any
     apply: Callable[[S, str, M, int], S]
     checkpoint_every: int = 64
-    # Whether names may have been stored with a move. A room has thousands to read again.
+    # Whether a move may have changed names. If not, a room's thousands need not be read again.
     has_names: Callable[[M], bool] = lambda move: True
     # For a kind whose moves may be large: how many parts of the state a move rewrites.
     weight: Callable[[S, M], int] | None = None
     # Renews what is derived from the state. The next move and the listeners wait for it.
     derive: Callable[["Document[S, M]"], Awaitable[None]] | None = None
 
-    def decode(self, stored: bytes) -> Entry[S, M]:
-        entry: Entry[S, M] = msgpack.decode(stored[ENTRY_ID_SIZE:], type=self.entry_type)
+    def decode(self, stored: bytes) -> DocumentEntry[S, M]:
+        entry: DocumentEntry[S, M] = msgpack.decode(stored[ENTRY_ID_SIZE:], type=self.entry_type)
         return entry
 
-    def replayed(self, state: S | None, entry: Entry[S, M]) -> S:
+    def replayed(self, state: S | None, entry: DocumentEntry[S, M]) -> S:
         if entry.checkpoint is not None:
             return entry.checkpoint
         if state is None or entry.move is None:
@@ -89,7 +91,7 @@ class Kind(Generic[S, M]):
 class Document(Generic[S, M]):
     """`listeners` are called after each change, and once more when `is_gone` turns true."""
 
-    def __init__(self, documents: "Documents", kind: Kind[S, M], document_id: str) -> None:
+    def __init__(self, documents: "Documents", kind: DocumentKind[S, M], document_id: str) -> None:
         self.id = document_id
         self.owner = f"{kind.name}:{document_id}"
         self.state: S
@@ -105,7 +107,7 @@ class Document(Generic[S, M]):
         self._is_read_wanted = self._is_hinted = False
         self._names_read = 0.0
         self._since_checkpoint = 0
-        self._untold: dict[Callable[[], None], None] = {}
+        self._listeners_to_call: dict[Callable[[], None], None] = {}
         self._followed_at = 0
 
     async def perform(
@@ -121,7 +123,7 @@ class Document(Generic[S, M]):
         `changes` gets the states before and after. After Unavailable the move may yet be stored.
         """
         self._documents.health.refuse_if_paused()
-        await within_patience(self._perform(by, move_id, decide, changes))
+        await with_store_timeout(self._perform(by, move_id, decide, changes))
 
     async def reread(self) -> None:
         self._is_read_wanted = True
@@ -174,10 +176,11 @@ class Document(Generic[S, M]):
                 except Refused as error:
                     move, refusal = None, error
                 if move is not None:
-                    entry = self._entry_for(Entry(by, move_id, now, move, None), after)
+                    entry = self._entry_for(DocumentEntry(by, move_id, now, move, None), after)
                     if await self._append(entry, after, changes(self.state, after)):
                         return
-                # An append finds out if the state was old. Saying no has to look for itself.
+                # An append fails if the state is stale. A refusal has no such check, so it counts
+                # only once the state is known to be current.
                 elif is_current:
                     if refusal is not None:
                         raise refusal
@@ -185,23 +188,23 @@ class Document(Generic[S, M]):
                 await self._catch_up()
                 is_current = True
 
-    def _entry_for(self, plain: Entry[S, M], after: S) -> Entry[S, M]:
+    def _entry_for(self, plain: DocumentEntry[S, M], after: S) -> DocumentEntry[S, M]:
         if self._since_checkpoint + self._weight_of(self.state, plain) > MAX_REPLAYED:
             return replace(plain, move=None, checkpoint=after)
         is_due = self._tail.length % self._kind.checkpoint_every == 0
         return replace(plain, checkpoint=after) if is_due else plain
 
-    def _weight_of(self, state: S, entry: Entry[S, M]) -> int:
+    def _weight_of(self, state: S, entry: DocumentEntry[S, M]) -> int:
         weight = self._kind.weight
         return 0 if weight is None or entry.move is None else weight(state, entry.move)
 
-    def _count(self, state: S | None, entry: Entry[S, M]) -> None:
+    def _count(self, state: S | None, entry: DocumentEntry[S, M]) -> None:
         if state is None or entry.checkpoint is not None:
             self._since_checkpoint = 0
         else:
             self._since_checkpoint += self._weight_of(state, entry)
 
-    def _replayed(self, state: S | None, entry: Entry[S, M]) -> S:
+    def _replayed(self, state: S | None, entry: DocumentEntry[S, M]) -> S:
         self._count(state, entry)
         return self._kind.replayed(state, entry)
 
@@ -212,7 +215,9 @@ class Document(Generic[S, M]):
             start = None if position is None else int(position)
         return await log_tail.load(store, self.owner, self._kind.decode, self._replayed, start)
 
-    async def _append(self, entry: Entry[S, M], after: S, changes: Sequence[IndexChange]) -> bool:
+    async def _append(
+        self, entry: DocumentEntry[S, M], after: S, changes: Sequence[IndexChange]
+    ) -> bool:
         stored, tail = encode_entry(entry), self._tail
         if entry.checkpoint is not None and self._kind.weight is not None:
             changes = [*changes, SetField(CHECKPOINT, CHECKPOINT, str(tail.length).encode())]
@@ -255,8 +260,9 @@ class Document(Generic[S, M]):
         if self.is_gone or before != (self._tail.last_id, self.names):
             await self._tell()
 
-    def _may_have_new_names(self, news: Sequence[Entry[S, M]]) -> bool:
-        # Erasing leaves no entry, and its hint may come together with one.
+    def _may_have_new_names(self, news: Sequence[DocumentEntry[S, M]]) -> bool:
+        # Erasing names adds no entry, so a hint without one means that. A hint for both would
+        # hide the erasure, so names are also reread every few seconds.
         if (self._is_hinted and not news) or self._read - self._names_read > REREAD_EVERY:
             return True
         return any(entry.move is None or self._kind.has_names(entry.move) for entry in news)
@@ -265,23 +271,23 @@ class Document(Generic[S, M]):
         if self._kind.derive is not None:
             await self._kind.derive(self)
         self.used = time.monotonic()
-        is_telling = bool(self._untold)
-        self._untold |= dict.fromkeys(self.listeners)
+        is_telling = bool(self._listeners_to_call)
+        self._listeners_to_call |= dict.fromkeys(self.listeners)
         if not is_telling:
             self._tell_some()
 
     def _tell_some(self) -> None:
-        """A crowd is told little by little, each of them how things stand by then."""
-        for listener in list(islice(self._untold, SLICE)):
-            del self._untold[listener]
+        """Calls listeners in slices, so that a crowd does not hold up moves."""
+        for listener in list(islice(self._listeners_to_call, SLICE)):
+            del self._listeners_to_call[listener]
             if listener in self.listeners:
                 listener()
-        if self._untold:
+        if self._listeners_to_call:
             asyncio.get_running_loop().call_later(0.001, self._tell_some, context=Context())
 
 
 class Documents:
-    """All that one process has in memory."""
+    """The documents that one process has in memory."""
 
     def __init__(
         self, store: Store, committer: Committer, peers: Peers, health: StoreHealth
@@ -295,20 +301,20 @@ class Documents:
 
     async def create(
         self,
-        kind: Kind[S, M],
+        kind: DocumentKind[S, M],
         by: str,
         state: S,
         changes: Sequence[IndexChange],
         document_id: str | None = None,
     ) -> str | None:
         """Returns the new document's id, or None if the id that was asked for is taken."""
-        document_id = document_id or keys.new_table_id()
-        entry: Entry[S, M] = Entry(by, "", now_ms(), None, state)
+        document_id = document_id or keys.new_id()
+        entry: DocumentEntry[S, M] = DocumentEntry(by, "", now_ms(), None, state)
         self.health.refuse_if_paused()
         is_new = await self.committer.start_log(f"{kind.name}:{document_id}", entry, changes)
         return document_id if is_new else None
 
-    async def get(self, kind: Kind[S, M], document_id: str) -> Document[S, M]:
+    async def get(self, kind: DocumentKind[S, M], document_id: str) -> Document[S, M]:
         """The document as the store has it now."""
         owner = f"{kind.name}:{document_id}"
         if owner not in self.by_owner:
@@ -316,7 +322,7 @@ class Documents:
         document = self.by_owner[owner]
         document.used = time.monotonic()
         try:
-            await within_patience(document.reread())
+            await with_store_timeout(document.reread())
         finally:
             if document.is_gone:
                 self.by_owner.pop(owner, None)
@@ -332,10 +338,21 @@ class Documents:
         self._reread_soon(owner)
 
     def tidy(self, long_ago: float) -> None:
+        """Drops the documents that have been idle since `long_ago`, and rereads the others."""
         for owner, document in list(self.by_owner.items()):
             document.note_if_followed()
             if document.is_idle_since(long_ago):
                 del self.by_owner[owner]
-            # Hints can get lost.
+            # Another process's message about a change may have been lost.
             elif self.peers.may_have_missed and document.is_due_for_reread():
                 document.reread_soon()
+
+
+@contextlib.contextmanager
+def unless_gone() -> Iterator[None]:
+    """Suppresses the refusal for a document that does not exist, and no other."""
+    try:
+        yield
+    except Refused as refusal:
+        if not isinstance(refusal.reason, NoSuchTable):
+            raise

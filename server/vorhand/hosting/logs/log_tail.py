@@ -1,4 +1,4 @@
-"""A process's grip on one log: where it ends, and whose moves it has lately taken."""
+"""Reads and encodes log entries, and keeps the end of one log as this process knows it."""
 
 import contextlib
 import itertools
@@ -18,8 +18,8 @@ from vorhand_protocol.errors import Refused, TableBroken, Unavailable
 
 log = logging.getLogger(__name__)
 
-# A repeated move is acknowledged again while it is among its player's last few, and near enough
-# to the log's end to be loaded. After that its prompt is stale, so it still cannot count twice.
+# A move that is sent twice is acknowledged twice, if it is among its player's last 16 and the
+# log's last 128. An older one answers a stale prompt and is refused, so it never counts twice.
 MOVES_REMEMBERED = 16
 ENTRIES_LOADED = 128
 # Entries in one read of a log.
@@ -30,13 +30,13 @@ _EARLIER_BYTES = (MOVES_REMEMBERED - 1) * _HASH.size
 
 
 class Signature(Struct, gc=False, array_like=True):
-    """How every kind of entry begins."""
+    """The first fields of every kind of entry, which can be decoded without the rest."""
 
     by: Actor
     move_id: str
 
 
-class Entry(Protocol):
+class LogEntry(Protocol):
     @property
     def by(self) -> Actor: ...
     @property
@@ -45,7 +45,7 @@ class Entry(Protocol):
     def checkpoint(self) -> object: ...
 
 
-AnyEntry = TypeVar("AnyEntry", bound=Entry)
+AnyEntry = TypeVar("AnyEntry", bound=LogEntry)
 AnyState = TypeVar("AnyState")
 _decode_signature = msgpack.Decoder(Signature).decode
 _encode = msgpack.Encoder().encode
@@ -62,13 +62,14 @@ class LogTail:
     def __init__(self, length: int = 0) -> None:
         self.length = length
         self.last_id = b""
-        # Keyed 64-bit hashes in a row: the ids themselves would each cost a cache miss a move.
+        # Each player's last move ids, as 64-bit hashes in one string. Comparing separate strings
+        # would cost a cache miss for each.
         self._recent: dict[Actor, bytes] = {}
 
     def holds(self, by: Actor, move_id: str) -> bool:
         return move_id != "" and _as_bytes(hash(move_id)) in self._recent.get(by, b"")
 
-    def advance(self, stored: bytes, entry: Entry | Signature) -> None:
+    def advance(self, stored: bytes, entry: LogEntry | Signature) -> None:
         self.length += 1
         self.last_id = stored[:ENTRY_ID_SIZE]
         if entry.move_id:
@@ -76,7 +77,7 @@ class LogTail:
             self._recent[entry.by] = earlier + _as_bytes(hash(entry.move_id))
 
     async def read_on(self, store: Store, owner: str) -> list[bytes] | None:
-        """The entries that follow, or None if the log is another now or has run far ahead."""
+        """The new entries. None if the log was deleted, replaced or is far ahead: load it anew."""
         entries = (await store.read_log(owner, self.length - 1, PAGE)).entries
         if not 0 < len(entries) < PAGE or not entries[0].startswith(self.last_id):
             return None
@@ -101,7 +102,7 @@ async def load(
 ) -> tuple[AnyState, LogTail] | None:
     """Reads back to the last checkpoint and replays from there. None if there is no log.
 
-    `start` is the position of a recent checkpoint, where the entries before it may be large.
+    `start` is the position of a recent checkpoint, if known. It saves reading large older entries.
     """
     count = ENTRIES_LOADED
     while True:

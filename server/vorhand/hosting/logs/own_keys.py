@@ -1,7 +1,8 @@
 """Keys for people who belong at a table or on a sheet, but have lost its link.
 
-The first keys cannot be told again, since only their digests are stored. So a browser gets keys of
-its own that stand for them. These follow from its secret, and are stored as digests too.
+The server cannot show the original key again, since it stores only the digest. So it gives the
+browser a key of its own that stands for the original. This is derived from the browser's secret,
+and stored as a digest too.
 """
 
 import contextlib
@@ -14,34 +15,34 @@ from vorhand.store.interface import SetField, Store, StoreUnavailable
 from vorhand_protocol.base import Value
 from vorhand_protocol.errors import OverLimit, Refused
 
-# By digest.
+# The record of `OwnKey`s, each under its key's digest.
 OWN_KEYS = "own-keys"
-# For one first key. None is ever dropped to make room: someone may have been sent it.
+# Limits for one original key. No key is dropped to make room, since it may be in a shared link.
 MOST_A_HOLDER, MOST_IN_ALL = 20, 500
 
 
 class OwnKey(Value, frozen=True, array_like=True):
-    # The digest of a first key.
+    # The digest of the original key.
     stands_for: str
     holder: str
 
 
 async def issue(
-    store: Store, owner: str, holder: str, key_seed: str, first: str, watch: str | None = None
+    store: Store, owner: str, holder: str, key_seed: str, original: str, watch: str | None = None
 ) -> str:
-    """The browser's key in place of the one with digest `first`. Asking again stores nothing.
+    """The browser's own key for the one with digest `original`. A repeat stores nothing.
 
-    Its watch key stands for the one with digest `watch`.
+    The watch key derived from it stands for the one with digest `watch`.
     """
-    key = keys.own_key_of(key_seed, first)
+    key = keys.own_key_of(key_seed, original)
     [record] = await store.read_records([owner], OWN_KEYS)
     if keys.digest_of(key) in record:
         return key
     stored = [msgpack.decode(each, type=OwnKey) for each in record.values()]
-    holders = [each.holder for each in stored if each.stands_for == first]
+    holders = [each.holder for each in stored if each.stands_for == original]
     if holders.count(holder) >= MOST_A_HOLDER or len(holders) >= MOST_IN_ALL:
         raise Refused(OverLimit("keys"))
-    meanings = {key: first} | ({keys.watch_key_of(key): watch} if watch else {})
+    meanings = {key: original} | ({keys.watch_key_of(key): watch} if watch else {})
     changes = [
         SetField(OWN_KEYS, keys.digest_of(each), msgpack.encode(OwnKey(digest, holder)))
         for each, digest in meanings.items()
@@ -51,14 +52,18 @@ async def issue(
 
 
 async def digest_meant(
-    store: Store, owner: str, key: str | None, first: Collection[str], related: Sequence[str] = ()
+    store: Store,
+    owner: str,
+    key: str | None,
+    original: Collection[str],
+    related: Sequence[str] = (),
 ) -> str | None:
-    """The key's digest, or that of the key which it stands for. Those in `first` cost no read.
+    """The digest of the original that the key stands for, or else the key's own digest.
 
-    A key of one of the `related` owners becomes a key of this one too.
+    Digests in `original` need no read. A key of one of the `related` owners is copied to this one.
     """
     digest = key and keys.digest_of(key)
-    if digest is None or digest in first:
+    if digest is None or digest in original:
         return digest
     for each in (owner, *related):
         [stored] = await store.read_fields(each, OWN_KEYS, [digest])

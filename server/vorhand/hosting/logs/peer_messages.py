@@ -1,4 +1,4 @@
-"""What processes tell each other. All of it is hints: the store alone decides."""
+"""What processes tell each other. Messages may get lost, so only the store is relied on."""
 
 from msgspec import Struct
 
@@ -14,12 +14,12 @@ class StoredChatLine(Value, frozen=True):
 
 
 class Following(Value, frozen=True):
-    """A process has a table in memory, with these viewers and a log of this length."""
+    """A process follows a table: it has it in memory, with these viewers and this log length."""
 
     online: frozenset[str]
     spectators: int
     length: int
-    # Its move or read waits for the store, so the table is paused for everyone.
+    # That process's append or read waits for the store, so the table is paused for everyone.
     is_stalled: bool = False
     operators: frozenset[str] = frozenset()
 
@@ -27,7 +27,7 @@ class Following(Value, frozen=True):
 class ClockReport(Struct, frozen=True, array_like=True):
     era: int = 0
     now: int = 0
-    # It would step to its system's clock if all the others would too.
+    # The sender would step to its system's clock if all the others would too.
     would_follow: bool = False
 
 
@@ -36,7 +36,7 @@ class PeerMessage(Struct):
     number: int = 0
     # Table, position, the id of the entry before, and the entry.
     entries: list[tuple[str, int, bytes, bytes]] = []
-    # None for a table that the sender has let go.
+    # None for a table that the sender has dropped from memory.
     following: dict[str, Following | None] = {}
     # Whether `following` names all of the sender's tables.
     complete: bool = False
@@ -52,5 +52,5 @@ class PeerMessage(Struct):
     # Asks everyone for a `report`, which is for the operator's page.
     wants_reports: bool = False
     report: bytes | None = None
-    # None from a command.
+    # None if the sender is a command, such as `vorhand player erase`, and not a server.
     clock: ClockReport | None = None

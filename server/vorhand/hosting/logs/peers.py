@@ -16,10 +16,11 @@ from vorhand_protocol.to_client import Listing
 
 log = logging.getLogger(__name__)
 
+# Seconds.
 HEARTBEAT = 1.0
 GONE_AFTER = 4.0
-ID_LENGTH = 16
 REPORTS_WITHIN = 3.0
+ID_LENGTH = 16
 
 
 class Peer(Struct):
@@ -152,7 +153,7 @@ class Peers:
 
     def _receive(self, process: str, message: PeerMessage) -> None:
         self.may_have_missed = True
-        # First, since the entries bear the sender's time.
+        # Before the entries, whose times come from the sender's clock.
         if message.clock is not None:
             self._clock.compare_with(message.clock)
         if not message.leaving:

@@ -1,8 +1,8 @@
 """Keeps all processes on a store at one time, and follows the system's clock when that is safe.
 
-Each deliberate step begins a new *era*. A process takes the time of anyone in a later era, so one
-that starts takes that of those which run. Within an era the latest time wins, since a message that
-was held up can only make its sender seem behind.
+Each step to the system's clock begins a new *era*. A process takes the time of any process in a
+later era, so a new process takes that of the running ones. Within an era the latest time wins,
+since a delayed message can only make its sender's clock seem slow.
 """
 
 import logging
@@ -24,7 +24,8 @@ DISTRUST_FOR_SECONDS = 86_400.0
 
 class SharedClock:
     def __init__(self) -> None:
-        # Each is told the step, which is 0 if only the times that others wrote may be off.
+        # Called with the step. It is 0 if only another process's clock was wrong, and so the
+        # times in its entries may be.
         self.on_step: list[Callable[[int], None]] = []
         self._era = 0
         self._started = time.monotonic()
@@ -43,7 +44,7 @@ class SharedClock:
         self._era = max(self._era, other.era)
 
     def follow_system(self, others: Iterable[ClockReport], is_safe: Callable[[], bool]) -> None:
-        """Follows the system's clock once every process sees it differ and can bear the step."""
+        """Follows the system's clock once every process sees it differ and finds a step safe."""
         now, lead = time.monotonic(), clock.system_lead_ms()
         metrics.CLOCK_OFFSET.set(abs(lead) / 1000)
         if now - self._started > NEWCOMER_FOR_SECONDS:
@@ -61,11 +62,11 @@ class SharedClock:
 
     @property
     def has_just_started(self) -> bool:
-        """The time with which it started may yet prove a mistake."""
+        """True while the system's time at this process's start may still turn out wrong."""
         return time.monotonic() - self._started < DISTRUST_FOR_SECONDS
 
     def recent_advance_ms(self) -> int:
-        """How far the time has lately been set forward, which may yet prove a mistake."""
+        """How far the time was set forward by recent steps, which may still turn out wrong."""
         since = time.monotonic() - DISTRUST_FOR_SECONDS
         self._steps = [(at, size) for at, size in self._steps if at > since]
         return max(sum(size for _, size in self._steps), 0)

@@ -12,7 +12,7 @@ from msgspec import DecodeError
 
 from vorhand.hosting.logs import log_tail
 from vorhand.hosting.logs.deletions import log_deletion
-from vorhand.hosting.logs.documents import FOLLOWED, Kind
+from vorhand.hosting.logs.documents import FOLLOWED, DocumentKind
 from vorhand.hosting.logs.service import Logs
 from vorhand.hosting.privacy.kinds import Sweep
 from vorhand.store.interface import SetRank, StoreDamaged
@@ -33,7 +33,7 @@ class ReasonsToKeep(NamedTuple):
 
 
 class DocumentExpiry(NamedTuple):
-    kind: Kind[Any, Any]
+    kind: DocumentKind[Any, Any]
     # Two rankings by time of last use.
     without_list: str
     with_list: str

@@ -19,10 +19,12 @@ from vorhand_protocol.room import MyPart, OwnKeys
 from vorhand_protocol.room_messages import RoomNews, RoomPart, RoomUpdate
 from vorhand_protocol.room_pages import RoomQuery, TablesQuery
 
-# Seconds. However many results come in, a follower costs four looks a second at most.
+# Seconds between updates. However many results come in, a follower gets four a second at most.
 SHORTEST_REST, LONGEST_REST = 0.25, 2.0
-# Seconds of work: before others get the event loop, and to have a follower wait for its turn.
-SLICE, TURN_FEE = 0.001, 0.00005
+# Seconds of work after which others get the event loop.
+SLICE = 0.001
+# Seconds that it costs to have a follower wait for its turn.
+TURN_FEE = 0.00005
 
 
 class Follower:
@@ -34,31 +36,31 @@ class Follower:
         self._payer = PAYER.get()
         self.turns = Turns()
         self.is_waiting = False
-        # What it was last sent.
+        # What the follower was last sent.
         self.news = b""
         self.part: MyPart | None = None
         self.pages: dict[RoomQuery, bytes] = {}
 
     def pace_in(self, live: LiveRoom) -> Pace | None:
-        """A director does not queue behind all that the hall watches."""
+        """A director uses the pace for moves, so as not to wait behind the whole hall's pages."""
         if self._payer is None:
             return None
         address = self._payer.address
-        return address.moves if self.identity in live.seen.in_office else address.requests
+        return address.moves if self.identity in live.overview.in_office else address.requests
 
     def access_to(self, room: Room) -> KeyAccess:
         return access_with(room, self.key, self.address)
 
     def privileges_in(self, live: LiveRoom) -> Privileges:
-        if self.identity not in live.seen.in_office:
+        if self.identity not in live.overview.in_office:
             return PUBLIC
         return Privileges(True, self._director_key_to(live.room))
 
-    def part_in(self, seen: Overview) -> MyPart:
-        key, keys = self._director_key_to(seen.room), OwnKeys()
-        if key or self.identity in seen.in_office:
-            keys = OwnKeys(invitation_to(seen.room, key), key)
-        return seen.part_of(self.identity, self.access_to(seen.room), keys)
+    def part_in(self, overview: Overview) -> MyPart:
+        key, keys = self._director_key_to(overview.room), OwnKeys()
+        if key or self.identity in overview.in_office:
+            keys = OwnKeys(invitation_to(overview.room, key), key)
+        return overview.part_of(self.identity, self.access_to(overview.room), keys)
 
     def _director_key_to(self, room: Room) -> str | None:
         return self.key.text if self.key and self.key.digest == room.director_digest else None
@@ -70,14 +72,14 @@ class Followers:
         self._followers: dict[Follower, None] = {}
         self._has_changed = asyncio.Event()
         self._is_serving = False
-        # Frames that all share who ask alike, for as long as `_seen` is current.
-        self._seen: Overview | None = None
+        # Encoded frames, shared by all who ask for the same. Valid while `_overview` is current.
+        self._overview: Overview | None = None
         self._news = b""
         self._pages: dict[tuple[RoomQuery, Privileges], bytes] = {}
 
     def add(self, follower: Follower) -> None:
         self._followers[follower] = None
-        if follower.identity in self.live.seen.in_office:
+        if follower.identity in self.live.overview.in_office:
             self.live.sponsors.note_director(self.live.id)
         self.live.document.listeners.add(self._has_changed.set)
         if not self._is_serving:
@@ -91,13 +93,17 @@ class Followers:
             self._has_changed.set()
 
     async def serve(self, follower: Follower, *, with_pages: bool = True) -> None:
-        seen = self.live.seen
-        if seen is not self._seen:
-            self._seen, self._news, self._pages = seen, frame_of(RoomNews(seen.view)), {}
+        overview = self.live.overview
+        if overview is not self._overview:
+            self._overview, self._news, self._pages = (
+                overview,
+                frame_of(RoomNews(overview.view)),
+                {},
+            )
         if follower.news != self._news:
             follower.news = self._news
             follower.outlet.send(self._news)
-        if (part := follower.part_in(seen)) != follower.part:
+        if (part := follower.part_in(overview)) != follower.part:
             follower.part = part
             follower.outlet.send(frame_of(RoomPart(part)))
         has_made_one = False
@@ -148,11 +154,11 @@ class Followers:
 
     def _has_pages_of(self, follower: Follower) -> bool:
         reader = follower.privileges_in(self.live)
-        made = self._pages if self._seen is self.live.seen else {}
+        made = self._pages if self._overview is self.live.overview else {}
         return all((query, reader) in made for query in follower.pages)
 
     async def _serve_in_turn(self, follower: Follower, pace: Pace) -> None:
-        """Each may watch pages of its own, so making them is its address's work."""
+        """Charges new pages to the follower's address, since each follower may want other ones."""
         if not pace.begin(TURN_FEE):
             await pace.wait_to_begin(TURN_FEE, follower.turns)
         follower.is_waiting = False

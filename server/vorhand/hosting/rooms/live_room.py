@@ -24,7 +24,7 @@ from vorhand.tournaments.scoreboard import Scoreboard
 from vorhand.tournaments.state import Room
 from vorhand_protocol import room_pages as pages
 
-# Seconds for which what a table said of its progress is shown again.
+# Seconds for which the tables' progress records are cached.
 PROGRESS_KEPT = 1.5
 
 
@@ -49,7 +49,7 @@ class LiveRoom:
         self._deliver_orders = deliver_orders
         self.document = document
         self.id = document.id
-        self._seen = Overview(document.state, document.names, Scoreboard())
+        self._overview = Overview(document.state, document.names, Scoreboard())
         self._progress: dict[str, dict[str, bytes]] = {}
         self._progress_read = 0.0
 
@@ -58,20 +58,20 @@ class LiveRoom:
         return self.document.state
 
     @property
-    def seen(self) -> Overview:
+    def overview(self) -> Overview:
         room, names = self.room, self.document.names
-        if self._seen.room is not room or self._seen.names is not names:
-            self._seen = Overview(room, names, self._seen.scoreboard)
-        return self._seen
+        if self._overview.room is not room or self._overview.names is not names:
+            self._overview = Overview(room, names, self._overview.scoreboard)
+        return self._overview
 
     async def perform(self, by: str, move_id: str, decide: Callable[[Draft], object]) -> None:
-        """Stores what `decide` drafts, together with all that follows from it."""
+        """Stores what `decide` drafts, together with what that sets off, such as a new series."""
         texts: dict[str, str] = {}
         patch: Patch | None = None
 
         def draw_up(room: Room) -> Patch | None:
             nonlocal texts, patch
-            draft = Draft(room, self.document.names, self._seen.scoreboard, by, now_ms())
+            draft = Draft(room, self.document.names, self._overview.scoreboard, by, now_ms())
             decide(draft)
             schedule.go_on(draft)
             texts, patch = draft.texts, draft.patch()
@@ -86,26 +86,26 @@ class LiveRoom:
             self._deliver_orders(self.id)
 
     async def page(self, query: pages.RoomQuery, reader: Privileges = PUBLIC) -> pages.RoomPage:
-        seen = self.seen
+        overview = self.overview
         match query:
             case pages.StandingsQuery():
-                return people_pages.standings_page(seen, query)
+                return people_pages.standings_page(overview, query)
             case pages.TeamsQuery():
-                return people_pages.teams_page(seen, query)
+                return people_pages.teams_page(overview, query)
             case pages.EntrantsQuery():
                 key = reader.director_key
                 key_of = partial(personal_key_of_format_1, key) if key else None
-                return people_pages.entrants_page(seen, query, reader.is_director, key_of)
+                return people_pages.entrants_page(overview, query, reader.is_director, key_of)
             case pages.ActsQuery():
-                return people_pages.acts_page(seen, query)
+                return people_pages.acts_page(overview, query)
             case pages.RaceQuery():
-                return people_pages.race_page(seen, query)
+                return people_pages.race_page(overview, query)
             case pages.TablesQuery():
-                return await self._with_progress(table_pages.tables_page(seen, query), reader)
+                return await self._with_progress(table_pages.tables_page(overview, query), reader)
             case pages.ListQuery():
-                return table_pages.list_page(seen, query)
+                return table_pages.list_page(overview, query)
             case pages.BoardQuery():
-                return table_pages.board_page(seen, query)
+                return table_pages.board_page(overview, query)
             case _:
                 assert_never(query)
 

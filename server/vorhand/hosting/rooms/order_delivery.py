@@ -1,7 +1,8 @@
 """Brings a room's orders to its tables, and opens those that do not exist yet.
 
-Every step may be repeated and may race with other processes: a table's id follows from the room,
-and a table ignores orders older than its own. The room stays due until all have theirs.
+Orders say who sits at a table and on what terms. The room stays in ROOMS_DUE until every table
+has them, so if this process dies, another finishes the job. Repeats and races are harmless: a
+table's id is derived from the room, and a table ignores orders older than those it has.
 """
 
 import asyncio
@@ -18,7 +19,7 @@ from vorhand.hosting.rooms.storage import ROOMS_DUE, owner_of
 from vorhand.hosting.tables import storage
 from vorhand.hosting.tables.progress import progress_changes
 from vorhand.hosting.tables.service import Tables, first_changes
-from vorhand.hosting.tasks import spawn, within_patience
+from vorhand.hosting.tasks import spawn, with_store_timeout
 from vorhand.store.interface import IndexChange, SetRank, StoreUnavailable
 from vorhand.tables.fixture import NOBODY, Instruct, Orders
 from vorhand.tables.views import player_key
@@ -56,76 +57,80 @@ class OrderDelivery:
         except Refused as refusal:
             if not isinstance(refusal.reason, Unavailable):
                 # A room that stayed due would be tried again by every process at every tick.
-                may_pass = isinstance(refusal.reason, OverLimit)
-                due = now_ms() + OVER_LIMIT_FOR_MS if may_pass else None
+                is_temporary = isinstance(refusal.reason, OverLimit)
+                due = now_ms() + OVER_LIMIT_FOR_MS if is_temporary else None
                 await try_to_rank(self._store, owner_of(room_id), ROOMS_DUE, due)
         finally:
             del self.running[room_id]
 
     async def _deliver_all(self, live: LiveRoom) -> None:
-        seen = live.seen
-        tables = undelivered(seen.room)
+        overview = live.overview
+        tables = undelivered(overview.room)
         sponsor, turns = live.sponsors.of(live.id), Turns()
         if sponsor is not None:
-            new = sum(seen.table_id(*table) is None for table in tables)
+            new = sum(overview.table_id(*table) is None for table in tables)
             if not (sponsor.may_start_work() and sponsor.take("room_tables", new)):
                 raise Refused(OverLimit("tables"))
         for start in range(0, len(tables), TABLES_AT_ONCE):
             some = tables[start : start + TABLES_AT_ONCE]
-            await asyncio.gather(*(self._deliver(seen, *at, sponsor, turns) for at in some))
+            await asyncio.gather(*(self._deliver(overview, *at, sponsor, turns) for at in some))
 
         def note(draft: Draft) -> None:
-            if draft.room.head.delivered < seen.room.revision:
-                draft.set_head(delivered=seen.room.revision)
+            if draft.room.head.delivered < overview.room.revision:
+                draft.set_head(delivered=overview.room.revision)
 
         await live.perform("", "", note)
 
     async def _deliver(
-        self, seen: Overview, series: int, table: int, sponsor: Payer | None, turns: Turns
+        self, overview: Overview, series: int, table: int, sponsor: Payer | None, turns: Turns
     ) -> None:
         pace = sponsor.address.requests if sponsor else None
         if pace is not None and not pace.begin(DELIVERY_FEE):
             await pace.wait_to_begin(DELIVERY_FEE, turns)
-        may_be_new = seen.table_id(series, table) is None
+        may_be_new = overview.table_id(series, table) is None
         try:
-            if not (may_be_new and await self._open(seen, series, table, sponsor)):
-                await within_patience(self._instruct(seen, series, table))
+            if not (may_be_new and await self._open(overview, series, table, sponsor)):
+                await with_store_timeout(self._instruct(overview, series, table))
         except (Refused, StoreUnavailable) as fault:
             is_lost = isinstance(fault, Refused) and fault.reason in (NoSuchTable(), TableBroken())
-            if not is_lost and not seen.room.sitting(series, table).closing.abandoned:
+            if not is_lost and not overview.room.sitting(series, table).closing.abandoned:
                 raise
             # One lost table must not keep the others from their orders.
-            log.error("a room's table is lost", extra={"table": seen.room.table_id(series, table)})
+            log.error(
+                "a room's table is lost", extra={"table": overview.room.table_id(series, table)}
+            )
 
-    async def _open(self, seen: Overview, series: int, table: int, sponsor: Payer | None) -> bool:
+    async def _open(
+        self, overview: Overview, series: int, table: int, sponsor: Payer | None
+    ) -> bool:
         now, seed = now_ms(), self._tables.context.shuffler.new_seed()
-        state = new_table(seen.room, series, table, seed, now)
+        state = new_table(overview.room, series, table, seed, now)
         changes = first_changes(state, now) + progress_changes(state)
-        changes += _name_changes(seen, state.table.its_fixture.orders)
+        changes += _name_changes(overview, state.table.its_fixture.orders)
         if sponsor is not None:
             sponsor.owe("storage", NEW_LOG + FIRST_ENTRY + growth_by_changes(changes))
-        table_id = seen.room.table_id(series, table)
+        table_id = overview.room.table_id(series, table)
         return await self._tables.start_log(table_id, 0, now, state, changes)
 
-    async def _instruct(self, seen: Overview, series: int, table: int) -> None:
-        live = await self._tables.get(seen.room.table_id(series, table))
-        orders, facts = orders_for(seen.room, series, table), live.facts
+    async def _instruct(self, overview: Overview, series: int, table: int) -> None:
+        live = await self._tables.get(overview.room.table_id(series, table))
+        orders, facts = orders_for(overview.room, series, table), live.facts
         names = [facts.names.get(player_key(player), "") for player in range(len(orders.entrants))]
-        if (orders.holders, list(map(seen.name, orders.entrants))) != (
+        if (orders.holders, list(map(overview.name, orders.entrants))) != (
             facts.state.table.its_fixture.orders.holders,
             names,
         ):
-            await self._store.change(live.owner, _name_changes(seen, orders))
+            await self._store.change(live.owner, _name_changes(overview, orders))
             self._tables.reread_everywhere(live.id)
         reason = await live.submit_by_server(Instruct(orders))
         if reason is not None and not isinstance(reason, Stale):
             raise Refused(reason)
 
 
-def _name_changes(seen: Overview, orders: Orders) -> list[IndexChange]:
+def _name_changes(overview: Overview, orders: Orders) -> list[IndexChange]:
     changes: list[IndexChange] = [SetRank(storage.IN_USE, now_ms())]
     for player, entrant in enumerate(orders.entrants):
-        if name := seen.name(entrant):
-            identity = seen.room.entrants[entrant].identity or NOBODY
+        if name := overview.name(entrant):
+            identity = overview.room.entrants[entrant].identity or NOBODY
             changes += storage.name_changes(player_key(player), name, identity, now_ms())
     return changes

@@ -8,6 +8,7 @@ import asyncio
 import contextlib
 from collections.abc import Awaitable, Callable
 
+from vorhand.hosting.logs.documents import unless_gone
 from vorhand.hosting.rooms.live_room import LiveRoom
 from vorhand.hosting.tables.live_table import LiveTable
 from vorhand.hosting.tasks import spawn
@@ -16,9 +17,9 @@ from vorhand.tables.fixture import Reported
 from vorhand.tables.state import Table
 from vorhand.tournaments.draft import Draft
 from vorhand.tournaments.lists import TableReport, take_report
-from vorhand_protocol.errors import NoSuchTable, Refused
+from vorhand_protocol.errors import Refused
 
-# Seconds for which a result is left to the process that stored it, or to a try under way.
+# Seconds to wait before delivering a result that another process, or an earlier try, may deliver.
 LEFT_ALONE_FOR = 1.5
 # Seconds between a room's appends. Results that come meanwhile go together.
 GATHER = 0.05
@@ -53,7 +54,7 @@ class ResultDelivery:
     async def _run(self, room_id: str) -> None:
         try:
             while waiting := self._waiting.pop(room_id, None):
-                # Their reminders bring them again.
+                # After a failure, `_remind` collects these tables again.
                 with contextlib.suppress(Refused, StoreUnavailable):
                     await self._deliver(room_id, {live: live.table for live in waiting})
                 await asyncio.sleep(GATHER)
@@ -67,13 +68,9 @@ class ResultDelivery:
             for report in reports:
                 take_report(draft, report)
 
-        try:
-            room = await self._get_room(room_id)
-            await room.perform("", "", take_all)
-        except Refused as refusal:
-            # A room that is gone wants no results.
-            if not isinstance(refusal.reason, NoSuchTable):
-                raise
+        # If the room was deleted, the results count as delivered.
+        with unless_gone():
+            await (await self._get_room(room_id)).perform("", "", take_all)
         for live, table in tables.items():
             live.submit_by_server(Reported(table.progress))
 

@@ -1,4 +1,4 @@
-"""Keys as people bring them. In format 1, all of a room's keys followed from the directors'."""
+"""A room's keys with their digests. In format 1, all were derived from the directors' key."""
 
 from vorhand.hosting import keys
 from vorhand.tournaments import links
@@ -15,7 +15,7 @@ def new_directors_key() -> Key:
 
 
 def invitation_to(room: Room, director_key: str | None) -> str:
-    """That from format 1 where it can be told, since it may hang on a wall."""
+    """Prefers format 1's invitation while it is valid, since that may be on a printed poster."""
     old = as_key(keys.invitation_of(director_key or ""))
     is_good = links.is_invitation_of_format_1(room, old.digest)
     return old.text if is_good else links.invitation_of(room)

@@ -1,4 +1,4 @@
-"""All the rooms that one process has in memory, and its share in the work that falls due."""
+"""The rooms that one process has in memory. It also acts for any room that is overdue."""
 
 import asyncio
 import contextlib
@@ -49,7 +49,7 @@ class Rooms:
         texts = {ROOM_NAME: clean_name(request.name), director_key(0): clean_name(request.director)}
         key, approved = new_directors_key(), identity if settings.rated else None
         room = Room(
-            keys.new_table_id(),
+            keys.new_id(),
             secrets.token_hex(32),
             "",
             key.digest,
@@ -83,7 +83,7 @@ class Rooms:
         self.logs.documents.reread_everywhere(owner)
 
     async def _tables_once_closed(self, room_id: str) -> list[str]:
-        """A room that cannot be read names none, and leaves them to the sweep."""
+        """Closes the room and lists its tables. Those of an unreadable room are left to expire."""
         try:
             await self.close(room_id)
         except Refused as refusal:
@@ -102,9 +102,9 @@ class Rooms:
         ]
 
     async def get(self, room_id: str, *, as_last_heard: bool = False) -> LiveRoom:
-        """The room as the store has it now, unless what is in memory will do."""
+        """The room as the store has it now. `as_last_heard` saves the read if it is in memory."""
         known = self._followed.get(room_id)
-        if as_last_heard and known is not None and self._is_held(known.live):
+        if as_last_heard and known is not None and self._is_in_memory(known.live):
             return known.live
         document = await self.logs.documents.get(storage.ROOM, room_id)
         if room_id not in self._followed or self._followed[room_id].live.document is not document:
@@ -120,17 +120,19 @@ class Rooms:
         try:
             while True:
                 with contextlib.suppress(StoreUnavailable):
-                    await self._take_up_due()
-                self._followed = {k: f for k, f in self._followed.items() if self._is_held(f.live)}
+                    await self._act_for_due_rooms()
+                self._followed = {
+                    k: f for k, f in self._followed.items() if self._is_in_memory(f.live)
+                }
                 await asyncio.sleep(tick)
         finally:
             for task in (*self.orders.running.values(), *self.results.running.values()):
                 task.cancel()
 
-    async def _take_up_due(self) -> None:
+    async def _act_for_due_rooms(self) -> None:
         due = await self.logs.store.read_ranking(storage.ROOMS_DUE, DUE_AT_ONCE, up_to=now_ms())
         for owner, _ in due:
             self.orders.deliver(storage.room_id_of(owner))
 
-    def _is_held(self, live: LiveRoom) -> bool:
+    def _is_in_memory(self, live: LiveRoom) -> bool:
         return self.logs.documents.by_owner.get(live.document.owner) is live.document

@@ -1,10 +1,10 @@
-"""How a room lies in the store: its log, and the records and rankings derived from it."""
+"""How a room is stored: its log, and the records and rankings derived from it."""
 
 from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from vorhand.hosting.logs.documents import Entry, Kind
+from vorhand.hosting.logs.documents import DocumentEntry, DocumentKind
 from vorhand.hosting.logs.records import NAMES, SUMMARY
 from vorhand.store.interface import IndexChange, SetField, SetRank
 from vorhand.tournaments.orders import undelivered
@@ -13,9 +13,9 @@ from vorhand.tournaments.schedule import next_start
 from vorhand.tournaments.state import Room
 
 
-class _RoomKind(Kind[Room, Patch]):
-    def decode(self, stored: bytes) -> Entry[Room, Patch]:
-        """Passes over the checkpoints of format 1: only the log before them has the history."""
+class _RoomKind(DocumentKind[Room, Patch]):
+    def decode(self, stored: bytes) -> DocumentEntry[Room, Patch]:
+        """Skips format 1's later checkpoints, which lack the history that a replay rebuilds."""
         entry = super().decode(stored)
         if entry.checkpoint is None or entry.checkpoint.has_history:
             return entry
@@ -24,10 +24,10 @@ class _RoomKind(Kind[Room, Patch]):
         return replace(entry, checkpoint=opened)
 
 
-# A checkpoint holds every game, while replaying a patch costs microseconds.
+# Checkpoints are rare: one holds every game, while replaying a patch costs microseconds.
 ROOM = _RoomKind(
     "room",
-    Entry[Room, Patch],
+    DocumentEntry[Room, Patch],
     lambda room, by, patch, at: patched(room, patch),
     checkpoint_every=1000,
     has_names=lambda patch: patch.has_texts,

@@ -15,14 +15,14 @@ from vorhand_protocol.sheet import SheetListing
 # Each person's role, by identity.
 PEOPLE = "people"
 WRITER, READER = b"write", b"read"
-# Of each role. Whoever comes later needs the link each time.
+# People remembered in each role. Whoever comes later needs the link each time.
 MAX_PEOPLE = 100
 # A sheet a day for 27 years. Erasing has no such limit.
 MAX_SHEETS = 10_000
 LISTED = 50
 
 
-class Summary(Value, frozen=True):
+class SheetSummary(Value, frozen=True):
     """What a list of sheets needs of one, but for the names. `at` is its last change."""
 
     seated: tuple[int, ...]
@@ -39,12 +39,12 @@ def sheet_id_of(owner: str) -> str:
 
 
 def next_id_of(sheet_id: str) -> str:
-    """That of the next evening. It is derived, so that a repeat opens no second one."""
+    """The id of the next evening's sheet. Derived, so that a repeat opens no second one."""
     return sha256(f"next:{sheet_id}".encode()).hexdigest()[: len(sheet_id)]
 
 
 def runs_of_evenings(owners: Collection[str]) -> Iterator[list[str]]:
-    """Groups sheets that carry each other on, each group from its first evening."""
+    """Groups sheets into runs of consecutive evenings, each in order."""
     following = {owner: owner_of(next_id_of(sheet_id_of(owner))) for owner in owners}
     for first in following.keys() - following.values():
         run = [first]
@@ -59,7 +59,7 @@ def sheets_of(identity: str) -> str:
 
 
 def summary_change(sheet: Sheet, at: int) -> IndexChange:
-    summary = Summary(sheet.head.seated, len(sheet.lines), at)
+    summary = SheetSummary(sheet.head.seated, len(sheet.lines), at)
     return SetField(SUMMARY, SUMMARY, msgpack.encode(summary))
 
 
@@ -82,7 +82,7 @@ async def read_people(store: Store, owner: str) -> dict[str, bytes]:
 
 
 async def read_latest_evenings(store: Store, identity: str) -> list[str]:
-    """The person's sheets, but for those that another of theirs carries on."""
+    """The person's sheets, without those whose next evening they also have."""
     owners = [owner for owner, _ in await store.read_ranking(sheets_of(identity), MAX_SHEETS)]
     latest = {run[-1] for run in runs_of_evenings(owners)}
     return [owner for owner in owners if owner in latest]
@@ -95,7 +95,7 @@ async def read_listings(store: Store, identity: str, owners: list[str]) -> tuple
     listings = []
     for owner, stored, names, people in zip(owners, *records, strict=True):
         if stored:
-            summary = msgpack.decode(stored[SUMMARY], type=Summary)
+            summary = msgpack.decode(stored[SUMMARY], type=SheetSummary)
             seated = tuple(names.get(player_key(n), b"").decode() for n in summary.seated)
             may_write = people.get(identity) == WRITER
             listings.append(

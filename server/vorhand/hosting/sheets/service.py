@@ -1,4 +1,4 @@
-"""Score sheets in the store: opening, finding by link, editing, and carrying on."""
+"""Score sheets in the store: opening, finding by link, editing, and the next evening."""
 
 import asyncio
 import contextlib
@@ -16,7 +16,7 @@ from vorhand.hosting.clock import now_ms
 from vorhand.hosting.limits.pacing import in_slices
 from vorhand.hosting.logs import own_keys
 from vorhand.hosting.logs.charged_store import free_of_charge
-from vorhand.hosting.logs.documents import Document, Entry, Kind
+from vorhand.hosting.logs.documents import Document, DocumentEntry, DocumentKind, unless_gone
 from vorhand.hosting.logs.log_tail import read_stored
 from vorhand.hosting.logs.records import AUTHORS, NAMES, SUMMARY, read_authors, read_names
 from vorhand.hosting.logs.service import Logs
@@ -45,7 +45,7 @@ from vorhand_protocol.sheet import EditSheet, NextEvening, SetSeats
 log = logging.getLogger(__name__)
 # Sheets by their last edit: those without a line, and those with a list worth keeping.
 BLANK, WRITTEN = "sheets-without-lines", "sheets-with-lines"
-# The same in format 1. A sheet leaves these once its writers have been read from its log.
+# Format 1's names for these rankings. `index_format_1` moves a sheet out of them.
 OF_FORMAT_1 = ("blank-sheets", "written-sheets")
 
 
@@ -66,9 +66,9 @@ async def _renew_ledger(document: "SheetDocument") -> None:
 
 
 # A checkpoint holds every line, while replaying most changes costs next to nothing.
-SHEET: Kind[KeptSheet, Change] = Kind(
+SHEET: DocumentKind[KeptSheet, Change] = DocumentKind(
     "sheet",
-    Entry[KeptSheet, Change],
+    DocumentEntry[KeptSheet, Change],
     _apply,
     500,
     weight=lambda kept, change: parts_rewritten(kept.sheet, change),
@@ -88,7 +88,7 @@ def has_ledger(document: SheetDocument) -> bool:
 
 
 async def ledger_of(document: SheetDocument) -> Ledger:
-    """From now on it keeps up with the document."""
+    """The sheet's computed figures. Once made, they are renewed with each change."""
     if document not in _ledgers:
         _ledgers[document] = Ledger(Sheet(document.state.sheet.head)), asyncio.Lock()
     ledger, lock = _ledgers[document]
@@ -123,7 +123,7 @@ async def find(
             # A link needs no index, so it opens the sheet on a full store too.
             if key is None:
                 raise
-    # What opens one evening opens those before and after it.
+    # A key or a role for one evening also counts for the evenings before and after it.
     head = kept.sheet.head
     evenings = [sheet_people.owner_of(each) for each in (head.previous, head.next) if each]
     people = await store.read_records([document.owner, *evenings], PEOPLE)
@@ -137,7 +137,7 @@ async def find(
     if role is None:
         raise Refused(NoSuchTable())
     if changes := sheet_people.arrival_changes(people[0], identity, role, now_ms()):
-        # A store that is full can still be read, also by whoever has stored too much.
+        # The sheet must still open if the store is full, or the reader is over the storage limit.
         with contextlib.suppress(StoreUnavailable, Refused):
             await store.change(document.owner, changes)
     await _mend_carried(logs, document)
@@ -145,7 +145,7 @@ async def find(
 
 
 async def index_format_1(store: Store, owner: str) -> None:
-    """Notes everyone who has written in the sheet, and what its listing needs."""
+    """Stores what format 1 lacked: the sheet's writers, read from its log, and its summary."""
     changes: list[IndexChange] = [SetRank(ranking, None) for ranking in OF_FORMAT_1]
     try:
         kept: KeptSheet | None = None
@@ -156,7 +156,7 @@ async def index_format_1(store: Store, owner: str) -> None:
             writers.setdefault(entry.by, entry.at)
         if kept is not None:
             changes += _use_changes(kept.sheet, entry.at)
-            # A later evening has its names, but no entry, from those who typed them.
+            # Whoever typed a name on an earlier evening is a writer too, but has no entry here.
             authors = await read_authors(store, owner)
             writers = dict.fromkeys(authors.values(), entry.at) | writers
             for identity in [*filter(None, writers)][: sheet_people.MAX_PEOPLE]:
@@ -168,26 +168,19 @@ async def index_format_1(store: Store, owner: str) -> None:
 
 
 async def has_been_carried_on(logs: Logs, next_id: str) -> bool:
-    """Whether that evening exists. It then has its balances, and needs the earlier ones no more."""
-    try:
+    """Whether that evening exists. If so, it holds the open balances of the earlier ones."""
+    with unless_gone():
         await _mend_carried(logs, await logs.documents.get(SHEET, next_id))
-    except Refused as refusal:
-        if isinstance(refusal.reason, NoSuchTable):
-            return False
-        raise
-    return True
+        return True
+    return False
 
 
 async def _mend_carried(logs: Logs, document: SheetDocument) -> None:
-    """Format 1 settled as if all had played all evening. What it left unpaid is worked out anew."""
+    """Corrects balances from format 1, which settled as if everyone had played all evening."""
     chain = [document]
-    while chain[-1].state.format == 1 and (head := chain[-1].state.sheet.head).carried:
-        try:
+    with unless_gone():
+        while chain[-1].state.format == 1 and (head := chain[-1].state.sheet.head).carried:
             chain.append(await logs.documents.get(SHEET, head.previous or ""))
-        except Refused as refusal:
-            if not isinstance(refusal.reason, NoSuchTable):
-                raise
-            break
     for earlier, later in pairwise(reversed(chain)):
         carried = left_open((await ledger_of(earlier)).settlement())
         await later.perform("", "", partial(_carrying, carried))
@@ -216,7 +209,7 @@ async def edit(document: SheetDocument, identity: str, request: EditSheet) -> No
 
 
 async def carry_on(logs: Logs, document: SheetDocument, identity: str, request: NextEvening) -> str:
-    """Closes the sheet and opens the next. A repeat finishes the job."""
+    """Closes the sheet and opens the next. If that is cut short, a repeat finishes it."""
     next_id = sheet_people.next_id_of(document.id)
 
     def close(kept: KeptSheet) -> Change | None:

@@ -12,44 +12,28 @@ FUTURE_FROM_MS = 1000
 
 
 class Attendance:
-    __slots__ = (
-        "_operators",
-        "_resumed",
-        "_spectators",
-        "_void_times",
-        "elsewhere",
-        "is_stalled",
-        "players_here",
-    )
+    __slots__ = ("_resumed", "_void_times", "elsewhere", "here", "is_stalled")
 
     def __init__(self) -> None:
+        # Those connected to this process. Its `length` is filled in only for sending.
+        self.here = Following(frozenset(), 0, 0)
         # What each other process that follows the table has said of it.
         self.elsewhere: dict[str, Following] = {}
         # Whether this table's own append or read is waiting for the store.
         self.is_stalled = False
-        # Those connected to this process. The operators are among the players.
-        self.players_here: frozenset[str] = frozenset()
-        self._spectators = 0
-        self._operators: frozenset[str] = frozenset()
         self._resumed = 0
         self._void_times: frozenset[int] = frozenset()
 
-    def following(self, length: int) -> Following:
-        return Following(
-            self.players_here, self._spectators, length, self.is_stalled, self._operators
-        )
-
     def count(self, audience: Audience, table: Table) -> bool:
-        """Counts those connected to this process. True if anything has changed."""
-        before = self.players_here, self._spectators, self._operators
-        self.players_here = audience.players_online(table)
-        self._spectators = len(audience) - len(self.players_here)
-        self._operators = audience.operators_among(self.players_here)
-        return before != (self.players_here, self._spectators, self._operators)
+        """Renews `here`. True if it has changed."""
+        before, players = self.here, audience.players_online(table)
+        spectators, operators = len(audience) - len(players), audience.operators_among(players)
+        self.here = Following(players, spectators, 0, self.is_stalled, operators)
+        return self.here != before
 
     def presence(self, facts: TableFacts, paused: bool, resumed: int, has_expert: bool) -> Presence:
         """Over all processes. `paused` and `resumed` are those of this process as a whole."""
-        online, spectators, operators = self.players_here, self._spectators, self._operators
+        online, spectators, operators = self.here.online, self.here.spectators, self.here.operators
         paused |= self.is_stalled
         for following in self.elsewhere.values():
             online, spectators = online | following.online, spectators + following.spectators

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from vorhand.hosting.frames import frame_of
 from vorhand.hosting.tables.snapshots import Snapshots
-from vorhand.hosting.tables.spectators import Gallery
+from vorhand.hosting.tables.spectators import SpectatorGroup
 from vorhand.hosting.tables.viewer import Viewer
 from vorhand.tables import views
 from vorhand.tables.changes import Changes, TableFacts, changes_between, plain_changes
@@ -16,9 +16,9 @@ from vorhand_protocol.to_client import Change, Snapshot
 
 class Audience:
     __slots__ = (
+        "_at_table",
         "_by_identity",
-        "_close",
-        "_galleries",
+        "_groups",
         "_has_onlookers",
         "_places",
         "_snapshots",
@@ -26,11 +26,12 @@ class Audience:
     )
 
     def __init__(self, table: Table) -> None:
-        # Players and onlookers, who are told at once.
-        self._close: tuple[Viewer, ...] = ()
-        self._galleries: dict[Role, Gallery] = {}
+        # Players, and onlookers: spectators allowed to see a player's hand. They are told first.
+        self._at_table: tuple[Viewer, ...] = ()
+        # All other spectators, who share frames.
+        self._groups: dict[Role, SpectatorGroup] = {}
         self._by_identity: dict[str, list[Viewer]] = {}
-        # Those with a seat or a shoulder, as of the last look at the table.
+        # To find whose role has changed: the seat of each player and onlooker, and if they play.
         self._places = _places_at(table)
         self._has_onlookers = _has_onlookers(table)
         self._snapshots = Snapshots()
@@ -64,9 +65,9 @@ class Audience:
         viewer.role = role_of(facts.state.table, viewer.identity, invited=viewer.invited)
         viewer.outlet.send(frame_of(Snapshot(self._snapshots.view(facts, viewer.role), ack)))
         if viewer.role.seat is None and viewer.role.looking is None:
-            self._galleries.setdefault(viewer.role, Gallery()).add(viewer)
+            self._groups.setdefault(viewer.role, SpectatorGroup()).add(viewer)
         else:
-            self._close += (viewer,)
+            self._at_table += (viewer,)
 
     def remove(self, viewer: Viewer) -> None:
         self._ungroup(viewer)
@@ -80,16 +81,16 @@ class Audience:
 
     def send(self, frame: bytes, *, to_players: bool = True, author: str = "") -> None:
         """Leaves out those who have blocked the `author`."""
-        for viewer in self._close:
+        for viewer in self._at_table:
             if (to_players or viewer.role.seat is None) and author not in viewer.blocked:
                 viewer.outlet.send(frame)
-        for gallery in self._galleries.values():
-            gallery.send(frame, author)
+        for group in self._groups.values():
+            group.send(frame, author)
 
     def tell(
         self, before: TableFacts, after: TableFacts, mover: Viewer | None, ack: str | None
     ) -> None:
-        """Brings everyone from one facts to the next. The mover's frame carries the `ack`."""
+        """Sends everyone what has changed for them. The mover's frame carries the `ack`."""
         changes = None if self._has_onlookers else plain_changes(before, after)
         if changes is not None:
             self._send_changes(changes, mover, ack)
@@ -98,38 +99,38 @@ class Audience:
         table = after.state.table
         moved = [] if table.has_same_company(before.state.table) else self._take_out_moved(table)
         if mover is not None and not mover.is_present:
-            # It left while its move was being stored, and a greeting would bring it back.
+            # The mover left while the move was being stored. `greet` would add them again.
             mover = None
-        if mover is not None and mover not in moved and mover.role in self._galleries:
+        if mover is not None and mover not in moved and mover.role in self._groups:
             self._ungroup(mover)
             moved.append(mover)
         if views.phase_of(before.state) != views.phase_of(after.state):
-            self.send_snapshots(after, mover, ack)
+            self._send_snapshots(after, mover, ack)
         else:
-            roles = {*(viewer.role for viewer in self._close), *self._galleries}
+            roles = {*(viewer.role for viewer in self._at_table), *self._groups}
             self._send_changes(changes_between(before, after, roles), mover, ack)
         for viewer in moved:
             self.greet(viewer, after, ack if viewer is mover else None)
 
     def start_over(self, facts: TableFacts) -> None:
-        """Complete views for all, after a gap that changes cannot bridge."""
+        """Sends everyone a complete view, after the table was loaded anew."""
         moved = self._take_out_moved(facts.state.table)
-        self.send_snapshots(facts, None, None)
+        self._send_snapshots(facts, None, None)
         for viewer in moved:
             self.greet(viewer, facts)
 
-    def send_snapshots(self, facts: TableFacts, mover: Viewer | None, ack: str | None) -> None:
-        for viewer in self._close:
+    def _send_snapshots(self, facts: TableFacts, mover: Viewer | None, ack: str | None) -> None:
+        for viewer in self._at_table:
             view = self._snapshots.view(facts, viewer.role)
             viewer.outlet.send(frame_of(Snapshot(view, ack if viewer is mover else None)))
-        for role, gallery in self._galleries.items():
-            gallery.send(frame_of(Snapshot(self._snapshots.view(facts, role))))
+        for role, group in self._groups.items():
+            group.send(frame_of(Snapshot(self._snapshots.view(facts, role))))
 
     def _send_changes(self, changes: Changes, mover: Viewer | None, ack: str | None) -> None:
         public, own = changes
-        # No frame without news: its mere arrival would betray a secret offer.
+        # No empty frame is sent, since its arrival would reveal that someone made a secret move.
         shared = frame_of(Change(public)) if public else None
-        for viewer in self._close:
+        for viewer in self._at_table:
             fields = own.get(viewer.role)
             if viewer is mover:
                 viewer.outlet.send(frame_of(Change(fields or public, ack)))
@@ -137,13 +138,13 @@ class Audience:
                 viewer.outlet.send(frame_of(Change(fields)))
             elif shared:
                 viewer.outlet.send(shared)
-        if self._galleries:
-            for role, gallery in self._galleries.items():
+        if self._groups:
+            for role, group in self._groups.items():
                 if frame := frame_of(Change(own[role])) if role in own else shared:
-                    gallery.send(frame)
+                    group.send(frame)
 
     def _take_out_moved(self, table: Table) -> list[Viewer]:
-        """Ungroups and returns the viewers whose role is another now."""
+        """Ungroups and returns the viewers whose role has changed."""
         before, self._places = self._places, _places_at(table)
         self._has_onlookers = _has_onlookers(table)
         if before == self._places:
@@ -160,12 +161,12 @@ class Audience:
 
     def _ungroup(self, viewer: Viewer) -> None:
         role = viewer.role
-        if viewer in self._close:
-            self._close = tuple([other for other in self._close if other is not viewer])
-        elif (gallery := self._galleries.get(role)) is not None:
-            gallery.viewers.pop(viewer, None)
-            if not gallery.viewers:
-                del self._galleries[role]
+        if viewer in self._at_table:
+            self._at_table = tuple([other for other in self._at_table if other is not viewer])
+        elif (group := self._groups.get(role)) is not None:
+            group.viewers.pop(viewer, None)
+            if not group.viewers:
+                del self._groups[role]
 
 
 def _places_at(table: Table) -> dict[str, tuple[int, bool]]:

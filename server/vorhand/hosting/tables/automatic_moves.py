@@ -26,7 +26,8 @@ from vorhand_protocol.moves import StepAway
 
 # Seconds of the event loop's time, for asking a worker and storing its move.
 COMPUTERS_MOVE_FEE = 0.0007
-# Seconds that a table at which nobody plays rests, if its director has stored too much.
+# Seconds for which an unattended tournament table stops, once its director is over the storage
+# limit.
 REST_IN_DEBT = 120
 
 
@@ -124,7 +125,7 @@ class AutomaticMoves:
         return payer.address if payer else None
 
     async def _act_in_turn(self, address: Address) -> None:
-        """One person can set hundreds of a room's tables going, and nobody waits at these."""
+        """Paces unattended tables, since one director can start hundreds of them."""
         live, pace = self._live, address.requests
         if pace is not None and not pace.begin(COMPUTERS_MOVE_FEE):
             await pace.wait_to_begin(COMPUTERS_MOVE_FEE, self._turns)

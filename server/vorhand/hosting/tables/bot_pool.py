@@ -24,19 +24,19 @@ from vorhand_protocol.table import ComputerLevel, Review
 
 log = logging.getLogger(__name__)
 
-# With so many moves waiting the expert stops searching.
+# With this many moves waiting, the expert answers without searching.
 CROWDED = 8
 REST_AFTER_FAULT_SECONDS = 5.0
 
 
 def budget_behind(waiting: int) -> float:
-    """Shrinks so fast that all the moves that wait take under two full budgets together."""
+    """Seconds to think behind `waiting` moves. A whole queue takes under two full budgets."""
     return FULL_BUDGET_SECONDS / (waiting + 1) ** 2 if waiting < CROWDED else 0
 
 
 class BotPool:
     def __init__(self, on_expert_missing: Callable[[], None] = lambda: None) -> None:
-        """`on_expert_missing` must tell the tables, if numba is installed but does not load."""
+        """`on_expert_missing` is called if numba is installed but does not load."""
         self._beginner = Worker(worker.start, jobs_at_once=64)
         self._expert = Worker(worker.start_expert, jobs_at_once=1)
         self._on_expert_missing = on_expert_missing
@@ -46,7 +46,7 @@ class BotPool:
         self.has_expert = machine_code.has_numba()
 
     async def compile_expert(self) -> None:
-        """So that the first table need not wait for it."""
+        """Compiles at the start, so that the first table need not wait for the compiler."""
         if not self.has_expert:
             log.warning(machine_code.NO_NUMBA)
         elif not await asyncio.to_thread(machine_code.is_compiled):

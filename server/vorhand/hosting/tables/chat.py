@@ -17,7 +17,8 @@ from vorhand_protocol.errors import Malformed, Refused
 from vorhand_protocol.to_client import Chat, ChatLine
 from vorhand_protocol.to_server import Say
 
-# Kept apart for asides and the rest, so that a crowd cannot push out what players said.
+# An aside is a spectator's line during a game, hidden from the players. Asides and other lines
+# each have this limit, so that a crowd cannot push out what the players said.
 LINES_KEPT = 50
 TIME_DIGITS = 12
 
@@ -70,7 +71,8 @@ class TableChat:
         said = StoredChatLine(viewer.identity, line)
         changes: list[IndexChange] = [SetField(CHAT, line.id, msgpack.encode(said))]
         changes += [SetField(CHAT, old, None) for old in self._pushed_out_by(line)]
-        # A named player is found by the name. Its time must stay: it shows that they are not new.
+        # A named player is already in `typed_by`. That rank keeps its time, which shows how long
+        # they have been here.
         is_named = line.player is not None and line.name
         changes += (
             [SetRank(IN_USE, line.at)] if is_named else typing_changes(said.identity, line.at)
@@ -107,7 +109,7 @@ def _line_of(viewer: Viewer, say: Say, facts: TableFacts) -> ChatLine:
     if bool(text) == bool(say.phrase):
         raise Refused(Malformed("say either a text or a phrase"))
     at, seat = now_ms(), viewer.role.seat
-    # Its time, then the same for a message that is sent again after a lost answer.
+    # The time orders lines. The digest after it recognises a line that is sent twice.
     line_id = f"{at:0{TIME_DIGITS}x}{digest_of(f'{viewer.identity} {say}')}"
     if seat is None:
         aside, name = facts.state.game is not None, clean_name(say.name or "")

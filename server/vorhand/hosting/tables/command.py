@@ -17,7 +17,8 @@ from vorhand_protocol.errors import OverLimit, Reason, Refused
 from vorhand_protocol.moves import AskToLook, IssueSeatLink, Move, Sit, UseSeatLink
 
 NAMED_MOVES = (Sit, AskToLook)
-DISGUISED_MOVES = frozenset((*NAMED_MOVES, IssueSeatLink, UseSeatLink))
+# Moves with a name or a key, which `as_logged` keeps out of the log.
+REDACTED_MOVES = frozenset((*NAMED_MOVES, IssueSeatLink, UseSeatLink))
 UNCOUNTED_PLAYERS = 10
 # Stands in the log for a name, which is kept where it can be deleted.
 _NO_NAME = "-"
@@ -26,16 +27,16 @@ _NO_NAME = "-"
 class Command(Struct):
     by: Actor
     id: str
-    # None for a move that no client has sent, which answers whatever is asked.
+    # The id of the prompt that the move answers. None if the server made the move.
     prompt: int | None
     move: Move | ServerMove
     # Who is told the outcome.
     viewer: Viewer | None = None
     payer: Payer | None = None
     outcome: "asyncio.Future[Reason | None] | None" = None
-    # The server's own moves lapse once the table has moved on from this state.
+    # For an automatic move: it is dropped if the table is no longer in this state.
     only_in: State | None = None
-    # In place of the viewer's.
+    # Used if there is no viewer, who would bring a check of their own.
     check: MoveCheck | None = None
 
 
@@ -50,7 +51,7 @@ def as_logged(move: Move | ServerMove) -> Move | ServerMove:
 def spend_on_move(
     payer: Payer, table_id: str, state: State, seat: int | None, move: Move | ServerMove
 ) -> None:
-    """For the moves that the rules allow any number of times. Raises Refused."""
+    """Limits the moves that the rules allow any number of times. Raises Refused."""
     if seat is not None:
         if is_repeat_between_games(state, move):
             player = state.table.occupant(seat).player

@@ -21,7 +21,7 @@ from vorhand_protocol.table import Row, Series
 
 
 class Records(NamedTuple):
-    """Those that the log gives in place of the stored ones, by number."""
+    """Rows and series worked out from the log, by number. They replace the stored ones."""
 
     rows: dict[int, Row]
     series: dict[int, Series]
@@ -40,7 +40,7 @@ class Records(NamedTuple):
         return self.series.get(number) or await storage.read_series(store, owner, table, number)
 
     async def store_in(self, store: Store, owner: str) -> None:
-        """Any process may do this at any time. A repeat only reads, so it works on a full store."""
+        """Safe from any process. Once stored, a repeat only reads, so it works on a full store."""
         changes = []
         for record, values in ((storage.ROWS, self.rows), (storage.SERIES, self.series)):
             [stored] = await store.read_records([owner], record) if values else [{}]
@@ -55,7 +55,7 @@ NO_RECORDS = Records({}, {})
 
 
 async def upgraded(store: Store, owner: str, table: Table) -> tuple[Table, Records]:
-    """Only reads."""
+    """The table and its records as format 2 would have them. Writes nothing."""
     records = Records({}, {})
     if not table.games_finished:
         return table, records

@@ -24,8 +24,8 @@ from vorhand.hosting.tables.automatic_moves import AutomaticMoves, due_time, has
 from vorhand.hosting.tables.bot_pool import BotPool
 from vorhand.hosting.tables.chat import TableChat
 from vorhand.hosting.tables.command import (
-    DISGUISED_MOVES,
     NAMED_MOVES,
+    REDACTED_MOVES,
     Command,
     as_logged,
     name_given,
@@ -136,7 +136,8 @@ class LiveTable:
         self.owner = storage.owner_of(table_id)
         self.facts = TableFacts(state, names, Presence(resumed=context.resumed))
         self.tail = tail
-        # Rows and series are read through these, so that a full store can show them too.
+        # Rows and series are read through this, so that a table of format 1 shows the right ones
+        # even while a full store refuses their upgrade.
         self.records = records
         self.audience = Audience(state.table)
         self.attendance = Attendance()
@@ -221,7 +222,7 @@ class LiveTable:
         return wanted
 
     def follow(self, position: int, after: bytes, stored: bytes) -> None:
-        """Takes an entry that another process has stored, or rereads if it does not fit here."""
+        """Applies an entry that another process has stored, or rereads if some are missing."""
         if position < self.tail.length:
             return
         try:
@@ -242,7 +243,7 @@ class LiveTable:
             self._go_on()
 
     def break_down(self, fault: Exception) -> None:
-        """Stops this table alone. Whoever enters next has it loaded afresh."""
+        """Stops this table alone. The next person to enter it has it loaded from the store."""
         log.error("table stopped", exc_info=fault, extra={"table": self.id})
         metrics.BROKEN_TABLES.inc()
         self.end(TableBroken())
@@ -270,6 +271,7 @@ class LiveTable:
             self._queue.append(command)
 
     def _go_on(self) -> None:
+        """Unless busy, starts what is next: a reread, a queued move, or an automatic one."""
         while self._in_flight is None and self._rereading is None:
             if (wanted := self._reread_wanted) is not None:
                 self._reread_wanted = None
@@ -299,7 +301,7 @@ class LiveTable:
             except Refused as refusal:
                 self._answer(command, refusal.reason)
                 if command.only_in is not None:
-                    # Asking the same computer again would bring the same move.
+                    # An automatic move that is refused would be made and refused for ever.
                     self.break_down(refusal)
             except Exception as fault:
                 self._answer(command, TableBroken())
@@ -330,7 +332,7 @@ class LiveTable:
             prompt = before.table.offers_id if command.prompt is None else command.prompt
             admit(before, role, prompt, move, facts.presence, now)
             seat = role.seat
-        if type(move) in DISGUISED_MOVES:
+        if type(move) in REDACTED_MOVES:
             move = as_logged(move)
         after = apply(before, by, move, now, self.context.shuffler, seat)
         if payer is not None and (before.game is None or seat is None):
@@ -445,7 +447,6 @@ class LiveTable:
     def _set_stalled(self, is_stalled: bool) -> None:
         if is_stalled != self.attendance.is_stalled:
             self.attendance.is_stalled = is_stalled
-            self.context.logs.peers.tell_following(self.id)
             self.refresh_presence()
 
     def _answer(self, command: Command, reason: Reason | None) -> None:
@@ -503,6 +504,7 @@ class LiveTable:
         else:
             self.end(NoSuchTable())
             return
-        # Moves wait for this, since no load works them out again after the next checkpoint.
+        # Moves wait until upgraded records are stored. After the next checkpoint the table no
+        # longer counts as format 1, and no load would work them out again.
         await self.records.store_in(store, self.owner)
         self.records = format_1.NO_RECORDS

@@ -17,9 +17,9 @@ from vorhand_protocol.table import Options
 from vorhand_protocol.to_client import Listing, Lobby, Opened
 
 QUICK_MATCH = Options(seats=3, rounds=2, clock=60, public=True)
-# Time for whoever opened a quick match to enter it, and so have it listed.
+# A new quick match is listed only once its opener has entered. For this long it is offered anyway.
 ARRIVES_WITHIN_MS = 5000
-# Whether a block stands between whoever seeks a match and any of these people.
+# Whether the person who seeks a match blocks, or is blocked by, any of these people.
 MustAvoid = Callable[[set[str]], Awaitable[bool]]
 
 
@@ -27,7 +27,7 @@ class LobbyService:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
         self._latest_match: tuple[str, int] | None = None
-        # Two who ask at once belong at one table, not at two.
+        # Without this lock, two people who ask at once would each open a table.
         self._matching = asyncio.Lock()
 
     async def lobby_for(self, identity: str, message_id: str) -> Lobby:

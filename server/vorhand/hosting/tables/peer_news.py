@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from vorhand.hosting.logs.peer_messages import Following, PeerMessage
 from vorhand.hosting.logs.peers import Peers
 from vorhand.hosting.tables.live_table import LiveTable
@@ -18,7 +20,7 @@ class PeerNews:
     def _fill_in(self, message: PeerMessage) -> None:
         for table_id in self._tables if message.complete else message.following:
             if live := self._tables.get(table_id):
-                message.following[table_id] = live.attendance.following(live.tail.length)
+                message.following[table_id] = replace(live.attendance.here, length=live.tail.length)
 
     def _receive(self, process: str, message: PeerMessage) -> None:
         tables = self._tables

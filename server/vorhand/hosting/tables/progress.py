@@ -28,7 +28,7 @@ def progress_changes(state: State) -> list[IndexChange]:
     if table.finished:
         fields = [PROGRESS, *(f"{_ADDRESS}{entrant}" for entrant in entrants)]
         return [SetField(PROGRESS, field, None) for field in fields]
-    # Who has to think, and for how long, tells of the cards.
+    # Other tables play the same deals, and who has to think for how long would hint at the cards.
     awaited = [] if table.is_duplicate else awaited_humans(state)
     progress = Progress(
         tuple([entrants[table.occupant(seat).player] for seat in awaited]),
@@ -39,7 +39,7 @@ def progress_changes(state: State) -> list[IndexChange]:
 
 
 def address_changes(table: Table, identity: str, address: str | None) -> list[IndexChange]:
-    """A digest that can be compared within this table only, and goes when its series ends."""
+    """Stores a digest of the player's address, to show directors who shares one at this table."""
     if table.fixture is None or table.finished:
         return []
     fixture = table.fixture

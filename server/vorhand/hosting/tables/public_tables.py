@@ -23,7 +23,7 @@ class PublicTables:
 
     def relist(self, live: LiveTable) -> None:
         table = live.table
-        is_attended = live.ended is None and live.attendance.players_here
+        is_attended = live.ended is None and live.attendance.here.online
         is_listed = is_attended and table.options.public and not table.finished
         wanted = (self._open if None in table.seats else self._full) if is_listed else None
         tables, address = self._listed.get(live.id, (None, None))
@@ -46,7 +46,9 @@ class PublicTables:
 
 def _listing_of(live: LiveTable) -> Listing:
     facts = live.facts
-    listing = storage.Summary.of(facts.state.table).listing(live.id, facts.names, facts.state.since)
+    listing = storage.TableSummary.of(facts.state.table).listing(
+        live.id, facts.names, facts.state.since
+    )
     if not facts.presence.operators:
         return listing
     people = facts.state.table.humans()
@@ -64,6 +66,6 @@ def _address_of(live: LiveTable) -> str | None:
 
 
 def _by_turns(tables: ByAddress) -> Iterator[LiveTable]:
-    """One table of each address, then a second, so that none can crowd the others out."""
+    """One table of each address, then a second, so that no address can fill the lobby."""
     rounds = zip_longest(*(its.values() for its in islice(tables.values(), LISTED)))
     return islice(filter(None, chain.from_iterable(rounds)), LISTED)

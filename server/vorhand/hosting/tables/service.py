@@ -18,7 +18,7 @@ from vorhand.hosting.tables.live_table import LiveTable, TableContext
 from vorhand.hosting.tables.loading import read_table
 from vorhand.hosting.tables.peer_news import PeerNews
 from vorhand.hosting.tables.public_tables import PublicTables
-from vorhand.hosting.tasks import within_patience
+from vorhand.hosting.tasks import with_store_timeout
 from vorhand.hosting.text import clean_name
 from vorhand.store.interface import IndexChange, SetRank
 from vorhand.tables.log import Entry, checkpoint_of
@@ -64,7 +64,7 @@ class Tables:
         level: ComputerLevel = DEFAULT_LEVEL,
     ) -> tuple[str, str]:
         """Stores a new table, and returns its id and its invitation key."""
-        table_id, invitation, now = keys.new_table_id(), keys.new_invitation(), now_ms()
+        table_id, invitation, now = keys.new_id(), keys.new_invitation(), now_ms()
         digests = keys.digest_of(invitation), keys.digest_of(keys.watch_key_of(invitation))
         seed = self.context.shuffler.new_seed()
         state = open_table(options, identity, computers, digests, seed, now, level)
@@ -97,7 +97,7 @@ class Tables:
             # behind the reread, so that none is judged by a state older than its sender's view.
             caught_up = live.reread()
             if not live.facts.presence.paused:
-                await within_patience(caught_up)
+                await with_store_timeout(caught_up)
         if live.ended is not None:
             raise Refused(live.ended)
         return live

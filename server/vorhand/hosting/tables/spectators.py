@@ -5,16 +5,17 @@ import asyncio
 from vorhand.hosting.tables.viewer import Viewer
 from vorhand.hosting.tasks import spawn
 
-# A move takes about eight turns of the event loop, and waits for one slice in each.
+# Sockets written to in one turn of the event loop. A move takes about eight turns, and is delayed
+# by one slice in each.
 SLICE = 25
 
 
-class Gallery:
+class SpectatorGroup:
     def __init__(self) -> None:
-        # Each viewer's value is the number of the first frame that is news to them.
+        # For each viewer, the number of the first frame sent after they joined.
         self.viewers: dict[Viewer, int] = {}
         self._frames: list[bytes] = []
-        # Who wrote those of the frames that are chat, by their index.
+        # The author of each chat frame, by its index in `_frames`.
         self._authors: dict[int, str] = {}
         self._count = 0
         self._is_serving = False
@@ -32,7 +33,7 @@ class Gallery:
             spawn(self._serve())
 
     async def _serve(self) -> None:
-        # Frames that pile up during a pass go out together, so a crowd costs less the more it lags.
+        # Frames that arrive during one pass are joined for the next, which saves writes under load.
         while self._frames:
             frames, self._frames = self._frames, []
             authors, self._authors = self._authors, {}

@@ -1,4 +1,4 @@
-"""How a table lies in the store: its log, and the records and rankings derived from it."""
+"""How a table is stored: its log, and the records and rankings derived from it."""
 
 from collections.abc import AsyncIterator
 
@@ -25,17 +25,17 @@ ROWS, REVIEWS = "rows", "reviews"
 SERIES = "series"
 # Tables by the time at which the server must act for them.
 DUE = prepaid("due")
-# Tables by when they were last known to be used: before and after their guests are cleared away.
+# Tables by their last use: before and after expiry has removed their chat and guests' names.
 IN_USE, DORMANT = "in-use", "dormant"
 MAX_ROWS = 500
-# Entries enough for nearly every game.
+# Entries in one read of a game, enough for nearly every game.
 USUAL_GAME = 64
 
 _encode = msgpack.Encoder().encode
 _decode_entry = msgpack.Decoder(Entry).decode
 
 
-class Summary(Value, frozen=True):
+class TableSummary(Value, frozen=True):
     """What the lobby needs of a table, but for the names."""
 
     options: Options
@@ -45,7 +45,7 @@ class Summary(Value, frozen=True):
     started: bool
 
     @classmethod
-    def of(cls, table: Table) -> "Summary":
+    def of(cls, table: Table) -> "TableSummary":
         seats = [
             (seat.player, not table.members[seat.player].holder) if seat else None
             for seat in table.seats
@@ -66,7 +66,7 @@ def table_id_of(owner: str) -> str:
 
 
 def tables_of(identity: str) -> str:
-    """A person's tables, ranked by time while they sit there or have money open, else at 0."""
+    """A person's tables, by time while they sit there or have money unsettled, else at 0."""
     return f"tables-of:{identity}"
 
 
@@ -80,7 +80,7 @@ def rankings_of(identity: str) -> tuple[str, str]:
 
 
 def typing_changes(identity: str, now: int) -> list[IndexChange]:
-    """Goes with whatever a person types, so that they and the retention sweep can find it."""
+    """Stored with whatever a person types, so that export, erasure and expiry can find it."""
     return [SetRank(typed_by(identity), now), SetRank(IN_USE, now)]
 
 
@@ -106,7 +106,7 @@ def index_changes(before: Table | None, after: Table, position: int, now: int) -
     if before is not None and before.series != after.series:
         changes.append(SetField(SERIES, str(before.series), _encode(series_of(before))))
     if before is None or _matters_to_lobby(before, after):
-        changes.append(SetField(SUMMARY, SUMMARY, _encode(Summary.of(after))))
+        changes.append(SetField(SUMMARY, SUMMARY, _encode(TableSummary.of(after))))
         active = _still_concerned(after)
         for identity in people_at(after) | (people_at(before) if before else set()):
             changes.append(SetRank(tables_of(identity), now if identity in active else 0))
@@ -116,7 +116,7 @@ def index_changes(before: Table | None, after: Table, position: int, now: int) -
 def _still_concerned(table: Table) -> set[str | None]:
     """Those seated, and those who have left with something to pay or to get."""
     settlement = settlement_of(table)
-    # A table with a stake is a standing group, which meets again.
+    # A finished table with a stake stays listed, since such a group meets again.
     if table.finished and settlement is None:
         return set()
     unsettled = [table.members[balance.player].holder for balance in left_open(settlement)]
@@ -134,7 +134,7 @@ async def read_listings_of(store: Store, identity: str, count: int) -> tuple[Lis
     summaries = await store.read_records(list(times), SUMMARY)
     names = await store.read_records(list(times), NAMES)
     return tuple(
-        msgpack.decode(summary[SUMMARY], type=Summary).listing(
+        msgpack.decode(summary[SUMMARY], type=TableSummary).listing(
             table_id_of(owner), as_text(its_names), times[owner]
         )
         for owner, summary, its_names in zip(times, summaries, names, strict=True)

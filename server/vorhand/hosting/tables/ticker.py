@@ -41,7 +41,7 @@ class TableTicker:
                 loader.cancel()
 
     async def _load_overdue(self) -> None:
-        """Its read also finds out whether the store is away."""
+        """The read of the ranking also finds out whether the store is away."""
         store = self._logs.store
         try:
             due = await store.read_ranking(DUE, OVERDUE_AT_ONCE, up_to=now_ms() - OVERDUE_AFTER_MS)

@@ -1,4 +1,4 @@
-"""One socket's place at a table."""
+"""One socket that follows a table, as a player or a spectator."""
 
 from collections.abc import Callable
 
@@ -7,7 +7,7 @@ from vorhand.hosting.limits.payers import Payer
 from vorhand.tables.roles import Role
 from vorhand.tables.state import Table
 
-# May refuse a move that is made between games or without a seat. Cards are never held up by it.
+# May raise Refused for a move between games or without a seat. Moves within a game skip it.
 MoveCheck = Callable[[Table, object], None]
 
 
@@ -32,12 +32,12 @@ class Viewer:
         self.outlet = outlet
         self.identity = identity
         self.invited = invited
-        # While it is in the table's audience, which keeps its role up to date.
+        # True while the viewer is in the table's audience, which keeps `role` up to date.
         self.is_present = False
         self.role = Role()
-        # Its moves that wait for the table.
+        # How many of the viewer's moves wait in the table's queue.
         self.queued = 0
         self.is_operator = False
-        # The identities whose chat it is not sent.
+        # The identities whose chat lines the viewer is not sent.
         self.blocked: frozenset[str] = frozenset()
         self.check: MoveCheck | None = None

@@ -65,7 +65,7 @@ def _as_api(handler: Handler) -> Handler:
 
 
 async def _view(request: web.Request) -> web.Response:
-    return json_response((await _room_to_read(request)).seen.view)
+    return json_response((await _room_to_read(request)).overview.view)
 
 
 async def _page(request: web.Request) -> web.Response:
@@ -75,9 +75,9 @@ async def _page(request: web.Request) -> web.Response:
 
 async def _results(request: web.Request) -> web.Response:
     language = converted(request.query.get("language", "en"), Language)
-    seen = (await _room_to_read(request, cost=10)).seen
-    lines = (standing_line(seen, place) for place in seen.standings)
-    series, final = len(seen.room.series), seen.room.phase == "finished"
+    overview = (await _room_to_read(request, cost=10)).overview
+    lines = (standing_line(overview, place) for place in overview.standings)
+    series, final = len(overview.room.series), overview.room.phase == "finished"
     text = "".join(await in_slices(results_csv(lines, series, language, final=final)))
     headers = {"Content-Disposition": 'attachment; filename="results.csv"'}
     return web.Response(text=text, content_type="text/csv", headers=headers)

@@ -2,7 +2,7 @@
 
 import contextlib
 
-from tests.compat.scenes.steps import forehand_declares, offered, play_card
+from tests.compat.scenarios.steps import forehand_declares, offered, play_card
 from tests.compat.visitor import Visitor, secret_of
 from tests.support.replays import recorded
 from tests.support.sockets import (
@@ -181,7 +181,7 @@ TABLES = (
 )
 
 
-async def set_up_table(url, scene):
+async def set_up_table(url, scenario):
     async with Club(url) as club:
-        await scene(club)
+        await scenario(club)
     return {"table": club.table, "key": club.key, "viewers": club.viewers}

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 
-from tests.compat.scenes.steps import play_a_game, play_into_a_trick
+from tests.compat.scenarios.steps import play_a_game, play_into_a_trick
 from tests.compat.visitor import as_plain, come_together
 from tests.sheets.keeping import game
 from tests.support.rooms import UNHURRIED, finished, play_to_the_end, start
@@ -96,7 +96,7 @@ async def duplicate_room(hall):
 ROOMS = (finished_rated_room, room_in_mid_series, real_cards_room, duplicate_room)
 
 
-async def set_up_room(url, scene):
+async def set_up_room(url, scenario):
     async with Hall(url) as hall:
-        await scene(hall)
+        await scenario(hall)
     return {"room": hall.opened.room, "keys": as_plain(hall.opened.keys), "players": hall.names}
