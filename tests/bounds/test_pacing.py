@@ -6,6 +6,7 @@ import time
 
 import pytest
 
+from tests.bounds.visitors import storage_in_all
 from vorhand.hosting.limits import allowances, pacing, payers
 from vorhand.hosting.limits.pacing import LEEWAY, PACE, Pace, Turns, timed
 from vorhand.web.limits import Limits
@@ -80,7 +81,7 @@ async def test_a_quiet_socket_goes_ahead_of_those_that_keep_asking():
 def test_whoever_asks_for_whatever_an_address_stores_no_more_than_stated(clock, seed):
     chance, limits = random.Random(seed), Limits()
     everybody = payers.Payers(limits.pools(), limits.time_share)
-    bound, began, stored = limits.storage_in_all(), clock.now, 0
+    bound, began, stored = storage_in_all(limits), clock.now, 0
     for step in range(20_000):
         clock.now += chance.choice([0, 0, 0.1, 2]) + (chance.random() < 0.0005) * 1000
         address = everybody.at("203.0.113.7")

@@ -10,7 +10,7 @@ from typing import get_args, get_type_hints
 from tests.accounts.people import sign_up
 from tests.bounds import samples
 from tests.bounds.any_message import KINDS, any_message
-from tests.bounds.visitors import everything_in
+from tests.bounds.visitors import everything_in, storage_in_all
 from tests.sheets.test_hosted import edit, line
 from tests.support.records import THROWN_AWAY
 from tests.support.rooms import open_room
@@ -66,7 +66,7 @@ def test_each_has_one_stated_bound():
 
 
 def test_the_bound_on_the_store_is_the_stated_one():
-    per_second, burst = Limits().storage_in_all()
+    per_second, burst = storage_in_all(Limits())
     assert f"by {burst / 1e6:g} MB at once, and by {per_second / 1e3:g} KB a second" in PAGE
 
 

@@ -2,7 +2,13 @@
 
 import ipaddress
 
-from vorhand.web.limits import Limits
+from vorhand.hosting.limits.payers import (
+    OWN_SHARE,
+    RESERVE,
+    RESERVES_PER_ADDRESS,
+    SHARES_PER_ADDRESS,
+)
+from vorhand.web.limits import Limits, Rate
 from vorhand.web.settings import WebSettings
 
 HALL = {"X-Forwarded-For": "203.0.113.7"}
@@ -11,6 +17,17 @@ ELSEWHERE = {"X-Forwarded-For": "203.0.113.8"}
 
 def behind_proxy(**limits):
     return WebSettings(Limits(**limits), proxies=(ipaddress.ip_network("127.0.0.1"),))
+
+
+def storage_in_all(limits):
+    """What one address can make the store grow by: its pool, shares and reserves."""
+    pool, own, room = limits.storage, OWN_SHARE["storage"], RESERVE["storage"]
+    return Rate(
+        pool.per_second
+        + SHARES_PER_ADDRESS * own.per_second
+        + RESERVES_PER_ADDRESS * room.per_second,
+        pool.burst + SHARES_PER_ADDRESS * own.burst + RESERVES_PER_ADDRESS * room.burst,
+    )
 
 
 def limit_of(answer):

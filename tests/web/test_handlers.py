@@ -27,7 +27,7 @@ def test_every_request_but_a_move_has_a_handler():
     assert set(ANSWERS) - set(dispatch.HANDLERS) == {Act}
 
 
-@pytest.mark.parametrize("answer", [Done, Lobby | Done, Lobby | None, Sent[Done]])
+@pytest.mark.parametrize("answer", [Done, None, Lobby | Done, Lobby | None, Sent[Done]])
 def test_a_handler_with_another_answer_is_refused(monkeypatch, answer):
     async def get_lobby(request: GetLobby, caller: Caller) -> answer: ...
 

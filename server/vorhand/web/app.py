@@ -57,11 +57,11 @@ def create_app(store: Store, settings: Settings, web_settings: WebSettings) -> w
     app.router.add_post("/sheets", uploads.import_sheet)
     app.router.add_post("/records", uploads.read_records)
     app.router.add_routes(room_api.routes())
-    app.router.add_get("/healthz", _liveness)
+    app.router.add_get("/healthz", partial(_text, "ok\n"))
     app.router.add_get("/readyz", _readiness)
     app.router.add_get("/metrics", _metrics)
     for name, text in web_settings.notices.items():
-        app.router.add_get(f"/{name}", partial(_notice, text))
+        app.router.add_get(f"/{name}", partial(_text, text))
     return app
 
 
@@ -95,12 +95,8 @@ async def _asset(request: web.Request) -> web.FileResponse:
     return web.FileResponse(path, headers={"Cache-Control": "max-age=31536000, immutable"})
 
 
-async def _notice(text: str, request: web.Request) -> web.Response:
+async def _text(text: str, request: web.Request) -> web.Response:
     return web.Response(text=text)
-
-
-async def _liveness(request: web.Request) -> web.Response:
-    return web.Response(text="ok\n")
 
 
 async def _readiness(request: web.Request) -> web.Response:

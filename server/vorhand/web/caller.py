@@ -33,24 +33,6 @@ COST_OF_GUESSING = 20
 
 
 class Caller:
-    __slots__ = (
-        "_credential",
-        "_is_closed",
-        "_messages",
-        "_sanctions_sent",
-        "address",
-        "following",
-        "hub",
-        "identity",
-        "is_member",
-        "key_seed",
-        "outlet",
-        "payer",
-        "services",
-        "session",
-        "visitor",
-    )
-
     def __init__(
         self,
         services: Services,

@@ -7,8 +7,6 @@ from vorhand.web.sheet_reader import SheetReader
 
 
 class Following:
-    __slots__ = ("room", "sheet", "table")
-
     def __init__(self) -> None:
         self.table: tuple[LiveTable, Viewer] | None = None
         self.room: tuple[Followers, Follower] | None = None

@@ -1,16 +1,9 @@
 """How much one socket and one address may ask. The limits lie well above real play."""
 
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from vorhand.hosting.limits.allowances import Rate as Rate
-from vorhand.hosting.limits.payers import (
-    OWN_SHARE,
-    RESERVE,
-    RESERVES_PER_ADDRESS,
-    SHARES_PER_ADDRESS,
-    Kind,
-    Payer,
-)
+from vorhand.hosting.limits.payers import Kind, Payer
 from vorhand_protocol.errors import Malformed, OverLimit, Refused
 
 MAX_FRAME_BYTES = 4096
@@ -35,7 +28,7 @@ class Limits(NamedTuple):
     repeats: Rate = Rate(0.1, 60)
     # Per address at a table, for spectators: taking a seat, asking to see a hand, and chatting.
     seats: Rate = Rate(0.05, 30)
-    # Of the table's 50 players, after its first ten.
+    # New columns on a table's list, which has room for 50. The first ten are free.
     players: Rate = Rate(1 / 604_800, 20)
     looks: Rate = Rate(1 / 60, 6)
     asides: Rate = Rate(0.5, 10)
@@ -69,30 +62,8 @@ class Limits(NamedTuple):
 
     def pools(self) -> dict[Kind, Rate]:
         """The limits that the people at one address draw on together."""
-        return {
-            "storage": self.storage,
-            "tables": self.tables,
-            "room_tables": self.room_tables,
-            "analyses": self.analyses_per_address,
-            "rows": self.rows,
-            "repeats": self.repeats,
-            "seats": self.seats,
-            "players": self.players,
-            "uploads": self.uploads,
-            "looks": self.looks,
-            "asides": self.asides,
-            "reports": self.reports,
-        }
-
-    def storage_in_all(self) -> Rate:
-        """What one address can make the store grow by: its pool, shares and reserves."""
-        own, room = OWN_SHARE["storage"], RESERVE["storage"]
-        return Rate(
-            self.storage.per_second
-            + SHARES_PER_ADDRESS * own.per_second
-            + RESERVES_PER_ADDRESS * room.per_second,
-            self.storage.burst + SHARES_PER_ADDRESS * own.burst + RESERVES_PER_ADDRESS * room.burst,
-        )
+        pools = {kind: getattr(self, kind) for kind in get_args(Kind)}
+        return pools | {"analyses": self.analyses_per_address}
 
 
 def spend_on_rows(payer: Payer, rows: int, times: int = 1) -> None:

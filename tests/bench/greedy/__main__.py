@@ -14,6 +14,7 @@ from redis import Redis
 from tests.bench.greedy.client import HABITS, Greedy
 from tests.bench.servers import rig
 from tests.bounds.any_message import KINDS
+from tests.bounds.visitors import storage_in_all
 from vorhand.web.limits import Limits
 
 STORES = {"redis": "Vorhand", "sqlite": "Vorhand, SQLite"}
@@ -67,7 +68,7 @@ def main(seconds, store, habits):
         if faults:
             print(log, file=sys.stderr)
 
-    per_second, burst = Limits().storage_in_all()
+    per_second, burst = storage_in_all(Limits())
     first, during, last = (stretch["p99_ms"] for stretch in (alone, beside, afterwards))
     # The lower one, since rooms that were set going may still slow the last stretch.
     bound, slowdown = burst + per_second * took, during / min(first, last)

@@ -24,18 +24,15 @@ class FileReader:
 
     async def read(self, job: Callable[[*Arguments], Found], *arguments: *Arguments) -> Found:
         async with one_per_address(self):
-            return await self._read(job, *arguments)
-
-    async def _read(self, job: Callable[[*Arguments], Found], *arguments: *Arguments) -> Found:
-        if self._waiting >= MOST_WAITING:
-            raise Refused(OverLimit("messages"))
-        self._waiting += 1
-        try:
-            return await self._worker.ask_once(job, *arguments)
-        except BrokenProcessPool:
-            raise Refused(Unavailable()) from None
-        finally:
-            self._waiting -= 1
+            if self._waiting >= MOST_WAITING:
+                raise Refused(OverLimit("messages"))
+            self._waiting += 1
+            try:
+                return await self._worker.ask_once(job, *arguments)
+            except BrokenProcessPool:
+                raise Refused(Unavailable()) from None
+            finally:
+                self._waiting -= 1
 
     def close(self) -> None:
         self._worker.close()

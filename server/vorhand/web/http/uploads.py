@@ -1,7 +1,6 @@
 """Files that are too large for a socket's frame, sent by POST."""
 
 import asyncio
-from typing import NamedTuple
 
 import msgspec
 from aiohttp import web
@@ -29,11 +28,6 @@ from vorhand_protocol.to_client import Error
 READ_WITHIN = 30.0
 
 
-class Upload(NamedTuple):
-    identity: str
-    data: bytes
-
-
 def secret_in(request: web.Request) -> str | None:
     secret = request.headers.get("Authorization", "").removeprefix("Bearer ")
     try:
@@ -53,10 +47,6 @@ async def admitted_person(services: Services, secret: str) -> str:
     except StoreUnavailable:
         raise Refused(errors.Unavailable()) from None
     return credential.identity
-
-
-async def read_upload(request: web.Request, most: int = MAX_UPLOAD_BYTES) -> Upload:
-    return Upload(await admitted_sender(request), await read_body(request, most))
 
 
 async def admitted_sender(request: web.Request) -> str:
@@ -87,7 +77,7 @@ async def read_body(request: web.Request, most: int = MAX_UPLOAD_BYTES) -> bytes
 async def import_sheet(request: web.Request) -> web.Response:
     services, files = request.app[SERVICES], request.app[FILE_READER]
     try:
-        identity, data = await read_upload(request)
+        identity, data = await admitted_sender(request), await read_body(request)
         scoring = converted(request.query.get("scoring"), Scoring | None)
         answers = json_in_query(request, "answers", ListAnswers)
         usual = json_in_query(request, "options", SheetOptions)
@@ -102,7 +92,8 @@ async def import_sheet(request: web.Request) -> web.Response:
 
 async def read_records(request: web.Request) -> web.Response:
     try:
-        data = (await read_upload(request, MAX_RECORDS_BYTES)).data
+        await admitted_sender(request)
+        data = await read_body(request, MAX_RECORDS_BYTES)
         body = await request.app[FILE_READER].read(records_as_json, data)
     except Refused as refusal:
         return _refusal(refusal)

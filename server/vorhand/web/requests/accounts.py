@@ -27,7 +27,6 @@ from vorhand_protocol.accounts import (
     SignUp,
 )
 from vorhand_protocol.errors import Refused, SignedOut
-from vorhand_protocol.to_client import Done
 
 
 def _logins(caller: Caller) -> Logins:
@@ -69,14 +68,13 @@ async def change_password(request: ChangePassword, caller: Caller) -> SignedIn:
 
 
 @handler
-async def log_out(request: LogOut, caller: Caller) -> Done:
+async def log_out(request: LogOut, caller: Caller) -> None:
     caller.spend(COST_OF_READING)
     with free_of_charge():
         await change_account(
             caller.hub.store, caller.identity, lambda each: each.without_session(caller.session)
         )
     caller.services.regulars.sessions.recheck_everywhere(caller.identity)
-    return Done(request.id)
 
 
 @handler
@@ -113,8 +111,7 @@ async def edit_account(request: EditAccount, caller: Caller) -> MyAccount:
 
 
 @handler
-async def delete_account(request: DeleteAccount, caller: Caller) -> Done:
+async def delete_account(request: DeleteAccount, caller: Caller) -> None:
     with free_of_charge():
         await _logins(caller).confirm(request.password)
     await erase(caller, caller.identity, request.own_names)
-    return Done(request.id)

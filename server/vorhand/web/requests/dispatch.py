@@ -1,32 +1,25 @@
 """Puts a request to the checks that hold for all, and then to its handler."""
 
+import importlib
+import pkgutil
 from contextlib import nullcontext
 
 from vorhand.hosting.logs.charged_store import free_of_charge
+from vorhand.web import requests
 from vorhand.web.admission import admit_request
 from vorhand.web.caller import Caller
-from vorhand.web.requests import (  # noqa: F401 (importing a module registers its handlers)
-    accounts,
-    analysis,
-    calculator,
-    lists,
-    lobby,
-    moderation,
-    operating,
-    personal,
-    profiles,
-    replays,
-    rooms,
-    sanctioning,
-    sheet,
-    table,
-)
 from vorhand.web.requests.registry import HANDLERS, Sent
 from vorhand.web.requests.sanction_checks import check_sanctions
+from vorhand_protocol.base import RequestMessage
 from vorhand_protocol.operating import ForOperator
+from vorhand_protocol.to_client import Done
+
+# Importing a module registers its handlers.
+for module in pkgutil.iter_modules(requests.__path__, f"{requests.__name__}."):
+    importlib.import_module(module.name)
 
 
-async def answer(request: object, caller: Caller) -> None:
+async def answer(request: RequestMessage, caller: Caller) -> None:
     """Raises Refused or StoreUnavailable."""
     await caller.verify()
     check_sanctions(request, caller.visitor)
@@ -35,7 +28,7 @@ async def answer(request: object, caller: Caller) -> None:
     with free_of_charge() if isinstance(request, ForOperator) else nullcontext():
         reply = await HANDLERS[type(request)](request, caller)
     if not isinstance(reply, Sent):
-        caller.send(reply)
+        caller.send(reply or Done(request.id))
     # A ban may have come while the handler was loading something to follow.
     if caller.visitor.own.ban is not None:
         caller.following.leave_all()

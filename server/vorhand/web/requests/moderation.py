@@ -17,11 +17,10 @@ from vorhand_protocol.moderation import (
     Unblock,
     WholeRoom,
 )
-from vorhand_protocol.to_client import Done
 
 
 @handler
-async def report(request: Report, caller: Caller) -> Done:
+async def report(request: Report, caller: Caller) -> None:
     case = reports.Case(now_ms(), await _evidence_of(request.subject, caller))
     if not caller.payer.take("reports"):
         raise Refused(OverLimit("reports"))
@@ -30,7 +29,6 @@ async def report(request: Report, caller: Caller) -> Done:
         caller.hub.store, case.evidence, caller.identity, clean_text(request.note), addresses
     )
     caller.hub.logs.peers.tell_changed(owner)
-    return Done(request.id)
 
 
 @handler

@@ -14,33 +14,31 @@ from vorhand.web.requests.registry import handler
 from vorhand_protocol import operating as messages
 from vorhand_protocol.errors import NoSuchSubject, NotAllowed, Refused, TableBroken
 from vorhand_protocol.operating import ActKind
-from vorhand_protocol.to_client import Done, MyData
+from vorhand_protocol.to_client import MyData
 
 MOST_NAMES = 20
 
 
 @handler
-async def become_operator(request: messages.BecomeOperator, caller: Caller) -> Done:
+async def become_operator(request: messages.BecomeOperator, caller: Caller) -> None:
     caller.spend(COST_OF_READING)
     operating = caller.services.operating
     if await caller.hub.store.take_token(request.key):
         with free_of_charge():
-            await _log(caller, "enter")
+            await log(caller, "enter")
             await operating.grant_access(caller.session, caller.identity)
     # The link is also used up when a client repeats a request whose answer got lost.
     elif not operating.has_access(caller.session):
         raise Refused(NotAllowed("link_used_up"))
-    return Done(request.id)
 
 
 @handler
-async def end_access(request: messages.EndOperatorAccess, caller: Caller) -> Done:
+async def end_access(request: messages.EndOperatorAccess, caller: Caller) -> None:
     is_own = request.of == "own"
-    await _log(caller, "end_access" if is_own else "end_other_access")
+    await log(caller, "end_access" if is_own else "end_other_access")
     await caller.services.operating.end_accesses(
         lambda it: (it.session == caller.session) == is_own
     )
-    return Done(request.id)
 
 
 @handler
@@ -67,25 +65,23 @@ async def get_settings(
 
 
 @handler
-async def set_switch(request: messages.SetSwitch, caller: Caller) -> Done:
+async def set_switch(request: messages.SetSwitch, caller: Caller) -> None:
     operating = caller.services.operating
     if getattr(operating.switches, request.switch) != request.on:
-        await _log(caller, "switch_on" if request.on else "switch_off", f"switch:{request.switch}")
+        await log(caller, "switch_on" if request.on else "switch_off", f"switch:{request.switch}")
         await operating.set_switch(request.switch, on=request.on)
-    return Done(request.id)
 
 
 @handler
 async def invite_member(request: messages.InviteMember, caller: Caller) -> messages.MemberInvited:
-    await _log(caller, "invite")
+    await log(caller, "invite")
     return messages.MemberInvited(request.id, *await invitations.invite(caller.hub.store))
 
 
 @handler
-async def withdraw_invitations(request: messages.WithdrawInvitations, caller: Caller) -> Done:
-    await _log(caller, "withdraw_invitations")
+async def withdraw_invitations(request: messages.WithdrawInvitations, caller: Caller) -> None:
+    await log(caller, "withdraw_invitations")
     await invitations.withdraw_invitations(caller.hub.store)
-    return Done(request.id)
 
 
 @handler
@@ -122,24 +118,22 @@ async def export_person(request: messages.ExportPerson, caller: Caller) -> MyDat
     latest = [(act.by, act.kind, act.subject) for act in await read_acts(store, count=1)]
     # An export is logged once, not for each of its pages.
     if request.cursor is None or latest != [(caller.identity, "export", subject)]:
-        await _log(caller, "export", subject)
+        await log(caller, "export", subject)
     return await data_of(caller, request.person, request.cursor, request.id)
 
 
 @handler
-async def erase_person(request: messages.ErasePerson, caller: Caller) -> Done:
-    await _log(caller, "erase", f"person:{request.person}")
+async def erase_person(request: messages.ErasePerson, caller: Caller) -> None:
+    await log(caller, "erase", f"person:{request.person}")
     await erase(caller, request.person, None)
-    return Done(request.id)
 
 
 @handler
-async def approve_director(request: messages.ApproveDirector, caller: Caller) -> Done:
+async def approve_director(request: messages.ApproveDirector, caller: Caller) -> None:
     kind: ActKind = "approve" if request.approved else "withdraw_approval"
-    await _log(caller, kind, f"person:{request.person}")
+    await log(caller, kind, f"person:{request.person}")
     change = approvals.grant_approval if request.approved else approvals.withdraw_approval
     await change(caller.hub.rooms, request.person)
-    return Done(request.id)
 
 
 @handler
@@ -148,17 +142,16 @@ async def get_place(request: messages.GetPlace, caller: Caller) -> messages.Plac
 
 
 @handler
-async def close_place(request: messages.ClosePlace, caller: Caller) -> Done:
+async def close_place(request: messages.ClosePlace, caller: Caller) -> None:
     await _check_and_log(request, caller, "close")
     if request.kind == "room":
         await caller.hub.rooms.close(request.place)
     else:
         await places.close_table(caller.hub, request.place)
-    return Done(request.id)
 
 
 @handler
-async def delete_place(request: messages.DeletePlace, caller: Caller) -> Done:
+async def delete_place(request: messages.DeletePlace, caller: Caller) -> None:
     await _check_and_log(request, caller, "delete")
     match request.kind:
         case "table":
@@ -169,17 +162,15 @@ async def delete_place(request: messages.DeletePlace, caller: Caller) -> Done:
             await places.delete_sheet(caller.hub, request.place)
         case "season":
             await places.delete_season(caller.hub, request.place)
-    return Done(request.id)
 
 
 @handler
-async def rename_place(request: messages.RenamePlace, caller: Caller) -> Done:
+async def rename_place(request: messages.RenamePlace, caller: Caller) -> None:
     shown = await places.show_place(caller.hub, request.kind, request.place, request.id)
     if request.team not in (None, *shown.teams):
         raise Refused(NoSuchSubject())
-    await _log(caller, "rename", f"{request.kind}:{request.place}")
+    await log(caller, "rename", f"{request.kind}:{request.place}")
     await places.rename_place(caller.hub, request)
-    return Done(request.id)
 
 
 @handler
@@ -187,7 +178,7 @@ async def restore_director(
     request: messages.RestoreDirector, caller: Caller
 ) -> messages.DirectorRestored:
     await caller.hub.rooms.get(request.room)
-    await _log(caller, "restore_director", f"room:{request.room}")
+    await log(caller, "restore_director", f"room:{request.room}")
     key = await caller.hub.rooms.restore_access(request.room)
     return messages.DirectorRestored(request.id, key)
 
@@ -200,8 +191,8 @@ async def _check_and_log(
         raise Refused(NotAllowed("part_of_a_room"))
     if shown.state == "broken" and kind == "close":
         raise Refused(TableBroken())
-    await _log(caller, kind, f"{request.kind}:{request.place}")
+    await log(caller, kind, f"{request.kind}:{request.place}")
 
 
-async def _log(caller: Caller, kind: ActKind, subject: str = "") -> None:
+async def log(caller: Caller, kind: ActKind, subject: str = "") -> None:
     await log_act(caller.hub.store, caller.identity, kind, subject)

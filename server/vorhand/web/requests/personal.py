@@ -15,7 +15,7 @@ from vorhand.web.caller import COST_OF_READING, Caller
 from vorhand.web.requests.registry import handler
 from vorhand_protocol.errors import AccountRefused, NotOffered, Refused
 from vorhand_protocol.personal import ErasurePreview, GetKeys, Keys, PreviewErasure
-from vorhand_protocol.to_client import Done, MyData
+from vorhand_protocol.to_client import MyData
 from vorhand_protocol.to_server import EraseMe, GetMyData
 
 # In messages.
@@ -55,13 +55,12 @@ async def preview_erasure(request: PreviewErasure, caller: Caller) -> ErasurePre
 
 
 @handler
-async def erase_me(request: EraseMe, caller: Caller) -> Done:
+async def erase_me(request: EraseMe, caller: Caller) -> None:
     caller.spend(COST_OF_READING_ALL)
     if await account.read_account(caller.hub.store, caller.identity) is not None:
         # Erasing an account needs its password, which only `delete_account` asks for.
         raise Refused(AccountRefused("has_account"))
     await erase(caller, caller.identity, request.own_names)
-    return Done(request.id)
 
 
 async def erase(caller: Caller, identity: str, own_names: Collection[str] | None) -> None:

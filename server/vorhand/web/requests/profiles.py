@@ -25,7 +25,6 @@ from vorhand_protocol.seasons import (
     SeasonTable,
 )
 from vorhand_protocol.sheet import Exported
-from vorhand_protocol.to_client import Done
 
 # In messages.
 COST_OF_LONG_READ = 10
@@ -74,14 +73,12 @@ async def get_my_seasons(request: GetMySeasons, caller: Caller) -> MySeasons:
 
 
 @handler
-async def save_season(request: SaveSeason, caller: Caller) -> Done:
+async def save_season(request: SaveSeason, caller: Caller) -> None:
     async with _long_read(caller) as store:
         await seasons.save_season(store, request.season, request.plan, caller.identity, now_ms())
-    return Done(request.id)
 
 
 @handler
-async def delete_season(request: DeleteSeason, caller: Caller) -> Done:
+async def delete_season(request: DeleteSeason, caller: Caller) -> None:
     caller.spend(COST_OF_READING)
     await seasons.delete_season(caller.hub.store, request.season, caller.identity)
-    return Done(request.id)

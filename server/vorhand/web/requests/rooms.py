@@ -18,7 +18,6 @@ from vorhand_protocol import room_messages as messages
 from vorhand_protocol.errors import NoSuchTable, Refused
 from vorhand_protocol.room import RoomKeys
 from vorhand_protocol.room_moves import ChangeSettings, CheckIn, Join, RoomMove
-from vorhand_protocol.to_client import Done
 
 _CLEANERS = {"name": clean_name, "team": clean_name, "text": clean_name, "reason": clean_text}
 
@@ -64,7 +63,7 @@ async def _use_personal_key(caller: Caller, live: LiveRoom, key: Key) -> None:
 
 
 @handler
-async def room_act(request: messages.RoomAct, caller: Caller) -> Done:
+async def room_act(request: messages.RoomAct, caller: Caller) -> None:
     followers, follower = caller.in_room()
     live, move = followers.live, _cleaned(request.move)
     if isinstance(move, Join | CheckIn) and caller.identity not in live.room.directors:
@@ -81,11 +80,10 @@ async def room_act(request: messages.RoomAct, caller: Caller) -> Done:
     if live.room.director_digest == new_key.digest:
         follower.key = new_key
     await followers.serve(follower)
-    return Done(request.id)
 
 
 @handler
-async def watch_room(request: messages.WatchRoom, caller: Caller) -> Done:
+async def watch_room(request: messages.WatchRoom, caller: Caller) -> None:
     followers, follower = caller.in_room()
     caller.spend(len(request.queries))
     before, follower.pages = follower.pages, dict.fromkeys(request.queries, b"")
@@ -94,7 +92,6 @@ async def watch_room(request: messages.WatchRoom, caller: Caller) -> Done:
     except Refused:
         follower.pages = before
         raise
-    return Done(request.id)
 
 
 @handler

@@ -9,15 +9,14 @@ from vorhand.moderation import reports, sanctions, traces
 from vorhand.moderation.evidence import Quote
 from vorhand.moderation.names import ForbiddenName
 from vorhand.moderation.sanctions import Record
-from vorhand.operating.acts import log_act
 from vorhand.operating.people import describe
 from vorhand.web.caller import COST_OF_READING, Caller
+from vorhand.web.requests.operating import log
 from vorhand.web.requests.registry import handler
 from vorhand_protocol import sanctioning as messages
 from vorhand_protocol.errors import Barred, NoSuchTable, Refused, TableBroken
 from vorhand_protocol.moderation import Renaming, Sanction
 from vorhand_protocol.operating import ActKind
-from vorhand_protocol.to_client import Done
 
 REPORTS_PER_PAGE = 20
 SANCTIONS_SHOWN = 100
@@ -35,16 +34,15 @@ async def get_reports(request: messages.GetReports, caller: Caller) -> messages.
 
 
 @handler
-async def close_report(request: messages.CloseReport, caller: Caller) -> Done:
+async def close_report(request: messages.CloseReport, caller: Caller) -> None:
     store, owner = caller.hub.store, reports.PREFIX + request.report
     if await reports.read(store, owner) is not None:
-        await log_act(store, caller.identity, "close_report", owner)
+        await log(caller, "close_report", owner)
         await reports.delete(store, owner, "which the operator has closed")
-    return Done(request.id)
 
 
 @handler
-async def ban_or_silence(request: messages.Ban | messages.Silence, caller: Caller) -> Done:
+async def ban_or_silence(request: messages.Ban | messages.Silence, caller: Caller) -> None:
     now, person = now_ms(), request.person
     sanction = Sanction(
         now, request.days and now + request.days * DAY_MS, clean_text(request.reason)
@@ -52,17 +50,16 @@ async def ban_or_silence(request: messages.Ban | messages.Silence, caller: Calle
     kind: ActKind = "ban" if isinstance(request, messages.Ban) else "silence"
     if caller.services.operating.is_operator(person):
         raise Refused(Barred("is_operator"))
-    await _log(caller, kind, person)
+    await log(caller, kind, f"person:{person}")
     await caller.services.moderation.impose(person, lambda it: replace(it, **{kind: sanction}))
     if kind == "ban":
         await traces.free_seats(caller.hub, person)
     if request.remove_chat:
         await traces.remove_chat(caller.hub, person)
-    return Done(request.id)
 
 
 @handler
-async def rename(request: messages.Rename, caller: Caller) -> Done:
+async def rename(request: messages.Rename, caller: Caller) -> None:
     renaming = Renaming(now_ms(), clean_name(request.name), clean_text(request.reason))
     taken = sorted(await traces.read_names(caller.hub, request.person) - {renaming.name})
 
@@ -70,15 +67,14 @@ async def rename(request: messages.Rename, caller: Caller) -> Done:
         forbidden = dict.fromkeys([*record.forbidden, *map(ForbiddenName.of, taken)])
         return replace(record, renaming=renaming, forbidden=(*forbidden,)[-sanctions.MAX_NAMES :])
 
-    await _log(caller, "rename", request.person)
+    await log(caller, "rename", f"person:{request.person}")
     # Forbidden first, so that the name cannot be set again while it is being replaced.
     await caller.services.moderation.impose(request.person, renamed)
     await traces.rename(caller.hub, request.person, renaming.name)
-    return Done(request.id)
 
 
 @handler
-async def lift(request: messages.Lifting, caller: Caller) -> Done:
+async def lift(request: messages.Lifting, caller: Caller) -> None:
     lifted: dict[type, tuple[ActKind, str]] = {
         messages.Unban: ("unban", "ban"),
         messages.Unsilence: ("unsilence", "silence"),
@@ -86,11 +82,10 @@ async def lift(request: messages.Lifting, caller: Caller) -> Done:
     }
     kind, field = lifted[type(request)]
     if getattr(await sanctions.read_record(caller.hub.store, request.person), field):
-        await _log(caller, kind, request.person)
+        await log(caller, kind, f"person:{request.person}")
         await caller.services.moderation.impose(
             request.person, lambda it: replace(it, **{field: None})
         )
-    return Done(request.id)
 
 
 @handler
@@ -104,10 +99,6 @@ async def get_sanctions(request: messages.GetSanctions, caller: Caller) -> messa
         for person in await describe(caller.hub.store, wanted[:SANCTIONS_SHOWN])
     ]
     return messages.SanctionsShown(request.id, tuple(shown))
-
-
-async def _log(caller: Caller, kind: ActKind, person: str) -> None:
-    await log_act(caller.hub.store, caller.identity, kind, f"person:{person}")
 
 
 async def _shown(owner: str, case: reports.Case, caller: Caller) -> messages.OpenReport:

@@ -26,7 +26,6 @@ from vorhand_protocol.sheet import (
     SheetShown,
     WriteLine,
 )
-from vorhand_protocol.to_client import Done
 
 ROWS_PER_PAGE = 200
 
@@ -57,7 +56,7 @@ async def follow_sheet(request: FollowSheet, caller: Caller) -> SheetShown:
 
 
 @handler
-async def edit_sheet(request: EditSheet, caller: Caller) -> Done:
+async def edit_sheet(request: EditSheet, caller: Caller) -> None:
     reader = caller.at_sheet(to_write=True)
     # A correction far up a long sheet redoes every row below it, to judge it and to show it.
     rows = _rows_redone(request.move, len(reader.ledger.rows))
@@ -66,7 +65,6 @@ async def edit_sheet(request: EditSheet, caller: Caller) -> Done:
     await service.edit(reader.document, caller.identity, request)
     # Readers are updated in slices, and the writer must have the change before `done`.
     reader.catch_up()
-    return Done(request.id)
 
 
 def _rows_redone(move: SheetMove, rows: int) -> int:

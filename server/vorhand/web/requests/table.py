@@ -19,7 +19,7 @@ from vorhand.web.requests.registry import Sent, handler
 from vorhand.web.requests.table_access import link_digest, table_open_to
 from vorhand_protocol.errors import NotAllowed, OverLimit, Refused
 from vorhand_protocol.room_errors import RoomRefusal
-from vorhand_protocol.to_client import Done, Entered, Receipts, Reviewed, Rows
+from vorhand_protocol.to_client import Entered, Receipts, Reviewed, Rows
 from vorhand_protocol.to_server import Enter, GetReceipts, GetReview, GetRows, Say
 
 ROWS_PER_MESSAGE = 20
@@ -56,7 +56,7 @@ async def enter(request: Enter, caller: Caller) -> Sent[Entered]:
 
 
 @handler
-async def say(request: Say, caller: Caller) -> Done:
+async def say(request: Say, caller: Caller) -> None:
     live, viewer = caller.at_table()
     state = live.facts.state
     if state.table.closed:
@@ -68,7 +68,6 @@ async def say(request: Say, caller: Caller) -> Done:
     if viewer.role.seat is None and not caller.payer.take("asides", at=live.id):
         raise Refused(OverLimit("chat"))
     caller.hub.logs.peers.tell_chat(live.id, await live.chat.say(viewer, request, live.facts))
-    return Done(request.id)
 
 
 @handler
