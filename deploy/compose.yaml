@@ -1,4 +1,4 @@
-# Caddy, two servers and Redis on one machine. See docs/operations.md.
+# Caddy, two servers and Redis on one machine. See docs/hosting/installing.md.
 x-service: &service
   restart: unless-stopped
   read_only: true

@@ -1,4 +1,4 @@
-"""Every message, move and route has a bound in docs/bounds.md, and the page tells the truth."""
+"""Every message, move and route has a bound on the page of bounds, which tells the truth."""
 
 import random
 import re
@@ -23,7 +23,7 @@ from vorhand_protocol import moves
 from vorhand_protocol.personal import Notice
 from vorhand_protocol.to_server import ClientMessage
 
-PAGE = (Path(__file__).parents[2] / "docs/bounds.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/hosting/bounds.md").read_text(encoding="utf-8")
 ROWS = [
     [cell.strip() for cell in row.split("|")[1:-1]]
     for row in PAGE.partition("| Kind | Names | Stores | Bound |\n|---|---|---|---|\n")[2]

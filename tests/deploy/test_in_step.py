@@ -16,14 +16,14 @@ from vorhand.store.redis.url import read_url
 from vorhand.web.settings import WebSettings
 from vorhand_protocol.personal import Notice
 
-PAGE = ROOT / "docs/operations.md"
+PAGES = "".join(page.read_text(encoding="utf-8") for page in (ROOT / "docs/hosting").glob("*.md"))
 FOR_THE_OPERATOR = {"/healthz", "/readyz", "/metrics"}
 
 
-def test_the_page_names_every_option_and_metric():
+def test_the_pages_name_every_option_and_metric():
     names = [option.opts[0] for option in serve.params]
     names += [m.describe()[0].name for m in vars(metrics).values() if hasattr(m, "_name")]
-    assert [name for name in names if f"`{name}" not in PAGE.read_text()] == []
+    assert [name for name in names if f"`{name}" not in PAGES] == []
 
 
 def test_every_variable_in_the_deployment_files_means_something():
@@ -43,7 +43,7 @@ async def test_the_ingress_lets_through_every_public_route_and_no_other(start_si
 
 
 def test_the_steps_for_systemd_keep_other_users_out_of_redis(tmp_path):
-    steps = re.findall(r"^(?:password=|(?:echo|sed) .*\$password).*", PAGE.read_text(), re.M)
+    steps = re.findall(r"^(?:password=|(?:echo|sed) .*\$password).*", PAGES, re.M)
     shutil.copy(ROOT / "deploy/systemd/vorhand.env", tmp_path)
     subprocess.run(
         ["sh", "-ec", re.sub(r"/etc/\w+/", "", "\n".join(steps))], cwd=tmp_path, check=True
@@ -54,8 +54,8 @@ def test_the_steps_for_systemd_keep_other_users_out_of_redis(tmp_path):
     assert read_url(url).server.options["password"] == password
 
 
-def test_the_page_gives_the_rights_that_the_store_is_tested_with():
-    assert ACL_RULES in " ".join(PAGE.read_text().split())
+def test_the_pages_give_the_rights_that_the_store_is_tested_with():
+    assert ACL_RULES in " ".join(PAGES.split())
 
 
 @pytest.mark.parametrize(

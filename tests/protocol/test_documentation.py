@@ -11,11 +11,9 @@ import pytest
 from vorhand.skat.deal import commitment_to, shuffle_and_deal
 from vorhand_protocol import errors, game, house_rules, moves, table, to_client, to_server, view
 
-DOCS = Path(__file__).parents[2] / "docs"
-PAGE = (DOCS / "protocol.md").read_text(encoding="utf-8")
-# A subject's messages may stand on a page of its own, if the protocol page links to it.
-LINKED = sorted(set(re.findall(r"\]\(([\w-]+\.md)", PAGE)))
-REFERENCE = PAGE + "".join((DOCS / name).read_text(encoding="utf-8") for name in LINKED)
+DOCS = Path(__file__).parents[2] / "docs/protocol"
+PAGE = (DOCS / "README.md").read_text(encoding="utf-8")
+REFERENCE = "".join(page.read_text(encoding="utf-8") for page in DOCS.glob("*.md"))
 UNIONS = (to_server.ClientMessage, to_client.ServerMessage, moves.Move, errors.Reason, view.Prompt)
 VALUES = (
     *(view.View, view.SeatView, table.Options, table.Row, table.Review, table.Standing),

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from vorhand_protocol import room, room_errors, room_messages, room_moves, room_pages
 
-PAGE = (Path(__file__).parents[2] / "docs" / "room-protocol.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/protocol/rooms.md").read_text(encoding="utf-8")
 STRUCTS = [
     each
     for module in (room, room_errors, room_messages, room_moves, room_pages)

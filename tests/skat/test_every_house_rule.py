@@ -14,7 +14,7 @@ from vorhand_protocol.house_rules import ISKO, BockTrigger, HouseRules
 
 ROOT = Path(__file__).parents[2]
 FIELDS, TRIGGERS = HouseRules.__struct_fields__, get_args(BockTrigger)
-PAGE = ROOT / "docs" / "house-rules.md"
+PAGE = ROOT / "docs/protocol/house-rules.md"
 
 
 def text_of(folder):
