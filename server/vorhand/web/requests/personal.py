@@ -89,8 +89,8 @@ async def get_keys(request: GetKeys, caller: Caller) -> Keys:
         table = live.table
         if (seat := table.seat_of(caller.identity)) is None or table.fixture is not None:
             raise Refused(NotOffered())
-        # A key for each column of the list, not each person: a seat link can hand a column
-        # on to any number of people, whose keys would pile up in the store.
+        # Keys are counted by the list's column. A seat link can hand a column on to any number
+        # of people, who could otherwise use up the table's keys.
         owner, holder = live.owner, str(table.occupant(seat).player)
         invitation, watch = table.invitation_digest, table.watch_digest
     else:
