@@ -7,10 +7,11 @@ import pytest
 from tests.bounds.visitors import ELSEWHERE, HALL, behind_proxy, limit_of
 from tests.support.rooms import open_room
 from tests.support.sockets import eventually
-from vorhand.hosting.limits import payers
+from vorhand.hosting.limits import pacing, payers
 from vorhand.hosting.limits.pacing import Pace
 from vorhand.web.limits import Rate
 from vorhand.web.services import SERVICES
+from vorhand_protocol.room_pages import StandingsQuery
 
 UNHURRIED = {"messages": Rate(1e6, 1e6), "time_share": 1000.0}
 UNATTENDED = {"series": 1, "rounds": 1, "clock": 1, "time_bank": 0, "grace": 0}
@@ -122,3 +123,16 @@ async def test_long_entry_lists_count_as_rows(start_site):
         for headers in (HALL, HALL, ELSEWHERE)
     ]
     assert answers == [200, 429, 200]
+
+
+async def test_standings_are_worked_out_in_slices_that_readers_share(start_site, monkeypatch):
+    site = await start_site(behind_proxy(**UNHURRIED))
+    _, room = await started_room(site, None, 12, format="cards")
+    live = await site.hub.rooms.get(room)
+    monkeypatch.setattr(pacing, "SLICE", -1)
+    first = asyncio.create_task(live.page(StandingsQuery()))
+    await asyncio.sleep(0)
+    assert not first.done()
+    second = await live.page(StandingsQuery())
+    assert await first == second
+    assert [line.rank for line in second.lines] == [*range(1, 13)]

@@ -30,10 +30,15 @@ class Overview:
         self.room = room
         self.names = names
         self.scoreboard = scoreboard
+        self._standings: list[EntrantPlace] = []
+        # What is left to do for `standings`. Whoever needs them goes on where others stopped.
+        self.steps_to_standings = scoreboard.steps_to_fill(self._standings, room)
 
     @cached_property
     def standings(self) -> list[EntrantPlace]:
-        return self.scoreboard.standings(self.room)
+        for _ in self.steps_to_standings:
+            pass
+        return self._standings
 
     @cached_property
     def pot(self) -> int:

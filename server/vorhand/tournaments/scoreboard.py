@@ -1,6 +1,6 @@
 """Standings, teams, fees and prizes. A new result costs one table's sums and a sort."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from vorhand.tournaments.state import FormerTeam, Played, Room, Series, Sitting
@@ -65,6 +65,13 @@ class Scoreboard:
 
     def standings(self, room: Room) -> list[EntrantPlace]:
         """Everyone who was ever sent to a table, best first."""
+        ranking: list[EntrantPlace] = []
+        for _ in self.steps_to_fill(ranking, room):
+            pass
+        return ranking
+
+    def steps_to_fill(self, ranking: list[EntrantPlace], room: Room) -> Iterator[None]:
+        """Works out the standings, in steps between which other work may be done."""
         places: dict[int, EntrantPlace] = {}
         for index, series in enumerate(room.series):
             fees = series.fees
@@ -76,6 +83,7 @@ class Scoreboard:
                     place.lists[index] = tally
                     place.lost_game_fees += fees_for(tally.lost, fees.lost_game_fees)
                     place.tally.add(tally)
+                yield
         for number in range(len(self._lots), len(room.entrants)):
             self._lots.append(room.derived(f"lot:{number}"))
         sittings = room.series[-1].sittings if room.series else ()
@@ -91,8 +99,9 @@ class Scoreboard:
             # A seat is needed too, or a leader could leave and be readmitted without risking
             # points.
             place.placed = is_in and has_played and place.entrant in staying
+            yield
 
-        ranking = sorted(
+        ranking += sorted(
             places.values(), key=lambda p: (not p.placed, p.tally.merit(), self._lots[p.entrant])
         )
         for rank, place in enumerate(ranking, 1):
@@ -100,7 +109,6 @@ class Scoreboard:
         pot = pot_of(room, ranking)
         for place, share in zip(ranking, room.settings.prize_shares, strict=False):
             place.prize = place.placed * pot * share // 100
-        return ranking
 
 
 def _who_kept_a_seat(sitting: Sitting, places: dict[int, EntrantPlace]) -> Sequence[int]:

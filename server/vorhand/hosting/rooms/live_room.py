@@ -9,6 +9,7 @@ from typing import NamedTuple, assert_never
 from msgspec.structs import replace
 
 from vorhand.hosting.clock import now_ms
+from vorhand.hosting.limits.pacing import in_slices
 from vorhand.hosting.logs.documents import Document
 from vorhand.hosting.rooms import storage
 from vorhand.hosting.rooms.room_keys import personal_key_of_format_1
@@ -87,6 +88,8 @@ class LiveRoom:
 
     async def page(self, query: pages.RoomQuery, reader: Privileges = PUBLIC) -> pages.RoomPage:
         overview = self.overview
+        if isinstance(query, pages.StandingsQuery | pages.TeamsQuery | pages.RaceQuery):
+            await in_slices(overview.steps_to_standings)
         match query:
             case pages.StandingsQuery():
                 return people_pages.standings_page(overview, query)

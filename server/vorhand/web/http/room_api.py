@@ -76,6 +76,7 @@ async def _page(request: web.Request) -> web.Response:
 async def _results(request: web.Request) -> web.Response:
     language = converted(request.query.get("language", "en"), Language)
     overview = (await _room_to_read(request, cost=10)).overview
+    await in_slices(overview.steps_to_standings)
     lines = (standing_line(overview, place) for place in overview.standings)
     series, final = len(overview.room.series), overview.room.phase == "finished"
     text = "".join(await in_slices(results_csv(lines, series, language, final=final)))
