@@ -55,7 +55,7 @@ async def test_no_room_stays_rated_under_an_approval_that_the_operator_cannot_se
     # As the command does, which changes no room's log.
     for each in (berta, clara):
         await approvals.erase(None, Erasure(site.store, each.profile, AsyncMock()))
-    assert [each.identity for each in await list_approvals(site.store)] == [berta.profile]
+    assert await list_approvals(site.store) == [berta.profile]
 
 
 async def test_directors_keep_their_numbers_after_one_is_dismissed(site):

@@ -160,7 +160,7 @@ async def test_after_a_withdrawal_ratings_stay_and_the_director_moves_them_no_mo
 ):
     site = await start_site(sqlite=sqlite, **BY_HAND)
     director, players = await club(site)
-    assert [each.identity for each in await list_approvals(site.store)] == [director.identity]
+    assert await list_approvals(site.store) == [director.identity]
     over = await evening(director, "Over", ANNA_WINS, players)
     running = await Evening(director).open("Running", players, rated=False, series=2)
     await running.act("change_settings", name="x", settings={"rated": True}, only=["rated"])

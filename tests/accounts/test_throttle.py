@@ -116,9 +116,9 @@ async def test_an_address_pays_for_every_kind_of_miss_but_not_for_success(start_
 async def test_budgets_are_forgotten_once_whole(start_site, clock):
     site = await start_site(BEHIND_PROXY)
     await attempt(site, 1)
-    await throttle.forget_whole_budgets(site.store, clock[0])
+    await throttle.forget_full_budgets(site.store, clock[0])
     assert len([owner async for owner in site.store.owners()]) == 4
-    await throttle.forget_whole_budgets(site.store, clock[0] + HOUR_MS)
+    await throttle.forget_full_budgets(site.store, clock[0] + HOUR_MS)
     assert [owner async for owner in site.store.owners()] == []
 
 
@@ -131,7 +131,7 @@ async def test_hashing_runs_in_few_threads_behind_a_bounded_queue(monkeypatch):
         return password
 
     monkeypatch.setattr(passwords, "MAX_WAITING", 4)
-    monkeypatch.setattr(passwords, "_as_on_any_keyboard", held_up)
+    monkeypatch.setattr(passwords, "_normalized", held_up)
     hasher = passwords.Passwords()
     # An unknown name costs a hash as well.
     waiting = [asyncio.create_task(hasher.fits(PASSWORD, None)) for _ in range(4)]

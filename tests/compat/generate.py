@@ -20,7 +20,7 @@ from tests.compat.visitor import secret_of
 from tests.support.commands import report_of
 from tests.support.server_process import ServerProcess
 from vorhand.accounts.approvals import store_approval
-from vorhand.accounts.throttle import forget_whole_budgets
+from vorhand.accounts.throttle import forget_full_budgets
 from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.keys import identity_of
 from vorhand.store.interface import FORMAT_VERSION
@@ -45,7 +45,7 @@ async def record(url):
 async def forget_throttles(data):
     """They would refuse a login on a machine whose clock is behind this one's."""
     store = await open_store(redis_url=None, data=data)
-    await forget_whole_budgets(store, now_ms() + DAY_MS)
+    await forget_full_budgets(store, now_ms() + DAY_MS)
     await store.close()
 
 

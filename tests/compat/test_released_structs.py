@@ -13,7 +13,7 @@ from msgspec import inspect
 from vorhand.accounts.account import Account
 from vorhand.accounts.rating_model import RatedSeries, Skill
 from vorhand.accounts.seasons import Season
-from vorhand.accounts.table_digest import TableDigest
+from vorhand.accounts.table_totals import TableTotals
 from vorhand.hosting.logs.log_tail import Signature
 from vorhand.hosting.logs.peer_messages import PeerMessage, StoredChatLine
 from vorhand.hosting.rooms.storage import ROOM
@@ -40,7 +40,7 @@ ROOTS = {
     "rated_series": RatedSeries,
     "skill": Skill,
     "season": Season,
-    "table_tallies": TableDigest,
+    "table_tallies": TableTotals,
     "backup_header": Header,
     "backup": Owned,
 }

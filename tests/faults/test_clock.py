@@ -52,10 +52,10 @@ def test_a_step_waits_for_tournaments_and_for_all_other_processes(system_clock):
     shared.on_step.append(steps.append)
     system_clock(HOUR)
     for _ in range(3):
-        shared.look([], lambda: False)
-        shared.look([ClockReport(would_follow=True), ClockReport()], lambda: True)
+        shared.follow_system([], lambda: False)
+        shared.follow_system([ClockReport(would_follow=True), ClockReport()], lambda: True)
     assert steps == []
-    shared.look([ClockReport(would_follow=True)], lambda: True)
+    shared.follow_system([ClockReport(would_follow=True)], lambda: True)
     assert [round(step / 60_000) for step in steps] == [60]
 
 

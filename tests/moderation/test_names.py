@@ -6,7 +6,7 @@ from tests.accounts.people import PASSWORD, sign_up
 from tests.moderation.people import hears, person, refusal, refusal_of_move, seat, until
 from tests.operating.operators import operator_at
 from tests.support.rooms import open_room
-from vorhand.moderation.names import ForbiddenName, claims_office
+from vorhand.moderation.names import ForbiddenName, looks_official
 
 IMITATION = "Betreiber (Admin)"
 
@@ -21,14 +21,14 @@ IMITATION = "Betreiber (Admin)"
     ],
 )
 def test_a_name_that_passes_for_the_operators(name):
-    assert claims_office(name)
+    assert looks_official(name)
 
 
 @pytest.mark.parametrize(
     "name", ["Badminton-Uwe", "Admir", "Bernd", "Treiber", "Wladimir", "♣♠", ""]
 )
 def test_an_ordinary_name(name):
-    assert not claims_office(name)
+    assert not looks_official(name)
 
 
 def test_a_forbidden_name_is_found_in_other_spellings_and_a_short_one_only_whole():

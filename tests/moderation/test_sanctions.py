@@ -37,7 +37,7 @@ async def may_meet_strangers(bare):
 
 def is_marked(site, identity):
     record = site.server.app[SERVICES].moderation.in_force.get(identity)
-    return record is not None and bool(record.marks)
+    return record is not None and bool(record.addresses_seen)
 
 
 def test_all_of_these_requests_are_for_the_operator_alone():

@@ -1,1 +1,1 @@
-"""People who come back: accounts, profiles, ratings and seasons."""
+"""Accounts and logins, profiles, ratings and seasons."""

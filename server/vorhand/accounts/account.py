@@ -12,15 +12,15 @@ from vorhand.hosting import keys
 from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.logs.deletions import log_deletion
 from vorhand.hosting.privacy.kinds import Erasure
-from vorhand.store.interface import Holdings, SetRank, Store
+from vorhand.store.interface import Holdings, Store
 from vorhand_protocol.accounts import AccountInfo
 from vorhand_protocol.base import Value
 from vorhand_protocol.errors import AccountRefused, Refused
 
 MAX_SESSIONS = 20
 MAX_FAMILIAR = 20
-# Characters: enough to tell addresses apart, too few to tell which they are.
-ADDRESS_MARK = 4
+# How much of an address's hash is kept: enough to tell addresses apart, too little to find them.
+ADDRESS_HASH_LENGTH = 4
 SESSION_UNUSED_MS = 90 * DAY_MS
 # The accounts that others may see, by the time at which they were made.
 LISTED = "listed-accounts"
@@ -29,8 +29,8 @@ CLAIM_PREFIX = "user-name:"
 
 
 class Account(Value, frozen=True):
-    # Pending until its user name is secured. An erased one stays, empty, so that the guest's
-    # secret from which it began never comes back to life.
+    # Pending until it has claimed its user name. An erased one stays, empty: without it, the
+    # secret that its owner had as a guest would be accepted again.
     status: Literal["pending", "active", "erased"]
     user: str = ""
     name: str = ""
@@ -42,27 +42,27 @@ class Account(Value, frozen=True):
     sessions: tuple[tuple[str, int], ...] = ()
     # When each session was last used, to within a day, by its digest.
     used: dict[str, int] = field(default_factory=dict)
-    # Format 1 noted no use. Its sessions count from the first use of any session since.
+    # Format 1 stored no `used`. Its sessions count as used when the account first was since.
     use_noted_since: int | None = None
-    # Marks of the devices and addresses that have given the present password; oldest first.
+    # Hashes of the devices and addresses that have given the present password; oldest first.
     familiar: tuple[str, ...] = ()
 
     def knows_device(self, identity: str) -> bool:
-        return self._mark_of(identity) in self.familiar
+        return self._hash_of(identity) in self.familiar
 
     def knows_address(self, address: str | None) -> bool:
-        return self._mark_of(address)[:ADDRESS_MARK] in self.familiar
+        return self._hash_of(address)[:ADDRESS_HASH_LENGTH] in self.familiar
 
     def familiar_with(self, identity: str, address: str | None) -> "Account":
-        marks = self._mark_of(address)[:ADDRESS_MARK], self._mark_of(identity)
-        others = [mark for mark in self.familiar if mark not in marks]
-        return replace(self, familiar=(*others, *marks)[-MAX_FAMILIAR:])
+        hashes = self._hash_of(address)[:ADDRESS_HASH_LENGTH], self._hash_of(identity)
+        others = [each for each in self.familiar if each not in hashes]
+        return replace(self, familiar=(*others, *hashes)[-MAX_FAMILIAR:])
 
     def has_session(self, digest: str, now: int) -> bool:
         return digest in self._last_uses(now)
 
     def with_session(self, digest: str, now: int) -> "Account":
-        """The session that has been unused for longest makes room."""
+        """At the limit, the session that has been unused for longest ends."""
         uses = self._last_uses(now)
         kept = self.with_only(sorted(uses, key=uses.__getitem__)[1 - MAX_SESSIONS :])
         begun = replace(kept, sessions=(*kept.sessions, (digest, now)))
@@ -87,11 +87,11 @@ class Account(Value, frozen=True):
         began = tuple(at for _, at in self.with_only(self._last_uses(now_ms())).sessions)
         return AccountInfo(self.user, self.name, self.listed, identity, self.created, began)
 
-    def _mark_of(self, source: str | None) -> str:
+    def _hash_of(self, source: str | None) -> str:
         return keys.digest_of(f"familiar:{self.password_hash}:{source}")
 
     def _last_uses(self, now: int) -> dict[str, int]:
-        """Of the sessions that have not expired."""
+        """When each session was last used, leaving out those that have expired."""
         uses = {each: self.used.get(each, self.use_noted_since or now) for each, _ in self.sessions}
         return {digest: at for digest, at in uses.items() if now - at < SESSION_UNUSED_MS}
 
@@ -105,7 +105,7 @@ def identity_of(owner: str) -> str:
 
 
 def account_cell(store: Store, identity: str) -> Cell[Account]:
-    return Cell(store, owner_of(identity), Account, _listing)
+    return Cell(store, owner_of(identity), Account, _ranks)
 
 
 def if_active(account: Account | None) -> Account | None:
@@ -140,16 +140,17 @@ async def change_account(
 
 
 async def find_account(store: Store, user: str) -> tuple[str, Account | None]:
-    """The identity and the account of that name. It reads as much if there is none."""
+    """An unknown name takes the same reads, so that the time does not tell which names exist."""
     identity = await _claim_cell(store, user).read() or ""
     account = await read_account(store, identity)
     return identity, account if _goes_by(account, user) else None
 
 
 async def claim_user_name(store: Store, user: str, identity: str) -> bool:
-    """The pending account must be stored first: a claim holds while its account bears the name.
+    """False if the name is taken. The pending account must have been stored before.
 
-    Name and account lie in different shards. This way no crash between them loses a name for good.
+    Claim and account cannot be written together, so a claim counts only while its account bears
+    the name. A crash between the two writes then blocks no name for good.
     """
     claim = _claim_cell(store, user)
     while True:
@@ -189,8 +190,8 @@ def without_logins(holdings: Holdings) -> Holdings:
     return changed_in_backup(holdings, Account, lambda account: account.with_only(()))
 
 
-def _listing(account: Account) -> list[SetRank]:
-    return [SetRank(LISTED, account.created if if_active(account) and account.listed else None)]
+def _ranks(account: Account) -> dict[str, int]:
+    return {LISTED: account.created} if if_active(account) and account.listed else {}
 
 
 def _claim_cell(store: Store, user: str) -> Cell[str]:

@@ -1,14 +1,13 @@
 """Whom the operator has approved to open rated rooms. At first that is nobody."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from vorhand.accounts.cells import Cell
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.privacy.kinds import Erasure
 from vorhand.hosting.rooms.service import Rooms
 from vorhand.hosting.rooms.storage import approved_rooms_of, room_id_of, rooms_of
-from vorhand.store.interface import SetRank, Store
+from vorhand.store.interface import Store
 from vorhand.tournaments import directors
 from vorhand.tournaments.draft import Draft
 from vorhand_protocol.errors import NoSuchTable, Refused, TableBroken
@@ -19,27 +18,22 @@ APPROVALS = "approvals"
 MOST_READ = 1_000_000
 
 
-class Approval(NamedTuple):
-    identity: str
-    since: int
-
-
 async def grant_approval(rooms: Rooms, identity: str) -> None:
-    """Their rooms that are still marked as rated count too. Repeating it does no harm."""
+    """It also holds for rooms that they had opened as rated. Repeating it does no harm."""
     await store_approval(rooms.logs.store, identity)
     await _tell_rooms(rooms, identity, directors.approve)
 
 
 async def withdraw_approval(rooms: Rooms, identity: str) -> None:
-    """Ratings earned so far stay, and their rooms change no more. Repeating it does no harm."""
+    """Ratings earned so far stay, but their rooms add no more. Repeating it does no harm."""
     await _cell(rooms.logs.store, identity).delete()
     await _tell_rooms(rooms, identity, directors.withdraw_approval)
 
 
-async def list_approvals(store: Store) -> list[Approval]:
-    """Newest first."""
+async def list_approvals(store: Store) -> list[str]:
+    """The identities, newest first."""
     ranking = await store.read_ranking(APPROVALS, MOST_READ)
-    return [Approval(owner.removeprefix(PREFIX), since) for owner, since in ranking]
+    return [owner.removeprefix(PREFIX) for owner, _ in ranking]
 
 
 async def is_approved(store: Store, identity: str) -> bool:
@@ -62,7 +56,7 @@ async def erase(rooms: Rooms | None, erasure: Erasure) -> None:
 
 
 async def _tell_rooms(rooms: Rooms, identity: str, tell: Callable[[Draft, str], None]) -> None:
-    # Rooms from format 1 are only in the second, and the rooms of an erased person in the first.
+    # Both rankings: the first lacks rooms of format 1, and the second those of an erased person.
     names = approved_rooms_of(identity), rooms_of(identity)
     store = rooms.logs.store
     owners = {owner for name in names for owner, _ in await store.read_ranking(name, MOST_READ)}
@@ -76,4 +70,4 @@ async def _tell_rooms(rooms: Rooms, identity: str, tell: Callable[[Draft, str], 
 
 
 def _cell(store: Store, identity: str) -> Cell[int]:
-    return Cell(store, PREFIX + identity, int, lambda since: [SetRank(APPROVALS, since)])
+    return Cell(store, PREFIX + identity, int, lambda since: {APPROVALS: since})

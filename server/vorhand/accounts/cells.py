@@ -6,8 +6,8 @@ make each write conditional, so no old password or name stays behind in it.
 
 import asyncio
 import secrets
-from collections.abc import Callable, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Generic, NamedTuple, TypeVar, cast
 from weakref import WeakValueDictionary
 
 from msgspec import DecodeError, msgpack
@@ -19,6 +19,7 @@ from vorhand.store.interface import (
     Holdings,
     IndexChange,
     SetField,
+    SetRank,
     Store,
     StoreDamaged,
     StoreUnavailable,
@@ -28,24 +29,27 @@ T = TypeVar("T")
 VALUE = "value"
 TRIES, TRY_AGAIN_AFTER = 15, 0.2
 
-# Writers in one process take turns, or a hall that logs in at once would race itself.
+# Writers in one process take turns. Else many logins from one address, which share a limit's cell,
+# would keep making each other's writes fail.
 _turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
 
-class End(NamedTuple):
-    """Where a log ends."""
-
+class LogEnd(NamedTuple):
     length: int
     last_id: bytes
 
 
-async def end_of(store: Store, owner: str) -> End:
+async def end_of(store: Store, owner: str) -> LogEnd:
     found = await store.read_log(owner, -1, 1)
-    return End(found.start + 1, found.entries[0][:ENTRY_ID_SIZE]) if found.entries else End(0, b"")
+    return (
+        LogEnd(found.start + 1, found.entries[0][:ENTRY_ID_SIZE])
+        if found.entries
+        else LogEnd(0, b"")
+    )
 
 
 async def append_at(
-    store: Store, owner: str, end: End, content: bytes, changes: Sequence[IndexChange]
+    store: Store, owner: str, end: LogEnd, content: bytes, changes: Sequence[IndexChange]
 ) -> bool:
     """False if the log no longer ends there."""
     append = Append(owner, *end, secrets.token_bytes(ENTRY_ID_SIZE) + content, changes)
@@ -60,14 +64,14 @@ async def append_at(
 
 
 class Cell(Generic[T]):
-    """`ranks` gives the places in rankings that are stored together with a value."""
+    """`ranks` gives the owner's score in each ranking for a value. They change together."""
 
     def __init__(
         self,
         store: Store,
         owner: str,
         value_type: type[T],
-        ranks: Callable[[T], Sequence[IndexChange]] = lambda value: (),
+        ranks: Callable[[T], Mapping[str, int]] = lambda value: {},
     ) -> None:
         self._ranks = ranks
         self.owner = owner
@@ -78,13 +82,16 @@ class Cell(Generic[T]):
         [stored] = await self._store.read_fields(self.owner, VALUE, [VALUE])
         return None if stored is None else msgpack.decode(stored, type=self._type)
 
-    async def read_for_writing(self) -> tuple[End, T | None]:
-        # In this order, a value newer than the end only makes the write fail.
+    async def read_for_writing(self) -> tuple[LogEnd, T | None]:
+        # The end first: if the value changes in between, the write fails and is tried again.
         return await end_of(self._store, self.owner), await self.read()
 
-    async def write(self, end: End, value: T) -> bool:
+    async def write(self, end: LogEnd, value: T, before: T | None = None) -> bool:
+        """False if the cell has changed since `end` was read."""
+        old, new = {} if before is None else self._ranks(before), self._ranks(value)
+        ranks = [SetRank(it, new.get(it)) for it in {**old, **new} if old.get(it) != new.get(it)]
         field = SetField(VALUE, VALUE, msgpack.encode(value))
-        return await append_at(self._store, self.owner, end, b"", [field, *self._ranks(value)])
+        return await append_at(self._store, self.owner, end, b"", [field, *ranks])
 
     async def update(self, change: Callable[[T | None], T]) -> T:
         """`change` may raise to leave the value alone, and is asked again after a lost race."""
@@ -92,8 +99,12 @@ class Cell(Generic[T]):
             while True:
                 end, before = await self.read_for_writing()
                 after = change(before)
-                if after == before or await self.write(end, after):
+                if after == before or await self.write(end, after, before):
                     return after
+
+    async def update_if_present(self, change: Callable[[T], T]) -> None:
+        # None stays None, and an unchanged value is not written.
+        await self.update(lambda value: cast(T, None) if value is None else change(value))
 
     async def delete(self) -> bool:
         """False if there was nothing to delete."""

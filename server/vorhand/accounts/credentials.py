@@ -9,8 +9,8 @@ from vorhand_protocol.accounts import MAX_USER_NAME, MIN_USER_NAME
 from vorhand_protocol.errors import AccountRefused, Refused
 
 _USER_NAME = re.compile(rf"[\w .@+'-]{{{MIN_USER_NAME},{MAX_USER_NAME}}}")
-# Crockford's base 32, which has no two signs that look alike on paper.
-_CODE_SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+# Crockford's base 32, which has no two characters that look alike on paper.
+_CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _MISREADINGS = str.maketrans("OIL", "011")
 _SESSION_SECRET = re.compile(r"session\.([\w-]{22})\.[\w-]{43}", re.ASCII)
 
@@ -26,13 +26,13 @@ def checked_user_name(user: str) -> str:
 
 
 def user_key(user: str) -> str:
-    """The same for all spellings of a name. As a digest, it has no sign that a store minds."""
+    """The same for all spellings of a name. It is a hash, so it is safe in a store's key."""
     return keys.digest_of(f"user:{_tidied(_tidied(user).casefold())}")
 
 
 def new_recovery_code() -> str:
     """120 random bits: too many to guess, so a fast hash is enough to store it."""
-    return "-".join("".join(secrets.choice(_CODE_SIGNS) for _ in range(4)) for _ in range(6))
+    return "-".join("".join(secrets.choice(_CODE_ALPHABET) for _ in range(4)) for _ in range(6))
 
 
 def recovery_digest(code: str) -> str:
@@ -40,7 +40,7 @@ def recovery_digest(code: str) -> str:
 
 
 def new_session_secret(identity: str) -> str:
-    """It names its account, so that one read tells whether it is still good."""
+    """It contains the account's identity, so that checking it takes one read."""
     return f"session.{identity}.{secrets.token_urlsafe(32)}"
 
 

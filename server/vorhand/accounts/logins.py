@@ -78,7 +78,7 @@ class Logins:
         )
 
     async def recover(self, request: Recover) -> SignedIn:
-        """Not limited by user: a code cannot be guessed, and it is the way in during a siege."""
+        """No limit by user: codes cannot be guessed, and must work while a password is attacked."""
         require_strong(request.password, request.user)
         digest = credentials.recovery_digest(request.code)
 
@@ -162,8 +162,8 @@ class Logins:
     def _guessing(self, *budgets: Budget) -> AbstractAsyncContextManager[None]:
         return guessing(self._budget(throttle.BY_ADDRESS), *budgets)
 
-    def _budget(self, pace: throttle.Pace, *whose: str) -> Budget:
-        return Budget(self._store, pace, self._address, *whose)
+    def _budget(self, refill: throttle.Refill, *whose: str) -> Budget:
+        return Budget(self._store, refill, self._address, *whose)
 
 
 async def issue_recovery_code(store: Store, identity: str) -> str:
@@ -178,7 +178,7 @@ def _with_code(account: Account, code: str) -> Account:
 
 
 def _unchanged_since(verified: Account) -> Callable[[Account], Account]:
-    """A password that was replaced while it was being checked opens nothing."""
+    """Refuses a login whose password was replaced while it was being checked."""
 
     def unchanged(account: Account) -> Account:
         _require(account.password_hash == verified.password_hash, "wrong_login")

@@ -16,17 +16,17 @@ from vorhand_protocol.accounts import MIN_PASSWORD
 from vorhand_protocol.errors import AccountRefused, Refused, TooManyTries
 
 AT_ONCE = 2
-# More would wait longer than a page waits for a sign of life.
+# With a longer queue, a page would give up on its connection before the answer came.
 MAX_WAITING = 64
-MIN_DIFFERENT_SIGNS = 5
+MIN_DIFFERENT_CHARACTERS = 5
 Result = TypeVar("Result")
 
-# OWASP's minimum for Argon2id. One lane, so that a login takes one core from the tables at most.
+# OWASP's minimum for Argon2id. No parallelism, so that a login takes one core at most.
 _hasher = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
 
 
 def require_strong(password: str, user: str) -> None:
-    is_plain = len(set(password)) < MIN_DIFFERENT_SIGNS or user_key(password) == user_key(user)
+    is_plain = len(set(password)) < MIN_DIFFERENT_CHARACTERS or user_key(password) == user_key(user)
     if len(password) < MIN_PASSWORD or is_plain:
         raise Refused(AccountRefused("weak_password"))
 
@@ -37,7 +37,7 @@ class Passwords:
         self._waiting = 0
 
     async def hash(self, password: str) -> str:
-        return await self._in_thread(lambda: _hasher.hash(_as_on_any_keyboard(password)))
+        return await self._in_thread(lambda: _hasher.hash(_normalized(password)))
 
     async def fits(self, password: str, hashed: str | None) -> bool:
         """Without a hash it does the same work, so that time does not tell which names exist."""
@@ -45,9 +45,7 @@ class Passwords:
             await self.hash(secrets.token_hex())
             return False
         try:
-            return await self._in_thread(
-                lambda: _hasher.verify(hashed, _as_on_any_keyboard(password))
-            )
+            return await self._in_thread(lambda: _hasher.verify(hashed, _normalized(password)))
         except VerificationError:
             return False
 
@@ -65,6 +63,6 @@ class Passwords:
                 self._waiting -= 1
 
 
-def _as_on_any_keyboard(password: str) -> str:
-    """One device types ü as one sign, and another as two."""
+def _normalized(password: str) -> str:
+    """One device types ü as one character, and another as two."""
     return unicodedata.normalize("NFKC", password)

@@ -1,12 +1,12 @@
-"""A person's profile, put together from the digests of their tables and tournaments."""
+"""A person's profile, put together from the cached results of their tables and tournaments."""
 
 from msgspec.structs import replace
 
 from vorhand.accounts.account import read_account
+from vorhand.accounts.counts import Counts, add, statistics_of
 from vorhand.accounts.ratings import read_rating
-from vorhand.accounts.room_digest import RoomDigest, read_rooms_of, read_title
-from vorhand.accounts.table_digest import TABLE_DIGEST, TableDigest
-from vorhand.accounts.tallies import Tally, add, statistics_of
+from vorhand.accounts.room_results import RoomResults, read_rooms_of, read_title
+from vorhand.accounts.table_totals import TABLE_TOTALS, TableTotals
 from vorhand.hosting.logs.records import read_names
 from vorhand.hosting.tables import storage
 from vorhand.hosting.tables.personal_data import MAX_TABLES
@@ -21,26 +21,26 @@ TOURNAMENTS_SHOWN = 100
 
 async def read_profile(store: Store, request: GetProfile, asker: str) -> Profile:
     identity = request.profile or asker
-    # By id it is the public profile even for its owner, who can so see what others see.
+    # Asked for by id, it is the public profile, so that its owner can see what others see.
     is_own = request.profile is None
     account = await read_account(store, identity)
     if not is_own and (account is None or not account.listed):
         raise Refused(AccountRefused("no_such_profile"))
     rooms = await read_rooms_of(store, identity)
     owners = await store.read_ranking(storage.tables_of(identity), MAX_TABLES)
-    tables = await TABLE_DIGEST.of(store, [owner for owner, _ in owners])
+    tables = await TABLE_TOTALS.of(store, [owner for owner, _ in owners])
 
-    with_people: Tally = {}
-    with_computers: Tally = {}
+    with_people: Counts = {}
+    with_computers: Counts = {}
     for table in (_with_persons(each, rooms) for each in tables.values()):
         if is_own or _is_open_to_all(table, rooms):
-            add(with_people, table.tally_of(identity, table.with_people))
-            add(with_computers, table.tally_of(identity, table.with_computers))
+            add(with_people, table.counts_of(identity, table.with_people))
+            add(with_computers, table.counts_of(identity, table.with_computers))
     places = [
-        (digest.ended_at or 0, room, place)
-        for room, digest in rooms.items()
-        for place in digest.places
-        if digest.person_at(place.entrant) == identity
+        (results.ended_at or 0, room, place)
+        for room, results in rooms.items()
+        for place in results.places
+        if results.person_at(place.entrant) == identity
     ]
     places.sort(key=lambda each: each[0], reverse=True)
     tournaments = [
@@ -71,8 +71,8 @@ async def read_profile(store: Store, request: GetProfile, asker: str) -> Profile
     )
 
 
-def _with_persons(table: TableDigest, rooms: dict[str, RoomDigest]) -> TableDigest:
-    """A tournament's table knows only devices. Whose games they played is the room's to say."""
+def _with_persons(table: TableTotals, rooms: dict[str, RoomResults]) -> TableTotals:
+    """A tournament's table knows only devices. The room knows for whom their games count."""
     if table.room is None or not table.entrants:
         return table
     room = rooms.get(table.room)
@@ -80,28 +80,30 @@ def _with_persons(table: TableDigest, rooms: dict[str, RoomDigest]) -> TableDige
     return replace(table, holders=tuple(persons))
 
 
-def _is_open_to_all(table: TableDigest, rooms: dict[str, RoomDigest]) -> bool:
-    """Even totals would tell a watcher of a private game, or of a duplicate deal yet to come."""
+def _is_open_to_all(table: TableTotals, rooms: dict[str, RoomResults]) -> bool:
+    """Public totals must give away neither a private game nor a duplicate deal yet to come."""
     if table.room is None:
         return table.public
     return table.room in rooms and rooms[table.room].ended_at is not None
 
 
-def _history(tables: dict[str, TableDigest], identity: str) -> list[str]:
+def _history(tables: dict[str, TableTotals], identity: str) -> list[str]:
     played = [
         owner
         for owner, table in tables.items()
-        if table.room is None and table.tally_of(identity, table.with_people, table.with_computers)
+        if table.room is None and table.counts_of(identity, table.with_people, table.with_computers)
     ]
     return sorted(played, key=lambda owner: (tables[owner].at, owner), reverse=True)
 
 
-async def _past_table(store: Store, owner: str, table: TableDigest, identity: str) -> PastTable:
+async def _past_table(store: Store, owner: str, table: TableTotals, identity: str) -> PastTable:
     names = await read_names(store, owner)
-    tally = table.tally_of(identity, table.with_people, table.with_computers)
+    counts = table.counts_of(identity, table.with_people, table.with_computers)
     others = tuple(
         names.get(player_key(player), "") if holder else None
         for player, holder in enumerate(table.holders)
         if holder != identity and (player in table.with_people or player in table.with_computers)
     )
-    return PastTable(storage.table_id_of(owner), table.at, others, tally["games"], tally["points"])
+    return PastTable(
+        storage.table_id_of(owner), table.at, others, counts["games"], counts["points"]
+    )

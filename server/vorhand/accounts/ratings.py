@@ -12,7 +12,7 @@ from msgspec import msgpack
 from vorhand.accounts.account import LISTED, Account, identity_of, if_active, owner_of
 from vorhand.accounts.cells import append_at, end_of, read_cells
 from vorhand.accounts.rating_model import RatedSeries, Skill, rated, series_key
-from vorhand.accounts.room_digest import read_rated_series
+from vorhand.accounts.room_results import read_rated_series
 from vorhand.hosting.rooms.storage import ROOM, ROOM_RESULTS
 from vorhand.store.interface import SetField, Store
 from vorhand_protocol.profiles import RatedPlayer, Rating
@@ -21,12 +21,12 @@ from vorhand_protocol.room import MAX_SERIES
 OWNER = "ratings:all"
 # Its records: skills by identity; series by key; by room, the time of the results last taken in.
 SKILLS, SERIES, SEEN = "skills", "series", "seen"
-# And the order of the last series.
+# A record with the sort key of the latest series that has been rated.
 LATEST = "latest"
 MAX_LISTED, SHOWN = 100_000, 200
 ROOMS_LOOKED_AT = 32
-# Marks what was seen. A new way of reading results needs a new mark, and so takes in all again.
-_READING = "2"
+# Part of each value in SEEN. Raise it when results are read differently, to rate all rooms anew.
+_VERSION = "2"
 
 
 async def read_rating(store: Store, identity: str) -> Rating | None:
@@ -49,7 +49,7 @@ async def read_best(store: Store) -> tuple[RatedPlayer, ...]:
 async def catch_up(store: Store) -> None:
     """Takes in the rooms whose results have changed. Every process does so now and then."""
     for room, changed_at in await _unseen_rooms(store):
-        seen = SetField(SEEN, room, _mark(changed_at))
+        seen = SetField(SEEN, room, _seen_value(changed_at))
         while True:
             # Before the room is read, so that older results cannot replace newer ones.
             end = await end_of(store, OWNER)
@@ -72,19 +72,19 @@ async def rebuild(store: Store) -> tuple[int, int]:
 
 
 async def _unseen_rooms(store: Store) -> list[tuple[str, int]]:
-    """Oldest first. As they are taken in that order, a run of seen rooms ends the search."""
+    """Oldest first. They are rated in that order, so none lies behind a long run of seen ones."""
     count = ROOMS_LOOKED_AT
     while True:
         newest = await store.read_ranking(ROOM_RESULTS, count)
         seen = await store.read_fields(OWNER, SEEN, [room for room, _ in newest])
-        unseen = [each for each, at in zip(newest, seen, strict=True) if at != _mark(each[1])]
+        unseen = [each for each, at in zip(newest, seen, strict=True) if at != _seen_value(each[1])]
         if len(newest) < count or len(unseen) <= count // 2:
             return unseen[::-1]
         count *= 4
 
 
-def _mark(changed_at: int) -> bytes:
-    return f"{changed_at}/{_READING}".encode()
+def _seen_value(changed_at: int) -> bytes:
+    return f"{changed_at}/{_VERSION}".encode()
 
 
 async def _changes_for(store: Store, room: str) -> list[SetField]:

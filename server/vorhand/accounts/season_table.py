@@ -57,25 +57,25 @@ def season_lines(plan: SeasonPlan, rooms: Sequence[Sequence[Appearance]]) -> lis
 
 
 def _players_of(rooms: Sequence[Sequence[Appearance]]) -> list[_Player]:
-    register = _Register()
+    matcher = _Matcher()
     for room, appearances in enumerate(rooms):
         left = list(appearances)
-        register.names_in_room = {name_key(each.name) for each in appearances}
+        matcher.names_in_room = {name_key(each.name) for each in appearances}
         # The surer ways first, so that no namesake takes someone's line.
-        for find in (register.by_device_and_name, register.by_own_device, register.by_name):
-            left = [each for each in left if not register.credit(find(each), room, each)]
+        for find in (matcher.by_device_and_name, matcher.by_own_device, matcher.by_name):
+            left = [each for each in left if not matcher.credit(find(each), room, each)]
         for each in left:
-            register.players.append(player := _Player())
-            register.credit([player], room, each)
+            matcher.players.append(player := _Player())
+            matcher.credit([player], room, each)
     for player, name in zip(
-        register.players, distinct_names([each.name for each in register.players]), strict=True
+        matcher.players, distinct_names([each.name for each in matcher.players]), strict=True
     ):
         player.name = name
-    return register.players
+    return matcher.players
 
 
-class _Register:
-    """The players so far, and whom an appearance may be by each way of telling."""
+class _Matcher:
+    """Finds which of the players so far an appearance belongs to. Each `by_` gives candidates."""
 
     def __init__(self) -> None:
         self.players: list[_Player] = []
@@ -87,12 +87,12 @@ class _Register:
         return [p for p in self._by_name[name_key(each.name)] if each.identity in p.devices]
 
     def by_own_device(self, each: Appearance) -> list[_Player]:
-        """Anyone's phone can open a personal link, so only entering oneself shows whose it is."""
+        """A device counts as one's own only after entering with it, not after a personal link."""
         player = None if each.by_link else self._by_own_device.get(each.identity)
         return [player] if player and not self._has_lent_device(player, each) else []
 
     def _has_lent_device(self, owner: _Player, each: Appearance) -> bool:
-        """Rather than taken a new name: the name is another player's, or the owner plays too."""
+        """A new name on a device is someone else if another player has it, or the owner plays."""
         if not (each.name and owner.name) or may_be_the_same(owner.name, each.name):
             return False
         known = name_key(owner.name)
@@ -100,7 +100,7 @@ class _Register:
         return plays_too or bool(self._by_name[name_key(each.name)])
 
     def by_name(self, each: Appearance) -> list[_Player]:
-        """Of several, only those on paper: they have nothing but their order to go by."""
+        """Of several namesakes, only those without a device, who are matched in list order."""
         namesakes = self._by_name[name_key(each.name)]
         return [player for player in namesakes if len(namesakes) == 1 or not player.devices]
 

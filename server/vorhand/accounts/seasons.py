@@ -4,13 +4,13 @@ from msgspec.structs import replace
 
 from vorhand.accounts.account import read_account, required
 from vorhand.accounts.cells import Cell, read_cells
-from vorhand.accounts.room_digest import read_entrant_names, read_rooms, read_rooms_of, read_title
+from vorhand.accounts.room_results import read_entrant_names, read_rooms, read_rooms_of, read_title
 from vorhand.accounts.season_table import Appearance, season_lines
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.logs.deletions import log_deletion
 from vorhand.hosting.privacy.kinds import Erasure
 from vorhand.hosting.text import clean_name
-from vorhand.store.interface import SetRank, Store
+from vorhand.store.interface import Store
 from vorhand.tournaments.state import Room
 from vorhand_protocol.base import Value
 from vorhand_protocol.errors import AccountRefused, Refused
@@ -33,7 +33,7 @@ async def save_season(store: Store, season_id: str, plan: SeasonPlan, by: str, n
     stored = await cell.read()
     if stored is None and len(await read_seasons_of(store, by)) >= MAX_SEASONS:
         raise Refused(AccountRefused("too_many_seasons"))
-    # A season shows who is who across its rooms, which is only their directors' to show.
+    # A season reveals which entrants of its rooms are one person, so only a director adds a room.
     added = [room for room in plan.rooms if stored is None or room not in stored.plan.rooms]
     rooms = await read_rooms(store, added)
     if not all(room in rooms and by in rooms[room].directors for room in added):
@@ -75,22 +75,23 @@ async def erase(erasure: Erasure) -> None:
 async def read_table(store: Store, season_id: str, asker: str, request_id: str) -> SeasonTable:
     if (season := await read_season(store, season_id)) is None:
         raise Refused(AccountRefused("no_such_season"))
-    digests = await read_rooms(store, season.plan.rooms)
+    results_of = await read_rooms(store, season.plan.rooms)
     rooms = [
-        SeasonRoom(room, await read_title(store, room), digests[room].ended_at) for room in digests
+        SeasonRoom(room, await read_title(store, room), results_of[room].ended_at)
+        for room in results_of
     ]
     rooms.sort(key=lambda each: (each.at is None, each.at))
-    results = []
+    appearances = []
     for each in rooms:
-        places = sorted(digests[each.room].places, key=lambda place: place.entrant)
+        places = sorted(results_of[each.room].places, key=lambda place: place.entrant)
         names = await read_entrant_names(store, each.room, places)
-        results.append(
+        appearances.append(
             [
                 Appearance(p.identity, p.total, p.won, p.lost, n, p.by_link)
                 for p, n in zip(places, names, strict=True)
             ]
         )
-    lines = season_lines(season.plan, results)
+    lines = season_lines(season.plan, appearances)
     is_own = season.keeper == asker
     return SeasonTable(request_id, season.plan, is_own, tuple(rooms), tuple(lines), len(lines))
 
@@ -107,7 +108,7 @@ async def read_seasons_of(store: Store, identity: str) -> tuple[OwnSeason, ...]:
 
 
 async def read_directed_rooms(store: Store, identity: str) -> tuple[SeasonRoom, ...]:
-    """Those still to end first, and then the latest."""
+    """Unfinished rooms first, then the most recently finished."""
     rooms = await read_rooms_of(store, identity)
     directed = [(room, each.ended_at) for room, each in rooms.items() if identity in each.directors]
     directed.sort(key=lambda each: (each[1] is None, each[1]), reverse=True)
@@ -136,12 +137,7 @@ def _kept_by(season: Season, identity: str) -> Season:
 
 
 def _cell(store: Store, season_id: str) -> Cell[Season]:
-    return Cell(
-        store,
-        PREFIX + season_id,
-        Season,
-        lambda season: [SetRank(_seasons_of(season.keeper), season.created)],
-    )
+    return Cell(store, PREFIX + season_id, Season, lambda it: {_seasons_of(it.keeper): it.created})
 
 
 def _seasons_of(identity: str) -> str:

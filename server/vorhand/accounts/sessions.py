@@ -1,4 +1,4 @@
-"""Whose secret a socket or a request has brought, and ending the sockets of ended sessions."""
+"""Checks the secrets of sockets and requests, and closes sockets whose login has ended."""
 
 import asyncio
 import contextlib
@@ -23,12 +23,12 @@ from vorhand.store.interface import StoreUnavailable
 from vorhand_protocol.errors import Refused, SignedOut
 
 REMEMBERED = 50_000
-# Hints can get lost, so every socket is looked at again: this many a second.
+# Another process's message that a login has ended can get lost. So many are checked in a tick.
 RECHECKED_AT_ONCE = 50
 
 
-class Pass:
-    """What a secret claims: the one way to a person. `end` is called if it stops being true."""
+class Credential:
+    """Whom a secret claims to be, for `Sessions.check`. `end` is called when its login ends."""
 
     __slots__ = ("digest", "end", "guest", "identity", "is_checked", "key_seed", "read_at")
 
@@ -56,39 +56,39 @@ class Pass:
 class Sessions:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
-        self._passes: dict[str, list[Pass]] = {}
+        self._connected: dict[str, list[Credential]] = {}
         # Secrets that were good when last seen. While the store is away, they alone get in.
         self._remembered: dict[str, None] = {}
         hub.logs.peers.on_changed.append(self._changed_elsewhere)
 
-    def add(self, held: Pass) -> None:
-        self._passes.setdefault(held.identity, []).append(held)
+    def add(self, credential: Credential) -> None:
+        self._connected.setdefault(credential.identity, []).append(credential)
 
-    def remove(self, held: Pass) -> None:
-        self._passes[held.identity].remove(held)
-        if not self._passes[held.identity]:
-            del self._passes[held.identity]
+    def remove(self, credential: Credential) -> None:
+        self._connected[credential.identity].remove(credential)
+        if not self._connected[credential.identity]:
+            del self._connected[credential.identity]
 
-    async def check(self, held: Pass) -> Pass:
+    async def check(self, credential: Credential) -> Credential:
         """Costs one read. Raises StoreUnavailable if nobody can tell."""
         try:
             if self._hub.logs.health.is_away:
                 raise StoreUnavailable
-            account = await account_cell(self._hub.store, held.identity).read()
+            account = await account_cell(self._hub.store, credential.identity).read()
         except StoreUnavailable:
-            if held.digest not in self._remembered:
+            if credential.digest not in self._remembered:
                 raise
         else:
-            self._remembered.pop(held.digest, None)
-            await self._trace_uploads(held, account)
-            if not held.is_good_for(account, self._now()):
+            self._remembered.pop(credential.digest, None)
+            await self._adopt_uploads_of_format_1(credential, account)
+            if not credential.is_good_for(account, self._now()):
                 raise Refused(SignedOut())
             if len(self._remembered) >= REMEMBERED:
                 self._remembered = dict.fromkeys(list(self._remembered)[REMEMBERED // 2 :])
-            self._remembered[held.digest] = None
-            self._note_use(held, account)
-        held.is_checked = True
-        return held
+            self._remembered[credential.digest] = None
+            self._note_use(credential, account)
+        credential.is_checked = True
+        return credential
 
     def recheck_everywhere(self, identity: str) -> None:
         self._hub.logs.peers.tell_changed(owner_of(identity))
@@ -96,7 +96,7 @@ class Sessions:
 
     async def keep_rechecking(self) -> None:
         while True:
-            identities = list(self._passes)
+            identities = list(self._connected)
             for first in range(0, len(identities) + 1, RECHECKED_AT_ONCE):
                 await asyncio.sleep(self._hub.settings.tick)
                 if not self._hub.logs.health.is_away:
@@ -110,52 +110,58 @@ class Sessions:
     def _is_due(self, identity: str) -> bool:
         # A socket that stays open keeps its session in use.
         yesterday = self._now() - DAY_MS
-        is_stale = any(held.read_at < yesterday for held in self._passes.get(identity, ()))
+        is_stale = any(
+            credential.read_at < yesterday for credential in self._connected.get(identity, ())
+        )
         return is_stale or self._hub.logs.peers.may_have_missed
 
     def _changed_elsewhere(self, owner: str) -> None:
-        if (identity := identity_of(owner)) in self._passes:
+        if (identity := identity_of(owner)) in self._connected:
             spawn(self._recheck(identity))
 
     async def _recheck(self, identity: str) -> None:
-        # Only those from before the read: a newer one may have a session that the read missed.
-        passes = list(self._passes.get(identity, ()))
+        # Only sockets from before the read: a later one may have logged in after it.
+        credentials = list(self._connected.get(identity, ()))
         with contextlib.suppress(StoreUnavailable):
             account = await account_cell(self._hub.store, identity).read()
-            for held in passes:
-                if held not in self._passes.get(identity, ()):
+            for credential in credentials:
+                if credential not in self._connected.get(identity, ()):
                     continue
-                if not held.is_good_for(account, self._now()):
-                    self._remembered.pop(held.digest, None)
-                    held.end()
-                elif held.read_at:
-                    self._note_use(held, account)
+                if not credential.is_good_for(account, self._now()):
+                    self._remembered.pop(credential.digest, None)
+                    credential.end()
+                elif credential.read_at:
+                    self._note_use(credential, account)
 
-    def _note_use(self, held: Pass, account: Account | None) -> None:
-        held.read_at = now = self._now()
-        if account and account.sessions and account.used.get(held.digest, 0) < now - DAY_MS:
-            spawn(self._store_use(held, now))
+    def _note_use(self, credential: Credential, account: Account | None) -> None:
+        credential.read_at = now = self._now()
+        if account and account.sessions and account.used.get(credential.digest, 0) < now - DAY_MS:
+            spawn(self._store_use(credential, now))
 
-    async def _store_use(self, held: Pass, now: int) -> None:
+    async def _store_use(self, credential: Credential, now: int) -> None:
         with contextlib.suppress(StoreUnavailable, Refused):
             await change_account(
-                self._hub.store, held.identity, lambda each: each.with_use(held.digest, now)
+                self._hub.store,
+                credential.identity,
+                lambda each: each.with_use(credential.digest, now),
             )
 
-    async def _trace_uploads(self, held: Pass, account: Account | None) -> None:
-        """Format 1 took a login's secret for a guest's when a file was uploaded.
+    async def _adopt_uploads_of_format_1(
+        self, credential: Credential, account: Account | None
+    ) -> None:
+        """Format 1 filed a logged-in person's uploads under the guest identity of their secret.
 
-        Only the secret leads to that guest, so this has to wait until the login is seen again.
+        That identity cannot be found without the secret, so this waits until it is presented.
         """
-        if account is None or not held.needs_account or held.digest in account.used:
+        if account is None or not credential.needs_account or credential.digest in account.used:
             return
         store = self._hub.store
-        if not await store.read_ranking(sheets_named_by(held.guest), 1):
+        if not await store.read_ranking(sheets_named_by(credential.guest), 1):
             return
         if account.status == "erased":
-            await personal_data.erase(Erasure(store, held.guest, self._announce))
+            await personal_data.erase(Erasure(store, credential.guest, self._announce))
         else:
-            await personal_data.hand_over(store, held.guest, held.identity)
+            await personal_data.hand_over(store, credential.guest, credential.identity)
 
     async def _announce(self, sheet: str) -> None:
         self._hub.logs.documents.reread_everywhere(sheet)

@@ -36,7 +36,7 @@ BUDGET_KIND = StoredKind(
     prefix=throttle.PREFIX,
     export=NotNeeded("It is only a time, under a hash."),
     erase=NotNeeded("Erasing would lift the limit on guessing."),
-    expire=lambda sweep: throttle.forget_whole_budgets(sweep.logs.store, sweep.now),
+    expire=lambda sweep: throttle.forget_full_budgets(sweep.logs.store, sweep.now),
 )
 
 

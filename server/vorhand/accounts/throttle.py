@@ -8,57 +8,59 @@ from typing import NamedTuple
 from vorhand.accounts.cells import Cell
 from vorhand.hosting import keys
 from vorhand.hosting.clock import now_ms
-from vorhand.store.interface import SetRank, Store
+from vorhand.store.interface import Store
 from vorhand_protocol.errors import AccountRefused, Refused, TooManyTries
 
-# Budgets by the time at which they are whole again.
+# A ranking of the budgets, by the time at which each is full again.
 BUDGETS = "budgets"
 PREFIX = "budget:"
 SWEPT_AT_ONCE = 1000
 
 
-class Pace(NamedTuple):
+class Refill(NamedTuple):
+    """`burst` tries at once, and one more after each `every_ms`."""
+
     name: str
     burst: int
     every_ms: int
 
 
-# A hall shares one address.
-BY_ADDRESS = Pace("address", 100, 6_000)
-BY_USER_AT_ADDRESS = Pace("user-at-address", 5, 120_000)
-BY_USER_ON_DEVICE = Pace("user-on-device", 5, 120_000)
+# Generous, since everyone in a tournament's hall may share one address.
+BY_ADDRESS = Refill("address", 100, 6_000)
+BY_USER_AT_ADDRESS = Refill("user-at-address", 5, 120_000)
+BY_USER_ON_DEVICE = Refill("user-on-device", 5, 120_000)
 # It refills faster than one address can drain it, so a lone stranger cannot lock the owner out.
-BY_USER = Pace("user", 30, 30_000)
-# For a password asked of someone who is logged in, which no stranger can drain.
-BY_SESSION = Pace("session", 5, 120_000)
+BY_USER = Refill("user", 30, 30_000)
+# For confirming one's password while logged in. No stranger can use this one up.
+BY_SESSION = Refill("session", 5, 120_000)
 # These count successes too.
-SIGN_UPS = Pace("sign-ups", 500, 10_000)
-HASHES = Pace("hashes", 1000, 500)
+SIGN_UPS = Refill("sign-ups", 500, 10_000)
+HASHES = Refill("hashes", 1000, 500)
 
 
 class Budget:
-    """All that is stored of it is the time at which it is whole again."""
+    """A number of tries that refills steadily. Only the time at which it is full is stored."""
 
-    def __init__(self, store: Store, pace: Pace, *whose: str | None) -> None:
-        self._pace = pace
-        owner = PREFIX + keys.digest_of(repr((pace.name, *whose)))
-        self._cell = Cell(store, owner, int, lambda whole_at: [SetRank(BUDGETS, whole_at)])
+    def __init__(self, store: Store, refill: Refill, *whose: str | None) -> None:
+        self._refill = refill
+        owner = PREFIX + keys.digest_of(repr((refill.name, *whose)))
+        self._cell = Cell(store, owner, int, lambda full_at: {BUDGETS: full_at})
 
     async def take(self) -> None:
-        def taken(whole_at: int | None) -> int:
+        def taken(full_at: int | None) -> int:
             now = now_ms()
             # No budget takes so long to refill: the clock has been set back.
-            if whole_at and whole_at - now > 2 * self._pace.burst * self._pace.every_ms:
-                whole_at = None
-            whole_at = max(whole_at or 0, now) + self._pace.every_ms
-            if (wait := whole_at - now - self._pace.burst * self._pace.every_ms) > 0:
+            if full_at and full_at - now > 2 * self._refill.burst * self._refill.every_ms:
+                full_at = None
+            full_at = max(full_at or 0, now) + self._refill.every_ms
+            if (wait := full_at - now - self._refill.burst * self._refill.every_ms) > 0:
                 raise Refused(TooManyTries(math.ceil(wait / 1000)))
-            return whole_at
+            return full_at
 
         await self._cell.update(taken)
 
     async def give_back(self) -> None:
-        await self._cell.update(lambda at: max((at or 0) - self._pace.every_ms, 0))
+        await self._cell.update(lambda at: max((at or 0) - self._refill.every_ms, 0))
 
 
 @contextlib.asynccontextmanager
@@ -79,6 +81,6 @@ async def guessing(*budgets: Budget) -> AsyncIterator[None]:
             await budget.give_back()
 
 
-async def forget_whole_budgets(store: Store, now: int) -> None:
+async def forget_full_budgets(store: Store, now: int) -> None:
     for owner, _ in await store.read_ranking(BUDGETS, SWEPT_AT_ONCE, up_to=now):
-        await Cell(store, owner, int).delete_if(lambda whole_at: (whole_at or 0) <= now)
+        await Cell(store, owner, int).delete_if(lambda full_at: (full_at or 0) <= now)

@@ -152,7 +152,7 @@ class Load:
                 stored = await client.receipts()
             except _FAILURES as error:
                 self._errors[repr(error)] += 1
-                # Moves that the server cannot show are not kept.
+                # Moves that the server cannot show count as lost.
                 stored = ()
         expected = set(acknowledged)
         missing = expected - set(stored)

@@ -27,7 +27,7 @@ class TextFile(click.ParamType):  # type: ignore[type-arg]  # Generic only in ne
         return text
 
 
-class Addresses(click.ParamType):  # type: ignore[type-arg]
+class AddressRange(click.ParamType):  # type: ignore[type-arg]
     """Gives a network."""
 
     name = "address[/bits]"

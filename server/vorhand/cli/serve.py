@@ -11,7 +11,7 @@ import ifaddr
 import segno
 
 from vorhand.cli.json_log import log_as_json
-from vorhand.cli.options import Addresses, TextFile, option
+from vorhand.cli.options import AddressRange, TextFile, option
 from vorhand.cli.stores import ChosenStore, plain_store_errors, store_options
 from vorhand.cli.workers import run_workers
 from vorhand.hosting.hub import Settings
@@ -37,14 +37,14 @@ from vorhand_protocol.personal import Notice
 @option(
     "--trusted-proxy",
     "proxies",
-    type=Addresses(),
+    type=AddressRange(),
     multiple=True,
     help="A proxy whose X-Forwarded-For is believed. May be repeated.",
 )
 @option(
     "--metrics-from",
     "scrapers",
-    type=Addresses(),
+    type=AddressRange(),
     multiple=True,
     help="Who may read /metrics, besides this machine. May be repeated.",
 )

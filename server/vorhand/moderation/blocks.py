@@ -17,34 +17,34 @@ from vorhand_protocol.errors import OverLimit, Refused
 from vorhand_protocol.moderation import Blocked
 
 MAX_BLOCKS = 200
-# Lists by when their keeper was last at a table.
+# A ranking of the lists, by when the person who blocks was last at a table.
 IN_USE = "block-lists"
 USE_NOTED_EVERY_MS = 30 * DAY_MS
-# By then a guest's browser has dropped the cookie.
+# By then a guest's cookie has expired, so they cannot come back to their list.
 GUESTS_KEPT_MS = 400 * DAY_MS + USE_NOTED_EVERY_MS
 AT_ONCE = 100
 PREFIX = "blocks:"
 
 
-class Entry(Value, frozen=True, array_like=True):
+class StoredBlock(Value, frozen=True, array_like=True):
     identity: str
     name: str
     at: int
 
     @property
     def id(self) -> str:
-        """An identity would let the keeper find the person's profile."""
+        """Not the identity, by which whoever blocks could find the person's profile."""
         return digest_of(f"block {self.identity} {self.at}")
 
     def shown(self) -> Blocked:
         return Blocked(self.id, self.name, self.at)
 
 
-Entries = tuple[Entry, ...]
+StoredBlocks = tuple[StoredBlock, ...]
 
 
 class BlockList(Value, frozen=True):
-    entries: Entries = ()
+    entries: StoredBlocks = ()
     used: int = 0
 
 
@@ -60,7 +60,7 @@ def lists_naming(identity: str) -> str:
     return f"block-lists-naming:{identity}"
 
 
-async def read(store: Store, identity: str) -> Entries:
+async def read(store: Store, identity: str) -> StoredBlocks:
     return (await _cell(store, identity).read() or BlockList()).entries
 
 
@@ -71,8 +71,8 @@ async def note_use(store: Store, identity: str) -> None:
             await _change(store, identity, lambda entries: entries, is_use=True)
 
 
-async def add(store: Store, identity: str, new: Entries) -> Entries:
-    def added(entries: Entries) -> Entries:
+async def add(store: Store, identity: str, new: StoredBlocks) -> StoredBlocks:
+    def added(entries: StoredBlocks) -> StoredBlocks:
         known = {identity, *(each.identity for each in entries)}
         entries += tuple(each for each in new if each.identity not in known)
         if len(entries) > MAX_BLOCKS:
@@ -82,14 +82,14 @@ async def add(store: Store, identity: str, new: Entries) -> Entries:
     return await _change(store, identity, added)
 
 
-async def remove(store: Store, identity: str, block: str) -> Entries:
+async def remove(store: Store, identity: str, block: str) -> StoredBlocks:
     if not await read(store, identity):
         return ()
     return await _change(store, identity, lambda all: tuple(e for e in all if e.id != block))
 
 
 async def copy(store: Store, guest: str, account: str) -> None:
-    """As many as fit. The guest keeps theirs, for after logging out."""
+    """Copies as many as fit. The guest keeps theirs, for after logging out."""
     if entries := await read(store, guest):
         own = await read(store, account)
         new = [each for each in entries if all(each.identity != it.identity for it in own)]
@@ -106,7 +106,7 @@ async def erase(erasure: Erasure) -> None:
     """The person's own list goes. On others' lists they lose their name and stay blocked."""
     store, identity = erasure.store, erasure.identity
 
-    def nameless(entries: Entries) -> Entries:
+    def nameless(entries: StoredBlocks) -> StoredBlocks:
         return tuple(replace(e, name="") if e.identity == identity else e for e in entries)
 
     while lists := await store.read_ranking(lists_naming(identity), AT_ONCE):
@@ -132,22 +132,22 @@ async def expire(sweep: Sweep) -> None:
 
 
 async def _change(
-    store: Store, identity: str, change: Callable[[Entries], Entries], *, is_use: bool = False
-) -> Entries:
-    before = BlockList()
-
+    store: Store,
+    identity: str,
+    change: Callable[[StoredBlocks], StoredBlocks],
+    *,
+    is_use: bool = False,
+) -> StoredBlocks:
     def changed(stored: BlockList | None) -> BlockList:
-        nonlocal before
-        before = stored or BlockList()
-        return BlockList(change(before.entries), now_ms() if is_use or not stored else before.used)
+        used = stored.used if stored and not is_use else now_ms()
+        return BlockList(change(stored.entries if stored else ()), used)
 
-    def ranks(after: BlockList) -> list[SetRank]:
-        old, new = ({e.identity for e in each.entries if e.name} for each in (before, after))
-        named = [SetRank(lists_naming(who), 0 if who in new else None) for who in old ^ new]
-        return [SetRank(IN_USE, after.used), *named]
-
-    return (await Cell(store, owner_of(identity), BlockList, ranks).update(changed)).entries
+    return (await _cell(store, identity).update(changed)).entries
 
 
 def _cell(store: Store, identity: str) -> Cell[BlockList]:
-    return Cell(store, owner_of(identity), BlockList)
+    def ranks(kept: BlockList) -> dict[str, int]:
+        named = [lists_naming(each.identity) for each in kept.entries if each.name]
+        return {IN_USE: kept.used} | dict.fromkeys(named, 0)
+
+    return Cell(store, owner_of(identity), BlockList, ranks)

@@ -22,7 +22,7 @@ LINES_AFTER = 2
 
 
 class Quote(Value, frozen=True, array_like=True):
-    """A name, and with `at` something that its bearer wrote. `identity` is empty for nobody's."""
+    """A name, and perhaps a text written under it. An entrant on paper has no `identity`."""
 
     identity: str
     name: str
@@ -99,7 +99,7 @@ def _quoted(said: StoredChatLine) -> Quote:
 
 
 def _bearer_of(live: LiveTable, subject: NameAtTable) -> Quote:
-    """The name must still be there, or whoever has taken the seat since would be blamed."""
+    """Refuses if the name has changed, or whoever has taken the seat since would be blamed."""
     table, names, player = live.table, live.facts.names, subject.number
     identity: str | None = None
     shown: Sequence[str] = ()

@@ -1,4 +1,4 @@
-"""Comparing names by how they look, so that other letters or spaces make no new name."""
+"""Compares names by how they look, so that lookalike letters or spaces make no new name."""
 
 import re
 import unicodedata
@@ -37,16 +37,16 @@ _BADGES = frozenset("\U0001f6e1\u26e8\u2713\u2714\u2705\u2611\U0001f5f8\U0001f5f
 _FORBIDDEN_WITHIN_FROM = 4
 
 
-def outline_of(name: str) -> str:
+def plain_form(name: str) -> str:
     letters = unicodedata.normalize("NFKD", name).casefold().translate(_AS_LATIN)
     return "".join(each for each in letters if each.isalnum() and each not in _BLANK_LETTERS)
 
 
-def claims_office(name: str) -> bool:
+def looks_official(name: str) -> bool:
     """Whether others could take its bearer for the operator."""
-    whole = outline_of(name).replace("rn", "m")
+    whole = plain_form(name).replace("rn", "m")
     parts = re.split(r"[\s()\[\]_.,:-]+|(?<=[a-z])(?=[A-Z])", name)
-    words = [whole, *(outline_of(part).replace("rn", "m") for part in parts)]
+    words = [whole, *(plain_form(part).replace("rn", "m") for part in parts)]
     return (
         any(title in whole for title in _TITLES)
         or any(word.startswith(_SHORT_TITLE) or word.endswith(_SHORT_TITLE) for word in words)
@@ -55,19 +55,19 @@ def claims_office(name: str) -> bool:
 
 
 class ForbiddenName(Value, frozen=True, array_like=True):
-    """Only a digest, so that it can outlast the erasure of the name."""
+    """Only a hash, so that it can stay when the name is erased."""
 
     length: int
     digest: str
 
     @classmethod
     def of(cls, name: str) -> "ForbiddenName":
-        outline = outline_of(name) or name
-        return cls(len(outline), digest_of(outline))
+        plain = plain_form(name) or name
+        return cls(len(plain), digest_of(plain))
 
     def is_in(self, name: str) -> bool:
-        outline = outline_of(name) or name
+        plain = plain_form(name) or name
         if self.length < _FORBIDDEN_WITHIN_FROM:
-            return digest_of(outline) == self.digest
-        starts = range(len(outline) - self.length + 1)
-        return any(digest_of(outline[at : at + self.length]) == self.digest for at in starts)
+            return digest_of(plain) == self.digest
+        starts = range(len(plain) - self.length + 1)
+        return any(digest_of(plain[at : at + self.length]) == self.digest for at in starts)

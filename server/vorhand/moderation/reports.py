@@ -10,12 +10,12 @@ from vorhand.hosting.keys import digest_of
 from vorhand.hosting.logs.deletions import log_deletion
 from vorhand.hosting.privacy.kinds import Erasure, Sweep
 from vorhand.moderation.evidence import Evidence
-from vorhand.moderation.sanctions import MAX_MARKS
-from vorhand.store.interface import SetRank, Store
+from vorhand.moderation.sanctions import MAX_ADDRESSES
+from vorhand.store.interface import Store
 from vorhand_protocol.base import Value
 from vorhand_protocol.errors import OverLimit, Refused
 
-# By when they were made.
+# A ranking, by when they were made.
 OPEN = "open-reports"
 MAX_OPEN_PER_PERSON = 20
 MAX_REPORTERS = 10
@@ -27,15 +27,15 @@ class Reporter(Value, frozen=True, array_like=True):
     identity: str
     at: int
     note: str
-    # As in `Evidence`.
+    # The deal whose cards the note may give away, as in `Evidence`.
     secret_deal: int | None
 
 
-class Case(Value, frozen=True):
+class StoredReport(Value, frozen=True):
     at: int
     evidence: Evidence
     reporters: tuple[Reporter, ...] = ()
-    # Digests of where the reported person was, who may be gone by the time of a ban.
+    # Digests of the reported person's addresses, since they may be offline when they are banned.
     addresses: tuple[str, ...] = ()
 
     @property
@@ -46,7 +46,7 @@ class Case(Value, frozen=True):
         quoted = {quote.identity for quote in self.evidence.context}
         return {self.accused, *quoted, *(each.identity for each in self.reporters)} - {""}
 
-    def without(self, identity: str) -> "Case":
+    def without(self, identity: str) -> "StoredReport":
         """Whoever is reported stays in it, or erasing would be a way to escape the operator."""
         context = tuple(
             each
@@ -78,61 +78,54 @@ async def file(
     if len(own) >= MAX_OPEN_PER_PERSON:
         raise Refused(OverLimit("reports"))
 
-    def joined(case: Case | None) -> Case:
-        case = case or Case(now_ms(), evidence, addresses=tuple(addresses)[:MAX_MARKS])
-        others = [each for each in case.reporters if each.identity != identity]
+    def joined(report: StoredReport | None) -> StoredReport:
+        report = report or StoredReport(
+            now_ms(), evidence, addresses=tuple(addresses)[:MAX_ADDRESSES]
+        )
+        others = [each for each in report.reporters if each.identity != identity]
         reporters = (*others, Reporter(identity, now_ms(), note, evidence.secret_deal))
-        return replace(case, reporters=reporters[:MAX_REPORTERS])
+        return replace(report, reporters=reporters[:MAX_REPORTERS])
 
-    await _update(store, owner, joined)
+    await _cell(store, owner).update(joined)
     return owner
 
 
-async def read(store: Store, owner: str) -> Case | None:
-    return await Cell(store, owner, Case).read()
+async def read(store: Store, owner: str) -> StoredReport | None:
+    return await _cell(store, owner).read()
 
 
 async def read_ranked(
     store: Store, ranking: str, count: int, up_to: int | None = None
-) -> dict[str, Case]:
+) -> dict[str, StoredReport]:
     """By owner, newest first."""
     owners = [owner for owner, _ in await store.read_ranking(ranking, count, up_to=up_to)]
-    cases = await read_cells(store, owners, Case) if owners else []
-    return {owner: case for owner, case in zip(owners, cases, strict=True) if case}
+    found = await read_cells(store, owners, StoredReport) if owners else []
+    return {owner: report for owner, report in zip(owners, found, strict=True) if report}
 
 
-async def read_all_naming(store: Store, identity: str) -> AsyncIterator[tuple[str, Case]]:
+async def read_all_naming(store: Store, identity: str) -> AsyncIterator[tuple[str, StoredReport]]:
     count = AT_ONCE
     while len(ranked := await store.read_ranking(reports_naming(identity), count)) == count:
         count *= 4
     for owner, _ in ranked:
-        if (case := await read(store, owner)) is not None:
-            yield owner, case
+        if (report := await read(store, owner)) is not None:
+            yield owner, report
 
 
-async def change(store: Store, owner: str, how: Callable[[Case], Case]) -> None:
+async def change(store: Store, owner: str, how: Callable[[StoredReport], StoredReport]) -> None:
     """Does nothing to a report that has been closed."""
-
-    def changed(case: Case | None) -> Case:
-        if case is None:
-            raise _Closed
-        return how(case)
-
-    try:
-        await _update(store, owner, changed)
-    except _Closed:
-        return
+    await _cell(store, owner).update_if_present(how)
 
 
 async def delete(store: Store, owner: str, why: str) -> None:
-    if await Cell(store, owner, Case).delete():
+    if await _cell(store, owner).delete():
         log_deletion(owner, f"a report, {why}")
 
 
 async def erase(erasure: Erasure) -> None:
     store, identity = erasure.store, erasure.identity
-    async for owner, case in read_all_naming(store, identity):
-        if case.accused == identity and erasure.by_operator:
+    async for owner, report in read_all_naming(store, identity):
+        if report.accused == identity and erasure.by_operator:
             await delete(store, owner, "with the person whom it was about")
         else:
             await change(store, owner, lambda each: each.without(identity))
@@ -144,24 +137,9 @@ async def expire(sweep: Sweep) -> None:
             await delete(sweep.logs.store, owner, "which nobody had closed")
 
 
-class _Closed(Exception):
-    pass
+def _cell(store: Store, owner: str) -> Cell[StoredReport]:
+    def ranks(report: StoredReport) -> dict[str, int]:
+        by = [reports_by(each.identity) for each in report.reporters]
+        return dict.fromkeys([OPEN, *by, *map(reports_naming, report.people())], report.at)
 
-
-async def _update(store: Store, owner: str, how: Callable[[Case | None], Case]) -> None:
-    before: set[str] = set()
-
-    def rankings(case: Case) -> set[str]:
-        by = [reports_by(each.identity) for each in case.reporters]
-        return {OPEN, *by, *map(reports_naming, case.people())}
-
-    def changed(case: Case | None) -> Case:
-        nonlocal before
-        before = rankings(case) if case else set()
-        return how(case)
-
-    def ranks(case: Case) -> list[SetRank]:
-        after = rankings(case)
-        return [SetRank(name, case.at if name in after else None) for name in before ^ after]
-
-    await Cell(store, owner, Case, ranks).update(changed)
+    return Cell(store, owner, StoredReport, ranks)

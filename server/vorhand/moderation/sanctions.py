@@ -5,6 +5,7 @@ All lie in one cell, which every process keeps in memory, so that no request wai
 
 from collections.abc import Callable, Iterable
 
+from msgspec import field
 from msgspec.structs import replace
 
 from vorhand.accounts.cells import Cell
@@ -20,30 +21,30 @@ from vorhand_protocol.moderation import Renaming, Sanction, Sanctions
 
 OWNER = "sanctions:all"
 MAX_PEOPLE = 2000
-MAX_NAMES, MAX_MARKS = 20, 8
+MAX_NAMES, MAX_ADDRESSES = 20, 8
 # Providers hand an address to someone else after some days.
-MARK_KEPT_MS = 7 * DAY_MS
+ADDRESS_KEPT_MS = 7 * DAY_MS
 RENAMING_KEPT_MS = 365 * DAY_MS
 
 
-class Mark(Value, frozen=True, array_like=True):
-    """An address at which the person was seen. Who is new there after `since` may be them."""
+class SeenAddress(Value, frozen=True, array_like=True):
+    """The hash of an address of the person. A newcomer there after `since` may be them."""
 
     address: str
     since: int
     seen: int
 
 
-class Record(Value, frozen=True, omit_defaults=True):
-    """All that stands against one person."""
+class PersonSanctions(Value, frozen=True, omit_defaults=True):
+    """All sanctions against one person."""
 
     ban: Sanction | None = None
     silence: Sanction | None = None
     renaming: Renaming | None = None
     forbidden: tuple[ForbiddenName, ...] = ()
-    marks: tuple[Mark, ...] = ()
+    addresses_seen: tuple[SeenAddress, ...] = field(default=(), name="marks")
 
-    def told(self) -> Sanctions:
+    def shown(self) -> Sanctions:
         return Sanctions(self.ban, self.silence, self.renaming)
 
     def latest(self) -> int:
@@ -53,7 +54,7 @@ class Record(Value, frozen=True, omit_defaults=True):
         is_given = self.renaming is not None and name == self.renaming.name
         return not is_given and any(each.is_in(name) for each in self.forbidden)
 
-    def as_of(self, now: int) -> "Record":
+    def as_of(self, now: int) -> "PersonSanctions":
         ban, silence = (
             each if each and (each.until is None or now < each.until) else None
             for each in (self.ban, self.silence)
@@ -61,30 +62,32 @@ class Record(Value, frozen=True, omit_defaults=True):
         is_renamed = self.renaming is not None and now < self.renaming.at + RENAMING_KEPT_MS
         if not (ban or silence or is_renamed):
             return NOTHING
-        marks = tuple(each for each in self.marks if now < each.seen + MARK_KEPT_MS)
+        addresses_seen = tuple(
+            each for each in self.addresses_seen if now < each.seen + ADDRESS_KEPT_MS
+        )
         if is_renamed:
-            return Record(ban, silence, self.renaming, self.forbidden, marks)
-        return Record(ban, silence, marks=marks)
+            return PersonSanctions(ban, silence, self.renaming, self.forbidden, addresses_seen)
+        return PersonSanctions(ban, silence, addresses_seen=addresses_seen)
 
     def ends(self) -> list[int]:
         """The times at which `as_of` drops something."""
         times = [each.until for each in (self.ban, self.silence) if each and each.until]
         times += [self.renaming.at + RENAMING_KEPT_MS] if self.renaming else []
-        return times + [each.seen + MARK_KEPT_MS for each in self.marks]
+        return times + [each.seen + ADDRESS_KEPT_MS for each in self.addresses_seen]
 
-    def seen_at(self, addresses: Iterable[str], now: int) -> "Record":
-        """Notes an address at most once a day. A full list drops none for a new one."""
-        marks = {each.address: each for each in self.marks}
+    def seen_at(self, addresses: Iterable[str], now: int) -> "PersonSanctions":
+        """Changes an address's time at most once a day. A full list takes no new address."""
+        addresses_seen = {each.address: each for each in self.addresses_seen}
         for address in addresses:
-            if (known := marks.get(address)) is None:
-                if len(marks) < MAX_MARKS:
-                    marks[address] = Mark(address, now, now)
+            if (known := addresses_seen.get(address)) is None:
+                if len(addresses_seen) < MAX_ADDRESSES:
+                    addresses_seen[address] = SeenAddress(address, now, now)
             elif known.seen < now - DAY_MS:
-                marks[address] = replace(known, seen=now)
-        return replace(self, marks=tuple(marks.values()))
+                addresses_seen[address] = replace(known, seen=now)
+        return replace(self, addresses_seen=tuple(addresses_seen.values()))
 
-    def without_texts(self) -> "Record":
-        """What erasure leaves. If it left nothing, it would lift a ban."""
+    def without_texts(self) -> "PersonSanctions":
+        """Erasure removes only the texts, or erasing oneself would lift a ban."""
         return replace(
             self,
             ban=self.ban and replace(self.ban, reason=""),
@@ -93,24 +96,26 @@ class Record(Value, frozen=True, omit_defaults=True):
         )
 
 
-NOTHING = Record()
-Records = dict[str, Record]
+NOTHING = PersonSanctions()
+AllSanctions = dict[str, PersonSanctions]
 
 
 def address_digest(address: str) -> str:
     return digest_of(f"address {address}")
 
 
-def cell_of(store: Store) -> Cell[Records]:
-    return Cell(store, OWNER, Records)
+def cell_of(store: Store) -> Cell[AllSanctions]:
+    return Cell(store, OWNER, AllSanctions)
 
 
-async def read_record(store: Store, identity: str) -> Record:
+async def read_sanctions(store: Store, identity: str) -> PersonSanctions:
     return (await cell_of(store).read() or {}).get(identity, NOTHING).as_of(now_ms())
 
 
-async def change_record(store: Store, identity: str, change: Callable[[Record], Record]) -> None:
-    def changed(records: Records | None) -> Records:
+async def change_sanctions(
+    store: Store, identity: str, change: Callable[[PersonSanctions], PersonSanctions]
+) -> None:
+    def changed(records: AllSanctions | None) -> AllSanctions:
         now, records = now_ms(), dict(records or {})
         before = records.get(identity, NOTHING)
         if (after := change(before.as_of(now)).as_of(now)) == NOTHING:
@@ -126,12 +131,12 @@ async def change_record(store: Store, identity: str, change: Callable[[Record], 
 
 async def erase(erasure: Erasure) -> None:
     if erasure.identity in (await cell_of(erasure.store).read() or ()):
-        await change_record(erasure.store, erasure.identity, Record.without_texts)
+        await change_sanctions(erasure.store, erasure.identity, PersonSanctions.without_texts)
         await erasure.announce(OWNER)
 
 
 async def expire(sweep: Sweep) -> None:
-    def in_force(records: Records | None) -> Records:
+    def in_force(records: AllSanctions | None) -> AllSanctions:
         current = {identity: each.as_of(sweep.now) for identity, each in (records or {}).items()}
         return {identity: each for identity, each in current.items() if each != NOTHING}
 

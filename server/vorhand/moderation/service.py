@@ -7,18 +7,18 @@ from collections.abc import Awaitable, Callable, Iterable
 
 from msgspec.structs import replace
 
-from vorhand.accounts.cells import End, end_of
+from vorhand.accounts.cells import LogEnd, end_of
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.hub import Hub
 from vorhand.hosting.limits.payers import Payers
 from vorhand.hosting.tasks import spawn, with_store_timeout
 from vorhand.moderation import blocks, reports, sanctions
-from vorhand.moderation.sanctions import NOTHING, Record, Records, address_digest
+from vorhand.moderation.sanctions import NOTHING, AllSanctions, PersonSanctions, address_digest
 from vorhand.moderation.visitor import Visitor, do_nothing, was_known_at
 from vorhand.store.interface import StoreDamaged, StoreUnavailable
 from vorhand_protocol.errors import Refused
 
-# Hints can get lost, and sanctions end by themselves.
+# Messages from other processes can get lost, and sanctions end by themselves.
 LOOK_EVERY_TICKS = 5
 
 
@@ -26,12 +26,12 @@ class Moderation:
     def __init__(self, hub: Hub, payers: Payers) -> None:
         self._hub = hub
         self._payers = payers
-        self._end: End | None = None
-        self._stored: Records = {}
-        self.in_force: Records = {}
+        self._end: LogEnd | None = None
+        self._stored: AllSanctions = {}
+        self.in_force: AllSanctions = {}
         self._unchanged_during = range(0)
-        # For each address's digest, who has marked it and since when.
-        self._marked: dict[str, dict[str, int]] = {}
+        # For each address's hash, the sanctioned people who were seen there, and since when.
+        self._seen_at: dict[str, dict[str, int]] = {}
         self._visitors: dict[str, list[Visitor]] = {}
         self._blocks_to_read: set[str] = set()
         self._operators: frozenset[str] = frozenset()
@@ -43,7 +43,7 @@ class Moderation:
         self._task.cancel()
 
     def remove(self, visitor: Visitor) -> None:
-        """Also lets go of its socket."""
+        """Also drops the callback, which would keep its socket in memory."""
         visitor.on_change = do_nothing
         if visitor in (same := self._visitors.get(visitor.identity, [])):
             same.remove(visitor)
@@ -56,11 +56,11 @@ class Moderation:
             for visitor in list(self._visitors.get(identity, ())):
                 visitor.is_operator = identity in operators
                 if visitor.is_operator:
-                    visitor.near = {}
+                    visitor.at_address = {}
                 visitor.on_change()
 
     async def assess(self, visitor: Visitor) -> None:
-        """Once its secret is checked. Reads nothing unless the address is marked."""
+        """Sets its sanctions. Reads nothing unless a sanctioned person was seen at its address."""
         visitor.is_operator = visitor.identity in self._operators
         if visitor not in (same := self._visitors.setdefault(visitor.identity, [])):
             same.append(visitor)
@@ -71,26 +71,28 @@ class Moderation:
         visitor.is_assessed = True
         visitor.on_change()
         if visitor.own is not NOTHING:
-            spawn(self._mark_addresses([visitor.identity]))
+            spawn(self._note_addresses([visitor.identity]))
 
     def addresses_of(self, identity: str) -> set[str]:
-        """Digests of those at which this process has seen the person in the last minutes."""
+        """Hashes of the addresses at which this process has seen the person in the last minutes."""
         recent = [name for name, at in self._payers.addresses.items() if identity in at.people]
         connected = [each.address for each in self._visitors.get(identity, ())]
         return {*map(address_digest, filter(None, recent)), *filter(None, connected)}
 
-    async def impose(self, identity: str, change: Callable[[Record], Record]) -> None:
+    async def impose(
+        self, identity: str, change: Callable[[PersonSanctions], PersonSanctions]
+    ) -> None:
         """Holds in this process on return, and in the others as soon as they hear."""
         store, addresses = self._hub.store, self.addresses_of(identity)
-        async for _, case in reports.read_all_naming(store, identity):
-            if case.accused == identity and case.at > now_ms() - sanctions.MARK_KEPT_MS:
-                addresses.update(case.addresses)
-        await sanctions.change_record(
+        async for _, stored in reports.read_all_naming(store, identity):
+            if stored.accused == identity and stored.at > now_ms() - sanctions.ADDRESS_KEPT_MS:
+                addresses.update(stored.addresses)
+        await sanctions.change_sanctions(
             store, identity, lambda record: change(record).seen_at(addresses, now_ms())
         )
-        await self.tell(sanctions.OWNER)
+        await self.announce(sanctions.OWNER)
 
-    async def tell(self, owner: str) -> None:
+    async def announce(self, owner: str) -> None:
         """Has every process take in a change of the sanctions or of a list of blocks."""
         self._hub.logs.peers.tell_changed(owner)
         if owner == sanctions.OWNER:
@@ -106,7 +108,7 @@ class Moderation:
                     self._stored = await sanctions.cell_of(self._hub.store).read() or {}
             except StoreDamaged:
                 # Those last read hold, or else none: everybody would be shut out otherwise.
-                end = self._end or End(0, b"")
+                end = self._end or LogEnd(0, b"")
             if end == self._end and now_ms() in self._unchanged_during:
                 return
             await self._enforce()
@@ -138,21 +140,24 @@ class Moderation:
         self._unchanged_during = range(now, next_end)
         if current == before and self._end is not None:
             return
-        self.in_force, self._marked = current, {}
+        self.in_force, self._seen_at = current, {}
         for identity, record in current.items():
-            for mark in record.marks:
-                self._marked.setdefault(mark.address, {})[identity] = mark.since
+            for seen in record.addresses_seen:
+                self._seen_at.setdefault(seen.address, {})[identity] = seen.since
         changed = [each for each in before | current if before.get(each) != current.get(each)]
-        # First, since it needs no reading.
+        # Their own sanctions first, since those need no read and must hold if the store is away.
         for identity in changed:
             for visitor in list(self._visitors.get(identity, ())):
                 visitor.own = current.get(identity, NOTHING)
                 visitor.on_change()
-        spawn(self._mark_addresses(changed))
-        marks = (
-            mark for r in (before, current) for i in changed for mark in r.get(i, NOTHING).marks
+        spawn(self._note_addresses(changed))
+        addresses_seen = (
+            seen
+            for r in (before, current)
+            for i in changed
+            for seen in r.get(i, NOTHING).addresses_seen
         )
-        addresses = {mark.address for mark in marks}
+        addresses = {seen.address for seen in addresses_seen}
         for visitor in [each for same in self._visitors.values() for each in same]:
             if visitor.address in addresses:
                 try:
@@ -162,20 +167,20 @@ class Moderation:
 
     async def _assess(self, visitor: Visitor) -> bool:
         """False if the sanctions have changed meanwhile."""
-        records, marked = self.in_force, self._marked.get(visitor.address or "", {})
-        near = {
+        records, seen_here = self.in_force, self._seen_at.get(visitor.address or "", {})
+        at_address = {
             identity: records[identity]
-            for identity, since in marked.items()
+            for identity, since in seen_here.items()
             if identity != visitor.identity
             and not visitor.is_operator
             and not await was_known_at(self._hub.store, visitor.identity, since)
         }
         if records is not self.in_force:
             return False
-        visitor.own, visitor.near = records.get(visitor.identity, NOTHING), near
+        visitor.own, visitor.at_address = records.get(visitor.identity, NOTHING), at_address
         return True
 
-    async def _mark_addresses(self, identities: Iterable[str]) -> None:
+    async def _note_addresses(self, identities: Iterable[str]) -> None:
         """Each process adds the addresses that it knows."""
         for identity in identities:
             record, addresses = self.in_force.get(identity), self.addresses_of(identity)
@@ -185,9 +190,11 @@ class Moderation:
 
     async def _add_addresses(self, report: str) -> None:
         store = self._hub.store
-        if (case := await reports.read(store, report)) and (own := self.addresses_of(case.accused)):
-            addresses = tuple(sorted({*case.addresses, *own}))[: sanctions.MAX_MARKS]
-            await reports.change(store, report, lambda case: replace(case, addresses=addresses))
+        if (stored := await reports.read(store, report)) and (
+            own := self.addresses_of(stored.accused)
+        ):
+            addresses = tuple(sorted({*stored.addresses, *own}))[: sanctions.MAX_ADDRESSES]
+            await reports.change(store, report, lambda stored: replace(stored, addresses=addresses))
 
     def _changed_elsewhere(self, owner: str) -> None:
         if owner == sanctions.OWNER:

@@ -8,25 +8,25 @@ from vorhand_protocol.moderation import ModerationData, OwnReport
 
 async def _read_data(store: Store, identity: str) -> ModerationData:
     """Nothing in it tells who has reported or blocked the person."""
-    record = await sanctions.read_record(store, identity)
+    record = await sanctions.read_sanctions(store, identity)
     own: list[OwnReport] = []
     quoted: set[str] = set()
-    addresses = {mark.address for mark in record.marks}
-    async for _, case in reports.read_all_naming(store, identity):
-        evidence = case.evidence
+    addresses = {seen.address for seen in record.addresses_seen}
+    async for _, report in reports.read_all_naming(store, identity):
+        evidence = report.evidence
         own += [
             OwnReport(each.at, evidence.kind, each.note)
-            for each in case.reporters
+            for each in report.reporters
             if each.identity == identity
         ]
         for quote in filter(None, (evidence.reported, *evidence.context)):
             if quote.identity == identity:
                 quoted |= {quote.name, quote.text}
-        if case.accused == identity:
-            addresses.update(case.addresses)
+        if report.accused == identity:
+            addresses.update(report.addresses)
     blocked = tuple(each.shown() for each in await blocks.read(store, identity))
     texts = tuple(sorted(quoted - {""}))
-    return ModerationData(blocked, tuple(own), texts, record.told(), len(addresses))
+    return ModerationData(blocked, tuple(own), texts, record.shown(), len(addresses))
 
 
 _EXPORT = Export("moderation", _read_data)

@@ -1,7 +1,8 @@
 """What one socket's person may do, given the sanctions against them and those at their address.
 
-A secret costs nothing, so a sanction also reaches whoever is new at an address of its subject. A
-hall shares one address, so newcomers lose only what reaches strangers: links still open.
+Anyone can make up a new secret, so a sanction also limits newcomers at the sanctioned person's
+addresses. Many people may share an address, so newcomers lose only the ways of reaching strangers.
+Invitation links still work for them.
 """
 
 from collections.abc import Callable
@@ -10,8 +11,8 @@ from vorhand.accounts.account import read_account
 from vorhand.hosting.rooms.storage import rooms_of
 from vorhand.hosting.tables import storage
 from vorhand.hosting.text import clean_text
-from vorhand.moderation.names import claims_office
-from vorhand.moderation.sanctions import NOTHING, Record, address_digest
+from vorhand.moderation.names import looks_official
+from vorhand.moderation.sanctions import NOTHING, PersonSanctions, address_digest
 from vorhand.store.interface import Store
 from vorhand.tables.state import Table
 from vorhand_protocol.errors import Barred, BarredBecause, Refused
@@ -25,11 +26,11 @@ def do_nothing() -> None:
 class Visitor:
     __slots__ = (
         "address",
+        "at_address",
         "blocked",
         "identity",
         "is_assessed",
         "is_operator",
-        "near",
         "on_change",
         "own",
     )
@@ -40,9 +41,9 @@ class Visitor:
         self.address = address and address_digest(address)
         self.on_change: Callable[[], None] = do_nothing
         self.is_assessed = False
-        self.own: Record = NOTHING
-        # The records of those whom this person may be, by their identity.
-        self.near: dict[str, Record] = {}
+        self.own: PersonSanctions = NOTHING
+        # The sanctions of those at whose address this person is a newcomer, by their identity.
+        self.at_address: dict[str, PersonSanctions] = {}
         self.is_operator = False
         # Read when the person enters a table.
         self.blocked: frozenset[str] = frozenset()
@@ -51,18 +52,20 @@ class Visitor:
         _refuse_if(self.own.ban, "banned")
 
     def check_may_meet_strangers(self) -> None:
-        _refuse_if(any(each.ban for each in self.near.values()), "new_at_address")
+        _refuse_if(any(each.ban for each in self.at_address.values()), "new_at_address")
 
     def check_may_write(self, *, is_phrase: bool = False) -> None:
         _refuse_if(self.own.silence, "silenced")
         if not is_phrase:
-            _refuse_if(any(r.ban or r.silence for r in self.near.values()), "new_at_address")
+            _refuse_if(any(r.ban or r.silence for r in self.at_address.values()), "new_at_address")
 
     def check_name(self, name: str) -> None:
         name = clean_text(name)
         is_given = self.own.renaming is not None and name == self.own.renaming.name
-        _refuse_if(not (self.is_operator or is_given) and claims_office(name), "name_reserved")
-        _refuse_if(any(r.forbids(name) for r in (self.own, *self.near.values())), "name_forbidden")
+        _refuse_if(not (self.is_operator or is_given) and looks_official(name), "name_reserved")
+        _refuse_if(
+            any(r.forbids(name) for r in (self.own, *self.at_address.values())), "name_forbidden"
+        )
 
     def check_move(self, table: Table, move: object) -> None:
         if isinstance(move, Sit | AskToLook):
@@ -71,7 +74,9 @@ class Visitor:
             is_public = move.options.public
         else:
             is_public = table.options.public and isinstance(move, Sit | AskToLook | UseSeatLink)
-        takes_over = isinstance(move, UseSeatLink) and self.near.keys() & table.humans().values()
+        takes_over = (
+            isinstance(move, UseSeatLink) and self.at_address.keys() & table.humans().values()
+        )
         if is_public or takes_over:
             self.check_may_meet_strangers()
 

@@ -15,7 +15,7 @@ PAGE = 50
 
 
 async def log_act(store: Store, by: str, kind: ActKind, subject: str = "") -> None:
-    """Comes after the checks and before the change, so that no change goes unlogged."""
+    """Call it after the checks and before the change, so that no change goes unlogged."""
     while True:
         end = await end_of(store, OWNER)
         act = OperatorAct(end.length + 1, now_ms(), by, kind, subject)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 
 from vorhand.accounts.account import Account, if_active, owner_of
 from vorhand.accounts.cells import read_cells
-from vorhand.hosting.logs.records import AUTHORS, NAMES, read_records
 from vorhand.hosting.tables import storage
+from vorhand.hosting.tables.personal_data import read_names_typed
 from vorhand.store.interface import Store
 from vorhand_protocol.operating import Person
 
@@ -29,12 +29,4 @@ async def describe(
 
 async def _names_at_tables(store: Store, identity: str) -> list[str]:
     tables = await store.read_ranking(storage.typed_by(identity), TABLES_READ_FOR_NAMES)
-    owners = [owner for owner, _ in tables]
-    names = await read_records(store, owners, NAMES)
-    authors = await read_records(store, owners, AUTHORS)
-    return [
-        name.decode()
-        for owner in owners
-        for key, name in names[owner].items()
-        if authors[owner].get(key) == identity.encode()
-    ]
+    return await read_names_typed(store, identity, [owner for owner, _ in tables])

@@ -1,4 +1,4 @@
-"""Tables, rooms, sheets and seasons as the operator sees, renames, closes and deletes them."""
+"""Places, which are tables, rooms, sheets and seasons: what the operator sees and does there."""
 
 from collections.abc import Mapping, Sequence
 
@@ -51,7 +51,9 @@ async def read_places_of(store: Store, identity: str) -> tuple[Place, ...]:
     rankings = rooms_of(identity), *storage.rankings_of(identity)
     owners = [owner for name in rankings for owner, _ in await store.read_ranking(name, LISTED)]
     owners += (await sheet_people.read_latest_evenings(store, identity))[:LISTED]
-    owners += [f"season:{each.season}" for each in await seasons.read_seasons_of(store, identity)]
+    owners += [
+        seasons.PREFIX + each.season for each in await seasons.read_seasons_of(store, identity)
+    ]
     return await read_places(store, list(dict.fromkeys(owners)))
 
 
@@ -77,7 +79,7 @@ async def delete_table(hub: Hub, table_id: str) -> None:
 
 
 async def delete_sheet(hub: Hub, sheet_id: str) -> None:
-    """Every evening has the names. The farthest go first, so that a repeat finds the rest."""
+    """With all its evenings. The farthest go first, so that a repeat still finds the rest."""
     earlier, later = [await _evenings(hub, sheet_id, back=back) for back in (True, False)]
     for evening in (*reversed(earlier), *reversed(later), sheet_id):
         owner = sheet_people.owner_of(evening)
@@ -86,7 +88,7 @@ async def delete_sheet(hub: Hub, sheet_id: str) -> None:
 
 
 async def delete_season(hub: Hub, season_id: str) -> None:
-    await delete_whole(hub.store, f"season:{season_id}", "a season, by the operator")
+    await delete_whole(hub.store, seasons.PREFIX + season_id, "a season, by the operator")
 
 
 async def rename_place(hub: Hub, request: RenamePlace) -> None:

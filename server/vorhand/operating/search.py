@@ -18,7 +18,7 @@ from vorhand.tournaments.state import ROOM_NAME, director_key, entrant_key
 from vorhand_protocol.operating import Found, PlaceKind
 
 MOST_FOUND = 50
-# Of each ranking, the latest.
+# Only the latest so many of each ranking are searched.
 MOST_SEARCHED = 20_000
 # Also as the server's log names them, such as room:ID and person:ID.
 _PLACE_IN_LINK = re.compile(r"(?:^|[/:])([0-9a-f]{20})(?![\w-])")

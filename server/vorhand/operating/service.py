@@ -26,7 +26,7 @@ _UNREADABLE = Alarm(
 
 
 class OperatorAccess(Value, frozen=True):
-    """It is one browser's, so the same account on another device has none."""
+    """It belongs to one browser's secret, so the same account on another device has none."""
 
     session: str
     identity: str
@@ -49,7 +49,7 @@ class Operating:
         self._hub = hub
         self._cell = Cell(hub.store, OWNER, Controls)
         self._accesses: tuple[OperatorAccess, ...] = ()
-        # Or a slow read could put back what a later one has replaced.
+        # Without it, a slow read could put back what a later one has replaced.
         self._reading = asyncio.Lock()
         hub.logs.peers.on_changed.append(self._changed_elsewhere)
 
@@ -96,7 +96,7 @@ class Operating:
                 await self.read()
 
     async def keep_reading(self) -> None:
-        """Hints can get lost, and accesses expire."""
+        """Messages from other processes can get lost, and accesses expire."""
         while True:
             await asyncio.sleep(self._hub.settings.tick)
             await self.read_if_possible()

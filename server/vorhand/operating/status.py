@@ -14,7 +14,7 @@ from vorhand_protocol.operating import OnlinePerson, Person, Place, ServerStatus
 LISTED = 100
 
 
-class Sighting(Value, frozen=True):
+class Whereabouts(Value, frozen=True):
     """Someone who is online, and what they are called where they are."""
 
     identity: str
@@ -27,21 +27,21 @@ class ProcessReport(Value, frozen=True):
     alarms: tuple[StoreAlarm, ...]
     # Everybody, so that one person on two processes counts once.
     identities: frozenset[str]
-    sightings: tuple[Sighting, ...]
+    whereabouts: tuple[Whereabouts, ...]
 
 
-def own_report(hub: Hub, identities: frozenset[str], sightings: Iterable[Sighting]) -> bytes:
+def own_report(hub: Hub, identities: frozenset[str], whereabouts: Iterable[Whereabouts]) -> bytes:
     watch = hub.logs.health
     trouble = watch.trouble or ("The store does not answer." if hub.logs.health.is_paused else None)
     alarms = tuple(StoreAlarm(at, alarm.message) for alarm, at in watch.alarms.items())
-    return msgpack.encode(ProcessReport(trouble, alarms, identities, tuple(sightings)))
+    return msgpack.encode(ProcessReport(trouble, alarms, identities, tuple(whereabouts)))
 
 
 async def read_status(hub: Hub, request_id: str) -> ServerStatus:
     answers = await hub.logs.peers.ask_for_reports()
     reports = [msgpack.decode(each, type=ProcessReport) for each in answers if each is not None]
-    seen: dict[str, Sighting] = {}
-    everywhere = [each for report in reports for each in report.sightings]
+    seen: dict[str, Whereabouts] = {}
+    everywhere = [each for report in reports for each in report.whereabouts]
     for each in sorted(everywhere, key=lambda each: each.place is None):
         seen.setdefault(each.identity, each)
     listed = list(seen.values())[:LISTED]

@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Iterator
 
-from vorhand.accounts.sessions import Pass
+from vorhand.accounts.sessions import Credential
 from vorhand.hosting.frames import Outlet, frame_of
 from vorhand.hosting.limits.allowances import Allowance
 from vorhand.hosting.limits.payers import Address
@@ -37,7 +37,7 @@ class Caller:
         self,
         services: Services,
         outlet: Outlet,
-        credential: Pass,
+        credential: Credential,
         address: Address,
         messages: Allowance,
     ) -> None:
@@ -59,7 +59,7 @@ class Caller:
         self._messages = messages
         self._sanctions_sent = Sanctions()
         self._is_closed = False
-        services.regulars.sessions.add(credential)
+        services.accounts.sessions.add(credential)
 
     @property
     def is_verified(self) -> bool:
@@ -70,7 +70,7 @@ class Caller:
         if self._is_closed:
             raise Refused(OutOfOrder("hello"))
         if not self._credential.is_checked:
-            await self.services.regulars.sessions.check(self._credential)
+            await self.services.accounts.sessions.check(self._credential)
         if not self.visitor.is_assessed:
             await self.services.moderation.assess(self.visitor)
 
@@ -80,20 +80,20 @@ class Caller:
         self.services.moderation.remove(self.visitor)
         if not self._is_closed:
             self._is_closed = True
-            self.services.regulars.sessions.remove(self._credential)
+            self.services.accounts.sessions.remove(self._credential)
 
     def send(self, message: ServerMessage) -> None:
         self.outlet.send(frame_of(message))
 
     def watch_sanctions(self) -> Sanctions:
         """Returns those now in force. Changes are sent to the client from here on."""
-        self._sanctions_sent = self.visitor.own.told()
+        self._sanctions_sent = self.visitor.own.shown()
         self.visitor.on_change = self._apply_moderation
         return self._sanctions_sent
 
     def _apply_moderation(self) -> None:
         """After a change to the person's sanctions or blocks, or to their being an operator."""
-        visitor, sanctions = self.visitor, self.visitor.own.told()
+        visitor, sanctions = self.visitor, self.visitor.own.shown()
         if sanctions != self._sanctions_sent:
             self._sanctions_sent = sanctions
             self.send(sanctions)

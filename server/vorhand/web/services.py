@@ -4,7 +4,7 @@ import asyncio
 
 from aiohttp import web
 
-from vorhand.accounts.service import Regulars
+from vorhand.accounts.service import Accounts
 from vorhand.hosting.hub import Hub
 from vorhand.hosting.limits.allowances import Allowances
 from vorhand.hosting.limits.payers import Payers
@@ -30,7 +30,7 @@ class Services:
         self.addresses = Addresses(settings.proxies)
         self.payers = hub.rooms.sponsors.payers = Payers(limits.pools(), limits.time_share)
         self.stored_kinds = stored_kinds(hub)
-        self.regulars = Regulars(hub)
+        self.accounts = Accounts(hub)
         self.operating = Operating(hub)
         self.moderation = Moderation(hub, self.payers)
         self.analyses = AnalysisQueue(limits)
@@ -60,7 +60,7 @@ class Services:
     async def close(self) -> None:
         for task in self._tasks:
             task.cancel()
-        self.regulars.close()
+        self.accounts.close()
         self.moderation.close()
         await self.hub.close()
 

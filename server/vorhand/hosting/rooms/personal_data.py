@@ -17,7 +17,7 @@ from vorhand.tournaments.draft import Draft
 from vorhand.tournaments.state import Room, director_key, entrant_key, text_key
 from vorhand_protocol.room import RoomData
 
-# A tournament a week for 19 years. Erasing has no such limit.
+# The most that one export covers: a tournament a week for 19 years. Erasing has no such limit.
 MAX_ROOMS = 1000
 
 
@@ -43,7 +43,7 @@ async def read_names_given(store: Store, identity: str) -> set[str]:
 async def count_directed(store: Store, identity: str) -> tuple[int, int]:
     """The rooms that erasing leaves without any name, and the others that the person directs."""
     rooms = [room async for room, _ in _rooms_with(store, identity) if identity in room.directors]
-    own = sum(_is_only_of(room, identity) for room in rooms)
+    own = sum(_has_only(room, identity) for room in rooms)
     return own, len(rooms) - own
 
 
@@ -54,7 +54,7 @@ async def erase(erasure: Erasure) -> None:
             changes: list[IndexChange] = [SetRank(rooms_of(identity), None)]
             if (loaded := await _load(store, owner)) is not None:
                 room, names = loaded
-                keys = [*names] if _is_only_of(room, identity) else _keys_about(room, identity)
+                keys = [*names] if _has_only(room, identity) else _keys_about(room, identity)
                 changes += [SetField(NAMES, key, None) for key in keys]
             await store.change(owner, changes)
             log_deletion(owner, "a person's names and texts from a room, on request")
@@ -71,7 +71,7 @@ async def rename(store: Store, identity: str, name: str) -> AsyncIterator[str]:
 
 
 async def hand_over(rooms: Rooms, identity: str, heir: str) -> None:
-    """The heir takes the person's place among the directors. An entry stays whose it is."""
+    """The heir takes the person's place among the directors. An entry as a player is not moved."""
 
     def in_place(draft: Draft) -> None:
         if draft.is_director and heir not in draft.room.directors:
@@ -96,8 +96,8 @@ async def _load(store: Store, owner: str) -> tuple[Room, dict[str, str]] | None:
     return None
 
 
-def _is_only_of(room: Room, identity: str) -> bool:
-    """Nobody else has a use for the names that its director entered."""
+def _has_only(room: Room, identity: str) -> bool:
+    """Whether it is unplayed and nobody else is in it, so that all its names can go."""
     return not room.series and people_in(room) == {identity}
 
 
@@ -108,7 +108,7 @@ def _name_keys(room: Room, identity: str) -> list[str]:
 
 
 def _director_numbers(room: Room, identity: str) -> list[int]:
-    """Also of one who has been dismissed."""
+    """Including those under which they have been dismissed."""
     return [n for n, each in enumerate(room.head.directors) if each == identity]
 
 

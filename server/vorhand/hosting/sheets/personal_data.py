@@ -16,7 +16,7 @@ from vorhand_protocol.personal import SheetData
 AT_ONCE = 100
 
 
-class Traces(Value, frozen=True):
+class StoredOnSheet(Value, frozen=True):
     """What one sheet holds of one person."""
 
     owner: str
@@ -26,7 +26,7 @@ class Traces(Value, frozen=True):
     typed: list[str]
     # The names that they can erase, as the sheet shows them, by key.
     erasable: dict[str, str]
-    # The others who write or read it, or an evening before or after it.
+    # The roles of the others who write or read it, or an evening before or after it.
     others: dict[str, bytes]
 
 
@@ -41,7 +41,7 @@ async def index_format_1(store: Store) -> None:
 async def read_data(store: Store, identity: str) -> tuple[SheetData, ...]:
     return tuple(
         SheetData(sheet_id_of(each.owner), tuple(each.names[key] for key in each.typed))
-        for each in await read_traces(store, identity)
+        for each in await read_stored(store, identity)
     )
 
 
@@ -51,12 +51,12 @@ async def erase(erasure: Erasure) -> None:
     await index_format_1(store)
     own = set(map(str.casefold, erasure.own_names))
     while await _sheets_with(store, identity):
-        for each in await read_traces(store, identity):
+        for each in await read_stored(store, identity):
             gone = [key for key, name in each.erasable.items() if name.casefold() in own]
             gone = gone if each.others else [*each.names]
             changes = _leaving_changes(identity)
-            # One of the others takes the person's place on every evening, so that the names
-            # that stay go with the last who leaves.
+            # Link one of the others to this evening, so that the remaining names are erased
+            # when the last of them erases their data.
             if each.others and (heir := min(each.others)) not in each.people:
                 changes += role_changes(heir, each.others[heir], now_ms())
             changes += [SetField(NAMES, key, None) for key in gone]
@@ -71,13 +71,13 @@ async def hand_over(store: Store, identity: str, heir: str) -> None:
     """The heir becomes the writer or reader of the person's sheets, and the author of names."""
     await index_format_1(store)
     while came := await _sheets_with(store, identity):
-        for each in await read_traces(store, identity):
+        for each in await read_stored(store, identity):
             changes = _leaving_changes(identity)
             if (role := each.people.get(identity)) and each.people.get(heir) != WRITER:
                 changes += role_changes(heir, role, came.get(each.owner, 0))
             for key in each.typed:
                 changes += service.author_changes(key, heir)
-            # What the heir gains, the person gives up.
+            # Nothing is added in all: the same entries move to the heir.
             with free_of_charge():
                 await store.change(each.owner, changes)
 
@@ -91,7 +91,7 @@ async def _sheets_with(store: Store, identity: str) -> dict[str, int]:
     return dict(named + await store.read_ranking(sheet_people.sheets_of(identity), MAX_SHEETS))
 
 
-async def read_traces(store: Store, identity: str) -> list[Traces]:
+async def read_stored(store: Store, identity: str) -> list[StoredOnSheet]:
     owners = sorted(await _sheets_with(store, identity))
     people, names, authors = [
         await read_records(store, owners, record)
@@ -101,14 +101,14 @@ async def read_traces(store: Store, identity: str) -> list[Traces]:
     for evenings in sheet_people.runs_of_evenings(owners):
         found: dict[str, bytes] = {}
         for owner in evenings:
-            # Authors are writers, though perhaps beyond the number that a sheet remembers.
+            # Whoever typed a name is a writer, even if the sheet's list of people was full.
             for person, role in (
                 people[owner] | {each.decode(): WRITER for each in authors[owner].values()}
             ).items():
                 if person != identity and found.get(person) != WRITER:
                     found[person] = role
             others[owner] = found
-    traces = []
+    sheets = []
     for owner in owners:
         # By length first, so that player 10 follows player 9.
         keys = sorted(names[owner], key=lambda key: (len(key), key))
@@ -118,5 +118,7 @@ async def read_traces(store: Store, identity: str) -> list[Traces]:
         # A writer could rename anyone. A reader must not be able to blank a name.
         may_write = people[owner].get(identity) == WRITER
         erasable = shown if may_write else {key: shown[key] for key in typed}
-        traces.append(Traces(owner, people[owner], its_names, typed, erasable, others[owner]))
-    return traces
+        sheets.append(
+            StoredOnSheet(owner, people[owner], its_names, typed, erasable, others[owner])
+        )
+    return sheets

@@ -24,12 +24,12 @@ from vorhand_protocol.errors import Refused
 from vorhand_protocol.personal import OwnLine, TableData
 from vorhand_protocol.table import Row
 
-# A table a day for 27 years. Erasing has no such limit.
+# The most that one export covers: a table a day for 27 years. Erasing has no such limit.
 MAX_TABLES = 10_000
 ROWS_PER_PART = 200
 
 
-class Traces(Value, frozen=True):
+class StoredAtTable(Value, frozen=True):
     """What one table holds of one person."""
 
     table: Table | None
@@ -37,7 +37,7 @@ class Traces(Value, frozen=True):
     own_players: tuple[int, ...]
     name_keys: list[str]
     lines: list[StoredChatLine]
-    # In place of the stored rows of format 1, by number.
+    # For a table of format 1: rows worked out anew, which replace the stored ones, by number.
     upgraded_rows: dict[int, Row]
 
 
@@ -50,26 +50,26 @@ async def read_parts(
         table_id = storage.table_id_of(owner)
         if table_id < first_table:
             continue
-        traces = await _traces(store, owner, identity)
-        games = traces.table.games_open if traces.table and traces.own_players else 0
+        found = await _read_one(store, owner, identity)
+        games = found.table.games_open if found.table and found.own_players else 0
         start = int(first_row) if table_id == first_table else 1
         for first in range(start, max(games, 1) + 1, ROWS_PER_PART):
             last = min(games, first + ROWS_PER_PART - 1)
             stored = await storage.read_rows(store, owner, first, last)
-            rows = tuple(traces.upgraded_rows.get(row.number, row) for row in stored)
-            yield f"{table_id}:{first}", _part(table_id, traces, rows)
+            rows = tuple(found.upgraded_rows.get(row.number, row) for row in stored)
+            yield f"{table_id}:{first}", _part(table_id, found, rows)
 
 
 async def erase(erasure: Erasure) -> None:
     store, identity = erasure.store, erasure.identity
     while owners := await tables_with(store, identity):
         for owner in owners:
-            traces = await _traces(store, owner, identity)
+            found = await _read_one(store, owner, identity)
             changes: list[IndexChange] = [
                 SetRank(name, None) for name in storage.rankings_of(identity)
             ]
-            changes += [SetField(storage.CHAT, said.line.id, None) for said in traces.lines]
-            for key in traces.name_keys:
+            changes += [SetField(storage.CHAT, said.line.id, None) for said in found.lines]
+            for key in found.name_keys:
                 changes += [
                     SetField(NAMES, key, None),
                     SetField(AUTHORS, key, None),
@@ -80,15 +80,18 @@ async def erase(erasure: Erasure) -> None:
 
 
 async def read_names_given(store: Store, identity: str) -> set[str]:
-    """What the person has called themselves at tables."""
-    owners = await tables_with(store, identity)
+    return set(await read_names_typed(store, identity, await tables_with(store, identity)))
+
+
+async def read_names_typed(store: Store, identity: str, owners: list[str]) -> list[str]:
+    """What the person has called themselves at these tables."""
     authors = await read_records(store, owners, AUTHORS)
-    return {
+    return [
         name.decode()
         for owner, names in (await read_records(store, owners, NAMES)).items()
         for key, name in names.items()
         if authors[owner].get(key) == identity.encode()
-    }
+    ]
 
 
 async def people_called(store: Store, table_id: str, name: str) -> dict[str, str]:
@@ -108,9 +111,9 @@ async def people_called(store: Store, table_id: str, name: str) -> dict[str, str
     return found
 
 
-async def read_traces(store: Store, identity: str) -> AsyncIterator[tuple[str, Traces]]:
+async def read_stored(store: Store, identity: str) -> AsyncIterator[tuple[str, StoredAtTable]]:
     for owner in await tables_with(store, identity):
-        yield owner, await _traces(store, owner, identity)
+        yield owner, await _read_one(store, owner, identity)
 
 
 async def tables_with(store: Store, identity: str) -> list[str]:
@@ -120,9 +123,9 @@ async def tables_with(store: Store, identity: str) -> list[str]:
     return sorted({owner for ranking in rankings for owner, _ in ranking})
 
 
-async def _traces(store: Store, owner: str, identity: str) -> Traces:
+async def _read_one(store: Store, owner: str, identity: str) -> StoredAtTable:
     table, rows = None, {}
-    # A damaged log must not stand between people and what they typed.
+    # Names and chat can be exported and erased even if the log is damaged.
     with contextlib.suppress(DamagedLog, DecodeError, Refused):
         if (loaded := await read_table(store, owner)) is not None:
             table, rows = loaded[0].table, loaded[2].rows
@@ -130,7 +133,7 @@ async def _traces(store: Store, owner: str, identity: str) -> Traces:
     own_players = tuple(n for n, member in enumerate(members) if member.holder == identity)
     names = await read_names(store, owner)
     authors = await read_authors(store, owner)
-    # A seat link hands a column on with its name, which then belongs to both browsers.
+    # Whoever took over a seat by a seat link bears a name that another browser typed.
     inherited = {player_key(player) for player in own_players}
     keys = [key for key in sorted(names) if key in inherited or authors.get(key) == identity]
     signatures = {(key, names[key]) for key in keys}
@@ -143,17 +146,17 @@ async def _traces(store: Store, owner: str, identity: str) -> Traces:
             and (player_key(said.line.player), said.line.name) in signatures
         )
     ]
-    return Traces(table, names, own_players, keys, lines, rows)
+    return StoredAtTable(table, names, own_players, keys, lines, rows)
 
 
-def _part(table_id: str, traces: Traces, rows: tuple[Row, ...]) -> TableData:
-    table = traces.table if traces.own_players else None
-    lines = [said.line for said in traces.lines]
+def _part(table_id: str, found: StoredAtTable, rows: tuple[Row, ...]) -> TableData:
+    table = found.table if found.own_players else None
+    lines = [said.line for said in found.lines]
     return TableData(
         table_id,
-        tuple(traces.all_names[key] for key in traces.name_keys),
+        tuple(found.all_names[key] for key in found.name_keys),
         tuple(OwnLine(line.at, line.name, line.phrase or line.text) for line in lines),
-        traces.own_players,
-        player_views(table, traces.all_names) if table else (),
+        found.own_players,
+        player_views(table, found.all_names) if table else (),
         rows,
     )

@@ -5,10 +5,10 @@ import asyncio
 import msgspec
 from aiohttp import web
 
-from vorhand.accounts.sessions import Pass
+from vorhand.accounts.sessions import Credential
 from vorhand.hosting.limits.payers import PAYER
 from vorhand.hosting.sheets import service
-from vorhand.moderation.sanctions import read_record
+from vorhand.moderation.sanctions import read_sanctions
 from vorhand.records.list_import import import_list
 from vorhand.skat.house.presets import check_rules
 from vorhand.store.interface import StoreUnavailable
@@ -40,9 +40,9 @@ def secret_in(request: web.Request) -> str | None:
 async def admitted_person(services: Services, secret: str) -> str:
     """The identity behind a secret, by the checks that a socket's requests pass."""
     try:
-        credential = await services.regulars.sessions.check(Pass(secret))
+        credential = await services.accounts.sessions.check(Credential(secret))
         await require_member(services, credential.digest, credential.identity)
-        if (await read_record(services.hub.store, credential.identity)).ban is not None:
+        if (await read_sanctions(services.hub.store, credential.identity)).ban is not None:
             raise Refused(errors.Barred("banned"))
     except StoreUnavailable:
         raise Refused(errors.Unavailable()) from None

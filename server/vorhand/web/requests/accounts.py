@@ -31,13 +31,13 @@ from vorhand_protocol.errors import Refused, SignedOut
 
 def _logins(caller: Caller) -> Logins:
     caller.spend(COST_OF_READING)
-    passwords = caller.services.regulars.passwords
+    passwords = caller.services.accounts.passwords
     return Logins(caller.hub.store, passwords, caller.identity, caller.address)
 
 
 def _close_ended_sessions(signed_in: SignedIn, caller: Caller) -> SignedIn:
     """Even the sender's own socket gets the answer first, as the recheck waits for the store."""
-    caller.services.regulars.sessions.recheck_everywhere(signed_in.account.profile)
+    caller.services.accounts.sessions.recheck_everywhere(signed_in.account.profile)
     return signed_in
 
 
@@ -51,7 +51,7 @@ async def log_in(request: LogIn, caller: Caller) -> SignedIn:
     signed_in, store = await _logins(caller).log_in(request), caller.hub.store
     if request.take_along and await read_account(store, caller.identity) is None:
         await blocks.copy(store, caller.identity, signed_in.account.profile)
-        await caller.services.moderation.tell(blocks.owner_of(signed_in.account.profile))
+        await caller.services.moderation.announce(blocks.owner_of(signed_in.account.profile))
         await sheet_data.hand_over(store, caller.identity, signed_in.account.profile)
         await room_data.hand_over(caller.hub.rooms, caller.identity, signed_in.account.profile)
     return _close_ended_sessions(signed_in, caller)
@@ -74,7 +74,7 @@ async def log_out(request: LogOut, caller: Caller) -> None:
         await change_account(
             caller.hub.store, caller.identity, lambda each: each.without_session(caller.session)
         )
-    caller.services.regulars.sessions.recheck_everywhere(caller.identity)
+    caller.services.accounts.sessions.recheck_everywhere(caller.identity)
 
 
 @handler
@@ -89,7 +89,7 @@ async def end_other_sessions(request: EndOtherSessions, caller: Caller) -> MyAcc
 
     with free_of_charge():
         account = await change_account(caller.hub.store, caller.identity, end_others)
-    caller.services.regulars.sessions.recheck_everywhere(caller.identity)
+    caller.services.accounts.sessions.recheck_everywhere(caller.identity)
     return MyAccount(request.id, account.info(caller.identity))
 
 

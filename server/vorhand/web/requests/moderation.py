@@ -21,12 +21,12 @@ from vorhand_protocol.moderation import (
 
 @handler
 async def report(request: Report, caller: Caller) -> None:
-    case = reports.Case(now_ms(), await _evidence_of(request.subject, caller))
+    stored = reports.StoredReport(now_ms(), await _evidence_of(request.subject, caller))
     if not caller.payer.take("reports"):
         raise Refused(OverLimit("reports"))
-    addresses = caller.services.moderation.addresses_of(case.accused)
+    addresses = caller.services.moderation.addresses_of(stored.accused)
     owner = await reports.file(
-        caller.hub.store, case.evidence, caller.identity, clean_text(request.note), addresses
+        caller.hub.store, stored.evidence, caller.identity, clean_text(request.note), addresses
     )
     caller.hub.logs.peers.tell_changed(owner)
 
@@ -36,9 +36,9 @@ async def block(request: Block, caller: Caller) -> Blocks:
     person = (await _evidence_of(request.subject, caller)).reported
     if person is None or person.identity in ("", caller.identity):
         raise Refused(NoSuchSubject())
-    entry = blocks.Entry(person.identity, person.name, now_ms())
+    entry = blocks.StoredBlock(person.identity, person.name, now_ms())
     entries = await blocks.add(caller.hub.store, caller.identity, (entry,))
-    await caller.services.moderation.tell(blocks.owner_of(caller.identity))
+    await caller.services.moderation.announce(blocks.owner_of(caller.identity))
     return _shown(request.id, entries)
 
 
@@ -46,7 +46,7 @@ async def block(request: Block, caller: Caller) -> Blocks:
 async def unblock(request: Unblock, caller: Caller) -> Blocks:
     caller.spend(COST_OF_READING)
     entries = await blocks.remove(caller.hub.store, caller.identity, request.block)
-    await caller.services.moderation.tell(blocks.owner_of(caller.identity))
+    await caller.services.moderation.announce(blocks.owner_of(caller.identity))
     return _shown(request.id, entries)
 
 
@@ -55,7 +55,7 @@ async def get_blocks(request: GetBlocks, caller: Caller) -> Blocks:
     return _shown(request.id, await blocks.read(caller.hub.store, caller.identity))
 
 
-def _shown(request_id: str, entries: blocks.Entries) -> Blocks:
+def _shown(request_id: str, entries: blocks.StoredBlocks) -> Blocks:
     return Blocks(request_id, tuple(each.shown() for each in entries))
 
 

@@ -53,12 +53,11 @@ async def get_settings(
 ) -> messages.OperatorSettings:
     store, operating = caller.hub.store, caller.services.operating
     accesses = operating.accesses
-    approved = [each.identity for each in await approvals.list_approvals(store)]
     return messages.OperatorSettings(
         request.id,
         operating.switches,
         await invitations.count_unused(store),
-        await describe(store, approved),
+        await describe(store, await approvals.list_approvals(store)),
         accesses[caller.session].until,
         len(accesses) - 1,
     )

@@ -38,7 +38,7 @@ async def preview_erasure(request: PreviewErasure, caller: Caller) -> ErasurePre
     caller.spend(COST_OF_READING_ALL)
     kinds, store, identity = caller.services.stored_kinds, caller.hub.store, caller.identity
     await sheet_data.index_format_1(store)
-    sheets = await sheet_data.read_traces(store, identity)
+    sheets = await sheet_data.read_stored(store, identity)
     shared = [each for each in sheets if each.others]
     names = {name.casefold(): name for each in shared for name in each.erasable.values()}
     own = set(map(str.casefold, await read_own_names(kinds, store, identity))) if names else set()
@@ -70,10 +70,10 @@ async def erase(caller: Caller, identity: str, own_names: Collection[str] | None
         if (table_id := storage.table_id_of(owner)) != owner:
             hub.tables.reread_everywhere(table_id)
         elif owner == account.owner_of(identity):
-            services.regulars.sessions.recheck_everywhere(identity)
+            services.accounts.sessions.recheck_everywhere(identity)
         else:
             hub.logs.documents.reread_everywhere(owner)
-            await services.moderation.tell(owner)
+            await services.moderation.announce(owner)
 
     if own_names is None:
         own_names = await read_own_names(services.stored_kinds, hub.store, identity)

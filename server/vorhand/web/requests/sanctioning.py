@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.tables import storage
 from vorhand.hosting.text import clean_name, clean_text
-from vorhand.moderation import reports, sanctions, traces
+from vorhand.moderation import enforcement, reports, sanctions
 from vorhand.moderation.evidence import Quote
 from vorhand.moderation.names import ForbiddenName
-from vorhand.moderation.sanctions import Record
+from vorhand.moderation.sanctions import PersonSanctions
 from vorhand.operating.people import describe
 from vorhand.web.caller import COST_OF_READING, Caller
 from vorhand.web.requests.operating import log
@@ -26,8 +26,8 @@ SANCTIONS_SHOWN = 100
 async def get_reports(request: messages.GetReports, caller: Caller) -> messages.Reports:
     caller.spend(COST_OF_READING)
     store = caller.hub.store
-    cases = await reports.read_ranked(store, reports.OPEN, REPORTS_PER_PAGE + 1, request.up_to)
-    shown = [await _shown(owner, case, caller) for owner, case in cases.items()]
+    found = await reports.read_ranked(store, reports.OPEN, REPORTS_PER_PAGE + 1, request.up_to)
+    shown = [await _shown(owner, report, caller) for owner, report in found.items()]
     page, rest = shown[:REPORTS_PER_PAGE], shown[REPORTS_PER_PAGE:]
     people = await describe(store, [each.person for it in page for each in it.complaints])
     return messages.Reports(request.id, tuple(page), people, rest[0].at if rest else None)
@@ -53,24 +53,24 @@ async def ban_or_silence(request: messages.Ban | messages.Silence, caller: Calle
     await log(caller, kind, f"person:{person}")
     await caller.services.moderation.impose(person, lambda it: replace(it, **{kind: sanction}))
     if kind == "ban":
-        await traces.free_seats(caller.hub, person)
+        await enforcement.free_seats(caller.hub, person)
     if request.remove_chat:
-        await traces.remove_chat(caller.hub, person)
+        await enforcement.remove_chat(caller.hub, person)
 
 
 @handler
 async def rename(request: messages.Rename, caller: Caller) -> None:
     renaming = Renaming(now_ms(), clean_name(request.name), clean_text(request.reason))
-    taken = sorted(await traces.read_names(caller.hub, request.person) - {renaming.name})
+    taken = sorted(await enforcement.read_names(caller.hub, request.person) - {renaming.name})
 
-    def renamed(record: Record) -> Record:
+    def renamed(record: PersonSanctions) -> PersonSanctions:
         forbidden = dict.fromkeys([*record.forbidden, *map(ForbiddenName.of, taken)])
         return replace(record, renaming=renaming, forbidden=(*forbidden,)[-sanctions.MAX_NAMES :])
 
     await log(caller, "rename", f"person:{request.person}")
     # Forbidden first, so that the name cannot be set again while it is being replaced.
     await caller.services.moderation.impose(request.person, renamed)
-    await traces.rename(caller.hub, request.person, renaming.name)
+    await enforcement.rename(caller.hub, request.person, renaming.name)
 
 
 @handler
@@ -81,7 +81,7 @@ async def lift(request: messages.Lifting, caller: Caller) -> None:
         messages.AllowNames: ("allow_names", "renaming"),
     }
     kind, field = lifted[type(request)]
-    if getattr(await sanctions.read_record(caller.hub.store, request.person), field):
+    if getattr(await sanctions.read_sanctions(caller.hub.store, request.person), field):
         await log(caller, kind, f"person:{request.person}")
         await caller.services.moderation.impose(
             request.person, lambda it: replace(it, **{field: None})
@@ -95,14 +95,16 @@ async def get_sanctions(request: messages.GetSanctions, caller: Caller) -> messa
     wanted = [identity for identity in records if request.person in (None, identity)]
     wanted.sort(key=lambda identity: records[identity].latest(), reverse=True)
     shown = [
-        messages.Sanctioned(person, records[person.id].told(), len(records[person.id].marks))
+        messages.Sanctioned(
+            person, records[person.id].shown(), len(records[person.id].addresses_seen)
+        )
         for person in await describe(caller.hub.store, wanted[:SANCTIONS_SHOWN])
     ]
     return messages.SanctionsShown(request.id, tuple(shown))
 
 
-async def _shown(owner: str, case: reports.Case, caller: Caller) -> messages.OpenReport:
-    evidence, withheld = case.evidence, await _could_show_cards(case, caller)
+async def _shown(owner: str, report: reports.StoredReport, caller: Caller) -> messages.OpenReport:
+    evidence, withheld = report.evidence, await _could_show_cards(report, caller)
 
     def quotation(quote: Quote) -> messages.Quotation:
         text = "" if withheld else quote.text
@@ -110,25 +112,26 @@ async def _shown(owner: str, case: reports.Case, caller: Caller) -> messages.Ope
 
     return messages.OpenReport(
         owner.removeprefix(reports.PREFIX),
-        case.at,
+        report.at,
         evidence.kind,
         evidence.place,
         quotation(evidence.reported) if evidence.reported else None,
         tuple(map(quotation, evidence.context)),
         tuple(
-            messages.Complaint(r.identity, r.at, "" if withheld else r.note) for r in case.reporters
+            messages.Complaint(r.identity, r.at, "" if withheld else r.note)
+            for r in report.reporters
         ),
         withheld,
     )
 
 
-async def _could_show_cards(case: reports.Case, caller: Caller) -> bool:
+async def _could_show_cards(report: reports.StoredReport, caller: Caller) -> bool:
     """A spectator's reported text may give away a hand that the operator is playing against."""
-    deals = {case.evidence.secret_deal, *(each.secret_deal for each in case.reporters)}
+    deals = {report.evidence.secret_deal, *(each.secret_deal for each in report.reporters)}
     if not (secret := [deal for deal in deals if deal is not None]):
         return False
     try:
-        table = (await caller.hub.tables.get(storage.table_id_of(case.evidence.place))).table
+        table = (await caller.hub.tables.get(storage.table_id_of(report.evidence.place))).table
     except Refused as refusal:
         if isinstance(refusal.reason, NoSuchTable | TableBroken):
             return False

@@ -7,7 +7,7 @@ import time
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 from msgspec import DecodeError, msgpack
 
-from vorhand.accounts.sessions import Pass
+from vorhand.accounts.sessions import Credential
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.frames import frame_of
 from vorhand.hosting.limits.allowances import Allowance
@@ -176,7 +176,7 @@ class Connection:
         if hello.version != VERSION:
             raise Refused(WrongVersion(VERSION))
         self._forget_caller()
-        services, credential = self._services, Pass(hello.secret, self._sign_out)
+        services, credential = self._services, Credential(hello.secret, self._sign_out)
         caller = Caller(services, self.writer, credential, self._address, self._messages)
         self.caller = caller
         PAYER.set(caller.payer)

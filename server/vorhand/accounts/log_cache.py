@@ -1,7 +1,7 @@
-"""What has been worked out from a log, kept beside it until the log moves on.
+"""A value that is worked out from a log, and cached in a record until the log grows.
 
 It is made when first asked for, so that play pays nothing for it. Making it twice, or losing it,
-changes no answer, and it goes when its log goes.
+changes no answer, and it is deleted with its log.
 """
 
 import asyncio
@@ -21,12 +21,13 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 # Enough to share round trips, few enough that moves get their turn in between.
 AT_ONCE = 32
-UP_TO, DIGEST = "up-to", "digest"
+# The record's fields: the id of the last entry that the value covers, and the value.
+UP_TO, VALUE = "up-to", "digest"
 
 
 @dataclass(frozen=True)
-class Digest(Generic[T]):
-    """`make` gets the owner and the outdated digest, if any. A new way needs a new `record`."""
+class LogCache(Generic[T]):
+    """`make` gets the owner and the outdated value, if any. Rename `record` when it changes."""
 
     record: str
     type: type[T]
@@ -45,12 +46,12 @@ class Digest(Generic[T]):
         return found
 
     async def _fresh(self, store: Store, owner: str, kept: dict[str, bytes]) -> T | None:
-        # The end is read first, so a digest is never older than its mark says.
+        # The end is read first, so that a value never covers less than UP_TO says.
         last_id = (await end_of(store, owner)).last_id
         if not last_id:
             return None
         try:
-            old = msgpack.decode(kept[DIGEST], type=self.type) if kept else None
+            old = msgpack.decode(kept[VALUE], type=self.type) if kept else None
             if kept.get(UP_TO) == last_id:
                 return old
             new = await self.make(store, owner, old)
@@ -58,6 +59,6 @@ class Digest(Generic[T]):
             log.warning("log cannot be summed up", extra={"table": owner})
             return None
         if new is not None:
-            fields = {UP_TO: last_id, DIGEST: msgpack.encode(new)}
+            fields = {UP_TO: last_id, VALUE: msgpack.encode(new)}
             await store.change(owner, [SetField(self.record, *field) for field in fields.items()])
         return new

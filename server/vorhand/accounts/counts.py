@@ -10,30 +10,30 @@ from vorhand_protocol.profiles import Declared, Statistics
 from vorhand_protocol.table import Row
 
 # By what is counted: "games", "points", "defended", "defeated", "won:grand", "lost:null" and so on.
-Tally = dict[str, int]
+Counts = dict[str, int]
 GAMES_IN_SERIES = 36
 
 
-def tallies_of(row: Row) -> Iterator[tuple[int, Tally]]:
+def counts_by_player(row: Row) -> Iterator[tuple[int, Counts]]:
     """What the row adds for each player at the table."""
     for line in with_deal((), row.seated, row.playing, row.kind, row.scores):
-        tally = {"points": line.total, "games": int(line.player in row.playing)}
+        counts = {"points": line.total, "games": int(line.player in row.playing)}
         if row.result is not None and line.player in row.playing:
             is_won = row.result.score > 0
             if line.player == row.declarer:
-                tally[f"{'won' if is_won else 'lost'}:{row.result.contract.game}"] = 1
+                counts[f"{'won' if is_won else 'lost'}:{row.result.contract.game}"] = 1
             else:
-                tally |= {"defended": 1, "defeated": int(not is_won)}
-        yield line.player, tally
+                counts |= {"defended": 1, "defeated": int(not is_won)}
+        yield line.player, counts
 
 
-def add(total: Tally, more: Tally) -> None:
+def add(total: Counts, more: Counts) -> None:
     for key, count in more.items():
         total[key] = total.get(key, 0) + count
 
 
-def statistics_of(tally: Tally) -> Statistics:
-    count = Counter(tally)
+def statistics_of(counts: Counts) -> Statistics:
+    count = Counter(counts)
     declared = [Declared(g, count[f"won:{g}"], count[f"lost:{g}"]) for g in get_args(GameType)]
     games, points = count["games"], count["points"]
     return Statistics(

@@ -22,11 +22,11 @@ from vorhand_protocol.moves import Leave, StepAway
 
 
 async def read_names(hub: Hub, identity: str) -> set[str]:
-    """All that others can see the person called."""
+    """Every name under which others can see the person."""
     names = await room_data.read_names_given(hub.store, identity)
-    async for _, traces in personal_data.read_traces(hub.store, identity):
-        names.update(traces.all_names[key] for key in traces.name_keys)
-        names.update(said.line.name for said in traces.lines)
+    async for _, found in personal_data.read_stored(hub.store, identity):
+        names.update(found.all_names[key] for key in found.name_keys)
+        names.update(said.line.name for said in found.lines)
     account = await read_account(hub.store, identity)
     return (names | ({account.name} if account else set())) - {""}
 
@@ -37,11 +37,11 @@ async def rename(hub: Hub, identity: str, name: str) -> None:
     # Rooms first, since they hand names to their tables.
     async for owner in room_data.rename(hub.store, identity, name):
         hub.logs.documents.reread_everywhere(owner)
-    async for owner, traces in personal_data.read_traces(hub.store, identity):
+    async for owner, found in personal_data.read_stored(hub.store, identity):
         changes: list[IndexChange] = [
-            SetField(NAMES, key, name.encode()) for key in traces.name_keys
+            SetField(NAMES, key, name.encode()) for key in found.name_keys
         ]
-        for said in traces.lines:
+        for said in found.lines:
             signed = StoredChatLine(said.identity, replace(said.line, name=name))
             changes.append(SetField(storage.CHAT, said.line.id, msgpack.encode(signed)))
         await _change(hub, owner, changes)
@@ -72,7 +72,7 @@ async def free_seats(hub: Hub, identity: str) -> None:
             continue
         table = live.table
         if (seat := table.seat_of(identity)) is not None and not table.occupant(seat).stand_in:
-            # As the clock does it, since the person may have used up their own steps away.
+            # By seat, as the server does when time runs out: their own may be refused.
             await _outcome(live, seat, StepAway())
 
 

@@ -3,37 +3,37 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from vorhand.accounts.digests import Digest
-from vorhand.accounts.tallies import Tally, add, tallies_of
+from vorhand.accounts.counts import Counts, add, counts_by_player
+from vorhand.accounts.log_cache import LogCache
 from vorhand.hosting.tables import storage
 from vorhand.hosting.tables.loading import read_table
 from vorhand.store.interface import Store
 
 
-class TableDigest(Struct):
+class TableTotals(Struct):
     # The time of the latest move, and how many rows are counted.
     at: int
     rows: int
     public: bool
     room: str | None
-    # By player number. A seat link hands a column on, with all its games.
+    # By player number. Whoever takes over a seat by a seat link is credited with all its games.
     holders: tuple[str | None, ...]
-    with_people: dict[int, Tally]
-    with_computers: dict[int, Tally]
+    with_people: dict[int, Counts]
+    with_computers: dict[int, Counts]
     # At a tournament's table: its series, and its entrants by player number. Not in format 1.
     series: int = 0
     entrants: tuple[int, ...] = ()
 
-    def tally_of(self, identity: str, *columns: dict[int, Tally]) -> Tally:
-        total: Tally = {}
+    def counts_of(self, identity: str, *columns: dict[int, Counts]) -> Counts:
+        total: Counts = {}
         for by_player in columns:
-            for player, tally in by_player.items():
+            for player, counts in by_player.items():
                 if self.holders[player] == identity:
-                    add(total, tally)
+                    add(total, counts)
         return total
 
 
-async def _make(store: Store, owner: str, old: TableDigest | None) -> TableDigest | None:
+async def _make(store: Store, owner: str, old: TableTotals | None) -> TableTotals | None:
     if (loaded := await read_table(store, owner)) is None:
         return None
     state, _, records = loaded
@@ -47,14 +47,14 @@ async def _make(store: Store, owner: str, old: TableDigest | None) -> TableDiges
     for first in range(old.rows + 1 if old else 1, table.games_open + 1, storage.MAX_ROWS):
         for row in await records.read_rows(store, owner, first, table.games_open):
             by_player = people if all(holders[player] for player in row.seated) else computers
-            for player, tally in tallies_of(row):
-                add(by_player.setdefault(player, {}), tally)
+            for player, counts in counts_by_player(row):
+                add(by_player.setdefault(player, {}), counts)
     public = table.options.public
-    digest = TableDigest(state.since, table.games_open, public, None, holders, people, computers)
+    totals = TableTotals(state.since, table.games_open, public, None, holders, people, computers)
     if (fixture := table.fixture) is None:
-        return digest
+        return totals
     entrants = fixture.orders.entrants[: len(holders)]
-    return replace(digest, room=fixture.room, series=fixture.series, entrants=entrants)
+    return replace(totals, room=fixture.room, series=fixture.series, entrants=entrants)
 
 
-TABLE_DIGEST = Digest("tallies", TableDigest, _make)
+TABLE_TOTALS = LogCache("tallies", TableTotals, _make)

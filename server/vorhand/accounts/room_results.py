@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from msgspec import DecodeError
 
-from vorhand.accounts.digests import Digest
+from vorhand.accounts.log_cache import LogCache
 from vorhand.accounts.rating_model import RatedSeries
 from vorhand.hosting.logs.records import NAMES
 from vorhand.hosting.rooms.reading import load_room
@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 MAX_ROOMS = 2000
 
 
-class RoomDigest(Value, frozen=True):
+class RoomResults(Value, frozen=True):
     """Until the room has ended, `ended_at` is None and there are no `places`."""
 
     directors: tuple[str, ...]
@@ -37,12 +37,12 @@ class RoomDigest(Value, frozen=True):
         return person_in(self.persons[entrant], min(series, self.series))
 
 
-async def read_rooms(store: Store, room_ids: Sequence[str]) -> dict[str, RoomDigest]:
-    digests = await _DIGEST.of(store, [owner_of(room) for room in room_ids])
-    return {room_id_of(owner): each for owner, each in digests.items()}
+async def read_rooms(store: Store, room_ids: Sequence[str]) -> dict[str, RoomResults]:
+    found = await _CACHE.of(store, [owner_of(room) for room in room_ids])
+    return {room_id_of(owner): each for owner, each in found.items()}
 
 
-async def read_rooms_of(store: Store, identity: str) -> dict[str, RoomDigest]:
+async def read_rooms_of(store: Store, identity: str) -> dict[str, RoomResults]:
     owners = await store.read_ranking(rooms_of(identity), MAX_ROOMS)
     return await read_rooms(store, [room_id_of(owner) for owner, _ in owners])
 
@@ -53,7 +53,7 @@ async def read_title(store: Store, room: str) -> str:
 
 
 async def read_entrant_names(store: Store, room: str, places: Sequence[Placing]) -> list[str]:
-    """Never kept in a digest, so that an erased name is gone everywhere."""
+    """Never cached, so that an erased name is gone everywhere."""
     keys = [entrant_key(place.entrant) for place in places]
     names = await store.read_fields(owner_of(room), NAMES, keys)
     return [(name or b"").decode() for name in names]
@@ -82,15 +82,15 @@ async def read_rated_series(store: Store, owner: str) -> list[RatedSeries] | Non
     ]
 
 
-async def _make(store: Store, owner: str, old: RoomDigest | None) -> RoomDigest | None:
+async def _make(store: Store, owner: str, old: RoomResults | None) -> RoomResults | None:
     if (loaded := await load_room(store, room_id_of(owner))) is None:
         return None
     room = loaded[0]
     persons = len(room.series), tuple([each.counts_for for each in room.entrants])
     if room.phase != "finished" or not (lists := finished_lists(room)):
-        return RoomDigest(room.directors, None, (), *persons)
+        return RoomResults(room.directors, None, (), *persons)
     places = final_standings(room)
-    return RoomDigest(room.directors, max(each.finished_at for each in lists), places, *persons)
+    return RoomResults(room.directors, max(each.finished_at for each in lists), places, *persons)
 
 
-_DIGEST = Digest("outcome-4", RoomDigest, _make)
+_CACHE = LogCache("outcome-4", RoomResults, _make)

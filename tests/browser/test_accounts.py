@@ -19,7 +19,7 @@ MARKUP = "<img src=x> Grünewald-Hohenzollern von und zu Altenburg"
 
 async def look_at(visitor, screen):
     if folder := os.environ.get("VORHAND_SCREENSHOTS"):
-        await visitor.page.screenshot(path=Path(folder) / f"regulars-{screen}.png", full_page=True)
+        await visitor.page.screenshot(path=Path(folder) / f"accounts-{screen}.png", full_page=True)
     assert await all_faults(visitor.page) == []
 
 
