@@ -5,7 +5,7 @@ import secrets
 
 from tests.accounts.people import PASSWORD
 from tests.compat.visitor import Visitor
-from vorhand.accounts.service import CHORES_EVERY_TICKS
+from vorhand.accounts.service import WORK_EVERY_TICKS
 
 
 async def set_up_account(url, rooms):
@@ -16,7 +16,7 @@ async def set_up_account(url, rooms):
         plan = {"name": "Winter", "method": "best", "count": 2, "rooms": rooms}
         await north.ask("save_season", season=season, plan=plan)
         # A rating may be there already, but from before the last correction.
-        await asyncio.sleep(CHORES_EVERY_TICKS + 2)
+        await asyncio.sleep(WORK_EVERY_TICKS + 2)
         assert (await north.ask("get_profile"))["rating"]
     return {
         "name": "North",
