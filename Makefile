@@ -4,14 +4,20 @@ CLIENT_SOURCES := $(shell find client_web -name node_modules -prune -o -type f -
 # Node comes from PyPI, so that Python is all a machine needs.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run test check types bench lock
+# The tests start Python hundreds of times, and each start would compile the server anew.
+unexport PYTHONDONTWRITEBYTECODE
+# Twice the cores, since many tests wait for a server or a timer.
+WORKERS ?= $(shell $(PYTHON) -c "import os; print(2 * os.cpu_count())")
+
+.PHONY: run quick test check types bench lock
 
 run: .venv/installed
 	$(BIN)/vorhand serve $(ARGS)
 
-test: .venv/installed .venv/tools client_web/node_modules/.package-lock.json
+quick: ONLY := -m "not (browser or faults or installation)"
+quick test: .venv/installed .venv/tools client_web/node_modules/.package-lock.json
 	scripts/install-system-packages
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n $(WORKERS) $(ONLY) $(ARGS)
 
 check: .venv/installed .venv/tools client_web/node_modules/.package-lock.json
 	$(BIN)/ruff check .

@@ -44,7 +44,9 @@ async def phone_profile():
         async with async_playwright() as playwright, Client(server.url) as host:
             opened = await host.open("North", computers=1)
             others = asyncio.create_task(play_on(host, lambda view: view.review))
-            browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            browser = await playwright.chromium.launch(
+                executable_path=shutil.which("chromium-headless-shell")
+            )
             phone = await Visitors(browser).arrive(
                 "about:blank", "South", before=slow_down, reduced_motion="no-preference"
             )

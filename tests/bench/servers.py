@@ -11,7 +11,8 @@ from pathlib import Path
 
 import psutil
 
-from tests.support.redis_servers import RedisServer, free_port
+from tests.support.ports import free_port
+from tests.support.redis_servers import RedisServer
 from tests.support.server_process import ServerProcess
 
 HERE = Path(__file__).parent

@@ -24,7 +24,7 @@ DEAL = replay_record(THROWN_AWAY).deal
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory, built_client):
+def server(tmp_path_factory):
     with ServerProcess(tmp_path_factory.mktemp("server"), "--bot-delay", 0, deals=[DEAL]) as it:
         yield it
 

@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from tests.support.redis_servers import RedisServer, free_port
+from tests.support.ports import free_port
+from tests.support.redis_servers import RedisServer
 from tests.support.server_process import ServerProcess
 from vorhand.cli import serve
 from vorhand.cli.load_run import Load

@@ -11,7 +11,8 @@ from dataclasses import dataclass
 import aiohttp
 import pytest
 
-from tests.support.redis_servers import RedisServer, free_port, wait_until
+from tests.support.ports import free_port
+from tests.support.redis_servers import RedisServer, wait_until
 from tests.support.server_process import ROOT, ServerProcess
 from tests.support.sockets import NAMES, in_mid_trick, is_finished, play_together
 from vorhand_protocol import moves

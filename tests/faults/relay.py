@@ -2,7 +2,7 @@
 
 import asyncio
 
-from tests.support.redis_servers import HOST
+from tests.support.ports import HOST
 
 
 class _End(asyncio.Protocol):

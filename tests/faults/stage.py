@@ -13,14 +13,8 @@ from pathlib import Path
 
 from tests.faults.relay import Relay
 from tests.faults.tap import Tap
-from tests.support.redis_servers import (
-    HOST,
-    RedisCluster,
-    RedisServer,
-    SentinelGroup,
-    free_port,
-    wait_until,
-)
+from tests.support.ports import HOST, free_port
+from tests.support.redis_servers import RedisCluster, RedisServer, SentinelGroup, wait_until
 from tests.support.server_process import ServerProcess
 from vorhand.store.opening import open_store_to_read
 

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.store.logs import entries_of, first, following, settle
-from tests.support.redis_servers import HOST, SERVICE, SentinelGroup, wait_until
+from tests.support.ports import HOST
+from tests.support.redis_servers import SERVICE, SentinelGroup, wait_until
 from vorhand.cli.stores import using
 from vorhand.store.interface import AppendOutcome
 from vorhand.store.redis import RedisStore, keys

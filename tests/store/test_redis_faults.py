@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.store.logs import entries_of, first, following, hear_own_hint, id_of, listening, settle
-from tests.support.redis_servers import HOST
+from tests.support.ports import HOST
 from vorhand.store.interface import (
     AppendOutcome,
     Holdings,

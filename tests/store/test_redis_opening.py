@@ -7,7 +7,8 @@ import traceback
 import pytest
 
 from tests.store.logs import entries_of, first, hear_own_hint, listening, settle
-from tests.support.redis_servers import HOST, RedisServer, SentinelGroup, free_port
+from tests.support.ports import HOST, free_port
+from tests.support.redis_servers import RedisServer, SentinelGroup
 from vorhand.store.interface import FORMAT_VERSION, AppendOutcome, StoreUnavailable, StoreUnfit
 from vorhand.store.redis import keys, link
 from vorhand.store.redis.requirements import ACL_RULES

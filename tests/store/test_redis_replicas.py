@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from tests.store.logs import entries_of, first, following, hear_own_hint, listening, settle
+from tests.support.ports import HOST
 from tests.support.redis_servers import (
-    HOST,
     SERVICE,
     RedisCluster,
     RedisServer,

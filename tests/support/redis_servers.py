@@ -1,9 +1,7 @@
 """The system's real `redis-server` on loopback: alone, under Sentinel, or as a cluster."""
 
-import random
 import secrets
 import signal
-import socket
 import subprocess
 import time
 from collections.abc import Callable
@@ -13,22 +11,10 @@ from typing import Any, Self
 
 import redis
 
-HOST = "127.0.0.1"
+from tests.support.ports import HOST, free_port
+
 SERVICE = "vorhand"
 SLOTS = 16384
-
-_ports_given_out: set[int] = set()
-
-
-def free_port() -> int:
-    """A port below the ephemeral range, so no outgoing connection takes it during a restart."""
-    while True:
-        port = random.SystemRandom().randrange(10_000, 30_000)
-        if port not in _ports_given_out:
-            with socket.socket() as probe, suppress(OSError):
-                probe.bind((HOST, port))
-                _ports_given_out.add(port)
-                return port
 
 
 def wait_until(condition: Callable[[], object], what: str, timeout: float = 60) -> None:

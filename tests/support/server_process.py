@@ -9,7 +9,7 @@ from pathlib import Path
 
 import msgspec
 
-from tests.support.redis_servers import free_port
+from tests.support.ports import free_port
 from vorhand.hosting.keys import FairShuffler
 from vorhand_protocol.game import Deal
 
