@@ -138,7 +138,9 @@ PLANTED_LEAKS = {
         views, "own_fields", lambda state, _: {"skat": state.game.deal.skat} if state.game else {}
     ),
     "the discards' points": adding(
-        views, "tally_fields", lambda _, game: {"points": Points(points_of(game.discards), 0)}
+        views,
+        "tricks_won_fields",
+        lambda _, game: {"points": Points(points_of(game.discards), 0)},
     ),
     "the seed": adding(views, "table_fields", lambda table, *_: {"round": hash(table.seed)}),
     "a neighbour's card, in a change only": (
