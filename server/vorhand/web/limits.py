@@ -3,7 +3,7 @@
 from typing import NamedTuple, get_args
 
 from vorhand.hosting.limits.allowances import Rate as Rate
-from vorhand.hosting.limits.payers import Kind, Payer
+from vorhand.hosting.limits.payers import Payer, Resource
 from vorhand_protocol.errors import Malformed, OverLimit, Refused
 
 MAX_FRAME_BYTES = 4096
@@ -60,9 +60,9 @@ class Limits(NamedTuple):
     first_request_within: float = 15.0
     next_request_within: float = 150.0
 
-    def pools(self) -> dict[Kind, Rate]:
+    def pools(self) -> dict[Resource, Rate]:
         """The limits that the people at one address draw on together."""
-        pools = {kind: getattr(self, kind) for kind in get_args(Kind)}
+        pools = {kind: getattr(self, kind) for kind in get_args(Resource)}
         return pools | {"analyses": self.analyses_per_address}
 
 

@@ -1,8 +1,9 @@
 """Whom the server charges for what it is asked to do.
 
-A secret costs nothing, so limits go by address. But a hall has one address too, and one of its
-people must not use up what the others need. So each address has a pool for everybody, and its
-first people also have a small share each. A share starts empty: a new secret brings nothing.
+Anyone can make up a new secret, so limits go by network address. But everyone in a tournament hall
+shares one address, and one of them must not use up what the others need. So each address has a
+pool for everybody, and its first people also have a small share each. A share starts empty, so
+that new secrets gain nothing.
 """
 
 import asyncio
@@ -18,7 +19,7 @@ from typing import Literal
 from vorhand.hosting.limits.allowances import Allowance, Rate
 from vorhand.hosting.limits.pacing import Pace
 
-Kind = Literal[
+Resource = Literal[
     "storage",
     "tables",
     "room_tables",
@@ -34,18 +35,18 @@ Kind = Literal[
 ]
 
 SHARES_PER_ADDRESS = 500
-OWN_SHARE: Mapping[Kind, Rate] = {
+OWN_SHARE: Mapping[Resource, Rate] = {
     "storage": Rate(64, 64_000),
     "tables": Rate(1 / 600, 1),
     "analyses": Rate(1 / 60, 5),
     "seats": Rate(1 / 60, 2),
     "reports": Rate(1 / 3600, 1),
 }
-# Seconds for which a share waits for someone whose phone has gone to sleep.
+# Seconds for which an absent person's share is kept, since their phone may only be asleep.
 SHARE_KEPT = 600.0
 
 RESERVES_PER_ADDRESS = 4
-RESERVE: Mapping[Kind, Rate] = {
+RESERVE: Mapping[Resource, Rate] = {
     "storage": Rate(250, 4_000_000),
     "room_tables": Rate(0.05, 500),
     "rows": Rate(5, 20_000),
@@ -56,12 +57,12 @@ RESERVE_KEPT = 12 * 3600.0
 
 
 class Reserve:
-    """What one room can draw on once others have spent the pools. It passes on as it is."""
+    """For one room, once the pools are spent. It is not refilled when another room takes it."""
 
     __slots__ = ("allowances", "kept_until", "room")
 
     def __init__(self) -> None:
-        self.allowances = {kind: Allowance(rate) for kind, rate in RESERVE.items()}
+        self.allowances = {resource: Allowance(rate) for resource, rate in RESERVE.items()}
         self.room = ""
         self.kept_until = 0.0
 
@@ -90,20 +91,20 @@ class Address:
         # The server's own machine has only the limits that hold at each table.
         self.is_free = name is None
         self.rates = payers.rates
-        self.pools: dict[tuple[Kind, str], Allowance] = {}
+        self.pools: dict[tuple[Resource, str], Allowance] = {}
         self.people: dict[str, Payer] = {}
         self.reserves: list[Reserve] = []
         self.locks: defaultdict[object, asyncio.Lock] = defaultdict(asyncio.Lock)
         self.sockets = 0
         self.seen = 0.0
-        # Two paces, so that a hall plays on while its director has a long request to rest from.
         is_alone = partial(payers.has_only, name)
+        # Two paces, so that a director's long request delays no moves from the same hall.
         self.moves = None if self.is_free else Pace(payers.time_share, is_alone)
         self.requests = None if self.is_free else Pace(payers.time_share, is_alone)
 
-    def pool(self, kind: Kind, at: str) -> Allowance:
-        if (pool := self.pools.get((kind, at))) is None:
-            pool = self.pools[kind, at] = Allowance(self.rates[kind])
+    def pool(self, resource: Resource, at: str) -> Allowance:
+        if (pool := self.pools.get((resource, at))) is None:
+            pool = self.pools[resource, at] = Allowance(self.rates[resource])
         return pool
 
     def reserve_of(self, room: str) -> Reserve | None:
@@ -123,15 +124,15 @@ class Address:
 
 
 class Payer:
-    """A person at an address, or with no share of their own anybody there."""
+    """A person at an address. Without a share, it stands for anybody there."""
 
     __slots__ = ("_came", "_own", "_reserve", "address", "seen")
 
     def __init__(self, address: Address, *, has_share: bool = False) -> None:
         self.address = address
-        self._own: dict[Kind, Allowance] | None = {} if has_share else None
+        self._own: dict[Resource, Allowance] | None = {} if has_share else None
         self._came = self.seen = time.monotonic()
-        self._reserve: Mapping[Kind, Allowance] = {}
+        self._reserve: Mapping[Resource, Allowance] = {}
 
     def directing(self, room: str) -> "Payer":
         """The same payer, who may also draw on that room's reserve."""
@@ -140,38 +141,38 @@ class Payer:
             payer._reserve = reserve.allowances
         return payer
 
-    def take(self, kind: Kind, cost: float = 1, at: str = "") -> bool:
-        """`at` names one of many pools of a kind, such as that of a table."""
+    def take(self, resource: Resource, cost: float = 1, at: str = "") -> bool:
+        """`at` names one of many pools of a resource, such as that of a table."""
         if self.address.is_free and not at:
             return True
-        if (own := self._share(kind)) is not None:
+        if (own := self._share(resource)) is not None:
             if own.take(cost):
                 return True
             if own.left() < 0:
                 return False
-        if self.address.pool(kind, at).take(cost):
+        if self.address.pool(resource, at).take(cost):
             return True
-        return kind in self._reserve and self._reserve[kind].take(cost)
+        return resource in self._reserve and self._reserve[resource].take(cost)
 
-    def owe(self, kind: Kind, cost: float) -> None:
-        """For what the server does on the payer's account and cannot leave undone."""
-        if not self.take(kind, cost):
-            (self._share(kind) or self.address.pool(kind, "")).overdraw(cost)
+    def owe(self, resource: Resource, cost: float) -> None:
+        """Like `take`, but goes into debt: for work that the server cannot leave undone."""
+        if not self.take(resource, cost):
+            (self._share(resource) or self.address.pool(resource, "")).overdraw(cost)
 
     def is_in_debt(self) -> bool:
         return any(share.left() < 0 for share in (self._own or {}).values())
 
     def may_start_work(self) -> bool:
-        """For a room's own work, which is then done on credit."""
+        """Whether a room may begin work of its own, which is then charged with `owe`."""
         reserve = self._reserve.get("storage")
         has_reserve = reserve is not None and reserve.left() > OWN_SHARE["storage"].burst
         return has_reserve or not self.address.is_in_debt()
 
-    def _share(self, kind: Kind) -> Allowance | None:
-        if self._own is None or kind not in OWN_SHARE:
+    def _share(self, resource: Resource) -> Allowance | None:
+        if self._own is None or resource not in OWN_SHARE:
             return None
-        if (share := self._own.get(kind)) is None:
-            share = self._own[kind] = Allowance(OWN_SHARE[kind], empty_at=self._came)
+        if (share := self._own.get(resource)) is None:
+            share = self._own[resource] = Allowance(OWN_SHARE[resource], empty_at=self._came)
         return share
 
 
@@ -180,13 +181,13 @@ PAYER: ContextVar[Payer | None] = ContextVar("payer", default=None)
 
 
 def one_per_address(queue: object) -> AbstractAsyncContextManager[None]:
-    """Before a queue that all share. An address holds one place in it, so it cannot fill it."""
+    """A lock to take before a shared queue, so that one address cannot fill that queue."""
     payer = PAYER.get()
     return nullcontext() if payer is None or payer.address.is_free else payer.address.locks[queue]
 
 
 class Payers:
-    def __init__(self, rates: Mapping[Kind, Rate], time_share: float) -> None:
+    def __init__(self, rates: Mapping[Resource, Rate], time_share: float) -> None:
         self.rates = rates
         self.time_share = time_share
         self.addresses: dict[str | None, Address] = {}
