@@ -56,14 +56,17 @@ class Tables:
         self._url, self._wind_down = url, wind_down
         await asyncio.gather(*map(self._play_in_turn, range(self._count)))
 
-    async def check(self, store):
+    async def check(self, store, *, ids_hold_times=True):
+        """Only servers that `launcher` runs put the true time into their entries' ids."""
         findings, figures, longest_wait = list(self._findings), Counter(), 0
         for table in self._tables:
             if table.id is None:
                 continue
             entries = await read_entries(store, table.id)
             names = await read_names(store, storage.owner_of(table.id))
-            times = await read_true_times(store, table.id)
+            times = [entry.at for entry in entries]
+            if ids_hold_times:
+                times = await read_true_times(store, table.id)
             found = audit(
                 entries,
                 names,

@@ -59,7 +59,7 @@ async def test_two_workers_play_on_while_each_is_killed_and_replaced(tmp_path):
         async with first_deal([server], Options()) as (_, [host]):
             await until(host, lambda view: view.prompt)
         store = await RedisStore.open(redis.url)
-        findings, figures = await tables.check(store)
+        findings, figures = await tables.check(store, ids_hold_times=False)
         await store.close()
         server.process.terminate()
         assert await asyncio.to_thread(server.process.wait, PATIENCE) == 0
