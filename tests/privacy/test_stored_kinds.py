@@ -2,6 +2,7 @@
 
 import json
 import re
+import textwrap
 from pathlib import Path
 from unittest.mock import AsyncMock
 
@@ -20,7 +21,9 @@ from tests.support.sockets import eventually_stored
 from tests.support.writes import require_registered
 from vorhand.accounts.account import Account, account_cell
 from vorhand.accounts.cells import Cell
-from vorhand.hosting.privacy.kinds import NotNeeded, PagedExport, StoredKind
+from vorhand.hosting.privacy.erasure import erase_everywhere
+from vorhand.hosting.privacy.export import export_all
+from vorhand.hosting.privacy.kinds import Erasure, NotNeeded, PagedExport, StoredKind
 from vorhand.hosting.privacy.retention import Retention, expire_all
 from vorhand.store.interface import StoreDamaged
 from vorhand.store.transfer import everything_in
@@ -166,3 +169,18 @@ async def test_a_kind_that_fails_to_expire_does_not_hold_up_the_others(site, cap
     await expire_all(kinds, Retention().sweep_at(site.hub.logs, 0))
     expiries[-1].assert_awaited_once()
     assert "retention has failed for note:" in caplog.text
+
+
+async def test_the_kind_in_the_recipe_works(site, written_owners):
+    notes, store = {}, site.hub.store
+    exec(textwrap.dedent(re.search(r"```python\n(.*?) +```", PAGE.read_text(), re.S)[1]), notes)
+    kinds = [notes["NOTE_KIND"]]
+    for identity in ("anna", "berta"):
+        await notes["cell"](store, identity).update(lambda _: TEXT)
+        written_owners.discard(f"note:{identity}")
+    await erase_everywhere(kinds, Erasure(store, "anna", AsyncMock()))
+    await sweep(site, 89, kinds)
+    assert await export_all(kinds, store, "anna") == {"note": None}
+    assert await export_all(kinds, store, "berta") == {"note": TEXT}
+    await sweep(site, 91, kinds)
+    assert not await stored_under(site, "note:")
