@@ -29,6 +29,7 @@ COMPUTERS_MOVE_FEE = 0.0007
 # Seconds for which an unattended tournament table stops, once its director is over the storage
 # limit.
 REST_IN_DEBT = 120
+_NOBODY_PRESENT = Presence()
 
 
 def has_automatic_moves(table: Table) -> bool:
@@ -39,10 +40,16 @@ def has_automatic_moves(table: Table) -> bool:
 
 def due_time(state: State) -> int | None:
     """When some process must act for the table even if nobody is connected."""
-    nobody = Presence()
-    if state.table.is_unreported or seat_for_bot(state, nobody) is not None:
+    if state.table.is_unreported or seat_for_bot(state, _NOBODY_PRESENT) is not None:
         return state.since
-    return None if (timeout := _timeout(state, nobody)) is None else timeout.at
+    return _time_of_timeout(state, _NOBODY_PRESENT)
+
+
+def _time_of_timeout(state: State, presence: Presence) -> int | None:
+    """Runs three times a move, so it does not work out whose timeout that is."""
+    if state.table.fixture is None:
+        return clock_runs_out(state, presence)
+    return None if (timeout := next_timeout(state, presence)) is None else timeout.at
 
 
 def _timeout(state: State, presence: Presence) -> Timeout | None:
@@ -101,7 +108,7 @@ class AutomaticMoves:
         if facts.presence.paused:
             return None
         if game is None or seat_for_bot(state, facts.presence) is None:
-            return None if (timeout := _timeout(state, facts.presence)) is None else timeout.at
+            return _time_of_timeout(state, facts.presence)
         # People need longer to take in a new hand or a finished trick than a single card.
         has_news = not game.trick if game.stage == "playing" else not any(game.auction.calls)
         since = facts.presence.resumed if state.since in facts.presence.void_times else state.since
