@@ -42,3 +42,10 @@ def test_a_missing_file_and_a_missing_heading_are_found(tmp_path):
     text = "# Für `alle`\n[a](#für-alle) [b](#gone) [c](lost.md) [d](https://example.org)\n"
     page.write_text(text, encoding="utf-8")
     assert broken_links_of(page) == ["page.md#gone", "lost.md#"]
+
+
+def test_every_page_can_be_reached_from_the_readme():
+    reached = [PAGES[0]]
+    for page in reached:
+        reached += {file for file, _ in links_of(page) if file in PAGES} - set(reached)
+    assert set(PAGES) - set(reached) == set()
