@@ -61,7 +61,7 @@ async def test_a_damaged_page_stops_no_server_and_mending_brings_the_records_bac
     for each in tmp_path.glob(f"{DATA_FILE}*"):
         each.unlink()
     for source in (file, tmp_path / "club.backup.before-damage"):
-        await report_of("restore", source, "--data", tmp_path, "--merge", "--json")
+        await report_of("restore", source, "--data", tmp_path, "--merge", "--keep-logins", "--json")
 
     site = await start_site(sqlite=True)
     assert await opens_a_table(await guest(site, rude.secret)) == "banned"
