@@ -10,15 +10,12 @@ from msgspec import Struct
 from vorhand.hosting import metrics
 from vorhand.hosting.limits.payers import PAYER, Payer
 from vorhand.hosting.logs.charged_store import growth_by, pay
+from vorhand.hosting.logs.commit_pace import CommitPace
 from vorhand.hosting.logs.log_tail import encode_entry
 from vorhand.hosting.tasks import spawn, with_store_timeout
 from vorhand.store.interface import Append, AppendOutcome, IndexChange, Store
 from vorhand_protocol.errors import Refused, TableBroken
 
-# Seconds. A round trip costs about as much CPU as five moves, so after a large batch the next one
-# waits to gather more, though never long enough to notice. After a batch of one, none waits.
-GATHER_PER_APPEND = 0.0005
-GATHER_AT_MOST = 0.008
 RETRY_AFTER = 0.2
 
 # Called with UNKNOWN any number of times, then once with the outcome. It must not raise.
@@ -29,6 +26,7 @@ Item = TypeVar("Item")
 class Committer:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self.pace = CommitPace()
         self._appends: list[Append] = []
         self._listeners: list[Listener] = []
         self._preparing: list[tuple[Callable[[Any], None], Any]] = []
@@ -70,6 +68,7 @@ class Committer:
                 known.set_result(outcome)
 
         self.add(append, note, PAYER.get())
+        self.pace.hurry()
         if await known is AppendOutcome.DAMAGED:
             metrics.BROKEN_TABLES.inc()
             raise Refused(TableBroken())
@@ -94,13 +93,10 @@ class Committer:
     async def _run(self) -> None:
         try:
             while self._appends or self._preparing:
+                await self.pace.until_due()
                 self._judge()
-                if size := len(self._appends):
-                    started = time.monotonic()
+                if self._appends:
                     await self._commit()
-                    gather = min((size - 1) * GATHER_PER_APPEND, GATHER_AT_MOST)
-                    if (rest := started + gather - time.monotonic()) > 0:
-                        await asyncio.sleep(rest)
         finally:
             self._task = None
 

@@ -206,7 +206,12 @@ class LiveTable:
         else:
             if viewer is not None:
                 viewer.queued += 1
-            self.context.logs.committer.prepare(self._take, command)
+            committer = self.context.logs.committer
+            committer.prepare(self._take, command)
+            if command.outcome is None:
+                committer.pace.count_move(self.id)
+            else:
+                committer.pace.hurry()
 
     def submit_by_server(self, move: ServerMove) -> "asyncio.Future[Reason | None]":
         """A move of the server's. Gives the reason for a refusal, or None once it is stored."""
