@@ -4,7 +4,7 @@ import { go } from "../state/route";
 import { Answer } from "../ui/asking";
 import { OwnData } from "./own-data";
 
-/** Whoever is erased has no business at the table any more. */
+/** Someone whose data is erased is led away from the table, to the start page. */
 export function DataSettings() {
   return (
     <Answer to={{ type: "get_account" }}>

@@ -48,7 +48,10 @@ function signInInstead(answer: SignedIn): void {
   signIn(answer);
 }
 
-/** Off at first, since the browser may be a friend's. */
+/**
+ * Offers to move the guest's sheets and rooms into the account. Off at first, since the browser may
+ * be a friend's.
+ */
 function TakeAlong({ chosen }: { chosen: Signal<boolean> }) {
   const own = useAnswer({ type: "preview_erasure" }).answer;
   if (!own || isError(own)) return null;

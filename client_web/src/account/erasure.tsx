@@ -25,7 +25,10 @@ function Points({ title, points }: { title: string; points: (string | false)[] }
   );
 }
 
-/** Says what goes and what stays. A sheet does not know which column is whose, so it asks. */
+/**
+ * Says what is erased and what stays. It asks which names are the person's, since a score sheet
+ * does not know.
+ */
 export function ErasureForm({ preview, hasAccount, label, onErased }: ErasureProps) {
   const { own_sheets, shared_sheets, names, own_names, own_rooms, shared_rooms } = preview;
   const usualName = settings.value.name.trim().toLowerCase();

@@ -11,7 +11,7 @@ import { safeName } from "../text/names";
 import { Answer } from "../ui/asking";
 import { Button } from "../ui/button";
 import { Segments } from "../ui/fields";
-import { Entry } from "../ui/listing";
+import { ListingLink } from "../ui/listing";
 import { Title } from "../ui/title";
 import { Invitation } from "./entrance";
 import { Declaring, Figures } from "./statistics";
@@ -19,7 +19,7 @@ import { Declaring, Figures } from "./statistics";
 function TournamentEntry({ room, name, at, rank, entrants, points }: PastTournament) {
   const detail = `${day(at)} · ${rank ? text.place(rank, entrants) : text.notPlaced}`;
   return (
-    <Entry
+    <ListingLink
       href={hrefOf({ page: "room", room })}
       title={name}
       detail={detail}
@@ -33,7 +33,7 @@ function TableEntry({ table, at, others, games, points }: PastTable) {
     name === null ? text.computer : safeName(name) || text.player,
   );
   return (
-    <Entry
+    <ListingLink
       href={hrefOf({ page: "t", table })}
       title={listed(names)}
       detail={`${day(at)} · ${text.gameCount(games)}`}
@@ -108,7 +108,7 @@ function Career(props: ProfileProps) {
   );
 }
 
-/** Without an id, one's own. */
+/** Without an id, it shows the viewer's own profile. */
 export function ProfilePage({ id }: { id?: string }) {
   const [earlier, setEarlier] = useState<number[]>([]);
   const skip = earlier.reduce((sum, count) => sum + count, 0);

@@ -8,7 +8,10 @@ import { changeSettings } from "../state/settings";
 import { Button } from "../ui/button";
 import { Title } from "../ui/title";
 
-/** It stands before any other page here until its owner has kept it, and is never stored. */
+/**
+ * A new recovery code. It replaces every account page until its owner confirms having kept it, and
+ * is never stored.
+ */
 export const codeToKeep = signal<{ user: string; code: string } | null>(null);
 
 export function signIn({ secret, account, recovery_code: code }: SignedIn): void {

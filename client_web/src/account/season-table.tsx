@@ -5,7 +5,7 @@ import { hrefOf } from "../state/route";
 import { figure } from "../text/figures";
 import { whenEnded } from "./season-form";
 
-/** With more tournaments, as on a phone, the results stand under each name instead. */
+/** With more tournaments than this, and on a phone, the results stand under each name. */
 const MOST_COLUMNS = 8;
 
 function Result({ line, index }: { line: SeasonLine; index: number }) {

@@ -6,7 +6,7 @@ import { go, hrefOf } from "../state/route";
 import { Answer } from "../ui/asking";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { Entry } from "../ui/listing";
+import { ListingLink } from "../ui/listing";
 import { Title } from "../ui/title";
 import { Invitation } from "./entrance";
 import { SeasonForm } from "./season-form";
@@ -17,7 +17,7 @@ function OwnSeasons({ seasons, rooms }: MySeasons) {
     <>
       <ul hidden={!seasons.length}>
         {seasons.map(({ season, plan }) => (
-          <Entry
+          <ListingLink
             key={season}
             href={hrefOf({ page: "season", season })}
             title={plan.name}

@@ -11,7 +11,10 @@ import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { MessagePage } from "../ui/problem";
 
-/** The times of the latest sanction that was read here, and of the latest name taken over. */
+/**
+ * Storage keys for two times: of the last sanction shown here, and of the last renaming applied to
+ * the settings.
+ */
 const READ_KEY = "sanction-read";
 const RENAMED_KEY = "renamed";
 

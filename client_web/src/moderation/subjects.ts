@@ -7,7 +7,7 @@ import { safeName } from "../text/names";
 export interface Choice {
   subject: Report["subject"];
   label: string;
-  /** Whom it would block. Without it, there is nobody to block. */
+  /** The name of the person who can be blocked, if there is one. */
   who?: string;
 }
 

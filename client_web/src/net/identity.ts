@@ -5,9 +5,11 @@ import { load, save } from "../platform/storage";
 
 const SECRET_KEY = "secret";
 const GUEST_KEY = "guest-secret";
-/** Where the browser keeps keys of links. Those gained under a login must go with the login. */
+/** The storage keys under which links' keys are kept. Logging out puts back the guest's. */
 const KEY_STORES = ["tables", "rooms"];
-/** The answers of a proxy that does not pass the cookie's path on. Play goes on without it. */
+/**
+ * What a proxy answers if it does not forward /identity. The page then works without the cookie.
+ */
 const NOT_PASSED_ON = [403, 404, 405];
 
 interface Secrets {
@@ -24,7 +26,10 @@ export function identity(): string {
   return load<string>(SECRET_KEY) ?? "";
 }
 
-/** Rejects if the server cannot be asked: a new secret would replace the one in the cookie. */
+/**
+ * Takes the secret from the cookie, or makes one. Rejects if the server cannot be reached, since a
+ * new secret would overwrite the one in the cookie.
+ */
 export async function restoreIdentity(): Promise<void> {
   const kept = identity() ? {} : await exchange({});
   // Another tab may have been quicker.
@@ -35,7 +40,7 @@ export async function restoreIdentity(): Promise<void> {
   copyToCookie();
 }
 
-/** Sets the guest aside, so that what they have is back after logging out. */
+/** Before a login, saves the guest's secret and keys, so that logging out brings them back. */
 export function setGuestAside(current: string): void {
   if ((load(GUEST_KEY) ?? current) !== current) return;
   save(GUEST_KEY, current);
@@ -46,10 +51,14 @@ export function adoptSecret(secret: string): void {
   save(SECRET_KEY, secret);
 }
 
-/** Does nothing if another tab has moved on to a newer secret already. */
+/**
+ * Goes back to the guest's secret, or to a new one. Does nothing if another tab has replaced the
+ * secret already.
+ */
 export function dropSecret(ended: string): void {
   if (identity() !== ended) return;
-  // Otherwise the guest stays set aside, for a tab that is about to get the login's next secret.
+  // The saved guest goes only if it is the one that ended. Another tab may be about to get the
+  // login's next secret, and needs it for a later logout.
   if (load(GUEST_KEY) === ended) {
     for (const key of [GUEST_KEY, ...KEY_STORES.map((store) => `guest-${store}`)]) save(key, null);
   }
@@ -57,7 +66,7 @@ export function dropSecret(ended: string): void {
   save(SECRET_KEY, load<string>(GUEST_KEY) ?? randomHex(32));
 }
 
-/** Looks again after each answer, which may have overtaken a newer one to another tab. */
+/** Checks again after each answer, since another tab may have changed the secret meanwhile. */
 function copyToCookie(): void {
   async function copy(): Promise<void> {
     const secrets = { secret: identity(), guest: load<string>(GUEST_KEY) };
@@ -77,7 +86,7 @@ async function exchange(secrets: Secrets): Promise<Secrets> {
     method: "PUT",
     body: JSON.stringify(secrets),
     keepalive: true,
-    // Under the page's own policy, some browsers would send a null origin.
+    // With the page's "no-referrer" policy, some browsers would send "Origin: null".
     referrerPolicy: "same-origin",
   });
   if (NOT_PASSED_ON.includes(response.status)) return {};

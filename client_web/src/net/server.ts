@@ -28,7 +28,7 @@ const RETRY_AFTER_OUTAGE_MS = 2000;
 /** How long to wait before a refused request is sent again. Null if the asker gets the refusal. */
 function retryDelay(reason: Reason, request: Request, isFollowing: boolean): number | null {
   if (reason.type === "over_limit") {
-    // A hint is of use only now.
+    // A hint that came later might be for another move.
     const canWait = reason.limit === "analyses" && request.type !== "get_hint";
     return reason.limit === "messages" || canWait ? RETRY_AFTER_LIMIT_MS : null;
   }
@@ -128,7 +128,7 @@ export class Server {
     const unanswered = [...this.pending.values()];
     for (const follower of this.followers) follower.enter();
     for (const { request } of unanswered) {
-      // The followers have just asked anew.
+      // The followers have just sent new requests in place of these.
       if (/^(enter$|follow_)/.test(request.type)) this.pending.delete(request.id);
       else this.socket.send(request);
     }
@@ -174,7 +174,7 @@ export class Server {
     } else {
       const request = this.pending.get(id)?.request;
       const delay = request && retryDelay(reason, request, this.followers.size > 0);
-      // It keeps its id, by which the server makes even a card count only once.
+      // The id stays the same, so the server cannot carry out the request twice.
       if (delay) setTimeout(() => this.resend(id), delay);
       else this.settle(id, error);
     }

@@ -25,8 +25,8 @@ export class Socket {
   private isOpen = false;
   private failures = 0;
   /** How sure we are of the connection: just heard from, awaiting an answer, or pinged. */
-  private trust: "heard" | "awaiting" | "doubted" = "doubted";
-  /** The one next step: to ping, to give up or to reconnect. */
+  private health: "heard" | "awaiting" | "doubted" = "doubted";
+  /** The only timer. It pings, gives up or reconnects. */
   private timer = 0;
 
   constructor(private readonly listener: Listener) {
@@ -56,14 +56,14 @@ export class Socket {
   send(message: Outgoing): void {
     if (!this.isOpen || this.current?.readyState !== WebSocket.OPEN) return;
     this.current.send(encode(message, { ignoreUndefined: true }));
-    if (this.trust !== "heard") return;
-    this.trust = "awaiting";
+    if (this.health !== "heard") return;
+    this.health = "awaiting";
     this.after(PING_AFTER_SENDING_MS, () => this.ping());
   }
 
   private receive(message: Incoming): void {
     if (message.type !== "error" && message.type !== "welcome") this.failures = 0;
-    this.trust = "heard";
+    this.health = "heard";
     this.after(PING_AFTER_MS, () => this.ping());
     this.listener.received(message);
   }
@@ -71,7 +71,7 @@ export class Socket {
   private check(): void {
     if (document.hidden) return;
     if (this.current === null) this.connect();
-    else if (this.trust !== "doubted") this.ping();
+    else if (this.health !== "doubted") this.ping();
   }
 
   private ping(): void {
@@ -80,7 +80,7 @@ export class Socket {
   }
 
   private doubt(): void {
-    this.trust = "doubted";
+    this.health = "doubted";
     this.after(GIVE_UP_AFTER_MS, () => this.retry(false));
   }
 

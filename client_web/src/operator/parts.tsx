@@ -3,15 +3,15 @@ import text from "#text/operator";
 import type * as P from "../generated/protocol";
 import { confirmation } from "../state/confirmation";
 import { Button } from "../ui/button";
-import { Entry } from "../ui/listing";
+import { ListingLink } from "../ui/listing";
 import { linkTo } from "./links";
 
 export function nameOf(person: P.Person): string {
   return person.names[0] ?? text.unnamed;
 }
 
-/** With the start of the id, since anyone can take anyone's name. */
-export function standingOf({ user, id }: P.Person): string {
+/** "Guest" or the user name, with the start of the id, since anyone can take any name. */
+export function accountOf({ user, id }: P.Person): string {
   return `${user === null ? text.guest : text.account(user)} · ${id.slice(0, 6)}`;
 }
 
@@ -49,8 +49,10 @@ export function ListSection({ title, children }: { title: string; children: Comp
 
 export function PersonEntry({ person, place }: { person: P.Person; place?: P.Place | null }) {
   const where = place && `${text.kinds[place.kind]}: ${place.name}`;
-  const detail = [standingOf(person), where].filter(Boolean).join(" · ");
-  return <Entry href={linkTo(`person/${person.id}`)} title={nameOf(person)} detail={detail} />;
+  const detail = [accountOf(person), where].filter(Boolean).join(" · ");
+  return (
+    <ListingLink href={linkTo(`person/${person.id}`)} title={nameOf(person)} detail={detail} />
+  );
 }
 
 export function People({ title, people }: { title: string; people: P.Person[] }) {
@@ -67,7 +69,7 @@ export function Places({ title = text.places, places }: { title?: string; places
   return (
     <ListSection title={title}>
       {places.map(({ kind, id, name }) => (
-        <Entry
+        <ListingLink
           key={id}
           href={linkTo(`${kind}/${id}`)}
           title={name || text.unnamed}

@@ -8,7 +8,7 @@ import { Box } from "../ui/box";
 import { Button } from "../ui/button";
 import { Toggle } from "../ui/fields";
 import { Title } from "../ui/title";
-import { ConfirmedButton, nameOf, Places, standingOf } from "./parts";
+import { accountOf, ConfirmedButton, nameOf, Places } from "./parts";
 import { PersonActions } from "./person-actions";
 
 function Shown({ shown, askAgain }: { shown: PersonShown; askAgain(): void }) {
@@ -27,7 +27,7 @@ function Shown({ shown, askAgain }: { shown: PersonShown; askAgain(): void }) {
   return (
     <>
       <Title>{nameOf(person)}</Title>
-      <p class="hint">{[standingOf(person), ...person.names.slice(1)].join(" · ")}</p>
+      <p class="hint">{[accountOf(person), ...person.names.slice(1)].join(" · ")}</p>
       <PersonActions person={person.id} onChange={askAgain} />
       <div class="columns">
         <Box title={text.data}>

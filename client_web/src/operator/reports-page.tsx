@@ -8,7 +8,7 @@ import type { Phrase } from "../text/en/chat-phrases";
 import { dayAndTime } from "../text/figures";
 import { Answer } from "../ui/asking";
 import { Button } from "../ui/button";
-import { Entry } from "../ui/listing";
+import { ListingLink } from "../ui/listing";
 import { Title } from "../ui/title";
 import { linkTo } from "./links";
 import { ListSection, nameOf } from "./parts";
@@ -82,7 +82,7 @@ function InForce() {
       {({ people }) => (
         <ListSection title={text.inForce}>
           {people.map(({ person, sanctions }) => (
-            <Entry
+            <ListingLink
               key={person.id}
               href={linkTo(`person/${person.id}`)}
               title={nameOf(person)}

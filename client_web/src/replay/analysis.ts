@@ -16,7 +16,7 @@ export class GameAnalysis {
 
   constructor(private readonly game: GameSource) {}
 
-  /** Returns the way to stop asking. */
+  /** Returns a function that stops asking. */
   begin(): () => void {
     void this.analyse();
     return () => this.leaving.abort();

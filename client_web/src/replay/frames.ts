@@ -8,10 +8,10 @@ export type ReplayHappening =
   | { type: "said"; said: Said }
   | { type: "played"; step: number; play: PlayedCard };
 
-/** One stop of a replay. A card that is being played lies in the trick, and is still in the hand. */
+/** One step of a replay. The card being played shows both in the trick and in the hand. */
 export interface ReplayFrame extends Moment {
   happening: ReplayHappening;
-  /** Each position's last word, during the auction. */
+  /** Each position's latest call, during the auction. */
   calls: (Call | undefined)[];
 }
 
@@ -62,7 +62,7 @@ export function bestOutlook({ choices, outlook }: Step): Outlook {
 const COSTLY_AT_MOST = 5;
 const MORE_THAN_ANY_POINTS = 1000;
 
-/** The steps that gave most away, in the order of play. The turning one is always among them. */
+/** The plays that cost most, in order. The one that decided the game is always among them. */
 export function costlySteps({ steps, turning_step }: Analysis): number[] {
   const costs = steps.map((step, index) => {
     const [best, played] = [bestOutlook(step), step.outlook];

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import commonText from "#text/common";
 import practiceText from "#text/practice";
+import refusals from "#text/record-refusals";
 import text from "#text/replay";
 import type { RecordedGame, RecordLine } from "../generated/protocol";
 import { MAX_RECORD_BYTES, MAX_RECORDS, MAX_RECORDS_BYTES } from "../generated/rules";
@@ -40,7 +41,7 @@ async function open(file: File): Promise<string | null> {
   });
   if ("reason" in answer) {
     const { reason } = answer;
-    if (reason.type !== "bad_list") return explain(reason);
+    if (reason.type !== "bad_list") return explain(reason, refusals);
     if (reason.problem === "damaged") return text.fileDamaged;
     return text.fileTooLarge(MAX_MEGABYTES, MAX_RECORDS);
   }
@@ -64,7 +65,8 @@ function Unread({ number, why }: { number: number; why: string }) {
 function Checked({ number, game }: Line) {
   const replay = useAnswer({ type: "get_replay", game }).answer;
   if (replay === null) return <Unread number={number} why={commonText.loading} />;
-  if (replay.type === "error") return <Unread number={number} why={explain(replay.reason)} />;
+  if (replay.type === "error")
+    return <Unread number={number} why={explain(replay.reason, refusals)} />;
   const names = replay.review.row.playing.map((player) => playerName(replay, player));
   return (
     <a class="listing" href={hrefOf({ page: "records", line: `${number}` })}>

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import commonText from "#text/common";
 import practiceText from "#text/practice";
+import refusals from "#text/record-refusals";
 import type * as P from "../generated/protocol";
 import { useAnswer } from "../net/use-answer";
 import { Outcome } from "../table/between/review";
@@ -68,6 +69,6 @@ function Replaying({ game, back, replay }: ScreenProps & { replay: P.Replay }) {
 export function ReplayScreen(props: ScreenProps) {
   const answer = useAnswer({ type: "get_replay", game: props.game }).latest;
   if (answer === null) return <main class="lone">{commonText.loading}</main>;
-  if (answer.type === "error") return <Problem text={explain(answer.reason)} />;
+  if (answer.type === "error") return <Problem text={explain(answer.reason, refusals)} />;
   return <Replaying {...props} replay={answer} />;
 }

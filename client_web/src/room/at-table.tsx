@@ -22,7 +22,7 @@ import { Leaders } from "./watching/standings";
 
 const RETRY_EVERY_MS = 5000;
 
-/** The room, over the table: leaving the page would leave the seat empty. */
+/** The room's news in a dialog, since a player who left the table's page would be offline there. */
 function RoomSummary() {
   const { part, view } = useRoom();
   return (
@@ -42,7 +42,7 @@ function RoomSummary() {
   );
 }
 
-/** Between games there is room to say things in full. */
+/** The room's news in full, for which there is space between games. */
 function Notes({ announced }: { announced?: string }) {
   const { phase } = useRoom().view;
   const { view } = useTable();
@@ -107,7 +107,10 @@ function Strip() {
   );
 }
 
-/** A duplicate table opens by itself, and a stopped one may load afresh, so this keeps knocking. */
+/**
+ * Says why a table cannot be entered, and keeps trying: a duplicate table opens once all have
+ * played its deals, and a stopped one may be loaded again.
+ */
 function Refused({ table }: { table: Table }) {
   const reason = table.failure.value;
   useEffect(() => {

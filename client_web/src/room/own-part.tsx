@@ -48,7 +48,7 @@ export function OwnRank({ entrant }: { entrant: number }) {
   return line?.placed ? <p>{text.ownRank(line.rank, total(line.total))}</p> : null;
 }
 
-/** When a player is to play next, as long as they are not at a table. */
+/** Tells a player who is not at a table when they play next. */
 export function StayHere() {
   const { view, part } = useRoom();
   const hasMoreToCome = part.status === "present" && view.series < view.settings.series;
@@ -96,9 +96,9 @@ function WhatNow() {
 export function OwnPart() {
   const { view, part } = useRoom();
   const isOver = view.phase === "finished";
-  // The operator's link makes a chief of whoever takes it up, a director too.
-  const mayTakeOffice = part.may_direct && (!part.director || view.chief === null);
-  if (mayTakeOffice && !view.closed) return <BecomeDirector />;
+  // A room without a chief has been restored by the operator, whose link a co-director may use too.
+  const mayBecomeDirector = part.may_direct && (!part.director || view.chief === null);
+  if (mayBecomeDirector && !view.closed) return <BecomeDirector />;
   if (part.handover === "done") {
     return (
       <Panel title={text.yourPart}>

@@ -4,7 +4,7 @@ import type { Ask } from "../net/use-answer";
 import { hrefOf } from "../state/route";
 import { type Item, OwnList } from "../ui/own-list";
 
-/** Those that are over are on the tournaments' page. */
+/** Only rooms that are not over. The others are on the tournaments' page. */
 async function readRooms(ask: Ask): Promise<Item[]> {
   const answer = await ask({ type: "get_my_rooms" });
   const rooms: RoomListing[] = answer.type === "my_rooms" ? answer.rooms : [];

@@ -1,9 +1,8 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import commonText from "#text/common";
 import refusals from "#text/room/refusals";
 import { explain } from "../text/refusals";
-import { Problem } from "../ui/problem";
+import { LoadingPage, Problem } from "../ui/problem";
 import { AtTable } from "./at-table";
 import { RoomFrame } from "./frame";
 import { TableList } from "./lists/page";
@@ -25,7 +24,7 @@ function useLeadToOwnSeat(section: string): void {
   const room = useRoom();
   const href = room.ownPath && room.href(...room.ownPath);
   useEffect(() => {
-    // A projector or a printer may be a playing director's second window.
+    // The projector and the print pages may be a second window of a director who also plays.
     if (href && section !== "show" && section !== "print") location.hash = href;
   }, [href]);
 }
@@ -67,7 +66,7 @@ export function RoomPage({ room: id, path }: { room: string; path: string }) {
   const words = path.split("/");
   useLayoutEffect(() => {
     const [kind, key] = words;
-    if (key && (kind === "join" || kind === "direct" || kind === "me")) room.bring(kind, key);
+    if (key && (kind === "join" || kind === "direct" || kind === "me")) room.enterWith(kind, key);
   }, [path]);
   useLayoutEffect(() => room.visit(), []);
 
@@ -76,13 +75,7 @@ export function RoomPage({ room: id, path }: { room: string; path: string }) {
     const isWrongLink = failure.type === "malformed";
     return <Problem text={explain(isWrongLink ? { type: "no_such_table" } : failure, refusals)} />;
   }
-  if (!room.isFollowed.value) {
-    return (
-      <main class="felt lone">
-        <h1>{commonText.loading}</h1>
-      </main>
-    );
-  }
+  if (!room.isFollowed.value) return <LoadingPage />;
   return (
     <RoomContext.Provider value={room}>
       <Screen words={words} />

@@ -14,7 +14,7 @@ import { Dialog } from "../ui/dialog";
 import { Form, Segments } from "../ui/fields";
 import { SharedLink } from "../ui/link";
 import { OptionFields } from "./option-fields";
-import { MOST_SEATS, type Seat, SeatFields } from "./seat-fields";
+import { MOST_SEATS, type SeatDraft, SeatFields } from "./seat-fields";
 import { type EditProps, useEdit } from "./use-edit";
 
 interface DialogFormProps {
@@ -24,7 +24,7 @@ interface DialogFormProps {
   children: ComponentChildren;
 }
 
-/** What is on its way to the server can no longer be changed on the screen. */
+/** The fields are locked while they are being saved. */
 function DialogForm({ isSaving, hasQuestion, onSave, children }: DialogFormProps) {
   return (
     <Form onSubmit={onSave}>
@@ -43,7 +43,7 @@ const isSameName = (one: string, other: string) =>
 
 export function SeatsDialog(props: EditProps) {
   const { view } = props;
-  function seatOf(player: number): Seat {
+  function seatOf(player: number): SeatDraft {
     const [name, mark] = splitName(view.players, player);
     return { player, name: name || playerName(view, player), mark };
   }
@@ -54,13 +54,13 @@ export function SeatsDialog(props: EditProps) {
   });
   const away = [...view.players.keys()].filter((n) => !seats.some(({ player }) => player === n));
   /** Those who have left under the name that was just typed for this seat. */
-  function leaversCalled({ player = null, name, isNamesake }: Seat): number[] {
+  function leaversCalled({ player = null, name, isNamesake }: SeatDraft): number[] {
     const isTyped = player === null || name !== seatOf(player).name;
     const isCalledSo = (other: number) => isSameName(seatOf(other).name, name);
     return isTyped && !isNamesake ? away.filter(isCalledSo) : [];
   }
   const unclear = seats.find((seat) => leaversCalled(seat).length > 0);
-  const settleAs = (meant: Seat) =>
+  const settleAs = (meant: SeatDraft) =>
     setSeats(seats.map((seat) => (seat === unclear ? meant : seat)));
   const comeBack = (player: number) =>
     unclear ? settleAs(seatOf(player)) : setSeats([...seats, seatOf(player)]);

@@ -19,7 +19,7 @@ interface Props {
 
 const mayEdit = ({ session, view }: Props) => session.shown.value?.may_write && !view.next;
 
-/** While games wait to be written, the amounts on the page are not the last word. */
+/** While lines wait in the outbox, the amounts on the page may still change. */
 const isUnsettled = ({ session }: Props) => session.outbox.lines.value.length > 0;
 
 /** Resolves to whether the move was made, on the amounts that were shown. */
@@ -105,7 +105,7 @@ export function Evenings(props: Props) {
   }
   function goOn() {
     if (!next) askToClose();
-    // Asking again makes the next sheet, in case a server stopped between closing and opening.
+    // Asking again creates the next sheet if the server stopped after closing this one.
     else if (session.shown.value?.may_write) void carryOn(false);
     else open(next);
   }

@@ -25,7 +25,7 @@ const JACKS = TRUMPS_IN.grand.length;
 const UNCOUNTED = { points: null, defenders_points: 0 };
 const SIXTY = TOTAL_POINTS / 2;
 
-/** A win follows the announcement, unless more than that was chosen. */
+/** Changes the contract. A win then means what was announced, unless schwarz was chosen by hand. */
 function withContract(game: ToldGame, contract: Contract): ToldGame {
   const isKept =
     isLoss(game.outcome) ||
@@ -104,7 +104,7 @@ function OutcomeFields({ game, choices, rules, onChange }: Props) {
   if (hasSixtyAll) levels.push("sixty_all");
   if (end === "lost") levels.push("conceded");
 
-  /** Typed points stay if they fit the key. */
+  /** Typed points are kept only if they fit the chosen outcome. */
   function set(key: string | null) {
     const chosen = { ...game, foul: null, outcome: key as ToldGame["outcome"] };
     const fits = outcomeOf(chosen) === key && !isCutShort(game) && !isCutShort(chosen);
@@ -147,7 +147,7 @@ function OutcomeFields({ game, choices, rules, onChange }: Props) {
   );
 }
 
-/** `matadors` stands in place of the keys for them. */
+/** `matadors` replaces the buttons for choosing them. */
 export function GameFields(props: Props & { matadors?: ComponentChildren }) {
   const { game, choices, onChange } = props;
   function chooseGame(name: Contract["game"]) {
@@ -187,7 +187,7 @@ export function GameFields(props: Props & { matadors?: ComponentChildren }) {
   );
 }
 
-/** What most games do without: the bid, the exact points, and fouls. */
+/** The fields that most games do not need: the bid, the exact points and fouls. */
 export function GameDetails({ game, choices, onChange }: Props) {
   const hasPoints = game.contract.game !== "null";
   const limits = { min: 0, max: TOTAL_POINTS };

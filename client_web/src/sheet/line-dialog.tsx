@@ -56,7 +56,7 @@ export function CorrectionDialog({ line, ...props }: Props) {
         view={{ ...view, seated: row.seated, dealer, upcoming: [], options: { rules } }}
         start={insert ? BLANK_DRAFT : { ...draftOf(line.entry, row.playing), bocks }}
         place={{ number, insert }}
-        todays={areSameTerms({ ...row, rules }, view.options) ? undefined : view.options}
+        sheetTerms={areSameTerms({ ...row, rules }, view.options) ? undefined : view.options}
         revision={view.revision}
         onWrite={edit}
       >
@@ -74,7 +74,7 @@ export function CorrectionDialog({ line, ...props }: Props) {
   );
 }
 
-/** For those who only read. It follows the line's number as the sheet changes. */
+/** A line for viewers who cannot edit. It shows whichever line has that number now. */
 export function LineDetails({ line: opened, session, view, onClose }: Props) {
   const line = session.rows.value[opened.row.number - 1] ?? opened;
   const { row } = line;

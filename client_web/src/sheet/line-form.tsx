@@ -43,9 +43,11 @@ interface Props {
   start?: LineDraft;
   /** Where among the earlier lines this one goes. */
   place?: Pick<WriteLine, "number" | "insert">;
-  /** The sheet's terms, if the line has others and may take these. */
-  todays?: SheetOptions;
-  /** Of the sheet that scores the line, or null if it cannot yet. A tournament's list has none. */
+  /** The sheet's current terms, offered if the line was played by others. */
+  sheetTerms?: SheetOptions;
+  /**
+   * The sheet's revision for the preview. Null while earlier lines wait; absent in a tournament.
+   */
   revision?: number | null;
   /** The form waits for the promise, so that a double tap writes once. */
   onWrite(move: WriteLine, draft: LineDraft): unknown;
@@ -61,7 +63,9 @@ function hasDetails({ game, bocks, dealer }: LineDraft): boolean {
   return isSet || bid !== FIRST_GAME.bid || defenders_points > 0;
 }
 
-/** Only the sheet knows the Bocks that are due. A tournament has none. */
+/**
+ * A sheet previews the line itself, since it knows the Bocks due. A tournament uses the calculator.
+ */
 function previewQuestion(move: WriteLine | null, { revision, view }: Props) {
   if (revision !== undefined) {
     return move && revision !== null ? ({ type: "preview_line", revision, move } as const) : null;
@@ -71,7 +75,7 @@ function previewQuestion(move: WriteLine | null, { revision, view }: Props) {
 }
 
 export function LineForm(props: Props) {
-  const { view, written, todays, hasFixedDealer, onWrite, children } = props;
+  const { view, written, sheetTerms, hasFixedDealer, onWrite, children } = props;
   const { seated } = view;
   const [first] = useState(
     props.start ?? (written ? draftOf(written, playingWith(view.dealer, seated)) : BLANK_DRAFT),
@@ -80,8 +84,8 @@ export function LineForm(props: Props) {
   const [isSaving, setSaving] = useState(false);
   const change = (fields: Partial<LineDraft>) => setTyped((old) => ({ ...old, ...fields }));
 
-  const current_terms = Boolean(todays) && typed.currentTerms;
-  const { rules } = todays && current_terms ? todays : view.options;
+  const current_terms = Boolean(sheetTerms) && typed.currentTerms;
+  const { rules } = sheetTerms && current_terms ? sheetTerms : view.options;
   const choices = useChoices(rules);
   const kinds = KINDS.filter((kind) => kind !== "ramsch" || hasRamsch(rules));
   const wanted = typed.kind ?? (view.upcoming[0]?.ramsch ? "ramsch" : null);
@@ -112,7 +116,7 @@ export function LineForm(props: Props) {
       : null;
   const { answer, latest } = useAnswer(previewQuestion(move, props));
   const value = answer && answer.type !== "error" && lineValue(answer);
-  // Half a Ramsch never adds up, so that is said only on saving.
+  // A half-typed Ramsch never adds up, so its refusal is shown only on saving.
   const refusal = kind === "game" && answer?.type === "error" ? answer.reason : null;
   const problem = obstacle || (refusal && refusal.type !== "stale" && explain(refusal, refusals));
   const gameProps = kind === "game" &&
@@ -182,10 +186,10 @@ export function LineForm(props: Props) {
             )}
           </div>
         </details>
-        {todays && (
+        {sheetTerms && (
           <Toggle
             label={text.todaysTerms}
-            hint={`${rulesName(todays.rules)} · ${termsInWords(todays)}`}
+            hint={`${rulesName(sheetTerms.rules)} · ${termsInWords(sheetTerms)}`}
             value={current_terms}
             onChange={(currentTerms) => change({ currentTerms })}
           />

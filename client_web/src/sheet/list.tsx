@@ -5,7 +5,7 @@ import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { columnsFor, ScoreList, type Scoring } from "../ui/list/score-list";
 
-/** More than any evening has. A phone redraws thousands of rows too slowly for every game. */
+/** Earlier rows are hidden until asked for, since a phone is slow to redraw thousands of them. */
 const SHOWN_AT_FIRST = 120;
 
 interface Props {

@@ -12,7 +12,7 @@ import { type EditProps, useIsOpen } from "./use-edit";
 import { explainProblem } from "./waiting-lines";
 
 /** How long the form waits for the server, before it leaves its line waiting below the list. */
-const PATIENCE_MS = 2000;
+const WAIT_FOR_SERVER_MS = 2000;
 
 /** Enters the next game, or first shows again the one that could not be written. */
 export function NewLineDialog({ session, view, onClose }: EditProps) {
@@ -31,7 +31,10 @@ export function NewLineDialog({ session, view, onClose }: EditProps) {
     own.current = line;
     outbox.put(line, before);
     if (ahead.length > 0 || server.status.value !== "online") return onClose();
-    await Promise.race([outbox.send(), new Promise((wake) => setTimeout(wake, PATIENCE_MS))]);
+    await Promise.race([
+      outbox.send(),
+      new Promise((wake) => setTimeout(wake, WAIT_FOR_SERVER_MS)),
+    ]);
     if (!isOpen.current) return;
     const problem = outbox.lines.value.find(({ id }) => id === line.id)?.problem;
     if (!problem) return onClose();

@@ -23,7 +23,7 @@ export function NumberField({ label, value, onChange, step = 1, blank = null, ..
     const input = ref.current;
     if (!input || Object.is(meaning(input), value)) return;
     input.value = value === blank || Number.isNaN(value) ? "" : `${value}`;
-    // A mistake is not put back into a field that was out of sight.
+    // A field that is shown again starts empty, so the invalid value that it held is cleared too.
     if (Number.isNaN(value)) onChange(blank);
   }, [value]);
   return (

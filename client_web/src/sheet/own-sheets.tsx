@@ -8,17 +8,18 @@ import { day } from "../text/figures";
 import { playerName } from "../text/names";
 import { type Item, OwnList } from "../ui/own-list";
 
-export type RecentSheet = Pick<SheetListing, "sheet" | "names" | "lines" | "at"> & { key?: string };
+type RecentSheet = Pick<SheetListing, "sheet" | "names" | "lines" | "at"> & { key?: string };
 
 /** The person's sheets, the latest first: at least `wanted`, if there are as many. */
-export async function recentSheets(ask: Ask, wanted: number): Promise<RecentSheet[]> {
+async function recentSheets(ask: Ask, wanted: number): Promise<RecentSheet[]> {
   const sheets: RecentSheet[] = [];
   for (let more = true; more && sheets.length < wanted; ) {
     const answer = await ask({ type: "get_my_sheets", skip: sheets.length });
     more = answer.type === "my_sheets" && answer.more && answer.sheets.length > 0;
     if (answer.type === "my_sheets") sheets.push(...answer.sheets);
   }
-  // Release 0.1.0 kept the list here. The server learns of a sheet's reader when it is next opened.
+  // Release 0.1.0 kept the list in the browser. The server lists such a sheet once it is opened
+  // again.
   const earlier = load<RecentSheet[]>("sheets") ?? [];
   const unknown = earlier.filter(({ sheet }) => !sheets.some((each) => each.sheet === sheet));
   return [...sheets, ...unknown].sort((one, other) => other.at - one.at);

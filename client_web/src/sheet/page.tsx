@@ -63,7 +63,7 @@ function Sheet({ session, shown }: { session: SheetSession; shown: SheetShown })
   const scoring = recount ?? onlyScoring(listRows, view.options.scoring);
   const waiting = session.outbox.lines.value;
   const isHeld = Boolean(waiting[0]?.problem);
-  // Fetched now, so that the form has its keys when the connection has gone.
+  // Fetched now, so that the form can offer its choices without a connection.
   useChoices(view.options.rules);
   const [open, setOpen] = useState<keyof typeof DIALOGS | SheetRow | null>(null);
   const dialog = { session, view, onClose: () => setOpen(null) };

@@ -2,7 +2,7 @@ import text from "#text/sheet";
 import { MAX_SCORE, TOTAL_POINTS } from "../generated/rules";
 import { Segments, Toggle } from "../ui/fields";
 import { NumberField } from "./number-field";
-import { type ByPlayer, hasPushes, type LineDraft, pointless } from "./state/line-draft";
+import { type ByPlayer, hasPushes, type LineDraft, playersWithoutPoints } from "./state/line-draft";
 import type { Rules } from "./state/types";
 
 const TIMES = [0, 1, 2, 3];
@@ -65,7 +65,7 @@ export function RamschFields({ draft, rules, onChange, ...people }: Props & { ru
       {taken > 0 && taken <= TOTAL_POINTS && (
         <p class="hint">{text.inSkat(TOTAL_POINTS - taken)}</p>
       )}
-      {pointless(draft, playing).map((player) => (
+      {playersWithoutPoints(draft, playing).map((player) => (
         <Toggle
           key={player}
           label={text.noTrick(name(player))}

@@ -5,7 +5,7 @@ import { Button, IconButton } from "../ui/button";
 
 export const [FEWEST_SEATS, MOST_SEATS] = [3, 5];
 
-export interface Seat extends SheetSeat {
+export interface SeatDraft extends SheetSeat {
   name: string;
   /** What tells this player from a namesake. It is no part of the name. */
   mark?: string;
@@ -13,14 +13,20 @@ export interface Seat extends SheetSeat {
   isNamesake?: boolean;
 }
 
-export function SeatFields({ seats, onChange }: { seats: Seat[]; onChange(seats: Seat[]): void }) {
+export function SeatFields({
+  seats,
+  onChange,
+}: {
+  seats: SeatDraft[];
+  onChange(seats: SeatDraft[]): void;
+}) {
   return (
     <>
       {seats.map((seat, index) => {
         const others = seats.filter((each) => each !== seat);
         const label = text.player(index + 1);
         const called = seat.name ? seat.name + (seat.mark ?? "") : label;
-        const placed = (at: number, who: Seat) => [
+        const placed = (at: number, who: SeatDraft) => [
           ...others.slice(0, at),
           who,
           ...others.slice(at),

@@ -12,14 +12,14 @@ import { ToolFrame } from "../ui/tool-frame";
 import { Import } from "./import";
 import { DEFAULT_OPTIONS, OptionFields } from "./option-fields";
 import { OwnSheets } from "./own-sheets";
-import { FEWEST_SEATS, type Seat, SeatFields } from "./seat-fields";
+import { FEWEST_SEATS, type SeatDraft, SeatFields } from "./seat-fields";
 
 function show({ sheet, key }: P.SheetOpened): void {
   go({ page: "sheet", sheet, key: key ?? undefined });
 }
 
 export function StartPage() {
-  const [seats, setSeats] = useState<Seat[]>(
+  const [seats, setSeats] = useState<SeatDraft[]>(
     Array.from({ length: FEWEST_SEATS }, () => ({ name: "" })),
   );
   const [options, setOptions] = useState(load<P.SheetOptions>("sheet-options") ?? DEFAULT_OPTIONS);

@@ -14,7 +14,7 @@ import { isLoss } from "./state/game-draft";
 import { playersIn } from "./state/line-draft";
 import type { Outbox, WaitingLine } from "./state/outbox";
 
-/** A line that is written at once is not worth a word. */
+/** Waiting lines show only after this long, so that a quick save does not flicker. */
 const MENTION_WAITING_AFTER_MS = 500;
 
 export function explainProblem(problem: NonNullable<WaitingLine["problem"]>): string {

@@ -86,7 +86,7 @@ function contentOf(open: TableDialog): [title: string, body: ComponentChild] {
 export function Dialogs() {
   const { view } = useTable();
   const open = shownDialog.value;
-  // These belong to one game, or to the time before it.
+  // These dialogs are about one game or the wait for it, so they close when a game begins or ends.
   useEffect(() => {
     const name = shownDialog.value?.name;
     if (name && ["actions", "hint", "last_trick", "sort", "options"].includes(name)) closeDialog();

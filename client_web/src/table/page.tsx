@@ -1,6 +1,5 @@
 import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import commonText from "#text/common";
 import playText from "#text/play";
 import practiceText from "#text/practice";
 import tableText from "#text/table";
@@ -10,7 +9,7 @@ import { hrefOf, type TableRoute } from "../state/route";
 import { explain } from "../text/refusals";
 import { useTitle } from "../ui/hooks";
 import { lazy } from "../ui/lazy";
-import { Problem } from "../ui/problem";
+import { LoadingPage, Problem } from "../ui/problem";
 import { Bar } from "./bar";
 import { ResultScreen } from "./between/result";
 import { TakeOver } from "./between/take-over";
@@ -80,13 +79,7 @@ export function TablePage({ route, roomParts }: { route: TableRoute; roomParts?:
 
   if (table.failure.value && roomParts) return <roomParts.Refused table={table} />;
   if (table.failure.value) return <Problem text={explain(table.failure.value)} />;
-  if (!table.hasView.value) {
-    return (
-      <main class="felt lone">
-        <h1>{commonText.loading}</h1>
-      </main>
-    );
-  }
+  if (!table.hasView.value) return <LoadingPage />;
   return (
     <TableContext.Provider value={table}>
       {route.page === "t" && <TableLayout roomParts={roomParts} />}

@@ -12,7 +12,10 @@ const READINGS: Record<string, (view: View) => string> = {
   s: narration.standingsInWords,
 };
 
-/** Lets a blind player ask again for what a glance would tell. Returns the way to stop. */
+/**
+ * Keys that read out the hand, the game, the last trick or the standings. Returns a function that
+ * removes them.
+ */
 export function readAloudOnKey(table: Table): () => void {
   function onKey(event: KeyboardEvent) {
     const reading = READINGS[event.key];

@@ -100,7 +100,7 @@ function changesInWords(before: Terms, after: Options): string {
     .join(" ");
 }
 
-/** Stands in the way of the next deal until the player has agreed. */
+/** Asks the player to agree to changed terms. Until then this browser does not say `ready`. */
 export function ChangedTerms() {
   const table = useTable();
   const { view, agreement } = table;

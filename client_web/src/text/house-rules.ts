@@ -1,7 +1,7 @@
 import ruleText from "#text/rule-names";
 import type { RuleName } from "./en/rule-names";
 
-/** The server may come to know rules that this page does not. */
+/** Falls back on the rule's own name, since a newer server may know more rules. */
 export function ruleName(rule: string): string {
   return ruleText[rule as RuleName]?.()[0] ?? rule;
 }

@@ -4,7 +4,7 @@ import type { View } from "../generated/protocol";
 import type { Prompt } from "../net/types";
 import { seatName } from "./names";
 
-export function questionOf(view: View, prompt: Prompt): string {
+export function promptInWords(view: View, prompt: Prompt): string {
   switch (prompt.type) {
     case "bid_prompt":
       return view.hearing === null

@@ -18,7 +18,7 @@ interface SegmentsProps<T> extends ChoiceProps<T> {
   look?: string;
 }
 
-/** Radio buttons that look like a row of keys. */
+/** Radio buttons that look like a row of buttons. */
 export function Segments<T extends Value>({
   label,
   value,

@@ -38,7 +38,7 @@ export function isTyping(): boolean {
   );
 }
 
-/** Brings the keyboard to what is asked next, but never away from a dialog or the chat. */
+/** Moves the focus to the element, unless the person is typing or a dialog is open. */
 export function focusUnlessBusy(element: HTMLElement | null | undefined): void {
   if (!isTyping() && !document.querySelector("dialog[open]"))
     element?.focus({ preventScroll: true });

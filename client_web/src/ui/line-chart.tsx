@@ -1,7 +1,7 @@
 import { signed } from "../text/figures";
 
 const PLOT = { right: 392, top: 10, bottom: 160 };
-/** Of a digit or the minus sign on the scale, in a wide font. */
+/** The width of a digit or a minus sign on the axis, in a wide font. */
 const FIGURE_WIDTH = 11;
 export const LINE_STYLES = 5;
 

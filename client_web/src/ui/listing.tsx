@@ -1,4 +1,4 @@
-export function Entry(props: { href: string; title: string; detail: string; end?: string }) {
+export function ListingLink(props: { href: string; title: string; detail: string; end?: string }) {
   return (
     <li>
       <a class="listing" href={props.href}>

@@ -6,7 +6,7 @@ import { dismissNotice, notice } from "../state/notice";
 import { IconButton } from "./button";
 import { useHasPassed } from "./hooks";
 
-/** A quick reconnection is not worth a word. */
+/** A shorter loss of the connection is not shown. */
 const MENTION_LOSS_AFTER_MS = 1000;
 
 /** A dialog makes the page behind it inert, so it shows the notices itself. */

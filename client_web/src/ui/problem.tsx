@@ -27,3 +27,11 @@ export function MessagePage(props: { title?: string; children: ComponentChildren
     </main>
   );
 }
+
+export function LoadingPage() {
+  return (
+    <main class="felt lone">
+      <h1>{commonText.loading}</h1>
+    </main>
+  );
+}

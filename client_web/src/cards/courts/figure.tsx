@@ -25,7 +25,7 @@ export interface Character extends Looks, Outfit {
 const UPPER_HALF = "M6 84V80Q6 75 11 75H30Q38 75 38 67V11Q38 6 43 6H109Q114 6 114 11V102";
 const CLIP = "card-court-half";
 
-// Only jacks stand on gold: the strip visible in a fan gives them away before the index does.
+// Only jacks have a gold background, so that they stand out in a fanned hand.
 const GROUNDS: Record<CourtRank, string> = { J: "#ffe28a", Q: "#f8f3e6", K: "#e6eff5" };
 
 export function CourtClip() {

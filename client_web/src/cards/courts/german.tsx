@@ -153,7 +153,7 @@ const CAST: Record<CourtRank, Record<Suit, Character>> = {
 
 export function GermanCourt({ rank, suit }: { rank: CourtRank; suit: Suit }) {
   const character = CAST[rank][suit];
-  // The sign's height is what names Unter and Ober; the hand takes the place it leaves free.
+  // The suit sign is low for the Unter and high for the Ober. The arm goes where the sign is not.
   const isUnter = rank === "J";
   return (
     <Figure rank={rank} character={character}>

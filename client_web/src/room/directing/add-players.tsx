@@ -17,7 +17,7 @@ import { EntryColumns } from "./entry-columns";
 
 const PREVIEWED_LINES = 100;
 
-function problemOf(error: Reason): string {
+function explainUpload(error: Reason): string {
   return error.type === "bad_list" && error.problem === "no_names"
     ? text.noNames
     : explain(error, refusals);
@@ -57,7 +57,7 @@ export function AddPlayers({ onDone }: { onDone(): void }) {
     setBusy(true);
     const list = await sendEntryList(room, source, answers, { isPreview });
     setBusy(false);
-    if (list.error && !list.layout) return notify(problemOf(list.error));
+    if (list.error && !list.layout) return notify(explainUpload(list.error));
     if (isPreview || list.error) return setDraft({ source, list });
     onDone();
     notify(directingText.added(list.added ?? 0));
@@ -70,7 +70,7 @@ export function AddPlayers({ onDone }: { onDone(): void }) {
       <>
         {error && (
           <p class="minus" role="alert">
-            {problemOf(error)}
+            {explainUpload(error)}
           </p>
         )}
         {!error && !layout.is_sure && <p>{text.unsure}</p>}

@@ -53,7 +53,10 @@ function Measures({ line, close }: { line: EntrantLine; close(): void }) {
   );
 }
 
-/** What a director can do about one entrant. The ticks are at hand, for the queue at the door. */
+/**
+ * What a director can do about one entrant. "Present" and "paid" need no dialog, so that checking
+ * in is quick.
+ */
 export function EntrantControls({ line }: { line: EntrantLine }) {
   const room = useRoom();
   const { settings, phase, fees } = room.view;

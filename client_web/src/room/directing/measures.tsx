@@ -21,7 +21,7 @@ interface Measure {
 
 export function Renaming({ line, onDone }: Measure) {
   const room = useRoom();
-  // What is not touched here follows, and keeps, another director's changes.
+  // Null until typed in, so that an untouched field does not undo another director's change.
   const [typedName, setName] = useState<string | null>(null);
   const [typedTeam, setTeam] = useState<string | null>(null);
   const [name, team] = [typedName ?? line.typed_name, typedTeam ?? line.team ?? ""];
@@ -64,7 +64,9 @@ export function Penalty({ line: { entrant }, onDone }: Measure) {
   );
 }
 
-/** Offers the latecomers, among whom a newly added substitute is, or whomever a search finds. */
+/**
+ * Offers those who wait for a seat, such as a substitute just added, or the results of a search.
+ */
 export function Replacement({ line: { entrant }, onDone }: Measure) {
   const [search, setSearch] = useState("");
   const waiting = !search;

@@ -16,10 +16,10 @@ import { Correction, NextGame } from "./game-form";
 import { PaperTotals } from "./paper-totals";
 import { ListTable } from "./table";
 
-/** With real cards: writing the next game, and putting one's name to the list. */
+/** With real cards: the buttons to write the next game and to confirm the list. */
 function ListActions({ list }: { list: ListPage }) {
   const { part, view } = useRoom();
-  // Fetched now, so that the form has its keys when the connection has gone.
+  // Fetched now, so that the form can offer its choices without a connection.
   useChoices(view.settings.rules);
   const { query, revision, games, players, next_seated, next_dealer } = list;
   const own = players.find(({ entrant }) => entrant === part.entrant);
@@ -27,7 +27,7 @@ function ListActions({ list }: { list: ListPage }) {
   const confirmed = players.filter((player) => player.confirmed).map(shortName);
   const isFull = games.length >= list.of_games;
   const mayKeep = !list.finished && (own !== undefined || part.director);
-  // A list may end early when time is called, but only with a round.
+  // A list may end early when time is called, but only at the end of a round.
   const mayEnd = isFull || (games.length > 0 && next_dealer === games[0]?.dealer);
   return (
     <>

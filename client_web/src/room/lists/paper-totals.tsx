@@ -26,7 +26,7 @@ function asTyped({ game_points, won, lost, total, games }: ListColumn, list: Lis
 
 export function PaperTotals({ list, onDone }: { list: ListPage; onDone(): void }) {
   const room = useRoom();
-  // The list as the director saw it, so that nobody else's work is typed over unseen.
+  // The revision when the form opened. The server refuses the totals if the list has changed since.
   const [revision] = useState(list.revision);
   const [columns, setColumns] = useState<Record<number, Typed>>(
     Object.fromEntries(list.players.map((player) => [player.entrant, asTyped(player, list)])),
@@ -41,7 +41,9 @@ export function PaperTotals({ list, onDone }: { list: ListPage; onDone(): void }
     total: listText.total,
     games: text.gamesSat,
   };
-  /** Only a column of zeros leaves open whether its player sat at the table at all. */
+  /**
+   * After a change of players, a column of zeros also needs its number of games, which may be none.
+   */
   function figuresOf(entrant: number): Figure[] {
     const isZero = FIGURES.every(
       (figure) => Number(columns[entrant]?.[figure] || Number.NaN) === 0,

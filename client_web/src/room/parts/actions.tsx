@@ -35,7 +35,7 @@ export function Act({ move, label, warning, onDone, onRefused, ...rest }: ActPro
 
 interface OpenerProps extends Omit<ButtonProps, "children"> {
   label: string;
-  /** Of the dialog, where the label is not enough. */
+  /** The dialog's title, if it is not the button's label. */
   heading?: string;
   dialogLook?: string;
   onOpen?(): void;

@@ -1,7 +1,10 @@
 import roomText from "#text/room/room";
 import type { Named } from "../../generated/protocol";
 
-/** Something that a person typed, which can neither flood a line nor turn its neighbours around. */
+/**
+ * Text that a person typed: cut if too long, and isolated so that right-to-left text cannot reorder
+ * the line.
+ */
 export function Typed({ text }: { text: string }) {
   return (
     <bdi class="typed" style={{ "--letters": text.length }}>

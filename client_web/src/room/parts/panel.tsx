@@ -18,7 +18,10 @@ export function Panel({ title, look = "", children }: Titled & { look?: string }
   );
 }
 
-/** What few people need, folded away. It opens for a mistake, which a browser cannot show inside. */
+/**
+ * Fields that few people need, folded away. It opens when one is invalid, since a browser cannot
+ * point at a hidden field.
+ */
 export function Fold({ title, children }: Titled) {
   return (
     <details

@@ -30,7 +30,7 @@ function durationOr(otherwise: string) {
 export type NamedSettings = RoomSettings & { name: string };
 
 interface SettingsFormProps {
-  /** As they stand. Another director's changes show in all that has not been touched here. */
+  /** The current settings. Another director's changes show in every field not touched here. */
   terms: NamedSettings;
   /** The room, once there is one. */
   view?: RoomView;
@@ -66,7 +66,7 @@ export function RoomSettingsForm({
     return { label, value: settings[key], onChange };
   }
   function chooseFormat(format: RoomSettings["format"]) {
-    // In a hall, the director sees best when everyone is back from the bar.
+    // With real cards the director ends each break, so there is no timer.
     change({ format, break_time: format === "cards" ? null : terms.break_time });
   }
   const orNone = durationOr(text.none);

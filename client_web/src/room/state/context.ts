@@ -25,7 +25,7 @@ export function usePage<Q extends Query>(query: Q): PageOf<Q> | null {
   return page;
 }
 
-/** A page as it is now, for what goes on paper and need not be laid out anew with each result. */
+/** A page without updates, for printouts, which need not be laid out again after each result. */
 export function usePageOnce<Q extends Query>(query: Q): PageOf<Q> | null {
   const { latest } = useFetched(
     async (ask) => accepted(await ask({ type: "read_room", query }), refusals),

@@ -78,7 +78,7 @@ export class Room {
     });
   }
 
-  bring(kind: KeyKind, key: string): void {
+  enterWith(kind: KeyKind, key: string): void {
     this.link = { kind, key };
     this.isFollowed.value = false;
     if (this.isVisited) void this.follow();
@@ -98,7 +98,7 @@ export class Room {
     return answer.type !== "error";
   }
 
-  /** `replaced` are the kept keys that have just opened nothing. */
+  /** Tries the link's key, or else each stored one. `replaced` are those that have just failed. */
   private async follow(replaced: string[] = []): Promise<void> {
     const { link } = this;
     const kept = roomKeys.get(this.id);
@@ -111,12 +111,13 @@ export class Room {
     }
     this.failure.value = answer.type === "error" ? answer.reason : null;
     if (answer.type === "error") return;
-    // Only now: a room that is missing altogether may come back from a backup.
+    // Keys are forgotten only once the room has answered: a missing room may come back from a
+    // backup.
     for (const each of replaced) forgetKey(this.id, each);
     if (link !== null) {
       this.link = null;
       if (link.kind === "join" && this.part.may_join) roomKeys.update(this.id, { join: link.key });
-      // Whoever looks over a shoulder, or is sent this address, must not gain these powers.
+      // Takes the key out of the address bar, where others could see it or be sent it.
       if (link.kind !== "join") location.replace(this.href(""));
       if (kept.direct && answer.keys === null) return this.follow();
     }
@@ -126,7 +127,8 @@ export class Room {
   }
 
   private receive(message: Incoming): void {
-    // A part that comes before this room's news is that of the room visited before.
+    // A `room_part` that comes before this room's first `room_news` belongs to the room visited
+    // before.
     if (message.type === "room_part" && this.latestView.value !== null) {
       this.ownPart.value = message.part;
       const direct = message.part.keys.director;
@@ -138,7 +140,7 @@ export class Room {
     const before = this.latestView.value;
     if (before && latest && latest.at !== before.announcements[0]?.at) announce(latest.text);
     this.latestView.value = message.view;
-    // A list that did not exist may do so now.
+    // A list that was refused as missing may exist in the new series.
     if (before?.series !== message.view.series && this.watches.refusal.value) this.watches.renew();
   }
 }

@@ -17,7 +17,7 @@ function answers(page: Page, query: Query): boolean {
   return Object.entries(query).every(([field, value]) => repeated.get(field) === value);
 }
 
-/** The pages that are on screen. The server sends these and no others, however large the field. */
+/** The queries whose results are on screen. The server sends updates for these only. */
 export class Watches {
   /** Why the pages last asked for do not come. */
   readonly refusal = signal<Reason | null>(null);

@@ -44,11 +44,11 @@ function Remarks({ line, extras }: { line: StandingLine; extras: Column[] }) {
 }
 
 interface StandingsTableProps extends Pick<StandingsPage, "lines" | "final"> {
-  /** For a hall, where the names need the room: only the total and the prize. */
+  /** For the projector, where the names need the space: only the total and the prize. */
   isBrief?: boolean;
 }
 
-/** Where the columns find no room, the money goes under the name and the rest is left out. */
+/** On a narrow screen, the money goes under the name and the other details are left out. */
 export function StandingsTable({ lines, final, isBrief }: StandingsTableProps) {
   const { view, part } = useRoom();
   const total = useTotals();

@@ -44,7 +44,7 @@ export function Leaders() {
 
 function ResultsLink({ room }: { room: string }) {
   const href = `/api/rooms/${room}/results.csv?language=${language.value}`;
-  /** A plain link cannot say who is asking. */
+  /** On a server for members only, the request needs the secret, which a link cannot send. */
   async function downloadAsMember(event: Event) {
     event.preventDefault();
     const headers = { Authorization: `Bearer ${server.secret.value}` };

@@ -16,7 +16,7 @@ import { Loading, Panel } from "../parts/panel";
 import { shortName } from "../parts/short-name";
 import { usePage, useRoom } from "../state/context";
 
-/** Someone is always on turn. Only a longer wait is worth a director's glance. */
+/** Someone is always on turn, so only a longer wait is shown. */
 const MENTION_AFTER_SECONDS = 10;
 const SLOWEST_SHOWN = 5;
 

@@ -5,10 +5,10 @@ import { POINTS_FITTING, TRUMPS_IN } from "../../generated/rules";
 type Outcome = ToldGame["outcome"];
 type Played = keyof typeof POINTS_FITTING;
 
-/** Card points cannot tell a schwarz, which is a matter of tricks. */
+/** The outcomes that follow from card points. Schwarz depends on tricks. */
 const SHOWN_BY_POINTS: Played[] = ["won_schneider", "won", "lost_schneider", "lost"];
 
-/** Whoever wins has made good what was announced. */
+/** The outcome of a won game, which includes whatever was announced. */
 export function winning({ announced }: Contract): Outcome {
   return announced ? `won_${announced}` : "won";
 }

@@ -6,7 +6,9 @@ export type Kind = "game" | "passed" | "ramsch" | "score";
 export type ByPlayer = Record<number, number>;
 type Three = [number, number, number];
 
-/** All that was typed for a line. It goes by player, so that it holds whoever turns out to deal. */
+/**
+ * All that was typed for a line. Figures are by player, not position, so the dealer can be changed.
+ */
 export interface LineDraft {
   kind: Kind | null;
   declarer: number | null;
@@ -83,7 +85,7 @@ export function playersIn({ kind, declarer, ramschPoints, scores }: LineDraft): 
 }
 
 /** Those who may have gone without a trick, once somebody has points. */
-export function pointless({ ramschPoints }: LineDraft, playing: number[]): number[] {
+export function playersWithoutPoints({ ramschPoints }: LineDraft, playing: number[]): number[] {
   const players = playing.filter((player) => (ramschPoints[player] ?? 0) === 0);
   return players.length < playing.length ? players : [];
 }
@@ -105,7 +107,7 @@ export function entryOf(
     return {
       type: "ramsch_entry",
       points: inOrder(draft.ramschPoints),
-      without_trick: pointless(draft, playing)
+      without_trick: playersWithoutPoints(draft, playing)
         .filter((player) => draft.withoutTrick.includes(player))
         .map((player) => playing.indexOf(player)) as RamschEntry["without_trick"],
       last_trick: rules.skat_to_last_trick && lastTrick >= 0 ? lastTrick : null,

@@ -6,9 +6,9 @@ import type { LineDraft } from "./line-draft";
 
 /** A new line that was saved, and is not known to be on the sheet. */
 export interface WaitingLine {
-  /** Of its request, so that it counts once however often it is sent. */
+  /** The request's id, so that the line counts once however often it is sent. */
   id: string;
-  /** The sheet as its writer saw it. */
+  /** The sheet's revision when the line was typed. */
   revision: number;
   move: WriteLine;
   draft: LineDraft;
@@ -29,7 +29,9 @@ interface Sender {
   edit(revision: number, move: WriteLine, id: string): Promise<Reason | null>;
 }
 
-/** Behind waiting lines the deal is taken to go round. That is checked before a line is sent. */
+/**
+ * Who deals after the waiting lines, if the deal goes round. That is checked before each is sent.
+ */
 export function dealerAfter(waiting: WaitingLine[], { dealer, seated }: SheetView): number {
   const last = waiting.at(-1)?.move.dealer ?? null;
   return last === null ? dealer : (seated[(seated.indexOf(last) + 1) % seated.length] ?? dealer);
@@ -38,7 +40,7 @@ export function dealerAfter(waiting: WaitingLine[], { dealer, seated }: SheetVie
 /** Sends a sheet's new lines one by one, and keeps each until it is written or given up. */
 export class Outbox {
   readonly lines = signal<WaitingLine[]>([]);
-  /** The revisions that lines from here have raised. */
+  /** The revisions on which this outbox has written a line. */
   private readonly raised = new Set<number>();
   private sender: Sender | null = null;
   private sending: Promise<void> = Promise.resolve();
@@ -57,22 +59,25 @@ export class Outbox {
     void this.send();
   }
 
-  /** Adds the line, or puts it in place of the one `instead` of which it was typed. */
+  /** Adds the line, or replaces `instead` with it. */
   put(line: WaitingLine, instead?: WaitingLine): void {
     const lines = this.lines.value;
     const isThere = lines.some(({ id }) => id === instead?.id);
-    this.hold(
+    this.store(
       isThere ? lines.map((each) => (each.id === instead?.id ? line : each)) : [...lines, line],
     );
     void this.send();
   }
 
   discard(line: WaitingLine): void {
-    this.hold(this.lines.value.filter(({ id }) => id !== line.id));
+    this.store(this.lines.value.filter(({ id }) => id !== line.id));
     void this.send();
   }
 
-  /** One's own new lines outdate no form: this is the revision once they are counted in. */
+  /**
+   * Skips the revisions that this outbox's own lines have made, so that only other people's changes
+   * make a line stale.
+   */
   caughtUp(revision: number): number {
     return this.raised.has(revision) ? this.caughtUp(revision + 1) : revision;
   }
@@ -99,11 +104,11 @@ export class Outbox {
         : await this.sender.edit(revision, line.move, line.id);
       const behind = this.lines.value.filter(({ id }) => id !== line.id);
       if (!problem) this.raised.add(revision);
-      this.hold(problem ? [{ ...line, problem }, ...behind] : behind);
+      this.store(problem ? [{ ...line, problem }, ...behind] : behind);
     }
   }
 
-  private hold(lines: WaitingLine[]): void {
+  private store(lines: WaitingLine[]): void {
     const { [this.sheet]: kept, ...otherSheets } = loadKept();
     const own = new Set(this.lines.value.map(({ id }) => id));
     const all = [...(kept?.lines ?? []).filter(({ id }) => !own.has(id)), ...lines];
@@ -119,7 +124,7 @@ export class Outbox {
 
 const outboxes = new Map<string, Outbox>();
 
-/** It outlives the sheet's page, so that a look at the calculator loses no line. */
+/** An outbox outlives its sheet's page, so that no line is lost on going to another page. */
 export function outboxOf(sheet: string): Outbox {
   const outbox = outboxes.get(sheet) ?? new Outbox(sheet);
   outboxes.set(sheet, outbox);

@@ -23,20 +23,22 @@ export class SheetSession implements Follower {
   readonly recount = signal<Scoring | null>(null);
   readonly outbox: Outbox;
   private readonly leaving = new AbortController();
-  /** Counts the updates, so that rows asked for before the latest are not taken for current. */
+  /** Counts the updates, so that rows asked for before the latest are dropped. */
   private updates = 0;
-  /** The rows after these are old. They stay until replaced, or the page would jump. */
+  /**
+   * How many rows are up to date. Later ones stay on screen until replaced, or the page would jump.
+   */
   private current = 0;
 
   constructor(
     readonly id: string,
-    /** Not needed by someone whom the sheet knows. */
+    /** Not needed by someone who has opened the sheet before. */
     readonly key?: string,
   ) {
     this.outbox = outboxOf(id);
   }
 
-  /** Returns the way to stop. */
+  /** Returns a function that stops following. */
   follow(): () => void {
     const unfollow = server.follow(this);
     return () => {

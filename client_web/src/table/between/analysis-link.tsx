@@ -6,7 +6,7 @@ import { useTable } from "../context";
 export function AnalysisLink({ number }: { number: number }) {
   const { id, keys, view } = useTable();
   const to = { page: "game", table: id, number: `${number}`, key: keys.known.value.watch } as const;
-  // A tournament deals on without waiting, so its table stays open.
+  // A tournament deals without waiting, so the analysis opens in a new tab.
   const target = view.tournament ? "_blank" : undefined;
   return (
     <LinkButton href={hrefOf(to)} target={target} icon="chart">

@@ -15,7 +15,7 @@ import { latestFinishedDeal } from "../state/view-facts";
 import { columnsOf } from "./paper-list";
 import { SettleUp } from "./payments";
 
-/** What the viewer asks for. Null is as it was agreed. */
+/** What the viewer has chosen. Null means the table's own scoring or stake. */
 interface Wanted {
   series: number;
   scoring: Scoring | null;
@@ -43,7 +43,7 @@ async function fetchList(ask: Ask, wanted: Wanted, last: number): Promise<Counte
   }
 }
 
-/** The server does the counting. Until it has answered, the list before stays. */
+/** The server computes the list. The one before stays until it has answered. */
 function useList(wanted: Wanted): Counted {
   const { view, rows } = useTable();
   const last = latestFinishedDeal(view);

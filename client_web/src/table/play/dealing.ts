@@ -1,4 +1,4 @@
-// The packets leave the dealer one beat apart: three each, the skat, four each, three each.
+// The dealing animation has one beat for each packet: three each, the skat, four each, three each.
 export const SKAT_BEAT = 3;
 
 export function beatOf(position: number, indexInHand: number): number {

@@ -39,7 +39,7 @@ export function layOutHand(count: number, box: Box): HandLayout {
   // Headroom for a raised card.
   const top = Math.min(22, height * 0.1);
   if (height / width < 0.38) {
-    // In a low box the cards' feet are cut off, as if held below the table's edge.
+    // In a low box the bottom of each card is cut off.
     const visible = height < 150 ? 0.66 : 0.94;
     const cardWidth = Math.min(WIDEST_CARD, width / 5.4, (height - top) / visible / CARD_RATIO);
     return { cardWidth, slots: row(count, box, cardWidth, top, height < 150 ? 0 : 1) };
@@ -49,7 +49,7 @@ export function layOutHand(count: number, box: Box): HandLayout {
   if (count <= MOST_IN_A_NARROW_ROW) {
     return { cardWidth, slots: row(count, box, cardWidth, top + spare / 2, 0) };
   }
-  // The front row is the longer one, so that it hides the feet of all the cards behind it.
+  // The front row is the longer one, so that it covers the bottom of every card behind it.
   const upper = Math.floor(count / 2);
   const drop = Math.min(cardWidth, (height - top) * 0.46);
   const slots = [

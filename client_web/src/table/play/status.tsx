@@ -3,7 +3,7 @@ import housePlayText from "#text/house-play";
 import text from "#text/play";
 import { settings } from "../../state/settings";
 import { seatName } from "../../text/names";
-import { questionOf } from "../../text/play";
+import { promptInWords } from "../../text/play";
 import { Button } from "../../ui/button";
 import { useTable } from "../context";
 import { Offer } from "../offer";
@@ -16,7 +16,7 @@ function statusOf({ view, frame, prompt, hand }: Table): string {
   if (frame.trick) return text.trickTo(name(frame.trick.winner));
   if (prompt) {
     const awaitsSecondTap = settings.value.confirmCards && hand.raised.value.length > 0;
-    return awaitsSecondTap ? text.tapAgain : questionOf(view, prompt);
+    return awaitsSecondTap ? text.tapAgain : promptInWords(view, prompt);
   }
   if (view.turn === null || view.turn === view.seat) return "";
   if (view.question)

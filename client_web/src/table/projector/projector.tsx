@@ -22,7 +22,7 @@ function millisecondsFor({ stage, plays, winner }: Moment): number {
   return winner === null ? 1200 : 2400;
 }
 
-/** Steps through a game. After the result it takes the latest finished one, or stays. */
+/** Steps through a finished game, then goes on to the latest one if that is newer. */
 function useReplay(isPaused: boolean): { review: Review; moment: Moment } | null {
   const latest = latestFinishedDeal(useTable().view);
   const [wanted, setWanted] = useState(latest);
@@ -50,7 +50,7 @@ function toggleFullScreen(): void {
   else void document.documentElement.requestFullscreen();
 }
 
-/** Shows finished games only, whoever opens it, so it can face the players. */
+/** Shows only finished games, even to a player, so that the players may see the screen. */
 export function Projector() {
   const { id, view, route } = useTable();
   const [isPaused, setPaused] = useState(false);

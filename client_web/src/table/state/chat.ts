@@ -6,7 +6,7 @@ import { settings } from "../../state/settings";
 
 const LINES_KEPT = 200;
 
-export function speakerOf(line: ChatLine): string {
+function speakerOf(line: ChatLine): string {
   return line.player === null ? `spectator:${line.name}` : `player:${line.player}`;
 }
 

@@ -32,11 +32,13 @@ export function keepCopies(table: string, view: View): void {
   }
 }
 
-/** The same for every tab and every retry, whichever of them reaches the server. */
+/**
+ * This browser's share in the shuffle. It is stored, so that every tab and retry sends the same.
+ */
 export function entropyForNextDeal(table: string, view: View): string {
   const id = `${table}/${view.deal + 1}`;
   const entropy = copies.get(id).entropy ?? randomHex(32);
-  // Duplicate deals every table the same cards, so it rightly leaves this out.
+  // Duplicate gives every table the same cards and uses no player's entropy, so none is checked.
   if (!view.tournament?.duplicate) copies.update(id, { entropy });
   return entropy;
 }

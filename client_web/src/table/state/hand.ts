@@ -40,7 +40,7 @@ export class Hand {
 
   constructor(private readonly table: HandsTable) {}
 
-  /** Null while the order is the player's own, or the dealer's. */
+  /** Null while the cards are arranged by hand, or left as dealt. */
   get sortedBy(): Order | null {
     if (this.ownOrder.value || settings.value.order === "unsorted") return null;
     return this.gameInMind.value ?? orderOf(this.table.view);

@@ -1,4 +1,4 @@
-// What house rules add to the happenings of a game, and how it is told.
+// What house rules add to the happenings of a game, and their words for screen readers.
 
 import doublingText from "#text/doublings";
 import text from "#text/house-play";

@@ -12,7 +12,7 @@ import { cardName, cardNames, contractName } from "../../text/cards";
 import { wordsOf } from "../../text/chat";
 import { signed } from "../../text/figures";
 import { playerName, seatName, speakerName } from "../../text/names";
-import { questionOf } from "../../text/play";
+import { promptInWords } from "../../text/play";
 import { resultInWords } from "../../text/result";
 import type { Happening } from "./happenings";
 import {
@@ -127,7 +127,7 @@ export function announceFrame({ view, happenings }: Frame, previous: Frame | nul
     ...(isArriving ? [situationInWords(view), handInWords(view)] : []),
     ...(previous ? seatChanges(previous.view, view) : []),
     ...happenings.map((happening) => inWords(view, happening).trim()),
-    isAsked && view.prompt ? questionOf(view, view.prompt) : "",
+    isAsked && view.prompt ? promptInWords(view, view.prompt) : "",
     isAsked ? partnersInWords(view) : "",
     mayKontra(view) && !(previous && mayKontra(previous.view)) ? housePlayText.mayKontra : "",
   );

@@ -4,7 +4,7 @@ import { prefersReducedMotion } from "../../platform/media";
 import { settings } from "../../state/settings";
 import { closingView, type Happening, happeningsBetween } from "./happenings";
 
-/** One picture of the table. */
+/** One state of the table on screen. */
 export interface Frame {
   view: View;
   /** What led to it. */

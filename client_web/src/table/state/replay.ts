@@ -4,7 +4,7 @@ import { playsOf } from "./view-facts";
 
 export const POSITIONS = [0, 1, 2];
 
-/** A moment of a finished game. Seats are positions here. */
+/** A moment of a finished game. Its "seats" are positions: forehand is 0. */
 export interface Moment {
   hands: Card[][];
   skat: Card[];

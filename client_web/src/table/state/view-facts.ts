@@ -2,7 +2,7 @@
 import type { Card, Review, View } from "../../generated/protocol";
 import type { Order, PlayedCard } from "../../net/types";
 
-export const HAND_SIZE = 10;
+const HAND_SIZE = 10;
 
 export function isInGame(view: View): boolean {
   return view.playing.length > 0;
@@ -31,7 +31,7 @@ export function tricksTaken(view: View): number {
 }
 
 /** The seats that play, clockwise from `first`. */
-export function clockwiseFrom(playing: number[], first: number): number[] {
+function clockwiseFrom(playing: number[], first: number): number[] {
   const start = Math.max(0, playing.indexOf(first));
   return [...playing.slice(start), ...playing.slice(0, start)];
 }

@@ -38,20 +38,6 @@ export default {
   wrong_version: "Der Server wurde aktualisiert. Bitte lade die Seite neu.",
   out_of_order: "Die Verbindung steht noch nicht. Bitte versuche es noch einmal.",
   no_such_game: "Dieses Spiel ist noch nicht zu Ende oder noch nicht freigegeben.",
-  record_unfit: ({ fault, move, text }) =>
-    (text ? `Zug ${move}, „${text}“: ` : "") +
-    {
-      notation:
-        "Das ist keine Aufzeichnung im ISS-Format. Jede Zeile muss ein ganzes Spiel enthalten.",
-      deal: "Der erste Zug muss die Verteilung sein, mit jeder der 32 Karten genau einmal.",
-      turn: "Dieser Spieler ist nicht an der Reihe.",
-      bid: "Dieser Wert kann hier nicht gereizt werden.",
-      declaration: "So kann hier nicht gedrückt oder angesagt werden.",
-      card: "Der Spieler hat diese Karte nicht.",
-      suit: "Der Spieler hätte bedienen müssen.",
-      move: "Das ist an dieser Stelle nicht möglich.",
-      unfinished: "Die Aufzeichnung endet, bevor das Spiel vorbei ist.",
-    }[fault],
   no_such_table: "Diesen Tisch gibt es nicht, oder der Link ist unvollständig.",
   over_limit: ({ limit }) =>
     ({

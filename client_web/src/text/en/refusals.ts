@@ -10,6 +10,7 @@ export type Wording = Partial<Explanations>;
 // These are worded in files of their own, which the first page does not download.
 type OnSheets = "bad_entry" | "sheet_full" | "bad_list" | "list_unclear";
 type InRooms = "room_refusal" | "setting_unfit" | "field_unfit" | "totals_unfit";
+export type RecordWording = Pick<Explanations, "record_unfit">;
 export type SheetWording = Wording & Pick<Explanations, OnSheets>;
 export type RoomWording = SheetWording & Pick<Explanations, InRooms>;
 
@@ -20,7 +21,7 @@ export function ruleNeeds({ rule, needs }: { rule: string; needs: string }): str
   return rulesText.needs(ruleName(rule), ruleName(needs));
 }
 
-const text: Omit<Explanations, OnSheets | InRooms> = {
+const text: Omit<Explanations, OnSheets | InRooms | "record_unfit"> = {
   signed_out: "You have been logged out.",
   too_many_tries: ({ seconds }) => `Too many tries. Please wait ${minutes(seconds)}.`,
   account_refused: ({ problem }) =>
@@ -54,7 +55,6 @@ const text: Omit<Explanations, OnSheets | InRooms> = {
   wrong_version: "The server has been updated. Please reload the page.",
   out_of_order: "The connection is not ready yet. Please try again.",
   no_such_game: "This game is not over yet, or cannot be shown yet.",
-  record_unfit: ({ detail }) => `This record cannot be read: ${detail}.`,
   no_such_table: "This table does not exist, or the link is incomplete.",
   over_limit: ({ limit }) =>
     ({

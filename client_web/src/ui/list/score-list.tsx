@@ -13,7 +13,7 @@ import { Icon } from "../icon";
 export type Scoring = Options["scoring"];
 type Terms = Pick<Row, "scoring" | "stake">;
 
-/** Below more rows than these, the sums need the names again. */
+/** With more rows than this, the names are repeated above the sums. */
 const ROWS_ON_A_SCREEN = 8;
 
 export interface ListProps {
@@ -35,7 +35,7 @@ interface ScoreListProps extends ListProps {
   hidden?: number;
   onlyTotals?: boolean;
   isCorrected?(number: number): boolean;
-  /** Names what is agreed now below the last row, if that counted for something else. */
+  /** Shows the current terms below the last row, if that row was played by others. */
   namesComingTerms?: boolean;
   onOpen(number: number): void;
 }

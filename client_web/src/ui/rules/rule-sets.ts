@@ -62,7 +62,7 @@ export function isPossible(rule: RuleName, rules: HouseRules): boolean {
   return !needs[rule] || inForce(rules).has(needs[rule]);
 }
 
-/** A rule that is turned off takes its variants along, and they take theirs. */
+/** Turns off each variant whose rule is off, until none is left. */
 export function withoutUnmetRules(rules: HouseRules): HouseRules {
   const unmet = [...inForce(rules)].find((rule) => !isPossible(rule, rules));
   if (!unmet) return rules;
@@ -80,7 +80,7 @@ export function presetOf(rules: HouseRules): Preset | null {
   return PRESET_NAMES.find((preset) => areSameRules(rulesOf(preset), rules)) ?? null;
 }
 
-/** For a line in which "Pub" alone would be a riddle. */
+/** "Rules: Pub", for places where the preset's name alone would be unclear. */
 export function rulesLabel(rules: HouseRules): string {
   return presetOf(rules) ? `${rulesText.title}: ${rulesName(rules)}` : rulesName(rules);
 }

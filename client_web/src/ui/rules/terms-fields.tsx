@@ -22,7 +22,7 @@ export function ScoringField(props: FieldProps<Scoring>) {
   return <Select {...props} label={scoring} options={options} show={(name) => scorings[name]} />;
 }
 
-/** While stakes are off, it is only there to remove one. */
+/** While the operator has switched stakes off, it shows only so that a stake can be removed. */
 export function StakeField(props: FieldProps<number | null>) {
   const { stakes } = server.switches.value;
   if (!stakes && props.value === null) return null;
