@@ -146,7 +146,7 @@ async def revolution(north, east, south):
     await north.is_asked("exchange")
     await north.pick("SA")
     await expect(north.move("exchange")).to_be_disabled()
-    await north.press(north.page.locator("[data-partners=D8]"))
+    await north.press(north.page.locator("[data-choice=D8]"))
     await is_flawless(north)
     await north.press(north.button("Swap 1 card"))
     await east.is_asked("exchange")

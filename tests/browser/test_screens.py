@@ -75,3 +75,16 @@ async def test_language_follows_the_browser_and_settings_last(visitors, server):
     await page.get_by_role("link", name="New to Skat?").tap()
     await visitor.sees("In a grand, only the Unters are trumps")
     await visitor.sees("Acorns 12")
+
+
+@pytest.mark.parametrize("device", [PHONE, PHONE_SIDEWAYS], ids=["upright", "sideways"])
+async def test_a_notice_leaves_a_dialogs_close_button_free(visitors, server, device):
+    visitor = await visitors.arrive(server.url, "Anna", device)
+    await visitor.open_table()
+    await visitor.open("menu", "invite")
+    await visitor.press(visitor.dialog.get_by_role("button", name="Copy link"))
+    toast = visitor.dialog.locator(".toast")
+    await toast.evaluate("toast => toast.prepend('A long notice. '.repeat(6))")
+    notice = await toast.bounding_box()
+    close = await visitor.dialog.locator(".dialog-head button").bounding_box()
+    assert notice["x"] + notice["width"] <= close["x"]

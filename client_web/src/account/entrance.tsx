@@ -12,7 +12,7 @@ import { Answer, RequestForm } from "../ui/asking";
 import { Box } from "../ui/box";
 import { Toggle } from "../ui/fields";
 import { Title } from "../ui/title";
-import { Field, ListingFields, NewPasswordField } from "./fields";
+import { bind, Field, ListingFields, NewPasswordField } from "./fields";
 import { signIn } from "./recovery-code";
 
 function ForGuests(props: { title: string; why: string; children: ComponentChildren }) {
@@ -56,16 +56,7 @@ function TakeAlong({ chosen }: { chosen: Signal<boolean> }) {
   const own = useAnswer({ type: "preview_erasure" }).answer;
   if (!own || isError(own)) return null;
   if (own.own_sheets + own.shared_sheets + own.own_rooms + own.shared_rooms === 0) return null;
-  return (
-    <Toggle
-      label={text.takeAlong}
-      hint={text.takeAlongHint}
-      value={chosen.value}
-      onChange={(value) => {
-        chosen.value = value;
-      }}
-    />
-  );
+  return <Toggle label={text.takeAlong} hint={text.takeAlongHint} {...bind(chosen)} />;
 }
 
 function maySignUp(): boolean {

@@ -11,6 +11,14 @@ interface FieldProps {
   hint?: string;
 }
 
+/** The props by which a field shows and changes a signal. */
+export function bind<T>(signal: Signal<T>) {
+  function onChange(value: T) {
+    signal.value = value;
+  }
+  return { value: signal.value, onChange };
+}
+
 export function Field({ label, value, holds, hint: given }: FieldProps) {
   const isExposed = holds.endsWith("password") && !isSecureContext;
   const hint = isExposed ? `${given ?? ""} ${text.notEncrypted}` : given;
@@ -25,10 +33,7 @@ export function Field({ label, value, holds, hint: given }: FieldProps) {
       autocomplete={holds}
       autocapitalize={isVerbatim ? "none" : undefined}
       spellcheck={false}
-      value={value.value}
-      onChange={(typed) => {
-        value.value = typed;
-      }}
+      {...bind(value)}
     />
   );
 }
@@ -41,14 +46,7 @@ export function ListingFields({ name, listed }: { name: Signal<string>; listed: 
   return (
     <>
       <Field label={text.shownName} value={name} holds="nickname" />
-      <Toggle
-        label={text.listed}
-        hint={text.listedHint}
-        value={listed.value}
-        onChange={(value) => {
-          listed.value = value;
-        }}
-      />
+      <Toggle label={text.listed} hint={text.listedHint} {...bind(listed)} />
     </>
   );
 }

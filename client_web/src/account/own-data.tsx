@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import text from "#text/account";
 import type { MyData, Error as Refusal } from "../generated/protocol";
 import { isError, server } from "../net/server";
@@ -9,7 +8,7 @@ import { changeSettings } from "../state/settings";
 import { Answer } from "../ui/asking";
 import { Box } from "../ui/box";
 import { Button } from "../ui/button";
-import { Dialog } from "../ui/dialog";
+import { Opener } from "../ui/opener";
 import { ErasureForm } from "./erasure";
 
 type AskForPage = (cursor?: string | null) => Promise<MyData | Refusal>;
@@ -34,13 +33,10 @@ function downloadOwnData(): Promise<void> {
 }
 
 export function OwnData({ hasAccount, onErased }: { hasAccount: boolean; onErased?(): void }) {
-  const isAsking = useSignal(false);
   const label = hasAccount ? text.deleteAccount : text.erase;
-  function setAsking(value: boolean) {
-    isAsking.value = value;
-  }
-  function forget() {
-    setAsking(false);
+
+  function forget(close: () => void) {
+    close();
     changeSettings({ name: "" });
     for (const store of ["terms", "deals", "sheets"]) save(store, []);
     onErased?.();
@@ -50,14 +46,15 @@ export function OwnData({ hasAccount, onErased }: { hasAccount: boolean; onErase
   return (
     <Box title={text.data}>
       <Button onClick={downloadOwnData}>{text.download}</Button>
-      <Button onClick={() => setAsking(true)}>{label}</Button>
-      {isAsking.value && (
-        <Dialog title={label} onClose={() => setAsking(false)}>
+      <Opener label={label}>
+        {(close) => (
           <Answer to={{ type: "preview_erasure" }}>
-            {(preview) => <ErasureForm {...{ preview, hasAccount, label }} onErased={forget} />}
+            {(preview) => (
+              <ErasureForm {...{ preview, hasAccount, label }} onErased={() => forget(close)} />
+            )}
           </Answer>
-        </Dialog>
-      )}
+        )}
+      </Opener>
     </Box>
   );
 }

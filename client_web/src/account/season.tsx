@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import commonText from "#text/common";
+import listText from "#text/list";
 import text from "#text/season";
 import type { SeasonTable } from "../generated/protocol";
 import { download } from "../platform/download";
-import { confirmation } from "../state/confirmation";
+import { confirmFirst } from "../state/confirmation";
 import { perform } from "../state/notice";
 import { go, urlOf } from "../state/route";
 import { language } from "../state/settings";
@@ -22,7 +23,7 @@ function downloadCsv(season: string): void {
 
 function askToDelete(season: string): void {
   const onYes = () => perform({ type: "delete_season", season }, () => go({ page: "seasons" }));
-  confirmation.value = { title: text.remove, detail: text.removeHint, yes: text.remove, onYes };
+  confirmFirst(text.remove, text.removeHint, onYes);
 }
 
 function Season({ id, table, onChange }: { id: string; table: SeasonTable; onChange(): void }) {
@@ -42,7 +43,7 @@ function Season({ id, table, onChange }: { id: string; table: SeasonTable; onCha
           {commonText.share}
         </Button>
         <Button look="small" onClick={() => print()}>
-          {text.print}
+          {listText.print}
         </Button>
         <Button look="small" onClick={() => downloadCsv(id)}>
           CSV

@@ -12,44 +12,19 @@ import { useChoices } from "../sheet/state/choices";
 import { gameToSend, hasBadNumber } from "../sheet/state/game-draft";
 import { FIRST_GAME } from "../sheet/state/types";
 import { Steps } from "../sheet/steps";
-import { cardName, contractName } from "../text/cards";
-import { oneDecimal, signed } from "../text/figures";
+import { language } from "../state/settings";
+import { contractName } from "../text/cards";
+import { signed } from "../text/figures";
 import { explain } from "../text/refusals";
-import { Face } from "../ui/cards";
+import { CardToggles } from "../ui/cards";
 import { Segments } from "../ui/fields";
 import { RulesEditor } from "../ui/rules/editor";
 import { rulesOf } from "../ui/rules/rule-sets";
 import { ToolFrame } from "../ui/tool-frame";
 
-interface PickerProps {
-  trumps: readonly Card[];
-  held: Card[];
-  onChange(held: Card[]): void;
-}
-
-function TrumpPicker({ trumps, held, onChange }: PickerProps) {
-  const toggle = (card: Card) =>
-    onChange(held.includes(card) ? held.filter((each) => each !== card) : [...held, card]);
-  return (
-    <fieldset class="trump-picker">
-      <legend class="hint">{text.trumpsHeld}</legend>
-      <div>
-        {trumps.map((card) => (
-          <button
-            key={card}
-            type="button"
-            aria-label={cardName(card)}
-            aria-pressed={held.includes(card)}
-            onClick={() => toggle(card)}
-          >
-            <span class="card">
-              <Face card={card} />
-            </span>
-          </button>
-        ))}
-      </div>
-    </fieldset>
-  );
+function oneDecimal(number: number, options: Intl.NumberFormatOptions): string {
+  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  return number.toLocaleString(language.value, { ...digits, ...options });
 }
 
 function Credits({ credits }: Pick<Calculated, "credits">) {
@@ -120,7 +95,14 @@ export function CalculatorPage() {
       : null,
   );
   const fields = choices && { game, choices, rules, onChange: setGame };
-  const picker = <TrumpPicker trumps={trumps} held={held} onChange={setHeld} />;
+  const picker = (
+    <fieldset class="trump-picker">
+      <legend class="hint">{text.trumpsHeld}</legend>
+      <div>
+        <CardToggles cards={trumps} chosen={held} onChange={setHeld} />
+      </div>
+    </fieldset>
+  );
   const found = latest?.type === "calculated" ? latest : null;
   const gain = found?.odds?.kontra_gain ?? null;
 

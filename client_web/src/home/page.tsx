@@ -5,7 +5,7 @@ import practiceText from "#text/practice";
 import settingsText from "#text/settings";
 import type { Card } from "../generated/protocol";
 import { server } from "../net/server";
-import { SettingsForm } from "../settings/form";
+import { SettingsDialog } from "../settings/form";
 import { hrefOf } from "../state/route";
 import { settings } from "../state/settings";
 import { isOpeningTable, openTable, playComputers } from "../table-setup/opening";
@@ -89,9 +89,7 @@ export function HomePage() {
           <div class="hero-title">
             <div class="hero-fan">
               {FAN.map((card, index) => (
-                <span key={card} class="card" style={{ "--place": index - 2 }}>
-                  <Face card={card} />
-                </span>
+                <Face key={card} card={card} style={{ "--place": index - 2 }} />
               ))}
             </div>
             <h1>Vorhand</h1>
@@ -149,11 +147,7 @@ export function HomePage() {
         )}
       </footer>
       {dialog === "table" && <NewTable onClose={close} />}
-      {dialog === "settings" && (
-        <Dialog title={settingsText.title} onClose={close}>
-          <SettingsForm />
-        </Dialog>
-      )}
+      {dialog === "settings" && <SettingsDialog onClose={close} />}
     </div>
   );
 }

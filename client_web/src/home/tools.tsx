@@ -1,5 +1,6 @@
 import text from "#text/tools";
 import { hrefOf, TOOLS } from "../state/route";
+import { ListingBox } from "../ui/listing";
 
 export function ToolLinks() {
   return (
@@ -7,12 +8,12 @@ export function ToolLinks() {
       <h2>{text.title}</h2>
       <div>
         {TOOLS.map((page) => (
-          <a key={page} class="listing" href={hrefOf({ page })}>
-            <span>
-              <b>{text[page]}</b>
-              <small>{text.hints[page]}</small>
-            </span>
-          </a>
+          <ListingBox
+            key={page}
+            href={hrefOf({ page })}
+            title={text[page]}
+            detail={text.hints[page]}
+          />
         ))}
       </div>
     </section>

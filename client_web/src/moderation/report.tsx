@@ -1,8 +1,7 @@
 import { useId, useState } from "preact/hooks";
 import text from "#text/moderation";
 import { MAX_CHAT } from "../generated/rules";
-import { server } from "../net/server";
-import { notify, notifyRefusal } from "../state/notice";
+import { notify, perform } from "../state/notice";
 import { Button, IconButton } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Form } from "../ui/fields";
@@ -36,15 +35,13 @@ function Reporting({ choices }: { choices: Choice[] }) {
   const [chosen, choose] = useState(choices.length === 1 ? choices[0] : undefined);
   const [note, setNote] = useState("");
   const group = useId();
-  async function send(type: "report" | "block", thanks: string) {
+  function send(type: "report" | "block", thanks: string) {
     if (!chosen) return;
     const { subject } = chosen;
-    const answer = await server.ask(
-      type === "report" ? { type, subject, note } : { type, subject },
-    );
-    if (answer.type === "error") return notifyRefusal(answer.reason);
-    close();
-    notify(thanks);
+    void perform(type === "report" ? { type, subject, note } : { type, subject }, () => {
+      close();
+      notify(thanks);
+    });
   }
   const who = chosen?.who;
   return (

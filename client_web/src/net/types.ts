@@ -1,4 +1,4 @@
-import type { Act, Card, Contract, View } from "../generated/protocol";
+import type { Act, Card, Contract, Options, View } from "../generated/protocol";
 
 export type Move = Act["move"];
 export type Offer = View["offers"][number];
@@ -14,3 +14,5 @@ export interface PlayedCard {
 }
 
 export const GAMES: Game[] = ["diamonds", "hearts", "spades", "clubs", "grand", "null"];
+
+export type Scoring = Options["scoring"];

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import text from "#text/operator";
 import type * as P from "../generated/protocol";
-import { confirmation } from "../state/confirmation";
+import { confirmFirst } from "../state/confirmation";
+import { ListingLink } from "../ui/box";
 import { Button } from "../ui/button";
-import { ListingLink } from "../ui/listing";
 import { linkTo } from "./links";
 
 export function nameOf(person: P.Person): string {
@@ -22,14 +22,7 @@ export function ConfirmedButton(props: {
   look?: string;
   onYes(): void;
 }) {
-  function ask() {
-    confirmation.value = {
-      title: props.label,
-      detail: props.hint,
-      yes: props.label,
-      onYes: props.onYes,
-    };
-  }
+  const ask = () => confirmFirst(props.label, props.hint, props.onYes);
   return (
     <Button look={props.look} onClick={ask}>
       {props.label}

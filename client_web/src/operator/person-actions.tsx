@@ -8,9 +8,9 @@ import { perform } from "../state/notice";
 import { Answer, RequestForm } from "../ui/asking";
 import { Box } from "../ui/box";
 import { Button } from "../ui/button";
-import { Dialog } from "../ui/dialog";
 import { Segments, Toggle } from "../ui/fields";
 import { Input, NameInput } from "../ui/input";
+import { Opener } from "../ui/opener";
 
 type Act = "rename" | "silence" | "ban";
 const ACTS: Act[] = ["rename", "silence", "ban"];
@@ -72,7 +72,6 @@ function InForce({ person, sanctions, addresses, onLifted }: Sanctioned & { onLi
 }
 
 export function PersonActions({ person, onChange }: { person: string; onChange(): void }) {
-  const [act, setAct] = useState<Act | null>(null);
   return (
     <Box title={text.conduct}>
       <Answer to={{ type: "get_sanctions", person }}>
@@ -80,25 +79,22 @@ export function PersonActions({ person, onChange }: { person: string; onChange()
           <>
             {own ? <InForce {...own} onLifted={askAgain} /> : <p class="hint">{text.nothing}</p>}
             <div class="sanction-acts">
-              {ACTS.map((each) => (
-                <Button key={each} onClick={() => setAct(each)}>
-                  {text[each]}
-                </Button>
+              {ACTS.map((act) => (
+                <Opener key={act} label={text[act]}>
+                  {(close) => (
+                    <ActForm
+                      act={act}
+                      person={person}
+                      onDone={() => {
+                        close();
+                        askAgain();
+                        onChange();
+                      }}
+                    />
+                  )}
+                </Opener>
               ))}
             </div>
-            {act && (
-              <Dialog title={text[act]} onClose={() => setAct(null)}>
-                <ActForm
-                  act={act}
-                  person={person}
-                  onDone={() => {
-                    setAct(null);
-                    askAgain();
-                    onChange();
-                  }}
-                />
-              </Dialog>
-            )}
           </>
         )}
       </Answer>

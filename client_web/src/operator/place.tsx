@@ -9,10 +9,10 @@ import { urlIn } from "../room/state/paths";
 import { notify, perform } from "../state/notice";
 import { explain } from "../text/refusals";
 import { Answer, RequestForm } from "../ui/asking";
-import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Select } from "../ui/fields";
 import { SharedLink } from "../ui/link";
+import { Opener } from "../ui/opener";
 import { Title } from "../ui/title";
 import { linkTo } from "./links";
 import { ConfirmedButton, People } from "./parts";
@@ -64,24 +64,6 @@ function RenameForm({ kind, shown, onDone }: RenameProps) {
   );
 }
 
-function Rename(props: RenameProps) {
-  const [isOpen, setIsOpen] = useState(false);
-  function done() {
-    setIsOpen(false);
-    props.onDone();
-  }
-  return (
-    <>
-      <Button onClick={() => setIsOpen(true)}>{sanctionsText.rename}</Button>
-      {isOpen && (
-        <Dialog title={sanctionsText.rename} onClose={() => setIsOpen(false)}>
-          <RenameForm {...props} onDone={done} />
-        </Dialog>
-      )}
-    </>
-  );
-}
-
 function Actions({ shown, askAgain }: { shown: PlaceShown; askAgain(): void }) {
   const { kind, id: place } = shown.place;
   const isAlive = shown.state === "open" || shown.state === "finished";
@@ -96,7 +78,18 @@ function Actions({ shown, askAgain }: { shown: PlaceShown; askAgain(): void }) {
     <div class="button-row">
       {isAlive && kind === "room" && <RestoreDirector room={place} />}
       {shown.state !== "broken" && (kind === "room" || kind === "season") && (
-        <Rename kind={kind} shown={shown} onDone={askAgain} />
+        <Opener label={sanctionsText.rename}>
+          {(closeForm) => (
+            <RenameForm
+              kind={kind}
+              shown={shown}
+              onDone={() => {
+                closeForm();
+                askAgain();
+              }}
+            />
+          )}
+        </Opener>
       )}
       {isAlive && (kind === "table" || kind === "room") && (
         <ConfirmedButton label={text.close} hint={text.closeHint} onYes={() => close(kind)} />

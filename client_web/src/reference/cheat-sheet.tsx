@@ -13,6 +13,7 @@ import {
 import { cardNames, contractName, gameName, type Rank, rankName } from "../text/cards";
 import { Button } from "../ui/button";
 import { GameSign } from "../ui/cards";
+import { Definitions } from "../ui/definitions";
 import { ToolFrame } from "../ui/tool-frame";
 
 const GAMES = Object.keys(BASE_VALUES) as (keyof typeof BASE_VALUES)[];
@@ -22,19 +23,6 @@ const ONLY_NULL: number[] = NULL_VALUES.map(({ value }) => value);
 function ranksIn(order: readonly Card[]): string {
   const plain = order.filter((card) => card[0] === "H");
   return plain.map((card) => rankName(card[1] as Rank)).join(", ");
-}
-
-function Definitions({ terms }: { terms: string[][] }) {
-  return (
-    <dl>
-      {terms.map(([term, meaning]) => (
-        <div key={term}>
-          <dt>{term}</dt>
-          <dd>{meaning}</dd>
-        </div>
-      ))}
-    </dl>
-  );
 }
 
 function Values() {

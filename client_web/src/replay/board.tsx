@@ -23,9 +23,7 @@ function ValuedCard(props: { card: Card; value: CardValue | undefined; isPlayed:
   const label = outlook ? `${cardName(card)}: ${text.outlook(outlook)}` : cardName(card);
   return (
     <span class={isPlayed ? "played" : ""} role="img" aria-label={label}>
-      <span class="card">
-        <Face card={card} />
-      </span>
+      <Face card={card} />
       {outlook && (
         <b class={`card-value ${outlook.wins ? "won" : "lost"}`} data-value-of={card}>
           {outlook.points ?? <Icon name={outlook.wins ? "check" : "close"} />}

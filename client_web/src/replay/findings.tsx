@@ -26,9 +26,7 @@ function CostlyCards(props: FindingsProps & { analysis: Analysis }) {
           costly.includes(index) && (
             <li key={step.card}>
               <button type="button" aria-current={index === current} onClick={() => onStep(index)}>
-                <span class="card">
-                  <Face card={step.card} />
-                </span>
+                <Face card={step.card} />
                 <span>
                   <b>{cardName(step.card)}</b>
                   <small class="name">

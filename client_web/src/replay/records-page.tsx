@@ -6,7 +6,6 @@ import refusals from "#text/record-refusals";
 import text from "#text/replay";
 import type { RecordedGame, RecordLine } from "../generated/protocol";
 import { MAX_RECORD_BYTES, MAX_RECORDS, MAX_RECORDS_BYTES } from "../generated/rules";
-import { server } from "../net/server";
 import { upload } from "../net/upload";
 import { useAnswer } from "../net/use-answer";
 import { hrefOf } from "../state/route";
@@ -16,6 +15,7 @@ import { explain } from "../text/refusals";
 import { headlineOf } from "../text/result";
 import { Button } from "../ui/button";
 import { FileButton } from "../ui/file-button";
+import { ListingBox } from "../ui/listing";
 import { ReplayScreen, TopBar } from "./screen";
 
 const MAX_MEGABYTES = MAX_RECORDS_BYTES / 1e6;
@@ -36,7 +36,6 @@ async function open(file: File): Promise<string | null> {
   firstShown.value = 0;
   const answer = await upload<{ records: RecordLine[] }>("/records", {
     body: file,
-    secret: server.secret.value,
     mostBytes: MAX_RECORDS_BYTES,
   });
   if ("reason" in answer) {
@@ -69,14 +68,11 @@ function Checked({ number, game }: Line) {
     return <Unread number={number} why={explain(replay.reason, refusals)} />;
   const names = replay.review.row.playing.map((player) => playerName(replay, player));
   return (
-    <a class="listing" href={hrefOf({ page: "records", line: `${number}` })}>
-      <span>
-        <b>{headlineOf(replay, replay.review)}</b>
-        <small>
-          {text.line(number)} · {listed(names)}
-        </small>
-      </span>
-    </a>
+    <ListingBox
+      href={hrefOf({ page: "records", line: `${number}` })}
+      title={headlineOf(replay, replay.review)}
+      detail={`${text.line(number)} · ${listed(names)}`}
+    />
   );
 }
 

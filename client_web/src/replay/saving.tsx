@@ -1,12 +1,11 @@
-import { useState } from "preact/hooks";
 import text from "#text/replay";
 import type { Replay, TableGame } from "../generated/protocol";
 import { server } from "../net/server";
 import { download } from "../platform/download";
 import { notify, notifyRefusal } from "../state/notice";
 import { Button } from "../ui/button";
-import { Dialog } from "../ui/dialog";
 import { SharedLink } from "../ui/link";
+import { Opener } from "../ui/opener";
 
 function save(name: string, records: string[]): void {
   download(`${name}.sgf`, records.map((record) => `${record}\n`).join(""), "text/plain");
@@ -28,13 +27,13 @@ async function saveAll(game: TableGame): Promise<void> {
 }
 
 export function Saving({ game, replay: { record } }: { game: TableGame; replay: Replay }) {
-  const [showsLink, setShowsLink] = useState(false);
+  const hint = game.key ? text.linkHint : text.ownLinkHint;
   return (
     <section class="stack">
       <h2>{text.keep}</h2>
-      <Button icon="link" onClick={() => setShowsLink(true)}>
-        {text.link}
-      </Button>
+      <Opener icon="link" label={text.link}>
+        {() => <SharedLink url={location.href} label={text.link} hint={hint} />}
+      </Opener>
       {record ? (
         <Button icon="download" onClick={() => save(`skat-game-${game.number}`, [record])}>
           {text.download}
@@ -45,15 +44,6 @@ export function Saving({ game, replay: { record } }: { game: TableGame; replay: 
       <Button icon="download" onClick={() => saveAll(game)}>
         {text.downloadAll}
       </Button>
-      {showsLink && (
-        <Dialog title={text.link} onClose={() => setShowsLink(false)}>
-          <SharedLink
-            url={location.href}
-            label={text.link}
-            hint={game.key ? text.linkHint : text.ownLinkHint}
-          />
-        </Dialog>
-      )}
     </section>
   );
 }

@@ -6,8 +6,8 @@ import type * as P from "../generated/protocol";
 import { useAnswer } from "../net/use-answer";
 import { Outcome } from "../table/between/review";
 import { explain } from "../text/refusals";
+import { BackLink } from "../ui/back-link";
 import { useTitle } from "../ui/hooks";
-import { Icon } from "../ui/icon";
 import { Problem } from "../ui/problem";
 import { GameAnalysis, type GameSource } from "./analysis";
 import { Board } from "./board";
@@ -27,9 +27,7 @@ export function TopBar({ back, title }: { back: ScreenProps["back"]; title: stri
   useTitle(title);
   return (
     <div class="bar">
-      <a class="button round" href={back.href} aria-label={back.label} title={back.label}>
-        <Icon name="back" />
-      </a>
+      <BackLink href={back.href} label={back.label} />
       <h1>{title}</h1>
     </div>
   );

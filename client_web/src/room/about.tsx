@@ -3,9 +3,11 @@ import roomText from "#text/room/room";
 import text from "#text/room/setup";
 import type { Fees, RoomView } from "../generated/protocol";
 import { dotted, listed } from "../text/common";
-import { dayAndTime, duration, money } from "../text/figures";
+import { dayAndTime, money } from "../text/figures";
 import { safeName } from "../text/names";
+import { Definitions } from "../ui/definitions";
 import { RulesInWords } from "../ui/rules/in-words";
+import { duration } from "./figures";
 import { Panel } from "./parts/panel";
 import { useRoom } from "./state/context";
 
@@ -48,16 +50,7 @@ export function About() {
         {text.formatHints[settings.format]}{" "}
         {view.counts ? `${text.rated}.` : settings.rated && text.notCounted}
       </p>
-      <dl class="terms">
-        {facts
-          .filter(([, value]) => value)
-          .map(([label, value]) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-      </dl>
+      <Definitions look="terms" terms={facts.filter(([, value]) => value)} />
       <RulesInWords rules={settings.rules} />
     </Panel>
   );

@@ -12,7 +12,7 @@ import { explain } from "../text/refusals";
 import { UrgentControls } from "./directing/controls";
 import { RoomFrame } from "./frame";
 import { StayHere } from "./own-part";
-import { Go, Opener } from "./parts/actions";
+import { Go, RoomOpener } from "./parts/actions";
 import { Announcements } from "./parts/announcements";
 import { Typed } from "./parts/name";
 import { Panel } from "./parts/panel";
@@ -91,7 +91,7 @@ function Strip() {
   return (
     <>
       <div class={news ? "room-strip news" : "room-strip"} data-series={series}>
-        <Opener
+        <RoomOpener
           label={news || dotted(text.series(series), text.table(table), safeName(name))}
           heading={safeName(name)}
           look="quiet"
@@ -100,7 +100,7 @@ function Strip() {
           onOpen={() => setReadUntil(latest?.at ?? 0)}
         >
           {() => <RoomSummary />}
-        </Opener>
+        </RoomOpener>
       </div>
       {!isInGame(view) && <Notes announced={announced} />}
     </>

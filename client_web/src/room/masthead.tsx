@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import settingsText from "#text/settings";
-import { SettingsForm } from "../settings/form";
+import { SettingsDialog } from "../settings/form";
 import { IconButton } from "../ui/button";
-import { Dialog } from "../ui/dialog";
 import { HomeLink } from "../ui/frame";
 import { Typed } from "./parts/name";
 
@@ -23,11 +22,7 @@ export function Masthead({ title, children }: { title: string; children?: Compon
         />
       </div>
       {children}
-      {showsSettings && (
-        <Dialog title={settingsText.title} onClose={() => setShowsSettings(false)}>
-          <SettingsForm />
-        </Dialog>
-      )}
+      {showsSettings && <SettingsDialog onClose={() => setShowsSettings(false)} />}
     </>
   );
 }

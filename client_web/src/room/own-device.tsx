@@ -1,6 +1,6 @@
 import text from "#text/room/links";
 import { SharedLink } from "../ui/link";
-import { Act, Opener } from "./parts/actions";
+import { Act, RoomOpener } from "./parts/actions";
 import { useRoom } from "./state/context";
 import { urlIn } from "./state/paths";
 
@@ -37,8 +37,8 @@ function OwnLink() {
 
 export function ChangeDevice() {
   return (
-    <Opener label={text.changeDevice} look="quiet">
+    <RoomOpener label={text.changeDevice} look="quiet">
       {() => <OwnLink />}
-    </Opener>
+    </RoomOpener>
   );
 }

@@ -6,7 +6,7 @@ import { Button } from "../ui/button";
 import { Form, NameField, ownName } from "../ui/fields";
 import { JoinForm } from "./join-form";
 import { ChangeDevice, ThisIsMe } from "./own-device";
-import { Act, Go, Opener } from "./parts/actions";
+import { Act, Go, RoomOpener } from "./parts/actions";
 import { Panel } from "./parts/panel";
 import { usePage, useRoom } from "./state/context";
 import { useTotals } from "./watching/standings-table";
@@ -104,9 +104,9 @@ export function OwnPart() {
       <Panel title={text.yourPart}>
         <p role="alert">{linksText.handover.done}</p>
         {part.may_join && !part.director && !isOver && (
-          <Opener label={text.joinTitle} look="quiet">
+          <RoomOpener label={text.joinTitle} look="quiet">
             {(close) => <JoinForm onDone={close} />}
-          </Opener>
+          </RoomOpener>
         )}
       </Panel>
     );

@@ -8,7 +8,7 @@ import { dotted } from "../text/common";
 import { safeName } from "../text/names";
 import { AddPlayers } from "./directing/add-players";
 import { EntrantControls } from "./directing/entrant";
-import { Go, Opener } from "./parts/actions";
+import { Go, RoomOpener } from "./parts/actions";
 import { Name } from "./parts/name";
 import { Pager, Search, useSearchedPaging } from "./parts/paging";
 import { Loading, Panel } from "./parts/panel";
@@ -47,9 +47,9 @@ export function Players({ limit = 50 }) {
     <Panel title={text.players}>
       {part.director && view.phase !== "finished" && (
         <div class="actions">
-          <Opener label={directingText.addPlayers} icon="people">
+          <RoomOpener label={directingText.addPlayers} icon="people">
             {(close) => <AddPlayers onDone={close} />}
-          </Opener>
+          </RoomOpener>
           {view.entrants > 0 && (
             <Go to={["print", "links"]} icon="link">
               {listsText.printouts.links}

@@ -3,6 +3,7 @@ import type { Deck } from "../cards";
 import { LANGUAGES } from "../generated/rules";
 import { changeSettings, type Settings, settings } from "../state/settings";
 import { CardRow } from "../ui/cards";
+import { Dialog } from "../ui/dialog";
 import { Segments, Toggle } from "../ui/fields";
 import { lazy } from "../ui/lazy";
 
@@ -85,5 +86,13 @@ export function SettingsForm() {
       <Toggle {...bound("shortcuts")} hint={text.shortcutsHint} />
       <DataSettings />
     </>
+  );
+}
+
+export function SettingsDialog({ onClose }: { onClose(): void }) {
+  return (
+    <Dialog title={text.title} onClose={onClose}>
+      <SettingsForm />
+    </Dialog>
   );
 }

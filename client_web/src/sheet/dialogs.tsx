@@ -136,7 +136,7 @@ export function ShareDialog({ session, onClose }: EditProps) {
   const hasKeys = keys !== null && "watch_key" in keys;
   const key = hasKeys ? (kind === "write" ? keys.key : keys.watch_key) : null;
   return (
-    <Dialog title={text.share} onClose={onClose}>
+    <Dialog title={commonText.share} onClose={onClose}>
       {shown?.may_write && (
         <Segments
           label={text.link}

@@ -1,22 +1,21 @@
 import type { ComponentChildren } from "preact";
 import doublingText from "#text/doublings";
 import text from "#text/game-fields";
-import type { Choices, Contract, ToldGame } from "../generated/protocol";
+import type { Choices, Contract, HouseRules, ToldGame } from "../generated/protocol";
 import { TOTAL_POINTS, TRUMPS_IN } from "../generated/rules";
 import { GAMES } from "../net/types";
 import { upTo } from "../platform/ranges";
-import { gameName } from "../text/cards";
-import { GameSign } from "../ui/cards";
+import { GameWithSign } from "../ui/cards";
 import { Segments, Select, Toggle } from "../ui/fields";
 import { NumberField } from "./number-field";
 import { gameToSend, isCutShort, isLoss, outcomeOf, winning } from "./state/game-draft";
-import { plainContract, type Rules } from "./state/types";
+import { plainContract } from "./state/types";
 
 interface Props {
   /** As it was typed. The fields show its `gameToSend`, and that is the one to send. */
   game: ToldGame;
   choices: Choices;
-  rules: Rules;
+  rules: HouseRules;
   onChange(game: ToldGame): void;
 }
 
@@ -162,11 +161,7 @@ export function GameFields(props: Props & { matadors?: ComponentChildren }) {
         look="games"
         value={game.contract.game}
         options={GAMES}
-        show={(name) => (
-          <>
-            <GameSign game={name} /> {gameName(name)}
-          </>
-        )}
+        show={(name) => <GameWithSign game={name} />}
         onChange={chooseGame}
       />
       {game.contract.game !== "null" && (props.matadors ?? <Matadors {...props} />)}

@@ -5,15 +5,18 @@ import listText from "#text/list";
 import text from "#text/list-files";
 import refusals from "#text/sheet-refusals";
 import type * as P from "../generated/protocol";
+import { MAX_UPLOAD_BYTES } from "../generated/rules";
 import type { Reason } from "../net/server";
+import { upload } from "../net/upload";
 import { notify } from "../state/notice";
 import { signed } from "../text/figures";
 import { answerIn, questionOf } from "../text/list-files";
 import { explain } from "../text/refusals";
 import { Button } from "../ui/button";
+import { Definitions } from "../ui/definitions";
 import { Dialog } from "../ui/dialog";
+import { Fault } from "../ui/fields";
 import { FileButton, TABLE_FILES } from "../ui/file-button";
-import { uploadList } from "./state/upload";
 
 const GUESSES_LISTED = 10;
 
@@ -28,14 +31,7 @@ function Totals({ totals, deals, scoring }: P.Alternative) {
   if (scoring === null) return <p class="hint">{text.moreToSettle}</p>;
   return (
     <>
-      <dl>
-        {totals.map(({ name, total }) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{signed(total)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Definitions terms={totals.map(({ name, total }) => [name, signed(total)])} />
       <small>
         {homeText.lines(deals)} · {listText.scorings[scoring]}
       </small>
@@ -92,12 +88,17 @@ export function Import({ options, onOpened }: ImportProps) {
       ) : isBusy ? (
         <p role="status">{commonText.loading}</p>
       ) : (
-        refused && (
-          <p class="minus" role="alert">
-            {explain(refused.reason, refusals)}
-          </p>
-        )
+        refused && <Fault>{explain(refused.reason, refusals)}</Fault>
       )}
     </section>
   );
+}
+
+/** The `options` hold where the file names no terms of its own. */
+function uploadList(file: File, options: P.SheetOptions, answers: P.ListAnswers) {
+  return upload<P.SheetOpened>("/sheets", {
+    body: file,
+    parameters: { options, answers },
+    mostBytes: MAX_UPLOAD_BYTES,
+  });
 }

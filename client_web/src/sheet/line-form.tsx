@@ -10,7 +10,7 @@ import { signed } from "../text/figures";
 import { playerName } from "../text/names";
 import { explain } from "../text/refusals";
 import { Button } from "../ui/button";
-import { Form, Segments, Select, Toggle } from "../ui/fields";
+import { Fault, Form, Segments, Select, Toggle } from "../ui/fields";
 import { termsInWords } from "../ui/list/score-list";
 import { rulesName } from "../ui/rules/rule-sets";
 import { GameDetails, GameFields } from "./game-fields";
@@ -200,11 +200,7 @@ export function LineForm(props: Props) {
         {children}
       </div>
       <div class="form-foot">
-        {problem && (
-          <p class="minus" role="alert">
-            {problem}
-          </p>
-        )}
+        {problem && <Fault>{problem}</Fault>}
         <Button type="submit" look="primary" disabled={!move || isSaving}>
           {commonText.save} {value ? <b>{signed(value, "+")}</b> : null}
         </Button>

@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import text from "#text/sheet";
 import type { SheetRow, SheetView } from "../generated/protocol";
+import type { Scoring } from "../net/types";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
-import { columnsFor, ScoreList, type Scoring } from "../ui/list/score-list";
+import { columnsFor, ScoreList } from "../ui/list/score-list";
 
 /** Earlier rows are hidden until asked for, since a phone is slow to redraw thousands of them. */
 const SHOWN_AT_FIRST = 120;

@@ -1,15 +1,6 @@
 import type { SheetOptions } from "../generated/protocol";
-import { PRESETS } from "../generated/rules";
 import { RulesEditor } from "../ui/rules/editor";
-import { rulesOf } from "../ui/rules/rule-sets";
 import { ScoringField, StakeField, TargetField } from "../ui/rules/terms-fields";
-
-export const DEFAULT_OPTIONS: SheetOptions = {
-  rules: rulesOf("tournament"),
-  scoring: PRESETS.tournament.scoring,
-  target: null,
-  stake: null,
-};
 
 interface Props {
   options: SheetOptions;

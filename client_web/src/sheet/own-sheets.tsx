@@ -6,7 +6,8 @@ import { hrefOf } from "../state/route";
 import { listed } from "../text/common";
 import { day } from "../text/figures";
 import { playerName } from "../text/names";
-import { type Item, OwnList } from "../ui/own-list";
+import type { ListingProps } from "../ui/listing";
+import { OwnList } from "../ui/own-list";
 
 type RecentSheet = Pick<SheetListing, "sheet" | "names" | "lines" | "at"> & { key?: string };
 
@@ -25,7 +26,7 @@ async function recentSheets(ask: Ask, wanted: number): Promise<RecentSheet[]> {
   return [...sheets, ...unknown].sort((one, other) => other.at - one.at);
 }
 
-async function readSheets(ask: Ask, wanted: number): Promise<Item[]> {
+async function readSheets(ask: Ask, wanted: number): Promise<ListingProps[]> {
   return (await recentSheets(ask, wanted)).map(({ sheet, key, names, lines, at }) => {
     const players = names.map((name) => ({ name, computer: false }));
 

@@ -83,7 +83,7 @@ function Sheet({ session, shown }: { session: SheetSession; shown: SheetShown })
       tool="sheet"
       actions={
         <Button look="small" icon="link" onClick={() => setOpen("share")}>
-          {text.share}
+          {commonText.share}
         </Button>
       }
     >

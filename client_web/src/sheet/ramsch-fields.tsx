@@ -1,9 +1,9 @@
 import text from "#text/sheet";
+import type { HouseRules } from "../generated/protocol";
 import { MAX_SCORE, TOTAL_POINTS } from "../generated/rules";
 import { Segments, Toggle } from "../ui/fields";
 import { NumberField } from "./number-field";
 import { type ByPlayer, hasPushes, type LineDraft, playersWithoutPoints } from "./state/line-draft";
-import type { Rules } from "./state/types";
 
 const TIMES = [0, 1, 2, 3];
 
@@ -49,7 +49,7 @@ interface Props extends People {
   onChange(fields: Partial<LineDraft>): void;
 }
 
-export function RamschFields({ draft, rules, onChange, ...people }: Props & { rules: Rules }) {
+export function RamschFields({ draft, rules, onChange, ...people }: Props & { rules: HouseRules }) {
   const { playing, name } = people;
   const taken = Object.values(draft.ramschPoints).reduce((sum, points) => sum + points, 0);
   return (

@@ -8,9 +8,10 @@ import { notifyRefusal } from "../state/notice";
 import { go } from "../state/route";
 import { Button } from "../ui/button";
 import { Form } from "../ui/fields";
+import { USUAL_TERMS } from "../ui/rules/rule-sets";
 import { ToolFrame } from "../ui/tool-frame";
 import { Import } from "./import";
-import { DEFAULT_OPTIONS, OptionFields } from "./option-fields";
+import { OptionFields } from "./option-fields";
 import { OwnSheets } from "./own-sheets";
 import { FEWEST_SEATS, type SeatDraft, SeatFields } from "./seat-fields";
 
@@ -22,7 +23,7 @@ export function StartPage() {
   const [seats, setSeats] = useState<SeatDraft[]>(
     Array.from({ length: FEWEST_SEATS }, () => ({ name: "" })),
   );
-  const [options, setOptions] = useState(load<P.SheetOptions>("sheet-options") ?? DEFAULT_OPTIONS);
+  const [options, setOptions] = useState(load<P.SheetOptions>("sheet-options") ?? USUAL_TERMS);
   const [isOpening, setOpening] = useState(false);
   async function open() {
     setOpening(true);

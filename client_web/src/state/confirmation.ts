@@ -12,3 +12,9 @@ export interface Confirmation {
 
 /** The "are you sure?" that is open, if any. */
 export const confirmation = signal<Confirmation | null>(null);
+
+/** Does what a button's label says: at once, or with a `warning` after asking. */
+export function confirmFirst(label: string, warning: string | undefined, onYes: () => void): void {
+  if (warning) confirmation.value = { title: label, detail: warning, yes: label, onYes };
+  else onYes();
+}

@@ -1,18 +1,11 @@
 // Nobody is dealt into rules, or a stake, that they have not seen.
+
 import { signal } from "@preact/signals";
 import type { Options, View } from "../generated/protocol";
-import { PRESETS } from "../generated/rules";
 import { StoredMap } from "../platform/storage";
-import { areSameRules, rulesOf } from "../ui/rules/rule-sets";
+import { areSameRules, USUAL_TERMS } from "../ui/rules/rule-sets";
 
 export type Terms = Pick<Options, "rules" | "scoring" | "stake"> & { target?: number | null };
-
-/** What everyone expects of a table without being told. */
-const USUAL: Terms = {
-  rules: rulesOf("tournament"),
-  scoring: PRESETS.tournament.scoring,
-  stake: null,
-};
 
 const store = new StoredMap<{ terms: Terms }>("terms", 100);
 
@@ -23,7 +16,7 @@ export function areSameTerms(one: Terms, other: Terms): boolean {
 }
 
 export function areUsual(terms: Terms): boolean {
-  return areSameTerms(terms, USUAL);
+  return areSameTerms(terms, USUAL_TERMS);
 }
 
 export function rememberTerms(table: string, { rules, scoring, stake, target }: Terms): void {
@@ -39,7 +32,7 @@ export class Agreement {
   }
 
   get terms(): Terms {
-    return this.known.value ?? USUAL;
+    return this.known.value ?? USUAL_TERMS;
   }
 
   agreeTo(terms: Terms): void {

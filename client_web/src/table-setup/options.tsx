@@ -2,12 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import text from "#text/options";
 import type { Options } from "../generated/protocol";
-import { PRESETS } from "../generated/rules";
 import { server } from "../net/server";
 import { clockInWords, lengthInWords } from "../text/options";
 import { Form, Segments, Select, Toggle } from "../ui/fields";
 import { RulesEditor } from "../ui/rules/editor";
-import { rulesOf } from "../ui/rules/rule-sets";
+import { USUAL_TERMS } from "../ui/rules/rule-sets";
 import { ScoringField, StakeField, TargetField } from "../ui/rules/terms-fields";
 
 const ROUNDS = [null, 1, 2, 3, 4, 6, 8, 9, 12];
@@ -19,10 +18,7 @@ export const DEFAULT_OPTIONS: Options = {
   clock: null,
   public: false,
   show_points: false,
-  rules: rulesOf("tournament"),
-  scoring: PRESETS.tournament.scoring,
-  target: null,
-  stake: null,
+  ...USUAL_TERMS,
 };
 
 interface OptionsFormProps {

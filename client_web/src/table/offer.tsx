@@ -1,5 +1,5 @@
 import type { OfferedMove } from "../net/types";
-import { confirmation } from "../state/confirmation";
+import { confirmFirst } from "../state/confirmation";
 import { Button, type ButtonProps } from "../ui/button";
 import { closeDialog, useTable } from "./context";
 
@@ -18,11 +18,10 @@ export function Offer({ move, label, warning, isCompact, keepsDialog, ...rest }:
   const table = useTable();
   const { view } = table;
   if (!view.offers.includes(move.type)) return null;
-  const onYes = () => void table.act(move, view);
+
   function choose() {
     if (!keepsDialog) closeDialog();
-    if (warning) confirmation.value = { title: label, detail: warning, yes: label, onYes };
-    else onYes();
+    confirmFirst(label, warning, () => table.act(move, view));
   }
   const compact = isCompact ? { look: "round", title: label, "aria-label": label } : {};
   return (

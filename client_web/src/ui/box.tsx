@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { ListingBox, type ListingProps } from "./listing";
 
 export function Box({ title, children }: { title: string; children: ComponentChildren }) {
   return (
@@ -27,5 +28,14 @@ export function Figure({
         {detail && <small>{detail}</small>}
       </dd>
     </div>
+  );
+}
+
+/** A `ListingBox` as an item of a list, with a title that someone typed, cut to one line. */
+export function ListingLink({ title, ...rest }: ListingProps) {
+  return (
+    <li>
+      <ListingBox title={<bdi class="name">{title}</bdi>} {...rest} />
+    </li>
   );
 }

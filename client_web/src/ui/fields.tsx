@@ -130,3 +130,8 @@ export function Form({
   }
   return <form class="stack" onSubmit={submit} {...rest} />;
 }
+
+/** Why a form cannot be saved. */
+export function Fault(props: { children: ComponentChildren }) {
+  return <p class="minus" role="alert" {...props} />;
+}

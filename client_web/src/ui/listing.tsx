@@ -1,13 +1,22 @@
-export function ListingLink(props: { href: string; title: string; detail: string; end?: string }) {
+import type { ComponentChildren } from "preact";
+
+export interface ListingProps {
+  href: string;
+  title: ComponentChildren;
+  detail?: string;
+  /** Stands on the right: what a tap does, or a figure. */
+  end?: string;
+}
+
+/** A link that looks like a box. */
+export function ListingBox({ href, title, detail, end }: ListingProps) {
   return (
-    <li>
-      <a class="listing" href={props.href}>
-        <span>
-          <bdi class="name">{props.title}</bdi>
-          <small>{props.detail}</small>
-        </span>
-        <span class="listing-action">{props.end}</span>
-      </a>
-    </li>
+    <a class="listing" href={href}>
+      <span>
+        {typeof title === "string" ? <b>{title}</b> : title}
+        {detail && <small>{detail}</small>}
+      </span>
+      {end && <span class="listing-action">{end}</span>}
+    </a>
   );
 }

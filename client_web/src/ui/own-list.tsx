@@ -3,18 +3,13 @@ import text from "#text/home";
 import { type Ask, useFetched } from "../net/use-answer";
 import { language } from "../state/settings";
 import { Button } from "./button";
-
-export interface Item {
-  href: string;
-  title: string;
-  detail?: string;
-}
+import { ListingBox, type ListingProps } from "./listing";
 
 interface OwnListProps {
   title: string;
   atOnce: number;
   /** Gives at least `wanted` items, if there are as many. */
-  read(ask: Ask, wanted: number): Promise<Item[]>;
+  read(ask: Ask, wanted: number): Promise<ListingProps[]>;
 }
 
 /** A list of what the server knows to be this person's, on whichever device they are. */
@@ -26,15 +21,9 @@ export function OwnList({ title, atOnce, read }: OwnListProps) {
     <section aria-label={title}>
       <h2>{title}</h2>
       <ul>
-        {items.slice(0, shown).map(({ href, title, detail }) => (
-          <li key={href}>
-            <a class="listing" href={href}>
-              <span>
-                <b>{title}</b>
-                {detail && <small>{detail}</small>}
-              </span>
-              <span class="listing-action">{text.visit}</span>
-            </a>
+        {items.slice(0, shown).map((item) => (
+          <li key={item.href}>
+            <ListingBox {...item} end={text.visit} />
           </li>
         ))}
       </ul>

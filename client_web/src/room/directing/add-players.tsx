@@ -8,7 +8,7 @@ import type { Reason } from "../../net/server";
 import { notify } from "../../state/notice";
 import { explain } from "../../text/refusals";
 import { Button } from "../../ui/button";
-import { Form } from "../../ui/fields";
+import { Fault, Form } from "../../ui/fields";
 import { FileButton, TABLE_FILES } from "../../ui/file-button";
 import { Typed } from "../parts/name";
 import { useRoom } from "../state/context";
@@ -68,11 +68,7 @@ export function AddPlayers({ onDone }: { onDone(): void }) {
     const { source, list } = draft;
     return (
       <>
-        {error && (
-          <p class="minus" role="alert">
-            {explainUpload(error)}
-          </p>
-        )}
+        {error && <Fault>{explainUpload(error)}</Fault>}
         {!error && !layout.is_sure && <p>{text.unsure}</p>}
         <EntryColumns
           layout={layout}

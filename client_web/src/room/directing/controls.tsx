@@ -10,7 +10,7 @@ import { Button } from "../../ui/button";
 import { Form } from "../../ui/fields";
 import { NameInput } from "../../ui/input";
 import { JoinForm } from "../join-form";
-import { Act, Go, Opener } from "../parts/actions";
+import { Act, Go, RoomOpener } from "../parts/actions";
 import { Panel } from "../parts/panel";
 import { type NamedSettings, RoomSettingsForm } from "../setup/settings-form";
 import { useRoom } from "../state/context";
@@ -78,9 +78,9 @@ export function UrgentControls() {
   const { paused, phase, series } = view;
   return (
     <>
-      <Opener label={text.announce} icon="chat">
+      <RoomOpener label={text.announce} icon="chat">
         {(close) => <AnnouncementForm onDone={close} />}
-      </Opener>
+      </RoomOpener>
       {(paused || phase === "playing" || phase === "break") && (
         <Act
           move={{ type: "set_paused", paused: !paused }}
@@ -109,20 +109,20 @@ export function Controls() {
       <div class="actions">
         <UrgentControls />
         {view.phase !== "entry" && (
-          <Opener label={text.invite} icon="link">
+          <RoomOpener label={text.invite} icon="link">
             {() => <Invitations />}
-          </Opener>
+          </RoomOpener>
         )}
-        <Opener label={text.settings} icon="settings">
+        <RoomOpener label={text.settings} icon="settings">
           {(close) => <ChangeSettings onDone={close} />}
-        </Opener>
+        </RoomOpener>
         <Go to={["show"]} icon="expand">
           {watchingText.projector}
         </Go>
         {part.entrant === null && part.may_join && view.phase !== "finished" && (
-          <Opener label={roomText.playToo} icon="people">
+          <RoomOpener label={roomText.playToo} icon="people">
             {(close) => <JoinForm onDone={close} />}
-          </Opener>
+          </RoomOpener>
         )}
         {view.phase === "playing" && hasRealCards && (
           <Go to={["print", "lists"]} icon="print">

@@ -3,7 +3,7 @@ import linksText from "#text/room/links";
 import type { EntrantLine } from "../../generated/protocol";
 import { notify } from "../../state/notice";
 import { Toggle } from "../../ui/fields";
-import { Opener } from "../parts/actions";
+import { RoomOpener } from "../parts/actions";
 import { Fold } from "../parts/panel";
 import { shortName } from "../parts/short-name";
 import { useRoom } from "../state/context";
@@ -64,9 +64,9 @@ export function EntrantControls({ line }: { line: EntrantLine }) {
   const isExpected = status === "entered" || status === "present";
   return (
     <>
-      <Opener label={text.manage} heading={shortName(line)} look="small">
+      <RoomOpener label={text.manage} heading={shortName(line)} look="small">
         {(close) => <Measures line={line} close={close} />}
-      </Opener>
+      </RoomOpener>
       <span class="ticks">
         {settings.check_in && phase === "entry" && isExpected && (
           <Toggle

@@ -7,7 +7,7 @@ import { useChoices } from "../../sheet/state/choices";
 import { dotted, listed } from "../../text/common";
 import { Dialog } from "../../ui/dialog";
 import { OwnSeat, StayHere } from "../own-part";
-import { Act, Opener } from "../parts/actions";
+import { Act, RoomOpener } from "../parts/actions";
 import { ReasonInput } from "../parts/inputs";
 import { Loading, Panel } from "../parts/panel";
 import { shortName } from "../parts/short-name";
@@ -35,14 +35,14 @@ function ListActions({ list }: { list: ListPage }) {
         <>
           {dealer && <p>{text.deals(shortName(dealer))}</p>}
           {/* The key closes the form when a tablemate was quicker, so no game is written twice. */}
-          <Opener
+          <RoomOpener
             key={`${games.length} ${next_seated}`}
             label={text.write(games.length + 1)}
             look="primary next-game"
             dialogLook="line-dialog"
           >
             {(close) => <NextGame list={list} onDone={close} />}
-          </Opener>
+          </RoomOpener>
         </>
       )}
       {mayKeep && isFull && own && !own.confirmed && <p>{text.confirmHint}</p>}
@@ -59,9 +59,9 @@ function ListActions({ list }: { list: ListPage }) {
       {list.finished && <p>{list.from_paper ? text.fromPaper : text.final}</p>}
       {list.finished && (own || part.awaits) && <StayHere />}
       {part.director && (
-        <Opener label={text.typeTotals} icon="list">
+        <RoomOpener label={text.typeTotals} icon="list">
           {(close) => <PaperTotals list={list} onDone={close} />}
-        </Opener>
+        </RoomOpener>
       )}
     </>
   );
@@ -111,9 +111,9 @@ export function TableList({ series, table }: { series: number; table: number }) 
           <ListTable list={list} onCorrect={mayCorrect ? setCorrected : undefined} />
           {hasRealCards && <ListActions list={list} />}
           {!hasRealCards && part.director && !list.finished && (
-            <Opener label={text.abandon} look="quiet">
+            <RoomOpener label={text.abandon} look="quiet">
               {(done) => <Abandoning list={list} onDone={done} />}
-            </Opener>
+            </RoomOpener>
           )}
         </>
       )}

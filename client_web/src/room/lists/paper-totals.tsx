@@ -39,7 +39,7 @@ export function PaperTotals({ list, onDone }: { list: ListPage; onDone(): void }
     won: text.won,
     lost: text.lost,
     total: listText.total,
-    games: text.gamesSat,
+    games: listText.gamesSeated,
   };
   /**
    * After a change of players, a column of zeros also needs its number of games, which may be none.

@@ -2,7 +2,7 @@ import listText from "#text/list";
 import text from "#text/room/lists";
 import type { GameLine, ListPage } from "../../generated/protocol";
 import { dotted } from "../../text/common";
-import { points } from "../../text/figures";
+import { points } from "../figures";
 import { Name } from "../parts/name";
 
 function Score({ game, entrant }: { game: GameLine; entrant: number }) {
@@ -61,7 +61,7 @@ export function ListTable({ list: { players, games }, onCorrect }: ListTableProp
                   {dotted(
                     game.kind === "passed" && listText.passedIn,
                     game.kind === "ramsch" && text.ramsch,
-                    game.corrected && text.corrected,
+                    game.corrected && listText.corrected,
                     game.struck && text.struck,
                   )}
                 </small>

@@ -1,8 +1,6 @@
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { confirmation } from "../../state/confirmation";
+import { confirmFirst } from "../../state/confirmation";
 import { Button, type ButtonProps, LinkButton, type LinkButtonProps } from "../../ui/button";
-import { Dialog } from "../../ui/dialog";
+import { Opener, type OpenerProps } from "../../ui/opener";
 import { useRoom } from "../state/context";
 import type { RoomPath } from "../state/paths";
 import type { RoomMove } from "../state/session";
@@ -22,10 +20,7 @@ export function Act({ move, label, warning, onDone, onRefused, ...rest }: ActPro
     if (await room.act(move)) onDone?.();
     else onRefused?.();
   }
-  function choose() {
-    if (warning) confirmation.value = { title: label, detail: warning, yes: label, onYes };
-    else void onYes();
-  }
+  const choose = () => confirmFirst(label, warning, onYes);
   return (
     <Button data-move={move.type} onClick={choose} {...rest}>
       {label}
@@ -33,45 +28,12 @@ export function Act({ move, label, warning, onDone, onRefused, ...rest }: ActPro
   );
 }
 
-interface OpenerProps extends Omit<ButtonProps, "children"> {
-  label: string;
-  /** The dialog's title, if it is not the button's label. */
-  heading?: string;
-  dialogLook?: string;
-  onOpen?(): void;
-  children(close: () => void): ComponentChildren;
-}
-
-/** A button with the dialog that it opens. */
-export function Opener({
-  label,
-  heading = label,
-  dialogLook = "",
-  onOpen,
-  children,
-  ...rest
-}: OpenerProps) {
-  const [isOpen, setIsOpen] = useState(false);
-  const close = () => setIsOpen(false);
-  function open() {
-    setIsOpen(true);
-    onOpen?.();
-  }
-  return (
-    <>
-      <Button onClick={open} {...rest}>
-        {label}
-      </Button>
-      {isOpen && (
-        <Dialog title={heading} look={`in-room ${dialogLook}`} onClose={close}>
-          {children(close)}
-        </Dialog>
-      )}
-    </>
-  );
-}
-
 /** A link within the room that looks like a button. */
 export function Go({ to, ...rest }: Omit<LinkButtonProps, "href"> & { to: RoomPath }) {
   return <LinkButton href={useRoom().href(...to)} {...rest} />;
+}
+
+/** Its dialog has the room's styles even over a table's page. */
+export function RoomOpener({ dialogLook = "", ...rest }: OpenerProps) {
+  return <Opener {...rest} dialogLook={`in-room ${dialogLook}`} />;
 }

@@ -1,7 +1,7 @@
 import roomText from "#text/room/room";
 import type { Announcement } from "../../generated/protocol";
-import { timeOfDay } from "../../text/figures";
 import { Icon } from "../../ui/icon";
+import { timeOfDay } from "../figures";
 import { useRoom } from "../state/context";
 import { Fold } from "./panel";
 

@@ -12,9 +12,9 @@ export interface Paging {
   turnTo(offset: number): void;
 }
 
-export function usePaging(limit: number): Paging {
+export function usePaging(limit: number) {
   const [offset, turnTo] = useState(0);
-  return { offset, limit, turnTo };
+  return { offset, limit, turnTo, range: { offset, limit } };
 }
 
 export function Pager({ offset, limit, turnTo, count }: Paging & { count: number }) {

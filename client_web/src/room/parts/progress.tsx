@@ -2,7 +2,8 @@ import text from "#text/room/room";
 import type { RoomView } from "../../generated/protocol";
 import { minutesAndSeconds, secondsUntil } from "../../state/clock";
 import { dotted } from "../../text/common";
-import { dayAndTime, timeOfDay } from "../../text/figures";
+import { dayAndTime } from "../../text/figures";
+import { timeOfDay } from "../figures";
 import { useRoom } from "../state/context";
 
 const COUNT_DOWN_FROM_SECONDS = 3600;

@@ -32,7 +32,7 @@ function Slip({ children }: { children: ComponentChildren }) {
 
 function BlankLists() {
   const paging = usePaging(LISTS_AT_ONCE);
-  const page = usePageOnce({ type: "tables_query", offset: paging.offset, limit: paging.limit });
+  const page = usePageOnce({ type: "tables_query", ...paging.range });
   return (
     <>
       <Pager {...paging} count={page?.count ?? 0} />
@@ -45,7 +45,7 @@ function BlankLists() {
 
 function SeatingCards() {
   const paging = usePaging(TABLES_AT_ONCE);
-  const page = usePageOnce({ type: "tables_query", offset: paging.offset, limit: paging.limit });
+  const page = usePageOnce({ type: "tables_query", ...paging.range });
   return (
     <>
       <Pager {...paging} count={page?.count ?? 0} />
@@ -69,7 +69,7 @@ function SeatingCards() {
 function PersonalLinks() {
   const { id } = useRoom();
   const paging = usePaging(LINKS_AT_ONCE);
-  const page = usePageOnce({ type: "entrants_query", offset: paging.offset, limit: paging.limit });
+  const page = usePageOnce({ type: "entrants_query", ...paging.range });
   return (
     <>
       <Pager {...paging} count={page?.count ?? 0} />

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import text from "#text/room/setup";
 import type { RoomSettings } from "../../generated/protocol";
-import { points } from "../../text/figures";
 import { Input } from "../../ui/input";
+import { points } from "../figures";
 
 const AMOUNT = String.raw`\d{1,6}([.,]\d\d?)?(\s?€)?`;
 const PERCENTAGE = String.raw`(100|[1-9]\d?)(\s?%)?`;

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import homeText from "#text/home";
 import refusals from "#text/room/refusals";
 import text from "#text/room/setup";
 import type { RoomListing, RoomSettings } from "../../generated/protocol";
@@ -12,6 +13,7 @@ import { Button } from "../../ui/button";
 import { NameField, ownName } from "../../ui/fields";
 import { PageFrame } from "../../ui/frame";
 import { useTitle } from "../../ui/hooks";
+import { ListingBox } from "../../ui/listing";
 import { Masthead } from "../masthead";
 import { Typed } from "../parts/name";
 import { Panel } from "../parts/panel";
@@ -22,19 +24,20 @@ import { type NamedSettings, RoomSettingsForm } from "./settings-form";
 function OwnRooms({ rooms }: { rooms: RoomListing[] }) {
   if (rooms.length === 0) return null;
   return (
-    <Panel title={text.mine}>
+    <Panel title={homeText.rooms}>
       <ul>
         {rooms.map(({ room, name, phase, at }) => (
           <li key={room}>
-            <a class="listing" href={hrefIn(room, "")}>
-              <span>
+            <ListingBox
+              href={hrefIn(room, "")}
+              title={
                 <b>
                   <Typed text={name} />
                 </b>
-                <small>{dotted(text.phases[phase], dayAndTime(at))}</small>
-              </span>
-              <span class="listing-action">{text.visit}</span>
-            </a>
+              }
+              detail={dotted(text.phases[phase], dayAndTime(at))}
+              end={homeText.visit}
+            />
           </li>
         ))}
       </ul>

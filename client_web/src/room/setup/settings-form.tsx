@@ -6,10 +6,10 @@ import type { RoomSettings, RoomView } from "../../generated/protocol";
 import { MAX_ROUNDS, MAX_SERIES } from "../../generated/rules";
 import { server } from "../../net/server";
 import { upTo } from "../../platform/ranges";
-import { duration } from "../../text/figures";
 import { Form, Segments, Select, Toggle } from "../../ui/fields";
 import { Input, NameInput } from "../../ui/input";
 import { RulesEditor } from "../../ui/rules/editor";
+import { duration } from "../figures";
 import { Fold } from "../parts/panel";
 import { FeeFields, PrizeFields } from "./money-fields";
 

@@ -1,6 +1,6 @@
 import type { EntryAnswers, EntryLayout } from "../../generated/protocol";
 import { MAX_UPLOAD_BYTES } from "../../generated/rules";
-import { type Reason, server } from "../../net/server";
+import type { Reason } from "../../net/server";
 import { upload } from "../../net/upload";
 import type { Room } from "./session";
 
@@ -21,7 +21,6 @@ export async function sendEntryList(
 ): Promise<EntryList> {
   const answer = await upload<EntryList>(`/api/rooms/${room.id}/entrants`, {
     body,
-    secret: server.secret.value,
     parameters: isPreview ? { answers, preview: 1 } : { answers },
     mostBytes: MAX_UPLOAD_BYTES,
   });

@@ -7,8 +7,8 @@ import text from "#text/room/watching";
 import type { BoardLine } from "../../generated/protocol";
 import { upTo } from "../../platform/ranges";
 import { dotted } from "../../text/common";
-import { points } from "../../text/figures";
 import { Select } from "../../ui/fields";
+import { points } from "../figures";
 import { Go } from "../parts/actions";
 import { Name } from "../parts/name";
 import { Pager, usePaging } from "../parts/paging";
@@ -69,13 +69,7 @@ export function Boards() {
   const latest = Math.max(1, useRoom().view.series);
   const paging = usePaging(24);
   const [{ series, game }, choose] = useState({ series: latest, game: 1 });
-  const page = usePage({
-    type: "board_query",
-    series,
-    game,
-    offset: paging.offset,
-    limit: paging.limit,
-  });
+  const page = usePage({ type: "board_query", series, game, ...paging.range });
   return (
     <Panel title={roomText.boards}>
       <div class="halves">

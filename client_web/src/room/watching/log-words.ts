@@ -5,7 +5,8 @@ import roomText from "#text/room/room";
 import setupText from "#text/room/setup";
 import type { ActLine, RoomSettings } from "../../generated/protocol";
 import { dotted } from "../../text/common";
-import { money, points } from "../../text/figures";
+import { money } from "../../text/figures";
+import { points } from "../figures";
 import { shortName } from "../parts/short-name";
 
 export function actInWords({ kind, entrant, other, points, count }: ActLine): string {

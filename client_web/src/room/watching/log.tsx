@@ -10,7 +10,7 @@ import { actInWords, detailsOfAct } from "./log-words";
 
 export function Log() {
   const paging = usePaging(50);
-  const page = usePage({ type: "acts_query", offset: paging.offset, limit: paging.limit });
+  const page = usePage({ type: "acts_query", ...paging.range });
   return (
     <Panel title={roomText.log}>
       <p class="hint">{logText.hint}</p>

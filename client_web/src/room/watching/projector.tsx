@@ -62,12 +62,7 @@ function SelfTurningPanel({ title, count, offset, limit, turnTo, children }: Tur
 
 function Leaderboard() {
   const paging = usePaging(LINES);
-  const page = usePage({
-    type: "standings_query",
-    offset: paging.offset,
-    limit: LINES,
-    entrant: null,
-  });
+  const page = usePage({ type: "standings_query", ...paging.range, entrant: null });
   return (
     <SelfTurningPanel {...paging} title={titleOf(page)} count={page?.count ?? 0}>
       {page && <StandingsTable {...page} isBrief />}
@@ -77,7 +72,7 @@ function Leaderboard() {
 
 function TeamBoard() {
   const paging = usePaging(TEAMS);
-  const page = usePage({ type: "teams_query", offset: paging.offset, limit: TEAMS });
+  const page = usePage({ type: "teams_query", ...paging.range });
   return (
     <SelfTurningPanel {...paging} title={text.teams} count={page?.count ?? 0}>
       {page && <TeamsTable lines={page.lines} />}

@@ -3,8 +3,9 @@ import roomText from "#text/room/room";
 import text from "#text/room/watching";
 import type { StandingLine, StandingsPage } from "../../generated/protocol";
 import { dotted } from "../../text/common";
-import { money, points } from "../../text/figures";
+import { money } from "../../text/figures";
 import { safeName } from "../../text/names";
+import { points } from "../figures";
 import { Name } from "../parts/name";
 import { useRoom } from "../state/context";
 

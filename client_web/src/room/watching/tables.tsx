@@ -79,12 +79,7 @@ export function Tables({ limit = 48, withEarlier = false }) {
   const paging = usePaging(limit);
   const [chosen, setChosen] = useState<number | null>(null);
   const series = chosen ?? view.series;
-  const page = usePage({
-    type: "tables_query",
-    offset: paging.offset,
-    limit,
-    series: series || null,
-  });
+  const page = usePage({ type: "tables_query", ...paging.range, series: series || null });
   return (
     <Panel title={roomText.tables}>
       {withEarlier && view.series > 1 && (

@@ -51,7 +51,7 @@ export function TeamsTable({ lines }: { lines: TeamLine[] }) {
 
 export function Teams() {
   const paging = usePaging(25);
-  const page = usePage({ type: "teams_query", offset: paging.offset, limit: paging.limit });
+  const page = usePage({ type: "teams_query", ...paging.range });
   return (
     <Panel title={text.teams} look="teams">
       {page ? <TeamsTable lines={page.lines} /> : <Loading />}

@@ -1,6 +1,6 @@
-import type { Choices, RamschEntry, ToldGame } from "../../generated/protocol";
+import type { Choices, HouseRules, RamschEntry, ToldGame } from "../../generated/protocol";
 import { gameToSend, hasBadNumber, typedGame } from "./game-draft";
-import { type Entry, FIRST_GAME, type Rules } from "./types";
+import { type Entry, FIRST_GAME } from "./types";
 
 export type Kind = "game" | "passed" | "ramsch" | "score";
 export type ByPlayer = Record<number, number>;
@@ -42,8 +42,8 @@ export const BLANK_DRAFT: LineDraft = {
   currentTerms: false,
 };
 
-export const hasRamsch = (rules: Rules) => Boolean(rules.all_pass || rules.after_bock);
-export const hasPushes = (rules: Rules) =>
+export const hasRamsch = (rules: HouseRules) => Boolean(rules.all_pass || rules.after_bock);
+export const hasPushes = (rules: HouseRules) =>
   [rules.all_pass, rules.after_bock].includes("schieberamsch");
 
 export function draftOf(entry: Entry, playing: number[]): LineDraft {
@@ -94,7 +94,7 @@ export function playersWithoutPoints({ ramschPoints }: LineDraft, playing: numbe
 export function entryOf(
   draft: LineDraft,
   playing: number[],
-  rules: Rules,
+  rules: HouseRules,
   choices: Choices | null,
 ): Entry | null {
   const { kind, declarer } = draft;

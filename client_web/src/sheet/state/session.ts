@@ -8,7 +8,7 @@ import {
   server,
 } from "../../net/server";
 import type { Incoming } from "../../net/socket";
-import type { Scoring } from "../../ui/list/score-list";
+import type { Scoring } from "../../net/types";
 import { type Outbox, outboxOf } from "./outbox";
 import type { SheetMove } from "./types";
 

@@ -1,9 +1,8 @@
-import type { Contract, EditSheet, SheetRow, SheetView, ToldGame } from "../../generated/protocol";
+import type { Contract, EditSheet, SheetRow, ToldGame } from "../../generated/protocol";
 import { BID_VALUES, SEATS_PLAYING } from "../../generated/rules";
 
 export type SheetMove = EditSheet["move"];
 export type Entry = SheetRow["entry"];
-export type Rules = SheetView["options"]["rules"];
 
 export function plainContract(game: Contract["game"]): Contract {
   return { game, hand: false, announced: null, ouvert: false, spitze: false, revolution: false };

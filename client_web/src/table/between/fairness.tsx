@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import text from "#text/fairness";
 import type { Review } from "../../generated/protocol";
+import { Definitions } from "../../ui/definitions";
 import { Icon, type IconName } from "../../ui/icon";
 import { useTable } from "../context";
 import { checkDeal, type Fairness } from "../state/fairness";
@@ -31,14 +32,7 @@ export function FairnessCheck({ review }: { review: Review }) {
       <p>
         {text.method} {text.limit}
       </p>
-      <dl>
-        {facts.map(([label, value]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value ?? "–"}</dd>
-          </div>
-        ))}
-      </dl>
+      <Definitions terms={facts} />
     </details>
   );
 }

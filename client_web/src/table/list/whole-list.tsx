@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import text from "#text/list";
 import type { Row, Series, Settlement, View } from "../../generated/protocol";
+import type { Scoring } from "../../net/types";
 import { type Ask, useFetched } from "../../net/use-answer";
 import { accepted } from "../../state/notice";
 import { Select } from "../../ui/fields";
 import { ListTools } from "../../ui/list/list-tools";
 import { RecountField } from "../../ui/list/recount-field";
-import { columnsFor, ScoreList, type Scoring, termsInWords } from "../../ui/list/score-list";
+import { columnsFor, ScoreList, termsInWords } from "../../ui/list/score-list";
 import { Payments } from "../../ui/list/settlement";
 import { TotalsChart } from "../../ui/list/totals-chart";
 import { StakeField } from "../../ui/rules/terms-fields";

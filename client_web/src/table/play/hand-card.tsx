@@ -96,9 +96,7 @@ export function HandCard({ card, slot, beat, onTap, onDrop, ...props }: HandCard
       onTouchEnd={(event) => event.cancelable && event.preventDefault()}
       onClick={onClick}
     >
-      <span class={`card dealt ${props.isFromSkat ? "from-skat" : ""}`}>
-        <Face card={card} />
-      </span>
+      <Face card={card} class={`card dealt ${props.isFromSkat ? "from-skat" : ""}`} />
     </button>
   );
 }

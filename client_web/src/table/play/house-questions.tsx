@@ -5,9 +5,8 @@ import text from "#text/house-play";
 import playText from "#text/play";
 import type { Card, ExchangePrompt } from "../../generated/protocol";
 import type { TurnMove } from "../../net/types";
-import { cardName } from "../../text/cards";
 import { Button, type ButtonProps } from "../../ui/button";
-import { Face } from "../../ui/cards";
+import { CardToggles } from "../../ui/cards";
 import { useAutoFocus } from "../../ui/hooks";
 import { useTable } from "../context";
 import { sortedFor } from "../state/sorting";
@@ -73,24 +72,10 @@ function Exchange({ prompt }: { prompt: ExchangePrompt }) {
   const given = hand.raised.value;
   const isEven = given.length === taken.length;
   const keep = [...view.hand.filter((card) => !given.includes(card)), ...taken];
-  const toggle = (card: Card) =>
-    setTaken((old) => (old.includes(card) ? old.filter((c) => c !== card) : [...old, card]));
+  const cards = sortedFor(orderOf(view), prompt.partners);
   const partners = (
     <fieldset class="partners" aria-label={text.partners}>
-      {sortedFor(orderOf(view), prompt.partners).map((card) => (
-        <button
-          key={card}
-          type="button"
-          data-partners={card}
-          aria-label={cardName(card)}
-          aria-pressed={taken.includes(card)}
-          onClick={() => toggle(card)}
-        >
-          <span class="card">
-            <Face card={card} />
-          </span>
-        </button>
-      ))}
+      <CardToggles cards={cards} chosen={taken} onChange={setTaken} />
     </fieldset>
   );
   return (

@@ -24,9 +24,7 @@ export function Backs({ seat }: { seat: number }) {
     <span class="card-row backs">
       {Array.from({ length: cardsHeld(view, seat) }, (_, index) => (
         <span key={`${view.deal}/${index}`}>
-          <span class="card dealt" style={{ "--beat": beatOf(position, index) }}>
-            <Back />
-          </span>
+          <Back style={{ "--beat": beatOf(position, index) }} />
         </span>
       ))}
     </span>

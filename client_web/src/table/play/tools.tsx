@@ -2,10 +2,9 @@ import narrationText from "#text/narration";
 import text from "#text/play";
 import { GAMES, type Offer as OfferName } from "../../net/types";
 import { OrderSettings } from "../../settings/form";
-import { gameName } from "../../text/cards";
 import { seatName } from "../../text/names";
 import { Button } from "../../ui/button";
-import { GameSign, OpenCard } from "../../ui/cards";
+import { GameWithSign, OpenCard } from "../../ui/cards";
 import { Segments } from "../../ui/fields";
 import { closeDialog, useTable } from "../context";
 import { DialogButton } from "../dialog-button";
@@ -72,13 +71,7 @@ export function Sorting() {
         value={hand.sortedBy === "ten_low" ? null : hand.sortedBy}
         options={GAMES}
         onChange={(game) => hand.sortFor(game)}
-        show={(game) =>
-          game && (
-            <>
-              <GameSign game={game} /> {gameName(game)}
-            </>
-          )
-        }
+        show={(game) => game && <GameWithSign game={game} />}
       />
       <OrderSettings />
       {view.prompt?.type !== "declare_prompt" && !(view.prompt && view.question) && (

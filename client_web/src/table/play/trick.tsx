@@ -1,9 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { CardFace } from "../../cards";
 import type { Card } from "../../generated/protocol";
 import type { PlayedCard } from "../../net/types";
+import { deck } from "../../state/settings";
 import { cardName } from "../../text/cards";
 import { seatName } from "../../text/names";
-import { Back, Face } from "../../ui/cards";
+import { Back } from "../../ui/cards";
 import { glide } from "../../ui/hooks";
 import { useTable } from "../context";
 import { currentPlays, playsOf, seatsAround } from "../state/view-facts";
@@ -39,7 +41,7 @@ export function LaidCard({ card, seat, place, who, wins }: LaidCardProps) {
       aria-label={`${who}: ${cardName(card)}`}
       data-laid={card}
     >
-      <Face card={card} />
+      <CardFace card={card} deck={deck.value} />
     </span>
   );
 }
@@ -69,12 +71,8 @@ export function Skat() {
   if (view.picked_up) return null;
   return (
     <div class="skat" key={view.deal} style={{ "--beat": SKAT_BEAT }}>
-      <span class="card dealt">
-        <Back />
-      </span>
-      <span class="card dealt">
-        <Back />
-      </span>
+      <Back />
+      <Back />
     </div>
   );
 }

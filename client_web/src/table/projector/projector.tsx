@@ -4,9 +4,9 @@ import text from "#text/table";
 import type { Review } from "../../generated/protocol";
 import { hrefOf } from "../../state/route";
 import { settings } from "../../state/settings";
+import { BackLink } from "../../ui/back-link";
 import { IconButton } from "../../ui/button";
 import { useTitle } from "../../ui/hooks";
-import { Icon } from "../../ui/icon";
 import { roundOf } from "../bar";
 import { useTable } from "../context";
 import { Chart } from "../list/chart";
@@ -60,14 +60,7 @@ export function Projector() {
     <div class="projector">
       <main class="felt">
         <div class="bar">
-          <a
-            class="button round"
-            href={hrefOf({ page: "t", table: id, key: route.key })}
-            aria-label={text.toTable}
-            title={text.toTable}
-          >
-            <Icon name="back" />
-          </a>
+          <BackLink href={hrefOf({ page: "t", table: id, key: route.key })} label={text.toTable} />
           <h1>{replay ? titleOf(view, replay.review) : text.projector}</h1>
           <IconButton
             icon={isPaused ? "play" : "pause"}

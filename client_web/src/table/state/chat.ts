@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { ChatLine, Chat as ChatMessage, Say } from "../../generated/protocol";
 import { server } from "../../net/server";
-import { notifyRefusal } from "../../state/notice";
+import { accepted } from "../../state/notice";
 import { settings } from "../../state/settings";
 
 const LINES_KEPT = 200;
@@ -43,9 +43,7 @@ export class Chat {
   }
 
   async say(words: Omit<Say, "type" | "id">): Promise<boolean> {
-    const answer = await server.ask({ type: "say", ...words });
-    if (answer.type === "error") notifyRefusal(answer.reason);
-    return answer.type === "done";
+    return accepted(await server.ask({ type: "say", ...words })) !== null;
   }
 
   private isHeard(line: ChatLine): boolean {

@@ -26,7 +26,6 @@ export default {
   points: "Punkte",
   dropped: "gestrichen",
   cutOff: (shown: number, all: number) => `Die ersten ${shown} von ${all} Spielern.`,
-  print: "Drucken",
   link: "Link zur Saison",
   linkHint: "Wer diesen Link hat, sieht die Tabelle und ihre Turniere.",
 } satisfies typeof en;

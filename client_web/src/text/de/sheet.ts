@@ -57,7 +57,6 @@ export default {
   lastTrick: "Letzter Stich",
   pushes: "Verdoppelnd geschoben",
   knocks: "Geklopft",
-  share: "Teilen",
   link: "Link",
   links: { watch: "Zum Mitlesen", write: "Zum Schreiben" },
   linkHints: {

@@ -24,7 +24,6 @@ export default {
   points: "Points",
   dropped: "dropped",
   cutOff: (shown: number, all: number) => `The first ${shown} of ${all} players.`,
-  print: "Print",
   link: "Link to the season",
   linkHint: "Whoever has this link sees the table and its tournaments.",
 };

@@ -55,7 +55,6 @@ export default {
   lastTrick: "Last trick",
   pushes: "Pushes that double",
   knocks: "Knocks",
-  share: "Share",
   link: "Link",
   links: { watch: "To read", write: "To write" },
   linkHints: {

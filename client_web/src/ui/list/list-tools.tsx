@@ -1,10 +1,10 @@
 import text from "#text/list";
 import { server } from "../../net/server";
+import type { Scoring } from "../../net/types";
 import { download } from "../../platform/download";
 import { notifyRefusal } from "../../state/notice";
 import { language } from "../../state/settings";
 import { Button } from "../button";
-import type { Scoring } from "./score-list";
 
 /** Decoding a frame may drop the byte order mark, without which Excel misreads umlauts. */
 const withMark = (csv: string) => `\ufeff${csv.replace(/^\ufeff/, "")}`;

@@ -1,7 +1,8 @@
 import text from "#text/list";
 import type { Row } from "../../generated/protocol";
+import type { Scoring } from "../../net/types";
 import { Select } from "../fields";
-import { onlyScoring, type Scoring } from "./score-list";
+import { onlyScoring } from "./score-list";
 
 interface RecountProps {
   rows: Row[];

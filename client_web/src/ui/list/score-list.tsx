@@ -1,8 +1,9 @@
 import { Fragment } from "preact";
 import text from "#text/list";
 import resultText from "#text/result";
-import type { Options, Player, Row, Standing } from "../../generated/protocol";
+import type { Player, Row, Standing } from "../../generated/protocol";
 import { GAME_BONUS } from "../../generated/rules";
+import type { Scoring } from "../../net/types";
 import { contractName } from "../../text/cards";
 import { signed } from "../../text/figures";
 import { playerName } from "../../text/names";
@@ -10,7 +11,6 @@ import { stakeInWords } from "../../text/terms";
 import { GameSign } from "../cards";
 import { Icon } from "../icon";
 
-export type Scoring = Options["scoring"];
 type Terms = Pick<Row, "scoring" | "stake">;
 
 /** With more rows than this, the names are repeated above the sums. */

@@ -51,6 +51,14 @@ export function rulesOf(preset: Preset): HouseRules {
   return { ...rules, bock: [...rules.bock] };
 }
 
+/** What people expect of a table or a score sheet unless they are told otherwise. */
+export const USUAL_TERMS = {
+  rules: rulesOf("tournament"),
+  scoring: PRESETS.tournament.scoring,
+  target: null,
+  stake: null,
+};
+
 export function inForce(rules: HouseRules): Set<RuleName> {
   const fields = RULES.filter((name) => (name === "bock" ? rules.bock[0] : rules[name]));
   const kinds = [rules.all_pass, rules.after_bock].filter((kind) => kind !== null);

@@ -3,10 +3,9 @@ import text from "#text/terms";
 import type { Options } from "../../generated/protocol";
 import { BIERLACHS_TARGETS } from "../../generated/rules";
 import { server } from "../../net/server";
+import type { Scoring } from "../../net/types";
 import { stakeInWords } from "../../text/terms";
 import { Select } from "../fields";
-
-type Scoring = Options["scoring"];
 
 const STAKES = [null, 0.1, 0.25, 0.5, 1, 2, 3, 5, 10];
 const TARGETS = [null, 201, 301, 401, 501, 701, 1001];

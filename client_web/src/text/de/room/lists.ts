@@ -5,7 +5,6 @@ export default {
   correct: (game) => `Spiel ${game} berichtigen`,
   correctHint: "Tippe auf die Nummer eines Spiels, um es zu berichtigen.",
   deals: (name) => `${name} gibt.`,
-  corrected: "berichtigt",
   struck: "gestrichen",
   absent: "fehlte",
   ramsch: "Ramsch",
@@ -28,7 +27,6 @@ export default {
   totalsNeeded:
     "Die Besetzung hat während der Liste gewechselt. Bitte trage auch jede Summe ein: Ein verlorenes Spiel zählt nur für die, die dabei am Tisch saßen.",
   replacesGames: "Diese Summen gelten anstelle der hier eingetragenen Spiele.",
-  gamesSat: "Spiele am Tisch",
   won: "Gewonnen",
   lost: "Verloren",
   print: "Drucken",

@@ -5,8 +5,6 @@ export default {
   create: "Turnier veranstalten",
   createHint: "Im nächsten Schritt lädst du ein. Alles hier lässt sich dann noch ändern.",
   open: "Turnier eröffnen",
-  mine: "Deine Turniere",
-  visit: "Öffnen",
   phases: { entry: "Anmeldung läuft", playing: "Läuft", break: "Pause", finished: "Beendet" },
   name: "Name des Turniers",
   nameExample: "Vereinsabend am Freitag",

@@ -3,7 +3,6 @@ export default {
   correct: (game: number) => `Correct game ${game}`,
   correctHint: "Tap a game’s number to correct it.",
   deals: (name: string) => `${name} deals.`,
-  corrected: "corrected",
   struck: "struck",
   absent: "absent",
   ramsch: "Ramsch",
@@ -26,7 +25,6 @@ export default {
   totalsNeeded:
     "Players came or went during this list, so please type each total too: a lost game counts only for those who sat at the table then.",
   replacesGames: "These totals take the place of the games written here.",
-  gamesSat: "Games at the table",
   won: "Won",
   lost: "Lost",
   print: "Print",

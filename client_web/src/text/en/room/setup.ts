@@ -3,8 +3,6 @@ export default {
   create: "Organise a tournament",
   createHint: "You can invite players, and change all this, in the next step.",
   open: "Open the tournament",
-  mine: "Your tournaments",
-  visit: "Open",
   phases: { entry: "Entries open", playing: "In play", break: "Break", finished: "Finished" },
   name: "Name of the tournament",
   nameExample: "Friday club evening",
