@@ -5,8 +5,8 @@ from typing import get_args
 
 import pytest
 
-from vorhand.records.languages import VOCABULARIES
-from vorhand.records.score_lists.own_words import in_english, word
+from vorhand.records.languages import VOCABULARIES, in_english
+from vorhand.records.score_lists.own_words import word
 from vorhand_protocol.sheet import Language
 
 TEXTS = Path(__file__).parents[2] / "client_web" / "src" / "text"

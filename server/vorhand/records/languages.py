@@ -154,3 +154,14 @@ VOCABULARIES: dict[Language, Vocabulary] = {
         },
     ),
 }
+
+_ENGLISH = {
+    own.casefold(): english
+    for vocabulary in VOCABULARIES.values()
+    for english, own in vocabulary.list_words.items()
+}
+
+
+def in_english(text: str) -> str:
+    """The English for a word of `list_words` in any language, or else the text casefolded."""
+    return _ENGLISH.get(text.casefold(), text.casefold())

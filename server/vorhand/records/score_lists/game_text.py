@@ -8,7 +8,8 @@ from typing import Literal, cast, get_args
 
 from msgspec.structs import replace
 
-from vorhand.records.score_lists.own_words import in_english, word
+from vorhand.records.languages import in_english
+from vorhand.records.score_lists.own_words import word
 from vorhand.skat import real_cards
 from vorhand.skat.cards import TOTAL_POINTS
 from vorhand.skat.house import bock

@@ -8,6 +8,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from vorhand.records.cells import Grid, bad_cell, cell_at, whole_number
+from vorhand.records.languages import in_english
 from vorhand.records.score_lists import own_words, words
 from vorhand.records.score_lists.columns import MOST_SEATS, Columns
 from vorhand.records.score_lists.figures import SCORINGS, scoring_in
@@ -150,8 +151,8 @@ def _terms_by_row(rows: Rows, columns: Columns, options: SheetOptions) -> dict[i
 
 
 def _label(texts: list[str], place: int) -> str:
-    text, number = re.split(r"(?= \d+$)|$", cell_at(texts, place)[:80], maxsplit=1)
-    return own_words.in_english(text) + number
+    text, rest = re.split(r"(?= \d+$| \()|$", cell_at(texts, place)[:80], maxsplit=1)
+    return in_english(text) + rest.casefold()
 
 
 def _setting(read: Callable[[str], Setting], row: int, column: int, texts: list[str]) -> Setting:

@@ -14,11 +14,6 @@ from vorhand_protocol.house_rules import HouseRules, Scoring, Stretch
 from vorhand_protocol.sheet import Language
 from vorhand_protocol.table import Stake
 
-_ENGLISH = {
-    own.casefold(): english
-    for vocabulary in VOCABULARIES.values()
-    for english, own in vocabulary.list_words.items()
-}
 _RULES_BY_NAME = {
     name.casefold(): rule
     for vocabulary in VOCABULARIES.values()
@@ -32,10 +27,6 @@ _STRETCH = re.compile(r"([1-9]\d{0,2}) (?:ramsch|((?:bock ?){1,200}))")
 
 def word(english: str, language: Language) -> str:
     return VOCABULARIES[language].list_words.get(english, english)
-
-
-def in_english(text: str) -> str:
-    return _ENGLISH.get(text.casefold(), text.casefold())
 
 
 # Each `…_in` gives the value that a cell holds, or raises ValueError.

@@ -1,10 +1,14 @@
-"""The words that mean something in a list, in English and German."""
+"""The words that mean something in a list, in English and German.
+
+The words that Vorhand itself writes are understood in every language, through `in_english`.
+"""
 
 import re
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, cast, get_args
 
 from vorhand.records.cells import as_text_cell, is_dash, text_of, whole_number
+from vorhand.records.languages import in_english
 from vorhand_protocol.game import GameType
 from vorhand_protocol.table import RowKind
 
@@ -158,7 +162,8 @@ def role_of(heading: str) -> Role | None:
     word = re.sub(r"^(spalte|column|unnamed)\d+$", r"\1", word)
     parts = [_ROLES.get(_bare(part)) for part in heading.split("/")]
     # `Ramsch/Bock` holds marks of either.
-    return _ROLES.get(word) or ("doubling" if "doubling" in parts and all(parts) else None)
+    role = _ROLES.get(word) or _ROLES.get(_bare(in_english(heading)))
+    return role or ("doubling" if "doubling" in parts and all(parts) else None)
 
 
 def is_also_a_name(heading: str) -> bool:
@@ -170,7 +175,11 @@ def label_of(cell: str) -> Label | None:
     text = cell.casefold()
     if text.startswith("'") and text[1:2].isalpha():
         return None
-    return next((label for label, pattern in _LABELS.items() if pattern.search(text[:80])), None)
+    return _label_in(text[:80]) or _label_in(in_english(text.partition(" (")[0])[:80])
+
+
+def _label_in(text: str) -> Label | None:
+    return next((label for label, pattern in _LABELS.items() if pattern.search(text)), None)
 
 
 def is_only_a_total(cell: str) -> bool:
@@ -180,6 +189,8 @@ def is_only_a_total(cell: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def kind_of(cell: str) -> RowKind | None:
+    if (english := in_english(cell)) in get_args(RowKind):
+        return cast(RowKind, english)
     word = _bare(cell).replace("-", "")
     if _PASSED.fullmatch(word):
         return "passed"
