@@ -27,13 +27,13 @@ ROOT = Path(__file__).parents[2]
 WRITER = """
 import asyncio, pathlib, sys
 from tests.store.logs import first, following
-from vorhand.store.interface import Outcome, SetRank
+from vorhand.store.interface import AppendOutcome, SetRank
 from vorhand.store.sqlite import SqliteStore
 
 async def write():
     store = await SqliteStore.open(pathlib.Path(sys.argv[1]))
     append = first()
-    while await store.commit([append]) == [Outcome.STORED]:
+    while await store.commit([append]) == [AppendOutcome.STORED]:
         print(append.owner, append.entry.hex(), flush=True)
         append = following(append, SetRank("length", append.position + 2))
 
