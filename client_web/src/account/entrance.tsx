@@ -10,6 +10,7 @@ import { settings } from "../state/settings";
 import { explain } from "../text/refusals";
 import { Answer, RequestForm } from "../ui/asking";
 import { Box } from "../ui/box";
+import { LinkButton } from "../ui/button";
 import { Toggle } from "../ui/fields";
 import { Title } from "../ui/title";
 import { bind, Field, ListingFields, NewPasswordField } from "./fields";
@@ -48,10 +49,7 @@ function signInInstead(answer: SignedIn): void {
   signIn(answer);
 }
 
-/**
- * Offers to move the guest's sheets and rooms into the account. Off at first, since the browser may
- * be a friend's.
- */
+/** Offers to move the guest's lists into the account. Off at first: it may be a friend's browser. */
 function TakeAlong({ chosen }: { chosen: Signal<boolean> }) {
   const own = useAnswer({ type: "preview_erasure" }).answer;
   if (!own || isError(own)) return null;
@@ -152,9 +150,7 @@ export function Invitation({ why }: { why: string }) {
             {text.signUp}
           </a>
         )}
-        <a class="button" href={hrefOf({ page: "log-in" })}>
-          {text.logIn}
-        </a>
+        <LinkButton href={hrefOf({ page: "log-in" })}>{text.logIn}</LinkButton>
       </div>
     </Box>
   );

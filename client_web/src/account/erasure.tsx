@@ -25,10 +25,7 @@ function Points({ title, points }: { title: string; points: (string | false)[] }
   );
 }
 
-/**
- * Says what is erased and what stays. It asks which names are the person's, since a score sheet
- * does not know.
- */
+/** Says what is erased and what stays, and asks which names on score sheets are the person's. */
 export function ErasureForm({ preview, hasAccount, label, onErased }: ErasureProps) {
   const { own_sheets, shared_sheets, names, own_names, own_rooms, shared_rooms } = preview;
   const usualName = settings.value.name.trim().toLowerCase();

@@ -4,6 +4,7 @@ import text from "#text/members-only.";
 import { server } from "../net/server";
 import { hrefOf, wantedBeforeLogin } from "../state/route";
 import { Answer } from "../ui/asking";
+import { LinkButton } from "../ui/button";
 import { MessagePage } from "../ui/problem";
 
 function WaysIn() {
@@ -17,9 +18,7 @@ function WaysIn() {
         {accountText.logIn}
       </a>
       {server.switches.value.sign_ups && (
-        <a class="button" href={hrefOf({ page: "sign-up" })}>
-          {accountText.signUp}
-        </a>
+        <LinkButton href={hrefOf({ page: "sign-up" })}>{accountText.signUp}</LinkButton>
       )}
       <a class="button quiet" href={hrefOf({ page: "account" })}>
         {text.ownData}

@@ -8,10 +8,7 @@ import { changeSettings } from "../state/settings";
 import { Button } from "../ui/button";
 import { Title } from "../ui/title";
 
-/**
- * A new recovery code. It replaces every account page until its owner confirms having kept it, and
- * is never stored.
- */
+/** A new recovery code, never stored. It replaces the account pages until its owner has kept it. */
 export const codeToKeep = signal<{ user: string; code: string } | null>(null);
 
 export function signIn({ secret, account, recovery_code: code }: SignedIn): void {

@@ -11,10 +11,7 @@ import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { MessagePage } from "../ui/problem";
 
-/**
- * Storage keys for two times: of the last sanction shown here, and of the last renaming applied to
- * the settings.
- */
+/** Storage keys: the time of the last sanction shown here, and of the last renaming applied. */
 const READ_KEY = "sanction-read";
 const RENAMED_KEY = "renamed";
 

@@ -7,9 +7,7 @@ const SECRET_KEY = "secret";
 const GUEST_KEY = "guest-secret";
 /** The storage keys under which links' keys are kept. Logging out puts back the guest's. */
 const KEY_STORES = ["tables", "rooms"];
-/**
- * What a proxy answers if it does not forward /identity. The page then works without the cookie.
- */
+/** From a proxy that does not forward /identity. The page then works without the cookie. */
 const NOT_PASSED_ON = [403, 404, 405];
 
 interface Secrets {
@@ -26,10 +24,7 @@ export function identity(): string {
   return load<string>(SECRET_KEY) ?? "";
 }
 
-/**
- * Takes the secret from the cookie, or makes one. Rejects if the server cannot be reached, since a
- * new secret would overwrite the one in the cookie.
- */
+/** Rejects if the server is not reached, since a new secret would overwrite the cookie's. */
 export async function restoreIdentity(): Promise<void> {
   const kept = identity() ? {} : await exchange({});
   // Another tab may have been quicker.
@@ -51,10 +46,7 @@ export function adoptSecret(secret: string): void {
   save(SECRET_KEY, secret);
 }
 
-/**
- * Goes back to the guest's secret, or to a new one. Does nothing if another tab has replaced the
- * secret already.
- */
+/** Goes back to the guest's secret or a new one, unless another tab has replaced it already. */
 export function dropSecret(ended: string): void {
   if (identity() !== ended) return;
   // The saved guest goes only if it is the one that ended. Another tab may be about to get the

@@ -1,8 +1,8 @@
 import type { Act, Card, Contract, Options, View } from "../generated/protocol";
 
 export type Move = Act["move"];
-export type Offer = View["offers"][number];
-export type OfferedMove = Extract<Move, { type: Offer }>;
+
+export type OfferedMove = Extract<Move, { type: View["offers"][number] }>;
 export type TurnMove = Exclude<Move, OfferedMove>;
 export type Prompt = NonNullable<View["prompt"]>;
 export type Order = NonNullable<View["order"]>;

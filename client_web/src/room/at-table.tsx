@@ -107,10 +107,7 @@ function Strip() {
   );
 }
 
-/**
- * Says why a table cannot be entered, and keeps trying: a duplicate table opens once all have
- * played its deals, and a stopped one may be loaded again.
- */
+/** Says why a table is shut, and keeps trying, since a duplicate or stopped table may open later. */
 function Refused({ table }: { table: Table }) {
   const reason = table.failure.value;
   useEffect(() => {

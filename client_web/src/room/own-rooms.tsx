@@ -1,5 +1,4 @@
 import text from "#text/home";
-import type { RoomListing } from "../generated/protocol";
 import type { Ask } from "../net/use-answer";
 import { hrefOf } from "../state/route";
 import type { ListingProps } from "../ui/listing";
@@ -8,7 +7,7 @@ import { OwnList } from "../ui/own-list";
 /** Only rooms that are not over. The others are on the tournaments' page. */
 async function readRooms(ask: Ask): Promise<ListingProps[]> {
   const answer = await ask({ type: "get_my_rooms" });
-  const rooms: RoomListing[] = answer.type === "my_rooms" ? answer.rooms : [];
+  const rooms = answer.type === "my_rooms" ? answer.rooms : [];
   return rooms
     .filter(({ phase }) => phase !== "finished")
     .map(({ room, name }) => ({ href: hrefOf({ page: "room", room }), title: name }));

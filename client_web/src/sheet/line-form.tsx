@@ -45,9 +45,7 @@ interface Props {
   place?: Pick<WriteLine, "number" | "insert">;
   /** The sheet's current terms, offered if the line was played by others. */
   sheetTerms?: SheetOptions;
-  /**
-   * The sheet's revision for the preview. Null while earlier lines wait; absent in a tournament.
-   */
+  /** For the preview: null while earlier lines wait, and absent in a tournament. */
   revision?: number | null;
   /** The form waits for the promise, so that a double tap writes once. */
   onWrite(move: WriteLine, draft: LineDraft): unknown;
@@ -63,9 +61,7 @@ function hasDetails({ game, bocks, dealer }: LineDraft): boolean {
   return isSet || bid !== FIRST_GAME.bid || defenders_points > 0;
 }
 
-/**
- * A sheet previews the line itself, since it knows the Bocks due. A tournament uses the calculator.
- */
+/** A sheet previews the line, as it knows the Bocks due. A tournament uses the calculator. */
 function previewQuestion(move: WriteLine | null, { revision, view }: Props) {
   if (revision !== undefined) {
     return move && revision !== null ? ({ type: "preview_line", revision, move } as const) : null;

@@ -16,6 +16,6 @@ export function minutesAndSeconds(seconds: number): string {
 
 /** A component that asks redraws each second. */
 export function secondsUntil(serverTime: number): number {
-  secondsSince(serverTime);
+  tick.value;
   return Math.max(0, Math.ceil((serverTime - server.now()) / 1000));
 }

@@ -12,10 +12,7 @@ const READINGS: Record<string, (view: View) => string> = {
   s: narration.standingsInWords,
 };
 
-/**
- * Keys that read out the hand, the game, the last trick or the standings. Returns a function that
- * removes them.
- */
+/** Keys that read the game out for blind players. Returns a function that removes them. */
 export function readAloudOnKey(table: Table): () => void {
   function onKey(event: KeyboardEvent) {
     const reading = READINGS[event.key];

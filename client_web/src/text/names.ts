@@ -6,10 +6,7 @@ const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
 const NAMESAKES_NUMBER = / \(\d{1,4}\)$/;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff]/;
 
-/**
- * A name fit for a sentence: shortened, and isolated so that right-to-left text cannot reorder the
- * rest.
- */
+/** A name for a sentence: shortened, and isolated so that right-to-left cannot reorder the rest. */
 export function safeName(name: string): string {
   const whole = name.replace(DIRECTION_CONTROLS, "").trim();
   const number = NAMESAKES_NUMBER.exec(whole)?.[0] ?? "";

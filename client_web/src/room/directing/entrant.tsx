@@ -53,10 +53,7 @@ function Measures({ line, close }: { line: EntrantLine; close(): void }) {
   );
 }
 
-/**
- * What a director can do about one entrant. "Present" and "paid" need no dialog, so that checking
- * in is quick.
- */
+/** What a director can do about one entrant. The two ticks need no dialog, for a quick check-in. */
 export function EntrantControls({ line }: { line: EntrantLine }) {
   const room = useRoom();
   const { settings, phase, fees } = room.view;

@@ -64,9 +64,7 @@ export function Penalty({ line: { entrant }, onDone }: Measure) {
   );
 }
 
-/**
- * Offers those who wait for a seat, such as a substitute just added, or the results of a search.
- */
+/** Offers those who wait for a seat, or the results of a search. */
 export function Replacement({ line: { entrant }, onDone }: Measure) {
   const [search, setSearch] = useState("");
   const waiting = !search;

@@ -41,9 +41,7 @@ export function PaperTotals({ list, onDone }: { list: ListPage; onDone(): void }
     total: listText.total,
     games: listText.gamesSeated,
   };
-  /**
-   * After a change of players, a column of zeros also needs its number of games, which may be none.
-   */
+  /** After a change of players, a column of zeros also needs its number of games. */
   function figuresOf(entrant: number): Figure[] {
     const isZero = FIGURES.every(
       (figure) => Number(columns[entrant]?.[figure] || Number.NaN) === 0,

@@ -1,10 +1,7 @@
 import roomText from "#text/room/room";
 import type { Named } from "../../generated/protocol";
 
-/**
- * Text that a person typed: cut if too long, and isolated so that right-to-left text cannot reorder
- * the line.
- */
+/** Typed text: cut if too long, and isolated so that right-to-left cannot reorder the line. */
 export function Typed({ text }: { text: string }) {
   return (
     <bdi class="typed" style={{ "--letters": text.length }}>

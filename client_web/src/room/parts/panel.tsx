@@ -18,10 +18,7 @@ export function Panel({ title, look = "", children }: Titled & { look?: string }
   );
 }
 
-/**
- * Fields that few people need, folded away. It opens when one is invalid, since a browser cannot
- * point at a hidden field.
- */
+/** Folded fields. It opens when one is invalid, as a browser cannot point at a hidden field. */
 export function Fold({ title, children }: Titled) {
   return (
     <details

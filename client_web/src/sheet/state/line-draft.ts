@@ -6,9 +6,7 @@ export type Kind = "game" | "passed" | "ramsch" | "score";
 export type ByPlayer = Record<number, number>;
 type Three = [number, number, number];
 
-/**
- * All that was typed for a line. Figures are by player, not position, so the dealer can be changed.
- */
+/** All that was typed for a line. Figures are by player, so that the dealer can be changed. */
 export interface LineDraft {
   kind: Kind | null;
   declarer: number | null;

@@ -29,9 +29,7 @@ interface Sender {
   edit(revision: number, move: WriteLine, id: string): Promise<Reason | null>;
 }
 
-/**
- * Who deals after the waiting lines, if the deal goes round. That is checked before each is sent.
- */
+/** Who deals after the waiting lines, if the deal goes round. It is checked before sending. */
 export function dealerAfter(waiting: WaitingLine[], { dealer, seated }: SheetView): number {
   const last = waiting.at(-1)?.move.dealer ?? null;
   return last === null ? dealer : (seated[(seated.indexOf(last) + 1) % seated.length] ?? dealer);
@@ -74,10 +72,7 @@ export class Outbox {
     void this.send();
   }
 
-  /**
-   * Skips the revisions that this outbox's own lines have made, so that only other people's changes
-   * make a line stale.
-   */
+  /** Skips the revisions made by this outbox, so that only others' changes make a line stale. */
   caughtUp(revision: number): number {
     return this.raised.has(revision) ? this.caughtUp(revision + 1) : revision;
   }

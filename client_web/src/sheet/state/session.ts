@@ -25,9 +25,7 @@ export class SheetSession implements Follower {
   private readonly leaving = new AbortController();
   /** Counts the updates, so that rows asked for before the latest are dropped. */
   private updates = 0;
-  /**
-   * How many rows are up to date. Later ones stay on screen until replaced, or the page would jump.
-   */
+  /** How many rows are up to date. Later ones stay until replaced, or the page would jump. */
   private current = 0;
 
   constructor(

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import text from "#text/table";
 import { hrefOf } from "../../state/route";
+import { LinkButton } from "../../ui/button";
 import { useTitle } from "../../ui/hooks";
 import { MessagePage } from "../../ui/problem";
 import { useTable } from "../context";
@@ -20,9 +21,7 @@ export function TakeOver({ seatKey }: { seatKey: string }) {
       <p>{view.offers.includes("use_seat_link") ? text.takeOverDetail : text.takeOverLater}</p>
       <TableTerms />
       <Offer move={{ type: "use_seat_link", key: seatKey }} label={text.takeOver} look="primary" />
-      <a class="button" href={toTable}>
-        {text.justWatch}
-      </a>
+      <LinkButton href={toTable}>{text.justWatch}</LinkButton>
     </MessagePage>
   );
 }

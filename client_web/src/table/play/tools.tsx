@@ -1,6 +1,6 @@
 import narrationText from "#text/narration";
 import text from "#text/play";
-import { GAMES, type Offer as OfferName } from "../../net/types";
+import { GAMES } from "../../net/types";
 import { OrderSettings } from "../../settings/form";
 import { seatName } from "../../text/names";
 import { Button } from "../../ui/button";
@@ -11,7 +11,7 @@ import { DialogButton } from "../dialog-button";
 import { Offer } from "../offer";
 import { playsOf } from "../state/view-facts";
 
-const ACTIONS: OfferName[] = ["concede", "claim", "take_back"];
+const ACTIONS = ["concede", "claim", "take_back"] as const;
 
 export function Tools() {
   const { view } = useTable();

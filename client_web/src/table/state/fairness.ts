@@ -32,9 +32,7 @@ export function keepCopies(table: string, view: View): void {
   }
 }
 
-/**
- * This browser's share in the shuffle. It is stored, so that every tab and retry sends the same.
- */
+/** This browser's share in the shuffle. It is stored, so that each tab and retry sends the same. */
 export function entropyForNextDeal(table: string, view: View): string {
   const id = `${table}/${view.deal + 1}`;
   const entropy = copies.get(id).entropy ?? randomHex(32);
