@@ -16,6 +16,7 @@ import { dayAndTime } from "../text/figures";
 import { playerName } from "../text/names";
 import { clockInWords } from "../text/options";
 import { stakeInWords } from "../text/terms";
+import { ListingBox } from "../ui/listing";
 import { rulesLabel } from "../ui/rules/rule-sets";
 import { lobby, watchLobby } from "./watch-lobby";
 
@@ -32,23 +33,21 @@ function Entry({ listing, action, isOwn }: { listing: Listing; action: string; i
     dayAndTime(at),
   ];
   const names = players.map((_, number) => playerName({ players }, number));
+  const title = (
+    <b>
+      {names.map((name, number) => (
+        <Fragment key={number}>
+          {number > 0 && ", "}
+          {players[number]?.operator && <OperatorBadge />}
+          {name}
+        </Fragment>
+      ))}
+    </b>
+  );
+  const href = hrefOf({ page: "t", table });
   return (
     <li class="reportable">
-      <a class="listing" href={hrefOf({ page: "t", table })}>
-        <span>
-          <b>
-            {names.map((name, number) => (
-              <Fragment key={number}>
-                {number > 0 && ", "}
-                {players[number]?.operator && <OperatorBadge />}
-                {name}
-              </Fragment>
-            ))}
-          </b>
-          <small>{dotted(...details)}</small>
-        </span>
-        <span class="listing-action">{action}</span>
-      </a>
+      <ListingBox href={href} title={title} detail={dotted(...details)} end={action} />
       {!isOwn && (
         <ReportButton
           label={moderationText.reportOrBlock}

@@ -20,11 +20,8 @@ export function IconButton({ label, ...rest }: ButtonProps & { icon: IconName; l
   return <Button look="round" aria-label={label} title={label} {...rest} />;
 }
 
-export interface LinkButtonProps
-  extends Pick<ButtonProps, "look" | "icon" | "children" | "title" | "aria-label"> {
-  href: string;
-  target?: string;
-}
+export type LinkButtonProps = Pick<ButtonProps, "look" | "icon"> &
+  Omit<ComponentProps<"a">, "role">;
 
 export function LinkButton({ look = "", icon, children, ...rest }: LinkButtonProps) {
   return (

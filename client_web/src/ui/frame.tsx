@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import commonText from "#text/common";
 import { hrefOf } from "../state/route";
+import { LinkButton } from "./button";
 import { Icon, type IconName } from "./icon";
 
 export interface Tab {
@@ -22,11 +23,8 @@ interface PageFrameProps {
 }
 
 export function HomeLink() {
-  return (
-    <a class="button round" href={hrefOf({ page: "home" })} aria-label={commonText.home}>
-      <Icon name="home" />
-    </a>
-  );
+  const href = hrefOf({ page: "home" });
+  return <LinkButton look="round" icon="home" href={href} aria-label={commonText.home} />;
 }
 
 /** A green head with tabs, above the page's content. */

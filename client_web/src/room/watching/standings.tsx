@@ -7,7 +7,7 @@ import { download } from "../../platform/download";
 import { notifyRefusal } from "../../state/notice";
 import { language } from "../../state/settings";
 import { money } from "../../text/figures";
-import { Icon } from "../../ui/icon";
+import { LinkButton } from "../../ui/button";
 import { OwnRank } from "../own-part";
 import { Go } from "../parts/actions";
 import { Pager, Search, useSearchedPaging } from "../parts/paging";
@@ -54,10 +54,9 @@ function ResultsLink({ room }: { room: string }) {
   }
   const onClick = server.switches.value.members_only ? downloadAsMember : undefined;
   return (
-    <a class="button" download href={href} onClick={onClick}>
-      <Icon name="download" />
+    <LinkButton icon="download" download href={href} onClick={onClick}>
       {text.csv}
-    </a>
+    </LinkButton>
   );
 }
 
