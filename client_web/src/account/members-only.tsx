@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import accountText from "#text/account";
-import text from "#text/members-only.";
+import text from "#text/members-only";
 import { server } from "../net/server";
 import { hrefOf, wantedBeforeLogin } from "../state/route";
 import { Answer } from "../ui/asking";

@@ -1,4 +1,4 @@
-import type en from "../en/members-only.";
+import type en from "../en/members-only";
 
 export default {
   why: "Dieser Server ist nur für Mitglieder.",
