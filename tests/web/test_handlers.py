@@ -1,39 +1,30 @@
-"""Every request has a declared answer, and one handler that gives it."""
+"""Every request has one handler, and an answer that a client can read."""
 
 from typing import get_args
 
 import pytest
 
 from vorhand.web.caller import Caller
-from vorhand.web.requests import dispatch, registry
-from vorhand.web.requests.registry import Sent, handler
-from vorhand_protocol.answers import ANSWERS
+from vorhand.web.requests import dispatch
+from vorhand.web.requests.registry import answers_to, handler
 from vorhand_protocol.base import RequestMessage
-from vorhand_protocol.to_client import Done, Lobby, ServerMessage
-from vorhand_protocol.to_server import Act, ClientMessage, GetLobby
+from vorhand_protocol.to_client import Done, Entered, Lobby, ServerMessage
+from vorhand_protocol.to_server import Act, ClientMessage, Enter, GetLobby, Say
 
 
-def test_the_requests_with_an_answer_are_those_that_a_client_can_send():
+def test_the_requests_with_a_handler_are_those_that_a_client_can_send_but_a_move():
     requests = {each for each in get_args(ClientMessage) if issubclass(each, RequestMessage)}
-    assert set(ANSWERS) == requests
+    assert set(dispatch.HANDLERS) == requests - {Act}
 
 
 def test_every_answer_is_one_that_a_client_can_read():
-    answers = {each for answer in ANSWERS.values() for each in get_args(answer) or [answer]}
+    answers = {each for request in dispatch.HANDLERS for each in answers_to(request)}
     assert answers - set(get_args(ServerMessage)) == set()
 
 
-def test_every_request_but_a_move_has_a_handler():
-    assert set(ANSWERS) - set(dispatch.HANDLERS) == {Act}
-
-
-@pytest.mark.parametrize("answer", [Done, None, Lobby | Done, Lobby | None, Sent[Done]])
-def test_a_handler_with_another_answer_is_refused(monkeypatch, answer):
-    async def get_lobby(request: GetLobby, caller: Caller) -> answer: ...
-
-    monkeypatch.setattr(registry, "HANDLERS", {})
-    with pytest.raises(TypeError, match="Lobby'> for GetLobby"):
-        handler(get_lobby)
+@pytest.mark.parametrize(("asked", "answer"), [(GetLobby, Lobby), (Say, Done), (Enter, Entered)])
+def test_an_answer_may_be_returned_or_implied_or_sent_by_the_handler(asked, answer):
+    assert answers_to(asked) == {answer}
 
 
 def test_a_second_handler_is_refused():

@@ -1,11 +1,10 @@
-"""The handler of each type of request, held to the answer that the protocol declares for it."""
+"""The handler of each type of request, and the answers that it gives."""
 
 from collections.abc import Awaitable, Callable
 from types import NoneType, UnionType
 from typing import Any, Generic, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from vorhand.web.caller import Caller
-from vorhand_protocol.answers import ANSWERS
 from vorhand_protocol.to_client import Done, ServerMessage
 
 Answer = TypeVar("Answer", bound=ServerMessage)
@@ -26,17 +25,16 @@ def handler(function: SomeHandler) -> SomeHandler:
 
     A handler that returns None is answered with `done`.
     """
-    hints = get_type_hints(function)
-    for request in _types_in(hints["request"]):
+    for request in _types_in(get_type_hints(function)["request"]):
         if request in HANDLERS:
             raise TypeError(f"{request.__name__} has two handlers")
-        if _types_in(hints["return"]) != _types_in(declared := ANSWERS.get(request)):
-            raise TypeError(
-                f"{function.__name__} returns {hints['return']}, "
-                f"but vorhand_protocol.answers has {declared} for {request.__name__}"
-            )
         HANDLERS[request] = function
     return function
+
+
+def answers_to(request: type) -> set[type]:
+    """By its handler's annotation. The browser client's types are generated from this."""
+    return _types_in(get_type_hints(HANDLERS[request])["return"])
 
 
 def _types_in(annotation: Any) -> set[Any]:
