@@ -116,7 +116,15 @@ class Named(Value, frozen=True):
     name: str
 
 
-class StandingLine(Value, frozen=True):
+class Totals(Value, frozen=True):
+    """What a rank goes by: the total, then more games won, then fewer lost."""
+
+    total: float
+    won: int
+    lost: int
+
+
+class StandingLine(Totals, frozen=True):
     """Ties go to more wins, fewer losses, then the lot, so no two share a `rank`.
 
     In duplicate, `total` and `by_series` are distances from the field, to two decimals. Whoever
@@ -128,11 +136,8 @@ class StandingLine(Value, frozen=True):
     entrant: int
     name: str
     team: str | None
-    total: float
     by_series: tuple[float, ...]
     game_points: int
-    won: int
-    lost: int
     games: int
     absent: int
     penalty: int
@@ -151,14 +156,11 @@ class StandingsPage(Tagged, frozen=True):
     final: bool
 
 
-class TeamLine(Value, frozen=True):
+class TeamLine(Totals, frozen=True):
     """A team is `placed` if one of its members is."""
 
     rank: int
     name: str
-    total: float
-    won: int
-    lost: int
     members: tuple[Named, ...]
     placed: bool
 
@@ -290,15 +292,13 @@ class GameLine(Value, frozen=True):
     corrected: bool
 
 
-class ListColumn(Value, frozen=True):
+class ListColumn(Totals, frozen=True):
     """Someone who sits or sat at the table, with the list's Seeger-Fabian total."""
 
+    total: int
     entrant: int
     name: str
     game_points: int
-    won: int
-    lost: int
-    total: int
     confirmed: bool
     games: int
 

@@ -35,15 +35,13 @@ def standings_page(seen: Overview, query: pages.StandingsQuery) -> pages.Standin
 def standing_line(seen: Overview, place: EntrantPlace) -> pages.StandingLine:
     entrant, tally = place.entrant, place.tally
     return pages.StandingLine(
+        *tally.totals,
         place.rank,
         entrant,
         seen.name(entrant),
         seen.team_of(entrant),
-        tally.total,
         tuple([rounded([total]) for total in place.by_series]),
         tally.game_points,
-        tally.won,
-        tally.lost,
         tally.games,
         tally.absent,
         seen.room.entrants[entrant].penalty,
@@ -58,11 +56,9 @@ def teams_page(seen: Overview, query: pages.TeamsQuery) -> pages.TeamsPage:
     teams = team_standings(seen.room, seen.standings)
     lines = [
         pages.TeamLine(
+            *place.tally.totals,
             rank,
             seen.names.get(team_key(place.team), ""),
-            place.tally.total,
-            place.tally.won,
-            place.tally.lost,
             tuple(map(seen.named, place.members)),
             place.placed,
         )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from vorhand.skat.scoring import merit
 from vorhand.tournaments.state import FormerTeam, Played, Room, Series, Sitting
 from vorhand.tournaments.tallies import Tally, Values, duplicate_values, rounded, tallies_of
 
@@ -102,7 +103,7 @@ class Scoreboard:
             yield
 
         ranking += sorted(
-            places.values(), key=lambda p: (not p.placed, p.tally.merit(), self._lots[p.entrant])
+            places.values(), key=lambda p: (not p.placed, merit(*p.tally.totals), self._lots[p.entrant])
         )
         for rank, place in enumerate(ranking, 1):
             place.rank = rank
@@ -151,7 +152,7 @@ def team_standings(room: Room, places: Sequence[EntrantPlace]) -> list[TeamPlace
         teams.values(),
         key=lambda line: (
             not line.placed,
-            line.tally.merit(),
+            merit(*line.tally.totals),
             room.derived(f"team-lot:{line.team}"),
         ),
     )

@@ -49,12 +49,12 @@ def list_page(seen: Overview, query: pages.ListQuery) -> pages.ListPage:
     is_overruled = closing.paper and _sums(tallies) != _sums(written_tallies(list(tallies), games))
     columns = [
         pages.ListColumn(
+            int(tally.total),
+            tally.won,
+            tally.lost,
             entrant,
             seen.name(entrant),
             tally.game_points,
-            tally.won,
-            tally.lost,
-            int(tally.total),
             entrant in closing.confirmed,
             tally.games,
         )
@@ -75,7 +75,7 @@ def list_page(seen: Overview, query: pages.ListQuery) -> pages.ListPage:
 
 
 def _sums(tallies: dict[int, Tally]) -> list[tuple[float, int, int, int]]:
-    return [(each.total, each.game_points, each.won, each.lost) for each in tallies.values()]
+    return [(*each.totals, each.game_points) for each in tallies.values()]
 
 
 def board_page(seen: Overview, query: pages.BoardQuery) -> pages.BoardPage:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from vorhand.skat.deal import seats_playing
-from vorhand.skat.scoring import merit, with_deal, without_plus
+from vorhand.skat.scoring import with_deal, without_plus
 from vorhand.tournaments import paper
 from vorhand.tournaments.state import Played, Sitting
 from vorhand_protocol.table import RowKind
@@ -31,8 +31,10 @@ class Tally:
         self.games += other.games
         self.absent += other.absent
 
-    def merit(self) -> tuple[float, float, float]:
-        return merit(self.total, self.won, self.lost)
+    @property
+    def totals(self) -> tuple[float, int, int]:
+        """The fields of `Totals`."""
+        return self.total, self.won, self.lost
 
 
 def played(
