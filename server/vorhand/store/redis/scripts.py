@@ -45,10 +45,10 @@ RESTORE = Script(_HEADER, "restore")
 DELETE = Script(_HEADER_EVEN_IF_FULL, "delete")
 READ_LOG = Script(_HEADER_EVEN_IF_FULL, "read_log")
 EXPORT = Script(_HEADER_EVEN_IF_FULL, "export")
+READS = (READ_LOG, EXPORT)
 
 LOAD_ALL: list[Command] = [
-    command("SCRIPT", "LOAD", script.source)
-    for script in (COMMIT, CHANGE, RESTORE, DELETE, READ_LOG, EXPORT)
+    command("SCRIPT", "LOAD", script.source) for script in (COMMIT, CHANGE, RESTORE, DELETE, *READS)
 ]
 
 MARK_FORMAT = command(

@@ -24,9 +24,8 @@ from vorhand.store.interface import (
     token_digest,
 )
 from vorhand.store.outages import OutageLog
-from vorhand.store.redis import keys, scripts
+from vorhand.store.redis import keys, notifications, scripts
 from vorhand.store.redis.link import Argument, Misconfigured, command, info_value, is_damage, pairs
-from vorhand.store.redis.notifications import Notifications
 from vorhand.store.redis.requirements import Requirements
 from vorhand.store.redis.routing import Router
 from vorhand.store.redis.scripts import Script
@@ -39,7 +38,7 @@ class RedisStore:
     def __init__(self, url: RedisUrl, requirements: Requirements, *, vouched: bool) -> None:
         self.alarms: set[Alarm] = set()
         self._router = Router(url, requirements.check, vouched=vouched)
-        self._notifications = Notifications(self._router, url.database)
+        self._channel = keys.channel(url.database)
         self._outages = OutageLog()
         self._is_cluster = url.kind == "cluster"
         # Redis counts our commits under this name. A count below the confirmed one shows a loss.
@@ -81,10 +80,10 @@ class RedisStore:
         return [next(outcomes[shard]) for shard in shards]
 
     async def change(self, owner: str, changes: Sequence[IndexChange]) -> None:
-        await self._write(scripts.CHANGE, owner, *scripts.change_arguments(changes))
+        await self._run(scripts.CHANGE, owner, *scripts.change_arguments(changes))
 
     async def read_log(self, owner: str, start: int, count: int) -> LogSlice:
-        return LogSlice(*await self._read_confirmed(scripts.READ_LOG, owner, start, count))
+        return LogSlice(*await self._run(scripts.READ_LOG, owner, start, count))
 
     async def read_records(self, owners: Sequence[str], record: str) -> list[dict[str, bytes]]:
         replies = await asyncio.gather(
@@ -115,10 +114,10 @@ class RedisStore:
         return [(owner, score) for score, owner in heapq.nlargest(count, ranked)]
 
     async def notify(self, message: bytes) -> None:
-        await self._notifications.notify(message)
+        await self._ask(notifications.SHARD, "PUBLISH", self._channel, message)
 
     def listen(self) -> AsyncIterator[bytes | None]:
-        return self._notifications.listen()
+        return notifications.listen(self._router, self._channel)
 
     async def owners(self) -> AsyncIterator[str]:
         for shard in keys.SHARDS:
@@ -130,7 +129,7 @@ class RedisStore:
                 start = b"(" + page[-1]
 
     async def export(self, owner: str) -> Holdings | None:
-        reply = await self._read_confirmed(scripts.EXPORT, owner)
+        reply = await self._run(scripts.EXPORT, owner)
         if reply is None:
             return None
         entries, records, scores = reply
@@ -142,10 +141,10 @@ class RedisStore:
 
     async def restore(self, owner: str, holdings: Holdings) -> bool:
         entries, changes = holdings.entries, scripts.change_arguments(holdings.as_changes())
-        return bool(await self._write(scripts.RESTORE, owner, len(entries), *entries, *changes))
+        return bool(await self._run(scripts.RESTORE, owner, len(entries), *entries, *changes))
 
     async def delete(self, owner: str, after: bytes) -> bool:
-        return bool(await self._write(scripts.DELETE, owner, after))
+        return bool(await self._run(scripts.DELETE, owner, after))
 
     async def check(self) -> None:
         await asyncio.gather(*(self._try_commit(shard, ()) for shard in self._confirmed))
@@ -184,17 +183,17 @@ class RedisStore:
             return
         # Listeners are running servers. The format is read again because a listener may be of this
         # release, and have just raised the number.
-        if (
-            version
-            and await self._notifications.has_listeners()
-            and await self._read_format() == version
-        ):
+        if version and await self._has_listeners() and await self._read_format() == version:
             raise StoreUnfit(
                 f"A server of an earlier release is running on this Redis, and cannot read format "
                 f"{FORMAT_VERSION}. Stop all of them, and then start this release."
             )
         plain = self._router.masters[keys.FORMAT_SHARD].plain
         await plain.submit(keys.FORMAT_SHARD, scripts.MARK_FORMAT)
+
+    async def _has_listeners(self) -> bool:
+        _, count = await self._ask(notifications.SHARD, "PUBSUB", "NUMSUB", self._channel)
+        return bool(count)
 
     async def _read_format(self) -> int:
         """0 in an empty store."""
@@ -239,17 +238,11 @@ class RedisStore:
         self._confirmed[shard] = reply[0]
         return reply[1:]
 
-    def _write(self, script: Script, owner: str, *arguments: Argument) -> asyncio.Future[Any]:
+    def _run(self, script: Script, owner: str, *arguments: Argument) -> asyncio.Future[Any]:
         shard = keys.shard_of(owner)
-        call = script.call(shard, (keys.log(owner), *arguments))
-        return self._router.masters[shard].writes.submit(shard, call)
-
-    def _read_confirmed(
-        self, script: Script, owner: str, *arguments: Argument
-    ) -> asyncio.Future[Any]:
-        shard = keys.shard_of(owner)
-        call = script.call(shard, (keys.log(owner), *arguments))
-        return self._router.masters[shard].confirmed_reads.submit(shard, call)
+        master = self._router.masters[shard]
+        queue = master.confirmed_reads if script in scripts.READS else master.writes
+        return queue.submit(shard, script.call(shard, (keys.log(owner), *arguments)))
 
     def _ask(self, shard: int, *arguments: Argument) -> asyncio.Future[Any]:
         return self._router.masters[shard].plain.submit(shard, command(*arguments))
