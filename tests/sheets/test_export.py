@@ -12,7 +12,7 @@ import pytest
 from tests.sheets.keeping import PUB, Keeper, game, random_evening, random_move
 from tests.support.lists import ods, refusal_of, totals_of, xlsx
 from vorhand.records.languages import VOCABULARIES
-from vorhand.records.list_export import export_list, list_of_sheet
+from vorhand.records.list_export import export_lines, list_of_sheet
 from vorhand.records.list_import import import_list
 from vorhand.records.score_lists.own_words import rules_in, rules_text
 from vorhand.sheets.ledger import Ledger
@@ -35,7 +35,7 @@ def keyed(names):
 
 
 def exported(ledger, names="ABCDE", language="en", scoring=None):
-    return export_list(list_of_sheet(ledger, keyed(names)), language, scoring)
+    return "".join(export_lines(list_of_sheet(ledger, keyed(names)), language, scoring))
 
 
 def cells_of(file):

@@ -1,6 +1,6 @@
 """A season's table for a spreadsheet."""
 
-from vorhand.records.cells import as_text_cell, write_grid
+from vorhand.records.cells import as_text_cell, grid_lines
 from vorhand.records.languages import VOCABULARIES
 from vorhand_protocol.seasons import SeasonLine, SeasonTable
 from vorhand_protocol.sheet import Language
@@ -9,7 +9,8 @@ from vorhand_protocol.sheet import Language
 def season_csv(table: SeasonTable, language: Language) -> str:
     rooms = [as_text_cell(room.name) for room in table.rooms]
     heading = [*VOCABULARIES[language].season_headings, *rooms]
-    return write_grid([heading, *(_row(line, language) for line in table.lines)], language)
+    rows = [_row(line, language) for line in table.lines]
+    return "".join(grid_lines([heading, *rows], language))
 
 
 def _row(line: SeasonLine, language: Language) -> list[str | int]:

@@ -16,6 +16,8 @@ from vorhand_protocol.files import MAX_COLUMNS
 from vorhand_protocol.sheet import Language
 
 Grid = list[list[str]]
+# Some of a grid's rows, by index.
+Rows = dict[int, list[str]]
 # In order of preference: a comma is also a decimal sign, and part of many a title.
 SEPARATORS = ";\t,|"
 # The characters of an empty row.
@@ -82,6 +84,11 @@ def cell_at(row: list[str], column: int | None) -> str:
     return row[column] if column is not None and column < len(row) else ""
 
 
+def filled_in(rows: Iterable[list[str]], column: int) -> list[str]:
+    """The column's cells that hold more than a dash."""
+    return [cell for row in rows if (cell := cell_at(row, column)) and not is_dash(cell)]
+
+
 def bad_cell(problem: ListProblem, row: int, column: int, cell: str) -> Refused:
     """Takes a row and a column that count from 0."""
     return Refused(BadList(problem, row + 1, column + 1, cell[:CELL_QUOTED]))
@@ -115,10 +122,6 @@ def as_text_cell(text: str) -> str:
 
 def text_of(cell: str) -> str:
     return cell.removeprefix("'") if _LIKE_A_FORMULA.match(cell) else cell
-
-
-def write_grid(rows: Iterable[Sequence[str | int]], language: Language) -> str:
-    return "".join(grid_lines(rows, language))
 
 
 def grid_lines(rows: Iterable[Sequence[str | int]], language: Language) -> Iterator[str]:

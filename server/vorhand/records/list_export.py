@@ -40,10 +40,6 @@ def list_of_sheet(ledger: Ledger, names: Names) -> WholeList:
     return WholeList([*ledger.rows], rules, view.players, view.options, view.settlement, *going_on)
 
 
-def export_list(whole: WholeList, language: Language = "en", scoring: Scoring | None = None) -> str:
-    return "".join(export_lines(whole, language, scoring))
-
-
 def export_lines(whole: WholeList, language: Language, scoring: Scoring | None) -> Iterator[str]:
     return grid_lines(_grid(whole, language, scoring), language)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from vorhand.records.cells import Grid, cell_at, is_dash
+from vorhand.records.cells import Grid, cell_at, filled_in
 from vorhand.records.entry_lists import words
 from vorhand_protocol.files import EntryRole
 
@@ -54,29 +54,20 @@ def _is_headings(row: list[str], below: Grid) -> bool:
     over_figures = [
         column
         for column, cell in enumerate(row)
-        if cell
-        and (under := [c for other in below if (c := cell_at(other, column)) and not is_dash(c)])
-        and not any(map(words.could_be_name, under))
+        if cell and (under := filled_in(below, column)) and not any(map(words.could_be_name, under))
     ]
     if len(cells) == 1:
         return bool(kinds[0] and over_figures)
-    is_all_above_figures = len(over_figures) == len(cells)
-    return (is_all_above_figures and any(map(words.could_be_name, cells))) or (
-        not has_figures and (2 * kinds.count(None) < len(cells) or _tops_figures(row, over_figures))
-    )
-
-
-def _tops_figures(row: list[str], over_figures: list[int]) -> bool:
-    return any(words.heading_of(row[column]) for column in over_figures)
+    if len(over_figures) == len(cells) and any(map(words.could_be_name, cells)):
+        return True
+    names_figures = any(words.heading_of(row[column]) for column in over_figures)
+    return not has_figures and (2 * kinds.count(None) < len(cells) or names_figures)
 
 
 def guess_roles(headings: list[str], body: Grid, *, with_teams: bool) -> Guess:
     rows = [row for row in body if any(row)][:_ROWS_SAMPLED]
-    cells = {
-        column: found
-        for column in range(max(map(len, rows), default=0))
-        if (found := [c for row in rows if (c := cell_at(row, column)) and not is_dash(c)])
-    }
+    width = max(map(len, rows), default=0)
+    cells = {column: found for column in range(width) if (found := filled_in(rows, column))}
     kinds = {column: words.heading_within(cell_at(headings, column)) for column in cells}
     team = next((column for column in cells if kinds[column] == "team"), None)
     texts = {
@@ -109,12 +100,7 @@ def _by_headings(
     def headed(kind: words.Heading) -> list[int]:
         return [c for c in kinds if kinds[c] == kind and any(map(str.isalpha, "".join(cells[c])))]
 
-    firsts, lasts, names, partners = (
-        headed("first"),
-        headed("last"),
-        headed("name"),
-        headed("partner"),
-    )
+    firsts, lasts, names = headed("first"), headed("last"), headed("name")
     if firsts and not lasts:
         # Beside "Vorname", "Name" is the family name.
         lasts, names = names[: len(firsts)], names[len(firsts) :]
@@ -130,7 +116,7 @@ def _by_headings(
         names = [max(names, key=lambda c: (len(cells[c]), words.is_question(headings[c])))]
     if not roles and not names:
         return None
-    for column in partners:
+    for column in headed("partner"):
         part = words.heading_within(headings[column].casefold().replace("partner", ""))
         if part in ("first", "last"):
             roles[column] = "first" if part == "first" else "last"

@@ -29,9 +29,8 @@ def first_entrants_row(grid: Grid) -> int:
     texts = [" ".join(filter(None, row)) for _, row in filled]
     for (index, row), text in zip(filled, texts, strict=True):
         is_alone = sum(map(bool, row)) == 1
-        words_only = re.sub(r"[\d.]", "", text)
         # In a row of several cells, a year or a date may be the entrant's.
-        if not (words.is_title(text) if is_alone else _is_title_row(row, words_only)):
+        if not (words.is_title(text) if is_alone else _is_title_row(row, text)):
             return index
     return 0
 
@@ -43,9 +42,9 @@ def stands_apart(grid: Grid) -> str:
     return grid[filled[0]][0] if is_apart and filled[-1] - filled[1] == len(filled) - 2 else ""
 
 
-def _is_title_row(row: list[str], words_only: str) -> bool:
-    first = next(filter(None, row))
-    return words.is_title(words_only) and any(map(str.isalpha, first)) and words.is_title(first)
+def _is_title_row(row: list[str], text: str) -> bool:
+    first, words_only = next(filter(None, row)), re.sub(r"[\d.]", "", text)
+    return any(map(str.isalpha, first)) and all(map(words.is_title, (words_only, first)))
 
 
 def _is_numbered(row: list[str]) -> bool:
@@ -124,7 +123,7 @@ def _is_remark(name: str, row: list[str], *, is_numbered: bool) -> bool:
     if words.is_footer(name) or words.is_footer(next(filter(None, row))) or name.endswith(":"):
         return True
     is_sentence = len(name.split()) > 5 or name.endswith("!") or words.is_title(name)
-    return is_numbered and is_sentence and not _NUMBERING.match(" ".join(filter(None, row)))
+    return is_numbered and bool(is_sentence) and not _NUMBERING.match(" ".join(filter(None, row)))
 
 
 def _names_in(row: list[str], roles: dict[int, EntryRole]) -> list[str]:

@@ -52,13 +52,13 @@ _WITHIN: tuple[tuple[Heading, re.Pattern[str]], ...] = (
         ),
     ),
 )
-_TITLE = re.compile(
+is_title = re.compile(
     r"(skat|turnier|liste|pokal|cup|meisterschaft|meldungen|anmeldung|abend|ergebnis(se)?|tabelle"
     r"|teilnehmer|tournament|list|championship|results|entries|entrants|standings)\b"
     r"|^stand\b|^seite \d|^page \d|\b(19|20)\d\d\b|\d\.\d\d?\.|:$|^[#=*_]",
     re.IGNORECASE,
-)
-_FOOTER = re.compile(
+).search
+is_footer = re.compile(
     r"(total|summe|gesamt|anzahl|insgesamt|durchschnitt|average|sum)\b[\s:\d]*"
     r"(teilnehmer|spieler|players)?[\s:\d]*|\d+ (teilnehmer|spieler|players|meldungen|entrants)"
     r"|(tisch|table|gruppe|group) \w\w?|damen|herren|jugend|junioren|senioren|gäste|women|men"
@@ -66,23 +66,24 @@ _FOOTER = re.compile(
     r"|(stand|erstellt|exportiert|gedruckt|created|exported|generated|printed|quelle|source)"
     r"(:| am| on| at| by| \d).*",
     re.IGNORECASE,
-)
-_NOT_PLAYING = re.compile(
+).fullmatch
+heads_those_not_playing = re.compile(
     r"\W*(warteliste|nachrücker|absagen|abgesagt|abgemeldet|waiting list|waitlist|cancelled)\W*"
     r"|((viele|liebe|beste|schöne) )?grü(ß|ss)e\b.*|mit freundlichen .*"
     r"|gut blatt\b.*|(kind )?regards.*",
     re.IGNORECASE,
-)
+).fullmatch
 CLUB = re.compile(
     r"\b(?:\d\. ?)?(?:S[CGKV]|[A-Z]S[CV]|SF|TuS|e\. ?V\.)(?!\w)"
     r"|(?i:\b(?:skat\w*|\w*(?:club|klub|verein)|die|the|bad|team|tandem|mannschaft|herz|pik|karo"
     r"|kreuz|grand|null|trumpf|\w*buben?|asse|luschen|wenzel \d)\b)"
 )
-_NO = re.compile(r"(leider )?(nein|no|nicht|false|falsch|abgesagt)\b.*", re.IGNORECASE)
-_CANCELLED = re.compile(
+says_no = re.compile(r"(?i)(leider )?(nein|no|nicht|false|falsch|abgesagt)\b.*").fullmatch
+says_cancelled = re.compile(
     r"abgesagt|abgemeldet|absage|storniert|warteliste|cancell?ed|withdrawn|waiting list|waitlist",
     re.IGNORECASE,
-)
+).fullmatch
+names_entrants = re.compile(r"(?i)teilnehm|meld|start|spieler|entr|player|particip|antwort").search
 _NO_NAME = re.compile(
     r"ja|nein|yes|no|true|false|wahr|falsch|bezahlt|offen|paid|unpaid|herr|frau|mrs?|ms|(?-i:[xmwdf])"
     r"|.*\w@\w.*|https?:.*|\d[\d./-]{5,}[ T].*|[\d.,]* ?(eur|euro|pkt|punkte|pts|points)\.?\)?",
@@ -110,32 +111,6 @@ def is_question(cell: str) -> bool:
             cell[:_LONGEST_HEADING],
         )
     )
-
-
-def names_entrants(worksheet: str) -> bool:
-    return bool(
-        re.search(r"(?i)teilnehm|meld|start|spieler|entr|player|particip|antwort", worksheet)
-    )
-
-
-def is_title(text: str) -> bool:
-    return bool(_TITLE.search(text))
-
-
-def is_footer(text: str) -> bool:
-    return bool(_FOOTER.fullmatch(text))
-
-
-def heads_those_not_playing(text: str) -> bool:
-    return bool(_NOT_PLAYING.fullmatch(text))
-
-
-def says_no(cell: str) -> bool:
-    return bool(_NO.fullmatch(cell))
-
-
-def says_cancelled(cell: str) -> bool:
-    return bool(_CANCELLED.fullmatch(cell))
 
 
 def is_club(cell: str) -> bool:

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from itertools import pairwise
 from unicodedata import normalize
 
-from vorhand.records.cells import bad_cell, cell_at, is_dash, whole_number
+from vorhand.records.cells import Rows, bad_cell, cell_at, is_dash, whole_number
 from vorhand.records.given_names import is_plainly_a_name
 from vorhand.records.score_lists import words
 from vorhand.records.score_lists.columns import LEAST_SCORE, MOST_SEATS, Columns
@@ -21,7 +21,6 @@ from vorhand_protocol.files import ListAnswers
 from vorhand_protocol.sheet import MAX_PLAYERS, MAX_SCORE
 from vorhand_protocol.table import MAX_NAME
 
-Rows = dict[int, list[str]]
 _ALIKE = 0.66
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal
 
-from vorhand.records.cells import Grid, bad_cell, cell_at, is_dash, whole_number
+from vorhand.records.cells import Grid, bad_cell, cell_at, filled_in, whole_number
 from vorhand.records.given_names import is_plainly_a_name
 from vorhand.records.score_lists import words
 from vorhand.records.score_lists.doubts import OpenQuestion
@@ -65,7 +65,7 @@ def columns_of(grid: Grid, headings: Headings, chosen: tuple[int, ...] | None) -
             columns.matadors += [column] * words.heads_matadors(texts[column])
             if role in ("dealer", "kind", "seats") and columns.roles[role]:
                 raise bad_cell("same_heading", columns.row, column, texts[column])
-            columns.roles[_by_content(role, [cell_at(row, column) for row in body])].append(column)
+            columns.roles[_by_content(role, filled_in(body, column))].append(column)
     if len(columns.names) > MOST_SEATS and not columns.roles["seats"]:
         extra = columns.players[MOST_SEATS]
         raise bad_cell("too_many_players", columns.row, extra, columns.names[MOST_SEATS])
@@ -92,9 +92,8 @@ def _main_columns(owned: dict[int, Heading], have_one: set[str]) -> list[int]:
     return [column for name, column in main.items() if name not in have_one]
 
 
-def _by_content(role: Role, cells: list[str]) -> Role:
+def _by_content(role: Role, filled: list[str]) -> Role:
     """`Spiel` may head the games' numbers, names or values, and `Ergebnis` who won."""
-    filled = [cell for cell in cells if cell and not is_dash(cell)]
     if role not in ("game", "points", "declarer", "status") or not filled:
         return role
     numbers = [n for cell in filled if (n := whole_number(cell.rstrip("."))) is not None]
@@ -120,7 +119,7 @@ def _players_among(
     # Rows of totals are ignored: they are filled under a count of beers, too.
     games = [row for row in body if not words.label_of(next(filter(None, row)))] or body
     cells = {
-        column: [cell for row in games if (cell := cell_at(row, column)) and not is_dash(cell)]
+        column: filled_in(games, column)
         for column, heading in plain.items()
         if not heading.role or words.is_also_a_name(texts[column])
     }

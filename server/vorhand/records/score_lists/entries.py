@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from vorhand.records.cells import Grid, bad_cell, cell_at, is_dash, whole_number
+from vorhand.records.cells import Grid, Rows, bad_cell, cell_at, is_dash, whole_number
 from vorhand.records.score_lists import words
 from vorhand.records.score_lists.columns import LEAST_SCORE, MOST_SEATS, Columns
 from vorhand.records.score_lists.headings import FEWEST_PLAYERS
@@ -67,7 +67,7 @@ class Entry:
         return self.cells.count(None) == len(self.cells)
 
 
-def entries_of(rows: dict[int, list[str]], columns: Columns) -> list[Entry]:
+def entries_of(rows: Rows, columns: Columns) -> list[Entry]:
     """The entries of a list that has a column for each player."""
     facts, entries = RowFacts(columns), []
     places, new_players_fault = columns.players, None
@@ -311,14 +311,14 @@ class RowFacts:
             entry.label, entry.label_place = cell, column
 
 
-def rows_below(grid: Grid, heading_rows: list[int]) -> dict[int, list[str]]:
+def rows_below(grid: Grid, heading_rows: list[int]) -> Rows:
     """The rows under the headings, without empty ones and headings repeated on each page."""
     headings = [grid[row] for row in heading_rows]
     below = range(heading_rows[-1] + 1, len(grid))
     return {row: grid[row] for row in below if grid[row] and grid[row] not in headings}
 
 
-def totals_above(grid: Grid, columns: Columns) -> dict[int, list[str]]:
+def totals_above(grid: Grid, columns: Columns) -> Rows:
     """Rows of totals above the headings, where a spreadsheet may keep them in sight."""
     return {
         row: texts

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from vorhand.records.cells import Grid, bad_cell, cell_at, whole_number
+from vorhand.records.cells import Grid, Rows, bad_cell, cell_at, whole_number
 from vorhand.records.languages import in_english
 from vorhand.records.score_lists import own_words, words
 from vorhand.records.score_lists.columns import MOST_SEATS, Columns
@@ -19,7 +19,6 @@ from vorhand_protocol.sheet import SheetOptions
 from vorhand_protocol.table import Balance
 
 Setting = TypeVar("Setting")
-Rows = dict[int, list[str]]
 
 _MONEY = ("balance in cents", "carried in cents", "paid in cents")
 _LABELS = (*_MONEY, "seat now", "deals next", "scoring", "stake", "rules", "bierlachs ends at")
