@@ -134,7 +134,7 @@ class Client:
         return (await self._ask(to_server.GetReceipts(self._new_id()), to_client.Receipts)).moves
 
     async def my_data(self) -> list[TableData]:
-        """All that the server keeps about this person."""
+        """What the server keeps about this person at its tables."""
         parts: list[TableData] = []
         cursor = None
         while True:

@@ -55,7 +55,8 @@ def replace_entrant(draft: Draft, number: int, by: int) -> None:
             seats += (by,)
         # With real cards the time limit is ignored: the director may be recording an earlier
         # change.
-        if _has_a_round_to_come(room, table) and not (room.is_online and _is_time_up(draft)):
+        is_too_late = room.is_online and schedule.is_time_up(room, draft.now)
+        if _has_a_round_to_come(room, table) and not is_too_late:
             require(_has_a_column_for(sitting, by), "room_full")
             _seat(draft, table, seats)
         else:
@@ -93,7 +94,7 @@ def awaited_by_entrant(room: Room) -> dict[int, Awaited]:
     awaited: dict[int, Awaited] = {}
     seated: set[int] = set()
     # This function has no clock, so the time of the log's last line stands in for now.
-    is_time_up = _is_time_up_at(room, room.head.paused_at or room.acts[-1].at)
+    is_time_up = schedule.is_time_up(room, room.acts[-1].at)
     for sitting in room.series[-1].sittings:
         seated.update(sitting.lineup.seats)
         for entrant in sitting.lineup.seats if sitting.seatings else ():
@@ -130,7 +131,7 @@ def _seat(draft: Draft, table: int, seats: tuple[int, ...]) -> None:
 def _table_with_room_for(draft: Draft, number: int) -> int | None:
     room, team = draft.room, draft.entrant(number).team
     # In duplicate a table keeps its size, by which it is compared.
-    if room.phase != "playing" or room.is_duplicate or _is_time_up(draft):
+    if room.phase != "playing" or room.is_duplicate or schedule.is_time_up(room, draft.now):
         return None
     # Whoever already has a table in this series can only return to it, or be on two lists.
     own = room.table_in_play_of(number)
@@ -166,15 +167,6 @@ def _has_a_round_to_come(room: Room, table: int) -> bool:
     seated, dealer = next_game_at(sitting, sitting.games)
     left = games_planned(sitting, room.series[-1].terms.rounds) - len(sitting.games)
     return not sitting.closing.finished and left > -dealer % len(seated)
-
-
-def _is_time_up(draft: Draft) -> bool:
-    return _is_time_up_at(draft.room, schedule.room_time(draft))
-
-
-def _is_time_up_at(room: Room, time: int) -> bool:
-    ends_at = room.series[-1].terms.ends_at
-    return ends_at is not None and time >= ends_at
 
 
 def _sitting(room: Room, table: int) -> Sitting:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from vorhand.tournaments import links, lists, schedule
 from vorhand.tournaments.draft import Draft, require
+from vorhand.tournaments.patches import SetDirectorsKey
 from vorhand.tournaments.state import director_key
 
 # The most directors at one time, and over the room's whole life.
@@ -36,7 +37,7 @@ def dismiss(draft: Draft, director: int | None, new_digest: str) -> None:
     if not gone:
         return
     draft.set_head(dismissed=(*room.head.dismissed, *gone))
-    links.replace_directors_link(draft, new_digest)
+    draft.add(SetDirectorsKey(new_digest))
     for number, entrant in enumerate(room.entrants):
         if entrant.link and entrant.link.director in gone:
             draft.set_entrant(number, link=links.with_link_used(entrant))
@@ -45,7 +46,7 @@ def dismiss(draft: Draft, director: int | None, new_digest: str) -> None:
 
 
 def restore_access(draft: Draft, new_digest: str) -> None:
-    links.replace_directors_link(draft, new_digest)
+    draft.add(SetDirectorsKey(new_digest))
     draft.set_head(chief=None)
     draft.log("access_restored")
 

@@ -9,7 +9,6 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from vorhand.tournaments.draft import Draft, require
-from vorhand.tournaments.patches import SetDirectorsKey
 from vorhand.tournaments.state import Entrant, PersonalLink, Room
 from vorhand_protocol.base import Value
 
@@ -121,10 +120,6 @@ def replace_all_personal_links(draft: Draft) -> None:
 
 def replace_invitation(draft: Draft) -> None:
     draft.set_head(invitations=draft.room.head.invitations + 1)
-
-
-def replace_directors_link(draft: Draft, digest: str) -> None:
-    draft.add(SetDirectorsKey(digest))
 
 
 def _personal_key(room: Room, number: int, *versions: int) -> str:

@@ -14,6 +14,7 @@ from vorhand.tournaments import (
 )
 from vorhand.tournaments.draft import Draft, require
 from vorhand.tournaments.links import KeyAccess
+from vorhand.tournaments.patches import SetDirectorsKey
 from vorhand.tournaments.settings import change_settings
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol.base import Value
@@ -71,7 +72,7 @@ def _replace_link(draft: Draft, move: moves.ReplaceLink, outside: OutsideFacts) 
     require(draft.is_director, "not_director")
     if move.link == "directors":
         require(draft.room.is_chief(draft.by), "not_chief")
-        links.replace_directors_link(draft, outside.new_digest)
+        draft.add(SetDirectorsKey(outside.new_digest))
         draft.log("directors_link_replaced")
     elif move.link == "invitation":
         links.replace_invitation(draft)

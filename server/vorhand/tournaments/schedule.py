@@ -70,13 +70,18 @@ def call_time(draft: Draft, series: int) -> None:
     room = draft.room
     require(room.phase == "playing" and series == len(room.series), "wrong_phase")
     is_first = not any((act.kind, act.series) == ("time_called", series) for act in room.acts)
-    draft.set_terms(ends_at=room_time(draft))
+    draft.set_terms(ends_at=room_time(room, draft.now))
     draft.log("time_called", series=series, is_needed=is_first)
 
 
-def room_time(draft: Draft) -> int:
+def room_time(room: Room, now: int) -> int:
     """The present time, or during a pause the time at which the pause began."""
-    return draft.room.head.paused_at or draft.now
+    return room.head.paused_at or now
+
+
+def is_time_up(room: Room, now: int) -> bool:
+    ends_at = room.series[-1].terms.ends_at
+    return ends_at is not None and room_time(room, now) >= ends_at
 
 
 def go_on(draft: Draft) -> None:
@@ -96,7 +101,7 @@ def plan_start(draft: Draft) -> None:
     if room.phase == "entry":
         next_at = room.settings.start_at
     elif room.phase == "break" and room.settings.break_time is not None:
-        next_at = room_time(draft) + room.settings.break_time * 1000
+        next_at = room_time(room, draft.now) + room.settings.break_time * 1000
     draft.set_head(next_at=next_at)
 
 
@@ -118,7 +123,7 @@ def _open_boards(draft: Draft) -> None:
     series = draft.room.series[-1]
     terms, boards = series.terms, _played_everywhere(series)
     if boards > terms.boards:
-        is_time = terms.ends_at is not None and room_time(draft) >= terms.ends_at
+        is_time = is_time_up(draft.room, draft.now)
         draft.set_terms(boards=boards, last_board=terms.last_board or (boards if is_time else None))
 
 

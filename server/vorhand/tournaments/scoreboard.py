@@ -103,7 +103,8 @@ class Scoreboard:
             yield
 
         ranking += sorted(
-            places.values(), key=lambda p: (not p.placed, merit(*p.tally.totals), self._lots[p.entrant])
+            places.values(),
+            key=lambda p: (not p.placed, merit(*p.tally.totals), self._lots[p.entrant]),
         )
         for rank, place in enumerate(ranking, 1):
             place.rank = rank

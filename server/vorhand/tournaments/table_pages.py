@@ -1,7 +1,5 @@
 """The pages about tables: seating and progress, one list, and one duplicate board."""
 
-from collections.abc import Sequence
-
 from vorhand.tournaments.draft import require, sitting_at
 from vorhand.tournaments.overview import Overview
 from vorhand.tournaments.people_pages import within
@@ -83,7 +81,7 @@ def board_page(seen: Overview, query: pages.BoardQuery) -> pages.BoardPage:
     sitting_at(seen.room, query.series, 1)
     scores, board = seen.scoreboard.scores(seen.room, query.series), query.game - 1
     assert scores.distances is not None
-    tables: Sequence[int] = [n for n, games in enumerate(scores.games) if board < len(games)]
+    tables = [n for n, games in enumerate(scores.games) if board < len(games)]
     lines = [
         pages.BoardLine(
             index + 1,
