@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.checks import all_faults, layout_faults
+from tests.browser.playing import start_hearts, three_at_a_table
 from tests.browser.tour import tour
 from tests.browser.visitor import DESKTOP, PHONE, PHONE_SIDEWAYS
 
@@ -42,6 +43,14 @@ async def test_hostile_names_and_chat_stay_text_and_break_nothing(visitors, serv
     assert (
         await faults_on_tour(visitors, server, layout_faults, names=HOSTILE_NAMES, **browser) == {}
     )
+
+
+async def test_the_german_tools_leave_room_for_ones_own_seat(visitors, server):
+    north, east, south = await three_at_a_table(visitors, server.url, locale="de-DE")
+    await start_hearts(east, south, north)
+    seat = await east.page.locator(".seat.near").bounding_box()
+    tool = await east.page.locator("[data-dialog=last_trick]").bounding_box()
+    assert seat["x"] + seat["width"] <= tool["x"]
 
 
 async def test_the_first_page_is_light_and_from_one_host(visitors, server):
