@@ -52,6 +52,7 @@ async def sheet(visitors, server, language, shoot):
         )
         shown = await visitors.arrive(keeper.link(server.url), locale=language)
     await shown.page.locator(".list tbody button").nth(3).wait_for()
+    await shown.page.evaluate("scrollTo(0, 0)")
     await shoot(shown, "sheet")
     await begin(shown)
     await shown.press(shown.dialog.locator('.people input[value="1"]'))
@@ -85,7 +86,7 @@ async def analysis(visitors, url, language, shoot):
     await shown.page.get_by_role("link", name="Anna").click()
     # The first analysis on a machine compiles the solver.
     await shown.page.locator(".outlook-chart").wait_for(timeout=600_000)
-    await shown.page.locator("input[type=range]").fill("23")
+    await shown.page.locator("input[type=range]").fill("17")
     await shoot(shown, "analysis")
 
 
