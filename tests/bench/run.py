@@ -2,28 +2,26 @@
 
 import asyncio
 import platform
-import statistics
 import time
-from collections import defaultdict
 
 import click
-from tqdm import tqdm
 
+from tests.bench.loads import (
+    TABLES,
+    TARGETS,
+    WARM_UP,
+    at_most,
+    cost,
+    medians_of,
+    print_table,
+    report_loads,
+    times,
+)
 from tests.bench.phone import phone_profile
-from tests.bench.servers import PEERS, VORHANDS, Driver, rig
+from tests.bench.servers import PEERS, US, VORHANDS, Driver, rig
 
-TABLES, MANY_TABLES, CROWD = 300, 3000, 5000
+MANY_TABLES, CROWD = 3000, 5000
 PACE = 5000
-WARM_UP = 3
-US, COLYSEUS, BOARDGAME = "Vorhand", "Colyseus, StateView", "boardgame.io"
-
-
-def cost(name, seconds):
-    with rig(name) as server:
-        server.drive("open", count=TABLES)
-        server.drive("play", seconds=WARM_UP)
-        yield (name, "saturated"), server.microseconds_per_move(seconds)
-        yield (name, "paced"), server.microseconds_per_move(seconds, PACE)
 
 
 def cost_at_many_tables(seconds):
@@ -31,7 +29,7 @@ def cost_at_many_tables(seconds):
         server.drive("open", count=MANY_TABLES)
         # Long enough for the tables to fall out of step, and so have the usual mix of moves.
         server.drive("play", seconds=4 * WARM_UP)
-        yield "many tables", server.microseconds_per_move(2 * seconds)
+        yield "many tables", server.cost_of_a_move(2 * seconds)[0]
 
 
 def full_house(seconds):
@@ -69,24 +67,8 @@ def phone():
 
 
 def report(m):
-    """Each line: the measure, its figure, and whether that reaches the target."""
-
-    def times(peer, mode, target):
-        if None in (m[peer, mode], m[US, mode]):
-            return "a server fell behind", None
-        ratio = m[peer, mode] / m[US, mode]
-        return f"{ratio:.2f}×", target and (f"≥ {target}×", ratio >= target)
-
-    def at_most(figure, limit, unit):
-        return f"{figure:.3g}{unit}", (f"≤ {limit}{unit}", figure <= limit)
-
-    for name in (*VORHANDS, *PEERS):
-        both = (m[name, mode] for mode in ("saturated", "paced"))
-        figures = " / ".join("cannot" if each is None else f"{each:.0f} µs" for each in both)
-        yield f"CPU a move, saturated / at {PACE} a second: {name}", figures, None
-    yield "Moves per CPU-second against Colyseus, saturated", *times(COLYSEUS, "saturated", 2)
-    yield "The same against boardgame.io", *times(BOARDGAME, "saturated", 8)
-    yield f"The same against Colyseus at {PACE} a second", *times(COLYSEUS, "paced", 1.5)
+    yield from report_loads(m, (*VORHANDS, *PEERS), TARGETS)
+    yield "Moves per CPU-second against boardgame.io", *times(m, "boardgame.io", "saturated", 8)
     growth = m["many tables"] / m[US, "saturated"]
     yield f"CPU a move at {MANY_TABLES} tables against {TABLES}", *at_most(growth, 1.3, "×")
     yield f"{CROWD} tables, a move each every 2 s: p99", *at_most(m["full p99"], 25, " ms")
@@ -103,7 +85,6 @@ def report(m):
 @click.option("--repeats", default=3, help="Each figure is the median of so many runs.")
 @click.option("--seconds", default=5, help="Of each measurement.")
 def main(repeats, seconds):
-    samples = defaultdict(list)
     runs = [
         run
         for _ in range(repeats)
@@ -115,17 +96,9 @@ def main(repeats, seconds):
             phone(),
         )
     ]
-    for run in tqdm(runs, disable=None, leave=False):
-        for measure, figure in run:
-            samples[measure].append(figure)
-    medians = {
-        key: None if None in each else statistics.median(each) for key, each in samples.items()
-    }
+    medians = medians_of(runs)
     print(f"{platform.machine()}, Python {platform.python_version()}, median of {repeats}\n")
-    print("| Measure | Figure | Target |\n|---|--:|---|")
-    for measure, figure, target in report(medians):
-        verdict = f"{target[0]}: {'met' if target[1] else '**missed**'}" if target else ""
-        print(f"| {measure} | {figure} | {verdict} |")
+    print_table(report(medians))
 
 
 if __name__ == "__main__":

@@ -16,14 +16,16 @@ from tests.support.redis_servers import RedisServer
 from tests.support.server_process import ServerProcess
 
 HERE = Path(__file__).parent
+US, COLYSEUS, STORING_COLYSEUS = "Vorhand", "Colyseus, StateView", "Colyseus, StateView, storing"
 PEERS = {
-    "Colyseus, StateView": ("colyseus", ["node", HERE / "peers/colyseus.mjs"], ["view"]),
+    STORING_COLYSEUS: ("colyseus", ["node", HERE / "peers/colyseus.mjs"], ["view"]),
+    COLYSEUS: ("colyseus", ["node", HERE / "peers/colyseus.mjs"], ["view"]),
     "Colyseus, plain messages": ("colyseus", ["node", HERE / "peers/colyseus.mjs"], ["plain"]),
     "boardgame.io": ("boardgame", ["node", HERE / "peers/boardgame.mjs"], []),
     "aiohttp, no game": ("bare", [sys.executable, HERE / "bare_server.py"], []),
 }
 # With Redis's `appendfsync`. The first is what deploy/ sets.
-VORHANDS = {"Vorhand": "always", "Vorhand, everysec": "everysec", "Vorhand, SQLite": None}
+VORHANDS = {US: "always", "Vorhand, everysec": "everysec", "Vorhand, SQLite": None}
 
 
 @contextlib.contextmanager
@@ -67,27 +69,34 @@ class Rig:
     def memory(self):
         return psutil.Process(self.server.pid).memory_info().rss
 
-    def microseconds_per_move(self, seconds, rate=None):
+    def cost_of_a_move(self, seconds, rate=None):
+        """Microseconds of CPU, and milliseconds to all seats at p99. None if the server lags."""
         before = self.cpu_seconds()
-        moves = self.drive("play", seconds=seconds, rate=rate)["moves"]
-        if rate and moves < 0.9 * rate * seconds:
-            return None
-        return (self.cpu_seconds() - before) / moves * 1e6
+        played = self.drive("play", seconds=seconds, rate=rate)
+        if rate and played["moves"] < 0.9 * rate * seconds:
+            return None, None
+        return (self.cpu_seconds() - before) / played["moves"] * 1e6, played["p99_ms"]
 
 
 @contextlib.contextmanager
-def rig(name, *serve_options):
+def rig(name, *serve_options, checkout=None):
     with contextlib.ExitStack() as stack:
-        redis = None
+        folder, redis = Path(stack.enter_context(tempfile.TemporaryDirectory())), None
         if name in PEERS:
             (kind, program, options), port = PEERS[name], free_port()
+            if name == STORING_COLYSEUS:
+                redis = stack.enter_context(RedisServer(folder / "redis", appendfsync=VORHANDS[US]))
+                options = [*options, redis.url]
             server = stack.enter_context(started(*program, port, *options))
             assert server.stdout.readline() == "listening\n"
         else:
-            folder, options = Path(stack.enter_context(tempfile.TemporaryDirectory())), []
+            options = []
             if fsync := VORHANDS[name]:
                 redis = stack.enter_context(RedisServer(folder / "redis", appendfsync=fsync))
                 options = ["--redis", redis.url, *["--redis-is-durable"] * (fsync != "always")]
-            server = stack.enter_context(ServerProcess(folder, *options, *serve_options))
+            server = ServerProcess(folder, *options, *serve_options)
+            if checkout:
+                server.command[0] = checkout / ".venv/bin/python"
+            stack.enter_context(server)
             kind, port = "vorhand", server.port
         yield Rig(stack, server, redis, Driver(stack, kind, port))

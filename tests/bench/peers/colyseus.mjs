@@ -1,8 +1,14 @@
-// Colyseus with a StateView for each hand, or with plain messages. It stores nothing.
+// Colyseus with a StateView for each hand, or with plain messages. Given the URL of a Redis, the
+// first stores each move before it tells anyone. Otherwise nothing is stored.
 import { Room, Server } from "@colyseus/core";
 import { StateView, schema, t } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
+import { Redis } from "ioredis";
 import { hands, isLegal, MOVES_PER_DEAL, newGame, play, playPlain } from "./trick-game.mjs";
+
+const [port, mode, redisUrl] = process.argv.slice(2);
+// Auto-pipelining sends the moves of all rooms together, as Vorhand does.
+const redis = redisUrl && new Redis(redisUrl, { enableAutoPipelining: true });
 
 const Player = schema({ hand: t.array("uint8").view() }, "Player");
 const Game = schema(
@@ -33,11 +39,21 @@ class ViewRoom extends TrickRoom {
       hands(game.moves / MOVES_PER_DEAL).forEach((hand, seat) => game.players[seat].hand.push(...hand));
     game.players.push(new Player(), new Player(), new Player());
     deal();
-    this.onMessage("p", (client, card) => {
-      const { hand } = game.players[client.userData];
-      if (client.userData !== game.turn || !isLegal(hand, game.trick, card)) return;
+    const tell = (hand, card) => {
       if (play(game, hand, card)) deal();
       this.broadcastPatch();
+    };
+    let isStoring = false;
+    this.onMessage("p", (client, card) => {
+      const seat = client.userData;
+      const { hand } = game.players[seat];
+      if (isStoring || seat !== game.turn || !isLegal(hand, game.trick, card)) return;
+      if (!redis) return tell(hand, card);
+      isStoring = true;
+      redis.rpush(this.roomId, JSON.stringify([seat, card, Date.now()])).then(() => {
+        isStoring = false;
+        tell(hand, card);
+      });
     });
   }
 
@@ -62,7 +78,6 @@ class MessageRoom extends TrickRoom {
   }
 }
 
-const [port, mode] = process.argv.slice(2);
 const server = new Server({ transport: new WebSocketTransport(), greet: false });
 server.define("game", mode === "view" ? ViewRoom : MessageRoom);
 await server.listen(Number(port), "127.0.0.1");
