@@ -50,7 +50,9 @@ class Pace:
         return len(self._waiting)
 
     def charge(self, seconds: float, now: float) -> None:
-        self._rested_at = min(max(self._rested_at, now) + seconds / self._share, now + LONGEST_REST)
+        # This runs four times a move, and `min` and `max` would take most of its time.
+        rested_at = (self._rested_at if self._rested_at > now else now) + seconds / self._share
+        self._rested_at = rested_at if rested_at < now + LONGEST_REST else now + LONGEST_REST
 
     def begin(self, fee: float) -> bool:
         """Whether work may begin at once. The `fee` is seconds of work that cannot be timed."""

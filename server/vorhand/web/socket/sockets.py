@@ -89,7 +89,8 @@ class Sockets:
         self._services.payers.count_sockets(address, 1)
         metrics.SOCKETS.inc()
         try:
-            await connection.serve()
+            # In a task of its own, or each frame would resume all of aiohttp's handlers above this.
+            await asyncio.create_task(connection.serve())
         finally:
             metrics.SOCKETS.dec()
             group.remove(connection)
