@@ -57,6 +57,20 @@ _UNREADABLE = (DecodeError, RecursionError, UnicodeDecodeError)
 
 
 class Connection:
+    __slots__ = (
+        "_address",
+        "_hello_is_due",
+        "_ignored_refusals",
+        "_is_paused",
+        "_messages",
+        "_services",
+        "_silences",
+        "_socket",
+        "_turns",
+        "caller",
+        "writer",
+    )
+
     def __init__(
         self, services: Services, socket: web.WebSocketResponse, writer: Writer, address: Address
     ) -> None:
