@@ -1,12 +1,12 @@
 """An account as it is stored. It keeps the identity that its owner had as a guest."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from typing import Literal
 
 from msgspec import field
 from msgspec.structs import replace
 
-from vorhand.accounts.cells import Cell, changed_in_backup
+from vorhand.accounts.cells import Cell, changed_in_backup, read_cells
 from vorhand.accounts.credentials import user_key
 from vorhand.hosting import keys
 from vorhand.hosting.clock import DAY_MS, now_ms
@@ -120,6 +120,11 @@ def required(account: Account | None) -> Account:
 
 async def read_account(store: Store, identity: str) -> Account | None:
     return if_active(await account_cell(store, identity).read())
+
+
+async def read_accounts(store: Store, identities: Iterable[str]) -> dict[str, Account]:
+    found = await read_cells(store, [owner_of(each) for each in identities], Account)
+    return {identity_of(owner): each for owner, each in found.items() if if_active(each)}
 
 
 async def change_account(

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from vorhand.accounts.cells import Cell
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.privacy.kinds import Erasure
+from vorhand.hosting.refusals import unless_refused
 from vorhand.hosting.rooms.service import Rooms
 from vorhand.hosting.rooms.storage import approved_rooms_of, room_id_of, rooms_of
 from vorhand.store.interface import Store
 from vorhand.tournaments import directors
 from vorhand.tournaments.draft import Draft
-from vorhand_protocol.errors import NoSuchTable, Refused, TableBroken
+from vorhand_protocol.errors import NoSuchTable, TableBroken
 
 PREFIX = "approval:"
 # A ranking, by when they were granted.
@@ -61,12 +62,9 @@ async def _tell_rooms(rooms: Rooms, identity: str, tell: Callable[[Draft, str], 
     store = rooms.logs.store
     owners = {owner for name in names for owner, _ in await store.read_ranking(name, MOST_READ)}
     for owner in owners:
-        try:
+        with unless_refused(NoSuchTable, TableBroken):
             live = await rooms.get(room_id_of(owner))
             await live.perform("", "", lambda draft: tell(draft, identity))
-        except Refused as refusal:
-            if refusal.reason not in (NoSuchTable(), TableBroken()):
-                raise
 
 
 def _cell(store: Store, identity: str) -> Cell[int]:

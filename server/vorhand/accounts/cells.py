@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 
 from msgspec import DecodeError, msgpack
 
+from vorhand.hosting.logs.records import read_records
 from vorhand.store.interface import (
     ENTRY_ID_SIZE,
     Append,
@@ -118,11 +119,14 @@ class Cell(Generic[T]):
         return condition(value) and await self._store.delete(self.owner, end.last_id)
 
 
-async def read_cells(store: Store, owners: Sequence[str], value_type: type[T]) -> list[T | None]:
-    return [
-        msgpack.decode(record[VALUE], type=value_type) if record else None
-        for record in await store.read_records(owners, VALUE)
-    ]
+async def read_cells(store: Store, owners: Sequence[str], value_type: type[T]) -> dict[str, T]:
+    """By owner, in the order given. Those without a value are left out."""
+    records = await read_records(store, owners, VALUE)
+    return {
+        owner: msgpack.decode(record[VALUE], type=value_type)
+        for owner, record in records.items()
+        if record
+    }
 
 
 def changed_in_backup(

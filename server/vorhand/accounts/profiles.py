@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from vorhand.accounts.account import read_account
 from vorhand.accounts.counts import Counts, add, statistics_of
 from vorhand.accounts.ratings import read_rating
-from vorhand.accounts.room_results import RoomResults, read_rooms_of, read_title
+from vorhand.accounts.room_results import RoomResults, read_rooms_of
 from vorhand.accounts.table_totals import TABLE_TOTALS, TableTotals
 from vorhand.hosting.logs.records import read_names
+from vorhand.hosting.rooms.reading import read_title
 from vorhand.hosting.tables import storage
 from vorhand.hosting.tables.personal_data import MAX_TABLES
 from vorhand.store.interface import Store

@@ -9,8 +9,12 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import msgpack
 
-from vorhand.accounts.account import LISTED, Account, identity_of, if_active, owner_of
-from vorhand.accounts.cells import append_at, end_of, read_cells
+from vorhand.accounts.account import (
+    LISTED,
+    identity_of,
+    read_accounts,
+)
+from vorhand.accounts.cells import append_at, end_of
 from vorhand.accounts.rating_model import RatedSeries, Skill, rated, series_key
 from vorhand.accounts.room_results import read_rated_series
 from vorhand.hosting.rooms.storage import ROOM, ROOM_RESULTS
@@ -38,11 +42,10 @@ async def read_best(store: Store) -> tuple[RatedPlayer, ...]:
     listed = [identity_of(owner) for owner, _ in await store.read_ranking(LISTED, MAX_LISTED)]
     ratings = {each: skill.shown() for each, skill in (await _read_skills(store, listed)).items()}
     best = sorted(ratings, key=lambda each: (ratings[each].provisional, -ratings[each].value))
-    accounts = await read_cells(store, [owner_of(each) for each in best[:SHOWN]], Account)
     return tuple(
         RatedPlayer(identity, account.name, ratings[identity])
-        for identity, account in zip(best, map(if_active, accounts), strict=False)
-        if account is not None and account.listed
+        for identity, account in (await read_accounts(store, best[:SHOWN])).items()
+        if account.listed
     )
 
 

@@ -1,25 +1,19 @@
 """What profiles, ratings and seasons need to know of a tournament room."""
 
-import logging
 from collections import defaultdict
 from collections.abc import Sequence
-
-from msgspec import DecodeError
 
 from vorhand.accounts.log_cache import LogCache
 from vorhand.accounts.rating_model import RatedSeries
 from vorhand.hosting.logs.records import NAMES
-from vorhand.hosting.rooms.reading import load_room
+from vorhand.hosting.rooms.reading import load_if_readable
 from vorhand.hosting.rooms.storage import owner_of, room_id_of, rooms_of
 from vorhand.store.interface import Store
-from vorhand.tables.log import DamagedLog
 from vorhand.tournaments.outcomes import Placing, final_standings, finished_lists
-from vorhand.tournaments.state import ROOM_NAME, CountsFor, entrant_key, person_in
+from vorhand.tournaments.state import CountsFor, entrant_key, person_in
 from vorhand_protocol.base import Value
-from vorhand_protocol.errors import Refused
 from vorhand_protocol.room import MAX_SERIES
 
-log = logging.getLogger(__name__)
 MAX_ROOMS = 2000
 
 
@@ -47,11 +41,6 @@ async def read_rooms_of(store: Store, identity: str) -> dict[str, RoomResults]:
     return await read_rooms(store, [room_id_of(owner) for owner, _ in owners])
 
 
-async def read_title(store: Store, room: str) -> str:
-    [title] = await store.read_fields(owner_of(room), NAMES, [ROOM_NAME])
-    return (title or b"").decode()
-
-
 async def read_entrant_names(store: Store, room: str, places: Sequence[Placing]) -> list[str]:
     """Never cached, so that an erased name is gone everywhere."""
     keys = [entrant_key(place.entrant) for place in places]
@@ -61,12 +50,7 @@ async def read_entrant_names(store: Store, room: str, places: Sequence[Placing])
 
 async def read_rated_series(store: Store, owner: str) -> list[RatedSeries] | None:
     """Straight from the room's log. None if that is gone or damaged."""
-    try:
-        loaded = await load_room(store, room_id_of(owner))
-    except (DamagedLog, DecodeError, Refused):
-        log.warning("room cannot be rated", extra={"table": owner})
-        return None
-    if loaded is None:
+    if (loaded := await load_if_readable(store, owner)) is None:
         return None
     lists = defaultdict(list)
     for each in finished_lists(loaded[0], as_rated=True):
@@ -83,7 +67,7 @@ async def read_rated_series(store: Store, owner: str) -> list[RatedSeries] | Non
 
 
 async def _make(store: Store, owner: str, old: RoomResults | None) -> RoomResults | None:
-    if (loaded := await load_room(store, room_id_of(owner))) is None:
+    if (loaded := await load_if_readable(store, owner)) is None:
         return None
     room = loaded[0]
     persons = len(room.series), tuple([each.counts_for for each in room.entrants])

@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from vorhand.accounts.account import read_account, required
 from vorhand.accounts.cells import Cell, read_cells
-from vorhand.accounts.room_results import read_entrant_names, read_rooms, read_rooms_of, read_title
+from vorhand.accounts.room_results import read_entrant_names, read_rooms, read_rooms_of
 from vorhand.accounts.season_table import Appearance, season_lines
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.logs.deletions import log_deletion
 from vorhand.hosting.privacy.kinds import Erasure
+from vorhand.hosting.rooms.reading import read_title
 from vorhand.hosting.text import clean_name
 from vorhand.store.interface import Store
 from vorhand.tournaments.state import Room
@@ -97,14 +98,9 @@ async def read_table(store: Store, season_id: str, asker: str, request_id: str) 
 
 
 async def read_seasons_of(store: Store, identity: str) -> tuple[OwnSeason, ...]:
-    owners = [
-        owner for owner, _ in await store.read_ranking(_seasons_of(identity), 2 * MAX_SEASONS)
-    ]
-    return tuple(
-        OwnSeason(owner.removeprefix(PREFIX), season.plan)
-        for owner, season in zip(owners, await read_cells(store, owners, Season), strict=True)
-        if season is not None
-    )
+    ranking = await store.read_ranking(_seasons_of(identity), 2 * MAX_SEASONS)
+    found = await read_cells(store, [owner for owner, _ in ranking], Season)
+    return tuple(OwnSeason(owner.removeprefix(PREFIX), each.plan) for owner, each in found.items())
 
 
 async def read_directed_rooms(store: Store, identity: str) -> tuple[SeasonRoom, ...]:

@@ -98,8 +98,10 @@ async def copy(store: Store, guest: str, account: str) -> None:
 
 async def is_any_between(store: Store, identity: str, others: Collection[str]) -> bool:
     lists = await read_cells(store, [owner_of(each) for each in (identity, *others)], BlockList)
-    own, *theirs = [{entry.identity for entry in each.entries} if each else () for each in lists]
-    return any(other in own for other in others) or any(identity in each for each in theirs)
+    pairs = {
+        (keeper_of(owner), it.identity) for owner, kept in lists.items() for it in kept.entries
+    }
+    return any((identity, other) in pairs or (other, identity) in pairs for other in others)
 
 
 async def erase(erasure: Erasure) -> None:

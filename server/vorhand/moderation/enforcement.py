@@ -10,6 +10,7 @@ from vorhand.hosting.hub import Hub
 from vorhand.hosting.logs.deletions import log_deletion
 from vorhand.hosting.logs.peer_messages import StoredChatLine
 from vorhand.hosting.logs.records import NAMES
+from vorhand.hosting.refusals import unless_refused
 from vorhand.hosting.rooms import personal_data as room_data
 from vorhand.hosting.tables import personal_data, storage
 from vorhand.hosting.tables.chat import read_chat
@@ -17,7 +18,7 @@ from vorhand.hosting.tables.command import Command
 from vorhand.hosting.tables.live_table import LiveTable
 from vorhand.hosting.tasks import with_store_timeout
 from vorhand.store.interface import IndexChange, SetField
-from vorhand_protocol.errors import NoSuchTable, Reason, Refused, TableBroken
+from vorhand_protocol.errors import NoSuchTable, Reason, TableBroken
 from vorhand_protocol.moves import Leave, StepAway
 
 
@@ -57,23 +58,16 @@ async def remove_chat(hub: Hub, identity: str) -> None:
 
 async def free_seats(hub: Hub, identity: str) -> None:
     """The person leaves where the rules allow it. Elsewhere a stand-in takes over."""
-    for owner, at in await hub.store.read_ranking(
-        storage.tables_of(identity), personal_data.MAX_TABLES
-    ):
-        if not at:
-            break
-        try:
+    tables = await hub.store.read_ranking(storage.tables_of(identity), personal_data.MAX_TABLES)
+    for owner in (owner for owner, at in tables if at):
+        with unless_refused(NoSuchTable, TableBroken):
             live = await hub.tables.get(storage.table_id_of(owner))
-        except Refused as refusal:
-            if isinstance(refusal.reason, NoSuchTable | TableBroken):
+            if await _outcome(live, identity, Leave()) is None:
                 continue
-            raise
-        if await _outcome(live, identity, Leave()) is None:
-            continue
-        table = live.table
-        if (seat := table.seat_of(identity)) is not None and not table.occupant(seat).stand_in:
-            # By seat, as the server does when time runs out: their own may be refused.
-            await _outcome(live, seat, StepAway())
+            table = live.table
+            if (seat := table.seat_of(identity)) is not None and not table.occupant(seat).stand_in:
+                # By seat, as the server does when time runs out: their own may be refused.
+                await _outcome(live, seat, StepAway())
 
 
 async def _outcome(live: LiveTable, by: str | int, move: Leave | StepAway) -> Reason | None:

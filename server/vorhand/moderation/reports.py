@@ -99,8 +99,7 @@ async def read_ranked(
 ) -> dict[str, StoredReport]:
     """By owner, newest first."""
     owners = [owner for owner, _ in await store.read_ranking(ranking, count, up_to=up_to)]
-    found = await read_cells(store, owners, StoredReport) if owners else []
-    return {owner: report for owner, report in zip(owners, found, strict=True) if report}
+    return await read_cells(store, owners, StoredReport)
 
 
 async def read_all_naming(store: Store, identity: str) -> AsyncIterator[tuple[str, StoredReport]]:

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from vorhand.accounts.account import Account, if_active, owner_of
-from vorhand.accounts.cells import read_cells
+from vorhand.accounts.account import read_accounts
 from vorhand.hosting.tables import storage
 from vorhand.hosting.tables.personal_data import read_names_typed
 from vorhand.store.interface import Store
@@ -17,8 +16,9 @@ async def describe(
 ) -> tuple[Person, ...]:
     """`known_as` gives the name under which some were found. The others' are looked up."""
     wanted, people = list(dict.fromkeys(identities)), []
-    accounts = await read_cells(store, [owner_of(identity) for identity in wanted], Account)
-    for identity, account in zip(wanted, map(if_active, accounts), strict=True):
+    accounts = await read_accounts(store, wanted)
+    for identity in wanted:
+        account = accounts.get(identity)
         names = [(known_as or {}).get(identity), account.name if account else None]
         given = [name for name in names if name] or await _names_at_tables(store, identity)
         people.append(

@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 from vorhand.accounts import seasons
 from vorhand.hosting.hub import Hub
 from vorhand.hosting.logs.deletions import delete_whole
-from vorhand.hosting.logs.records import NAMES, read_authors, read_names
+from vorhand.hosting.logs.records import read_authors, read_names
+from vorhand.hosting.refusals import unless_refused
+from vorhand.hosting.rooms.reading import read_title
 from vorhand.hosting.rooms.storage import ROOM, rooms_of
 from vorhand.hosting.sheets import people as sheet_people
 from vorhand.hosting.sheets.service import SHEET
@@ -36,8 +38,7 @@ async def read_places(store: Store, owners: Sequence[str]) -> tuple[Place, ...]:
     for owner in owners:
         kind, _, place_id = owner.partition(":")
         if kind == ROOM.name:
-            [name] = await store.read_fields(owner, NAMES, [ROOM_NAME])
-            places.append(Place("room", place_id, (name or b"").decode()))
+            places.append(Place("room", place_id, await read_title(store, place_id)))
         elif kind == "season":
             season = await seasons.read_season(store, place_id)
             places.append(Place("season", place_id, season.plan.name if season else ""))
@@ -59,12 +60,9 @@ async def read_places_of(store: Store, identity: str) -> tuple[Place, ...]:
 
 async def show_place(hub: Hub, kind: PlaceKind, place_id: str, request_id: str) -> PlaceShown:
     show = {"table": _show_table, "room": _show_room, "sheet": _show_sheet, "season": _show_season}
-    try:
+    with unless_refused(TableBroken):
         return await show[kind](hub, place_id, request_id)
-    except Refused as refusal:
-        if refusal.reason != TableBroken():
-            raise
-        return PlaceShown(request_id, Place(kind, place_id, ""), "broken", ())
+    return PlaceShown(request_id, Place(kind, place_id, ""), "broken", ())
 
 
 async def close_table(hub: Hub, table_id: str) -> None:
@@ -73,22 +71,24 @@ async def close_table(hub: Hub, table_id: str) -> None:
         raise Refused(reason)
 
 
-async def delete_table(hub: Hub, table_id: str) -> None:
-    await delete_whole(hub.store, storage.owner_of(table_id), "a table, by the operator")
-    hub.tables.reread_everywhere(table_id)
+async def delete_place(hub: Hub, kind: PlaceKind, place_id: str) -> None:
+    if kind == "room":
+        await hub.rooms.delete(place_id)
+    elif kind == "sheet":
+        await _delete_sheet(hub, place_id)
+    else:
+        await delete_whole(hub.store, f"{kind}:{place_id}", f"a {kind}, by the operator")
+        if kind == "table":
+            hub.tables.reread_everywhere(place_id)
 
 
-async def delete_sheet(hub: Hub, sheet_id: str) -> None:
+async def _delete_sheet(hub: Hub, sheet_id: str) -> None:
     """With all its evenings. The farthest go first, so that a repeat still finds the rest."""
     earlier, later = [await _evenings(hub, sheet_id, back=back) for back in (True, False)]
     for evening in (*reversed(earlier), *reversed(later), sheet_id):
         owner = sheet_people.owner_of(evening)
         await delete_whole(hub.store, owner, "a sheet, by the operator")
         hub.logs.documents.reread_everywhere(owner)
-
-
-async def delete_season(hub: Hub, season_id: str) -> None:
-    await delete_whole(hub.store, seasons.PREFIX + season_id, "a season, by the operator")
 
 
 async def rename_place(hub: Hub, request: RenamePlace) -> None:
@@ -109,16 +109,13 @@ async def rename_place(hub: Hub, request: RenamePlace) -> None:
 async def _evenings(hub: Hub, sheet_id: str, *, back: bool) -> list[str]:
     """Those before or after the sheet, the nearest first."""
     found = [sheet_id]
-    while True:
-        try:
+    with unless_refused(NoSuchTable, TableBroken):
+        while True:
             head = (await hub.logs.documents.get(SHEET, found[-1])).state.sheet.head
-        except Refused as refusal:
-            if not isinstance(refusal.reason, NoSuchTable | TableBroken):
-                raise
-            return found[1:]
-        if (other := head.previous if back else head.next) is None:
-            return found[1:]
-        found.append(other)
+            if (other := head.previous if back else head.next) is None:
+                break
+            found.append(other)
+    return found[1:]
 
 
 async def _show_sheet(hub: Hub, sheet_id: str, request_id: str) -> PlaceShown:

@@ -8,7 +8,7 @@ from vorhand.accounts.account import LISTED, Account, find_account, identity_of
 from vorhand.accounts.cells import end_of, read_cells
 from vorhand.hosting.logs.records import NAMES, RECORDS_AT_ONCE, read_authors, read_records
 from vorhand.hosting.rooms import storage
-from vorhand.hosting.rooms.reading import load_room
+from vorhand.hosting.rooms.reading import load_if_readable
 from vorhand.hosting.tables import storage as archive
 from vorhand.hosting.text import clean_text
 from vorhand.operating.people import describe
@@ -61,9 +61,8 @@ class _Search:
         if account is not None:
             self.people[identity] = ""
         async for owners in self._batches(LISTED):
-            accounts = await read_cells(self._store, owners, Account)
-            for owner, each in zip(owners, accounts, strict=True):
-                if each is not None and self._fits(each.name):
+            for owner, each in (await read_cells(self._store, owners, Account)).items():
+                if self._fits(each.name):
                     self.people.setdefault(identity_of(owner), "")
         async for owners in self._batches(archive.IN_USE, archive.DORMANT):
             await self._among_tables(owners)
@@ -82,7 +81,7 @@ class _Search:
             found = self._fitting(record)
             if found.pop(ROOM_NAME, None):
                 self.rooms.append(owner)
-            if found and (loaded := await load_room(self._store, storage.room_id_of(owner))):
+            if found and (loaded := await load_if_readable(self._store, owner)):
                 room = loaded[0]
                 holders = {entrant_key(n): each.identity for n, each in enumerate(room.entrants)}
                 holders |= {director_key(n): who for n, who in enumerate(room.head.directors)}

@@ -8,7 +8,7 @@ uses a queue and callbacks, which are fast.
 import asyncio
 import contextlib
 import time
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextvars import Context
 from dataclasses import dataclass
 from itertools import islice
@@ -346,13 +346,3 @@ class Documents:
             # Another process's message about a change may have been lost.
             elif self.peers.may_have_missed and document.is_due_for_reread():
                 document.reread_soon()
-
-
-@contextlib.contextmanager
-def unless_gone() -> Iterator[None]:
-    """Suppresses the refusal for a document that does not exist, and no other."""
-    try:
-        yield
-    except Refused as refusal:
-        if not isinstance(refusal.reason, NoSuchTable):
-            raise

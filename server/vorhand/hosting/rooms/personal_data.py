@@ -1,18 +1,14 @@
 """What rooms keep about one person. The log knows them by number, so results stay whole."""
 
-import contextlib
 from collections.abc import AsyncIterator
-
-from msgspec import DecodeError
 
 from vorhand.hosting.logs.deletions import log_deletion
 from vorhand.hosting.logs.records import NAMES
 from vorhand.hosting.privacy.kinds import Erasure
-from vorhand.hosting.rooms.reading import load_room
+from vorhand.hosting.rooms.reading import load_if_readable
 from vorhand.hosting.rooms.service import Rooms
-from vorhand.hosting.rooms.storage import owner_of, people_in, room_id_of, rooms_of
+from vorhand.hosting.rooms.storage import owner_of, people_in, rooms_of
 from vorhand.store.interface import IndexChange, SetField, SetRank, Store
-from vorhand.tables.log import DamagedLog
 from vorhand.tournaments.draft import Draft
 from vorhand.tournaments.state import Room, director_key, entrant_key, text_key
 from vorhand_protocol.room import RoomData
@@ -52,7 +48,7 @@ async def erase(erasure: Erasure) -> None:
     while rooms := await store.read_ranking(rooms_of(identity), MAX_ROOMS):
         for owner, _ in rooms:
             changes: list[IndexChange] = [SetRank(rooms_of(identity), None)]
-            if (loaded := await _load(store, owner)) is not None:
+            if (loaded := await load_if_readable(store, owner)) is not None:
                 room, names = loaded
                 keys = [*names] if _has_only(room, identity) else _keys_about(room, identity)
                 changes += [SetField(NAMES, key, None) for key in keys]
@@ -86,14 +82,8 @@ async def hand_over(rooms: Rooms, identity: str, heir: str) -> None:
 
 async def _rooms_with(store: Store, identity: str) -> AsyncIterator[tuple[Room, dict[str, str]]]:
     for owner, _ in await store.read_ranking(rooms_of(identity), MAX_ROOMS):
-        if (loaded := await _load(store, owner)) is not None:
+        if (loaded := await load_if_readable(store, owner)) is not None:
             yield loaded
-
-
-async def _load(store: Store, owner: str) -> tuple[Room, dict[str, str]] | None:
-    with contextlib.suppress(DamagedLog, DecodeError):
-        return await load_room(store, room_id_of(owner))
-    return None
 
 
 def _has_only(room: Room, identity: str) -> bool:

@@ -8,7 +8,7 @@ import asyncio
 import contextlib
 from collections.abc import Awaitable, Callable
 
-from vorhand.hosting.logs.documents import unless_gone
+from vorhand.hosting.refusals import unless_refused
 from vorhand.hosting.rooms.live_room import LiveRoom
 from vorhand.hosting.tables.live_table import LiveTable
 from vorhand.hosting.tasks import spawn
@@ -17,7 +17,7 @@ from vorhand.tables.fixture import Reported
 from vorhand.tables.state import Table
 from vorhand.tournaments.draft import Draft
 from vorhand.tournaments.lists import TableReport, take_report
-from vorhand_protocol.errors import Refused
+from vorhand_protocol.errors import NoSuchTable, Refused
 
 # Seconds to wait before delivering a result that another process, or an earlier try, may deliver.
 LEFT_ALONE_FOR = 1.5
@@ -69,7 +69,7 @@ class ResultDelivery:
                 take_report(draft, report)
 
         # If the room was deleted, the results count as delivered.
-        with unless_gone():
+        with unless_refused(NoSuchTable):
             await (await self._get_room(room_id)).perform("", "", take_all)
         for live, table in tables.items():
             live.submit_by_server(Reported(table.progress))

@@ -16,10 +16,11 @@ from vorhand.hosting.clock import now_ms
 from vorhand.hosting.limits.pacing import in_slices
 from vorhand.hosting.logs import own_keys
 from vorhand.hosting.logs.charged_store import free_of_charge
-from vorhand.hosting.logs.documents import Document, DocumentEntry, DocumentKind, unless_gone
+from vorhand.hosting.logs.documents import Document, DocumentEntry, DocumentKind
 from vorhand.hosting.logs.log_tail import read_stored
 from vorhand.hosting.logs.records import AUTHORS, NAMES, SUMMARY, read_authors, read_names
 from vorhand.hosting.logs.service import Logs
+from vorhand.hosting.refusals import unless_refused
 from vorhand.hosting.sheets import people as sheet_people
 from vorhand.hosting.sheets.people import PEOPLE, READER, WRITER
 from vorhand.hosting.text import clean_name
@@ -169,7 +170,7 @@ async def index_format_1(store: Store, owner: str) -> None:
 
 async def has_been_carried_on(logs: Logs, next_id: str) -> bool:
     """Whether that evening exists. If so, it holds the open balances of the earlier ones."""
-    with unless_gone():
+    with unless_refused(NoSuchTable):
         await _mend_carried(logs, await logs.documents.get(SHEET, next_id))
         return True
     return False
@@ -178,7 +179,7 @@ async def has_been_carried_on(logs: Logs, next_id: str) -> bool:
 async def _mend_carried(logs: Logs, document: SheetDocument) -> None:
     """Corrects balances from format 1, which settled as if everyone had played all evening."""
     chain = [document]
-    with unless_gone():
+    with unless_refused(NoSuchTable):
         while chain[-1].state.format == 1 and (head := chain[-1].state.sheet.head).carried:
             chain.append(await logs.documents.get(SHEET, head.previous or ""))
     for earlier, later in pairwise(reversed(chain)):

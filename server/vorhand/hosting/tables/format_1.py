@@ -31,8 +31,9 @@ class Records(NamedTuple):
         return [self.rows.get(row.number, row) for row in stored]
 
     async def read_all_rows(self, store: Store, owner: str, series: Series) -> list[Row]:
-        stored = await storage.read_all_rows(store, owner, series)
-        return [self.rows.get(row.number, row) for row in stored]
+        last = series.last_deal
+        starts = range(series.first_deal, last + 1, storage.MAX_ROWS)
+        return [row for at in starts for row in await self.read_rows(store, owner, at, last)]
 
     async def read_series(
         self, store: Store, owner: str, table: Table, number: int

@@ -14,6 +14,7 @@ from vorhand.hosting.logs.records import AUTHORS, NAMES, read_authors, read_name
 from vorhand.hosting.privacy.kinds import Erasure
 from vorhand.hosting.tables import storage
 from vorhand.hosting.tables.chat import read_chat
+from vorhand.hosting.tables.format_1 import NO_RECORDS, Records
 from vorhand.hosting.tables.loading import read_table
 from vorhand.store.interface import IndexChange, SetField, SetRank, Store
 from vorhand.tables.log import DamagedLog
@@ -37,8 +38,7 @@ class StoredAtTable(Value, frozen=True):
     own_players: tuple[int, ...]
     name_keys: list[str]
     lines: list[StoredChatLine]
-    # For a table of format 1: rows worked out anew, which replace the stored ones, by number.
-    upgraded_rows: dict[int, Row]
+    records: Records
 
 
 async def read_parts(
@@ -55,8 +55,7 @@ async def read_parts(
         start = int(first_row) if table_id == first_table else 1
         for first in range(start, max(games, 1) + 1, ROWS_PER_PART):
             last = min(games, first + ROWS_PER_PART - 1)
-            stored = await storage.read_rows(store, owner, first, last)
-            rows = tuple(found.upgraded_rows.get(row.number, row) for row in stored)
+            rows = tuple(await found.records.read_rows(store, owner, first, last))
             yield f"{table_id}:{first}", _part(table_id, found, rows)
 
 
@@ -70,10 +69,7 @@ async def erase(erasure: Erasure) -> None:
             ]
             changes += [SetField(storage.CHAT, said.line.id, None) for said in found.lines]
             for key in found.name_keys:
-                changes += [
-                    SetField(NAMES, key, None),
-                    SetField(AUTHORS, key, None),
-                ]
+                changes += [SetField(record, key, None) for record in (NAMES, AUTHORS)]
             await store.change(owner, changes)
             log_deletion(owner, "a person's names and chat lines, on request")
             await erasure.announce(owner)
@@ -124,11 +120,11 @@ async def tables_with(store: Store, identity: str) -> list[str]:
 
 
 async def _read_one(store: Store, owner: str, identity: str) -> StoredAtTable:
-    table, rows = None, {}
+    table, records = None, NO_RECORDS
     # Names and chat can be exported and erased even if the log is damaged.
     with contextlib.suppress(DamagedLog, DecodeError, Refused):
         if (loaded := await read_table(store, owner)) is not None:
-            table, rows = loaded[0].table, loaded[2].rows
+            table, records = loaded[0].table, loaded[2]
     members = table.members if table else ()
     own_players = tuple(n for n, member in enumerate(members) if member.holder == identity)
     names = await read_names(store, owner)
@@ -146,7 +142,7 @@ async def _read_one(store: Store, owner: str, identity: str) -> StoredAtTable:
             and (player_key(said.line.player), said.line.name) in signatures
         )
     ]
-    return StoredAtTable(table, names, own_players, keys, lines, rows)
+    return StoredAtTable(table, names, own_players, keys, lines, records)
 
 
 def _part(table_id: str, found: StoredAtTable, rows: tuple[Row, ...]) -> TableData:

@@ -155,11 +155,6 @@ async def read_series(store: Store, owner: str, table: Table, number: int) -> Se
     return None if stored is None else msgpack.decode(stored, type=Series)
 
 
-async def read_all_rows(store: Store, owner: str, series: Series) -> list[Row]:
-    starts = range(series.first_deal, series.last_deal + 1, MAX_ROWS)
-    return [row for at in starts for row in await read_rows(store, owner, at, series.last_deal)]
-
-
 async def read_review(store: Store, owner: str, number: int) -> Review | None:
     [position] = await store.read_fields(owner, REVIEWS, [str(number)])
     if position is None:

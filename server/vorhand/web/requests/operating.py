@@ -152,15 +152,7 @@ async def close_place(request: messages.ClosePlace, caller: Caller) -> None:
 @handler
 async def delete_place(request: messages.DeletePlace, caller: Caller) -> None:
     await _check_and_log(request, caller, "delete")
-    match request.kind:
-        case "table":
-            await places.delete_table(caller.hub, request.place)
-        case "room":
-            await caller.hub.rooms.delete(request.place)
-        case "sheet":
-            await places.delete_sheet(caller.hub, request.place)
-        case "season":
-            await places.delete_season(caller.hub, request.place)
+    await places.delete_place(caller.hub, request.kind, request.place)
 
 
 @handler

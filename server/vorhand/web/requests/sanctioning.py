@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from vorhand.hosting.clock import DAY_MS, now_ms
+from vorhand.hosting.refusals import unless_refused
 from vorhand.hosting.tables import storage
 from vorhand.hosting.text import clean_name, clean_text
 from vorhand.moderation import enforcement, reports, sanctions
@@ -130,10 +131,7 @@ async def _could_show_cards(report: reports.StoredReport, caller: Caller) -> boo
     deals = {report.evidence.secret_deal, *(each.secret_deal for each in report.reporters)}
     if not (secret := [deal for deal in deals if deal is not None]):
         return False
-    try:
+    with unless_refused(NoSuchTable, TableBroken):
         table = (await caller.hub.tables.get(storage.table_id_of(report.evidence.place))).table
-    except Refused as refusal:
-        if isinstance(refusal.reason, NoSuchTable | TableBroken):
-            return False
-        raise
-    return table.seat_of(caller.identity) is not None and max(secret) > table.games_finished
+        return table.seat_of(caller.identity) is not None and max(secret) > table.games_finished
+    return False
