@@ -3,6 +3,7 @@
 import hmac
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
@@ -26,16 +27,14 @@ from vorhand_protocol.accounts import ChangePassword, LogIn, Recover, SignedIn, 
 from vorhand_protocol.errors import AccountProblem, AccountRefused, Refused
 
 
+@dataclass
 class Logins:
     """Serves one request of the person with this identity, at this address."""
 
-    def __init__(
-        self, store: Store, passwords: Passwords, identity: str, address: str | None
-    ) -> None:
-        self._store = store
-        self._passwords = passwords
-        self._identity = identity
-        self._address = address
+    store: Store
+    passwords: Passwords
+    identity: str
+    address: str | None
 
     async def sign_up(self, request: SignUp, session: str) -> SignedIn:
         """`session` is the digest of the guest's secret, which becomes the first session.
@@ -44,14 +43,14 @@ class Logins:
         """
         user, name = credentials.checked_user_name(request.user), clean_name(request.name)
         require_strong(request.password, user)
-        if (own := await read_account(self._store, self._identity)) is not None:
+        if (own := await read_account(self.store, self.identity)) is not None:
             _require(own.user == user, "has_account")
             await self.confirm(request.password)
             return await self._signed_up(request.id, own)
         async with self._guessing():
-            _require((await find_account(self._store, user))[1] is None, "user_name_taken")
+            _require((await find_account(self.store, user))[1] is None, "user_name_taken")
         await self._budget(throttle.SIGN_UPS).take()
-        hashed, now = await self._passwords.hash(request.password), now_ms()
+        hashed, now = await self.passwords.hash(request.password), now_ms()
         pending = Account("pending", user, name, request.listed, now, hashed)
 
         def begun(account: Account | None) -> Account:
@@ -62,15 +61,15 @@ class Logins:
             _require(account == pending, "has_account")
             return self._familiar(replace(pending, status="active").with_session(session, now))
 
-        cell = account_cell(self._store, self._identity)
+        cell = account_cell(self.store, self.identity)
         await cell.update(begun)
-        if not await claim_user_name(self._store, user, self._identity):
+        if not await claim_user_name(self.store, user, self.identity):
             await cell.delete_if(lambda account: account == pending)
             raise Refused(AccountRefused("user_name_taken"))
         return await self._signed_up(request.id, await cell.update(activated))
 
     async def log_in(self, request: LogIn) -> SignedIn:
-        identity, account = await find_account(self._store, request.user)
+        identity, account = await find_account(self.store, request.user)
         async with self._guessing(*self._tries_at(credentials.user_key(request.user), account)):
             account = await self._verified(request.password, account, "wrong_login")
         return await self._start_session(
@@ -87,7 +86,7 @@ class Logins:
             _require(hmac.compare_digest(stored, digest), "wrong_code")
 
         async with self._guessing():
-            identity, found = await find_account(self._store, request.user)
+            identity, found = await find_account(self.store, request.user)
             require_code(found)
         hashed = await self._hash(request.password)
 
@@ -103,31 +102,31 @@ class Logins:
         hashed, unchanged = await self._hash(request.password), _unchanged_since(confirmed)
         return await self._start_session(
             request.id,
-            self._identity,
+            self.identity,
             lambda account: replace(unchanged(account), password_hash=hashed, sessions=()),
         )
 
     async def confirm(self, password: str) -> Account:
         """The sender's account, if that is its password."""
-        account = required(await read_account(self._store, self._identity))
-        async with self._guessing(Budget(self._store, throttle.BY_SESSION, self._identity)):
+        account = required(await read_account(self.store, self.identity))
+        async with self._guessing(Budget(self.store, throttle.BY_SESSION, self.identity)):
             return await self._verified(password, account, "wrong_password")
 
     def _tries_at(self, user: str, account: Account | None) -> list[Budget]:
         """Strangers can use up a name's tries, but not those of whoever has logged in before."""
-        if account is not None and account.knows_device(self._identity):
-            return [Budget(self._store, throttle.BY_USER_ON_DEVICE, self._identity, user)]
+        if account is not None and account.knows_device(self.identity):
+            return [Budget(self.store, throttle.BY_USER_ON_DEVICE, self.identity, user)]
         here = self._budget(throttle.BY_USER_AT_ADDRESS, user)
-        if account is not None and account.knows_address(self._address):
+        if account is not None and account.knows_address(self.address):
             return [here]
-        return [here, Budget(self._store, throttle.BY_USER, user)]
+        return [here, Budget(self.store, throttle.BY_USER, user)]
 
     def _familiar(self, account: Account) -> Account:
-        return account.familiar_with(self._identity, self._address)
+        return account.familiar_with(self.identity, self.address)
 
     async def _signed_up(self, request_id: str, account: Account) -> SignedIn:
-        code = await issue_recovery_code(self._store, self._identity)
-        return SignedIn(request_id, None, account.info(self._identity), code)
+        code = await issue_recovery_code(self.store, self.identity)
+        return SignedIn(request_id, None, account.info(self.identity), code)
 
     async def _start_session(
         self,
@@ -144,7 +143,7 @@ class Logins:
             account = self._familiar(change(account)).with_session(keys.digest_of(secret), now_ms())
             return account if code is None else _with_code(account, code)
 
-        account = await change_account(self._store, identity, started)
+        account = await change_account(self.store, identity, started)
         return SignedIn(request_id, secret, account.info(identity), code)
 
     async def _verified(
@@ -152,18 +151,18 @@ class Logins:
     ) -> Account:
         await self._budget(throttle.HASHES).take()
         hashed = account.password_hash if account else None
-        _require(await self._passwords.fits(password, hashed), problem)
+        _require(await self.passwords.fits(password, hashed), problem)
         return required(account)
 
     async def _hash(self, password: str) -> str:
         await self._budget(throttle.HASHES).take()
-        return await self._passwords.hash(password)
+        return await self.passwords.hash(password)
 
     def _guessing(self, *budgets: Budget) -> AbstractAsyncContextManager[None]:
         return guessing(self._budget(throttle.BY_ADDRESS), *budgets)
 
     def _budget(self, refill: throttle.Refill, *whose: str) -> Budget:
-        return Budget(self._store, refill, self._address, *whose)
+        return Budget(self.store, refill, self.address, *whose)
 
 
 async def issue_recovery_code(store: Store, identity: str) -> str:

@@ -9,7 +9,6 @@ from vorhand.accounts.account import (
     account_cell,
     change_account,
     identity_of,
-    owner_of,
 )
 from vorhand.accounts.credentials import account_named_in
 from vorhand.hosting import keys
@@ -59,7 +58,7 @@ class Sessions:
         self._connected: dict[str, list[Credential]] = {}
         # Secrets that were good when last seen. While the store is away, they alone get in.
         self._remembered: dict[str, None] = {}
-        hub.logs.peers.on_changed.append(self._changed_elsewhere)
+        hub.logs.peers.on_changed.append(self._recheck_if_connected)
 
     def add(self, credential: Credential) -> None:
         self._connected.setdefault(credential.identity, []).append(credential)
@@ -90,10 +89,6 @@ class Sessions:
         credential.is_checked = True
         return credential
 
-    def recheck_everywhere(self, identity: str) -> None:
-        self._hub.logs.peers.tell_changed(owner_of(identity))
-        spawn(self._recheck(identity))
-
     async def keep_rechecking(self) -> None:
         while True:
             identities = list(self._connected)
@@ -115,7 +110,7 @@ class Sessions:
         )
         return is_stale or self._hub.logs.peers.may_have_missed
 
-    def _changed_elsewhere(self, owner: str) -> None:
+    def _recheck_if_connected(self, owner: str) -> None:
         if (identity := identity_of(owner)) in self._connected:
             spawn(self._recheck(identity))
 
@@ -164,4 +159,4 @@ class Sessions:
             await personal_data.hand_over(store, credential.guest, credential.identity)
 
     async def _announce(self, sheet: str) -> None:
-        self._hub.logs.documents.reread_everywhere(sheet)
+        self._hub.logs.peers.announce(sheet)

@@ -1,7 +1,9 @@
 """Wires up logs, tables and rooms for one process, and starts their background work."""
 
 import asyncio
+from collections.abc import Coroutine
 from dataclasses import dataclass, field
+from typing import Any
 
 from vorhand.hosting import keys
 from vorhand.hosting.logs.daily_backups import DailyBackups
@@ -55,6 +57,9 @@ class Hub:
         if settings.daily_backups is not None:
             work.append(settings.daily_backups.keep_making(store))
         self._tasks = [spawn(each) for each in work]
+
+    def run_until_closed(self, *work: Coroutine[Any, Any, None]) -> None:
+        self._tasks += map(spawn, work)
 
     async def close(self) -> None:
         for task in self._tasks:

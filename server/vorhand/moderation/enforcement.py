@@ -37,7 +37,7 @@ async def rename(hub: Hub, identity: str, name: str) -> None:
         await change_account(hub.store, identity, lambda account: replace(account, name=name))
     # Rooms first, since they hand names to their tables.
     async for owner in room_data.rename(hub.store, identity, name):
-        hub.logs.documents.reread_everywhere(owner)
+        hub.logs.peers.announce(owner)
     async for owner, found in personal_data.read_stored(hub.store, identity):
         changes: list[IndexChange] = [
             SetField(NAMES, key, name.encode()) for key in found.name_keys

@@ -37,10 +37,6 @@ class Moderation:
         self._operators: frozenset[str] = frozenset()
         self._turn = asyncio.Lock()
         hub.logs.peers.on_changed.append(self._changed_elsewhere)
-        self._task = spawn(self._keep_looking())
-
-    def close(self) -> None:
-        self._task.cancel()
 
     def remove(self, visitor: Visitor) -> None:
         """Also drops the callback, which would keep its socket in memory."""
@@ -204,7 +200,7 @@ class Moderation:
         elif owner.startswith(blocks.PREFIX):
             spawn(self.read_blocks(blocks.keeper_of(owner)))
 
-    async def _keep_looking(self) -> None:
+    async def keep_looking(self) -> None:
         while True:
             if not self._hub.logs.health.is_away:
                 await _quietly(self.reload())

@@ -6,13 +6,14 @@ Invitation links still work for them.
 """
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 
 from vorhand.accounts.account import read_account
 from vorhand.hosting.rooms.storage import rooms_of
 from vorhand.hosting.tables import storage
 from vorhand.hosting.text import clean_text
 from vorhand.moderation.names import looks_official
-from vorhand.moderation.sanctions import NOTHING, PersonSanctions, address_digest
+from vorhand.moderation.sanctions import NOTHING, PersonSanctions
 from vorhand.store.interface import Store
 from vorhand.tables.state import Table
 from vorhand_protocol.errors import Barred, BarredBecause, Refused
@@ -23,30 +24,19 @@ def do_nothing() -> None:
     pass
 
 
+@dataclass(slots=True, eq=False)
 class Visitor:
-    __slots__ = (
-        "address",
-        "at_address",
-        "blocked",
-        "identity",
-        "is_assessed",
-        "is_operator",
-        "on_change",
-        "own",
-    )
-
-    def __init__(self, identity: str, address: str | None) -> None:
-        self.identity = identity
-        # A digest. None on the server's own machine.
-        self.address = address and address_digest(address)
-        self.on_change: Callable[[], None] = do_nothing
-        self.is_assessed = False
-        self.own: PersonSanctions = NOTHING
-        # The sanctions of those at whose address this person is a newcomer, by their identity.
-        self.at_address: dict[str, PersonSanctions] = {}
-        self.is_operator = False
-        # Read when the person enters a table.
-        self.blocked: frozenset[str] = frozenset()
+    identity: str
+    # A digest. None on the server's own machine.
+    address: str | None
+    on_change: Callable[[], None] = do_nothing
+    is_assessed: bool = False
+    own: PersonSanctions = NOTHING
+    # The sanctions of those at whose address this person is a newcomer, by their identity.
+    at_address: dict[str, PersonSanctions] = field(default_factory=dict)
+    is_operator: bool = False
+    # Read when the person enters a table.
+    blocked: frozenset[str] = frozenset()
 
     def check_not_banned(self) -> None:
         _refuse_if(self.own.ban, "banned")

@@ -88,7 +88,7 @@ async def _delete_sheet(hub: Hub, sheet_id: str) -> None:
     for evening in (*reversed(earlier), *reversed(later), sheet_id):
         owner = sheet_people.owner_of(evening)
         await delete_whole(hub.store, owner, "a sheet, by the operator")
-        hub.logs.documents.reread_everywhere(owner)
+        hub.logs.peers.announce(owner)
 
 
 async def rename_place(hub: Hub, request: RenamePlace) -> None:

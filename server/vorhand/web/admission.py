@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from aiohttp import web
 
 from vorhand.accounts.account import read_account
+from vorhand.hosting.limits.payers import Address, Payer
 from vorhand.hosting.tables.viewer import Viewer
 from vorhand.operating.invitations import use_invitation
 from vorhand.sheets.state import Sheet
@@ -32,15 +33,15 @@ SWITCHED_MOVES = frozenset((moves.SetOptions, moves.Ready, moves.Sit))
 _MONEY = ("entry_fee", "lost_game_fees", "pot")
 
 
-def admit_connection(services: Services, request: web.Request) -> str | None:
+def admit_connection(services: Services, request: web.Request) -> Address:
     """For a socket or an upload. Returns the address that its limits go by."""
     origin = request.headers.get("Origin")
     if origin not in (None, *services.settings.origins) and not _is_own_page(request):
         raise web.HTTPForbidden(text="This page may not use this server; see --origin.")
     if services.is_draining:
         raise web.HTTPServiceUnavailable(text="The server is stopping.")
-    address = services.addresses.of(request)
-    if address is not None and not services.connections[address].take():
+    address = services.payers.at(services.addresses.of(request))
+    if not Payer(address).take("connections"):
         raise web.HTTPTooManyRequests(text="Too many connections from this address.")
     return address
 

@@ -11,7 +11,6 @@ from aiohttp import web
 from prometheus_client import multiprocess
 
 from vorhand.hosting.hub import Hub, Settings
-from vorhand.hosting.tasks import spawn
 from vorhand.store.interface import Store
 from vorhand.web.addresses import comes_directly_from
 from vorhand.web.http import identity_cookie, room_api, uploads
@@ -40,9 +39,8 @@ def create_app(store: Store, settings: Settings, web_settings: WebSettings) -> w
         services = app[SERVICES] = Services(Hub(store, settings), web_settings)
         await services.start()
         app[SOCKETS], app[FILE_READER] = Sockets(services), FileReader()
-        pinging = spawn(app[SOCKETS].keep_pinging())
+        services.hub.run_until_closed(app[SOCKETS].keep_pinging())
         yield
-        pinging.cancel()
         app[FILE_READER].close()
         await services.close()
 

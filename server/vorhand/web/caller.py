@@ -10,6 +10,7 @@ from vorhand.hosting.limits.payers import Address
 from vorhand.hosting.rooms.followers import Follower, Followers
 from vorhand.hosting.tables.live_table import LiveTable
 from vorhand.hosting.tables.viewer import Viewer
+from vorhand.moderation.sanctions import address_digest
 from vorhand.moderation.visitor import Visitor
 from vorhand.web.following import Following
 from vorhand.web.services import Services
@@ -51,7 +52,7 @@ class Caller:
         self.key_seed = credential.key_seed
         self.address = address.name
         self.payer = services.payers.person(address, self.identity)
-        self.visitor = Visitor(self.identity, self.address)
+        self.visitor = Visitor(self.identity, self.address and address_digest(self.address))
         self.following = Following()
         # Set once the account has been found, so that a members-only server reads it only once.
         self.is_member = False
@@ -59,7 +60,7 @@ class Caller:
         self._messages = messages
         self._sanctions_sent = Sanctions()
         self._is_closed = False
-        services.accounts.sessions.add(credential)
+        services.sessions.add(credential)
 
     @property
     def is_verified(self) -> bool:
@@ -70,7 +71,7 @@ class Caller:
         if self._is_closed:
             raise Refused(OutOfOrder("hello"))
         if not self._credential.is_checked:
-            await self.services.accounts.sessions.check(self._credential)
+            await self.services.sessions.check(self._credential)
         if not self.visitor.is_assessed:
             await self.services.moderation.assess(self.visitor)
 
@@ -80,7 +81,7 @@ class Caller:
         self.services.moderation.remove(self.visitor)
         if not self._is_closed:
             self._is_closed = True
-            self.services.accounts.sessions.remove(self._credential)
+            self.services.sessions.remove(self._credential)
 
     def send(self, message: ServerMessage) -> None:
         self.outlet.send(frame_of(message))
@@ -155,7 +156,7 @@ class Caller:
             yield
         except Refused as refusal:
             is_wrong = isinstance(refusal.reason, NoSuchTable | WrongKey)
-            if is_wrong and not self.services.guesses[self.address or ""].take():
+            if is_wrong and not self.payer.address.pool("guesses").take():
                 self._messages.overdraw(COST_OF_GUESSING)
                 raise Refused(OverLimit("guesses")) from None
             raise

@@ -9,10 +9,11 @@ that new secrets gain nothing.
 import asyncio
 import time
 from collections import defaultdict
-from collections.abc import Mapping
-from contextlib import AbstractAsyncContextManager, nullcontext
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 from copy import copy
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal
 
@@ -32,6 +33,9 @@ Resource = Literal[
     "looks",
     "asides",
     "reports",
+    "connections",
+    "api",
+    "guesses",
 ]
 
 SHARES_PER_ADDRESS = 500
@@ -71,38 +75,23 @@ class Reserve:
         return is_full and self.kept_until < time.monotonic()
 
 
+@dataclass(slots=True, eq=False)
 class Address:
-    __slots__ = (
-        "is_free",
-        "locks",
-        "moves",
-        "name",
-        "people",
-        "pools",
-        "rates",
-        "requests",
-        "reserves",
-        "seen",
-        "sockets",
-    )
+    name: str | None
+    # The server's own machine has only the limits that hold at each table.
+    is_free: bool
+    rates: Mapping[Resource, Rate]
+    # Two paces, so that a director's long request delays no moves from the same hall.
+    moves: Pace | None = None
+    requests: Pace | None = None
+    pools: dict[tuple[Resource, str], Allowance] = field(default_factory=dict)
+    people: dict[str, "Payer"] = field(default_factory=dict)
+    reserves: list[Reserve] = field(default_factory=list)
+    locks: dict[object, asyncio.Lock] = field(default_factory=lambda: defaultdict(asyncio.Lock))
+    sockets: int = 0
+    seen: float = 0.0
 
-    def __init__(self, name: str | None, payers: "Payers") -> None:
-        self.name = name
-        # The server's own machine has only the limits that hold at each table.
-        self.is_free = name is None
-        self.rates = payers.rates
-        self.pools: dict[tuple[Resource, str], Allowance] = {}
-        self.people: dict[str, Payer] = {}
-        self.reserves: list[Reserve] = []
-        self.locks: defaultdict[object, asyncio.Lock] = defaultdict(asyncio.Lock)
-        self.sockets = 0
-        self.seen = 0.0
-        is_alone = partial(payers.has_only, name)
-        # Two paces, so that a director's long request delays no moves from the same hall.
-        self.moves = None if self.is_free else Pace(payers.time_share, is_alone)
-        self.requests = None if self.is_free else Pace(payers.time_share, is_alone)
-
-    def pool(self, resource: Resource, at: str) -> Allowance:
+    def pool(self, resource: Resource, at: str = "") -> Allowance:
         if (pool := self.pools.get((resource, at))) is None:
             pool = self.pools[resource, at] = Allowance(self.rates[resource])
         return pool
@@ -120,7 +109,7 @@ class Address:
             reserve.room, reserve.kept_until = room, now + RESERVE_KEPT
 
     def is_in_debt(self) -> bool:
-        return self.pool("storage", "").left() < 0
+        return self.pool("storage").left() < 0
 
 
 class Payer:
@@ -157,7 +146,7 @@ class Payer:
     def owe(self, resource: Resource, cost: float) -> None:
         """Like `take`, but goes into debt: for work that the server cannot leave undone."""
         if not self.take(resource, cost):
-            (self._share(resource) or self.address.pool(resource, "")).overdraw(cost)
+            (self._share(resource) or self.address.pool(resource)).overdraw(cost)
 
     def is_in_debt(self) -> bool:
         return any(share.left() < 0 for share in (self._own or {}).values())
@@ -180,6 +169,15 @@ class Payer:
 PAYER: ContextVar[Payer | None] = ContextVar("payer", default=None)
 
 
+@contextmanager
+def charging(payer: Payer | None) -> Iterator[None]:
+    before = PAYER.set(payer)
+    try:
+        yield
+    finally:
+        PAYER.reset(before)
+
+
 def one_per_address(queue: object) -> AbstractAsyncContextManager[None]:
     """A lock to take before a shared queue, so that one address cannot fill that queue."""
     payer = PAYER.get()
@@ -195,7 +193,10 @@ class Payers:
 
     def at(self, name: str | None) -> Address:
         if name not in self.addresses:
-            self.addresses[name] = Address(name, self)
+            address = self.addresses[name] = Address(name, name is None, self.rates)
+            if not address.is_free:
+                address.moves = Pace(self.time_share, partial(self.has_only, name))
+                address.requests = Pace(self.time_share, partial(self.has_only, name))
         self.addresses[name].seen = time.monotonic()
         return self.addresses[name]
 

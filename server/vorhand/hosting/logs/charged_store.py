@@ -3,12 +3,12 @@
 Every write passes here or through the committer, so no message needs a rule of its own.
 """
 
-import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from typing import Any
 
 from vorhand.hosting.limits.pacing import charge_time
-from vorhand.hosting.limits.payers import PAYER, Payer
+from vorhand.hosting.limits.payers import PAYER, Payer, charging
 from vorhand.store.interface import Append, AppendOutcome, IndexChange, SetField, Store
 from vorhand_protocol.errors import OverLimit, Refused
 
@@ -40,14 +40,9 @@ def pay(payer: Payer, size: int, *, on_credit: bool = False) -> None:
         raise Refused(OverLimit("storage"))
 
 
-@contextlib.contextmanager
-def free_of_charge() -> Iterator[None]:
+def free_of_charge() -> AbstractContextManager[None]:
     """For deletions, and for the server's own upkeep when a request happens to cause it."""
-    before = PAYER.set(None)
-    try:
-        yield
-    finally:
-        PAYER.reset(before)
+    return charging(None)
 
 
 class ChargedStore:

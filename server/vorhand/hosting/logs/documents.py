@@ -332,11 +332,6 @@ class Documents:
         if (document := self.by_owner.get(owner)) is not None:
             document.reread_soon()
 
-    def reread_everywhere(self, owner: str) -> None:
-        """After a change outside the log, such as erased names, or a deletion."""
-        self.peers.tell_changed(owner)
-        self._reread_soon(owner)
-
     def tidy(self, long_ago: float) -> None:
         """Drops the documents that have been idle since `long_ago`, and rereads the others."""
         for owner, document in list(self.by_owner.items()):

@@ -52,7 +52,7 @@ class Peers:
         # True once another process has been heard, or the subscription was lost. From then on,
         # a log may have entries of which no message told.
         self.may_have_missed = False
-        # Called with each owner that another process has changed.
+        # Called with each owner that another process has changed, or this one has announced.
         self.on_changed: list[Callable[[str], None]] = []
         # Called with the sender and its message, and with a process that has left or died.
         self.on_message: list[Callable[[str, PeerMessage], None]] = []
@@ -91,6 +91,12 @@ class Peers:
         if self.others:
             self._next.changed.add(owner)
             self._has_news.set()
+
+    def announce(self, owner: str) -> None:
+        """Tells this process too, as after an erasure, a deletion or the end of a login."""
+        self.tell_changed(owner)
+        for on_changed in self.on_changed:
+            on_changed(owner)
 
     async def ask_for_reports(self) -> list[bytes | None]:
         """A report from each process, this one included. None for one that does not answer."""

@@ -92,4 +92,4 @@ async def _forget_old_follows(sweep: Sweep) -> None:
 async def _delete(logs: Logs, owner: str, last_id: bytes, description: str) -> None:
     if await logs.store.delete(owner, last_id):
         log_deletion(owner, description)
-        logs.documents.reread_everywhere(owner)
+        logs.peers.announce(owner)

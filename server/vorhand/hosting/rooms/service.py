@@ -80,7 +80,7 @@ class Rooms:
             self.tables.reread_everywhere(table_id)
         owner = storage.owner_of(room_id)
         await delete_whole(self.logs.store, owner, "a room, by the operator")
-        self.logs.documents.reread_everywhere(owner)
+        self.logs.peers.announce(owner)
 
     async def _tables_once_closed(self, room_id: str) -> list[str]:
         """Closes the room and lists its tables. Those of an unreadable room are left to expire."""

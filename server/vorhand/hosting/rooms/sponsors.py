@@ -1,9 +1,8 @@
 """Who pays for what a room does by itself: opening its tables, and playing where nobody is."""
 
-import contextlib
-from collections.abc import Iterator
+from contextlib import AbstractContextManager
 
-from vorhand.hosting.limits.payers import PAYER, Payer, Payers
+from vorhand.hosting.limits.payers import PAYER, Payer, Payers, charging
 
 REMEMBERED = 50_000
 # All rooms whose directors this process has not seen count as one address.
@@ -26,15 +25,10 @@ class Sponsors:
             if len(self._addresses) > REMEMBERED:
                 del self._addresses[next(iter(self._addresses))]
 
-    @contextlib.contextmanager
-    def directing(self, room_id: str) -> Iterator[None]:
+    def directing(self, room_id: str) -> AbstractContextManager[None]:
         """For what a director asks of the room, which may draw on its reserve."""
         self.note_director(room_id)
-        before = PAYER.set(payer.directing(room_id) if (payer := PAYER.get()) else None)
-        try:
-            yield
-        finally:
-            PAYER.reset(before)
+        return charging(payer.directing(room_id) if (payer := PAYER.get()) else None)
 
     def of(self, room_id: str) -> Payer | None:
         name = self._addresses.get(room_id, _UNKNOWN)

@@ -132,8 +132,7 @@ async def _import_entries(
 
 async def _room_to_read(request: web.Request, cost: int = 1) -> LiveRoom:
     services = request.app[SERVICES]
-    address = services.addresses.of(request)
-    if address is not None and not services.api_reads[address].take(cost):
+    if (payer := PAYER.get()) is not None and not payer.take("api", cost):
         raise Refused(errors.OverLimit("messages"))
     if services.operating.switches.members_only:
         if (secret := secret_in(request)) is None:

@@ -40,7 +40,7 @@ def secret_in(request: web.Request) -> str | None:
 async def admitted_person(services: Services, secret: str) -> str:
     """The identity behind a secret, by the checks that a socket's requests pass."""
     try:
-        credential = await services.accounts.sessions.check(Credential(secret))
+        credential = await services.sessions.check(Credential(secret))
         await require_member(services, credential.digest, credential.identity)
         if (await read_sanctions(services.hub.store, credential.identity)).ban is not None:
             raise Refused(errors.Barred("banned"))

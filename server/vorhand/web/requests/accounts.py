@@ -1,8 +1,10 @@
 """Signing up, logging in and out, and looking after one's account."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
-from vorhand.accounts.account import Account, change_account, read_account, read_info
+from vorhand.accounts.account import Account, change_account, owner_of, read_account, read_info
 from vorhand.accounts.logins import Logins
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.logs.charged_store import free_of_charge
@@ -31,13 +33,13 @@ from vorhand_protocol.errors import Refused, SignedOut
 
 def _logins(caller: Caller) -> Logins:
     caller.spend(COST_OF_READING)
-    passwords = caller.services.accounts.passwords
+    passwords = caller.services.passwords
     return Logins(caller.hub.store, passwords, caller.identity, caller.address)
 
 
 def _close_ended_sessions(signed_in: SignedIn, caller: Caller) -> SignedIn:
     """Even the sender's own socket gets the answer first, as the recheck waits for the store."""
-    caller.services.accounts.sessions.recheck_everywhere(signed_in.account.profile)
+    caller.hub.logs.peers.announce(owner_of(signed_in.account.profile))
     return signed_in
 
 
@@ -69,28 +71,26 @@ async def change_password(request: ChangePassword, caller: Caller) -> SignedIn:
 
 @handler
 async def log_out(request: LogOut, caller: Caller) -> None:
-    caller.spend(COST_OF_READING)
-    with free_of_charge():
-        await change_account(
-            caller.hub.store, caller.identity, lambda each: each.without_session(caller.session)
-        )
-    caller.services.accounts.sessions.recheck_everywhere(caller.identity)
+    await _end_sessions(caller, lambda account: account.without_session(caller.session))
 
 
 @handler
 async def end_other_sessions(request: EndOtherSessions, caller: Caller) -> MyAccount:
-    caller.spend(COST_OF_READING)
-
     def end_others(account: Account) -> Account:
         # If two devices ask at once, the second must not end the first one's session too.
         if not account.has_session(caller.session, now_ms()):
             raise Refused(SignedOut())
         return account.with_only([caller.session])
 
+    return MyAccount(request.id, (await _end_sessions(caller, end_others)).info(caller.identity))
+
+
+async def _end_sessions(caller: Caller, change: Callable[[Account], Account]) -> Account:
+    caller.spend(COST_OF_READING)
     with free_of_charge():
-        account = await change_account(caller.hub.store, caller.identity, end_others)
-    caller.services.accounts.sessions.recheck_everywhere(caller.identity)
-    return MyAccount(request.id, account.info(caller.identity))
+        account = await change_account(caller.hub.store, caller.identity, change)
+    caller.hub.logs.peers.announce(owner_of(caller.identity))
+    return account
 
 
 @handler

@@ -69,10 +69,8 @@ async def erase(caller: Caller, identity: str, own_names: Collection[str] | None
     async def announce(owner: str) -> None:
         if (table_id := storage.table_id_of(owner)) != owner:
             hub.tables.reread_everywhere(table_id)
-        elif owner == account.owner_of(identity):
-            services.accounts.sessions.recheck_everywhere(identity)
         else:
-            hub.logs.documents.reread_everywhere(owner)
+            hub.logs.peers.announce(owner)
             await services.moderation.announce(owner)
 
     if own_names is None:

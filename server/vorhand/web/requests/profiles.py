@@ -34,7 +34,7 @@ MAX_LINES = 500
 @contextlib.asynccontextmanager
 async def _long_read(caller: Caller) -> AsyncIterator[Store]:
     caller.spend(COST_OF_LONG_READ)
-    long_reads = caller.services.accounts.long_reads
+    long_reads = caller.services.long_reads
     async with one_per_address(long_reads), long_reads:
         yield caller.hub.store
 

@@ -50,7 +50,9 @@ async def follow_sheet(request: FollowSheet, caller: Caller) -> SheetShown:
     if not service.has_ledger(document):
         spend_on_rows(caller.payer, len(document.state.sheet.lines))
     ledger, pace = await service.ledger_of(document), caller.payer.address.requests
-    reader = SheetReader(caller.outlet, pace, document, ledger, request, may_write)
+    reader = SheetReader(
+        caller.outlet, pace, document, ledger, request.key, request.scoring, may_write
+    )
     caller.following.enter_sheet(reader)
     return caller.at_sheet().next_update(request.id)
 

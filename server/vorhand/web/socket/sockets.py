@@ -35,7 +35,7 @@ class Sockets:
 
     async def accept(self, request: web.Request) -> web.StreamResponse:
         services = self._services
-        address = services.payers.at(admit_connection(services, request))
+        address = admit_connection(services, request)
         # Deflate would cost 115 KB a socket, and aiohttp's own pongs would escape the rate limit.
         socket = web.WebSocketResponse(
             compress=False, autoping=False, timeout=CLOSE_WITHIN, max_msg_size=MAX_FRAME_BYTES + 1
