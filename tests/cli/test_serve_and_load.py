@@ -39,7 +39,7 @@ async def test_load_notices_a_move_that_the_server_has_lost(site, monkeypatch):
                 yield entry
 
     monkeypatch.setattr(storage, "read_entries", forgetful)
-    assert (await Load(site.url, 1, None, 0, lambda: None).run(2))["lost"] == 4
+    assert (await Load(site.url, None, 0, lambda: None).play_tables(2, 1))["lost"] == 4
 
 
 @pytest.mark.parametrize(

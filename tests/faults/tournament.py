@@ -13,8 +13,9 @@ import click
 from tests.support.redis_servers import RedisServer
 from tests.support.server_process import ServerProcess
 from vorhand.event_loop import run_loop
+from vorhand.hosting.logs.records import id_of
 from vorhand.hosting.rooms.reading import load_room
-from vorhand.hosting.rooms.storage import PLAYED, room_id_of
+from vorhand.hosting.rooms.storage import PLAYED
 from vorhand.store.redis import RedisStore
 
 
@@ -46,8 +47,7 @@ async def play_through_a_kill(folder, players, series, rounds):
 
 async def _games(store):
     rooms = [
-        await load_room(store, room_id_of(owner))
-        for owner, _ in await store.read_ranking(PLAYED, 1)
+        await load_room(store, id_of(owner)) for owner, _ in await store.read_ranking(PLAYED, 1)
     ]
     return sum(len(at.games) for room, _ in rooms for each in room.series for at in each.sittings)
 

@@ -18,8 +18,10 @@ from tests.support.sockets import (
     until,
 )
 from vorhand.hosting.logs import peers
+from vorhand.hosting.rooms.storage import UNPLAYED
 from vorhand.operating.acts import log_act
-from vorhand.store.interface import Alarm, Append, StoreUnavailable
+from vorhand.store.interface import Alarm, Append, SetField, SetRank, StoreUnavailable
+from vorhand.tournaments.state import entrant_key
 from vorhand_protocol.errors import NotAllowed, Refused
 from vorhand_protocol.moves import Rematch
 
@@ -186,6 +188,14 @@ async def test_a_table_that_cannot_be_read_can_be_deleted(site):
     assert refusal_of(await operator.ask("close_place", **table)) == "table_broken"
     await operator.ask("delete_place", **table)
     assert refusal_of(await operator.ask("get_place", **table)) == "no_such_table"
+
+
+async def test_a_room_that_cannot_be_read_does_not_stop_the_search(site):
+    operator, owner = await operator_at(site), f"room:{'b' * 20}"
+    changes = [SetField("names", entrant_key(0), b"Annabell"), SetRank(UNPLAYED, 1)]
+    await site.store.commit([Append(owner, 0, b"", b"no entry of any room", changes)])
+    await at_a_table(site, "Anna")
+    assert await names_found(operator, "anna") == ["Anna"]
 
 
 async def test_a_room_is_closed_and_deleted_with_its_tables(site):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tests.support.refusals import refused
 from tests.support.rehearsal import Rehearsal, random_game_move, random_rules
 from vorhand.bots.player import choose
-from vorhand.hosting.tables.automatic_moves import knowledge_of
+from vorhand.bots.seats import knowledge_in
 from vorhand.skat.cards import points_of
 from vorhand.skat.house.presets import PRESETS
 from vorhand.tables.lists import accounts_if, seen_by, series_of, settlement_if
@@ -73,7 +73,9 @@ def test_every_game_ends_and_its_score_equals_its_explanation(seed):
 
 def bots_move(table, *, stand_in=False):
     seat = table.view().turn
-    return seat, choose(knowledge_of(table.facts, seat), stand_in=stand_in)
+    return seat, choose(
+        knowledge_in(table.facts.state, seat, table.facts.presence), stand_in=stand_in
+    )
 
 
 def test_computers_play_by_any_rules_and_stand_ins_never_double():

@@ -14,7 +14,7 @@ from tests.support.rehearsal import (
     spectators_served,
 )
 from tests.support.twins import Story
-from vorhand.hosting.tables.automatic_moves import knowledge_of
+from vorhand.bots.seats import knowledge_in
 from vorhand.skat.cards import DECK, points_of
 from vorhand.skat.value import CONTRACTS
 from vorhand.tables import changes, views
@@ -67,7 +67,11 @@ async def experience(seats, rules, seed, deal, steps, person):
         except Refused as refusal:
             refusals.append(refusal.reason)
     seat = table.role(person).seat
-    memory = knowledge_of(table.facts, seat) if seat in table.view().playing else None
+    memory = (
+        knowledge_in(table.facts.state, seat, table.facts.presence)
+        if seat in table.view().playing
+        else None
+    )
     return frames, refusals, memory and (memory.tricks, memory.discards)
 
 

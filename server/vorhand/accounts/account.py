@@ -11,6 +11,7 @@ from vorhand.accounts.credentials import user_key
 from vorhand.hosting import keys
 from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.logs.deletions import log_deletion
+from vorhand.hosting.logs.records import id_of
 from vorhand.hosting.privacy.kinds import Erasure
 from vorhand.store.interface import Holdings, Store
 from vorhand_protocol.accounts import AccountInfo
@@ -100,10 +101,6 @@ def owner_of(identity: str) -> str:
     return f"account:{identity}"
 
 
-def identity_of(owner: str) -> str:
-    return owner.removeprefix("account:")
-
-
 def account_cell(store: Store, identity: str) -> Cell[Account]:
     return Cell(store, owner_of(identity), Account, _ranks)
 
@@ -124,7 +121,7 @@ async def read_account(store: Store, identity: str) -> Account | None:
 
 async def read_accounts(store: Store, identities: Iterable[str]) -> dict[str, Account]:
     found = await read_cells(store, [owner_of(each) for each in identities], Account)
-    return {identity_of(owner): each for owner, each in found.items() if if_active(each)}
+    return {id_of(owner): each for owner, each in found.items() if if_active(each)}
 
 
 async def change_account(

@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from vorhand.accounts.cells import Cell
 from vorhand.hosting.clock import now_ms
+from vorhand.hosting.logs.records import id_of
 from vorhand.hosting.privacy.kinds import Erasure
 from vorhand.hosting.refusals import unless_refused
 from vorhand.hosting.rooms.service import Rooms
-from vorhand.hosting.rooms.storage import approved_rooms_of, room_id_of, rooms_of
+from vorhand.hosting.rooms.storage import approved_rooms_of, rooms_of
 from vorhand.store.interface import Store
 from vorhand.tournaments import directors
 from vorhand.tournaments.draft import Draft
@@ -63,7 +64,7 @@ async def _tell_rooms(rooms: Rooms, identity: str, tell: Callable[[Draft, str], 
     owners = {owner for name in names for owner, _ in await store.read_ranking(name, MOST_READ)}
     for owner in owners:
         with unless_refused(NoSuchTable, TableBroken):
-            live = await rooms.get(room_id_of(owner))
+            live = await rooms.get(id_of(owner))
             await live.perform("", "", lambda draft: tell(draft, identity))
 
 

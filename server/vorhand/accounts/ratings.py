@@ -9,14 +9,11 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import msgpack
 
-from vorhand.accounts.account import (
-    LISTED,
-    identity_of,
-    read_accounts,
-)
+from vorhand.accounts.account import LISTED, read_accounts
 from vorhand.accounts.cells import append_at, end_of
 from vorhand.accounts.rating_model import RatedSeries, Skill, rated, series_key
 from vorhand.accounts.room_results import read_rated_series
+from vorhand.hosting.logs.records import id_of
 from vorhand.hosting.rooms.storage import ROOM, ROOM_RESULTS
 from vorhand.store.interface import SetField, Store
 from vorhand_protocol.profiles import RatedPlayer, Rating
@@ -39,7 +36,7 @@ async def read_rating(store: Store, identity: str) -> Rating | None:
 
 
 async def read_best(store: Store) -> tuple[RatedPlayer, ...]:
-    listed = [identity_of(owner) for owner, _ in await store.read_ranking(LISTED, MAX_LISTED)]
+    listed = [id_of(owner) for owner, _ in await store.read_ranking(LISTED, MAX_LISTED)]
     ratings = {each: skill.shown() for each, skill in (await _read_skills(store, listed)).items()}
     best = sorted(ratings, key=lambda each: (ratings[each].provisional, -ratings[each].value))
     return tuple(

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from vorhand.accounts.log_cache import LogCache
 from vorhand.accounts.rating_model import RatedSeries
-from vorhand.hosting.logs.records import NAMES
+from vorhand.hosting.logs.records import NAMES, id_of
 from vorhand.hosting.rooms.reading import load_if_readable
-from vorhand.hosting.rooms.storage import owner_of, room_id_of, rooms_of
+from vorhand.hosting.rooms.storage import owner_of, rooms_of
 from vorhand.store.interface import Store
 from vorhand.tournaments.outcomes import Placing, final_standings, finished_lists
 from vorhand.tournaments.state import CountsFor, entrant_key, person_in
@@ -33,12 +33,12 @@ class RoomResults(Value, frozen=True):
 
 async def read_rooms(store: Store, room_ids: Sequence[str]) -> dict[str, RoomResults]:
     found = await _CACHE.of(store, [owner_of(room) for room in room_ids])
-    return {room_id_of(owner): each for owner, each in found.items()}
+    return {id_of(owner): each for owner, each in found.items()}
 
 
 async def read_rooms_of(store: Store, identity: str) -> dict[str, RoomResults]:
     owners = await store.read_ranking(rooms_of(identity), MAX_ROOMS)
-    return await read_rooms(store, [room_id_of(owner) for owner, _ in owners])
+    return await read_rooms(store, [id_of(owner) for owner, _ in owners])
 
 
 async def read_entrant_names(store: Store, room: str, places: Sequence[Placing]) -> list[str]:

@@ -4,16 +4,12 @@ import asyncio
 import contextlib
 from collections.abc import Callable
 
-from vorhand.accounts.account import (
-    Account,
-    account_cell,
-    change_account,
-    identity_of,
-)
+from vorhand.accounts.account import Account, account_cell, change_account, owner_of
 from vorhand.accounts.credentials import account_named_in
 from vorhand.hosting import keys
 from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.hub import Hub
+from vorhand.hosting.logs.records import id_of
 from vorhand.hosting.privacy.kinds import Erasure
 from vorhand.hosting.sheets import personal_data
 from vorhand.hosting.sheets.service import sheets_named_by
@@ -111,7 +107,7 @@ class Sessions:
         return is_stale or self._hub.logs.peers.may_have_missed
 
     def _recheck_if_connected(self, owner: str) -> None:
-        if (identity := identity_of(owner)) in self._connected:
+        if (identity := id_of(owner)) in self._connected and owner == owner_of(identity):
             spawn(self._recheck(identity))
 
     async def _recheck(self, identity: str) -> None:

@@ -52,9 +52,10 @@ def load(
     with tqdm(total=total, unit="game", disable=None, leave=False) as progress:
         if tournament:
             settings = replace(PATIENT, series=series, rounds=rounds)
-            work = TournamentLoad(url, settings, rate, seed, progress.update).run(tournament)
+            field = TournamentLoad(url, rate, seed, progress.update)
+            work = field.play_tournament(tournament, settings)
         else:
-            work = Load(url, games, rate, seed, progress.update).run(tables)
+            work = Load(url, rate, seed, progress.update).play_tables(tables, games)
         try:
             report = run_loop(work)
         except (ConnectionError, Refused, ValueError) as error:

@@ -6,7 +6,8 @@ import random
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Coroutine, Iterable, Iterator
+from typing import Any
 
 from vorhand_protocol import moves
 from vorhand_protocol.client import Client
@@ -23,7 +24,7 @@ from vorhand_protocol.view import (
 )
 
 OPENING_AT_ONCE = 50
-# Seconds without any news at a table after which it counts as stuck.
+# Seconds without a move after which a table or a tournament counts as stuck.
 STUCK_AFTER = 120.0
 _FAILURES = (Refused, ConnectionError, TimeoutError)
 
@@ -48,12 +49,31 @@ def random_answer(prompt: Prompt, view: View, chance: random.Random) -> moves.Tu
     return moves.Pass()
 
 
+async def play_out(
+    what: str, players: Iterable[Coroutine[Any, Any, None]], count_moves: Callable[[], int]
+) -> None:
+    """Ends them all if one fails, or if no move is made for long."""
+    playing = {asyncio.create_task(player) for player in players}
+    try:
+        while playing:
+            moves_before = count_moves()
+            done, playing = await asyncio.wait(
+                playing, timeout=STUCK_AFTER, return_when=asyncio.FIRST_EXCEPTION
+            )
+            for player in done:
+                player.result()
+            if playing and count_moves() == moves_before:
+                raise TimeoutError(f"{what} is stuck")
+    finally:
+        for player in playing:
+            player.cancel()
+
+
 class Load:
     def __init__(
-        self, url: str, games: int, rate: float | None, seed: int, on_game: Callable[[], object]
+        self, url: str, rate: float | None, seed: int, on_game: Callable[[], object]
     ) -> None:
         self._url = url
-        self._games_each = games
         self._rate = rate
         self._chance = random.Random(seed)
         self._on_game = on_game
@@ -63,14 +83,14 @@ class Load:
         self._next_slot = 0.0
         self._few_at_once = asyncio.Semaphore(OPENING_AT_ONCE)
 
-    async def run(self, tables: int, /) -> dict[str, float]:
+    async def play_tables(self, tables: int, games: int) -> dict[str, float]:
         # A wrong address is one plain error, not one for each table.
         async with Client(self._url):
             pass
         async with contextlib.AsyncExitStack() as stack:
             seated = await asyncio.gather(*(self._seat_three(stack) for _ in range(tables)))
             started = time.monotonic()
-            await asyncio.gather(*(self._play_table(players) for players in seated))
+            await asyncio.gather(*(self._play_table(players, games) for players in seated))
             seconds = time.monotonic() - started
             await asyncio.gather(*(self._check(*player) for each in seated for player in each))
         return self._report(seconds)
@@ -102,32 +122,20 @@ class Load:
                 return players
         return []
 
-    async def _play_table(self, players: list[Player]) -> None:
-        seats = [asyncio.create_task(self._play_seat(*player)) for player in players]
+    async def _play_table(self, players: list[Player], games: int) -> None:
         with self._counting_errors():
-            try:
-                watched = None
-                while seats and not all(seat.done() for seat in seats):
-                    if watched is players[0][0].view:
-                        raise TimeoutError("a table is stuck")
-                    watched = players[0][0].view
-                    done, _ = await asyncio.wait(
-                        seats, timeout=STUCK_AFTER, return_when=asyncio.FIRST_EXCEPTION
-                    )
-                    for seat in done:
-                        seat.result()
-            finally:
-                for seat in seats:
-                    seat.cancel()
+            seats = (self._play_seat(*player, games) for player in players)
+            await play_out("a table", seats, lambda: sum(len(made) for _, made in players))
 
-    async def _play_seat(self, client: Client, acknowledged: list[str]) -> None:
+    async def _play_seat(self, client: Client, acknowledged: list[str], games: int | None) -> None:
+        """Without a number of `games`, until the table is finished."""
         counted = 0
         async for view in client.views():
             finished = view.deal - bool(view.playing)
             while view.seat == 0 and counted < finished:
                 counted, self._games = counted + 1, self._games + 1
                 self._on_game()
-            if finished >= self._games_each:
+            if view.phase == "finished" if games is None else finished >= games:
                 if "finish" in view.offers:
                     await self._act(client, acknowledged, moves.Finish())
                 return
@@ -136,7 +144,10 @@ class Load:
                     client, acknowledged, random_answer(view.prompt, view, self._chance)
                 )
             elif "ready" in view.offers:
-                await self._act(client, acknowledged, moves.Ready(self._chance.randbytes(16).hex()))
+                await self._get_ready(client, acknowledged)
+
+    async def _get_ready(self, client: Client, acknowledged: list[str]) -> None:
+        await self._act(client, acknowledged, moves.Ready(self._chance.randbytes(16).hex()))
 
     async def _act(self, client: Client, acknowledged: list[str], move: moves.Move) -> None:
         if self._rate is not None:

@@ -4,11 +4,13 @@ import asyncio
 import contextlib
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
-from vorhand.cli.load_run import STUCK_AFTER, Load, random_answer
+from vorhand.cli.load_run import STUCK_AFTER, Load, play_out
+from vorhand.hosting.refusals import unless_refused
 from vorhand_protocol import moves
-from vorhand_protocol.errors import Refused, Stale
+from vorhand_protocol.client import Client
+from vorhand_protocol.errors import Stale
 from vorhand_protocol.room import RoomSettings
 from vorhand_protocol.room_client import RoomClient
 from vorhand_protocol.room_messages import RoomOpened
@@ -35,26 +37,16 @@ def recount(rows: Iterable[Row], entrants: tuple[int, ...]) -> Counter[int]:
 
 
 class TournamentLoad(Load):
-    def __init__(
-        self,
-        url: str,
-        settings: RoomSettings,
-        rate: float | None,
-        seed: int,
-        on_game: Callable[[], object],
-    ) -> None:
-        super().__init__(url, 0, rate, seed, on_game)
-        self._settings = settings
-
-    async def run(self, players: int, /) -> dict[str, float]:
+    async def play_tournament(self, players: int, settings: RoomSettings) -> dict[str, float]:
         async with contextlib.AsyncExitStack() as stack:
             director = await stack.enter_async_context(RoomClient(self._url))
-            opened = await director.open_room("Load", "Director", self._settings)
+            opened = await director.open_room("Load", "Director", settings)
             field = await asyncio.gather(*(self._join(stack, opened, n) for n in range(players)))
             started, ranked = time.monotonic(), 0
             with self._counting_errors():
                 await director.room_act(StartSeries(1))
-                await self._play_all([client for client in field if client])
+                playing = map(self._play_through, filter(None, field))
+                await play_out("the tournament", playing, lambda: len(self._latencies))
                 async with asyncio.timeout(STUCK_AFTER):
                     await director.wait_until(lambda: director.room.phase == "finished")
             seconds = time.monotonic() - started
@@ -73,48 +65,17 @@ class TournamentLoad(Load):
                 return client
         return None
 
-    async def _play_all(self, field: list[RoomClient]) -> None:
-        playing = {asyncio.create_task(self._play_through(client)) for client in field}
-        try:
-            while playing:
-                moves_before = len(self._latencies)
-                done, playing = await asyncio.wait(
-                    playing, timeout=STUCK_AFTER, return_when=asyncio.FIRST_EXCEPTION
-                )
-                for player in done:
-                    player.result()
-                if playing and len(self._latencies) == moves_before:
-                    raise TimeoutError("the tournament is stuck")
-        finally:
-            for player in playing:
-                player.cancel()
-
     async def _play_through(self, client: RoomClient) -> None:
         series: int | None = 0
         while series is not None and (series := await client.go_to_next_table(series)):
             acknowledged: list[str] = []
-            await self._play_series(client, acknowledged)
+            await self._play_seat(client, acknowledged, None)
             await self._check(client, acknowledged)
 
-    async def _play_series(self, client: RoomClient, acknowledged: list[str]) -> None:
-        counted = 0
-        async for view in client.views():
-            while view.seat == 0 and counted < view.deal - bool(view.playing):
-                counted, self._games = counted + 1, self._games + 1
-                self._on_game()
-            if view.phase == "finished":
-                return
-            if view.prompt is not None:
-                await self._act(
-                    client, acknowledged, random_answer(view.prompt, view, self._chance)
-                )
-            elif "ready" in view.offers:
-                try:
-                    await self._act(client, acknowledged, moves.Ready())
-                except Refused as refusal:
-                    # The table has not waited for it.
-                    if not isinstance(refusal.reason, Stale):
-                        raise
+    async def _get_ready(self, client: Client, acknowledged: list[str]) -> None:
+        # The table may not have waited for it.
+        with unless_refused(Stale):
+            await self._act(client, acknowledged, moves.Ready())
 
     async def _check_standings(self, director: RoomClient) -> int:
         table_ids: list[str] = []

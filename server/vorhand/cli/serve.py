@@ -5,13 +5,14 @@ import socket
 import sys
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 import click
 import ifaddr
 import segno
 
 from vorhand.cli.json_log import log_as_json
-from vorhand.cli.options import AddressRange, TextFile, option
+from vorhand.cli.options import option
 from vorhand.cli.stores import ChosenStore, plain_store_errors, store_options
 from vorhand.cli.workers import run_workers
 from vorhand.hosting.hub import Settings
@@ -21,6 +22,22 @@ from vorhand.web import server
 from vorhand.web.addresses import Network
 from vorhand.web.settings import WebSettings
 from vorhand_protocol.personal import Notice
+
+
+def _text_in(file: str) -> str:
+    try:
+        text = Path(file).read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise click.BadParameter(f"{file}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise click.BadParameter(f"{file} is not plain text in UTF-8") from None
+    if not text.strip():
+        raise click.BadParameter(f"{file} is empty")
+    return text
+
+
+def _network(text: str) -> Network:
+    return ipaddress.ip_network(text, strict=False)
 
 
 @click.command()
@@ -37,14 +54,16 @@ from vorhand_protocol.personal import Notice
 @option(
     "--trusted-proxy",
     "proxies",
-    type=AddressRange(),
+    type=_network,
+    metavar="ADDRESS[/BITS]",
     multiple=True,
     help="A proxy whose X-Forwarded-For is believed. May be repeated.",
 )
 @option(
     "--metrics-from",
     "scrapers",
-    type=AddressRange(),
+    type=_network,
+    metavar="ADDRESS[/BITS]",
     multiple=True,
     help="Who may read /metrics, besides this machine. May be repeated.",
 )
@@ -62,8 +81,8 @@ from vorhand_protocol.personal import Notice
     metavar="SECONDS",
     help="How long computer players take over a move.",
 )
-@option("--imprint", type=TextFile(), help="Plain text that names the operator.")
-@option("--privacy", type=TextFile(), help="The privacy notice, as plain text.")
+@option("--imprint", type=_text_in, metavar="FILE", help="Plain text that names the operator.")
+@option("--privacy", type=_text_in, metavar="FILE", help="The privacy notice, as plain text.")
 @option(
     "--retention-days",
     type=click.IntRange(0, 36_500),

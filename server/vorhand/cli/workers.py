@@ -30,28 +30,26 @@ def run_workers(
     with tempfile.TemporaryDirectory(prefix="vorhand-metrics-") as folder:
         os.environ[METRICS_FOLDER_VARIABLE] = folder
         started = [_start(config, listener) for _ in range(count)]
-        workers = [worker for worker, _ in started]
         try:
             for _, report in started:
                 if (complaint := report.recv()) is not None:
                     raise click.ClickException(complaint)
             on_ready()
             while True:
-                wait([worker.sentinel for worker in workers])
+                wait([worker.sentinel for worker, _ in started])
                 time.sleep(REPLACE_AFTER)
-                for index, worker in enumerate(workers):
+                for index, (worker, _) in enumerate(started):
                     if not worker.is_alive():
                         mark_process_dead(worker.pid)  # type: ignore[no-untyped-call]
                         started[index] = _start(config, listener)
-                        workers[index] = started[index][0]
         except KeyboardInterrupt:
             pass
         finally:
             # Clients must be refused, not left waiting, so that they try elsewhere.
             listener.close()
-            for worker in workers:
+            for worker, _ in started:
                 worker.terminate()
-            for worker in workers:
+            for worker, _ in started:
                 worker.join()
 
 

@@ -10,6 +10,7 @@ from vorhand.accounts.cells import Cell, read_cells
 from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.keys import digest_of
 from vorhand.hosting.logs.deletions import log_deletion
+from vorhand.hosting.logs.records import id_of
 from vorhand.hosting.privacy.kinds import Erasure, Sweep
 from vorhand.store.interface import SetRank, Store, StoreUnavailable
 from vorhand_protocol.base import Value
@@ -50,10 +51,6 @@ class BlockList(Value, frozen=True):
 
 def owner_of(identity: str) -> str:
     return f"{PREFIX}{identity}"
-
-
-def keeper_of(owner: str) -> str:
-    return owner.removeprefix(PREFIX)
 
 
 def lists_naming(identity: str) -> str:
@@ -98,9 +95,7 @@ async def copy(store: Store, guest: str, account: str) -> None:
 
 async def is_any_between(store: Store, identity: str, others: Collection[str]) -> bool:
     lists = await read_cells(store, [owner_of(each) for each in (identity, *others)], BlockList)
-    pairs = {
-        (keeper_of(owner), it.identity) for owner, kept in lists.items() for it in kept.entries
-    }
+    pairs = {(id_of(owner), it.identity) for owner, kept in lists.items() for it in kept.entries}
     return any((identity, other) in pairs or (other, identity) in pairs for other in others)
 
 
@@ -113,7 +108,7 @@ async def erase(erasure: Erasure) -> None:
 
     while lists := await store.read_ranking(lists_naming(identity), AT_ONCE):
         for owner, _ in lists:
-            await _change(store, keeper_of(owner), nameless)
+            await _change(store, id_of(owner), nameless)
     if await _cell(store, identity).delete():
         log_deletion(owner_of(identity), "a list of blocks, on request")
     await erasure.announce(owner_of(identity))
@@ -126,8 +121,8 @@ async def expire(sweep: Sweep) -> None:
     store, now, long_ago = sweep.logs.store, sweep.now, sweep.now - GUESTS_KEPT_MS
     while due := await store.read_ranking(IN_USE, AT_ONCE, up_to=long_ago):
         for owner, _ in due:
-            cell = _cell(store, keeper_of(owner))
-            if await read_account(store, keeper_of(owner)) is not None:
+            cell = _cell(store, id_of(owner))
+            if await read_account(store, id_of(owner)) is not None:
                 await store.change(owner, [SetRank(IN_USE, now)])
             elif await cell.delete_if(lambda kept: kept is None or kept.used <= long_ago):
                 log_deletion(owner, "an abandoned list of blocks")

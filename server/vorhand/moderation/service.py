@@ -11,6 +11,7 @@ from vorhand.accounts.cells import LogEnd, end_of
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.hub import Hub
 from vorhand.hosting.limits.payers import Payers
+from vorhand.hosting.logs.records import id_of
 from vorhand.hosting.tasks import spawn, with_store_timeout
 from vorhand.moderation import blocks, reports, sanctions
 from vorhand.moderation.sanctions import NOTHING, AllSanctions, PersonSanctions, address_digest
@@ -36,7 +37,7 @@ class Moderation:
         self._blocks_to_read: set[str] = set()
         self._operators: frozenset[str] = frozenset()
         self._turn = asyncio.Lock()
-        hub.logs.peers.on_changed.append(self._changed_elsewhere)
+        hub.logs.peers.on_changed.append(self._note_change)
 
     def remove(self, visitor: Visitor) -> None:
         """Also drops the callback, which would keep its socket in memory."""
@@ -94,7 +95,7 @@ class Moderation:
         if owner == sanctions.OWNER:
             await self.reload()
         elif owner.startswith(blocks.PREFIX):
-            await self.read_blocks(blocks.keeper_of(owner))
+            await self.read_blocks(id_of(owner))
 
     async def reload(self) -> None:
         async with self._turn:
@@ -192,13 +193,13 @@ class Moderation:
             addresses = tuple(sorted({*stored.addresses, *own}))[: sanctions.MAX_ADDRESSES]
             await reports.change(store, report, lambda stored: replace(stored, addresses=addresses))
 
-    def _changed_elsewhere(self, owner: str) -> None:
+    def _note_change(self, owner: str) -> None:
         if owner == sanctions.OWNER:
             spawn(_quietly(self.reload()))
         elif owner.startswith(reports.PREFIX):
             spawn(_quietly(self._add_addresses(owner)))
         elif owner.startswith(blocks.PREFIX):
-            spawn(self.read_blocks(blocks.keeper_of(owner)))
+            spawn(self.read_blocks(id_of(owner)))
 
     async def keep_looking(self) -> None:
         while True:

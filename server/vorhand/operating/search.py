@@ -4,9 +4,9 @@ import re
 from collections.abc import AsyncIterator
 from typing import get_args
 
-from vorhand.accounts.account import LISTED, Account, find_account, identity_of
+from vorhand.accounts.account import LISTED, Account, find_account
 from vorhand.accounts.cells import end_of, read_cells
-from vorhand.hosting.logs.records import NAMES, RECORDS_AT_ONCE, read_authors, read_records
+from vorhand.hosting.logs.records import NAMES, RECORDS_AT_ONCE, id_of, read_authors, read_records
 from vorhand.hosting.rooms import storage
 from vorhand.hosting.rooms.reading import load_if_readable
 from vorhand.hosting.tables import storage as archive
@@ -63,7 +63,7 @@ class _Search:
         async for owners in self._batches(LISTED):
             for owner, each in (await read_cells(self._store, owners, Account)).items():
                 if self._fits(each.name):
-                    self.people.setdefault(identity_of(owner), "")
+                    self.people.setdefault(id_of(owner), "")
         async for owners in self._batches(archive.IN_USE, archive.DORMANT):
             await self._among_tables(owners)
         async for owners in self._batches(storage.UNPLAYED, storage.PLAYED):

@@ -14,6 +14,11 @@ SUMMARY = "summary"
 RECORDS_AT_ONCE = 100
 
 
+def id_of(owner: str) -> str:
+    """An owner's name is its kind, a colon and its id."""
+    return owner.partition(":")[2]
+
+
 async def read_records(
     store: Store, owners: Sequence[str], record: str
 ) -> dict[str, dict[str, bytes]]:

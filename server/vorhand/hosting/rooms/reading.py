@@ -6,8 +6,8 @@ from typing import cast
 from msgspec import DecodeError
 
 from vorhand.hosting.logs import log_tail
-from vorhand.hosting.logs.records import NAMES, SUMMARY, read_names
-from vorhand.hosting.rooms.storage import PHASE, ROOM, owner_of, room_id_of, rooms_of
+from vorhand.hosting.logs.records import NAMES, SUMMARY, id_of, read_names
+from vorhand.hosting.rooms.storage import PHASE, ROOM, owner_of, rooms_of
 from vorhand.store.interface import Store
 from vorhand.tables.log import DamagedLog
 from vorhand.tournaments.state import ROOM_NAME, Room
@@ -29,7 +29,7 @@ async def load_room(store: Store, room_id: str) -> tuple[Room, dict[str, str]] |
 async def load_if_readable(store: Store, owner: str) -> tuple[Room, dict[str, str]] | None:
     """For work that goes through many rooms, which one damaged log must not stop."""
     try:
-        return await load_room(store, room_id_of(owner))
+        return await load_room(store, id_of(owner))
     except (DamagedLog, DecodeError, Refused):
         log.warning("log cannot be read", extra={"table": owner})
         return None
@@ -47,5 +47,5 @@ async def read_listings_of(store: Store, identity: str) -> tuple[RoomListing, ..
         [phase] = await store.read_fields(owner, SUMMARY, [PHASE])
         if name and phase:
             its_phase = cast(RoomPhase, phase.decode())
-            listings.append(RoomListing(room_id_of(owner), name.decode(), its_phase, at))
+            listings.append(RoomListing(id_of(owner), name.decode(), its_phase, at))
     return tuple(listings)

@@ -8,6 +8,7 @@ from functools import partial
 from vorhand.hosting import keys
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.logs.deletions import delete_whole
+from vorhand.hosting.logs.records import id_of
 from vorhand.hosting.rooms import storage
 from vorhand.hosting.rooms.followers import Followers
 from vorhand.hosting.rooms.live_room import LiveRoom
@@ -132,7 +133,7 @@ class Rooms:
     async def _act_for_due_rooms(self) -> None:
         due = await self.logs.store.read_ranking(storage.ROOMS_DUE, DUE_AT_ONCE, up_to=now_ms())
         for owner, _ in due:
-            self.orders.deliver(storage.room_id_of(owner))
+            self.orders.deliver(id_of(owner))
 
     def _is_in_memory(self, live: LiveRoom) -> bool:
         return self.logs.documents.by_owner.get(live.document.owner) is live.document

@@ -47,10 +47,6 @@ def owner_of(room_id: str) -> str:
     return f"{ROOM.name}:{room_id}"
 
 
-def room_id_of(owner: str) -> str:
-    return owner.partition(":")[2]
-
-
 def rooms_of(identity: str) -> str:
     """The rooms that a person entered or directs, by when they came."""
     return f"rooms-of:{identity}"

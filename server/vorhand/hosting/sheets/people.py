@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from msgspec import msgpack
 
-from vorhand.hosting.logs.records import NAMES, SUMMARY
+from vorhand.hosting.logs.records import NAMES, SUMMARY, id_of
 from vorhand.sheets.state import Sheet
 from vorhand.store.interface import IndexChange, SetField, SetRank, Store
 from vorhand.tables.views import player_key
@@ -34,10 +34,6 @@ def owner_of(sheet_id: str) -> str:
     return f"sheet:{sheet_id}"
 
 
-def sheet_id_of(owner: str) -> str:
-    return owner.partition(":")[2]
-
-
 def next_id_of(sheet_id: str) -> str:
     """The id of the next evening's sheet. Derived, so that a repeat opens no second one."""
     return sha256(f"next:{sheet_id}".encode()).hexdigest()[: len(sheet_id)]
@@ -45,7 +41,7 @@ def next_id_of(sheet_id: str) -> str:
 
 def runs_of_evenings(owners: Collection[str]) -> Iterator[list[str]]:
     """Groups sheets into runs of consecutive evenings, each in order."""
-    following = {owner: owner_of(next_id_of(sheet_id_of(owner))) for owner in owners}
+    following = {owner: owner_of(next_id_of(id_of(owner))) for owner in owners}
     for first in following.keys() - following.values():
         run = [first]
         while following[run[-1]] in following:
@@ -99,6 +95,6 @@ async def read_listings(store: Store, identity: str, owners: list[str]) -> tuple
             seated = tuple(names.get(player_key(n), b"").decode() for n in summary.seated)
             may_write = people.get(identity) == WRITER
             listings.append(
-                SheetListing(sheet_id_of(owner), seated, summary.lines, summary.at, may_write)
+                SheetListing(id_of(owner), seated, summary.lines, summary.at, may_write)
             )
     return tuple(listings)

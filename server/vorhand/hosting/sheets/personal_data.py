@@ -3,11 +3,11 @@
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.logs.charged_store import free_of_charge
 from vorhand.hosting.logs.deletions import log_deletion
-from vorhand.hosting.logs.records import AUTHORS, NAMES, read_records
+from vorhand.hosting.logs.records import AUTHORS, NAMES, id_of, read_records
 from vorhand.hosting.privacy.kinds import Erasure
 from vorhand.hosting.sheets import people as sheet_people
 from vorhand.hosting.sheets import service
-from vorhand.hosting.sheets.people import MAX_SHEETS, WRITER, role_changes, sheet_id_of
+from vorhand.hosting.sheets.people import MAX_SHEETS, WRITER, role_changes
 from vorhand.store.interface import IndexChange, SetField, SetRank, Store
 from vorhand.tables.names import distinct_names
 from vorhand_protocol.base import Value
@@ -40,7 +40,7 @@ async def index_format_1(store: Store) -> None:
 
 async def read_data(store: Store, identity: str) -> tuple[SheetData, ...]:
     return tuple(
-        SheetData(sheet_id_of(each.owner), tuple(each.names[key] for key in each.typed))
+        SheetData(id_of(each.owner), tuple(each.names[key] for key in each.typed))
         for each in await read_stored(store, identity)
     )
 

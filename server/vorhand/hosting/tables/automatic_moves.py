@@ -7,7 +7,6 @@ import asyncio
 import time
 from typing import Protocol
 
-from vorhand.bots.knowledge import Knowledge
 from vorhand.bots.seats import knowledge_in
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.limits.pacing import Turns
@@ -154,7 +153,7 @@ class AutomaticMoves:
             address.moves.charge(COMPUTERS_MOVE_FEE, time.monotonic())
         try:
             move = await self._bots.choose(
-                knowledge_of(facts, seat),
+                knowledge_in(facts.state, seat, facts.presence),
                 level,
                 stand_in=occupant.stand_in,
                 address=address.name if address else None,
@@ -165,7 +164,3 @@ class AutomaticMoves:
         else:
             self._thinking = None
             self._live.submit(Command(seat, "", None, move, only_in=facts.state))
-
-
-def knowledge_of(facts: TableFacts, seat: int) -> Knowledge:
-    return knowledge_in(facts.state, seat, facts.presence)

@@ -6,7 +6,7 @@ from msgspec import msgpack
 
 from vorhand.hosting.logs.charged_store import prepaid
 from vorhand.hosting.logs.log_tail import read_stored
-from vorhand.hosting.logs.records import AUTHORS, NAMES, SUMMARY, as_text
+from vorhand.hosting.logs.records import AUTHORS, NAMES, SUMMARY, as_text, read_records
 from vorhand.skat.settlement import left_open
 from vorhand.store.interface import ENTRY_ID_SIZE, IndexChange, SetField, SetRank, Store
 from vorhand.tables.lists import series_of, settlement_of
@@ -129,15 +129,13 @@ def people_at(table: Table) -> set[str]:
 
 async def read_listings_of(store: Store, identity: str, count: int) -> tuple[Listing, ...]:
     times = {owner: at for owner, at in await store.read_ranking(tables_of(identity), count) if at}
-    if not times:
-        return ()
-    summaries = await store.read_records(list(times), SUMMARY)
-    names = await store.read_records(list(times), NAMES)
+    summaries = await read_records(store, list(times), SUMMARY)
+    names = await read_records(store, list(times), NAMES)
     return tuple(
         msgpack.decode(summary[SUMMARY], type=TableSummary).listing(
-            table_id_of(owner), as_text(its_names), times[owner]
+            table_id_of(owner), as_text(names[owner]), times[owner]
         )
-        for owner, summary, its_names in zip(times, summaries, names, strict=True)
+        for owner, summary in summaries.items()
         if summary
     )
 

@@ -1,10 +1,13 @@
 """Typed parameters from a request's query, and JSON responses with the status of a refusal."""
 
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import msgspec
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
+from vorhand.store.interface import StoreUnavailable
 from vorhand.web.limits import malformed
 from vorhand_protocol import errors
 from vorhand_protocol.errors import Reason, Refused
@@ -28,6 +31,17 @@ def status_of(reason: Reason) -> int:
 
 def json_response(body: object, status: int = 200) -> web.Response:
     return web.json_bytes_response(body, dumps=msgspec.json.encode, status=status)
+
+
+def with_refusals(handler: Handler, body_for: Callable[[Reason], object]) -> Handler:
+    async def respond(request: web.Request) -> web.StreamResponse:
+        try:
+            return await handler(request)
+        except (Refused, StoreUnavailable) as fault:
+            reason = fault.reason if isinstance(fault, Refused) else errors.Unavailable()
+            return json_response(body_for(reason), status_of(reason))
+
+    return respond
 
 
 def converted(given: object, kind: Any) -> Any:

@@ -12,7 +12,6 @@ from vorhand.hosting.limits.pacing import in_slices
 from vorhand.hosting.limits.payers import PAYER
 from vorhand.hosting.rooms.live_room import LiveRoom
 from vorhand.records.room_results import results_csv
-from vorhand.store.interface import StoreUnavailable
 from vorhand.tournaments import entering
 from vorhand.tournaments.draft import Draft, require
 from vorhand.tournaments.people_pages import standing_line
@@ -20,7 +19,13 @@ from vorhand.tournaments.scoreboard import Scoreboard
 from vorhand.tournaments.state import Room
 from vorhand.web.http.file_jobs import clean_entries
 from vorhand.web.http.file_reader import FILE_READER
-from vorhand.web.http.json_api import converted, json_in_query, json_response, status_of
+from vorhand.web.http.json_api import (
+    converted,
+    json_in_query,
+    json_response,
+    status_of,
+    with_refusals,
+)
 from vorhand.web.http.uploads import admitted_person, admitted_sender, read_body, secret_in
 from vorhand.web.limits import spend_on_rows
 from vorhand.web.services import SERVICES
@@ -50,12 +55,7 @@ def _as_api(handler: Handler) -> Handler:
     """Gives refusals as JSON, and lets pages of any origin read."""
 
     async def respond(request: web.Request) -> web.StreamResponse:
-        try:
-            response = await handler(request)
-        except Refused as refusal:
-            response = json_response({"error": refusal.reason}, status_of(refusal.reason))
-        except StoreUnavailable:
-            response = json_response({"error": errors.Unavailable()}, 503)
+        response = await with_refusals(handler, lambda reason: {"error": reason})(request)
         if request.method != "POST":
             response.headers["Access-Control-Allow-Origin"] = "*"
         response.headers["Cache-Control"] = "no-store"

@@ -11,11 +11,10 @@ from vorhand.hosting.sheets import service
 from vorhand.moderation.sanctions import read_sanctions
 from vorhand.records.list_import import import_list
 from vorhand.skat.house.presets import check_rules
-from vorhand.store.interface import StoreUnavailable
 from vorhand.web.admission import admit_connection, require_member, require_no_stake
 from vorhand.web.http.file_jobs import records_as_json
 from vorhand.web.http.file_reader import FILE_READER
-from vorhand.web.http.json_api import converted, json_in_query, json_response, status_of
+from vorhand.web.http.json_api import converted, json_in_query, json_response, with_refusals
 from vorhand.web.services import SERVICES, Services
 from vorhand_protocol import errors
 from vorhand_protocol.errors import BadList, Malformed, OverLimit, Refused
@@ -26,6 +25,13 @@ from vorhand_protocol.table import Secret
 from vorhand_protocol.to_client import Error
 
 READ_WITHIN = 30.0
+
+
+def routes() -> list[web.RouteDef]:
+    return [
+        web.post(path, with_refusals(handler, lambda reason: Error(None, reason)))
+        for path, handler in (("/sheets", _import_sheet), ("/records", _read_records))
+    ]
 
 
 def secret_in(request: web.Request) -> str | None:
@@ -39,13 +45,10 @@ def secret_in(request: web.Request) -> str | None:
 
 async def admitted_person(services: Services, secret: str) -> str:
     """The identity behind a secret, by the checks that a socket's requests pass."""
-    try:
-        credential = await services.sessions.check(Credential(secret))
-        await require_member(services, credential.digest, credential.identity)
-        if (await read_sanctions(services.hub.store, credential.identity)).ban is not None:
-            raise Refused(errors.Barred("banned"))
-    except StoreUnavailable:
-        raise Refused(errors.Unavailable()) from None
+    credential = await services.sessions.check(Credential(secret))
+    await require_member(services, credential.digest, credential.identity)
+    if (await read_sanctions(services.hub.store, credential.identity)).ban is not None:
+        raise Refused(errors.Barred("banned"))
     return credential.identity
 
 
@@ -74,31 +77,21 @@ async def read_body(request: web.Request, most: int = MAX_UPLOAD_BYTES) -> bytes
     return bytes(data)
 
 
-async def import_sheet(request: web.Request) -> web.Response:
+async def _import_sheet(request: web.Request) -> web.Response:
     services, files = request.app[SERVICES], request.app[FILE_READER]
-    try:
-        identity, data = await admitted_sender(request), await read_body(request)
-        scoring = converted(request.query.get("scoring"), Scoring | None)
-        answers = json_in_query(request, "answers", ListAnswers)
-        usual = json_in_query(request, "options", SheetOptions)
-        check_rules(usual.rules)
-        imported = await files.read(import_list, data, scoring, MAX_LINES, answers, usual)
-        require_no_stake(imported.sheet, services.operating.switches)
-        opened = await service.create(services.hub.logs, identity, imported.sheet, imported.names)
-    except Refused as refusal:
-        return _refusal(refusal)
+    identity, data = await admitted_sender(request), await read_body(request)
+    scoring = converted(request.query.get("scoring"), Scoring | None)
+    answers = json_in_query(request, "answers", ListAnswers)
+    usual = json_in_query(request, "options", SheetOptions)
+    check_rules(usual.rules)
+    imported = await files.read(import_list, data, scoring, MAX_LINES, answers, usual)
+    require_no_stake(imported.sheet, services.operating.switches)
+    opened = await service.create(services.hub.logs, identity, imported.sheet, imported.names)
     return json_response(SheetOpened("", *opened, imported.guessed_dealers, imported.reading))
 
 
-async def read_records(request: web.Request) -> web.Response:
-    try:
-        await admitted_sender(request)
-        data = await read_body(request, MAX_RECORDS_BYTES)
-        body = await request.app[FILE_READER].read(records_as_json, data)
-    except Refused as refusal:
-        return _refusal(refusal)
+async def _read_records(request: web.Request) -> web.Response:
+    await admitted_sender(request)
+    data = await read_body(request, MAX_RECORDS_BYTES)
+    body = await request.app[FILE_READER].read(records_as_json, data)
     return web.Response(body=body, content_type="application/json")
-
-
-def _refusal(refusal: Refused) -> web.Response:
-    return json_response(Error(None, refusal.reason), status_of(refusal.reason))
