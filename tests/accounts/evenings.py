@@ -4,14 +4,16 @@ import asyncio
 import secrets
 
 from tests.accounts.people import problem_of
+from tests.support.sockets import PATIENCE
 from vorhand.accounts.approvals import grant_approval
 from vorhand.hosting.keys import identity_of
 
 
 async def asked(bare, type, **fields):
     """The answer, after waiting out the socket's allowance if need be."""
-    while problem_of(answer := await bare.ask(type, **fields)) == "over_limit":  # noqa: ASYNC110
-        await asyncio.sleep(0.2)
+    async with asyncio.timeout(PATIENCE):
+        while problem_of(answer := await bare.ask(type, **fields)) == "over_limit":  # noqa: ASYNC110
+            await asyncio.sleep(0.2)
     assert answer["type"] != "error", answer
     return answer
 

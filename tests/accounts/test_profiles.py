@@ -7,7 +7,7 @@ import pytest
 from tests.accounts.evenings import asked, evening
 from tests.accounts.people import log_in, problem_of, sign_up
 from tests.support.rooms import finished, open_room, play_to_the_end, room_client
-from tests.support.sockets import NAMES, is_finished, play_on, play_together, until
+from tests.support.sockets import NAMES, PATIENCE, is_finished, play_on, play_together, until
 from vorhand.accounts import profiles
 from vorhand.hosting.tables import storage
 from vorhand_protocol import moves, room_moves
@@ -119,10 +119,11 @@ async def test_a_running_tournament_shows_in_nobodys_public_figures(site):
     for bare in sockets:
         await asked(bare, "room_act", move={"type": "join", "name": bare.profile})
     await asked(director, "room_act", move={"type": "start_series", "series": 1})
-    while not (
-        table := ((await sockets[0].next("room_part"))["part"]["seat"] or {}).get("table_id")
-    ):
-        pass
+    async with asyncio.timeout(PATIENCE):
+        while not (
+            table := ((await sockets[0].next("room_part"))["part"]["seat"] or {}).get("table_id")
+        ):
+            pass
     players = [await site.client(bare.secret) for bare in sockets]
     for player in players:
         await player.enter(table)
@@ -134,8 +135,9 @@ async def test_a_running_tournament_shows_in_nobodys_public_figures(site):
     assert await games_seen(sockets[0]) > 0
     assert await games_seen(stranger, profile=sockets[0].profile) == 0
     await play_together(players, is_finished)
-    while (await director.next("room_news"))["view"]["phase"] != "finished":
-        pass
+    async with asyncio.timeout(PATIENCE):
+        while (await director.next("room_news"))["view"]["phase"] != "finished":
+            pass
     assert await games_seen(stranger, profile=sockets[0].profile) == 3
 
 

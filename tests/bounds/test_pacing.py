@@ -7,6 +7,7 @@ import time
 import pytest
 
 from tests.bounds.visitors import storage_in_all
+from tests.support.sockets import PATIENCE
 from vorhand.hosting.limits import allowances, pacing, payers
 from vorhand.hosting.limits.pacing import LEEWAY, PACE, Pace, Turns, timed
 from vorhand.web.limits import Limits
@@ -69,8 +70,9 @@ async def test_a_quiet_socket_goes_ahead_of_those_that_keep_asking():
 
     pace.charge(LEEWAY, time.monotonic())
     greedy = asyncio.gather(*(ask("greedy", 6) for _ in range(100)))
-    while len(served) < 310:  # noqa: ASYNC110
-        await asyncio.sleep(0)
+    async with asyncio.timeout(PATIENCE):
+        while len(served) < 310:  # noqa: ASYNC110
+            await asyncio.sleep(0)
     before = len(served)
     await ask("quiet", 2)
     assert len(served) - before < 70

@@ -20,7 +20,7 @@ from tests.sheets.test_hosted import names_in
 from tests.support.records import THROWN_AWAY
 from tests.support.replays import recorded
 from tests.support.rooms import open_room
-from tests.support.sockets import NAMES, eventually, play_on
+from tests.support.sockets import NAMES, PATIENCE, eventually, play_on
 from tests.web.test_analysis import HeldWorkers
 from vorhand.accounts import passwords
 from vorhand.hosting.limits import allowances
@@ -148,8 +148,9 @@ async def test_a_players_oldest_socket_makes_room_for_the_newest(site):
 async def spend_the_pool(site):
     """With secret after secret, and whatever is smallest at the end."""
     for type, fields in (("open_sheet", {"names": NAMES[:3]}), ("open", {"name": "Me"})):
-        while limit_of(await (await site.bare(headers=HALL)).ask(type, **fields)) != "storage":
-            pass
+        async with asyncio.timeout(PATIENCE):
+            while limit_of(await (await site.bare(headers=HALL)).ask(type, **fields)) != "storage":
+                pass
 
 
 async def test_an_address_that_has_stored_too_much_can_still_read_and_erase(start_site):
@@ -165,8 +166,9 @@ async def test_an_address_that_has_stored_too_much_can_still_read_and_erase(star
         ("open_room", {"name": "Cup", "director": "Chair"}),
         ("quick_match", {"name": "Me"}),
     ):
-        while (answer := limit_of(await newcomer.ask(type, **fields))) == "done":
-            before = await everything_in(site.store)
+        async with asyncio.timeout(PATIENCE):
+            while (answer := limit_of(await newcomer.ask(type, **fields))) == "done":
+                before = await everything_in(site.store)
         assert answer == "storage"
     sender = HALL | {"Authorization": "Bearer " + "s" * 22}
     upload = await site.http.post("/sheets", data="A;B;C\n18;;\n;20;\n", headers=sender)
@@ -211,8 +213,9 @@ async def test_computers_finish_a_game_on_credit_which_is_then_owed(start_site):
     opened = await host.ask("open", name="Dealer", options=options, computers=3, level="beginner")
     await host.enter(opened["table"])
     assert await act(host, "ready") is None
-    while host.view["phase"] != "result":
-        await host.receive()
+    async with asyncio.timeout(PATIENCE):
+        while host.view["phase"] != "result":
+            await host.receive()
     assert await act(host, "ready") == "storage"
     [payer] = site.server.app[SERVICES].payers.addresses["203.0.113.7"].people.values()
     assert payer.is_in_debt()
@@ -245,10 +248,11 @@ async def test_one_address_cannot_take_all_the_places_on_a_tables_list(start_sit
         return person, await act(person, "sit", name="Guest")
 
     refusal = None
-    while refusal is None:
-        for _ in range(3):
-            assert await pass_in([*staying, guest]) is None
-        assert await act(guest, "leave") is None
-        guest, refusal = await newcomer(HALL)
+    async with asyncio.timeout(PATIENCE):
+        while refusal is None:
+            for _ in range(3):
+                assert await pass_in([*staying, guest]) is None
+            assert await act(guest, "leave") is None
+            guest, refusal = await newcomer(HALL)
     assert (refusal, len(guest.view["players"])) == ("players", 30)
     assert (await newcomer(ELSEWHERE))[1] is None

@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 
 from tests.browser.visitor import PHONE
 
+# Far more taps than a game or a short series takes.
+MOST_STEPS = 200
+
 
 async def three_at_a_table(visitors, url, *, table=None, device=PHONE, **easts_options):
     """North hosts and deals, so East is forehand and South middlehand."""
@@ -69,7 +72,7 @@ async def play_a_game(player, *, before_card=None):
     """Says 18 if nobody has, declares the longest suit, and plays the first card allowed."""
     page, part = player.page, Part()
     await page.locator(".game").wait_for()
-    while True:
+    for _ in range(MOST_STEPS):
         asked = page.locator("[data-prompt], .between")
         match await asked.get_attribute("data-prompt"):
             case None:
@@ -92,6 +95,7 @@ async def play_a_game(player, *, before_card=None):
                     await before_card(player, part)
                 part.cards.append((await player.hand("[aria-disabled=false]"))[0])
                 await player.pick(part.cards[-1])
+    raise AssertionError("The game does not end")
 
 
 async def all_play_a_game(players, **manner):

@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.async_api import expect
 
 from tests.browser.checks import all_faults
-from tests.browser.playing import play_a_game
+from tests.browser.playing import MOST_STEPS, play_a_game
 from tests.browser.visitor import DESKTOP
 
 
@@ -105,7 +105,7 @@ async def play_a_series(player, series, *, played_deals=(1,)):
     page = player.page
     await page.locator(f'.room-strip[data-series="{series}"]').wait_for()
     asked = page.locator("[data-prompt], [data-move=ready], main[data-phase=finished] .between")
-    while True:
+    for _ in range(MOST_STEPS):
         step = await asked.first.evaluate(
             "asked => ({ ...asked.closest('main').dataset, ...asked.dataset })"
         )
@@ -120,6 +120,7 @@ async def play_a_series(player, series, *, played_deals=(1,)):
             await play_a_game(player)
         else:
             await player.make("pass")
+    raise AssertionError("The series does not end")
 
 
 async def together(steps):

@@ -74,8 +74,9 @@ async def begin_game(visitor, declarer, *values):
 
 async def open_line(visitor, number):
     """A tap on a line that is just being fetched anew does nothing."""
-    while not await visitor.page.locator("dialog[open]").count():
-        await visitor.press(visitor.page.locator(".list tbody button").nth(number - 1))
+    async with asyncio.timeout(PATIENCE):
+        while not await visitor.page.locator("dialog[open]").count():
+            await visitor.press(visitor.page.locator(".list tbody button").nth(number - 1))
 
 
 async def unfold(visitor):

@@ -38,9 +38,10 @@ async def play_out_series(player):
     def cannot_pass(view):
         return is_finished(view) or isinstance(view.prompt, PushPrompt | LayAwayPrompt)
 
-    while not is_finished(view := await play_on(player, cannot_pass, player.view.seat)):
-        cards = view.prompt.cards[:2] if isinstance(view.prompt, LayAwayPrompt) else ()
-        await player.act(moves.Push(cards))
+    async with asyncio.timeout(PATIENCE):
+        while not is_finished(view := await play_on(player, cannot_pass, player.view.seat)):
+            cards = view.prompt.cards[:2] if isinstance(view.prompt, LayAwayPrompt) else ()
+            await player.act(moves.Push(cards))
 
 
 def assert_balances_were_carried(view, recorded):
@@ -87,9 +88,10 @@ async def go_on_in_room(url, recorded):
 
 async def complete_first_list(director, players):
     seated = [player for player in players if player.part.seat.table == 1]
-    while len((page := await director.read(ListQuery(1, 1))).games) < page.of_games:
-        game = len(page.games) + 1
-        await seated[0].room_act(room_moves.WriteGame(1, 1, game, page.revision, WON_GAME))
+    async with asyncio.timeout(PATIENCE):
+        while len((page := await director.read(ListQuery(1, 1))).games) < page.of_games:
+            game = len(page.games) + 1
+            await seated[0].room_act(room_moves.WriteGame(1, 1, game, page.revision, WON_GAME))
     for player in seated:
         revision = (await player.read(ListQuery(1, 1))).revision
         await player.room_act(room_moves.ConfirmList(1, 1, revision))

@@ -1,10 +1,13 @@
 """Failovers that once lost moves, cut down to the store alone."""
 
+import asyncio
+
 import pytest
 
 from tests.store.logs import entries_of, first, following, settle
 from tests.support.ports import HOST
 from tests.support.redis_servers import SERVICE, SentinelGroup, wait_until
+from tests.support.sockets import PATIENCE
 from vorhand.cli.stores import using
 from vorhand.store.interface import AppendOutcome
 from vorhand.store.redis import RedisStore, keys
@@ -26,9 +29,10 @@ async def test_a_replica_that_is_no_rival_cannot_confirm_for_the_one_promoted(tm
         store, log = await RedisStore.open(f"{group.url}?min_replicas=1"), [first()]
         await settle(store, log)
         group.sentinels[0].call("SENTINEL", "FAILOVER", SERVICE)
-        while group.master is old_master or old_master.replica_ports():
-            log.append(following(log[-1]))
-            await settle(store, log[-1:])
+        async with asyncio.timeout(PATIENCE):
+            while group.master is old_master or old_master.replica_ports():
+                log.append(following(log[-1]))
+                await settle(store, log[-1:])
         await store.close()
         stored = group.master.call("LRANGE", keys.log(log[0].owner), 0, -1)
         assert stored == [append.entry for append in log]

@@ -12,6 +12,7 @@ import click
 
 from tests.support.redis_servers import RedisServer
 from tests.support.server_process import ServerProcess
+from tests.support.sockets import PATIENCE
 from vorhand.event_loop import run_loop
 from vorhand.hosting.logs.records import id_of
 from vorhand.hosting.rooms.reading import load_room
@@ -32,8 +33,9 @@ async def play_through_a_kill(folder, players, series, rounds):
         )
         try:
             store = await RedisStore.open(redis.url)
-            while load.returncode is None and await _games(store) < players * rounds / 3:  # noqa: ASYNC110
-                await asyncio.sleep(0.1)
+            async with asyncio.timeout(PATIENCE + players * rounds):
+                while load.returncode is None and await _games(store) < players * rounds / 3:  # noqa: ASYNC110
+                    await asyncio.sleep(0.1)
             os.kill(_busiest_worker_of(server), signal.SIGKILL)
             killed_after = await _games(store)
             await store.close()

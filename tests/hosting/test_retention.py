@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.commands import complaint_of
 from tests.support.retention import sweep
-from tests.support.sockets import eventually, is_finished, play_together
+from tests.support.sockets import PATIENCE, eventually, is_finished, play_together
 from vorhand.hosting import keys
 from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.logs.log_tail import encode_entry
@@ -129,8 +129,9 @@ async def test_a_server_sweeps_by_itself(start_site, monkeypatch):
     await first.store.change(in_use, [SetRank(storage.IN_USE, now_ms() + 90 * DAY_MS - 60_000)])
     monkeypatch.setattr(retention, "now_ms", lambda: now_ms() + 91 * DAY_MS)
     await start_site()
-    while await first.store.export(storage.owner_of(table_id)):  # noqa: ASYNC110
-        await asyncio.sleep(0.01)
+    async with asyncio.timeout(PATIENCE):
+        while await first.store.export(storage.owner_of(table_id)):  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
 
 
 async def test_lists_cannot_be_kept_for_less_than_other_tables():

@@ -1,9 +1,11 @@
 """People on bare sockets, at any address, and what they are told."""
 
+import asyncio
 import secrets
 
 from tests.bounds.visitors import act, behind_proxy
 from tests.operating.operators import refusal_of
+from tests.support.sockets import PATIENCE
 from vorhand.hosting.keys import identity_of
 from vorhand.web.limits import Rate
 
@@ -62,8 +64,9 @@ def texts_of(bare):
 
 
 async def until(bare, condition):
-    while not condition():
-        await bare.receive()
+    async with asyncio.timeout(PATIENCE):
+        while not condition():
+            await bare.receive()
 
 
 async def hears(bare, text):

@@ -10,6 +10,7 @@ from tests.operating.operators import acts_of, guest, have_met, operator_at, ref
 from tests.support.rooms import open_room, start
 from tests.support.sockets import (
     NAMES,
+    PATIENCE,
     eventually,
     in_mid_trick,
     is_finished,
@@ -120,8 +121,9 @@ async def test_a_person_is_exported_and_erased_while_they_play(site):
 
     assert (await operator.ask("erase_person", person=anna.profile))["type"] == "done"
     assert await is_signed_out(anna)
-    while friend.view["players"][0]["name"] == "Annabell":
-        await friend.receive()
+    async with asyncio.timeout(PATIENCE):
+        while friend.view["players"][0]["name"] == "Annabell":
+            await friend.receive()
     assert "annabell" not in repr(await everything_in(site.store)).lower()
     subject = f"person:{anna.profile}"
     assert (await acts_of(operator))[1:] == [("export", subject), ("erase", subject)]

@@ -11,7 +11,7 @@ from tests.sheets.test_csv import FORMS, TOTALS
 from tests.sheets.test_layouts import TWO_WAYS
 from tests.support.lists import totals_of
 from tests.support.retention import sweep
-from tests.support.sockets import NAMES, eventually, is_finished, play_together
+from tests.support.sockets import NAMES, PATIENCE, eventually, is_finished, play_together
 from vorhand.hosting.sheets import service
 from vorhand.web.limits import Limits, Rate
 from vorhand.web.settings import WebSettings
@@ -45,8 +45,9 @@ async def edit(socket, revision, move, **fields):
 
 
 async def shown_until(socket, condition):
-    while not condition((shown := await socket.next("sheet"))["view"]):
-        pass
+    async with asyncio.timeout(PATIENCE):
+        while not condition((shown := await socket.next("sheet"))["view"]):
+            pass
     return shown
 
 

@@ -4,7 +4,16 @@ import asyncio
 
 import pytest
 
-from tests.store.logs import entries_of, first, following, hear_own_hint, id_of, listening, settle
+from tests.store.logs import (
+    PATIENCE,
+    entries_of,
+    first,
+    following,
+    hear_own_hint,
+    id_of,
+    listening,
+    settle,
+)
 from tests.support.ports import HOST
 from vorhand.store.interface import (
     AppendOutcome,
@@ -124,9 +133,10 @@ async def test_running_out_of_memory_in_a_batch_splits_no_append(server, connect
     store = await connect(server.url)
     server.call("CONFIG", "SET", "maxmemory", 4_000_000)
     outcomes = {}
-    while UNKNOWN not in outcomes.values():
-        batch = [first(SetField("r", "f", bytes(5000)), SetRank("due", 1)) for _ in range(40)]
-        outcomes |= zip((a.owner for a in batch), await store.commit(batch), strict=True)
+    async with asyncio.timeout(PATIENCE):
+        while UNKNOWN not in outcomes.values():
+            batch = [first(SetField("r", "f", bytes(5000)), SetRank("due", 1)) for _ in range(40)]
+            outcomes |= zip((a.owner for a in batch), await store.commit(batch), strict=True)
     assert STORED in outcomes.values()
     for owner, outcome in outcomes.items():
         held = await store.export(owner)

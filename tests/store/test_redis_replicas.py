@@ -4,7 +4,15 @@ import asyncio
 
 import pytest
 
-from tests.store.logs import entries_of, first, following, hear_own_hint, listening, settle
+from tests.store.logs import (
+    PATIENCE,
+    entries_of,
+    first,
+    following,
+    hear_own_hint,
+    listening,
+    settle,
+)
 from tests.support.ports import HOST
 from tests.support.redis_servers import (
     SERVICE,
@@ -167,9 +175,10 @@ async def test_a_replaced_master_that_still_has_a_replica_acknowledges_nothing(t
         store, old_master, log = await connect(going_on_with(1, group)), group.master, [first()]
         await settle(store, log)
         group.sentinels[0].call("SENTINEL", "FAILOVER", SERVICE)
-        while group.master is old_master or old_master.replica_ports():
-            log.append(following(log[-1]))
-            await settle(store, log[-1:])
+        async with asyncio.timeout(PATIENCE):
+            while group.master is old_master or old_master.replica_ports():
+                log.append(following(log[-1]))
+                await settle(store, log[-1:])
         stored = group.master.call("LRANGE", keys.log(log[0].owner), 0, -1)
         assert stored == [append.entry for append in log]
 

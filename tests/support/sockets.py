@@ -41,15 +41,17 @@ class BareSocket:
         return message
 
     async def next(self, type):
-        while (message := await self.receive())["type"] != type:
-            pass
+        async with asyncio.timeout(PATIENCE):
+            while (message := await self.receive())["type"] != type:
+                pass
         return message
 
     async def ask(self, type, id=None, **fields):
         id = id or next(self._ids)
         await self.send(type, id=id, **fields)
-        while id not in ((message := await self.receive()).get("id"), message.get("ack")):
-            pass
+        async with asyncio.timeout(PATIENCE):
+            while id not in ((message := await self.receive()).get("id"), message.get("ack")):
+                pass
         return message
 
     async def enter(self, table, key=None):

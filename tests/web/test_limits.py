@@ -11,7 +11,7 @@ import pytest
 from aiohttp.test_utils import make_mocked_request
 
 from tests.support.refusals import refused
-from tests.support.sockets import eventually, is_finished, play_together, until
+from tests.support.sockets import PATIENCE, eventually, is_finished, play_together, until
 from vorhand.hosting.tables import live_table
 from vorhand.store.interface import Append
 from vorhand.web.addresses import Addresses
@@ -259,12 +259,39 @@ async def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(sit
 
 
 async def test_a_silent_socket_is_dropped_and_one_that_answers_pings_is_not(start_site):
-    site = await start_site(WebSettings(Limits(silence=0.3)))
+    site = await start_site(WebSettings(Limits(silence=1e6)))
     opened, players = await site.table(deal=False)
-    silent = await site.bare(players[1].secret, autoping=False)
-    await silent.enter(opened.table)
-    await players[1].__aexit__()
+    connections = site.server.app[SOCKETS].connections
+    others = set(connections)
+    silent, answering = [await site.bare(each.secret, autoping=False) for each in players[1:]]
+    for bare, player in zip((silent, answering), players[1:], strict=True):
+        await bare.enter(opened.table)
+        await player.__aexit__()
+    both = connections - others
+
+    async def answer_a_ping():
+        async with asyncio.timeout(PATIENCE):
+            async for frame in answering.socket:
+                if frame.type is aiohttp.WSMsgType.PING:
+                    return await answering.socket.pong()
+        pytest.fail("The socket that answers was dropped")
+
+    # The test stands in for the timer, so that a slow machine cannot make a socket seem silent.
+    for _ in range(3):
+        for connection in (*both, *both):
+            connection.check_alive()
+        await answer_a_ping()
+        # The other socket's round trip, since any frame of its own would be a sign of life.
+        await players[0].lobby()
     await until(players[0], lambda view: view.online == (True, False, True))
+    await answering.catch_up()
+
+
+async def test_the_server_pings_a_silent_socket_by_itself_before_it_drops_it(start_site):
+    site = await start_site(WebSettings(Limits(silence=0.5)))
+    silent = await site.bare(autoping=False)
+    async with asyncio.timeout(PATIENCE):
+        assert [frame.type async for frame in silent.socket] == [aiohttp.WSMsgType.PING] * 2
 
 
 async def test_a_damaged_log_stops_its_table_only(site):
