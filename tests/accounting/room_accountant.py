@@ -71,7 +71,7 @@ class Series:
 
 @dataclass
 class Account:
-    total: Fraction = Fraction(0)
+    total: Fraction | int = 0
     game_points: int = 0
     won: int = 0
     lost: int = 0

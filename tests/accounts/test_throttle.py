@@ -13,6 +13,7 @@ from tests.accounts.people import (
     problem_of,
     sign_up,
 )
+from tests.support.sockets import PATIENCE
 from vorhand.accounts import passwords, throttle
 from vorhand.hosting.clock import now_ms
 from vorhand_protocol.errors import Refused
@@ -138,7 +139,7 @@ async def test_hashing_runs_in_few_threads_behind_a_bounded_queue(monkeypatch):
     await asyncio.sleep(0)
     try:
         with pytest.raises(Refused):
-            await hasher.hash(PASSWORD)
+            await asyncio.wait_for(hasher.hash(PASSWORD), PATIENCE)
     finally:
         go_on.set()
     assert await asyncio.gather(*waiting) == [False] * 4

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import ipaddress
 import socket
 
 import aiohttp
@@ -76,19 +77,21 @@ async def test_past_their_number_the_oldest_make_room(listen, limit, monkeypatch
 
 
 def test_a_proxys_connections_are_not_those_of_one_address():
-    addresses = Addresses(behind_proxy().proxies)
-    assert list(map(addresses.of_peer, ("127.0.0.1", "::1", "2001:db8::5"))) == [
-        *(None, None, "2001:db8::/64")
+    addresses = Addresses((ipaddress.ip_network("192.0.2.1"),))
+    assert list(map(addresses.of_peer, ("192.0.2.1", "::1", "192.0.2.2", "2001:db8::5"))) == [
+        *(None, None, "192.0.2.2", "2001:db8::/64")
     ]
 
 
 async def test_a_socket_that_never_says_hello_is_cut_off_however_lively(start_site):
     site = await start_site(behind_proxy(silence=0.3))
-    bare = await site.bare(hello=False)
+    greeted, bare = await site.bare(), await site.bare(hello=False)
     with pytest.raises((aiohttp.WSMessageTypeError, ConnectionError)):
         for _ in range(200):
+            await greeted.catch_up()
             await bare.catch_up()
             await asyncio.sleep(0.1)
+    await greeted.catch_up()
 
 
 @pytest.mark.parametrize(

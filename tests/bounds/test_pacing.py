@@ -101,6 +101,23 @@ def test_whoever_asks_for_whatever_an_address_stores_no_more_than_stated(clock, 
     assert everybody.addresses == {}
 
 
+def test_new_secrets_and_rooms_bring_an_address_exactly_what_is_stated(clock):
+    limits = Limits()
+    everybody = payers.Payers(limits.pools(), limits.time_share)
+    address = everybody.at("203.0.113.7")
+
+    def spent_by(payer):
+        return 8000 * sum(1 for _ in iter(lambda: payer.take("storage", 8000), False))
+
+    people = [everybody.person(address, str(n)) for n in range(2 * payers.SHARES_PER_ADDRESS)]
+    assert sum(map(spent_by, people)) == limits.storage.burst
+    clock.now += 100_000
+    for room in map(str, range(2 * payers.RESERVES_PER_ADDRESS)):
+        address.keep_reserve_for(room)
+        people.append(people[0].directing(room))
+    assert sum(map(spent_by, people)) == storage_in_all(limits).burst
+
+
 @pytest.mark.parametrize("own_sockets", [0, 1])
 def test_an_address_is_paced_beside_one_other_even_without_a_socket(clock, own_sockets):
     everybody = payers.Payers(Limits().pools(), 0.1)

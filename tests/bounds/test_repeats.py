@@ -145,6 +145,8 @@ async def test_a_loop_between_games_ends_even_on_the_own_machine(start_site, loo
     await people[1].catch_up()
     if "rematch" in people[1].view["offers"]:
         assert await act(people[1], "rematch") is None
+    for type, _ in LOOPS["away"]:
+        assert await act(people[1], type) is None
     assert await pass_in(people) is None
 
 

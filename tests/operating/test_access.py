@@ -105,6 +105,7 @@ async def test_the_command_works_while_the_server_runs(store, tmp_path, shared_r
         printed = await report_of("operator", *where, "--url", f"{server.url}/", "--json")
         page, _, key = printed["link"].partition("#/operator/enter/")
         assert page == f"{server.url}/"
+        assert key not in repr([shared_redis.call("KEYS", "*"), *tmp_path.rglob("*")])
         async with aiohttp.ClientSession(server.url) as http:
             operator, second = [BareSocket(await http.ws_connect("/ws")) for _ in range(2)]
             for each in (operator, second):

@@ -80,6 +80,7 @@ class Rehearsal:
         self.log = [Entry(PEOPLE[0], "", self.now, None, checkpoint_of(state))]
         self.audience = Audience(state.table)
         self.viewers = {}
+        self._last_views = {}
         for person in PEOPLE[1 : seated or options.seats - computers]:
             self.act(person, moves.Sit(person))
 
@@ -91,7 +92,11 @@ class Rehearsal:
         return role_of(self.state.table, person, invited=person != "watcher")
 
     def view(self, person="watcher"):
-        return view_of(self.state, self.role(person), self.facts.names, self.facts.presence)
+        facts, view = self._last_views.get(person, (None, None))
+        if facts is not self.facts:
+            view = view_of(self.state, self.role(person), self.facts.names, self.facts.presence)
+            self._last_views[person] = self.facts, view
+        return view
 
     def enter(self, person):
         viewer = self.viewers[person] = Viewer(Inbox(), person, invited=person != "watcher")

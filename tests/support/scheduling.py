@@ -1,6 +1,7 @@
 """A pytest plugin: what a run builds first, which tests are slow, and their order."""
 
 import gc
+import os
 import subprocess
 from pathlib import Path
 
@@ -11,6 +12,8 @@ from tests.support.commands import command_line
 from vorhand.bots import machine_code
 
 ROOT = Path(__file__).parents[2]
+# One short of the lowest priority, so that a test can still see a process lower its own.
+WORKERS_NICENESS = 18
 # The markers that `make quick` leaves out, with their paths below tests/. They run in this order
 # and before the rest, so that no worker is left alone with a long test at the end.
 SLOW = {
@@ -23,6 +26,8 @@ SLOW = {
 def pytest_sessionstart(session):
     """Builds before any worker starts, since all of them use the same files."""
     if hasattr(session.config, "workerinput"):
+        # A server's helper processes lower their priority, and would starve beside busy workers.
+        os.nice(WORKERS_NICENESS)
         return
     if _is_page_outdated():
         node([str(ROOT / "client_web/build.mjs")], check=True)

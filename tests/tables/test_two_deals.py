@@ -3,7 +3,6 @@
 import random
 
 import pytest
-from msgspec import msgpack
 
 from tests.support.rehearsal import (
     PEOPLE,
@@ -16,6 +15,7 @@ from tests.support.rehearsal import (
 from tests.support.twins import Story
 from vorhand.bots.seats import knowledge_in
 from vorhand.skat.cards import DECK, points_of
+from vorhand.skat.deal import commitment_to
 from vorhand.skat.value import CONTRACTS
 from vorhand.tables import changes, views
 from vorhand_protocol import moves
@@ -44,21 +44,21 @@ def seated_table(seats, seed, deals=(), rules=ISKO):
     return table
 
 
-def without_commitment(payload):
-    message = msgpack.decode(payload)
-    message.get("view", message.get("fields")).pop("commitment", None)
-    return message
-
-
-async def experience(seats, rules, seed, deal, steps, person):
-    """All that a person gets from a game with this deal, whatever they try."""
+async def experiences(seats, rules, seed, deal, steps, people):
+    """By person, all that they get from a game with this deal, whatever they try."""
     table = seated_table(seats, seed, [deal], rules)
-    inbox = table.enter(person)
+    inboxes = {person: table.enter(person) for person in people}
     table.deal()
     for step in steps:
         table.act(*step)
     await spectators_served()
-    frames = [without_commitment(each) for each in inbox.payloads + table.enter(person).payloads]
+    return {person: experience(table, person, inbox) for person, inbox in inboxes.items()}
+
+
+def experience(table, person, inbox):
+    payloads = inbox.payloads + table.enter(person).payloads
+    commitment = commitment_to(table.state.table.seed).encode()
+    frames = [payload.replace(commitment, b"") for payload in payloads]
     refusals = []
     for probe in PROBES:
         try:
@@ -88,10 +88,12 @@ async def check_game(seed, rules=ISKO, viewers=None):
         "watcher": None,
     }
     while table.state.game is not None:
-        for person, seat in chance.sample(list(sees_seat.items()), viewers or len(sees_seat)):
+        chosen = dict(chance.sample(list(sees_seat.items()), viewers or len(sees_seat)))
+        real = await experiences(seats, rules, seed, story.deal, story.steps, chosen)
+        for person, seat in chosen.items():
             twin = story.twin(playing.index(seat) if seat in playing else None, chance)
-            real = await experience(seats, rules, seed, story.deal, story.steps, person)
-            assert real == await experience(seats, rules, seed + 1, *twin, person), person
+            other = await experiences(seats, rules, seed + 1, *twin, [person])
+            assert real[person] == other[person], person
         person, move = random_game_move(table, chance)
         story.note(person, move, table.state.game, playing.index(PEOPLE.index(person)))
         table.act(person, move)

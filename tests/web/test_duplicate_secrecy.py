@@ -151,6 +151,12 @@ async def test_a_table_gets_a_deals_cards_only_when_all_have_played_it(site):
     assert [len(hand) for hand in review.deal.hands] == [10] * 3
     assert review == await ahead[0].review(1) and review.proof.seed not in told
 
+    await director.room_act(room_moves.SetPaused(False))
+    await next_deal(ahead)
+    await play_together(ahead, lambda view: view.tournament.held)
+    exported = await socket.ask("export_games", game=game)
+    assert (len(exported["records"]) + exported["left_out"], exported["next"]) == (1, None)
+
 
 async def test_a_removed_player_is_shown_out_and_afterwards_all_may_compare(site):
     _, director, players = await open_room(site, 6, format="duplicate")

@@ -191,13 +191,16 @@ async def test_an_address_has_limits_that_spare_other_addresses(start_site):
 
     other = await site.bare(headers=ELSEWHERE)
     assert (await other.ask("open", name="South"))["type"] == "opened"
+    assert (await other.enter(opened["table"], "w" * 22))["reason"]["type"] == "no_such_table"
     assert (await other.enter(opened["table"], opened["key"]))["type"] == "entered"
 
 
 async def test_a_hall_of_400_behind_one_address_fits_the_defaults(start_site):
-    site = await start_site(WebSettings(proxies=LOOPBACK))
-    for _ in range(100):
-        people = [await site.bare(headers=HALL) for _ in range(4)]
+    # These sockets answer no pings while they wait.
+    site = await start_site(WebSettings(Limits(silence=1e6), proxies=LOOPBACK))
+    tables = [[await site.bare(headers=HALL) for _ in range(4)] for _ in range(100)]
+    assert len(site.server.app[SOCKETS].connections) == 400
+    for people in tables:
         opened = await people[0].ask("open", name="Host", options={"seats": 4})
         for person in people:
             await person.enter(opened["table"], opened["key"])
@@ -242,7 +245,11 @@ async def test_every_page_comes_with_a_strict_policy(site):
         assert response.status == (404 if "assets" in path else 200)
 
 
-async def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(site, monkeypatch):
+async def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(
+    start_site, monkeypatch
+):
+    # Or a slow run would drop it for its silence.
+    site = await start_site(WebSettings(Limits(silence=1e6)))
     monkeypatch.setattr(writer, "MAX_BACKLOG_BYTES", 20_000)
     opened, players = await site.table()
     connections = site.server.app[SOCKETS].connections
@@ -288,7 +295,7 @@ async def test_a_silent_socket_is_dropped_and_one_that_answers_pings_is_not(star
 
 
 async def test_the_server_pings_a_silent_socket_by_itself_before_it_drops_it(start_site):
-    site = await start_site(WebSettings(Limits(silence=0.5)))
+    site = await start_site(WebSettings(Limits(silence=0.3)))
     silent = await site.bare(autoping=False)
     async with asyncio.timeout(PATIENCE):
         assert [frame.type async for frame in silent.socket] == [aiohttp.WSMsgType.PING] * 2
