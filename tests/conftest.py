@@ -3,21 +3,33 @@ import time
 from types import SimpleNamespace
 
 import pytest
+import uvloop
 
+from tests.support.forking import FORKING
 from tests.support.redis_servers import RedisServer
 from tests.support.sockets import Site
 from tests.support.writes import note_writes, require_registered
-from vorhand.hosting import clock
+from vorhand.hosting import clock, worker_process
 from vorhand.hosting.hub import Settings
 from vorhand.store.opening import open_store
 from vorhand.web.app import create_app
 from vorhand.web.settings import WebSettings
 
 
+def pytest_asyncio_loop_factories():
+    """The server's own event loop."""
+    return {"uvloop": uvloop.new_event_loop}
+
+
 @pytest.fixture(scope="session")
 def shared_redis(tmp_path_factory):
     with RedisServer(tmp_path_factory.mktemp("redis")) as server:
         yield server
+
+
+@pytest.fixture
+def forked_workers(monkeypatch):
+    monkeypatch.setattr(worker_process, "SpawnProcess", FORKING.Process)
 
 
 @pytest.fixture
@@ -29,7 +41,7 @@ def written_owners():
 
 
 @pytest.fixture
-async def start_site(written_owners, aiohttp_server, shared_redis, tmp_path):
+async def start_site(written_owners, aiohttp_server, shared_redis, tmp_path, forked_workers):
     """Starts servers in this process. Those of one test share a Redis that starts empty."""
     shared_redis.call("FLUSHALL")
     async with contextlib.AsyncExitStack() as stack:

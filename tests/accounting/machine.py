@@ -7,6 +7,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
+import uvloop
 from aiohttp.test_utils import TestServer
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
@@ -52,7 +53,7 @@ def in_loop(step):
 class ServedMachine(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
-        self.runner = asyncio.Runner()
+        self.runner = asyncio.Runner(loop_factory=uvloop.new_event_loop)
         self.folder = Path(tempfile.mkdtemp())
         self.runner.run(self.start_server())
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+import pytest
 from hypothesis import strategies as st
 from hypothesis.stateful import initialize, invariant, precondition, rule
 
@@ -26,6 +27,8 @@ TOLD = {
 }
 # A game's value, a Ramsch's, or passed in.
 VALUES = st.sampled_from([*TOLD, -75, 0])
+
+pytestmark = pytest.mark.usefixtures("forked_workers")
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import secrets
 
+import pytest
 from hypothesis import strategies as st
 from hypothesis.stateful import initialize, invariant, precondition, rule
 
@@ -21,6 +22,8 @@ PEOPLE = ("a", "b", "c", "d", "e", "f", "g")
 NAMES = st.sampled_from(["Ute", "Jan", "Kai", "ute", "Ida", "=1+1"])
 # A null hand and a null hand ouvert have these values whatever the cards.
 ENDINGS = st.sampled_from([35, -70, 59, -118, "all pass"])
+
+pytestmark = pytest.mark.usefixtures("forked_workers")
 
 
 class TableEvening(ServedMachine):

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.support.commands import complaint_of, vorhand
+from tests.support.commands import vorhand_in_new_python
 from tests.support.server_process import ROOT, ServerProcess
 from tests.support.sockets import eventually, is_finished, play_on
 from vorhand.bots import machine_code
@@ -38,12 +38,12 @@ WITHOUT_NUMBA = {
 
 
 async def test_what_was_compiled_at_installation_loads_from_a_read_only_one():
-    assert (await vorhand("compile")).returncode == 0
+    assert (await vorhand_in_new_python("compile")).returncode == 0
     subprocess.run([sys.executable, "-c", LOAD_READ_ONLY], check=True)  # noqa: ASYNC221
 
 
 async def test_the_first_start_compiles_without_being_asked(tmp_path, monkeypatch):
-    await vorhand("compile")
+    await vorhand_in_new_python("compile")
     # All but the note that it is complete, to spare the test the time.
     for package in (machine_code.SOLVER, machine_code.EXPERT):
         folder = machine_code.folder_of(package)
@@ -76,4 +76,5 @@ async def test_without_numba_beginners_play_under_their_own_name(tmp_path, monke
             await play_on(player, is_finished)
     assert "numba is not installed" in server.log.read_text()
     assert '"error"' not in server.log.read_text()
-    assert "needs numba" in await complaint_of("arena", "club", "beginner")
+    arena = await vorhand_in_new_python("arena", "club", "beginner")
+    assert arena.returncode and "needs numba" in arena.stderr and "Traceback" not in arena.stderr

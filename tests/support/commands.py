@@ -3,8 +3,15 @@
 import asyncio
 import json
 import os
+import runpy
 import subprocess
 import sys
+import tempfile
+from pathlib import Path
+
+from tests.support.forking import FORKING
+
+LONGEST_COMMAND = 240
 
 
 def command_line(*arguments):
@@ -16,6 +23,11 @@ def plain_environment():
 
 
 async def vorhand(*arguments):
+    return await asyncio.to_thread(_run_forked, command_line(*arguments))
+
+
+async def vorhand_in_new_python(*arguments):
+    """For tests of what Python imports, or of variables that it reads at its start."""
     return await asyncio.to_thread(
         subprocess.run,
         command_line(*arguments),
@@ -24,6 +36,28 @@ async def vorhand(*arguments):
         capture_output=True,
         text=True,
     )
+
+
+def _run_forked(command):
+    with tempfile.TemporaryDirectory() as folder:
+        outputs = Path(folder, "stdout"), Path(folder, "stderr")
+        child = FORKING.Process(target=_run, args=(command[2:], plain_environment(), outputs))
+        child.start()
+        child.join(LONGEST_COMMAND)
+        if child.is_alive():
+            child.kill()
+            raise subprocess.TimeoutExpired(command, LONGEST_COMMAND)
+        return subprocess.CompletedProcess(command, child.exitcode, *map(Path.read_text, outputs))
+
+
+def _run(arguments, environment, outputs):
+    for stream, path in zip((sys.stdout, sys.stderr), outputs, strict=True):
+        with path.open("w") as file:
+            os.dup2(file.fileno(), stream.fileno())
+    os.environ.clear()
+    os.environ.update(environment)
+    sys.argv = arguments
+    runpy.run_module("vorhand", run_name="__main__", alter_sys=True)
 
 
 async def report_of(*arguments):

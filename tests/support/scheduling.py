@@ -14,17 +14,29 @@ from vorhand.bots import machine_code
 ROOT = Path(__file__).parents[2]
 # One short of the lowest priority, so that a test can still see a process lower its own.
 WORKERS_NICENESS = 18
-# The markers that `make quick` leaves out, with their paths below tests/. They run in this order
-# and before the rest, so that no worker is left alone with a long test at the end.
+# The markers that `make quick` leaves out, with their paths below tests/.
 SLOW = {
-    "faults": ("faults/", "store/test_redis_faults.py", "store/test_redis_replicas.py"),
-    "installation": ("cli/test_installation.py", "deploy/test_expert.py"),
+    "faults": (
+        *("faults/", "store/test_redis_faults", "store/test_redis_replicas"),
+        *("store/test_sqlite_damage", "operating/test_damage", "deploy/test_monitoring"),
+        "bots/test_pool",
+    ),
+    "installation": ("cli/test_installation", "deploy/test_expert", "deploy/test_behind_caddy"),
     "browser": ("browser/",),
 }
+# These run first, so that no worker is left alone with a long file at the end.
+LONGEST_FIRST = (
+    *("faults/test_short_runs", "cli/test_installation", "browser/", "faults/"),
+    *("store/test_redis_replicas", "tables/test_two_deals.py", "store/test_contract"),
+    *("accounting/", "cli/", "tables/", "web/", "bounds/", "compat/", "privacy/", "accounts/"),
+    *("bots/", "hosting/", "operating/", "moderation/", "deploy/", "store/"),
+)
 
 
 def pytest_sessionstart(session):
     """Builds before any worker starts, since all of them use the same files."""
+    # NumPy's threads would spin on the other workers' cores.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     if hasattr(session.config, "workerinput"):
         # A server's helper processes lower their priority, and would starve beside busy workers.
         os.nice(WORKERS_NICENESS)
@@ -46,9 +58,13 @@ def _is_page_outdated():
 def pytest_collection_modifyitems(items):
     for item in items:
         for marker, paths in SLOW.items():
-            if item.nodeid.removeprefix("tests/").startswith(paths):
+            if _lies_in(item, paths):
                 item.add_marker(marker)
-    items.sort(key=lambda item: [not item.get_closest_marker(marker) for marker in SLOW])
+    items.sort(key=lambda item: [not _lies_in(item, path) for path in LONGEST_FIRST])
+
+
+def _lies_in(item, paths):
+    return item.nodeid.removeprefix("tests/").startswith(paths)
 
 
 def pytest_collection_finish():
