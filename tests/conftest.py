@@ -4,11 +4,13 @@ from types import SimpleNamespace
 
 import pytest
 import uvloop
+from argon2 import PasswordHasher
 
 from tests.support.forking import FORKING
 from tests.support.redis_servers import RedisServer
 from tests.support.sockets import Site
 from tests.support.writes import note_writes, require_registered
+from vorhand.accounts import passwords
 from vorhand.hosting import clock, worker_process
 from vorhand.hosting.hub import Settings
 from vorhand.store.opening import open_store
@@ -33,6 +35,14 @@ def forked_workers(monkeypatch):
 
 
 @pytest.fixture
+def cheap_passwords(monkeypatch):
+    """Argon2id at its lowest cost. Gives the server's own hasher, for a test of that cost."""
+    real = passwords._hasher
+    monkeypatch.setattr(passwords, "_hasher", PasswordHasher(1, 8, 1))
+    return real
+
+
+@pytest.fixture
 def written_owners():
     """Fails any test in which a server writes an owner of no registered kind."""
     owners = set()
@@ -41,7 +51,9 @@ def written_owners():
 
 
 @pytest.fixture
-async def start_site(written_owners, aiohttp_server, shared_redis, tmp_path, forked_workers):
+async def start_site(
+    written_owners, aiohttp_server, shared_redis, tmp_path, forked_workers, cheap_passwords
+):
     """Starts servers in this process. Those of one test share a Redis that starts empty."""
     shared_redis.call("FLUSHALL")
     async with contextlib.AsyncExitStack() as stack:

@@ -147,6 +147,12 @@ async def test_hashing_runs_in_few_threads_behind_a_bounded_queue(monkeypatch):
     hasher.close()
 
 
+async def test_a_hash_costs_what_owasp_asks():
+    hasher = passwords.Passwords()
+    assert (await hasher.hash(PASSWORD)).startswith("$argon2id$v=19$m=19456,t=2,p=1$")
+    hasher.close()
+
+
 async def test_a_clock_set_back_locks_nobody_out(start_site, clock):
     site = await start_site(BEHIND_PROXY)
     await sign_up(site, "anna")

@@ -222,7 +222,10 @@ async def test_computers_finish_a_game_on_credit_which_is_then_owed(start_site):
 
 
 @pytest.mark.parametrize("queue", ["passwords", "files"])
-async def test_one_address_cannot_fill_a_queue_that_all_share(start_site, monkeypatch, queue):
+async def test_one_address_cannot_fill_a_queue_that_all_share(
+    start_site, monkeypatch, queue, cheap_passwords
+):
+    monkeypatch.setattr(passwords, "_hasher", cheap_passwords)
     monkeypatch.setattr(passwords, "MAX_WAITING", 2)
     monkeypatch.setattr(file_reader, "MOST_WAITING", 2)
     site = await start_site(behind_proxy(**UNHURRIED))

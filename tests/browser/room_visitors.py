@@ -9,7 +9,7 @@ from playwright.async_api import expect
 
 from tests.browser.checks import all_faults
 from tests.browser.playing import MOST_STEPS, play_a_game
-from tests.browser.visitor import DESKTOP
+from tests.browser.visitor import DESKTOP, PATIENCE_MS
 
 
 async def look_at(visitor, screen, check=all_faults):
@@ -106,6 +106,8 @@ async def play_a_series(player, series, *, played_deals=(1,)):
     await page.locator(f'.room-strip[data-series="{series}"]').wait_for()
     asked = page.locator("[data-prompt], [data-move=ready], main[data-phase=finished] .between")
     for _ in range(MOST_STEPS):
+        # The dealer at a table of four waits for a whole game of the others.
+        await asked.first.wait_for(timeout=4 * PATIENCE_MS)
         step = await asked.first.evaluate(
             "asked => ({ ...asked.closest('main').dataset, ...asked.dataset })"
         )

@@ -62,7 +62,8 @@ async def test_a_broken_promise_a_swapped_hand_and_dropped_randomness_show(visit
 def test_the_pages_shuffle_gives_the_published_vector():
     script = """
         import { buildSync } from "esbuild";
-        const options = { entryPoints: ["src/table/shuffle.ts"], bundle: true, format: "esm" };
+        const entryPoints = ["src/table/state/shuffle.ts"];
+        const options = { entryPoints, bundle: true, format: "esm" };
         const [{ text }] = buildSync({ ...options, write: false }).outputFiles;
         const { dealFrom } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
         const { hands, skat } = dealFrom({ seed: "00".repeat(32), entropy: ["ab", "", "cd"] });

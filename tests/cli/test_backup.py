@@ -85,7 +85,7 @@ async def test_a_running_club_moves_from_sqlite_to_redis_in_mid_trick(tmp_path):
     file = tmp_path / "club.backup"
     with ServerProcess(tmp_path, "--bot-delay", 0) as old:
         async with Client(old.url) as before:
-            opened = await before.open("North", Options(rounds=1), computers=2)
+            opened = await before.open("North", Options(rounds=1), computers=2, level="beginner")
             view = await play_on(before, lambda view: view.prompt and view.trick)
             await report_of("backup", file, "--data", tmp_path / "data", "--json")
             refusal = await complaint_of("restore", file, "--data", tmp_path / "data")

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from tests.support.commands import complaint_of
 from tests.support.ports import free_port
 from tests.support.redis_servers import RedisServer
 from tests.support.server_process import ServerProcess
@@ -53,10 +54,9 @@ async def test_load_notices_a_move_that_the_server_has_lost(site, monkeypatch):
         (["load", "localhost"], "is not an address"),
     ],
 )
-def test_bad_input_gets_a_plain_message(arguments, message):
-    done = vorhand(*(str(each).format(port=free_port()) for each in arguments))
-    assert done.returncode != 0 and message in done.stderr
-    assert "Traceback" not in done.stderr and "hunter2" not in done.stderr
+async def test_bad_input_gets_a_plain_message(arguments, message):
+    complaint = await complaint_of(*(str(each).format(port=free_port()) for each in arguments))
+    assert message in complaint and "hunter2" not in complaint
 
 
 def test_a_port_or_folder_in_use_is_refused(tmp_path):
