@@ -31,7 +31,7 @@ async def go_on_at_table(url, recorded):
         await asyncio.gather(*map(play_out_series, players))
         assert host.view.review.row.number > len(recorded["rows"])
         if host.view.options.stake:
-            assert_balances_were_carried(host.view, recorded)
+            assert_earlier_money_stays(host.view, recorded["settlement"])
 
 
 async def play_out_series(player):
@@ -44,10 +44,14 @@ async def play_out_series(player):
             await player.act(moves.Push(cards))
 
 
-def assert_balances_were_carried(view, recorded):
-    carried = {each["player"]: each["cents"] for each in recorded["settlement"]["carried"]}
-    assert carried
+def assert_earlier_money_stays(view, settlement):
+    carried = {each["player"]: each["cents"] for each in settlement["carried"]}
+    seated = {seat.player for seat in view.seats}
+    of_leavers = {(each["player"], each["cents"]) for each in settlement["balances"]}
+    of_leavers = {each for each in of_leavers if each[0] not in seated}
+    assert carried or of_leavers
     assert {each.player: each.cents for each in view.settlement.carried} == carried
+    assert of_leavers <= {(each.player, each.cents) for each in view.settlement.balances}
 
 
 async def go_on_with_sheet(url, recorded):

@@ -2,6 +2,8 @@
 
 import contextlib
 
+from msgspec.structs import replace
+
 from tests.compat.scenarios.steps import forehand_declares, offered, play_card
 from tests.compat.visitor import Visitor, secret_of
 from tests.support.replays import recorded
@@ -152,6 +154,19 @@ async def pub_in_mid_push(club):
     assert any(stretch.bocks for stretch in middle.view.upcoming)
 
 
+async def two_stakes_and_a_leaver(club):
+    north, east, south = players = await club.seat(3, rounds=2, stake=1)
+    for game in ("hearts", "clubs", "grand"):
+        await forehand_gives_up(players, game)
+    await offered(south, moves.Leave())
+    west = await club.visitor(NAMES[3])
+    await west.act(moves.Sit(NAMES[3]))
+    await north.act(moves.SetOptions(replace(north.view.options, stake=5, scoring="plain")))
+    for player in (east, west):
+        await until(player, lambda view: view.options.stake == 5)
+    await forehand_gives_up([north, east, west], "grand")
+
+
 async def computers_of_two_levels(club):
     [north] = await club.seat(1, rounds=1)
     for level in ("beginner", "expert"):
@@ -176,6 +191,7 @@ TABLES = (
     rematch_against_computers,
     waiting_for_a_third,
     pub_in_mid_push,
+    two_stakes_and_a_leaver,
     computers_of_two_levels,
     practice_deal,
 )
