@@ -278,7 +278,7 @@ class RacePage(Tagged, frozen=True):
 class GameLine(Value, frozen=True):
     """`seated` are entrants by seat. `scores` are game points and `points` list points, by seat.
 
-    `dealer` and `absent` are seats.
+    `dealer` and `absent` are seats. `bocks` doubled the game, and double a correction of it.
     """
 
     game: int
@@ -290,6 +290,7 @@ class GameLine(Value, frozen=True):
     absent: tuple[int, ...]
     struck: bool
     corrected: bool
+    bocks: int = 0
 
 
 class ListColumn(Totals, frozen=True):

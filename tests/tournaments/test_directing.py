@@ -5,6 +5,7 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
+from tests.sheets.keeping import game
 from tests.support.hall import DIRECTOR, Hall, person
 from tests.support.refusals import refused
 from vorhand.tournaments.links import KeyAccess
@@ -138,6 +139,17 @@ def test_a_result_that_arrives_again_counts_once_and_undoes_no_correction():
     before = hall.room
     hall.table().report()
     assert hall.room is before and hall.totals[hall.seats()[1]] == 314
+
+
+def test_a_corrected_bock_game_stays_doubled():
+    hall = Hall(3, rounds=24, rules=HouseRules(bock=("grand_lost",)))
+    row = hall.table().play_game()
+    while not (row.result and "bock" in row.result.doublings):
+        row = hall.table().play_game()
+    hall.table().report()
+    for name, doubled in (("grand", 96), ("hearts", 40)):
+        hall.act(moves.WriteGame(1, 1, row.number, hall.sitting(1).revision, game(0, name)))
+        assert hall.sitting(1).games[-1].scores == (doubled, 0, 0)
 
 
 def test_settings_that_contradict_or_come_too_late_are_refused():

@@ -2382,7 +2382,7 @@ export interface ListColumn {
 /**
  * `seated` are entrants by seat. `scores` are game points and `points` list points, by seat.
  *
- * `dealer` and `absent` are seats.
+ * `dealer` and `absent` are seats. `bocks` doubled the game, and double a correction of it.
  */
 export interface GameLine {
   game: number;
@@ -2394,6 +2394,7 @@ export interface GameLine {
   absent: number[];
   struck: boolean;
   corrected: boolean;
+  bocks?: number;
 }
 /**
  * `boards` deals of the series have been played everywhere. Later ones have no lines.

@@ -67,7 +67,8 @@ function previewQuestion(move: WriteLine | null, { revision, view }: Props) {
     return move && revision !== null ? ({ type: "preview_line", revision, move } as const) : null;
   }
   if (move?.entry.type !== "game_entry") return null;
-  return { type: "calculate", game: move.entry.game, rules: view.options.rules } as const;
+  const bocks = view.upcoming[0]?.bocks;
+  return { type: "calculate", game: move.entry.game, rules: view.options.rules, bocks } as const;
 }
 
 export function LineForm(props: Props) {

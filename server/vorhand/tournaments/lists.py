@@ -45,7 +45,9 @@ def take_report(draft: Draft, report: TableReport) -> None:
             game = tallies.played(
                 seated, row.seated.index(row.dealer), row.kind, row.scores, absent
             )
-            draft.add(SetGame(series, table, row.number, game))
+            result = row.result or row.ramsch
+            bocks = result.doublings.count("bock") if result else 0
+            draft.add(SetGame(series, table, row.number, replace(game, bocks=bocks)))
     if report.finished and not draft.room.sitting(series, table).closing.finished:
         draft.add(SetClosing(series, table, Closing(finished=True)))
 
@@ -64,12 +66,13 @@ def write_game(draft: Draft, move: WriteGame) -> None:
         require(is_open and move.game == len(games) + 1 <= planned, "no_such_game")
         old = Played(*tallies.next_game_at(sitting, games), "passed", (), ())
 
-    line = line_of(move.entry, tuple(range(len(old.seated))), old.dealer, room.settings.rules)
+    seats = tuple(range(len(old.seated)))
+    line = line_of(move.entry, seats, old.dealer, room.settings.rules, old.bocks)
     game = tallies.played(old.seated, old.dealer, line.kind, line.scores, old.absent)
     is_correction = move.game <= len(games)
     if is_correction and (game.kind, game.scores) == (old.kind, old.scores):
         return
-    game = replace(game, struck=old.struck, revision=old.revision + is_correction)
+    game = replace(game, struck=old.struck, bocks=old.bocks, revision=old.revision + is_correction)
     draft.set_on_list(SetGame(move.series, move.table, move.game, game))
     if is_open and sitting.closing.confirmed:
         draft.add(SetClosing(move.series, move.table, Closing()))

@@ -107,4 +107,5 @@ def _game_line(number: int, game: Played) -> pages.GameLine:
         game.absent,
         game.struck,
         game.revision > 0,
+        game.bocks,
     )

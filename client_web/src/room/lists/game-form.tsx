@@ -18,7 +18,7 @@ interface Props {
 }
 
 interface GameFormProps extends Props {
-  place: Pick<GameLine, "game" | "seated" | "dealer">;
+  place: Pick<GameLine, "game" | "seated" | "dealer" | "bocks">;
   written?: Entry;
   reason?: string;
   /** Someone else has changed the game since the form showed it. */
@@ -38,7 +38,7 @@ function GameForm({ list, place, written, reason, isOutdated, onDone, children }
     players,
     seated: players.map((_, seat) => seat),
     dealer: place.dealer,
-    upcoming: [],
+    upcoming: [{ games: 1, bocks: place.bocks ?? 0, ramsch: false }],
   };
   function onRefusal(refusal: Reason) {
     notifyRefusal(refusal, refusals);
@@ -58,7 +58,8 @@ function GameForm({ list, place, written, reason, isOutdated, onDone, children }
 }
 
 export function NextGame({ list, onDone }: Props) {
-  const place = { game: list.games.length + 1, seated: list.next_seated, dealer: list.next_dealer };
+  const { games, next_seated: seated, next_dealer: dealer } = list;
+  const place = { game: games.length + 1, seated, dealer };
   return <GameForm list={list} place={place} onDone={onDone} />;
 }
 
