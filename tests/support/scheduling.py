@@ -27,8 +27,8 @@ SLOW = {
 # These run first, so that no worker is left alone with a long file at the end.
 LONGEST_FIRST = (
     *("faults/test_short_runs", "cli/test_installation", "browser/", "faults/"),
-    *("store/test_redis_replicas", "tables/test_two_deals.py", "store/test_contract"),
-    *("accounting/", "cli/", "tables/", "web/", "bounds/", "compat/", "privacy/", "accounts/"),
+    *("store/test_redis_replicas", "tables/test_two_deals.py", "compat/", "store/test_contract"),
+    *("accounting/", "cli/", "tables/", "web/", "bounds/", "privacy/", "accounts/"),
     *("bots/", "hosting/", "operating/", "moderation/", "deploy/", "store/"),
 )
 
@@ -43,8 +43,7 @@ def pytest_sessionstart(session):
         return
     if _is_page_outdated():
         node([str(ROOT / "client_web/build.mjs")], check=True)
-    is_parallel = session.config.getoption("numprocesses")
-    if is_parallel and machine_code.has_numba() and not machine_code.is_compiled():
+    if machine_code.has_numba() and not machine_code.is_compiled():
         subprocess.run(command_line("compile"), check=True)
 
 
