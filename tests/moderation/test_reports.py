@@ -17,6 +17,7 @@ from tests.moderation.people import (
 )
 from tests.operating.operators import acts_of, operator_at
 from tests.support.rooms import open_room
+from vorhand.hosting.clock import now_ms
 from vorhand.moderation import reports
 from vorhand.web.limits import Rate
 from vorhand_protocol import room_moves
@@ -24,6 +25,18 @@ from vorhand_protocol import room_moves
 
 def words(quotations):
     return [(each["name"], each["text"]) for each in quotations]
+
+
+async def test_lines_of_one_millisecond_keep_their_order(site, operator, monkeypatch):
+    anna, bert, clara = [await person(site) for _ in range(3)]
+    table, _ = await seat(anna, bert, clara)
+    now = now_ms()
+    monkeypatch.setattr("vorhand.hosting.tables.chat.now_ms", lambda: now)
+    for text in "abcdef":
+        await bert.ask("say", text=text)
+    assert await refusal(anna, "report", subject=line_at(table, await hears(anna, "f"))) is None
+    [report] = await open_reports(operator)
+    assert "".join(text for _, text in words(report["context"])) == "abcdef"
 
 
 async def test_a_line_is_kept_with_what_surrounds_it_until_the_report_is_closed(site, operator):

@@ -64,7 +64,9 @@ class TableChat:
                 viewer.outlet.send(frame_of(Chat(lines, removed)))
 
     async def say(self, viewer: Viewer, say: Say, facts: TableFacts) -> StoredChatLine:
-        line = _line_of(viewer, say, facts)
+        # Lines are ordered by time, so two in one millisecond must not get the same.
+        at = max([now_ms(), *(said.line.at + 1 for said in self._lines.values())])
+        line = _line_of(viewer, say, facts, at)
         for earlier in self._lines.values():
             if earlier.line.id[TIME_DIGITS:] == line.id[TIME_DIGITS:]:
                 return earlier
@@ -104,11 +106,11 @@ class TableChat:
         return alike[: 1 - LINES_KEPT]
 
 
-def _line_of(viewer: Viewer, say: Say, facts: TableFacts) -> ChatLine:
+def _line_of(viewer: Viewer, say: Say, facts: TableFacts, at: int) -> ChatLine:
     text = clean_text(say.text)
     if bool(text) == bool(say.phrase):
         raise Refused(Malformed("say either a text or a phrase"))
-    at, seat = now_ms(), viewer.role.seat
+    seat = viewer.role.seat
     # The time orders lines. The digest after it recognises a line that is sent twice.
     line_id = f"{at:0{TIME_DIGITS}x}{digest_of(f'{viewer.identity} {say}')}"
     if seat is None:
