@@ -24,6 +24,13 @@ def fair_server(tmp_path):
         yield process
 
 
+@pytest.fixture(autouse=True)
+def servers_outlive_pages(request):
+    """What starts first stops last. A page that lost its server would log an error."""
+    for name in {"site", "fair_server"}.intersection(request.fixturenames):
+        request.getfixturevalue(name)
+
+
 @pytest.fixture
 async def visitors():
     """Opens pages, each in a browser profile of its own. Any console error fails the test."""
