@@ -7,6 +7,8 @@ import pytest
 from tests.bounds.visitors import ELSEWHERE, HALL, behind_proxy, limit_of
 from tests.support.rooms import open_room
 from tests.support.sockets import eventually
+from vorhand.accounts.approvals import grant_approval
+from vorhand.hosting.keys import identity_of
 from vorhand.hosting.limits import pacing, payers
 from vorhand.hosting.limits.pacing import Pace
 from vorhand.web.limits import Rate
@@ -58,14 +60,33 @@ async def test_an_addresss_rooms_open_only_so_many_tables(start_site):
     assert [bool(room.overview.table_id(1, 1)) for room in rooms] == [True, False, True]
 
 
-@pytest.mark.parametrize("spent", ["storage", "rows", "uploads", "room_tables"])
-async def test_a_director_goes_on_when_someone_at_their_address_has_spent_a_pool(start_site, spent):
+@pytest.mark.parametrize(
+    ("spent", "is_approved"),
+    [
+        ("storage", True),
+        ("storage", False),
+        ("rows", False),
+        ("uploads", False),
+        ("room_tables", False),
+    ],
+)
+async def test_a_director_goes_on_when_someone_at_their_address_has_spent_a_pool(
+    start_site, spent, is_approved
+):
     site = await start_site(behind_proxy(**UNHURRIED))
-    director, other = await site.bare(headers=HALL), await site.bare(headers=HALL)
-    own, *_, one_too_many = [
+    secret, many = "d" * 22, payers.RESERVES_PER_ADDRESS
+    director = await site.bare(secret, headers=HALL)
+    others = [await site.bare(headers=HALL) for _ in range(many + 1)]
+    # Before the director come many rooms of one secret, or for an approved one many secrets.
+    earlier, later = (others, []) if is_approved else ([others[0]] * many, others[1:])
+    rooms = [
         await opener.ask("open_room", name="Cup", director="Chair")
-        for opener in (director, *[other] * payers.RESERVES_PER_ADDRESS)
+        for opener in (*earlier, director, *later)
     ]
+    own, one_too_many = rooms.pop(len(earlier)), rooms[-1]
+    if is_approved:
+        await grant_approval(site.hub.rooms, identity_of(secret))
+        await director.ask("follow_room", room=own["room"])
     site.server.app[SERVICES].payers.addresses["203.0.113.7"].pool(spent, "").overdraw(1e12)
 
     async def status_of_import(room):

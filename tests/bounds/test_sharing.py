@@ -24,6 +24,7 @@ from tests.support.sockets import NAMES, PATIENCE, eventually, play_on
 from tests.web.test_analysis import HeldWorkers
 from vorhand.accounts import passwords
 from vorhand.hosting.limits import allowances
+from vorhand.tables import seating
 from vorhand.web.http import file_reader
 from vorhand.web.limits import Rate
 from vorhand.web.services import SERVICES
@@ -241,21 +242,32 @@ async def test_one_address_cannot_fill_a_queue_that_all_share(
     assert all(await asyncio.gather(*map(is_served, [HALL] * 8 + [ELSEWHERE], range(9))))
 
 
-async def test_one_address_cannot_take_all_the_places_on_a_tables_list(start_site):
-    site = await start_site(behind_proxy(messages=Rate(1e6, 1e6), time_share=1000.0))
-    link, (*staying, guest) = await seated_together(site, ELSEWHERE)
+async def test_the_last_places_on_a_tables_list_are_the_hosts_to_give(start_site, monkeypatch):
+    monkeypatch.setattr(seating, "PLACES_FOR_ANYONE", 5)
+    site = await start_site(behind_proxy(**UNHURRIED))
+    (table, key), (host, *greedy) = await seated_together(site, HALL, public=True)
 
-    async def newcomer(headers):
-        person = await site.bare(headers=headers)
-        await person.enter(*link)
+    async def newcomer(site, key):
+        person = await site.bare(headers=HALL)
+        await person.enter(table, key)
         return person, await act(person, "sit", name="Guest")
 
-    refusal = None
-    async with asyncio.timeout(PATIENCE):
-        while refusal is None:
-            for _ in range(3):
-                assert await pass_in([*staying, guest]) is None
-            assert await act(guest, "leave") is None
-            guest, refusal = await newcomer(HALL)
-    assert (refusal, len(guest.view["players"])) == ("players", 30)
-    assert (await newcomer(ELSEWHERE))[1] is None
+    for _ in range(3):
+        assert await pass_in([host, *greedy]) is None
+    assert await act(host, "leave") is None
+    for _ in range(2):
+        guest, refusal = await newcomer(site, key)
+        assert refusal is None
+        for _ in range(3):
+            assert await pass_in([*greedy, guest]) is None
+        assert await act(guest, "leave") is None
+    other_process = await start_site(behind_proxy(**UNHURRIED))
+    assert [(await newcomer(each, key))[1] for each in (site, other_process)] == ["players"] * 2
+    assert await act(greedy[0], "add_computer") == "players"
+
+    for person, move in ((greedy[0], "leave"), (host, "sit"), (guest, "sit"), (guest, "leave")):
+        assert await act(person, move, **({"name": "Back"} if move == "sit" else {})) is None
+    await host.ask("enter", table="0" * 20)
+    assert (await newcomer(site, key))[1] == "players"
+    await host.enter(table)
+    assert [(await newcomer(site, each))[1] for each in (None, key)] == ["players", None]

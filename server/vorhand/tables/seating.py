@@ -1,5 +1,7 @@
 """Who sits where: joining, leaving, seat links and onlookers."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from vorhand.tables.state import Member, Seat, SeatLink, Table, Watcher
@@ -7,6 +9,8 @@ from vorhand_protocol.errors import OverLimit, Refused, WrongKey, WrongSeat
 from vorhand_protocol.table import DEFAULT_LEVEL, ComputerLevel
 
 MAX_PLAYERS = 50
+# A player keeps their place on the list for good. Those past this many are the host's to give.
+PLACES_FOR_ANYONE = 30
 MAX_LOOKS_ASKED = 20
 
 
@@ -30,6 +34,20 @@ def sit(table: Table, holder: str | None, level: ComputerLevel = DEFAULT_LEVEL) 
     if holder is not None:
         table = stop_looking(table, holder)
     return table.with_seat(table.seats.index(None), Seat(player))
+
+
+def check_new_place(before: Table, after: Table, online: Collection[str], *, invited: bool) -> None:
+    """The list's last places need the invitation, and the host there in person, not a deputy.
+
+    It is no part of `sit`, since the log records neither a viewer's key nor who was online.
+    """
+    newcomer = after.occupant(before.seats.index(None)).player
+    if newcomer < PLACES_FOR_ANYONE or after.members[newcomer].has_played:
+        return
+    seat = before.host_seat()
+    is_seated = seat is not None and before.occupant(seat).player == before.host
+    if not (invited and is_seated and before.members[before.host].holder in online):
+        raise Refused(OverLimit("players"))
 
 
 def vacate(table: Table, seat: int) -> Table:

@@ -28,8 +28,6 @@ class Limits(NamedTuple):
     repeats: Rate = Rate(0.1, 60)
     # Per address at a table, for spectators: taking a seat, asking to see a hand, and chatting.
     seats: Rate = Rate(0.05, 30)
-    # New columns on a table's list, which has room for 50. The first ten are free.
-    players: Rate = Rate(1 / 604_800, 20)
     looks: Rate = Rate(1 / 60, 6)
     asides: Rate = Rate(0.5, 10)
     # Per address: a hall of 400 may bring several devices each and open all tables at once.

@@ -46,7 +46,8 @@ export default {
       tables: "Es wurden zu viele Tische eröffnet. Bitte versuche es später.",
       guesses: "Zu viele falsche Links. Bitte versuche es später.",
       chat: "Bitte warte kurz, bevor du wieder schreibst.",
-      players: "Auf der Liste dieses Tisches ist kein Platz für weitere Spieler.",
+      players:
+        "Die Liste dieses Tisches ist voll. Ihre letzten Plätze gibt es nur mit Einladung und wenn der Gastgeber am Tisch ist.",
       analyses: "Der Computer hat gerade viel zu rechnen. Bitte versuche es gleich wieder.",
       keys: "Weitere Links sind nicht möglich. Bitte gib einen vorhandenen weiter.",
       reports: "Von dir oder aus deinem Netz gibt es viele Meldungen. Bitte versuche es später.",

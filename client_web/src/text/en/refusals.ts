@@ -63,7 +63,8 @@ const text: Omit<Explanations, OnSheets | InRooms | "record_unfit"> = {
       tables: "Too many tables have been opened. Please try again later.",
       guesses: "Too many wrong links. Please try again later.",
       chat: "Please wait a moment before you write again.",
-      players: "This table’s list has no room for more players.",
+      players:
+        "This table’s list is full. Its last places need the invitation, and the host at the table.",
       analyses: "The computer has much to think about. Please try again shortly.",
       keys: "No further link can be made. Please pass on one that you have.",
       reports: "There are many reports from you or your network. Please try again later.",

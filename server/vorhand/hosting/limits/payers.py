@@ -28,7 +28,6 @@ Resource = Literal[
     "rows",
     "repeats",
     "seats",
-    "players",
     "uploads",
     "looks",
     "asides",
@@ -56,18 +55,20 @@ RESERVE: Mapping[Resource, Rate] = {
     "rows": Rate(5, 20_000),
     "uploads": Rate(1 / 60, 10),
 }
-# Seconds for which a reserve stays with its room after a director last came.
+# Seconds for which a reserve stays with its chief after a director last came.
 RESERVE_KEPT = 12 * 3600.0
 
 
 class Reserve:
-    """For one room, once the pools are spent. It is not refilled when another room takes it."""
+    """For one chief's rooms, once the pools are spent. It is not refilled for the next chief."""
 
-    __slots__ = ("allowances", "kept_until", "room")
+    __slots__ = ("allowances", "chief", "is_extra", "kept_until")
 
-    def __init__(self) -> None:
+    def __init__(self, *, is_extra: bool) -> None:
         self.allowances = {resource: Allowance(rate) for resource, rate in RESERVE.items()}
-        self.room = ""
+        self.chief = ""
+        # Beyond the address's own, for a chief whom the operator has approved.
+        self.is_extra = is_extra
         self.kept_until = 0.0
 
     def is_unused(self) -> bool:
@@ -96,17 +97,20 @@ class Address:
             pool = self.pools[resource, at] = Allowance(self.rates[resource])
         return pool
 
-    def reserve_of(self, room: str) -> Reserve | None:
-        return next((each for each in self.reserves if each.room == room), None)
+    def reserve_of(self, chief: str) -> Reserve | None:
+        return next((each for each in self.reserves if each.chief == chief), None)
 
-    def keep_reserve_for(self, room: str) -> None:
-        now = time.monotonic()
-        lapsed = (each for each in self.reserves if each.kept_until < now)
-        reserve = self.reserve_of(room) or next(lapsed, None)
-        if reserve is None and len(self.reserves) < RESERVES_PER_ADDRESS:
-            self.reserves.append(reserve := Reserve())
+    def keep_reserve_for(self, chief: str, *, is_approved: bool = False) -> None:
+        """Made-up secrets can take all of an address's reserves, but none can be approved."""
+        now, own = time.monotonic(), [each for each in self.reserves if not each.is_extra]
+        reserve = self.reserve_of(chief)
+        if reserve is None and is_approved:
+            self.reserves.append(reserve := Reserve(is_extra=True))
+        reserve = reserve or next((each for each in own if each.kept_until < now), None)
+        if reserve is None and len(own) < RESERVES_PER_ADDRESS:
+            self.reserves.append(reserve := Reserve(is_extra=False))
         if reserve is not None:
-            reserve.room, reserve.kept_until = room, now + RESERVE_KEPT
+            reserve.chief, reserve.kept_until = chief, now + RESERVE_KEPT
 
     def is_in_debt(self) -> bool:
         return self.pool("storage").left() < 0
@@ -123,10 +127,10 @@ class Payer:
         self._came = self.seen = time.monotonic()
         self._reserve: Mapping[Resource, Allowance] = {}
 
-    def directing(self, room: str) -> "Payer":
-        """The same payer, who may also draw on that room's reserve."""
+    def directing(self, chief: str) -> "Payer":
+        """The same payer, who may also draw on that chief's reserve."""
         payer = copy(self)
-        if (reserve := self.address.reserve_of(room)) is not None:
+        if (reserve := self.address.reserve_of(chief)) is not None:
             payer._reserve = reserve.allowances
         return payer
 

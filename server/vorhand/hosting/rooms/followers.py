@@ -79,8 +79,6 @@ class Followers:
 
     def add(self, follower: Follower) -> None:
         self._followers[follower] = None
-        if follower.identity in self.live.overview.in_office:
-            self.live.sponsors.note_director(self.live.id)
         self.live.document.listeners.add(self._has_changed.set)
         if not self._is_serving:
             self._is_serving = True

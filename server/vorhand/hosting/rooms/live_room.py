@@ -81,7 +81,7 @@ class LiveRoom:
         def changes(before: Room, after: Room) -> list[IndexChange]:
             return storage.index_changes(before, after, texts, now_ms())
 
-        with self.sponsors.directing(self.id) if by in self.room.directors else nullcontext():
+        with self.sponsors.directing(self.room) if by in self.room.directors else nullcontext():
             await self.document.perform(by, move_id, draw_up, changes)
         if patch is not None and gives_orders(patch):
             self._deliver_orders(self.id)

@@ -59,7 +59,7 @@ class Rooms:
         )
         changes = storage.index_changes(None, room, texts, now_ms())
         await self.logs.documents.create(storage.ROOM, identity, room, changes, room.id)
-        self.sponsors.note_director(room.id)
+        self.sponsors.note_director(room, is_approved=is_approved)
         return room.id, RoomKeys(links.invitation_of(room), key.text)
 
     async def restore_access(self, room_id: str) -> str:

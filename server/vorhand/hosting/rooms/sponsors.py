@@ -3,6 +3,7 @@
 from contextlib import AbstractContextManager
 
 from vorhand.hosting.limits.payers import PAYER, Payer, Payers, charging
+from vorhand.tournaments.state import Room
 
 REMEMBERED = 50_000
 # All rooms whose directors this process has not seen count as one address.
@@ -10,28 +11,35 @@ _UNKNOWN = "unknown"
 
 
 class Sponsors:
-    """The address from which a director last came to each room."""
+    """The address from which a director last came to each room, and who was its chief then."""
 
     def __init__(self) -> None:
         self.payers: Payers | None = None
-        self._addresses: dict[str, str | None] = {}
+        self._by_room: dict[str, tuple[str | None, str]] = {}
 
-    def note_director(self, room_id: str) -> None:
-        """That is whoever the running task works for."""
+    def note_director(self, room: Room, *, is_approved: bool = False) -> None:
+        """That is whoever the running task works for. `is_approved` is said of the chief."""
         if (payer := PAYER.get()) is not None:
-            payer.address.keep_reserve_for(room_id)
-            self._addresses.pop(room_id, None)
-            self._addresses[room_id] = payer.address.name
-            if len(self._addresses) > REMEMBERED:
-                del self._addresses[next(iter(self._addresses))]
+            chief = chief_of(room)
+            payer.address.keep_reserve_for(chief, is_approved=is_approved)
+            self._by_room.pop(room.id, None)
+            self._by_room[room.id] = payer.address.name, chief
+            if len(self._by_room) > REMEMBERED:
+                del self._by_room[next(iter(self._by_room))]
 
-    def directing(self, room_id: str) -> AbstractContextManager[None]:
-        """For what a director asks of the room, which may draw on its reserve."""
-        self.note_director(room_id)
-        return charging(payer.directing(room_id) if (payer := PAYER.get()) else None)
+    def directing(self, room: Room) -> AbstractContextManager[None]:
+        """For what a director asks of the room, which may draw on its chief's reserve."""
+        self.note_director(room)
+        return charging(payer.directing(chief_of(room)) if (payer := PAYER.get()) else None)
 
     def of(self, room_id: str) -> Payer | None:
-        name = self._addresses.get(room_id, _UNKNOWN)
+        name, chief = self._by_room.get(room_id, (_UNKNOWN, room_id))
         if self.payers is None or name is None:
             return None
-        return Payer(self.payers.at(name)).directing(room_id)
+        return Payer(self.payers.at(name)).directing(chief)
+
+
+def chief_of(room: Room) -> str:
+    """A room that has no chief stands for itself."""
+    head = room.head
+    return (head.chief is not None and head.directors[head.chief]) or room.id

@@ -14,12 +14,12 @@ from vorhand.tables.repeats import is_repeat_between_games
 from vorhand.tables.state import Actor, State, Table
 from vorhand.tables.views import onlooker_key, player_key
 from vorhand_protocol.errors import OverLimit, Reason, Refused
-from vorhand_protocol.moves import AskToLook, IssueSeatLink, Move, Sit, UseSeatLink
+from vorhand_protocol.moves import AddComputer, AskToLook, IssueSeatLink, Move, Sit, UseSeatLink
 
 NAMED_MOVES = (Sit, AskToLook)
+SEATING_MOVES = frozenset((Sit, AddComputer))
 # Moves with a name or a key, which `as_logged` keeps out of the log.
 REDACTED_MOVES = frozenset((*NAMED_MOVES, IssueSeatLink, UseSeatLink))
-UNCOUNTED_PLAYERS = 10
 # Stands in the log for a name, which is kept where it can be deleted.
 _NO_NAME = "-"
 
@@ -62,13 +62,6 @@ def spend_on_move(
         raise Refused(OverLimit("looks"))
     elif isinstance(move, Sit | UseSeatLink) and not payer.take("seats", at=table_id):
         raise Refused(OverLimit("repeats"))
-
-
-def spend_on_new_player(payer: Payer, table_id: str, before: Table, after: Table) -> None:
-    """A player keeps their place on the list for good, so one address must not take them all."""
-    is_counted = len(after.members) > max(len(before.members), UNCOUNTED_PLAYERS)
-    if is_counted and not payer.address.is_free and not payer.take("players", at=table_id):
-        raise Refused(OverLimit("players"))
 
 
 def name_given(command: Command, after: Table) -> tuple[str, str] | None:

@@ -26,11 +26,11 @@ from vorhand.hosting.tables.chat import TableChat
 from vorhand.hosting.tables.command import (
     NAMED_MOVES,
     REDACTED_MOVES,
+    SEATING_MOVES,
     Command,
     as_logged,
     name_given,
     spend_on_move,
-    spend_on_new_player,
 )
 from vorhand.hosting.tables.loading import read_table
 from vorhand.hosting.tables.progress import progress_changes
@@ -50,6 +50,7 @@ from vorhand.tables.fixture import Instruct, ServerMove
 from vorhand.tables.log import Entry, entry_for, replayed
 from vorhand.tables.moves import admit, apply
 from vorhand.tables.roles import role_of
+from vorhand.tables.seating import check_new_place
 from vorhand.tables.series import Shuffler
 from vorhand.tables.state import State, Table
 from vorhand.tables.views import Names
@@ -343,8 +344,10 @@ class LiveTable:
         if payer is not None and (before.game is None or seat is None):
             if check := command.viewer.check if command.viewer else command.check:
                 check(before.table, command.move)
+            if type(move) in SEATING_MOVES:
+                invited = seat is not None or role.invited
+                check_new_place(before.table, after.table, facts.presence.online, invited=invited)
             spend_on_move(payer, self.id, before, seat, move)
-            spend_on_new_player(payer, self.id, before.table, after.table)
 
         changes: Sequence[IndexChange] = ()
         if after.table is not before.table or self._has_automatic_moves:

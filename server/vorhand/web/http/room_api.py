@@ -93,7 +93,7 @@ async def _entry_list(request: web.Request) -> web.Response:
 
     live = await rooms.get(request.match_info["room"])
     check_sender(live.room)
-    with live.sponsors.directing(live.id):
+    with live.sponsors.directing(live.room):
         return await _import_entries(request, live, check_sender)
 
 

@@ -7,6 +7,7 @@ from vorhand.hosting.rooms.followers import Follower
 from vorhand.hosting.rooms.live_room import LiveRoom
 from vorhand.hosting.rooms.reading import read_listings_of
 from vorhand.hosting.rooms.room_keys import as_key, invitation_to, new_directors_key
+from vorhand.hosting.rooms.sponsors import chief_of
 from vorhand.hosting.text import clean_name, clean_text
 from vorhand.tournaments import entering, links
 from vorhand.tournaments.draft import Draft
@@ -25,7 +26,7 @@ _CLEANERS = {"name": clean_name, "team": clean_name, "text": clean_name, "reason
 @handler
 async def open_room(request: messages.OpenRoom, caller: Caller) -> messages.RoomOpened:
     caller.spend_on_opening()
-    may_rate = request.settings.rated and await is_approved(caller.hub.store, caller.identity)
+    may_rate = await is_approved(caller.hub.store, caller.identity)
     opened = await caller.hub.rooms.open(caller.identity, request, is_approved=may_rate)
     return messages.RoomOpened(request.id, *opened)
 
@@ -42,6 +43,9 @@ async def follow_room(request: messages.FollowRoom, caller: Caller) -> messages.
             await _use_personal_key(caller, live, key)
     is_directing = access.may_direct or caller.identity in live.room.directors
     may_rate = is_directing and await _may_be_rated(live)
+    if caller.identity in live.overview.in_office:
+        has_approval = await is_approved(live.store, chief_of(live.room))
+        live.sponsors.note_director(live.room, is_approved=has_approval)
     follower = Follower(caller.outlet, caller.identity, key, caller.address)
     caller.following.enter_room(followers, follower)
     await followers.serve(follower)
