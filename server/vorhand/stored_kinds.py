@@ -12,17 +12,18 @@ from vorhand.operating import stored_kinds as operating
 
 
 def stored_kinds(hub: Hub | None = None) -> tuple[StoredKind, ...]:
-    """In the order in which they are erased and swept. A command has no `hub`."""
+    """In the order in which they are erased, swept and handed over. A command has no `hub`."""
+    rooms = hub.rooms if hub else None
     return (
         moderation.REPORT_KIND,
         moderation.BLOCKS_KIND,
         moderation.SANCTIONS_KIND,
         # Before rooms, whose erasure removes a ranking by which it finds the rooms to tell.
-        accounts.approval_kind(hub.rooms if hub else None),
+        accounts.approval_kind(rooms),
         # Before all with `read_own_names`, so that a repeated erasure still finds those names.
         SHEET_KIND,
         # Before tables, which are kept while their room is unfinished.
-        room_kind(seasons.needed_until),
+        room_kind(rooms, seasons.needed_until),
         table_kind(hub.tables if hub else None, is_room_unfinished),
         operating.ACTS_KIND,
         operating.CONTROLS_KIND,

@@ -43,7 +43,9 @@ async def report(site, person, operator):
     await asked(person, "report", subject=name_at(table, 0, "North"), note=TEXT)
 
 
-async def be_blocked(site, person, operator):
+async def block_and_be_blocked(site, person, operator):
+    others_table, _ = await seat(await guest(site), public=True)
+    await asked(person, "block", subject=name_at(others_table, 0, "North"))
     table = await open_table(site, person, operator)
     await asked(await guest(site), "block", subject=name_at(table, 0, TEXT))
 
@@ -72,7 +74,7 @@ EXAMPLES = {
     "approval:": be_approved,
     "ratings:all": play_rated_series,
     "report:": report,
-    "blocks:": be_blocked,
+    "blocks:": block_and_be_blocked,
     "sanctions:all": be_silenced,
     "operator:acts": become_operator,
     "operator:controls": become_operator,

@@ -23,7 +23,7 @@ from vorhand.accounts.account import Account, account_cell
 from vorhand.accounts.cells import Cell
 from vorhand.hosting.privacy.erasure import erase_everywhere
 from vorhand.hosting.privacy.export import export_all
-from vorhand.hosting.privacy.kinds import Erasure, NotNeeded, PagedExport, StoredKind
+from vorhand.hosting.privacy.kinds import Erasure, HandOver, NotNeeded, PagedExport, StoredKind
 from vorhand.hosting.privacy.retention import Retention, expire_all
 from vorhand.store.interface import StoreDamaged
 from vorhand.store.transfer import everything_in
@@ -32,6 +32,8 @@ from vorhand_protocol.to_client import MyData
 
 PAGE = Path(__file__).parents[2] / "docs/developing/stored-kinds.md"
 KINDS = stored_kinds()
+JOBS = ("export", "erase", "expire", "hand_over")
+NO_JOBS = dict.fromkeys(JOBS, NotNeeded("A test."))
 each_kind = pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.prefix)
 
 
@@ -54,16 +56,16 @@ async def with_example(start, prefix):
     return site, person, operator
 
 
-@pytest.mark.parametrize("left_out", ["export", "erase", "expire"])
-def test_a_kind_must_declare_export_erasure_and_expiry(left_out):
-    declared = dict.fromkeys({"export", "erase", "expire"} - {left_out}, NotNeeded("A test."))
+@pytest.mark.parametrize("left_out", JOBS)
+def test_a_kind_must_declare_each_job(left_out):
+    declared = {job: none for job, none in NO_JOBS.items() if job != left_out}
     with pytest.raises(TypeError, match=left_out):
         StoredKind(prefix="note:", **declared)
 
 
 @each_kind
 def test_a_kind_says_why_it_does_without(kind):
-    for each in (kind.export, kind.erase, kind.expire):
+    for each in (getattr(kind, job) for job in JOBS):
         assert each.why if isinstance(each, NotNeeded) else each is not None
 
 
@@ -95,14 +97,15 @@ def test_every_kind_has_an_example():
 
 
 def test_the_docs_list_each_kind_as_it_is_declared():
-    rows = re.findall(r"^\| `([^`]+)` \|.*\| (.+) \| (.+) \| (.+) \|$", PAGE.read_text(), re.M)
-    listed = [(prefix, export, a != "No", b != "No") for prefix, export, a, b in rows]
+    rows = re.findall(
+        r"^\| `([^`]+)` \|.*\| (.+) \| (.+) \| (.+) \| (.+) \|$", PAGE.read_text(), re.M
+    )
+    listed = [(prefix, export, *(job != "No" for job in jobs)) for prefix, export, *jobs in rows]
     assert listed == [
         (
             kind.prefix,
             "No" if isinstance(kind.export, NotNeeded) else f"`{kind.export.field}`",
-            not isinstance(kind.erase, NotNeeded),
-            not isinstance(kind.expire, NotNeeded),
+            *(not isinstance(getattr(kind, job), NotNeeded) for job in JOBS[1:]),
         )
         for kind in KINDS
     ]
@@ -136,6 +139,27 @@ async def test_what_expires_is_gone_after_a_long_time(start, kind):
     assert TEXT not in left and person.identity not in left if is_one_owner_for_all else not left
 
 
+@pytest.mark.parametrize(
+    "kind", [k for k in KINDS if not isinstance(k.hand_over, NotNeeded)], ids=lambda k: k.prefix
+)
+async def test_what_is_handed_over_reaches_the_account(start, kind):
+    site, person, _ = await with_example(start, kind.prefix)
+    heir = await guest(site)
+    await asked(heir, "sign_up", user="heir", password=PASSWORD, name="Heir")
+    await asked(person, "log_in", user="heir", password=PASSWORD)
+    assert heir.identity not in await stored_under(site, kind.prefix)
+    await asked(person, "log_in", user="heir", password=PASSWORD, take_along=True)
+    assert heir.identity in await stored_under(site, kind.prefix)
+
+
+@pytest.mark.parametrize("kind", [k for k in KINDS if k.read_own_names], ids=lambda k: k.prefix)
+async def test_the_operator_renames_a_person_in_each_kind_that_names_them(start, kind):
+    site, person, operator = await with_example(start, kind.prefix)
+    assert await kind.read_own_names(site.store, person.identity) == {TEXT}
+    await asked(operator, "rename", person=person.identity, name="Plain")
+    assert await kind.read_own_names(site.store, person.identity) == {"Plain"}
+
+
 @pytest.mark.parametrize("way", ["page", "command"])
 async def test_the_operator_exports_and_erases_all_kinds_at_once(start, shared_redis, way):
     site = await start()
@@ -164,8 +188,7 @@ async def test_a_guest_whose_sign_up_was_cut_short_erases_that_too_and_stays_a_g
 
 async def test_a_kind_that_fails_to_expire_does_not_hold_up_the_others(site, caplog):
     expiries = AsyncMock(side_effect=StoreDamaged), AsyncMock(side_effect=KeyError), AsyncMock()
-    none = NotNeeded("A test.")
-    kinds = [StoredKind(prefix="note:", export=none, erase=none, expire=each) for each in expiries]
+    kinds = [StoredKind(prefix="note:", **NO_JOBS | {"expire": each}) for each in expiries]
     await expire_all(kinds, Retention().sweep_at(site.hub.logs, 0))
     expiries[-1].assert_awaited_once()
     assert "retention has failed for note:" in caplog.text
@@ -182,5 +205,8 @@ async def test_the_kind_in_the_recipe_works(site, written_owners):
     await sweep(site, 89, kinds)
     assert await export_all(kinds, store, "anna") == {"note": None}
     assert await export_all(kinds, store, "berta") == {"note": TEXT}
+    await kinds[0].hand_over(HandOver(store, "berta", "anna", AsyncMock()))
+    written_owners.discard("note:anna")
+    assert await export_all(kinds, store, "anna") == {"note": TEXT}
     await sweep(site, 91, kinds)
     assert not await stored_under(site, "note:")

@@ -11,7 +11,7 @@ from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.keys import digest_of
 from vorhand.hosting.logs.deletions import log_deletion
 from vorhand.hosting.logs.records import id_of
-from vorhand.hosting.privacy.kinds import Erasure, Sweep
+from vorhand.hosting.privacy.kinds import Erasure, HandOver, Sweep
 from vorhand.store.interface import SetRank, Store, StoreUnavailable
 from vorhand_protocol.base import Value
 from vorhand_protocol.errors import OverLimit, Refused
@@ -85,12 +85,14 @@ async def remove(store: Store, identity: str, block: str) -> StoredBlocks:
     return await _change(store, identity, lambda all: tuple(e for e in all if e.id != block))
 
 
-async def copy(store: Store, guest: str, account: str) -> None:
+async def hand_over(handing: HandOver) -> None:
     """Copies as many as fit. The guest keeps theirs, for after logging out."""
-    if entries := await read(store, guest):
+    store, account = handing.store, handing.heir
+    if entries := await read(store, handing.identity):
         own = await read(store, account)
         new = [each for each in entries if all(each.identity != it.identity for it in own)]
         await add(store, account, tuple(new[: MAX_BLOCKS - len(own)]))
+        await handing.announce(owner_of(account))
 
 
 async def is_any_between(store: Store, identity: str, others: Collection[str]) -> bool:

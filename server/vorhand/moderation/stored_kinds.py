@@ -1,6 +1,6 @@
 """The stored kinds of this package, which share one export."""
 
-from vorhand.hosting.privacy.kinds import Export, StoredKind
+from vorhand.hosting.privacy.kinds import Export, NotNeeded, StoredKind
 from vorhand.moderation import blocks, reports, sanctions
 from vorhand.store.interface import Store
 from vorhand_protocol.moderation import ModerationData, OwnReport
@@ -31,11 +31,23 @@ async def _read_data(store: Store, identity: str) -> ModerationData:
 
 _EXPORT = Export("moderation", _read_data)
 REPORT_KIND = StoredKind(
-    prefix=reports.PREFIX, export=_EXPORT, erase=reports.erase, expire=reports.expire
+    prefix=reports.PREFIX,
+    export=_EXPORT,
+    erase=reports.erase,
+    expire=reports.expire,
+    hand_over=NotNeeded("It says who did what at the time."),
 )
 BLOCKS_KIND = StoredKind(
-    prefix=blocks.PREFIX, export=_EXPORT, erase=blocks.erase, expire=blocks.expire
+    prefix=blocks.PREFIX,
+    export=_EXPORT,
+    erase=blocks.erase,
+    expire=blocks.expire,
+    hand_over=blocks.hand_over,
 )
 SANCTIONS_KIND = StoredKind(
-    prefix=sanctions.OWNER, export=_EXPORT, erase=sanctions.erase, expire=sanctions.expire
+    prefix=sanctions.OWNER,
+    export=_EXPORT,
+    erase=sanctions.erase,
+    expire=sanctions.expire,
+    hand_over=NotNeeded("Only the operator sanctions someone."),
 )

@@ -11,6 +11,7 @@ from vorhand.hosting.hub import Hub
 from vorhand.hosting.limits.allowances import Allowances
 from vorhand.hosting.limits.payers import Payers
 from vorhand.hosting.privacy.retention import keep_sweeping
+from vorhand.hosting.tables.storage import table_id_of
 from vorhand.moderation.service import Moderation
 from vorhand.operating.service import Operating
 from vorhand.stored_kinds import stored_kinds
@@ -57,6 +58,14 @@ class Services:
             keep_accounts_up_to_date(self.hub.store, self.hub.settings.tick),
             keep_sweeping(self.stored_kinds, self.hub.logs, self.hub.settings.retention),
         )
+
+    async def announce(self, owner: str) -> None:
+        """Has every process take in a change that was written straight to the store."""
+        if (table_id := table_id_of(owner)) != owner:
+            self.hub.tables.reread_everywhere(table_id)
+        else:
+            self.hub.logs.peers.announce(owner)
+            await self.moderation.announce(owner)
 
     async def drain(self) -> None:
         self.is_draining = True

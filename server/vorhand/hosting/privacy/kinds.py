@@ -9,7 +9,7 @@ from vorhand.store.interface import Holdings, Store
 
 
 class NotNeeded(NamedTuple):
-    """Stands in for an export, erasure or expiry that a kind does without."""
+    """Stands in for an export, erasure, expiry or hand-over that a kind does without."""
 
     why: str
 
@@ -38,6 +38,16 @@ class Erasure(NamedTuple):
     by_operator: bool = False
 
 
+class HandOver(NamedTuple):
+    """A guest who logs in takes their data along to the account, which is the `heir`."""
+
+    store: Store
+    identity: str
+    heir: str
+    # As in `Erasure`.
+    announce: Callable[[str], Awaitable[None]]
+
+
 class Sweep(NamedTuple):
     """One round of retention. A time below 0 means that nothing is old enough."""
 
@@ -53,13 +63,14 @@ class Sweep(NamedTuple):
 class StoredKind:
     """All owners whose names start with `prefix`.
 
-    `erase` and `expire` must be safe to repeat, since either may be cut short.
+    `erase`, `expire` and `hand_over` must be safe to repeat, since each may be cut short.
     """
 
     prefix: str
     export: Export | PagedExport | NotNeeded
     erase: Callable[[Erasure], Awaitable[None]] | NotNeeded
     expire: Callable[[Sweep], Awaitable[None]] | NotNeeded
+    hand_over: Callable[[HandOver], Awaitable[None]] | NotNeeded
     # What an identity has called itself here. These names are the default of `own_names`.
     read_own_names: Callable[[Store, str], Awaitable[set[str]]] | None = None
     # Rankings by time of last use, against which a server that has just started checks its clock.

@@ -4,15 +4,18 @@ from collections.abc import Awaitable, Callable
 
 from vorhand.hosting.logs.service import Logs
 from vorhand.hosting.privacy.document_expiry import DocumentExpiry, ReasonsToKeep
-from vorhand.hosting.privacy.kinds import Export, StoredKind
+from vorhand.hosting.privacy.kinds import Export, HandOver, StoredKind
 from vorhand.hosting.rooms import personal_data
+from vorhand.hosting.rooms.service import Rooms
 from vorhand.hosting.rooms.storage import PLAYED, ROOM, UNPLAYED, owner_of
 from vorhand.store.interface import Store
 from vorhand.tournaments.state import Room
 from vorhand_protocol.errors import NoSuchTable, Refused
 
 
-def room_kind(*needed_until: Callable[[Store, Room], Awaitable[int]]) -> StoredKind:
+def room_kind(
+    rooms: Rooms | None, *needed_until: Callable[[Store, Room], Awaitable[int]]
+) -> StoredKind:
     """Each of `needed_until` says how long something else, such as a season, needs a room."""
 
     async def reasons_to_keep(logs: Logs, room: Room) -> ReasonsToKeep:
@@ -21,11 +24,16 @@ def room_kind(*needed_until: Callable[[Store, Room], Awaitable[int]]) -> StoredK
         description = f"a room with {len(room.entrants)} entrants and {len(room.series)} series"
         return ReasonsToKeep(bool(room.entrants), _has_open_money(room), max(times), description)
 
+    async def hand_over(handing: HandOver) -> None:
+        assert rooms is not None, "only a server logs anyone in"
+        await personal_data.hand_over(rooms, handing.identity, handing.heir)
+
     return StoredKind(
         prefix=owner_of(""),
         export=Export("rooms", personal_data.read_data),
         erase=personal_data.erase,
         expire=DocumentExpiry(ROOM, UNPLAYED, PLAYED, reasons_to_keep).run,
+        hand_over=hand_over,
         read_own_names=personal_data.read_names_given,
     )
 

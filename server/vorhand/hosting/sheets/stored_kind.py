@@ -30,5 +30,6 @@ SHEET_KIND = StoredKind(
     export=Export("sheets", personal_data.read_data),
     erase=personal_data.erase,
     expire=_expire,
+    hand_over=lambda it: personal_data.hand_over(it.store, it.identity, it.heir),
     use_rankings=(service.BLANK, service.WRITTEN),
 )

@@ -1,6 +1,6 @@
 """Tables as a stored kind."""
 
-from vorhand.hosting.privacy.kinds import PagedExport, StoredKind, Sweep
+from vorhand.hosting.privacy.kinds import NotNeeded, PagedExport, StoredKind, Sweep
 from vorhand.hosting.tables import personal_data, storage
 from vorhand.hosting.tables.expiry import IsRoomUnfinished, TableExpiry
 from vorhand.hosting.tables.service import Tables
@@ -16,6 +16,7 @@ def table_kind(tables: Tables | None, is_room_unfinished: IsRoomUnfinished) -> S
         export=PagedExport("tables", personal_data.read_parts),
         erase=personal_data.erase,
         expire=expire,
+        hand_over=NotNeeded("A seat moves only by its seat link."),
         read_own_names=personal_data.read_names_given,
         use_rankings=(storage.IN_USE,),
     )

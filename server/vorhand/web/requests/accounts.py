@@ -8,10 +8,8 @@ from vorhand.accounts.account import Account, change_account, owner_of, read_acc
 from vorhand.accounts.logins import Logins
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.logs.charged_store import free_of_charge
-from vorhand.hosting.rooms import personal_data as room_data
-from vorhand.hosting.sheets import personal_data as sheet_data
+from vorhand.hosting.privacy.kinds import HandOver, NotNeeded
 from vorhand.hosting.text import clean_name
-from vorhand.moderation import blocks
 from vorhand.web.caller import COST_OF_READING, Caller
 from vorhand.web.requests.personal import erase
 from vorhand.web.requests.registry import handler
@@ -52,10 +50,10 @@ async def sign_up(request: SignUp, caller: Caller) -> SignedIn:
 async def log_in(request: LogIn, caller: Caller) -> SignedIn:
     signed_in, store = await _logins(caller).log_in(request), caller.hub.store
     if request.take_along and await read_account(store, caller.identity) is None:
-        await blocks.copy(store, caller.identity, signed_in.account.profile)
-        await caller.services.moderation.announce(blocks.owner_of(signed_in.account.profile))
-        await sheet_data.hand_over(store, caller.identity, signed_in.account.profile)
-        await room_data.hand_over(caller.hub.rooms, caller.identity, signed_in.account.profile)
+        services, heir = caller.services, signed_in.account.profile
+        for kind in services.stored_kinds:
+            if not isinstance(kind.hand_over, NotNeeded):
+                await kind.hand_over(HandOver(store, caller.identity, heir, services.announce))
     return _close_ended_sessions(signed_in, caller)
 
 

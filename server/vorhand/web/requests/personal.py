@@ -10,7 +10,6 @@ from vorhand.hosting.privacy.export import export_page
 from vorhand.hosting.privacy.kinds import Erasure
 from vorhand.hosting.rooms import personal_data as room_data
 from vorhand.hosting.sheets import personal_data as sheet_data
-from vorhand.hosting.tables import storage
 from vorhand.web.caller import COST_OF_READING, Caller
 from vorhand.web.requests.registry import handler
 from vorhand_protocol.errors import AccountRefused, NotOffered, Refused
@@ -65,17 +64,11 @@ async def erase_me(request: EraseMe, caller: Caller) -> None:
 
 async def erase(caller: Caller, identity: str, own_names: Collection[str] | None) -> None:
     services, hub = caller.services, caller.hub
-
-    async def announce(owner: str) -> None:
-        if (table_id := storage.table_id_of(owner)) != owner:
-            hub.tables.reread_everywhere(table_id)
-        else:
-            hub.logs.peers.announce(owner)
-            await services.moderation.announce(owner)
-
     if own_names is None:
         own_names = await read_own_names(services.stored_kinds, hub.store, identity)
-    erasure = Erasure(hub.store, identity, announce, own_names, identity != caller.identity)
+    erasure = Erasure(
+        hub.store, identity, services.announce, own_names, identity != caller.identity
+    )
     await erase_everywhere(services.stored_kinds, erasure)
 
 
