@@ -9,7 +9,7 @@ from msgspec import Meta
 
 from vorhand_protocol.base import Strict, Tagged, Value
 from vorhand_protocol.room import Awaited, EntrantNumber, EntrantStatus, Ordinal, SeriesNumber
-from vorhand_protocol.table import MAX_NAME, RowKind
+from vorhand_protocol.table import MAX_NAME, RowKind, Totals
 
 MAX_LINES = 200
 Offset = Annotated[int, Meta(ge=0, le=100_000)]
@@ -116,15 +116,7 @@ class Named(Value, frozen=True):
     name: str
 
 
-class Totals(Value, frozen=True):
-    """What a rank goes by: the total, then more games won, then fewer lost."""
-
-    total: float
-    won: int
-    lost: int
-
-
-class StandingLine(Totals, frozen=True):
+class StandingLine(Totals[float], frozen=True):
     """Ties go to more wins, fewer losses, then the lot, so no two share a `rank`.
 
     In duplicate, `total` and `by_series` are distances from the field, to two decimals. Whoever
@@ -156,7 +148,7 @@ class StandingsPage(Tagged, frozen=True):
     final: bool
 
 
-class TeamLine(Totals, frozen=True):
+class TeamLine(Totals[float], frozen=True):
     """A team is `placed` if one of its members is."""
 
     rank: int
@@ -293,10 +285,9 @@ class GameLine(Value, frozen=True):
     bocks: int = 0
 
 
-class ListColumn(Totals, frozen=True):
+class ListColumn(Totals[int], frozen=True):
     """Someone who sits or sat at the table, with the list's Seeger-Fabian total."""
 
-    total: int
     entrant: int
     name: str
     game_points: int

@@ -1,6 +1,6 @@
 """The vocabulary of a table: its options, its list and its finished games."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Generic, Literal, TypeVar
 
 from msgspec import Meta
 
@@ -43,7 +43,20 @@ class Options(Value, frozen=True):
     stake: Stake | None = None
 
 
-class Standing(Value, frozen=True):
+# Whole, except in duplicate.
+Points = TypeVar("Points", int, float)
+
+
+# With kw_only, these fields follow those of a subclass.
+class Totals(Value, Generic[Points], frozen=True, kw_only=True):
+    """What a rank goes by: the total, then more games won, then fewer lost."""
+
+    total: Points = 0
+    won: int = 0
+    lost: int = 0
+
+
+class Standing(Totals[int], frozen=True):
     """A player's line under the list. `total` counts each game by its own way of scoring.
 
     The others' lost games brought `bonus` by Seeger-Fabian and `bonus_2001` by its variant, and
@@ -53,10 +66,7 @@ class Standing(Value, frozen=True):
 
     player: int
     game_points: int = 0
-    won: int = 0
-    lost: int = 0
     bonus: int = 0
-    total: int = 0
     rank: int = 1
     bonus_2001: int = 0
     minus_points: int = 0

@@ -119,7 +119,7 @@ def test_skill_shows_through_the_luck_of_the_cards():
     played = []
     for number in range(100):
         field = chance.sample(list(averages), len(averages))
-        lines = [Finisher(p, round(chance.gauss(averages[p], 400)), 0, 0) for p in field]
+        lines = [Finisher(p, total=round(chance.gauss(averages[p], 400))) for p in field]
         played.append(RatedSeries(number, "room", 1, tuple(tuple(lines[n::5]) for n in range(5))))
     found = rated({}, played)
     by_class = [sum(found[f"p{4 * level + n}"].mu for n in range(4)) for level in range(5)]
@@ -128,7 +128,11 @@ def test_skill_shows_through_the_luck_of_the_cards():
 
 
 def test_players_who_are_level_stay_level():
-    table = (Finisher("a", 500, 5, 1), Finisher("b", 500, 5, 1), Finisher("c", 500, 4, 0))
+    table = (
+        Finisher("a", total=500, won=5, lost=1),
+        Finisher("b", total=500, won=5, lost=1),
+        Finisher("c", total=500, won=4, lost=0),
+    )
     found = rated({}, [RatedSeries(0, "room", 1, (table,))])
     assert found["a"].mu == pytest.approx(found["b"].mu)
     assert found["b"].mu > found["c"].mu

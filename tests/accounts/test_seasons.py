@@ -17,7 +17,7 @@ EVENINGS = [
 
 
 def appearance(identity, name, total, won, lost, by_link=False):
-    return Appearance(identity, total, won, lost, name, by_link)
+    return Appearance(identity, name, by_link, total=total, won=won, lost=lost)
 
 
 def lines_of(rooms, method="total", count=1):

@@ -2180,9 +2180,6 @@ export interface StandingsPage {
  * without a prize. Until the page is `final`, a `prize` is only what the place would bring.
  */
 export interface StandingLine {
-  total: number;
-  won: number;
-  lost: number;
   rank: number;
   entrant: number;
   name: string;
@@ -2196,6 +2193,9 @@ export interface StandingLine {
   table: number | null;
   lost_game_fees: number;
   prize: number;
+  total: number;
+  won: number;
+  lost: number;
 }
 export interface TeamsPage {
   type: "teams_page";
@@ -2207,13 +2207,13 @@ export interface TeamsPage {
  * A team is `placed` if one of its members is.
  */
 export interface TeamLine {
-  total: number;
-  won: number;
-  lost: number;
   rank: number;
   name: string;
   members: Named[];
   placed: boolean;
+  total: number;
+  won: number;
+  lost: number;
 }
 /**
  * Namesakes are numbered in order of entry, on all pages alike. An erased name is empty.
@@ -2370,14 +2370,14 @@ export interface ListPage {
  * Someone who sits or sat at the table, with the list's Seeger-Fabian total.
  */
 export interface ListColumn {
-  total: number;
-  won: number;
-  lost: number;
   entrant: number;
   name: string;
   game_points: number;
   confirmed: boolean;
   games: number;
+  total: number;
+  won: number;
+  lost: number;
 }
 /**
  * `seated` are entrants by seat. `scores` are game points and `points` list points, by seat.
@@ -3128,14 +3128,14 @@ export interface Onlooker {
 export interface Standing {
   player: number;
   game_points: number;
-  won: number;
-  lost: number;
   bonus: number;
-  total: number;
   rank: number;
   bonus_2001: number;
   minus_points: number;
   games: number;
+  total: number;
+  won: number;
+  lost: number;
 }
 /**
  * A finished game with every card open. `calls` and `deal.hands` go by position.

@@ -62,7 +62,7 @@ def rated(skills: dict[str, Skill], played: Iterable[RatedSeries]) -> dict[str, 
 def _after(skills: dict[str, Skill], table: tuple[Finisher, ...]) -> dict[str, Skill]:
     # Someone without an identity counts as a newcomer each time.
     before = [skills.get(each.identity or "", Skill()) for each in table]
-    merits = [merit(each.total, each.won, each.lost) for each in table]
+    merits = [merit(each) for each in table]
     ranks: list[float] = [sum(other < own for other in merits) for own in merits]
     after = _model.rate([[_model.rating(each.mu, each.sigma)] for each in before], ranks=ranks)
     return {

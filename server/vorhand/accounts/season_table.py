@@ -9,6 +9,7 @@ from vorhand.tables.names import distinct_names
 from vorhand.tournaments.names import may_be_the_same, name_key
 from vorhand.tournaments.outcomes import Finisher
 from vorhand_protocol.seasons import SeasonLine, SeasonPlan
+from vorhand_protocol.table import Totals
 
 
 class Appearance(Finisher, frozen=True):
@@ -33,11 +34,12 @@ def season_lines(plan: SeasonPlan, rooms: Sequence[Sequence[Appearance]]) -> lis
         by_merit = sorted(results, key=lambda room: -results[room].total)
         counted = by_merit[: plan.count] if plan.method == "best" else by_merit
         divisor = len(counted) if plan.method == "average" else 1
-        score = sum(results[room].total for room in counted) / divisor
+        won = sum(results[room].won for room in counted)
+        lost = sum(results[room].lost for room in counted)
+        summed = Totals(total=sum(results[room].total for room in counted), won=won, lost=lost)
         is_unranked = plan.method == "average" and len(results) < plan.count
-        won = sum(results[room].won for room in counted) / divisor
-        lost = sum(results[room].lost for room in counted) / divisor
-        scored.append(((is_unranked, *merit(score, won, lost)), player, by_merit[len(counted) :]))
+        merits = [each / divisor for each in merit(summed)]
+        scored.append(((is_unranked, *merits), player, by_merit[len(counted) :]))
     scored.sort(key=lambda each: (each[0], each[1].name))
     ranks: dict[object, int] = {}
     return [

@@ -88,7 +88,7 @@ async def read_table(store: Store, season_id: str, asker: str, request_id: str) 
         names = await read_entrant_names(store, each.room, places)
         appearances.append(
             [
-                Appearance(p.identity, p.total, p.won, p.lost, n, p.by_link)
+                Appearance(p.identity, n, p.by_link, total=p.total, won=p.won, lost=p.lost)
                 for p, n in zip(places, names, strict=True)
             ]
         )

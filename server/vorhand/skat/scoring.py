@@ -6,7 +6,7 @@ from operator import attrgetter
 from msgspec.structs import replace
 
 from vorhand_protocol.house_rules import Scoring
-from vorhand_protocol.table import RowKind, Standing
+from vorhand_protocol.table import Points, RowKind, Standing, Totals
 
 GAME_BONUS = 50
 # Divided by the seats, this gives each of the others 40, 30 or 24 for a lost game.
@@ -27,9 +27,9 @@ def total_of(line: Standing, scoring: Scoring) -> int:
     return line.game_points + GAME_BONUS * (line.won - line.lost) + bonus
 
 
-def merit(total: float, won: float, lost: float) -> tuple[float, float, float]:
+def merit(totals: Totals[Points]) -> tuple[float, float, float]:
     """A sort key that puts the best first. Ties go to more wins, then to fewer losses."""
-    return -total, -won, lost
+    return -totals.total, -totals.won, totals.lost
 
 
 def ranked(standings: Iterable[Standing], scoring: Scoring | None = None) -> Standings:
@@ -40,7 +40,7 @@ def ranked(standings: Iterable[Standing], scoring: Scoring | None = None) -> Sta
     """
     lines = [replace(s, total=total_of(s, scoring)) for s in standings] if scoring else [*standings]
     most_games = max([line.games for line in lines], default=0)
-    merits = [((2 * s.games < most_games, merit(s.total, s.won, s.lost)), s) for s in lines]
+    merits = [((2 * s.games < most_games, merit(s)), s) for s in lines]
     merits.sort(key=lambda pair: pair[0])
     ranks: dict[object, int] = {}
     return tuple(

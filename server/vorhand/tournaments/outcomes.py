@@ -4,18 +4,16 @@ from vorhand.tournaments.scoreboard import Scoreboard
 from vorhand.tournaments.state import Room, Sitting, person_in
 from vorhand.tournaments.tallies import tallies_of
 from vorhand_protocol.base import Value
+from vorhand_protocol.table import Totals
 
 
-class Finisher(Value, frozen=True, array_like=True):
+class Finisher(Totals[int], frozen=True, array_like=True):
     """Someone's result on a list. `identity` is None if it counts for nobody's rating."""
 
     identity: str | None
-    total: int
-    won: int
-    lost: int
 
 
-class Placing(Finisher, frozen=True, array_like=True):
+class Placing(Finisher, frozen=True, array_like=True, kw_only=True):
     """Someone's result over a whole tournament. `rank` is None if they were not placed."""
 
     entrant: int
@@ -52,7 +50,9 @@ def _lines_of(room: Room, series: int, sitting: Sitting) -> dict[int, Finisher]:
     for entrant, tally in tallies_of(sitting, sitting.games).items():
         if tally.games:
             person = person_in(room.entrants[entrant].counts_for, series)
-            lines[entrant] = Finisher(person, int(tally.total), tally.won, tally.lost)
+            lines[entrant] = Finisher(
+                person, total=int(tally.total), won=tally.won, lost=tally.lost
+            )
     return lines
 
 
@@ -63,10 +63,16 @@ def final_standings(room: Room) -> tuple[Placing, ...]:
         entrant, tally = room.entrants[place.entrant], place.tally
         if tally.games:
             person = person_in(entrant.counts_for, len(room.series))
-            result = person or entrant.identity, round(tally.total), tally.won, tally.lost
             # Anyone's phone can take an entry from the director's list, by the invitation too.
             is_listed = entrant.arrival is not None and entrant.arrival.took_listed_entry
-            by_link = person is None or entrant.by_link or is_listed
-            rank = place.rank if place.placed else None
-            placings.append(Placing(*result, place.entrant, rank, by_link))
+            placing = Placing(
+                person or entrant.identity,
+                total=round(tally.total),
+                won=tally.won,
+                lost=tally.lost,
+                entrant=place.entrant,
+                rank=place.rank if place.placed else None,
+                by_link=person is None or entrant.by_link or is_listed,
+            )
+            placings.append(placing)
     return tuple(placings)

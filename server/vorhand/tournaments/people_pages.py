@@ -35,7 +35,6 @@ def standings_page(seen: Overview, query: pages.StandingsQuery) -> pages.Standin
 def standing_line(seen: Overview, place: EntrantPlace) -> pages.StandingLine:
     entrant, tally = place.entrant, place.tally
     return pages.StandingLine(
-        *tally.totals,
         place.rank,
         entrant,
         seen.name(entrant),
@@ -49,6 +48,9 @@ def standing_line(seen: Overview, place: EntrantPlace) -> pages.StandingLine:
         seen.seats.get(entrant, (None,))[0],
         place.lost_game_fees,
         place.prize,
+        total=tally.total,
+        won=tally.won,
+        lost=tally.lost,
     )
 
 
@@ -56,11 +58,13 @@ def teams_page(seen: Overview, query: pages.TeamsQuery) -> pages.TeamsPage:
     teams = team_standings(seen.room, seen.standings)
     lines = [
         pages.TeamLine(
-            *place.tally.totals,
             rank,
             seen.names.get(team_key(place.team), ""),
             tuple(map(seen.named, place.members)),
             place.placed,
+            total=place.tally.total,
+            won=place.tally.won,
+            lost=place.tally.lost,
         )
         for rank, place in enumerate(within(teams, query), query.offset + 1)
     ]

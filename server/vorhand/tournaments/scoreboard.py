@@ -3,9 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from vorhand.skat.scoring import merit
 from vorhand.tournaments.state import FormerTeam, Played, Room, Series, Sitting
 from vorhand.tournaments.tallies import Tally, Values, duplicate_values, rounded, tallies_of
+
+_NOTHING = Tally()
 
 
 @dataclass(slots=True)
@@ -14,7 +18,7 @@ class EntrantPlace:
     entry_fee: int
     # By series.
     lists: list[Tally]
-    tally: Tally = field(default_factory=Tally)
+    tally: Tally = _NOTHING
     # Whether they were seated for a game, or have a seat at a list that is still open.
     takes_part: bool = False
     placed: bool = True
@@ -31,7 +35,7 @@ class EntrantPlace:
 class TeamPlace:
     team: int
     members: list[int] = field(default_factory=list)
-    tally: Tally = field(default_factory=Tally)
+    tally: Tally = _NOTHING
     placed: bool = False
 
 
@@ -43,9 +47,6 @@ class SeriesScores:
     games: list[tuple[Played, ...]]
     tallies: list[dict[int, Tally]]
     distances: list[Values] | None = None
-
-
-_NOTHING = Tally()
 
 
 class Scoreboard:
@@ -83,7 +84,7 @@ class Scoreboard:
                         place = places[entrant] = EntrantPlace(entrant, fees.entry_fee, lists)
                     place.lists[index] = tally
                     place.lost_game_fees += fees_for(tally.lost, fees.lost_game_fees)
-                    place.tally.add(tally)
+                    place.tally += tally
                 yield
         for number in range(len(self._lots), len(room.entrants)):
             self._lots.append(room.derived(f"lot:{number}"))
@@ -92,7 +93,7 @@ class Scoreboard:
         staying = {e for at in sittings for e in _who_kept_a_seat(at, places)}
         for place in places.values():
             tally, entered = place.tally, room.entrants[place.entrant]
-            tally.total = rounded([tally.total, -entered.penalty])
+            place.tally = replace(tally, total=rounded([tally.total, -entered.penalty]))
             is_in = entered.status != "removed"
             place.takes_part = tally.games > 0 or (is_in and place.entrant in playing)
             # Those who hardly played are not placed, or their 0 would beat every negative total.
@@ -104,7 +105,7 @@ class Scoreboard:
 
         ranking += sorted(
             places.values(),
-            key=lambda p: (not p.placed, merit(*p.tally.totals), self._lots[p.entrant]),
+            key=lambda p: (not p.placed, merit(p.tally), self._lots[p.entrant]),
         )
         for rank, place in enumerate(ranking, 1):
             place.rank = rank
@@ -141,19 +142,17 @@ def team_standings(room: Room, places: Sequence[EntrantPlace]) -> list[TeamPlace
             if held.team is not None:
                 line = teams.setdefault(held.team, TeamPlace(held.team))
                 lists = place.lists[earlier.series : held.series]
-                for tally in lists:
-                    line.tally.add(tally)
-                line.tally.total -= held.penalty - earlier.penalty
+                line.tally = sum(lists, line.tally) + Tally(total=earlier.penalty - held.penalty)
                 line.placed |= place.placed and any(tally.games for tally in lists)
                 line.members += [place.entrant] * (place.entrant not in line.members)
             earlier = held
     for line in teams.values():
-        line.tally.total = rounded([line.tally.total])
+        line.tally = replace(line.tally, total=rounded([line.tally.total]))
     return sorted(
         teams.values(),
         key=lambda line: (
             not line.placed,
-            merit(*line.tally.totals),
+            merit(line.tally),
             room.derived(f"team-lot:{line.team}"),
         ),
     )

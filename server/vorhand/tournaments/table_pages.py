@@ -47,14 +47,14 @@ def list_page(seen: Overview, query: pages.ListQuery) -> pages.ListPage:
     is_overruled = closing.paper and _sums(tallies) != _sums(written_tallies(list(tallies), games))
     columns = [
         pages.ListColumn(
-            int(tally.total),
-            tally.won,
-            tally.lost,
             entrant,
             seen.name(entrant),
             tally.game_points,
             entrant in closing.confirmed,
             tally.games,
+            total=int(tally.total),
+            won=tally.won,
+            lost=tally.lost,
         )
         for entrant, tally in tallies.items()
     ]
@@ -73,7 +73,7 @@ def list_page(seen: Overview, query: pages.ListQuery) -> pages.ListPage:
 
 
 def _sums(tallies: dict[int, Tally]) -> list[tuple[float, int, int, int]]:
-    return [(*each.totals, each.game_points) for each in tallies.values()]
+    return [(each.total, each.won, each.lost, each.game_points) for each in tallies.values()]
 
 
 def board_page(seen: Overview, query: pages.BoardQuery) -> pages.BoardPage:

@@ -2,39 +2,31 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from vorhand.skat.deal import seats_playing
 from vorhand.skat.scoring import with_deal, without_plus
 from vorhand.tournaments import paper
 from vorhand.tournaments.state import Played, Sitting
-from vorhand_protocol.table import RowKind
+from vorhand_protocol.table import RowKind, Totals
 
 # For each game, a number for each seat.
 Values = Sequence[Sequence[float]]
 
 
-@dataclass(slots=True)
-class Tally:
-    total: float = 0
+class Tally(Totals[float], frozen=True):
     game_points: int = 0
-    won: int = 0
-    lost: int = 0
     games: int = 0
     absent: int = 0
 
-    def add(self, other: "Tally") -> None:
-        self.total += other.total
-        self.game_points += other.game_points
-        self.won += other.won
-        self.lost += other.lost
-        self.games += other.games
-        self.absent += other.absent
-
-    @property
-    def totals(self) -> tuple[float, int, int]:
-        """The fields of `Totals`."""
-        return self.total, self.won, self.lost
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            self.game_points + other.game_points,
+            self.games + other.games,
+            self.absent + other.absent,
+            total=self.total + other.total,
+            won=self.won + other.won,
+            lost=self.lost + other.lost,
+        )
 
 
 def played(
@@ -62,7 +54,7 @@ def tallies_of(
         return written_tallies(players, games, values)
     totals, counts = paper.totals_of(sitting, columns), paper.games_of(sitting, columns)
     return {
-        entrant: Tally(total, column.game_points, column.won, column.lost, count)
+        entrant: Tally(column.game_points, count, total=total, won=column.won, lost=column.lost)
         for entrant, column, total, count in zip(players, columns, totals, counts, strict=True)
     }
 
@@ -70,19 +62,25 @@ def tallies_of(
 def written_tallies(
     players: Sequence[int], games: Sequence[Played], values: Values | None = None
 ) -> dict[int, Tally]:
-    tallies = {entrant: Tally() for entrant in players}
-    for game, worth in zip(games, values or [game.points for game in games], strict=True):
-        for seat, entrant in enumerate(() if game.struck else game.seated):
-            tally, is_absent = tallies[entrant], seat in game.absent
-            score = min(game.scores[seat], 0) if is_absent else game.scores[seat]
-            tally.total += worth[seat]
-            tally.games += 1
-            tally.absent += is_absent
-            if score:
-                tally.game_points += score
-                tally.won += game.kind == "game" and score > 0
-                tally.lost += game.kind == "game" and score < 0
-    return tallies
+    worth = values or [game.points for game in games]
+    return {entrant: _tally_of(entrant, games, worth) for entrant in players}
+
+
+def _tally_of(entrant: int, games: Sequence[Played], values: Values) -> Tally:
+    total: float = 0
+    game_points = won = lost = count = absent = 0
+    for game, worth in zip(games, values, strict=True):
+        if entrant in game.seated and not game.struck:
+            seat = game.seated.index(entrant)
+            is_absent = seat in game.absent
+            total += worth[seat]
+            count += 1
+            absent += is_absent
+            if score := min(game.scores[seat], 0) if is_absent else game.scores[seat]:
+                game_points += score
+                won += game.kind == "game" and score > 0
+                lost += game.kind == "game" and score < 0
+    return Tally(game_points, count, absent, total=total, won=won, lost=lost)
 
 
 def next_game_at(sitting: Sitting, games: Sequence[Played]) -> tuple[tuple[int, ...], int]:
