@@ -50,7 +50,9 @@ def test_every_house_rule_is_explained_under_its_name(language):
     texts = (TEXTS / language / "rule-names.ts").read_text(encoding="utf-8")
     page = " ".join(pages_in(language)["house-rules.md"].split())
     for rule in HouseRules.__struct_fields__:
-        name = re.search(rf'\b{rule}: \(\) =>\s*\[\s*["`]([^"`]+)', texts)[1]
+        named = re.search(rf'\b{rule}: \(\) =>\s*\[\s*["`]([^"`]+)', texts)
+        assert named, f"{rule} has no name in {language}/rule-names.ts"
+        name = named[1]
         # A name may have a part that the page fills in, such as the deck's word for jacks.
         pattern = r"\w+".join(map(re.escape, re.split(r"\$\{.*?\}", name)))
-        assert re.search(pattern, page), f"{rule}: {name}"
+        assert re.search(pattern, page), f"{language}/house-rules.md does not explain {name!r}"
