@@ -5,6 +5,7 @@ import { server } from "./net/server";
 import { prefersDark } from "./platform/media";
 import { unlockSound } from "./platform/sound";
 import { notifyRefusal } from "./state/notice";
+import { route } from "./state/route";
 import { language, settings } from "./state/settings";
 
 effect(() => {
@@ -22,5 +23,5 @@ for (const gesture of ["click", "keydown"]) {
 addEventListener("storage", () => server.adoptStoredSecret());
 server.signedOut.subscribe((reason) => reason && notifyRefusal(reason));
 
-server.connect();
+server.connect("table" in route.value ? route.value.table : undefined);
 render(<App />, document.body.appendChild(document.createElement("div")));

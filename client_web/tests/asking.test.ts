@@ -91,6 +91,24 @@ test("on a new connection a follower enters once, before open requests are repea
   equal(lastId(), id);
 });
 
+test("the socket changes to a table's route only where there are several servers", async () => {
+  const first = FakeSocket.latest;
+  server.goToTable("abcd".repeat(5));
+  equal(FakeSocket.latest, first);
+  await deliver({ type: "welcome", now: 0, has_peers: true });
+  equal(FakeSocket.latest.url, "ws://skat.test/ws?route=abcd");
+
+  server.goToTable("1234".repeat(5));
+  const stop = server.follow({ enter: () => ask({ type: "enter", table: "" }), receive() {} });
+  await open();
+  stop();
+  equal(FakeSocket.latest.url, "ws://skat.test/ws?route=1234");
+  deepEqual(
+    FakeSocket.latest.sent.map(({ type }) => type),
+    ["hello", "enter"],
+  );
+});
+
 test("a request that was given up is neither repeated nor answered", async () => {
   const asking = new AbortController();
   const answers = ask(undefined, asking.signal);

@@ -13,7 +13,7 @@ export class FakeSocket {
   onmessage?: (event: { data: Uint8Array }) => void;
   onclose?: (event: { code: number }) => void;
 
-  constructor() {
+  constructor(readonly url: string) {
     FakeSocket.latest = this;
   }
 

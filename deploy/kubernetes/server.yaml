@@ -87,6 +87,15 @@ spec:
   ports:
     - {name: http, port: 80, targetPort: http}
 ---
+apiVersion: v1
+kind: Service
+metadata:
+  name: vorhand-sockets
+spec:
+  selector: {app: vorhand}
+  ports:
+    - {name: http, port: 80, targetPort: http}
+---
 apiVersion: policy/v1
 kind: PodDisruptionBudget
 metadata:

@@ -41,6 +41,7 @@ class Client:
         self.chat: dict[str, ChatLine] = {}
         self._view: View | None = None
         self._link = Link(url, self._opening, self._receive, patience)
+        self._has_peers = False
         self._patience = patience
         self._listener = listener
         self._table: tuple[str, str | None] | None = None
@@ -95,6 +96,7 @@ class Client:
     async def enter(self, table: str, key: str | None = None) -> to_client.Entered:
         """Follows a table, as a spectator unless a seat is already one's own."""
         self._table = self._view = None
+        self._route_to(table)
         entered = await self._ask(to_server.Enter(self._new_id(), table, key), to_client.Entered)
         await anext(self.views())
         return entered
@@ -147,6 +149,11 @@ class Client:
         """Removes this person's names and chat lines from every table, for good."""
         await self._ask(to_server.EraseMe(self._new_id()), to_client.Done)
 
+    def _route_to(self, table: str) -> None:
+        self._link.aim_at(table)
+        if self._has_peers:
+            self._link.change_route()
+
     async def _enter_opened(self, request: Request) -> Opened:
         opened = await self._ask(request, Opened)
         await self.enter(opened.table, opened.key)
@@ -194,6 +201,10 @@ class Client:
             elif self._view is not None:
                 self._view = codec.merged(self._view, message)
             self._news.set()
+        elif isinstance(message, to_client.Welcome):
+            self._has_peers = message.has_peers
+            if self._has_peers:
+                self._link.change_route()
         elif isinstance(message, to_client.Chat):
             self.chat.update((line.id, line) for line in message.lines)
             for line_id in message.removed:

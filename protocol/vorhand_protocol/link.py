@@ -3,9 +3,10 @@
 import asyncio
 import contextlib
 import random
+import secrets
 import time
 from collections.abc import Callable
-from urllib.parse import urlsplit, urlunsplit
+from urllib.parse import quote, urlsplit, urlunsplit
 
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
@@ -17,6 +18,8 @@ from vorhand_protocol.to_server import ClientMessage
 FIRST_PAUSE, LONGEST_PAUSE = 0.05, 1.0
 # A socket that has gone quiet is given up after twice this many seconds.
 PING_EVERY = 5.0
+# A route is the start of a table's id. It shows in proxies' logs, where the whole id should not.
+ROUTE_LENGTH = 4
 _SCHEMES = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
 _CONNECTION_FAILURES = (OSError, WebSocketException)
 
@@ -43,11 +46,22 @@ class Link:
         self._receive = receive
         self._patience = patience
         self._socket: ClientConnection | None = None
+        # A proxy sends sockets of one route to one server. Without a table, any will do.
+        self._route = self._route_in_use = secrets.token_hex(ROUTE_LENGTH // 2)
+
+    def aim_at(self, table: str) -> None:
+        """Holds from the next socket on."""
+        self._route = table[:ROUTE_LENGTH]
+
+    def change_route(self) -> None:
+        if self._route != self._route_in_use:
+            self.start_over()
 
     async def connect(self) -> ClientConnection:
+        self._route_in_use = self._route
         try:
             return await connect(
-                self._url,
+                f"{self._url}?route={quote(self._route)}",
                 compression=None,
                 max_size=None,
                 open_timeout=2 * PING_EVERY,
@@ -67,6 +81,7 @@ class Link:
     def start_over(self) -> None:
         if self._socket is not None:
             self._socket.transport.abort()
+            self._socket = None
 
     async def run(self, socket: ClientConnection) -> None:
         """Ends only by cancellation, or with ConnectionError when patience runs out."""
@@ -78,8 +93,9 @@ class Link:
             if lost - connected > LONGEST_PAUSE:
                 pause = FIRST_PAUSE
             while True:
-                await asyncio.sleep(random.uniform(0, pause))
-                pause = min(2 * pause, LONGEST_PAUSE)
+                if self._route == self._route_in_use:
+                    await asyncio.sleep(random.uniform(0, pause))
+                    pause = min(2 * pause, LONGEST_PAUSE)
                 try:
                     socket = await self.connect()
                     break

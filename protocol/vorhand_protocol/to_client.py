@@ -25,7 +25,8 @@ class Welcome(Tagged, frozen=True):
     """`now` is the server's clock in milliseconds, against which `View.since` is read.
 
     `notices` are those that the operator has published. Without `has_expert`, all computers
-    play as beginners, and there are no hints or analyses.
+    play as beginners, and there are no hints or analyses. With `has_peers` there are several
+    server processes, and it pays to connect with a table's route before entering it.
     """
 
     version: int
@@ -35,6 +36,7 @@ class Welcome(Tagged, frozen=True):
     switches: Switches = Switches()
     is_operator: bool = False
     sanctions: Sanctions = Sanctions()
+    has_peers: bool = False
 
 
 class Pong(Tagged, frozen=True):

@@ -1,5 +1,7 @@
 """Stands between one page and the server, to hold back or alter their messages."""
 
+import re
+
 import msgpack
 
 
@@ -11,7 +13,7 @@ class Interceptor:
         self._held = None
 
     async def attach(self, page):
-        await page.route_web_socket("**/ws", self._connect)
+        await page.route_web_socket(re.compile(r"/ws\?"), self._connect)
 
     def hold_outgoing(self):
         self._held = []

@@ -51,19 +51,25 @@ class Pipe:
     def on_connected(self, end):
         if end is self.near:
             self.relay.pipes[self] = None
-            self._connecting = asyncio.create_task(self._connect())
+            self.on_accepted()
         elif self.near.transport.is_closing():
             self.cut()
         else:
             self._pass_on(b"".join(self._early), self.far)
+
+    def on_accepted(self):
+        self.connect(self.relay.destinations())
+
+    def connect(self, ports):
+        self._connecting = asyncio.create_task(self._connect(ports))
 
     def on_lost(self):
         ends = (self.near.transport, self.far.transport)
         if not self.is_silent or all(end is None or end.is_closing() for end in ends):
             self.cut()
 
-    async def _connect(self):
-        for port in self.relay.destinations():
+    async def _connect(self, ports):
+        for port in ports:
             try:
                 await asyncio.get_running_loop().create_connection(lambda: self.far, HOST, port)
             except OSError:

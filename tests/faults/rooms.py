@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 
 from tests.faults.audit import Finding, read_entries
 from tests.faults.tables import _OVERTAKEN, _suppress_refusal
-from tests.faults.witness import Witness
+from tests.faults.witness import UNROUTED, Witness
 from vorhand.cli.load_run import random_answer
 from vorhand.cli.load_tournament import recount
 from vorhand.hosting.rooms.reading import load_room
@@ -40,11 +40,12 @@ class _Room:
 
 
 class Rooms:
-    def __init__(self, count, rate, seed, *, stuck_after=60.0):
+    def __init__(self, count, rate, seed, *, stuck_after=60.0, unrouted=UNROUTED):
         self._count = count
         self._thinking = count * PLAYERS / 4 / rate
         self._chance = random.Random(seed)
         self._stuck_after = stuck_after
+        self._unrouted = unrouted
         self._rooms, self._findings = [], []
 
     async def play(self, url, wind_down):
@@ -89,7 +90,8 @@ class Rooms:
     async def _play_room(self, room):
         async with contextlib.AsyncExitStack() as stack, asyncio.TaskGroup() as group:
             for _ in range(PLAYERS):
-                room.people.append(await stack.enter_async_context(Participant(self._url)))
+                person = Participant(self._url, is_routed=self._chance.random() >= self._unrouted)
+                room.people.append(await stack.enter_async_context(person))
             director, *players = room.people
             opened = await director.open_room("Cup", "Chair", room.settings)
             room.id = opened.room

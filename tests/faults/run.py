@@ -10,6 +10,7 @@ from tests.faults.rooms import Rooms
 from tests.faults.schedule import Schedule
 from tests.faults.stage import TOPOLOGIES, Stage
 from tests.faults.tables import Tables
+from tests.faults.witness import UNROUTED
 
 
 @click.command(context_settings={"show_default": True})
@@ -19,6 +20,7 @@ from tests.faults.tables import Tables
 @click.option("--faults", default=70)
 @click.option("--topology", type=click.Choice(list(TOPOLOGIES)), default="single")
 @click.option("--servers", default=3, help="Processes behind the balancer.")
+@click.option("--unrouted", default=UNROUTED, help="The share of clients that go to any server.")
 @click.option("--rate", default=150, help="Moves a second at all tables together, at most.")
 @click.option("--tell-first", is_flag=True, help="Acknowledge before storing. This must fail.")
 @click.option("--min-replicas", type=int, help="Waive the safeguard. With 0 this must fail.")
@@ -28,7 +30,7 @@ from tests.faults.tables import Tables
     type=click.Path(exists=True, file_okay=False),
     help="A small file system to put the store on and to fill. Else file sizes are limited.",
 )
-def main(seed, tables, rooms, faults, topology, servers, rate, only, **setup):
+def main(seed, tables, rooms, faults, topology, servers, unrouted, rate, only, **setup):
     """Play through faults, then check that nothing is lost, doubled, forked or stuck."""
     if setup["disk"] and shutil.disk_usage(setup["disk"]).total > LARGEST_DISK_MIB * 2**20:
         raise click.UsageError(
@@ -38,7 +40,7 @@ def main(seed, tables, rooms, faults, topology, servers, rate, only, **setup):
     run_as_command(
         lambda folder: play_through(
             Stage(folder, topology, servers, **setup),
-            Rooms(rooms, rate, seed) if rooms else Tables(tables, rate, seed),
+            (Rooms if rooms else Tables)(rooms or tables, rate, seed, unrouted=unrouted),
             Schedule(kinds, faults, seed),
         )
     )

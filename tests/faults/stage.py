@@ -11,7 +11,7 @@ from collections import Counter
 from functools import partial
 from pathlib import Path
 
-from tests.faults.relay import Relay
+from tests.faults.balancer import Balancer
 from tests.faults.tap import Tap
 from tests.support.ports import HOST, free_port
 from tests.support.redis_servers import RedisCluster, RedisServer, SentinelGroup, wait_until
@@ -105,7 +105,7 @@ class Stage:
                 stack.callback(server.kill)
                 self.servers.append(server)
             await asyncio.gather(*(server.come_up() for server in self.servers))
-            self.balancer = Relay(server.port for server in self.servers)
+            self.balancer = Balancer(server.port for server in self.servers)
             await stack.enter_async_context(self.balancer)
             self.url = f"http://{HOST}:{self.balancer.port}"
             self._stack = stack.pop_all()

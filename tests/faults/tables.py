@@ -9,7 +9,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from tests.faults.audit import Finding, audit, read_entries, read_true_times
-from tests.faults.witness import Witness
+from tests.faults.witness import UNROUTED, Witness
 from vorhand.cli.load_run import random_answer
 from vorhand.hosting.keys import watch_key_of
 from vorhand.hosting.logs.records import read_names
@@ -38,13 +38,14 @@ class _Table:
 
 
 class Tables:
-    def __init__(self, count, rate, seed, *, stuck_after=60.0, abandoned=0.0):
+    def __init__(self, count, rate, seed, *, stuck_after=60.0, abandoned=0.0, unrouted=UNROUTED):
         """`rate` is the moves a second of all tables, and `abandoned` the share left unfinished."""
         self._count = count
         self._thinking = count / rate
         self._seed = seed
         self._stuck_after = stuck_after
         self._abandoned = abandoned
+        self._unrouted = unrouted
         self._tables = []
         self._findings = []
 
@@ -130,7 +131,9 @@ class Tables:
         async with contextlib.AsyncExitStack() as stack, asyncio.TaskGroup() as group:
 
             async def arrive(*, invited=True):
-                witness = await stack.enter_async_context(Witness(self._url, invited=invited))
+                is_routed = chance.random() >= self._unrouted
+                witness = Witness(self._url, invited=invited, is_routed=is_routed)
+                await stack.enter_async_context(witness)
                 table.witnesses.append(witness)
                 table.histories.append(witness.history)
                 return witness

@@ -12,6 +12,10 @@ from vorhand_protocol import codec, to_client
 from vorhand_protocol.client import Client
 from vorhand_protocol.errors import Refused
 
+# The share of clients that do not ask for their table's server. With three servers, about four
+# tables in ten are then on more than one.
+UNROUTED = 0.25
+
 
 def fingerprint(view):
     """Leaves out what the log does not decide. An outage moves `since`."""
@@ -39,8 +43,9 @@ class History:
 
 
 class Witness(Client):
-    def __init__(self, url, *, invited=True):
+    def __init__(self, url, *, invited=True, is_routed=True):
         super().__init__(url, patience=300, listener=self._note)
+        self._is_routed = is_routed
         self.history = History(identity_of(self.secret), invited=invited)
         self._is_arriving = self._was_paused = False
 
@@ -57,6 +62,10 @@ class Witness(Client):
         self.history.acknowledged.append((move_id, move))
         self.history.waits.append((sent, time.monotonic()))
         return move_id
+
+    def _route_to(self, table):
+        if self._is_routed:
+            super()._route_to(table)
 
     async def _ask(self, request, expected):
         try:

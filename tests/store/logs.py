@@ -75,5 +75,5 @@ async def hear_own_hint(store: Store, hints: AsyncIterator[bytes | None]) -> lis
     return before
 
 
-def listening(store: Store) -> aclosing:
-    return aclosing(store.listen())
+def listening(store: Store, name: str = "any") -> aclosing:
+    return aclosing(store.listen(name))

@@ -169,6 +169,15 @@ async def test_hints_reach_every_listener_in_order(store, other_store):
             assert [await anext(hints), await anext(hints)] == [b"\x00\xff", b""]
 
 
+async def test_a_hint_for_one_listener_reaches_no_other(store, other_store):
+    async with listening(store, "us") as ours, listening(other_store, "them") as theirs:
+        assert [await anext(ours), await anext(theirs)] == [None, None]
+        await store.notify(b"for them", "them")
+        await store.notify(b"for all")
+        assert [await anext(theirs), await anext(theirs)] == [b"for them", b"for all"]
+        assert await anext(ours) == b"for all"
+
+
 async def test_a_closed_store_is_unavailable(store):
     await store.close()
     assert await store.commit([first()]) == [AppendOutcome.UNKNOWN]

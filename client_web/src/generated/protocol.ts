@@ -2084,7 +2084,8 @@ export interface GetSanctions {
  * `now` is the server's clock in milliseconds, against which `View.since` is read.
  *
  * `notices` are those that the operator has published. Without `has_expert`, all computers
- * play as beginners, and there are no hints or analyses.
+ * play as beginners, and there are no hints or analyses. With `has_peers` there are several
+ * server processes, and it pays to connect with a table's route before entering it.
  */
 export interface Welcome {
   type: "welcome";
@@ -2095,6 +2096,7 @@ export interface Welcome {
   switches?: Switches;
   is_operator?: boolean;
   sanctions?: Sanctions;
+  has_peers?: boolean;
 }
 /**
  * A member is someone with an account. Without `free_chat` there are only the phrases.

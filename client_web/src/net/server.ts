@@ -56,6 +56,7 @@ export class Server {
   readonly notices = signal<NonNullable<P.Welcome["notices"]>>([]);
   readonly sanctions = signal<Partial<P.Sanctions>>({});
   private clockOffset = 0;
+  private hasPeers = false;
   private readonly followers = new Set<Follower>();
   private readonly pending = new Map<string, { request: Request; settle(answer: never): void }>();
   private readonly socket = new Socket({
@@ -67,7 +68,9 @@ export class Server {
     },
   });
 
-  connect(): void {
+  /** `table` is the one that the page opens with, if any. */
+  connect(table?: string): void {
+    if (table) this.socket.aimAt(table);
     this.socket.connect();
   }
 
@@ -116,10 +119,20 @@ export class Server {
     return () => this.followers.delete(follower);
   }
 
+  /** Call it before following a table, so that its players meet on one server. */
+  goToTable(table: string): void {
+    this.socket.aimAt(table);
+    this.changeRoute();
+  }
+
   /** Only a closed socket tells a table that we have gone. Open requests are never answered. */
   leaveTable(): void {
     this.pending.clear();
     this.socket.connect();
+  }
+
+  private changeRoute(): void {
+    if (this.hasPeers && !this.socket.isOnRoute) this.socket.connect();
   }
 
   private greet(): void {
@@ -146,6 +159,8 @@ export class Server {
         this.sanctions.value = message.sanctions ?? {};
         this.status.value = "online";
         this.rejection.value = null;
+        this.hasPeers = message.has_peers ?? false;
+        this.changeRoute();
         break;
       case "sanctions":
         this.sanctions.value = message;

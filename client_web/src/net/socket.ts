@@ -1,5 +1,6 @@
 import { decode, encode } from "@msgpack/msgpack";
 import type { Messages } from "../generated/protocol";
+import { randomHex } from "../platform/random";
 
 export type Incoming = Messages["from_server"];
 export type Outgoing = Messages["from_client"];
@@ -10,6 +11,8 @@ const LONGEST_RETRY_MS = 6000;
 const PING_AFTER_MS = 15_000;
 const PING_AFTER_SENDING_MS = 2500;
 const GIVE_UP_AFTER_MS = 8000;
+/** A route is the start of a table's id. It shows in proxies' logs, where the whole id should not. */
+const ROUTE_LENGTH = 4;
 
 interface Listener {
   /** Runs while the socket opens. If it fails, so does this try. */
@@ -28,15 +31,29 @@ export class Socket {
   private health: "heard" | "awaiting" | "doubted" = "doubted";
   /** The only timer. It pings, gives up or reconnects. */
   private timer = 0;
+  /** A proxy sends sockets of one route to one server. Without a table, any will do. */
+  private route = randomHex(ROUTE_LENGTH / 2);
+  private routeInUse = this.route;
 
   constructor(private readonly listener: Listener) {
     addEventListener("online", () => this.check());
     document.addEventListener("visibilitychange", () => this.check());
   }
 
+  /** Holds from the next connection on. */
+  aimAt(table: string): void {
+    this.route = table.slice(0, ROUTE_LENGTH);
+  }
+
+  get isOnRoute(): boolean {
+    return this.route === this.routeInUse;
+  }
+
   connect(): void {
     this.discard();
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+    this.routeInUse = this.route;
+    const query = new URLSearchParams({ route: this.route });
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws?${query}`);
     socket.binaryType = "arraybuffer";
     const prepared = Promise.allSettled([this.listener.prepare()]);
     socket.onopen = async () => {

@@ -139,11 +139,11 @@ class Store(Protocol):
     ) -> list[tuple[str, int]]:
         """Owners with their scores, highest first, leaving out scores above `up_to`."""
 
-    async def notify(self, message: bytes) -> None:
-        """Sends a message to every listening process, this one included. It may get lost."""
+    async def notify(self, message: bytes, to: str | None = None) -> None:
+        """Sends a message to one listener, or to all, this process included. It may get lost."""
 
-    def listen(self) -> AsyncIterator[bytes | None]:
-        """Yields the messages, and None after each (re)connection, since some may be lost."""
+    def listen(self, name: str) -> AsyncIterator[bytes | None]:
+        """Yields the messages to all and to `name`, and None after each (re)connection."""
 
     def owners(self) -> AsyncIterator[str]:
         """Each owner that holds anything, once. Those that come or go meanwhile may be left out.

@@ -52,6 +52,7 @@ export class Table implements Follower {
 
   /** Follows the table until the returned function is called. */
   visit(): () => void {
+    server.goToTable(this.id);
     const unfollow = server.follow(this);
     return () => {
       unfollow();

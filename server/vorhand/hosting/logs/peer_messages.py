@@ -32,11 +32,13 @@ class ClockReport(Struct, frozen=True, array_like=True):
 
 
 class PeerMessage(Struct):
-    # Counts up from each process, so that a lost message is noticed.
+    """For all processes, or for one: entries, chat and presence go to a table's followers only."""
+
+    # A process numbers its messages to all, and those to each other one, so that a loss is noticed.
     number: int = 0
     # Table, position, the id of the entry before, and the entry.
     entries: list[tuple[str, int, bytes, bytes]] = []
-    # None for a table that the sender has dropped from memory.
+    # None for a table that the sender has dropped from memory. All hear of loading and dropping.
     following: dict[str, Following | None] = {}
     # Whether `following` names all of the sender's tables.
     complete: bool = False
@@ -54,3 +56,9 @@ class PeerMessage(Struct):
     report: bytes | None = None
     # None if the sender is a command, such as `vorhand player erase`, and not a server.
     clock: ClockReport | None = None
+    is_for_all: bool = True
+    # In a message to all: how many messages each process has been sent for itself.
+    sent_to: dict[str, int] = {}
+    # Tables of which the sender has only now heard that the receiver follows them. Their earlier
+    # entries and chat were not passed on.
+    newly_shared: set[str] = set()

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import itertools
 import logging
 import secrets
 import time
@@ -24,8 +25,12 @@ ID_LENGTH = 16
 
 
 class Peer(Struct):
-    number: int
-    heard: float
+    # Of its last message to all.
+    number: int = 0
+    # Messages between it and this process alone.
+    received: int = 0
+    sent: int = 0
+    heard: float = 0
     listings: tuple[Listing, ...] = ()
     clock: ClockReport | None = None
     awaited_report: asyncio.Future[bytes] | None = None
@@ -35,10 +40,12 @@ def new_process_id() -> str:
     return secrets.token_hex(ID_LENGTH // 2)
 
 
-async def send_to_peers(store: Store, process: str, message: PeerMessage) -> None:
+async def send_to_peers(
+    store: Store, process: str, message: PeerMessage, to: str | None = None
+) -> None:
     # A lost message shows as a gap in the numbers.
     with contextlib.suppress(StoreUnavailable):
-        await store.notify(process.encode() + msgpack.encode(message))
+        await store.notify(process.encode() + msgpack.encode(message), to)
 
 
 class Peers:
@@ -47,7 +54,9 @@ class Peers:
         self._clock = clock
         self._id = new_process_id()
         self.others: dict[str, Peer] = {}
-        self._next = PeerMessage()
+        self._numbers = itertools.count()
+        # The messages that are being gathered: for single processes, and under None for all.
+        self._unsent: dict[str | None, PeerMessage] = {None: PeerMessage()}
         self._has_news = asyncio.Event()
         # True once another process has been heard, or the subscription was lost. From then on,
         # a log may have entries of which no message told.
@@ -61,7 +70,7 @@ class Peers:
         self.before_sending: list[Callable[[PeerMessage], None]] = []
         self.own_listings: Callable[[], tuple[Listing, ...]] = tuple
         self.own_report: Callable[[], bytes | None] = lambda: None
-        clock.on_step.append(lambda step: self._has_news.set())
+        clock.on_step.append(lambda step: self._next_for(None))
 
     def listings(self) -> Iterable[Listing]:
         return (listing for peer in self.others.values() for listing in peer.listings)
@@ -69,28 +78,34 @@ class Peers:
     def clocks(self) -> Iterable[ClockReport]:
         return (peer.clock for peer in self.others.values() if peer.clock)
 
-    def tell_entry(self, table_id: str, append: Append) -> None:
-        self._next.entries.append((table_id, append.position, append.after, append.entry))
-        self._has_news.set()
+    def tell_entry(self, followers: Iterable[str], table_id: str, append: Append) -> None:
+        entry = table_id, append.position, append.after, append.entry
+        for process in followers:
+            self._next_for(process).entries.append(entry)
 
-    def tell_chat(self, table_id: str, said: StoredChatLine) -> None:
-        if self.others:
-            self._next.chat.append((table_id, said))
-            self._has_news.set()
+    def tell_chat(self, followers: Iterable[str], table_id: str, said: StoredChatLine) -> None:
+        for process in followers:
+            self._next_for(process).chat.append((table_id, said))
+
+    def tell_presence(self, followers: Iterable[str], table_id: str) -> None:
+        for process in followers:
+            self._next_for(process).following[table_id] = None
+
+    def tell_newly_shared(self, process: str, table_id: str) -> None:
+        self.tell_presence([process], table_id)
+        self._next_for(process).newly_shared.add(table_id)
 
     def tell_following(self, table_id: str) -> None:
+        """Tells all that this process has loaded or dropped the table."""
         if self.others:
-            self._next.following[table_id] = None
-            self._has_news.set()
+            self._next_for(None).following[table_id] = None
 
     def tell_erased(self, table_id: str) -> None:
-        self._next.erased.append(table_id)
-        self._has_news.set()
+        self._next_for(None).erased.append(table_id)
 
     def tell_changed(self, owner: str) -> None:
         if self.others:
-            self._next.changed.add(owner)
-            self._has_news.set()
+            self._next_for(None).changed.add(owner)
 
     def announce(self, owner: str) -> None:
         """Tells this process too, as after an erasure, a deletion or the end of a login."""
@@ -105,13 +120,12 @@ class Peers:
             peer.awaited_report = peer.awaited_report or asyncio.Future()
             awaited.append(peer.awaited_report)
         if awaited:
-            self._next.wants_reports = True
-            self._has_news.set()
+            self._next_for(None).wants_reports = True
             await asyncio.wait(awaited, timeout=REPORTS_WITHIN)
         return [self.own_report(), *(each.result() if each.done() else None for each in awaited)]
 
     async def say_goodbye(self) -> None:
-        self._next.leaving = True
+        self._next_for(None).leaving = True
         await self._send()
 
     async def keep_sending(self) -> None:
@@ -123,16 +137,14 @@ class Peers:
     async def keep_beating(self) -> None:
         while True:
             await asyncio.sleep(HEARTBEAT)
-            if self.others:
-                self._next.listings = self.own_listings()
-            self._has_news.set()
+            self._next_for(None).listings = self.own_listings() if self.others else None
             for process, peer in list(self.others.items()):
                 if time.monotonic() - peer.heard > GONE_AFTER:
                     self._forget(process)
 
     async def keep_listening(self) -> None:
         own, has_listened = self._id.encode(), False
-        async for data in self._store.listen():
+        async for data in self._store.listen(self._id):
             # None says that the subscription has begun, or begun again after a gap.
             if data is None:
                 self.may_have_missed |= has_listened
@@ -146,16 +158,37 @@ class Peers:
                 else:
                     self._receive(data[:ID_LENGTH].decode(), message)
 
+    def _next_for(self, process: str | None) -> PeerMessage:
+        """The message to add to. It will be sent, even if nothing is added."""
+        self._has_news.set()
+        if process not in self._unsent:
+            self._unsent[process] = PeerMessage(is_for_all=process is None)
+        return self._unsent[process]
+
     async def _send(self) -> None:
-        message, self._next = self._next, PeerMessage(self._next.number + 1)
-        for fill_in in self.before_sending:
-            fill_in(message)
-        message.clock = self._clock.report()
-        await send_to_peers(self._store, self._id, message)
+        unsent, self._unsent = self._unsent, {}
+        messages: dict[str | None, PeerMessage] = {}
+        for process, peer in self.others.items():
+            if message := unsent.get(process):
+                peer.sent += 1
+                message.number = peer.sent
+                messages[process] = message
+        # Last, since it counts the others. The store keeps them in order.
+        if message := unsent.get(None):
+            message.number = next(self._numbers)
+            message.sent_to = {process: peer.sent for process, peer in self.others.items()}
+            messages[None] = message
+        for message in messages.values():
+            for fill_in in self.before_sending:
+                fill_in(message)
+            message.clock = self._clock.report()
+        await asyncio.gather(
+            *(send_to_peers(self._store, self._id, each, to) for to, each in messages.items())
+        )
 
     def _ask_for_everything(self) -> None:
-        self._next.lost_track = self._next.complete = True
-        self._has_news.set()
+        message = self._next_for(None)
+        message.lost_track = message.complete = True
 
     def _receive(self, process: str, message: PeerMessage) -> None:
         self.may_have_missed = True
@@ -173,22 +206,26 @@ class Peers:
             self._forget(process)
 
     def _note_peer(self, process: str, message: PeerMessage) -> None:
-        peer = self.others.get(process)
-        if peer is None or message.number != peer.number + 1:
+        is_known = process in self.others
+        peer = self.others.setdefault(process, Peer())
+        if message.is_for_all:
+            counts = message.number, message.sent_to.get(self._id, 0)
+            expected = peer.number + 1, peer.received
+        else:
+            counts, expected = (peer.number, message.number), (peer.number, peer.received + 1)
+        if not is_known or counts != expected:
             self._ask_for_everything()
-        peer = self.others.setdefault(process, Peer(0, 0))
-        peer.number, peer.heard, peer.clock = message.number, time.monotonic(), message.clock
+        peer.number, peer.received = counts
+        peer.heard, peer.clock = time.monotonic(), message.clock
         if message.listings is not None:
             peer.listings = message.listings
         if message.wants_reports:
-            self._next.report = self.own_report()
-            self._has_news.set()
+            self._next_for(process).report = self.own_report()
         if message.report is not None and peer.awaited_report is not None:
             peer.awaited_report.set_result(message.report)
             peer.awaited_report = None
         if message.lost_track:
-            self._next.complete = True
-            self._has_news.set()
+            self._next_for(None).complete = True
 
     def _forget(self, process: str) -> None:
         if self.others.pop(process, None) is not None:

@@ -24,6 +24,10 @@ class Attendance:
         self._resumed = 0
         self._void_times: frozenset[int] = frozenset()
 
+    @property
+    def is_attended_elsewhere(self) -> bool:
+        return any(each.online or each.spectators for each in self.elsewhere.values())
+
     def count(self, audience: Audience, table: Table) -> bool:
         """Renews `here`. True if it has changed."""
         before, players = self.here, audience.players_online(table)

@@ -379,7 +379,7 @@ class LiveTable:
                 return
             if outcome is _STORED:
                 if self.attendance.elsewhere:
-                    self.context.logs.peers.tell_entry(self.id, append)
+                    self.context.logs.peers.tell_entry(self.attendance.elsewhere, self.id, append)
                 self._advance(append.entry, entry, after, names, command)
             elif outcome is AppendOutcome.DAMAGED:
                 self._answer(command, TableBroken())
@@ -447,7 +447,7 @@ class LiveTable:
     def _recount(self) -> Presence:
         context = self.context
         if self.attendance.count(self.audience, self.table):
-            context.logs.peers.tell_following(self.id)
+            context.logs.peers.tell_presence(self.attendance.elsewhere, self.id)
         context.on_counted(self)
         is_paused, has_expert = context.logs.health.is_paused, context.bots.has_expert
         return self.attendance.presence(self.facts, is_paused, context.resumed, has_expert)

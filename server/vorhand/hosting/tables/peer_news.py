@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from vorhand.hosting.logs.peer_messages import Following, PeerMessage
+from vorhand.hosting.logs.peer_messages import PeerMessage
 from vorhand.hosting.logs.peers import Peers
 from vorhand.hosting.tables.live_table import LiveTable
 
@@ -36,26 +36,24 @@ class PeerNews:
         if not message.leaving:
             for table_id in list(tables if message.complete else message.following):
                 if live := tables.get(table_id):
-                    self._note(live, process, message.following.get(table_id), message.complete)
+                    self._note(live, process, message)
 
     def _forget(self, process: str) -> None:
         """The process's viewers are gone with it, and it may have stored moves without telling."""
         for live in list(self._tables.values()):
-            self._note(live, process, None, after_gap=True)
+            self._note(live, process, PeerMessage(complete=True))
 
-    def _note(
-        self, live: LiveTable, process: str, following: Following | None, after_gap: bool
-    ) -> None:
+    def _note(self, live: LiveTable, process: str, message: PeerMessage) -> None:
         elsewhere = live.attendance.elsewhere
-        before = elsewhere.pop(process, None)
+        before, following = elsewhere.pop(process, None), message.following.get(live.id)
+        after_gap = message.complete or live.id in message.newly_shared
         if following is not None:
             elsewhere[process] = following
-            if before is None:
-                # That process is sent our entries from now on. Our log's length shows it
-                # whether it has missed earlier ones.
-                self._peers.tell_following(live.id)
-            if before is None or after_gap or following.length > live.tail.length:
-                live.reread(records=before is None or after_gap)
+            # A process that tells all has just loaded the table, and does not know of this one.
+            if before is None or message.is_for_all:
+                self._peers.tell_newly_shared(process, live.id)
+            if after_gap or following.length > live.tail.length:
+                live.reread(records=after_gap)
         elif before is None:
             return
         elif after_gap:

@@ -31,6 +31,8 @@ from vorhand_protocol.errors import NoSuchTable, Refused, Unavailable
 from vorhand_protocol.table import DEFAULT_LEVEL, ComputerLevel, Options
 
 REREAD_EVERY_TICKS = 30
+# Seconds for which a table stays in memory without viewers, if it has some on another process.
+HANDED_OVER_AFTER = 2.0
 
 
 def first_changes(state: State, now: int) -> list[IndexChange]:
@@ -119,13 +121,17 @@ class Tables:
     def tidy(self, ticks: int, long_ago: float) -> None:
         """Drops the tables that have been empty since `long_ago`, and rereads a few others."""
         metrics.TABLES.set(len(self.by_id))
-        future = now_ms() + FUTURE_FROM_MS
+        future, a_moment_ago = now_ms() + FUTURE_FROM_MS, time.monotonic() - HANDED_OVER_AFTER
         for index, live in enumerate(list(self.by_id.values())):
             # Such an entry came from a process that had yet to hear that the clock was set back.
             if live.facts.state.since > future:
                 live.refresh_presence()
             since = live.audience.empty_since
-            if since is not None and since < long_ago:
+            if since is not None and since < a_moment_ago and live.attendance.is_attended_elsewhere:
+                # The other process runs its clock and computers, and need then tell nobody.
+                if not live.is_busy:
+                    live.end(Unavailable())
+            elif since is not None and since < long_ago:
                 if not live.is_busy and not live.automatic_moves.has_work:
                     live.end(Unavailable())
             # A process that dies may have stored an entry without telling anyone.

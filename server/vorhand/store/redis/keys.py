@@ -67,6 +67,6 @@ def token(digest: str) -> str:
     return f"{prefix(FORMAT_SHARD)}token:{digest}"
 
 
-def channel(database: int) -> str:
-    """For notifications. Unlike keys, channels are shared by all databases of a server."""
-    return f"vorhand:hints:{database}"
+def channel(database: int, listener: str | None = None) -> str:
+    """For notifications to all, or to one. Unlike keys, channels are shared by all databases."""
+    return f"vorhand:hints:{database}" + ("" if listener is None else f":{listener}")

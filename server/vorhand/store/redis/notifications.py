@@ -16,12 +16,13 @@ _SECONDS_BETWEEN_TRIES = 0.2
 logger = logging.getLogger(__name__)
 
 
-async def listen(router: Router, channel: str) -> AsyncIterator[bytes | None]:
+async def listen(router: Router, *channels: str) -> AsyncIterator[bytes | None]:
     while True:
         master = router.masters[SHARD]
         link = RedisLink(master.endpoint)
         try:
-            await link.ask(command("SUBSCRIBE", channel))
+            # Redis confirms each channel. The first confirmation shows that it has them all.
+            await link.ask(command("SUBSCRIBE", *channels))
             yield None
             while master is router.masters[SHARD]:
                 kind, *_, message = await _next_sign_of_life(link)

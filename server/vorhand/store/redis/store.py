@@ -6,6 +6,7 @@ import secrets
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any, Self
 
 from vorhand.store.interface import (
@@ -38,7 +39,7 @@ class RedisStore:
     def __init__(self, url: RedisUrl, requirements: Requirements, *, vouched: bool) -> None:
         self.alarms: set[Alarm] = set()
         self._router = Router(url, requirements.check, vouched=vouched)
-        self._channel = keys.channel(url.database)
+        self._channel = partial(keys.channel, url.database)
         self._outages = OutageLog()
         self._is_cluster = url.kind == "cluster"
         # Redis counts our commits under this name. A count below the confirmed one shows a loss.
@@ -113,11 +114,11 @@ class RedisStore:
         ranked = [(_score(s), owner) for reply in replies for owner, s in pairs(reply).items()]
         return [(owner, score) for score, owner in heapq.nlargest(count, ranked)]
 
-    async def notify(self, message: bytes) -> None:
-        await self._ask(notifications.SHARD, "PUBLISH", self._channel, message)
+    async def notify(self, message: bytes, to: str | None = None) -> None:
+        await self._ask(notifications.SHARD, "PUBLISH", self._channel(to), message)
 
-    def listen(self) -> AsyncIterator[bytes | None]:
-        return notifications.listen(self._router, self._channel)
+    def listen(self, name: str) -> AsyncIterator[bytes | None]:
+        return notifications.listen(self._router, self._channel(), self._channel(name))
 
     async def owners(self) -> AsyncIterator[str]:
         for shard in keys.SHARDS:
@@ -192,7 +193,7 @@ class RedisStore:
         await plain.submit(keys.FORMAT_SHARD, scripts.MARK_FORMAT)
 
     async def _has_listeners(self) -> bool:
-        _, count = await self._ask(notifications.SHARD, "PUBSUB", "NUMSUB", self._channel)
+        _, count = await self._ask(notifications.SHARD, "PUBSUB", "NUMSUB", self._channel())
         return bool(count)
 
     async def _read_format(self) -> int:

@@ -60,7 +60,7 @@ class SqliteStore:
         self._thread = thread
         self._database = database
         self._files = files
-        self._listeners: set[asyncio.Queue[bytes]] = set()
+        self._listeners: dict[asyncio.Queue[bytes], str] = {}
         self._outages = OutageLog()
         self._closed = False
         # Set once the data file has been taken away.
@@ -110,20 +110,21 @@ class SqliteStore:
     ) -> list[tuple[str, int]]:
         return await self._run(reading.ranking, ranking, count, up_to)
 
-    async def notify(self, message: bytes) -> None:
-        for listener in self._listeners:
-            with suppress(asyncio.QueueFull):
-                listener.put_nowait(message)
+    async def notify(self, message: bytes, to: str | None = None) -> None:
+        for listener, name in self._listeners.items():
+            if to in (None, name):
+                with suppress(asyncio.QueueFull):
+                    listener.put_nowait(message)
 
-    async def listen(self) -> AsyncIterator[bytes | None]:
+    async def listen(self, name: str) -> AsyncIterator[bytes | None]:
         listener: asyncio.Queue[bytes] = asyncio.Queue(_MESSAGES_KEPT_PER_LISTENER)
-        self._listeners.add(listener)
+        self._listeners[listener] = name
         try:
             yield None
             while True:
                 yield await listener.get()
         finally:
-            self._listeners.remove(listener)
+            del self._listeners[listener]
 
     async def owners(self) -> AsyncIterator[str]:
         owner: str | None = ""

@@ -67,7 +67,8 @@ async def say(request: Say, caller: Caller) -> None:
     # Spectators are also limited by address, or one could bring a new secret for every line.
     if viewer.role.seat is None and not caller.payer.take("asides", at=live.id):
         raise Refused(OverLimit("chat"))
-    caller.hub.logs.peers.tell_chat(live.id, await live.chat.say(viewer, request, live.facts))
+    said = await live.chat.say(viewer, request, live.facts)
+    caller.hub.logs.peers.tell_chat(live.attendance.elsewhere, live.id, said)
 
 
 @handler

@@ -205,6 +205,7 @@ class Connection:
             services.operating.switches,
             services.operating.has_access(caller.session),
             caller.watch_sanctions(),
+            bool(services.hub.logs.peers.others),
         )
         caller.send(welcome)
 
