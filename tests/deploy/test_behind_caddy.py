@@ -3,34 +3,22 @@
 import asyncio
 import contextlib
 import http.client
-import os
+import re
 import ssl
-import subprocess
+import urllib.request
 from dataclasses import dataclass
 
 import aiohttp
 import pytest
 
+from tests.support.caddy import DEPLOY, caddy
 from tests.support.ports import free_port
 from tests.support.redis_servers import RedisServer, wait_until
-from tests.support.server_process import ROOT, ServerProcess
-from tests.support.sockets import NAMES, in_mid_trick, is_finished, play_together
+from tests.support.server_process import ServerProcess
+from tests.support.sockets import NAMES, eventually, in_mid_trick, is_finished, play_together
 from vorhand_protocol import moves
 from vorhand_protocol.client import Client
 from vorhand_protocol.table import Options
-
-DEPLOY = ROOT / "deploy"
-# Caddy's own certificate authority stands in for a public one, and is trusted by these tests alone.
-ON_LOOPBACK = f"""{{
-    admin off
-    default_bind 127.0.0.1
-    auto_https disable_redirects
-    local_certs
-    skip_install_trust
-    ocsp_stapling off
-}}
-import "{DEPLOY / "Caddyfile"}"
-"""
 
 
 @dataclass
@@ -55,25 +43,6 @@ class Deployment:
             return self.get("/readyz")[0] == 200
 
 
-@contextlib.contextmanager
-def caddy(folder, port, servers):
-    (folder / "Caddyfile").write_text(ON_LOOPBACK)
-    environment = {
-        "PATH": os.environ["PATH"],
-        **dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder)),
-        "VORHAND_SITE": f"localhost:{port}",
-        "VORHAND_UPSTREAMS": " ".join(f"127.0.0.1:{server.port}" for server in servers),
-    }
-    with (
-        (folder / "caddy.log").open("w") as log,
-        subprocess.Popen(["caddy", "run"], cwd=folder, env=environment, stderr=log) as process,
-    ):
-        try:
-            yield folder / "caddy/pki/authorities/local/root.crt"
-        finally:
-            process.kill()
-
-
 @pytest.fixture(scope="module")
 def deployment(tmp_path_factory):
     folder, port = tmp_path_factory.mktemp("deploy"), free_port()
@@ -86,7 +55,8 @@ def deployment(tmp_path_factory):
         servers = [
             stack.enter_context(ServerProcess(folder, *options, port=free_port())) for _ in range(2)
         ]
-        authority = stack.enter_context(caddy(folder, port, servers))
+        stack.enter_context(caddy(folder, f"localhost:{port}", servers))
+        authority = folder / "caddy/pki/authorities/local/root.crt"
         stack.enter_context(pytest.MonkeyPatch.context()).setenv("SSL_CERT_FILE", str(authority))
         deployment = Deployment(port, redis, servers)
         wait_until(deployment.answers, "Caddy answers")
@@ -100,6 +70,19 @@ async def seat_three(stack, url):
         await player.enter(opened.table, opened.key)
         await player.act(moves.Sit(name))
     return players
+
+
+def sockets_on(server):
+    with urllib.request.urlopen(f"{server.url}/metrics") as metrics:
+        return int(re.search(rb"^vorhand_sockets (\d+)", metrics.read(), re.M)[1])
+
+
+async def test_the_players_of_a_table_meet_on_one_server(deployment):
+    async with contextlib.AsyncExitStack() as stack:
+        for tables in range(1, 7):
+            await seat_three(stack, deployment.url)
+            expected = [[3 * few, 3 * (tables - few)] for few in range(tables + 1)]
+            await eventually(lambda e=expected: list(map(sockets_on, deployment.servers)) in e)
 
 
 async def test_a_series_outlasts_a_rolling_upgrade_and_a_crash_of_redis(deployment):

@@ -3,10 +3,11 @@
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BareTable, BoardgameTable, ColyseusTable } from "./peer-tables.mjs";
-import { advertiseTable, VorhandTable } from "./vorhand-table.mjs";
+import { advertiseTable, ProxiedTable, VorhandTable } from "./vorhand-table.mjs";
 
 const KINDS = {
   vorhand: VorhandTable,
+  proxied: ProxiedTable,
   colyseus: ColyseusTable,
   boardgame: BoardgameTable,
   bare: BareTable,

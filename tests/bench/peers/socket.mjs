@@ -15,12 +15,13 @@ function frame(opcode, payload) {
 }
 
 // Resolves to a function that sends text or bytes. `receive` gets each payload and that function.
-export function openSocket(port, path, receive) {
+export function openSocket(port, path, receive, localAddress) {
   return new Promise((resolve, reject) => {
     let unread = null;
     let isOpen = false;
     const send = (message) =>
       socket.write(frame(typeof message === "string" ? TEXT : BINARY, Buffer.from(message)));
+    send.close = () => socket.destroy();
 
     function read(length) {
       let bytes = readBuffer.subarray(0, length);
@@ -46,7 +47,7 @@ export function openSocket(port, path, receive) {
     }
 
     const onread = { buffer: readBuffer, callback: read };
-    const socket = connect({ host: "127.0.0.1", port, noDelay: true, onread });
+    const socket = connect({ host: "127.0.0.1", port, localAddress, noDelay: true, onread });
     socket.on("error", reject);
     socket.write(
       `GET ${path} HTTP/1.1\r\nHost: 127.0.0.1:${port}\r\nUpgrade: websocket\r\n` +

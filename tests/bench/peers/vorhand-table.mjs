@@ -29,8 +29,8 @@ class Person {
   prefix = randomBytes(4).toString("hex");
   sent = 0;
 
-  async connect(port, onNews) {
-    this.write = await openSocket(port, "/ws", (bytes) => {
+  async connect(port, onNews, table = this.prefix, address = undefined) {
+    const receive = (bytes) => {
       if (this.onlyListens) return onNews();
       const message = codec.unpack(bytes);
       if (message.type === "error") throw new Error(JSON.stringify(message));
@@ -40,7 +40,8 @@ class Person {
       // Presence changes at its own pace, and answers no move.
       const isPresence = message.fields && ("online" in message.fields || "spectators" in message.fields);
       if ((message.view || message.fields) && !isPresence) onNews();
-    });
+    };
+    this.write = await openSocket(port, `/ws?route=${table.slice(0, 4)}`, receive, address);
     this.write(codec.pack({ type: "hello", version: 1, secret: this.secret }));
   }
 
@@ -74,11 +75,17 @@ export class VorhandTable {
     Object.assign(this, { port, onFrame });
   }
 
+  connect(person) {
+    return person.connect(this.port, this.onFrame, this.table, this.address);
+  }
+
   async open() {
-    await Promise.all(this.people.map((person) => person.connect(this.port, this.onFrame)));
     const [host, ...guests] = this.people;
+    await this.connect(host);
     const { table, key } = await host.ask({ type: "open", name: "North" }, (reply) => reply.table);
     Object.assign(this, { table, key });
+    if (this.address) host.write.close();
+    await Promise.all((this.address ? this.people : guests).map((person) => this.connect(person)));
     await host.enter(table, key);
     for (const guest of guests) {
       await guest.enter(table, key);
@@ -89,7 +96,7 @@ export class VorhandTable {
 
   async reconnect() {
     const back = async (person) => {
-      await person.connect(this.port, this.onFrame);
+      await this.connect(person);
       await person.enter(this.table, this.key);
     };
     await Promise.all(this.people.map(back));
@@ -114,5 +121,13 @@ export class VorhandTable {
     const ready = { type: "ready", entropy: randomBytes(16).toString("hex") };
     reader.send({ type: "act", prompt: reader.view.offers_id, move: ready });
     return false;
+  }
+}
+
+// Behind a proxy an address has bounds, so each table comes from a loopback address of its own.
+export class ProxiedTable extends VorhandTable {
+  constructor(port, number, onFrame) {
+    super(port, number, onFrame);
+    this.address = `127.1.${number >> 7}.${(number & 127) + 1}`;
   }
 }
