@@ -70,7 +70,7 @@ class Peers:
         self.before_sending: list[Callable[[PeerMessage], None]] = []
         self.own_listings: Callable[[], tuple[Listing, ...]] = tuple
         self.own_report: Callable[[], bytes | None] = lambda: None
-        clock.on_step.append(lambda step: self._next_for(None))
+        clock.on_step.append(self._tell_time)
 
     def listings(self) -> Iterable[Listing]:
         return (listing for peer in self.others.values() for listing in peer.listings)
@@ -157,6 +157,9 @@ class Peers:
                     log.warning("unreadable message from another process")
                 else:
                     self._receive(data[:ID_LENGTH].decode(), message)
+
+    def _tell_time(self, step: int) -> None:
+        self._next_for(None)
 
     def _next_for(self, process: str | None) -> PeerMessage:
         """The message to add to. It will be sent, even if nothing is added."""
