@@ -1,3 +1,4 @@
+import asyncio
 import contextlib
 import time
 from types import SimpleNamespace
@@ -5,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 import uvloop
 from argon2 import PasswordHasher
+from pytest_asyncio import is_async_test
 
 from tests.support.forking import FORKING
 from tests.support.redis_servers import RedisServer
@@ -21,6 +23,23 @@ from vorhand.web.settings import WebSettings
 def pytest_asyncio_loop_factories():
     """The server's own event loop."""
     return {"uvloop": uvloop.new_event_loop}
+
+
+@pytest.fixture
+async def _cancel_tasks_left_over():
+    earlier = asyncio.all_tasks()
+    yield
+    left_over = asyncio.all_tasks() - earlier - {asyncio.current_task()}
+    for task in left_over:
+        task.cancel()
+    await asyncio.gather(*left_over, return_exceptions=True)
+
+
+@pytest.fixture(autouse=True)
+def tasks_end_with_their_test(request):
+    """The loop outlives the test."""
+    if is_async_test(request.node):
+        request.getfixturevalue("_cancel_tasks_left_over")
 
 
 @pytest.fixture(scope="session")

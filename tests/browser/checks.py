@@ -9,11 +9,19 @@ _WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _RULES = {"dark": ["color-contrast", "link-in-text-block"], "light": _WCAG_22_AA}
 
 _RUN_AXE = """async (runOnly) => {
-    // The cards' pictures are decorative, and their many shapes slow axe down.
+    // The cards' pictures are decorative.
     const page = { exclude: [".card > svg"] };
     const { violations } = await axe.run(page, { runOnly, resultTypes: ["violations"] });
     return violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
+}"""
+
+# Axe measures even what it excludes, and the cards' shapes are nine tenths of a table's elements.
+_EMPTY_CARDS = """() => {
+    const pictures = [...document.querySelectorAll(".card > svg")];
+    const frames = pictures.map((picture) => picture.cloneNode());
+    pictures.forEach((picture, index) => picture.replaceWith(frames[index]));
+    window.refillCards = () => frames.forEach((frame, index) => frame.replaceWith(pictures[index]));
 }"""
 
 _FIND_LAYOUT_FAULTS = """({ width, height }) => {
@@ -53,11 +61,13 @@ async def accessibility_faults(page):
     """By WCAG 2.2 AA, in the light and the dark theme."""
     if not await page.evaluate("'axe' in window"):
         await page.evaluate(_axe_source())
+    await page.evaluate(_EMPTY_CARDS)
     faults = []
     for theme, rules in _RULES.items():
         await page.emulate_media(color_scheme=theme)
         await page.locator(f"html[data-theme={theme}]").wait_for(state="attached")
         faults += [f"{theme}: {fault}" for fault in await page.evaluate(_RUN_AXE, rules)]
+    await page.evaluate("refillCards()")
     return faults
 
 

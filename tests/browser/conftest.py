@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -6,6 +7,15 @@ from playwright.async_api import async_playwright, expect
 from tests.browser.deals import HEARTS
 from tests.browser.visitor import PATIENCE_MS, Visitors
 from tests.support.server_process import ServerProcess
+
+SWITCHES = [
+    *("--host-resolver-rules=MAP skat.test 127.0.0.1", "--no-proxy-server"),
+    *("--disable-gpu", "--in-process-gpu"),
+    # A test's page is gone before optimising its scripts pays off.
+    "--js-flags=--no-opt,--no-maglev",
+]
+# Pages are still styled, laid out and hit-tested. Only a screenshot needs their pixels.
+NO_PIXELS = "--force-gpu-mem-available-mb=0"
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -31,16 +41,23 @@ def servers_outlive_pages(request):
         request.getfixturevalue(name)
 
 
-@pytest.fixture
-async def visitors():
-    """Opens pages, each in a browser profile of its own. Any console error fails the test."""
+@pytest.fixture(scope="session")
+async def chromium():
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
             executable_path=shutil.which("chromium-headless-shell"),
-            args=["--host-resolver-rules=MAP skat.test 127.0.0.1", "--no-proxy-server"],
+            args=SWITCHES if os.environ.get("VORHAND_SCREENSHOTS") else [*SWITCHES, NO_PIXELS],
         )
-        opened = Visitors(browser)
-        yield opened
-        errors = opened.console_errors()
+        yield browser
         await browser.close()
+
+
+@pytest.fixture
+async def visitors(chromium):
+    """Opens pages, each in a browser profile of its own. Any console error fails the test."""
+    opened = Visitors(chromium)
+    yield opened
+    errors = opened.console_errors()
+    for profile in chromium.contexts:
+        await profile.close()
     assert errors == []

@@ -3,6 +3,7 @@
 import gc
 import os
 import subprocess
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,8 @@ from vorhand.bots import machine_code
 ROOT = Path(__file__).parents[2]
 # One short of the lowest priority, so that a test can still see a process lower its own.
 WORKERS_NICENESS = 18
+# Python's 700 make the collector run all the time.
+YOUNG_OBJECTS = 20_000
 # The markers that `make quick` leaves out, with their paths below tests/.
 SLOW = {
     "faults": (
@@ -53,13 +56,20 @@ def _is_page_outdated():
     return not page.exists() or any(s.stat().st_mtime > page.stat().st_mtime for s in sources)
 
 
-@pytest.hookimpl(tryfirst=True)
+@pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
+    """Marks before pytest selects by marker, and sorts after it has grouped by fixture."""
     for item in items:
         for marker, paths in SLOW.items():
             if _lies_in(item, paths):
                 item.add_marker(marker)
-    items.sort(key=lambda item: [not _lies_in(item, path) for path in LONGEST_FIRST])
+    yield
+    items.sort(key=lambda item: _place_of(item.nodeid.partition("::")[0]))
+
+
+@cache
+def _place_of(file):
+    return [not file.startswith(f"tests/{path}") for path in LONGEST_FIRST], file
 
 
 def _lies_in(item, paths):
@@ -69,3 +79,4 @@ def _lies_in(item, paths):
 def pytest_collection_finish():
     # Or every full garbage collection would walk through all the modules and tests again.
     gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
