@@ -47,11 +47,11 @@ async def store_approval(store: Store, identity: str) -> None:
 
 
 async def erase(rooms: Rooms | None, erasure: Erasure) -> None:
-    """A command has no `rooms` to tell. It leaves an approval by which a room is still rated, so
-    that the operator can find it and withdraw it.
+    """A command has no `rooms` to tell, and on a full store they take no change. An approval by
+    which a room is still rated then stays, so that the operator can find it and withdraw it.
     """
     store, identity = erasure.store, erasure.identity
-    if rooms is not None and await is_approved(store, identity):
+    if rooms is not None and not rooms.logs.health.is_paused and await is_approved(store, identity):
         await withdraw_approval(rooms, identity)
     elif not await store.read_ranking(approved_rooms_of(identity), 1):
         await _cell(store, identity).delete()

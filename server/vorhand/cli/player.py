@@ -17,6 +17,7 @@ from vorhand.hosting.privacy.kinds import Erasure
 from vorhand.hosting.tables import personal_data, storage
 from vorhand.hosting.text import clean_text
 from vorhand.store.interface import Store
+from vorhand.store.urgency import even_if_full
 from vorhand.stored_kinds import stored_kinds
 
 _TABLE_IN_LINK = re.compile(r"(?:^|/)([0-9a-f]{20})(?![\w-])")
@@ -87,7 +88,9 @@ async def _erase(store: Store, find: Finder) -> int:
         await send_to_peers(store, new_process_id(), message)
 
     own_names = await read_own_names(kinds, store, identity)
-    await erase_everywhere(kinds, Erasure(store, identity, announce, own_names, by_operator=True))
+    erasure = Erasure(store, identity, announce, own_names, by_operator=True)
+    with even_if_full():
+        await erase_everywhere(kinds, erasure)
     return len(tables)
 
 

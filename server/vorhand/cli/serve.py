@@ -123,7 +123,7 @@ def serve(
     makes_backups = daily_backups and chosen.redis_url is None
     notices: dict[Notice, str | None] = {"imprint": imprint, "privacy": privacy}
     config = server.Config(
-        chosen.open,
+        chosen.open_to_serve,
         replace(
             settings or Settings(),
             bot_delay=bot_delay,

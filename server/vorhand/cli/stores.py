@@ -13,7 +13,7 @@ import platformdirs
 from vorhand.cli.options import option
 from vorhand.event_loop import run_loop
 from vorhand.store.interface import Store, StoreUnavailable, StoreUnfit
-from vorhand.store.opening import open_store, open_store_to_read
+from vorhand.store.opening import open_store, open_store_to_read, open_store_to_serve
 
 Result = TypeVar("Result")
 
@@ -26,6 +26,9 @@ class ChosenStore:
 
     def open(self) -> Awaitable[Store]:
         return open_store(redis_url=self.redis_url, data=self.data, vouched=self.vouched)
+
+    def open_to_serve(self) -> Awaitable[Store]:
+        return open_store_to_serve(redis_url=self.redis_url, data=self.data, vouched=self.vouched)
 
     def open_to_read(self) -> Awaitable[Store]:
         return open_store_to_read(redis_url=self.redis_url, data=self.data)

@@ -5,6 +5,8 @@ records, all in one shard. Ranked sets are shared: each shard holds the members 
 there, and reading merges them.
 """
 
+import secrets
+import time
 from collections.abc import AsyncIterator, Sequence
 from enum import Enum, auto
 from hashlib import sha256
@@ -112,11 +114,26 @@ class StoreSummary(Struct, frozen=True):
     last_backup: int | None
 
 
+class Mark(Struct, frozen=True):
+    """How far one part of a store has come. It is in no backup, and servers remember it."""
+
+    # The time of the last restore, in microseconds. Negative and random if there was none.
+    origin: int
+    count: int
+
+    def follows(self, known: "Mark") -> bool:
+        if self.origin == known.origin:
+            return self.count >= known.count
+        return self.origin > max(known.origin, 0)
+
+
 class Store(Protocol):
     """All methods but `commit` and `listen` raise StoreUnavailable if the store does not answer."""
 
     # The code that reports an alarm to the operator removes it from this set.
     alarms: set[Alarm]
+    # The data folder, or Redis's addresses and then a slash and the database. It has no password.
+    location: str
 
     async def commit(self, appends: Sequence[Append]) -> list[AppendOutcome]:
         """Tries the appends, at most one per owner, in one round trip, each on its own."""
@@ -168,6 +185,9 @@ class Store(Protocol):
 
     async def summary(self) -> StoreSummary: ...
 
+    async def mark(self, *, is_restored: bool = False) -> list[Mark]:
+        """The marks, made if missing, and advanced if this process has committed since it asked."""
+
     async def note_backup(self, at: int) -> None:
         """Records the time of the latest backup. Works on a read-only store too."""
 
@@ -178,6 +198,10 @@ class Store(Protocol):
         """True once, if the token was left within the last TOKEN_SECONDS."""
 
     async def close(self) -> None: ...
+
+
+def new_origin(*, is_restored: bool) -> int:
+    return time.time_ns() // 1000 if is_restored else -1 - secrets.randbits(48)
 
 
 def token_digest(token: str) -> str:

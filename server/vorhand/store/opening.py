@@ -14,6 +14,13 @@ async def open_store(*, redis_url: str | None, data: Path, vouched: bool = False
     return await RedisStore.open(redis_url, vouched=vouched)
 
 
+async def open_store_to_serve(*, redis_url: str | None, data: Path, vouched: bool) -> Store:
+    store = await open_store(redis_url=redis_url, data=data, vouched=vouched)
+    if isinstance(store, SqliteStore):
+        await store.keep_reserve()
+    return store
+
+
 async def open_store_to_read(*, redis_url: str | None, data: Path) -> Store:
     """For backups: works beside a running server, and on a Redis that is not durable."""
     if redis_url is None:

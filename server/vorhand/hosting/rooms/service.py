@@ -74,26 +74,38 @@ class Rooms:
 
     async def delete(self, room_id: str) -> None:
         """For the operator. The room goes last, so that a deletion cut short can be repeated."""
-        for table_id in await self._tables_once_closed(room_id):
+        # A full store cannot close the room. Should play resume meanwhile, it could open a deleted
+        # table again, so its tables are deleted once more after it.
+        closes = not self.logs.health.is_paused
+        tables = await self._tables_of(room_id, closes=closes)
+        await self._delete_tables(tables)
+        owner = storage.owner_of(room_id)
+        await delete_whole(self.logs.store, owner, "a room, by the operator")
+        self.logs.peers.announce(owner)
+        if not closes:
+            await self._delete_tables(
+                [it for it in tables if await self.logs.store.export(table_storage.owner_of(it))]
+            )
+
+    async def _delete_tables(self, table_ids: list[str]) -> None:
+        for table_id in table_ids:
             await delete_whole(
                 self.logs.store, table_storage.owner_of(table_id), "a table, with its room"
             )
             self.tables.reread_everywhere(table_id)
-        owner = storage.owner_of(room_id)
-        await delete_whole(self.logs.store, owner, "a room, by the operator")
-        self.logs.peers.announce(owner)
 
-    async def _tables_once_closed(self, room_id: str) -> list[str]:
-        """Closes the room and lists its tables. Those of an unreadable room are left to expire."""
+    async def _tables_of(self, room_id: str, *, closes: bool) -> list[str]:
+        """Those of an unreadable room are left to expire."""
         try:
-            await self.close(room_id)
+            await (self.close if closes else self.get)(room_id)
         except Refused as refusal:
             if refusal.reason != TableBroken():
                 raise
             return []
-        # Orders that are still on their way would open a deleted table again.
-        self.orders.deliver(room_id)
-        await asyncio.shield(self.orders.running[room_id])
+        if closes:
+            # Orders that are still on their way would open a deleted table again.
+            self.orders.deliver(room_id)
+            await asyncio.shield(self.orders.running[room_id])
         room = (await self.get(room_id)).room
         return [
             room.table_id(number, table)

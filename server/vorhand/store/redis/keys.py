@@ -47,6 +47,11 @@ def writers(shard: int) -> str:
     return f"{prefix(shard)}writers"
 
 
+def mark(shard: int) -> str:
+    """A hash with the fields of a `Mark`."""
+    return f"{prefix(shard)}mark"
+
+
 def never_written(shard: int) -> str:
     """The only key that scripts declare. It never exists.
 

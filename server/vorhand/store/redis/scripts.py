@@ -41,6 +41,9 @@ class Script:
 
 COMMIT = Script(_HEADER, "commit")
 CHANGE = Script(_HEADER, "change")
+URGENT_COMMIT = Script(_HEADER_EVEN_IF_FULL, "commit")
+URGENT_CHANGE = Script(_HEADER_EVEN_IF_FULL, "change")
+MARK = Script(_HEADER_EVEN_IF_FULL, "mark")
 RESTORE = Script(_HEADER, "restore")
 DELETE = Script(_HEADER_EVEN_IF_FULL, "delete")
 READ_LOG = Script(_HEADER_EVEN_IF_FULL, "read_log")
@@ -50,6 +53,7 @@ READS = (READ_LOG, EXPORT)
 LOAD_ALL: list[Command] = [
     command("SCRIPT", "LOAD", script.source) for script in (COMMIT, CHANGE, RESTORE, DELETE, *READS)
 ]
+LOAD_ALL += [command("SCRIPT", "LOAD", it.source) for it in (URGENT_COMMIT, URGENT_CHANGE, MARK)]
 
 MARK_FORMAT = command(
     "EVAL", f"{_HEADER_EVEN_IF_FULL}\n{_read('mark_format')}", 1, keys.FORMAT, FORMAT_VERSION
@@ -61,6 +65,11 @@ def fence(shard: int) -> Command:
     """A write, because WAIT covers only what came before its own connection's last write."""
     source = f"{_HEADER_EVEN_IF_FULL}\nreturn redis.call('INCR', KEYS[1])"
     return command("EVAL", source, 1, keys.fence(shard))
+
+
+def set_for(key: str, seconds: int) -> Command:
+    source = f"{_HEADER_EVEN_IF_FULL}\nreturn redis.call('SET', KEYS[1], '', 'EX', ARGV[1])"
+    return command("EVAL", source, 1, key, seconds)
 
 
 def missing_rights(commands: list[list[str]]) -> Command:

@@ -18,9 +18,11 @@ from vorhand.store.interface import (
     Holdings,
     IndexChange,
     LogSlice,
+    Mark,
     StoreSummary,
     StoreUnavailable,
     StoreUnfit,
+    new_origin,
     require_known_format,
     token_digest,
 )
@@ -31,6 +33,7 @@ from vorhand.store.redis.requirements import Requirements
 from vorhand.store.redis.routing import Router
 from vorhand.store.redis.scripts import Script
 from vorhand.store.redis.url import RedisUrl, read_url
+from vorhand.store.urgency import IS_URGENT
 
 _OWNERS_PER_PAGE = 500
 
@@ -38,6 +41,7 @@ _OWNERS_PER_PAGE = 500
 class RedisStore:
     def __init__(self, url: RedisUrl, requirements: Requirements, *, vouched: bool) -> None:
         self.alarms: set[Alarm] = set()
+        self.location = url.location
         self._router = Router(url, requirements.check, vouched=vouched)
         self._channel = partial(keys.channel, url.database)
         self._outages = OutageLog()
@@ -45,11 +49,14 @@ class RedisStore:
         # Redis counts our commits under this name. A count below the confirmed one shows a loss.
         self._writer = secrets.token_hex(8)
         self._confirmed = dict.fromkeys(keys.SHARDS if self._is_cluster else [0], 0)
+        self._confirmed_when_marked = dict(self._confirmed)
 
     @classmethod
-    async def open(cls, url: str, *, vouched: bool = False, to_read: bool = False) -> Self:
+    async def open(
+        cls, url: str | RedisUrl, *, vouched: bool = False, to_read: bool = False
+    ) -> Self:
         """`vouched`: the operator promises that Redis evicts nothing and survives restarts."""
-        target = read_url(url)
+        target = read_url(url) if isinstance(url, str) else url
         if to_read:
             # Wait for no replica: a backup must be possible while one is down.
             target = replace(target, min_replicas=0)
@@ -81,7 +88,8 @@ class RedisStore:
         return [next(outcomes[shard]) for shard in shards]
 
     async def change(self, owner: str, changes: Sequence[IndexChange]) -> None:
-        await self._run(scripts.CHANGE, owner, *scripts.change_arguments(changes))
+        script = scripts.URGENT_CHANGE if IS_URGENT.get() else scripts.CHANGE
+        await self._run(script, owner, *scripts.change_arguments(changes))
 
     async def read_log(self, owner: str, start: int, count: int) -> LogSlice:
         return LogSlice(*await self._run(scripts.READ_LOG, owner, start, count))
@@ -158,12 +166,24 @@ class RedisStore:
             sum(int(info_value(each, b"used_memory")) for each in infos), at and int(at)
         )
 
+    async def mark(self, *, is_restored: bool = False) -> list[Mark]:
+        origin, confirmed = new_origin(is_restored=is_restored), dict(self._confirmed)
+
+        def mark_of(shard: int) -> asyncio.Future[Any]:
+            step = int(confirmed[shard] != self._confirmed_when_marked[shard])
+            call = scripts.MARK.call(shard, (keys.mark(shard), origin, step))
+            return self._router.masters[shard].writes.submit(shard, call)
+
+        replies = await asyncio.gather(*map(mark_of, confirmed))
+        self._confirmed_when_marked = confirmed
+        return [Mark(*map(int, reply)) for reply in replies]
+
     async def note_backup(self, at: int) -> None:
         await self._ask(keys.FORMAT_SHARD, "SET", keys.LAST_BACKUP, at)
 
     async def leave_token(self, token: str) -> None:
-        key = keys.token(token_digest(token))
-        await self._ask(keys.FORMAT_SHARD, "SET", key, "", "EX", TOKEN_SECONDS)
+        call = scripts.set_for(keys.token(token_digest(token)), TOKEN_SECONDS)
+        await self._router.masters[keys.FORMAT_SHARD].plain.submit(keys.FORMAT_SHARD, call)
 
     async def take_token(self, token: str) -> bool:
         # No replica need confirm, so that the operator can get in while one is down.
@@ -225,7 +245,8 @@ class RedisStore:
         """The appends that were not stored, as index and error. A conflict's error is empty."""
         master, confirmed = self._router.masters[shard], self._confirmed[shard]
         writer = keys.writers(shard), self._writer, confirmed
-        call = scripts.COMMIT.call(shard, scripts.append_arguments(writer, appends))
+        script = scripts.URGENT_COMMIT if IS_URGENT.get() else scripts.COMMIT
+        call = script.call(shard, scripts.append_arguments(writer, appends))
         reply: list[Any] = await master.writes.submit(shard, call)
         if not reply:
             loss = (

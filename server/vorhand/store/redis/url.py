@@ -1,7 +1,7 @@
 """Reads the URL of a single Redis, a Sentinel group or a cluster."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 from urllib.parse import unquote, urlsplit
 
@@ -58,6 +58,14 @@ class RedisUrl:
     @property
     def database(self) -> int:
         return int(self.server.options.get("db", 0))
+
+    @property
+    def location(self) -> str:
+        hosts = ",".join(sorted(map(str, self.seeds))) or str(self.server)
+        return f"redis:{self.service or hosts}/{self.database}"
+
+    def with_database(self, database: int) -> "RedisUrl":
+        return replace(self, server=Endpoint(self.server.options | {"db": database}))
 
 
 def read_url(url: str) -> RedisUrl:

@@ -6,6 +6,7 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from vorhand.store.interface import FORMAT_VERSION, StoreUnfit, require_known_format
+from vorhand.store.sqlite import reserve
 
 DATA_FILE = "vorhand.sqlite3"
 LOCK_FILE = "vorhand.lock"
@@ -41,6 +42,7 @@ def open_folder(folder: Path) -> tuple[Connection, ExitStack]:
     try:
         with ExitStack() as opened:
             _make_private(folder)
+            reserve.release_if_full(folder)
             _lock(opened.enter_context(_connect(folder / LOCK_FILE, patience=0)), folder)
             database = opened.enter_context(_connect(folder / DATA_FILE, patience=2))
             _prepare(database)

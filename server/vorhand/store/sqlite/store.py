@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import shutil
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -19,17 +18,18 @@ from vorhand.store.interface import (
     Holdings,
     IndexChange,
     LogSlice,
+    Mark,
     StoreDamaged,
     StoreSummary,
     StoreUnavailable,
+    new_origin,
 )
 from vorhand.store.outages import OutageLog
-from vorhand.store.sqlite import damage, reading, tokens, writing
+from vorhand.store.sqlite import damage, reading, reserve, tokens, writing
 from vorhand.store.sqlite.folder import BACKUP_MARK_FILE, DATA_FILE, open_folder, open_snapshot
+from vorhand.store.urgency import IS_URGENT
 
 _MESSAGES_KEPT_PER_LISTENER = 10_000
-# Below this, the disk counts as full.
-_BYTES_TO_SPARE = 2**18
 # How long `check` reports a failed commit. Longer than the pause before the commit's next try.
 _SECONDS_A_FAILURE_COUNTS = 1.0
 # Looking for damage among the scores reads them all.
@@ -51,6 +51,8 @@ class SqliteStore:
         snapshot: bool,
     ) -> None:
         self.alarms: set[Alarm] = set()
+        self.location = str(folder.resolve())
+        self._keeps_reserve = self._has_committed = False
         self._file = folder / DATA_FILE
         self._opened_as = self._file.stat()
         self._next_rebuild = float("inf") if snapshot else 0.0
@@ -77,9 +79,14 @@ class SqliteStore:
             raise
         return cls(folder, thread, database, files, snapshot=snapshot)
 
+    async def keep_reserve(self) -> None:
+        """For a server. `check` goes on to refill it."""
+        self._keeps_reserve = True
+        await self._run(reserve.refill, self._file.parent)
+
     async def commit(self, appends: Sequence[Append]) -> list[AppendOutcome]:
         try:
-            outcomes = await self._run(writing.commit, appends)
+            outcomes = await self._write(writing.commit, appends)
         except StoreDamaged:
             if len(appends) == 1:
                 return [AppendOutcome.DAMAGED]
@@ -88,11 +95,11 @@ class SqliteStore:
             self._failure = monotonic(), str(error)
             self._outages.report(str(error))
             return [AppendOutcome.UNKNOWN] * len(appends)
-        self._failure = None
+        self._failure, self._has_committed = None, True
         return outcomes
 
     async def change(self, owner: str, changes: Sequence[IndexChange]) -> None:
-        await self._run(writing.change, owner, changes)
+        await self._write(writing.change, owner, changes)
 
     async def read_log(self, owner: str, start: int, count: int) -> LogSlice:
         return await self._run(reading.log, owner, start, count)
@@ -154,7 +161,7 @@ class SqliteStore:
         return await self._run(writing.restore, owner, holdings)
 
     async def delete(self, owner: str, after: bytes) -> bool:
-        return await self._run(writing.delete, owner, after)
+        return await self._write(writing.delete, owner, after)
 
     async def check(self) -> None:
         # Checks without a test write, so that an idle server's disk can rest.
@@ -163,7 +170,7 @@ class SqliteStore:
             self._loss = f"{self._file} was deleted or replaced while the server ran. Restart it."
             self.alarms.add(Alarm("behind", self._loss))
             raise StoreUnavailable(self._loss)
-        if await self._run(lambda _: shutil.disk_usage(self._file).free) < _BYTES_TO_SPARE:
+        if await self._run(lambda _: self._is_full()):
             raise StoreUnavailable(f"The disk of {self._file} is full.")
         if self._failure and monotonic() - self._failure[0] < _SECONDS_A_FAILURE_COUNTS:
             raise StoreUnavailable(self._failure[1])
@@ -175,6 +182,11 @@ class SqliteStore:
 
     async def summary(self) -> StoreSummary:
         return await self._run(lambda _: _summary(self._file))
+
+    async def mark(self, *, is_restored: bool = False) -> list[Mark]:
+        advances, self._has_committed = self._has_committed, False
+        origin = new_origin(is_restored=is_restored)
+        return [await self._write(writing.mark, origin, advances=advances)]
 
     async def note_backup(self, at: int) -> None:
         await self._run(lambda _: _mark(self._file.with_name(BACKUP_MARK_FILE), at))
@@ -190,6 +202,17 @@ class SqliteStore:
             self._closed = True
             await asyncio.wrap_future(self._thread.submit(self._files.close))
             self._thread.shutdown(wait=False)
+
+    async def _write(
+        self,
+        work: Callable[Concatenate[sqlite3.Connection, _Arguments], _Result],
+        *arguments: _Arguments.args,
+        **keywords: _Arguments.kwargs,
+    ) -> _Result:
+        if not IS_URGENT.get():
+            return await self._run(work, *arguments, **keywords)
+        job = partial(work, self._database, *arguments, **keywords)
+        return await self._run(reserve.with_room, self._file.parent, job)
 
     async def _run(
         self,
@@ -222,6 +245,11 @@ class SqliteStore:
             self._next_rebuild = monotonic() + _SECONDS_BETWEEN_REBUILDS
             damage.rebuild_scores(self._database)
         return job()
+
+    def _is_full(self) -> bool:
+        if self._keeps_reserve:
+            reserve.refill(self._database, self._file.parent)
+        return reserve.is_full(self._file.parent)
 
     def _is_in_place(self) -> bool:
         return self._file.exists() and os.path.samestat(self._file.stat(), self._opened_as)

@@ -10,6 +10,7 @@ from vorhand.store.interface import (
     AppendOutcome,
     Holdings,
     IndexChange,
+    Mark,
     SetField,
     SetRank,
 )
@@ -51,6 +52,20 @@ def delete(database: Connection, owner: str, after: bytes) -> bool:
         for table in ("entries", "fields", "scores"):
             database.execute(f"DELETE FROM {table} WHERE owner = ?", (owner,))
         return True
+
+
+def mark(database: Connection, origin: int, *, advances: bool) -> Mark:
+    """A positive `origin` replaces any other. If nothing changes, nothing is written."""
+    with _transaction(database):
+        database.execute("CREATE TABLE IF NOT EXISTS mark (origin INTEGER, count INTEGER)")
+        if origin > 0:
+            database.execute("DELETE FROM mark")
+        database.execute(
+            "INSERT INTO mark SELECT ?, 0 WHERE NOT EXISTS (SELECT * FROM mark)", (origin,)
+        )
+        if advances:
+            database.execute("UPDATE mark SET count = count + 1")
+        return Mark(*database.execute("SELECT origin, count FROM mark").fetchone())
 
 
 def empty_journal(database: Connection) -> bool:

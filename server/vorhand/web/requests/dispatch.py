@@ -2,9 +2,10 @@
 
 import importlib
 import pkgutil
-from contextlib import nullcontext
+from contextlib import ExitStack
 
 from vorhand.hosting.logs.charged_store import free_of_charge
+from vorhand.store.urgency import even_if_full
 from vorhand.web import requests
 from vorhand.web.admission import admit_request
 from vorhand.web.caller import Caller
@@ -24,8 +25,11 @@ async def answer(request: RequestMessage, caller: Caller) -> None:
     await caller.verify()
     check_sanctions(request, caller.visitor)
     await admit_request(request, caller)
-    # The operator must be able to act when someone at their address has used up its storage.
-    with free_of_charge() if isinstance(request, ForOperator) else nullcontext():
+    with ExitStack() as privileges:
+        # The operator must be able to act when their address's storage, or all of it, is used up.
+        if isinstance(request, ForOperator):
+            privileges.enter_context(free_of_charge())
+            privileges.enter_context(even_if_full())
         reply = await HANDLERS[type(request)](request, caller)
     if not isinstance(reply, Sent):
         caller.send(reply or Done(request.id))

@@ -8,6 +8,7 @@ from vorhand.hosting.privacy.erasure import read_own_names
 from vorhand.operating import invitations, places, search, status
 from vorhand.operating.acts import log_act, read_acts
 from vorhand.operating.people import describe
+from vorhand.store.urgency import even_if_full
 from vorhand.web.caller import COST_OF_READING, Caller
 from vorhand.web.requests.personal import data_of, erase
 from vorhand.web.requests.registry import handler
@@ -24,7 +25,7 @@ async def become_operator(request: messages.BecomeOperator, caller: Caller) -> N
     caller.spend(COST_OF_READING)
     operating = caller.services.operating
     if await caller.hub.store.take_token(request.key):
-        with free_of_charge():
+        with free_of_charge(), even_if_full():
             await log(caller, "enter")
             await operating.grant_access(caller.session, caller.identity)
     # The link is also used up when a client repeats a request whose answer got lost.
