@@ -17,7 +17,8 @@ x-server: &server
   environment:
     VORHAND_REDIS: redis://redis
     VORHAND_TRUSTED_PROXY: 172.30.83.0/24
-  volumes: ["./notices:/notices:ro"]
+  # In /data the servers remember the state of Redis.
+  volumes: ["./notices:/notices:ro", "servers:/data"]
   tmpfs: [/tmp]
   networks: [proxy, store]
   depends_on:
@@ -76,3 +77,4 @@ networks:
 volumes:
   certificates:
   games:
+  servers:

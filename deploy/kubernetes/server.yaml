@@ -41,6 +41,9 @@ spec:
                 secretKeyRef: {name: redis, key: password}
             - name: VORHAND_REDIS
               value: redis://:$(PASSWORD)@redis
+            # A pod remembers nothing, so it cannot tell a new Redis from an emptied one.
+            - name: VORHAND_EXPECT_DATA
+              value: "true"
             # Picks the image's compiled code that runs on any node.
             - name: NUMBA_CPU_NAME
               value: generic

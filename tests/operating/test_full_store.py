@@ -3,6 +3,7 @@
 import contextlib
 import os
 import subprocess
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -28,18 +29,21 @@ async def fill_with_places(site):
     return person, {"table": table, "room": room["room"], "sheet": sheet["sheet"]}
 
 
+async def is_gone(operator, kind, place):
+    return refusal_of(await operator.ask("get_place", kind=kind, place=place)) == "no_such_table"
+
+
 async def enter_and_delete(site, link, person, places, why):
     operator = await guest(site)
     await asked(operator, "become_operator", key=link.strip().rpartition("/")[2])
     assert why in str((await asked(operator, "get_server_status"))["troubles"])
-    await asked(operator, "ban", person=person.identity)
+    await asked(operator, "silence", person=person.identity, days=1)
     await asked(operator, "erase_person", person=person.identity)
     assert "Quirinia" not in str(await asked(operator, "export_person", person=person.identity))
     assert refusal_of(await (await guest(site)).ask("open", name="Late")) == "unavailable"
     for kind, place in places.items():
         await asked(operator, "delete_place", kind=kind, place=place)
-        gone = await operator.ask("get_place", kind=kind, place=place)
-        assert refusal_of(gone) == "no_such_table"
+        await eventually_stored(partial(is_gone, operator, kind, place))
     assert [kind for kind, _ in await acts_of(operator)].count("delete") == len(places)
 
 

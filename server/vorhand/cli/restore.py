@@ -81,7 +81,9 @@ async def _restore(
             f"The store holds data that is not in this backup (items: {count:,}), so nothing "
             "was written. Restore into an empty store, or add what is missing with --merge."
         )
-    return await transfer.add_missing(store, read("Restoring"))
+    found = await transfer.add_missing(store, read("Restoring"))
+    await store.mark(is_restored=True)
+    return found
 
 
 def _read(source: BinaryIO, keep_logins: bool, doing: str) -> Iterator[Owned]:

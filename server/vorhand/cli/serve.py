@@ -50,6 +50,12 @@ def _network(text: str) -> Network:
     default=DailyBackups.keep,
     help="How many daily backups of the SQLite file to keep in the data folder. 0 makes none.",
 )
+@option(
+    "--expect-data",
+    "expects_data",
+    is_flag=True,
+    help="Take an empty store for an emptied one. For servers whose data folder does not last.",
+)
 @option("--workers", type=click.IntRange(1, 256), default=1, help="Processes; needs --redis.")
 @option(
     "--trusted-proxy",
@@ -104,6 +110,7 @@ def serve(
     port: int,
     chosen: ChosenStore,
     daily_backups: int,
+    expects_data: bool,
     workers: int,
     proxies: tuple[Network, ...],
     scrapers: tuple[Network, ...],
@@ -129,6 +136,8 @@ def serve(
             bot_delay=bot_delay,
             retention=retention,
             daily_backups=DailyBackups(chosen.data, daily_backups) if makes_backups else None,
+            data=chosen.data,
+            expects_data=expects_data,
             compiles_at_start=True,
         ),
         WebSettings(

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Coroutine
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from vorhand.hosting import keys
@@ -29,6 +30,10 @@ class Settings:
     deserted_after: float = 20.0
     retention: Retention = field(default_factory=Retention)
     daily_backups: DailyBackups | None = None
+    # Where the server remembers the state of its store.
+    data: Path | None = None
+    # Whether an empty store counts as emptied even if nothing is remembered of it.
+    expects_data: bool = False
     # Whether to compile the expert at once, if that has not been done.
     compiles_at_start: bool = False
 

@@ -2,7 +2,9 @@
 
 import asyncio
 import contextlib
+import logging
 from collections.abc import Callable
+from itertools import count
 
 from msgspec import DecodeError
 from msgspec.structs import replace
@@ -11,13 +13,30 @@ from vorhand.accounts.cells import Cell, end_of
 from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.hub import Hub
 from vorhand.hosting.tasks import spawn
-from vorhand.store.interface import Alarm, StoreDamaged, StoreUnavailable
+from vorhand.operating.store_memory import CLOSED, Known, StoreMemory, stricter
+from vorhand.store.interface import Alarm, Mark, StoreDamaged, StoreUnavailable
+from vorhand.store.urgency import even_if_full
 from vorhand_protocol.base import Value
 from vorhand_protocol.operating import Switches, SwitchName
 
+log = logging.getLogger(__name__)
 OWNER = "operator:controls"
 ACCESS_LASTS_MS = 7 * DAY_MS
 MAX_ACCESSES = 20
+TICKS_BETWEEN_MARKS = 5
+LAST_MARK_WITHIN = 0.5
+_LOST = Alarm(
+    "behind",
+    "The store was emptied, or has gone back to an earlier state: games, accounts and bans may be "
+    "missing. The switches stay as strict as this server knew them. Restore a backup, or if this "
+    "is meant, set the switches on the operator's page.",
+)
+_EMPTY = Alarm(
+    "behind",
+    "The store is empty, and this server cannot tell whether it is new or was emptied. It admits "
+    "only members and takes no sign-ups. Restore a backup, or if this is meant, set the switches "
+    "on the operator's page.",
+)
 _UNREADABLE = Alarm(
     "damaged",
     "The operator's switches cannot be read. A server that starts admits only members, and takes "
@@ -41,13 +60,18 @@ class Controls(Value, frozen=True):
 class Operating:
     def __init__(self, hub: Hub) -> None:
         # These hold if the stored ones cannot be read, so that damage opens no closed club.
-        self.switches = Switches(members_only=True, sign_ups=False)
+        self.switches = CLOSED
         self._is_damaged = False
         self.operators: frozenset[str] = frozenset()
         # Each is called when the switches or the operators have changed.
         self.on_change: list[Callable[[], None]] = []
         self._hub = hub
         self._cell = Cell(hub.store, OWNER, Controls)
+        self._memory = StoreMemory(
+            hub.store, hub.settings.data, expects_data=hub.settings.expects_data
+        )
+        # Whether the switches in force are stricter than the stored ones, which are in doubt.
+        self._is_holding = False
         self._accesses: tuple[OperatorAccess, ...] = ()
         # Without it, a slow read could put back what a later one has replaced.
         self._reading = asyncio.Lock()
@@ -85,33 +109,45 @@ class Operating:
             lambda before: replace(before, switches=replace(before.switches, **{name: on}))
         )
 
-    async def read(self) -> None:
-        async with self._reading:
-            await self._read()
+    async def start(self) -> None:
+        await self._memory.recall()
+        await self.read(checks_marks=True)
 
-    async def read_if_possible(self) -> None:
+    async def stop(self) -> None:
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(LAST_MARK_WITHIN):
+                await self.read_if_possible(checks_marks=True)
+
+    async def read(self, *, checks_marks: bool = False) -> None:
+        async with self._reading:
+            await self._read(checks_marks=checks_marks)
+
+    async def read_if_possible(self, *, checks_marks: bool = False) -> None:
         """While the store is away, what was last read holds, so that the operator can see why."""
         if not self._hub.logs.health.is_away:
             with contextlib.suppress(StoreUnavailable):
-                await self.read()
+                await self.read(checks_marks=checks_marks)
 
     async def keep_reading(self) -> None:
         """Messages from other processes can get lost, and accesses expire."""
-        while True:
+        for ticks in count(1):
             await asyncio.sleep(self._hub.settings.tick)
-            await self.read_if_possible()
+            await self.read_if_possible(checks_marks=ticks % TICKS_BETWEEN_MARKS == 0)
 
     async def _change(self, change: Callable[[Controls], Controls]) -> None:
         # A read that saw the change first would close the operator's socket before the answer.
         async with self._reading:
             end = await end_of(self._hub.store, self._cell.owner)
             await self._read()
-            if self._is_damaged:
+            if self._is_damaged or self._is_holding:
                 await self._cell.write(end, Controls(self.switches, self._accesses))
-            self._adopt(await self._cell.update(lambda before: change(before or Controls())))
+            after = await self._cell.update(lambda it: change(it or Controls(self.switches)))
+            if known := self._memory.known:
+                await self._memory.keep(replace(known, switches=after.switches))
+            self._adopt(await self._checked(after, checks_marks=True))
         self._hub.logs.peers.tell_changed(self._cell.owner)
 
-    async def _read(self) -> None:
+    async def _read(self, *, checks_marks: bool = False) -> None:
         controls = None
         with contextlib.suppress(StoreDamaged, DecodeError):
             controls = await self._cell.read()
@@ -122,7 +158,46 @@ class Operating:
         if controls is None and not self._is_damaged:
             self._hub.store.alarms.add(_UNREADABLE)
         self._is_damaged = controls is None
+        if controls is not None:
+            controls = await self._checked(controls, checks_marks=checks_marks)
         self._adopt(controls or Controls(self.switches, self._accesses))
+
+    async def _checked(self, stored: Controls, *, checks_marks: bool) -> Controls:
+        """No switch opens before the marks have shown that the store has lost nothing."""
+        known, self._is_holding = self._memory.known, False
+        if known and known.switches == stored.switches and not checks_marks:
+            return stored
+        if not self._hub.logs.health.is_paused:
+            with contextlib.suppress(StoreUnavailable):
+                marks = tuple(await self._hub.store.mark())
+                if known:
+                    stored = await self._after_any_loss(stored, known, marks)
+                await self._memory.keep(Known(marks, stored.switches))
+                return stored
+        held = stricter(stored.switches, known.switches) if known else stored.switches
+        self._is_holding = held != stored.switches
+        return replace(stored, switches=held)
+
+    async def _after_any_loss(
+        self, stored: Controls, known: Known, marks: tuple[Mark, ...]
+    ) -> Controls:
+        if len(marks) != len(known.marks) or not all(map(Mark.follows, marks, known.marks)):
+            self._hub.store.alarms.add(_LOST if known.marks else _EMPTY)
+        elif [each.origin for each in marks] == [each.origin for each in known.marks]:
+            return stored
+        else:
+            log.warning("A backup was restored. The switches stay as strict as they last were.")
+        # Read again, since the loss may have come after `stored` was read.
+        stored = await self._cell.read() or Controls()
+        if stricter(stored.switches, known.switches) == stored.switches:
+            return stored
+
+        def tightened(before: Controls | None) -> Controls:
+            before = before or Controls()
+            return replace(before, switches=stricter(before.switches, known.switches))
+
+        with even_if_full():
+            return await self._cell.update(tightened)
 
     def _adopt(self, controls: Controls) -> None:
         before = self.switches, self.operators

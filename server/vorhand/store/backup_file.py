@@ -44,7 +44,7 @@ class Owned(Struct, frozen=True):
 def writing(path: Path) -> Iterator[Callable[[Owned], None]]:
     """Gives a function that adds an owner. The file appears whole or not at all."""
     require_replaceable(path)
-    with _replacing(path.resolve()) as file, gzip.GzipFile("", "wb", _COMPRESSION, file) as stream:
+    with replacing(path.resolve()) as file, gzip.GzipFile("", "wb", _COMPRESSION, file) as stream:
         stream.write(SIGNATURE + _frame(msgpack.encode(Header(FORMAT_VERSION))))
 
         def add(owned: Owned) -> None:
@@ -120,7 +120,7 @@ def _is_replaceable(path: Path) -> bool:
 
 
 @contextmanager
-def _replacing(path: Path) -> Iterator[BinaryIO]:
+def replacing(path: Path) -> Iterator[BinaryIO]:
     # mkstemp makes the file readable by its owner alone.
     descriptor, name = tempfile.mkstemp(".partial", f".{path.name}.", path.parent)
     try:

@@ -49,7 +49,7 @@ class Services:
         )
 
     async def start(self) -> None:
-        await self.operating.read()
+        await self.operating.start()
         self.hub.run_until_closed(
             self.sessions.keep_rechecking(),
             self.moderation.keep_looking(),
@@ -73,6 +73,7 @@ class Services:
         await self.hub.logs.committer.finish(FINISH_COMMITS_WITHIN)
 
     async def close(self) -> None:
+        await self.operating.stop()
         await self.hub.close()
         self.passwords.close()
 
