@@ -88,7 +88,10 @@ class WriteLine(Strict, frozen=True):
 
 
 class RemoveLine(Strict, frozen=True):
+    """The sheet's owner may also remove all lines from `number` up to and with line `through`."""
+
     number: LineNumber
+    through: LineNumber | None = None
 
 
 class SetSheetOptions(Strict, frozen=True):
@@ -209,6 +212,10 @@ class NextEvening(RequestMessage, frozen=True):
     revision: int
 
 
+class ReplaceSheetLinks(RequestMessage, frozen=True):
+    """The owner voids all keys, and the others' rights. `get_keys` then gives new keys."""
+
+
 class ExportList(RequestMessage, frozen=True):
     """Asks for the list of the sheet or table that the socket follows. Answered by `exported`.
 
@@ -267,8 +274,9 @@ class SheetShown(Tagged, frozen=True, tag="sheet"):
     view: SheetView
     kept: int
     may_write: bool
-    # Null if the sheet is followed without a key.
+    # Null if the sheet is followed without a key that fits.
     watch_key: str | None
+    is_owner: bool = False
 
 
 class SheetRows(AnswerMessage, frozen=True):
@@ -297,6 +305,7 @@ SheetRequest = (
     | PreviewLine
     | GetSheetRows
     | NextEvening
+    | ReplaceSheetLinks
     | ExportList
     | GetMySheets
 )

@@ -15,8 +15,10 @@ from tests.browser.sheet_keepers import (
     offers,
     open_line,
     save,
+    start_sheet,
     tap,
     unfold,
+    write_quickly,
 )
 
 BOCK = {"bock": ["grand_lost"]}
@@ -189,3 +191,26 @@ async def test_players_and_rules_do_not_undo_another_writers_change(visitors, se
         view = await mate.view()
         assert [player["name"] for player in view["players"]] == ["Anne", "Ben", "anna", "Dora"]
         assert view["seated"] == [0, 1, 2, 3]
+
+
+async def test_the_owner_replaces_the_links_and_removes_games_at_once(visitors, server):
+    owner = await start_sheet(visitors, server, NAMES[:3])
+    for declarer in range(3):
+        await write_quickly(owner, declarer, "grand")
+    spoiler = await visitors.arrive(owner.page.url)
+    await has_totals(spoiler, 98, 98, 98)
+    await owner.press(owner.button("Share"))
+    old = await owner.shared_link()
+    await owner.press(owner.button("Replace the links"))
+    await owner.confirm()
+    await spoiler.sees("This score sheet does not exist", within="body")
+    await owner.sees("The links are new", within="body")
+    new = await owner.shared_link()
+    assert new != old
+    await owner.close_dialog()
+    await open_line(owner, 2)
+    await owner.press(owner.button("Remove"))
+    await owner.page.get_by_label("And all later ones, up to game 3").check()
+    await owner.confirm()
+    await spoiler.page.goto(new)
+    await has_totals(spoiler, 98, 0, 0)

@@ -41,6 +41,10 @@ async def test_writers_find_their_sheets_and_players_invite_without_a_link(site)
         assert await listed(east) == LINKS["evenings"][:1]
         assert (await east.ask("follow_sheet", sheet=LINKS["evenings"][1]))["may_write"]
         assert await listed(north) == await listed(east) == LINKS["evenings"][1:]
+        shown = [
+            await each.ask("follow_sheet", sheet=LINKS["evenings"][0]) for each in (north, east)
+        ]
+        assert [each["is_owner"] for each in shown] == [True, False]
         await north.enter(LINKS["table"])
         await east.enter(LINKS["table"], (await north.ask("get_keys", of="table"))["key"])
         await east.act(moves.Sit("Emil"))

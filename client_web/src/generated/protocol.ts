@@ -55,6 +55,7 @@ export interface Messages {
     | PreviewLine
     | GetSheetRows
     | NextEvening
+    | ReplaceSheetLinks
     | ExportList
     | GetMySheets
     | Calculate
@@ -1589,9 +1590,13 @@ export interface WriteLine {
   bocks?: number | "tracked" | null;
   current_terms?: boolean;
 }
+/**
+ * The sheet's owner may also remove all lines from `number` up to and with line `through`.
+ */
 export interface RemoveLine {
   type: "remove_line";
   number: number;
+  through?: number | null;
 }
 /**
  * They hold from the next line. With `reprice`, the scoring and stake hold for all lines.
@@ -1668,6 +1673,13 @@ export interface NextEvening {
   type: "next_evening";
   id: string;
   revision: number;
+}
+/**
+ * The owner voids all keys, and the others' rights. `get_keys` then gives new keys.
+ */
+export interface ReplaceSheetLinks {
+  type: "replace_sheet_links";
+  id: string;
 }
 /**
  * Asks for the list of the sheet or table that the socket follows. Answered by `exported`.
@@ -3859,6 +3871,7 @@ export interface SheetShown {
   kept: number;
   may_write: boolean;
   watch_key: string | null;
+  is_owner?: boolean;
 }
 /**
  * `dealer` deals next. `revision` is what a move must name, and `lines` how many there are.
@@ -4451,6 +4464,7 @@ export interface Answers {
   recover: SignedIn;
   rename: Done;
   rename_place: Done;
+  replace_sheet_links: Done;
   replay_deal: Opened;
   report: Done;
   restore_director: DirectorRestored;

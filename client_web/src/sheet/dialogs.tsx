@@ -5,7 +5,8 @@ import text from "#text/sheet";
 import refusals from "#text/sheet-refusals";
 import type { SetSeats } from "../generated/protocol";
 import { useFetched } from "../net/use-answer";
-import { notify } from "../state/notice";
+import { confirmFirst } from "../state/confirmation";
+import { notify, notifyRefusal } from "../state/notice";
 import { urlOf } from "../state/route";
 import { playerName, safeName, splitName } from "../text/names";
 import { explain } from "../text/refusals";
@@ -132,7 +133,14 @@ export function OptionsDialog(props: EditProps) {
 export function ShareDialog({ session, onClose }: EditProps) {
   const [kind, setKind] = useState<"watch" | "write">("watch");
   const shown = session.shown.value;
-  const keys = useFetched(() => session.keysToShare(), []).answer;
+  const [replaced, setReplaced] = useState(0);
+  const keys = useFetched(() => session.keysToShare(), [replaced]).answer;
+  async function replaceLinks() {
+    const answer = await session.ask({ type: "replace_sheet_links" });
+    if (answer.type === "error") return notifyRefusal(answer.reason, refusals);
+    setReplaced((count) => count + 1);
+    notify(text.linksReplaced);
+  }
   const hasKeys = keys !== null && "watch_key" in keys;
   const key = hasKeys ? (kind === "write" ? keys.key : keys.watch_key) : null;
   return (
@@ -154,6 +162,14 @@ export function ShareDialog({ session, onClose }: EditProps) {
         />
       ) : (
         <p class="hint">{keys && !hasKeys ? explain(keys, refusals) : commonText.loading}</p>
+      )}
+      {shown?.is_owner && !shown.view.next && (
+        <Button
+          look="quiet"
+          onClick={() => confirmFirst(text.replaceLinks, text.replaceLinksDetail, replaceLinks)}
+        >
+          {text.replaceLinks}
+        </Button>
       )}
     </Dialog>
   );

@@ -39,11 +39,13 @@ export function CorrectionDialog({ line, ...props }: Props) {
     onClose();
   });
   function askToRemove() {
+    const mayRemoveRest = session.shown.value?.is_owner && number < view.lines;
     confirmation.value = {
       title: text.removeLine(number),
       detail: text.removeDetail,
       yes: text.remove,
-      onYes: () => edit({ type: "remove_line", number }),
+      tick: mayRemoveRest ? text.removeRest(view.lines) : undefined,
+      onYes: (rest) => edit({ type: "remove_line", number, through: rest ? view.lines : null }),
     };
   }
   const dealer = insert ? (line.tracked_dealer ?? row.dealer) : row.dealer;

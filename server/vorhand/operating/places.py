@@ -121,7 +121,7 @@ async def _evenings(hub: Hub, sheet_id: str, *, back: bool) -> list[str]:
 async def _show_sheet(hub: Hub, sheet_id: str, request_id: str) -> PlaceShown:
     document = await hub.logs.documents.get(SHEET, sheet_id)
     people = await sheet_people.read_people(hub.store, document.owner)
-    writers = [who for who, role in people.items() if role == sheet_people.WRITER]
+    writers = [who for who, role in people.items() if role.may_write]
     return PlaceShown(
         request_id,
         table_place(sheet_id, document.names, "sheet"),

@@ -1,5 +1,7 @@
 """Judges a move on a sheet, and works out the change to store."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from vorhand.sheets.dealing import dealer_after, dealers_moved
@@ -32,13 +34,14 @@ def decide(ledger: Ledger, revision: int, move: SheetMove) -> Change:
     if isinstance(move, WriteLine):
         return _splice(sheet, *_placed(sheet, move))
     if isinstance(move, RemoveLine):
-        require(move.number <= len(sheet.lines), "line")
-        return _splice(sheet, move.number - 1, move.number, None)
+        last = move.through or move.number
+        require(move.number <= last <= len(sheet.lines), "line")
+        return _splice(sheet, move.number - 1, last, None)
     if isinstance(move, SetSheetOptions):
         check_rules(move.options.rules)
         return NewTerms(move.options, move.reprice)
     if isinstance(move, SetSeats):
-        return NewHead(_reseated(sheet.head, move))
+        return NewHead(_reseated(sheet, move))
     if isinstance(move, SettleUp):
         return NewHead(_marked_paid(ledger) if move.paid else _last_mark_taken_back(sheet.head))
     if isinstance(move, SettlePlayer):
@@ -122,16 +125,30 @@ def _last_mark_taken_back(head: SheetHead) -> SheetHead:
     return replace(head, paid=last, paid_before=tuple(earlier))
 
 
-def _reseated(head: SheetHead, move: SetSeats) -> SheetHead:
-    seated, players = [], head.players
+def _reseated(sheet: Sheet, move: SetSeats) -> SheetHead:
+    head, seated, unused = sheet.head, [], _unused_players(sheet, move)
     for seat in move.seats:
-        if seat.player is None:
-            require(seat.name, "player")
-            seated.append(players)
-            players += 1
-        else:
-            require(seat.player < head.players and seat.player not in seated, "player")
+        if seat.player is not None:
+            require(seat.player < sheet.head.players and seat.player not in seated, "player")
             seated.append(seat.player)
-    if players > MAX_PLAYERS:
-        raise Refused(SheetFull("players", MAX_PLAYERS))
-    return replace(head, players=players, seated=tuple(seated))
+            continue
+        require(seat.name, "player")
+        if head.players < MAX_PLAYERS:
+            seated.append(head.players)
+            head = replace(head, players=head.players + 1)
+        elif (player := next(unused, None)) is not None:
+            seated.append(player)
+            # Taking a mark back must not give the newcomer another person's money.
+            if any(each.player == player for paid in head.paid_before for each in paid):
+                head = replace(head, paid_before=(head.paid,))
+        else:
+            raise Refused(SheetFull("players", MAX_PLAYERS))
+    return replace(head, seated=tuple(seated))
+
+
+def _unused_players(sheet: Sheet, move: SetSeats) -> Iterator[int]:
+    """Those without a seat, a line or money, latest first. Only a full sheet reuses them."""
+    head = sheet.head
+    used = {seat.player for seat in move.seats} | {each.player for each in head.carried + head.paid}
+    used.update(*{line.seated for line in sheet.lines})
+    yield from (player for player in reversed(range(head.players)) if player not in used)

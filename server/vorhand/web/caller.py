@@ -8,6 +8,7 @@ from vorhand.hosting.frames import Outlet, frame_of
 from vorhand.hosting.limits.allowances import Allowance
 from vorhand.hosting.limits.payers import Address
 from vorhand.hosting.rooms.followers import Follower, Followers
+from vorhand.hosting.sheets.roles import READER
 from vorhand.hosting.tables.live_table import LiveTable
 from vorhand.hosting.tables.viewer import Viewer
 from vorhand.moderation.sanctions import address_digest
@@ -123,12 +124,10 @@ class Caller:
             raise Refused(OutOfOrder("enter"))
         return self.following.room
 
-    def at_sheet(self, *, to_write: bool = False) -> SheetReader:
+    def at_sheet(self, rights: int = READER) -> SheetReader:
         if (reader := self.following.sheet) is None:
             raise Refused(OutOfOrder("enter"))
-        if reader.document.is_gone:
-            raise Refused(NoSuchTable())
-        if to_write and not reader.may_write:
+        if reader.access.role.rights < rights:
             raise Refused(NotOffered())
         return reader
 

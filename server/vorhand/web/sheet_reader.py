@@ -7,9 +7,10 @@ from vorhand.hosting import keys
 from vorhand.hosting.frames import Outlet, frame_of
 from vorhand.hosting.limits.pacing import Pace
 from vorhand.hosting.sheets import service
+from vorhand.hosting.sheets.roles import OWNER, SheetAccess
 from vorhand.sheets.ledger import Ledger, lines_in_common
 from vorhand.sheets.state import Sheet
-from vorhand_protocol.errors import NoSuchTable
+from vorhand_protocol.errors import NoSuchTable, Refused
 from vorhand_protocol.house_rules import Scoring
 from vorhand_protocol.sheet import SheetShown
 from vorhand_protocol.to_client import Error
@@ -24,25 +25,35 @@ class SheetReader:
     pace: Pace | None
     document: service.SheetDocument
     ledger: Ledger
-    key: str | None
+    _access: SheetAccess
     scoring: Scoring | None
-    may_write: bool
     _shown: Sheet | None = None
+
+    @property
+    def access(self) -> SheetAccess:
+        """Raises Refused once the sheet is gone, or its owner has shut this reader out."""
+        if self.document.is_gone:
+            raise Refused(NoSuchTable())
+        return self.document.state.renew(self._access)
 
     def catch_up(self) -> None:
         if self._shown is not self.ledger.sheet:
             self.show()
 
     def show(self) -> None:
-        message = Error(None, NoSuchTable()) if self.document.is_gone else self.next_update(None)
-        self.outlet.send(frame_of(message))
+        try:
+            self.outlet.send(frame_of(self.next_update(None)))
+        except Refused as refusal:
+            self.outlet.send(frame_of(Error(None, refusal.reason)))
 
     def next_update(self, request_id: str | None) -> SheetShown:
         """It must be sent, since the one after it says only which lines have changed since."""
+        _, role, key = self.access
         if self.pace is not None:
             self.pace.charge(SHOWING_FEE, time.monotonic())
         view, sheet = self.ledger.view(self.document.names, self.scoring), self.ledger.sheet
         kept = lines_in_common(self._shown, sheet) if self._shown else 0
         self._shown = sheet
-        watch_key = keys.watch_key_of(self.key) if self.key and self.may_write else self.key
-        return SheetShown(request_id, self.document.id, view, kept, self.may_write, watch_key)
+        watch_key = keys.watch_key_of(key) if key and role.may_write else key
+        rights = role.may_write, watch_key, role.rights == OWNER
+        return SheetShown(request_id, self.document.id, view, kept, *rights)

@@ -27,6 +27,7 @@ export default {
   remove: "Löschen",
   removeLine: (number) => `Spiel ${number} löschen?`,
   removeDetail: "Spätere Geber und Bockrunden werden neu berechnet.",
+  removeRest: (last) => `Und alle späteren, bis Spiel ${last}`,
   corrections: (count) => (count === 1 ? "1 Berichtigung" : `${count} Berichtigungen`),
   correctedMeanwhile: "Jemand hat die Liste eben berichtigt. Bitte sieh dir das Spiel neu an.",
   changedMeanwhile: "Jemand hat das eben geändert. Du siehst jetzt den neuen Stand.",
@@ -63,6 +64,10 @@ export default {
     watch: "Zeigt die Liste live und erlaubt keine Änderungen.",
     write: "Wer diesen Link hat, kann eintragen und berichtigen. Mit ihm findest du zurück.",
   },
+  replaceLinks: "Links ersetzen",
+  replaceLinksDetail:
+    "Beide Links gelten nicht mehr. Alle anderen brauchen einen neuen, auch zum Mitlesen.",
+  linksReplaced: "Die Links sind neu. Bitte gib sie weiter.",
   seats: "Spieler",
   options: "Regeln und Einsatz",
   optionsHint: "Neue Regeln gelten ab dem nächsten Spiel. Angeschriebene Spielpunkte bleiben.",

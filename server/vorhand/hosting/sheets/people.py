@@ -6,6 +6,7 @@ from hashlib import sha256
 from msgspec import msgpack
 
 from vorhand.hosting.logs.records import NAMES, SUMMARY, id_of
+from vorhand.hosting.sheets.roles import SheetRole
 from vorhand.sheets.state import Sheet
 from vorhand.store.interface import IndexChange, SetField, SetRank, Store
 from vorhand.tables.views import player_key
@@ -14,8 +15,7 @@ from vorhand_protocol.sheet import SheetListing
 
 # Each person's role, by identity.
 PEOPLE = "people"
-WRITER, READER = b"write", b"read"
-# People remembered in each role. Whoever comes later needs the link each time.
+# Writers remembered, and as many readers. Whoever comes later needs the link each time.
 MAX_PEOPLE = 100
 # A sheet a day for 27 years. Erasing has no such limit.
 MAX_SHEETS = 10_000
@@ -59,22 +59,27 @@ def summary_change(sheet: Sheet, at: int) -> IndexChange:
     return SetField(SUMMARY, SUMMARY, msgpack.encode(summary))
 
 
-def role_changes(identity: str, role: bytes | None, at: int = 0) -> list[IndexChange]:
-    return [SetField(PEOPLE, identity, role), SetRank(sheets_of(identity), at if role else None)]
+def role_changes(identity: str, role: SheetRole | None, at: int = 0) -> list[IndexChange]:
+    stored = SetField(PEOPLE, identity, role.encode() if role else None)
+    return [stored, SetRank(sheets_of(identity), at if role else None)]
 
 
 def arrival_changes(
-    people: Mapping[str, bytes], identity: str, role: bytes, at: int
+    people: Mapping[str, SheetRole], identity: str, role: SheetRole, at: int
 ) -> list[IndexChange]:
     """A writer who opens the link for readers stays a writer."""
-    if people.get(identity) in (role, WRITER) or [*people.values()].count(role) >= MAX_PEOPLE:
+    if identity in people and people[identity] >= role:
         return []
-    return role_changes(identity, role, at)
+    return [] if [*people.values()].count(role) >= MAX_PEOPLE else role_changes(identity, role, at)
 
 
-async def read_people(store: Store, owner: str) -> dict[str, bytes]:
+def roles_in(record: Mapping[str, bytes]) -> dict[str, SheetRole]:
+    return {identity: SheetRole.decode(role) for identity, role in record.items()}
+
+
+async def read_people(store: Store, owner: str) -> dict[str, SheetRole]:
     [people] = await store.read_records([owner], PEOPLE)
-    return people
+    return roles_in(people)
 
 
 async def read_latest_evenings(store: Store, identity: str) -> list[str]:
@@ -93,7 +98,7 @@ async def read_listings(store: Store, identity: str, owners: list[str]) -> tuple
         if stored:
             summary = msgpack.decode(stored[SUMMARY], type=SheetSummary)
             seated = tuple(names.get(player_key(n), b"").decode() for n in summary.seated)
-            may_write = people.get(identity) == WRITER
+            may_write = identity in people and SheetRole.decode(people[identity]).may_write
             listings.append(
                 SheetListing(id_of(owner), seated, summary.lines, summary.at, may_write)
             )

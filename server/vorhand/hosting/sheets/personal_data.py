@@ -7,7 +7,8 @@ from vorhand.hosting.logs.records import AUTHORS, NAMES, id_of, read_records
 from vorhand.hosting.privacy.kinds import Erasure
 from vorhand.hosting.sheets import people as sheet_people
 from vorhand.hosting.sheets import service
-from vorhand.hosting.sheets.people import MAX_SHEETS, WRITER, role_changes
+from vorhand.hosting.sheets.people import MAX_SHEETS, role_changes, roles_in
+from vorhand.hosting.sheets.roles import WRITER, SheetRole
 from vorhand.store.interface import IndexChange, SetField, SetRank, Store
 from vorhand.tables.names import distinct_names
 from vorhand_protocol.base import Value
@@ -20,14 +21,14 @@ class StoredOnSheet(Value, frozen=True):
     """What one sheet holds of one person."""
 
     owner: str
-    people: dict[str, bytes]
+    people: dict[str, SheetRole]
     names: dict[str, str]
     # The keys of the names that the person typed.
     typed: list[str]
     # The names that they can erase, as the sheet shows them, by key.
     erasable: dict[str, str]
     # The roles of the others who write or read it, or an evening before or after it.
-    others: dict[str, bytes]
+    others: dict[str, SheetRole]
 
 
 async def index_format_1(store: Store) -> None:
@@ -73,7 +74,7 @@ async def hand_over(store: Store, identity: str, heir: str) -> None:
     while came := await _sheets_with(store, identity):
         for each in await read_stored(store, identity):
             changes = _leaving_changes(identity)
-            if (role := each.people.get(identity)) and each.people.get(heir) != WRITER:
+            if (role := each.people.get(identity)) and role >= each.people.get(heir, role):
                 changes += role_changes(heir, role, came.get(each.owner, 0))
             for key in each.typed:
                 changes += service.author_changes(key, heir)
@@ -93,20 +94,20 @@ async def _sheets_with(store: Store, identity: str) -> dict[str, int]:
 
 async def read_stored(store: Store, identity: str) -> list[StoredOnSheet]:
     owners = sorted(await _sheets_with(store, identity))
-    people, names, authors = [
+    records, names, authors = [
         await read_records(store, owners, record)
         for record in (sheet_people.PEOPLE, NAMES, AUTHORS)
     ]
-    others: dict[str, dict[str, bytes]] = {}
+    people = {owner: roles_in(record) for owner, record in records.items()}
+    others: dict[str, dict[str, SheetRole]] = {}
     for evenings in sheet_people.runs_of_evenings(owners):
-        found: dict[str, bytes] = {}
+        found: dict[str, SheetRole] = {}
         for owner in evenings:
             # Whoever typed a name is a writer, even if the sheet's list of people was full.
-            for person, role in (
-                people[owner] | {each.decode(): WRITER for each in authors[owner].values()}
-            ).items():
-                if person != identity and found.get(person) != WRITER:
-                    found[person] = role
+            writers = [(each.decode(), SheetRole(0, WRITER)) for each in authors[owner].values()]
+            for person, role in (*people[owner].items(), *writers):
+                if person != identity:
+                    found[person] = max(role, found.get(person, role))
             others[owner] = found
     sheets = []
     for owner in owners:
@@ -116,7 +117,7 @@ async def read_stored(store: Store, identity: str) -> list[StoredOnSheet]:
         typed = [key for key in keys if authors[owner].get(key) == identity.encode()]
         shown = dict(zip(keys, distinct_names([*its_names.values()]), strict=True))
         # A writer could rename anyone. A reader must not be able to blank a name.
-        may_write = people[owner].get(identity) == WRITER
+        may_write = identity in people[owner] and people[owner][identity].may_write
         erasable = shown if may_write else {key: shown[key] for key in typed}
         sheets.append(
             StoredOnSheet(owner, people[owner], its_names, typed, erasable, others[owner])

@@ -22,7 +22,8 @@ from vorhand.hosting.logs.records import AUTHORS, NAMES, SUMMARY, read_authors, 
 from vorhand.hosting.logs.service import Logs
 from vorhand.hosting.refusals import unless_refused
 from vorhand.hosting.sheets import people as sheet_people
-from vorhand.hosting.sheets.people import PEOPLE, READER, WRITER
+from vorhand.hosting.sheets.people import PEOPLE
+from vorhand.hosting.sheets.roles import OWNER, READER, WRITER, SheetAccess, SheetRole
 from vorhand.hosting.text import clean_name
 from vorhand.sheets import moves
 from vorhand.sheets.changes import changed, parts_rewritten
@@ -39,7 +40,7 @@ from vorhand.store.interface import (
 )
 from vorhand.tables.log import DamagedLog
 from vorhand.tables.views import player_key
-from vorhand_protocol.base import Value
+from vorhand_protocol.base import Tagged, Value
 from vorhand_protocol.errors import NoSuchTable, Refused
 from vorhand_protocol.sheet import EditSheet, NextEvening, SetSeats
 
@@ -55,10 +56,35 @@ class KeptSheet(Value, frozen=True):
     write_digest: str
     watch_digest: str
     format: int = 1
+    # How often the links have been replaced, on this or an earlier evening, and by whom last.
+    links: int = 0
+    links_by: str = ""
+
+    def renew(self, access: SheetAccess) -> SheetAccess:
+        """The same under the present links. Raises Refused if it has ended with earlier ones."""
+        if self.links <= access.role.links:
+            return access
+        if self.links_by != access.identity:
+            raise Refused(NoSuchTable())
+        return SheetAccess(access.identity, SheetRole(self.links, OWNER), None)
 
 
-def _apply(kept: KeptSheet, by: str, change: Change, at: int) -> KeptSheet:
+class NewLinks(Tagged, frozen=True):
+    """Digests of keys that nobody has. People get keys of their own that stand for them."""
+
+    write_digest: str
+    watch_digest: str
+
+
+def _apply(kept: KeptSheet, by: str, change: Change | NewLinks, at: int) -> KeptSheet:
+    if isinstance(change, NewLinks):
+        kept = replace(kept, write_digest=change.write_digest, watch_digest=change.watch_digest)
+        return replace(kept, links=kept.links + 1, links_by=by)
     return replace(kept, sheet=changed(kept.sheet, change))
+
+
+def _weight(kept: KeptSheet, change: Change | NewLinks) -> int:
+    return 0 if isinstance(change, NewLinks) else parts_rewritten(kept.sheet, change)
 
 
 async def _renew_ledger(document: "SheetDocument") -> None:
@@ -67,15 +93,15 @@ async def _renew_ledger(document: "SheetDocument") -> None:
 
 
 # A checkpoint holds every line, while replaying most changes costs next to nothing.
-SHEET: DocumentKind[KeptSheet, Change] = DocumentKind(
+SHEET: DocumentKind[KeptSheet, Change | NewLinks] = DocumentKind(
     "sheet",
-    DocumentEntry[KeptSheet, Change],
+    DocumentEntry[KeptSheet, Change | NewLinks],
     _apply,
     500,
-    weight=lambda kept, change: parts_rewritten(kept.sheet, change),
+    weight=_weight,
     derive=_renew_ledger,
 )
-SheetDocument = Document[KeptSheet, Change]
+SheetDocument = Document[KeptSheet, Change | NewLinks]
 _ledgers: WeakKeyDictionary[SheetDocument, tuple[Ledger, asyncio.Lock]] = WeakKeyDictionary()
 
 
@@ -103,7 +129,9 @@ async def create(logs: Logs, identity: str, sheet: Sheet, names: Sequence[str]) 
     """Returns the sheet's id, and the key that allows writing."""
     key = keys.new_invitation()
     kept = KeptSheet(sheet, keys.digest_of(key), keys.digest_of(keys.watch_key_of(key)), format=2)
-    changes = _use_changes(sheet) + sheet_people.role_changes(identity, WRITER, now_ms())
+    changes = _use_changes(sheet) + sheet_people.role_changes(
+        identity, SheetRole(0, OWNER), now_ms()
+    )
     for player, name in enumerate(names):
         changes += _name_changes(player_key(player), clean_name(name), identity)
     sheet_id = await logs.documents.create(SHEET, identity, kept, changes)
@@ -113,8 +141,8 @@ async def create(logs: Logs, identity: str, sheet: Sheet, names: Sequence[str]) 
 
 async def find(
     logs: Logs, sheet_id: str, identity: str, key: str | None
-) -> tuple[SheetDocument, bool]:
-    """The sheet, and whether it may be written: by the key, or without one, by that person."""
+) -> tuple[SheetDocument, SheetAccess]:
+    """The sheet, and what the key allows. Without one that fits, what that person may do."""
     store, document = logs.store, await logs.documents.get(SHEET, sheet_id)
     kept = document.state
     if kept.format == 1 and not (await store.read_records([document.owner], SUMMARY))[0]:
@@ -127,22 +155,24 @@ async def find(
     # A key or a role for one evening also counts for the evenings before and after it.
     head = kept.sheet.head
     evenings = [sheet_people.owner_of(each) for each in (head.previous, head.next) if each]
-    people = await store.read_records([document.owner, *evenings], PEOPLE)
-    if key is None:
-        roles = {each.get(identity) for each in people}
-        role = next((each for each in (WRITER, READER) if each in roles), None)
-    else:
-        by_digest = {kept.write_digest: WRITER, kept.watch_digest: READER}
-        digest = await own_keys.digest_meant(store, document.owner, key, by_digest, evenings)
-        role = by_digest.get(digest or "")
+    records = await store.read_records([document.owner, *evenings], PEOPLE)
+    known = [SheetRole.decode(each[identity]) for each in records if identity in each]
+    role = max((each for each in known if each.links >= kept.links), default=None)
+    by_digest = {kept.write_digest: WRITER, kept.watch_digest: READER}
+    digest = await own_keys.digest_meant(store, document.owner, key, by_digest, evenings)
+    if (rights := by_digest.get(digest or "")) is None:
+        key = None
+    elif not (rights == WRITER and role and role.rights == OWNER):
+        role = SheetRole(kept.links, rights)
     if role is None:
         raise Refused(NoSuchTable())
-    if changes := sheet_people.arrival_changes(people[0], identity, role, now_ms()):
+    people = sheet_people.roles_in(records[0])
+    if changes := sheet_people.arrival_changes(people, identity, role, now_ms()):
         # The sheet must still open if the store is full, or the reader is over the storage limit.
         with contextlib.suppress(StoreUnavailable, Refused):
             await store.change(document.owner, changes)
     await _mend_carried(logs, document)
-    return document, role == WRITER
+    return document, SheetAccess(identity, role, key)
 
 
 async def index_format_1(store: Store, owner: str) -> None:
@@ -158,10 +188,11 @@ async def index_format_1(store: Store, owner: str) -> None:
         if kept is not None:
             changes += _use_changes(kept.sheet, entry.at)
             # Whoever typed a name on an earlier evening is a writer too, but has no entry here.
-            authors = await read_authors(store, owner)
+            authors, opener = await read_authors(store, owner), next(iter(writers))
             writers = dict.fromkeys(authors.values(), entry.at) | writers
             for identity in [*filter(None, writers)][: sheet_people.MAX_PEOPLE]:
-                changes += sheet_people.role_changes(identity, WRITER, writers[identity])
+                role = SheetRole(0, OWNER if identity == opener else WRITER)
+                changes += sheet_people.role_changes(identity, role, writers[identity])
     except (DamagedLog, DecodeError, StoreDamaged):
         log.warning("log cannot be read", extra={"table": owner})
     with free_of_charge():
@@ -193,8 +224,12 @@ def _carrying(carried: Balances, kept: KeptSheet) -> Change | None:
     return NewHead(replace(head, carried=carried)) if is_wrong else None
 
 
-async def edit(document: SheetDocument, identity: str, request: EditSheet) -> None:
-    move, ledger = request.move, await ledger_of(document)
+async def edit(document: SheetDocument, access: SheetAccess, request: EditSheet) -> None:
+    identity, move, ledger = access.identity, request.move, await ledger_of(document)
+
+    def decide(kept: KeptSheet) -> Change:
+        kept.renew(access)
+        return moves.decide(ledger, request.revision, move)
 
     def changes(before: KeptSheet, after: KeptSheet) -> list[IndexChange]:
         changes = _use_changes(after.sheet)
@@ -204,16 +239,41 @@ async def edit(document: SheetDocument, identity: str, request: EditSheet) -> No
                     changes += _name_changes(player_key(player), clean_name(seat.name), identity)
         return changes
 
-    await document.perform(
-        identity, request.id, lambda _: moves.decide(ledger, request.revision, move), changes
-    )
+    await document.perform(identity, request.id, decide, changes)
 
 
-async def carry_on(logs: Logs, document: SheetDocument, identity: str, request: NextEvening) -> str:
+async def replace_links(
+    store: Store, document: SheetDocument, access: SheetAccess, move_id: str
+) -> None:
+    """It names no revision, or a writer who keeps changing the sheet could hold it off."""
+    people, old_keys = [
+        (await store.read_records([document.owner], record))[0]
+        for record in (PEOPLE, own_keys.OWN_KEYS)
+    ]
+
+    def decide(kept: KeptSheet) -> NewLinks:
+        kept.renew(access)
+        moves.check_is_current(kept.sheet, kept.sheet.revision)
+        return NewLinks(*[keys.digest_of(keys.new_invitation()) for _ in range(2)])
+
+    def changes(_: KeptSheet, after: KeptSheet) -> list[IndexChange]:
+        changes: list[IndexChange] = [SetField(own_keys.OWN_KEYS, key, None) for key in old_keys]
+        for other in people.keys() - {access.identity}:
+            changes += sheet_people.role_changes(other, None)
+        own = SheetRole(after.links, OWNER)
+        return changes + sheet_people.role_changes(access.identity, own, now_ms())
+
+    await document.perform(access.identity, move_id, decide, changes)
+
+
+async def carry_on(
+    logs: Logs, document: SheetDocument, access: SheetAccess, request: NextEvening
+) -> str:
     """Closes the sheet and opens the next. If that is cut short, a repeat finishes it."""
-    next_id = sheet_people.next_id_of(document.id)
+    identity, next_id = access.identity, sheet_people.next_id_of(document.id)
 
     def close(kept: KeptSheet) -> Change | None:
+        kept.renew(access)
         if kept.sheet.head.next is not None:
             return None
         moves.check_is_current(kept.sheet, request.revision)

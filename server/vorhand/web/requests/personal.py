@@ -88,7 +88,7 @@ async def get_keys(request: GetKeys, caller: Caller) -> Keys:
         reader = caller.at_sheet()
         owner, holder, state = reader.document.owner, caller.identity, reader.document.state
         invitation, watch = state.write_digest, state.watch_digest
-        if not reader.may_write:
+        if not reader.access.role.may_write:
             key = await own_keys.issue(caller.hub.store, owner, holder, caller.key_seed, watch)
             return Keys(request.id, None, key)
     key = await own_keys.issue(caller.hub.store, owner, holder, caller.key_seed, invitation, watch)

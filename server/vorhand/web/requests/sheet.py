@@ -1,6 +1,7 @@
 """Opening, following and editing a score sheet."""
 
 from vorhand.hosting.sheets import people, service
+from vorhand.hosting.sheets.roles import OWNER, WRITER
 from vorhand.sheets.moves import line_written
 from vorhand.sheets.state import new_sheet
 from vorhand.skat.house.presets import check_rules
@@ -19,6 +20,7 @@ from vorhand_protocol.sheet import (
     OpenSheet,
     PreviewLine,
     RemoveLine,
+    ReplaceSheetLinks,
     SetSheetOptions,
     SheetMove,
     SheetOpened,
@@ -44,33 +46,34 @@ async def follow_sheet(request: FollowSheet, caller: Caller) -> SheetShown:
     caller.spend(COST_OF_READING)
     caller.following.leave_sheet()
     with caller.limiting_guesses():
-        document, may_write = await service.find(
+        document, access = await service.find(
             caller.hub.logs, request.sheet, caller.identity, request.key
         )
     if not service.has_ledger(document):
         spend_on_rows(caller.payer, len(document.state.sheet.lines))
     ledger, pace = await service.ledger_of(document), caller.payer.address.requests
-    reader = SheetReader(
-        caller.outlet, pace, document, ledger, request.key, request.scoring, may_write
-    )
+    reader = SheetReader(caller.outlet, pace, document, ledger, access, request.scoring)
     caller.following.enter_sheet(reader)
     return caller.at_sheet().next_update(request.id)
 
 
 @handler
 async def edit_sheet(request: EditSheet, caller: Caller) -> None:
-    reader = caller.at_sheet(to_write=True)
+    removes_many = isinstance(request.move, RemoveLine) and request.move.through is not None
+    reader = caller.at_sheet(OWNER if removes_many else WRITER)
     # A correction far up a long sheet redoes every row below it, to judge it and to show it.
     rows = _rows_redone(request.move, len(reader.ledger.rows))
     caller.spend(rows // ROWS_PER_PAGE)
     spend_on_rows(caller.payer, rows, times=2)
-    await service.edit(reader.document, caller.identity, request)
+    await service.edit(reader.document, reader.access, request)
     # Readers are updated in slices, and the writer must have the change before `done`.
     reader.catch_up()
 
 
 def _rows_redone(move: SheetMove, rows: int) -> int:
-    if isinstance(move, WriteLine | RemoveLine):
+    if isinstance(move, RemoveLine):
+        return max(rows - (move.through or move.number), 0)
+    if isinstance(move, WriteLine):
         return 0 if move.number is None else max(rows - move.number, 0)
     return rows if isinstance(move, SetSheetOptions) else 0
 
@@ -91,10 +94,18 @@ async def get_sheet_rows(request: GetSheetRows, caller: Caller) -> SheetRows:
 
 @handler
 async def next_evening(request: NextEvening, caller: Caller) -> SheetOpened:
-    reader = caller.at_sheet(to_write=True)
+    reader = caller.at_sheet(WRITER)
     caller.spend_on_opening()
-    next_id = await service.carry_on(caller.hub.logs, reader.document, caller.identity, request)
-    return SheetOpened(request.id, next_id, reader.key)
+    next_id = await service.carry_on(caller.hub.logs, reader.document, reader.access, request)
+    return SheetOpened(request.id, next_id, reader.access.key)
+
+
+@handler
+async def replace_sheet_links(request: ReplaceSheetLinks, caller: Caller) -> None:
+    reader = caller.at_sheet(OWNER)
+    caller.spend(COST_OF_READING)
+    await service.replace_links(caller.hub.store, reader.document, reader.access, request.id)
+    reader.show()
 
 
 @handler
