@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from vorhand.skat.deal import POSITIONS
 from vorhand.skat.game import Game
 from vorhand.skat.proposals import offers_change_with_card, offers_to
 from vorhand.skat.turns import prompt_of
@@ -13,6 +14,7 @@ from vorhand.tables.state import State, Table
 from vorhand.tables.views import Fields, Names
 from vorhand.tables.waiting import Presence
 from vorhand_protocol.base import Value
+from vorhand_protocol.view import Offer
 
 
 class TableFacts(Value, frozen=True):
@@ -29,20 +31,22 @@ Changes = tuple[Fields, dict[Role, Fields]]
 
 
 def changes_between(before: TableFacts, after: TableFacts, roles: Collection[Role]) -> Changes:
-    """Compares whole views. The roles must be valid both before and after."""
-    public = _differing(_public_fields(before), _public_fields(after))
-    if before.state is after.state:
+    """Compares views. The roles must be valid both before and after."""
+    then, now = before.state, after.state
+    public = _of_table(before, after) | _differing(
+        views.play_fields(then, before.presence), views.play_fields(now, after.presence)
+    )
+    if then is now:
         return public, {}
     own = {}
     for role in roles:
-        was, is_now = views.own_fields(before.state, role), views.own_fields(after.state, role)
-        if private := _differing(was, is_now):
+        if private := _differing(views.own_fields(then, role), views.own_fields(now, role)):
             own[role] = public | private
     return public, own
 
 
 def plain_changes(before: TableFacts, after: TableFacts) -> Changes | None:
-    """A fast `changes_between` for bids, cards, readiness and presence. None for anything else.
+    """A fast `changes_between` for the usual turns, readiness and presence. None for all else.
 
     It builds no views, and returns nothing for spectators who see a player's hand.
     """
@@ -55,7 +59,7 @@ def plain_changes(before: TableFacts, after: TableFacts) -> Changes | None:
     table, old, game = now.table, then.game, now.game
     if old is None or game is None:
         return _of_readiness(then, now, after.names) if old is game else None
-    if table is not then.table or now.turn_id == then.turn_id or old.stage is not game.stage:
+    if table is not then.table or now.turn_id == then.turn_id or game.agenda:
         return None
     if old.pending is not None or old.tried or old.may_kontra or old.agenda:
         return None
@@ -64,13 +68,19 @@ def plain_changes(before: TableFacts, after: TableFacts) -> Changes | None:
     on_turn = playing[game.turn]
     public: Fields = {"turn": on_turn, "since": now.since}
     movers: Fields = {"prompt": None}
-    if game.stage == "playing":
+    if old.stage == "playing":
         _add_card(table, game, mover, public, movers)
-    elif game.stage == "auction":
+    elif game.is_ramsch:
+        return None
+    elif old.stage == "auction":
         public |= views.auction_fields(table, game)
-    else:
+        if game.stage == "declaring":
+            public |= {"phase": "declaring", "declarer": on_turn, "worth": ()}
+    elif game.stage == "declaring":
         public["picked_up"] = game.picked_up
         movers["hand"], movers["skat"] = game.hands[mover], game.skat
+    else:
+        return _of_declaration(now, game, public)
 
     movers = public | movers
     nexts = movers if game.turn == mover else public.copy()
@@ -88,9 +98,24 @@ def _add_card(table: Table, game: Game, mover: int, public: Fields, movers: Fiel
         public |= views.tricks_won_fields(table, game)
         public["last_trick"] = views.last_trick(table, game, None)
     if offers_change_with_card(game, mover):
-        assert table.dealt is not None
-        role = PLAYER_AT[table.dealt.playing[mover]]
-        movers["offers"] = table_offers(table, role) + offers_to(game, mover)
+        movers["offers"] = _offers_at(table, game, mover)
+
+
+def _of_declaration(state: State, game: Game, public: Fields) -> Changes:
+    table = state.table
+    assert table.dealt is not None and game.turn is not None
+    public |= {"phase": game.stage, **views.contract_fields(game)}
+    public |= views.tricks_won_fields(table, game)
+    own = [public | {"offers": _offers_at(table, game, position)} for position in POSITIONS]
+    own[game.declarer] |= {"hand": game.hands[game.declarer], "skat": (), "prompt": None}
+    own[game.turn]["prompt"] = prompt_of(game, state.turn_id)
+    return public, {PLAYER_AT[seat]: own[p] for p, seat in enumerate(table.dealt.playing)}
+
+
+def _offers_at(table: Table, game: Game, position: int) -> tuple[Offer, ...]:
+    assert table.dealt is not None
+    role = PLAYER_AT[table.dealt.playing[position]]
+    return table_offers(table, role) + offers_to(game, position)
 
 
 def _of_presence(before: TableFacts, after: TableFacts) -> Changes | None:
@@ -115,9 +140,17 @@ def _of_readiness(then: State, now: State, names: Names) -> Changes | None:
     return (public, own) if own else None
 
 
-def _public_fields(facts: TableFacts) -> Fields:
-    table = views.table_fields(facts.state.table, facts.names, facts.presence)
-    return table | views.play_fields(facts.state, facts.presence)
+def _of_table(before: TableFacts, after: TableFacts) -> Fields:
+    old, table, names = before.state.table, after.state.table, after.names
+    if before.names is names and before.presence is after.presence:
+        if old is table:
+            return {}
+        if table.fixture is None and table.has_same_company(old):
+            return _differing(views.series_fields(old, names), views.series_fields(table, names))
+    return _differing(
+        views.table_fields(old, before.names, before.presence),
+        views.table_fields(table, names, after.presence),
+    )
 
 
 def _differing(before: Fields, after: Fields) -> Fields:

@@ -107,8 +107,21 @@ def table_fields(table: Table, names: Names, presence: Presence) -> Fields:
         "players": player_views(
             table, names, has_expert=presence.has_expert, operators=presence.operators
         ),
-        "seats": seat_views(table, names),
         "host": table.host_seat(),
+        "tournament": tournament_view(table),
+        "practice": table.is_practice,
+        "closed": table.closed,
+        "given_deal": table.given_deal is not None,
+        **series_fields(table, names),
+        **presence_fields(table, presence),
+    }
+
+
+def series_fields(table: Table, names: Names) -> Fields:
+    """Those of `table_fields` that can change while the company stays the same."""
+    return {
+        "seats": seat_views(table, names),
+        "series": table.series,
         "first_deal": table.first_deal,
         "deal": table.deal,
         "round": table.round,
@@ -121,12 +134,6 @@ def table_fields(table: Table, names: Names, presence: Presence) -> Fields:
         "upcoming": table.upcoming,
         "settlement": settlement_of(table) if table.dealt is None else None,
         "offers_id": table.offers_id,
-        "tournament": tournament_view(table),
-        "practice": table.is_practice,
-        "closed": table.closed,
-        "given_deal": table.given_deal is not None,
-        "series": table.series,
-        **presence_fields(table, presence),
     }
 
 
@@ -140,7 +147,7 @@ def presence_fields(table: Table, presence: Presence) -> Fields:
 
 def play_fields(state: State, presence: Presence) -> Fields:
     """The public fields that change during a game."""
-    fields = dict(_NO_GAME) if state.game is None else _game_fields(state.table, state.game)
+    fields = _NO_GAME | ({} if state.game is None else _game_fields(state.table, state.game))
     fields["phase"], fields["since"] = phase_of(state), waiting_since(state, presence)
     return fields
 
@@ -200,16 +207,23 @@ def auction_fields(table: Table, game: Game) -> Fields:
     }
 
 
-def tricks_won_fields(table: Table, game: Game) -> Fields:
-    points = None
-    if table.options.show_points and game.contract is not None:
-        declarers = game.points_won[game.declarer]
-        points = Points(declarers, sum(game.points_won) - declarers)
+def contract_fields(game: Game) -> Fields:
     return {
+        "contract": game.contract,
+        "order": game.order,
+        "open_hand": open_hand(game) if game.shown else None,
+    }
+
+
+def tricks_won_fields(table: Table, game: Game) -> Fields:
+    fields = {
         "leader": _playing(table)[game.leader],
         "tricks_won": _by_seat(table, game.tricks_won, 0),
-        "points": points,
     }
+    if table.options.show_points and game.contract is not None:
+        declarers = game.points_won[game.declarer]
+        return fields | {"points": Points(declarers, sum(game.points_won) - declarers)}
+    return fields
 
 
 def open_hand(game: Game) -> Cards:
@@ -242,13 +256,11 @@ def _game_fields(table: Table, game: Game) -> Fields:
         **auction_fields(table, game),
         "declarer": None if game.auction.winner is None else playing[game.declarer],
         "picked_up": game.picked_up,
-        "contract": game.contract,
+        **contract_fields(game),
         "trick": game.trick,
         **tricks_won_fields(table, game),
-        "open_hand": open_hand(game) if game.shown else None,
         "proposal": pending and Proposal(pending.kind, playing[pending.by]),
         "ramsch": game.is_ramsch,
-        "order": game.order,
         "question": game.agenda[0][0] if game.agenda else None,
         "doublings": game.doublings
         and tuple(

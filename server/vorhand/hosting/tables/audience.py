@@ -4,13 +4,12 @@ import time
 from collections.abc import Iterator
 
 from vorhand.hosting.frames import frame_of
-from vorhand.hosting.tables.snapshots import Snapshots
 from vorhand.hosting.tables.spectators import SpectatorGroup
 from vorhand.hosting.tables.viewer import Viewer
-from vorhand.tables import views
 from vorhand.tables.changes import Changes, TableFacts, changes_between, plain_changes
 from vorhand.tables.roles import Role, role_of
 from vorhand.tables.state import Table
+from vorhand.tables.views import view_of
 from vorhand_protocol.to_client import Change, Snapshot
 
 
@@ -21,7 +20,6 @@ class Audience:
         "_groups",
         "_has_onlookers",
         "_places",
-        "_snapshots",
         "empty_since",
     )
 
@@ -34,7 +32,6 @@ class Audience:
         # To find whose role has changed: the seat of each player and onlooker, and if they play.
         self._places = _places_at(table)
         self._has_onlookers = _has_onlookers(table)
-        self._snapshots = Snapshots()
         # By `time.monotonic`. None while anyone is present.
         self.empty_since: float | None = time.monotonic()
 
@@ -63,7 +60,7 @@ class Audience:
 
     def greet(self, viewer: Viewer, facts: TableFacts, ack: str | None = None) -> None:
         viewer.role = role_of(facts.state.table, viewer.identity, invited=viewer.invited)
-        viewer.outlet.send(frame_of(Snapshot(self._snapshots.view(facts, viewer.role), ack)))
+        viewer.outlet.send(_snapshot(facts, viewer.role, ack))
         if viewer.role.seat is None and viewer.role.looking is None:
             self._groups.setdefault(viewer.role, SpectatorGroup()).add(viewer)
         else:
@@ -104,27 +101,20 @@ class Audience:
         if mover is not None and mover not in moved and mover.role in self._groups:
             self._ungroup(mover)
             moved.append(mover)
-        if views.phase_of(before.state) != views.phase_of(after.state):
-            self._send_snapshots(after, mover, ack)
-        else:
-            roles = {*(viewer.role for viewer in self._at_table), *self._groups}
-            self._send_changes(changes_between(before, after, roles), mover, ack)
+        roles = {*[viewer.role for viewer in self._at_table], *self._groups}
+        self._send_changes(changes_between(before, after, roles), mover, ack)
         for viewer in moved:
             self.greet(viewer, after, ack if viewer is mover else None)
 
     def start_over(self, facts: TableFacts) -> None:
         """Sends everyone a complete view, after the table was loaded anew."""
         moved = self._take_out_moved(facts.state.table)
-        self._send_snapshots(facts, None, None)
+        for viewer in self._at_table:
+            viewer.outlet.send(_snapshot(facts, viewer.role))
+        for role, group in self._groups.items():
+            group.send(_snapshot(facts, role))
         for viewer in moved:
             self.greet(viewer, facts)
-
-    def _send_snapshots(self, facts: TableFacts, mover: Viewer | None, ack: str | None) -> None:
-        for viewer in self._at_table:
-            view = self._snapshots.view(facts, viewer.role)
-            viewer.outlet.send(frame_of(Snapshot(view, ack if viewer is mover else None)))
-        for role, group in self._groups.items():
-            group.send(frame_of(Snapshot(self._snapshots.view(facts, role))))
 
     def _send_changes(self, changes: Changes, mover: Viewer | None, ack: str | None) -> None:
         public, own = changes
@@ -167,6 +157,10 @@ class Audience:
             group.viewers.pop(viewer, None)
             if not group.viewers:
                 del self._groups[role]
+
+
+def _snapshot(facts: TableFacts, role: Role, ack: str | None = None) -> bytes:
+    return frame_of(Snapshot(view_of(facts.state, role, facts.names, facts.presence), ack))
 
 
 def _places_at(table: Table) -> dict[str, tuple[int, bool]]:
