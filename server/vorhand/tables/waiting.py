@@ -40,12 +40,17 @@ def waiting_since(state: State, presence: Presence) -> int:
 def awaited_humans(state: State) -> list[int]:
     """The seats of the people without whom play cannot go on."""
     table = state.table
-    present = [seat for seat in table.humans() if not table.occupant(seat).stand_in]
-    if state.game is not None:
-        return [seat for seat in present if seat == seat_on_turn(state)]
+    if (turn := seat_on_turn(state)) is not None:
+        return [turn] if _plays_in_person(table, turn) else []
     if table.finished or None in table.seats:
         return []
-    return [seat for seat in present if table.occupant(seat).entropy is None]
+    seats = [seat for seat in range(len(table.seats)) if _plays_in_person(table, seat)]
+    return [seat for seat in seats if table.occupant(seat).entropy is None]
+
+
+def _plays_in_person(table: Table, seat: int) -> bool:
+    occupant = table.occupant(seat)
+    return not occupant.stand_in and table.members[occupant.player].holder is not None
 
 
 def is_awaited(state: State, now: int) -> bool:
@@ -87,12 +92,12 @@ def seat_for_bot(state: State, presence: Presence) -> int | None:
     # In a tournament no stand-in declares.
     if table.fixture is not None and (table.fixture.orders.paused or game.stage == "declaring"):
         return None
-    humans = table.humans()
-    # A friendly table that everyone has left waits for them.
-    attended = table.fixture is not None or is_attended(table, presence)
     for position in (*(game.pending.awaiting if game.pending else ()), game.turn):
         seat = table.dealt.playing[position]
-        if seat not in humans or (attended and table.occupant(seat).stand_in):
+        # A friendly table that everyone has left waits for them.
+        if not _plays_in_person(table, seat) and (
+            table.fixture is not None or seat not in table.humans() or is_attended(table, presence)
+        ):
             return seat
     return None
 

@@ -72,7 +72,16 @@ class Playable(Protocol):
 
 
 class AutomaticMoves:
-    __slots__ = ("_bot_delay", "_bots", "_live", "_store", "_thinking", "_timer", "_turns")
+    __slots__ = (
+        "_bot_delay",
+        "_bots",
+        "_live",
+        "_store",
+        "_thinking",
+        "_timer",
+        "_timer_at",
+        "_turns",
+    )
 
     def __init__(self, live: Playable, store: Store, bots: BotPool, bot_delay: float) -> None:
         self._live = live
@@ -80,6 +89,7 @@ class AutomaticMoves:
         self._bots = bots
         self._bot_delay = bot_delay
         self._timer: asyncio.TimerHandle | None = None
+        self._timer_at = 0.0
         self._thinking: asyncio.Task[None] | None = None
         self._turns = Turns()
 
@@ -90,10 +100,18 @@ class AutomaticMoves:
     def plan(self) -> None:
         if self._thinking is not None:
             return
-        self.stop()
-        if (at := self._next_time(self._live.facts)) is not None:
-            delay = (at - now_ms()) / 1000
-            self._timer = asyncio.get_running_loop().call_later(max(delay, 0), self._act)
+        if (at := self._next_time(self._live.facts)) is None:
+            self.stop()
+        else:
+            self._act_within(max(at - now_ms(), 0) / 1000)
+
+    def _act_within(self, seconds: float) -> None:
+        loop = asyncio.get_running_loop()
+        when = loop.time() + seconds
+        # Each move puts the clock's end later. A timer that fires too early only plans anew.
+        if self._timer is None or when < self._timer_at:
+            self.stop()
+            self._timer, self._timer_at = loop.call_at(when, self._act), when
 
     def stop(self) -> None:
         if self._timer is not None:
@@ -140,7 +158,7 @@ class AutomaticMoves:
         if payer is None or payer.may_start_work() or not live.plays_by_itself:
             self._act(has_turn=True)
             return
-        self._timer = asyncio.get_running_loop().call_later(REST_IN_DEBT, self._act)
+        self._act_within(REST_IN_DEBT)
         # Left at its old due time, the table would be loaded before every other overdue one.
         await try_to_rank(self._store, live.owner, DUE, now_ms() + REST_IN_DEBT * 1000)
 
