@@ -14,7 +14,7 @@ from vorhand.hosting.rooms.service import Rooms
 from vorhand.hosting.tables.lobby import LobbyService
 from vorhand.hosting.tables.service import Tables
 from vorhand.hosting.tables.ticker import TableTicker
-from vorhand.hosting.tasks import spawn
+from vorhand.hosting.tasks import spawn_routine
 from vorhand.store.interface import Store
 from vorhand.tables.series import Shuffler
 
@@ -61,10 +61,10 @@ class Hub:
             work.append(self.bots.compile_expert())
         if settings.daily_backups is not None:
             work.append(settings.daily_backups.keep_making(store))
-        self._tasks = [spawn(each) for each in work]
+        self._tasks = [spawn_routine(each) for each in work]
 
     def run_until_closed(self, *work: Coroutine[Any, Any, None]) -> None:
-        self._tasks += map(spawn, work)
+        self._tasks += map(spawn_routine, work)
 
     async def close(self) -> None:
         for task in self._tasks:

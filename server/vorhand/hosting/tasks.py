@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Coroutine
 from contextvars import Context
 from typing import Any, TypeVar
 
-from vorhand.hosting.limits.pacing import timed
+from vorhand.hosting.limits.pacing import UNDER_WAY, timed
 from vorhand_protocol.errors import Refused, Unavailable
 
 log = logging.getLogger(__name__)
@@ -18,11 +18,22 @@ STORE_TIMEOUT = 5.0
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    task = spawn_routine(work)
+    _running.add(task)
+    return task
+
+
+def spawn_routine(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    """For upkeep that never ends, and that nobody waits for. The caller holds the task."""
     # An empty context has no payer: the task may serve many people besides the one who caused it.
     task = asyncio.create_task(work, context=Context())
-    _running.add(task)
     task.add_done_callback(_finished)
     return task
+
+
+def is_only_work() -> bool:
+    """Whether, routines aside, no request and no spawned task but the calling one is under way."""
+    return len(_running) <= 1 and not UNDER_WAY
 
 
 async def with_store_timeout(work: Awaitable[Result]) -> Result:

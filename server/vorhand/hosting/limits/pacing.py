@@ -22,6 +22,8 @@ HEAD_START = 20
 # Seconds of long work after which others get the event loop.
 SLICE = 0.0005
 _arrivals = itertools.count()
+# The requests that are being answered, or that wait for their turn.
+UNDER_WAY: set[object] = set()
 
 
 class Turns:
@@ -65,7 +67,7 @@ class Pace:
         place = max(turns.had, self._served - HEAD_START)
         turns.had = place + 1
         heapq.heappush(self._waiting, (place, next(_arrivals), fee, turn))
-        await turn
+        await _under_way(turn)
 
     def _admits(self, fee: float) -> bool:
         now = time.monotonic()
@@ -117,7 +119,15 @@ async def in_slices(steps: Iterable[Result]) -> list[Result]:
 async def timed(work: Awaitable[Result]) -> Result:
     """Charges the processor time of each step of the work, but not its waiting."""
     pace = PACE.get()
-    return await (work if pace is None else _timing(work.__await__(), pace))
+    return await _under_way(work if pace is None else _timing(work.__await__(), pace))
+
+
+async def _under_way(work: Awaitable[Result]) -> Result:
+    UNDER_WAY.add(work)
+    try:
+        return await work
+    finally:
+        UNDER_WAY.discard(work)
 
 
 @types.coroutine

@@ -1,20 +1,28 @@
-"""When the next batch goes to the store: at once, or at intervals while many tables move."""
+"""When the next batch goes to the store: at once, or after a wait while many tables move."""
 
 import asyncio
+import time
 from collections.abc import Callable
-from time import monotonic
 
-# Seconds. A commit costs as much CPU as several moves, so under load they share one.
-COMMIT_EVERY = 0.012
+from vorhand.hosting.tasks import is_only_work
+
+# Seconds from a move's arrival until it is stored. A commit costs as much CPU as several moves, so
+# under load they wait for each other as long as this allows.
+STORED_WITHIN = 0.019
 # Load is so many tables moving within so many seconds. With fewer, a wait would gather too little.
 # Tables are counted and not moves, so that a few tables never wait, however fast they play.
 MANY_TABLES, COUNTED_FOR = 15, 0.1
+# A batch is expected to take the mean time of about so many before it.
+_BATCHES_AVERAGED = 8
+# Seconds without sleep after another process has told of a move.
+AWAKE_FOR = 2.0
 
 
 class CommitPace:
-    def __init__(self, clock: Callable[[], float] = monotonic) -> None:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
-        self._counting_since = self._last_batch = clock()
+        self._counting_since = self._batch_began = self._awake_until = clock()
+        self._batch_takes = 0.0
         self._moving_tables: set[str] = set()
         self._is_loaded = False
         self._go = asyncio.Event()
@@ -26,15 +34,38 @@ class CommitPace:
         """The next batch does not wait. A request may await many appends, one after another."""
         self._go.set()
 
-    async def until_due(self) -> None:
+    def stay_awake(self) -> None:
+        """A move that has waited in another process must not wait here as well."""
+        self._awake_until = self._clock() + AWAKE_FOR
+
+    async def until_due(self, *, arrived_during_batch: bool = False) -> None:
         now = self._clock()
         if (counted := now - self._counting_since) >= COUNTED_FOR:
             self._is_loaded = len(self._moving_tables) / counted >= MANY_TABLES / COUNTED_FOR
             self._moving_tables.clear()
             self._counting_since = now
-        if self._is_loaded and (rest := self._last_batch + COMMIT_EVERY - now) > 0:
-            timer = asyncio.get_running_loop().call_later(rest, self._go.set)
+        arrived = self._batch_began if arrived_during_batch else now
+        due = arrived + STORED_WITHIN - self._batch_takes
+        if self._is_loaded and due > now:
+            await self._wait_until(due)
+        self._go.clear()
+        self._batch_began = min(self._clock(), max(due, now))
+
+    def note_batch_done(self) -> None:
+        took = min(self._clock() - self._batch_began, STORED_WITHIN)
+        self._batch_takes += (took - self._batch_takes) / _BATCHES_AVERAGED
+
+    async def _wait_until(self, due: float) -> None:
+        # The last batch's frames go out first.
+        await asyncio.sleep(0)
+        now = self._clock()
+        if self._go.is_set() or now < self._awake_until or not is_only_work():
+            timer = asyncio.get_running_loop().call_later(due - now, self._go.set)
             await self._go.wait()
             timer.cancel()
-        self._go.clear()
-        self._last_batch = self._clock()
+        else:
+            # Waking for each socket costs more than judging its move. So with nothing else to do,
+            # the whole process sleeps. Then one turn of the loop reads them all, and one decodes.
+            time.sleep(max(due - now, 0))  # noqa: ASYNC251
+            await asyncio.sleep(0)
+            await asyncio.sleep(0)

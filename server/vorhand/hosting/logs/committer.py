@@ -92,11 +92,14 @@ class Committer:
 
     async def _run(self) -> None:
         try:
+            follows_batch = False
             while self._appends or self._preparing:
-                await self.pace.until_due()
+                await self.pace.until_due(arrived_during_batch=follows_batch)
                 self._judge()
                 if self._appends:
                     await self._commit()
+                self.pace.note_batch_done()
+                follows_batch = True
         finally:
             self._task = None
 

@@ -9,7 +9,7 @@ from vorhand.hosting.limits.pacing import PACE, Pace, Turns, timed
 from vorhand.hosting.limits.payers import PAYER
 from vorhand.hosting.rooms.live_room import PUBLIC, LiveRoom, Privileges
 from vorhand.hosting.rooms.room_keys import invitation_to
-from vorhand.hosting.tasks import spawn
+from vorhand.hosting.tasks import spawn, spawn_routine
 from vorhand.store.interface import StoreUnavailable
 from vorhand.tournaments.links import Key, KeyAccess, access_with
 from vorhand.tournaments.overview import Overview
@@ -71,7 +71,7 @@ class Followers:
         self.live = live
         self._followers: dict[Follower, None] = {}
         self._has_changed = asyncio.Event()
-        self._is_serving = False
+        self._serving: asyncio.Task[None] | None = None
         # Encoded frames, shared by all who ask for the same. Valid while `_overview` is current.
         self._overview: Overview | None = None
         self._news = b""
@@ -80,9 +80,7 @@ class Followers:
     def add(self, follower: Follower) -> None:
         self._followers[follower] = None
         self.live.document.listeners.add(self._has_changed.set)
-        if not self._is_serving:
-            self._is_serving = True
-            spawn(self._keep_serving())
+        self._serving = self._serving or spawn_routine(self._keep_serving())
 
     def remove(self, follower: Follower) -> None:
         self._followers.pop(follower, None)
@@ -128,10 +126,10 @@ class Followers:
                 self._pages = {
                     k: v for k, v in self._pages.items() if type(k[0]) is not TablesQuery
                 }
-                await self._serve_all()
+                await timed(self._serve_all())
                 await asyncio.sleep(SHORTEST_REST)
         finally:
-            self._is_serving = False
+            self._serving = None
 
     async def _serve_all(self) -> None:
         rested = time.thread_time()

@@ -229,6 +229,7 @@ class LiveTable:
 
     def follow(self, position: int, after: bytes, stored: bytes) -> None:
         """Applies an entry that another process has stored, or rereads if some are missing."""
+        self.context.logs.committer.pace.stay_awake()
         if position < self.tail.length:
             return
         try:
