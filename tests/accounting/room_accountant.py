@@ -1,5 +1,6 @@
 """Keeps a tournament's books the slow way, game by game. It imports nothing of the product."""
 
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -88,6 +89,16 @@ class RoomAccountant:
         # By person: every team that they have been in, the present one last.
         self.memberships = {}
         self.gone = set()
+        self._accounts = None
+
+    @contextmanager
+    def reading(self):
+        """Adds up each account once. Nothing may be booked meanwhile."""
+        self._accounts = {}
+        try:
+            yield self
+        finally:
+            self._accounts = None
 
     def team_of(self, person):
         return self.memberships[person][-1].team
@@ -131,6 +142,12 @@ class RoomAccountant:
         return {person for series in self.series for person in series.memberships}
 
     def account_in(self, series, person):
+        known = {} if self._accounts is None else self._accounts
+        if (key := (id(series), person)) not in known:
+            known[key] = self._add_up(series, person)
+        return known[key]
+
+    def _add_up(self, series, person):
         account = Account()
         for its_list in series.lists:
             lost = 0

@@ -353,6 +353,11 @@ class Evening(RuleBasedStateMachine):
 
     @once_begun
     @invariant()
+    def all_figures_agree(self):
+        with self.books.reading():
+            self.standings_and_money_agree()
+            self.teams_agree()
+
     def standings_and_money_agree(self):
         page, books = self.standings(), self.books
         ranking = [line.entrant for line in page.lines]
@@ -370,8 +375,6 @@ class Evening(RuleBasedStateMachine):
         assert page.pot == books.pot()
         assert {line.entrant: line.prize for line in page.lines} == books.prizes(ranking)
 
-    @once_begun
-    @invariant()
     def teams_agree(self):
         lines = people_pages.teams_page(self.hall.seen, pages.TeamsQuery()).lines
         teams = self.books.teams()

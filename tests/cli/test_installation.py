@@ -27,6 +27,8 @@ def test_an_installed_server_serves_the_whole_page(tmp_path, monkeypatch, source
     for needed in ("git", "sh", "uname"):
         (programs / needed).symlink_to(shutil.which(needed))
     monkeypatch.setenv("PATH", str(programs))
+    # Most of pip's time would go into byte-compiling modules that are never imported.
+    monkeypatch.setenv("PIP_COMPILE", "0")
     monkeypatch.chdir(tmp_path)
     if source == "wheel":
         run("pip", "wheel", "--no-deps", checkout)

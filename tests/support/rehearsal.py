@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import copy
 import itertools
 import random
 import struct
@@ -26,6 +27,7 @@ from vorhand_protocol.table import Options
 from vorhand_protocol.view import BidPrompt, CardPrompt, DeclarePrompt, HoldPrompt, SkatPrompt
 
 PEOPLE = ("north", "east", "south", "west", "fifth")
+TURN_MOVES = frozenset(get_args(moves.TurnMove))
 SIDE_MOVES = {
     "kontra": moves.Kontra(),
     "concede": moves.Concede(),
@@ -40,6 +42,11 @@ SIDE_MOVES = {
 class SeededShuffler:
     def __init__(self, seed, deals=()):
         self._chance, self._deals = random.Random(seed), deals
+
+    def copy(self, deals):
+        other = copy.copy(self)
+        other._chance, other._deals = copy.copy(self._chance), deals
+        return other
 
     def new_seed(self):
         return self._chance.randbytes(32).hex()
@@ -84,6 +91,14 @@ class Rehearsal:
         for person in PEOPLE[1 : seated or options.seats - computers]:
             self.act(person, moves.Sit(person))
 
+    def copy(self, deals):
+        """The same table, which nobody has entered and which goes on with these deals."""
+        other = copy.copy(self)
+        other.shuffler = self.shuffler.copy(deals)
+        other.log, other.viewers, other._last_views = list(self.log), {}, {}
+        other.audience = Audience(self.state.table)
+        return other
+
     @property
     def state(self):
         return self.facts.state
@@ -106,13 +121,27 @@ class Rehearsal:
 
     def outcome(self, person, move, prompt=None):
         """The state that the move would lead to. Raises Refused."""
+        role = self.role(person) if isinstance(person, str) else None
+        return self._outcome(person, role, move, prompt)
+
+    def refusals(self, person, tries):
+        """For each of these moves, why it would be refused, or None."""
+        role, reasons = self.role(person), []
+        for move in tries:
+            try:
+                self._outcome(person, role, move, None)
+                reasons.append(None)
+            except Refused as refusal:
+                reasons.append(refusal.reason)
+        return reasons
+
+    def _outcome(self, person, role, move, prompt):
+        state = self.facts.state
         if prompt is None:
-            is_turn = isinstance(move, moves.TurnMove)
-            prompt = self.state.turn_id if is_turn else self.state.table.offers_id
-        if isinstance(person, str):
-            role = self.role(person)
-            table_moves.admit(self.state, role, prompt, move, self.facts.presence, self.now)
-        return table_moves.apply(self.state, person, as_logged(move), self.now, self.shuffler)
+            prompt = state.turn_id if type(move) in TURN_MOVES else state.table.offers_id
+        if role is not None:
+            table_moves.admit(state, role, prompt, move, self.facts.presence, self.now)
+        return table_moves.apply(state, person, as_logged(move), self.now, self.shuffler)
 
     def act(self, person, move, prompt=None):
         before, after = self.facts, self.outcome(person, move, prompt)

@@ -95,13 +95,16 @@ class Story:
     def _swap_unknown_cards(self, position, chance):
         rename = {card: card for hand in (*self.deal.hands, self.deal.skat) for card in hand}
         unknown = sorted(rename.keys() - self._known_to(position))
+        suits = {card: suit_of(card, self.game_type) for card in unknown}
+        barred = {card: {led for hand, led in self.voids if card in hand} for card in unknown}
+
+        def may_be(card, other):
+            return suits[other] not in barred[card] and not (
+                other[1] == "J" and card in self.no_jacks
+            )
+
         for _ in range(60 if len(unknown) > 1 else 0):
             a, b = chance.sample(unknown, 2)
-            trial = rename | {a: rename[b], b: rename[a]}
-            if all(trial[card][1] != "J" for card in self.no_jacks) and all(
-                suit_of(trial[card], self.game_type) != led
-                for hand, led in self.voids
-                for card in hand
-            ):
-                rename = trial
+            if may_be(a, rename[b]) and may_be(b, rename[a]):
+                rename[a], rename[b] = rename[b], rename[a]
         return rename

@@ -28,6 +28,14 @@ from vorhand_protocol.to_client import Snapshot
 
 EVERYONE = (*PEOPLE, "guest", "watcher")
 EVERY_GAME = HouseRules(grand_ouvert_36=True, spitze=True, revolution=True)
+EVERY_CONTRACT = tuple(contracts_under(EVERY_GAME))
+ALWAYS_TRIED = (
+    *(moves.Pass(), moves.Hold(), moves.PickUp(), moves.Double(), moves.Push()),
+    *SIDE_MOVES.values(),
+    *map(moves.Bid, (0, 19, 265, *bid_values(EVERY_GAME))),
+    *map(moves.Play, DECK),
+    *(moves.Declare(contract, ()) for contract in EVERY_CONTRACT),
+)
 SOME_RULES = [ISKO, *(random_rules(random.Random(seed)) for seed in range(9))]
 
 
@@ -118,25 +126,13 @@ async def test_a_move_is_accepted_exactly_when_the_view_lists_it(seed):
         view = table.view(person)
         pair = tuple(card for card in view.hand if card in chance.sample(DECK, 16))[:2]
         listed = {*listed_turns(view), *(SIDE_MOVES.get(offer) for offer in view.offers)}
-        for move in (
-            *(moves.Pass(), moves.Hold(), moves.PickUp(), *SIDE_MOVES.values()),
-            *(moves.Bid(value) for value in (0, 19, 265, *bid_values(EVERY_GAME))),
-            *(moves.Double(), moves.Push(), moves.Push(pair), moves.Exchange(pair)),
-            *(moves.Play(card) for card in DECK),
-            *(
-                moves.Declare(contract, cards)
-                for contract in contracts_under(EVERY_GAME)
-                for cards in ((), pair)
-            ),
-        ):
-            assert (refusal_of(table, person, move) is None) == (move in listed), move
-        for move in table_moves(chance):
-            assert (refusal_of(table, person, move) != NotOffered()) == offered(table, person, move)
-
-
-def refusal_of(table, person, move):
-    try:
-        table.outcome(person, move)
-    except Refused as refusal:
-        return refusal.reason
-    return None
+        tries = [
+            *ALWAYS_TRIED,
+            *(moves.Push(pair), moves.Exchange(pair)),
+            *(moves.Declare(contract, pair) for contract in EVERY_CONTRACT),
+        ]
+        for move, refusal in zip(tries, table.refusals(person, tries), strict=True):
+            assert (refusal is None) == (move in listed), move
+        tries = table_moves(chance)
+        for move, refusal in zip(tries, table.refusals(person, tries), strict=True):
+            assert (refusal != NotOffered()) == offered(table, person, move)

@@ -19,7 +19,6 @@ from vorhand.skat.deal import commitment_to
 from vorhand.skat.value import CONTRACTS
 from vorhand.tables import changes, views
 from vorhand_protocol import moves
-from vorhand_protocol.errors import Refused
 from vorhand_protocol.game import Contract
 from vorhand_protocol.house_rules import ISKO
 from vorhand_protocol.view import Points
@@ -34,8 +33,8 @@ PROBES = [
 ]
 
 
-def seated_table(seats, seed, deals=(), rules=ISKO):
-    table = Rehearsal(rules=rules, seats=seats, seed=seed, deals=deals, show_points=True)
+def seated_table(seats, seed, rules=ISKO):
+    table = Rehearsal(rules=rules, seats=seats, seed=seed, show_points=True)
     # Tables with onlookers get their changes another way, so both kinds must be among these.
     if seats > 3:
         table.act("onlooker", moves.AskToLook(1, "onlooker"))
@@ -44,9 +43,9 @@ def seated_table(seats, seed, deals=(), rules=ISKO):
     return table
 
 
-async def experiences(seats, rules, seed, deal, steps, people):
+async def experiences(seated, deal, steps, people):
     """By person, all that they get from a game with this deal, whatever they try."""
-    table = seated_table(seats, seed, [deal], rules)
+    table = seated.copy([deal])
     inboxes = {person: table.enter(person) for person in people}
     table.deal()
     for step in steps:
@@ -59,13 +58,7 @@ def experience(table, person, inbox):
     payloads = inbox.payloads + table.enter(person).payloads
     commitment = commitment_to(table.state.table.seed).encode()
     frames = [payload.replace(commitment, b"") for payload in payloads]
-    refusals = []
-    for probe in PROBES:
-        try:
-            table.outcome(person, probe)
-            refusals.append(None)
-        except Refused as refusal:
-            refusals.append(refusal.reason)
+    refusals = table.refusals(person, PROBES)
     seat = table.role(person).seat
     memory = (
         knowledge_in(table.facts.state, seat, table.facts.presence)
@@ -78,7 +71,8 @@ def experience(table, person, inbox):
 async def check_game(seed, rules=ISKO, viewers=None):
     """At every step, for every viewer or for so many of them."""
     chance, seats = random.Random(seed), 3 + seed % 3
-    table = seated_table(seats, seed, rules=rules)
+    seated, elsewhere = (seated_table(seats, each, rules) for each in (seed, seed + 1))
+    table = seated_table(seats, seed, rules)
     table.deal()
     playing, story = table.view().playing, Story(table.state.game.deal)
     sees_seat = {
@@ -89,10 +83,10 @@ async def check_game(seed, rules=ISKO, viewers=None):
     }
     while table.state.game is not None:
         chosen = dict(chance.sample(list(sees_seat.items()), viewers or len(sees_seat)))
-        real = await experiences(seats, rules, seed, story.deal, story.steps, chosen)
+        real = await experiences(seated, story.deal, story.steps, chosen)
         for person, seat in chosen.items():
             twin = story.twin(playing.index(seat) if seat in playing else None, chance)
-            other = await experiences(seats, rules, seed + 1, *twin, [person])
+            other = await experiences(elsewhere, *twin, [person])
             assert real[person] == other[person], person
         person, move = random_game_move(table, chance)
         story.note(person, move, table.state.game, playing.index(PEOPLE.index(person)))

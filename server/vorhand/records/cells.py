@@ -95,6 +95,11 @@ def bad_cell(problem: ListProblem, row: int, column: int, cell: str) -> Refused:
 
 
 def whole_number(cell: str) -> int | None:
+    # Most cells are one of these.
+    if not cell or cell.isalpha():
+        return None
+    if cell.isascii() and cell.isdigit() and len(cell) <= 9:
+        return int(cell)
     text = cell.translate(_DASHES).replace(" ", "")
     # As accountants write a loss.
     if text.startswith("(") and text.endswith(")"):
