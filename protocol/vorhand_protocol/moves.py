@@ -176,12 +176,18 @@ class Rematch(Strict, frozen=True):
 
 
 class SettleUp(Strict, frozen=True):
-    """Marks what is owed as paid, or with `paid` false takes that mark back.
+    """Marks what is owed as paid, or with `paid` false takes the latest mark back.
 
     At a table it is the host's, and while a series runs it clears only what was carried into it.
     """
 
     paid: bool = True
+
+
+class SettlePlayer(Strict, frozen=True):
+    """Marks the payments that one player makes or gets as paid. `settle_up` can take that back."""
+
+    player: Annotated[int, Meta(ge=0)]
 
 
 TurnMove = Bid | Hold | Pass | PickUp | Declare | Play | Push | Exchange | Double
@@ -207,5 +213,6 @@ TableMove = (
     | Finish
     | Rematch
     | SettleUp
+    | SettlePlayer
 )
 Move = GameMove | TableMove

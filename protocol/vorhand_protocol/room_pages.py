@@ -270,7 +270,7 @@ class RacePage(Tagged, frozen=True):
 class GameLine(Value, frozen=True):
     """`seated` are entrants by seat. `scores` are game points and `points` list points, by seat.
 
-    `dealer` and `absent` are seats. `bocks` doubled the game, and double a correction of it.
+    `dealer` and `absent` are seats. It was dealt in `bocks` Bock rounds, which double a correction.
     """
 
     game: int

@@ -9,7 +9,7 @@ from vorhand_protocol.calculator import Bocks, CardPoints, ToldGame
 from vorhand_protocol.files import Reading
 from vorhand_protocol.game import RamschResult, Result
 from vorhand_protocol.house_rules import ISKO, HouseRules, Scoring, Stretch
-from vorhand_protocol.moves import SettleUp
+from vorhand_protocol.moves import SettlePlayer, SettleUp
 from vorhand_protocol.table import (
     Name,
     Row,
@@ -116,12 +116,6 @@ class SetSeats(Strict, frozen=True):
 
 class ClearCarried(Strict, frozen=True):
     """Marks the balances of earlier evenings as paid."""
-
-
-class SettlePlayer(Strict, frozen=True):
-    """Marks the payments that one player makes or gets as paid. `settle_up` can take that back."""
-
-    player: Index
 
 
 SheetMove = (

@@ -111,7 +111,8 @@ class Row(Value, frozen=True):
     `number` counts the table's deals from 1, through all its series. `seated` is in seat order and
     `playing` is forehand, middlehand, rearhand. A passed-in deal or a Ramsch has no declarer and no
     result. `scores` are the game points of those playing, and `standings` those after this deal.
-    `scoring` and `stake` are those that were agreed when it was dealt.
+    `scoring` and `stake` are those that were agreed when it was dealt, and `bocks` the Bock rounds
+    that it was part of, even if it was passed in.
     """
 
     number: int
@@ -128,6 +129,7 @@ class Row(Value, frozen=True):
     ramsch: RamschResult | None = None
     scoring: Scoring = "seeger-fabian"
     stake: float | None = None
+    bocks: int = 0
 
 
 class Proof(Value, frozen=True):

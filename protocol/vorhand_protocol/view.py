@@ -38,6 +38,7 @@ Offer = Literal[
     "finish",
     "rematch",
     "settle_up",
+    "settle_player",
 ]
 
 

@@ -110,7 +110,8 @@ async def test_between_games_only_a_change_to_the_list_stores_the_whole_table(se
         step(table, chance)
         if before.game is table.state.game is None:
             whole |= {type(entry.move) for entry in table.log[length:] if entry.checkpoint}
-    assert set() < whole <= {moves.SetOptions, moves.Finish, moves.Rematch, moves.SettleUp}
+    settling = moves.SettleUp, moves.SettlePlayer
+    assert set() < whole <= {moves.SetOptions, moves.Finish, moves.Rematch, *settling}
 
 
 LOOPS = {

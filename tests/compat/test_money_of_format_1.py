@@ -10,10 +10,13 @@ from pathlib import Path
 
 import pytest
 
+from tests.compat.scenarios.rooms import write_game
 from tests.compat.visitor import Visitor
+from tests.sheets.keeping import game
 from tests.support.commands import report_of
 from vorhand.hosting.privacy.retention import Retention
 from vorhand_protocol import moves
+from vorhand_protocol.room_pages import ListQuery
 
 FOLDER = Path(__file__).parent / "changing-company"
 LINKS = json.loads((FOLDER / "links.json").read_bytes())
@@ -47,3 +50,17 @@ async def test_a_sheet_carries_what_its_earlier_evenings_now_show(start):
     async with Visitor((await start()).url, "North") as north:
         shown = await north.ask("follow_sheet", sheet=LINKS["sheet"], key=LINKS["key"])
     assert cents(shown["view"]["settlement"]["carried"]) == [50, -160, 130, -20]
+
+
+async def test_a_rooms_games_are_corrected_with_the_bocks_of_their_deal(start_site, tmp_path):
+    """A lost Grand, then in its Bock round a passed-in deal and a lost game."""
+    folder = FOLDER.with_name("bock-room")
+    await report_of("restore", folder / "format-1.backup", "--data", tmp_path, "--json")
+    site = await start_site(sqlite=True, retention=Retention(days=None))
+    async with Visitor(site.url, "North") as north:
+        await north.follow_room(json.loads((folder / "links.json").read_bytes())["room"])
+        assert [line.bocks for line in (await north.read(ListQuery(1, 1))).games] == [0, 1, 1]
+        for number in (1, 2, 3):
+            await write_game(north, 1, number, game(0, "hearts"))
+        lines = (await north.read(ListQuery(1, 1))).games
+    assert [line.scores for line in lines] == [(20, 0, 0), (40, 0, 0), (40, 0, 0)]

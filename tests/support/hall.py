@@ -50,7 +50,7 @@ class Hall:
 
     @property
     def seen(self):
-        return Overview(self.room, self.names, self.scoreboard)
+        return Overview(self.room, self.names, self.scoreboard, self.now)
 
     @property
     def totals(self):

@@ -9,10 +9,10 @@ from vorhand_protocol import moves
 from vorhand_protocol.game import Contract
 from vorhand_protocol.house_rules import HouseRules
 from vorhand_protocol.sheet import (
+    PassedEntry,
     ScoreEntry,
     SetSeats,
     SetSheetOptions,
-    SettlePlayer,
     SheetOptions,
     SheetSeat,
 )
@@ -137,9 +137,38 @@ def test_on_a_sheet_other_games_neither_hasten_nor_put_off_the_end_of_a_bierlach
 def test_a_leaver_pays_alone_and_stays_settled():
     keeper = Keeper(4, scoring="plain", stake=1).write(game(1, "grand"))
     keeper.move(SetSeats(tuple(map(SheetSeat, range(3)))))
-    keeper.move(SettlePlayer(3))
+    keeper.move(moves.SettlePlayer(3))
     assert keeper.view.settlement.payments == (Payment(0, 1, 48), Payment(2, 1, 48))
     keeper.write(game(0, "hearts"))
     assert keeper.view.settlement.payments == (Payment(2, 1, 68), Payment(0, 1, 8))
     keeper.move(moves.SettleUp(paid=False))
     assert Payment(3, 1, 48) in keeper.view.settlement.payments
+
+
+def test_at_a_table_a_leaver_pays_alone_and_is_not_charged_again():
+    table = Rehearsal(scoring="plain", stake=1)
+    lose_a_null(table)
+    for move in (moves.Finish(), moves.Rematch()):
+        table.act("north", move)
+    assert "settle_player" not in table.view().offers
+    table.act("east", moves.Leave())
+    table.act("north", moves.SettlePlayer(1))
+    assert table.view().settlement.payments == () and "settle_player" not in table.view().offers
+    # Clearing what was carried would now pay it back.
+    table.act("north", moves.SettleUp())
+    table.act("west", moves.Sit("west"))
+    lose_a_null(table)
+    own_game = (Payment(3, 0, 70), Payment(3, 2, 70))
+    table.act("north", moves.Finish())
+    table.act("north", moves.SettleUp())
+    table.act("north", moves.SettleUp(paid=False))
+    assert set(table.view().settlement.payments) == set(own_game)
+    table.act("north", moves.Rematch())
+    assert set(table.view().settlement.payments) == set(own_game)
+
+
+def test_on_a_sheet_a_passed_in_deal_that_was_a_game_gets_the_bock_due():
+    keeper = Keeper(rules=HouseRules(bock=("grand_lost",))).write(game(1, "grand", outcome="lost"))
+    keeper.write(PassedEntry(), bocks=1).write(game(0, "hearts"))
+    assert keeper.write(game(1, "hearts"), number=2).scores() == [-96, 40, 40]
+    assert keeper.write(game(1, "grand"), number=1).scores() == [48, 20, 20]

@@ -59,7 +59,7 @@ def table_moves(chance):
         *(moves.AskToLook(seat, "name"), moves.AllowLook(), moves.EndLook(), moves.AddComputer()),
         *(moves.Remove(seat), moves.SwapSeats(seat, chance.randrange(5))),
         *(moves.SetOptions(options), moves.CallLastRound(), moves.Finish(), moves.Rematch()),
-        moves.SettleUp(),
+        *(moves.SettleUp(), moves.SettleUp(paid=False), moves.SettlePlayer(seat)),
     ]
 
 

@@ -326,3 +326,14 @@ def test_calling_time_takes_the_next_round_from_a_latecomer(format, series, then
     assert awaits(hall, late) == "round"
     hall.act(moves.CallTime(1))
     assert awaits(hall, late) == then
+
+
+def test_a_time_limit_that_runs_out_takes_it_too():
+    hall = Hall(3, series=2, rounds=2, time_limit=3600)
+    hall.act(moves.Admit(late := hall.join()))
+    before = hall.seen
+    hall.wait(3599)
+    assert awaits(hall, late) == "round" and before.holds_for(hall.room, hall.names, hall.now)
+    hall.wait(1)
+    assert [(e.entrant, e.awaits) for e in entrants(hall, waiting=True)] == [(late, "series")]
+    assert hall.room is before.room and not before.holds_for(hall.room, hall.names, hall.now)

@@ -10,6 +10,7 @@ from tests.support.hall import DIRECTOR, Hall, person
 from tests.support.refusals import refused
 from vorhand.tournaments.links import KeyAccess
 from vorhand.tournaments.settings import check_settings
+from vorhand.tournaments.tallies import games_planned, played
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol.house_rules import HouseRules
 from vorhand_protocol.room import RoomSettings
@@ -150,6 +151,28 @@ def test_a_corrected_bock_game_stays_doubled():
     for name, doubled in (("grand", 96), ("hearts", 40)):
         hall.act(moves.WriteGame(1, 1, row.number, hall.sitting(1).revision, game(0, name)))
         assert hall.sitting(1).games[-1].scores == (doubled, 0, 0)
+
+
+def test_a_correction_has_the_bocks_of_its_deal_and_starts_or_ends_no_round():
+    hall = Hall(3, rounds=24, rules=HouseRules(bock=("grand_lost",)))
+    table = hall.table()
+    table.play_game(passing=True)
+    while not table.state.table.upcoming:
+        trigger = table.play_game()
+    passed = table.play_game(passing=True)
+    for number, entry, score in [
+        (1, game(0, "grand", outcome="lost"), -96),
+        (2, game(0, "hearts"), 20),
+        (trigger.number, game(0, "hearts"), 20),
+        (passed.number, game(0, "hearts"), 40),
+    ]:
+        hall.act(moves.WriteGame(1, 1, number, hall.sitting(1).revision, entry))
+        assert hall.sitting(1).games[number - 1].scores == (score, 0, 0)
+
+
+def test_a_deal_that_the_last_dealer_repeats_ends_one_round():
+    games = tuple(played((0, 1, 2), dealer, "game", (72, 0, 0)) for dealer in (0, 1, 2, 2))
+    assert games_planned(replace(Hall(3).sitting(), games=games), rounds=2) == 7
 
 
 def test_settings_that_contradict_or_come_too_late_are_refused():

@@ -614,7 +614,8 @@ export interface Act {
     | CallLastRound
     | Finish
     | Rematch
-    | SettleUp;
+    | SettleUp
+    | SettlePlayer;
 }
 export interface Bid {
   type: "bid";
@@ -854,13 +855,20 @@ export interface Rematch {
   type: "rematch";
 }
 /**
- * Marks what is owed as paid, or with `paid` false takes that mark back.
+ * Marks what is owed as paid, or with `paid` false takes the latest mark back.
  *
  * At a table it is the host's, and while a series runs it clears only what was carried into it.
  */
 export interface SettleUp {
   type: "settle_up";
   paid?: boolean;
+}
+/**
+ * Marks the payments that one player makes or gets as paid. `settle_up` can take that back.
+ */
+export interface SettlePlayer {
+  type: "settle_player";
+  player: number;
 }
 /**
  * Opens a room with the sender, called `director`, in charge. Answered by `room_opened`.
@@ -1643,13 +1651,6 @@ export interface ClearCarried {
   type: "clear_carried";
 }
 /**
- * Marks the payments that one player makes or gets as paid. `settle_up` can take that back.
- */
-export interface SettlePlayer {
-  type: "settle_player";
-  player: number;
-}
-/**
  * Asks what the move would write, and stores nothing. Answered by `line_previewed`.
  */
 export interface PreviewLine {
@@ -2396,7 +2397,7 @@ export interface ListColumn {
 /**
  * `seated` are entrants by seat. `scores` are game points and `points` list points, by seat.
  *
- * `dealer` and `absent` are seats. `bocks` doubled the game, and double a correction of it.
+ * `dealer` and `absent` are seats. It was dealt in `bocks` Bock rounds, which double a correction.
  */
 export interface GameLine {
   game: number;
@@ -3087,6 +3088,7 @@ export interface View {
     | "rematch"
     | "remove"
     | "set_options"
+    | "settle_player"
     | "settle_up"
     | "sit"
     | "step_away"
@@ -3177,7 +3179,8 @@ export interface Review {
  * `number` counts the table's deals from 1, through all its series. `seated` is in seat order and
  * `playing` is forehand, middlehand, rearhand. A passed-in deal or a Ramsch has no declarer and no
  * result. `scores` are the game points of those playing, and `standings` those after this deal.
- * `scoring` and `stake` are those that were agreed when it was dealt.
+ * `scoring` and `stake` are those that were agreed when it was dealt, and `bocks` the Bock rounds
+ * that it was part of, even if it was passed in.
  */
 export interface Row {
   number: number;
@@ -3194,6 +3197,7 @@ export interface Row {
   ramsch: RamschResult | null;
   scoring: "bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001";
   stake: number | null;
+  bocks: number;
 }
 /**
  * How a game came out, and why.

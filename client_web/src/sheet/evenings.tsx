@@ -8,7 +8,7 @@ import { go } from "../state/route";
 import { money } from "../text/figures";
 import { playerName } from "../text/names";
 import { Button } from "../ui/button";
-import { Payments } from "../ui/list/settlement";
+import { Payments, unsettledLeavers } from "../ui/list/settlement";
 import type { SheetSession } from "./state/session";
 import type { SheetMove } from "./state/types";
 
@@ -38,9 +38,7 @@ export function SheetPayments(props: Props) {
     confirmation.value = { title: `${text.paid}?`, detail: text.paidDetail, yes: text.paid, onYes };
   }
   const mark = (isPaid: boolean) => settle(props, { type: "settle_up", paid: isPaid });
-  const leavers = [...new Set(payments.flatMap(({ payer, payee }) => [payer, payee]))].filter(
-    (player) => !seated.includes(player),
-  );
+  const leavers = unsettledLeavers(settlement, seated);
   const shared = { look: "screen-only", disabled: isUnsettled(props) };
   return (
     <>
@@ -53,7 +51,7 @@ export function SheetPayments(props: Props) {
             {...shared}
             onClick={() => settle(props, { type: "settle_player", player })}
           >
-            {text.hasSettledUp(playerName(props.view, player))}
+            {listText.hasSettledUp(playerName(props.view, player))}
           </Button>
         ))}
       {mayEdit(props) && payments.length > 0 && (

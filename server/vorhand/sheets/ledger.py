@@ -137,6 +137,9 @@ def _row(sheet: Sheet, rows: list[Row]) -> Row:
         ramsch=line.ramsch,
         scoring=options.scoring,
         stake=options.stake,
+        bocks=line.bocks
+        if line.bocks_are_fixed
+        else bock.next_game(upcoming_at(sheet, index)).bocks,
     )
 
 

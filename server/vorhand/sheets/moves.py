@@ -10,22 +10,18 @@ from vorhand.sheets.lines import left_for, line_of, tracked, upcoming_at
 from vorhand.sheets.state import Change, Line, NewHead, NewTerms, Sheet, SheetHead, Splice
 from vorhand.skat.house.presets import check_rules
 from vorhand.skat.real_cards import require
-from vorhand.skat.settlement import added
+from vorhand.skat.settlement import PaidMarks
 from vorhand_protocol.errors import NotOffered, Refused, SheetFull, Stale
-from vorhand_protocol.moves import SettleUp
+from vorhand_protocol.moves import SettlePlayer, SettleUp
 from vorhand_protocol.sheet import (
     MAX_LINES,
     MAX_PLAYERS,
     RemoveLine,
     SetSeats,
     SetSheetOptions,
-    SettlePlayer,
     SheetMove,
     WriteLine,
 )
-from vorhand_protocol.table import Balance
-
-_MARKS_KEPT = 10
 
 
 def decide(ledger: Ledger, revision: int, move: SheetMove) -> Change:
@@ -42,11 +38,9 @@ def decide(ledger: Ledger, revision: int, move: SheetMove) -> Change:
         return NewTerms(move.options, move.reprice)
     if isinstance(move, SetSeats):
         return NewHead(_reseated(sheet, move))
-    if isinstance(move, SettleUp):
-        return NewHead(_marked_paid(ledger) if move.paid else _last_mark_taken_back(sheet.head))
-    if isinstance(move, SettlePlayer):
-        require(move.player < sheet.head.players, "player")
-        return NewHead(_marked_paid(ledger, move.player))
+    if isinstance(move, SettleUp | SettlePlayer):
+        require(isinstance(move, SettleUp) or move.player < sheet.head.players, "player")
+        return NewHead(_marked(ledger, move))
     # ClearCarried. A mark as paid already covers what was carried, which must not go twice.
     return NewHead(
         sheet.head if sheet.head.paid else replace(sheet.head, carried=(), paid_before=())
@@ -85,9 +79,9 @@ def _placed(sheet: Sheet, move: WriteLine) -> tuple[int, int, Line]:
         bocks = corrected.bocks
     by_hand = bocks if isinstance(bocks, int) else None
     line = line_of(move.entry, seated, dealer, rules, by_hand or 0)
-    line = replace(
-        line, bocks_are_fixed=by_hand is not None, terms=terms, is_corrected=there is not None
-    )
+    # A line that no Bock doubles stays tracked, so that a correction into a game gets those due.
+    is_fixed = by_hand is not None and bool(line.result or line.ramsch)
+    line = replace(line, bocks_are_fixed=is_fixed, terms=terms, is_corrected=there is not None)
     due = left_for(sheet, line, before) if there else upcoming_at(sheet, index)
     return index, index + (corrected is not None), tracked(line, due, rules)
 
@@ -106,23 +100,10 @@ def _splice(sheet: Sheet, start: int, stop: int, line: Line | None) -> Splice:
     return Splice(start, stop, tuple(written), tuple(dealers))
 
 
-def _marked_paid(ledger: Ledger, player: int | None = None) -> SheetHead:
-    """Of the payments that the sheet shows, all or one player's."""
-    head, settlement = ledger.sheet.head, ledger.settlement()
-    made = [
-        (Balance(each.payer, -each.cents), Balance(each.payee, each.cents))
-        for each in (settlement.payments if settlement else ())
-        if player in (None, each.payer, each.payee)
-    ]
-    if not made:
-        return head
-    paid_before = (*head.paid_before, head.paid)[-_MARKS_KEPT:]
-    return replace(head, paid=added(head.paid, *made), paid_before=paid_before)
-
-
-def _last_mark_taken_back(head: SheetHead) -> SheetHead:
-    *earlier, last = head.paid_before or [()]
-    return replace(head, paid=last, paid_before=tuple(earlier))
+def _marked(ledger: Ledger, move: SettleUp | SettlePlayer) -> SheetHead:
+    head = ledger.sheet.head
+    marks = PaidMarks(head.paid, head.paid_before).after(move, ledger.settlement())
+    return replace(head, paid=marks.paid, paid_before=marks.paid_before)
 
 
 def _reseated(sheet: Sheet, move: SetSeats) -> SheetHead:

@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
 from math import floor
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from vorhand.skat.scoring import Standings, with_deal
 from vorhand_protocol.base import Value
+from vorhand_protocol.moves import SettlePlayer, SettleUp
 from vorhand_protocol.table import Balance, Payment, Row, Settlement
 
 
@@ -22,6 +24,28 @@ class MoneyAccount(Value, frozen=True, array_like=True):
 
 MoneyAccounts = tuple[MoneyAccount, ...]
 Balances = tuple[Balance, ...]
+_MARKS_KEPT = 10
+
+
+class PaidMarks(NamedTuple):
+    """What is marked as paid, and what was so before each of the latest marks."""
+
+    paid: Balances
+    paid_before: tuple[Balances, ...]
+
+    def after(self, move: SettleUp | SettlePlayer, settlement: Settlement | None) -> "PaidMarks":
+        if move == SettleUp(paid=False):
+            *earlier, last = self.paid_before or [()]
+            return PaidMarks(last, tuple(earlier))
+        player = move.player if isinstance(move, SettlePlayer) else None
+        made = [
+            (Balance(each.payer, -each.cents), Balance(each.payee, each.cents))
+            for each in (settlement.payments if settlement else ())
+            if player in (None, each.payer, each.payee)
+        ]
+        if not made:
+            return self
+        return PaidMarks(added(self.paid, *made), (*self.paid_before, self.paid)[-_MARKS_KEPT:])
 
 
 def with_row(accounts: MoneyAccounts, row: Row) -> MoneyAccounts:
@@ -71,14 +95,12 @@ def settle(
     return replace(settlement, payments=payments_for(left_open(settlement)))
 
 
-def owed_in_all(settlement: Settlement | None) -> Balances:
-    return added(settlement.balances, settlement.carried) if settlement else ()
-
-
 def left_open(settlement: Settlement | None) -> Balances:
     """What is still to be paid, and what the next series takes over."""
-    paid = [Balance(each.player, -each.cents) for each in settlement.paid] if settlement else []
-    return added(owed_in_all(settlement), paid)
+    if settlement is None:
+        return ()
+    paid = [Balance(each.player, -each.cents) for each in settlement.paid]
+    return added(added(settlement.balances, settlement.carried), paid)
 
 
 def added(*accounts: Iterable[Balance]) -> Balances:

@@ -6,7 +6,7 @@ from itertools import accumulate
 from msgspec.structs import replace
 
 from vorhand.skat.scoring import ranked
-from vorhand.skat.settlement import MoneyAccounts, settle, with_row
+from vorhand.skat.settlement import MoneyAccounts, left_open, settle, with_row
 from vorhand.tables.state import Table
 from vorhand_protocol.house_rules import Scoring
 from vorhand_protocol.table import Row, Series, Settlement
@@ -17,6 +17,13 @@ def settlement_of(table: Table) -> Settlement | None:
     return settle(
         table.standings, table.accounts, has_stake=has_stake, carried=table.carried, paid=table.paid
     )
+
+
+def has_unsettled_leaver(table: Table) -> bool:
+    seated = {seat.player for seat in table.seats if seat}
+    if len(seated) == len(table.members):
+        return False
+    return any(each.player not in seated for each in left_open(settlement_of(table)))
 
 
 def series_of(table: Table) -> Series:

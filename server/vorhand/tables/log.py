@@ -11,12 +11,12 @@ from vorhand.tables.moves import apply
 from vorhand.tables.state import Actor, State, Table
 from vorhand_protocol.base import Value
 from vorhand_protocol.game import Deal
-from vorhand_protocol.moves import Finish, Move, Rematch, SetOptions, SettleUp
+from vorhand_protocol.moves import Finish, Move, Rematch, SetOptions, SettlePlayer, SettleUp
 from vorhand_protocol.table import Proof
 
 # Checkpoints between games, so that loading a table that has waited long replays few entries.
 CHECKPOINT_EVERY = 256
-_CHANGES_THE_LIST = frozenset((SetOptions, Finish, Rematch, SettleUp))
+_CHANGES_THE_LIST = frozenset((SetOptions, Finish, Rematch, SettleUp, SettlePlayer))
 
 
 class Checkpoint(Value, frozen=True):

@@ -194,8 +194,8 @@ def _after_players_move(table: Table, seat: int, move: TableMove) -> Table:
             return series.finish(table)
         case moves.Rematch():
             return series.rematch(table)
-        case moves.SettleUp():
-            return series.settle_up(table, paid=move.paid)
+        case moves.SettleUp() | moves.SettlePlayer():
+            return series.settle_up(table, move)
         case moves.Sit() | moves.UseSeatLink() | moves.AskToLook():
             raise Refused(NotOffered())
         case _:

@@ -18,7 +18,7 @@ REPEATABLE = frozenset(
         *(moves.StepAway, moves.ComeBack, moves.IssueSeatLink),
         *(moves.Concede, moves.Claim, moves.TakeBack),
         *(moves.AddComputer, moves.Remove, moves.SwapSeats, moves.SetOptions),
-        *(moves.CallLastRound, moves.Finish, moves.Rematch, moves.SettleUp),
+        *(moves.CallLastRound, moves.Finish, moves.Rematch, moves.SettleUp, moves.SettlePlayer),
     )
 )
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from vorhand.tables import seating
+from vorhand.tables.lists import has_unsettled_leaver
 from vorhand.tables.state import Table
 from vorhand_protocol.base import Value
 from vorhand_protocol.view import Offer
@@ -99,5 +100,8 @@ def _to_host(table: Table) -> Iterator[Offer]:
         if table.between_rounds:
             yield from ("remove", "swap_seats")
         yield from ("set_options", "finish")
-    if table.carried or (table.finished and any(account.cents for account in table.accounts)):
+    is_owed = table.finished and any(account.cents for account in table.accounts)
+    if table.carried or table.paid or is_owed:
         yield "settle_up"
+    if has_unsettled_leaver(table):
+        yield "settle_player"

@@ -11,11 +11,12 @@ from vorhand.skat.game import Game
 from vorhand.skat.house import bock
 from vorhand.skat.house.presets import check_rules
 from vorhand.skat.scoring import bierlachs_losers, with_deal
-from vorhand.skat.settlement import left_open, owed_in_all, with_row
+from vorhand.skat.settlement import PaidMarks, left_open, with_row
 from vorhand.tables.lists import settlement_of
 from vorhand.tables.state import Dealt, Seat, State, Table, terms_in
 from vorhand_protocol.errors import Malformed, OptionsConflict, Refused
 from vorhand_protocol.game import Deal
+from vorhand_protocol.moves import SettlePlayer, SettleUp
 from vorhand_protocol.table import Options, Proof, Review, Row, RowKind
 
 SHORTEST_CLOCK = 5
@@ -88,6 +89,7 @@ def end_game(table: Table, game: Game, shuffler: Shuffler) -> Table:
         ramsch=game.ramsch_result,
         scoring=options.scoring,
         stake=options.stake,
+        bocks=bock.next_game(table.upcoming).bocks,
     )
     moves_on = not bock.is_dealt_again(table.upcoming, kind)
     dealer = (table.dealer + moves_on) % len(seats)
@@ -164,12 +166,12 @@ def set_options(table: Table, options: Options) -> Table:
     )
 
 
-def settle_up(table: Table, *, paid: bool) -> Table:
-    if table.finished:
-        table = replace(table, paid=owed_in_all(settlement_of(table)) if paid else ())
-    elif paid:
-        table = replace(table, carried=())
-    return table.with_new_offers()
+def settle_up(table: Table, move: SettleUp | SettlePlayer) -> Table:
+    if table.finished or move != SettleUp():
+        marks = PaidMarks(table.paid, table.paid_before).after(move, settlement_of(table))
+        return replace(table, paid=marks.paid, paid_before=marks.paid_before).with_new_offers()
+    # A mark as paid already covers some of what was carried, which must not go twice.
+    return (table if table.paid else replace(table, carried=(), paid_before=())).with_new_offers()
 
 
 def finish(table: Table) -> Table:
@@ -209,6 +211,7 @@ def rematch(table: Table) -> Table:
         upcoming=(),
         carried=left_open(settlement_of(table)),
         paid=(),
+        paid_before=(),
         review=None,
     ).with_new_offers()
 

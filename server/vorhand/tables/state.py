@@ -104,7 +104,7 @@ class Table(Value, frozen=True, omit_defaults=True):
     fixture: Fixture | None = None
     # Set where one person plays a known deal again. It is dealt every time, and never counts.
     given_deal: Deal | None = None
-    # The number of this series, what has been won in it, and what is marked as paid at its end.
+    # The number of this series, what has been won in it, and what is marked as paid.
     series: int = 1
     accounts: MoneyAccounts = ()
     paid: tuple[Balance, ...] = ()
@@ -112,6 +112,8 @@ class Table(Value, frozen=True, omit_defaults=True):
     closed: bool = False
     # If the scoring was changed to Bierlachs in mid-series, the standings at that moment.
     before_bierlachs: tuple[Standing, ...] = ()
+    # See `PaidMarks`.
+    paid_before: tuple[tuple[Balance, ...], ...] = ()
 
     def before_bierlachs_under(self, options: Options) -> tuple[Standing, ...]:
         """What `before_bierlachs` is once these options hold."""

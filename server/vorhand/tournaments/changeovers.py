@@ -87,14 +87,12 @@ def may_stand_down(room: Room, sitting: Sitting, entrant: int) -> bool:
     return not has_played and not sitting.closing.finished and _can_spare_a_seat(room, sitting)
 
 
-def awaited_by_entrant(room: Room) -> dict[int, Awaited]:
+def awaited_by_entrant(room: Room, *, is_time_up: bool) -> dict[int, Awaited]:
     """For each admitted entrant who is not playing yet, what they are waiting for."""
     if room.phase not in ("playing", "break"):
         return {}
     awaited: dict[int, Awaited] = {}
     seated: set[int] = set()
-    # This function has no clock, so the time of the log's last line stands in for now.
-    is_time_up = schedule.is_time_up(room, room.acts[-1].at)
     for sitting in room.series[-1].sittings:
         seated.update(sitting.lineup.seats)
         for entrant in sitting.lineup.seats if sitting.seatings else ():

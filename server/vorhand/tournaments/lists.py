@@ -45,14 +45,13 @@ def take_report(draft: Draft, report: TableReport) -> None:
             game = tallies.played(
                 seated, row.seated.index(row.dealer), row.kind, row.scores, absent
             )
-            result = row.result or row.ramsch
-            bocks = result.doublings.count("bock") if result else 0
-            draft.add(SetGame(series, table, row.number, replace(game, bocks=bocks)))
+            draft.add(SetGame(series, table, row.number, replace(game, bocks=row.bocks)))
     if report.finished and not draft.room.sitting(series, table).closing.finished:
         draft.add(SetClosing(series, table, Closing(finished=True)))
 
 
-def write_game(draft: Draft, move: WriteGame) -> None:
+def write_game(draft: Draft, move: WriteGame, dealt_bocks: Sequence[int] = ()) -> None:
+    """A correction starts or ends no Bock round: the later games stay as they were played."""
     room, sitting = draft.room, _as_seen(draft, move)
     is_open = not room.is_online and not sitting.closing.finished
     writer = _own_column(draft, sitting) if is_open else None
@@ -67,12 +66,13 @@ def write_game(draft: Draft, move: WriteGame) -> None:
         old = Played(*tallies.next_game_at(sitting, games), "passed", (), ())
 
     seats = tuple(range(len(old.seated)))
-    line = line_of(move.entry, seats, old.dealer, room.settings.rules, old.bocks)
+    bocks = bocks_of(old, move.game, dealt_bocks)
+    line = line_of(move.entry, seats, old.dealer, room.settings.rules, bocks)
     game = tallies.played(old.seated, old.dealer, line.kind, line.scores, old.absent)
     is_correction = move.game <= len(games)
     if is_correction and (game.kind, game.scores) == (old.kind, old.scores):
         return
-    game = replace(game, struck=old.struck, bocks=old.bocks, revision=old.revision + is_correction)
+    game = replace(game, struck=old.struck, bocks=bocks, revision=old.revision + is_correction)
     draft.set_on_list(SetGame(move.series, move.table, move.game, game))
     if is_open and sitting.closing.confirmed:
         draft.add(SetClosing(move.series, move.table, Closing()))
@@ -83,6 +83,11 @@ def write_game(draft: Draft, move: WriteGame) -> None:
     elif is_correction and writer is not None:
         require((rewrites := draft.entrant(writer).rewrites) < MAX_REWRITES, "too_many_changes")
         draft.set_entrant(writer, rewrites=rewrites + 1)
+
+
+def bocks_of(game: Played, number: int, dealt_bocks: Sequence[int]) -> int:
+    """`dealt_bocks` are by game. They come from the table, since a room of format 1 kept none."""
+    return sum(dealt_bocks[number - 1 : number]) if game.bocks is None else game.bocks
 
 
 def strike_game(draft: Draft, move: StrikeGame) -> None:

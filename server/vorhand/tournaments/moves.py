@@ -28,6 +28,8 @@ class OutsideFacts(Value, frozen=True):
     new_digest: str = ""
     # Whether the operator has approved the room's opener.
     is_approved: bool = False
+    # For a correction; see `lists.bocks_of`.
+    dealt_bocks: tuple[int, ...] = ()
 
 
 def decide(draft: Draft, move: moves.RoomMove, access: KeyAccess, outside: OutsideFacts) -> None:
@@ -52,7 +54,7 @@ def decide(draft: Draft, move: moves.RoomMove, access: KeyAccess, outside: Outsi
             require(access.may_direct, "not_director")
             directors.become_director(draft, move.name)
         case moves.WriteGame():
-            lists.write_game(draft, move)
+            lists.write_game(draft, move, outside.dealt_bocks)
         case moves.ConfirmList():
             lists.confirm_list(draft, move)
         case moves.CheckIn() if move.entrant is not None:

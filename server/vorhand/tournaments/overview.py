@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from vorhand.tournaments.changeovers import awaited_by_entrant
 from vorhand.tournaments.links import KeyAccess, link_of, own_key
 from vorhand.tournaments.names import shown_names
+from vorhand.tournaments.schedule import is_time_up
 from vorhand.tournaments.scoreboard import EntrantPlace, Scoreboard, pot_of
 from vorhand.tournaments.state import (
     ROOM_NAME,
@@ -26,13 +27,21 @@ ANNOUNCEMENTS_SHOWN = 20
 
 
 class Overview:
-    def __init__(self, room: Room, names: Mapping[str, str], scoreboard: Scoreboard) -> None:
+    def __init__(
+        self, room: Room, names: Mapping[str, str], scoreboard: Scoreboard, now: int
+    ) -> None:
         self.room = room
         self.names = names
         self.scoreboard = scoreboard
+        self._is_time_up = is_time_up(room, now)
         self._standings: list[EntrantPlace] = []
         # What is left to do for `standings`. Whoever needs them goes on where others stopped.
         self.steps_to_standings = scoreboard.steps_to_fill(self._standings, room)
+
+    def holds_for(self, room: Room, names: Mapping[str, str], now: int) -> bool:
+        """A time limit runs out without any change to the room."""
+        is_same = self.room is room and self.names is names
+        return is_same and self._is_time_up == is_time_up(room, now)
 
     @cached_property
     def standings(self) -> list[EntrantPlace]:
@@ -60,7 +69,7 @@ class Overview:
 
     @cached_property
     def awaited(self) -> dict[int, Awaited]:
-        return awaited_by_entrant(self.room)
+        return awaited_by_entrant(self.room, is_time_up=self._is_time_up)
 
     @cached_property
     def in_office(self) -> dict[str, int]:

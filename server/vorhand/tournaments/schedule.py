@@ -80,7 +80,7 @@ def room_time(room: Room, now: int) -> int:
 
 
 def is_time_up(room: Room, now: int) -> bool:
-    ends_at = room.series[-1].terms.ends_at
+    ends_at = room.series[-1].terms.ends_at if room.series else None
     return ends_at is not None and room_time(room, now) >= ends_at
 
 

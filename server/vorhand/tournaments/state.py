@@ -117,8 +117,8 @@ class Played(Value, frozen=True, array_like=True):
     struck: bool = False
     # How often it has been corrected.
     revision: int = 0
-    # The Bock rounds that doubled it. They double a correction too.
-    bocks: int = 0
+    # The Bock rounds that it was dealt in, which double a correction too. None in format 1.
+    bocks: int | None = None
 
     @property
     def ends_round(self) -> bool:

@@ -1,6 +1,9 @@
 """The pages about tables: seating and progress, one list, and one duplicate board."""
 
+from collections.abc import Sequence
+
 from vorhand.tournaments.draft import require, sitting_at
+from vorhand.tournaments.lists import bocks_of
 from vorhand.tournaments.overview import Overview
 from vorhand.tournaments.people_pages import within
 from vorhand.tournaments.state import Played
@@ -40,7 +43,9 @@ def tables_page(seen: Overview, query: pages.TablesQuery) -> pages.TablesPage:
     return pages.TablesPage(query, len(sittings), tuple(lines), number, slowest)
 
 
-def list_page(seen: Overview, query: pages.ListQuery) -> pages.ListPage:
+def list_page(
+    seen: Overview, query: pages.ListQuery, dealt_bocks: Sequence[int] = ()
+) -> pages.ListPage:
     room, sitting = seen.room, sitting_at(seen.room, query.series, query.table)
     games, closing = room.games_open(query.series, query.table), sitting.closing
     tallies = tallies_of(sitting, games)
@@ -63,7 +68,7 @@ def list_page(seen: Overview, query: pages.ListQuery) -> pages.ListPage:
         query,
         sitting.revision,
         tuple(columns),
-        tuple([_game_line(number, game) for number, game in enumerate(shown, 1)]),
+        tuple([_game_line(number, game, dealt_bocks) for number, game in enumerate(shown, 1)]),
         games_planned(sitting, room.series[query.series - 1].terms.rounds),
         *next_game_at(sitting, games),
         bool(closing.paper),
@@ -96,7 +101,7 @@ def board_page(seen: Overview, query: pages.BoardQuery) -> pages.BoardPage:
     return pages.BoardPage(query, len(tables), tuple(lines), boards)
 
 
-def _game_line(number: int, game: Played) -> pages.GameLine:
+def _game_line(number: int, game: Played, dealt_bocks: Sequence[int] = ()) -> pages.GameLine:
     return pages.GameLine(
         number,
         game.seated,
@@ -107,5 +112,5 @@ def _game_line(number: int, game: Played) -> pages.GameLine:
         game.absent,
         game.struck,
         game.revision > 0,
-        game.bocks,
+        bocks_of(game, number, dealt_bocks),
     )

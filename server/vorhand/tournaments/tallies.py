@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from vorhand.skat.deal import seats_playing
 from vorhand.skat.scoring import with_deal, without_plus
@@ -95,7 +96,9 @@ def games_planned(sitting: Sitting, rounds: int) -> int:
     if sitting.closing.finished:
         return max(len(games), sum(column.won + column.lost for column in sitting.closing.paper))
     seated, dealer = next_game_at(sitting, games)
-    rounds_left = rounds - sum(game.ends_round for game in games) - bool(dealer)
+    # After a Grand Hand in a Ramsch round the same dealer deals again, which ends no second round.
+    ends = groupby(game.ends_round for game in games)
+    rounds_left = rounds - sum(ends_round for ends_round, _ in ends) - bool(dealer)
     return len(games) + -dealer % len(seated) + max(rounds_left, 0) * len(sitting.lineup.seats)
 
 

@@ -10,7 +10,6 @@ import type {
 import { type Reason, server } from "../../net/server";
 import type { Incoming } from "../../net/socket";
 import { announce } from "../../state/announcements";
-import { secondsSince } from "../../state/clock";
 import { notifyRefusal } from "../../state/notice";
 import { forgetKey, roomKeys } from "./keys";
 import { hrefIn, type KeyKind, type RoomPath } from "./paths";
@@ -46,11 +45,7 @@ export class Room {
   get part(): MyPart {
     const part = this.ownPart.value;
     if (part === null) throw new Error("The room has not been followed yet.");
-    if (part.awaits !== "round") return part;
-    // No message comes when the time limit passes, and no further round begins after it.
-    const { ends_at, paused, series, settings } = this.view;
-    const isTimeUp = ends_at !== null && !paused && secondsSince(ends_at) > 0;
-    return isTimeUp ? { ...part, awaits: series < settings.series ? "series" : "seat" } : part;
+    return part;
   }
 
   get hasRealCards(): boolean {

@@ -45,6 +45,7 @@ function Vacancy() {
       <h2>{tableText.waiting}</h2>
       <SitDown />
       <Seating />
+      {view.phase === "result" && <TablePayments />}
       {view.seat !== null && <Invitation />}
     </section>
   );

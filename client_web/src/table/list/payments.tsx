@@ -1,22 +1,38 @@
 import listText from "#text/list";
 import text from "#text/terms";
-import { Payments } from "../../ui/list/settlement";
+import { playerName } from "../../text/names";
+import { Payments, unsettledLeavers } from "../../ui/list/settlement";
 import { useTable } from "../context";
 import { Offer } from "../offer";
 
-/** The host's mark that the current series, or what was carried into it, has been paid. */
+/** The host's marks as paid: of a leaver, of the series, or of what was carried into it. */
 export function SettleUp() {
-  const { phase, settlement } = useTable().view;
+  const { view } = useTable();
+  const { phase, settlement, seats } = view;
+  if (!settlement) return null;
+  const { payments, paid } = settlement;
+  const seated = seats.map((seat) => seat?.player);
   const shared = { look: "screen-only", keepsDialog: true };
-  if (settlement?.paid.length) {
-    const move = { type: "settle_up", paid: false } as const;
-    return <Offer {...shared} move={move} label={listText.unmarkPaid} />;
-  }
   const words =
     phase === "finished"
-      ? { label: listText.markPaid }
-      : { label: text.settleUp, warning: text.settleUpDetail };
-  return <Offer {...shared} {...words} move={{ type: "settle_up" }} icon="check" />;
+      ? payments.length > 0 && { label: listText.markPaid }
+      : paid.length === 0 && { label: text.settleUp, warning: text.settleUpDetail };
+  return (
+    <>
+      {unsettledLeavers(settlement, seated).map((player) => (
+        <Offer
+          key={player}
+          {...shared}
+          move={{ type: "settle_player", player }}
+          label={listText.hasSettledUp(playerName(view, player))}
+        />
+      ))}
+      {words && <Offer {...shared} {...words} move={{ type: "settle_up" }} icon="check" />}
+      {paid.length > 0 && (
+        <Offer {...shared} move={{ type: "settle_up", paid: false }} label={listText.unmarkPaid} />
+      )}
+    </>
+  );
 }
 
 /** Who pays whom in the current series. */

@@ -44,6 +44,7 @@ export default {
   balances: (balances) => `In dieser Liste gewonnen und verloren: ${balances}`,
   paid: (balances) => `Als bezahlt abgehakt: ${balances}`,
   allPaid: "Alles ist bezahlt.",
+  hasSettledUp: (name) => `Mit ${name} ist abgerechnet`,
   markPaid: "Als bezahlt abhaken",
   unmarkPaid: "Doch nicht bezahlt",
   print: "Drucken",

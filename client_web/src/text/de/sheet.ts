@@ -10,7 +10,6 @@ export default {
   comeBack: (name) => `${name} ist zurück`,
   wasHere: (name) => `${name} hat schon eine Spalte. Ist es dieselbe Person?`,
   namesake: "Jemand anderes",
-  hasSettledUp: (name) => `Mit ${name} ist abgerechnet`,
   seatsHint: "Im Uhrzeigersinn. Gilt ab dem nächsten Spiel; wer geht, behält seine Spalte.",
   start: "Liste beginnen",
   deals: (name) => `${name} gibt`,

@@ -42,6 +42,7 @@ export default {
   balances: (balances: string) => `Won and lost in this list: ${balances}`,
   paid: (balances: string) => `Marked as paid: ${balances}`,
   allPaid: "Everything is paid.",
+  hasSettledUp: (name: string) => `${name} has settled up`,
   markPaid: "Mark as paid",
   unmarkPaid: "Not paid after all",
   print: "Print",

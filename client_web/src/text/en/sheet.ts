@@ -8,7 +8,6 @@ export default {
   comeBack: (name: string) => `${name} is back`,
   wasHere: (name: string) => `${name} has a column already. Is this the same person?`,
   namesake: "Someone else",
-  hasSettledUp: (name: string) => `${name} has settled up`,
   seatsHint: "Clockwise. Changes count from the next game; whoever leaves keeps their column.",
   start: "Start the sheet",
   deals: (name: string) => `${name} deals`,

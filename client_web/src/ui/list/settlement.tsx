@@ -3,6 +3,12 @@ import type { Balance, Player, Settlement } from "../../generated/protocol";
 import { money } from "../../text/figures";
 import { playerName } from "../../text/names";
 
+/** Those who have left with something to pay or to get. */
+export function unsettledLeavers({ payments }: Settlement, seated: (number | undefined)[]) {
+  const unsettled = new Set(payments.flatMap(({ payer, payee }) => [payer, payee]));
+  return [...unsettled].filter((player) => !seated.includes(player));
+}
+
 export function Payments({ players, settlement }: { players: Player[]; settlement: Settlement }) {
   const { payments, balances, carried, paid } = settlement;
   const name = (player: number) => playerName({ players }, player);

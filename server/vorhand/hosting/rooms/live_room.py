@@ -15,10 +15,11 @@ from vorhand.hosting.rooms import storage
 from vorhand.hosting.rooms.room_keys import personal_key_of_format_1
 from vorhand.hosting.rooms.sponsors import Sponsors
 from vorhand.hosting.tables import storage as table_storage
+from vorhand.hosting.tables.loading import read_table
 from vorhand.hosting.tables.progress import PROGRESS, with_progress
 from vorhand.store.interface import IndexChange, Store
 from vorhand.tournaments import people_pages, schedule, table_pages
-from vorhand.tournaments.draft import Draft
+from vorhand.tournaments.draft import Draft, sitting_at
 from vorhand.tournaments.overview import Overview
 from vorhand.tournaments.patches import Patch, gives_orders
 from vorhand.tournaments.scoreboard import Scoreboard
@@ -50,9 +51,10 @@ class LiveRoom:
         self._deliver_orders = deliver_orders
         self.document = document
         self.id = document.id
-        self._overview = Overview(document.state, document.names, Scoreboard())
+        self._overview = Overview(document.state, document.names, Scoreboard(), now_ms())
         self._progress: dict[str, dict[str, bytes]] = {}
         self._progress_read = 0.0
+        self._dealt_bocks: dict[str, tuple[int, ...]] = {}
 
     @property
     def room(self) -> Room:
@@ -60,9 +62,9 @@ class LiveRoom:
 
     @property
     def overview(self) -> Overview:
-        room, names = self.room, self.document.names
-        if self._overview.room is not room or self._overview.names is not names:
-            self._overview = Overview(room, names, self._overview.scoreboard)
+        room, names, now = self.room, self.document.names, now_ms()
+        if not self._overview.holds_for(room, names, now):
+            self._overview = Overview(room, names, self._overview.scoreboard, now)
         return self._overview
 
     async def perform(self, by: str, move_id: str, decide: Callable[[Draft], object]) -> None:
@@ -106,11 +108,24 @@ class LiveRoom:
             case pages.TablesQuery():
                 return await self._with_progress(table_pages.tables_page(overview, query), reader)
             case pages.ListQuery():
-                return table_pages.list_page(overview, query)
+                bocks = await self.dealt_bocks(query.series, query.table)
+                return table_pages.list_page(overview, query, bocks)
             case pages.BoardQuery():
                 return table_pages.board_page(overview, query)
             case _:
                 assert_never(query)
+
+    async def dealt_bocks(self, series: int, table: int) -> tuple[int, ...]:
+        """By game, for a list of format 1, where only the table's log has them."""
+        games = sitting_at(self.room, series, table).games if self.room.settings.rules.bock else ()
+        if all(game.bocks is not None for game in games):
+            return ()
+        owner = table_storage.owner_of(self.room.table_id(series, table))
+        if owner not in self._dealt_bocks:
+            loaded = await read_table(self.store, owner)
+            rows = await loaded[2].read_rows(self.store, owner, 1, len(games)) if loaded else ()
+            self._dealt_bocks[owner] = tuple([row.bocks for row in rows])
+        return self._dealt_bocks[owner]
 
     async def _with_progress(self, page: pages.TablesPage, reader: Privileges) -> pages.TablesPage:
         if time.monotonic() - self._progress_read > PROGRESS_KEPT:

@@ -1,7 +1,7 @@
 """Brings a table of format 1 up to date as it is loaded.
 
-Format 1 kept neither a game's scoring and stake with its row, nor the series before a rematch.
-Both are in the log's checkpoints. Until the table's next checkpoint, each load repeats this.
+Format 1 kept neither a game's scoring, stake and Bocks with its row, nor the series before a
+rematch. All are in the log's checkpoints. Until the table's next one, each load repeats this.
 """
 
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from vorhand.hosting.logs.charged_store import free_of_charge
 from vorhand.hosting.tables import storage
+from vorhand.skat.house import bock
 from vorhand.skat.scoring import with_deal, without_plus
 from vorhand.skat.settlement import left_open, with_row
 from vorhand.store.interface import SetField, Store
@@ -92,6 +93,7 @@ def _following(before: Table, stored: Table, was_settled_up: bool) -> Table:
     if stored.fixture is not None:
         standings = without_plus(before.standings, standings, row.stand_ins)
     row = replace(row, standings=standings, scoring=options.scoring, stake=options.stake)
+    row = replace(row, bocks=bock.next_game(before.upcoming).bocks)
     return replace(
         table,
         standings=standings,

@@ -186,7 +186,7 @@ async def read_entries(store: Store, owner: str) -> AsyncIterator[Entry]:
 
 def _matters_to_lobby(before: Table, after: Table) -> bool:
     is_as_far = before.round == after.round and before.has_begun == after.has_begun
-    if not is_as_far:
+    if not is_as_far or before.paid != after.paid:
         return True
     return not after.has_same_company(before) and _lobby_facts(before) != _lobby_facts(after)
 

@@ -18,7 +18,7 @@ from vorhand.web.requests.registry import handler
 from vorhand_protocol import room_messages as messages
 from vorhand_protocol.errors import NoSuchTable, Refused
 from vorhand_protocol.room import RoomKeys
-from vorhand_protocol.room_moves import ChangeSettings, CheckIn, Join, RoomMove
+from vorhand_protocol.room_moves import ChangeSettings, CheckIn, Join, RoomMove, WriteGame
 
 _CLEANERS = {"name": clean_name, "team": clean_name, "text": clean_name, "reason": clean_text}
 
@@ -74,7 +74,9 @@ async def room_act(request: messages.RoomAct, caller: Caller) -> None:
         caller.spend_on_chat()
     new_key = new_directors_key()
     facts = OutsideFacts(
-        new_key.digest, isinstance(move, ChangeSettings) and await _may_be_rated(live)
+        new_key.digest,
+        isinstance(move, ChangeSettings) and await _may_be_rated(live),
+        await live.dealt_bocks(move.series, move.table) if isinstance(move, WriteGame) else (),
     )
 
     def make_move(draft: Draft) -> None:
