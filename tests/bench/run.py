@@ -2,7 +2,6 @@
 
 import asyncio
 import platform
-import time
 
 import click
 
@@ -18,9 +17,11 @@ from tests.bench.loads import (
     times,
 )
 from tests.bench.phone import phone_profile
+from tests.bench.restart import CROWD, report_restart, restart
+from tests.bench.routing import COUNTS, cost_on, report_routing
 from tests.bench.servers import PEERS, US, VORHANDS, Driver, rig
 
-MANY_TABLES, CROWD = 3000, 5000
+MANY_TABLES = 3000
 PACE = 5000
 
 
@@ -42,11 +43,7 @@ def full_house(seconds):
         # Long enough to take in two rounds of pings.
         yield "full p99", server.drive("play", seconds=6 * seconds, rate=CROWD / 2)["p99_ms"]
         yield "KB a socket", (server.memory() - empty) / (3 * CROWD) / 1000
-        server.server.kill()
-        killed = time.monotonic()
-        server.server.start()
-        server.drive("reconnect")
-        yield "restart", time.monotonic() - killed
+        yield from restart(server)
 
 
 def crowd(seconds):
@@ -68,12 +65,13 @@ def phone():
 
 def report(m):
     yield from report_loads(m, (*VORHANDS, *PEERS), TARGETS)
+    yield from report_routing(m)
     yield "Moves per CPU-second against boardgame.io", *times(m, "boardgame.io", "saturated", 8)
     growth = m["many tables"] / m[US, "saturated"]
     yield f"CPU a move at {MANY_TABLES} tables against {TABLES}", *at_most(growth, 1.3, "×")
     yield f"{CROWD} tables, a move each every 2 s: p99", *at_most(m["full p99"], 25, " ms")
     yield "Memory a socket there", *at_most(m["KB a socket"], 35, " KB")
-    yield "SIGKILL until all of them play again", *at_most(m["restart"], 10, " s")
+    yield from report_restart(m)
     slowdown = m["p99 watched"] / m["p99 unwatched"]
     yield f"Players' p99 with {CROWD} spectators against none", *at_most(slowdown, 2, "×")
     yield "A move until the last spectator has it", *at_most(m["last spectator"], 250, " ms")
@@ -90,6 +88,7 @@ def main(repeats, seconds):
         for _ in range(repeats)
         for run in (
             *(cost(name, seconds) for name in (*VORHANDS, *PEERS)),
+            *(cost_on(count, seconds) for count in COUNTS),
             cost_at_many_tables(seconds),
             full_house(seconds),
             crowd(seconds),

@@ -2,6 +2,7 @@
 
 import ipaddress
 import logging
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from aiohttp import web
@@ -92,6 +93,8 @@ def _subscriber(peer: ipaddress.IPv4Address | ipaddress.IPv6Address | None) -> s
     return str(peer)
 
 
+# Opening a socket looks at its address seven times, and a restart opens thousands at once.
+@lru_cache(maxsize=512)
 def _parse(text: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
     try:
         address = ipaddress.ip_address(text.strip())
