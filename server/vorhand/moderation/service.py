@@ -12,12 +12,11 @@ from vorhand.hosting.clock import now_ms
 from vorhand.hosting.hub import Hub
 from vorhand.hosting.limits.payers import Payers
 from vorhand.hosting.logs.records import id_of
-from vorhand.hosting.tasks import spawn, with_store_timeout
+from vorhand.hosting.tasks import STORE_TIMEOUT, spawn
 from vorhand.moderation import blocks, reports, sanctions
 from vorhand.moderation.sanctions import NOTHING, AllSanctions, PersonSanctions, address_digest
 from vorhand.moderation.visitor import Visitor, do_nothing, was_known_at
 from vorhand.store.interface import StoreDamaged, StoreUnavailable
-from vorhand_protocol.errors import Refused
 
 # Messages from other processes can get lost, and sanctions end by themselves.
 LOOK_EVERY_TICKS = 5
@@ -115,11 +114,12 @@ class Moderation:
         """Tries again later if the store is away, as a paused table can still be entered."""
         visitors = list(self._visitors.get(identity, ()))
         self._blocks_to_read.add(identity)
-        with contextlib.suppress(StoreUnavailable, Refused):
+        with contextlib.suppress(StoreUnavailable, TimeoutError):
             if visitors:
                 if self._hub.logs.health.is_away:
                     return
-                entries = await with_store_timeout(blocks.read(self._hub.store, identity))
+                async with asyncio.timeout(STORE_TIMEOUT):
+                    entries = await blocks.read(self._hub.store, identity)
                 blocked = frozenset(each.identity for each in entries)
                 for visitor in visitors:
                     if visitor.blocked != blocked:

@@ -7,8 +7,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from unicodedata import normalize
 
-from bs4.dammit import UnicodeDammit
-
 from vorhand.records.languages import VOCABULARIES
 from vorhand.records.workbook import read_workbook
 from vorhand_protocol.errors import BadList, ListProblem, Refused
@@ -40,6 +38,9 @@ _SCIENTIFIC = re.compile(r"[+-]?[0-9](?:[.,][0-9]{1,15})?[Ee]\+0?[0-8]")
 
 
 def text_in(data: bytes) -> str:
+    # Imported here, since a server only writes lists, and would start a tenth slower.
+    from bs4.dammit import UnicodeDammit
+
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if _BINARY.search(text):
         raise Refused(BadList("not_text"))

@@ -10,6 +10,7 @@ from aiohttp import web
 log = logging.getLogger(__name__)
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 _PROXY_HEADERS = {"x-forwarded-for", "x-forwarded-proto", "x-real-ip", "forwarded", "via"}
+_ADDRESS: web.RequestKey[str | None] = web.RequestKey("address")
 
 
 class Addresses:
@@ -19,6 +20,11 @@ class Addresses:
 
     def of(self, request: web.Request) -> str | None:
         """The address that limits go by. None on the server's own machine, for load tests."""
+        if _ADDRESS not in request:
+            request[_ADDRESS] = self._find(request)
+        return request[_ADDRESS]
+
+    def _find(self, request: web.Request) -> str | None:
         if comes_directly_from(request, ()) and self._is_really_local(request):
             return None
         peer = _parse(request.remote or "")
@@ -93,7 +99,7 @@ def _subscriber(peer: ipaddress.IPv4Address | ipaddress.IPv6Address | None) -> s
     return str(peer)
 
 
-# Opening a socket looks at its address seven times, and a restart opens thousands at once.
+# Opening a socket looks at its address several times, and a restart opens thousands at once.
 @lru_cache(maxsize=512)
 def _parse(text: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
     try:

@@ -47,7 +47,9 @@ class PlainConnection(web.RequestHandler):
     __slots__ = ("_deadline", "_plain", "address")
 
     def __init__(self, plain: PlainConnections) -> None:
-        super().__init__(plain.server, loop=asyncio.get_running_loop(), access_log=None)  # type: ignore[arg-type]
+        # No TCP keepalive, since deadlines and the sockets' pings find dead connections sooner.
+        loop = asyncio.get_running_loop()
+        super().__init__(plain.server, loop=loop, access_log=None, tcp_keepalive=False)  # type: ignore[arg-type]
         self._plain = plain
         self._deadline: asyncio.TimerHandle | None = None
         self.address: str | None = None
