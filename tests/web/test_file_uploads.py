@@ -8,7 +8,8 @@ import pytest
 
 from tests.support.records import THROWN_AWAY
 from tests.support.refusals import refused
-from vorhand.web.http import file_reader
+from tests.support.rooms import open_room, post_list
+from vorhand.web.http import file_jobs, file_reader
 from vorhand_protocol.errors import OverLimit, Unavailable
 from vorhand_protocol.files import MAX_RECORDS, MAX_RECORDS_BYTES
 
@@ -34,6 +35,13 @@ async def test_files_of_records_have_bounds(site):
         (b"x\n" * (MAX_RECORDS + 1), "too_many_rows"),
     ]:
         assert (await post_records(site, file))["reason"]["problem"] == problem
+
+
+async def test_an_entry_list_is_not_read_by_the_process_that_runs_the_tables(site, monkeypatch):
+    monkeypatch.delattr(file_jobs, "read_entries")
+    opened, _, _ = await open_room(site)
+    _, answer = await post_list(site, opened, "Anna\nBerta")
+    assert answer["added"] == 2
 
 
 @pytest.fixture
