@@ -60,6 +60,27 @@ async def test_an_addresss_rooms_open_only_so_many_tables(start_site):
     assert [bool(room.overview.table_id(1, 1)) for room in rooms] == [True, False, True]
 
 
+@pytest.mark.usefixtures("no_reserves")
+async def test_a_process_that_saw_no_director_still_tells_their_rooms_apart(start_site):
+    settings = behind_proxy(room_tables=Rate(0, 1), **UNHURRIED)
+    site, rooms = await start_site(settings), []
+    for headers in (HALL, HALL, ELSEWHERE):
+        director = await site.bare(headers=headers)
+        room = await director.ask("open_room", name="Cup", director="Chair")
+        await director.ask("follow_room", room=room["room"])
+        for name in ("Anna", "Berta", "Clara"):
+            await director.ask("room_act", move={"type": "add_entrant", "name": name})
+        rooms.append(room["room"])
+    await site.aclose()
+    site, opened = await start_site(settings), []
+    for room in rooms:
+        live = await site.hub.rooms.get(room)
+        await live.perform("", "", lambda draft: draft.set_head(next_at=1))
+        await eventually(lambda live=live: live.room.series and not site.hub.rooms.orders.running)
+        opened.append(bool(live.overview.table_id(1, 1)))
+    assert opened == [True, False, True]
+
+
 @pytest.mark.parametrize(
     ("spent", "is_approved"),
     [

@@ -251,6 +251,8 @@ class Room(Value, frozen=True):
     revision: int = 0
     # False in the checkpoints of format 1, which lack `fees`, `seatings` and `by_link`.
     has_history: bool = False
+    # A few bits of the address that opened it, for the limits of processes that saw no director.
+    origin: str = ""
 
     @property
     def settings(self) -> RoomSettings:

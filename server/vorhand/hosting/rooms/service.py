@@ -15,7 +15,7 @@ from vorhand.hosting.rooms.live_room import LiveRoom
 from vorhand.hosting.rooms.order_delivery import OrderDelivery
 from vorhand.hosting.rooms.result_delivery import ResultDelivery
 from vorhand.hosting.rooms.room_keys import new_directors_key
-from vorhand.hosting.rooms.sponsors import Sponsors
+from vorhand.hosting.rooms.sponsors import Sponsors, origin_of_request
 from vorhand.hosting.tables import storage as table_storage
 from vorhand.hosting.tables.service import Tables
 from vorhand.hosting.text import clean_name
@@ -56,6 +56,7 @@ class Rooms:
             key.digest,
             RoomHead(settings, (identity,), next_at=settings.start_at, approved=approved),
             has_history=True,
+            origin=origin_of_request(),
         )
         changes = storage.index_changes(None, room, texts, now_ms())
         await self.logs.documents.create(storage.ROOM, identity, room, changes, room.id)
@@ -123,6 +124,7 @@ class Rooms:
         if room_id not in self._followed or self._followed[room_id].live.document is not document:
             live = LiveRoom(document, self.logs.store, self.sponsors, self.orders.deliver)
             self._followed[room_id] = Followers(live)
+            self.sponsors.note_loaded(live.room)
         return self._followed[room_id].live
 
     async def followers_of(self, room_id: str) -> Followers:

@@ -2,11 +2,12 @@
 
 from contextlib import AbstractContextManager
 
+from vorhand.hosting.keys import digest_of
 from vorhand.hosting.limits.payers import PAYER, Payer, Payers, charging
 from vorhand.tournaments.state import Room
 
 REMEMBERED = 50_000
-# All rooms whose directors this process has not seen count as one address.
+# Rooms whose directors this process has not seen go by their `origin`, which follows this word.
 _UNKNOWN = "unknown"
 
 
@@ -20,12 +21,18 @@ class Sponsors:
     def note_director(self, room: Room, *, is_approved: bool = False) -> None:
         """That is whoever the running task works for. `is_approved` is said of the chief."""
         if (payer := PAYER.get()) is not None:
-            chief = chief_of(room)
-            payer.address.keep_reserve_for(chief, is_approved=is_approved)
-            self._by_room.pop(room.id, None)
-            self._by_room[room.id] = payer.address.name, chief
-            if len(self._by_room) > REMEMBERED:
-                del self._by_room[next(iter(self._by_room))]
+            payer.address.keep_reserve_for(chief_of(room), is_approved=is_approved)
+            self._remember(room, payer.address.name)
+
+    def note_loaded(self, room: Room) -> None:
+        if room.id not in self._by_room:
+            self._remember(room, _UNKNOWN + room.origin)
+
+    def _remember(self, room: Room, address: str | None) -> None:
+        self._by_room.pop(room.id, None)
+        self._by_room[room.id] = address, chief_of(room)
+        if len(self._by_room) > REMEMBERED:
+            del self._by_room[next(iter(self._by_room))]
 
     def directing(self, room: Room) -> AbstractContextManager[None]:
         """For what a director asks of the room, which may draw on its chief's reserve."""
@@ -37,6 +44,12 @@ class Sponsors:
         if self.payers is None or name is None:
             return None
         return Payer(self.payers.at(name)).directing(chief)
+
+
+def origin_of_request() -> str:
+    """Twelve bits of the asker's address: they part it from most others, and cannot tell it."""
+    address = (payer := PAYER.get()) and payer.address.name
+    return digest_of(f"origin {address}")[:2] if address else ""
 
 
 def chief_of(room: Room) -> str:
