@@ -7,7 +7,7 @@ import pytest
 from vorhand.web.caller import Caller
 from vorhand.web.requests import dispatch
 from vorhand.web.requests.registry import answers_to, handler
-from vorhand_protocol.base import RequestMessage
+from vorhand_protocol.base import AnswerMessage, RequestMessage
 from vorhand_protocol.to_client import Done, Entered, Lobby, ServerMessage
 from vorhand_protocol.to_server import Act, ClientMessage, Enter, GetLobby, Say
 
@@ -15,6 +15,18 @@ from vorhand_protocol.to_server import Act, ClientMessage, Enter, GetLobby, Say
 def test_the_requests_with_a_handler_are_those_that_a_client_can_send_but_a_move():
     requests = {each for each in get_args(ClientMessage) if issubclass(each, RequestMessage)}
     assert set(dispatch.HANDLERS) == requests - {Act}
+
+
+def leaves_of(base):
+    own = [each for each in base.__subclasses__() if each.__module__.startswith("vorhand_protocol")]
+    return {leaf for each in own for leaf in leaves_of(each)} or {base}
+
+
+@pytest.mark.parametrize(
+    ("base", "union"), [(RequestMessage, ClientMessage), (AnswerMessage, ServerMessage)]
+)
+def test_every_declared_message_is_in_its_union(base, union):
+    assert leaves_of(base) - set(get_args(union)) == set()
 
 
 def test_every_answer_is_one_that_a_client_can_read():
