@@ -44,7 +44,7 @@ async def submit(visitor, button, **fields):
 async def downloaded(visitor, button):
     async with visitor.page.expect_download() as download:
         await visitor.press(visitor.button(button))
-    return Path(await (await download.value).path()).read_text(encoding="utf-8-sig")  # noqa: ASYNC240
+    return Path(await (await download.value).path()).read_text(encoding="utf-8")  # noqa: ASYNC240
 
 
 async def test_a_guest_signs_up_logs_in_elsewhere_recovers_and_leaves(visitors, site):
@@ -129,7 +129,8 @@ async def test_a_season_is_made_and_shared_and_ratings_lead_to_profiles(visitors
     await desk.sees("The best 2 results count")
     await expect(desk.button("Edit")).to_have_count(0)
     await look_at(desk, "season-desktop")
-    assert "1,Anna,2562,3,1312,402,1250" in await downloaded(desk, "CSV")
+    csv = await downloaded(desk, "CSV")
+    assert csv.startswith("\ufeffRank,") and "1,Anna,2562,3,1312,402,1250" in csv
     await desk.page.emulate_media(media="print")
     await expect(desk.page.locator("nav")).to_be_hidden()
     await look_at(desk, "season-print")

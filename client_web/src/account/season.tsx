@@ -3,7 +3,7 @@ import commonText from "#text/common";
 import listText from "#text/list";
 import text from "#text/season";
 import type { SeasonTable } from "../generated/protocol";
-import { download } from "../platform/download";
+import { downloadCsv } from "../platform/download";
 import { confirmFirst } from "../state/confirmation";
 import { perform } from "../state/notice";
 import { go, urlOf } from "../state/route";
@@ -16,9 +16,9 @@ import { Title } from "../ui/title";
 import { SeasonForm } from "./season-form";
 import { Legend, Standings } from "./season-table";
 
-function downloadCsv(season: string): void {
+function save(season: string): void {
   const request = { type: "export_season", season, language: language.value } as const;
-  void perform(request, ({ csv }) => download("vorhand-season.csv", csv, "text/csv"));
+  void perform(request, ({ csv }) => downloadCsv("vorhand-season.csv", csv));
 }
 
 function askToDelete(season: string): void {
@@ -45,7 +45,7 @@ function Season({ id, table, onChange }: { id: string; table: SeasonTable; onCha
         <Button look="small" onClick={() => print()}>
           {listText.print}
         </Button>
-        <Button look="small" onClick={() => downloadCsv(id)}>
+        <Button look="small" onClick={() => save(id)}>
           CSV
         </Button>
         {table.yours && (

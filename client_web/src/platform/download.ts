@@ -6,3 +6,8 @@ export function download(name: string, content: string | Blob, type: string): vo
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
 }
+
+/** Decoding a frame may drop the byte order mark, without which Excel misreads umlauts. */
+export function downloadCsv(name: string, csv: string): void {
+  download(name, `\ufeff${csv.replace(/^\ufeff/, "")}`, "text/csv");
+}
