@@ -6,7 +6,6 @@ from random import Random
 import pytest
 from click.testing import CliRunner
 from msgspec import msgpack
-from msgspec.structs import replace
 
 from tests.bots.finished_games import finished, positions_of, review_of
 from tests.records.writing import GRAND, record
@@ -50,8 +49,6 @@ def test_a_random_game_and_its_review_are_analysed_alike(seed):
     game = finished(seed, lambda game: plausible_move(game, random))
     solved = check(game) if game.result else None
     assert analyse(review_of(game)) == solved
-    if seed < 5 and solved:
-        assert analyse(replace(review_of(game), hands=())).opening == solved.opening
     assert msgpack.decode(msgpack.encode(solved), type=Analysis | None) == solved
 
 

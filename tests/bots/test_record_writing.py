@@ -64,8 +64,10 @@ def test_an_ouvert_carries_its_open_hand(declaring, written):
 
 def test_names_stay_text():
     review = review_of(random_game(1))
-    line = record_of(review, ["a]MV[1 p", "two\nlines\u2028", "Jürgen]ID[9] ;)"], "x]")
-    assert len(line.splitlines()) == 1 and "Jürgen" in line and id_of(line) == "x)"
+    line = record_of(review, ["a]MV[1 p", "two\nlines\u2028", "Jürgen]ID[9] ;)"])
+    assert (
+        len(line.splitlines()) == 1 and "Jürgen" in line and id_of(line) == str(review.row.number)
+    )
     assert review_of(replay_record(line).game) == review
 
 

@@ -7,6 +7,7 @@ make each write conditional, so no old password or name stays behind in it.
 import asyncio
 import secrets
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar, cast
 from weakref import WeakValueDictionary
 
@@ -64,35 +65,29 @@ async def append_at(
     raise StoreUnavailable("The store does not confirm the change.")
 
 
+@dataclass
 class Cell(Generic[T]):
     """`ranks` gives the owner's score in each ranking for a value. They change together."""
 
-    def __init__(
-        self,
-        store: Store,
-        owner: str,
-        value_type: type[T],
-        ranks: Callable[[T], Mapping[str, int]] = lambda value: {},
-    ) -> None:
-        self._ranks = ranks
-        self.owner = owner
-        self._store = store
-        self._type = value_type
+    store: Store
+    owner: str
+    type: type[T]
+    ranks: Callable[[T], Mapping[str, int]] = lambda value: {}
 
     async def read(self) -> T | None:
-        [stored] = await self._store.read_fields(self.owner, VALUE, [VALUE])
-        return None if stored is None else msgpack.decode(stored, type=self._type)
+        [stored] = await self.store.read_fields(self.owner, VALUE, [VALUE])
+        return None if stored is None else msgpack.decode(stored, type=self.type)
 
     async def read_for_writing(self) -> tuple[LogEnd, T | None]:
         # The end first: if the value changes in between, the write fails and is tried again.
-        return await end_of(self._store, self.owner), await self.read()
+        return await end_of(self.store, self.owner), await self.read()
 
     async def write(self, end: LogEnd, value: T, before: T | None = None) -> bool:
         """False if the cell has changed since `end` was read."""
-        old, new = {} if before is None else self._ranks(before), self._ranks(value)
+        old, new = {} if before is None else self.ranks(before), self.ranks(value)
         ranks = [SetRank(it, new.get(it)) for it in {**old, **new} if old.get(it) != new.get(it)]
         field = SetField(VALUE, VALUE, msgpack.encode(value))
-        return await append_at(self._store, self.owner, end, b"", [field, *ranks])
+        return await append_at(self.store, self.owner, end, b"", [field, *ranks])
 
     async def update(self, change: Callable[[T | None], T]) -> T:
         """`change` may raise to leave the value alone, and is asked again after a lost race."""
@@ -116,7 +111,7 @@ class Cell(Generic[T]):
 
     async def delete_if(self, condition: Callable[[T | None], bool]) -> bool:
         end, value = await self.read_for_writing()
-        return condition(value) and await self._store.delete(self.owner, end.last_id)
+        return condition(value) and await self.store.delete(self.owner, end.last_id)
 
 
 async def read_cells(store: Store, owners: Sequence[str], value_type: type[T]) -> dict[str, T]:

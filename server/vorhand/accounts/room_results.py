@@ -1,7 +1,8 @@
 """What profiles, ratings and seasons need to know of a tournament room."""
 
-from collections import defaultdict
 from collections.abc import Sequence
+from itertools import groupby
+from operator import attrgetter
 
 from vorhand.accounts.log_cache import LogCache
 from vorhand.accounts.rating_model import RatedSeries
@@ -52,17 +53,10 @@ async def read_rated_series(store: Store, owner: str) -> list[RatedSeries] | Non
     """Straight from the room's log. None if that is gone or damaged."""
     if (loaded := await load_if_readable(store, owner)) is None:
         return None
-    lists = defaultdict(list)
-    for each in finished_lists(loaded[0], as_rated=True):
-        lists[each.series].append(each)
+    lists = finished_lists(loaded[0], as_rated=True)
     return [
-        RatedSeries(
-            max(each.finished_at for each in tables),
-            owner,
-            number,
-            tuple(tuple(each.lines.values()) for each in tables),
-        )
-        for number, tables in lists.items()
+        RatedSeries(at, owner, number, tuple(tuple(each.lines.values()) for each in tables))
+        for (number, at), tables in groupby(lists, attrgetter("series", "finished_at"))
     ]
 
 

@@ -17,7 +17,7 @@ from vorhand.skat.card_play import all_tricks, play_card
 from vorhand.skat.game import Game
 from vorhand.skat.tricks import playable
 from vorhand_protocol.analysis import Analysis, CardValue, Hint, Outlook, SecondOpinion, Step
-from vorhand_protocol.game import Card, Cards
+from vorhand_protocol.game import Card
 from vorhand_protocol.table import Review
 
 # A card is no mistake if it is this close to the expert's choice, in chance and in card points.
@@ -75,7 +75,7 @@ def _first_lead(finished: Review | Game) -> Game | None:
         auction = Auction(
             result.bid, finished.calls, turn=None, winner=row.playing.index(row.declarer)
         )
-        contract, hands = result.contract, finished.hands or _hands_kept(finished, auction)
+        contract, hands = result.contract, finished.hands
     elif finished.contract is None:
         return None
     else:
@@ -93,16 +93,6 @@ def _first_lead(finished: Review | Game) -> Game | None:
         shown=contract.ouvert,
         rules=finished.rules,
     ).asking(())
-
-
-def _hands_kept(review: Review, auction: Auction) -> tuple[Cards, ...]:
-    """For reviews that were stored without their hands at the first lead."""
-    return tuple(
-        tuple(card for card in hand + review.deal.skat if card not in review.discards)
-        if position == auction.winner and review.discards
-        else hand
-        for position, hand in enumerate(review.deal.hands)
-    )
 
 
 def _plays(finished: Review | Game, game: Game) -> Iterator[tuple[Game, Card]]:

@@ -15,6 +15,4 @@ def option(flag: str, *names: str, **settings: Any) -> Callable[[Command], Comma
     return click.option(flag, *names, envvar=variable, show_envvar=True, **settings)
 
 
-def json_option(command: Command) -> Command:
-    flag = option("--json", "as_json", is_flag=True, help="Print only JSON, one object a line.")
-    return flag(command)
+json_option = option("--json", "as_json", is_flag=True, help="Print only JSON, one object a line.")

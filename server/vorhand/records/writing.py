@@ -23,7 +23,7 @@ def can_be_recorded(review: Review) -> bool:
     return bool(said) and set(said) <= set(BID_VALUES) and result.contract in CONTRACTS
 
 
-def record_of(review: Review, names: Sequence[str] = ("", "", ""), game_id: str = "") -> str:
+def record_of(review: Review, names: Sequence[str] = ("", "", "")) -> str:
     """One line, for a review that `can_be_recorded`. `names` go by position.
 
     A review keeps only each player's last call, so the auction is written in jumps. Doublings
@@ -32,7 +32,7 @@ def record_of(review: Review, names: Sequence[str] = ("", "", ""), game_id: str 
     deal = ".".join(card for cards in (*review.deal.hands, review.deal.skat) for card in cards)
     moves = " ".join((f"{SERVER} {deal}", *_auction(review.calls), *_play(review)))
     players = "".join(f"P{position}[{_as_text(name)}]" for position, name in enumerate(names))
-    game_id = _as_text(game_id or str(review.row.number))
+    game_id = review.row.number
     return f"(;GM[Skat]PC[Vorhand]ID[{game_id}]{players}MV[{moves} ]R[{_result(review)}] ;)"
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from msgspec.structs import replace
@@ -42,19 +43,17 @@ def sitting_at(room: Room, series: int, table: int) -> Sitting:
     return room.sitting(series, table)
 
 
+@dataclass
 class Draft:
     """`room` is as the facts so far leave it. `by` is an identity, or empty for the server."""
 
-    def __init__(
-        self, room: Room, names: Mapping[str, str], scoreboard: Scoreboard, by: str, now: int
-    ) -> None:
-        self.room = room
-        self.names = names
-        self.scoreboard = scoreboard
-        self.by = by
-        self.now = now
-        self.texts: dict[str, str] = {}
-        self._facts: list[Fact] = []
+    room: Room
+    names: Mapping[str, str]
+    scoreboard: Scoreboard
+    by: str
+    now: int
+    texts: dict[str, str] = field(default_factory=dict, init=False)
+    _facts: list[Fact] = field(default_factory=list, init=False)
 
     @property
     def is_director(self) -> bool:
