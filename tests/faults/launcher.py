@@ -16,6 +16,7 @@ from vorhand.cli import main
 from vorhand.hosting import clock
 from vorhand.hosting.logs import log_tail, shared_clock
 from vorhand.hosting.logs.committer import Committer
+from vorhand.hosting.tables import folding, storage
 from vorhand.store.interface import AppendOutcome
 
 
@@ -39,7 +40,14 @@ def set_clock_by(file):
 
 def put_true_time_in_entry_ids():
     """So that the audit can tell whether a player had the full time, whatever the clocks said."""
-    log_tail._entry_ids = iter(lambda: time.monotonic_ns() // 10**6 << 48 | secrets.randbits(48), 0)
+    ids = iter(lambda: time.monotonic_ns() // 10**6 << 48 | secrets.randbits(48), 0)
+    log_tail.new_entry_ids = lambda: ids
+
+
+def fold_early():
+    """So that folds meet the faults, and the retries and followers that these leave behind."""
+    storage.FOLD_AFTER_MS = 300
+    folding.TICKS_BETWEEN_LOOKS = 0.3
 
 
 def tell_before_storing():
@@ -64,6 +72,7 @@ if __name__ == "__main__":
     lead_through(setup["taps"])
     set_clock_by(setup["clock"])
     put_true_time_in_entry_ids()
+    fold_early()
     if setup["tell_first"]:
         tell_before_storing()
     main(sys.argv[2:])

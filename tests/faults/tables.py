@@ -77,8 +77,10 @@ class Tables:
             )
             findings += [Finding(verdict, f"{table.id}: {detail}") for verdict, detail in found]
             by_server = [entry.move for entry in entries if isinstance(entry.by, int)]
+            held = await store.export(storage.owner_of(table.id))
             figures.update(
                 tables=1,
+                folded_entries=held.folded if held else 0,
                 abandoned=int(table.is_abandoned),
                 acknowledged_moves=sum(len(each.acknowledged) for each in table.histories),
                 computer_moves=len(by_server) - by_server.count(moves.StepAway()),

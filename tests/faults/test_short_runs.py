@@ -23,6 +23,7 @@ async def test_nothing_is_lost_doubled_forked_or_stuck(tmp_path, topology):
     assert report.findings == []
     assert len(report.figures["kinds"]) == len(kinds)
     assert report.figures["acknowledged_moves"] > 0
+    assert report.figures["folded_entries"] > report.figures["acknowledged_moves"] / 2
 
 
 async def test_a_server_that_tells_before_it_stores_is_caught(tmp_path):

@@ -4,8 +4,11 @@ from collections import defaultdict
 from copy import deepcopy
 from random import Random
 
+from msgspec.structs import replace
+
 from vorhand.store.interface import (
     ENTRY_ID_SIZE,
+    UNFOLDED,
     Append,
     AppendOutcome,
     Holdings,
@@ -15,7 +18,7 @@ from vorhand.store.interface import (
 )
 
 OWNERS = [f"table:{n:020x}" for n in range(6)] + ["process:a", "process:ab"]
-NAMES = ["due", "due:2", "log"]
+NAMES = ["due", "due:2", "log", UNFOLDED]
 FIELDS = ["", "ä"]
 
 
@@ -43,7 +46,8 @@ class Model:
         held = self.held[owner]
         for change in changes:
             if isinstance(change, SetRank):
-                _put(held.scores, change.ranking, change.score)
+                if not (change.if_new and change.ranking in held.scores):
+                    _put(held.scores, change.ranking, change.score)
             else:
                 record = held.records.get(change.record, {})
                 _put(record, change.field, change.value)
@@ -53,6 +57,15 @@ class Model:
         entries = self.held[owner].entries
         start = max(0, len(entries) + start) if start < 0 else start
         return LogSlice(start, entries[start : start + count])
+
+    def read_entries(self, owner, positions):
+        entries = self.held[owner].entries
+        return [entries[position] for position in positions if position < len(entries)]
+
+    def fold(self, owners, again_at):
+        for owner in owners:
+            self.change(owner, [SetRank(UNFOLDED, None)])
+            self.held[owner] = replace(self.held[owner], folded=len(self.held[owner].entries))
 
     def read_records(self, owners, record):
         return [self.held[owner].records.get(record, {}) for owner in owners]
@@ -100,7 +113,7 @@ def random_call(chance: Random, model: Model):
         return [
             SetField(pick(NAMES), pick(FIELDS), pick([None, None, b"", chance.randbytes(3)]))
             if chance.random() < 0.5
-            else SetRank(pick(NAMES), pick([None, None, -1, 0, 1]))
+            else SetRank(pick(NAMES), score := pick([None, None, -1, 0, 1]), bool(score))
             for _ in range(chance.randrange(4))
         ]
 
@@ -119,6 +132,8 @@ def random_call(chance: Random, model: Model):
             commit,
             ("change", owner, changes()),
             ("read_log", owner, chance.randint(-4, 4), chance.randrange(5)),
+            ("read_entries", owner, sorted(chance.sample(range(8), chance.randrange(5)))),
+            ("fold", chance.sample(OWNERS, 2), 7),
             ("read_records", [owner, other], name),
             ("read_fields", owner, name, FIELDS),
             ("read_ranking", name, chance.randrange(5)),

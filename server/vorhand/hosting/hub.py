@@ -11,6 +11,7 @@ from vorhand.hosting.logs.daily_backups import DailyBackups
 from vorhand.hosting.logs.service import Logs
 from vorhand.hosting.privacy.retention import Retention
 from vorhand.hosting.rooms.service import Rooms
+from vorhand.hosting.tables.folding import keep_folding
 from vorhand.hosting.tables.lobby import LobbyService
 from vorhand.hosting.tables.service import Tables
 from vorhand.hosting.tables.ticker import TableTicker
@@ -56,6 +57,7 @@ class Hub:
             logs.keep_going(tick, settings.deserted_after, tables.may_step_clock),
             TableTicker(tables).keep_going(tick, settings.deserted_after),
             self.rooms.keep_going(tick),
+            keep_folding(store, tick),
         ]
         if settings.compiles_at_start:
             work.append(self.bots.compile_expert())

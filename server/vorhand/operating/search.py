@@ -64,7 +64,9 @@ class _Search:
             for owner, each in (await read_cells(self._store, owners, Account)).items():
                 if self._fits(each.name):
                     self.people.setdefault(id_of(owner), "")
-        async for owners in self._batches(archive.IN_USE, archive.DORMANT):
+        async for owners in self._batches(
+            archive.IN_USE, archive.DORMANT, *archive.RANKINGS_OF_FORMAT_1
+        ):
             await self._among_tables(owners)
         async for owners in self._batches(storage.UNPLAYED, storage.PLAYED):
             await self._among_rooms(owners)

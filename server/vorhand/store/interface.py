@@ -3,6 +3,8 @@
 Everything belongs to an *owner*, such as a table. An owner has one log and any number of named
 records, all in one shard. Ranked sets are shared: each shard holds the members that its owners put
 there, and reading merges them.
+
+A log can be folded, which compresses it. Every read and append then gives what it gave before.
 """
 
 import secrets
@@ -17,6 +19,8 @@ from msgspec import Struct
 FORMAT_VERSION = 2
 ENTRY_ID_SIZE = 12
 TOKEN_SECONDS = 15 * 60
+# The ranking of owners whose logs are to be folded, by when.
+UNFOLDED = "unfolded"
 
 
 class StoreUnavailable(Exception):
@@ -47,6 +51,8 @@ class SetRank(Struct, frozen=True, gc=False):
 
     ranking: str
     score: int | None
+    # Whether a score that the owner has there already stays.
+    if_new: bool = False
 
 
 IndexChange = SetField | SetRank
@@ -90,6 +96,8 @@ class Holdings(Struct, frozen=True):
     entries: list[bytes]
     records: dict[str, dict[str, bytes]]
     scores: dict[str, int]
+    # How many of the entries the store keeps folded, so that a restore needs no more room.
+    folded: int = 0
 
     def as_changes(self) -> list[IndexChange]:
         fields = [
@@ -143,6 +151,16 @@ class Store(Protocol):
 
     async def read_log(self, owner: str, start: int, count: int) -> LogSlice:
         """Up to `count` durable entries from `start`, which if negative counts from the end."""
+
+    async def read_entries(self, owner: str, positions: Sequence[int]) -> list[bytes]:
+        """The durable entries at these ascending positions, but for those past the log's end."""
+
+    async def fold(self, owners: Sequence[str], again_at: int) -> None:
+        """Folds each log atomically, and takes its owner out of UNFOLDED.
+
+        If a log has grown meanwhile, its owner's score becomes `again_at`. If it is too long for
+        one call, the score stays. Works on a full Redis too.
+        """
 
     async def read_records(self, owners: Sequence[str], record: str) -> list[dict[str, bytes]]:
         """Each owner's whole record of that name."""

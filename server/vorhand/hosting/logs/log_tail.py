@@ -49,19 +49,24 @@ AnyEntry = TypeVar("AnyEntry", bound=LogEntry)
 AnyState = TypeVar("AnyState")
 _decode_signature = msgpack.Decoder(Signature).decode
 _encode = msgpack.Encoder().encode
-_entry_ids = itertools.count(secrets.randbits(8 * ENTRY_ID_SIZE - 1))
 
 
-def encode_entry(entry: Struct) -> bytes:
-    return next(_entry_ids).to_bytes(ENTRY_ID_SIZE) + _encode(entry)
+def new_entry_ids() -> Iterator[int]:
+    return itertools.count(secrets.randbits(8 * ENTRY_ID_SIZE - 1))
+
+
+def encode_entry(entry: Struct, ids: Iterator[int] | None = None) -> bytes:
+    return next(ids or new_entry_ids()).to_bytes(ENTRY_ID_SIZE) + _encode(entry)
 
 
 class LogTail:
-    __slots__ = ("_recent", "last_id", "length")
+    __slots__ = ("_recent", "ids", "last_id", "length")
 
     def __init__(self, length: int = 0) -> None:
         self.length = length
         self.last_id = b""
+        # For this process's entries. Consecutive ids take almost no room once they are folded.
+        self.ids = new_entry_ids()
         # Each player's last move ids, as 64-bit hashes in one string. Comparing separate strings
         # would cost a cache miss for each.
         self._recent: dict[Actor, bytes] = {}

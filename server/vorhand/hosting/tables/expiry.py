@@ -65,8 +65,8 @@ class TableExpiry:
         except Refused as refusal:
             if isinstance(refusal.reason, Unavailable):
                 raise StoreUnavailable from None
-            [first_row] = await self._store.read_fields(owner, storage.ROWS, ["1"])
-            if isinstance(refusal.reason, NoSuchTable) and first_row is None:
+            [first_game] = await self._store.read_fields(owner, storage.REVIEWS, ["1"])
+            if isinstance(refusal.reason, NoSuchTable) and first_game is None:
                 # A chat line that arrived just after its table was deleted.
                 if await self._store.delete(owner, b""):
                     log_deletion(owner, "what was written to it after its deletion")
@@ -89,7 +89,7 @@ class TableExpiry:
             holdings.scores.get(storage.IN_USE, 0),
             holdings.scores.get(storage.DORMANT, 0),
         )
-        games = len(holdings.records.get(storage.ROWS, ()))
+        games = len(holdings.records.get(storage.REVIEWS, ()))
         if last_used > self._sweep.abandoned_up_to:
             await self._postpone(live.owner, last_used)
             return

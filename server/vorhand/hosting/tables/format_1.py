@@ -4,6 +4,7 @@ Format 1 kept neither a game's scoring, stake and Bocks with its row, nor the se
 rematch. All are in the log's checkpoints. Until the table's next one, each load repeats this.
 """
 
+from itertools import groupby
 from typing import NamedTuple
 
 from msgspec import msgpack
@@ -43,11 +44,13 @@ class Records(NamedTuple):
 
     async def store_in(self, store: Store, owner: str) -> None:
         """Safe from any process. Once stored, a repeat only reads, so it works on a full store."""
+        by_page = groupby(self.rows.values(), storage.page_of)
+        pages = {page: storage.encode_page(list(rows)) for page, rows in by_page}
+        series = {str(number): msgpack.encode(each) for number, each in self.series.items()}
         changes = []
-        for record, values in ((storage.ROWS, self.rows), (storage.SERIES, self.series)):
+        for record, values in ((storage.UPGRADED_ROWS, pages), (storage.SERIES, series)):
             [stored] = await store.read_records([owner], record) if values else [{}]
-            fields = [SetField(record, str(n), msgpack.encode(each)) for n, each in values.items()]
-            changes += [each for each in fields if stored.get(each.field) != each.value]
+            changes += [SetField(record, *each) for each in values.items() - stored.items()]
         if changes:
             with free_of_charge():
                 await store.change(owner, changes)

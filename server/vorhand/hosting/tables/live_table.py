@@ -363,7 +363,7 @@ class LiveTable:
                 names = {**names, key: name}
                 changes += storage.name_changes(key, name, str(by), now)
         entry = entry_for(before, after, by, command.id, move, now, self.tail.length)
-        stored = encode_entry(entry)
+        stored = encode_entry(entry, self.tail.ids)
         append = Append(self.owner, self.tail.length, self.tail.last_id, stored, changes)
         charged = payer or self.payer_for_server(is_order=type(move) is Instruct)
         self.context.logs.committer.add(append, self._on_outcome, charged, on_credit=payer is None)

@@ -2,16 +2,17 @@
 
 from collections.abc import AsyncIterator
 
-from msgspec import msgpack
+import zstandard
+from msgspec import Raw, Struct, msgpack
 
 from vorhand.hosting.logs.charged_store import prepaid
 from vorhand.hosting.logs.log_tail import read_stored
 from vorhand.hosting.logs.records import AUTHORS, NAMES, SUMMARY, as_text, read_records
 from vorhand.skat.settlement import left_open
-from vorhand.store.interface import ENTRY_ID_SIZE, IndexChange, SetField, SetRank, Store
+from vorhand.store.interface import ENTRY_ID_SIZE, UNFOLDED, IndexChange, SetField, SetRank, Store
 from vorhand.tables.lists import series_of, settlement_of
 from vorhand.tables.log import Entry
-from vorhand.tables.state import Table
+from vorhand.tables.state import Actor, Table
 from vorhand.tables.views import Names, player_view
 from vorhand_protocol.base import Value
 from vorhand_protocol.table import Options, Review, Row, Series
@@ -19,20 +20,56 @@ from vorhand_protocol.to_client import Listing
 
 # Records, besides those in `logs/records.py`. CHAT and NAMES are all of a table that people typed.
 CHAT = "chat"
-# By a game's number: its row on the list, and the position in the log of the entry that ended it.
-ROWS, REVIEWS = "rows", "reviews"
+# By a game's number: the position in the log of the entry that ended it, which holds its row.
+REVIEWS = "reviews"
+# The rows of games played in format 1, whose entries lack a part of them: in compressed pages.
+UPGRADED_ROWS = "upgraded-rows"
+# A page then stays below the size from which SQLite gives it 4 KB.
+ROWS_PER_PAGE = 9
 # Earlier series that a rematch has replaced, by number.
 SERIES = "series"
 # Tables by the time at which the server must act for them.
 DUE = prepaid("due")
 # Tables by their last use: before and after expiry has removed their chat and guests' names.
-IN_USE, DORMANT = "in-use", "dormant"
+IN_USE, DORMANT = "tables-in-use", "tables-dormant"
+# Format 1's names for these rankings. `migration.py` moves a table out of them.
+RANKINGS_OF_FORMAT_1 = {"in-use": IN_USE, "dormant": DORMANT}
+prepaid(UNFOLDED)
+# The games that end within this time are folded together.
+FOLD_AFTER_MS = 45_000
 MAX_ROWS = 500
 # Entries in one read of a game, enough for nearly every game.
 USUAL_GAME = 64
 
 _encode = msgpack.Encoder().encode
 _decode_entry = msgpack.Decoder(Entry).decode
+
+
+class _ReviewsRow(Value, frozen=True):
+    row: Row
+
+
+class _TablesReview(Value, frozen=True):
+    review: _ReviewsRow
+
+
+class _CheckpointsTable(Value, frozen=True):
+    table: _TablesReview
+    format: int = 1
+
+
+class _GameEnd(Struct, gc=False, array_like=True):
+    """An `Entry` that ends a game. Only its row is decoded, which is faster."""
+
+    by: Actor
+    move_id: str
+    at: int
+    move: Raw
+    checkpoint: _CheckpointsTable
+
+
+_decode_game_end = msgpack.Decoder(_GameEnd).decode
+_decode_rows = msgpack.Decoder(list[Row]).decode
 
 
 class TableSummary(Value, frozen=True):
@@ -99,10 +136,12 @@ def decode_entry(stored: bytes) -> Entry:
 def index_changes(before: Table | None, after: Table, position: int, now: int) -> list[IndexChange]:
     """What must be stored together with the entry at `position` that leads to `after`."""
     changes: list[IndexChange] = []
-    if after.review is not None and before is not None and before.dealt is not None:
-        number = str(after.review.row.number)
-        changes.append(SetField(ROWS, number, _encode(after.review.row)))
-        changes.append(SetField(REVIEWS, number, str(position).encode()))
+    ends_game = after.review is not None and before is not None and before.dealt is not None
+    if ends_game:
+        changes.append(SetField(REVIEWS, str(after.deal), str(position).encode()))
+    # After the end of a series, no game may follow that would have the last entries folded.
+    if ends_game or after.finished:
+        changes.append(SetRank(UNFOLDED, now + FOLD_AFTER_MS, if_new=True))
     if before is not None and before.series != after.series:
         changes.append(SetField(SERIES, str(before.series), _encode(series_of(before))))
     if before is None or _matters_to_lobby(before, after):
@@ -142,8 +181,24 @@ async def read_listings_of(store: Store, identity: str, count: int) -> tuple[Lis
 
 async def read_rows(store: Store, owner: str, first: int, last: int) -> tuple[Row, ...]:
     numbers = [str(number) for number in range(first, min(last + 1, first + MAX_ROWS))]
-    rows = await store.read_fields(owner, ROWS, numbers) if numbers else []
-    return tuple(msgpack.decode(row, type=Row) for row in rows if row is not None)
+    found = await store.read_fields(owner, REVIEWS, numbers) if numbers else []
+    positions = [int(position) for position in found if position is not None]
+    entries = await store.read_entries(owner, positions) if positions else []
+    ends = [_decode_game_end(stored[ENTRY_ID_SIZE:]).checkpoint for stored in entries]
+    rows = {end.table.review.row.number: end.table.review.row for end in ends}
+    if pages := {page_of(end.table.review.row) for end in ends if end.format == 1}:
+        for page in filter(None, await store.read_fields(owner, UPGRADED_ROWS, list(pages))):
+            upgraded = _decode_rows(zstandard.decompress(page))
+            rows.update((row.number, row) for row in upgraded if row.number in rows)
+    return tuple(rows.values())
+
+
+def page_of(row: Row) -> str:
+    return str((row.number - 1) // ROWS_PER_PAGE)
+
+
+def encode_page(rows: list[Row]) -> bytes:
+    return zstandard.compress(_encode(rows))
 
 
 async def read_series(store: Store, owner: str, table: Table, number: int) -> Series | None:

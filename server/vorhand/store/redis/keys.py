@@ -18,7 +18,10 @@ _LOG_PREFIXES = [f"{prefix(shard)}log:" for shard in SHARDS]
 
 
 def log(owner: str) -> str:
-    """A list of entries. The scripts derive the owner's other keys from this one."""
+    """A list of entries. The scripts derive the owner's other keys from this one.
+
+    With `/folded` added it is a hash: the folded parts by number, and `length`, their entries.
+    """
     return _LOG_PREFIXES[shard_of(owner)] + owner
 
 

@@ -19,10 +19,11 @@ _REQUIRED_SETTINGS = {
 # and runs none. Each needs its arguments, or Redis 7.0 crashes on the question.
 _TRIALS = (
     "get KEY, set KEY 0, incr KEY, exists KEY, type KEY, unlink KEY, lindex KEY 0, llen KEY, "
-    "lrange KEY 0 0, rpush KEY 0, rpop KEY, sadd KEY 0, srem KEY 0, smembers KEY, hset KEY 0 0, "
-    "hdel KEY 0, hgetall KEY, hmget KEY 0, hincrby KEY 0 0, zadd KEY 0 0, zrem KEY 0, "
-    "zscore KEY 0, zrange KEY 0 0, publish CHANNEL 0, subscribe CHANNEL CHANNEL:any, eval 0 0, "
-    "evalsha 0 0, script|load 0, pubsub|numsub, wait 0 0, info, ping"
+    "lrange KEY 0 0, lset KEY 0 0, ltrim KEY 0 0, rpush KEY 0, rpop KEY, sadd KEY 0, srem KEY 0, "
+    "smembers KEY, hset KEY 0 0, hdel KEY 0, hget KEY 0, hgetall KEY, hmget KEY 0, "
+    "hincrby KEY 0 0, zadd KEY 0 0, zrem KEY 0, zscore KEY 0, zrange KEY 0 0, publish CHANNEL 0, "
+    "subscribe CHANNEL CHANNEL:any, eval 0 0, evalsha 0 0, script|load 0, pubsub|numsub, "
+    "wait 0 0, info, ping"
 )
 ACL_RULES = " ".join(
     [

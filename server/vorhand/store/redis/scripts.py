@@ -8,6 +8,7 @@ from itertools import chain
 
 from msgspec import msgpack
 
+from vorhand.store.folding import PART
 from vorhand.store.interface import (
     ENTRY_ID_SIZE,
     FORMAT_VERSION,
@@ -31,7 +32,7 @@ def _read(name: str) -> str:
 
 class Script:
     def __init__(self, header: str, name: str) -> None:
-        constants = f"local ENTRY_ID_SIZE = {ENTRY_ID_SIZE}"
+        constants = f"local ENTRY_ID_SIZE, PART = {ENTRY_ID_SIZE}, {PART}"
         self.source = "\n".join([header, constants, _read("shared"), _read(name)])
         self._digest = sha1(self.source.encode(), usedforsecurity=False).hexdigest()
 
@@ -46,12 +47,15 @@ URGENT_CHANGE = Script(_HEADER_EVEN_IF_FULL, "change")
 MARK = Script(_HEADER_EVEN_IF_FULL, "mark")
 RESTORE = Script(_HEADER, "restore")
 DELETE = Script(_HEADER_EVEN_IF_FULL, "delete")
+FOLD = Script(_HEADER_EVEN_IF_FULL, "fold")
 READ_LOG = Script(_HEADER_EVEN_IF_FULL, "read_log")
 EXPORT = Script(_HEADER_EVEN_IF_FULL, "export")
-READS = (READ_LOG, EXPORT)
+READ_ENTRIES = Script(_HEADER_EVEN_IF_FULL, "read_entries")
+READS = (READ_LOG, READ_ENTRIES, EXPORT)
 
 LOAD_ALL: list[Command] = [
-    command("SCRIPT", "LOAD", script.source) for script in (COMMIT, CHANGE, RESTORE, DELETE, *READS)
+    command("SCRIPT", "LOAD", script.source)
+    for script in (COMMIT, CHANGE, RESTORE, DELETE, FOLD, *READS)
 ]
 LOAD_ALL += [command("SCRIPT", "LOAD", it.source) for it in (URGENT_COMMIT, URGENT_CHANGE, MARK)]
 
@@ -97,6 +101,8 @@ def change_arguments(changes: Sequence[IndexChange]) -> list[Argument]:
         match change:
             case SetField(record, field, value):
                 arguments += ("HDEL" if value is None else "HSET", f"f{record}", field, value or "")
-            case SetRank(ranking, score):
-                arguments += ("ZREM" if score is None else "ZADD", f"s{ranking}", "", score or 0)
+            case SetRank(ranking, None):
+                arguments += ("ZREM", f"s{ranking}", "", 0)
+            case SetRank(ranking, int(score), if_new):
+                arguments += ("ZADD", f"s{ranking}", "NX" if if_new else "CH", score)
     return arguments

@@ -7,11 +7,17 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from typing import Any, Self
 
+from msgspec import msgpack
+
+from vorhand.store import folding
 from vorhand.store.interface import (
+    ENTRY_ID_SIZE,
     FORMAT_VERSION,
     TOKEN_SECONDS,
+    UNFOLDED,
     Alarm,
     Append,
     AppendOutcome,
@@ -19,6 +25,7 @@ from vorhand.store.interface import (
     IndexChange,
     LogSlice,
     Mark,
+    StoreDamaged,
     StoreSummary,
     StoreUnavailable,
     StoreUnfit,
@@ -92,7 +99,17 @@ class RedisStore:
         await self._run(script, owner, *scripts.change_arguments(changes))
 
     async def read_log(self, owner: str, start: int, count: int) -> LogSlice:
-        return LogSlice(*await self._run(scripts.READ_LOG, owner, start, count))
+        reply = await self._run(scripts.READ_LOG, owner, start, count)
+        return LogSlice(reply[0], self._unfolded(_excerpt(owner, *reply)))
+
+    async def read_entries(self, owner: str, positions: Sequence[int]) -> list[bytes]:
+        reply = await self._run(scripts.READ_ENTRIES, owner, msgpack.encode(positions))
+        length, folded, parts, loose = reply
+        found = [position for position in positions if position < length]
+        return self._unfolded(folding.Excerpt(owner, found, folded, dict(parts), loose))
+
+    async def fold(self, owners: Sequence[str], again_at: int) -> None:
+        await asyncio.gather(*(self._fold(owner, again_at) for owner in owners))
 
     async def read_records(self, owners: Sequence[str], record: str) -> list[dict[str, bytes]]:
         replies = await asyncio.gather(
@@ -141,16 +158,21 @@ class RedisStore:
         reply = await self._run(scripts.EXPORT, owner)
         if reply is None:
             return None
-        entries, records, scores = reply
+        log, records, scores = reply
+        excerpt = _excerpt(owner, *log)
         return Holdings(
-            entries,
+            self._unfolded(excerpt),
             {name.decode(): pairs(fields) for name, fields in records},
             {name.decode(): _score(score) for name, score in scores},
+            excerpt.folded,
         )
 
     async def restore(self, owner: str, holdings: Holdings) -> bool:
-        entries, changes = holdings.entries, scripts.change_arguments(holdings.as_changes())
-        return bool(await self._run(scripts.RESTORE, owner, len(entries), *entries, *changes))
+        fold, loose = folding.as_stored(holdings)
+        counts = len(loose), fold.length, len(fold.parts)
+        log = [*loose, *fold.parts.values()]
+        changes = scripts.change_arguments(holdings.as_changes())
+        return bool(await self._run(scripts.RESTORE, owner, *counts, *log, *changes))
 
     async def delete(self, owner: str, after: bytes) -> bool:
         return bool(await self._run(scripts.DELETE, owner, after))
@@ -233,6 +255,8 @@ class RedisStore:
             reason = f"{appends[index].owner}: {failure.decode(errors='replace')}"
             if not failure:
                 outcomes[index] = AppendOutcome.CONFLICT
+            elif failure == b"FOLDED":
+                outcomes[index] = await self._outcome_among_folded(appends[index])
             elif is_damage(reason):
                 outcomes[index] = AppendOutcome.DAMAGED
                 self.alarms.add(Alarm("damaged", f"Redis holds a damaged key of {reason}"))
@@ -240,6 +264,30 @@ class RedisStore:
                 outcomes[index] = AppendOutcome.UNKNOWN
                 self._outages.report(reason)
         return outcomes
+
+    async def _outcome_among_folded(self, append: Append) -> AppendOutcome:
+        try:
+            found = await self.read_entries(append.owner, [append.position])
+        except StoreDamaged:
+            return AppendOutcome.DAMAGED
+        except StoreUnavailable:
+            return AppendOutcome.UNKNOWN
+        is_repeat = b"".join(found)[:ENTRY_ID_SIZE] == append.entry[:ENTRY_ID_SIZE]
+        return AppendOutcome.STORED if is_repeat else AppendOutcome.CONFLICT
+
+    async def _fold(self, owner: str, again_at: int) -> None:
+        reply = await self._run(scripts.READ_LOG, owner, "", folding.FOLDED_AT_ONCE)
+        fold = folding.fold_of(reply[0], self._unfolded(_excerpt(owner, *reply)))
+        rank: tuple[Argument, ...] = f"s{UNFOLDED}", "" if fold.is_cut_short else again_at
+        parts: list[Any] = [*chain.from_iterable(fold.parts.items())]
+        await self._run(scripts.FOLD, owner, *rank, fold.start, fold.length, fold.stub, *parts)
+
+    def _unfolded(self, excerpt: folding.Excerpt) -> list[bytes]:
+        try:
+            return excerpt.entries()
+        except StoreDamaged as damage:
+            self.alarms.add(Alarm("damaged", str(damage)))
+            raise
 
     async def _try_commit(self, shard: int, appends: Sequence[Append]) -> list[tuple[int, bytes]]:
         """The appends that were not stored, as index and error. A conflict's error is empty."""
@@ -268,6 +316,12 @@ class RedisStore:
 
     def _ask(self, shard: int, *arguments: Argument) -> asyncio.Future[Any]:
         return self._router.masters[shard].plain.submit(shard, command(*arguments))
+
+
+def _excerpt(
+    owner: str, start: int, stop: int, folded: int, parts: list[Any], loose: list[bytes]
+) -> folding.Excerpt:
+    return folding.Excerpt(owner, range(start, stop), folded, dict(parts), loose)
 
 
 def _score(reply: bytes) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
-from vorhand.store.interface import Holdings
+from vorhand.store.interface import Holdings, StoreDamaged
 from vorhand.store.sqlite import reading
 from vorhand.store.sqlite.folder import scores_schema
 
@@ -54,7 +54,9 @@ def salvage(database: Connection, owner: str) -> tuple[Holdings | None, bool]:
         scores = _unless_damaged(_rows, database, query, owner) if scores is None else scores
     if entries is None:
         return None, False
-    found = Holdings(entries, records or {}, dict(scores or ()))
+    found = Holdings(
+        entries, records or {}, dict(scores or ()), reading.folded_length(database, owner)
+    )
     is_all = records is not None and scores is not None
     return found if entries or records or scores else None, is_all
 
@@ -100,6 +102,8 @@ def _rows(database: Connection, query: str, *values: str) -> list[Any]:
 def _unless_damaged(read: Callable[..., _Result], *arguments: object) -> _Result | None:
     try:
         return read(*arguments)
+    except StoreDamaged:
+        return None
     except sqlite3.DatabaseError as error:
         if not is_damage(error):
             raise

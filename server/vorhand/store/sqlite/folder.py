@@ -23,6 +23,10 @@ def scores_schema(suffix: str = "") -> list[str]:
     ]
 
 
+# With a rowid, since a table without one gives each row of over 1 KB whole pages to itself.
+_FOLDED = """TABLE IF NOT EXISTS folded (
+    owner TEXT, number INTEGER, length INTEGER NOT NULL, part BLOB NOT NULL, UNIQUE (owner, number)
+)"""
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE entries (
@@ -58,8 +62,11 @@ def open_snapshot(folder: Path) -> tuple[Connection, ExitStack]:
             raise StoreUnfit(f"There is no Vorhand data in {folder}. See --data and --redis.")
         with ExitStack() as opened:
             database = opened.enter_context(_connect(folder / DATA_FILE, patience=2))
-            database.execute("PRAGMA query_only = ON")
             database.execute("BEGIN")
+            # A file of format 1 lacks this table.
+            if not database.execute("SELECT 1 FROM sqlite_master WHERE name = 'folded'").fetchall():
+                database.execute(f"CREATE TEMP {_FOLDED}")
+            database.execute("PRAGMA query_only = ON")
             require_known_format(database.execute("PRAGMA user_version").fetchone()[0])
             return database, opened.pop_all()
     except (OSError, sqlite3.DatabaseError) as error:
@@ -108,3 +115,4 @@ def _prepare(database: Connection) -> None:
     elif version < FORMAT_VERSION:
         # From now on an earlier release, which would misread what we write, refuses the file.
         database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+    database.execute(f"CREATE {_FOLDED}")

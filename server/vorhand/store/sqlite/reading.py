@@ -1,30 +1,77 @@
 """The queries. They block, so they run on the store's thread."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from sqlite3 import Connection
 
+from vorhand.store.folding import PART, STUB, Excerpt
 from vorhand.store.interface import ENTRY_ID_SIZE, Holdings, LogSlice
 
 _HIGHEST_INTEGER = 2**63 - 1
-_NO_LIMIT = -1
 
 
 def log(database: Connection, owner: str, start: int, count: int) -> LogSlice:
-    if start < 0:
-        (length,) = database.execute(
-            "SELECT coalesce(max(position) + 1, 0) FROM entries WHERE owner = ?", (owner,)
-        ).fetchone()
-        start = max(0, length + start)
+    length = log_length(database, owner)
+    start = max(0, length + start) if start < 0 else start
+    stop, folded = min(start + count, length), folded_length(database, owner, start)
     rows = database.execute(
-        "SELECT entry FROM entries WHERE owner = ? AND position >= ? ORDER BY position LIMIT ?",
-        (owner, start, count),
+        "SELECT entry FROM entries WHERE owner = ? AND position >= ? AND position < ?"
+        " ORDER BY position",
+        (owner, max(start, folded), stop),
     )
-    return LogSlice(start, [entry for (entry,) in rows])
+    return LogSlice(start, _with_folded(database, owner, range(start, stop), folded, rows))
+
+
+def entries(database: Connection, owner: str, positions: Sequence[int]) -> list[bytes]:
+    length = log_length(database, owner)
+    folded = folded_length(database, owner, min(positions, default=length))
+    positions = [position for position in positions if position < length]
+    query = "SELECT entry FROM entries WHERE owner = ? AND position = ?"
+    rows = [row for at in positions if at >= folded for row in database.execute(query, (owner, at))]
+    return _with_folded(database, owner, positions, folded, rows)
+
+
+def log_length(database: Connection, owner: str) -> int:
+    query = "SELECT coalesce(max(position) + 1, 0) FROM entries WHERE owner = ?"
+    return int(database.execute(query, (owner,)).fetchone()[0])
+
+
+def folded_length(database: Connection, owner: str, start: int = 0) -> int:
+    """How many entries are folded. May be 0 instead if the one at `start` is not.
+
+    That leaves the table of folded parts unread, whose damage would else stop every other log too.
+    """
+    query = f"""SELECT CASE WHEN (
+        SELECT position = :start AND substr(entry, {ENTRY_ID_SIZE + 1}) != :stub FROM entries
+        WHERE owner = :owner AND position >= :start ORDER BY position LIMIT 1
+    ) IS NOT 0 THEN 0 ELSE coalesce(
+        (SELECT length FROM folded WHERE owner = :owner ORDER BY number DESC LIMIT 1), 0
+    ) END"""
+    values = {"owner": owner, "start": start, "stub": STUB}
+    return int(database.execute(query, values).fetchone()[0])
+
+
+def _with_folded(
+    database: Connection,
+    owner: str,
+    positions: Sequence[int],
+    folded: int,
+    loose: Iterable[tuple[bytes]],
+) -> list[bytes]:
+    numbers = {position // PART for position in positions if position < folded}
+    query = "SELECT (SELECT part FROM folded WHERE owner = ? AND number = ?)"
+    parts = {n: database.execute(query, (owner, n)).fetchone()[0] for n in numbers}
+    return Excerpt(owner, positions, folded, parts, [entry for (entry,) in loose]).entries()
 
 
 def entry_id(database: Connection, owner: str, position: int) -> bytes:
     """Empty if there is no such entry."""
     return b"".join(log(database, owner, position, 1).entries)[:ENTRY_ID_SIZE]
+
+
+def last_id(database: Connection, owner: str) -> bytes:
+    """Unpacks nothing, so that a log with a damaged part can be deleted."""
+    query = "SELECT entry FROM entries WHERE owner = ? ORDER BY position DESC LIMIT 1"
+    return b"".join(database.execute(query, (owner,)).fetchone() or ())[:ENTRY_ID_SIZE]
 
 
 def records(database: Connection, owners: Sequence[str], record: str) -> list[dict[str, bytes]]:
@@ -62,7 +109,7 @@ def next_owner(database: Connection, previous: str) -> str | None:
 
 
 def whole_log(database: Connection, owner: str) -> list[bytes]:
-    return log(database, owner, 0, _NO_LIMIT).entries
+    return log(database, owner, 0, _HIGHEST_INTEGER).entries
 
 
 def all_records(database: Connection, owner: str) -> dict[str, dict[str, bytes]]:
@@ -77,4 +124,5 @@ def all_records(database: Connection, owner: str) -> dict[str, dict[str, bytes]]
 def holdings(database: Connection, owner: str) -> Holdings | None:
     entries, by_record = whole_log(database, owner), all_records(database, owner)
     scores = dict(database.execute("SELECT ranking, score FROM scores WHERE owner = ?", (owner,)))
-    return Holdings(entries, by_record, scores) if entries or by_record or scores else None
+    folded = folded_length(database, owner)
+    return Holdings(entries, by_record, scores, folded) if entries or by_record or scores else None

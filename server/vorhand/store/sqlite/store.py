@@ -104,6 +104,13 @@ class SqliteStore:
     async def read_log(self, owner: str, start: int, count: int) -> LogSlice:
         return await self._run(reading.log, owner, start, count)
 
+    async def read_entries(self, owner: str, positions: Sequence[int]) -> list[bytes]:
+        return await self._run(reading.entries, owner, positions)
+
+    async def fold(self, owners: Sequence[str], again_at: int) -> None:
+        # No log can grow within the transaction.
+        await self._run(writing.fold, owners)
+
     async def read_records(self, owners: Sequence[str], record: str) -> list[dict[str, bytes]]:
         return await self._run(reading.records, owners, record)
 
@@ -227,6 +234,9 @@ class SqliteStore:
             return await asyncio.wrap_future(self._thread.submit(job))
         except (OSError, sqlite3.DatabaseError) as error:
             failure = self._failure_from(error)
+        except StoreDamaged as error:
+            self.alarms.add(Alarm("damaged", str(error)))
+            raise
         if not isinstance(failure, StoreDamaged) or self._closed:
             raise failure
         self.alarms.add(Alarm("damaged", str(failure)))

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from sqlite3 import Connection
 
+from vorhand.store import folding
 from vorhand.store.interface import (
     ENTRY_ID_SIZE,
+    UNFOLDED,
     Append,
     AppendOutcome,
     Holdings,
@@ -37,9 +39,12 @@ def restore(database: Connection, owner: str, holdings: Holdings) -> bool:
     with _transaction(database):
         if reading.holdings(database, owner) is not None:
             return False
+        packed, loose = folding.as_stored(holdings)
+        _write_parts(database, owner, packed)
+        first = max(packed.length - 1, 0)
         database.executemany(
             "INSERT INTO entries VALUES (?, ?, ?)",
-            ((owner, position, entry) for position, entry in enumerate(holdings.entries)),
+            ((owner, position, entry) for position, entry in enumerate(loose, first)),
         )
         _apply(database, owner, holdings.as_changes())
         return True
@@ -47,9 +52,9 @@ def restore(database: Connection, owner: str, holdings: Holdings) -> bool:
 
 def delete(database: Connection, owner: str, after: bytes) -> bool:
     with _transaction(database):
-        if reading.entry_id(database, owner, -1) != after:
+        if reading.last_id(database, owner) != after:
             return False
-        for table in ("entries", "fields", "scores"):
+        for table in ("entries", "folded", "fields", "scores"):
             database.execute(f"DELETE FROM {table} WHERE owner = ?", (owner,))
         return True
 
@@ -68,6 +73,27 @@ def mark(database: Connection, origin: int, *, advances: bool) -> Mark:
         return Mark(*database.execute("SELECT origin, count FROM mark").fetchone())
 
 
+def fold(database: Connection, owners: Sequence[str]) -> None:
+    with _transaction(database):
+        for owner in owners:
+            length = reading.log_length(database, owner)
+            folded = reading.folded_length(database, owner)
+            if folded < length:
+                start = folded - folded % folding.PART
+                found = reading.log(database, owner, start, folding.FOLDED_AT_ONCE)
+                packed = folding.fold_of(start, found.entries)
+                folded = packed.length
+                _write_parts(database, owner, packed)
+                database.execute(
+                    "DELETE FROM entries WHERE owner = ? AND position < ?", (owner, folded)
+                )
+                database.execute(
+                    "INSERT INTO entries VALUES (?, ?, ?)", (owner, folded - 1, packed.stub)
+                )
+            if folded == length:
+                _apply(database, owner, [SetRank(UNFOLDED, None)])
+
+
 def empty_journal(database: Connection) -> bool:
     """Empties the WAL, whose old pages still hold erased text. False while a backup reads it."""
     (patience,) = database.execute("PRAGMA busy_timeout").fetchone()
@@ -84,6 +110,13 @@ def _transaction(database: Connection) -> Iterator[None]:
     with database:
         database.execute("BEGIN IMMEDIATE")
         yield
+
+
+def _write_parts(database: Connection, owner: str, packed: folding.Fold) -> None:
+    database.executemany(
+        "REPLACE INTO folded VALUES (?, ?, ?, ?)",
+        ((owner, number, packed.length, part) for number, part in packed.parts.items()),
+    )
 
 
 def _append(database: Connection, appends: Sequence[Append]) -> list[AppendOutcome]:
@@ -142,5 +175,6 @@ def _apply(database: Connection, owner: str, changes: Sequence[IndexChange]) -> 
                 database.execute(
                     "DELETE FROM scores WHERE owner = ? AND ranking = ?", (owner, ranking)
                 )
-            case SetRank(ranking, score):
-                database.execute("REPLACE INTO scores VALUES (?, ?, ?)", (owner, ranking, score))
+            case SetRank(ranking, score, if_new):
+                insert = "INSERT OR IGNORE" if if_new else "REPLACE"
+                database.execute(f"{insert} INTO scores VALUES (?, ?, ?)", (owner, ranking, score))

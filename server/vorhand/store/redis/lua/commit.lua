@@ -3,7 +3,8 @@
 -- count of commits as last confirmed. The second has four items for each append: log, position, the
 -- length of the id to follow, and the number of changes.
 -- Returns the writer's count, and then only the appends that were not stored, as pairs: index, and
--- '' or what went wrong. If commits that were confirmed are missing, it returns nothing.
+-- '' or what went wrong. That is FOLDED if the entry at that position is, and so cannot be compared
+-- here. If commits that were confirmed are missing, it returns nothing.
 local ARGV = ARGV
 local writer, heads = cmsgpack.unpack(ARGV[1])
 local afters, count = ARGV[2], #heads / 4
@@ -20,8 +21,12 @@ if commits <= writer[3] then
 end
 
 local function append(log, position, after, entry, first, last)
+  local _, offset = folded_in(log)
   if id_of(call('LINDEX', log, '-1')) ~= after then
-    return id_of(call('LINDEX', log, position)) == id_of(entry)
+    if position < offset then
+      error('FOLDED', 0)
+    end
+    return id_of(call('LINDEX', log, position - offset)) == id_of(entry)
   end
   local owner
   if last >= first or after == '' then
@@ -29,7 +34,7 @@ local function append(log, position, after, entry, first, last)
     check_changes(owner, first, last)
   end
   -- A caller may give the right id with a wrong position. Undoing that is cheaper than checking.
-  if call('RPUSH', log, entry) ~= position + 1 then
+  if offset + call('RPUSH', log, entry) ~= position + 1 then
     call('RPOP', log)
     return false
   end

@@ -16,6 +16,6 @@ for _, holding in ipairs(held) do
     call('ZREM', key, owner.name)
   end
 end
-call('UNLINK', owner.log, owner.held)
+call('UNLINK', owner.log, owner.log .. FOLDED, owner.held)
 call('ZREM', owner.owners, owner.name)
 return 1

@@ -12,4 +12,6 @@ for _, holding in ipairs(call('SMEMBERS', owner.held)) do
     scores[#scores + 1] = { name, call('ZSCORE', key, owner.name) }
   end
 end
-return { call('LRANGE', owner.log, 0, -1), records, scores }
+local folded, offset = folded_in(owner.log)
+local length = offset + call('LLEN', owner.log)
+return { read_range(owner.log, folded, offset, 0, length), records, scores }

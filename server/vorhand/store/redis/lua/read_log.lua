@@ -1,8 +1,10 @@
--- ARGV: log, start, count.
+-- ARGV: log, start, count. An empty start is that of the part which the next fold writes first.
 local log, start, count = ARGV[1], tonumber(ARGV[2]), tonumber(ARGV[3])
-local length = call('LLEN', log)
-if start < 0 then
+local folded, offset = folded_in(log)
+local length = offset + call('LLEN', log)
+if not start then
+  start = folded - folded % PART
+elseif start < 0 then
   start = math.max(0, length + start)
 end
-local stop = math.min(start + count, length)
-return { start, stop > start and call('LRANGE', log, start, stop - 1) or {} }
+return read_range(log, folded, offset, start, math.min(start + count, length))

@@ -5,6 +5,30 @@ local function id_of(entry)
   return entry and sub(entry, 1, ENTRY_ID_SIZE) or ''
 end
 
+local FOLDED = '/folded'
+
+-- How many entries are folded, and the position of the first item in the log's list.
+local function folded_in(log)
+  local folded = tonumber(call('HGET', log .. FOLDED, 'length')) or 0
+  return folded, folded > 0 and folded - 1 or 0
+end
+
+local function read_part(log, number)
+  return { number, call('HGET', log .. FOLDED, number) }
+end
+
+-- Returns start, stop, how many entries are folded, the parts with their numbers, loose entries.
+local function read_range(log, folded, offset, start, stop)
+  local parts, first_loose = {}, math.max(start, folded)
+  if start < math.min(stop, folded) then
+    for number = math.floor(start / PART), math.floor((math.min(stop, folded) - 1) / PART) do
+      parts[#parts + 1] = read_part(log, number)
+    end
+  end
+  local loose = first_loose < stop and call('LRANGE', log, first_loose - offset, stop - 1 - offset)
+  return { start, stop, folded, parts, loose or {} }
+end
+
 -- `held` is the set of the owner's records and rankings, which spares export and delete a search.
 local function owner_of(log)
   local prefix, name = string.match(log, '^(.-}:)log:(.*)$')
@@ -38,7 +62,7 @@ local function holds_anything(owner)
   return call('EXISTS', owner.log, owner.held) > 0
 end
 
--- Changes are ARGV[first..last], four each: command, holding, field, value.
+-- Changes are ARGV[first..last], four each: command, holding, field or ZADD's option, value.
 local function check_changes(owner, first, last)
   require_type(owner.held, 'set')
   require_type(owner.owners, 'zset')
@@ -55,7 +79,7 @@ local function apply_changes(owner, first, last)
     if command == 'HSET' then
       call('HSET', key, field, value)
     elseif command == 'ZADD' then
-      call('ZADD', key, value, owner.name)
+      call('ZADD', key, field, value, owner.name)
     elseif command == 'HDEL' then
       call('HDEL', key, field)
       still_held = call('EXISTS', key) == 1

@@ -1,0 +1,78 @@
+"""The folded form of a log: its first entries, compressed in parts. Part of the stored format.
+
+Part n holds the entries from position n * PART on. Only the last part may be short, and the next
+fold writes it anew. The entries after it are *loose*. The last folded entry leaves a *stub* with
+its id in its place, so that an append finds the log's last id where it does in any other log.
+"""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+import zstandard
+from msgspec import DecodeError, msgpack
+
+from vorhand.store.interface import ENTRY_ID_SIZE, Holdings, StoreDamaged
+
+# About 23 games. Longer parts save little more, and reading one entry unpacks its whole part.
+PART = 1024
+# The most entries that one fold reads, so that a long log holds up no move.
+FOLDED_AT_ONCE = 2 * PART
+# Level 7 saves 7 % more, and takes six times as long.
+_LEVEL = 1
+# What follows the id in a stub.
+STUB = b"folded"
+_decode = msgpack.Decoder(list[bytes]).decode
+
+
+class Excerpt(NamedTuple):
+    """What a store holds for some positions of a log, which ascend."""
+
+    owner: str
+    positions: Sequence[int]
+    # How many of the log's entries are folded.
+    folded: int
+    parts: Mapping[int, bytes | None]
+    # The entries at the positions from `folded` on.
+    loose: list[bytes]
+
+    def entries(self) -> list[bytes]:
+        found: list[bytes] = []
+        packed = self.positions[: len(self.positions) - len(self.loose)]
+        try:
+            for number, positions in groupby(packed, PART.__rfloordiv__):
+                part = _decode(zstandard.decompress(self.parts.get(number) or b""))
+                found += [part[position % PART] for position in positions]
+        except (zstandard.ZstdError, DecodeError, IndexError):
+            raise StoreDamaged(f"The folded log of {self.owner} is damaged.") from None
+        return found + self.loose
+
+
+class Fold(NamedTuple):
+    """Parts that replace a log's entries from `start` up to `length`."""
+
+    start: int
+    length: int
+    stub: bytes
+    parts: dict[int, bytes]
+
+    @property
+    def is_cut_short(self) -> bool:
+        return self.length - self.start == FOLDED_AT_ONCE
+
+
+def fold_of(start: int, entries: list[bytes]) -> Fold:
+    """`start` is the first position of a part."""
+    compress = zstandard.ZstdCompressor(_LEVEL, write_checksum=True).compress
+    parts = {
+        (start + at) // PART: compress(msgpack.encode(entries[at : at + PART]))
+        for at in range(0, len(entries), PART)
+    }
+    stub = entries[-1][:ENTRY_ID_SIZE] + STUB if entries else b""
+    return Fold(start, start + len(entries), stub, parts)
+
+
+def as_stored(holdings: Holdings) -> tuple[Fold, list[bytes]]:
+    """The folded entries, and the loose ones behind their stub."""
+    fold = fold_of(0, holdings.entries[: holdings.folded])
+    return fold, [fold.stub] * bool(fold.length) + holdings.entries[fold.length :]
