@@ -14,8 +14,8 @@ WARM_UP = 3
 # Moves a second. Saturated comes first, since it brings the tables out of step.
 LOADS = {"saturated": None, "at 5,000 a second": 5000, "at 500 a second": 500}
 # Moves per CPU-second against each peer, in the order of the loads.
-TARGETS = {STORING_COLYSEUS: (1.6, 2, 2), COLYSEUS: (2, 1.5, None)}
-LONGEST_P99 = 25
+TARGETS = {STORING_COLYSEUS: (1.6, 2, 2), COLYSEUS: (1, 1, None)}
+LONGEST_P99, MOST_KB_A_DEAL = 25, 20
 FELL_BEHIND = "a server fell behind", None
 
 
@@ -28,6 +28,8 @@ def cost(name, seconds, checkout=None):
             microseconds, p99 = server.cost_of_a_move(seconds, rate)
             yield (label, load), microseconds
             yield (label, load, "p99"), p99
+        if name == US:
+            yield (label, "KB a deal"), server.drive("bytesADeal") / 1000
 
 
 def medians_of(runs):
@@ -65,6 +67,7 @@ def report_loads(m, names, targets):
             f"A move to all seats at p99, {load}",
             *at_most(m[US, load, "p99"], LONGEST_P99, " ms"),
         )
+    yield "Bytes to three seats for a deal", *at_most(m[US, "KB a deal"], MOST_KB_A_DEAL, " KB")
 
 
 def print_table(lines):

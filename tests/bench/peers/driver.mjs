@@ -82,6 +82,12 @@ const commands = {
     };
   },
 
+  bytesADeal() {
+    const all = tables.map((table) => table.bytesAtResults);
+    const sum = (part) => all.reduce((total, each) => total + part(each), 0);
+    return sum((bytes) => bytes.at(-1) - bytes[0]) / sum((bytes) => bytes.length - 1);
+  },
+
   advertise: ({ count }) => eachOf(count, 50, () => advertiseTable(Number(port))),
 
   async watch({ count }) {

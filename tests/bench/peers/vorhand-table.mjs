@@ -28,10 +28,13 @@ class Person {
   secret = randomBytes(16).toString("hex");
   prefix = randomBytes(4).toString("hex");
   sent = 0;
+  received = 0;
 
   async connect(port, onNews, table = this.prefix, address = undefined) {
     const receive = (bytes) => {
       if (this.onlyListens) return onNews();
+      // With the frame's header.
+      this.received += bytes.length + (bytes.length < 126 ? 2 : 4);
       const message = codec.unpack(bytes);
       if (message.type === "error") throw new Error(JSON.stringify(message));
       if (message.view) this.view = message.view;
@@ -70,6 +73,7 @@ export async function advertiseTable(port) {
 
 export class VorhandTable {
   people = [new Person(), new Person(), new Person()];
+  bytesAtResults = [];
 
   constructor(port, _number, onFrame) {
     Object.assign(this, { port, onFrame });
@@ -118,6 +122,9 @@ export class VorhandTable {
       return true;
     }
     const reader = this.people.find(({ view }) => view.offers.includes("ready"));
+    if (reader === this.people[0]) {
+      this.bytesAtResults.push(this.people.reduce((sum, { received }) => sum + received, 0));
+    }
     const ready = { type: "ready", entropy: randomBytes(16).toString("hex") };
     reader.send({ type: "act", prompt: reader.view.offers_id, move: ready });
     return false;
