@@ -3,6 +3,7 @@
 from vorhand.accounts import seasons
 from vorhand.accounts import stored_kinds as accounts
 from vorhand.hosting.hub import Hub
+from vorhand.hosting.privacy.erased import ERASED_KIND
 from vorhand.hosting.privacy.kinds import StoredKind
 from vorhand.hosting.rooms.stored_kind import is_room_unfinished, room_kind
 from vorhand.hosting.sheets.stored_kind import SHEET_KIND
@@ -25,6 +26,7 @@ def stored_kinds(hub: Hub | None = None) -> tuple[StoredKind, ...]:
         # Before tables, which are kept while their room is unfinished.
         room_kind(rooms, seasons.needed_until),
         table_kind(hub.tables if hub else None, is_room_unfinished),
+        ERASED_KIND,
         operating.ACTS_KIND,
         operating.CONTROLS_KIND,
         operating.INVITATIONS_KIND,

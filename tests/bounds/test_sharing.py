@@ -176,6 +176,7 @@ async def test_an_address_that_has_stored_too_much_can_still_read_and_erase(star
     assert (upload.status, limit_of(await upload.json())) == (429, "storage")
     assert await everything_in(site.store) == before
     assert limit_of(await people[1].ask("erase_me")) == "done"
+    assert len((await site.store.read_records(["erased:all"], "people"))[0]) == 1
     assert await pass_in((await seated_together(site, ELSEWHERE))[1]) is None
 
 

@@ -76,7 +76,7 @@ async def test_lists_go_only_when_asked_and_that_is_logged(start_site, shared_re
     assert await owners(site) == {opened.table}
     await sweep(site, 366, days_for_lists=365)
     assert not await owners(site)
-    assert [key for key in shared_redis.call("KEYS", "*") if not key.endswith(b":format")] == []
+    assert set(shared_redis.call("KEYS", "*")) == {b"vorhand:{0}:format", b"vorhand:{0}:mark"}
     assert "deleted an abandoned table with 3 games" in caplog.text
 
 

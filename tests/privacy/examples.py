@@ -63,6 +63,10 @@ async def invite(site, person, operator):
     await asked(operator, "invite_member")
 
 
+async def erase_someone(site, person, operator):
+    await asked(await guest(site), "erase_me")
+
+
 EXAMPLES = {
     "table:": open_table,
     "sheet:": open_sheet,
@@ -76,6 +80,7 @@ EXAMPLES = {
     "report:": report,
     "blocks:": block_and_be_blocked,
     "sanctions:all": be_silenced,
+    "erased:all": erase_someone,
     "operator:acts": become_operator,
     "operator:controls": become_operator,
     "operator:invitations": invite,

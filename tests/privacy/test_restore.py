@@ -1,15 +1,12 @@
-"""Going back to a backup revives no login, and says what has to be erased again."""
+"""Going back to a backup revives no login."""
 
 import gzip
-import logging
-from datetime import UTC, datetime
 
 import pytest
 
 from tests.accounts.evenings import asked
 from tests.accounts.people import is_turned_away, log_in, sign_up
 from tests.cli.test_backup import held_in, write_backup
-from tests.hosting.test_personal_data import stored_text
 from tests.moderation.people import seat
 from tests.operating.operators import guest, operator_at, refusal_of
 from tests.support.commands import report_of, vorhand
@@ -51,28 +48,6 @@ async def test_logins_end_unless_they_are_kept_and_everyone_keeps_their_seat(
     for number, secret in enumerate((await log_in(site, "anna"), visitor.secret)):
         await (back := await site.bare(secret)).enter(table)
         assert back.view["seat"] == number
-
-
-async def test_the_date_and_the_log_are_enough_to_erase_again(start_site, tmp_path, caplog):
-    caplog.set_level(logging.INFO)
-    site, begun = await start_site(), datetime.now(UTC).replace(microsecond=0)
-    person = await guest(site)
-    await seat(person, names=["Quirinia"])
-    file = await back_up(site, tmp_path)
-    await asked(person, "erase_me")
-    await site.aclose()
-
-    made_at = (await report_of("restore", file, "--data", tmp_path, "--json"))["made_at"]
-    assert made_at in (await vorhand("restore", file, "--data", tmp_path)).stdout
-    [line] = [each for each in caplog.records if getattr(each, "table", "").startswith("person:")]
-    assert begun <= datetime.fromisoformat(made_at) <= datetime.fromtimestamp(line.created, UTC)
-
-    site = await start_site(sqlite=True)
-    operator = await operator_at(site)
-    assert "Quirinia" in await stored_text(site.store)
-    [found] = (await asked(operator, "find", text=line.table))["people"]
-    await asked(operator, "erase_person", person=found["id"])
-    assert "Quirinia" not in await stored_text(site.store)
 
 
 async def test_a_backup_without_a_date_and_with_a_damaged_account_is_restored(tmp_path):

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import field
 from msgspec.structs import replace
 
-from vorhand.accounts.cells import Cell, changed_in_backup, read_cells
+from vorhand.accounts.cells import Cell, changed_in_backup, later_value, read_cells, value_in_backup
 from vorhand.accounts.credentials import user_key
 from vorhand.hosting import keys
 from vorhand.hosting.clock import DAY_MS, now_ms
@@ -190,6 +190,20 @@ async def erase(erasure: Erasure) -> None:
 
 def without_logins(holdings: Holdings) -> Holdings:
     return changed_in_backup(holdings, Account, lambda account: account.with_only(()))
+
+
+def is_erased(holdings: Holdings) -> bool:
+    return value_in_backup(holdings, Account) == Account("erased")
+
+
+def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:
+    # The restore erases it itself, and needs its user name for that.
+    return own if own and is_erased(later) else later_value(Account, _first_made)(own, later)
+
+
+def _first_made(own: Account, later: Account) -> Account:
+    """In an emptied store, even a secret that had been voided could sign up anew."""
+    return later if own.status == "pending" else own
 
 
 def _ranks(account: Account) -> dict[str, int]:

@@ -12,7 +12,9 @@ from typing import Generic, NamedTuple, TypeVar, cast
 from weakref import WeakValueDictionary
 
 from msgspec import DecodeError, msgpack
+from msgspec.structs import replace
 
+from vorhand.hosting.logs.backed_up import continues
 from vorhand.hosting.logs.records import read_records
 from vorhand.store.interface import (
     ENTRY_ID_SIZE,
@@ -124,13 +126,38 @@ async def read_cells(store: Store, owners: Sequence[str], value_type: type[T]) -
     }
 
 
+def value_in_backup(holdings: Holdings, value_type: type[T]) -> T | None:
+    """None if it is damaged."""
+    try:
+        return msgpack.decode(holdings.records[VALUE][VALUE], type=value_type)
+    except (KeyError, DecodeError):
+        return None
+
+
 def changed_in_backup(
     holdings: Holdings, value_type: type[T], change: Callable[[T], T]
 ) -> Holdings:
     """A cell's holdings with its value changed. A damaged value stays as it is."""
-    try:
-        stored = msgpack.decode(holdings.records[VALUE][VALUE], type=value_type)
-    except (KeyError, DecodeError):
+    if (stored := value_in_backup(holdings, value_type)) is None:
         return holdings
     value = msgpack.encode(change(stored))
-    return Holdings(holdings.entries, holdings.records | {VALUE: {VALUE: value}}, holdings.scores)
+    return replace(holdings, records=holdings.records | {VALUE: {VALUE: value}})
+
+
+def later_value(
+    value_type: type[T], combine: Callable[[T, T], T]
+) -> Callable[[Holdings | None, Holdings], Holdings | None]:
+    """A `keep_later` for cells. `combine` is for a cell that began anew, as in an emptied store."""
+
+    def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:
+        if value_in_backup(later, value_type) is None:
+            return own
+        if own is None or continues(later, own):
+            return later
+        value = value_in_backup(own, value_type)
+        if value is None:
+            return later
+        combined = changed_in_backup(later, value_type, lambda it: combine(value, it))
+        return own if combined.records == own.records else combined
+
+    return keep_later

@@ -3,6 +3,7 @@
 from functools import partial
 
 from vorhand.accounts import account, approvals, ratings, seasons, throttle
+from vorhand.accounts.cells import later_value
 from vorhand.hosting.privacy.kinds import Export, NotNeeded, StoredKind
 from vorhand.hosting.rooms.service import Rooms
 
@@ -16,9 +17,11 @@ ACCOUNT_KIND = StoredKind(
     hand_over=_NO_GUESTS,
     read_own_names=account.read_own_names,
     without_logins=account.without_logins,
+    keep_later=account.keep_later,
 )
 USER_NAME_KIND = StoredKind(
     prefix=account.CLAIM_PREFIX,
+    keep_later=later_value(str, lambda own, later: own),
     export=NotNeeded("The account's export has the name."),
     erase=NotNeeded("It is deleted with its account."),
     expire=NotNeeded("It lasts as long as its account."),

@@ -13,6 +13,9 @@ import click
 from vorhand.cli.backup_reporting import Contents, plain_file_errors, progress
 from vorhand.cli.options import json_option, option
 from vorhand.cli.stores import ChosenStore, plain_store_errors, store_options
+from vorhand.restoring import sources
+from vorhand.restoring.later_facts import LaterFacts
+from vorhand.restoring.merging import add_missing_people
 from vorhand.store import backup_file, transfer
 from vorhand.store.backup_file import Owned
 from vorhand.store.interface import Store
@@ -23,12 +26,15 @@ LOGINS_ENDED = (
     "Logins, operators' accesses and invitations to sign up were not restored, as they may have "
     "been ended since. People with an account log in again; guests keep their seats."
 )
-ERASE_AGAIN = (
-    "The backup was made at {}. Whatever was erased or deleted after that is back, and so are the "
-    "passwords, links and bans of that time. The server's log names each deletion in a line that "
-    'begins with "deleted", and each erased person as person:ID. Repeat those on the '
-    "operator's page."
+LATER_FACTS = (
+    "Games and lists are as they were at {}. Erasures, sanctions, switches, accounts and replaced "
+    "links from after that were taken from: {}. People erased again: {:,}."
 )
+NO_LATER_FACTS = (
+    "{}, so everything is as it was at {}: whoever was erased since is back, so are the passwords "
+    "and links of that time, and later bans are gone."
+)
+NONE_FOUND = "No later store or backup was found (name one with --later)"
 
 
 @click.command()
@@ -44,31 +50,71 @@ ERASE_AGAIN = (
     is_flag=True,
     help="Also restore logins, as when moving to another store with a backup made just now.",
 )
+@click.option(
+    "--later",
+    metavar="URL|DIR|FILE",
+    multiple=True,
+    help="Another store or backup with later erasures, bans and passwords. May be repeated.",
+)
+@click.option("--no-search", is_flag=True, help="Take those only from what --later names.")
 @json_option
-def restore(file: Path, chosen: ChosenStore, merge: bool, keep_logins: bool, as_json: bool) -> None:
+def restore(
+    file: Path,
+    chosen: ChosenStore,
+    merge: bool,
+    keep_logins: bool,
+    later: tuple[str, ...],
+    no_search: bool,
+    as_json: bool,
+) -> None:
     """Put the backup in FILE into an empty store of either kind.
 
-    The whole file is checked first, and nothing is ever overwritten. After an interruption, run
-    the same command again.
+    The whole file is checked first, and nothing is ever overwritten. Erasures, bans, passwords and
+    replaced links are kept from the store that it was made of, and from later backups. After an
+    interruption, run the same command again.
     """
     contents = Contents()
     with plain_store_errors(), plain_file_errors(file), file.open("rb") as source:
-        read = partial(_read, source, keep_logins)
-        for owned in read("Checking"):
+        for owned in _read(source, "Checking"):
             contents.add(owned)
-        made_at = (time := backup_file.made_at(source)) and time.isoformat()
-        found = chosen.run(lambda store: _restore(store, read, merge))
+        time = backup_file.made_at(source)
+        facts = LaterFacts(partial(_read, source, "Finding later changes"), stored_kinds())
+
+        def read(doing: str) -> Iterator[Owned]:
+            owners = facts.applied_to(_read(source, doing))
+            return owners if keep_logins else _without_logins(owners)
+
+        async def work(store: Store) -> Counter[Found]:
+            found = []
+            if not no_search:
+                where, target = chosen.redis_url, store.location
+                found = sources.around(file, data=chosen.data, redis_url=where, target=target)
+                if merge:
+                    found.append(sources.in_store(store))
+            await facts.gather([*found, *map(sources.named, later)], time)
+            return await _restore(store, read, merge)
+
+        found = chosen.run(work)
+    made_at = time and time.isoformat()
     added, same, other = found[Found.NOTHING], found[Found.THE_SAME], found[Found.OTHER_DATA]
+    for name, why in facts.unreadable.items():
+        click.echo(f"Later changes could not be read from {name}: {why}", err=True)
     if as_json:
         outcome = {"restored": added, "already_there": same, "kept_instead": other}
-        click.echo(json.dumps(contents.as_json() | outcome | {"made_at": made_at}))
+        since = {"made_at": made_at, "later": facts.sources, "erased": len(facts.erased)}
+        click.echo(json.dumps(contents.as_json() | outcome | since))
     else:
         click.echo(f"The backup holds {contents}. Restored: {added:,}. Already there: {same:,}.")
         if other:
             click.echo(f"Different in the store, and kept as they are there: {other:,}.")
         if not keep_logins:
             click.echo(LOGINS_ENDED)
-        click.echo(ERASE_AGAIN.format(made_at or "an unknown time"))
+        moment = made_at or "an unknown time"
+        if facts.sources:
+            click.echo(LATER_FACTS.format(moment, ", ".join(facts.sources), len(facts.erased)))
+        else:
+            why = "Nothing later was looked for" if no_search else NONE_FOUND
+            click.echo(NO_LATER_FACTS.format(why, moment))
     if other and not merge:
         raise click.ClickException("Something else wrote to the store during the restore.")
 
@@ -82,18 +128,26 @@ async def _restore(
             "was written. Restore into an empty store, or add what is missing with --merge."
         )
     found = await transfer.add_missing(store, read("Restoring"))
+    if found[Found.OTHER_DATA]:
+        await add_missing_people(store, read("Merging"))
     await store.mark(is_restored=True)
     return found
 
 
-def _read(source: BinaryIO, keep_logins: bool, doing: str) -> Iterator[Owned]:
-    """Logins are stripped on the way in, so that no interruption leaves one in the store."""
-    size, kinds = os.fstat(source.fileno()).st_size, () if keep_logins else stored_kinds()
+def _read(source: BinaryIO, doing: str) -> Iterator[Owned]:
+    size = os.fstat(source.fileno()).st_size
     with progress(doing, total=size, unit="B", unit_scale=True) as done:
         for owned in backup_file.read(source):
-            holdings = owned.holdings
-            for kind in kinds:
-                if kind.without_logins and owned.owner.startswith(kind.prefix):
-                    holdings = kind.without_logins(holdings)
-            yield Owned(owned.owner, holdings)
+            yield owned
             done.update(source.tell() - done.n)
+
+
+def _without_logins(owners: Iterator[Owned]) -> Iterator[Owned]:
+    """Logins are stripped on the way in, so that no interruption leaves one in the store."""
+    kinds = stored_kinds()
+    for owned in owners:
+        holdings = owned.holdings
+        for kind in kinds:
+            if kind.without_logins and owned.owner.startswith(kind.prefix):
+                holdings = kind.without_logins(holdings)
+        yield Owned(owned.owner, holdings)

@@ -18,6 +18,7 @@ from vorhand.cli.workers import run_workers
 from vorhand.hosting.hub import Settings
 from vorhand.hosting.logs.daily_backups import DailyBackups
 from vorhand.hosting.privacy.retention import Retention
+from vorhand.restoring.old_backups import erase_from_old_backups
 from vorhand.web import server
 from vorhand.web.addresses import Network
 from vorhand.web.settings import WebSettings
@@ -128,6 +129,7 @@ def serve(
         raise click.UsageError(f"To delete lists, set --retention-days to 1–{days_for_lists}.")
     retention = Retention(retention_days or None, days_for_lists)
     makes_backups = daily_backups and chosen.redis_url is None
+    backups = DailyBackups(chosen.data, erase_from_old_backups, daily_backups)
     notices: dict[Notice, str | None] = {"imprint": imprint, "privacy": privacy}
     config = server.Config(
         chosen.open_to_serve,
@@ -135,7 +137,7 @@ def serve(
             settings or Settings(),
             bot_delay=bot_delay,
             retention=retention,
-            daily_backups=DailyBackups(chosen.data, daily_backups) if makes_backups else None,
+            daily_backups=backups if makes_backups else None,
             data=chosen.data,
             expects_data=expects_data,
             compiles_at_start=True,

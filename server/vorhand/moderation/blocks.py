@@ -113,7 +113,7 @@ async def erase(erasure: Erasure) -> None:
             await _change(store, id_of(owner), nameless)
     if await _cell(store, identity).delete():
         log_deletion(owner_of(identity), "a list of blocks, on request")
-    await erasure.announce(owner_of(identity))
+        await erasure.announce(owner_of(identity))
 
 
 async def expire(sweep: Sweep) -> None:

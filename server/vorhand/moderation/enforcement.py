@@ -1,6 +1,7 @@
 """What a sanction changes at a person's tables, in their rooms and in their account."""
 
 import asyncio
+from collections.abc import AsyncIterator
 
 from msgspec import msgpack
 from msgspec.structs import replace
@@ -17,7 +18,7 @@ from vorhand.hosting.tables.chat import read_chat
 from vorhand.hosting.tables.command import Command
 from vorhand.hosting.tables.live_table import LiveTable
 from vorhand.hosting.tasks import with_store_timeout
-from vorhand.store.interface import IndexChange, SetField
+from vorhand.store.interface import IndexChange, SetField, Store
 from vorhand_protocol.errors import NoSuchTable, Reason, TableBroken
 from vorhand_protocol.moves import Leave, StepAway
 
@@ -35,17 +36,28 @@ async def read_names(hub: Hub, identity: str) -> set[str]:
 async def rename(hub: Hub, identity: str, name: str) -> None:
     if await read_account(hub.store, identity) is not None:
         await change_account(hub.store, identity, lambda account: replace(account, name=name))
+    async for owner in rename_in_places(hub.store, identity, name):
+        if (table_id := storage.table_id_of(owner)) != owner:
+            hub.tables.reread_everywhere(table_id)
+        else:
+            hub.logs.peers.announce(owner)
+
+
+async def rename_in_places(store: Store, identity: str, name: str) -> AsyncIterator[str]:
+    """Yields the owner of each room and table that has changed."""
     # Rooms first, since they hand names to their tables.
-    async for owner in room_data.rename(hub.store, identity, name):
-        hub.logs.peers.announce(owner)
-    async for owner, found in personal_data.read_stored(hub.store, identity):
+    async for owner in room_data.rename(store, identity, name):
+        yield owner
+    async for owner, found in personal_data.read_stored(store, identity):
         changes: list[IndexChange] = [
             SetField(NAMES, key, name.encode()) for key in found.name_keys
         ]
         for said in found.lines:
             signed = StoredChatLine(said.identity, replace(said.line, name=name))
             changes.append(SetField(storage.CHAT, said.line.id, msgpack.encode(signed)))
-        await _change(hub, owner, changes)
+        if changes:
+            await store.change(owner, changes)
+            yield owner
 
 
 async def remove_chat(hub: Hub, identity: str) -> None:

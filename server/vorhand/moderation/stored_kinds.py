@@ -1,5 +1,6 @@
 """The stored kinds of this package, which share one export."""
 
+from vorhand.accounts.cells import later_value
 from vorhand.hosting.privacy.kinds import Export, NotNeeded, StoredKind
 from vorhand.moderation import blocks, reports, sanctions
 from vorhand.store.interface import Store
@@ -49,5 +50,6 @@ SANCTIONS_KIND = StoredKind(
     export=_EXPORT,
     erase=sanctions.erase,
     expire=sanctions.expire,
+    keep_later=later_value(sanctions.AllSanctions, lambda own, later: own | later),
     hand_over=NotNeeded("Only the operator sanctions someone."),
 )

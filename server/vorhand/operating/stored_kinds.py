@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from vorhand.accounts.cells import changed_in_backup
+from vorhand.accounts.cells import changed_in_backup, later_value
 from vorhand.hosting.privacy.kinds import NotNeeded, StoredKind
 from vorhand.operating import acts, invitations, service
+from vorhand.operating.store_memory import stricter
 
 _NO_TEXT = NotNeeded("It holds nothing that a person typed.")
 _OPERATORS = NotNeeded("It belongs to the operators.")
@@ -23,6 +24,10 @@ CONTROLS_KIND = StoredKind(
     hand_over=_OPERATORS,
     without_logins=lambda holdings: changed_in_backup(
         holdings, service.Controls, lambda controls: replace(controls, accesses=())
+    ),
+    keep_later=later_value(
+        service.Controls,
+        lambda own, later: replace(later, switches=stricter(own.switches, later.switches)),
     ),
 )
 INVITATIONS_KIND = StoredKind(

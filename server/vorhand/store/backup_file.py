@@ -10,7 +10,7 @@ import struct
 import tempfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import BinaryIO
@@ -33,6 +33,8 @@ class BadBackup(Exception):
 
 class Header(Struct, frozen=True):
     format: int
+    # The `location` of the store that it was made of.
+    origin: str = ""
 
 
 class Owned(Struct, frozen=True):
@@ -41,11 +43,17 @@ class Owned(Struct, frozen=True):
 
 
 @contextmanager
-def writing(path: Path) -> Iterator[Callable[[Owned], None]]:
+def writing(
+    path: Path, origin: str = "", made_at: datetime | None = None
+) -> Iterator[Callable[[Owned], None]]:
     """Gives a function that adds an owner. The file appears whole or not at all."""
     require_replaceable(path)
-    with replacing(path.resolve()) as file, gzip.GzipFile("", "wb", _COMPRESSION, file) as stream:
-        stream.write(SIGNATURE + _frame(msgpack.encode(Header(FORMAT_VERSION))))
+    mtime = made_at.timestamp() if made_at else None
+    with (
+        replacing(path.resolve()) as file,
+        gzip.GzipFile("", "wb", _COMPRESSION, file, mtime) as stream,
+    ):
+        stream.write(SIGNATURE + _frame(msgpack.encode(Header(FORMAT_VERSION, origin))))
 
         def add(owned: Owned) -> None:
             stream.write(_frame(msgpack.encode(owned)))
@@ -77,6 +85,14 @@ def read(file: BinaryIO) -> Iterator[Owned]:
                 raise DecodeError("something follows its end")
         except _DAMAGE as error:
             raise BadBackup(f"{file.name} is cut short or damaged: {error}") from None
+
+
+def header_of(file: BinaryIO) -> Header:
+    file.seek(0)
+    with gzip.open(file) as stream, suppress(*_DAMAGE):
+        if _starts_like_backup(stream):
+            return msgpack.decode(_next_frame(stream), type=Header)
+    raise BadBackup(f"{file.name} is not a Vorhand backup.")
 
 
 def made_at(file: BinaryIO) -> datetime | None:

@@ -58,7 +58,7 @@ async def add_daily(store: Store, file: Path, keep: int) -> tuple[Damage, Path |
 
 async def _write(store: Store, file: Path, on_saved: Callable[[Owned], None]) -> Damage:
     damage = Damage()
-    with backup_file.writing(file) as add:
+    with backup_file.writing(file, store.location) as add:
         async for owned in transfer.everything_in(store, damage):
             add(owned)
             on_saved(owned)

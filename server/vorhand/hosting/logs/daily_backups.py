@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -24,6 +25,8 @@ LOOK_EVERY, AFTER_A_FAILURE = 60.0, 3600.0
 @dataclass(frozen=True)
 class DailyBackups:
     data: Path
+    # Takes today's backup, removes erased people from old ones, and gives any complaints.
+    erase_from_old: Callable[[Path], Awaitable[list[str]]]
     keep: int = 7
 
     async def keep_making(self, store: Store) -> None:
@@ -42,20 +45,23 @@ class DailyBackups:
             return
         process = Worker(worker.start_in_background, jobs_at_once=1)
         try:
-            damage, set_aside = await process.ask_once(self._make, file)
+            damage, set_aside, complaints = await process.ask_once(self._make, file)
         finally:
             process.close()
+        for complaint in complaints:
+            log.error("%s", complaint)
         if damage:
             store.alarms.add(Alarm("damaged", str(damage)))
         if set_aside:
             log.error("Most of the last backup is no longer in the store. It stays: %s", set_aside)
 
-    def _make(self, file: Path) -> tuple[Damage, Path | None]:
-        async def make() -> tuple[Damage, Path | None]:
+    def _make(self, file: Path) -> tuple[Damage, Path | None, list[str]]:
+        async def make() -> tuple[Damage, Path | None, list[str]]:
             store = await open_store_to_read(redis_url=None, data=self.data)
             try:
-                return await backups.add_daily(store, file, self.keep)
+                damage, set_aside = await backups.add_daily(store, file, self.keep)
             finally:
                 await store.close()
+            return damage, set_aside, await self.erase_from_old(file)
 
         return run_loop(make())

@@ -77,3 +77,6 @@ class StoredKind:
     use_rankings: tuple[str, ...] = ()
     # Strips logins from an owner in a backup, since they may have been ended after it was made.
     without_logins: Callable[[Holdings], Holdings] | None = None
+    # Takes an owner as a backup has it, if it does, and as it was later. Gives what to restore, so
+    # that no ban is lifted and no password or link comes back.
+    keep_later: Callable[[Holdings | None, Holdings], Holdings | None] | None = None

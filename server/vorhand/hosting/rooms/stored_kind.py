@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from vorhand.hosting.logs.service import Logs
 from vorhand.hosting.privacy.document_expiry import DocumentExpiry, ReasonsToKeep
 from vorhand.hosting.privacy.kinds import Export, HandOver, StoredKind
-from vorhand.hosting.rooms import personal_data
+from vorhand.hosting.rooms import later_links, personal_data
 from vorhand.hosting.rooms.service import Rooms
 from vorhand.hosting.rooms.storage import PLAYED, ROOM, UNPLAYED, owner_of
 from vorhand.store.interface import Store
@@ -35,6 +35,7 @@ def room_kind(
         expire=DocumentExpiry(ROOM, UNPLAYED, PLAYED, reasons_to_keep).run,
         hand_over=hand_over,
         read_own_names=personal_data.read_names_given,
+        keep_later=later_links.keep_later,
     )
 
 

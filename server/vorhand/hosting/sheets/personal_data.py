@@ -1,6 +1,5 @@
 """What score sheets keep about one person. Their lines know players only by number."""
 
-from vorhand.hosting.clock import now_ms
 from vorhand.hosting.logs.charged_store import free_of_charge
 from vorhand.hosting.logs.deletions import log_deletion
 from vorhand.hosting.logs.records import AUTHORS, NAMES, id_of, read_records
@@ -51,7 +50,7 @@ async def erase(erasure: Erasure) -> None:
     store, identity = erasure.store, erasure.identity
     await index_format_1(store)
     own = set(map(str.casefold, erasure.own_names))
-    while await _sheets_with(store, identity):
+    while came := await _sheets_with(store, identity):
         for each in await read_stored(store, identity):
             gone = [key for key, name in each.erasable.items() if name.casefold() in own]
             gone = gone if each.others else [*each.names]
@@ -59,7 +58,7 @@ async def erase(erasure: Erasure) -> None:
             # Link one of the others to this evening, so that the remaining names are erased
             # when the last of them erases their data.
             if each.others and (heir := min(each.others)) not in each.people:
-                changes += role_changes(heir, each.others[heir], now_ms())
+                changes += role_changes(heir, each.others[heir], came.get(each.owner, 0))
             changes += [SetField(NAMES, key, None) for key in gone]
             changes += [SetField(AUTHORS, key, None) for key in {*gone, *each.typed}]
             with free_of_charge():

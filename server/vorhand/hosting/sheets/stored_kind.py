@@ -4,7 +4,7 @@ from vorhand.hosting.limits.pacing import in_slices
 from vorhand.hosting.logs.service import Logs
 from vorhand.hosting.privacy.document_expiry import DocumentExpiry, ReasonsToKeep
 from vorhand.hosting.privacy.kinds import Export, StoredKind, Sweep
-from vorhand.hosting.sheets import people, personal_data, service
+from vorhand.hosting.sheets import later_links, people, personal_data, service
 from vorhand.sheets.ledger import Ledger
 from vorhand.sheets.state import Sheet
 from vorhand.skat.settlement import left_open
@@ -32,4 +32,5 @@ SHEET_KIND = StoredKind(
     expire=_expire,
     hand_over=lambda it: personal_data.hand_over(it.store, it.identity, it.heir),
     use_rankings=(service.BLANK, service.WRITTEN),
+    keep_later=later_links.keep_later,
 )

@@ -1,7 +1,7 @@
 """Tables as a stored kind."""
 
 from vorhand.hosting.privacy.kinds import NotNeeded, PagedExport, StoredKind, Sweep
-from vorhand.hosting.tables import personal_data, storage
+from vorhand.hosting.tables import later_links, personal_data, storage
 from vorhand.hosting.tables.expiry import IsRoomUnfinished, TableExpiry
 from vorhand.hosting.tables.service import Tables
 
@@ -18,5 +18,6 @@ def table_kind(tables: Tables | None, is_room_unfinished: IsRoomUnfinished) -> S
         expire=expire,
         hand_over=NotNeeded("A seat moves only by its seat link."),
         read_own_names=personal_data.read_names_given,
+        keep_later=later_links.keep_later,
         use_rankings=(storage.IN_USE,),
     )

@@ -1,0 +1,62 @@
+"""Reads and extends a log in a backup, where there is no store to ask."""
+
+from collections.abc import Callable, Sequence
+from hashlib import sha256
+
+from msgspec import Struct, msgpack
+from msgspec.structs import replace
+
+from vorhand.hosting.logs.log_tail import AnyEntry, AnyState
+from vorhand.store.interface import ENTRY_ID_SIZE, Holdings, IndexChange, SetField
+from vorhand.tables.log import DamagedLog
+
+
+def continues(later: Holdings, earlier: Holdings) -> bool:
+    """Whether `earlier`'s log is `later`'s, or its beginning."""
+    return later.entries[: len(earlier.entries)] == earlier.entries
+
+
+def state_in(
+    holdings: Holdings,
+    decode: Callable[[bytes], AnyEntry],
+    replay: Callable[[AnyState | None, AnyEntry], AnyState],
+) -> AnyState:
+    backwards: list[AnyEntry] = []
+    for stored in reversed(holdings.entries):
+        if (entry := decode(stored)).checkpoint:
+            state = replay(None, entry)
+            for each in reversed(backwards):
+                state = replay(state, each)
+            return state
+        backwards.append(entry)
+    raise DamagedLog("no checkpoint")
+
+
+def appended(holdings: Holdings, entry: Struct, changes: Sequence[IndexChange]) -> Holdings:
+    """The entry's id is derived, so that a repeated restore gives the same log."""
+    content = msgpack.encode(entry)
+    stored = sha256(holdings.entries[-1] + content).digest()[:ENTRY_ID_SIZE] + content
+    records = {name: dict(fields) for name, fields in holdings.records.items()}
+    scores = dict(holdings.scores)
+    for change in changes:
+        if isinstance(change, SetField):
+            fields = records.setdefault(change.record, {})
+            if change.value is None:
+                fields.pop(change.field, None)
+            else:
+                fields[change.field] = change.value
+        elif change.score is None:
+            scores.pop(change.ranking, None)
+        elif not (change.if_new and change.ranking in scores):
+            scores[change.ranking] = change.score
+    records = {name: fields for name, fields in records.items() if fields}
+    return replace(holdings, entries=[*holdings.entries, stored], records=records, scores=scores)
+
+
+def without_fields_gone(own: Holdings, later: Holdings, *names: str) -> Holdings:
+    """Those of these records' fields go that `later` no longer has."""
+    records = dict(own.records)
+    for name in names:
+        left = later.records.get(name, {})
+        records[name] = {key: value for key, value in records.get(name, {}).items() if key in left}
+    return replace(own, records={name: fields for name, fields in records.items() if fields})

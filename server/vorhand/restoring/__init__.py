@@ -1,0 +1,1 @@
+"""Reads a backup together with what has been erased, banned or replaced since it was made."""
