@@ -54,6 +54,8 @@ class ServerProcess:
 
     def start(self):
         environment = {k: v for k, v in os.environ.items() if not k.startswith("VORHAND_")}
+        # Importing aiohttp reads the system's certificates, which no server here needs.
+        environment["SSL_CERT_FILE"] = os.devnull
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 self.command,
