@@ -45,6 +45,12 @@ class RoomRefusal(Tagged, frozen=True, omit_defaults=True):
     team: str | None = None
 
 
+class KnownAs(Tagged, frozen=True):
+    """The sender last played under this `name`, so `join` must say `who` plays."""
+
+    name: str
+
+
 class SettingUnfit(Tagged, frozen=True):
     """The setting contradicts another, or can no longer be changed in this way."""
 
@@ -72,4 +78,4 @@ class TotalsUnfit(Tagged, frozen=True):
     expected: int | None = None
 
 
-RoomReason = RoomRefusal | SettingUnfit | FieldUnfit | TotalsUnfit
+RoomReason = RoomRefusal | KnownAs | SettingUnfit | FieldUnfit | TotalsUnfit

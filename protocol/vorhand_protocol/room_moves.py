@@ -20,12 +20,16 @@ class Join(Strict, frozen=True):
 
     Teams are told apart by their names. Whoever is on the list already, without a device, takes
     that entry: the one given as `entrant`, or else one of this name, unless they are a `namesake`.
+
+    `who` plays: "me", or "another" person on the sender's device, whose results must not count for
+    the sender. "ask" is "me", but is refused if the sender last played under quite another name.
     """
 
     name: Name
     team: Name | None = None
     entrant: EntrantNumber | None = None
     namesake: bool = False
+    who: Literal["me", "another", "ask"] = "me"
 
 
 class CheckIn(Strict, frozen=True):

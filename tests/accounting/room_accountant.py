@@ -15,6 +15,7 @@ class Game:
     is_ramsch: bool = False
     absent: tuple = ()
     struck: bool = False
+    is_bock: bool = False
 
     def score(self, person):
         score = self.scores.get(person, 0)
@@ -47,6 +48,13 @@ class List:
     seats: tuple = ()
     is_open: bool = True
     is_from_paper: bool = False
+    bocks_to_come: int = 0
+
+    def add(self, game, *, starts_bock):
+        game.is_bock = bool(self.bocks_to_come)
+        self.bocks_to_come -= game.is_bock and any(game.scores.values())
+        self.bocks_to_come += len(game.seated) * starts_bock
+        self.games.append(game)
 
     def has_kept(self, person):
         """Paper does not tell who sat for the last game."""

@@ -24,6 +24,7 @@ from hypothesis.stateful import (
 from msgspec.structs import replace
 
 from tests.accounting.room_accountant import Game, List, RoomAccountant, Series
+from tests.sheets.keeping import game as told
 from tests.support.hall import DIRECTOR, Hall, person
 from vorhand.records.entry_list import read_entries
 from vorhand.records.room_results import results_csv
@@ -65,10 +66,9 @@ class Evening(RuleBasedStateMachine):
     @initialize(chance=CHANCE)
     def open_the_room(self, chance):
         terms = {name: chance.choice(values) for name, values in TERMS.items()}
-        team_size, rules = (
-            chance.choice((None, 2)),
-            HouseRules(all_pass=chance.choice((None, "ramsch"))),
-        )
+        team_size = chance.choice((None, 2))
+        bock = ("grand_lost",) if self.format == "classic" else ()
+        rules = HouseRules(all_pass=chance.choice((None, "ramsch")), bock=bock)
         self.hall = Hall(
             0, start=False, format=self.format, series=3, team_size=team_size, rules=rules, **terms
         )
@@ -270,7 +270,7 @@ class Evening(RuleBasedStateMachine):
         line = chance.choice(page.games)
         game = lists[table - 1].games[line.game - 1]
         if chance.random() < 0.6:
-            entry, drawn = self.any_game(game.seated, line.dealer, chance)
+            entry, drawn = self.any_game(game.seated, line.dealer, chance, game.is_bock)
             self.hall.act(moves.WriteGame(series, table, line.game, page.revision, entry))
             game.scores, game.is_ramsch = drawn.scores, drawn.is_ramsch
             return
@@ -279,12 +279,17 @@ class Evening(RuleBasedStateMachine):
             for same_deal in each.games[line.game - 1 : line.game]:
                 same_deal.struck = struck
 
-    def any_game(self, seated, dealer, chance):
+    def any_game(self, seated, dealer, chance, is_bock=False):
         """What is typed, and what it means."""
         steps = (1, 2, 4) if len(seated) == 5 else (1, 2, 3)
         playing = [seated[(dealer + step) % len(seated)] for step in steps]
         if chance.random() < 0.15:
             return PassedEntry(), Game(seated, {})
+        if is_bock or chance.random() < 0.3:
+            declarer, outcome = chance.choice(playing), chance.choice(("won", "lost"))
+            score = (48 if outcome == "won" else -96) * 2**is_bock
+            entry = told(seated.index(declarer), "grand", outcome=outcome)
+            return entry, Game(seated, {declarer: score})
         is_ramsch = bool(self.hall.room.settings.rules.all_pass) and chance.random() < 0.2
         scores = {chance.choice(playing): chance.choice((18, 24, 48, 96, -36, -48, -96))}
         entry = ScoreEntry(tuple(scores.get(who, 0) for who in playing), ramsch=is_ramsch)
@@ -416,11 +421,25 @@ class OnlineEvening(Evening):
             if table.state.game is None:
                 table.run_out()
         if table.state.game is not None:
-            row, entrants = table.play_game(), table.view(None).tournament.entrants
+            row = table.play_game(passing=chance.random() < 0.2)
+            entrants = table.view(None).tournament.entrants
             seated, absent = ([entrants[p] for p in each] for each in (row.seated, row.stand_ins))
             scores = {entrants[p]: score for p, score in zip(row.playing, row.scores, strict=True)}
-            its_list.games.append(Game(tuple(seated), scores, row.kind == "ramsch", tuple(absent)))
+            game = Game(tuple(seated), scores, row.kind == "ramsch", tuple(absent))
+            is_lost_grand = row.result and row.result.contract.game == "grand" and min(row.scores)
+            its_list.add(
+                game, starts_bock=bool(is_lost_grand and self.hall.room.settings.rules.bock)
+            )
+            if result := row.result or row.ramsch:
+                assert result.doublings.count("bock") == game.is_bock
         its_list.is_open = not table.state.table.finished
+
+    @once_begun
+    @invariant()
+    def each_game_shows_the_bocks_of_its_deal(self):
+        for table, its_list in enumerate(self.books.series[-1].lists, 1):
+            for line, game in zip(self.list_page(table).games, its_list.games, strict=False):
+                assert line.bocks == game.is_bock
 
     @in_play
     @rule(chance=CHANCE)

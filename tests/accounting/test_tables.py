@@ -1,6 +1,7 @@
 """Random evenings at an online table, through real sockets, against the naive accountant."""
 
 import secrets
+from collections import Counter
 
 import pytest
 from hypothesis import strategies as st
@@ -21,24 +22,31 @@ from tests.accounting.machine import (
 PEOPLE = ("a", "b", "c", "d", "e", "f", "g")
 NAMES = st.sampled_from(["Ute", "Jan", "Kai", "ute", "Ida", "=1+1"])
 # A null hand and a null hand ouvert have these values whatever the cards.
-ENDINGS = st.sampled_from([35, -70, 59, -118, "all pass"])
+ENDINGS = st.sampled_from([35, -70, 59, -118, "all pass", "grand lost"])
 
 pytestmark = pytest.mark.usefixtures("forked_workers")
 
 
 class TableEvening(ServedMachine):
-    @initialize(seats=st.integers(3, 5), scoring=WAYS, stake=STAKES, ramsch=st.booleans())
+    @initialize(
+        seats=st.integers(3, 5),
+        scoring=WAYS,
+        stake=STAKES,
+        ramsch=st.booleans(),
+        bock=st.booleans(),
+    )
     @in_loop
-    async def open_table(self, seats, scoring, stake, ramsch):
+    async def open_table(self, seats, scoring, stake, ramsch, bock):
         self.secrets = {person: secrets.token_hex(16) for person in PEOPLE}
         self.sockets = {"a": await self.site.bare(self.secrets["a"])}
-        rules = {"all_pass": "ramsch" if ramsch else None}
+        rules = {"all_pass": "ramsch" if ramsch else None, "bock": ["grand_lost"] * bock}
         self.options = {"seats": seats, "scoring": scoring, "stake": stake, "rules": rules}
         opened = await answered(self.sockets["a"], "open", name="Ute", options=self.options)
         self.link = {"table": opened["table"], "key": opened["key"]}
         await self.connect(*PEOPLE)
         self.seats, self.people = ["a"] + [None] * (seats - 1), {0: "a"}
         self.evenings, self.won, self.due = [Evening()], {}, {}
+        self.bocks_to_come = 0
         await self.fill_seats(0, "Jan")
 
     async def connect(self, *people):
@@ -79,9 +87,12 @@ class TableEvening(ServedMachine):
         playing = forehand, middlehand, rearhand = [self.seats[s] for s in self.view["playing"]]
         await self.act(middlehand, "pass")
         await self.act(rearhand, "pass")
+        is_bock = bool(self.bocks_to_come)
         if ending == "all pass":
             await self.act(forehand, "pass")
-            scores = dict(zip(playing, await self.play_any_ramsch(), strict=True))
+            scores = dict(zip(playing, await self.play_any_ramsch(is_bock), strict=True))
+        elif ending == "grand lost":
+            scores = {forehand: await self.lose_a_grand_hand(forehand) * 2**is_bock}
         else:
             await self.act(forehand, "bid", value=18)
             contract = {"game": "null", "hand": True, "ouvert": ending % 59 == 0}
@@ -89,17 +100,31 @@ class TableEvening(ServedMachine):
             steps = [(middlehand, "concede"), (rearhand, "concede"), (forehand, "agree")]
             for person, move in steps if ending > 0 else [(forehand, "concede")]:
                 await self.act(person, move)
-            scores = {forehand: ending}
+            scores = {forehand: ending * 2**is_bock}
+        self.bocks_to_come -= is_bock and any(scores.values())
+        if ending == "grand lost" and self.options["rules"]["bock"]:
+            self.bocks_to_come += len(self.seats)
         terms = self.options["scoring"], self.options["stake"]
         game = Game([*self.seats], playing, scores, ending == "all pass", *terms)
         self.evenings[-1].games.append(game)
 
-    async def play_any_ramsch(self):
+    async def lose_a_grand_hand(self, forehand):
+        await self.act(forehand, "bid", value=18)
+        await self.act(forehand, "declare", contract={"game": "grand", "hand": True})
+        await self.act(forehand, "concede")
+        deal = self.view["review"]["deal"]
+        held = [jack in deal["hands"][0] + deal["skat"] for jack in ("CJ", "SJ", "HJ", "DJ")]
+        matadors = [*held, not held[0]].index(not held[0])
+        return -2 * 24 * (matadors + 2)
+
+    async def play_any_ramsch(self, is_bock):
         while self.view["turn"] is not None:
             person = self.seats[self.view["turn"]]
             await self.sockets[person].catch_up()
             await self.act(person, "play", card=self.sockets[person].view["prompt"]["cards"][0])
-        return self.view["review"]["row"]["scores"]
+        row = self.view["review"]["row"]
+        assert row["ramsch"] is None or row["ramsch"]["doublings"].count("bock") == is_bock
+        return row["scores"]
 
     async def finish_round(self, ending):
         while not self.view["between_rounds"]:
@@ -165,16 +190,38 @@ class TableEvening(ServedMachine):
     async def rematch(self, pick):
         await self.act(picked(self.seats, pick), "rematch")
         self.evenings.append(Evening(carried=self.due))
+        self.bocks_to_come = 0
 
     @precondition(lambda self: self.evenings[-1].carried if self.is_running else self.due)
     @rule()
     @in_loop
     async def settle_up(self):
         await self.act(self.host, "settle_up")
-        if self.is_running:
-            self.evenings[-1].carried = {}
-        else:
+        if not self.is_running:
             self.evenings[-1].mark_paid(self.due)
+        elif not self.evenings[-1].paid:
+            self.evenings[-1].carried, self.evenings[-1].paid_before = {}, []
+
+    @precondition(lambda self: set(self.due) - set(self.seats))
+    @rule(pick=PICKS)
+    @in_loop
+    async def settle_with_a_leaver(self, pick):
+        leaver, paid = picked(sorted(set(self.due) - set(self.seats)), pick), Counter()
+        for payment in self.view["settlement"]["payments"]:
+            payer, payee = self.people[payment["payer"]], self.people[payment["payee"]]
+            if leaver in (payer, payee):
+                paid.update({payer: -payment["cents"], payee: payment["cents"]})
+        assert paid[leaver] == self.due[leaver]
+        [player] = [number for number, person in self.people.items() if person == leaver]
+        await self.act(self.host, "settle_player", player=player)
+        self.evenings[-1].mark_paid(paid)
+
+    @precondition(lambda self: self.evenings[-1].paid)
+    @rule()
+    @in_loop
+    async def take_a_mark_back(self):
+        await self.act(self.host, "settle_up", paid=False)
+        self.evenings[-1].take_back_last_payment()
 
     @rule()
     @in_loop
@@ -215,6 +262,7 @@ class TableEvening(ServedMachine):
     def the_accountant_agrees(self):
         self.evenings[-1].check_standings(self.view["standings"], self.people)
         self.won, self.due = self.evenings[-1].check_money(self.view["settlement"], self.people)
+        assert sum(stretch["games"] for stretch in self.view["upcoming"]) == self.bocks_to_come
         names = [player["name"].casefold() for player in self.view["players"]]
         assert len(set(names)) == len(names)
 

@@ -157,6 +157,30 @@ def test_entering_a_friend_on_ones_own_phone_is_no_change_of_name(first, second)
     }
 
 
+@pytest.mark.parametrize(
+    ("who", "lines"),
+    [("me", {"Berta": [900, 600]}), ("another", {"Anna": [900, None], "Berta": [None, 600]})],
+)
+async def test_a_wholly_new_name_on_a_phone_gets_a_question(site, who, lines):
+    keeper, phone, others = await sign_up(site, "wart"), await site.bare(), {"C": 400, "D": 450}
+    first = await evening(keeper, "Friday", {"Anna": 900, **others}, {"Anna": phone})
+    second = await Evening(keeper).open("Saturday", dict.fromkeys(others))
+    await asked(phone, "follow_room", room=second.room, key=second.keys["invitation"])
+    join = {"type": "join", "name": "Berta", "who": "ask"}
+    assert (await phone.ask("room_act", move=join))["reason"] == {
+        "type": "known_as",
+        "name": "Anna",
+    }
+    await asked(phone, "room_act", move=join | {"name": "anna Alt"})
+    await asked(phone, "room_act", move=join | {"who": who})
+    await second.play({"Berta": 600, **others})
+    # Too late to choose: the result is known.
+    await asked(phone, "room_act", move={"type": "this_is_me"})
+    season = await save_season(keeper, [first.room, second.room])
+    table = await asked(keeper, "get_season", season=season)
+    assert {e["name"]: e["points"] for e in table["lines"] if e["name"] not in others} == lines
+
+
 async def test_one_phone_that_takes_two_listed_entries_by_invitation_makes_two_lines(site):
     keeper, phone, rooms = await sign_up(site, "wart"), await site.bare(), []
     for name, total in (("Anna", 900), ("Berta", 600)):

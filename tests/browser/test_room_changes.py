@@ -232,6 +232,19 @@ async def test_someone_on_the_list_is_asked_and_whoever_withdrew_enters_again(ro
     await expect(anna.page.locator(".entrants li")).to_have_count(3)
 
 
+async def test_a_friend_entered_on_ones_phone_is_asked_who_plays(room, visitors):
+    await room.open()
+    phone = await enter(visitors, room.invitation, "Anna")
+    await room.open()
+    await phone.page.goto(room.invitation)
+    await fill(phone, {"Your name": "Berta"})
+    await phone.make("join")
+    await phone.sees("Who is playing now?")
+    await look_at(phone, "who-plays")
+    await phone.press(phone.button("is someone else"))
+    await phone.sees("Is this your own device")
+
+
 async def test_an_unknown_list_says_so_until_it_exists(room, visitors):
     await room.open("ABC")
     visitor = await visitors.arrive(room.link("list/1/1"))

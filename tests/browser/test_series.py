@@ -15,6 +15,7 @@ from tests.browser.playing import (
     three_at_a_table,
 )
 from tests.browser.recount import score_of, totals_at_four_seats
+from tests.browser.room_visitors import look_at
 from tests.browser.visitor import DESKTOP, PHONE, PHONE_SIDEWAYS, TABLET
 from tests.support.redis_servers import RedisServer
 from tests.support.server_process import ServerProcess
@@ -156,3 +157,8 @@ async def test_a_leaver_with_money_open_finds_the_table_again(visitors, server):
     await south.open("list")
     # −60 and −50 against 40 for each defender.
     await south.sees("East pays South1.50", "dialog .payments")
+    await look_at(north, "leaver-unsettled")
+    await north.make("settle_player")
+    await south.sees("Marked as paid", "dialog .payments")
+    await expect(south.dialog.locator(".payments li")).to_have_text(["East pays North1.50"])
+    await look_at(north, "leaver-settled")

@@ -547,6 +547,39 @@ def test_a_long_list_without_a_loss_may_have_had_them_in_colour():
     assert totals_of(xlsx({"A": grid_of(by_player + "294;262;157\n")})) == all_won
 
 
+def test_a_text_with_a_column_a_player_is_doubted_only_after_24_wins():
+    file = "Eva;Tom;Lea\n" + "72;;\n;40;\n;;35\n" * 8
+    assert totals_of(file.removesuffix(";;35\n")) == {"Eva": 976, "Tom": 720, "Lea": 595}
+    all_won = {"Eva": 976, "Tom": 720, "Lea": 680}
+    assert alternatives_of(file, "no_losses", (0, 0, "", "")) == [all_won]
+
+
+FONTS = '<fonts><font><color theme="1"/></font><font><color rgb="FFFF0000"/></font></fonts>'
+ODS_STYLE = '<style:style style:name="ce1"><style:text-properties fo:color="{}"/></style:style>'
+
+
+@pytest.mark.parametrize(
+    ("styles", "has_colours"),
+    [
+        (FONTS + '<cellXfs><xf fontId="0" fillId="0"/></cellXfs>', False),
+        (FONTS + '<cellXfs><xf fontId="0"/><xf fontId="1"/></cellXfs>', True),
+        ('<cellXfs><xf fillId="0"/><xf fillId="2"/></cellXfs>', True),
+        ('<numFmts><numFmt numFmtId="164" formatCode="[Red]0"/></numFmts>', True),
+        ("<dxfs><dxf/></dxfs>", True),
+        (ODS_STYLE.format("#000000"), False),
+        (ODS_STYLE.format("#ff0000"), True),
+        ('<style:style style:name="ce1" style:parent-style-name="Bad"/>', True),
+    ],
+)
+def test_a_short_workbook_without_a_loss_is_doubted_if_it_uses_colours(styles, has_colours):
+    grid, all_won = grid_of(rows("Eva;Tom;Lea | 72;; | ;40;")), {"Eva": 122, "Tom": 90, "Lea": 0}
+    file = ods(grid, styles=styles) if "style:" in styles else xlsx({"A": grid}, styles=styles)
+    if has_colours:
+        assert alternatives_of(file, "no_losses", (0, 0, "", "")) == [all_won]
+    else:
+        assert totals_of(file) == all_won
+
+
 @pytest.mark.parametrize(
     "file",
     [

@@ -51,7 +51,7 @@ def _is_number(cell):
     return re.fullmatch(r"-?\d+(\.\d+)?", str(cell))
 
 
-def xlsx(worksheets, hidden=()):
+def xlsx(worksheets, hidden=(), styles=None):
     """`worksheets` are grids by title, or in place of a grid the XML of its rows."""
 
     def cell(column, row, value):
@@ -78,11 +78,13 @@ def xlsx(worksheets, hidden=()):
         links += f'<Relationship Id="s{n}" Type="{kind}/worksheet" Target="worksheets/{n}.xml"/>'
     files["xl/workbook.xml"] = f'<workbook xmlns:r="{kind}"><sheets>{sheets}</sheets></workbook>'
     files["xl/_rels/workbook.xml.rels"] = f"<Relationships>{links}</Relationships>"
+    if styles:
+        files["xl/styles.xml"] = f'<styleSheet xmlns="urn:any">{styles}</styleSheet>'
     book = f'<Relationship Id="b" Type="{kind}/officeDocument" Target="xl/workbook.xml"/>'
     return zipped(files | {"_rels/.rels": f"<Relationships>{book}</Relationships>"})
 
 
-def ods(grid, rows_repeated=1, columns_repeated=1):
+def ods(grid, rows_repeated=1, columns_repeated=1, styles=""):
     def cell(value):
         start = f'<table:table-cell table:number-columns-repeated="{columns_repeated}"'
         if _is_number(value):
@@ -97,6 +99,6 @@ def ods(grid, rows_repeated=1, columns_repeated=1):
         {
             "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
             "META-INF/manifest.xml": "<manifest:manifest/>",
-            "content.xml": f"<office:document-content>{table}</office:document-content>",
+            "content.xml": f"<office:document-content>{styles}{table}</office:document-content>",
         }
     )

@@ -994,6 +994,9 @@ export interface RoomAct {
  *
  * Teams are told apart by their names. Whoever is on the list already, without a device, takes
  * that entry: the one given as `entrant`, or else one of this name, unless they are a `namesake`.
+ *
+ * `who` plays: "me", or "another" person on the sender's device, whose results must not count for
+ * the sender. "ask" is "me", but is refused if the sender last played under quite another name.
  */
 export interface Join {
   type: "join";
@@ -1001,6 +1004,7 @@ export interface Join {
   team?: string | null;
   entrant?: number | null;
   namesake?: boolean;
+  who?: "another" | "ask" | "me";
 }
 /**
  * For oneself; a director may name anyone.
@@ -2577,6 +2581,7 @@ export interface Error {
     | BadList
     | ListUnclear
     | RoomRefusal
+    | KnownAs
     | SettingUnfit
     | FieldUnfit
     | TotalsUnfit;
@@ -2963,6 +2968,13 @@ export interface RoomRefusal {
     | "wrong_format"
     | "wrong_phase";
   team?: string | null;
+}
+/**
+ * The sender last played under this `name`, so `join` must say `who` plays.
+ */
+export interface KnownAs {
+  type: "known_as";
+  name: string;
 }
 /**
  * The setting contradicts another, or can no longer be changed in this way.

@@ -2,25 +2,45 @@ import { useState } from "preact/hooks";
 import refusals from "#text/room/refusals";
 import text from "#text/room/room";
 import type { EntrantLine, EntrantsPage, Join } from "../generated/protocol";
-import { server } from "../net/server";
+import { type Reason, server } from "../net/server";
 import { notifyRefusal } from "../state/notice";
 import { dotted } from "../text/common";
 import { safeName } from "../text/names";
+import { explain } from "../text/refusals";
 import { Button } from "../ui/button";
 import { Form, NameField, ownName } from "../ui/fields";
-import { Act } from "./parts/actions";
 import { TeamInput } from "./parts/inputs";
 import { shortName } from "./parts/short-name";
 import { useRoom } from "./state/context";
 
 const CANDIDATES_SHOWN = 8;
 
-/** Asks before it enters someone whom the director may have put on the list already. */
+interface Answer {
+  move: Join;
+  label: string;
+  look?: string;
+}
+
+const answersFor = (listed: EntrantLine[], join: Join): Answer[] => [
+  ...listed.map((line) => ({
+    move: { ...join, entrant: line.entrant },
+    label: text.iAm(dotted(shortName(line), line.team && safeName(line.team))),
+    look: "primary",
+  })),
+  { move: { ...join, namesake: true }, label: text.someoneElse },
+];
+
+const whoPlays = (join: Join): Answer[] => [
+  { move: { ...join, who: "me" }, label: text.renamed(safeName(join.name)) },
+  { move: { ...join, who: "another" }, label: text.onMyDevice(safeName(join.name)) },
+];
+
+/** Asks before it enters someone who may be on the list already, or on another's device. */
 export function JoinForm({ onDone }: { onDone?(): void }) {
   const room = useRoom();
   const [team, setTeam] = useState("");
-  const [listed, setListed] = useState<EntrantLine[]>([]);
-  const join: Join = { type: "join", name: ownName(), team: team.trim() || null };
+  const [question, setQuestion] = useState<{ text: string; answers: Answer[] } | null>(null);
+  const join: Join = { type: "join", name: ownName(), team: team.trim() || null, who: "ask" };
   async function submit() {
     const query = {
       type: "entrants_query",
@@ -30,29 +50,33 @@ export function JoinForm({ onDone }: { onDone?(): void }) {
     const answer = await server.ask({ type: "read_room", query });
     if (answer.type === "error") return notifyRefusal(answer.reason, refusals);
     const lines = room.part.may_join ? (answer.page as EntrantsPage).lines : [];
-    setListed(lines);
-    if (lines.length === 0 && (await room.act(join))) onDone?.();
+    if (lines.length === 0) await enter(join);
+    else setQuestion({ text: text.areYouListed, answers: answersFor(lines, join) });
   }
-  if (listed.length > 0) {
+  async function enter(move: Join) {
+    function onRefusal(reason: Reason) {
+      if (reason.type === "known_as") {
+        return setQuestion({ text: explain(reason, refusals), answers: whoPlays(move) });
+      }
+      setQuestion(null);
+      notifyRefusal(reason, refusals);
+    }
+    if (await room.act(move, onRefusal)) onDone?.();
+  }
+  if (question) {
     return (
       <>
-        <p role="alert">{text.areYouListed}</p>
-        {listed.map((line) => (
-          <Act
-            key={line.entrant}
-            move={{ ...join, entrant: line.entrant }}
-            label={text.iAm(dotted(shortName(line), line.team && safeName(line.team)))}
-            look="primary"
-            onDone={onDone}
-            onRefused={() => setListed([])}
-          />
+        <p role="alert">{question.text}</p>
+        {question.answers.map(({ move, label, look }) => (
+          <Button
+            key={JSON.stringify(move)}
+            look={look}
+            data-move="join"
+            onClick={() => enter(move)}
+          >
+            {label}
+          </Button>
         ))}
-        <Act
-          move={{ ...join, namesake: true }}
-          label={text.someoneElse}
-          onDone={onDone}
-          onRefused={() => setListed([])}
-        />
       </>
     );
   }

@@ -16,6 +16,8 @@ from vorhand_protocol.base import Value
 from vorhand_protocol.room import MAX_SERIES
 
 MAX_ROOMS = 2000
+# As many as a season has.
+ROOMS_SEARCHED_FOR_A_NAME = 60
 
 
 class RoomResults(Value, frozen=True):
@@ -47,6 +49,18 @@ async def read_entrant_names(store: Store, room: str, places: Sequence[Placing])
     keys = [entrant_key(place.entrant) for place in places]
     names = await store.read_fields(owner_of(room), NAMES, keys)
     return [(name or b"").decode() for name in names]
+
+
+async def read_latest_name(store: Store, identity: str, *, other_than: str) -> str | None:
+    """The name of the latest entry that counts for this person, in any room but one."""
+    for owner, _ in await store.read_ranking(rooms_of(identity), ROOMS_SEARCHED_FOR_A_NAME):
+        found = {} if id_of(owner) == other_than else await _CACHE.of(store, [owner])
+        for room in found.values():
+            own = [n for n, p in enumerate(room.persons) if person_in(p, MAX_SERIES) == identity]
+            names = await store.read_fields(owner, NAMES, [entrant_key(own[0])]) if own else [None]
+            if names[0]:
+                return names[0].decode()
+    return None
 
 
 async def read_rated_series(store: Store, owner: str) -> list[RatedSeries] | None:

@@ -8,7 +8,7 @@ from decimal import Decimal
 from unicodedata import normalize
 
 from vorhand.records.languages import VOCABULARIES
-from vorhand.records.workbook import read_workbook
+from vorhand.records.workbook import Workbook
 from vorhand_protocol.errors import BadList, ListProblem, Refused
 from vorhand_protocol.files import MAX_COLUMNS
 from vorhand_protocol.sheet import Language
@@ -61,8 +61,8 @@ def split_text(text: str) -> Grid:
         raise Refused(BadList("not_text")) from None
 
 
-def grids_of_workbook(data: bytes) -> dict[str, Grid]:
-    return {title: tidied(rows) for title, rows in read_workbook(data).items()}
+def grids_of_workbook(book: Workbook) -> dict[str, Grid]:
+    return {title: tidied(rows) for title, rows in book.worksheets.items()}
 
 
 def tidied(rows: Iterable[list[str]]) -> Grid:

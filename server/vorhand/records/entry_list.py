@@ -8,7 +8,7 @@ from vorhand.records.entry_lists.columns import Guess, guess_roles, heading_row
 from vorhand.records.entry_lists.pasted import grid_of_text
 from vorhand.records.entry_lists.rows import entrants_by_row, first_entrants_row, stands_apart
 from vorhand.records.given_names import is_plainly_a_name
-from vorhand.records.workbook import is_workbook
+from vorhand.records.workbook import is_workbook, read_workbook
 from vorhand_protocol.errors import BadList, Refused
 from vorhand_protocol.files import EntryAnswers, EntryColumn, EntryLayout
 from vorhand_protocol.room import MAX_ENTRANTS, ListEntry
@@ -81,7 +81,7 @@ def _may_begin_with_a_title(entries: list[ListEntry]) -> bool:
 
 def _grids_in(data: bytes, with_teams: bool) -> dict[str, Grid]:
     if is_workbook(data):
-        grids = grids_of_workbook(data)
+        grids = grids_of_workbook(read_workbook(data))
     else:
         text = text_in(data).rstrip(BLANK)
         lines = text.splitlines()

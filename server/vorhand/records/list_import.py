@@ -19,7 +19,7 @@ from vorhand.records.cells import (
 from vorhand.records.score_lists.aligned import split_aligned
 from vorhand.records.score_lists.doubts import OpenQuestion
 from vorhand.records.score_lists.one_table import ImportedList, read_table
-from vorhand.records.workbook import is_workbook
+from vorhand.records.workbook import is_workbook, read_workbook
 from vorhand.sheets.ledger import Ledger
 from vorhand_protocol.errors import BadList, Refused, SheetFull
 from vorhand_protocol.files import MAX_COLUMNS, Alternative, ListAnswers, ListUnclear, NamedTotal
@@ -47,16 +47,18 @@ def import_list(
     Refuses with `BadList`, `SheetFull` or `ListUnclear`, whose alternatives have the `answers`.
     """
 
+    book = read_workbook(data) if is_workbook(data) else None
+
     def read(grid: Grid, answers: ListAnswers) -> ImportedList:
         if most_lines is not None and sum(map(bool, grid)) > most_lines + _OTHER_ROWS:
             raise Refused(SheetFull("lines", most_lines))
-        imported = read_table(grid, scoring, usual, answers, is_workbook=is_workbook(data))
+        imported = read_table(grid, scoring, usual, answers, book)
         if most_lines is not None and len(imported.sheet.lines) > most_lines:
             raise Refused(SheetFull("lines", most_lines))
         return imported
 
-    if is_workbook(data):
-        return _of_workbook(grids_of_workbook(data), read, answers)
+    if book is not None:
+        return _of_workbook(grids_of_workbook(book), read, answers)
     text = text_in(data).rstrip(BLANK)
     # Refuse too many lines before parsing any, allowing for an empty line after each.
     if most_lines is not None and len(text.splitlines()) > 2 * (most_lines + _OTHER_ROWS):

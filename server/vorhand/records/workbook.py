@@ -10,7 +10,9 @@ import subprocess
 import sys
 import zipfile
 from contextlib import suppress
+from typing import NamedTuple
 
+from vorhand.records.colours import may_have_colours
 from vorhand_protocol.errors import BadList, ListProblem, Refused
 from vorhand_protocol.files import MAX_WORKBOOK_BYTES, MAX_WORKBOOK_CELLS
 
@@ -23,12 +25,17 @@ _MOST_SECONDS = 10
 _MOST_WORKSHEETS = 1000
 
 
+class Workbook(NamedTuple):
+    # The visible ones by name, each from its cell A1.
+    worksheets: Worksheets
+    may_have_colours: bool
+
+
 def is_workbook(data: bytes) -> bool:
     return data.startswith((_ZIP, _XLS))
 
 
-def read_workbook(data: bytes) -> Worksheets:
-    """The visible worksheets by name, each from its cell A1."""
+def read_workbook(data: bytes) -> Workbook:
     try:
         # -P keeps the current folder, which may hold anything, off the path.
         command = [sys.executable, "-P", "-m", __name__]
@@ -37,19 +44,18 @@ def read_workbook(data: bytes) -> Worksheets:
         )
     except subprocess.SubprocessError:
         raise Refused(BadList("too_large_unpacked")) from None
-    found: Worksheets | ListProblem = json.loads(child.stdout)
+    found: tuple[Worksheets, bool] | ListProblem = json.loads(child.stdout)
     if isinstance(found, str):
         raise Refused(BadList(found))
-    return found
+    return Workbook(*found)
 
 
-def _worksheets_in(data: bytes) -> Worksheets | ListProblem:
+def _workbook_in(data: bytes) -> Workbook | ListProblem:
     import python_calamine as calamine
 
-    if data.startswith(_ZIP):
-        members = zipfile.ZipFile(io.BytesIO(data)).infolist()
-        if sum(member.file_size for member in members) > MAX_WORKBOOK_BYTES:
-            return "too_large_unpacked"
+    archive = zipfile.ZipFile(io.BytesIO(data)) if data.startswith(_ZIP) else None
+    if archive and sum(member.file_size for member in archive.infolist()) > MAX_WORKBOOK_BYTES:
+        return "too_large_unpacked"
     book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
     if len(book.sheet_names) > _MOST_WORKSHEETS:
         return "too_large_unpacked"
@@ -70,7 +76,9 @@ def _worksheets_in(data: bytes) -> Worksheets | ListProblem:
             for row in rows
         ]
         characters += sum(len(cell) for row in texts for cell in row)
-    return worksheets if characters <= MAX_WORKBOOK_BYTES else "too_large_unpacked"
+    if characters > MAX_WORKBOOK_BYTES:
+        return "too_large_unpacked"
+    return Workbook(worksheets, archive is None or may_have_colours(archive))
 
 
 def _as_text(cell: object) -> str:
@@ -86,7 +94,7 @@ def _answer_parent() -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
     try:
-        found = _worksheets_in(sys.stdin.buffer.read())
+        found = _workbook_in(sys.stdin.buffer.read())
     except MemoryError:
         found = "too_large_unpacked"
     # A panic in calamine is no Exception.

@@ -11,7 +11,9 @@ def _with_person(entrant: Entrant, identity: str | None, since: int) -> tuple[Co
     """Makes the entry count for `identity` from series `since` on, or always if it was nobody's."""
     earlier = tuple([each for each in entrant.counts_for if each.since < since])
     if not any(each.identity for each in earlier):
-        return (CountsFor(1, identity),) if identity else ()
+        # Anyone can say that their device is borrowed, and must not then pick the good series.
+        first = since if entrant.is_on_borrowed_device else 1
+        return (CountsFor(first, identity),) if identity else ()
     return earlier if earlier[-1].identity == identity else (*earlier, CountsFor(since, identity))
 
 
@@ -20,8 +22,18 @@ def this_is_me(draft: Draft, number: int) -> None:
     # A series in play that already counts for someone stays theirs. Otherwise a player could keep a
     # bad series out of their rating by moving to another browser.
     is_spoken_for = person_in(entrant.counts_for, len(room.series)) is not None
-    since = (len(room.series) if is_spoken_for else room.series_ended) + 1
+    is_fixed = is_spoken_for or entrant.is_on_borrowed_device
+    since = (len(room.series) if is_fixed else room.series_ended) + 1
     draft.set_entrant(number, persons=_with_person(entrant, draft.by, since), by_link=False)
+
+
+def note_who_plays(draft: Draft, *, is_another: bool) -> None:
+    """For the entry that the sender has just made, taken or renamed, before it has a seat."""
+    number = draft.room.entrant_of(draft.by)
+    assert number is not None
+    if is_another or draft.entrant(number).is_on_borrowed_device:
+        persons = () if is_another else (CountsFor(1, draft.by),)
+        draft.set_entrant(number, persons=persons, is_on_borrowed_device=is_another)
 
 
 def log_claim(draft: Draft, number: int) -> None:
@@ -68,5 +80,6 @@ def put_back_on_list(draft: Draft, number: int) -> None:
         persons=(),
         arrival=None,
         shut_out=False,
+        is_on_borrowed_device=False,
     )
     draft.resend_orders_for(number)

@@ -92,6 +92,8 @@ class Entrant(Value, frozen=True, array_like=True):
     rewrites: int = 0
     # Earlier lines of the log are about someone else who had this number.
     first_act: int = 0
+    # Entered as someone other than the device's owner.
+    is_on_borrowed_device: bool = False
 
     @property
     def counts_for(self) -> tuple[CountsFor, ...]:

@@ -9,7 +9,7 @@ export type Wording = Partial<Explanations>;
 
 // These are worded in files of their own, which the first page does not download.
 type OnSheets = "bad_entry" | "sheet_full" | "bad_list" | "list_unclear";
-type InRooms = "room_refusal" | "setting_unfit" | "field_unfit" | "totals_unfit";
+type InRooms = "room_refusal" | "known_as" | "setting_unfit" | "field_unfit" | "totals_unfit";
 export type RecordWording = Pick<Explanations, "record_unfit">;
 export type SheetWording = Wording & Pick<Explanations, OnSheets>;
 export type RoomWording = SheetWording & Pick<Explanations, InRooms>;

@@ -14,6 +14,7 @@ from vorhand.records.score_lists.headings import FEWEST_PLAYERS, headings_of
 from vorhand.records.score_lists.own_footer import Footer, own_headings, take_footer
 from vorhand.records.score_lists.reader import ListSource, Reader
 from vorhand.records.score_lists.sheet_building import own_sheet, plain_sheet
+from vorhand.records.workbook import Workbook
 from vorhand.sheets.ledger import Ledger
 from vorhand.sheets.state import Sheet
 from vorhand_protocol.errors import BadList, Refused
@@ -21,8 +22,9 @@ from vorhand_protocol.files import ListAnswers, Reading
 from vorhand_protocol.house_rules import Scoring
 from vorhand_protocol.sheet import SheetOptions
 
-# About one game in five is lost, so five lists in six have a loss by then.
-_GAMES_WITH_A_LOSS = 8
+# About one game in five is lost, so five lists in six have a loss after 8 games, and 199 in 200
+# after 24.
+_GAMES_WITH_A_LOSS, _GAMES_SURE_OF_A_LOSS = 8, 24
 
 
 @dataclass(frozen=True)
@@ -39,8 +41,7 @@ def read_table(
     scoring: Scoring | None,
     usual: SheetOptions,
     answers: ListAnswers,
-    *,
-    is_workbook: bool,
+    book: Workbook | None,
 ) -> ImportedList:
     own = own_headings(grid)
     headings, players = own or (headings_of(grid), None)
@@ -64,8 +65,10 @@ def read_table(
     else:
         given = ListSource(columns, entries, scoring, usual.scoring, {}, answers.last_row)
     reader = best_reading(given, answers)
-    may_hide_losses = not footer and (is_workbook or not columns.players)
-    if may_hide_losses and not answers.ignore_totals and _lacks_losses(reader, entries):
+    is_vouched_for = footer or answers.ignore_totals
+    if not is_vouched_for and _wins_without_a_loss(reader, entries) >= _wins_to_doubt(
+        book, columns
+    ):
         raise OpenQuestion("no_losses", [{"ignore_totals": True}])
     if footer:
         sheet = own_sheet(reader.deals, entries, columns, footer)
@@ -80,15 +83,22 @@ def read_table(
     return ImportedList(columns.names, sheet, guessed, reader.reading)
 
 
-def _lacks_losses(reader: Reader, entries: list[Entry]) -> bool:
-    """Whether many games show no loss at all. Losses may be in red, and colours are not read."""
+def _wins_to_doubt(book: Workbook | None, columns: Columns) -> int:
+    """Losses may be shown only in red. Colours are not read, and saving as text drops them."""
+    if book is not None and book.may_have_colours:
+        return 1
+    return _GAMES_SURE_OF_A_LOSS if book is None and columns.players else _GAMES_WITH_A_LOSS
+
+
+def _wins_without_a_loss(reader: Reader, entries: list[Entry]) -> int:
+    """0 if the list has a loss, or states outcomes or totals."""
     scores = [sum(deal.scores) for deal in reader.deals if deal.kind == "game"]
     games = {deal.row for deal in reader.deals}
     is_stated = reader.reading != "game-points" or any(
         entry.is_won or entry.sums or (entry.row not in games and any(entry.cells))
         for entry in entries
     )
-    return len(scores) >= _GAMES_WITH_A_LOSS and min(scores) > 0 and not is_stated
+    return 0 if is_stated or min(scores, default=0) < 0 else len(scores)
 
 
 def _without_underline(entries: list[Entry]) -> list[Entry]:

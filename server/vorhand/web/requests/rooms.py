@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from vorhand.accounts.approvals import is_approved
+from vorhand.accounts.room_results import read_latest_name
 from vorhand.hosting.rooms.followers import Follower
 from vorhand.hosting.rooms.live_room import LiveRoom
 from vorhand.hosting.rooms.reading import read_listings_of
@@ -13,11 +14,13 @@ from vorhand.tournaments import entering, links
 from vorhand.tournaments.draft import Draft
 from vorhand.tournaments.links import Key
 from vorhand.tournaments.moves import OutsideFacts, decide
+from vorhand.tournaments.names import may_be_the_same
 from vorhand.web.caller import COST_OF_READING, Caller
 from vorhand.web.requests.registry import handler
 from vorhand_protocol import room_messages as messages
 from vorhand_protocol.errors import NoSuchTable, Refused
 from vorhand_protocol.room import RoomKeys
+from vorhand_protocol.room_errors import KnownAs
 from vorhand_protocol.room_moves import ChangeSettings, CheckIn, Join, RoomMove, WriteGame
 
 _CLEANERS = {"name": clean_name, "team": clean_name, "text": clean_name, "reason": clean_text}
@@ -72,6 +75,8 @@ async def room_act(request: messages.RoomAct, caller: Caller) -> None:
     live, move = followers.live, _cleaned(request.move)
     if isinstance(move, Join | CheckIn) and caller.identity not in live.room.directors:
         caller.spend_on_chat()
+    if isinstance(move, Join) and move.who == "ask":
+        await _ask_if_name_is_new(caller, live, move.name)
     new_key = new_directors_key()
     facts = OutsideFacts(
         new_key.digest,
@@ -114,6 +119,14 @@ async def get_my_rooms(request: messages.GetMyRooms, caller: Caller) -> messages
     store, identity = caller.hub.store, caller.identity
     listings = await read_listings_of(store, identity)
     return messages.MyRooms(request.id, listings, await is_approved(store, identity))
+
+
+async def _ask_if_name_is_new(caller: Caller, live: LiveRoom, name: str) -> None:
+    """A friend entered on this device would share its owner's rating and line in a season."""
+    caller.spend(COST_OF_READING)
+    known = await read_latest_name(caller.hub.store, caller.identity, other_than=live.id)
+    if known is not None and not may_be_the_same(known, name):
+        raise Refused(KnownAs(known))
 
 
 async def _may_be_rated(live: LiveRoom) -> bool:

@@ -44,6 +44,7 @@ export default {
       start_at: "Der Beginn liegt in der Vergangenheit.",
       team_size: "Eine Mannschaft hat schon mehr Spieler.",
     })[setting] ?? "Das lässt sich nicht mehr ändern.",
+  known_as: ({ name }) => `Zuletzt hast du als ${safeName(name)} gespielt. Wer spielt jetzt?`,
   field_unfit: ({ players }) =>
     players < 3
       ? "Es müssen mindestens drei Spieler da sein."

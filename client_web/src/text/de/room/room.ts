@@ -48,6 +48,8 @@ export default {
   areYouListed: "Vielleicht hat dich die Spielleitung schon eingetragen. Bist du das?",
   iAm: (name) => `Ja, ich bin ${name}`,
   someoneElse: "Nein, ich melde mich neu an",
+  renamed: (name) => `Ich, jetzt als ${name}`,
+  onMyDevice: (name) => `${name} ist jemand anderes`,
   awaits: {
     round: "Du steigst ein, sobald an diesem Tisch die nächste Runde beginnt.",
     series: "Du spielst ab der nächsten Serie mit.",

@@ -42,6 +42,7 @@ const text: RoomWording = {
       start_at: "The start time has already passed.",
       team_size: "A team already has more players than that.",
     })[setting] ?? "This can no longer be changed.",
+  known_as: ({ name }) => `You last played as ${safeName(name)}. Who is playing now?`,
   field_unfit: ({ players }) =>
     players < 3
       ? "At least three players must be here."

@@ -46,6 +46,8 @@ export default {
   areYouListed: "The director may have entered you already. Is this you?",
   iAm: (name: string) => `Yes, I am ${name}`,
   someoneElse: "No, enter me as someone else",
+  renamed: (name: string) => `Me, now as ${name}`,
+  onMyDevice: (name: string) => `${name} is someone else`,
   awaits: {
     round: "You sit down when this table begins its next round.",
     series: "You play from the next series on.",
