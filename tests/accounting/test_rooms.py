@@ -267,7 +267,7 @@ class Evening(RuleBasedStateMachine):
         page = self.list_page(table := chance.randint(1, len(lists)), series)
         if not page.games or page.from_paper:
             return
-        line = chance.choice(page.games)
+        line = chance.choice([each for each in page.games if each.bocks] or page.games)
         game = lists[table - 1].games[line.game - 1]
         if chance.random() < 0.6:
             entry, drawn = self.any_game(game.seated, line.dealer, chance, game.is_bock)
@@ -421,7 +421,7 @@ class OnlineEvening(Evening):
             if table.state.game is None:
                 table.run_out()
         if table.state.game is not None:
-            row = table.play_game(passing=chance.random() < 0.2)
+            row = table.play_game(passing=chance.random() < 0.2, grand=chance.random() < 0.5)
             entrants = table.view(None).tournament.entrants
             seated, absent = ([entrants[p] for p in each] for each in (row.seated, row.stand_ins))
             scores = {entrants[p]: score for p, score in zip(row.playing, row.scores, strict=True)}

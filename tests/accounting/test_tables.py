@@ -148,7 +148,7 @@ class TableEvening(ServedMachine):
     @rule(ending=ENDINGS, leaving=PICKS, coming=PICKS, seats=st.integers(3, 5), name=NAMES)
     @in_loop
     async def change_company(self, ending, leaving, coming, seats, name):
-        """Whoever leaves may be the one who comes, under another name."""
+        """Whoever leaves may be the one who comes, under another name. Most pay as they go."""
         await self.finish_round(ending)
         if not self.is_running:
             return
@@ -156,6 +156,8 @@ class TableEvening(ServedMachine):
             person = picked(filter(None, self.seats), leaving)
             await self.act(person, "leave")
             self.seats[self.seats.index(person)] = None
+            if coming % 3 < 2:
+                await self.settle_with(person)
         if seats != len(self.seats):
             self.options["seats"] = seats
             await self.act(self.host, "set_options", options=self.options)
@@ -202,16 +204,16 @@ class TableEvening(ServedMachine):
         elif not self.evenings[-1].paid:
             self.evenings[-1].carried, self.evenings[-1].paid_before = {}, []
 
-    @precondition(lambda self: set(self.due) - set(self.seats))
-    @rule(pick=PICKS)
-    @in_loop
-    async def settle_with_a_leaver(self, pick):
-        leaver, paid = picked(sorted(set(self.due) - set(self.seats)), pick), Counter()
+    async def settle_with(self, leaver):
+        _, due = self.evenings[-1].check_money(self.view["settlement"], self.people)
+        if leaver not in due:
+            return
+        paid = Counter()
         for payment in self.view["settlement"]["payments"]:
             payer, payee = self.people[payment["payer"]], self.people[payment["payee"]]
             if leaver in (payer, payee):
                 paid.update({payer: -payment["cents"], payee: payment["cents"]})
-        assert paid[leaver] == self.due[leaver]
+        assert paid[leaver] == due[leaver]
         [player] = [number for number, person in self.people.items() if person == leaver]
         await self.act(self.host, "settle_player", player=player)
         self.evenings[-1].mark_paid(paid)

@@ -1,5 +1,6 @@
 """The analysis of finished games, the second opinion, and hints."""
 
+import bz2
 import json
 from random import Random
 
@@ -108,3 +109,6 @@ def test_the_command_reports_each_record(tmp_path):
     assert (
         f"wins with {best.points} points" in CliRunner().invoke(main, ["analyse", str(file)]).stdout
     )
+    file.write_bytes(bz2.compress(file.read_bytes()))
+    packed = CliRunner().invoke(main, ["analyse", str(file), "--json"])
+    assert json.loads(packed.stdout.splitlines()[0])["best_points"] == best.points

@@ -24,6 +24,7 @@ from vorhand.tournaments.patches import Patch, patched
 from vorhand.tournaments.scoreboard import Scoreboard
 from vorhand.tournaments.state import Room, RoomHead
 from vorhand_protocol import moves, room_moves
+from vorhand_protocol.game import Contract
 from vorhand_protocol.room import OwnKeys, RoomSettings
 from vorhand_protocol.sheet import PassedEntry, ScoreEntry
 
@@ -172,13 +173,16 @@ class HallTable:
         self.move(timeout.seat, timeout.move)
         return (self.hall.now - before) / 1000
 
-    def play_game(self, *, passing=False):
+    def play_game(self, *, passing=False, grand=False):
+        """With `grand`, a declarer plays a Grand, which random cards mostly lose."""
         self.deal()
         while (seat := seat_on_turn(self.state)) is not None:
             view, is_away = self.view(seat), self.state.table.occupant(seat).stand_in
             move = random_answer(view.prompt, view, self.chance)
             if view.phase == "auction" and (passing or is_away):
                 move = moves.Pass()
+            if grand and isinstance(move, moves.Declare):
+                move = moves.Declare(Contract("grand", move.contract.hand), move.discards)
             if is_away:
                 self.move(seat, move)
             else:

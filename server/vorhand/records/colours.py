@@ -4,7 +4,7 @@ import re
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
-_BLACK = ({}, {"theme": "1"}, {"rgb": "FF000000"}, {"indexed": "8"}, {"auto": "1"})
+_BLACK = ({"theme": "1"}, {"rgb": "FF000000"}, {"indexed": "8"}, {"auto": "1"})
 _COLOURED_FORMAT = re.compile(r"(?i)\[(?:red|blue|green|cyan|magenta|yellow|color)")
 # An ods names no colour for plain cells. Named styles such as "Bad" keep theirs in another file.
 _COLOURED_IN_ODS = re.compile(
