@@ -149,6 +149,8 @@ class TableEvening(ServedMachine):
     @in_loop
     async def change_company(self, ending, leaving, coming, seats, name):
         """Whoever leaves may be the one who comes, under another name. Most pay as they go."""
+        if self.options["stake"] and not self.evenings[-1].games:
+            await self.play(ending)
         await self.finish_round(ending)
         if not self.is_running:
             return
