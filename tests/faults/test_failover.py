@@ -57,7 +57,9 @@ async def test_a_stale_replica_that_returns_first_costs_nothing_or_raises_the_al
             if is_waived:
                 await settle(store, [second])
             else:
-                assert await store.commit([second]) == [AppendOutcome.UNKNOWN]
+                # A store that has yet to hear of the replica's death would wait in any case.
+                async with using(RedisStore.open(url)) as informed:
+                    assert await informed.commit([second]) == [AppendOutcome.UNKNOWN]
             master.kill()
             replica.start()
             wait_until(lambda: group.master is replica, "the stale replica takes over")
