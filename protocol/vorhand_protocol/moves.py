@@ -145,9 +145,10 @@ class AddComputer(Strict, frozen=True):
 
 
 class Remove(Strict, frozen=True):
-    """Host: empties a seat between rounds."""
+    """Host: empties a seat between rounds. `shut_out` also voids the invitation."""
 
     seat: Seat
+    shut_out: bool = False
 
 
 class SwapSeats(Strict, frozen=True):

@@ -278,3 +278,7 @@ class View(Value, frozen=True):
     series: int = 1
     # Closed by the operator: the table is finished and cannot be reopened.
     closed: bool = False
+    # How often the invitation has been voided. Players get the new one by `get_keys`.
+    invitations: int = 0
+    # The player who is the host in person, also while another stands in for them.
+    own_host: int = 0

@@ -243,6 +243,31 @@ async def test_one_address_cannot_fill_a_queue_that_all_share(
     assert all(await asyncio.gather(*map(is_served, [HALL] * 8 + [ELSEWHERE], range(9))))
 
 
+async def test_whoever_the_host_keeps_out_cannot_sit_down_again(start_site):
+    site, other_process = await start_site(), await start_site()
+    (table, key), (host, deputy, spoiler) = await seated_together(site)
+    own_key = (await spoiler.ask("get_keys", of="table"))["key"]
+    lurker = await other_process.bare()
+    await lurker.enter(table, key)
+    assert await act(host, "step_away") is None
+    assert await act(deputy, "remove", seat=0, shut_out=True) == "not_offered"
+    assert await act(host, "come_back") is None
+    assert await act(host, "remove", seat=2, shut_out=True) is None
+    async with asyncio.timeout(PATIENCE):
+        while not lurker.view["invitations"]:
+            await lurker.receive()
+    for person in (spoiler, lurker):
+        assert await act(person, "sit", name="Again") == "not_offered"
+    for old in (key, own_key):
+        assert limit_of(await (await site.bare()).enter(table, old)) == "no_such_table"
+
+    assert await act(deputy, "leave") is None
+    assert await act(deputy, "sit", name="Back") is None
+    friend = await site.bare()
+    await friend.enter(table, (await host.ask("get_keys", of="table"))["key"])
+    assert await act(friend, "sit", name="Friend") is None
+
+
 async def test_the_last_places_on_a_tables_list_are_the_hosts_to_give(start_site, monkeypatch):
     monkeypatch.setattr(seating, "PLACES_FOR_ANYONE", 5)
     site = await start_site(behind_proxy(**UNHURRIED))

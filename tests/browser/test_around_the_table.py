@@ -97,6 +97,21 @@ async def test_a_seat_moves_to_another_device_and_the_host_reissues_one(visitors
     await laptop.sees("seat reissued")
 
 
+async def test_the_host_keeps_someone_out_and_gets_a_new_invitation(visitors, server):
+    north = await visitors.arrive(server.url, "North")
+    old = await north.open_table()
+    east = await visitors.join(old, "East")
+    await north.press(north.button("Remove East"))
+    await north.page.get_by_label("Keep them out").check()
+    await north.confirm()
+    await expect(east.move("leave")).to_have_count(0)
+    invitation = north.page.get_by_role("textbox", name="Playing")
+    await expect(invitation).not_to_have_value(old)
+    await expect(east.move("sit")).to_have_count(0)
+    await east.page.goto(await invitation.input_value())
+    await east.sit_down()
+
+
 async def test_a_stand_in_plays_for_an_absent_player_and_is_marked(visitors, server):
     north, east, south = await three_at_a_table(visitors, server.url)
     await south.is_asked("bid")

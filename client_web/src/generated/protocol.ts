@@ -795,11 +795,12 @@ export interface AddComputer {
   level?: "beginner" | "club" | "expert";
 }
 /**
- * Host: empties a seat between rounds.
+ * Host: empties a seat between rounds. `shut_out` also voids the invitation.
  */
 export interface Remove {
   type: "remove";
   seat: number;
+  shut_out?: boolean;
 }
 /**
  * Host: has two seats change places between rounds.
@@ -3114,6 +3115,8 @@ export interface View {
   given_deal: boolean;
   series: number;
   closed: boolean;
+  invitations: number;
+  own_host: number;
 }
 /**
  * Someone who sits or sat at the table. Computers and erased players have an empty name.

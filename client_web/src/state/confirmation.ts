@@ -14,7 +14,12 @@ export interface Confirmation {
 export const confirmation = signal<Confirmation | null>(null);
 
 /** Does what a button's label says: at once, or with a `warning` after asking. */
-export function confirmFirst(label: string, warning: string | undefined, onYes: () => void): void {
-  if (warning) confirmation.value = { title: label, detail: warning, yes: label, onYes };
-  else onYes();
+export function confirmFirst(
+  label: string,
+  warning: string | undefined,
+  onYes: Confirmation["onYes"],
+  tick?: string,
+): void {
+  if (warning) confirmation.value = { title: label, detail: warning, yes: label, tick, onYes };
+  else onYes(false);
 }

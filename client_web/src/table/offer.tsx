@@ -8,20 +8,24 @@ interface OfferProps extends Omit<ButtonProps, "onClick"> {
   label: string;
   /** If given, the player is asked first, with this explanation. */
   warning?: string;
+  /** A box that the question offers, and the move to make if it is ticked. */
+  option?: { label: string; move: OfferedMove };
   /** Shows the icon alone. */
   isCompact?: boolean;
   keepsDialog?: boolean;
 }
 
 /** A button for a move, which is there only while the server offers that move. */
-export function Offer({ move, label, warning, isCompact, keepsDialog, ...rest }: OfferProps) {
+export function Offer(props: OfferProps) {
+  const { move, label, warning, option, isCompact, keepsDialog, ...rest } = props;
   const table = useTable();
   const { view } = table;
   if (!view.offers.includes(move.type)) return null;
 
   function choose() {
     if (!keepsDialog) closeDialog();
-    confirmFirst(label, warning, () => table.act(move, view));
+    const act = (isTicked: boolean) => table.act(isTicked && option ? option.move : move, view);
+    confirmFirst(label, warning, act, option?.label);
   }
   const compact = isCompact ? { look: "round", title: label, "aria-label": label } : {};
   return (

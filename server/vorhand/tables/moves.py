@@ -183,6 +183,7 @@ def _after_players_move(table: Table, seat: int, move: TableMove) -> Table:
         case moves.AddComputer():
             return seating.sit(table, None, move.level)
         case moves.Remove():
+            table = seating.void_invitation(table, seat) if move.shut_out else table
             return seating.vacate(table, move.seat)
         case moves.SwapSeats():
             return seating.swap(table, move.seat, move.other)

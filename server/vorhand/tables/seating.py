@@ -5,13 +5,14 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from vorhand.tables.state import Member, Seat, SeatLink, Table, Watcher
-from vorhand_protocol.errors import OverLimit, Refused, WrongKey, WrongSeat
+from vorhand_protocol.errors import NotOffered, OverLimit, Refused, WrongKey, WrongSeat
 from vorhand_protocol.table import DEFAULT_LEVEL, ComputerLevel
 
 MAX_PLAYERS = 50
 # A player keeps their place on the list for good. Those past this many are the host's to give.
 PLACES_FOR_ANYONE = 30
 MAX_LOOKS_ASKED = 20
+MAX_INVITATIONS = 50
 
 
 def sit(table: Table, holder: str | None, level: ComputerLevel = DEFAULT_LEVEL) -> Table:
@@ -53,6 +54,16 @@ def check_new_place(before: Table, after: Table, online: Collection[str], *, inv
 def vacate(table: Table, seat: int) -> Table:
     _require(seat < len(table.seats) and table.seats[seat] is not None)
     return table.with_seat(seat, None).with_new_offers()
+
+
+def void_invitation(table: Table, by: int) -> Table:
+    """No key has the new digest. Players get keys of their own that stand for it."""
+    # A deputy could otherwise lock out the host.
+    if table.occupant(by).player != table.host:
+        raise Refused(NotOffered())
+    if (count := table.invitations + 1) > MAX_INVITATIONS:
+        raise Refused(OverLimit("keys"))
+    return replace(table, invitation_digest=f"{table.watch_digest} {count}", invitations=count)
 
 
 def swap(table: Table, seat: int, other: int) -> Table:

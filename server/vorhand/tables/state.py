@@ -112,6 +112,8 @@ class Table(Value, frozen=True, omit_defaults=True):
     closed: bool = False
     # If the scoring was changed to Bierlachs in mid-series, the standings at that moment.
     before_bierlachs: tuple[Standing, ...] = ()
+    # How often the invitation has been voided.
+    invitations: int = 0
     # See `PaidMarks`.
     paid_before: tuple[tuple[Balance, ...], ...] = ()
 

@@ -111,6 +111,8 @@ def table_fields(table: Table, names: Names, presence: Presence) -> Fields:
         "tournament": tournament_view(table),
         "practice": table.is_practice,
         "closed": table.closed,
+        "invitations": table.invitations,
+        "own_host": table.host,
         "given_deal": table.given_deal is not None,
         **series_fields(table, names),
         **presence_fields(table, presence),

@@ -1,5 +1,6 @@
 import optionsText from "#text/options";
 import text from "#text/table";
+import type { View } from "../../generated/protocol";
 import { confirmation } from "../../state/confirmation";
 import { settings } from "../../state/settings";
 import { seatName } from "../../text/names";
@@ -13,6 +14,10 @@ import { Offer } from "../offer";
 import { isComputer, isInGame } from "../state/view-facts";
 import { TableTerms } from "../terms";
 import { issueSeatLink } from "./links";
+
+/** Anyone may sit down at a public table, so a new invitation would keep nobody out. */
+const mayShutOut = ({ seat, seats, own_host, options }: View) =>
+  !options.public && seat !== null && seats[seat]?.player === own_host;
 
 export function OptionsButton() {
   if (!useTable().view.offers.includes("set_options")) return null;
@@ -76,6 +81,11 @@ function HostControls({ seat }: { seat: number }) {
           icon="close"
           label={text.remove(who)}
           warning={isComputer(view, seat) ? undefined : text.removeDetail}
+          option={
+            mayShutOut(view)
+              ? { label: text.shutOut, move: { type: "remove", seat, shut_out: true } }
+              : undefined
+          }
           isCompact
           keepsDialog
         />

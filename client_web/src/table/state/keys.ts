@@ -7,6 +7,8 @@ import type { TableRoute } from "../../state/route";
 interface Known {
   invitation: string;
   watch: string;
+  /** How often the invitation had been voided when this one was fetched. */
+  invitations: number;
 }
 
 const store = new StoredMap<Known>("tables", 100);
@@ -14,7 +16,7 @@ const store = new StoredMap<Known>("tables", 100);
 /** A table's keys. The server keeps only their digests, so the browser remembers them. */
 export class Keys {
   readonly known = signal<Partial<Known>>({});
-  private hasAsked = false;
+  private askedAt: number | null = null;
 
   constructor(private readonly route: TableRoute) {
     this.known.value = store.get(route.table);
@@ -32,17 +34,24 @@ export class Keys {
     const { table, key } = this.route;
     const invitation = this.known.value.invitation ?? (key === watch ? undefined : key);
     store.update(table, { watch, invitation });
-    this.known.value = { watch, invitation };
+    this.known.value = { ...this.known.value, watch, invitation };
   }
 
-  /** A player whose browser has no invitation gets one of its own. */
-  async complete({ seat, options, tournament }: View): Promise<void> {
+  /** A player whose browser has no valid invitation gets one of its own. */
+  async complete({ seat, options, tournament, invitations }: View): Promise<void> {
     const isNeeded = seat !== null && !options.public && !tournament;
-    if (!isNeeded || this.hasAsked || this.known.value.invitation) return;
-    this.hasAsked = true;
+    const known = this.known.value;
+    const isValid = known.invitation && (known.invitations ?? 0) === invitations;
+    if (!isNeeded || this.askedAt === invitations || isValid) return;
+    this.askedAt = invitations;
+    this.known.value = { watch: known.watch };
     const answer = await server.ask({ type: "get_keys", of: "table" });
     if (answer.type === "error") return;
-    this.known.value = { invitation: answer.key ?? undefined, watch: answer.watch_key };
+    this.known.value = {
+      invitation: answer.key ?? undefined,
+      watch: answer.watch_key,
+      invitations,
+    };
     store.update(this.route.table, this.known.value);
   }
 }

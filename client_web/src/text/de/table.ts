@@ -26,6 +26,7 @@ export default {
   moveUp: (who) => `${who} einen Platz vorrücken`,
   remove: (who) => `${who} entfernen`,
   removeDetail: "Der Platz wird frei. Die Punkte bleiben auf der Liste.",
+  shutOut: "Aussperren: Die Einladung wird ersetzt",
   reissue: (who) => `Neuer Platz-Link für ${who}`,
   reissueDetail: "Wer den Link öffnet, übernimmt diesen Platz. Alle sehen, dass er von dir stammt.",
   createLink: "Link erstellen",

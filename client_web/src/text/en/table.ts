@@ -24,6 +24,7 @@ export default {
   moveUp: (who: string) => `Move ${who} up one seat`,
   remove: (who: string) => `Remove ${who}`,
   removeDetail: "The seat becomes free. The totals stay on the list.",
+  shutOut: "Keep them out: the invitation is replaced",
   reissue: (who: string) => `New seat link for ${who}`,
   reissueDetail: "Whoever opens the link takes over this seat. Everyone sees that you issued it.",
   createLink: "Create link",

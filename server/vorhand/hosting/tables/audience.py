@@ -19,6 +19,7 @@ class Audience:
         "_by_identity",
         "_groups",
         "_has_onlookers",
+        "_invitations",
         "_places",
         "empty_since",
     )
@@ -32,6 +33,7 @@ class Audience:
         # To find whose role has changed: the seat of each player and onlooker, and if they play.
         self._places = _places_at(table)
         self._has_onlookers = _has_onlookers(table)
+        self._invitations = table.invitations
         # By `time.monotonic`. None while anyone is present.
         self.empty_since: float | None = time.monotonic()
 
@@ -137,14 +139,18 @@ class Audience:
         """Ungroups and returns the viewers whose role has changed."""
         before, self._places = self._places, _places_at(table)
         self._has_onlookers = _has_onlookers(table)
-        if before == self._places:
-            return []
-        moved = [
-            viewer
+        changed = [
+            identity
             for identity in before | self._places
             if before.get(identity) != self._places.get(identity)
-            for viewer in self._by_identity.get(identity, ())
         ]
+        if self._invitations != table.invitations:
+            self._invitations, seated = table.invitations, table.humans().values()
+            for viewer in self:
+                if viewer.invited and viewer.identity not in seated:
+                    viewer.invited = False
+                    changed.append(viewer.identity)
+        moved = [viewer for each in dict.fromkeys(changed) for viewer in self.sockets_of(each)]
         for viewer in moved:
             self._ungroup(viewer)
         return moved
