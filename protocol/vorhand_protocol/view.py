@@ -280,5 +280,5 @@ class View(Value, frozen=True):
     closed: bool = False
     # How often the invitation has been voided. Players get the new one by `get_keys`.
     invitations: int = 0
-    # The player who is the host in person, also while another stands in for them.
-    own_host: int = 0
+    # The player who is the host in person, unless a deputy has handed on their seat.
+    own_host: int | None = 0

@@ -268,6 +268,17 @@ async def test_whoever_the_host_keeps_out_cannot_sit_down_again(start_site):
     assert await act(friend, "sit", name="Friend") is None
 
 
+async def test_a_deputy_who_takes_the_hosts_seat_by_a_link_can_lock_nobody_out(site):
+    link, (host, deputy, _) = await seated_together(site)
+    assert await act(host, "step_away") is None
+    assert await act(deputy, "issue_seat_link", seat=0, key="k" * 22) is None
+    second_device = await site.bare()
+    await second_device.enter(*link)
+    assert await act(second_device, "use_seat_link", key="k" * 22) is None
+    assert await act(second_device, "remove", seat=2, shut_out=True) == "not_offered"
+    assert await act(second_device, "remove", seat=2) is None
+
+
 async def test_the_last_places_on_a_tables_list_are_the_hosts_to_give(start_site, monkeypatch):
     monkeypatch.setattr(seating, "PLACES_FOR_ANYONE", 5)
     site = await start_site(behind_proxy(**UNHURRIED))

@@ -3116,7 +3116,7 @@ export interface View {
   series: number;
   closed: boolean;
   invitations: number;
-  own_host: number;
+  own_host: number | null;
 }
 /**
  * Someone who sits or sat at the table. Computers and erased players have an empty name.

@@ -46,7 +46,7 @@ def check_new_place(before: Table, after: Table, online: Collection[str], *, inv
     if newcomer < PLACES_FOR_ANYONE or after.members[newcomer].has_played:
         return
     seat = before.host_seat()
-    is_seated = seat is not None and before.occupant(seat).player == before.host
+    is_seated = seat is not None and before.occupant(seat).player == before.own_host
     if not (invited and is_seated and before.members[before.host].holder in online):
         raise Refused(OverLimit("players"))
 
@@ -59,7 +59,7 @@ def vacate(table: Table, seat: int) -> Table:
 def void_invitation(table: Table, by: int) -> Table:
     """No key has the new digest. Players get keys of their own that stand for it."""
     # A deputy could otherwise lock out the host.
-    if table.occupant(by).player != table.host:
+    if table.occupant(by).player != table.own_host:
         raise Refused(NotOffered())
     if (count := table.invitations + 1) > MAX_INVITATIONS:
         raise Refused(OverLimit("keys"))
@@ -96,6 +96,8 @@ def use_link(table: Table, identity: str, key_digest: str) -> Table:
     assert seat.link is not None
     member = replace(table.members[seat.player], holder=identity)
     table = stop_looking(table, identity).with_member(seat.player, member)
+    if seat.player == table.host != seat.link.by:
+        table = replace(table, host_was_reissued=True)
     reissued = seat.reissued or seat.link.by != seat.player
     return table.changing_seat(number, link=None, stand_in=False, reissued=reissued)
 

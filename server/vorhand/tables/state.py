@@ -112,10 +112,17 @@ class Table(Value, frozen=True, omit_defaults=True):
     closed: bool = False
     # If the scoring was changed to Bierlachs in mid-series, the standings at that moment.
     before_bierlachs: tuple[Standing, ...] = ()
-    # How often the invitation has been voided.
-    invitations: int = 0
     # See `PaidMarks`.
     paid_before: tuple[tuple[Balance, ...], ...] = ()
+    # How often the invitation has been voided.
+    invitations: int = 0
+    # Set once the host's seat was taken by a deputy's link, which the deputy may have used.
+    host_was_reissued: bool = False
+
+    @property
+    def own_host(self) -> int | None:
+        """The player who may do what no deputy may."""
+        return None if self.host_was_reissued else self.host
 
     def before_bierlachs_under(self, options: Options) -> tuple[Standing, ...]:
         """What `before_bierlachs` is once these options hold."""

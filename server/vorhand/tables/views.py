@@ -112,7 +112,7 @@ def table_fields(table: Table, names: Names, presence: Presence) -> Fields:
         "practice": table.is_practice,
         "closed": table.closed,
         "invitations": table.invitations,
-        "own_host": table.host,
+        "own_host": table.own_host,
         "given_deal": table.given_deal is not None,
         **series_fields(table, names),
         **presence_fields(table, presence),
