@@ -3,7 +3,7 @@
 import msgspec
 
 from vorhand_protocol.room_client import RoomClient
-from vorhand_protocol.to_server import Request
+from vorhand_protocol.to_server import ClientMessage
 
 
 def secret_of(name):
@@ -21,7 +21,9 @@ class Visitor(RoomClient):
 
     async def ask(self, type, **fields):
         """The answer's content as plain data. A refusal raises, and rate limits are waited out."""
-        request = msgspec.convert(as_plain({"type": type, "id": self._new_id(), **fields}), Request)
+        request = msgspec.convert(
+            as_plain({"type": type, "id": self._new_id(), **fields}), ClientMessage
+        )
         answer = as_plain(await self._ask(request, object))
         return {field: answer[field] for field in answer if field not in ("type", "id")}
 

@@ -5,7 +5,7 @@ import contextlib
 import re
 
 from tests.bench.features.tables import seat_three, three_people
-from tests.bench.features.timing import command, milliseconds
+from tests.bench.features.timing import command, milliseconds, store_options
 from tests.compat.visitor import Visitor
 from tests.support.redis_servers import RedisServer
 from tests.support.sockets import is_finished, play_together
@@ -30,10 +30,10 @@ def _backup_and_restore(server, games):
     folder = server.server.folder
     file, copy = folder / f"{games}.backup", folder / f"restored-{games}"
     with contextlib.ExitStack() as stack:
-        source, target = ("--data", folder / "data"), ("--data", copy)
+        source, target = store_options(server), ("--data", copy)
         if server.redis:
             empty = stack.enter_context(RedisServer(copy, appendfsync="always"))
-            source, target = ("--redis", server.redis.url), ("--redis", empty.url)
+            target = ("--redis", empty.url)
         yield f"`backup`, {games:,} games", command("backup", file, *source)
         yield f"`restore`, {games:,} games", command("restore", file, *target)
         if server.redis:
@@ -57,11 +57,15 @@ async def history(server):
                 tables += await store.restore(storage.owner_of(new_id()), holdings)
         for line in _backup_and_restore(server, games):
             yield line
+        export = command("player", "export", table, "North", *store_options(server))
+        yield f"`player export`, {games:,} games", export
         await asyncio.to_thread(server.server.start)
         async with Visitor(server.server.url, "North", players[0].secret) as north:
 
             async def look(north=north, games=games):
                 assert (await north.ask("get_profile"))["statistics"]["games"] >= games
 
-            yield f"Profile of {games:,} games, first look", await milliseconds(look, 1)
-            yield f"Profile of {games:,} games, later", await milliseconds(look)
+            yield f"Profile of {games:,} games, first look", await milliseconds(server, look, 1)
+            yield f"Profile of {games:,} games, later", await milliseconds(server, look)
+            preview = milliseconds(server, lambda north=north: north.ask("preview_erasure"), 1)
+            yield f"What an erasure would remove, of {games:,} games", await preview

@@ -1,17 +1,32 @@
-"""Standings, score sheets and the calculator."""
+"""Score sheets, their files, and the calculator."""
 
 import asyncio
+import itertools
 import random
+from functools import cache, partial
 
 import aiohttp
 
-from tests.bench.features.timing import milliseconds
-from tests.compat.visitor import Visitor
+from tests.bench.features.timing import browser_page, milliseconds, page_load
+from tests.compat.visitor import Visitor, secret_of
 from tests.sheets.keeping import game
-from vorhand_protocol.room import RoomSettings
-from vorhand_protocol.room_moves import PaperTotal, StartSeries, TypeTotals
-from vorhand_protocol.room_pages import MAX_LINES, StandingsQuery
+from tests.support.lists import grid_of, ods, xlsx
+from tests.support.rehearsal import Rehearsal, random_turn
+from vorhand.records.writing import record_of
 from vorhand_protocol.sheet import WriteLine
+
+DIFFERENT_GAMES = 1000
+
+
+@cache
+def random_records():
+    table, chance, lines = Rehearsal(seed=random.random()), random.Random(), []
+    for _ in range(DIFFERENT_GAMES):
+        table.deal()
+        while table.state.game is not None:
+            table.play(random_turn(table.view(table.on_turn()), chance))
+        lines.append(record_of(table.state.table.review) + "\n")
+    return lines
 
 
 def typed_list(lines):
@@ -22,85 +37,74 @@ def typed_list(lines):
     return "\n".join(map(";".join, rows))
 
 
-async def _post(http, path, text, secret):
+def list_files(lines):
+    """One list in each form, by its name."""
+    typed = typed_list(lines)
+    names, *games = grid_of(typed)
+    totals, running = [0, 0, 0], [names]
+    for scores in games:
+        totals = [total + int(score or 0) for total, score in zip(totals, scores, strict=True)]
+        running.append(list(map(str, totals)))
+    return {
+        "CSV": typed.encode(),
+        "running totals": "\n".join(map(";".join, running)).encode(),
+        "xlsx": xlsx({"List": [names, *games]}),
+        "ods": ods([names, *games]),
+    }
+
+
+async def post(http, path, text, secret):
     headers = {"Authorization": f"Bearer {secret}"}
     async with http.post(path, data=text, headers=headers) as response:
         return await response.json()
 
 
-async def standings(server):
-    for players in (200, 2000):
-        async for line in _standings_of(server.server.url, players):
-            yield line
-
-
-async def _standings_of(url, players):
-    async with (
-        aiohttp.ClientSession(url, raise_for_status=True) as http,
-        Visitor(url, "Director") as director,
-    ):
-        opened = await director.open_room("Bench", "Director", RoomSettings("cards"))
-        room, names = f"/api/rooms/{opened.room}", "\n".join(f"Player {n}" for n in range(players))
-        upload = milliseconds(
-            lambda: _post(http, f"{room}/entrants", names, opened.keys.director), 1
-        )
-        yield f"Upload a list of {players:,} entrants", await upload
-        await director.room_act(StartSeries(1))
-        open_tables = list(range(1, players // 4 + 1))
-
-        async def type_a_list():
-            totals = [PaperTotal(random.randrange(200, 900), 9, 2) for _ in range(4)]
-            await director.room_act(TypeTotals(1, open_tables.pop(), tuple(totals)))
-
-        async def fetch(path):
-            async with http.get(f"{room}/{path}") as response:
-                await response.read()
-
-        async def type_and_read():
-            await type_a_list()
-            await director.read(StandingsQuery(0, MAX_LINES))
-
-        while len(open_tables) > 6:
-            await type_a_list()
-        await asyncio.sleep(2)
-        yield (
-            f"Type in a list and read the standings of {players:,}",
-            await milliseconds(type_and_read),
-        )
-        yield f"Results of {players:,} as CSV", await milliseconds(lambda: fetch("results.csv"))
-
-
 async def sheets(server):
     for lines in (300, 3000):
-        async for line in _sheet_of(server.server.url, lines):
+        async for line in _sheet_of(server, lines):
             yield line
 
 
-async def _sheet_of(url, lines):
+async def _sheet_of(server, lines):
+    url = server.server.url
     async with (
         aiohttp.ClientSession(url, raise_for_status=True) as http,
         Visitor(url, "North") as writer,
     ):
-        text, opened = typed_list(lines), []
+        opened = []
+        for form, file in list_files(lines).items():
 
-        async def upload():
-            opened.append(await _post(http, "/sheets", text, writer.secret))
+            async def upload(file=file):
+                opened.append(await post(http, "/sheets", file, writer.secret))
 
-        yield f"Import a sheet of {lines:,} lines", await milliseconds(upload)
+            yield f"Import a sheet of {lines:,} lines: {form}", await milliseconds(server, upload)
         shown = await writer.ask("follow_sheet", sheet=opened[0]["sheet"], key=opened[0]["key"])
         revisions = iter(range(shown["view"]["revision"], 100))
 
         def correct():
             return writer.ask("edit_sheet", revision=next(revisions), move=WriteLine(game(1), 1))
 
-        yield f"Correct the first of {lines:,} lines", await milliseconds(correct)
+        yield f"Correct the first of {lines:,} lines", await milliseconds(server, correct)
         # A long list counts as many messages: once, and with the whole allowance.
         await asyncio.sleep(2)
-        export = milliseconds(lambda: writer.ask("export_list", of="sheet"), 1)
+        export = milliseconds(server, lambda: writer.ask("export_list", of="sheet"), 1)
         yield f"Export {lines:,} lines", await export
+    async with browser_page() as page:
+        path = f"sheet/{opened[0]['sheet']}/{opened[0]['key']}"
+        shown = page_load(server, page, path, ".list tbody button")
+        yield f"Page: a sheet of {lines:,} lines", await shown
+
+
+async def records(server):
+    games = random_records()
+    async with aiohttp.ClientSession(server.server.url, raise_for_status=True) as http:
+        for count in (1000, 10_000):
+            text = "".join(itertools.islice(itertools.cycle(games), count))
+            upload = partial(post, http, "/records", text.encode(), secret_of("North"))
+            yield f"Upload {count:,} game records", await milliseconds(server, upload)
 
 
 async def calculator(server):
     async with Visitor(server.server.url, "North") as asker:
         told = game(0, "spades", -3, "lost", hand=True).game
-        yield "Calculator", await milliseconds(lambda: asker.ask("calculate", game=told))
+        yield "Calculator", await milliseconds(server, lambda: asker.ask("calculate", game=told))

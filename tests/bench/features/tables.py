@@ -36,27 +36,22 @@ async def rejoining(server):
         for games in (48, 480):
             for step in range(players[0].view.deal + 24, games + 1, 24):
                 await play_together(players, lambda view, n=step: view.deal == n and view.review)
-            yield f"Rejoin with the list, after {games} games", await milliseconds(rejoin)
+            yield f"Rejoin with the list, after {games} games", await milliseconds(server, rejoin)
 
 
 async def lobby(server):
     async with three_people(server.server.url) as players:
-        listed = 0
-        for tables in (1000, 10_000):
-            await asyncio.to_thread(server.drive, "advertise", count=tables - listed)
-            listed = tables
-            yield f"Lobby, {tables:,} public tables", await milliseconds(players[0].lobby)
-            seating = await milliseconds(lambda: seat_three(players))
-            yield f"Open a table and seat three, beside {tables:,}", seating
+        yield "Lobby", await milliseconds(server, players[0].lobby)
+        yield "Open a table and seat three", await milliseconds(server, lambda: seat_three(players))
 
 
 async def beside_experts(server):
-    async def human_p99():
-        played = await asyncio.to_thread(server.drive, "play", seconds=8, rate=1000)
+    async def human_p99(seconds=5):
+        played = await asyncio.to_thread(server.drive, "play", seconds=seconds, rate=1000)
         return f"{played['p99_ms']:.1f} ms"
 
     await asyncio.to_thread(server.drive, "open", count=300)
-    await human_p99()
+    await human_p99(seconds=3)
     yield "p99 of 300 human tables at 1,000 moves a second", await human_p99()
     async with contextlib.AsyncExitStack() as stack:
         for seed in range(100):
@@ -64,5 +59,5 @@ async def beside_experts(server):
             await client.open("North", computers=2, level="expert")
             stack.callback(asyncio.create_task(play_on(client, is_finished, seed)).cancel)
         # The experts' worker has to start.
-        await human_p99()
+        await human_p99(seconds=3)
         yield "The same beside 100 tables with two experts", await human_p99()

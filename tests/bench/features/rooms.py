@@ -1,0 +1,67 @@
+"""A tournament with real cards: its entry list, its lists typed in, and its results."""
+
+import random
+from functools import partial
+
+import aiohttp
+
+from tests.bench.features.bursts import in_bursts
+from tests.bench.features.lists import post
+from tests.bench.features.timing import browser_page, milliseconds, page_load
+from tests.compat.visitor import Visitor
+from tests.support.lists import xlsx
+from vorhand_protocol.room import RoomSettings
+from vorhand_protocol.room_moves import PaperTotal, StartSeries, TypeTotals
+from vorhand_protocol.room_pages import MAX_LINES, StandingsQuery
+
+TYPED_WHILE_TIMED = 4
+
+
+def _totals_of(table):
+    totals = [PaperTotal(random.randrange(200, 900), 9, 2) for _ in range(4)]
+    return TypeTotals(1, table, tuple(totals))
+
+
+async def tournaments(server):
+    url = server.server.url
+    async with aiohttp.ClientSession(url, raise_for_status=True) as http, browser_page() as page:
+        for players in (200, 2000):
+            async with Visitor(url, "Director") as director:
+                async for feature, figure in _tournament(server, http, page, director, players):
+                    yield f"{feature}, {players:,} entrants", figure
+
+
+async def _tournament(server, http, page, director, players):
+    timed = partial(milliseconds, server)
+    opened = await director.open_room("Bench", "Director", RoomSettings("cards", entry_fee=1000))
+    room, key = f"/api/rooms/{opened.room}", opened.keys.director
+    names = [f"Player {number}" for number in range(players)]
+    workbook = xlsx({"Entries": [["Name"], *([name] for name in names)]})
+    preview = partial(post, http, f"{room}/entrants?preview=1", workbook, key)
+    yield "Preview an entry list in xlsx", await timed(preview)
+    upload = partial(post, http, f"{room}/entrants", "\n".join(names), key)
+    yield "Upload an entry list", await timed(upload, 1)
+    yield "Start a series", await timed(partial(director.room_act, StartSeries(1)), 1)
+
+    async def type_a_list(tab, table):
+        await tab.room_act(_totals_of(table))
+
+    tables = range(TYPED_WHILE_TIMED + 1, players // 4 + 1)
+    await in_bursts(server, director, tables, type_a_list, room=opened.room)
+    open_tables = list(range(1, TYPED_WHILE_TIMED + 1))
+
+    async def type_and_read():
+        await type_a_list(director, open_tables.pop())
+        await director.read(StandingsQuery(0, MAX_LINES))
+
+    async def fetch(path):
+        async with http.get(f"{room}/{path}") as response:
+            await response.read()
+
+    yield "Type in a list and read the standings", await timed(type_and_read, TYPED_WHILE_TIMED - 1)
+    yield "The same for the last list", await timed(type_and_read, 1)
+    yield "Search the standings by HTTP", await timed(partial(fetch, "standings?search=r+19"))
+    yield "Results as CSV", await timed(partial(fetch, "results.csv"))
+    for name, part in {"standings": "standings", "the projector": "show"}.items():
+        path = f"room/{opened.room}/{part}"
+        yield f"Page: {name}", await page_load(server, page, path, ".ranking tbody tr")
