@@ -46,6 +46,8 @@ async def experience(start_site, seed, deal, steps, seat):
     pages = [await (await site.http.get(path)).text() for path in ("/healthz", "/readyz")]
     # The commitment is left out of the comparison, so it must not be the seed itself.
     assert site.hub.tables.by_id[opened.table].table.seed not in repr(viewer.received)
+    # Or the next server would find a peer, and say so.
+    await site.stop()
     messages = [essence(message) for message in viewer.received]
     return [each for each in messages if each != {"type": "change", "fields": {}}], pages
 
