@@ -51,11 +51,12 @@ FOLD = Script(_HEADER_EVEN_IF_FULL, "fold")
 READ_LOG = Script(_HEADER_EVEN_IF_FULL, "read_log")
 EXPORT = Script(_HEADER_EVEN_IF_FULL, "export")
 READ_ENTRIES = Script(_HEADER_EVEN_IF_FULL, "read_entries")
+READ_RANKING = Script("#!lua flags=no-writes", "read_ranking")
 READS = (READ_LOG, READ_ENTRIES, EXPORT)
 
 LOAD_ALL: list[Command] = [
     command("SCRIPT", "LOAD", script.source)
-    for script in (COMMIT, CHANGE, RESTORE, DELETE, FOLD, *READS)
+    for script in (COMMIT, CHANGE, RESTORE, DELETE, FOLD, *READS, READ_RANKING)
 ]
 LOAD_ALL += [command("SCRIPT", "LOAD", it.source) for it in (URGENT_COMMIT, URGENT_CHANGE, MARK)]
 

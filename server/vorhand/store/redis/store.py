@@ -129,13 +129,16 @@ class RedisStore:
         self, ranking: str, count: int, *, up_to: int | None = None
     ) -> list[tuple[str, int]]:
         highest: Argument = "+inf" if up_to is None else up_to
-        query = (highest, "-inf", "BYSCORE", "REV", "LIMIT", 0, count, "WITHSCORES")
-        replies = await asyncio.gather(
-            *(
-                self._ask(shard, "ZRANGE", keys.ranking(shard, ranking), *query)
-                for shard in keys.SHARDS
-            )
-        )
+
+        def read(*shards: int) -> asyncio.Future[Any]:
+            names = [keys.ranking(shard, ranking) for shard in shards]
+            call = scripts.READ_RANKING.call(shards[0], (highest, count, *names))
+            return self._router.masters[shards[0]].plain.submit(shards[0], call)
+
+        if self._is_cluster:
+            replies = [it for part in await asyncio.gather(*map(read, keys.SHARDS)) for it in part]
+        else:
+            replies = await read(*keys.SHARDS)
         ranked = [(_score(s), owner) for reply in replies for owner, s in pairs(reply).items()]
         return [(owner, score) for score, owner in heapq.nlargest(count, ranked)]
 
