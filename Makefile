@@ -35,6 +35,7 @@ bench: .venv/installed .venv/tools
 	cd tests/bench/peers && npm ci --ignore-scripts
 	$(BIN)/python -m tests.bench.run $(ARGS)
 	$(BIN)/python -m tests.bench.features
+	$(BIN)/python -m tests.bench.stored_size
 
 # Needs uv.
 lock:

@@ -55,6 +55,8 @@ export class Server {
   readonly isOperator = signal(false);
   readonly notices = signal<NonNullable<P.Welcome["notices"]>>([]);
   readonly sanctions = signal<Partial<P.Sanctions>>({});
+  private readonly idPrefix = randomHex(6);
+  private idsGiven = 0;
   private clockOffset = 0;
   private hasPeers = false;
   private readonly followers = new Set<Follower>();
@@ -101,7 +103,7 @@ export class Server {
    */
   ask<T extends RequestType>(
     question: Question<T>,
-    { id = randomHex(8), signal }: { id?: string; signal?: AbortSignal } = {},
+    { id = this.newId(), signal }: { id?: string; signal?: AbortSignal } = {},
   ): Promise<AnswerTo<T>> {
     const request = { ...question, id } as Request;
     return new Promise((settle) => {
@@ -133,6 +135,11 @@ export class Server {
 
   private changeRoute(): void {
     if (this.hasPeers && !this.socket.isOnRoute) this.socket.connect();
+  }
+
+  /** Moves are stored with their ids, and counted ones take a fraction of the room of random ones. */
+  private newId(): string {
+    return this.idPrefix + (this.idsGiven++).toString(36);
   }
 
   private greet(): void {
