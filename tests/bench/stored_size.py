@@ -48,6 +48,7 @@ async def play_table(url, games, ends):
 
 def bytes_in_use(folder, redis):
     if redis:
+        redis.call("SCRIPT", "FLUSH", "SYNC")
         return int(re.search(rb"used_memory:(\d+)", redis.call("INFO", "memory"))[1])
     with contextlib.closing(sqlite3.connect(folder / "data" / DATA_FILE)) as database:
         count, free, size = (

@@ -4,6 +4,7 @@ import asyncio
 import random
 import sqlite3
 from contextlib import closing
+from hashlib import sha256
 
 import pytest
 from msgspec.structs import replace
@@ -230,3 +231,7 @@ async def test_damage_among_sqlites_parts_spares_the_logs_that_have_none(connect
     assert await store.export(account.owner) == Holdings([id_of(account)], {}, {})
     with pytest.raises(StoreDamaged):
         await store.export(owner)
+
+
+def test_the_sample_without_which_no_stored_part_can_be_read_is_unchanged():
+    assert sha256(folding.SAMPLE).hexdigest().startswith("24bd4d90ae99ece0")

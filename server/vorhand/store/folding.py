@@ -6,11 +6,12 @@ its id in its place, so that an append finds the log's last id where it does in 
 """
 
 from collections.abc import Mapping, Sequence
+from importlib.resources import files
 from itertools import groupby
 from typing import NamedTuple
 
 import zstandard
-from msgspec import DecodeError, msgpack
+from msgspec import DecodeError, json, msgpack
 
 from vorhand.store.interface import ENTRY_ID_SIZE, Holdings, StoreDamaged
 
@@ -22,6 +23,10 @@ FOLDED_AT_ONCE = 2 * PART
 _LEVEL = 1
 # What follows the id in a stub.
 STUB = b"folded"
+# Typical moves and checkpoints, whose words then take almost no room even in a short log. No part
+# can be read without exactly these bytes, so the sample must never change.
+SAMPLE = msgpack.encode(json.decode((files(__package__) / "folding_sample.json").read_bytes()))
+_DICTIONARY = zstandard.ZstdCompressionDict(SAMPLE, zstandard.DICT_TYPE_RAWCONTENT)
 _decode = msgpack.Decoder(list[bytes]).decode
 
 
@@ -39,11 +44,13 @@ class Excerpt(NamedTuple):
     def entries(self) -> list[bytes]:
         found: list[bytes] = []
         packed = self.positions[: len(self.positions) - len(self.loose)]
+        decompress = zstandard.ZstdDecompressor(_DICTIONARY).decompress
         try:
             for number, positions in groupby(packed, PART.__rfloordiv__):
-                part = _decode(zstandard.decompress(self.parts.get(number) or b""))
+                part = _decode(decompress(self.parts.get(number) or b""))
                 found += [part[position % PART] for position in positions]
-        except (zstandard.ZstdError, DecodeError, IndexError):
+        # A damaged header can name any size.
+        except (zstandard.ZstdError, DecodeError, IndexError, MemoryError, OverflowError):
             raise StoreDamaged(f"The folded log of {self.owner} is damaged.") from None
         return found + self.loose
 
@@ -63,7 +70,7 @@ class Fold(NamedTuple):
 
 def fold_of(start: int, entries: list[bytes]) -> Fold:
     """`start` is the first position of a part."""
-    compress = zstandard.ZstdCompressor(_LEVEL, write_checksum=True).compress
+    compress = zstandard.ZstdCompressor(_LEVEL, _DICTIONARY, write_checksum=True).compress
     parts = {
         (start + at) // PART: compress(msgpack.encode(entries[at : at + PART]))
         for at in range(0, len(entries), PART)

@@ -4,14 +4,13 @@ Format 1 kept neither a game's scoring, stake and Bocks with its row, nor the se
 rematch. All are in the log's checkpoints. Until the table's next one, each load repeats this.
 """
 
-from itertools import groupby
 from typing import NamedTuple
 
 from msgspec import msgpack
 from msgspec.structs import replace
 
 from vorhand.hosting.logs.charged_store import free_of_charge
-from vorhand.hosting.tables import storage
+from vorhand.hosting.tables import storage, upgraded_rows
 from vorhand.skat.house import bock
 from vorhand.skat.scoring import with_deal, without_plus
 from vorhand.skat.settlement import left_open, with_row
@@ -44,11 +43,10 @@ class Records(NamedTuple):
 
     async def store_in(self, store: Store, owner: str) -> None:
         """Safe from any process. Once stored, a repeat only reads, so it works on a full store."""
-        by_page = groupby(self.rows.values(), storage.page_of)
-        pages = {page: storage.encode_page(list(rows)) for page, rows in by_page}
+        pages = upgraded_rows.pages_of(self.rows.values())
         series = {str(number): msgpack.encode(each) for number, each in self.series.items()}
         changes = []
-        for record, values in ((storage.UPGRADED_ROWS, pages), (storage.SERIES, series)):
+        for record, values in ((upgraded_rows.RECORD, pages), (storage.SERIES, series)):
             [stored] = await store.read_records([owner], record) if values else [{}]
             changes += [SetField(record, *each) for each in values.items() - stored.items()]
         if changes:

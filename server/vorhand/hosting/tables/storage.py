@@ -2,12 +2,12 @@
 
 from collections.abc import AsyncIterator
 
-import zstandard
 from msgspec import Raw, Struct, msgpack
 
 from vorhand.hosting.logs.charged_store import prepaid
 from vorhand.hosting.logs.log_tail import read_stored
 from vorhand.hosting.logs.records import AUTHORS, NAMES, SUMMARY, as_text, read_records
+from vorhand.hosting.tables import upgraded_rows
 from vorhand.skat.settlement import left_open
 from vorhand.store.interface import ENTRY_ID_SIZE, UNFOLDED, IndexChange, SetField, SetRank, Store
 from vorhand.tables.lists import series_of, settlement_of
@@ -22,10 +22,6 @@ from vorhand_protocol.to_client import Listing
 CHAT = "chat"
 # By a game's number: the position in the log of the entry that ended it, which holds its row.
 REVIEWS = "reviews"
-# The rows of games played in format 1, whose entries lack a part of them: in compressed pages.
-UPGRADED_ROWS = "upgraded-rows"
-# A page then stays below the size from which SQLite gives it 4 KB.
-ROWS_PER_PAGE = 9
 # Earlier series that a rematch has replaced, by number.
 SERIES = "series"
 # Tables by the time at which the server must act for them.
@@ -69,7 +65,6 @@ class _GameEnd(Struct, gc=False, array_like=True):
 
 
 _decode_game_end = msgpack.Decoder(_GameEnd).decode
-_decode_rows = msgpack.Decoder(list[Row]).decode
 
 
 class TableSummary(Value, frozen=True):
@@ -185,20 +180,10 @@ async def read_rows(store: Store, owner: str, first: int, last: int) -> tuple[Ro
     positions = [int(position) for position in found if position is not None]
     entries = await store.read_entries(owner, positions) if positions else []
     ends = [_decode_game_end(stored[ENTRY_ID_SIZE:]).checkpoint for stored in entries]
-    rows = {end.table.review.row.number: end.table.review.row for end in ends}
-    if pages := {page_of(end.table.review.row) for end in ends if end.format == 1}:
-        for page in filter(None, await store.read_fields(owner, UPGRADED_ROWS, list(pages))):
-            upgraded = _decode_rows(zstandard.decompress(page))
-            rows.update((row.number, row) for row in upgraded if row.number in rows)
-    return tuple(rows.values())
-
-
-def page_of(row: Row) -> str:
-    return str((row.number - 1) // ROWS_PER_PAGE)
-
-
-def encode_page(rows: list[Row]) -> bytes:
-    return zstandard.compress(_encode(rows))
+    rows = [end.table.review.row for end in ends]
+    if any(end.format == 1 for end in ends):
+        rows = await upgraded_rows.upgraded(store, owner, rows)
+    return tuple(rows)
 
 
 async def read_series(store: Store, owner: str, table: Table, number: int) -> Series | None:

@@ -1,0 +1,58 @@
+"""What the rows of games played in format 1 lack in the log, stored in compressed pages."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+import zstandard
+from msgspec import Struct, msgpack
+from msgspec.structs import astuple, replace
+
+from vorhand.store.interface import Store
+from vorhand_protocol.house_rules import Scoring
+from vorhand_protocol.table import Row, Standing
+
+RECORD = "upgraded-rows"
+# A usual page then stays below 1 KB, from which SQLite gives it 4 KB.
+ROWS_PER_PAGE = 18
+
+
+class _Upgrade(Struct, gc=False, array_like=True):
+    number: int
+    standings: list[tuple[int, ...]]
+    scoring: Scoring
+    stake: float | None
+    bocks: int
+
+
+_decode = msgpack.Decoder(list[_Upgrade]).decode
+
+
+def pages_of(rows: Iterable[Row]) -> dict[str, bytes]:
+    return {
+        page: zstandard.compress(msgpack.encode([*map(_upgrade_in, its_rows)]))
+        for page, its_rows in groupby(rows, _page_of)
+    }
+
+
+async def upgraded(store: Store, owner: str, rows: list[Row]) -> list[Row]:
+    """Rows whose page is not stored yet stay as they are."""
+    pages = await store.read_fields(owner, RECORD, [*{*map(_page_of, rows)}])
+    found = {
+        each.number: each for page in pages if page for each in _decode(zstandard.decompress(page))
+    }
+    return [_with(found[row.number], row) if row.number in found else row for row in rows]
+
+
+def _page_of(row: Row) -> str:
+    return str((row.number - 1) // ROWS_PER_PAGE)
+
+
+def _upgrade_in(row: Row) -> _Upgrade:
+    return _Upgrade(row.number, [*map(astuple, row.standings)], row.scoring, row.stake, row.bocks)
+
+
+def _with(upgrade: _Upgrade, row: Row) -> Row:
+    standings = tuple([Standing(*figures) for figures in upgrade.standings])
+    return replace(
+        row, standings=standings, scoring=upgrade.scoring, stake=upgrade.stake, bocks=upgrade.bocks
+    )
