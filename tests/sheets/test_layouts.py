@@ -547,11 +547,9 @@ def test_a_long_list_without_a_loss_may_have_had_them_in_colour():
     assert totals_of(xlsx({"A": grid_of(by_player + "294;262;157\n")})) == all_won
 
 
-def test_a_text_with_a_column_a_player_is_doubted_only_after_24_wins():
+def test_a_text_with_a_column_a_player_is_read_as_it_stands():
     file = "Eva;Tom;Lea\n" + "72;;\n;40;\n;;35\n" * 8
-    assert totals_of(file.removesuffix(";;35\n")) == {"Eva": 976, "Tom": 720, "Lea": 595}
-    all_won = {"Eva": 976, "Tom": 720, "Lea": 680}
-    assert alternatives_of(file, "no_losses", (0, 0, "", "")) == [all_won]
+    assert totals_of(file) == {"Eva": 976, "Tom": 720, "Lea": 680}
 
 
 FONTS = '<fonts><font><color theme="1"/></font><font><color rgb="FFFF0000"/></font></fonts>'

@@ -22,9 +22,8 @@ from vorhand_protocol.files import ListAnswers, Reading
 from vorhand_protocol.house_rules import Scoring
 from vorhand_protocol.sheet import SheetOptions
 
-# About one game in five is lost, so five lists in six have a loss after 8 games, and 199 in 200
-# after 24.
-_GAMES_WITH_A_LOSS, _GAMES_SURE_OF_A_LOSS = 8, 24
+# About one game in five is lost, so five lists in six have a loss after 8 games.
+_GAMES_WITH_A_LOSS = 8
 
 
 @dataclass(frozen=True)
@@ -66,8 +65,8 @@ def read_table(
         given = ListSource(columns, entries, scoring, usual.scoring, {}, answers.last_row)
     reader = best_reading(given, answers)
     is_vouched_for = footer or answers.ignore_totals
-    if not is_vouched_for and _wins_without_a_loss(reader, entries) >= _wins_to_doubt(
-        book, columns
+    if not is_vouched_for and _may_hide_losses(
+        _wins_without_a_loss(reader, entries), book, columns
     ):
         raise OpenQuestion("no_losses", [{"ignore_totals": True}])
     if footer:
@@ -83,11 +82,12 @@ def read_table(
     return ImportedList(columns.names, sheet, guessed, reader.reading)
 
 
-def _wins_to_doubt(book: Workbook | None, columns: Columns) -> int:
+def _may_hide_losses(wins: int, book: Workbook | None, columns: Columns) -> bool:
     """Losses may be shown only in red. Colours are not read, and saving as text drops them."""
     if book is not None and book.may_have_colours:
-        return 1
-    return _GAMES_SURE_OF_A_LOSS if book is None and columns.players else _GAMES_WITH_A_LOSS
+        return wins > 0
+    # A text with a column a player has its losses by their sign, so it has only this reading.
+    return wins >= _GAMES_WITH_A_LOSS and not (book is None and columns.players)
 
 
 def _wins_without_a_loss(reader: Reader, entries: list[Entry]) -> int:
