@@ -112,7 +112,7 @@ class Row(Value, frozen=True):
     `playing` is forehand, middlehand, rearhand. A passed-in deal or a Ramsch has no declarer and no
     result. `scores` are the game points of those playing, and `standings` those after this deal.
     `scoring` and `stake` are those that were agreed when it was dealt, and `bocks` the Bock rounds
-    that it was part of, even if it was passed in.
+    that it was part of, even if it was passed in. With `dealt_again`, its dealer deals once more.
     """
 
     number: int
@@ -130,6 +130,7 @@ class Row(Value, frozen=True):
     scoring: Scoring = "seeger-fabian"
     stake: float | None = None
     bocks: int = 0
+    dealt_again: bool = False
 
 
 class Proof(Value, frozen=True):

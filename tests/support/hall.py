@@ -181,6 +181,8 @@ class HallTable:
             move = random_answer(view.prompt, view, self.chance)
             if view.phase == "auction" and (passing or is_away):
                 move = moves.Pass()
+            if grand and view.question == "grand_hand" and self.chance.random() < 0.15:
+                move = moves.Declare(Contract("grand", True))
             if grand and isinstance(move, moves.Declare):
                 move = moves.Declare(Contract("grand", move.contract.hand), move.discards)
             if is_away:

@@ -10,7 +10,7 @@ from tests.support.hall import DIRECTOR, Hall, person
 from tests.support.refusals import refused
 from vorhand.tournaments.links import KeyAccess
 from vorhand.tournaments.settings import check_settings
-from vorhand.tournaments.tallies import games_planned, played
+from vorhand.tournaments.tallies import games_planned, next_game_at, played
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol.house_rules import HouseRules
 from vorhand_protocol.room import RoomSettings
@@ -173,6 +173,20 @@ def test_a_correction_has_the_bocks_of_its_deal_and_starts_or_ends_no_round():
 def test_a_deal_that_the_last_dealer_repeats_ends_one_round():
     games = tuple(played((0, 1, 2), dealer, "game", (72, 0, 0)) for dealer in (0, 1, 2, 2))
     assert games_planned(replace(Hall(3).sitting(), games=games), rounds=2) == 7
+
+
+def test_the_room_knows_the_next_dealer_after_a_grand_hand_in_a_ramsch_round():
+    rules = HouseRules(bock=("grand_lost",), after_bock="ramsch")
+    hall = Hall(3, rounds=24, rules=rules)
+    table, repeated_by = hall.table(), set()
+    while not table.state.table.finished:
+        if (row := table.play_game(grand=True)).dealt_again:
+            repeated_by.add(row.dealer)
+        sitting, at_table = hall.sitting(1), table.state.table
+        assert next_game_at(sitting, sitting.games)[1] == at_table.dealer
+        left = 0 if at_table.finished else 3 * (25 - at_table.round) - at_table.dealer
+        assert games_planned(sitting, 24) == at_table.deal + left
+    assert len(repeated_by) == 3
 
 
 def test_settings_that_contradict_or_come_too_late_are_refused():

@@ -3195,7 +3195,7 @@ export interface Review {
  * `playing` is forehand, middlehand, rearhand. A passed-in deal or a Ramsch has no declarer and no
  * result. `scores` are the game points of those playing, and `standings` those after this deal.
  * `scoring` and `stake` are those that were agreed when it was dealt, and `bocks` the Bock rounds
- * that it was part of, even if it was passed in.
+ * that it was part of, even if it was passed in. With `dealt_again`, its dealer deals once more.
  */
 export interface Row {
   number: number;
@@ -3213,6 +3213,7 @@ export interface Row {
   scoring: "bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001";
   stake: number | null;
   bocks: number;
+  dealt_again: boolean;
 }
 /**
  * How a game came out, and why.

@@ -90,8 +90,9 @@ def end_game(table: Table, game: Game, shuffler: Shuffler) -> Table:
         scoring=options.scoring,
         stake=options.stake,
         bocks=bock.next_game(table.upcoming).bocks,
+        dealt_again=bock.is_dealt_again(table.upcoming, kind),
     )
-    moves_on = not bock.is_dealt_again(table.upcoming, kind)
+    moves_on = not row.dealt_again
     dealer = (table.dealer + moves_on) % len(seats)
     ends_round = moves_on and dealer == 0
     is_lost = options.scoring == "bierlachs" and bool(

@@ -45,7 +45,8 @@ def take_report(draft: Draft, report: TableReport) -> None:
             game = tallies.played(
                 seated, row.seated.index(row.dealer), row.kind, row.scores, absent
             )
-            draft.add(SetGame(series, table, row.number, replace(game, bocks=row.bocks)))
+            game = replace(game, bocks=row.bocks, dealt_again=row.dealt_again)
+            draft.add(SetGame(series, table, row.number, game))
     if report.finished and not draft.room.sitting(series, table).closing.finished:
         draft.add(SetClosing(series, table, Closing(finished=True)))
 
@@ -72,7 +73,8 @@ def write_game(draft: Draft, move: WriteGame, dealt_bocks: Sequence[int] = ()) -
     is_correction = move.game <= len(games)
     if is_correction and (game.kind, game.scores) == (old.kind, old.scores):
         return
-    game = replace(game, struck=old.struck, bocks=bocks, revision=old.revision + is_correction)
+    game = replace(game, struck=old.struck, bocks=bocks, dealt_again=old.dealt_again)
+    game = replace(game, revision=old.revision + is_correction)
     draft.set_on_list(SetGame(move.series, move.table, move.game, game))
     if is_open and sitting.closing.confirmed:
         draft.add(SetClosing(move.series, move.table, Closing()))

@@ -121,10 +121,12 @@ class Played(Value, frozen=True, array_like=True):
     revision: int = 0
     # The Bock rounds that it was dealt in, which double a correction too. None in format 1.
     bocks: int | None = None
+    # A Grand Hand in a Ramsch round, after which the same dealer deals again.
+    dealt_again: bool = False
 
     @property
     def ends_round(self) -> bool:
-        return self.dealer == len(self.seated) - 1
+        return self.dealer == len(self.seated) - 1 and not self.dealt_again
 
 
 class Lineup(Value, frozen=True, array_like=True):

@@ -86,9 +86,10 @@ def _tally_of(entrant: int, games: Sequence[Played], values: Values) -> Tally:
 
 def next_game_at(sitting: Sitting, games: Sequence[Played]) -> tuple[tuple[int, ...], int]:
     """The entrants by seat, and the dealer. A new lineup waits for the round's end."""
-    if not games or games[-1].ends_round:
-        return sitting.lineup.seats, 0
-    return games[-1].seated, games[-1].dealer + 1
+    last = games[-1] if games else None
+    if last and (dealer := (last.dealer + (not last.dealt_again)) % len(last.seated)):
+        return last.seated, dealer
+    return sitting.lineup.seats, 0
 
 
 def games_planned(sitting: Sitting, rounds: int) -> int:
@@ -96,7 +97,7 @@ def games_planned(sitting: Sitting, rounds: int) -> int:
     if sitting.closing.finished:
         return max(len(games), sum(column.won + column.lost for column in sitting.closing.paper))
     seated, dealer = next_game_at(sitting, games)
-    # After a Grand Hand in a Ramsch round the same dealer deals again, which ends no second round.
+    # Format 1 does not mark a deal that is dealt again, so two in a row may end the same round.
     ends = groupby(game.ends_round for game in games)
     rounds_left = rounds - sum(ends_round for ends_round, _ in ends) - bool(dealer)
     return len(games) + -dealer % len(seated) + max(rounds_left, 0) * len(sitting.lineup.seats)

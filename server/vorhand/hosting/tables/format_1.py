@@ -95,6 +95,7 @@ def _following(before: Table, stored: Table, was_settled_up: bool) -> Table:
         standings = without_plus(before.standings, standings, row.stand_ins)
     row = replace(row, standings=standings, scoring=options.scoring, stake=options.stake)
     row = replace(row, bocks=bock.next_game(before.upcoming).bocks)
+    row = replace(row, dealt_again=bock.is_dealt_again(before.upcoming, row.kind))
     return replace(
         table,
         standings=standings,
