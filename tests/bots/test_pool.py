@@ -8,10 +8,10 @@ import pytest
 from tests.bots.finished_games import finished, positions_of
 from tests.support.sockets import is_finished, play_on
 from vorhand.bots import analysis, player
-from vorhand.bots.levels import FULL_BUDGET_SECONDS
+from vorhand.bots.levels import FULL_BUDGET_SECONDS, LEAST_BUDGET_SECONDS
 from vorhand.bots.seats import knowledge_at
 from vorhand.hosting import worker_process
-from vorhand.hosting.tables.bot_pool import CROWDED, BotPool, budget_behind
+from vorhand.hosting.tables.bot_pool import BotPool
 from vorhand.skat.turns import make_move
 from vorhand_protocol import moves
 from vorhand_protocol.table import Options
@@ -83,10 +83,17 @@ async def test_a_hung_worker_is_replaced_and_the_move_still_made(pool, disputed,
     assert not psutil.pid_exists(hung)
 
 
-def test_budgets_shrink_as_moves_wait():
-    budgets = [budget_behind(waiting) for waiting in range(100)]
-    assert budgets == sorted(budgets, reverse=True) and budgets[CROWDED] == 0
-    assert budgets[0] == FULL_BUDGET_SECONDS and sum(budgets) < 2 * FULL_BUDGET_SECONDS
+async def test_an_expert_in_a_crowd_keeps_the_budget_it_is_measured_at(pool, disputed, monkeypatch):
+    budgets = []
+
+    async def note_budget(job, knowledge, level, seed, budget):
+        budgets.append(budget)
+        await asyncio.sleep(0)
+
+    monkeypatch.setattr(pool._expert, "ask", note_budget)
+    await asyncio.gather(*(ask(pool, disputed, "expert") for _ in range(100)))
+    assert len(budgets) == 100 and budgets == sorted(budgets, reverse=True)
+    assert (budgets[0], budgets[-1]) == (FULL_BUDGET_SECONDS, LEAST_BUDGET_SECONDS)
 
 
 async def test_each_computer_keeps_its_level_and_its_column(site):

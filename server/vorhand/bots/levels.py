@@ -6,6 +6,8 @@ from vorhand_protocol.moves import GameMove
 from vorhand_protocol.table import ComputerLevel
 
 FULL_BUDGET_SECONDS = 0.5
+# The expert's published strength is measured at this budget, so a server never gives it less.
+LEAST_BUDGET_SECONDS = 0.1
 
 
 def choose(

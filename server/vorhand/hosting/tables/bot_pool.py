@@ -15,7 +15,7 @@ from weakref import WeakValueDictionary
 
 from vorhand.bots import machine_code, worker
 from vorhand.bots.knowledge import Knowledge
-from vorhand.bots.levels import FULL_BUDGET_SECONDS
+from vorhand.bots.levels import FULL_BUDGET_SECONDS, LEAST_BUDGET_SECONDS
 from vorhand.hosting.worker_process import Answer, Arguments, Worker
 from vorhand.skat.game import Game
 from vorhand_protocol.analysis import Analysis, Hint, SecondOpinion
@@ -24,14 +24,12 @@ from vorhand_protocol.table import ComputerLevel, Review
 
 log = logging.getLogger(__name__)
 
-# With this many moves waiting, the expert answers without searching.
-CROWDED = 8
 REST_AFTER_FAULT_SECONDS = 5.0
 
 
 def budget_behind(waiting: int) -> float:
-    """Seconds to think behind `waiting` moves. A whole queue takes under two full budgets."""
-    return FULL_BUDGET_SECONDS / (waiting + 1) ** 2 if waiting < CROWDED else 0
+    """Seconds to think behind `waiting` moves. However many they are, it is still the expert."""
+    return max(FULL_BUDGET_SECONDS / (waiting + 1), LEAST_BUDGET_SECONDS)
 
 
 class BotPool:
@@ -62,7 +60,7 @@ class BotPool:
         address: str | None = None,
     ) -> GameMove:
         while level != "beginner" and not stand_in and self.has_expert:
-            # Addresses take turns, so that one with many tables slows and weakens only its own.
+            # Addresses take turns, so that one with many tables slows only its own.
             ahead = self._waiting[address] + len(self._waiting) - (address in self._waiting)
             seed, budget = secrets.randbits(32), budget_behind(ahead)
             self._waiting[address] += 1
