@@ -6,6 +6,7 @@ import { changeSettings } from "../src/state/settings";
 import { cardName } from "../src/text/cards";
 import { money } from "../src/text/figures";
 import { safeName } from "../src/text/names";
+import { whyInWords } from "../src/text/practice";
 import { explain } from "../src/text/refusals";
 
 beforeEach(() => changeSettings({ language: "en", deck: "french" }));
@@ -29,4 +30,11 @@ test("a name can neither flood a sentence nor turn it around", () => {
   equal(safeName(`${"x".repeat(30)} (2)`), `${"x".repeat(20)}… (2)`);
   equal(safeName("\u202eAnna"), "Anna");
   equal(safeName("שלום"), "\u2068שלום\u2069");
+});
+
+test("a hint's reason names no figure that it lacks", () => {
+  const none = { contract: null, other_chance: null, points: null, worth: null, other_worth: null };
+  match(whyInWords({ ...none, code: "as_good_as_any", chance: 0 }), /about 0%/);
+  equal(whyInWords({ ...none, code: "as_good_as_any", chance: null }), "");
+  equal(whyInWords({ ...none, code: "best_game", chance: 70 }), "");
 });

@@ -8,13 +8,18 @@ from vorhand_protocol.moves import GameMove
 
 ReasonCode = Literal[
     # Each comment names the fields of `Why` that come with the codes below it. These have none: it
-    # is the only legal card, or the beginner's rules chose the move.
+    # is the only legal card, a rule of thumb chose the move, the cards are too weak to try any
+    # skat with, or the highest bid has been made.
     "only_card",
     "rule_of_thumb",
+    "no_game",
+    "no_higher_bid",
     # `chance`: the card gives its side the best one, against `other_chance` for the next best.
     "best_chance",
     # `chance` and `points`: the cards' chances are alike, and this one brings its side most.
     "most_points",
+    # `chance`: no other card is clearly better, in chance or in points.
+    "as_good_as_any",
     # `contract`, `chance` and `worth`: the best prospect at this bid is, or is not, worth it.
     "worth_bidding",
     "not_worth_bidding",
@@ -23,6 +28,8 @@ ReasonCode = Literal[
     "skat_is_better",
     # `contract`, `chance` and `worth`.
     "best_game",
+    # `contract`: with open cards, the announcement holds in every sampled deal.
+    "safe_to_announce",
 ]
 
 

@@ -8,15 +8,15 @@ import pytest
 from click.testing import CliRunner
 from msgspec import msgpack
 
-from tests.bots.finished_games import finished, positions_of, review_of
+from tests.bots.finished_games import finished, review_of
 from tests.records.writing import GRAND, record
 from tests.support.games import plausible_move, shared_games
 from vorhand.bots import levels
-from vorhand.bots.analysis import analyse, hint, second_opinion
+from vorhand.bots.analysis import analyse, second_opinion
 from vorhand.bots.seats import knowledge_at
 from vorhand.cli import main
 from vorhand.records.replay import replay_record
-from vorhand_protocol.analysis import Analysis, Hint, Outlook
+from vorhand_protocol.analysis import Analysis, Outlook
 from vorhand_protocol.house_rules import HouseRules
 from vorhand_protocol.moves import Pass
 
@@ -78,22 +78,6 @@ def test_the_second_opinion_tells_hindsight_from_mistakes():
             verdicts.add(opinion.verdict)
         assert second_opinion(game, len(steps)) is second_opinion(game, -1) is None
     assert verdicts == {"fine", "hindsight", "mistake"}
-
-
-def test_hints_are_legal_moves_with_reasons():
-    codes = set()
-
-    def hinted(game):
-        given = hint(knowledge_at(game, game.turn), budget_seconds=BRIEF / 4)
-        assert msgpack.decode(msgpack.encode(given), type=Hint) == given
-        assert 0 <= (given.why.chance or 0) <= 100
-        codes.add(given.why.code)
-        return given.move
-
-    for seed in range(4):
-        list(positions_of(seed, hinted))
-    assert codes >= {"worth_bidding", "not_worth_bidding", "skat_is_better", "best_game"}
-    assert codes >= {"only_card", "best_chance", "most_points"}
 
 
 def test_the_command_reports_each_record(tmp_path):

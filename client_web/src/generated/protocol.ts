@@ -4151,13 +4151,17 @@ export interface Hint {
  */
 export interface Why {
   code:
+    | "as_good_as_any"
     | "best_chance"
     | "best_game"
     | "hand_is_better"
     | "most_points"
+    | "no_game"
+    | "no_higher_bid"
     | "not_worth_bidding"
     | "only_card"
     | "rule_of_thumb"
+    | "safe_to_announce"
     | "skat_is_better"
     | "worth_bidding";
   contract?: Contract | null;

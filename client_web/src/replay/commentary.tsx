@@ -65,10 +65,12 @@ function Judgement({
   findings,
   index,
   step,
+  isSpitze,
 }: {
   findings: GameAnalysis;
   index: number;
   step: Step;
+  isSpitze: boolean;
 }) {
   const opinion = findings.opinions.value[index];
   return (
@@ -77,7 +79,7 @@ function Judgement({
       <Verdicts findings={findings} index={index} />
       {opinion === "asked" && <p class="hint">{text.thinking}</p>}
       {typeof opinion === "object" && <p data-opinion>{opinionInWords(opinion, step)}</p>}
-      {!opinion && step.choices.length > 1 && (
+      {!opinion && !isSpitze && step.choices.length > 1 && (
         <Button look="small" icon="bulb" onClick={() => findings.askExpert(index)}>
           {text.askExpert}
         </Button>
@@ -91,6 +93,7 @@ export function Commentary(props: { replay: Replay; frame: ReplayFrame; findings
   const analysis = findings.analysis.value;
   const index = stepIn(frame) ?? -1;
   const step = analysis?.steps[index];
+  const isSpitze = Boolean(replay.review.row.result?.contract.spitze);
   return (
     <div class="commentary" aria-live="polite">
       <p>
@@ -99,7 +102,7 @@ export function Commentary(props: { replay: Replay; frame: ReplayFrame; findings
       {analysis && frame.happening.type === "declared" && (
         <p>{text.withBestPlay(text.outlook(analysis.opening))}</p>
       )}
-      {step && <Judgement findings={findings} index={index} step={step} />}
+      {step && <Judgement findings={findings} index={index} step={step} isSpitze={isSpitze} />}
     </div>
   );
 }

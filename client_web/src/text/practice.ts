@@ -4,15 +4,21 @@ import type { Hint, Why } from "../generated/protocol";
 import { cardName, cardNames, contractName } from "./cards";
 import { signed } from "./figures";
 
+const MISSING = "\0";
+const listPoints = (worth?: number | null) =>
+  typeof worth === "number" ? signed(worth, "+") : MISSING;
+
+/** Empty if the sentence needs a figure that the server did not send. */
 export function whyInWords(why: Why): string {
-  return text.reasons[why.code]({
-    game: why.contract ? contractName(why.contract) : "",
-    chance: `${why.chance}`,
-    otherChance: `${why.other_chance}`,
-    points: `${why.points}`,
-    worth: signed(why.worth ?? 0, "+"),
-    otherWorth: signed(why.other_worth ?? 0, "+"),
+  const sentence = text.reasons[why.code]({
+    game: why.contract ? contractName(why.contract) : MISSING,
+    chance: `${why.chance ?? MISSING}`,
+    otherChance: `${why.other_chance ?? MISSING}`,
+    points: `${why.points ?? MISSING}`,
+    worth: listPoints(why.worth),
+    otherWorth: listPoints(why.other_worth),
   });
+  return sentence.includes(MISSING) ? "" : sentence;
 }
 
 export function adviceInWords(move: Hint["move"]): string {

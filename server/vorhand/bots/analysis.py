@@ -43,9 +43,13 @@ def analyse(finished: Review | Game) -> Analysis | None:
 def second_opinion(
     finished: Review | Game, step: int, *, budget_seconds: float = FULL_BUDGET_SECONDS
 ) -> SecondOpinion | None:
-    """On the card with this index in `Analysis.steps`, or None if there is no such card."""
+    """On the card with this index in `Analysis.steps`, or None if there is no such card.
+
+    Nor is there one on a Spitze, since the expert's chances leave the last trick out.
+    """
     start = _first_lead(finished)
-    plays = list(_plays(finished, start)) if start else []
+    is_judged = start and start.contract and not start.contract.spitze
+    plays = list(_plays(finished, start)) if start and is_judged else []
     if not 0 <= step < len(plays):
         return None
     game, card = plays[step]

@@ -21,6 +21,11 @@ export default {
   reasons: {
     only_card: () => "Keine andere Karte ist erlaubt.",
     rule_of_thumb: () => "So lautet hier die Faustregel.",
+    no_game: () => "Dieses Blatt ist für jedes Spiel zu schwach.",
+    no_higher_bid: () => "Höher lässt sich nicht reizen.",
+    as_good_as_any: (f) =>
+      `Keine andere Karte ist klar besser. Die Chance liegt bei etwa ${f.chance}\u00a0%.`,
+    safe_to_announce: (f) => `${f.game} hielt bei jeder Verteilung, die der Experte geprüft hat.`,
     best_chance: (f) =>
       `Sie gibt deiner Partei die beste Chance: ${f.chance}\u00a0% gegenüber ${f.otherChance}\u00a0% mit der nächstbesten Karte.`,
     most_points: (f) =>

@@ -31,6 +31,10 @@ export default {
   reasons: {
     only_card: () => "No other card may be played.",
     rule_of_thumb: () => "That is the rule of thumb here.",
+    no_game: () => "These cards are too weak for any game.",
+    no_higher_bid: () => "There is no higher bid.",
+    as_good_as_any: (f) => `No other card is clearly better. The chance is about ${f.chance}%.`,
+    safe_to_announce: (f) => `${f.game} held in every deal that the expert tried.`,
     best_chance: (f) =>
       `It gives your side the best chance: ${f.chance}%, against ${f.otherChance}% for the next best card.`,
     most_points: (f) =>

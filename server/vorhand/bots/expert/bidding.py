@@ -19,8 +19,10 @@ _HAND_GAMES = tuple(contract for contract in CONTRACTS if contract.hand and not 
 def call(view: View, prompt: BidPrompt | HoldPrompt) -> Hint:
     prospects, holding = _prospects(view), isinstance(prompt, HoldPrompt)
     values = (prompt.value,) if isinstance(prompt, HoldPrompt) else prompt.values
-    if not values or prospects.bid_odds < NO_GAME_UNDER:
-        return Hint(Pass(), Why("not_worth_bidding", prospects.likeliest))
+    if not values:
+        return Hint(Pass(), Why("no_higher_bid"))
+    if prospects.bid_odds < NO_GAME_UNDER:
+        return Hint(Pass(), Why("no_game"))
     bid = values[0]
     # One can always pass later, so this bid matters only if it wins the auction.
     left, right = (
@@ -48,7 +50,10 @@ def hand_or_skat(view: View, prompt: SkatPrompt, seed: int) -> Hint:
     )
     if hand.worth > skat.worth:
         chances = prospects.hand_chances(hand.contract, calls)
-        hand = hand._replace(contract=with_announcement(view, hand.contract, chances, seed))
+        announced = with_announcement(view, hand.contract, chances, seed)
+        if announced != hand.contract:
+            # The chance and the worth are those of the game without the announcement.
+            return Hint(Declare(announced), Why("safe_to_announce", announced))
         return Hint(Declare(hand.contract), _why("hand_is_better", hand, skat))
     return Hint(PickUp(), _why("skat_is_better", skat, hand))
 

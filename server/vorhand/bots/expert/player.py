@@ -36,8 +36,10 @@ def advise(knowledge: Knowledge, seed: int, budget_seconds: float) -> Hint:
 def _card(knowledge: Knowledge, seed: int, budget_seconds: float) -> Hint:
     if not budget_seconds:
         return Hint(Play(card_by_instinct(knowledge)), Why("rule_of_thumb"))
-    best, second, *_ = appraise_cards(knowledge, seed, budget_seconds)
-    chance, other_chance = round(100 * best.chance), round(100 * second.chance)
-    if chance - other_chance >= NOTABLE_CHANCE or knowledge.view.order == "null":
+    best, *others = appraise_cards(knowledge, seed, budget_seconds)
+    chance, other_chance = round(100 * best.chance), round(100 * max(o.chance for o in others))
+    if chance - other_chance >= NOTABLE_CHANCE:
         return Hint(Play(best.card), Why("best_chance", chance=chance, other_chance=other_chance))
+    if knowledge.view.order == "null" or any(other.points >= best.points for other in others):
+        return Hint(Play(best.card), Why("as_good_as_any", chance=chance))
     return Hint(Play(best.card), Why("most_points", chance=chance, points=round(best.points)))

@@ -14,7 +14,7 @@ from vorhand.bots.expert.games import GAME_COUNT, GAMES, KINDS, into_game, matad
 from vorhand.bots.expert.model import load_model
 from vorhand.bots.expert.payoffs import MATADORS, payoff_table, payoffs_of
 from vorhand.bots.expert.play_state import OUTCOMES, WON
-from vorhand.bots.solver.bits import ALL_CARDS
+from vorhand.bots.solver.bits import ALL_CARDS, NULL
 from vorhand.bots.solver.compiling import FloatBlocks, FloatRows, Floats, IntRows, Ints, compiled
 from vorhand.skat.cards import DECK
 from vorhand.skat.deal import HAND_SIZE
@@ -54,8 +54,10 @@ class Prospects:
         bid_odds = np.zeros(GAME_COUNT, np.float32)
         weigh_games(self._nets, hand, position, bid_odds, np.zeros(GAME_COUNT, np.int64))
         self.bid_odds = float(bid_odds.max())
-        self.likeliest = GAMES[bid_odds.argmax()]
-        self._games = np.flatnonzero(bid_odds > self.bid_odds - HOPELESS)
+        tried = bid_odds > self.bid_odds - HOPELESS
+        # A bid can rule the nulls out, so another game is always tried.
+        tried[np.where(KINDS == NULL, -np.inf, bid_odds).argmax()] = True
+        self._games = np.flatnonzero(tried)
         others = [1 << bit for bit in range(len(DECK)) if not hand >> bit & 1]
         self._skats = np.array([one | other for one, other in combinations(others, 2)])
         self._chances: dict[int, FloatBlocks] = {}
