@@ -51,6 +51,8 @@ async def history(server):
     holdings = None
     for games in (1000, 10_000):
         async with _store_of(server) as store:
+            # A running server would fold it within a minute.
+            await store.fold([storage.owner_of(table)], 0)
             # From before the first look, which leaves a digest with each table.
             holdings = holdings or await store.export(storage.owner_of(table))
             while tables * GAMES_A_TABLE < games:
