@@ -39,8 +39,8 @@ async def test_a_broken_promise_a_swapped_hand_and_dropped_randomness_show(visit
             message["view"]["commitment"] = "0" * 64
 
     def show_another_hand(message):
-        if message.get("view", {}).get("hand"):
-            message["view"]["hand"].reverse()
+        shown = message.get("view") or message.get("fields", {})
+        shown.get("hand", []).reverse()
 
     def drop_entropy(message):
         if message.get("move", {}).get("type") == "ready":
