@@ -22,14 +22,15 @@ class Join(Strict, frozen=True):
     that entry: the one given as `entrant`, or else one of this name, unless they are a `namesake`.
 
     `who` plays: "me", or "another" person on the sender's device, whose results must not count for
-    the sender. "ask" is "me", but is refused if the sender last played under quite another name.
+    the sender. Without it the results count for the sender, but a season may take a new name for
+    a friend's. So with "ask", which is refused if the sender last played under quite another name.
     """
 
     name: Name
     team: Name | None = None
     entrant: EntrantNumber | None = None
     namesake: bool = False
-    who: Literal["me", "another", "ask"] = "me"
+    who: Literal["me", "another", "ask"] | None = None
 
 
 class CheckIn(Strict, frozen=True):

@@ -181,6 +181,23 @@ async def test_a_wholly_new_name_on_a_phone_gets_a_question(site, who, lines):
     assert {e["name"]: e["points"] for e in table["lines"] if e["name"] not in others} == lines
 
 
+@pytest.mark.parametrize("listed", [[], ["Anni"]], ids=["entering", "taking a listed entry"])
+async def test_whoever_says_that_they_have_a_new_name_keeps_their_line_from_a_namesake(
+    site, listed
+):
+    keeper, phone, others = await sign_up(site, "wart"), await site.bare(), {"C": 400, "D": 450}
+    first = await evening(keeper, "Friday", {"Anna": 900, **others}, {"Anna": phone})
+    players = dict.fromkeys([*others, *listed]) | {"Anna": await site.bare()}
+    second = await Evening(keeper).open("Saturday", players)
+    await asked(phone, "follow_room", room=second.room, key=second.keys["invitation"])
+    await asked(phone, "room_act", move={"type": "join", "name": "Anni", "who": "me"})
+    await second.play({"Anni": 600, "Anna": 700, **others})
+    season = await save_season(keeper, [first.room, second.room])
+    table = await asked(keeper, "get_season", season=season)
+    lines = {e["name"]: e["points"] for e in table["lines"] if e["name"] not in others}
+    assert lines == {"Anni": [900, 600], "Anna": [None, 700]}
+
+
 async def test_one_phone_that_takes_two_listed_entries_by_invitation_makes_two_lines(site):
     keeper, phone, rooms = await sign_up(site, "wart"), await site.bare(), []
     for name, total in (("Anna", 900), ("Berta", 600)):

@@ -243,6 +243,9 @@ async def test_a_friend_entered_on_ones_phone_is_asked_who_plays(room, visitors)
     await look_at(phone, "who-plays")
     await phone.press(phone.button("is someone else"))
     await phone.sees("Is this your own device")
+    await room.open()
+    await phone.page.goto(room.invitation)
+    await expect(phone.page.get_by_label("Your name")).to_have_value("Anna")
 
 
 async def test_an_unknown_list_says_so_until_it_exists(room, visitors):

@@ -997,7 +997,8 @@ export interface RoomAct {
  * that entry: the one given as `entrant`, or else one of this name, unless they are a `namesake`.
  *
  * `who` plays: "me", or "another" person on the sender's device, whose results must not count for
- * the sender. "ask" is "me", but is refused if the sender last played under quite another name.
+ * the sender. Without it the results count for the sender, but a season may take a new name for
+ * a friend's. So with "ask", which is refused if the sender last played under quite another name.
  */
 export interface Join {
   type: "join";
@@ -1005,7 +1006,7 @@ export interface Join {
   team?: string | null;
   entrant?: number | null;
   namesake?: boolean;
-  who?: "another" | "ask" | "me";
+  who?: ("another" | "ask" | "me") | null;
 }
 /**
  * For oneself; a director may name anyone.

@@ -4,6 +4,7 @@ import text from "#text/room/room";
 import type { EntrantLine, EntrantsPage, Join } from "../generated/protocol";
 import { type Reason, server } from "../net/server";
 import { notifyRefusal } from "../state/notice";
+import { changeSettings } from "../state/settings";
 import { dotted } from "../text/common";
 import { safeName } from "../text/names";
 import { explain } from "../text/refusals";
@@ -19,6 +20,8 @@ interface Answer {
   move: Join;
   label: string;
   look?: string;
+  /** The name that the device goes back to, after a friend's was typed on it. */
+  owner?: string;
 }
 
 const answersFor = (listed: EntrantLine[], join: Join): Answer[] => [
@@ -30,9 +33,9 @@ const answersFor = (listed: EntrantLine[], join: Join): Answer[] => [
   { move: { ...join, namesake: true }, label: text.someoneElse },
 ];
 
-const whoPlays = (join: Join): Answer[] => [
+const whoPlays = (join: Join, owner: string): Answer[] => [
   { move: { ...join, who: "me" }, label: text.renamed(safeName(join.name)) },
-  { move: { ...join, who: "another" }, label: text.onMyDevice(safeName(join.name)) },
+  { move: { ...join, who: "another" }, label: text.onMyDevice(safeName(join.name)), owner },
 ];
 
 /** Asks before it enters someone who may be on the list already, or on another's device. */
@@ -53,26 +56,31 @@ export function JoinForm({ onDone }: { onDone?(): void }) {
     if (lines.length === 0) await enter(join);
     else setQuestion({ text: text.areYouListed, answers: answersFor(lines, join) });
   }
-  async function enter(move: Join) {
+  async function enter(move: Join, owner?: string) {
     function onRefusal(reason: Reason) {
       if (reason.type === "known_as") {
-        return setQuestion({ text: explain(reason, refusals), answers: whoPlays(move) });
+        return setQuestion({
+          text: explain(reason, refusals),
+          answers: whoPlays(move, reason.name),
+        });
       }
       setQuestion(null);
       notifyRefusal(reason, refusals);
     }
-    if (await room.act(move, onRefusal)) onDone?.();
+    if (!(await room.act(move, onRefusal))) return;
+    if (owner) changeSettings({ name: owner });
+    onDone?.();
   }
   if (question) {
     return (
       <>
         <p role="alert">{question.text}</p>
-        {question.answers.map(({ move, label, look }) => (
+        {question.answers.map(({ move, label, look, owner }) => (
           <Button
             key={JSON.stringify(move)}
             look={look}
             data-move="join"
-            onClick={() => enter(move)}
+            onClick={() => enter(move, owner)}
           >
             {label}
           </Button>

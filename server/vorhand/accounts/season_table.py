@@ -17,6 +17,7 @@ class Appearance(Finisher, frozen=True):
 
     name: str
     by_link: bool = False
+    is_owner_confirmed: bool = False
 
 
 @dataclass(eq=False)
@@ -90,8 +91,12 @@ class _Matcher:
 
     def by_own_device(self, each: Appearance) -> list[_Player]:
         """A device counts as one's own only after entering with it, not after a personal link."""
-        player = None if each.by_link else self._by_own_device.get(each.identity)
-        return [player] if player and not self._has_lent_device(player, each) else []
+        if (player := self._by_own_device.get(each.identity)) is None:
+            return []
+        is_own = each.is_owner_confirmed or not (
+            each.by_link or self._has_lent_device(player, each)
+        )
+        return [player] if is_own else []
 
     def _has_lent_device(self, owner: _Player, each: Appearance) -> bool:
         """A new name on a device is someone else if another player has it, or the owner plays."""
@@ -117,6 +122,6 @@ class _Matcher:
             namesakes.append(player)
         if each.identity:
             player.devices.add(each.identity)
-            if not each.by_link:
+            if each.is_owner_confirmed or not each.by_link:
                 self._by_own_device.setdefault(each.identity, player)
         return True

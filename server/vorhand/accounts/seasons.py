@@ -88,7 +88,15 @@ async def read_table(store: Store, season_id: str, asker: str, request_id: str) 
         names = await read_entrant_names(store, each.room, places)
         appearances.append(
             [
-                Appearance(p.identity, n, p.by_link, total=p.total, won=p.won, lost=p.lost)
+                Appearance(
+                    p.identity,
+                    n,
+                    p.by_link,
+                    p.is_owner_confirmed,
+                    total=p.total,
+                    won=p.won,
+                    lost=p.lost,
+                )
                 for p, n in zip(places, names, strict=True)
             ]
         )

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from vorhand.tournaments import links
 from vorhand.tournaments.draft import Draft, require
 from vorhand.tournaments.state import CountsFor, Entrant, person_in
+from vorhand_protocol.room_moves import Join
 
 
 def _with_person(entrant: Entrant, identity: str | None, since: int) -> tuple[CountsFor, ...]:
@@ -27,13 +28,16 @@ def this_is_me(draft: Draft, number: int) -> None:
     draft.set_entrant(number, persons=_with_person(entrant, draft.by, since), by_link=False)
 
 
-def note_who_plays(draft: Draft, *, is_another: bool) -> None:
+def note_who_plays(draft: Draft, move: Join) -> None:
     """For the entry that the sender has just made, taken or renamed, before it has a seat."""
     number = draft.room.entrant_of(draft.by)
     assert number is not None
+    is_another = move.who == "another"
     if is_another or draft.entrant(number).is_on_borrowed_device:
         persons = () if is_another else (CountsFor(1, draft.by),)
         draft.set_entrant(number, persons=persons, is_on_borrowed_device=is_another)
+    if (move.who == "me") != draft.entrant(number).is_owner_confirmed:
+        draft.set_entrant(number, is_owner_confirmed=move.who == "me")
 
 
 def log_claim(draft: Draft, number: int) -> None:
@@ -64,6 +68,7 @@ def give_to_sender(draft: Draft, number: int, *, is_own: bool) -> None:
         link=links.with_link_used(entrant),
         persons=entrant.counts_for if moves_on else persons,
         arrival=entrant.arrival if moves_on else None,
+        is_owner_confirmed=moves_on and entrant.is_owner_confirmed,
     )
     draft.resend_orders_for(number)
 
@@ -81,5 +86,6 @@ def put_back_on_list(draft: Draft, number: int) -> None:
         arrival=None,
         shut_out=False,
         is_on_borrowed_device=False,
+        is_owner_confirmed=False,
     )
     draft.resend_orders_for(number)

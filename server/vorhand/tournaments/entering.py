@@ -39,7 +39,7 @@ def join(draft: Draft, move: Join, access: KeyAccess) -> None:
         # From the start on, only a director changes a name, for all to see.
         require(room.phase == "entry", "already_entered")
         _edit_own(draft, own, entry)
-        devices.note_who_plays(draft, is_another=move.who == "another")
+        devices.note_who_plays(draft, move)
         if draft.patch():
             draft.count_own_change(own)
         return
@@ -57,7 +57,7 @@ def join(draft: Draft, move: Join, access: KeyAccess) -> None:
     else:
         arrival, [number] = _arrival(draft, access, own), enrol(draft, [entry], draft.by)
         draft.set_entrant(number, arrival=arrival)
-    devices.note_who_plays(draft, is_another=move.who == "another")
+    devices.note_who_plays(draft, move)
 
 
 def enrol(draft: Draft, entries: Sequence[ListEntry], identity: str | None = None) -> list[int]:

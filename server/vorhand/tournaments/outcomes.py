@@ -20,6 +20,8 @@ class Placing(Finisher, frozen=True, array_like=True, kw_only=True):
     rank: int | None
     # Whether `identity` may be just a borrowed phone, on which a personal link was opened.
     by_link: bool
+    # Whether they said that it is their own, which no guess from the name overrules.
+    is_owner_confirmed: bool = False
 
 
 class FinishedList(Value, frozen=True):
@@ -73,6 +75,7 @@ def final_standings(room: Room) -> tuple[Placing, ...]:
                 entrant=place.entrant,
                 rank=place.rank if place.placed else None,
                 by_link=person is None or entrant.by_link or is_listed,
+                is_owner_confirmed=entrant.is_owner_confirmed,
             )
             placings.append(placing)
     return tuple(placings)

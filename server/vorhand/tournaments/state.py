@@ -94,6 +94,8 @@ class Entrant(Value, frozen=True, array_like=True):
     first_act: int = 0
     # Entered as someone other than the device's owner.
     is_on_borrowed_device: bool = False
+    # Said to be the device's owner, whatever the name.
+    is_owner_confirmed: bool = False
 
     @property
     def counts_for(self) -> tuple[CountsFor, ...]:
