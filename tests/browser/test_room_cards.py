@@ -186,8 +186,11 @@ async def test_a_co_director_admits_replaces_and_removes(visitors, server):
     await director.confirm()
 
     await go_to(deputy, "Overview")
+    await expect(late.page.get_by_text("Time is up")).to_have_count(0)
     await deputy.make("call_time")
     await deputy.confirm()
+    await late.sees("Time is up")
+    await look_at(late, "time-is-up")
     await deputy.press(deputy.button("Edit terms"))
     await unfold(deputy, "Fees and prizes")
     await fill(deputy, {"Prize shares": "70 40"})

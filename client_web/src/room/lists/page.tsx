@@ -4,6 +4,7 @@ import roomText from "#text/room/room";
 import watchingText from "#text/room/watching";
 import type { GameLine, ListPage } from "../../generated/protocol";
 import { useChoices } from "../../sheet/state/choices";
+import { secondsUntil } from "../../state/clock";
 import { dotted, listed } from "../../text/common";
 import { Dialog } from "../../ui/dialog";
 import { OwnSeat, StayHere } from "../own-part";
@@ -15,6 +16,17 @@ import { usePage, useRoom } from "../state/context";
 import { Correction, NextGame } from "./game-form";
 import { PaperTotals } from "./paper-totals";
 import { ListTable } from "./table";
+
+/** Only a reminder: a round that began in time may be written down later. */
+function TimeIsUp() {
+  const { ends_at, paused } = useRoom().view;
+  const isUp = ends_at !== null && !paused && secondsUntil(ends_at) === 0;
+  return isUp ? (
+    <p role="status">
+      <b>{text.timeIsUp}</b>
+    </p>
+  ) : null;
+}
 
 /** With real cards: the buttons to write the next game and to confirm the list. */
 function ListActions({ list }: { list: ListPage }) {
@@ -108,6 +120,7 @@ export function TableList({ series, table }: { series: number; table: number }) 
               {mayCorrect && list.games.length > 0 && text.correctHint}
             </p>
           )}
+          {mayKeep && list.games.length < list.of_games && <TimeIsUp />}
           <ListTable list={list} onCorrect={mayCorrect ? setCorrected : undefined} />
           {hasRealCards && <ListActions list={list} />}
           {!hasRealCards && part.director && !list.finished && (

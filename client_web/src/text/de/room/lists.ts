@@ -14,6 +14,7 @@ export default {
   confirmAsDirector: "Liste als Spielleitung abnehmen",
   confirmHint: "Bitte prüfe die Liste. Sie gilt, sobald alle am Tisch sie bestätigt haben.",
   confirmedBy: (names) => `Bestätigt von ${names}.`,
+  timeIsUp: "Die Zeit ist um. Spielt die begonnene Runde zu Ende und beendet dann die Liste.",
   endEarly: "Die Liste hier beenden",
   endEarlyDetail: "Du bestätigst die Liste, wie sie ist, ohne die restlichen Runden.",
   abandon: "Diesen Tisch abbrechen",

@@ -12,6 +12,7 @@ export default {
   confirmAsDirector: "Accept the list as director",
   confirmHint: "Please check the list. It counts once everyone here has confirmed it.",
   confirmedBy: (names: string) => `Confirmed by ${names}.`,
+  timeIsUp: "Time is up. Finish the round that has begun, then end the list.",
   endEarly: "End the list here",
   endEarlyDetail: "You confirm the list as it is, without the rounds that are left.",
   abandon: "Abandon this table",
