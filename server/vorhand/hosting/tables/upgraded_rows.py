@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from itertools import groupby
+from operator import attrgetter
 
 import zstandard
 from msgspec import Struct, msgpack
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from vorhand.store.interface import Store
 from vorhand_protocol.house_rules import Scoring
@@ -14,6 +15,11 @@ from vorhand_protocol.table import Row, Standing
 RECORD = "upgraded-rows"
 # A usual page then stays below 1 KB, from which SQLite gives it 4 KB.
 ROWS_PER_PAGE = 18
+# A standing's fields in their stored order, which must not follow the class's.
+_FIGURES = (
+    *("player", "game_points", "bonus", "rank", "bonus_2001", "minus_points", "games"),
+    *("total", "won", "lost"),
+)
 
 
 class _Upgrade(Struct, gc=False, array_like=True):
@@ -48,11 +54,14 @@ def _page_of(row: Row) -> str:
 
 
 def _upgrade_in(row: Row) -> _Upgrade:
-    return _Upgrade(row.number, [*map(astuple, row.standings)], row.scoring, row.stake, row.bocks)
+    standings = [*map(attrgetter(*_FIGURES), row.standings)]
+    return _Upgrade(row.number, standings, row.scoring, row.stake, row.bocks)
 
 
 def _with(upgrade: _Upgrade, row: Row) -> Row:
-    standings = tuple([Standing(*figures) for figures in upgrade.standings])
+    standings = tuple(
+        [Standing(**dict(zip(_FIGURES, each, strict=True))) for each in upgrade.standings]
+    )
     return replace(
         row, standings=standings, scoring=upgrade.scoring, stake=upgrade.stake, bocks=upgrade.bocks
     )
