@@ -2,12 +2,14 @@
 
 import asyncio
 import contextlib
+import socket
 import sys
 from collections.abc import Coroutine
 from typing import Any, TypeVar
 
 Result = TypeVar("Result")
 OPEN_FILES = 65536
+ACCEPTED_AT_ONCE = 32
 
 
 def run_loop(main: Coroutine[Any, Any, Result]) -> Result:
@@ -23,3 +25,11 @@ def run_loop(main: Coroutine[Any, Any, Result]) -> Result:
     with contextlib.suppress(ValueError):
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
     return uvloop.run(main)
+
+
+def with_copies(listener: socket.socket) -> list[socket.socket]:
+    """uvloop accepts one connection a listener in each turn of the loop. Taking many lets those who
+    return after a restart share their round trips to the store, which halves the time.
+    """
+    copies = 0 if sys.platform == "win32" else ACCEPTED_AT_ONCE - 1
+    return [listener, *[listener.dup() for _ in range(copies)]]

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from aiohttp import web
 
-from vorhand.event_loop import run_loop
+from vorhand.event_loop import run_loop, with_copies
 from vorhand.hosting.hub import Settings
 from vorhand.store.interface import Store
 from vorhand.web.app import create_app
@@ -42,7 +42,8 @@ async def serving(app: web.Application, listener: socket.socket) -> AsyncIterato
         assert runner.server is not None
         plain = PlainConnections(runner.server, app[SERVICES].addresses, app[SERVICES].limits)
         loop = asyncio.get_running_loop()
-        stack.callback((await loop.create_server(plain.new, sock=listener, backlog=BACKLOG)).close)
+        for each in with_copies(listener):
+            stack.callback((await loop.create_server(plain.new, sock=each, backlog=BACKLOG)).close)
         yield
 
 
