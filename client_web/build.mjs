@@ -24,10 +24,30 @@ async function licenceNotices() {
   return (await Promise.all(notices)).join(`\n${"-".repeat(72)}\n\n`);
 }
 
-const icon = await readFile(join(root, "src/icon.svg"));
+const hashOf = (contents) => createHash("sha256").update(contents).digest("hex").slice(0, 8);
+const hashed = (name, contents) => [name.replace(".", `-${hashOf(contents)}.`), contents];
+const icon = async (name) => hashed(name, await readFile(join(root, "src", name)));
+
+// The pictures fill their squares, with the cards inside the circle that a launcher may cut out.
+const [small, large] = [await icon("icon192.png"), await icon("icon512.png")];
+const manifest = {
+  id: "/",
+  name: "Vorhand",
+  start_url: "/",
+  display: "standalone",
+  background_color: "#14452f",
+  theme_color: "#14452f",
+  icons: [
+    { src: `/assets/${small[0]}`, sizes: "192x192", purpose: "any maskable" },
+    { src: `/assets/${large[0]}`, sizes: "512x512", purpose: "any maskable" },
+  ],
+};
 const assets = new Map([
   ...outputFiles.map((file) => [basename(file.path), file.contents]),
-  [`icon-${createHash("sha256").update(icon).digest("hex").slice(0, 8)}.svg`, icon],
+  await icon("icon.svg"),
+  small,
+  large,
+  hashed("manifest.json", JSON.stringify(manifest)),
   ["licenses.txt", await licenceNotices()],
 ]);
 
@@ -40,12 +60,22 @@ const preloads = app.imports
 const source = await readFile(join(root, "src/index.html"), "utf8");
 const template = source.replace("</head>", `${preloads.join("")}</head>`);
 const page = template.replace(/\/assets\/(\w+)\.(\w+)/g, (_, name, extension) => {
-  const hashed = new RegExp(`^${name}-\\w+\\.${extension}$`);
-  return `/assets/${[...assets.keys()].find((file) => hashed.test(file))}`;
+  const pattern = new RegExp(`^${name}-\\w+\\.${extension}$`);
+  return `/assets/${[...assets.keys()].find((file) => pattern.test(file))}`;
 });
+
+const files = [...assets.keys()].filter((name) => /\.(js|css|svg|json)$/.test(name));
+const described = {
+  name: hashOf(page + files),
+  files: files.map((name) => `/assets/${name}`),
+  entries: page.match(/\/assets\/[^"]+/g),
+};
+const worker = await readFile(join(root, "service-worker.js"), "utf8");
+assets.set("service-worker.js", `const BUILD = ${JSON.stringify(described)};\n${worker}`);
 
 async function writeWithCompressed(path, contents) {
   await writeFile(path, contents);
+  if (path.endsWith(".png")) return;
   await writeFile(`${path}.gz`, gzipSync(contents, { level: 9 }));
   await writeFile(`${path}.br`, brotliCompressSync(contents));
 }

@@ -7,6 +7,7 @@ import { unlockSound } from "./platform/sound";
 import { notifyRefusal } from "./state/notice";
 import { route } from "./state/route";
 import { language, settings } from "./state/settings";
+import { keepUpToDate } from "./state/updates";
 
 effect(() => {
   const { theme, pace } = settings.value;
@@ -24,4 +25,5 @@ addEventListener("storage", () => server.adoptStoredSecret());
 server.signedOut.subscribe((reason) => reason && notifyRefusal(reason));
 
 server.connect("table" in route.value ? route.value.table : undefined);
+keepUpToDate();
 render(<App />, document.body.appendChild(document.createElement("div")));

@@ -31,10 +31,15 @@ export class FakeSocket {
 /** Lets every promise that can settle do so. */
 export const settled = () => new Promise((resolve) => setImmediate(resolve));
 
-const storage = {
+const methods = {
   getItem: (key: string) => stored.get(key) ?? null,
   setItem: (key: string, value: string) => stored.set(key, value),
+  removeItem: (key: string) => stored.delete(key),
 };
+const storage = new Proxy(methods, {
+  ownKeys: () => [...stored.keys()],
+  getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true }),
+});
 const globals = {
   window: { localStorage: storage, sessionStorage: storage },
   document: { hidden: false, addEventListener() {} },

@@ -3,6 +3,8 @@ declare module "node:test" {
   export function test(name: string, run: () => unknown): void;
   export function beforeEach(run: () => unknown): void;
   export const mock: {
+    method(object: object, name: string, replacement: (...values: never[]) => unknown): void;
+    restoreAll(): void;
     timers: { enable(options: { apis: string[] }): void; tick(milliseconds: number): void };
   };
 }

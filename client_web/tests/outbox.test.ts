@@ -1,97 +1,211 @@
 import { deepEqual, equal } from "node:assert/strict";
-import { beforeEach, test } from "node:test";
-import type { SheetView, WriteLine } from "../src/generated/protocol";
-import type { Reason } from "../src/net/server";
-import { BLANK_DRAFT } from "../src/sheet/state/line-draft";
-import { dealerAfter, Outbox, type WaitingLine } from "../src/sheet/state/outbox";
+import { beforeEach, mock, test } from "node:test";
+import {
+  type Destination,
+  forgetWaiting,
+  Outbox,
+  type Seen,
+  type Waiting,
+} from "../src/net/outbox";
+import { server } from "../src/net/server";
+import { dealerAfter, type WaitingLine } from "../src/sheet/state/waiting";
 import { settled, stored } from "./browser";
 
-/** A sheet as the server keeps it: a line counts once, and only on the latest revision. */
-class Sheet {
-  readonly view = { revision: 5, dealer: 0, seated: [0, 1, 2] } as SheetView;
-  readonly shown = { value: { view: this.view } };
-  readonly written: string[] = [];
+/** A game's name, and the list that its writer expected it to follow. */
+interface Game {
+  name: string;
+  after: string[];
+}
 
-  async edit(revision: number, _: WriteLine, id: string): Promise<Reason | null> {
-    if (this.written.includes(id)) return null;
-    if (revision !== this.view.revision) return { type: "stale" };
-    this.written.push(id);
-    this.view.revision++;
-    this.view.dealer = (this.view.dealer + 1) % 3;
-    return null;
+interface Sent {
+  id: string;
+  revision: number;
+  game: Game;
+  answer(answer: object): void;
+}
+
+/** The naive model: a list as the server keeps it, and the requests that are under way. */
+class World {
+  readonly written: string[] = [];
+  readonly underWay: Sent[] = [];
+  private readonly ids = new Set<string>();
+
+  constructor() {
+    mock.restoreAll();
+    type Options = { id: string; signal: AbortSignal };
+    mock.method(server, "ask", (request: Sent, { id, signal }: Options) => {
+      return new Promise((settle) => {
+        const answer = (message: object) => signal.aborted || settle(message);
+        this.underWay.push({ ...request, id, answer });
+      });
+    });
+  }
+
+  /** Takes a request at its revision alone. One whose answer is lost leaves its tab waiting. */
+  take(index: number, isAnswered = true): void {
+    const [sent] = this.underWay.splice(index, 1);
+    if (!sent) return;
+    if (!this.ids.has(sent.id) && sent.revision === this.written.length) {
+      deepEqual(this.written, sent.game.after, `${sent.game.name} follows what nobody saw`);
+      this.written.push(sent.game.name);
+      this.ids.add(sent.id);
+    }
+    const stale = { type: "error", reason: { type: "stale" } };
+    if (isAnswered) sent.answer(this.ids.has(sent.id) ? { type: "done" } : stale);
+  }
+
+  async takeAll(): Promise<void> {
+    for (await settled(); this.underWay.length > 0; await settled()) this.take(0);
   }
 }
 
-function line(id: string, dealer: number, revision = 5): WaitingLine {
-  const move = { type: "write_line", entry: { type: "passed_entry" }, dealer } as WriteLine;
-  return { id, revision, move, draft: BLANK_DRAFT };
+const destination: Destination<Game> = {
+  check: async () => null,
+  request: (game, revision) => ({ game, revision }) as never,
+};
+
+class Tab {
+  outbox = new Outbox<Game>("list");
+  form: { seen: Seen; after: string[]; instead?: Waiting<Game> } | null = null;
+  private connection = new AbortController();
+
+  constructor(private readonly world: World) {}
+
+  disconnect(): void {
+    this.connection.abort();
+  }
+
+  connect(to = destination): void {
+    this.disconnect();
+    this.connection = new AbortController();
+    void this.outbox.sendTo(to, this.connection.signal);
+  }
+
+  reload(): void {
+    this.disconnect();
+    this.outbox = new Outbox("list");
+    this.form = null;
+  }
+
+  openForm(): void {
+    const { written } = this.world;
+    const entries = this.outbox.entries.value;
+    const instead = entries.find(({ problem }) => problem);
+    const last = instead ? undefined : entries.at(-1)?.typed;
+    const after = last ? [...last.after, last.name] : [...written];
+    this.form = { seen: this.outbox.see(written.length, instead), after, instead };
+  }
+
+  save(name: string): void {
+    if (!this.form) this.openForm();
+    const { seen, after, instead } = this.form as NonNullable<Tab["form"]>;
+    this.outbox.put({ name, after }, seen, instead);
+    this.form = null;
+  }
+
+  get waiting(): string[] {
+    return this.outbox.entries.value.map(({ typed }) => typed.name);
+  }
 }
 
-function outboxWith(...lines: WaitingLine[]): Outbox {
-  const outbox = new Outbox("sheet");
-  for (const each of lines) outbox.put(each);
-  return outbox;
+function seeded(seed: number): (below: number) => number {
+  let state = seed * 7919 + 1;
+  return (below) => {
+    state = (state * 48271) % 2147483647;
+    return state % below;
+  };
 }
 
-async function send(outbox: Outbox, sheet = new Sheet()): Promise<string[]> {
-  outbox.sendBy(sheet);
-  await outbox.send();
-  return sheet.written;
-}
+const keptEntries = () => [...stored.keys()].filter((key) => key.startsWith("vorhand.waiting."));
 
-beforeEach(() => stored.clear());
+beforeEach(forgetWaiting);
 
-test("lines typed without a connection arrive in order, and nothing stays stored", async () => {
-  deepEqual(await send(outboxWith(line("a", 0), line("b", 1), line("c", 2))), ["a", "b", "c"]);
-  equal(stored.get("vorhand.outboxes"), "{}");
-});
-
-test("lines outlive their page, and one whose answer was lost counts once", async () => {
-  const sheet = new Sheet();
-  outboxWith(line("a", 0), line("b", 1));
-  await sheet.edit(5, line("a", 0).move, "a");
-  deepEqual(await send(new Outbox("sheet"), sheet), ["a", "b"]);
-});
-
-test("after someone else has written, the lines wait until the first is typed again", async () => {
-  const sheet = new Sheet();
-  const outbox = outboxWith(line("a", 0), line("b", 1));
-  await sheet.edit(5, line("theirs", 0).move, "theirs");
-  deepEqual(await send(outbox, sheet), ["theirs"]);
+test("whatever happens, a game arrives once, after what its writer saw, or is given up", async () => {
+  const counts = { written: 0, checked: 0, discarded: 0 };
+  for (let seed = 1; seed <= 150; seed++) {
+    const [chance, world] = [seeded(seed), new World()];
+    const tabs = [new Tab(world), new Tab(world)] as const;
+    const owed = new Set<string>();
+    for (let step = 0; step < 80; step++) {
+      const tab = tabs[chance(2)] as Tab;
+      const [first] = tab.outbox.entries.value;
+      const arrive = (isAnswered: boolean) =>
+        world.take(chance(world.underWay.length || 1), isAnswered);
+      function save() {
+        if (!tab.form) tab.openForm();
+        const replaced = tab.form?.instead?.typed.name;
+        if (replaced && !world.written.includes(replaced) && owed.delete(replaced))
+          counts.checked++;
+        owed.add(`game ${step}`);
+        tab.save(`game ${step}`);
+      }
+      function discard() {
+        if (!first?.problem) return;
+        tab.outbox.discard(first);
+        owed.delete(first.typed.name);
+        counts.discarded++;
+      }
+      const steps = [
+        ...[save, save, discard, discard, discard, () => tab.openForm(), () => tab.reload()],
+        ...[() => tab.connect(), () => tab.connect(), () => tab.disconnect()],
+        ...[true, true, true, false].map((isAnswered) => () => arrive(isAnswered)),
+        () => seed % 3 && chance(2) && world.written.push(`theirs ${step}`),
+      ];
+      steps[chance(steps.length)]?.();
+      await settled();
+    }
+    tabs[0].connect();
+    await world.takeAll();
+    const { written } = world;
+    const { waiting, outbox } = tabs[0];
+    equal(new Set(written).size, written.length, `seed ${seed}: a game counts twice`);
+    for (const name of owed) {
+      equal(written.includes(name) !== waiting.includes(name), true, `seed ${seed}: ${name}`);
+    }
+    equal(waiting.length === 0 || outbox.entries.value[0]?.problem !== undefined, true);
+    counts.written += written.filter((name) => owed.has(name)).length;
+    for (const tab of tabs) tab.disconnect();
+    forgetWaiting();
+  }
   deepEqual(
-    outbox.lines.value.map(({ problem }) => problem),
-    [{ type: "stale" }, undefined],
-  );
-  outbox.put(line("a again", 1, 6), outbox.lines.value[0]);
-  deepEqual(await send(outbox, sheet), ["theirs", "a again"]);
-  deepEqual(
-    outbox.lines.value.map(({ id }) => id),
-    ["b"],
+    Object.values(counts).map((count) => count > 100),
+    [true, true, true],
   );
 });
 
-test("a line is held if another player deals it than the form showed", async () => {
-  const outbox = outboxWith(line("a", 1));
-  deepEqual(await send(outbox), []);
-  equal(outbox.lines.value[0]?.problem, "other_dealer");
-});
-
-test("one tab does not drop the lines of another", async () => {
-  const [one, other] = [outboxWith(), outboxWith()];
-  one.put(line("a", 0));
-  other.put(line("b", 0));
-  await send(one);
+test("one writer's games all arrive after a reload, though an answer was lost", async () => {
+  const world = new World();
+  const tab = new Tab(world);
+  for (const name of ["a", "b", "c"]) tab.save(name);
+  tab.connect();
   await settled();
-  deepEqual(
-    new Outbox("sheet").lines.value.map(({ id }) => id),
-    ["b"],
-  );
+  world.take(0, false);
+  tab.reload();
+  tab.connect();
+  await world.takeAll();
+  tab.disconnect();
+  deepEqual([world.written, keptEntries()], [["a", "b", "c"], []]);
+});
+
+test("a game that does not fit holds up the others, until it is put right", async () => {
+  const world = new World();
+  const tab = new Tab(world);
+  for (const name of ["a", "b"]) tab.save(name);
+  tab.connect({ ...destination, check: async () => "other_dealer" });
+  await world.takeAll();
+  deepEqual([world.written, tab.outbox.entries.value[0]?.problem], [[], "other_dealer"]);
+  tab.save("a");
+  tab.connect();
+  await world.takeAll();
+  tab.disconnect();
+  deepEqual(world.written, ["a", "b"]);
 });
 
 test("the deal goes round behind waiting lines", () => {
-  const { view } = new Sheet();
+  const dealtBy = (dealer: number) => ({ typed: { move: { dealer } } }) as WaitingLine;
+  const view = { dealer: 0, seated: [0, 1, 2] };
   deepEqual(
-    [[], [line("a", 0)], [line("a", 2)]].map((lines) => dealerAfter(lines, view)),
+    [[], [dealtBy(0)], [dealtBy(2)]].map((lines) => dealerAfter(lines, view)),
     [0, 1, 0],
   );
 });

@@ -103,7 +103,7 @@ class StepAway(Strict, frozen=True):
 
 
 class ComeBack(Strict, frozen=True):
-    """Takes one's seat back from the stand-in. Entering the table does so too."""
+    """Takes one's seat back from the stand-in. Entering does so too, but not after `step_away`."""
 
 
 class AskStandIn(Strict, frozen=True):

@@ -27,6 +27,7 @@ class Welcome(Tagged, frozen=True):
     `notices` are those that the operator has published. Without `has_expert`, all computers
     play as beginners, and there are no hints or analyses. With `has_peers` there are several
     server processes, and it pays to connect with a table's route before entering it.
+    A client on the server's own machine gets the `network_address` at which others reach it.
     """
 
     version: int
@@ -37,6 +38,7 @@ class Welcome(Tagged, frozen=True):
     is_operator: bool = False
     sanctions: Sanctions = Sanctions()
     has_peers: bool = False
+    network_address: str | None = None
 
 
 class Pong(Tagged, frozen=True):

@@ -131,6 +131,9 @@ class Tablemate:
         answer = await self._ask("edit_sheet", revision=revision, move={"type": type, **fields})
         assert answer["type"] == "done", answer
 
+    async def replace_links(self):
+        assert (await self._ask("replace_sheet_links"))["type"] == "done"
+
     async def write(self, *entries, **place):
         for entry in entries:
             await self.move("write_line", entry=entry, **place)

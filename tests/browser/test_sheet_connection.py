@@ -24,7 +24,7 @@ from tests.browser.sheet_keepers import (
 from tests.support.sockets import PATIENCE
 
 PUB = {"all_pass": "ramsch", "bock": ["grand_lost"], "after_bock": "ramsch"}
-_NOTHING_IS_KEPT = "() => localStorage.getItem('vorhand.outboxes') === '{}'"
+_NOTHING_IS_KEPT = "() => !Object.keys(localStorage).join().includes('vorhand.waiting.')"
 
 
 @contextlib.asynccontextmanager

@@ -129,7 +129,9 @@ class Visitors:
 
     async def arrive(self, url, name="", device=PHONE, *, settings=None, before=None, **context):
         """`before` may prepare the page. Unless told otherwise, nothing pauses or animates."""
-        context = {"locale": "en-GB", "reduced_motion": "reduce", **device, **context}
+        # A service worker would fetch the whole client for every visitor.
+        usual = {"locale": "en-GB", "reduced_motion": "reduce", "service_workers": "block"}
+        context = {**usual, **device, **context}
         profile = await self._browser.new_context(**context)
         profile.set_default_timeout(PATIENCE_MS)
         profile.on("console", lambda line: line.type == "error" and self._errors.append(line.text))

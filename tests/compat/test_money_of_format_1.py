@@ -33,12 +33,13 @@ def cents(balances):
 
 
 async def test_a_table_gets_its_earlier_series_and_each_games_stake(start):
-    for _ in ("as stored", "after a move in format 2"):
+    # As stored, and after a move in format 2.
+    for move in (moves.StepAway(), moves.ComeBack()):
         site = await start()
         async with Visitor(site.url, "North") as north:
             await north.enter(LINKS["table"])
             first, second = [await north.ask("get_rows", series=number) for number in (1, 2)]
-            await north.act(moves.StepAway())
+            await north.act(move)
         await site.stop()
         assert [row["stake"] for row in first["rows"]] == [1, 1, 1, 2]
         assert cents(first["settlement"]["balances"]) == [210, -560, 210, 140]

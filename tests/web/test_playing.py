@@ -18,6 +18,7 @@ from tests.support.sockets import (
     take_turn,
     until,
 )
+from vorhand.tables import waiting
 from vorhand.web.socket.sockets import SOCKETS
 from vorhand_protocol import errors, moves
 from vorhand_protocol.table import Options
@@ -159,10 +160,12 @@ async def test_everyone_sees_who_is_disconnected(site):
     await until(players[0], lambda view: view.online == (True, False, True))
 
 
-async def test_a_stand_in_passes_and_gives_the_seat_back_on_return(site):
+async def test_a_stand_in_passes_and_gives_the_seat_back_on_return(site, monkeypatch):
+    monkeypatch.setattr(waiting, "PATIENCE_OFFLINE_MS", 0)
     opened, players = await site.table()
-    await players[2].act(moves.StepAway())
     await players[2].__aexit__()
+    await until(players[0], lambda view: not view.online[2])
+    await players[0].act(moves.AskStandIn(2))
     await take_turn(players[0], moves.Pass())
     assert players[0].view.calls[2].kind == "pass"
     await take_turn(players[1], moves.Pass())

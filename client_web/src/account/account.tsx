@@ -1,9 +1,12 @@
 import { useSignal } from "@preact/signals";
 import text from "#text/account";
 import commonText from "#text/common";
+import deviceText from "#text/device";
 import profileText from "#text/profile";
 import type { AccountInfo } from "../generated/protocol";
+import { allWaiting, forgetWaiting } from "../net/outbox";
 import { server } from "../net/server";
+import { confirmFirst } from "../state/confirmation";
 import { notify, perform } from "../state/notice";
 import { hrefOf } from "../state/route";
 import { changeSettings } from "../state/settings";
@@ -19,7 +22,14 @@ import { signIn } from "./recovery-code";
 
 function forgetLogin(): void {
   changeSettings({ name: "" });
+  forgetWaiting();
   server.endSession();
+}
+
+function logOut(): void {
+  const { length } = allWaiting.value;
+  const warning = length ? `${deviceText.waiting(length)}. ${deviceText.lostByLoggingOut}` : "";
+  confirmFirst(text.logOut, warning, () => perform({ type: "log_out" }, forgetLogin));
 }
 
 function Listing({ account }: { account: AccountInfo }) {
@@ -67,7 +77,7 @@ function Session({ account, onChange }: { account: AccountInfo; onChange(): void
           {text.endOthers}
         </Button>
       )}
-      <Button look="small" icon="exit" onClick={() => perform({ type: "log_out" }, forgetLogin)}>
+      <Button look="small" icon="exit" onClick={logOut}>
         {text.logOut}
       </Button>
     </section>

@@ -1,5 +1,6 @@
 import text from "#text/account";
 import type { MyData, Error as Refusal } from "../generated/protocol";
+import { forgetWaiting } from "../net/outbox";
 import { isError, server } from "../net/server";
 import { download } from "../platform/download";
 import { save } from "../platform/storage";
@@ -39,6 +40,7 @@ export function OwnData({ hasAccount, onErased }: { hasAccount: boolean; onErase
     close();
     changeSettings({ name: "" });
     for (const store of ["terms", "deals", "sheets"]) save(store, []);
+    forgetWaiting();
     onErased?.();
     server.endSession();
     notify(text.erased);

@@ -743,7 +743,7 @@ export interface StepAway {
   type: "step_away";
 }
 /**
- * Takes one's seat back from the stand-in. Entering the table does so too.
+ * Takes one's seat back from the stand-in. Entering does so too, but not after `step_away`.
  */
 export interface ComeBack {
   type: "come_back";
@@ -2105,6 +2105,7 @@ export interface GetSanctions {
  * `notices` are those that the operator has published. Without `has_expert`, all computers
  * play as beginners, and there are no hints or analyses. With `has_peers` there are several
  * server processes, and it pays to connect with a table's route before entering it.
+ * A client on the server's own machine gets the `network_address` at which others reach it.
  */
 export interface Welcome {
   type: "welcome";
@@ -2116,6 +2117,7 @@ export interface Welcome {
   is_operator?: boolean;
   sanctions?: Sanctions;
   has_peers?: boolean;
+  network_address?: string | null;
 }
 /**
  * A member is someone with an account. Without `free_chat` there are only the phrases.

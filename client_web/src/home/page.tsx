@@ -17,6 +17,7 @@ import { NameField, ownName, Segments } from "../ui/fields";
 import { useTitle } from "../ui/hooks";
 import { Icon } from "../ui/icon";
 import { LevelChoice } from "../ui/level-choice";
+import { KeptPages } from "./kept-pages";
 import { LobbyLists } from "./lobby";
 import { ToolLinks } from "./tools";
 
@@ -132,6 +133,7 @@ export function HomePage() {
             </LinkButton>
           </div>
         </div>
+        <KeptPages />
         <LobbyLists />
         <ToolLinks />
       </main>

@@ -1,7 +1,7 @@
 // Whoever presents the same secret is the same person. All tabs share it through local storage.
 // Safari clears that after some days away, so the server keeps a copy in a cookie.
 import { randomHex } from "../platform/random";
-import { load, save } from "../platform/storage";
+import { load, remove, save } from "../platform/storage";
 
 const SECRET_KEY = "secret";
 const GUEST_KEY = "guest-secret";
@@ -54,6 +54,7 @@ export function dropSecret(ended: string): void {
   if (load(GUEST_KEY) === ended) {
     for (const key of [GUEST_KEY, ...KEY_STORES.map((store) => `guest-${store}`)]) save(key, null);
   }
+  remove("copies");
   for (const store of KEY_STORES) save(store, load(`guest-${store}`) ?? []);
   save(SECRET_KEY, load<string>(GUEST_KEY) ?? randomHex(32));
 }

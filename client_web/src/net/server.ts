@@ -57,6 +57,8 @@ export class Server {
   readonly sanctions = signal<Partial<P.Sanctions>>({});
   private readonly idPrefix = randomHex(6);
   private idsGiven = 0;
+  /** Where phones reach the server, if this browser runs on its machine. */
+  readonly networkAddress = signal<string | null>(null);
   private clockOffset = 0;
   private hasPeers = false;
   private readonly followers = new Set<Follower>();
@@ -164,6 +166,7 @@ export class Server {
         this.isOperator.value = message.is_operator ?? false;
         this.notices.value = message.notices ?? [];
         this.sanctions.value = message.sanctions ?? {};
+        this.networkAddress.value = message.network_address ?? null;
         this.status.value = "online";
         this.rejection.value = null;
         this.hasPeers = message.has_peers ?? false;

@@ -86,7 +86,6 @@ export class Socket {
   }
 
   private check(): void {
-    if (document.hidden) return;
     if (this.current === null) this.connect();
     else if (this.health !== "doubted") this.ping();
   }

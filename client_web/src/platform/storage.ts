@@ -25,6 +25,31 @@ export function save(key: string, value: unknown): void {
   unsaved.set(key, value);
 }
 
+export function remove(key: string): void {
+  unsaved.delete(key);
+  for (const area of AREAS) {
+    try {
+      window[area].removeItem(`vorhand.${key}`);
+    } catch {}
+  }
+}
+
+/** Whether a value under such a key would go with the tab, since the browser refused to store it. */
+export function hasUnsaved(prefix: string): boolean {
+  return [...unsaved.keys()].some((key) => key.startsWith(prefix));
+}
+
+/** The values of all keys that start with `prefix`. */
+export function loadAll<T>(prefix: string): T[] {
+  const keys = new Set(unsaved.keys());
+  for (const area of AREAS) {
+    try {
+      for (const key of Object.keys(window[area])) keys.add(key.replace(/^vorhand\./, ""));
+    } catch {}
+  }
+  return [...keys].flatMap((key) => (key.startsWith(prefix) && load<T>(key)) || []);
+}
+
 /** Keeps the latest `capacity` records. It rereads every time, because tabs share it. */
 export class StoredMap<T extends object> {
   constructor(
@@ -41,7 +66,13 @@ export class StoredMap<T extends object> {
     save(this.name, [...others, [id, { ...this.get(id), ...fields }]].slice(-this.capacity));
   }
 
-  private entries(): [string, Partial<T>][] {
+  remove(id: string): void {
+    const others = this.entries().filter(([key]) => key !== id);
+    save(this.name, others);
+  }
+
+  /** The latest last. */
+  entries(): [string, Partial<T>][] {
     return load(this.name) ?? [];
   }
 }

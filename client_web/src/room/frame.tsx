@@ -3,6 +3,7 @@ import text from "#text/room/room";
 import { PageFrame } from "../ui/frame";
 import { useTitle } from "../ui/hooks";
 import type { IconName } from "../ui/icon";
+import { WaitingElsewhere } from "./lists/waiting";
 import { Masthead } from "./masthead";
 import { ToOwnTable } from "./own-part";
 import { Announcements } from "./parts/announcements";
@@ -38,6 +39,7 @@ export function RoomFrame({ tab, children }: { tab: Tab | null; children: Compon
     <PageFrame look="room" tabs={tabs} label={text.sections} masthead={masthead}>
       <Announcements withEarlier={tab === ""} />
       {tab && !room.hasRealCards && <ToOwnTable />}
+      <WaitingElsewhere />
       {children}
     </PageFrame>
   );

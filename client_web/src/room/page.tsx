@@ -1,6 +1,11 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import refusals from "#text/room/refusals";
+import text from "#text/room/room";
+import { Outbox } from "../net/outbox";
+import { WaitingLines } from "../sheet/waiting-lines";
+import { notifyIfHidden } from "../state/notifications";
+import { dotted } from "../text/common";
 import { explain } from "../text/refusals";
 import { LoadingPage, Problem } from "../ui/problem";
 import { AtTable } from "./at-table";
@@ -12,6 +17,7 @@ import { isPrintout, PrintPage } from "./print/page";
 import { RoomContext, useRoom } from "./state/context";
 import type { Tab } from "./state/paths";
 import { Room } from "./state/session";
+import { type TypedGame, waitingIn } from "./state/waiting";
 import { Boards } from "./watching/boards";
 import { Log } from "./watching/log";
 import { Projector } from "./watching/projector";
@@ -27,6 +33,12 @@ function useLeadToOwnSeat(section: string): void {
     // The projector and the print pages may be a second window of a director who also plays.
     if (href && section !== "show" && section !== "print") location.hash = href;
   }, [href]);
+  const { series = 0, table = 0 } = room.part.seat ?? {};
+  useLayoutEffect(
+    () =>
+      href ? notifyIfHidden("series", dotted(text.series(series), text.table(table))) : undefined,
+    [href],
+  );
 }
 
 function sectionAt([section, ...rest]: string[]): [Tab | null, ComponentChild] {
@@ -73,7 +85,14 @@ export function RoomPage({ room: id, path }: { room: string; path: string }) {
   const failure = room.failure.value;
   if (failure) {
     const isWrongLink = failure.type === "malformed";
-    return <Problem text={explain(isWrongLink ? { type: "no_such_table" } : failure, refusals)} />;
+    const lists = new Set(waitingIn(id).map(({ list }) => list));
+    return (
+      <Problem text={explain(isWrongLink ? { type: "no_such_table" } : failure, refusals)}>
+        {[...lists].map((list) => (
+          <WaitingLines key={list} outbox={new Outbox<TypedGame>(list)} wording={refusals} isShut />
+        ))}
+      </Problem>
+    );
   }
   if (!room.isFollowed.value) return <LoadingPage />;
   return (

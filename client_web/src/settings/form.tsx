@@ -1,6 +1,9 @@
+import deviceText from "#text/device";
 import text from "#text/settings";
 import type { Deck } from "../cards";
 import { LANGUAGES } from "../generated/rules";
+import { notify } from "../state/notice";
+import { canNotify, isNotifying, setNotifying } from "../state/notifications";
 import { changeSettings, type Settings, settings } from "../state/settings";
 import { CardRow } from "../ui/cards";
 import { Dialog } from "../ui/dialog";
@@ -49,6 +52,21 @@ export function OrderSettings() {
   );
 }
 
+export function NotifyToggle() {
+  async function change(isWanted: boolean) {
+    if (!(await setNotifying(isWanted))) notify(deviceText.notifyBlocked);
+  }
+  if (!canNotify) return null;
+  return (
+    <Toggle
+      label={deviceText.notify}
+      hint={deviceText.notifyHint}
+      value={isNotifying()}
+      onChange={change}
+    />
+  );
+}
+
 export function SettingsForm() {
   return (
     <>
@@ -83,6 +101,7 @@ export function SettingsForm() {
       <Toggle {...bound("confirmCards")} hint={text.confirmCardsHint} />
       <Toggle {...bound("preselect")} hint={text.preselectHint} />
       <Toggle {...bound("sound")} />
+      <NotifyToggle />
       <Toggle {...bound("shortcuts")} hint={text.shortcutsHint} />
       <DataSettings />
     </>

@@ -20,7 +20,7 @@ interface Props {
 const mayEdit = ({ session, view }: Props) => session.shown.value?.may_write && !view.next;
 
 /** While lines wait in the outbox, the amounts on the page may still change. */
-const isUnsettled = ({ session }: Props) => session.outbox.lines.value.length > 0;
+const isUnsettled = ({ session }: Props) => session.outbox.entries.value.length > 0;
 
 /** Resolves to whether the move was made, on the amounts that were shown. */
 async function settle({ session, view }: Props, move: SheetMove): Promise<boolean> {

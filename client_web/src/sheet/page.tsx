@@ -25,8 +25,8 @@ import { SheetList } from "./list";
 import { NewLineDialog } from "./new-line";
 import { StartPage } from "./start";
 import { useChoices } from "./state/choices";
-import { dealerAfter, type WaitingLine } from "./state/outbox";
 import { SheetSession } from "./state/session";
+import { dealerAfter, type WaitingLine } from "./state/waiting";
 import { WaitingLines } from "./waiting-lines";
 
 const DIALOGS = {
@@ -61,7 +61,7 @@ function Sheet({ session, shown }: { session: SheetSession; shown: SheetShown })
   const listRows = rows.map(({ row }) => row);
   const recount = session.recount.value;
   const scoring = recount ?? onlyScoring(listRows, view.options.scoring);
-  const waiting = session.outbox.lines.value;
+  const waiting = session.outbox.entries.value;
   const isHeld = Boolean(waiting[0]?.problem);
   // Fetched now, so that the form can offer its choices without a connection.
   useChoices(view.options.rules);
@@ -95,7 +95,9 @@ function Sheet({ session, shown }: { session: SheetSession; shown: SheetShown })
             recount={recount}
             onOpen={(line) => session.isCurrent(line) && setOpen(line)}
           />
-          {waiting.length > 0 && <WaitingLines outbox={session.outbox} view={view} />}
+          {waiting.length > 0 && (
+            <WaitingLines outbox={session.outbox} wording={refusals} isShut={!mayEdit} />
+          )}
           <p ref={end} class="hint screen-only list-end">
             {!view.next && hint}
           </p>
@@ -159,7 +161,15 @@ function FollowedSheet({ sheet, secret }: { sheet: string; secret?: string }) {
   const session = useMemo(() => new SheetSession(sheet, secret), []);
   useEffect(() => session.follow(), []);
   const [shown, failure] = [session.shown.value, session.failure.value];
-  if (failure) return <Problem text={explain(failure, refusals)} />;
+  if (failure) {
+    return (
+      <Problem text={explain(failure, refusals)}>
+        {session.outbox.entries.value.length > 0 && (
+          <WaitingLines outbox={session.outbox} wording={refusals} isShut />
+        )}
+      </Problem>
+    );
+  }
   if (!shown) return <main class="lone">{commonText.loading}</main>;
   return <Sheet session={session} shown={shown} />;
 }

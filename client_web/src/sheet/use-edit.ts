@@ -42,8 +42,7 @@ export function useEdit(props: EditProps, basis: unknown, onOutdated: () => void
   async function edit(move: SheetMove) {
     if (isSaving) return;
     setSaving(true);
-    await session.outbox.send();
-    const refusal = await session.edit(session.outbox.caughtUp(view.revision), move);
+    const refusal = await session.edit(view.revision, move);
     if (refusal) {
       notifyRefusal(refusal, refusals);
       setSaving(false);

@@ -2,9 +2,9 @@ import { useEffect, useRef } from "preact/hooks";
 import gameFieldsText from "#text/game-fields";
 import listText from "#text/list";
 import text from "#text/sheet";
-import refusals from "#text/sheet-refusals";
-import type { SheetView } from "../generated/protocol";
+import type { Outbox, Problem } from "../net/outbox";
 import { contractName } from "../text/cards";
+import type { Wording } from "../text/en/refusals";
 import { signed } from "../text/figures";
 import { playerName } from "../text/names";
 import { explain } from "../text/refusals";
@@ -12,17 +12,17 @@ import { Button } from "../ui/button";
 import { useHasPassed } from "../ui/hooks";
 import { isLoss } from "./state/game-draft";
 import { playersIn } from "./state/line-draft";
-import type { Outbox, WaitingLine } from "./state/outbox";
+import type { TypedLine } from "./state/waiting";
 
 /** Waiting lines show only after this long, so that a quick save does not flicker. */
 const MENTION_WAITING_AFTER_MS = 500;
 
-export function explainProblem(problem: NonNullable<WaitingLine["problem"]>): string {
-  return problem === "other_dealer" ? text.otherDealer : explain(problem, refusals);
+export function explainProblem(problem: Problem, wording: Wording): string {
+  return typeof problem === "string" ? text.problems[problem] : explain(problem, wording);
 }
 
 /** What was typed, without a value: the server gives that. */
-function inWords({ move: { entry }, draft }: WaitingLine, view: SheetView): string {
+function inWords({ move: { entry }, draft, ...view }: TypedLine): string {
   if (entry.type === "passed_entry") return text.kinds.passed;
   if (entry.type === "game_entry") {
     const { contract, matadors, outcome, foul } = entry.game;
@@ -38,29 +38,36 @@ function inWords({ move: { entry }, draft }: WaitingLine, view: SheetView): stri
   return [isRamsch ? text.kinds.ramsch : text.kinds.score, ...figures].join(" · ");
 }
 
-export function WaitingLines({ outbox, view }: { outbox: Outbox; view: SheetView }) {
-  const lines = outbox.lines.value;
+interface Props<T> {
+  outbox: Outbox<T>;
+  wording: Wording;
+  /** This person can write no more on the list. */
+  isShut?: boolean;
+}
+
+export function WaitingLines<T extends TypedLine>({ outbox, wording, isShut }: Props<T>) {
+  const lines = outbox.entries.value;
   const isShown = useHasPassed(MENTION_WAITING_AFTER_MS);
   const ref = useRef<HTMLElement>(null);
   useEffect(() => {
     ref.current?.scrollIntoView({ block: "nearest" });
-  }, [isShown, lines]);
+  }, [isShown, lines.length, lines[0]?.problem]);
   if (!isShown) return null;
   return (
     <section ref={ref} class="waiting-lines stack screen-only">
       <h2>{text.waiting}</h2>
       <ul>
-        {lines.map((line) => (
+        {lines.map((line, index) => (
           <li key={line.id}>
             <span>
-              {inWords(line, view)}
-              {line.problem && (
+              {inWords(line.typed)}
+              {line.problem && index === 0 && (
                 <small class="minus" role="alert">
-                  {explainProblem(line.problem)}
+                  {explainProblem(line.problem, wording)}
                 </small>
               )}
             </span>
-            {line.problem && (
+            {index === 0 && (line.problem || isShut) && (
               <Button look="small" onClick={() => outbox.discard(line)}>
                 {text.discard}
               </Button>
@@ -68,7 +75,8 @@ export function WaitingLines({ outbox, view }: { outbox: Outbox; view: SheetView
           </li>
         ))}
       </ul>
-      {!lines[0]?.problem && <p class="hint">{text.waitingHint}</p>}
+      {isShut && <p class="hint">{text.waitingShut}</p>}
+      {!isShut && !lines[0]?.problem && <p class="hint">{text.waitingHint}</p>}
     </section>
   );
 }

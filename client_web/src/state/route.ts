@@ -1,5 +1,6 @@
 // Routes live in the fragment, which browsers never send, so keys stay out of every log.
 import { signal } from "@preact/signals";
+import { server } from "../net/server";
 
 const ID = "[0-9a-f]{20}";
 const KEY = String.raw`[\w-]{22,128}`;
@@ -98,8 +99,19 @@ export function isOpenToGuests({ page }: Route): boolean {
   return addressOf(page).isOpen ?? false;
 }
 
+const OWN_MACHINE = /^https?:\/\/(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(?=$|[:/])/;
+
+export function opensOnlyHere(url: string): boolean {
+  return OWN_MACHINE.test(url);
+}
+
+/** A link for others to open. */
 export function urlOf(to: Route): string {
-  return `${location.origin}${location.pathname}${hrefOf(to)}`;
+  const address = server.networkAddress.value;
+  const origin = address
+    ? location.origin.replace(OWN_MACHINE, `http://${address}`)
+    : location.origin;
+  return `${origin}${location.pathname}${hrefOf(to)}`;
 }
 
 export const route = signal(parse(location.hash));

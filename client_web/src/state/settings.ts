@@ -18,6 +18,7 @@ export interface Settings {
   /** Multiplies how long each call, card and trick stays in view. */
   pace: number;
   sound: boolean;
+  notify: boolean;
   muteChat: boolean;
   shortcuts: boolean;
   level: NonNullable<ReplayDeal["level"]>;
@@ -34,6 +35,7 @@ const DEFAULTS: Settings = {
   preselect: false,
   pace: 1,
   sound: false,
+  notify: false,
   muteChat: false,
   shortcuts: true,
   level: "club",

@@ -4,7 +4,9 @@ import playText from "#text/play";
 import practiceText from "#text/practice";
 import tableText from "#text/table";
 import { hasSpaceForSidebar } from "../platform/media";
+import { useScreenOn } from "../platform/screen";
 import { confirmation } from "../state/confirmation";
+import { notifyIfHidden } from "../state/notifications";
 import { hrefOf, type TableRoute } from "../state/route";
 import { explain } from "../text/refusals";
 import { useTitle } from "../ui/hooks";
@@ -44,6 +46,12 @@ function TableLayout({ roomParts }: { roomParts?: RoomParts }) {
   const { view } = table;
   const isAwaited = view.seat !== null && awaitedSeats(view).includes(view.seat);
   useTitle(isAwaited ? `● ${playText.yourTurn}` : tableText.title);
+  useLayoutEffect(
+    () => (isAwaited ? notifyIfHidden("turn", playText.yourTurn) : undefined),
+    [isAwaited, view.prompt?.id],
+  );
+  // In a tournament, the next series follows.
+  useScreenOn(view.phase !== "finished" || roomParts !== undefined);
   useEffect(() => readAloudOnKey(table), []);
   useEffect(() => {
     // Only its room can take a tournament's players on to the next series.
@@ -76,6 +84,8 @@ export function TablePage({ route, roomParts }: { route: TableRoute; roomParts?:
       confirmation.value = null;
     };
   }, []);
+
+  useScreenOn(route.page === "show");
 
   if (table.failure.value && roomParts) return <roomParts.Refused table={table} />;
   if (table.failure.value) return <Problem text={explain(table.failure.value)} />;

@@ -1,7 +1,9 @@
 import { useRef } from "preact/hooks";
 import { encode } from "uqr";
 import text from "#text/common";
+import deviceText from "#text/device";
 import { notify } from "../state/notice";
+import { opensOnlyHere } from "../state/route";
 import { Button } from "./button";
 
 export function QrCode({ url }: { url: string }) {
@@ -14,6 +16,11 @@ export function QrCode({ url }: { url: string }) {
       <path d={squares.join("")} />
     </svg>
   );
+}
+
+/** Says what to do if phones cannot open the link. */
+export function OnlyHereHint({ url }: { url: string }) {
+  return opensOnlyHere(url) ? <p class="hint only-here">{deviceText.onlyHere}</p> : null;
 }
 
 async function copyFrom(field: HTMLInputElement): Promise<boolean> {
@@ -51,6 +58,7 @@ export function SharedLink({ url, label, hint }: { url: string; label: string; h
           </Button>
           {"share" in navigator && <Button onClick={share}>{text.share}</Button>}
         </div>
+        <OnlyHereHint url={url} />
       </div>
       <QrCode url={url} />
     </div>

@@ -8,13 +8,16 @@ import { useHasPassed } from "./hooks";
 
 /** A shorter loss of the connection is not shown. */
 const MENTION_LOSS_AFTER_MS = 1000;
+/** Then it makes room, since a list can be kept for hours without a connection. */
+const SHRINK_LOSS_AFTER_MS = 6000;
 
 /** A dialog makes the page behind it inert, so it shows the notices itself. */
 export const openDialogs = signal(0);
 
 function ConnectionLost() {
+  const isLasting = useHasPassed(SHRINK_LOSS_AFTER_MS);
   return useHasPassed(MENTION_LOSS_AFTER_MS) ? (
-    <p class="toast">{commonText.reconnecting}</p>
+    <p class={isLasting ? "toast lasting" : "toast"}>{commonText.reconnecting}</p>
   ) : null;
 }
 

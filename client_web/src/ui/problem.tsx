@@ -2,10 +2,11 @@ import type { ComponentChildren } from "preact";
 import commonText from "#text/common";
 import { Button } from "./button";
 
-export function Problem({ text }: { text: string }) {
+export function Problem({ text, children }: { text: string; children?: ComponentChildren }) {
   return (
     <MessagePage>
       <p role="alert">{text}</p>
+      {children}
       <div class="pair">
         <Button onClick={() => location.reload()}>{commonText.reload}</Button>
         <a class="button primary" href={location.pathname}>

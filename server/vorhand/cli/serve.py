@@ -8,7 +8,6 @@ from functools import partial
 from pathlib import Path
 
 import click
-import ifaddr
 import segno
 
 from vorhand.cli.json_log import log_as_json
@@ -20,7 +19,7 @@ from vorhand.hosting.logs.daily_backups import DailyBackups
 from vorhand.hosting.privacy.retention import Retention
 from vorhand.restoring.old_backups import erase_from_old_backups
 from vorhand.web import server
-from vorhand.web.addresses import Network
+from vorhand.web.addresses import Network, addresses_for_others
 from vorhand.web.settings import WebSettings
 from vorhand_protocol.personal import Notice
 
@@ -147,6 +146,7 @@ def serve(
             scrapers=scrapers,
             origins=tuple(origin.rstrip("/") for origin in origins),
             notices={name: text for name, text in notices.items() if text},
+            listens_to_network=host == "0.0.0.0",
         ),
     )
     try:
@@ -166,7 +166,7 @@ def serve(
 
 def _announce(host: str, port: int) -> None:
     address = ipaddress.ip_address(host)
-    hosts = _addresses_for_others() if address.is_unspecified else [host]
+    hosts = (addresses_for_others() or ["127.0.0.1"]) if address.is_unspecified else [host]
     urls = [f"http://[{h}]:{port}/" if ":" in h else f"http://{h}:{port}/" for h in hosts]
     click.echo(f"Vorhand is at {' and '.join(urls)}")
     if address.is_loopback:
@@ -176,10 +176,3 @@ def _announce(host: str, port: int) -> None:
         has_blocks = sys.stdout.encoding.lower() == "utf-8"
         segno.make(urls[0], micro=False).terminal(compact=has_blocks)
         click.echo()
-
-
-def _addresses_for_others() -> list[str]:
-    own = [ip.ip for card in ifaddr.get_adapters() for ip in card.ips if isinstance(ip.ip, str)]
-    reachable = [ip for ip in own if not ip.startswith(("127.", "169.254."))]
-    # Home networks first: the others are often a container's or a VPN's.
-    return sorted(reachable, key=lambda ip: not ip.startswith("192.168.")) or ["127.0.0.1"]

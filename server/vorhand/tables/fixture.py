@@ -73,4 +73,10 @@ class Close(Tagged, frozen=True):
     """The operator ends a table that is no tournament's, for good."""
 
 
-ServerMove = Instruct | Reported | DealNow | Overtime | Forfeit | Close
+class MarkAbsent(Tagged, frozen=True):
+    """The people in these seats, and no others, are gone from the table's page."""
+
+    seats: tuple[int, ...]
+
+
+ServerMove = Instruct | Reported | DealNow | Overtime | Forfeit | Close | MarkAbsent

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from vorhand.skat.game import Game
 from vorhand.skat.turns import TURN_MOVES, make_move
 from vorhand.tables import repeats, seating, series, tournament
-from vorhand.tables.fixture import Close, ServerMove
+from vorhand.tables.fixture import Close, MarkAbsent, ServerMove
 from vorhand.tables.repeats import REPEATABLE
 from vorhand.tables.roles import Role, table_offers
 from vorhand.tables.series import Shuffler
@@ -85,9 +85,14 @@ def apply(
         after = tournament.after_table_move(state, seat, move, now, shuffler)  # type: ignore[arg-type]
     elif type(move) is Close:
         return series.close(state, now)
+    elif type(move) is MarkAbsent:
+        return replace(state, table=seating.mark_absent(state.table, move.seats))
     else:
         after = _after_table_move(state, by, seat, cast(TableMove, move), now, shuffler)
     if type(move) in REPEATABLE and seat is not None and isinstance(by, str):
+        # The clock makes this move too, but not in a person's name.
+        if type(move) is moves.StepAway:
+            after = replace(after, table=after.table.changing_seat(seat, on_break=True))
         return repeats.counted(state, after, seat)
     return after
 
@@ -120,7 +125,7 @@ def _after_game_move(
         # A move on turn takes the seat back from the stand-in. A side move does not, or the change
         # of seat would reveal a secret offer to concede.
         elif is_turn:
-            table = table.changing_seat(seat, stand_in=False)
+            table = table.changing_seat(seat, stand_in=False, on_break=False)
     if game.stage == "over":
         return State(series.end_game(table, game, shuffler), None, state.turn_id + 1, now)
     if game.pending is not before.pending and _proposal(game) != _proposal(before):
@@ -165,13 +170,15 @@ def _after_spectators_move(table: Table, identity: str, move: TableMove) -> Tabl
 def _after_players_move(table: Table, seat: int, move: TableMove) -> Table:
     match move:
         case moves.Ready():
-            return table.changing_seat(seat, entropy=move.entropy, stand_in=False, accepted=None)
+            return table.changing_seat(
+                seat, entropy=move.entropy, stand_in=False, on_break=False, accepted=None
+            )
         case moves.Leave():
             return seating.vacate(table, seat)
         case moves.StepAway():
             return table.changing_seat(seat, stand_in=True)
         case moves.ComeBack():
-            return table.changing_seat(seat, stand_in=False)
+            return table.changing_seat(seat, stand_in=False, on_break=False)
         case moves.AskStandIn():
             return table.changing_seat(move.seat, stand_in=True)
         case moves.IssueSeatLink():

@@ -66,6 +66,12 @@ def void_invitation(table: Table, by: int) -> Table:
     return replace(table, invitation_digest=f"{table.watch_digest} {count}", invitations=count)
 
 
+def mark_absent(table: Table, absent: Collection[int]) -> Table:
+    for seat in table.humans():
+        table = table.changing_seat(seat, absent=seat in absent)
+    return table
+
+
 def swap(table: Table, seat: int, other: int) -> Table:
     _require(seat != other and max(seat, other) < len(table.seats))
     swapped = table.with_seat(seat, table.seats[other]).with_seat(other, table.seats[seat])
@@ -99,7 +105,7 @@ def use_link(table: Table, identity: str, key_digest: str) -> Table:
     if seat.player == table.host != seat.link.by:
         table = replace(table, host_was_reissued=True)
     reissued = seat.reissued or seat.link.by != seat.player
-    return table.changing_seat(number, link=None, stand_in=False, reissued=reissued)
+    return table.changing_seat(number, link=None, stand_in=False, on_break=False, reissued=reissued)
 
 
 def seats_without_onlooker(table: Table) -> list[int]:

@@ -62,9 +62,13 @@ class Seat(Value, frozen=True, omit_defaults=True):
     onlooker: Watcher | None = None
     # The options that the player last accepted, if the terms have changed since.
     accepted: Options | None = None
+    # The player asked for the stand-in, who therefore stays when they enter the table again.
+    on_break: bool = False
+    # Gone while the table waited for players. It passes on the host's powers, and nothing else.
+    absent: bool = False
 
 
-_role_in = attrgetter("player", "stand_in", "onlooker")
+_role_in = attrgetter("player", "stand_in", "onlooker", "absent")
 # The options that decide what a game is worth.
 terms_in = attrgetter("rules", "scoring", "target", "stake")
 
@@ -236,7 +240,7 @@ class Table(Value, frozen=True, omit_defaults=True):
         """The host's seat or, while the host is away, that of the first person who is not."""
         first = None
         for number, seat in enumerate(() if self.fixture else self.seats):
-            if seat is not None and not seat.stand_in and self.members[seat.player].holder:
+            if seat and not (seat.stand_in or seat.absent) and self.members[seat.player].holder:
                 if seat.player == self.host:
                     return number
                 first = number if first is None else first

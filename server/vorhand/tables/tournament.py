@@ -61,9 +61,13 @@ def after_table_move(
             return after_game_move(state, State(table, None, state.turn_id + 1, now), now)
         case moves.Ready() if seat is not None:
             entropy = "" if table.is_duplicate else move.entropy
-            state = replace(state, table=table.changing_seat(seat, entropy=entropy, stand_in=False))
+            state = replace(
+                state,
+                table=table.changing_seat(seat, entropy=entropy, stand_in=False, on_break=False),
+            )
         case moves.StepAway() | moves.ComeBack() if seat is not None:
-            table = table.changing_seat(seat, stand_in=isinstance(move, moves.StepAway))
+            is_away = isinstance(move, moves.StepAway)
+            table = table.changing_seat(seat, stand_in=is_away, on_break=False)
             after = replace(state, table=table)
             state = _overtime_charged(state, after, now) if seat == seat_on_turn(state) else after
         case DealNow():

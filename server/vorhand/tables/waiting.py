@@ -1,5 +1,7 @@
 """Whom a table waits for, and when the server steps in: computers, stand-ins and the clock."""
 
+from collections.abc import Collection
+
 from vorhand.tables.state import State, Table
 from vorhand_protocol.base import Value
 from vorhand_protocol.errors import Refused, TooSoon, WrongSeat
@@ -82,6 +84,26 @@ def is_attended(table: Table, presence: Presence) -> bool:
         identity in presence.online and not table.occupant(seat).stand_in
         for seat, identity in table.humans().items()
     )
+
+
+def seats_deserted(table: Table, online: Collection[str]) -> list[int]:
+    """At a table where someone waits for players: those who are gone, and not yet marked so."""
+    is_waiting = (not table.has_begun or None in table.seats) and not table.finished
+    if not is_waiting or table.fixture is not None:
+        return []
+    people = table.humans()
+    gone = [seat for seat, identity in people.items() if identity not in online]
+    is_anyone_there = len(gone) < len(people)
+    loses_seat = table.options.public and not table.has_begun
+    return [s for s in gone if is_anyone_there and (loses_seat or not table.occupant(s).absent)]
+
+
+def would_deal_to_leaver(table: Table, online: Collection[str]) -> bool:
+    """Whether the first deal would not wait for someone who has gone."""
+    if table.has_begun:
+        return False
+    gone = [table.occupant(seat) for seat, each in table.humans().items() if each not in online]
+    return any(seat.entropy is not None or seat.stand_in for seat in gone)
 
 
 def seat_for_bot(state: State, presence: Presence) -> int | None:

@@ -1,5 +1,6 @@
 """How games reach a room's lists: from its tables, from phones, from paper, and as corrections."""
 
+import zlib
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -51,8 +52,19 @@ def take_report(draft: Draft, report: TableReport) -> None:
         draft.add(SetClosing(series, table, Closing(finished=True)))
 
 
-def write_game(draft: Draft, move: WriteGame, dealt_bocks: Sequence[int] = ()) -> None:
+def receipt_for(by: str, request_id: str, move: WriteGame) -> int:
+    """A phone may repeat a game hours later, when the room has forgotten the request's id."""
+    return zlib.crc32(f"{by} {request_id} {move.revision}".encode()) or 1
+
+
+def write_game(
+    draft: Draft, move: WriteGame, dealt_bocks: Sequence[int] = (), request_id: str = ""
+) -> None:
     """A correction starts or ends no Bock round: the later games stay as they were played."""
+    receipt = receipt_for(draft.by, request_id, move)
+    there = sitting_at(draft.room, move.series, move.table).games[move.game - 1 : move.game]
+    if request_id and there and there[0].receipt == receipt:
+        return
     room, sitting = draft.room, _as_seen(draft, move)
     is_open = not room.is_online and not sitting.closing.finished
     writer = _own_column(draft, sitting) if is_open else None
@@ -75,6 +87,7 @@ def write_game(draft: Draft, move: WriteGame, dealt_bocks: Sequence[int] = ()) -
         return
     game = replace(game, struck=old.struck, bocks=bocks, dealt_again=old.dealt_again)
     game = replace(game, revision=old.revision + is_correction)
+    game = replace(game, receipt=old.receipt if is_correction else receipt)
     draft.set_on_list(SetGame(move.series, move.table, move.game, game))
     if is_open and sitting.closing.confirmed:
         draft.add(SetClosing(move.series, move.table, Closing()))

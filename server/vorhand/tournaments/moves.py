@@ -30,6 +30,7 @@ class OutsideFacts(Value, frozen=True):
     is_approved: bool = False
     # For a correction; see `lists.bocks_of`.
     dealt_bocks: tuple[int, ...] = ()
+    request_id: str = ""
 
 
 def decide(draft: Draft, move: moves.RoomMove, access: KeyAccess, outside: OutsideFacts) -> None:
@@ -54,7 +55,7 @@ def decide(draft: Draft, move: moves.RoomMove, access: KeyAccess, outside: Outsi
             require(access.may_direct, "not_director")
             directors.become_director(draft, move.name)
         case moves.WriteGame():
-            lists.write_game(draft, move, outside.dealt_bocks)
+            lists.write_game(draft, move, outside.dealt_bocks, outside.request_id)
         case moves.ConfirmList():
             lists.confirm_list(draft, move)
         case moves.CheckIn() if move.entrant is not None:

@@ -125,6 +125,8 @@ class Played(Value, frozen=True, array_like=True):
     bocks: int | None = None
     # A Grand Hand in a Ramsch round, after which the same dealer deals again.
     dealt_again: bool = False
+    # With real cards, stands for the request that first wrote it; see `lists.receipt_for`.
+    receipt: int = 0
 
     @property
     def ends_round(self) -> bool:

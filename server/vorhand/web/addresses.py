@@ -5,6 +5,7 @@ import logging
 from functools import lru_cache
 from urllib.parse import urlsplit
 
+import ifaddr
 from aiohttp import web
 
 log = logging.getLogger(__name__)
@@ -107,3 +108,11 @@ def _parse(text: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
     except ValueError:
         return None
     return (isinstance(address, ipaddress.IPv6Address) and address.ipv4_mapped) or address
+
+
+def addresses_for_others() -> list[str]:
+    """Those at which other devices on the network reach this machine."""
+    own = [ip.ip for card in ifaddr.get_adapters() for ip in card.ips if isinstance(ip.ip, str)]
+    reachable = [ip for ip in own if not ip.startswith(("127.", "169.254."))]
+    # Home networks first: the others are often a container's or a VPN's.
+    return sorted(reachable, key=lambda ip: not ip.startswith("192.168."))

@@ -22,6 +22,7 @@ from vorhand.web.settings import WebSettings
 from vorhand.web.socket.sockets import SOCKETS, Sockets
 
 STATIC = Path(__file__).parent / "static"
+SERVICE_WORKER = "service-worker.js"
 METRICS_FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
 
 SECURITY_HEADERS = {
@@ -88,7 +89,10 @@ async def _asset(request: web.Request) -> web.FileResponse:
     # During an upgrade an old server may be asked for a new file: that miss must not be cached.
     if not await asyncio.to_thread(path.is_file):
         raise web.HTTPNotFound
-    # An asset's name holds a hash of its content, so it never changes.
+    if path.name == SERVICE_WORKER:
+        headers = {"Cache-Control": "no-cache", "Service-Worker-Allowed": "/"}
+        return web.FileResponse(path, headers=headers)
+    # Any other's name holds a hash of its content, so it never changes.
     return web.FileResponse(path, headers={"Cache-Control": "max-age=31536000, immutable"})
 
 

@@ -18,3 +18,5 @@ class WebSettings:
     origins: tuple[str, ...] = ()
     # The operator's legal texts, such as the privacy notice.
     notices: dict[Notice, str] = field(default_factory=dict)
+    # Whether it listens on all of the machine's IPv4 addresses.
+    listens_to_network: bool = False

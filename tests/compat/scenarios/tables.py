@@ -96,7 +96,7 @@ async def four_in_mid_trick(club):
     await offered(rear, moves.Concede())
     dealer = players[0].view.dealer
     await offered(players[dealer], moves.StepAway())
-    # Entering would take the seat back.
+    # In format 1, entering took the seat back.
     club.viewers.remove(NAMES[dealer])
 
 

@@ -1,66 +1,77 @@
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import text from "#text/room/lists";
 import refusals from "#text/room/refusals";
+import sheetText from "#text/sheet";
 import type { GameLine, ListPage, WriteLine } from "../../generated/protocol";
+import type { Outbox } from "../../net/outbox";
 import type { Reason } from "../../net/server";
 import { LineForm } from "../../sheet/line-form";
+import { BLANK_DRAFT, type LineDraft } from "../../sheet/state/line-draft";
 import { type Entry, playingWith } from "../../sheet/state/types";
+import { useNewLine } from "../../sheet/use-new-line";
 import { notifyRefusal } from "../../state/notice";
+import { Dialog } from "../../ui/dialog";
 import { Act } from "../parts/actions";
 import { ReasonInput } from "../parts/inputs";
 import { shortName } from "../parts/short-name";
 import { useRoom } from "../state/context";
+import { type Place, placeAfter, type TypedGame } from "../state/waiting";
 
 interface Props {
   list: ListPage;
   onDone(): void;
 }
 
-interface GameFormProps extends Props {
-  place: Pick<GameLine, "game" | "seated" | "dealer" | "bocks">;
-  written?: Entry;
-  reason?: string;
-  /** Someone else has changed the game since the form showed it. */
-  isOutdated?: boolean;
-  children?: ComponentChildren;
-}
-
-/** The score sheet's form, with the seats for its player numbers. */
-function GameForm({ list, place, written, reason, isOutdated, onDone, children }: GameFormProps) {
-  const room = useRoom();
+/** The table as the score sheet's form takes it, with the seats for its player numbers. */
+function useFormView(list: ListPage, place: Place & { bocks?: number }) {
   const players = place.seated.map((entrant) => {
     const name = list.players.find((player) => player.entrant === entrant)?.name ?? "";
     return { name: shortName({ entrant, name }), computer: false };
   });
-  const view = {
-    options: { rules: room.view.settings.rules },
+  return {
+    options: { rules: useRoom().view.settings.rules },
     players,
     seated: players.map((_, seat) => seat),
     dealer: place.dealer,
     upcoming: [{ games: 1, bocks: place.bocks ?? 0, ramsch: false }],
   };
-  function onRefusal(refusal: Reason) {
-    notifyRefusal(refusal, refusals);
-    if (refusal.type === "stale") onDone();
-  }
-  async function write({ entry }: WriteLine) {
-    if (isOutdated) return onRefusal({ type: "stale" });
-    const { query, revision } = list;
-    const where = { series: query.series, table: query.table, game: place.game, revision };
-    if (await room.act({ type: "write_game", ...where, entry, reason }, onRefusal)) onDone();
-  }
-  return (
-    <LineForm view={view} written={written} onWrite={write} hasFixedDealer>
-      {children}
-    </LineForm>
-  );
 }
 
-export function NextGame({ list, onDone }: Props) {
-  const { games, next_seated: seated, next_dealer: dealer } = list;
-  const place = { game: games.length + 1, seated, dealer };
-  return <GameForm list={list} place={place} onDone={onDone} />;
+/** A draft names people by seat. With others in the seats, it must be told again who played. */
+function draftFor({ draft, place }: TypedGame, { seated }: Place): LineDraft {
+  if (`${place.seated}` === `${seated}`) return draft;
+  return { ...BLANK_DRAFT, kind: draft.kind, game: draft.game };
+}
+
+export function NextGame({ list, outbox, onDone }: Props & { outbox: Outbox<TypedGame> }) {
+  const { series, table } = list.query;
+  const { checked, ahead, write } = useNewLine({
+    outbox,
+    revision: list.revision,
+    wording: refusals,
+    onClose: onDone,
+  });
+  const [place] = useState(placeAfter(ahead, list));
+  const view = useFormView(list, place);
+  const { players } = view;
+  const title = checked ? sheetText.checkLine : text.write;
+  // The form closes when a tablemate was quicker or the seats change, so no game is written twice.
+  const next = placeAfter([], list);
+  const isPassed =
+    next.game > place.game || (next.game === place.game && `${next.seated}` !== `${place.seated}`);
+  useLayoutEffect(() => {
+    if (isPassed) onDone();
+  }, [isPassed]);
+  return (
+    <Dialog title={title(place.game)} look="in-room line-dialog" onClose={onDone}>
+      <LineForm
+        view={view}
+        start={checked && draftFor(checked.typed, place)}
+        onWrite={(move, draft) => write({ move, draft, players, series, table, place })}
+        hasFixedDealer
+      />
+    </Dialog>
+  );
 }
 
 /** A room keeps a game's scores, and not how they came about. */
@@ -76,20 +87,23 @@ function entryOf({ kind, seated, dealer, scores }: GameLine): Entry {
 }
 
 export function Correction({ list, game, onDone }: Props & { game: GameLine }) {
-  const { part } = useRoom();
+  const room = useRoom();
+  const view = useFormView(list, game);
   const [reason, setReason] = useState("");
   const where = { series: list.query.series, table: list.query.table, game: game.game };
   const isOutdated = JSON.stringify(game) !== JSON.stringify(list.games[game.game - 1]);
+  function onRefusal(refusal: Reason) {
+    notifyRefusal(refusal, refusals);
+    if (refusal.type === "stale") onDone();
+  }
+  async function write({ entry }: WriteLine) {
+    if (isOutdated) return onRefusal({ type: "stale" });
+    const move = { type: "write_game", ...where, revision: list.revision, entry, reason } as const;
+    if (await room.act(move, onRefusal)) onDone();
+  }
   return (
-    <GameForm
-      list={list}
-      place={game}
-      written={entryOf(game)}
-      reason={reason}
-      isOutdated={isOutdated}
-      onDone={onDone}
-    >
-      {part.director && (
+    <LineForm view={view} written={entryOf(game)} onWrite={write} hasFixedDealer>
+      {room.part.director && (
         <>
           <ReasonInput value={reason} onChange={setReason} />
           <Act
@@ -99,6 +113,6 @@ export function Correction({ list, game, onDone }: Props & { game: GameLine }) {
           />
         </>
       )}
-    </GameForm>
+    </LineForm>
   );
 }

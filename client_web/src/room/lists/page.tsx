@@ -1,11 +1,16 @@
-import { useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import text from "#text/room/lists";
+import refusals from "#text/room/refusals";
 import roomText from "#text/room/room";
 import watchingText from "#text/room/watching";
+import sheetText from "#text/sheet";
 import type { GameLine, ListPage } from "../../generated/protocol";
+import { whenLostUseCopy } from "../../net/copies";
 import { useChoices } from "../../sheet/state/choices";
+import { WaitingLines } from "../../sheet/waiting-lines";
 import { secondsUntil } from "../../state/clock";
 import { dotted, listed } from "../../text/common";
+import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { OwnSeat, StayHere } from "../own-part";
 import { Act, RoomOpener } from "../parts/actions";
@@ -13,6 +18,7 @@ import { ReasonInput } from "../parts/inputs";
 import { Loading, Panel } from "../parts/panel";
 import { shortName } from "../parts/short-name";
 import { usePage, useRoom } from "../state/context";
+import { outboxOf, placeAfter } from "../state/waiting";
 import { Correction, NextGame } from "./game-form";
 import { PaperTotals } from "./paper-totals";
 import { ListTable } from "./table";
@@ -30,12 +36,17 @@ function TimeIsUp() {
 
 /** With real cards: the buttons to write the next game and to confirm the list. */
 function ListActions({ list }: { list: ListPage }) {
-  const { part, view } = useRoom();
+  const { id, part, view } = useRoom();
   // Fetched now, so that the form can offer its choices without a connection.
   useChoices(view.settings.rules);
-  const { query, revision, games, players, next_seated, next_dealer } = list;
+  const { query, revision, games, players, next_dealer } = list;
+  const outbox = useMemo(() => outboxOf(id, query.series, query.table), []);
+  const [isWriting, setWriting] = useState(false);
+  const waiting = outbox.entries.value;
+  const isHeld = Boolean(waiting[0]?.problem);
+  const next = placeAfter(waiting, list);
   const own = players.find(({ entrant }) => entrant === part.entrant);
-  const dealer = players.find(({ entrant }) => entrant === next_seated[next_dealer]);
+  const dealer = players.find(({ entrant }) => entrant === next.seated[next.dealer]);
   const confirmed = players.filter((player) => player.confirmed).map(shortName);
   const isFull = games.length >= list.of_games;
   const mayKeep = !list.finished && (own !== undefined || part.director);
@@ -43,22 +54,20 @@ function ListActions({ list }: { list: ListPage }) {
   const mayEnd = isFull || (games.length > 0 && next_dealer === games[0]?.dealer);
   return (
     <>
-      {mayKeep && !isFull && (
+      {waiting.length > 0 && <WaitingLines outbox={outbox} wording={refusals} isShut={!mayKeep} />}
+      {mayKeep && (isHeld ? !isFull : next.game <= list.of_games) && (
         <>
-          {dealer && <p>{text.deals(shortName(dealer))}</p>}
-          {/* The key closes the form when a tablemate was quicker, so no game is written twice. */}
-          <RoomOpener
-            key={`${games.length} ${next_seated}`}
-            label={text.write(games.length + 1)}
-            look="primary next-game"
-            dialogLook="line-dialog"
-          >
-            {(close) => <NextGame list={list} onDone={close} />}
-          </RoomOpener>
+          {dealer && !isHeld && <p>{text.deals(shortName(dealer))}</p>}
+          <Button look="primary next-game" onClick={() => setWriting(true)}>
+            {isHeld ? sheetText.check : text.write(next.game)}
+          </Button>
         </>
       )}
+      {mayKeep && isWriting && (
+        <NextGame list={list} outbox={outbox} onDone={() => setWriting(false)} />
+      )}
       {mayKeep && isFull && own && !own.confirmed && <p>{text.confirmHint}</p>}
-      {mayKeep && mayEnd && (part.director || !own?.confirmed) && (
+      {mayKeep && mayEnd && waiting.length === 0 && (part.director || !own?.confirmed) && (
         <Act
           move={{ type: "confirm_list", series: query.series, table: query.table, revision }}
           label={part.director ? text.confirmAsDirector : isFull ? text.confirm : text.endEarly}
@@ -97,8 +106,11 @@ function Abandoning({ list, onDone }: { list: ListPage; onDone(): void }) {
 }
 
 export function TableList({ series, table }: { series: number; table: number }) {
-  const { part, hasRealCards } = useRoom();
-  const list = usePage({ type: "list_query", series, table });
+  const room = useRoom();
+  const { part, hasRealCards } = room;
+  const [copy, setCopy] = useState<ListPage | null>(null);
+  useEffect(() => whenLostUseCopy<ListPage>(room.href("list", series, table), setCopy), []);
+  const list = usePage({ type: "list_query", series, table }) ?? copy;
   const [corrected, setCorrected] = useState<GameLine | null>(null);
   const close = () => setCorrected(null);
   const isOwn = part.seat?.series === series && part.seat.table === table;

@@ -5,7 +5,7 @@ import roomText from "#text/room/room";
 import { dotted } from "../../text/common";
 import { Button } from "../../ui/button";
 import { useTitle } from "../../ui/hooks";
-import { QrCode } from "../../ui/link";
+import { OnlyHereHint, QrCode } from "../../ui/link";
 import { Go } from "../parts/actions";
 import { Name, Typed } from "../parts/name";
 import { Pager, usePaging } from "../parts/paging";
@@ -74,6 +74,7 @@ function PersonalLinks() {
     <>
       <Pager {...paging} count={page?.count ?? 0} />
       <p class="hint screen-only">{linksText.whoHasOne}</p>
+      <OnlyHereHint url={urlIn(id, "")} />
       <ul class="slips with-codes">
         {page?.lines.map(
           ({ key, status, ...who }) =>

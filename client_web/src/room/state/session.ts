@@ -1,21 +1,30 @@
 import { signal } from "@preact/signals";
 import refusals from "#text/room/refusals";
 import type {
+  ListPage,
   MyPart,
   Error as Refusal,
   RoomAct,
   RoomFollowed,
   RoomView,
 } from "../../generated/protocol";
+import { dropCopy, keepCopy, whenLostUseCopy } from "../../net/copies";
 import { type Reason, server } from "../../net/server";
 import type { Incoming } from "../../net/socket";
 import { announce } from "../../state/announcements";
 import { notifyRefusal } from "../../state/notice";
+import { safeName } from "../../text/names";
 import { forgetKey, roomKeys } from "./keys";
 import { hrefIn, type KeyKind, type RoomPath } from "./paths";
+import { sendWaiting } from "./waiting";
 import { Watches } from "./watches";
 
 export type RoomMove = RoomAct["move"];
+
+interface Copy {
+  view: RoomView;
+  part: MyPart;
+}
 
 function isReplaced(isDirectors: boolean, answer: RoomFollowed | Refusal): boolean {
   if (answer.type === "error") return answer.reason.type === "no_such_table";
@@ -32,6 +41,8 @@ export class Room {
   private readonly latestView = signal<RoomView | null>(null);
   private readonly ownPart = signal<MyPart | null>(null);
   private readonly pendingMoves = new Set<string>();
+  private latestList: ListPage | null = null;
+  private sending = new AbortController();
   private isVisited = false;
   private link: { kind: KeyKind; key: string } | null = null;
 
@@ -67,10 +78,21 @@ export class Room {
   /** Follows the room until the returned function is called. */
   visit(): () => void {
     this.isVisited = true;
-    return server.follow({
+    const unfollow = server.follow({
       enter: () => void this.follow(),
       receive: (message) => this.receive(message),
     });
+    const stopUsingCopy = whenLostUseCopy<Copy>(this.href(""), ({ view, part }) => {
+      if (this.latestView.value) return;
+      this.latestView.value = view;
+      this.ownPart.value = part;
+      this.isFollowed.value = true;
+    });
+    return () => {
+      unfollow();
+      stopUsingCopy();
+      this.sending.abort();
+    };
   }
 
   enterWith(kind: KeyKind, key: string): void {
@@ -95,6 +117,9 @@ export class Room {
 
   /** Tries the link's key, or else each stored one. `replaced` are those that have just failed. */
   private async follow(replaced: string[] = []): Promise<void> {
+    this.sending.abort();
+    const sending = new AbortController();
+    this.sending = sending;
     const { link } = this;
     const kept = roomKeys.get(this.id);
     const key =
@@ -105,6 +130,7 @@ export class Room {
       return this.follow([...replaced, key]);
     }
     this.failure.value = answer.type === "error" ? answer.reason : null;
+    if (this.failure.value?.type === "no_such_table") dropCopy(this.href(""));
     if (answer.type === "error") return;
     // Keys are forgotten only once the room has answered: a missing room may come back from a
     // backup.
@@ -119,6 +145,24 @@ export class Room {
     this.mayRate.value = answer.may_rate === true;
     this.isFollowed.value = true;
     this.watches.renew();
+    if (!sending.signal.aborted) sendWaiting(this.id, () => this.latestList, sending.signal);
+  }
+
+  /** With real cards, play goes on without the server. */
+  private keepCopy(): void {
+    const [view, part] = [this.latestView.value, this.ownPart.value];
+    if (!view || !part || !this.hasRealCards || (part.entrant === null && !part.director)) return;
+    keepCopy(this.href(""), { view, part } satisfies Copy, safeName(view.name));
+  }
+
+  private noteList(list: ListPage): void {
+    this.latestList = list;
+    const { series, table } = list.query;
+    const { seat, director } = this.ownPart.value ?? {};
+    const mayWrite = director || (seat?.series === series && seat.table === table);
+    if (mayWrite && this.hasRealCards) keepCopy(this.href("list", series, table), list);
+    // Its copy must not be pushed out by those of its lists.
+    this.keepCopy();
   }
 
   private receive(message: Incoming): void {
@@ -128,13 +172,18 @@ export class Room {
       this.ownPart.value = message.part;
       const direct = message.part.keys.director;
       if (direct) roomKeys.update(this.id, { direct });
+      this.keepCopy();
     }
-    if (message.type === "room_update") this.watches.receive(message.page);
+    if (message.type === "room_update") {
+      if (message.page.type === "list_page") this.noteList(message.page);
+      this.watches.receive(message.page);
+    }
     if (message.type !== "room_news" || message.view.room !== this.id) return;
     const [latest] = message.view.announcements;
     const before = this.latestView.value;
     if (before && latest && latest.at !== before.announcements[0]?.at) announce(latest.text);
     this.latestView.value = message.view;
+    this.keepCopy();
     // A list that was refused as missing may exist in the new series.
     if (before?.series !== message.view.series && this.watches.refusal.value) this.watches.renew();
   }

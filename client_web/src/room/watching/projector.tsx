@@ -2,9 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import roomText from "#text/room/room";
 import text from "#text/room/watching";
+import { useScreenOn } from "../../platform/screen";
 import { IconButton } from "../../ui/button";
 import { useTitle } from "../../ui/hooks";
-import { QrCode } from "../../ui/link";
+import { OnlyHereHint, QrCode } from "../../ui/link";
 import { Go } from "../parts/actions";
 import { Announcements } from "../parts/announcements";
 import { Name, Typed } from "../parts/name";
@@ -107,6 +108,7 @@ export function Projector() {
   const invitation =
     isEntryOpen && (part.keys.invitation ?? (part.may_join && roomKeys.get(id).join));
   useTitle(view.name);
+  useScreenOn();
   return (
     <main class="felt hall">
       <header>
@@ -128,6 +130,7 @@ export function Projector() {
           <QrCode url={invitation ? urlIn(id, "join", invitation) : urlIn(id, "standings")} />
           <figcaption>{invitation ? text.scanToJoin : text.scanToWatch}</figcaption>
         </figure>
+        <OnlyHereHint url={urlIn(id, "")} />
       </div>
     </main>
   );

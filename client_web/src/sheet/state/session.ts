@@ -1,5 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Keys, SheetRow, SheetShown } from "../../generated/protocol";
+import { dropCopy, keepCopy, whenLostUseCopy } from "../../net/copies";
+import { type Destination, Outbox } from "../../net/outbox";
 import {
   type Follower,
   type Question,
@@ -9,11 +11,22 @@ import {
 } from "../../net/server";
 import type { Incoming } from "../../net/socket";
 import type { Scoring } from "../../net/types";
-import { type Outbox, outboxOf } from "./outbox";
+import { hrefOf } from "../../state/route";
+import { listed } from "../../text/common";
+import { playerName } from "../../text/names";
 import type { SheetMove } from "./types";
+import type { TypedLine } from "./waiting";
+
+/** Of a longer sheet the copy has the totals alone, since a browser's storage is small. */
+const MOST_ROWS_COPIED = 300;
+
+interface Copy {
+  shown: SheetShown;
+  rows: SheetRow[];
+}
 
 /** One sheet as this page follows it. */
-export class SheetSession implements Follower {
+export class SheetSession implements Follower, Destination<TypedLine> {
   readonly shown = signal<SheetShown | null>(null);
   readonly rows = signal<SheetRow[]>([]);
   readonly failure = signal<Reason | null>(null);
@@ -21,7 +34,9 @@ export class SheetSession implements Follower {
   readonly scoring = signal<Scoring | null>(null);
   /** The same, once the figures on the page are counted by it. */
   readonly recount = signal<Scoring | null>(null);
-  readonly outbox: Outbox;
+  readonly outbox: Outbox<TypedLine>;
+  private readonly href: string;
+  private sending = new AbortController();
   private readonly leaving = new AbortController();
   /** Counts the updates, so that rows asked for before the latest are dropped. */
   private updates = 0;
@@ -33,36 +48,47 @@ export class SheetSession implements Follower {
     /** Not needed by someone who has opened the sheet before. */
     readonly key?: string,
   ) {
-    this.outbox = outboxOf(id);
+    this.href = hrefOf({ page: "sheet", sheet: id });
+    this.outbox = new Outbox(this.href);
   }
 
   /** Returns a function that stops following. */
   follow(): () => void {
     const unfollow = server.follow(this);
+    const stopUsingCopy = whenLostUseCopy<Copy>(this.href, ({ shown, rows }) => {
+      if (this.shown.value) return;
+      this.rows.value = rows;
+      this.shown.value = shown;
+    });
     return () => {
       unfollow();
+      stopUsingCopy();
       this.leaving.abort();
-      this.outbox.sendBy(null);
+      this.sending.abort();
     };
   }
 
   /** Requests do not name their sheet, so none may be sent again once the page shows another. */
-  ask<T extends RequestType>(question: Question<T>, id?: string) {
-    return server.ask<T>(question, { id, signal: this.leaving.signal });
+  ask<T extends RequestType>(question: Question<T>) {
+    return server.ask<T>(question, { signal: this.leaving.signal });
   }
 
   async enter(): Promise<void> {
+    this.sending.abort();
+    const sending = new AbortController();
+    this.sending = sending;
     const link = { sheet: this.id, key: this.key, scoring: this.scoring.peek() };
     const answer = await this.ask({ type: "follow_sheet", ...link });
     this.failure.value = answer.type === "error" ? answer.reason : null;
-    if (answer.type === "error") return;
+    if (answer.type === "error") return this.forgetIfShutOut(answer.reason);
     this.recount.value = link.scoring;
-    if (answer.may_write) this.outbox.sendBy(this);
+    if (answer.may_write) void this.outbox.sendTo(this, sending.signal);
   }
 
   receive(message: Incoming): void {
     if (message.type === "error" && !message.id && message.reason.type === "no_such_table") {
       this.failure.value = message.reason;
+      this.forgetIfShutOut(message.reason);
     }
     if (message.type !== "sheet" || message.sheet !== this.id) return;
     batch(() => {
@@ -70,6 +96,7 @@ export class SheetSession implements Follower {
       this.rows.value = this.rows.value.slice(0, message.view.lines);
       this.current = Math.min(this.current, message.kept);
     });
+    this.keepCopy();
     void this.fetchRows(++this.updates, message.view.lines);
   }
 
@@ -90,10 +117,50 @@ export class SheetSession implements Follower {
     void this.enter();
   }
 
-  /** Resolves to why the move was refused, if it was. */
-  async edit(revision: number, move: SheetMove, id?: string): Promise<Reason | null> {
-    const answer = await this.ask({ type: "edit_sheet", revision, move }, id);
+  /** Goes behind the waiting lines. Resolves to why the move was refused, if it was. */
+  async edit(shown: number, move: SheetMove): Promise<Reason | null> {
+    const seen = this.outbox.see(shown);
+    await this.outbox.untilSent();
+    const haveArrived =
+      !this.outbox.entries.value[0] && seen.drops === this.outbox.see(shown).drops;
+    const revision = haveArrived ? (seen.revision ?? shown) : shown;
+    const answer = await this.ask({ type: "edit_sheet", revision, move });
     return answer.type === "error" ? answer.reason : null;
+  }
+
+  async check({ move, draft }: TypedLine, revision: number, signal: AbortSignal) {
+    // Another tab may have written the line before, and the news be still on its way.
+    if ((this.shown.value?.view.revision ?? 0) < revision) {
+      const link = { sheet: this.id, key: this.key, scoring: this.scoring.peek() };
+      await server.ask({ type: "follow_sheet", ...link }, { signal });
+    }
+    const view = this.shown.value?.view;
+    if (!view || view.revision < revision) return { type: "stale" } as const;
+    // At a later revision the server decides, since the line may be on the sheet already.
+    const isOther =
+      view.revision === revision && draft.dealer === null && move.dealer !== view.dealer;
+    return isOther ? "other_dealer" : null;
+  }
+
+  request({ move }: TypedLine, revision: number) {
+    return { type: "edit_sheet", revision, move } as const;
+  }
+
+  private forgetIfShutOut(reason: Reason): void {
+    if (reason.type === "no_such_table") dropCopy(this.href);
+  }
+
+  private keepCopy(): void {
+    const shown = this.shown.value;
+    if (!shown?.may_write || shown.view.next) {
+      dropCopy(this.href);
+      return;
+    }
+    if (this.scoring.value) return;
+    const { view } = shown;
+    const rows = view.lines > MOST_ROWS_COPIED ? [] : this.rows.value.slice(0, this.current);
+    const title = listed(view.seated.map((player) => playerName(view, player)));
+    keepCopy(this.href, { shown: { ...shown, watch_key: null }, rows } satisfies Copy, title);
   }
 
   private async fetchRows(updates: number, lines: number): Promise<void> {
@@ -104,6 +171,7 @@ export class SheetSession implements Follower {
       rows.splice(this.current, page.rows.length, ...page.rows);
       this.current += page.rows.length;
       this.rows.value = rows;
+      if (this.current >= lines) this.keepCopy();
     }
   }
 }

@@ -37,7 +37,12 @@ export default {
   check: "Spiel prüfen",
   checkLine: (number) => `Spiel ${number} prüfen`,
   discard: "Verwerfen",
-  otherDealer: "Dieses Spiel gibt ein anderer als angezeigt. Bitte prüfe es.",
+  problems: {
+    other_dealer: "Dieses Spiel gibt ein anderer als angezeigt. Bitte prüfe es.",
+    other_company: "Bei diesem Spiel sitzen andere am Tisch als angezeigt. Bitte prüfe es.",
+    earlier_dropped: "Das Spiel davor wurde geändert oder verworfen. Bitte prüfe dieses.",
+  },
+  waitingShut: "Du kannst hier nicht mehr anschreiben. Zeig diese Spiele dem Listenführer.",
   needsConnection: "Die Spiele zur Auswahl kommen, sobald Verbindung besteht.",
   sitsOut: (name) => `${name} setzt in diesem Spiel aus. Stimmt der Geber?`,
   declarer: "Alleinspieler",

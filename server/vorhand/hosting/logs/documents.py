@@ -125,6 +125,19 @@ class Document(Generic[S, M]):
         self._documents.health.refuse_if_paused()
         await with_store_timeout(self._perform(by, move_id, decide, changes))
 
+    async def was_performed(self, by: str, move_id: str, first: int, last: int) -> bool:
+        """Looks for a move between these positions, for a repeat that `perform` has forgotten."""
+        first = max(first, 0)
+        if not first <= last:
+            return False
+        with log_tail.refusing_faults(self.owner):
+            found = await self._documents.store.read_log(self.owner, first, last - first + 1)
+            return log_tail.Signature(by, move_id) in map(log_tail.signature_of, found.entries)
+
+    @property
+    def length(self) -> int:
+        return self._tail.length
+
     async def reread(self) -> None:
         self._is_read_wanted = True
         async with self._lock:

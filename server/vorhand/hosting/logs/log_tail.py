@@ -59,6 +59,10 @@ def encode_entry(entry: Struct, ids: Iterator[int] | None = None) -> bytes:
     return next(ids or new_entry_ids()).to_bytes(ENTRY_ID_SIZE) + _encode(entry)
 
 
+def signature_of(stored: bytes) -> Signature:
+    return _decode_signature(stored[ENTRY_ID_SIZE:])
+
+
 class LogTail:
     __slots__ = ("_recent", "ids", "last_id", "length")
 
@@ -132,7 +136,7 @@ async def load(
 
     tail = LogTail(found.start)
     for stored in found.entries:
-        tail.advance(stored, _decode_signature(stored[ENTRY_ID_SIZE:]))
+        tail.advance(stored, signature_of(stored))
     state = replay(None, backwards.pop())
     for entry in reversed(backwards):
         state = replay(state, entry)

@@ -41,7 +41,7 @@ from vorhand.store.interface import (
 from vorhand.tables.log import DamagedLog
 from vorhand.tables.views import player_key
 from vorhand_protocol.base import Tagged, Value
-from vorhand_protocol.errors import NoSuchTable, Refused
+from vorhand_protocol.errors import NoSuchTable, NotOffered, Refused, Stale
 from vorhand_protocol.sheet import EditSheet, NextEvening, SetSeats
 
 log = logging.getLogger(__name__)
@@ -49,6 +49,8 @@ log = logging.getLogger(__name__)
 BLANK, WRITTEN = "sheets-without-lines", "sheets-with-lines"
 # Format 1's names for these rankings. `index_format_1` moves a sheet out of them.
 OF_FORMAT_1 = ("blank-sheets", "written-sheets")
+# Bounds a read. A repeat from before more replacements of the links is refused as stale.
+MAX_LINKS_SKIPPED = 32
 
 
 class KeptSheet(Value, frozen=True):
@@ -239,7 +241,23 @@ async def edit(document: SheetDocument, access: SheetAccess, request: EditSheet)
                     changes += _name_changes(player_key(player), clean_name(seat.name), identity)
         return changes
 
-    await document.perform(identity, request.id, decide, changes)
+    try:
+        await document.perform(identity, request.id, decide, changes)
+    except Refused as refusal:
+        is_late = isinstance(refusal.reason, Stale | NotOffered)
+        if not (is_late and await _was_written(document, identity, request)):
+            raise
+
+
+async def _was_written(document: SheetDocument, identity: str, request: EditSheet) -> bool:
+    """Whether this very request made the revision after the one it names, however long ago."""
+    kept = document.state
+    if not 0 <= request.revision < kept.sheet.revision:
+        return False
+    # Every entry makes a revision, except those that replace the links.
+    last = document.length - (kept.sheet.revision - request.revision)
+    first = last - min(kept.links, MAX_LINKS_SKIPPED)
+    return await document.was_performed(identity, request.id, first, last)
 
 
 async def replace_links(

@@ -28,6 +28,10 @@ class Attendance:
     def is_attended_elsewhere(self) -> bool:
         return any(each.online or each.spectators for each in self.elsewhere.values())
 
+    @property
+    def online(self) -> frozenset[str]:
+        return self.here.online.union(*[each.online for each in self.elsewhere.values()])
+
     def count(self, audience: Audience, table: Table) -> bool:
         """Renews `here`. True if it has changed."""
         before, players = self.here, audience.players_online(table)

@@ -18,6 +18,7 @@ from vorhand.hosting.logs.log_tail import LogTail, encode_entry
 from vorhand.hosting.logs.records import read_names
 from vorhand.hosting.logs.service import Logs
 from vorhand.hosting.tables import format_1, storage
+from vorhand.hosting.tables.absences import Absences
 from vorhand.hosting.tables.attendance import Attendance
 from vorhand.hosting.tables.audience import Audience
 from vorhand.hosting.tables.automatic_moves import AutomaticMoves, due_time, has_automatic_moves
@@ -109,6 +110,7 @@ class LiveTable:
         "_reread_wanted",
         "_rereading",
         "_wants_records",
+        "absences",
         "attendance",
         "audience",
         "automatic_moves",
@@ -147,6 +149,7 @@ class LiveTable:
         self.automatic_moves = AutomaticMoves(
             weakref.proxy(self), self.store, context.bots, context.bot_delay
         )
+        self.absences = Absences(weakref.proxy(self))
         # Whoever moved last pays for what the server does next.
         self.sponsor: Payer | None = None
         # Why the table no longer takes moves, once it has been dropped from memory.
@@ -190,7 +193,7 @@ class LiveTable:
         self._audience_changed(at_once=seat is not None)
         self.audience.greet(viewer, self.facts)
         self.chat.greet(viewer)
-        if seat is not None and table.occupant(seat).stand_in:
+        if seat is not None and table.occupant(seat).stand_in and not table.occupant(seat).on_break:
             self.submit(Command(viewer.identity, "", None, ComeBack(), payer=viewer.payer))
 
     def leave(self, viewer: Viewer) -> None:
@@ -247,6 +250,7 @@ class LiveTable:
         if self.ended is None and (presence := self._recount()) != before.presence:
             self.facts = replace(before, presence=presence)
             self.audience.tell(before, self.facts, None, None)
+            self.absences.plan()
             self._go_on()
 
     def break_down(self, fault: Exception) -> None:
@@ -259,6 +263,7 @@ class LiveTable:
         if self.ended is not None:
             return
         self.ended = reason
+        self.absences.stop()
         self.automatic_moves.stop()
         if self._recount_timer is not None:
             self._recount_timer.cancel()
@@ -433,6 +438,8 @@ class LiveTable:
                 if self.table.is_sealed_to(viewer.identity):
                     self.audience.remove(viewer)
         self.facts = replace(self.facts, presence=self._recount())
+        if self.ended is None:
+            self.absences.plan()
 
     def _audience_changed(self, *, at_once: bool) -> None:
         if at_once:

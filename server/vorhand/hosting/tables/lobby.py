@@ -10,6 +10,7 @@ from vorhand.hosting.tables.command import Command
 from vorhand.hosting.tables.public_tables import LISTED
 from vorhand.hosting.tables.service import Tables
 from vorhand.tables.state import Table
+from vorhand.tables.waiting import would_deal_to_leaver
 from vorhand_protocol.errors import Reason, Refused, Stale
 from vorhand_protocol.house_rules import ISKO
 from vorhand_protocol.moves import Sit
@@ -60,7 +61,9 @@ class LobbyService:
         ]
         table_ids = [each.table for each in sorted(waiting, key=lambda it: it.seats.count(None))]
         if self._latest_match and now_ms() - self._latest_match[1] < ARRIVES_WITHIN_MS:
-            table_ids.append(self._latest_match[0])
+            live = self._tables.by_id.get(self._latest_match[0])
+            if live is None or not would_deal_to_leaver(live.table, live.attendance.online):
+                table_ids.append(self._latest_match[0])
         return table_ids
 
     async def _seat_at(

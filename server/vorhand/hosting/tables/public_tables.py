@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from vorhand.hosting.tables import storage
 from vorhand.hosting.tables.live_table import LiveTable
+from vorhand.tables.waiting import would_deal_to_leaver
 from vorhand_protocol.to_client import Listing
 
 LISTED = 50
@@ -25,6 +26,7 @@ class PublicTables:
         table = live.table
         is_attended = live.ended is None and live.attendance.here.online
         is_listed = is_attended and table.options.public and not table.finished
+        is_listed = is_listed and not would_deal_to_leaver(table, live.attendance.online)
         wanted = (self._open if None in table.seats else self._full) if is_listed else None
         tables, address = self._listed.get(live.id, (None, None))
         if wanted is tables:

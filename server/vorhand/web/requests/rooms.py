@@ -82,6 +82,7 @@ async def room_act(request: messages.RoomAct, caller: Caller) -> None:
         new_key.digest,
         isinstance(move, ChangeSettings) and await _may_be_rated(live),
         await live.dealt_bocks(move.series, move.table) if isinstance(move, WriteGame) else (),
+        request.id,
     )
 
     def make_move(draft: Draft) -> None:

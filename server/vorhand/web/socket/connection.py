@@ -68,6 +68,7 @@ class Connection:
         "_socket",
         "_turns",
         "caller",
+        "network_address",
         "writer",
     )
 
@@ -77,6 +78,8 @@ class Connection:
         self.writer = writer
         # None until the client has said hello.
         self.caller: Caller | None = None
+        # See `Welcome`.
+        self.network_address: str | None = None
         self._services = services
         self._socket = socket
         self._address = address
@@ -206,6 +209,7 @@ class Connection:
             services.operating.has_access(caller.session),
             caller.watch_sanctions(),
             bool(services.hub.logs.peers.others),
+            self.network_address,
         )
         caller.send(welcome)
 

@@ -8,6 +8,7 @@ from aiohttp import WSCloseCode, web
 from vorhand.hosting import metrics
 from vorhand.hosting.limits.payers import Address
 from vorhand.hosting.tasks import spawn
+from vorhand.web.addresses import addresses_for_others, comes_directly_from
 from vorhand.web.admission import admit_connection
 from vorhand.web.limits import MAX_FRAME_BYTES
 from vorhand.web.services import Services
@@ -48,6 +49,8 @@ class Sockets:
             return socket
         writer = Writer(self._outbox, request.transport, address.moves)
         connection = Connection(services, socket, writer, address)
+        if services.settings.listens_to_network and comes_directly_from(request, ()):
+            connection.network_address = next(iter(addresses_for_others()), None)
         if services.is_draining:
             await connection.close(WSCloseCode.SERVICE_RESTART)
         elif self._is_full_for(address):

@@ -2,6 +2,7 @@ import type en from "../../en/room/lists";
 
 export default {
   write: (game) => `Spiel ${game} eintragen`,
+  listOf: (series, table) => `Serie ${series}, Tisch ${table}`,
   correct: (game) => `Spiel ${game} berichtigen`,
   correctHint: "Tippe auf die Nummer eines Spiels, um es zu berichtigen.",
   deals: (name) => `${name} gibt.`,

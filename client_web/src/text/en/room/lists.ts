@@ -1,5 +1,6 @@
 export default {
   write: (game: number) => `Write down game ${game}`,
+  listOf: (series: number, table: number) => `Series ${series}, table ${table}`,
   correct: (game: number) => `Correct game ${game}`,
   correctHint: "Tap a game’s number to correct it.",
   deals: (name: string) => `${name} deals.`,

@@ -1,0 +1,38 @@
+import text from "#text/device";
+import { titledCopies } from "../net/copies";
+import { allWaiting } from "../net/outbox";
+import { server } from "../net/server";
+import { ListingBox } from "../ui/listing";
+
+/** The sheets and tournaments that open without a connection, or for which games still wait. */
+export function KeptPages() {
+  const waitingFor = (href: string) =>
+    allWaiting.value.filter(({ list }) => list.startsWith(href)).length;
+  const isLost = server.status.value === "lost";
+  const pages = titledCopies().filter(({ href }) => isLost || waitingFor(href) > 0);
+  // Without a copy, as for someone who was shut out, the games must still be found.
+  for (const { list } of allWaiting.value) {
+    if (!pages.some(({ href }) => list.startsWith(href)))
+      pages.push({ href: list, title: text.list });
+  }
+  if (pages.length === 0) return null;
+  return (
+    <div class="lobby">
+      <section aria-label={text.kept}>
+        <h2>{text.kept}</h2>
+        <ul>
+          {pages.reverse().map(({ href, title }) => (
+            <li key={href}>
+              <ListingBox
+                href={href}
+                title={title}
+                detail={waitingFor(href) ? text.waiting(waitingFor(href)) : undefined}
+                end={text.open}
+              />
+            </li>
+          ))}
+        </ul>
+      </section>
+    </div>
+  );
+}
