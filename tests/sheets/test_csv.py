@@ -126,3 +126,9 @@ async def test_the_command(tmp_path):
     assert printed.splitlines()[1].split() == ["1.", "Änne", "1", "1", "60", "60"]
     file.write_text("A,B,C\n,x,\n")
     assert "Row 2, column 2: 'x' is not a score" in await complaint_of("sheet", file)
+
+
+def test_an_empty_file_gets_one_message(caplog):
+    with refused(BadList("no_names")):
+        import_list(b"")
+    assert not caplog.records

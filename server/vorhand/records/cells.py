@@ -41,6 +41,9 @@ def text_in(data: bytes) -> str:
     # Imported here, since a server only writes lists, and would start a tenth slower.
     from bs4.dammit import UnicodeDammit
 
+    if not data:
+        # UnicodeDammit would log that it cannot decode this.
+        return ""
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if _BINARY.search(text):
         raise Refused(BadList("not_text"))
