@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import common from "#text/common";
 import refusals from "#text/room/refusals";
 import text from "#text/room/room";
 import type { EntrantLine, EntrantsPage, Join } from "../generated/protocol";
@@ -85,6 +86,7 @@ export function JoinForm({ onDone }: { onDone?(): void }) {
             {label}
           </Button>
         ))}
+        <Button onClick={() => setQuestion(null)}>{common.back}</Button>
       </>
     );
   }
