@@ -24,7 +24,7 @@ _EMPTY_CARDS = """() => {
     window.refillCards = () => frames.forEach((frame, index) => frame.replaceWith(pictures[index]));
 }"""
 
-_FIND_LAYOUT_FAULTS = """({ width, height }) => {
+FIND_LAYOUT_FAULTS = """({ width, height }) => {
     const all = (selector) => [...document.querySelectorAll(selector)];
     const describe = (element) => `${element.className} "${element.textContent.slice(0, 30)}"`;
     const root = document.documentElement;
@@ -72,7 +72,7 @@ async def accessibility_faults(page):
 
 
 async def layout_faults(page):
-    return await page.evaluate(_FIND_LAYOUT_FAULTS, page.viewport_size)
+    return await page.evaluate(FIND_LAYOUT_FAULTS, page.viewport_size)
 
 
 async def all_faults(page):
