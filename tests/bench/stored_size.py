@@ -76,7 +76,7 @@ async def added_by_thinking(folder, redis):
 
 
 def packed_size(entries):
-    return sum(map(len, fold_of(0, entries).parts.values()))
+    return sum(map(len, fold_of(1, entries).parts.values()))
 
 
 async def bytes_a_game(on_redis, tables, games, ends, played_by, turn):

@@ -19,8 +19,9 @@ from vorhand.store.interface import ENTRY_ID_SIZE, Holdings, StoreDamaged
 PART = 1024
 # The most entries that one fold reads, so that a long log holds up no move.
 FOLDED_AT_ONCE = 2 * PART
-# Level 7 saves 7 % more, and takes six times as long.
-_LEVEL = 1
+# The higher level saves 7 % more and takes six times as long. It is for a log's first fold, which
+# is the only one of most logs that are migrated or restored.
+_LEVEL, _FIRST_LEVEL = 1, 7
 # What follows the id in a stub.
 STUB = b"folded"
 # Typical moves and checkpoints, whose words then take almost no room even in a short log. No part
@@ -68,9 +69,14 @@ class Fold(NamedTuple):
         return self.length - self.start == FOLDED_AT_ONCE
 
 
-def fold_of(start: int, entries: list[bytes]) -> Fold:
-    """`start` is the first position of a part."""
-    compress = zstandard.ZstdCompressor(_LEVEL, _DICTIONARY, write_checksum=True).compress
+def start_of_fold(folded: int) -> int:
+    return folded - folded % PART
+
+
+def fold_of(folded: int, entries: list[bytes]) -> Fold:
+    """`folded` entries are folded so far, and `entries` begin at `start_of_fold`."""
+    start, level = start_of_fold(folded), _LEVEL if folded else _FIRST_LEVEL
+    compress = zstandard.ZstdCompressor(level, _DICTIONARY, write_checksum=True).compress
     parts = {
         (start + at) // PART: compress(msgpack.encode(entries[at : at + PART]))
         for at in range(0, len(entries), PART)

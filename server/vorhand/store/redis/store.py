@@ -280,7 +280,8 @@ class RedisStore:
 
     async def _fold(self, owner: str, again_at: int) -> None:
         reply = await self._run(scripts.READ_LOG, owner, "", folding.FOLDED_AT_ONCE)
-        fold = folding.fold_of(reply[0], self._unfolded(_excerpt(owner, *reply)))
+        excerpt = _excerpt(owner, *reply)
+        fold = folding.fold_of(excerpt.folded, self._unfolded(excerpt))
         rank: tuple[Argument, ...] = f"s{UNFOLDED}", "" if fold.is_cut_short else again_at
         parts: list[Any] = [*chain.from_iterable(fold.parts.items())]
         await self._run(scripts.FOLD, owner, *rank, fold.start, fold.length, fold.stub, *parts)

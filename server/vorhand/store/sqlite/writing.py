@@ -79,9 +79,9 @@ def fold(database: Connection, owners: Sequence[str]) -> None:
             length = reading.log_length(database, owner)
             folded = reading.folded_length(database, owner)
             if folded < length:
-                start = folded - folded % folding.PART
+                start = folding.start_of_fold(folded)
                 found = reading.log(database, owner, start, folding.FOLDED_AT_ONCE)
-                packed = folding.fold_of(start, found.entries)
+                packed = folding.fold_of(folded, found.entries)
                 folded = packed.length
                 _write_parts(database, owner, packed)
                 database.execute(
