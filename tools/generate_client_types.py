@@ -15,7 +15,7 @@ from vorhand.web.requests import dispatch  # noqa: F401 (importing it registers 
 from vorhand.web.requests.registry import HANDLERS, answers_to
 from vorhand_protocol import VERSION, files, replays, room, room_pages, sheet
 from vorhand_protocol.operating import Switches
-from vorhand_protocol.table import MAX_CHAT, MAX_NAME
+from vorhand_protocol.table import COMPUTER_NAMES, FACES, MAX_CHAT, MAX_NAME
 from vorhand_protocol.to_client import Change, ServerMessage, Snapshot
 from vorhand_protocol.to_server import Act, ClientMessage
 
@@ -97,6 +97,8 @@ def rule_tables() -> str:
         "LANGUAGES": get_args(sheet.Language),
         "MAX_NAME": MAX_NAME,
         "MAX_CHAT": MAX_CHAT,
+        "FACES": FACES,
+        "COMPUTER_NAMES": COMPUTER_NAMES,
         "DECK": cards.DECK,
         "RANK_POINTS": cards.RANK_POINTS,
         "ORDER_IN": cards.ORDER_IN,

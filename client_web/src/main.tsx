@@ -4,6 +4,7 @@ import { App } from "./app";
 import { server } from "./net/server";
 import { prefersDark } from "./platform/media";
 import { unlockSound } from "./platform/sound";
+import { unlockSpeech } from "./platform/speech";
 import { notifyRefusal } from "./state/notice";
 import { route } from "./state/route";
 import { language, settings } from "./state/settings";
@@ -18,7 +19,10 @@ effect(() => {
 });
 
 for (const gesture of ["click", "keydown"]) {
-  addEventListener(gesture, () => settings.value.sound && unlockSound());
+  addEventListener(gesture, () => {
+    if (settings.value.sound) unlockSound();
+    if (settings.value.speech) unlockSpeech();
+  });
 }
 
 addEventListener("storage", () => server.adoptStoredSecret());

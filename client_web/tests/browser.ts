@@ -44,6 +44,7 @@ const globals = {
   window: { localStorage: storage, sessionStorage: storage },
   document: { hidden: false, addEventListener() {} },
   location: { origin: "http://skat.test", pathname: "/", hash: "" },
+  history: { state: null },
   navigator: { languages: ["en-GB"] },
   addEventListener() {},
   matchMedia: () => ({ matches: false, addEventListener() {} }),

@@ -1,7 +1,12 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import type { Proof, Review, View } from "../src/generated/protocol";
-import { checkDeal, entropyForNextDeal, keepCopies } from "../src/table/state/fairness";
+import {
+  checkDeal,
+  entropyForNextDeal,
+  isWorthShowing,
+  keepCopies,
+} from "../src/table/state/fairness";
 import { dealFrom, sha256Of } from "../src/table/state/shuffle";
 import { stored } from "./browser";
 
@@ -67,3 +72,11 @@ test("no more is claimed than this browser has seen", () => {
 });
 
 test("a retry sends the same entropy", () => deepEqual(takePart(), takePart()));
+
+test("a passed check is shown once a series, and a failed one always", () => {
+  const outcomes = ["joined_later", "verified", "verified", "mismatch", "entropy_missing"] as const;
+  const shown = () => outcomes.map((outcome, deal) => isWorthShowing("t/1", deal, outcome)).join();
+  equal(shown(), "true,true,false,true,true");
+  equal(shown(), "true,true,false,true,true", "a reload shows the same");
+  equal(isWorthShowing("t/6", 6, "verified"), true);
+});

@@ -5,7 +5,7 @@ import { DECK } from "../src/generated/rules";
 import { GAMES, type Order } from "../src/net/types";
 import { changeSettings } from "../src/state/settings";
 import { layOutHand, nearestSlot } from "../src/table/play/hand-layout";
-import { sortedFor } from "../src/table/state/sorting";
+import { sortedFor, suitStarts } from "../src/table/state/sorting";
 
 const sorted = (game: Order, cards: string) =>
   sortedFor(game, cards.split(" ") as Card[]).join(" ");
@@ -60,4 +60,16 @@ test("on an upright phone twelve cards take two rows, and each shows a thumb's w
   const { slots } = layOutHand(12, UPRIGHT);
   equal(new Set(slots.map(({ y }) => y)).size, 2);
   ok((slots[1]?.x ?? 0) - (slots[0]?.x ?? 0) >= 44);
+});
+
+test("two rows part between suits, and within one only if it does not fit a row", () => {
+  function upperRow(game: Order, hand: string): string {
+    const cards = hand.split(" ") as Card[];
+    const { slots } = layOutHand(cards.length, UPRIGHT, suitStarts(game, cards));
+    return cards.filter((_, index) => slots[index]?.y === slots[0]?.y).join(" ");
+  }
+  equal(upperRow("grand", "CJ CA CT CK SA ST SK S7 HA H7"), "CJ CA CT CK");
+  equal(upperRow("hearts", "CJ SJ HA HT HK HQ H9 CA CT D7"), "CJ SJ HA HT HK HQ H9");
+  equal(upperRow("hearts", "CJ SJ DJ HA HT HK HQ H9 H8 D7"), "CJ SJ DJ");
+  equal(upperRow("null", "HA HK HQ HJ HT H9 H8 H7 C7 D7"), "HA HK HQ HJ HT");
 });

@@ -1,20 +1,21 @@
-import { equal, match } from "node:assert/strict";
+import { deepEqual, equal, match } from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import inRooms from "#text/room/refusals";
 import onSheets from "#text/sheet-refusals";
+import type { Contract } from "../src/generated/protocol";
 import { changeSettings } from "../src/state/settings";
-import { cardName } from "../src/text/cards";
+import { cardName, nameInChoice } from "../src/text/cards";
 import { money } from "../src/text/figures";
-import { safeName } from "../src/text/names";
+import { partsToTellApart, playerName, safeName } from "../src/text/names";
 import { whyInWords } from "../src/text/practice";
 import { explain } from "../src/text/refusals";
 
 beforeEach(() => changeSettings({ language: "en", deck: "french" }));
 
 test("words and figures follow the language and the deck at once", () => {
-  equal(`${cardName("CJ")} ${money(-150)}`, "Jack of Clubs −1.50");
+  equal(`${cardName("CJ")} ${money(-150)}`, "Jack of Clubs −1.50\u00a0€");
   changeSettings({ language: "de", deck: "german" });
-  equal(`${cardName("CJ")} ${money(-150)}`, "Eichel-Unter −1,50");
+  equal(`${cardName("CJ")} ${money(-150)}`, "Eichel-Unter −1,50\u00a0€");
 });
 
 test("a page's own wording of a refusal goes before the general one", () => {
@@ -37,4 +38,31 @@ test("a hint's reason names no figure that it lacks", () => {
   match(whyInWords({ ...none, code: "as_good_as_any", chance: 0 }), /about 0%/);
   equal(whyInWords({ ...none, code: "as_good_as_any", chance: null }), "");
   equal(whyInWords({ ...none, code: "best_game", chance: 70 }), "");
+});
+
+const namesOf = (...names: string[]) => {
+  const players = names.map((name) => ({ name, computer: name === "" }));
+  return players.map((_, number) => playerName({ players }, number));
+};
+
+test("computers have names, which are marked only beside a namesake", () => {
+  deepEqual(namesOf("", "Erika", ""), ["Alwin", "Erika", "Berta"]);
+  deepEqual(namesOf("", "alwin"), ["Alwin (Computer)", "alwin"]);
+  equal(new Set(namesOf(...Array(9).fill(""))).size, 9);
+});
+
+test("long names keep what tells them apart", () => {
+  const club = "Skatfreunde Altenburg Nord";
+  deepEqual(namesOf(`${club} Uwe`, `${club} Udo`), ["Skatfreund…Uwe", "Skatfreund…Udo"]);
+  deepEqual(partsToTellApart("Hans-Joachim Meier", ["Hans-Joachim Müller"]), [
+    "Hans-Joachim ",
+    "Meier",
+  ]);
+  deepEqual(partsToTellApart("Christiane", ["Christian"]), ["Christia", "ne"]);
+  deepEqual(partsToTellApart("Hannelore", ["Hans"]), ["Hannelore", ""]);
+});
+
+test("a null that is worth 46 is called ouvert", () => {
+  equal(nameInChoice({ game: "null", ouvert: true } as Contract), "Null Ouvert");
+  equal(nameInChoice({ game: "grand", hand: true } as Contract), "Grand");
 });

@@ -116,6 +116,12 @@ class Client:
     async def say(self, text: str, name: str | None = None) -> None:
         await self._ask(to_server.Say(self._new_id(), text, name=name), to_client.Done)
 
+    async def set_face(self, face: int | None) -> None:
+        await self._ask(to_server.SetFace(self._new_id(), face), to_client.Done)
+
+    async def unlist_table(self, table: str) -> None:
+        await self._ask(to_server.UnlistTable(self._new_id(), table), to_client.Done)
+
     async def lobby(self) -> Lobby:
         return await self._ask(to_server.GetLobby(self._new_id()), Lobby)
 

@@ -44,6 +44,7 @@ class TableData(Value, frozen=True):
     own_players: tuple[int, ...]
     players: tuple[Player, ...]
     rows: tuple[Row, ...]
+    face: int | None = None
 
 
 class PreviewErasure(RequestMessage, frozen=True):

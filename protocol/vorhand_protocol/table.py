@@ -10,8 +10,12 @@ from vorhand_protocol.house_rules import ISKO, HouseRules, Scoring
 
 MAX_NAME = 200
 MAX_CHAT = 500
+FACES = 12
+# What pages and exported lists call a table's computers, in the order of `players`.
+COMPUTER_NAMES = ("Alwin", "Berta", "Conrad", "Dorle", "Emil", "Frieda")
 
 Seat = Annotated[int, Meta(ge=0, le=4)]
+Face = Annotated[int, Meta(ge=0, lt=FACES)]
 Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME, pattern=r"\S")]
 ComputerLevel = Literal["beginner", "club", "expert"]
 DEFAULT_LEVEL: ComputerLevel = "club"

@@ -22,6 +22,7 @@ from vorhand_protocol.table import (
     DEFAULT_LEVEL,
     MAX_CHAT,
     ComputerLevel,
+    Face,
     Name,
     Options,
     Secret,
@@ -63,6 +64,15 @@ class GetLobby(RequestMessage, frozen=True):
     pass
 
 
+class UnlistTable(RequestMessage, frozen=True):
+    """Takes a table out of the lobby's `mine` until its next round or change of seats.
+
+    The sender keeps their seat. Answered by `done`.
+    """
+
+    table: TableId
+
+
 class Enter(RequestMessage, frozen=True):
     """Follows a table, in place of any other. Answered by `entered`, then `snapshot` and `chat`.
 
@@ -82,6 +92,12 @@ class Act(RequestMessage, frozen=True):
 
     prompt: int
     move: Move
+
+
+class SetFace(RequestMessage, frozen=True):
+    """Sets or removes a seated player's face at the entered table. Answered by `done`."""
+
+    face: Face | None
 
 
 class Say(RequestMessage, frozen=True):
@@ -129,7 +145,8 @@ class EraseMe(RequestMessage, frozen=True):
 
 AboutMe = GetMyData | PreviewErasure | EraseMe | GetKeys
 AboutGames = GetRows | GetReview | GetReceipts | ReplayRequest
-Question = Open | QuickMatch | GetLobby | Say | AboutGames | AboutMe | ModerationRequest
+AboutLobby = Open | QuickMatch | GetLobby | UnlistTable
+Question = AboutLobby | Say | SetFace | AboutGames | AboutMe | ModerationRequest
 AboutAccounts = AccountRequest | ProfileRequest | SeasonRequest
 Request = Question | AboutAccounts | Enter | Act | RoomRequest | SheetRequest | CalculatorRequest
 ClientMessage = Hello | Ping | Request | OperatingRequest | SanctioningRequest

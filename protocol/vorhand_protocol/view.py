@@ -144,6 +144,8 @@ class Player(Value, frozen=True):
     level: ComputerLevel | None = None
     # The server's operator, while seated and connected.
     operator: bool = False
+    # The drawn face that a person has chosen.
+    face: int | None = None
 
 
 class Onlooker(Value, frozen=True):

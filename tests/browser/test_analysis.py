@@ -94,7 +94,7 @@ async def test_a_game_against_two_experts_is_analysed_and_exported(visitors, ser
     guest = await visitors.arrive(server.url)
     await guest.choose("expert")
     await guest.press(guest.button("Play against two computers"))
-    await expect(guest.page.locator(".seat .flags", has_text="Expert")).to_have_count(2)
+    await expect(guest.page.get_by_role("img", name="Computer, Expert")).to_have_count(2)
     await play_a_game(guest)
     await guest.press(link(guest, "Replay and analysis"))
     await is_analysed(guest)

@@ -118,7 +118,9 @@ async def ramsch_round(north, east, south):
 
 
 async def has_payments(visitor, within, *payments):
-    await expect(visitor.page.locator(f"{within} .payments li")).to_have_text(list(payments))
+    await expect(visitor.page.locator(f"{within} .payments li")).to_have_text(
+        [f"{payment} €" for payment in payments]
+    )
 
 
 async def read_the_list(north):

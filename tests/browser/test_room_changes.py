@@ -107,7 +107,7 @@ async def test_two_directors_change_the_terms_and_one_is_asked_before_ending(roo
     await room.act(moves.ChangeSettings("Renamed", hers))
     await expect(carl.page.get_by_label("Entry fee")).to_have_value("5.00")
     await submit(carl)
-    await carl.sees("0.50; from series 2: 2.00", ".terms")
+    await carl.sees("0.50 €; from series 2: 2.00 €", ".terms")
     await look_at(carl, "fees-changed")
     await room.doris.wait_until(lambda: room.doris.room.settings.lost_game_fees == (200,))
     assert room.doris.room.settings == replace(hers, lost_game_fees=(200,))

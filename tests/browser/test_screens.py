@@ -49,8 +49,13 @@ async def test_the_german_tools_leave_room_for_ones_own_seat(visitors, server):
     north, east, south = await three_at_a_table(visitors, server.url, locale="de-DE")
     await start_hearts(east, south, north)
     seat = await east.page.locator(".seat.near").bounding_box()
-    tool = await east.page.locator("[data-dialog=last_trick]").bounding_box()
+    tool = await east.page.locator("[data-dialog=sort]").bounding_box()
     assert seat["x"] + seat["width"] <= tool["x"]
+    roles = [south.seat(seat).locator(".role") for seat in range(3)]
+    assert [await role.inner_text() for role in roles] == ["Your partner", "Declarer", "Defender"]
+    await east.open("chat")
+    chat, trick = await east.dialog.bounding_box(), await east.page.locator(".stage").bounding_box()
+    assert chat["y"] + chat["height"] <= trick["y"] + 1
 
 
 async def test_the_first_page_is_light_and_from_one_host(visitors, server):

@@ -61,7 +61,11 @@ async def test_four_play_a_round_through_a_crash_while_a_fifth_watches(visitors,
             games.append((seats[1], score_of(parts)))
             await expect(watcher.page.locator(".hands .card")).to_have_count(30 + 2 + 2)
             for player in players:
-                await player.page.locator("[data-fairness=verified]").wait_for()
+                await player.page.locator(".outcome").wait_for()
+                checks = player.page.locator("[data-fairness]")
+                await expect(checks).to_have_count(1 if dealer == 0 else 0)
+                if dealer == 0:
+                    await expect(checks).to_have_attribute("data-fairness", "verified")
             if dealer < 3:
                 await go_on(*players)
 
@@ -82,11 +86,41 @@ async def test_a_beginner_plays_two_computers_with_one_tap_on_plain_http(visitor
     assert await guest.page.evaluate("[isSecureContext, 'subtle' in crypto]") == [False, False]
     await guest.press(guest.button("Gegen zwei Computer"))
     await expect(guest.page.locator("[data-card]")).to_have_count(10)
-    await guest.sees("Computer 2")
+    await guest.sees("Berta")
+    await guest.sees("Runde 1 von 4")
 
     await play_a_game(guest)
     await guest.sees("Fair gemischt: von diesem Browser geprüft")
-    await guest.open("menu", "invite")
+    page, table = guest.page, guest.page.url.split("/")[5]
+    await guest.open("menu")
+    await expect(
+        page.locator("[data-dialog=chat], [data-dialog=invite], [href*=show]")
+    ).to_have_count(0)
+    await page.go_back()
+    await expect(guest.dialog).to_have_count(0)
+    assert table in page.url
+    await guest.open("list")
+    await guest.close_dialog()
+    await page.go_back()
+
+    await guest.press(page.locator(".name-and-face > button"))
+    await guest.choose(3)
+    await guest.close_dialog()
+    await guest.press(guest.button("Deine Liste weiterspielen"))
+    await expect(page.locator(".standings .portrait svg:not(.icon)")).to_have_count(3)
+    assert table in page.url
+    await guest.open("menu")
+    await guest.make("finish")
+    await guest.confirm()
+    await guest.sees("Endstand", "h1")
+    await page.go_back()
+    await guest.sees("Beendet", ".own-table")
+    await guest.press(guest.button("Aus deinen Tischen entfernen"))
+    await guest.confirm()
+    await expect(page.locator(".own-table")).to_have_count(0)
+
+    guest.name = "Gast"
+    await guest.open_table()
     await guest.press(guest.button("Link kopieren"))
     await guest.sees("Link kopiert.", ".toasts")
 
@@ -120,14 +154,14 @@ async def test_the_next_deal_and_a_rematch_wait_until_everyone_has_read(visitors
 async def test_two_sit_out_at_a_table_of_five(visitors, server):
     north = await visitors.arrive(server.url, "North")
     await north.open_table(seats=5, toggles=["Show running card points"])
-    for computer in range(1, 5):
+    for computer in ("Alwin", "Berta", "Conrad", "Dorle"):
         await north.make("add_computer")
-        await north.sees(f"Computer {computer}")
+        await north.sees(computer)
     await north.reaches("result")
     await north.make("ready")
 
     await north.is_asked("bid")
-    await expect(north.page.locator(".bench .name")).to_have_text(["Computer 1", "Computer 4"])
+    await expect(north.page.locator(".bench .name")).to_have_text(["Alwin", "Dorle"])
     assert await all_faults(north.page) == []
     await north.open("list")
     await expect(north.dialog.locator(".totals td")).to_have_count(5)
@@ -156,9 +190,9 @@ async def test_a_leaver_with_money_open_finds_the_table_again(visitors, server):
     await south.press(south.page.get_by_role("link", name="North, East"))
     await south.open("list")
     # −60 and −50 against 40 for each defender.
-    await south.sees("East pays South1.50", "dialog .payments")
+    await south.sees("East pays South1.50 €", "dialog .payments")
     await look_at(north, "leaver-unsettled")
     await north.make("settle_player")
     await south.sees("Marked as paid", "dialog .payments")
-    await expect(south.dialog.locator(".payments li")).to_have_text(["East pays North1.50"])
+    await expect(south.dialog.locator(".payments li")).to_have_text(["East pays North1.50 €"])
     await look_at(north, "leaver-settled")

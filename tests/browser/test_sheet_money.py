@@ -20,7 +20,9 @@ from tests.browser.sheet_keepers import (
 
 
 async def has_payments(visitor, *payments):
-    await expect(visitor.page.locator(".payments li")).to_have_text(list(payments))
+    await expect(visitor.page.locator(".payments li")).to_have_text(
+        [f"{payment} €" for payment in payments]
+    )
 
 
 async def test_a_latecomer_pays_and_is_paid_only_for_their_games(visitors, server):

@@ -30,14 +30,14 @@ PAPER_LISTS = (
 
 
 async def table(visitors, url, language, shoot):
-    host = await visitors.arrive(url, NAMES[0])
+    host = await visitors.arrive(url, NAMES[0], settings={"face": 0})
     link = await host.open_table(rounds=3)
-    shown = await visitors.arrive(url, NAMES[1], locale=language)
+    shown = await visitors.arrive(url, NAMES[1], locale=language, settings={"face": 3})
     await shown.page.locator(".lobby").wait_for()
     await shoot(shown, "start")
     await shown.page.goto(link)
     await shown.sit_down()
-    third = await visitors.join(link, NAMES[2])
+    third = await visitors.join(link, NAMES[2], settings={"face": 10})
     await start_hearts(shown, third, host)
     for player, card in ((shown, "H9"), (third, "HJ"), (host, "DJ"), (third, "C7"), (host, "CK")):
         await player.play(card)

@@ -8,12 +8,14 @@ import pytest
 from tests.support.commands import complaint_of, report_of
 from tests.support.server_process import ServerProcess
 from tests.support.sockets import eventually, is_finished, play_together, until
+from vorhand.hosting.logs.records import read_names
 from vorhand.hosting.privacy.kinds import Erasure
 from vorhand.hosting.tables import personal_data, storage
 from vorhand.store.interface import Append
 from vorhand.store.transfer import everything_in
 from vorhand_protocol import moves
 from vorhand_protocol.client import Client
+from vorhand_protocol.errors import Refused
 from vorhand_protocol.table import Options
 
 SEAT_KEY = "a-key-for-another-device"
@@ -27,12 +29,18 @@ def names(view):
     return [player.name for player in view.players]
 
 
+def faces(view):
+    return [player.face for player in view.players]
+
+
 @pytest.mark.parametrize("sqlite", [False, True])
 async def test_a_person_is_found_and_erased_wherever_they_were(start_site, sqlite):
     site = await start_site(sqlite=sqlite)
     played, (north, east, south) = await site.table(rounds=1)
     await play_together([north, east, south], is_finished)
     await east.say("typed at my table")
+    await east.set_face(7)
+    await until(north, lambda view: faces(view) == [None, 7, None])
     await north.say("typed by someone else")
     rows, standings = await north.rows(), north.view.standings
     looked, (host, *_) = await site.table()
@@ -46,6 +54,7 @@ async def test_a_person_is_found_and_erased_wherever_they_were(start_site, sqlit
     assert mine.keys() == {played.table, looked.table, chatted.table}
     assert (mine[played.table].names, list(mine[played.table].rows)) == (("East",), rows)
     assert [line.text for line in mine[played.table].chat] == ["typed at my table"]
+    assert (mine[played.table].face, mine[looked.table].face) == (7, None)
     assert (mine[looked.table].names, mine[looked.table].players) == (("Shoulder",), ())
     assert [line.name for line in mine[chatted.table].chat] == ["Passer-by"]
 
@@ -57,7 +66,31 @@ async def test_a_person_is_found_and_erased_wherever_they_were(start_site, sqlit
     assert names(host.view) == ["North", "East", "South"]
     stored = await stored_text(site.store)
     assert not [text for text in ("my table", "Shoulder", "Passer-by") if text in stored]
+    assert "face:" not in stored
+    assert faces(north.view) == [None] * 3
     assert await east.my_data() == []
+
+
+async def test_a_face_is_a_players_own_and_is_kept_once_for_each_column(start_site):
+    one, other = await start_site(), await start_site()
+    opened, (north, east, _) = await one.table()
+    guest = await other.client()
+    await guest.enter(opened.table, opened.key)
+    with pytest.raises(Refused):
+        await guest.set_face(1)
+    await north.set_face(0)
+    await east.set_face(2)
+    await east.set_face(3)
+    await until(guest, lambda view: faces(view) == [0, 3, None])
+
+    await east.act(moves.IssueSeatLink(1, SEAT_KEY))
+    await until(guest, lambda view: "use_seat_link" in view.offers)
+    await guest.act(moves.UseSeatLink(SEAT_KEY))
+    await guest.set_face(4)
+    await north.set_face(None)
+    await until(north, lambda view: faces(view) == [None, 4, None])
+    stored = await read_names(one.store, storage.owner_of(opened.table))
+    assert sorted(stored.values()) == ["4", "East", "North", "South"]
 
 
 async def test_other_processes_forget_too_and_the_game_goes_on(start_site):

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from tests.support.refusals import refused
-from tests.support.sockets import eventually, take_turn, until
+from tests.support.sockets import eventually, play_together, take_turn, until
 from vorhand_protocol import errors, moves
 from vorhand_protocol.house_rules import HouseRules
 from vorhand_protocol.table import Options
@@ -123,3 +123,15 @@ async def test_a_chat_line_sent_again_after_a_lost_answer_shows_once(site):
         await tab.ask("say", id=message_id, text="Hello")
     await players[1].enter(opened.table)
     await eventually(lambda: len(players[1].chat) == 2)
+
+
+async def test_a_table_leaves_ones_own_list_on_request_and_returns_with_its_next_round(site):
+    opened, (north, east, south) = await site.table(rounds=2)
+    stranger = await site.client()
+    for person in (east, east, stranger):
+        await person.unlist_table(opened.table)
+    listed = [len((await person.lobby()).mine) for person in (north, east, stranger)]
+    assert listed == [1, 0, 0]
+    assert await stranger.my_data() == []
+    await play_together([north, east, south], lambda view: view.round == 2)
+    assert [listing.table for listing in (await east.lobby()).mine] == [opened.table]

@@ -21,8 +21,8 @@ import { OwnData } from "./own-data";
 import { signIn } from "./recovery-code";
 
 function forgetLogin(): void {
-  changeSettings({ name: "" });
   forgetWaiting();
+  changeSettings({ name: "", face: null });
   server.endSession();
 }
 

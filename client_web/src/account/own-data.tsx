@@ -6,6 +6,7 @@ import { download } from "../platform/download";
 import { save } from "../platform/storage";
 import { notify, notifyRefusal } from "../state/notice";
 import { changeSettings } from "../state/settings";
+import { forgetFinished } from "../table-setup/finished";
 import { Answer } from "../ui/asking";
 import { Box } from "../ui/box";
 import { Button } from "../ui/button";
@@ -38,7 +39,8 @@ export function OwnData({ hasAccount, onErased }: { hasAccount: boolean; onErase
 
   function forget(close: () => void) {
     close();
-    changeSettings({ name: "" });
+    changeSettings({ name: "", face: null });
+    forgetFinished();
     for (const store of ["terms", "deals", "sheets"]) save(store, []);
     forgetWaiting();
     onErased?.();

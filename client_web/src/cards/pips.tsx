@@ -6,15 +6,15 @@ import type { PipRank, Suit } from "./types";
 
 type Spot = [x: number, y: number];
 
-const pair = (y: number): Spot[] => [
-  [48.5, y],
-  [71.5, y],
+const pair = (y: number, apart = 20.4): Spot[] => [
+  [60 - apart / 2, y],
+  [60 + apart / 2, y],
 ];
 
 // The pips of `inverted` are placed like those of `upright`, then turned with the card.
 const FRENCH_LAYOUTS: Record<PipRank, { upright: Spot[]; inverted: Spot[] }> = {
   "7": { upright: [...pair(30), [60, 61], ...pair(93)], inverted: pair(30) },
-  "8": { upright: [...pair(30), [60, 61], ...pair(93)], inverted: [...pair(30), [60, 61]] },
+  "8": { upright: [...pair(48), ...pair(78)], inverted: [...pair(48), ...pair(78)] },
   "9": { upright: [...pair(26), ...pair(68), [60, 93]], inverted: [...pair(26), ...pair(68)] },
   T: {
     upright: [...pair(26), [60, 50], ...pair(76)],
@@ -23,7 +23,7 @@ const FRENCH_LAYOUTS: Record<PipRank, { upright: Spot[]; inverted: Spot[] }> = {
 };
 
 export function FrenchPips({ rank, ...sign }: SuitProps & { rank: PipRank }) {
-  const draw = ([x, y]: Spot) => <Pip key={`${x} ${y}`} {...sign} x={x} y={y} size={20} />;
+  const draw = ([x, y]: Spot) => <Pip key={`${x} ${y}`} {...sign} x={x} y={y} size={18} />;
   return (
     <>
       {FRENCH_LAYOUTS[rank].upright.map(draw)}
@@ -35,7 +35,7 @@ export function FrenchPips({ rank, ...sign }: SuitProps & { rank: PipRank }) {
 // German pips all stand upright on a stem, in pairs, with the odd one at its tip.
 const GERMAN_ROWS: Record<PipRank, { rows: number[]; tip?: number }> = {
   "7": { rows: [66, 101, 136], tip: 32 },
-  "8": { rows: [34, 69, 104, 139] },
+  "8": { rows: [50, 80, 110, 140] },
   "9": { rows: [52, 82, 112, 142], tip: 24 },
   T: { rows: [22, 52, 82, 112, 142] },
 };
@@ -45,7 +45,7 @@ const GERMAN_SIZES: Record<Suit, number> = { C: 25, S: 22, H: 20, D: 22 };
 
 export function GermanPips({ rank, suit }: { rank: PipRank; suit: Suit }) {
   const { rows, tip } = GERMAN_ROWS[rank];
-  const spots = rows.flatMap(pair);
+  const spots = rows.flatMap((y) => pair(y, 23));
   if (tip) spots.push([60, tip]);
   const twigs = rows.map((y) => `M0 ${y + 19}q2-5 7-5q4 0 4.5-5`).join("");
   return (

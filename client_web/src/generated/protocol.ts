@@ -7,7 +7,9 @@ export interface Messages {
     | Open
     | QuickMatch
     | GetLobby
+    | UnlistTable
     | Say
+    | SetFace
     | GetRows
     | GetReview
     | GetReceipts
@@ -221,6 +223,16 @@ export interface GetLobby {
   id: string;
 }
 /**
+ * Takes a table out of the lobby's `mine` until its next round or change of seats.
+ *
+ * The sender keeps their seat. Answered by `done`.
+ */
+export interface UnlistTable {
+  type: "unlist_table";
+  id: string;
+  table: string;
+}
+/**
  * Chats in `text` or with a `phrase`. Spectators give a `name`. Answered by `done`.
  */
 export interface Say {
@@ -229,6 +241,14 @@ export interface Say {
   text?: string;
   phrase?: ("good_cards" | "goodbye" | "hello" | "one_moment" | "sorry" | "thanks" | "well_played") | null;
   name?: string | null;
+}
+/**
+ * Sets or removes a seated player's face at the entered table. Answered by `done`.
+ */
+export interface SetFace {
+  type: "set_face";
+  id: string;
+  face: number | null;
 }
 /**
  * Asks for the list's rows from deal number `first` on; at most 500 come at once.
@@ -3129,6 +3149,7 @@ export interface Player {
   computer: boolean;
   level?: ("beginner" | "club" | "expert") | null;
   operator?: boolean;
+  face?: number | null;
 }
 /**
  * `link_by` is the player who issued an unused link to this seat.
@@ -3622,6 +3643,7 @@ export interface TableData {
   own_players: number[];
   players: Player[];
   rows: Row[];
+  face?: number | null;
 }
 /**
  * A chat line. `text` is the phrase's name if the line was a phrase.
@@ -4498,11 +4520,13 @@ export interface Answers {
   room_act: Done;
   save_season: Done;
   say: Done;
+  set_face: Done;
   set_switch: Done;
   sign_up: SignedIn;
   silence: Done;
   unban: Done;
   unblock: Blocks;
+  unlist_table: Done;
   unsilence: Done;
   watch_room: Done;
   withdraw_invitations: Done;

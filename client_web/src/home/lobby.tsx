@@ -10,23 +10,41 @@ import { choicesInLobby } from "../moderation/subjects";
 import { server } from "../net/server";
 import { OwnRooms } from "../room/own-rooms";
 import { OwnSheets } from "../sheet/own-sheets";
+import { confirmFirst } from "../state/confirmation";
+import { accepted } from "../state/notice";
 import { hrefOf } from "../state/route";
+import { forgetFinished, justFinished } from "../table-setup/finished";
 import { dotted } from "../text/common";
 import { dayAndTime } from "../text/figures";
 import { playerName } from "../text/names";
 import { clockInWords } from "../text/options";
 import { stakeInWords } from "../text/terms";
+import { IconButton } from "../ui/button";
 import { ListingBox } from "../ui/listing";
 import { rulesLabel } from "../ui/rules/rule-sets";
 import { lobby, watchLobby } from "./watch-lobby";
 
-function Entry({ listing, action, isOwn }: { listing: Listing; action: string; isOwn: boolean }) {
-  const { table, options, round, at } = listing;
+interface EntryProps {
+  listing: Listing & { isOver?: boolean };
+  action: string;
+  isOwn: boolean;
+}
+
+async function remove(table: string): Promise<void> {
+  if (!accepted(await server.ask({ type: "unlist_table", table })) || !lobby.value) return;
+  forgetFinished(table);
+  lobby.value = { ...lobby.value, mine: lobby.value.mine.filter((own) => own.table !== table) };
+}
+
+function Entry({ listing, action, isOwn }: EntryProps) {
+  const { table, options, round, at, isOver } = listing;
   const players = listing.seats.filter((player) => player !== null);
   const free = listing.seats.length - players.length;
+  const computers = players.filter(({ computer }) => computer).length;
   const details = [
     free > 0 && text.free(free),
-    tableText.round(round, options.rounds),
+    computers > 0 && text.withComputers(computers),
+    isOver ? text.over : tableText.round(round, options.rounds),
     rulesLabel(options.rules),
     options.stake !== null && stakeInWords(options.stake),
     options.clock !== null && clockInWords(options.clock),
@@ -46,9 +64,20 @@ function Entry({ listing, action, isOwn }: { listing: Listing; action: string; i
   );
   const href = hrefOf({ page: "t", table });
   return (
-    <li class="reportable">
-      <ListingBox href={href} title={title} detail={dotted(...details)} end={action} />
-      {!isOwn && (
+    <li class={isOwn ? "own-table" : "reportable"}>
+      <ListingBox
+        href={href}
+        title={title}
+        detail={dotted(...details)}
+        end={isOver ? text.result : action}
+      />
+      {isOwn ? (
+        <IconButton
+          icon="close"
+          label={`${text.remove}: ${names.join(", ")}`}
+          onClick={() => confirmFirst(text.remove, text.removeDetail, () => remove(table))}
+        />
+      ) : (
         <ReportButton
           label={moderationText.reportOrBlock}
           choices={() => choicesInLobby(listing)}
@@ -86,12 +115,14 @@ export function LobbyLists() {
   useEffect(watchLobby, []);
   if (lobby.value === null) return null;
   const { mine, open, playing } = lobby.value;
+  const ended = justFinished().filter(({ table }) => !mine.some((own) => own.table === table));
+  const ownTables = [...mine, ...ended.map((listing) => ({ ...listing, isOver: true }))];
   const hasPublic = server.switches.value.public_tables;
   const others = (listings: Listing[]) =>
     listings.filter(({ table }) => hasPublic && !mine.some((own) => own.table === table));
   return (
     <div class="lobby">
-      <List title={text.mine} listings={mine} action={text.resume} isOwn />
+      <List title={text.mine} listings={ownTables} action={text.resume} isOwn />
       <OwnRooms atOnce={3} />
       <OwnSheets atOnce={3} />
       <List

@@ -3,23 +3,29 @@ import commonText from "#text/common";
 import text from "#text/home";
 import practiceText from "#text/practice";
 import settingsText from "#text/settings";
-import type { Card } from "../generated/protocol";
+import type { Card, Options } from "../generated/protocol";
 import { server } from "../net/server";
 import { SettingsDialog } from "../settings/form";
 import { hrefOf } from "../state/route";
 import { settings } from "../state/settings";
-import { isOpeningTable, openTable, playComputers } from "../table-setup/opening";
+import { listOptions, rememberListOptions } from "../table-setup/against-computers";
+import { areUsual } from "../table-setup/agreement";
+import { isOpeningTable, listToContinue, openTable, playComputers } from "../table-setup/opening";
 import { DEFAULT_OPTIONS, OptionsForm } from "../table-setup/options";
+import { dotted } from "../text/common";
 import { Button, type ButtonProps, IconButton, LinkButton } from "../ui/button";
 import { Face } from "../ui/cards";
 import { Dialog } from "../ui/dialog";
-import { NameField, ownName, Segments } from "../ui/fields";
+import { ownName, Segments } from "../ui/fields";
 import { useTitle } from "../ui/hooks";
 import { Icon } from "../ui/icon";
 import { LevelChoice } from "../ui/level-choice";
+import { NameAndFace } from "../ui/portrait/choice";
+import { rulesLabel } from "../ui/rules/rule-sets";
 import { KeptPages } from "./kept-pages";
 import { LobbyLists } from "./lobby";
 import { ToolLinks } from "./tools";
+import { lobby } from "./watch-lobby";
 
 const FAN: Card[] = ["CJ", "SJ", "HA", "HK", "DQ"];
 
@@ -47,7 +53,7 @@ function NewTable({ onClose }: { onClose(): void }) {
         initial={DEFAULT_OPTIONS}
         lead={
           <>
-            <NameField required />
+            <NameAndFace required />
             <Segments
               label={practiceText.computers}
               value={computers}
@@ -70,8 +76,31 @@ function NewTable({ onClose }: { onClose(): void }) {
   );
 }
 
+function ListOptions({ onClose }: { onClose(): void }) {
+  function play(options: Options) {
+    rememberListOptions(options);
+    void playComputers();
+  }
+  return (
+    <Dialog title={text.computers} onClose={onClose}>
+      <OptionsForm initial={listOptions()} lead={<LevelChoice />} isAlone onSubmit={play}>
+        <Button type="submit" look="primary" disabled={isOpeningTable.value}>
+          {text.play}
+        </Button>
+      </OptionsForm>
+    </Dialog>
+  );
+}
+
+function listInWords(): string {
+  if (listToContinue(lobby.value?.mine ?? [])) return text.continueList;
+  const options = listOptions();
+  const games = (options.rounds ?? 0) * options.seats;
+  return dotted(text.listOf(games), !areUsual(options) && rulesLabel(options.rules));
+}
+
 export function HomePage() {
-  const [dialog, setDialog] = useState<"table" | "settings" | null>(null);
+  const [dialog, setDialog] = useState<"table" | "list" | "settings" | null>(null);
   const close = () => setDialog(null);
   useTitle(null);
   return (
@@ -99,7 +128,7 @@ export function HomePage() {
             </p>
           </div>
           <div class="paper slip stack">
-            <NameField />
+            <NameAndFace />
             <StartButton
               look="primary"
               icon="people"
@@ -107,12 +136,22 @@ export function HomePage() {
               hint={text.friendsHint}
               onClick={() => setDialog("table")}
             />
-            <StartButton
-              icon="computer"
-              label={text.computers}
-              hint={text.computersHint}
-              onClick={playComputers}
-            />
+            <div class="with-options">
+              <StartButton
+                icon="computer"
+                label={text.computers}
+                hint={listInWords()}
+                onClick={playComputers}
+              />
+              <Button
+                look="tool"
+                icon="settings"
+                aria-haspopup="dialog"
+                onClick={() => setDialog("list")}
+              >
+                {text.rules}
+              </Button>
+            </div>
             <LevelChoice look="beneath" />
             {server.switches.value.public_tables && (
               <StartButton
@@ -149,6 +188,7 @@ export function HomePage() {
         )}
       </footer>
       {dialog === "table" && <NewTable onClose={close} />}
+      {dialog === "list" && <ListOptions onClose={close} />}
       {dialog === "settings" && <SettingsDialog onClose={close} />}
     </div>
   );

@@ -5,8 +5,8 @@ import { load, remove, save } from "../platform/storage";
 
 const SECRET_KEY = "secret";
 const GUEST_KEY = "guest-secret";
-/** The storage keys under which links' keys are kept. Logging out puts back the guest's. */
-const KEY_STORES = ["tables", "rooms"];
+/** The storage keys of links' keys and of what was played. Logging out puts back the guest's. */
+const KEY_STORES = ["tables", "rooms", "finished", "bests"];
 /** From a proxy that does not forward /identity. The page then works without the cookie. */
 const NOT_PASSED_ON = [403, 404, 405];
 

@@ -11,4 +11,8 @@ function media(query: string): ReadonlySignal<boolean> {
 
 export const prefersDark = media("(prefers-color-scheme: dark)");
 export const prefersReducedMotion = media("(prefers-reduced-motion: reduce)");
-export const hasSpaceForSidebar = media("(min-width: 1100px) and (min-height: 600px)");
+export const isRoomy = media("(min-width: 700px) and (min-height: 600px)");
+/** A tablet is as wide, but its width is better spent on the cards. */
+export const hasSpaceForSidebar = media(
+  "(min-width: 1240px) and (min-height: 600px) and (pointer: fine)",
+);

@@ -2,6 +2,7 @@ import deviceText from "#text/device";
 import text from "#text/settings";
 import type { Deck } from "../cards";
 import { LANGUAGES } from "../generated/rules";
+import { canSpeak } from "../platform/speech";
 import { notify } from "../state/notice";
 import { canNotify, isNotifying, setNotifying } from "../state/notifications";
 import { changeSettings, type Settings, settings } from "../state/settings";
@@ -9,6 +10,7 @@ import { CardRow } from "../ui/cards";
 import { Dialog } from "../ui/dialog";
 import { Segments, Toggle } from "../ui/fields";
 import { lazy } from "../ui/lazy";
+import { FaceChoice } from "../ui/portrait/choice";
 
 export const DataSettings = lazy(
   async () => (await import("../account/data-settings")).DataSettings,
@@ -97,12 +99,15 @@ export function SettingsForm() {
         options={[...PACES.keys()]}
         show={(pace) => text.paces[PACES.get(pace) ?? "normal"]}
       />
+      <Toggle {...bound("sound")} hint={text.soundHint} />
+      {canSpeak && <Toggle {...bound("speech")} />}
+      <Toggle {...bound("sayings")} hint={text.sayingsHint} />
       <OrderSettings />
       <Toggle {...bound("confirmCards")} hint={text.confirmCardsHint} />
       <Toggle {...bound("preselect")} hint={text.preselectHint} />
-      <Toggle {...bound("sound")} />
       <NotifyToggle />
       <Toggle {...bound("shortcuts")} hint={text.shortcutsHint} />
+      <FaceChoice />
       <DataSettings />
     </>
   );

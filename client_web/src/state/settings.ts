@@ -8,6 +8,8 @@ export type Language = (typeof LANGUAGES)[number];
 
 export interface Settings {
   name: string;
+  /** The drawn face that others see at a table. */
+  face: number | null;
   language: Language | "auto";
   theme: "light" | "dark" | "auto";
   deck: Deck;
@@ -19,6 +21,10 @@ export interface Settings {
   pace: number;
   sound: boolean;
   notify: boolean;
+  /** Whether the browser speaks bids and declarations. */
+  speech: boolean;
+  /** Whether computers make remarks. */
+  sayings: boolean;
   muteChat: boolean;
   shortcuts: boolean;
   level: NonNullable<ReplayDeal["level"]>;
@@ -26,6 +32,7 @@ export interface Settings {
 
 const DEFAULTS: Settings = {
   name: "",
+  face: null,
   language: "auto",
   theme: "auto",
   deck: "french",
@@ -36,6 +43,8 @@ const DEFAULTS: Settings = {
   pace: 1,
   sound: false,
   notify: false,
+  speech: false,
+  sayings: true,
   muteChat: false,
   shortcuts: true,
   level: "club",

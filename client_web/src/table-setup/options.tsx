@@ -26,11 +26,13 @@ interface OptionsFormProps {
   onSubmit(options: Options): void;
   /** Stands above the options. */
   lead?: ComponentChildren;
+  /** Leaves out what only a table with other people needs. */
+  isAlone?: boolean;
   /** The button that submits. */
   children: ComponentChildren;
 }
 
-export function OptionsForm({ initial, onSubmit, lead, children }: OptionsFormProps) {
+export function OptionsForm({ initial, onSubmit, lead, isAlone, children }: OptionsFormProps) {
   const [options, setOptions] = useState(initial);
   function bound<K extends keyof Options>(key: K) {
     const onChange = (value: Options[K]) => setOptions((old) => ({ ...old, [key]: value }));
@@ -39,14 +41,18 @@ export function OptionsForm({ initial, onSubmit, lead, children }: OptionsFormPr
   return (
     <Form onSubmit={() => onSubmit(options)}>
       {lead}
-      <Segments {...bound("seats")} label={text.seats} options={[3, 4, 5]} show={String} />
+      {!isAlone && (
+        <Segments {...bound("seats")} label={text.seats} options={[3, 4, 5]} show={String} />
+      )}
       <Select
         {...bound("rounds")}
         label={text.length}
-        options={ROUNDS}
+        options={isAlone ? ROUNDS.filter(Boolean) : ROUNDS}
         show={(rounds) => lengthInWords(rounds, options.seats)}
       />
-      <Select {...bound("clock")} label={text.clock} options={CLOCKS} show={clockInWords} />
+      {!isAlone && (
+        <Select {...bound("clock")} label={text.clock} options={CLOCKS} show={clockInWords} />
+      )}
       <RulesEditor
         rules={options.rules}
         onChange={(rules, scoring) =>
@@ -55,13 +61,13 @@ export function OptionsForm({ initial, onSubmit, lead, children }: OptionsFormPr
       />
       <div class="fields">
         <ScoringField {...bound("scoring")} />
-        <StakeField {...bound("stake")} />
+        {!isAlone && <StakeField {...bound("stake")} />}
       </div>
       {options.scoring === "bierlachs" && (
         <TargetField {...bound("target")} seats={options.seats} />
       )}
       <Toggle {...bound("show_points")} label={text.showPoints} />
-      {(server.switches.value.public_tables || options.public) && (
+      {!isAlone && (server.switches.value.public_tables || options.public) && (
         <Toggle {...bound("public")} label={text.public} hint={text.publicHint} />
       )}
       {children}

@@ -1,6 +1,8 @@
 import chatText from "#text/chat";
 import listText from "#text/list";
 import playText from "#text/play";
+import practiceText from "#text/practice";
+import resultText from "#text/result";
 import text from "#text/table";
 import type { View } from "../generated/protocol";
 import { hasSpaceForSidebar } from "../platform/media";
@@ -12,7 +14,7 @@ import { Icon } from "../ui/icon";
 import { useTable } from "./context";
 import { DialogButton } from "./dialog-button";
 import { HintButton } from "./play/hint";
-import { isInGame } from "./state/view-facts";
+import { isAlone, isInGame } from "./state/view-facts";
 
 export function roundOf({ round, last_round }: View): string {
   return round === last_round && round > 1 ? text.lastRound : text.round(round, last_round);
@@ -22,7 +24,17 @@ function titleOf(view: View): string {
   if (view.contract) return contractName(view.contract);
   if (view.phase === "preparing" || view.ramsch) return "Ramsch";
   if (view.bid > 0) return playText.bid(view.bid);
-  return isInGame(view) ? playText.auction : "Vorhand";
+  if (isInGame(view)) return playText.auction;
+  if (view.phase === "finished") return text.finalScore;
+  return view.review ? resultText.game(view.deal - view.first_deal + 1) : text.title;
+}
+
+/** The computers' level, if they all have the same. */
+function levelOf(view: View): string | undefined {
+  const [level, other] = new Set(
+    view.seats.flatMap((each) => view.players[each?.player ?? -1]?.level ?? []),
+  );
+  return level && !other ? practiceText.levels[level] : undefined;
 }
 
 function Summary({ view }: { view: View }) {
@@ -31,7 +43,9 @@ function Summary({ view }: { view: View }) {
     declarer === null ? roundOf(view) : seatName(view, declarer),
     points
       ? playText.points(points.declarer, points.defenders)
-      : contract && bid > 0 && playText.bid(bid),
+      : contract
+        ? bid > 0 && playText.bid(bid)
+        : declarer === null && levelOf(view),
   ];
   return (
     <div class="summary">
@@ -57,7 +71,7 @@ export function Bar() {
   const unread = chat.unread.value;
   const offersHints = view.practice && view.playing.includes(view.seat ?? -1);
   // On a phone the hint takes the chat's place, while there is nobody to chat with.
-  const offersChat = !offersHints || view.spectators > 0;
+  const offersChat = !isAlone(view) && (!offersHints || view.spectators > 0);
   return (
     <div class="bar">
       <DialogButton opens="menu" look="tool" icon="menu">

@@ -15,6 +15,8 @@ import termsText from "#text/terms";
 import type { Options } from "../generated/protocol";
 import { Guide } from "../guide/guide";
 import { SettingsForm } from "../settings/form";
+import { settings } from "../state/settings";
+import { openLists, rememberListOptions } from "../table-setup/against-computers";
 import { OptionsForm } from "../table-setup/options";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
@@ -34,6 +36,7 @@ function TableOptions() {
   async function save(options: Options) {
     if (!(await table.act({ type: "set_options", options }))) return;
     table.agreeTo(options);
+    if (openLists.get(settings.value.level).table === table.id) rememberListOptions(options);
     closeDialog();
   }
   return (

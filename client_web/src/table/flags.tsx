@@ -7,16 +7,21 @@ import { playerName, spectatorName } from "../text/names";
 import { Icon } from "../ui/icon";
 import { isSlow, secondsInBank, secondsOnClock } from "./state/waiting";
 
+interface FlagsProps {
+  view: View;
+  seat: number;
+  /** For a seat that shows a computer's level in another place. */
+  hidesLevel?: boolean;
+}
+
 /** What everyone should know about a seat besides its cards. */
-export function Flags({ view, seat }: { view: View; seat: number }) {
+export function Flags({ view, seat, hidesLevel }: FlagsProps) {
   const occupant = view.seats[seat];
   if (!occupant) return null;
   const { stand_in, onlooker, link_by, reissued } = occupant;
   const seconds = secondsOnClock(view, seat);
   const bank = secondsInBank(view, seat);
-  // Flags lie over the cards, which must be readable when they are open.
-  const showsCards = seat === view.declarer && view.open_hand !== null;
-  const level = !showsCards && view.players[occupant.player]?.level;
+  const level = !hidesLevel && view.players[occupant.player]?.level;
   const flags = [
     level && practiceText.levels[level],
     !view.online[seat] && text.offline,

@@ -17,7 +17,7 @@ import { OptionsButton } from "./between/seating";
 import { useTable } from "./context";
 import { DialogButton } from "./dialog-button";
 import { Offer } from "./offer";
-import { isComputer, takenSeats } from "./state/view-facts";
+import { isAlone, isComputer, takenSeats } from "./state/view-facts";
 
 export function Menu() {
   const table = useTable();
@@ -31,7 +31,7 @@ export function Menu() {
         {optionsInWords(view.options)}
       </p>
       <div class="menu">
-        {!view.tournament && !view.given_deal && (
+        {!view.tournament && !view.given_deal && !isAlone(view) && (
           <DialogButton opens="invite" icon="link">
             {text.invite}
           </DialogButton>
@@ -89,12 +89,14 @@ export function Menu() {
         <DialogButton opens="guide" icon="book">
           {guideText.title}
         </DialogButton>
-        <LinkButton
-          href={hrefOf({ page: "show", table: table.id, key: table.keys.known.value.watch })}
-          icon="expand"
-        >
-          {text.projector}
-        </LinkButton>
+        {!isAlone(view) && (
+          <LinkButton
+            href={hrefOf({ page: "show", table: table.id, key: table.keys.known.value.watch })}
+            icon="expand"
+          >
+            {text.projector}
+          </LinkButton>
+        )}
         {!view.practice && <ReportButton choices={() => choicesAtTable(table.id, view)} />}
         <LinkButton href={hrefOf({ page: "home" })} icon="home">
           {commonText.home}

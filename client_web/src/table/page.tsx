@@ -25,6 +25,7 @@ import { Table } from "./state/session";
 import { isInGame } from "./state/view-facts";
 import { awaitedSeats } from "./state/waiting";
 import { TermsLine } from "./terms";
+import { useOwnFace } from "./use-own-face";
 
 const Projector = lazy(async () => (await import("./projector/projector")).Projector);
 
@@ -53,6 +54,7 @@ function TableLayout({ roomParts }: { roomParts?: RoomParts }) {
   // In a tournament, the next series follows.
   useScreenOn(view.phase !== "finished" || roomParts !== undefined);
   useEffect(() => readAloudOnKey(table), []);
+  useOwnFace(view);
   useEffect(() => {
     // Only its room can take a tournament's players on to the next series.
     if (roomParts || !view.tournament) return;

@@ -4,6 +4,7 @@ import text from "#text/table";
 import termsText from "#text/terms";
 import { listed } from "../text/common";
 import { seatName, spectatorName } from "../text/names";
+import { proposalInWords } from "../text/play";
 import { useTable } from "./context";
 import { Offer } from "./offer";
 import { seatsDueForStandIn } from "./state/waiting";
@@ -33,7 +34,7 @@ export function Requests() {
       <ChangedTerms />
       {unasked.length > 0 && <Request words={termsText.mustAgree(listed(unasked))} />}
       {proposal && (
-        <Request words={playText.proposals[proposal.kind](seatName(view, proposal.seat))}>
+        <Request words={proposalInWords(view, proposal)}>
           <Offer move={{ type: "decline" }} label={playText.decline} />
           <Offer move={{ type: "agree" }} label={playText.agree} look="primary" />
         </Request>

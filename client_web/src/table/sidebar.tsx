@@ -5,13 +5,15 @@ import { ChatPanel } from "./chat";
 import { useTable } from "./context";
 import { DialogButton } from "./dialog-button";
 import { PaperList } from "./list/paper-list";
+import { isAlone } from "./state/view-facts";
 
 const RECENT_ROWS = 6;
 
 export function Sidebar() {
   const { rows, view } = useTable();
+  const hasChat = !isAlone(view);
   return (
-    <aside class="sidebar paper">
+    <aside class={`sidebar paper ${hasChat ? "" : "list-only"}`}>
       <div class="sidebar-head">
         <h2>{listText.title}</h2>
         {(rows.all.value.length > 0 || view.series > 1) && (
@@ -21,12 +23,17 @@ export function Sidebar() {
         )}
       </div>
       <Scroller class="sidebar-list">
-        <PaperList recent={RECENT_ROWS} />
+        <PaperList recent={hasChat ? RECENT_ROWS : 2 * RECENT_ROWS} />
       </Scroller>
-      <div class="sidebar-head">
-        <h2>{chatText.title}</h2>
-      </div>
-      <ChatPanel />
+      {hasChat && (
+        <>
+          {" "}
+          <div class="sidebar-head">
+            <h2>{chatText.title}</h2>
+          </div>
+          <ChatPanel />
+        </>
+      )}
     </aside>
   );
 }

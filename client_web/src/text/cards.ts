@@ -43,6 +43,11 @@ export function contractName(contract: Contract): string {
   return iskoName(contract) + (contract.spitze ? ", Spitze" : "");
 }
 
+/** Each null has a value of its own, so its whole name must stand beside that value. */
+export function nameInChoice(contract: Contract): string {
+  return contract.game === "null" ? contractName(contract) : gameName(contract.game);
+}
+
 function iskoName({ game, hand, announced, ouvert }: Contract): string {
   const name = gameName(game);
   if (ouvert) return game === "null" && hand ? `${name} Ouvert Hand` : `${name} Ouvert`;

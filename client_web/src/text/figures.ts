@@ -13,13 +13,12 @@ export function dayAndTime(at: number): string {
   return new Date(at).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
 }
 
-/** Without a currency sign: the stake is in hundredths of whatever the table plays for. */
 export function money(cents: number, signDisplay: "auto" | "exceptZero" = "auto"): string {
   const figures = (cents / 100).toLocaleString(language.value, {
     minimumFractionDigits: 2,
     signDisplay,
   });
-  return figures.replace("-", "−");
+  return `${figures.replace("-", "−")}\u00a0€`;
 }
 
 /** With a real minus sign, which screen readers speak. */

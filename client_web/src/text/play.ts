@@ -1,6 +1,6 @@
 import housePlayText from "#text/house-play";
 import playText from "#text/play";
-import type { View } from "../generated/protocol";
+import type { Proposal, View } from "../generated/protocol";
 import type { Prompt } from "../net/types";
 import { seatName } from "./names";
 
@@ -23,4 +23,9 @@ export function promptInWords(view: View, prompt: Prompt): string {
     default:
       return view.question ? housePlayText.ask[view.question] : playText.yourTurn;
   }
+}
+
+export function proposalInWords(view: View, { kind, seat }: Proposal): string {
+  const isNullClaim = kind === "claim" && view.contract?.game === "null";
+  return (isNullClaim ? playText.claimsAtNull : playText.proposals[kind])(seatName(view, seat));
 }

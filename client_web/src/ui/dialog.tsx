@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import commonText from "#text/common";
+import { closeOnBack } from "../platform/back";
 import { type Confirmation, confirmation } from "../state/confirmation";
 import { Button, IconButton } from "./button";
 import { Toggle } from "./fields";
@@ -21,6 +22,9 @@ export function Dialog({ title, onClose, look = "", children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const isSettled = useHasPassed(DOUBLE_TAP_MS);
+  const latestOnClose = useRef(onClose);
+  latestOnClose.current = onClose;
+  useLayoutEffect(() => closeOnBack(() => latestOnClose.current()), []);
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();

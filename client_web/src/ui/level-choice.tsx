@@ -5,11 +5,11 @@ import { explain } from "../text/refusals";
 import { Segments } from "./fields";
 
 /** Sets the level of whichever computer players this browser asks for next. */
-export function LevelChoice({ look }: { look?: string }) {
+export function LevelChoice({ look = "" }: { look?: string }) {
   if (!server.hasExpert.value) return <p class="hint">{explain({ type: "no_expert" })}</p>;
   return (
     <Segments
-      look={look}
+      look={`levels ${look}`}
       label={text.level}
       value={settings.value.level}
       options={["beginner", "club", "expert"]}

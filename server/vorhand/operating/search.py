@@ -14,6 +14,7 @@ from vorhand.hosting.text import clean_text
 from vorhand.operating.people import describe
 from vorhand.operating.places import read_places
 from vorhand.store.interface import Store
+from vorhand.tables.views import is_face_key
 from vorhand.tournaments.state import ROOM_NAME, director_key, entrant_key
 from vorhand_protocol.operating import Found, PlaceKind
 
@@ -101,7 +102,8 @@ class _Search:
                 yield owners[first : first + RECORDS_AT_ONCE]
 
     def _fitting(self, record: dict[str, bytes]) -> dict[str, str]:
-        return {key: name.decode() for key, name in record.items() if self._fits(name.decode())}
+        names = {key: name.decode() for key, name in record.items() if not is_face_key(key)}
+        return {key: name for key, name in names.items() if self._fits(name)}
 
     def _fits(self, name: str) -> bool:
         return self._text.casefold() in name.casefold()

@@ -14,7 +14,7 @@ from vorhand.tables.names import distinct_names
 from vorhand.tables.views import Names
 from vorhand_protocol.house_rules import HouseRules, Scoring, Stretch
 from vorhand_protocol.sheet import Language, SheetOptions
-from vorhand_protocol.table import Balance, Row, Settlement
+from vorhand_protocol.table import COMPUTER_NAMES, Balance, Row, Settlement
 from vorhand_protocol.view import Player
 
 Cells = list[str | int]
@@ -63,11 +63,16 @@ def _grid(whole: WholeList, language: Language, scoring: Scoring | None) -> Iter
         yield [*cells, *[""] * (len(facts) + len(columns) - len(cells))]
 
 
+def _computer(ordinal: int) -> str:
+    has_name = ordinal <= len(COMPUTER_NAMES)
+    return f"{COMPUTER_NAMES[ordinal - 1]} (Computer)" if has_name else f"Computer {ordinal}"
+
+
 def _names(players: Sequence[Player], columns: list[int], language: Language) -> list[str]:
     names = []
     for number in columns:
         player, computers = players[number], sum(each.computer for each in players[: number + 1])
-        name = f"Computer {computers}" if player.computer else normalize("NFC", player.name)
+        name = _computer(computers) if player.computer else normalize("NFC", player.name)
         names.append(name or f"{word('Player', language)} {number + 1}")
     return [name_cell(name) for name in distinct_names(names)]
 

@@ -30,7 +30,8 @@ from vorhand_protocol.view import (
 )
 
 Fields = dict[str, Any]
-# Names live outside the log, under the keys that `player_key` and `onlooker_key` give.
+# Names live outside the log, under the keys that `player_key` and `onlooker_key` give. A face's
+# number lies among them under `face_key`, so that it is read, erased and expired with them.
 Names = Mapping[str, str]
 
 _NO_GAME: Fields = {
@@ -65,6 +66,19 @@ def onlooker_key(identity: str) -> str:
     return f"onlooker:{identity}"
 
 
+def face_key(identity: str) -> str:
+    return f"face:{identity}"
+
+
+def is_face_key(key: str) -> bool:
+    return key.startswith("face:")
+
+
+def face_of(identity: str, names: Names) -> int | None:
+    face = names.get(face_key(identity))
+    return None if face is None else int(face)
+
+
 def view_of(state: State, role: Role, names: Names, presence: Presence) -> View:
     public = table_fields(state.table, names, presence) | play_fields(state, presence)
     return View(**public, **own_fields(state, role))
@@ -92,7 +106,7 @@ def player_views(
     )
     return tuple(
         [
-            Player(name, False, None, member.holder in operators)
+            Player(name, False, None, member.holder in operators, face_of(member.holder, names))
             if member.holder
             else Player("", True, member.level if has_expert else "beginner")
             for member, name in zip(members, shown, strict=True)

@@ -4,7 +4,7 @@ import type { Review } from "../../generated/protocol";
 import { Definitions } from "../../ui/definitions";
 import { Icon, type IconName } from "../../ui/icon";
 import { useTable } from "../context";
-import { checkDeal, type Fairness } from "../state/fairness";
+import { checkDeal, type Fairness, isWorthShowing } from "../state/fairness";
 
 const ICONS: Record<Fairness, IconName> = {
   verified: "shield",
@@ -14,9 +14,14 @@ const ICONS: Record<Fairness, IconName> = {
   mismatch: "warning",
 };
 
-export function FairnessCheck({ review }: { review: Review }) {
-  const { id } = useTable();
+export function FairnessCheck({ review, isOnce }: { review: Review; isOnce?: boolean }) {
+  const { id, view } = useTable();
   const { outcome, own } = useMemo(() => checkDeal(id, review), [review.row.number]);
+  const isShown = useMemo(
+    () => !isOnce || isWorthShowing(`${id}/${view.first_deal}`, review.row.number, outcome),
+    [review.row.number],
+  );
+  if (!isShown) return null;
   const facts = [
     [text.commitment, own.commitment],
     [text.seed, review.proof.seed],

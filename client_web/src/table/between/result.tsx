@@ -1,14 +1,19 @@
+import { useMemo } from "preact/hooks";
 import practiceText from "#text/practice";
 import text from "#text/result";
 import tableText from "#text/table";
-import type { Review } from "../../generated/protocol";
+import type { Review, Row } from "../../generated/protocol";
+import { countForBest } from "../../table-setup/against-computers";
 import { listed } from "../../text/common";
+import { signed } from "../../text/figures";
 import { playerName, seatName } from "../../text/names";
 import { explain } from "../../text/refusals";
 import { bonusInWords } from "../../text/result";
 import { Button } from "../../ui/button";
 import { Scroller } from "../../ui/dialog";
 import { useAutoFocus } from "../../ui/hooks";
+import { standingOf } from "../../ui/list/score-list";
+import type { Mood } from "../../ui/portrait/portrait";
 import { useTable } from "../context";
 import { Flags } from "../flags";
 import { Chart } from "../list/chart";
@@ -16,10 +21,43 @@ import { TablePayments } from "../list/payments";
 import { Standings } from "../list/standings";
 import { Offer } from "../offer";
 import { Requests } from "../requests";
+import { sayingInWords } from "../state/sayings";
 import { awaitedSeats } from "../state/waiting";
 import { Invitation } from "./links";
 import { GameReview } from "./review";
 import { Seating, SitDown } from "./seating";
+
+/** Whoever scored is glad or glum, and the others feel the opposite. */
+function moodAfter({ playing, scores }: Row, player: number): Mood {
+  const own = scores[playing.indexOf(player)];
+  const luck = own === undefined ? 0 : own || -(scores.find(Boolean) ?? 0);
+  return luck > 0 ? "glad" : luck < 0 ? "glum" : "calm";
+}
+
+function ClosingRemark() {
+  const { view, remarks } = useTable();
+  const saying = remarks.shown.value;
+  if (!saying) return null;
+  return (
+    <p class="closing-remark">
+      {playerName(view, saying.player)}: <q>{sayingInWords(saying)}</q>
+    </p>
+  );
+}
+
+function PersonalBest() {
+  const { id, view, rows } = useTable();
+  const played = rows.all.value;
+  const isLoaded = view.phase === "finished" && played.at(-1)?.number === view.deal;
+  const best = useMemo(() => isLoaded && countForBest(id, view, played), [isLoaded]);
+  if (!best) return null;
+  const before = best.before === undefined ? null : signed(best.before);
+  return (
+    <p class={`personal-best ${best.isNew && before !== null ? "new" : ""}`}>
+      {before === null ? text.firstBest : (best.isNew ? text.newBest : text.best)(before)}
+    </p>
+  );
+}
 
 function Finale({ review }: { review: Review }) {
   const { view } = useTable();
@@ -31,7 +69,11 @@ function Finale({ review }: { review: Review }) {
     <section class="finale stack">
       <p class="overline">{text.seriesOver}</p>
       <h2>{text.winners(listed(winners), winners.length)}</h2>
-      <Standings standings={standings} />
+      <Standings
+        standings={standings}
+        moodOf={(player) => (standingOf(standings, player)?.rank === 1 ? "glad" : "calm")}
+      />
+      <PersonalBest />
       <TablePayments />
       <Chart />
     </section>
@@ -99,9 +141,15 @@ export function ResultScreen({ review }: { review: Review }) {
         <Scroller class="stack">
           {view.phase !== "finished" && view.seats.includes(null) && <Vacancy />}
           {isSeriesOver && !view.given_deal && <Finale review={review} />}
-          <GameReview review={review}>
+          <GameReview review={review} checksOnce>
             {bonus && !view.given_deal && <p class="hint">{bonus}</p>}
-            {!isSeriesOver && <Standings standings={review.row.standings} />}
+            {!isSeriesOver && (
+              <Standings
+                standings={review.row.standings}
+                moodOf={(player) => moodAfter(review.row, player)}
+              />
+            )}
+            <ClosingRemark />
           </GameReview>
         </Scroller>
         <Footer />

@@ -12,6 +12,7 @@ import { playerName } from "../../text/names";
 import { calculationOf, hasFactors, headlineOf, reasonsFor } from "../../text/result";
 import { CardRow } from "../../ui/cards";
 import { Factors } from "../../ui/factors";
+import { PlayerName } from "../../ui/player-name";
 import { useTable } from "../context";
 import { DialogButton } from "../dialog-button";
 import { sortedFor } from "../state/sorting";
@@ -118,8 +119,11 @@ function Tricks({ review: { row, tricks } }: Props) {
         {tricks.map(({ cards, winner }, index) => (
           <li key={cards[0]}>
             <CardRow cards={cards} />
-            <small class="name">
-              {index + 1}. {winner !== null && playerName(view, row.playing[winner] ?? 0)}
+            <small>
+              <span>{index + 1}.&nbsp;</span>
+              {winner !== null && (
+                <PlayerName players={view.players} player={row.playing[winner] ?? 0} />
+              )}
             </small>
           </li>
         ))}
@@ -128,8 +132,14 @@ function Tricks({ review: { row, tricks } }: Props) {
   );
 }
 
-/** `children` stand between the count and the cards. */
-export function GameReview({ review, children }: Props & { children?: ComponentChildren }) {
+interface GameReviewProps extends Props {
+  /** Leaves out a passed check of the shuffle if the series has shown one. */
+  checksOnce?: boolean;
+  /** Stand between the count and the cards. */
+  children?: ComponentChildren;
+}
+
+export function GameReview({ review, checksOnce, children }: GameReviewProps) {
   const { view } = useTable();
   if (review.deal.skat.length === 0) {
     return (
@@ -149,7 +159,7 @@ export function GameReview({ review, children }: Props & { children?: ComponentC
         {view.given_deal ? (
           <p class="hint">{practiceText.givenDealDetail}</p>
         ) : (
-          <FairnessCheck review={review} />
+          <FairnessCheck review={review} isOnce={checksOnce} />
         )}
       </div>
       <Hands review={review} />

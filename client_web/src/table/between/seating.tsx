@@ -5,8 +5,11 @@ import { confirmation } from "../../state/confirmation";
 import { settings } from "../../state/settings";
 import { seatName } from "../../text/names";
 import { Button, IconButton } from "../../ui/button";
-import { Form, NameField, ownName } from "../../ui/fields";
+import { Form, ownName } from "../../ui/fields";
 import { LevelChoice } from "../../ui/level-choice";
+import { PlayerName } from "../../ui/player-name";
+import { NameAndFace } from "../../ui/portrait/choice";
+import { PlayerPortrait } from "../../ui/portrait/portrait";
 import { useTable } from "../context";
 import { DialogButton } from "../dialog-button";
 import { Flags } from "../flags";
@@ -37,8 +40,8 @@ export function SitDown() {
   }
   return (
     <Form onSubmit={sit}>
+      <NameAndFace required />
       <TableTerms />
-      <NameField required />
       <Button type="submit" look="primary" data-move="sit">
         {text.sit}
       </Button>
@@ -96,11 +99,13 @@ function HostControls({ seat }: { seat: number }) {
 
 function Occupant({ seat }: { seat: number }) {
   const { view } = useTable();
+  const player = view.seats[seat]?.player ?? -1;
   const notes = [seat === view.seat && text.you, seat === view.host && text.host].filter(Boolean);
   return (
     <>
+      <PlayerPortrait players={view.players} player={player} />
       <div>
-        <b class="name">{seatName(view, seat)}</b>
+        <PlayerName players={view.players} player={player} />
         <small>{notes.join(", ")}</small> <Flags view={view} seat={seat} />
       </div>
       <HostControls seat={seat} />

@@ -19,7 +19,7 @@ export function PaperList({ recent }: { recent?: number }) {
       standings={view.standings}
       agreed={view.options}
       first={view.first_deal}
-      onlyTotals={Boolean(recent)}
+      isBrief={Boolean(recent)}
       onOpen={(number) => openDialog({ name: "review", number })}
     />
   );

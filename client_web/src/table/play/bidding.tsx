@@ -3,7 +3,7 @@ import text from "#text/play";
 import type { BidPrompt, HoldPrompt, Worth } from "../../generated/protocol";
 import { GAMES } from "../../net/types";
 import { confirmation } from "../../state/confirmation";
-import { gameName } from "../../text/cards";
+import { gameName, nameInChoice } from "../../text/cards";
 import { Button } from "../../ui/button";
 import { GameSign } from "../../ui/cards";
 import { useAutoFocus } from "../../ui/hooks";
@@ -17,19 +17,23 @@ function WorthOfHand({ worth }: { worth: Worth[] }) {
     <fieldset class="worth">
       <legend>{text.worth}</legend>
       {GAMES.map((game) => {
-        const value = worth.find(({ contract }) => contract.game === game)?.count.value ?? 0;
+        const lowest = worth.find(({ contract }) => contract.game === game);
+        const value = lowest?.count.value ?? 0;
+        const name = lowest ? nameInChoice(lowest.contract) : gameName(game);
+        const extras = name.replace(gameName(game), "");
         const isInMind = hand.gameInMind.value === game;
         return (
           <button
             key={game}
             type="button"
             class={value < view.bid ? "passed" : ""}
-            aria-label={`${gameName(game)} ${value}`}
+            aria-label={`${name} ${value}`}
             aria-pressed={isInMind}
             onClick={() => hand.sortFor(isInMind ? null : game)}
           >
             <GameSign game={game} />
             {value}
+            {extras && <small>{extras}</small>}
           </button>
         );
       })}

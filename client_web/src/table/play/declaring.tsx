@@ -10,7 +10,7 @@ import type {
 } from "../../generated/protocol";
 import { GAMES, type Game } from "../../net/types";
 import { confirmation } from "../../state/confirmation";
-import { contractName, gameName } from "../../text/cards";
+import { contractName, nameInChoice } from "../../text/cards";
 import { explain } from "../../text/refusals";
 import { Button } from "../../ui/button";
 import { GameSign } from "../../ui/cards";
@@ -60,7 +60,8 @@ function GameLabel({ game, worth, bid }: { game: Game; worth: Worth; bid: number
     <>
       <GameSign game={game} />
       <span>
-        <small>{gameName(game)}</small> <b class={value < bid ? "too-low" : ""}>{value}</b>
+        <small>{nameInChoice({ ...worth.contract, hand: false })}</small>{" "}
+        <b class={value < bid ? "too-low" : ""}>{value}</b>
         {value < bid && <span class="unseen">, {text.tooLow}</span>}
       </span>
     </>

@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { isRoomy } from "../../platform/media";
+import { GameSign } from "../../ui/cards";
 import { useTable } from "../context";
 import { Requests } from "../requests";
 import { seatsAround, takenSeats } from "../state/view-facts";
@@ -10,6 +12,16 @@ import { Backs, Seat, ShownCards, SittingOut } from "./seat";
 import { Status } from "./status";
 import { Tools } from "./tools";
 import { Skat, Trick } from "./trick";
+
+function Emblem() {
+  return (
+    <div class="emblem">
+      {(["clubs", "spades", "hearts", "diamonds"] as const).map((game) => (
+        <GameSign key={game} game={game} />
+      ))}
+    </div>
+  );
+}
 
 function Centre() {
   const { view, prompt, hand } = useTable();
@@ -25,7 +37,10 @@ function Centre() {
   const isHouseQuestion = prompt !== null && view.question !== null;
   return (
     <>
-      <div class="stage">{view.phase === "playing" ? <Trick /> : <Skat />}</div>
+      <div class="stage">
+        {isRoomy.value && <Emblem />}
+        {view.phase === "playing" ? <Trick /> : <Skat />}
+      </div>
       {prompt?.type === "skat_prompt" && (
         <SkatChoice prompt={prompt} onHandGame={() => setHandGameAt(prompt.id)} />
       )}
@@ -46,6 +61,7 @@ export function GameScreen() {
   const seesHand = near === view.seat || view.hand.length > 0;
   return (
     <div class="game" data-interlude={frame.interlude} data-prompt={prompt?.type}>
+      {isRoomy.value && <div class="tabletop" />}
       <div class="benches">
         {takenSeats(view)
           .filter((seat) => !view.playing.includes(seat))

@@ -4,6 +4,8 @@ const CARD_RATIO = 186 / 120;
 const WIDEST_CARD = 180;
 const MARGIN = 8;
 const MOST_IN_A_NARROW_ROW = 5;
+/** A row may grow to this length to keep a suit together. */
+const MOST_IN_A_CROWDED_ROW = 7;
 
 export interface Slot {
   x: number;
@@ -21,9 +23,16 @@ interface Box {
   height: number;
 }
 
-function row(count: number, box: Box, cardWidth: number, y: number, bend: number): Slot[] {
+function row(
+  count: number,
+  box: Box,
+  cardWidth: number,
+  y: number,
+  bend: number,
+  spread = 0.82,
+): Slot[] {
   const room = box.width - 2 * MARGIN - cardWidth * (1 + bend * 0.25);
-  const step = Math.min(cardWidth * 0.82, room / Math.max(1, count - 1));
+  const step = Math.min(cardWidth * spread, room / Math.max(1, count - 1));
   return Array.from({ length: count }, (_, index) => {
     const place = index - (count - 1) / 2;
     return {
@@ -34,7 +43,19 @@ function row(count: number, box: Box, cardWidth: number, y: number, bend: number
   });
 }
 
-export function layOutHand(count: number, box: Box): HandLayout {
+/** The length of the upper row: the break nearest to the middle, from the first list that has one that fits. */
+function upperRow(count: number, breaks: number[][]): number {
+  const half = Math.floor(count / 2);
+  const fitting = breaks.flatMap((each) =>
+    each
+      .filter((at) => Math.max(at, count - at) <= MOST_IN_A_CROWDED_ROW)
+      .sort((one, other) => Math.abs(one - count / 2) - Math.abs(other - count / 2)),
+  );
+  return fitting[0] ?? half;
+}
+
+/** `breaks` lists the cards before which a second row may begin, the best list first. */
+export function layOutHand(count: number, box: Box, breaks: number[][] = []): HandLayout {
   const { width, height } = box;
   // Headroom for a raised card.
   const top = Math.min(22, height * 0.1);
@@ -49,12 +70,12 @@ export function layOutHand(count: number, box: Box): HandLayout {
   if (count <= MOST_IN_A_NARROW_ROW) {
     return { cardWidth, slots: row(count, box, cardWidth, top + spare / 2, 0) };
   }
-  // The front row is the longer one, so that it covers the bottom of every card behind it.
-  const upper = Math.floor(count / 2);
+  const upper = upperRow(count, breaks);
   const drop = Math.min(cardWidth, (height - top) * 0.46);
   const slots = [
     ...row(upper, box, cardWidth, top, 0),
-    ...row(count - upper, box, cardWidth, top + drop, 0),
+    // A short front row spreads out, to cover the bottoms of the cards behind it.
+    ...row(count - upper, box, cardWidth, top + drop, 0, upper > count - upper ? 1 : undefined),
   ];
   return { cardWidth, slots };
 }

@@ -4,6 +4,8 @@ import type { Card } from "../../generated/protocol";
 import { seatName } from "../../text/names";
 import { focusUnlessBusy, useSize } from "../../ui/hooks";
 import { useTable } from "../context";
+import { suitStarts } from "../state/sorting";
+import { orderOf } from "../state/view-facts";
 import { beatOf } from "./dealing";
 import { HandCard } from "./hand-card";
 import { layOutHand, nearestSlot } from "./hand-layout";
@@ -18,8 +20,13 @@ export function HandOfCards() {
   const size = useSize(box);
   const [focused, setFocused] = useState<Card | null>(null);
   const cards = size.width > 0 ? hand.cards.value : [];
-  const { cardWidth, slots } = layOutHand(cards.length, size);
+  const { cardWidth, slots } = layOutHand(
+    cards.length,
+    size,
+    suitStarts(hand.sortedBy ?? orderOf(view), cards),
+  );
   const allowed = prompt && "cards" in prompt && !hand.isArranging.value ? prompt.cards : cards;
+  const lifted = hand.advised.value.length > 0 ? hand.advised.value : hand.raised.value;
   const tabStop = focused && cards.includes(focused) ? focused : cards[0];
   const elementOf = (card?: Card) =>
     box.current?.querySelector<HTMLElement>(`[data-card="${card}"]`);
@@ -68,7 +75,7 @@ export function HandOfCards() {
           card={card}
           slot={slots[index] ?? { x: 0, y: 0, degrees: 0 }}
           beat={beatOf(position, index)}
-          isRaised={hand.raised.value.includes(card)}
+          isRaised={lifted.includes(card)}
           isBarred={!allowed.includes(card)}
           isFromSkat={view.skat.includes(card)}
           isTabStop={card === tabStop}

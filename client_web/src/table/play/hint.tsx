@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import text from "#text/practice";
 import type * as P from "../../generated/protocol";
 import type { OfferedMove, TurnMove } from "../../net/types";
@@ -38,6 +38,12 @@ export function Advice() {
     else table.answer(move as TurnMove, asked.prompt);
   }
   const hint = answer?.type === "hinted" && answer.hint;
+  useEffect(() => {
+    table.hand.advised.value = hint ? cardsIn(hint.move) : [];
+    return () => {
+      table.hand.advised.value = [];
+    };
+  }, [hint]);
   return (
     <>
       <div class="advice" role="status">
@@ -45,7 +51,7 @@ export function Advice() {
         {answer?.type === "error" && <p>{explain(answer.reason)}</p>}
         {hint && (
           <>
-            <CardRow cards={cardsIn(hint.move)} />
+            {hint.move.type === "exchange" && <CardRow cards={hint.move.keep} />}
             <b>{adviceInWords(hint.move)}</b>
             <p>{whyInWords(hint.why)}</p>
           </>

@@ -1,21 +1,29 @@
 import doublingText from "#text/doublings";
 import listText from "#text/list";
+import namesText from "#text/names";
 import text from "#text/play";
-import type { ChatLine, View } from "../../generated/protocol";
+import practiceText from "#text/practice";
+import type { View } from "../../generated/protocol";
+import { upTo } from "../../platform/ranges";
 import { secondsSince } from "../../state/clock";
 import { wordsOf } from "../../text/chat";
 import { signed } from "../../text/figures";
-import { seatName } from "../../text/names";
 import { Back, CardRow, GameSign } from "../../ui/cards";
-import { useTable } from "../context";
+import { Icon } from "../../ui/icon";
+import { PlayerName } from "../../ui/player-name";
+import { PlayerPortrait } from "../../ui/portrait/portrait";
+import { openDialog, useTable } from "../context";
 import { Flags } from "../flags";
+import { sayingInWords } from "../state/sayings";
 import { sortedFor } from "../state/sorting";
 import { cardsHeld, totalOf, tricksTaken } from "../state/view-facts";
+import { callInWords } from "../state/voices";
 import { beatOf } from "./dealing";
 
 export type ScreenSide = "near" | "left" | "right";
 export const SCREEN_SIDES: ScreenSide[] = ["near", "left", "right"];
 const REMARK_SECONDS = 6;
+const PILE_SHOWS = 4;
 
 export function Backs({ seat }: { seat: number }) {
   const { view } = useTable();
@@ -37,11 +45,10 @@ export function ShownCards() {
 }
 
 function roleOf(view: View, seat: number): string {
-  const position = text.positions[view.playing.indexOf(seat)] ?? "";
-  if (view.phase === "playing") return text.tricks(view.tricks_won[seat] ?? 0);
-  if (seat === view.saying) return `${position} ${text.says}`;
-  if (seat === view.hearing) return `${position} ${text.hears}`;
-  return position;
+  if (view.declarer === null) return text.positions[view.playing.indexOf(seat)] ?? "";
+  if (seat === view.declarer) return text.declarer;
+  const defends = view.seat !== view.declarer && view.playing.includes(view.seat ?? -1);
+  return defends && seat !== view.seat ? text.partner : text.defender;
 }
 
 function LastCall({ view, seat }: { view: View; seat: number }) {
@@ -49,54 +56,99 @@ function LastCall({ view, seat }: { view: View; seat: number }) {
   const doubled = view.doublings.findLast((each) => each.seat === seat)?.reason;
   if (doubled && tricksTaken(view) === 0 && !(view.open_hand && seat === view.declarer)) {
     return (
-      <span key={doubled} class="call">
+      <span key={doubled} class="call doubled">
         {doublingText.names[doubled]}
       </span>
     );
   }
   if (!call || view.phase === "playing" || view.phase === "preparing") return null;
-  const words = { bid: `${call.value}`, hold: text.yes, pass: text.pass }[call.kind];
   return (
     <span key={`${call.kind}${call.value}`} class={`call ${call.kind}`}>
-      {words}
+      {callInWords(call)}
     </span>
   );
 }
 
-/** A chat line stays a few seconds at the speaker's seat. Screen readers have had it already. */
+/** A chat line or a saying stays a few seconds at the seat. Screen readers have had the chat already. */
 function Remark({ seat }: { seat: number }) {
-  const { view, chat } = useTable();
-  const isSpeaker = (line: ChatLine) => line.player === view.seats[seat]?.player;
-  const line = chat.lines.value.findLast(isSpeaker);
-  if (!line || secondsSince(line.at) >= REMARK_SECONDS) return null;
+  const { view, chat, remarks } = useTable();
+  const player = view.seats[seat]?.player;
+  const line = chat.lines.value.findLast((each) => each.player === player);
+  const saying = remarks.shown.value;
+  const words =
+    saying && saying.player === player
+      ? sayingInWords(saying)
+      : line && secondsSince(line.at) < REMARK_SECONDS && wordsOf(line);
+  if (!words) return null;
   return (
-    <bdi key={line.id} class="remark" aria-hidden="true">
-      {wordsOf(line)}
+    <bdi key={words} class="remark" aria-hidden="true">
+      {words}
     </bdi>
+  );
+}
+
+/** The tricks that a seat has taken. Any pile opens the last trick. */
+function Pile({ seat }: { seat: number }) {
+  const { view, frame } = useTable();
+  // A full trick joins the pile once it has been gathered.
+  const count = (view.tricks_won[seat] ?? 0) - Number(frame.trick?.winner === seat);
+  return (
+    <button
+      type="button"
+      class="pile"
+      data-dialog="last_trick"
+      aria-haspopup="dialog"
+      title={text.lastTrick}
+      disabled={!view.last_trick}
+      onClick={() => openDialog("last_trick")}
+    >
+      <span>
+        {upTo(Math.min(count, PILE_SHOWS)).map((layer) => (
+          <span key={layer} style={{ "--layer": layer }} />
+        ))}
+      </span>
+      {text.tricks(count)}
+      <span class="unseen">. {text.lastTrick}</span>
+    </button>
   );
 }
 
 export function Seat({ seat, place }: { seat: number; place: ScreenSide }) {
   const { view, frame } = useTable();
+  const { players } = view;
+  const player = view.seats[seat]?.player ?? -1;
+  const level = players[player]?.level;
   const isDeclarer = seat === view.declarer;
   const isOnTurn = seat === view.turn && !frame.interlude;
   return (
-    <div class={`seat ${place}`} data-seat={seat}>
+    <div class={`seat ${place} ${isDeclarer ? "declarer" : ""}`} data-seat={seat}>
       <div class={`plate ${isOnTurn ? "on-turn" : ""}`} aria-current={isOnTurn}>
-        {isDeclarer && view.contract && <GameSign game={view.contract.game} />}
-        <b class="name">{seatName(view, seat)}</b>
-        <span class="role">
-          {isDeclarer && <span class="unseen">{text.declarer}, </span>}
-          {roleOf(view, seat)}
+        <span class="likeness">
+          <PlayerPortrait players={players} player={player} />
+          {isDeclarer && view.contract && <GameSign game={view.contract.game} />}
+          {level && (
+            <span
+              class="machine"
+              role="img"
+              aria-label={`${namesText.computer}, ${practiceText.levels[level]}`}
+            >
+              <Icon name="computer" />
+            </span>
+          )}
         </span>
+        <PlayerName players={players} player={player} />
+        <span class="role">{roleOf(view, seat)}</span>
         <span class="total">
-          <span class="unseen">{listText.total} </span>
-          {signed(totalOf(view, seat))}
+          {listText.total} {signed(totalOf(view, seat))}
         </span>
       </div>
-      {place !== "near" && (isDeclarer && view.open_hand ? <ShownCards /> : <Backs seat={seat} />)}
-      <LastCall view={view} seat={seat} />
-      <Flags view={view} seat={seat} />
+      <div class="holdings">
+        {place !== "near" &&
+          (isDeclarer && view.open_hand ? <ShownCards /> : <Backs seat={seat} />)}
+        <LastCall view={view} seat={seat} />
+        {view.phase === "playing" && <Pile seat={seat} />}
+      </div>
+      <Flags view={view} seat={seat} hidesLevel />
       <Remark seat={seat} />
     </div>
   );
@@ -104,11 +156,13 @@ export function Seat({ seat, place }: { seat: number; place: ScreenSide }) {
 
 export function SittingOut({ seat }: { seat: number }) {
   const { view } = useTable();
+  const player = view.seats[seat]?.player ?? -1;
   return (
     <div class="bench" data-seat={seat}>
-      <b class="name">{seatName(view, seat)}</b>
+      <PlayerPortrait players={view.players} player={player} />
+      <PlayerName players={view.players} player={player} />
       <span>{text.sitsOut}</span>
-      <Flags view={view} seat={seat} />
+      <Flags view={view} seat={seat} hidesLevel />
       <Remark seat={seat} />
     </div>
   );

@@ -1,11 +1,13 @@
 import narrationText from "#text/narration";
 import text from "#text/play";
 import { GAMES } from "../../net/types";
+import { isRoomy } from "../../platform/media";
 import { OrderSettings } from "../../settings/form";
 import { seatName } from "../../text/names";
 import { Button } from "../../ui/button";
 import { GameWithSign, OpenCard } from "../../ui/cards";
 import { Segments } from "../../ui/fields";
+import { PlayerName } from "../../ui/player-name";
 import { closeDialog, useTable } from "../context";
 import { DialogButton } from "../dialog-button";
 import { Offer } from "../offer";
@@ -19,7 +21,7 @@ export function Tools() {
   const hasActions = ACTIONS.some((action) => view.offers.includes(action));
   return (
     <div class="tools">
-      {isPlaying && (
+      {isPlaying && isRoomy.value && (
         <DialogButton opens="last_trick" look="tool" icon="back" disabled={!view.last_trick}>
           {text.lastTrick}
         </DialogButton>
@@ -48,7 +50,7 @@ export function LastTrick() {
         {playsOf(view.playing, trick).map(({ card, seat }) => (
           <li key={card} class={seat === trick.winner ? "wins" : ""}>
             <OpenCard card={card} />
-            <span class="name">{seatName(view, seat)}</span>
+            <PlayerName players={view.players} player={view.seats[seat]?.player ?? -1} />
           </li>
         ))}
       </ol>
@@ -90,7 +92,12 @@ export function GameActions() {
   return (
     <div class="menu">
       <Offer move={{ type: "take_back" }} icon="back" label={text.takeBack} />
-      <Offer move={{ type: "claim" }} icon="check" label={text.claim} warning={text.claimDetail} />
+      <Offer
+        move={{ type: "claim" }}
+        icon="check"
+        label={view.contract?.game === "null" ? text.claimAtNull : text.claim}
+        warning={text.claimDetail}
+      />
       <Offer move={{ type: "concede" }} icon="flag" label={text.concede} warning={conceding} />
     </div>
   );

@@ -57,3 +57,13 @@ export function checkDeal(table: string, { row, proof, deal }: Review) {
   }
   return { outcome: judge(), own };
 }
+
+/** By series: the deal whose passed check was shown. */
+const shownChecks = new StoredMap<{ deal: number }>("shown-checks", 20);
+
+/** Every deal is checked. A pass is shown once a series, and anything else every time. */
+export function isWorthShowing(series: string, deal: number, outcome: Fairness): boolean {
+  if (outcome !== "verified" && outcome !== "watched") return true;
+  if (shownChecks.get(series).deal === undefined) shownChecks.update(series, { deal });
+  return shownChecks.get(series).deal === deal;
+}

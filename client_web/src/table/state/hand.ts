@@ -25,6 +25,8 @@ export class Hand {
   readonly gameInMind = signal<Game | null>(null);
   /** Raised cards: the discards, or one awaiting its confirmation, its turn or its new place. */
   readonly raised = signal<Card[]>([]);
+  /** The cards that an open hint is about. */
+  readonly advised = signal<Card[]>([]);
   /** While set, taps move cards instead of playing them. */
   readonly isArranging = signal(false);
   private readonly ownOrder = signal<Card[] | null>(null);

@@ -1,18 +1,16 @@
-// Puts the game into words for screen readers, and into sounds.
+// Puts the game into words for screen readers.
 
 import housePlayText from "#text/house-play";
 import text from "#text/narration";
 import playText from "#text/play";
 import type { ChatLine, View } from "../../generated/protocol";
 import type { PlayedCard } from "../../net/types";
-import { playSound } from "../../platform/sound";
 import { announce } from "../../state/announcements";
-import { settings } from "../../state/settings";
 import { cardName, cardNames, contractName } from "../../text/cards";
 import { wordsOf } from "../../text/chat";
 import { signed } from "../../text/figures";
 import { playerName, seatName, speakerName } from "../../text/names";
-import { promptInWords } from "../../text/play";
+import { promptInWords, proposalInWords } from "../../text/play";
 import { resultInWords } from "../../text/result";
 import type { Happening } from "./happenings";
 import {
@@ -90,10 +88,8 @@ function inWords(view: View, happening: Happening): string {
       return `${playsInWords(view, [happening])}.`;
     case "took_trick":
       return `${playText.trickTo(seatName(view, happening.trick.winner))}.`;
-    case "proposed": {
-      const { kind, seat } = happening.proposal;
-      return `${playText.proposals[kind](seatName(view, seat))} ${openHandInWords(view)}`;
-    }
+    case "proposed":
+      return `${proposalInWords(view, happening.proposal)} ${openHandInWords(view)}`;
     case "proposal_dropped":
       return text.proposalDropped;
     case "taken_back":
@@ -131,10 +127,6 @@ export function announceFrame({ view, happenings }: Frame, previous: Frame | nul
     isAsked ? partnersInWords(view) : "",
     mayKontra(view) && !(previous && mayKontra(previous.view)) ? housePlayText.mayKontra : "",
   );
-  if (!settings.value.sound) return;
-  if (isAsked) playSound("turn");
-  if (happenings.some(({ type }) => type === "played")) playSound("card");
-  if (happenings.some(({ type }) => type === "ended")) playSound("result");
 }
 
 export function announceChat(view: View, lines: ChatLine[]): void {

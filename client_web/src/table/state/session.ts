@@ -6,13 +6,16 @@ import type { Move, OfferedMove, Prompt, TurnMove } from "../../net/types";
 import { dismissNotice, notifyRefusal } from "../../state/notice";
 import type { TableRoute } from "../../state/route";
 import { Agreement, areSameTerms, type Terms } from "../../table-setup/agreement";
+import { noteIfFinished } from "../../table-setup/finished";
 import { Chat } from "./chat";
 import { entropyForNextDeal, keepCopies } from "./fairness";
 import { Hand } from "./hand";
 import { Keys } from "./keys";
 import { announceChat, announceFrame } from "./narration";
 import { type Frame, Pacer } from "./pacer";
+import { Remarks } from "./remarks";
 import { Rows } from "./rows";
+import { soundFrame } from "./voices";
 
 /** Moves that mean the same whatever else has changed, so a stale one may be sent again. */
 const REPEATABLE: Move["type"][] = [
@@ -29,6 +32,7 @@ export class Table implements Follower {
   readonly id: string;
   readonly keys: Keys;
   readonly agreement: Agreement;
+  readonly remarks: Remarks;
   readonly hand: Hand = new Hand(this);
   readonly rows = new Rows();
   readonly chat = new Chat();
@@ -46,6 +50,7 @@ export class Table implements Follower {
 
   constructor(readonly route: TableRoute) {
     this.id = route.table;
+    this.remarks = new Remarks(route.table);
     this.keys = new Keys(route);
     this.agreement = new Agreement(route.table);
   }
@@ -167,6 +172,9 @@ export class Table implements Follower {
     this.rows.follow(frame.view);
     if (this.route.page !== "t") return;
     announceFrame(frame, previous);
+    soundFrame(frame, previous);
+    this.remarks.follow(frame, previous);
+    noteIfFinished(this.id, frame.view);
     this.hand.follow(frame, previous);
   }
 }

@@ -27,3 +27,17 @@ export function sortedFor(game: Order, cards: readonly Card[]): Card[] {
   const sorted = [trumps, ...(alternateColours ? alternating(suits, lastOfSuit) : suits)].flat();
   return order === "high_right" ? sorted.reverse() : sorted;
 }
+
+/** Where a new suit begins among these cards. Trumps are one suit, or failing that jacks and the rest. */
+export function suitStarts(game: Order, cards: readonly Card[]): number[][] {
+  const trumps: readonly Card[] = TRUMPS_IN[game];
+  const suitOf = (card: Card) => (trumps.includes(card) ? "trump" : card[0]);
+  const startsBy = (groupOf: (card: Card) => string | undefined) =>
+    cards.flatMap((card, index) =>
+      groupOf(card) === groupOf(cards[index - 1] ?? card) ? [] : [index],
+    );
+  return [
+    startsBy(suitOf),
+    startsBy((card) => (suitOf(card) === "trump" && card[1] === "J" ? "J" : suitOf(card))),
+  ];
+}

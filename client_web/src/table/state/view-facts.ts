@@ -72,3 +72,8 @@ export function isComputer(view: View, seat: number): boolean {
 export function totalOf(view: View, seat: number): number {
   return view.standings.find((line) => line.player === view.seats[seat]?.player)?.total ?? 0;
 }
+
+/** One person against computers, with nobody to talk to or to show the table to. */
+export function isAlone({ practice, seat, spectators, options }: View): boolean {
+  return practice && seat !== null && spectators === 0 && !options.public;
+}

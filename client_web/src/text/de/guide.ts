@@ -24,5 +24,5 @@ export default {
   skat: "Danach darf der Alleinspieler den Skat aufnehmen und zwei beliebige Karten drücken; ihre Augen sind ihm sicher. Zum ersten Stich spielt Vorhand aus.",
   controlsTitle: "An diesem Tisch",
   controls:
-    "Tippe eine Karte an oder ziehe sie auf den Tisch. Karten, die du nicht spielen darfst, sind abgedunkelt. Auf der Tastatur wählen die Pfeiltasten eine Karte, die Eingabetaste spielt sie. Ein Screenreader sagt jedes Gebot und jede Karte an.",
+    "Tippe eine Karte an oder ziehe sie auf den Tisch. Karten, die du nicht spielen darfst, sind blass. Auf der Tastatur wählen die Pfeiltasten eine Karte, die Eingabetaste spielt sie. Ein Screenreader sagt jeden Reizwert und jede Karte an.",
 } satisfies typeof en;

@@ -25,7 +25,7 @@ export default {
   no: "Nein",
   knock: "Klopfen",
   push: "Schieben",
-  askLayAway: "Wähle zwei Karten zum Weitergeben",
+  askLayAway: "Schieb zwei Karten weiter",
   layAway: "Weitergeben",
   chooseCards: (count) => (count === 1 ? "Noch 1 Karte wählen" : "2 Karten wählen"),
   partners: "Die Karten deines Partners",

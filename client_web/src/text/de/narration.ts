@@ -3,13 +3,13 @@ import type en from "../en/narration";
 export default {
   dealt: (dealer) => `${dealer} gibt.`,
   position: (position) => `Du bist ${position}.`,
-  hand: (cards) => `Deine Karten: ${cards}.`,
+  hand: (cards) => `Dein Blatt: ${cards}.`,
   called: {
     bid: (who, value) => `${who} sagt ${value}.`,
     hold: (who, value) => `${who} hält ${value}.`,
     pass: (who) => `${who} passt.`,
   },
-  wonAuction: (who, bid) => `${who} bekommt das Spiel bei ${bid}.`,
+  wonAuction: (who, bid) => `${who} ist mit ${bid} am Spiel.`,
   pickedUp: (who) => `${who} nimmt den Skat auf.`,
   skat: (cards) => `Im Skat lagen: ${cards}.`,
   declared: (who, contract) => `${who} spielt ${contract}.`,

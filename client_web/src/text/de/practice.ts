@@ -5,7 +5,7 @@ export default {
   records: "Spieldateien öffnen",
   computers: "Computerspieler",
   level: "Spielstärke der Computer",
-  levels: { beginner: "Anfänger", club: "Verein", expert: "Experte" },
+  levels: { beginner: "Anfänger", club: "Vereinsspieler", expert: "Experte" },
   givenDeal: "Bekanntes Blatt: nur zur Übung",
   givenDealDetail:
     "Das sind die Karten eines früheren Spiels. Gemischt wurde nicht, also entfällt die Prüfung, und das Ergebnis zählt nirgends.",

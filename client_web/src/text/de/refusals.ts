@@ -65,7 +65,7 @@ export default {
       members_only: "Dieser Server ist nur für Mitglieder. Bitte melde dich an.",
       no_public_tables: "Auf diesem Server gibt es keine öffentlichen Tische.",
       no_free_chat: "Auf diesem Server lassen sich nur die vorgegebenen Sätze senden.",
-      no_stakes: "Hier wird nicht um Geld gespielt. Bitte streiche den Einsatz in den Optionen.",
+      no_stakes: "Hier wird nicht um Geld gespielt. Bitte streiche den Einsatz in den Tischregeln.",
       no_sign_ups: "Auf diesem Server gibt es ein Konto nur mit einer Einladung des Betreibers.",
       table_closed: "Der Betreiber hat diesen Tisch geschlossen.",
       part_of_a_room: "Dieser Tisch gehört zu einem Turnier und endet mit ihm.",
@@ -74,7 +74,7 @@ export default {
   unavailable: "Der Server kann gerade nicht speichern. Bitte versuche es gleich noch einmal.",
   no_expert: "Auf diesem Server spielen Computer als Anfänger, ohne Tipps und Analyse.",
   table_broken: "Dieser Tisch wurde wegen eines Serverfehlers angehalten.",
-  stale: "Am Tisch ging es inzwischen weiter; der Zug wurde nicht ausgeführt.",
+  stale: "Am Tisch ging es inzwischen weiter; das kam zu spät und gilt nicht.",
   not_your_turn: "Du bist nicht dran.",
   not_offered: "Das geht gerade nicht.",
   illegal_bid: ({ lowest }) =>

@@ -20,7 +20,7 @@ export default {
   won: (who, contract) => `${who} gewinnt ${contract}`,
   lost: (who, contract) => `${who} verliert ${contract}`,
   passedIn: "Eingepasst",
-  passedInDetail: "Niemand wollte spielen. Das Spiel zählt, und der Nächste gibt.",
+  passedInDetail: "Alle haben gepasst. Das Spiel zählt, und der Nächste gibt.",
   taken: (points, tricks) => `${points} Augen, ${tricks}`,
   verdicts: {
     won: "",
@@ -46,15 +46,15 @@ export default {
   notDoubled: "An diesem Tisch zählt ein verlorenes Handspiel nicht doppelt.",
   factors: (reasons) => `Jeweils verdoppelt durch: ${reasons}.`,
   lostBonus2001: (bonus, share) =>
-    `Die Liste zieht weitere ${bonus} ab und gibt jedem Gegenspieler ${share}.`,
+    `Dazu kommen ${bonus} Miese, und jeder Gegenspieler bekommt ${share} gutgeschrieben.`,
   chargedToOthers: "Im Bierlachs werden diese Punkte beiden Gegnern als Miese angeschrieben.",
   score: (score) => `Spielpunkte: ${score}.`,
-  wonBonus: (bonus) => `Die Liste zählt ${bonus} Punkte für den Sieg dazu.`,
+  wonBonus: (bonus) => `Für das gewonnene Spiel gibt es ${bonus} Punkte dazu.`,
   lostBonus: (bonus, share) =>
-    `Die Liste zieht weitere ${bonus} ab und gibt jedem anderen ${share}.`,
+    `Dazu kommen ${bonus} Miese, und jeder Mitspieler bekommt ${share} gutgeschrieben.`,
   dealt: "So war gegeben",
   discarded: "Gedrückt",
-  untouched: "nicht aufgenommen",
+  untouched: "liegen gelassen",
   upTo: (value) => `gereizt bis ${value}`,
   passed: "gepasst",
   allTricks: "Alle Stiche",
@@ -65,6 +65,9 @@ export default {
   waitingFor: (names) => `Warten auf ${names}`,
   seriesOver: "Die Serie ist beendet",
   winners: (names, count) => `${names} ${count > 1 ? "teilen sich den Sieg" : "gewinnt die Serie"}`,
+  firstBest: "Deine erste ganze Liste dieser Art. Die gilt es zu schlagen.",
+  newBest: (before) => `Persönliche Bestleistung! Bisher lag sie bei ${before}.`,
+  best: (total) => `Deine Bestleistung liegt bei ${total}.`,
   rematch: "Revanche",
   joinRematch: "Revanche mitspielen",
 } satisfies typeof en;

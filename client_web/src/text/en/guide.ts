@@ -23,5 +23,5 @@ export default {
   skat: "The declarer may then pick up the skat and discard any two cards, whose points are already safe. Forehand leads to the first trick.",
   controlsTitle: "At this table",
   controls:
-    "Tap a card or drag it onto the table. Cards that you may not play are dimmed. On a keyboard, the arrow keys choose a card and Enter plays it. A screen reader announces every bid and card.",
+    "Tap a card or drag it onto the table. Cards that you may not play are pale. On a keyboard, the arrow keys choose a card and Enter plays it. A screen reader announces every bid and card.",
 };

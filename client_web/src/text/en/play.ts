@@ -1,8 +1,8 @@
 export default {
   positions: ["Forehand", "Middlehand", "Rearhand"],
   declarer: "Declarer",
-  says: "says",
-  hears: "hears",
+  partner: "Your partner",
+  defender: "Defender",
   yes: "Yes",
   pass: "Pass",
   auction: "Bidding",
@@ -32,7 +32,7 @@ export default {
   jump: (value: number) => `Jump bid: ${value}`,
   jumpDetail: (value: number) => `If you hold, your game may have to be worth ${value}.`,
   hold: (value: number) => `Hold ${value}`,
-  worth: "Your hand is worth, before the skat",
+  worth: "Game values as counted, not advice",
   pickUp: "Pick up the skat",
   playHand: "Play hand",
   games: "Game",
@@ -63,6 +63,8 @@ export default {
   conceding: "You have offered to concede.",
   withdraw: "Withdraw",
   claim: "Claim the rest",
+  claimAtNull: "I take no more tricks",
+  claimsAtNull: (who: string) => `${who} shows the cards and claims to take no trick.`,
   claimDetail: "Your cards are shown. If a defender declines, you play on with them open.",
   takeBack: "Take back my card",
   proposals: {

@@ -63,6 +63,9 @@ export default {
   seriesOver: "The series is over",
   winners: (names: string, count: number) =>
     `${names} ${count > 1 ? "share first place" : "wins the series"}`,
+  firstBest: "Your first whole list of this kind. That is the total to beat.",
+  newBest: (before: string) => `A personal best! Until now it was ${before}.`,
+  best: (total: string) => `Your personal best is ${total}.`,
   rematch: "Rematch",
   joinRematch: "Join the rematch",
 };

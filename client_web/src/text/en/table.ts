@@ -2,6 +2,7 @@ export default {
   title: "Skat table",
   menu: "Menu",
   round: (round: number, last: number | null) => `Round ${round}${last ? ` of ${last}` : ""}`,
+  finalScore: "Final score",
   lastRound: "Last round",
   spectators: (count: number) => `${count} watching`,
   paused: "Play is paused until the server can save again.",

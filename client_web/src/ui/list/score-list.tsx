@@ -6,7 +6,7 @@ import { GAME_BONUS } from "../../generated/rules";
 import type { Scoring } from "../../net/types";
 import { contractName } from "../../text/cards";
 import { signed } from "../../text/figures";
-import { playerName } from "../../text/names";
+import { partsToTellApart, playerName } from "../../text/names";
 import { stakeInWords } from "../../text/terms";
 import { GameSign } from "../cards";
 import { Icon } from "../icon";
@@ -33,7 +33,8 @@ interface ScoreListProps extends ListProps {
   first?: number;
   /** How many rows from the top are left out. */
   hidden?: number;
-  onlyTotals?: boolean;
+  /** Shows only the sums that lead from the entries to the total. */
+  isBrief?: boolean;
   isCorrected?(number: number): boolean;
   /** Shows the current terms below the last row, if that row was played by others. */
   namesComingTerms?: boolean;
@@ -162,26 +163,38 @@ function isOutOfOrder(standings: Standing[]): boolean {
 
 type Sum = [label: string, of: (line: Standing) => string, look?: string];
 
-function sums(scoring: Scoring | null, standings: Standing[]): Sum[] {
+function sums(scoring: Scoring | null, standings: Standing[], isBrief = false): Sum[] {
   const sameGames = standings.every(({ games }) => games === standings[0]?.games);
   const games: Sum[] = sameGames ? [] : [[text.gamesSeated, (line) => `${line.games}`]];
   const bonus = (line: Standing) => (scoring === "seeger-fabian" ? line.bonus : line.bonus_2001);
   const wonLost: Sum = [text.wonLost, (line) => `${line.won}\u00a0:\u00a0${line.lost}`];
   const steps: Sum[] = [
-    [text.gamePoints, (line) => signed(line.game_points)],
-    wonLost,
     [
       text.gameBonus(GAME_BONUS),
       (line) => signed(line.total - line.game_points - bonus(line), "+"),
     ],
     [text.lossBonus, (line) => signed(bonus(line), "+")],
   ];
+  const points: Sum = [text.gamePoints, (line) => signed(line.game_points)];
+  const total: Sum = [text.total, (line) => signed(line.total), "totals"];
+  const hasSteps = scoring?.startsWith("seeger");
+  // Without the steps, the total would not follow from the entries above it.
+  if (isBrief) return hasSteps && standings.length > 0 ? [...steps, total] : [total];
   return [
     ...games,
-    ...(scoring?.startsWith("seeger") ? steps : [wonLost]),
-    [text.total, (line) => signed(line.total), "totals"],
+    ...(hasSteps ? [points, wonLost, ...steps] : [wonLost]),
+    total,
     [text.rank, (line) => `${line.rank}.`],
   ];
+}
+
+/** A column shows few letters, so a start that is shared with another column is left out. */
+function headingOf(players: Player[], columns: number[], player: number): string {
+  const nameOf = (each: number) => playerName({ players }, each);
+  const others = columns.filter((each) => each !== player).map(nameOf);
+  const [start, rest] = partsToTellApart(nameOf(player), others);
+  const letters = [...start];
+  return rest && letters.length > 6 ? `${letters.slice(0, 3).join("")}… ${rest}` : start + rest;
 }
 
 export function ScoreList(list: ScoreListProps) {
@@ -190,7 +203,7 @@ export function ScoreList(list: ScoreListProps) {
   const shown = rows.slice(hidden);
   const names = columns.map((player) => (
     <th key={player} scope="col" class="entry">
-      <span>{playerName(list, player)}</span>
+      <span>{headingOf(list.players, columns, player)}</span>
     </th>
   ));
   return (
@@ -223,27 +236,25 @@ export function ScoreList(list: ScoreListProps) {
               {names}
             </tr>
           )}
-          {sums(scoring, standings)
-            .filter(([, , look]) => !list.onlyTotals || look)
-            .map(([label, of, look]) => (
-              <tr key={label} class={look}>
-                <th scope="row" colSpan={3}>
-                  {label}
-                </th>
-                {columns.map((player) => {
-                  const line = standingOf(standings, player);
-                  return (
-                    <td key={player} class="entry">
-                      {line ? of(line) : "–"}
-                    </td>
-                  );
-                })}
-              </tr>
-            ))}
+          {sums(scoring, standings, list.isBrief).map(([label, of, look]) => (
+            <tr key={label} class={look}>
+              <th scope="row" colSpan={3}>
+                {label}
+              </th>
+              {columns.map((player) => {
+                const line = standingOf(standings, player);
+                return (
+                  <td key={player} class="entry">
+                    {line ? of(line) : "–"}
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
         </tfoot>
       </table>
-      {!list.onlyTotals && !scoring && <p class="hint">{text.mixedScoring}</p>}
-      {!list.onlyTotals && isOutOfOrder(standings) && <p class="hint">{text.fewGames}</p>}
+      {!list.isBrief && !scoring && <p class="hint">{text.mixedScoring}</p>}
+      {!list.isBrief && isOutOfOrder(standings) && <p class="hint">{text.fewGames}</p>}
       {shown.some((row) => row.stand_ins.length > 0) && <p class="hint">* {text.standIn}</p>}
     </div>
   );

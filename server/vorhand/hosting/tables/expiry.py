@@ -27,7 +27,7 @@ from vorhand.store.interface import (
 )
 from vorhand.tables.lists import settlement_of
 from vorhand.tables.state import Table
-from vorhand.tables.views import player_key
+from vorhand.tables.views import face_key, player_key
 from vorhand_protocol.errors import NoSuchTable, Refused, Unavailable
 
 TABLES_AT_ONCE = 100
@@ -128,6 +128,7 @@ def _without_guests(holdings: Holdings, table: Table) -> list[IndexChange]:
         for player, member in enumerate(table.members)
         if member.holder and (member.has_played or player in seated)
     }
+    staying |= {face_key(holder): holder for holder in staying.values()}
     authors = holdings.records.get(AUTHORS, {})
     people = {*staying.values(), *(authors[key].decode() for key in authors.keys() & staying)}
     changes: list[IndexChange] = [

@@ -9,6 +9,7 @@ from vorhand.hosting.tables import storage
 from vorhand.hosting.tables.command import Command
 from vorhand.hosting.tables.public_tables import LISTED
 from vorhand.hosting.tables.service import Tables
+from vorhand.store.interface import SetRank
 from vorhand.tables.state import Table
 from vorhand.tables.waiting import would_deal_to_leaver
 from vorhand_protocol.errors import Reason, Refused, Stale
@@ -37,6 +38,11 @@ class LobbyService:
         with_room = [listing for listing in listings if None in listing.seats]
         full = [listing for listing in listings if None not in listing.seats]
         return Lobby(message_id, tuple(with_room[:LISTED]), tuple(full[:LISTED]), mine)
+
+    async def unlist(self, identity: str, table_id: str) -> None:
+        store, owner = self._tables.logs.store, storage.owner_of(table_id)
+        if owner in await storage.read_listed(store, identity, LISTED):
+            await store.change(owner, [SetRank(storage.tables_of(identity), storage.UNLISTED)])
 
     async def quick_match(
         self, identity: str, name: str, message_id: str, must_avoid: MustAvoid

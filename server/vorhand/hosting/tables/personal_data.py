@@ -19,7 +19,7 @@ from vorhand.hosting.tables.loading import read_table
 from vorhand.store.interface import IndexChange, SetField, SetRank, Store
 from vorhand.tables.log import DamagedLog
 from vorhand.tables.state import Table
-from vorhand.tables.views import player_key, player_views
+from vorhand.tables.views import face_key, face_of, is_face_key, player_key, player_views
 from vorhand_protocol.base import Value
 from vorhand_protocol.errors import Refused
 from vorhand_protocol.personal import OwnLine, TableData
@@ -56,7 +56,7 @@ async def read_parts(
         for first in range(start, max(games, 1) + 1, ROWS_PER_PART):
             last = min(games, first + ROWS_PER_PART - 1)
             rows = tuple(await found.records.read_rows(store, owner, first, last))
-            yield f"{table_id}:{first}", _part(table_id, found, rows)
+            yield f"{table_id}:{first}", _part(table_id, identity, found, rows)
 
 
 async def erase(erasure: Erasure) -> None:
@@ -68,7 +68,7 @@ async def erase(erasure: Erasure) -> None:
                 SetRank(name, None) for name in storage.rankings_of(identity)
             ]
             changes += [SetField(storage.CHAT, said.line.id, None) for said in found.lines]
-            for key in found.name_keys:
+            for key in (*found.name_keys, face_key(identity)):
                 changes += [SetField(record, key, None) for record in (NAMES, AUTHORS)]
             await store.change(owner, changes)
             log_deletion(owner, "a person's names and chat lines, on request")
@@ -86,7 +86,7 @@ async def read_names_typed(store: Store, identity: str, owners: list[str]) -> li
         name.decode()
         for owner, names in (await read_records(store, owners, NAMES)).items()
         for key, name in names.items()
-        if authors[owner].get(key) == identity.encode()
+        if authors[owner].get(key) == identity.encode() and not is_face_key(key)
     ]
 
 
@@ -100,7 +100,7 @@ async def people_called(store: Store, table_id: str, name: str) -> dict[str, str
     }
     authors = await read_authors(store, owner)
     for key, given in sorted((await read_names(store, owner)).items()):
-        if given == name and key in authors:
+        if given == name and key in authors and not is_face_key(key):
             kind, _, number = key.partition(":")
             is_player = kind == "player"
             found[authors[key]] = f"column {int(number) + 1}" if is_player else "an onlooker"
@@ -132,6 +132,7 @@ async def _read_one(store: Store, owner: str, identity: str) -> StoredAtTable:
     # Whoever took over a seat by a seat link bears a name that another browser typed.
     inherited = {player_key(player) for player in own_players}
     keys = [key for key in sorted(names) if key in inherited or authors.get(key) == identity]
+    keys = [key for key in keys if not is_face_key(key)]
     signatures = {(key, names[key]) for key in keys}
     lines = [
         said
@@ -145,7 +146,7 @@ async def _read_one(store: Store, owner: str, identity: str) -> StoredAtTable:
     return StoredAtTable(table, names, own_players, keys, lines, records)
 
 
-def _part(table_id: str, found: StoredAtTable, rows: tuple[Row, ...]) -> TableData:
+def _part(table_id: str, identity: str, found: StoredAtTable, rows: tuple[Row, ...]) -> TableData:
     table = found.table if found.own_players else None
     lines = [said.line for said in found.lines]
     return TableData(
@@ -155,4 +156,5 @@ def _part(table_id: str, found: StoredAtTable, rows: tuple[Row, ...]) -> TableDa
         found.own_players,
         player_views(table, found.all_names) if table else (),
         rows,
+        face_of(identity, found.all_names),
     )

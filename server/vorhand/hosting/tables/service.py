@@ -108,7 +108,7 @@ class Tables:
         return table_id in self.by_id or table_id in self._loading
 
     def reread_everywhere(self, table_id: str) -> None:
-        """Has every process catch up with a table whose names or chat were erased."""
+        """Has every process catch up with a table whose names, faces or chat were changed."""
         self.logs.peers.tell_erased(table_id)
         if live := self.by_id.get(table_id):
             live.reread(records=True)

@@ -13,7 +13,7 @@ from vorhand.store.interface import ENTRY_ID_SIZE, UNFOLDED, IndexChange, SetFie
 from vorhand.tables.lists import series_of, settlement_of
 from vorhand.tables.log import Entry
 from vorhand.tables.state import Actor, Table
-from vorhand.tables.views import Names, player_view
+from vorhand.tables.views import Names, face_key, is_face_key, player_view
 from vorhand_protocol.base import Value
 from vorhand_protocol.table import Options, Review, Row, Series
 from vorhand_protocol.to_client import Listing
@@ -33,6 +33,8 @@ RANKINGS_OF_FORMAT_1 = {"in-use": IN_USE, "dormant": DORMANT}
 prepaid(UNFOLDED)
 # The games that end within this time are folded together.
 FOLD_AFTER_MS = 45_000
+# The rank in `tables_of` of a table that the person has taken off their list, but still sits at.
+UNLISTED = 1
 MAX_ROWS = 500
 # Entries in one read of a game, enough for nearly every game.
 USUAL_GAME = 64
@@ -124,6 +126,22 @@ def name_changes(key: str, name: str, identity: str, now: int) -> list[IndexChan
     ]
 
 
+def face_changes(
+    table: Table, names: Names, identity: str, face: int | None, now: int
+) -> list[IndexChange]:
+    """Also removes the faces of those who have passed on their column, so each column has one."""
+    own = face_key(identity)
+    kept = {face_key(person) for person in people_at(table)} - {own}
+    dropped = [key for key in names if is_face_key(key) and key not in kept]
+    changes: list[IndexChange] = [
+        SetField(record, key, None)
+        for key in dropped
+        for record in (NAMES, AUTHORS)
+        if key != own or face is None
+    ]
+    return changes if face is None else changes + name_changes(own, str(face), identity, now)
+
+
 def decode_entry(stored: bytes) -> Entry:
     return _decode_entry(stored[ENTRY_ID_SIZE:])
 
@@ -161,8 +179,13 @@ def people_at(table: Table) -> set[str]:
     return {member.holder for member in table.members if member.holder}
 
 
+async def read_listed(store: Store, identity: str, count: int) -> dict[str, int]:
+    ranking = await store.read_ranking(tables_of(identity), count)
+    return {owner: at for owner, at in ranking if at > UNLISTED}
+
+
 async def read_listings_of(store: Store, identity: str, count: int) -> tuple[Listing, ...]:
-    times = {owner: at for owner, at in await store.read_ranking(tables_of(identity), count) if at}
+    times = await read_listed(store, identity, count)
     summaries = await read_records(store, list(times), SUMMARY)
     names = await read_records(store, list(times), NAMES)
     return tuple(

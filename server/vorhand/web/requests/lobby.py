@@ -8,7 +8,7 @@ from vorhand.moderation import blocks
 from vorhand.web.caller import COST_OF_READING, Caller
 from vorhand.web.requests.registry import handler
 from vorhand_protocol.to_client import Lobby, Opened
-from vorhand_protocol.to_server import GetLobby, Open, QuickMatch
+from vorhand_protocol.to_server import GetLobby, Open, QuickMatch, UnlistTable
 
 
 @handler
@@ -33,3 +33,9 @@ async def get_lobby(request: GetLobby, caller: Caller) -> Lobby:
     lobby = await caller.hub.lobby.lobby_for(caller.identity, request.id)
     is_public = caller.services.operating.switches.public_tables
     return lobby if is_public else replace(lobby, open=(), playing=())
+
+
+@handler
+async def unlist_table(request: UnlistTable, caller: Caller) -> None:
+    caller.spend(COST_OF_READING)
+    await caller.hub.lobby.unlist(caller.identity, request.table)

@@ -10,17 +10,19 @@ from vorhand.hosting.limits.pacing import in_slices
 from vorhand.hosting.tables import storage
 from vorhand.hosting.tables.progress import address_changes
 from vorhand.hosting.tables.viewer import Viewer
+from vorhand.hosting.tasks import with_store_timeout
 from vorhand.skat.scoring import ranked
 from vorhand.store.interface import SetRank, StoreUnavailable
 from vorhand.tables.lists import accounts_if, seen_by, settlement_if
+from vorhand.tables.views import face_of
 from vorhand.web.caller import COST_OF_READING, Caller
 from vorhand.web.requests.lists import series_at, spend_on_list
 from vorhand.web.requests.registry import Sent, handler
 from vorhand.web.requests.table_access import link_digest, table_open_to
-from vorhand_protocol.errors import NotAllowed, OverLimit, Refused
+from vorhand_protocol.errors import NotAllowed, OverLimit, Refused, WrongSeat
 from vorhand_protocol.room_errors import RoomRefusal
 from vorhand_protocol.to_client import Entered, Receipts, Reviewed, Rows
-from vorhand_protocol.to_server import Enter, GetReceipts, GetReview, GetRows, Say
+from vorhand_protocol.to_server import Enter, GetReceipts, GetReview, GetRows, Say, SetFace
 
 ROWS_PER_MESSAGE = 20
 
@@ -69,6 +71,24 @@ async def say(request: Say, caller: Caller) -> None:
         raise Refused(OverLimit("chat"))
     said = await live.chat.say(viewer, request, live.facts)
     caller.hub.logs.peers.tell_chat(live.attendance.elsewhere, live.id, said)
+
+
+@handler
+async def set_face(request: SetFace, caller: Caller) -> None:
+    live, viewer = caller.at_table()
+    if viewer.role.seat is None:
+        raise Refused(WrongSeat())
+    if live.table.closed:
+        raise Refused(NotAllowed("table_closed"))
+    identity, names = caller.identity, live.facts.names
+    if face_of(identity, names) == request.face:
+        return
+    caller.spend_on_chat()
+    changes = storage.face_changes(live.table, names, identity, request.face, now_ms())
+    await caller.hub.store.change(live.owner, changes)
+    caller.hub.tables.reread_everywhere(live.id)
+    # The next request is compared with this face, so the table must know it first.
+    await with_store_timeout(live.reread())
 
 
 @handler
