@@ -27,6 +27,7 @@ class Client:
 
     The same `secret` is the same person, so keep it to return to a seat. After `patience`
     seconds without a server, everything raises ConnectionError. `listener` sees every message.
+    A `program` is marked as one at its tables.
     """
 
     def __init__(
@@ -34,6 +35,7 @@ class Client:
         url: str,
         secret: str | None = None,
         *,
+        program: bool = False,
         patience: float = 60.0,
         listener: Callable[[ServerMessage], None] | None = None,
     ) -> None:
@@ -42,6 +44,7 @@ class Client:
         self._view: View | None = None
         self._link = Link(url, self._opening, self._receive, patience)
         self._has_peers = False
+        self._is_program = program
         self._patience = patience
         self._listener = listener
         self._table: tuple[str, str | None] | None = None
@@ -193,7 +196,7 @@ class Client:
         return f"{self._id_prefix}{next(self._id_numbers):x}"
 
     def _opening(self) -> list[ClientMessage]:
-        messages: list[ClientMessage] = [to_server.Hello(VERSION, self.secret)]
+        messages: list[ClientMessage] = [to_server.Hello(VERSION, self.secret, self._is_program)]
         if self._table is not None:
             messages.append(to_server.Enter(_REENTER, *self._table))
         return messages + [request for request, _ in self._unanswered.values()]

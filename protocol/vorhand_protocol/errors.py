@@ -266,11 +266,12 @@ NotAllowedBecause = Literal[
     "table_closed",
     "part_of_a_room",
     "too_many_invitations",
+    "people_only",
 ]
 
 
 class NotAllowed(Tagged, frozen=True):
-    """Only the operator may do this, or the operator has switched it off."""
+    """Only the operator may do this, the operator has switched it off, or no program may."""
 
     because: NotAllowedBecause
 

@@ -34,11 +34,15 @@ from vorhand_protocol.table import (
 Phrase = Literal["hello", "good_cards", "well_played", "thanks", "sorry", "one_moment", "goodbye"]
 
 
-class Hello(Strict, frozen=True):
-    """The first message on a socket. Whoever presents the same `secret` is the same person."""
+class Hello(Strict, frozen=True, omit_defaults=True):
+    """The first message on a socket. Whoever presents the same `secret` is the same person.
+
+    A `program` is marked as one at its tables, and is kept apart from quick matches.
+    """
 
     version: int
     secret: Secret
+    program: bool = False
 
 
 class Ping(Strict, frozen=True):

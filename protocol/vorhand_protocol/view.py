@@ -146,6 +146,8 @@ class Player(Value, frozen=True):
     operator: bool = False
     # The drawn face that a person has chosen.
     face: int | None = None
+    # Someone's program that has said so in `hello`, while seated and connected.
+    program: bool = False
 
 
 class Onlooker(Value, frozen=True):

@@ -150,11 +150,14 @@ export interface Messages {
 }
 /**
  * The first message on a socket. Whoever presents the same `secret` is the same person.
+ *
+ * A `program` is marked as one at its tables, and is kept apart from quick matches.
  */
 export interface Hello {
   type: "hello";
   version: number;
   secret: string;
+  program?: boolean;
 }
 export interface Ping {
   type: "ping";
@@ -2822,7 +2825,7 @@ export interface SignedOut {
   type: "signed_out";
 }
 /**
- * Only the operator may do this, or the operator has switched it off.
+ * Only the operator may do this, the operator has switched it off, or no program may.
  */
 export interface NotAllowed {
   type: "not_allowed";
@@ -2835,6 +2838,7 @@ export interface NotAllowed {
     | "no_stakes"
     | "operator_only"
     | "part_of_a_room"
+    | "people_only"
     | "table_closed"
     | "too_many_invitations";
 }
@@ -3150,6 +3154,7 @@ export interface Player {
   level?: ("beginner" | "club" | "expert") | null;
   operator?: boolean;
   face?: number | null;
+  program?: boolean;
 }
 /**
  * `link_by` is the player who issued an unused link to this seat.

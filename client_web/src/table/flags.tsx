@@ -24,6 +24,7 @@ export function Flags({ view, seat, hidesLevel }: FlagsProps) {
   const level = !hidesLevel && view.players[occupant.player]?.level;
   const flags = [
     level && practiceText.levels[level],
+    view.players[occupant.player]?.program && text.program,
     !view.online[seat] && text.offline,
     stand_in && text.standIn,
     seconds === null && view.online[seat] && seat !== view.seat && isSlow(view, seat) && text.slow,

@@ -7,13 +7,14 @@ from vorhand.tables import views
 from vorhand.tables.roles import Role
 from vorhand.tables.state import Dealt, Member, Seat, State, Table
 from vorhand.tables.waiting import Presence
+from vorhand_protocol.house_rules import Scoring
 from vorhand_protocol.table import Options, Proof
 
 
-def table_for(game: Game) -> Table:
+def table_for(game: Game, scoring: Scoring = "seeger-fabian") -> Table:
     """A table of three whose seats are the game's positions."""
     return Table(
-        Options(rules=game.rules),
+        Options(rules=game.rules, scoring=scoring),
         invitation_digest="",
         watch_digest="",
         members=tuple(Member(None) for _ in POSITIONS),
@@ -23,8 +24,9 @@ def table_for(game: Game) -> Table:
     )
 
 
-def knowledge_at(game: Game, position: int) -> Knowledge:
-    return knowledge_in(State(table_for(game), game, turn_id=0, since=0), position, Presence())
+def knowledge_at(game: Game, position: int, scoring: Scoring = "seeger-fabian") -> Knowledge:
+    state = State(table_for(game, scoring), game, turn_id=0, since=0)
+    return knowledge_in(state, position, Presence())
 
 
 def knowledge_in(state: State, seat: int, presence: Presence) -> Knowledge:

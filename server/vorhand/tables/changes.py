@@ -122,6 +122,8 @@ def _of_presence(before: TableFacts, after: TableFacts) -> Changes | None:
     was, is_now, table = before.presence, after.presence, after.state.table
     if (was.resumed, was.has_expert) != (is_now.resumed, is_now.has_expert):
         return None
+    if was.programs != is_now.programs:
+        return None
     if was.operators != is_now.operators or replace(before, presence=is_now) != after:
         return None
     return _differing(views.presence_fields(table, was), views.presence_fields(table, is_now)), {}

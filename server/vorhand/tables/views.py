@@ -1,6 +1,6 @@
 """What each viewer sees. Views start empty and fields are added, so a new secret cannot leak."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from vorhand.skat.cards import POWER_IN
@@ -30,6 +30,7 @@ from vorhand_protocol.view import (
 )
 
 Fields = dict[str, Any]
+_NOBODY_PRESENT = Presence()
 # Names live outside the log, under the keys that `player_key` and `onlooker_key` give. A face's
 # number lies among them under `face_key`, so that it is read, erased and expired with them.
 Names = Mapping[str, str]
@@ -98,17 +99,17 @@ def player_view(player: int, is_computer: bool, names: Names) -> Player:
 
 
 def player_views(
-    table: Table, names: Names, *, has_expert: bool = True, operators: Container[str] = ()
+    table: Table, names: Names, presence: Presence = _NOBODY_PRESENT
 ) -> tuple[Player, ...]:
-    members = table.members
+    members, operators, programs = table.members, presence.operators, presence.programs
     shown = distinct_names(
         [names.get(player_key(n), "") if m.holder else "" for n, m in enumerate(members)]
     )
     return tuple(
         [
-            Player(name, False, None, member.holder in operators, face_of(member.holder, names))
-            if member.holder
-            else Player("", True, member.level if has_expert else "beginner")
+            Player(name, False, None, who in operators, face_of(who, names), who in programs)
+            if (who := member.holder)
+            else Player("", True, member.level if presence.has_expert else "beginner")
             for member, name in zip(members, shown, strict=True)
         ]
     )
@@ -118,9 +119,7 @@ def table_fields(table: Table, names: Names, presence: Presence) -> Fields:
     """The public fields that no card or bid changes."""
     return {
         "options": table.options,
-        "players": player_views(
-            table, names, has_expert=presence.has_expert, operators=presence.operators
-        ),
+        "players": player_views(table, names, presence),
         "host": table.host_seat(),
         "tournament": tournament_view(table),
         "practice": table.is_practice,

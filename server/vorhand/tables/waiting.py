@@ -29,6 +29,8 @@ class Presence(Value, frozen=True):
     has_expert: bool = True
     # Those of `online` who operate the server.
     operators: frozenset[str] = frozenset()
+    # And those who have said that they are programs.
+    programs: frozenset[str] = frozenset()
 
 
 def counted_from(time: int, presence: Presence) -> int:

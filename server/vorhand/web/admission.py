@@ -53,6 +53,7 @@ async def admit_request(message: object, caller: Caller) -> None:
         await operating.read_if_possible()
         _require(operating.has_access(caller.session), "operator_only")
         return
+    _require(not (caller.is_program and isinstance(message, QuickMatch)), "people_only")
     switches = operating.switches
     if switches.members_only and type(message) not in OPEN_TO_GUESTS and not caller.is_member:
         await require_member(caller.services, caller.session, caller.identity)
@@ -78,6 +79,9 @@ def refusal_of(move: object, table: Table, viewer: Viewer, switches: Switches) -
         is_stranger = isinstance(move, moves.Sit) and not viewer.invited
         if is_stranger or not table.options.public:
             return NotAllowed("no_public_tables")
+    # Anyone at a public table may have come by quick match.
+    if viewer.is_program and options.public and isinstance(move, moves.Sit) and not viewer.invited:
+        return NotAllowed("people_only")
     return None
 
 

@@ -57,6 +57,7 @@ class Caller:
         self.following = Following()
         # Set once the account has been found, so that a members-only server reads it only once.
         self.is_member = False
+        self.is_program = False
         self._credential = credential
         self._messages = messages
         self._sanctions_sent = Sanctions()

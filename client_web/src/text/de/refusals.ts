@@ -63,6 +63,7 @@ export default {
       operator_only: "Das kann nur der Betreiber.",
       link_used_up: "Dieser Link ist benutzt oder abgelaufen. Bitte besorge dir einen neuen.",
       members_only: "Dieser Server ist nur für Mitglieder. Bitte melde dich an.",
+      people_only: "Ein Programm nimmt nur auf Einladung Platz.",
       no_public_tables: "Auf diesem Server gibt es keine öffentlichen Tische.",
       no_free_chat: "Auf diesem Server lassen sich nur die vorgegebenen Sätze senden.",
       no_stakes: "Hier wird nicht um Geld gespielt. Bitte streiche den Einsatz in den Tischregeln.",

@@ -19,6 +19,7 @@ export default {
   ready: "bereit",
   offline: "offline",
   slow: "überlegt lange",
+  program: "Programm",
   standIn: "Vertretung",
   onlooker: (who) => `${who} kiebitzt`,
   linkBy: (who) => `Platz-Link von ${who}`,

@@ -79,6 +79,7 @@ const text: Omit<Explanations, OnSheets | InRooms | "record_unfit"> = {
       operator_only: "Only the operator can do that.",
       link_used_up: "This link has been used or has expired. Please get a new one.",
       members_only: "This server is for members only. Please log in.",
+      people_only: "A program sits down only by invitation.",
       no_public_tables: "This server has no public tables.",
       no_free_chat: "On this server, only the ready-made phrases can be sent.",
       no_stakes: "Nobody plays for money on this server. Please remove the stake in the options.",

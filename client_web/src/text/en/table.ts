@@ -17,6 +17,7 @@ export default {
   ready: "ready",
   offline: "offline",
   slow: "taking a while",
+  program: "program",
   standIn: "stand-in",
   onlooker: (who: string) => `${who} looks on`,
   linkBy: (who: string) => `seat link by ${who}`,

@@ -22,6 +22,7 @@ class Following(Value, frozen=True):
     # That process's append or read waits for the store, so the table is paused for everyone.
     is_stalled: bool = False
     operators: frozenset[str] = frozenset()
+    programs: frozenset[str] = frozenset()
 
 
 class ClockReport(Struct, frozen=True, array_like=True):

@@ -36,17 +36,20 @@ class Attendance:
         """Renews `here`. True if it has changed."""
         before, players = self.here, audience.players_online(table)
         spectators, operators = len(audience) - len(players), audience.operators_among(players)
-        self.here = Following(players, spectators, 0, self.is_stalled, operators)
+        programs = audience.programs_among(players)
+        self.here = Following(players, spectators, 0, self.is_stalled, operators, programs)
         return self.here != before
 
     def presence(self, facts: TableFacts, paused: bool, resumed: int, has_expert: bool) -> Presence:
         """Over all processes. `paused` and `resumed` are those of this process as a whole."""
         online, spectators, operators = self.here.online, self.here.spectators, self.here.operators
+        programs = self.here.programs
         paused |= self.is_stalled
         for following in self.elsewhere.values():
             online, spectators = online | following.online, spectators + following.spectators
             paused |= following.is_stalled
             operators |= following.operators
+            programs |= following.programs
         now = now_ms()
         if void := _times_in_the_future(facts.state, now) - self._void_times:
             self._void_times |= void
@@ -54,7 +57,7 @@ class Attendance:
             self._resumed = now
         resumed = max(self._resumed, resumed)
         return Presence(
-            online, spectators, paused, resumed, self._void_times, has_expert, operators
+            online, spectators, paused, resumed, self._void_times, has_expert, operators, programs
         )
 
 

@@ -50,6 +50,10 @@ class Audience:
     def operators_among(self, present: frozenset[str]) -> frozenset[str]:
         return frozenset([who for who in present if self._by_identity[who][-1].is_operator])
 
+    def programs_among(self, present: frozenset[str]) -> frozenset[str]:
+        sockets = self._by_identity
+        return frozenset([who for who in present for each in sockets[who] if each.is_program])
+
     def sockets_of(self, identity: str) -> list[Viewer]:
         """Oldest first."""
         return self._by_identity.get(identity, [])

@@ -64,6 +64,7 @@ class LobbyService:
             each
             for each in self._listings()
             if None in each.seats and not each.started and _has_plain_terms(each.options)
+            if not any(player and player.program for player in each.seats)
         ]
         table_ids = [each.table for each in sorted(waiting, key=lambda it: it.seats.count(None))]
         if self._latest_match and now_ms() - self._latest_match[1] < ARRIVES_WITHIN_MS:
@@ -85,7 +86,7 @@ class LobbyService:
             return False
         if table.seat_of(identity) is not None:
             return not table.has_begun and not table.finished
-        if not _has_plain_terms(table.options):
+        if not _has_plain_terms(table.options) or live.facts.presence.programs:
             return False
         newcomers: set[str] = set()
 

@@ -51,12 +51,14 @@ def _listing_of(live: LiveTable) -> Listing:
     listing = storage.TableSummary.of(facts.state.table).listing(
         live.id, facts.names, facts.state.since
     )
-    if not facts.presence.operators:
+    operators, programs = facts.presence.operators, facts.presence.programs
+    if not operators and not programs:
         return listing
     people = facts.state.table.humans()
     seats = [
-        player and replace(player, operator=people.get(seat) in facts.presence.operators)
+        player and replace(player, operator=who in operators, program=who in programs)
         for seat, player in enumerate(listing.seats)
+        for who in [people.get(seat)]
     ]
     return replace(listing, seats=tuple(seats))
 

@@ -24,6 +24,7 @@ class Viewer:
     # How many of the viewer's moves wait in the table's queue.
     queued: int = 0
     is_operator: bool = False
+    is_program: bool = False
     # The identities whose chat lines the viewer is not sent.
     blocked: frozenset[str] = frozenset()
     check: MoveCheck | None = None

@@ -41,7 +41,7 @@ async def enter(request: Enter, caller: Caller) -> Sent[Entered]:
         watch_key = keys.watch_key_of(request.key)
     viewer = Viewer(caller.outlet, caller.identity, invited=invited, payer=caller.payer)
     viewer.blocked, viewer.is_operator = visitor.blocked, visitor.is_operator
-    viewer.check = visitor.check_move
+    viewer.check, viewer.is_program = visitor.check_move, caller.is_program
     # A ban may have come while the table was being read.
     visitor.check_not_banned()
     # The answer goes first, since entering sends the snapshot.

@@ -195,6 +195,7 @@ class Connection:
         self._forget_caller()
         services, credential = self._services, Credential(hello.secret, self._sign_out)
         caller = Caller(services, self.writer, credential, self._address, self._messages)
+        caller.is_program = hello.program
         self.caller = caller
         PAYER.set(caller.payer)
         # While the store is away everyone is welcomed, and verified with their first request.
