@@ -9,11 +9,12 @@ from vorhand_protocol.moves import GameMove
 ReasonCode = Literal[
     # Each comment names the fields of `Why` that come with the codes below it. These have none: it
     # is the only legal card, a rule of thumb chose the move, the cards are too weak to try any
-    # skat with, or the highest bid has been made.
+    # skat with, the highest bid has been made, or the declarer is sure of the rest.
     "only_card",
     "rule_of_thumb",
     "no_game",
     "no_higher_bid",
+    "rest_is_certain",
     # `chance`: the card gives its side the best one, against `other_chance` for the next best.
     "best_chance",
     # `chance` and `points`: the cards' chances are alike, and this one brings its side most.

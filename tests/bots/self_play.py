@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from time import process_time
 
-from msgspec.structs import fields
+from msgspec.structs import fields, replace
 
 from tests.support.games import random_deal, turn_moves
 from vorhand.bots.knowledge import Knowledge
@@ -27,6 +27,7 @@ def knowledge_of(game: Game, position: int) -> Knowledge:
     playing, pending = game.stage == "playing", game.pending
     seen = {
         "playing": SEATS,
+        "seats": (None,) * 5,
         "seat": SEATS[position],
         "hand": game.hands[position],
         "bid": game.auction.bid,
@@ -45,7 +46,9 @@ def knowledge_of(game: Game, position: int) -> Knowledge:
 
 
 def computer(game: Game) -> GameMove:
-    return choose(knowledge_of(game, game.turn), stand_in=False)
+    """Plays every game to the last card."""
+    knowledge = knowledge_of(game, game.turn)
+    return choose(replace(knowledge, view=replace(knowledge.view, offers=())), stand_in=False)
 
 
 def random_player(random: Random) -> Player:

@@ -6,14 +6,15 @@ from tests.skat.table import Table
 from tests.support.games import plausible_move, random_deal, turn_moves
 from vorhand.bots.player import choose
 from vorhand.skat.game import Game
+from vorhand.skat.result import claimed, played_out
 from vorhand.skat.turns import make_move
 from vorhand_protocol.moves import Agree, Claim, Decline
 
 
 def answers(game, *, stand_in=False):
-    claimed = make_move(game, game.declarer, Claim())
+    asked = make_move(game, game.declarer, Claim())
     defenders = [position for position in range(3) if position != game.declarer]
-    return [choose(knowledge_of(claimed, position), stand_in=stand_in) for position in defenders]
+    return [choose(knowledge_of(asked, position), stand_in=stand_in) for position in defenders]
 
 
 def can_be_forced(game, conceded):
@@ -25,6 +26,12 @@ def can_be_forced(game, conceded):
         return True
     outcomes = (can_be_forced(make_move(game, game.turn, m), conceded) for m in turn_moves(game))
     return any(outcomes) if game.turn == game.declarer else all(outcomes)
+
+
+def changes_no_score(game):
+    declared, taken = game.declaration(), game.taken()
+    worst = played_out(declared, taken.with_rest_to_defenders())
+    return game.contract.game != "null" and worst.score == claimed(declared, taken).score
 
 
 def test_a_certain_claim_is_accepted_but_never_by_a_stand_in():
@@ -50,7 +57,8 @@ def test_every_accepted_claim_holds_against_the_best_defence():
         while game.stage != "over":
             if len(game.tricks) >= 6 and Agree() in answers(game):
                 null = game.contract.game == "null"
-                assert can_be_forced(game, 0 if null else game.taken().defenders_tricks), game
+                conceded = 0 if null else game.taken().defenders_tricks
+                assert can_be_forced(game, conceded) or changes_no_score(game), game
                 accepted[null] += 1
             move = computer(game) if random.random() < 0.8 else plausible_move(game, random)
             game = make_move(game, game.turn, move)

@@ -6,6 +6,8 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from vorhand.bots import levels
 from vorhand.bots.seats import knowledge_at
 from vorhand.skat.cards import DECK
@@ -39,9 +41,12 @@ def deals_from(seed: int, count: int) -> list[Deal]:
 
 
 def player_at(level: ComputerLevel, budget_seconds: float, random: Random) -> Player:
+    """It plays every game to the last card."""
+
     def move_in(game: Game) -> GameMove:
         assert game.turn is not None
         knowledge, seed = knowledge_at(game, game.turn), random.getrandbits(32)
+        knowledge = replace(knowledge, view=replace(knowledge.view, offers=()))
         return levels.choose(knowledge, level, seed=seed, budget_seconds=budget_seconds)
 
     return move_in

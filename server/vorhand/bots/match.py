@@ -5,7 +5,7 @@ from collections.abc import Callable, Container, Iterator
 from contextlib import ExitStack, closing
 from hashlib import sha256
 from random import Random
-from typing import Literal, cast, get_args
+from typing import Literal, get_args
 
 import msgspec
 from msgspec.structs import replace
@@ -91,7 +91,7 @@ class Match:
     def _chooser(self, name: str, programs: ExitStack) -> Chooser:
         if name not in LEVELS:
             return programs.enter_context(closing(Program(shlex.split(name), self._patience)))
-        level, budget = cast(ComputerLevel, name), self._terms.budget_seconds
+        level, budget = name, self._terms.budget_seconds
         return lambda known, seed: levels.choose(known, level, seed=seed, budget_seconds=budget)
 
     def _dealt(self, deal: Deal) -> Game:

@@ -1,8 +1,7 @@
 """A rule-based player of a club beginner's strength. It searches nothing."""
 
-from vorhand.bots import house_rules
+from vorhand.bots import house_rules, manners
 from vorhand.bots.bidding import call
-from vorhand.bots.claims import claim_is_certain
 from vorhand.bots.declarer_play import declarers_card
 from vorhand.bots.declaring import declaration, hand_or_skat
 from vorhand.bots.defender_play import defenders_card
@@ -19,14 +18,15 @@ def choose(knowledge: Knowledge, *, stand_in: bool) -> GameMove:
     """The answer to the view's proposal if it awaits this seat, else to its prompt."""
     view = knowledge.view
     if "agree" in view.offers:
-        return Agree() if _agrees(knowledge, stand_in) else Decline()
+        return Agree() if manners.agrees(knowledge, stand_in=stand_in) else Decline()
     prompt, forehand = view.prompt, view.seat == view.playing[0]
     assert prompt is not None
     if "kontra" in view.offers and not stand_in and house_rules.wants_kontra(view):
         return Kontra()
     match prompt:
         case CardPrompt():
-            return Play(_card(knowledge, prompt.cards))
+            shortening = None if stand_in else manners.shortening(knowledge, prompt.cards)
+            return shortening or Play(_card(knowledge, prompt.cards))
         case SkatPrompt():
             return hand_or_skat(prompt.contracts, view.hand, view.bid, forehand=forehand)
         case DeclarePrompt():
@@ -35,12 +35,6 @@ def choose(knowledge: Knowledge, *, stand_in: bool) -> GameMove:
             return Pass() if stand_in else call(prompt, view.hand, forehand=forehand)
         case _:
             return house_rules.answer(knowledge, prompt, stand_in=stand_in)
-
-
-def _agrees(knowledge: Knowledge, stand_in: bool) -> bool:
-    proposal = knowledge.view.proposal
-    assert proposal is not None
-    return proposal.kind != "claim" or (not stand_in and claim_is_certain(Situation(knowledge)))
 
 
 def _card(knowledge: Knowledge, legal: Cards) -> Card:

@@ -13,7 +13,7 @@ class Situation:
         view = knowledge.view
         assert view.contract is not None and view.declarer is not None
         assert view.seat is not None and view.leader is not None
-        self.game = view.contract.game
+        self.game, self.spitze = view.contract.game, view.contract.spitze
         self.suit = SUIT_IN[self.game]
         self.power = POWER_IN[self.game]
         self.me, self.declarer, self.hand = view.seat, view.declarer, view.hand

@@ -5,8 +5,9 @@ from vorhand.bots.expert.bidding import call, hand_or_skat
 from vorhand.bots.expert.card_choice import appraise_cards, card_by_instinct
 from vorhand.bots.expert.declaring import declaration
 from vorhand.bots.knowledge import Knowledge
+from vorhand.bots.manners import shortening
 from vorhand_protocol.analysis import Hint, Why
-from vorhand_protocol.moves import Play, SideMove
+from vorhand_protocol.moves import Claim, Play, SideMove
 from vorhand_protocol.view import BidPrompt, CardPrompt, DeclarePrompt, HoldPrompt, SkatPrompt
 
 # If the two best cards' chances differ by fewer percent, the hint gives points as its reason.
@@ -16,6 +17,10 @@ NOTABLE_CHANCE = 2
 def advise(knowledge: Knowledge, seed: int, budget_seconds: float) -> Hint:
     """Without a budget there is no search, and the networks decide alone."""
     view = knowledge.view
+    if isinstance(view.prompt, CardPrompt) and "agree" not in view.offers:
+        move = shortening(knowledge, view.prompt.cards)
+        if isinstance(move, Claim | Play):
+            return Hint(move, Why("rest_is_certain"))
     # Claims, concessions and what house rules ask are left to the beginner's rules.
     by_rule = Hint(rule_based.choose(knowledge, stand_in=False), Why("rule_of_thumb"))
     match None if isinstance(by_rule.move, SideMove) else view.prompt:

@@ -20,7 +20,13 @@ from vorhand.store.interface import Store
 from vorhand.tables.changes import TableFacts
 from vorhand.tables.state import State, Table
 from vorhand.tables.tournament_clock import Timeout, next_timeout
-from vorhand.tables.waiting import Presence, awaited_humans, clock_runs_out, seat_for_bot
+from vorhand.tables.waiting import (
+    Presence,
+    awaited_humans,
+    clock_runs_out,
+    seat_for_bot,
+    seat_on_turn,
+)
 from vorhand_protocol.moves import StepAway
 
 # Seconds of the event loop's time, for asking a worker and storing its move.
@@ -28,6 +34,8 @@ COMPUTERS_MOVE_FEE = 0.0007
 # Seconds for which an unattended tournament table stops, once its director is over the storage
 # limit.
 REST_IN_DEBT = 120
+# How many times longer than for a card a computer waits for a person's answer to a proposal.
+DELAYS_FOR_AN_ANSWER = 8
 _NOBODY_PRESENT = Presence()
 
 
@@ -124,11 +132,14 @@ class AutomaticMoves:
         state, game = facts.state, facts.state.game
         if facts.presence.paused:
             return None
-        if game is None or seat_for_bot(state, facts.presence) is None:
+        if game is None or (seat := seat_for_bot(state, facts.presence)) is None:
             return _time_of_timeout(state, facts.presence)
         # People need longer to take in a new hand or a finished trick than a single card.
         has_news = not game.trick if game.stage == "playing" else not any(game.auction.calls)
         since = facts.presence.resumed if state.since in facts.presence.void_times else state.since
+        if game.pending and seat == seat_on_turn(state) and game.turn not in game.pending.awaiting:
+            # A person has yet to answer, and this card could end the proposal.
+            return since + round(self._bot_delay * 1000 * DELAYS_FOR_AN_ANSWER)
         return since + round(self._bot_delay * (2000 if has_news else 1000))
 
     def _act(self, *, has_turn: bool = False) -> None:
