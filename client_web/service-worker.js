@@ -34,6 +34,12 @@ async function activate() {
   await self.clients.claim();
 }
 
+/** Something else may be served at this address by now, which the kept page would hide for ever. */
+async function leaveIfGone() {
+  const response = await fetch(self.location.href, { method: "HEAD" }).catch(() => null);
+  if (response?.status === 404) await self.registration.unregister();
+}
+
 async function show(url) {
   const tabs = await self.clients.matchAll({ type: "window" });
   const tab = tabs.find((each) => each.url === url) ?? tabs[0];
@@ -48,6 +54,7 @@ self.addEventListener("fetch", (event) => {
   const { pathname } = new URL(request.url);
   const isAsset = pathname.startsWith("/assets/");
   if (request.method !== "GET" || !(isAsset || pathname === "/")) return;
+  if (!isAsset) event.waitUntil(leaveIfGone());
   // An asset's name holds a hash of its content, so any build's copy is the right one.
   const kept = caches.match(pathname, { cacheName: isAsset ? undefined : CACHE, ignoreVary: true });
   event.respondWith(kept.then((response) => response ?? fetch(request)));

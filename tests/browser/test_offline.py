@@ -7,10 +7,12 @@ import shutil
 import pytest
 from playwright.async_api import expect
 
+from tests.accounts.people import sign_up
 from tests.browser.bad_line import BadLine
 from tests.browser.checks import layout_faults
-from tests.browser.room_visitors import enter, look_at, submit
+from tests.browser.room_visitors import enter, follow, go_to, look_at, submit
 from tests.browser.sheet_keepers import begin_game, has_totals, new_sheet, save
+from tests.browser.test_accounts import arrive_as
 from tests.support.rooms import open_room
 from tests.support.server_process import ServerProcess
 from vorhand.web import app
@@ -114,6 +116,8 @@ async def test_a_game_that_a_tablemate_has_written_meanwhile_is_shown_again(visi
         with line.down():
             await write_down(keeper, 1, "grand")
             await write_down(keeper, 2, "hearts")
+            await go_to(keeper, "Standings")
+            await follow(keeper, "2 games wait")
             revision = (await director.read(ListQuery(1, 1))).revision
             await mates[0].room_act(room_moves.WriteGame(1, 1, 1, revision, PassedEntry()))
         await keeper.sees("Someone else has just changed this list", ".waiting-lines")
@@ -193,6 +197,12 @@ _UPDATE = """async () => {
         await new Promise((wake) => worker.addEventListener("statechange", wake));
     return worker.state;
 }"""
+_UNTIL_UNINSTALLED = """async () => {
+    for (let tries = 0; await navigator.serviceWorker.getRegistration(); tries++) {
+        if (tries === 400) throw new Error("The worker stays.");
+        await new Promise((wake) => setTimeout(wake, 100));
+    }
+}"""
 
 
 async def test_a_new_build_comes_whole_and_only_between_games(
@@ -222,5 +232,28 @@ async def test_a_new_build_comes_whole_and_only_between_games(
 
     await page.evaluate("location.hash = '#/'")
     await new_style.wait_for(state="attached")
+
+    # A server without the worker, such as an earlier release, gets its address back.
+    (new_build / "assets/service-worker.js").unlink()
+    await page.reload()
+    await page.evaluate(_UNTIL_UNINSTALLED)
     await page.close()
     visitors.excuse("404")
+
+
+async def test_logging_out_asks_before_it_deletes_games_that_wait(visitors, site):
+    person = await sign_up(site, "anna")
+    visitor = await arrive_as(visitors, site, person.secret, "account")
+    entry = {"id": "a", "list": "#/sheet/gone", "order": 1, "revision": 0, "typed": "Xaver"}
+    await visitor.page.evaluate(
+        """entry => {
+            localStorage["vorhand.waiting.a"] = JSON.stringify(entry);
+            localStorage["vorhand.copies"] = JSON.stringify([["#/sheet/gone", { title: "Xaver" }]]);
+        }""",
+        entry,
+    )
+    await visitor.page.reload()
+    await visitor.press(visitor.page.get_by_role("button", name="Log out", exact=True))
+    await visitor.sees("1 game is not sent yet", "dialog.question")
+    await visitor.confirm()
+    await visitor.page.wait_for_function("() => !JSON.stringify(localStorage).includes('Xaver')")

@@ -9,13 +9,14 @@ from vorhand.hosting.keys import FairShuffler
 from vorhand.hosting.logs.shared_clock import TOLERANCE_MS
 from vorhand.hosting.tables import storage
 from vorhand.hosting.tables.command import as_logged
+from vorhand.tables.fixture import MarkAbsent
 from vorhand.tables.log import replayed
 from vorhand.tables.moves import apply
 from vorhand.tables.roles import role_of
 from vorhand.tables.views import view_of
 from vorhand.tables.waiting import Presence, awaited_humans, clock_runs_out, seat_for_bot
 from vorhand_protocol.errors import Refused
-from vorhand_protocol.moves import StepAway
+from vorhand_protocol.moves import Leave, StepAway
 
 Verdict = Literal["lost", "doubled", "forked", "stuck", "errors"]
 
@@ -76,6 +77,12 @@ def _audit_entry(before, entry, waited):
 
 
 def _was_due(state, entry, waited):
+    # The log does not say who was online, so these two are only checked for their occasion.
+    if isinstance(entry.move, MarkAbsent):
+        marked = tuple(seat for seat in state.table.humans() if state.table.occupant(seat).absent)
+        return entry.move.seats != marked
+    if isinstance(entry.move, Leave):
+        return state.table.options.public and not state.table.has_begun
     if isinstance(entry.move, StepAway):
         deadline = clock_runs_out(state, Presence())
         is_late = deadline is not None and state.since + waited + TOLERANCE_MS >= deadline

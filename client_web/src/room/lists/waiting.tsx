@@ -1,5 +1,6 @@
 import text from "#text/room/lists";
 import sheetText from "#text/sheet";
+import { hrefOf, route } from "../../state/route";
 import { dotted } from "../../text/common";
 import { LinkButton } from "../../ui/button";
 import { useRoom } from "../state/context";
@@ -7,7 +8,7 @@ import { waitingIn } from "../state/waiting";
 
 /** Leads to the lists for which games still wait on this device, except the one on screen. */
 export function WaitingElsewhere() {
-  const waiting = waitingIn(useRoom().id).filter(({ list }) => list !== location.hash);
+  const waiting = waitingIn(useRoom().id).filter(({ list }) => list !== hrefOf(route.value));
   const lists = new Map(waiting.map(({ list, typed }) => [list, typed]));
   return (
     <>
