@@ -12,10 +12,10 @@ import pytest
 
 from tests.accounts.evenings import asked
 from tests.moderation.people import seat
-from tests.operating.operators import acts_of, guest, refusal_of
+from tests.operating.operators import acts_of, guest, operator_at, refusal_of
 from tests.support.commands import command_line, plain_environment, report_of
 from tests.support.server_process import ServerProcess
-from tests.support.sockets import Site, eventually_stored
+from tests.support.sockets import Site, eventually, eventually_stored
 from vorhand.cli.stores import using
 from vorhand.store.interface import SetField
 from vorhand.store.opening import open_store
@@ -68,6 +68,28 @@ async def test_at_redis_s_maxmemory(start_site, shared_redis):
         await enter_and_delete(site, made["link"], person, places, "memory")
     finally:
         shared_redis.call("CONFIG", "SET", "maxmemory", 0)
+
+
+async def test_answers_are_true_and_a_banned_seat_is_freed_later(start_site, shared_redis):
+    site = await start_site(tick=0.02)
+    (person, places), operator = await fill_with_places(site), await operator_at(site)
+    live = await site.hub.tables.get(places["table"])
+    shared_redis.call("CONFIG", "SET", "maxmemory", 1)
+    try:
+        await until_ready_is(site, 503)
+        await asked(operator, "ban", person=person.identity, days=1, remove_chat=True)
+        for request, fields in [
+            ("close_place", {"kind": "table", "place": places["table"]}),
+            ("close_place", {"kind": "room", "place": places["room"]}),
+            ("rename_place", {"kind": "room", "place": places["room"], "name": "Pokal"}),
+            ("restore_director", {"room": places["room"]}),
+        ]:
+            assert refusal_of(await operator.ask(request, **fields)) == "unavailable"
+        assert [kind for kind, _ in await acts_of(operator)] == ["enter", "ban"]
+    finally:
+        shared_redis.call("CONFIG", "SET", "maxmemory", 0)
+    await eventually(lambda: live.table.seat_of(person.identity) is None)
+    assert not live.table.closed
 
 
 @pytest.fixture

@@ -13,10 +13,11 @@ from vorhand.hosting.hub import Hub
 from vorhand.hosting.limits.payers import Payers
 from vorhand.hosting.logs.records import id_of
 from vorhand.hosting.tasks import STORE_TIMEOUT, spawn
-from vorhand.moderation import blocks, reports, sanctions
+from vorhand.moderation import blocks, enforcement, reports, sanctions
 from vorhand.moderation.sanctions import NOTHING, AllSanctions, PersonSanctions, address_digest
 from vorhand.moderation.visitor import Visitor, do_nothing, was_known_at
 from vorhand.store.interface import StoreDamaged, StoreUnavailable
+from vorhand_protocol.errors import Refused
 
 # Messages from other processes can get lost, and sanctions end by themselves.
 LOOK_EVERY_TICKS = 5
@@ -34,6 +35,7 @@ class Moderation:
         self._seen_at: dict[str, dict[str, int]] = {}
         self._visitors: dict[str, list[Visitor]] = {}
         self._blocks_to_read: set[str] = set()
+        self._banned_with_seats: set[str] = set()
         self._operators: frozenset[str] = frozenset()
         self._turn = asyncio.Lock()
         hub.logs.peers.on_changed.append(self._note_change)
@@ -87,6 +89,15 @@ class Moderation:
             store, identity, lambda record: change(record).seen_at(addresses, now_ms())
         )
         await self.announce(sanctions.OWNER)
+
+    async def free_seats(self, identity: str) -> None:
+        """Of someone who is banned. It takes moves, so it is put off while the store takes none."""
+        self._banned_with_seats.add(identity)
+        if not self._hub.logs.health.is_paused:
+            with contextlib.suppress(StoreUnavailable, Refused):
+                if self.in_force.get(identity, NOTHING).ban is not None:
+                    await enforcement.free_seats(self._hub, identity)
+                self._banned_with_seats.discard(identity)
 
     async def announce(self, owner: str) -> None:
         """Has every process take in a change of the sanctions or of a list of blocks."""
@@ -207,6 +218,8 @@ class Moderation:
                 await _quietly(self.reload())
                 for identity in list(self._blocks_to_read):
                     await self.read_blocks(identity)
+                for identity in list(self._banned_with_seats):
+                    await self.free_seats(identity)
             await asyncio.sleep(LOOK_EVERY_TICKS * self._hub.settings.tick)
 
 

@@ -13,6 +13,7 @@ from vorhand.hosting.sheets import people as sheet_people
 from vorhand.hosting.sheets.service import SHEET
 from vorhand.hosting.tables import storage
 from vorhand.hosting.tables.chat import read_chat
+from vorhand.hosting.tasks import with_store_timeout
 from vorhand.hosting.text import clean_name
 from vorhand.operating.people import describe
 from vorhand.store.interface import Store
@@ -67,7 +68,9 @@ async def show_place(hub: Hub, kind: PlaceKind, place_id: str, request_id: str) 
 
 async def close_table(hub: Hub, table_id: str) -> None:
     live = await hub.tables.get(table_id)
-    if not live.table.closed and (reason := await live.submit_by_server(Close())):
+    if not live.table.closed and (
+        reason := await with_store_timeout(live.submit_by_server(Close()))
+    ):
         raise Refused(reason)
 
 

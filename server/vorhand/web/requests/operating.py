@@ -130,6 +130,7 @@ async def erase_person(request: messages.ErasePerson, caller: Caller) -> None:
 
 @handler
 async def approve_director(request: messages.ApproveDirector, caller: Caller) -> None:
+    _check_store_takes_moves(caller)
     kind: ActKind = "approve" if request.approved else "withdraw_approval"
     await log(caller, kind, f"person:{request.person}")
     change = approvals.grant_approval if request.approved else approvals.withdraw_approval
@@ -143,6 +144,7 @@ async def get_place(request: messages.GetPlace, caller: Caller) -> messages.Plac
 
 @handler
 async def close_place(request: messages.ClosePlace, caller: Caller) -> None:
+    _check_store_takes_moves(caller)
     await _check_and_log(request, caller, "close")
     if request.kind == "room":
         await caller.hub.rooms.close(request.place)
@@ -161,6 +163,8 @@ async def rename_place(request: messages.RenamePlace, caller: Caller) -> None:
     shown = await places.show_place(caller.hub, request.kind, request.place, request.id)
     if request.team not in (None, *shown.teams):
         raise Refused(NoSuchSubject())
+    if request.kind == "room":
+        _check_store_takes_moves(caller)
     await log(caller, "rename", f"{request.kind}:{request.place}")
     await places.rename_place(caller.hub, request)
 
@@ -169,10 +173,16 @@ async def rename_place(request: messages.RenamePlace, caller: Caller) -> None:
 async def restore_director(
     request: messages.RestoreDirector, caller: Caller
 ) -> messages.DirectorRestored:
+    _check_store_takes_moves(caller)
     await caller.hub.rooms.get(request.room)
     await log(caller, "restore_director", f"room:{request.room}")
     key = await caller.hub.rooms.restore_access(request.room)
     return messages.DirectorRestored(request.id, key)
+
+
+def _check_store_takes_moves(caller: Caller) -> None:
+    """For acts that are moves. A full store would log them, on each repeat, and not do them."""
+    caller.hub.logs.health.refuse_if_paused()
 
 
 async def _check_and_log(

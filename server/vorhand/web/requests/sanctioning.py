@@ -54,7 +54,7 @@ async def ban_or_silence(request: messages.Ban | messages.Silence, caller: Calle
     await log(caller, kind, f"person:{person}")
     await caller.services.moderation.impose(person, lambda it: replace(it, **{kind: sanction}))
     if kind == "ban":
-        await enforcement.free_seats(caller.hub, person)
+        await caller.services.moderation.free_seats(person)
     if request.remove_chat:
         await enforcement.remove_chat(caller.hub, person)
 
