@@ -83,6 +83,18 @@ async def test_a_store_emptied_while_the_server_is_down(club, caplog):
     assert (await opens_a_table(await guest(site)), alarms_at(site)) == ("yes", [])
 
 
+async def test_a_server_that_stops_before_its_first_tick_says_why_it_is_closed(club, caplog):
+    site = await club.start()
+    await switch(site, await operator_at(site), members_only=True, sign_ups=False)
+    await site.stop()
+    club.empty()
+    caplog.set_level("INFO")
+    for words in ("was emptied", "Only members get in"):
+        caplog.clear()
+        await (await club.start(tick=3600)).stop()
+        assert any(words in it and "`vorhand operator`" in it for it in caplog.messages)
+
+
 async def test_redis_flushed_under_servers_that_have_written_nothing(
     start_site, shared_redis, tmp_path
 ):

@@ -28,14 +28,16 @@ LAST_MARK_WITHIN = 0.5
 _LOST = Alarm(
     "behind",
     "The store was emptied, or has gone back to an earlier state: games, accounts and bans may be "
-    "missing. The switches stay as strict as this server knew them. Restore a backup, or if this "
-    "is meant, set the switches on the operator's page.",
+    "missing. The switches stay as strict as the last server on this store and --data folder knew "
+    "them. Restore a backup, or if this is meant or the store is new, set the switches on the "
+    "operator's page, to which `vorhand operator` gives a link.",
 )
 _EMPTY = Alarm(
     "behind",
-    "The store is empty, and this server cannot tell whether it is new or was emptied. It admits "
-    "only members and takes no sign-ups. Restore a backup, or if this is meant, set the switches "
-    "on the operator's page.",
+    "The store is empty, and this server cannot tell whether it is new or was emptied, since it "
+    "has --expect-data or cannot use its --data folder. It admits only members and takes no "
+    "sign-ups. Restore a backup, or if the store is new, set the switches on the operator's page, "
+    "to which `vorhand operator` gives a link.",
 )
 _UNREADABLE = Alarm(
     "damaged",
@@ -112,11 +114,19 @@ class Operating:
     async def start(self) -> None:
         await self._memory.recall()
         await self.read(checks_marks=True)
+        # A loss is found only once, so its alarm must not wait for a tick that may never come.
+        self._hub.logs.health.report_alarms()
+        if self.switches.members_only and not self.switches.sign_ups:
+            log.info(
+                "Only members get in, and sign-ups are off. To change that or to invite someone, "
+                "get a link to the operator's page from `vorhand operator`."
+            )
 
     async def stop(self) -> None:
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(LAST_MARK_WITHIN):
                 await self.read_if_possible(checks_marks=True)
+        self._hub.logs.health.report_alarms()
 
     async def read(self, *, checks_marks: bool = False) -> None:
         async with self._reading:

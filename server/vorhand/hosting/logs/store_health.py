@@ -53,14 +53,17 @@ class StoreHealth:
                 trouble = str(error)
             # A store that has lost entries pauses play once, so that every table rereads its log.
             is_behind = any(alarm.kind == "behind" for alarm in store.alarms)
-            while store.alarms:
-                self._report(store.alarms.pop())
+            self.report_alarms()
             if trouble not in (None, self.trouble):
                 log.warning("The store takes no moves: %s", trouble)
             self.trouble = trouble
             self._takes_moves = trouble is None and not is_behind
             self._pause_or_resume()
             await asyncio.sleep(tick)
+
+    def report_alarms(self) -> None:
+        while self._store.alarms:
+            self._report(self._store.alarms.pop())
 
     def _pause_or_resume(self) -> None:
         is_paused = self.is_away or not self._takes_moves
