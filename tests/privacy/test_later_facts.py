@@ -105,14 +105,18 @@ async def test_a_shared_sheet_loses_the_names_that_were_chosen(club):
     assert "Quirinia" not in text and "Berta" in text
 
 
-async def test_a_writer_who_was_shut_out_of_a_sheet_stays_out(club):
+@pytest.mark.parametrize("evenings_later", [0, 2])
+async def test_a_writer_who_was_shut_out_of_a_sheet_stays_out(club, evenings_later):
     site = await club.start()
     owner, spoiler = await guest(site), await guest(site)
     opened = await asked(owner, "open_sheet", names=["Anna", "Berta", "Clara"], options={})
     sheet = opened["sheet"]
     for each in (owner, spoiler):
-        await asked(each, "follow_sheet", sheet=sheet, key=opened["key"])
+        shown = await asked(each, "follow_sheet", sheet=sheet, key=opened["key"])
     await club.back_up()
+    for _ in range(evenings_later):
+        later = await asked(owner, "next_evening", revision=shown["view"]["revision"])
+        shown = await asked(owner, "follow_sheet", sheet=later["sheet"])
     for _ in range(2):
         await asked(owner, "replace_sheet_links")
     new_key = (await asked(owner, "get_keys", of="sheet"))["key"]

@@ -46,6 +46,7 @@ class LaterFacts:
         self.erased: dict[str, Erased] = {}
         self._read = read
         self._keep_later = {kind.prefix: kind.keep_later for kind in kinds if kind.keep_later}
+        self._predecessors = {it.prefix: it.predecessor for it in kinds if it.predecessor}
         self._versions: dict[str, list[Holdings]] = {}
         # None for an owner that an erasure has deleted.
         self._changed: dict[str, Holdings | None] = {}
@@ -83,6 +84,8 @@ class LaterFacts:
 
     async def _collect(self, source: Source, prints: dict[str, int], first_ids: set[bytes]) -> None:
         found, is_ours = [], False
+        # Owners that the backup lacks, by the owner that each took over from.
+        successors: dict[str, Owned] = {}
         async for owned in source.read():
             owner, holdings = owned.owner, owned.holdings
             is_ours = is_ours or source.is_ours or not first_ids.isdisjoint(_first_id(holdings))
@@ -93,6 +96,13 @@ class LaterFacts:
                     found.append(owned)
             elif self._merged(owner, None, [holdings]):
                 found.append(owned)
+            elif predecessor := self._predecessor_of(owned):
+                successors[predecessor] = owned
+        for owner in successors.keys() & prints.keys():
+            latest = successors.pop(owner)
+            while latest.owner in successors:
+                latest = successors.pop(latest.owner)
+            found.append(Owned(owner, latest.holdings))
         # Only now is the source known to be whole. An empty one says nothing.
         if is_ours:
             self.sources.append(source.name)
@@ -100,6 +110,13 @@ class LaterFacts:
                 versions = self._versions.setdefault(owned.owner, [])
                 if owned.holdings not in versions:
                     versions.append(owned.holdings)
+
+    def _predecessor_of(self, owned: Owned) -> str | None:
+        for prefix, predecessor in self._predecessors.items():
+            if owned.owner.startswith(prefix):
+                with suppress(DecodeError, DamagedLog, Refused):
+                    return predecessor(owned.holdings)
+        return None
 
     def _merged(
         self, owner: str, own: Holdings | None, versions: list[Holdings]

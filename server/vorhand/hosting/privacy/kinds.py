@@ -80,3 +80,5 @@ class StoredKind:
     # Takes an owner as a backup has it, if it does, and as it was later. Gives what to restore, so
     # that no ban is lifted and no password or link comes back.
     keep_later: Callable[[Holdings | None, Holdings], Holdings | None] | None = None
+    # The owner that this one took over from. If a backup has only that, this is its later version.
+    predecessor: Callable[[Holdings], str | None] | None = None

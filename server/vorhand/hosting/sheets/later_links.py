@@ -4,7 +4,7 @@ from vorhand.hosting.logs.backed_up import appended, state_in, without_fields_go
 from vorhand.hosting.logs.documents import DocumentEntry
 from vorhand.hosting.logs.own_keys import OWN_KEYS
 from vorhand.hosting.logs.records import AUTHORS, NAMES
-from vorhand.hosting.sheets.people import PEOPLE, role_changes, roles_in, sheets_of
+from vorhand.hosting.sheets.people import PEOPLE, owner_of, role_changes, roles_in, sheets_of
 from vorhand.hosting.sheets.service import SHEET, NewLinks
 from vorhand.store.interface import Holdings, IndexChange, SetField
 
@@ -24,6 +24,11 @@ def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:
             own, DocumentEntry(last.links_by, "", at, move, None), _access_changes(own, later)
         )
     return own
+
+
+def evening_before(sheet: Holdings) -> str | None:
+    previous = state_in(sheet, SHEET.decode, SHEET.replayed).sheet.head.previous
+    return previous and owner_of(previous)
 
 
 def _access_changes(own: Holdings, later: Holdings) -> list[IndexChange]:

@@ -33,4 +33,5 @@ SHEET_KIND = StoredKind(
     hand_over=lambda it: personal_data.hand_over(it.store, it.identity, it.heir),
     use_rankings=(service.BLANK, service.WRITTEN),
     keep_later=later_links.keep_later,
+    predecessor=later_links.evening_before,
 )
