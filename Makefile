@@ -34,6 +34,7 @@ bench: .venv/installed .venv/tools
 	scripts/install-system-packages
 	cd tests/bench/peers && npm ci --ignore-scripts
 	$(BIN)/python -m tests.bench.run $(ARGS)
+	$(BIN)/python -m tests.bench.loads --with-folding --repeats 1 --seconds 15
 	$(BIN)/python -m tests.bench.features
 	$(BIN)/python -m tests.bench.stored_size
 

@@ -8,6 +8,7 @@ import click
 from tqdm import tqdm
 
 from tests.bench.servers import COLYSEUS, STORING_COLYSEUS, US, rig
+from vorhand.hosting.tables.storage import FOLD_AFTER_MS
 
 TABLES = 300
 WARM_UP = 3
@@ -19,13 +20,17 @@ LONGEST_P99, MOST_KB_A_DEAL = 25, 20
 FELL_BEHIND = "a server fell behind", None
 
 
-def cost(name, seconds, checkout=None):
+def cost(name, seconds, checkout=None, *, with_folding=False):
     label = str(checkout or name)
+    # Games are folded some time after they end, so each load must have run that long before.
+    folding_takes = FOLD_AFTER_MS / 1000 if with_folding and label == US else 0
     with rig(name, checkout=checkout) as server:
         server.drive("open", count=TABLES)
         server.drive("play", seconds=WARM_UP)
         for load, rate in LOADS.items():
-            microseconds, p99 = server.cost_of_a_move(seconds, rate)
+            if folding_takes:
+                server.drive("play", seconds=folding_takes + 2 * WARM_UP, rate=rate)
+            microseconds, p99 = server.cost_of_a_move(folding_takes or seconds, rate)
             yield (label, load), microseconds
             yield (label, load, "p99"), p99
         if name == US:
@@ -85,12 +90,17 @@ def print_table(lines):
     type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
     help="Another checkout of Vorhand, with its .venv, to measure in turn with the others.",
 )
-def main(repeats, seconds, checkout):
+@click.option("--with-folding", is_flag=True, help="Play until folding counts: 5 minutes a run.")
+def main(repeats, seconds, checkout, with_folding):
     servers, targets = [(US, None), *((peer, None) for peer in TARGETS)], dict(TARGETS)
     if checkout:
         servers.insert(1, (US, checkout))
         targets[str(checkout)] = (1, 1, 1)
-    runs = [cost(name, seconds, folder) for _ in range(repeats) for name, folder in servers]
+    runs = [
+        cost(name, seconds, folder, with_folding=with_folding)
+        for _ in range(repeats)
+        for name, folder in servers
+    ]
     print_table(report_loads(medians_of(runs), (US, *targets), targets))
 
 
