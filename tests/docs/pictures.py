@@ -39,7 +39,7 @@ async def table(visitors, url, language, shoot):
     await shown.sit_down()
     third = await visitors.join(link, NAMES[2], settings={"face": 10})
     await start_hearts(shown, third, host)
-    for player, card in ((shown, "H9"), (third, "HJ"), (host, "DJ"), (third, "C7"), (host, "CK")):
+    for player, card in ((shown, "H9"), (third, "HJ"), (host, "DJ"), (third, "H7"), (host, "DK")):
         await player.play(card)
     await shown.is_asked("card")
     await shoot(shown, "table")
