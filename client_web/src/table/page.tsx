@@ -16,13 +16,13 @@ import { Bar } from "./bar";
 import { ResultScreen } from "./between/result";
 import { TakeOver } from "./between/take-over";
 import { WaitingRoom } from "./between/waiting-room";
-import { closeDialog, TableContext, useTable } from "./context";
+import { closeDialog, shownDialog, TableContext, useTable } from "./context";
 import { Dialogs } from "./dialogs";
 import { GameScreen } from "./play/game-screen";
 import { readAloudOnKey } from "./shortcuts";
 import { Sidebar } from "./sidebar";
 import { Table } from "./state/session";
-import { isInGame } from "./state/view-facts";
+import { isAlone, isInGame } from "./state/view-facts";
 import { awaitedSeats } from "./state/waiting";
 import { TermsLine } from "./terms";
 import { useOwnFace } from "./use-own-face";
@@ -61,8 +61,14 @@ function TableLayout({ roomParts }: { roomParts?: RoomParts }) {
     const { room } = view.tournament;
     location.replace(hrefOf({ page: "room", room, path: `table/${table.id}` }));
   }, []);
+  // Classes, since `:has()` on the page would restyle all of it whenever a card moves.
+  const looks = [
+    isInGame(view) && "in-game",
+    isAlone(view) && "alone",
+    ["hint", "chat"].includes(shownDialog.value?.name ?? "") && "below-dialog",
+  ];
   return (
-    <div class="table-page">
+    <div class={`table-page ${looks.filter(Boolean).join(" ")}`}>
       <main class="felt" data-phase={view.phase} data-deal={view.deal}>
         <Bar />
         {view.given_deal && <p class="given-deal">{practiceText.givenDeal}</p>}

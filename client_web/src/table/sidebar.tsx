@@ -13,7 +13,7 @@ export function Sidebar() {
   const { rows, view } = useTable();
   const hasChat = !isAlone(view);
   return (
-    <aside class={`sidebar paper ${hasChat ? "" : "list-only"}`}>
+    <aside class="sidebar paper">
       <div class="sidebar-head">
         <h2>{listText.title}</h2>
         {(rows.all.value.length > 0 || view.series > 1) && (

@@ -60,7 +60,11 @@ export function GameScreen() {
   const [near = 0, left = 0, right = 0] = seatsAround(view);
   const seesHand = near === view.seat || view.hand.length > 0;
   return (
-    <div class="game" data-interlude={frame.interlude} data-prompt={prompt?.type}>
+    <div
+      class={`game ${seesHand ? "sees-hand" : ""}`}
+      data-interlude={frame.interlude}
+      data-prompt={prompt?.type}
+    >
       {isRoomy.value && <div class="tabletop" />}
       <div class="benches">
         {takenSeats(view)

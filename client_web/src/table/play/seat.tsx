@@ -119,9 +119,13 @@ export function Seat({ seat, place }: { seat: number; place: ScreenSide }) {
   const player = view.seats[seat]?.player ?? -1;
   const level = players[player]?.level;
   const isDeclarer = seat === view.declarer;
+  const isOpen = isDeclarer && view.open_hand !== null;
   const isOnTurn = seat === view.turn && !frame.interlude;
   return (
-    <div class={`seat ${place} ${isDeclarer ? "declarer" : ""}`} data-seat={seat}>
+    <div
+      class={`seat ${place} ${isDeclarer ? "declarer" : ""} ${isOpen ? "open" : ""}`}
+      data-seat={seat}
+    >
       <div class={`plate ${isOnTurn ? "on-turn" : ""}`} aria-current={isOnTurn}>
         <span class="likeness">
           <PlayerPortrait players={players} player={player} />
@@ -142,14 +146,13 @@ export function Seat({ seat, place }: { seat: number; place: ScreenSide }) {
           {listText.total} {signed(totalOf(view, seat))}
         </span>
       </div>
+      <Remark seat={seat} />
       <div class="holdings">
-        {place !== "near" &&
-          (isDeclarer && view.open_hand ? <ShownCards /> : <Backs seat={seat} />)}
+        {place !== "near" && (isOpen ? <ShownCards /> : <Backs seat={seat} />)}
         <LastCall view={view} seat={seat} />
         {view.phase === "playing" && <Pile seat={seat} />}
       </div>
       <Flags view={view} seat={seat} hidesLevel />
-      <Remark seat={seat} />
     </div>
   );
 }
