@@ -205,6 +205,23 @@ async def test_a_seat_that_moved_in_mid_game_stays_moved_and_a_replaced_link_voi
         assert refusal_of(refusal) == "no_such_table"
 
 
+async def test_a_table_s_replaced_invitation_stays_void(club):
+    site = await club.start()
+    host, friend, spoiler = [await guest(site) for _ in range(3)]
+    table, old_key = await seat(host, friend)
+    await club.back_up()
+    await spoiler.enter(table, old_key)
+    assert await act(spoiler, "sit", name="South") is None
+    assert await act(host, "remove", seat=2, shut_out=True) is None
+    new_key = (await asked(host, "get_keys", of="table"))["key"]
+
+    site = await club.go_back()
+    await (spoiler := await guest(site, spoiler.secret)).enter(table, old_key)
+    assert "sit" not in (spoiler.view or {}).get("offers", ())
+    await (newcomer := await guest(site)).enter(table, new_key)
+    assert await act(newcomer, "sit", name="West") is None
+
+
 async def test_merging_into_an_emptied_store_joins_its_bans_and_erasures(club):
     site = await club.start()
     early, late, person = [await guest(site) for _ in range(3)]

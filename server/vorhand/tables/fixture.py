@@ -79,4 +79,12 @@ class MarkAbsent(Tagged, frozen=True):
     seats: tuple[int, ...]
 
 
-ServerMove = Instruct | Reported | DealNow | Overtime | Forfeit | Close | MarkAbsent
+class VoidInvitations(Tagged, frozen=True):
+    """For a restored table, whose invitation had been voided `count` times after all."""
+
+    count: int
+
+
+ServerMove = (
+    Instruct | Reported | DealNow | Overtime | Forfeit | Close | MarkAbsent | VoidInvitations
+)

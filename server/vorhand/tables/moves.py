@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from vorhand.skat.game import Game
 from vorhand.skat.turns import TURN_MOVES, make_move
 from vorhand.tables import repeats, seating, series, tournament
-from vorhand.tables.fixture import Close, MarkAbsent, ServerMove
+from vorhand.tables.fixture import Close, MarkAbsent, ServerMove, VoidInvitations
 from vorhand.tables.repeats import REPEATABLE
 from vorhand.tables.roles import Role, table_offers
 from vorhand.tables.series import Shuffler
@@ -87,6 +87,8 @@ def apply(
         return series.close(state, now)
     elif type(move) is MarkAbsent:
         return replace(state, table=seating.mark_absent(state.table, move.seats))
+    elif type(move) is VoidInvitations:
+        return replace(state, table=seating.with_invitations_voided(state.table, move.count))
     else:
         after = _after_table_move(state, by, seat, cast(TableMove, move), now, shuffler)
     if type(move) in REPEATABLE and seat is not None and isinstance(by, str):

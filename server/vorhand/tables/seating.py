@@ -63,6 +63,10 @@ def void_invitation(table: Table, by: int) -> Table:
         raise Refused(NotOffered())
     if (count := table.invitations + 1) > MAX_INVITATIONS:
         raise Refused(OverLimit("keys"))
+    return with_invitations_voided(table, count)
+
+
+def with_invitations_voided(table: Table, count: int) -> Table:
     return replace(table, invitation_digest=f"{table.watch_digest} {count}", invitations=count)
 
 

@@ -1,16 +1,19 @@
-"""Gives a table from a backup its later seat links, and takes away the chat that has gone."""
+"""Gives a table from a backup its later links, and takes away the chat that has gone."""
 
 from collections.abc import Collection, Iterator
 
 from vorhand.hosting.logs.backed_up import appended, state_in, without_fields_gone
+from vorhand.hosting.logs.own_keys import OWN_KEYS
 from vorhand.hosting.tables import storage
-from vorhand.store.interface import Holdings
+from vorhand.store.interface import Holdings, SetField
+from vorhand.tables.fixture import VoidInvitations
 from vorhand.tables.log import Entry, replayed
 from vorhand.tables.state import Actor, Table
-from vorhand_protocol.moves import IssueSeatLink, UseSeatLink
+from vorhand_protocol.moves import IssueSeatLink, Remove, UseSeatLink
 
 # A digest that no key has.
 _VOID = "-" * 22
+_CHANGES_LINKS = IssueSeatLink, UseSeatLink, Remove, VoidInvitations
 
 
 def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:
@@ -20,7 +23,7 @@ def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:
     own = without_fields_gone(own, later, storage.CHAT) if later.records else own
     known = set(own.entries)
     news = [storage.decode_entry(each) for each in later.entries if each not in known]
-    if not any(isinstance(each.move, IssueSeatLink | UseSeatLink) for each in news):
+    if not any(isinstance(each.move, _CHANGES_LINKS) for each in news):
         return own
     state, last = (state_in(each, storage.decode_entry, replayed) for each in (own, later))
     heirs = {each.by for each in news if isinstance(each.move, UseSeatLink)}
@@ -29,6 +32,12 @@ def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:
         before, state = state, replayed(state, entry)
         changes = storage.index_changes(before.table, state.table, len(own.entries), entry.at)
         own = appended(own, entry, changes)
+    if last.table.invitations > state.table.invitations:
+        # The new invitation exists only as the players' own keys.
+        keys = [SetField(OWN_KEYS, *each) for each in later.records.get(OWN_KEYS, {}).items()]
+        own = appended(
+            own, Entry(0, "", news[-1].at, VoidInvitations(last.table.invitations)), keys
+        )
     return own
 
 
