@@ -15,6 +15,8 @@ ReasonCode = Literal[
     "no_game",
     "no_higher_bid",
     "rest_is_certain",
+    # None either: under a house rule, the move did best in sampled deals.
+    "played_out",
     # `chance`: the card gives its side the best one, against `other_chance` for the next best.
     "best_chance",
     # `chance` and `points`: the cards' chances are alike, and this one brings its side most.

@@ -59,7 +59,8 @@ def test_hints_bring_their_figures_however_the_game_goes():
     def move_in(game):
         given = checked_hint(game)
         codes.add(given.why.code)
-        return given.move if random.random() < 0.8 else plausible_move(game, random)
+        follows = game.agenda or random.random() < 0.8
+        return given.move if follows else plausible_move(game, random)
 
     for seed in range(8):
         finished(seed, move_in, PRESETS["pub" if seed % 2 else "tournament"][0])

@@ -4190,6 +4190,7 @@ export interface Why {
     | "no_higher_bid"
     | "not_worth_bidding"
     | "only_card"
+    | "played_out"
     | "rest_is_certain"
     | "rule_of_thumb"
     | "safe_to_announce"

@@ -24,6 +24,7 @@ export default {
     no_game: () => "Dieses Blatt ist für jedes Spiel zu schwach.",
     no_higher_bid: () => "Höher lässt sich nicht reizen.",
     rest_is_certain: () => "Der Rest ist dir sicher, wie die Karten auch liegen.",
+    played_out: () => "Das schnitt am besten ab, als der Experte viele Verteilungen durchspielte.",
     as_good_as_any: (f) =>
       `Keine andere Karte ist klar besser. Die Chance liegt bei etwa ${f.chance}\u00a0%.`,
     safe_to_announce: (f) => `${f.game} hielt bei jeder Verteilung, die der Experte geprüft hat.`,

@@ -34,6 +34,7 @@ export default {
     no_game: () => "These cards are too weak for any game.",
     no_higher_bid: () => "There is no higher bid.",
     rest_is_certain: () => "You are sure of the rest, however the cards lie.",
+    played_out: () => "That did best in the deals that the expert played out.",
     as_good_as_any: (f) => `No other card is clearly better. The chance is about ${f.chance}%.`,
     safe_to_announce: (f) => `${f.game} held in every deal that the expert tried.`,
     best_chance: (f) =>

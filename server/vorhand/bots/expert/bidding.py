@@ -1,10 +1,12 @@
 """Bidding, and choosing between hand and skat, by the list points to expect."""
 
+from vorhand.bots.claims import always_ducks
 from vorhand.bots.expert.announcing import with_announcement
 from vorhand.bots.expert.evidence import calls_by_position
 from vorhand.bots.expert.prospects import Calls, Prospect, Prospects, prospects_of
 from vorhand.bots.solver.bits import mask_of
-from vorhand.skat.value import CONTRACTS, bid_above
+from vorhand.skat.cards import DECK
+from vorhand.skat.value import CONTRACTS, REVOLUTION, bid_above
 from vorhand_protocol.analysis import Hint, ReasonCode, Why
 from vorhand_protocol.moves import Bid, Declare, Hold, Pass, PickUp
 from vorhand_protocol.view import BidPrompt, HoldPrompt, SkatPrompt, View
@@ -40,6 +42,8 @@ def call(view: View, prompt: BidPrompt | HoldPrompt) -> Hint:
 
 
 def hand_or_skat(view: View, prompt: SkatPrompt, seed: int) -> Hint:
+    if _is_safe_revolution(view, prompt):
+        return Hint(Declare(REVOLUTION), Why("rest_is_certain"))
     (_, left), (_, right) = _rivals(view)
     calls: Calls = (left, right)
     prospects = _prospects(view)
@@ -56,6 +60,13 @@ def hand_or_skat(view: View, prompt: SkatPrompt, seed: int) -> Hint:
             return Hint(Declare(announced), Why("safe_to_announce", announced))
         return Hint(Declare(hand.contract), _why("hand_is_better", hand, skat))
     return Hint(PickUp(), _why("skat_is_better", skat, hand))
+
+
+def _is_safe_revolution(view: View, prompt: SkatPrompt) -> bool:
+    """However the defenders share out their cards. Forehand would have to lead."""
+    if view.seat == view.playing[0] or all(w.contract != REVOLUTION for w in prompt.contracts):
+        return False
+    return always_ducks(view.hand, [card for card in DECK if card not in view.hand])
 
 
 def _prospects(view: View) -> Prospects:

@@ -47,11 +47,17 @@ def payoffs_of(declared: Declaration) -> Floats:
     contract = declared.contract
     if contract.game == "null" and declared.counted().value < declared.bid:
         return np.full(OUTCOMES, FORBIDDEN, np.float32)
+    return np.array([lead_from(score) for score in scores_of(declared)], np.float32)
+
+
+def scores_of(declared: Declaration) -> list[int]:
+    """The declarer's game points, by outcome."""
+    contract = declared.contract
     results = (
         played_out(declared, Taken(points, tricks, TOTAL_POINTS - points, HAND_SIZE - tricks))
         for points, tricks in (_NULL_EXAMPLES if contract.game == "null" else _EXAMPLES)
     )
-    return np.array([lead_from(result.score) for result in results], np.float32)
+    return [result.score for result in results]
 
 
 def outcome_needed(declared: Declaration) -> int:

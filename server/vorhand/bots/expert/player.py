@@ -1,13 +1,14 @@
 """The expert's answer to any prompt, with its reason."""
 
 from vorhand.bots import player as rule_based
+from vorhand.bots.expert import house_rules
 from vorhand.bots.expert.bidding import call, hand_or_skat
 from vorhand.bots.expert.card_choice import appraise_cards, card_by_instinct
 from vorhand.bots.expert.declaring import declaration
 from vorhand.bots.knowledge import Knowledge
 from vorhand.bots.manners import shortening
 from vorhand_protocol.analysis import Hint, Why
-from vorhand_protocol.moves import Claim, Play, SideMove
+from vorhand_protocol.moves import Claim, Kontra, Play
 from vorhand_protocol.view import BidPrompt, CardPrompt, DeclarePrompt, HoldPrompt, SkatPrompt
 
 # If the two best cards' chances differ by fewer percent, the hint gives points as its reason.
@@ -15,18 +16,22 @@ NOTABLE_CHANCE = 2
 
 
 def advise(knowledge: Knowledge, seed: int, budget_seconds: float) -> Hint:
-    """Without a budget there is no search, and the networks decide alone."""
+    """Without a budget, the networks alone choose the game and its cards."""
     view = knowledge.view
-    if isinstance(view.prompt, CardPrompt) and "agree" not in view.offers:
-        move = shortening(knowledge, view.prompt.cards)
-        if isinstance(move, Claim | Play):
-            return Hint(move, Why("rest_is_certain"))
-    # Claims, concessions and what house rules ask are left to the beginner's rules.
-    by_rule = Hint(rule_based.choose(knowledge, stand_in=False), Why("rule_of_thumb"))
-    match None if isinstance(by_rule.move, SideMove) else view.prompt:
+    if "agree" in view.offers:
+        return _by_rule(knowledge)
+    if "kontra" in view.offers:
+        if not house_rules.can_judge_doubling(view):
+            return _by_rule(knowledge)
+        if house_rules.doubles(knowledge, seed, budget_seconds):
+            return Hint(Kontra(), Why("played_out"))
+    if isinstance(view.prompt, CardPrompt) and (move := shortening(knowledge, view.prompt.cards)):
+        is_certain = isinstance(move, Claim | Play)
+        return Hint(move, Why("rest_is_certain" if is_certain else "rule_of_thumb"))
+    match view.prompt:
         case CardPrompt(cards=(only,)):
             return Hint(Play(only), Why("only_card"))
-        # The networks know neither Ramsch nor Spitze.
+        # The networks know no Spitze.
         case CardPrompt() if view.contract is not None and not view.contract.spitze:
             return _card(knowledge, seed, budget_seconds)
         case BidPrompt() | HoldPrompt() as prompt:
@@ -35,7 +40,12 @@ def advise(knowledge: Knowledge, seed: int, budget_seconds: float) -> Hint:
             return hand_or_skat(view, prompt, seed)
         case DeclarePrompt() as prompt:
             return declaration(view, prompt, seed, budget_seconds)
-    return by_rule
+    answer = house_rules.answer(knowledge, seed, budget_seconds)
+    return Hint(answer, Why("played_out")) if answer else _by_rule(knowledge)
+
+
+def _by_rule(knowledge: Knowledge) -> Hint:
+    return Hint(rule_based.choose(knowledge, stand_in=False), Why("rule_of_thumb"))
 
 
 def _card(knowledge: Knowledge, seed: int, budget_seconds: float) -> Hint:

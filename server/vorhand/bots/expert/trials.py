@@ -1,7 +1,7 @@
 """Trying cards in sampled worlds: played out by instinct, and solved with open cards."""
 
-from vorhand.bots.expert.evidence import HISTORY, PLAYS
-from vorhand.bots.expert.games import matadors_in
+from vorhand.bots.expert.evidence import GAME, HISTORY, PLAYS
+from vorhand.bots.expert.games import KINDS, matadors_in
 from vorhand.bots.expert.instinct import play_out
 from vorhand.bots.expert.play_state import (
     HANDS,
@@ -49,6 +49,18 @@ def play_outcomes(
         replay_to_now(evidence, worlds[index], state)
         play_out(nets, state)
         chances[outcome_of(state)] += weights[index]
+
+
+@compiled
+def play_results(
+    nets: FloatBlocks, evidence: Ints, worlds: IntRows, weights: Floats, chances: FloatRows
+) -> None:
+    """Like `play_outcomes`, with a row for each number of matadors."""
+    for index in range(len(worlds)):
+        run = matadors_in(KINDS[evidence[GAME]], worlds[index, 0] | worlds[index, SKAT])
+        play_outcomes(
+            nets, evidence, worlds[index : index + 1], weights[index : index + 1], chances[run]
+        )
 
 
 @compiled

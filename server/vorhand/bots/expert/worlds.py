@@ -60,7 +60,7 @@ def _room(world: Ints, holder: int) -> int:
 
 
 @compiled
-def _fit(evidence: Ints, hidden: int, world: Ints) -> bool:
+def deal_hidden(evidence: Ints, hidden: int, world: Ints) -> bool:
     """Deals the hidden cards, those with the fewest possible holders first. False if stuck."""
     for holder in range(4):
         world[holder] = evidence[KNOWN + holder]
@@ -93,7 +93,7 @@ def _walk(habits: FloatBlocks, evidence: Ints, trust: float, worlds: IntRows) ->
     hidden, world = ALL_CARDS, stack_ints(4)
     for holder in range(4):
         hidden &= ~evidence[KNOWN + holder]
-    while not _fit(evidence, hidden, world):
+    while not deal_hidden(evidence, hidden, world):
         pass
     odds = _habit(habits, evidence, world[0], world[3])
     for index in range(len(worlds)):
