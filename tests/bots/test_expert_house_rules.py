@@ -1,14 +1,13 @@
-"""Ramsch, doubling and Revolution by the expert's own judgement."""
+"""Ramsch, Grand Hand and Revolution by the expert's own judgement."""
 
 import json
 from random import Random
 
 import numpy as np
-import pytest
 from click.testing import CliRunner
 from msgspec.structs import replace
 
-from tests.skat.table import Table, cards, contract
+from tests.skat.table import Table, cards
 from tests.support.games import random_deal, turn_moves
 from vorhand.bots import levels
 from vorhand.bots.arena import lead_of, points_in
@@ -23,7 +22,7 @@ from vorhand.skat.turns import make_move
 from vorhand.skat.value import REVOLUTION
 from vorhand_protocol.game import Deal
 from vorhand_protocol.house_rules import HouseRules
-from vorhand_protocol.moves import Declare, Double, Kontra, Pass, PickUp, Play, Push
+from vorhand_protocol.moves import Declare, Double, Pass, PickUp, Push
 
 LOW, HIGH = "C7 C8 C9 S7 S8 S9 H7 H8 D7 D8", "CJ SJ HJ CA CT SA ST HA HT DA"
 
@@ -97,20 +96,6 @@ def test_bare_aces_take_the_skat_and_do_not_knock():
     game = after(game, Pass(), Pass(), Pass())
     assert move_of(game) == PickUp()
     assert move_of(after(game, Push(), Push(), Push())) == Pass()
-
-
-@pytest.mark.parametrize("level", ["club", "expert"])
-def test_the_side_that_expects_to_win_doubles(level):
-    def declared(forehand, middlehand):
-        game = Table(forehand, middlehand).forehand_wins_at(18).game
-        game = replace(game, rules=HouseRules(kontra=True))
-        game = after(game, Declare(contract("grand hand")))
-        return after(game, Play(game.hands[0][0]))
-
-    doomed, sure = declared(LOW, HIGH), declared(HIGH, LOW)
-    assert move_of(doomed, level) == Kontra() and isinstance(move_of(sure, level), Play)
-    assert move_of(after(doomed, Kontra()), level) == Pass()
-    assert move_of(after(sure, Kontra()), level) == Double()
 
 
 def test_a_revolution_is_played_when_no_sharing_can_beat_it():

@@ -9,12 +9,16 @@ from tests.skat.table import Table
 from tests.support.games import plausible_move, random_deal, turn_moves
 from vorhand.bots import levels
 from vorhand.bots.player import choose
-from vorhand.bots.seats import knowledge_at
+from vorhand.bots.seats import knowledge_at, table_for
 from vorhand.bots.solver.solving import Position, Solver
+from vorhand.hosting.tables.automatic_moves import AutomaticMoves
 from vorhand.skat.cards import DECK, SUIT_IN, TRUMPS_IN
 from vorhand.skat.game import Game
 from vorhand.skat.result import claimed
 from vorhand.skat.turns import make_move
+from vorhand.tables.changes import TableFacts
+from vorhand.tables.state import Member, State
+from vorhand.tables.waiting import Presence
 from vorhand_protocol.game import Deal
 from vorhand_protocol.house_rules import HouseRules
 from vorhand_protocol.moves import Agree, Claim, Concede, Declare, Decline, Play, Withdraw
@@ -142,3 +146,16 @@ def test_every_level_claims_but_no_stand_in():
 def test_a_concession_is_declined_when_schwarz_is_certain():
     game = Table(UNBEATABLE).forehand_wins_at(18).declare("grand hand").game
     assert move_of(make_move(make_move(game, 1, Concede()), 2, Concede()), 0) == Decline()
+
+
+def test_a_computer_gives_a_person_time_to_answer_its_claim():
+    game = Table(UNBEATABLE).forehand_wins_at(18).declare("grand hand").game
+    table = table_for(game).with_member(2, Member("Anna"))
+    moves = AutomaticMoves(None, None, None, bot_delay=1)
+
+    def acts_at(game):
+        return moves._next_time(TableFacts(State(table, game, 0, since=0), {}, Presence()))
+
+    asked = make_move(game, 0, Claim())
+    assert acts_at(asked) == acts_at(game) == 2000
+    assert acts_at(make_move(asked, 1, Agree())) == 8000

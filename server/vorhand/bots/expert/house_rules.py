@@ -6,23 +6,16 @@ import numpy as np
 from msgspec.structs import replace
 
 from vorhand.bots.expert.chance import reseed
-from vorhand.bots.expert.evaluator import HAND_GAME, auction_feature, estimate
 from vorhand.bots.expert.evidence import (
-    GAME,
-    POSITION,
-    SAID,
-    TOOK_SKAT,
     evidence_for,
-    evidence_in_play,
 )
 from vorhand.bots.expert.model import load_model
 from vorhand.bots.expert.payoffs import MATADORS, lead_from, scores_of
-from vorhand.bots.expert.play_state import OUTCOMES, SKAT, WON
+from vorhand.bots.expert.play_state import OUTCOMES
 from vorhand.bots.expert.ramsch import Ramsch
 from vorhand.bots.expert.trials import play_results
 from vorhand.bots.expert.worlds import sample_worlds
 from vorhand.bots.knowledge import Knowledge
-from vorhand.bots.solver.compiling import FloatRows, Floats, IntRows, Ints
 from vorhand.bots.solver.solving import Position, Solver
 from vorhand.skat.cards import ORDER_IN
 from vorhand.skat.deal import FOREHAND, HAND_SIZE
@@ -33,11 +26,6 @@ from vorhand_protocol.moves import Declare, Double, Exchange, Pass, PickUp, Play
 from vorhand_protocol.view import View
 
 LEAST_WORLDS, WORLDS_PER_SECOND = 100, 400
-# Kontra is said if it gains more than it loses. Each answer needs this many times better odds,
-# since a doubling tells of cards that the sampled deals know nothing of.
-ODDS_PER_DOUBLING = 3.0
-# A defender expects Re from a declarer whose cards promise this chance.
-RE_FROM = 0.9
 # The Ramsch's lead for which it knocks. Near zero, the sample's error decides.
 KNOCKS_FROM = 5.0
 SHARINGS_TRIED = 200
@@ -56,8 +44,6 @@ def answer(knowledge: Knowledge, seed: int, budget_seconds: float) -> TurnMove |
         case prompts.DoublePrompt() if view.ramsch:
             lead = ramsch.lead_to_expect(with_pushing=bool(view.pushes))
             return Double() if lead > KNOCKS_FROM else Pass()
-        case prompts.DoublePrompt() if can_judge_doubling(view):
-            return Double() if doubles(knowledge, seed, budget_seconds) else Pass()
         case prompts.GrandHandPrompt(contracts=(grand, *_)):
             rules, is_round = view.options.rules, not any(view.calls)
             kind = rules.after_bock if is_round else rules.all_pass
@@ -70,66 +56,21 @@ def answer(knowledge: Knowledge, seed: int, budget_seconds: float) -> TurnMove |
     return None
 
 
-def can_judge_doubling(view: View) -> bool:
-    """The networks know no Spitze, and a declarer who has given up is doubled by rule."""
-    return view.contract is not None and not view.contract.spitze and view.proposal is None
-
-
-def doubles(knowledge: Knowledge, seed: int, budget_seconds: float) -> bool:
-    """A doubling doubles the game's points and no bonus, so every way of scoring agrees on it."""
-    view, evidence = knowledge.view, evidence_in_play(knowledge)
-    assert view.contract is not None
-    worlds, weights = _sample(evidence, seed, budget_seconds)
-    is_declarer = view.seat == view.declarer
-    if not is_declarer:
-        # Promising hands are declared more often. Kontra adds the game's points once, and with
-        # a Re three times.
-        promise = np.array([_promise(evidence, world) for world in worlds], np.float32)
-        weights = weights * promise * np.where(promise > RE_FROM, 3, 1).astype(np.float32)
-    scores = _scores(view, view.contract)
-    expected = scores * _chances(evidence, worlds, weights) * (1 if is_declarer else -1)
-    gain, loss = expected[expected > 0].sum(), -expected[expected < 0].sum()
-    earlier = sum(each.reason != "bock" for each in view.doublings)
-    return bool(gain > ODDS_PER_DOUBLING**earlier * loss)
-
-
-def _promise(evidence: Ints, world: Ints) -> float:
-    """The chance of winning that the declarer saw in this world's cards."""
-    chances = np.zeros(OUTCOMES, np.float32)
-    discards = world[SKAT] if evidence[TOOK_SKAT] else HAND_GAME
-    rivals = auction_feature(evidence[SAID + 1], evidence[SAID + 2])
-    nets = load_model().evaluator
-    estimate(nets, evidence[GAME], world[0], discards, evidence[POSITION], rivals, chances)
-    return float(chances[WON:].sum())
-
-
 def _lead_as_declarer(view: View, contract: Contract, seed: int, budget_seconds: float) -> float:
-    evidence = evidence_for(replace(view, declarer=view.seat), contract, view.hand, ())
-    leads = _scores(view, contract)
-    if view.options.scoring not in ("plain", "bierlachs"):
-        leads = np.vectorize(lead_from)(leads)
-    return float((leads * _chances(evidence, *_sample(evidence, seed, budget_seconds))).sum())
-
-
-def _scores(view: View, contract: Contract) -> FloatRows:
-    """By matadors and outcome."""
+    """By the table's way of scoring."""
     declarations = (
         Declaration(contract, view.bid, run, view.options.rules) for run in range(MATADORS)
     )
-    return np.array([scores_of(declared) for declared in declarations], np.float32)
-
-
-def _sample(evidence: Ints, seed: int, budget_seconds: float) -> tuple[IntRows, Floats]:
+    leads = np.array([scores_of(declared) for declared in declarations], np.float32)
+    if view.options.scoring not in ("plain", "bierlachs"):
+        leads = np.vectorize(lead_from)(leads)
     reseed(seed)
-    wanted = LEAST_WORLDS + int(budget_seconds * WORLDS_PER_SECOND)
-    return sample_worlds(load_model(), evidence, 3 * wanted, wanted)
-
-
-def _chances(evidence: Ints, worlds: IntRows, weights: Floats) -> FloatRows:
-    """By matadors and outcome."""
+    evidence = evidence_for(replace(view, declarer=view.seat), contract, view.hand, ())
+    model, wanted = load_model(), LEAST_WORLDS + int(budget_seconds * WORLDS_PER_SECOND)
+    worlds, weights = sample_worlds(model, evidence, 3 * wanted, wanted)
     chances = np.zeros((MATADORS, OUTCOMES), np.float32)
-    play_results(load_model().instinct, evidence, worlds, weights, chances)
-    return chances
+    play_results(model.instinct, evidence, worlds, weights, chances)
+    return float((leads * chances).sum())
 
 
 def _sharing_that_wins(view: View, twenty: Cards, random: Random) -> Cards | None:

@@ -5,10 +5,11 @@ from vorhand.bots.expert import house_rules
 from vorhand.bots.expert.bidding import call, hand_or_skat
 from vorhand.bots.expert.card_choice import appraise_cards, card_by_instinct
 from vorhand.bots.expert.declaring import declaration
+from vorhand.bots.house_rules import wants_kontra
 from vorhand.bots.knowledge import Knowledge
 from vorhand.bots.manners import shortening
 from vorhand_protocol.analysis import Hint, Why
-from vorhand_protocol.moves import Claim, Kontra, Play
+from vorhand_protocol.moves import Claim, Play
 from vorhand_protocol.view import BidPrompt, CardPrompt, DeclarePrompt, HoldPrompt, SkatPrompt
 
 # If the two best cards' chances differ by fewer percent, the hint gives points as its reason.
@@ -18,13 +19,8 @@ NOTABLE_CHANCE = 2
 def advise(knowledge: Knowledge, seed: int, budget_seconds: float) -> Hint:
     """Without a budget, the networks alone choose the game and its cards."""
     view = knowledge.view
-    if "agree" in view.offers:
+    if "agree" in view.offers or ("kontra" in view.offers and wants_kontra(view)):
         return _by_rule(knowledge)
-    if "kontra" in view.offers:
-        if not house_rules.can_judge_doubling(view):
-            return _by_rule(knowledge)
-        if house_rules.doubles(knowledge, seed, budget_seconds):
-            return Hint(Kontra(), Why("played_out"))
     if isinstance(view.prompt, CardPrompt) and (move := shortening(knowledge, view.prompt.cards)):
         is_certain = isinstance(move, Claim | Play)
         return Hint(move, Why("rest_is_certain" if is_certain else "rule_of_thumb"))
