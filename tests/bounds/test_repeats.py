@@ -9,7 +9,7 @@ from tests.bounds.visitors import act, behind_proxy, log_of, pass_in, seated_tog
 from tests.support.refusals import refused
 from tests.support.rehearsal import Rehearsal
 from tests.support.rooms import open_room, start
-from tests.support.sockets import next_deal, play_together, until
+from tests.support.sockets import PATIENCE, next_deal, play_together, until
 from tests.tables.test_random_evenings import step, table_at
 from vorhand.cli.load_run import random_answer
 from vorhand.hosting.tables import storage
@@ -155,13 +155,16 @@ async def test_entering_takes_a_seat_back_once_and_counts(start_site):
     site = await start_site(behind_proxy(**UNHURRIED))
     opened, players = await site.table()
     again = [await site.bare(players[0].secret) for _ in range(3)]
-    with refused(TOO_MANY):
-        for _ in range(30):
-            await players[0].act(moves.StepAway())
-            await asyncio.gather(*(socket.enter(opened.table) for socket in again))
-            await until(players[0], lambda view: "step_away" in view.offers)
+    live = site.hub.tables.by_id[opened.table]
+    for _ in range(60):
+        # As when the clock runs out. A break that the player has asked for outlasts entering.
+        if not live.table.occupant(0).stand_in:
+            await live.submit_by_server(moves.StepAway())
+        await asyncio.gather(*(socket.enter(opened.table) for socket in again))
+        await site.hub.logs.committer.finish(PATIENCE)
     log = map(storage.decode_entry, await log_of(site, storage.owner_of(opened.table)))
-    assert [entry.move for entry in log][-50:] == [moves.StepAway(), moves.ComeBack()] * 25
+    toggles = [entry.move for entry in log if type(entry.move) in (moves.StepAway, moves.ComeBack)]
+    assert toggles == [moves.StepAway(), moves.ComeBack()] * 50 + [moves.StepAway()]
 
 
 @pytest.mark.parametrize("in_a_game", [True, False])
