@@ -115,7 +115,7 @@ async def test_a_beginner_plays_two_computers_with_one_tap_on_plain_http(visitor
     await guest.sees("Endstand", "h1")
     await page.go_back()
     await guest.sees("Beendet", ".own-table")
-    await guest.press(guest.button("Aus deinen Tischen entfernen"))
+    await guest.press(guest.button("Tisch ausblenden"))
     await guest.confirm()
     await expect(page.locator(".own-table")).to_have_count(0)
 

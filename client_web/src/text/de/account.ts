@@ -7,7 +7,8 @@ export default {
   logOut: "Abmelden",
   endOthers: "Andere Geräte abmelden",
   takeAlong: "Meine Listen und Turniere ins Konto mitnehmen",
-  takeAlongHint: "Die du hier als Gast führst oder leitest. Plätze und Meldungen bleiben hier.",
+  takeAlongHint:
+    "Alle, die du hier als Gast führst oder leitest. Deine Plätze an Tischen und deine Meldungen bleiben beim Gast.",
   recover: "Passwort vergessen?",
   guest: "Du spielst als Gast",
   whySignUp:

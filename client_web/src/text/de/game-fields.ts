@@ -24,7 +24,7 @@ export default {
   spitzeMissed: "Die Spitze ging verloren",
   bid: "Reizwert",
   points: "Augen",
-  pointsSoFar: "Augen des Spielers bis dahin",
+  pointsSoFar: "Augen des Alleinspielers bis dahin",
   defendersSoFar: "Augen der Gegner bis dahin",
   badNumber: "Eine der Zahlen ist unvollständig oder kann nicht stimmen.",
   foul: "Regelverstoß",

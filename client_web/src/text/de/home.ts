@@ -17,7 +17,7 @@ export default {
   play: "Spielen",
   over: "Beendet",
   result: "Endstand",
-  remove: "Aus deinen Tischen entfernen",
+  remove: "Tisch ausblenden",
   removeDetail:
     "Platz und Punkte bleiben dir, und der Link zum Tisch gilt weiter. Wird dort weitergespielt, erscheint der Tisch wieder.",
   tournaments: "Turniere",

@@ -23,7 +23,7 @@ export default {
   trickTo: (who) => `Stich an ${who}`,
   tapAgain: "Zum Spielen noch einmal antippen",
   askBid: (whom) => `Du sagst, ${whom} hört`,
-  askLast: "Beide haben gepasst. Spielst du?",
+  askLast: "Beide passen. Spielst du?",
   askHold: (who, value) => `${who} sagt ${value}. Hältst du?`,
   askSkat: (bid) => `Du bist mit ${bid} am Spiel`,
   askDeclare: "Erst drücken, dann ansagen",

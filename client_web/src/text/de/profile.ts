@@ -28,7 +28,7 @@ export default {
   tables: "Tische",
   gameCount: (count: number) => (count === 1 ? "1 Spiel" : `${count} Spiele`),
   place: (rank: number, of: number) => `Platz ${rank} von ${of}`,
-  notPlaced: "Ohne Platz",
+  notPlaced: "Nicht platziert",
   newer: "Neuere",
   older: "Ältere",
   computer: "Computer",

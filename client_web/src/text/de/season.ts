@@ -3,7 +3,7 @@ import type en from "../en/season";
 export default {
   seasons: "Saisons",
   intro: "Eine Saison fasst Turniere, die du leitest, zu einer Tabelle für deinen Verein zusammen.",
-  needsAccount: "Eine Saison gehört zu deinem Konto, damit sie diesen Browser überdauert.",
+  needsAccount: "Eine Saison gehört zu deinem Konto, damit du sie auf jedem Gerät wiederfindest.",
   newSeason: "Neue Saison",
   edit: "Bearbeiten",
   remove: "Saison löschen",
@@ -11,7 +11,7 @@ export default {
   name: "Name der Saison",
   method: "Was zählt",
   methods: { total: "Summe", average: "Schnitt", best: "Die besten" },
-  counts: { average: "Nötige Turniere für einen Platz", best: "Wie viele zählen" },
+  counts: { average: "Mindestzahl an Turnieren", best: "Wie viele zählen" },
   rules: {
     total: () => "Die Summe aller Punkte.",
     average: (count: number) =>

@@ -3,7 +3,7 @@ import type en from "../../en/room/acts";
 export default {
   announced: () => "Durchsage",
   settings_changed: () => "Die Einstellungen wurden geändert",
-  director_joined: () => "Die Spielleitung wurde verstärkt",
+  director_joined: () => "Die Spielleitung hat Verstärkung bekommen",
   paused: () => "Das Turnier wurde angehalten",
   resumed: () => "Es wird weitergespielt",
   series_started: () => "Die Serie hat begonnen",
@@ -21,7 +21,7 @@ export default {
   struck: () => "Ein Spiel wurde gestrichen",
   restored: () => "Ein Spiel zählt wieder",
   abandoned: () => "Ein Tisch wurde abgebrochen",
-  totals_typed: () => "Summen wurden vom Papier übernommen",
+  totals_typed: () => "Die Summen einer Papierliste wurden eingetragen",
   confirmed: () => "Eine Liste wurde abgenommen",
   took_entry: ({ who }) => `Ein Gerät hat die Teilnahme von ${who} übernommen`,
   handed_over: ({ who }) =>

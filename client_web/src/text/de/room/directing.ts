@@ -4,7 +4,7 @@ export default {
   title: "Spielleitung",
   start: (series) => `Serie ${series} starten`,
   startDetail: (count, leftOut) =>
-    `Spieler, die jetzt gesetzt werden: ${count}.${leftOut ? ` Ohne Platz, weil Synchronskat von jeder Tischgröße mindestens zwei braucht: ${leftOut}.` : ""}`,
+    `Jetzt werden ${count} Spieler gesetzt.${leftOut ? ` Ohne Platz, weil Synchronskat von jeder Tischgröße mindestens zwei braucht: ${leftOut}.` : ""}`,
   endEarly: "Turnier vorzeitig beenden",
   end: "Beenden",
   endNow: (series) =>
@@ -41,8 +41,9 @@ export default {
     field: "wartet, bis die Tische aufgehen",
     seat: "kein Platz frei",
   },
-  admitHint: "Sie kommen zur nächsten Runde an einen Dreiertisch, sonst zur nächsten Serie dazu.",
-  admitHintInDuplicate: "Sie kommen zur nächsten Serie dazu, wenn die Tische dann aufgehen.",
+  admitHint:
+    "Nachzügler steigen zur nächsten Runde an einem Dreiertisch ein, sonst zur nächsten Serie.",
+  admitHintInDuplicate: "Nachzügler steigen zur nächsten Serie ein, wenn die Tische dann aufgehen.",
   statuses: {
     entered: "noch nicht da",
     present: "",

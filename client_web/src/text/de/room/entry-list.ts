@@ -8,7 +8,7 @@ export default {
   found: (count) => (count === 1 ? "1 Name gefunden" : `${count} Namen gefunden`),
   noNames: "Es wurden keine Namen gefunden.",
   unsure: "Bitte prüfe, ob die richtigen Spalten gewählt sind.",
-  skipped: (count) => `Schon angemeldet und ausgelassen: ${count}.`,
+  skipped: (count) => `Übersprungen, weil schon angemeldet: ${count}.`,
   leftOut: "Nicht als Spieler gelesen:",
   more: (count) => `… und ${count} weitere`,
   addAll: "Diese Spieler eintragen",

@@ -23,9 +23,9 @@ export default {
     "Für einen Tisch, an dem es nicht weitergeht. Seine Liste gilt, wie sie ist, und die Serie " +
     "wartet nicht mehr auf ihn. Ein laufendes Spiel zählt nicht. Das lässt sich nicht zurücknehmen.",
   final: "Diese Liste ist abgeschlossen.",
-  fromPaper: "Diese Summen wurden vom Papier übernommen.",
-  typeTotals: "Vom Papier eintragen",
-  totalsHint: "Die Zahlen werden gegeneinander geprüft, und gegen die Summe, wenn du sie angibst.",
+  fromPaper: "Diese Summen stammen von der Papierliste.",
+  typeTotals: "Papierliste eintragen",
+  totalsHint: "Die Liste wird nachgerechnet, auch die Summe, wenn du sie angibst.",
   totalsNeeded:
     "Die Besetzung hat während der Liste gewechselt. Bitte trage auch jede Summe ein: Ein verlorenes Spiel zählt nur für die, die dabei am Tisch saßen.",
   replacesGames: "Diese Summen gelten anstelle der hier eingetragenen Spiele.",

@@ -33,7 +33,7 @@ export default {
       closed: "Der Betreiber des Servers hat dieses Turnier geschlossen.",
       round_unfinished: "Die Runde muss erst zu Ende gespielt werden.",
       sealed: "Dieser Tisch bleibt geschlossen, bis seine Karten überall gespielt sind.",
-      quiet: "Im Turnier wird während eines Spiels nicht geschrieben.",
+      quiet: "Im Turnier wird während eines Spiels nicht gechattet.",
     })[why],
   stale: "Jemand anderes hat die Liste gerade geändert. Bitte sieh sie noch einmal an.",
   setting_unfit: ({ setting }) =>
@@ -52,7 +52,7 @@ export default {
   totals_unfit: ({ check, column, expected }) =>
     ({
       columns: `Die Liste muss ${expected} Spieler haben.`,
-      games: `Gewonnene und verlorene Spiele sind mehr als die ${expected} dieser Liste.`,
+      games: `Das sind zu viele gewonnene und verlorene Spiele: Die Liste hat nur ${expected}.`,
       points: "Diese Punkte passen nicht zu den gewonnenen und verlorenen Spielen.",
       total:
         expected !== null

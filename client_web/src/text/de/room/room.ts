@@ -66,7 +66,7 @@ export default {
   ownRank: (rank, total) => `Du stehst mit ${total} Punkten auf Rang ${rank}.`,
   retire: "Vom Turnier abmelden",
   retireDetail: "Du bekommst keinen weiteren Platz und keinen Preis.",
-  coDirect: "Das Turnier mit leiten",
+  coDirect: "Das Turnier mitleiten",
   coDirectHint: "Mit diesem Link kannst auch du das Turnier leiten. Alle sehen deinen Namen.",
   held: "Das nächste Spiel wartet auf die anderen Tische.",
   pausedAtTable: "Angehalten",

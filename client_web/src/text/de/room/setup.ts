@@ -31,7 +31,7 @@ export default {
   byDirector: "Bis die Spielleitung startet",
   field: "Setzen und Mannschaften",
   seating: "Setzen nach der ersten Serie",
-  seatings: { standing: "Nach Punkten", lot: "Nach Los" },
+  seatings: { standing: "Nach Punkten", lot: "Auslosen" },
   teams: "Mannschaften",
   teamSize: (size) => (size === null ? "Keine" : size === 2 ? "Tandems" : "Zu viert"),
   checkIn: "Anwesenheit abfragen",
@@ -44,9 +44,9 @@ export default {
   entryFee: "Startgeld",
   lostGameFees: "Verlustspielgeld",
   lostGameFeesHint:
-    "Für das erste, zweite, … Spiel einer Liste, etwa 0,50 0,50 0,50 1,00. Der letzte Betrag gilt weiter.",
+    "Für das erste, zweite, … verlorene Spiel einer Liste, etwa 0,50 0,50 0,50 1,00. Der letzte Betrag gilt weiter.",
   prizeShares: "Preisanteile",
-  prizeSharesHint: "Für den ersten, zweiten, … Rang, etwa 50 30 20.",
+  prizeSharesHint: "Für den ersten, zweiten, … Preis, etwa 50 30 20.",
   pot: "Preisgeld",
   potHint: "Leer lassen, um alle Einnahmen auszuspielen.",
   mistyped: {
