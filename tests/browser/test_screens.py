@@ -4,10 +4,12 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.checks import all_faults, layout_faults
-from tests.browser.playing import start_hearts, three_at_a_table
+from tests.browser.playing import leave_it_to_forehand, start_hearts, three_at_a_table
+from tests.browser.sheet_keepers import begin, new_sheet
 from tests.browser.tour import tour
 from tests.browser.visitor import DESKTOP, PHONE, PHONE_SIDEWAYS
 
+SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}}
 HOSTILE_NAMES = ("<img src=x onerror=alert(1)>", "W" * 200, "🃏😀" * 40, "\u202eمرحبا بالعالم")
 
 
@@ -102,3 +104,27 @@ async def test_a_notice_leaves_a_dialogs_close_button_free(visitors, server, dev
     notice = await toast.bounding_box()
     close = await visitor.dialog.locator(".dialog-head button").bounding_box()
     assert notice["x"] + notice["width"] <= close["x"]
+
+
+async def test_ones_own_clock_leaves_the_question_free_on_a_small_phone(visitors, server):
+    north, east, south = await three_at_a_table(
+        visitors, server.url, table={"clock": 60}, device=SMALL_PHONE
+    )
+    await leave_it_to_forehand(east, south, north)
+    await east.make("hand")
+    await east.choose("hearts")
+    assert await layout_faults(east.page) == []
+    await east.make("declare")
+    await east.is_asked("card")
+    question = await east.page.locator(".status").bounding_box()
+    clock = await east.page.get_by_role("timer").bounding_box()
+    assert clock["y"] >= question["y"] + question["height"]
+
+
+async def test_similar_names_differ_on_the_keys_of_a_sheet(visitors, server):
+    async with new_sheet(server, ("Hans-Joachim Müller", "Hans-Joachim Meier", "Clara")) as mate:
+        keeper = await visitors.arrive(mate.link(server.url), device=SMALL_PHONE, locale="de-DE")
+    await begin(keeper)
+    surname = keeper.dialog.locator(".people").get_by_text("Meier", exact=True)
+    assert await surname.evaluate("name => name.scrollWidth <= name.clientWidth")
+    assert await layout_faults(keeper.page) == []

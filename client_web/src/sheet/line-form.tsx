@@ -12,6 +12,7 @@ import { explain } from "../text/refusals";
 import { Button } from "../ui/button";
 import { Fault, Form, Segments, Select, Toggle } from "../ui/fields";
 import { termsInWords } from "../ui/list/score-list";
+import { PlayerName } from "../ui/player-name";
 import { rulesName } from "../ui/rules/rule-sets";
 import { GameDetails, GameFields } from "./game-fields";
 import { LinePreview, lineValue } from "./line-preview";
@@ -98,6 +99,7 @@ export function LineForm(props: Props) {
       (player) => playing.includes(player) || sittingOut.includes(player),
     ),
     name,
+    players: view.players,
   };
 
   const entry = entryOf(draft, playing, rules, choices);
@@ -134,7 +136,7 @@ export function LineForm(props: Props) {
           look="people"
           value={kind === "game" ? draft.declarer : null}
           options={people.playing}
-          show={(player) => <span class="name">{name(player)}</span>}
+          show={(player) => <PlayerName players={view.players} player={player ?? 0} />}
           onChange={(declarer) => change({ kind: "game", declarer })}
         />
         <Segments

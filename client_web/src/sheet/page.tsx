@@ -43,7 +43,7 @@ function Upcoming({ view, waiting }: { view: SheetView; waiting: WaitingLine[] }
   const more = view.upcoming.length > STRETCHES_NAMED ? " …" : "";
   return (
     <p role="status">
-      <b class="name">{view.next ? text.closed : deals}</b>
+      <b>{view.next ? text.closed : deals}</b>
       <small>{waiting.length > 0 ? text.waitingCount(waiting.length) : named + more}</small>
     </p>
   );

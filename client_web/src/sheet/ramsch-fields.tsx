@@ -1,7 +1,8 @@
 import text from "#text/sheet";
-import type { HouseRules } from "../generated/protocol";
+import type { HouseRules, Player } from "../generated/protocol";
 import { MAX_SCORE, TOTAL_POINTS } from "../generated/rules";
 import { Segments, Toggle } from "../ui/fields";
+import { PlayerName } from "../ui/player-name";
 import { NumberField } from "./number-field";
 import { type ByPlayer, hasPushes, type LineDraft, playersWithoutPoints } from "./state/line-draft";
 
@@ -13,6 +14,7 @@ interface People {
   /** Those, and whoever sits out but was given a figure. */
   listed: number[];
   name(player: number): string;
+  players: Player[];
 }
 
 interface NumbersProps extends People {
@@ -50,7 +52,7 @@ interface Props extends People {
 }
 
 export function RamschFields({ draft, rules, onChange, ...people }: Props & { rules: HouseRules }) {
-  const { playing, name } = people;
+  const { playing, name, players } = people;
   const taken = Object.values(draft.ramschPoints).reduce((sum, points) => sum + points, 0);
   return (
     <>
@@ -81,7 +83,7 @@ export function RamschFields({ draft, rules, onChange, ...people }: Props & { ru
           label={text.lastTrick}
           value={draft.lastTrick}
           options={playing}
-          show={(player) => <span class="name">{name(player ?? 0)}</span>}
+          show={(player) => <PlayerName players={players} player={player ?? 0} />}
           onChange={(lastTrick) => onChange({ lastTrick })}
         />
       )}

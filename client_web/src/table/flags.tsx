@@ -38,7 +38,8 @@ export function Flags({ view, seat, hidesLevel }: FlagsProps) {
       {seconds !== null && (
         <span role="timer" class={seconds <= 10 ? "urgent" : ""}>
           <Icon name="clock" />
-          {seconds} s{bank !== null && ` + ${minutesAndSeconds(bank)}`}
+          {seconds < 100 ? `${seconds} s` : minutesAndSeconds(seconds)}
+          {bank !== null && ` + ${minutesAndSeconds(bank)}`}
         </span>
       )}
       {flags.map((flag) => (

@@ -28,7 +28,7 @@ export function Menu() {
       <p class="hint">
         <b>{roundOf(view)}</b>
         <br />
-        {optionsInWords(view.options)}
+        {optionsInWords(view)}
       </p>
       <div class="menu">
         {!view.tournament && !view.given_deal && !isAlone(view) && (

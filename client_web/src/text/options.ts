@@ -1,5 +1,5 @@
 import text from "#text/options";
-import type { Options } from "../generated/protocol";
+import type { View } from "../generated/protocol";
 
 export function lengthInWords(rounds: number | null, seats: number): string {
   return rounds === null
@@ -11,9 +11,9 @@ export function clockInWords(clock: number | null): string {
   return clock === null ? text.noClock : text.seconds(clock);
 }
 
-export function optionsInWords(options: Options): string {
+export function optionsInWords({ options, tournament }: View): string {
   return [
-    options.public ? text.public : text.private,
+    tournament ? text.inTournament : options.public ? text.public : text.private,
     lengthInWords(options.rounds, options.seats),
     clockInWords(options.clock),
     ...(options.show_points ? [text.showPoints] : []),

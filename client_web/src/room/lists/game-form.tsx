@@ -26,7 +26,7 @@ interface Props {
 function useFormView(list: ListPage, place: Place & { bocks?: number }) {
   const players = place.seated.map((entrant) => {
     const name = list.players.find((player) => player.entrant === entrant)?.name ?? "";
-    return { name: shortName({ entrant, name }), computer: false };
+    return { name: name || shortName({ entrant, name }), computer: false };
   });
   return {
     options: { rules: useRoom().view.settings.rules },

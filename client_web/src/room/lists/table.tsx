@@ -1,9 +1,26 @@
 import listText from "#text/list";
 import text from "#text/room/lists";
-import type { GameLine, ListPage } from "../../generated/protocol";
+import type { GameLine, ListPage, Named } from "../../generated/protocol";
 import { dotted } from "../../text/common";
+import { partsToTellApart } from "../../text/names";
 import { points } from "../figures";
-import { Name } from "../parts/name";
+import { Name, Typed } from "../parts/name";
+
+/** A column's heading has room for so many letters on any phone. */
+const NEVER_CUT = 12;
+
+/** The part that tells a long name from a similar one gets its own line, where it is not cut off. */
+function ColumnName({ of, among }: { of: Named; among: Named[] }) {
+  const others = among.filter((other) => other !== of).map(({ name }) => name);
+  const [start, rest] = partsToTellApart(of.name, others);
+  if (!rest || of.name.length <= NEVER_CUT) return <Name of={of} />;
+  return (
+    <>
+      <Typed text={start} />
+      <Typed text={rest} />
+    </>
+  );
+}
 
 function Score({ game, entrant }: { game: GameLine; entrant: number }) {
   const seat = game.seated.indexOf(entrant);
@@ -36,7 +53,7 @@ export function ListTable({ list: { players, games }, onCorrect }: ListTableProp
             <th scope="col">{listText.game}</th>
             {players.map((player) => (
               <th key={player.entrant} scope="col">
-                <Name of={player} />
+                <ColumnName of={player} among={players} />
               </th>
             ))}
           </tr>

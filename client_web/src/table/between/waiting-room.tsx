@@ -30,7 +30,7 @@ export function WaitingRoom() {
           <TablePayments />
           {view.seat !== null && !isOver && <Invitation />}
           <div class="options-line">
-            <p class="hint">{optionsInWords(view.options)}</p>
+            <p class="hint">{optionsInWords(view)}</p>
             <OptionsButton />
           </div>
           <LegalLinks />

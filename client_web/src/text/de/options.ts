@@ -13,5 +13,6 @@ export default {
   public: "Öffentlicher Tisch",
   publicHint: "Steht auf der Startseite; alle können mitspielen oder zuschauen.",
   private: "Privater Tisch",
+  inTournament: "Turniertisch",
   showPoints: "Augen laufend anzeigen",
 } satisfies typeof en;

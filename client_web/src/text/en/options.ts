@@ -11,5 +11,6 @@ export default {
   public: "Public table",
   publicHint: "Listed on the start page, where anyone can join or watch.",
   private: "Private table",
+  inTournament: "Tournament table",
   showPoints: "Show running card points",
 };

@@ -25,7 +25,7 @@ export default {
   askLast: "Both have passed. Play at 18?",
   askHold: (who: string, value: number) => `${who} says ${value}. Do you hold?`,
   askSkat: (bid: number) => `The game is yours at ${bid}`,
-  askDeclare: "Discard two cards and choose a game",
+  askDeclare: "Discard two, then declare",
   askHandGame: "Choose your hand game",
   higher: "Jump",
   jumpTo: "Jump to a higher bid",

@@ -24,7 +24,7 @@ const text: SheetWording = {
   list_unclear: questionOf,
   null_below_bid: ({ value, bid }) =>
     `This null is worth ${value}, but the bid was ${bid}. It counts as a lost suit game or grand (ISkO 3.6.2).`,
-  no_such_table: "This score sheet does not exist, or the link is incomplete.",
+  no_such_table: "This score sheet does not exist, or the link is incomplete or has been replaced.",
   stale: "Someone has just changed the sheet. Please check it, and save again if need be.",
   illegal_bid: "No game has this value under these rules, so it cannot be bid.",
   illegal_contract: "There is no such game under these rules.",
