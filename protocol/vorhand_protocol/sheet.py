@@ -29,6 +29,8 @@ MAX_UPLOAD_BYTES = 1024 * 1024
 
 Index = Annotated[int, Meta(ge=0)]
 LineNumber = Annotated[int, Meta(ge=1)]
+ChangeNumber = Annotated[int, Meta(ge=1)]
+ChangeKind = Literal["wrote", "corrected", "closed", "went_back", "other"]
 Score = Annotated[int, Meta(ge=-MAX_SCORE, le=MAX_SCORE)]
 Position = Annotated[int, Meta(ge=0, le=2)]
 Language = Literal["en", "de"]
@@ -118,8 +120,21 @@ class ClearCarried(Strict, frozen=True):
     """Marks the balances of earlier evenings as paid."""
 
 
+class GoBack(Strict, frozen=True):
+    """The owner puts the sheet back as it was `before` a change, even if it is closed."""
+
+    before: ChangeNumber
+
+
 SheetMove = (
-    WriteLine | RemoveLine | SetSheetOptions | SetSeats | ClearCarried | SettleUp | SettlePlayer
+    WriteLine
+    | RemoveLine
+    | SetSheetOptions
+    | SetSeats
+    | ClearCarried
+    | SettleUp
+    | SettlePlayer
+    | GoBack
 )
 
 
@@ -143,7 +158,8 @@ class SheetView(Value, frozen=True):
     """`dealer` deals next. `revision` is what a move must name, and `lines` how many there are.
 
     `previous` and `next` are the sheets of the evenings before and after, which the same keys open.
-    `corrections` counts the changes to lines that were already written.
+    `corrections` counts the changes to lines that were already written, and `restorations` how
+    often the owner went back.
     """
 
     revision: int
@@ -160,6 +176,7 @@ class SheetView(Value, frozen=True):
     next: str | None
     corrections: int = 0
     bierlachs_losers: tuple[int, ...] = ()
+    restorations: int = 0
 
 
 class OpenSheet(RequestMessage, frozen=True):
@@ -208,6 +225,34 @@ class NextEvening(RequestMessage, frozen=True):
 
 class ReplaceSheetLinks(RequestMessage, frozen=True):
     """The owner voids all keys, and the others' rights. `get_keys` then gives new keys."""
+
+
+class GetSheetChanges(RequestMessage, frozen=True):
+    """The owner asks for the latest changes, or those `before` one. Answered by `sheet_changes`."""
+
+    before: ChangeNumber | None = None
+
+
+class ChangeRun(Value, frozen=True):
+    """`count` changes of one kind by one writer, the `first` of them made `at` that time.
+
+    `writer` is null for the one who asks, and else tells the writers of this sheet apart.
+    """
+
+    first: int
+    count: int
+    at: int
+    writer: str | None
+    kind: ChangeKind
+    lines_before: int
+    lines_after: int
+
+
+class SheetChanges(AnswerMessage, frozen=True):
+    """The newest first. If there are more, `earlier` is the `before` to ask with."""
+
+    runs: tuple[ChangeRun, ...]
+    earlier: int | None
 
 
 class ExportList(RequestMessage, frozen=True):
@@ -300,7 +345,10 @@ SheetRequest = (
     | GetSheetRows
     | NextEvening
     | ReplaceSheetLinks
+    | GetSheetChanges
     | ExportList
     | GetMySheets
 )
-SheetAnswer = SheetOpened | SheetShown | SheetRows | LinePreviewed | Exported | MySheets
+SheetAnswer = (
+    SheetOpened | SheetShown | SheetRows | LinePreviewed | Exported | MySheets | SheetChanges
+)

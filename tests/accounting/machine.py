@@ -61,7 +61,7 @@ class ServedMachine(RuleBasedStateMachine):
         store = await open_store(redis_url=None, data=self.folder)
         # An evening passes in a second here.
         ample = Rate(10_000, 10_000)
-        access = WebSettings(Limits(messages=ample, repeats=ample, seats=ample))
+        access = WebSettings(Limits(messages=ample, repeats=ample, seats=ample, rows=ample))
         server = TestServer(create_app(store, Settings(bot_delay=0), access))
         await server.start_server()
         self.site = Site(server, store)

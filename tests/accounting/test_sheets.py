@@ -1,5 +1,6 @@
 """Random evenings on a score sheet, through real sockets, against the naive accountant."""
 
+from copy import deepcopy
 from dataclasses import dataclass, replace
 
 import pytest
@@ -19,6 +20,7 @@ from tests.accounting.machine import (
 )
 
 NAMES = st.sampled_from(["Ute", "Jan", "Kai", "ute", "Summe", "=1+1", "7"])
+OWNER = "o" * 22
 TOLD = {
     20: ("hearts", "won"),
     -36: ("diamonds", "lost"),
@@ -61,12 +63,14 @@ class SheetEvening(ServedMachine):
     @in_loop
     async def open_sheet(self, names, scoring, stake, bock):
         self.terms = {"scoring": scoring, "stake": stake, "has_bock": bock}
-        self.socket = await self.site.bare()
+        self.socket = await self.site.bare(OWNER)
         options = options_of(self.terms)
         opened = await answered(self.socket, "open_sheet", names=names, options=options)
         self.link = {"sheet": opened["sheet"], "key": opened["key"]}
         self.seated, self.people = list(range(len(names))), list(range(len(names)))
         self.lines, self.evening, self.won, self.due = [], Evening(), {}, {}
+        # How this evening stood at each revision, and the same of the closed ones.
+        self.states, self.closed = {}, []
         await self.look()
 
     async def look(self, scoring=None):
@@ -76,6 +80,12 @@ class SheetEvening(ServedMachine):
             each["row"] for each in (await answered(self.socket, "get_sheet_rows"))["rows"]
         ]
         self.evening.games = list(self.games())
+        state = self.lines, self.terms, self.seated, self.evening.paid, self.evening.paid_before
+        self.states[self.view["revision"]] = deepcopy(state)
+
+    def recall(self, revision):
+        state = deepcopy(self.states[revision])
+        self.lines, self.terms, self.seated, self.evening.paid, self.evening.paid_before = state
 
     def games(self):
         """Who dealt is the sheet's to say. Everything else is worked out here."""
@@ -194,14 +204,43 @@ class SheetEvening(ServedMachine):
         self.evening.check_standings(self.view["standings"], self.people, scoring)
         _, due = self.evening.check_money(self.view["settlement"], self.people)
         opened = await answered(self.socket, "next_evening", revision=self.view["revision"])
+        self.closed.append((self.link["sheet"], self.states, self.evening))
         self.link["sheet"], self.lines, self.evening = opened["sheet"], [], Evening(carried=due)
+        self.states = {}
         await self.look()
+
+    async def go_back(self, pick):
+        revision = picked([each for each in self.states if each < self.view["revision"]], pick)
+        self.recall(revision)
+        await self.edit("go_back", before=revision + 1)
+
+    @precondition(lambda self: self.view["revision"])
+    @rule(pick=PICKS)
+    @in_loop
+    async def go_back_on_this_evening(self, pick):
+        await self.go_back(pick)
+
+    @precondition(lambda self: self.closed)
+    @rule(evening=PICKS, pick=PICKS)
+    @in_loop
+    async def go_back_on_a_closed_evening(self, evening, pick):
+        latest, due = (self.link["sheet"], self.states, self.evening), None
+        for each in [*self.closed[evening % len(self.closed) :], latest]:
+            self.link["sheet"], self.states, self.evening = each
+            self.recall(max(self.states))
+            await self.look()
+            if due is None:
+                await self.go_back(pick)
+            else:
+                self.evening.carried = due
+            self.evening.check_standings(self.view["standings"], self.people)
+            _, due = self.evening.check_money(self.view["settlement"], self.people)
 
     @rule()
     @in_loop
     async def restart(self):
         await self.restart_server()
-        self.socket = await self.site.bare()
+        self.socket = await self.site.bare(OWNER)
         await self.look()
 
     @precondition(lambda self: self.lines)

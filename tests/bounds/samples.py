@@ -18,6 +18,7 @@ def messages(table):
         "get_receipts": {},
         "export_list": {"of": "table"},
         "get_sheet_rows": {},
+        "get_sheet_changes": {},
         "preview_line": {"revision": 1, "move": LINE},
         "calculate": {"game": GAME},
         "get_choices": {},

@@ -101,7 +101,8 @@ def game(declarer, name="grand", outcome="won", **facts):
 class Tablemate:
     """Has the writing link too, and a connection that never fails."""
 
-    def __init__(self, socket, link):
+    def __init__(self, socket, link, secret=None):
+        self.secret = secret
         self._socket = socket
         self._link = link
 
@@ -131,6 +132,10 @@ class Tablemate:
         answer = await self._ask("edit_sheet", revision=revision, move={"type": type, **fields})
         assert answer["type"] == "done", answer
 
+    async def close_evening(self):
+        answer = await self._ask("next_evening", revision=(await self.view())["revision"])
+        assert answer["type"] == "sheet_opened", answer
+
     async def replace_links(self):
         assert (await self._ask("replace_sheet_links"))["type"] == "done"
 
@@ -143,8 +148,8 @@ class Tablemate:
 async def new_sheet(server, names=NAMES[:3], **options):
     async with aiohttp.ClientSession(server.url) as http, http.ws_connect("/ws") as connection:
         socket = BareSocket(connection)
-        await socket.send("hello", version=1, secret=secrets.token_hex(16))
+        await socket.send("hello", version=1, secret=(secret := secrets.token_hex(16)))
         opened = await socket.ask("open_sheet", names=names, options=options)
-        tablemate = Tablemate(socket, {"sheet": opened["sheet"], "key": opened["key"]})
+        tablemate = Tablemate(socket, {"sheet": opened["sheet"], "key": opened["key"]}, secret)
         await tablemate.view()
         yield tablemate

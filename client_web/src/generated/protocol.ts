@@ -58,6 +58,7 @@ export interface Messages {
     | GetSheetRows
     | NextEvening
     | ReplaceSheetLinks
+    | GetSheetChanges
     | ExportList
     | GetMySheets
     | Calculate
@@ -125,6 +126,7 @@ export interface Messages {
     | LinePreviewed
     | Exported
     | MySheets
+    | SheetChanges
     | Calculated
     | Choices
     | Replay
@@ -1610,7 +1612,7 @@ export interface EditSheet {
   type: "edit_sheet";
   id: string;
   revision: number;
-  move: WriteLine | RemoveLine | SetSheetOptions | SetSeats | ClearCarried | SettleUp | SettlePlayer;
+  move: WriteLine | RemoveLine | SetSheetOptions | SetSeats | ClearCarried | SettleUp | SettlePlayer | GoBack;
 }
 /**
  * Adds a line at the end, or corrects line `number`, or with `insert` goes before it.
@@ -1680,6 +1682,13 @@ export interface ClearCarried {
   type: "clear_carried";
 }
 /**
+ * The owner puts the sheet back as it was `before` a change, even if it is closed.
+ */
+export interface GoBack {
+  type: "go_back";
+  before: number;
+}
+/**
  * Asks what the move would write, and stores nothing. Answered by `line_previewed`.
  */
 export interface PreviewLine {
@@ -1710,6 +1719,14 @@ export interface NextEvening {
 export interface ReplaceSheetLinks {
   type: "replace_sheet_links";
   id: string;
+}
+/**
+ * The owner asks for the latest changes, or those `before` one. Answered by `sheet_changes`.
+ */
+export interface GetSheetChanges {
+  type: "get_sheet_changes";
+  id: string;
+  before?: number | null;
 }
 /**
  * Asks for the list of the sheet or table that the socket follows. Answered by `exported`.
@@ -3927,7 +3944,8 @@ export interface SheetShown {
  * `dealer` deals next. `revision` is what a move must name, and `lines` how many there are.
  *
  * `previous` and `next` are the sheets of the evenings before and after, which the same keys open.
- * `corrections` counts the changes to lines that were already written.
+ * `corrections` counts the changes to lines that were already written, and `restorations` how
+ * often the owner went back.
  */
 export interface SheetView {
   revision: number;
@@ -3944,6 +3962,7 @@ export interface SheetView {
   next: string | null;
   corrections: number;
   bierlachs_losers: number[];
+  restorations: number;
 }
 export interface SheetRows {
   type: "sheet_rows";
@@ -4022,6 +4041,29 @@ export interface SheetListing {
   lines: number;
   at: number;
   may_write: boolean;
+}
+/**
+ * The newest first. If there are more, `earlier` is the `before` to ask with.
+ */
+export interface SheetChanges {
+  type: "sheet_changes";
+  id: string;
+  runs: ChangeRun[];
+  earlier: number | null;
+}
+/**
+ * `count` changes of one kind by one writer, the `first` of them made `at` that time.
+ *
+ * `writer` is null for the one who asks, and else tells the writers of this sheet apart.
+ */
+export interface ChangeRun {
+  first: number;
+  count: number;
+  at: number;
+  writer: string | null;
+  kind: "closed" | "corrected" | "other" | "went_back" | "wrote";
+  lines_before: number;
+  lines_after: number;
 }
 /**
  * `odds` is null if the game as declared does not reach the bid.
@@ -4505,6 +4547,7 @@ export interface Answers {
   get_sanctions: SanctionsShown;
   get_season: SeasonTable;
   get_server_status: ServerStatus;
+  get_sheet_changes: SheetChanges;
   get_sheet_rows: SheetRows;
   invite_member: MemberInvited;
   log_in: SignedIn;

@@ -9,7 +9,7 @@ import { money } from "../text/figures";
 import { playerName } from "../text/names";
 import { Button } from "../ui/button";
 import { Payments, unsettledLeavers } from "../ui/list/settlement";
-import type { SheetSession } from "./state/session";
+import { isOpenTo, type SheetSession } from "./state/session";
 import type { SheetMove } from "./state/types";
 
 interface Props {
@@ -17,7 +17,7 @@ interface Props {
   view: SheetView;
 }
 
-const mayEdit = ({ session, view }: Props) => session.shown.value?.may_write && !view.next;
+const mayEdit = ({ session }: Props) => session.shown.value && isOpenTo(session.shown.value);
 
 /** While lines wait in the outbox, the amounts on the page may still change. */
 const isUnsettled = ({ session }: Props) => session.outbox.entries.value.length > 0;

@@ -20,12 +20,13 @@ import { rulesName } from "../ui/rules/rule-sets";
 import { ToolFrame } from "../ui/tool-frame";
 import { OptionsDialog, SeatsDialog, ShareDialog } from "./dialogs";
 import { Evenings, SheetPayments } from "./evenings";
+import { HistoryDialog } from "./history";
 import { CorrectionDialog, LineDetails } from "./line-dialog";
 import { SheetList } from "./list";
 import { NewLineDialog } from "./new-line";
 import { StartPage } from "./start";
 import { useChoices } from "./state/choices";
-import { SheetSession } from "./state/session";
+import { isOpenTo, SheetSession } from "./state/session";
 import { dealerAfter, type WaitingLine } from "./state/waiting";
 import { WaitingLines } from "./waiting-lines";
 
@@ -34,6 +35,7 @@ const DIALOGS = {
   seats: SeatsDialog,
   options: OptionsDialog,
   share: ShareDialog,
+  history: HistoryDialog,
 };
 const STRETCHES_NAMED = 3;
 
@@ -57,7 +59,7 @@ function BierlachsEnd({ view }: { view: SheetView }) {
 function Sheet({ session, shown }: { session: SheetSession; shown: SheetShown }) {
   const { view } = shown;
   const rows = session.rows.value;
-  const mayEdit = shown.may_write && !view.next;
+  const mayEdit = isOpenTo(shown);
   const listRows = rows.map(({ row }) => row);
   const recount = session.recount.value;
   const scoring = recount ?? onlyScoring(listRows, view.options.scoring);
@@ -99,7 +101,7 @@ function Sheet({ session, shown }: { session: SheetSession; shown: SheetShown })
             <WaitingLines outbox={session.outbox} wording={refusals} isShut={!mayEdit} />
           )}
           <p ref={end} class="hint screen-only list-end">
-            {!view.next && hint}
+            {(mayEdit || !view.next) && hint}
           </p>
           <p class="hint print-only">
             {listText.scoring}: {scoring ? listText.scorings[scoring] : listText.asAgreed}
@@ -130,6 +132,11 @@ function Sheet({ session, shown }: { session: SheetSession; shown: SheetShown })
               </div>
             )}
             <Evenings session={session} view={view} />
+            {shown.is_owner && view.revision > 0 && (
+              <Button look="quiet" onClick={() => setOpen("history")}>
+                {text.goBack}
+              </Button>
+            )}
             <details>
               <summary>
                 {rulesText.title}: {rulesName(view.options.rules)}

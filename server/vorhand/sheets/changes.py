@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from vorhand.sheets.dealing import dealt_by
-from vorhand.sheets.state import Change, NewHead, NewTerms, Sheet, Splice
+from vorhand.sheets.state import Change, NewHead, NewTerms, Restoration, Sheet, Splice
 
 # Past this, those that no line has any more are dropped. Lower, it would renumber stored lines.
 MAX_EARLIER_TERMS = 10_000
@@ -13,12 +13,17 @@ def changed(sheet: Sheet, change: Change) -> Sheet:
     sheet = replace(sheet, revision=sheet.revision + 1)
     if isinstance(change, NewHead):
         return replace(sheet, head=change.head)
+    if isinstance(change, Restoration):
+        counts = sheet.corrections + 1, sheet.restorations + 1
+        return Sheet(change.head, change.lines, sheet.revision, change.earlier_terms, *counts)
     return _with_terms(sheet, change) if isinstance(change, NewTerms) else _spliced(sheet, change)
 
 
 def parts_rewritten(sheet: Sheet, change: Change) -> int:
     if isinstance(change, Splice):
         return len(change.lines) + len(change.dealers)
+    if isinstance(change, Restoration):
+        return len(change.lines) + len(change.earlier_terms)
     return len(sheet.earlier_terms) if isinstance(change, NewTerms) else 0
 
 

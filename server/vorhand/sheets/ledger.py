@@ -78,13 +78,13 @@ class Ledger:
             head.next,
             sheet.corrections,
             losers,
+            sheet.restorations,
         )
 
     def next_evening(self, this_sheet: str) -> Sheet:
         head, carried = self.sheet.head, left_open(self.settlement())
-        return Sheet(
-            SheetHead(head.options, head.players, head.seated, carried, previous=this_sheet)
-        )
+        head = SheetHead(head.options, head.players, head.seated, carried, previous=this_sheet)
+        return Sheet(replace(head, taken_over=carried))
 
     def _bierlachs_losers(self, scoring: Scoring | None) -> tuple[int, ...]:
         """A Bierlachs counts from the last game of another scoring, or with `scoring` all."""

@@ -24,9 +24,9 @@ from vorhand_protocol.sheet import (
 )
 
 
-def decide(ledger: Ledger, revision: int, move: SheetMove) -> Change:
+def decide(ledger: Ledger, revision: int, move: SheetMove, *, is_owner: bool = False) -> Change:
     sheet = ledger.sheet
-    check_is_current(sheet, revision)
+    check_is_current(sheet, revision, is_owner=is_owner)
     if isinstance(move, WriteLine):
         return _splice(sheet, *_placed(sheet, move))
     if isinstance(move, RemoveLine):
@@ -47,14 +47,15 @@ def decide(ledger: Ledger, revision: int, move: SheetMove) -> Change:
     )
 
 
-def line_written(sheet: Sheet, revision: int, move: WriteLine) -> Line:
+def line_written(sheet: Sheet, revision: int, move: WriteLine, *, is_owner: bool = False) -> Line:
     """The line that `decide` would store."""
-    check_is_current(sheet, revision)
+    check_is_current(sheet, revision, is_owner=is_owner)
     return _placed(sheet, move)[-1]
 
 
-def check_is_current(sheet: Sheet, revision: int) -> None:
-    if sheet.head.next is not None:
+def check_is_current(sheet: Sheet, revision: int, *, is_owner: bool = False) -> None:
+    """An owner who went back on a closed sheet may correct it, to add what that has undone."""
+    if sheet.head.next is not None and not (is_owner and sheet.restorations):
         raise Refused(NotOffered())
     if revision != sheet.revision:
         raise Refused(Stale())
@@ -113,7 +114,8 @@ def _reseated(sheet: Sheet, move: SetSeats) -> SheetHead:
             require(seat.player < sheet.head.players and seat.player not in seated, "player")
             seated.append(seat.player)
             continue
-        require(seat.name, "player")
+        # On a closed sheet, the next evening may have given the same number to someone else.
+        require(seat.name and head.next is None, "player")
         if head.players < MAX_PLAYERS:
             seated.append(head.players)
             head = replace(head, players=head.players + 1)

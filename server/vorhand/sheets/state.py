@@ -41,6 +41,10 @@ class SheetHead(Value, frozen=True):
     paid: tuple[Balance, ...] = ()
     # `paid` before each of the latest marks as paid, so that undoing one restores the one before.
     paid_before: tuple[tuple[Balance, ...], ...] = ()
+    # What the evening before left open when this one began. Format 1 did not keep it.
+    taken_over: tuple[Balance, ...] | None = None
+    # What corrections of earlier evenings have added to `carried` since.
+    carried_later: tuple[Balance, ...] = ()
 
 
 class Sheet(Value, frozen=True):
@@ -50,6 +54,7 @@ class Sheet(Value, frozen=True):
     # The options that held before the head's, oldest first.
     earlier_terms: tuple[SheetOptions, ...] = ()
     corrections: int = 0
+    restorations: int = 0
 
     @property
     def current_terms(self) -> int:
@@ -80,7 +85,15 @@ class NewTerms(Tagged, frozen=True):
     reprice: bool
 
 
-Change = Splice | NewHead | NewTerms
+class Restoration(Tagged, frozen=True):
+    """Holds the earlier state itself, so that replaying it needs no older entry."""
+
+    head: SheetHead
+    lines: tuple[Line, ...]
+    earlier_terms: tuple[SheetOptions, ...]
+
+
+Change = Splice | NewHead | NewTerms | Restoration
 
 
 def new_sheet(players: int, options: SheetOptions) -> Sheet:

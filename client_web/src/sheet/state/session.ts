@@ -25,6 +25,10 @@ interface Copy {
   rows: SheetRow[];
 }
 
+/** An owner who went back on a closed sheet may correct it. */
+export const isOpenTo = ({ may_write, is_owner, view }: SheetShown) =>
+  may_write && (!view.next || (is_owner && view.restorations > 0));
+
 /** One sheet as this page follows it. */
 export class SheetSession implements Follower, Destination<TypedLine> {
   readonly shown = signal<SheetShown | null>(null);

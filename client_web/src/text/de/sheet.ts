@@ -83,9 +83,29 @@ export default {
   previousEvening: "Voriger Abend",
   closeTitle: "Diese Liste abschließen?",
   closeDetail:
-    "Sie lässt sich danach nicht mehr berichtigen. Eine neue beginnt mit denselben Spielern und Regeln und übernimmt, was nicht bezahlt ist. Die Links führen dorthin weiter.",
+    "Ändern kann sie danach nur noch, wer sie angelegt hat. Eine neue beginnt mit denselben Spielern und Regeln und übernimmt, was nicht bezahlt ist. Die Links führen dorthin weiter.",
   stillOpen: "Noch offen:",
   closed: "Diese Liste ist abgeschlossen.",
+  goBack: "Früheren Stand zurückholen",
+  goBackHint: "Tippe auf die erste Änderung, die nicht mehr gelten soll.",
+  noChanges: "Bisher wurde nichts geändert.",
+  earlierChanges: "Frühere Änderungen zeigen",
+  you: "Du",
+  writer: (number) => `Schreiber ${number}`,
+  changes: {
+    wrote: (count) => (count === 1 ? "1 Spiel eingetragen" : `${count} Spiele eingetragen`),
+    corrected: (count) => (count === 1 ? "1 Berichtigung" : `${count} Berichtigungen`),
+    closed: () => "Liste abgeschlossen",
+    went_back: () => "Früheren Stand zurückgeholt",
+    other: () => "Spieler, Regeln oder Zahlungen geändert",
+  },
+  gamesBeforeAndAfter: (before, after) => `Spiele: ${before} → ${after}`,
+  goBackTo: (time) => `Zurück zum Stand vor ${time}?`,
+  goBackDetail: (games) =>
+    `Die Liste hat dann ${games === 1 ? "1 Spiel" : `${games} Spiele`}, mit Sitzordnung, Regeln und Zahlungen von damals. Die Namen bleiben, wie sie jetzt sind. Auch das kannst du hier zurücknehmen.`,
+  goBackClosed:
+    "Für die anderen bleibt sie abgeschlossen. Der Übertrag späterer Abende wird berichtigt.",
+  goBackYes: "Zurückholen",
   paid: "Frühere Abende sind bezahlt",
   paidDetail: "Der Übertrag aus früheren Abenden entfällt.",
 } satisfies typeof en;

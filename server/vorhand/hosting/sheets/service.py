@@ -28,6 +28,7 @@ from vorhand.hosting.text import clean_name
 from vorhand.sheets import moves
 from vorhand.sheets.changes import changed, parts_rewritten
 from vorhand.sheets.ledger import Ledger
+from vorhand.sheets.restoring import restoration
 from vorhand.sheets.state import Change, NewHead, Sheet
 from vorhand.skat.settlement import Balances, left_open
 from vorhand.store.interface import (
@@ -173,7 +174,7 @@ async def find(
         # The sheet must still open if the store is full, or the reader is over the storage limit.
         with contextlib.suppress(StoreUnavailable, Refused):
             await store.change(document.owner, changes)
-    await _mend_carried(logs, document)
+    await mend_carried(logs, document)
     return document, SheetAccess(identity, role, key)
 
 
@@ -204,12 +205,12 @@ async def index_format_1(store: Store, owner: str) -> None:
 async def has_been_carried_on(logs: Logs, next_id: str) -> bool:
     """Whether that evening exists. If so, it holds the open balances of the earlier ones."""
     with unless_refused(NoSuchTable):
-        await _mend_carried(logs, await logs.documents.get(SHEET, next_id))
+        await mend_carried(logs, await logs.documents.get(SHEET, next_id))
         return True
     return False
 
 
-async def _mend_carried(logs: Logs, document: SheetDocument) -> None:
+async def mend_carried(logs: Logs, document: SheetDocument) -> None:
     """Corrects balances from format 1, which settled as if everyone had played all evening."""
     chain = [document]
     with unless_refused(NoSuchTable):
@@ -222,16 +223,25 @@ async def _mend_carried(logs: Logs, document: SheetDocument) -> None:
 
 def _carrying(carried: Balances, kept: KeptSheet) -> Change | None:
     head = kept.sheet.head
-    is_wrong = head.carried and set(head.carried) != set(carried)
+    is_wrong = head.taken_over is None and head.carried and set(head.carried) != set(carried)
     return NewHead(replace(head, carried=carried)) if is_wrong else None
 
 
-async def edit(document: SheetDocument, access: SheetAccess, request: EditSheet) -> None:
+async def edit(
+    document: SheetDocument, access: SheetAccess, request: EditSheet, earlier: Sheet | None = None
+) -> None:
+    """`earlier` is the state that a `go_back` names."""
     identity, move, ledger = access.identity, request.move, await ledger_of(document)
 
     def decide(kept: KeptSheet) -> Change:
         kept.renew(access)
-        return moves.decide(ledger, request.revision, move)
+        if earlier is None:
+            return moves.decide(
+                ledger, request.revision, move, is_owner=access.role.rights == OWNER
+            )
+        if request.revision != kept.sheet.revision:
+            raise Refused(Stale())
+        return restoration(kept.sheet, earlier)
 
     def changes(before: KeptSheet, after: KeptSheet) -> list[IndexChange]:
         changes = _use_changes(after.sheet)

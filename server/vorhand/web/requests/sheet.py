@@ -1,10 +1,11 @@
 """Opening, following and editing a score sheet."""
 
-from vorhand.hosting.sheets import people, service
+from vorhand.hosting.sheets import history, later_evenings, people, service
 from vorhand.hosting.sheets.roles import OWNER, WRITER
 from vorhand.sheets.moves import line_written
 from vorhand.sheets.state import new_sheet
 from vorhand.skat.house.presets import check_rules
+from vorhand.skat.real_cards import require
 from vorhand.web.caller import COST_OF_READING, Caller
 from vorhand.web.limits import spend_on_rows
 from vorhand.web.requests.registry import handler
@@ -13,7 +14,9 @@ from vorhand_protocol.sheet import (
     EditSheet,
     FollowSheet,
     GetMySheets,
+    GetSheetChanges,
     GetSheetRows,
+    GoBack,
     LinePreviewed,
     MySheets,
     NextEvening,
@@ -22,6 +25,7 @@ from vorhand_protocol.sheet import (
     RemoveLine,
     ReplaceSheetLinks,
     SetSheetOptions,
+    SheetChanges,
     SheetMove,
     SheetOpened,
     SheetRows,
@@ -30,6 +34,8 @@ from vorhand_protocol.sheet import (
 )
 
 ROWS_PER_PAGE = 200
+# In rows: finding an earlier state in the log, and passing a change on to one later evening.
+COST_OF_REPLAY, COST_OF_EVENING = 500, 20
 
 
 @handler
@@ -49,6 +55,7 @@ async def follow_sheet(request: FollowSheet, caller: Caller) -> SheetShown:
         document, access = await service.find(
             caller.hub.logs, request.sheet, caller.identity, request.key
         )
+    await later_evenings.finish_carrying(caller.hub.logs, document)
     if not service.has_ledger(document):
         spend_on_rows(caller.payer, len(document.state.sheet.lines))
     ledger, pace = await service.ledger_of(document), caller.payer.address.requests
@@ -60,14 +67,48 @@ async def follow_sheet(request: FollowSheet, caller: Caller) -> SheetShown:
 @handler
 async def edit_sheet(request: EditSheet, caller: Caller) -> None:
     removes_many = isinstance(request.move, RemoveLine) and request.move.through is not None
-    reader = caller.at_sheet(OWNER if removes_many else WRITER)
+    reader = caller.at_sheet(OWNER if removes_many or isinstance(request.move, GoBack) else WRITER)
+    document = reader.document
     # A correction far up a long sheet redoes every row below it, to judge it and to show it.
     rows = _rows_redone(request.move, len(reader.ledger.rows))
     caller.spend(rows // ROWS_PER_PAGE)
     spend_on_rows(caller.payer, rows, times=2)
-    await service.edit(reader.document, reader.access, request)
+    sheet, is_owner = document.state.sheet, reader.access.role.rights == OWNER
+    if isinstance(request.move, GoBack) or (is_owner and sheet.restorations):
+        await _edit_with_later_evenings(request, caller, reader)
+    else:
+        await service.edit(document, reader.access, request)
     # Readers are updated in slices, and the writer must have the change before `done`.
     reader.catch_up()
+
+
+async def _edit_with_later_evenings(
+    request: EditSheet, caller: Caller, reader: SheetReader
+) -> None:
+    document, logs, earlier = reader.document, caller.hub.logs, None
+    if isinstance(request.move, GoBack):
+        caller.spend(COST_OF_READING)
+        spend_on_rows(caller.payer, COST_OF_REPLAY)
+        await document.reread()
+        require(request.move.before < document.length, "line")
+        earlier = await history.sheet_before(logs.store, document, request.move.before)
+        spend_on_rows(caller.payer, len(earlier.lines), times=2)
+    later = await later_evenings.after(logs, document)
+    rows = sum(COST_OF_EVENING + len(each.state.sheet.lines) for each in later)
+    spend_on_rows(caller.payer, rows)
+    async with later_evenings.following(logs, document, later):
+        await service.edit(document, reader.access, request, earlier)
+    if earlier is not None:
+        await service.mend_carried(logs, document)
+
+
+@handler
+async def get_sheet_changes(request: GetSheetChanges, caller: Caller) -> SheetChanges:
+    document = caller.at_sheet(OWNER).document
+    caller.spend(COST_OF_READING)
+    spend_on_rows(caller.payer, COST_OF_REPLAY + len(document.state.sheet.lines))
+    page = await history.read_runs(caller.hub.store, document, caller.identity, request.before)
+    return SheetChanges(request.id, *page)
 
 
 def _rows_redone(move: SheetMove, rows: int) -> int:
@@ -80,7 +121,9 @@ def _rows_redone(move: SheetMove, rows: int) -> int:
 
 @handler
 async def preview_line(request: PreviewLine, caller: Caller) -> LinePreviewed:
-    line = line_written(caller.at_sheet().ledger.sheet, request.revision, request.move)
+    reader = caller.at_sheet()
+    is_owner = reader.access.role.rights == OWNER
+    line = line_written(reader.ledger.sheet, request.revision, request.move, is_owner=is_owner)
     return LinePreviewed(request.id, line.playing, line.scores, line.result, line.ramsch)
 
 
@@ -97,6 +140,7 @@ async def next_evening(request: NextEvening, caller: Caller) -> SheetOpened:
     reader = caller.at_sheet(WRITER)
     caller.spend_on_opening()
     next_id = await service.carry_on(caller.hub.logs, reader.document, reader.access, request)
+    await later_evenings.catch_up_next(caller.hub.logs, reader.document)
     return SheetOpened(request.id, next_id, reader.access.key)
 
 
