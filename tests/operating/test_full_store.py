@@ -92,6 +92,22 @@ async def test_answers_are_true_and_a_banned_seat_is_freed_later(start_site, sha
     assert not live.table.closed
 
 
+async def test_a_banned_seat_is_freed_after_a_restart_too(start_site, shared_redis):
+    site = await start_site(tick=0.02)
+    (person, places), operator = await fill_with_places(site), await operator_at(site)
+    shared_redis.call("CONFIG", "SET", "maxmemory", 1)
+    try:
+        await until_ready_is(site, 503)
+        await asked(operator, "ban", person=person.identity, days=1)
+        await site.stop()
+        site = await start_site(tick=0.02)
+        await until_ready_is(site, 503)
+    finally:
+        shared_redis.call("CONFIG", "SET", "maxmemory", 0)
+    live = await site.hub.tables.get(places["table"])
+    await eventually(lambda: live.table.seat_of(person.identity) is None)
+
+
 @pytest.fixture
 def small_disk(tmp_path):
     """A file system at `tmp_path/data`, for commands that start with `enter`."""

@@ -153,6 +153,12 @@ class Moderation:
             for seen in record.addresses_seen:
                 self._seen_at.setdefault(seen.address, {})[identity] = seen.since
         changed = [each for each in before | current if before.get(each) != current.get(each)]
+        # Whoever imposed a ban may have stopped before the store took the moves that free seats.
+        self._banned_with_seats.update(
+            each
+            for each in changed
+            if current.get(each, NOTHING).ban and not before.get(each, NOTHING).ban
+        )
         # Their own sanctions first, since those need no read and must hold if the store is away.
         for identity in changed:
             for visitor in list(self._visitors.get(identity, ())):
