@@ -183,8 +183,14 @@ class OnlinePerson(Value, frozen=True):
     place: Place | None
 
 
+AlarmCode = Literal["behind", "damaged", "emptied", "new_or_emptied", "switches_unreadable"]
+
+
 class StoreAlarm(Value, frozen=True):
+    """`code` says what has happened. `message` is the log's line on it, in English."""
+
     at: int
+    code: AlarmCode
     message: str
 
 

@@ -32,7 +32,7 @@ async def test_unreadable_switches_keep_guests_out_until_they_are_set(start_on_s
     assert await opens_a_table(await guest(site, member.secret)) == "yes"
     operator = await operator_at(site)
     [alarm] = (await operator.ask("get_server_status"))["alarms"]
-    assert "switches" in alarm["message"]
+    assert "switches" in alarm["message"] and alarm["code"] == "switches_unreadable"
     assert not (await operator.ask("get_operator_settings"))["switches"]["sign_ups"]
     await switch(site, operator, members_only=False)
     assert await opens_a_table(await guest(site)) == "yes"

@@ -72,7 +72,9 @@ async def test_who_is_online_and_the_alarms_come_from_every_process(start_site, 
 
     status = await operator.ask("get_server_status")
     assert (status["processes"], status["silent"], status["people"]) == (2, 0, 3)
-    assert [alarm["message"] for alarm in status["alarms"]] == ["A page is damaged."]
+    assert [(it["code"], it["message"]) for it in status["alarms"]] == [
+        ("damaged", "A page is damaged.")
+    ]
     online = {tuple(each["person"]["names"]): each["place"] for each in status["online"]}
     table = {"kind": "table", "id": anna.opened["table"], "name": "Anna"}
     assert online == {("Anna",): table, ("Shown berta",): None, (): None}

@@ -69,7 +69,7 @@ async def test_a_store_emptied_while_the_server_is_down(club, caplog):
     await eventually(lambda: site.hub.logs.health.alarms and not site.hub.logs.health.is_paused)
     assert any(it.levelname == "ERROR" and "emptied" in it.message for it in caplog.records)
     [alarm] = (await asked(await operator_at(site), "get_server_status"))["alarms"]
-    assert "emptied" in alarm["message"]
+    assert "emptied" in alarm["message"] and alarm["code"] == "emptied"
     await site.stop()
 
     # The switches are in the store again, so they hold for a server that remembers nothing.
@@ -139,7 +139,8 @@ async def test_a_server_that_cannot_remember_is_closed_on_an_empty_store(club, t
     settings = told if reason == "told" else {"data": tmp_path / "file/data"}
     site = await club.start(**settings)
     assert await opens_a_table(await guest(site)) == "members_only"
-    assert "cannot tell" in alarms_at(site)[0]
+    [alarm] = (await asked(await operator_at(site), "get_server_status"))["alarms"]
+    assert "cannot tell" in alarm["message"] and alarm["code"] == "new_or_emptied"
     await switch(site, await operator_at(site), members_only=False)
     await site.stop()
     site = await club.start(**settings)

@@ -13,21 +13,31 @@ function megabytes(bytes: number): string {
   return `${figure(bytes / 1e6, { maximumFractionDigits: bytes < 1e7 ? 1 : 0 })} MB`;
 }
 
+function Warning({ words, detail }: { words: string; detail?: string }) {
+  return (
+    <div role="alert" class="refusal">
+      <p>{words}</p>
+      {detail && (
+        <p>
+          <small>
+            {text.technicalDetail}: <span lang="en">{detail}</span>
+          </small>
+        </p>
+      )}
+    </div>
+  );
+}
+
 function Status({ status }: { status: ServerStatus }) {
   const { troubles, silent, store_size: size, last_backup: backup, people, online } = status;
-  const warnings = [
-    ...troubles,
-    ...(silent > 0 ? [text.silent(silent)] : []),
-    ...status.alarms.map(({ at, message }) => `${dayAndTime(at)}: ${message}`),
-  ];
   const backupDay = (at: number) =>
     new Date(at).toLocaleDateString(language.value, { day: "numeric", month: "short" });
   return (
     <>
-      {warnings.map((warning) => (
-        <p key={warning} role="alert" class="refusal">
-          {warning}
-        </p>
+      {troubles.length > 0 && <Warning words={text.takesNoMoves} detail={troubles.join(" ")} />}
+      {silent > 0 && <Warning words={text.silent(silent)} />}
+      {status.alarms.map(({ at, code, message }) => (
+        <Warning key={message} words={`${dayAndTime(at)}: ${text.alarms[code]}`} detail={message} />
       ))}
       <dl class="figures">
         <Figure

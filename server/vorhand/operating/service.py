@@ -31,6 +31,7 @@ _LOST = Alarm(
     "missing. The switches stay as strict as the last server on this store and --data folder knew "
     "them. Restore a backup, or if this is meant or the store is new, set the switches on the "
     "operator's page, to which `vorhand operator` gives a link.",
+    "emptied",
 )
 _EMPTY = Alarm(
     "behind",
@@ -38,11 +39,13 @@ _EMPTY = Alarm(
     "has --expect-data or cannot use its --data folder. It admits only members and takes no "
     "sign-ups. Restore a backup, or if the store is new, set the switches on the operator's page, "
     "to which `vorhand operator` gives a link.",
+    "new_or_emptied",
 )
 _UNREADABLE = Alarm(
     "damaged",
     "The operator's switches cannot be read. A server that starts admits only members, and takes "
     "no sign-ups, until the switches are restored or set again.",
+    "switches_unreadable",
 )
 
 

@@ -33,7 +33,10 @@ class ProcessReport(Value, frozen=True):
 def own_report(hub: Hub, identities: frozenset[str], whereabouts: Iterable[Whereabouts]) -> bytes:
     watch = hub.logs.health
     trouble = watch.trouble or ("The store does not answer." if hub.logs.health.is_paused else None)
-    alarms = tuple(StoreAlarm(at, alarm.message) for alarm, at in watch.alarms.items())
+    alarms = tuple(
+        StoreAlarm(at, alarm.cause or alarm.kind, alarm.message)
+        for alarm, at in watch.alarms.items()
+    )
     return msgpack.encode(ProcessReport(trouble, alarms, identities, tuple(whereabouts)))
 
 

@@ -113,6 +113,8 @@ class Alarm(Struct, frozen=True):
 
     kind: Literal["behind", "damaged"]
     message: str
+    # Where more is known than the kind.
+    cause: Literal["emptied", "new_or_emptied", "switches_unreadable"] | None = None
 
 
 class StoreSummary(Struct, frozen=True):

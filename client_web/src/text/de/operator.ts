@@ -15,6 +15,18 @@ export default {
   paused: "Pausiert",
   processes: (count) => (count === 1 ? "1 Prozess" : `${count} Prozesse`),
   silent: (count) => `Prozesse, die nicht antworten: ${count}`,
+  takesNoMoves: "Der Speicher nimmt keine Züge an, deshalb ruht das Spiel.",
+  alarms: {
+    behind: "Dem Speicher fehlen Daten, die er bestätigt hatte. Es können Züge fehlen.",
+    damaged: "Ein Teil des Speichers ist beschädigt. Womöglich musst du eine Sicherung einspielen.",
+    emptied:
+      "Der Speicher wurde geleert oder steht auf einem früheren Stand. Spiele, Konten und Sperren können fehlen. Spiel eine Sicherung ein. Ist das gewollt oder der Speicher neu, prüfe die Schalter.",
+    new_or_emptied:
+      "Der Speicher ist leer, und der Server weiß nicht, ob er neu ist oder geleert wurde. Deshalb lässt er nur Mitglieder herein und legt keine Konten an. Ist der Speicher neu, stell die Schalter ein. Sonst spiel eine Sicherung ein.",
+    switches_unreadable:
+      "Die Schalter sind nicht lesbar. Ein Server, der startet, lässt nur Mitglieder herein und legt keine Konten an, bis du sie neu einstellst oder eine Sicherung einspielst.",
+  },
+  technicalDetail: "Technische Angaben (englisch)",
   online: "Online",
   size: "Größe des Speichers",
   lastBackup: "Letzte Sicherung",

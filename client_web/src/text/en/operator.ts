@@ -18,6 +18,18 @@ export default {
   paused: "Paused",
   processes: (count: number) => (count === 1 ? "1 process" : `${count} processes`),
   silent: (count: number) => `Processes that do not answer: ${count}`,
+  takesNoMoves: "The store takes no moves, so play is paused.",
+  alarms: {
+    behind: "The store lacks data that it had confirmed. Moves may be missing.",
+    damaged: "Part of the store is damaged. You may need to restore a backup.",
+    emptied:
+      "The store was emptied or has gone back to an earlier state. Games, accounts and bans may be missing. Restore a backup. If this is meant or the store is new, check the switches.",
+    new_or_emptied:
+      "The store is empty, and the server cannot tell whether it is new or was emptied. So it admits only members and takes no sign-ups. If the store is new, set the switches. Otherwise restore a backup.",
+    switches_unreadable:
+      "The switches cannot be read. A server that starts admits only members and takes no sign-ups until you set them again or restore a backup.",
+  },
+  technicalDetail: "Technical detail",
   online: "Online",
   size: "Size of the store",
   lastBackup: "Last backup",
