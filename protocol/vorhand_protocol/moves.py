@@ -88,6 +88,12 @@ class Sit(Strict, frozen=True):
     name: Name
 
 
+class Reclaim(Strict, frozen=True):
+    """The host takes a private table back, and sits down as soon as no game is under way."""
+
+    name: Name
+
+
 class Ready(Strict, frozen=True):
     """Asks for the next deal, and adds up to 64 hex digits of randomness to its shuffle."""
 
@@ -196,6 +202,7 @@ SideMove = Kontra | Concede | Withdraw | Claim | TakeBack | Agree | Decline
 GameMove = TurnMove | SideMove
 TableMove = (
     Sit
+    | Reclaim
     | Ready
     | Leave
     | StepAway

@@ -20,6 +20,7 @@ Offer = Literal[
     "agree",
     "decline",
     "sit",
+    "reclaim",
     "ready",
     "leave",
     "step_away",

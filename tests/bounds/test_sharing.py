@@ -277,6 +277,10 @@ async def test_a_deputy_who_takes_the_hosts_seat_by_a_link_can_lock_nobody_out(s
     assert await act(second_device, "use_seat_link", key="k" * 22) is None
     assert await act(second_device, "remove", seat=2, shut_out=True) == "not_offered"
     assert await act(second_device, "remove", seat=2) is None
+    await host.enter(link[0])
+    assert await act(host, "reclaim", name="Host") is None
+    assert await act(second_device, "remove", seat=1) == "not_offered"
+    assert await act(host, "remove", seat=1, shut_out=True) is None
 
 
 async def test_the_last_places_on_a_tables_list_are_the_hosts_to_give(start_site, monkeypatch):

@@ -60,6 +60,7 @@ def table_moves(chance):
         *(moves.Remove(seat), moves.SwapSeats(seat, chance.randrange(5))),
         *(moves.SetOptions(options), moves.CallLastRound(), moves.Finish(), moves.Rematch()),
         *(moves.SettleUp(), moves.SettleUp(paid=False), moves.SettlePlayer(seat)),
+        moves.Reclaim("name"),
     ]
 
 

@@ -622,6 +622,7 @@ export interface Act {
     | Agree
     | Decline
     | Sit
+    | Reclaim
     | Ready
     | Leave
     | StepAway
@@ -746,6 +747,13 @@ export interface Decline {
  */
 export interface Sit {
   type: "sit";
+  name: string;
+}
+/**
+ * The host takes a private table back, and sits down as soon as no game is under way.
+ */
+export interface Reclaim {
+  type: "reclaim";
   name: string;
 }
 /**
@@ -3142,6 +3150,7 @@ export interface View {
     | "kontra"
     | "leave"
     | "ready"
+    | "reclaim"
     | "rematch"
     | "remove"
     | "set_options"
@@ -4273,8 +4282,12 @@ export interface ServerStatus {
   people: number;
   online: OnlinePerson[];
 }
+/**
+ * `code` says what has happened. `message` is the log's line on it, in English.
+ */
 export interface StoreAlarm {
   at: number;
+  code: "behind" | "damaged" | "emptied" | "new_or_emptied" | "switches_unreadable";
   message: string;
 }
 export interface OnlinePerson {

@@ -1,10 +1,13 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import playText from "#text/play";
 import text from "#text/table";
 import termsText from "#text/terms";
 import { listed } from "../text/common";
 import { seatName, spectatorName } from "../text/names";
 import { proposalInWords } from "../text/play";
+import { Button } from "../ui/button";
+import { ownName } from "../ui/fields";
 import { useTable } from "./context";
 import { Offer } from "./offer";
 import { seatsDueForStandIn } from "./state/waiting";
@@ -16,6 +19,25 @@ function Request({ words, children }: { words: string; children?: ComponentChild
       <p>{words}</p>
       {children && <div>{children}</div>}
     </div>
+  );
+}
+
+function Reclaim() {
+  const { seat, offers } = useTable().view;
+  const [isPutOff, setPutOff] = useState(false);
+  // Of those without a seat, only a host who waits for the game's end may call a stand-in.
+  if (seat === null && offers.includes("ask_stand_in")) return <Request words={text.seatedSoon} />;
+  if (isPutOff || !offers.includes("reclaim")) return null;
+  return (
+    <Request words={text.yourTable}>
+      <Button onClick={() => setPutOff(true)}>{text.notNow}</Button>
+      <Offer
+        move={{ type: "reclaim", name: ownName() }}
+        label={text.reclaim}
+        warning={text.reclaimDetail}
+        look="primary"
+      />
+    </Request>
   );
 }
 
@@ -55,6 +77,7 @@ export function Requests() {
           <Offer move={{ type: "allow_look" }} label={text.allow} look="primary" />
         </Request>
       )}
+      <Reclaim />
       {isAsking && <Request words={text.askedToLook(seatName(view, looking))} />}
       {seatsDueForStandIn(view).map((seat) => (
         <Request key={seat} words={text.keepsWaiting(seatName(view, seat))}>

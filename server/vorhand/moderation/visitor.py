@@ -17,7 +17,7 @@ from vorhand.moderation.sanctions import NOTHING, PersonSanctions
 from vorhand.store.interface import Store
 from vorhand.tables.state import Table
 from vorhand_protocol.errors import Barred, BarredBecause, Refused
-from vorhand_protocol.moves import AskToLook, SetOptions, Sit, UseSeatLink
+from vorhand_protocol.moves import AskToLook, Reclaim, SetOptions, Sit, UseSeatLink
 
 
 def do_nothing() -> None:
@@ -58,7 +58,7 @@ class Visitor:
         )
 
     def check_move(self, table: Table, move: object) -> None:
-        if isinstance(move, Sit | AskToLook):
+        if isinstance(move, Sit | Reclaim | AskToLook):
             self.check_name(move.name)
         if isinstance(move, SetOptions):
             is_public = move.options.public

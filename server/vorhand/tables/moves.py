@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from vorhand.skat.game import Game
 from vorhand.skat.turns import TURN_MOVES, make_move
-from vorhand.tables import repeats, seating, series, tournament
+from vorhand.tables import reclaiming, repeats, seating, series, tournament
 from vorhand.tables.fixture import Close, MarkAbsent, ServerMove, VoidInvitations
 from vorhand.tables.repeats import REPEATABLE
 from vorhand.tables.roles import Role, table_offers
@@ -129,7 +129,10 @@ def _after_game_move(
         elif is_turn:
             table = table.changing_seat(seat, stand_in=False, on_break=False)
     if game.stage == "over":
-        return State(series.end_game(table, game, shuffler), None, state.turn_id + 1, now)
+        table = series.end_game(table, game, shuffler)
+        if table.is_host_waiting:
+            table = reclaiming.seat_host(table)
+        return State(table, None, state.turn_id + 1, now)
     if game.pending is not before.pending and _proposal(game) != _proposal(before):
         table = table.with_new_offers()
     if is_turn or game.hands is not before.hands or game.agenda:
@@ -146,6 +149,8 @@ def _restarts_wait(state: State, after: Table, now: int) -> bool:
     before = state.table
     if state.game is None and (None in before.seats or before.finished):
         return True
+    if state.game is None and before.host_claim and before.members is not after.members:
+        return True
     if before.has_same_company(after):
         return False
     turn = seat_on_turn(state)
@@ -160,6 +165,10 @@ def _after_spectators_move(table: Table, identity: str, move: TableMove) -> Tabl
     match move:
         case moves.Sit():
             return seating.sit(table, identity)
+        case moves.Reclaim():
+            return reclaiming.reclaim(table, identity)
+        case moves.AskStandIn():
+            return table.changing_seat(move.seat, stand_in=True)
         case moves.UseSeatLink():
             return seating.use_link(table, identity, move.key)
         case moves.AskToLook():
@@ -177,6 +186,8 @@ def _after_players_move(table: Table, seat: int, move: TableMove) -> Table:
             )
         case moves.Leave():
             return seating.vacate(table, seat)
+        case moves.Reclaim():
+            return reclaiming.reclaim(table, table.humans()[seat])
         case moves.StepAway():
             return table.changing_seat(seat, stand_in=True)
         case moves.ComeBack():
@@ -197,6 +208,7 @@ def _after_players_move(table: Table, seat: int, move: TableMove) -> Table:
         case moves.SwapSeats():
             return seating.swap(table, move.seat, move.other)
         case moves.SetOptions():
+            table = seating.before_new_options(table, seat, move.options)
             return series.set_options(table, move.options)
         case moves.CallLastRound():
             return replace(table, called_last_round=table.round)

@@ -21,6 +21,8 @@ class Role(Value, frozen=True, cache_hash=True):
     looking: int | None = None
     # Whether a spectator came with the invitation.
     invited: bool = False
+    # Whether a spectator is the host who may take the table back.
+    has_claim: bool = False
 
 
 PLAYER_AT = tuple(Role(seat) for seat in range(5))
@@ -30,7 +32,7 @@ def role_of(table: Table, identity: str, *, invited: bool) -> Role:
     seat = table.seat_of(identity)
     if seat is not None:
         return PLAYER_AT[seat]
-    return Role(None, seating.looked_at_by(table, identity), invited)
+    return Role(None, seating.looked_at_by(table, identity), invited, table.is_claimed_by(identity))
 
 
 def may_enter(
@@ -43,6 +45,7 @@ def may_enter(
         or table.fixture is not None
         or key_digest in (table.invitation_digest, table.watch_digest, *links)
         or any(member.holder == identity for member in table.members)
+        or table.is_claimed_by(identity)
     )
 
 
@@ -60,6 +63,8 @@ def table_offers(table: Table, role: Role) -> tuple[Offer, ...]:
 def _to_spectator(table: Table, role: Role) -> Iterator[Offer]:
     if (role.invited or table.options.public) and None in table.seats and not table.finished:
         yield "sit"
+    if role.has_claim:
+        yield "ask_stand_in" if table.is_host_waiting else "reclaim"
     if seating.usable_links(table):
         yield "use_seat_link"
     if role.looking is not None:
@@ -82,6 +87,9 @@ def _to_player(table: Table, number: int) -> list[Offer]:
         offers.append("call_last_round")
     if table.dealt is not None:
         return offers
+    is_displaced = table.host_claim is not None and seat.player != table.own_host
+    if is_displaced and table.is_claimed_by(table.members[seat.player].holder):
+        offers.append("reclaim")
     if not running:
         offers.append("rematch")
     elif seat.entropy is None:

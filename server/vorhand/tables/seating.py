@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from vorhand.tables.state import Member, Seat, SeatLink, Table, Watcher
+from vorhand.tables.state import HostClaim, Member, Seat, SeatLink, Table, Watcher
 from vorhand_protocol.errors import NotOffered, OverLimit, Refused, WrongKey, WrongSeat
-from vorhand_protocol.table import DEFAULT_LEVEL, ComputerLevel
+from vorhand_protocol.table import DEFAULT_LEVEL, ComputerLevel, Options
 
 MAX_PLAYERS = 50
 # A player keeps their place on the list for good. Those past this many are the host's to give.
@@ -17,6 +17,17 @@ MAX_INVITATIONS = 50
 
 def sit(table: Table, holder: str | None, level: ComputerLevel = DEFAULT_LEVEL) -> Table:
     """Seats a person, or with None a computer. Whoever sat here before keeps their totals."""
+    table, player = with_column_for(table, holder, level)
+    if holder is not None:
+        table = stop_looking(table, holder)
+    if table.is_claimed_by(holder) and player == table.own_host and not table.options.public:
+        table = replace(table, host_claim=None)
+    return table.with_seat(table.seats.index(None), Seat(player))
+
+
+def with_column_for(
+    table: Table, holder: str | None, level: ComputerLevel = DEFAULT_LEVEL
+) -> tuple[Table, int]:
     seated = {seat.player for seat in table.seats if seat}
     free = [player for player in range(len(table.members)) if player not in seated]
     newcomer = Member(holder, level=level)
@@ -31,10 +42,25 @@ def sit(table: Table, holder: str | None, level: ComputerLevel = DEFAULT_LEVEL) 
             # The number is reused, and the host's powers must not come with it.
             heir = table.host_seat()
             table = replace(table, host=player if heir is None else table.occupant(heir).player)
+        if table.host_claim is not None and player == table.host_claim.player:
+            table = replace(table, host_claim=replace(table.host_claim, player=None))
         table = table.with_member(player, newcomer)
-    if holder is not None:
-        table = stop_looking(table, holder)
-    return table.with_seat(table.seats.index(None), Seat(player))
+    return table, player
+
+
+def with_host_claim(table: Table) -> Table:
+    """Call it before the host loses their hold on the table. A public table is nobody's to keep."""
+    holder = table.members[table.host].holder
+    if table.host_claim or table.options.public or table.own_host is None or holder is None:
+        return table
+    return replace(table, host_claim=HostClaim(holder, table.host, table.seat_of(holder) or 0))
+
+
+def before_new_options(table: Table, by: int, options: Options) -> Table:
+    """A table that a deputy makes public stays the host's, until the host sets its options."""
+    if table.occupant(by).player == table.own_host:
+        return replace(table, host_claim=None)
+    return with_host_claim(table) if options.public else table
 
 
 def check_new_place(before: Table, after: Table, online: Collection[str], *, invited: bool) -> None:
@@ -53,6 +79,8 @@ def check_new_place(before: Table, after: Table, online: Collection[str], *, inv
 
 def vacate(table: Table, seat: int) -> Table:
     _require(seat < len(table.seats) and table.seats[seat] is not None)
+    if table.occupant(seat).player == table.host:
+        table = with_host_claim(table)
     return table.with_seat(seat, None).with_new_offers()
 
 
@@ -104,10 +132,13 @@ def use_link(table: Table, identity: str, key_digest: str) -> Table:
         raise Refused(WrongKey())
     seat = table.occupant(number)
     assert seat.link is not None
+    if seat.player == table.host != seat.link.by:
+        table = replace(with_host_claim(table), host_was_reissued=True)
+    elif seat.link.by == seat.player and table.is_claimed_by(table.members[seat.player].holder):
+        assert table.host_claim is not None
+        table = replace(table, host_claim=replace(table.host_claim, identity=identity))
     member = replace(table.members[seat.player], holder=identity)
     table = stop_looking(table, identity).with_member(seat.player, member)
-    if seat.player == table.host != seat.link.by:
-        table = replace(table, host_was_reissued=True)
     reissued = seat.reissued or seat.link.by != seat.player
     return table.changing_seat(number, link=None, stand_in=False, on_break=False, reissued=reissued)
 

@@ -50,6 +50,18 @@ class Watcher(Value, frozen=True):
     allowed: bool = False
 
 
+class HostClaim(Value, frozen=True):
+    """The right of a private table's host to take it back."""
+
+    identity: str
+    # Their column of the list. None once it was unused and has gone to a newcomer.
+    player: int | None
+    # Where they sat.
+    seat: int
+    # They have asked for the table, and sit down when the game under way is over.
+    is_waiting: bool = False
+
+
 class Seat(Value, frozen=True, omit_defaults=True):
     player: int
     # Not None once the player is ready for the next deal.
@@ -122,11 +134,22 @@ class Table(Value, frozen=True, omit_defaults=True):
     invitations: int = 0
     # Set once the host's seat was taken by a deputy's link, which the deputy may have used.
     host_was_reissued: bool = False
+    # Set when the host loses their seat at a private table, or a deputy makes it public.
+    host_claim: HostClaim | None = None
 
     @property
     def own_host(self) -> int | None:
         """The player who may do what no deputy may."""
-        return None if self.host_was_reissued else self.host
+        claim = self.host_claim
+        is_replaced = claim is not None and claim.identity != self.members[self.host].holder
+        return None if is_replaced or self.host_was_reissued else self.host
+
+    @property
+    def is_host_waiting(self) -> bool:
+        return self.host_claim is not None and self.host_claim.is_waiting
+
+    def is_claimed_by(self, identity: str | None) -> bool:
+        return self.host_claim is not None and self.host_claim.identity == identity
 
     def before_bierlachs_under(self, options: Options) -> tuple[Standing, ...]:
         """What `before_bierlachs` is once these options hold."""
@@ -251,6 +274,8 @@ class Table(Value, frozen=True, omit_defaults=True):
         if self.members is not other.members or self.options is not other.options:
             return False
         if self.finished != other.finished or self.fixture is not other.fixture:
+            return False
+        if self.host_claim is not other.host_claim:
             return False
         for seat, then in zip(self.seats, other.seats, strict=True):
             if seat is not then and (seat and _role_in(seat)) != (then and _role_in(then)):

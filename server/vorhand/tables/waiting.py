@@ -82,7 +82,7 @@ def clock_runs_out(state: State, presence: Presence) -> int | None:
 
 
 def is_attended(table: Table, presence: Presence) -> bool:
-    return any(
+    return table.is_host_waiting or any(
         identity in presence.online and not table.occupant(seat).stand_in
         for seat, identity in table.humans().items()
     )

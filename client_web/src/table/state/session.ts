@@ -21,6 +21,7 @@ import { soundFrame } from "./voices";
 const REPEATABLE: Move["type"][] = [
   "ready",
   "sit",
+  "reclaim",
   "use_seat_link",
   "come_back",
   "add_computer",

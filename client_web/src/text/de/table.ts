@@ -11,6 +11,12 @@ export default {
   waiting: "Warten auf Mitspieler",
   invited: "Ein Platz ist für dich frei",
   sit: "Platz nehmen",
+  yourTable: "Das ist dein Tisch.",
+  reclaim: "Zurückholen",
+  reclaimDetail:
+    "Du bist wieder Gastgeber und nimmst Platz, sobald kein Spiel läuft. Ist nichts frei, steht ein Computer auf, sonst wer auf deinem Platz sitzt.",
+  notNow: "Jetzt nicht",
+  seatedSoon: "Nach diesem Spiel nimmst du Platz.",
   seats: "Plätze",
   seatsHint: "Plätze lassen sich zwischen den Runden ändern. Die Punkte bleiben erhalten.",
   free: "Freier Platz",

@@ -9,6 +9,12 @@ export default {
   waiting: "Waiting for players",
   invited: "A seat is free for you",
   sit: "Take a seat",
+  yourTable: "This is your table.",
+  reclaim: "Take it back",
+  reclaimDetail:
+    "You are the host again, and sit down as soon as no game is under way. If no seat is free, a computer makes way, or else whoever has your seat.",
+  notNow: "Not now",
+  seatedSoon: "You sit down after this game.",
   seats: "Seats",
   seatsHint: "Seats can be changed between rounds. Totals are kept.",
   free: "Free seat",

@@ -14,9 +14,17 @@ from vorhand.tables.repeats import is_repeat_between_games
 from vorhand.tables.state import Actor, State, Table
 from vorhand.tables.views import onlooker_key, player_key
 from vorhand_protocol.errors import OverLimit, Reason, Refused
-from vorhand_protocol.moves import AddComputer, AskToLook, IssueSeatLink, Move, Sit, UseSeatLink
+from vorhand_protocol.moves import (
+    AddComputer,
+    AskToLook,
+    IssueSeatLink,
+    Move,
+    Reclaim,
+    Sit,
+    UseSeatLink,
+)
 
-NAMED_MOVES = (Sit, AskToLook)
+NAMED_MOVES = (Sit, Reclaim, AskToLook)
 SEATING_MOVES = frozenset((Sit, AddComputer))
 # Moves with a name or a key, which `as_logged` keeps out of the log.
 REDACTED_MOVES = frozenset((*NAMED_MOVES, IssueSeatLink, UseSeatLink))
@@ -57,6 +65,9 @@ def spend_on_move(
             player = state.table.occupant(seat).player
             if not payer.take("repeats", at=f"{table_id}/{player}"):
                 raise Refused(OverLimit("repeats"))
+    # Apart from `seats`, which others at the host's address could use up.
+    elif isinstance(move, Reclaim) and not payer.take("repeats", at=f"{table_id}/host"):
+        raise Refused(OverLimit("repeats"))
     # Someone without a seat could bring a new secret each time, so these go by address.
     elif isinstance(move, AskToLook) and not payer.take("looks", at=table_id):
         raise Refused(OverLimit("looks"))
@@ -69,6 +80,8 @@ def name_given(command: Command, after: Table) -> tuple[str, str] | None:
     move, identity = command.move, str(command.by)
     if isinstance(move, AskToLook):
         return onlooker_key(identity), clean_name(move.name)
+    if isinstance(move, Reclaim):
+        return player_key(after.host), clean_name(move.name)
     if isinstance(move, Sit) and (seat := after.seat_of(identity)) is not None:
         return player_key(after.occupant(seat).player), clean_name(move.name)
     return None
