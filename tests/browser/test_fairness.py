@@ -28,9 +28,14 @@ async def test_each_browser_says_how_much_it_could_check(visitors, fair_server):
 
 
 async def test_a_server_that_chooses_the_cards_is_caught(visitors, server):
-    north, east, south = await three_at_a_table(visitors, server.url)
-    await pass_in(east, south, north)
-    await east.sees("This deal does not match what the server promised")
+    north, east, south = await three_at_a_table(visitors, server.url, table={"rounds": 1})
+    for order in ((east, south, north), (south, north, east), (north, east, south)):
+        await pass_in(*order)
+        await east.page.locator(".outcome").wait_for()
+        warning = east.page.get_by_text("This deal does not match what the server promised")
+        await expect(warning.first).to_be_in_viewport(ratio=1)
+        if order[0] is not north:
+            await go_on(*order)
 
 
 async def test_a_broken_promise_a_swapped_hand_and_dropped_randomness_show(visitors, fair_server):

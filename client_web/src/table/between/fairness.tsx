@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import text from "#text/fairness";
 import type { Review } from "../../generated/protocol";
 import { Definitions } from "../../ui/definitions";
+import { Fault } from "../../ui/fields";
 import { Icon, type IconName } from "../../ui/icon";
 import { useTable } from "../context";
 import { checkDeal, type Fairness, isWorthShowing } from "../state/fairness";
@@ -13,6 +14,16 @@ const ICONS: Record<Fairness, IconName> = {
   joined_later: "info",
   mismatch: "warning",
 };
+
+/** For a screen on which the check itself lies far down. */
+export function FailedCheck({ review }: { review: Review }) {
+  const { id } = useTable();
+  const hasFailed = useMemo(
+    () => review.deal.skat.length > 0 && checkDeal(id, review).outcome === "mismatch",
+    [review.row.number, review.deal.skat.length],
+  );
+  return hasFailed ? <Fault>{text.outcomes.mismatch}</Fault> : null;
+}
 
 export function FairnessCheck({ review, isOnce }: { review: Review; isOnce?: boolean }) {
   const { id, view } = useTable();

@@ -23,6 +23,7 @@ import { Offer } from "../offer";
 import { Requests } from "../requests";
 import { sayingInWords } from "../state/sayings";
 import { awaitedSeats } from "../state/waiting";
+import { FailedCheck } from "./fairness";
 import { Invitation } from "./links";
 import { GameReview } from "./review";
 import { Seating, SitDown } from "./seating";
@@ -67,6 +68,7 @@ function Finale({ review }: { review: Review }) {
     .map(({ player }) => playerName(view, player));
   return (
     <section class="finale stack">
+      <FailedCheck review={review} />
       <p class="overline">{text.seriesOver}</p>
       <h2>{text.winners(listed(winners), winners.length)}</h2>
       <Standings
