@@ -206,6 +206,16 @@ async def test_the_first_to_enter_a_table_is_told_everything_once(site):
     assert kinds == ["welcome", "opened", "entered", "snapshot", "chat", "change", "pong"]
 
 
+async def test_a_cancelled_wait_for_a_reread_holds_up_nobody(site):
+    opened, _ = await site.table()
+    live = site.hub.tables.by_id[opened.table]
+    live.reread()
+    cancelled, other = live.reread(), live.reread()
+    cancelled.cancel()
+    await other
+    await eventually(lambda: not live.is_busy)
+
+
 async def test_a_deserted_table_is_freed_without_the_collector(start_site):
     site = await start_site(tick=0.02, deserted_after=0)
     gc.disable()

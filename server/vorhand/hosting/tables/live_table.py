@@ -228,7 +228,8 @@ class LiveTable:
         self._wants_records |= records
         wanted = self._reread_wanted = self._reread_wanted or asyncio.Future()
         self._go_on()
-        return wanted
+        # Others wait for the same future, so a waiter that is cancelled must not cancel it.
+        return asyncio.shield(wanted)
 
     def follow(self, position: int, after: bytes, stored: bytes) -> None:
         """Applies an entry that another process has stored, or rereads if some are missing."""
