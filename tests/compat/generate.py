@@ -49,6 +49,14 @@ async def forget_throttles(data):
     await store.close()
 
 
+async def fold_every_other_table(data):
+    """So that the set has folded logs, and logs that are not."""
+    store = await open_store(redis_url=None, data=data)
+    tables = [owner async for owner in store.owners() if owner.startswith("table:")]
+    await store.fold(tables[::2], 0)
+    await store.close()
+
+
 async def approve_north(data):
     store = await open_store(redis_url=None, data=data)
     await store_approval(store, identity_of(secret_of("North")))
@@ -68,6 +76,7 @@ def generate(folder):
         with ServerProcess(scratch, "--bot-delay", 0) as server:
             recordings = asyncio.run(record(server.url))
         asyncio.run(forget_throttles(data))
+        asyncio.run(fold_every_other_table(data))
         folder.mkdir()
         asyncio.run(report_of("backup", folder / "vorhand.backup", "--data", data, "--json"))
         with contextlib.closing(sqlite3.connect(data / DATA_FILE)) as database:
