@@ -48,6 +48,21 @@ async def test_a_newcomer_never_gets_the_place_of_someone_with_money(site, monke
     assert (await owner.ask("follow_sheet", **link))["view"]["settlement"]["payments"] == []
 
 
+async def test_a_newcomer_never_gets_the_place_of_someone_from_an_earlier_evening(
+    site, monkeypatch
+):
+    monkeypatch.setattr(moves, "MAX_PLAYERS", 4)
+    owner, link, _ = await opened(site, stake=1)
+    link |= {"sheet": (await owner.ask("next_evening", revision=0))["sheet"]}
+    await owner.ask("follow_sheet", **link)
+    for revision, name in enumerate(["X", "West"]):
+        assert await edit(owner, revision, with_newcomer(name)) == "done"
+    two = {"type": "set_seats", "seats": [{"player": 0}, {"name": "Y"}, {"name": "Z"}]}
+    assert await edit(owner, 2, two) == "sheet_full"
+    view = (await owner.ask("follow_sheet", **link))["view"]
+    assert names_in(view) == ["North", "East", "South", "West"]
+
+
 async def test_replaced_links_leave_the_others_no_way_back(site):
     owner, first, watch = await opened(site)
     spoiler, _ = await follower(site, first)

@@ -84,7 +84,7 @@ class Ledger:
     def next_evening(self, this_sheet: str) -> Sheet:
         head, carried = self.sheet.head, left_open(self.settlement())
         head = SheetHead(head.options, head.players, head.seated, carried, previous=this_sheet)
-        return Sheet(replace(head, taken_over=carried))
+        return Sheet(replace(head, taken_over=carried, earlier_players=head.players))
 
     def _bierlachs_losers(self, scoring: Scoring | None) -> tuple[int, ...]:
         """A Bierlachs counts from the last game of another scoring, or with `scoring` all."""

@@ -134,4 +134,6 @@ def _unused_players(sheet: Sheet, move: SetSeats) -> Iterator[int]:
     head = sheet.head
     used = {seat.player for seat in move.seats} | {each.player for each in head.carried + head.paid}
     used.update(*{line.seated for line in sheet.lines})
-    yield from (player for player in reversed(range(head.players)) if player not in used)
+    # A correction of an earlier evening may yet give money to any of its players.
+    first = 0 if head.previous is None else head.earlier_players or head.players
+    yield from (player for player in reversed(range(first, head.players)) if player not in used)

@@ -45,6 +45,8 @@ class SheetHead(Value, frozen=True):
     taken_over: tuple[Balance, ...] | None = None
     # What corrections of earlier evenings have added to `carried` since.
     carried_later: tuple[Balance, ...] = ()
+    # How many players the evening before had. Format 1 did not keep it.
+    earlier_players: int | None = None
 
 
 class Sheet(Value, frozen=True):
