@@ -14,7 +14,8 @@ from tests.support.ports import HOST, free_port
 from tests.support.sockets import eventually
 
 # Leave compositing on: without it, a screenshot of a page at rest never returns.
-VARIABLES = {"NO_AT_BRIDGE": "1"}
+# Paint on the CPU: with no graphics card, WebKit's GPU thread can crash in Mesa's stand-in for one.
+VARIABLES = {"NO_AT_BRIDGE": "1", "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
 # Or the toolbar keeps the window wider than a phone.
 NARROW_TOOLBAR = "* { min-width: 0; padding: 0; margin: 0; }"
 
