@@ -2,6 +2,8 @@
 
 import re
 
+from vorhand.tournaments.categories import distinct_categories
+from vorhand_protocol.club import ClubDetails
 from vorhand_protocol.errors import Malformed, Refused
 
 # Control characters, and the marks that override the direction of writing.
@@ -16,3 +18,8 @@ def clean_name(name: str) -> str:
     if cleaned := clean_text(name):
         return cleaned
     raise Refused(Malformed("the name is blank"))
+
+
+def clean_details(details: ClubDetails) -> ClubDetails:
+    categories = distinct_categories(map(clean_text, details.categories))
+    return ClubDetails(clean_text(details.club), clean_text(details.pass_number), categories)
