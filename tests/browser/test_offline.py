@@ -197,11 +197,23 @@ _UPDATE = """async () => {
         await new Promise((wake) => worker.addEventListener("statechange", wake));
     return worker.state;
 }"""
-_UNTIL_UNINSTALLED = """async () => {
-    for (let tries = 0; await navigator.serviceWorker.getRegistration(); tries++) {
-        if (tries === 400) throw new Error("The worker stays.");
-        await new Promise((wake) => setTimeout(wake, 100));
-    }
+# The page gets its answer only once the worker has left, as with a slow connection.
+_LOOK_LATE = """{
+    const workers = navigator.serviceWorker;
+    window.registration = workers.getRegistration.bind(workers);
+    workers.getRegistration = async () => {
+        for (let tries = 0; tries < 400 && await registration(); tries++)
+            await new Promise((wake) => setTimeout(wake, 100));
+        setTimeout(() => { window.hasLooked = true; });
+        return registration();
+    };
+    const register = workers.register.bind(workers);
+    workers.register = (...given) => (window.registering = register(...given));
+}"""
+_IS_INSTALLED = """async () => {
+    await registration();
+    await window.registering?.catch(() => {});
+    return Boolean(await registration());
 }"""
 
 
@@ -235,8 +247,10 @@ async def test_a_new_build_comes_whole_and_only_between_games(
 
     # A server without the worker, such as an earlier release, gets its address back.
     (new_build / "assets/service-worker.js").unlink()
+    await page.add_init_script(_LOOK_LATE)
     await page.reload()
-    await page.evaluate(_UNTIL_UNINSTALLED)
+    await page.wait_for_function("() => window.hasLooked")
+    assert not await page.evaluate(_IS_INSTALLED)
     await page.close()
     visitors.excuse("404")
 

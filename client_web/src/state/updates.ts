@@ -26,7 +26,9 @@ export function keepUpToDate(): void {
   async function look() {
     const registration = await workers.getRegistration();
     if (registration) await registration.update();
-    else await workers.register("/assets/service-worker.js", { scope: "/" });
+    // A worker without a registration has left on purpose. Registering would revive it.
+    else if (!workers.controller)
+      await workers.register("/assets/service-worker.js", { scope: "/" });
   }
   // It fails without a connection or storage, and is tried again at the next occasion.
   const tryToLook = () => void look().catch(() => {});
