@@ -91,6 +91,14 @@ async def values_on(director):
     return [sum(game.scores) for game in (await director.read(ListQuery(1, 1))).games]
 
 
+_IS_LAST_WAITING_LINE_CLEAR = """() => {
+    const line = document.querySelector(".waiting-lines li:last-child");
+    line.scrollIntoView({ block: "end" });
+    const button = document.querySelector(".next-game");
+    return button.getBoundingClientRect().top >= line.getBoundingClientRect().bottom;
+}"""
+
+
 async def test_a_rooms_list_is_kept_through_a_reload_and_two_tabs(visitors, site):
     async with list_on_a_bad_line(visitors, site, **INSTALLED) as (keeper, director, _, line):
         await is_installed(keeper.page)
@@ -100,6 +108,8 @@ async def test_a_rooms_list_is_kept_through_a_reload_and_two_tabs(visitors, site
             await write_down(keeper, 2, "hearts")
             await has_waiting(keeper, 2)
             await look_at(keeper, "offline-list")
+            await keeper.page.set_viewport_size({"width": 360, "height": 400})
+            assert await keeper.page.evaluate(_IS_LAST_WAITING_LINE_CLEAR)
             tab = await keeper.page.context.new_page()
             await tab.goto(keeper.page.url)
             await expect(tab.locator(".waiting-lines li")).to_have_count(2)

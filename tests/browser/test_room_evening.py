@@ -107,6 +107,11 @@ async def test_a_director_and_seven_players_play_two_series(visitors, server):
     await together(play_a_series(player, 1) for player in players)
 
     await director.sees("Break after series 1", ".room-progress")
+    await director.press(director.button("Announce"))
+    await fill(director, {"Message to everyone": "Coffee is ready"})
+    await submit(director)
+    await players[0].sees("Coffee is ready", ".room-notes")
+    await expect(players[0].page.locator("main").get_by_text("Coffee is ready")).to_have_count(1)
     await look_at(players[0], "table-finished")
     await players[0].press(players[0].button("Series 1"))
     await players[0].sees("missed", "dialog")

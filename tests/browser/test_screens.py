@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from tests.browser.checks import all_faults, layout_faults
 from tests.browser.playing import leave_it_to_forehand, start_hearts, three_at_a_table
+from tests.browser.room_visitors import look_at
 from tests.browser.sheet_keepers import begin, new_sheet
 from tests.browser.tour import tour
 from tests.browser.visitor import DESKTOP, PHONE, PHONE_SIDEWAYS
@@ -128,3 +129,20 @@ async def test_similar_names_differ_on_the_keys_of_a_sheet(visitors, server):
     surname = keeper.dialog.locator(".people").get_by_text("Meier", exact=True)
     assert await surname.evaluate("name => name.scrollWidth <= name.clientWidth")
     assert await layout_faults(keeper.page) == []
+
+
+async def test_the_last_trick_shows_long_names_whole(visitors, server):
+    names = ["Annemarie Schmidt", "Hans-Joachim Müller", "Hans-Jürgen Müller"]
+    north = await visitors.arrive(server.url, names[0], SMALL_PHONE)
+    link = await north.open_table()
+    east, south = [await visitors.join(link, name) for name in names[1:]]
+    await start_hearts(east, south, north)
+    for player, card in ((east, "CJ"), (south, "H7"), (north, "DJ")):
+        await player.play(card)
+    await east.is_asked("card")
+    await north.open("last_trick")
+    labels = north.dialog.locator(".last-trick li > :last-child")
+    await expect(labels).to_have_text([*names[1:], names[0]])
+    await look_at(north, "last-trick", layout_faults)
+    is_cut = "label => [label, ...label.children].some(n => n.scrollWidth > n.clientWidth)"
+    assert not any([await label.evaluate(is_cut) for label in await labels.all()])

@@ -84,7 +84,8 @@ function Strip() {
   const waiting = awaits !== null && view.seat === null && text.awaitsInShort[awaits];
   const news = dotted(
     paused && text.pausedAtTable,
-    announced,
+    // Between games it stands in full in the notes below.
+    isInGame(view) && announced,
     waiting,
     handover && linksText.handoverInShort[handover],
   );

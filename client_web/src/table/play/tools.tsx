@@ -7,7 +7,6 @@ import { seatName } from "../../text/names";
 import { Button } from "../../ui/button";
 import { GameWithSign, OpenCard } from "../../ui/cards";
 import { Segments } from "../../ui/fields";
-import { PlayerName } from "../../ui/player-name";
 import { closeDialog, useTable } from "../context";
 import { DialogButton } from "../dialog-button";
 import { Offer } from "../offer";
@@ -50,7 +49,7 @@ export function LastTrick() {
         {playsOf(view.playing, trick).map(({ card, seat }) => (
           <li key={card} class={seat === trick.winner ? "wins" : ""}>
             <OpenCard card={card} />
-            <PlayerName players={view.players} player={view.seats[seat]?.player ?? -1} />
+            <p>{seatName(view, seat)}</p>
           </li>
         ))}
       </ol>
