@@ -8,6 +8,7 @@ from vorhand.bots.solver.bits import mask_of
 from vorhand.skat.cards import DECK
 from vorhand.skat.value import CONTRACTS, REVOLUTION, bid_above
 from vorhand_protocol.analysis import Hint, ReasonCode, Why
+from vorhand_protocol.game import Contract
 from vorhand_protocol.moves import Bid, Declare, Hold, Pass, PickUp
 from vorhand_protocol.view import BidPrompt, HoldPrompt, SkatPrompt, View
 
@@ -25,7 +26,15 @@ def call(view: View, prompt: BidPrompt | HoldPrompt) -> Hint:
         return Hint(Pass(), Why("no_higher_bid"))
     if prospects.bid_odds < NO_GAME_UNDER:
         return Hint(Pass(), Why("no_game"))
-    bid = values[0]
+    best, passing = weigh_call(view, values[0], holding)
+    if best.worth < passing:
+        return Hint(Pass(), _why("not_worth_bidding", best))
+    return Hint(Hold() if holding else Bid(values[0]), _why("worth_bidding", best))
+
+
+def weigh_call(view: View, bid: int, holding: bool) -> tuple[Prospect, float]:
+    """The best prospect at this bid, and the worth of passing."""
+    prospects = _prospects(view)
     # One can always pass later, so this bid matters only if it wins the auction.
     left, right = (
         (said, refused or (bid if seat == view.hearing and not holding else bid_above(bid)))
@@ -36,30 +45,33 @@ def call(view: View, prompt: BidPrompt | HoldPrompt) -> Hint:
         prospects.without_skat(bid, (left, right), _HAND_GAMES),
         key=lambda prospect: prospect.worth,
     )
-    if best.worth < (-COST_OF_YIELDING if view.bid else 0):
-        return Hint(Pass(), _why("not_worth_bidding", best))
-    return Hint(Hold() if holding else Bid(bid), _why("worth_bidding", best))
+    return best, -COST_OF_YIELDING if view.bid else 0
 
 
 def hand_or_skat(view: View, prompt: SkatPrompt, seed: int) -> Hint:
     if _is_safe_revolution(view, prompt):
         return Hint(Declare(REVOLUTION), Why("rest_is_certain"))
-    (_, left), (_, right) = _rivals(view)
-    calls: Calls = (left, right)
-    prospects = _prospects(view)
     offered = [worth.contract for worth in prompt.contracts if worth.contract in _HAND_GAMES]
-    hand, skat = (
-        prospects.without_skat(view.bid, calls, offered),
-        prospects.with_skat(view.bid, calls),
-    )
+    hand, skat = weigh_skat(view, offered)
     if hand.worth > skat.worth:
-        chances = prospects.hand_chances(hand.contract, calls)
+        chances = _prospects(view).hand_chances(hand.contract, _calls(view))
         announced = with_announcement(view, hand.contract, chances, seed)
         if announced != hand.contract:
             # The chance and the worth are those of the game without the announcement.
             return Hint(Declare(announced), Why("safe_to_announce", announced))
         return Hint(Declare(hand.contract), _why("hand_is_better", hand, skat))
     return Hint(PickUp(), _why("skat_is_better", skat, hand))
+
+
+def weigh_skat(view: View, hand_games: list[Contract]) -> tuple[Prospect, Prospect]:
+    """The best of these hand games, and picking up."""
+    prospects, bid, calls = _prospects(view), view.bid, _calls(view)
+    return prospects.without_skat(bid, calls, hand_games), prospects.with_skat(bid, calls)
+
+
+def _calls(view: View) -> Calls:
+    (_, left), (_, right) = _rivals(view)
+    return left, right
 
 
 def _is_safe_revolution(view: View, prompt: SkatPrompt) -> bool:

@@ -38,25 +38,45 @@ class Option(NamedTuple):
     def worth(self) -> float:
         return float(self.payoffs @ self.chances)
 
+    @property
+    def chance(self) -> float:
+        return float(self.chances @ (self.payoffs > 0))
+
 
 def declaration(view: View, prompt: DeclarePrompt, seed: int, budget_seconds: float) -> Hint:
-    # The defenders' twenty cards are the same whatever is discarded, so one sample serves all.
-    evidence = evidence_for(view, GAMES[0], view.hand[2:], view.hand[:2])
+    options = estimate_declarations(view, prompt)
+    contenders = [o for o in options[:MAX_CONTENDERS] if o.worth > options[0].worth - CONTENDING]
+    best = max(weigh_declarations(view, contenders, seed, budget_seconds), key=lambda o: o.worth)
+    chance = round(100 * best.chance)
+    return Hint(best.move, Why("best_game", best.move.contract, chance, worth=round(best.worth)))
+
+
+def estimate_declarations(view: View, prompt: DeclarePrompt) -> list[Option]:
+    """Every game with every pair of discards, by the evaluator alone, the best first."""
+    evidence = _evidence(view)
     options = [
         option
         for worth in prompt.contracts
         if worth.contract in GAMES
         for option in _options(view, worth, evidence)
     ]
-    options.sort(key=lambda option: -option.worth)
-    contenders = [o for o in options[:MAX_CONTENDERS] if o.worth > options[0].worth - CONTENDING]
+    return sorted(options, key=lambda option: -option.worth)
+
+
+def weigh_declarations(
+    view: View, options: list[Option], seed: int, budget_seconds: float
+) -> list[Option]:
+    """The same options, after playing each out on the same deals."""
     games = int(budget_seconds * GAMES_PER_SECOND / MAX_CONTENDERS)
-    if games and len(contenders) > 1:
-        reseed(seed)
-        contenders = _played_out(view, contenders, evidence, games)
-    best = max(contenders, key=lambda option: option.worth)
-    chance = round(100 * float(best.chances @ (best.payoffs > 0)))
-    return Hint(best.move, Why("best_game", best.move.contract, chance, worth=round(best.worth)))
+    if not games or len(options) == 1:
+        return options
+    reseed(seed)
+    return _played_out(view, options, _evidence(view), games)
+
+
+def _evidence(view: View) -> Ints:
+    # The defenders' twenty cards are the same whatever is discarded, so one sample serves all.
+    return evidence_for(view, GAMES[0], view.hand[2:], view.hand[:2])
 
 
 def _options(view: View, offered: Worth, evidence: Ints) -> list[Option]:

@@ -1,0 +1,1 @@
+"""Teaching: reasons, grades, lessons and puzzles."""

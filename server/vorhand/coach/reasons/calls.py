@@ -1,0 +1,65 @@
+"""Reasons for bidding on, and for passing."""
+
+from collections.abc import Iterator
+
+from vorhand.coach.reasons.hand_facts import (
+    jacks_in,
+    longest_suit,
+    null_gaps,
+    side_aces,
+    trumps_in,
+    value_of,
+)
+from vorhand.skat.value import BASE_VALUES, NULL_VALUES, matadors_of
+from vorhand_protocol.game import Cards, Contract, GameType
+from vorhand_protocol.reasons import TableReason
+
+# Trumps and side aces together, that make a suit game or a grand worth a bid.
+GOOD_SUIT_FROM, GOOD_GRAND_FROM = 6, 4
+ENOUGH_TRUMPS = 5
+# Jacks and side aces together.
+FEW_TOP_CARDS = 2
+
+
+def for_bidding(hand: Cards, bid: int, game: GameType | None) -> Iterator[TableReason]:
+    for each in (game,) if game else (longest_suit(hand), "grand", "null"):
+        if each == "null":
+            # The skat can close one gap or two, but above a null's value there must be fewer.
+            gaps = len(null_gaps(hand))
+            if gaps <= (2 if bid <= NULL_VALUES[Contract("null")] else 1):
+                yield TableReason("good_null", "null", count=gaps)
+        elif value_of(Contract(each), hand) >= bid:
+            yield from good_game(each, hand, value_of(Contract(each), hand))
+        elif (value := value_of(Contract(each, hand=True), hand)) >= bid:
+            yield TableReason("hand_reaches_bid", "hand_games", game=each, value=value)
+
+
+def good_game(game: GameType, cards: Cards, value: int) -> Iterator[TableReason]:
+    trumps, aces = trumps_in(game, cards), side_aces(game, cards)
+    if game == "grand":
+        if trumps and trumps + aces >= GOOD_GRAND_FROM:
+            yield TableReason("good_grand", "grand", count=trumps, other_count=aces, value=value)
+    elif trumps >= ENOUGH_TRUMPS or trumps + aces >= GOOD_SUIT_FROM:
+        yield TableReason(
+            "good_suit", "bidding", game=game, count=trumps, other_count=aces, value=value
+        )
+
+
+def against_bidding(hand: Cards, bid: int, lower: int | None) -> Iterator[TableReason]:
+    """The better move is the `lower` bid, or without one a pass."""
+    game = longest_suit(hand)
+    value, matadors = value_of(Contract(game), hand), matadors_of(game, hand)
+    with_one = 2 * BASE_VALUES[game]
+    if (lower or 0) <= value < bid:
+        yield TableReason("beyond_value", "overbidding", game=game, value=value)
+    if matadors <= -2 and (lower or 0) <= with_one < bid <= value:
+        yield TableReason(
+            "distrust_without", "overbidding", game=game, count=-matadors, value=with_one
+        )
+    if lower is not None:
+        return
+    if (trumps := trumps_in(game, hand)) < ENOUGH_TRUMPS:
+        yield TableReason("few_trumps", "bidding", count=trumps)
+    jacks, aces = jacks_in(hand), side_aces(game, hand)
+    if jacks + aces <= FEW_TOP_CARDS:
+        yield TableReason("few_top_cards", "bidding", game=game, count=jacks, other_count=aces)
