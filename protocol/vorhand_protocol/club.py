@@ -12,7 +12,10 @@ MAX_OWN_CATEGORIES, MAX_CATEGORIES = 6, 24
 # Shown in the reader's language. Any other category is shown as it was typed.
 USUAL_CATEGORIES = ("women", "seniors", "youth")
 
+Club = Annotated[str, Meta(max_length=MAX_CLUB)]
+PassNumber = Annotated[str, Meta(max_length=MAX_PASS_NUMBER)]
 Category = Annotated[str, Meta(min_length=1, max_length=MAX_CATEGORY)]
+Categories = Annotated[tuple[Category, ...], Meta(max_length=MAX_OWN_CATEGORIES)]
 
 
 class ClubDetails(Value, frozen=True, forbid_unknown_fields=True):
@@ -21,9 +24,9 @@ class ClubDetails(Value, frozen=True, forbid_unknown_fields=True):
     The `pass_number` is for directors and keepers: all others get it empty.
     """
 
-    club: Annotated[str, Meta(max_length=MAX_CLUB)] = ""
-    pass_number: Annotated[str, Meta(max_length=MAX_PASS_NUMBER)] = ""
-    categories: Annotated[tuple[Category, ...], Meta(max_length=MAX_OWN_CATEGORIES)] = ()
+    club: Club = ""
+    pass_number: PassNumber = ""
+    categories: Categories = ()
 
 
 NO_DETAILS = ClubDetails()

@@ -184,6 +184,7 @@ ListProblem = Literal[
     "which_columns",
     "no_names",
     "bad_name",
+    "bad_detail",
     "same_heading",
     "too_many_players",
     "no_heading",

@@ -85,8 +85,9 @@ class ListUnclear(Tagged, frozen=True):
     alternatives: tuple[Alternative, ...]
 
 
-# Each "name" or "last" column gives one person. With several, each row is a team.
-EntryRole = Literal["name", "first", "last", "team", "skip"]
+# Each "name" or "last" column gives one person. With several, each row is a team. A "category"
+# column names categories, or has ticks for the one in its heading. "sex" gives only "women".
+EntryRole = Literal["name", "first", "last", "team", "club", "pass", "category", "sex", "skip"]
 
 
 class EntryAnswers(Value, frozen=True, forbid_unknown_fields=True):

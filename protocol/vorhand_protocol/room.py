@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from vorhand_protocol.base import Value
+from vorhand_protocol.club import NO_DETAILS, ClubDetails
 from vorhand_protocol.house_rules import ISKO, HouseRules
 
 MAX_ENTRANTS = 2000
@@ -196,6 +197,12 @@ class ListEntry(Value, frozen=True):
 
     name: str
     team: str | None = None
+    details: ClubDetails = NO_DETAILS
+
+
+class Seat(Value, frozen=True, forbid_unknown_fields=True):
+    table: Annotated[int, Meta(ge=1, le=MAX_ENTRANTS // 4)]
+    seat: Annotated[int, Meta(ge=0, le=4)]
 
 
 class RoomData(Value, frozen=True):

@@ -28,6 +28,9 @@ RoomWhy = Literal[
     "too_many_changes",
     "too_many_from_address",
     "closed",
+    "too_many_categories",
+    "seat_is_fixed",
+    "seating_changed",
 ]
 
 
@@ -37,7 +40,8 @@ class RoomRefusal(Tagged, frozen=True, omit_defaults=True):
     `quiet`: players cannot chat during a game. `wrong_phase`: not before, after or at this point
     of the tournament. `has_seat`: the entrant already sits in this series. `not_approved`: the
     operator has not approved the room's opener for rated rooms. `link_used`: a personal link works
-    once. `closed`: by the operator.
+    once. `closed`: by the operator. `seat_is_fixed`: someone has it for all series.
+    `seating_changed`: it is no longer as the sender saw it.
     """
 
     why: RoomWhy

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from vorhand_protocol.base import Strict, Value
-from vorhand_protocol.room import EntrantNumber, Ordinal, RoomSettings, SeriesNumber
+from vorhand_protocol.club import NO_DETAILS, Categories, Club, ClubDetails, PassNumber
+from vorhand_protocol.room import EntrantNumber, Ordinal, RoomSettings, Seat, SeriesNumber
 from vorhand_protocol.sheet import SheetEntry
 from vorhand_protocol.table import MAX_CHAT, Name
 
@@ -111,6 +112,7 @@ class AddEntrant(Strict, frozen=True):
 
     name: Name
     team: Name | None = None
+    details: ClubDetails = NO_DETAILS
 
 
 class EditEntrant(Strict, frozen=True):
@@ -120,6 +122,42 @@ class EditEntrant(Strict, frozen=True):
     name: Name
     team: Name | None = None
     only: Literal["name", "team"] | None = None
+
+
+class EditDetails(Strict, frozen=True):
+    """Director: changes what is named, so that another director's changes to the rest stay."""
+
+    entrant: EntrantNumber
+    club: Club | None = None
+    pass_number: PassNumber | None = None
+    add_categories: Categories = ()
+    drop_categories: Categories = ()
+
+
+class FixSeat(Strict, frozen=True):
+    """Director: the entrant sits `at` this seat in every series to come. Null ends that."""
+
+    entrant: EntrantNumber
+    at: Seat | None
+
+
+class SwapSeats(Strict, frozen=True):
+    """Director: two change places for the next series. It is stale unless they still have the
+    seats that the sender saw."""
+
+    series: SeriesNumber
+    entrant: EntrantNumber
+    at: Seat
+    other: EntrantNumber
+    other_at: Seat
+
+
+class DrawAgain(Strict, frozen=True):
+    """Director: draws the next series' seats anew, without the swaps. `revision` is that of the
+    seating as the sender saw it."""
+
+    series: SeriesNumber
+    revision: int
 
 
 class MarkPaid(Strict, frozen=True):
@@ -257,6 +295,10 @@ DirectorsMove = (
     ChangeSettings
     | AddEntrant
     | EditEntrant
+    | EditDetails
+    | FixSeat
+    | SwapSeats
+    | DrawAgain
     | MarkPaid
     | Announce
     | SetPaused

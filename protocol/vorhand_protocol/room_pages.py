@@ -8,7 +8,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from vorhand_protocol.base import Strict, Tagged, Value
-from vorhand_protocol.room import Awaited, EntrantNumber, EntrantStatus, Ordinal, SeriesNumber
+from vorhand_protocol.club import Category, ClubDetails
+from vorhand_protocol.room import Awaited, EntrantNumber, EntrantStatus, Ordinal, Seat, SeriesNumber
 from vorhand_protocol.table import MAX_NAME, RowKind, Totals
 
 MAX_LINES = 200
@@ -46,6 +47,10 @@ ActKind = Literal[
     "rating_withdrawn",
     "access_restored",
     "closed",
+    "details_edited",
+    "seat_fixed",
+    "seats_swapped",
+    "drawn_again",
 ]
 
 
@@ -55,10 +60,12 @@ class PagedQuery(Strict, frozen=True):
 
 
 class StandingsQuery(PagedQuery, frozen=True):
-    """`search` keeps the lines whose name or team holds it, and `entrant` that one's line."""
+    """`search` keeps the lines whose name, team or club holds it, `entrant` that one's line, and
+    `category` the lines of that category."""
 
     search: Annotated[str, Meta(max_length=50)] = ""
     entrant: EntrantNumber | None = None
+    category: Category | None = None
 
 
 class TeamsQuery(PagedQuery, frozen=True):
@@ -82,6 +89,10 @@ class TablesQuery(PagedQuery, frozen=True):
     """A series' seating and progress; by default the latest series'."""
 
     series: SeriesNumber | None = None
+
+
+class SeatingQuery(PagedQuery, frozen=True):
+    """For directors: the tables of the next series, if it started now."""
 
 
 class ActsQuery(PagedQuery, frozen=True):
@@ -116,6 +127,11 @@ class Named(Value, frozen=True):
     name: str
 
 
+class CategoryRank(Value, frozen=True):
+    category: str
+    rank: int
+
+
 class StandingLine(Totals[float], frozen=True):
     """Ties go to more wins, fewer losses, then the lot, so no two share a `rank`.
 
@@ -138,14 +154,20 @@ class StandingLine(Totals[float], frozen=True):
     table: int | None
     lost_game_fees: int
     prize: int
+    club: str
+    categories: tuple[CategoryRank, ...]
 
 
 class StandingsPage(Tagged, frozen=True):
+    """`categories` are those that have a ranking. `has_pass_numbers` is true only for directors."""
+
     query: StandingsQuery
     count: int
     lines: tuple[StandingLine, ...]
     pot: int
     final: bool
+    categories: tuple[str, ...]
+    has_pass_numbers: bool
 
 
 class TeamLine(Totals[float], frozen=True):
@@ -164,7 +186,8 @@ class TeamsPage(Tagged, frozen=True):
 
 
 class EntrantLine(Value, frozen=True):
-    """`paid` and the personal link's `key` are for directors, the latter until it is used."""
+    """For directors are `paid`, `fixed_seat`, all `details` but the club, and the personal link's
+    `key` until it is used."""
 
     entrant: int
     name: str
@@ -183,12 +206,42 @@ class EntrantLine(Value, frozen=True):
     may_stand_down: bool
     # Whether their device came by the invitation.
     by_invitation: bool
+    details: ClubDetails
+    fixed_seat: Seat | None
 
 
 class EntrantsPage(Tagged, frozen=True):
+    """Directors get the `categories` that are in use."""
+
     query: EntrantsQuery
     count: int
     lines: tuple[EntrantLine, ...]
+    categories: tuple[str, ...]
+
+
+class PlannedSeat(Named, frozen=True):
+    """`fixed_seat` is another than this one if the field is too small to have it."""
+
+    team: str | None
+    club: str
+    fixed_seat: Seat | None
+    is_swapped: bool
+
+
+class PlannedTable(Value, frozen=True):
+    table: int
+    seats: tuple[PlannedSeat, ...]
+
+
+class SeatingPage(Tagged, frozen=True):
+    """It has no lines during a series, after the last, and while the field cannot be seated."""
+
+    query: SeatingQuery
+    count: int
+    lines: tuple[PlannedTable, ...]
+    series: int
+    revision: int
+    by_lot: bool
 
 
 class TableLine(Value, frozen=True):
@@ -337,6 +390,7 @@ RoomQuery = (
     | TeamsQuery
     | EntrantsQuery
     | TablesQuery
+    | SeatingQuery
     | ActsQuery
     | RaceQuery
     | ListQuery
@@ -347,6 +401,7 @@ RoomPage = (
     | TeamsPage
     | EntrantsPage
     | TablesPage
+    | SeatingPage
     | ActsPage
     | RacePage
     | ListPage

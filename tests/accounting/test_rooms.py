@@ -6,6 +6,7 @@ it learns only who is to sit where.
 
 import csv
 import random
+from collections import defaultdict
 from contextlib import suppress
 from decimal import Decimal
 from string import ascii_uppercase
@@ -27,19 +28,21 @@ from tests.accounting.room_accountant import Game, List, RoomAccountant, Series
 from tests.sheets.keeping import game as told
 from tests.support.hall import DIRECTOR, Hall, person
 from vorhand.records.entry_list import read_entries
-from vorhand.records.room_results import results_csv
+from vorhand.records.room_results import ClubColumns, results_csv
 from vorhand.tournaments import outcomes, people_pages, table_pages
-from vorhand.tournaments.entering import enrol, not_yet_entered
+from vorhand.tournaments.entering import take_list
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol import room_pages as pages
+from vorhand_protocol.club import NO_DETAILS, ClubDetails
 from vorhand_protocol.errors import Refused
 from vorhand_protocol.house_rules import HouseRules
-from vorhand_protocol.room import ListEntry
+from vorhand_protocol.room import ListEntry, Seat
 from vorhand_protocol.sheet import PassedEntry, ScoreEntry
 
 CHANCE = st.integers(0, 2**32).map(random.Random)
 NAMES = ("Anna", "anna", "Anna (2)", "Bernd", "Clara")
 TEAMS = (None, "North", "South", "East", "West", "Centre")
+CATEGORIES = ("women", "seniors", "Guests")
 # The headings, and a row of first name, last name and team.
 ENTRY_LISTS = (
     ("Herbstskat 2026\nNr;Name;Vorname;Mannschaft", "{n};{1};{0};{2}"),
@@ -76,6 +79,8 @@ class Evening(RuleBasedStateMachine):
         self.books.terms |= terms
         # By entrant: the device, whom it counts for, and whom each series is credited to.
         self.devices, self.persons, self.credited, self.used_links = {}, {}, [], []
+        # By entrant, as the director gave them.
+        self.details, self.fixed_seats = defaultdict(lambda: NO_DETAILS), {}
         for number in range(chance.choice(self.fields)):
             self.enter(chance, TEAMS[1 + number // 2])
         if chance.random() < 0.8:
@@ -115,10 +120,20 @@ class Evening(RuleBasedStateMachine):
             by_entrant[number] = person(number)
 
     def start(self):
+        shown = self.planned_seats()
         if self.tries(moves.StartSeries(len(self.books.series) + 1)):
+            assert {e: Seat(*at) for e, at in self.hall.seen.seats.items()} == shown
             self.books.begin_series(self.hall.seen.view.tables)
             self.credited.append(dict(self.persons))
             self.note_seats()
+
+    def planned_seats(self):
+        page = table_pages.seating_page(self.hall.seen, pages.SeatingQuery(), is_director=True)
+        return {
+            who.entrant: Seat(line.table, seat)
+            for line in page.lines
+            for seat, who in enumerate(line.seats)
+        }
 
     def note_seats(self):
         if not self.books.series:
@@ -220,6 +235,45 @@ class Evening(RuleBasedStateMachine):
         if self.tries(moves.EditEntrant(entrant, chance.choice(NAMES), team)):
             self.books.correct_team(entrant, self.team(team))
 
+    @rule(chance=CHANCE)
+    def club_details_are_edited(self, chance):
+        for entrant in {self.anyone(chance) for _ in range(3)}:
+            club, number = chance.choice(("", "SC Nord", "=Pik 7")), str(chance.randrange(1, 9999))
+            added, dropped = chance.sample(CATEGORIES, 2)
+            self.hall.act(moves.EditDetails(entrant, club, number, (added,), (dropped,)))
+            now = {*self.details[entrant].categories, added} - {dropped}
+            self.details[entrant] = ClubDetails(
+                club, number, tuple(sorted(now, key=CATEGORIES.index))
+            )
+
+    @rule(chance=CHANCE)
+    def a_seat_is_fixed_or_released(self, chance):
+        entrant = self.anyone(chance)
+        at = Seat(chance.randint(1, 2), chance.randrange(4)) if chance.random() < 0.8 else None
+        if self.tries(moves.FixSeat(entrant, at)):
+            self.fixed_seats[entrant] = at
+
+    @precondition(lambda self: self.hall.room.phase in ("entry", "break"))
+    @rule(chance=CHANCE)
+    def seats_are_swapped_or_drawn_again(self, chance):
+        series, before = len(self.books.series) + 1, self.planned_seats()
+        if not before or chance.random() < 0.2:
+            self.tries(moves.DrawAgain(series, self.hall.room.plan.revision))
+            return
+        one, other = chance.sample(sorted(before), 2)
+        if self.tries(swap := moves.SwapSeats(series, one, before[one], other, before[other])):
+            assert self.planned_seats() == before | {one: before[other], other: before[one]}
+            assert not self.tries(swap), "a second director's same swap must not undo it"
+
+    @invariant()
+    def the_next_series_seats_everyone_once_and_each_at_their_fixed_seat(self):
+        if planned := self.planned_seats():
+            assert len(planned) == sum(map(len, self.hall.seen.next_tables))
+            wanted = [self.fixed_seats.get(entrant) for entrant in planned]
+            for entrant, at in zip(planned, wanted, strict=True):
+                if at in planned.values() and wanted.count(at) == 1:
+                    assert planned[entrant] == at
+
     @once_begun
     @rule(chance=CHANCE)
     def someone_is_penalised(self, chance):
@@ -315,7 +369,7 @@ class Evening(RuleBasedStateMachine):
         # Sent again, it adds nobody.
         for _ in range(2):
             with suppress(Refused):
-                self.hall.decide(DIRECTOR, lambda d: enrol(d, not_yet_entered(d, entries)))
+                self.hall.decide(DIRECTOR, lambda d: take_list(d, entries))
         if len(self.hall.room.entrants) == first:
             assert self.books.team_size or self.hall.room.phase == "finished"
             return
@@ -331,12 +385,20 @@ class Evening(RuleBasedStateMachine):
     @rule(language=st.sampled_from(["en", "de"]))
     def the_results_are_exported_and_read_as_an_entry_list(self, language):
         page = self.standings()
-        text = "".join(results_csv(page.lines, len(self.books.series), language, final=page.final))
+        series, numbers = (
+            len(self.books.series),
+            {e.entrant: self.details[e.entrant].pass_number for e in page.lines},
+        )
+        extras = ClubColumns(True, page.categories, numbers)
+        text = "".join(results_csv(page.lines, series, language, extras, final=page.final))
         in_english = text.replace(",", ".").replace(";", ",") if language == "de" else text
         _, *rows = csv.reader(in_english.splitlines())
         prizes = self.books.prizes([line.entrant for line in page.lines])
         for place, (row, line) in enumerate(zip(rows, page.lines, strict=True), 1):
-            rank, name, team, total, points, won, lost, penalty, fees, prize, *by_series = row
+            rank, name, team, total, points, won, lost, penalty, fees, prize, *rest = row
+            by_series, category_ranks = rest[:series], rest[series + 3 :]
+            ranks = {each.category: str(each.rank) for each in line.categories if rank}
+            assert category_ranks == [ranks.get(each, "") for each in page.categories]
             account = self.books.account_of(line.entrant)
             assert rank == (str(place) if self.books.is_ranked(line.entrant) else "")
             assert (name, Decimal(fees) * 100) == (line.name, account.fees)
@@ -351,7 +413,10 @@ class Evening(RuleBasedStateMachine):
             assert prize == (f"{prizes[line.entrant] / 100:.2f}" if page.final else "")
         entries, layout = read_entries(text.encode(), bool(self.books.team_size))
         assert layout.is_sure
-        assert entries == [ListEntry(e.name, self.books.team_of(e.entrant)) for e in page.lines]
+        assert entries == [
+            ListEntry(e.name, self.books.team_of(e.entrant), self.details[e.entrant])
+            for e in page.lines
+        ]
 
     def standings(self):
         return people_pages.standings_page(self.hall.seen, pages.StandingsQuery(limit=200))
@@ -362,6 +427,7 @@ class Evening(RuleBasedStateMachine):
         with self.books.reading():
             self.standings_and_money_agree()
             self.teams_agree()
+        self.categories_agree()
 
     def standings_and_money_agree(self):
         page, books = self.standings(), self.books
@@ -379,6 +445,18 @@ class Evening(RuleBasedStateMachine):
         assert_in_order_of_merit(page.lines)
         assert page.pot == books.pot()
         assert {line.entrant: line.prize for line in page.lines} == books.prizes(ranking)
+
+    def categories_agree(self):
+        lines = self.standings().lines
+        assert [line.club for line in lines] == [self.details[e.entrant].club for e in lines]
+        for category in CATEGORIES:
+            members = [e.entrant for e in lines if category in self.details[e.entrant].categories]
+            query = pages.StandingsQuery(limit=200, category=category)
+            shown = people_pages.standings_page(self.hall.seen, query).lines
+            ranks = [
+                (e.entrant, c.rank) for e in shown for c in e.categories if c.category == category
+            ]
+            assert ranks == [(entrant, rank) for rank, entrant in enumerate(members, 1)]
 
     def teams_agree(self):
         lines = people_pages.teams_page(self.hall.seen, pages.TeamsQuery()).lines

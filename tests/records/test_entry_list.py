@@ -5,6 +5,7 @@ import pytest
 from tests.support.lists import grid_of, xlsx
 from tests.support.refusals import refused
 from vorhand.records.entry_list import read_entries
+from vorhand_protocol.club import ClubDetails
 from vorhand_protocol.errors import BadList, Refused
 from vorhand_protocol.files import EntryAnswers
 from vorhand_protocol.room import ListEntry
@@ -95,7 +96,9 @@ LAYOUTS = [
 @pytest.mark.parametrize("layout", LAYOUTS, ids=lambda layout: " ".join(layout)[:50])
 def test_a_row_for_each_entrant(layout):
     read = read_entries(each(*layout).encode(), False)
-    assert (read.entries, read.layout.is_sure) == ([*map(ListEntry, FOUR)], True)
+    details = ClubDetails("SC Nord" if "SC Nord" in layout[0] else "")
+    entries = [ListEntry(name, None, details) for name in FOUR]
+    assert (read.entries, read.layout.is_sure) == (entries, True)
 
 
 def test_random_fields_in_every_layout():

@@ -27,7 +27,7 @@ def awaits(hall, entrant):
 
 def send_list(hall, *names):
     entries = [ListEntry(name) for name in names]
-    hall.decide("", lambda draft: entering.enrol(draft, entering.not_yet_entered(draft, entries)))
+    hall.decide("", lambda draft: entering.take_list(draft, entries))
 
 
 def open_link(hall, entrant, by):

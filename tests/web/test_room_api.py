@@ -1,6 +1,7 @@
 """Rooms over HTTP."""
 
 import csv
+from unittest.mock import ANY
 
 from tests.support.rooms import open_room, post_list
 from vorhand.web.limits import Limits, Rate
@@ -17,7 +18,10 @@ async def test_an_entry_list_is_previewed_entered_once_and_gives_personal_links(
     opened, director, _ = await open_room(site, team_size=2)
     data = LIST.encode("cp1252")
     status, answer = await post_list(site, opened, data, query="?preview=1")
-    assert (status, answer["entries"][0]) == (200, {"name": "Jörg Müller", "team": "Herz"})
+    assert (status, answer["entries"][0]) == (
+        200,
+        {"name": "Jörg Müller", "team": "Herz", "details": ANY},
+    )
     assert (await director.read(EntrantsQuery())).count == 0
     assert (await post_list(site, opened, data))[1]["added"] == 3
     assert (await post_list(site, opened, data))[1]["skipped"] == 3

@@ -1008,6 +1008,10 @@ export interface RoomAct {
     | ChangeSettings
     | AddEntrant
     | EditEntrant
+    | EditDetails
+    | FixSeat
+    | SwapSeats1
+    | DrawAgain
     | MarkPaid
     | Announce
     | SetPaused
@@ -1227,6 +1231,27 @@ export interface AddEntrant {
   type: "add_entrant";
   name: string;
   team?: string | null;
+  details?: ClubDetails;
+}
+/**
+ * Results show the `club`, and rank each of the `categories` apart.
+ *
+ * The `pass_number` is for directors and keepers: all others get it empty.
+ */
+export interface ClubDetails {
+  club: string;
+  pass_number: string;
+  /**
+   * @maxItems 6
+   */
+  categories:
+    | []
+    | [string]
+    | [string, string]
+    | [string, string, string]
+    | [string, string, string, string]
+    | [string, string, string, string, string]
+    | [string, string, string, string, string, string];
 }
 /**
  * Director: corrects a name and a team, or `only` one of them.
@@ -1237,6 +1262,70 @@ export interface EditEntrant {
   name: string;
   team?: string | null;
   only?: ("name" | "team") | null;
+}
+/**
+ * Director: changes what is named, so that another director's changes to the rest stay.
+ */
+export interface EditDetails {
+  type: "edit_details";
+  entrant: number;
+  club?: string | null;
+  pass_number?: string | null;
+  /**
+   * @maxItems 6
+   */
+  add_categories?:
+    | []
+    | [string]
+    | [string, string]
+    | [string, string, string]
+    | [string, string, string, string]
+    | [string, string, string, string, string]
+    | [string, string, string, string, string, string];
+  /**
+   * @maxItems 6
+   */
+  drop_categories?:
+    | []
+    | [string]
+    | [string, string]
+    | [string, string, string]
+    | [string, string, string, string]
+    | [string, string, string, string, string]
+    | [string, string, string, string, string, string];
+}
+/**
+ * Director: the entrant sits `at` this seat in every series to come. Null ends that.
+ */
+export interface FixSeat {
+  type: "fix_seat";
+  entrant: number;
+  at: Seat | null;
+}
+export interface Seat {
+  table: number;
+  seat: number;
+}
+/**
+ * Director: two change places for the next series. It is stale unless they still have the
+ * seats that the sender saw.
+ */
+export interface SwapSeats1 {
+  type: "swap_seats";
+  series: number;
+  entrant: number;
+  at: Seat;
+  other: number;
+  other_at: Seat;
+}
+/**
+ * Director: draws the next series' seats anew, without the swaps. `revision` is that of the
+ * seating as the sender saw it.
+ */
+export interface DrawAgain {
+  type: "draw_again";
+  series: number;
+  revision: number;
 }
 /**
  * Director: ticks off the entry fee.
@@ -1441,40 +1530,251 @@ export interface WatchRoom {
    */
   queries:
     | []
-    | [StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery]
     | [
-        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
-        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery
+        | StandingsQuery
+        | TeamsQuery
+        | EntrantsQuery
+        | TablesQuery
+        | SeatingQuery
+        | ActsQuery
+        | RaceQuery
+        | ListQuery
+        | BoardQuery
       ]
     | [
-        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
-        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
-        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery
+        (
+          | StandingsQuery
+          | TeamsQuery
+          | EntrantsQuery
+          | TablesQuery
+          | SeatingQuery
+          | ActsQuery
+          | RaceQuery
+          | ListQuery
+          | BoardQuery
+        ),
+        (
+          | StandingsQuery
+          | TeamsQuery
+          | EntrantsQuery
+          | TablesQuery
+          | SeatingQuery
+          | ActsQuery
+          | RaceQuery
+          | ListQuery
+          | BoardQuery
+        )
       ]
     | [
-        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
-        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
-        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
-        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery
+        (
+          | StandingsQuery
+          | TeamsQuery
+          | EntrantsQuery
+          | TablesQuery
+          | SeatingQuery
+          | ActsQuery
+          | RaceQuery
+          | ListQuery
+          | BoardQuery
+        ),
+        (
+          | StandingsQuery
+          | TeamsQuery
+          | EntrantsQuery
+          | TablesQuery
+          | SeatingQuery
+          | ActsQuery
+          | RaceQuery
+          | ListQuery
+          | BoardQuery
+        ),
+        (
+          | StandingsQuery
+          | TeamsQuery
+          | EntrantsQuery
+          | TablesQuery
+          | SeatingQuery
+          | ActsQuery
+          | RaceQuery
+          | ListQuery
+          | BoardQuery
+        )
       ]
     | [
-        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
-        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
-        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
-        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
-        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery
+        (
+          | StandingsQuery
+          | TeamsQuery
+          | EntrantsQuery
+          | TablesQuery
+          | SeatingQuery
+          | ActsQuery
+          | RaceQuery
+          | ListQuery
+          | BoardQuery
+        ),
+        (
+          | StandingsQuery
+          | TeamsQuery
+          | EntrantsQuery
+          | TablesQuery
+          | SeatingQuery
+          | ActsQuery
+          | RaceQuery
+          | ListQuery
+          | BoardQuery
+        ),
+        (
+          | StandingsQuery
+          | TeamsQuery
+          | EntrantsQuery
+          | TablesQuery
+          | SeatingQuery
+          | ActsQuery
+          | RaceQuery
+          | ListQuery
+          | BoardQuery
+        ),
+        (
+          | StandingsQuery
+          | TeamsQuery
+          | EntrantsQuery
+          | TablesQuery
+          | SeatingQuery
+          | ActsQuery
+          | RaceQuery
+          | ListQuery
+          | BoardQuery
+        )
       ]
     | [
-        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
-        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
-        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
-        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
-        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery,
-        StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery
+        (
+          | StandingsQuery
+          | TeamsQuery
+          | EntrantsQuery
+          | TablesQuery
+          | SeatingQuery
+          | ActsQuery
+          | RaceQuery
+          | ListQuery
+          | BoardQuery
+        ),
+        (
+          | StandingsQuery
+          | TeamsQuery
+          | EntrantsQuery
+          | TablesQuery
+          | SeatingQuery
+          | ActsQuery
+          | RaceQuery
+          | ListQuery
+          | BoardQuery
+        ),
+        (
+          | StandingsQuery
+          | TeamsQuery
+          | EntrantsQuery
+          | TablesQuery
+          | SeatingQuery
+          | ActsQuery
+          | RaceQuery
+          | ListQuery
+          | BoardQuery
+        ),
+        (
+          | StandingsQuery
+          | TeamsQuery
+          | EntrantsQuery
+          | TablesQuery
+          | SeatingQuery
+          | ActsQuery
+          | RaceQuery
+          | ListQuery
+          | BoardQuery
+        ),
+        (
+          | StandingsQuery
+          | TeamsQuery
+          | EntrantsQuery
+          | TablesQuery
+          | SeatingQuery
+          | ActsQuery
+          | RaceQuery
+          | ListQuery
+          | BoardQuery
+        )
+      ]
+    | [
+        (
+          | StandingsQuery
+          | TeamsQuery
+          | EntrantsQuery
+          | TablesQuery
+          | SeatingQuery
+          | ActsQuery
+          | RaceQuery
+          | ListQuery
+          | BoardQuery
+        ),
+        (
+          | StandingsQuery
+          | TeamsQuery
+          | EntrantsQuery
+          | TablesQuery
+          | SeatingQuery
+          | ActsQuery
+          | RaceQuery
+          | ListQuery
+          | BoardQuery
+        ),
+        (
+          | StandingsQuery
+          | TeamsQuery
+          | EntrantsQuery
+          | TablesQuery
+          | SeatingQuery
+          | ActsQuery
+          | RaceQuery
+          | ListQuery
+          | BoardQuery
+        ),
+        (
+          | StandingsQuery
+          | TeamsQuery
+          | EntrantsQuery
+          | TablesQuery
+          | SeatingQuery
+          | ActsQuery
+          | RaceQuery
+          | ListQuery
+          | BoardQuery
+        ),
+        (
+          | StandingsQuery
+          | TeamsQuery
+          | EntrantsQuery
+          | TablesQuery
+          | SeatingQuery
+          | ActsQuery
+          | RaceQuery
+          | ListQuery
+          | BoardQuery
+        ),
+        (
+          | StandingsQuery
+          | TeamsQuery
+          | EntrantsQuery
+          | TablesQuery
+          | SeatingQuery
+          | ActsQuery
+          | RaceQuery
+          | ListQuery
+          | BoardQuery
+        )
       ];
 }
 /**
- * `search` keeps the lines whose name or team holds it, and `entrant` that one's line.
+ * `search` keeps the lines whose name, team or club holds it, `entrant` that one's line, and
+ * `category` the lines of that category.
  */
 export interface StandingsQuery {
   type: "standings_query";
@@ -1482,6 +1782,7 @@ export interface StandingsQuery {
   limit?: number;
   search?: string;
   entrant?: number | null;
+  category?: string | null;
 }
 export interface TeamsQuery {
   type: "teams_query";
@@ -1512,6 +1813,14 @@ export interface TablesQuery {
   offset?: number;
   limit?: number;
   series?: number | null;
+}
+/**
+ * For directors: the tables of the next series, if it started now.
+ */
+export interface SeatingQuery {
+  type: "seating_query";
+  offset?: number;
+  limit?: number;
 }
 /**
  * The public log, newest first.
@@ -1550,7 +1859,16 @@ export interface BoardQuery {
 export interface ReadRoom {
   type: "read_room";
   id: string;
-  query: StandingsQuery | TeamsQuery | EntrantsQuery | TablesQuery | ActsQuery | RaceQuery | ListQuery | BoardQuery;
+  query:
+    | StandingsQuery
+    | TeamsQuery
+    | EntrantsQuery
+    | TablesQuery
+    | SeatingQuery
+    | ActsQuery
+    | RaceQuery
+    | ListQuery
+    | BoardQuery;
 }
 /**
  * Answered by `my_rooms`.
@@ -2233,8 +2551,12 @@ export interface RoomFollowed {
 export interface RoomRead {
   type: "room_read";
   id: string;
-  page: StandingsPage | TeamsPage | EntrantsPage | TablesPage | ActsPage | RacePage | ListPage | BoardPage;
+  page:
+    StandingsPage | TeamsPage | EntrantsPage | TablesPage | SeatingPage | ActsPage | RacePage | ListPage | BoardPage;
 }
+/**
+ * `categories` are those that have a ranking. `has_pass_numbers` is true only for directors.
+ */
 export interface StandingsPage {
   type: "standings_page";
   query: StandingsQuery;
@@ -2242,6 +2564,8 @@ export interface StandingsPage {
   lines: StandingLine[];
   pot: number;
   final: boolean;
+  categories: string[];
+  has_pass_numbers: boolean;
 }
 /**
  * Ties go to more wins, fewer losses, then the lot, so no two share a `rank`.
@@ -2264,9 +2588,15 @@ export interface StandingLine {
   table: number | null;
   lost_game_fees: number;
   prize: number;
+  club: string;
+  categories: CategoryRank[];
   total: number;
   won: number;
   lost: number;
+}
+export interface CategoryRank {
+  category: string;
+  rank: number;
 }
 export interface TeamsPage {
   type: "teams_page";
@@ -2293,14 +2623,19 @@ export interface Named {
   entrant: number;
   name: string;
 }
+/**
+ * Directors get the `categories` that are in use.
+ */
 export interface EntrantsPage {
   type: "entrants_page";
   query: EntrantsQuery;
   count: number;
   lines: EntrantLine[];
+  categories: string[];
 }
 /**
- * `paid` and the personal link's `key` are for directors, the latter until it is used.
+ * For directors are `paid`, `fixed_seat`, all `details` but the club, and the personal link's
+ * `key` until it is used.
  */
 export interface EntrantLine {
   entrant: number;
@@ -2316,6 +2651,28 @@ export interface EntrantLine {
   awaits: ("field" | "round" | "seat" | "series") | null;
   may_stand_down: boolean;
   by_invitation: boolean;
+  details: ClubDetails1;
+  fixed_seat: Seat | null;
+}
+/**
+ * Results show the `club`, and rank each of the `categories` apart.
+ *
+ * The `pass_number` is for directors and keepers: all others get it empty.
+ */
+export interface ClubDetails1 {
+  club: string;
+  pass_number: string;
+  /**
+   * @maxItems 6
+   */
+  categories:
+    | []
+    | [string]
+    | [string, string]
+    | [string, string, string]
+    | [string, string, string, string]
+    | [string, string, string, string, string]
+    | [string, string, string, string, string, string];
 }
 export interface TablesPage {
   type: "tables_page";
@@ -2339,6 +2696,33 @@ export interface TableLine {
   since: number | null;
   stand_ins: number[];
   same_address: number[][];
+}
+/**
+ * It has no lines during a series, after the last, and while the field cannot be seated.
+ */
+export interface SeatingPage {
+  type: "seating_page";
+  query: SeatingQuery;
+  count: number;
+  lines: PlannedTable[];
+  series: number;
+  revision: number;
+  by_lot: boolean;
+}
+export interface PlannedTable {
+  table: number;
+  seats: PlannedSeat[];
+}
+/**
+ * `fixed_seat` is another than this one if the field is too small to have it.
+ */
+export interface PlannedSeat {
+  entrant: number;
+  name: string;
+  team: string | null;
+  club: string;
+  fixed_seat: Seat | null;
+  is_swapped: boolean;
 }
 export interface ActsPage {
   type: "acts_page";
@@ -2368,9 +2752,11 @@ export interface ActLine {
     | "closed"
     | "confirmed"
     | "corrected"
+    | "details_edited"
     | "director_dismissed"
     | "director_joined"
     | "directors_link_replaced"
+    | "drawn_again"
     | "edited"
     | "handed_over"
     | "invitation_replaced"
@@ -2383,6 +2769,8 @@ export interface ActLine {
     | "restored"
     | "resumed"
     | "retired"
+    | "seat_fixed"
+    | "seats_swapped"
     | "series_started"
     | "settings_changed"
     | "start_missed"
@@ -2587,7 +2975,8 @@ export interface OwnKeys {
 }
 export interface RoomUpdate {
   type: "room_update";
-  page: StandingsPage | TeamsPage | EntrantsPage | TablesPage | ActsPage | RacePage | ListPage | BoardPage;
+  page:
+    StandingsPage | TeamsPage | EntrantsPage | TablesPage | SeatingPage | ActsPage | RacePage | ListPage | BoardPage;
 }
 /**
  * `id` is that of the refused message, if it has one that could be read.
@@ -2899,6 +3288,7 @@ export interface SheetFull {
 export interface BadList {
   type: "bad_list";
   problem:
+    | "bad_detail"
     | "bad_name"
     | "bad_seats"
     | "bad_setting"
@@ -2992,7 +3382,8 @@ export interface NamedTotal {
  * `quiet`: players cannot chat during a game. `wrong_phase`: not before, after or at this point
  * of the tournament. `has_seat`: the entrant already sits in this series. `not_approved`: the
  * operator has not approved the room's opener for rated rooms. `link_used`: a personal link works
- * once. `closed`: by the operator.
+ * once. `closed`: by the operator. `seat_is_fixed`: someone has it for all series.
+ * `seating_changed`: it is no longer as the sender saw it.
  */
 export interface RoomRefusal {
   type: "room_refusal";
@@ -3015,7 +3406,10 @@ export interface RoomRefusal {
     | "room_full"
     | "round_unfinished"
     | "sealed"
+    | "seat_is_fixed"
+    | "seating_changed"
     | "team_full"
+    | "too_many_categories"
     | "too_many_changes"
     | "too_many_from_address"
     | "wrong_format"
@@ -4483,7 +4877,7 @@ export interface Sanctioned {
  */
 export interface EntryAnswers {
   worksheet?: number | null;
-  columns?: ("first" | "last" | "name" | "skip" | "team")[] | null;
+  columns?: ("category" | "club" | "first" | "last" | "name" | "pass" | "sex" | "skip" | "team")[] | null;
   first_row?: number | null;
 }
 /**
@@ -4500,7 +4894,7 @@ export interface EntryLayout {
 export interface EntryColumn {
   heading: string;
   samples: string[];
-  role: "first" | "last" | "name" | "skip" | "team";
+  role: "category" | "club" | "first" | "last" | "name" | "pass" | "sex" | "skip" | "team";
 }
 export interface RecordLine {
   line: number;

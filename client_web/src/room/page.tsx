@@ -9,6 +9,8 @@ import { dotted } from "../text/common";
 import { explain } from "../text/refusals";
 import { LoadingPage, Problem } from "../ui/problem";
 import { AtTable } from "./at-table";
+import { mayChooseSeats } from "./directing/fixed-seat";
+import { Seating } from "./directing/seating";
 import { RoomFrame } from "./frame";
 import { TableList } from "./lists/page";
 import { Overview } from "./overview";
@@ -41,6 +43,13 @@ function useLeadToOwnSeat(section: string): void {
   );
 }
 
+/** When the series starts, its seating gives way to its tables. */
+function NextOrPresentTables() {
+  const { view, part } = useRoom();
+  const isBefore = part.director && view.phase !== "playing" && mayChooseSeats(view);
+  return isBefore ? <Seating /> : <Tables withEarlier />;
+}
+
 function sectionAt([section, ...rest]: string[]): [Tab | null, ComponentChild] {
   const [series = 1, table = 1] = rest.map((word) => Number(word) || 1);
   switch (section) {
@@ -48,6 +57,8 @@ function sectionAt([section, ...rest]: string[]): [Tab | null, ComponentChild] {
       return [section, <Standings />];
     case "tables":
       return [section, <Tables withEarlier />];
+    case "seating":
+      return ["tables", <NextOrPresentTables />];
     case "players":
       return [section, <Players />];
     case "log":

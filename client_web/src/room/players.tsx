@@ -1,9 +1,11 @@
 import directingText from "#text/room/directing";
 import listsText from "#text/room/lists";
 import text from "#text/room/room";
+import seatingText from "#text/room/seating";
 import type { EntrantLine } from "../generated/protocol";
 import { ReportButton } from "../moderation/report";
 import { choicesInRoom } from "../moderation/subjects";
+import { detailsInWords } from "../text/club";
 import { dotted } from "../text/common";
 import { safeName } from "../text/names";
 import { AddPlayers } from "./directing/add-players";
@@ -14,7 +16,7 @@ import { Pager, Search, useSearchedPaging } from "./parts/paging";
 import { Loading, Panel } from "./parts/panel";
 import { usePage, useRoom } from "./state/context";
 
-function Entrant({ line }: { line: EntrantLine }) {
+function Entrant({ line, categories }: { line: EntrantLine; categories: string[] }) {
   const { part, view } = useRoom();
   return (
     <li>
@@ -26,6 +28,8 @@ function Entrant({ line }: { line: EntrantLine }) {
           {dotted(
             line.entrant === part.entrant && text.you,
             line.team && safeName(line.team),
+            detailsInWords(line.details),
+            line.fixed_seat && seatingText.fixed,
             line.table !== null && text.table(line.table),
             line.seat !== null && text.seat(line.seat + 1),
             directingText.statuses[line.status],
@@ -34,7 +38,7 @@ function Entrant({ line }: { line: EntrantLine }) {
           )}
         </small>
       </div>
-      {part.director && !view.closed && <EntrantControls line={line} />}
+      {part.director && !view.closed && <EntrantControls line={line} categories={categories} />}
     </li>
   );
 }
@@ -64,7 +68,7 @@ export function Players({ limit = 50 }) {
       )}
       <ul class="lines entrants">
         {page?.lines.map((line) => (
-          <Entrant key={line.entrant} line={line} />
+          <Entrant key={line.entrant} line={line} categories={page.categories} />
         ))}
       </ul>
       {page && (

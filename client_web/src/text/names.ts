@@ -15,8 +15,11 @@ export function safeName(name: string): string {
   const number = NAMESAKES_NUMBER.exec(whole)?.[0] ?? "";
   const letters = [...whole.slice(0, whole.length - number.length)];
   const cut = letters.length > LONGEST ? "…" : "";
-  const short = letters.slice(0, LONGEST).join("") + cut + number;
-  return RIGHT_TO_LEFT.test(short) ? `\u2068${short}\u2069` : short;
+  return isolated(letters.slice(0, LONGEST).join("") + cut + number);
+}
+
+export function isolated(typed: string): string {
+  return RIGHT_TO_LEFT.test(typed) ? `\u2068${typed}\u2069` : typed;
 }
 
 /** How many letters the name has in common, from its start, with the most similar other. */

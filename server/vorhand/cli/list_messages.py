@@ -37,6 +37,7 @@ _PROBLEMS: dict[ListProblem, str] = {
     "only_totals": "belongs to a table of results. A list has a row for each deal.",
     "too_few_players": "Fewer than three players are named. Add a 'dealer' column, or an empty "
     "column for each player.",
+    "bad_detail": "is too long for a club, a pass number or categories.",
     "bad_name": f"is longer than the {MAX_NAME} characters that a name may have.",
     "same_heading": "heads two columns. Make the names differ.",
     "too_many_players": "is one player too many. A table has five seats; with a 'seats' column, "

@@ -20,6 +20,10 @@ def clean_name(name: str) -> str:
     raise Refused(Malformed("the name is blank"))
 
 
+def clean_categories(categories: tuple[str, ...]) -> tuple[str, ...]:
+    return distinct_categories(map(clean_text, categories))
+
+
 def clean_details(details: ClubDetails) -> ClubDetails:
-    categories = distinct_categories(map(clean_text, details.categories))
+    categories = clean_categories(details.categories)
     return ClubDetails(clean_text(details.club), clean_text(details.pass_number), categories)

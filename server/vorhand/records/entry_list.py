@@ -10,7 +10,7 @@ from vorhand.records.entry_lists.rows import entrants_by_row, first_entrants_row
 from vorhand.records.given_names import is_plainly_a_name
 from vorhand.records.workbook import is_workbook, read_workbook
 from vorhand_protocol.errors import BadList, Refused
-from vorhand_protocol.files import EntryAnswers, EntryColumn, EntryLayout
+from vorhand_protocol.files import EntryAnswers, EntryColumn, EntryLayout, EntryRole
 from vorhand_protocol.room import MAX_ENTRANTS, ListEntry
 
 # Allows for titles, a waiting list, and an empty line after each name.
@@ -45,12 +45,13 @@ def read_entries(data: bytes, with_teams: bool, answers: EntryAnswers = _NO_ANSW
     if answers.first_row:
         start = answers.first_row - 1
     headings = grid[heading] if heading is not None and heading < start else []
-    guess = (
-        guess_roles(headings, grid[start:], with_teams=with_teams)
-        if answers.columns is None
-        else Guess({c: role for c, role in enumerate(answers.columns) if role != "skip"})
-    )
-    found = entrants_by_row(grid, start, headings, guess.roles, with_teams=with_teams)
+    guess = guess_roles(headings, grid[start:], with_teams=with_teams)
+    if answers.columns is not None:
+        chosen: dict[int, EntryRole] = {
+            c: role for c, role in enumerate(answers.columns) if role != "skip"
+        }
+        guess = guess._replace(roles=chosen, is_sure=True)
+    found = entrants_by_row(grid, start, headings, guess, with_teams=with_teams)
     entries = [entry for entries in found.values() for entry in entries]
     if len(entries) > MAX_ROWS:
         raise Refused(BadList("too_many_rows"))
@@ -60,7 +61,7 @@ def read_entries(data: bytes, with_teams: bool, answers: EntryAnswers = _NO_ANSW
     layout = EntryLayout(
         tuple(grids) if len(grids) > 1 else (),
         worksheet,
-        _described(headings, grid[start:], guess),
+        _described(guess.aligned(headings), grid[start:], guess),
         start + 1,
         tuple(" ".join(filter(None, row))[: 2 * CELL_QUOTED] for row in left_out[:_LEFT_OUT_SHOWN]),
         guess.is_sure

@@ -11,6 +11,8 @@ class Vocabulary(NamedTuple):
     decimal_mark: str
     # The last is repeated for each series.
     results_headings: tuple[str, ...]
+    # By the fields of `ClubDetails`, and by the usual categories.
+    club_words: dict[str, str]
     season_headings: tuple[str, ...]
     # By the field of `HouseRules` and its value. A name holds no comma or slash.
     rule_names: dict[tuple[str, bool | str], str]
@@ -38,6 +40,14 @@ VOCABULARIES: dict[Language, Vocabulary] = {
             "Prize",
             "Series",
         ),
+        club_words={
+            "club": "Club",
+            "pass_number": "Pass number",
+            "categories": "Categories",
+            "women": "Women",
+            "seniors": "Seniors",
+            "youth": "Youth",
+        },
         season_headings=("Rank", "Name", "Points", "Played"),
         rule_names={
             ("grand_ouvert_36", True): "grand ouvert 36",
@@ -83,6 +93,14 @@ VOCABULARIES: dict[Language, Vocabulary] = {
             "Preis",
             "Serie",
         ),
+        club_words={
+            "club": "Verein",
+            "pass_number": "Passnummer",
+            "categories": "Kategorien",
+            "women": "Damen",
+            "seniors": "Senioren",
+            "youth": "Jugend",
+        },
         season_headings=("Platz", "Name", "Punkte", "Turniere"),
         rule_names={
             ("grand_ouvert_36", True): "Grand ouvert 36",

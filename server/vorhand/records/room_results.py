@@ -1,17 +1,56 @@
 """A tournament's standings as CSV."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
 from itertools import chain
+from typing import NamedTuple
 
 from vorhand.records.cells import as_text_cell, grid_lines
-from vorhand.records.languages import VOCABULARIES
+from vorhand.records.languages import VOCABULARIES, Vocabulary
+from vorhand_protocol.club import USUAL_CATEGORIES
 from vorhand_protocol.room_pages import StandingLine
 from vorhand_protocol.sheet import Language
 
 
+class ClubColumns(NamedTuple):
+    """The columns that follow the series', where a tournament has something to put there."""
+
+    has_clubs: bool = False
+    categories: tuple[str, ...] = ()
+    # By entrant. Only for a director.
+    pass_numbers: Mapping[int, str] | None = None
+
+    def headings(self, vocabulary: Vocabulary) -> list[str]:
+        words, rank = vocabulary.club_words, vocabulary.results_headings[0]
+        return [
+            *[words["club"]] * self.has_clubs,
+            *[words["pass_number"]] * (self.pass_numbers is not None),
+            *[words["categories"]] * bool(self.categories),
+            *(f"{rank} ({_category_in(vocabulary, each)})" for each in self.categories),
+        ]
+
+    def cells(self, line: StandingLine, vocabulary: Vocabulary) -> list[str | int]:
+        named = ", ".join(_category_in(vocabulary, each.category) for each in line.categories)
+        ranks = {each.category: each.rank for each in line.categories if line.placed}
+        texts = [
+            *[line.club] * self.has_clubs,
+            *([] if self.pass_numbers is None else [self.pass_numbers[line.entrant]]),
+            *[named] * bool(self.categories),
+        ]
+        return [*map(as_text_cell, texts), *(ranks.get(each, "") for each in self.categories)]
+
+
+def _category_in(vocabulary: Vocabulary, category: str) -> str:
+    return vocabulary.club_words[category] if category in USUAL_CATEGORIES else category
+
+
 def results_csv(
-    lines: Iterable[StandingLine], series: int, language: Language, *, final: bool
+    lines: Iterable[StandingLine],
+    series: int,
+    language: Language,
+    extras: ClubColumns,
+    *,
+    final: bool,
 ) -> Iterator[str]:
     """Line by line. Prizes are given only once they are `final`."""
 
@@ -35,8 +74,11 @@ def results_csv(
             money(line.lost_game_fees),
             money(line.prize) if final else "",
             *map(number, line.by_series),
+            *extras.cells(line, vocabulary),
         ]
         for line in lines
     )
     by_series = [f"{one_series} {n}" for n in range(1, series + 1)]
-    return grid_lines(chain([[*headings, *by_series]], rows), language)
+    return grid_lines(
+        chain([[*headings, *by_series, *extras.headings(vocabulary)]], rows), language
+    )

@@ -132,11 +132,14 @@ def _table_with_room_for(draft: Draft, number: int) -> int | None:
     if room.phase != "playing" or room.is_duplicate or schedule.is_time_up(room, draft.now):
         return None
     # Whoever already has a table in this series can only return to it, or be on two lists.
-    own = room.table_in_play_of(number)
+    only = own = room.table_in_play_of(number)
+    if own is None and (fixed := draft.entrant(number).fixed_seat):
+        # They may be unable to get to another table, so they rather wait for the next series.
+        only = min(fixed.table, len(room.series[-1].sittings))
     fitting = [
         (len(sitting.games), table)
         for table, sitting in enumerate(room.series[-1].sittings, 1)
-        if own in (None, table)
+        if only in (None, table)
         and len(sitting.lineup.seats) < max(4, len(sitting.drawn))
         and _has_a_column_for(sitting, number)
         and _has_a_round_to_come(room, table)

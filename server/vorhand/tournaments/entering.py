@@ -1,14 +1,15 @@
 """Who has entered: by invitation, from a list or by a personal link, and checking in."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from vorhand.tournaments import devices, links
+from vorhand.tournaments.club_details import completed, correct_details, details_in, set_details
 from vorhand.tournaments.draft import Draft, require
+from vorhand.tournaments.known_entrants import entrants_meant
 from vorhand.tournaments.links import Key, KeyAccess
 from vorhand.tournaments.names import name_key, shown_names
 from vorhand.tournaments.patches import SetEntrant
@@ -22,6 +23,7 @@ from vorhand.tournaments.state import (
     text_key,
 )
 from vorhand.tournaments.teams import Roster
+from vorhand_protocol.club import NO_DETAILS
 from vorhand_protocol.errors import NoSuchTable, Refused
 from vorhand_protocol.room import MAX_ENTRANTS, EntrantStatus, ListEntry
 from vorhand_protocol.room_moves import Join
@@ -63,37 +65,53 @@ def join(draft: Draft, move: Join, access: KeyAccess) -> None:
 def enrol(draft: Draft, entries: Sequence[ListEntry], identity: str | None = None) -> list[int]:
     """Adds entrants. One whom a director enters again gets their old entry, link and device."""
     require(draft.room.phase != "finished", "wrong_phase")
-    roster, status, numbers = Roster(draft), _first_status(draft.room), []
-    returning: dict[tuple[str, ...], list[int]] = defaultdict(list)
-    for number in _never_seated_and_gone(draft.room) if identity is None else ():
-        if not draft.entrant(number).shut_out:
-            returning[name_key(draft.text(entrant_key(number)))].append(number)
-    free, added = _free_numbers(draft), []
+    roster, status, details = Roster(draft), _first_status(draft.room), {}
+    gone = _never_seated_and_gone(draft.room) if identity is None else ()
+    returning = entrants_meant(draft, entries, [n for n in gone if not draft.entrant(n).shut_out])
+    reserved = set(returning.values())
+    free, added = (number for number in _free_numbers(draft) if number not in reserved), []
     with _resending_changed_names(draft):
-        for entry in entries:
+        for index, entry in enumerate(entries):
             team = roster.add_to(roster.number_of(entry.team))
-            known = returning[name_key(entry.name)]
-            if known and draft.entrant(number := known.pop(0)).status == "removed":
+            if (number := returning.get(index)) is not None:
                 _enter_again(draft, number, team)
+                details[number] = completed(entry.details, details_in(draft, number))
             else:
                 added.append(_entered(draft, number := next(free), Entrant(identity, status, team)))
+                details[number] = entry.details
             draft.texts[entrant_key(number)] = entry.name
-            numbers.append(number)
         draft.add(*added)
-    _forget_former_holders(draft, set(numbers))
-    return numbers
+    set_details(draft, details)
+    _forget_former_holders(draft, set(details))
+    return list(details)
 
 
-def not_yet_entered(draft: Draft, entries: Sequence[ListEntry]) -> list[ListEntry]:
-    """The entries not yet in the room, so a list can be sent twice. Namesakes count separately."""
-    numbers = set(range(len(draft.room.entrants))) - set(_never_seated_and_gone(draft.room))
-    known = Counter(name_key(draft.text(entrant_key(number))) for number in numbers)
-    new = []
-    for entry in entries:
-        known[key := name_key(entry.name)] -= 1
-        if known[key] < 0:
-            new.append(entry)
-    return new
+class ListTaken(NamedTuple):
+    added: int
+    skipped: int
+    # Of those skipped, how many got details that they lacked.
+    completed: int
+
+
+def take_list(draft: Draft, entries: Sequence[ListEntry]) -> ListTaken:
+    """Enters those who are not yet in the room, so a list can be sent twice."""
+    gone = set(_never_seated_and_gone(draft.room))
+    everyone = sorted(range(len(draft.room.entrants)), key=gone.__contains__)
+    meant = {i: n for i, n in entrants_meant(draft, entries, everyone).items() if n not in gone}
+    fuller = {}
+    for index, number in meant.items():
+        known = details_in(draft, number)
+        if (details := completed(known, entries[index].details)) != known:
+            fuller[number] = details
+    enrol(draft, [entry for index, entry in enumerate(entries) if index not in meant])
+    correct_details(draft, fuller)
+    return ListTaken(len(entries) - len(meant), len(meant), len(fuller))
+
+
+def forget(draft: Draft, number: int) -> None:
+    """Erases the name and the details of someone who was never seated."""
+    draft.texts[entrant_key(number)] = ""
+    set_details(draft, {number: NO_DETAILS})
 
 
 def edit(
@@ -203,7 +221,7 @@ def _leave_entry(draft: Draft, number: int) -> None:
     draft.set_entrant(number, identity=None, persons=(), link=links.with_link_used(entrant))
     # Erase the name now: with the identity gone, its owner could not have it erased later.
     with _resending_changed_names(draft):
-        draft.texts[entrant_key(number)] = ""
+        forget(draft, number)
 
 
 def _free_numbers(draft: Draft) -> Iterator[int]:

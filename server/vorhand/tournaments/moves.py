@@ -4,6 +4,8 @@ from typing import assert_never
 
 from vorhand.tournaments import (
     changeovers,
+    chosen_seats,
+    club_details,
     devices,
     directors,
     entering,
@@ -91,11 +93,19 @@ def _directors_move(draft: Draft, move: moves.DirectorsMove, outside: OutsideFac
         case moves.ChangeSettings():
             change_settings(draft, move, is_approved=outside.is_approved)
         case moves.AddEntrant():
-            entering.enrol(draft, [ListEntry(move.name, move.team)])
+            entering.enrol(draft, [ListEntry(move.name, move.team, move.details)])
         case moves.EditEntrant():
             entering.edit(draft, move.entrant, ListEntry(move.name, move.team), move.only)
             if draft.room.series and draft.patch():
                 draft.log("edited", entrant=move.entrant)
+        case moves.EditDetails():
+            club_details.edit_details(draft, move)
+        case moves.FixSeat():
+            chosen_seats.fix_seat(draft, move)
+        case moves.SwapSeats():
+            chosen_seats.swap_seats(draft, move)
+        case moves.DrawAgain():
+            chosen_seats.draw_again(draft, move)
         case moves.MarkPaid():
             draft.set_entrant(move.entrant, paid=move.paid)
         case moves.Announce():

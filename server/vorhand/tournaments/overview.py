@@ -1,20 +1,25 @@
 """One state of a room as people see it. Costly parts are worked out once, when first needed."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from functools import cached_property
 from itertools import islice
 
 from msgspec.structs import replace
 
+from vorhand.tournaments.categories import distinct_categories
 from vorhand.tournaments.changeovers import awaited_by_entrant
+from vorhand.tournaments.chosen_seats import next_draw
+from vorhand.tournaments.club_details import categories_of
 from vorhand.tournaments.links import KeyAccess, link_of, own_key
 from vorhand.tournaments.names import shown_names
 from vorhand.tournaments.schedule import is_time_up
 from vorhand.tournaments.scoreboard import EntrantPlace, Scoreboard, pot_of
+from vorhand.tournaments.seating import Tables
 from vorhand.tournaments.state import (
     ROOM_NAME,
     Room,
+    club_key,
     director_key,
     entrant_key,
     team_key,
@@ -56,6 +61,19 @@ class Overview:
     @cached_property
     def places(self) -> dict[int, EntrantPlace]:
         return {place.entrant: place for place in self.standings}
+
+    @cached_property
+    def category_ranks(self) -> dict[str, dict[int, int]]:
+        """By category and entrant, in the order of the standings."""
+        ranks: dict[str, dict[int, int]] = defaultdict(dict)
+        for place in self.standings:
+            for category in categories_of(self.names, place.entrant):
+                ranks[category][place.entrant] = len(ranks[category]) + 1
+        return {category: ranks[category] for category in distinct_categories(ranks)}
+
+    @cached_property
+    def next_tables(self) -> Tables:
+        return next_draw(self.room, self.scoreboard).tables
 
     @cached_property
     def seats(self) -> dict[int, tuple[int, int]]:
@@ -150,10 +168,12 @@ class Overview:
         team = self.room.entrants[entrant].team
         return None if team is None else self.names.get(team_key(team), "")
 
+    def club_of(self, entrant: int) -> str:
+        return self.names.get(club_key(entrant), "")
+
     def is_found_by(self, entrant: int, search: str) -> bool:
-        return (
-            search.casefold() in f"{self.name(entrant)}\n{self.team_of(entrant) or ''}".casefold()
-        )
+        texts = self.name(entrant), self.team_of(entrant) or "", self.club_of(entrant)
+        return search.casefold() in "\n".join(texts).casefold()
 
     def table_id(self, series: int, table: int) -> str | None:
         """None until the table is sure to exist."""

@@ -17,6 +17,7 @@ from vorhand.tournaments.state import (
     Played,
     Room,
     RoomHead,
+    SeatingPlan,
     Series,
     Sitting,
     Terms,
@@ -43,6 +44,10 @@ class LogAct(Tagged, frozen=True, array_like=True):
 class SeatSeries(Tagged, frozen=True, array_like=True):
     terms: Terms
     tables: tuple[tuple[int, ...], ...]
+
+
+class SetPlan(Tagged, frozen=True, array_like=True):
+    plan: SeatingPlan
 
 
 class SetTerms(Tagged, frozen=True, array_like=True):
@@ -90,6 +95,7 @@ Fact = (
     | SetAsRated
     | SetEntrant
     | LogAct
+    | SetPlan
     | SeatSeries
     | SetTerms
     | SetFees
@@ -138,11 +144,13 @@ def with_fact(room: Room, fact: Fact) -> Room:
             return replace(room, entrants=put(room.entrants, fact.number, _entrant_in(room, fact)))
         case LogAct():
             return replace(room, acts=(*room.acts, fact.act))
+        case SetPlan():
+            return replace(room, plan=fact.plan)
         case SeatSeries():
             sittings = tuple([Sitting(Lineup(seats, seats)) for seats in fact.tables])
             fees = Fees(room.settings.entry_fee, room.settings.lost_game_fees)
             series = Series(fact.terms, sittings, room.revision, room.revision, fees)
-            return replace(room, series=(*room.series, series))
+            return replace(room, series=(*room.series, series), plan=SeatingPlan())
     series = room.series[fact.series - 1]
     if isinstance(fact, SetTerms):
         is_rated = room.settings.rated and fact.terms.finished_at is not None

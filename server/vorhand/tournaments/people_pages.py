@@ -4,16 +4,18 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from vorhand.tournaments.changeovers import may_stand_down
+from vorhand.tournaments.club_details import categories_in_use, categories_of, details_of
 from vorhand.tournaments.draft import require
 from vorhand.tournaments.entering import is_free_to_take
 from vorhand.tournaments.links import Key, key_for_directors
 from vorhand.tournaments.names import may_be_the_same
 from vorhand.tournaments.overview import Overview
 from vorhand.tournaments.scoreboard import EntrantPlace, team_standings
-from vorhand.tournaments.state import director_key, team_key, text_key
+from vorhand.tournaments.state import director_key, pass_key, team_key, text_key
 from vorhand.tournaments.tallies import rounded
 from vorhand.tournaments.troublemakers import to_be_cleared
 from vorhand_protocol import room_pages as pages
+from vorhand_protocol.club import ClubDetails
 
 Item = TypeVar("Item")
 
@@ -22,18 +24,26 @@ def within(items: Sequence[Item], query: pages.PagedQuery | pages.BoardQuery) ->
     return items[query.offset : query.offset + query.limit]
 
 
-def standings_page(seen: Overview, query: pages.StandingsQuery) -> pages.StandingsPage:
+def standings_page(
+    seen: Overview, query: pages.StandingsQuery, is_director: bool = False
+) -> pages.StandingsPage:
     places = seen.standings
     if query.entrant is not None:
         places = [seen.places[query.entrant]] if query.entrant in seen.places else []
+    if query.category is not None:
+        ranks = seen.category_ranks.get(query.category, {})
+        places = [place for place in places if place.entrant in ranks]
     if query.search:
         places = [place for place in places if seen.is_found_by(place.entrant, query.search)]
     lines = tuple([standing_line(seen, place) for place in within(places, query)])
-    return pages.StandingsPage(query, len(places), lines, seen.pot, seen.room.phase == "finished")
+    final, categories = seen.room.phase == "finished", tuple(seen.category_ranks)
+    has_passes = is_director and any(seen.names.get(pass_key(n)) for n in seen.places)
+    return pages.StandingsPage(query, len(places), lines, seen.pot, final, categories, has_passes)
 
 
 def standing_line(seen: Overview, place: EntrantPlace) -> pages.StandingLine:
     entrant, tally = place.entrant, place.tally
+    categories = categories_of(seen.names, entrant)
     return pages.StandingLine(
         place.rank,
         entrant,
@@ -48,6 +58,8 @@ def standing_line(seen: Overview, place: EntrantPlace) -> pages.StandingLine:
         seen.seats.get(entrant, (None,))[0],
         place.lost_game_fees,
         place.prize,
+        seen.club_of(entrant),
+        tuple([pages.CategoryRank(c, seen.category_ranks[c][entrant]) for c in categories]),
         total=tally.total,
         won=tally.won,
         lost=tally.lost,
@@ -88,7 +100,7 @@ def entrants_page(
         if query.status in (None, (entrant := entrants[number]).status)
         # Those who were cleared away have no name.
         and (not entrant.shut_out or seen.typed_name(number))
-        and (not query.search or seen.is_found_by(number, query.search))
+        and (not query.search or _is_found(seen, number, query.search, is_director))
         and (not query.waiting or entrant.status == "late" or number in seen.awaited)
         and (not query.resembling or _may_be_meant(seen, number, query.resembling))
     ]
@@ -107,10 +119,19 @@ def entrants_page(
             seen.awaited.get(number),
             _may_stand_down(seen, number),
             entrants[number].arrival is not None,
+            details_of(seen.names, number) if is_director else ClubDetails(seen.club_of(number)),
+            entrants[number].fixed_seat if is_director else None,
         )
         for number in within(found, query)
     ]
-    return pages.EntrantsPage(query, len(found), tuple(lines))
+    categories = categories_in_use(seen.room, seen.names) if is_director else ()
+    return pages.EntrantsPage(query, len(found), tuple(lines), categories)
+
+
+def _is_found(seen: Overview, entrant: int, search: str, is_director: bool) -> bool:
+    """Only directors search the pass numbers, or anyone could spell them out."""
+    pass_number = seen.names.get(pass_key(entrant), "") if is_director else ""
+    return seen.is_found_by(entrant, search) or search.casefold() in pass_number.casefold()
 
 
 def _may_be_meant(seen: Overview, entrant: int, name: str) -> bool:

@@ -2,6 +2,7 @@
 
 from vorhand.tournaments import seating
 from vorhand.tournaments.draft import Draft, require
+from vorhand.tournaments.draw import draw_for
 from vorhand.tournaments.patches import SeatSeries
 from vorhand.tournaments.state import Room, Series, Terms
 from vorhand_protocol.errors import Refused
@@ -13,19 +14,11 @@ def start_series(draft: Draft) -> None:
     require(room.phase in ("entry", "break") and room.head.paused_at is None, "wrong_phase")
     if (field := next_field(room)) is None:
         raise Refused(FieldUnfit(sum(each.status == "present" for each in room.entrants)))
-    order = sorted(field, key=lambda entrant: room.derived(f"seat:{number}:{entrant}"))
-    if settings.seating == "standing":
-        ranks = {place.entrant: place.rank for place in draft.scoreboard.standings(room)}
-        order.sort(key=lambda entrant: ranks.get(entrant, len(ranks) + 1))
-    teams = {
-        entrant: team for entrant in order if (team := room.entrants[entrant].team) is not None
-    }
-    seat = seating.seat_for_duplicate if room.is_duplicate else seating.seat_in_order
     ends_at = settings.time_limit and draft.now + settings.time_limit * 1000
     terms = Terms(settings.rounds, settings.clock, settings.time_bank, settings.grace, ends_at)
     if not room.head.is_approved:
         draft.stop_rating()
-    draft.add(SeatSeries(terms, seat(order, teams)))
+    draft.add(SeatSeries(terms, draw_for(room, field, draft.scoreboard).tables))
     draft.set_head(next_at=None)
     draft.log("series_started", series=number, is_needed=True)
 

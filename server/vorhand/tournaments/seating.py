@@ -1,7 +1,9 @@
 """Splitting a field into tables, with teammates apart."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+
+from vorhand_protocol.room import Seat
 
 Tables = tuple[tuple[int, ...], ...]
 # By entrant. Those without a team are left out.
@@ -24,12 +26,49 @@ def can_seat(players: int, *, duplicate: bool) -> bool:
 
 def seat_in_order(order: Sequence[int], teams: Teams) -> Tables:
     """The first four share table 1, and so on. Teammates trade places with the nearest others."""
-    entrants = iter(order)
-    tables = [[next(entrants) for _ in range(size)] for size in table_sizes(len(order))]
+    return seat_around((), {}, order, teams)
+
+
+def seat_around(
+    held: Sequence[Mapping[int, Seat]], kept: Mapping[int, Seat], order: Sequence[int], teams: Teams
+) -> Tables:
+    """Fills in order the seats that are left by those `held` and `kept`.
+
+    Each group of `held` goes before the next. They get their seat or, failing that, another at its
+    table. The `kept` get only their own seat, and may be traded to part teammates.
+    """
+    sizes = table_sizes(len(order))
+    seats = [[Seat(table, seat) for seat in range(size)] for table, size in enumerate(sizes, 1)]
+    free = {seat: None for table in seats for seat in table}
+    unseated, sitting = dict.fromkeys(order), {}
+
+    def offer(entrant: int, wanted: Sequence[Seat]) -> None:
+        if entrant in unseated and (seat := next((s for s in wanted if s in free), None)):
+            sitting[seat] = entrant
+            del free[seat], unseated[entrant]
+
+    for group in held:
+        for entrant, seat in group.items():
+            offer(entrant, [seat])
+        for entrant, seat in group.items():
+            offer(entrant, seats[min(seat.table, len(seats)) - 1][::-1])
+    staying = set(sitting.values())
+    for entrant, seat in kept.items():
+        offer(entrant, [seat])
+    sitting |= zip(free, unseated, strict=True)
+    tables = [[sitting[seat] for seat in table] for table in seats]
     # Each trade leaves fewer clashes, though it may move one to a table already passed.
-    while teams and any([_trade_a_clash(tables, at, teams) for at in range(len(tables))]):  # noqa: C419
+    while teams and sum(_trade_a_clash(tables, at, teams, staying) for at in range(len(tables))):
         pass
     return tuple(map(tuple, tables))
+
+
+def seats_in(tables: Tables) -> dict[int, Seat]:
+    return {
+        entrant: Seat(table, seat)
+        for table, entrants in enumerate(tables, 1)
+        for seat, entrant in enumerate(entrants)
+    }
 
 
 def _clashes(table: Sequence[int], teams: Teams) -> int:
@@ -37,21 +76,25 @@ def _clashes(table: Sequence[int], teams: Teams) -> int:
     return len(present) - len(set(present))
 
 
-def _trade_a_clash(tables: list[list[int]], at: int, teams: Teams) -> bool:
+def _trade_a_clash(
+    tables: list[list[int]], at: int, teams: Teams, staying: Collection[int]
+) -> bool:
     here = tables[at]
     if not _clashes(here, teams):
         return False
     for distance in range(1, len(tables)):
         for other in (at + distance, at - distance):
-            if 0 <= other < len(tables) and _trade(here, tables[other], teams):
+            if 0 <= other < len(tables) and _trade(here, tables[other], teams, staying):
                 return True
     return False
 
 
-def _trade(here: list[int], there: list[int], teams: Teams) -> bool:
+def _trade(here: list[int], there: list[int], teams: Teams, staying: Collection[int]) -> bool:
     before = _clashes(here, teams), _clashes(there, teams)
     for mine in reversed(range(len(here))):
         for theirs in range(len(there)):
+            if here[mine] in staying or there[theirs] in staying:
+                continue
             here[mine], there[theirs] = there[theirs], here[mine]
             after = _clashes(here, teams), _clashes(there, teams)
             if after[0] < before[0] and sum(after) < sum(before):

@@ -4,7 +4,7 @@ from hashlib import sha256
 from typing import Literal
 
 from vorhand_protocol.base import Value
-from vorhand_protocol.room import EntrantStatus, Fees, RoomPhase, RoomSettings
+from vorhand_protocol.room import EntrantStatus, Fees, RoomPhase, RoomSettings, Seat
 from vorhand_protocol.room_moves import PaperTotal
 from vorhand_protocol.room_pages import ActKind
 from vorhand_protocol.table import RowKind
@@ -15,6 +15,18 @@ ROOM_NAME = "room"
 
 def entrant_key(entrant: int) -> str:
     return f"entrant:{entrant}"
+
+
+def club_key(entrant: int) -> str:
+    return f"club:{entrant}"
+
+
+def pass_key(entrant: int) -> str:
+    return f"pass:{entrant}"
+
+
+def categories_key(entrant: int) -> str:
+    return f"categories:{entrant}"
 
 
 def team_key(team: int) -> str:
@@ -96,6 +108,7 @@ class Entrant(Value, frozen=True, array_like=True):
     is_on_borrowed_device: bool = False
     # Said to be the device's owner, whatever the name.
     is_owner_confirmed: bool = False
+    fixed_seat: Seat | None = None
 
     @property
     def counts_for(self) -> tuple[CountsFor, ...]:
@@ -200,6 +213,18 @@ class Series(Value, frozen=True):
     is_rated: bool = False
 
 
+class SeatingPlan(Value, frozen=True, array_like=True):
+    """What directors have done to the seats of the next series."""
+
+    revision: int = 0
+    # How often they have drawn again.
+    draws: int = 0
+    # The tables as the last swap left them, and a hash of all that their draw depended on.
+    tables: tuple[tuple[int, ...], ...] = ()
+    basis: str = ""
+    swapped: tuple[int, ...] = ()
+
+
 class Act(Value, frozen=True, omit_defaults=True):
     """A line of the public log. `by` indexes the directors."""
 
@@ -261,6 +286,7 @@ class Room(Value, frozen=True):
     has_history: bool = False
     # A few bits of the address that opened it, for the limits of processes that saw no director.
     origin: str = ""
+    plan: SeatingPlan = SeatingPlan()
 
     @property
     def settings(self) -> RoomSettings:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from vorhand.tournaments.draft import require, sitting_at
+from vorhand.tournaments.draw import is_by_lot
 from vorhand.tournaments.lists import bocks_of
 from vorhand.tournaments.overview import Overview
 from vorhand.tournaments.people_pages import within
@@ -41,6 +42,23 @@ def tables_page(seen: Overview, query: pages.TablesQuery) -> pages.TablesPage:
     playing = sorted((len(at.games), table) for table, at in sittings if not at.closing.finished)
     slowest = tuple([table for _, table in playing[:SLOWEST_SHOWN]])
     return pages.TablesPage(query, len(sittings), tuple(lines), number, slowest)
+
+
+def seating_page(seen: Overview, query: pages.SeatingQuery, is_director: bool) -> pages.SeatingPage:
+    require(is_director, "not_director")
+    room, tables, swapped = seen.room, seen.next_tables, set(seen.room.plan.swapped)
+
+    def seat_of(entrant: int) -> pages.PlannedSeat:
+        about = seen.name(entrant), seen.team_of(entrant), seen.club_of(entrant)
+        fixed_seat = room.entrants[entrant].fixed_seat
+        return pages.PlannedSeat(entrant, *about, fixed_seat, entrant in swapped)
+
+    lines = [
+        pages.PlannedTable(table, tuple(map(seat_of, seats)))
+        for table, seats in enumerate(within(tables, query), query.offset + 1)
+    ]
+    series, revision = len(room.series) + 1, room.plan.revision
+    return pages.SeatingPage(query, len(tables), tuple(lines), series, revision, is_by_lot(room))
 
 
 def list_page(

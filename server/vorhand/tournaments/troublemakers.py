@@ -2,7 +2,7 @@
 
 from vorhand.tournaments import changeovers, entering, links, lists
 from vorhand.tournaments.draft import Draft, require
-from vorhand.tournaments.state import Room, entrant_key
+from vorhand.tournaments.state import Room
 
 
 def shut_out(draft: Draft, number: int) -> None:
@@ -41,7 +41,7 @@ def clear(draft: Draft, since: int, *, same_address: bool) -> None:
         _remove_for_good(draft, number, is_seated=number in seated)
         draft.set_entrant(number, arrival=None)
         if number not in seated:
-            draft.texts[entrant_key(number)] = ""
+            entering.forget(draft, number)
             draft.set_entrant(number, team=None)
     _close_deserted_lists(draft)
     links.replace_invitation(draft)

@@ -10,9 +10,9 @@ from tests.bench.features.lists import post
 from tests.bench.features.timing import browser_page, milliseconds, page_load
 from tests.compat.visitor import Visitor
 from tests.support.lists import xlsx
-from vorhand_protocol.room import RoomSettings
-from vorhand_protocol.room_moves import PaperTotal, StartSeries, TypeTotals
-from vorhand_protocol.room_pages import MAX_LINES, StandingsQuery
+from vorhand_protocol.room import RoomSettings, Seat
+from vorhand_protocol.room_moves import PaperTotal, StartSeries, SwapSeats, TypeTotals
+from vorhand_protocol.room_pages import MAX_LINES, SeatingQuery, StandingsQuery
 
 TYPED_WHILE_TIMED = 4
 
@@ -35,12 +35,23 @@ async def _tournament(server, http, page, director, players):
     timed = partial(milliseconds, server)
     opened = await director.open_room("Bench", "Director", RoomSettings("cards", entry_fee=1000))
     room, key = f"/api/rooms/{opened.room}", opened.keys.director
-    names = [f"Player {number}" for number in range(players)]
-    workbook = xlsx({"Entries": [["Name"], *([name] for name in names)]})
+    rows = [["Name", "Club", "Pass number", "Category"]]
+    for number in range(players):
+        category = ("", "", "Women", "Seniors", "Youth")[number % 5]
+        rows.append([f"Player {number}", f"SC {number // 10}", f"{10_000 + number}", category])
+    workbook = xlsx({"Entries": rows})
     preview = partial(post, http, f"{room}/entrants?preview=1", workbook, key)
     yield "Preview an entry list in xlsx", await timed(preview)
-    upload = partial(post, http, f"{room}/entrants", "\n".join(names), key)
+    upload = partial(post, http, f"{room}/entrants", "\n".join(map(";".join, rows)), key)
     yield "Upload an entry list", await timed(upload, 1)
+
+    async def swap_seats():
+        one, other = [
+            line.seats[0].entrant for line in (await director.read(SeatingQuery())).lines[:2]
+        ]
+        await director.room_act(SwapSeats(1, one, Seat(1, 0), other, Seat(2, 0)))
+
+    yield "Read the next seating and swap two seats", await timed(swap_seats)
     yield "Start a series", await timed(partial(director.room_act, StartSeries(1)), 1)
 
     async def type_a_list(tab, table):
@@ -61,6 +72,7 @@ async def _tournament(server, http, page, director, players):
     yield "Type in a list and read the standings", await timed(type_and_read, TYPED_WHILE_TIMED - 1)
     yield "The same for the last list", await timed(type_and_read, 1)
     yield "Search the standings by HTTP", await timed(partial(fetch, "standings?search=r+19"))
+    yield "A category's standings by HTTP", await timed(partial(fetch, "standings?category=women"))
     yield "Results as CSV", await timed(partial(fetch, "results.csv"))
     for name, part in {"standings": "standings", "the projector": "show"}.items():
         path = f"room/{opened.room}/{part}"

@@ -6,6 +6,7 @@ import refusals from "#text/room/refusals";
 import type { EntryAnswers } from "../../generated/protocol";
 import type { Reason } from "../../net/server";
 import { notify } from "../../state/notice";
+import { detailsInWords } from "../../text/club";
 import { explain } from "../../text/refusals";
 import { Button } from "../../ui/button";
 import { Fault, Form } from "../../ui/fields";
@@ -23,16 +24,18 @@ function explainUpload(error: Reason): string {
     : explain(error, refusals);
 }
 
-function Names({ entries = [], skipped = 0, layout }: EntryList) {
+function Names({ entries = [], skipped = 0, completed = 0, layout }: EntryList) {
   return (
     <>
       <h3>{text.found(entries.length)}</h3>
       {skipped > 0 && <p>{text.skipped(skipped)}</p>}
+      {completed > 0 && <p>{text.completed(completed)}</p>}
       <ol class="lines previewed">
-        {entries.slice(0, PREVIEWED_LINES).map(({ name, team }, index) => (
+        {entries.slice(0, PREVIEWED_LINES).map(({ name, team, details }, index) => (
           <li key={index}>
             <div>
               <Typed text={name} />
+              <small>{detailsInWords(details)}</small>
             </div>
             {team && <Typed text={team} />}
           </li>

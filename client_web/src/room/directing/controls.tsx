@@ -3,6 +3,7 @@ import commonText from "#text/common";
 import text from "#text/room/directing";
 import listsText from "#text/room/lists";
 import roomText from "#text/room/room";
+import seatingText from "#text/room/seating";
 import watchingText from "#text/room/watching";
 import { MAX_CHAT } from "../../generated/rules";
 import { confirmation } from "../../state/confirmation";
@@ -14,6 +15,7 @@ import { Act, Go, RoomOpener } from "../parts/actions";
 import { Panel } from "../parts/panel";
 import { type NamedSettings, RoomSettingsForm } from "../setup/settings-form";
 import { useRoom } from "../state/context";
+import { mayChooseSeats } from "./fixed-seat";
 import { Invitations } from "./invitations";
 
 function AnnouncementForm({ onDone }: { onDone(): void }) {
@@ -54,7 +56,7 @@ function ChangeSettings({ onDone }: { onDone(): void }) {
   );
 }
 
-function StartSeries() {
+export function StartSeries() {
   const { view } = useRoom();
   if (view.phase !== "entry" && view.phase !== "break") return null;
   const series = view.series + 1;
@@ -108,6 +110,11 @@ export function Controls() {
       <StartSeries />
       <div class="actions">
         <UrgentControls />
+        {view.phase !== "playing" && mayChooseSeats(view) && (
+          <Go to={["seating"]} icon="people">
+            {seatingText.open}
+          </Go>
+        )}
         {view.phase !== "entry" && (
           <RoomOpener label={text.invite} icon="link">
             {() => <Invitations />}

@@ -1,5 +1,7 @@
+import clubText from "#text/club";
 import text from "#text/room/directing";
 import linksText from "#text/room/links";
+import seatingText from "#text/room/seating";
 import type { EntrantLine } from "../../generated/protocol";
 import { notify } from "../../state/notice";
 import { Toggle } from "../../ui/fields";
@@ -7,11 +9,19 @@ import { RoomOpener } from "../parts/actions";
 import { Fold } from "../parts/panel";
 import { shortName } from "../parts/short-name";
 import { useRoom } from "../state/context";
+import { DetailsForm } from "./details";
+import { FixedSeat, mayChooseSeats } from "./fixed-seat";
 import { Admission } from "./latecomers";
 import { MassRemoval, Penalty, Removal, Renaming, Replacement } from "./measures";
 import { PersonalLink } from "./personal-link";
 
-function Measures({ line, close }: { line: EntrantLine; close(): void }) {
+interface Props {
+  line: EntrantLine;
+  /** Those in use in the room. */
+  categories: string[];
+}
+
+function Measures({ line, categories, close }: Props & { close(): void }) {
   const { view } = useRoom();
   const isIn = line.status !== "removed";
   function onDone(isLogged = true) {
@@ -29,6 +39,14 @@ function Measures({ line, close }: { line: EntrantLine; close(): void }) {
       <Fold title={text.rename}>
         <Renaming {...measure} />
       </Fold>
+      <Fold title={clubText.details}>
+        <DetailsForm {...measure} categories={categories} />
+      </Fold>
+      {isIn && mayChooseSeats(view) && (
+        <Fold title={seatingText.fixedSeat}>
+          <FixedSeat {...measure} />
+        </Fold>
+      )}
       {view.series > 0 && (
         <Fold title={text.penalty}>
           <Penalty {...measure} />
@@ -54,7 +72,7 @@ function Measures({ line, close }: { line: EntrantLine; close(): void }) {
 }
 
 /** What a director can do about one entrant. The two ticks need no dialog, for a quick check-in. */
-export function EntrantControls({ line }: { line: EntrantLine }) {
+export function EntrantControls({ line, categories }: Props) {
   const room = useRoom();
   const { settings, phase, fees } = room.view;
   const { entrant, status } = line;
@@ -62,7 +80,7 @@ export function EntrantControls({ line }: { line: EntrantLine }) {
   return (
     <>
       <RoomOpener label={text.manage} heading={shortName(line)} look="small">
-        {(close) => <Measures line={line} close={close} />}
+        {(close) => <Measures line={line} categories={categories} close={close} />}
       </RoomOpener>
       <span class="ticks">
         {settings.check_in && phase === "entry" && isExpected && (

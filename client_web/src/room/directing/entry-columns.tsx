@@ -7,7 +7,17 @@ import { Select } from "../../ui/fields";
 import { useRoom } from "../state/context";
 import { asShown } from "../state/entry-list";
 
-const ROLES: EntryColumn["role"][] = ["name", "first", "last", "team", "skip"];
+const ROLES: EntryColumn["role"][] = [
+  "name",
+  "first",
+  "last",
+  "team",
+  "club",
+  "pass",
+  "category",
+  "sex",
+  "skip",
+];
 const FIRST_ROWS_OFFERED = 20;
 
 interface Props {
@@ -17,7 +27,7 @@ interface Props {
   onChange(answers: EntryAnswers): void;
 }
 
-/** Lets the director say where in the file the names and teams are. */
+/** Lets the director say where in the file the names and all else are. */
 export function EntryColumns({ layout, needsLook, isBusy, onChange }: Props) {
   const hasTeams = useRoom().view.settings.team_size !== null;
   const [isOpen, setOpen] = useState(needsLook);

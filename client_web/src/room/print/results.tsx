@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import refusals from "#text/room/refusals";
 import roomText from "#text/room/room";
 import text from "#text/room/watching";
@@ -6,6 +7,7 @@ import { MAX_PAGE_LINES } from "../../generated/rules";
 import { server } from "../../net/server";
 import { type Ask, useFetched } from "../../net/use-answer";
 import { accepted } from "../../state/notice";
+import { categoryName } from "../../text/club";
 import { dotted } from "../../text/common";
 import { dayAndTime, money } from "../../text/figures";
 import { Typed } from "../parts/name";
@@ -52,6 +54,18 @@ export function Results() {
         )}
       </p>
       <StandingsTable {...players} />
+      {players.categories.map((category) => (
+        <Fragment key={category}>
+          <h2>{categoryName(category)}</h2>
+          <StandingsTable
+            query={{ category }}
+            final={players.final}
+            lines={players.lines.filter((line) =>
+              line.categories.some((each) => each.category === category),
+            )}
+          />
+        </Fragment>
+      ))}
       {teams && <h2>{text.teams}</h2>}
       {teams && <TeamsTable lines={teams.lines} />}
     </section>

@@ -1,4 +1,4 @@
-import type { EntryAnswers, EntryLayout } from "../../generated/protocol";
+import type { ClubDetails, EntryAnswers, EntryLayout } from "../../generated/protocol";
 import { MAX_UPLOAD_BYTES } from "../../generated/rules";
 import type { Reason } from "../../net/server";
 import { upload } from "../../net/upload";
@@ -6,9 +6,10 @@ import type { Room } from "./session";
 
 /** With an `error`, the layout is there if the file itself could be read. */
 export interface EntryList {
-  entries?: { name: string; team: string | null }[];
+  entries?: { name: string; team: string | null; details: ClubDetails }[];
   added?: number;
   skipped?: number;
+  completed?: number;
   layout?: EntryLayout;
   error?: Reason;
 }

@@ -6,7 +6,7 @@ export type Printout = "lists" | "cards" | "links" | "results";
 export type Tab = "" | "standings" | "tables" | "players" | "log" | "boards";
 export type RoomPath =
   | [Tab]
-  | ["show"]
+  | ["show" | "seating"]
   | ["print", Printout]
   | ["table", id: string]
   | ["list" | "visit", series: number, table: number]

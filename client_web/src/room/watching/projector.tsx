@@ -3,6 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import roomText from "#text/room/room";
 import text from "#text/room/watching";
 import { useScreenOn } from "../../platform/screen";
+import { categoryName } from "../../text/club";
+import { dotted } from "../../text/common";
 import { IconButton } from "../../ui/button";
 import { useTitle } from "../../ui/hooks";
 import { OnlyHereHint, QrCode } from "../../ui/link";
@@ -27,11 +29,14 @@ const PAGE_SHOWN_MS = 10_000;
 interface TurningProps extends Paging {
   title: string;
   count: number;
+  /** Whether it turns even if all fits on one page. */
+  hasMore?: boolean;
   children: ComponentChildren;
 }
 
 /** A board that turns its own pages. */
-function SelfTurningPanel({ title, count, offset, limit, turnTo, children }: TurningProps) {
+function SelfTurningPanel(props: TurningProps) {
+  const { title, count, offset, limit, turnTo, hasMore, children } = props;
   const [turns, setTurns] = useState(true);
   useEffect(() => {
     if (!turns) return;
@@ -40,12 +45,12 @@ function SelfTurningPanel({ title, count, offset, limit, turnTo, children }: Tur
       PAGE_SHOWN_MS,
     );
     return () => clearTimeout(timer);
-  }, [turns, count, offset]);
+  }, [turns, count, offset, title, hasMore]);
   return (
     <section class="paper board">
       <div class="table-card-head">
         <h2>{title}</h2>
-        {count > limit && (
+        {(count > limit || hasMore) && (
           <small>
             {roomText.range(offset + 1, Math.min(count, offset + limit), count)}
             <IconButton
@@ -63,9 +68,18 @@ function SelfTurningPanel({ title, count, offset, limit, turnTo, children }: Tur
 
 function Leaderboard() {
   const paging = usePaging(LINES);
-  const page = usePage({ type: "standings_query", ...paging.range, entrant: null });
+  const [category, setCategory] = useState<string | null>(null);
+  const page = usePage({ type: "standings_query", ...paging.range, entrant: null, category });
+  const { categories = [], count = 0 } = page ?? {};
+  /** After its last page, a ranking gives way to the next category's. */
+  function turnTo(offset: number) {
+    paging.turnTo(offset);
+    if (offset === 0) setCategory(categories[categories.indexOf(category ?? "") + 1] ?? null);
+  }
+  const shown = page?.query.category;
+  const title = dotted(titleOf(page), shown && categoryName(shown));
   return (
-    <SelfTurningPanel {...paging} title={titleOf(page)} count={page?.count ?? 0}>
+    <SelfTurningPanel {...{ ...paging, turnTo, title, count }} hasMore={categories.length > 0}>
       {page && <StandingsTable {...page} isBrief />}
     </SelfTurningPanel>
   );

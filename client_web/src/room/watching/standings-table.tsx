@@ -2,9 +2,10 @@ import listText from "#text/list";
 import roomText from "#text/room/room";
 import text from "#text/room/watching";
 import type { StandingLine, StandingsPage } from "../../generated/protocol";
+import { categoryName } from "../../text/club";
 import { dotted } from "../../text/common";
 import { money } from "../../text/figures";
-import { safeName } from "../../text/names";
+import { isolated, safeName } from "../../text/names";
 import { points } from "../figures";
 import { Name } from "../parts/name";
 import { useRoom } from "../state/context";
@@ -23,11 +24,33 @@ interface Column {
   isSum?: boolean;
 }
 
-function Remarks({ line, extras }: { line: StandingLine; extras: Column[] }) {
+function rankIn(category: string | null, line: StandingLine): number {
+  return line.categories.find((each) => each.category === category)?.rank ?? line.rank;
+}
+
+/** The line's places in the rankings other than the one that is shown. */
+function otherRanks(shown: string | null, line: StandingLine): string[] {
+  const others = [null, ...line.categories.map(({ category }) => category)].filter(
+    (category) => line.placed && category !== shown,
+  );
+  return others.map(
+    (each) => `${each === null ? text.overall : categoryName(each)}\u00a0${rankIn(each, line)}.`,
+  );
+}
+
+interface RemarksProps {
+  line: StandingLine;
+  category: string | null;
+  extras: Column[];
+}
+
+function Remarks({ line, category, extras }: RemarksProps) {
   const room = useRoom();
   const { phase, series } = room.view;
   const remarks = dotted(
     line.team && safeName(line.team),
+    isolated(line.club),
+    ...otherRanks(category, line),
     line.penalty !== 0 && text.penalty(points(line.penalty)),
     line.absent > 0 && text.absent(line.absent),
     !line.placed && (line.games > 0 ? text.unplaced : phase === "finished" && text.noGame),
@@ -45,12 +68,14 @@ function Remarks({ line, extras }: { line: StandingLine; extras: Column[] }) {
 }
 
 interface StandingsTableProps extends Pick<StandingsPage, "lines" | "final"> {
+  query: Pick<StandingsPage["query"], "category">;
   /** For the projector, where the names need the space: only the total and the prize. */
   isBrief?: boolean;
 }
 
 /** On a narrow screen, the money goes under the name and the other details are left out. */
-export function StandingsTable({ lines, final, isBrief }: StandingsTableProps) {
+export function StandingsTable({ lines, final, query, isBrief }: StandingsTableProps) {
+  const category = query.category ?? null;
   const { view, part } = useRoom();
   const total = useTotals();
   const seriesShown = view.series > 1 && view.series <= MOST_SERIES_COLUMNS ? view.series : 0;
@@ -93,10 +118,10 @@ export function StandingsTable({ lines, final, isBrief }: StandingsTableProps) {
         <tbody>
           {lines.map((line) => (
             <tr key={line.entrant} class={line.entrant === part.entrant ? "own" : ""}>
-              <td>{line.placed ? `${line.rank}.` : "–"}</td>
+              <td>{line.placed ? `${rankIn(category, line)}.` : "–"}</td>
               <th scope="row" class="who">
                 <Name of={line} />
-                <Remarks line={line} extras={amounts} />
+                <Remarks line={line} category={category} extras={amounts} />
               </th>
               {columns.map(({ title, cell, isSum }) => (
                 <td key={title} class={isSum ? "sum" : "when-wide"}>

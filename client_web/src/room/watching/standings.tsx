@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import listsText from "#text/room/lists";
 import roomText from "#text/room/room";
 import text from "#text/room/watching";
@@ -6,8 +7,10 @@ import { server } from "../../net/server";
 import { download } from "../../platform/download";
 import { notifyRefusal } from "../../state/notice";
 import { language } from "../../state/settings";
+import { categoryName } from "../../text/club";
 import { money } from "../../text/figures";
 import { LinkButton } from "../../ui/button";
+import { Select } from "../../ui/fields";
 import { OwnRank } from "../own-part";
 import { Go } from "../parts/actions";
 import { Pager, Search, useSearchedPaging } from "../parts/paging";
@@ -30,7 +33,7 @@ function ToBoards() {
 }
 
 export function Leaders() {
-  const page = usePage({ type: "standings_query", limit: LEADERS, entrant: null });
+  const page = usePage({ type: "standings_query", limit: LEADERS, entrant: null, category: null });
   return (
     <Panel title={titleOf(page)}>
       {page ? <StandingsTable {...page} /> : <Loading />}
@@ -42,9 +45,10 @@ export function Leaders() {
   );
 }
 
-function ResultsLink({ room }: { room: string }) {
-  const href = `/api/rooms/${room}/results.csv?language=${language.value}`;
-  /** On a server for members only, the request needs the secret, which a link cannot send. */
+function ResultsLink({ room, withPasses = false }: { room: string; withPasses?: boolean }) {
+  const passes = withPasses ? "&pass_numbers=true" : "";
+  const href = `/api/rooms/${room}/results.csv?language=${language.value}${passes}`;
+  /** Pass numbers and a server for members only need the secret, which a link cannot send. */
   async function downloadAsMember(event: Event) {
     event.preventDefault();
     const headers = { Authorization: `Bearer ${server.secret.value}` };
@@ -52,10 +56,10 @@ function ResultsLink({ room }: { room: string }) {
     if (answer?.ok) download("results.csv", await answer.blob(), "text/csv");
     else notifyRefusal({ type: "unavailable" });
   }
-  const onClick = server.switches.value.members_only ? downloadAsMember : undefined;
+  const onClick = withPasses || server.switches.value.members_only ? downloadAsMember : undefined;
   return (
     <LinkButton icon="download" download href={href} onClick={onClick}>
-      {text.csv}
+      {withPasses ? text.csvWithPasses : text.csv}
     </LinkButton>
   );
 }
@@ -63,9 +67,23 @@ function ResultsLink({ room }: { room: string }) {
 function Everyone() {
   const { id, view, part } = useRoom();
   const { paging, onSearch, window } = useSearchedPaging(LINES);
-  const page = usePage({ type: "standings_query", ...window, entrant: null });
+  const [category, setCategory] = useState<string | null>(null);
+  const page = usePage({ type: "standings_query", ...window, entrant: null, category });
+  function choose(chosen: string | null) {
+    setCategory(chosen);
+    paging.turnTo(0);
+  }
   return (
     <Panel title={titleOf(page)}>
+      {page && (page.categories.length > 0 || category !== null) && (
+        <Select
+          label={text.ranking}
+          value={category}
+          options={[null, ...page.categories]}
+          show={(each) => (each === null ? text.overall : categoryName(each))}
+          onChange={choose}
+        />
+      )}
       {view.entrants > LEADERS && part.entrant !== null && <OwnRank entrant={part.entrant} />}
       {view.entrants > LINES && <Search onSearch={onSearch} />}
       {page ? <StandingsTable {...page} /> : <Loading />}
@@ -82,6 +100,7 @@ function Everyone() {
           {listsText.print}
         </Go>
         <ResultsLink room={id} />
+        {part.director && page?.has_pass_numbers && <ResultsLink room={id} withPasses />}
       </div>
     </Panel>
   );

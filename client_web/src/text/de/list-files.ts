@@ -23,6 +23,7 @@ export default {
     only_totals: "Das ist eine Ergebnistabelle. Eine Spielliste hat eine Zeile je Spiel.",
     too_few_players:
       "Es sind weniger als drei Spieler genannt. Ergänze eine Spalte „Geber“ oder eine leere Spalte je Spieler.",
+    bad_detail: "Das ist zu lang für Verein, Passnummer oder Kategorien. Lass die Spalte aus.",
     bad_name: `Ein Name darf ${MAX_NAME} Zeichen haben.`,
     same_heading: "Zwei Spalten tragen diese Überschrift.",
     too_many_players:

@@ -43,6 +43,7 @@ const text: {
     only_totals: "This is a table of results. A list has a row for each deal.",
     too_few_players:
       "Fewer than three players are named. Add a column “Dealer”, or an empty column for each player.",
+    bad_detail: "That is too long for a club, a pass number or categories. Leave the column out.",
     bad_name: `A name may have ${MAX_NAME} characters.`,
     same_heading: "Two columns have this heading.",
     too_many_players:

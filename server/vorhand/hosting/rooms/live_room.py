@@ -94,7 +94,7 @@ class LiveRoom:
             await in_slices(overview.steps_to_standings)
         match query:
             case pages.StandingsQuery():
-                return people_pages.standings_page(overview, query)
+                return people_pages.standings_page(overview, query, reader.is_director)
             case pages.TeamsQuery():
                 return people_pages.teams_page(overview, query)
             case pages.EntrantsQuery():
@@ -107,6 +107,8 @@ class LiveRoom:
                 return people_pages.race_page(overview, query)
             case pages.TablesQuery():
                 return await self._with_progress(table_pages.tables_page(overview, query), reader)
+            case pages.SeatingQuery():
+                return table_pages.seating_page(overview, query, reader.is_director)
             case pages.ListQuery():
                 bocks = await self.dealt_bocks(query.series, query.table)
                 return table_pages.list_page(overview, query, bocks)

@@ -10,7 +10,15 @@ from vorhand.hosting.rooms.service import Rooms
 from vorhand.hosting.rooms.storage import owner_of, people_in, rooms_of
 from vorhand.store.interface import IndexChange, SetField, SetRank, Store
 from vorhand.tournaments.draft import Draft
-from vorhand.tournaments.state import Room, director_key, entrant_key, text_key
+from vorhand.tournaments.state import (
+    Room,
+    categories_key,
+    club_key,
+    director_key,
+    entrant_key,
+    pass_key,
+    text_key,
+)
 from vorhand_protocol.room import RoomData
 
 # The most that one export covers: a tournament a week for 19 years. Erasing has no such limit.
@@ -20,7 +28,8 @@ MAX_ROOMS = 1000
 async def read_data(store: Store, identity: str) -> tuple[RoomData, ...]:
     found = []
     async for room, names in _rooms_with(store, identity):
-        texts = tuple([names[key] for key in _keys_about(room, identity) if key in names])
+        keys = _keys_about(room, identity) + _details_told(room, identity)
+        texts = tuple([names[key] for key in keys if key in names])
         is_director = identity in room.directors
         found.append(RoomData(room.id, room.entrant_of(identity), is_director, texts))
     return tuple(found)
@@ -50,7 +59,8 @@ async def erase(erasure: Erasure) -> None:
             changes: list[IndexChange] = [SetRank(rooms_of(identity), None)]
             if (loaded := await load_if_readable(store, owner)) is not None:
                 room, names = loaded
-                keys = [*names] if _has_only(room, identity) else _keys_about(room, identity)
+                own = _keys_about(room, identity) + _details_erased(room, identity)
+                keys = [*names] if _has_only(room, identity) else own
                 changes += [SetField(NAMES, key, None) for key in keys]
             await store.change(owner, changes)
             log_deletion(owner, "a person's names and texts from a room, on request")
@@ -95,6 +105,23 @@ def _name_keys(room: Room, identity: str) -> list[str]:
     entrant = room.entrant_of(identity)
     keys = [] if entrant is None else [entrant_key(entrant)]
     return keys + [director_key(n) for n in _director_numbers(room, identity)]
+
+
+def _details_told(room: Room, identity: str) -> list[str]:
+    """Anyone with the invitation can take a listed entry, and must not learn its details so."""
+    if (entrant := room.entrant_of(identity)) is None:
+        return []
+    if (arrival := room.entrants[entrant].arrival) and arrival.took_listed_entry:
+        return [club_key(entrant)]
+    return [club_key(entrant), pass_key(entrant), categories_key(entrant)]
+
+
+def _details_erased(room: Room, identity: str) -> list[str]:
+    """A nameless result stays in its categories, or the others' ranks there would change."""
+    if (entrant := room.entrant_of(identity)) is None:
+        return []
+    keys = [club_key(entrant), pass_key(entrant)]
+    return keys if room.last_series_of(entrant) else [*keys, categories_key(entrant)]
 
 
 def _director_numbers(room: Room, identity: str) -> list[int]:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from vorhand.records.cells import Grid, cell_at, filled_in
 from vorhand.records.entry_lists import words
+from vorhand.records.entry_lists.details import detail_roles
 from vorhand_protocol.files import EntryRole
 
 _ROWS_ABOVE_THE_HEADINGS = 20
@@ -13,6 +14,11 @@ _ROWS_SAMPLED = 200
 class Guess(NamedTuple):
     roles: dict[int, EntryRole]
     is_sure: bool = True
+    # Whether the headings belong one column further to the right.
+    is_shifted: bool = False
+
+    def aligned(self, headings: list[str]) -> list[str]:
+        return ["", *headings] if self.is_shifted else headings
 
 
 def heading_row(grid: Grid) -> int | None:
@@ -65,15 +71,30 @@ def _is_headings(row: list[str], below: Grid) -> bool:
 
 
 def guess_roles(headings: list[str], body: Grid, *, with_teams: bool) -> Guess:
-    rows = [row for row in body if any(row)][:_ROWS_SAMPLED]
+    rows = [row for row in body if any(row)]
+    guess = _names_and_teams(headings, rows[:_ROWS_SAMPLED], with_teams=with_teams)
+    # All rows count here: the only youth may be the last to have entered.
+    others = {c: cells for c, cells in _cells_by_column(rows).items() if c not in guess.roles}
+    details = detail_roles(guess.aligned(headings), others) if guess.roles else {}
+    return guess._replace(roles=guess.roles | details)
+
+
+def _cells_by_column(rows: Grid) -> dict[int, list[str]]:
     width = max(map(len, rows), default=0)
-    cells = {column: found for column in range(width) if (found := filled_in(rows, column))}
+    return {column: found for column in range(width) if (found := filled_in(rows, column))}
+
+
+def _names_and_teams(headings: list[str], rows: Grid, *, with_teams: bool) -> Guess:
+    cells = _cells_by_column(rows)
     kinds = {column: words.heading_within(cell_at(headings, column)) for column in cells}
     team = next((column for column in cells if kinds[column] == "team"), None)
     texts = {
         column: found
         for column, found in cells.items()
-        if kinds[column] is None and 2 * sum(map(words.could_be_name, found)) > len(found)
+        if kinds[column] is None
+        and 2 * sum(map(words.could_be_name, found)) > len(found)
+        # Single letters in a list with headings stand for a class or a sex.
+        and not (headings and max(map(len, found)) == 1)
     }
     guess = _by_headings(headings, kinds, cells)
     if guess is None and team is not None and not texts:
@@ -84,7 +105,8 @@ def guess_roles(headings: list[str], body: Grid, *, with_teams: bool) -> Guess:
         unheaded = {column: texts[column] for column in texts if not cell_at(headings, column)}
         if not texts and headings[:1] != [""] and len(headings) == max(cells, default=0) > 0:
             # The empty heading above the names was lost when the table was copied.
-            return guess_roles(["", *headings], body, with_teams=with_teams)
+            shifted = _names_and_teams(["", *headings], rows, with_teams=with_teams)
+            return shifted._replace(is_shifted=True)
         if not texts and (headings or len(cells) != 1):
             return Guess({}, is_sure=False)
         texts = unheaded or texts or cells

@@ -5,6 +5,8 @@ from itertools import zip_longest
 
 from vorhand.records.cells import Grid, bad_cell, cell_at, is_dash, text_of
 from vorhand.records.entry_lists import words
+from vorhand.records.entry_lists.columns import Guess
+from vorhand.records.entry_lists.details import DetailColumns
 from vorhand.records.given_names import is_plainly_a_name
 from vorhand_protocol.files import EntryRole
 from vorhand_protocol.room import ListEntry
@@ -56,8 +58,9 @@ def _is_numbered(row: list[str]) -> bool:
 
 
 def entrants_by_row(
-    grid: Grid, start: int, headings: list[str], roles: dict[int, EntryRole], *, with_teams: bool
+    grid: Grid, start: int, headings: list[str], guess: Guess, *, with_teams: bool
 ) -> dict[int, list[ListEntry]]:
+    roles = guess.roles
     body = {i: grid[i] for i in range(start, len(grid)) if any(grid[i]) and grid[i] != headings}
     attends = [c for c, cell in enumerate(headings) if words.heading_within(cell) == "attends"]
     team_column = next((column for column, role in roles.items() if role == "team"), None)
@@ -67,6 +70,7 @@ def entrants_by_row(
     is_numbered = 2 * sum(map(_is_numbered, body.values())) > len(body)
     found: dict[int, list[ListEntry]] = {}
     teams = _teams_by_row(grid, body, team_column) if with_teams else {}
+    details = DetailColumns(grid, guess.aligned(headings), roles)
     registered: set[tuple[str, ...]] = set()
     for index, row in body.items():
         names, cells = named[index], [cell for cell in row if cell]
@@ -92,7 +96,14 @@ def entrants_by_row(
             if len(name) > MAX_NAME:
                 raise bad_cell("bad_name", index, min(roles), name)
         team = team or (" / ".join(names)[:MAX_NAME] if len(names) > 1 else "")
-        found[index] = [ListEntry(name, team if with_teams and team else None) for name in names]
+        found[index] = [
+            ListEntry(
+                name,
+                team if with_teams and team else None,
+                details.read(row, index, person, len(names)),
+            )
+            for person, name in enumerate(names)
+        ]
     return found
 
 

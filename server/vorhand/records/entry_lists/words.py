@@ -19,7 +19,8 @@ _OTHER = (
     "|plz|straße|strasse|adresse|address|e?mail(adresse|address)?|telefon(nummer)?|tel|handy|phone"
     "|bezahlt|paid|startgeld|fee|datum|date|zeitstempel|timestamp|tisch|table|anrede|titel|alter"
     "|geburtsdatum|jahrgang|geschlecht|passnr|bemerkung(en)?|notes?|kommentar|comments?|essen"
-    "|status|nutzername|username|land|country"
+    "|status|nutzername|username|land|country|(spieler)?pass(nr|nummer|number|no)?|mitglieds(nr|nummer)"
+    "|kategorien?|categor(y|ies)|(alters)?klasse|konkurrenz|gender|sex|hd|mwd?"
 )
 # Whole headings, without their digits and punctuation.
 _SHORT: dict[Heading, re.Pattern[str]] = {
@@ -34,6 +35,7 @@ _SHORT: dict[Heading, re.Pattern[str]] = {
 # Parts of longer headings, such as a form's questions. The first that matches counts.
 _WITHIN: tuple[tuple[Heading, re.Pattern[str]], ...] = (
     ("other", re.compile(r"mail|telefon|phone|(be)?nutzer|user|spitzname|nickname")),
+    ("other", re.compile(r"\b(spieler)?pass(nr|nummer)?\b|^verein (des )?(partner|spieler)")),
     ("partner", re.compile(r"partner|mitspieler|teammate|mit wem")),
     ("name", re.compile(rf"(name|spieler|player).*\b(spieler|player) ?\d|({_TEAM})mitglied")),
     ("team", re.compile(rf"\b({_TEAM})")),

@@ -6,7 +6,7 @@ from itertools import islice
 
 import msgspec
 
-from vorhand.hosting.text import clean_text
+from vorhand.hosting.text import clean_details, clean_text
 from vorhand.records.entry_list import EntryList, read_entries
 from vorhand.records.iss import records_among
 from vorhand.records.packed import unpacked_lines
@@ -39,7 +39,7 @@ def _at_most(lines: Iterator[str], most: int) -> Iterator[str]:
 def clean_entries(data: bytes, with_teams: bool, answers: EntryAnswers) -> EntryList:
     read, layout = read_entries(data, with_teams, answers)
     entries = [
-        ListEntry(name, clean_text(entry.team or "") or None)
+        ListEntry(name, clean_text(entry.team or "") or None, clean_details(entry.details))
         for entry in read
         if (name := clean_text(entry.name))
     ]

@@ -11,12 +11,12 @@ from vorhand.hosting.clock import now_ms
 from vorhand.hosting.limits.pacing import in_slices
 from vorhand.hosting.limits.payers import PAYER
 from vorhand.hosting.rooms.live_room import LiveRoom
-from vorhand.records.room_results import results_csv
+from vorhand.records.room_results import ClubColumns, results_csv
 from vorhand.tournaments import entering
 from vorhand.tournaments.draft import Draft, require
 from vorhand.tournaments.people_pages import standing_line
 from vorhand.tournaments.scoreboard import Scoreboard
-from vorhand.tournaments.state import Room
+from vorhand.tournaments.state import Room, pass_key
 from vorhand.web.http.file_jobs import clean_entries
 from vorhand.web.http.file_reader import FILE_READER
 from vorhand.web.http.json_api import (
@@ -32,7 +32,6 @@ from vorhand.web.services import SERVICES
 from vorhand_protocol import errors
 from vorhand_protocol.errors import BadList, Refused
 from vorhand_protocol.files import EntryAnswers
-from vorhand_protocol.room import ListEntry
 from vorhand_protocol.room_pages import RoomQuery
 from vorhand_protocol.sheet import Language
 
@@ -75,23 +74,36 @@ async def _page(request: web.Request) -> web.Response:
 
 async def _results(request: web.Request) -> web.Response:
     language = converted(request.query.get("language", "en"), Language)
+    has_passes = converted(request.query.get("pass_numbers", "false"), bool)
     overview = (await _room_to_read(request, cost=10)).overview
+    if has_passes:
+        _director_check(request, await admitted_sender(request))(overview.room)
     await in_slices(overview.steps_to_standings)
     lines = (standing_line(overview, place) for place in overview.standings)
     series, final = len(overview.room.series), overview.room.phase == "finished"
-    text = "".join(await in_slices(results_csv(lines, series, language, final=final)))
+    entrants = overview.places
+    extras = ClubColumns(
+        any(map(overview.club_of, entrants)),
+        tuple(overview.category_ranks),
+        {n: overview.names.get(pass_key(n), "") for n in entrants} if has_passes else None,
+    )
+    text = "".join(await in_slices(results_csv(lines, series, language, extras, final=final)))
     headers = {"Content-Disposition": 'attachment; filename="results.csv"'}
     return web.Response(text=text, content_type="text/csv", headers=headers)
 
 
-async def _entry_list(request: web.Request) -> web.Response:
-    identity, rooms = await admitted_sender(request), request.app[SERVICES].hub.rooms
+def _director_check(request: web.Request, identity: str) -> Callable[[Room], None]:
     digest = keys.digest_of(request.headers["Authorization"].removeprefix("Bearer "))
 
     def check_sender(room: Room) -> None:
         require(digest == room.director_digest or identity in room.directors, "not_director")
 
-    live = await rooms.get(request.match_info["room"])
+    return check_sender
+
+
+async def _entry_list(request: web.Request) -> web.Response:
+    check_sender = _director_check(request, await admitted_sender(request))
+    live = await request.app[SERVICES].hub.rooms.get(request.match_info["room"])
     check_sender(live.room)
     with live.sponsors.directing(live.room):
         return await _import_entries(request, live, check_sender)
@@ -109,12 +121,11 @@ async def _import_entries(
         spend_on_rows(payer, len(entries), times=ROWS_AN_ENTRANT)
     # The room may have been unloaded while the file was read.
     live = await rooms.get(request.match_info["room"])
-    new: list[ListEntry] = []
+    counts: dict[str, int] = {}
 
     def enrol(draft: Draft) -> None:
         check_sender(draft.room)
-        new[:] = entering.not_yet_entered(draft, entries)
-        entering.enrol(draft, new)
+        counts.update(entering.take_list(draft, entries)._asdict())
 
     try:
         if not entries or not (layout.is_sure or is_preview):
@@ -126,7 +137,6 @@ async def _import_entries(
     except Refused as refusal:
         # The layout lets the director choose other columns and try again.
         return json_response({"error": refusal.reason, "layout": layout}, status_of(refusal.reason))
-    counts = {"added": len(new), "skipped": len(entries) - len(new)}
     return json_response({"entries": entries, **counts, "layout": layout})
 
 

@@ -1,5 +1,8 @@
 """Opening, following and acting in tournament rooms."""
 
+from collections.abc import Callable
+from typing import Any
+
 from msgspec.structs import replace
 
 from vorhand.accounts.approvals import is_approved
@@ -9,7 +12,7 @@ from vorhand.hosting.rooms.live_room import LiveRoom
 from vorhand.hosting.rooms.reading import read_listings_of
 from vorhand.hosting.rooms.room_keys import as_key, invitation_to, new_directors_key
 from vorhand.hosting.rooms.sponsors import chief_of
-from vorhand.hosting.text import clean_name, clean_text
+from vorhand.hosting.text import clean_categories, clean_details, clean_name, clean_text
 from vorhand.tournaments import entering, links
 from vorhand.tournaments.draft import Draft
 from vorhand.tournaments.links import Key
@@ -23,7 +26,12 @@ from vorhand_protocol.room import RoomKeys
 from vorhand_protocol.room_errors import KnownAs
 from vorhand_protocol.room_moves import ChangeSettings, CheckIn, Join, RoomMove, WriteGame
 
-_CLEANERS = {"name": clean_name, "team": clean_name, "text": clean_name, "reason": clean_text}
+_CLEANERS: dict[str, Callable[[Any], object]] = {
+    **dict.fromkeys(("name", "team", "text"), clean_name),
+    **dict.fromkeys(("reason", "club", "pass_number"), clean_text),
+    **dict.fromkeys(("add_categories", "drop_categories"), clean_categories),
+    "details": clean_details,
+}
 
 
 @handler

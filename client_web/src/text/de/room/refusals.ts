@@ -1,3 +1,4 @@
+import { CLUB_LIMITS } from "../../../generated/rules";
 import type en from "../../en/room/refusals";
 import { safeName } from "../../names";
 import onSheets from "../sheet-refusals";
@@ -31,6 +32,9 @@ export default {
       too_many_from_address:
         "Aus deinem Netz haben sich zu viele angemeldet. Bitte lass dich von der Spielleitung eintragen.",
       closed: "Der Betreiber des Servers hat dieses Turnier geschlossen.",
+      too_many_categories: `Ein Spieler kann in ${CLUB_LIMITS.ownCategories} Kategorien sein, ein Turnier kann ${CLUB_LIMITS.categories} haben.`,
+      seat_is_fixed: "Das ist ein fester Platz. Gib ihn zuerst frei.",
+      seating_changed: "Die Sitzordnung hat sich gerade geändert. Bitte prüfe sie noch einmal.",
       round_unfinished: "Die Runde muss erst zu Ende gespielt werden.",
       sealed: "Dieser Tisch bleibt geschlossen, bis seine Karten überall gespielt sind.",
       quiet: "Im Turnier wird während eines Spiels nicht gechattet.",

@@ -41,6 +41,10 @@ const text: Record<ActLine["kind"], (facts: Facts) => string> = {
     count === 1 ? "1 entry was cleared away" : `${count} entries were cleared away`,
   rating_withdrawn: () => "From here on, the tournament does not count for the rating",
   access_restored: () => "The operator made a new directors’ link",
+  details_edited: ({ who }) => `The club or categories of ${who} were changed`,
+  seat_fixed: ({ who }) => `A seat was fixed or released for ${who}`,
+  seats_swapped: ({ who, other }) => `${who} and ${other} swap seats`,
+  drawn_again: () => "The seats were drawn again",
   closed: () => "The operator closed the tournament",
 };
 

@@ -1,3 +1,4 @@
+import { CLUB_LIMITS } from "../../../generated/rules";
 import { safeName } from "../../names";
 import type { RoomWording } from "../refusals";
 import onSheets from "../sheet-refusals";
@@ -29,6 +30,9 @@ const text: RoomWording = {
       too_many_from_address:
         "Too many have entered from your network. Please ask the director to enter you.",
       closed: "The server’s operator has closed this tournament.",
+      too_many_categories: `A player can be in ${CLUB_LIMITS.ownCategories} categories, and a tournament can have ${CLUB_LIMITS.categories}.`,
+      seat_is_fixed: "That is someone’s fixed seat. Release it first.",
+      seating_changed: "The seating has just changed. Please check it again.",
       round_unfinished: "The round has to be played to its end first.",
       sealed: "This table stays closed until its deals have been played everywhere.",
       quiet: "In a tournament, players cannot chat during a game.",

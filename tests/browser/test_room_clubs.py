@@ -1,0 +1,97 @@
+"""A Preisskat with clubs, categories and a player who cannot walk."""
+
+import csv
+from pathlib import Path
+
+from playwright.async_api import expect
+
+from tests.browser.checks import layout_faults
+from tests.browser.room_visitors import (
+    edit_entrant,
+    fill,
+    follow,
+    go_to,
+    look_at,
+    start_series,
+    totals_on,
+)
+from tests.browser.visitor import PHONE
+from vorhand_protocol import room_moves as moves
+from vorhand_protocol.room import RoomSettings
+from vorhand_protocol.room_client import RoomClient
+from vorhand_protocol.room_pages import TablesQuery
+
+LIST = """Name;Verein;Pass-Nr.;Kategorie
+Erika Brandt;SC Herz Bube Altenburg;4711;Damen, Senioren
+Gisela Schön;Pik 7;815;Damen
+Karl Otto;Pik 7;816;Herren
+Uwe Lenz;;;
+Udo Hahn;;;
+Tim Kern;;;Jugend"""
+
+
+async def test_from_the_entry_list_to_the_rankings_by_category(visitors, server):
+    async with RoomClient(server.url) as chief:
+        opened = await chief.open_room("Preisskat", "Chief", RoomSettings("cards", series=1))
+        link = f"{server.url}/#/room/{opened.room}/direct/{opened.keys.director}"
+        director = await visitors.arrive(link, "Doris", PHONE)
+        page = director.page
+        await fill(director, {"Your name": "Doris"})
+        await director.press(page.locator("form:has([name=name]) [type=submit]").first)
+        await director.press(director.button("Add players"))
+        await fill(director, {"Names, one in each line": LIST})
+        await director.press(director.button("Preview"))
+        await director.sees("SC Herz Bube Altenburg · pass 4711 · Women · Seniors", "dialog")
+        await look_at(director, "clubs-preview", layout_faults)
+        await director.press(director.button("Add these players"))
+
+        await edit_entrant(director, "Uwe Lenz", "Club and categories")
+        await fill(director, {"Club": "Grand Hand", "Another category": "Guests"})
+        await director.dialog.get_by_label("Seniors").check()
+        await chief.room_act(moves.EditDetails(3, pass_number="99"))
+        await look_at(director, "clubs-details")
+        await director.press(director.dialog.locator("[type=submit]:visible"))
+        await director.sees("Grand Hand · pass 99 · Seniors · Guests")
+
+        await edit_entrant(director, "Erika Brandt", "Fixed seat")
+        await fill(director, {"Table": 1, "Seat": 1})
+        await look_at(director, "clubs-fixed-seat", layout_faults)
+        await director.press(director.button("Fix this seat"))
+        await director.sees("Women · Seniors · fixed seat")
+        await go_to(director, "Overview")
+        await follow(director, "Seating")
+        names = page.locator(".planned .typed")
+        await expect(names.first).to_have_text("Erika Brandt")
+        order = await names.all_text_contents()
+        await director.press(names.nth(1))
+        await look_at(director, "clubs-seating")
+        await director.press(names.nth(5))
+        order[1], order[5] = order[5], order[1]
+        await expect(names).to_have_text(order)
+        await start_series(director)
+        await expect(page.locator(".table-card progress")).to_have_count(2)
+        tables = (await chief.read(TablesQuery())).lines
+        assert [who.name for line in tables for who in line.seats] == order
+
+        for table, scores in ((1, (24, 100, 90)), (2, (80, 70, 60))):
+            totals = tuple(moves.PaperTotal(points, 1, 0) for points in scores)
+            await chief.room_act(moves.TypeTotals(1, table, totals))
+    await go_to(director, "Standings")
+    await director.sees("Final results")
+    await look_at(director, "clubs-standings")
+    await fill(director, {"Ranking": "women"})
+    await expect(page.locator(".ranking tbody td:first-child")).to_have_text(["1.", "2."])
+    assert list(await totals_on(director)) == ["Gisela Schön", "Erika Brandt"]
+    async with page.expect_download() as download:
+        await follow(director, "CSV with pass numbers")
+    text = Path(await (await download.value).path()).read_text(encoding="utf-8-sig")  # noqa: ASYNC240
+    *_, erika = csv.DictReader(text.splitlines())
+    assert (erika["Pass number"], erika["Rank"], erika["Rank (Women)"]) == ("4711", "6", "2")
+
+    await follow(director, "Print")
+    printed = page.locator(".printed-results")
+    await expect(printed.locator("h2")).to_have_text(
+        ["Preisskat", "Women", "Seniors", "Youth", "Guests"]
+    )
+    await expect(printed).not_to_contain_text("4711")
+    await look_at(director, "clubs-print", layout_faults)

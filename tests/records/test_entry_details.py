@@ -1,0 +1,136 @@
+"""Clubs, pass numbers and categories in the columns of an entry list."""
+
+import pytest
+
+from tests.support.lists import xlsx
+from tests.support.refusals import refused
+from vorhand.records.entry_list import read_entries
+from vorhand_protocol.club import NO_DETAILS, ClubDetails
+from vorhand_protocol.errors import BadList
+from vorhand_protocol.files import EntryAnswers
+
+EVA = ClubDetails("SC Nord", "04711", ("women", "seniors"))
+MAX = ClubDetails("Herz Bube", "815")
+
+
+def details_in(text, with_teams=False, **answers):
+    data = text if isinstance(text, bytes) else text.encode()
+    entries, layout = read_entries(data, with_teams, EntryAnswers(**answers))
+    # The page sends back the roles that it showed.
+    shown = EntryAnswers(columns=tuple(column.role for column in layout.columns))
+    assert read_entries(data, with_teams, shown).entries == entries
+    assert [entry.name for entry in entries[:2]] == ["Eva Roth", "Max Ott"]
+    return [entry.details for entry in entries]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        (
+            "Name;Verein;Pass-Nr.;Kategorie",
+            "Eva Roth;SC Nord;04711;Damen, Senioren",
+            "Max Ott;Herz Bube;815;Herren",
+        ),
+        (
+            "Name,Club,Membership no.,Class",
+            "Eva Roth,SC Nord,04711,Senior / Ladies",
+            "Max Ott,Herz Bube,815,open",
+        ),
+        (
+            "Spielerpass;Name;Vorname;Vereins-Nr.;Verein;Kat.",
+            "04711;Roth;Eva;09.01;SC Nord;D/S",
+            "815;Ott;Max;09.02;Herz Bube;H",
+        ),
+        (
+            "Name;Verein;Passnr;Damen;Senioren;Jugend",
+            "Eva Roth;SC Nord;04711;x;ja;",
+            "Max Ott;Herz Bube;815;-;nein;0",
+        ),
+        (
+            "Name;Skatclub;DSkV-Nr;m/w/d;Altersklasse",
+            "Eva Roth;SC Nord;04711;w;Sen.",
+            "Max Ott;Herz Bube;815;d;",
+        ),
+        (
+            "Anrede;Name;Verein;Passnummer;Klasse",
+            "Frau;Eva Roth;SC Nord;04711;Senior",
+            "Herr;Max Ott;Herz Bube;815;-",
+        ),
+        (
+            "Name;Verein;Pass;Konkurrenz",
+            "Eva Roth;SC Nord;04711;Seniorinnen",
+            "Max Ott;Herz Bube;815;",
+        ),
+        (
+            "Dein Name;Für welchen Verein spielst du?;Deine Passnummer;Wertung",
+            "Eva Roth;SC Nord;04711;Damen und Senioren",
+            "Max Ott;Herz Bube;815;keine",
+        ),
+        # The empty heading above the names was lost in copying.
+        (
+            "Verein\tPassnr\tH/D\tSenioren",
+            "Eva Roth\tSC Nord\t04711\tD\tx",
+            "Max Ott\tHerz Bube\t815\tH\tnein",
+        ),
+    ],
+    ids=lambda rows: rows[0],
+)
+def test_columns_as_clubs_head_them(rows):
+    assert details_in("\n".join(rows)) == [EVA, MAX]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name;Bist du im Verein?;Hast du einen Pass?\nEva Roth;Ja;Ja\nMax Ott;Nein;Ja",
+        "Name;Wertung;Platz (Damen);Senioren\nEva Roth;1200;1;3\nMax Ott;980;;2",
+        "Name;Verein;Ort;Jahrgang\nEva Roth;vereinslos;Bad Ems;1950\nMax Ott;-;Bad Ems;2010",
+        "Eva Roth;Bad Ems\nMax Ott;Bad Ems",
+    ],
+)
+def test_what_only_looks_like_a_detail_is_left_out(text):
+    assert details_in(text) == [NO_DETAILS] * 2
+
+
+def test_clubs_and_categories_are_known_without_headings():
+    assert details_in("Eva Roth;SC Nord;Damen\nMax Ott;SC Nord;Herren") == [
+        ClubDetails("SC Nord", "", ("women",)),
+        ClubDetails("SC Nord"),
+    ]
+
+
+def test_a_line_such_as_damen_holds_for_those_below_it():
+    found = details_in("Damen:\nEva Roth\nHerren\nMax Ott\nJunioren\nTim Kern\nErsatz:\nUdo Hahn")
+    assert [details.categories for details in found] == [("women",), (), ("Junioren",), ()]
+
+
+def test_the_only_youth_may_be_the_last_of_many():
+    rows = ["Name;Jugend", "Eva Roth", *["Max Ott"] * 300, "Tim Kern;x"]
+    assert details_in("\n".join(rows))[-1].categories == ("youth",)
+
+
+def test_any_column_of_ticks_can_be_made_a_category():
+    text = "Name;Feuerwehr\nEva Roth;x\nMax Ott;"
+    assert details_in(text) == [NO_DETAILS] * 2
+    chosen = details_in(text, columns=("name", "category"))
+    assert [details.categories for details in chosen] == [("Feuerwehr",), ()]
+
+
+def test_a_tandem_shares_its_club_but_no_pass_number():
+    both = "Spieler 1;Pass 1;Spieler 2;Pass 2;Verein\nEva Roth;1001;Max Ott;1002;SC Nord"
+    assert details_in(both, True) == [ClubDetails("SC Nord", n) for n in ("1001", "1002")]
+    one = "Dein Name;Passnr;Geschlecht;Partner\nEva Roth;1001;w;Max Ott"
+    assert details_in(one, True) == [ClubDetails("", "1001", ("women",)), NO_DETAILS]
+
+
+def test_a_number_in_a_workbook_is_a_pass_number_without_decimals():
+    file = xlsx({"Meldungen": [["Name", "Passnr"], ["Eva Roth", 4711], ["Max Ott", 12345678]]})
+    assert [details.pass_number for details in details_in(file)] == ["4711", "12345678"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"), [("Verein", "x" * 101), ("Pass", "1" * 31), ("Klasse", "a,b,c,e,f,g,i")]
+)
+def test_a_detail_that_is_too_long_is_pointed_out(heading, cell):
+    with refused(BadList("bad_detail", 2, 2, cell[:40])):
+        details_in(f"Name;{heading}\nEva Roth;{cell}\nMax Ott;")
