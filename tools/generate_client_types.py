@@ -49,6 +49,10 @@ ALWAYS_WHOLE = (
     "RoomSettings",
     "TableLine",
     "Switches",
+    "GroupSettings",
+    "MoneyTerms",
+    "RankingRule",
+    "GroupOf",
 )
 
 

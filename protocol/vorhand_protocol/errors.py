@@ -248,6 +248,35 @@ class AccountRefused(Tagged, frozen=True):
     problem: AccountProblem
 
 
+GroupProblem = Literal[
+    "not_keeper",
+    "last_keeper",
+    "not_yours",
+    "shut_out",
+    "already_member",
+    "needs_name",
+    "name_taken",
+    "needs_players",
+    "bad_booking",
+    "date_is_past",
+    "no_such_member",
+    "no_such_evening",
+    "no_such_player",
+    "no_such_entry",
+    "too_many_groups",
+    "too_many_members",
+    "too_many_devices",
+    "too_many_categories",
+    "too_many_evenings",
+    "too_many_entries",
+    "too_many_corrections",
+]
+
+
+class GroupRefusal(Tagged, frozen=True):
+    problem: GroupProblem
+
+
 class TooManyTries(Tagged, frozen=True):
     seconds: int
 
@@ -320,6 +349,7 @@ Reason = (
     | SpitzeNeeds
     | JackPushed
     | AccountRefused
+    | GroupRefusal
     | TooManyTries
     | SignedOut
     | NotAllowed

@@ -16,7 +16,7 @@ from vorhand_protocol.table import MAX_CHAT, Name, Secret, TableId
 # The hash of a person's secret. For an account it is also the id of its profile.
 PersonId = Digest
 SwitchName = Literal["members_only", "public_tables", "free_chat", "stakes", "sign_ups"]
-PlaceKind = Literal["table", "room", "sheet", "season"]
+PlaceKind = Literal["table", "room", "sheet", "season", "group"]
 ActKind = Literal[
     "enter",
     "end_access",
@@ -146,7 +146,7 @@ class ClosePlace(ForOperator, frozen=True):
 class RenamePlace(ForOperator, frozen=True):
     """Replaces the title, or the name of a room's `team`. Answered by `done`."""
 
-    kind: Literal["room", "season"]
+    kind: Literal["room", "season", "group"]
     place: TableId
     name: Name
     team: Name | None = None
@@ -171,7 +171,7 @@ class Person(Value, frozen=True):
 
 
 class Place(Value, frozen=True):
-    """`name` is a room's or season's title, or the names at a table or on a sheet."""
+    """`name` is a room's, season's or group's title, or the names at a table or on a sheet."""
 
     kind: PlaceKind
     id: str
@@ -254,7 +254,7 @@ class Found(AnswerMessage, frozen=True):
 
 
 class PersonShown(AnswerMessage, frozen=True):
-    """`places` are the latest of their tables, rooms, sheets and seasons."""
+    """`places` are the latest of their tables, rooms, sheets, seasons and groups."""
 
     person: Person
     approved: bool

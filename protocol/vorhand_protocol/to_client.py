@@ -6,6 +6,8 @@ from vorhand_protocol.accounts import AccountAnswer, AccountInfo
 from vorhand_protocol.base import AnswerMessage, Tagged, Value
 from vorhand_protocol.calculator import CalculatorAnswer
 from vorhand_protocol.errors import Reason
+from vorhand_protocol.group import GroupData
+from vorhand_protocol.group_messages import GroupMessage
 from vorhand_protocol.moderation import ModerationData, ModerationMessage, Sanctions
 from vorhand_protocol.operating import OperatingAnswer, Switches
 from vorhand_protocol.personal import ErasurePreview, Keys, Notice, SheetData, TableData
@@ -158,6 +160,7 @@ class MyData(AnswerMessage, frozen=True):
     seasons: tuple[OwnSeason, ...] = ()
     sheets: tuple[SheetData, ...] = ()
     moderation: ModerationData | None = None
+    groups: tuple[GroupData, ...] = ()
 
 
 Answer = (
@@ -177,6 +180,7 @@ ServerMessage = (
     | AccountAnswer
     | ProfileAnswer
     | SeasonAnswer
+    | GroupMessage
     | RealCardsAnswer
     | ReplayAnswer
     | OperatingAnswer

@@ -7,6 +7,7 @@ from msgspec import Meta
 from vorhand_protocol.accounts import AccountRequest
 from vorhand_protocol.base import RequestMessage, Strict
 from vorhand_protocol.calculator import CalculatorRequest
+from vorhand_protocol.group_messages import GroupRequest
 from vorhand_protocol.house_rules import Scoring
 from vorhand_protocol.moderation import ModerationRequest
 from vorhand_protocol.moves import Move
@@ -152,5 +153,14 @@ AboutGames = GetRows | GetReview | GetReceipts | ReplayRequest
 AboutLobby = Open | QuickMatch | GetLobby | UnlistTable
 Question = AboutLobby | Say | SetFace | AboutGames | AboutMe | ModerationRequest
 AboutAccounts = AccountRequest | ProfileRequest | SeasonRequest
-Request = Question | AboutAccounts | Enter | Act | RoomRequest | SheetRequest | CalculatorRequest
+Request = (
+    Question
+    | AboutAccounts
+    | GroupRequest
+    | Enter
+    | Act
+    | RoomRequest
+    | SheetRequest
+    | CalculatorRequest
+)
 ClientMessage = Hello | Ping | Request | OperatingRequest | SanctioningRequest

@@ -2,11 +2,11 @@
 
 from vorhand.accounts import seasons
 from vorhand.accounts import stored_kinds as accounts
+from vorhand.hosting.groups.stored_kind import GROUP_KIND, SHEET_KIND_WITH_GUESTS
 from vorhand.hosting.hub import Hub
 from vorhand.hosting.privacy.erased import ERASED_KIND
 from vorhand.hosting.privacy.kinds import StoredKind
 from vorhand.hosting.rooms.stored_kind import is_room_unfinished, room_kind
-from vorhand.hosting.sheets.stored_kind import SHEET_KIND
 from vorhand.hosting.tables.stored_kind import table_kind
 from vorhand.moderation import stored_kinds as moderation
 from vorhand.operating import stored_kinds as operating
@@ -22,7 +22,8 @@ def stored_kinds(hub: Hub | None = None) -> tuple[StoredKind, ...]:
         # Before rooms, whose erasure removes a ranking by which it finds the rooms to tell.
         accounts.approval_kind(rooms),
         # Before all with `read_own_names`, so that a repeated erasure still finds those names.
-        SHEET_KIND,
+        SHEET_KIND_WITH_GUESTS,
+        GROUP_KIND,
         # Before tables, which are kept while their room is unfinished.
         room_kind(rooms, seasons.needed_until),
         table_kind(hub.tables if hub else None, is_room_unfinished),

@@ -1,13 +1,14 @@
 """A club's table over several tournaments."""
 
 import pytest
-from msgspec.structs import replace
 
 from tests.accounts.evenings import Evening, asked, evening, save_season
 from tests.accounts.people import PASSWORD, problem_of, sign_up
 from vorhand.accounts import seasons
-from vorhand.accounts.season_table import Appearance, season_lines
+from vorhand.groups.matching import Appearance
+from vorhand.groups.season import season_lines
 from vorhand_protocol.seasons import SeasonPlan
+from vorhand_protocol.table import Totals
 
 EVENINGS = [
     {"Anna": 1000, "Berta": 900, "Clara": 300},
@@ -17,7 +18,7 @@ EVENINGS = [
 
 
 def appearance(identity, name, total, won, lost, by_link=False):
-    return Appearance(identity, name, by_link, total=total, won=won, lost=lost)
+    return Appearance(name, identity, by_link), Totals(total=total, won=won, lost=lost)
 
 
 def lines_of(rooms, method="total", count=1):
@@ -67,7 +68,8 @@ def test_namesakes_on_paper_keep_their_lines_and_are_told_apart():
 
 def test_a_borrowed_phone_takes_nothing_from_its_owner_and_gives_them_nothing():
     own, borrowed = appearance("x", "Anna", 1, 0, 0), appearance("x", "Berta", 10, 0, 0, True)
-    rooms = [[own], [borrowed], [replace(own, name="Anni")], [replace(borrowed, identity="y")]]
+    renamed, on_another = appearance("x", "Anni", 1, 0, 0), appearance("y", "Berta", 10, 0, 0, True)
+    rooms = [[own], [borrowed], [renamed], [on_another]]
     assert [(line.name, line.score) for line in lines_of(rooms)] == [("Berta", 20), ("Anni", 2)]
 
 

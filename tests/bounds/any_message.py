@@ -55,7 +55,7 @@ def _value(info, known, chance):
             return chance.choice(info.values)
         case inspect.StrType():
             longest = secrets.token_hex(500)[: info.max_length or 22]
-            texts = longest, secrets.token_hex(10), secrets.token_hex(16)
+            texts = longest, secrets.token_hex(10), secrets.token_hex(16), "2024-02-29"
             return next((text for text in texts if re.search(info.pattern or "", text)), "")
         case inspect.IntType() | inspect.FloatType():
             return (info.ge or 0) + chance.randrange(3)

@@ -98,6 +98,8 @@ async def test_what_is_said_to_store_nothing_stores_nothing(start_site):
     # The server's own chores would write too.
     site = await start_site(ACCESS, tick=3600)
     bare, table, room = await at_home_everywhere(site)
+    group = (await bare.ask("open_group", name="Regulars", keeper="Anna"))["group"]
+    shown = await bare.ask("follow_group", group=group)
     before = await everything_in(site.store)
 
     for name in storing_nothing("Message"):
@@ -111,7 +113,8 @@ async def test_what_is_said_to_store_nothing_stores_nothing(start_site):
     asset = next((STATIC / "assets").iterdir()).name
     sender = {"Authorization": f"Bearer {secrets.token_hex(16)}", "Sec-Fetch-Site": "same-origin"}
     for name in storing_nothing("Route"):
-        method, path = name.format(room=room, page="entrants", name=asset).split()
+        method, path = name.format(room=room, page="entrants", name=asset, group=group).split()
+        path += f"?key={shown['view']['calendar_key']}" if group in path else ""
         if path == "/ws":
             await site.bare(hello=False)
         else:

@@ -20,6 +20,10 @@ async def open_room(site, person, operator):
     await asked(person, "open_room", name="Cup", director=TEXT, settings={})
 
 
+async def open_group(site, person, operator):
+    await asked(person, "open_group", name="Regulars", keeper=TEXT)
+
+
 async def sign_up(site, person, operator):
     await asked(person, "sign_up", user=TEXT, password=PASSWORD, name=TEXT)
 
@@ -71,6 +75,7 @@ EXAMPLES = {
     "table:": open_table,
     "sheet:": open_sheet,
     "room:": open_room,
+    "group:": open_group,
     "account:": sign_up,
     "user-name:": sign_up,
     "budget:": sign_up,

@@ -25,6 +25,9 @@ def test_a_language_has_every_word(language):
     assert set(own.list_words) == LIST_WORDS
     assert set(own.rule_names) == set(ENGLISH.rule_names)
     assert len(own.results_headings) == len(ENGLISH.results_headings)
+    assert set(own.group_words) == set(ENGLISH.group_words)
+    for part, headings in ENGLISH.group_headings.items():
+        assert len(own.group_headings[part]) == len(headings)
     assert len(own.season_headings) == len(ENGLISH.season_headings)
 
 

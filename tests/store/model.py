@@ -62,6 +62,9 @@ class Model:
         entries = self.held[owner].entries
         return [entries[position] for position in positions if position < len(entries)]
 
+    def read_last_ids(self, owners):
+        return [b"".join(self.held[owner].entries[-1:])[:ENTRY_ID_SIZE] for owner in owners]
+
     def fold(self, owners, again_at):
         for owner in owners:
             self.change(owner, [SetRank(UNFOLDED, None)])
@@ -135,6 +138,7 @@ def random_call(chance: Random, model: Model):
             ("read_entries", owner, sorted(chance.sample(range(8), chance.randrange(5)))),
             ("fold", chance.sample(OWNERS, 2), 7),
             ("read_records", [owner, other], name),
+            ("read_last_ids", [owner, other]),
             ("read_fields", owner, name, FIELDS),
             ("read_ranking", name, chance.randrange(5)),
             ("export", owner),

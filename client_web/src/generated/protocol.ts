@@ -43,6 +43,24 @@ export interface Messages {
     | GetSeason
     | ExportSeason
     | GetMySeasons
+    | OpenGroup
+    | FollowGroup
+    | JoinGroup
+    | GroupAct
+    | MakeMemberLink
+    | DeleteGroup
+    | StartEvening
+    | AddEvening
+    | EnterEvening
+    | GetGroupOf
+    | GetMyGroups
+    | GetGroupTable
+    | GetGroupEvenings
+    | GetGroupEvening
+    | GetHeadToHead
+    | GetGroupRecords
+    | GetGroupLedger
+    | ExportGroup
     | Enter
     | Act
     | OpenRoom
@@ -120,6 +138,20 @@ export interface Messages {
     | Ratings
     | SeasonTable
     | MySeasons
+    | GroupOpened
+    | GroupShown
+    | GroupInvitation
+    | GroupChanged
+    | MemberLink
+    | EveningEntered
+    | GroupOf
+    | MyGroups
+    | GroupTable
+    | GroupEvenings
+    | GroupEvening
+    | HeadToHead
+    | GroupRecords
+    | GroupLedger
     | SheetOpened
     | SheetShown
     | SheetRows
@@ -584,6 +616,570 @@ export interface GetMySeasons {
   id: string;
 }
 /**
+ * Opens a group with the sender, called `keeper`, as its first member.
+ */
+export interface OpenGroup {
+  type: "open_group";
+  id: string;
+  name: string;
+  keeper: string;
+  usual?: SheetOptions;
+  money?: MoneyTerms;
+  utc_offset?: number;
+}
+/**
+ * These mean what they do in a table's `Options`.
+ */
+export interface SheetOptions {
+  rules: HouseRules1;
+  scoring: "bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001";
+  target: number | null;
+  stake: number | null;
+}
+export interface HouseRules1 {
+  grand_ouvert_36: boolean;
+  lost_hand_not_doubled: boolean;
+  kontra: boolean;
+  kontra_needs_bid: boolean;
+  kontra_through_first_trick: boolean;
+  further_doublings: boolean;
+  all_pass: ("ramsch" | "schieberamsch") | null;
+  skat_to_last_trick: boolean;
+  ten_ranks_low: boolean;
+  grand_hand_first: boolean;
+  knocking: boolean;
+  jacks_may_be_pushed: boolean;
+  every_push_doubles: boolean;
+  bock: ("grand_hand_won" | "grand_lost" | "kontra_and_re" | "kontra_won" | "sixty_all")[];
+  bocks_multiply: boolean;
+  after_bock: ("ramsch" | "schieberamsch") | null;
+  spitze: boolean;
+  revolution: boolean;
+}
+/**
+ * With `winnings` "kitty", an evening's losers owe the kitty, and its winners get nothing.
+ *
+ * The `lost_game_fee` always goes to the kitty.
+ */
+export interface MoneyTerms {
+  winnings: "kitty" | "players";
+  lost_game_fee: number;
+}
+/**
+ * A member gets `group_shown`, and from then on `group_changed`. Anyone else needs a `key`, the
+ * invitation or a personal one, and gets `group_invitation`.
+ */
+export interface FollowGroup {
+  type: "follow_group";
+  id: string;
+  group: string;
+  key?: string | null;
+}
+/**
+ * With the invitation, as a new member called `name`, or as a `member` without a device.
+ *
+ * A personal key needs neither, and works once.
+ */
+export interface JoinGroup {
+  type: "join_group";
+  id: string;
+  group: string;
+  key: string;
+  name?: string | null;
+  member?: number | null;
+}
+/**
+ * Answered by `done`. A repeat with this `id` counts once.
+ */
+export interface GroupAct {
+  type: "group_act";
+  id: string;
+  group: string;
+  move:
+    | ChangeGroup
+    | ReplaceInvitation
+    | AddMember
+    | EditMember
+    | RemoveMember
+    | AdmitMember
+    | UnlinkMember
+    | MergeMembers
+    | UnmergeMember
+    | SplitMember
+    | AssignPlayer
+    | EditEvening
+    | RemoveEvening
+    | Book
+    | CorrectBooking
+    | SetDate
+    | SayComing;
+}
+/**
+ * Keeper. `usual` and `money` hold for evenings from now on.
+ */
+export interface ChangeGroup {
+  type: "change_group";
+  name?: string | null;
+  usual?: SheetOptions1 | null;
+  money?: MoneyTerms1 | null;
+  ranking?: RankingRule | null;
+  call_link?: string | null;
+  utc_offset?: number | null;
+}
+/**
+ * These mean what they do in a table's `Options`.
+ */
+export interface SheetOptions1 {
+  rules: HouseRules1;
+  scoring: "bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001";
+  target: number | null;
+  stake: number | null;
+}
+/**
+ * With `winnings` "kitty", an evening's losers owe the kitty, and its winners get nothing.
+ *
+ * The `lost_game_fee` always goes to the kitty.
+ */
+export interface MoneyTerms1 {
+  winnings: "kitty" | "players";
+  lost_game_fee: number;
+}
+/**
+ * With "best", each member's best `count` evenings are added up.
+ *
+ * With "average", those who have played fewer than `count` get no rank.
+ */
+export interface RankingRule {
+  method: "average" | "best" | "total";
+  count: number;
+}
+/**
+ * Keeper. The old invitation and the old calendar key open nothing any more.
+ */
+export interface ReplaceInvitation {
+  type: "replace_invitation";
+}
+/**
+ * Adds someone without a device. Only a keeper gives `details`.
+ */
+export interface AddMember {
+  type: "add_member";
+  name: string;
+  details?: ClubDetails;
+}
+/**
+ * Results show the `club`, and rank each of the `categories` apart.
+ *
+ * The `pass_number` is for directors and keepers: all others get it empty.
+ */
+export interface ClubDetails {
+  club: string;
+  pass_number: string;
+  /**
+   * @maxItems 6
+   */
+  categories:
+    | []
+    | [string]
+    | [string, string]
+    | [string, string, string]
+    | [string, string, string, string]
+    | [string, string, string, string, string]
+    | [string, string, string, string, string, string];
+}
+/**
+ * One's own `name` and `details`, or as a keeper anyone's, and whether they are a keeper.
+ */
+export interface EditMember {
+  type: "edit_member";
+  member: number;
+  name?: string | null;
+  details?: ClubDetails1 | null;
+  is_keeper?: boolean | null;
+}
+/**
+ * Results show the `club`, and rank each of the `categories` apart.
+ *
+ * The `pass_number` is for directors and keepers: all others get it empty.
+ */
+export interface ClubDetails1 {
+  club: string;
+  pass_number: string;
+  /**
+   * @maxItems 6
+   */
+  categories:
+    | []
+    | [string]
+    | [string, string]
+    | [string, string, string]
+    | [string, string, string, string]
+    | [string, string, string, string, string]
+    | [string, string, string, string, string, string];
+}
+/**
+ * Oneself, or as a keeper anyone. Their results and money stay.
+ */
+export interface RemoveMember {
+  type: "remove_member";
+  member: number;
+}
+/**
+ * Keeper: makes a guest or a former member a member.
+ */
+export interface AdmitMember {
+  type: "admit_member";
+  member: number;
+}
+/**
+ * Shuts out all of a member's devices but the sender's: one's own, or as a keeper anyone's.
+ */
+export interface UnlinkMember {
+  type: "unlink_member";
+  member: number;
+}
+/**
+ * Keeper: `member` is the same person as `into`, who gets the results, money and devices.
+ */
+export interface MergeMembers {
+  type: "merge_members";
+  member: number;
+  into: number;
+}
+/**
+ * Keeper: undoes a merge.
+ */
+export interface UnmergeMember {
+  type: "unmerge_member";
+  member: number;
+}
+/**
+ * Keeper: on these `evenings`, it was another person, who becomes a member called `name`.
+ */
+export interface SplitMember {
+  type: "split_member";
+  member: number;
+  name: string;
+  /**
+   * @minItems 1
+   * @maxItems 1000
+   */
+  evenings: [number, ...number[]];
+}
+/**
+ * Keeper: says which member a `player` of one evening is.
+ */
+export interface AssignPlayer {
+  type: "assign_player";
+  evening: number;
+  player: number;
+  member: number;
+}
+/**
+ * Keeper.
+ */
+export interface EditEvening {
+  type: "edit_evening";
+  evening: number;
+  day?: string | null;
+  money?: MoneyTerms1 | null;
+}
+/**
+ * Keeper: it no longer counts. Its table, sheet or room is left alone.
+ */
+export interface RemoveEvening {
+  type: "remove_evening";
+  evening: number;
+}
+/**
+ * A member books their own payments and debts, and a keeper anything.
+ */
+export interface Book {
+  type: "book";
+  booking: Booking;
+  note?: string;
+}
+/**
+ * A null `payer` or `payee` is the kitty.
+ *
+ * In a "payment" the payer has paid the payee, and with a "debt" has yet to. "spending" is the
+ * kitty's, and has a payer if a member laid it out. "income" is the kitty's, and has neither.
+ */
+export interface Booking {
+  kind: "debt" | "income" | "payment" | "spending";
+  cents: number;
+  day: string;
+  payer?: number | null;
+  payee?: number | null;
+}
+/**
+ * For whoever booked it, and keepers. A null `booking` cancels it.
+ *
+ * `version` is the entry's number of `earlier` versions, as the sender saw it.
+ */
+export interface CorrectBooking {
+  type: "correct_booking";
+  entry: number;
+  version: number;
+  booking: Booking | null;
+  note?: string | null;
+}
+/**
+ * Keeper. A null `at` removes the date. Another time voids the answers.
+ */
+export interface SetDate {
+  type: "set_date";
+  at: number | null;
+  place?: string;
+}
+/**
+ * For the date `at`. A keeper may name any `member`. A null `coming` takes the answer back.
+ */
+export interface SayComing {
+  type: "say_coming";
+  at: number;
+  coming: ("maybe" | "no" | "yes") | null;
+  member?: number | null;
+}
+/**
+ * A personal key for another device, in place of the last: one's own, or any for a keeper.
+ */
+export interface MakeMemberLink {
+  type: "make_member_link";
+  id: string;
+  group: string;
+  member: number;
+}
+/**
+ * Keeper. Its tables, sheets and rooms are left alone.
+ */
+export interface DeleteGroup {
+  type: "delete_group";
+  id: string;
+  group: string;
+}
+/**
+ * Opens a table, sheet or room, by default with last time's settings.
+ *
+ * `evening` is the view's `next_evening`: if another of this kind has been started since, the
+ * answer leads there. `members` sit at a sheet, clockwise, or are entered in a room. By default
+ * they are those who are coming, or else those of the last sheet. `name` is a room's.
+ */
+export interface StartEvening {
+  type: "start_evening";
+  id: string;
+  group: string;
+  evening: number;
+  kind: "room" | "sheet" | "table";
+  members?: number[] | null;
+  table?: Options1 | null;
+  sheet?: SheetOptions1 | null;
+  room?: RoomSettings | null;
+  name?: string | null;
+}
+/**
+ * `rounds` is null to play on until someone calls the last round.
+ *
+ * With a `clock`, a stand-in takes over from whoever keeps the table waiting that many seconds.
+ * Only a tournament's table may have one below 5.
+ * A `public` table is in the lobby and needs no key. `show_points` shows running card points.
+ * A Bierlachs ends at `target` minus points, by default 301, 401 or 501 by the seats. `stake` is
+ * in cents a point.
+ */
+export interface Options1 {
+  seats: 3 | 4 | 5;
+  rounds: number | null;
+  clock: number | null;
+  public: boolean;
+  show_points: boolean;
+  rules: HouseRules;
+  scoring: "bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001";
+  target: number | null;
+  stake: number | null;
+}
+/**
+ * Scoring is Seeger-Fabian. `format`, `rules`, `team_size` and `rated` are fixed once play has
+ * begun. `prize_shares` and `pot` are the whole tournament's. Other changes, those to fees too,
+ * hold from the next series.
+ */
+export interface RoomSettings {
+  format: "cards" | "classic" | "duplicate";
+  start_at: number | null;
+  series: number;
+  rounds: number;
+  time_limit: number | null;
+  clock: number;
+  time_bank: number;
+  grace: number;
+  break_time: number | null;
+  rules: HouseRules2;
+  seating: "lot" | "standing";
+  team_size: (2 | 4) | null;
+  check_in: boolean;
+  rated: boolean;
+  entry_fee: number;
+  /**
+   * @maxItems 12
+   */
+  lost_game_fees:
+    | []
+    | [number]
+    | [number, number]
+    | [number, number, number]
+    | [number, number, number, number]
+    | [number, number, number, number, number]
+    | [number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number, number, number];
+  /**
+   * @maxItems 100
+   */
+  prize_shares: number[];
+  pot: number | null;
+}
+export interface HouseRules2 {
+  grand_ouvert_36: boolean;
+  lost_hand_not_doubled: boolean;
+  kontra: boolean;
+  kontra_needs_bid: boolean;
+  kontra_through_first_trick: boolean;
+  further_doublings: boolean;
+  all_pass: ("ramsch" | "schieberamsch") | null;
+  skat_to_last_trick: boolean;
+  ten_ranks_low: boolean;
+  grand_hand_first: boolean;
+  knocking: boolean;
+  jacks_may_be_pushed: boolean;
+  every_push_doubles: boolean;
+  bock: ("grand_hand_won" | "grand_lost" | "kontra_and_re" | "kontra_won" | "sixty_all")[];
+  bocks_multiply: boolean;
+  after_bock: ("ramsch" | "schieberamsch") | null;
+  spitze: boolean;
+  revolution: boolean;
+}
+/**
+ * Keeper: adds a table at which they sit, a sheet that they write, a room that they direct, or
+ * their season. All of a table's series come with it, and a sheet's other evenings.
+ *
+ * Answered by `done`. `day` is by default that of the first game.
+ */
+export interface AddEvening {
+  type: "add_evening";
+  id: string;
+  group: string;
+  kind: "room" | "season" | "sheet" | "table";
+  source: string;
+  key?: string | null;
+  day?: string | null;
+}
+/**
+ * Asks for the key to an evening's table, sheet or room.
+ */
+export interface EnterEvening {
+  type: "enter_evening";
+  id: string;
+  group: string;
+  evening: number;
+}
+/**
+ * Asks which of the sender's groups a table, sheet or room belongs to.
+ */
+export interface GetGroupOf {
+  type: "get_group_of";
+  id: string;
+  kind: "room" | "sheet" | "table";
+  source: string;
+}
+export interface GetMyGroups {
+  type: "get_my_groups";
+  id: string;
+}
+/**
+ * `ranking` is by default the group's. With a `category`, only its members are ranked.
+ *
+ * The chart has the members in `charted`, by default the first five and the sender.
+ */
+export interface GetGroupTable {
+  type: "get_group_table";
+  id: string;
+  group: string;
+  year?: number | null;
+  ranking?: RankingRule | null;
+  category?: string | null;
+  charted?:
+    | []
+    | [number]
+    | [number, number]
+    | [number, number, number]
+    | [number, number, number, number]
+    | [number, number, number, number, number]
+    | [number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number, number, number]
+    | null;
+}
+/**
+ * The newest first. With a `member`, only those at which they played.
+ */
+export interface GetGroupEvenings {
+  type: "get_group_evenings";
+  id: string;
+  group: string;
+  year?: number | null;
+  member?: number | null;
+  skip?: number;
+}
+export interface GetGroupEvening {
+  type: "get_group_evening";
+  id: string;
+  group: string;
+  evening: number;
+}
+export interface GetHeadToHead {
+  type: "get_head_to_head";
+  id: string;
+  group: string;
+  member: number;
+  year?: number | null;
+}
+export interface GetGroupRecords {
+  type: "get_group_records";
+  id: string;
+  group: string;
+  year?: number | null;
+}
+/**
+ * With a `member`, only their entries.
+ */
+export interface GetGroupLedger {
+  type: "get_group_ledger";
+  id: string;
+  group: string;
+  member?: number | null;
+  skip?: number;
+}
+/**
+ * Answered by `exported`. The other fields are for the "table", and as in `get_group_table`.
+ */
+export interface ExportGroup {
+  type: "export_group";
+  id: string;
+  group: string;
+  of?: "ledger" | "members" | "table";
+  year?: number | null;
+  ranking?: RankingRule | null;
+  category?: string | null;
+  language?: "de" | "en";
+}
+/**
  * Follows a table, in place of any other. Answered by `entered`, then `snapshot` and `chat`.
  *
  * `key` is the invitation's or the watch link's. Public tables and one's own need none.
@@ -851,26 +1447,6 @@ export interface SetOptions {
   options: Options1;
 }
 /**
- * `rounds` is null to play on until someone calls the last round.
- *
- * With a `clock`, a stand-in takes over from whoever keeps the table waiting that many seconds.
- * Only a tournament's table may have one below 5.
- * A `public` table is in the lobby and needs no key. `show_points` shows running card points.
- * A Bierlachs ends at `target` minus points, by default 301, 401 or 501 by the seats. `stake` is
- * in cents a point.
- */
-export interface Options1 {
-  seats: 3 | 4 | 5;
-  rounds: number | null;
-  clock: number | null;
-  public: boolean;
-  show_points: boolean;
-  rules: HouseRules;
-  scoring: "bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001";
-  target: number | null;
-  stake: number | null;
-}
-/**
  * Ends an open-ended series with the round in play, or between rounds with the next one.
  */
 export interface CallLastRound {
@@ -912,14 +1488,14 @@ export interface OpenRoom {
   id: string;
   name: string;
   director: string;
-  settings?: RoomSettings;
+  settings?: RoomSettings1;
 }
 /**
  * Scoring is Seeger-Fabian. `format`, `rules`, `team_size` and `rated` are fixed once play has
  * begun. `prize_shares` and `pot` are the whole tournament's. Other changes, those to fees too,
  * hold from the next series.
  */
-export interface RoomSettings {
+export interface RoomSettings1 {
   format: "cards" | "classic" | "duplicate";
   start_at: number | null;
   series: number;
@@ -929,7 +1505,7 @@ export interface RoomSettings {
   time_bank: number;
   grace: number;
   break_time: number | null;
-  rules: HouseRules1;
+  rules: HouseRules2;
   seating: "lot" | "standing";
   team_size: (2 | 4) | null;
   check_in: boolean;
@@ -957,26 +1533,6 @@ export interface RoomSettings {
    */
   prize_shares: number[];
   pot: number | null;
-}
-export interface HouseRules1 {
-  grand_ouvert_36: boolean;
-  lost_hand_not_doubled: boolean;
-  kontra: boolean;
-  kontra_needs_bid: boolean;
-  kontra_through_first_trick: boolean;
-  further_doublings: boolean;
-  all_pass: ("ramsch" | "schieberamsch") | null;
-  skat_to_last_trick: boolean;
-  ten_ranks_low: boolean;
-  grand_hand_first: boolean;
-  knocking: boolean;
-  jacks_may_be_pushed: boolean;
-  every_push_doubles: boolean;
-  bock: ("grand_hand_won" | "grand_lost" | "kontra_and_re" | "kontra_won" | "sixty_all")[];
-  bocks_multiply: boolean;
-  after_bock: ("ramsch" | "schieberamsch") | null;
-  spitze: boolean;
-  revolution: boolean;
 }
 /**
  * Follows a room, in place of any other. Answered by `room_news`, `room_part`, `room_followed`.
@@ -1176,53 +1732,9 @@ export interface BecomeDirector {
 export interface ChangeSettings {
   type: "change_settings";
   name: string;
-  settings: RoomSettings1;
+  settings: RoomSettings;
   only?: string[] | null;
   reprice?: boolean;
-}
-/**
- * Scoring is Seeger-Fabian. `format`, `rules`, `team_size` and `rated` are fixed once play has
- * begun. `prize_shares` and `pot` are the whole tournament's. Other changes, those to fees too,
- * hold from the next series.
- */
-export interface RoomSettings1 {
-  format: "cards" | "classic" | "duplicate";
-  start_at: number | null;
-  series: number;
-  rounds: number;
-  time_limit: number | null;
-  clock: number;
-  time_bank: number;
-  grace: number;
-  break_time: number | null;
-  rules: HouseRules1;
-  seating: "lot" | "standing";
-  team_size: (2 | 4) | null;
-  check_in: boolean;
-  rated: boolean;
-  entry_fee: number;
-  /**
-   * @maxItems 12
-   */
-  lost_game_fees:
-    | []
-    | [number]
-    | [number, number]
-    | [number, number, number]
-    | [number, number, number, number]
-    | [number, number, number, number, number]
-    | [number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number, number, number, number, number, number];
-  /**
-   * @maxItems 100
-   */
-  prize_shares: number[];
-  pot: number | null;
 }
 /**
  * Director: enters someone, who then has a personal link and needs no device.
@@ -1231,14 +1743,14 @@ export interface AddEntrant {
   type: "add_entrant";
   name: string;
   team?: string | null;
-  details?: ClubDetails;
+  details?: ClubDetails2;
 }
 /**
  * Results show the `club`, and rank each of the `categories` apart.
  *
  * The `pass_number` is for directors and keepers: all others get it empty.
  */
-export interface ClubDetails {
+export interface ClubDetails2 {
   club: string;
   pass_number: string;
   /**
@@ -1888,36 +2400,16 @@ export interface OpenSheet {
    * @maxItems 5
    */
   names: [string, string, string] | [string, string, string, string] | [string, string, string, string, string];
-  options?: SheetOptions;
+  options?: SheetOptions2;
 }
 /**
  * These mean what they do in a table's `Options`.
  */
-export interface SheetOptions {
-  rules: HouseRules2;
+export interface SheetOptions2 {
+  rules: HouseRules1;
   scoring: "bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001";
   target: number | null;
   stake: number | null;
-}
-export interface HouseRules2 {
-  grand_ouvert_36: boolean;
-  lost_hand_not_doubled: boolean;
-  kontra: boolean;
-  kontra_needs_bid: boolean;
-  kontra_through_first_trick: boolean;
-  further_doublings: boolean;
-  all_pass: ("ramsch" | "schieberamsch") | null;
-  skat_to_last_trick: boolean;
-  ten_ranks_low: boolean;
-  grand_hand_first: boolean;
-  knocking: boolean;
-  jacks_may_be_pushed: boolean;
-  every_push_doubles: boolean;
-  bock: ("grand_hand_won" | "grand_lost" | "kontra_and_re" | "kontra_won" | "sixty_all")[];
-  bocks_multiply: boolean;
-  after_bock: ("ramsch" | "schieberamsch") | null;
-  spitze: boolean;
-  revolution: boolean;
 }
 /**
  * Follows a sheet in place of any other, seen by `scoring` if given. Answered by `sheet`.
@@ -1970,15 +2462,6 @@ export interface SetSheetOptions {
   type: "set_sheet_options";
   options: SheetOptions1;
   reprice?: boolean;
-}
-/**
- * These mean what they do in a table's `Options`.
- */
-export interface SheetOptions1 {
-  rules: HouseRules2;
-  scoring: "bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001";
-  target: number | null;
-  stake: number | null;
 }
 /**
  * Who sits at the table from now on, clockwise.
@@ -2351,7 +2834,7 @@ export interface ApproveDirector {
 export interface GetPlace {
   type: "get_place";
   id: string;
-  kind: "room" | "season" | "sheet" | "table";
+  kind: "group" | "room" | "season" | "sheet" | "table";
   place: string;
 }
 /**
@@ -2369,7 +2852,7 @@ export interface ClosePlace {
 export interface RenamePlace {
   type: "rename_place";
   id: string;
-  kind: "room" | "season";
+  kind: "group" | "room" | "season";
   place: string;
   name: string;
   team?: string | null;
@@ -2380,7 +2863,7 @@ export interface RenamePlace {
 export interface DeletePlace {
   type: "delete_place";
   id: string;
-  kind: "room" | "season" | "sheet" | "table";
+  kind: "group" | "room" | "season" | "sheet" | "table";
   place: string;
 }
 /**
@@ -2654,26 +3137,6 @@ export interface EntrantLine {
   details: ClubDetails1;
   fixed_seat: Seat | null;
 }
-/**
- * Results show the `club`, and rank each of the `categories` apart.
- *
- * The `pass_number` is for directors and keepers: all others get it empty.
- */
-export interface ClubDetails1 {
-  club: string;
-  pass_number: string;
-  /**
-   * @maxItems 6
-   */
-  categories:
-    | []
-    | [string]
-    | [string, string]
-    | [string, string, string]
-    | [string, string, string, string]
-    | [string, string, string, string, string]
-    | [string, string, string, string, string, string];
-}
 export interface TablesPage {
   type: "tables_page";
   query: TablesQuery;
@@ -2901,7 +3364,7 @@ export interface RoomNews {
 export interface RoomView {
   room: string;
   name: string;
-  settings: RoomSettings1;
+  settings: RoomSettings;
   phase: "break" | "entry" | "finished" | "playing";
   series: number;
   paused: boolean;
@@ -3012,6 +3475,7 @@ export interface Error {
     | SpitzeNeeds
     | JackPushed
     | AccountRefused
+    | GroupRefusal
     | TooManyTries
     | SignedOut
     | NotAllowed
@@ -3227,6 +3691,31 @@ export interface AccountRefused {
     | "wrong_code"
     | "wrong_login"
     | "wrong_password";
+}
+export interface GroupRefusal {
+  type: "group_refusal";
+  problem:
+    | "already_member"
+    | "bad_booking"
+    | "date_is_past"
+    | "last_keeper"
+    | "name_taken"
+    | "needs_name"
+    | "needs_players"
+    | "no_such_entry"
+    | "no_such_evening"
+    | "no_such_member"
+    | "no_such_player"
+    | "not_keeper"
+    | "not_yours"
+    | "shut_out"
+    | "too_many_categories"
+    | "too_many_corrections"
+    | "too_many_devices"
+    | "too_many_entries"
+    | "too_many_evenings"
+    | "too_many_groups"
+    | "too_many_members";
 }
 export interface TooManyTries {
   type: "too_many_tries";
@@ -4054,6 +4543,7 @@ export interface MyData {
   seasons?: OwnSeason[];
   sheets?: SheetData[];
   moderation?: ModerationData | null;
+  groups?: GroupData[];
 }
 /**
  * One person's data at one table. `own_players` are their columns of the list.
@@ -4151,6 +4641,40 @@ export interface Sanctions1 {
   ban?: Sanction | null;
   silence?: Sanction | null;
   renaming?: Renaming | null;
+}
+/**
+ * What one group keeps about one person. `texts` are their names, and what they typed.
+ */
+export interface GroupData {
+  group: string;
+  member: number | null;
+  is_keeper: boolean;
+  texts: string[];
+  details?: ClubDetails3;
+  coming?: ("maybe" | "no" | "yes") | null;
+  results?: never[][];
+  balance?: number;
+  kitty_balance?: number;
+}
+/**
+ * Results show the `club`, and rank each of the `categories` apart.
+ *
+ * The `pass_number` is for directors and keepers: all others get it empty.
+ */
+export interface ClubDetails3 {
+  club: string;
+  pass_number: string;
+  /**
+   * @maxItems 6
+   */
+  categories:
+    | []
+    | [string]
+    | [string, string]
+    | [string, string, string]
+    | [string, string, string, string]
+    | [string, string, string, string, string]
+    | [string, string, string, string, string, string];
 }
 /**
  * `own_sheets` lose all their names. `shared_sheets`, which others use too, keep theirs.
@@ -4305,6 +4829,402 @@ export interface MySeasons {
   id: string;
   seasons: OwnSeason[];
   rooms: SeasonRoom[];
+}
+export interface GroupOpened {
+  type: "group_opened";
+  id: string;
+  group: string;
+  invitation: string;
+}
+export interface GroupShown {
+  type: "group_shown";
+  id: string;
+  view: GroupView;
+}
+/**
+ * `me` is the viewer's number. `evenings` are the latest, newest first, and `next_evening` is
+ * the number that the next will get. `years` have evenings, and the newest is first.
+ *
+ * `link` is the viewer's unused personal link, and `calendar_key` opens the calendar file.
+ */
+export interface GroupView {
+  group: string;
+  revision: number;
+  name: string;
+  me: number;
+  is_keeper: boolean;
+  settings: GroupSettings;
+  call_link: string;
+  members: MemberLine[];
+  next_date: NextDate | null;
+  evenings: EveningLine[];
+  next_evening: number;
+  years: number[];
+  last_seated: number[];
+  my_balance: number;
+  my_kitty_balance: number;
+  invitation: string;
+  link: string | null;
+  calendar_key: string;
+}
+/**
+ * `usual` are the rules and the stake. `table`, `sheet` and `room` are last time's settings.
+ */
+export interface GroupSettings {
+  usual: SheetOptions3;
+  money: MoneyTerms2;
+  ranking: RankingRule1;
+  utc_offset: number;
+  table: Options2;
+  sheet: SheetOptions4;
+  room: RoomSettings2;
+}
+/**
+ * These mean what they do in a table's `Options`.
+ */
+export interface SheetOptions3 {
+  rules: HouseRules1;
+  scoring: "bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001";
+  target: number | null;
+  stake: number | null;
+}
+/**
+ * With `winnings` "kitty", an evening's losers owe the kitty, and its winners get nothing.
+ *
+ * The `lost_game_fee` always goes to the kitty.
+ */
+export interface MoneyTerms2 {
+  winnings: "kitty" | "players";
+  lost_game_fee: number;
+}
+/**
+ * With "best", each member's best `count` evenings are added up.
+ *
+ * With "average", those who have played fewer than `count` get no rank.
+ */
+export interface RankingRule1 {
+  method: "average" | "best" | "total";
+  count: number;
+}
+/**
+ * `rounds` is null to play on until someone calls the last round.
+ *
+ * With a `clock`, a stand-in takes over from whoever keeps the table waiting that many seconds.
+ * Only a tournament's table may have one below 5.
+ * A `public` table is in the lobby and needs no key. `show_points` shows running card points.
+ * A Bierlachs ends at `target` minus points, by default 301, 401 or 501 by the seats. `stake` is
+ * in cents a point.
+ */
+export interface Options2 {
+  seats: 3 | 4 | 5;
+  rounds: number | null;
+  clock: number | null;
+  public: boolean;
+  show_points: boolean;
+  rules: HouseRules;
+  scoring: "bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001";
+  target: number | null;
+  stake: number | null;
+}
+/**
+ * These mean what they do in a table's `Options`.
+ */
+export interface SheetOptions4 {
+  rules: HouseRules1;
+  scoring: "bierlachs" | "plain" | "seeger-fabian" | "seeger-fabian-2001";
+  target: number | null;
+  stake: number | null;
+}
+/**
+ * Scoring is Seeger-Fabian. `format`, `rules`, `team_size` and `rated` are fixed once play has
+ * begun. `prize_shares` and `pot` are the whole tournament's. Other changes, those to fees too,
+ * hold from the next series.
+ */
+export interface RoomSettings2 {
+  format: "cards" | "classic" | "duplicate";
+  start_at: number | null;
+  series: number;
+  rounds: number;
+  time_limit: number | null;
+  clock: number;
+  time_bank: number;
+  grace: number;
+  break_time: number | null;
+  rules: HouseRules2;
+  seating: "lot" | "standing";
+  team_size: (2 | 4) | null;
+  check_in: boolean;
+  rated: boolean;
+  entry_fee: number;
+  /**
+   * @maxItems 12
+   */
+  lost_game_fees:
+    | []
+    | [number]
+    | [number, number]
+    | [number, number, number]
+    | [number, number, number, number]
+    | [number, number, number, number, number]
+    | [number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number, number, number];
+  /**
+   * @maxItems 100
+   */
+  prize_shares: number[];
+  pot: number | null;
+}
+/**
+ * A "guest" has played without joining, and a "former" member has left. A "merged" one counts
+ * as the member `merged_into`. The pass number is only for keepers and the member.
+ */
+export interface MemberLine {
+  member: number;
+  name: string;
+  status: "former" | "guest" | "member" | "merged";
+  is_keeper: boolean;
+  devices: number;
+  details: ClubDetails1;
+  merged_into: number | null;
+  coming: ("maybe" | "no" | "yes") | null;
+}
+/**
+ * It is shown until twelve hours after `at`.
+ */
+export interface NextDate {
+  at: number;
+  place: string;
+}
+/**
+ * `source` is the id of its table, sheet or room, and `series` which of the table's lists.
+ *
+ * An evening `is_on` until it is finished, or nothing has been played for twelve hours.
+ * `corrected` says that its results have been corrected, and `is_gone` that only they are left.
+ */
+export interface EveningLine {
+  evening: number;
+  kind: "room" | "sheet" | "table";
+  source: string;
+  series: number;
+  day: string;
+  title: string;
+  players: number;
+  winners: number[];
+  is_on: boolean;
+  corrected: boolean;
+  is_gone: boolean;
+}
+/**
+ * `personal` is whose personal key it is. With the invitation, there are `free_names`.
+ */
+export interface GroupInvitation {
+  type: "group_invitation";
+  id: string;
+  name: string;
+  members: number;
+  personal: FreeName | null;
+  free_names: FreeName[];
+}
+/**
+ * A member without a device, whom a newcomer may say they are.
+ */
+export interface FreeName {
+  member: number;
+  name: string;
+}
+/**
+ * The followed group has changed, or is gone. `follow_group` gives the new view.
+ */
+export interface GroupChanged {
+  type: "group_changed";
+  group: string;
+}
+export interface MemberLink {
+  type: "member_link";
+  id: string;
+  key: string;
+}
+/**
+ * `key` is for `enter`, `follow_sheet` or `follow_room`. It allows playing or writing while the
+ * evening is on, and for a keeper; else only looking. `name` is the sender's in the group.
+ */
+export interface EveningEntered {
+  type: "evening_entered";
+  id: string;
+  evening: number;
+  kind: "room" | "sheet" | "table";
+  source: string;
+  series: number;
+  key: string | null;
+  name: string;
+}
+/**
+ * `group` is null if it belongs to none of the sender's. `own_name` is the sender's there.
+ */
+export interface GroupOf {
+  type: "group_of";
+  id: string;
+  group: string | null;
+  name: string;
+  call_link: string;
+  own_name: string;
+}
+export interface MyGroups {
+  type: "my_groups";
+  id: string;
+  groups: GroupListing[];
+}
+export interface GroupListing {
+  group: string;
+  name: string;
+  is_keeper: boolean;
+  next_date: NextDate | null;
+  coming: ("maybe" | "no" | "yes") | null;
+}
+/**
+ * `days` are the chart's: those with an evening, or of more than 120 an even choice.
+ */
+export interface GroupTable {
+  type: "group_table";
+  id: string;
+  ranking: RankingRule;
+  evenings: number;
+  lines: GroupTableLine[];
+  days: string[];
+  chart: ChartLine[];
+}
+/**
+ * `played` and `wins` count evenings, `won` and `lost` games. Only `score` goes by the rule.
+ */
+export interface GroupTableLine {
+  rank: number | null;
+  member: number;
+  score: number;
+  played: number;
+  wins: number;
+  total: number;
+  won: number;
+  lost: number;
+}
+/**
+ * The score after each of the table's `days`; null before the member's first evening.
+ */
+export interface ChartLine {
+  member: number;
+  scores: (number | null)[];
+}
+export interface GroupEvenings {
+  type: "group_evenings";
+  id: string;
+  evenings: EveningLine[];
+  more: boolean;
+}
+export interface GroupEvening {
+  type: "group_evening";
+  id: string;
+  evening: EveningLine;
+  money: MoneyTerms1;
+  results: EveningResult[];
+}
+/**
+ * `player` is their number at the table, on the sheet or in the room.
+ *
+ * `cents` is what they won or lost, `settled` how much of it was marked as paid there, and `fees`
+ * what their lost games cost. `member` is null if the group was full.
+ */
+export interface EveningResult {
+  player: number;
+  member: number | null;
+  rank: number | null;
+  total: number;
+  won: number;
+  lost: number;
+  cents: number;
+  settled: number;
+  fees: number;
+}
+export interface HeadToHead {
+  type: "head_to_head";
+  id: string;
+  rivals: Rivalry[];
+}
+/**
+ * Of the `evenings` that both played: how often the one asked about was `ahead` of this
+ * `member` or `behind`, and the points of both.
+ */
+export interface Rivalry {
+  member: number;
+  evenings: number;
+  ahead: number;
+  behind: number;
+  total: number;
+  their_total: number;
+}
+export interface GroupRecords {
+  type: "group_records";
+  id: string;
+  records: GroupRecord[];
+}
+/**
+ * `holders` are the first ten who reached the `value`.
+ */
+export interface GroupRecord {
+  kind:
+    | "best_evening"
+    | "highest_game"
+    | "longest_streak"
+    | "most_evenings"
+    | "most_games_won"
+    | "most_wins"
+    | "worst_evening";
+  value: number;
+  holders: RecordHolder[];
+}
+/**
+ * `evening` and `day` are where it was set, or where the streak of evenings won ended.
+ */
+export interface RecordHolder {
+  member: number;
+  evening: number | null;
+  day: string | null;
+}
+/**
+ * `payments` clear what members owe each other. `kitty` is the money in it, and `kitty_due`
+ * what it has yet to get, less what it owes. `entries` are a page, the newest first.
+ */
+export interface GroupLedger {
+  type: "group_ledger";
+  id: string;
+  balances: MemberBalance[];
+  payments: Payment[];
+  kitty: number;
+  kitty_due: number;
+  entries: LedgerEntry[];
+  more: boolean;
+}
+/**
+ * What they get from the other members, and from the kitty. A debt is negative.
+ */
+export interface MemberBalance {
+  member: number;
+  cents: number;
+  kitty_cents: number;
+}
+/**
+ * `booking` is null once it is cancelled. `earlier` are its versions before, oldest first.
+ */
+export interface LedgerEntry {
+  entry: number;
+  booking: Booking | null;
+  note: string;
+  by: number;
+  earlier: (Booking | null)[];
+  corrected_by: number | null;
 }
 /**
  * `key` allows writing. `guessed_dealers` are rows of an imported file whose dealer was moved
@@ -4697,10 +5617,10 @@ export interface Person {
   user: string | null;
 }
 /**
- * `name` is a room's or season's title, or the names at a table or on a sheet.
+ * `name` is a room's, season's or group's title, or the names at a table or on a sheet.
  */
 export interface Place {
-  kind: "room" | "season" | "sheet" | "table";
+  kind: "group" | "room" | "season" | "sheet" | "table";
   id: string;
   name: string;
 }
@@ -4786,7 +5706,7 @@ export interface Found {
   is_complete: boolean;
 }
 /**
- * `places` are the latest of their tables, rooms, sheets and seasons.
+ * `places` are the latest of their tables, rooms, sheets, seasons and groups.
  */
 export interface PersonShown {
   type: "person_shown";
@@ -4902,6 +5822,7 @@ export interface RecordLine {
 }
 export interface Answers {
   act: Change | Snapshot;
+  add_evening: Done;
   allow_names: Done;
   approve_director: Done;
   ban: Done;
@@ -4912,6 +5833,7 @@ export interface Answers {
   close_place: Done;
   close_report: Done;
   delete_account: Done;
+  delete_group: Done;
   delete_place: Done;
   delete_season: Done;
   edit_account: MyAccount;
@@ -4919,23 +5841,34 @@ export interface Answers {
   end_operator_access: Done;
   end_other_sessions: MyAccount;
   enter: Entered;
+  enter_evening: EveningEntered;
   erase_me: Done;
   erase_person: Done;
   export_games: GamesExported;
+  export_group: Exported;
   export_list: Exported;
   export_person: MyData;
   export_season: Exported;
   find: Found;
+  follow_group: GroupInvitation | GroupShown;
   follow_room: RoomFollowed;
   follow_sheet: SheetShown;
   get_account: MyAccount;
   get_analysis: Analysed;
   get_blocks: Blocks;
   get_choices: Choices;
+  get_group_evening: GroupEvening;
+  get_group_evenings: GroupEvenings;
+  get_group_ledger: GroupLedger;
+  get_group_of: GroupOf;
+  get_group_records: GroupRecords;
+  get_group_table: GroupTable;
+  get_head_to_head: HeadToHead;
   get_hint: Hinted;
   get_keys: Keys;
   get_lobby: Lobby;
   get_my_data: MyData;
+  get_my_groups: MyGroups;
   get_my_rooms: MyRooms;
   get_my_seasons: MySeasons;
   get_my_sheets: MySheets;
@@ -4956,11 +5889,15 @@ export interface Answers {
   get_server_status: ServerStatus;
   get_sheet_changes: SheetChanges;
   get_sheet_rows: SheetRows;
+  group_act: Done;
   invite_member: MemberInvited;
+  join_group: GroupShown;
   log_in: SignedIn;
   log_out: Done;
+  make_member_link: MemberLink;
   next_evening: SheetOpened;
   open: Opened;
+  open_group: GroupOpened;
   open_room: RoomOpened;
   open_sheet: SheetOpened;
   preview_erasure: ErasurePreview;
@@ -4981,6 +5918,7 @@ export interface Answers {
   set_switch: Done;
   sign_up: SignedIn;
   silence: Done;
+  start_evening: EveningEntered;
   unban: Done;
   unblock: Blocks;
   unlist_table: Done;

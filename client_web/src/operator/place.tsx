@@ -37,7 +37,7 @@ function RestoreDirector({ room }: { room: string }) {
 }
 
 interface RenameProps {
-  kind: "room" | "season";
+  kind: "room" | "season" | "group";
   shown: PlaceShown;
   onDone(): void;
 }
@@ -77,7 +77,7 @@ function Actions({ shown, askAgain }: { shown: PlaceShown; askAgain(): void }) {
   return (
     <div class="button-row">
       {isAlive && kind === "room" && <RestoreDirector room={place} />}
-      {shown.state !== "broken" && (kind === "room" || kind === "season") && (
+      {shown.state !== "broken" && (kind === "room" || kind === "season" || kind === "group") && (
         <Opener label={sanctionsText.rename}>
           {(closeForm) => (
             <RenameForm

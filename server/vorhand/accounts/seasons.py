@@ -1,11 +1,12 @@
-"""Seasons as they are stored: only their plan. The table is worked out from the rooms each time."""
+"""Seasons as they are stored: only their plan. The table is a group's, over their rooms."""
 
 from msgspec.structs import replace
 
 from vorhand.accounts.account import read_account, required
 from vorhand.accounts.cells import Cell, read_cells
 from vorhand.accounts.room_results import read_entrant_names, read_rooms, read_rooms_of
-from vorhand.accounts.season_table import Appearance, season_lines
+from vorhand.groups.readings import appearance_of
+from vorhand.groups.season import season_lines
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.logs.deletions import log_deletion
 from vorhand.hosting.privacy.kinds import Erasure
@@ -86,20 +87,7 @@ async def read_table(store: Store, season_id: str, asker: str, request_id: str) 
     for each in rooms:
         places = sorted(results_of[each.room].places, key=lambda place: place.entrant)
         names = await read_entrant_names(store, each.room, places)
-        appearances.append(
-            [
-                Appearance(
-                    p.identity,
-                    n,
-                    p.by_link,
-                    p.is_owner_confirmed,
-                    total=p.total,
-                    won=p.won,
-                    lost=p.lost,
-                )
-                for p, n in zip(places, names, strict=True)
-            ]
-        )
+        appearances.append([(appearance_of(p, n), p) for p, n in zip(places, names, strict=True)])
     lines = season_lines(season.plan, appearances)
     is_own = season.keeper == asker
     return SeasonTable(request_id, season.plan, is_own, tuple(rooms), tuple(lines), len(lines))

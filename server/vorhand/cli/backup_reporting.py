@@ -11,7 +11,7 @@ from tqdm import tqdm
 
 from vorhand.store.backup_file import BadBackup, Owned
 
-_KINDS_NAMED = ("table", "sheet", "room", "season", "account")
+_KINDS_NAMED = ("table", "sheet", "room", "season", "group", "account")
 
 
 class Contents:

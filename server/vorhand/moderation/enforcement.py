@@ -7,6 +7,7 @@ from msgspec import msgpack
 from msgspec.structs import replace
 
 from vorhand.accounts.account import change_account, read_account
+from vorhand.hosting.groups import personal_data as group_data
 from vorhand.hosting.hub import Hub
 from vorhand.hosting.logs.deletions import log_deletion
 from vorhand.hosting.logs.peer_messages import StoredChatLine
@@ -26,6 +27,7 @@ from vorhand_protocol.moves import Leave, StepAway
 async def read_names(hub: Hub, identity: str) -> set[str]:
     """Every name under which others can see the person."""
     names = await room_data.read_names_given(hub.store, identity)
+    names |= await group_data.read_names_given(hub.store, identity)
     async for _, found in personal_data.read_stored(hub.store, identity):
         names.update(found.all_names[key] for key in found.name_keys)
         names.update(said.line.name for said in found.lines)
@@ -44,7 +46,9 @@ async def rename(hub: Hub, identity: str, name: str) -> None:
 
 
 async def rename_in_places(store: Store, identity: str, name: str) -> AsyncIterator[str]:
-    """Yields the owner of each room and table that has changed."""
+    """Yields the owner of each group, room and table that has changed."""
+    async for owner in group_data.rename(store, identity, name):
+        yield owner
     # Rooms first, since they hand names to their tables.
     async for owner in room_data.rename(store, identity, name):
         yield owner

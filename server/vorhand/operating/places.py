@@ -1,11 +1,17 @@
-"""Places, which are tables, rooms, sheets and seasons: what the operator sees and does there."""
+"""Places, which are tables, rooms, sheets, seasons and groups, as the operator has them."""
 
 from collections.abc import Mapping, Sequence
 
 from vorhand.accounts import seasons
+from vorhand.groups.draft import name_in
+from vorhand.groups.members import devices_by_person
+from vorhand.groups.state import GROUP_NAME
+from vorhand.hosting.groups import personal_data as group_data
+from vorhand.hosting.groups import storage as groups
+from vorhand.hosting.groups.service import delete_group
 from vorhand.hosting.hub import Hub
 from vorhand.hosting.logs.deletions import delete_whole
-from vorhand.hosting.logs.records import read_authors, read_names
+from vorhand.hosting.logs.records import NAMES, read_authors, read_names
 from vorhand.hosting.refusals import unless_refused
 from vorhand.hosting.rooms.reading import read_title
 from vorhand.hosting.rooms.storage import ROOM, rooms_of
@@ -40,6 +46,9 @@ async def read_places(store: Store, owners: Sequence[str]) -> tuple[Place, ...]:
         kind, _, place_id = owner.partition(":")
         if kind == ROOM.name:
             places.append(Place("room", place_id, await read_title(store, place_id)))
+        elif kind == "group":
+            [name] = await store.read_fields(owner, NAMES, [GROUP_NAME])
+            places.append(Place("group", place_id, (name or b"").decode()))
         elif kind == "season":
             season = await seasons.read_season(store, place_id)
             places.append(Place("season", place_id, season.plan.name if season else ""))
@@ -56,11 +65,18 @@ async def read_places_of(store: Store, identity: str) -> tuple[Place, ...]:
     owners += [
         seasons.PREFIX + each.season for each in await seasons.read_seasons_of(store, identity)
     ]
+    owners += (await group_data.owners_with(store, identity))[:LISTED]
     return await read_places(store, list(dict.fromkeys(owners)))
 
 
 async def show_place(hub: Hub, kind: PlaceKind, place_id: str, request_id: str) -> PlaceShown:
-    show = {"table": _show_table, "room": _show_room, "sheet": _show_sheet, "season": _show_season}
+    show = {
+        "table": _show_table,
+        "room": _show_room,
+        "sheet": _show_sheet,
+        "season": _show_season,
+        "group": _show_group,
+    }
     with unless_refused(TableBroken):
         return await show[kind](hub, place_id, request_id)
     return PlaceShown(request_id, Place(kind, place_id, ""), "broken", ())
@@ -77,6 +93,8 @@ async def close_table(hub: Hub, table_id: str) -> None:
 async def delete_place(hub: Hub, kind: PlaceKind, place_id: str) -> None:
     if kind == "room":
         await hub.rooms.delete(place_id)
+    elif kind == "group":
+        await delete_group(hub.logs, place_id, "by the operator")
     elif kind == "sheet":
         await _delete_sheet(hub, place_id)
     else:
@@ -105,6 +123,9 @@ async def rename_place(hub: Hub, request: RenamePlace) -> None:
 
     if request.kind == "room":
         await (await hub.rooms.get(request.place)).perform("", "", rename)
+    elif request.kind == "group":
+        document = await hub.logs.documents.get(groups.GROUP, request.place)
+        await groups.perform(document, "", "", lambda draft: draft.texts.update({GROUP_NAME: name}))
     else:
         await seasons.rename_season(hub.store, request.place, name)
 
@@ -138,6 +159,15 @@ async def _show_season(hub: Hub, season_id: str, request_id: str) -> PlaceShown:
         raise Refused(NoSuchTable())
     place = Place("season", season_id, season.plan.name)
     return PlaceShown(request_id, place, "open", await describe(hub.store, [season.keeper]))
+
+
+async def _show_group(hub: Hub, group_id: str, request_id: str) -> PlaceShown:
+    document = await hub.logs.documents.get(groups.GROUP, group_id)
+    group, texts, devices = document.state, document.names, devices_by_person(document.state)
+    keepers_first = sorted(devices, key=lambda person: not group.members[person].is_keeper)
+    called = {who: name_in(texts, it) for it in keepers_first[:LISTED] for who in devices[it]}
+    place = Place("group", group_id, texts.get(GROUP_NAME, ""))
+    return PlaceShown(request_id, place, "open", await describe(hub.store, called, called))
 
 
 async def _show_table(hub: Hub, table_id: str, request_id: str) -> PlaceShown:

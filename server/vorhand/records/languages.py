@@ -14,6 +14,9 @@ class Vocabulary(NamedTuple):
     # By the fields of `ClubDetails`, and by the usual categories.
     club_words: dict[str, str]
     season_headings: tuple[str, ...]
+    # By the part of a group's files.
+    group_headings: dict[str, tuple[str, ...]]
+    group_words: dict[str, str]
     # By the field of `HouseRules` and its value. A name holds no comma or slash.
     rule_names: dict[tuple[str, bool | str], str]
     # By the English word. Lists are read back word by word, so those of a game hold no space.
@@ -49,6 +52,23 @@ VOCABULARIES: dict[Language, Vocabulary] = {
             "youth": "Youth",
         },
         season_headings=("Rank", "Name", "Points", "Played"),
+        group_headings={
+            "table": ("Rank", "Name", "Score", "Evenings", "Wins", "Total", "Won", "Lost"),
+            "balances": ("Name", "Balance with members", "Balance with the kitty"),
+            "entries": ("Day", "Kind", "From", "To", "Amount", "Note"),
+            "members": ("Name", "Club", "Pass number", "Categories"),
+        },
+        group_words={
+            "kitty": "Kitty",
+            "cash": "In the kitty",
+            "payment": "Payment",
+            "debt": "Debt",
+            "spending": "Spending",
+            "income": "Income",
+            "women": "Women",
+            "seniors": "Seniors",
+            "youth": "Youth",
+        },
         rule_names={
             ("grand_ouvert_36", True): "grand ouvert 36",
             ("lost_hand_not_doubled", True): "lost hand not doubled",
@@ -102,6 +122,32 @@ VOCABULARIES: dict[Language, Vocabulary] = {
             "youth": "Jugend",
         },
         season_headings=("Platz", "Name", "Punkte", "Turniere"),
+        group_headings={
+            "table": (
+                "Platz",
+                "Name",
+                "Wertung",
+                "Abende",
+                "Siege",
+                "Gesamt",
+                "Gewonnen",
+                "Verloren",
+            ),
+            "balances": ("Name", "Saldo mit Mitgliedern", "Saldo mit der Kasse"),
+            "entries": ("Tag", "Art", "Von", "An", "Betrag", "Notiz"),
+            "members": ("Name", "Verein", "Passnummer", "Kategorien"),
+        },
+        group_words={
+            "kitty": "Kasse",
+            "cash": "Kassenbestand",
+            "payment": "Zahlung",
+            "debt": "Schuld",
+            "spending": "Ausgabe",
+            "income": "Einnahme",
+            "women": "Damen",
+            "seniors": "Senioren",
+            "youth": "Jugend",
+        },
         rule_names={
             ("grand_ouvert_36", True): "Grand ouvert 36",
             ("lost_hand_not_doubled", True): "verlorene Hand einfach",

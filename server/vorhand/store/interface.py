@@ -157,6 +157,9 @@ class Store(Protocol):
     async def read_entries(self, owner: str, positions: Sequence[int]) -> list[bytes]:
         """The durable entries at these ascending positions, but for those past the log's end."""
 
+    async def read_last_ids(self, owners: Sequence[str]) -> list[bytes]:
+        """The id of each log's last entry, durable or not yet. Empty if there is no log."""
+
     async def fold(self, owners: Sequence[str], again_at: int) -> None:
         """Folds each log atomically, and takes its owner out of UNFOLDED.
 

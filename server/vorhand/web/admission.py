@@ -17,6 +17,8 @@ from vorhand_protocol import moves
 from vorhand_protocol.accounts import GetAccount, LogIn, Recover, SignUp
 from vorhand_protocol.calculator import CalculatorRequest
 from vorhand_protocol.errors import NotAllowed, NotAllowedBecause, Refused
+from vorhand_protocol.group_messages import GroupAct, OpenGroup, StartEvening
+from vorhand_protocol.group_moves import ChangeGroup, EditEvening
 from vorhand_protocol.operating import BecomeOperator, ForOperator, Switches
 from vorhand_protocol.room import RoomSettings
 from vorhand_protocol.room_messages import OpenRoom, RoomAct
@@ -60,7 +62,7 @@ async def admit_request(message: object, caller: Caller) -> None:
         # Erasing an account closes its sockets, but an operator's access expires while they last.
         caller.is_member = not operating.has_access(caller.session)
     if not switches.public_tables:
-        is_public = isinstance(message, Open) and message.options.public
+        is_public = asks_for_public_table(message)
         _require(not is_public and not isinstance(message, QuickMatch), "no_public_tables")
     if not switches.free_chat and isinstance(message, Say):
         _require(not message.text, "no_free_chat")
@@ -83,6 +85,12 @@ def refusal_of(move: object, table: Table, viewer: Viewer, switches: Switches) -
     if viewer.is_program and options.public and isinstance(move, moves.Sit) and not viewer.invited:
         return NotAllowed("people_only")
     return None
+
+
+def asks_for_public_table(message: object) -> bool:
+    if isinstance(message, StartEvening):
+        return message.table is not None and message.table.public
+    return isinstance(message, Open) and message.options.public
 
 
 async def require_member(services: Services, session: str, identity: str) -> None:
@@ -123,6 +131,16 @@ def _is_for_money(message: object, caller: Caller) -> bool:
             return caller.at_sheet().document.state.sheet.head.options.stake is not None
         case GetRows():
             return message.stake is not None
+        case (
+            OpenGroup(usual=usual, money=money)
+            | GroupAct(move=ChangeGroup(usual=usual, money=money))
+        ):
+            return bool((usual and usual.stake) or (money and money.lost_game_fee))
+        case GroupAct(move=EditEvening(money=money)):
+            return bool(money and money.lost_game_fee)
+        case StartEvening(table=table, sheet=sheet, room=settings):
+            has_stake = any(each and each.stake for each in (table, sheet))
+            return has_stake or _adds_money(RoomSettings(), settings or RoomSettings(), None)
         case OpenRoom():
             return _adds_money(RoomSettings(), message.settings, None)
         case RoomAct(move=ChangeSettings() as change) if room := caller.following.room:

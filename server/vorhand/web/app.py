@@ -13,7 +13,7 @@ from prometheus_client import multiprocess
 from vorhand.hosting.hub import Hub, Settings
 from vorhand.store.interface import Store
 from vorhand.web.addresses import comes_directly_from
-from vorhand.web.http import identity_cookie, room_api, uploads
+from vorhand.web.http import group_api, identity_cookie, room_api, uploads
 from vorhand.web.http.file_reader import FILE_READER, FileReader
 from vorhand.web.http.pacing import in_turn
 from vorhand.web.http.plain_connections import PlainConnection
@@ -55,6 +55,7 @@ def create_app(store: Store, settings: Settings, web_settings: WebSettings) -> w
     app.router.add_put(identity_cookie.PATH, identity_cookie.exchange)
     app.router.add_routes(uploads.routes())
     app.router.add_routes(room_api.routes())
+    app.router.add_routes(group_api.routes())
     app.router.add_get("/healthz", partial(_text, "ok\n"))
     app.router.add_get("/readyz", _readiness)
     app.router.add_get("/metrics", _metrics)

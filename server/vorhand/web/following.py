@@ -1,8 +1,11 @@
-"""What one socket follows: at most one table, one room and one score sheet."""
+"""What one socket follows: at most one table, one room, one score sheet and one group."""
 
+from vorhand.hosting.frames import Outlet
+from vorhand.hosting.groups.storage import GroupDocument
 from vorhand.hosting.rooms.followers import Follower, Followers
 from vorhand.hosting.tables.live_table import LiveTable
 from vorhand.hosting.tables.viewer import Viewer
+from vorhand.web.group_follower import GroupFollower
 from vorhand.web.sheet_reader import SheetReader
 
 
@@ -11,6 +14,7 @@ class Following:
         self.table: tuple[LiveTable, Viewer] | None = None
         self.room: tuple[Followers, Follower] | None = None
         self.sheet: SheetReader | None = None
+        self.group: GroupFollower | None = None
 
     def enter_table(self, live: LiveTable, viewer: Viewer) -> None:
         self.leave_table()
@@ -42,7 +46,17 @@ class Following:
             reader, self.sheet = self.sheet, None
             reader.document.listeners.remove(reader.show)
 
+    def enter_group(self, document: GroupDocument, outlet: Outlet, identity: str) -> None:
+        self.leave_group()
+        self.group = GroupFollower(document, outlet, identity)
+
+    def leave_group(self) -> None:
+        if self.group is not None:
+            self.group.leave()
+            self.group = None
+
     def leave_all(self) -> None:
+        self.leave_group()
         self.leave_table()
         self.leave_room()
         self.leave_sheet()

@@ -38,7 +38,7 @@ export default {
   unnamed: "Ohne Namen",
   guest: "Gast",
   account: (user) => `Konto ${user}`,
-  kinds: { table: "Tisch", room: "Turnier", sheet: "Liste", season: "Saison" },
+  kinds: { table: "Tisch", room: "Turnier", sheet: "Liste", season: "Saison", group: "Gruppe" },
   searchFor: "Name, Benutzername oder Link",
   searchHint:
     "Ein Teil des Namens genügt, ebenso jeder Link zu Tisch, Turnier, Liste, Saison oder Profil.",
@@ -67,6 +67,7 @@ export default {
     table: "Alle Spiele, Ergebnisse, Namen und offenen Zahlungen werden endgültig gelöscht.",
     room: "Alle Tische, Ergebnisse, Namen und offenen Zahlungen werden endgültig gelöscht.",
     sheet: "Alle Abende dieser Liste, ihre Namen und offenen Zahlungen werden endgültig gelöscht.",
+    group: "Die Gruppe wird mit Tabellen und Kasse endgültig gelöscht. Ihre Listen bleiben.",
     season: "Die Saison wird endgültig gelöscht. Ihre Turniere bleiben.",
   },
   renameWhat: "Titel oder Mannschaft",

@@ -41,7 +41,13 @@ export default {
   unnamed: "No name",
   guest: "Guest",
   account: (user: string) => `Account ${user}`,
-  kinds: { table: "Table", room: "Tournament", sheet: "Score sheet", season: "Season" },
+  kinds: {
+    table: "Table",
+    room: "Tournament",
+    sheet: "Score sheet",
+    season: "Season",
+    group: "Group",
+  },
   searchFor: "Name, user name or link",
   searchHint:
     "Part of a name is enough. A link to a table, tournament, score sheet, season or profile works too.",
@@ -74,6 +80,7 @@ export default {
     table: "All games, results, names and open payments are deleted for good.",
     room: "All tables, results, names and open payments are deleted for good.",
     sheet: "All evenings of this sheet, their names and open payments are deleted for good.",
+    group: "The group is deleted for good, with its tables and ledger. Its lists stay.",
     season: "The season is deleted for good. Its tournaments stay.",
   },
   renameWhat: "Title or team",

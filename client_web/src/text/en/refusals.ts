@@ -10,6 +10,7 @@ export type Wording = Partial<Explanations>;
 // These are worded in files of their own, which the first page does not download.
 type OnSheets = "bad_entry" | "sheet_full" | "bad_list" | "list_unclear";
 type InRooms = "room_refusal" | "known_as" | "setting_unfit" | "field_unfit" | "totals_unfit";
+export type GroupWording = Wording & Pick<Explanations, "group_refusal">;
 export type RecordWording = Pick<Explanations, "record_unfit">;
 export type SheetWording = Wording & Pick<Explanations, OnSheets>;
 export type RoomWording = SheetWording & Pick<Explanations, InRooms>;
@@ -21,7 +22,7 @@ export function ruleNeeds({ rule, needs }: { rule: string; needs: string }): str
   return rulesText.needs(ruleName(rule), ruleName(needs));
 }
 
-const text: Omit<Explanations, OnSheets | InRooms | "record_unfit"> = {
+const text: Omit<Explanations, OnSheets | InRooms | "record_unfit" | "group_refusal"> = {
   signed_out: "You have been logged out.",
   too_many_tries: ({ seconds }) => `Too many tries. Please wait ${minutes(seconds)}.`,
   account_refused: ({ problem }) =>

@@ -138,6 +138,10 @@ class Document(Generic[S, M]):
     def length(self) -> int:
         return self._tail.length
 
+    @property
+    def last_id(self) -> bytes:
+        return self._tail.last_id
+
     async def reread(self) -> None:
         self._is_read_wanted = True
         async with self._lock:

@@ -14,6 +14,7 @@ from vorhand.hosting.logs import log_tail
 from vorhand.hosting.logs.deletions import log_deletion
 from vorhand.hosting.logs.documents import FOLLOWED, DocumentKind
 from vorhand.hosting.logs.service import Logs
+from vorhand.hosting.privacy.kept_for import is_kept
 from vorhand.hosting.privacy.kinds import Sweep
 from vorhand.store.interface import SetRank, StoreDamaged
 from vorhand.tables.log import DamagedLog
@@ -67,7 +68,8 @@ class DocumentExpiry(NamedTuple):
         last_entry = self.kind.decode(holdings.entries[-1])
         last_used = max(last_entry.at, holdings.scores.get(FOLLOWED, 0), reasons.needed_until)
         in_memory = logs.documents.by_owner.get(owner)
-        if reasons.has_open_money or (in_memory and in_memory.listeners):
+        is_needed = reasons.has_open_money or await is_kept(logs.store, owner)
+        if is_needed or (in_memory and in_memory.listeners):
             last_used = max(last_used, sweep.now)
         up_to = sweep.lists_abandoned_up_to if reasons.has_list else sweep.abandoned_up_to
         if last_used <= up_to:

@@ -20,6 +20,7 @@ from vorhand.hosting.logs.documents import Document, DocumentEntry, DocumentKind
 from vorhand.hosting.logs.log_tail import read_stored
 from vorhand.hosting.logs.records import AUTHORS, NAMES, SUMMARY, read_authors, read_names
 from vorhand.hosting.logs.service import Logs
+from vorhand.hosting.privacy import kept_for
 from vorhand.hosting.refusals import unless_refused
 from vorhand.hosting.sheets import people as sheet_people
 from vorhand.hosting.sheets.people import PEOPLE
@@ -314,6 +315,7 @@ async def carry_on(
         changes += sheet_people.role_changes(person, role, now_ms())
     [further_keys] = await logs.store.read_records([document.owner], own_keys.OWN_KEYS)
     changes += [SetField(own_keys.OWN_KEYS, *each) for each in further_keys.items()]
+    changes += map(kept_for.mark, await kept_for.read_marks(logs.store, document.owner))
     # The names stay the data of whoever typed them.
     authors = await read_authors(logs.store, document.owner)
     for key, name in (await read_names(logs.store, document.owner)).items():

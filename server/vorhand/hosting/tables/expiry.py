@@ -11,6 +11,7 @@ from vorhand.hosting.logs.deletions import log_deletion
 from vorhand.hosting.logs.peers import HEARTBEAT
 from vorhand.hosting.logs.records import AUTHORS, NAMES
 from vorhand.hosting.logs.service import Logs
+from vorhand.hosting.privacy.kept_for import is_kept
 from vorhand.hosting.privacy.kinds import Sweep
 from vorhand.hosting.tables import storage
 from vorhand.hosting.tables.live_table import LiveTable
@@ -94,7 +95,7 @@ class TableExpiry:
             await self._postpone(live.owner, last_used)
             return
         table = live.table
-        if await self._is_still_needed(table):
+        if await self._is_still_needed(live.owner, table):
             await self._clear_guests(live, holdings, self._sweep.now)
         elif games and last_used > self._sweep.lists_abandoned_up_to:
             await self._clear_guests(live, holdings, last_used)
@@ -102,10 +103,13 @@ class TableExpiry:
             log_deletion(live.owner, f"an abandoned table with {games} games")
         self._tables.reread_everywhere(live.id)
 
-    async def _is_still_needed(self, table: Table) -> bool:
-        """Money is open, or the table belongs to a tournament that has yet to end."""
+    async def _is_still_needed(self, owner: str, table: Table) -> bool:
+        """Money is open, it is a group's evening, or its tournament has yet to end."""
         if table.fixture is None:
-            return bool(left_open(settlement_of(table)))
+            is_evening = table.games_finished > 0 and await is_kept(self._store, owner)
+            return is_evening or bool(left_open(settlement_of(table)))
+        if await is_kept(self._store, f"room:{table.fixture.room}"):
+            return True
         return await self._is_room_unfinished(self._sweep.logs, table.fixture.room)
 
     async def _clear_guests(self, live: LiveTable, holdings: Holdings, last_used: int) -> None:

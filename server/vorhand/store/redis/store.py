@@ -108,6 +108,12 @@ class RedisStore:
         found = [position for position in positions if position < length]
         return self._unfolded(folding.Excerpt(owner, found, folded, dict(parts), loose))
 
+    async def read_last_ids(self, owners: Sequence[str]) -> list[bytes]:
+        entries = await asyncio.gather(
+            *(self._ask(keys.shard_of(owner), "LINDEX", keys.log(owner), -1) for owner in owners)
+        )
+        return [(entry or b"")[:ENTRY_ID_SIZE] for entry in entries]
+
     async def fold(self, owners: Sequence[str], again_at: int) -> None:
         await asyncio.gather(*(self._fold(owner, again_at) for owner in owners))
 

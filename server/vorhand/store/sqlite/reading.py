@@ -74,6 +74,10 @@ def last_id(database: Connection, owner: str) -> bytes:
     return b"".join(database.execute(query, (owner,)).fetchone() or ())[:ENTRY_ID_SIZE]
 
 
+def last_ids(database: Connection, owners: Sequence[str]) -> list[bytes]:
+    return [last_id(database, owner) for owner in owners]
+
+
 def records(database: Connection, owners: Sequence[str], record: str) -> list[dict[str, bytes]]:
     query = "SELECT field, value FROM fields WHERE owner = ? AND record = ?"
     return [dict(database.execute(query, (owner, record))) for owner in owners]

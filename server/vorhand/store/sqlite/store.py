@@ -111,6 +111,9 @@ class SqliteStore:
         # No log can grow within the transaction.
         await self._run(writing.fold, owners)
 
+    async def read_last_ids(self, owners: Sequence[str]) -> list[bytes]:
+        return await self._run(reading.last_ids, owners)
+
     async def read_records(self, owners: Sequence[str], record: str) -> list[dict[str, bytes]]:
         return await self._run(reading.records, owners, record)
 

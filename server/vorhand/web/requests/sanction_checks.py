@@ -3,12 +3,14 @@
 from typing import get_args
 
 from vorhand.moderation.visitor import Visitor
-from vorhand_protocol import room_moves
+from vorhand_protocol import group_moves, room_moves
 from vorhand_protocol.accounts import DeleteAccount, EditAccount, GetAccount, LogOut, SignUp
+from vorhand_protocol.group_messages import GroupAct, JoinGroup, OpenGroup, StartEvening
 from vorhand_protocol.operating import BecomeOperator, ForOperator
 from vorhand_protocol.personal import GetKeys
 from vorhand_protocol.replays import ReplayDeal
 from vorhand_protocol.room_messages import OpenRoom, RoomAct
+from vorhand_protocol.table import Options
 from vorhand_protocol.to_server import AboutMe, Open, QuickMatch, Say
 
 # Someone who is banned can still export and erase their own data.
@@ -35,6 +37,25 @@ def check_sanctions(message: object, visitor: Visitor) -> None:
                 visitor.check_may_meet_strangers()
         case ReplayDeal():
             visitor.check_name(message.name)
+        case OpenGroup():
+            visitor.check_name(message.keeper)
+        case (
+            JoinGroup(name=str(name))
+            | GroupAct(
+                move=group_moves.AddMember(name=name)
+                | group_moves.SplitMember(name=name)
+                | group_moves.EditMember(name=str(name))
+            )
+        ):
+            visitor.check_name(name)
+        case GroupAct(
+            move=group_moves.Book(note=note)
+            | group_moves.CorrectBooking(note=note)
+            | group_moves.SetDate(place=note)
+        ) if note:
+            visitor.check_may_write()
+        case StartEvening(table=Options(public=True)):
+            visitor.check_may_meet_strangers()
         case OpenRoom():
             visitor.check_name(message.director)
         case RoomAct(move=room_moves.Announce()):

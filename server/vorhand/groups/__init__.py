@@ -1,0 +1,1 @@
+"""Groups: who belongs, their evenings, and the tables and the ledger over them. Pure."""

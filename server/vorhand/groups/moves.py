@@ -1,0 +1,101 @@
+"""Judges a move in a group, and drafts what it changes."""
+
+from typing import assert_never
+
+from msgspec.structs import asdict, replace
+
+from vorhand.groups import bookings, evenings, members
+from vorhand.groups.draft import Draft, require
+from vorhand.groups.state import CALL_LINK, GROUP_NAME, PLACE, shown_date
+from vorhand.skat.house.presets import check_rules
+from vorhand_protocol import group_moves as moves
+from vorhand_protocol.errors import Refused, Stale
+from vorhand_protocol.group import GroupSettings
+from vorhand_protocol.sheet import SheetOptions
+
+
+def decide(draft: Draft, move: moves.GroupMove, new_keys: tuple[str, str]) -> None:
+    """`new_keys` are random, for a move that replaces the invitation and the calendar key."""
+    match move:
+        case moves.ChangeGroup():
+            _change(draft, move)
+        case moves.ReplaceInvitation():
+            draft.require_keeper()
+            draft.set_head(invitation=new_keys[0], calendar_key=new_keys[1])
+        case moves.AssignPlayer():
+            evenings.assign(draft, move)
+        case moves.EditEvening():
+            evenings.edit(draft, move)
+        case moves.RemoveEvening():
+            evenings.remove(draft, move.evening)
+        case moves.Book():
+            bookings.book(draft, move)
+        case moves.CorrectBooking():
+            bookings.correct(draft, move)
+        case moves.SetDate():
+            _set_date(draft, move)
+        case moves.SayComing():
+            _say_coming(draft, move)
+        case _:
+            _decide_on_member(draft, move)
+            require(members.has_keeper(draft.group), "last_keeper")
+
+
+def _decide_on_member(draft: Draft, move: moves.MemberMove) -> None:
+    match move:
+        case moves.AddMember():
+            members.add(draft, move)
+        case moves.EditMember():
+            members.edit(draft, move)
+        case moves.RemoveMember():
+            members.remove(draft, move.member)
+        case moves.AdmitMember():
+            members.admit(draft, move.member)
+        case moves.UnlinkMember():
+            members.unlink(draft, move.member)
+        case moves.MergeMembers():
+            members.merge(draft, move.member, move.into)
+        case moves.UnmergeMember():
+            members.unmerge(draft, move.member)
+        case moves.SplitMember():
+            evenings.split(draft, move)
+        case _:
+            assert_never(move)
+
+
+def with_usual(settings: GroupSettings, usual: SheetOptions) -> GroupSettings:
+    """The next table, sheet and room get these rules, and the first two the stake."""
+    check_rules(usual.rules)
+    fits_room = settings.room.format == "classic" or not usual.rules.bock
+    room = replace(settings.room, rules=usual.rules) if fits_room else settings.room
+    table = replace(settings.table, **asdict(usual))
+    return replace(settings, usual=usual, table=table, sheet=usual, room=room)
+
+
+def _change(draft: Draft, move: moves.ChangeGroup) -> None:
+    draft.require_keeper()
+    texts = {GROUP_NAME: move.name, CALL_LINK: move.call_link}
+    draft.texts |= {key: text for key, text in texts.items() if text is not None}
+    settings = draft.group.head.settings
+    if move.usual not in (None, settings.usual):
+        draft.set_head(settings=with_usual(settings, move.usual or settings.usual))
+    given = {"money": move.money, "ranking": move.ranking, "utc_offset": move.utc_offset}
+    draft.set_settings(**{field: value for field, value in given.items() if value is not None})
+    for number, evening in enumerate(draft.group.evenings if move.money else ()):
+        has_begun = evening.results.players or evening.is_over
+        if not has_begun and evening.money == settings.money:
+            draft.set_evening(number, money=move.money)
+
+
+def _set_date(draft: Draft, move: moves.SetDate) -> None:
+    draft.require_keeper()
+    require(move.at is None or shown_date(move.at, draft.now), "date_is_past")
+    draft.texts[PLACE] = "" if move.at is None else move.place
+    draft.set_head(date=move.at, dates_set=draft.group.head.dates_set + 1)
+
+
+def _say_coming(draft: Draft, move: moves.SayComing) -> None:
+    person = draft.me if move.member is None else draft.own_or_as_keeper(move.member)
+    if move.at != draft.group.date_at(draft.now):
+        raise Refused(Stale())
+    draft.set_member(person, answer=move.coming and (move.at, move.coming))

@@ -1,0 +1,101 @@
+"""What a group holds of one person: exporting it, erasing it, and handing it to an account."""
+
+from collections.abc import Collection, Iterable
+
+from vorhand.groups import members
+from vorhand.groups.draft import Draft, Texts, details_in, name_in
+from vorhand.groups.ledger import GroupAccounts
+from vorhand.groups.state import (
+    CALL_LINK,
+    GROUP_NAME,
+    PLACE,
+    Group,
+    former_name_key,
+    name_key_of,
+    note_key,
+)
+from vorhand_protocol.group import GroupData
+
+
+def data_of(group: Group, texts: Texts, person: int, accounts: GroupAccounts) -> GroupData:
+    member, parts = group.members[person], group.parts_of(person)
+    keys = [key(part) for part in parts for key in (name_key_of, former_name_key)]
+    keys += _notes_by(group, parts) + [GROUP_NAME, CALL_LINK, PLACE] * member.is_keeper
+    results = [
+        (evening.day, evening.results.totals[at])
+        for _, evening in group.counted()
+        for at, each in enumerate(evening.results.members[: len(evening.results.totals)])
+        if each in parts
+    ]
+    return GroupData(
+        group.id,
+        person,
+        member.is_keeper,
+        tuple(texts[key] for key in keys if texts.get(key)),
+        details_in(texts, person),
+        member.answer[1] if member.answer else None,
+        tuple(results),
+        accounts.between[person],
+        accounts.with_kitty[person],
+    )
+
+
+def names_of(group: Group, texts: Texts, identity: str) -> set[str]:
+    return {name_in(texts, person) for person in group.known_as(identity)} - {""}
+
+
+def rename(draft: Draft, identity: str, name: str) -> None:
+    """For the operator. No other name of theirs stays to be seen."""
+    for person in draft.group.known_as(identity):
+        for part in draft.group.parts_of(person):
+            draft.texts |= {name_key_of(part): name, former_name_key(part): ""}
+
+
+def erase(draft: Draft, identity: str, names_on_sheets: Collection[str] = ()) -> None:
+    """The results and the money stay, without a name, since the others' rest on them.
+
+    `names_on_sheets` are erased from the group's sheets, and so from the guests copied from there.
+    """
+    group, erased = draft.group, {name.casefold() for name in names_on_sheets}
+    guests = {
+        number
+        for number, member in members.persons_in(group)
+        if member.status == "guest" and not member.seen_as
+        if draft.name(number).casefold() in erased
+    }
+    for person in group.known_as(identity) | guests:
+        parts = group.parts_of(person)
+        for part in parts:
+            status = "forgotten" if group.members[part].status == "forgotten" else "former"
+            draft.set_member(part, status=status, devices=(), seen_as=(), link=None, answer=None)
+            draft.set_member(part, is_keeper=False)
+            members.drop_texts(draft, part)
+        draft.texts |= dict.fromkeys(_notes_by(group, parts), "")
+        members.forget_if_unused(draft, person)
+    if not members.has_keeper(draft.group) and (left := members.devices_by_person(draft.group)):
+        draft.set_member(min(left), is_keeper=True, link=None)
+
+
+def hand_over(draft: Draft, identity: str, heir: str) -> None:
+    """If the account is a member already, the guest's membership is merged into its."""
+    own, other = (draft.group.member_of(each) for each in (identity, heir))
+    if own is not None and other is not None:
+        members.join_persons(draft, own, other)
+    successor = () if other is not None else (heir,)
+    for number, member in enumerate(draft.group.members):
+        if identity in (*member.devices, *member.seen_as):
+            draft.set_member(
+                number,
+                devices=_replaced(member.devices, identity, successor),
+                seen_as=_replaced(member.seen_as, identity, successor),
+            )
+
+
+def _replaced(identities: Iterable[str], old: str, new: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(
+        dict.fromkeys(it for each in identities for it in (new if each == old else [each]))
+    )
+
+
+def _notes_by(group: Group, parts: Collection[int]) -> list[str]:
+    return [note_key(n) for n, entry in enumerate(group.entries) if entry.note_by in parts]

@@ -1,0 +1,222 @@
+"""The state of a group. It is stored in checkpoints: new fields go last, with defaults."""
+
+from typing import Literal, TypeVar
+
+from msgspec.structs import replace
+
+from vorhand_protocol.base import Value
+from vorhand_protocol.group import Coming, EveningKind, GroupSettings, MoneyTerms
+from vorhand_protocol.group_moves import Booking
+
+Item = TypeVar("Item")
+# What people typed lives outside the log, under these keys.
+GROUP_NAME, CALL_LINK, PLACE = "group", "call", "place"
+# An evening is on, and a date is shown, for this long.
+EVENING_MS = 12 * 3_600_000
+
+
+def name_key_of(member: int) -> str:
+    return f"member:{member}"
+
+
+def former_name_key(member: int) -> str:
+    return f"formerly:{member}"
+
+
+def details_key(member: int) -> str:
+    return f"details:{member}"
+
+
+def note_key(entry: int) -> str:
+    return f"note:{entry}"
+
+
+class Member(Value, frozen=True, omit_defaults=True):
+    # One who left without a result or an entry is "forgotten", and only keeps the number taken.
+    status: Literal["member", "guest", "former", "forgotten"] = "member"
+    # The identities that may act as this member.
+    devices: tuple[str, ...] = ()
+    # Identities that have played as this guest, or were this former member's. They open nothing.
+    seen_as: tuple[str, ...] = ()
+    is_keeper: bool = False
+    # Evenings and entries keep this member's own number, so that a merge can be undone.
+    merged_into: int | None = None
+    # Whether the merge made the other one a keeper, which undoing it takes back.
+    made_keeper: bool = False
+    # The personal key, until it is used.
+    link: str | None = None
+    added_by: int | None = None
+    # Removed by a keeper, so the invitation does not bring them back.
+    shut_out: bool = False
+    # The date that they answered for, and the answer.
+    answer: tuple[int, Coming] | None = None
+
+
+class Results(Value, frozen=True, array_like=True):
+    """One evening's figures. Each field is by player, since lists of numbers load fastest.
+
+    Those who played come first. The others only have money from an earlier evening, so they have
+    no `ranks`, `totals` and so on. Without money, the last three fields are empty.
+    """
+
+    players: tuple[int, ...] = ()
+    members: tuple[int | None, ...] = ()
+    # A few bits of each name that was matched without a device, to notice a correction of it.
+    name_marks: tuple[int, ...] = ()
+    ranks: tuple[int | None, ...] = ()
+    totals: tuple[int, ...] = ()
+    won: tuple[int, ...] = ()
+    lost: tuple[int, ...] = ()
+    best_games: tuple[int, ...] = ()
+    cents: tuple[int, ...] = ()
+    # Marked as paid at the table or on the sheet.
+    settled: tuple[int, ...] = ()
+    # Open from before the group's first evening of this sheet.
+    brought: tuple[int, ...] = ()
+
+
+class Evening(Value, frozen=True, array_like=True):
+    """One list: a table's series, a sheet or a tournament. That is its source."""
+
+    kind: EveningKind
+    source: str
+    series: int
+    day: str
+    money: MoneyTerms
+    last_at: int
+    results: Results = Results()
+    # The id of the source's last log entry that `results` cover. Empty once the source is gone.
+    stamp: bytes | None = None
+    # Else it becomes the day of the first game.
+    is_day_given: bool = False
+    is_over: bool = False
+    is_corrected: bool = False
+    is_removed: bool = False
+    # Whether no earlier evening in the group explains the balances that this one took over.
+    opens_run: bool = False
+    started_by: int | None = None
+    # The members with whom a sheet was started, clockwise.
+    seated: tuple[int, ...] = ()
+
+    @property
+    def owner(self) -> str:
+        return f"{self.kind}:{self.source}"
+
+    @property
+    def year(self) -> int:
+        return int(self.day[:4])
+
+    @property
+    def counts(self) -> bool:
+        return bool(self.results.totals) and not self.is_removed
+
+    def is_on(self, now: int) -> bool:
+        """A tournament may be opened weeks ahead."""
+        is_recent = self.kind == "room" or now - self.last_at < EVENING_MS
+        return is_recent and not (self.is_over or self.is_removed or self.stamp == b"")
+
+
+class Entry(Value, frozen=True, array_like=True):
+    """A line of the ledger. The last of its `versions` holds, and None is a cancellation."""
+
+    by: int
+    versions: tuple[Booking | None, ...]
+    corrected_by: int | None = None
+    note_by: int | None = None
+
+
+class GroupHead(Value, frozen=True):
+    settings: GroupSettings
+    # Kept as they are, since every member is shown them.
+    invitation: str
+    calendar_key: str
+    date: int | None = None
+    # How often the date has been set, by which a calendar knows the later one.
+    dates_set: int = 0
+
+
+class Group(Value, frozen=True):
+    id: str
+    head: GroupHead
+    members: tuple[Member, ...] = ()
+    evenings: tuple[Evening, ...] = ()
+    entries: tuple[Entry, ...] = ()
+    revision: int = 0
+
+    def person(self, member: int) -> int:
+        """The member whom this one counts as, after any merges."""
+        while (into := self.members[member].merged_into) is not None:
+            member = into
+        return member
+
+    def persons(self) -> list[int]:
+        return [self.person(member) for member in range(len(self.members))]
+
+    def parts_of(self, person: int) -> list[int]:
+        return [member for member, each in enumerate(self.persons()) if each == person]
+
+    def member_of(self, identity: str) -> int | None:
+        found = (n for n, each in enumerate(self.members) if identity in each.devices)
+        return next(map(self.person, found), None)
+
+    def known_as(self, identity: str) -> set[int]:
+        """Also as a guest or a former member."""
+        known = (n for n, m in enumerate(self.members) if identity in (*m.devices, *m.seen_as))
+        return set(map(self.person, known))
+
+    def date_at(self, now: int) -> int | None:
+        return shown_date(self.head.date, now)
+
+    def counted(self, year: int | None = None) -> list[tuple[int, Evening]]:
+        """The evenings with results and their numbers, in the order in which they were played."""
+        found = [(n, it) for n, it in enumerate(self.evenings) if it.counts]
+        found = [each for each in found if year is None or each[1].year == year]
+        return sorted(found, key=lambda each: each[1].day)
+
+
+def shown_date(date: int | None, now: int) -> int | None:
+    return date if date is not None and now < date + EVENING_MS else None
+
+
+def answer_for(answer: tuple[int, Coming] | None, date: int | None) -> Coming | None:
+    return answer[1] if answer is not None and answer[0] == date else None
+
+
+class Patch(Value, frozen=True, omit_defaults=True):
+    """One entry of the log. Each part is by number, and the next free number adds one."""
+
+    head: GroupHead | None = None
+    members: tuple[tuple[int, Member], ...] = ()
+    evenings: tuple[tuple[int, Evening], ...] = ()
+    entries: tuple[tuple[int, Entry], ...] = ()
+    # For evenings of which only `stamp` and `last_at` have changed.
+    stamps: tuple[tuple[int, bytes | None, int], ...] = ()
+    has_texts: bool = False
+
+    @property
+    def is_visible(self) -> bool:
+        return bool(self.head or self.members or self.evenings or self.entries or self.has_texts)
+
+
+def patched(group: Group, patch: Patch) -> Group:
+    stamped = [
+        (number, replace(group.evenings[number], stamp=stamp, last_at=at))
+        for number, stamp, at in patch.stamps
+    ]
+    return Group(
+        group.id,
+        patch.head or group.head,
+        _with(group.members, patch.members),
+        _with(group.evenings, (*patch.evenings, *stamped)),
+        _with(group.entries, patch.entries),
+        group.revision + patch.is_visible,
+    )
+
+
+def _with(items: tuple[Item, ...], changed: tuple[tuple[int, Item], ...]) -> tuple[Item, ...]:
+    if not changed:
+        return items
+    result = list(items)
+    for number, item in changed:
+        result[number : number + 1] = [item]
+    return tuple(result)

@@ -1,0 +1,1 @@
+"""Groups in the store, and how they follow their tables, sheets and rooms."""

@@ -1,0 +1,127 @@
+"""Brings a group's evenings up to date with their sources, before it is read or changed.
+
+Tables, sheets and rooms tell a group nothing, so a move costs no more for being in one, and no
+correction can get lost on the way. Each evening notes the last log entry that it covers. One
+batch of reads shows which logs have gone on, and only those are read again.
+"""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import Sequence
+from functools import partial
+from weakref import WeakKeyDictionary
+
+from msgspec import DecodeError
+
+from vorhand.groups.draft import Draft
+from vorhand.groups.state import Evening, Group
+from vorhand.groups.taking_in import News, take_in
+from vorhand.hosting.clock import now_ms
+from vorhand.hosting.groups import sources, storage
+from vorhand.hosting.groups.storage import GroupDocument
+from vorhand.hosting.logs.service import Logs
+from vorhand.hosting.privacy import kept_for
+from vorhand.store.interface import Store, StoreDamaged, StoreUnavailable
+from vorhand.tables.log import DamagedLog
+from vorhand_protocol.errors import NoSuchTable, OverLimit, Refused, TableBroken, Unavailable
+from vorhand_protocol.group import MAX_EVENINGS, EveningKind
+
+log = logging.getLogger(__name__)
+# Reads in one batch, and evenings in one log entry. Moves get their turn in between.
+IDS_AT_ONCE, EVENINGS_AT_ONCE = 250, 20
+_turns: WeakKeyDictionary[GroupDocument, asyncio.Lock] = WeakKeyDictionary()
+
+
+async def catch_up(logs: Logs, document: GroupDocument) -> None:
+    async with _turns.setdefault(document, asyncio.Lock()):
+        await store_news(logs, document, await _read_news(logs, document.state))
+
+
+async def as_it_is(logs: Logs, document: GroupDocument) -> Draft:
+    """For reading. It is up to date even if that cannot be stored, as on a full store."""
+    async with _turns.setdefault(document, asyncio.Lock()):
+        news = await _read_news(logs, document.state)
+        try:
+            await store_news(logs, document, news)
+            news = []
+        except (Refused, StoreUnavailable) as fault:
+            if isinstance(fault, Refused) and not isinstance(fault.reason, OverLimit | Unavailable):
+                raise
+    draft = Draft(document.state, document.names, "", now_ms())
+    take_in(draft, news)
+    return draft
+
+
+async def store_news(logs: Logs, document: GroupDocument, news: Sequence[News]) -> None:
+    known = {evening.owner for evening in document.state.evenings}
+    for owner in {f"{it.id[0]}:{it.id[1]}" for it in news if it.reading} - known:
+        await logs.store.change(owner, [kept_for.mark(document.owner)])
+    # The latest evening of a source says how far it has been read. So one that is followed by
+    # another is stored as unread until that one is, or the rest would be lost if this is cut short.
+    for first in range(0, len(news), EVENINGS_AT_ONCE):
+        some, rest = [*news[first : first + EVENINGS_AT_ONCE]], news[first + EVENINGS_AT_ONCE :]
+        if rest and rest[0].before == some[-1].id:
+            some[-1] = some[-1]._replace(stamp=sources.UNFINISHED)
+        again = news[max(first - 1, 0) : first]
+        await storage.perform(document, "", "", partial(take_in, all_news=[*again, *some]))
+
+
+async def read_source(
+    logs: Logs, group: Group, kind: EveningKind, source: str, first_series: int = 1
+) -> list[News]:
+    """With the evenings that have followed it, as far as the group does not have them."""
+    utc_offset, room = group.head.settings.utc_offset, MAX_EVENINGS - len(group.evenings)
+    if kind == "table":
+        return await sources.read_series(logs.store, source, first_series, room + 2, utc_offset)
+    if kind == "room":
+        return [await sources.read_room(logs, source, utc_offset)]
+    news, known = [], {evening.source for evening in group.evenings}
+    while True:
+        latest, following = await sources.read_sheet(logs, source, utc_offset)
+        news.append(latest)
+        if following is None or following in known or len(news) > room + 1:
+            return news
+        source = following
+
+
+async def _read_news(logs: Logs, group: Group) -> list[News]:
+    latest = {evening.owner: evening for evening in group.evenings}
+    counted = [evening for evening in group.evenings if not evening.is_removed]
+    # By source, the first evening without a stamp. Else only a table's latest series can change.
+    unread = {it.owner: it for it in reversed(counted) if it.stamp is None}
+    owners, news = [*dict.fromkeys(evening.owner for evening in counted)], []
+    for owner, last_id in zip(owners, await _read_last_ids(logs.store, owners), strict=True):
+        evening = unread.get(owner, latest[owner])
+        if last_id not in (None, evening.stamp):
+            news += await _news_of(logs, group, evening, is_gone=not last_id)
+    return news
+
+
+async def _news_of(logs: Logs, group: Group, evening: Evening, *, is_gone: bool) -> list[News]:
+    if is_gone:
+        return [News((evening.kind, evening.source, evening.series), b"", None)]
+    try:
+        return await read_source(logs, group, evening.kind, evening.source, evening.series)
+    except Refused as refusal:
+        if not isinstance(refusal.reason, NoSuchTable | TableBroken):
+            raise
+    except (DamagedLog, DecodeError, StoreDamaged):
+        log.warning("log cannot be read", extra={"table": evening.owner})
+    # One that cannot be read keeps the results that it had.
+    return []
+
+
+async def _read_last_ids(store: Store, owners: Sequence[str]) -> list[bytes | None]:
+    """None for an owner that is damaged."""
+    found: list[bytes | None] = []
+    for first in range(0, len(owners), IDS_AT_ONCE):
+        some = owners[first : first + IDS_AT_ONCE]
+        try:
+            found += await store.read_last_ids(some)
+        except StoreDamaged:
+            for owner in some:
+                found.append(None)
+                with contextlib.suppress(StoreDamaged):
+                    [found[-1]] = await store.read_last_ids([owner])
+    return found

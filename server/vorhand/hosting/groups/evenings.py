@@ -1,0 +1,157 @@
+"""Starting an evening's table, sheet or room, adding an earlier one, and getting a key to it."""
+
+import asyncio
+from collections.abc import Sequence
+from weakref import WeakKeyDictionary
+
+from msgspec.structs import replace
+
+from vorhand.groups import evenings
+from vorhand.groups.draft import Draft, evening_numbered, require
+from vorhand.groups.state import GROUP_NAME, Evening
+from vorhand.groups.taking_in import numbers_in
+from vorhand.hosting.clock import now_ms
+from vorhand.hosting.groups import catching_up, sources, storage
+from vorhand.hosting.groups.days import day_of
+from vorhand.hosting.groups.storage import GroupDocument
+from vorhand.hosting.logs import own_keys
+from vorhand.hosting.logs.service import Logs
+from vorhand.hosting.privacy import kept_for
+from vorhand.hosting.rooms.service import Rooms
+from vorhand.hosting.sheets import service as sheets
+from vorhand.sheets.state import new_sheet
+from vorhand.skat.house.presets import check_rules
+from vorhand.tournaments import entering, links
+from vorhand_protocol.group import MAX_EVENINGS, EveningKind, GroupSettings
+from vorhand_protocol.group_messages import EveningEntered, StartEvening
+from vorhand_protocol.room import ListEntry
+from vorhand_protocol.room_messages import OpenRoom
+
+_turns: WeakKeyDictionary[GroupDocument, asyncio.Lock] = WeakKeyDictionary()
+
+
+async def start(
+    rooms: Rooms,
+    document: GroupDocument,
+    identity: str,
+    request: StartEvening,
+    settings: GroupSettings,
+    *,
+    may_rate: bool,
+) -> int:
+    """Gives the evening's number. Of two who start one at once, both get the same."""
+    async with _turns.setdefault(document, asyncio.Lock()):
+        if (number := evenings.started_since(document.state, request)) is not None:
+            return number
+        draft = Draft(document.state, document.names, identity, now_ms())
+        evenings.check_may_start(draft)
+        company = evenings.company_for(draft.group, request, draft.now)
+        source = await _open(rooms, draft, request, settings, company, may_rate=may_rate)
+        await rooms.logs.store.change(f"{request.kind}:{source}", [kept_for.mark(document.owner)])
+
+        def note(draft: Draft) -> None:
+            # Another process may have been quicker. The source made here then expires unused.
+            if evenings.started_since(draft.group, request) is None:
+                day = day_of(draft.now, settings.utc_offset)
+                evenings.start(draft, request.kind, source, day, company)
+                last = {
+                    "table": replace(settings.table, public=False),
+                    "sheet": settings.sheet,
+                    "room": replace(settings.room, start_at=None),
+                }
+                draft.set_settings(**{request.kind: last[request.kind]})
+
+        await storage.perform(document, identity, "", note)
+        number = evenings.started_since(document.state, request)
+        assert number is not None
+        if document.state.evenings[number].source != source:
+            unmark = kept_for.mark(document.owner, is_needed=False)
+            await rooms.logs.store.change(f"{request.kind}:{source}", [unmark])
+        return number
+
+
+async def _open(
+    rooms: Rooms,
+    draft: Draft,
+    request: StartEvening,
+    settings: GroupSettings,
+    company: Sequence[int],
+    *,
+    may_rate: bool,
+) -> str:
+    own_name, names = draft.name(draft.me), [draft.name(member) for member in company]
+    if request.kind == "table":
+        return (await rooms.tables.open(draft.by, own_name, settings.table, computers=0))[0]
+    if request.kind == "sheet":
+        check_rules(settings.sheet.rules)
+        sheet = new_sheet(len(names), settings.sheet)
+        return (await sheets.create(rooms.logs, draft.by, sheet, names))[0]
+    opening = OpenRoom("-", request.name or draft.texts[GROUP_NAME], own_name, settings.room)
+    room_id, _ = await rooms.open(draft.by, opening, is_approved=may_rate)
+    entries = [ListEntry(name) for name in names]
+    await (await rooms.get(room_id)).perform(draft.by, "", lambda it: entering.enrol(it, entries))
+    return room_id
+
+
+async def add(
+    logs: Logs,
+    document: GroupDocument,
+    identity: str,
+    kind: EveningKind,
+    source: str,
+    day: str | None,
+) -> None:
+    """The caller has checked that this keeper may share the source. Safe to repeat."""
+    first = await sources.first_sheet_of(logs, source) if kind == "sheet" else source
+    # As if the group had no evenings, so that all of them are read.
+    news = await catching_up.read_source(logs, replace(document.state, evenings=()), kind, first)
+    known = {(each.kind, each.source, each.series) for each in document.state.evenings}
+    require(len(known | {each.id for each in news}) <= MAX_EVENINGS, "too_many_evenings")
+    await catching_up.store_news(logs, document, news)
+    for owner in {f"{kind}:{each.id[1]}" for each in news if each.id in known}:
+        await logs.store.change(owner, [kept_for.mark(document.owner)])
+
+    def count_them(draft: Draft) -> None:
+        draft.require_keeper()
+        numbers = numbers_in(draft)
+        for each in news:
+            draft.set_evening(numbers[each.id], is_removed=False)
+            if day is not None and each.id[1] == source:
+                draft.set_evening(numbers[each.id], day=day, is_day_given=True)
+
+    await storage.perform(document, identity, "", count_them)
+
+
+async def release(logs: Logs, document: GroupDocument, number: int) -> None:
+    """After an evening's removal. Its source may expire, unless another evening is in it."""
+    owner = document.state.evenings[number].owner
+    if all(each.is_removed for each in document.state.evenings if each.owner == owner):
+        await logs.store.change(owner, [kept_for.mark(document.owner, is_needed=False)])
+
+
+async def enter(
+    rooms: Rooms, draft: Draft, number: int, key_seed: str, request_id: str
+) -> EveningEntered:
+    evening = evening_numbered(draft.group, number)
+    may_play = draft.is_keeper or evening.is_on(draft.now)
+    key = await _key_to(rooms, evening, f"member {draft.me}", key_seed, may_play=may_play)
+    name = draft.name(draft.me)
+    return EveningEntered(
+        request_id, number, evening.kind, evening.source, evening.series, key, name
+    )
+
+
+async def _key_to(
+    rooms: Rooms, evening: Evening, holder: str, key_seed: str, *, may_play: bool
+) -> str | None:
+    if evening.kind == "room":
+        room = (await rooms.get(evening.source)).room
+        return links.invitation_of(room) if may_play else None
+    if evening.kind == "table":
+        table = (await rooms.tables.get(evening.source)).table
+        digests = table.invitation_digest, table.watch_digest
+    else:
+        kept = (await rooms.logs.documents.get(sheets.SHEET, evening.source)).state
+        digests = kept.write_digest, kept.watch_digest
+    meant = digests if may_play else digests[1:]
+    return await own_keys.issue(rooms.logs.store, evening.owner, holder, key_seed, *meant)

@@ -1,0 +1,36 @@
+"""Gives a group from a backup its later register, so that no device, keeper or link comes back."""
+
+from msgspec.structs import replace
+
+from vorhand.groups.draft import Draft
+from vorhand.groups.state import details_key, former_name_key, name_key_of, note_key
+from vorhand.hosting.groups.storage import GROUP, index_changes
+from vorhand.hosting.logs.backed_up import appended, state_in
+from vorhand.hosting.logs.documents import DocumentEntry
+from vorhand.hosting.logs.records import NAMES, as_text
+from vorhand.store.interface import Holdings
+
+
+def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:
+    if own is None:
+        return None
+    group, last = (state_in(each, GROUP.decode, GROUP.replayed) for each in (own, later))
+    if last.revision <= group.revision:
+        return own
+    at, texts = GROUP.decode(later.entries[-1]).at, as_text(later.records.get(NAMES, {}))
+    draft = Draft(group, as_text(own.records.get(NAMES, {})), "", at)
+    draft.set_head(invitation=last.head.invitation, calendar_key=last.head.calendar_key)
+    for number, member in enumerate(last.members):
+        # One who was forgotten later may have results in the backup.
+        is_listed = number < len(group.members) and group.members[number].status != "forgotten"
+        is_needed = member.status == "forgotten" and is_listed
+        draft.put_member(number, replace(member, status="former") if is_needed else member)
+        # A backup of only the log has no texts to go by.
+        for key in (name_key_of, former_name_key, details_key) if texts else ():
+            draft.texts[key(number)] = texts.get(key(number), "")
+    notes = map(note_key, range(len(group.entries) if texts else 0))
+    draft.texts |= {key: "" for key in notes if key not in texts}
+    if (patch := draft.patch()) is None:
+        return own
+    changes = index_changes(group, draft.group, draft.changed_texts(), at)
+    return appended(own, DocumentEntry("", "", at, patch, None), changes)

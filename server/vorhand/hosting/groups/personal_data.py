@@ -1,0 +1,138 @@
+"""Finds what groups keep about one person, and exports, erases, renames or hands it over."""
+
+import logging
+from collections.abc import AsyncIterator, Callable
+from functools import partial
+
+from msgspec import DecodeError
+
+from vorhand.groups import members, personal
+from vorhand.groups.draft import Draft
+from vorhand.groups.ledger import GroupAccounts
+from vorhand.groups.state import Group
+from vorhand.hosting.groups import storage
+from vorhand.hosting.limits.pacing import in_slices
+from vorhand.hosting.logs.charged_store import free_of_charge
+from vorhand.hosting.logs.deletions import delete_whole, log_deletion
+from vorhand.hosting.logs.records import AUTHORS, NAMES, read_records
+from vorhand.hosting.privacy.kept_for import KEPT_FOR
+from vorhand.hosting.privacy.kinds import Erasure, HandOver
+from vorhand.hosting.sheets import personal_data as sheet_data
+from vorhand.store.interface import IndexChange, SetField, Store
+from vorhand.tables.log import DamagedLog
+from vorhand.tables.views import player_key
+from vorhand.tournaments.state import entrant_key
+from vorhand_protocol.errors import Refused
+from vorhand_protocol.group import GroupData
+
+log = logging.getLogger(__name__)
+MAX_GROUPS = 10_000
+
+
+async def owners_with(store: Store, identity: str) -> list[str]:
+    rankings = storage.groups_of(identity), storage.groups_knowing(identity)
+    found = [owner for name in rankings for owner, _ in await store.read_ranking(name, MAX_GROUPS)]
+    return [*dict.fromkeys(found)]
+
+
+async def _readable(store: Store, owners: list[str]) -> AsyncIterator[tuple[str, Draft]]:
+    for owner in owners:
+        try:
+            loaded = await storage.load(store, owner)
+        except (DamagedLog, DecodeError, Refused):
+            log.warning("log cannot be read", extra={"table": owner})
+            continue
+        if loaded is not None:
+            yield owner, loaded[0]
+
+
+async def read_data(store: Store, identity: str) -> tuple[GroupData, ...]:
+    found = []
+    async for _, draft in _readable(store, await owners_with(store, identity)):
+        group, accounts = draft.group, GroupAccounts(draft.group)
+        await in_slices(accounts.summing())
+        for person in sorted(group.known_as(identity)):
+            found.append(personal.data_of(group, draft.texts, person, accounts))
+    return tuple(found)
+
+
+async def read_names_given(store: Store, identity: str) -> set[str]:
+    groups = _readable(store, await owners_with(store, identity))
+    return {n async for _, it in groups for n in personal.names_of(it.group, it.texts, identity)}
+
+
+async def erase(erasure: Erasure) -> None:
+    """A group in which nobody else has a device goes altogether."""
+    store, identity = erasure.store, erasure.identity
+    async for owner, draft in _readable(store, await owners_with(store, identity)):
+        # First, since only the group knows which of their names are this person's.
+        for source, changes in _names_in_sources(draft.group, identity).items():
+            await store.change(source, changes)
+            await erasure.announce(source)
+        personal.erase(draft, identity)
+        if members.devices_by_person(draft.group):
+            await storage.change_in_store(store, owner, partial(personal.erase, identity=identity))
+            log_deletion(owner, "a person from a group, on request")
+        else:
+            await delete_whole(store, owner, "a group without members, on request")
+        await erasure.announce(owner)
+
+
+def _names_in_sources(group: Group, identity: str) -> dict[str, list[IndexChange]]:
+    """Where others have entered the person without a device: on sheets and in rooms."""
+    parts = {part for person in group.known_as(identity) for part in group.parts_of(person)}
+    found: dict[str, list[IndexChange]] = {}
+    for evening in group.evenings:
+        results = evening.results
+        columns = dict(enumerate(evening.seated))
+        columns |= {
+            p: m for p, m in zip(results.players, results.members, strict=True) if m is not None
+        }
+        for player in (player for player, member in columns.items() if member in parts):
+            fields = {
+                "sheet": [(NAMES, player_key(player)), (AUTHORS, player_key(player))],
+                "room": [(NAMES, entrant_key(player))],
+            }
+            for record, field in fields.get(evening.kind, ()):
+                found.setdefault(evening.owner, []).append(SetField(record, field, None))
+    return found
+
+
+async def erase_guests_from_sheets(erasure: Erasure) -> None:
+    """A guest's name is a copy of one on a sheet, so it goes when that is about to."""
+    store = erasure.store
+    sheets = [
+        each.owner
+        for each in await sheet_data.read_stored(store, erasure.identity)
+        if each.erasable
+    ]
+    owners = {
+        it for marks in (await read_records(store, sheets, KEPT_FOR)).values() for it in marks
+    }
+    async for owner, _ in _readable(store, sorted(owners)):
+        await storage.change_in_store(
+            store, owner, lambda it: personal.erase(it, "", erasure.own_names)
+        )
+        await erasure.announce(owner)
+
+
+async def hand_over(handing: HandOver) -> None:
+    def decide(draft: Draft) -> None:
+        personal.hand_over(draft, handing.identity, handing.heir)
+
+    # Nothing is added in all: the same membership moves to the heir.
+    with free_of_charge():
+        async for owner in _change_each(handing.store, handing.identity, decide):
+            await handing.announce(owner)
+
+
+def rename(store: Store, identity: str, name: str) -> AsyncIterator[str]:
+    return _change_each(store, identity, lambda draft: personal.rename(draft, identity, name))
+
+
+async def _change_each(
+    store: Store, identity: str, decide: Callable[[Draft], None]
+) -> AsyncIterator[str]:
+    async for owner, _ in _readable(store, await owners_with(store, identity)):
+        await storage.change_in_store(store, owner, decide)
+        yield owner

@@ -1,0 +1,133 @@
+"""A group's table, ledger and register for a spreadsheet, and its next date for a calendar."""
+
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+
+from vorhand.groups import views
+from vorhand.groups.draft import Texts, name_in
+from vorhand.groups.figures import Figures
+from vorhand.groups.ledger import GroupAccounts
+from vorhand.groups.state import CALL_LINK, GROUP_NAME, PLACE, Group
+from vorhand.records.cells import as_text_cell, grid_lines
+from vorhand.records.languages import VOCABULARIES
+from vorhand_protocol.club import USUAL_CATEGORIES
+from vorhand_protocol.group import MemberLine
+from vorhand_protocol.group_figures import GroupTableLine
+from vorhand_protocol.sheet import Language
+
+Cells = list[str | int]
+# Octets in a calendar file's line, by RFC 5545.
+LINE_LENGTH = 75
+EVENING_LASTS = "PT4H"
+
+
+def table_csv(
+    figures: Figures,
+    lines: Sequence[GroupTableLine],
+    texts: Texts,
+    language: Language,
+    *,
+    by_evening: bool,
+) -> Iterator[str]:
+    """The points have a column for each evening, or else for each year."""
+    words = VOCABULARIES[language]
+    labels = [it.day if by_evening else it.day[:4] for _, it in figures.evenings]
+    headings = labels if by_evening else [*dict.fromkeys(labels)]
+    columns = range(len(labels)) if by_evening else [*map(headings.index, labels)]
+
+    def rows() -> Iterator[Cells]:
+        yield [*words.group_headings["table"], *headings]
+        for line in lines:
+            points: dict[int, int] = {}
+            for total, _, _, evening in figures.scores[line.member]:
+                points[columns[evening]] = points.get(columns[evening], 0) + total
+            score = words.number(f"{line.score:.1f}".removesuffix(".0"))
+            row: Cells = [line.rank or "", as_text_cell(name_in(texts, line.member)), score]
+            row += [line.played, line.wins, line.total, line.won, line.lost]
+            yield row + [points.get(column, "") for column in range(len(headings))]
+
+    return grid_lines(rows(), language)
+
+
+def ledger_csv(
+    group: Group, texts: Texts, accounts: GroupAccounts, language: Language
+) -> Iterator[str]:
+    """The balances, and below them the entries that hold, oldest first."""
+    words = VOCABULARIES[language]
+
+    def name(member: int | None) -> str:
+        return (
+            words.group_words["kitty"]
+            if member is None
+            else as_text_cell(name_in(texts, group.person(member)))
+        )
+
+    def amount(cents: int) -> str:
+        return words.number(f"{cents / 100:.2f}")
+
+    def rows() -> Iterator[Cells]:
+        yield [*words.group_headings["balances"]]
+        for each in accounts.balances():
+            yield [name(each.member), amount(each.cents), amount(each.kitty_cents)]
+        yield [words.group_words["cash"], "", amount(accounts.kitty)]
+        yield []
+        yield [*words.group_headings["entries"]]
+        for number in reversed(views.entries_shown(group, None)):
+            entry = views.entry_line(group, texts, number)
+            if (it := entry.booking) is not None:
+                payer = "" if it.kind == "income" else name(it.payer)
+                payee = "" if it.kind == "spending" else name(it.payee)
+                kind = words.group_words[it.kind]
+                yield [it.day, kind, payer, payee, amount(it.cents), as_text_cell(entry.note)]
+
+    return grid_lines(rows(), language)
+
+
+def members_csv(members: Sequence[MemberLine], language: Language) -> Iterator[str]:
+    words = VOCABULARIES[language]
+    rows = [words.group_headings["members"]]
+    for each in (each for each in members if each.status == "member"):
+        categories = ", ".join(
+            words.group_words.get(it, it) if it in USUAL_CATEGORIES else it
+            for it in each.details.categories
+        )
+        cells = each.name, each.details.club, each.details.pass_number, categories
+        rows.append(tuple(map(as_text_cell, cells)))
+    return grid_lines(rows, language)
+
+
+def calendar_file(group: Group, texts: Texts, now: int) -> str:
+    """The event's id goes by its time, so that saving the next date does not replace the last."""
+    lines = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Vorhand//Groups//EN"]
+    if (date := group.head.date) is not None:
+        lines += [
+            "BEGIN:VEVENT",
+            f"UID:{group.id}-{date}",
+            f"SEQUENCE:{group.head.dates_set}",
+            f"DTSTAMP:{_in_utc(now)}",
+            f"DTSTART:{_in_utc(date)}",
+            f"DURATION:{EVENING_LASTS}",
+        ]
+        fields = {"SUMMARY": GROUP_NAME, "LOCATION": PLACE, "DESCRIPTION": CALL_LINK}
+        lines += [f"{it}:{_escaped(texts[key])}" for it, key in fields.items() if texts.get(key)]
+        lines.append("END:VEVENT")
+    return "".join(f"{part}\r\n" for line in (*lines, "END:VCALENDAR") for part in _folded(line))
+
+
+def _in_utc(at: int) -> str:
+    return datetime.fromtimestamp(at // 1000, UTC).strftime("%Y%m%dT%H%M%SZ")
+
+
+def _escaped(text: str) -> str:
+    """Typed text holds no line breaks."""
+    return text.replace("\\", "\\\\").replace(";", "\\;").replace(",", "\\,")
+
+
+def _folded(line: str) -> Iterator[str]:
+    part = ""
+    for character in line:
+        if len((part + character).encode()) > LINE_LENGTH:
+            yield part
+            part = " "
+        part += character
+    yield part
