@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from tests.browser.visitor import CLIENT
+from tests.browser.visitor import CARD_CORNER, CLIENT
 
 _WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 # The themes differ in nothing but colour.
@@ -33,7 +33,7 @@ FIND_LAYOUT_FAULTS = """({ width, height }) => {
     if (all(".table-page").length && root.scrollHeight > height) faults.push("the table scrolls");
     if (all("img").length) faults.push("someone's text became an element");
 
-    for (const box of all(".scroller, .button, .request, .status, .plate, .centre")) {
+    for (const box of all(".scroller, .button, .request, .status, .plate, .centre, h1.long span")) {
         if (box.scrollWidth > box.clientWidth + 2) faults.push(`${describe(box)} overflows`);
     }
     if (all("dialog[open]").length) return faults;
@@ -41,15 +41,16 @@ FIND_LAYOUT_FAULTS = """({ width, height }) => {
         const box = target.getBoundingClientRect();
         if (box.width === 0 || !target.checkVisibility({ visibilityProperty: true })) continue;
         // A card is touched by its corner; anything else must be free from top to bottom.
-        const points = target.dataset.card
-            ? [[box.x + 22, box.y + 34]]
+        const corner = target.dataset.card && (CARD_CORNER)(target);
+        const points = corner
+            ? [[box.x + corner.x, box.y + corner.y]]
             : [box.top + 3, box.bottom - 3].map((y) => [box.x + box.width / 2, y]);
         if (!points.every(([x, y]) => target.contains(document.elementFromPoint(x, y)))) {
             faults.push(`${describe(target)} is covered or off the screen`);
         }
     }
     return faults;
-}"""
+}""".replace("CARD_CORNER", CARD_CORNER)
 
 
 @cache

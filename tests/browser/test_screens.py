@@ -8,9 +8,8 @@ from tests.browser.playing import leave_it_to_forehand, start_hearts, three_at_a
 from tests.browser.room_visitors import look_at
 from tests.browser.sheet_keepers import begin, new_sheet
 from tests.browser.tour import tour
-from tests.browser.visitor import DESKTOP, PHONE, PHONE_SIDEWAYS
+from tests.browser.visitor import DESKTOP, PHONE, PHONE_SIDEWAYS, SMALL_PHONE, TABLET
 
-SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}}
 HOSTILE_NAMES = ("<img src=x onerror=alert(1)>", "W" * 200, "🃏😀" * 40, "\u202eمرحبا بالعالم")
 
 
@@ -38,8 +37,8 @@ async def test_every_screen_passes_axe_and_fits(visitors, server, device, locale
 
 @pytest.mark.parametrize(
     ("device", "locale"),
-    [(PHONE, "en-GB"), (PHONE_SIDEWAYS, "de-DE"), (DESKTOP, "de-DE")],
-    ids=["phone-english", "sideways-german", "desktop-german"],
+    [(SMALL_PHONE, "en-GB"), (PHONE_SIDEWAYS, "de-DE"), (TABLET, "en-GB"), (DESKTOP, "de-DE")],
+    ids=["small-english", "sideways-german", "tablet-english", "desktop-german"],
 )
 async def test_hostile_names_and_chat_stay_text_and_break_nothing(visitors, server, device, locale):
     browser = {"device": device, "locale": locale, "settings": {"deck": "tournament"}}

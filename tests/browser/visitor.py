@@ -10,6 +10,7 @@ CLIENT = Path(__file__).parents[2] / "client_web"
 PATIENCE_MS = 45_000
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}}
 PHONE_SIDEWAYS = {**PHONE, "viewport": {"width": 740, "height": 340}}
 TABLET = {**PHONE, "viewport": {"width": 768, "height": 1024}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -18,6 +19,14 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 _PRESET_SETTINGS = """
 try { localStorage["vorhand.settings"] ??= JSON.stringify(%s); } catch {}
 """
+# A point by a card's index, in its bounding box. The cards of a fan are turned.
+CARD_CORNER = """(card) => {
+    const { width, height } = card.getBoundingClientRect();
+    const fromCentre = { x: 22 - card.offsetWidth / 2, y: 34 - card.offsetHeight / 2 };
+    const turn = new DOMMatrix().rotate(parseFloat(card.style.rotate) || 0);
+    const { x, y } = turn.transformPoint(fromCentre);
+    return { x: width / 2 + x, y: height / 2 + y };
+}"""
 
 
 class Visitor:
@@ -59,7 +68,7 @@ class Visitor:
 
     async def pick(self, card):
         """Touches the card's corner, which its neighbours never cover."""
-        await self.press(self.card(card), position={"x": 22, "y": 34})
+        await self.press(self.card(card), position=await self.card(card).evaluate(CARD_CORNER))
 
     async def play(self, card):
         await self.is_asked("card")

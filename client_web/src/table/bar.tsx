@@ -16,6 +16,8 @@ import { DialogButton } from "./dialog-button";
 import { HintButton } from "./play/hint";
 import { isAlone, isInGame } from "./state/view-facts";
 
+const LONG_CONTRACT = 9;
+
 export function roundOf({ round, last_round }: View): string {
   return round === last_round && round > 1 ? text.lastRound : text.round(round, last_round);
 }
@@ -39,22 +41,19 @@ function levelOf(view: View): string | undefined {
 
 function Summary({ view }: { view: View }) {
   const { contract, declarer, bid, points, spectators } = view;
-  const details = [
-    declarer === null ? roundOf(view) : seatName(view, declarer),
-    points
-      ? playText.points(points.declarer, points.defenders)
-      : contract
-        ? bid > 0 && playText.bid(bid)
-        : declarer === null && levelOf(view),
-  ];
+  const who = declarer === null ? dotted(roundOf(view), levelOf(view)) : seatName(view, declarer);
+  const figures = points
+    ? playText.points(points.declarer, points.defenders)
+    : contract && bid > 0 && playText.bid(bid);
   return (
     <div class="summary">
-      <h1>
+      <h1 class={contract && titleOf(view).length > LONG_CONTRACT ? "long" : undefined}>
         {contract && <GameSign game={contract.game} />}
         <span>{titleOf(view)}</span>
       </h1>
       <p>
-        <span>{dotted(...details)}</span>
+        <span>{who}</span>
+        {figures && <span class="bid-or-points"> · {figures}</span>}
         {spectators > 0 && (
           <span class="audience" role="img" aria-label={text.spectators(spectators)}>
             <Icon name="eye" />

@@ -104,7 +104,7 @@ function Hear({ prompt }: { prompt: HoldPrompt }) {
         data-move="hold"
         onClick={jumps ? askFirst : hold}
       >
-        {jumps ? `${text.hold(value)} …` : `${text.yes}, ${value}`}
+        {jumps ? `${text.hold(value)}\u00a0…` : `${text.yes}, ${value}`}
       </Button>
     </div>
   );
