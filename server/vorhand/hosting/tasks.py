@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Coroutine
 from contextvars import Context
 from typing import Any, TypeVar
@@ -58,3 +59,10 @@ def _finished(task: asyncio.Task[None]) -> None:
     _running.discard(task)
     if not task.cancelled() and (error := task.exception()):
         log.error("background task failed", exc_info=error)
+
+
+async def at_half_pace(work: Awaitable[None], longest_rest: float) -> None:
+    """Rests as long as the work took, so that moves have at least half of the time."""
+    began = time.monotonic()
+    await work
+    await asyncio.sleep(min(time.monotonic() - began, longest_rest))

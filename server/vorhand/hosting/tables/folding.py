@@ -4,11 +4,11 @@ import asyncio
 import contextlib
 import logging
 import random
-import time
 from collections.abc import Sequence
 
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.tables import migration, storage
+from vorhand.hosting.tasks import at_half_pace
 from vorhand.store.interface import UNFOLDED, SetRank, Store, StoreDamaged, StoreUnavailable
 
 log = logging.getLogger(__name__)
@@ -43,10 +43,8 @@ async def _fold(store: Store, owners: list[str]) -> None:
     # So that two processes which look at the same moment begin with different tables.
     random.shuffle(owners)
     for first in range(0, len(owners), TABLES_AT_ONCE):
-        began = time.monotonic()
-        await _fold_undamaged(store, owners[first : first + TABLES_AT_ONCE])
-        # Moves have at least half of the time, however much there is to fold.
-        await asyncio.sleep(min(time.monotonic() - began, 0.1))
+        some = owners[first : first + TABLES_AT_ONCE]
+        await at_half_pace(_fold_undamaged(store, some), longest_rest=0.1)
 
 
 async def _fold_undamaged(store: Store, owners: Sequence[str]) -> None:
