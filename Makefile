@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-CLIENT_SOURCES := $(shell find client_web -name node_modules -prune -o -type f -print)
+CLIENT_SOURCES := $(shell find client_web docs/playing -name node_modules -prune -o -type f -print)
 # Node comes from PyPI, so that Python is all a machine needs.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 

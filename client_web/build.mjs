@@ -1,6 +1,6 @@
 // Builds the client: `node build.mjs [OUT_DIR]`. Needs only the runtime dependencies.
 import { createHash } from "node:crypto";
-import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
@@ -86,4 +86,7 @@ await mkdir(join(outDir, "assets"), { recursive: true });
 for (const [name, contents] of assets) {
   await writeWithCompressed(join(outDir, "assets", name), contents);
 }
+// The server makes web pages of the manual.
+await rm(join(outDir, "manual"), { recursive: true, force: true });
+await cp(join(root, "../docs/playing"), join(outDir, "manual"), { recursive: true });
 await writeWithCompressed(join(outDir, "index.html"), page);

@@ -18,5 +18,6 @@ class BuildClient(BuildHookInterface):  # type: ignore[type-arg]
             shutil.copytree(
                 root / "client_web", client, ignore=shutil.ignore_patterns("node_modules")
             )
+            shutil.copytree(root / "docs/playing", Path(scratch) / "docs/playing")
             npm(["ci", "--omit=dev", "--ignore-scripts"], cwd=client, check=True)
             node(["build.mjs", str(root / "server/vorhand/web/static")], cwd=client, check=True)

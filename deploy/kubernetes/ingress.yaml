@@ -20,6 +20,7 @@ spec:
                 name: vorhand
                 port: {name: http}
           - {path: /assets, pathType: Prefix, backend: *servers}
+          - {path: /manual, pathType: Prefix, backend: *servers}
           - {path: /identity, pathType: Exact, backend: *servers}
           - {path: /sheets, pathType: Exact, backend: *servers}
           - {path: /records, pathType: Exact, backend: *servers}

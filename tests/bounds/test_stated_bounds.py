@@ -113,7 +113,8 @@ async def test_what_is_said_to_store_nothing_stores_nothing(start_site):
     asset = next((STATIC / "assets").iterdir()).name
     sender = {"Authorization": f"Bearer {secrets.token_hex(16)}", "Sec-Fetch-Site": "same-origin"}
     for name in storing_nothing("Route"):
-        method, path = name.format(room=room, page="entrants", name=asset, group=group).split()
+        parts = {"room": room, "page": "entrants", "name": asset, "group": group, "path": "de/"}
+        method, path = name.format(**parts).split()
         path += f"?key={shown['view']['calendar_key']}" if group in path else ""
         if path == "/ws":
             await site.bare(hello=False)

@@ -145,7 +145,7 @@ async def test_a_link_made_on_the_servers_machine_is_one_for_phones_or_says_how(
     interceptor = Interceptor()
     host = await visitors.arrive(server.url, "North", before=interceptor.attach)
     assert (await host.open_table()).startswith(server.url)
-    await host.sees("start Vorhand with --host 0.0.0.0", ".shared-link")
+    await host.sees("start Vorhand with “vorhand hall”", ".shared-link")
     await look_at(host, "only-here")
 
     def as_if_open_to_the_network(message):

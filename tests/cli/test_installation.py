@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
+MANUAL = ("manual/de/hall", "manual/en/images/table.png", "manual/style.css")
 
 
 def run(*command, **options):
@@ -49,7 +50,7 @@ def test_an_installed_server_serves_the_whole_page(tmp_path, monkeypatch, source
             page = urllib.request.urlopen(url).read().decode()
             links = re.findall(r'(?:src|href)="([^"]+)"', page)
             assert any(link.endswith(".js") for link in links)
-            for link in [*links, "assets/licenses.txt"]:
+            for link in [*links, "assets/licenses.txt", *MANUAL]:
                 assert "//" not in link
                 assert urllib.request.urlopen(url + link.lstrip("/")).read()
             run("vorhand", "load", url, "--tables", 1, "--games", 1)

@@ -52,7 +52,8 @@ def pytest_sessionstart(session):
 
 def _is_page_outdated():
     page = ROOT / "server/vorhand/web/static/index.html"
-    sources = [*ROOT.glob("client_web/*"), *ROOT.glob("client_web/src/**/*")]
+    patterns = ("client_web/*", "client_web/src/**/*", "docs/playing/**/*")
+    sources = [path for pattern in patterns for path in ROOT.glob(pattern)]
     return not page.exists() or any(s.stat().st_mtime > page.stat().st_mtime for s in sources)
 
 

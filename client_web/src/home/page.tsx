@@ -7,7 +7,7 @@ import type { Card, Options } from "../generated/protocol";
 import { server } from "../net/server";
 import { SettingsDialog } from "../settings/form";
 import { hrefOf } from "../state/route";
-import { settings } from "../state/settings";
+import { language, settings } from "../state/settings";
 import { listOptions, rememberListOptions } from "../table-setup/against-computers";
 import { areUsual } from "../table-setup/agreement";
 import { isOpeningTable, listToContinue, openTable, playComputers } from "../table-setup/opening";
@@ -177,6 +177,8 @@ export function HomePage() {
         <ToolLinks />
       </main>
       <footer>
+        <a href={`/manual/${language.value}/`}>{commonText.manual}</a>
+        {" · "}
         <a href={hrefOf({ page: "records" })}>{practiceText.records}</a>
         {" · "}
         <a href="/assets/licenses.txt">{commonText.licences}</a>

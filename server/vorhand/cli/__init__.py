@@ -6,6 +6,7 @@ import click
 
 COMMANDS = (
     "serve",
+    "hall",
     "operator",
     "replay",
     "analyse",

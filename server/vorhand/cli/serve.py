@@ -1,16 +1,14 @@
 """`vorhand serve`"""
 
 import ipaddress
-import socket
-import sys
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import click
-import segno
 
 from vorhand.cli.json_log import log_as_json
+from vorhand.cli.listening import listen, own_url, print_qr_code, urls_for_others
 from vorhand.cli.options import option
 from vorhand.cli.stores import ChosenStore, plain_store_errors, store_options
 from vorhand.cli.workers import run_workers
@@ -19,7 +17,7 @@ from vorhand.hosting.logs.daily_backups import DailyBackups
 from vorhand.hosting.privacy.retention import Retention
 from vorhand.restoring.old_backups import erase_from_old_backups
 from vorhand.web import server
-from vorhand.web.addresses import Network, addresses_for_others
+from vorhand.web.addresses import Network
 from vorhand.web.settings import WebSettings
 from vorhand_protocol.personal import Notice
 
@@ -150,8 +148,7 @@ def serve(
         ),
     )
     try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        listener = socket.create_server((host, port), family=family, backlog=server.BACKLOG)
+        listener = listen(host, port)
     except OSError as error:
         raise click.ClickException(f"Cannot listen on {host}:{port}: {error.strerror}") from None
 
@@ -165,14 +162,9 @@ def serve(
 
 
 def _announce(host: str, port: int) -> None:
-    address = ipaddress.ip_address(host)
-    hosts = (addresses_for_others() or ["127.0.0.1"]) if address.is_unspecified else [host]
-    urls = [f"http://[{h}]:{port}/" if ":" in h else f"http://{h}:{port}/" for h in hosts]
-    click.echo(f"Vorhand is at {' and '.join(urls)}")
-    if address.is_loopback:
+    urls = urls_for_others(host, port)
+    click.echo(f"Vorhand is at {' and '.join(urls) or own_url(host, port)}")
+    if urls:
+        print_qr_code(urls[0])
+    elif ipaddress.ip_address(host).is_loopback:
         click.echo("Only this machine can reach it. To invite others, add --host 0.0.0.0")
-    else:
-        # The compact form needs block characters; the other is drawn with colours alone.
-        has_blocks = sys.stdout.encoding.lower() == "utf-8"
-        segno.make(urls[0], micro=False).terminal(compact=has_blocks)
-        click.echo()

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import click
 import platformdirs
 
-from vorhand.cli.options import option
+from vorhand.cli.options import Command, option
 from vorhand.event_loop import run_loop
 from vorhand.store.interface import Store, StoreUnavailable, StoreUnfit
 from vorhand.store.opening import open_store, open_store_to_read, open_store_to_serve
@@ -44,17 +44,21 @@ class ChosenStore:
             return run_loop(opened())
 
 
-def store_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Passes them to the command as one argument, `chosen`."""
-
-    @option(
+def data_option(meaning: str) -> Callable[[Command], Command]:
+    return option(
         "--data",
         type=click.Path(file_okay=False, path_type=Path),
         metavar="DIR",
         default=lambda: platformdirs.user_data_path("vorhand", appauthor=False),
         show_default="your data folder",
-        help="The folder of the SQLite file.",
+        help=meaning,
     )
+
+
+def store_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Passes them to the command as one argument, `chosen`."""
+
+    @data_option("The folder of the SQLite file.")
     @option("--redis", "redis_url", metavar="URL", help="Keep the data in Redis instead.")
     @option(
         "--redis-is-durable",

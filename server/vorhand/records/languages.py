@@ -13,6 +13,8 @@ class Vocabulary(NamedTuple):
     results_headings: tuple[str, ...]
     # By the fields of `ClubDetails`, and by the usual categories.
     club_words: dict[str, str]
+    # What `vorhand hall` prints.
+    hall_words: dict[str, str]
     season_headings: tuple[str, ...]
     # By the part of a group's files.
     group_headings: dict[str, tuple[str, ...]]
@@ -50,6 +52,24 @@ VOCABULARIES: dict[Language, Vocabulary] = {
             "women": "Women",
             "seniors": "Seniors",
             "youth": "Youth",
+        },
+        hall_words={
+            "help": "Run a tournament in a hall: let phones in, and open the browser.",
+            "host": "The address to listen on.",
+            "port": "0 picks a free one.",
+            "data": "The folder in which everything is kept.",
+            "running": "Vorhand is running, and opens in your browser: {url}\n"
+            "Leave this window open. Ctrl+C stops Vorhand, and loses nothing.\n"
+            "Data folder: {data}\nChecklist: {checklist}",
+            "phones": "Phones in the same Wi-Fi scan this code, or open {url}",
+            "other_addresses": "If they cannot reach it, try: {urls}",
+            "new_address": "This address is new. Reload the page, so that its QR codes have it.",
+            "no_network": "Phones cannot reach this computer now. Connect it to their Wi-Fi.\n"
+            "You can go on working here meanwhile.",
+            "cannot_listen": "Vorhand cannot start at {place} ({reason}).\n"
+            "Is it running in another window? If not, try: vorhand hall --port 8001",
+            "cannot_open": "Vorhand cannot use its data in {data}.\n{reason}",
+            "stopped": "Vorhand has stopped. Everything is saved.",
         },
         season_headings=("Rank", "Name", "Points", "Played"),
         group_headings={
@@ -120,6 +140,25 @@ VOCABULARIES: dict[Language, Vocabulary] = {
             "women": "Damen",
             "seniors": "Senioren",
             "youth": "Jugend",
+        },
+        hall_words={
+            "help": "Ein Turnier im Saal leiten: lässt Handys herein und öffnet den Browser.",
+            "host": "Die Adresse, unter der Vorhand erreichbar ist.",
+            "port": "0 wählt einen freien.",
+            "data": "Der Ordner, in dem alles gespeichert wird.",
+            "running": "Vorhand läuft und öffnet sich im Browser: {url}\n"
+            "Lass dieses Fenster offen. Strg+C beendet Vorhand; dabei geht nichts verloren.\n"
+            "Datenordner: {data}\nCheckliste: {checklist}",
+            "phones": "Handys im selben WLAN scannen diesen Code oder öffnen {url}",
+            "other_addresses": "Falls das nicht geht, versuche: {urls}",
+            "new_address": "Die Adresse ist neu. Lade die Seite neu, damit ihre QR-Codes stimmen.",
+            "no_network": "Handys erreichen diesen Rechner gerade nicht. Verbinde ihn mit ihrem "
+            "WLAN.\nHier kannst du solange weiterarbeiten.",
+            "cannot_listen": "Vorhand kann unter {place} nicht starten ({reason}).\n"
+            "Läuft es schon in einem anderen Fenster? Sonst versuche: vorhand hall --port 8001",
+            "cannot_open": "Vorhand kann seine Daten in {data} nicht benutzen. Läuft es schon in "
+            "einem anderen Fenster?\nDer Grund, auf Englisch: {reason}",
+            "stopped": "Vorhand ist beendet. Alles ist gespeichert.",
         },
         season_headings=("Platz", "Name", "Punkte", "Turniere"),
         group_headings={

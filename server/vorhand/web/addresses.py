@@ -2,6 +2,7 @@
 
 import ipaddress
 import logging
+import re
 from functools import lru_cache
 from urllib.parse import urlsplit
 
@@ -10,6 +11,11 @@ from aiohttp import web
 
 log = logging.getLogger(__name__)
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
+# Of containers, virtual machines and VPNs, as Linux, macOS and Windows name them.
+_VIRTUAL_ADAPTER = re.compile(
+    r"(?i)^(docker|br-|veth|virbr|lx[cd]|vboxnet|vmnet|u?tun|tap|wg|zt)"
+    r"|virtualbox|vmware|hyper-v|vpn|wireguard|wintun|tailscale|zerotier"
+)
 _PROXY_HEADERS = {"x-forwarded-for", "x-forwarded-proto", "x-real-ip", "forwarded", "via"}
 _ADDRESS: web.RequestKey[str | None] = web.RequestKey("address")
 
@@ -111,8 +117,11 @@ def _parse(text: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
 
 
 def addresses_for_others() -> list[str]:
-    """Those at which other devices on the network reach this machine."""
-    own = [ip.ip for card in ifaddr.get_adapters() for ip in card.ips if isinstance(ip.ip, str)]
-    reachable = [ip for ip in own if not ip.startswith(("127.", "169.254."))]
-    # Home networks first: the others are often a container's or a VPN's.
-    return sorted(reachable, key=lambda ip: not ip.startswith("192.168."))
+    """Those at which other devices on the network may reach this machine, the likeliest first."""
+    own = [
+        (bool(_VIRTUAL_ADAPTER.search(card.nice_name)), not ip.ip.startswith("192.168."), ip.ip)
+        for card in ifaddr.get_adapters()
+        for ip in card.ips
+        if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
+    ]
+    return [ip for _, _, ip in sorted(own)]

@@ -4,7 +4,6 @@ import asyncio
 import os
 from collections.abc import AsyncIterator
 from functools import partial
-from pathlib import Path
 
 import prometheus_client
 from aiohttp import web
@@ -13,15 +12,14 @@ from prometheus_client import multiprocess
 from vorhand.hosting.hub import Hub, Settings
 from vorhand.store.interface import Store
 from vorhand.web.addresses import comes_directly_from
-from vorhand.web.http import group_api, identity_cookie, room_api, uploads
+from vorhand.web.http import group_api, identity_cookie, manual, room_api, uploads
 from vorhand.web.http.file_reader import FILE_READER, FileReader
 from vorhand.web.http.pacing import in_turn
 from vorhand.web.http.plain_connections import PlainConnection
 from vorhand.web.services import SERVICES, Services
-from vorhand.web.settings import WebSettings
+from vorhand.web.settings import STATIC, WebSettings
 from vorhand.web.socket.sockets import SOCKETS, Sockets
 
-STATIC = Path(__file__).parent / "static"
 SERVICE_WORKER = "service-worker.js"
 METRICS_FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
 
@@ -53,6 +51,7 @@ def create_app(store: Store, settings: Settings, web_settings: WebSettings) -> w
     app.router.add_get(r"/assets/{name:[\w-][\w.-]*}", _asset)
     app.router.add_get("/ws", _socket)
     app.router.add_put(identity_cookie.PATH, identity_cookie.exchange)
+    app.router.add_routes(manual.routes())
     app.router.add_routes(uploads.routes())
     app.router.add_routes(room_api.routes())
     app.router.add_routes(group_api.routes())

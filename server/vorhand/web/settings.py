@@ -1,10 +1,14 @@
 """What the operator sets for the web server on the command line."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from vorhand.web.addresses import Network
 from vorhand.web.limits import Limits
 from vorhand_protocol.personal import Notice
+
+# What the client's build writes.
+STATIC = Path(__file__).parent / "static"
 
 
 @dataclass(frozen=True)

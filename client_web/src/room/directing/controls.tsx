@@ -12,6 +12,7 @@ import { Form } from "../../ui/fields";
 import { NameInput } from "../../ui/input";
 import { JoinForm } from "../join-form";
 import { Act, Go, RoomOpener } from "../parts/actions";
+import { ManualLink } from "../parts/manual-link";
 import { Panel } from "../parts/panel";
 import { type NamedSettings, RoomSettingsForm } from "../setup/settings-form";
 import { useRoom } from "../state/context";
@@ -142,6 +143,9 @@ export function Controls() {
           </Go>
         )}
       </div>
+      <p>
+        <ManualLink page="tournaments" label={commonText.manual} />
+      </p>
     </Panel>
   );
 }

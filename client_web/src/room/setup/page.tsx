@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import commonText from "#text/common";
 import homeText from "#text/home";
 import refusals from "#text/room/refusals";
 import text from "#text/room/setup";
@@ -15,6 +16,7 @@ import { PageFrame } from "../../ui/frame";
 import { useTitle } from "../../ui/hooks";
 import { ListingBox } from "../../ui/listing";
 import { Masthead } from "../masthead";
+import { ManualLink } from "../parts/manual-link";
 import { Typed } from "../parts/name";
 import { Panel } from "../parts/panel";
 import { roomKeys } from "../state/keys";
@@ -57,6 +59,11 @@ function NewRoom({ mayRate }: { mayRate: boolean }) {
   }
   return (
     <Panel title={text.create}>
+      <p>
+        <ManualLink page="tournaments" label={commonText.manual} />
+        {" · "}
+        <ManualLink page="hall" label={text.checklist} />
+      </p>
       <RoomSettingsForm
         terms={{ ...(ROOM_DEFAULTS as unknown as RoomSettings), name: "" }}
         lead={<NameField required />}

@@ -34,7 +34,7 @@ function otherRanks(shown: string | null, line: StandingLine): string[] {
     (category) => line.placed && category !== shown,
   );
   return others.map(
-    (each) => `${each === null ? text.overall : categoryName(each)}\u00a0${rankIn(each, line)}.`,
+    (each) => `${each === null ? text.overall : categoryName(each)}:\u00a0${rankIn(each, line)}.`,
   );
 }
 

@@ -19,5 +19,6 @@ export default {
   copyYourself: "Der Link ist markiert. Bitte kopiere ihn selbst.",
   share: "Teilen",
   qrCode: "Der Link als QR-Code",
+  manual: "Anleitung",
   licences: "Lizenzen",
 } satisfies typeof en;

@@ -13,6 +13,6 @@ export default {
   notifyBlocked:
     "Der Browser sperrt Benachrichtigungen. In seinen Website-Einstellungen kannst du sie erlauben.",
   onlyHere:
-    "Diese Adresse gilt nur auf diesem Rechner. Für Handys starte Vorhand mit --host 0.0.0.0 " +
-    "und öffne es hier unter der Adresse, die es dann nennt.",
+    "Diese Adresse gilt nur auf diesem Rechner. Für Handys geh in ihr WLAN und starte Vorhand " +
+    "mit „vorhand hall“.",
 } satisfies typeof en;

@@ -17,5 +17,6 @@ export default {
   copyYourself: "The link is selected. Please copy it yourself.",
   share: "Share",
   qrCode: "The link as a QR code",
+  manual: "Manual",
   licences: "Licences",
 };

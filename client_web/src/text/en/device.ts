@@ -9,6 +9,6 @@ export default {
   notifyHint: "Of your turn and of the next series, while this page is open in the background.",
   notifyBlocked: "The browser blocks notifications. You can allow them in its site settings.",
   onlyHere:
-    "This address works on this computer only. For phones, start Vorhand with --host 0.0.0.0, " +
-    "and open it here by the address that it then names.",
+    "This address works on this computer only. For phones, join their Wi-Fi and start Vorhand " +
+    "with “vorhand hall”.",
 };

@@ -3,6 +3,7 @@ import type en from "../../en/room/setup";
 export default {
   title: "Turniere",
   create: "Turnier veranstalten",
+  checklist: "Checkliste für den Saal",
   createHint: "Im nächsten Schritt lädst du ein. Alles hier lässt sich dann noch ändern.",
   open: "Turnier eröffnen",
   phases: { entry: "Anmeldung läuft", playing: "Läuft", break: "Pause", finished: "Beendet" },

@@ -1,6 +1,7 @@
 export default {
   title: "Tournaments",
   create: "Organise a tournament",
+  checklist: "Checklist for a hall",
   createHint: "You can invite players, and change all this, in the next step.",
   open: "Open the tournament",
   phases: { entry: "Entries open", playing: "In play", break: "Break", finished: "Finished" },
