@@ -103,6 +103,6 @@ def let_days_pass(monkeypatch):
     monkeypatch.setattr(clock, "time", shifted)
 
     def let_pass(days):
-        shifted.by += days * 86_400 * 10**9
+        shifted.by += int(days * 86_400 * 10**9)
 
     return let_pass

@@ -143,6 +143,7 @@ def rule_tables() -> str:
             "categories": club.MAX_CATEGORIES,
         },
         "USUAL_CATEGORIES": club.USUAL_CATEGORIES,
+        "MAX_DEALS": room.MAX_DEALS,
         "MAX_PAGE_LINES": room_pages.MAX_LINES,
         "MAX_RECORD_BYTES": replays.MAX_RECORD_BYTES,
         "GAME_BONUS": scoring.GAME_BONUS,

@@ -32,6 +32,7 @@ const CheatSheet = lazy(async () => (await import("./reference/cheat-sheet")).Ch
 const Disputes = lazy(async () => (await import("./reference/disputes")).DisputesPage);
 const RoomsPage = lazy(async () => (await import("./room/setup/page")).RoomsPage);
 const RoomPage = lazy(async () => (await import("./room/page")).RoomPage);
+const DailyPage = lazy(async () => (await import("./room/anytime/daily-page")).DailyPage);
 const GamePage = lazy(async () => (await import("./replay/game-page")).GamePage);
 const RecordsPage = lazy(async () => (await import("./replay/records-page")).RecordsPage);
 const OperatorPage = lazy(async () => (await import("./operator/page")).OperatorPage);
@@ -53,6 +54,7 @@ const PAGES: { [P in Page]: (to: Route<P>) => ComponentChild } = {
   "cheat-sheet": () => <CheatSheet />,
   disputes: () => <Disputes />,
   rooms: () => <RoomsPage />,
+  daily: () => <DailyPage />,
   room: ({ room, path = "" }) => <RoomPage key={room} room={room} path={path} />,
   "sign-up": accountPage,
   "log-in": accountPage,

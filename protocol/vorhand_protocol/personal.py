@@ -65,6 +65,8 @@ class ErasurePreview(AnswerMessage, frozen=True):
     own_names: tuple[str, ...]
     own_rooms: int
     shared_rooms: int
+    # Entries in "anytime" rooms that are still open.
+    open_tries: int = 0
 
 
 class GetKeys(RequestMessage, frozen=True):

@@ -11,10 +11,12 @@ from msgspec import Meta
 from vorhand_protocol.base import Value
 from vorhand_protocol.club import NO_DETAILS, ClubDetails
 from vorhand_protocol.house_rules import ISKO, HouseRules
+from vorhand_protocol.table import DEFAULT_LEVEL, ComputerLevel
 
 MAX_ENTRANTS = 2000
 MAX_SERIES = 12
 MAX_ROUNDS = 24
+MAX_DEALS = 36
 
 EntrantNumber = Annotated[int, Meta(ge=0, lt=MAX_ENTRANTS)]
 SeriesNumber = Annotated[int, Meta(ge=1, le=MAX_SERIES)]
@@ -22,7 +24,7 @@ Ordinal = Annotated[int, Meta(ge=1, le=10_000)]
 Cents = Annotated[int, Meta(ge=0, le=100_000_000)]
 Percent = Annotated[int, Meta(ge=1, le=100)]
 Seconds = Annotated[int, Meta(ge=0, le=86_400)]
-RoomFormat = Literal["classic", "duplicate", "cards"]
+RoomFormat = Literal["classic", "duplicate", "cards", "anytime"]
 RoomPhase = Literal["entry", "playing", "break", "finished"]
 # "entered" is not checked in; "late" came after the start and awaits a director's `admit`.
 EntrantStatus = Literal["entered", "present", "late", "removed"]
@@ -37,7 +39,8 @@ class RoomSettings(Value, frozen=True):
     hold from the next series.
     """
 
-    # "cards" is with real cards. Bock needs "classic".
+    # "cards" is with real cards. In "anytime" each entrant has one try at the same deals, against
+    # two computers. Bock needs "classic".
     format: RoomFormat = "classic"
     # Null: a director starts. A time that has passed is refused.
     start_at: Annotated[int, Meta(ge=0, le=10**14)] | None = None
@@ -68,6 +71,13 @@ class RoomSettings(Value, frozen=True):
     prize_shares: Annotated[tuple[Percent, ...], Meta(max_length=100)] = ()
     # Null: the entry fees and lost-game fees of all who were seated for a game.
     pot: Cents | None = None
+    # Listed on the start page, and open to all without the invitation.
+    public: bool = False
+    # These three are for "anytime", which has no clocks, teams, rating or money.
+    deals: Annotated[int, Meta(ge=3, le=MAX_DEALS, multiple_of=3)] = 12
+    # Null when the room is opened: a week after the start.
+    closes_at: Annotated[int, Meta(ge=0, le=10**14)] | None = None
+    opponents: ComputerLevel = DEFAULT_LEVEL
 
 
 class Fees(Value, frozen=True):
@@ -118,6 +128,8 @@ class RoomView(Value, frozen=True):
     counts: bool
     # Closed by the operator. Nothing can be changed any more.
     closed: bool
+    # The server's own deals of the day.
+    daily: bool = False
 
 
 class SeatInRoom(Value, frozen=True):
@@ -162,6 +174,10 @@ class MyPart(Value, frozen=True):
     # "offered": a director has made a link with which another device can take the entry.
     # "done": another device has taken it.
     handover: Literal["offered", "done"] | None = None
+    # In "anytime": how many deals the pages show this viewer, and whether they have had their try
+    # under another entry.
+    boards: int = 0
+    has_tried: bool = False
 
 
 class RoomKeys(Value, frozen=True):
@@ -190,6 +206,8 @@ class TournamentTable(Value, frozen=True):
     held: bool
     # Between games, the next is dealt this many seconds after `since`, or when all are ready.
     deals_after: int
+    # One entrant's try against two computers. Nothing there is timed.
+    anytime: bool = False
 
 
 class ListEntry(Value, frozen=True):

@@ -67,6 +67,13 @@ class RoomClient(Client):
     async def my_rooms(self) -> tuple[messages.RoomListing, ...]:
         return (await self._ask(messages.GetMyRooms(self._new_id()), messages.MyRooms)).rooms
 
+    async def noticeboard(self) -> messages.Noticeboard:
+        return await self._ask(messages.GetNoticeboard(self._new_id()), messages.Noticeboard)
+
+    async def follow_daily_room(self) -> None:
+        daily = await self._ask(messages.GetDailyRoom(self._new_id()), messages.DailyRoom)
+        await self.follow_room(daily.room)
+
     async def wait_until(self, condition: Callable[[], object]) -> None:
         """Checks the condition again after each message that changes the room or the table."""
         while not condition():

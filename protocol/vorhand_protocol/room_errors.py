@@ -31,6 +31,7 @@ RoomWhy = Literal[
     "too_many_categories",
     "seat_is_fixed",
     "seating_changed",
+    "one_try",
 ]
 
 
@@ -42,6 +43,7 @@ class RoomRefusal(Tagged, frozen=True, omit_defaults=True):
     operator has not approved the room's opener for rated rooms. `link_used`: a personal link works
     once. `closed`: by the operator. `seat_is_fixed`: someone has it for all series.
     `seating_changed`: it is no longer as the sender saw it.
+    `one_try`: the sender has played these deals under another entry.
     """
 
     why: RoomWhy

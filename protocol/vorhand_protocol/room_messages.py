@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from vorhand_protocol.base import AnswerMessage, RequestMessage, Tagged, Value
-from vorhand_protocol.room import MyPart, RoomKeys, RoomPhase, RoomSettings, RoomView
+from vorhand_protocol.room import MyPart, RoomFormat, RoomKeys, RoomPhase, RoomSettings, RoomView
 from vorhand_protocol.room_moves import RoomMove
 from vorhand_protocol.room_pages import RoomPage, RoomQuery
 from vorhand_protocol.table import Name, Secret, TableId
@@ -55,6 +55,15 @@ class GetMyRooms(RequestMessage, frozen=True):
     """Answered by `my_rooms`."""
 
 
+class GetNoticeboard(RequestMessage, frozen=True):
+    """Asks what there is to play for on this server. Answered by `noticeboard`."""
+
+
+class GetDailyRoom(RequestMessage, frozen=True):
+    """Asks for the room with today's deals, which the first to ask opens. Answered by
+    `daily_room`."""
+
+
 class RoomOpened(AnswerMessage, frozen=True):
     """Keep the directors' key: the server stores only its hash."""
 
@@ -101,6 +110,41 @@ class MyRooms(AnswerMessage, frozen=True):
     may_rate: bool = False
 
 
-RoomRequest = OpenRoom | FollowRoom | RoomAct | WatchRoom | ReadRoom | GetMyRooms
-RoomAnswer = RoomOpened | RoomFollowed | RoomRead | MyRooms
+class PublicRoom(Value, frozen=True):
+    """`at` is when it starts, or if it `has_begun` when it closes."""
+
+    room: str
+    name: str
+    format: RoomFormat
+    at: int
+    has_begun: bool
+    entrants: int
+
+
+class Noticeboard(AnswerMessage, frozen=True):
+    """The public rooms that can be entered, soonest first, and how many people are `online`.
+
+    `daily` counts the entrants for today's deals. It is null where the server offers none.
+    """
+
+    rooms: tuple[PublicRoom, ...]
+    online: int
+    daily: int | None
+
+
+class DailyRoom(AnswerMessage, frozen=True):
+    room: str
+
+
+RoomRequest = (
+    OpenRoom
+    | FollowRoom
+    | RoomAct
+    | WatchRoom
+    | ReadRoom
+    | GetMyRooms
+    | GetNoticeboard
+    | GetDailyRoom
+)
+RoomAnswer = RoomOpened | RoomFollowed | RoomRead | MyRooms | Noticeboard | DailyRoom
 RoomPush = RoomNews | RoomPart | RoomUpdate

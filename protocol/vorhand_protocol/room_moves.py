@@ -41,6 +41,11 @@ class CheckIn(Strict, frozen=True):
     present: bool = True
 
 
+class BeginTry(Strict, frozen=True):
+    """In "anytime": opens the sender's table. There is one for each entrant, so a repeat does
+    nothing."""
+
+
 class Retire(Strict, frozen=True):
     """Leaves the tournament. A stand-in plays out one's series."""
 
@@ -314,5 +319,5 @@ DirectorsMove = (
     | AbandonTable
     | TypeTotals
 )
-EntrantsMove = Join | CheckIn | Retire | ThisIsMe | WriteGame | ConfirmList
+EntrantsMove = Join | CheckIn | BeginTry | Retire | ThisIsMe | WriteGame | ConfirmList
 RoomMove = EntrantsMove | ReplaceLink | BecomeDirector | DirectorsMove

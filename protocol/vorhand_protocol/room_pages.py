@@ -112,16 +112,21 @@ class ListQuery(Strict, frozen=True):
 
 
 class BoardQuery(Strict, frozen=True):
-    """In duplicate: one deal as each table played it."""
+    """In "duplicate" and "anytime": one deal as each table played it."""
 
     series: SeriesNumber
     game: Ordinal
     offset: Offset = 0
     limit: Limit = 50
+    # Keeps only this entrant's table.
+    entrant: EntrantNumber | None = None
 
 
 class Named(Value, frozen=True):
-    """Namesakes are numbered in order of entry, on all pages alike. An erased name is empty."""
+    """Namesakes are numbered in order of entry, on all pages alike. An erased name is empty.
+
+    In "anytime", the computers are the entrants -1 and -2, without names.
+    """
 
     entrant: int
     name: str

@@ -25,6 +25,7 @@ def messages(table):
         "get_account": {},
         "get_ratings": {},
         "get_my_rooms": {},
+        "get_noticeboard": {},
         "watch_room": {"queries": [{"type": "entrants_query"}]},
         "read_room": {"query": {"type": "entrants_query"}},
         "get_blocks": {},

@@ -15,6 +15,7 @@ from tests.support.games import random_deal
 from tests.support.rehearsal import SeededShuffler
 from tests.support.rooms import finished, open_room, play_to_the_end, start
 from tests.support.sockets import eventually, next_deal, play_together, take_turn, until
+from tests.support.tries import begin, enter_and_begin, open_tries, play_up_to
 from vorhand.hosting.rooms import service
 from vorhand.tables.state import Table
 from vorhand.tournaments.state import Room
@@ -24,7 +25,7 @@ from vorhand_protocol import moves, room_moves, room_pages
 from vorhand_protocol.game import Deal
 
 # Values that differ between any two rooms.
-INCIDENTAL = {"room", "at", "since", "now", "ends_at", "key", "keys", "id"}
+INCIDENTAL = {"room", "at", "since", "now", "ends_at", "start_at", "closes_at", "key", "keys", "id"}
 UNLIMITED = WebSettings(Limits(messages=Rate(10_000, 10_000)))
 QUERIES = [
     *(
@@ -32,7 +33,7 @@ QUERIES = [
         for name in ("standings", "teams", "entrants", "tables", "acts", "race")
     ),
     *({"type": "list_query", "series": 1, "table": table} for table in (1, 2)),
-    {"type": "board_query", "series": 1, "game": 1},
+    *({"type": "board_query", "series": 1, "game": game} for game in (1, 2, 3)),
 ]
 
 
@@ -42,7 +43,7 @@ def essence(value):
     return [essence(each) for each in value] if isinstance(value, list) else value
 
 
-async def all_that_is_reached(site, opened, secret, key, table_ids):
+async def all_that_is_reached(site, opened, secret, key, table_ids, games=(1,)):
     socket = await site.bare(secret)
     await socket.ask("follow_room", room=opened.room, key=key)
     for query in QUERIES:
@@ -52,13 +53,32 @@ async def all_that_is_reached(site, opened, secret, key, table_ids):
     for table_id in table_ids:
         await socket.enter(table_id)
         await socket.ask("get_rows")
-        await socket.ask("get_review", number=1)
+        await socket.ask("get_receipts")
         await socket.ask("export_list", of="table")
-        for type in ("get_replay", "get_analysis", "export_games"):
-            await socket.ask(type, game={"type": "table_game", "table": table_id, "number": 1})
+        for number in games:
+            await socket.ask("get_review", number=number)
+            game = {"type": "table_game", "table": table_id, "number": number}
+            for type in ("get_replay", "get_analysis", "export_games"):
+                await socket.ask(type, game=game)
     for type in ("get_my_data", "get_lobby", "get_my_rooms", "get_profile"):
         await socket.ask(type)
-    return [each for each in socket.received if each["type"] != "change"]
+    # A move's id is random, so only their number can be compared.
+    return [
+        each | {"moves": len(each["moves"])} if each["type"] == "receipts" else each
+        for each in socket.received
+        if each["type"] != "change"
+    ]
+
+
+async def all_over_http(site, opened):
+    reached = []
+    for query in QUERIES:
+        page, fields = query["type"].removesuffix("_query"), query.keys() - {"type"}
+        path = f"/api/rooms/{opened.room}/{page}"
+        reached.append(
+            await (await site.http.get(path, params={k: query[k] for k in fields})).json()
+        )
+    return [*reached, await (await site.http.get(f"/api/rooms/{opened.room}/results.csv")).text()]
 
 
 async def world(start_site, monkeypatch, *, is_twin):
@@ -89,13 +109,7 @@ async def world(start_site, monkeypatch, *, is_twin):
         await all_that_is_reached(site, opened, behind[1].secret, None, table_ids),
         [part.rows for part in await ahead[0].my_data()],
     ]
-    for query in QUERIES:
-        page, fields = query["type"].removesuffix("_query"), query.keys() - {"type"}
-        path = f"/api/rooms/{opened.room}/{page}"
-        reached.append(
-            await (await site.http.get(path, params={k: query[k] for k in fields})).json()
-        )
-    reached.append(await (await site.http.get(f"/api/rooms/{opened.room}/results.csv")).text())
+    reached.append(await all_over_http(site, opened))
     await site.aclose()
     # Both worlds have one seed, so that their commitments agree.
     return essence(reached), seed in repr(reached)
@@ -121,6 +135,56 @@ async def test_a_planted_leak_is_caught(start_site, monkeypatch, leak):
     monkeypatch.setattr(*leak)
     real = await world(start_site, monkeypatch, is_twin=False)
     assert real != await world(start_site, monkeypatch, is_twin=True)
+
+
+async def world_of_tries(start_site, monkeypatch, *, is_twin):
+    """Anna has played all deals. Only the first, which Bernd has too, is the same in both."""
+    deals = [random_deal(random.Random(seed)) for seed in ((1, 4, 5) if is_twin else (1, 2, 3))]
+    monkeypatch.setattr(service, "secrets", SimpleNamespace(token_hex=lambda _: "seed"))
+    site = await start_site(UNLIMITED, sqlite=is_twin, shuffler=SeededShuffler(0, deals))
+    opened, director = await open_tries(site, public=True)
+    anna, bernd = [await enter_and_begin(site, opened, name) for name in ("Anna", "Bernd")]
+    await play_up_to(anna, 1)
+    await play_up_to(anna, 3, seed=1 + is_twin)
+    await play_up_to(bernd, 1)
+    await director.room_act(room_moves.Join("Chair"))
+    await begin(director)
+    await eventually(lambda: anna.part.seat.finished)
+    seeds = [(await anna.review(number)).proof.seed for number in (2, 3)]
+
+    tables = [player.part.seat.table_id for player in (anna, bernd)]
+    reached = [
+        await all_that_is_reached(site, opened, secret, key, tables, games=(1, 2, 3))
+        for secret, key in (
+            (None, None),
+            (director.secret, opened.keys.director),
+            (bernd.secret, None),
+        )
+    ]
+    reached.append(await all_over_http(site, opened))
+    await site.aclose()
+    return essence(reached), any(seed in repr(reached) for seed in seeds)
+
+
+async def test_nobody_can_tell_apart_two_deals_that_they_have_yet_to_try(start_site, monkeypatch):
+    real = await world_of_tries(start_site, monkeypatch, is_twin=False)
+    assert real == await world_of_tries(start_site, monkeypatch, is_twin=True)
+    (stranger, director, bernd, _), has_seed = real
+    assert ["'type': 'replay'" in repr(each) for each in (stranger, director, bernd)] == [0, 0, 1]
+    assert not has_seed
+
+
+@pytest.mark.parametrize(
+    "leak",
+    [
+        (Room, "games_open", lambda room, *where: room.sitting(*where).games),
+        (Table, "is_sealed_to", lambda table, identity: False),
+    ],
+)
+async def test_a_planted_leak_of_a_try_is_caught(start_site, monkeypatch, leak):
+    monkeypatch.setattr(*leak)
+    real = await world_of_tries(start_site, monkeypatch, is_twin=False)
+    assert real != await world_of_tries(start_site, monkeypatch, is_twin=True)
 
 
 async def test_a_table_gets_a_deals_cards_only_when_all_have_played_it(site):

@@ -53,7 +53,8 @@ function signInInstead(answer: SignedIn): void {
 function TakeAlong({ chosen }: { chosen: Signal<boolean> }) {
   const own = useAnswer({ type: "preview_erasure" }).answer;
   if (!own || isError(own)) return null;
-  if (own.own_sheets + own.shared_sheets + own.own_rooms + own.shared_rooms === 0) return null;
+  const rooms = own.own_rooms + own.shared_rooms + (own.open_tries ?? 0);
+  if (own.own_sheets + own.shared_sheets + rooms === 0) return null;
   return <Toggle label={text.takeAlong} hint={text.takeAlongHint} {...bind(chosen)} />;
 }
 

@@ -69,6 +69,8 @@ export interface Messages {
     | WatchRoom
     | ReadRoom
     | GetMyRooms
+    | GetNoticeboard
+    | GetDailyRoom
     | OpenSheet
     | FollowSheet
     | EditSheet
@@ -115,6 +117,8 @@ export interface Messages {
     | RoomFollowed
     | RoomRead
     | MyRooms
+    | Noticeboard
+    | DailyRoom
     | RoomNews
     | RoomPart
     | RoomUpdate
@@ -1003,7 +1007,7 @@ export interface Options1 {
  * hold from the next series.
  */
 export interface RoomSettings {
-  format: "cards" | "classic" | "duplicate";
+  format: "anytime" | "cards" | "classic" | "duplicate";
   start_at: number | null;
   series: number;
   rounds: number;
@@ -1040,6 +1044,10 @@ export interface RoomSettings {
    */
   prize_shares: number[];
   pot: number | null;
+  public: boolean;
+  deals: number;
+  closes_at: number | null;
+  opponents: "beginner" | "club" | "expert";
 }
 export interface HouseRules2 {
   grand_ouvert_36: boolean;
@@ -1496,7 +1504,7 @@ export interface OpenRoom {
  * hold from the next series.
  */
 export interface RoomSettings1 {
-  format: "cards" | "classic" | "duplicate";
+  format: "anytime" | "cards" | "classic" | "duplicate";
   start_at: number | null;
   series: number;
   rounds: number;
@@ -1533,6 +1541,10 @@ export interface RoomSettings1 {
    */
   prize_shares: number[];
   pot: number | null;
+  public: boolean;
+  deals: number;
+  closes_at: number | null;
+  opponents: "beginner" | "club" | "expert";
 }
 /**
  * Follows a room, in place of any other. Answered by `room_news`, `room_part`, `room_followed`.
@@ -1555,6 +1567,7 @@ export interface RoomAct {
   move:
     | Join
     | CheckIn
+    | BeginTry
     | Retire
     | ThisIsMe
     | WriteGame
@@ -1608,6 +1621,13 @@ export interface CheckIn {
   type: "check_in";
   entrant?: number | null;
   present?: boolean;
+}
+/**
+ * In "anytime": opens the sender's table. There is one for each entrant, so a repeat does
+ * nothing.
+ */
+export interface BeginTry {
+  type: "begin_try";
 }
 /**
  * Leaves the tournament. A stand-in plays out one's series.
@@ -2356,7 +2376,7 @@ export interface ListQuery {
   table: number;
 }
 /**
- * In duplicate: one deal as each table played it.
+ * In "duplicate" and "anytime": one deal as each table played it.
  */
 export interface BoardQuery {
   type: "board_query";
@@ -2364,6 +2384,7 @@ export interface BoardQuery {
   game: number;
   offset?: number;
   limit?: number;
+  entrant?: number | null;
 }
 /**
  * Asks for a page once. Answered by `room_read`.
@@ -2387,6 +2408,21 @@ export interface ReadRoom {
  */
 export interface GetMyRooms {
   type: "get_my_rooms";
+  id: string;
+}
+/**
+ * Asks what there is to play for on this server. Answered by `noticeboard`.
+ */
+export interface GetNoticeboard {
+  type: "get_noticeboard";
+  id: string;
+}
+/**
+ * Asks for the room with today's deals, which the first to ask opens. Answered by
+ * `daily_room`.
+ */
+export interface GetDailyRoom {
+  type: "get_daily_room";
   id: string;
 }
 /**
@@ -3101,6 +3137,8 @@ export interface TeamLine {
 }
 /**
  * Namesakes are numbered in order of entry, on all pages alike. An erased name is empty.
+ *
+ * In "anytime", the computers are the entrants -1 and -2, without names.
  */
 export interface Named {
   entrant: number;
@@ -3354,6 +3392,34 @@ export interface RoomListing {
   phase: "break" | "entry" | "finished" | "playing";
   at: number;
 }
+/**
+ * The public rooms that can be entered, soonest first, and how many people are `online`.
+ *
+ * `daily` counts the entrants for today's deals. It is null where the server offers none.
+ */
+export interface Noticeboard {
+  type: "noticeboard";
+  id: string;
+  rooms: PublicRoom[];
+  online: number;
+  daily: number | null;
+}
+/**
+ * `at` is when it starts, or if it `has_begun` when it closes.
+ */
+export interface PublicRoom {
+  room: string;
+  name: string;
+  format: "anytime" | "cards" | "classic" | "duplicate";
+  at: number;
+  has_begun: boolean;
+  entrants: number;
+}
+export interface DailyRoom {
+  type: "daily_room";
+  id: string;
+  room: string;
+}
 export interface RoomNews {
   type: "room_news";
   view: RoomView;
@@ -3384,6 +3450,7 @@ export interface RoomView {
   chief: number | null;
   counts: boolean;
   closed: boolean;
+  daily?: boolean;
 }
 export interface Announcement {
   at: number;
@@ -3417,6 +3484,8 @@ export interface MyPart {
   keys: OwnKeys;
   is_own: boolean;
   handover: ("done" | "offered") | null;
+  boards: number;
+  has_tried: boolean;
 }
 /**
  * `table_id` is for `enter`. It is null with real cards, and for a moment before it opens.
@@ -3873,6 +3942,7 @@ export interface NamedTotal {
  * operator has not approved the room's opener for rated rooms. `link_used`: a personal link works
  * once. `closed`: by the operator. `seat_is_fixed`: someone has it for all series.
  * `seating_changed`: it is no longer as the sender saw it.
+ * `one_try`: the sender has played these deals under another entry.
  */
 export interface RoomRefusal {
   type: "room_refusal";
@@ -3891,6 +3961,7 @@ export interface RoomRefusal {
     | "not_entered"
     | "not_invited"
     | "not_your_list"
+    | "one_try"
     | "quiet"
     | "room_full"
     | "round_unfinished"
@@ -4420,6 +4491,7 @@ export interface TournamentTable {
   ends_at: number | null;
   held: boolean;
   deals_after: number;
+  anytime?: boolean;
 }
 /**
  * The fields of the view that changed. Each replaces the client's field entirely.
@@ -4692,6 +4764,7 @@ export interface ErasurePreview {
   own_names: string[];
   own_rooms: number;
   shared_rooms: number;
+  open_tries?: number;
 }
 /**
  * They work like the original keys, which stay valid. A sheet's reader gets no `key`.
@@ -4941,7 +5014,7 @@ export interface SheetOptions4 {
  * hold from the next series.
  */
 export interface RoomSettings2 {
-  format: "cards" | "classic" | "duplicate";
+  format: "anytime" | "cards" | "classic" | "duplicate";
   start_at: number | null;
   series: number;
   rounds: number;
@@ -4978,6 +5051,10 @@ export interface RoomSettings2 {
    */
   prize_shares: number[];
   pot: number | null;
+  public: boolean;
+  deals: number;
+  closes_at: number | null;
+  opponents: "beginner" | "club" | "expert";
 }
 /**
  * A "guest" has played without joining, and a "former" member has left. A "merged" one counts
@@ -5857,6 +5934,7 @@ export interface Answers {
   get_analysis: Analysed;
   get_blocks: Blocks;
   get_choices: Choices;
+  get_daily_room: DailyRoom;
   get_group_evening: GroupEvening;
   get_group_evenings: GroupEvenings;
   get_group_ledger: GroupLedger;
@@ -5872,6 +5950,7 @@ export interface Answers {
   get_my_rooms: MyRooms;
   get_my_seasons: MySeasons;
   get_my_sheets: MySheets;
+  get_noticeboard: Noticeboard;
   get_operator_acts: OperatorActs;
   get_operator_settings: OperatorSettings;
   get_opinion: Opinion;

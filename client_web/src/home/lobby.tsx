@@ -22,6 +22,7 @@ import { stakeInWords } from "../text/terms";
 import { IconButton } from "../ui/button";
 import { ListingBox } from "../ui/listing";
 import { rulesLabel } from "../ui/rules/rule-sets";
+import { Noticeboard } from "./noticeboard";
 import { lobby, watchLobby } from "./watch-lobby";
 
 interface EntryProps {
@@ -125,6 +126,7 @@ export function LobbyLists() {
       <List title={text.mine} listings={ownTables} action={text.resume} isOwn />
       <OwnRooms atOnce={3} />
       <OwnSheets atOnce={3} />
+      <Noticeboard />
       <List
         title={text.joinable}
         listings={others(open)}

@@ -21,6 +21,8 @@ import { Stepper } from "./stepper";
 interface ScreenProps {
   game: GameSource;
   back: { href: string; label: string };
+  /** Stands in place of the analysis, where there must be none. */
+  noAdvice?: string;
 }
 
 export function TopBar({ back, title }: { back: ScreenProps["back"]; title: string }) {
@@ -33,11 +35,11 @@ export function TopBar({ back, title }: { back: ScreenProps["back"]; title: stri
   );
 }
 
-function Replaying({ game, back, replay }: ScreenProps & { replay: P.Replay }) {
+function Replaying({ game, back, noAdvice, replay }: ScreenProps & { replay: P.Replay }) {
   const frames = useMemo(() => framesOf(replay), []);
   const findings = useMemo(() => new GameAnalysis(game), []);
   const [at, setAt] = useState(0);
-  useEffect(() => findings.begin(), []);
+  useEffect(() => (noAdvice ? undefined : findings.begin()), []);
   const frame = frames[at];
   if (!frame) return null;
   const current = stepIn(frame);
@@ -56,8 +58,14 @@ function Replaying({ game, back, replay }: ScreenProps & { replay: P.Replay }) {
       </div>
       <div class="paper replay-notes">
         <Outcome names={replay} review={replay.review} />
-        <Findings replay={replay} findings={findings} current={current} onStep={showStep} />
-        <Rerun game={game} replay={replay} />
+        {noAdvice ? (
+          <p class="hint">{noAdvice}</p>
+        ) : (
+          <>
+            <Findings replay={replay} findings={findings} current={current} onStep={showStep} />
+            <Rerun game={game} replay={replay} />
+          </>
+        )}
         {game.type === "table_game" && <Saving game={game} replay={replay} />}
       </div>
     </main>

@@ -1,4 +1,6 @@
 import optionsText from "#text/options";
+import practiceText from "#text/practice";
+import anytimeText from "#text/room/anytime";
 import roomText from "#text/room/room";
 import text from "#text/room/setup";
 import type { Fees, RoomView } from "../generated/protocol";
@@ -10,6 +12,8 @@ import { RulesInWords } from "../ui/rules/in-words";
 import { duration } from "./figures";
 import { Panel } from "./parts/panel";
 import { useRoom } from "./state/context";
+
+type Fact = [string, string | number | false | null];
 
 /** A fee as it stood in the first series, and each change since. */
 function feeInWords({ fees, settings, phase }: RoomView, amountsOf: (fees: Fees) => number[]) {
@@ -28,9 +32,19 @@ function feeInWords({ fees, settings, phase }: RoomView, amountsOf: (fees: Fees)
 
 /** The terms of the tournament, for reading before one enters. */
 export function About() {
-  const { view, hasRealCards } = useRoom();
+  const { view, hasRealCards, isAnytime } = useRoom();
   const { settings } = view;
-  const facts: [string, string | number | false | null][] = [
+  const directors: Fact = [
+    roomText.directedBy,
+    listed(view.directors.map(safeName).filter(Boolean)),
+  ];
+  const factsOfAnytime: Fact[] = [
+    [text.start, view.phase === "entry" && settings.start_at && dayAndTime(settings.start_at)],
+    [anytimeText.closes, settings.closes_at && dayAndTime(settings.closes_at)],
+    [anytimeText.deals, settings.deals],
+    [anytimeText.opponents, practiceText.levels[settings.opponents]],
+  ];
+  const facts: Fact[] = [
     [text.start, settings.start_at && dayAndTime(settings.start_at)],
     [text.length, text.lengthOf(settings.series, optionsText.rounds(settings.rounds))],
     [text.timeLimit, settings.time_limit && duration(settings.time_limit)],
@@ -42,15 +56,15 @@ export function About() {
     [text.lostGameFees, feeInWords(view, (fees) => fees.lost_game_fees)],
     [text.prizeShares, dotted(...settings.prize_shares.map((share) => `${share}\u00a0%`))],
     [text.pot, settings.pot && money(settings.pot)],
-    [roomText.directedBy, listed(view.directors.map(safeName).filter(Boolean))],
   ];
+  const shown = [...(isAnytime ? factsOfAnytime : facts), directors];
   return (
     <Panel title={roomText.about}>
       <p>
         {text.formatHints[settings.format]}{" "}
         {view.counts ? `${text.rated}.` : settings.rated && text.notCounted}
       </p>
-      <Definitions look="terms" terms={facts.filter(([, value]) => value)} />
+      <Definitions look="terms" terms={shown.filter(([, value]) => value)} />
       <RulesInWords rules={settings.rules} />
     </Panel>
   );

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import anytimeText from "#text/room/anytime";
 import linksText from "#text/room/links";
 import refusals from "#text/room/refusals";
 import text from "#text/room/room";
@@ -9,6 +10,7 @@ import { isInGame } from "../table/state/view-facts";
 import { dotted } from "../text/common";
 import { safeName } from "../text/names";
 import { explain } from "../text/refusals";
+import { Comparison } from "./anytime/deals";
 import { UrgentControls } from "./directing/controls";
 import { RoomFrame } from "./frame";
 import { StayHere } from "./own-part";
@@ -44,7 +46,8 @@ function RoomSummary() {
 
 /** The room's news in full, for which there is space between games. */
 function Notes({ announced }: { announced?: string }) {
-  const { phase } = useRoom().view;
+  const room = useRoom();
+  const { phase } = room.view;
   const { view } = useTable();
   const isOver = view.phase === "finished";
   return (
@@ -55,7 +58,23 @@ function Notes({ announced }: { announced?: string }) {
         </p>
       )}
       {view.tournament?.held && <p class="request paper">{text.held}</p>}
-      {isOver && (
+      {room.isAnytime && view.deal > 0 && (
+        <div class="request paper">
+          <RoomOpener
+            label={anytimeText.compare}
+            heading={anytimeText.deal(view.deal)}
+            icon="people"
+          >
+            {() => <Comparison game={view.deal} />}
+          </RoomOpener>
+          {isOver && (
+            <Go to={["standings"]} look="primary">
+              {text.standings}
+            </Go>
+          )}
+        </div>
+      )}
+      {isOver && !room.isAnytime && (
         <div class="request paper">
           <section>
             {phase === "playing" ? <p>{text.othersPlay}</p> : <Progress />}
@@ -79,6 +98,7 @@ function Strip() {
   const [readUntil, setReadUntil] = useState(latest?.at ?? 0);
   if (!view.tournament) return null;
   const { series, table, paused } = view.tournament;
+  const title = room.view.daily ? anytimeText.daily : safeName(name);
   const announced = latest && latest.at > readUntil ? latest.text : undefined;
   const { awaits, handover } = room.part;
   const waiting = awaits !== null && view.seat === null && text.awaitsInShort[awaits];
@@ -93,8 +113,10 @@ function Strip() {
     <>
       <div class={news ? "room-strip news" : "room-strip"} data-series={series}>
         <RoomOpener
-          label={news || dotted(text.series(series), text.table(table), safeName(name))}
-          heading={safeName(name)}
+          label={
+            news || (room.isAnytime ? title : dotted(text.series(series), text.table(table), title))
+          }
+          heading={title}
           look="quiet"
           icon={paused ? "pause" : announced ? "chat" : "flag"}
           aria-live="polite"

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import anytimeText from "#text/room/anytime";
 import text from "#text/room/room";
 import { PageFrame } from "../ui/frame";
 import { useTitle } from "../ui/hooks";
@@ -15,6 +16,7 @@ const TABS = [
   ["", "overview", "info"],
   ["standings", "standings", "flag"],
   ["tables", "tables", "list"],
+  ["boards", "boards", "list"],
   ["players", "players", "people"],
   ["log", "log", "book"],
 ] as const satisfies [Tab, string, IconName][];
@@ -23,15 +25,18 @@ const TABS = [
 export function RoomFrame({ tab, children }: { tab: Tab | null; children: ComponentChildren }) {
   const room = useRoom();
   const { view } = room;
-  useTitle(view.name);
-  const tabs = TABS.map(([to, name, icon]) => ({
+  const title = view.daily ? anytimeText.daily : view.name;
+  useTitle(title);
+  const hasLog = !view.daily || view.acts > 0;
+  const leftOut = room.isAnytime ? ["tables", !hasLog && "log"] : ["boards"];
+  const tabs = TABS.filter(([to]) => !leftOut.includes(to)).map(([to, name, icon]) => ({
     href: room.href(to),
-    label: text[name],
+    label: name === "boards" ? anytimeText.deals : text[name],
     icon,
     isCurrent: to === tab,
   }));
   const masthead = (
-    <Masthead title={view.name}>
+    <Masthead title={title}>
       <Progress />
     </Masthead>
   );

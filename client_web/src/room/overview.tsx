@@ -16,9 +16,9 @@ const PLAYERS_AT_A_GLANCE = 20;
 
 /** One page with whatever matters now to this viewer. */
 export function Overview() {
-  const { view, part } = useRoom();
+  const { view, part, isAnytime } = useRoom();
   const hasBegun = view.phase !== "entry";
-  const tables = view.phase === "playing" && <Tables limit={TABLES_AT_A_GLANCE} />;
+  const tables = view.phase === "playing" && !isAnytime && <Tables limit={TABLES_AT_A_GLANCE} />;
   return (
     <div class="room-columns">
       <div>
@@ -27,7 +27,7 @@ export function Overview() {
         {part.director && view.late + view.waiting > 0 && view.phase !== "finished" && (
           <Latecomers />
         )}
-        {part.director && !hasBegun && (
+        {part.director && (isAnytime ? view.phase !== "finished" : !hasBegun) && (
           <Panel title={directingText.invite}>
             <Invitations />
           </Panel>
@@ -40,7 +40,7 @@ export function Overview() {
         {!hasBegun && <Players limit={PLAYERS_AT_A_GLANCE} />}
         {!part.director && tables}
         {hasBegun && part.director && <Leaders />}
-        {hasBegun && <Race />}
+        {hasBegun && !isAnytime && <Race />}
         {hasBegun && <About />}
       </div>
     </div>

@@ -1,9 +1,11 @@
+import anytimeText from "#text/room/anytime";
 import linksText from "#text/room/links";
 import text from "#text/room/room";
 import { dotted } from "../text/common";
 import { safeName } from "../text/names";
 import { Button } from "../ui/button";
 import { Form, NameField, ownName } from "../ui/fields";
+import { OwnTry } from "./anytime/own-try";
 import { JoinForm } from "./join-form";
 import { ChangeDevice, ThisIsMe } from "./own-device";
 import { Act, Go, RoomOpener } from "./parts/actions";
@@ -62,7 +64,7 @@ export function StayHere() {
 }
 
 function WhatNow() {
-  const { view, part } = useRoom();
+  const { view, part, isAnytime } = useRoom();
   if (part.status === "removed") {
     return (
       <>
@@ -72,6 +74,7 @@ function WhatNow() {
     );
   }
   if (view.phase === "finished") return null;
+  if (isAnytime) return <OwnTry />;
   if (part.status === "late") return <p>{text.late}</p>;
   if (part.status === "entered") {
     return (
@@ -94,7 +97,7 @@ function WhatNow() {
 
 /** The viewer's own business: to enter, to check in, or to find the table. */
 export function OwnPart() {
-  const { view, part } = useRoom();
+  const { view, part, isAnytime } = useRoom();
   const isOver = view.phase === "finished";
   // A room without a chief has been restored by the operator, whose link a co-director may use too.
   const mayBecomeDirector = part.may_direct && (!part.director || view.chief === null);
@@ -103,7 +106,7 @@ export function OwnPart() {
     return (
       <Panel title={text.yourPart}>
         <p role="alert">{linksText.handover.done}</p>
-        {part.may_join && !part.director && !isOver && (
+        {part.may_join && !part.director && !isOver && !part.has_tried && (
           <RoomOpener label={text.joinTitle} look="quiet">
             {(close) => <JoinForm onDone={close} />}
           </RoomOpener>
@@ -112,10 +115,11 @@ export function OwnPart() {
     );
   }
   if (part.entrant === null) {
-    if (!part.may_join || part.director || isOver) return null;
+    if (!part.may_join || (part.director && !isAnytime) || isOver) return null;
     return (
       <Panel title={text.joinTitle}>
-        <JoinForm />
+        {isAnytime && <OwnTry />}
+        {!part.has_tried && <JoinForm />}
       </Panel>
     );
   }
@@ -133,7 +137,7 @@ export function OwnPart() {
           <Act
             move={{ type: "retire" }}
             label={text.retire}
-            warning={text.retireDetail}
+            warning={isAnytime && part.seat ? anytimeText.retireDetail : text.retireDetail}
             look="quiet"
           />
         </div>

@@ -8,6 +8,7 @@ import { notifyIfHidden } from "../state/notifications";
 import { dotted } from "../text/common";
 import { explain } from "../text/refusals";
 import { LoadingPage, Problem } from "../ui/problem";
+import { Deals, Replay } from "./anytime/deals";
 import { AtTable } from "./at-table";
 import { mayChooseSeats } from "./directing/fixed-seat";
 import { Seating } from "./directing/seating";
@@ -50,7 +51,7 @@ function NextOrPresentTables() {
   return isBefore ? <Seating /> : <Tables withEarlier />;
 }
 
-function sectionAt([section, ...rest]: string[]): [Tab | null, ComponentChild] {
+function sectionAt([section, ...rest]: string[], isAnytime: boolean): [Tab | null, ComponentChild] {
   const [series = 1, table = 1] = rest.map((word) => Number(word) || 1);
   switch (section) {
     case "standings":
@@ -64,7 +65,7 @@ function sectionAt([section, ...rest]: string[]): [Tab | null, ComponentChild] {
     case "log":
       return [section, <Log />];
     case "boards":
-      return [section, <Boards />];
+      return [section, isAnytime ? <Deals game={Number(rest[0]) || 1} /> : <Boards />];
     case "list":
       return ["tables", <TableList key={`${rest}`} series={series} table={table} />];
     case "visit":
@@ -76,11 +77,14 @@ function sectionAt([section, ...rest]: string[]): [Tab | null, ComponentChild] {
 
 function Screen({ words }: { words: string[] }) {
   const [section = "", detail = ""] = words;
+  const { isAnytime } = useRoom();
   useLeadToOwnSeat(section);
+  if (section === "replay")
+    return <Replay key={`${words}`} table={detail} game={Number(words[2]) || 1} />;
   if (section === "show") return <Projector />;
   if (section === "table") return <AtTable key={detail} id={detail} />;
   if (section === "print" && isPrintout(detail)) return <PrintPage what={detail} />;
-  const [tab, content] = sectionAt(words);
+  const [tab, content] = sectionAt(words, isAnytime);
   return <RoomFrame tab={tab}>{content}</RoomFrame>;
 }
 

@@ -17,7 +17,7 @@ import { Loading, Panel } from "./parts/panel";
 import { usePage, useRoom } from "./state/context";
 
 function Entrant({ line, categories }: { line: EntrantLine; categories: string[] }) {
-  const { part, view } = useRoom();
+  const { part, view, isAnytime } = useRoom();
   return (
     <li>
       <div>
@@ -30,8 +30,8 @@ function Entrant({ line, categories }: { line: EntrantLine; categories: string[]
             line.team && safeName(line.team),
             detailsInWords(line.details),
             line.fixed_seat && seatingText.fixed,
-            line.table !== null && text.table(line.table),
-            line.seat !== null && text.seat(line.seat + 1),
+            !isAnytime && line.table !== null && text.table(line.table),
+            !isAnytime && line.seat !== null && text.seat(line.seat + 1),
             directingText.statuses[line.status],
             line.awaits && directingText.awaits[line.awaits],
             part.director && !line.has_device && directingText.noDevice,
@@ -78,7 +78,7 @@ export function Players({ limit = 50 }) {
             choicesInRoom(
               view.room,
               page.lines.filter((line) => line.entrant !== part.entrant),
-            )
+            ).slice(view.directors.length > 0 ? 0 : 1)
           }
         />
       )}

@@ -40,6 +40,7 @@ const ROUTES = {
   "cheat-sheet": { isOpen: true },
   disputes: { isOpen: true },
   rooms: {},
+  daily: {},
   room: { parts: ["room", "path?"] },
   "sign-up": { parts: ["key?"], isOpen: true },
   "log-in": { isOpen: true },

@@ -78,7 +78,8 @@ def _with_persons(table: TableTotals, rooms: dict[str, RoomResults]) -> TableTot
         return table
     room = rooms.get(table.room)
     persons = [room.person_at(each, table.series) if room else None for each in table.entrants]
-    return replace(table, holders=tuple(persons))
+    # A try's computers follow its entrant.
+    return replace(table, holders=(*persons, *table.holders[len(persons) :]))
 
 
 def _is_open_to_all(table: TableTotals, rooms: dict[str, RoomResults]) -> bool:

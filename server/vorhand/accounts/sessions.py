@@ -54,6 +54,7 @@ class Sessions:
         self._connected: dict[str, list[Credential]] = {}
         # Secrets that were good when last seen. While the store is away, they alone get in.
         self._remembered: dict[str, None] = {}
+        hub.logs.peers.own_people = self._connected.keys()
         hub.logs.peers.on_changed.append(self._recheck_if_connected)
 
     def add(self, credential: Credential) -> None:

@@ -29,6 +29,13 @@ def knowledge_at(game: Game, position: int, scoring: Scoring = "seeger-fabian") 
     return knowledge_in(state, position, Presence())
 
 
+def knowledge_of_position(state: State, seat: int) -> Knowledge:
+    """The seat's knowledge of the game alone: nothing of who plays, the list, or the time."""
+    table, game = state.table, state.game
+    assert game is not None and table.dealt is not None
+    return knowledge_at(game, table.dealt.playing.index(seat), table.options.scoring)
+
+
 def knowledge_in(state: State, seat: int, presence: Presence) -> Knowledge:
     table, game, role = state.table, state.game, Role(seat)
     assert game is not None

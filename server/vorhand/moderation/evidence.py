@@ -85,6 +85,8 @@ def in_room(owner: str, room: Room, texts: dict[str, str], entrant: int | None) 
         entry = room.entrants[entrant]
         team = "" if entry.team is None else texts.get(team_key(entry.team), "")
         return Evidence("name", owner, Quote(entry.identity or "", name, team), tuple(directors))
+    if not directors:
+        raise Refused(NoSuchSubject())
     announced = [
         replace(directors[act.by or 0], text=texts[text_key(number)], at=act.at)
         for number, act in enumerate(room.acts)

@@ -40,6 +40,8 @@ class Fixture(Value, frozen=True):
     overtime_since: int | None = None
     # How much of `Table.progress` the room has stored.
     reported: int = 0
+    # One entrant plays the room's deals against two computers, at their own pace.
+    is_try: bool = False
 
     def bank_of(self, player: int) -> int:
         return max(self.time_bank * 1000 - dict(self.spent).get(player, 0), 0)

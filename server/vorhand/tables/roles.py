@@ -53,6 +53,8 @@ def table_offers(table: Table, role: Role) -> tuple[Offer, ...]:
     offers = _to_spectator(table, role) if role.seat is None else _to_player(table, role.seat)
     if table.closed:
         return tuple(offer for offer in offers if offer == "settle_up")
+    if table.is_try:
+        return tuple(offer for offer in offers if offer == "ready")
     if table.fixture is not None:
         return tuple(filter(_IN_A_TOURNAMENT.__contains__, offers))
     if table.given_deal is not None:

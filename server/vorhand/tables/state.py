@@ -188,9 +188,14 @@ class Table(Value, frozen=True, omit_defaults=True):
         return self.fixture is not None and self.fixture.shared_seed is not None
 
     @property
+    def is_try(self) -> bool:
+        return self.fixture is not None and self.fixture.is_try
+
+    @property
     def games_open(self) -> int:
-        """How many finished games others may see. In duplicate, those played at every table."""
-        boards = self.its_fixture.orders.boards if self.is_duplicate else self.deal
+        """How many finished games its viewers may see. In duplicate, those played everywhere."""
+        waits_for_others = self.is_duplicate and not self.is_try
+        boards = self.its_fixture.orders.boards if waits_for_others else self.deal
         return min(self.games_finished, boards)
 
     @property
@@ -219,7 +224,7 @@ class Table(Value, frozen=True, omit_defaults=True):
 
     def is_sealed_to(self, identity: str) -> bool:
         """Whether this person may not watch: others have yet to play its duplicate deals."""
-        is_secret = self.is_duplicate and (self.is_held or not self.finished)
+        is_secret = self.is_try or (self.is_duplicate and (self.is_held or not self.finished))
         return is_secret and all(member.holder != identity for member in self.members)
 
     def as_shown(self, review: Review | None) -> Review | None:

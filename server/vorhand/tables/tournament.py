@@ -23,12 +23,18 @@ from vorhand.tables.state import Member, Seat, State, Table
 from vorhand.tables.waiting import awaited_humans, seat_on_turn
 from vorhand_protocol import moves
 from vorhand_protocol.errors import NotOffered, Refused, Stale
-from vorhand_protocol.table import Options
+from vorhand_protocol.table import ComputerLevel, Options
 
 
-def open_table(fixture: Fixture, options: Options, seed: str, now: int) -> State:
+def open_table(
+    fixture: Fixture,
+    options: Options,
+    seed: str,
+    now: int,
+    computers: tuple[ComputerLevel, ...] = (),
+) -> State:
     orders = fixture.orders
-    members = tuple(map(Member, orders.holders))
+    members = (*map(Member, orders.holders), *(Member(None, level=each) for each in computers))
     table = Table(options, "", "", members, tuple(map(Seat, orders.seats)), seed, fixture=fixture)
     return State(_with_shared_seed(table), None, 0, now)
 
@@ -85,9 +91,21 @@ def after_table_move(
 def _instructed(state: State, move: Instruct, now: int) -> State:
     was_paused, orders = state.table.its_fixture.orders.paused, move.orders
     after = replace(state, table=state.table.changing_fixture(orders=orders))
+    if after.table.is_try:
+        return _try_instructed(after, now)
     if orders.paused == was_paused:
         return after
     return replace(_overtime_charged(state, after, now), since=now)
+
+
+def _try_instructed(state: State, now: int) -> State:
+    """No stand-in finishes a try's game, so its orders cannot wait for the game's end."""
+    table, orders = state.table, state.table.its_fixture.orders
+    table = table.with_member(0, replace(table.members[0], holder=orders.holders[0]))
+    if not orders.abandoned or table.finished:
+        return replace(state, table=table)
+    table = replace(series.finish(table), deal=table.games_finished, dealt=None)
+    return State(table, None, state.turn_id + 1, now)
 
 
 def _overtime_charged(before: State, after: State, now: int) -> State:

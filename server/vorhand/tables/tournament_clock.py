@@ -26,7 +26,7 @@ class Timeout(NamedTuple):
 def next_timeout(state: State, presence: Presence) -> Timeout | None:
     table, fixture = state.table, state.table.its_fixture
     since, seat = waiting_since(state, presence), seat_on_turn(state)
-    if fixture.orders.paused:
+    if fixture.orders.paused or fixture.is_try:
         return None
     if seat is None:
         return _before_the_deal(state, presence, since) if table.may_deal else None
@@ -75,4 +75,5 @@ def tournament_view(table: Table) -> TournamentTable | None:
         fixture.orders.ends_at,
         table.is_held,
         _deals_after(table),
+        fixture.is_try,
     )

@@ -114,7 +114,8 @@ def seat_for_bot(state: State, presence: Presence) -> int | None:
     if game is None or table.dealt is None or game.turn is None:
         return None
     # In a tournament no stand-in declares.
-    if table.fixture is not None and (table.fixture.orders.paused or game.stage == "declaring"):
+    has_stand_ins = table.fixture is not None and not table.fixture.is_try
+    if has_stand_ins and (table.its_fixture.orders.paused or game.stage == "declaring"):
         return None
     for position in (*(game.pending.awaiting if game.pending else ()), game.turn):
         seat = table.dealt.playing[position]

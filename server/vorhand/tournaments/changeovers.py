@@ -1,6 +1,6 @@
 """Coming and going once play has begun: latecomers, replacements and leaving."""
 
-from vorhand.tournaments import schedule
+from vorhand.tournaments import schedule, tries
 from vorhand.tournaments.draft import Draft, require
 from vorhand.tournaments.state import Lineup, Room, Sitting
 from vorhand.tournaments.tallies import games_planned, next_game_at
@@ -70,6 +70,9 @@ def remove(draft: Draft, number: int) -> None:
     require(draft.room.phase != "finished", "wrong_phase")
     draft.set_entrant(number, status="removed")
     room, table = draft.room, _table_seating(draft.room, number)
+    if room.is_anytime:
+        tries.stop(draft, number)
+        return
     if table is None:
         draft.resend_orders_for(number)
         return
@@ -89,7 +92,7 @@ def may_stand_down(room: Room, sitting: Sitting, entrant: int) -> bool:
 
 def awaited_by_entrant(room: Room, *, is_time_up: bool) -> dict[int, Awaited]:
     """For each admitted entrant who is not playing yet, what they are waiting for."""
-    if room.phase not in ("playing", "break"):
+    if room.phase not in ("playing", "break") or room.is_anytime:
         return {}
     awaited: dict[int, Awaited] = {}
     seated: set[int] = set()

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from vorhand.tournaments import links
+from vorhand.tournaments import links, tries
 from vorhand.tournaments.draft import Draft, require
 from vorhand.tournaments.state import CountsFor, Entrant, person_in
 from vorhand_protocol.room_moves import Join
@@ -70,6 +70,7 @@ def give_to_sender(draft: Draft, number: int, *, is_own: bool) -> None:
         arrival=entrant.arrival if moves_on else None,
         is_owner_confirmed=moves_on and entrant.is_owner_confirmed,
     )
+    tries.note_seen_by(draft, number, draft.by)
     draft.resend_orders_for(number)
 
 

@@ -75,6 +75,8 @@ def close(draft: Draft) -> None:
             if not sitting.closing.finished:
                 lists.close_as_it_stands(draft, len(room.series), table)
         draft.set_terms(paused=False)
+        if room.is_anytime:
+            draft.set_terms(called_at=draft.now)
     settings = replace(draft.room.settings, series=len(room.series) or room.settings.series)
     draft.set_head(settings=settings, paused_at=None, next_at=None)
     schedule.go_on(draft)

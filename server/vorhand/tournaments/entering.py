@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from vorhand.tournaments import devices, links
+from vorhand.tournaments import devices, links, tries
 from vorhand.tournaments.club_details import completed, correct_details, details_in, set_details
 from vorhand.tournaments.draft import Draft, require
 from vorhand.tournaments.known_entrants import entrants_meant
@@ -31,11 +31,14 @@ from vorhand_protocol.room_moves import Join
 # Entries by invitation from one network address. A whole hall may share an address, but one person
 # must not be able to fill the room.
 MAX_FROM_ONE_ADDRESS = MAX_ENTRANTS // 2
+# The deals of the day have no director to clear a flood away.
+MAX_DAILY_FROM_ONE_ADDRESS = 100
 
 
 def join(draft: Draft, move: Join, access: KeyAccess) -> None:
     room, entry = draft.room, ListEntry(move.name, move.team)
     own, is_invited = room.entrant_of(draft.by), access.may_join or draft.is_director
+    is_invited |= access.is_public and not (own is not None and room.entrants[own].shut_out)
     require(is_invited or (own is not None and not room.entrants[own].shut_out), "not_invited")
     if own is not None and not room.may_return(own):
         # From the start on, only a director changes a name, for all to see.
@@ -45,7 +48,8 @@ def join(draft: Draft, move: Join, access: KeyAccess) -> None:
         if draft.patch():
             draft.count_own_change(own)
         return
-    require(room.phase != "finished", "wrong_phase")
+    require(room.phase != "finished" and not tries.is_too_late(room, draft.now), "wrong_phase")
+    tries.require_no_other_try(draft, own)
     if is_invited and (listed := _listed_as(draft, move)) is not None:
         _take_listed_entry(draft, listed, _arrival(draft, access, own, took_listed_entry=True))
         if room.entrants[listed].team is None and not room.series:
@@ -137,6 +141,25 @@ def claim(draft: Draft, key: Key) -> None:
         _take_entry(draft, number, is_own=False)
 
 
+def pass_to_account(draft: Draft, heir: str, *, takes_along: bool) -> None:
+    """The sender, a guest, has logged in as `heir`, who must not get a second try by that."""
+    room = draft.room
+    if not room.is_anytime or room.phase == "finished":
+        return
+    for tried in tries.entries_tried(room).get(draft.by, ()):
+        tries.note_seen_by(draft, tried, heir)
+    number, own = room.entrant_of(draft.by), room.entrant_of(heir)
+    if number is None or not takes_along:
+        return
+    if own is not None and not room.last_series_of(own):
+        draft.set_entrant(own, status="removed")
+        _leave_entry(draft, own)
+    elif tries.entries_tried(room).get(heir, set()) - {number}:
+        return
+    draft.set_entrant(number, identity=heir, persons=(CountsFor(1, heir),))
+    draft.resend_orders_for(number)
+
+
 def give_back(draft: Draft, number: int, *, was_seated: bool = False) -> None:
     """Restores a listed entry that the wrong person has taken to how the director entered it."""
     entrant = draft.entrant(number)
@@ -190,7 +213,8 @@ def _arrival(
         bool(each.arrival and each.arrival.network == network) and number != own
         for number, each in enumerate(room.entrants)
     )
-    require(network is None or alike < MAX_FROM_ONE_ADDRESS, "too_many_from_address")
+    most = MAX_DAILY_FROM_ONE_ADDRESS if room.head.is_daily else MAX_FROM_ONE_ADDRESS
+    require(network is None or alike < most, "too_many_from_address")
     return Arrival(room.revision, network, took_listed_entry)
 
 
@@ -207,6 +231,8 @@ def _take_entry(draft: Draft, number: int, *, is_own: bool) -> None:
     if (own := draft.room.entrant_of(draft.by)) is not None:
         require(draft.room.may_return(own), "already_entered")
         _leave_entry(draft, own)
+    if draft.by not in draft.entrant(number).tried_by:
+        tries.require_no_other_try(draft, number)
     devices.log_claim(draft, number)
     devices.give_to_sender(draft, number, is_own=is_own)
     if draft.entrant(number).status == "entered" and draft.room.phase != "finished":
@@ -257,7 +283,7 @@ def _enter_again(draft: Draft, number: int, team: int | None) -> None:
 
 
 def _first_status(room: Room) -> EntrantStatus:
-    if room.series:
+    if room.series and not room.is_anytime:
         return "late"
     return "entered" if room.settings.check_in else "present"
 

@@ -27,6 +27,8 @@ class KeyAccess(Value, frozen=True):
     may_join: bool = False
     may_direct: bool = False
     address: str | None = None
+    # The room is public, and the server allows that.
+    is_public: bool = False
 
 
 def access_with(room: Room, key: Key | None, address: str | None = None) -> KeyAccess:

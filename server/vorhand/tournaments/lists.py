@@ -11,7 +11,7 @@ from vorhand.tables.fixture import Fixture
 from vorhand.tournaments import paper, tallies
 from vorhand.tournaments.draft import Draft, require, sitting_at
 from vorhand.tournaments.patches import SetClosing, SetGame, SetLineup
-from vorhand.tournaments.state import Closing, Played, Sitting
+from vorhand.tournaments.state import COMPUTERS, Closing, Played, Sitting
 from vorhand_protocol.errors import Refused, Stale
 from vorhand_protocol.room_moves import (
     AbandonTable,
@@ -39,9 +39,10 @@ def take_report(draft: Draft, report: TableReport) -> None:
     series, table = report.fixture.series, report.fixture.number
     if draft.room.sitting(series, table).closing.abandoned:
         return
+    entrants = (*report.fixture.orders.entrants, *(COMPUTERS if report.fixture.is_try else ()))
     for row in report.rows:
         if row.number == len(draft.room.sitting(series, table).games) + 1:
-            seated = tuple([report.fixture.orders.entrants[player] for player in row.seated])
+            seated = tuple([entrants[player] for player in row.seated])
             absent = tuple(map(row.seated.index, row.stand_ins))
             game = tallies.played(
                 seated, row.seated.index(row.dealer), row.kind, row.scores, absent

@@ -12,6 +12,7 @@ from vorhand.tournaments import (
     links,
     lists,
     schedule,
+    tries,
     troublemakers,
 )
 from vorhand.tournaments.draft import Draft, require
@@ -37,6 +38,7 @@ class OutsideFacts(Value, frozen=True):
 
 def decide(draft: Draft, move: moves.RoomMove, access: KeyAccess, outside: OutsideFacts) -> None:
     require(not draft.room.head.closed, "closed")
+    require(not draft.room.is_anytime or isinstance(move, tries.MOVES), "wrong_format")
     own = draft.room.entrant_of(draft.by)
     match move:
         case moves.Join():
@@ -45,6 +47,8 @@ def decide(draft: Draft, move: moves.RoomMove, access: KeyAccess, outside: Outsi
             entering.check_in(draft, own, present=move.present)
             if not move.present and draft.patch():
                 draft.count_own_change(own)
+        case moves.BeginTry() if own is not None:
+            tries.begin(draft, own)
         case moves.Retire() if own is not None:
             changeovers.remove(draft, own)
             if not draft.room.may_return(own):
@@ -63,7 +67,7 @@ def decide(draft: Draft, move: moves.RoomMove, access: KeyAccess, outside: Outsi
         case moves.CheckIn() if move.entrant is not None:
             require(draft.is_director, "not_director")
             entering.check_in(draft, move.entrant, present=move.present)
-        case moves.CheckIn() | moves.Retire() | moves.ThisIsMe():
+        case moves.CheckIn() | moves.BeginTry() | moves.Retire() | moves.ThisIsMe():
             require(False, "not_entered")
         case moves.ReplaceLink():
             _replace_link(draft, move, outside)

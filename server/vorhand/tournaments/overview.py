@@ -7,6 +7,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
+from vorhand.tournaments import tries
 from vorhand.tournaments.categories import distinct_categories
 from vorhand.tournaments.changeovers import awaited_by_entrant
 from vorhand.tournaments.chosen_seats import next_draw
@@ -17,6 +18,7 @@ from vorhand.tournaments.schedule import is_time_up
 from vorhand.tournaments.scoreboard import EntrantPlace, Scoreboard, pot_of
 from vorhand.tournaments.seating import Tables
 from vorhand.tournaments.state import (
+    COMPUTERS,
     ROOM_NAME,
     Room,
     club_key,
@@ -38,6 +40,8 @@ class Overview:
         self.room = room
         self.names = names
         self.scoreboard = scoreboard
+        self._now = now
+        self._opened: dict[int, Overview] = {}
         self._is_time_up = is_time_up(room, now)
         self._standings: list[EntrantPlace] = []
         # What is left to do for `standings`. Whoever needs them goes on where others stopped.
@@ -47,6 +51,21 @@ class Overview:
         """A time limit runs out without any change to the room."""
         is_same = self.room is room and self.names is names
         return is_same and self._is_time_up == is_time_up(room, now)
+
+    def opened_to(self, boards: int, scoreboard: Scoreboard) -> "Overview":
+        """In "anytime", for those who have played so many deals. Each number has its scoreboard."""
+        if boards not in self._opened:
+            seen = Overview(tries.opened_to(self.room, boards), self.names, scoreboard, self._now)
+            seen._shown_names = self._shown_names
+            self._opened[boards] = seen
+        return self._opened[boards]
+
+    def boards_open_to(self, identity: str) -> int:
+        if not self.room.is_anytime:
+            return 0
+        number = self._entrants.get(identity)
+        table = self.seats[number][0] if number in self.seats else None
+        return tries.boards_open_to(self.room, table)
 
     @cached_property
     def standings(self) -> list[EntrantPlace]:
@@ -126,18 +145,22 @@ class Overview:
             # A room from format 1 keeps what it has earned, and the series that it is playing.
             room.settings.rated and (room.head.is_approved or room.phase not in ("entry", "break")),
             room.head.closed,
+            room.head.is_daily,
         )
 
     def part_of(self, identity: str, access: KeyAccess, keys: OwnKeys) -> MyPart:
         """`keys` are those that the viewer has as a director."""
         room, number = self.room, self._entrants.get(identity)
         is_director = identity in self.in_office
+        is_shut_out = number is not None and room.entrants[number].shut_out
         part = MyPart(
             is_director,
-            access.may_join or is_director,
+            access.may_join or is_director or (access.is_public and not is_shut_out),
             access.may_direct,
             is_chief=room.is_chief(identity),
             keys=keys,
+            boards=self.boards_open_to(identity),
+            has_tried=any(each != number for each in self._entries_tried.get(identity, ())),
         )
         if number is None:
             return replace(part, handover="done") if identity in self._former_devices else part
@@ -162,7 +185,7 @@ class Overview:
         return self.names.get(entrant_key(entrant), "")
 
     def named(self, entrant: int) -> Named:
-        return Named(entrant, self.name(entrant))
+        return Named(entrant, "" if entrant in COMPUTERS else self.name(entrant))
 
     def team_of(self, entrant: int) -> str | None:
         team = self.room.entrants[entrant].team
@@ -178,11 +201,14 @@ class Overview:
     def table_id(self, series: int, table: int) -> str | None:
         """None until the table is sure to exist."""
         room = self.room
-        has_opened = room.is_online and room.head.delivered >= room.series[series - 1].opened
+        opened = max(room.series[series - 1].opened, room.sitting(series, table).opened)
+        has_opened = room.is_online and room.head.delivered >= opened
         return room.table_id(series, table) if has_opened else None
 
     def table_id_to_watch(self, series: int, table: int) -> str | None:
         room, sitting = self.room, self.room.sitting(series, table)
+        if room.is_anytime:
+            return None
         is_over = sitting.closing.finished and room.games_open(series, table) == sitting.games
         return self.table_id(series, table) if is_over or not room.is_duplicate else None
 
@@ -195,6 +221,10 @@ class Overview:
         return {entrant.identity: number for number, entrant in enumerate(self.room.entrants)}
 
     @cached_property
+    def _entries_tried(self) -> dict[str, set[int]]:
+        return tries.entries_tried(self.room)
+
+    @cached_property
     def _former_devices(self) -> set[str | None]:
         return {entrant.former_device for entrant in self.room.entrants}
 
@@ -202,5 +232,8 @@ class Overview:
         if entrant not in self.seats:
             return None
         series, (table, seat) = len(self.room.series), self.seats[entrant]
-        finished = self.room.sitting(series, table).closing.finished
-        return SeatInRoom(series, table, seat, self.table_id(series, table), finished)
+        sitting = self.room.sitting(series, table)
+        # A try's table refuses a new device until it has been told of it.
+        is_untold = self.room.is_anytime and sitting.ordered > self.room.head.delivered
+        table_id = None if is_untold else self.table_id(series, table)
+        return SeatInRoom(series, table, seat, table_id, sitting.closing.finished)

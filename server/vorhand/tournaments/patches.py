@@ -50,6 +50,11 @@ class SetPlan(Tagged, frozen=True, array_like=True):
     plan: SeatingPlan
 
 
+class SeatTry(Tagged, frozen=True, array_like=True):
+    series: int
+    entrant: int
+
+
 class SetTerms(Tagged, frozen=True, array_like=True):
     series: int
     terms: Terms
@@ -97,6 +102,7 @@ Fact = (
     | LogAct
     | SetPlan
     | SeatSeries
+    | SeatTry
     | SetTerms
     | SetFees
     | SetLineup
@@ -112,7 +118,8 @@ class Patch(Value, frozen=True, array_like=True):
 
 
 def gives_orders(patch: Patch) -> bool:
-    return any(isinstance(fact, SeatSeries | SetTerms | SetLineup) for fact in patch.facts)
+    ordering = SeatSeries, SeatTry, SetTerms, SetLineup
+    return any(isinstance(fact, ordering) for fact in patch.facts)
 
 
 def patched(room: Room, patch: Patch) -> Room:
@@ -157,6 +164,10 @@ def with_fact(room: Room, fact: Fact) -> Room:
         series = replace(series, terms=fact.terms, ordered=room.revision, is_rated=is_rated)
     elif isinstance(fact, SetFees):
         series = replace(series, fees=fact.fees)
+    elif isinstance(fact, SeatTry):
+        alone = Lineup((fact.entrant,), (fact.entrant,))
+        sitting = Sitting(alone, ordered=room.revision, opened=room.revision)
+        series = replace(series, sittings=(*series.sittings, sitting))
     else:
         sitting = _sitting_with(series.sittings[fact.table - 1], fact, room.revision)
         series = replace(series, sittings=put(series.sittings, fact.table - 1, sitting))

@@ -181,6 +181,7 @@ def _named_in(seen: Overview, line: int, entrant: int | None) -> pages.Named | N
 
 
 def race_page(seen: Overview, query: pages.RaceQuery) -> pages.RacePage:
+    require(not seen.room.is_anytime, "wrong_format")
     runners = [place.entrant for place in seen.standings[: query.leaders]]
     if query.entrant in seen.places and query.entrant not in runners:
         runners.append(query.entrant)

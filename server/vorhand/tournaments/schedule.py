@@ -1,6 +1,6 @@
 """A tournament's course: seating a series, calling time, pausing, and automatic starts."""
 
-from vorhand.tournaments import seating
+from vorhand.tournaments import seating, tries
 from vorhand.tournaments.draft import Draft, require
 from vorhand.tournaments.draw import draw_for
 from vorhand.tournaments.patches import SeatSeries
@@ -12,6 +12,10 @@ from vorhand_protocol.room_errors import FieldUnfit
 def start_series(draft: Draft) -> None:
     room, settings, number = draft.room, draft.room.settings, len(draft.room.series) + 1
     require(room.phase in ("entry", "break") and room.head.paused_at is None, "wrong_phase")
+    if room.is_anytime:
+        draft.add(SeatSeries(Terms(settings.rounds, 0, 0, 0, settings.closes_at), ()))
+        draft.set_head(next_at=None)
+        return
     if (field := next_field(room)) is None:
         raise Refused(FieldUnfit(sum(each.status == "present" for each in room.entrants)))
     ends_at = settings.time_limit and draft.now + settings.time_limit * 1000
@@ -79,7 +83,9 @@ def is_time_up(room: Room, now: int) -> bool:
 
 def go_on(draft: Draft) -> None:
     """Opens duplicate deals, ends the series or starts the next, if due. Runs after every move."""
-    if draft.room.phase == "playing":
+    if draft.room.phase == "playing" and draft.room.is_anytime:
+        tries.go_on(draft)
+    elif draft.room.phase == "playing":
         if draft.room.is_duplicate:
             _open_boards(draft)
         if all(sitting.closing.finished for sitting in draft.room.series[-1].sittings):
@@ -100,6 +106,11 @@ def plan_start(draft: Draft) -> None:
 
 def next_start(room: Room) -> int | None:
     return room.head.next_at if room.head.paused_at is None else None
+
+
+def next_step_at(room: Room) -> int | None:
+    """When `go_on` has something to do even if nobody moves."""
+    return next_start(room) or tries.next_step_at(room)
 
 
 def _start_by_itself(draft: Draft) -> None:

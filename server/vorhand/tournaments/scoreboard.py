@@ -7,7 +7,16 @@ from msgspec.structs import replace
 
 from vorhand.skat.scoring import merit
 from vorhand.tournaments.state import FormerTeam, Played, Room, Series, Sitting
-from vorhand.tournaments.tallies import Tally, Values, duplicate_values, rounded, tallies_of
+from vorhand.tournaments.tallies import (
+    Tally,
+    TryScore,
+    Values,
+    duplicate_values,
+    rounded,
+    tallies_of,
+    try_score,
+    try_tallies,
+)
 
 _NOTHING = Tally()
 
@@ -47,6 +56,7 @@ class SeriesScores:
     games: list[tuple[Played, ...]]
     tallies: list[dict[int, Tally]]
     distances: list[Values] | None = None
+    tries: Sequence[TryScore] = ()
 
 
 class Scoreboard:
@@ -58,10 +68,11 @@ class Scoreboard:
 
     def scores(self, room: Room, number: int) -> SeriesScores:
         series, known = room.series[number - 1], self._scores.get(number)
-        if known is not None and known.sittings is series.sittings and not room.is_duplicate:
+        if known is not None and known.sittings is series.sittings and not room.has_same_deals:
             return known
         games = [room.games_open(number, table + 1) for table in range(len(series.sittings))]
         work_out = _duplicate_scores if room.is_duplicate else _classic_scores
+        work_out = _try_scores if room.is_anytime else work_out
         self._scores[number] = work_out(series, games, known)
         return self._scores[number]
 
@@ -101,11 +112,19 @@ class Scoreboard:
             # A seat is needed too, or a leader could leave and be readmitted without risking
             # points.
             place.placed = is_in and has_played and place.entrant in staying
+            # Only whole tries are placed, or it would pay to stop while ahead or about to lose.
+            place.placed &= not room.is_anytime or tally.games == room.series[0].terms.boards
             yield
 
+        is_anytime = room.is_anytime
         ranking += sorted(
             places.values(),
-            key=lambda p: (not p.placed, merit(p.tally), self._lots[p.entrant]),
+            key=lambda p: (
+                not p.placed,
+                -p.tally.games * is_anytime,
+                merit(p.tally),
+                self._lots[p.entrant],
+            ),
         )
         for rank, place in enumerate(ranking, 1):
             place.rank = rank
@@ -167,6 +186,19 @@ def _classic_scores(
         for sitting in series.sittings
     ]
     return SeriesScores(series.sittings, games, tallies)
+
+
+def _try_scores(
+    series: Series, games: list[tuple[Played, ...]], known: SeriesScores | None
+) -> SeriesScores:
+    """Tries are only ever added, and so are their games."""
+    entrants, old = [at.lineup.players[0] for at in series.sittings], known.tries if known else ()
+    scores = [
+        old[n] if n < len(old) and len(old[n].leads) == len(own) else try_score(entrants[n], own)
+        for n, own in enumerate(games)
+    ]
+    tallies = [{e: tally} for e, tally in zip(entrants, try_tallies(scores), strict=True)]
+    return SeriesScores(series.sittings, games, tallies, tries=scores)
 
 
 def _duplicate_scores(

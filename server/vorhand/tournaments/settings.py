@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from vorhand.skat.house.presets import check_rules
-from vorhand.tournaments import schedule
+from vorhand.tournaments import schedule, tries
 from vorhand.tournaments.draft import Draft, require
 from vorhand.tournaments.patches import SetFees
 from vorhand.tournaments.state import ROOM_NAME
@@ -14,9 +14,28 @@ from vorhand_protocol.room_errors import SettingUnfit
 from vorhand_protocol.room_moves import ChangeSettings
 
 _FIELDS = ("name", *RoomSettings.__struct_fields__)
-_FIXED_ONCE_BEGUN = ("format", "rules", "team_size", "rated")
+_FIXED_ONCE_BEGUN = ("format", "rules", "team_size", "rated", "deals", "opponents")
+_NOT_IN_ANYTIME = ("team_size", "rated", "entry_fee", "lost_game_fees", "prize_shares", "pot")
+_WEEK_MS = 7 * 86_400_000
+LONGEST_OPEN_MS = 13 * _WEEK_MS
 # Forms give whole minutes, so a start in the current minute is not refused as past.
 _START_MAY_BE_PAST_MS = 60_000
+
+
+def completed(settings: RoomSettings, now: int) -> RoomSettings:
+    """In "anytime", sets what follows from the format, and the dates that were left open."""
+    if settings.format != "anytime":
+        return settings
+    start_at = settings.start_at or now
+    return replace(
+        settings,
+        start_at=start_at,
+        closes_at=settings.closes_at or start_at + _WEEK_MS,
+        series=1,
+        rounds=settings.deals // 3,
+        time_limit=None,
+        check_in=False,
+    )
 
 
 def check_settings(settings: RoomSettings) -> None:
@@ -26,11 +45,21 @@ def check_settings(settings: RoomSettings) -> None:
         raise Refused(SettingUnfit("rules"))
     if sum(settings.prize_shares) > 100:
         raise Refused(SettingUnfit("prize_shares"))
+    # Nobody can tell whether an entrant has looked at the deals in another browser first.
+    for key in _NOT_IN_ANYTIME if settings.format == "anytime" else ():
+        if getattr(settings, key):
+            raise Refused(SettingUnfit(key))
 
 
 def check_start(settings: RoomSettings, now: int) -> None:
     if settings.start_at is not None and settings.start_at < now - _START_MAY_BE_PAST_MS:
         raise Refused(SettingUnfit("start_at"))
+
+
+def check_closing(settings: RoomSettings, now: int) -> None:
+    start, end = max(settings.start_at or now, now), settings.closes_at or 0
+    if settings.format == "anytime" and not start < end <= start + LONGEST_OPEN_MS:
+        raise Refused(SettingUnfit("closes_at"))
 
 
 def change_settings(draft: Draft, move: ChangeSettings, *, is_approved: bool) -> None:
@@ -41,6 +70,7 @@ def change_settings(draft: Draft, move: ChangeSettings, *, is_approved: bool) ->
     if not changed and not repriced:
         return
     new = replace(old, **{key: getattr(move.settings, key) for key in changed if key != "name"})
+    new = completed(new, draft.now)
     _check_change(draft, new, changed)
     if "team_size" in changed and new.team_size is None:
         for number in range(len(room.entrants)):
@@ -52,6 +82,8 @@ def change_settings(draft: Draft, move: ChangeSettings, *, is_approved: bool) ->
     if "name" in changed:
         draft.texts[ROOM_NAME] = move.name
     draft.set_head(settings=new)
+    if "closes_at" in changed and room.is_anytime and room.series:
+        draft.set_terms(ends_at=new.closes_at)
     if "rated" in changed:
         require(is_approved or not new.rated, "not_approved")
         draft.set_head(approved=room.head.directors[0] if new.rated else None)
@@ -100,7 +132,15 @@ def _changed_by(draft: Draft, move: ChangeSettings) -> tuple[str, ...]:
 
 def _check_change(draft: Draft, new: RoomSettings, changed: tuple[str, ...]) -> None:
     room = draft.room
+    if room.is_anytime != (new.format == "anytime"):
+        raise Refused(SettingUnfit("format"))
     check_settings(new)
+    if "closes_at" in changed or "start_at" in changed:
+        check_closing(new, draft.now)
+    # Once the deals may have been shown, nobody may play them any more.
+    is_over = room.phase == "finished" or tries.is_too_late(room, draft.now)
+    if "closes_at" in changed and is_over:
+        raise Refused(SettingUnfit("closes_at"))
     for key in _FIXED_ONCE_BEGUN if room.series else ():
         if key in changed:
             raise Refused(SettingUnfit(key))

@@ -11,6 +11,8 @@ from vorhand_protocol.table import RowKind
 
 # What people typed lives outside the log, under these keys.
 ROOM_NAME = "room"
+# The entrant numbers of the two computers at a try's table.
+COMPUTERS = (-1, -2)
 
 
 def entrant_key(entrant: int) -> str:
@@ -109,6 +111,8 @@ class Entrant(Value, frozen=True, array_like=True):
     # Said to be the device's owner, whatever the name.
     is_owner_confirmed: bool = False
     fixed_seat: Seat | None = None
+    # In "anytime": all identities that may have seen this entry's cards. None gets another try.
+    tried_by: tuple[str, ...] = ()
 
     @property
     def counts_for(self) -> tuple[CountsFor, ...]:
@@ -176,6 +180,8 @@ class Sitting(Value, frozen=True, array_like=True):
     seatings: tuple[tuple[int, ...], ...] = ()
     # The list as it was rated, if it has been corrected without the operator's approval since.
     as_rated: "Sitting | None" = None
+    # For a try: the room's revision at which it began.
+    opened: int = 0
 
     @property
     def drawn(self) -> tuple[int, ...]:
@@ -200,6 +206,8 @@ class Terms(Value, frozen=True):
     # In duplicate: the deals played everywhere, and the one after which time was called.
     boards: int = 0
     last_board: int | None = None
+    # In "anytime": when the tries were told to stop.
+    called_at: int | None = None
 
 
 class Series(Value, frozen=True):
@@ -264,6 +272,8 @@ class RoomHead(Value, frozen=True):
     # the room to an account, this stays the guest, so that withdrawing the approval still works.
     approved: str | None = None
     closed: bool = False
+    # Opened by the server, without a director.
+    is_daily: bool = False
 
     @property
     def is_approved(self) -> bool:
@@ -305,6 +315,14 @@ class Room(Value, frozen=True):
     @property
     def is_duplicate(self) -> bool:
         return self.settings.format == "duplicate"
+
+    @property
+    def is_anytime(self) -> bool:
+        return self.settings.format == "anytime"
+
+    @property
+    def has_same_deals(self) -> bool:
+        return self.settings.format in ("duplicate", "anytime")
 
     @property
     def is_online(self) -> bool:
@@ -354,7 +372,7 @@ class Room(Value, frozen=True):
     def games_open(self, series: int, table: int) -> tuple[Played, ...]:
         """The games that may be shown. Pages must use this, or they would leak duplicate deals."""
         games = self.sitting(series, table).games
-        return games[: self.series[series - 1].terms.boards] if self.is_duplicate else games
+        return games[: self.series[series - 1].terms.boards] if self.has_same_deals else games
 
     def derived(self, purpose: str) -> str:
         """A secret hex string that is always the same for this room and purpose."""

@@ -7,9 +7,10 @@ from vorhand.tournaments.draw import is_by_lot
 from vorhand.tournaments.lists import bocks_of
 from vorhand.tournaments.overview import Overview
 from vorhand.tournaments.people_pages import within
-from vorhand.tournaments.state import Played
+from vorhand.tournaments.state import Played, Room
 from vorhand.tournaments.tallies import (
     Tally,
+    duplicate_values,
     games_planned,
     next_game_at,
     rounded,
@@ -33,13 +34,17 @@ def tables_page(seen: Overview, query: pages.TablesQuery) -> pages.TablesPage:
             table,
             seen.table_id_to_watch(number, table),
             tuple(map(seen.named, sitting.lineup.seats)),
-            len(sitting.games),
-            games_planned(sitting, series.terms.rounds),
+            _games_shown(room, number, table),
+            _games_planned(room, number, table),
             sitting.closing.finished,
         )
         for table, sitting in within(sittings, query)
     ]
-    playing = sorted((len(at.games), table) for table, at in sittings if not at.closing.finished)
+    playing = sorted(
+        (_games_shown(room, number, table), table)
+        for table, at in sittings
+        if not at.closing.finished
+    )
     slowest = tuple([table for _, table in playing[:SLOWEST_SHOWN]])
     return pages.TablesPage(query, len(sittings), tuple(lines), number, slowest)
 
@@ -59,6 +64,18 @@ def seating_page(seen: Overview, query: pages.SeatingQuery, is_director: bool) -
     ]
     series, revision = len(room.series) + 1, room.plan.revision
     return pages.SeatingPage(query, len(tables), tuple(lines), series, revision, is_by_lot(room))
+
+
+def _games_shown(room: Room, series: int, table: int) -> int:
+    """How fast a try goes on would tell which deals are passed in."""
+    games = room.games_open(series, table) if room.is_anytime else room.sitting(series, table).games
+    return len(games)
+
+
+def _games_planned(room: Room, series: int, table: int) -> int:
+    if room.is_anytime:
+        return room.settings.deals
+    return games_planned(room.sitting(series, table), room.series[series - 1].terms.rounds)
 
 
 def list_page(
@@ -84,10 +101,10 @@ def list_page(
     shown = () if is_overruled else games
     return pages.ListPage(
         query,
-        sitting.revision,
+        len(games) if room.is_anytime else sitting.revision,
         tuple(columns),
         tuple([_game_line(number, game, dealt_bocks) for number, game in enumerate(shown, 1)]),
-        games_planned(sitting, room.series[query.series - 1].terms.rounds),
+        _games_planned(room, query.series, query.table),
         *next_game_at(sitting, games),
         bool(closing.paper),
         closing.finished,
@@ -100,23 +117,32 @@ def _sums(tallies: dict[int, Tally]) -> list[tuple[float, int, int, int]]:
 
 
 def board_page(seen: Overview, query: pages.BoardQuery) -> pages.BoardPage:
-    require(seen.room.is_duplicate, "wrong_format")
-    sitting_at(seen.room, query.series, 1)
-    scores, board = seen.scoreboard.scores(seen.room, query.series), query.game - 1
-    assert scores.distances is not None
-    tables = [n for n, games in enumerate(scores.games) if board < len(games)]
+    room, series = seen.room, query.series
+    require(room.has_same_deals, "wrong_format")
+    require(series <= len(room.series), "no_such_list")
+    games = {
+        table: game
+        for table in range(1, len(room.series[series - 1].sittings) + 1)
+        for game in room.games_open(series, table)[query.game - 1 : query.game]
+    }
+    values = duplicate_values([[game] for game in games.values()])
+    distances = {table: seats for table, [seats] in zip(games, values, strict=True)}
+    tables = [n for n, game in games.items() if query.entrant in (None, *game.seated)]
+    if room.is_anytime:
+        tables.sort(key=lambda table: -distances[table][0])
+    # A try cannot be watched, but its id leads to the replays of the deals that one has played.
+    id_of = seen.table_id if room.is_anytime else seen.table_id_to_watch
     lines = [
         pages.BoardLine(
-            index + 1,
-            seen.table_id_to_watch(query.series, index + 1),
-            tuple(map(seen.named, scores.games[index][board].seated)),
-            _game_line(query.game, scores.games[index][board]),
-            tuple([rounded([distance]) for distance in scores.distances[index][board]]),
+            table,
+            id_of(series, table),
+            tuple(map(seen.named, games[table].seated)),
+            _game_line(query.game, games[table]),
+            tuple([rounded([distance]) for distance in distances[table]]),
         )
-        for index in within(tables, query)
+        for table in within(tables, query)
     ]
-    boards = seen.room.series[query.series - 1].terms.boards
-    return pages.BoardPage(query, len(tables), tuple(lines), boards)
+    return pages.BoardPage(query, len(tables), tuple(lines), room.series[series - 1].terms.boards)
 
 
 def _game_line(number: int, game: Played, dealt_bocks: Sequence[int] = ()) -> pages.GameLine:

@@ -2,7 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import accumulate, groupby, zip_longest
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from vorhand.skat.deal import seats_playing
 from vorhand.skat.scoring import with_deal, without_plus
@@ -124,6 +127,27 @@ def duplicate_values(lists: Sequence[Sequence[Played]]) -> list[Values]:
         ]
         for games, table in zip(lists, distances, strict=True)
     ]
+
+
+class TryScore(NamedTuple):
+    """A try's own part of its duplicate score, which does not change with the other tries."""
+
+    tally: Tally
+    # By game, three times the entrant's distance from the table's mean, which is a whole number.
+    leads: tuple[int, ...]
+
+
+def try_score(entrant: int, games: Sequence[Played]) -> TryScore:
+    leads = tuple([3 * game.points[0] - sum(game.points) for game in games])
+    return TryScore(written_tallies([entrant], games)[entrant], leads)
+
+
+def try_tallies(scores: Sequence[TryScore]) -> list[Tally]:
+    """Totals as by `duplicate_values`, without working out each seat of each game anew."""
+    by_board = zip_longest(*(score.leads for score in scores))
+    averages = (_mean([lead for lead in leads if lead is not None]) for leads in by_board)
+    field = list(accumulate(averages, initial=0.0))
+    return [replace(tally, total=(sum(leads) - field[len(leads)]) / 3) for tally, leads in scores]
 
 
 def _against(game: Played, distances: list[float], averages: list[float]) -> list[float]:

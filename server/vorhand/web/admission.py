@@ -21,7 +21,7 @@ from vorhand_protocol.group_messages import GroupAct, OpenGroup, StartEvening
 from vorhand_protocol.group_moves import ChangeGroup, EditEvening
 from vorhand_protocol.operating import BecomeOperator, ForOperator, Switches
 from vorhand_protocol.room import RoomSettings
-from vorhand_protocol.room_messages import OpenRoom, RoomAct
+from vorhand_protocol.room_messages import GetDailyRoom, OpenRoom, RoomAct
 from vorhand_protocol.room_moves import ChangeSettings
 from vorhand_protocol.sheet import EditSheet, OpenSheet, SetSheetOptions, WriteLine
 from vorhand_protocol.to_server import AboutMe, GetRows, Open, QuickMatch, Say
@@ -62,8 +62,7 @@ async def admit_request(message: object, caller: Caller) -> None:
         # Erasing an account closes its sockets, but an operator's access expires while they last.
         caller.is_member = not operating.has_access(caller.session)
     if not switches.public_tables:
-        is_public = asks_for_public_table(message)
-        _require(not is_public and not isinstance(message, QuickMatch), "no_public_tables")
+        _require(not _is_for_the_public(message, caller), "no_public_tables")
     if not switches.free_chat and isinstance(message, Say):
         _require(not message.text, "no_free_chat")
     if not switches.stakes:
@@ -119,6 +118,18 @@ async def _admit_sign_up(request: SignUp, caller: Caller) -> None:
     if request.invitation is None:
         raise Refused(NotAllowed("no_sign_ups"))
     await use_invitation(store, request.invitation, caller.identity)
+
+
+def _is_for_the_public(message: object, caller: Caller) -> bool:
+    match message:
+        case OpenRoom():
+            return message.settings.public
+        case StartEvening() if message.room is not None:
+            return message.room.public
+        case RoomAct(move=ChangeSettings() as change) if room := caller.following.room:
+            is_asked = change.settings.public and (change.only is None or "public" in change.only)
+            return is_asked and not room[0].live.room.settings.public
+    return asks_for_public_table(message) or isinstance(message, QuickMatch | GetDailyRoom)
 
 
 def _is_for_money(message: object, caller: Caller) -> bool:

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import commonText from "#text/common";
+import anytimeText from "#text/room/anytime";
 import text from "#text/room/directing";
 import listsText from "#text/room/lists";
 import roomText from "#text/room/room";
@@ -77,14 +78,14 @@ export function StartSeries() {
 
 /** What a director may need even while playing at a table. */
 export function UrgentControls() {
-  const { view } = useRoom();
+  const { view, isAnytime } = useRoom();
   const { paused, phase, series } = view;
   return (
     <>
       <RoomOpener label={text.announce} icon="chat">
         {(close) => <AnnouncementForm onDone={close} />}
       </RoomOpener>
-      {(paused || phase === "playing" || phase === "break") && (
+      {!isAnytime && (paused || phase === "playing" || phase === "break") && (
         <Act
           move={{ type: "set_paused", paused: !paused }}
           label={paused ? text.resume : text.pause}
@@ -95,8 +96,8 @@ export function UrgentControls() {
       {phase === "playing" && (
         <Act
           move={{ type: "call_time", series }}
-          label={text.callTime}
-          warning={text.callTimeDetail}
+          label={isAnytime ? anytimeText.closeNow : text.callTime}
+          warning={isAnytime ? anytimeText.closeNowDetail : text.callTimeDetail}
           icon="clock"
         />
       )}
@@ -105,10 +106,10 @@ export function UrgentControls() {
 }
 
 export function Controls() {
-  const { view, part, hasRealCards } = useRoom();
+  const { view, part, hasRealCards, isAnytime } = useRoom();
   return (
     <Panel title={text.title}>
-      <StartSeries />
+      {!isAnytime && <StartSeries />}
       <div class="actions">
         <UrgentControls />
         {view.phase !== "playing" && mayChooseSeats(view) && (
@@ -116,7 +117,7 @@ export function Controls() {
             {seatingText.open}
           </Go>
         )}
-        {view.phase !== "entry" && (
+        {view.phase !== "entry" && !isAnytime && (
           <RoomOpener label={text.invite} icon="link">
             {() => <Invitations />}
           </RoomOpener>
@@ -124,10 +125,12 @@ export function Controls() {
         <RoomOpener label={text.settings} icon="settings">
           {(close) => <ChangeSettings onDone={close} />}
         </RoomOpener>
-        <Go to={["show"]} icon="expand">
-          {watchingText.projector}
-        </Go>
-        {part.entrant === null && part.may_join && view.phase !== "finished" && (
+        {!isAnytime && (
+          <Go to={["show"]} icon="expand">
+            {watchingText.projector}
+          </Go>
+        )}
+        {!isAnytime && part.entrant === null && part.may_join && view.phase !== "finished" && (
           <RoomOpener label={roomText.playToo} icon="people">
             {(close) => <JoinForm onDone={close} />}
           </RoomOpener>
@@ -137,7 +140,7 @@ export function Controls() {
             {listsText.printouts.lists}
           </Go>
         )}
-        {view.phase === "playing" && (
+        {view.phase === "playing" && !isAnytime && (
           <Go to={["print", "cards"]} icon="print">
             {listsText.printouts.cards}
           </Go>

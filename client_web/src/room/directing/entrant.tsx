@@ -22,7 +22,7 @@ interface Props {
 }
 
 function Measures({ line, categories, close }: Props & { close(): void }) {
-  const { view } = useRoom();
+  const { view, isAnytime } = useRoom();
   const isIn = line.status !== "removed";
   function onDone(isLogged = true) {
     close();
@@ -52,11 +52,13 @@ function Measures({ line, categories, close }: Props & { close(): void }) {
           <Penalty {...measure} />
         </Fold>
       )}
-      {(line.table !== null || (!isIn && view.series > 0)) && view.phase !== "finished" && (
-        <Fold title={text.replace}>
-          <Replacement {...measure} />
-        </Fold>
-      )}
+      {!isAnytime &&
+        (line.table !== null || (!isIn && view.series > 0)) &&
+        view.phase !== "finished" && (
+          <Fold title={text.replace}>
+            <Replacement {...measure} />
+          </Fold>
+        )}
       {isIn && view.phase !== "finished" && (
         <Fold title={text.remove}>
           <Removal {...measure} />
@@ -97,7 +99,7 @@ export function EntrantControls({ line, categories }: Props) {
             onChange={(paid) => room.act({ type: "mark_paid", entrant, paid })}
           />
         )}
-        <Admission line={line} />
+        {!room.isAnytime && <Admission line={line} />}
       </span>
     </>
   );

@@ -1,3 +1,4 @@
+import anytimeText from "#text/room/anytime";
 import text from "#text/room/room";
 import type { RoomView } from "../../generated/protocol";
 import { minutesAndSeconds, secondsUntil } from "../../state/clock";
@@ -27,7 +28,10 @@ function whatComesNext({ phase, paused, next_at, ends_at }: RoomView): string | 
 
 /** How far the tournament has come, in one line. */
 export function Progress() {
-  const { view } = useRoom();
+  const { view, isAnytime } = useRoom();
+  if (isAnytime && view.phase === "playing" && view.ends_at !== null) {
+    return <p class="room-progress">{anytimeText.openUntil(dayAndTime(view.ends_at))}</p>;
+  }
   return (
     <p class={view.paused ? "room-progress halted" : "room-progress"}>
       {dotted(

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import rulesText from "#text/house-rules";
+import practiceText from "#text/practice";
+import anytimeText from "#text/room/anytime";
 import text from "#text/room/setup";
 import type { RoomSettings, RoomView } from "../../generated/protocol";
-import { MAX_ROUNDS, MAX_SERIES } from "../../generated/rules";
+import { MAX_DEALS, MAX_ROUNDS, MAX_SERIES } from "../../generated/rules";
 import { server } from "../../net/server";
 import { upTo } from "../../platform/ranges";
 import { Form, Segments, Select, Toggle } from "../../ui/fields";
@@ -13,6 +15,16 @@ import { duration } from "../figures";
 import { Fold } from "../parts/panel";
 import { FeeFields, PrizeFields } from "./money-fields";
 
+const FORMATS = ["classic", "cards", "duplicate", "anytime"] as const;
+const DEALS = upTo(MAX_DEALS / 3).map((rounds) => 3 * rounds);
+const NOT_IN_ANYTIME: Partial<RoomSettings> = {
+  team_size: null,
+  rated: false,
+  entry_fee: 0,
+  lost_game_fees: [],
+  prize_shares: [],
+  pot: null,
+};
 const TIME_LIMITS = [null, 1800, 2700, 3600, 5400, 7200, 9000, 10_800];
 const CLOCKS = [10, 15, 20, 30, 45, 60, 120];
 const WAITS = [0, 10, 30, 60, 120, 300, 600];
@@ -58,21 +70,41 @@ export function RoomSettingsForm({
   const hasBegun = begun > 0;
   const isOver = view?.phase === "finished";
   const hasMoney = terms.entry_fee > 0 || terms.lost_game_fees.length > 0 || Boolean(terms.pot);
-  const showsMoney = hasMoney || server.switches.value.stakes;
+  const isAnytime = settings.format === "anytime";
+  const showsMoney = !isAnytime && (hasMoney || server.switches.value.stakes);
+  // A room of the other formats cannot become one with tries, nor the other way round.
+  const formats = FORMATS.filter((format) => !view || (format === "anytime") === isAnytime);
   const [reprice, setReprice] = useState(false);
   const mayReprice = hasBegun && ("entry_fee" in changes || "lost_game_fees" in changes);
   function bound<K extends keyof NamedSettings>(key: K, label: string) {
     const onChange = (value: NamedSettings[K]) => change({ [key]: value });
     return { label, value: settings[key], onChange };
   }
+  function dateInput(key: "start_at" | "closes_at", label: string, hint?: string) {
+    const at = terms[key];
+    return (
+      <Input
+        type="datetime-local"
+        label={label}
+        hint={key === "closes_at" && view ? undefined : hint}
+        required={isAnytime && view !== undefined}
+        min={key in changes ? localTime(server.now()) : undefined}
+        defaultValue={at ? localTime(at) : ""}
+        onChange={(time) => change({ [key]: new Date(time).getTime() || null })}
+      />
+    );
+  }
   function chooseFormat(format: RoomSettings["format"]) {
     // With real cards the director ends each break, so there is no timer.
+    // A start typed for another format would be sent without being shown.
+    if (isAnytime !== (format === "anytime")) change({ start_at: null, closes_at: null });
     change({ format, break_time: format === "cards" ? null : terms.break_time });
   }
   const orNone = durationOr(text.none);
   function submit() {
     const touched = Object.keys(changes) as (keyof NamedSettings)[];
-    onSubmit({ ...settings, name: settings.name.trim() }, touched, reprice || isOver);
+    const unshown = isAnytime ? NOT_IN_ANYTIME : {};
+    onSubmit({ ...settings, ...unshown, name: settings.name.trim() }, touched, reprice || isOver);
   }
   const nameInput = <NameInput {...bound("name", text.name)} placeholder={text.nameExample} />;
   if (isOver) {
@@ -95,71 +127,88 @@ export function RoomSettingsForm({
     <Form onSubmit={submit}>
       {nameInput}
       {lead}
-      {!hasBegun && (
+      {!hasBegun && formats.length > 1 && (
         <Segments
           {...bound("format", text.format)}
-          options={["classic", "cards", "duplicate"]}
+          look="formats"
+          options={formats}
           show={(format) => text.formats[format]}
           onChange={chooseFormat}
         />
       )}
-      <p class="hint">{hasBegun ? text.fixed : text.formatHints[settings.format]}</p>
-      <div class="halves">
-        <Select
-          {...bound("series", text.series)}
-          options={upTo(MAX_SERIES).filter((series) => series >= begun)}
-          show={String}
-        />
-        <Select {...bound("rounds", text.rounds)} options={upTo(MAX_ROUNDS)} show={String} />
-      </div>
-      <div>
-        <Fold title={text.times}>
-          {!hasBegun && (
-            <Input
-              type="datetime-local"
-              label={text.start}
-              hint={text.startHint}
-              min={"start_at" in changes ? localTime(server.now()) : undefined}
-              defaultValue={terms.start_at ? localTime(terms.start_at) : ""}
-              onChange={(time) => change({ start_at: new Date(time).getTime() || null })}
-            />
-          )}
-          <Select {...bound("time_limit", text.timeLimit)} options={TIME_LIMITS} show={orNone} />
+      <p class="hint">{hasBegun && !isAnytime ? text.fixed : text.formatHints[settings.format]}</p>
+      {isAnytime && !hasBegun && (
+        <div class="halves">
+          <Select {...bound("deals", anytimeText.deals)} options={DEALS} show={String} />
           <Select
-            {...bound("break_time", text.breakTime)}
-            options={BREAKS}
-            show={(seconds) => (seconds === null ? text.byDirector : orNone(seconds))}
+            {...bound("opponents", anytimeText.opponents)}
+            options={server.hasExpert.value ? ["beginner", "club", "expert"] : ["beginner"]}
+            show={(level) => practiceText.levels[level]}
           />
-          {settings.format !== "cards" && (
-            <>
-              <Select {...bound("clock", text.clock)} options={CLOCKS} show={duration} />
-              <Select {...bound("time_bank", text.timeBank)} options={WAITS} show={orNone} />
-              <Select {...bound("grace", text.grace)} options={WAITS} show={orNone} />
-            </>
-          )}
-        </Fold>
-        <Fold title={text.field}>
-          <Segments
-            {...bound("seating", text.seating)}
-            options={["standing", "lot"]}
-            show={(seating) => text.seatings[seating]}
+        </div>
+      )}
+      {isAnytime && dateInput("closes_at", anytimeText.closes, anytimeText.closesHint)}
+      {isAnytime && view?.phase === "entry" && dateInput("start_at", text.start)}
+      {!isAnytime && (
+        <div class="halves">
+          <Select
+            {...bound("series", text.series)}
+            options={upTo(MAX_SERIES).filter((series) => series >= begun)}
+            show={String}
           />
-          <Toggle {...bound("check_in", text.checkIn)} hint={text.checkInHint} />
-          {!hasBegun && (
-            <>
+          <Select {...bound("rounds", text.rounds)} options={upTo(MAX_ROUNDS)} show={String} />
+        </div>
+      )}
+      {(terms.public || server.switches.value.public_tables) && (
+        <Toggle {...bound("public", text.isPublic)} hint={text.isPublicHint} />
+      )}
+      <div>
+        {!isAnytime && (
+          <>
+            <Fold title={text.times}>
+              {!hasBegun && dateInput("start_at", text.start, text.startHint)}
+              <Select
+                {...bound("time_limit", text.timeLimit)}
+                options={TIME_LIMITS}
+                show={orNone}
+              />
+              <Select
+                {...bound("break_time", text.breakTime)}
+                options={BREAKS}
+                show={(seconds) => (seconds === null ? text.byDirector : orNone(seconds))}
+              />
+              {settings.format !== "cards" && (
+                <>
+                  <Select {...bound("clock", text.clock)} options={CLOCKS} show={duration} />
+                  <Select {...bound("time_bank", text.timeBank)} options={WAITS} show={orNone} />
+                  <Select {...bound("grace", text.grace)} options={WAITS} show={orNone} />
+                </>
+              )}
+            </Fold>
+            <Fold title={text.field}>
               <Segments
-                {...bound("team_size", text.teams)}
-                options={[null, 2, 4]}
-                show={text.teamSize}
+                {...bound("seating", text.seating)}
+                options={["standing", "lot"]}
+                show={(seating) => text.seatings[seating]}
               />
-              <Toggle
-                {...bound("rated", text.rated)}
-                hint={text.needsApproval}
-                disabled={!mayRate && !terms.rated}
-              />
-            </>
-          )}
-        </Fold>
+              <Toggle {...bound("check_in", text.checkIn)} hint={text.checkInHint} />
+              {!hasBegun && (
+                <>
+                  <Segments
+                    {...bound("team_size", text.teams)}
+                    options={[null, 2, 4]}
+                    show={text.teamSize}
+                  />
+                  <Toggle
+                    {...bound("rated", text.rated)}
+                    hint={text.needsApproval}
+                    disabled={!mayRate && !terms.rated}
+                  />
+                </>
+              )}
+            </Fold>
+          </>
+        )}
         {!hasBegun && (
           <Fold title={rulesText.houseRules}>
             <RulesEditor rules={settings.rules} onChange={(rules) => change({ rules })} />

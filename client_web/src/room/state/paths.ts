@@ -7,6 +7,8 @@ export type Tab = "" | "standings" | "tables" | "players" | "log" | "boards";
 export type RoomPath =
   | [Tab]
   | ["show" | "seating"]
+  | ["boards", game: number]
+  | ["replay", table: string, game: number]
   | ["print", Printout]
   | ["table", id: string]
   | ["list" | "visit", series: number, table: number]

@@ -63,6 +63,10 @@ export class Room {
     return this.view.settings.format === "cards";
   }
 
+  get isAnytime(): boolean {
+    return this.view.settings.format === "anytime";
+  }
+
   /** Where the viewer belongs now: at a table, or with real cards at its list. */
   get ownPath(): RoomPath | null {
     const { seat, status } = this.part;

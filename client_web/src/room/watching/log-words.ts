@@ -1,5 +1,6 @@
 import rulesText from "#text/house-rules";
 import sentences from "#text/room/acts";
+import anytimeText from "#text/room/anytime";
 import logText from "#text/room/log";
 import roomText from "#text/room/room";
 import setupText from "#text/room/setup";
@@ -35,6 +36,10 @@ function labelOf(setting: string): string {
     lost_game_fees: setupText.lostGameFees,
     prize_shares: setupText.prizeShares,
     pot: setupText.pot,
+    public: setupText.isPublic,
+    deals: anytimeText.deals,
+    closes_at: anytimeText.closes,
+    opponents: anytimeText.opponents,
   };
   return labels[setting as keyof typeof labels];
 }

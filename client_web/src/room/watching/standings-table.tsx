@@ -1,4 +1,5 @@
 import listText from "#text/list";
+import anytimeText from "#text/room/anytime";
 import roomText from "#text/room/room";
 import text from "#text/room/watching";
 import type { StandingLine, StandingsPage } from "../../generated/protocol";
@@ -14,7 +15,7 @@ const MOST_SERIES_COLUMNS = 6;
 
 /** Writes totals as this tournament counts them. */
 export function useTotals(): (total: number) => string {
-  const isDuplicate = useRoom().view.settings.format === "duplicate";
+  const isDuplicate = ["duplicate", "anytime"].includes(useRoom().view.settings.format);
   return (total) => points(total, isDuplicate ? 2 : 0);
 }
 
@@ -53,12 +54,13 @@ function Remarks({ line, category, extras }: RemarksProps) {
     ...otherRanks(category, line),
     line.penalty !== 0 && text.penalty(points(line.penalty)),
     line.absent > 0 && text.absent(line.absent),
+    room.isAnytime && !line.placed && line.games > 0 && anytimeText.unfinished(line.games),
     !line.placed && (line.games > 0 ? text.unplaced : phase === "finished" && text.noGame),
   );
   const figures = extras.map(({ title, cell }) => cell(line) && `${title}\u00a0${cell(line)}`);
   return (
     <>
-      {phase === "playing" && line.table !== null && (
+      {phase === "playing" && !room.isAnytime && line.table !== null && (
         <a href={room.href("visit", series, line.table)}>{roomText.table(line.table)}</a>
       )}
       {remarks && <small>{remarks}</small>}

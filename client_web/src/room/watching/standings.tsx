@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import anytimeText from "#text/room/anytime";
 import listsText from "#text/room/lists";
 import roomText from "#text/room/room";
 import text from "#text/room/watching";
@@ -28,14 +29,36 @@ export function titleOf(page: Pick<StandingsPage, "final"> | null): string {
 }
 
 function ToBoards() {
-  if (useRoom().view.settings.format !== "duplicate") return null;
+  if (!["duplicate", "anytime"].includes(useRoom().view.settings.format)) return null;
   return <Go to={["boards"]}>{roomText.boards}</Go>;
+}
+
+/** Where everyone plays in their own time, the standings cover the deals that the viewer has played. */
+function useTitleOf(page: StandingsPage | null): string {
+  const { isAnytime, part, view } = useRoom();
+  const { boards = 0 } = part;
+  return isAnytime && boards < view.settings.deals ? anytimeText.after(boards) : titleOf(page);
+}
+
+function useIsSealed(): boolean {
+  const { isAnytime, part } = useRoom();
+  return isAnytime && !part.boards;
+}
+
+function Sealed() {
+  return (
+    <Panel title={roomText.standings}>
+      <p>{anytimeText.sealed}</p>
+    </Panel>
+  );
 }
 
 export function Leaders() {
   const page = usePage({ type: "standings_query", limit: LEADERS, entrant: null, category: null });
+  const title = useTitleOf(page);
+  if (useIsSealed()) return <Sealed />;
   return (
-    <Panel title={titleOf(page)}>
+    <Panel title={title}>
       {page ? <StandingsTable {...page} /> : <Loading />}
       <div class="actions">
         <Go to={["standings"]}>{text.whole}</Go>
@@ -65,7 +88,7 @@ function ResultsLink({ room, withPasses = false }: { room: string; withPasses?: 
 }
 
 function Everyone() {
-  const { id, view, part } = useRoom();
+  const { id, view, part, isAnytime } = useRoom();
   const { paging, onSearch, window } = useSearchedPaging(LINES);
   const [category, setCategory] = useState<string | null>(null);
   const page = usePage({ type: "standings_query", ...window, entrant: null, category });
@@ -74,7 +97,7 @@ function Everyone() {
     paging.turnTo(0);
   }
   return (
-    <Panel title={titleOf(page)}>
+    <Panel title={useTitleOf(page)}>
       {page && (page.categories.length > 0 || category !== null) && (
         <Select
           label={text.ranking}
@@ -90,24 +113,34 @@ function Everyone() {
       {page?.count === 0 && <p class="hint">{roomText.nothingFound}</p>}
       <Pager {...paging} count={page?.count ?? 0} />
       {view.settings.format === "duplicate" && <p class="hint">{text.duplicateHint}</p>}
+      {isAnytime && (
+        <p class="hint">
+          {anytimeText.hint} {anytimeText.mustFinish}
+        </p>
+      )}
       {page !== null && page.pot > 0 && <p>{text.pot(money(page.pot))}</p>}
       <div class="actions">
         <ToBoards />
-        <Go to={["show"]} icon="expand">
-          {text.projector}
-        </Go>
-        <Go to={["print", "results"]} icon="print">
-          {listsText.print}
-        </Go>
-        <ResultsLink room={id} />
-        {part.director && page?.has_pass_numbers && <ResultsLink room={id} withPasses />}
+        {(!isAnytime || view.phase === "finished") && (
+          <>
+            <Go to={["show"]} icon="expand">
+              {text.projector}
+            </Go>
+            <Go to={["print", "results"]} icon="print">
+              {listsText.print}
+            </Go>
+            <ResultsLink room={id} />
+            {part.director && page?.has_pass_numbers && <ResultsLink room={id} withPasses />}
+          </>
+        )}
       </div>
     </Panel>
   );
 }
 
 export function Standings() {
-  const { view } = useRoom();
+  const { view, isAnytime } = useRoom();
+  if (useIsSealed()) return <Sealed />;
   if (view.series === 0) {
     return (
       <Panel title={roomText.standings}>
@@ -119,7 +152,7 @@ export function Standings() {
     <>
       <Everyone />
       {view.settings.team_size !== null && <Teams />}
-      <Race />
+      {!isAnytime && <Race />}
     </>
   );
 }

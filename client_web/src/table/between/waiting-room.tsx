@@ -9,6 +9,7 @@ import { TablePayments } from "../list/payments";
 import { Offer } from "../offer";
 import { Requests } from "../requests";
 import { Invitation } from "./links";
+import { NobodyCame } from "./nobody-came";
 import { OptionsButton, Seating, SitDown } from "./seating";
 
 export function WaitingRoom() {
@@ -25,6 +26,7 @@ export function WaitingRoom() {
             <p role="status">{explain({ type: "not_allowed", because: "table_closed" })}</p>
           )}
           <SitDown />
+          <NobodyCame />
           <Offer move={{ type: "rematch" }} label={resultText.rematch} look="primary" />
           <Seating />
           <TablePayments />

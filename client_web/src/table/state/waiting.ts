@@ -27,7 +27,8 @@ export function secondsOnClock(view: View, seat: number): number | null {
 
 /** In a tournament, what the seat on turn has left once its clock has run out. */
 export function secondsInBank(view: View, seat: number): number | null {
-  if (!view.tournament || !isInGame(view) || seat !== view.turn) return null;
+  if (!view.tournament || view.tournament.anytime) return null;
+  if (!isInGame(view) || seat !== view.turn) return null;
   const { banks, overtime_since } = view.tournament;
   const used = overtime_since === null ? 0 : secondsSince(overtime_since);
   return Math.max(0, Math.round((banks[seat] ?? 0) / 1000) - used);

@@ -8,7 +8,7 @@ export default {
   endOthers: "Andere Geräte abmelden",
   takeAlong: "Meine Listen und Turniere ins Konto mitnehmen",
   takeAlongHint:
-    "Alle, die du hier als Gast führst oder leitest. Deine Plätze an Tischen und deine Meldungen bleiben beim Gast.",
+    "Alle, die du hier als Gast führst oder leitest, und deine Versuche bei noch offenen Spielen. Andere Plätze und Meldungen bleiben beim Gast.",
   recover: "Passwort vergessen?",
   guest: "Du spielst als Gast",
   whySignUp:

@@ -30,6 +30,8 @@ export default {
   onlooker: (who) => `${who} kiebitzt`,
   linkBy: (who) => `Platz-Link von ${who}`,
   reissued: "Platz neu vergeben",
+  nobodyCame: "Noch kommt niemand dazu. Warte weiter, oder:",
+  fillWithComputers: "Mit Computern spielen",
   addComputer: "Computer setzen",
   moveUp: (who) => `${who} einen Platz vorrücken`,
   remove: (who) => `${who} entfernen`,

@@ -5,7 +5,8 @@ export default {
   logOut: "Log out",
   endOthers: "Log out the others",
   takeAlong: "Move my sheets and tournaments to the account",
-  takeAlongHint: "Those that you keep or direct here as a guest. Seats and entries stay.",
+  takeAlongHint:
+    "Those that you keep or direct here as a guest, and your tries at deals that are still open. Other seats and entries stay.",
   recover: "Forgot your password?",
   guest: "You are playing as a guest",
   whySignUp:

@@ -28,6 +28,8 @@ export default {
   onlooker: (who: string) => `${who} looks on`,
   linkBy: (who: string) => `seat link by ${who}`,
   reissued: "seat reissued",
+  nobodyCame: "Nobody else has come yet. Keep waiting, or:",
+  fillWithComputers: "Play with computers",
   addComputer: "Add a computer",
   moveUp: (who: string) => `Move ${who} up one seat`,
   remove: (who: string) => `Remove ${who}`,

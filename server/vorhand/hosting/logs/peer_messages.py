@@ -32,6 +32,13 @@ class ClockReport(Struct, frozen=True, array_like=True):
     would_follow: bool = False
 
 
+class Online(Value, frozen=True):
+    """Who is connected to a process: by identity while they are few, or else as a number."""
+
+    identities: frozenset[str] = frozenset()
+    unnamed: int = 0
+
+
 class PeerMessage(Struct):
     """For all processes, or for one: entries, chat and presence go to a table's followers only."""
 
@@ -63,3 +70,4 @@ class PeerMessage(Struct):
     # Tables of which the sender has only now heard that the receiver follows them. Their earlier
     # entries and chat were not passed on.
     newly_shared: set[str] = set()
+    online: Online | None = None

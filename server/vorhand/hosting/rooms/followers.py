@@ -4,10 +4,12 @@ import asyncio
 import contextlib
 import time
 
+from msgspec.structs import replace
+
 from vorhand.hosting.frames import Outlet, frame_of
 from vorhand.hosting.limits.pacing import PACE, Pace, Turns, timed
 from vorhand.hosting.limits.payers import PAYER
-from vorhand.hosting.rooms.live_room import PUBLIC, LiveRoom, Privileges
+from vorhand.hosting.rooms.live_room import LiveRoom, Privileges
 from vorhand.hosting.rooms.room_keys import invitation_to
 from vorhand.hosting.tasks import spawn, spawn_routine
 from vorhand.store.interface import StoreUnavailable
@@ -28,7 +30,16 @@ TURN_FEE = 0.00005
 
 
 class Follower:
-    def __init__(self, outlet: Outlet, identity: str, key: Key | None, address: str | None) -> None:
+    def __init__(
+        self,
+        outlet: Outlet,
+        identity: str,
+        key: Key | None,
+        address: str | None,
+        *,
+        honours_public: bool = True,
+    ) -> None:
+        self._honours_public = honours_public
         self.outlet = outlet
         self.identity = identity
         self.key = key
@@ -49,12 +60,16 @@ class Follower:
         return address.moves if self.identity in live.overview.in_office else address.requests
 
     def access_to(self, room: Room) -> KeyAccess:
-        return access_with(room, self.key, self.address)
+        access = access_with(room, self.key, self.address)
+        is_public = room.settings.public and self._honours_public
+        return replace(access, is_public=True) if is_public else access
 
     def privileges_in(self, live: LiveRoom) -> Privileges:
-        if self.identity not in live.overview.in_office:
-            return PUBLIC
-        return Privileges(True, self._director_key_to(live.room))
+        overview = live.overview
+        boards = overview.boards_open_to(self.identity)
+        if self.identity not in overview.in_office:
+            return Privileges(boards=boards)
+        return Privileges(True, self._director_key_to(live.room), boards)
 
     def part_in(self, overview: Overview) -> MyPart:
         key, keys = self._director_key_to(overview.room), OwnKeys()

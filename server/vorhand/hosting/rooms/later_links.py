@@ -11,7 +11,7 @@ from vorhand.tournaments.scoreboard import Scoreboard
 from vorhand.tournaments.state import Room, director_key
 
 _OF_HEAD = ("directors", "dismissed", "chief", "invitations")
-_OF_ENTRANT = ("identity", "key_digest", "link", "persons", "former_device", "shut_out")
+_OF_ENTRANT = ("identity", "key_digest", "link", "persons", "former_device", "shut_out", "tried_by")
 
 
 def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:

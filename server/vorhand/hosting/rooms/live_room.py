@@ -1,6 +1,7 @@
 """A room in memory: storing its decisions, and making its pages."""
 
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import nullcontext
 from functools import partial
@@ -33,6 +34,8 @@ PROGRESS_KEPT = 1.5
 class Privileges(NamedTuple):
     is_director: bool = False
     director_key: str | None = None
+    # In "anytime", how many deals the reader may see.
+    boards: int = 0
 
 
 PUBLIC = Privileges()
@@ -52,6 +55,7 @@ class LiveRoom:
         self.document = document
         self.id = document.id
         self._overview = Overview(document.state, document.names, Scoreboard(), now_ms())
+        self._scoreboards: dict[int, Scoreboard] = defaultdict(Scoreboard)
         self._progress: dict[str, dict[str, bytes]] = {}
         self._progress_read = 0.0
         self._dealt_bocks: dict[str, tuple[int, ...]] = {}
@@ -66,6 +70,11 @@ class LiveRoom:
         if not self._overview.holds_for(room, names, now):
             self._overview = Overview(room, names, self._overview.scoreboard, now)
         return self._overview
+
+    def overview_for(self, reader: Privileges) -> Overview:
+        if not reader.boards or self.room.phase == "finished":
+            return self.overview
+        return self.overview.opened_to(reader.boards, self._scoreboards[reader.boards])
 
     async def perform(self, by: str, move_id: str, decide: Callable[[Draft], object]) -> None:
         """Stores what `decide` drafts, together with what that sets off, such as a new series."""
@@ -89,7 +98,7 @@ class LiveRoom:
             self._deliver_orders(self.id)
 
     async def page(self, query: pages.RoomQuery, reader: Privileges = PUBLIC) -> pages.RoomPage:
-        overview = self.overview
+        overview = self.overview_for(reader)
         if isinstance(query, pages.StandingsQuery | pages.TeamsQuery | pages.RaceQuery):
             await in_slices(overview.steps_to_standings)
         match query:
@@ -136,7 +145,7 @@ class LiveRoom:
         owners = {
             line.table: table_storage.owner_of(self.room.table_id(page.series, line.table))
             for line in page.lines
-            if self.room.is_online and not line.finished
+            if self.room.is_online and not self.room.is_anytime and not line.finished
         }
         if unread := [owner for owner in owners.values() if owner not in records]:
             records |= zip(unread, await self.store.read_records(unread, PROGRESS), strict=True)

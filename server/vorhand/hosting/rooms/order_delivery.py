@@ -67,7 +67,8 @@ class OrderDelivery:
         overview = live.overview
         tables = undelivered(overview.room)
         sponsor, turns = live.sponsors.of(live.id), Turns()
-        if sponsor is not None:
+        # Each entrant pays for their own try, or one of them could keep all others from theirs.
+        if sponsor is not None and not overview.room.is_anytime:
             new = sum(overview.table_id(*table) is None for table in tables)
             if not (sponsor.may_start_work() and sponsor.take("room_tables", new)):
                 raise Refused(OverLimit("tables"))
@@ -107,7 +108,7 @@ class OrderDelivery:
         state = new_table(overview.room, series, table, seed, now)
         changes = first_changes(state, now) + progress_changes(state)
         changes += _name_changes(overview, state.table.its_fixture.orders)
-        if sponsor is not None:
+        if sponsor is not None and not overview.room.is_anytime:
             sponsor.owe("storage", NEW_LOG + FIRST_ENTRY + growth_by_changes(changes))
         table_id = overview.room.table_id(series, table)
         return await self._tables.start_log(table_id, 0, now, state, changes)

@@ -1,14 +1,16 @@
 """What rooms keep about one person. The log knows them by number, so results stay whole."""
 
 from collections.abc import AsyncIterator
+from functools import partial
 
 from vorhand.hosting.logs.deletions import log_deletion
 from vorhand.hosting.logs.records import NAMES
 from vorhand.hosting.privacy.kinds import Erasure
-from vorhand.hosting.rooms.reading import load_if_readable
+from vorhand.hosting.rooms.reading import load_if_readable, read_listings_of
 from vorhand.hosting.rooms.service import Rooms
 from vorhand.hosting.rooms.storage import owner_of, people_in, rooms_of
 from vorhand.store.interface import IndexChange, SetField, SetRank, Store
+from vorhand.tournaments import entering
 from vorhand.tournaments.draft import Draft
 from vorhand.tournaments.state import (
     Room,
@@ -88,6 +90,22 @@ async def hand_over(rooms: Rooms, identity: str, heir: str) -> None:
     async for room, _ in _rooms_with(rooms.logs.store, identity):
         if identity in room.directors:
             await (await rooms.get(room.id)).perform(identity, "", in_place)
+
+
+async def read_open_tries(store: Store, identity: str) -> list[Room]:
+    """The unfinished "anytime" rooms among the person's latest."""
+    listings = [
+        each for each in await read_listings_of(store, identity) if each.phase != "finished"
+    ]
+    loaded = [await load_if_readable(store, owner_of(each.room)) for each in listings]
+    return [each[0] for each in loaded if each and each[0].is_anytime]
+
+
+async def pass_tries_on(rooms: Rooms, guest: str, heir: str, *, takes_along: bool) -> None:
+    """At every login of a guest, since the account must not play the same deals again."""
+    decide = partial(entering.pass_to_account, heir=heir, takes_along=takes_along)
+    for room in await read_open_tries(rooms.logs.store, guest):
+        await (await rooms.get(room.id)).perform(guest, "", decide)
 
 
 async def _rooms_with(store: Store, identity: str) -> AsyncIterator[tuple[Room, dict[str, str]]]:

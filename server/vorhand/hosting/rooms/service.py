@@ -5,6 +5,8 @@ import contextlib
 import secrets
 from functools import partial
 
+from msgspec.structs import replace
+
 from vorhand.hosting import keys
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.logs.deletions import delete_whole
@@ -20,12 +22,13 @@ from vorhand.hosting.tables import storage as table_storage
 from vorhand.hosting.tables.service import Tables
 from vorhand.hosting.text import clean_name
 from vorhand.store.interface import StoreUnavailable
-from vorhand.tournaments import directors, links
-from vorhand.tournaments.draft import require
-from vorhand.tournaments.settings import check_settings, check_start
+from vorhand.tournaments import directors, links, schedule
+from vorhand.tournaments.draft import Draft, require
+from vorhand.tournaments.scoreboard import Scoreboard
+from vorhand.tournaments.settings import check_closing, check_settings, check_start, completed
 from vorhand.tournaments.state import ROOM_NAME, Room, RoomHead, director_key
 from vorhand_protocol.errors import Refused, TableBroken
-from vorhand_protocol.room import RoomKeys
+from vorhand_protocol.room import RoomKeys, RoomSettings
 from vorhand_protocol.room_messages import OpenRoom
 
 DUE_AT_ONCE = 100
@@ -44,8 +47,7 @@ class Rooms:
     async def open(
         self, identity: str, request: OpenRoom, *, is_approved: bool
     ) -> tuple[str, RoomKeys]:
-        check_settings(settings := request.settings)
-        check_start(settings, now_ms())
+        settings = self.checked(request.settings)
         require(is_approved or not settings.rated, "not_approved")
         texts = {ROOM_NAME: clean_name(request.name), director_key(0): clean_name(request.director)}
         key, approved = new_directors_key(), identity if settings.rated else None
@@ -58,10 +60,32 @@ class Rooms:
             has_history=True,
             origin=origin_of_request(),
         )
-        changes = storage.index_changes(None, room, texts, now_ms())
-        await self.logs.documents.create(storage.ROOM, identity, room, changes, room.id)
+        await self.create(identity, room, texts)
         self.sponsors.note_director(room, is_approved=is_approved)
         return room.id, RoomKeys(links.invitation_of(room), key.text)
+
+    def checked(self, settings: RoomSettings) -> RoomSettings:
+        """As a new room would have them."""
+        now = now_ms()
+        check_settings(settings := completed(self.playable(settings), now))
+        check_start(settings, now)
+        check_closing(settings, now)
+        return settings
+
+    def playable(self, settings: RoomSettings) -> RoomSettings:
+        """A try's computers are never exchanged, so their level must be one that can run here."""
+        is_lacking = settings.format == "anytime" and not self.tables.bots.has_expert
+        return replace(settings, opponents="beginner") if is_lacking else settings
+
+    async def create(self, by: str, room: Room, texts: dict[str, str]) -> bool:
+        """False if a room has this id already."""
+        now = now_ms()
+        if room.is_anytime:
+            draft = Draft(room, texts, Scoreboard(), "", now)
+            schedule.go_on(draft)
+            room = draft.room
+        changes = storage.index_changes(None, room, texts, now)
+        return bool(await self.logs.documents.create(storage.ROOM, by, room, changes, room.id))
 
     async def restore_access(self, room_id: str) -> str:
         """For the operator: a new directors' key. Whoever directs with it first is the chief."""
@@ -73,15 +97,15 @@ class Rooms:
         """For the operator: ends the room as it stands, and nobody can change it any more."""
         await (await self.get(room_id)).perform("", "", directors.close)
 
-    async def delete(self, room_id: str) -> None:
-        """For the operator. The room goes last, so that a deletion cut short can be repeated."""
+    async def delete(self, room_id: str, why: str = "by the operator") -> None:
+        """The room goes last, so that a deletion cut short can be repeated."""
         # A full store cannot close the room. Should play resume meanwhile, it could open a deleted
         # table again, so its tables are deleted once more after it.
         closes = not self.logs.health.is_paused
         tables = await self._tables_of(room_id, closes=closes)
         await self._delete_tables(tables)
         owner = storage.owner_of(room_id)
-        await delete_whole(self.logs.store, owner, "a room, by the operator")
+        await delete_whole(self.logs.store, owner, f"a room, {why}")
         self.logs.peers.announce(owner)
         if not closes:
             await self._delete_tables(

@@ -20,6 +20,7 @@ def room_kind(
 
     async def reasons_to_keep(logs: Logs, room: Room) -> ReasonsToKeep:
         times = [room.settings.start_at or 0, room.head.next_at or 0]
+        times += [room.settings.closes_at or 0] if room.is_anytime else []
         times += [await each(logs.store, room) for each in needed_until]
         description = f"a room with {len(room.entrants)} entrants and {len(room.series)} series"
         return ReasonsToKeep(bool(room.entrants), _has_open_money(room), max(times), description)

@@ -7,7 +7,7 @@ import asyncio
 import time
 from typing import Protocol
 
-from vorhand.bots.seats import knowledge_in
+from vorhand.bots.seats import knowledge_in, knowledge_of_position
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.limits.pacing import Turns
 from vorhand.hosting.limits.payers import Address, Payer
@@ -182,10 +182,13 @@ class AutomaticMoves:
             address.moves.charge(COMPUTERS_MOVE_FEE, time.monotonic())
         try:
             move = await self._bots.choose(
-                knowledge_in(facts.state, seat, facts.presence),
+                knowledge_of_position(facts.state, seat)
+                if table.is_try
+                else knowledge_in(facts.state, seat, facts.presence),
                 level,
                 stand_in=occupant.stand_in,
                 address=address.name if address else None,
+                is_repeatable=table.is_try,
             )
         except Exception as fault:
             self._thinking = None

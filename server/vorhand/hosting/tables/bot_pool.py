@@ -25,6 +25,8 @@ from vorhand_protocol.table import ComputerLevel, Review
 log = logging.getLogger(__name__)
 
 REST_AFTER_FAULT_SECONDS = 5.0
+# A constant, so that it tells a computer nothing of the deal.
+REPEATABLE_SEED = 1
 
 
 def budget_behind(waiting: int) -> float:
@@ -58,11 +60,15 @@ class BotPool:
         *,
         stand_in: bool,
         address: str | None = None,
+        is_repeatable: bool = False,
     ) -> GameMove:
-        while level != "beginner" and not stand_in and self.has_expert:
+        """If it `is_repeatable`, equal knowledge gives the same move, or an error but no other."""
+        while level != "beginner" and not stand_in and (self.has_expert or is_repeatable):
             # Addresses take turns, so that one with many tables slows only its own.
             ahead = self._waiting[address] + len(self._waiting) - (address in self._waiting)
             seed, budget = secrets.randbits(32), budget_behind(ahead)
+            if is_repeatable:
+                seed, budget = REPEATABLE_SEED, LEAST_BUDGET_SECONDS
             self._waiting[address] += 1
             try:
                 async with self._turns.setdefault(address, asyncio.Lock()):
@@ -71,6 +77,8 @@ class BotPool:
                 log.error("The expert's worker keeps dying, and its tables wait")
                 await asyncio.sleep(REST_AFTER_FAULT_SECONDS)
             except ImportError:
+                if is_repeatable:
+                    raise
                 break
             finally:
                 self._waiting -= Counter([address])

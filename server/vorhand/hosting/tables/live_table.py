@@ -330,7 +330,9 @@ class LiveTable:
     @property
     def plays_by_itself(self) -> bool:
         table = self.facts.state.table
-        return table.fixture is not None and not is_attended(table, self.facts.presence)
+        # A try stops at its player's next turn.
+        has_stand_ins = table.fixture is not None and not table.fixture.is_try
+        return has_stand_ins and not is_attended(table, self.facts.presence)
 
     def _append(self, command: Command) -> None:
         facts, by, move, now = self.facts, command.by, command.move, now_ms()

@@ -115,7 +115,7 @@ class Tables:
 
     def may_step_clock(self) -> bool:
         """A tournament's time limit and time banks would come out wrong across a step."""
-        in_tournaments = (live.table.fixture for live in self.by_id.values())
+        in_tournaments = (it.table.fixture and not it.table.is_try for it in self.by_id.values())
         return not self.logs.health.is_paused and not any(in_tournaments)
 
     def tidy(self, ticks: int, long_ago: float) -> None:

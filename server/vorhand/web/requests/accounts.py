@@ -9,6 +9,7 @@ from vorhand.accounts.logins import Logins
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.logs.charged_store import free_of_charge
 from vorhand.hosting.privacy.kinds import HandOver, NotNeeded
+from vorhand.hosting.rooms.personal_data import pass_tries_on
 from vorhand.hosting.text import clean_name
 from vorhand.web.caller import COST_OF_READING, Caller
 from vorhand.web.requests.personal import erase
@@ -49,9 +50,10 @@ async def sign_up(request: SignUp, caller: Caller) -> SignedIn:
 @handler
 async def log_in(request: LogIn, caller: Caller) -> SignedIn:
     signed_in, store = await _logins(caller).log_in(request), caller.hub.store
-    if request.take_along and await read_account(store, caller.identity) is None:
+    if await read_account(store, caller.identity) is None:
         services, heir = caller.services, signed_in.account.profile
-        for kind in services.stored_kinds:
+        await pass_tries_on(caller.hub.rooms, caller.identity, heir, takes_along=request.take_along)
+        for kind in services.stored_kinds if request.take_along else ():
             if not isinstance(kind.hand_over, NotNeeded):
                 await kind.hand_over(HandOver(store, caller.identity, heir, services.announce))
     return _close_ended_sessions(signed_in, caller)
@@ -59,7 +61,11 @@ async def log_in(request: LogIn, caller: Caller) -> SignedIn:
 
 @handler
 async def recover(request: Recover, caller: Caller) -> SignedIn:
-    return _close_ended_sessions(await _logins(caller).recover(request), caller)
+    signed_in = await _logins(caller).recover(request)
+    if await read_account(caller.hub.store, caller.identity) is None:
+        heir = signed_in.account.profile
+        await pass_tries_on(caller.hub.rooms, caller.identity, heir, takes_along=False)
+    return _close_ended_sessions(signed_in, caller)
 
 
 @handler

@@ -42,6 +42,7 @@ async def preview_erasure(request: PreviewErasure, caller: Caller) -> ErasurePre
     names = {name.casefold(): name for each in shared for name in each.erasable.values()}
     own = set(map(str.casefold, await read_own_names(kinds, store, identity))) if names else set()
     own_rooms, shared_rooms = await room_data.count_directed(store, identity)
+    open_rooms = await room_data.read_open_tries(store, identity)
     return ErasurePreview(
         request.id,
         own_sheets=len(sheets) - len(shared),
@@ -50,6 +51,7 @@ async def preview_erasure(request: PreviewErasure, caller: Caller) -> ErasurePre
         own_names=tuple(names[key] for key in sorted(names) if key in own),
         own_rooms=own_rooms,
         shared_rooms=shared_rooms,
+        open_tries=sum(room.entrant_of(identity) is not None for room in open_rooms),
     )
 
 

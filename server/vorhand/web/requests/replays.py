@@ -6,8 +6,8 @@ from vorhand.tables.practice import Rerun
 from vorhand.tables.views import player_views
 from vorhand.web.caller import COST_OF_READING, Caller
 from vorhand.web.requests.registry import handler
-from vorhand.web.requests.table_access import table_open_to
-from vorhand_protocol.errors import NoSuchGame, Refused
+from vorhand.web.requests.table_access import games_open_to, is_in_a_try
+from vorhand_protocol.errors import NoSuchGame, NotOffered, Refused
 from vorhand_protocol.replays import (
     ExportGames,
     GamesExported,
@@ -32,7 +32,7 @@ async def get_replay(request: GetReplay, caller: Caller) -> Replay:
     if isinstance(source, RecordedGame):
         game = finished_games.from_record(source.record)
         return Replay(request.id, game.review, game.players, game.auction, source.record)
-    live = await _table_showing(source, caller)
+    live, _ = await _table_showing(source, caller)
     review, players = await _review_at(live, source.number), _players_at(live)
     auction = await finished_games.read_auction(caller.hub.store, live.owner, review)
     return Replay(request.id, review, players, auction, finished_games.as_record(review, players))
@@ -41,8 +41,8 @@ async def get_replay(request: GetReplay, caller: Caller) -> Replay:
 @handler
 async def export_games(request: ExportGames, caller: Caller) -> GamesExported:
     caller.spend(COST_OF_READING)
-    live = await _table_showing(request.game, caller)
-    first, last = request.game.number, live.table.games_open
+    live, last = await _table_showing(request.game, caller)
+    first = request.game.number
     page = range(first, min(first + GAMES_PER_PAGE, last + 1))
     caller.spend(len(page) // 2)
     players = _players_at(live)
@@ -68,18 +68,22 @@ async def replay_deal(request: ReplayDeal, caller: Caller) -> Opened:
 
 
 async def review_of(source: GameSource, caller: Caller) -> Review:
-    """Refuses a game that the caller may not see."""
+    """For analysis and practice. Refuses a game that the caller may not see, or not yet study."""
     caller.spend(COST_OF_READING)
     if isinstance(source, RecordedGame):
         return finished_games.from_record(source.record).review
-    return await _review_at(await _table_showing(source, caller), source.number)
+    live, _ = await _table_showing(source, caller)
+    if live.table.is_try and await is_in_a_try(caller, live):
+        raise Refused(NotOffered())
+    return await _review_at(live, source.number)
 
 
-async def _table_showing(source: TableGame, caller: Caller) -> LiveTable:
-    live = await table_open_to(caller, source.table, source.key)
-    if source.number > live.table.games_open:
+async def _table_showing(source: TableGame, caller: Caller) -> tuple[LiveTable, int]:
+    """With the number of its games that the caller may see."""
+    live, last = await games_open_to(caller, source.table, source.key)
+    if source.number > last:
         raise Refused(NoSuchGame())
-    return live
+    return live, last
 
 
 async def _review_at(live: LiveTable, number: int) -> Review:

@@ -7,8 +7,12 @@ from msgspec.structs import replace
 
 from vorhand.accounts.approvals import is_approved
 from vorhand.accounts.room_results import read_latest_name
+from vorhand.hosting.logs.charged_store import NEW_LOG
+from vorhand.hosting.rooms.daily import open_daily_room
 from vorhand.hosting.rooms.followers import Follower
 from vorhand.hosting.rooms.live_room import LiveRoom
+from vorhand.hosting.rooms.noticeboard import count_daily_entrants, read_public_rooms
+from vorhand.hosting.rooms.order_delivery import FIRST_ENTRY
 from vorhand.hosting.rooms.reading import read_listings_of
 from vorhand.hosting.rooms.room_keys import as_key, invitation_to, new_directors_key
 from vorhand.hosting.rooms.sponsors import chief_of
@@ -24,7 +28,7 @@ from vorhand_protocol import room_messages as messages
 from vorhand_protocol.errors import NoSuchTable, Refused
 from vorhand_protocol.room import RoomKeys
 from vorhand_protocol.room_errors import KnownAs
-from vorhand_protocol.room_moves import ChangeSettings, CheckIn, Join, RoomMove, WriteGame
+from vorhand_protocol.room_moves import BeginTry, ChangeSettings, CheckIn, Join, RoomMove, WriteGame
 
 _CLEANERS: dict[str, Callable[[Any], object]] = {
     **dict.fromkeys(("name", "team", "text"), clean_name),
@@ -57,7 +61,8 @@ async def follow_room(request: messages.FollowRoom, caller: Caller) -> messages.
     if caller.identity in live.overview.in_office:
         has_approval = await is_approved(live.store, chief_of(live.room))
         live.sponsors.note_director(live.room, is_approved=has_approval)
-    follower = Follower(caller.outlet, caller.identity, key, caller.address)
+    public = caller.services.operating.switches.public_tables
+    follower = Follower(caller.outlet, caller.identity, key, caller.address, honours_public=public)
     caller.following.enter_room(followers, follower)
     await followers.serve(follower)
     keys = None
@@ -85,6 +90,12 @@ async def room_act(request: messages.RoomAct, caller: Caller) -> None:
         caller.spend_on_chat()
     if isinstance(move, Join) and move.who == "ask":
         await _ask_if_name_is_new(caller, live, move.name)
+    if isinstance(move, Join) and live.room.settings.public and follower.key is None:
+        caller.visitor.check_may_meet_strangers()
+    if isinstance(move, BeginTry):
+        caller.spend_on_opening()
+    if isinstance(move, ChangeSettings):
+        move = replace(move, settings=caller.hub.rooms.playable(move.settings))
     new_key = new_directors_key()
     facts = OutsideFacts(
         new_key.digest,
@@ -97,6 +108,8 @@ async def room_act(request: messages.RoomAct, caller: Caller) -> None:
         decide(draft, move, follower.access_to(draft.room), facts)
 
     await live.perform(caller.identity, request.id, make_move)
+    if isinstance(move, BeginTry):
+        caller.payer.owe("storage", NEW_LOG + FIRST_ENTRY)
     if live.room.director_digest == new_key.digest:
         follower.key = new_key
     await followers.serve(follower)
@@ -128,6 +141,22 @@ async def get_my_rooms(request: messages.GetMyRooms, caller: Caller) -> messages
     store, identity = caller.hub.store, caller.identity
     listings = await read_listings_of(store, identity)
     return messages.MyRooms(request.id, listings, await is_approved(store, identity))
+
+
+@handler
+async def get_noticeboard(request: messages.GetNoticeboard, caller: Caller) -> messages.Noticeboard:
+    caller.spend(COST_OF_READING)
+    store, online = caller.hub.store, caller.hub.logs.peers.count_online()
+    if not caller.services.operating.switches.public_tables:
+        return messages.Noticeboard(request.id, (), online, None)
+    rooms, daily = await read_public_rooms(store), await count_daily_entrants(store)
+    return messages.Noticeboard(request.id, rooms, online, daily)
+
+
+@handler
+async def get_daily_room(request: messages.GetDailyRoom, caller: Caller) -> messages.DailyRoom:
+    caller.spend(COST_OF_READING)
+    return messages.DailyRoom(request.id, await open_daily_room(caller.hub.rooms))
 
 
 async def _ask_if_name_is_new(caller: Caller, live: LiveRoom, name: str) -> None:

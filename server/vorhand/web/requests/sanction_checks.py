@@ -58,6 +58,10 @@ def check_sanctions(message: object, visitor: Visitor) -> None:
             visitor.check_may_meet_strangers()
         case OpenRoom():
             visitor.check_name(message.director)
+            if message.settings.public:
+                _check_may_list(message.name, visitor)
+        case RoomAct(move=room_moves.ChangeSettings() as change) if change.settings.public:
+            _check_may_list(change.name, visitor)
         case RoomAct(move=room_moves.Announce()):
             visitor.check_may_write()
         case RoomAct(
@@ -67,3 +71,9 @@ def check_sanctions(message: object, visitor: Visitor) -> None:
             | room_moves.EditEntrant(name=name)
         ):
             visitor.check_name(name)
+
+
+def _check_may_list(room_name: str, visitor: Visitor) -> None:
+    """A public room's name stands on everybody's start page."""
+    visitor.check_may_write()
+    visitor.check_name(room_name)

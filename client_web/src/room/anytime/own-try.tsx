@@ -1,0 +1,28 @@
+import text from "#text/room/anytime";
+import { Act } from "../parts/actions";
+import { useRoom } from "../state/context";
+
+/** What an entrant does next: begin, go on, or nothing more. */
+export function OwnTry() {
+  const { view, part } = useRoom();
+  const { deals } = view.settings;
+  if (part.seat !== null) {
+    const played = part.boards ?? 0;
+    if (played === deals) return <p>{text.finished}</p>;
+    return (
+      <p>
+        {text.progress(played, deals)} {text.mustFinish}
+      </p>
+    );
+  }
+  if (part.has_tried) return <p>{text.hasTried}</p>;
+  return (
+    <>
+      <p>{text.invitation(deals)}</p>
+      {view.phase === "entry" && <p>{text.notOpenYet}</p>}
+      {view.phase === "playing" && part.entrant !== null && (
+        <Act move={{ type: "begin_try" }} label={text.begin} look="primary" icon="play" />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type en from "../../en/room/anytime";
+
+export default {
+  daily: "Spiele des Tages",
+  openUntil: (time) => `Offen bis ${time}`,
+  deals: "Spiele",
+  closes: "Spielschluss",
+  closesHint: "Leer lassen für eine Woche.",
+  opponents: "Die Computer",
+  invitation: (deals) =>
+    `Alle bekommen dieselben ${deals} Spiele gegen zwei Computer. Du hast einen Versuch, ohne Tipps und ohne Zurücknehmen, und kannst jederzeit Pause machen.`,
+  begin: "Versuch beginnen",
+  notOpenYet: "Sobald die Spiele freigegeben sind, beginnst du hier deinen Versuch.",
+  progress: (played, deals) => `Du hast ${played} von ${deals} Spielen gespielt.`,
+  mustFinish: "Einen Rang bekommt nur, wer zu Ende spielt.",
+  finished: "Du hast alle Spiele gespielt.",
+  hasTried: "Du hattest deinen Versuch schon, an diesem Gerät oder unter einer anderen Anmeldung.",
+  sealed: "Was die anderen aus einem Spiel gemacht haben, siehst du, sobald du es gespielt hast.",
+  after: (deals) => (deals === 1 ? "Nach dem ersten Spiel" : `Nach ${deals} Spielen`),
+  unfinished: (played) => (played === 1 ? "1 Spiel gespielt" : `${played} Spiele gespielt`),
+  deal: (number) => `Spiel ${number}`,
+  compare: "So lief es bei den anderen",
+  hint: "Die Punkte sind der Abstand zu allen, die dieselben Karten gespielt haben.",
+  declared: (score) => `selbst gespielt: ${score}`,
+  defended: (score) => `Gegenspiel, der Computer bekam ${score}`,
+  ramsch: (score) => `Ramsch: ${score}`,
+  replay: "Ansehen",
+  noAdvice: "Die Analyse gibt es, wenn du alle Spiele gespielt hast.",
+  closeNow: "Jetzt schließen",
+  closeNowDetail: "Niemand kann mehr spielen, und wer nicht fertig ist, bekommt keinen Rang.",
+  retireDetail: "Dein Versuch endet ohne Rang. Einen zweiten gibt es nicht.",
+} satisfies typeof en;
