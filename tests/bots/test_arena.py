@@ -5,6 +5,7 @@ import os
 import shutil
 from random import Random
 
+import numpy as np
 import pytest
 from click.testing import CliRunner
 
@@ -49,11 +50,15 @@ def test_bad_input_is_refused():
         assert CliRunner().invoke(main, ["arena", *arguments]).exit_code == 2
 
 
-def test_training_writes_a_model_of_the_committed_shape(tmp_path):
+def test_training_writes_a_model_of_the_committed_shape_and_resumes(tmp_path, monkeypatch):
     from tools.training.__main__ import train
 
-    file = tmp_path / "model.npz"
-    assert CliRunner().invoke(train, ["--steps", "2", "--out", str(file)]).exit_code == 0
+    monkeypatch.setattr("tools.training.__main__.DEALS_PER_STEP", 16)
+    file, again = tmp_path / "model.npz", tmp_path / "again.npz"
+    options = ["--steps", "2", "--checkpoint", str(tmp_path / "run.npz"), "--out"]
+    for out in (file, again):
+        assert CliRunner().invoke(train, [*options, str(out)]).exit_code == 0
+    assert all(map(np.array_equal, load_model(file), load_model(again)))
     assert [nets.shape for nets in load_model(file)] == [nets.shape for nets in load_model()]
 
 

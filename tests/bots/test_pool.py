@@ -7,7 +7,7 @@ import pytest
 
 from tests.bots.finished_games import finished, positions_of
 from tests.support.sockets import is_finished, play_on
-from vorhand.bots import analysis, player
+from vorhand.bots import analysis, levels, player
 from vorhand.bots.levels import FULL_BUDGET_SECONDS, LEAST_BUDGET_SECONDS
 from vorhand.bots.seats import knowledge_at
 from vorhand.hosting import worker_process
@@ -22,7 +22,7 @@ def by_rule(game, stand_in=False):
 
 
 def by_club(game):
-    return analysis.hint(knowledge_at(game, game.turn), budget_seconds=0).move
+    return levels.choose(knowledge_at(game, game.turn), "club", seed=0)
 
 
 @pytest.fixture(scope="module")

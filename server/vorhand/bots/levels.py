@@ -8,6 +8,8 @@ from vorhand_protocol.table import ComputerLevel
 FULL_BUDGET_SECONDS = 0.5
 # The expert's published strength is measured at this budget, so a server never gives it less.
 LEAST_BUDGET_SECONDS = 0.1
+# The club player is the expert without search, and so much less careful that it stands midway.
+CLUB_SLOPPINESS = 0.5
 
 
 def choose(
@@ -22,5 +24,6 @@ def choose(
         return player.choose(knowledge, stand_in=False)
     from vorhand.bots.expert.player import advise
 
-    # The club player is the expert without search.
-    return advise(knowledge, seed, budget_seconds if level == "expert" else 0).move
+    if level == "club":
+        return advise(knowledge, seed, 0, CLUB_SLOPPINESS).move
+    return advise(knowledge, seed, budget_seconds).move

@@ -26,7 +26,7 @@ def choose(knowledge: Knowledge, *, stand_in: bool) -> GameMove:
     match prompt:
         case CardPrompt():
             shortening = None if stand_in else manners.shortening(knowledge, prompt.cards)
-            return shortening or Play(_card(knowledge, prompt.cards))
+            return shortening or Play(_card(knowledge, prompt.cards, forgetful=not stand_in))
         case SkatPrompt():
             return hand_or_skat(prompt.contracts, view.hand, view.bid, forehand=forehand)
         case DeclarePrompt():
@@ -37,12 +37,12 @@ def choose(knowledge: Knowledge, *, stand_in: bool) -> GameMove:
             return house_rules.answer(knowledge, prompt, stand_in=stand_in)
 
 
-def _card(knowledge: Knowledge, legal: Cards) -> Card:
+def _card(knowledge: Knowledge, legal: Cards, *, forgetful: bool) -> Card:
     if len(legal) == 1:
         return legal[0]
     if knowledge.view.ramsch:
         return ramsch_card(knowledge, knowledge.view.order or "grand", legal)
-    now = Situation(knowledge)
+    now = Situation(knowledge, forgetful=forgetful)
     if now.me == now.declarer:
         return (null_declarers_card if now.game == "null" else declarers_card)(now, legal)
     return (null_defenders_card if now.game == "null" else defenders_card)(now, legal)

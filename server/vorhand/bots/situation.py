@@ -7,9 +7,12 @@ from vorhand.skat.cards import ORDER_IN, POINTS, POWER_IN, SUIT_IN
 from vorhand.skat.tricks import beats, winning_index
 from vorhand_protocol.game import Card, Cards, FollowSuit
 
+TRICKS_RECALLED = 2
+
 
 class Situation:
-    def __init__(self, knowledge: Knowledge) -> None:
+    def __init__(self, knowledge: Knowledge, *, forgetful: bool = False) -> None:
+        """Of older tricks, a `forgetful` player recalls just the trumps and the striking cards."""
         view = knowledge.view
         assert view.contract is not None and view.declarer is not None
         assert view.seat is not None and view.leader is not None
@@ -28,6 +31,11 @@ class Situation:
         gone = {*view.hand, *knowledge.discards}
         self.voids: dict[int, set[FollowSuit]] = {seat: set() for seat in view.playing}
         earlier = [(trick.leader, trick.cards) for trick in knowledge.tricks]
+        if forgetful:
+            striking = "789" if self.game == "null" else "AT"
+            older, earlier = earlier[:-TRICKS_RECALLED], earlier[-TRICKS_RECALLED:]
+            played = (card for _, cards in older for card in cards)
+            gone.update(c for c in played if c[1] in striking or self.suit[c] == "trumps")
         for leader, cards in (*earlier, (view.leader, view.trick)):
             gone.update(cards)
             for seat, card in zip(self._from(leader), cards, strict=False):

@@ -9,7 +9,8 @@ from vorhand.bots.expert.evaluator import BEFORE_SKAT, NO_AUCTION, estimate
 from vorhand.bots.expert.games import GAME_COUNT, GAMES, KINDS, into_game, matadors_in
 from vorhand.bots.expert.payoffs import MATADORS
 from vorhand.bots.expert.play_state import LOST, LOST_SCHNEIDER, OUTCOMES
-from vorhand.bots.solver.compiling import FloatBlocks, Floats, Ints, compiled
+from vorhand.bots.expert.vectors import Nets
+from vorhand.bots.solver.compiling import Floats, Ints, compiled
 from vorhand.bots.solver.machine import stack_floats
 from vorhand.skat.value import count
 
@@ -22,9 +23,7 @@ _VALUES = np.array([[count(game, run).value for run in range(MATADORS)] for game
 
 
 @compiled
-def weigh_games(
-    nets: FloatBlocks, hand: int, position: int, bid_odds: Floats, values: Ints
-) -> None:
+def weigh_games(nets: Nets, hand: int, position: int, bid_odds: Floats, values: Ints) -> None:
     """For each game, fills in `bid_odds`, the log-odds by which the hand exceeds what the usual
     player needs to bid it, and `values`, the highest bid that it allows."""
     chances = stack_floats(OUTCOMES)

@@ -1,9 +1,24 @@
 """Bidding, and choosing between hand and skat, by the list points to expect."""
 
+import numpy as np
+
 from vorhand.bots.claims import always_ducks
 from vorhand.bots.expert.announcing import with_announcement
+from vorhand.bots.expert.defence import (
+    OTHER_WINS,
+    POINTS_LOST,
+    POINTS_WON,
+    SCORE_UNIT,
+    YIELDING_OUTPUTS,
+    after_yielding,
+)
 from vorhand.bots.expert.evidence import calls_by_position
+from vorhand.bots.expert.model import load_model
+from vorhand.bots.expert.payoffs import bonuses_in
 from vorhand.bots.expert.prospects import Calls, Prospect, Prospects, prospects_of
+from vorhand.bots.expert.ramsch import Ramsch
+from vorhand.bots.expert.spitze import with_spitze
+from vorhand.bots.knowledge import Knowledge
 from vorhand.bots.solver.bits import mask_of
 from vorhand.skat.cards import DECK
 from vorhand.skat.value import CONTRACTS, REVOLUTION, bid_above
@@ -12,8 +27,8 @@ from vorhand_protocol.game import Contract
 from vorhand_protocol.moves import Bid, Declare, Hold, Pass, PickUp
 from vorhand_protocol.view import BidPrompt, HoldPrompt, SkatPrompt, View
 
-# The list points of lead that are lost by leaving the game to an opponent who has bid.
-COST_OF_YIELDING = 14.0
+# The worths hold among experts. Most defenders are weaker, so it bids this many points short.
+BOLDNESS = 6.0
 # With a `bid_odds` below this, the expert passes without trying any skat.
 NO_GAME_UNDER = -2.0
 _HAND_GAMES = tuple(contract for contract in CONTRACTS if contract.hand and not contract.announced)
@@ -27,7 +42,7 @@ def call(view: View, prompt: BidPrompt | HoldPrompt) -> Hint:
     if prospects.bid_odds < NO_GAME_UNDER:
         return Hint(Pass(), Why("no_game"))
     best, passing = weigh_call(view, values[0], holding)
-    if best.worth < passing:
+    if best.worth + BOLDNESS < passing:
         return Hint(Pass(), _why("not_worth_bidding", best))
     return Hint(Hold() if holding else Bid(values[0]), _why("worth_bidding", best))
 
@@ -45,7 +60,26 @@ def weigh_call(view: View, bid: int, holding: bool) -> tuple[Prospect, float]:
         prospects.without_skat(bid, (left, right), _HAND_GAMES),
         key=lambda prospect: prospect.worth,
     )
-    return best, -COST_OF_YIELDING if view.bid else 0
+    return best, _worth_of_passing(view)
+
+
+def _worth_of_passing(view: View) -> float:
+    """If the others go no higher, since otherwise passing now or later is the same."""
+    assert view.seat is not None
+    if not view.bid:
+        if (kind := view.options.rules.all_pass) is None:
+            return 0
+        return Ramsch(Knowledge(view), 0, 0).lead_to_expect(with_pushing=kind == "schieberamsch")
+    (other, _), (_, (thirds_bid, _)) = sorted(
+        _rivals(view), key=lambda rival: rival[0] not in (view.saying, view.hearing)
+    )
+    hand, position = mask_of("grand", view.hand), view.playing.index(view.seat)
+    means, nets = np.zeros(YIELDING_OUTPUTS, np.float32), load_model().yielding
+    after_yielding(nets, hand, position, view.playing.index(other), view.bid, thirds_bid, means)
+    won, lost = bonuses_in(view.options.scoring)
+    points, wins = SCORE_UNIT * (means[POINTS_WON] - means[POINTS_LOST]), means[OTHER_WINS]
+    # The two defenders share what the declarer's lead costs.
+    return -float(points + wins * won - (1 - wins) * lost) / 2
 
 
 def hand_or_skat(view: View, prompt: SkatPrompt, seed: int) -> Hint:
@@ -56,6 +90,8 @@ def hand_or_skat(view: View, prompt: SkatPrompt, seed: int) -> Hint:
     if hand.worth > skat.worth:
         chances = _prospects(view).hand_chances(hand.contract, _calls(view))
         announced = with_announcement(view, hand.contract, chances, seed)
+        if (move := with_spitze(view, Declare(announced), seed)).contract.spitze:
+            return Hint(move, Why("played_out"))
         if announced != hand.contract:
             # The chance and the worth are those of the game without the announcement.
             return Hint(Declare(announced), Why("safe_to_announce", announced))
@@ -83,7 +119,12 @@ def _is_safe_revolution(view: View, prompt: SkatPrompt) -> bool:
 
 def _prospects(view: View) -> Prospects:
     assert view.seat is not None
-    return prospects_of(mask_of("grand", view.hand), view.playing.index(view.seat))
+    return prospects_of(
+        mask_of("grand", view.hand),
+        view.playing.index(view.seat),
+        view.options.rules,
+        view.options.scoring,
+    )
 
 
 def _rivals(view: View) -> list[tuple[int, tuple[int, int]]]:

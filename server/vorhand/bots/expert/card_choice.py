@@ -1,36 +1,40 @@
 """How good each legal card is, from one seat's knowledge."""
 
 from typing import NamedTuple
+from zlib import crc32
 
 import numpy as np
 
-from vorhand.bots.expert.chance import reseed
-from vorhand.bots.expert.evidence import PLAYS, VIEWER, evidence_in_play
+from vorhand.bots.expert.chance import gumbel, reseed
+from vorhand.bots.expert.evidence import HAS_SPITZE, PLAYS, VIEWER, evidence_in_play
 from vorhand.bots.expert.instinct import score_cards
 from vorhand.bots.expert.model import load_model
 from vorhand.bots.expert.payoffs import MATADORS, outcome_needed
-from vorhand.bots.expert.play_state import STATE_SIZE
-from vorhand.bots.expert.trials import play_cards, replay_to_now, solve_cards
+from vorhand.bots.expert.play_state import STATE_SIZE, distinct_cards, judged_as
+from vorhand.bots.expert.race import Race
+from vorhand.bots.expert.trials import POINTS, WINS, play_cards, replay_to_now, solve_cards
 from vorhand.bots.expert.worlds import sample_worlds
 from vorhand.bots.knowledge import Knowledge
 from vorhand.bots.solver.bits import BIT_OF, CARD_AT
-from vorhand.bots.solver.compiling import Floats, Ints
+from vorhand.bots.solver.compiling import Floats, IntRows, Ints
 from vorhand.bots.solver.memory import new_memory
 from vorhand.skat.cards import DECK, TOTAL_POINTS
 from vorhand.skat.result import Declaration
 from vorhand_protocol.game import Card
 from vorhand_protocol.view import CardPrompt
 
-# The work done for each second of budget: deals sampled, cards played out, and solver nodes.
-CANDIDATES_PER_SECOND, PLAYS_PER_SECOND, NODES_PER_SECOND = 4000, 180_000, 6_000_000
-MIN_WORLDS = 8
+# The most work for each second of budget: deals sampled, cards played out, and solver nodes.
+WORLDS_PER_SECOND, PLAYS_PER_SECOND, NODES_PER_SECOND = 1400, 200_000, 800_000
+MIN_WORLDS, FIRST_ROUND, CANDIDATES_PER_WORLD = 8, 32, 3
 # Only cards within this chance of the best, when played out, go on to the solver.
-CONTENDING, MAX_CONTENDERS = 0.1, 4
+CONTENDING, MAX_CONTENDERS = 0.04, 3
+# In the first trick, the solver gets through too few deals to add anything.
+SOLVES_FROM_PLAY = 3
 # The solver is exact but sees hidden cards. The instinct network sees only its seat's cards but
 # errs. The solver's weight grows towards SOLVER_SHARE with the number of deals that it solves.
-SOLVER_SHARE, WORLDS_FOR_HALF_SHARE = 0.5, 15
-# The weight of the instinct network's log-odds, which break ties between near equals.
-INSTINCT_SHARE = 0.004
+SOLVER_SHARE, WORLDS_FOR_HALF_SHARE = 0.4, 50
+# The reward that a unit of the instinct network's log-odds stands for.
+REWARD_PER_ODDS = 0.006
 
 
 class Appraisal(NamedTuple):
@@ -40,70 +44,90 @@ class Appraisal(NamedTuple):
     points: float
 
 
-def card_by_instinct(knowledge: Knowledge) -> Card:
-    evidence = evidence_in_play(knowledge)
-    cards = _legal_bits(knowledge)
+def card_by_instinct(knowledge: Knowledge, sloppiness: float = 0) -> Card:
+    """With `sloppiness`, in log-odds, it often takes a card that looks nearly as good."""
     assert knowledge.view.contract is not None
-    return CARD_AT[knowledge.view.contract.game][
-        int(cards[_instinct(evidence, len(cards)).argmax()])
-    ]
+    evidence = evidence_in_play(knowledge)
+    _, cards, odds = _instinct(evidence)
+    # Like a habit, the same position brings the same slip.
+    reseed(crc32(evidence.tobytes()))
+    odds += [sloppiness * gumbel() for _ in cards]
+    return CARD_AT[knowledge.view.contract.game][int(cards[odds.argmax()])]
 
 
-def appraise_cards(knowledge: Knowledge, seed: int, budget_seconds: float) -> list[Appraisal]:
-    """The best first."""
+def appraise_cards(
+    knowledge: Knowledge, seed: int, budget_seconds: float, *, only_for_best: bool = False
+) -> list[Appraisal]:
+    """The best first. `only_for_best` stops trying a card once more deals would change little."""
     view, model = knowledge.view, load_model()
-    assert view.contract is not None
+    assert view.contract is not None and isinstance(view.prompt, CardPrompt)
     reseed(seed)
-    evidence, cards = evidence_in_play(knowledge), _legal_bits(knowledge)
+    evidence = evidence_in_play(knowledge)
+    state, cards, odds = _instinct(evidence)
     declarations = (
         Declaration(view.contract, view.bid, run, view.options.rules) for run in range(MATADORS)
     )
     needs = np.array([outcome_needed(each) for each in declarations])
-    candidates = max(int(budget_seconds * CANDIDATES_PER_SECOND), MIN_WORLDS)
-    plays_per_world = len(cards) * (len(DECK) - int(evidence[PLAYS]))
-    wanted = max(int(budget_seconds * PLAYS_PER_SECOND / plays_per_world), MIN_WORLDS)
-    worlds, weights = sample_worlds(model, evidence, min(candidates, 4 * wanted), wanted)
+    side, plays_left = -1 if evidence[VIEWER] else 1, len(DECK) - int(evidence[PLAYS])
+    race, plays = Race(REWARD_PER_ODDS * odds, side), budget_seconds * PLAYS_PER_SECOND
+    while True:
+        running = race.running if only_for_best else np.arange(len(cards))
+        affordable = min(
+            plays / (len(running) * plays_left), budget_seconds * WORLDS_PER_SECOND - race.worlds
+        )
+        wanted = int(min(affordable, race.worlds or FIRST_ROUND) if only_for_best else affordable)
+        if race.worlds and (wanted < FIRST_ROUND or len(running) == 1):
+            break
+        wanted = max(wanted, MIN_WORLDS)
+        worlds, weights = sample_worlds(model, evidence, CANDIDATES_PER_WORLD * wanted, wanted)
+        results = np.zeros((3, len(worlds), len(running)), np.float32)
+        play_cards(model.instinct, evidence, worlds, needs, cards[running], results)
+        race.add(running, results, wanted * weights, worlds)
+        plays -= len(worlds) * len(running) * plays_left
 
-    means = np.zeros((3, len(cards)), np.float32)
-    play_cards(model.instinct, evidence, worlds, weights, needs, cards, means)
-    rewards, wins, points = means
-    side = -1 if evidence[VIEWER] else 1
-    merits = side * rewards + INSTINCT_SHARE * _instinct(evidence, len(cards))
+    merits, wins, points = race.merits, race.means(WINS), race.means(POINTS)
     ranked = np.argsort(-merits, kind="stable")
     contenders = ranked[merits[ranked] > merits.max() - CONTENDING][:MAX_CONTENDERS]
-    if len(contenders) > 1:
-        solved = np.zeros(len(contenders), np.float32)
+    if len(contenders) > 1 and evidence[PLAYS] >= SOLVES_FROM_PLAY and not evidence[HAS_SPITZE]:
         nodes = int(budget_seconds * NODES_PER_SECOND)
-        count = solve_cards(
-            new_memory(), nodes, evidence, worlds, weights, needs, cards[contenders], solved
-        )
-        share = SOLVER_SHARE * count / (count + WORLDS_FOR_HALF_SHARE * (count < len(worlds)))
+        solved, share = _solved(evidence, *race.sample(), needs, cards[contenders], nodes)
         # Only the differences between cards are used, since open cards shift all their chances.
-        correction = share * (solved / weights[:count].sum() - wins[contenders])
+        correction = share * (solved - wins[contenders])
         correction -= correction.mean()
         wins[contenders] += correction
         merits[contenders] += side * correction
     if side < 0:
         wins, points = 1 - wins, TOTAL_POINTS - points
-    return [
-        Appraisal(
-            CARD_AT[view.contract.game][int(cards[index])],
-            float(wins[index].clip(0, 1)),
-            float(points[index]),
+    bit_of, place = BIT_OF[view.contract.game], {bit: i for i, bit in enumerate(cards.tolist())}
+    ranking = []
+    for card in view.prompt.cards:
+        # A Spitze's card is not tried before it must be played, since that loses the game.
+        index = place.get(judged_as(state, bit_of[card]))
+        merit, chance, taken = (
+            (-np.inf, 0, 0)
+            if index is None
+            else (merits[index], wins[index].clip(0, 1), points[index])
         )
-        for index in np.argsort(-merits, kind="stable")
-    ]
+        ranking.append((-merit, bit_of[card], Appraisal(card, float(chance), float(taken))))
+    return [appraisal for *_, appraisal in sorted(ranking)]
 
 
-def _legal_bits(knowledge: Knowledge) -> Ints:
-    view = knowledge.view
-    assert view.contract is not None and isinstance(view.prompt, CardPrompt)
-    return np.array(sorted(BIT_OF[view.contract.game][card] for card in view.prompt.cards))
+def _solved(
+    evidence: Ints, worlds: IntRows, weights: Floats, needs: Ints, cards: Ints, nodes: int
+) -> tuple[Floats, float]:
+    """Each card's chance for the declarer with open cards, and the weight that this deserves."""
+    wins = np.zeros(len(cards), np.float32)
+    count = solve_cards(new_memory(), nodes, evidence, worlds, weights, needs, cards, wins)
+    drawn = float(weights[:count].sum())
+    return wins / np.float32(drawn), SOLVER_SHARE * drawn / (drawn + WORLDS_FOR_HALF_SHARE)
 
 
-def _instinct(evidence: Ints, choices: int) -> Floats:
-    """Instinct reads only what its seat knows, so the hidden cards need not be dealt."""
-    state, scores = np.zeros(STATE_SIZE, np.int64), np.zeros(choices, np.float32)
+def _instinct(evidence: Ints) -> tuple[Ints, Ints, Floats]:
+    """The state, its distinct cards and their log-odds. These need no hidden card to be dealt."""
+    state = np.zeros(STATE_SIZE, np.int64)
     replay_to_now(evidence, evidence, state)
-    score_cards(load_model().instinct, state, scores)
-    return scores
+    distinct = distinct_cards(state)
+    cards = np.array([bit for bit in range(len(DECK)) if distinct >> bit & 1])
+    odds = np.zeros(len(cards), np.float32)
+    score_cards(load_model().instinct, state, distinct, odds)
+    return state, cards, odds

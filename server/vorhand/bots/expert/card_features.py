@@ -1,13 +1,16 @@
-"""What the player on turn can know, as features of the position and of each playable card."""
+"""What the player on turn can know, as features of the position, a suit and a card."""
 
 import numpy as np
 
 from vorhand.bots.expert.network import feature
 from vorhand.bots.expert.play_state import (
     BEST,
+    BID_KINDS,
+    BID_SUITS,
     HANDS,
     KIND,
     LED,
+    MULTIPLIER,
     ON_TABLE,
     OPENED,
     OUVERT,
@@ -15,15 +18,18 @@ from vorhand.bots.expert.play_state import (
     PLAYED,
     POINTS,
     SKAT,
+    THROWN,
     TRICK_POINTS,
     TRICKS,
     TURN,
     VOIDS,
     WINNING,
+    unseen_cards,
 )
 from vorhand.bots.solver.bits import (
     ACES,
     ALL_CARDS,
+    JACKS,
     NULL,
     POINTS_AT,
     SUIT_OF,
@@ -33,11 +39,11 @@ from vorhand.bots.solver.bits import (
     beating,
     points_in,
 )
-from vorhand.bots.solver.compiling import Ints, compiled
+from vorhand.bots.solver.compiling import Ints, compiled, inlined
 from vorhand.bots.solver.machine import highest, lowest, size
 from vorhand.skat.result import POINTS_TO_WIN
 
-POSITION_FEATURES, CARD_FEATURES, SLOTS = 14, 12, 23
+POSITION_FEATURES, SUIT_FEATURES, CARD_FEATURES, SLOTS = 24, 9, 6, 40
 # By kind and bit: the place in its suit from the bottom, with the trumps after the plain cards.
 RANK = np.array(
     [
@@ -72,14 +78,6 @@ def _ownership(kind: int, mine: int, others: int) -> int:
 
 
 @compiled
-def _unseen(state: Ints) -> int:
-    seen = state[HANDS + state[TURN]] | state[PLAYED] | state[PLAYED + 1] | state[PLAYED + 2]
-    if state[TURN] == 0 and state[PICKED_UP]:
-        seen |= state[SKAT]
-    return int(ALL_CARDS & ~seen)
-
-
-@compiled
 def _known_points(state: Ints, side: int) -> int:
     knows_skat = side == 0 and state[TURN] == 0 and state[PICKED_UP] and state[KIND] != NULL
     return int(state[POINTS + side] + (points_in(state[SKAT]) if knows_skat else 0))
@@ -93,15 +91,25 @@ def _voids(state: Ints, suit: int) -> int:
 
 
 @compiled
+def _whose(cards: int, mine: int, unseen: int) -> int:
+    """For one card: 0 if it is gone, 1 if unseen, 2 if held."""
+    return 2 * (cards & mine != 0) + (cards & unseen != 0)
+
+
+@inlined
 def describe_position(state: Ints, features: Ints) -> None:
     kind, me, led, best = state[KIND], state[TURN], state[LED], state[BEST]
-    mine, unseen, trumps = state[HANDS + me], _unseen(state), TRUMPS[kind]
-    place = 3 * me + state[ON_TABLE]
+    mine, unseen, trumps = state[HANDS + me], unseen_cards(state), TRUMPS[kind]
+    place, for_declarer, for_defenders = (
+        3 * me + state[ON_TABLE],
+        _known_points(state, 0),
+        _known_points(state, 1),
+    )
     features[0] = feature(0, pack(2 * place + state[OUVERT], state[TRICKS] + state[TRICKS + 1], 10))
     features[1] = feature(1, pack(size(mine & trumps), size(unseen & trumps), 12))
     features[2] = feature(2, _ownership(kind, mine & trumps, unseen & trumps))
-    features[3] = feature(3, _known_points(state, 0) // 4)
-    features[4] = feature(4, _known_points(state, 1) // 4)
+    features[3] = feature(3, for_declarer // 4)
+    features[4] = feature(4, for_defenders // 4)
     features[5] = feature(5, pack(3 * place + state[WINNING], state[TRICK_POINTS] // 3, 8))
     threats = size(unseen & SUIT_OF[kind, best] & above(best))
     best_card = pack(2 * RANK[kind, best] + (led >> best & 1), threats, 4)
@@ -110,27 +118,79 @@ def describe_position(state: Ints, features: Ints) -> None:
     features[8] = feature(8, pack(4 * place + ace_and_ten(unseen & led), size(unseen & led), 7))
     fat_trumps = 4 * ace_and_ten(mine & trumps) + ace_and_ten(unseen & trumps)
     features[9] = feature(9, pack(fat_trumps, size(state[PLAYED] & trumps), 8))
+    features[10] = feature(23, min(for_declarer + state[TRICK_POINTS], 91))
+    features[11] = feature(23, 128 + min(for_defenders + state[TRICK_POINTS], 91))
+    jacks, shift = trumps & JACKS, lowest(JACKS)
+    features[12] = feature(24, 16 * ((mine & jacks) >> shift) + ((unseen & jacks) >> shift))
+    bids = 2 * (2 * state[BID_KINDS] + (me == 1)) + state[PICKED_UP]
+    features[13] = feature(25, pack(bids, max(state[MULTIPLIER] - 2, 0), 4))
+    features[14] = feature(26, pack(min(points_in(mine) // 4, 15), points_in(unseen) // 6, 16))
+    others = state[PLAYED + 1 + (me == 1)] & trumps
+    shown = pack(
+        pack((state[PLAYED] & jacks) >> shift, size(others), 4), size(state[THROWN] & trumps), 3
+    )
+    features[15] = feature(27, shown)
     rest = ALL_CARDS & ~trumps
-    for index in range(10, POSITION_FEATURES):
+    for index in range(16, POSITION_FEATURES, 2):
         if not rest:
-            features[index] = feature(10, 255)
+            features[index], features[index + 1] = feature(10, 255), feature(27, 255)
             continue
         suit = SUIT_OF[kind, lowest(rest)]
         rest &= ~suit
         held, out = mine & suit, unseen & suit
         if kind == NULL:
             summary = _ownership(kind, held, out)
+            tops = 3 * _whose(suit & -suit, held, out) + _whose(2 * (suit & -suit), held, out)
         else:
             masters = size(held >> highest(out) + 1)
             summary = pack(pack(pack(ace_and_ten(held), size(held), 4), masters, 3), size(out), 5)
+            tops = 3 * _whose(ACES, held, out) + _whose(TENS, held, out)
         features[index] = feature(10, summary)
+        lengths = pack(pack(tops, size(held), 5), size(out), 5)
+        features[index + 1] = feature(28, 225 * (2 * _voids(state, suit) + (me == 1)) + lengths)
 
 
-@compiled
+@inlined
+def describe_suit(state: Ints, suit: int, features: Ints) -> None:
+    kind, me = state[KIND], state[TURN]
+    trumps, role, other = TRUMPS[kind], 2 * me + (state[ON_TABLE] == 0), 1 + (me == 1)
+    mine, out, is_trump = state[HANDS + me] & suit, unseen_cards(state) & suit, int(suit == trumps)
+    shift, shown = lowest(suit), 255 if kind == NULL else 127
+    features[0] = feature(14, (mine >> shift & shown) + 128 * is_trump)
+    features[1] = feature(15, (out >> shift & shown) + 128 * is_trump)
+    features[2] = feature(16, _ownership(kind, mine, out))
+    voids = 4 * _voids(state, suit) + _voids(state, trumps)
+    features[3] = feature(17, 32 * role + 2 * voids + is_trump)
+    opener = 0
+    for player in range(3):
+        opener += (player + 1) * (state[OPENED + player] & suit != 0)
+    by_declarer, by_other = state[PLAYED] & suit, state[PLAYED + other] & suit
+    features[4] = feature(
+        18, pack(pack(4 * role + opener, size(by_declarer), 3), size(by_other), 3)
+    )
+    features[5] = feature(19, pack(pack(2 * me + is_trump, size(mine), 6), size(out), 7))
+    open_cards = 0
+    if state[OUVERT] and me:
+        open_cards = _ownership(kind, state[HANDS] & suit, (mine | out) & ~state[HANDS])
+    features[6] = feature(21, open_cards)
+    # The declarer sees in these what the two defenders did, and a defender what the others did.
+    one = 2 if me == 0 else 0
+    thrown = state[THROWN + other] & suit
+    signs = 3 * (state[THROWN + one] & suit != 0) + (thrown != 0) + (thrown & (ACES | TENS) != 0)
+    bid_on = 2 * (state[BID_SUITS + one] & suit != 0) + (state[BID_SUITS + other] & suit != 0)
+    features[7] = feature(36, 24 * role + 4 * signs + bid_on)
+    # How high the others' cards in the suit were: the lowest tells what they could not spare.
+    theirs = state[PLAYED + one] & suit
+    low = 1 + min(lowest(theirs) - shift, 7) if theirs else 0
+    others_low = 1 + min(lowest(by_other) - shift, 7) if by_other else 0
+    features[8] = feature(37, 81 * (2 * (me == 1) + is_trump) + 9 * low + others_low)
+
+
+@inlined
 def describe_card(state: Ints, card: int, features: Ints) -> None:
     kind, me, led, on_table = state[KIND], state[TURN], state[LED], state[ON_TABLE]
-    suit, trumps, rank = SUIT_OF[kind, card], TRUMPS[kind], RANK[kind, card]
-    mine, out, is_trump = state[HANDS + me] & suit, _unseen(state) & suit, int(suit == trumps)
+    suit, rank = SUIT_OF[kind, card], RANK[kind, card]
+    mine, out = state[HANDS + me] & suit, unseen_cards(state) & suit
     higher, lower, leads = above(card), (1 << card) - 1, int(on_table == 0)
     takes = 1 if leads else beating(kind, state[BEST]) >> card & 1
     ours = int(not leads and (state[WINNING] == 0) == (me == 0))
@@ -140,32 +200,12 @@ def describe_card(state: Ints, card: int, features: Ints) -> None:
     features[1] = feature(12, 10 * rank + 2 * relation + ours)
     around = pack(min(size(out & higher), 3), size(out & lower), 4)
     features[2] = feature(13, pack(pack(around, size(mine & higher), 3), size(mine & lower), 4))
-    shift, shown = lowest(suit), 255 if kind == NULL else 127
-    features[3] = feature(14, (mine >> shift & shown) + 128 * is_trump)
-    features[4] = feature(15, (out >> shift & shown) + 128 * is_trump)
-    features[5] = feature(16, _ownership(kind, mine, out))
-    role = 2 * me + leads
-    voids = 4 * _voids(state, suit) + _voids(state, trumps)
-    features[6] = feature(17, 32 * role + 2 * voids + is_trump)
-    opener = 0
-    for player in range(3):
-        opener += (player + 1) * (state[OPENED + player] >> card & 1)
-    by_declarer = state[PLAYED] & suit
-    features[7] = feature(
-        18,
-        pack(
-            pack(4 * role + opener, size(by_declarer), 3),
-            size(state[PLAYED + 1 + (me == 1)] & suit),
-            3,
-        ),
-    )
-    features[8] = feature(19, pack(pack(2 * me + is_trump, size(mine), 6), size(out), 7))
 
     at_stake, side = state[TRICK_POINTS] + (POINTS_AT[card] if kind != NULL else 0), min(me, 1)
     wins = _known_points(state, side) + at_stake >= POINTS_TO_WIN - side
     loses = _known_points(state, 1 - side) + at_stake >= POINTS_TO_WIN - 1 + side
     prospects = 8 * (takes | ours) + 4 * (out & higher == 0) + 2 * wins + loses
-    features[9] = feature(20, 9 * prospects + 3 * me + on_table)
+    features[3] = feature(20, 9 * prospects + 3 * me + on_table)
 
     opened = 255
     if state[OUVERT] and me:
@@ -173,7 +213,5 @@ def describe_card(state: Ints, card: int, features: Ints) -> None:
         partners = out & ~theirs
         opened = pack(min(size(theirs & higher), 3), size(theirs & lower), 4)
         opened = pack(pack(opened, size(partners & higher), 3), size(partners & lower), 4)
-        features[10] = feature(21, _ownership(kind, theirs, (mine | out) & ~theirs))
-    else:
-        features[10] = feature(21, 0)
-    features[11] = feature(22, opened)
+    features[4] = feature(22, opened)
+    features[5] = feature(39, pack(3 * (2 * relation + ours) + on_table, at_stake // 4, 8))

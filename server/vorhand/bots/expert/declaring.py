@@ -12,7 +12,7 @@ from vorhand.bots.expert.games import GAMES, into_game, number_of, out_of_game
 from vorhand.bots.expert.model import load_model
 from vorhand.bots.expert.payoffs import payoffs_of
 from vorhand.bots.expert.play_state import OUTCOMES
-from vorhand.bots.expert.prospects import with_edge
+from vorhand.bots.expert.spitze import with_spitze
 from vorhand.bots.expert.trials import play_outcomes
 from vorhand.bots.expert.worlds import sample_worlds
 from vorhand.bots.solver.bits import mask_of
@@ -23,10 +23,10 @@ from vorhand_protocol.moves import Declare
 from vorhand_protocol.view import DeclarePrompt, View, Worth
 
 # The short list holds what lies within these list points of the best.
-CONTENDING, MAX_CONTENDERS = 25.0, 8
-GAMES_PER_SECOND = 12_000
+CONTENDING, MAX_CONTENDERS = 15.0, 6
+GAMES_PER_SECOND = 4000
 # The evaluator's estimate counts for as much as this many games played out.
-ESTIMATE_WEIGHT = 100
+ESTIMATE_WEIGHT = 200
 
 
 class Option(NamedTuple):
@@ -47,6 +47,8 @@ def declaration(view: View, prompt: DeclarePrompt, seed: int, budget_seconds: fl
     options = estimate_declarations(view, prompt)
     contenders = [o for o in options[:MAX_CONTENDERS] if o.worth > options[0].worth - CONTENDING]
     best = max(weigh_declarations(view, contenders, seed, budget_seconds), key=lambda o: o.worth)
+    if (announced := with_spitze(view, best.move, seed)) != best.move:
+        return Hint(announced, Why("played_out"))
     chance = round(100 * best.chance)
     return Hint(best.move, Why("best_game", best.move.contract, chance, worth=round(best.worth)))
 
@@ -83,7 +85,8 @@ def _options(view: View, offered: Worth, evidence: Ints) -> list[Option]:
     contract, nets = offered.contract, load_model().evaluator
     game, twelve = number_of(contract), mask_of(contract.game, view.hand)
     payoffs = payoffs_of(
-        Declaration(contract, view.bid, offered.count.matadors, view.options.rules)
+        Declaration(contract, view.bid, offered.count.matadors, view.options.rules),
+        view.options.scoring,
     )
     rivals = auction_feature(evidence[SAID + 1], evidence[SAID + 2])
     pairs = list(combinations(view.hand, 2))
@@ -93,7 +96,7 @@ def _options(view: View, offered: Worth, evidence: Ints) -> list[Option]:
         estimate(nets, game, twelve ^ laid, laid, evidence[POSITION], rivals, row)
     return [
         Option(Declare(contract, pair), payoffs, row)
-        for pair, row in zip(pairs, with_edge(chances), strict=True)
+        for pair, row in zip(pairs, chances, strict=True)
     ]
 
 
@@ -110,7 +113,5 @@ def _played_out(view: View, options: list[Option], evidence: Ints, games: int) -
         worlds[:, 1:3] = [[into_game(game, hand) for hand in hands] for hands in defenders]
         chances = np.zeros(OUTCOMES, np.float32)
         play_outcomes(model.instinct, own, worlds, weights, chances)
-        tried.append(
-            option._replace(chances=share * with_edge(chances) + (1 - share) * option.chances)
-        )
+        tried.append(option._replace(chances=share * chances + (1 - share) * option.chances))
     return tried

@@ -3,8 +3,9 @@
 from vorhand.bots.expert.card_features import RANK, ace_and_ten, pack
 from vorhand.bots.expert.chance import gumbel, softmax
 from vorhand.bots.expert.games import KINDS, NULL_OUVERT, into_game, matadors_in
-from vorhand.bots.expert.network import FIRST_BIAS, feature, run_network
+from vorhand.bots.expert.network import feature, run_network
 from vorhand.bots.expert.play_state import OUTCOMES
+from vorhand.bots.expert.vectors import Nets
 from vorhand.bots.solver.bits import (
     ACES,
     ALL_CARDS,
@@ -21,8 +22,8 @@ from vorhand.bots.solver.machine import highest, lowest, size, stack_floats, sta
 HAND_FEATURES, SLOTS, NETWORKS = 18, 11, 3
 # Passed as `discards` for a hand game, and for a skat that is yet to be picked up.
 HAND_GAME, BEFORE_SKAT = 0, -1
-# Passed in place of a result of `auction_feature`, before anyone has bid.
-NO_AUCTION = 15
+# Passed in place of a result of `auction_feature`, before anyone has bid, and after Kontra.
+NO_AUCTION, AFTER_KONTRA = 15, 14
 _MODEST_BID = 24
 
 
@@ -76,7 +77,7 @@ def describe_hand(
 
 @compiled
 def estimate(
-    nets: FloatBlocks,
+    nets: Nets,
     game: int,
     hand: int,
     discards: int,
@@ -86,7 +87,7 @@ def estimate(
 ) -> None:
     features, net = stack_ints(HAND_FEATURES), nets[KINDS[game]]
     describe_hand(game, hand, discards, position, rivals, features)
-    run_network(net, net[FIRST_BIAS], features, chances)
+    run_network(net, features, chances)
     softmax(chances)
 
 
@@ -100,7 +101,7 @@ def expected(chances: Floats, payoffs: Floats) -> float:
 
 @compiled
 def best_discards(
-    nets: FloatBlocks,
+    nets: Nets,
     payoffs: FloatBlocks,
     game: int,
     twelve: int,

@@ -7,6 +7,7 @@ from vorhand.bots.expert.play_state import PLAYED, STATE_SIZE, VOIDS, begin, pla
 from vorhand.bots.knowledge import Knowledge
 from vorhand.bots.solver.bits import BIT_OF, kind_of, mask_of
 from vorhand.bots.solver.compiling import Ints
+from vorhand.skat.cards import TRUMPS_IN
 from vorhand.skat.deal import MIDDLEHAND, POSITIONS, REARHAND
 from vorhand.skat.value import bid_above
 from vorhand_protocol.game import Cards, Contract
@@ -18,7 +19,7 @@ from vorhand_protocol.view import View
 # so that the evidence can be used as a world without the hidden cards.
 KNOWN, LACKS, SAID, REFUSED = 0, 4, 8, 11
 # The viewer, the declarer's position, and the number of cards played, which follow in order.
-GAME, IS_OUVERT, TOOK_SKAT, BID, VIEWER, POSITION, PLAYS, HISTORY = range(14, 22)
+GAME, IS_OUVERT, TOOK_SKAT, BID, HAS_SPITZE, VIEWER, POSITION, PLAYS, HISTORY = range(14, 23)
 
 
 def calls_by_position(view: View) -> list[tuple[int, int]]:
@@ -56,6 +57,7 @@ def evidence_for(
     evidence[KNOWN : KNOWN + 3] = state[PLAYED : PLAYED + 3]
     evidence[LACKS : LACKS + 3] = state[VOIDS : VOIDS + 3]
     evidence[KNOWN] |= mask_of(game, view.open_hand or ())
+    evidence[KNOWN] |= mask_of(game, TRUMPS_IN[game][-1:] if contract.spitze else ())
     evidence[KNOWN + viewer] |= mask_of(game, hand)
     evidence[KNOWN + 3] = mask_of(game, discards)
     calls = calls_by_position(view)
@@ -68,6 +70,7 @@ def evidence_for(
         is_open,
         not contract.hand,
         view.bid,
+        contract.spitze,
         viewer,
         position,
         len(bits),

@@ -6,11 +6,10 @@ import numpy as np
 from msgspec.structs import replace
 
 from vorhand.bots.expert.chance import reseed
-from vorhand.bots.expert.evidence import (
-    evidence_for,
-)
+from vorhand.bots.expert.doubling import doubles
+from vorhand.bots.expert.evidence import evidence_for
 from vorhand.bots.expert.model import load_model
-from vorhand.bots.expert.payoffs import MATADORS, lead_from, scores_of
+from vorhand.bots.expert.payoffs import MATADORS, payoffs_of
 from vorhand.bots.expert.play_state import OUTCOMES
 from vorhand.bots.expert.ramsch import Ramsch
 from vorhand.bots.expert.trials import play_results
@@ -44,6 +43,8 @@ def answer(knowledge: Knowledge, seed: int, budget_seconds: float) -> TurnMove |
         case prompts.DoublePrompt() if view.ramsch:
             lead = ramsch.lead_to_expect(with_pushing=bool(view.pushes))
             return Double() if lead > KNOCKS_FROM else Pass()
+        case prompts.DoublePrompt() if view.question:
+            return Double() if doubles(knowledge, view.question, seed) else Pass()
         case prompts.GrandHandPrompt(contracts=(grand, *_)):
             rules, is_round = view.options.rules, not any(view.calls)
             kind = rules.after_bock if is_round else rules.all_pass
@@ -61,9 +62,7 @@ def _lead_as_declarer(view: View, contract: Contract, seed: int, budget_seconds:
     declarations = (
         Declaration(contract, view.bid, run, view.options.rules) for run in range(MATADORS)
     )
-    leads = np.array([scores_of(declared) for declared in declarations], np.float32)
-    if view.options.scoring not in ("plain", "bierlachs"):
-        leads = np.vectorize(lead_from)(leads)
+    leads = np.array([payoffs_of(declared, view.options.scoring) for declared in declarations])
     reseed(seed)
     evidence = evidence_for(replace(view, declarer=view.seat), contract, view.hand, ())
     model, wanted = load_model(), LEAST_WORLDS + int(budget_seconds * WORLDS_PER_SECOND)

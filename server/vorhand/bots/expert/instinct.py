@@ -6,12 +6,21 @@ It plays sampled deals out, and tells how likely the others' cards were in each 
 from vorhand.bots.expert.card_features import (
     CARD_FEATURES,
     POSITION_FEATURES,
+    SUIT_FEATURES,
     describe_card,
     describe_position,
+    describe_suit,
 )
-from vorhand.bots.expert.network import FIRST_BIAS, WIDTH, add_features, run_network
-from vorhand.bots.expert.play_state import KIND, TURN, is_over, legal_cards, play
-from vorhand.bots.solver.compiling import FloatBlocks, Floats, Ints, compiled
+from vorhand.bots.expert.network import (
+    FIRST_BIAS,
+    add_features,
+    output_of,
+    second_layer,
+)
+from vorhand.bots.expert.play_state import KIND, TURN, distinct_cards, is_over, play
+from vorhand.bots.expert.vectors import NARROW, WIDTH, Nets, stack_shorts
+from vorhand.bots.solver.bits import SUIT_OF
+from vorhand.bots.solver.compiling import Floats, Ints, compiled
 from vorhand.bots.solver.machine import lowest, size, stack_floats, stack_ints
 from vorhand.skat.deal import HAND_SIZE
 
@@ -25,31 +34,42 @@ def network_on_turn(state: Ints) -> int:
 
 
 @compiled
-def score_cards(nets: FloatBlocks, state: Ints, scores: Floats) -> None:
-    """The log-odds of each legal card, from the lowest bit up."""
-    net, legal = nets[network_on_turn(state)], legal_cards(state)
-    position = stack_ints(POSITION_FEATURES)
-    card = stack_ints(CARD_FEATURES)
-    shared = stack_floats(WIDTH)
-    describe_position(state, position)
-    add_features(net, net[FIRST_BIAS], position, shared)
-    for index in range(size(legal)):
-        describe_card(state, lowest(legal), card)
-        run_network(net, shared, card, scores[index : index + 1])
-        legal &= legal - 1
+def score_cards(nets: Nets, state: Ints, cards: int, scores: Floats) -> None:
+    """The log-odds of each of these cards, from the lowest bit up."""
+    net, suit = nets[network_on_turn(state)], 0
+    of_position, of_suit = stack_ints(POSITION_FEATURES), stack_ints(SUIT_FEATURES)
+    of_card, second = stack_ints(CARD_FEATURES), stack_floats(NARROW)
+    with_position, with_suit, total = stack_shorts(WIDTH), stack_shorts(WIDTH), stack_shorts(WIDTH)
+    describe_position(state, of_position)
+    add_features(net, net[FIRST_BIAS], of_position, with_position)
+    for index in range(size(cards)):
+        card = lowest(cards)
+        if not suit >> card & 1:
+            suit = SUIT_OF[state[KIND], card]
+            describe_suit(state, suit, of_suit)
+            add_features(net, with_position, of_suit, with_suit)
+        describe_card(state, card, of_card)
+        add_features(net, with_suit, of_card, total)
+        second_layer(net, total, second)
+        scores[index] = output_of(net, second, 0)
+        cards &= cards - 1
 
 
 @compiled
-def play_out(nets: FloatBlocks, state: Ints) -> None:
-    scores = stack_floats(HAND_SIZE)
+def best_card(nets: Nets, state: Ints) -> int:
+    cards, scores = distinct_cards(state), stack_floats(HAND_SIZE)
+    choice = lowest(cards)
+    if cards & cards - 1:
+        score_cards(nets, state, cards, scores)
+        best = scores[0]
+        for index in range(1, size(cards)):
+            cards &= cards - 1
+            if scores[index] > best:
+                best, choice = scores[index], lowest(cards)
+    return choice
+
+
+@compiled
+def play_out(nets: Nets, state: Ints) -> None:
     while not is_over(state):
-        legal = legal_cards(state)
-        choice = lowest(legal)
-        if legal & legal - 1:
-            score_cards(nets, state, scores)
-            best = scores[0]
-            for index in range(1, size(legal)):
-                legal &= legal - 1
-                if scores[index] > best:
-                    best, choice = scores[index], lowest(legal)
-        play(state, choice)
+        play(state, best_card(nets, state))

@@ -2,33 +2,40 @@
 
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from vorhand.bots.solver.compiling import FloatBlocks
+from vorhand.bots.expert.network import FIRST_FEATURE, aligned
+from vorhand.bots.expert.vectors import Nets
 
 MODEL_FILE = Path(__file__).with_name("model.npz")
-# Weights rounded to this step compress well.
-_STEP = np.float32(1 / 128)
+# The features' weights are kept as multiples of this, which compress well.
+_STEP = 4
 
 
 class Model(NamedTuple):
     # Scores cards to play.
-    instinct: FloatBlocks
+    instinct: Nets
     # Gives a hand's chances of each outcome.
-    evaluator: FloatBlocks
+    evaluator: Nets
     # Gives the log-odds that a declarer who names this game holds and discards just these cards.
-    habits: FloatBlocks
+    habits: Nets
+    # Gives the declarer's chances of each outcome from a defender's hand.
+    defence: Nets
+    # Gives what another bidder makes of the game that a hand leaves to them.
+    yielding: Nets
 
 
 def save_model(model: Model, file: Path) -> None:
-    instinct, evaluator, habits = (np.round(nets / _STEP).astype(np.int16) for nets in model)
+    rounded: dict[str, Any] = {name: nets.copy() for name, nets in model._asdict().items()}
+    for nets in rounded.values():
+        nets[:, FIRST_FEATURE:] = np.rint(nets[:, FIRST_FEATURE:] / _STEP) * _STEP
     with file.open("wb") as stream:
-        np.savez_compressed(stream, instinct=instinct, evaluator=evaluator, habits=habits)
+        np.savez_compressed(stream, **rounded)
 
 
 @cache
 def load_model(file: Path = MODEL_FILE) -> Model:
     with np.load(file) as stored:
-        return Model(*(stored[name] * _STEP for name in Model._fields))
+        return Model(*(aligned(stored[name]) for name in Model._fields))

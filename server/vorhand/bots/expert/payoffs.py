@@ -1,9 +1,9 @@
-"""What each outcome is worth on a Seeger-Fabian list of three, by the rules' own scoring.
+"""What each outcome is worth on a list of three, by the table's rules and way of scoring.
 
 Worth is the declarer's lead: own points less those that each defender gets.
 """
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -22,6 +22,7 @@ from vorhand.skat.result import (
 )
 from vorhand.skat.scoring import GAME_BONUS, LOSS_BONUS
 from vorhand_protocol.game import Contract
+from vorhand_protocol.house_rules import ISKO, HouseRules, Scoring
 
 FORBIDDEN = -10_000.0
 MATADORS = len(TRUMPS_IN["clubs"]) + 1
@@ -36,18 +37,26 @@ _EXAMPLES = (
 _NULL_EXAMPLES = ((0, 1), (0, 1), (0, 0), (0, 0), (0, 0))
 
 
-def lead_from(score: int) -> int:
+def bonuses_in(scoring: Scoring) -> tuple[int, int]:
+    """What a won game adds to the declarer's lead beyond its points, and what a lost one takes."""
+    if scoring in ("plain", "bierlachs"):
+        return 0, 0
+    return GAME_BONUS, GAME_BONUS + LOSS_BONUS // len(POSITIONS)
+
+
+def lead_from(score: int, scoring: Scoring = "seeger-fabian") -> int:
     """The declarer's lead from a game's signed points."""
-    return score + GAME_BONUS if score > 0 else score - GAME_BONUS - LOSS_BONUS // len(POSITIONS)
+    won, lost = bonuses_in(scoring)
+    return score + won if score > 0 else score - lost
 
 
 @lru_cache(maxsize=16_384)
-def payoffs_of(declared: Declaration) -> Floats:
+def payoffs_of(declared: Declaration, scoring: Scoring = "seeger-fabian") -> Floats:
     """By outcome."""
     contract = declared.contract
     if contract.game == "null" and declared.counted().value < declared.bid:
         return np.full(OUTCOMES, FORBIDDEN, np.float32)
-    return np.array([lead_from(score) for score in scores_of(declared)], np.float32)
+    return np.array([lead_from(score, scoring) for score in scores_of(declared)], np.float32)
 
 
 def scores_of(declared: Declaration) -> list[int]:
@@ -65,10 +74,15 @@ def outcome_needed(declared: Declaration) -> int:
     return int((payoffs_of(declared) < 0).sum())
 
 
-@cache
-def payoff_table(bid: int, *, hand: bool) -> FloatBlocks:
+@lru_cache(maxsize=512)
+def payoff_table(
+    bid: int, *, hand: bool, rules: HouseRules = ISKO, scoring: Scoring = "seeger-fabian"
+) -> FloatBlocks:
     """By game, matadors and outcome, with nothing announced."""
     contracts = [Contract(plain.game, hand, ouvert=plain.ouvert) for plain in GAMES]
     return np.array(
-        [[payoffs_of(Declaration(c, bid, run)) for run in range(MATADORS)] for c in contracts]
+        [
+            [payoffs_of(Declaration(c, bid, run, rules), scoring) for run in range(MATADORS)]
+            for c in contracts
+        ]
     )

@@ -5,8 +5,18 @@ Player 0 is the declarer, and 1 and 2 follow clockwise.
 
 import numpy as np
 
-from vorhand.bots.solver.bits import NULL, POINTS_AT, SUIT_OF, beating, playable_in, points_in
+from vorhand.bots.solver.bits import (
+    ALL_CARDS,
+    BLANKS,
+    NULL,
+    POINTS_AT,
+    SUIT_OF,
+    beating,
+    playable_in,
+    points_in,
+)
 from vorhand.bots.solver.compiling import Ints, compiled
+from vorhand.bots.solver.machine import highest, lowest
 from vorhand.skat.cards import TOTAL_POINTS
 from vorhand.skat.deal import HAND_SIZE
 from vorhand.skat.result import POINTS_FOR_SCHNEIDER, POINTS_TO_WIN, SCHNEIDER_AT_MOST
@@ -19,7 +29,13 @@ KIND, OUVERT, PICKED_UP, TURN = range(13, 17)
 ON_TABLE, LED, BEST, WINNING, TRICK_POINTS = range(17, 22)
 # What the declarer has taken, without the skat. The defenders' figure is at the next index.
 POINTS, TRICKS = 22, 24
-STATE_SIZE = 26
+# Masks for each player again: the cards thrown off, and the suit that a defender's bid points to.
+THROWN, BID_SUITS = 26, 29
+# How far the defenders bid, the multiplier that the bid calls for, and the mask of a Spitze's card.
+BID_KINDS, MULTIPLIER, SPITZE = range(32, 35)
+STATE_SIZE = 35
+# In place of that mask, once the card has been played too early.
+_SPITZE_GONE = 1 << 32
 
 LOST_SCHNEIDER, LOST, WON, WON_SCHNEIDER, WON_SCHWARZ = range(5)
 OUTCOMES = 5
@@ -49,15 +65,55 @@ def legal_cards(state: Ints) -> int:
 
 
 @compiled
+def unseen_cards(state: Ints) -> int:
+    """Those of which the player on turn cannot tell where they are."""
+    seen = state[HANDS + state[TURN]] | state[PLAYED] | state[PLAYED + 1] | state[PLAYED + 2]
+    if state[TURN] == 0 and state[PICKED_UP]:
+        seen |= state[SKAT]
+    return int(ALL_CARDS & ~seen)
+
+
+@compiled
+def distinct_cards(state: Ints) -> int:
+    """The legal cards worth telling apart: of neighbours without points, only the lowest.
+
+    A Spitze is kept back as long as the rules allow.
+    """
+    kind, legal = state[KIND], legal_cards(state)
+    if legal != state[SPITZE]:
+        legal &= ~state[SPITZE]
+    blanks = rest = legal if kind == NULL else legal & BLANKS
+    live = legal | unseen_cards(state) | (state[ON_TABLE] > 0) << state[BEST]
+    while rest:
+        card = lowest(rest)
+        rest &= rest - 1
+        lower = live & SUIT_OF[kind, card] & (1 << card) - 1
+        if lower and blanks >> highest(lower) & 1:
+            legal ^= 1 << card
+    return legal
+
+
+@compiled
+def judged_as(state: Ints, card: int) -> int:
+    """The one of `distinct_cards` that stands for this legal card. A Spitze stands for itself."""
+    if state[SPITZE] == 1 << card:
+        return card
+    return highest(distinct_cards(state) & (2 << card) - 1)
+
+
+@compiled
 def play(state: Ints, card: int) -> None:
     player, bit, suit = state[TURN], 1 << card, SUIT_OF[state[KIND], card]
     state[HANDS + player] &= ~bit
     state[PLAYED + player] |= bit
+    if bit == state[SPITZE] and state[HANDS]:
+        state[SPITZE] = _SPITZE_GONE
     if not state[ON_TABLE]:
         state[LED] = suit
         state[OPENED + player] |= suit & ~(state[OPENED] | state[OPENED + 1] | state[OPENED + 2])
     elif suit != state[LED]:
         state[VOIDS + player] |= state[LED]
+        state[THROWN + player] |= bit
     if not state[ON_TABLE] or bit & beating(state[KIND], state[BEST]):
         state[BEST], state[WINNING] = card, player
     if state[KIND] != NULL:
@@ -88,6 +144,8 @@ def declarers_points(state: Ints) -> int:
 def outcome_of(state: Ints) -> int:
     if state[KIND] == NULL:
         return LOST if state[TRICKS] else WON
+    if state[SPITZE] and (state[SPITZE] == _SPITZE_GONE or state[TURN]):
+        return LOST
     if not state[TRICKS + 1]:
         return WON_SCHWARZ
     points = declarers_points(state)

@@ -5,30 +5,33 @@ from vorhand.bots.expert import house_rules
 from vorhand.bots.expert.bidding import call, hand_or_skat
 from vorhand.bots.expert.card_choice import appraise_cards, card_by_instinct
 from vorhand.bots.expert.declaring import declaration
-from vorhand.bots.house_rules import wants_kontra
+from vorhand.bots.expert.doubling import doubles
 from vorhand.bots.knowledge import Knowledge
 from vorhand.bots.manners import shortening
 from vorhand_protocol.analysis import Hint, Why
-from vorhand_protocol.moves import Claim, Play
+from vorhand_protocol.moves import Claim, Kontra, Play
 from vorhand_protocol.view import BidPrompt, CardPrompt, DeclarePrompt, HoldPrompt, SkatPrompt
 
 # If the two best cards' chances differ by fewer percent, the hint gives points as its reason.
 NOTABLE_CHANCE = 2
 
 
-def advise(knowledge: Knowledge, seed: int, budget_seconds: float) -> Hint:
+def advise(knowledge: Knowledge, seed: int, budget_seconds: float, sloppiness: float = 0) -> Hint:
     """Without a budget, the networks alone choose the game and its cards."""
     view = knowledge.view
-    if "agree" in view.offers or ("kontra" in view.offers and wants_kontra(view)):
+    if "agree" in view.offers:
         return _by_rule(knowledge)
+    if "kontra" in view.offers and doubles(knowledge, "kontra", seed):
+        return Hint(Kontra(), Why("played_out"))
     if isinstance(view.prompt, CardPrompt) and (move := shortening(knowledge, view.prompt.cards)):
         is_certain = isinstance(move, Claim | Play)
         return Hint(move, Why("rest_is_certain" if is_certain else "rule_of_thumb"))
     match view.prompt:
         case CardPrompt(cards=(only,)):
             return Hint(Play(only), Why("only_card"))
-        # The networks know no Spitze.
-        case CardPrompt() if view.contract is not None and not view.contract.spitze:
+        case CardPrompt() if view.contract is not None and not budget_seconds:
+            return Hint(Play(card_by_instinct(knowledge, sloppiness)), Why("rule_of_thumb"))
+        case CardPrompt() if view.contract is not None:
             return _card(knowledge, seed, budget_seconds)
         case BidPrompt() | HoldPrompt() as prompt:
             return call(view, prompt)
@@ -45,9 +48,7 @@ def _by_rule(knowledge: Knowledge) -> Hint:
 
 
 def _card(knowledge: Knowledge, seed: int, budget_seconds: float) -> Hint:
-    if not budget_seconds:
-        return Hint(Play(card_by_instinct(knowledge)), Why("rule_of_thumb"))
-    best, *others = appraise_cards(knowledge, seed, budget_seconds)
+    best, *others = appraise_cards(knowledge, seed, budget_seconds, only_for_best=True)
     chance, other_chance = round(100 * best.chance), round(100 * max(o.chance for o in others))
     if chance - other_chance >= NOTABLE_CHANCE:
         return Hint(Play(best.card), Why("best_chance", chance=chance, other_chance=other_chance))

@@ -13,7 +13,8 @@ from vorhand.bots.expert.evaluator import HAND_GAME, auction_feature, best_disca
 from vorhand.bots.expert.games import GAME_COUNT, GAMES, KINDS, into_game, matadors_in, number_of
 from vorhand.bots.expert.model import load_model
 from vorhand.bots.expert.payoffs import MATADORS, payoff_table, payoffs_of
-from vorhand.bots.expert.play_state import OUTCOMES, WON
+from vorhand.bots.expert.play_state import OUTCOMES
+from vorhand.bots.expert.vectors import Nets
 from vorhand.bots.solver.bits import ALL_CARDS, NULL
 from vorhand.bots.solver.compiling import FloatBlocks, FloatRows, Floats, IntRows, Ints, compiled
 from vorhand.skat.cards import DECK
@@ -21,12 +22,11 @@ from vorhand.skat.deal import HAND_SIZE
 from vorhand.skat.result import Declaration
 from vorhand.skat.value import BID_VALUES
 from vorhand_protocol.game import Contract
+from vorhand_protocol.house_rules import ISKO, HouseRules, Scoring
 
 # Games whose log-odds lie this far under the best one's are not rescued by any skat.
-HOPELESS = 4.0
+HOPELESS = 3.0
 _DEALS_PER_SKAT = 4
-# A factor on the odds of winning, since most defenders are weaker than those of self-play.
-EDGE = 1.9
 
 # For the player on the left and the one on the right: the most said, and the least refused.
 Calls = tuple[tuple[int, int], tuple[int, int]]
@@ -39,17 +39,13 @@ class Prospect(NamedTuple):
     contract: Contract
 
 
-def with_edge(chances: Floats) -> Floats:
-    """Raises the odds of winning by EDGE. The outcomes are along the last axis."""
-    raised = chances * np.where(np.arange(OUTCOMES) >= WON, EDGE, 1).astype(np.float32)
-    result: Floats = raised / raised.sum(axis=-1, keepdims=True)
-    return result
-
-
 class Prospects:
     """What a hand is worth with and without the skat. `hand` is a mask in a grand's layout."""
 
-    def __init__(self, hand: int, position: int) -> None:
+    def __init__(
+        self, hand: int, position: int, rules: HouseRules = ISKO, scoring: Scoring = "seeger-fabian"
+    ) -> None:
+        self._rules, self._scoring = rules, scoring
         self._hand, self._position, self._nets = hand, position, load_model().evaluator
         bid_odds = np.zeros(GAME_COUNT, np.float32)
         weigh_games(self._nets, hand, position, bid_odds, np.zeros(GAME_COUNT, np.int64))
@@ -81,7 +77,8 @@ class Prospects:
         return bid_odds, values
 
     def with_skat(self, bid: int, calls: Calls) -> Prospect:
-        rivals, payoffs = auction_feature(calls[0][0], calls[1][0]), payoff_table(bid, hand=False)
+        rivals = auction_feature(calls[0][0], calls[1][0])
+        payoffs = payoff_table(bid, hand=False, rules=self._rules, scoring=self._scoring)
         if rivals not in self._chances:
             found = np.zeros((len(self._games), len(self._skats), OUTCOMES), np.float32)
             plain = payoff_table(BID_VALUES[0], hand=False)
@@ -95,7 +92,7 @@ class Prospects:
                 rivals,
                 found,
             )
-            self._chances[rivals] = with_edge(found)
+            self._chances[rivals] = found
         chances, weights = self._chances[rivals], self._weights(calls)
         stakes = payoffs[self._games[:, None], self._matadors[self._games]]
         worth = (chances * stakes).sum(axis=2)
@@ -109,9 +106,8 @@ class Prospects:
         for contract in contracts:
             game, chances = number_of(contract), self.hand_chances(contract, calls)
             runs = np.bincount(self._matadors[game], weights, MATADORS)
-            stakes = np.array(
-                [payoffs_of(Declaration(contract, bid, run)) for run in range(MATADORS)]
-            )
+            declared = (Declaration(contract, bid, run, self._rules) for run in range(MATADORS))
+            stakes = np.array([payoffs_of(each, self._scoring) for each in declared])
             worth, chance = runs @ stakes @ chances, runs @ (stakes > 0) @ chances
             prospects.append(Prospect(float(worth), float(chance), contract))
         return max(prospects, key=lambda prospect: prospect.worth)
@@ -120,7 +116,7 @@ class Prospects:
         game, chances = number_of(contract), np.zeros(OUTCOMES, np.float32)
         hand, rivals = into_game(game, self._hand), auction_feature(calls[0][0], calls[1][0])
         estimate(self._nets, game, hand, HAND_GAME, self._position, rivals, chances)
-        return with_edge(chances)
+        return chances
 
     def _weights(self, calls: Calls) -> Floats:
         """How likely each skat is: jacks that nobody bids on tend to lie in it."""
@@ -143,7 +139,7 @@ def _count_matadors(hand: int, skats: Ints, matadors: IntRows) -> None:
 
 @compiled
 def _try_skats(
-    nets: FloatBlocks,
+    nets: Nets,
     payoffs: FloatBlocks,
     games: Ints,
     hand: int,
@@ -162,7 +158,7 @@ def _try_skats(
 
 @compiled
 def _deal_rivals(
-    nets: FloatBlocks, hand: int, position: int, skats: Ints, bid_odds: FloatRows, values: IntRows
+    nets: Nets, hand: int, position: int, skats: Ints, bid_odds: FloatRows, values: IntRows
 ) -> None:
     """Two rows for each deal, the left player's and the right one's."""
     for deal in range(len(values) // 2):

@@ -20,6 +20,7 @@ from vorhand.bots.expert.play_state import (
     play,
     reward_of,
 )
+from vorhand.bots.expert.vectors import Nets
 from vorhand.bots.expert.worlds import first_lead_in
 from vorhand.bots.solver.bits import NULL, points_in
 from vorhand.bots.solver.compiling import FloatBlocks, FloatRows, Floats, IntRows, Ints, compiled
@@ -29,7 +30,9 @@ from vorhand.bots.solver.point_search import bound_points
 from vorhand.bots.solver.trick import with_card
 from vorhand.bots.solver.trick_search import search_tricks
 
-_PER_POINT = 0.002
+# What `play_cards` measures.
+REWARD, WINS, POINTS = range(3)
+_PER_POINT = 0.0015
 
 
 @compiled
@@ -41,7 +44,7 @@ def replay_to_now(evidence: Ints, world: Ints, state: Ints) -> None:
 
 @compiled
 def play_outcomes(
-    nets: FloatBlocks, evidence: Ints, worlds: IntRows, weights: Floats, chances: Floats
+    nets: Nets, evidence: Ints, worlds: IntRows, weights: Floats, chances: Floats
 ) -> None:
     """Adds each world's weight to the outcome that instinct reaches in it."""
     state = stack_ints(STATE_SIZE)
@@ -53,7 +56,7 @@ def play_outcomes(
 
 @compiled
 def play_results(
-    nets: FloatBlocks, evidence: Ints, worlds: IntRows, weights: Floats, chances: FloatRows
+    nets: Nets, evidence: Ints, worlds: IntRows, weights: Floats, chances: FloatRows
 ) -> None:
     """Like `play_outcomes`, with a row for each number of matadors."""
     for index in range(len(worlds)):
@@ -65,27 +68,21 @@ def play_results(
 
 @compiled
 def play_cards(
-    nets: FloatBlocks,
-    evidence: Ints,
-    worlds: IntRows,
-    weights: Floats,
-    needs: Ints,
-    cards: Ints,
-    means: FloatRows,
+    nets: Nets, evidence: Ints, worlds: IntRows, needs: Ints, cards: Ints, results: FloatBlocks
 ) -> None:
-    """Adds up, for each card, the declarer's reward, wins and points. `needs` go by matadors."""
+    """Fills in the declarer's results, by measure, world and card. `needs` go by matadors."""
     state, trial = stack_ints(STATE_SIZE), stack_ints(STATE_SIZE)
     for index in range(len(worlds)):
-        world, weight = worlds[index], weights[index]
+        world = worlds[index]
         replay_to_now(evidence, world, state)
         needed = needs[matadors_in(state[KIND], world[0] | world[SKAT])]
         for choice in range(len(cards)):
             copy_state(state, trial)
             play(trial, cards[choice])
             play_out(nets, trial)
-            means[0, choice] += weight * reward_of(trial, needed, _PER_POINT)
-            means[1, choice] += weight * (outcome_of(trial) >= needed)
-            means[2, choice] += weight * (declarers_points(trial) if state[KIND] != NULL else 0)
+            results[REWARD, index, choice] = reward_of(trial, needed, _PER_POINT)
+            results[WINS, index, choice] = outcome_of(trial) >= needed
+            results[POINTS, index, choice] = declarers_points(trial) if state[KIND] != NULL else 0
 
 
 @compiled

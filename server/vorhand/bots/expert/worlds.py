@@ -8,11 +8,13 @@ from math import exp
 import numpy as np
 
 from vorhand.bots.expert.bidders import chance_of_calls, weigh_games
+from vorhand.bots.expert.calls import note_calls
 from vorhand.bots.expert.chance import below, softmax, some_of, uniform
 from vorhand.bots.expert.evaluator import HAND_GAME
 from vorhand.bots.expert.evidence import (
     BID,
     GAME,
+    HAS_SPITZE,
     HISTORY,
     IS_OUVERT,
     KNOWN,
@@ -28,30 +30,42 @@ from vorhand.bots.expert.games import GAME_COUNT, KINDS, out_of_game
 from vorhand.bots.expert.habits import plausibility
 from vorhand.bots.expert.instinct import score_cards
 from vorhand.bots.expert.model import Model
-from vorhand.bots.expert.play_state import STATE_SIZE, TURN, begin, legal_cards, play
-from vorhand.bots.solver.bits import ALL_CARDS
-from vorhand.bots.solver.compiling import FloatBlocks, Floats, IntRows, Ints, compiled
+from vorhand.bots.expert.play_state import (
+    SPITZE,
+    STATE_SIZE,
+    TURN,
+    begin,
+    distinct_cards,
+    judged_as,
+    legal_cards,
+    play,
+)
+from vorhand.bots.expert.vectors import Nets
+from vorhand.bots.solver.bits import ALL_CARDS, TRUMPS, above
+from vorhand.bots.solver.compiling import Floats, IntRows, Ints, compiled
 from vorhand.bots.solver.machine import lowest, size, stack_floats, stack_ints
 from vorhand.skat.deal import HAND_SIZE
 
 _SWAPS_PER_WORLD, _SWAPS_TO_SETTLE = 16, 300
 # Others do not play as the networks do, so the networks' log-odds are believed only in part.
-TRUST_IN_HABITS, TRUST_IN_INSTINCT, CARELESSNESS = 0.75, 0.45, 0.1
+TRUST_IN_HABITS, TRUST_IN_INSTINCT, CARELESSNESS = 0.9, 0.45, 0.08
 
 
 def sample_worlds(
     model: Model, evidence: Ints, candidates: int, wanted: int
 ) -> tuple[IntRows, Floats]:
     """At most `wanted` worlds in random order, with weights that add up to one."""
-    worlds, weights = np.zeros((candidates, 4), np.int64), np.zeros(candidates, np.float32)
-    _walk(model.habits, evidence, TRUST_IN_HABITS, worlds)
+    visited = np.zeros((candidates, 4), np.int64)
+    _walk(model.habits, evidence, TRUST_IN_HABITS, visited)
+    worlds, visits = np.unique(visited, axis=0, return_counts=True)
+    order = np.random.default_rng(below(1 << 30)).permutation(len(worlds))
+    worlds, weights = worlds[order], np.zeros(len(worlds), np.float32)
     _weigh(model.instinct, model.evaluator, evidence, worlds, TRUST_IN_INSTINCT, weights)
     # Systematic resampling, so that no search is spent on worlds of next to no weight.
-    totals = np.cumsum(weights, dtype=np.float64)
-    drawn = worlds[np.searchsorted(totals, (np.arange(wanted) + uniform()) / wanted * totals[-1])]
-    distinct, counts = np.unique(drawn, axis=0, return_counts=True)
-    order = np.random.default_rng(below(1 << 30)).permutation(len(distinct))
-    return distinct[order], (counts[order] / wanted).astype(np.float32)
+    totals = np.cumsum(weights * visits[order], dtype=np.float64)
+    drawn = np.searchsorted(totals, (np.arange(wanted) + uniform()) / wanted * totals[-1])
+    distinct, counts = np.unique(drawn, return_counts=True)
+    return worlds[distinct], (counts / wanted).astype(np.float32)
 
 
 @compiled
@@ -82,13 +96,13 @@ def deal_hidden(evidence: Ints, hidden: int, world: Ints) -> bool:
 
 
 @compiled
-def _habit(habits: FloatBlocks, evidence: Ints, hand: int, skat: int) -> float:
+def _habit(habits: Nets, evidence: Ints, hand: int, skat: int) -> float:
     discards = skat if evidence[TOOK_SKAT] else HAND_GAME
     return plausibility(habits, evidence[GAME], hand, discards, evidence[POSITION], evidence[BID])
 
 
 @compiled
-def _walk(habits: FloatBlocks, evidence: Ints, trust: float, worlds: IntRows) -> None:
+def _walk(habits: Nets, evidence: Ints, trust: float, worlds: IntRows) -> None:
     """Swaps hidden cards at random, by Metropolis' rule on the declarer's habits."""
     hidden, world = ALL_CARDS, stack_ints(4)
     for holder in range(4):
@@ -126,12 +140,32 @@ def _walk(habits: FloatBlocks, evidence: Ints, trust: float, worlds: IntRows) ->
 def first_lead_in(evidence: Ints, world: Ints, state: Ints) -> None:
     ouvert, picked_up = evidence[IS_OUVERT] != 0, evidence[TOOK_SKAT] != 0
     begin(state, world, KINDS[evidence[GAME]], ouvert, picked_up, -evidence[POSITION] % 3)
+    note_calls(state, evidence[GAME], evidence[BID], evidence[SAID + 1], evidence[SAID + 2])
+    if evidence[HAS_SPITZE]:
+        state[SPITZE] = 1 << lowest(TRUMPS[KINDS[evidence[GAME]]])
+
+
+@compiled
+def chance_of_card(instinct: Nets, state: Ints, card: int, trust: float) -> float:
+    """That the player on turn picks it. Of cards that are alike, any may be picked."""
+    legal, distinct, scores = legal_cards(state), distinct_cards(state), stack_floats(HAND_SIZE)
+    judged, careless = judged_as(state, card), CARELESSNESS / size(legal)
+    if not distinct >> judged & 1:
+        return careless
+    scores[0], higher = 1, distinct & above(judged)
+    if size(distinct) > 1:
+        score_cards(instinct, state, distinct, scores)
+        for choice in range(size(distinct)):
+            scores[choice] *= trust
+        softmax(scores[: size(distinct)])
+    alike = size(legal & above(judged) & (higher & -higher) - 1) + 1
+    return (1 - CARELESSNESS) * float(scores[size(distinct & (1 << judged) - 1)]) / alike + careless
 
 
 @compiled
 def _weigh(
-    instinct: FloatBlocks,
-    evaluator: FloatBlocks,
+    instinct: Nets,
+    evaluator: Nets,
     evidence: Ints,
     worlds: IntRows,
     trust: float,
@@ -139,7 +173,7 @@ def _weigh(
 ) -> None:
     """Weights each world by how likely it makes the defenders' calls and the others' cards."""
     bid_odds, values = stack_floats(GAME_COUNT), stack_ints(GAME_COUNT)
-    state, scores = stack_ints(STATE_SIZE), stack_floats(HAND_SIZE)
+    state = stack_ints(STATE_SIZE)
     for index in range(len(worlds)):
         world, weight = worlds[index], 1.0
         for player in range(1, 3):
@@ -150,14 +184,7 @@ def _weigh(
                 weight *= chance_of_calls(bid_odds, values, said, refused)
         first_lead_in(evidence, world, state)
         for card in evidence[HISTORY : HISTORY + evidence[PLAYS]]:
-            legal = legal_cards(state)
-            choices = size(legal)
-            if state[TURN] != evidence[VIEWER] and choices > 1:
-                score_cards(instinct, state, scores)
-                for choice in range(choices):
-                    scores[choice] *= trust
-                softmax(scores[:choices])
-                chosen = scores[size(legal & (1 << card) - 1)]
-                weight *= (1 - CARELESSNESS) * chosen + CARELESSNESS / choices
+            if state[TURN] != evidence[VIEWER]:
+                weight *= chance_of_card(instinct, state, card, trust)
             play(state, card)
         weights[index] = weight

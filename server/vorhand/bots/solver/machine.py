@@ -19,7 +19,7 @@ def _on_bits(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
     return cast(Callable[[int], int], _intrinsic(typed))
 
 
-def _on_stack(item: Any) -> Callable[[int], Any]:
+def on_stack(item: Any) -> Callable[[int], Any]:
     def typed(_context: Any, length: Any) -> Any:
         if not isinstance(length, types.IntegerLiteral):
             return None
@@ -58,8 +58,8 @@ highest = _on_bits(
     lambda builder, mask: builder.sub(mask.type(63), builder.ctlz(mask, cgutils.false_bit))
 )
 # An array of constant length, not initialised, that lasts until the function returns.
-stack_ints = _on_stack(types.int64)
-stack_floats = _on_stack(types.float32)
+stack_ints = on_stack(types.int64)
+stack_floats = on_stack(types.float32)
 # Calls the enclosing function with a tuple of arguments. Plain recursion crashes once numba loads
 # it from its cache.
 recurse = cast(Callable[[tuple[Any, ...]], int], _intrinsic(_recurse))
