@@ -12,6 +12,7 @@ from vorhand_protocol.moderation import ModerationData, ModerationMessage, Sanct
 from vorhand_protocol.operating import OperatingAnswer, Switches
 from vorhand_protocol.personal import ErasurePreview, Keys, Notice, SheetData, TableData
 from vorhand_protocol.profiles import ProfileAnswer, Rating
+from vorhand_protocol.register import RegisterAnswer
 from vorhand_protocol.replays import ReplayAnswer
 from vorhand_protocol.room import RoomData
 from vorhand_protocol.room_messages import RoomAnswer, RoomPush
@@ -167,7 +168,7 @@ Answer = (
     Done | Opened | Entered | Rows | Reviewed | Receipts | Lobby | MyData | ErasurePreview | Keys
 )
 RealCardsAnswer = SheetAnswer | CalculatorAnswer
-RoomMessage = RoomAnswer | RoomPush
+RoomMessage = RegisterAnswer | RoomAnswer | RoomPush
 ServerMessage = (
     Welcome
     | Pong

@@ -14,6 +14,7 @@ from vorhand_protocol.moves import Move
 from vorhand_protocol.operating import OperatingRequest
 from vorhand_protocol.personal import Cursor, GetKeys, OwnNames, PreviewErasure
 from vorhand_protocol.profiles import ProfileRequest
+from vorhand_protocol.register import RegisterRequest
 from vorhand_protocol.replays import ReplayRequest
 from vorhand_protocol.room_messages import RoomRequest
 from vorhand_protocol.sanctioning import SanctioningRequest
@@ -160,6 +161,7 @@ Request = (
     | Enter
     | Act
     | RoomRequest
+    | RegisterRequest
     | SheetRequest
     | CalculatorRequest
 )

@@ -16,9 +16,9 @@ from tests.browser.room_visitors import (
     totals_on,
 )
 from tests.browser.visitor import PHONE
+from tests.compat.visitor import Visitor
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol.room import RoomSettings
-from vorhand_protocol.room_client import RoomClient
 from vorhand_protocol.room_pages import TablesQuery
 
 LIST = """Name;Verein;Pass-Nr.;Kategorie
@@ -26,15 +26,21 @@ Erika Brandt;SC Herz Bube Altenburg;4711;Damen, Senioren
 Gisela Schön;Pik 7;815;Damen
 Karl Otto;Pik 7;816;Herren
 Uwe Lenz;;;
-Udo Hahn;;;
-Tim Kern;;;Jugend"""
+Udo Hahn;;;"""
 
 
 async def test_from_the_entry_list_to_the_rankings_by_category(visitors, server):
-    async with RoomClient(server.url) as chief:
+    async with Visitor(server.url, "Chief") as chief, Visitor(server.url, "Doris") as keeper:
+        group = (await keeper.ask("open_group", name="Pik 7", keeper="Doris"))["group"]
+        tim = {"type": "add_member", "name": "Tim Kern", "details": {"categories": ["Jugend"]}}
+        await keeper.ask("group_act", group=group, move=tim)
+
+        async def as_keeper(page):
+            await page.add_init_script(f"localStorage['vorhand.secret'] ??= '\"{keeper.secret}\"'")
+
         opened = await chief.open_room("Preisskat", "Chief", RoomSettings("cards", series=1))
         link = f"{server.url}/#/room/{opened.room}/direct/{opened.keys.director}"
-        director = await visitors.arrive(link, "Doris", PHONE)
+        director = await visitors.arrive(link, "Doris", PHONE, before=as_keeper)
         page = director.page
         await fill(director, {"Your name": "Doris"})
         await director.press(page.locator("form:has([name=name]) [type=submit]").first)
@@ -44,6 +50,13 @@ async def test_from_the_entry_list_to_the_rankings_by_category(visitors, server)
         await director.sees("SC Herz Bube Altenburg · pass 4711 · Women · Seniors", "dialog")
         await look_at(director, "clubs-preview", layout_faults)
         await director.press(director.button("Add these players"))
+        await expect(director.dialog).to_have_count(0)
+        await director.press(director.button("Add players"))
+        await director.press(director.button("Or tick members of Pik 7"))
+        await director.dialog.get_by_label("Tim Kern").check()
+        await look_at(director, "clubs-register", layout_faults)
+        await director.press(director.button("Add ticked (1)"))
+        await expect(page.locator(".entrants li", has_text="Tim Kern")).to_contain_text("Youth")
 
         await edit_entrant(director, "Uwe Lenz", "Club and categories")
         await fill(director, {"Club": "Grand Hand", "Another category": "Guests"})

@@ -71,6 +71,8 @@ export interface Messages {
     | GetMyRooms
     | GetNoticeboard
     | GetDailyRoom
+    | GetRegister
+    | EnterMembers
     | OpenSheet
     | FollowSheet
     | EditSheet
@@ -113,6 +115,8 @@ export interface Messages {
   from_server:
     | Welcome
     | Pong
+    | Register
+    | MembersEntered
     | RoomOpened
     | RoomFollowed
     | RoomRead
@@ -2426,6 +2430,26 @@ export interface GetDailyRoom {
   id: string;
 }
 /**
+ * For a director of the followed room.
+ */
+export interface GetRegister {
+  type: "get_register";
+  id: string;
+  group: string;
+}
+/**
+ * Enters them in the followed room as an entry list would, so a repeat adds nobody.
+ */
+export interface EnterMembers {
+  type: "enter_members";
+  id: string;
+  group: string;
+  /**
+   * @maxItems 1000
+   */
+  members: number[];
+}
+/**
  * `names` go clockwise from the first dealer. Answered by `sheet_opened`.
  */
 export interface OpenSheet {
@@ -3040,6 +3064,30 @@ export interface Renaming {
 }
 export interface Pong {
   type: "pong";
+}
+/**
+ * The members and guests, by name.
+ */
+export interface Register {
+  type: "register";
+  id: string;
+  lines: RegisterLine[];
+}
+/**
+ * One who `is_entered` is listed only while the room lacks some of their details.
+ */
+export interface RegisterLine {
+  member: number;
+  name: string;
+  details: ClubDetails1;
+  is_coming: boolean;
+  is_entered: boolean;
+}
+export interface MembersEntered {
+  type: "members_entered";
+  id: string;
+  added: number;
+  completed: number;
 }
 /**
  * Keep the directors' key: the server stores only its hash.
@@ -5919,6 +5967,7 @@ export interface Answers {
   end_other_sessions: MyAccount;
   enter: Entered;
   enter_evening: EveningEntered;
+  enter_members: MembersEntered;
   erase_me: Done;
   erase_person: Done;
   export_games: GamesExported;
@@ -5959,6 +6008,7 @@ export interface Answers {
   get_profile: Profile;
   get_ratings: Ratings;
   get_receipts: Receipts;
+  get_register: Register;
   get_replay: Replay;
   get_reports: Reports;
   get_review: Reviewed;

@@ -99,9 +99,7 @@ class ListTaken(NamedTuple):
 
 def take_list(draft: Draft, entries: Sequence[ListEntry]) -> ListTaken:
     """Enters those who are not yet in the room, so a list can be sent twice."""
-    gone = set(_never_seated_and_gone(draft.room))
-    everyone = sorted(range(len(draft.room.entrants)), key=gone.__contains__)
-    meant = {i: n for i, n in entrants_meant(draft, entries, everyone).items() if n not in gone}
+    meant = already_entered(draft, entries)
     fuller = {}
     for index, number in meant.items():
         known = details_in(draft, number)
@@ -110,6 +108,13 @@ def take_list(draft: Draft, entries: Sequence[ListEntry]) -> ListTaken:
     enrol(draft, [entry for index, entry in enumerate(entries) if index not in meant])
     correct_details(draft, fuller)
     return ListTaken(len(entries) - len(meant), len(meant), len(fuller))
+
+
+def already_entered(draft: Draft, entries: Sequence[ListEntry]) -> dict[int, int]:
+    """Entrants, by index into `entries`."""
+    gone = set(_never_seated_and_gone(draft.room))
+    everyone = sorted(range(len(draft.room.entrants)), key=gone.__contains__)
+    return {i: n for i, n in entrants_meant(draft, entries, everyone).items() if n not in gone}
 
 
 def forget(draft: Draft, number: int) -> None:

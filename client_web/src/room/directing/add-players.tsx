@@ -15,6 +15,7 @@ import { Typed } from "../parts/name";
 import { useRoom } from "../state/context";
 import { asShown, type EntryList, sendEntryList } from "../state/entry-list";
 import { EntryColumns } from "./entry-columns";
+import { Register, Registers } from "./register";
 
 const PREVIEWED_LINES = 100;
 
@@ -55,6 +56,7 @@ export function AddPlayers({ onDone }: { onDone(): void }) {
   const room = useRoom();
   const [pasted, setPasted] = useState("");
   const [draft, setDraft] = useState<{ source: string | File; list: EntryList } | null>(null);
+  const [group, setGroup] = useState<string | null>(null);
   const [isBusy, setBusy] = useState(false);
   async function send(source: string | File, answers: EntryAnswers, isPreview = true) {
     setBusy(true);
@@ -66,6 +68,7 @@ export function AddPlayers({ onDone }: { onDone(): void }) {
     notify(directingText.added(list.added ?? 0));
   }
 
+  if (group) return <Register group={group} onBack={() => setGroup(null)} onDone={onDone} />;
   const { layout, error } = draft?.list ?? {};
   if (draft && layout) {
     const { source, list } = draft;
@@ -111,6 +114,7 @@ export function AddPlayers({ onDone }: { onDone(): void }) {
         {text.preview}
       </Button>
       <FileButton label={text.file} accept={TABLE_FILES} onChoose={(file) => send(file, {})} />
+      <Registers onChoose={(chosen) => setGroup(chosen.group)} />
     </Form>
   );
 }
