@@ -104,6 +104,20 @@ def test_a_line_such_as_damen_holds_for_those_below_it():
     assert [details.categories for details in found] == [("women",), (), ("Junioren",), ()]
 
 
+def test_a_category_in_the_first_column_is_no_subheading():
+    found = details_in("Klasse;Name\nDamen;Eva Roth\nHerren;Max Ott")
+    assert [details.categories for details in found] == [("women",), ()]
+
+
+def test_a_pass_number_loses_only_what_a_spreadsheet_added():
+    found = details_in("Name;Pass\nEva Roth;4711,0\nMax Ott;4,711E+03\nLea Kern;09.01.0")
+    assert [details.pass_number for details in found] == ["4711", "4711", "09.01.0"]
+
+
+def test_headings_alone_are_nobody():
+    assert read_entries(b"Name,Club,Pass number,Women,Seniors", False).entries == []
+
+
 def test_the_only_youth_may_be_the_last_of_many():
     rows = ["Name;Jugend", "Eva Roth", *["Max Ott"] * 300, "Tim Kern;x"]
     assert details_in("\n".join(rows))[-1].categories == ("youth",)

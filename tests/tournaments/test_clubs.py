@@ -78,7 +78,7 @@ def test_a_list_fills_in_what_is_missing_and_overwrites_nothing():
 def test_namesakes_are_told_apart_by_pass_number_and_club():
     hall = Hall(0, start=False)
     assert send(hall, ("Hans Ott", "SC Nord", "007")) == [1, 0, 0]
-    assert send(hall, ("Ott, Hans", "Skatclub Nord", "7")) == [0, 1, 0]
+    assert send(hall, ("Ott, Hans", "Skatclub Nord", "0.7")) == [0, 1, 0]
     assert send(hall, ("Hans Ott", "SC Nord", "8")) == [1, 0, 0]
     assert send(hall, ("Hans Ott", "Pik 7")) == [1, 0, 0]
     hall.act(moves.RemoveEntrant(0))

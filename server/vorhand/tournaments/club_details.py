@@ -80,10 +80,15 @@ def completed(known: ClubDetails, more: ClubDetails) -> ClubDetails:
     )
 
 
+def pass_mark(details: ClubDetails) -> str:
+    """The pass number without what a spreadsheet may add or drop: separators and leading zeros."""
+    return "".join(filter(str.isalnum, details.pass_number)).casefold().lstrip("0")
+
+
 def may_be_one_person(one: ClubDetails, other: ClubDetails) -> bool:
-    """For namesakes. A spreadsheet drops a pass number's leading zeros."""
-    if one.pass_number and other.pass_number:
-        return one.pass_number.lstrip("0") == other.pass_number.lstrip("0")
+    """For namesakes."""
+    if pass_mark(one) and pass_mark(other):
+        return pass_mark(one) == pass_mark(other)
     return not (one.club and other.club) or may_be_the_same(one.club, other.club)
 
 

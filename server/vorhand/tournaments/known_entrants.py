@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 
-from vorhand.tournaments.club_details import details_in, may_be_one_person
+from vorhand.tournaments.club_details import details_in, may_be_one_person, pass_mark
 from vorhand.tournaments.draft import Draft
 from vorhand.tournaments.names import name_key
 from vorhand.tournaments.state import entrant_key
@@ -15,7 +15,7 @@ from vorhand_protocol.room import ListEntry
 _NAMESAKES_COMPARED = 8
 # Namesakes with the same pass number are paired first, then those of one club, then the rest.
 _MARKS: tuple[Callable[[ClubDetails], object], ...] = (
-    lambda details: details.pass_number.lstrip("0"),
+    pass_mark,
     lambda details: details.club.casefold(),
     lambda details: True,
 )

@@ -10,8 +10,8 @@ from tests.support.rooms import UNHURRIED, finished, play_to_the_end, start
 from tests.support.sockets import NAMES, eventually, until
 from vorhand.hosting.rooms.storage import ROOM
 from vorhand_protocol import room_moves as moves
-from vorhand_protocol.room import RoomSettings
-from vorhand_protocol.room_pages import ListQuery, TablesQuery
+from vorhand_protocol.room import RoomSettings, Seat
+from vorhand_protocol.room_pages import ListQuery, SeatingQuery, TablesQuery
 from vorhand_protocol.sheet import PassedEntry, ScoreEntry
 
 FIELD = (*NAMES, "Sixth")
@@ -80,6 +80,10 @@ async def real_cards_room(hall):
     director, players = await hall.open(
         "Club Evening", 6, format="cards", team_size=2, time_limit=None
     )
+    await director.room_act(moves.EditDetails(0, "SC Nord", "4711", ("women", "Guests")))
+    await director.room_act(moves.FixSeat(0, Seat(1, 0)))
+    one, other = [line.seats[1].entrant for line in (await director.read(SeatingQuery())).lines]
+    await director.room_act(moves.SwapSeats(1, one, Seat(1, 1), other, Seat(2, 1)))
     await director.room_act(moves.StartSeries(1))
     await eventually(lambda: all(player.part.seat for player in players))
     writer = next(player for player in players if player.part.seat.table == 1)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from vorhand.records.cells import Grid, bad_cell, cell_at, is_dash, text_of
+from vorhand.records.cells import Grid, bad_cell, cell_at, is_dash, text_of, whole_number
 from vorhand.records.entry_lists import words
 from vorhand.tournaments.categories import category_named, distinct_categories
 from vorhand_protocol import club
@@ -121,7 +121,7 @@ class DetailColumns:
                 raise bad_cell("bad_detail", index, column, cell)
         return ClubDetails(
             first("club", club.MAX_CLUB),
-            first("pass", club.MAX_PASS_NUMBER),
+            _without_decimals(first("pass", club.MAX_PASS_NUMBER)),
             distinct_categories(named),
         )
 
@@ -157,6 +157,12 @@ def _categories_above(grid: Grid) -> list[tuple[str, ...]]:
             section = (word,) if is_category else ()
         found.append(section)
     return found
+
+
+def _without_decimals(cell: str) -> str:
+    """Undoes a spreadsheet's `4711.0` and `4.711E+03`. Other marks may be part of the number."""
+    number = whole_number(cell) if re.search(r"\A[1-9]\d*[.,]00?\Z|[Ee]\+", cell) else None
+    return cell if number is None else str(number)
 
 
 def _is_empty(cell: str) -> bool:

@@ -144,7 +144,8 @@ def _one_row_as_column(grid: Grid, *, by_commas: bool, with_teams: bool) -> Grid
         *cells[1:-1],
         *re.split(" (?:und|and|&) ", re.sub(r"(?<=\w{4})\.$", "", cells[-1])),
     ]
-    are_people = all(map(words.could_be_name, names)) and not all(map(words.heading_of, names))
+    are_headings = 2 * sum(words.heading_of(name) is not None for name in names) > len(names)
+    are_people = all(map(words.could_be_name, names)) and not are_headings
     are_full = all(map(words.is_full_name, names))
     is_enough = len(names) > 2 + (with_teams and not by_commas) or (are_full and not with_teams)
     if not (are_people and is_enough):

@@ -78,8 +78,12 @@ def entrants_by_row(
             break
         if not names or any(words.says_no(cell_at(row, column)) for column in attends):
             continue
+        # A category such as `Damen` would be taken for a subheading.
+        rest_of_row = [
+            cell for c, cell in enumerate(row) if roles.get(c) not in ("category", "sex")
+        ]
         if any(map(words.says_cancelled, cells)) or _is_remark(
-            names[0], row, is_numbered=is_numbered
+            names[0], rest_of_row, is_numbered=is_numbered
         ):
             continue
         # Whoever sent a form twice is one person.
