@@ -11,6 +11,7 @@ from tests.bench.features.commands import commands
 from tests.bench.features.first_hint import first_hint
 from tests.bench.features.history import history
 from tests.bench.features.lists import calculator, records, sheets
+from tests.bench.features.offline import offline
 from tests.bench.features.operating import operating
 from tests.bench.features.rooms import tournaments
 from tests.bench.features.tables import beside_experts, rejoining
@@ -23,6 +24,7 @@ ON_A_SERVER = (
     tournaments,
     calculator,
     sheets,
+    offline,
     records,
     history,
     beside_experts,

@@ -1,6 +1,9 @@
 """The commands that read files, on fresh random games, and the start of every command."""
 
 import itertools
+import random
+import shlex
+import sys
 
 from tests.bench.features.lists import list_files, random_records, typed_list
 from tests.bench.features.timing import command
@@ -23,5 +26,10 @@ async def commands(folder):
         for form, content in list_files(lines).items():
             file.write_bytes(content)
             yield f"`sheet`, {lines:,} lines: {form}", command("sheet", file)
+    program = shlex.join([sys.executable, "-m", "tools.arena_player", "beginner"])
+    for deals in (20, 200):
+        for name, player in (("a level", "beginner"), ("a program", program)):
+            options = "--deals", deals, "--part", "all", "--seed", random.randrange(10**6)
+            yield f"`arena`, {deals} deals: {name}", command("arena", player, "beginner", *options)
     for name in COMMANDS:
         yield f"`{name} --help`", command(name, "--help")

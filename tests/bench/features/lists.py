@@ -13,7 +13,7 @@ from tests.sheets.keeping import game
 from tests.support.lists import grid_of, ods, xlsx
 from tests.support.rehearsal import Rehearsal, random_turn
 from vorhand.records.writing import record_of
-from vorhand_protocol.sheet import WriteLine
+from vorhand_protocol.sheet import GoBack, WriteLine
 
 DIFFERENT_GAMES = 1000
 
@@ -89,6 +89,14 @@ async def _sheet_of(server, lines):
         await asyncio.sleep(2)
         export = milliseconds(server, lambda: writer.ask("export_list", of="sheet"), 1)
         yield f"Export {lines:,} lines", await export
+        await asyncio.sleep(2)
+        changes = milliseconds(server, lambda: writer.ask("get_sheet_changes"))
+        yield f"List the changes of {lines:,} lines", await changes
+
+        def go_back():
+            return writer.ask("edit_sheet", revision=next(revisions), move=GoBack(2))
+
+        yield f"`go_back` on {lines:,} lines", await milliseconds(server, go_back, 1)
     async with browser_page() as page:
         path = f"sheet/{opened[0]['sheet']}/{opened[0]['key']}"
         shown = page_load(server, page, path, ".list tbody button")

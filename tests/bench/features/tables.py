@@ -37,6 +37,10 @@ async def rejoining(server):
             for step in range(players[0].view.deal + 24, games + 1, 24):
                 await play_together(players, lambda view, n=step: view.deal == n and view.review)
             yield f"Rejoin with the list, after {games} games", await milliseconds(server, rejoin)
+            await players[0].act(moves.Leave())
+            await players[0].enter(table)
+            reclaim = milliseconds(server, lambda: players[0].act(moves.Reclaim("North")), 1)
+            yield f"`reclaim` a table, after {games} games", await reclaim
 
 
 async def lobby(server):
