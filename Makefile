@@ -14,7 +14,7 @@ WORKERS ?= $(shell $(PYTHON) -c "import os; print(2 * os.cpu_count())")
 run: .venv/installed
 	$(BIN)/vorhand serve $(ARGS)
 
-quick: ONLY := -m "not (browser or faults or installation)"
+quick: ONLY := -m "not (browser or faults or installation)" --ignore tests/browser --ignore tests/faults
 quick test: .venv/installed .venv/tools client_web/node_modules/.package-lock.json
 	scripts/install-system-packages
 	$(BIN)/pytest -n $(WORKERS) $(ONLY) $(ARGS)
