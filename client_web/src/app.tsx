@@ -33,6 +33,8 @@ const Disputes = lazy(async () => (await import("./reference/disputes")).Dispute
 const RoomsPage = lazy(async () => (await import("./room/setup/page")).RoomsPage);
 const RoomPage = lazy(async () => (await import("./room/page")).RoomPage);
 const DailyPage = lazy(async () => (await import("./room/anytime/daily-page")).DailyPage);
+const GroupsPage = lazy(async () => (await import("./group/found")).GroupsPage);
+const GroupPage = lazy(async () => (await import("./group/page")).GroupPage);
 const GamePage = lazy(async () => (await import("./replay/game-page")).GamePage);
 const RecordsPage = lazy(async () => (await import("./replay/records-page")).RecordsPage);
 const OperatorPage = lazy(async () => (await import("./operator/page")).OperatorPage);
@@ -56,6 +58,8 @@ const PAGES: { [P in Page]: (to: Route<P>) => ComponentChild } = {
   rooms: () => <RoomsPage />,
   daily: () => <DailyPage />,
   room: ({ room, path = "" }) => <RoomPage key={room} room={room} path={path} />,
+  groups: ({ path = "" }) => <GroupsPage path={path} />,
+  group: ({ group, path = "" }) => <GroupPage key={group} group={group} path={path} />,
   "sign-up": accountPage,
   "log-in": accountPage,
   recover: accountPage,
@@ -63,7 +67,7 @@ const PAGES: { [P in Page]: (to: Route<P>) => ComponentChild } = {
   profile: accountPage,
   player: accountPage,
   ratings: accountPage,
-  seasons: accountPage,
+  seasons: () => <GroupsPage path="" />,
   season: accountPage,
   operator: ({ path = "" }) => <OperatorPage path={path} />,
   unknown: () => <Problem text={explain({ type: "no_such_table" })} />,

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
-from tests.accounts.evenings import evening
+from tests.accounts.evenings import evening, save_season
 from tests.accounts.people import NEW_PASSWORD, PASSWORD, sign_up
 from tests.browser.checks import all_faults
 from tests.browser.visitor import DESKTOP, PHONE
@@ -96,30 +96,33 @@ async def test_a_guest_signs_up_logs_in_elsewhere_recovers_and_leaves(visitors, 
     await desk.sees("Du spielst als Gast")
 
 
-async def test_a_season_is_made_and_shared_and_ratings_lead_to_profiles(visitors, site):
+async def test_a_season_is_edited_and_shared_and_ratings_lead_to_profiles(visitors, site):
     _, players = await site.table(rounds=2, public=True)
     await play_together(players, is_finished)
     keeper = await sign_up(site, "wart", players[0].secret, name="Anna", listed=True)
     await grant_approval(site.hub.rooms, keeper.profile)
     sockets = {"Anna": keeper, MARKUP: await sign_up(site, "long", name=MARKUP, listed=True)}
+    rooms = []
     for title, points in [
         ("Oktober", {"Anna": 1312, MARKUP: 980, "Clara": 644, "Dora": 455}),
         ("November", {"Anna": 402, MARKUP: 1105, "Clara": 871}),
         ("Dezember", {"Anna": 1250, MARKUP: 760, "Dora": 1020}),
     ]:
-        await evening(keeper, f"Vereinsabend {title}", points, sockets)
+        rooms.append((await evening(keeper, f"Vereinsabend {title}", points, sockets)).room)
+    await save_season(keeper, rooms[:1])
     await ratings.catch_up(site.store)
 
     phone = await arrive_as(visitors, site, keeper.secret, "profile", locale="de-DE")
     await phone.sees("Platz 1 von 4")
     await look_at(phone, "profile")
-    await follow(phone, "Saisons")
-    await phone.press(phone.button("Neue Saison"))
+    await follow(phone, "Gruppen")
+    await follow(phone, "Winter")
+    await phone.press(phone.button("Bearbeiten"))
     await phone.choose("best")
     await phone.dialog.locator("select").select_option("2")
     for box in await phone.dialog.get_by_role("checkbox").all():
         await box.check()
-    await look_at(phone, "new-season")
+    await look_at(phone, "edit-season")
     await submit(phone, "Speichern", off="Winterrunde")
     await expect(phone.page.locator("tbody strong").first).to_have_text("2562")
     await look_at(phone, "season")

@@ -95,10 +95,15 @@ async def test_a_pub_evening_on_paper(visitors, server):
     await keeper.press(keeper.button("Remove"))
     await keeper.confirm()
     await has_totals(keeper, 0, -144 - 130, -130)
-    await keeper.press(keeper.button("Next evening"))
-    await keeper.confirm()
-    await keeper.sees("No games yet")
-    await keeper.sees("East pays North4.04", ".payments")
+    await keeper.press(keeper.page.get_by_role("link", name="Keep it in a group"))
+    await keeper.page.get_by_label("Name of the group").fill("Regulars")
+    await keeper.page.get_by_label("Your name").fill("North")
+    await keeper.press(keeper.button("Found the group"))
+    await keeper.sees("Regulars", "h1")
+    await keeper.sees("East, North", "[data-start=sheet]")
+    await keeper.sees("ct a point", "[data-start=sheet]")
+    await keeper.press(keeper.page.get_by_role("link", name="Ledger", exact=True))
+    await keeper.sees("East pays North 4.04", ".between-members")
 
 
 async def test_two_people_do_not_write_the_same_game_twice(visitors, server):

@@ -58,9 +58,8 @@ async def test_the_payments_shown_are_those_carried_whatever_scoring_is_viewed(v
         await has_totals(keeper, 98, 0, 0)
         await keeper.sees("The payments follow the scoring that was agreed")
         await has_payments(keeper, "Ben pays Anna0.48", "Clara pays Anna0.48")
+        await mate.close_evening()
         await keeper.press(keeper.button("Next evening"))
-        await keeper.sees("Still open:\nBen pays Anna\u00a00.48", "dialog")
-        await keeper.confirm()
         await keeper.sees("No games yet")
         await has_payments(keeper, "Ben pays Anna0.48", "Clara pays Anna0.48")
 
@@ -76,10 +75,11 @@ async def test_marking_as_paid_and_back_and_on_the_way_to_the_next_evening(visit
         await keeper.press(keeper.button("Not paid after all"))
         await has_payments(keeper, "Clara pays Anna0.68", "Ben pays Anna0.08")
 
-        await keeper.press(keeper.button("Next evening"))
-        await keeper.dialog.get_by_label("Mark as paid").check()
+        await keeper.press(keeper.button("Mark as paid"))
+        await keeper.sees("Everything is paid")
         assert await all_faults(keeper.page) == []
-        await keeper.confirm()
+        await mate.close_evening()
+        await keeper.press(keeper.button("Next evening"))
         await keeper.sees("No games yet")
         await keeper.sees("Nobody owes anything")
         await keeper.press(keeper.button("Evening before"))

@@ -1,6 +1,5 @@
 import accountText from "#text/account";
 import profileText from "#text/profile";
-import seasonText from "#text/season";
 import { hrefOf, type Route } from "../state/route";
 import { PageFrame } from "../ui/frame";
 import { AccountPage } from "./account";
@@ -9,18 +8,9 @@ import { ProfilePage } from "./profile";
 import { RatingsPage } from "./ratings";
 import { codeToKeep, RecoveryCode } from "./recovery-code";
 import { SeasonPage } from "./season";
-import { SeasonsPage } from "./seasons";
 
 export type AccountRoute = Route<
-  | "sign-up"
-  | "log-in"
-  | "recover"
-  | "account"
-  | "profile"
-  | "player"
-  | "ratings"
-  | "seasons"
-  | "season"
+  "sign-up" | "log-in" | "recover" | "account" | "profile" | "player" | "ratings" | "season"
 >;
 
 function Content({ route }: { route: AccountRoute }) {
@@ -36,8 +26,6 @@ function Content({ route }: { route: AccountRoute }) {
       return <AccountPage />;
     case "ratings":
       return <RatingsPage />;
-    case "seasons":
-      return <SeasonsPage />;
     case "season":
       return <SeasonPage id={route.season} />;
     case "player":
@@ -48,7 +36,7 @@ function Content({ route }: { route: AccountRoute }) {
 }
 
 export function AccountPages({ route }: { route: AccountRoute }) {
-  const tab = (page: "profile" | "ratings" | "seasons" | "account", label: string) => ({
+  const tab = (page: "profile" | "ratings" | "groups" | "account", label: string) => ({
     href: hrefOf({ page }),
     label,
     isCurrent: page === route.page,
@@ -56,7 +44,7 @@ export function AccountPages({ route }: { route: AccountRoute }) {
   const tabs = [
     tab("profile", profileText.profile),
     tab("ratings", profileText.ratings),
-    tab("seasons", seasonText.seasons),
+    tab("groups", accountText.groups),
     tab("account", accountText.account),
   ];
   return (

@@ -11,6 +11,7 @@ import { language } from "../state/settings";
 import { Answer } from "../ui/asking";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
+import { IntoGroupLink } from "../ui/group-links";
 import { SharedLink } from "../ui/link";
 import { Title } from "../ui/title";
 import { SeasonForm } from "./season-form";
@@ -22,7 +23,7 @@ function save(season: string): void {
 }
 
 function askToDelete(season: string): void {
-  const onYes = () => perform({ type: "delete_season", season }, () => go({ page: "seasons" }));
+  const onYes = () => perform({ type: "delete_season", season }, () => go({ page: "groups" }));
   confirmFirst(text.remove, text.removeHint, onYes);
 }
 
@@ -56,6 +57,11 @@ function Season({ id, table, onChange }: { id: string; table: SeasonTable; onCha
       </div>
       <Standings {...table} />
       <Legend {...table} />
+      {table.yours && (
+        <div class="button-row">
+          <IntoGroupLink kind="season" source={id} />
+        </div>
+      )}
       {dialog === "share" && (
         <Dialog title={commonText.share} onClose={close}>
           <SharedLink

@@ -23,6 +23,7 @@ import { IconButton } from "../ui/button";
 import { ListingBox } from "../ui/listing";
 import { rulesLabel } from "../ui/rules/rule-sets";
 import { Noticeboard } from "./noticeboard";
+import { OwnGroups } from "./own-groups";
 import { lobby, watchLobby } from "./watch-lobby";
 
 interface EntryProps {
@@ -124,6 +125,7 @@ export function LobbyLists() {
   return (
     <div class="lobby">
       <List title={text.mine} listings={ownTables} action={text.resume} isOwn />
+      <OwnGroups />
       <OwnRooms atOnce={3} />
       <OwnSheets atOnce={3} />
       <Noticeboard />

@@ -1,4 +1,5 @@
 import directingText from "#text/room/directing";
+import { GroupLinks, IntoGroupLink } from "../ui/group-links";
 import { About } from "./about";
 import { Controls } from "./directing/controls";
 import { Invitations } from "./directing/invitations";
@@ -42,6 +43,10 @@ export function Overview() {
         {hasBegun && part.director && <Leaders />}
         {hasBegun && !isAnytime && <Race />}
         {hasBegun && <About />}
+        <GroupLinks />
+        {part.director && view.phase === "finished" && (
+          <IntoGroupLink kind="room" source={view.room} />
+        )}
       </div>
     </div>
   );

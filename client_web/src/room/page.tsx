@@ -4,6 +4,7 @@ import refusals from "#text/room/refusals";
 import text from "#text/room/room";
 import { Outbox } from "../net/outbox";
 import { WaitingLines } from "../sheet/waiting-lines";
+import { useGroupOf } from "../state/group-here";
 import { notifyIfHidden } from "../state/notifications";
 import { dotted } from "../text/common";
 import { explain } from "../text/refusals";
@@ -96,6 +97,7 @@ export function RoomPage({ room: id, path }: { room: string; path: string }) {
     if (key && (kind === "join" || kind === "direct" || kind === "me")) room.enterWith(kind, key);
   }, [path]);
   useLayoutEffect(() => room.visit(), []);
+  useGroupOf("room", id);
 
   const failure = room.failure.value;
   if (failure) {

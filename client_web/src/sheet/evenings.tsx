@@ -3,11 +3,12 @@ import text from "#text/sheet";
 import refusals from "#text/sheet-refusals";
 import type { SheetView } from "../generated/protocol";
 import { confirmation } from "../state/confirmation";
+import { groupHere } from "../state/group-here";
 import { notifyRefusal } from "../state/notice";
 import { go } from "../state/route";
-import { money } from "../text/figures";
 import { playerName } from "../text/names";
 import { Button } from "../ui/button";
+import { GroupLinks, IntoGroupLink } from "../ui/group-links";
 import { Payments, unsettledLeavers } from "../ui/list/settlement";
 import { isOpenTo, type SheetSession } from "./state/session";
 import type { SheetMove } from "./state/types";
@@ -32,6 +33,7 @@ async function settle({ session, view }: Props, move: SheetMove): Promise<boolea
 export function SheetPayments(props: Props) {
   const { players, settlement, lines, seated } = props.view;
   if (!settlement) return null;
+  if (groupHere.value) return <Payments players={players} settlement={settlement} />;
   const { payments, paid, carried } = settlement;
   function askIfPaid() {
     const onYes = () => settle(props, { type: "clear_carried" });
@@ -73,48 +75,31 @@ export function SheetPayments(props: Props) {
   );
 }
 
-/** The way to the sheets before and after this one. */
+/** The way to the sheets before and after this one. The next evening begins in a group. */
 export function Evenings(props: Props) {
   const { session, view } = props;
   const { previous, next } = view;
   const open = (sheet: string) => go({ page: "sheet", sheet, key: session.key });
 
-  async function carryOn(isPaid: boolean) {
-    if (isPaid && !(await settle(props, { type: "settle_up" }))) return;
-    const revision = view.revision + Number(isPaid);
-    const answer = await session.ask({ type: "next_evening", revision });
+  async function goOn(sheet: string) {
+    if (!session.shown.value?.may_write) return open(sheet);
+    // Asking again creates the next sheet if the server stopped after closing this one.
+    const answer = await session.ask({ type: "next_evening", revision: view.revision });
     if (answer.type === "error") notifyRefusal(answer.reason, refusals);
     else open(answer.sheet);
   }
-  function askToClose() {
-    const owed = (view.settlement?.payments ?? []).map(
-      ({ payer, payee, cents }) =>
-        `${listText.pays(playerName(view, payer), playerName(view, payee))}\u00a0${money(cents)}`,
-    );
-    confirmation.value = {
-      title: text.closeTitle,
-      detail: [text.closeDetail, ...(owed.length > 0 ? ["", text.stillOpen, ...owed] : [])].join(
-        "\n",
-      ),
-      tick: owed.length > 0 ? listText.markPaid : undefined,
-      yes: text.nextEvening,
-      onYes: carryOn,
-    };
-  }
-  function goOn() {
-    if (!next) askToClose();
-    // Asking again creates the next sheet if the server stopped after closing this one.
-    else if (session.shown.value?.may_write) void carryOn(false);
-    else open(next);
-  }
   return (
-    <div class="pair">
-      {previous && <Button onClick={() => open(previous)}>{text.previousEvening}</Button>}
-      {(next || (mayEdit(props) && view.lines > 0)) && (
-        <Button disabled={!next && isUnsettled(props)} onClick={goOn}>
-          {text.nextEvening}
-        </Button>
+    <>
+      {(previous || next) && (
+        <div class="pair">
+          {previous && <Button onClick={() => open(previous)}>{text.previousEvening}</Button>}
+          {next && <Button onClick={() => goOn(next)}>{text.nextEvening}</Button>}
+        </div>
       )}
-    </div>
+      <GroupLinks />
+      {mayEdit(props) && view.lines > 0 && (
+        <IntoGroupLink kind="sheet" source={session.id} terms={view.options} />
+      )}
+    </>
   );
 }

@@ -5,6 +5,7 @@ import listText from "#text/list";
 import text from "#text/sheet";
 import refusals from "#text/sheet-refusals";
 import type { SheetRow, SheetShown, SheetView } from "../generated/protocol";
+import { useGroupOf } from "../state/group-here";
 import { listed } from "../text/common";
 import { upcomingInWords } from "../text/doublings";
 import { playerName } from "../text/names";
@@ -167,6 +168,7 @@ function Sheet({ session, shown }: { session: SheetSession; shown: SheetShown })
 function FollowedSheet({ sheet, secret }: { sheet: string; secret?: string }) {
   const session = useMemo(() => new SheetSession(sheet, secret), []);
   useEffect(() => session.follow(), []);
+  useGroupOf("sheet", sheet);
   const [shown, failure] = [session.shown.value, session.failure.value];
   if (failure) {
     return (

@@ -27,7 +27,8 @@ export type DialogName =
   | "last_trick"
   | "look";
 export type TableDialog =
-  | { name: DialogName }
+  | { name: Exclude<DialogName, "list"> }
+  | { name: "list"; series?: number }
   | { name: "review"; number: number }
   | { name: "seat_link"; url: string; seat: number };
 

@@ -54,7 +54,7 @@ function contentOf(open: TableDialog): [title: string, body: ComponentChild] {
     case "menu":
       return [tableText.menu, <Menu />];
     case "list":
-      return [listText.title, <WholeList />];
+      return [listText.title, <WholeList first={open.series} />];
     case "chat":
       return [chatText.title, <ChatPanel />];
     case "invite":

@@ -10,6 +10,7 @@ import { seatName } from "../text/names";
 import { optionsInWords } from "../text/options";
 import { Button, LinkButton } from "../ui/button";
 import { NameField, ownName } from "../ui/fields";
+import { GroupLinks } from "../ui/group-links";
 import { LegalLinks } from "../ui/legal-links";
 import { roundOf } from "./bar";
 import { issueSeatLink } from "./between/links";
@@ -31,6 +32,7 @@ export function Menu() {
         {optionsInWords(view)}
       </p>
       <div class="menu">
+        <GroupLinks />
         {!view.tournament && !view.given_deal && !isAlone(view) && (
           <DialogButton opens="invite" icon="link">
             {text.invite}

@@ -6,6 +6,7 @@ import tableText from "#text/table";
 import { hasSpaceForSidebar } from "../platform/media";
 import { useScreenOn } from "../platform/screen";
 import { confirmation } from "../state/confirmation";
+import { useGroupOf } from "../state/group-here";
 import { notifyIfHidden } from "../state/notifications";
 import { hrefOf, type TableRoute } from "../state/route";
 import { explain } from "../text/refusals";
@@ -55,6 +56,8 @@ function TableLayout({ roomParts }: { roomParts?: RoomParts }) {
   useScreenOn(view.phase !== "finished" || roomParts !== undefined);
   useEffect(() => readAloudOnKey(table), []);
   useOwnFace(view);
+  // A room has asked for its tables.
+  useGroupOf("table", roomParts ? null : table.id);
   useEffect(() => {
     // Only its room can take a tournament's players on to the next series.
     if (roomParts || !view.tournament) return;

@@ -13,6 +13,11 @@ export function dayAndTime(at: number): string {
   return new Date(at).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
 }
 
+/** As a `datetime-local` field wants it. */
+export function localTime(at: number): string {
+  return new Date(at - new Date(at).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
 export function money(cents: number, signDisplay: "auto" | "exceptZero" = "auto"): string {
   const figures = (cents / 100).toLocaleString(language.value, {
     minimumFractionDigits: 2,

@@ -19,7 +19,8 @@ export function safeName(name: string): string {
 }
 
 export function isolated(typed: string): string {
-  return RIGHT_TO_LEFT.test(typed) ? `\u2068${typed}\u2069` : typed;
+  const plain = typed.replace(DIRECTION_CONTROLS, "");
+  return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
 }
 
 /** How many letters the name has in common, from its start, with the most similar other. */

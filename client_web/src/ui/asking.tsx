@@ -31,6 +31,7 @@ interface RequestFormProps<T> {
   onAnswer(answer: T): void;
   label: string;
   look?: string;
+  wording?: Wording;
   children: ComponentChildren;
 }
 
@@ -52,7 +53,7 @@ export function RequestForm<T extends { type: string }>(props: RequestFormProps<
       {props.children}
       {refusal && (
         <p role="alert" class="refusal">
-          {explain(refusal.reason)}
+          {explain(refusal.reason, props.wording)}
         </p>
       )}
       <Button type="submit" look={props.look ?? "primary"} aria-busy={isWaiting}>

@@ -20,13 +20,13 @@ function gridLines(totals: number[]): number[] {
 
 interface LineChartProps {
   label: string;
-  /** The totals start together, and need not all have come equally far. */
-  lines: { name: string; totals: number[] }[];
+  /** The totals need not all have come equally far. A line that starts late begins with nulls. */
+  lines: { name: string; totals: (number | null)[] }[];
 }
 
 export function LineChart({ label, lines }: LineChartProps) {
   const steps = Math.max(2, ...lines.map(({ totals }) => totals.length)) - 1;
-  const grid = gridLines(lines.flatMap(({ totals }) => totals));
+  const grid = gridLines(lines.flatMap(({ totals }) => totals.map((total) => total ?? 0)));
   const [low, high] = [Math.min(...grid), Math.max(...grid)];
   const left = 6 + FIGURE_WIDTH * Math.max(...grid.map((value) => signed(value).length));
   const x = (step: number) => left + ((PLOT.right - left) * step) / steps;
@@ -47,7 +47,9 @@ export function LineChart({ label, lines }: LineChartProps) {
           <polyline
             key={index}
             class={lookOf(index)}
-            points={totals.map((total, n) => `${x(n)},${y(total)}`).join(" ")}
+            points={totals
+              .flatMap((total, n) => (total === null ? [] : `${x(n)},${y(total)}`))
+              .join(" ")}
           />
         ))}
       </svg>

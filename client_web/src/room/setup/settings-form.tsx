@@ -8,6 +8,7 @@ import type { RoomSettings, RoomView } from "../../generated/protocol";
 import { MAX_DEALS, MAX_ROUNDS, MAX_SERIES } from "../../generated/rules";
 import { server } from "../../net/server";
 import { upTo } from "../../platform/ranges";
+import { localTime } from "../../text/figures";
 import { Form, Segments, Select, Toggle } from "../../ui/fields";
 import { Input, NameInput } from "../../ui/input";
 import { RulesEditor } from "../../ui/rules/editor";
@@ -29,11 +30,6 @@ const TIME_LIMITS = [null, 1800, 2700, 3600, 5400, 7200, 9000, 10_800];
 const CLOCKS = [10, 15, 20, 30, 45, 60, 120];
 const WAITS = [0, 10, 30, 60, 120, 300, 600];
 const BREAKS = [null, 10, 60, 120, 300, 600, 900, 1800, 3600];
-
-/** As a `datetime-local` field wants it. */
-function localTime(at: number): string {
-  return new Date(at - new Date(at).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
-}
 
 function durationOr(otherwise: string) {
   return (seconds: number | null) => (seconds ? duration(seconds) : otherwise);

@@ -11,6 +11,7 @@ import { explain } from "../../text/refusals";
 import { bonusInWords } from "../../text/result";
 import { Button } from "../../ui/button";
 import { Scroller } from "../../ui/dialog";
+import { GroupLinks, IntoGroupLink } from "../../ui/group-links";
 import { useAutoFocus } from "../../ui/hooks";
 import { standingOf } from "../../ui/list/score-list";
 import type { Mood } from "../../ui/portrait/portrait";
@@ -22,6 +23,7 @@ import { Standings } from "../list/standings";
 import { Offer } from "../offer";
 import { Requests } from "../requests";
 import { sayingInWords } from "../state/sayings";
+import { isAlone } from "../state/view-facts";
 import { awaitedSeats } from "../state/waiting";
 import { FailedCheck } from "./fairness";
 import { Invitation } from "./links";
@@ -61,7 +63,7 @@ function PersonalBest() {
 }
 
 function Finale({ review }: { review: Review }) {
-  const { view } = useTable();
+  const { id, view } = useTable();
   const { standings } = review.row;
   const winners = standings
     .filter(({ rank }) => rank === 1)
@@ -78,6 +80,10 @@ function Finale({ review }: { review: Review }) {
       <PersonalBest />
       <TablePayments />
       <Chart />
+      <GroupLinks />
+      {view.seat !== null && !view.tournament && !isAlone(view) && (
+        <IntoGroupLink kind="table" source={id} terms={view.options} />
+      )}
     </section>
   );
 }

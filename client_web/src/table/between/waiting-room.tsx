@@ -3,6 +3,7 @@ import text from "#text/table";
 import { optionsInWords } from "../../text/options";
 import { explain } from "../../text/refusals";
 import { Scroller } from "../../ui/dialog";
+import { GroupLinks } from "../../ui/group-links";
 import { LegalLinks } from "../../ui/legal-links";
 import { useTable } from "../context";
 import { TablePayments } from "../list/payments";
@@ -29,6 +30,7 @@ export function WaitingRoom() {
           <NobodyCame />
           <Offer move={{ type: "rematch" }} label={resultText.rematch} look="primary" />
           <Seating />
+          <GroupLinks />
           <TablePayments />
           {view.seat !== null && !isOver && <Invitation />}
           <div class="options-line">

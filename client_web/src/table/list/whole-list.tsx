@@ -3,6 +3,7 @@ import text from "#text/list";
 import type { Row, Series, Settlement, View } from "../../generated/protocol";
 import type { Scoring } from "../../net/types";
 import { type Ask, useFetched } from "../../net/use-answer";
+import { groupHere } from "../../state/group-here";
 import { accepted } from "../../state/notice";
 import { Select } from "../../ui/fields";
 import { ListTools } from "../../ui/list/list-tools";
@@ -62,11 +63,11 @@ function latestWithGames(view: View): number {
 }
 
 /** Any of the table's lists, by whatever way of scoring the viewer likes. */
-export function WholeList() {
+export function WholeList({ first }: { first?: number }) {
   const { view } = useTable();
   const { players } = view;
   const [wanted, setWanted] = useState<Wanted>({
-    series: latestWithGames(view),
+    series: first ?? latestWithGames(view),
     scoring: null,
     stake: null,
   });
@@ -112,7 +113,9 @@ export function WholeList() {
       />
       {settlement && <Payments players={players} settlement={settlement} />}
       {series.settlement && recount && <p class="hint">{text.moneyAsAgreed}</p>}
-      {!isCurrent && Boolean(series.settlement?.payments.length) && <p>{text.carriedOn}</p>}
+      {!isCurrent && !groupHere.value && Boolean(series.settlement?.payments.length) && (
+        <p>{text.carriedOn}</p>
+      )}
       {isCurrent && <SettleUp />}
       <TotalsChart {...list} />
       <ListTools of="table" series={series.number} scoring={recount ?? undefined} />

@@ -1,6 +1,7 @@
 import type en from "../en/account";
 
 export default {
+  groups: "Gruppen",
   account: "Konto",
   signUp: "Konto anlegen",
   logIn: "Anmelden",

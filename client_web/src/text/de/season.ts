@@ -1,10 +1,6 @@
 import type en from "../en/season";
 
 export default {
-  seasons: "Saisons",
-  intro: "Eine Saison fasst Turniere, die du leitest, zu einer Tabelle für deinen Verein zusammen.",
-  needsAccount: "Eine Saison gehört zu deinem Konto, damit du sie auf jedem Gerät wiederfindest.",
-  newSeason: "Neue Saison",
   edit: "Bearbeiten",
   remove: "Saison löschen",
   removeHint: "Ihr Link gilt dann nicht mehr. Die Turniere bleiben.",
@@ -20,7 +16,6 @@ export default {
       count === 1 ? "Das beste Ergebnis zählt." : `Die besten ${count} Ergebnisse zählen.`,
   },
   noRooms: "Du leitest noch kein Turnier. Du kannst später welche hinzufügen.",
-  roomCount: (count: number) => (count === 1 ? "1 Turnier" : `${count} Turniere`),
   running: "noch nicht beendet",
   nothingYet: "Die Tabelle füllt sich, sobald eines ihrer Turniere beendet ist.",
   points: "Punkte",

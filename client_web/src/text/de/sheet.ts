@@ -81,10 +81,6 @@ export default {
   forAllGames: "Auch für die bisherigen",
   nextEvening: "Nächster Abend",
   previousEvening: "Voriger Abend",
-  closeTitle: "Diese Liste abschließen?",
-  closeDetail:
-    "Ändern kann sie danach nur noch, wer sie angelegt hat. Eine neue beginnt mit denselben Spielern und Regeln und übernimmt, was nicht bezahlt ist. Die Links führen dorthin weiter.",
-  stillOpen: "Noch offen:",
   closed: "Diese Liste ist abgeschlossen.",
   goBack: "Früheren Stand zurückholen",
   goBackHint: "Tippe auf die erste Änderung, die nicht mehr gelten soll.",

@@ -1,4 +1,5 @@
 export default {
+  groups: "Groups",
   account: "Account",
   signUp: "Create account",
   logIn: "Log in",

@@ -1,8 +1,4 @@
 export default {
-  seasons: "Seasons",
-  intro: "A season adds up several tournaments that you direct, in one table for your club.",
-  needsAccount: "A season is kept in your account, so that it outlasts this browser.",
-  newSeason: "New season",
   edit: "Edit",
   remove: "Delete season",
   removeHint: "Its link stops working. The tournaments stay.",
@@ -18,7 +14,6 @@ export default {
       count === 1 ? "The best result counts." : `The best ${count} results count.`,
   },
   noRooms: "You direct no tournament yet. You can add them later.",
-  roomCount: (count: number) => (count === 1 ? "1 tournament" : `${count} tournaments`),
   running: "not finished yet",
   nothingYet: "The table fills when one of its tournaments has finished.",
   points: "Points",

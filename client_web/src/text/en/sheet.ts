@@ -77,10 +77,6 @@ export default {
   forAllGames: "For the games so far too",
   nextEvening: "Next evening",
   previousEvening: "Evening before",
-  closeTitle: "Close this sheet?",
-  closeDetail:
-    "Only whoever opened it can then still change it. A new one starts with the same players and rules, and takes over what is unpaid. The links lead on to it.",
-  stillOpen: "Still open:",
   closed: "This sheet is closed.",
   goBack: "Go back to an earlier state",
   goBackHint: "Tap the first change that should be undone.",

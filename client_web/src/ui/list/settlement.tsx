@@ -1,7 +1,11 @@
+import groupText from "#text/group/links";
 import text from "#text/list";
 import type { Balance, Player, Settlement } from "../../generated/protocol";
+import { groupHere } from "../../state/group-here";
+import { hrefOf } from "../../state/route";
 import { money } from "../../text/figures";
 import { playerName } from "../../text/names";
+import { LinkButton } from "../button";
 
 /** Those who have left with something to pay or to get. */
 export function unsettledLeavers({ payments }: Settlement, seated: (number | undefined)[]) {
@@ -18,6 +22,21 @@ export function Payments({ players, settlement }: { players: Player[]; settlemen
     amounts.some(({ cents }) => cents) && (
       <p class="hint">{say(amounts.map(amountOf).join(", "))}</p>
     );
+  const here = groupHere.value;
+  // Amounts to pay in two places would invite paying twice.
+  if (here) {
+    return (
+      <section class="payments stack">
+        {detail(balances, text.balances)}
+        <LinkButton
+          href={hrefOf({ page: "group", group: here.group, path: "money" })}
+          look="screen-only"
+        >
+          {groupText.paidInGroup}
+        </LinkButton>
+      </section>
+    );
+  }
   return (
     <section class="payments stack">
       <h2>{text.settlement}</h2>

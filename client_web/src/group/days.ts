@@ -1,0 +1,31 @@
+import { server } from "../net/server";
+import { language } from "../state/settings";
+import { day, localTime } from "../text/figures";
+
+/** As the protocol and a `date` field write a day. */
+export function today(): string {
+  return localTime(server.now()).slice(0, 10);
+}
+
+/** Read as noon here, so that no time zone moves the day. */
+export function dayInWords(written: string): string {
+  return day(new Date(`${written}T12:00`).getTime());
+}
+
+/** The same time of day, even if the clocks change in between. */
+export function weekAfter(at: number): string {
+  const date = new Date(at);
+  return localTime(date.setDate(date.getDate() + 7));
+}
+
+export function dateInWords(at: number): string {
+  const isThisYear = new Date(at).getFullYear() === new Date(server.now()).getFullYear();
+  return new Date(at).toLocaleString(language.value, {
+    weekday: "long",
+    day: "numeric",
+    month: "long",
+    year: isThisYear ? undefined : "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+}

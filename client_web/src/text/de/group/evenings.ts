@@ -1,0 +1,42 @@
+import type en from "../../en/group/evenings";
+
+export default {
+  tonight: "Jetzt spielen",
+  kinds: { table: "Online-Tisch", sheet: "Echte Karten", room: "Turnier", season: "Saison" },
+  start: { table: "Online-Tisch eröffnen", sheet: "Skatliste beginnen", room: "Turnier eröffnen" },
+  enter: { table: "Zum Tisch", sheet: "Zur Skatliste", room: "Zum Turnier" },
+  read: { table: "Liste und Nachspielen", sheet: "Die ganze Liste", room: "Listen und Ergebnisse" },
+  change: "Ändern",
+  another: "Noch etwas beginnen",
+  isOn: "Läuft gerade",
+  realCards: "Für echte Karten",
+  series: (count) => (count === 1 ? "1 Serie" : `${count} Serien`),
+  whoPlays: "Wer spielt mit?",
+  clockwise: "Hake drei bis fünf an, im Uhrzeigersinn ab dem ersten Geber.",
+  tooFew: "Zum Skat gehören drei. Trage die anderen zuerst unter Mitglieder ein.",
+  terms: "Regeln und Einsatz",
+  entrants: (count) => `Mitglieder anmelden (${count})`,
+  players: (count) => `${count} Spieler`,
+  wonBy: (names) => `Sieg: ${names}`,
+  none: "Noch kein Abend.",
+  addEarlier: "Früheren Abend nachtragen",
+  addHint:
+    "Übernimm einen Tisch, an dem du saßest, eine Liste, die du geführt hast, ein Turnier oder eine Saison von dir. Offene Beträge kommen in die Kasse.",
+  add: "Übernehmen",
+  link: "Oder der Link dazu",
+  addByLink: "Per Link übernehmen",
+  notALink: "Das ist kein Link zu einem Tisch, einer Liste, einem Turnier oder einer Saison.",
+  noResults: "Noch ist kein Spiel gespielt.",
+  unknown: "Kein Mitglied",
+  settled: (amount) => `${amount} am Abend beglichen`,
+  fees: (amount) => `${amount} Verlustgeld`,
+  isGone: "Die Liste wurde gelöscht. Ihre Ergebnisse zählen weiter.",
+  edit: "Abend bearbeiten",
+  assign: "Wer war wer?",
+  assignHint:
+    "Steht ein Ergebnis beim Falschen, wähle den Richtigen. Punkte und Geld wandern sofort mit.",
+  whoGot: (points) => `${points} Punkte`,
+  remove: "Aus der Gruppe nehmen",
+  removeHint:
+    "Punkte und Geld dieses Abends zählen in der Gruppe nicht mehr. Die Liste selbst bleibt.",
+} satisfies typeof en;

@@ -1,0 +1,23 @@
+export default {
+  title: "Next date",
+  none: "No date yet",
+  set: "Set a date",
+  change: "Change the date",
+  changeHint: "With another time, everyone is asked again.",
+  remove: "Call it off",
+  removeHint: "The date and all answers are removed.",
+  when: "When",
+  weekLater: "A week later",
+  where: "Where",
+  question: "Are you coming?",
+  answers: { yes: "Yes", maybe: "Maybe", no: "No" },
+  who: { yes: "Coming", maybe: "Maybe", no: "Not coming" },
+  own: {
+    yes: "you are coming",
+    maybe: "you may come",
+    no: "you are not coming",
+    open: "are you coming?",
+  },
+  forOthers: "Answer for others",
+  calendar: "Save to my calendar",
+};

@@ -1,0 +1,42 @@
+export default {
+  title: (year: number | null): string => (year ? `Table ${year}` : "All-time table"),
+  otherwise: "Rank in another way",
+  method: "What counts in the table",
+  methods: { total: "Total", average: "Average", best: "Best" },
+  counts: { average: "Evenings needed for a rank", best: "How many evenings count" },
+  rules: {
+    total: () => "All points are added up.",
+    average: (count: number) =>
+      `The average of an evening counts${count > 1 ? `, for a rank from ${count} evenings` : ""}.`,
+    best: (count: number) =>
+      count === 1 ? "The best evening counts." : `The best ${count} evenings count.`,
+  },
+  category: "Category",
+  nothingYet: "The table fills with the first games.",
+  name: "Name",
+  points: "Points",
+  evenings: (count: number) => (count === 1 ? "1 evening" : `${count} evenings`),
+  wins: (count: number) => (count === 1 ? "1 first place" : `${count} first places`),
+  games: (won: number, lost: number) => `${won} won, ${lost} lost`,
+  tapAName: "Tap a name for the head-to-head figures.",
+  chart: "Evening by evening",
+  span: (first: string, last: string) => `From ${first} to ${last}`,
+  records: "Records",
+  recordKinds: {
+    best_evening: "Best evening",
+    worst_evening: "Blackest evening",
+    highest_game: "Highest game",
+    most_games_won: "Most games won in an evening",
+    most_evenings: "Most evenings",
+    most_wins: "Most evenings won",
+    longest_streak: "Most evenings won in a row",
+  },
+  headToHead: "Head to head",
+  headToHeadHint: (name: string) =>
+    `How often ${name} finished ahead or behind, on evenings that both played.`,
+  noRivals: "No evening in this time.",
+  against: "Against",
+  ahead: "Ahead",
+  behind: "Behind",
+  pointsAgainst: (own: string, theirs: string) => `Points\u00a0${own}\u00a0:\u00a0${theirs}`,
+};

@@ -1,0 +1,53 @@
+"""A group's pages on the smallest phone, with names that are hard to show."""
+
+import secrets
+
+from playwright.async_api import expect
+
+from tests.accounts.evenings import asked, evening
+from tests.browser.checks import layout_faults
+from tests.browser.group_keepers import Program, open_tab
+from tests.browser.room_visitors import fill, follow, look_at
+from tests.browser.sheet_keepers import game, new_sheet, save
+from tests.browser.test_accounts import arrive_as
+from tests.browser.test_screens import HOSTILE_NAMES, SMALL_PHONE
+
+
+async def test_earlier_evenings_are_added_and_any_name_fits(visitors, site):
+    socket = await site.bare(secret := secrets.token_hex(16))
+    terms = {"name": HOSTILE_NAMES[1], "keeper": HOSTILE_NAMES[0], "money": {"winnings": "kitty"}}
+    keeper = Program(socket, (await asked(socket, "open_group", **terms))["group"])
+    await keeper.act("set_date", at=7 * 10**12, place=HOSTILE_NAMES[1])
+    await evening(socket, "Herbstskat", {"Anna": 900, "Ben": 800, HOSTILE_NAMES[0]: 700})
+    async with new_sheet(site, HOSTILE_NAMES, scoring="plain", stake=1) as mate:
+        await mate.write(game(1))
+    path = f"group/{keeper.group}/evenings"
+    phone = await arrive_as(visitors, site, secret, path, SMALL_PHONE, locale="de-DE")
+
+    await phone.press(phone.button("Früheren Abend nachtragen"))
+    await phone.sees("Herbstskat", "dialog")
+    await look_at(phone, "group-earlier")
+    await phone.press(phone.button("Übernehmen: Herbstskat"))
+    await phone.sees("Sieg: Anna")
+    await phone.press(phone.button("Früheren Abend nachtragen"))
+    await fill(phone, {"Oder der Link": mate.link(site.url)})
+    await save(phone)
+    await phone.sees("Echte Karten")
+
+    await open_tab(phone, "money")
+    await expect(phone.page.locator(".kitty .debts b")).to_have_text(
+        ["0,48\N{NO-BREAK SPACE}€"] * 3
+    )
+    for tab in ("money", "table", "members", "evenings"):
+        await open_tab(phone, tab)
+        await look_at(phone, f"group-hostile-{tab}", layout_faults)
+    await follow(phone, "Echte Karten")
+    await phone.press(phone.button("Wer war wer?"))
+    await look_at(phone, "group-hostile-who", layout_faults)
+    await phone.close_dialog()
+    await follow(phone, "Übersicht")
+    await phone.choose("yes")
+    await phone.sees("Dabei (1)")
+    await look_at(phone, "group-hostile-overview", layout_faults)
+    await phone.press(phone.button("Ändern: Echte Karten"))
+    await look_at(phone, "group-hostile-seats", layout_faults)
