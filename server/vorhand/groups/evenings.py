@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from vorhand.groups import members
 from vorhand.groups.draft import Draft, evening_numbered, person_named, require
-from vorhand.groups.state import EVENING_MS, Evening, Group, Member, answer_for
+from vorhand.groups.identifying import mark_of
+from vorhand.groups.state import BY_KEEPER, EVENING_MS, Evening, Group, Member, Results, answer_for
 from vorhand_protocol.errors import Refused, Stale
 from vorhand_protocol.group import MAX_EVENINGS, EveningKind
 from vorhand_protocol.group_messages import StartEvening
@@ -73,7 +74,9 @@ def start(draft: Draft, kind: EveningKind, source: str, day: str, company: Seque
     check_may_start(draft)
     money, seated = draft.group.head.settings.money, tuple(company) if kind == "sheet" else ()
     evening = Evening(kind, source, 1, day, money, draft.now, started_by=draft.me, seated=seated)
-    draft.put_evening(len(draft.group.evenings), evening)
+    marks = tuple(mark_of(draft.name(member)) for member in company)
+    entered = Results(tuple(range(len(company))), tuple(company), marks)
+    draft.put_evening(len(draft.group.evenings), replace(evening, results=entered))
 
 
 def edit(draft: Draft, move: EditEvening) -> None:
@@ -108,7 +111,8 @@ def split(draft: Draft, move: SplitMember) -> None:
     members.require_free_name(draft, move.name)
     other = members.enrol(draft, move.name, Member())
     for number in sorted(set(move.evenings)):
-        played = evening_numbered(draft.group, number).results.members
+        results = evening_numbered(draft.group, number).results
+        played = results.members[: len(results.totals)]
         columns = [column for column, member in enumerate(played) if member in parts]
         require(columns, "no_such_player")
         _reassign(draft, number, columns, other)
@@ -128,6 +132,6 @@ def _reassign(draft: Draft, number: int, columns: Sequence[int], member: int) ->
         # Without a stamp it is read again, for the money of a player who was nobody until now.
         stamp = draft.group.evenings[number].stamp
         stamp = None if stamp and None in results.members else stamp
-        draft.set_evening(
-            number, results=replace(results, members=new), is_corrected=True, stamp=stamp
-        )
+        marks = (BY_KEEPER if at in columns else was for at, was in enumerate(results.name_marks))
+        results = replace(results, members=new, name_marks=tuple(marks))
+        draft.set_evening(number, results=results, is_corrected=True, stamp=stamp)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from hmac import compare_digest
 
+from msgspec.structs import replace
+
 from vorhand.groups.draft import Draft, Texts, details_in, name_in, person_named, require
 from vorhand.groups.state import Group, Member, details_key, former_name_key, name_key_of
 from vorhand.tournaments.categories import distinct_categories
@@ -52,6 +54,11 @@ def free_members(group: Group, texts: Texts) -> list[int]:
     ]
 
 
+def sees_pass_number(group: Group, viewer: int, person: int) -> bool:
+    own = group.members[viewer]
+    return own.is_keeper or (viewer == person and not own.is_claimed)
+
+
 def holder_of_link(group: Group, key: str | None) -> int | None:
     return next((n for n, member in persons_in(group) if is_same_key(key, member.link)), None)
 
@@ -84,7 +91,7 @@ def join(draft: Draft, key: str, name: str | None, member: int | None) -> None:
         require(meant in (None, own), "already_member")
         return
     if meant is not None:
-        draft.set_member(meant, link=None)
+        draft.set_member(meant, link=None, is_claimed=False)
     elif is_same_key(key, group.head.invitation):
         meant = _invited_as(draft, name, member)
     else:
@@ -109,6 +116,8 @@ def _invited_as(draft: Draft, name: str | None, member: int | None) -> int:
             rename(draft, member := known[0], name)
     member = person_named(group, member)
     require(member in known or member in free_members(group, draft.texts), "name_taken")
+    if member not in known:
+        draft.set_member(member, is_claimed=True)
     return member
 
 
@@ -127,13 +136,17 @@ def edit(draft: Draft, move: EditMember) -> None:
     if move.name is not None:
         require_free_name(draft, move.name, person)
         rename(draft, person, move.name)
-    if move.details is not None:
-        _set_details(draft, person, move.details)
+    if (details := move.details) is not None:
+        if not (details.pass_number or sees_pass_number(draft.group, draft.me, person)):
+            details = replace(details, pass_number=details_in(draft.texts, person).pass_number)
+        _set_details(draft, person, details)
     if move.is_keeper is not None:
         draft.require_keeper()
         require(draft.group.members[person].status == "member", "no_such_member")
         # A link that a keeper made for a plain member must not come to open more.
         draft.set_member(person, is_keeper=move.is_keeper, link=None)
+        if not move.is_keeper:
+            _void_links_by(draft, person)
 
 
 def rename(draft: Draft, person: int, name: str) -> None:
@@ -159,7 +172,19 @@ def remove(draft: Draft, member: int) -> None:
         seen_as = (*was.seen_as, *was.devices)[-2 * MAX_DEVICES :]
         draft.set_member(part, devices=(), seen_as=seen_as, link=None, answer=None)
     draft.set_member(person, status="former", is_keeper=False, shut_out=is_shut_out)
+    _void_links_by(draft, person)
     forget_if_unused(draft, person)
+
+
+def _void_links_by(draft: Draft, person: int) -> None:
+    """Else a keeper who has been shut out could come back as someone else."""
+    for number, member in enumerate(draft.group.members):
+        if (
+            member.link
+            and member.link_by is not None
+            and draft.group.person(member.link_by) == person
+        ):
+            draft.set_member(number, link=None)
 
 
 def forget_if_unused(draft: Draft, person: int) -> None:
@@ -187,11 +212,12 @@ def admit(draft: Draft, member: int) -> None:
 
 
 def make_link(draft: Draft, member: int, key: str) -> None:
-    draft.set_member(draft.own_or_as_keeper(member), link=key)
+    draft.set_member(draft.own_or_as_keeper(member), link=key, link_by=draft.me)
 
 
 def unlink(draft: Draft, member: int) -> None:
-    for part in draft.group.parts_of(draft.own_or_as_keeper(member)):
+    _void_links_by(draft, person := draft.own_or_as_keeper(member))
+    for part in draft.group.parts_of(person):
         kept = tuple(each for each in draft.group.members[part].devices if each == draft.by)
         draft.set_member(part, devices=kept, seen_as=(), link=None)
 

@@ -82,7 +82,7 @@ def _change(draft: Draft, move: moves.ChangeGroup) -> None:
     given = {"money": move.money, "ranking": move.ranking, "utc_offset": move.utc_offset}
     draft.set_settings(**{field: value for field, value in given.items() if value is not None})
     for number, evening in enumerate(draft.group.evenings if move.money else ()):
-        has_begun = evening.results.players or evening.is_over
+        has_begun = evening.results.totals or evening.is_over
         if not has_begun and evening.money == settings.money:
             draft.set_evening(number, money=move.money)
 

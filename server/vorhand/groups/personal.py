@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterable
 
+from msgspec.structs import replace
+
 from vorhand.groups import members
 from vorhand.groups.draft import Draft, Texts, details_in, name_in
 from vorhand.groups.ledger import GroupAccounts
@@ -21,6 +23,7 @@ def data_of(group: Group, texts: Texts, person: int, accounts: GroupAccounts) ->
     member, parts = group.members[person], group.parts_of(person)
     keys = [key(part) for part in parts for key in (name_key_of, former_name_key)]
     keys += _notes_by(group, parts) + [GROUP_NAME, CALL_LINK, PLACE] * member.is_keeper
+    details = details_in(texts, person)
     results = [
         (evening.day, evening.results.totals[at])
         for _, evening in group.counted()
@@ -32,7 +35,9 @@ def data_of(group: Group, texts: Texts, person: int, accounts: GroupAccounts) ->
         person,
         member.is_keeper,
         tuple(texts[key] for key in keys if texts.get(key)),
-        details_in(texts, person),
+        details
+        if members.sees_pass_number(group, person, person)
+        else replace(details, pass_number=""),
         member.answer[1] if member.answer else None,
         tuple(results),
         accounts.between[person],

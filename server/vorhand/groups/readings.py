@@ -67,8 +67,9 @@ def of_sheet(ledger: Ledger, names: Mapping[str, str], brought: Balances) -> Rea
 
 def of_room(room: Room, names: Mapping[str, str]) -> Reading:
     """A tournament counts once it has ended. Its fees and prizes are settled there."""
+    entered = {n: Appearance(names.get(entrant_key(n), "")) for n in range(len(room.entrants))}
     if room.phase != "finished":
-        return Reading({}, (), is_over=False)
+        return Reading(entered, (), is_over=False)
     best: Counter[int] = Counter()
     for game in (game for it in room.series for at in it.sittings for game in at.games):
         seat = game.scores.index(max(game.scores))
@@ -76,7 +77,7 @@ def of_room(room: Room, names: Mapping[str, str]) -> Reading:
             best[game.seated[seat]] = max(best[game.seated[seat]], game.scores[seat])
     places = final_standings(room)
     return Reading(
-        {it.entrant: appearance_of(it, names.get(entrant_key(it.entrant), "")) for it in places},
+        entered | {it.entrant: appearance_of(it, entered[it.entrant].name) for it in places},
         [
             Outcome(it.entrant, it.rank, it.total, it.won, it.lost, best[it.entrant])
             for it in places

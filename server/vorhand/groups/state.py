@@ -13,6 +13,7 @@ Item = TypeVar("Item")
 GROUP_NAME, CALL_LINK, PLACE = "group", "call", "place"
 # An evening is on, and a date is shown, for this long.
 EVENING_MS = 12 * 3_600_000
+BY_DEVICE, BY_KEEPER = 0, -1
 
 
 def name_key_of(member: int) -> str:
@@ -45,6 +46,9 @@ class Member(Value, frozen=True, omit_defaults=True):
     made_keeper: bool = False
     # The personal key, until it is used.
     link: str | None = None
+    link_by: int | None = None
+    # Taken with the invitation, as anyone could have done. So they are not told the pass number.
+    is_claimed: bool = False
     added_by: int | None = None
     # Removed by a keeper, so the invitation does not bring them back.
     shut_out: bool = False
@@ -55,13 +59,14 @@ class Member(Value, frozen=True, omit_defaults=True):
 class Results(Value, frozen=True, array_like=True):
     """One evening's figures. Each field is by player, since lists of numbers load fastest.
 
-    Those who played come first. The others only have money from an earlier evening, so they have
-    no `ranks`, `totals` and so on. Without money, the last three fields are empty.
+    Those who played come first. The others are only on the list, perhaps with money from an earlier
+    evening, and have no `ranks`, `totals` and so on.
+    Without money, the last three fields are empty.
     """
 
     players: tuple[int, ...] = ()
     members: tuple[int | None, ...] = ()
-    # A few bits of each name that was matched without a device, to notice a correction of it.
+    # A few bits of the name that was matched, to notice a correction. Or BY_DEVICE, or BY_KEEPER.
     name_marks: tuple[int, ...] = ()
     ranks: tuple[int | None, ...] = ()
     totals: tuple[int, ...] = ()

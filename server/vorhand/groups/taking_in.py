@@ -1,26 +1,18 @@
-"""Takes what a table, sheet or room says into the group's evening.
+"""Takes what a table, sheet or room says into the group's evening."""
 
-A player is matched to a member once, when they first have a result. So no later change of a name
-or a phone moves an evening to someone else.
-"""
-
-from collections.abc import Collection, Mapping, Sequence
-from itertools import count
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
-from zlib import crc32
 
 from msgspec.structs import replace
 
-from vorhand.groups import members
 from vorhand.groups.draft import Draft
 from vorhand.groups.evenings import forget_unused_guests
-from vorhand.groups.matching import Appearance, People
+from vorhand.groups.identifying import identify, matches_in, passed_on_by
 from vorhand.groups.readings import Reading
-from vorhand.groups.state import Evening, Member, Results, former_name_key, name_key_of
+from vorhand.groups.state import Evening, Results
 from vorhand.skat.settlement import Balances, added, payments_for
-from vorhand.tournaments.names import may_be_the_same, name_key
 from vorhand_protocol.group import MAX_EVENINGS, EveningKind
-from vorhand_protocol.table import MAX_NAME, Balance
+from vorhand_protocol.table import Balance
 
 # An evening's kind, source and series.
 EveningId = tuple[EveningKind, str, int]
@@ -86,20 +78,24 @@ def _renew(draft: Draft, number: int, news: News, before: Evening | None) -> Non
 def _results(draft: Draft, reading: Reading, old: Evening, before: Evening | None) -> Results:
     money = reading.cents, reading.brought, reading.left
     with_money = [each.player for part in money for each in part if each.cents]
-    players = dict.fromkeys([*(each.player for each in reading.outcomes), *with_money])
-    people = {player: reading.people[player] for player in players if player in reading.people}
-    known = _known_in(before.results if before else Results()) | _known_in(old.results)
-    found = _members_for(draft, people, known)
-    inside = {player for player in people if found[player] is not None}
+    active = [*(each.player for each in reading.outcomes), *with_money]
+    active = [player for player in dict.fromkeys(active) if player in reading.people]
+    known = passed_on_by(before.results if before else Results()) | matches_in(old.results)
+    if old.kind == "table":
+        # A table knows a returning player by their device.
+        known = {player: each for player, each in known.items() if player in active}
+    found = identify(draft, reading.people, active, known)
+    players = tuple(dict.fromkeys([*active, *found]))
+    inside = {player for player in players if found[player].member is not None}
     cents, brought, left = (
-        tuple(part.get(player, 0) for player in people) if with_money else ()
+        tuple(part.get(player, 0) for player in players) if with_money else ()
         for part in (_among(inside, balances) for balances in money)
     )
     _, ranks, totals, won, lost, best = [*zip(*reading.outcomes, strict=True)] or [()] * 6
     return Results(
-        players=tuple(people),
-        members=tuple(found[player] for player in people),
-        name_marks=tuple(_mark_of(each) for each in people.values()),
+        players=players,
+        members=tuple(found[player].member for player in players),
+        name_marks=tuple(found[player].mark for player in players),
         ranks=ranks,
         totals=totals,
         won=won,
@@ -121,73 +117,3 @@ def _among(inside: Collection[int], balances: Balances) -> dict[int, int]:
             *[(Balance(a.payer, -a.cents), Balance(a.payee, a.cents)) for a in payments]
         )
     return {each.player: each.cents for each in balances}
-
-
-def _known_in(results: Results) -> dict[int, tuple[int, int]]:
-    """Each player's member and the mark of their name."""
-    columns = zip(results.players, results.members, results.name_marks, strict=True)
-    return {player: (member, mark) for player, member, mark in columns if member is not None}
-
-
-def _mark_of(each: Appearance) -> int:
-    """0 for a player with a device, or whose name was erased."""
-    is_by_name = each.identity is None and each.name
-    return crc32(" ".join(name_key(each.name)).encode()) % 0xFFFF + 1 if is_by_name else 0
-
-
-def _members_for(
-    draft: Draft, people: Mapping[int, Appearance], known: Mapping[int, tuple[int, int]]
-) -> dict[int, int | None]:
-    found: dict[int, int | None] = {}
-    for player in people.keys() & known.keys():
-        member, mark = known[player]
-        if not mark or _mark_of(people[player]) in (0, mark):
-            found[player] = member
-    if unknown := [player for player in people if player not in found]:
-        taken = {draft.group.person(member) for member in found.values() if member is not None}
-        matches = _register_of(draft).match([people[player] for player in unknown], taken)
-        taken.update(each for each in matches if each is not None)
-        names = members.names_taken(draft)
-        for player, match in zip(unknown, matches, strict=True):
-            was = known[player][0] if player in known else None
-            if match is None and was is not None and draft.group.person(was) not in taken:
-                match = _respelt(draft, was, people[player].name, names)
-            found[player] = _newcomer(draft, people[player], names) if match is None else match
-    return found
-
-
-def _register_of(draft: Draft) -> People:
-    people, group, other_names = People(), draft.group, []
-    for number, member in enumerate(group.members):
-        if member.status != "forgotten":
-            person = group.person(number)
-            for identity in (None, *member.devices, *member.seen_as):
-                people.learn(person, Appearance(draft.name(person), identity))
-            other_names.append((person, draft.name(number)))
-            other_names.append((person, draft.texts.get(former_name_key(number), "")))
-    people.learn_other_names(other_names)
-    return people
-
-
-def _respelt(draft: Draft, member: int, name: str, names: dict[tuple[str, ...], int]) -> int:
-    """A name that was corrected to nobody else's still means the same person."""
-    if draft.group.members[member].status == "guest" and name_key(name) not in names:
-        draft.texts[name_key_of(member)], names[name_key(name)] = name, member
-    return member
-
-
-def _newcomer(draft: Draft, each: Appearance, names: dict[tuple[str, ...], int]) -> int | None:
-    """A new guest, unless it is a member's second column, from another of their devices."""
-    own = draft.group.member_of(each.identity) if each.identity else None
-    if own is not None and not each.by_link and may_be_the_same(draft.name(own), each.name):
-        return own
-    if not members.has_room(draft.group):
-        return None
-    numbered = (f"{each.name[: MAX_NAME - 8]} ({number})" for number in count(2))
-    name = each.name
-    while name and name_key(name) in names:
-        name = next(numbered)
-    is_own = each.identity and not each.by_link and not draft.group.known_as(each.identity)
-    guest = Member("guest", seen_as=(each.identity,) if each.identity and is_own else ())
-    names[name_key(name)] = number = members.enrol(draft, name, guest)
-    return number

@@ -54,7 +54,7 @@ def member_lines(group: Group, texts: Texts, viewer: int, now: int) -> tuple[Mem
         if member.status == "forgotten":
             continue
         details, person = details_in(texts, number), group.person(number)
-        if person != viewer and not group.members[viewer].is_keeper:
+        if not members.sees_pass_number(group, viewer, person):
             details = replace(details, pass_number="")
         is_merged = person != number
         line = MemberLine(

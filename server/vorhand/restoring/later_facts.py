@@ -160,8 +160,11 @@ class LaterFacts:
                     await erase_everywhere(kinds, erasure)
                 for owner, before in staged.items():
                     if after := await store.export(owner):
-                        # The log stays. A cell's new entries are empty, and have random ids.
-                        after = replace(before, records=after.records, scores=after.scores)
+                        # A cell's new entries are empty and have random ids, so they are left out.
+                        new = [
+                            it for it in after.entries[len(before.entries) :] if it[ENTRY_ID_SIZE:]
+                        ]
+                        after = replace(after, entries=before.entries + new, folded=before.folded)
                     self._changed[owner] = after or self._made_anew(owner)
             finally:
                 await store.close()

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 from msgspec.structs import replace
 
 from vorhand.groups import evenings
-from vorhand.groups.draft import Draft, evening_numbered, require
+from vorhand.groups.draft import Draft, details_in, evening_numbered, require
 from vorhand.groups.state import GROUP_NAME, Evening
 from vorhand.groups.taking_in import numbers_in
 from vorhand.hosting.clock import now_ms
@@ -88,9 +88,16 @@ async def _open(
         return (await sheets.create(rooms.logs, draft.by, sheet, names))[0]
     opening = OpenRoom("-", request.name or draft.texts[GROUP_NAME], own_name, settings.room)
     room_id, _ = await rooms.open(draft.by, opening, is_approved=may_rate)
-    entries = [ListEntry(name) for name in names]
+    entries = [_entry_for(draft, member) for member in company]
     await (await rooms.get(room_id)).perform(draft.by, "", lambda it: entering.enrol(it, entries))
     return room_id
+
+
+def _entry_for(draft: Draft, member: int) -> ListEntry:
+    """A director sees pass numbers, so they are passed on only for a keeper."""
+    details = details_in(draft.texts, member)
+    shown = details if draft.is_keeper else replace(details, pass_number="")
+    return ListEntry(draft.name(member), None, shown)
 
 
 async def add(

@@ -15,8 +15,6 @@ def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:
     if own is None:
         return None
     group, last = (state_in(each, GROUP.decode, GROUP.replayed) for each in (own, later))
-    if last.revision <= group.revision:
-        return own
     at, texts = GROUP.decode(later.entries[-1]).at, as_text(later.records.get(NAMES, {}))
     draft = Draft(group, as_text(own.records.get(NAMES, {})), "", at)
     draft.set_head(invitation=last.head.invitation, calendar_key=last.head.calendar_key)
@@ -25,7 +23,7 @@ def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:
         is_listed = number < len(group.members) and group.members[number].status != "forgotten"
         is_needed = member.status == "forgotten" and is_listed
         draft.put_member(number, replace(member, status="former") if is_needed else member)
-        # A backup of only the log has no texts to go by.
+        # A damaged version has no texts to go by.
         for key in (name_key_of, former_name_key, details_key) if texts else ():
             draft.texts[key(number)] = texts.get(key(number), "")
     notes = map(note_key, range(len(group.entries) if texts else 0))

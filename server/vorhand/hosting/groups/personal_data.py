@@ -17,11 +17,12 @@ from vorhand.hosting.logs.deletions import delete_whole, log_deletion
 from vorhand.hosting.logs.records import AUTHORS, NAMES, read_records
 from vorhand.hosting.privacy.kept_for import KEPT_FOR
 from vorhand.hosting.privacy.kinds import Erasure, HandOver
+from vorhand.hosting.sheets import people as sheet_people
 from vorhand.hosting.sheets import personal_data as sheet_data
-from vorhand.store.interface import IndexChange, SetField, Store
+from vorhand.store.interface import SetField, Store
 from vorhand.tables.log import DamagedLog
 from vorhand.tables.views import player_key
-from vorhand.tournaments.state import entrant_key
+from vorhand.tournaments.state import club_key, entrant_key, pass_key
 from vorhand_protocol.errors import Refused
 from vorhand_protocol.group import GroupData
 
@@ -66,9 +67,7 @@ async def erase(erasure: Erasure) -> None:
     store, identity = erasure.store, erasure.identity
     async for owner, draft in _readable(store, await owners_with(store, identity)):
         # First, since only the group knows which of their names are this person's.
-        for source, changes in _names_in_sources(draft.group, identity).items():
-            await store.change(source, changes)
-            await erasure.announce(source)
+        await _erase_from_sources(erasure, draft.group)
         personal.erase(draft, identity)
         if members.devices_by_person(draft.group):
             await storage.change_in_store(store, owner, partial(personal.erase, identity=identity))
@@ -78,24 +77,37 @@ async def erase(erasure: Erasure) -> None:
         await erasure.announce(owner)
 
 
-def _names_in_sources(group: Group, identity: str) -> dict[str, list[IndexChange]]:
+async def _erase_from_sources(erasure: Erasure, group: Group) -> None:
     """Where others have entered the person without a device: on sheets and in rooms."""
-    parts = {part for person in group.known_as(identity) for part in group.parts_of(person)}
-    found: dict[str, list[IndexChange]] = {}
+    store, known = erasure.store, {evening.owner for evening in group.evenings}
+    parts = {part for it in group.known_as(erasure.identity) for part in group.parts_of(it)}
     for evening in group.evenings:
-        results = evening.results
-        columns = dict(enumerate(evening.seated))
-        columns |= {
-            p: m for p, m in zip(results.players, results.members, strict=True) if m is not None
-        }
-        for player in (player for player, member in columns.items() if member in parts):
-            fields = {
-                "sheet": [(NAMES, player_key(player)), (AUTHORS, player_key(player))],
-                "room": [(NAMES, entrant_key(player))],
-            }
-            for record, field in fields.get(evening.kind, ()):
-                found.setdefault(evening.owner, []).append(SetField(record, field, None))
-    return found
+        columns = zip(evening.results.players, evening.results.members, strict=True)
+        players = [player for player, member in columns if member in parts]
+        if not players or evening.kind == "table":
+            continue
+        owners, keys = [evening.owner], [entrant_key, club_key, pass_key]
+        if evening.kind == "sheet":
+            owners, keys = (
+                owners + await _unseen_sheets_after(store, evening.source, known),
+                [player_key],
+            )
+        fields = [key(player) for player in players for key in keys]
+        for owner in owners:
+            await store.change(
+                owner, [SetField(it, key, None) for it in (NAMES, AUTHORS) for key in fields]
+            )
+            await erasure.announce(owner)
+
+
+async def _unseen_sheets_after(store: Store, sheet_id: str, known: set[str]) -> list[str]:
+    """Next evenings that have copied its names since the group was last opened."""
+    found: list[str] = []
+    while True:
+        owner = sheet_people.owner_of(sheet_id := sheet_people.next_id_of(sheet_id))
+        if owner in known or not any(await store.read_last_ids([owner])):
+            return found
+        found.append(owner)
 
 
 async def erase_guests_from_sheets(erasure: Erasure) -> None:

@@ -8,6 +8,7 @@ from vorhand.groups.draft import Draft
 from vorhand.groups.state import Group, Patch, patched
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.logs import log_tail
+from vorhand.hosting.logs.backed_up import derived_entry
 from vorhand.hosting.logs.documents import Document, DocumentEntry, DocumentKind
 from vorhand.hosting.logs.records import NAMES, SUMMARY, read_names
 from vorhand.store.interface import (
@@ -128,14 +129,20 @@ async def load(store: Store, owner: str) -> tuple[Draft, log_tail.LogTail] | Non
 
 
 async def change_in_store(store: Store, owner: str, decide: Callable[[Draft], object]) -> None:
-    """Like `perform`, without a running server. The caller announces the change."""
+    """Like `perform`, without a running server. The caller announces the change.
+
+    The entry follows from the last one, time included: it is no use of the group, and a repeated
+    restore, which erases people again, must give the same log.
+    """
     while loaded := await load(store, owner):
         (draft, tail), before = loaded, loaded[0].group
         decide(draft)
         if (patch := draft.patch()) is None:
             return
-        entry = log_tail.encode_entry(DocumentEntry("", "", draft.now, patch, None))
-        changes = index_changes(before, draft.group, draft.changed_texts(), draft.now)
+        [last] = await store.read_entries(owner, [tail.length - 1])
+        at = GROUP.decode(last).at
+        entry = derived_entry(last, DocumentEntry("", "", at, patch, None))
+        changes = index_changes(before, draft.group, draft.changed_texts(), at)
         [outcome] = await store.commit([Append(owner, tail.length, tail.last_id, entry, changes)])
         if outcome is AppendOutcome.STORED:
             return

@@ -32,10 +32,14 @@ def state_in(
     raise DamagedLog("no checkpoint")
 
 
-def appended(holdings: Holdings, entry: Struct, changes: Sequence[IndexChange]) -> Holdings:
-    """The entry's id is derived, so that a repeated restore gives the same log."""
+def derived_entry(last: bytes, entry: Struct) -> bytes:
+    """Its id is derived, so that a repeated restore gives the same log."""
     content = msgpack.encode(entry)
-    stored = sha256(holdings.entries[-1] + content).digest()[:ENTRY_ID_SIZE] + content
+    return sha256(last + content).digest()[:ENTRY_ID_SIZE] + content
+
+
+def appended(holdings: Holdings, entry: Struct, changes: Sequence[IndexChange]) -> Holdings:
+    stored = derived_entry(holdings.entries[-1], entry)
     records = {name: dict(fields) for name, fields in holdings.records.items()}
     scores = dict(holdings.scores)
     for change in changes:

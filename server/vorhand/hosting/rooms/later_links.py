@@ -1,8 +1,9 @@
 """Gives a room from a backup the links, directors and devices that it had later."""
 
-from vorhand.hosting.logs.backed_up import appended, state_in
+from vorhand.hosting.logs.backed_up import appended, state_in, without_fields_gone
 from vorhand.hosting.logs.documents import DocumentEntry
 from vorhand.hosting.logs.records import NAMES, as_text
+from vorhand.hosting.privacy.kept_for import KEPT_FOR
 from vorhand.hosting.rooms.storage import ROOM, index_changes
 from vorhand.store.interface import Holdings
 from vorhand.tournaments.draft import Draft
@@ -17,6 +18,9 @@ _OF_ENTRANT = ("identity", "key_digest", "link", "persons", "former_device", "sh
 def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:
     if own is None:
         return None
+    # Only the later room knows which names a group has erased with one of its members.
+    if KEPT_FOR in later.records:
+        own = without_fields_gone(own, later, NAMES)
     room, later_room = (state_in(each, ROOM.decode, ROOM.replayed) for each in (own, later))
     at = ROOM.decode(later.entries[-1]).at
     draft = Draft(room, as_text(own.records.get(NAMES, {})), Scoreboard(), "", at)

@@ -4,6 +4,7 @@ from vorhand.hosting.logs.backed_up import appended, state_in, without_fields_go
 from vorhand.hosting.logs.documents import DocumentEntry
 from vorhand.hosting.logs.own_keys import OWN_KEYS
 from vorhand.hosting.logs.records import AUTHORS, NAMES
+from vorhand.hosting.privacy.kept_for import KEPT_FOR
 from vorhand.hosting.sheets.people import PEOPLE, owner_of, role_changes, roles_in, sheets_of
 from vorhand.hosting.sheets.service import SHEET, NewLinks
 from vorhand.store.interface import Holdings, IndexChange, SetField
@@ -13,8 +14,9 @@ def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:
     if own is None:
         return None
     were, are = (each.records.get(PEOPLE, {}).keys() for each in (own, later))
-    # Only the later sheet knows which names someone chose to erase when they left it.
-    if later.records and were - are:
+    # Only the later sheet knows which names someone chose to erase when they left it, and
+    # which a group has erased with one of its members.
+    if later.records and (were - are or KEPT_FOR in later.records):
         own = without_fields_gone(own, later, NAMES, AUTHORS)
     kept, last = (state_in(each, SHEET.decode, SHEET.replayed) for each in (own, later))
     move, at = NewLinks(last.write_digest, last.watch_digest), SHEET.decode(later.entries[-1]).at

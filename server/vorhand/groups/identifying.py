@@ -1,0 +1,95 @@
+"""Finds the member for each player of an evening, or makes them a guest.
+
+A player is matched once. So no later change of a member's name or phone moves an evening to
+someone else; only correcting the name on the list does, or a keeper.
+"""
+
+from collections.abc import Collection, Mapping
+from itertools import count
+from typing import NamedTuple
+from zlib import crc32
+
+from vorhand.groups import members
+from vorhand.groups.draft import Draft
+from vorhand.groups.matching import Appearance, People
+from vorhand.groups.state import BY_DEVICE, BY_KEEPER, Member, Results, former_name_key
+from vorhand.tournaments.names import may_be_the_same, name_key
+from vorhand_protocol.table import MAX_NAME
+
+
+class Match(NamedTuple):
+    # None if the group was full.
+    member: int | None
+    # See `Results.name_marks`.
+    mark: int
+
+
+def mark_of(name: str) -> int:
+    return crc32(" ".join(name_key(name)).encode()) % 0xFFFF + 1
+
+
+def matches_in(results: Results) -> dict[int, Match]:
+    columns = zip(results.players, results.members, results.name_marks, strict=True)
+    return {player: Match(member, mark) for player, member, mark in columns if member is not None}
+
+
+def passed_on_by(results: Results) -> dict[int, Match]:
+    """To the list's next evening. What a keeper has said holds only for the one evening."""
+    return {player: each for player, each in matches_in(results).items() if each.mark != BY_KEEPER}
+
+
+def identify(
+    draft: Draft,
+    people: Mapping[int, Appearance],
+    active: Collection[int],
+    known: Mapping[int, Match],
+) -> dict[int, Match]:
+    """For all who are `active` with a result or money, and for others who are known already."""
+    found = {p: it for p, it in known.items() if p in people and _still_holds(it, people[p].name)}
+    if unknown := [player for player in active if player not in found]:
+        busy = (found[player].member for player in active if player in found)
+        taken = {draft.group.person(member) for member in busy if member is not None}
+        matches = _register_of(draft).match([people[player] for player in unknown], taken)
+        names = members.names_taken(draft)
+        for player, member in zip(unknown, matches, strict=True):
+            each, was = people[player], known[player].member if player in known else None
+            if member is None and was is not None and may_be_the_same(draft.name(was), each.name):
+                member = was
+            member = _newcomer(draft, each, names) if member is None else member
+            found[player] = Match(member, BY_DEVICE if each.identity else mark_of(each.name))
+    return found
+
+
+def _still_holds(match: Match, name: str) -> bool:
+    """An empty name has been erased."""
+    return match.mark in (BY_DEVICE, BY_KEEPER) or not name or match.mark == mark_of(name)
+
+
+def _register_of(draft: Draft) -> People:
+    people, group, other_names = People(), draft.group, []
+    for number, member in enumerate(group.members):
+        if member.status != "forgotten":
+            person = group.person(number)
+            for identity in (*member.devices, *member.seen_as) or (None,):
+                people.learn(person, Appearance(draft.name(person), identity))
+            other_names.append((person, draft.name(number)))
+            other_names.append((person, draft.texts.get(former_name_key(number), "")))
+    people.learn_other_names(other_names)
+    return people
+
+
+def _newcomer(draft: Draft, each: Appearance, names: dict[tuple[str, ...], int]) -> int | None:
+    """A new guest, unless it is a member's second column, from another of their devices."""
+    own = draft.group.member_of(each.identity) if each.identity else None
+    if own is not None and not each.by_link and may_be_the_same(draft.name(own), each.name):
+        return own
+    if not members.has_room(draft.group):
+        return None
+    numbered = (f"{each.name[: MAX_NAME - 8]} ({number})" for number in count(2))
+    name = each.name
+    while name and name_key(name) in names:
+        name = next(numbered)
+    is_own = each.identity and not each.by_link and not draft.group.known_as(each.identity)
+    guest = Member("guest", seen_as=(each.identity,) if each.identity and is_own else ())
+    names[name_key(name)] = number = members.enrol(draft, name, guest)
+    return number

@@ -1,0 +1,80 @@
+"""Entries in the ledger, the next date, and the files that a group gives."""
+
+from tests.support.groups import booking
+
+AT = 4_102_513_200_000
+
+
+async def test_a_correction_shows_and_two_at_once_do_not_undo_each_other(site, anna):
+    dora = await anna.invite(site, "Dora")
+    await dora.act("book", booking=booking("payment", 500, 3), note="Dues")
+    assert await dora.refusal_to("book", booking=booking("payment", 5, 3, 3)) == "bad_booking"
+    assert await dora.refusal_to("book", booking=booking("spending", 5, 3)) == "not_keeper"
+    await anna.act("correct_booking", entry=0, version=0, booking=booking("payment", 50, 3))
+    assert await anna.refusal_to("correct_booking", entry=0, version=0, booking=None) == "stale"
+    assert (
+        await dora.refusal_to("correct_booking", entry=0, version=1, booking=None) == "not_keeper"
+    )
+    [entry] = (await dora.ask("get_group_ledger", member=3))["entries"]
+    assert (entry["earlier"][0]["cents"], entry["corrected_by"], entry["note"]) == (500, 0, "Dues")
+    assert await dora.ledger() == ({}, {"Dora": 50}, 50)
+
+
+async def test_a_repeated_booking_counts_once(anna):
+    move = {"type": "book", "booking": booking("income", 100)}
+    for _ in range(2):
+        assert (await anna.socket.ask("group_act", "same", group=anna.group, move=move))[
+            "type"
+        ] == "done"
+    assert await anna.ledger() == ({}, {}, 100)
+
+
+async def test_the_files_keep_typed_text_as_text(anna, sheet):
+    await anna.act("edit_member", member=1, name="=1+1", details={"categories": ["women"]})
+    await anna.act("edit_evening", evening=0, day="2020-05-01")
+    await anna.act("book", booking=booking("payment", 150, 0), note="@home")
+
+    async def lines(**fields):
+        csv = (await anna.ask("export_group", language="de", **fields))["csv"]
+        return csv.removeprefix("\ufeff").splitlines()
+
+    heading = "Platz;Name;Wertung;Abende;Siege;Gesamt;Gewonnen;Verloren"
+    assert (await lines(year=2020))[:2] == [f"{heading};2020-05-01", "1;'=1+1;98;1;1;98;1;0;98"]
+    assert (await lines())[0] == f"{heading};2020"
+    assert (await lines(of="members"))[2] == "'=1+1;;;Damen"
+    assert (await lines(of="ledger"))[1:] == [
+        "Anna;-0,98;1,50",
+        "'=1+1;1,96;0,00",
+        "Clara;-0,98;0,00",
+        "Kassenbestand;;1,50",
+        "",
+        "Tag;Art;Von;An;Betrag;Notiz",
+        "2026-03-01;Zahlung;Anna;Kasse;1,50;'@home",
+    ]
+
+
+async def test_another_date_voids_the_answers(anna):
+    async def listed():
+        [group] = (await anna.send("get_my_groups"))["groups"]
+        return group["next_date"], group["coming"]
+
+    assert await anna.refusal_to("set_date", at=1000) == "date_is_past"
+    await anna.act("set_date", at=AT, place="Pub")
+    await anna.act("say_coming", at=AT, coming="yes")
+    await anna.act("set_date", at=AT, place="Back room")
+    assert await listed() == ({"at": AT, "place": "Back room"}, "yes")
+    await anna.act("set_date", at=AT + 1)
+    assert await listed() == ({"at": AT + 1, "place": ""}, None)
+    assert await anna.refusal_to("say_coming", at=AT, coming="yes") == "stale"
+
+
+async def test_the_calendar_file_needs_its_key_and_takes_any_text(site, anna):
+    await anna.act("set_date", at=AT, place="Zur Post, Saal;\r\nEND:VEVENT\\" + "ä" * 60)
+    view, path = await anna.view(), f"/api/groups/{anna.group}/calendar.ics"
+    assert (await site.http.get(path, params={"key": view["invitation"]})).status == 404
+    response = await site.http.get(path, params={"key": view["calendar_key"]})
+    assert response.content_type == "text/calendar"
+    assert max(map(len, (await response.read()).split(b"\r\n"))) <= 75
+    lines = (await response.text()).replace("\r\n ", "").splitlines()
+    assert "DTSTART:21000101T190000Z" in lines
+    assert r"LOCATION:Zur Post\, Saal\; END:VEVENT\\" + "ä" * 60 in lines
