@@ -13,6 +13,7 @@ from pathlib import Path
 
 from tests.compat.observing import observe
 from tests.compat.scenarios.account import set_up_account
+from tests.compat.scenarios.group import set_up_group
 from tests.compat.scenarios.rooms import ROOMS, set_up_room
 from tests.compat.scenarios.sheet import set_up_sheet
 from tests.compat.scenarios.tables import TABLES, set_up_table
@@ -35,6 +36,7 @@ async def record(url):
         "table": tables,
         "room": rooms,
         "sheet": {"sheet_of_two_evenings": await set_up_sheet(url)},
+        "group": {"group": await set_up_group(url)},
         "account": {"account": await set_up_account(url, [r["room"] for r in rooms.values()])},
     }
     return {

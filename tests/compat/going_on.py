@@ -123,10 +123,25 @@ async def go_on_with_account(url, recorded):
             assert account["profile"] == recorded["account"]["account"]["profile"]
 
 
+async def go_on_in_group(url, recorded):
+    """The sheet that was left open gets a game, which must reach the table."""
+    link = recorded["link"]
+    async with Visitor(url, "Keeper") as keeper:
+        last = recorded["view"]["next_evening"] - 1
+        sheet = await keeper.ask("enter_evening", **link, evening=last)
+        await keeper.ask("follow_sheet", sheet=sheet["source"], key=sheet["key"])
+        move = {"type": "write_line", "entry": {"type": "score_entry", "scores": [18, 0, 0]}}
+        await keeper.ask("edit_sheet", revision=0, move=move)
+        table = await keeper.ask("get_group_table", **link)
+        played = [line["played"] for line in table["lines"]]
+        assert played == [recorded["get_group_table"]["evenings"] + 1] * 3
+
+
 # In the order in which they are taken.
 WAYS_TO_GO_ON = {
     "table": go_on_at_table,
     "sheet": go_on_with_sheet,
     "room": go_on_in_room,
+    "group": go_on_in_group,
     "account": go_on_with_account,
 }

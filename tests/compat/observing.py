@@ -118,7 +118,18 @@ async def observe_account(url, name, season, **_credentials):
         }
 
 
+async def observe_group(url, group):
+    async with Visitor(url, "Keeper") as keeper:
+        view = (await keeper.ask("follow_group", group=group))["view"]
+        # Which evenings are on, and so which are listed, goes by the time.
+        seen = {"view": without(["evenings"], view), "listed": await keeper.ask("get_my_groups")}
+        for request in ("get_group_table", "get_group_records", "get_group_ledger"):
+            seen[request] = await keeper.ask(request, group=group)
+    return seen
+
+
 OBSERVERS = {
+    "group": observe_group,
     "table": observe_table,
     "sheet": observe_sheet,
     "room": observe_room,

@@ -93,7 +93,9 @@ async def test_the_operator_finds_renames_and_deletes_a_group(site, anna):
     assert await anna.refusal("follow_group") == "no_such_table"
 
 
-@pytest.mark.parametrize(("club", "is_deleted"), [("redis", False), ("sqlite", True)], indirect=["club"])
+@pytest.mark.parametrize(
+    ("club", "is_deleted"), [("redis", False), ("sqlite", True)], indirect=["club"]
+)
 async def test_a_restore_brings_back_the_books_but_no_one_erased(club, is_deleted):  # noqa: F811
     site = await club.start()
     anna = await open_group(site, "Anna", "Berta", "Clara", usual={"stake": 1})

@@ -9,6 +9,7 @@ import click
 
 from tests.bench.features.commands import commands
 from tests.bench.features.first_hint import first_hint
+from tests.bench.features.groups import groups
 from tests.bench.features.history import history
 from tests.bench.features.lists import calculator, records, sheets
 from tests.bench.features.offline import offline
@@ -27,6 +28,7 @@ ON_A_SERVER = (
     offline,
     records,
     history,
+    groups,
     beside_experts,
 )
 IN_A_FOLDER = (commands, first_hint)

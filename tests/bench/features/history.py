@@ -18,7 +18,7 @@ GAMES_A_TABLE = 3 * ROUNDS
 
 
 @contextlib.asynccontextmanager
-async def _store_of(server):
+async def store_of(server):
     await asyncio.to_thread(server.server.stop)
     url = server.redis and server.redis.url
     store = await open_store(redis_url=url, data=server.server.folder / "data")
@@ -50,7 +50,7 @@ async def history(server):
         await play_together(players, is_finished)
     holdings = None
     for games in (1000, 10_000):
-        async with _store_of(server) as store:
+        async with store_of(server) as store:
             # A running server would fold it within a minute.
             await store.fold([storage.owner_of(table)], 0)
             # From before the first look, which leaves a digest with each table.
