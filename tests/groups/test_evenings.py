@@ -198,3 +198,8 @@ async def test_with_stakes_switched_off_it_goes_on_without(site, anna):
     )
     await anna.socket.enter((await anna.start("table"))["source"])
     assert anna.socket.view["options"]["stake"] is None
+
+
+async def test_a_page_left_open_since_last_week_starts_a_new_evening(anna, sheet, let_days_pass):
+    let_days_pass(7)
+    assert (await anna.ask("start_evening", kind="sheet", evening=0))["evening"] == 1

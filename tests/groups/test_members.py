@@ -147,3 +147,21 @@ async def test_a_member_fills_only_their_own_share_of_the_register(site, anna, m
     assert await anna.refusal_to("add_member", name="Gerda") == "too_many_members"
     await anna.act("remove_member", member=4)
     await anna.act("add_member", name="Gerda")
+
+
+async def test_a_keeper_sends_the_clubs_list(site, anna):
+    rows = "Name;Verein;Passnummer\nBerta;Pik Ass;11\nHans Meier;Pik Ass;12\nHans Meier;Herz;13\n"
+
+    async def send(device, **params):
+        headers = {"Authorization": f"Bearer {device.socket.secret}"}
+        path = f"/api/groups/{anna.group}/members"
+        answer = await (
+            await site.http.post(path, data=rows, headers=headers, params=params)
+        ).json()
+        return answer.get("error") or [answer[it] for it in ("added", "skipped", "completed")]
+
+    assert (await send(await anna.invite(site, "Dora")))["problem"] == "not_keeper"
+    assert await send(anna, preview=1) == await send(anna) == [2, 1, 1]
+    assert await send(anna) == [0, 3, 0]
+    numbers = {it["name"]: it["details"]["pass_number"] for it in (await anna.view())["members"]}
+    assert [numbers[it] for it in ("Berta", "Hans Meier", "Hans Meier (2)")] == ["11", "12", "13"]

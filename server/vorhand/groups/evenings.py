@@ -17,13 +17,13 @@ from vorhand_protocol.group_moves import AssignPlayer, EditEvening, SplitMember
 MAX_STARTED_AT_ONCE, MAX_LEFT_EMPTY = 20, 100
 
 
-def started_since(group: Group, request: StartEvening) -> int | None:
+def started_since(group: Group, request: StartEvening, now: int) -> int | None:
     """The evening that someone else, or an earlier try, has started for this request."""
     if request.evening > len(group.evenings):
         raise Refused(Stale())
     for number in range(request.evening, len(group.evenings)):
         evening = group.evenings[number]
-        is_started = evening.started_by is not None and not (evening.is_over or evening.is_removed)
+        is_started = evening.started_by is not None and evening.is_on(now)
         if (
             evening.kind == request.kind
             and is_started

@@ -159,9 +159,13 @@ def rename(draft: Draft, person: int, name: str) -> None:
 def _set_details(draft: Draft, person: int, details: ClubDetails) -> None:
     draft.set_details(person, details)
     if details.categories:
-        everyone = (details_in(draft.texts, number) for number, _ in persons_in(draft.group))
-        in_use = distinct_categories(name for each in everyone for name in each.categories)
-        require(len(in_use) <= MAX_CATEGORIES, "too_many_categories")
+        check_categories(draft)
+
+
+def check_categories(draft: Draft) -> None:
+    everyone = (details_in(draft.texts, number) for number, _ in persons_in(draft.group))
+    in_use = distinct_categories(name for each in everyone for name in each.categories)
+    require(len(in_use) <= MAX_CATEGORIES, "too_many_categories")
 
 
 def remove(draft: Draft, member: int) -> None:
@@ -191,7 +195,7 @@ def forget_if_unused(draft: Draft, person: int) -> None:
     """Makes room in the register, for example after a flood of strangers."""
     group = draft.group
     named = {m for e in group.entries for it in e.versions if it for m in (it.payer, it.payee)}
-    named |= {m for entry in group.entries for m in (entry.by, entry.corrected_by)}
+    named |= {m for entry in group.entries for m in (entry.by, entry.corrected_by, entry.note_by)}
     has_played = any(person in each.results.members for each in group.evenings)
     if not (has_played or person in named or group.parts_of(person) != [person]):
         was = group.members[person]

@@ -67,12 +67,14 @@ def _renew(draft: Draft, number: int, news: News, before: Evening | None) -> Non
     is_changed = old.kind == "room" and old.results.totals not in ((), results.totals)
     is_corrected = old.is_corrected or reading.is_corrected or is_changed
     # A late correction or payment does not put an old evening on again.
-    is_played = not old.last_at or (
-        results.totals != old.results.totals and not reading.is_corrected
-    )
+    is_played = not old.last_at or _games_in(results) > _games_in(old.results)
     last_at = news.last_at if is_played or old.is_on(news.last_at) else old.last_at
     draft.put_evening(number, replace(new, is_corrected=is_corrected, last_at=last_at))
     forget_unused_guests(draft, [*set(old.results.members) - set(results.members)])
+
+
+def _games_in(results: Results) -> int:
+    return sum(results.won) + sum(results.lost)
 
 
 def _results(draft: Draft, reading: Reading, old: Evening, before: Evening | None) -> Results:

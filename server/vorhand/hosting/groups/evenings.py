@@ -41,7 +41,7 @@ async def start(
 ) -> int:
     """Gives the evening's number. Of two who start one at once, both get the same."""
     async with _turns.setdefault(document, asyncio.Lock()):
-        if (number := evenings.started_since(document.state, request)) is not None:
+        if (number := evenings.started_since(document.state, request, now_ms())) is not None:
             return number
         draft = Draft(document.state, document.names, identity, now_ms())
         evenings.check_may_start(draft)
@@ -51,7 +51,7 @@ async def start(
 
         def note(draft: Draft) -> None:
             # Another process may have been quicker. The source made here then expires unused.
-            if evenings.started_since(draft.group, request) is None:
+            if evenings.started_since(draft.group, request, draft.now) is None:
                 day = day_of(draft.now, settings.utc_offset)
                 evenings.start(draft, request.kind, source, day, company)
                 last = {
@@ -62,7 +62,7 @@ async def start(
                 draft.set_settings(**{request.kind: last[request.kind]})
 
         await storage.perform(document, identity, "", note)
-        number = evenings.started_since(document.state, request)
+        number = evenings.started_since(document.state, request, now_ms())
         assert number is not None
         if document.state.evenings[number].source != source:
             unmark = kept_for.mark(document.owner, is_needed=False)

@@ -86,13 +86,11 @@ async def _erase_from_sources(erasure: Erasure, group: Group) -> None:
         players = [player for player, member in columns if member in parts]
         if not players or evening.kind == "table":
             continue
-        owners, keys = [evening.owner], [entrant_key, club_key, pass_key]
+        owners, fields = [evening.owner], [*map(player_key, players)]
         if evening.kind == "sheet":
-            owners, keys = (
-                owners + await _unseen_sheets_after(store, evening.source, known),
-                [player_key],
-            )
-        fields = [key(player) for player in players for key in keys]
+            owners += await _unseen_sheets_after(store, evening.source, known)
+        else:
+            fields = [it for n in players for it in (entrant_key(n), club_key(n), pass_key(n))]
         for owner in owners:
             await store.change(
                 owner, [SetField(it, key, None) for it in (NAMES, AUTHORS) for key in fields]

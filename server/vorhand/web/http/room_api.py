@@ -1,6 +1,6 @@
 """Rooms over HTTP: the read-only JSON API, the results as CSV, and sending an entry list."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import get_args
 
 from aiohttp import web
@@ -17,26 +17,20 @@ from vorhand.tournaments.draft import Draft, require
 from vorhand.tournaments.people_pages import standing_line
 from vorhand.tournaments.scoreboard import Scoreboard
 from vorhand.tournaments.state import Room, pass_key
-from vorhand.web.http.file_jobs import clean_entries
-from vorhand.web.http.file_reader import FILE_READER
+from vorhand.web.http.entry_lists import import_entries
 from vorhand.web.http.json_api import (
     converted,
-    json_in_query,
     json_response,
-    status_of,
     with_refusals,
 )
-from vorhand.web.http.uploads import admitted_person, admitted_sender, read_body, secret_in
-from vorhand.web.limits import spend_on_rows
+from vorhand.web.http.uploads import admitted_person, admitted_sender, secret_in
 from vorhand.web.services import SERVICES
 from vorhand_protocol import errors
-from vorhand_protocol.errors import BadList, Refused
-from vorhand_protocol.files import EntryAnswers
+from vorhand_protocol.errors import Refused
+from vorhand_protocol.room import ListEntry
 from vorhand_protocol.room_pages import RoomQuery
 from vorhand_protocol.sheet import Language
 
-# Adding one entrant takes as long as working through this many rows of a list.
-ROWS_AN_ENTRANT = 5
 _ROOM = "/api/rooms/{room:[0-9a-f]{20}}"
 _QUERIES = {q.__struct_config__.tag.removesuffix("_query"): q for q in get_args(RoomQuery)}
 
@@ -103,41 +97,27 @@ def _director_check(request: web.Request, identity: str) -> Callable[[Room], Non
 
 async def _entry_list(request: web.Request) -> web.Response:
     check_sender = _director_check(request, await admitted_sender(request))
-    live = await request.app[SERVICES].hub.rooms.get(request.match_info["room"])
-    check_sender(live.room)
-    with live.sponsors.directing(live.room):
-        return await _import_entries(request, live, check_sender)
-
-
-async def _import_entries(
-    request: web.Request, live: LiveRoom, check_sender: Callable[[Room], None]
-) -> web.Response:
-    rooms, files = request.app[SERVICES].hub.rooms, request.app[FILE_READER]
-    data = await read_body(request)
-    answers = json_in_query(request, "answers", EntryAnswers)
-    with_teams, is_preview = bool(live.room.settings.team_size), request.query.get("preview")
-    entries, layout = await files.read(clean_entries, data, with_teams, answers)
-    if (payer := PAYER.get()) is not None:
-        spend_on_rows(payer, len(entries), times=ROWS_AN_ENTRANT)
-    # The room may have been unloaded while the file was read.
+    rooms = request.app[SERVICES].hub.rooms
     live = await rooms.get(request.match_info["room"])
-    counts: dict[str, int] = {}
+    check_sender(live.room)
 
-    def enrol(draft: Draft) -> None:
-        check_sender(draft.room)
-        counts.update(entering.take_list(draft, entries)._asdict())
+    async def take(entries: Sequence[ListEntry], is_preview: bool) -> dict[str, int]:
+        # The room may have been unloaded while the file was read.
+        live = await rooms.get(request.match_info["room"])
+        counts: dict[str, int] = {}
 
-    try:
-        if not entries or not (layout.is_sure or is_preview):
-            raise Refused(BadList("which_columns" if entries else "no_names"))
+        def enrol(draft: Draft) -> None:
+            check_sender(draft.room)
+            counts.update(entering.take_list(draft, entries)._asdict())
+
         if is_preview:
             enrol(Draft(live.room, live.document.names, Scoreboard(), "", now_ms()))
         else:
             await live.perform("", "", enrol)
-    except Refused as refusal:
-        # The layout lets the director choose other columns and try again.
-        return json_response({"error": refusal.reason, "layout": layout}, status_of(refusal.reason))
-    return json_response({"entries": entries, **counts, "layout": layout})
+        return counts
+
+    with live.sponsors.directing(live.room):
+        return await import_entries(request, take, with_teams=bool(live.room.settings.team_size))
 
 
 async def _room_to_read(request: web.Request, cost: int = 1) -> LiveRoom:

@@ -1,0 +1,35 @@
+"""Takes a club's list of its members into the register."""
+
+from collections.abc import Sequence
+
+from vorhand.groups import members
+from vorhand.groups.draft import Draft, details_in
+from vorhand.groups.state import Member
+from vorhand.tables.names import distinct_names
+from vorhand.tournaments.names import name_key
+from vorhand_protocol.club import ClubDetails
+from vorhand_protocol.room import ListEntry
+
+
+def take_list(draft: Draft, entries: Sequence[ListEntry]) -> dict[str, int]:
+    """A list can be sent twice. Namesakes on it are numbered, and matched in its order."""
+    draft.require_keeper()
+    taken, added, completed = members.names_taken(draft), 0, 0
+    for entry, name in zip(entries, distinct_names([it.name for it in entries]), strict=True):
+        if (number := taken.get(name_key(name))) is None:
+            taken[name_key(name)] = number = members.enrol(draft, name, Member())
+            draft.set_details(number, entry.details)
+            added += 1
+            continue
+        if draft.group.members[number].status == "guest":
+            draft.set_member(number, status="member")
+        own, listed = details_in(draft.texts, number), entry.details
+        whole = ClubDetails(
+            own.club or listed.club,
+            own.pass_number or listed.pass_number,
+            own.categories or listed.categories,
+        )
+        draft.set_details(number, whole)
+        completed += whole != own
+    members.check_categories(draft)
+    return {"added": added, "skipped": len(entries) - added, "completed": completed}
