@@ -9,6 +9,7 @@ from typing import Any, get_args
 
 import msgspec
 
+from vorhand.coach.learning import GAMES_FOR_A_RATE
 from vorhand.skat import cards, deal, real_cards, reference, result, scoring, value
 from vorhand.skat.house import presets
 from vorhand.web.requests import dispatch  # noqa: F401 (importing it registers the handlers)
@@ -103,6 +104,7 @@ def rule_tables() -> str:
         "MAX_NAME": MAX_NAME,
         "MAX_CHAT": MAX_CHAT,
         "FACES": FACES,
+        "GAMES_FOR_A_RATE": GAMES_FOR_A_RATE,
         "COMPUTER_NAMES": COMPUTER_NAMES,
         "DECK": cards.DECK,
         "RANK_POINTS": cards.RANK_POINTS,

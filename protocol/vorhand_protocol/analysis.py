@@ -5,6 +5,7 @@ from typing import Literal
 from vorhand_protocol.base import Value
 from vorhand_protocol.game import Card, Contract
 from vorhand_protocol.moves import GameMove
+from vorhand_protocol.reasons import TableReason
 
 ReasonCode = Literal[
     # Each comment names the fields of `Why` that come with the codes below it. These have none: it
@@ -90,17 +91,20 @@ class Why(Value, frozen=True):
 class Hint(Value, frozen=True):
     move: GameMove
     why: Why
+    # Why the move is better than some that are clearly worse, if that can be said.
+    reason: TableReason | None = None
 
 
 class SecondOpinion(Value, frozen=True):
     """What the expert would have played at a step, knowing only what that player knew.
 
     The chances are the expert's estimates for the player's side, in percent. The `verdict` is
-    "fine" if the card cost nothing with open cards, "hindsight" if it did but was about as good
-    as any from that seat, and otherwise "mistake".
+    "mistake" if the card was clearly worse from that seat, and then there may be a `reason`. Else
+    it is "fine" if the card cost nothing with open cards, and "hindsight" if it did.
     """
 
     card: Card
     chance: int
     played_chance: int
     verdict: Literal["fine", "hindsight", "mistake"]
+    reason: TableReason | None = None

@@ -11,6 +11,7 @@ from vorhand_protocol.base import (
     Value,
 )
 from vorhand_protocol.game import GameType
+from vorhand_protocol.learners import GetProgress, Progress
 
 ProfileId = Digest
 
@@ -35,7 +36,8 @@ class Declared(Value, frozen=True):
 class Statistics(Value, frozen=True):
     """`games` are the deals in which the person held cards, and `points` are by Seeger-Fabian.
 
-    `defeated` are those of the `defended` games that the declarer lost.
+    `defeated` are those of the `defended` games that the declarer lost. `per_36` is null below ten
+    games.
     """
 
     games: int
@@ -105,5 +107,5 @@ class Ratings(AnswerMessage, frozen=True):
     players: tuple[RatedPlayer, ...]
 
 
-ProfileRequest = GetProfile | GetRatings
-ProfileAnswer = Profile | Ratings
+ProfileRequest = GetProfile | GetRatings | GetProgress
+ProfileAnswer = Profile | Ratings | Progress

@@ -68,7 +68,7 @@ TableReasonCode = Literal[
     "ace_waits_for_ten",
     "lead_few_points",
     "lead_long_suit",
-    # Following.
+    # Following, and some of them leads too.
     "reach_goal",
     "smear",
     "smear_on_top_card",
@@ -88,6 +88,9 @@ TableReasonCode = Literal[
     "keep_top_card",
     "void_suit",
     "keep_higher",
+    "keep_their_suit",
+    "keep_guarded_card",
+    "make_them_pay",
     # Cards in a null.
     "null_stay_under",
     "null_shed_high",

@@ -7,6 +7,7 @@ from msgspec import Meta
 from vorhand_protocol.analysis import Analysis, Hint, SecondOpinion
 from vorhand_protocol.base import AnswerMessage, RequestMessage, Strict, Value
 from vorhand_protocol.game import Call
+from vorhand_protocol.grades import Grade
 from vorhand_protocol.table import ComputerLevel, Name, Review, Secret, TableId
 from vorhand_protocol.view import Player
 
@@ -48,6 +49,13 @@ class GetOpinion(RequestMessage, frozen=True):
     step: Annotated[int, Meta(ge=0, lt=30)]
 
 
+class GetGrade(RequestMessage, frozen=True):
+    """Asks what the player in a position gave away. The sender's own game enters their progress."""
+
+    game: GameSource
+    position: Annotated[int, Meta(ge=0, le=2)]
+
+
 class GetHint(RequestMessage, frozen=True):
     """Asks for a hint on the sender's prompt. The followed table's view must have `practice`."""
 
@@ -84,6 +92,8 @@ class Replay(AnswerMessage, frozen=True):
     players: tuple[Player, ...]
     auction: tuple[Said, ...]
     record: str | None
+    # The position in which the sender played.
+    own_position: int | None = None
 
 
 class Analysed(AnswerMessage, frozen=True):
@@ -98,6 +108,10 @@ class Opinion(AnswerMessage, frozen=True):
     opinion: SecondOpinion | None
 
 
+class Graded(AnswerMessage, frozen=True):
+    grade: Grade
+
+
 class Hinted(AnswerMessage, frozen=True):
     hint: Hint
 
@@ -110,5 +124,5 @@ class GamesExported(AnswerMessage, frozen=True):
     next: int | None
 
 
-ReplayRequest = GetReplay | GetAnalysis | GetOpinion | GetHint | ExportGames | ReplayDeal
-ReplayAnswer = Replay | Analysed | Opinion | Hinted | GamesExported
+ReplayRequest = GetReplay | GetAnalysis | GetOpinion | GetGrade | GetHint | ExportGames | ReplayDeal
+ReplayAnswer = Replay | Analysed | Opinion | Graded | Hinted | GamesExported

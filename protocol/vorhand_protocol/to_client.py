@@ -8,6 +8,7 @@ from vorhand_protocol.calculator import CalculatorAnswer
 from vorhand_protocol.errors import Reason
 from vorhand_protocol.group import GroupData
 from vorhand_protocol.group_messages import GroupMessage
+from vorhand_protocol.learners import Learner
 from vorhand_protocol.moderation import ModerationData, ModerationMessage, Sanctions
 from vorhand_protocol.operating import OperatingAnswer, Switches
 from vorhand_protocol.personal import ErasurePreview, Keys, Notice, SheetData, TableData
@@ -162,6 +163,7 @@ class MyData(AnswerMessage, frozen=True):
     sheets: tuple[SheetData, ...] = ()
     moderation: ModerationData | None = None
     groups: tuple[GroupData, ...] = ()
+    learner: Learner | None = None
 
 
 Answer = (

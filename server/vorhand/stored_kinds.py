@@ -2,6 +2,7 @@
 
 from vorhand.accounts import seasons
 from vorhand.accounts import stored_kinds as accounts
+from vorhand.accounts.learners import LEARNER_KIND
 from vorhand.hosting.groups.stored_kind import GROUP_KIND, SHEET_KIND_WITH_GUESTS
 from vorhand.hosting.hub import Hub
 from vorhand.hosting.privacy.erased import ERASED_KIND
@@ -33,6 +34,7 @@ def stored_kinds(hub: Hub | None = None) -> tuple[StoredKind, ...]:
         operating.INVITATIONS_KIND,
         accounts.SEASON_KIND,
         accounts.RATINGS_KIND,
+        LEARNER_KIND,
         accounts.BUDGET_KIND,
         accounts.USER_NAME_KIND,
         # Last, so that its owner can still log in to repeat an erasure that was cut short.

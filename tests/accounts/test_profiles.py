@@ -43,7 +43,7 @@ async def test_a_guests_games_are_the_accounts_and_agree_with_the_list(start_sit
     phone = await site.bare(await log_in(site, "east"))
     first = await asked(phone, "get_profile", id="same")
     assert await asked(phone, "get_profile", id="same") == first
-    assert first["statistics"].items() >= {**recount(rows, 1), "per_36": points * 12}.items()
+    assert first["statistics"].items() >= {**recount(rows, 1), "per_36": None}.items()
     declared = {
         (each["game"], each["won"] + each["lost"]) for each in first["statistics"]["declared"]
     }

@@ -8,10 +8,10 @@ from time import process_time
 
 import click
 
-from vorhand.bots.analysis import analyse
 from vorhand.bots.arena import deals_from, player_at
 from vorhand.bots.solver.bits import TRUMPS, kind_of, mask_of
 from vorhand.bots.solver.solving import Position, Solver
+from vorhand.coach.analysis import analyse
 from vorhand.skat.game import Game
 from vorhand.skat.turns import make_move
 

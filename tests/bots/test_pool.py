@@ -7,9 +7,10 @@ import pytest
 
 from tests.bots.finished_games import finished, positions_of
 from tests.support.sockets import is_finished, play_on
-from vorhand.bots import analysis, levels, player
+from vorhand.bots import levels, player
 from vorhand.bots.levels import FULL_BUDGET_SECONDS, LEAST_BUDGET_SECONDS
 from vorhand.bots.seats import knowledge_at
+from vorhand.coach import analysis
 from vorhand.hosting import worker_process
 from vorhand.hosting.tables.bot_pool import BotPool
 from vorhand.skat.turns import make_move

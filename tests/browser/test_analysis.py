@@ -35,6 +35,11 @@ def link(visitor, name):
 
 async def is_analysed(visitor):
     await visitor.page.locator(".outlook-chart").wait_for(timeout=COMPILING_MS)
+    await is_graded(visitor)
+
+
+async def is_graded(visitor):
+    await visitor.page.locator("[data-graded=true]").wait_for(timeout=COMPILING_MS)
 
 
 async def upload(visitor, content, pack=bytes):
@@ -84,9 +89,9 @@ async def test_an_uploaded_game_shows_where_it_was_lost(visitors, server):
     await guest.sees("loses with 57. With the Ace of Hearts instead, the declarer wins with 61.")
     await expect(page.locator("[data-value-of]")).to_have_count(9)
     await expect(page.locator("[data-value-of=HA]")).to_have_text("61")
+    await page.locator(".commentary :is([data-opinion], [data-mistake])").wait_for()
     verdict = page.locator(".commentary :is([data-verdict=hindsight], [data-verdict=mistake])")
-    await verdict.wait_for(timeout=COMPILING_MS)
-    await guest.sees("Knowing no more than this player, the expert plays")
+    await expect(verdict).to_have_count(1)
     assert await all_faults(page) == []
 
 
@@ -146,7 +151,7 @@ async def test_a_ramsch_is_stepped_through_without_values(visitors, server):
             await take_turn(players[seat], moves.Pass())
         await play_together(players, lambda view: view.review)
     guest = await visitors.arrive(f"{server.url}/#/game/{opened.table}/1/{opened.key}")
-    await guest.sees("Only declared games are analysed.")
+    await guest.sees("Only declared games are analysed with open cards.")
     await guest.press(guest.button("To the result"))
     await guest.press(guest.button("Step back"))
     await guest.sees("Trick 10", ".commentary")
@@ -165,7 +170,7 @@ async def test_a_rows_link_shows_a_passed_in_game_to_those_who_have_it(visitors,
     address = await north.shared_link()
 
     friend = await visitors.arrive(address)
-    await friend.sees("Only declared games are analysed.")
+    await friend.sees("Only declared games are analysed with open cards.")
     await friend.press(friend.button("Step forward"))
     await friend.sees("South passes.", ".commentary")
     await friend.page.goto(address.rpartition("/")[0])

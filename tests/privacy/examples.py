@@ -1,11 +1,16 @@
 """For each stored kind, what a person does to have it written. They type TEXT where they can."""
 
+from msgspec.structs import replace
+
 from tests.accounts.evenings import asked, evening, save_season
 from tests.accounts.people import PASSWORD
 from tests.moderation.people import name_at, seat
 from tests.operating.operators import guest
+from vorhand.accounts.learners import update_learner
+from vorhand_protocol.learners import GradedGame, Losses
 
 TEXT = "Quirinia"
+GRADED = GradedGame("0" * 20, 1, 1, Losses(20, 0, 0, 0), ("bidding",))
 
 
 async def open_table(site, person, operator):
@@ -63,6 +68,10 @@ async def become_operator(site, person, operator):
     await asked(person, "become_operator", key="k" * 43)
 
 
+async def have_a_game_graded(site, person, operator):
+    await update_learner(site.store, person.identity, lambda it: replace(it, games=(GRADED,)))
+
+
 async def invite(site, person, operator):
     await asked(operator, "invite_member")
 
@@ -82,6 +91,7 @@ EXAMPLES = {
     "season:": keep_season,
     "approval:": be_approved,
     "ratings:all": play_rated_series,
+    "learner:": have_a_game_graded,
     "report:": report,
     "blocks:": block_and_be_blocked,
     "sanctions:all": be_silenced,

@@ -5,7 +5,7 @@ from importlib import import_module
 
 from vorhand.cli import COMMANDS
 
-for module in ("web.app", "bots.analysis", *(f"cli.{command}" for command in COMMANDS)):
+for module in ("web.app", "coach.grading", *(f"cli.{command}" for command in COMMANDS)):
     import_module(f"vorhand.{module}")
 # Or each child's collector would copy all of that memory.
 gc.freeze()

@@ -103,6 +103,8 @@ async def test_no_advice_during_a_tournaments_game(site):
         bare = await at_the_table_of(site, player, table)
         assert problem_of(await bare.ask("get_hint")) == "not_offered"
         assert problem_of(await bare.ask("get_analysis", game=game_at(table))) == "not_offered"
+        for game in (game_at(table), recorded()):
+            assert problem_of(await bare.ask("get_grade", game=game, position=0)) == "not_offered"
 
 
 async def test_the_workers_get_one_question_at_a_time_and_each_only_once(start_site):

@@ -62,6 +62,7 @@ async def test_a_deal_opens_to_whoever_has_played_it_and_the_analysis_after_the_
     again = {"name": "Bernd", "position": 0}
     for game in (game_of(anna, 1), game_of(bernd, 1)):
         assert refusal_of(await bare.ask("get_analysis", game=game)) == "not_offered"
+        assert refusal_of(await bare.ask("get_grade", game=game, position=0)) == "not_offered"
         assert refusal_of(await bare.ask("replay_deal", game=game, **again)) == "not_offered"
     await play_on(bernd, lambda view: view.prompt)
     await bare.enter(bernd.part.seat.table_id)

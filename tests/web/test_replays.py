@@ -28,6 +28,7 @@ from vorhand_protocol.table import Options
 ABOUT_A_GAME = {
     "get_replay": {},
     "get_analysis": {},
+    "get_grade": {"position": 0},
     "get_opinion": {"step": 0},
     "export_games": {},
     "replay_deal": {"position": 0, "name": "Guest"},
@@ -59,7 +60,8 @@ async def test_a_game_is_as_private_as_its_table(start_site, sqlite, monkeypatch
 
     watched = game_at(opened.table, 1, keys.watch_key_of(opened.key))
     replay = await asked(stranger, "get_replay", id="same", game=watched)
-    assert replay == await asked(member, "get_replay", id="same", game=game_at(opened.table))
+    own = await asked(member, "get_replay", id="same", game=game_at(opened.table))
+    assert (own.pop("own_position"), replay.pop("own_position")) == (0, None) and replay == own
     assert words_of(replay) == AUCTION
     assert [player["name"] for player in replay["players"]] == ["North", "East", "South"]
     assert "P0[East]P1[South]P2[North]" in replay["record"]

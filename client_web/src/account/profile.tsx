@@ -1,9 +1,12 @@
 import { useState } from "preact/hooks";
 import accountText from "#text/account";
+import commonText from "#text/common";
 import text from "#text/profile";
-import type { PastTable, PastTournament, Profile } from "../generated/protocol";
+import { ProgressBox } from "../coach/progress";
+import type { PastTable, PastTournament, Profile, Progress } from "../generated/protocol";
 import { ReportButton } from "../moderation/report";
 import { person } from "../moderation/subjects";
+import { useAnswer } from "../net/use-answer";
 import { hrefOf } from "../state/route";
 import { listed } from "../text/common";
 import { day, figure } from "../text/figures";
@@ -79,8 +82,8 @@ function History({ profile, earlier, onTurn }: ProfileProps) {
   );
 }
 
-function Career(props: ProfileProps) {
-  const { profile } = props;
+function Career(props: ProfileProps & { progress?: Progress }) {
+  const { profile, progress } = props;
   const { name, practice } = profile;
   const [chosen, choose] = useState<"people" | "computers" | null>(null);
   const against = chosen ?? (practice?.games && !profile.statistics.games ? "computers" : "people");
@@ -101,7 +104,10 @@ function Career(props: ProfileProps) {
       )}
       <Figures profile={profile} statistics={statistics} />
       <div class="columns">
-        <Declaring statistics={statistics} />
+        <div class="stack">
+          {progress && <ProgressBox first={progress} />}
+          <Declaring statistics={statistics} />
+        </div>
         {practice && <History {...props} />}
       </div>
     </>
@@ -112,11 +118,15 @@ function Career(props: ProfileProps) {
 export function ProfilePage({ id }: { id?: string }) {
   const [earlier, setEarlier] = useState<number[]>([]);
   const skip = earlier.reduce((sum, count) => sum + count, 0);
+  const { answer } = useAnswer(id ? null : { type: "get_progress" });
+  // Waited for, or the lists would jump down under a finger when it comes.
+  if (!id && !answer) return <p class="hint">{commonText.loading}</p>;
+  const progress = answer?.type === "progress" ? answer : undefined;
   return (
     <Answer to={{ type: "get_profile", profile: id, skip }}>
       {(profile) => (
         <>
-          <Career profile={profile} earlier={earlier} onTurn={setEarlier} />
+          <Career profile={profile} progress={progress} earlier={earlier} onTurn={setEarlier} />
           {id && (
             <ReportButton
               look="quiet"

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import text from "#text/profile";
 import type { Profile, Statistics } from "../generated/protocol";
+import { GAMES_FOR_A_RATE } from "../generated/rules";
 import { gameName } from "../text/cards";
 import { figure } from "../text/figures";
 import { Box, Figure } from "../ui/box";
@@ -37,7 +38,9 @@ function Line({ won, lost, children }: { won: number; lost: number; children: Co
       </th>
       <td>{figure(won)}</td>
       <td>{figure(lost)}</td>
-      <td>{won + lost ? figure(won / (won + lost), { style: "percent" }) : "–"}</td>
+      <td>
+        {won + lost >= GAMES_FOR_A_RATE ? figure(won / (won + lost), { style: "percent" }) : "–"}
+      </td>
     </tr>
   );
 }

@@ -16,6 +16,7 @@ export interface Messages {
     | GetReplay
     | GetAnalysis
     | GetOpinion
+    | GetGrade
     | GetHint
     | ExportGames
     | ReplayDeal
@@ -38,6 +39,7 @@ export interface Messages {
     | DeleteAccount
     | GetProfile
     | GetRatings
+    | GetProgress
     | SaveSeason
     | DeleteSeason
     | GetSeason
@@ -144,6 +146,7 @@ export interface Messages {
     | MyAccount
     | Profile
     | Ratings
+    | Progress
     | SeasonTable
     | MySeasons
     | GroupOpened
@@ -172,6 +175,7 @@ export interface Messages {
     | Replay
     | Analysed
     | Opinion
+    | Graded
     | Hinted
     | GamesExported
     | ServerStatus
@@ -358,6 +362,15 @@ export interface GetOpinion {
   id: string;
   game: TableGame | RecordedGame;
   step: number;
+}
+/**
+ * Asks what the player in a position gave away. The sender's own game enters their progress.
+ */
+export interface GetGrade {
+  type: "get_grade";
+  id: string;
+  game: TableGame | RecordedGame;
+  position: number;
 }
 /**
  * Asks for a hint on the sender's prompt. The followed table's view must have `practice`.
@@ -570,6 +583,10 @@ export interface GetProfile {
 }
 export interface GetRatings {
   type: "get_ratings";
+  id: string;
+}
+export interface GetProgress {
+  type: "get_progress";
   id: string;
 }
 /**
@@ -4664,6 +4681,7 @@ export interface MyData {
   sheets?: SheetData[];
   moderation?: ModerationData | null;
   groups?: GroupData[];
+  learner?: Learner | null;
 }
 /**
  * One person's data at one table. `own_players` are their columns of the list.
@@ -4797,6 +4815,240 @@ export interface ClubDetails3 {
     | [string, string, string, string, string, string];
 }
 /**
+ * `at` is the time of the last change. `games` and `mistakes` have the latest last.
+ */
+export interface Learner {
+  at?: number;
+  games?: GradedGame[];
+  mistakes?: OwnMistake[];
+  lessons?: string[];
+  puzzles?: PuzzleRecord;
+}
+/**
+ * `at` is when the game ended. `themes` has one for each mistake with a reason.
+ */
+export interface GradedGame {
+  table: string;
+  number: number;
+  at: number;
+  losses: Losses;
+  themes: (
+    | "bidding"
+    | "choosing_game"
+    | "counting"
+    | "discarding"
+    | "drawing_trumps"
+    | "grand"
+    | "hand_games"
+    | "keeping_cards"
+    | "leading"
+    | "null"
+    | "overbidding"
+    | "smearing"
+    | "taking_tricks"
+  )[];
+}
+/**
+ * List points given away, in each part of the game.
+ */
+export interface Losses {
+  bidding: number;
+  discarding: number;
+  declaring: number;
+  defending: number;
+}
+/**
+ * A decision to be tried again. `moves` lead up to it, and `good` has the best answer first.
+ */
+export interface OwnMistake {
+  id: string;
+  deal: Deal;
+  rules: HouseRules6;
+  moves: (
+    | Bid
+    | Hold
+    | Pass
+    | PickUp
+    | Declare
+    | Play
+    | Push
+    | Exchange
+    | Double
+    | Kontra
+    | Concede
+    | Withdraw
+    | Claim
+    | TakeBack
+    | Agree
+    | Decline
+  )[];
+  played:
+    | Bid
+    | Hold
+    | Pass
+    | PickUp
+    | Declare
+    | Play
+    | Push
+    | Exchange
+    | Double
+    | Kontra
+    | Concede
+    | Withdraw
+    | Claim
+    | TakeBack
+    | Agree
+    | Decline;
+  good: (
+    | Bid
+    | Hold
+    | Pass
+    | PickUp
+    | Declare
+    | Play
+    | Push
+    | Exchange
+    | Double
+    | Kontra
+    | Concede
+    | Withdraw
+    | Claim
+    | TakeBack
+    | Agree
+    | Decline
+  )[];
+  reason: TableReason;
+}
+export interface HouseRules6 {
+  grand_ouvert_36: boolean;
+  lost_hand_not_doubled: boolean;
+  kontra: boolean;
+  kontra_needs_bid: boolean;
+  kontra_through_first_trick: boolean;
+  further_doublings: boolean;
+  all_pass: ("ramsch" | "schieberamsch") | null;
+  skat_to_last_trick: boolean;
+  ten_ranks_low: boolean;
+  grand_hand_first: boolean;
+  knocking: boolean;
+  jacks_may_be_pushed: boolean;
+  every_push_doubles: boolean;
+  bock: ("grand_hand_won" | "grand_lost" | "kontra_and_re" | "kontra_won" | "sixty_all")[];
+  bocks_multiply: boolean;
+  after_bock: ("ramsch" | "schieberamsch") | null;
+  spitze: boolean;
+  revolution: boolean;
+}
+/**
+ * A fact that the mover can know, which holds for the better move and not for the worse.
+ *
+ * In play, `card` is the better card and `other` the worse.
+ */
+export interface TableReason {
+  code:
+    | "ace_waits_for_ten"
+    | "beyond_value"
+    | "bring_home"
+    | "cash_top_card"
+    | "change_suit"
+    | "cheap_trump"
+    | "declarer_in_middle"
+    | "discard_bare_ten"
+    | "discard_gap"
+    | "discard_points"
+    | "discard_to_void"
+    | "distrust_without"
+    | "draw_trumps"
+    | "few_top_cards"
+    | "few_trumps"
+    | "give_few_points"
+    | "good_grand"
+    | "good_null"
+    | "good_suit"
+    | "guard_ten"
+    | "hand_reaches_bid"
+    | "jacks_first"
+    | "keep_ace"
+    | "keep_guarded_card"
+    | "keep_higher"
+    | "keep_long_suit"
+    | "keep_ten_guarded"
+    | "keep_their_suit"
+    | "keep_top_card"
+    | "keep_trumps"
+    | "lead_few_points"
+    | "lead_long_suit"
+    | "lead_no_trump"
+    | "leave_to_partner"
+    | "let_it_go"
+    | "long_way_short_suit"
+    | "make_declarer_trump"
+    | "make_them_pay"
+    | "more_side_aces"
+    | "more_trumps"
+    | "needs_no_skat"
+    | "null_has_gaps"
+    | "null_keep_low"
+    | "null_no_free_discard"
+    | "null_play_low"
+    | "null_shed_gap"
+    | "null_shed_high"
+    | "null_stay_under"
+    | "null_void_suit"
+    | "partner_can_trump"
+    | "reach_goal"
+    | "reaches_bid"
+    | "risk_few_points"
+    | "secure_trick"
+    | "short_way_long_suit"
+    | "skat_helps"
+    | "smear"
+    | "smear_for_partner"
+    | "smear_on_top_card"
+    | "spare_trumps"
+    | "take_trick"
+    | "throw_off"
+    | "top_trump"
+    | "trump_in"
+    | "trumps_are_gone"
+    | "void_suit"
+    | "weak_grand"
+    | "win_cheaply"
+    | "worth_more"
+    | "would_be_trumped";
+  theme:
+    | "bidding"
+    | "choosing_game"
+    | "counting"
+    | "discarding"
+    | "drawing_trumps"
+    | "grand"
+    | "hand_games"
+    | "keeping_cards"
+    | "leading"
+    | "null"
+    | "overbidding"
+    | "smearing"
+    | "taking_tricks";
+  card?:
+    | Card
+    | null;
+  other?:
+    | Card
+    | null;
+  suit?: ("clubs" | "diamonds" | "hearts" | "spades" | "trumps") | null;
+  game?: ("clubs" | "diamonds" | "grand" | "hearts" | "null" | "spades") | null;
+  count?: number | null;
+  other_count?: number | null;
+  value?: number | null;
+}
+export interface PuzzleRecord {
+  rating?: number;
+  tried?: number;
+  solved?: number;
+  recent?: number[];
+}
+/**
  * `own_sheets` lose all their names. `shared_sheets`, which others use too, keep theirs.
  *
  * `names` are on the shared sheets and may be erased; `own_names` are those of them that the
@@ -4860,7 +5112,8 @@ export interface Profile {
 /**
  * `games` are the deals in which the person held cards, and `points` are by Seeger-Fabian.
  *
- * `defeated` are those of the `defended` games that the declarer lost.
+ * `defeated` are those of the `defended` games that the declarer lost. `per_36` is null below ten
+ * games.
  */
 export interface Statistics {
   games: number;
@@ -4910,6 +5163,52 @@ export interface RatedPlayer {
   profile: string;
   name: string;
   rating: Rating;
+}
+/**
+ * `per_game` and `theme` are null with fewer `games` than `games_needed`.
+ *
+ * `theme` is that of most mistakes, `theme_count` of them. `ungraded` are those of the person's
+ * latest games that count once `get_grade` has been asked for them.
+ */
+export interface Progress {
+  type: "progress";
+  id: string;
+  games: number;
+  games_needed: number;
+  per_game: Losses | null;
+  periods: Period[];
+  theme:
+    | (
+        | "bidding"
+        | "choosing_game"
+        | "counting"
+        | "discarding"
+        | "drawing_trumps"
+        | "grand"
+        | "hand_games"
+        | "keeping_cards"
+        | "leading"
+        | "null"
+        | "overbidding"
+        | "smearing"
+        | "taking_tricks"
+      )
+    | null;
+  theme_count: number;
+  mistakes_to_solve: number;
+  ungraded: OwnGame[];
+}
+/**
+ * `games_needed` games in a row, of which the last ended `at`.
+ */
+export interface Period {
+  at: number;
+  per_game: Losses;
+}
+export interface OwnGame {
+  table: string;
+  number: number;
+  position: number;
 }
 /**
  * `players` counts all, also those beyond the `lines` that one message holds.
@@ -5432,26 +5731,6 @@ export interface SheetRow {
   corrected: boolean;
   tracked_dealer: number | null;
 }
-export interface HouseRules6 {
-  grand_ouvert_36: boolean;
-  lost_hand_not_doubled: boolean;
-  kontra: boolean;
-  kontra_needs_bid: boolean;
-  kontra_through_first_trick: boolean;
-  further_doublings: boolean;
-  all_pass: ("ramsch" | "schieberamsch") | null;
-  skat_to_last_trick: boolean;
-  ten_ranks_low: boolean;
-  grand_hand_first: boolean;
-  knocking: boolean;
-  jacks_may_be_pushed: boolean;
-  every_push_doubles: boolean;
-  bock: ("grand_hand_won" | "grand_lost" | "kontra_and_re" | "kontra_won" | "sixty_all")[];
-  bocks_multiply: boolean;
-  after_bock: ("ramsch" | "schieberamsch") | null;
-  spitze: boolean;
-  revolution: boolean;
-}
 /**
  * These mean what they do in a `Row`.
  */
@@ -5566,6 +5845,7 @@ export interface Replay {
   players: Player[];
   auction: Said[];
   record: string | null;
+  own_position?: number | null;
 }
 /**
  * One word of an auction. A pass has the most that its speaker bid or held as its value.
@@ -5629,8 +5909,8 @@ export interface Opinion {
  * What the expert would have played at a step, knowing only what that player knew.
  *
  * The chances are the expert's estimates for the player's side, in percent. The `verdict` is
- * "fine" if the card cost nothing with open cards, "hindsight" if it did but was about as good
- * as any from that seat, and otherwise "mistake".
+ * "mistake" if the card was clearly worse from that seat, and then there may be a `reason`. Else
+ * it is "fine" if the card cost nothing with open cards, and "hindsight" if it did.
  */
 export interface SecondOpinion {
   card:
@@ -5638,6 +5918,83 @@ export interface SecondOpinion {
   chance: number;
   played_chance: number;
   verdict: "fine" | "hindsight" | "mistake";
+  reason?: TableReason | null;
+}
+export interface Graded {
+  type: "graded";
+  id: string;
+  grade: Grade;
+}
+/**
+ * `lead` is the player's points in this game less the average of the other two.
+ *
+ * `luck` is the lead of the same seat when three equal computers play the deal.
+ */
+export interface Grade {
+  position: number;
+  mistakes: Mistake[];
+  lead: number;
+  luck: number;
+}
+/**
+ * `cost` is in list points. `step` indexes the auction for a call, and the cards for a card.
+ *
+ * `bid` is the one that a call was about, and otherwise the last.
+ */
+export interface Mistake {
+  kind: "call" | "card" | "discards" | "game" | "skat";
+  part: "bidding" | "declaring" | "defending" | "discarding";
+  step: number;
+  bid: number;
+  played:
+    | Bid
+    | Hold
+    | Pass
+    | PickUp
+    | Declare
+    | Play
+    | Push
+    | Exchange
+    | Double
+    | Kontra
+    | Concede
+    | Withdraw
+    | Claim
+    | TakeBack
+    | Agree
+    | Decline;
+  better:
+    | Bid
+    | Hold
+    | Pass
+    | PickUp
+    | Declare
+    | Play
+    | Push
+    | Exchange
+    | Double
+    | Kontra
+    | Concede
+    | Withdraw
+    | Claim
+    | TakeBack
+    | Agree
+    | Decline;
+  cost: number;
+  played_odds: Odds1;
+  better_odds: Odds1;
+  reason: TableReason | null;
+}
+/**
+ * The `chance` of winning in percent, and the `worth` in list points to expect.
+ *
+ * A pass has only a worth, and a card only a chance. `contract` is the likeliest game after a bid
+ * or after picking up.
+ */
+export interface Odds1 {
+  chance?: number | null;
+  worth?: number | null;
+  contract?: Contract | null;
 }
 export interface Hinted {
   type: "hinted";
@@ -5663,6 +6020,7 @@ export interface Hint {
     | Agree
     | Decline;
   why: Why;
+  reason?: TableReason | null;
 }
 /**
  * Chances are of winning, in percent, and `points` are card points, for the mover's side.
@@ -5984,6 +6342,7 @@ export interface Answers {
   get_blocks: Blocks;
   get_choices: Choices;
   get_daily_room: DailyRoom;
+  get_grade: Graded;
   get_group_evening: GroupEvening;
   get_group_evenings: GroupEvenings;
   get_group_ledger: GroupLedger;
@@ -6006,6 +6365,7 @@ export interface Answers {
   get_person: PersonShown;
   get_place: PlaceShown;
   get_profile: Profile;
+  get_progress: Progress;
   get_ratings: Ratings;
   get_receipts: Receipts;
   get_register: Register;

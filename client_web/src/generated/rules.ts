@@ -4,6 +4,7 @@ export const LANGUAGES = ["en","de"] as const;
 export const MAX_NAME = 200 as const;
 export const MAX_CHAT = 500 as const;
 export const FACES = 12 as const;
+export const GAMES_FOR_A_RATE = 10 as const;
 export const COMPUTER_NAMES = ["Alwin","Berta","Conrad","Dorle","Emil","Frieda"] as const;
 export const DECK = ["CA","CT","CK","CQ","CJ","C9","C8","C7","SA","ST","SK","SQ","SJ","S9","S8","S7","HA","HT","HK","HQ","HJ","H9","H8","H7","DA","DT","DK","DQ","DJ","D9","D8","D7"] as const;
 export const RANK_POINTS = {"A":11,"T":10,"K":4,"Q":3,"J":2,"9":0,"8":0,"7":0} as const;

@@ -2,7 +2,6 @@ import { signal } from "@preact/signals";
 import type { Analysis, GetReplay, SecondOpinion } from "../generated/protocol";
 import { type Reason, server } from "../net/server";
 import { notifyRefusal } from "../state/notice";
-import { costlySteps } from "./frames";
 
 export type GameSource = GetReplay["game"];
 
@@ -39,8 +38,7 @@ export class GameAnalysis {
       return;
     }
     this.analysis.value = answer.analysis;
-    for (const step of answer.analysis ? costlySteps(answer.analysis) : []) {
-      await this.askExpert(step);
-    }
+    const turning = answer.analysis?.turning_step;
+    if (turning != null) await this.askExpert(turning);
   }
 }

@@ -1,9 +1,13 @@
+import gradeText from "#text/grades";
 import text from "#text/replay";
+import { costOf } from "../coach/grades";
+import { Explanation } from "../coach/mistake";
 import type { Replay, SecondOpinion, Step } from "../generated/protocol";
 import { cardName, contractName } from "../text/cards";
 import { headlineOf } from "../text/result";
 import { Button } from "../ui/button";
 import type { GameAnalysis } from "./analysis";
+import type { GradesProps } from "./findings";
 import {
   bestOutlook,
   declarerOf,
@@ -48,38 +52,29 @@ function opinionInWords({ card, chance, played_chance }: SecondOpinion, step: St
   return text.expertPrefers(cardName(card), chance, played_chance);
 }
 
-export function Verdicts({ findings, index }: { findings: GameAnalysis; index: number }) {
-  const opinion = findings.opinions.value[index];
-  const verdict = typeof opinion === "object" && opinion.verdict;
-  return (
-    <span class="verdicts">
-      {index === findings.analysis.value?.turning_step && (
-        <b data-verdict="turned">{text.turned}</b>
-      )}
-      {verdict && <b data-verdict={verdict}>{text.verdicts[verdict]}</b>}
-    </span>
-  );
-}
-
-function Judgement({
-  findings,
-  index,
-  step,
-  isSpitze,
-}: {
+interface JudgementProps {
   findings: GameAnalysis;
   index: number;
   step: Step;
-  isSpitze: boolean;
-}) {
-  const opinion = findings.opinions.value[index];
+  /** Whether the expert has something to add to what the grade says. */
+  canAsk: boolean;
+}
+
+function Judgement({ findings, index, step, canAsk }: JudgementProps) {
+  const opinion = canAsk && findings.opinions.value[index];
+  const given = typeof opinion === "object" && opinion;
   return (
     <>
       <p>{costInWords(step)}</p>
-      <Verdicts findings={findings} index={index} />
+      <span class="verdicts">
+        {index === findings.analysis.value?.turning_step && (
+          <b data-verdict="turned">{text.turned}</b>
+        )}
+        {given && <b data-verdict={given.verdict}>{text.verdicts[given.verdict]}</b>}
+      </span>
       {opinion === "asked" && <p class="hint">{text.thinking}</p>}
-      {typeof opinion === "object" && <p data-opinion>{opinionInWords(opinion, step)}</p>}
-      {!opinion && !isSpitze && step.choices.length > 1 && (
+      {given && <p data-opinion>{opinionInWords(given, step)}</p>}
+      {canAsk && !opinion && step.choices.length > 1 && (
         <Button look="small" icon="bulb" onClick={() => findings.askExpert(index)}>
           {text.askExpert}
         </Button>
@@ -88,21 +83,52 @@ function Judgement({
   );
 }
 
-export function Commentary(props: { replay: Replay; frame: ReplayFrame; findings: GameAnalysis }) {
-  const { replay, frame, findings } = props;
+/** On the first frame, so that a phone shows the findings without scrolling. */
+function Totals({ replay, grading: { grades, failure, isDone } }: GradesProps) {
+  if (failure || (isDone && grades.length === 0)) return null;
+  if (!isDone) return <p class="hint">{gradeText.grading}</p>;
+  const totals = grades.map((grade) => {
+    const position = grade?.position ?? 0;
+    const name = position === replay.own_position ? gradeText.you : nameAt(replay, position);
+    return `${name}\u00a0${costOf(grade?.mistakes ?? [])}`;
+  });
+  return (
+    <p data-totals>
+      {gradeText.title}: {totals.join(" · ")}
+    </p>
+  );
+}
+
+export function Commentary(props: GradesProps & { frame: ReplayFrame; findings: GameAnalysis }) {
+  const { replay, frame, findings, found, at, onShow } = props;
   const analysis = findings.analysis.value;
   const index = stepIn(frame) ?? -1;
   const step = analysis?.steps[index];
-  const isSpitze = Boolean(replay.review.row.result?.contract.spitze);
+  const here = found.filter((each) => each.frame === at);
+  const canAsk = here.length === 0 && !replay.review.row.result?.contract.spitze;
+  // The viewer's own mistakes come first, and after the last one the round begins again.
+  const next = found[found.findLastIndex((each) => each.frame === at) + 1] ?? found[0];
   return (
     <div class="commentary" aria-live="polite">
       <p>
         <b>{inWords(replay, frame)}</b>
       </p>
+      {at === 0 && <Totals {...props} />}
+      {here.map(({ mistake }) => (
+        <p key={mistake.kind} class="verdicts">
+          <b data-verdict="mistake">{gradeText.gaveAway(mistake.cost)}</b>
+          <Explanation mistake={mistake} />
+        </p>
+      ))}
+      {next && next.frame !== at && (at === 0 || here.length > 0) && (
+        <Button look="small" onClick={() => onShow(next.frame)}>
+          {at === 0 ? gradeText.toMistake : gradeText.nextMistake}
+        </Button>
+      )}
       {analysis && frame.happening.type === "declared" && (
         <p>{text.withBestPlay(text.outlook(analysis.opening))}</p>
       )}
-      {step && <Judgement findings={findings} index={index} step={step} isSpitze={isSpitze} />}
+      {step && <Judgement findings={findings} index={index} step={step} canAsk={canAsk} />}
     </div>
   );
 }

@@ -1,69 +1,91 @@
+import gradeText from "#text/grades";
 import text from "#text/replay";
-import type { Analysis, Replay } from "../generated/protocol";
+import { costOf, type Grading } from "../coach/grades";
+import { MistakeEntry, placeOf } from "../coach/mistake";
+import type { Replay } from "../generated/protocol";
 import { cardName } from "../text/cards";
 import { explain } from "../text/refusals";
-import { Face } from "../ui/cards";
+import { Button } from "../ui/button";
 import type { GameAnalysis } from "./analysis";
 import { OutlookChart } from "./chart";
-import { Verdicts } from "./commentary";
-import { bestOutlook, costlySteps, nameAt, trickOf } from "./frames";
+import { type Finding, nameAt, trickOf } from "./frames";
 
-interface FindingsProps {
+export interface GradesProps {
+  replay: Replay;
+  grading: Grading;
+  found: Finding[];
+  at: number;
+  onShow(frame: number): void;
+}
+
+/** What each player gave away, the viewer first. */
+export function Grades({ replay, grading, found, at, onShow }: GradesProps) {
+  const { grades, failure, isDone } = grading;
+  if (failure) return <p role="alert">{explain(failure)}</p>;
+  return (
+    <section class="stack" data-graded={isDone}>
+      <h2>{gradeText.title}</h2>
+      <p class="hint">{isDone ? gradeText.legend : gradeText.grading}</p>
+      {grades.map(
+        (grade) =>
+          grade && (
+            <div key={grade.position} class="stack" data-grade={grade.position}>
+              <p class="grade-line">
+                <b class="name">{nameAt(replay, grade.position)}</b>
+                {grade.mistakes.length
+                  ? gradeText.gaveAway(costOf(grade.mistakes))
+                  : gradeText.nothing}
+              </p>
+              <ol class="costly" hidden={!grade.mistakes.length}>
+                {found
+                  .filter(({ position }) => position === grade.position)
+                  .map(({ mistake, frame }, index) => (
+                    <li key={index}>
+                      <button
+                        type="button"
+                        aria-current={frame === at}
+                        onClick={() => onShow(frame)}
+                      >
+                        <MistakeEntry mistake={mistake} where={placeOf(mistake)} />
+                      </button>
+                    </li>
+                  ))}
+              </ol>
+            </div>
+          ),
+      )}
+    </section>
+  );
+}
+
+interface OpenCardsProps {
   replay: Replay;
   findings: GameAnalysis;
   current: number | null;
   onStep(step: number): void;
 }
 
-function CostlyCards(props: FindingsProps & { analysis: Analysis }) {
-  const { replay, findings, analysis, current, onStep } = props;
-  const costly = costlySteps(analysis);
-  if (costly.length === 0) return <p>{text.flawless}</p>;
-  return (
-    <ol class="costly">
-      {analysis.steps.map(
-        (step, index) =>
-          costly.includes(index) && (
-            <li key={step.card}>
-              <button type="button" aria-current={index === current} onClick={() => onStep(index)}>
-                <Face card={step.card} />
-                <span>
-                  <b>{cardName(step.card)}</b>
-                  <small class="name">
-                    {text.trick(trickOf(index))} · {nameAt(replay, step.position)}
-                  </small>
-                  <Verdicts findings={findings} index={index} />
-                </span>
-                {step.outlook.points !== null && (
-                  <span class="shift">
-                    {bestOutlook(step).points} → {step.outlook.points}
-                  </span>
-                )}
-              </button>
-            </li>
-          ),
-      )}
-    </ol>
-  );
-}
-
-export function Findings(props: FindingsProps) {
-  const analysis = props.findings.analysis.value;
-  const failure = props.findings.failure.value;
+/** What the solver finds with all cards open. */
+export function OpenCards({ replay, findings, current, onStep }: OpenCardsProps) {
+  const analysis = findings.analysis.value;
+  const failure = findings.failure.value;
   if (failure) return <p role="alert">{explain(failure)}</p>;
   if (!analysis) return <p class="hint">{analysis === null ? text.noAnalysis : text.analysing}</p>;
+  const index = analysis.turning_step ?? -1;
+  const turning = analysis.steps[index];
   return (
-    <>
-      <section class="stack">
-        <h2>{text.chart}</h2>
-        <OutlookChart analysis={analysis} current={props.current} />
-        <p class="hint">{text.legend}</p>
-      </section>
-      <section class="stack">
-        <h2>{text.costly}</h2>
-        {analysis.turning_step === null && <p>{text.neverTurned}</p>}
-        <CostlyCards {...props} analysis={analysis} />
-      </section>
-    </>
+    <section class="stack">
+      <h2>{text.chart}</h2>
+      <OutlookChart analysis={analysis} current={current} />
+      {turning ? (
+        <Button onClick={() => onStep(index)}>
+          {text.turned}: {text.trick(trickOf(index))}, {cardName(turning.card)} (
+          {nameAt(replay, turning.position)})
+        </Button>
+      ) : (
+        <p>{text.neverTurned}</p>
+      )}
+      <p class="hint">{text.legend}</p>
+    </section>
   );
 }

@@ -1,4 +1,4 @@
-import type { Analysis, Call, Outlook, Replay, Said, Step } from "../generated/protocol";
+import type { Call, Mistake, Outlook, Replay, Said, Step } from "../generated/protocol";
 import type { PlayedCard } from "../net/types";
 import { type Moment, momentsOf, POSITIONS } from "../table/state/replay";
 import { playerName } from "../text/names";
@@ -59,21 +59,17 @@ export function bestOutlook({ choices, outlook }: Step): Outlook {
   return choices[0]?.outlook ?? outlook;
 }
 
-const COSTLY_AT_MOST = 5;
-const MORE_THAN_ANY_POINTS = 1000;
+/** A mistake, with the position that made it and the frame that shows it. */
+export interface Finding {
+  mistake: Mistake;
+  position: number;
+  frame: number;
+}
 
-/** The plays that cost most, in order. The one that decided the game is always among them. */
-export function costlySteps({ steps, turning_step }: Analysis): number[] {
-  const costs = steps.map((step, index) => {
-    const [best, played] = [bestOutlook(step), step.outlook];
-    const weight = Number(best.wins !== played.wins) + 2 * Number(index === turning_step);
-    const points = Math.abs((best.points ?? 0) - (played.points ?? 0));
-    return { index, cost: weight * MORE_THAN_ANY_POINTS + points };
-  });
-  return costs
-    .filter(({ cost }) => cost > 0)
-    .sort((a, b) => b.cost - a.cost)
-    .slice(0, COSTLY_AT_MOST)
-    .map(({ index }) => index)
-    .sort((a, b) => a - b);
+export function frameShowing(frames: ReplayFrame[], { kind, step }: Mistake): number {
+  // The auction begins with the frame after the deal.
+  if (kind === "call") return step + 1;
+  return frames.findIndex((frame) =>
+    kind === "card" ? stepIn(frame) === step : frame.happening.type === "declared",
+  );
 }

@@ -2,9 +2,11 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import commonText from "#text/common";
 import practiceText from "#text/practice";
 import refusals from "#text/record-refusals";
+import { replayStart, useGrades } from "../coach/grades";
 import type * as P from "../generated/protocol";
 import { useAnswer } from "../net/use-answer";
 import { Outcome } from "../table/between/review";
+import { POSITIONS } from "../table/state/replay";
 import { explain } from "../text/refusals";
 import { BackLink } from "../ui/back-link";
 import { useTitle } from "../ui/hooks";
@@ -12,8 +14,8 @@ import { Problem } from "../ui/problem";
 import { GameAnalysis, type GameSource } from "./analysis";
 import { Board } from "./board";
 import { Commentary, inWords } from "./commentary";
-import { Findings } from "./findings";
-import { framesOf, stepIn } from "./frames";
+import { Grades, OpenCards } from "./findings";
+import { frameShowing, framesOf, stepIn } from "./frames";
 import { Rerun } from "./rerun";
 import { Saving } from "./saving";
 import { Stepper } from "./stepper";
@@ -35,34 +37,57 @@ export function TopBar({ back, title }: { back: ScreenProps["back"]; title: stri
   );
 }
 
+/** On a phone the list is below the board, and the comment may end below the screen. */
+function showComment() {
+  requestAnimationFrame(() => document.querySelector(".commentary")?.scrollIntoView(false));
+}
+
 function Replaying({ game, back, noAdvice, replay }: ScreenProps & { replay: P.Replay }) {
   const frames = useMemo(() => framesOf(replay), []);
   const findings = useMemo(() => new GameAnalysis(game), []);
-  const [at, setAt] = useState(0);
-  useEffect(() => (noAdvice ? undefined : findings.begin()), []);
+  const [start] = useState(() => (replayStart.at ? frameShowing(frames, replayStart.at) : 0));
+  const [at, setAt] = useState(start);
+  const first = replay.own_position ?? 0;
+  const positions = noAdvice ? [] : POSITIONS;
+  const grading = useGrades(positions.map((at) => ({ game, position: (first + at) % 3 })));
+  const found = grading.grades.flatMap((grade) =>
+    (grade?.mistakes ?? []).map((mistake) => ({
+      mistake,
+      position: grade?.position ?? 0,
+      frame: frameShowing(frames, mistake),
+    })),
+  );
+  useEffect(() => {
+    replayStart.at = undefined;
+    return noAdvice ? undefined : findings.begin();
+  }, []);
+  const opensAtMistake = start > 0 && at === start && found.some((each) => each.frame === start);
+  useEffect(() => void (opensAtMistake && showComment()), [opensAtMistake]);
   const frame = frames[at];
   if (!frame) return null;
   const current = stepIn(frame);
-  function showStep(step: number) {
-    setAt(frames.findIndex((each) => stepIn(each) === step));
-    // On a phone the board is above the list.
-    scrollTo(0, 0);
+  function show(index: number) {
+    setAt(index);
+    showComment();
   }
+  const showStep = (step: number) => show(frames.findIndex((each) => stepIn(each) === step));
+  const graded = { replay, grading, found, at, onShow: show };
   return (
     <main class="replay">
       <div class="felt">
         <TopBar back={back} title={practiceText.analysis} />
         <Board replay={replay} frame={frame} step={findings.analysis.value?.steps[current ?? -1]} />
         <Stepper at={at} last={frames.length - 1} words={inWords(replay, frame)} onMove={setAt} />
-        <Commentary replay={replay} frame={frame} findings={findings} />
+        <Commentary {...graded} frame={frame} findings={findings} />
       </div>
       <div class="paper replay-notes">
+        {!noAdvice && <Grades {...graded} />}
         <Outcome names={replay} review={replay.review} />
         {noAdvice ? (
           <p class="hint">{noAdvice}</p>
         ) : (
           <>
-            <Findings replay={replay} findings={findings} current={current} onStep={showStep} />
+            <OpenCards replay={replay} findings={findings} current={current} onStep={showStep} />
             <Rerun game={game} replay={replay} />
           </>
         )}

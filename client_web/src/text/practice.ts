@@ -1,5 +1,5 @@
+import text from "#text/hints";
 import playText from "#text/play";
-import text from "#text/practice";
 import type { Hint, Why } from "../generated/protocol";
 import { cardName, cardNames, contractName } from "./cards";
 import { signed } from "./figures";

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import get_args
 
+from vorhand.coach.learning import GAMES_FOR_A_RATE
 from vorhand.skat.scoring import with_deal
 from vorhand_protocol.game import GameType
 from vorhand_protocol.profiles import Declared, Statistics
@@ -39,7 +40,7 @@ def statistics_of(counts: Counts) -> Statistics:
     return Statistics(
         games=games,
         points=points,
-        per_36=round(points * GAMES_IN_SERIES / games) if games else None,
+        per_36=round(points * GAMES_IN_SERIES / games) if games >= GAMES_FOR_A_RATE else None,
         won=sum(each.won for each in declared),
         lost=sum(each.lost for each in declared),
         defended=count["defended"],

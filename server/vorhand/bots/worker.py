@@ -9,13 +9,13 @@ from importlib import import_module
 from vorhand.bots import levels, machine_code, player
 from vorhand.bots.knowledge import Knowledge
 from vorhand.lifeline import end_with_parent
-from vorhand.skat.game import Game
-from vorhand_protocol.analysis import Analysis, Hint, SecondOpinion
 from vorhand_protocol.moves import GameMove
-from vorhand_protocol.table import ComputerLevel, Review
+from vorhand_protocol.table import ComputerLevel
 
 # When the CPU is busy, the server's handling of people's moves goes before the expert.
 BACKGROUND_NICENESS = 10
+# And the expert goes before the analysis of finished games.
+ANALYST_NICENESS = 9
 
 
 def start() -> None:
@@ -41,9 +41,16 @@ def start_expert() -> None:
     gc.freeze()
 
 
+def start_analyst() -> None:
+    if hasattr(os, "nice"):
+        os.nice(ANALYST_NICENESS)
+    start_expert()
+
+
 def load_expert() -> None:
     """Compiles what is not compiled yet."""
-    import_module("vorhand.bots.analysis")
+    import_module("vorhand.bots.solver.solving")
+    import_module("vorhand.bots.expert.player")
     import_module("vorhand.bots.expert.model").load_model()
     machine_code.note_compiled()
 
@@ -54,21 +61,3 @@ def follow_rules(knowledge: Knowledge, stand_in: bool) -> GameMove:
 
 def think(knowledge: Knowledge, level: ComputerLevel, seed: int, budget_seconds: float) -> GameMove:
     return levels.choose(knowledge, level, seed=seed, budget_seconds=budget_seconds)
-
-
-def analyse(finished: Review | Game) -> Analysis | None:
-    from vorhand.bots import analysis
-
-    return analysis.analyse(finished)
-
-
-def second_opinion(finished: Review | Game, step: int) -> SecondOpinion | None:
-    from vorhand.bots import analysis
-
-    return analysis.second_opinion(finished, step)
-
-
-def hint(knowledge: Knowledge) -> Hint:
-    from vorhand.bots import analysis
-
-    return analysis.hint(knowledge)

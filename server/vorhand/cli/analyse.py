@@ -33,7 +33,7 @@ def analyse(file: io.BufferedReader, as_json: bool) -> None:
 
 def _analysis(game: Game) -> Analysis | None:
     # Imported late, so that --help need not load numba.
-    from vorhand.bots import analysis
+    from vorhand.coach import analysis
 
     return analysis.analyse(game)
 

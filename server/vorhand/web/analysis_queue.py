@@ -1,4 +1,4 @@
-"""Queues analyses and hints for the computer players' workers, behind live tables' moves."""
+"""Queues analyses, grades or hints for a worker."""
 
 import asyncio
 from collections import OrderedDict, deque
@@ -30,7 +30,7 @@ class AnalysisQueue:
         self._most_waiting = limits.analyses_waiting
         self._waiting: dict[str | None, dict[str, deque[_Job]]] = {}
         self._known: OrderedDict[Hashable, _Job] = OrderedDict()
-        # One job at a time, so a computer's move never queues behind more than one.
+        # One job at a time, so a computer's move never queues behind more than one hint.
         self._working: asyncio.Task[None] | None = None
 
     def ask(

@@ -39,7 +39,8 @@ class Services:
         self.long_reads = asyncio.Semaphore(LONG_READS_AT_ONCE)
         self.operating = Operating(hub)
         self.moderation = Moderation(hub, self.payers)
-        self.analyses = AnalysisQueue(limits)
+        # Apart, so that a hint does not wait while a series is graded.
+        self.analyses, self.hints = AnalysisQueue(limits), AnalysisQueue(limits)
         # By person, at whichever address.
         self.chat = Allowances(limits.chat)
         # The server is stopping, and takes no new connection, request or move.
@@ -70,6 +71,7 @@ class Services:
     async def drain(self) -> None:
         self.is_draining = True
         self.analyses.stop()
+        self.hints.stop()
         await self.hub.logs.committer.finish(FINISH_COMMITS_WITHIN)
 
     async def close(self) -> None:
@@ -87,6 +89,7 @@ class Services:
                     self.payers.forget_unused(address)
             self.chat.forget_full()
             self.analyses.by_person.forget_full()
+            self.hints.by_person.forget_full()
 
 
 SERVICES = web.AppKey("services", Services)

@@ -21,7 +21,7 @@ from vorhand_protocol.sheet import MAX_LINES, MAX_UPLOAD_BYTES
 ENTRANTS = "\n".join(f"Player {number}" for number in range(2000))
 UNATTENDED = {"series": 12, "rounds": 24, "clock": 1, "time_bank": 0, "grace": 0, "break_time": 0}
 # Their answers wait for a worker, and the client does not.
-ANSWERED_LATER = ("get_analysis", "get_opinion", "get_hint")
+ANSWERED_LATER = ("get_analysis", "get_opinion", "get_grade", "get_hint")
 # The methods of `Greedy` that it keeps up, and on how many sockets.
 HABITS = {
     "send_every_kind": 40,

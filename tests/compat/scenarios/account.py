@@ -1,4 +1,4 @@
-"""North's account: listed and rated, with a second session and a season."""
+"""North's account: listed and rated, with a second session, a season and a graded game."""
 
 import asyncio
 import secrets
@@ -15,6 +15,9 @@ async def set_up_account(url, rooms):
         session = await browser.ask("log_in", **login)
         plan = {"name": "Winter", "method": "best", "count": 2, "rooms": rooms}
         await north.ask("save_season", season=season, plan=plan)
+        game = (await north.ask("get_progress"))["ungraded"][0]
+        position = game.pop("position")
+        await north.ask("get_grade", game={"type": "table_game", **game}, position=position)
         # A rating may be there already, but from before the last correction.
         await asyncio.sleep(WORK_EVERY_TICKS + 2)
         assert (await north.ask("get_profile"))["rating"]

@@ -29,6 +29,7 @@ import { FailedCheck } from "./fairness";
 import { Invitation } from "./links";
 import { GameReview } from "./review";
 import { Seating, SitDown } from "./seating";
+import { GradeOffer } from "./series-grade";
 
 /** Whoever scored is glad or glum, and the others feel the opposite. */
 function moodAfter({ playing, scores }: Row, player: number): Mood {
@@ -78,6 +79,7 @@ function Finale({ review }: { review: Review }) {
         moodOf={(player) => (standingOf(standings, player)?.rank === 1 ? "glad" : "calm")}
       />
       <PersonalBest />
+      <GradeOffer />
       <TablePayments />
       <Chart />
       <GroupLinks />

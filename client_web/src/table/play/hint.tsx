@@ -1,21 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
 import text from "#text/practice";
-import type * as P from "../../generated/protocol";
-import type { OfferedMove, TurnMove } from "../../net/types";
-import { useAnswer } from "../../net/use-answer";
-import { adviceInWords, whyInWords } from "../../text/practice";
-import { explain } from "../../text/refusals";
-import { Button } from "../../ui/button";
-import { CardRow } from "../../ui/cards";
-import { closeDialog, useTable } from "../context";
+import { lazy } from "../../ui/lazy";
+import { useTable } from "../context";
 import { DialogButton } from "../dialog-button";
 
-function cardsIn(move: P.Hint["move"]): P.Card[] {
-  if (move.type === "play") return [move.card];
-  if (move.type === "declare") return move.discards ?? [];
-  if (move.type === "push") return move.cards ?? [];
-  return move.type === "exchange" ? move.keep : [];
-}
+export const Advice = lazy(async () => (await import("./advice")).Advice, { isPart: true });
 
 export function HintButton() {
   const { view, prompt } = useTable();
@@ -24,44 +12,5 @@ export function HintButton() {
     <DialogButton opens="hint" look="tool" icon="bulb" disabled={!isAsked}>
       {text.hint}
     </DialogButton>
-  );
-}
-
-export function Advice() {
-  const table = useTable();
-  // The hint answers what was asked when it was requested, whatever has happened since.
-  const [asked] = useState(table.view);
-  const { answer } = useAnswer({ type: "get_hint" });
-  function follow(move: P.Hint["move"]) {
-    closeDialog();
-    if (asked.offers.some((offer) => offer === move.type)) table.act(move as OfferedMove, asked);
-    else table.answer(move as TurnMove, asked.prompt);
-  }
-  const hint = answer?.type === "hinted" && answer.hint;
-  useEffect(() => {
-    table.hand.advised.value = hint ? cardsIn(hint.move) : [];
-    return () => {
-      table.hand.advised.value = [];
-    };
-  }, [hint]);
-  return (
-    <>
-      <div class="advice" role="status">
-        {answer === null && <p class="hint">{text.thinking}</p>}
-        {answer?.type === "error" && <p>{explain(answer.reason)}</p>}
-        {hint && (
-          <>
-            {hint.move.type === "exchange" && <CardRow cards={hint.move.keep} />}
-            <b>{adviceInWords(hint.move)}</b>
-            <p>{whyInWords(hint.why)}</p>
-          </>
-        )}
-      </div>
-      {hint && (
-        <Button look="primary" onClick={() => follow(hint.move)}>
-          {text.follow}
-        </Button>
-      )}
-    </>
   );
 }

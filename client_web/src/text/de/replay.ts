@@ -16,9 +16,10 @@ export default {
   trick: (number) => `${number}. Stich`,
   outlook: ({ wins, points }) =>
     `${wins ? "gewinnt" : "verliert"} der Alleinspieler${points === null ? "" : ` mit ${points}`}`,
-  withBestPlay: (outlook) => `Bei bestem Spiel ${outlook}.`,
-  costsNothing: (outlook) => `Keine Karte war besser. So ${outlook}.`,
-  costs: (outlook, card, better) => `Jetzt ${outlook}. Mit ${card} stattdessen ${better}.`,
+  withBestPlay: (outlook) => `Mit offenen Karten und bestem Spiel ${outlook}.`,
+  costsNothing: (outlook) => `Mit offenen Karten war keine besser. So ${outlook}.`,
+  costs: (outlook, card, better) =>
+    `Mit offenen Karten ${outlook}. Mit ${card} stattdessen ${better}.`,
   turned: "Hat das Spiel gedreht",
   verdicts: { fine: "In Ordnung", hindsight: "Erst hinterher falsch", mistake: "Vermeidbar" },
   expertAgrees: "Mit demselben Wissen spielt der Experte dieselbe Karte.",
@@ -27,7 +28,7 @@ export default {
   askExpert: "Was spielt der Experte?",
   thinking: "Der Experte überlegt …",
   analysing: "Das Spiel wird analysiert …",
-  noAnalysis: "Nur angesagte Spiele werden analysiert.",
+  noAnalysis: "Mit offenen Karten werden nur angesagte Spiele analysiert.",
   chart: "Bestes Ergebnis des Alleinspielers",
   chartInWords: (from, to) => `Beim ersten Ausspiel ${from}. Am Ende ${to}.`,
   legend:
@@ -35,8 +36,6 @@ export default {
   wins: "Sieg",
   loses: "Verlust",
   neverTurned: "Keine Karte hat den Sieger geändert.",
-  costly: "Teure Karten",
-  flawless: "Niemand hat etwas verschenkt.",
   playYourself: "Dieses Blatt selbst spielen",
   playYourselfHint: "Gegen zwei Computer. Es zählt nirgends.",
   seat: "Mit den Karten von",

@@ -1,15 +1,3 @@
-import type { Why } from "../../generated/protocol";
-
-interface Figures {
-  game: string;
-  chance: string;
-  otherChance: string;
-  points: string;
-  worth: string;
-  otherWorth: string;
-}
-type Reasons = Record<Why["code"], (figures: Figures) => string>;
-
 export default {
   analysis: "Replay and analysis",
   records: "Open game records",
@@ -21,35 +9,5 @@ export default {
     "These are the cards of an earlier game. Nothing was shuffled, so there is no fairness check, and the result counts nowhere.",
   again: "Play it again",
   hint: "Hint",
-  thinking: "The expert is thinking …",
-  follow: "Do that",
-  say: (value: number) => `Say ${value}`,
-  discard: (cards: string) => `discard ${cards}`,
-  push: "Push the skat on",
-  keep: "Keep these cards",
-  double: "Double",
-  reasons: {
-    only_card: () => "No other card may be played.",
-    rule_of_thumb: () => "That is the rule of thumb here.",
-    no_game: () => "These cards are too weak for any game.",
-    no_higher_bid: () => "There is no higher bid.",
-    rest_is_certain: () => "You are sure of the rest, however the cards lie.",
-    played_out: () => "That did best in the deals that the expert played out.",
-    as_good_as_any: (f) => `No other card is clearly better. The chance is about ${f.chance}%.`,
-    safe_to_announce: (f) => `${f.game} held in every deal that the expert tried.`,
-    best_chance: (f) =>
-      `It gives your side the best chance: ${f.chance}%, against ${f.otherChance}% for the next best card.`,
-    most_points: (f) =>
-      `The chance is about ${f.chance}% with other cards too, but this one brings your side most: about ${f.points} card points.`,
-    worth_bidding: (f) =>
-      `${f.game} wins about ${f.chance}% of the time, for ${f.worth} points on average.`,
-    not_worth_bidding: (f) =>
-      `The best prospect at this bid, ${f.game}, wins about ${f.chance}% of the time. At ${f.worth} points on average it is not worth it.`,
-    hand_is_better: (f) =>
-      `${f.game} wins about ${f.chance}% of the time: ${f.worth} points on average, against ${f.otherWorth} with the skat.`,
-    skat_is_better: (f) =>
-      `With the skat you can expect ${f.worth} points, against ${f.otherWorth} for a hand game.`,
-    best_game: (f) =>
-      `No game promises more: it wins about ${f.chance}% of the time, for ${f.worth} points on average.`,
-  } as Reasons,
+  gradeSeries: "Luck or skill? Grade my series",
 };

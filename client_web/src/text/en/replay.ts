@@ -16,10 +16,10 @@ export default {
   trick: (number: number) => `Trick ${number}`,
   outlook: ({ wins, points }: Outlook) =>
     `the declarer ${wins ? "wins" : "loses"}${points === null ? "" : ` with ${points}`}`,
-  withBestPlay: (outlook: string) => `With best play ${outlook}.`,
-  costsNothing: (outlook: string) => `No card was better: ${outlook}.`,
+  withBestPlay: (outlook: string) => `With open cards and best play ${outlook}.`,
+  costsNothing: (outlook: string) => `With open cards none was better: ${outlook}.`,
   costs: (outlook: string, card: string, better: string) =>
-    `Now ${outlook}. With the ${card} instead, ${better}.`,
+    `With open cards ${outlook}. With the ${card} instead, ${better}.`,
   turned: "Turned the game",
   verdicts: { fine: "Fine", hindsight: "Wrong only in hindsight", mistake: "Avoidable" },
   expertAgrees: "Knowing no more than this player, the expert plays the same card.",
@@ -28,7 +28,7 @@ export default {
   askExpert: "What would the expert play?",
   thinking: "The expert is thinking …",
   analysing: "The game is being analysed …",
-  noAnalysis: "Only declared games are analysed.",
+  noAnalysis: "Only declared games are analysed with open cards.",
   chart: "The declarer’s best result",
   chartInWords: (from: string, to: string) => `At the first lead ${from}. In the end ${to}.`,
   legend:
@@ -36,8 +36,6 @@ export default {
   wins: "won",
   loses: "lost",
   neverTurned: "No card changed the winner.",
-  costly: "Costly cards",
-  flawless: "Nobody gave anything away.",
   playYourself: "Play this deal yourself",
   playYourselfHint: "Against two computers. It counts nowhere.",
   seat: "With the cards of",

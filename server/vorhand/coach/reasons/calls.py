@@ -22,7 +22,8 @@ FEW_TOP_CARDS = 2
 
 
 def for_bidding(hand: Cards, bid: int, game: GameType | None) -> Iterator[TableReason]:
-    for each in (game,) if game else (longest_suit(hand), "grand", "null"):
+    games: tuple[GameType, ...] = (longest_suit(hand), "grand", "null")
+    for each in (game, *games[:1]) if game else games:
         if each == "null":
             # The skat can close one gap or two, but above a null's value there must be fewer.
             gaps = len(null_gaps(hand))

@@ -35,9 +35,25 @@ class CardFacts(Situation):
 
     def is_top(self, card: Card) -> bool:
         """Whether no higher card of its suit is out."""
-        return all(
-            self.power[c] < self.power[card] for c in self.of_suit(self.suit[card], self.out)
+        return not self.out_above(card)
+
+    def out_above(self, card: Card) -> int:
+        return sum(
+            self.power[c] > self.power[card] for c in self.of_suit(self.suit[card], self.out)
         )
+
+    def is_dearer_to_beat(self) -> bool:
+        """Whether fewer cards of the same suit are out above the better card than the worse."""
+        is_same_suit = self.suit[self.card] == self.suit[self.other]
+        return is_same_suit and 0 < self.out_above(self.card) < self.out_above(self.other)
+
+    def voids_a_suit(self) -> bool:
+        """Whether only the better card is the last of a side suit, with a trump left to use."""
+        is_last = not self.is_trump(self.card) and self.length(self.card) == 1
+        return is_last and self.length(self.other) > 1 and bool(self.of_suit("trumps", self.hand))
+
+    def opponents_may_follow(self, card: Card) -> bool:
+        return any(self.may_hold(seat, self.suit[card]) for seat in self.opponents)
 
     def trumps_against(self) -> int:
         return len({card for seat in self.opponents for card in self.may_hold(seat, "trumps")})

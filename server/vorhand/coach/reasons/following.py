@@ -20,17 +20,28 @@ def reasons(now: CardFacts) -> Iterator[TableReason]:
         yield now.because("reach_goal", "counting", count=_points_after(now, card))
     yield from _on_partners_trick(now) if now.winning_seat == now.partner else _on_theirs(now)
     is_thrown = not now.overtakes(other)
-    if is_thrown and now.bares_ten(other) and now.suit[card] != now.suit[other]:
+    if (
+        is_thrown
+        and now.bares_ten(other)
+        and not now.bares_ten(card)
+        and now.suit[card] != now.suit[other]
+    ):
         yield now.because("guard_ten", "keeping_cards", now.suit[other])
     if now.extra_points < 0 and not now.is_ours_after(other) and now.opponents_behind:
         yield now.because("risk_few_points", "keeping_cards")
     if is_thrown and now.is_top(other) and not now.is_top(card):
         yield now.because("keep_top_card", "keeping_cards", now.suit[other])
     is_free = now.suit[card] not in ("trumps", now.suit[now.trick[0]])
-    if is_free and now.length(card) == 1 < now.length(other) and now.of_suit("trumps", now.hand):
+    if is_free and is_thrown and now.opponents_may_follow(other) > now.opponents_may_follow(card):
+        yield now.because("keep_their_suit", "counting", now.suit[other])
+    if is_free and now.voids_a_suit():
         yield now.because("void_suit", "keeping_cards", now.suit[card])
+    if is_thrown and _is_guarded_second(now, other) and now.out_above(card) > 1:
+        yield now.because("keep_guarded_card", "keeping_cards", now.suit[other])
     if is_thrown and _is_lower(now):
         yield now.because("keep_higher", "keeping_cards")
+    if now.overtakes(card) and now.opponents_behind and now.is_dearer_to_beat():
+        yield now.because("make_them_pay", "taking_tricks", count=now.out_above(card))
 
 
 def _on_partners_trick(now: CardFacts) -> Iterator[TableReason]:
@@ -62,7 +73,7 @@ def _on_theirs(now: CardFacts) -> Iterator[TableReason]:
             yield now.because("secure_trick", "taking_tricks")
         elif now.is_ours_after(card) and POINTS[card] >= 10 > POINTS[other]:
             yield now.because("bring_home", "taking_tricks")
-        elif now.is_ours_after(card) and _is_lower(now):
+        elif now.is_ours_after(card) == now.is_ours_after(other) and _is_lower(now):
             yield now.because("win_cheaply", "taking_tricks")
     else:
         is_partner_last = now.partner == now.order[2]
@@ -78,6 +89,13 @@ def _on_theirs(now: CardFacts) -> Iterator[TableReason]:
 
 def _smears(now: CardFacts) -> bool:
     return now.extra_points > 0 and POINTS[now.card] >= SMEAR_FROM
+
+
+def _is_guarded_second(now: CardFacts, card: Card) -> bool:
+    """Whether one card is out above it, and a lower one in the hand can be given to that."""
+    own = now.of_suit(now.suit[card], now.hand)
+    guards = [c for c in own if now.power[c] < now.power[card] and c != now.card]
+    return now.out_above(card) == 1 and bool(guards)
 
 
 def _is_lower(now: CardFacts) -> bool:

@@ -15,19 +15,23 @@ def reasons(now: CardFacts) -> Iterator[TableReason]:
     yield from _about_trumps(now)
     if not now.is_trump(card):
         yield from _about_voids(now)
-    if _cashes(now, card) and not now.is_trump(card) and not now.is_top(other):
+    if _cashes(now, card) and not now.is_master(other):
         yield now.because("cash_top_card", "leading", now.suit[card])
-    if now.bares_ten(other) and now.suit[card] != now.suit[other]:
+    if now.bares_ten(other) and not now.bares_ten(card) and now.suit[card] != now.suit[other]:
         yield now.because("guard_ten", "keeping_cards", now.suit[other])
     is_beatable = any(now.may_beat(seat, other) for seat in now.opponents)
     if POINTS[other] >= 10 > POINTS[card] and not now.is_top(other) and is_beatable:
         yield now.because("lead_few_points", "keeping_cards")
-    if other[1] == "A" and not now.is_trump(other) and f"{other[0]}T" in now.out:
+    if _waits_for_ten(now, other) and not _waits_for_ten(now, card):
         yield now.because("ace_waits_for_ten", "leading", now.suit[other])
     if not now.is_trump(card) and not now.is_trump(other):
         yield from _about_length(now)
     if now.extra_points <= -3 and POINTS[other] < 10 and is_beatable:
         yield now.because("lead_few_points", "keeping_cards")
+    if now.is_dearer_to_beat():
+        yield now.because("make_them_pay", "taking_tricks", count=now.out_above(card))
+    if now.voids_a_suit():
+        yield now.because("void_suit", "keeping_cards", now.suit[card])
 
 
 def _about_trumps(now: CardFacts) -> Iterator[TableReason]:
@@ -86,6 +90,10 @@ def _about_length(now: CardFacts) -> Iterator[TableReason]:
 
 def _cashes(now: CardFacts, card: Card) -> bool:
     return now.is_top(card) and not any(now.can_trump(seat, card) for seat in now.opponents)
+
+
+def _waits_for_ten(now: CardFacts, card: Card) -> bool:
+    return card[1] == "A" and not now.is_trump(card) and f"{card[0]}T" in now.out
 
 
 def _is_spent(now: CardFacts, card: Card) -> bool:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.privacy.kinds import Erasure, NotNeeded, StoredKind
-from vorhand.store.interface import Holdings, SetField
+from vorhand.store.interface import Holdings, SetField, Store
 from vorhand_protocol.base import Value
 
 OWNER = "erased:all"
@@ -21,6 +21,11 @@ class Erased(Value, frozen=True, array_like=True):
 async def note(erasure: Erasure) -> None:
     value = msgpack.encode(Erased(now_ms(), erasure.by_operator))
     await erasure.store.change(OWNER, [SetField(PEOPLE, erasure.identity, value)])
+
+
+async def was_erased_since(store: Store, identity: str, since: int) -> bool:
+    [stored] = await store.read_fields(OWNER, PEOPLE, [identity])
+    return stored is not None and msgpack.decode(stored, type=Erased).at >= since
 
 
 def people_in(holdings: Holdings | None) -> dict[str, Erased]:

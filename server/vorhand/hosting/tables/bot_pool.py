@@ -1,7 +1,8 @@
 """Worker processes in which computer players think, so that the event loop never does.
 
 One worker follows the beginner's rules and answers at once. Another holds the compiled expert.
-While that one is starting, lost or far behind, its tables wait.
+While that one is starting, lost or far behind, its tables wait. A third analyses and grades
+finished games, so that no move waits for that.
 """
 
 import asyncio
@@ -16,10 +17,13 @@ from weakref import WeakValueDictionary
 from vorhand.bots import machine_code, worker
 from vorhand.bots.knowledge import Knowledge
 from vorhand.bots.levels import FULL_BUDGET_SECONDS, LEAST_BUDGET_SECONDS
+from vorhand.coach import jobs
+from vorhand.coach.learning import Findings
 from vorhand.hosting.worker_process import Answer, Arguments, Worker
 from vorhand.skat.game import Game
 from vorhand_protocol.analysis import Analysis, Hint, SecondOpinion
 from vorhand_protocol.moves import GameMove
+from vorhand_protocol.replays import Said
 from vorhand_protocol.table import ComputerLevel, Review
 
 log = logging.getLogger(__name__)
@@ -39,6 +43,7 @@ class BotPool:
         """`on_expert_missing` is called if numba is installed but does not load."""
         self._beginner = Worker(worker.start, jobs_at_once=64)
         self._expert = Worker(worker.start_expert, jobs_at_once=1)
+        self._analyst = Worker(worker.start_analyst, jobs_at_once=1)
         self._on_expert_missing = on_expert_missing
         # The expert's moves that wait, by the address whose tables they are for.
         self._waiting: Counter[str | None] = Counter()
@@ -51,7 +56,7 @@ class BotPool:
             log.warning(machine_code.NO_NUMBA)
         elif not await asyncio.to_thread(machine_code.is_compiled):
             with suppress(ImportError):
-                await self._ask_expert(worker.load_expert)
+                await self._ask(self._expert, worker.load_expert)
 
     async def choose(
         self,
@@ -72,7 +77,9 @@ class BotPool:
             self._waiting[address] += 1
             try:
                 async with self._turns.setdefault(address, asyncio.Lock()):
-                    return await self._ask_expert(worker.think, knowledge, level, seed, budget)
+                    return await self._ask(
+                        self._expert, worker.think, knowledge, level, seed, budget
+                    )
             except BrokenProcessPool:
                 log.error("The expert's worker keeps dying, and its tables wait")
                 await asyncio.sleep(REST_AFTER_FAULT_SECONDS)
@@ -85,23 +92,27 @@ class BotPool:
         return await self._beginner.ask(worker.follow_rules, knowledge, stand_in)
 
     async def analyse(self, finished: Review | Game) -> Analysis | None:
-        return await self._ask_expert(worker.analyse, finished)
+        return await self._ask(self._analyst, jobs.analyse, finished)
 
     async def second_opinion(self, finished: Review | Game, step: int) -> SecondOpinion | None:
-        return await self._ask_expert(worker.second_opinion, finished, step)
+        return await self._ask(self._analyst, jobs.second_opinion, finished, step)
+
+    async def grade(self, review: Review, auction: tuple[Said, ...], position: int) -> Findings:
+        return await self._ask(self._analyst, jobs.grade, review, auction, position)
 
     async def hint(self, knowledge: Knowledge) -> Hint:
-        return await self._ask_expert(worker.hint, knowledge)
+        return await self._ask(self._expert, jobs.hint, knowledge)
 
     def close(self) -> None:
         self._beginner.close()
         self._expert.close()
+        self._analyst.close()
 
-    async def _ask_expert(
-        self, job: Callable[[*Arguments], Answer], *arguments: *Arguments
+    async def _ask(
+        self, process: Worker, job: Callable[[*Arguments], Answer], *arguments: *Arguments
     ) -> Answer:
         try:
-            return await self._expert.ask(job, *arguments)
+            return await process.ask(job, *arguments)
         except ImportError as error:
             if self.has_expert:
                 log.warning("%s (%s)", machine_code.NO_NUMBA, error)

@@ -25,6 +25,11 @@ class FinishedGame(Value, frozen=True):
     review: Review
     players: tuple[Player, ...]
     auction: tuple[Said, ...]
+    # Of a table's game: when it ended, and the position of the person who asks.
+    ended_at: int = 0
+    own_position: int | None = None
+    # Whether it is that person's own play of unknown cards.
+    counts_for_progress: bool = False
 
 
 def from_record(line: str) -> FinishedGame:
@@ -38,13 +43,12 @@ def from_record(line: str) -> FinishedGame:
     return FinishedGame(review, players, _auction_in(move for _, move in replay.moves))
 
 
-async def read_auction(store: Store, owner: str, review: Review) -> tuple[Said, ...]:
-    """A review has only each player's last call; the log has them all."""
-    # In a round of Ramsch nobody bids, and a pass answers another question.
-    if not any(review.calls):
-        return ()
+async def read_auction(store: Store, owner: str, review: Review) -> tuple[tuple[Said, ...], int]:
+    """All calls, of which a review has only each player's last, and the time of the last move."""
     entries = await storage.read_game(store, owner, review.row.number)
-    return _auction_in(entry.move for entry in entries)
+    # In a round of Ramsch nobody bids, and a pass answers another question.
+    auction = _auction_in(entry.move for entry in entries) if any(review.calls) else ()
+    return auction, entries[-1].at if entries else 0
 
 
 def as_record(review: Review, players: tuple[Player, ...]) -> str | None:

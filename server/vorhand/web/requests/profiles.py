@@ -5,15 +5,17 @@ from collections.abc import AsyncIterator
 
 from msgspec.structs import replace
 
-from vorhand.accounts import seasons
+from vorhand.accounts import learners, seasons
 from vorhand.accounts.profiles import read_profile
 from vorhand.accounts.ratings import read_best
 from vorhand.accounts.season_csv import season_csv
+from vorhand.coach.learning import progress_of
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.limits.payers import one_per_address
 from vorhand.store.interface import Store
 from vorhand.web.caller import COST_OF_READING, Caller
 from vorhand.web.requests.registry import handler
+from vorhand_protocol.learners import GetProgress, Progress
 from vorhand_protocol.profiles import GetProfile, GetRatings, Profile, Ratings
 from vorhand_protocol.seasons import (
     DeleteSeason,
@@ -43,6 +45,14 @@ async def _long_read(caller: Caller) -> AsyncIterator[Store]:
 async def get_profile(request: GetProfile, caller: Caller) -> Profile:
     async with _long_read(caller) as store:
         return await read_profile(store, request, caller.identity)
+
+
+@handler
+async def get_progress(request: GetProgress, caller: Caller) -> Progress:
+    async with _long_read(caller) as store:
+        can_grade = caller.hub.bots.has_expert
+        recent = await learners.read_recent_games(store, caller.identity) if can_grade else []
+        return progress_of(await learners.read_learner(store, caller.identity), recent, request.id)
 
 
 @handler

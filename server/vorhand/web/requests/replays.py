@@ -1,6 +1,7 @@
 """Finished games: showing, exporting and replaying them."""
 
 from vorhand.hosting.tables import finished_games, storage
+from vorhand.hosting.tables.finished_games import FinishedGame
 from vorhand.hosting.tables.live_table import LiveTable
 from vorhand.tables.practice import Rerun
 from vorhand.tables.views import player_views
@@ -27,15 +28,12 @@ GAMES_PER_PAGE = 40
 
 @handler
 async def get_replay(request: GetReplay, caller: Caller) -> Replay:
-    caller.spend(COST_OF_READING)
-    source = request.game
+    source, game = request.game, await finished_game_of(request.game, caller, to_study=False)
     if isinstance(source, RecordedGame):
-        game = finished_games.from_record(source.record)
-        return Replay(request.id, game.review, game.players, game.auction, source.record)
-    live, _ = await _table_showing(source, caller)
-    review, players = await _review_at(live, source.number), _players_at(live)
-    auction = await finished_games.read_auction(caller.hub.store, live.owner, review)
-    return Replay(request.id, review, players, auction, finished_games.as_record(review, players))
+        record: str | None = source.record
+    else:
+        record = finished_games.as_record(game.review, game.players)
+    return Replay(request.id, game.review, game.players, game.auction, record, game.own_position)
 
 
 @handler
@@ -72,10 +70,32 @@ async def review_of(source: GameSource, caller: Caller) -> Review:
     caller.spend(COST_OF_READING)
     if isinstance(source, RecordedGame):
         return finished_games.from_record(source.record).review
+    return await _review_at(await _table_to_study(source, caller), source.number)
+
+
+async def finished_game_of(source: GameSource, caller: Caller, *, to_study: bool) -> FinishedGame:
+    """Like `review_of`, with the names and the whole auction."""
+    caller.spend(COST_OF_READING)
+    if isinstance(source, RecordedGame):
+        return finished_games.from_record(source.record)
+    if to_study:
+        live = await _table_to_study(source, caller)
+    else:
+        live, _ = await _table_showing(source, caller)
+    review, players, table = await _review_at(live, source.number), _players_at(live), live.table
+    auction, ended_at = await finished_games.read_auction(caller.hub.store, live.owner, review)
+    row = review.row
+    holders = [table.members[player].holder for player in row.playing]
+    own = holders.index(caller.identity) if caller.identity in holders else None
+    counts = own is not None and row.playing[own] not in row.stand_ins and not table.given_deal
+    return FinishedGame(review, players, auction, ended_at, own, counts)
+
+
+async def _table_to_study(source: TableGame, caller: Caller) -> LiveTable:
     live, _ = await _table_showing(source, caller)
     if live.table.is_try and await is_in_a_try(caller, live):
         raise Refused(NotOffered())
-    return await _review_at(live, source.number)
+    return live
 
 
 async def _table_showing(source: TableGame, caller: Caller) -> tuple[LiveTable, int]:

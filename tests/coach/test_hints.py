@@ -11,8 +11,9 @@ from msgspec.structs import asdict, replace
 from tests.bots.finished_games import finished
 from tests.skat.table import Table
 from tests.support.games import plausible_move
-from vorhand.bots.analysis import hint, second_opinion
 from vorhand.bots.seats import knowledge_at
+from vorhand.coach.analysis import second_opinion
+from vorhand.coach.hints import hint
 from vorhand.skat.house.presets import PRESETS
 from vorhand.skat.turns import make_move
 from vorhand_protocol.analysis import Hint, ReasonCode
@@ -26,7 +27,7 @@ FIELDS = {"game": "contract", "otherChance": "other_chance", "otherWorth": "othe
 
 def figures_named(language):
     """By reason, the fields of `Why` that the page's sentence prints."""
-    reasons = (TEXTS / language / "practice.ts").read_text().split("  reasons: {")[1]
+    reasons = (TEXTS / language / "hints.ts").read_text().split("  reasons: {")[1]
     _, *parts = re.split(r"\n    (\w+): \(", reasons)
     return {
         code: {FIELDS.get(name, name) for name in re.findall(r"\bf\.(\w+)", sentence)}

@@ -12,9 +12,9 @@ from tests.bots.finished_games import finished, review_of
 from tests.records.writing import GRAND, record
 from tests.support.games import plausible_move, shared_games
 from vorhand.bots import levels
-from vorhand.bots.analysis import analyse, second_opinion
 from vorhand.bots.seats import knowledge_at
 from vorhand.cli import main
+from vorhand.coach.analysis import analyse, second_opinion
 from vorhand.records.replay import replay_record
 from vorhand_protocol.analysis import Analysis, Outlook
 from vorhand_protocol.house_rules import HouseRules
@@ -73,8 +73,11 @@ def test_the_second_opinion_tells_hindsight_from_mistakes():
         steps = analyse(game).steps if game.result else ()
         for number, step in list(enumerate(steps))[6:]:
             opinion = second_opinion(game, number, budget_seconds=BRIEF / 4)
-            assert (opinion.verdict == "fine") == (step.outlook == step.choices[0].outlook)
-            assert opinion.verdict != "mistake" or opinion.card != step.card
+            costs = step.outlook != step.choices[0].outlook
+            is_clear = opinion.chance - opinion.played_chance > 5
+            assert opinion.verdict == ("mistake" if is_clear else "hindsight" if costs else "fine")
+            assert opinion.chance >= opinion.played_chance
+            assert is_clear or opinion.reason is None
             verdicts.add(opinion.verdict)
         assert second_opinion(game, len(steps)) is second_opinion(game, -1) is None
     assert verdicts == {"fine", "hindsight", "mistake"}

@@ -1,0 +1,48 @@
+export default {
+  title: "Points given away",
+  legend:
+    "Each decision is judged by what that player could know, in list points. Small differences do not count.",
+  grading: "The game is being graded …",
+  you: "You",
+  nothing: "Nothing given away.",
+  gaveAway: (points: number) => `${points} points given away`,
+  toMistake: "Show mistake",
+  nextMistake: "Next mistake",
+  kinds: { call: "Bidding", skat: "Hand or skat", game: "Choice of game", discards: "Discards" },
+  trick: (number: number) => `Trick ${number}`,
+  game: (number: number) => `Game ${number}`,
+  bid: (value: number) => `bid ${value}`,
+  hold: (value: number) => `hold ${value}`,
+  pass: "pass",
+  pickUp: "pick up",
+  better: (better: string, played: string) => `Better: ${better}, not ${played}.`,
+  chances: (better: number, played: number) => `Chance of winning: ${better}%, against ${played}%.`,
+  worths: (better: string, played: string) => `Points to expect: ${better}, against ${played}.`,
+  prospect: (game: string, chance: number) => `The best prospect, ${game}, wins about ${chance}%.`,
+  costliest: "Your costliest decisions",
+  gradingGame: (number: number, all: number) => `Grading game ${number} of ${all} …`,
+  lead: "Against the other two",
+  luck: "Luck of the cards",
+  play: "The play, yours and theirs",
+  luckLegend: (games: number) =>
+    `Over your ${games === 1 ? "one game" : `${games} games`}. Luck is what your seat gets when three equal computers play the same deals.`,
+  progress: "Points given away per game",
+  parts: {
+    bidding: "Bidding",
+    discarding: "Skat and discards",
+    declaring: "Declaring",
+    defending: "Defending",
+  },
+  all: "In all",
+  ofGames: (games: number) => `Over your latest ${games} graded games.`,
+  tooFew: (games: number, needed: number) =>
+    `Shown from ${needed} graded games on. You have ${games}.`,
+  overTime: (games: number, from: string, to: string) =>
+    `Every ${games} games, from ${from} to ${to}. Lower is better.`,
+  frequent: (theme: string, times: number) =>
+    `Most of your mistakes (${times}) are here: ${theme}.`,
+  lesson: "Lesson",
+  puzzles: "Puzzles",
+  ownMistakes: (count: number) => `Redo your mistakes (${count})`,
+  learn: "Lessons and puzzles",
+};

@@ -1,0 +1,55 @@
+"""What a player gave away in a game, judged by what they could know."""
+
+from typing import Literal
+
+from vorhand_protocol.base import Value
+from vorhand_protocol.game import Contract
+from vorhand_protocol.moves import GameMove
+from vorhand_protocol.reasons import TableReason
+
+# A bid, hold or pass; hand or skat; the game named; the discards; a card.
+DecisionKind = Literal["call", "skat", "game", "discards", "card"]
+# "discarding" is all between the auction and the first card. The last two are card play.
+Part = Literal["bidding", "discarding", "declaring", "defending"]
+
+
+class Odds(Value, frozen=True):
+    """The `chance` of winning in percent, and the `worth` in list points to expect.
+
+    A pass has only a worth, and a card only a chance. `contract` is the likeliest game after a bid
+    or after picking up.
+    """
+
+    chance: int | None = None
+    worth: int | None = None
+    contract: Contract | None = None
+
+
+class Mistake(Value, frozen=True):
+    """`cost` is in list points. `step` indexes the auction for a call, and the cards for a card.
+
+    `bid` is the one that a call was about, and otherwise the last.
+    """
+
+    kind: DecisionKind
+    part: Part
+    step: int
+    bid: int
+    played: GameMove
+    better: GameMove
+    cost: int
+    played_odds: Odds
+    better_odds: Odds
+    reason: TableReason | None
+
+
+class Grade(Value, frozen=True):
+    """`lead` is the player's points in this game less the average of the other two.
+
+    `luck` is the lead of the same seat when three equal computers play the deal.
+    """
+
+    position: int
+    mistakes: tuple[Mistake, ...]
+    lead: float
+    luck: float

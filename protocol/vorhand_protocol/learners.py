@@ -1,0 +1,89 @@
+"""What is kept of a person's learning, and the progress that it shows."""
+
+from vorhand_protocol.base import AnswerMessage, RequestMessage, Value
+from vorhand_protocol.game import Deal
+from vorhand_protocol.house_rules import HouseRules
+from vorhand_protocol.moves import GameMove
+from vorhand_protocol.reasons import TableReason, Theme
+
+
+class Losses(Value, frozen=True):
+    """List points given away, in each part of the game."""
+
+    bidding: float
+    discarding: float
+    declaring: float
+    defending: float
+
+
+class GradedGame(Value, frozen=True):
+    """`at` is when the game ended. `themes` has one for each mistake with a reason."""
+
+    table: str
+    number: int
+    at: int
+    losses: Losses
+    themes: tuple[Theme, ...]
+
+
+class OwnMistake(Value, frozen=True):
+    """A decision to be tried again. `moves` lead up to it, and `good` has the best answer first."""
+
+    id: str
+    deal: Deal
+    rules: HouseRules
+    moves: tuple[GameMove, ...]
+    played: GameMove
+    good: tuple[GameMove, ...]
+    reason: TableReason
+
+
+class PuzzleRecord(Value, frozen=True):
+    rating: int = 1000
+    tried: int = 0
+    solved: int = 0
+    recent: tuple[int, ...] = ()
+
+
+class Learner(Value, frozen=True):
+    """`at` is the time of the last change. `games` and `mistakes` have the latest last."""
+
+    at: int = 0
+    games: tuple[GradedGame, ...] = ()
+    mistakes: tuple[OwnMistake, ...] = ()
+    lessons: tuple[str, ...] = ()
+    puzzles: PuzzleRecord = PuzzleRecord()
+
+
+class GetProgress(RequestMessage, frozen=True):
+    pass
+
+
+class Period(Value, frozen=True):
+    """`games_needed` games in a row, of which the last ended `at`."""
+
+    at: int
+    per_game: Losses
+
+
+class OwnGame(Value, frozen=True):
+    table: str
+    number: int
+    position: int
+
+
+class Progress(AnswerMessage, frozen=True):
+    """`per_game` and `theme` are null with fewer `games` than `games_needed`.
+
+    `theme` is that of most mistakes, `theme_count` of them. `ungraded` are those of the person's
+    latest games that count once `get_grade` has been asked for them.
+    """
+
+    games: int
+    games_needed: int
+    per_game: Losses | None
+    periods: tuple[Period, ...]
+    theme: Theme | None
+    theme_count: int
+    mistakes_to_solve: int
+    ungraded: tuple[OwnGame, ...]

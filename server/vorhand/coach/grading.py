@@ -1,0 +1,138 @@
+"""What one player gave away in a finished game, and their luck. For worker processes."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from random import Random
+
+from vorhand.bots.arena import lead_of, player_at, points_in
+from vorhand.bots.expert.payoffs import lead_from
+from vorhand.bots.knowledge import Knowledge
+from vorhand.bots.levels import FULL_BUDGET_SECONDS
+from vorhand.bots.seats import knowledge_at
+from vorhand.coach import judging
+from vorhand.coach.decisions import decisions, mover, without_kontra
+from vorhand.coach.judging import Judgement
+from vorhand.coach.learning import Findings
+from vorhand.skat.game import Game
+from vorhand.skat.house.bock import game_dealt
+from vorhand.skat.scoring import with_deal
+from vorhand.skat.turns import make_move
+from vorhand.skat.value import multiple_reaching
+from vorhand_protocol.game import Deal
+from vorhand_protocol.grades import Grade, Mistake, Part
+from vorhand_protocol.house_rules import HouseRules, Scoring, Stretch
+from vorhand_protocol.learners import OwnMistake
+from vorhand_protocol.moves import Bid, Declare, GameMove, Play
+from vorhand_protocol.replays import Said
+from vorhand_protocol.table import Review
+from vorhand_protocol.view import BidPrompt, CardPrompt, HoldPrompt, SkatPrompt
+
+# A mistake comes back as a puzzle if it falls this far short, in percent or in list points.
+CLEAR_FROM = 12
+MOST_GOOD_ANSWERS = 12
+
+
+def grade(
+    review: Review,
+    auction: Sequence[Said],
+    position: int,
+    *,
+    budget_seconds: float = FULL_BUDGET_SECONDS,
+) -> Findings:
+    found: list[tuple[Mistake, OwnMistake | None]] = []
+    moves: list[GameMove] = []
+    for game, move in decisions(review, auction):
+        if game.turn == position:
+            knowledge = knowledge_at(game, position)
+            for judgement in _judge(knowledge, move, budget_seconds):
+                if judgement.is_mistake:
+                    mistake = _mistake(game, knowledge, judgement, len(moves))
+                    found.append((mistake, _as_puzzle(review, moves, mistake, judgement)))
+        moves.append(move)
+    # Each bid too many is the same mistake again, so only the costliest call counts.
+    calls = sorted((each for each in found if each[0].kind == "call"), key=lambda it: it[0].cost)
+    found = calls[-1:] + [each for each in found if each[0].kind != "call"]
+    mistakes = tuple(mistake for mistake, _ in found)
+    puzzles = tuple(puzzle for _, puzzle in found if puzzle)
+    lead, luck = _lead(review, position), _luck(review, position)
+    return Findings(Grade(position, mistakes, lead, luck), puzzles)
+
+
+def _judge(knowledge: Knowledge, move: GameMove, budget_seconds: float) -> Iterator[Judgement]:
+    view = knowledge.view
+    match view.prompt, move:
+        case BidPrompt() | HoldPrompt(), _:
+            yield from judging.judge_call(knowledge, move)
+        case SkatPrompt(), _:
+            yield from judging.judge_skat(knowledge, move)
+        case _, Declare() as declared:
+            yield from judging.judge_declaration(knowledge, declared, budget_seconds)
+        case CardPrompt(cards=[_, _, *_]), Play(card) if view.contract and not view.contract.spitze:
+            yield judging.judge_card(knowledge, card, budget_seconds)
+
+
+def _mistake(game: Game, knowledge: Knowledge, judgement: Judgement, moves: int) -> Mistake:
+    kind, played, better = judgement.kind, judgement.played, judgement.better
+    part: Part = "discarding"
+    step, bid, cost = 0, game.auction.bid, judgement.shortfall
+    if kind == "call":
+        bids = [each.move.value for each in (played, better) if isinstance(each.move, Bid)]
+        part, step, bid = "bidding", moves, bids[0] if bids else bid
+    elif kind == "card":
+        part = "declaring" if game.turn == game.declarer else "defending"
+        step, cost = 3 * len(game.tricks) + len(game.trick), round(cost / 100 * _at_stake(game))
+    reason = judgement.reason(knowledge)
+    return Mistake(
+        kind, part, step, bid, played.move, better.move, cost, played.odds, better.odds, reason
+    )
+
+
+def _at_stake(game: Game) -> float:
+    """What winning rather than losing is worth to the player on turn, with nothing doubled."""
+    declared = game.declaration()
+    counted = declared.counted()
+    value = max(counted.value, multiple_reaching(counted.base, declared.bid))
+    swing = lead_from(value) - lead_from(-2 * value)
+    # A defender shares the gain with the partner, who is one of the two to be led.
+    return swing if game.turn == game.declarer else swing / 2
+
+
+def _as_puzzle(
+    review: Review, moves: list[GameMove], mistake: Mistake, judgement: Judgement
+) -> OwnMistake | None:
+    result = review.row.result
+    # After a house rule's question, the moves that are judged do not lead on to the cards.
+    is_plain = result and judging.is_judged(result.contract) and _has_bid(review)
+    is_replayable = mistake.kind == "call" or is_plain
+    is_clear = judgement.shortfall >= CLEAR_FROM and len(judgement.good) <= MOST_GOOD_ANSWERS
+    if not is_replayable or not is_clear or mistake.reason is None:
+        return None
+    rules = without_kontra(review.rules)
+    return OwnMistake(
+        "", review.deal, rules, tuple(moves), mistake.played, judgement.good, mistake.reason
+    )
+
+
+def _has_bid(review: Review) -> bool:
+    return any(call and call.value for call in review.calls)
+
+
+def _lead(review: Review, position: int) -> float:
+    row = review.row
+    lines = with_deal((), row.playing, row.playing, row.kind, row.scores, row.scoring)
+    totals = {line.player: line.total for line in lines}
+    return lead_of(position, [totals[player] for player in row.playing])
+
+
+def _luck(review: Review, position: int) -> float:
+    stretch = Stretch(1, review.row.bocks, ramsch=not any(review.calls))
+    return lead_of(position, _par(review.deal, review.rules, stretch, review.row.scoring))
+
+
+@lru_cache(maxsize=16)
+def _par(deal: Deal, rules: HouseRules, stretch: Stretch, scoring: Scoring) -> list[int]:
+    """Each position's points when three club players play the deal."""
+    game, move_in = game_dealt(deal, rules, (stretch,)), player_at("club", 0, Random(0))
+    while game.turn is not None:
+        game = make_move(game, mover(game), move_in(game))
+    return points_in(game, scoring)

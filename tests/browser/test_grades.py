@@ -1,0 +1,94 @@
+"""A series' grade, its mistakes in the replay, progress and a hint's reason, on a phone."""
+
+import os
+from pathlib import Path
+
+from playwright.async_api import expect
+
+from tests.browser.checks import all_faults
+from tests.browser.deals import HEARTS
+from tests.browser.test_accounts import arrive_as
+from tests.browser.test_analysis import COMPILING_MS, is_graded
+from tests.support.rehearsal import SeededShuffler
+from tests.support.sockets import next_deal, play_on, take_turn, until
+from vorhand_protocol import moves
+
+ROUNDS = 7
+
+
+async def look_at(visitor, screen):
+    if folder := os.environ.get("VORHAND_SCREENSHOTS"):
+        await visitor.page.screenshot(path=Path(folder) / f"grades-{screen}.png")
+    assert await all_faults(visitor.page) == []
+
+
+async def pass_every_deal(site):
+    """Forehand passes a sure game each time."""
+    opened, players = await site.table(deal=False, rounds=ROUNDS)
+    for _ in range(3 * ROUNDS):
+        await next_deal(players)
+        first, second, third = players[0].view.playing
+        for seat in (second, third, first):
+            await take_turn(players[seat], moves.Pass())
+        await until(players[0], lambda view: view.review)
+    return opened.table, players[0].secret
+
+
+async def test_a_series_is_graded_and_leads_to_its_mistakes_and_to_progress(start_site, visitors):
+    site = await start_site(shuffler=SeededShuffler(0, [HEARTS] * 3 * ROUNDS))
+    table, secret = await pass_every_deal(site)
+    north = await arrive_as(visitors, site, secret, f"t/{table}", locale="de-DE")
+    page = north.page
+    await north.press(north.button("Serie auswerten"))
+    costliest = page.locator(".series-grade .costly a")
+    await expect(costliest).to_have_count(3, timeout=COMPILING_MS)
+    # Everyone has held each hand equally often.
+    await expect(page.locator(".grade-line b")).to_have_text(["0", "0", "0"])
+    await expect(costliest.first).to_contain_text("3. Spiel · Reizen")
+    await expect(costliest.first).to_contain_text("Besser: 18 sagen statt passen.")
+    await costliest.first.scroll_into_view_if_needed()
+    await look_at(north, "series")
+
+    await north.press(costliest.first)
+    await is_graded(north)
+    await north.sees("North passt.", ".commentary")
+    await expect(page.locator(".commentary [data-reason]")).to_have_count(1)
+    await expect(page.locator(".commentary [data-mistake]")).to_be_in_viewport(ratio=0.9)
+    await look_at(north, "mistake")
+    await north.press(north.button("Zum Geben"))
+    await expect(page.locator("[data-totals]")).to_contain_text("Verschenkte Punkte: Du")
+    await expect(page.locator("[data-totals]")).to_be_in_viewport()
+    await look_at(north, "totals")
+    await north.press(north.button("Zum Fehler"))
+    await north.sees("North passt.", ".commentary")
+
+    await page.goto(f"{site.url}#/profile")
+    await north.sees("Aus deinen letzten 21 bewerteten Spielen.")
+    await north.sees("Die meisten Fehler")
+    await expect(page.locator(".chart > svg polyline")).to_have_count(4)
+    lesson = page.get_by_role("link", name="Lektion", exact=True)
+    assert "#/learn/about/" in await lesson.get_attribute("href")
+    await page.locator(".chart").scroll_into_view_if_needed()
+    await look_at(north, "progress")
+
+
+async def test_a_hint_says_why_before_the_odds_and_one_game_gives_no_rate(start_site, visitors):
+    site = await start_site(shuffler=SeededShuffler(0, [HEARTS]))
+    player = await site.client()
+    opened = await player.open("North", computers=2, level="beginner")
+    await player.act(moves.SwapSeats(0, 1))
+    await player.act(moves.Ready())
+    await until(player, lambda view: view.prompt)
+    north = await arrive_as(visitors, site, player.secret, f"t/{opened.table}")
+    await north.page.locator("[data-prompt]").wait_for()
+    await north.open("hint")
+    said = north.page.locator(".advice p")
+    await expect(said.first).to_have_attribute("data-reason", "true", timeout=COMPILING_MS)
+    await expect(said.last).to_contain_text("% of the time")
+    await look_at(north, "hint")
+
+    await play_on(player, lambda view: view.review)
+    await north.page.goto(f"{site.url}#/profile")
+    await expect(north.page.locator("[data-progress='1']")).to_be_visible(timeout=COMPILING_MS)
+    await north.sees("Shown from 10 graded games on. You have 1.")
+    await expect(north.page.locator(".figures strong").nth(1)).to_have_text("–")

@@ -1,0 +1,133 @@
+"""Grades: blunders that any expert sees, and what holds for every game."""
+
+from random import Random
+
+import pytest
+from msgspec import msgpack
+from msgspec.structs import replace
+
+from tests.coach.games import BEGINNER, dealt, played
+from tests.skat.table import Table
+from tests.support.games import plausible_move
+from vorhand.bots.arena import player_at
+from vorhand.coach.analysis import second_opinion
+from vorhand.coach.grading import grade
+from vorhand.skat.game import Game
+from vorhand.skat.house.bock import game_dealt
+from vorhand.skat.house.presets import PRESETS
+from vorhand.skat.turns import make_move
+from vorhand_protocol.game import Contract, Deal
+from vorhand_protocol.grades import Grade
+from vorhand_protocol.house_rules import Stretch
+from vorhand_protocol.moves import Bid, Declare, Hold, Pass, PickUp, Play
+
+BRIEF = 0.01
+STRONG = "CJ SJ HJ HA HT HK HQ CA CT SA"
+WEAK = "CK CQ C8 SK SQ HK HQ H9 DK D9"
+
+
+def scripted(game, *moves):
+    """Beginners take over after these moves."""
+    left = list(moves)
+    return played(game, lambda game: left.pop(0) if left else BEGINNER(game))
+
+
+def mistakes_of(game, position, *kinds):
+    found = grade(*game, position, budget_seconds=BRIEF).grade.mistakes
+    return [each for each in found if each.kind in kinds]
+
+
+def test_passing_a_sure_game_costs_it_even_if_the_deal_is_passed_in():
+    game = scripted(Table(forehand=STRONG).game, Pass(), Pass(), Pass())
+    findings = grade(*game, 0, budget_seconds=BRIEF)
+    [mistake], [puzzle] = findings.grade.mistakes, findings.puzzles
+    assert (mistake.part, mistake.step, mistake.bid) == ("bidding", 2, 18)
+    assert (mistake.better, mistake.reason.code) == (Bid(18), "good_grand")
+    assert mistake.cost > 100 and findings.grade.lead == 0 and findings.grade.luck > 100
+    assert (puzzle.moves, puzzle.good) == ((Pass(), Pass()), (Bid(18),))
+
+
+def test_bidding_on_and_on_without_a_game_counts_once():
+    calls = Bid(18), Hold(), Bid(20), Hold(), Bid(48), Pass(), Pass()
+    [mistake] = mistakes_of(scripted(Table(middlehand=WEAK).game, *calls), 1, "call")
+    assert (mistake.played, mistake.better) == (Bid(48), Pass())
+    assert mistake.reason.code == "distrust_without"
+
+
+def test_the_game_and_the_discards_are_judged_apart():
+    start = Table(forehand="DJ HA HT HK HQ H9 H8 CA ST D7", skat="H7 D8").game
+    won = Pass(), Pass(), Bid(18), PickUp()
+    wrong_game = scripted(start, *won, Declare(Contract("spades"), ("D7", "D8")))
+    [mistake] = mistakes_of(wrong_game, 0, "game")
+    assert (mistake.better.contract.game, mistake.reason.code) == ("hearts", "more_trumps")
+    wrong_cards = scripted(start, *won, Declare(Contract("hearts"), ("DJ", "H9")))
+    [mistake] = mistakes_of(wrong_cards, 0, "game", "discards")
+    assert (mistake.kind, mistake.reason.code) == ("discards", "keep_trumps")
+
+
+def test_a_weak_hand_game_should_have_picked_up():
+    start = Table(forehand="HJ DJ HK HQ H9 CA C7 ST D7 D8").game
+    game = scripted(start, Pass(), Pass(), Bid(18), Declare(Contract("hearts", hand=True)))
+    [mistake] = mistakes_of(game, 0, "skat")
+    assert (mistake.better, mistake.reason.code) == (PickUp(), "skat_helps")
+
+
+def test_a_card_that_loses_a_sure_null_costs_the_whole_game():
+    start = Table(
+        middlehand="C7 C8 C9 CA S7 S8 H7 H8 D7 D8", forehand="CT CJ SA SK SQ HA HK DA DK DQ"
+    ).game
+    null = Declare(Contract("null", hand=True))
+    game = scripted(start, Bid(18), Pass(), Pass(), null, Play("CT"), Play("CA"))
+    [mistake] = mistakes_of(game, 1, "card")
+    assert (mistake.part, mistake.step, mistake.reason.code) == ("declaring", 1, "null_stay_under")
+    # From 35 + 50 to -70 - 50, and 40 for each of the others.
+    assert (mistake.played_odds.chance, mistake.better_odds.chance, mistake.cost) == (0, 100, 245)
+    opinion = second_opinion(game.review, 1, budget_seconds=BRIEF)
+    assert (opinion.verdict, opinion.reason) == ("mistake", mistake.reason)
+
+
+def test_a_call_is_judged_alike_wherever_the_other_cards_lie():
+    deal = Table(middlehand=STRONG).game.deal
+    first, own, third = deal.hands
+    twin = Deal((third[2:] + deal.skat, own, first), third[:2])
+    one, other = (
+        mistakes_of(scripted(Game.dealt(each), Pass(), Pass(), Pass()), 1, "call")
+        for each in (deal, twin)
+    )
+    assert one == other != []
+
+
+def test_who_plays_as_the_computers_do_has_only_luck():
+    game = played(dealt(3), player_at("club", 0, Random(0)))
+    grades = [grade(*game, position, budget_seconds=BRIEF).grade for position in range(3)]
+    assert [each.lead for each in grades] == [each.luck for each in grades] != [0, 0, 0]
+
+
+def random_game(seed):
+    random, start = Random(seed), dealt(seed)
+    if seed % 2:
+        rules = replace(PRESETS["pub"][0], spitze=True, revolution=True, after_bock="ramsch")
+        start = game_dealt(start.deal, rules, (Stretch(1, ramsch=seed % 4 == 3),))
+    return played(
+        start, lambda game: BEGINNER(game) if game.agenda else plausible_move(game, random)
+    )
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_mistake_contradicts_its_figures_and_each_puzzle_can_be_played(seed):
+    game = random_game(seed)
+    findings = [grade(*game, position, budget_seconds=BRIEF) for position in range(3)]
+    assert sum(each.grade.luck for each in findings) == sum(e.grade.lead for e in findings) == 0
+    for position, (given, puzzles) in enumerate(findings):
+        assert msgpack.decode(msgpack.encode(given), type=Grade) == given
+        for each in given.mistakes:
+            figure = "chance" if each.kind == "card" else "worth"
+            assert getattr(each.better_odds, figure) - getattr(each.played_odds, figure) > 5
+            assert 0 < each.cost < 2000 and each.better != each.played
+        for puzzle in puzzles:
+            state = Game.dealt(puzzle.deal, puzzle.rules)
+            for move in puzzle.moves:
+                state = make_move(state, state.turn, move)
+            assert puzzle.played not in puzzle.good
+            for move in (puzzle.played, *puzzle.good):
+                make_move(state, position, move)
