@@ -64,6 +64,8 @@ class GroupSettings(Value, frozen=True):
     table: Options = Options()
     sheet: SheetOptions = SheetOptions()
     room: RoomSettings = RoomSettings()
+    # Whether the members can play the same deals each week.
+    weekly: bool = False
 
 
 class MemberLine(Value, frozen=True):
@@ -106,6 +108,8 @@ class EveningLine(Value, frozen=True):
     is_on: bool
     corrected: bool
     is_gone: bool
+    # The deals of a week. They count for no table, since their points are distances from the field.
+    is_weekly: bool = False
 
 
 class GroupView(Value, frozen=True):

@@ -112,6 +112,13 @@ class EnterEvening(RequestMessage, frozen=True):
     evening: Number
 
 
+class EnterWeeklyDeals(RequestMessage, frozen=True):
+    """Enters the sender in the room with this week's deals, which the first to ask opens. Answered
+    by `evening_entered`."""
+
+    group: TableId
+
+
 class GetGroupOf(RequestMessage, frozen=True):
     """Asks which of the sender's groups a table, sheet or room belongs to."""
 
@@ -186,6 +193,7 @@ GroupRequest = (
     | StartEvening
     | AddEvening
     | EnterEvening
+    | EnterWeeklyDeals
     | GetGroupOf
     | GetMyGroups
     | FiguresRequest

@@ -31,6 +31,7 @@ class ChangeGroup(Strict, frozen=True):
     ranking: RankingRule | None = None
     call_link: CallLink | None = None
     utc_offset: UtcOffset | None = None
+    weekly: bool | None = None
 
 
 class ReplaceInvitation(Strict, frozen=True):

@@ -4,9 +4,11 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.deals import HEARTS
+from tests.browser.group_keepers import secret_of
 from tests.browser.playing import play_a_game
 from tests.browser.room_visitors import enter, fill, follow, go_to, look_at, totals_on
 from tests.browser.visitor import DESKTOP
+from tests.compat.visitor import Visitor
 from tests.support.server_process import ServerProcess
 from tests.support.tries import begin, play_up_to
 from vorhand_protocol.room_client import RoomClient
@@ -90,3 +92,19 @@ async def test_a_newcomer_on_an_empty_server_has_something_to_play(own_server, v
     await look_at(anna, "nobody-came")
     await anna.press(anna.button("Mit Computern spielen"))
     await anna.reaches("auction")
+
+
+async def test_a_keeper_gives_the_group_the_deals_of_the_week(own_server, visitors):
+    anna = await visitors.arrive(own_server.url, "Anna")
+    await anna.sees("Only you are online")
+    async with Visitor(own_server.url, "Anna", await secret_of(anna)) as socket:
+        group = (await socket.ask("open_group", name="Regulars", keeper="Anna"))["group"]
+    await anna.page.goto(f"{own_server.url}/#/group/{group}/settings")
+    await anna.page.get_by_label("The same deals each week").check()
+    await look_at(anna, "weekly-settings")
+    await anna.press(anna.button("Save"))
+    await anna.sees("until Sunday")
+    await look_at(anna, "weekly-group")
+    await anna.press(anna.button("Deals of the week"))
+    await anna.sees("You are in, Anna")
+    await look_at(anna, "weekly")

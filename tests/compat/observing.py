@@ -82,7 +82,9 @@ async def pages_seen_by(director):
     }
     if settings.team_size:
         queries["teams"] = pages.TeamsQuery()
-    if settings.format == "duplicate":
+    if settings.format == "anytime":
+        del queries["race"]
+    if settings.format in ("duplicate", "anytime"):
         queries["board"] = pages.BoardQuery(1, 1)
     seen = {name: without(["query"], await director.read(query)) for name, query in queries.items()}
     return seen | {"tables": [without(PASSING_FIELDS, line) for line in tables]}

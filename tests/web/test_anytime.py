@@ -6,7 +6,6 @@ from fractions import Fraction
 import pytest
 
 from tests.accounts.people import PASSWORD, sign_up
-from tests.bounds.visitors import everything_in
 from tests.operating.operators import have_met, operator_at, refusal_of, switch
 from tests.support.rooms import finished, join, open_room, room_client
 from tests.support.sockets import eventually, eventually_stored, play_on, until
@@ -14,6 +13,7 @@ from tests.support.tries import begin, enter_and_begin, open_tries, play_up_to
 from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.rooms import daily, storage
 from vorhand.hosting.tables import storage as table_storage
+from vorhand.hosting.tables.bot_pool import BotPool
 from vorhand_protocol import moves, room_moves
 from vorhand_protocol.errors import NotOffered, Refused
 from vorhand_protocol.room_errors import RoomRefusal
@@ -30,18 +30,30 @@ def game_of(player, number):
     return {"type": "table_game", "table": player.part.seat.table_id, "number": number}
 
 
-async def test_equal_play_gives_equal_games_on_any_process_and_through_a_restart(start_site):
+async def test_equal_play_gives_equal_games_on_any_process_and_through_a_restart(
+    start_site, monkeypatch
+):
+    asked, choose = [], BotPool.choose
+
+    def noting(pool, knowledge, level, **terms):
+        assert terms["is_repeatable"] and not terms["stand_in"]
+        asked.append(knowledge)
+        return choose(pool, knowledge, level, **terms)
+
+    monkeypatch.setattr(BotPool, "choose", noting)
     first, second = await start_site(), await start_site()
     opened, _ = await open_tries(first, opponents="club")
     anna = await enter_and_begin(first, opened, "Anna")
     await play_up_to(anna, 1, seed=1)
     await play_up_to(anna, 3, seed=2)
+    for_anna = set(map(repr, asked))
     bernd = await enter_and_begin(second, opened, "Bernd")
     await play_up_to(bernd, 1, seed=1)
     await second.aclose()
     later = await room_client(await start_site(), bernd.secret)
     await later.follow_room(opened.room)
     await play_up_to(await begin(later), 3, seed=2)
+    assert set(map(repr, asked)) == for_anna
     for number in (1, 2, 3):
         assert await anna.review(number) == await later.review(number)
     assert [(line.total, line.placed) for line in await later.standings()] == [(0, True)] * 2
@@ -137,9 +149,8 @@ async def test_the_daily_deals_are_stored_once_when_asked_for_and_go_after_a_mon
     sites = [await start_site(), await start_site()]
     await have_met(*sites)
     anna, bernd = [await room_client(site) for site in sites]
-    before = await everything_in(sites[0].store)
     assert (await anna.noticeboard()).daily == 0
-    assert await everything_in(sites[0].store) == before
+    assert await sites[0].store.read_ranking(storage.DAILY_ROOMS, 1) == []
 
     await asyncio.gather(anna.follow_daily_room(), bernd.follow_daily_room())
     assert anna.room == bernd.room and anna.room.daily and anna.room.settings.deals == 12

@@ -54,6 +54,7 @@ export interface Messages {
     | StartEvening
     | AddEvening
     | EnterEvening
+    | EnterWeeklyDeals
     | GetGroupOf
     | GetMyGroups
     | GetGroupTable
@@ -750,6 +751,7 @@ export interface ChangeGroup {
   ranking?: RankingRule | null;
   call_link?: string | null;
   utc_offset?: number | null;
+  weekly?: boolean | null;
 }
 /**
  * These mean what they do in a table's `Options`.
@@ -1113,6 +1115,15 @@ export interface EnterEvening {
   id: string;
   group: string;
   evening: number;
+}
+/**
+ * Enters the sender in the room with this week's deals, which the first to ask opens. Answered
+ * by `evening_entered`.
+ */
+export interface EnterWeeklyDeals {
+  type: "enter_weekly_deals";
+  id: string;
+  group: string;
 }
 /**
  * Asks which of the sender's groups a table, sheet or room belongs to.
@@ -5298,6 +5309,7 @@ export interface GroupSettings {
   table: Options2;
   sheet: SheetOptions4;
   room: RoomSettings2;
+  weekly: boolean;
 }
 /**
  * These mean what they do in a table's `Options`.
@@ -5442,6 +5454,7 @@ export interface EveningLine {
   is_on: boolean;
   corrected: boolean;
   is_gone: boolean;
+  is_weekly?: boolean;
 }
 /**
  * `personal` is whose personal key it is. With the invitation, there are `free_names`.
@@ -6326,6 +6339,7 @@ export interface Answers {
   enter: Entered;
   enter_evening: EveningEntered;
   enter_members: MembersEntered;
+  enter_weekly_deals: EveningEntered;
   erase_me: Done;
   erase_person: Done;
   export_games: GamesExported;

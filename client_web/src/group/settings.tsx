@@ -9,6 +9,7 @@ import { accepted } from "../state/notice";
 import { go } from "../state/route";
 import { stakeInWords } from "../text/terms";
 import { Button } from "../ui/button";
+import { Toggle } from "../ui/fields";
 import { Input, NameInput } from "../ui/input";
 import { RulesInWords } from "../ui/rules/in-words";
 import { RankingFields, rankingInWords } from "./figures/ranking";
@@ -33,8 +34,8 @@ function Terms() {
 function SettingsForm() {
   const group = useGroup();
   const { name, call_link, settings } = group.view;
-  const { usual, money, ranking } = settings;
-  const [changes, bound] = useChanges({ name, call_link, usual, money, ranking });
+  const { usual, money, ranking, weekly } = settings;
+  const [changes, bound] = useChanges({ name, call_link, usual, money, ranking, weekly });
   async function remove() {
     const answer = await server.ask({ type: "delete_group", group: group.id });
     if (accepted(answer, refusals)) go({ page: "home" });
@@ -56,6 +57,7 @@ function SettingsForm() {
           value={bound("call_link").value}
           onChange={(link) => bound("call_link").onChange(link.trim())}
         />
+        <Toggle label={text.weekly} hint={text.weeklyHint} {...bound("weekly")} />
         <RankingFields {...bound("ranking")} />
         <Fold title={text.usual}>
           <p class="hint">{text.fromNow}</p>

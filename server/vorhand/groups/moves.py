@@ -79,7 +79,12 @@ def _change(draft: Draft, move: moves.ChangeGroup) -> None:
     settings = draft.group.head.settings
     if move.usual not in (None, settings.usual):
         draft.set_head(settings=with_usual(settings, move.usual or settings.usual))
-    given = {"money": move.money, "ranking": move.ranking, "utc_offset": move.utc_offset}
+    given = {
+        "money": move.money,
+        "ranking": move.ranking,
+        "utc_offset": move.utc_offset,
+        "weekly": move.weekly,
+    }
     draft.set_settings(**{field: value for field, value in given.items() if value is not None})
     for number, evening in enumerate(draft.group.evenings if move.money else ()):
         has_begun = evening.results.totals or evening.is_over

@@ -75,7 +75,8 @@ def of_room(room: Room, names: Mapping[str, str]) -> Reading:
         seat = game.scores.index(max(game.scores))
         if game.kind == "game" and not game.struck and seat not in game.absent:
             best[game.seated[seat]] = max(best[game.seated[seat]], game.scores[seat])
-    places = final_standings(room)
+    # An unfinished try counts for nothing, or it would pay to stop while ahead.
+    places = [it for it in final_standings(room) if it.rank or not room.is_anytime]
     return Reading(
         entered | {it.entrant: appearance_of(it, entered[it.entrant].name) for it in places},
         [
@@ -83,7 +84,7 @@ def of_room(room: Room, names: Mapping[str, str]) -> Reading:
             for it in places
         ],
         is_over=True,
-        has_own_fees=any(any(each.fees.lost_game_fees) for each in room.series),
+        has_own_fees=room.is_anytime or any(any(each.fees.lost_game_fees) for each in room.series),
     )
 
 

@@ -102,6 +102,8 @@ class Evening(Value, frozen=True, array_like=True):
     started_by: int | None = None
     # The members with whom a sheet was started, clockwise.
     seated: tuple[int, ...] = ()
+    # For the deals of a week, its Monday.
+    week: str | None = None
 
     @property
     def owner(self) -> str:
@@ -172,9 +174,18 @@ class Group(Value, frozen=True):
     def date_at(self, now: int) -> int | None:
         return shown_date(self.head.date, now)
 
-    def counted(self, year: int | None = None) -> list[tuple[int, Evening]]:
-        """The evenings with results and their numbers, in the order in which they were played."""
-        found = [(n, it) for n, it in enumerate(self.evenings) if it.counts]
+    def counted(
+        self, year: int | None = None, *, with_weekly: bool = False
+    ) -> list[tuple[int, Evening]]:
+        """The evenings with results and their numbers, in the order in which they were played.
+
+        A week's deals score around 0, which would spoil the averages of those who play them.
+        """
+        found = [
+            (n, it)
+            for n, it in enumerate(self.evenings)
+            if it.counts and (with_weekly or it.week is None)
+        ]
         found = [each for each in found if year is None or each[1].year == year]
         return sorted(found, key=lambda each: each[1].day)
 

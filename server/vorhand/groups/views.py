@@ -114,6 +114,7 @@ def evening_lines(group: Group, numbers: Sequence[int], now: int) -> tuple[Eveni
             each.is_on(now),
             each.is_corrected,
             each.stamp == b"",
+            each.week is not None,
         )
         for number, each in ((number, group.evenings[number]) for number in numbers)
     )

@@ -1,6 +1,6 @@
 """Who has entered: by invitation, from a list or by a personal link, and checking in."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
@@ -144,6 +144,34 @@ def claim(draft: Draft, key: Key) -> None:
         require(not draft.room.head.closed, "closed")
         require(is_unused, "link_used")
         _take_entry(draft, number, is_own=False)
+
+
+def enter_as_member(
+    draft: Draft, name: str, numbers: Collection[int], devices: Collection[str], *, enrols: bool
+) -> None:
+    """Gives the sender the entry of a group's member, who has one try for all their `devices`.
+
+    A member has several `numbers` after a merge.
+    """
+    room = draft.room
+    if not room.is_anytime or room.phase == "finished" or tries.is_too_late(room, draft.now):
+        return
+    theirs = [
+        number
+        for number, each in enumerate(room.entrants)
+        if (each.member in numbers or each.identity in devices) and not room.may_return(number)
+    ]
+    if theirs and room.entrant_of(draft.by) is None:
+        draft.count_own_change(theirs[0])
+        former, persons = room.entrants[theirs[0]].identity, (CountsFor(1, draft.by),)
+        draft.set_entrant(theirs[0], identity=draft.by, former_device=former, persons=persons)
+        draft.resend_orders_for(theirs[0])
+    elif enrols and room.entrant_of(draft.by) is None:
+        join(draft, Join(name, who="me"), KeyAccess(may_join=True))
+    for number in theirs:
+        tries.note_seen_by(draft, number, draft.by)
+    if (own := draft.room.entrant_of(draft.by)) is not None:
+        draft.set_entrant(own, member=min(numbers))
 
 
 def pass_to_account(draft: Draft, heir: str, *, takes_along: bool) -> None:

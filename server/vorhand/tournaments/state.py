@@ -113,6 +113,8 @@ class Entrant(Value, frozen=True, array_like=True):
     fixed_seat: Seat | None = None
     # In "anytime": all identities that may have seen this entry's cards. None gets another try.
     tried_by: tuple[str, ...] = ()
+    # In "anytime": the member of the room's group whose entry it is, on whichever device.
+    member: int | None = None
 
     @property
     def counts_for(self) -> tuple[CountsFor, ...]:

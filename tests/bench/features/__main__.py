@@ -16,6 +16,7 @@ from tests.bench.features.offline import offline
 from tests.bench.features.operating import operating
 from tests.bench.features.rooms import tournaments
 from tests.bench.features.tables import beside_experts, rejoining
+from tests.bench.features.tries import tries
 from tests.bench.servers import rig
 
 STORES = {"Redis": "Vorhand", "SQLite": "Vorhand, SQLite"}
@@ -23,6 +24,7 @@ ON_A_SERVER = (
     operating,
     rejoining,
     tournaments,
+    tries,
     calculator,
     sheets,
     offline,

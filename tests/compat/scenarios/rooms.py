@@ -8,6 +8,7 @@ from tests.compat.visitor import as_plain, come_together
 from tests.sheets.keeping import game
 from tests.support.rooms import UNHURRIED, finished, play_to_the_end, start
 from tests.support.sockets import NAMES, eventually, until
+from tests.support.tries import begin, play_up_to
 from vorhand.hosting.rooms.storage import ROOM
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol.room import RoomSettings, Seat
@@ -97,7 +98,16 @@ async def duplicate_room(hall):
     await pause_in_second_game(*await hall.open("Same Deals", 6, format="duplicate"))
 
 
-ROOMS = (finished_rated_room, room_in_mid_series, real_cards_room, duplicate_room)
+async def anytime_room(hall):
+    """Closed, so that no date changes it: with one whole try, and one that was cut short."""
+    director, players = await hall.open("Any Time", 2, format="anytime", deals=3)
+    for player, deals in zip(players, (3, 1), strict=True):
+        await play_up_to(await begin(player), deals)
+    await director.room_act(moves.CallTime(1))
+    await finished(director)
+
+
+ROOMS = (finished_rated_room, room_in_mid_series, real_cards_room, duplicate_room, anytime_room)
 
 
 async def set_up_room(url, scenario):

@@ -32,6 +32,14 @@ export async function startEvening(group: Group, start: Start): Promise<void> {
   goToPlay(entered);
 }
 
+export async function enterWeeklyDeals(group: Group): Promise<void> {
+  const entered = accepted(
+    await server.ask({ type: "enter_weekly_deals", group: group.id }),
+    refusals,
+  );
+  if (entered) goTo(entered);
+}
+
 export async function enterEvening(group: Group, evening: number, to: "play" | "read") {
   const question = { type: "enter_evening", group: group.id, evening } as const;
   const entered = accepted(await server.ask(question), refusals);

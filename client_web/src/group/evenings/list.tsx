@@ -12,9 +12,9 @@ import { Figures, GroupOpener, Pager, YearChoice } from "../parts";
 import { useGroup } from "../session";
 import { EarlierEvenings } from "./earlier";
 
-export function titleOf({ title, kind, series, players }: EveningLine): string {
+export function titleOf({ title, kind, series, players, is_weekly }: EveningLine): string {
   return dotted(
-    isolated(title) || text.kinds[kind],
+    is_weekly ? text.weekly : isolated(title) || text.kinds[kind],
     kind === "table" && series > 1 && listText.seriesNumber(series),
     players > 0 && text.players(players),
   );

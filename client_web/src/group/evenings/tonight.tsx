@@ -19,7 +19,7 @@ import { CallLink } from "../../ui/group-links";
 import type { IconName } from "../../ui/icon";
 import { areSameRules, rulesLabel, USUAL_TERMS } from "../../ui/rules/rule-sets";
 import { type Group, useGroup } from "../session";
-import { enterEvening, type Start, startEvening } from "./enter";
+import { enterEvening, enterWeeklyDeals, type Start, startEvening } from "./enter";
 import { titleOf } from "./list";
 
 type Kind = Start["kind"];
@@ -204,7 +204,10 @@ function Ways() {
         {dotted(isSeated ? seated.map(group.nameOf).join(", ") : text.realCards, termsOf(sheet))}
       </Way>
       <Way kind="room" atOnce={{ kind: "room", members: comingTonight(group) }}>
-        {dotted(setupText.formats[room.format], text.series(room.series))}
+        {dotted(
+          setupText.formats[room.format],
+          room.format !== "anytime" && text.series(room.series),
+        )}
       </Way>
     </>
   );
@@ -212,7 +215,9 @@ function Ways() {
 
 export function Tonight() {
   const group = useGroup();
-  const running = group.view.evenings.filter(({ is_on }) => is_on);
+  const running = group.view.evenings.filter(({ is_on, is_weekly }) => is_on && !is_weekly);
+  const hasWeekly =
+    group.view.settings.weekly || group.view.evenings.some((each) => each.is_on && each.is_weekly);
   return (
     <Panel title={text.tonight}>
       {running.map((line) => (
@@ -230,6 +235,13 @@ export function Tonight() {
       ))}
       {running.length > 0 && <h3>{text.another}</h3>}
       <Ways />
+      {hasWeekly && (
+        <Button look="way" icon="computer" onClick={() => enterWeeklyDeals(group)}>
+          <span>
+            {text.weekly} <small>{text.weeklyHint}</small>
+          </span>
+        </Button>
+      )}
       <CallLink link={group.view.call_link} />
     </Panel>
   );

@@ -57,7 +57,7 @@ async def start(
                 last = {
                     "table": replace(settings.table, public=False),
                     "sheet": settings.sheet,
-                    "room": replace(settings.room, start_at=None),
+                    "room": replace(settings.room, start_at=None, closes_at=None, public=False),
                 }
                 draft.set_settings(**{request.kind: last[request.kind]})
 
@@ -143,9 +143,23 @@ async def enter(
     may_play = draft.is_keeper or evening.is_on(draft.now)
     key = await _key_to(rooms, evening, f"member {draft.me}", key_seed, may_play=may_play)
     name = draft.name(draft.me)
+    if evening.kind == "room" and evening.is_on(draft.now):
+        await _bring_own_try(rooms, draft, evening)
     return EveningEntered(
         request_id, number, evening.kind, evening.source, evening.series, key, name
     )
+
+
+async def _bring_own_try(rooms: Rooms, draft: Draft, evening: Evening) -> None:
+    numbers, name = draft.group.parts_of(draft.me), draft.name(draft.me)
+    devices = {device for number in numbers for device in draft.group.members[number].devices}
+    live, enrols = await rooms.get(evening.source), evening.week is not None
+    if live.room.is_anytime:
+        await live.perform(
+            draft.by,
+            "",
+            lambda it: entering.enter_as_member(it, name, numbers, devices, enrols=enrols),
+        )
 
 
 async def _key_to(
@@ -153,7 +167,8 @@ async def _key_to(
 ) -> str | None:
     if evening.kind == "room":
         room = (await rooms.get(evening.source)).room
-        return links.invitation_of(room) if may_play else None
+        # With the invitation to a week's deals, a member's second phone could have a second try.
+        return links.invitation_of(room) if may_play and evening.week is None else None
     if evening.kind == "table":
         table = (await rooms.tables.get(evening.source)).table
         digests = table.invitation_digest, table.watch_digest

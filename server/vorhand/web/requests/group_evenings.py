@@ -7,7 +7,7 @@ from vorhand.accounts.approvals import is_approved
 from vorhand.accounts.room_results import read_rooms
 from vorhand.groups.draft import Draft, require
 from vorhand.hosting.clock import now_ms
-from vorhand.hosting.groups import evenings, service
+from vorhand.hosting.groups import evenings, service, weekly
 from vorhand.hosting.groups.days import check_day
 from vorhand.hosting.sheets import service as sheets
 from vorhand.web.caller import Caller
@@ -84,6 +84,16 @@ async def enter_evening(request: messages.EnterEvening, caller: Caller) -> messa
     return await evenings.enter(
         caller.hub.rooms, draft, request.evening, caller.key_seed, request.id
     )
+
+
+@handler
+async def enter_weekly_deals(
+    request: messages.EnterWeeklyDeals, caller: Caller
+) -> messages.EveningEntered:
+    document, rooms = await group_to_change(caller, request.group), caller.hub.rooms
+    number = await weekly.open_weekly_deals(rooms, document)
+    draft = Draft(document.state, document.names, caller.identity, now_ms())
+    return await evenings.enter(rooms, draft, number, caller.key_seed, request.id)
 
 
 @handler

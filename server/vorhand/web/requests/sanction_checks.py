@@ -9,6 +9,7 @@ from vorhand_protocol.group_messages import GroupAct, JoinGroup, OpenGroup, Star
 from vorhand_protocol.operating import BecomeOperator, ForOperator
 from vorhand_protocol.personal import GetKeys
 from vorhand_protocol.replays import ReplayDeal
+from vorhand_protocol.room import RoomSettings
 from vorhand_protocol.room_messages import OpenRoom, RoomAct
 from vorhand_protocol.table import Options
 from vorhand_protocol.to_server import AboutMe, Open, QuickMatch, Say
@@ -56,6 +57,8 @@ def check_sanctions(message: object, visitor: Visitor) -> None:
             visitor.check_may_write()
         case StartEvening(table=Options(public=True)):
             visitor.check_may_meet_strangers()
+        case StartEvening(room=RoomSettings(public=True)):
+            _check_may_list(message.name or "", visitor)
         case OpenRoom():
             visitor.check_name(message.director)
             if message.settings.public:

@@ -8,6 +8,8 @@ export default {
   read: { table: "Liste und Nachspielen", sheet: "Die ganze Liste", room: "Listen und Ergebnisse" },
   change: "Ändern",
   another: "Noch etwas beginnen",
+  weekly: "Spiele der Woche",
+  weeklyHint: "Zwölf Spiele gegen zwei Computer, bis Sonntag",
   isOn: "Läuft gerade",
   realCards: "Für echte Karten",
   series: (count) => (count === 1 ? "1 Serie" : `${count} Serien`),

@@ -39,6 +39,8 @@ export default {
   memberAlready:
     "Schon Mitglied, aber mit neuem Handy? Dann bitte den Skatwart um deinen persönlichen Link.",
   settings: "Gruppe einstellen",
+  weekly: "Jede Woche dieselben Karten",
+  weeklyHint: "Alle spielen sie, wann sie wollen. Sie zählen weder für Tabelle noch Kasse.",
   callLink: "Link zu eurem Anruf",
   callLinkHint:
     "Telefon- oder Videokonferenz eurer Wahl. Mitglieder sehen ihn an den Tischen der Gruppe.",

@@ -6,6 +6,8 @@ export default {
   read: { table: "List and replays", sheet: "The whole list", room: "Lists and results" },
   change: "Change",
   another: "Start another",
+  weekly: "Deals of the week",
+  weeklyHint: "Twelve deals against two computers, until Sunday",
   isOn: "On now",
   realCards: "For real cards",
   series: (count: number) => `${count} series`,

@@ -36,6 +36,8 @@ export default {
   iAm: (name: string) => `I am ${name}`,
   memberAlready: "A member already, with a new phone? Then ask the keeper for your personal link.",
   settings: "The group's settings",
+  weekly: "The same deals each week",
+  weeklyHint: "Everyone plays them when they like. They count for neither table nor kitty.",
   callLink: "Link to your call",
   callLinkHint: "A voice or video call of your choice. Members see it at the group's tables.",
   remove: "Delete the group",

@@ -1,0 +1,78 @@
+"""A group's deals of the week."""
+
+import asyncio
+from fractions import Fraction
+
+from tests.operating.operators import guest, refusal_of
+from tests.support.rooms import finished, room_client
+from tests.support.tries import begin, play_up_to
+from vorhand.hosting.clock import DAY_MS, now_ms
+from vorhand.hosting.groups import weekly
+from vorhand_protocol.room import RoomSettings
+
+WEEK_MS = 7 * DAY_MS
+
+
+async def joined(site, group, key, **who):
+    device = await guest(site)
+    assert (await device.ask("join_group", group=group, key=key, **who))["type"] == "group_shown"
+    return device
+
+
+async def in_room(site, device, entered):
+    player = await room_client(site, device.secret)
+    await player.follow_room(entered["source"])
+    return player
+
+
+async def test_each_member_has_one_try_a_week_on_whichever_phone(
+    start_site, let_days_pass, monkeypatch
+):
+    monkeypatch.setattr(
+        weekly, "RoomSettings", lambda *a, **k: RoomSettings(*a, **k, deals=3, opponents="beginner")
+    )
+    # Times count from a Thursday.
+    let_days_pass(7 - Fraction(now_ms() % WEEK_MS, DAY_MS))
+    thursday = round(now_ms() / DAY_MS) * DAY_MS
+    sites = [await start_site(), await start_site()]
+    anna = await guest(sites[0])
+    terms = {"utc_offset": 60, "money": {"lost_game_fee": 50}}
+    opened = await anna.ask("open_group", name="Regulars", keeper="Anna", **terms)
+    group = opened["group"]
+    bernd = await joined(sites[1], group, opened["invitation"], name="Bernd")
+    assert refusal_of(await anna.ask("enter_weekly_deals", group=group)) == "not_offered"
+    await anna.ask("group_act", group=group, move={"type": "change_group", "weekly": True})
+
+    asking = (each.ask("enter_weekly_deals", group=group) for each in (anna, bernd))
+    hers, his = await asyncio.gather(*asking)
+    assert (hers["source"], hers["evening"], hers["key"]) == (his["source"], 0, None)
+    first, second = await in_room(sites[0], anna, hers), await in_room(sites[1], bernd, his)
+    assert first.room.ends_at == thursday + 4 * DAY_MS - 3_600_000
+    await begin(second)
+    before = (await bernd.ask("follow_group", group=group))["view"]
+    await play_up_to(await begin(first), 1)
+
+    link = await anna.ask("make_member_link", group=group, member=0)
+    phone = await joined(sites[1], group, link["key"])
+    first = await in_room(sites[1], phone, await phone.ask("enter_weekly_deals", group=group))
+    assert (first.part.name, first.part.boards, first.room.entrants) == ("Anna", 1, 2)
+    await play_up_to(await begin(first), 3)
+    view = (await bernd.ask("follow_group", group=group))["view"]
+    assert view["evenings"] == before["evenings"]
+    assert (await bernd.ask("get_group_evening", group=group, evening=0))["results"] == []
+    await play_up_to(second, 2, seed=1)
+
+    for site in sites:
+        await site.aclose()
+    let_days_pass(4)
+    site = await start_site(tick=0.02)
+    bernd = await guest(site, bernd.secret)
+    await finished(await in_room(site, bernd, his))
+    assert (await bernd.ask("enter_weekly_deals", group=group))["source"] != his["source"]
+    view = (await bernd.ask("follow_group", group=group))["view"]
+    lines = [
+        (it["is_weekly"], it["is_on"], it["players"], it["winners"]) for it in view["evenings"]
+    ]
+    assert lines == [(True, True, 0, []), (True, False, 1, [0])]
+    assert (await bernd.ask("get_group_table", group=group))["lines"] == []
+    assert (await bernd.ask("get_group_ledger", group=group))["kitty_due"] == 0
