@@ -203,3 +203,12 @@ async def test_with_stakes_switched_off_it_goes_on_without(site, anna):
 async def test_a_page_left_open_since_last_week_starts_a_new_evening(anna, sheet, let_days_pass):
     let_days_pass(7)
     assert (await anna.ask("start_evening", kind="sheet", evening=0))["evening"] == 1
+
+
+async def test_the_next_sheet_seats_those_of_the_latest_one_even_if_it_was_added(anna):
+    for names, day in (("Clara Anna Berta", "2020-02-02"), ("Anna Berta Clara", "2020-01-01")):
+        opened = await anna.send("open_sheet", names=names.split())
+        link = {"source": opened["sheet"], "key": opened["key"]}
+        await anna.write(link, 18, 0, 0)
+        await anna.ask("add_evening", kind="sheet", **link, day=day)
+    assert (await anna.view())["last_seated"] == [2, 0, 1]

@@ -65,7 +65,8 @@ def company_for(group: Group, request: StartEvening, now: int) -> list[int]:
 
 
 def last_seated(group: Group) -> tuple[int, ...]:
-    seated = next((each.seated for each in reversed(group.evenings) if each.seated), ())
+    sheets = [each for each in reversed(group.evenings) if each.seated and not each.is_removed]
+    seated = max(sheets, key=lambda each: each.day).seated if sheets else ()
     persons = dict.fromkeys(map(group.person, seated))
     return tuple(it for it in persons if group.members[it].status in ("member", "guest"))
 

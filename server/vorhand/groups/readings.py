@@ -36,6 +36,8 @@ class Reading(NamedTuple):
     is_corrected: bool = False
     # A tournament's own lost-game fees take the place of the group's.
     has_own_fees: bool = False
+    # The players who sit at a sheet now, clockwise.
+    seated: tuple[int, ...] = ()
 
 
 def of_series(
@@ -62,7 +64,8 @@ def of_sheet(ledger: Ledger, names: Mapping[str, str], brought: Balances) -> Rea
     reading = _of_list(
         people, ledger.standings(), ledger.rows, ledger.settlement(), brought, is_over=is_over
     )
-    return reading._replace(is_corrected=bool(sheet.corrections or sheet.restorations))
+    is_corrected = bool(sheet.corrections or sheet.restorations)
+    return reading._replace(is_corrected=is_corrected, seated=sheet.head.seated)
 
 
 def of_room(room: Room, names: Mapping[str, str]) -> Reading:

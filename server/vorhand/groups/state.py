@@ -100,7 +100,7 @@ class Evening(Value, frozen=True, array_like=True):
     # Whether no earlier evening in the group explains the balances that this one took over.
     opens_run: bool = False
     started_by: int | None = None
-    # The members with whom a sheet was started, clockwise.
+    # The members who sit at a sheet, clockwise.
     seated: tuple[int, ...] = ()
     # For the deals of a week, its Monday.
     week: str | None = None

@@ -61,6 +61,10 @@ def _renew(draft: Draft, number: int, news: News, before: Evening | None) -> Non
         return
     results = _results(draft, reading, old, before)
     new = replace(old, results=results, stamp=news.stamp, is_over=reading.is_over)
+    if results.totals and reading.seated:
+        matches = matches_in(results)
+        seated = (matches[player].member for player in reading.seated if player in matches)
+        new = replace(new, seated=tuple(member for member in seated if member is not None))
     if results.totals and not old.results.totals:
         money = replace(old.money, lost_game_fee=0) if reading.has_own_fees else old.money
         new = replace(new, day=old.day if old.is_day_given else news.day, money=money)
