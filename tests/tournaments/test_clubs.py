@@ -47,6 +47,13 @@ def test_two_directors_edit_one_entrant_without_undoing_each_other():
     assert [act.kind for act in hall.room.acts].count("details_edited") == 2
 
 
+def test_those_who_play_at_any_time_have_details_too_but_no_seating():
+    hall = Hall(0, start=False, format="anytime", series=1, closes_at=10**9)
+    send(hall, *((f"Player {n}",) for n in range(4)))
+    hall.act(moves.EditDetails(0, "SC Nord"))
+    assert (details_in(hall)[0].club, hall.seen.next_tables) == ("SC Nord", ())
+
+
 def test_a_category_has_one_spelling_which_its_only_member_can_correct():
     hall = Hall(3, start=False)
     hall.act(moves.EditDetails(0, add_categories=("gäste",)))

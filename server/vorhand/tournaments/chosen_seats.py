@@ -14,7 +14,8 @@ from vorhand_protocol.room_moves import DrawAgain, FixSeat, SwapSeats
 
 def next_draw(room: Room, scoreboard: Scoreboard) -> Draw:
     """Without tables if no series could start now."""
-    field = next_field(room) if room.phase in ("entry", "break") else None
+    is_due = room.phase in ("entry", "break") and not room.is_anytime
+    field = next_field(room) if is_due else None
     return Draw(()) if field is None else draw_for(room, field, scoreboard)
 
 

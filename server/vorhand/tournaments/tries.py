@@ -19,7 +19,8 @@ MAX_TRIED_BY = 100
 MOVES = (
     *(moves.Join, moves.BeginTry, moves.Retire, moves.ThisIsMe, moves.ReplaceLink),
     *(moves.BecomeDirector, moves.DismissDirector, moves.ChangeSettings, moves.Announce),
-    *(moves.AddEntrant, moves.EditEntrant, moves.RemoveEntrant, moves.ClearEntrants),
+    *(moves.AddEntrant, moves.EditEntrant, moves.EditDetails),
+    *(moves.RemoveEntrant, moves.ClearEntrants),
     *(moves.StartSeries, moves.CallTime, moves.Penalise, moves.AbandonTable),
 )
 
