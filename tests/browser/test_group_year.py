@@ -5,12 +5,12 @@ import io
 import random
 import re
 from collections import Counter
-from dataclasses import dataclass, field
 
 import pytest
 from playwright.async_api import expect
 
 from tests.accounting.accountant import Evening, Game, without_zeros
+from tests.accounting.group_accountant import KITTY, Books, GroupEvening
 from tests.accounts.evenings import asked
 from tests.browser.checks import layout_faults
 from tests.browser.deals import HEARTS
@@ -37,53 +37,13 @@ CALL = "https://call.example/skat"
 PAPER_LIST = {"Anna": (612, 11, 1), "Ben": (348, 9, 2), "Dora": (455, 10, 1), "Emil": (120, 7, 3)}
 
 
-@dataclass
-class Books:
-    """Each evening is its year and, by name, the total and the games won and lost."""
-
-    evenings: list = field(default_factory=list)
-    between: Counter = field(default_factory=Counter)
-    with_kitty: Counter = field(default_factory=Counter)
-    kitty: int = 0
-
-    def add_results(self, year, results):
-        self.evenings.append((year, results))
-        self.with_kitty.subtract({name: FEE * lost for name, (_, _, lost) in results.items()})
-
-    def add(self, year, evening):
-        results = {}
-        for name, total in evening.totals().items():
-            scores = [game.scores.get(name, 0) for game in evening.games]
-            results[name] = total, sum(s > 0 for s in scores), sum(s < 0 for s in scores)
-        self.add_results(year, results)
-        self.between.update({name: int(cents) for name, cents in evening.winnings().items()})
-
-    def results_of(self, name, year):
-        return [each[name] for at, each in self.evenings if name in each and year in (None, at)]
-
-    def table(self, year, method="total", count=1):
-        """Rank, name and score, as the page writes them."""
-        merits = {}
-        for name in {name for _, results in self.evenings for name in results}:
-            if own := self.results_of(name, year):
-                counted = sorted(own, key=lambda it: -it[0])[: count if method == "best" else None]
-                total, won, lost = map(sum, zip(*counted, strict=True))
-                each = len(own) if method == "average" else 1
-                merits[name] = total / each, won / each, -lost / each
-        return sorted(
-            [
-                str(1 + sum(other > merit for other in merits.values())),
-                name,
-                shown_as(merit[0], decimals=int(method == "average")),
-            ]
-            for name, merit in merits.items()
-        )
-
-
 class Year:
     def __init__(self, visitors, site, let_days_pass):
         self.visitors, self.site, self.let_days_pass = visitors, site, let_days_pass
         self.books, self.chance = Books(), random.Random(17)
+
+    def note(self, day, **results):
+        self.books.evenings.append(GroupEvening(day, lost_game_fee=FEE, **results))
 
     async def found(self):
         anna = self.anna = await self.visitors.arrive(self.site.url, "Anna")
@@ -184,7 +144,7 @@ class Year:
             )
             evening.games.append(Game(names, names, scores, False, "seeger-fabian", 1))
         await self.keeper.date_the_latest(day)
-        self.books.add(int(day[:4]), evening)
+        self.note(day, list=evening)
 
     async def keep_sheets(self, seated, *days, known_as=None):
         for day in days:
@@ -192,7 +152,7 @@ class Year:
             for game in evening.games:
                 game.seated = [(known_as or {}).get(name, name) for name in game.seated]
                 game.scores = {(known_as or {}).get(n, n): s for n, s in game.scores.items()}
-            self.books.add(int(day[:4]), evening)
+            self.note(day, list=evening)
         self.let_days_pass(1)
 
     async def write_a_sheet_and_correct_it_later(self):
@@ -219,7 +179,7 @@ class Year:
         await follow(anna, "To the group")
         await expect(anna.page.get_by_role("link", name="Apr 3, 2025")).to_contain_text("corrected")
         games = [sheet_game(seated, "Ben", -96), sheet_game(seated, "Dora", 20)]
-        self.books.add(2025, Evening(games))
+        self.note("2025-04-03", list=Evening(games))
 
     async def change_bens_phone(self):
         anna, old = self.anna, self.ben
@@ -283,7 +243,7 @@ class Year:
             name: (points + 50 * (won - lost) + 30 * (all_lost - lost), won, lost)
             for name, (points, won, lost) in PAPER_LIST.items()
         }
-        self.books.add_results(2025, results)
+        self.note("2025-12-18", typed=results)
 
     async def pay_and_spend(self):
         anna, books = self.anna, self.books
@@ -291,7 +251,7 @@ class Year:
         await self.check_ledger()
         await anna.press(anna.button("Mark paid: Emil pays the kitty"))
         await save(anna)
-        books.kitty -= books.with_kitty.pop("Emil")
+        books.bookings.append(("payment", "Emil", KITTY, -books.ledger()[1]["Emil"]))
 
         for kind, fields in (
             ("payment", {"Who has paid": "Ben", "To whom": "Dora", "Amount": "25"}),
@@ -309,21 +269,19 @@ class Year:
         await save(anna)
         await anna.sees("Corrected by Anna", '[data-entry="1"]')
         await anna.sees("25.00", '[data-entry="1"] s')
-        books.between.update({"Ben": 250, "Dora": -250})
-        books.with_kitty["Dora"] += 390
+        books.bookings += [("payment", "Ben", "Dora", 250), ("spending", "Dora", KITTY, 390)]
         await self.check_ledger()
         await look_at(anna, "group-ledger")
 
     async def check_ledger(self):
-        page, books = self.anna.page, self.books
-        await expect(page.locator(".kitty > p b")).to_have_text(euros(books.kitty))
-        between = without_zeros(books.between)
-        balances = {name: euros(cents, "+") for name, cents in between.items()}
+        page, (between, with_kitty, cash) = self.anna.page, self.books.ledger()
+        await expect(page.locator(".kitty > p b")).to_have_text(euros(cash))
+        balances = {name: euros(int(cents), "+") for name, cents in between.items()}
         assert dict(await cells_of(page.locator(".balances"))) == balances
         assert await self.received(".between-members") == between
-        with_kitty = await self.received(".kitty")
-        with_kitty.pop("kitty", None)
-        assert with_kitty == without_zeros(books.with_kitty)
+        from_kitty = await self.received(".kitty")
+        from_kitty.pop("kitty", None)
+        assert from_kitty == with_kitty
 
     async def received(self, panel):
         """What each gets if all pay as the panel says."""
@@ -334,27 +292,33 @@ class Year:
             cents[payee] += int(amount.replace(".", ""))
         return without_zeros(cents)
 
+    def table(self, year, method="total", count=1):
+        """Rank, name and score, as the page writes them."""
+        return sorted(
+            [str(rank), name, shown_as(score, decimals=int(method == "average"))]
+            for name, (rank, score, *_) in self.books.table(year, method, count).items()
+        )
+
     async def has_table(self, year, method="total", count=1):
-        evenings = sum(year in (None, at) for at, _ in self.books.evenings)
-        await self.anna.sees(f"{evenings} evenings.")
+        await self.anna.sees(f"{len(self.books.of_year(year))} evenings.")
         table = self.anna.page.locator(f"[data-ranking={method}]")
-        assert sorted(await cells_of(table)) == self.books.table(year, method, count)
+        assert sorted(await cells_of(table)) == self.table(year, method, count)
 
     async def check_tables(self):
         anna, books = self.anna, self.books
         await open_tab(anna, "table")
         await fill(anna, {"Year": 2025})
         await self.has_table(2025)
-        totals = [it[0] for at, results in books.evenings if at == 2025 for it in results.values()]
-        await expect(anna.page.locator("[data-record=best_evening] b")).to_have_text(
-            shown_as(max(totals))
-        )
+        for kind, (value, holders) in books.records(2025).items():
+            record = anna.page.locator(f"[data-record={kind}]")
+            await expect(record.locator("b")).to_have_text(shown_as(value))
+            await expect(record).to_contain_text(min(holders))
         await look_at(anna, "group-table")
         async with anna.page.expect_download() as download:
             await anna.press(anna.button("CSV"))
         saved = (await (await download.value).path()).read_text(encoding="utf-8-sig")
         rows = [row[:3] for row in csv.reader(io.StringIO(saved.replace("-", "\N{MINUS SIGN}")))]
-        assert sorted(rows[1:]) == books.table(2025)
+        assert sorted(rows[1:]) == self.table(2025)
         await anna.page.emulate_media(media="print")
         await expect(anna.page.locator(".group nav")).to_be_hidden()
         await look_at(anna, "group-print", layout_faults)
@@ -377,10 +341,8 @@ class Year:
 
         await follow(anna, "Dora", "[data-ranking]")
         await anna.sees("How often Dora finished")
-        both = [it for _, it in books.evenings if "Dora" in it and "Anna" in it]
-        leads = [(it["Dora"][0], it["Anna"][0]) for it in both]
-        ahead, behind = sum(d > a for d, a in leads), sum(d < a for d, a in leads)
-        assert ["Anna", str(ahead), str(behind)] in await cells_of(anna.page.locator("table"))
+        rivals = [[name, *map(str, it[1:3])] for name, it in books.head_to_head("Dora").items()]
+        assert sorted(await cells_of(anna.page.locator("table"))) == sorted(rivals)
         await look_at(anna, "group-member", layout_faults)
 
     async def look_back_in_german(self):

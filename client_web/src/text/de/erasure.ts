@@ -3,12 +3,12 @@ import type en from "../en/erasure";
 export default {
   goes: "Das wird endgültig gelöscht",
   account: "Dein Konto, dein Profil und deine Saisons",
-  nameAndChat: "Dein Name und alles, was du an Tischen und in Turnieren gesagt hast",
+  nameAndChat: "Dein Name und alles, was du an Tischen, in Turnieren und in Gruppen gesagt hast",
   ownSheets: (count) =>
     `Alle Namen auf ${count === 1 ? "der Liste" : `den ${count} Listen`}, die soweit bekannt nur du nutzt`,
   ownRooms: (count) =>
     `Alle Namen in ${count === 1 ? "deinem Turnier, das noch nicht begonnen hat und dem" : `deinen ${count} Turnieren, die noch nicht begonnen haben und denen`} niemand sonst beigetreten ist`,
-  access: "Deine Plätze und dein Zugang zu Tischen, Listen und Turnieren",
+  access: "Deine Plätze und dein Zugang zu Tischen, Listen, Turnieren und Gruppen",
   stays: "Das bleibt",
   results: "Spiele, Punkte und Beträge, ohne deinen Namen",
   sharedSheets: (count) =>
