@@ -7,7 +7,7 @@ from playwright.async_api import expect
 from tests.accounts.evenings import asked, evening
 from tests.browser.checks import layout_faults
 from tests.browser.group_keepers import Program, open_tab
-from tests.browser.room_visitors import fill, follow, look_at
+from tests.browser.room_visitors import fill, follow, look_at, submit
 from tests.browser.sheet_keepers import game, new_sheet, save
 from tests.browser.test_accounts import arrive_as
 from tests.browser.test_screens import HOSTILE_NAMES, SMALL_PHONE
@@ -51,3 +51,12 @@ async def test_earlier_evenings_are_added_and_any_name_fits(visitors, site):
     await look_at(phone, "group-hostile-overview", layout_faults)
     await phone.press(phone.button("Ändern: Echte Karten"))
     await look_at(phone, "group-hostile-seats", layout_faults)
+    await phone.close_dialog()
+
+    await open_tab(phone, "members")
+    await phone.press(phone.button("Liste einlesen"))
+    await fill(phone, {"Namen, einer": "Name;Verein\nIlse Kern;Herz Dame\nAnna;Pik Sieben"})
+    await submit(phone)
+    await phone.press(phone.button("Diese Spieler eintragen"))
+    await phone.sees("Mitglieder (3)")
+    await expect(phone.page.get_by_role("link", name="Ilse Kern")).to_contain_text("Herz Dame")

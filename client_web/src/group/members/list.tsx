@@ -1,5 +1,6 @@
 import groupText from "#text/group/group";
 import text from "#text/group/members";
+import { EntryListForm } from "../../room/directing/entry-list-form";
 import { Panel } from "../../room/parts/panel";
 import { dotted } from "../../text/common";
 import { SharedLink } from "../../ui/link";
@@ -73,6 +74,17 @@ export function MembersPage() {
           <GroupOpener label={text.newPhone} icon="phone">
             {() => <OwnLink member={me} />}
           </GroupOpener>
+          {is_keeper && (
+            <GroupOpener label={text.addList} icon="list">
+              {(close) => (
+                <EntryListForm
+                  path={`/api/groups/${group.id}/members`}
+                  hasTeams={false}
+                  onAdded={close}
+                />
+              )}
+            </GroupOpener>
+          )}
         </div>
         <Listings members={members} />
         {is_keeper && <PrintAndSave of="members" />}

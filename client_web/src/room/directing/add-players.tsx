@@ -1,120 +1,23 @@
 import { useState } from "preact/hooks";
-import commonText from "#text/common";
 import directingText from "#text/room/directing";
-import text from "#text/room/entry-list";
-import refusals from "#text/room/refusals";
-import type { EntryAnswers } from "../../generated/protocol";
-import type { Reason } from "../../net/server";
 import { notify } from "../../state/notice";
-import { detailsInWords } from "../../text/club";
-import { explain } from "../../text/refusals";
-import { Button } from "../../ui/button";
-import { Fault, Form } from "../../ui/fields";
-import { FileButton, TABLE_FILES } from "../../ui/file-button";
-import { Typed } from "../parts/name";
 import { useRoom } from "../state/context";
-import { asShown, type EntryList, sendEntryList } from "../state/entry-list";
-import { EntryColumns } from "./entry-columns";
+import { entrantsPath } from "../state/entry-list";
+import { EntryListForm } from "./entry-list-form";
 import { Register, Registers } from "./register";
-
-const PREVIEWED_LINES = 100;
-
-function explainUpload(error: Reason): string {
-  return error.type === "bad_list" && error.problem === "no_names"
-    ? text.noNames
-    : explain(error, refusals);
-}
-
-function Names({ entries = [], skipped = 0, completed = 0, layout }: EntryList) {
-  return (
-    <>
-      <h3>{text.found(entries.length)}</h3>
-      {skipped > 0 && <p>{text.skipped(skipped)}</p>}
-      {completed > 0 && <p>{text.completed(completed)}</p>}
-      <ol class="lines previewed">
-        {entries.slice(0, PREVIEWED_LINES).map(({ name, team, details }, index) => (
-          <li key={index}>
-            <div>
-              <Typed text={name} />
-              <small>{detailsInWords(details)}</small>
-            </div>
-            {team && <Typed text={team} />}
-          </li>
-        ))}
-      </ol>
-      {entries.length > PREVIEWED_LINES && <p>{text.more(entries.length - PREVIEWED_LINES)}</p>}
-      {layout && layout.left_out.length > 0 && (
-        <p class="hint left-out">
-          {text.leftOut} {layout.left_out.join(" · ")}
-        </p>
-      )}
-    </>
-  );
-}
 
 export function AddPlayers({ onDone }: { onDone(): void }) {
   const room = useRoom();
-  const [pasted, setPasted] = useState("");
-  const [draft, setDraft] = useState<{ source: string | File; list: EntryList } | null>(null);
   const [group, setGroup] = useState<string | null>(null);
-  const [isBusy, setBusy] = useState(false);
-  async function send(source: string | File, answers: EntryAnswers, isPreview = true) {
-    setBusy(true);
-    const list = await sendEntryList(room, source, answers, { isPreview });
-    setBusy(false);
-    if (list.error && !list.layout) return notify(explainUpload(list.error));
-    if (isPreview || list.error) return setDraft({ source, list });
+  function added(count: number) {
     onDone();
-    notify(directingText.added(list.added ?? 0));
+    notify(directingText.added(count));
   }
-
   if (group) return <Register group={group} onBack={() => setGroup(null)} onDone={onDone} />;
-  const { layout, error } = draft?.list ?? {};
-  if (draft && layout) {
-    const { source, list } = draft;
-    return (
-      <>
-        {error && <Fault>{explainUpload(error)}</Fault>}
-        {!error && !layout.is_sure && <p>{text.unsure}</p>}
-        <EntryColumns
-          layout={layout}
-          needsLook={error !== undefined || !layout.is_sure}
-          isBusy={isBusy}
-          onChange={(answers) => send(source, answers)}
-        />
-        {!error && <Names {...list} />}
-        <div class="pair pinned">
-          <Button disabled={isBusy} onClick={() => setDraft(null)}>
-            {commonText.back}
-          </Button>
-          <Button
-            look="primary"
-            disabled={isBusy || error !== undefined}
-            onClick={() => send(source, asShown(layout), false)}
-          >
-            {text.addAll}
-          </Button>
-        </div>
-      </>
-    );
-  }
+  const hasTeams = room.view.settings.team_size !== null;
   return (
-    <Form onSubmit={() => send(pasted, {})}>
-      <label class="field">
-        <span>{text.paste}</span>
-        <textarea
-          required
-          rows={6}
-          value={pasted}
-          onInput={(event) => setPasted(event.currentTarget.value)}
-        />
-      </label>
-      <p class="hint">{text.pasteHint}</p>
-      <Button type="submit" look="primary" disabled={isBusy}>
-        {text.preview}
-      </Button>
-      <FileButton label={text.file} accept={TABLE_FILES} onChoose={(file) => send(file, {})} />
+    <EntryListForm path={entrantsPath(room)} hasTeams={hasTeams} onAdded={added}>
       <Registers onChoose={(chosen) => setGroup(chosen.group)} />
-    </Form>
+    </EntryListForm>
   );
 }

@@ -4,7 +4,6 @@ import type { EntryAnswers, EntryColumn, EntryLayout } from "../../generated/pro
 import { upTo } from "../../platform/ranges";
 import { columnName } from "../../text/list-files";
 import { Select } from "../../ui/fields";
-import { useRoom } from "../state/context";
 import { asShown } from "../state/entry-list";
 
 const ROLES: EntryColumn["role"][] = [
@@ -22,14 +21,14 @@ const FIRST_ROWS_OFFERED = 20;
 
 interface Props {
   layout: EntryLayout;
+  hasTeams: boolean;
   needsLook: boolean;
   isBusy: boolean;
   onChange(answers: EntryAnswers): void;
 }
 
 /** Lets the director say where in the file the names and all else are. */
-export function EntryColumns({ layout, needsLook, isBusy, onChange }: Props) {
-  const hasTeams = useRoom().view.settings.team_size !== null;
+export function EntryColumns({ layout, hasTeams, needsLook, isBusy, onChange }: Props) {
   const [isOpen, setOpen] = useState(needsLook);
   const shown = asShown(layout);
   return (

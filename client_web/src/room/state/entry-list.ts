@@ -14,13 +14,15 @@ export interface EntryList {
   error?: Reason;
 }
 
+export const entrantsPath = (room: Room) => `/api/rooms/${room.id}/entrants`;
+
 export async function sendEntryList(
-  room: Room,
+  path: string,
   body: string | File,
   answers: EntryAnswers,
   { isPreview }: { isPreview: boolean },
 ): Promise<EntryList> {
-  const answer = await upload<EntryList>(`/api/rooms/${room.id}/entrants`, {
+  const answer = await upload<EntryList>(path, {
     body,
     parameters: isPreview ? { answers, preview: 1 } : { answers },
     mostBytes: MAX_UPLOAD_BYTES,

@@ -13,7 +13,7 @@ export default {
     best: (count) =>
       count === 1 ? "Der beste Abend zählt." : `Die besten ${count} Abende zählen.`,
   },
-  category: "Klasse",
+  category: "Kategorie",
   nothingYet: "Die Tabelle füllt sich mit den ersten Spielen.",
   name: "Name",
   points: "Punkte",

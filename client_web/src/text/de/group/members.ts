@@ -21,9 +21,10 @@ export default {
   replaceLinkHint:
     "Die alte Einladung und der alte Kalender-Link gelten nicht mehr. Wer Mitglied ist, bleibt es.",
   add: "Mitglied eintragen",
+  addList: "Liste einlesen",
   addHint: "Für jemanden ohne Handy. Er kann den Namen später übernehmen.",
   name: "Name",
-  details: "Verein, Pass und Klassen",
+  details: "Verein, Pass und Kategorien",
   edit: "Bearbeiten",
   newPhone: "Neues Handy",
   linkPhone: "Handy verbinden",

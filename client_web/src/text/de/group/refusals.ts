@@ -25,7 +25,7 @@ export default {
       too_many_groups: "Du bist in zu vielen Gruppen. Tritt zuerst aus einer aus.",
       too_many_members: "Hier lassen sich keine weiteren Mitglieder eintragen.",
       too_many_devices: "Dieses Mitglied hat zu viele Geräte. Sperre zuerst die alten aus.",
-      too_many_categories: "Die Gruppe hat zu viele verschiedene Klassen.",
+      too_many_categories: "Die Gruppe hat zu viele verschiedene Kategorien.",
       too_many_evenings: "Du kannst hier keine weiteren Abende beginnen.",
       too_many_entries: "Du kannst hier nichts mehr eintragen.",
       too_many_corrections: "Dieser Eintrag wurde zu oft berichtigt. Bitte mache einen neuen.",

@@ -18,6 +18,7 @@ export default {
   replaceLinkHint:
     "The old invitation and the old calendar link stop working. Members stay members.",
   add: "Add by name",
+  addList: "Add from a list",
   addHint: "For someone without a phone. They can take over the name later.",
   name: "Name",
   details: "Club, pass and categories",
