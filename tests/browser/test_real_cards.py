@@ -100,7 +100,7 @@ async def test_a_pub_evening_on_paper(visitors, server):
     await keeper.page.get_by_label("Your name").fill("North")
     await keeper.press(keeper.button("Found the group"))
     await keeper.sees("Regulars", "h1")
-    await keeper.sees("East, North", "[data-start=sheet]")
+    await keeper.sees("North, East, =1+1", "[data-start=sheet]")
     await keeper.sees("ct a point", "[data-start=sheet]")
     await keeper.press(keeper.page.get_by_role("link", name="Ledger", exact=True))
     await keeper.sees("East pays North 4.04", ".between-members")
