@@ -9,6 +9,7 @@ from typing import Any, get_args
 
 import msgspec
 
+from vorhand.coach import lessons
 from vorhand.coach.learning import GAMES_FOR_A_RATE
 from vorhand.skat import cards, deal, real_cards, reference, result, scoring, value
 from vorhand.skat.house import presets
@@ -151,6 +152,22 @@ def rule_tables() -> str:
         "GAME_BONUS": scoring.GAME_BONUS,
         "LOSS_BONUS": scoring.LOSS_BONUS,
     }
+    return _constants(constants)
+
+
+def course() -> str:
+    """Each lesson as the names of its steps, deal by deal."""
+    steps = {
+        name: [[step.task.name for step in script.steps()] for script in scripts]
+        for name, scripts in lessons.LESSONS.items()
+    }
+    chapters = {name: list(chapter) for name, chapter in lessons.CHAPTERS.items()}
+    return _constants(
+        {"CHAPTERS": chapters, "LESSONS": steps, "LESSON_ABOUT": lessons.LESSON_ABOUT}
+    )
+
+
+def _constants(constants: dict[str, Any]) -> str:
     return BANNER + "".join(
         f"export const {name} = {msgspec.json.encode(constant).decode()} as const;\n"
         for name, constant in constants.items()
@@ -159,7 +176,8 @@ def rule_tables() -> str:
 
 def main() -> None:
     folder = CLIENT / "src" / "generated"
-    for name, text in {"protocol.ts": protocol_types(), "rules.ts": rule_tables()}.items():
+    texts = {"protocol.ts": protocol_types(), "rules.ts": rule_tables(), "course.ts": course()}
+    for name, text in texts.items():
         if "--check" not in sys.argv:
             (folder / name).write_text(text, encoding="utf-8")
         elif (folder / name).read_text(encoding="utf-8") != text:

@@ -3,7 +3,6 @@ import { useErrorBoundary } from "preact/hooks";
 import commonText from "#text/common";
 import type { AccountRoute } from "./account/page";
 import { CardDefs } from "./cards";
-import { GuidePage } from "./guide/page";
 import { HomePage } from "./home/page";
 import { ReportDialog } from "./moderation/report";
 import { BanPage, SanctionDialog } from "./moderation/sanctions";
@@ -26,6 +25,8 @@ import { Announcer, PageNotice } from "./ui/messages";
 import { Problem } from "./ui/problem";
 
 const AccountPages = lazy(async () => (await import("./account/page")).AccountPages);
+const GuidePage = lazy(async () => (await import("./guide/page")).GuidePage);
+const LearnPages = lazy(async () => (await import("./learn/page")).LearnPages);
 const SheetPage = lazy(async () => (await import("./sheet/page")).SheetPage);
 const Calculator = lazy(async () => (await import("./calculator/page")).CalculatorPage);
 const CheatSheet = lazy(async () => (await import("./reference/cheat-sheet")).CheatSheetPage);
@@ -46,6 +47,7 @@ const tablePage = (to: TableRoute) => <TablePage key={hrefOf(to)} route={to} />;
 const PAGES: { [P in Page]: (to: Route<P>) => ComponentChild } = {
   home: () => <HomePage />,
   guide: () => <GuidePage />,
+  learn: ({ path = "" }) => <LearnPages key={path} path={path} />,
   t: tablePage,
   show: tablePage,
   seat: tablePage,
@@ -72,6 +74,9 @@ const PAGES: { [P in Page]: (to: Route<P>) => ComponentChild } = {
   operator: ({ path = "" }) => <OperatorPage path={path} />,
   unknown: () => <Problem text={explain({ type: "no_such_table" })} />,
 };
+
+const fillsScreen = (to: Route) =>
+  to.page === "learn" ? Boolean(to.path) : PAGES[to.page] === tablePage;
 
 function Admitted() {
   const isOpen = !server.switches.value.members_only || server.isOperator.value;
@@ -104,8 +109,8 @@ export function App() {
     <>
       <CardDefs />
       <Admitted />
-      {/* A table fills the screen, and has these links in its menu. */}
-      {PAGES[route.value.page] !== tablePage && <LegalLinks />}
+      {/* A table has these links in its menu, and an exercise on the page that leads to it. */}
+      {!fillsScreen(route.value) && <LegalLinks />}
       <ReportDialog />
       <SanctionDialog />
       <ConfirmationDialog />

@@ -32,6 +32,10 @@ class NoSuchGame(Tagged, frozen=True):
     """The table has not finished a game of that number, or it is still secret."""
 
 
+class NoSuchExercise(Tagged, frozen=True):
+    """There is no such lesson, step or puzzle. An own mistake is gone once it is solved."""
+
+
 RecordFault = Literal[
     "notation", "deal", "turn", "bid", "declaration", "card", "suit", "move", "unfinished"
 ]
@@ -327,6 +331,7 @@ Reason = (
     | OutOfOrder
     | NoSuchTable
     | NoSuchGame
+    | NoSuchExercise
     | RecordUnfit
     | OverLimit
     | Unavailable

@@ -6,6 +6,7 @@ from vorhand_protocol.accounts import AccountAnswer, AccountInfo
 from vorhand_protocol.base import AnswerMessage, Tagged, Value
 from vorhand_protocol.calculator import CalculatorAnswer
 from vorhand_protocol.errors import Reason
+from vorhand_protocol.exercises import ExerciseAnswer
 from vorhand_protocol.group import GroupData
 from vorhand_protocol.group_messages import GroupMessage
 from vorhand_protocol.learners import Learner
@@ -186,6 +187,7 @@ ServerMessage = (
     | GroupMessage
     | RealCardsAnswer
     | ReplayAnswer
+    | ExerciseAnswer
     | OperatingAnswer
     | ModerationMessage
     | SanctioningAnswer

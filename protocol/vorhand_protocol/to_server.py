@@ -7,6 +7,7 @@ from msgspec import Meta
 from vorhand_protocol.accounts import AccountRequest
 from vorhand_protocol.base import RequestMessage, Strict
 from vorhand_protocol.calculator import CalculatorRequest
+from vorhand_protocol.exercises import ExerciseRequest
 from vorhand_protocol.group_messages import GroupRequest
 from vorhand_protocol.house_rules import Scoring
 from vorhand_protocol.moderation import ModerationRequest
@@ -150,7 +151,7 @@ class EraseMe(RequestMessage, frozen=True):
 
 
 AboutMe = GetMyData | PreviewErasure | EraseMe | GetKeys
-AboutGames = GetRows | GetReview | GetReceipts | ReplayRequest
+AboutGames = GetRows | GetReview | GetReceipts | ReplayRequest | ExerciseRequest
 AboutLobby = Open | QuickMatch | GetLobby | UnlistTable
 Question = AboutLobby | Say | SetFace | AboutGames | AboutMe | ModerationRequest
 AboutAccounts = AccountRequest | ProfileRequest | SeasonRequest

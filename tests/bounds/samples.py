@@ -35,6 +35,9 @@ def messages(table):
         "get_analysis": {"game": recorded()},
         "get_opinion": {"game": recorded(), "step": 0},
         "get_hint": {},
+        "get_course": {},
+        "get_step": {"lesson": "first_game", "step": "hold"},
+        "get_puzzle": {},
     }
 
 

@@ -20,6 +20,11 @@ export interface Messages {
     | GetHint
     | ExportGames
     | ReplayDeal
+    | GetCourse
+    | GetStep
+    | AnswerStep
+    | GetPuzzle
+    | AnswerPuzzle
     | GetMyData
     | PreviewErasure
     | EraseMe
@@ -179,6 +184,11 @@ export interface Messages {
     | Graded
     | Hinted
     | GamesExported
+    | Course
+    | LessonStep
+    | StepJudged
+    | PuzzleSet
+    | PuzzleJudged
     | ServerStatus
     | OperatorSettings
     | MemberInvited
@@ -398,6 +408,191 @@ export interface ReplayDeal {
   position: number;
   name: string;
   level?: "beginner" | "club" | "expert";
+}
+/**
+ * Asks how far the sender has come with lessons and puzzles.
+ */
+export interface GetCourse {
+  type: "get_course";
+  id: string;
+}
+export interface GetStep {
+  type: "get_step";
+  id: string;
+  lesson: string;
+  step: string;
+}
+export interface AnswerStep {
+  type: "answer_step";
+  id: string;
+  lesson: string;
+  step: string;
+  answer:
+    | number
+    | (
+        | Bid
+        | Hold
+        | Pass
+        | PickUp
+        | Declare
+        | Play
+        | Push
+        | Exchange
+        | Double
+        | Kontra
+        | Concede
+        | Withdraw
+        | Claim
+        | TakeBack
+        | Agree
+        | Decline
+      );
+}
+export interface Bid {
+  type: "bid";
+  value: number;
+}
+export interface Hold {
+  type: "hold";
+}
+export interface Pass {
+  type: "pass";
+}
+export interface PickUp {
+  type: "pick_up";
+}
+/**
+ * Names the game, with two discards after picking up and none in a hand game.
+ */
+export interface Declare {
+  type: "declare";
+  contract: Contract;
+  discards?: Card[];
+}
+/**
+ * What the declarer plays. A suit game or grand ouvert is hand with schwarz announced.
+ */
+export interface Contract {
+  game: "clubs" | "diamonds" | "grand" | "hearts" | "null" | "spades";
+  hand: boolean;
+  announced: ("schneider" | "schwarz") | null;
+  ouvert: boolean;
+  spitze: boolean;
+  revolution: boolean;
+}
+export interface Play {
+  type: "play";
+  card:
+    Card;
+}
+/**
+ * Passes the skat on in a Schieberamsch: unseen, or after picking it up, two `cards`.
+ */
+export interface Push {
+  type: "push";
+  cards?: Card[];
+}
+/**
+ * In a Revolution, a defender keeps ten of the side's cards. The partner gets the rest.
+ */
+export interface Exchange {
+  type: "exchange";
+  keep: Card[];
+}
+/**
+ * Says yes to a `double_prompt`.
+ */
+export interface Double {
+  type: "double";
+}
+/**
+ * A defender doubles unasked.
+ */
+export interface Kontra {
+  type: "kontra";
+}
+/**
+ * Gives up. A defender's offer stays secret until the partner makes it too.
+ */
+export interface Concede {
+  type: "concede";
+}
+/**
+ * Withdraws a defender's secret offer to concede.
+ */
+export interface Withdraw {
+  type: "withdraw";
+}
+/**
+ * The declarer shows the cards and claims the rest.
+ */
+export interface Claim {
+  type: "claim";
+}
+/**
+ * Asks to take back one's last card, and with it the cards played since.
+ */
+export interface TakeBack {
+  type: "take_back";
+}
+/**
+ * Accepts the view's `proposal`.
+ */
+export interface Agree {
+  type: "agree";
+}
+/**
+ * Rejects the view's `proposal`. A card played by the side that is asked ends it too.
+ */
+export interface Decline {
+  type: "decline";
+}
+/**
+ * `theme` narrows the rated puzzles and the sender's mistakes.
+ */
+export interface GetPuzzle {
+  type: "get_puzzle";
+  id: string;
+  source?: "daily" | "mistakes" | "rated";
+  theme?:
+    | (
+        | "bidding"
+        | "choosing_game"
+        | "counting"
+        | "discarding"
+        | "drawing_trumps"
+        | "grand"
+        | "hand_games"
+        | "keeping_cards"
+        | "leading"
+        | "null"
+        | "overbidding"
+        | "smearing"
+        | "taking_tricks"
+      )
+    | null;
+}
+export interface AnswerPuzzle {
+  type: "answer_puzzle";
+  id: string;
+  puzzle: string;
+  answer:
+    | Bid
+    | Hold
+    | Pass
+    | PickUp
+    | Declare
+    | Play
+    | Push
+    | Exchange
+    | Double
+    | Kontra
+    | Concede
+    | Withdraw
+    | Claim
+    | TakeBack
+    | Agree
+    | Decline;
 }
 /**
  * Asks for a page of all that is kept about the sender. `cursor` is the last page's `next`.
@@ -1278,105 +1473,6 @@ export interface Act {
     | Rematch
     | SettleUp
     | SettlePlayer;
-}
-export interface Bid {
-  type: "bid";
-  value: number;
-}
-export interface Hold {
-  type: "hold";
-}
-export interface Pass {
-  type: "pass";
-}
-export interface PickUp {
-  type: "pick_up";
-}
-/**
- * Names the game, with two discards after picking up and none in a hand game.
- */
-export interface Declare {
-  type: "declare";
-  contract: Contract;
-  discards?: Card[];
-}
-/**
- * What the declarer plays. A suit game or grand ouvert is hand with schwarz announced.
- */
-export interface Contract {
-  game: "clubs" | "diamonds" | "grand" | "hearts" | "null" | "spades";
-  hand: boolean;
-  announced: ("schneider" | "schwarz") | null;
-  ouvert: boolean;
-  spitze: boolean;
-  revolution: boolean;
-}
-export interface Play {
-  type: "play";
-  card:
-    Card;
-}
-/**
- * Passes the skat on in a Schieberamsch: unseen, or after picking it up, two `cards`.
- */
-export interface Push {
-  type: "push";
-  cards?: Card[];
-}
-/**
- * In a Revolution, a defender keeps ten of the side's cards. The partner gets the rest.
- */
-export interface Exchange {
-  type: "exchange";
-  keep: Card[];
-}
-/**
- * Says yes to a `double_prompt`.
- */
-export interface Double {
-  type: "double";
-}
-/**
- * A defender doubles unasked.
- */
-export interface Kontra {
-  type: "kontra";
-}
-/**
- * Gives up. A defender's offer stays secret until the partner makes it too.
- */
-export interface Concede {
-  type: "concede";
-}
-/**
- * Withdraws a defender's secret offer to concede.
- */
-export interface Withdraw {
-  type: "withdraw";
-}
-/**
- * The declarer shows the cards and claims the rest.
- */
-export interface Claim {
-  type: "claim";
-}
-/**
- * Asks to take back one's last card, and with it the cards played since.
- */
-export interface TakeBack {
-  type: "take_back";
-}
-/**
- * Accepts the view's `proposal`.
- */
-export interface Agree {
-  type: "agree";
-}
-/**
- * Rejects the view's `proposal`. A card played by the side that is asked ends it too.
- */
-export interface Decline {
-  type: "decline";
 }
 /**
  * Takes the first empty seat.
@@ -3598,6 +3694,7 @@ export interface Error {
     | OutOfOrder
     | NoSuchTable
     | NoSuchGame
+    | NoSuchExercise
     | RecordUnfit
     | OverLimit
     | Unavailable
@@ -3665,6 +3762,12 @@ export interface NoSuchTable {
  */
 export interface NoSuchGame {
   type: "no_such_game";
+}
+/**
+ * There is no such lesson, step or puzzle. An own mistake is gone once it is solved.
+ */
+export interface NoSuchExercise {
+  type: "no_such_exercise";
 }
 /**
  * An uploaded record is malformed or holds an illegal move. `detail` says all, in English.
@@ -6075,6 +6178,142 @@ export interface GamesExported {
   next: number | null;
 }
 /**
+ * `mistakes` counts the sender's own mistakes that wait to be solved.
+ */
+export interface Course {
+  type: "course";
+  id: string;
+  lessons_done: string[];
+  rating: number;
+  tried: number;
+  solved: number;
+  daily_tried: boolean;
+  mistakes: number;
+}
+/**
+ * It asks for one of the `choices` if there are any, and else for a move.
+ */
+export interface LessonStep {
+  type: "lesson_step";
+  id: string;
+  scene: Scene;
+  choices: number[];
+}
+/**
+ * One seat's `views`, to be shown in turn, and what that seat remembers at the last of them.
+ */
+export interface Scene {
+  views: View[];
+  tricks: Trick[];
+  discards: Card[];
+}
+/**
+ * A "playable" move is no mistake, but not what the step teaches.
+ *
+ * `view` is the table after a right move. Any other comes with the `solution`.
+ */
+export interface StepJudged {
+  type: "step_judged";
+  id: string;
+  verdict: "playable" | "right" | "wrong";
+  view?: View | null;
+  solution?:
+    | (
+        | Bid
+        | Hold
+        | Pass
+        | PickUp
+        | Declare
+        | Play
+        | Push
+        | Exchange
+        | Double
+        | Kontra
+        | Concede
+        | Withdraw
+        | Claim
+        | TakeBack
+        | Agree
+        | Decline
+      )
+    | null;
+}
+/**
+ * Null if there is no such puzzle.
+ */
+export interface PuzzleSet {
+  type: "puzzle_set";
+  id: string;
+  puzzle: Puzzle | null;
+}
+/**
+ * An own mistake has no `rating`.
+ */
+export interface Puzzle {
+  key: string;
+  kind: "bid" | "defend" | "discard" | "lead" | "play";
+  rating: number | null;
+  scene: Scene;
+}
+/**
+ * `answers` are all that count, the best first. `view` is the table after a right move, or
+ * else after the best. `rating` is the sender's, after this puzzle.
+ */
+export interface PuzzleJudged {
+  type: "puzzle_judged";
+  id: string;
+  is_right: boolean;
+  answers: (
+    | Bid
+    | Hold
+    | Pass
+    | PickUp
+    | Declare
+    | Play
+    | Push
+    | Exchange
+    | Double
+    | Kontra
+    | Concede
+    | Withdraw
+    | Claim
+    | TakeBack
+    | Agree
+    | Decline
+  )[];
+  reason: TableReason | null;
+  odds: Odds2 | null;
+  view: View;
+  rating: number;
+  rating_change: number;
+}
+/**
+ * The solver's side's `chance` in percent after the best answer, and after `other`.
+ *
+ * For a bid, both are the chance of winning the game if this bid gets it.
+ */
+export interface Odds2 {
+  chance: number;
+  other:
+    | Bid
+    | Hold
+    | Pass
+    | PickUp
+    | Declare
+    | Play
+    | Push
+    | Exchange
+    | Double
+    | Kontra
+    | Concede
+    | Withdraw
+    | Claim
+    | TakeBack
+    | Agree
+    | Decline;
+  other_chance: number;
+}
+/**
  * Covers all server `processes` except the `silent` ones, which did not answer.
  *
  * `troubles` say in English why no moves are taken. `online` lists some of the `people`.
@@ -6320,6 +6559,8 @@ export interface Answers {
   act: Change | Snapshot;
   add_evening: Done;
   allow_names: Done;
+  answer_puzzle: PuzzleJudged;
+  answer_step: StepJudged;
   approve_director: Done;
   ban: Done;
   become_operator: Done;
@@ -6355,6 +6596,7 @@ export interface Answers {
   get_analysis: Analysed;
   get_blocks: Blocks;
   get_choices: Choices;
+  get_course: Course;
   get_daily_room: DailyRoom;
   get_grade: Graded;
   get_group_evening: GroupEvening;
@@ -6380,6 +6622,7 @@ export interface Answers {
   get_place: PlaceShown;
   get_profile: Profile;
   get_progress: Progress;
+  get_puzzle: PuzzleSet;
   get_ratings: Ratings;
   get_receipts: Receipts;
   get_register: Register;
@@ -6392,6 +6635,7 @@ export interface Answers {
   get_server_status: ServerStatus;
   get_sheet_changes: SheetChanges;
   get_sheet_rows: SheetRows;
+  get_step: LessonStep;
   group_act: Done;
   invite_member: MemberInvited;
   join_group: GroupShown;

@@ -85,8 +85,21 @@ export function Guide() {
       <p class="ladder">{BID_VALUES.slice(0, 15).join(" · ")} …</p>
       <p>{text.skat}</p>
 
+      <h2>{text.exampleTitle}</h2>
+      <p>{text.example(gameName("hearts"), gameName("spades"))}</p>
+      <ol class="worked-auction">
+        {text.exampleCalls.map(([call, why]) => (
+          <li key={call}>
+            <b>{call}</b> {why}
+          </li>
+        ))}
+      </ol>
+
       <h2>{text.controlsTitle}</h2>
       <p>{text.controls}</p>
+
+      <h2>{text.historyTitle}</h2>
+      <p>{text.history}</p>
     </div>
   );
 }

@@ -13,8 +13,11 @@ export function GuidePage() {
       <LinkButton href={hrefOf({ page: "home" })} look="quiet" icon="home">
         {commonText.home}
       </LinkButton>
-      <Title>{guideText.title}</Title>
+      <Title>{commonText.guide}</Title>
       <Guide />
+      <LinkButton href={hrefOf({ page: "learn" })} icon="book">
+        {guideText.lessons}
+      </LinkButton>
       <Button look="primary" icon="computer" onClick={playComputers}>
         {homeText.computers}
       </Button>

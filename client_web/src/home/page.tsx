@@ -167,7 +167,7 @@ export function HomePage() {
                 {text.tournaments} <small>{text.tournamentsHint}</small>
               </span>
             </a>
-            <LinkButton href={hrefOf({ page: "guide" })} look="quiet" icon="book">
+            <LinkButton href={hrefOf({ page: "learn" })} look="quiet" icon="book">
               {text.beginner}
             </LinkButton>
           </div>

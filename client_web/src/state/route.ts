@@ -31,6 +31,7 @@ interface Address {
 const ROUTES = {
   home: {},
   guide: { isOpen: true },
+  learn: { parts: ["path?"] },
   t: { parts: ["table", "key?"] },
   show: { parts: ["table", "key?"] },
   seat: { parts: ["table", "seatKey", "key?"] },

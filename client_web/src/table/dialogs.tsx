@@ -2,7 +2,6 @@ import type { ComponentChild } from "preact";
 import { useEffect } from "preact/hooks";
 import chatText from "#text/chat";
 import commonText from "#text/common";
-import guideText from "#text/guide";
 import rulesText from "#text/house-rules";
 import listText from "#text/list";
 import optionsText from "#text/options";
@@ -13,13 +12,13 @@ import settingsText from "#text/settings";
 import tableText from "#text/table";
 import termsText from "#text/terms";
 import type { Options } from "../generated/protocol";
-import { Guide } from "../guide/guide";
 import { SettingsForm } from "../settings/form";
 import { settings } from "../state/settings";
 import { openLists, rememberListOptions } from "../table-setup/against-computers";
 import { OptionsForm } from "../table-setup/options";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
+import { lazy } from "../ui/lazy";
 import { Invitation, SeatLink } from "./between/links";
 import { EarlierGame } from "./between/review";
 import { Seating } from "./between/seating";
@@ -30,6 +29,8 @@ import { AskToLook, Menu } from "./menu";
 import { Advice } from "./play/hint";
 import { GameActions, LastTrick, Sorting } from "./play/tools";
 import { RulesDialog } from "./terms";
+
+const Guide = lazy(async () => (await import("../guide/guide")).Guide, { isPart: true });
 
 function TableOptions() {
   const table = useTable();
@@ -68,7 +69,7 @@ function contentOf(open: TableDialog): [title: string, body: ComponentChild] {
     case "settings":
       return [settingsText.title, <SettingsForm />];
     case "guide":
-      return [guideText.title, <Guide />];
+      return [commonText.guide, <Guide />];
     case "sort":
       return [playText.sort, <Sorting />];
     case "actions":

@@ -1,5 +1,4 @@
 import commonText from "#text/common";
-import guideText from "#text/guide";
 import rulesText from "#text/house-rules";
 import settingsText from "#text/settings";
 import text from "#text/table";
@@ -89,7 +88,7 @@ export function Menu() {
           {settingsText.title}
         </DialogButton>
         <DialogButton opens="guide" icon="book">
-          {guideText.title}
+          {commonText.guide}
         </DialogButton>
         {!isAlone(view) && (
           <LinkButton

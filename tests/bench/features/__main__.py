@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from tests.bench.features.commands import commands
+from tests.bench.features.exercises import exercises
 from tests.bench.features.first_hint import first_hint
 from tests.bench.features.groups import groups
 from tests.bench.features.history import history
@@ -31,6 +32,7 @@ ON_A_SERVER = (
     records,
     history,
     groups,
+    exercises,
     beside_experts,
 )
 IN_A_FOLDER = (commands, first_hint)

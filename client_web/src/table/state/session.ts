@@ -44,7 +44,7 @@ export class Table implements Follower {
   /** The series' last game, kept on screen when someone else has already asked for a rematch. */
   readonly unreadFinale = signal<Review | null>(null);
   /** The turn move on its way to the server. */
-  private readonly sent = signal<{ prompt: Prompt; move: TurnMove } | null>(null);
+  protected readonly sent = signal<{ prompt: Prompt; move: TurnMove } | null>(null);
   private readonly pendingOffers = new Set<string>();
   /** The server's latest view, which the screen may still be catching up with. */
   private latest: View | null = null;
@@ -168,7 +168,7 @@ export class Table implements Follower {
     return isAsked && !isAway && !this.agreement.isDue(view) && this.unreadFinale.value === null;
   }
 
-  private shown(frame: Frame, previous: Frame | null): void {
+  protected shown(frame: Frame, previous: Frame | null): void {
     if (this.sent.value?.prompt.id !== frame.view.prompt?.id) this.sent.value = null;
     this.rows.follow(frame.view);
     if (this.route.page !== "t") return;

@@ -8,6 +8,7 @@ export default {
   save: "Speichern",
   name: "Dein Name",
   guest: "Gast",
+  guide: "Skat in fünf Minuten",
   home: "Startseite",
   loading: "Wird geladen …",
   reconnecting: "Keine Verbindung. Neuer Versuch …",

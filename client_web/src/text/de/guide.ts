@@ -2,7 +2,6 @@ import { POINTS_FOR_SCHNEIDER, POINTS_TO_WIN } from "../../generated/rules";
 import type en from "../en/guide";
 
 export default {
-  title: "Skat in fünf Minuten",
   goalTitle: "Einer gegen zwei",
   goal: `Jeder bekommt zehn Karten, zwei bleiben verdeckt liegen: der Skat. Der Alleinspieler tritt gegen die beiden anderen an und braucht ${POINTS_TO_WIN} der 120 Augen. So viel zählen die Karten:`,
   tricksTitle: "Stiche",
@@ -22,6 +21,23 @@ export default {
   bidding:
     "Wer am höchsten reizt, wird Alleinspieler. Mittelhand nennt Vorhand steigende Werte, Vorhand sagt Ja oder passt; dann reizt Hinterhand gegen den, der übrig ist. Geh nicht höher, als dein Spiel wert ist: Der Tisch zeigt es dir beim Reizen an.",
   skat: "Danach darf der Alleinspieler den Skat aufnehmen und zwei beliebige Karten drücken; ihre Augen sind ihm sicher. Zum ersten Stich spielt Vorhand aus.",
+  exampleTitle: "So klingt das Reizen",
+  example: (hearts, spades) =>
+    `Geben, hören, sagen: Links vom Geber hört Vorhand, Mittelhand sagt. Vorhand hat ${hearts} mit einem und kann bis 20 gehen, Mittelhand ${spades} ohne zwei bis 33, Hinterhand ein Null bis 23.`,
+  exampleCalls: [
+    ["„18?“ – „Ja.“", "Mittelhand fängt an, Vorhand hält."],
+    ["„20?“ – „Ja.“", "Bei gleichem Wert bliebe das Spiel bei Vorhand."],
+    ["„22?“ – „Passe.“", "Mehr als 20 gibt Vorhands Blatt nicht her."],
+    ["„23?“ – „Ja.“", "Hinterhand sagt weiter, und nun hört Mittelhand."],
+    [
+      "„Passe.“",
+      "Hinterhand ist am Ende. Mittelhand spielt, und das Spiel muss mindestens 23 wert sein.",
+    ],
+  ],
+  historyTitle: "Woher Skat kommt",
+  history:
+    "Zwischen 1810 und 1818 bauten Kartenfreunde im thüringischen Altenburg aus Schafkopf, Tarock und L’Hombre ein neues Spiel. Sein Name, 1813 erstmals notiert, meint die zwei weggelegten Karten: Italienisch heißt ablegen „scartare“. Studenten und Kaufleute brachten es ins ganze Land. Seit 1999 gilt weltweit eine Skatordnung, und Streitfälle entscheidet bis heute das Skatgericht in Altenburg.",
+  lessons: "Zu den Lektionen",
   controlsTitle: "An diesem Tisch",
   controls:
     "Tippe eine Karte an oder ziehe sie auf den Tisch. Karten, die du nicht spielen darfst, sind blass. Auf der Tastatur wählen die Pfeiltasten eine Karte, die Eingabetaste spielt sie. Ein Screenreader sagt jeden Reizwert und jede Karte an.",

@@ -23,7 +23,7 @@ export default {
   tournaments: "Turniere",
   tournamentsHint: "Online oder mit echten Karten",
   open: "Tisch eröffnen",
-  beginner: "Neu hier? Skat kurz erklärt",
+  beginner: "Skat lernen: Lektionen und Aufgaben",
   mine: "Deine Tische",
   sheets: "Deine Listen",
   lines: (count) => (count === 1 ? "1 Spiel" : `${count} Spiele`),

@@ -37,6 +37,7 @@ export default {
   malformed: "Der Server hat das nicht verstanden. Bitte lade die Seite neu.",
   wrong_version: "Der Server wurde aktualisiert. Bitte lade die Seite neu.",
   out_of_order: "Die Verbindung steht noch nicht. Bitte versuche es noch einmal.",
+  no_such_exercise: "Diese Aufgabe gibt es nicht mehr.",
   no_such_game: "Dieses Spiel ist noch nicht zu Ende oder noch nicht freigegeben.",
   no_such_table: "Diesen Tisch gibt es nicht, oder der Link ist unvollständig.",
   over_limit: ({ limit }) =>

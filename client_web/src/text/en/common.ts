@@ -6,6 +6,7 @@ export default {
   save: "Save",
   name: "Your name",
   guest: "Guest",
+  guide: "Skat in five minutes",
   home: "Start page",
   loading: "Loading …",
   reconnecting: "No connection. Reconnecting …",

@@ -1,7 +1,6 @@
 import { POINTS_FOR_SCHNEIDER, POINTS_TO_WIN } from "../../generated/rules";
 
 export default {
-  title: "Skat in five minutes",
   goalTitle: "One against two",
   goal: `Everyone gets ten cards, and two stay face down: the skat. One player, the declarer, takes on the other two and needs ${POINTS_TO_WIN} of the 120 card points in the pack. This is what the cards are worth:`,
   tricksTitle: "Tricks",
@@ -21,6 +20,20 @@ export default {
   bidding:
     "The highest bidder becomes declarer. Middlehand names rising values to forehand, who says yes or passes; then rearhand bids against whoever is left. Go no higher than your game is worth: the table shows you that while you bid.",
   skat: "The declarer may then pick up the skat and discard any two cards, whose points are already safe. Forehand leads to the first trick.",
+  exampleTitle: "An auction, call by call",
+  example: (hearts: string, spades: string) =>
+    `Deal, listen, speak: forehand, on the dealer’s left, listens to middlehand. Forehand has ${hearts} with one and can go to 20, middlehand ${spades} without two up to 33, and rearhand a null up to 23.`,
+  exampleCalls: [
+    ["“18?” – “Yes.”", "Middlehand opens, and forehand holds."],
+    ["“20?” – “Yes.”", "At an equal value, the game would stay with forehand."],
+    ["“22?” – “Pass.”", "Forehand’s cards are worth no more than 20."],
+    ["“23?” – “Yes.”", "Rearhand bids on, and now middlehand listens."],
+    ["“Pass.”", "Rearhand is done. Middlehand plays, and the game must be worth at least 23."],
+  ],
+  historyTitle: "Where Skat comes from",
+  history:
+    "Between 1810 and 1818, card players in Altenburg, Thuringia, built a new game out of Schafkopf, Tarock and Ombre. Its name, first written down in 1813, means the two cards set aside: “scartare” is Italian for discarding. Students and merchants took it all over Germany. One set of rules has held worldwide since 1999, and the Skat Court in Altenburg still settles disputes.",
+  lessons: "To the lessons",
   controlsTitle: "At this table",
   controls:
     "Tap a card or drag it onto the table. Cards that you may not play are pale. On a keyboard, the arrow keys choose a card and Enter plays it. A screen reader announces every bid and card.",

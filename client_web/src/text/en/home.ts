@@ -21,7 +21,7 @@ export default {
   tournaments: "Tournaments",
   tournamentsHint: "Run one online or with real cards",
   open: "Open the table",
-  beginner: "New to Skat? A short guide",
+  beginner: "Learn Skat: lessons and puzzles",
   mine: "Your tables",
   sheets: "Your sheets",
   lines: (count: number) => (count === 1 ? "1 deal" : `${count} deals`),

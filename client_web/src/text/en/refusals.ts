@@ -55,6 +55,7 @@ const text: Omit<Explanations, OnSheets | InRooms | "record_unfit" | "group_refu
   malformed: "The server could not read that. Please reload the page.",
   wrong_version: "The server has been updated. Please reload the page.",
   out_of_order: "The connection is not ready yet. Please try again.",
+  no_such_exercise: "This exercise no longer exists.",
   no_such_game: "This game is not over yet, or cannot be shown yet.",
   no_such_table: "This table does not exist, or the link is incomplete.",
   over_limit: ({ limit }) =>

@@ -60,10 +60,10 @@ def weigh_call(view: View, bid: int, holding: bool) -> tuple[Prospect, float]:
         prospects.without_skat(bid, (left, right), _HAND_GAMES),
         key=lambda prospect: prospect.worth,
     )
-    return best, _worth_of_passing(view)
+    return best, worth_of_passing(view)
 
 
-def _worth_of_passing(view: View) -> float:
+def worth_of_passing(view: View) -> float:
     """If the others go no higher, since otherwise passing now or later is the same."""
     assert view.seat is not None
     if not view.bid:

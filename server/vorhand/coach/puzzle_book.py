@@ -1,0 +1,71 @@
+"""The puzzles that are shipped: one to a line, in a compressed file that `tools/puzzles` writes."""
+
+import lzma
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple, cast
+from zlib import crc32
+
+from vorhand.coach.notation import read_deal, read_moves, write_deal, write_moves
+from vorhand.coach.position import Position
+from vorhand.skat.game import Game
+from vorhand_protocol.exercises import Odds, PuzzleKind
+from vorhand_protocol.moves import GameMove
+from vorhand_protocol.reasons import Theme
+
+BOOK = Path(__file__).with_name("puzzles.txt.xz")
+
+
+class Problem(NamedTuple):
+    """The player on turn is to find one of the `answers`. The best comes first."""
+
+    position: Position
+    answers: tuple[GameMove, ...]
+    odds: Odds
+
+
+class Entry(NamedTuple):
+    """A line of the book. Its problem is read only when it is asked for."""
+
+    theme: Theme
+    rating: int
+    text: str
+    # Not its place in the book, so that records of tried puzzles outlast a new book.
+    number: int
+
+    @classmethod
+    def read(cls, line: str) -> "Entry":
+        theme, rating, text = line.split("|", 2)
+        return cls(cast(Theme, theme), int(rating), text, crc32(text.encode()))
+
+    @classmethod
+    def of(cls, theme: Theme, rating: int, problem: Problem) -> "Entry":
+        position, answers, odds = problem
+        moves = map(write_moves, (position.moves, answers, (odds.other,)))
+        parts = (write_deal(position.deal), *moves, odds.chance, odds.other_chance)
+        return cls.read("|".join(map(str, (theme, rating, *parts))))
+
+    def problem(self) -> Problem:
+        deal, moves, answers, other, chance, other_chance = self.text.split("|")
+        odds = Odds(int(chance), read_moves(other)[0], int(other_chance))
+        return Problem(Position(read_deal(deal), read_moves(moves)), read_moves(answers), odds)
+
+
+def kind_of(game: Game) -> PuzzleKind:
+    if game.stage != "playing":
+        return "discard" if game.picked_up else "bid"
+    if game.turn == game.declarer:
+        return "play"
+    return "defend" if game.trick else "lead"
+
+
+@cache
+def read_book(path: Path = BOOK) -> dict[int, Entry]:
+    """By number, in the order of mining."""
+    entries = map(Entry.read, lzma.decompress(path.read_bytes()).decode().split("\n"))
+    return {entry.number: entry for entry in entries}
+
+
+def write_book(entries: list[Entry], path: Path) -> None:
+    text = "\n".join(f"{entry.theme}|{entry.rating}|{entry.text}" for entry in entries)
+    path.write_bytes(lzma.compress(text.encode(), preset=4 | lzma.PRESET_EXTREME))

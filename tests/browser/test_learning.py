@@ -1,0 +1,90 @@
+"""A newcomer on a phone: from the first lesson, through puzzles, to a graded game."""
+
+import os
+from pathlib import Path
+
+from playwright.async_api import expect
+
+from tests.browser.checks import all_faults, layout_faults
+from tests.browser.learning import answer_rightly, is_at_step, is_judged, make_move
+from tests.browser.playing import play_a_game
+from tests.browser.test_analysis import is_graded
+from vorhand.coach.lessons import steps_of
+from vorhand.coach.puzzle_book import read_book
+
+
+def link(visitor, name):
+    return visitor.page.get_by_role("link", name=name)
+
+
+async def look_at(visitor, screen, faults=all_faults):
+    if folder := os.environ.get("VORHAND_SCREENSHOTS"):
+        await visitor.page.screenshot(path=Path(folder) / f"learning-{screen}.png")
+    assert await faults(visitor.page) == []
+
+
+async def problem_on_screen(visitor):
+    key = await visitor.page.locator("[data-puzzle]").get_attribute("data-puzzle")
+    return read_book()[int(key)].problem()
+
+
+async def test_a_newcomer_goes_from_the_first_lesson_to_a_graded_game(visitors, server):
+    guest = await visitors.arrive(server.url, locale="de-DE")
+    await guest.press(link(guest, "Skat lernen"))
+    await guest.press(link(guest, "Dein erstes Spiel").first)
+    for name, step in steps_of("first_game").items():
+        await is_at_step(guest, name)
+        if name == "first_trump":
+            await guest.play("C8")
+            await guest.sees("Solange die Gegner Trümpfe haben", ".coach[data-mood=wrong]")
+            await guest.play("CA")
+            await guest.sees("So geht es: Kreuz-Bube.", ".coach")
+            await look_at(guest, "wrong")
+            await guest.play("SJ")
+            await guest.sees("Das ist kein Fehler.", ".coach")
+        if name == "follow":
+            # The card is pale, but a tap on it is answered.
+            await guest.card("HK").tap(position={"x": 12, "y": 20}, force=True)
+            await guest.sees("Du hast noch die Karo-Sieben", ".coach")
+            await guest.open("history")
+            await expect(guest.dialog.locator(".last-trick")).to_have_count(3)
+            await look_at(guest, "history")
+            await guest.close_dialog()
+        if name in ("hold", "declare", "value"):
+            await look_at(guest, name, layout_faults)
+        await answer_rightly(guest, step.task)
+        await guest.make("onward")
+    await guest.sees("Geschafft")
+
+    await guest.press(link(guest, "Aufgaben lösen"))
+    await make_move(guest, (await problem_on_screen(guest)).answers[-1])
+    await is_judged(guest, "right")
+    await guest.sees("Wertung 10", ".coach")
+    await guest.press(link(guest, "Lektionen"))
+    await guest.sees("1 von 1 gelöst")
+    await expect(link(guest, "Dein erstes Spiel")).to_contain_text("Geschafft")
+    await expect(link(guest, "Weiter: Augen zählen")).to_be_visible()
+
+    await guest.press(link(guest, "Startseite"))
+    await guest.press(guest.button("Gegen zwei Computer"))
+    await play_a_game(guest)
+    await guest.press(guest.page.locator('a[href^="#/game/"]').first)
+    await is_graded(guest)
+    await guest.sees("Verschenkte Punkte")
+
+
+async def test_a_missed_puzzle_is_explained_and_leads_to_its_lesson(visitors, server):
+    guest = await visitors.arrive(
+        f"{server.url}/#/learn/puzzles/smearing", settings={"deck": "german"}
+    )
+    position, answers, odds = await problem_on_screen(guest)
+    game = position.game()
+    await guest.is_asked("card")
+    assert sorted(await guest.hand()) == sorted(game.hands[game.turn])
+    await make_move(guest, odds.other)
+    await guest.sees("Better: ", ".coach[data-mood=wrong]")
+    await guest.sees(f"Wins {odds.chance}\xa0%", ".coach")
+    await expect(guest.card(answers[0].card)).to_have_count(0)
+    await expect(guest.card(odds.other.card)).to_have_count(1)
+    await guest.press(guest.page.locator(".coach a"))
+    await guest.sees("The ace of Bells is your partner’s", ".coach")

@@ -1,0 +1,1 @@
+"""Mining puzzles from self-play, and judging them again."""
