@@ -39,7 +39,7 @@ def report(games: int, level: str, seed: int) -> None:
         groups[kind] = [each for each in mistakes if each.kind == kind]
     for name, group in groups.items():
         explained = sum(each.reason is not None for each in group)
-        print(f"{name}: {explained} of {len(group)} with a reason, {explained / len(group):.0%}")
+        print(f"{name}: {explained} of {len(group)} with a reason")
 
 
 if __name__ == "__main__":

@@ -98,7 +98,7 @@ def test_a_call_is_judged_alike_wherever_the_other_cards_lie():
 
 
 def test_who_plays_as_the_computers_do_has_only_luck():
-    game = played(dealt(3), player_at("club", 0, Random(0)))
+    game = played(dealt(3), player_at("expert", 0, Random(0)))
     grades = [grade(*game, position, budget_seconds=BRIEF).grade for position in range(3)]
     assert [each.lead for each in grades] == [each.luck for each in grades] != [0, 0, 0]
 

@@ -131,8 +131,8 @@ def _luck(review: Review, position: int) -> float:
 
 @lru_cache(maxsize=16)
 def _par(deal: Deal, rules: HouseRules, stretch: Stretch, scoring: Scoring) -> list[int]:
-    """Each position's points when three club players play the deal."""
-    game, move_in = game_dealt(deal, rules, (stretch,)), player_at("club", 0, Random(0))
+    """Each position's points when three experts play the deal without search."""
+    game, move_in = game_dealt(deal, rules, (stretch,)), player_at("expert", 0, Random(0))
     while game.turn is not None:
         game = make_move(game, mover(game), move_in(game))
     return points_in(game, scoring)

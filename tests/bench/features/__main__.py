@@ -10,6 +10,7 @@ import click
 from tests.bench.features.commands import commands
 from tests.bench.features.exercises import exercises
 from tests.bench.features.first_hint import first_hint
+from tests.bench.features.grades import grades
 from tests.bench.features.groups import groups
 from tests.bench.features.history import history
 from tests.bench.features.lists import calculator, records, sheets
@@ -30,6 +31,7 @@ ON_A_SERVER = (
     sheets,
     offline,
     records,
+    grades,
     history,
     groups,
     exercises,
