@@ -118,6 +118,7 @@ async def test_a_deal_is_played_again_from_a_chosen_seat_with_hints(visitors, se
     guest = await visitors.arrive(f"{server.url}/#/records", locale="de-DE")
     await upload(guest, THROWN_AWAY)
     await guest.press(link(guest, "Anna verliert Grand"))
+    await is_analysed(guest)
     await guest.page.locator("select").select_option(value="1")
     await guest.choose("beginner")
     await guest.press(guest.page.locator("[type=submit]"))
@@ -152,6 +153,7 @@ async def test_a_ramsch_is_stepped_through_without_values(visitors, server):
         await play_together(players, lambda view: view.review)
     guest = await visitors.arrive(f"{server.url}/#/game/{opened.table}/1/{opened.key}")
     await guest.sees("Only declared games are analysed with open cards.")
+    await is_graded(guest)
     await guest.press(guest.button("To the result"))
     await guest.press(guest.button("Step back"))
     await guest.sees("Trick 10", ".commentary")
@@ -166,6 +168,7 @@ async def test_a_rows_link_shows_a_passed_in_game_to_those_who_have_it(visitors,
     await north.open("list")
     await north.press(north.dialog.locator("tbody button").first)
     await north.press(north.dialog.get_by_role("link", name="Replay and analysis"))
+    await is_graded(north)
     await north.press(north.button("Link to this game"))
     address = await north.shared_link()
 

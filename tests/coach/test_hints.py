@@ -9,6 +9,7 @@ from msgspec import msgpack
 from msgspec.structs import asdict, replace
 
 from tests.bots.finished_games import finished
+from tests.coach.claims import Seat, holds_for_cards
 from tests.skat.table import Table
 from tests.support.games import plausible_move
 from vorhand.bots.seats import knowledge_at
@@ -46,6 +47,11 @@ def checked_hint(game):
     assert NAMED[why.code] <= {field for field, value in asdict(why).items() if value is not None}
     assert 0 <= (why.other_chance or 0) <= (why.chance or 0) <= 100
     assert min(why.worth or 0, why.other_worth or 0) > -2000
+    if given.reason and isinstance(given.move, Play):
+        assert given.reason.card == given.move.card
+        assert holds_for_cards(
+            Seat(game, Random(0)), given.move.card, given.reason.other, given.reason
+        )
     return given
 
 
@@ -55,11 +61,12 @@ def test_every_reason_has_a_sentence_with_the_same_figures_in_both_languages():
 
 
 def test_hints_bring_their_figures_however_the_game_goes():
-    codes, random = set(), Random(1)
+    codes, themes, random = set(), set(), Random(1)
 
     def move_in(game):
         given = checked_hint(game)
         codes.add(given.why.code)
+        themes.add(given.reason and given.reason.theme)
         follows = game.agenda or random.random() < 0.8
         return given.move if follows else plausible_move(game, random)
 
@@ -67,6 +74,7 @@ def test_hints_bring_their_figures_however_the_game_goes():
         finished(seed, move_in, PRESETS["pub" if seed % 2 else "tournament"][0])
     assert codes >= {"worth_bidding", "not_worth_bidding", "skat_is_better", "best_game"}
     assert codes >= {"only_card", "best_chance", "most_points", "as_good_as_any"}
+    assert themes >= {None, "bidding", "drawing_trumps", "smearing", "keeping_cards"}
 
 
 def test_a_weak_hand_is_passed_without_figures():

@@ -117,6 +117,7 @@ async def analysis(visitors, url, language, shoot):
     await shown.page.get_by_role("link", name="Anna").click()
     # The first analysis on a machine compiles the solver.
     await shown.page.locator(".outlook-chart").wait_for(timeout=600_000)
+    await shown.page.locator("[data-graded=true]").wait_for()
     await shown.page.locator("input[type=range]").fill("17")
     await shoot(shown, "analysis")
 

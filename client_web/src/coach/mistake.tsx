@@ -1,6 +1,6 @@
 import text from "#text/grades";
-import type { Mistake } from "../generated/protocol";
-import { cardName, cardNames, contractName } from "../text/cards";
+import type { Card, Mistake } from "../generated/protocol";
+import { cardName, contractName } from "../text/cards";
 import { signed } from "../text/figures";
 import { reasonInWords } from "../text/reasons";
 
@@ -10,14 +10,12 @@ export function placeOf({ kind, step }: Mistake): string {
   return kind === "card" ? text.trick(Math.floor(step / CARDS_IN_TRICK) + 1) : text.kinds[kind];
 }
 
-function moveInWords({ kind, bid }: Mistake, move: Mistake["played"]): string {
+function moveInWords({ bid }: Mistake, move: Mistake["played"]): string {
   switch (move.type) {
     case "play":
       return cardName(move.card);
     case "declare":
-      return kind === "discards"
-        ? cardNames(move.discards ?? []).replace(", ", " + ")
-        : contractName(move.contract);
+      return contractName(move.contract);
     case "bid":
       return text.bid(move.value);
     case "hold":
@@ -25,6 +23,22 @@ function moveInWords({ kind, bid }: Mistake, move: Mistake["played"]): string {
     default:
       return move.type === "pass" ? text.pass : text.pickUp;
   }
+}
+
+function betterInWords(mistake: Mistake): string {
+  const { kind, better, played } = mistake;
+  if (kind !== "discards" || better.type !== "declare" || played.type !== "declare") {
+    return text.better(moveInWords(mistake, better), moveInWords(mistake, played));
+  }
+  const onlyIn = (one: Card[] = [], other: Card[] = []) =>
+    one
+      .filter((card) => !other.includes(card))
+      .map(cardName)
+      .join(` ${text.and} `);
+  return text.discard(
+    onlyIn(better.discards, played.discards),
+    onlyIn(played.discards, better.discards),
+  );
 }
 
 /** Only the figures that made it a mistake: a chance alone can be equal where the worth is not. */
@@ -38,10 +52,9 @@ function oddsInWords({ kind, better_odds: better, played_odds: played }: Mistake
 
 /** The better move, then the reason if one holds, then the odds. */
 export function Explanation({ mistake }: { mistake: Mistake }) {
-  const [better, played] = [mistake.better, mistake.played].map((m) => moveInWords(mistake, m));
   return (
     <span data-mistake={mistake.kind}>
-      <b>{text.better(better ?? "", played ?? "")}</b>{" "}
+      <b>{betterInWords(mistake)}</b>{" "}
       {mistake.reason && <span data-reason>{reasonInWords(mistake.reason)} </span>}
       <span class="hint">{oddsInWords(mistake)}</span>
     </span>

@@ -114,17 +114,23 @@ export function Commentary(props: GradesProps & { frame: ReplayFrame; findings: 
         <b>{inWords(replay, frame)}</b>
       </p>
       {at === 0 && <Totals {...props} />}
-      {here.map(({ mistake }) => (
-        <p key={mistake.kind} class="verdicts">
-          <b data-verdict="mistake">{gradeText.gaveAway(mistake.cost)}</b>
-          <Explanation mistake={mistake} />
-        </p>
-      ))}
-      {next && next.frame !== at && (at === 0 || here.length > 0) && (
-        <Button look="small" onClick={() => onShow(next.frame)}>
-          {at === 0 ? gradeText.toMistake : gradeText.nextMistake}
-        </Button>
+      {(here.length > 0 || at === 0) && (
+        <div class="verdicts">
+          {here.length > 0 && (
+            <b data-verdict="mistake">
+              {gradeText.gaveAway(costOf(here.map(({ mistake }) => mistake)))}
+            </b>
+          )}
+          {next && next.frame !== at && (
+            <Button look="small" onClick={() => onShow(next.frame)}>
+              {at === 0 ? gradeText.toMistake : gradeText.nextMistake}
+            </Button>
+          )}
+        </div>
       )}
+      {here.map(({ mistake }) => (
+        <Explanation key={mistake.kind} mistake={mistake} />
+      ))}
       {analysis && frame.happening.type === "declared" && (
         <p>{text.withBestPlay(text.outlook(analysis.opening))}</p>
       )}

@@ -39,7 +39,10 @@ export function TopBar({ back, title }: { back: ScreenProps["back"]; title: stri
 
 /** On a phone the list is below the board, and the comment may end below the screen. */
 function showComment() {
-  requestAnimationFrame(() => document.querySelector(".commentary")?.scrollIntoView(false));
+  requestAnimationFrame(() => {
+    const explained = [...document.querySelectorAll(".commentary [data-mistake]")].at(-1);
+    (explained ?? document.querySelector(".commentary"))?.scrollIntoView(false);
+  });
 }
 
 function Replaying({ game, back, noAdvice, replay }: ScreenProps & { replay: P.Replay }) {
