@@ -37,7 +37,8 @@ async def started_room(site, headers, entrants=4, **settings):
 
 @pytest.mark.usefixtures("no_reserves")
 async def test_tables_where_nobody_plays_rest_once_their_director_has_stored_too_much(start_site):
-    site = await start_site(behind_proxy(storage=Rate(0, 60_000), **UNHURRIED))
+    # A room of one round stores about 63,000 bytes, and must fit.
+    site = await start_site(behind_proxy(storage=Rate(0, 90_000), **UNHURRIED))
     _, greedy = await started_room(site, HALL, **UNATTENDED | {"rounds": 24})
     address = site.server.app[SERVICES].payers.addresses["203.0.113.7"]
     await eventually(address.is_in_debt)
@@ -47,6 +48,7 @@ async def test_tables_where_nobody_plays_rest_once_their_director_has_stored_too
     length = table.tail.length
     await eventually(lambda: other.room.phase == "finished")
     assert table.tail.length <= length + 1 and greedy.room.phase == "playing"
+    assert not site.server.app[SERVICES].payers.addresses["203.0.113.8"].is_in_debt()
 
 
 @pytest.mark.usefixtures("no_reserves")

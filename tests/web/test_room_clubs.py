@@ -4,7 +4,7 @@ import csv
 from typing import get_args
 
 from tests.support.refusals import refused
-from tests.support.rooms import join, open_room, post_list, room_client
+from tests.support.rooms import join, open_room, room_client
 from tests.support.sockets import eventually
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol import room_pages as pages
@@ -12,14 +12,18 @@ from vorhand_protocol.club import ClubDetails
 from vorhand_protocol.room import Seat
 from vorhand_protocol.room_errors import RoomRefusal
 
-LIST = "Name;Verein;Passnr;Klasse\nEva Roth;=Nord;P-4711;Damen\nLea Kern;Süd;P-815;Damen\nMax Ott"
+ENTRANTS = {
+    "Eva Roth": ClubDetails("=Nord", "P-4711", ("Damen",)),
+    "Lea Kern": ClubDetails(" Süd\n", "P-815", ("women",)),
+    "Max Ott": ClubDetails(),
+}
 TOTALS = tuple(moves.PaperTotal(points, 1, 0) for points in (96, 48, 24))
 
 
 async def room_with_a_list(site):
     opened, director, _ = await open_room(site, format="cards")
-    await post_list(site, opened, LIST)
-    for entrant in range(3):
+    for entrant, (name, details) in enumerate(ENTRANTS.items()):
+        await director.room_act(moves.AddEntrant(name, None, details))
         await director.room_act(moves.FixSeat(entrant, Seat(1, entrant)))
     return opened, director
 
