@@ -1,22 +1,12 @@
 import { useRef } from "preact/hooks";
-import { encode } from "uqr";
 import text from "#text/common";
 import deviceText from "#text/device";
 import { notify } from "../state/notice";
 import { opensOnlyHere } from "../state/route";
 import { Button } from "./button";
+import { lazy } from "./lazy";
 
-export function QrCode({ url }: { url: string }) {
-  const { size, data } = encode(url, { border: 3 });
-  const squares = data.flatMap((row, y) =>
-    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  return (
-    <svg class="qr" role="img" aria-label={text.qrCode} viewBox={`0 0 ${size} ${size}`}>
-      <path d={squares.join("")} />
-    </svg>
-  );
-}
+const QrCode = lazy(async () => (await import("./qr-code")).QrCode, { isPart: true });
 
 /** Says what to do if phones cannot open the link. */
 export function OnlyHereHint({ url }: { url: string }) {
