@@ -49,6 +49,8 @@ TableReasonCode = Literal[
     "keep_ten_guarded",
     "discard_points",
     "keep_long_suit",
+    "discard_losers",
+    "close_suit",
     "discard_gap",
     # Leads.
     "draw_trumps",
@@ -68,6 +70,7 @@ TableReasonCode = Literal[
     "ace_waits_for_ten",
     "lead_few_points",
     "lead_long_suit",
+    "few_left_to_follow",
     # Following, and some of them leads too.
     "reach_goal",
     "smear",
@@ -91,6 +94,7 @@ TableReasonCode = Literal[
     "keep_their_suit",
     "keep_guarded_card",
     "make_them_pay",
+    "play_top_card",
     # Cards in a null.
     "null_stay_under",
     "null_shed_high",

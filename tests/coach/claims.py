@@ -190,6 +190,11 @@ def lead_claims(s, a, b, r):
         ),
         "lead_long_suit": lambda: side and s.declares and s.length(a) > s.length(b),
         "ace_waits_for_ten": lambda: s.waits(b) > s.waits(a),
+        "few_left_to_follow": lambda: (
+            trumps
+            and r.suit == s.suit(b) != "trumps"
+            and r.count == len(s.of(r.suit, s.out)) < len(s.of(s.suit(a), s.out))
+        ),
         "lead_few_points": lambda: points(a) < points(b) and s.may_lose(b),
     }
 
@@ -231,6 +236,12 @@ def following_claims(s, a, b, r):
             points(a) < points(b) and s.may_lose(b) and set(s.behind) & set(s.foes)
         ),
         "keep_top_card": lambda: not s.takes(b) and s.above(a) > s.above(b) == 0,
+        "play_top_card": lambda: (
+            s.takes(a)
+            and not s.above(a)
+            and s.suit(a) == s.suit(b) == s.suit(s.trick[0])
+            and any(s.higher(b, s.possible[foe]) for foe in s.behind if foe in s.foes)
+        ),
         "keep_higher": lambda: not s.takes(b) and s.lower(a, b),
         "keep_their_suit": lambda: (
             r.suit == s.suit(b)

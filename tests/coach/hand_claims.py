@@ -31,8 +31,8 @@ def value(contract, cards):
     return BASES[contract.game] * (matadors(contract.game, cards) + levels)
 
 
-def losers(game, cards):
-    missing = [card for card in DECK if card not in cards]
+def losers(game, cards, seen=()):
+    missing = [card for card in DECK if card not in (*cards, *seen)]
     return sum(
         any(rank(game, each) > rank(game, card) for each in of(game, suit(game, card), missing))
         for card in cards
@@ -120,6 +120,14 @@ def holds_before_play(cards, bid, better, worse, r):
         "discard_points": lambda: points(*laid) == r.count > r.other_count == points(*other_laid),
         "keep_long_suit": lambda: (
             len(of(game, r.suit, kept)) == r.count > len(of(game, r.suit, other_kept))
+        ),
+        "discard_losers": lambda: (
+            losers(game, kept, cards) == r.count < r.other_count == losers(game, other_kept, cards)
+        ),
+        "close_suit": lambda: (
+            losers(game, of(game, r.suit, other_kept), cards)
+            > losers(game, of(game, r.suit, kept), cards)
+            == 0
         ),
         "discard_gap": lambda: game == "null" and r.suit in gaps(other_kept) - gaps(kept),
     }

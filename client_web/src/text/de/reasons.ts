@@ -73,6 +73,9 @@ export default {
       `Was im Skat liegt, ist deins: Drück ${f.count} Augen statt ${f.otherCount}.`,
     keep_long_suit: (f) =>
       `Lass deine ${f.count} Karten in ${f.suit} beisammen: Eine lange Farbe macht die späten Stiche.`,
+    discard_losers: (f) =>
+      `So ${are(f.count)} im Beiblatt ${cards(f.count)} zu schlagen statt ${f.otherCount}.`,
+    close_suit: (f) => `So bleibt dir in ${f.suit} keine Fehlkarte.`,
     discard_gap: (f) => `So gedrückt bist du in ${f.suit} dicht.`,
     draw_trumps: (f) => `Zieh Trumpf: Es ${are(f.count)} noch ${trumps(f.count)} draußen.`,
     jacks_first: (f, jacks) =>
@@ -99,6 +102,8 @@ export default {
     ace_waits_for_ten: (f) => `Die ${f.suit}-Zehn ist noch draußen: Lass das Ass auf sie warten.`,
     lead_few_points: (f) => `${f.other} ist zu schlagen: Trag dem Gegner die Augen nicht hin.`,
     lead_long_suit: (f) => `Spiel deine lange Farbe: In ${f.suit} hast du ${f.count} Karten.`,
+    few_left_to_follow: (f) =>
+      `In ${f.suit} ${f.count > 1 ? "sind" : "ist"} ${f.count ? `nur noch ${cards(f.count)}` : "nichts mehr"} draußen: ${f.other} wird leicht gestochen.`,
     reach_goal: (f) => `Zähl mit: ${f.card} bringt deine Partei auf mindestens ${f.count} Augen.`,
     smear: (f) => `Dein Partner hat den Stich, also schmieren: ${f.card}.`,
     smear_on_top_card: (f) =>
@@ -129,6 +134,8 @@ export default {
       `${f.other} ist besetzt, und nur eine Karte der Farbe ist höher: Das kann noch ein Stich werden.`,
     make_them_pay: (f) =>
       `Mach den Stich nicht billig: ${f.card} hat in der Farbe nur ${cards(f.count)} über sich.`,
+    play_top_card: (f) =>
+      `${f.card} ist hoch, also rauf damit. Sonst holt der Gegner den Stich vielleicht in der Farbe.`,
     null_stay_under: (f) => `Bleib drunter: ${f.other} ginge drüber.`,
     null_shed_high: (f) => `${f.card} geht jetzt gefahrlos weg. Die kleine Karte brauchst du noch.`,
     null_shed_gap: (f) => `Wirf ab, womit man dich fangen kann: ${f.card}.`,

@@ -76,6 +76,9 @@ export default {
       `What lies in the skat is yours: put ${f.count} points there, not ${f.otherCount}.`,
     keep_long_suit: (f) =>
       `Keep your ${f.count} ${f.suit} together: a long suit takes late tricks.`,
+    discard_losers: (f) =>
+      `That leaves you ${some(f.count, "side cards")} that can be beaten, not ${f.otherCount}.`,
+    close_suit: (f) => `That leaves you nothing in ${f.suit} that can be beaten in its suit.`,
     discard_gap: (f) => `These discards make you safe in ${f.suit}.`,
     draw_trumps: (f) => `Draw trumps: ${are(f.count, "trumps")} still out.`,
     jacks_first: (f, jacks) =>
@@ -102,6 +105,8 @@ export default {
     ace_waits_for_ten: (f) => `The ten of ${f.suit} is still out: let the ${f.other} wait for it.`,
     lead_few_points: (f) => `The ${f.other} can be beaten: do not hand them those points.`,
     lead_long_suit: (f) => `Play your long suit: you have ${f.count} ${f.suit}.`,
+    few_left_to_follow: (f) =>
+      `In ${f.suit} ${are(f.count, "cards")} out, so the ${f.other} is easily trumped.`,
     reach_goal: (f) =>
       `Count: with the ${f.card} this trick brings your side to ${f.count} points or more.`,
     smear: (f) => `Your partner has this trick, so smear the ${f.card}.`,
@@ -138,6 +143,8 @@ export default {
       `Only one card beats the ${f.other} in its suit, and you have a guard: it may yet take a trick.`,
     make_them_pay: (f) =>
       `Do not let it go cheaply: in its suit only ${are(f.count, "cards")} out above the ${f.card}.`,
+    play_top_card: (f) =>
+      `Play the ${f.card}, the highest of the suit: after the ${f.other} they may win it by following.`,
     null_stay_under: (f) => `Stay under: the ${f.other} would go over it.`,
     null_shed_high: (f) =>
       `Get rid of the ${f.card} while it costs nothing, and keep the low card.`,

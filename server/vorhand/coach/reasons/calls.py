@@ -17,7 +17,7 @@ from vorhand_protocol.reasons import TableReason
 # Trumps and side aces together, that make a suit game or a grand worth a bid.
 GOOD_SUIT_FROM, GOOD_GRAND_FROM = 6, 4
 ENOUGH_TRUMPS = 5
-# Jacks and side aces together.
+# Jacks and side aces together. With barely enough trumps, one more is still few.
 FEW_TOP_CARDS = 2
 
 
@@ -38,7 +38,7 @@ def for_bidding(hand: Cards, bid: int, game: GameType | None) -> Iterator[TableR
 def good_game(game: GameType, cards: Cards, value: int) -> Iterator[TableReason]:
     trumps, aces = trumps_in(game, cards), side_aces(game, cards)
     if game == "grand":
-        if trumps and trumps + aces >= GOOD_GRAND_FROM:
+        if trumps + aces >= GOOD_GRAND_FROM:
             yield TableReason("good_grand", "grand", count=trumps, other_count=aces, value=value)
     elif trumps >= ENOUGH_TRUMPS or trumps + aces >= GOOD_SUIT_FROM:
         yield TableReason(
@@ -62,5 +62,5 @@ def against_bidding(hand: Cards, bid: int, lower: int | None) -> Iterator[TableR
     if (trumps := trumps_in(game, hand)) < ENOUGH_TRUMPS:
         yield TableReason("few_trumps", "bidding", count=trumps)
     jacks, aces = jacks_in(hand), side_aces(game, hand)
-    if jacks + aces <= FEW_TOP_CARDS:
+    if jacks + aces <= FEW_TOP_CARDS + (trumps == ENOUGH_TRUMPS):
         yield TableReason("few_top_cards", "bidding", game=game, count=jacks, other_count=aces)

@@ -47,6 +47,13 @@ class CardFacts(Situation):
         is_same_suit = self.suit[self.card] == self.suit[self.other]
         return is_same_suit and 0 < self.out_above(self.card) < self.out_above(self.other)
 
+    def shuts_out_suit(self) -> bool:
+        """Whether an opponent yet to play may beat only the worse card in its suit."""
+        suit = self.suit[self.other]
+        threats = (card for seat in self.opponents_behind for card in self.may_hold(seat, suit))
+        is_top = self.suit[self.card] == suit and self.is_top(self.card)
+        return is_top and any(self.power[card] > self.power[self.other] for card in threats)
+
     def voids_a_suit(self) -> bool:
         """Whether only the better card is the last of a side suit, with a trump left to use."""
         is_last = not self.is_trump(self.card) and self.length(self.card) == 1

@@ -1,10 +1,12 @@
 """Reasons for one pair of discards over another, in the same game."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from vorhand.coach.reasons.hand_facts import null_gaps, side_aces, side_suits, trumps_in, without
-from vorhand.skat.cards import SUIT_IN, points_of
-from vorhand_protocol.game import Card, Cards, GameType
+from vorhand.skat.cards import DECK, SUIT_IN, points_of
+from vorhand.skat.tricks import beats
+from vorhand_protocol.game import Card, Cards, FollowSuit, GameType
 from vorhand_protocol.moves import Declare
 from vorhand_protocol.reasons import TableReason
 
@@ -41,6 +43,25 @@ def reasons(twelve: Cards, better: Declare, worse: Declare) -> Iterator[TableRea
     for suit, held in suits.items():
         if len(held) >= LONG_SUIT_FROM and len(held) > len(other_suits.get(suit, ())):
             yield TableReason("keep_long_suit", "discarding", suit=suit, count=len(held))
+    losers, other_losers = (_losers(game, each, twelve) for each in (kept, other_kept))
+    if losers.total() < other_losers.total():
+        yield TableReason(
+            "discard_losers", "discarding", count=losers.total(), other_count=other_losers.total()
+        )
+    if len(losers) < len(other_losers):
+        closed = next(suit for suit in other_losers if suit not in losers)
+        yield TableReason("close_suit", "discarding", suit=closed)
+
+
+def _losers(game: GameType, kept: Cards, twelve: Cards) -> Counter[FollowSuit]:
+    """By side suit, the cards that an opponent's card of that suit can beat."""
+    suit, out = SUIT_IN[game], without(DECK, twelve)
+    return Counter(
+        suit[card]
+        for card in kept
+        if suit[card] != "trumps"
+        and any(suit[other] == suit[card] and beats(game, other, card) for other in out)
+    )
 
 
 def _bare_tens(game: GameType, kept: Cards, twelve: Cards) -> list[Card]:

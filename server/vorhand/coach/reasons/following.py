@@ -42,6 +42,8 @@ def reasons(now: CardFacts) -> Iterator[TableReason]:
         yield now.because("keep_higher", "keeping_cards")
     if now.overtakes(card) and now.opponents_behind and now.is_dearer_to_beat():
         yield now.because("make_them_pay", "taking_tricks", count=now.out_above(card))
+    if now.overtakes(card) and now.suit[card] == now.suit[now.trick[0]] and now.shuts_out_suit():
+        yield now.because("play_top_card", "taking_tricks")
 
 
 def _on_partners_trick(now: CardFacts) -> Iterator[TableReason]:

@@ -8,6 +8,8 @@ from vorhand_protocol.game import Card
 from vorhand_protocol.reasons import TableReason
 
 LONG_SUIT_FROM, SHORT_SUIT_UP_TO = 3, 2
+# With no more cards of a suit out, one of the two other players is likely to have none.
+FEW_LEFT = 3
 
 
 def reasons(now: CardFacts) -> Iterator[TableReason]:
@@ -32,6 +34,10 @@ def reasons(now: CardFacts) -> Iterator[TableReason]:
         yield now.because("make_them_pay", "taking_tricks", count=now.out_above(card))
     if now.voids_a_suit():
         yield now.because("void_suit", "keeping_cards", now.suit[card])
+    left, other_left = (len(now.of_suit(now.suit[each], now.out)) for each in (card, other))
+    is_at_risk = POINTS[other] >= 10 and not now.is_trump(other) and now.trumps_against()
+    if is_at_risk and other_left <= FEW_LEFT and other_left < left:
+        yield now.because("few_left_to_follow", "counting", now.suit[other], other_left)
 
 
 def _about_trumps(now: CardFacts) -> Iterator[TableReason]:
