@@ -66,10 +66,14 @@ async def test_a_series_is_graded_and_leads_to_its_mistakes_and_to_progress(star
     await north.sees("Aus deinen letzten 21 bewerteten Spielen.")
     await north.sees("Die meisten Fehler")
     await expect(page.locator(".chart > svg polyline")).to_have_count(4)
-    lesson = page.get_by_role("link", name="Lektion", exact=True)
-    assert "#/learn/about/" in await lesson.get_attribute("href")
     await page.locator(".chart").scroll_into_view_if_needed()
     await look_at(north, "progress")
+    for label, path in (("Lektion", "about/"), ("Aufgaben", "puzzles/")):
+        link = page.get_by_role("link", name=label, exact=True)
+        assert f"#/learn/{path}" in await link.get_attribute("href")
+    await north.press(page.get_by_role("link", name="Eigene Fehler üben"))
+    await north.move("pass").wait_for()
+    await look_at(north, "own-mistake")
 
 
 async def test_a_hint_says_why_before_the_odds_and_one_game_gives_no_rate(start_site, visitors):

@@ -1,6 +1,7 @@
 import text from "#text/grades";
 import type { Losses, Progress } from "../generated/protocol";
 import { useAnswer } from "../net/use-answer";
+import { hrefOf } from "../state/route";
 import { day, figure } from "../text/figures";
 import { themeName } from "../text/reasons";
 import { Box } from "../ui/box";
@@ -10,7 +11,7 @@ import { useGrades } from "./grades";
 
 const PARTS = ["bidding", "discarding", "declaring", "defending"] as const;
 
-const learnHref = (path = "") => `#/learn/${path}`;
+const learnHref = (path?: string) => hrefOf({ page: "learn", path });
 const tenths = (points: number) =>
   figure(points, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
