@@ -54,16 +54,17 @@ class Sessions:
         self._connected: dict[str, list[Credential]] = {}
         # Secrets that were good when last seen. While the store is away, they alone get in.
         self._remembered: dict[str, None] = {}
-        hub.logs.peers.own_people = self._connected.keys()
         hub.logs.peers.on_changed.append(self._recheck_if_connected)
 
     def add(self, credential: Credential) -> None:
         self._connected.setdefault(credential.identity, []).append(credential)
+        self._hub.logs.peers.online.note_own(credential.identity, is_online=True)
 
     def remove(self, credential: Credential) -> None:
         self._connected[credential.identity].remove(credential)
         if not self._connected[credential.identity]:
             del self._connected[credential.identity]
+            self._hub.logs.peers.online.note_own(credential.identity, is_online=False)
 
     async def check(self, credential: Credential) -> Credential:
         """Costs one read. Raises StoreUnavailable if nobody can tell."""

@@ -32,13 +32,6 @@ class ClockReport(Struct, frozen=True, array_like=True):
     would_follow: bool = False
 
 
-class Online(Value, frozen=True):
-    """Who is connected to a process: by identity while they are few, or else as a number."""
-
-    identities: frozenset[str] = frozenset()
-    unnamed: int = 0
-
-
 class PeerMessage(Struct):
     """For all processes, or for one: entries, chat and presence go to a table's followers only."""
 
@@ -70,4 +63,5 @@ class PeerMessage(Struct):
     # Tables of which the sender has only now heard that the receiver follows them. Their earlier
     # entries and chat were not passed on.
     newly_shared: set[str] = set()
-    online: Online | None = None
+    # By identity, who has come or gone. In a complete message, everyone who is there.
+    online: dict[str, bool] = {}

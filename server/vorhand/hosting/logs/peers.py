@@ -6,11 +6,12 @@ import itertools
 import logging
 import secrets
 import time
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 
 from msgspec import DecodeError, Struct, msgpack
 
-from vorhand.hosting.logs.peer_messages import ClockReport, Online, PeerMessage, StoredChatLine
+from vorhand.hosting.logs.online import Online
+from vorhand.hosting.logs.peer_messages import ClockReport, PeerMessage, StoredChatLine
 from vorhand.hosting.logs.shared_clock import SharedClock
 from vorhand.store.interface import Append, Store, StoreUnavailable
 from vorhand_protocol.to_client import Listing
@@ -22,8 +23,6 @@ HEARTBEAT = 1.0
 GONE_AFTER = 4.0
 REPORTS_WITHIN = 3.0
 ID_LENGTH = 16
-# Up to this many people, a process names them, so that one on two processes counts once.
-NAMED_ONLINE = 200
 
 
 class Peer(Struct):
@@ -35,7 +34,6 @@ class Peer(Struct):
     heard: float = 0
     listings: tuple[Listing, ...] = ()
     clock: ClockReport | None = None
-    online: Online = Online()
     awaited_report: asyncio.Future[bytes] | None = None
 
 
@@ -73,16 +71,11 @@ class Peers:
         self.before_sending: list[Callable[[PeerMessage], None]] = []
         self.own_listings: Callable[[], tuple[Listing, ...]] = tuple
         self.own_report: Callable[[], bytes | None] = lambda: None
-        self.own_people: Collection[str] = ()
+        self.online = Online()
         clock.on_step.append(self._tell_time)
 
     def listings(self) -> Iterable[Listing]:
         return (listing for peer in self.others.values() for listing in peer.listings)
-
-    def count_online(self) -> int:
-        everywhere = [self._own_online(), *(peer.online for peer in self.others.values())]
-        named = {identity for each in everywhere for identity in each.identities}
-        return len(named) + sum(each.unnamed for each in everywhere)
 
     def clocks(self) -> Iterable[ClockReport]:
         return (peer.clock for peer in self.others.values() if peer.clock)
@@ -147,7 +140,6 @@ class Peers:
         while True:
             await asyncio.sleep(HEARTBEAT)
             self._next_for(None).listings = self.own_listings() if self.others else None
-            self._next_for(None).online = self._own_online() if self.others else None
             for process, peer in list(self.others.items()):
                 if time.monotonic() - peer.heard > GONE_AFTER:
                     self._forget(process)
@@ -167,12 +159,6 @@ class Peers:
                     log.warning("unreadable message from another process")
                 else:
                     self._receive(data[:ID_LENGTH].decode(), message)
-
-    def _own_online(self) -> Online:
-        count = len(self.own_people)
-        return (
-            Online(frozenset(self.own_people)) if count <= NAMED_ONLINE else Online(unnamed=count)
-        )
 
     def _tell_time(self, step: int) -> None:
         self._next_for(None)
@@ -196,6 +182,7 @@ class Peers:
         if message := unsent.get(None):
             message.number = next(self._numbers)
             message.sent_to = {process: peer.sent for process, peer in self.others.items()}
+            self.online.fill_in(message, has_listeners=bool(self.others))
             messages[None] = message
         for message in messages.values():
             for fill_in in self.before_sending:
@@ -238,8 +225,7 @@ class Peers:
         peer.heard, peer.clock = time.monotonic(), message.clock
         if message.listings is not None:
             peer.listings = message.listings
-        if message.online is not None:
-            peer.online = message.online
+        self.online.receive(process, message)
         if message.wants_reports:
             self._next_for(process).report = self.own_report()
         if message.report is not None and peer.awaited_report is not None:
@@ -250,5 +236,6 @@ class Peers:
 
     def _forget(self, process: str) -> None:
         if self.others.pop(process, None) is not None:
+            self.online.forget(process)
             for on_gone in self.on_gone:
                 on_gone(process)

@@ -146,7 +146,7 @@ async def get_my_rooms(request: messages.GetMyRooms, caller: Caller) -> messages
 @handler
 async def get_noticeboard(request: messages.GetNoticeboard, caller: Caller) -> messages.Noticeboard:
     caller.spend(COST_OF_READING)
-    store, online = caller.hub.store, caller.hub.logs.peers.count_online()
+    store, online = caller.hub.store, caller.hub.logs.peers.online.count()
     if not caller.services.operating.switches.public_tables:
         return messages.Noticeboard(request.id, (), online, None)
     rooms, daily = await read_public_rooms(store), await count_daily_entrants(store)
