@@ -25,7 +25,8 @@ RecordKind = Literal[
 class GetGroupTable(RequestMessage, frozen=True):
     """`ranking` is by default the group's. With a `category`, only its members are ranked.
 
-    The chart has the members in `charted`, by default the first five and the sender.
+    The chart has the members in `charted`, by default the first five and the sender. With `weekly`,
+    it is the table of the deals of the week, by default by total.
     """
 
     group: TableId
@@ -33,6 +34,7 @@ class GetGroupTable(RequestMessage, frozen=True):
     ranking: RankingRule | None = None
     category: Name | None = None
     charted: Annotated[tuple[Number, ...], Meta(max_length=MAX_CHARTED)] | None = None
+    weekly: bool = False
 
 
 class GroupTableLine(Value, frozen=True):
@@ -203,6 +205,7 @@ class ExportGroup(RequestMessage, frozen=True):
     ranking: RankingRule | None = None
     category: Name | None = None
     language: Language = "en"
+    weekly: bool = False
 
 
 FiguresRequest = (

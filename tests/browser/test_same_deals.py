@@ -52,10 +52,14 @@ async def test_a_try_is_compared_deal_by_deal_with_replays(own_server, visitors)
     await follow(anna, "Replay", "dialog tr:not(.own)")
     await anna.sees("The analysis opens when")
     await look_at(anna, "anytime-replay")
+    await anna.page.reload()
+    await anna.sees("The analysis opens when")
     await follow(anna, "Compare the deals")
     await anna.sees("Bernd", ".ranking")
     await expect(anna.page.get_by_label("Deal").locator("option")).to_have_count(1)
     await look_at(anna, "anytime-deals")
+    await go_to(anna, "Overview")
+    await anna.sees("To your table", ".own-part")
 
     await director.make("call_time")
     await director.confirm()
@@ -108,3 +112,15 @@ async def test_a_keeper_gives_the_group_the_deals_of_the_week(own_server, visito
     await anna.press(anna.button("Deals of the week"))
     await anna.sees("You are in, Anna")
     await look_at(anna, "weekly")
+
+    await anna.make("begin_try")
+    await anna.reaches("auction")
+    async with (
+        Visitor(own_server.url, "Anna", await secret_of(anna)) as socket,
+        Visitor(own_server.url, "Tablet") as tablet,
+    ):
+        link = await socket.ask("make_member_link", group=group, member=0)
+        await tablet.ask("join_group", group=group, key=link["key"])
+        await tablet.ask("enter_weekly_deals", group=group)
+    await anna.sees("open these deals from the group's page")
+    await look_at(anna, "weekly-moved")

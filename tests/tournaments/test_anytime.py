@@ -245,6 +245,18 @@ def test_random_weeks_equal_the_naive_model():
     assert len(+happened) == 4, happened
 
 
+def test_equal_tries_share_their_place_in_each_ranking():
+    hall = open_hall()
+    for number, (who, seed) in enumerate({"Anna": 1, "Bernd": 2, "Clara": 1, "Dora": 2}.items()):
+        table = begin(hall, who)
+        table.chance = random.Random(seed)
+        table.steps(1000)
+        hall.act(room_moves.EditDetails(number, add_categories=("youth",)))
+    hall.wait(HOUR // 1000)
+    lines = standings_page(hall.seen, StandingsQuery()).lines
+    assert [(line.rank, line.categories[0].rank) for line in lines] == [(1, 1)] * 2 + [(3, 3)] * 2
+
+
 def test_a_try_finished_in_time_counts_though_the_room_hears_of_it_after_the_closing_date():
     hall = open_hall()
     table = begin(hall, "Anna")

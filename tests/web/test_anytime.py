@@ -56,7 +56,7 @@ async def test_equal_play_gives_equal_games_on_any_process_and_through_a_restart
     assert set(map(repr, asked)) == for_anna
     for number in (1, 2, 3):
         assert await anna.review(number) == await later.review(number)
-    assert [(line.total, line.placed) for line in await later.standings()] == [(0, True)] * 2
+    assert [(it.rank, it.total, it.placed) for it in await later.standings()] == [(1, 0, True)] * 2
 
 
 async def test_a_deal_opens_to_whoever_has_played_it_and_the_analysis_after_the_last(site):
@@ -211,9 +211,27 @@ async def test_a_closed_club_offers_nothing_in_public(site):
 
 
 async def test_someone_with_tabs_on_two_processes_is_online_once(start_site):
-    sites = [await start_site(), await start_site()]
-    anna = await room_client(sites[0])
-    tabs = [await sites[1].bare(secret) for secret in (anna.secret, None, None)]
-    peers = sites[0].hub.logs.peers
-    await eventually(lambda: sum(len(it.online.identities) for it in peers.others.values()) == 3)
-    assert (await anna.noticeboard()).online == len(tabs)
+    first = await start_site()
+    anna, online = await room_client(first), first.hub.logs.peers.online
+    for number in range(300):
+        online.note_own(f"crowd {number}", is_online=True)
+    second = await start_site()
+    tabs = [await second.bare(secret) for secret in (anna.secret, None, None)]
+    both = online, second.hub.logs.peers.online
+    await eventually(lambda: [each.count() for each in both] == [303, 303])
+    for tab in tabs[:2]:
+        await tab.socket.close()
+    await eventually(lambda: [each.count() for each in both] == [302, 302])
+    await second.aclose()
+    await eventually(lambda: online.count() == 301)
+    assert (await anna.noticeboard()).online == 301
+
+
+async def test_whoever_was_alone_at_the_deals_has_won_no_tournament(site):
+    opened, director = await open_tries(site)
+    anna = await enter_and_begin(site, opened, "Anna")
+    await play_up_to(anna, 3)
+    await director.room_act(room_moves.CallTime(1))
+    await finished(anna)
+    profile = await (await site.bare(anna.secret)).ask("get_profile")
+    assert (profile["tournaments_played"], profile["tournaments_won"]) == (1, 0)

@@ -6,8 +6,11 @@ from fractions import Fraction
 from tests.operating.operators import guest, refusal_of
 from tests.support.rooms import finished, room_client
 from tests.support.tries import begin, play_up_to
+from vorhand.groups.state import Evening, Results
+from vorhand.groups.weekly_points import by_places
 from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.groups import weekly
+from vorhand_protocol.group import MoneyTerms
 from vorhand_protocol.room import RoomSettings
 
 WEEK_MS = 7 * DAY_MS
@@ -52,6 +55,9 @@ async def test_each_member_has_one_try_a_week_on_whichever_phone(
     before = (await bernd.ask("follow_group", group=group))["view"]
     await play_up_to(await begin(first), 1)
 
+    await anna.ask("group_act", group=group, move={"type": "remove_evening", "evening": 0})
+    assert (await bernd.ask("enter_weekly_deals", group=group))["source"] == his["source"]
+
     link = await anna.ask("make_member_link", group=group, member=0)
     phone = await joined(sites[1], group, link["key"])
     first = await in_room(sites[1], phone, await phone.ask("enter_weekly_deals", group=group))
@@ -75,4 +81,22 @@ async def test_each_member_has_one_try_a_week_on_whichever_phone(
     ]
     assert lines == [(True, True, 0, []), (True, False, 1, [0])]
     assert (await bernd.ask("get_group_table", group=group))["lines"] == []
+    weeks = await bernd.ask("get_group_table", group=group, weekly=True)
+    assert [(it["member"], it["score"], it["wins"]) for it in weeks["lines"]] == [(0, 1, 1)]
+    exported = await bernd.ask("export_group", group=group, weekly=True)
+    assert exported["csv"].splitlines()[1].startswith("1,Anna,1,1,1,1,")
     assert (await bernd.ask("get_group_ledger", group=group))["kitty_due"] == 0
+
+
+def test_a_week_gives_points_for_places_and_a_merged_member_only_the_first_try():
+    # Members 0 and 3 are one person now, and the winning try was the later one.
+    results = Results(
+        players=(4, 0, 1, 2, 3),
+        members=(3, 1, 2, None, 0),
+        ranks=(1, 2, 2, 4, 5),
+        totals=(90, 5, 5, -40, -60),
+        won=(0,) * 5,
+        lost=(0,) * 5,
+    )
+    week = by_places(Evening("room", "", 1, "", MoneyTerms(), 0, results), [0, 1, 2, 0])
+    assert (week.members, week.ranks, week.totals) == ((1, 2, None, 0), (1, 1, 3, 4), (3, 3, 2, 1))

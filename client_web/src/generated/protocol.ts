@@ -1336,7 +1336,8 @@ export interface GetMyGroups {
 /**
  * `ranking` is by default the group's. With a `category`, only its members are ranked.
  *
- * The chart has the members in `charted`, by default the first five and the sender.
+ * The chart has the members in `charted`, by default the first five and the sender. With `weekly`,
+ * it is the table of the deals of the week, by default by total.
  */
 export interface GetGroupTable {
   type: "get_group_table";
@@ -1360,6 +1361,7 @@ export interface GetGroupTable {
     | [number, number, number, number, number, number, number, number, number, number, number]
     | [number, number, number, number, number, number, number, number, number, number, number, number]
     | null;
+  weekly?: boolean;
 }
 /**
  * The newest first. With a `member`, only those at which they played.
@@ -1413,6 +1415,7 @@ export interface ExportGroup {
   ranking?: RankingRule | null;
   category?: string | null;
   language?: "de" | "en";
+  weekly?: boolean;
 }
 /**
  * Follows a table, in place of any other. Answered by `entered`, then `snapshot` and `chat`.

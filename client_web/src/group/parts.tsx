@@ -100,7 +100,9 @@ export function MemberLink({ member }: { member: number }) {
   return <a href={group.href("member", member)}>{group.nameOf(member)}</a>;
 }
 
-export function PrintAndSave(what: Pick<ExportGroup, "of" | "year" | "ranking" | "category">) {
+export function PrintAndSave(
+  what: Pick<ExportGroup, "of" | "year" | "ranking" | "category" | "weekly">,
+) {
   const { id } = useGroup();
   async function save() {
     const question = {
@@ -110,7 +112,11 @@ export function PrintAndSave(what: Pick<ExportGroup, "of" | "year" | "ranking" |
       language: language.value,
     } as const;
     const answer = accepted(await server.ask(question), refusals);
-    if (answer) downloadCsv(`skat-${what.of}-${what.year ?? today()}.csv`, answer.csv);
+    if (answer)
+      downloadCsv(
+        `skat-${what.weekly ? "weeks" : what.of}-${what.year ?? today()}.csv`,
+        answer.csv,
+      );
   }
   return (
     <div class="pair screen-only">

@@ -1,11 +1,12 @@
 import anytimeText from "#text/room/anytime";
 import linksText from "#text/room/links";
 import text from "#text/room/room";
+import { groupHere } from "../state/group-here";
 import { dotted } from "../text/common";
 import { safeName } from "../text/names";
 import { Button } from "../ui/button";
 import { Form, NameField, ownName } from "../ui/fields";
-import { OwnTry } from "./anytime/own-try";
+import { OwnTry, ThroughGroup } from "./anytime/own-try";
 import { JoinForm } from "./join-form";
 import { ChangeDevice, ThisIsMe } from "./own-device";
 import { Act, Go, RoomOpener } from "./parts/actions";
@@ -74,7 +75,14 @@ function WhatNow() {
     );
   }
   if (view.phase === "finished") return null;
-  if (isAnytime) return <OwnTry />;
+  if (isAnytime) {
+    return (
+      <>
+        <OwnTry />
+        <ToOwnTable />
+      </>
+    );
+  }
   if (part.status === "late") return <p>{text.late}</p>;
   if (part.status === "entered") {
     return (
@@ -102,10 +110,15 @@ export function OwnPart() {
   // A room without a chief has been restored by the operator, whose link a co-director may use too.
   const mayBecomeDirector = part.may_direct && (!part.director || view.chief === null);
   if (mayBecomeDirector && !view.closed) return <BecomeDirector />;
+  if (isAnytime && groupHere.value && part.entrant === null && !part.may_join && !isOver) {
+    return <ThroughGroup group={groupHere.value.group} />;
+  }
   if (part.handover === "done") {
     return (
       <Panel title={text.yourPart}>
-        <p role="alert">{linksText.handover.done}</p>
+        <p role="alert">
+          {view.directors.length > 0 ? linksText.handover.done : linksText.handoverInShort.done}
+        </p>
         {part.may_join && !part.director && !isOver && !part.has_tried && (
           <RoomOpener label={text.joinTitle} look="quiet">
             {(close) => <JoinForm onDone={close} />}

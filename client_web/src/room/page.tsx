@@ -35,8 +35,16 @@ function useLeadToOwnSeat(section: string): void {
   const href = room.ownPath && room.href(...room.ownPath);
   useEffect(() => {
     // The projector and the print pages may be a second window of a director who also plays.
-    if (href && section !== "show" && section !== "print") location.hash = href;
+    const isSecondWindow = section === "show" || section === "print";
+    // Nobody waits for a try, so its player may stay with the results.
+    const mayStay = room.isAnytime && ["standings", "boards", "replay"].includes(section);
+    if (href && !isSecondWindow && !mayStay) location.hash = href;
   }, [href]);
+  // A try that has moved to another device cannot be watched, so its table would stand still.
+  const hasLostTry = room.isAnytime && section === "table" && room.part.seat === null;
+  useEffect(() => {
+    if (hasLostTry) location.replace(room.href(""));
+  }, [hasLostTry]);
   const { series = 0, table = 0 } = room.part.seat ?? {};
   useLayoutEffect(
     () =>

@@ -63,7 +63,10 @@ async def read_profile(store: Store, request: GetProfile, asker: str) -> Profile
         statistics=statistics_of(with_people),
         practice=statistics_of(with_computers) if is_own else None,
         tournaments_played=len(places),
-        tournaments_won=sum(place.rank == 1 for _, _, place in places),
+        # One can be alone at the same deals.
+        tournaments_won=sum(
+            place.rank == 1 and len(rooms[room].places) > 1 for _, room, place in places
+        ),
         tournaments=tuple(tournaments),
         tables=tuple(
             [await _past_table(store, o, tables[o], identity) for o in history[:TABLES_PER_PAGE]]

@@ -17,6 +17,7 @@ from vorhand.groups.ranking import (
     won_in,
 )
 from vorhand.groups.state import Group, Results
+from vorhand.groups.weekly_points import by_places
 from vorhand_protocol.group import RankingRule
 from vorhand_protocol.group_figures import (
     ChartLine,
@@ -44,9 +45,12 @@ def winners_of(results: Results, persons: Sequence[int]) -> tuple[int, ...]:
 class Figures:
     """Of one year, or of all time. Within it, an evening is an index into `evenings`."""
 
-    def __init__(self, group: Group, texts: Texts, year: int | None) -> None:
+    def __init__(self, group: Group, texts: Texts, year: int | None, weekly: bool = False) -> None:
+        """With `weekly`, of the deals of the week instead, in points for places."""
         self._group, self._texts, self._persons = group, texts, group.persons()
-        self.evenings = group.counted(year)
+        counted = group.counted(year, with_weekly=weekly)
+        self.evenings = [each for each in counted if each[1].week] if weekly else counted
+        self.usual_rule = RankingRule("total") if weekly else group.head.settings.ranking
         self.scores: dict[int, list[Score]] = defaultdict(list)
         self.wins: dict[int, set[int]] = defaultdict(set)
 
@@ -54,7 +58,7 @@ class Figures:
         """A step for each evening. It must be run to its end first."""
         persons, scores = self._persons, self.scores
         for index, (_, evening) in enumerate(self.evenings):
-            results = evening.results
+            results = evening.results if evening.week is None else by_places(evening, persons)
             lines = zip(results.totals, results.won, results.lost, repeat(index))
             for member, score in zip(results.members, lines, strict=False):
                 if member is not None:
@@ -85,7 +89,7 @@ class Figures:
         )
 
     def table(self, request: GetGroupTable, viewer: int) -> GroupTable:
-        rule = request.ranking or self._group.head.settings.ranking
+        rule = request.ranking or self.usual_rule
         lines = self.lines(rule, request.category)
         charted = [
             each.member for at, each in enumerate(lines) if at < CHARTED or each.member == viewer

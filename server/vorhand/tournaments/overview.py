@@ -85,9 +85,11 @@ class Overview:
     def category_ranks(self) -> dict[str, dict[int, int]]:
         """By category and entrant, in the order of the standings."""
         ranks: dict[str, dict[int, int]] = defaultdict(dict)
+        shared: dict[tuple[str, int], int] = {}
         for place in self.standings:
             for category in categories_of(self.names, place.entrant):
-                ranks[category][place.entrant] = len(ranks[category]) + 1
+                rank = shared.setdefault((category, place.rank), len(ranks[category]) + 1)
+                ranks[category][place.entrant] = rank
         return {category: ranks[category] for category in distinct_categories(ranks)}
 
     @cached_property

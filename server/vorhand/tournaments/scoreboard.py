@@ -126,8 +126,11 @@ class Scoreboard:
                 self._lots[p.entrant],
             ),
         )
+        first_with: dict[object, int] = {}
         for rank, place in enumerate(ranking, 1):
-            place.rank = rank
+            # Equal play gives equal tries, and no prize or seat needs the lot to part them.
+            is_shared = is_anytime and place.placed
+            place.rank = first_with.setdefault(merit(place.tally), rank) if is_shared else rank
         pot = pot_of(room, ranking)
         for place, share in zip(ranking, room.settings.prize_shares, strict=False):
             place.prize = place.placed * pot * share // 100

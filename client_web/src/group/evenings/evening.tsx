@@ -22,8 +22,9 @@ import { useGroup } from "../session";
 import { enterEvening } from "./enter";
 import { titleOf } from "./list";
 
-function Results({ results }: GroupEvening) {
-  if (results.length === 0) return <p>{text.noResults}</p>;
+function Results({ results, evening: { kind, is_on } }: GroupEvening) {
+  const whyNone = kind === "room" && is_on ? text.resultsAtEnd : text.noResults;
+  if (results.length === 0) return <p>{whyNone}</p>;
   return (
     <table class="figures-table">
       <thead>

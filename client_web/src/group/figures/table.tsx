@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
+import eveningsText from "#text/group/evenings";
 import text from "#text/group/figures";
 import groupText from "#text/group/group";
 import listText from "#text/list";
 import type { GroupTable } from "../../generated/protocol";
+import { useAnswer } from "../../net/use-answer";
 import { Fold, Panel } from "../../room/parts/panel";
 import { categoryName } from "../../text/club";
 import { dotted } from "../../text/common";
@@ -16,7 +18,7 @@ import { useGroup } from "../session";
 import { type Ranking, RankingFields, rankingInWords } from "./ranking";
 import { Records } from "./records";
 
-function Standings({ lines, ranking }: GroupTable) {
+function Standings({ lines, ranking, weekly }: GroupTable & { weekly?: boolean }) {
   const { me } = useGroup().view;
   const decimals = ranking.method === "average" ? 1 : 0;
   const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
@@ -35,7 +37,9 @@ function Standings({ lines, ranking }: GroupTable) {
             <td>{rank ?? "–"}</td>
             <th scope="row" class="who">
               <MemberLink member={member} />
-              <small>{dotted(text.evenings(played), wins > 0 && text.wins(wins))}</small>
+              <small>
+                {dotted((weekly ? text.weeks : text.evenings)(played), wins > 0 && text.wins(wins))}
+              </small>
               <small>{text.games(won, lost)}</small>
             </th>
             <td>
@@ -63,6 +67,20 @@ function Chart({ chart, days, ranking }: GroupTable) {
     <Panel title={text.chart}>
       <p class="hint">{span}</p>
       <LineChart label={`${text.chart}: ${span}`} lines={lines} />
+    </Panel>
+  );
+}
+
+function Weeks({ category }: { category: string | null }) {
+  const { id, year, view } = useGroup();
+  const wanted = { year, category, weekly: true };
+  const { answer } = useAnswer({ type: "get_group_table", group: id, ...wanted }, view.revision);
+  if (answer?.type !== "group_table" || answer.lines.length === 0) return null;
+  return (
+    <Panel title={dotted(eveningsText.weekly, year !== null && `${year}`)} look="weeks">
+      <p class="hint">{`${text.weeks(answer.evenings)}. ${text.weeksRule}`}</p>
+      <Standings {...answer} weekly />
+      <PrintAndSave of="table" {...wanted} />
     </Panel>
   );
 }
@@ -107,6 +125,7 @@ export function TablePage() {
                 </>
               )}
             </Panel>
+            <Weeks category={category} />
           </div>
           {table.lines.length > 0 && (
             <div>

@@ -1,5 +1,10 @@
+import groupText from "#text/group/links";
 import text from "#text/room/anytime";
+import roomText from "#text/room/room";
+import { hrefOf } from "../../state/route";
+import { LinkButton } from "../../ui/button";
 import { Act } from "../parts/actions";
+import { Panel } from "../parts/panel";
 import { useRoom } from "../state/context";
 
 /** What an entrant does next: begin, go on, or nothing more. */
@@ -24,5 +29,17 @@ export function OwnTry() {
         <Act move={{ type: "begin_try" }} label={text.begin} look="primary" icon="play" />
       )}
     </>
+  );
+}
+
+/** For a member who came by the room's address, or whose try is on another of their devices. */
+export function ThroughGroup({ group }: { group: string }) {
+  return (
+    <Panel title={roomText.yourPart} look="own-part">
+      <p>{text.throughGroup}</p>
+      <LinkButton href={hrefOf({ page: "group", group })} look="primary" icon="people">
+        {groupText.toGroup}
+      </LinkButton>
+    </Panel>
   );
 }

@@ -26,10 +26,14 @@ async def open_weekly_deals(rooms: Rooms, document: GroupDocument) -> int:
     group, now = document.state, now_ms()
     today = date.fromisoformat(day_of(now, group.head.settings.utc_offset))
     monday = today - timedelta(today.weekday())
-    if (number := _evening_of(group, monday)) is not None:
+    number = _evening_of(group, monday)
+    if number is not None and not group.evenings[number].is_removed:
         return number
     if not group.head.settings.weekly:
         raise Refused(NotOffered())
+    if number is not None:
+        await _bring_back(rooms, document, number)
+        return number
     require(len(group.evenings) < MAX_EVENINGS, "too_many_evenings")
     room = _new_room(rooms, group, monday, now)
     await rooms.create("", room, {ROOM_NAME: f"Skat {monday:%G-W%V}"})
@@ -47,6 +51,13 @@ async def open_weekly_deals(rooms: Rooms, document: GroupDocument) -> int:
     number = _evening_of(document.state, monday)
     assert number is not None
     return number
+
+
+async def _bring_back(rooms: Rooms, document: GroupDocument, number: int) -> None:
+    """The week keeps its room when a keeper has removed it, or all would get a second try."""
+    room = (await rooms.get(document.state.evenings[number].source)).room
+    await rooms.logs.store.change(owner_of(room.id), [kept_for.mark(document.owner)])
+    await storage.perform(document, "", "", lambda it: it.set_evening(number, is_removed=False))
 
 
 def _evening_of(group: Group, monday: date) -> int | None:

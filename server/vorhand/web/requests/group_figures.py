@@ -15,8 +15,8 @@ from vorhand_protocol.sheet import Exported
 PER_PAGE = 60
 
 
-async def _figures(draft: Draft, year: int | None) -> Figures:
-    await in_slices((figures := Figures(draft.group, draft.texts, year)).summing())
+async def _figures(draft: Draft, year: int | None, weekly: bool = False) -> Figures:
+    await in_slices((figures := Figures(draft.group, draft.texts, year, weekly)).summing())
     return figures
 
 
@@ -32,7 +32,7 @@ def _person_or_all(draft: Draft, member: int | None) -> int | None:
 @handler
 async def get_group_table(request: messages.GetGroupTable, caller: Caller) -> messages.GroupTable:
     draft = await group_to_read(caller, request.group)
-    return (await _figures(draft, request.year)).table(request, draft.me)
+    return (await _figures(draft, request.year, request.weekly)).table(request, draft.me)
 
 
 @handler
@@ -104,7 +104,7 @@ async def export_group(request: messages.ExportGroup, caller: Caller) -> Exporte
     elif request.of == "ledger":
         csv = group_files.ledger_csv(group, texts, await _accounts(draft), language)
     else:
-        figures = await _figures(draft, request.year)
-        lines = figures.lines(request.ranking or group.head.settings.ranking, request.category)
+        figures = await _figures(draft, request.year, request.weekly)
+        lines = figures.lines(request.ranking or figures.usual_rule, request.category)
         csv = group_files.table_csv(figures, lines, texts, language, by_evening=bool(request.year))
     return Exported(request.id, "".join(await in_slices(csv)))

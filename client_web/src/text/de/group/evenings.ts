@@ -28,6 +28,7 @@ export default {
   link: "Oder der Link dazu",
   addByLink: "Per Link übernehmen",
   notALink: "Das ist kein Link zu einem Tisch, einer Liste, einem Turnier oder einer Saison.",
+  resultsAtEnd: "Die Ergebnisse stehen nach dem Ende hier.",
   noResults: "Noch ist kein Spiel gespielt.",
   unknown: "Kein Mitglied",
   settled: (amount) => `${amount} am Abend beglichen`,

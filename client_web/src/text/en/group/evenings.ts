@@ -26,6 +26,7 @@ export default {
   link: "Or its link",
   addByLink: "Add by link",
   notALink: "That is no link to a table, sheet, tournament or season.",
+  resultsAtEnd: "The results come here when it has ended.",
   noResults: "No game has been played yet.",
   unknown: "Not a member",
   settled: (amount: string) => `${amount} settled that evening`,

@@ -13,6 +13,7 @@ export default {
   mustFinish: "Only a finished try gets a place.",
   finished: "You have played all the deals.",
   hasTried: "You have had your try at these deals, on this device or under another entry.",
+  throughGroup: "To play on this device, open these deals from the group's page.",
   sealed: "You see what the others made of a deal once you have played it.",
   after: (deals: number) => (deals === 1 ? "After the first deal" : `After ${deals} deals`),
   unfinished: (played: number) => (played === 1 ? "1 deal played" : `${played} deals played`),
