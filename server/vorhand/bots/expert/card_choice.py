@@ -24,8 +24,8 @@ from vorhand_protocol.game import Card
 from vorhand_protocol.view import CardPrompt
 
 # The most work for each second of budget: deals sampled, cards played out, and solver nodes.
-WORLDS_PER_SECOND, PLAYS_PER_SECOND, NODES_PER_SECOND = 1400, 200_000, 800_000
-MIN_WORLDS, FIRST_ROUND, CANDIDATES_PER_WORLD = 8, 32, 3
+WORLDS_PER_SECOND, PLAYS_PER_SECOND, NODES_PER_SECOND = 1600, 240_000, 1_000_000
+MIN_WORLDS, FIRST_ROUND, CANDIDATES_PER_WORLD = 8, 32, 4
 # Only cards within this chance of the best, when played out, go on to the solver.
 CONTENDING, MAX_CONTENDERS = 0.04, 3
 # In the first trick, the solver gets through too few deals to add anything.
@@ -34,7 +34,7 @@ SOLVES_FROM_PLAY = 3
 # errs. The solver's weight grows towards SOLVER_SHARE with the number of deals that it solves.
 SOLVER_SHARE, WORLDS_FOR_HALF_SHARE = 0.4, 50
 # The reward that a unit of the instinct network's log-odds stands for.
-REWARD_PER_ODDS = 0.006
+REWARD_PER_ODDS = 0.008
 
 
 class Appraisal(NamedTuple):

@@ -7,8 +7,11 @@ import numpy as np
 from vorhand.bots.expert.trials import REWARD, WINS
 from vorhand.bots.solver.compiling import FloatBlocks, Floats, IntRows, Ints
 
-# How far instinct's idea of the gap between two cards is off: at least, and as a share of that gap.
-DOUBT, DOUBT_OF_GAP = 0.04, 0.5
+# How far instinct's idea of the gap between two cards is off: at least, more in an open game, and
+# as a share of that gap.
+DOUBT, DOUBT_IF_OPEN, DOUBT_OF_GAP = 0.02, 0.25, 0.6
+# Worlds come from one walk and are drawn by weight, so this many count as one independent trial.
+_WORLDS_PER_TRIAL = 1.7
 # A card leaves the race when knowing its true reward would gain less than this on average.
 WORTH_KNOWING = 0.0008
 # Rare swings may have been missed. This many are assumed: at least, and more in an open game.
@@ -64,10 +67,13 @@ class Race:
         gaps, trials = rewards - rewards[:, self._leader, None], weights.sum(axis=0)
         mean = (weights * gaps).sum(axis=0) / trials
         chance = self.means(WINS)[self._leader]
-        swings = _UNSEEN_SWINGS + _UNSEEN_IF_OPEN * chance * (1 - chance)
-        by_trials = trials**2 / ((weights * (gaps - mean) ** 2).sum(axis=0) + swings)
+        openness = chance * (1 - chance)
+        swings = _UNSEEN_SWINGS + _UNSEEN_IF_OPEN * openness
+        by_trials = (
+            trials**2 / _WORLDS_PER_TRIAL / ((weights * (gaps - mean) ** 2).sum(axis=0) + swings)
+        )
         prior = self._priors - self._priors[self._leader]
-        by_prior = (DOUBT + DOUBT_OF_GAP * abs(prior)) ** -2
+        by_prior = (DOUBT + DOUBT_IF_OPEN * openness + DOUBT_OF_GAP * abs(prior)) ** -2
         precision = by_trials + by_prior
         return (by_trials * mean + by_prior * prior) / precision, precision**-0.5
 

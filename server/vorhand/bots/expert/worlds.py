@@ -48,7 +48,10 @@ from vorhand.skat.deal import HAND_SIZE
 
 _SWAPS_PER_WORLD, _SWAPS_TO_SETTLE = 16, 300
 # Others do not play as the networks do, so the networks' log-odds are believed only in part.
-TRUST_IN_HABITS, TRUST_IN_INSTINCT, CARELESSNESS = 0.9, 0.45, 0.08
+TRUST_IN_HABITS, CARELESSNESS = 0.85, 0.06
+# The trust in instinct's log-odds for a strong player and for a weak one. Each of the others may be
+# either, and their cards so far tell which.
+TRUSTS = (0.6, 0.2)
 
 
 def sample_worlds(
@@ -60,7 +63,7 @@ def sample_worlds(
     worlds, visits = np.unique(visited, axis=0, return_counts=True)
     order = np.random.default_rng(below(1 << 30)).permutation(len(worlds))
     worlds, weights = worlds[order], np.zeros(len(worlds), np.float32)
-    _weigh(model.instinct, model.evaluator, evidence, worlds, TRUST_IN_INSTINCT, weights)
+    _weigh(model.instinct, model.evaluator, evidence, worlds, weights)
     # Systematic resampling, so that no search is spent on worlds of next to no weight.
     totals = np.cumsum(weights * visits[order], dtype=np.float64)
     drawn = np.searchsorted(totals, (np.arange(wanted) + uniform()) / wanted * totals[-1])
@@ -146,20 +149,21 @@ def first_lead_in(evidence: Ints, world: Ints, state: Ints) -> None:
 
 
 @compiled
-def chance_of_card(instinct: Nets, state: Ints, card: int, trust: float) -> float:
-    """That the player on turn picks it. Of cards that are alike, any may be picked."""
-    legal, distinct, scores = legal_cards(state), distinct_cards(state), stack_floats(HAND_SIZE)
-    judged, careless = judged_as(state, card), CARELESSNESS / size(legal)
-    if not distinct >> judged & 1:
-        return careless
-    scores[0], higher = 1, distinct & above(judged)
-    if size(distinct) > 1:
-        score_cards(instinct, state, distinct, scores)
-        for choice in range(size(distinct)):
-            scores[choice] *= trust
-        softmax(scores[: size(distinct)])
+def _weigh_card(instinct: Nets, state: Ints, card: int, chances: Floats) -> None:
+    """Multiplies in the chance that the player on turn picks it, for each of TRUSTS."""
+    legal, distinct, judged = legal_cards(state), distinct_cards(state), judged_as(state, card)
+    odds, scores, choices = stack_floats(HAND_SIZE), stack_floats(HAND_SIZE), size(distinct)
+    odds[0], higher = 0, distinct & above(judged)
+    if choices > 1:
+        score_cards(instinct, state, distinct, odds)
+    # Of cards that are alike, any may be picked.
     alike = size(legal & above(judged) & (higher & -higher) - 1) + 1
-    return (1 - CARELESSNESS) * float(scores[size(distinct & (1 << judged) - 1)]) / alike + careless
+    for kind in range(len(TRUSTS)):
+        for choice in range(choices):
+            scores[choice] = TRUSTS[kind] * odds[choice]
+        softmax(scores[:choices])
+        chosen = scores[size(distinct & (1 << judged) - 1)] if distinct >> judged & 1 else 0
+        chances[kind] *= (1 - CARELESSNESS) * chosen / alike + CARELESSNESS / size(legal)
 
 
 @compiled
@@ -168,12 +172,12 @@ def _weigh(
     evaluator: Nets,
     evidence: Ints,
     worlds: IntRows,
-    trust: float,
     weights: Floats,
 ) -> None:
     """Weights each world by how likely it makes the defenders' calls and the others' cards."""
     bid_odds, values = stack_floats(GAME_COUNT), stack_ints(GAME_COUNT)
-    state = stack_ints(STATE_SIZE)
+    # By player, the chance of their cards if they are strong and if they are weak.
+    state, by_trust = stack_ints(STATE_SIZE), stack_floats(6)
     for index in range(len(worlds)):
         world, weight = worlds[index], 1.0
         for player in range(1, 3):
@@ -183,8 +187,11 @@ def _weigh(
                 said, refused = evidence[SAID + player], evidence[REFUSED + player]
                 weight *= chance_of_calls(bid_odds, values, said, refused)
         first_lead_in(evidence, world, state)
+        by_trust[:] = 1
         for card in evidence[HISTORY : HISTORY + evidence[PLAYS]]:
             if state[TURN] != evidence[VIEWER]:
-                weight *= chance_of_card(instinct, state, card, trust)
+                _weigh_card(instinct, state, card, by_trust[2 * state[TURN] :])
             play(state, card)
+        for player in range(3):
+            weight *= by_trust[2 * player] + by_trust[2 * player + 1]
         weights[index] = weight
