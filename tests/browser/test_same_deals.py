@@ -1,6 +1,7 @@
 """The same deals, whenever you like; the start page's noticeboard; computers at a quick match."""
 
 import pytest
+from msgspec.structs import replace
 from playwright.async_api import expect
 
 from tests.browser.deals import HEARTS
@@ -12,7 +13,9 @@ from tests.compat.visitor import Visitor
 from tests.support.server_process import ServerProcess
 from tests.support.tries import begin, play_up_to
 from vorhand_protocol.room_client import RoomClient
-from vorhand_protocol.room_moves import Join
+from vorhand_protocol.room_moves import ChangeSettings, Join
+
+WEEK_MS, HALF_AN_HOUR_MS = 604_800_000, 1_800_000
 
 
 @pytest.fixture
@@ -61,9 +64,22 @@ async def test_a_try_is_compared_deal_by_deal_with_replays(own_server, visitors)
     await go_to(anna, "Overview")
     await anna.sees("To your table", ".own-part")
 
+    async with Visitor(own_server.url, "Doris", await secret_of(director)) as socket:
+        await socket.follow_room(room)
+        soon = replace(
+            socket.room.settings, closes_at=socket.room.ends_at - WEEK_MS + HALF_AN_HOUR_MS
+        )
+        await socket.room_act(ChangeSettings("Week one", soon, only=("closes_at",)))
+    await follow(anna, "To your table")
+    await anna.sees("Closes in", ".room-strip")
+    await anna.make("ready")
+    await anna.reaches("auction")
+    await look_at(anna, "anytime-closing")
     await director.make("call_time")
     await director.confirm()
-    await go_to(anna, "Standings")
+    await anna.sees("your try gets no place", ".room-notes")
+    await look_at(anna, "anytime-cut-short")
+    await follow(anna, "Standings", ".room-notes")
     await anna.sees("Final results")
     await anna.sees("1 deal played", ".own")
     totals = await totals_on(anna)

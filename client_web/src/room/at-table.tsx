@@ -11,6 +11,7 @@ import { dotted } from "../text/common";
 import { safeName } from "../text/names";
 import { explain } from "../text/refusals";
 import { Comparison } from "./anytime/deals";
+import { useClosingWarning } from "./anytime/own-try";
 import { UrgentControls } from "./directing/controls";
 import { RoomFrame } from "./frame";
 import { StayHere } from "./own-part";
@@ -58,15 +59,20 @@ function Notes({ announced }: { announced?: string }) {
         </p>
       )}
       {view.tournament?.held && <p class="request paper">{text.held}</p>}
-      {room.isAnytime && view.deal > 0 && (
+      {room.isAnytime && isOver && view.deal < room.view.settings.deals && (
+        <p class="request paper">{anytimeText.cutShort}</p>
+      )}
+      {room.isAnytime && (view.deal > 0 || isOver) && (
         <div class="request paper">
-          <RoomOpener
-            label={anytimeText.compare}
-            heading={anytimeText.deal(view.deal)}
-            icon="people"
-          >
-            {() => <Comparison game={view.deal} />}
-          </RoomOpener>
+          {view.deal > 0 && (
+            <RoomOpener
+              label={anytimeText.compare}
+              heading={anytimeText.deal(view.deal)}
+              icon="people"
+            >
+              {() => <Comparison game={view.deal} />}
+            </RoomOpener>
+          )}
           {isOver && (
             <Go to={["standings"]} look="primary">
               {text.standings}
@@ -96,6 +102,7 @@ function Strip() {
   const { view } = useTable();
   const [latest] = announcements;
   const [readUntil, setReadUntil] = useState(latest?.at ?? 0);
+  const closingWarning = useClosingWarning();
   if (!view.tournament) return null;
   const { series, table, paused } = view.tournament;
   const title = room.view.daily ? anytimeText.daily : safeName(name);
@@ -107,6 +114,7 @@ function Strip() {
     // Between games it stands in full in the notes below.
     isInGame(view) && announced,
     waiting,
+    closingWarning,
     handover && linksText.handoverInShort[handover],
   );
   return (

@@ -46,9 +46,12 @@ export function OwnSeat() {
 }
 
 export function OwnRank({ entrant }: { entrant: number }) {
+  const { isAnytime, view } = useRoom();
   const total = useTotals();
-  const line = usePage({ type: "standings_query", entrant, limit: 1 })?.lines[0];
-  return line?.placed ? <p>{text.ownRank(line.rank, total(line.total))}</p> : null;
+  const page = usePage({ type: "standings_query", entrant, limit: 1 });
+  const line = page?.lines[0];
+  if (line?.placed) return <p>{text.ownRank(line.rank, total(line.total))}</p>;
+  return page && isAnytime && view.phase === "finished" ? <p>{anytimeText.mustFinish}</p> : null;
 }
 
 /** Tells a player who is not at a table when they play next. */

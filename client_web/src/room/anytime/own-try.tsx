@@ -1,16 +1,28 @@
 import groupText from "#text/group/links";
 import text from "#text/room/anytime";
 import roomText from "#text/room/room";
+import { secondsUntil } from "../../state/clock";
 import { hrefOf } from "../../state/route";
 import { LinkButton } from "../../ui/button";
 import { Act } from "../parts/actions";
 import { Panel } from "../parts/panel";
 import { useRoom } from "../state/context";
 
+const WARN_WITHIN_SECONDS = 3600;
+
+/** In the last hour, since an unfinished try gets no place. */
+export function useClosingWarning(): string | false {
+  const { isAnytime, view, part } = useRoom();
+  if (!isAnytime || view.ends_at === null || part.seat?.finished) return false;
+  const seconds = secondsUntil(view.ends_at);
+  return seconds > 0 && seconds <= WARN_WITHIN_SECONDS && text.closesIn(Math.ceil(seconds / 60));
+}
+
 /** What an entrant does next: begin, go on, or nothing more. */
 export function OwnTry() {
   const { view, part } = useRoom();
   const { deals } = view.settings;
+  const warning = useClosingWarning();
   if (part.seat !== null) {
     const played = part.boards ?? 0;
     if (played === deals) return <p>{text.finished}</p>;
@@ -24,6 +36,11 @@ export function OwnTry() {
   return (
     <>
       <p>{text.invitation(deals)}</p>
+      {warning && (
+        <p>
+          <b>{warning}.</b> {text.mustFinish}
+        </p>
+      )}
       {view.phase === "entry" && <p>{text.notOpenYet}</p>}
       {view.phase === "playing" && part.entrant !== null && (
         <Act move={{ type: "begin_try" }} label={text.begin} look="primary" icon="play" />

@@ -16,6 +16,8 @@ export default {
   finished: "Du hast alle Spiele gespielt.",
   hasTried: "Du hattest deinen Versuch schon, an diesem Gerät oder unter einer anderen Anmeldung.",
   throughGroup: "Um an diesem Gerät zu spielen, öffne diese Spiele über die Seite der Gruppe.",
+  closesIn: (minutes) => `Spielschluss in ${minutes} Min`,
+  cutShort: "Beim Spielschluss warst du noch nicht fertig. Darum bekommst du keinen Rang.",
   sealed: "Was die anderen aus einem Spiel gemacht haben, siehst du, sobald du es gespielt hast.",
   after: (deals) => (deals === 1 ? "Nach dem ersten Spiel" : `Nach ${deals} Spielen`),
   unfinished: (played) => (played === 1 ? "1 Spiel gespielt" : `${played} Spiele gespielt`),

@@ -14,6 +14,8 @@ export default {
   finished: "You have played all the deals.",
   hasTried: "You have had your try at these deals, on this device or under another entry.",
   throughGroup: "To play on this device, open these deals from the group's page.",
+  closesIn: (minutes: number) => `Closes in ${minutes} min`,
+  cutShort: "Play closed before you had finished, so your try gets no place.",
   sealed: "You see what the others made of a deal once you have played it.",
   after: (deals: number) => (deals === 1 ? "After the first deal" : `After ${deals} deals`),
   unfinished: (played: number) => (played === 1 ? "1 deal played" : `${played} deals played`),
