@@ -38,13 +38,7 @@ def decide(ledger: Ledger, revision: int, move: SheetMove, *, is_owner: bool = F
         return NewTerms(move.options, move.reprice)
     if isinstance(move, SetSeats):
         return NewHead(_reseated(sheet, move))
-    if isinstance(move, SettleUp | SettlePlayer):
-        require(isinstance(move, SettleUp) or move.player < sheet.head.players, "player")
-        return NewHead(_marked(ledger, move))
-    # ClearCarried. A mark as paid already covers what was carried, which must not go twice.
-    return NewHead(
-        sheet.head if sheet.head.paid else replace(sheet.head, carried=(), paid_before=())
-    )
+    return NewHead(_marked(ledger, move))
 
 
 def line_written(sheet: Sheet, revision: int, move: WriteLine, *, is_owner: bool = False) -> Line:
@@ -101,10 +95,14 @@ def _splice(sheet: Sheet, start: int, stop: int, line: Line | None) -> Splice:
     return Splice(start, stop, tuple(written), tuple(dealers))
 
 
-def _marked(ledger: Ledger, move: SettleUp | SettlePlayer) -> SheetHead:
+def _marked(ledger: Ledger, move: SheetMove) -> SheetHead:
     head = ledger.sheet.head
-    marks = PaidMarks(head.paid, head.paid_before).after(move, ledger.settlement())
-    return replace(head, paid=marks.paid, paid_before=marks.paid_before)
+    require(not isinstance(move, SettlePlayer) or move.player < head.players, "player")
+    marks = PaidMarks(head.carried, head.paid, head.paid_before)
+    if isinstance(move, SettleUp | SettlePlayer):
+        return replace(head, **marks.after(move, ledger.settlement())._asdict())
+    # ClearCarried.
+    return replace(head, **marks.without_carried()._asdict())
 
 
 def _reseated(sheet: Sheet, move: SetSeats) -> SheetHead:

@@ -3,14 +3,13 @@
 from msgspec.structs import replace
 
 from vorhand.sheets.state import NewHead, Restoration, Sheet, SheetHead
-from vorhand.skat.settlement import Balances, added
-from vorhand_protocol.table import Balance
+from vorhand.skat.settlement import Balances, added, less
 
 
 def restoration(sheet: Sheet, earlier: Sheet) -> Restoration:
     """It keeps what other evenings rely on: the players' numbers, the closing, what is carried."""
     now, then = sheet.head, earlier.head
-    carried = _less(then.carried, then.carried_later)
+    carried = less(then.carried, then.carried_later)
     if then.carried and then.taken_over is None and now.taken_over is not None:
         # Format 1 may have carried wrong amounts, which have been corrected since.
         carried = now.taken_over
@@ -29,12 +28,8 @@ def carrying(head: SheetHead, left_open: Balances) -> NewHead | None:
     """Carries the difference only, since what was taken over at first may have been paid."""
     if head.taken_over is None:
         return None
-    later = _less(left_open, head.taken_over)
-    difference = _less(later, head.carried_later)
+    later = less(left_open, head.taken_over)
+    difference = less(later, head.carried_later)
     if not difference:
         return None
     return NewHead(replace(head, carried=added(head.carried, difference), carried_later=later))
-
-
-def _less(balances: Balances, others: Balances) -> Balances:
-    return added(balances, [Balance(each.player, -each.cents) for each in others])

@@ -28,24 +28,27 @@ _MARKS_KEPT = 10
 
 
 class PaidMarks(NamedTuple):
-    """What is marked as paid, and what was so before each of the latest marks."""
+    """What a list carries, what is marked as paid, and what was so before the latest marks."""
 
+    carried: Balances
     paid: Balances
     paid_before: tuple[Balances, ...]
 
     def after(self, move: SettleUp | SettlePlayer, settlement: Settlement | None) -> "PaidMarks":
         if move == SettleUp(paid=False):
             *earlier, last = self.paid_before or [()]
-            return PaidMarks(last, tuple(earlier))
+            return PaidMarks(self.carried, last, tuple(earlier))
         player = move.player if isinstance(move, SettlePlayer) else None
-        made = [
-            (Balance(each.payer, -each.cents), Balance(each.payee, each.cents))
-            for each in (settlement.payments if settlement else ())
-            if player in (None, each.payer, each.payee)
-        ]
+        payments = settlement.payments if settlement else ()
+        made = balances_of(it for it in payments if player in (None, it.payer, it.payee))
         if not made:
             return self
-        return PaidMarks(added(self.paid, *made), (*self.paid_before, self.paid)[-_MARKS_KEPT:])
+        before = (*self.paid_before, self.paid)[-_MARKS_KEPT:]
+        return PaidMarks(self.carried, added(self.paid, made), before)
+
+    def without_carried(self) -> "PaidMarks":
+        """A mark as paid already covers some of what was carried, which must not go twice."""
+        return self if self.paid else PaidMarks((), (), ())
 
 
 def with_row(accounts: MoneyAccounts, row: Row) -> MoneyAccounts:
@@ -99,8 +102,7 @@ def left_open(settlement: Settlement | None) -> Balances:
     """What is still to be paid, and what the next series takes over."""
     if settlement is None:
         return ()
-    paid = [Balance(each.player, -each.cents) for each in settlement.paid]
-    return added(added(settlement.balances, settlement.carried), paid)
+    return less(added(settlement.balances, settlement.carried), settlement.paid)
 
 
 def added(*accounts: Iterable[Balance]) -> Balances:
@@ -109,6 +111,15 @@ def added(*accounts: Iterable[Balance]) -> Balances:
         for balance in account:
             cents[balance.player] += balance.cents
     return tuple(Balance(player, amount) for player, amount in cents.most_common() if amount)
+
+
+def less(balances: Balances, other: Balances) -> Balances:
+    return added(balances, [Balance(each.player, -each.cents) for each in other])
+
+
+def balances_of(payments: Iterable[Payment]) -> Balances:
+    """What these payments clear."""
+    return added(*[(Balance(it.payer, -it.cents), Balance(it.payee, it.cents)) for it in payments])
 
 
 def payments_for(balances: Balances) -> tuple[Payment, ...]:

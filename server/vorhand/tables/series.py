@@ -168,11 +168,10 @@ def set_options(table: Table, options: Options) -> Table:
 
 
 def settle_up(table: Table, move: SettleUp | SettlePlayer) -> Table:
-    if table.finished or move != SettleUp():
-        marks = PaidMarks(table.paid, table.paid_before).after(move, settlement_of(table))
-        return replace(table, paid=marks.paid, paid_before=marks.paid_before).with_new_offers()
-    # A mark as paid already covers some of what was carried, which must not go twice.
-    return (table if table.paid else replace(table, carried=(), paid_before=())).with_new_offers()
+    marks = PaidMarks(table.carried, table.paid, table.paid_before)
+    is_for_carried = move == SettleUp() and not table.finished
+    marks = marks.without_carried() if is_for_carried else marks.after(move, settlement_of(table))
+    return replace(table, **marks._asdict()).with_new_offers()
 
 
 def finish(table: Table) -> Table:
