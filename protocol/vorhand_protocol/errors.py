@@ -256,6 +256,7 @@ GroupProblem = Literal[
     "not_keeper",
     "last_keeper",
     "not_yours",
+    "in_another_group",
     "shut_out",
     "already_member",
     "needs_name",

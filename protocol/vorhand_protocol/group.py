@@ -139,6 +139,8 @@ class GroupView(Value, frozen=True):
     invitation: str
     link: str | None
     calendar_key: str
+    # The number that the ledger's next entry will get.
+    next_entry: int
 
 
 class FreeName(Value, frozen=True):

@@ -171,12 +171,17 @@ class EveningEntered(AnswerMessage, frozen=True):
 
 
 class GroupOf(AnswerMessage, frozen=True):
-    """`group` is null if it belongs to none of the sender's. `own_name` is the sender's there."""
+    """`group` is null if it belongs to none of the sender's. `own_name` is the sender's there.
+
+    `ledger` says, to anyone, where its money is settled: on the "list" itself, in a "group", or in
+    one that has been "deleted".
+    """
 
     group: str | None
     name: str = ""
     call_link: str = ""
     own_name: str = ""
+    ledger: Literal["list", "group", "deleted"] = "list"
 
 
 class MyGroups(AnswerMessage, frozen=True):

@@ -130,10 +130,14 @@ class Booking(Value, frozen=True, forbid_unknown_fields=True):
 
 
 class Book(Strict, frozen=True):
-    """A member books their own payments and debts, and a keeper anything."""
+    """A member books their own payments and debts, and a keeper anything.
+
+    `entry` is the view's `next_entry`. If the same has been booked since, it is refused as stale.
+    """
 
     booking: Booking
     note: Note = ""
+    entry: Number | None = None
 
 
 class CorrectBooking(Strict, frozen=True):

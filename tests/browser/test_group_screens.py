@@ -38,6 +38,16 @@ async def test_earlier_evenings_are_added_and_any_name_fits(visitors, site):
     await expect(phone.page.locator(".kitty .debts b")).to_have_text(
         ["0,48\N{NO-BREAK SPACE}€"] * 3
     )
+    newcomer = await visitors.arrive(mate.link(site.url), device=SMALL_PHONE)
+    await newcomer.sees("A group keeps this list's money")
+    await look_at(newcomer, "group-sheet-for-a-guest", layout_faults)
+    await expect(newcomer.button("Mark as paid")).to_have_count(0)
+    invitation = (await keeper.view())["invitation"]
+    await newcomer.page.goto(f"{site.url}#/group/{keeper.group}/join/{invitation}")
+    await fill(newcomer, {"Your name": "Ben"})
+    await newcomer.press(newcomer.button("Join"))
+    await newcomer.sees("If that is you, choose it from the list")
+    await newcomer.page.close()
     for tab in ("money", "table", "members", "evenings"):
         await open_tab(phone, tab)
         await look_at(phone, f"group-hostile-{tab}", layout_faults)

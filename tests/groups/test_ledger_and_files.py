@@ -29,6 +29,17 @@ async def test_a_repeated_booking_counts_once(anna):
     assert await anna.ledger() == ({}, {}, 100)
 
 
+async def test_a_payment_that_both_enter_at_once_counts_once(site, anna, sheet):
+    berta, seen = await anna.link(site, "Berta"), (await anna.view())["next_entry"]
+    paid = booking("payment", 98, 0, 1)
+    await anna.act("book", booking=paid, entry=seen)
+    assert await berta.refusal_to("book", booking=paid, entry=seen) == "stale"
+    await berta.act("book", booking=booking("payment", 98, 2, 1), entry=seen)
+    assert await anna.ledger() == ({}, {}, 0)
+    await berta.act("book", booking=paid, entry=(await berta.view())["next_entry"])
+    assert await anna.ledger() == ({"Anna": 98, "Berta": -98}, {}, 0)
+
+
 async def test_the_files_keep_typed_text_as_text(anna, sheet):
     await anna.act("edit_member", member=1, name="=1+1", details={"categories": ["women"]})
     await anna.act("edit_evening", evening=0, day="2020-05-01")

@@ -1,5 +1,7 @@
 """Who gets in, who may do what, and who is the same person."""
 
+import pytest
+
 from tests.operating.operators import guest
 from tests.support.groups import Device, booking
 
@@ -24,7 +26,9 @@ async def test_a_stranger_sees_only_what_the_invitation_shows(site, anna):
     assert [each["name"] for each in shown["free_names"]] == ["Berta", "Clara"]
     assert await other.refusal("join_group", key=key, member=0) == "name_taken"
     assert await other.refusal("join_group", key=key, name="ANNA") == "name_taken"
-    assert (await other.ask("join_group", key=key, name="berta"))["view"]["me"] == 1
+    # A second Berta must not get the first one's results and debts.
+    assert await other.refusal("join_group", key=key, name="berta") == "name_taken"
+    assert (await other.ask("join_group", key=key, member=1))["view"]["me"] == 1
     await anna.act("replace_invitation")
     assert await (await stranger(site, anna)).refusal("follow_group", key=key) == "no_such_table"
 
@@ -98,6 +102,37 @@ async def test_a_merge_can_be_undone_with_all_that_it_brought(site, anna, sheet)
     await anna.act("unmerge_member", member=0)
     assert (await anna.table(), await anna.ledger()) == before
     assert [each["is_keeper"] for each in (await anna.view())["members"]] == [True, False, False]
+
+
+@pytest.mark.parametrize("merges", [[(1, 2)], [(1, 2), (2, 3)], [(0, 3)], [(1, 3), (2, 3)]])
+@pytest.mark.parametrize("first_undone", [0, -1])
+async def test_undoing_merges_leaves_the_register_as_it_was(anna, sheet, merges, first_undone):
+    await anna.act("edit_member", member=1, details={"club": "Pik Ass", "pass_number": "4711"})
+    await anna.act("edit_member", member=2, details={"club": "Pik Ass"})
+    await anna.act("add_member", name="Dora", details={"club": "Pik Ass"})
+    await anna.act("book", booking=booking("debt", 100, 3))
+    await anna.act("remove_member", member=3)
+    await anna.act("set_date", at=10**13)
+    await anna.act("say_coming", at=10**13, coming="yes", member=1)
+    before = (await anna.view())["members"]
+    for member, into in merges:
+        await anna.act("merge_members", member=member, into=into)
+    stays = (await anna.view())["members"][into]
+    assert stays["details"]["pass_number"] == ("4711" if merges[0][0] == 1 else "")
+    for member, _ in merges[:: first_undone or 1]:
+        await anna.act("unmerge_member", member=member)
+    assert (await anna.view())["members"] == before
+
+
+async def test_what_was_played_during_a_wrong_merge_goes_back_with_its_name(anna):
+    await anna.act("merge_members", member=1, into=2)
+    opened = await anna.send("open_sheet", names=["Anna", "Berta", "Dora"])
+    link = {"source": opened["sheet"], "key": opened["key"]}
+    await anna.write(link, 48, 0, 0)
+    await anna.ask("add_evening", kind="sheet", **link)
+    assert await anna.totals() == {"Clara": 98, "Anna": 0, "Dora": 0}
+    await anna.act("unmerge_member", member=1)
+    assert await anna.totals() == {"Berta": 98, "Anna": 0, "Dora": 0}
 
 
 async def test_a_split_moves_those_evenings_and_no_later_one(anna, sheet):

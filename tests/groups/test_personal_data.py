@@ -29,6 +29,16 @@ async def test_an_erased_member_leaves_only_figures(site, anna, sheet):
     assert await anna.ledger() == ({"": 98, "Clara": -98}, {}, 0)
 
 
+async def test_a_latecomer_is_erased_from_a_sheet_that_the_group_has_not_read(site, anna, sheet):
+    dora = await anna.invite(site, "Dora")
+    seats = [{"player": 0}, {"player": 1}, {"player": 2}, {"name": "Dora"}]
+    await anna.edit_sheet(sheet, "set_seats", seats=seats)
+    await anna.write(sheet, 18, 0, 0)
+    await dora.send("erase_me")
+    assert "Dora" not in (await anna.names()).values()
+    assert "Dora" not in await stored_under(site, "")
+
+
 async def test_a_guests_name_goes_with_the_one_on_the_sheet(site, anna, sheet):
     seats = [{"player": 0}, {"player": 1, "name": "Quirin"}, {"player": 2}]
     await anna.edit_sheet(sheet, "set_seats", seats=seats)

@@ -52,8 +52,10 @@ class Device:
         return number
 
     async def invite(self, site, name):
-        other = Device(await guest(site), self.group)
-        await other.ask("join_group", key=(await self.view())["invitation"], name=name)
+        """A newcomer, or one who says that they are the listed member of that name."""
+        other, view = Device(await guest(site), self.group), await self.view()
+        listed = next((it["member"] for it in view["members"] if it["name"] == name), None)
+        await other.ask("join_group", key=view["invitation"], name=name, member=listed)
         return other
 
     async def link(self, site, name):

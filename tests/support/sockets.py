@@ -76,7 +76,8 @@ class Site(contextlib.AsyncExitStack):
         super().__init__()
         self.server, self.store = server, store
         self.url = str(server.make_url("/"))
-        self.hub = server.app[SERVICES].hub
+        self.services = server.app[SERVICES]
+        self.hub = self.services.hub
         self.http = aiohttp.ClientSession(self.url, connector=aiohttp.TCPConnector(limit=0))
         self.push_async_callback(self.stop)
         self.push_async_callback(self.http.close)

@@ -1115,11 +1115,14 @@ export interface RemoveEvening {
 }
 /**
  * A member books their own payments and debts, and a keeper anything.
+ *
+ * `entry` is the view's `next_entry`. If the same has been booked since, it is refused as stale.
  */
 export interface Book {
   type: "book";
   booking: Booking;
   note?: string;
+  entry?: number | null;
 }
 /**
  * A null `payer` or `payee` is the kitty.
@@ -3949,6 +3952,7 @@ export interface GroupRefusal {
     | "already_member"
     | "bad_booking"
     | "date_is_past"
+    | "in_another_group"
     | "last_keeper"
     | "name_taken"
     | "needs_name"
@@ -5407,6 +5411,7 @@ export interface GroupView {
   invitation: string;
   link: string | null;
   calendar_key: string;
+  next_entry: number;
 }
 /**
  * `usual` are the rules and the stake. `table`, `sheet` and `room` are last time's settings.
@@ -5612,6 +5617,9 @@ export interface EveningEntered {
 }
 /**
  * `group` is null if it belongs to none of the sender's. `own_name` is the sender's there.
+ *
+ * `ledger` says, to anyone, where its money is settled: on the "list" itself, in a "group", or in
+ * one that has been "deleted".
  */
 export interface GroupOf {
   type: "group_of";
@@ -5620,6 +5628,7 @@ export interface GroupOf {
   name: string;
   call_link: string;
   own_name: string;
+  ledger: "deleted" | "group" | "list";
 }
 export interface MyGroups {
   type: "my_groups";

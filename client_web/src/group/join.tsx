@@ -26,13 +26,20 @@ export function JoinPage({ invitation }: { invitation: GroupInvitation }) {
   }
   const listedAs = (number: number | null) =>
     isolated(free_names.find((free) => free.member === number)?.name ?? text.notListed);
+  const wording: typeof refusals = {
+    ...refusals,
+    group_refusal: (reason) =>
+      reason.problem === "name_taken" && member === null && free_names.length > 0
+        ? text.listedOrNamesake
+        : refusals.group_refusal(reason),
+  };
   return (
     <MessagePage title={isolated(name)}>
       <RequestForm
         ask={ask}
         onAnswer={joined}
         label={personal ? text.iAm(isolated(personal.name)) : text.join}
-        wording={refusals}
+        wording={wording}
       >
         <p>{personal ? text.personalLink(isolated(personal.name)) : text.invited(members)}</p>
         {free_names.length > 0 && (

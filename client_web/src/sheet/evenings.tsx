@@ -3,7 +3,7 @@ import text from "#text/sheet";
 import refusals from "#text/sheet-refusals";
 import type { SheetView } from "../generated/protocol";
 import { confirmation } from "../state/confirmation";
-import { groupHere } from "../state/group-here";
+import { ledgerHere } from "../state/group-here";
 import { notifyRefusal } from "../state/notice";
 import { go } from "../state/route";
 import { playerName } from "../text/names";
@@ -33,7 +33,7 @@ async function settle({ session, view }: Props, move: SheetMove): Promise<boolea
 export function SheetPayments(props: Props) {
   const { players, settlement, lines, seated } = props.view;
   if (!settlement) return null;
-  if (groupHere.value) return <Payments players={players} settlement={settlement} />;
+  if (ledgerHere.value === "group") return <Payments players={players} settlement={settlement} />;
   const { payments, paid, carried } = settlement;
   function askIfPaid() {
     const onYes = () => settle(props, { type: "clear_carried" });

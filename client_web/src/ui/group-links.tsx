@@ -1,6 +1,6 @@
 import text from "#text/group/links";
 import type { AddEvening, SheetOptions } from "../generated/protocol";
-import { broughtTerms, groupHere } from "../state/group-here";
+import { broughtTerms, groupHere, ledgerHere } from "../state/group-here";
 import { hrefOf } from "../state/route";
 import { LinkButton } from "./button";
 
@@ -33,7 +33,7 @@ type IntoGroupProps = Pick<AddEvening, "kind" | "source"> & { terms?: SheetOptio
 
 /** For what belongs to no group yet. */
 export function IntoGroupLink({ kind, source, terms }: IntoGroupProps) {
-  if (groupHere.value) return null;
+  if (groupHere.value || (kind !== "room" && ledgerHere.value === "group")) return null;
   function keepTerms() {
     // A table's options have more fields, which a group's terms must not have.
     broughtTerms.value = terms

@@ -16,6 +16,10 @@ MAX_OWN_VERSIONS, MAX_VERSIONS = 5, 10
 def book(draft: Draft, move: Book) -> None:
     entries, me = draft.group.entries, draft.me
     _check(draft, move.booking)
+    unseen = (each.versions[-1] for each in entries[move.entry :] if move.entry is not None)
+    # Payer and payee may both enter a payment at the same moment.
+    if any(it and replace(it, day=move.booking.day) == move.booking for it in unseen):
+        raise Refused(Stale())
     is_within_own = draft.is_keeper or sum(each.by == me for each in entries) < MAX_OWN_ENTRIES
     require(is_within_own and len(entries) < MAX_BOOKINGS, "too_many_entries")
     draft.put_entry(len(entries), Entry(me, (move.booking,), note_by=me))

@@ -28,6 +28,10 @@ def mark_of(name: str) -> int:
     return crc32(" ".join(name_key(name)).encode()) % 0xFFFF + 1
 
 
+def identity_mark(identity: str) -> int:
+    return crc32(identity.encode())
+
+
 def matches_in(results: Results) -> dict[int, Match]:
     columns = zip(results.players, results.members, results.name_marks, strict=True)
     return {player: Match(member, mark) for player, member, mark in columns if member is not None}
@@ -56,8 +60,20 @@ def identify(
             if member is None and was is not None and may_be_the_same(draft.name(was), each.name):
                 member = was
             member = _newcomer(draft, each, names) if member is None else member
+            member = None if member is None else _part_for(draft, member, each)
             found[player] = Match(member, BY_DEVICE if each.identity else mark_of(each.name))
     return found
+
+
+def _part_for(draft: Draft, member: int, each: Appearance) -> int:
+    """Of merged members, the one with that device or name. They keep it if the merge is undone."""
+    group = draft.group
+    if not any(it.merged_into == member for it in group.members):
+        return member
+    parts = [(number, group.members[number]) for number in group.parts_of(member)]
+    by_device = [n for n, it in parts if each.identity in (*it.devices, *it.seen_as)]
+    by_name = [n for n, _ in parts if name_key(draft.name(n)) == name_key(each.name)]
+    return (by_device or by_name or [member])[0]
 
 
 def _still_holds(match: Match, name: str) -> bool:
@@ -83,13 +99,17 @@ def _newcomer(draft: Draft, each: Appearance, names: dict[tuple[str, ...], int])
     own = draft.group.member_of(each.identity) if each.identity else None
     if own is not None and not each.by_link and may_be_the_same(draft.name(own), each.name):
         return own
+    if each.identity and not each.name:
+        mark, everyone = identity_mark(each.identity), enumerate(draft.group.members)
+        if (own := next((n for n, it in everyone if mark in it.erased_marks), None)) is not None:
+            return own
     if not members.has_room(draft.group):
         return None
     numbered = (f"{each.name[: MAX_NAME - 8]} ({number})" for number in count(2))
     name = each.name
     while name and name_key(name) in names:
         name = next(numbered)
-    is_own = each.identity and not each.by_link and not draft.group.known_as(each.identity)
+    is_own = name and each.identity and not each.by_link and not draft.group.known_as(each.identity)
     guest = Member("guest", seen_as=(each.identity,) if each.identity and is_own else ())
     names[name_key(name)] = number = members.enrol(draft, name, guest)
     return number

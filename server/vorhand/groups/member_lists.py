@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from vorhand.groups import members
 from vorhand.groups.draft import Draft, details_in
+from vorhand.groups.merging import completed_by
 from vorhand.groups.state import Member
 from vorhand.tables.names import distinct_names
 from vorhand.tournaments.names import name_key
-from vorhand_protocol.club import ClubDetails
 from vorhand_protocol.room import ListEntry
 
 
@@ -23,13 +23,8 @@ def take_list(draft: Draft, entries: Sequence[ListEntry]) -> dict[str, int]:
             continue
         if draft.group.members[number].status == "guest":
             draft.set_member(number, status="member")
-        own, listed = details_in(draft.texts, number), entry.details
-        whole = ClubDetails(
-            own.club or listed.club,
-            own.pass_number or listed.pass_number,
-            own.categories or listed.categories,
-        )
-        draft.set_details(number, whole)
+        own = details_in(draft.texts, number)
+        draft.set_details(number, whole := completed_by(own, entry.details))
         completed += whole != own
     members.check_categories(draft)
     return {"added": added, "skipped": len(entries) - added, "completed": completed}

@@ -1,4 +1,4 @@
-"""The register: joining, leaving, devices, keepers, and merging two members who are one person."""
+"""The register: joining, leaving, devices and keepers."""
 
 from collections.abc import Iterator
 from hmac import compare_digest
@@ -6,7 +6,13 @@ from hmac import compare_digest
 from msgspec.structs import replace
 
 from vorhand.groups.draft import Draft, Texts, details_in, name_in, person_named, require
-from vorhand.groups.state import Group, Member, details_key, former_name_key, name_key_of
+from vorhand.groups.state import (
+    Group,
+    Member,
+    details_key,
+    former_name_key,
+    name_key_of,
+)
 from vorhand.tournaments.categories import distinct_categories
 from vorhand.tournaments.names import name_key
 from vorhand_protocol.club import MAX_CATEGORIES, NO_DETAILS, ClubDetails
@@ -114,6 +120,8 @@ def _invited_as(draft: Draft, name: str | None, member: int | None) -> int:
             if not known:
                 return enrol(draft, name, Member())
             rename(draft, member := known[0], name)
+        # A newcomer may be a namesake. Whoever is on the list must choose their line.
+        require(member in known, "name_taken")
     member = person_named(group, member)
     require(member in known or member in free_members(group, draft.texts), "name_taken")
     if member not in known:
@@ -224,42 +232,6 @@ def unlink(draft: Draft, member: int) -> None:
     for part in draft.group.parts_of(person):
         kept = tuple(each for each in draft.group.members[part].devices if each == draft.by)
         draft.set_member(part, devices=kept, seen_as=(), link=None)
-
-
-def merge(draft: Draft, member: int, into: int) -> None:
-    draft.require_keeper()
-    join_persons(draft, person_named(draft.group, member), person_named(draft.group, into))
-
-
-def join_persons(draft: Draft, person: int, other: int) -> None:
-    if person != other:
-        was, stays = draft.group.members[person], draft.group.members[other]
-        draft.set_member(person, merged_into=other, link=None)
-        draft.set_member(person, made_keeper=was.is_keeper and not stays.is_keeper)
-        if was.status == "member":
-            draft.set_member(other, status="member", shut_out=False)
-        if was.is_keeper:
-            draft.set_member(other, is_keeper=True, link=None)
-        draft.set_member(other, answer=max(filter(None, (stays.answer, was.answer)), default=None))
-        if details_in(draft.texts, other) == NO_DETAILS:
-            draft.set_details(other, details_in(draft.texts, person))
-
-
-def unmerge(draft: Draft, member: int) -> None:
-    draft.require_keeper()
-    if (person := person_named(draft.group, member)) != member:
-        if draft.name(member):
-            require_free_name(draft, draft.name(member))
-        was, other = draft.group.members[member], draft.group.members[person]
-        # What a keeper has taken from the merged person stays taken.
-        status = "former" if other.status == "former" else was.status
-        is_keeper = was.is_keeper and other.is_keeper
-        draft.set_member(member, merged_into=None, status=status, is_keeper=is_keeper)
-        draft.set_member(person, is_keeper=other.is_keeper and not was.made_keeper)
-        if details_in(draft.texts, person) == details_in(draft.texts, member):
-            draft.set_details(person, NO_DETAILS)
-        if member in devices_by_person(draft.group):
-            draft.set_member(member, status="member")
 
 
 def has_keeper(group: Group) -> bool:

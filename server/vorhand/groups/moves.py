@@ -4,7 +4,7 @@ from typing import assert_never
 
 from msgspec.structs import asdict, replace
 
-from vorhand.groups import bookings, evenings, members
+from vorhand.groups import bookings, evenings, members, merging
 from vorhand.groups.draft import Draft, require
 from vorhand.groups.state import CALL_LINK, GROUP_NAME, PLACE, shown_date
 from vorhand.skat.house.presets import check_rules
@@ -54,9 +54,9 @@ def _decide_on_member(draft: Draft, move: moves.MemberMove) -> None:
         case moves.UnlinkMember():
             members.unlink(draft, move.member)
         case moves.MergeMembers():
-            members.merge(draft, move.member, move.into)
+            merging.merge(draft, move.member, move.into)
         case moves.UnmergeMember():
-            members.unmerge(draft, move.member)
+            merging.unmerge(draft, move.member)
         case moves.SplitMember():
             evenings.split(draft, move)
         case _:
@@ -87,7 +87,7 @@ def _change(draft: Draft, move: moves.ChangeGroup) -> None:
     }
     draft.set_settings(**{field: value for field, value in given.items() if value is not None})
     for number, evening in enumerate(draft.group.evenings if move.money else ()):
-        has_begun = evening.results.totals or evening.is_over
+        has_begun = evening.results.totals or evening.is_over or any(evening.results.settled)
         if not has_begun and evening.money == settings.money:
             draft.set_evening(number, money=move.money)
 

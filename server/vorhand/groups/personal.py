@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
-from vorhand.groups import members
+from vorhand.groups import members, merging
 from vorhand.groups.draft import Draft, Texts, details_in, name_in
+from vorhand.groups.identifying import identity_mark
 from vorhand.groups.ledger import GroupAccounts
 from vorhand.groups.state import (
     CALL_LINK,
@@ -71,9 +72,11 @@ def erase(draft: Draft, identity: str, names_on_sheets: Collection[str] = ()) ->
     for person in group.known_as(identity) | guests:
         parts = group.parts_of(person)
         for part in parts:
-            status = "forgotten" if group.members[part].status == "forgotten" else "former"
+            was = group.members[part]
+            status = "forgotten" if was.status == "forgotten" else "former"
+            marks = tuple(map(identity_mark, (*was.devices, *was.seen_as)))
             draft.set_member(part, status=status, devices=(), seen_as=(), link=None, answer=None)
-            draft.set_member(part, is_keeper=False)
+            draft.set_member(part, is_keeper=False, erased_marks=marks)
             members.drop_texts(draft, part)
         draft.texts |= dict.fromkeys(_notes_by(group, parts), "")
         members.forget_if_unused(draft, person)
@@ -85,7 +88,7 @@ def hand_over(draft: Draft, identity: str, heir: str) -> None:
     """If the account is a member already, the guest's membership is merged into its."""
     own, other = (draft.group.member_of(each) for each in (identity, heir))
     if own is not None and other is not None:
-        members.join_persons(draft, own, other)
+        merging.join_persons(draft, own, other)
     successor = () if other is not None else (heir,)
     for number, member in enumerate(draft.group.members):
         if identity in (*member.devices, *member.seen_as):

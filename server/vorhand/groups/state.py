@@ -32,9 +32,23 @@ def note_key(entry: int) -> str:
     return f"note:{entry}"
 
 
+# One who left without a result or an entry is "forgotten", and only keeps the number taken.
+Status = Literal["member", "guest", "former", "forgotten"]
+
+
+class BeforeMerge(Value, frozen=True):
+    """What the member who stays was like, for undoing the merge."""
+
+    status: Status
+    shut_out: bool
+    is_keeper: bool
+    answer: tuple[int, Coming] | None
+    # The names of the club details that they lacked.
+    lacked: tuple[str, ...]
+
+
 class Member(Value, frozen=True, omit_defaults=True):
-    # One who left without a result or an entry is "forgotten", and only keeps the number taken.
-    status: Literal["member", "guest", "former", "forgotten"] = "member"
+    status: Status = "member"
     # The identities that may act as this member.
     devices: tuple[str, ...] = ()
     # Identities that have played as this guest, or were this former member's. They open nothing.
@@ -42,8 +56,7 @@ class Member(Value, frozen=True, omit_defaults=True):
     is_keeper: bool = False
     # Evenings and entries keep this member's own number, so that a merge can be undone.
     merged_into: int | None = None
-    # Whether the merge made the other one a keeper, which undoing it takes back.
-    made_keeper: bool = False
+    before_merge: BeforeMerge | None = None
     # The personal key, until it is used.
     link: str | None = None
     link_by: int | None = None
@@ -54,6 +67,8 @@ class Member(Value, frozen=True, omit_defaults=True):
     shut_out: bool = False
     # The date that they answered for, and the answer.
     answer: tuple[int, Coming] | None = None
+    # Checksums of an erased member's identities, for their evenings that have not been read yet.
+    erased_marks: tuple[int, ...] = ()
 
 
 class Results(Value, frozen=True, array_like=True):
@@ -104,6 +119,8 @@ class Evening(Value, frozen=True, array_like=True):
     seated: tuple[int, ...] = ()
     # For the deals of a week, its Monday.
     week: str | None = None
+    # When it was added, or the evening that it follows. 0 if the group itself started that.
+    added_at: int = 0
 
     @property
     def owner(self) -> str:

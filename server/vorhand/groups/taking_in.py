@@ -9,10 +9,9 @@ from vorhand.groups.draft import Draft
 from vorhand.groups.evenings import forget_unused_guests
 from vorhand.groups.identifying import identify, matches_in, passed_on_by
 from vorhand.groups.readings import Reading
-from vorhand.groups.state import Evening, Results
-from vorhand.skat.settlement import Balances, added, payments_for
-from vorhand_protocol.group import MAX_EVENINGS, EveningKind
-from vorhand_protocol.table import Balance
+from vorhand.groups.state import EVENING_MS, Evening, Results
+from vorhand.skat.settlement import Balances, added, balances_of, payments_for
+from vorhand_protocol.group import MAX_EVENINGS, EveningKind, MoneyTerms
 
 # An evening's kind, source and series.
 EveningId = tuple[EveningKind, str, int]
@@ -26,6 +25,7 @@ class News(NamedTuple):
     reading: Reading | None
     # Of its first game.
     day: str = ""
+    first_at: int = 0
     last_at: int = 0
     # The evening whose players and open balances it took over.
     before: EveningId | None = None
@@ -44,7 +44,9 @@ def take_in(draft: Draft, all_news: Sequence[News]) -> None:
             if news.reading is None or len(group.evenings) >= MAX_EVENINGS:
                 continue
             numbers[news.id] = len(group.evenings)
-            new = Evening(*news.id, news.day, group.head.settings.money, 0, opens_run=not before)
+            added_at = before.added_at if before else draft.now
+            money = _terms_for(news, news.reading, group.head.settings.money, added_at, before)
+            new = Evening(*news.id, news.day, money, 0, opens_run=not before, added_at=added_at)
             draft.put_evening(numbers[news.id], new)
         _renew(draft, numbers[news.id], news, before)
     stamps = {news.id[:2]: news.stamp for news in all_news}
@@ -53,6 +55,18 @@ def take_in(draft: Draft, all_news: Sequence[News]) -> None:
         stamp = stamps.get((kind, source))
         if stamp is not None and (not stamp or not draft.group.evenings[number].stamp):
             draft.set_evening(number, stamp=stamp)
+
+
+def _terms_for(
+    news: News, reading: Reading, usual: MoneyTerms, added_at: int, before: Evening | None
+) -> MoneyTerms:
+    """The group's terms do not reach back to an earlier day, or to money between the players."""
+    if reading.outcomes and news.first_at < added_at - EVENING_MS:
+        return MoneyTerms()
+    has_paid = set(reading.left) != set(added(reading.cents, reading.brought))
+    if news.first_at <= added_at and (has_paid or (reading.brought and before is None)):
+        return replace(usual, winnings="players")
+    return usual
 
 
 def _renew(draft: Draft, number: int, news: News, before: Evening | None) -> None:
@@ -116,10 +130,6 @@ def _results(draft: Draft, reading: Reading, old: Evening, before: Evening | Non
 def _among(inside: Collection[int], balances: Balances) -> dict[int, int]:
     """Leaves out the payments that the list shows to or from a computer."""
     if any(each.player not in inside for each in balances):
-        payments = [
-            it for it in payments_for(balances) if it.payer in inside and it.payee in inside
-        ]
-        balances = added(
-            *[(Balance(a.payer, -a.cents), Balance(a.payee, a.cents)) for a in payments]
-        )
+        payments = payments_for(balances)
+        balances = balances_of(it for it in payments if it.payer in inside and it.payee in inside)
     return {each.player: each.cents for each in balances}

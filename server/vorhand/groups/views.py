@@ -45,6 +45,7 @@ def view_of(
         head.invitation,
         group.members[viewer].link,
         head.calendar_key,
+        len(group.entries),
     )
 
 

@@ -22,9 +22,11 @@ import { useGroup } from "../session";
 import { enterEvening } from "./enter";
 import { titleOf } from "./list";
 
-function Results({ results, evening: { kind, is_on } }: GroupEvening) {
+function Results({ results, evening: { kind, is_on }, money: { winnings } }: GroupEvening) {
   const whyNone = kind === "room" && is_on ? text.resultsAtEnd : text.noResults;
   if (results.length === 0) return <p>{whyNone}</p>;
+  // Where the kitty gets the winnings, the winners get nothing.
+  const counts = (cents: number) => (winnings === "kitty" ? cents < 0 : cents !== 0);
   return (
     <table class="figures-table">
       <thead>
@@ -43,8 +45,8 @@ function Results({ results, evening: { kind, is_on } }: GroupEvening) {
               <small>{figuresText.games(won, lost)}</small>
               <small>
                 {dotted(
-                  cents !== 0 && money(cents, "exceptZero"),
-                  settled !== 0 && text.settled(money(Math.abs(settled))),
+                  counts(cents) && money(cents, "exceptZero"),
+                  counts(settled) && text.settled(money(Math.abs(settled))),
                   fees > 0 && text.fees(money(fees)),
                 )}
               </small>

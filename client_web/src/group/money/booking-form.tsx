@@ -23,6 +23,7 @@ export function BookingForm({ initial = {}, onDone, ...props }: Props) {
   const { me, is_keeper } = group.view;
   // As it was when the form opened, so that the server notices another's correction since.
   const [entry] = useState(props.entry);
+  const [next] = useState(group.view.next_entry);
   const counted = (member: number | null) => (member === null ? null : group.counted(member));
   const [kind, setKind] = useState(initial.kind ?? "payment");
   const [payer, setPayer] = useState(initial.payer === undefined ? me : counted(initial.payer));
@@ -32,6 +33,7 @@ export function BookingForm({ initial = {}, onDone, ...props }: Props) {
   const [day, setDay] = useState(initial.day ?? today());
   const [note, setNote] = useState(entry?.note ?? "");
 
+  const isOfOpenLine = !entry && initial.cents !== undefined;
   const hasPayee = kind === "payment" || kind === "debt";
   const booking = {
     kind,
@@ -53,14 +55,19 @@ export function BookingForm({ initial = {}, onDone, ...props }: Props) {
   }
   return (
     <>
-      <MoveForm move={{ ...(corrected ?? { type: "book" }), booking, note }} onDone={onDone}>
-        <Select
-          label={text.kind}
-          value={kind}
-          options={is_keeper ? ["payment", "debt", "spending", "income"] : ["payment", "debt"]}
-          show={(each) => text.kinds[each]}
-          onChange={chooseKind}
-        />
+      <MoveForm
+        move={{ ...(corrected ?? { type: "book", entry: next }), booking, note }}
+        onDone={onDone}
+      >
+        {!isOfOpenLine && (
+          <Select
+            label={text.kind}
+            value={kind}
+            options={is_keeper ? ["payment", "debt", "spending", "income"] : ["payment", "debt"]}
+            show={(each) => text.kinds[each]}
+            onChange={chooseKind}
+          />
+        )}
         {kind !== "income" && (
           <Select {...parties} label={text.payers[kind]} value={payer} onChange={setPayer} />
         )}

@@ -1,6 +1,6 @@
 import listText from "#text/list";
 import text from "#text/terms";
-import { groupHere } from "../../state/group-here";
+import { ledgerHere } from "../../state/group-here";
 import { playerName } from "../../text/names";
 import { Payments, unsettledLeavers } from "../../ui/list/settlement";
 import { useTable } from "../context";
@@ -10,7 +10,7 @@ import { Offer } from "../offer";
 export function SettleUp() {
   const { view } = useTable();
   const { phase, settlement, seats } = view;
-  if (!settlement || groupHere.value) return null;
+  if (!settlement || ledgerHere.value === "group") return null;
   const { payments, paid } = settlement;
   const seated = seats.map((seat) => seat?.player);
   const shared = { look: "screen-only", keepsDialog: true };

@@ -3,7 +3,7 @@ import text from "#text/list";
 import type { Row, Series, Settlement, View } from "../../generated/protocol";
 import type { Scoring } from "../../net/types";
 import { type Ask, useFetched } from "../../net/use-answer";
-import { groupHere } from "../../state/group-here";
+import { ledgerHere } from "../../state/group-here";
 import { accepted } from "../../state/notice";
 import { Select } from "../../ui/fields";
 import { ListTools } from "../../ui/list/list-tools";
@@ -113,9 +113,9 @@ export function WholeList({ first }: { first?: number }) {
       />
       {settlement && <Payments players={players} settlement={settlement} />}
       {series.settlement && recount && <p class="hint">{text.moneyAsAgreed}</p>}
-      {!isCurrent && !groupHere.value && Boolean(series.settlement?.payments.length) && (
-        <p>{text.carriedOn}</p>
-      )}
+      {!isCurrent &&
+        ledgerHere.value !== "group" &&
+        Boolean(series.settlement?.payments.length) && <p>{text.carriedOn}</p>}
       {isCurrent && <SettleUp />}
       <TotalsChart {...list} />
       <ListTools of="table" series={series.number} scoring={recount ?? undefined} />

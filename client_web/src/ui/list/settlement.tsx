@@ -1,7 +1,7 @@
 import groupText from "#text/group/links";
 import text from "#text/list";
 import type { Balance, Player, Settlement } from "../../generated/protocol";
-import { groupHere } from "../../state/group-here";
+import { groupHere, ledgerHere } from "../../state/group-here";
 import { hrefOf } from "../../state/route";
 import { money } from "../../text/figures";
 import { playerName } from "../../text/names";
@@ -24,22 +24,27 @@ export function Payments({ players, settlement }: { players: Player[]; settlemen
     );
   const here = groupHere.value;
   // Amounts to pay in two places would invite paying twice.
-  if (here) {
+  if (ledgerHere.value === "group") {
     return (
       <section class="payments stack">
         {detail(balances, text.balances)}
-        <LinkButton
-          href={hrefOf({ page: "group", group: here.group, path: "money" })}
-          look="screen-only"
-        >
-          {groupText.paidInGroup}
-        </LinkButton>
+        {here ? (
+          <LinkButton
+            href={hrefOf({ page: "group", group: here.group, path: "money" })}
+            look="screen-only"
+          >
+            {groupText.paidInGroup}
+          </LinkButton>
+        ) : (
+          <p>{groupText.askAMember}</p>
+        )}
       </section>
     );
   }
   return (
     <section class="payments stack">
       <h2>{text.settlement}</h2>
+      {ledgerHere.value === "deleted" && payments.length > 0 && <p>{groupText.ledgerIsGone}</p>}
       <ul class="standings">
         {payments.map(({ payer, payee, cents }) => (
           <li key={`${payer}-${payee}`}>

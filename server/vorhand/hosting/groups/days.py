@@ -4,6 +4,13 @@ from datetime import UTC, date, datetime, timedelta
 
 from vorhand_protocol.errors import Malformed, Refused
 
+# The small hours belong to the evening before. This also absorbs a change to or from summer time.
+NIGHT_MS = 5 * 3_600_000
+
+
+def evening_day_of(at: int, utc_offset: int) -> str:
+    return day_of(at - NIGHT_MS, utc_offset)
+
 
 def day_of(at: int, utc_offset: int) -> str:
     return (

@@ -12,7 +12,7 @@ from vorhand.groups.state import GROUP_NAME, Evening
 from vorhand.groups.taking_in import numbers_in
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.groups import catching_up, sources, storage
-from vorhand.hosting.groups.days import day_of
+from vorhand.hosting.groups.days import evening_day_of
 from vorhand.hosting.groups.storage import GroupDocument
 from vorhand.hosting.logs import own_keys
 from vorhand.hosting.logs.service import Logs
@@ -52,7 +52,7 @@ async def start(
         def note(draft: Draft) -> None:
             # Another process may have been quicker. The source made here then expires unused.
             if evenings.started_since(draft.group, request, draft.now) is None:
-                day = day_of(draft.now, settings.utc_offset)
+                day = evening_day_of(draft.now, settings.utc_offset)
                 evenings.start(draft, request.kind, source, day, company)
                 last = {
                     "table": replace(settings.table, public=False),
@@ -114,6 +114,10 @@ async def add(
     news = await catching_up.read_source(logs, replace(document.state, evenings=()), kind, first)
     known = {(each.kind, each.source, each.series) for each in document.state.evenings}
     require(len(known | {each.id for each in news}) <= MAX_EVENINGS, "too_many_evenings")
+    # Two ledgers would both ask for a list's money. A room's is settled there.
+    for owner in {f"{kind}:{each.id[1]}" for each in news if kind != "room"}:
+        others = [it for it in await kept_for.read_marks(logs.store, owner) if it != document.owner]
+        require(not (others and any(await logs.store.read_last_ids(others))), "in_another_group")
     await catching_up.store_news(logs, document, news)
     for owner in {f"{kind}:{each.id[1]}" for each in news if each.id in known}:
         await logs.store.change(owner, [kept_for.mark(document.owner)])

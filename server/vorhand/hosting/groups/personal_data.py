@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
 from functools import partial
 
 from msgspec import DecodeError
@@ -11,10 +12,12 @@ from vorhand.groups.draft import Draft
 from vorhand.groups.ledger import GroupAccounts
 from vorhand.groups.state import Group
 from vorhand.hosting.groups import storage
+from vorhand.hosting.groups.catching_up import catch_up
 from vorhand.hosting.limits.pacing import in_slices
 from vorhand.hosting.logs.charged_store import free_of_charge
 from vorhand.hosting.logs.deletions import delete_whole, log_deletion
-from vorhand.hosting.logs.records import AUTHORS, NAMES, read_records
+from vorhand.hosting.logs.records import AUTHORS, NAMES, id_of, read_records
+from vorhand.hosting.logs.service import Logs
 from vorhand.hosting.privacy.kept_for import KEPT_FOR
 from vorhand.hosting.privacy.kinds import Erasure, HandOver
 from vorhand.hosting.sheets import people as sheet_people
@@ -60,6 +63,13 @@ async def read_data(store: Store, identity: str) -> tuple[GroupData, ...]:
 async def read_names_given(store: Store, identity: str) -> set[str]:
     groups = _readable(store, await owners_with(store, identity))
     return {n async for _, it in groups for n in personal.names_of(it.group, it.texts, identity)}
+
+
+async def catch_up_with(logs: Logs, identity: str) -> None:
+    """Before an erasure, which finds the person only on those lists that a group has read."""
+    for owner in await owners_with(logs.store, identity):
+        with suppress(Refused):
+            await catch_up(logs, await logs.documents.get(storage.GROUP, id_of(owner)))
 
 
 async def erase(erasure: Erasure) -> None:

@@ -76,11 +76,16 @@ async def read_listings(store: Store, identity: str) -> tuple[GroupListing, ...]
 
 
 async def read_group_of(store: Store, source: str, identity: str, request_id: str) -> GroupOf:
-    for owner in await kept_for.read_marks(store, source):
+    marks = await kept_for.read_marks(store, source)
+    for owner in marks:
         if own := await _read_membership(store, owner, identity):
-            texts = await _read_texts(store, owner, GROUP_NAME, CALL_LINK, name_key_of(own.member))
-            return GroupOf(request_id, id_of(owner), *texts)
-    return GroupOf(request_id, None)
+            fields = GROUP_NAME, CALL_LINK, name_key_of(own.member)
+            name, call_link, own_name = await _read_texts(store, owner, *fields)
+            return GroupOf(request_id, id_of(owner), name, call_link, own_name, "group")
+    if not marks:
+        return GroupOf(request_id, None)
+    is_there = any(await store.read_last_ids(marks))
+    return GroupOf(request_id, None, ledger="group" if is_there else "deleted")
 
 
 async def _read_membership(store: Store, owner: str, identity: str) -> Membership | None:

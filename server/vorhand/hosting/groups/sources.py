@@ -3,7 +3,7 @@
 from vorhand.groups import readings
 from vorhand.groups.taking_in import EveningId, News
 from vorhand.hosting.clock import now_ms
-from vorhand.hosting.groups.days import day_of
+from vorhand.hosting.groups.days import evening_day_of
 from vorhand.hosting.logs.records import read_names
 from vorhand.hosting.logs.service import Logs
 from vorhand.hosting.refusals import unless_refused
@@ -41,10 +41,9 @@ async def read_series(
         began = await _end_of_game(store, owner, series.first_deal) if rows else state.since
         reading = readings.of_series(table, names, series, rows, before)
         earlier: EveningId | None = ("table", table_id, number - 1) if before else None
-        day = day_of(began, utc_offset)
-        news.append(
-            News(("table", table_id, number), tail.last_id, reading, day, state.since, earlier)
-        )
+        own: EveningId = ("table", table_id, number)
+        day = evening_day_of(began, utc_offset)
+        news.append(News(own, tail.last_id, reading, day, began, state.since, earlier))
         before = series
     return news
 
@@ -67,7 +66,7 @@ async def read_sheet(logs: Logs, sheet_id: str, utc_offset: int) -> tuple[News, 
     last = (await logs.store.read_log(document.owner, -1, 1)).entries
     entries = [sheets.SHEET.decode(each) for each in (*stored, *last)]
     lines = [it for it in entries if isinstance(it.move, Splice) or _has_lines(it.checkpoint)]
-    day = day_of((lines or entries)[0].at, utc_offset)
+    began = (lines or entries)[0].at
     earlier: EveningId | None = ("sheet", head.previous, 1) if head.previous else None
     # Until the next sheet has been made, this one must be read again.
     [next_stamp] = await logs.store.read_last_ids([f"sheet:{head.next}"]) if head.next else [b"-"]
@@ -75,7 +74,8 @@ async def read_sheet(logs: Logs, sheet_id: str, utc_offset: int) -> tuple[News, 
         ("sheet", sheet_id, 1),
         stamp if next_stamp else UNFINISHED,
         reading,
-        day,
+        evening_day_of(began, utc_offset),
+        began,
         entries[-1].at,
         earlier,
     )
@@ -113,4 +113,5 @@ async def read_room(logs: Logs, room_id: str, utc_offset: int) -> News:
     room, stamp = document.state, document.last_id
     reading = readings.of_room(room, document.names)
     ends = [it.terms.finished_at for it in room.series if it.terms.finished_at] or [now_ms()]
-    return News(("room", room_id, 1), stamp, reading, day_of(ends[0], utc_offset), ends[-1])
+    day = evening_day_of(ends[0], utc_offset)
+    return News(("room", room_id, 1), stamp, reading, day, ends[0], ends[-1])

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from vorhand.accounts import account
 from vorhand.hosting import keys
+from vorhand.hosting.groups.personal_data import catch_up_with
 from vorhand.hosting.logs import own_keys
 from vorhand.hosting.privacy.erasure import erase_everywhere, read_own_names
 from vorhand.hosting.privacy.export import export_page
@@ -68,6 +69,7 @@ async def erase(caller: Caller, identity: str, own_names: Collection[str] | None
     services, hub = caller.services, caller.hub
     if own_names is None:
         own_names = await read_own_names(services.stored_kinds, hub.store, identity)
+    await catch_up_with(caller.hub.logs, identity)
     erasure = Erasure(
         hub.store, identity, services.announce, own_names, identity != caller.identity
     )

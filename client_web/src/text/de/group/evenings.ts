@@ -23,7 +23,7 @@ export default {
   none: "Noch kein Abend.",
   addEarlier: "Früheren Abend nachtragen",
   addHint:
-    "Übernimm einen Tisch, an dem du saßest, eine Liste, die du geführt hast, ein Turnier oder eine Saison von dir. Offene Beträge kommen in die Kasse.",
+    "Übernimm einen Tisch, an dem du saßest, eine Liste, die du geführt hast, ein Turnier oder eine Saison von dir. Was dort noch offen ist, steht dann unter Kasse.",
   add: "Übernehmen",
   link: "Oder der Link dazu",
   addByLink: "Per Link übernehmen",

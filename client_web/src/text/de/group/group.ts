@@ -33,6 +33,8 @@ export default {
     `Du bist in diese Gruppe eingeladen. Sie hat ${members === 1 ? "1 Mitglied" : `${members} Mitglieder`}.`,
   areYouListed: "Stehst du schon auf der Liste?",
   notListed: "Nein, ich bin neu",
+  listedOrNamesake:
+    "So heißt hier schon jemand. Bist du das, wähle den Namen aus der Liste. Sonst ergänze deinen, etwa um den Nachnamen.",
   join: "Beitreten",
   personalLink: (name) => `Dieser Link ist nur für ${name} und gilt einmal.`,
   iAm: (name) => `Ich bin ${name}`,

@@ -10,6 +10,7 @@ export default {
       last_keeper: "Die Gruppe braucht einen Skatwart mit Handy. Ernenne zuerst jemand anderen.",
       not_yours:
         "Übernehmen kannst du nur einen Tisch, an dem du sitzt, eine Liste, die du führst, oder Turniere und Saisons, die du leitest.",
+      in_another_group: "Diese Liste zählt in einer anderen Gruppe. Nimm sie zuerst dort heraus.",
       shut_out: "Du wurdest aus dieser Gruppe entfernt. Ein Skatwart kann dich wieder aufnehmen.",
       already_member: "Dieses Gerät gehört schon einem anderen Mitglied.",
       needs_name: "Bitte gib einen Namen an.",

@@ -31,6 +31,8 @@ export default {
     `You are invited to this group. It has ${members === 1 ? "1 member" : `${members} members`}.`,
   areYouListed: "Are you on the list already?",
   notListed: "No, I am new",
+  listedOrNamesake:
+    "Someone here has this name. If that is you, choose it from the list. If not, add a letter to yours.",
   join: "Join",
   personalLink: (name: string) => `This link is for ${name} alone, and works once.`,
   iAm: (name: string) => `I am ${name}`,

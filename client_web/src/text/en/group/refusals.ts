@@ -10,6 +10,7 @@ export default {
       last_keeper: "The group needs a keeper who has a phone. Make someone else one first.",
       not_yours:
         "You can add only a table at which you sit, a sheet that you write, or a tournament or season that you direct.",
+      in_another_group: "This list counts in another group. Take it out there first.",
       shut_out: "You were removed from this group. A keeper can admit you again.",
       already_member: "This device is another member's already.",
       needs_name: "Please give a name.",

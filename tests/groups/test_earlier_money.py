@@ -1,0 +1,110 @@
+"""A list's money counts once, under the terms and on the day that it was played."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from tests.compat.test_money_of_format_1 import FOLDER, LINKS
+from tests.compat.visitor import secret_of
+from tests.operating.operators import guest
+from tests.support.commands import report_of
+from tests.support.groups import Device, act_at_table, booking, open_group, play_null_hand, sit_down
+from vorhand.hosting.keys import identity_of
+from vorhand.hosting.privacy.erasure import erase_everywhere
+from vorhand.hosting.privacy.kinds import Erasure
+
+KITTY = {"winnings": "kitty", "lost_game_fee": 50}
+# Berta loses 48: 40, -98 and 40 list points.
+OWED = {"Anna": 138, "Berta": -276, "Clara": 138}
+
+
+async def own_sheet(anna):
+    opened = await anna.send("open_sheet", names=["Anna", "Berta", "Clara"], options={"stake": 1})
+    link = {"source": opened["sheet"], "key": opened["key"]}
+    await anna.write(link, -48, 0, 0)
+    return link
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "is_paid", "ledger"),
+    [
+        (7, False, (OWED, {}, 0)),
+        (7, True, ({}, {}, 0)),
+        (0, False, ({}, {"Berta": -326}, 0)),
+        (0, True, ({}, {"Berta": -50}, 0)),
+    ],
+)
+async def test_the_kitty_gets_nothing_of_an_earlier_day_or_of_what_the_winners_were_paid(
+    anna, let_days_pass, days_ago, is_paid, ledger
+):
+    await anna.act("change_group", money=KITTY)
+    link = await own_sheet(anna)
+    if is_paid:
+        await anna.edit_sheet(link, "settle_up")
+    let_days_pass(days_ago)
+    await anna.ask("add_evening", kind="sheet", **link)
+    assert await anna.ledger() == ledger
+
+
+async def test_the_evening_after_an_added_one_has_the_groups_terms(anna, let_days_pass):
+    await anna.act("change_group", money=KITTY)
+    link = await anna.next_sheet(await own_sheet(anna))
+    let_days_pass(7)
+    await anna.ask("add_evening", kind="sheet", **link)
+    await anna.write(link, -48, 0, 0)
+    assert await anna.ledger() == (OWED, {"Berta": -326}, 0)
+
+
+async def test_a_list_is_in_one_ledger_and_tells_anyone_so(site, anna):
+    link, zoe = await own_sheet(anna), await open_group(site, "Zoe")
+
+    async def told():
+        answer = await zoe.send("get_group_of", kind="sheet", source=link["source"])
+        return answer["group"], answer["name"], answer["ledger"]
+
+    assert await told() == (None, "", "list")
+    await anna.ask("add_evening", kind="sheet", **link)
+    assert await told() == (None, "", "group")
+    assert await zoe.refusal("add_evening", kind="sheet", **link) == "in_another_group"
+    await anna.ask("delete_group")
+    assert await told() == (None, "", "deleted")
+    await zoe.ask("add_evening", kind="sheet", **link)
+    assert await zoe.ledger() == (OWED, {}, 0)
+
+
+async def test_a_list_begun_after_midnight_on_new_years_eve_counts_for_the_old_year(
+    start, let_days_pass
+):
+    now = datetime.now(UTC)
+    half_past_midnight = datetime(now.year + 1, 12, 31, 23, 30, tzinfo=UTC)
+    let_days_pass((half_past_midnight - now).total_seconds() / 86_400)
+    # Founded in German summer time.
+    anna = await open_group(await start(), "Anna", "Berta", "Clara", utc_offset=120)
+    await anna.write(await anna.start("sheet", ["Anna", "Berta", "Clara"]), 48, 0, 0)
+    assert (await anna.view())["evenings"][0]["day"] == f"{now.year + 1}-12-31"
+
+
+async def test_someone_erased_before_their_table_is_read_stays_one_person(site, anna):
+    devices = [anna, await anna.link(site, "Berta"), await anna.link(site, "Clara")]
+    await anna.act("book", booking=booking("payment", 20, 1, 0))
+    await sit_down(devices, (await anna.start("table"))["evening"])
+    await play_null_hand(devices, is_won=False)
+    await act_at_table(anna, "finish")
+    # As the command does it, which has no server to read the table with.
+    services, berta = site.services, identity_of(devices[1].socket.secret)
+    await erase_everywhere(services.stored_kinds, Erasure(site.hub.store, berta, services.announce))
+    assert await anna.ledger() == ({"Anna": 140, "": -300, "Clara": 160}, {}, 0)
+    assert [*(await anna.names()).values()] == ["Anna", "", "Clara"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "owed"), [("sheet", [50, -160, 130, -20]), ("table", [350, -980, 350, 280])]
+)
+async def test_lists_of_format_1_bring_what_they_show_as_open(start, tmp_path, kind, owed):
+    await report_of("restore", FOLDER / "format-1.backup", "--data", tmp_path, "--json")
+    north = Device(await guest(await start(sqlite=True), secret_of("North")), None)
+    north.group = (await north.send("open_group", name="Regulars", keeper="North"))["group"]
+    key = LINKS["key"] if kind == "sheet" else None
+    await north.ask("add_evening", kind=kind, source=LINKS[kind], key=key)
+    by_name = dict(zip(["North", "East", "South", "West"], owed, strict=True))
+    assert await north.ledger() == (by_name, {}, 0)
