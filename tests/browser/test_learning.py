@@ -8,6 +8,7 @@ from playwright.async_api import expect
 from tests.browser.checks import all_faults, layout_faults
 from tests.browser.learning import answer_rightly, is_at_step, is_judged, make_move
 from tests.browser.playing import play_a_game
+from tests.browser.test_accounts import arrive_as
 from tests.browser.test_analysis import is_graded
 from vorhand.coach.lessons import steps_of
 from vorhand.coach.puzzle_book import read_book
@@ -29,7 +30,8 @@ async def problem_on_screen(visitor):
 
 
 async def test_a_newcomer_goes_from_the_first_lesson_to_a_graded_game(visitors, server):
-    guest = await visitors.arrive(server.url, locale="de-DE")
+    # The secret decides which puzzle comes first.
+    guest = await arrive_as(visitors, server, "n" * 32, "", locale="de-DE")
     await guest.press(link(guest, "Skat lernen"))
     await guest.press(link(guest, "Dein erstes Spiel").first)
     for name, step in steps_of("first_game").items():
@@ -53,6 +55,8 @@ async def test_a_newcomer_goes_from_the_first_lesson_to_a_graded_game(visitors, 
         if name in ("hold", "declare", "value"):
             await look_at(guest, name, layout_faults)
         await answer_rightly(guest, step.task)
+        if name == "follow":
+            await expect(guest.page.locator("[data-laid]")).to_have_count(3)
         await guest.make("onward")
     await guest.sees("Geschafft")
 
@@ -74,8 +78,8 @@ async def test_a_newcomer_goes_from_the_first_lesson_to_a_graded_game(visitors, 
 
 
 async def test_a_missed_puzzle_is_explained_and_leads_to_its_lesson(visitors, server):
-    guest = await visitors.arrive(
-        f"{server.url}/#/learn/puzzles/smearing", settings={"deck": "german"}
+    guest = await arrive_as(
+        visitors, server, "m" * 32, "learn/puzzles/smearing", settings={"deck": "german"}
     )
     position, answers, odds = await problem_on_screen(guest)
     game = position.game()
@@ -83,7 +87,7 @@ async def test_a_missed_puzzle_is_explained_and_leads_to_its_lesson(visitors, se
     assert sorted(await guest.hand()) == sorted(game.hands[game.turn])
     await make_move(guest, odds.other)
     await guest.sees("Better: ", ".coach[data-mood=wrong]")
-    await guest.sees(f"Wins {odds.chance}\xa0%", ".coach")
+    await guest.sees(f"wins {odds.chance}\xa0%", ".coach")
     await expect(guest.card(answers[0].card)).to_have_count(0)
     await expect(guest.card(odds.other.card)).to_have_count(1)
     await guest.press(guest.page.locator(".coach a"))

@@ -34,7 +34,7 @@ export class ExerciseTable extends Table {
     this.sent.value = { prompt, move };
     dismissNotice();
     const view = await this.judge(move);
-    if (view) this.show(view);
+    if (view) this.show(this.withTrickOpen(view));
     else this.sent.value = null;
   }
 
@@ -43,6 +43,14 @@ export class ExerciseTable extends Table {
     announceFrame(frame, previous);
     soundFrame(frame, previous);
     this.hand.follow(frame, previous);
+  }
+
+  /** A trick that the learner has completed stays on the table while the coach talks about it. */
+  private withTrickOpen(after: View): View {
+    const { view } = this;
+    if (view.trick.length < 2 || !after.last_trick) return after;
+    const { hand, points } = after;
+    return { ...view, hand, points, trick: after.last_trick.cards, turn: null, prompt: null };
   }
 
   private show(view: View): void {

@@ -7,10 +7,8 @@ import { CardRow, OpenCard } from "../ui/cards";
 
 /** All that the learner's seat has seen of this deal. */
 export function History({ view, scene }: { view: View; scene: Scene }) {
-  const taken = tricksTaken(view);
-  // The learner's own card may have completed a trick since the scene was set.
-  const latest = taken > scene.tricks.length && view.last_trick ? [view.last_trick] : [];
-  const tricks = [...scene.tricks, ...latest].slice(0, taken);
+  // The scene is ahead of the screen while the others' cards are still being laid.
+  const tricks = scene.tricks.slice(0, tricksTaken(view));
   return (
     <div class="deal-history stack">
       <ul>

@@ -47,7 +47,7 @@ export default {
   better: (move) => `Besser: ${move}.`,
   alike: (moves) => `Gleich gut: ${moves}.`,
   chances: (chance, other, otherChance) =>
-    `Gewinnt zu ${chance}\u00a0%; ${other}: ${otherChance}\u00a0%.`,
+    `Gewinnchance ${chance}\u00a0% (${other}: ${otherChance}\u00a0%).`,
   chanceOfGame: (chance) => `Bekommst du so das Spiel, gewinnst du es zu ${chance}\u00a0%.`,
   difficulty: (rating) => `Schwierigkeit ${rating}`,
   ownRating: (rating) => `Wertung ${rating}`,

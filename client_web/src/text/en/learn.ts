@@ -44,7 +44,7 @@ export default {
   better: (move: string) => `Better: ${move}.`,
   alike: (moves: string) => `Equally good: ${moves}.`,
   chances: (chance: number, other: string, otherChance: number) =>
-    `Wins ${chance}\u00a0%; ${other}: ${otherChance}\u00a0%.`,
+    `Your side wins ${chance}\u00a0% (${other}: ${otherChance}\u00a0%).`,
   chanceOfGame: (chance: number) => `If you get the game at this bid, you win ${chance}\u00a0%.`,
   difficulty: (rating: number) => `Difficulty ${rating}`,
   ownRating: (rating: number) => `Rating ${rating}`,
