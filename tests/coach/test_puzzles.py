@@ -6,17 +6,21 @@ from typing import get_args
 
 from msgspec.structs import replace
 
+from tests.coach.games import dealt, played
 from tests.coach.open_cards import fitting_deals
+from tests.support.games import plausible_move
 from tools.puzzles.mining import mine
 from tools.puzzles.rejudging import keeps_its_answers
 from vorhand.bots.seats import knowledge_at
+from vorhand.coach.grading import grade
 from vorhand.coach.position import after_answer, is_among, scene_of
 from vorhand.coach.puzzle_book import kind_of, read_book, write_book
 from vorhand.coach.puzzle_rating import RECENT_PUZZLES, after_trying, daily, next_for
+from vorhand.coach.puzzles import judge_puzzle, set_puzzle
 from vorhand.coach.reasons import reason_for
-from vorhand_protocol.exercises import PuzzleKind
+from vorhand_protocol.exercises import AnswerPuzzle, GetPuzzle, PuzzleKind
 from vorhand_protocol.game import Deal
-from vorhand_protocol.learners import PuzzleRecord
+from vorhand_protocol.learners import Learner, PuzzleRecord
 from vorhand_protocol.reasons import Theme
 
 BOOK = list(read_book().values())
@@ -98,3 +102,20 @@ def test_when_all_of_a_theme_are_tried_they_take_turns():
 
 def test_the_daily_puzzle_changes_every_day():
     assert len({daily(BOOK, day) for day in range(20_000, 20_060)}) == 60
+
+
+def test_every_mistake_that_grading_keeps_can_be_set_and_solved():
+    kinds, random = set(), Random(1)
+    for seed in range(8):
+        game = played(dealt(seed), lambda game: plausible_move(game, random))
+        for position in range(3):
+            for own in grade(*game, position, budget_seconds=0.01).puzzles:
+                learner = Learner(mistakes=(own,))
+                puzzle = set_puzzle(GetPuzzle("1", "mistakes"), learner, "someone", day=0)
+                kinds.add(puzzle.kind)
+                assert puzzle.scene.views[-1].seat == position
+                for move in own.good:
+                    judged, later = judge_puzzle(AnswerPuzzle("2", puzzle.key, move), learner)
+                    assert (judged.is_right, later.mistakes) == (True, ())
+                    assert judged.reason
+    assert len(kinds) >= 3

@@ -9,16 +9,21 @@ import numpy as np
 from vorhand.bots.expert.bidders import chance_of_calls, weigh_games
 from vorhand.bots.expert.bidding import worth_of_passing
 from vorhand.bots.expert.card_choice import appraise_cards
+from vorhand.bots.expert.chance import reseed
 from vorhand.bots.expert.declaring import estimate_declarations, weigh_declarations
 from vorhand.bots.expert.evaluator import auction_feature, best_discards
-from vorhand.bots.expert.evidence import calls_by_position
+from vorhand.bots.expert.evidence import VIEWER, calls_by_position, evidence_in_play
 from vorhand.bots.expert.games import GAME_COUNT, KINDS, NULL_OUVERT, into_game, matadors_in
 from vorhand.bots.expert.instinct import play_out
 from vorhand.bots.expert.model import load_model
-from vorhand.bots.expert.payoffs import payoff_table
+from vorhand.bots.expert.payoffs import MATADORS, outcome_needed, payoff_table
 from vorhand.bots.expert.play_state import OUTCOMES, STATE_SIZE, begin, outcome_of
+from vorhand.bots.expert.trials import solve_cards
+from vorhand.bots.expert.worlds import sample_worlds
 from vorhand.bots.knowledge import Knowledge
-from vorhand.bots.solver.bits import NULL, mask_of
+from vorhand.bots.solver.bits import BIT_OF, NULL, mask_of
+from vorhand.bots.solver.memory import new_memory
+from vorhand.skat.result import Declaration
 from vorhand.skat.value import bid_above
 from vorhand_protocol.moves import Bid, GameMove, Hold, Pass, Play
 from vorhand_protocol.view import BidPrompt, CardPrompt, DeclarePrompt, HoldPrompt
@@ -27,6 +32,7 @@ from vorhand_protocol.view import BidPrompt, CardPrompt, DeclarePrompt, HoldProm
 # deals played out for a bid.
 CARD_SECONDS, DISCARD_SECONDS, BID_DEALS = 0.05, 0.07, 100
 DISCARDS_PLAYED_OUT = 8
+SOLVED_DEALS, _MOST_NODES = 80, 1_000_000
 _GLANCE_SECONDS, _GLANCE_DEALS = 0.003, 20
 
 
@@ -49,6 +55,25 @@ def judge(known: Knowledge, seed: int, budget: float) -> list[Rated]:
         case BidPrompt() | HoldPrompt() as prompt:
             rated = _calls(known, prompt, seed, round(budget * BID_DEALS) or _GLANCE_DEALS)
     return sorted(rated, key=lambda each: -each.worth)
+
+
+def solve(known: Knowledge, seed: int) -> dict[GameMove, float]:
+    """Each card's percent of winning if all play on perfectly. Empty if that takes too long."""
+    view, evidence = known.view, evidence_in_play(known)
+    assert view.contract is not None and isinstance(view.prompt, CardPrompt)
+    reseed(seed)
+    needs = [outcome_needed(Declaration(view.contract, view.bid, run)) for run in range(MATADORS)]
+    bits = np.array([BIT_OF[view.contract.game][card] for card in view.prompt.cards])
+    worlds, weights = sample_worlds(load_model(), evidence, 3 * SOLVED_DEALS, SOLVED_DEALS)
+    wins = np.zeros(len(bits), np.float32)
+    solved = solve_cards(
+        new_memory(), _MOST_NODES, evidence, worlds, weights, np.array(needs), bits, wins
+    )
+    if solved < len(worlds) / 4:
+        return {}
+    chances = 100 * wins / weights[:solved].sum()
+    own = 100 - chances if evidence[VIEWER] else chances
+    return dict(zip(map(Play, view.prompt.cards), own.tolist(), strict=True))
 
 
 def _discards(known: Knowledge, prompt: DeclarePrompt, seed: int, seconds: float) -> list[Rated]:

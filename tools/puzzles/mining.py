@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from math import log2
 from random import Random
 
-from tools.puzzles.judges import Rated, judge
+from tools.puzzles.judges import Rated, judge, solve
 from vorhand.bots import levels
 from vorhand.bots.expert.bidding import call
 from vorhand.bots.expert.card_choice import card_by_instinct
@@ -22,13 +22,15 @@ from vorhand_protocol.moves import GameMove, Pass, Play
 from vorhand_protocol.view import BidPrompt, CardPrompt, HoldPrompt, SkatPrompt
 
 # Of every 100 puzzles.
-SHARES: dict[PuzzleKind, int] = {"bid": 14, "discard": 11, "lead": 14, "play": 31, "defend": 30}
+SHARES: dict[PuzzleKind, int] = {"bid": 15, "discard": 10, "lead": 11, "play": 34, "defend": 30}
 # Answers within EQUAL of the best count. All others must lie a MARGIN below every one of those.
 # Cards are compared in percent of winning, and the rest in list points.
 EQUAL: dict[PuzzleKind, int] = {"bid": 0, "discard": 4, "lead": 3, "play": 3, "defend": 3}
-MARGIN: dict[PuzzleKind, int] = {"bid": 45, "discard": 18, "lead": 20, "play": 20, "defend": 20}
+MARGIN: dict[PuzzleKind, int] = {"bid": 45, "discard": 22, "lead": 20, "play": 20, "defend": 20}
+# With open cards too, the answers must win so many percent more of the sampled deals.
+SOLVED_MARGIN = 15
 # Only a position that passes at one budget goes on to the next. The last two must agree.
-BUDGETS = (0, 1, 3)
+BUDGETS = (0, 1, 4)
 # No single reason gets more than this share of a kind.
 MOST_OF_ONE_REASON = 0.36
 _LEAST_CARDS, _MOST_ANSWERS = 3, 4
@@ -76,6 +78,8 @@ def _puzzle_at(
             return None
         if kind == "bid" and answers == (Pass(),) and rated[0].chance < _TEMPTING_CHANCE:
             return None
+        if budget == BUDGETS[1] and game.contract and not _solver_agrees(known, answers, seed):
+            return None
         earlier = set(answers)
     prompt = known.view.prompt
     # The expert must agree with a call, since it also thinks of hand games.
@@ -93,6 +97,8 @@ def _decisions(random: Random) -> Iterator[tuple[Position, Game]]:
     players do the rest."""
     deal = deal_out(tuple(random.sample(DECK, len(DECK))))
     game, moves, calls = Game.dealt(deal), list[GameMove](), []
+    # The first two tricks are dearest to judge and rarely clear, so most games skip them.
+    most_cards = random.choice((8, 8, 8, 10))
     while game.turn is not None:
         known, here = knowledge_at(game, game.turn), (Position(deal, tuple(moves)), game)
         match known.view.prompt:
@@ -103,7 +109,7 @@ def _decisions(random: Random) -> Iterator[tuple[Position, Game]]:
                 yield random.choice([calls[0], *calls[-3:]])
                 move = levels.choose(known, "beginner", seed=0)
             case CardPrompt(cards=cards):
-                if len(cards) > 1 and len(known.view.hand) >= _LEAST_CARDS:
+                if len(cards) > 1 and _LEAST_CARDS <= len(known.view.hand) <= most_cards:
                     yield here
                 move = Play(card_by_instinct(known))
             case _:
@@ -122,6 +128,13 @@ def _clearly_best(kind: PuzzleKind, rated: list[Rated], *, is_glance: bool) -> i
     if good > min(_MOST_ANSWERS, (len(rated) + 1) // 2 + is_glance, len(rated) - 1):
         return 0
     return good if rated[good - 1].worth - rated[good].worth >= margin else 0
+
+
+def _solver_agrees(known: Knowledge, answers: tuple[GameMove, ...], seed: int) -> bool:
+    """Otherwise a card may only seem best because the networks misplay what follows another."""
+    chances = solve(known, seed)
+    others = [chance for move, chance in chances.items() if move not in answers]
+    return bool(chances) and min(chances[move] for move in answers) - max(others) >= SOLVED_MARGIN
 
 
 def _difficulty(known: Knowledge, kind: PuzzleKind, rated: list[Rated], good: int) -> int:
