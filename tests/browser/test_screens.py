@@ -88,7 +88,8 @@ async def test_language_follows_the_browser_and_settings_last(visitors, server):
         await visitor.choose(choice)
     await page.reload()
     await expect(page.locator("html[lang=en][data-theme=dark]")).to_be_attached()
-    await page.get_by_role("link", name="New to Skat?").tap()
+    await page.get_by_role("link", name="Learn Skat").tap()
+    await page.get_by_role("link", name="Skat in five minutes").tap()
     await visitor.sees("In a grand, only the Unters are trumps")
     await visitor.sees("Acorns 12")
 
