@@ -30,7 +30,7 @@ from vorhand_protocol.view import BidPrompt, CardPrompt, DeclarePrompt, HoldProm
 
 # A budget of 1 is this much work: the expert's seconds for a card and for the discards, and the
 # deals played out for a bid.
-CARD_SECONDS, DISCARD_SECONDS, BID_DEALS = 0.05, 0.07, 100
+CARD_SECONDS, DISCARD_SECONDS, BID_DEALS = 0.05, 0.15, 100
 DISCARDS_PLAYED_OUT = 8
 SOLVED_DEALS, _MOST_NODES = 80, 1_000_000
 _GLANCE_SECONDS, _GLANCE_DEALS = 0.003, 20
