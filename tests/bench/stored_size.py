@@ -16,10 +16,9 @@ from tests.bench.features.tables import seat_three, three_people
 from tests.support.redis_servers import RedisServer
 from tests.support.server_process import ServerProcess
 from vorhand.cli.load_run import random_answer
-from vorhand.cli.stores import using
 from vorhand.store.folding import fold_of
 from vorhand.store.interface import ENTRY_ID_SIZE
-from vorhand.store.opening import open_store_to_read
+from vorhand.store.opening import open_store_to_read, using
 from vorhand.store.sqlite.folder import DATA_FILE
 from vorhand_protocol import moves
 

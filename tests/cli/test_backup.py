@@ -15,12 +15,11 @@ from tests.support.commands import command_line, complaint_of, plain_environment
 from tests.support.redis_servers import RedisCluster, RedisServer
 from tests.support.server_process import ServerProcess
 from tests.support.sockets import eventually, is_finished, play_on
-from vorhand.cli.stores import using
 from vorhand.hosting.clock import now_ms
 from vorhand.store import backup_file, backups
 from vorhand.store.backup_file import BadBackup, Owned
 from vorhand.store.interface import FORMAT_VERSION, Holdings, SetField
-from vorhand.store.opening import open_store
+from vorhand.store.opening import open_store, using
 from vorhand.store.sqlite.folder import DATA_FILE
 from vorhand.store.transfer import everything_in
 from vorhand_protocol.client import Client

@@ -11,12 +11,11 @@ from tests.compat.comparing import as_recorded
 from tests.compat.observing import observe
 from tests.support.commands import report_of
 from tests.support.sockets import eventually_stored
-from vorhand.cli.stores import using
 from vorhand.hosting.privacy.retention import Retention
 from vorhand.hosting.tables import folding, migration, storage
 from vorhand.hosting.tables.loading import read_table
 from vorhand.store.interface import UNFOLDED, Holdings, SetRank, StoreUnavailable
-from vorhand.store.opening import open_store
+from vorhand.store.opening import open_store, using
 
 HERE = Path(__file__).parent
 

@@ -10,10 +10,9 @@ import pytest
 from tests.bounds.visitors import everything_in
 from tests.compat.visitor import Visitor
 from tests.support.commands import report_of
-from vorhand.cli.stores import using
 from vorhand.hosting.privacy.retention import Retention
 from vorhand.hosting.tables import storage
-from vorhand.store.opening import open_store_to_read
+from vorhand.store.opening import open_store_to_read, using
 
 HERE = Path(__file__).parent
 

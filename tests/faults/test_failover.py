@@ -8,8 +8,8 @@ from tests.store.logs import entries_of, first, following, settle
 from tests.support.ports import HOST
 from tests.support.redis_servers import SERVICE, SentinelGroup, wait_until
 from tests.support.sockets import PATIENCE
-from vorhand.cli.stores import using
 from vorhand.store.interface import AppendOutcome
+from vorhand.store.opening import using
 from vorhand.store.redis import RedisStore, keys
 
 

@@ -16,9 +16,8 @@ from tests.operating.operators import acts_of, guest, operator_at, refusal_of
 from tests.support.commands import command_line, plain_environment, report_of
 from tests.support.server_process import ServerProcess
 from tests.support.sockets import Site, eventually, eventually_stored
-from vorhand.cli.stores import using
 from vorhand.store.interface import SetField
-from vorhand.store.opening import open_store
+from vorhand.store.opening import open_store, using
 
 
 async def fill_with_places(site):

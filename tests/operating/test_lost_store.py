@@ -10,9 +10,8 @@ from tests.operating.test_damage import opens_a_table
 from tests.support.commands import report_of
 from tests.support.redis_servers import RedisCluster
 from tests.support.sockets import eventually
-from vorhand.cli.stores import using
 from vorhand.store.interface import Mark
-from vorhand.store.opening import open_store
+from vorhand.store.opening import open_store, using
 from vorhand.store.redis import keys
 from vorhand.store.sqlite.folder import DATA_FILE
 

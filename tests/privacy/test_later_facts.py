@@ -309,5 +309,4 @@ async def test_backups_that_outlast_their_week_lose_erased_people(start_site, tm
     with ServerProcess(tmp_path):
         await eventually(lambda: naming(b"Quirinia") == {"2020-01-02.backup"})
     assert naming(b"Stays") == ages.keys()
-    with (folder / "before-damage.backup").open("rb") as source:
-        assert backup_file.made_at(source) == now - timedelta(300)
+    assert backup_file.made_at(folder / "before-damage.backup") == now - timedelta(300)

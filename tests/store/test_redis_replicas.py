@@ -22,9 +22,8 @@ from tests.support.redis_servers import (
     wait_until,
 )
 from tests.support.sockets import eventually
-from vorhand.cli.stores import using
 from vorhand.store.interface import AppendOutcome, StoreUnavailable
-from vorhand.store.opening import open_store_to_read
+from vorhand.store.opening import open_store_to_read, using
 from vorhand.store.redis import keys
 from vorhand.store.redis.link import pairs
 

@@ -7,7 +7,6 @@ import pytest
 
 from tests.store.damaging import leaf_pages, spoil
 from tests.store.logs import new_entry
-from vorhand.cli.stores import using
 from vorhand.store.interface import (
     ENTRY_ID_SIZE,
     Append,
@@ -16,6 +15,7 @@ from vorhand.store.interface import (
     SetField,
     SetRank,
 )
+from vorhand.store.opening import using
 from vorhand.store.sqlite import SqliteStore
 from vorhand.store.sqlite.folder import DATA_FILE
 from vorhand.store.transfer import Damage, everything_in

@@ -62,17 +62,16 @@ def erase(
 
 
 def export_person(chosen: ChosenStore, find: Finder) -> None:
-    click.echo(msgspec.json.encode(chosen.run(lambda store: _export(store, find), to_read=True)))
+    async def read(store: Store) -> dict[str, object]:
+        return await export_all(stored_kinds(), store, await find(store))
+
+    click.echo(msgspec.json.encode(chosen.run(read, to_read=True)))
 
 
 def erase_person(chosen: ChosenStore, find: Finder, *, as_json: bool) -> None:
     log_as_json()
     count = chosen.run(lambda store: _erase(store, find))
     click.echo(msgspec.json.encode({"tables": count}) if as_json else f"Tables cleared: {count:,}.")
-
-
-async def _export(store: Store, find: Finder) -> dict[str, object]:
-    return await export_all(stored_kinds(), store, await find(store))
 
 
 async def _erase(store: Store, find: Finder) -> int:

@@ -77,7 +77,7 @@ def restore(
     with plain_store_errors(), plain_file_errors(file), file.open("rb") as source:
         for owned in _read(source, "Checking"):
             contents.add(owned)
-        time = backup_file.made_at(source)
+        time = backup_file.made_at(file)
         facts = LaterFacts(partial(_read, source, "Finding later changes"), stored_kinds())
 
         def read(doing: str) -> Iterator[Owned]:

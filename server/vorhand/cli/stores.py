@@ -2,7 +2,7 @@
 
 import contextlib
 import functools
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -13,7 +13,8 @@ import platformdirs
 from vorhand.cli.options import Command, option
 from vorhand.event_loop import run_loop
 from vorhand.store.interface import Store, StoreUnavailable, StoreUnfit
-from vorhand.store.opening import open_store, open_store_to_read, open_store_to_serve
+from vorhand.store.opening import open_store, open_store_to_read, using
+from vorhand.store.sqlite import SqliteStore
 
 Result = TypeVar("Result")
 
@@ -27,8 +28,10 @@ class ChosenStore:
     def open(self) -> Awaitable[Store]:
         return open_store(redis_url=self.redis_url, data=self.data, vouched=self.vouched)
 
-    def open_to_serve(self) -> Awaitable[Store]:
-        return open_store_to_serve(redis_url=self.redis_url, data=self.data, vouched=self.vouched)
+    async def open_to_serve(self) -> Store:
+        if isinstance(store := await self.open(), SqliteStore):
+            await store.keep_reserve()
+        return store
 
     def open_to_read(self) -> Awaitable[Store]:
         return open_store_to_read(redis_url=self.redis_url, data=self.data)
@@ -73,15 +76,6 @@ def store_options(command: Callable[..., None]) -> Callable[..., None]:
         command(*first, chosen=ChosenStore(data, redis_url, vouched), **rest)
 
     return with_store
-
-
-@contextlib.asynccontextmanager
-async def using(opening: Awaitable[Store]) -> AsyncIterator[Store]:
-    store = await opening
-    try:
-        yield store
-    finally:
-        await store.close()
 
 
 @contextlib.contextmanager

@@ -26,6 +26,7 @@ from vorhand.moderation import enforcement, sanctions
 from vorhand.restoring.sources import Source
 from vorhand.store.backup_file import BadBackup, Owned
 from vorhand.store.interface import ENTRY_ID_SIZE, Holdings, Store, StoreUnavailable, StoreUnfit
+from vorhand.store.opening import using
 from vorhand.store.sqlite import SqliteStore
 from vorhand.stored_kinds import stored_kinds
 from vorhand.tables.log import DamagedLog
@@ -147,8 +148,7 @@ class LaterFacts:
         identities = {each.encode() for each in (*self.erased, *renamed)}
         kinds, staged = stored_kinds(), {}
         with tempfile.TemporaryDirectory(prefix="vorhand-") as folder:
-            store = await SqliteStore.open(Path(folder))
-            try:
+            async with using(SqliteStore.open(Path(folder))) as store:
                 for owned in self.applied_to(self._read()):
                     if owned.owner != erased.OWNER and _mentions(owned, identities):
                         staged[owned.owner] = owned.holdings
@@ -166,8 +166,6 @@ class LaterFacts:
                         ]
                         after = replace(after, entries=before.entries + new, folded=before.folded)
                     self._changed[owner] = after or self._made_anew(owner)
-            finally:
-                await store.close()
 
     def _made_anew(self, owner: str) -> Holdings | None:
         """What took the place of an owner that an erasure deletes, such as a user name."""

@@ -1,7 +1,7 @@
 """Takes erased people out of the server's own backups that outlast their week."""
 
-from collections.abc import Iterator
 from datetime import date, timedelta
+from functools import partial
 from pathlib import Path
 
 from vorhand.hosting.privacy.erased import ERASED_KIND
@@ -9,7 +9,7 @@ from vorhand.hosting.sheets.stored_kind import SHEET_KIND
 from vorhand.restoring import sources
 from vorhand.restoring.later_facts import LaterFacts
 from vorhand.store import backup_file
-from vorhand.store.backup_file import BadBackup, Owned
+from vorhand.store.backup_file import BadBackup
 from vorhand.store.interface import StoreUnfit
 
 ERASED_WITHIN = timedelta(days=7)
@@ -27,12 +27,8 @@ async def erase_from_old_backups(todays: Path) -> list[str]:
 
 
 async def _clear_if_old(file: Path, todays: Path, up_to: date) -> None:
-    def read() -> Iterator[Owned]:
-        with file.open("rb") as source:
-            yield from backup_file.read(source)
-
-    with file.open("rb") as source:
-        header, made_at = backup_file.header_of(source), backup_file.made_at(source)
+    read = partial(backup_file.owners_in, file)
+    header, made_at = backup_file.header_of(file), backup_file.made_at(file)
     if file == todays or (made_at and made_at.astimezone().date() > up_to):
         return
     # A shared sheet alone knows which of its names an erased person chose.

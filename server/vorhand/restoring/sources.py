@@ -10,7 +10,7 @@ from typing import NamedTuple
 from vorhand.store import backup_file
 from vorhand.store.backup_file import BadBackup, Owned
 from vorhand.store.interface import Store, StoreUnfit
-from vorhand.store.opening import open_store_to_read
+from vorhand.store.opening import open_store_to_read, using
 from vorhand.store.redis import RedisStore
 from vorhand.store.redis.url import read_url
 from vorhand.store.sqlite.folder import DATA_FILE
@@ -30,8 +30,7 @@ class Source(NamedTuple):
 
 def around(file: Path, *, data: Path, redis_url: str | None, target: str) -> list[Source]:
     """Later backups, oldest first, and then stores. `target` is the location restored into."""
-    with file.open("rb") as source:
-        origin = backup_file.header_of(source).origin
+    origin = backup_file.header_of(file).origin
     was_redis = origin.startswith("redis:")
     folders = [data.resolve(), file.resolve().parent.parent]
     folders = list(dict.fromkeys(folders + ([Path(origin)] if origin and not was_redis else [])))
@@ -79,16 +78,14 @@ def _backups_in(folders: set[Path], suffix: str) -> Iterator[tuple[Path, datetim
                 if ".backup" in each.suffixes or (each.suffix == suffix):
                     with suppress(OSError, BadBackup, StoreUnfit):
                         if each.is_file():
-                            with each.open("rb") as source:
-                                backup_file.header_of(source)
-                                yield each, backup_file.made_at(source) or _NO_TIME
+                            backup_file.header_of(each)
+                            yield each, backup_file.made_at(each) or _NO_TIME
 
 
 def _in_file(file: Path) -> Source:
     async def read() -> AsyncIterator[Owned]:
-        with file.open("rb") as source:
-            for owned in backup_file.read(source):
-                yield owned
+        for owned in backup_file.owners_in(file):
+            yield owned
 
     return Source(str(file), read)
 
@@ -99,9 +96,6 @@ def _in_folder(folder: Path) -> Source:
 
 
 async def _opened(opening: Callable[[], Awaitable[Store]]) -> AsyncIterator[Owned]:
-    store = await opening()
-    try:
+    async with using(opening()) as store:
         async for owned in everything_in(store, Damage()):
             yield owned
-    finally:
-        await store.close()

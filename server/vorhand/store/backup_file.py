@@ -87,18 +87,21 @@ def read(file: BinaryIO) -> Iterator[Owned]:
             raise BadBackup(f"{file.name} is cut short or damaged: {error}") from None
 
 
-def header_of(file: BinaryIO) -> Header:
-    file.seek(0)
-    with gzip.open(file) as stream, suppress(*_DAMAGE):
+def owners_in(path: Path) -> Iterator[Owned]:
+    with path.open("rb") as file:
+        yield from read(file)
+
+
+def header_of(path: Path) -> Header:
+    with gzip.open(path) as stream, suppress(*_DAMAGE):
         if _starts_like_backup(stream):
             return msgpack.decode(_next_frame(stream), type=Header)
-    raise BadBackup(f"{file.name} is not a Vorhand backup.")
+    raise BadBackup(f"{path} is not a Vorhand backup.")
 
 
-def made_at(file: BinaryIO) -> datetime | None:
+def made_at(path: Path) -> datetime | None:
     """When a backup was begun, as gzip notes it. None if it was packed anew without the time."""
-    file.seek(0)
-    with gzip.open(file) as stream:
+    with gzip.open(path) as stream:
         stream.read(1)
         return datetime.fromtimestamp(stream.mtime, UTC) if stream.mtime else None
 

@@ -70,8 +70,8 @@ async def _has_lost_much(store: Store, earlier: Path) -> bool:
 
 
 def _readable_part_of(file: Path) -> Iterator[Owned]:
-    with suppress(FileNotFoundError, BadBackup), file.open("rb") as source:
-        yield from backup_file.read(source)
+    with suppress(FileNotFoundError, BadBackup):
+        yield from backup_file.owners_in(file)
 
 
 def _set_aside(file: Path, name: Path) -> None:

@@ -1,5 +1,7 @@
-"""Chooses the store."""
+"""Chooses the store, and closes it after use."""
 
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from vorhand.store.interface import Store
@@ -14,15 +16,17 @@ async def open_store(*, redis_url: str | None, data: Path, vouched: bool = False
     return await RedisStore.open(redis_url, vouched=vouched)
 
 
-async def open_store_to_serve(*, redis_url: str | None, data: Path, vouched: bool) -> Store:
-    store = await open_store(redis_url=redis_url, data=data, vouched=vouched)
-    if isinstance(store, SqliteStore):
-        await store.keep_reserve()
-    return store
-
-
 async def open_store_to_read(*, redis_url: str | None, data: Path) -> Store:
     """For backups: works beside a running server, and on a Redis that is not durable."""
     if redis_url is None:
         return await SqliteStore.open(data, snapshot=True)
     return await RedisStore.open(redis_url, to_read=True)
+
+
+@asynccontextmanager
+async def using(opening: Awaitable[Store]) -> AsyncIterator[Store]:
+    store = await opening
+    try:
+        yield store
+    finally:
+        await store.close()

@@ -13,6 +13,7 @@ from aiohttp import web
 from vorhand.event_loop import run_loop, with_copies
 from vorhand.hosting.hub import Settings
 from vorhand.store.interface import Store
+from vorhand.store.opening import using
 from vorhand.web.app import create_app
 from vorhand.web.http.plain_connections import PlainConnections
 from vorhand.web.services import SERVICES
@@ -54,11 +55,10 @@ async def _serve(config: Config, listener: socket.socket, on_ready: Callable[[],
         with contextlib.suppress(NotImplementedError):
             loop.add_signal_handler(number, stop.set)
 
-    async with contextlib.AsyncExitStack() as stack:
-        store = await config.open_store()
-        stack.push_async_callback(store.close)
-        app = create_app(store, config.settings, config.web_settings)
-        await stack.enter_async_context(serving(app, listener))
+    async with (
+        using(config.open_store()) as store,
+        serving(create_app(store, config.settings, config.web_settings), listener),
+    ):
         # Play makes next to no reference cycles, and each collection walks every table. The
         # thresholds are so high that 15,000 sockets can reconnect without a full collection.
         gc.freeze()

@@ -13,7 +13,7 @@ from vorhand.hosting.clock import now_ms
 from vorhand.hosting.worker_process import Worker
 from vorhand.store import backups
 from vorhand.store.interface import Alarm, Store
-from vorhand.store.opening import open_store_to_read
+from vorhand.store.opening import open_store_to_read, using
 from vorhand.store.transfer import Damage
 
 log = logging.getLogger(__name__)
@@ -57,11 +57,8 @@ class DailyBackups:
 
     def _make(self, file: Path) -> tuple[Damage, Path | None, list[str]]:
         async def make() -> tuple[Damage, Path | None, list[str]]:
-            store = await open_store_to_read(redis_url=None, data=self.data)
-            try:
+            async with using(open_store_to_read(redis_url=None, data=self.data)) as store:
                 damage, set_aside = await backups.add_daily(store, file, self.keep)
-            finally:
-                await store.close()
             return damage, set_aside, await self.erase_from_old(file)
 
         return run_loop(make())
