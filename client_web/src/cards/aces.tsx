@@ -1,6 +1,6 @@
 import { LeafCrown } from "./courts/hats";
 import { Around, BothEnds, Mirrored } from "./layout";
-import { BROWN, CREAM, GOLD, GREEN, LIME, NAVY, OCHRE, ORANGE, RED, WHITE, WINE } from "./palette";
+import { BROWN, CREAM, GOLD, GREEN, LIME, LIVERY, OCHRE, WHITE, WINE } from "./palette";
 import { Dots, Inked, Line, Tint } from "./pen";
 import { indexColor, Pip, type SuitProps } from "./suits";
 import type { Suit } from "./types";
@@ -33,8 +33,6 @@ export function FrenchAce(sign: SuitProps) {
   );
 }
 
-const DAUS_COLORS: Record<Suit, string> = { C: NAVY, S: GREEN, H: RED, D: ORANGE };
-
 const SHIELD =
   "M0-35Q12-29 23-34Q23-26 30-24C33 8 28 28 0 41C-28 28-33 8-30-24Q-23-26-23-34Q-12-29 0-35Z";
 
@@ -65,7 +63,7 @@ function Ribbon({ color }: { color: string }) {
 
 /** The Daus: its sign on a crowned shield, with ribbons and laurel in the room the indices leave. */
 export function GermanAce({ suit }: { suit: Suit }) {
-  const color = DAUS_COLORS[suit];
+  const color = LIVERY[suit];
   return (
     <>
       <Inked transform="translate(60 93)">

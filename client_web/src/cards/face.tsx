@@ -25,20 +25,17 @@ interface CardFaceProps {
   deck: Deck;
 }
 
-function Drawing({ card, deck }: CardFaceProps) {
-  if (!/^[CSHD][ATKQJ987]$/.test(card)) return <Card>{null}</Card>;
-  const face = { deck, suit: card[0] as Suit, rank: card[1] as Rank };
-  return (
-    <Card>
-      <Picture {...face} />
-      <BothEnds>
-        <Corner {...face} />
-      </BothEnds>
-    </Card>
-  );
-}
-
 export function CardFace({ card, deck }: CardFaceProps) {
   // A court card is hundreds of nodes; do not rebuild them whenever the table changes.
-  return useMemo(() => <Drawing card={card} deck={deck} />, [card, deck]);
+  return useMemo(() => {
+    const face = { deck, suit: card[0] as Suit, rank: card[1] as Rank };
+    return (
+      <Card>
+        <Picture {...face} />
+        <BothEnds>
+          <Corner {...face} />
+        </BothEnds>
+      </Card>
+    );
+  }, [card, deck]);
 }

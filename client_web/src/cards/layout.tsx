@@ -45,13 +45,9 @@ export function Mirrored({ children }: Parent) {
 /** Repeats its children evenly around the origin. */
 export function Around({ count, children }: Parent & { count: number }) {
   const angles = Array.from({ length: count }, (_, step) => (step * 360) / count);
-  return (
-    <>
-      {angles.map((angle) => (
-        <g key={angle} transform={`rotate(${angle})`}>
-          {children}
-        </g>
-      ))}
-    </>
-  );
+  return angles.map((angle) => (
+    <g key={angle} transform={`rotate(${angle})`}>
+      {children}
+    </g>
+  ));
 }

@@ -1,3 +1,5 @@
+import type { Suit } from "./types";
+
 // Few inks, as on a printed deck: they make the cards look like one family.
 export const INK = "#231c1a";
 export const WHITE = "#fff";
@@ -16,6 +18,9 @@ export const STEEL = "#cfdae3";
 export const SKIN = "#fbdcc0";
 /** As yellow as an index can be while keeping 4.5:1 against white. */
 export const AMBER = "#ab6500";
+
+/** What a suit's figures wear: its four-colour hue, so the picture never contradicts the index. */
+export const LIVERY: Record<Suit, string> = { C: NAVY, S: GREEN, H: RED, D: ORANGE };
 
 export const HAIR = {
   dark: "#4d3a33",

@@ -23,12 +23,7 @@ export function Face({
 export function Back(props: ComponentProps<"span">) {
   return (
     <span class="card dealt" {...props}>
-      {useMemo(
-        () => (
-          <CardBack />
-        ),
-        [],
-      )}
+      {useMemo(CardBack, [])}
     </span>
   );
 }

@@ -29,22 +29,18 @@ const WEAVES = {
 export type Weave = keyof typeof WEAVES;
 
 export function WeavePatterns() {
-  return (
-    <>
-      {Object.entries(WEAVES).map(([name, tile]) => (
-        <pattern
-          key={name}
-          id={`card-${name}`}
-          width="8"
-          height="8"
-          patternUnits="userSpaceOnUse"
-          patternTransform={name === "ermine" ? "scale(1.3)" : undefined}
-        >
-          {tile}
-        </pattern>
-      ))}
-    </>
-  );
+  return Object.entries(WEAVES).map(([name, tile]) => (
+    <pattern
+      key={name}
+      id={`card-${name}`}
+      width="8"
+      height="8"
+      patternUnits="userSpaceOnUse"
+      patternTransform={name === "ermine" ? "scale(1.3)" : undefined}
+    >
+      {tile}
+    </pattern>
+  ));
 }
 
 /** A piece of patterned fabric. */

@@ -13,7 +13,7 @@ export interface Outfit {
 }
 
 /** One court card, as a choice of parts. All parts have their origin between the eyes. */
-export interface Character extends Looks, Outfit {
+export interface Character extends Looks, Omit<Outfit, "main"> {
   Hat: FunctionComponent<Outfit>;
   Garment: FunctionComponent<Outfit>;
   Attribute: FunctionComponent;
@@ -38,7 +38,7 @@ export function CourtClip() {
 
 interface FigureProps {
   rank: CourtRank;
-  character: Character;
+  character: Character & Outfit;
   /** What is drawn in front of the body: the arm with its attribute, a suit sign. */
   children: ComponentChildren;
 }

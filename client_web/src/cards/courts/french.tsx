@@ -1,18 +1,16 @@
-import { BLUE, GREEN, HAIR, NAVY, ORANGE, RED, WINE } from "../palette";
+import { BLUE, HAIR, LIVERY, NAVY, RED, WINE } from "../palette";
 import type { CourtRank, Suit } from "../types";
 import * as attributes from "./attributes";
 import { type Character, Figure } from "./figure";
 import * as garments from "./garments";
 import * as hats from "./hats";
 
-// Each suit wears its four-colour hue, so the picture never contradicts the index.
 const CAST: Record<CourtRank, Record<Suit, Character>> = {
   J: {
     C: {
       Hat: hats.CavalierHat,
       Garment: garments.Cuirass,
       Attribute: attributes.Halberd,
-      main: NAVY,
       accent: RED,
       weave: "stars",
       hair: HAIR.brown,
@@ -23,7 +21,6 @@ const CAST: Record<CourtRank, Record<Suit, Character>> = {
       Hat: hats.Beret,
       Garment: garments.Doublet,
       Attribute: attributes.Spear,
-      main: GREEN,
       accent: NAVY,
       weave: "lattice",
       hair: HAIR.dark,
@@ -34,7 +31,6 @@ const CAST: Record<CourtRank, Record<Suit, Character>> = {
       Hat: hats.Beret,
       Garment: garments.Doublet,
       Attribute: attributes.LongSword,
-      main: RED,
       accent: BLUE,
       weave: "vines",
       hair: HAIR.fair,
@@ -44,7 +40,6 @@ const CAST: Record<CourtRank, Record<Suit, Character>> = {
       Hat: hats.CavalierHat,
       Garment: garments.Cuirass,
       Attribute: attributes.Pennant,
-      main: ORANGE,
       accent: BLUE,
       weave: "lattice",
       hair: HAIR.auburn,
@@ -57,46 +52,38 @@ const CAST: Record<CourtRank, Record<Suit, Character>> = {
       Hat: hats.Coronet,
       Garment: garments.Gown,
       Attribute: attributes.Fan,
-      main: NAVY,
       accent: RED,
       weave: "stars",
       hair: HAIR.dark,
       hairstyle: "updo",
-      woman: true,
       looksRight: true,
     },
     S: {
       Hat: hats.Tiara,
       Garment: garments.Gown,
       Attribute: attributes.Tulip,
-      main: GREEN,
       accent: WINE,
       weave: "vines",
       hair: HAIR.brown,
       hairstyle: "braid",
-      woman: true,
     },
     H: {
       Hat: hats.Tiara,
       Garment: garments.Gown,
       Attribute: attributes.Rose,
-      main: RED,
       accent: BLUE,
       weave: "lattice",
       hair: HAIR.fair,
       hairstyle: "flowing",
-      woman: true,
     },
     D: {
       Hat: hats.Coronet,
       Garment: garments.Gown,
       Attribute: attributes.Daisy,
-      main: ORANGE,
       accent: BLUE,
       weave: "scales",
       hair: HAIR.auburn,
       hairstyle: "updo",
-      woman: true,
     },
   },
   K: {
@@ -104,7 +91,6 @@ const CAST: Record<CourtRank, Record<Suit, Character>> = {
       Hat: hats.ArchedCrown,
       Garment: garments.ErmineRobe,
       Attribute: attributes.LongSceptre,
-      main: NAVY,
       accent: RED,
       weave: "stars",
       hair: HAIR.white,
@@ -115,7 +101,6 @@ const CAST: Record<CourtRank, Record<Suit, Character>> = {
       Hat: hats.PointedCrown,
       Garment: garments.RoyalMantle,
       Attribute: attributes.LongSword,
-      main: GREEN,
       accent: WINE,
       weave: "scales",
       hair: HAIR.grey,
@@ -127,7 +112,6 @@ const CAST: Record<CourtRank, Record<Suit, Character>> = {
       Hat: hats.PointedCrown,
       Garment: garments.ErmineRobe,
       Attribute: attributes.Orb,
-      main: RED,
       accent: BLUE,
       weave: "lattice",
       hair: HAIR.fair,
@@ -138,7 +122,6 @@ const CAST: Record<CourtRank, Record<Suit, Character>> = {
       Hat: hats.ArchedCrown,
       Garment: garments.RoyalMantle,
       Attribute: attributes.Staff,
-      main: ORANGE,
       accent: BLUE,
       weave: "vines",
       hair: HAIR.brown,
@@ -150,7 +133,7 @@ const CAST: Record<CourtRank, Record<Suit, Character>> = {
 };
 
 export function FrenchCourt({ rank, suit }: { rank: CourtRank; suit: Suit }) {
-  const character = CAST[rank][suit];
+  const character = { ...CAST[rank][suit], main: LIVERY[suit], woman: rank === "Q" };
   return (
     <Figure rank={rank} character={character}>
       <attributes.Holding sleeve={character.main} transform="translate(35 38)">

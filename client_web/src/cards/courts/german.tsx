@@ -1,4 +1,4 @@
-import { BLUE, GREEN, HAIR, NAVY, ORANGE, RED, WHITE } from "../palette";
+import { BLUE, HAIR, LIVERY, NAVY, RED, WHITE } from "../palette";
 import { Pip } from "../suits";
 import type { CourtRank, Suit } from "../types";
 import * as attributes from "./attributes";
@@ -13,7 +13,6 @@ const CAST: Record<CourtRank, Record<Suit, Character>> = {
       Hat: hats.FurCap,
       Garment: garments.Waistcoat,
       Attribute: attributes.Axe,
-      main: NAVY,
       accent: RED,
       weave: "stars",
       hair: HAIR.brown,
@@ -24,7 +23,6 @@ const CAST: Record<CourtRank, Record<Suit, Character>> = {
       Hat: hats.HuntersHat,
       Garment: garments.Waistcoat,
       Attribute: attributes.Horn,
-      main: GREEN,
       accent: RED,
       weave: "vines",
       hair: HAIR.fair,
@@ -35,7 +33,6 @@ const CAST: Record<CourtRank, Record<Suit, Character>> = {
       Hat: hats.StockingCap,
       Garment: garments.Waistcoat,
       Attribute: attributes.Tankard,
-      main: RED,
       accent: BLUE,
       weave: "lattice",
       hair: HAIR.auburn,
@@ -46,7 +43,6 @@ const CAST: Record<CourtRank, Record<Suit, Character>> = {
       Hat: hats.Beret,
       Garment: garments.Waistcoat,
       Attribute: attributes.Wheat,
-      main: ORANGE,
       accent: BLUE,
       weave: "scales",
       hair: HAIR.dark,
@@ -58,7 +54,6 @@ const CAST: Record<CourtRank, Record<Suit, Character>> = {
       Hat: hats.Helmet,
       Garment: garments.Cuirass,
       Attribute: attributes.ShortSword,
-      main: NAVY,
       accent: RED,
       weave: "stars",
       hair: HAIR.dark,
@@ -70,7 +65,6 @@ const CAST: Record<CourtRank, Record<Suit, Character>> = {
       Hat: hats.CavalierHat,
       Garment: garments.Uniform,
       Attribute: attributes.ShortSword,
-      main: GREEN,
       accent: RED,
       weave: "vines",
       hair: HAIR.brown,
@@ -81,7 +75,6 @@ const CAST: Record<CourtRank, Record<Suit, Character>> = {
       Hat: hats.Tricorn,
       Garment: garments.Uniform,
       Attribute: attributes.ShortSword,
-      main: RED,
       accent: NAVY,
       weave: "lattice",
       hair: HAIR.white,
@@ -93,7 +86,6 @@ const CAST: Record<CourtRank, Record<Suit, Character>> = {
       Hat: hats.Helmet,
       Garment: garments.Doublet,
       Attribute: attributes.ShortSword,
-      main: ORANGE,
       accent: BLUE,
       weave: "scales",
       hair: HAIR.auburn,
@@ -106,7 +98,6 @@ const CAST: Record<CourtRank, Record<Suit, Character>> = {
       Hat: hats.LeafCrown,
       Garment: garments.RoyalMantle,
       Attribute: attributes.ShortSceptre,
-      main: NAVY,
       accent: RED,
       weave: "lattice",
       hair: HAIR.grey,
@@ -117,7 +108,6 @@ const CAST: Record<CourtRank, Record<Suit, Character>> = {
       Hat: hats.LeafCrown,
       Garment: garments.ErmineRobe,
       Attribute: attributes.Orb,
-      main: GREEN,
       accent: RED,
       weave: "vines",
       hair: HAIR.auburn,
@@ -129,7 +119,6 @@ const CAST: Record<CourtRank, Record<Suit, Character>> = {
       Hat: hats.ArchedCrown,
       Garment: garments.RoyalMantle,
       Attribute: attributes.ShortSceptre,
-      main: RED,
       accent: BLUE,
       weave: "stars",
       hair: HAIR.white,
@@ -140,7 +129,6 @@ const CAST: Record<CourtRank, Record<Suit, Character>> = {
       Hat: hats.PointedCrown,
       Garment: garments.ErmineRobe,
       Attribute: attributes.ShortSceptre,
-      main: ORANGE,
       accent: BLUE,
       weave: "scales",
       hair: HAIR.brown,
@@ -152,7 +140,7 @@ const CAST: Record<CourtRank, Record<Suit, Character>> = {
 };
 
 export function GermanCourt({ rank, suit }: { rank: CourtRank; suit: Suit }) {
-  const character = CAST[rank][suit];
+  const character = { ...CAST[rank][suit], main: LIVERY[suit] };
   // The suit sign is low for the Unter and high for the Ober. The arm goes where the sign is not.
   const isUnter = rank === "J";
   return (
