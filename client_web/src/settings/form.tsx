@@ -5,10 +5,10 @@ import { LANGUAGES } from "../generated/rules";
 import { canSpeak } from "../platform/speech";
 import { notify } from "../state/notice";
 import { canNotify, isNotifying, setNotifying } from "../state/notifications";
-import { changeSettings, type Settings, settings } from "../state/settings";
+import type { Settings } from "../state/settings";
 import { CardRow } from "../ui/cards";
 import { Dialog } from "../ui/dialog";
-import { Segments, Toggle } from "../ui/fields";
+import { Segments, setting, Toggle } from "../ui/fields";
 import { lazy } from "../ui/lazy";
 import { FaceChoice } from "../ui/portrait/choice";
 
@@ -26,8 +26,7 @@ const PACES = new Map<number, keyof typeof text.paces>([
 ]);
 
 function bound<K extends keyof Settings & keyof typeof text>(key: K) {
-  const onChange = (value: Settings[K]) => changeSettings({ [key]: value });
-  return { label: text[key], value: settings.value[key], onChange };
+  return { label: text[key], ...setting(key) };
 }
 
 function DeckSample({ deck }: { deck: Deck }) {

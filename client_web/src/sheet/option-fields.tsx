@@ -1,4 +1,5 @@
 import type { SheetOptions } from "../generated/protocol";
+import { binding } from "../ui/fields";
 import { RulesEditor } from "../ui/rules/editor";
 import { ScoringField, StakeField, TargetField } from "../ui/rules/terms-fields";
 
@@ -13,21 +14,18 @@ export function OptionFields({ options, seats, onChange }: Props) {
     const changed = { ...options, ...fields };
     onChange(changed.scoring === "bierlachs" ? changed : { ...changed, target: null });
   }
+  const bound = binding(options, change);
   return (
     <>
       <RulesEditor
         rules={options.rules}
         onChange={(rules, scoring = options.scoring) => change({ rules, scoring })}
       />
-      <ScoringField value={options.scoring} onChange={(scoring) => change({ scoring })} />
+      <ScoringField {...bound("scoring")} />
       {options.scoring === "bierlachs" && (
-        <TargetField
-          seats={seats as 3 | 4 | 5}
-          value={options.target}
-          onChange={(target) => change({ target })}
-        />
+        <TargetField {...bound("target")} seats={seats as 3 | 4 | 5} />
       )}
-      <StakeField value={options.stake} onChange={(stake) => change({ stake })} />
+      <StakeField {...bound("stake")} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import text from "#text/sheet";
 import type { HouseRules, Player } from "../generated/protocol";
 import { MAX_SCORE, TOTAL_POINTS } from "../generated/rules";
-import { Segments, Toggle } from "../ui/fields";
+import { binding, Segments, Toggle } from "../ui/fields";
 import { PlayerName } from "../ui/player-name";
 import { NumberField } from "./number-field";
 import { type ByPlayer, hasPushes, type LineDraft, playersWithoutPoints } from "./state/line-draft";
@@ -19,13 +19,13 @@ interface People {
 
 interface NumbersProps extends People {
   label: string;
-  values: ByPlayer;
+  value: ByPlayer;
   min: number;
   max: number;
-  onChange(values: ByPlayer): void;
+  onChange(value: ByPlayer): void;
 }
 
-function Numbers({ label, listed, name, values, min, max, onChange }: NumbersProps) {
+function Numbers({ label, listed, name, value, min, max, onChange }: NumbersProps) {
   return (
     <fieldset class="numbers">
       <legend class="hint">{label}</legend>
@@ -37,8 +37,8 @@ function Numbers({ label, listed, name, values, min, max, onChange }: NumbersPro
             min={min}
             max={max}
             blank={0}
-            value={values[player] ?? 0}
-            onChange={(value) => onChange({ ...values, [player]: value ?? 0 })}
+            value={value[player] ?? 0}
+            onChange={(number) => onChange({ ...value, [player]: number ?? 0 })}
           />
         ))}
       </div>
@@ -53,16 +53,16 @@ interface Props extends People {
 
 export function RamschFields({ draft, rules, onChange, ...people }: Props & { rules: HouseRules }) {
   const { playing, name, players } = people;
+  const bound = binding(draft, onChange);
   const taken = Object.values(draft.ramschPoints).reduce((sum, points) => sum + points, 0);
   return (
     <>
       <Numbers
+        {...bound("ramschPoints")}
         {...people}
         label={text.ramschPoints}
-        values={draft.ramschPoints}
         min={0}
         max={TOTAL_POINTS}
-        onChange={(ramschPoints) => onChange({ ramschPoints })}
       />
       {taken > 0 && taken <= TOTAL_POINTS && (
         <p class="hint">{text.inSkat(TOTAL_POINTS - taken)}</p>
@@ -80,51 +80,34 @@ export function RamschFields({ draft, rules, onChange, ...people }: Props & { ru
       ))}
       {rules.skat_to_last_trick && (
         <Segments
+          {...bound("lastTrick")}
           label={text.lastTrick}
-          value={draft.lastTrick}
           options={playing}
           show={(player) => <PlayerName players={players} player={player ?? 0} />}
-          onChange={(lastTrick) => onChange({ lastTrick })}
         />
       )}
       {hasPushes(rules) && (
-        <Segments
-          label={text.pushes}
-          value={draft.pushes}
-          options={TIMES}
-          show={String}
-          onChange={(pushes) => onChange({ pushes })}
-        />
+        <Segments {...bound("pushes")} label={text.pushes} options={TIMES} show={String} />
       )}
       {rules.knocking && (
-        <Segments
-          label={text.knocks}
-          value={draft.knocks}
-          options={TIMES}
-          show={String}
-          onChange={(knocks) => onChange({ knocks })}
-        />
+        <Segments {...bound("knocks")} label={text.knocks} options={TIMES} show={String} />
       )}
     </>
   );
 }
 
 export function ScoreFields({ draft, onChange, ...people }: Props) {
+  const bound = binding(draft, onChange);
   return (
     <>
       <Numbers
+        {...bound("scores")}
         {...people}
         label={text.gamePoints}
-        values={draft.scores}
         min={-MAX_SCORE}
         max={MAX_SCORE}
-        onChange={(scores) => onChange({ scores })}
       />
-      <Toggle
-        label="Ramsch"
-        value={draft.areRamschScores}
-        onChange={(areRamschScores) => onChange({ areRamschScores })}
-      />
+      <Toggle {...bound("areRamschScores")} label="Ramsch" />
     </>
   );
 }

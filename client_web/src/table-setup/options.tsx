@@ -4,7 +4,7 @@ import text from "#text/options";
 import type { Options } from "../generated/protocol";
 import { server } from "../net/server";
 import { clockInWords, lengthInWords } from "../text/options";
-import { Form, Segments, Select, Toggle } from "../ui/fields";
+import { binding, Form, Segments, Select, Toggle } from "../ui/fields";
 import { RulesEditor } from "../ui/rules/editor";
 import { USUAL_TERMS } from "../ui/rules/rule-sets";
 import { ScoringField, StakeField, TargetField } from "../ui/rules/terms-fields";
@@ -34,10 +34,8 @@ interface OptionsFormProps {
 
 export function OptionsForm({ initial, onSubmit, lead, isAlone, children }: OptionsFormProps) {
   const [options, setOptions] = useState(initial);
-  function bound<K extends keyof Options>(key: K) {
-    const onChange = (value: Options[K]) => setOptions((old) => ({ ...old, [key]: value }));
-    return { value: options[key], onChange };
-  }
+  const change = (part: Partial<Options>) => setOptions((old) => ({ ...old, ...part }));
+  const bound = binding(options, change);
   return (
     <Form onSubmit={() => onSubmit(options)}>
       {lead}
@@ -55,9 +53,7 @@ export function OptionsForm({ initial, onSubmit, lead, isAlone, children }: Opti
       )}
       <RulesEditor
         rules={options.rules}
-        onChange={(rules, scoring) =>
-          setOptions((old) => ({ ...old, rules, scoring: scoring ?? old.scoring }))
-        }
+        onChange={(rules, scoring = options.scoring) => change({ rules, scoring })}
       />
       <div class="fields">
         <ScoringField {...bound("scoring")} />

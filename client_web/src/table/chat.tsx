@@ -8,13 +8,13 @@ import { OperatorBadge } from "../moderation/badge";
 import { ReportButton } from "../moderation/report";
 import { choiceOfLine } from "../moderation/subjects";
 import { server } from "../net/server";
-import { changeSettings, settings } from "../state/settings";
+import { settings } from "../state/settings";
 import { wordsOf } from "../text/chat";
 import type { Phrase } from "../text/en/chat-phrases";
 import { speakerName } from "../text/names";
 import { Button, IconButton } from "../ui/button";
 import { Scroller } from "../ui/dialog";
-import { Form, NameField, ownName, Toggle } from "../ui/fields";
+import { Form, NameField, ownName, setting, Toggle } from "../ui/fields";
 import { useTable } from "./context";
 import { isInGame } from "./state/view-facts";
 
@@ -116,11 +116,7 @@ export function ChatPanel() {
           <IconButton type="submit" look="round primary" icon="send" label={text.send} />
         </Form>
       )}
-      <Toggle
-        label={text.muteAll}
-        value={settings.value.muteChat}
-        onChange={(muteChat) => changeSettings({ muteChat })}
-      />
+      <Toggle {...setting("muteChat")} label={text.muteAll} />
     </div>
   );
 }

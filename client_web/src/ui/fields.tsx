@@ -2,9 +2,20 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import commonText from "#text/common";
 import { MAX_NAME } from "../generated/rules";
-import { changeSettings, settings } from "../state/settings";
+import { changeSettings, type Settings, settings } from "../state/settings";
 
 type Value = string | number | null;
+
+/** Makes a function that gives a field its `value` and `onChange`, for one key of `whole`. */
+export function binding<T>(whole: T, change: (part: Partial<NoInfer<T>>) => void) {
+  return <K extends keyof T>(key: K) => ({
+    value: whole[key],
+    onChange: (value: T[K]) => change({ [key]: value } as object),
+  });
+}
+
+export const setting = <K extends keyof Settings>(key: K) =>
+  binding(settings.value, changeSettings)(key);
 
 interface ChoiceProps<T> {
   label: string;

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import commonText from "#text/common";
 import text from "#text/settings";
-import { changeSettings, settings } from "../../state/settings";
+import { settings } from "../../state/settings";
 import { Button } from "../button";
 import { Dialog } from "../dialog";
-import { NameField, Segments } from "../fields";
+import { NameField, Segments, setting } from "../fields";
 import { Icon } from "../icon";
 import { PEOPLE } from "./looks";
 import { Portrait } from "./portrait";
@@ -12,11 +12,10 @@ import { Portrait } from "./portrait";
 export function FaceChoice() {
   return (
     <Segments
+      {...setting("face")}
       look="faces"
       label={text.face}
-      value={settings.value.face}
       options={[...PEOPLE.keys(), null]}
-      onChange={(face) => changeSettings({ face })}
       show={(face) =>
         face === null ? (
           text.noFace
