@@ -57,7 +57,7 @@ function Thresholds({ odds }: { odds: Odds }) {
   return (
     <>
       <p>{text.stakes(`${odds.won}`, `${-odds.lost}`)}</p>
-      <ul class="steps">
+      <ul class="steps ruled">
         {(["tournament", "plain", "kontra"] as const).map((name) => (
           <li key={name}>
             {text[name]} <b>{oneDecimal(odds[name], { style: "percent" })}</b>
@@ -109,7 +109,7 @@ export function CalculatorPage() {
   return (
     <ToolFrame tool="calculator">
       <div class="two-columns">
-        <div class="paper panel-card stack line-form">
+        <div class="paper box stack line-form">
           <Segments
             label={text.count}
             value={way}
@@ -129,7 +129,7 @@ export function CalculatorPage() {
           <RulesEditor rules={rules} onChange={setRules} />
         </div>
         {found && (
-          <div class={`paper panel-card stack calculated ${answer ? "" : "outdated"}`}>
+          <div class={`paper box stack calculated ${answer ? "" : "outdated"}`}>
             <h2>{text.value}</h2>
             <Steps result={found.result} />
             <h2>{text.credits}</h2>
@@ -150,7 +150,7 @@ export function CalculatorPage() {
           </div>
         )}
       </div>
-      <div class="paper sheet-foot screen-only" role="status">
+      <div class="paper sheet-foot beside screen-only" role="status">
         {answer?.type === "error" && <p class="minus">{explain(answer.reason, refusals)}</p>}
         {isMistyped && <p class="minus">{gameFieldsText.badNumber}</p>}
         {answer?.type === "calculated" && (

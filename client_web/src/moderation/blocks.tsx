@@ -13,7 +13,7 @@ export function BlockedPeople() {
           <Box title={text.blockedPeople}>
             <ul class="blocked">
               {people.map(({ block, name }) => (
-                <li key={block}>
+                <li key={block} class="beside">
                   <bdi class="name">{safeName(name) || text.unnamed}</bdi>
                   <Button
                     look="small"

@@ -30,7 +30,7 @@ function Act({ act, people }: { act: OperatorAct; people: Person[] }) {
       <b>{text.acts[act.kind]}</b>
       {act.subject && ": "}
       <Subject subject={act.subject} people={people} />
-      <small>
+      <small class="own-line">
         {dayAndTime(act.at)} · <bdi>{labelOf(act.by, people)}</bdi>
       </small>
     </li>
@@ -47,7 +47,7 @@ export function ActsPage() {
           const oldest = acts.at(-1)?.number ?? 1;
           return (
             <>
-              <ol class="paper box acts">
+              <ol class="paper box acts ruled">
                 {acts.map((act) => (
                   <Act key={act.number} act={act} people={people} />
                 ))}

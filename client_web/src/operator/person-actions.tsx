@@ -56,7 +56,7 @@ function InForce({ person, sanctions, addresses, onLifted }: Sanctioned & { onLi
   return (
     <>
       {KINDS.filter((kind) => sanctions[kind]).map((kind) => (
-        <div key={kind} class="in-force">
+        <div key={kind} class="in-force beside">
           <div>
             <b>{text.states[kind]}</b>
             <SanctionDetails {...sanctions[kind]} />

@@ -40,7 +40,7 @@ function Case({
   return (
     <article class="paper box stack case">
       <h2>
-        {text.kinds[open.kind]} <small class="hint">{dayAndTime(open.at)}</small>
+        {text.kinds[open.kind]} <small class="own-line">{dayAndTime(open.at)}</small>
       </h2>
       {open.reported && (
         <blockquote>

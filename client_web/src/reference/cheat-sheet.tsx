@@ -11,6 +11,7 @@ import {
   TRUMPS_IN,
 } from "../generated/rules";
 import { cardNames, contractName, gameName, type Rank, rankName } from "../text/cards";
+import { Box } from "../ui/box";
 import { Button } from "../ui/button";
 import { GameSign } from "../ui/cards";
 import { Definitions } from "../ui/definitions";
@@ -69,12 +70,10 @@ export function CheatSheetPage() {
   return (
     <ToolFrame tool="cheat-sheet" actions={printButton}>
       <div class="cheat-sheet">
-        <section class="paper panel-card">
-          <h2>{text.courseTitle}</h2>
+        <Box title={text.courseTitle}>
           <Definitions terms={text.course} />
-        </section>
-        <section class="paper panel-card">
-          <h2>{text.cardsTitle}</h2>
+        </Box>
+        <Box title={text.cardsTitle}>
           <ul class="chips">
             {COUNTING.map((rank) => (
               <li key={rank}>
@@ -83,9 +82,8 @@ export function CheatSheetPage() {
             ))}
           </ul>
           <Definitions terms={orders} />
-        </section>
-        <section class="paper panel-card">
-          <h2>{text.valueTitle}</h2>
+        </Box>
+        <Box title={text.valueTitle}>
           <p>{text.matadors}</p>
           <p>{text.levels}</p>
           <Values />
@@ -96,20 +94,18 @@ export function CheatSheetPage() {
               </li>
             ))}
           </ul>
-        </section>
-        <section class="paper panel-card">
-          <h2>{text.ladderTitle}</h2>
+        </Box>
+        <Box title={text.ladderTitle}>
           <ol class="bid-ladder">
             {BID_VALUES.map((bid) => (
               <li key={bid}>{ONLY_NULL.includes(bid) ? <u>{bid}</u> : bid}</li>
             ))}
           </ol>
           <small>{text.onlyNull}</small>
-        </section>
-        <section class="paper panel-card whole-width">
-          <h2>{text.listTitle}</h2>
+        </Box>
+        <Box title={text.listTitle}>
           <Definitions terms={text.list} />
-        </section>
+        </Box>
       </div>
       <p class="hint">{text.source}</p>
     </ToolFrame>

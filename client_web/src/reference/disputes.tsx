@@ -1,5 +1,6 @@
 import text from "#text/disputes";
 import { PARAGRAPHS } from "../text/en/disputes";
+import { Box } from "../ui/box";
 import { ToolFrame } from "../ui/tool-frame";
 
 export function DisputesPage() {
@@ -9,11 +10,10 @@ export function DisputesPage() {
       <p>{text.intro}</p>
       <div class="disputes">
         {disputes.map((name) => (
-          <section key={name} class="paper panel-card">
-            <h2>{text.answers[name][0]}</h2>
+          <Box key={name} title={text.answers[name][0]}>
             <p>{text.answers[name][1]}</p>
             <small>{PARAGRAPHS[name] ? `ISkO ${PARAGRAPHS[name]}` : text.notInOrder}</small>
-          </section>
+          </Box>
         ))}
       </div>
     </ToolFrame>

@@ -12,6 +12,7 @@ import { notify } from "../state/notice";
 import { signed } from "../text/figures";
 import { answerIn, questionOf } from "../text/list-files";
 import { explain } from "../text/refusals";
+import { Box } from "../ui/box";
 import { Button } from "../ui/button";
 import { Definitions } from "../ui/definitions";
 import { Dialog } from "../ui/dialog";
@@ -74,8 +75,7 @@ export function Import({ options, onOpened }: ImportProps) {
     onOpened(answer);
   }
   return (
-    <section class="paper panel-card stack">
-      <h2>{text.title}</h2>
+    <Box title={text.title}>
       <p class="hint">{text.hint}</p>
       <FileButton label={text.chooseFile} accept={TABLE_FILES} onChoose={read} />
       {refused?.reason.type === "list_unclear" ? (
@@ -90,7 +90,7 @@ export function Import({ options, onOpened }: ImportProps) {
       ) : (
         refused && <Fault>{explain(refused.reason, refusals)}</Fault>
       )}
-    </section>
+    </Box>
   );
 }
 

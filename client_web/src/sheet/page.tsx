@@ -91,7 +91,7 @@ function Sheet({ session, shown }: { session: SheetSession; shown: SheetShown })
       }
     >
       <div class="two-columns">
-        <section class="paper panel-card list-card">
+        <section class="paper box list-card">
           <SheetList
             view={view}
             rows={rows}
@@ -147,7 +147,7 @@ function Sheet({ session, shown }: { session: SheetSession; shown: SheetShown })
           </div>
         </div>
       </div>
-      <div class="paper sheet-foot screen-only">
+      <div class="paper sheet-foot beside screen-only">
         <Upcoming view={view} waiting={waiting} />
         {mayEdit && (
           <Button

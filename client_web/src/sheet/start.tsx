@@ -38,7 +38,7 @@ export function StartPage() {
     <ToolFrame tool="sheet">
       <p>{text.intro}</p>
       <div class="two-columns">
-        <Form class="paper panel-card stack" onSubmit={open}>
+        <Form class="paper box stack" onSubmit={open}>
           <fieldset class="seat-fields stack">
             <legend>{text.players}</legend>
             <SeatFields seats={seats} onChange={setSeats} />

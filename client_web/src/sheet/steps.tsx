@@ -19,7 +19,7 @@ interface ScoresProps {
 
 export function Scores({ playing, scores, name }: ScoresProps) {
   return (
-    <ul class="steps">
+    <ul class="steps ruled">
       {playing.map(
         (player, position) =>
           scores[position] !== 0 && (

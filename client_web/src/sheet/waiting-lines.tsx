@@ -56,13 +56,13 @@ export function WaitingLines<T extends TypedLine>({ outbox, wording, isShut }: P
   return (
     <section ref={ref} class="waiting-lines stack screen-only">
       <h2>{text.waiting}</h2>
-      <ul>
+      <ul class="ruled">
         {lines.map((line, index) => (
           <li key={line.id}>
             <span>
               {inWords(line.typed)}
               {line.problem && index === 0 && (
-                <small class="minus" role="alert">
+                <small class="minus own-line" role="alert">
                   {explainProblem(line.problem, wording)}
                 </small>
               )}

@@ -80,14 +80,14 @@ export function ChatPanel() {
   const { silence } = server.sanctions.value;
   if (silence || (view.tournament && !isSpectator && isInGame(view))) {
     return (
-      <div class="chat">
+      <div class="chat stack">
         <Lines />
         <p class="hint">{silence ? moderationText.silenced : text.quiet}</p>
       </div>
     );
   }
   return (
-    <div class="chat">
+    <div class="chat stack">
       <Lines />
       {chat.muted.value.map((line) => (
         <Button key={line.id} look="quiet" onClick={() => chat.toggleMute(line)}>

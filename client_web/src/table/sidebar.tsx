@@ -14,7 +14,7 @@ export function Sidebar() {
   const hasChat = !isAlone(view);
   return (
     <aside class="sidebar paper">
-      <div class="sidebar-head">
+      <div class="sidebar-head beside">
         <h2>{listText.title}</h2>
         {(rows.all.value.length > 0 || view.series > 1) && (
           <DialogButton opens="list" look="quiet">
@@ -28,7 +28,7 @@ export function Sidebar() {
       {hasChat && (
         <>
           {" "}
-          <div class="sidebar-head">
+          <div class="sidebar-head beside">
             <h2>{chatText.title}</h2>
           </div>
           <ChatPanel />

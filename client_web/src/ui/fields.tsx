@@ -99,7 +99,7 @@ export function Toggle({ label, hint, value, disabled, onChange }: ToggleProps) 
       />
       <span>
         {label}
-        {hint && <small>{hint}</small>}
+        {hint && <small class="own-line">{hint}</small>}
       </span>
     </label>
   );

@@ -20,7 +20,7 @@ export function ToolFrame({ tool, actions, children }: Props) {
   }));
   return (
     <PageFrame look="tool-page" tabs={tabs} label={text.title}>
-      <header>
+      <header class="beside">
         <Title>{text[tool]}</Title>
         <div class="screen-only">{actions}</div>
       </header>

@@ -33,7 +33,7 @@ export function Outcome({ names, review }: Props & { names: Pick<View, "players"
   const [words, figures] = result ? calculationOf(result) : [];
   return (
     <section class="outcome">
-      <div class="outcome-head">
+      <div class="beside">
         <div>
           <h2>{headlineOf(names, review)}</h2>
           {result && (

@@ -39,7 +39,7 @@ function Triggers({ rules, onChange }: EditorProps) {
   return (
     <fieldset class="triggers">
       <legend>
-        {name} <small>{meaning}</small>
+        {name} <small class="own-line">{meaning}</small>
       </legend>
       {TRIGGERS.filter((trigger) => isPossible(trigger, rules)).map((trigger) => (
         <Toggle
