@@ -52,6 +52,28 @@ async def test_a_removed_keeper_comes_back_by_no_link_that_they_had(site, anna):
     assert await (await stranger(site, anna)).refusal("join_group", key=key) == "no_such_table"
 
 
+@pytest.mark.parametrize("how", ["removed", "shut out", "leaves"])
+async def test_a_device_that_has_gone_cannot_write_off_its_debts(site, anna, sheet, how):
+    berta, clara = [await anna.link(site, name) for name in ("Berta", "Clara")]
+    link = await berta.start("sheet", ["Anna", "Berta", "Clara"])
+    await berta.write(link, -48, 0, 0)
+    revision = (await berta.send("follow_sheet", sheet=link["source"]))["view"]["revision"]
+    assert await clara.refusal_to("remove_member", member=1) == "not_keeper"
+    await berta.send("follow_sheet", sheet=link["source"], key=link["key"])
+
+    move = "unlink_member" if how == "shut out" else "remove_member"
+    await (berta if how == "leaves" else anna).act(move, member=1)
+    for request, fields in (
+        ("edit_sheet", {"revision": revision, "move": {"type": "remove_line", "number": 1}}),
+        ("follow_sheet", {"sheet": link["source"], "key": link["key"]}),
+    ):
+        assert (await berta.socket.ask(request, id=request, **fields))["type"] == "error"
+    await clara.write(await clara.ask("enter_evening", evening=1), 0, 0, 0)
+    # A sheet that she never opened keeps its links.
+    await anna.write(sheet, 0, 0, 0)
+    assert (await anna.ledger())[0] == {"Anna": 40, "Berta": -80, "Clara": 40}
+
+
 async def test_only_a_keeper_changes_what_is_not_their_own(site, anna, sheet):
     dora = await anna.invite(site, "Dora")
     for move, fields in {

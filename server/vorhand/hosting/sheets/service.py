@@ -272,7 +272,12 @@ async def _was_written(document: SheetDocument, identity: str, request: EditShee
 
 
 async def replace_links(
-    store: Store, document: SheetDocument, access: SheetAccess, move_id: str
+    store: Store,
+    document: SheetDocument,
+    access: SheetAccess,
+    move_id: str,
+    *,
+    even_if_closed: bool = False,
 ) -> None:
     """It names no revision, or a writer who keeps changing the sheet could hold it off."""
     people, old_keys = [
@@ -282,7 +287,8 @@ async def replace_links(
 
     def decide(kept: KeptSheet) -> NewLinks:
         kept.renew(access)
-        moves.check_is_current(kept.sheet, kept.sheet.revision)
+        if not even_if_closed:
+            moves.check_is_current(kept.sheet, kept.sheet.revision)
         return NewLinks(*[keys.digest_of(keys.new_invitation()) for _ in range(2)])
 
     def changes(_: KeptSheet, after: KeptSheet) -> list[IndexChange]:

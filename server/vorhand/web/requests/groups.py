@@ -9,7 +9,7 @@ from vorhand.groups.draft import Draft
 from vorhand.groups.ledger import GroupAccounts
 from vorhand.hosting import keys
 from vorhand.hosting.clock import now_ms
-from vorhand.hosting.groups import catching_up, evenings, service, storage
+from vorhand.hosting.groups import catching_up, evenings, service, shutting_out, storage
 from vorhand.hosting.groups.days import check_day
 from vorhand.hosting.groups.storage import GROUP, GroupDocument
 from vorhand.hosting.limits.pacing import in_slices
@@ -18,7 +18,14 @@ from vorhand.web.caller import COST_OF_READING, Caller
 from vorhand.web.requests.group_access import as_seen_by, group_to_change, with_titles
 from vorhand.web.requests.registry import handler
 from vorhand_protocol import group_messages as messages
-from vorhand_protocol.group_moves import Book, CorrectBooking, GroupMove, RemoveEvening
+from vorhand_protocol.group_moves import (
+    Book,
+    CorrectBooking,
+    GroupMove,
+    RemoveEvening,
+    RemoveMember,
+    UnlinkMember,
+)
 
 _CLEANERS: dict[str, Any] = {
     "name": clean_name,
@@ -80,6 +87,8 @@ async def _show(caller: Caller, document: GroupDocument, request_id: str) -> mes
 async def group_act(request: messages.GroupAct, caller: Caller) -> None:
     move, new_keys = _cleaned(request.move), (keys.new_invitation(), keys.new_invitation())
     document = await group_to_change(caller, request.group)
+    if isinstance(move, RemoveMember | UnlinkMember):
+        await shutting_out.replace_sheet_links(caller.hub.logs, document, caller.identity, move)
     await storage.perform(
         document, caller.identity, request.id, lambda it: moves.decide(it, move, new_keys)
     )
