@@ -1,5 +1,4 @@
 import chatText from "#text/chat";
-import listText from "#text/list";
 import playText from "#text/play";
 import practiceText from "#text/practice";
 import resultText from "#text/result";
@@ -73,16 +72,12 @@ export function Bar() {
   const offersChat = !isAlone(view) && (!offersHints || view.spectators > 0);
   return (
     <div class="bar">
-      <DialogButton opens="menu" look="tool" icon="menu">
-        {text.menu}
-      </DialogButton>
+      <DialogButton opens="menu" look="tool" icon="menu" />
       <Summary view={view} />
       {offersHints && <HintButton />}
       {!hasSpaceForSidebar.value && (
         <>
-          <DialogButton opens="list" look="tool" icon="list">
-            {listText.title}
-          </DialogButton>
+          <DialogButton opens="list" look="tool" icon="list" />
           {offersChat && (
             <DialogButton opens="chat" look="tool" icon="chat">
               {chatText.title}

@@ -1,6 +1,16 @@
 import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import chatText from "#text/chat";
+import commonText from "#text/common";
+import rulesText from "#text/house-rules";
+import listText from "#text/list";
+import optionsText from "#text/options";
+import playText from "#text/play";
+import practiceText from "#text/practice";
+import resultText from "#text/result";
+import settingsText from "#text/settings";
+import tableText from "#text/table";
 import type { Table } from "./state/session";
 
 export const TableContext = createContext<Table | null>(null);
@@ -11,21 +21,25 @@ export function useTable(): Table {
   return table;
 }
 
-export type DialogName =
-  | "menu"
-  | "list"
-  | "chat"
-  | "invite"
-  | "seats"
-  | "options"
-  | "rules"
-  | "settings"
-  | "guide"
-  | "sort"
-  | "actions"
-  | "hint"
-  | "last_trick"
-  | "look";
+export const DIALOG_TITLES = {
+  menu: () => tableText.menu,
+  list: () => listText.title,
+  chat: () => chatText.title,
+  invite: () => tableText.invite,
+  seats: () => tableText.seats,
+  options: () => optionsText.title,
+  rules: () => rulesText.title,
+  settings: () => settingsText.title,
+  guide: () => commonText.guide,
+  sort: () => playText.sort,
+  actions: () => playText.actions,
+  hint: () => practiceText.hint,
+  last_trick: () => playText.lastTrick,
+  look: () => tableText.askToLook,
+  review: () => resultText.review,
+  seat_link: () => tableText.seatLink,
+};
+export type DialogName = Exclude<keyof typeof DIALOG_TITLES, "review" | "seat_link">;
 export type TableDialog =
   | { name: Exclude<DialogName, "list"> }
   | { name: "list"; series?: number }

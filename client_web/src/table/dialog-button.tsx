@@ -1,13 +1,11 @@
 import { Button, type ButtonProps } from "../ui/button";
-import { type DialogName, openDialog } from "./context";
+import { DIALOG_TITLES, type DialogName, openDialog } from "./context";
 
-export function DialogButton({ opens, ...rest }: ButtonProps & { opens: DialogName }) {
+/** Without children it shows the dialog's title. */
+export function DialogButton({ opens, children, ...rest }: ButtonProps & { opens: DialogName }) {
   return (
-    <Button
-      aria-haspopup="dialog"
-      data-dialog={opens}
-      onClick={() => openDialog(opens)}
-      {...rest}
-    />
+    <Button aria-haspopup="dialog" data-dialog={opens} onClick={() => openDialog(opens)} {...rest}>
+      {children ?? DIALOG_TITLES[opens]()}
+    </Button>
   );
 }

@@ -1,15 +1,5 @@
-import type { ComponentChild } from "preact";
 import { useEffect } from "preact/hooks";
-import chatText from "#text/chat";
 import commonText from "#text/common";
-import rulesText from "#text/house-rules";
-import listText from "#text/list";
-import optionsText from "#text/options";
-import playText from "#text/play";
-import practiceText from "#text/practice";
-import resultText from "#text/result";
-import settingsText from "#text/settings";
-import tableText from "#text/table";
 import termsText from "#text/terms";
 import type { Options } from "../generated/protocol";
 import { SettingsForm } from "../settings/form";
@@ -23,7 +13,7 @@ import { Invitation, SeatLink } from "./between/links";
 import { EarlierGame } from "./between/review";
 import { Seating } from "./between/seating";
 import { ChatPanel } from "./chat";
-import { closeDialog, shownDialog, type TableDialog, useTable } from "./context";
+import { closeDialog, DIALOG_TITLES, shownDialog, type TableDialog, useTable } from "./context";
 import { WholeList } from "./list/whole-list";
 import { AskToLook, Menu } from "./menu";
 import { Advice } from "./play/hint";
@@ -50,41 +40,28 @@ function TableOptions() {
   );
 }
 
-function contentOf(open: TableDialog): [title: string, body: ComponentChild] {
-  switch (open.name) {
-    case "menu":
-      return [tableText.menu, <Menu />];
-    case "list":
-      return [listText.title, <WholeList first={open.series} />];
-    case "chat":
-      return [chatText.title, <ChatPanel />];
-    case "invite":
-      return [tableText.invite, <Invitation />];
-    case "seats":
-      return [tableText.seats, <Seating />];
-    case "options":
-      return [optionsText.title, <TableOptions />];
-    case "rules":
-      return [rulesText.title, <RulesDialog />];
-    case "settings":
-      return [settingsText.title, <SettingsForm />];
-    case "guide":
-      return [commonText.guide, <Guide />];
-    case "sort":
-      return [playText.sort, <Sorting />];
-    case "actions":
-      return [playText.actions, <GameActions />];
-    case "hint":
-      return [practiceText.hint, <Advice />];
-    case "last_trick":
-      return [playText.lastTrick, <LastTrick />];
-    case "look":
-      return [tableText.askToLook, <AskToLook />];
-    case "review":
-      return [resultText.review, <EarlierGame number={open.number} />];
-    case "seat_link":
-      return [tableText.seatLink, <SeatLink {...open} />];
-  }
+const BODIES = {
+  menu: Menu,
+  chat: ChatPanel,
+  invite: Invitation,
+  seats: Seating,
+  options: TableOptions,
+  rules: RulesDialog,
+  settings: SettingsForm,
+  guide: Guide,
+  sort: Sorting,
+  actions: GameActions,
+  hint: Advice,
+  last_trick: LastTrick,
+  look: AskToLook,
+};
+
+function bodyOf(open: TableDialog) {
+  if (open.name === "list") return <WholeList first={open.series} />;
+  if (open.name === "review") return <EarlierGame number={open.number} />;
+  if (open.name === "seat_link") return <SeatLink {...open} />;
+  const Body = BODIES[open.name];
+  return <Body />;
 }
 
 export function Dialogs() {
@@ -96,10 +73,10 @@ export function Dialogs() {
     if (name && ["actions", "hint", "last_trick", "sort", "options"].includes(name)) closeDialog();
   }, [view.playing.length]);
   if (open === null) return null;
-  const [title, body] = contentOf(open);
+  const title = DIALOG_TITLES[open.name]();
   return (
     <Dialog key={open.name} title={title} look={`dialog-${open.name}`} onClose={closeDialog}>
-      {body}
+      {bodyOf(open)}
     </Dialog>
   );
 }

@@ -1,6 +1,4 @@
 import commonText from "#text/common";
-import rulesText from "#text/house-rules";
-import settingsText from "#text/settings";
 import text from "#text/table";
 import { ReportButton } from "../moderation/report";
 import { choicesAtTable } from "../moderation/subjects";
@@ -33,22 +31,12 @@ export function Menu() {
       <div class="menu">
         <GroupLinks />
         {!view.tournament && !view.given_deal && !isAlone(view) && (
-          <DialogButton opens="invite" icon="link">
-            {text.invite}
-          </DialogButton>
+          <DialogButton opens="invite" icon="link" />
         )}
-        <DialogButton opens="seats" icon="people">
-          {text.seats}
-        </DialogButton>
-        <DialogButton opens="rules" icon="info">
-          {rulesText.title}
-        </DialogButton>
+        <DialogButton opens="seats" icon="people" />
+        <DialogButton opens="rules" icon="info" />
         <OptionsButton />
-        {view.offers.includes("ask_to_look") && (
-          <DialogButton opens="look" icon="eye">
-            {text.askToLook}
-          </DialogButton>
-        )}
+        {view.offers.includes("ask_to_look") && <DialogButton opens="look" icon="eye" />}
         <Offer
           move={{ type: "end_look" }}
           icon="eye"
@@ -84,12 +72,8 @@ export function Menu() {
         />
       </div>
       <div class="menu">
-        <DialogButton opens="settings" icon="settings">
-          {settingsText.title}
-        </DialogButton>
-        <DialogButton opens="guide" icon="book">
-          {commonText.guide}
-        </DialogButton>
+        <DialogButton opens="settings" icon="settings" />
+        <DialogButton opens="guide" icon="book" />
         {!isAlone(view) && (
           <LinkButton
             href={hrefOf({ page: "show", table: table.id, key: table.keys.known.value.watch })}

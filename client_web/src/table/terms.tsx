@@ -112,7 +112,7 @@ export function ChangedTerms() {
         {changesInWords(agreement.terms, view.options)}
       </Scroller>
       <div>
-        <DialogButton opens="rules">{rulesText.title}</DialogButton>
+        <DialogButton opens="rules" />
         <Button
           look="primary"
           data-move="agree_to_terms"

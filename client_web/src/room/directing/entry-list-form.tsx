@@ -43,7 +43,7 @@ function Names({ entries = [], skipped = 0, completed = 0, layout }: EntryList) 
       </ol>
       {entries.length > PREVIEWED_LINES && <p>{text.more(entries.length - PREVIEWED_LINES)}</p>}
       {layout && layout.left_out.length > 0 && (
-        <p class="hint left-out">
+        <p class="hint">
           {text.leftOut} {layout.left_out.join(" · ")}
         </p>
       )}

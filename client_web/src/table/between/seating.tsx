@@ -1,4 +1,3 @@
-import optionsText from "#text/options";
 import text from "#text/table";
 import type { View } from "../../generated/protocol";
 import { confirmation } from "../../state/confirmation";
@@ -24,11 +23,7 @@ const mayShutOut = ({ seat, seats, own_host, options }: View) =>
 
 export function OptionsButton() {
   if (!useTable().view.offers.includes("set_options")) return null;
-  return (
-    <DialogButton opens="options" icon="list">
-      {optionsText.title}
-    </DialogButton>
-  );
+  return <DialogButton opens="options" icon="list" />;
 }
 
 export function SitDown() {

@@ -1,4 +1,3 @@
-import text from "#text/practice";
 import { lazy } from "../../ui/lazy";
 import { useTable } from "../context";
 import { DialogButton } from "../dialog-button";
@@ -8,9 +7,5 @@ export const Advice = lazy(async () => (await import("./advice")).Advice, { isPa
 export function HintButton() {
   const { view, prompt } = useTable();
   const isAsked = prompt !== null || view.offers.includes("agree");
-  return (
-    <DialogButton opens="hint" look="tool" icon="bulb" disabled={!isAsked}>
-      {text.hint}
-    </DialogButton>
-  );
+  return <DialogButton opens="hint" look="tool" icon="bulb" disabled={!isAsked} />;
 }

@@ -21,15 +21,9 @@ export function Tools() {
   return (
     <div class="tools">
       {isPlaying && isRoomy.value && (
-        <DialogButton opens="last_trick" look="tool" icon="back" disabled={!view.last_trick}>
-          {text.lastTrick}
-        </DialogButton>
+        <DialogButton opens="last_trick" look="tool" icon="back" disabled={!view.last_trick} />
       )}
-      {view.hand.length > 0 && (
-        <DialogButton opens="sort" look="tool" icon="sort">
-          {text.sort}
-        </DialogButton>
-      )}
+      {view.hand.length > 0 && <DialogButton opens="sort" look="tool" icon="sort" />}
       {isPlaying && view.playing.includes(view.seat ?? -1) && (
         <DialogButton opens="actions" look="tool" icon="flag" disabled={!hasActions}>
           {text.more}
