@@ -87,7 +87,11 @@ class ListUnclear(Tagged, frozen=True):
 
 # Each "name" or "last" column gives one person. With several, each row is a team. A "category"
 # column names categories, or has ticks for the one in its heading. "sex" gives only "women".
-EntryRole = Literal["name", "first", "last", "team", "club", "pass", "category", "sex", "skip"]
+# "born" holds years or dates, and gives "seniors" and "youth" by the years in the answers.
+EntryRole = Literal[
+    "name", "first", "last", "team", "club", "pass", "category", "sex", "born", "skip"
+]
+BirthYear = Annotated[int, Meta(ge=1900, le=2100)]
 
 
 class EntryAnswers(Value, frozen=True, forbid_unknown_fields=True):
@@ -96,6 +100,8 @@ class EntryAnswers(Value, frozen=True, forbid_unknown_fields=True):
     worksheet: Ordinal | None = None
     columns: Annotated[tuple[EntryRole, ...], Meta(max_length=MAX_COLUMNS)] | None = None
     first_row: Ordinal | None = None
+    seniors_born_by: BirthYear | None = None
+    youth_born_from: BirthYear | None = None
 
 
 class EntryColumn(Value, frozen=True):
@@ -113,6 +119,8 @@ class EntryLayout(Value, frozen=True):
     first_row: int
     left_out: tuple[str, ...]
     is_sure: bool
+    seniors_born_by: int | None = None
+    youth_born_from: int | None = None
 
 
 class RecordLine(Value, frozen=True):

@@ -21,8 +21,8 @@ from vorhand_protocol import room_moves as moves
 from vorhand_protocol.room import RoomSettings
 from vorhand_protocol.room_pages import TablesQuery
 
-LIST = """Name;Verein;Pass-Nr.;Kategorie
-Erika Brandt;SC Herz Bube Altenburg;4711;Damen, Senioren
+LIST = """Name;Verein;Pass-Nr.;Kategorie;Jg.
+Erika Brandt;SC Herz Bube Altenburg;4711;Damen;1941
 Gisela Schön;Pik 7;815;Damen
 Karl Otto;Pik 7;816;Herren
 Uwe Lenz;;;
@@ -47,6 +47,7 @@ async def test_from_the_entry_list_to_the_rankings_by_category(visitors, server)
         await director.press(director.button("Add players"))
         await fill(director, {"Names, one in each line": LIST})
         await director.press(director.button("Preview"))
+        await director.dialog.get_by_label("Count as seniors").select_option(index=1)
         await director.sees("SC Herz Bube Altenburg · pass 4711 · Women · Seniors", "dialog")
         await look_at(director, "clubs-preview", layout_faults)
         await director.press(director.button("Add these players"))

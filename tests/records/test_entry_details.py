@@ -66,6 +66,24 @@ def details_in(text, with_teams=False, **answers):
             "Eva Roth;SC Nord;04711;Damen und Senioren",
             "Max Ott;Herz Bube;815;keine",
         ),
+        *(
+            (
+                f"Name;Verein;Mitgl.-Nr.;{heads}",
+                f"Eva Roth;SC Nord;04711;{eva}",
+                f"Max Ott;Herz Bube;815;{max}",
+            )
+            for heads, eva, max in (
+                ("D;S;J", "x;(x);", ""),
+                ("m;w;d;Sen.", ";×;;X", ";;x"),
+                ("Damenwertung;Senioren (ab 60)", "D;S", ""),
+                ("Geschlecht;Senioren Ü60", "D;x?", "H"),
+                ("Damen/Herren;Senioren", "D;x", "H;noch nicht"),
+                ("H/D/S/J", "DS", "H"),
+                ("Anrede;Bemerkung", "Fr.;Senior", "Hr."),
+                ("Klasse", "Damen Senioren", "Erwachsene"),
+            )
+        ),
+        ("Eva Roth, SC Nord, Pass-Nr. 04711, Seniorin", "Max Ott (Pass 815), Herz Bube"),
         # The empty heading above the names was lost in copying.
         (
             "Verein\tPassnr\tH/D\tSenioren",
@@ -107,6 +125,41 @@ def test_a_line_such_as_damen_holds_for_those_below_it():
 def test_a_category_in_the_first_column_is_no_subheading():
     found = details_in("Klasse;Name\nDamen;Eva Roth\nHerren;Max Ott")
     assert [details.categories for details in found] == [("women",), ()]
+
+
+def test_one_odd_mark_does_not_cost_the_others_their_category():
+    found = details_in("Name;Senioren\nEva Roth;x\nMax Ott;\nUdo Hahn;seit Mai")
+    assert [details.categories for details in found] == [("seniors",), (), ("seniors",)]
+
+
+@pytest.mark.parametrize(
+    "years",
+    [
+        ("1966", "1967", "2009", "2008"),
+        ("31.12.1966", "1.1.1967", "2009-01-01", "unbekannt"),
+        ("31.12.66", "67", "'09", "08"),
+        (24472, 24473, 39814, 39813),
+    ],
+)
+def test_seniors_and_youth_by_the_years_of_birth_that_are_asked_for(years):
+    rows = zip(("Eva Roth", "Max Ott", "Tim Kern", "Udo Hahn"), years, strict=True)
+    file = xlsx({"Meldungen": [["Name", "Geb."], *map(list, rows)]})
+    assert details_in(file) == [NO_DETAILS] * 4
+    entries, _ = read_entries(file, False, EntryAnswers(seniors_born_by=1966, youth_born_from=2009))
+    assert [entry.details.categories for entry in entries] == [("seniors",), (), ("youth",), ()]
+
+
+@pytest.mark.parametrize("mark", ['"', '""""', "dto.", "„"])
+def test_a_ditto_mark_repeats_the_cell_above(mark):
+    text = f"Name;Verein;Pass\nEva Roth;SC Nord;1\nMax Ott;{mark};2\nUdo Hahn;{mark};3"
+    assert details_in(text) == [ClubDetails("SC Nord", number) for number in "123"]
+
+
+def test_a_pass_number_gets_into_nothing_that_is_public():
+    beside = details_in("Eva Roth Pass-Nr. 4711\nMax Ott (Paß 815)\nUdo Pass")
+    assert [details.pass_number for details in beside] == ["4711", "815", ""]
+    rows = "Name;Verein;Pass;Klasse\nEva Roth;SC Nord;1;D\nMax Ott;815;beantragt\nUdo Hahn;;;816"
+    assert details_in(rows)[1:] == [NO_DETAILS] * 2
 
 
 def test_a_pass_number_loses_only_what_a_spreadsheet_added():

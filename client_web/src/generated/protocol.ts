@@ -6548,8 +6548,10 @@ export interface Sanctioned {
  */
 export interface EntryAnswers {
   worksheet?: number | null;
-  columns?: ("category" | "club" | "first" | "last" | "name" | "pass" | "sex" | "skip" | "team")[] | null;
+  columns?: ("born" | "category" | "club" | "first" | "last" | "name" | "pass" | "sex" | "skip" | "team")[] | null;
   first_row?: number | null;
+  seniors_born_by?: number | null;
+  youth_born_from?: number | null;
 }
 /**
  * How an entry list was read. `left_out` has the first rows that gave no entrant.
@@ -6561,11 +6563,13 @@ export interface EntryLayout {
   first_row: number;
   left_out: string[];
   is_sure: boolean;
+  seniors_born_by?: number | null;
+  youth_born_from?: number | null;
 }
 export interface EntryColumn {
   heading: string;
   samples: string[];
-  role: "category" | "club" | "first" | "last" | "name" | "pass" | "sex" | "skip" | "team";
+  role: "born" | "category" | "club" | "first" | "last" | "name" | "pass" | "sex" | "skip" | "team";
 }
 export interface RecordLine {
   line: number;

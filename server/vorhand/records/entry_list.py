@@ -7,6 +7,7 @@ from vorhand.records.entry_lists import words
 from vorhand.records.entry_lists.columns import Guess, guess_roles, heading_row
 from vorhand.records.entry_lists.pasted import grid_of_text
 from vorhand.records.entry_lists.rows import entrants_by_row, first_entrants_row, stands_apart
+from vorhand.records.entry_lists.shorthand import safe_to_split, spelt_out
 from vorhand.records.given_names import is_plainly_a_name
 from vorhand.records.workbook import is_workbook, read_workbook
 from vorhand_protocol.errors import BadList, Refused
@@ -51,7 +52,7 @@ def read_entries(data: bytes, with_teams: bool, answers: EntryAnswers = _NO_ANSW
             c: role for c, role in enumerate(answers.columns) if role != "skip"
         }
         guess = guess._replace(roles=chosen, is_sure=True)
-    found = entrants_by_row(grid, start, headings, guess, with_teams=with_teams)
+    found = entrants_by_row(grid, start, headings, guess, answers, with_teams=with_teams)
     entries = [entry for entries in found.values() for entry in entries]
     if len(entries) > MAX_ROWS:
         raise Refused(BadList("too_many_rows"))
@@ -68,6 +69,8 @@ def read_entries(data: bytes, with_teams: bool, answers: EntryAnswers = _NO_ANSW
         and not may_be_name
         and not (heading is None and not answers.first_row and _may_begin_with_a_title(entries))
         and (len(grids) == 1 or len(named) == 1 or bool(answers.worksheet)),
+        answers.seniors_born_by,
+        answers.youth_born_from,
     )
     return EntryList(entries, layout)
 
@@ -89,8 +92,8 @@ def _grids_in(data: bytes, with_teams: bool) -> dict[str, Grid]:
         # A single line may hold all the names, so its length is bounded too.
         if len(lines) > MAX_ROWS or max(map(len, lines), default=0) > 10 * MAX_ROWS:
             raise Refused(BadList("too_many_rows"))
-        grids = {"": grid_of_text(text, with_teams=with_teams)}
-    return {title: grid for title, grid in grids.items() if any(map(any, grid))}
+        grids = {"": grid_of_text(safe_to_split(text), with_teams=with_teams)}
+    return {title: spelt_out(grid) for title, grid in grids.items() if any(map(any, grid))}
 
 
 def _described(headings: list[str], body: Grid, guess: Guess) -> tuple[EntryColumn, ...]:

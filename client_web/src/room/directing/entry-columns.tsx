@@ -15,9 +15,11 @@ const ROLES: EntryColumn["role"][] = [
   "pass",
   "category",
   "sex",
+  "born",
   "skip",
 ];
 const FIRST_ROWS_OFFERED = 20;
+const AGES_OFFERED = 26;
 
 interface Props {
   layout: EntryLayout;
@@ -25,6 +27,34 @@ interface Props {
   needsLook: boolean;
   isBusy: boolean;
   onChange(answers: EntryAnswers): void;
+}
+
+/** Age limits differ from one tournament to the next, so none is assumed. */
+export function BirthYears({ layout, isBusy, onChange }: Omit<Props, "hasTeams" | "needsLook">) {
+  if (!layout.columns.some(({ role }) => role === "born")) return null;
+  const shown = asShown(layout);
+  const years = (youngest: number) => [
+    null,
+    ...upTo(AGES_OFFERED).map((step) => new Date().getFullYear() - youngest + 1 - step),
+  ];
+  return (
+    <fieldset class="stack" disabled={isBusy}>
+      <Select
+        label={text.seniorsByBirth}
+        value={shown.seniors_born_by ?? null}
+        options={years(50)}
+        show={(year) => (year === null ? text.notByBirth : text.bornBy(year))}
+        onChange={(seniors_born_by) => onChange({ ...shown, seniors_born_by })}
+      />
+      <Select
+        label={text.youthByBirth}
+        value={shown.youth_born_from ?? null}
+        options={years(10)}
+        show={(year) => (year === null ? text.notByBirth : text.bornFrom(year))}
+        onChange={(youth_born_from) => onChange({ ...shown, youth_born_from })}
+      />
+    </fieldset>
+  );
 }
 
 /** Lets the director say where in the file the names and all else are. */

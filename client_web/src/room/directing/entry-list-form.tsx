@@ -14,7 +14,7 @@ import { Fault, Form } from "../../ui/fields";
 import { FileButton, TABLE_FILES } from "../../ui/file-button";
 import { Typed } from "../parts/name";
 import { asShown, type EntryList, sendEntryList } from "../state/entry-list";
-import { EntryColumns } from "./entry-columns";
+import { BirthYears, EntryColumns } from "./entry-columns";
 
 const PREVIEWED_LINES = 100;
 
@@ -87,6 +87,7 @@ export function EntryListForm({ path, hasTeams, onAdded, children }: Props) {
           isBusy={isBusy}
           onChange={(answers) => send(source, answers)}
         />
+        <BirthYears layout={layout} isBusy={isBusy} onChange={(answers) => send(source, answers)} />
         {!error && <Names {...list} />}
         <div class="pair pinned">
           <Button disabled={isBusy} onClick={() => setDraft(null)}>

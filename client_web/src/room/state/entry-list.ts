@@ -31,6 +31,8 @@ export async function sendEntryList(
 }
 
 /** The answers that make the server read a list as it is shown. */
-export function asShown({ worksheet, columns, first_row }: EntryLayout) {
-  return { worksheet, first_row, columns: columns.map(({ role }) => role) };
+export function asShown(layout: EntryLayout) {
+  const { worksheet, first_row, seniors_born_by, youth_born_from } = layout;
+  const columns = layout.columns.map(({ role }) => role);
+  return { worksheet, first_row, columns, seniors_born_by, youth_born_from };
 }

@@ -5,10 +5,17 @@ from collections.abc import Mapping
 
 from vorhand.records.cells import Grid, bad_cell, cell_at, is_dash, text_of, whole_number
 from vorhand.records.entry_lists import words
+from vorhand.records.entry_lists.birth_years import categories_by_birth
+from vorhand.records.entry_lists.category_words import (
+    categories_headed,
+    categories_in,
+    known_categories,
+)
+from vorhand.records.entry_lists.shorthand import PASS_LABEL
 from vorhand.tournaments.categories import category_named, distinct_categories
 from vorhand_protocol import club
 from vorhand_protocol.club import ClubDetails
-from vorhand_protocol.files import EntryRole
+from vorhand_protocol.files import EntryAnswers, EntryRole
 
 _CATEGORY = "(alters|wertungs|spiel)?klassen?|kategorien?|kat|ak|konkurrenz|sonderwertung|wertung"
 _NUMBER = r"\W*(nr|nummer|no|number|id)\b"
@@ -16,58 +23,66 @@ _NUMBER = r"\W*(nr|nummer|no|number|id)\b"
 _HEADINGS: tuple[tuple[EntryRole, re.Pattern[str]], ...] = (
     ("skip", re.compile(rf"(verein|club|klub)s?{_NUMBER}|^(platz|pl|rang|rank|place)\b")),
     ("pass", re.compile(r"\b(spieler)?(pass|ausweis)(nr|nummer)?\b")),
-    ("pass", re.compile(rf"\b(dskv|ispa|mitglieds?|member(ship)?|licen[cs]e|lizenz){_NUMBER}")),
+    (
+        "pass",
+        re.compile(rf"\b(dskv|ispa|mitglieds?|mitgl|member(ship)?|licen[cs]e|lizenz){_NUMBER}"),
+    ),
     ("club", re.compile(r"verein(s|sname|szugehörigkeit)?\b|(club|klub)(name)?\b")),
     ("sex", re.compile(r"geschlecht|^(geschl|sex|gender|anrede|salutation)\b")),
-    ("sex", re.compile(r"^(m/[wf]|[wf]/m|h/d|d/h)\b")),
+    ("sex", re.compile(r"^(m/[wf]|[wf]/m|h/d|d/h)\b(?!/[sj])")),
+    ("born", re.compile(r"jahrgang|geburts(jahr|datum|tag)|geboren|\b(geb|jg|jahrg|born|dob)\b")),
+    ("born", re.compile(r"(year|date) of birth|birth ?(year|date|day)")),
     ("category", re.compile(rf"\b({_CATEGORY}|categor(y|ies)|class|division|age group)\b")),
 )
-_TICK = re.compile(r"(?i)[x✓✔☑✅1jy]|ja|yes|true|wahr").fullmatch
+_TICK = re.compile(r"(?i)\(?([x×✗✘✓✔☑✅1jy+]|ja|yes|true|wahr)[)?!]?").fullmatch
 _NOTHING = re.compile(
-    r"(?i)0|n|nein|no|false|falsch|keine?r?|ohne( verein)?|vereinslos|none|n/a"
+    r"(?i)0|o|n|ne+|nein|(noch )?nicht|no|\?+|false|falsch|keine?r?|ohne( verein)?|vereinslos|none|n/a"
 ).fullmatch
-_WOMAN = re.compile(r"(?i)[wf]|weibl\.?|mrs\.?|ms\.?|miss").fullmatch
-# The class of all who are in no other. The overall ranking is theirs.
-_OPEN_CLASS = re.compile(r"(?i)h|m|herr(en)?|männer|männlich|m[ae]n|male|offen|open").fullmatch
-# `J` may be the youth or the juniors, and stays as it is.
-_SHORT_FOR = {
-    **dict.fromkeys(("d", "w"), ("women",)),
-    **dict.fromkeys(("s", "sen"), ("seniors",)),
-    **dict.fromkeys(("jgd", "jug"), ("youth",)),
-    **dict.fromkeys(("seniorin", "seniorinnen"), ("women", "seniors")),
-}
-_OTHER_CLASSES = re.compile(
-    r"junior(en|s)?|schüler|bambini|gast|gäste|guests?|[uü] ?\d\d"
-).fullmatch
+_WOMAN = re.compile(r"(?i)([wf]|weibl|mrs|ms|miss|fr|frau|skatfreundin)\.?( dr\.?)?").fullmatch
+# In a row that has slipped by a cell, a pass number would become a public club or category.
+_LONG_NUMBER = re.compile(r"\d[\d./ -]{2,}").fullmatch
 
 
 def detail_roles(headings: list[str], cells: Mapping[int, list[str]]) -> dict[int, EntryRole]:
     """`cells` are samples of the columns that have no role yet."""
     roles: dict[int, EntryRole] = {}
+    has_w = "w" in map(str.casefold, headings)
     for column, found in cells.items():
-        if role := _role_by_heading(cell_at(headings, column), found):
-            roles[column] = role
+        heading, said = cell_at(headings, column), {cell for cell in found if not _is_empty(cell)}
+        # Beside `w`, `d` stands for "divers".
+        if said and not (has_w and heading.casefold() == "d"):
+            roles[column] = _role_by_heading(heading, said) or _role_by_cells(heading, found, said)
     return {column: role for column, role in roles.items() if role != "skip"}
 
 
-def _role_by_heading(heading: str, cells: list[str]) -> EntryRole | None:
-    text, said = heading[:200].casefold(), [cell for cell in cells if not _is_empty(cell)]
-    if not said:
-        return None
-    if not text:
-        if all(category_named(cell) in club.USUAL_CATEGORIES or _OPEN_CLASS(cell) for cell in said):
-            return "category"
-        # `Bad Ems` is a town.
-        clubs = [cell for cell in said if words.is_club(cell) and not cell.startswith("Bad ")]
-        return "club" if 2 * len(clubs) > len(said) else None
-    if category_named(text) in club.USUAL_CATEGORIES or _OTHER_CLASSES(text):
-        return "category" if all(map(_TICK, said)) else None
+def _role_by_heading(heading: str, said: set[str]) -> EntryRole | None:
     role = _role_named_by(heading)
+    if role != "sex" and categories_headed(heading):
+        # Figures under `Senioren` are last year's ranks.
+        has_ranks = any(cell.rstrip(".").isdecimal() and cell != "1" for cell in said)
+        is_marked = any(_TICK(cell) or known_categories(cell) for cell in said)
+        return "category" if is_marked and not has_ranks else "skip"
     # `Yes` under `Are you in a club?` is no club, and a figure under `Wertung` no category.
-    if role == "pass":
-        return role if any(map(str.isdigit, "".join(said))) else None
+    if role in ("pass", "born"):
+        return role if any(map(_has_digits, said)) else "skip"
     has_words = any(any(map(str.isalpha, cell)) and not _TICK(cell) for cell in said)
-    return role if has_words else None
+    return role if has_words or role is None else "skip"
+
+
+def _role_by_cells(heading: str, cells: list[str], said: set[str]) -> EntryRole:
+    if all(cell.startswith(PASS_LABEL) for cell in said):
+        return "pass"
+    # Single letters may be anything, such as a shirt's size.
+    if all(len(cell) > 2 and known_categories(cell) is not None for cell in said):
+        return "category" if not heading or any(map(known_categories, said)) else "skip"
+    if heading:
+        return "skip"
+    if {cell.casefold() for cell in said} in ({"m", "w"}, {"m", "f"}, {"h", "d"}):
+        return "sex"
+    filled = [cell for cell in cells if cell in said]
+    # `Bad Ems` is a town.
+    clubs = [cell for cell in filled if words.is_club(cell) and not cell.startswith("Bad ")]
+    return "club" if 2 * len(clubs) > len(filled) else "skip"
 
 
 def _role_named_by(heading: str) -> EntryRole | None:
@@ -78,13 +93,19 @@ def _role_named_by(heading: str) -> EntryRole | None:
 class DetailColumns:
     """Reads the details in a list's rows."""
 
-    def __init__(self, grid: Grid, headings: list[str], roles: Mapping[int, EntryRole]) -> None:
+    def __init__(
+        self, grid: Grid, headings: list[str], roles: Mapping[int, EntryRole], answers: EntryAnswers
+    ) -> None:
+        self._answers = answers
         self._headings = headings
         self._sections = _categories_above(grid)
         self._columns = {
             kind: [column for column in sorted(roles) if roles[column] == kind]
-            for kind in ("club", "pass", "category", "sex")
+            for kind in ("club", "pass", "category", "sex", "born")
         }
+        # `D` is a lady beside `H`, but stands for "divers" beside `m` and `w`.
+        sexes = {cell_at(row, c).casefold() for row in grid for c in self._columns["sex"]}
+        self._is_d_a_lady = not any(re.match(r"[mwf]\b|männ|weib", each) for each in sexes)
         # The columns whose heading is a category, for those with a tick.
         self._ticked = {
             column
@@ -94,13 +115,13 @@ class DetailColumns:
 
     def read(self, row: list[str], index: int, person: int, people: int) -> ClubDetails:
         """In a row of several people, a kind with a column for each is shared out. Otherwise a
-        club and a category hold for all, and a pass number and the sex for the first."""
+        club and a category hold for all, and all else for the first."""
 
         def cells(kind: str) -> dict[int, str]:
             columns = self._columns[kind]
             if len(columns) == people and not self._ticked.intersection(columns):
                 columns = [columns[person]]
-            elif person and kind in ("pass", "sex"):
+            elif person and kind in ("pass", "sex", "born"):
                 columns = []
             found = {column: text_of(cell_at(row, column)) for column in columns}
             return {column: cell for column, cell in found.items() if not _is_empty(cell)}
@@ -111,10 +132,14 @@ class DetailColumns:
             return text
 
         def first(kind: str, longest: int) -> str:
-            return next((checked(*each, longest) for each in cells(kind).items()), "")
+            fits = _has_digits if kind == "pass" else lambda cell: not _LONG_NUMBER(cell)
+            found = (checked(c, cell, longest) for c, cell in cells(kind).items() if fits(cell))
+            return next(found, "").removeprefix(PASS_LABEL)
 
         named = ["women" for cell in cells("sex").values() if self._is_woman(cell)]
         named += self._sections[index]
+        for cell in cells("born").values():
+            named += categories_by_birth(cell, self._answers)
         for column, cell in cells("category").items():
             named += [checked(column, c, club.MAX_CATEGORY) for c in self._categories(column, cell)]
             if len(set(named)) > club.MAX_OWN_CATEGORIES:
@@ -126,22 +151,21 @@ class DetailColumns:
         )
 
     def _is_woman(self, cell: str) -> bool:
-        """`D` is a lady under `H/D`, but stands for "divers" beside `m` and `w`."""
         if cell.casefold() == "d":
-            headings = [cell_at(self._headings, column) for column in self._columns["sex"]]
-            return any(re.match("(?i)h/d|d/h", heading) for heading in headings)
+            return self._is_d_a_lady
         return bool(_WOMAN(cell)) or category_named(cell) == "women"
 
     def _categories(self, column: int, cell: str) -> list[str]:
-        if column in self._ticked and _TICK(cell):
-            cell = cell_at(self._headings, column)
-        parts = [part.strip() for part in re.split(r"[,;/]| (?:\+|&|und|and) ", cell)]
-        return [
-            category
-            for part in parts
-            if part and not _OPEN_CLASS(part)
-            for category in _SHORT_FOR.get(part.casefold().rstrip("."), (part,))
-        ]
+        heading = cell_at(self._headings, column)
+        if column in self._ticked:
+            headed = categories_headed(heading)
+            # Under `Senioren`, any mark is a tick. Under `D/S/J`, the cell chooses.
+            is_any_mark = headed and len(headed) == 1 and known_categories(cell) != ()
+            if headed and (is_any_mark or (_TICK(cell) and "/" not in heading)):
+                return list(headed)
+            if not headed and _TICK(cell):
+                return categories_in(heading)
+        return [each for each in categories_in(cell) if not _LONG_NUMBER(each)]
 
 
 def _categories_above(grid: Grid) -> list[tuple[str, ...]]:
@@ -151,10 +175,8 @@ def _categories_above(grid: Grid) -> list[tuple[str, ...]]:
     for row in grid:
         cells = [cell for cell in row if cell]
         if len(cells) == 1 and (words.is_footer(word := cells[0].rstrip(" :")) or word != cells[0]):
-            is_category = category_named(word) in club.USUAL_CATEGORIES or _OTHER_CLASSES(
-                word.casefold()
-            )
-            section = (word,) if is_category else ()
+            # A single letter heads the names that begin with it.
+            section = (categories_headed(word) or ()) if len(word) > 1 else ()
         found.append(section)
     return found
 
@@ -163,6 +185,10 @@ def _without_decimals(cell: str) -> str:
     """Undoes a spreadsheet's `4711.0` and `4.711E+03`. Other marks may be part of the number."""
     number = whole_number(cell) if re.search(r"\A[1-9]\d*[.,]00?\Z|[Ee]\+", cell) else None
     return cell if number is None else str(number)
+
+
+def _has_digits(text: str) -> bool:
+    return any(map(str.isdigit, text))
 
 
 def _is_empty(cell: str) -> bool:

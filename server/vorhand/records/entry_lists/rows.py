@@ -8,7 +8,7 @@ from vorhand.records.entry_lists import words
 from vorhand.records.entry_lists.columns import Guess
 from vorhand.records.entry_lists.details import DetailColumns
 from vorhand.records.given_names import is_plainly_a_name
-from vorhand_protocol.files import EntryRole
+from vorhand_protocol.files import EntryAnswers, EntryRole
 from vorhand_protocol.room import ListEntry
 from vorhand_protocol.table import MAX_NAME
 
@@ -58,7 +58,13 @@ def _is_numbered(row: list[str]) -> bool:
 
 
 def entrants_by_row(
-    grid: Grid, start: int, headings: list[str], guess: Guess, *, with_teams: bool
+    grid: Grid,
+    start: int,
+    headings: list[str],
+    guess: Guess,
+    answers: EntryAnswers,
+    *,
+    with_teams: bool,
 ) -> dict[int, list[ListEntry]]:
     roles = guess.roles
     body = {i: grid[i] for i in range(start, len(grid)) if any(grid[i]) and grid[i] != headings}
@@ -70,7 +76,7 @@ def entrants_by_row(
     is_numbered = 2 * sum(map(_is_numbered, body.values())) > len(body)
     found: dict[int, list[ListEntry]] = {}
     teams = _teams_by_row(grid, body, team_column) if with_teams else {}
-    details = DetailColumns(grid, guess.aligned(headings), roles)
+    details = DetailColumns(grid, guess.aligned(headings), roles, answers)
     registered: set[tuple[str, ...]] = set()
     for index, row in body.items():
         names, cells = named[index], [cell for cell in row if cell]

@@ -19,8 +19,8 @@ _OTHER = (
     "|plz|straße|strasse|adresse|address|e?mail(adresse|address)?|telefon(nummer)?|tel|handy|phone"
     "|bezahlt|paid|startgeld|fee|datum|date|zeitstempel|timestamp|tisch|table|anrede|titel|alter"
     "|geburtsdatum|jahrgang|geschlecht|passnr|bemerkung(en)?|notes?|kommentar|comments?|essen"
-    "|status|nutzername|username|land|country|(spieler)?pass(nr|nummer|number|no)?|mitglieds(nr|nummer)"
-    "|kategorien?|categor(y|ies)|(alters)?klasse|konkurrenz|gender|sex|hd|mwd?"
+    "|status|nutzername|username|land|country|(spieler)?pass(nr|nummer|number|no)?|mitgl(ieds)?(nr|nummer)"
+    "|kategorien?|categor(y|ies)|(alters)?klasse|konkurrenz|gender|sex|hd|mwd?|jg|geb(datum)?|geburtsjahr"
 )
 # Whole headings, without their digits and punctuation.
 _SHORT: dict[Heading, re.Pattern[str]] = {
@@ -88,6 +88,7 @@ says_cancelled = re.compile(
 names_entrants = re.compile(r"(?i)teilnehm|meld|start|spieler|entr|player|particip|antwort").search
 _NO_NAME = re.compile(
     r"ja|nein|yes|no|true|false|wahr|falsch|bezahlt|offen|paid|unpaid|herr|frau|mrs?|ms|(?-i:[xmwdf])"
+    r"|pass:\d.*"
     r"|.*\w@\w.*|https?:.*|\d[\d./-]{5,}[ T].*|[\d.,]* ?(eur|euro|pkt|punkte|pts|points)\.?\)?",
     re.IGNORECASE,
 )

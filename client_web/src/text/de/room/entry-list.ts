@@ -31,7 +31,13 @@ export default {
     pass: "Passnummer",
     category: "Kategorie",
     sex: "Geschlecht, für die Damenwertung",
+    born: "Jahrgang oder Geburtsdatum",
     skip: "Auslassen",
   },
+  seniorsByBirth: "Zu den Senioren zählt",
+  youthByBirth: "Zur Jugend zählt",
+  notByBirth: "Kein Jahrgang gewählt",
+  bornBy: (year) => `Jahrgang ${year} und älter`,
+  bornFrom: (year) => `Jahrgang ${year} und jünger`,
   firstRow: "Die Namen beginnen in Zeile",
 } satisfies typeof en;

@@ -30,7 +30,13 @@ export default {
     pass: "Pass number",
     category: "Category",
     sex: "Sex, for the women’s ranking",
+    born: "Year or date of birth",
     skip: "Leave out",
   },
+  seniorsByBirth: "Count as seniors",
+  youthByBirth: "Count as youth",
+  notByBirth: "No year of birth chosen",
+  bornBy: (year: number) => `Born in ${year} or earlier`,
+  bornFrom: (year: number) => `Born in ${year} or later`,
   firstRow: "Names begin in row",
 };
