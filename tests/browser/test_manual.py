@@ -14,6 +14,9 @@ async def test_the_manual_opens_in_the_pages_language_and_the_checklist_fits_a_s
     visitor = await visitors.arrive(server.url, locale="de-DE")
     page = visitor.page
     await follow(visitor, "Anleitung")
+    whole_word = page.get_by_role("link", name="Hausregeln")
+    await whole_word.evaluate("link => link.style.hyphens = 'none'")
+    assert await whole_word.evaluate("link => link.getClientRects().length") == 1
     await follow(visitor, "Checkliste für den Saal")
     await expect(page.locator("h1")).to_have_text("Checkliste: Preisskat im Saal")
     await look_at(visitor, "manual-checklist", layout_faults)

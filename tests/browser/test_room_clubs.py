@@ -38,7 +38,8 @@ async def test_from_the_entry_list_to_the_rankings_by_category(visitors, server)
         async def as_keeper(page):
             await page.add_init_script(f"localStorage['vorhand.secret'] ??= '\"{keeper.secret}\"'")
 
-        opened = await chief.open_room("Preisskat", "Chief", RoomSettings("cards", series=1))
+        settings = RoomSettings("cards", series=1, entry_fee=1000, prize_shares=(100,))
+        opened = await chief.open_room("Preisskat", "Chief", settings)
         link = f"{server.url}/#/room/{opened.room}/direct/{opened.keys.director}"
         director = await visitors.arrive(link, "Doris", PHONE, before=as_keeper)
         page = director.page
@@ -102,10 +103,14 @@ async def test_from_the_entry_list_to_the_rankings_by_category(visitors, server)
     *_, erika = csv.DictReader(text.splitlines())
     assert (erika["Pass number"], erika["Rank"], erika["Rank (Women)"]) == ("4711", "6", "2")
 
+    await go_to(director, "Log")
+    await director.sees("Erika Brandt has a fixed seat")
+    await go_to(director, "Standings")
     await follow(director, "Print")
     printed = page.locator(".printed-results")
     await expect(printed.locator("h2")).to_have_text(
         ["Preisskat", "Women", "Seniors", "Youth", "Guests"]
     )
     await expect(printed).not_to_contain_text("4711")
+    await expect(printed.get_by_role("columnheader", name="Prize")).to_have_count(1)
     await look_at(director, "clubs-print", layout_faults)

@@ -18,6 +18,7 @@ async def test_every_page_picture_and_anchor_is_reached_from_the_contents(site):
             continue
         page = BeautifulSoup(await answer.text(), "html.parser")
         assert page.title.text == page.h1.text and "|---" not in page.main.text
+        assert not page.select("[style]"), "the content security policy would block it"
         anchors |= {(path, each["id"]) for each in page.select("[id]")}
         for each in page.select("[href], [src]"):
             target, anchor = urldefrag(urljoin(path, each.get("href") or each["src"]))

@@ -45,12 +45,15 @@ export function OwnSeat() {
   return <p class="own-seat">{dotted(text.table(seat.table), text.seat(seat.seat + 1))}</p>;
 }
 
-export function OwnRank({ entrant }: { entrant: number }) {
+export function OwnRank({ entrant, category }: { entrant: number; category?: string | null }) {
   const { isAnytime, view } = useRoom();
   const total = useTotals();
   const page = usePage({ type: "standings_query", entrant, limit: 1 });
   const line = page?.lines[0];
-  if (line?.placed) return <p>{text.ownRank(line.rank, total(line.total))}</p>;
+  if (line?.placed) {
+    const own = category ? line.categories.find((each) => each.category === category) : line;
+    return own ? <p>{text.ownRank(own.rank, total(line.total))}</p> : null;
+  }
   return page && isAnytime && view.phase === "finished" ? <p>{anytimeText.mustFinish}</p> : null;
 }
 

@@ -6,17 +6,25 @@ import termsText from "#text/terms";
 import { listed } from "../text/common";
 import { seatName, spectatorName } from "../text/names";
 import { proposalInWords } from "../text/play";
+import { settings } from "../state/settings";
 import { Button } from "../ui/button";
-import { ownName } from "../ui/fields";
+import { NameField, ownName } from "../ui/fields";
 import { useTable } from "./context";
 import { Offer } from "./offer";
 import { seatsDueForStandIn } from "./state/waiting";
 import { ChangedTerms } from "./terms";
 
-function Request({ words, children }: { words: string; children?: ComponentChildren }) {
+interface RequestProps {
+  words: string;
+  field?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+function Request({ words, field, children }: RequestProps) {
   return (
     <div class="request paper">
       <p>{words}</p>
+      {field}
       {children && <div>{children}</div>}
     </div>
   );
@@ -25,16 +33,21 @@ function Request({ words, children }: { words: string; children?: ComponentChild
 function Reclaim() {
   const { seat, offers } = useTable().view;
   const [isPutOff, setPutOff] = useState(false);
+  // A browser that has forgotten the name would rename the host's column to "Guest".
+  const [asksName, setAsksName] = useState(false);
+  const hasName = settings.value.name.trim() !== "";
+  if (!hasName && !asksName) setAsksName(true);
   // Of those without a seat, only a host who waits for the game's end may call a stand-in.
   if (seat === null && offers.includes("ask_stand_in")) return <Request words={text.seatedSoon} />;
   if (isPutOff || !offers.includes("reclaim")) return null;
   return (
-    <Request words={text.yourTable}>
+    <Request words={text.yourTable} field={asksName && <NameField required />}>
       <Button onClick={() => setPutOff(true)}>{text.notNow}</Button>
       <Offer
         move={{ type: "reclaim", name: ownName() }}
         label={text.reclaim}
         warning={text.reclaimDetail}
+        disabled={!hasName}
         look="primary"
       />
     </Request>

@@ -10,9 +10,9 @@ import { money } from "../../text/figures";
 import { points } from "../figures";
 import { shortName } from "../parts/short-name";
 
-export function actInWords({ kind, entrant, other, points, count }: ActLine): string {
+export function actInWords({ kind, entrant, other, points, count, table }: ActLine): string {
   const [who = "", second = ""] = [entrant, other].map((named) => (named ? shortName(named) : ""));
-  return sentences[kind]({ who, other: second, points: points ?? 0, count: count ?? 0 });
+  return sentences[kind]({ who, other: second, points: points ?? 0, count: count ?? 0, table });
 }
 
 function labelOf(setting: string): string {

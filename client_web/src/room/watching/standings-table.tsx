@@ -83,10 +83,12 @@ export function StandingsTable({ lines, final, query, isBrief }: StandingsTableP
   const seriesShown = view.series > 1 && view.series <= MOST_SERIES_COLUMNS ? view.series : 0;
   const amount = (cents: number) => (cents > 0 ? money(cents) : "");
   const amounts: Column[] = [];
-  if (final && !isBrief && view.fees.some((fees) => fees.lost_game_fees.length > 0)) {
+  // Beside a category's ranks, the overall prize would read as a second one.
+  const hasMoney = final && category === null;
+  if (hasMoney && !isBrief && view.fees.some((fees) => fees.lost_game_fees.length > 0)) {
     amounts.push({ title: text.fees, cell: (line) => amount(line.lost_game_fees) });
   }
-  if (final && view.settings.prize_shares.length > 0) {
+  if (hasMoney && view.settings.prize_shares.length > 0) {
     amounts.push({ title: text.prize, cell: (line) => amount(line.prize) });
   }
   const details: Column[] = [

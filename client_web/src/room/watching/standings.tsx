@@ -107,7 +107,9 @@ function Everyone() {
           onChange={choose}
         />
       )}
-      {view.entrants > LEADERS && part.entrant !== null && <OwnRank entrant={part.entrant} />}
+      {view.entrants > LEADERS && part.entrant !== null && (
+        <OwnRank entrant={part.entrant} category={category} />
+      )}
       {view.entrants > LINES && <Search onSearch={onSearch} />}
       {page ? <StandingsTable {...page} /> : <Loading />}
       {page?.count === 0 && <p class="hint">{roomText.nothingFound}</p>}
@@ -118,7 +120,7 @@ function Everyone() {
           {anytimeText.hint} {anytimeText.mustFinish}
         </p>
       )}
-      {page !== null && page.pot > 0 && <p>{text.pot(money(page.pot))}</p>}
+      {page !== null && page.pot > 0 && category === null && <p>{text.pot(money(page.pot))}</p>}
       <div class="actions">
         <ToBoards />
         {(!isAnytime || view.phase === "finished") && (

@@ -36,7 +36,8 @@ _HEADINGS: tuple[tuple[EntryRole, re.Pattern[str]], ...] = (
 )
 _TICK = re.compile(r"(?i)\(?([x×✗✘✓✔☑✅1jy+]|ja|yes|true|wahr)[)?!]?").fullmatch
 _NOTHING = re.compile(
-    r"(?i)0|o|n|ne+|nein|(noch )?nicht|no|\?+|false|falsch|keine?r?|ohne( verein)?|vereinslos|none|n/a"
+    r"(?i)0|o|n|ne+|nein|(noch )?nicht|no|\?+|false|falsch"
+    r"|keine?r?|ohne( verein)?|vereinslos|none|n/a"
 ).fullmatch
 _WOMAN = re.compile(r"(?i)([wf]|weibl|mrs|ms|miss|fr|frau|skatfreundin)\.?( dr\.?)?").fullmatch
 # In a row that has slipped by a cell, a pass number would become a public club or category.

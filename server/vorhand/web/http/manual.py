@@ -74,6 +74,9 @@ def _page_at(path: str) -> str:
         if before.type == "heading_open":
             # As on GitHub, so that the same links work in both places.
             before.attrs["id"] = re.sub(r"[^\w\- ]", "", token.content.lower()).replace(" ", "-")
+        # The content security policy forbids the inline style that aligns a column.
+        if style := token.attrs.pop("style", None):
+            token.attrs["class"] = str(style).removeprefix("text-align:")
         _rewrite_links(token.children or [], folder)
     contents = None if path == f"{folder}/" else _files().get(f"{folder}/")
     return _PAGE.format(

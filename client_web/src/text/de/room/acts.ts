@@ -38,7 +38,8 @@ export default {
   rating_withdrawn: () => "Ab hier zählt das Turnier nicht für die Wertungszahl",
   access_restored: () => "Der Betreiber hat einen neuen Link für die Spielleitung erstellt",
   details_edited: ({ who }) => `Verein oder Kategorien von ${who} wurden geändert`,
-  seat_fixed: ({ who }) => `Für ${who} wurde ein Platz festgelegt oder freigegeben`,
+  seat_fixed: ({ who, table }) =>
+    `${who} hat ${table ? "einen festen Platz" : "keinen festen Platz mehr"}`,
   seats_swapped: ({ who, other }) => `${who} und ${other} tauschen die Plätze`,
   drawn_again: () => "Es wurde neu gesetzt",
   closed: () => "Der Betreiber hat das Turnier geschlossen",

@@ -3,7 +3,7 @@ import type en from "../../en/room/seating";
 export default {
   open: "Sitzordnung",
   title: (series) => `Sitzordnung für Serie ${series}`,
-  hint: "Tippe zwei Spieler an, um sie zu tauschen. Bis zum Start sieht das nur die Spielleitung.",
+  hint: "Tippe zwei Spieler an, um sie zu tauschen. Bis zum Start sieht nur die Spielleitung, wer wo sitzt.",
   noField: "Mit den Anwesenden gehen die Tische noch nicht auf.",
   swapWithWhom: (name) => `Tippe an, mit wem ${name} tauschen soll.`,
   isFixed: (name) => `${name} hat einen festen Platz.`,
@@ -12,7 +12,7 @@ export default {
   fixedElsewhere: (seat) => `fester Platz nicht möglich (${seat})`,
   teammates: "Hier sitzen Spieler einer Mannschaft zusammen.",
   drawAgain: "Neu auslosen",
-  undoSwaps: "Tausche zurücknehmen",
+  undoSwaps: "Jeden Tausch zurücknehmen",
   drawAgainDetail:
     "Jeder Tausch wird zurückgenommen, feste Plätze bleiben. Das steht im Protokoll.",
   fixedSeat: "Fester Platz",

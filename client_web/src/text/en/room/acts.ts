@@ -5,6 +5,7 @@ interface Facts {
   other: string;
   points: number;
   count: number;
+  table: number | null;
 }
 
 const text: Record<ActLine["kind"], (facts: Facts) => string> = {
@@ -42,7 +43,7 @@ const text: Record<ActLine["kind"], (facts: Facts) => string> = {
   rating_withdrawn: () => "From here on, the tournament does not count for the rating",
   access_restored: () => "The operator made a new directors’ link",
   details_edited: ({ who }) => `The club or categories of ${who} were changed`,
-  seat_fixed: ({ who }) => `A seat was fixed or released for ${who}`,
+  seat_fixed: ({ who, table }) => `${who} ${table ? "has a" : "no longer has a"} fixed seat`,
   seats_swapped: ({ who, other }) => `${who} and ${other} swap seats`,
   drawn_again: () => "The seats were drawn again",
   closed: () => "The operator closed the tournament",

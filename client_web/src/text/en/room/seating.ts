@@ -1,7 +1,7 @@
 export default {
   open: "Seating",
   title: (series: number) => `Seating for series ${series}`,
-  hint: "Tap two players to swap them. Only directors see this until the series starts.",
+  hint: "Tap two players to swap them. Until the series starts, only directors see who sits where.",
   noField: "The players who are here cannot be seated yet.",
   swapWithWhom: (name: string) => `Tap the player with whom ${name} is to swap.`,
   isFixed: (name: string) => `${name} has a fixed seat.`,
