@@ -112,5 +112,5 @@ async def test_from_the_entry_list_to_the_rankings_by_category(visitors, server)
         ["Preisskat", "Women", "Seniors", "Youth", "Guests"]
     )
     await expect(printed).not_to_contain_text("4711")
-    await expect(printed.get_by_role("columnheader", name="Prize")).to_have_count(1)
+    await expect(printed.locator("thead th", has_text="Prize")).to_have_count(1)
     await look_at(director, "clubs-print", layout_faults)

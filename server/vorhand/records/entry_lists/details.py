@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 
 from vorhand.records.cells import Grid, bad_cell, cell_at, is_dash, text_of, whole_number
 from vorhand.records.entry_lists import words
@@ -98,6 +99,8 @@ class DetailColumns:
         self, grid: Grid, headings: list[str], roles: Mapping[int, EntryRole], answers: EntryAnswers
     ) -> None:
         self._answers = answers
+        # A column repeats a few marks in all its rows.
+        self._categories = cache(self._categories_in)
         self._headings = headings
         self._sections = _categories_above(grid)
         self._columns = {
@@ -156,7 +159,7 @@ class DetailColumns:
             return self._is_d_a_lady
         return bool(_WOMAN(cell)) or category_named(cell) == "women"
 
-    def _categories(self, column: int, cell: str) -> list[str]:
+    def _categories_in(self, column: int, cell: str) -> list[str]:
         heading = cell_at(self._headings, column)
         if column in self._ticked:
             headed = categories_headed(heading)
