@@ -79,7 +79,10 @@ async def test_from_the_entry_list_to_the_rankings_by_category(visitors, server)
         await expect(names.first).to_have_text("Erika Brandt")
         order = await names.all_text_contents()
         await director.press(names.nth(1))
+        # On a page that scrolls, the lot would decide whose row lies half under the pinned bar.
+        await page.set_viewport_size(PHONE["viewport"] | {"height": 1200})
         await look_at(director, "clubs-seating")
+        await page.set_viewport_size(PHONE["viewport"])
         await director.press(names.nth(5))
         order[1], order[5] = order[5], order[1]
         await expect(names).to_have_text(order)
@@ -114,3 +117,31 @@ async def test_from_the_entry_list_to_the_rankings_by_category(visitors, server)
     await expect(printed).not_to_contain_text("4711")
     await expect(printed.locator("thead th", has_text="Prize")).to_have_count(1)
     await look_at(director, "clubs-print", layout_faults)
+
+
+async def test_a_player_is_told_their_place_in_the_ranking_that_is_shown(visitors, server):
+    name = "Annemarie von der Heide-Wöllner zu Ems"
+    async with Visitor(server.url, "Annemarie") as chief:
+        opened = await chief.open_room("Cup", "Chief", RoomSettings("cards", series=1))
+        await chief.room_act(moves.Join(name))
+        for number in range(11):
+            await chief.room_act(moves.AddEntrant(f"Player {number}"))
+        await chief.room_act(moves.EditDetails(0, add_categories=("women",)))
+        await chief.room_act(moves.EditDetails(1, add_categories=("youth",)))
+        await chief.room_act(moves.StartSeries(1))
+        for line in (await chief.read(TablesQuery())).lines:
+            totals = [moves.PaperTotal(48 if who.entrant else 24, 1, 0) for who in line.seats]
+            await chief.room_act(moves.TypeTotals(1, line.table, tuple(totals)))
+
+    async def as_chief(page):
+        await page.add_init_script(f"localStorage['vorhand.secret'] ??= '\"{chief.secret}\"'")
+
+    player = await visitors.arrive(f"{server.url}/#/room/{opened.room}/standings", before=as_chief)
+    await player.sees("You are in place 12 with 74 points.")
+    await fill(player, {"Ranking": "women"})
+    await player.sees("You are in place 1 with 74 points.")
+    await fill(player, {"Ranking": "youth"})
+    await expect(player.page.get_by_text("You are in place")).to_have_count(0)
+    await follow(player, "Print")
+    printed = player.page.locator(".printed-results .typed", has_text=name).first
+    await expect(printed).to_have_css("-webkit-line-clamp", "none")
