@@ -144,4 +144,4 @@ async def test_a_player_is_told_their_place_in_the_ranking_that_is_shown(visitor
     await expect(player.page.get_by_text("You are in place")).to_have_count(0)
     await follow(player, "Print")
     printed = player.page.locator(".printed-results .typed", has_text=name).first
-    await expect(printed).to_have_css("-webkit-line-clamp", "none")
+    await expect(printed).to_have_css("-webkit-line-clamp", "3")
