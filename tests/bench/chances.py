@@ -64,7 +64,7 @@ def report(games):
 
 @click.command()
 @click.option("--deals", "count", default=2000)
-@click.option("--seed", default=2032, help="Seeds under 100 are for tuning.")
+@click.option("--seed", default=2033, help="Seeds under 100 are for tuning.")
 @click.option("--budget", default=FULL_BUDGET_SECONDS)
 @click.option("--report-every", default=100)
 def main(count, seed, budget, report_every):

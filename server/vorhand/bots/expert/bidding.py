@@ -27,7 +27,7 @@ from vorhand_protocol.game import Contract
 from vorhand_protocol.moves import Bid, Declare, Hold, Pass, PickUp
 from vorhand_protocol.view import BidPrompt, HoldPrompt, SkatPrompt, View
 
-# The worths hold among experts. Most defenders are weaker, so it bids this many points short.
+# Worths hold against instinct. Most defenders are weaker, so it bids this many points short.
 BOLDNESS = 6.0
 # With a `bid_odds` below this, the expert passes without trying any skat.
 NO_GAME_UNDER = -2.0

@@ -5,6 +5,7 @@ from zlib import crc32
 
 import numpy as np
 
+from vorhand.bots.expert import calibration
 from vorhand.bots.expert.chance import gumbel, reseed
 from vorhand.bots.expert.evidence import HAS_SPITZE, PLAYS, VIEWER, evidence_in_play
 from vorhand.bots.expert.instinct import score_cards
@@ -100,13 +101,14 @@ def appraise_cards(
         wins, points = 1 - wins, TOTAL_POINTS - points
     bit_of, place = BIT_OF[view.contract.game], {bit: i for i, bit in enumerate(cards.tolist())}
     ranking = []
+    shift = calibration.DEFENDERS_CARD if side < 0 else calibration.DECLARERS_CARD
     for card in view.prompt.cards:
         # A Spitze's card is not tried before it must be played, since that loses the game.
         index = place.get(judged_as(state, bit_of[card]))
         merit, chance, taken = (
             (-np.inf, 0, 0)
             if index is None
-            else (merits[index], wins[index].clip(0, 1), points[index])
+            else (merits[index], calibration.among_experts(wins[index], shift), points[index])
         )
         ranking.append((-merit, bit_of[card], Appraisal(card, float(chance), float(taken))))
     return [appraisal for *_, appraisal in sorted(ranking)]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from vorhand.bots.expert import calibration
 from vorhand.bots.expert.chance import reseed
 from vorhand.bots.expert.evaluator import auction_feature, estimate
 from vorhand.bots.expert.evidence import KNOWN, POSITION, SAID, evidence_for
@@ -40,7 +41,7 @@ class Option(NamedTuple):
 
     @property
     def chance(self) -> float:
-        return float(self.chances @ (self.payoffs > 0))
+        return calibration.among_experts(float(self.chances @ (self.payoffs > 0)), calibration.GAME)
 
 
 def declaration(view: View, prompt: DeclarePrompt, seed: int, budget_seconds: float) -> Hint:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from vorhand.bots.expert import calibration
 from vorhand.bots.expert.bidders import chance_of_calls, weigh_games
 from vorhand.bots.expert.chance import reseed, some_of
 from vorhand.bots.expert.evaluator import HAND_GAME, auction_feature, best_discards, estimate
@@ -99,7 +100,8 @@ class Prospects:
         best, skats = worth.argmax(axis=0), np.arange(len(self._skats))
         wins = (chances * (stakes > 0)).sum(axis=2)[best, skats]
         usual = GAMES[self._games[np.bincount(best, weights).argmax()]]
-        return Prospect(float(worth[best, skats] @ weights), float(wins @ weights), usual)
+        chance = calibration.among_experts(wins @ weights, calibration.BEFORE_SKAT)
+        return Prospect(float(worth[best, skats] @ weights), chance, usual)
 
     def without_skat(self, bid: int, calls: Calls, contracts: Iterable[Contract]) -> Prospect:
         weights, prospects = self._weights(calls), []
@@ -109,7 +111,8 @@ class Prospects:
             declared = (Declaration(contract, bid, run, self._rules) for run in range(MATADORS))
             stakes = np.array([payoffs_of(each, self._scoring) for each in declared])
             worth, chance = runs @ stakes @ chances, runs @ (stakes > 0) @ chances
-            prospects.append(Prospect(float(worth), float(chance), contract))
+            chance = calibration.among_experts(chance, calibration.BEFORE_SKAT)
+            prospects.append(Prospect(float(worth), chance, contract))
         return max(prospects, key=lambda prospect: prospect.worth)
 
     def hand_chances(self, contract: Contract, calls: Calls) -> Floats:

@@ -7,7 +7,7 @@ from vorhand.bots.expert.chance import reseed
 from vorhand.bots.expert.evidence import evidence_for
 from vorhand.bots.expert.model import load_model
 from vorhand.bots.expert.payoffs import MATADORS, payoffs_of
-from vorhand.bots.expert.play_state import LOST, OUTCOMES
+from vorhand.bots.expert.play_state import LOST, OUTCOMES, WON
 from vorhand.bots.expert.trials import play_results
 from vorhand.bots.expert.worlds import sample_worlds
 from vorhand.skat.cards import TRUMPS_IN
@@ -16,8 +16,8 @@ from vorhand_protocol.moves import Declare
 from vorhand_protocol.view import View
 
 WORLDS = 150
-# Instinct defends without regard to the Spitze, so this share of the games is taken as lost too.
-FOILED = 0.02
+# Instinct defends without regard to the Spitze, so its losses count twice, and this share more.
+FOILED = 0.01
 
 
 def with_spitze(view: View, move: Declare, seed: int) -> Declare:
@@ -33,7 +33,7 @@ def with_spitze(view: View, move: Declare, seed: int) -> Declare:
         evidence = evidence_for(view, move.contract, kept, move.discards)
         chances = np.zeros((MATADORS, OUTCOMES), np.float32)
         play_results(model.instinct, evidence, worlds, weights, chances)
-        foiled = FOILED * move.contract.spitze * chances
+        foiled = min(FOILED + chances[:, :WON].sum(), 1) * move.contract.spitze * chances
         chances -= foiled
         chances[:, LOST] += foiled.sum(axis=1)
         declared = (Declaration(move.contract, view.bid, run, rules) for run in range(MATADORS))
