@@ -8,7 +8,7 @@ import pytest
 from tests.bots.finished_games import finished, positions_of
 from tests.support.sockets import is_finished, play_on
 from vorhand.bots import levels, player
-from vorhand.bots.levels import FULL_BUDGET_SECONDS, LEAST_BUDGET_SECONDS
+from vorhand.bots.levels import FULL_BUDGET_SECONDS
 from vorhand.bots.seats import knowledge_at
 from vorhand.coach import analysis
 from vorhand.hosting import worker_process
@@ -93,8 +93,7 @@ async def test_an_expert_in_a_crowd_keeps_the_budget_it_is_measured_at(pool, dis
 
     monkeypatch.setattr(pool._expert, "ask", note_budget)
     await asyncio.gather(*(ask(pool, disputed, "expert") for _ in range(100)))
-    assert len(budgets) == 100 and budgets == sorted(budgets, reverse=True)
-    assert (budgets[0], budgets[-1]) == (FULL_BUDGET_SECONDS, LEAST_BUDGET_SECONDS)
+    assert budgets == [FULL_BUDGET_SECONDS] * 100
 
 
 async def test_each_computer_keeps_its_level_and_its_column(site):

@@ -5,9 +5,8 @@ from vorhand.bots.knowledge import Knowledge
 from vorhand_protocol.moves import GameMove
 from vorhand_protocol.table import ComputerLevel
 
+# The expert's strength is measured at this budget, so a server gives it this however busy it is.
 FULL_BUDGET_SECONDS = 0.5
-# The expert's published strength is measured at this budget, so a server never gives it less.
-LEAST_BUDGET_SECONDS = 0.1
 # The club player is the expert without search, and so much less careful that it stands midway.
 CLUB_SLOPPINESS = 0.5
 

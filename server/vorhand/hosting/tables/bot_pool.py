@@ -8,7 +8,6 @@ finished games, so that no move waits for that.
 import asyncio
 import logging
 import secrets
-from collections import Counter
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
@@ -16,7 +15,7 @@ from weakref import WeakValueDictionary
 
 from vorhand.bots import machine_code, worker
 from vorhand.bots.knowledge import Knowledge
-from vorhand.bots.levels import FULL_BUDGET_SECONDS, LEAST_BUDGET_SECONDS
+from vorhand.bots.levels import FULL_BUDGET_SECONDS
 from vorhand.coach import jobs
 from vorhand.coach.learning import Findings
 from vorhand.hosting.worker_process import Answer, Arguments, Worker
@@ -33,11 +32,6 @@ REST_AFTER_FAULT_SECONDS = 5.0
 REPEATABLE_SEED = 1
 
 
-def budget_behind(waiting: int) -> float:
-    """Seconds to think behind `waiting` moves. However many they are, it is still the expert."""
-    return max(FULL_BUDGET_SECONDS / (waiting + 1), LEAST_BUDGET_SECONDS)
-
-
 class BotPool:
     def __init__(self, on_expert_missing: Callable[[], None] = lambda: None) -> None:
         """`on_expert_missing` is called if numba is installed but does not load."""
@@ -45,8 +39,6 @@ class BotPool:
         self._expert = Worker(worker.start_expert, jobs_at_once=1)
         self._analyst = Worker(worker.start_analyst, jobs_at_once=1)
         self._on_expert_missing = on_expert_missing
-        # The expert's moves that wait, by the address whose tables they are for.
-        self._waiting: Counter[str | None] = Counter()
         self._turns: WeakValueDictionary[str | None, asyncio.Lock] = WeakValueDictionary()
         self.has_expert = machine_code.has_numba()
 
@@ -70,15 +62,11 @@ class BotPool:
         """If it `is_repeatable`, equal knowledge gives the same move, or an error but no other."""
         while level != "beginner" and not stand_in and (self.has_expert or is_repeatable):
             # Addresses take turns, so that one with many tables slows only its own.
-            ahead = self._waiting[address] + len(self._waiting) - (address in self._waiting)
-            seed, budget = secrets.randbits(32), budget_behind(ahead)
-            if is_repeatable:
-                seed, budget = REPEATABLE_SEED, LEAST_BUDGET_SECONDS
-            self._waiting[address] += 1
+            seed = REPEATABLE_SEED if is_repeatable else secrets.randbits(32)
             try:
                 async with self._turns.setdefault(address, asyncio.Lock()):
                     return await self._ask(
-                        self._expert, worker.think, knowledge, level, seed, budget
+                        self._expert, worker.think, knowledge, level, seed, FULL_BUDGET_SECONDS
                     )
             except BrokenProcessPool:
                 log.error("The expert's worker keeps dying, and its tables wait")
@@ -87,8 +75,6 @@ class BotPool:
                 if is_repeatable:
                     raise
                 break
-            finally:
-                self._waiting -= Counter([address])
         return await self._beginner.ask(worker.follow_rules, knowledge, stand_in)
 
     async def analyse(self, finished: Review | Game) -> Analysis | None:
