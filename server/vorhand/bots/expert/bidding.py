@@ -27,8 +27,9 @@ from vorhand_protocol.game import Contract
 from vorhand_protocol.moves import Bid, Declare, Hold, Pass, PickUp
 from vorhand_protocol.view import BidPrompt, HoldPrompt, SkatPrompt, View
 
-# Worths hold against instinct. Most defenders are weaker, so it bids this many points short.
-BOLDNESS = 6.0
+# Worths hold against instinct. Most defenders are weaker, so it bids this many points short:
+# with bonuses for won and lost games, and without.
+BOLDNESS, PLAIN_BOLDNESS = 16.0, 7.0
 # With a `bid_odds` below this, the expert passes without trying any skat.
 NO_GAME_UNDER = -2.0
 _HAND_GAMES = tuple(contract for contract in CONTRACTS if contract.hand and not contract.announced)
@@ -42,7 +43,8 @@ def call(view: View, prompt: BidPrompt | HoldPrompt) -> Hint:
     if prospects.bid_odds < NO_GAME_UNDER:
         return Hint(Pass(), Why("no_game"))
     best, passing = weigh_call(view, values[0], holding)
-    if best.worth + BOLDNESS < passing:
+    boldness = BOLDNESS if any(bonuses_in(view.options.scoring)) else PLAIN_BOLDNESS
+    if best.worth + boldness < passing:
         return Hint(Pass(), _why("not_worth_bidding", best))
     return Hint(Hold() if holding else Bid(values[0]), _why("worth_bidding", best))
 

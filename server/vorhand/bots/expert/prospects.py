@@ -111,8 +111,8 @@ class Prospects:
             declared = (Declaration(contract, bid, run, self._rules) for run in range(MATADORS))
             stakes = np.array([payoffs_of(each, self._scoring) for each in declared])
             worth, chance = runs @ stakes @ chances, runs @ (stakes > 0) @ chances
-            chance = calibration.among_experts(chance, calibration.BEFORE_SKAT)
-            prospects.append(Prospect(float(worth), chance, contract))
+            shown = calibration.among_experts(float(chance), calibration.BEFORE_SKAT)
+            prospects.append(Prospect(float(worth), shown, contract))
         return max(prospects, key=lambda prospect: prospect.worth)
 
     def hand_chances(self, contract: Contract, calls: Calls) -> Floats:
