@@ -6,8 +6,10 @@ from tests.accounts.people import PASSWORD
 from tests.operating.operators import guest, operator_at
 from tests.privacy.test_later_facts import club  # noqa: F401 (a fixture)
 from tests.privacy.test_stored_kinds import stored_under
+from tests.support.commands import report_of
 from tests.support.groups import Device, booking, open_group, play_null_hand, sit_down
 from tests.support.retention import sweep
+from vorhand.hosting.keys import identity_of
 
 
 async def test_an_erased_member_leaves_only_figures(site, anna, sheet):
@@ -29,12 +31,30 @@ async def test_an_erased_member_leaves_only_figures(site, anna, sheet):
     assert await anna.ledger() == ({"": 98, "Clara": -98}, {}, 0)
 
 
-async def test_a_latecomer_is_erased_from_a_sheet_that_the_group_has_not_read(site, anna, sheet):
+@pytest.mark.parametrize("by", ["herself", "operator", "command"])
+async def test_a_latecomer_is_erased_from_a_sheet_that_the_group_has_not_read(start, tmp_path, by):
+    site = await start(sqlite=True)
+    anna = await open_group(site, "Anna", "Berta", "Clara")
+    sheet = await anna.start("sheet", ["Anna", "Berta", "Clara"])
     dora = await anna.invite(site, "Dora")
     seats = [{"player": 0}, {"player": 1}, {"player": 2}, {"name": "Dora"}]
     await anna.edit_sheet(sheet, "set_seats", seats=seats)
     await anna.write(sheet, 18, 0, 0)
-    await dora.send("erase_me")
+    if by == "herself":
+        await dora.send("erase_me")
+    elif by == "operator":
+        operator = await operator_at(site)
+        # As on a full store, where the operator can still erase.
+        site.hub.logs.health.set_away(True)
+        answer = await operator.ask("erase_person", person=identity_of(dora.socket.secret))
+        assert answer["type"] == "done"
+        site.hub.logs.health.set_away(False)
+    else:
+        await dora.send("sign_up", user="doris", password=PASSWORD, name="Doris")
+        await site.aclose()
+        await report_of("account", "erase", "doris", "--yes", "--data", tmp_path, "--json")
+        site = await start(sqlite=True)
+        anna.socket = await guest(site, anna.socket.secret)
     assert "Dora" not in (await anna.names()).values()
     assert "Dora" not in await stored_under(site, "")
 

@@ -9,8 +9,10 @@ import msgspec
 from vorhand.cli.json_log import log_as_json
 from vorhand.cli.options import json_option
 from vorhand.cli.stores import ChosenStore, store_options
+from vorhand.hosting.groups.personal_data import catch_up_with
 from vorhand.hosting.logs.peer_messages import PeerMessage
 from vorhand.hosting.logs.peers import new_process_id, send_to_peers
+from vorhand.hosting.logs.service import Logs
 from vorhand.hosting.privacy.erasure import erase_everywhere, read_own_names
 from vorhand.hosting.privacy.export import export_all
 from vorhand.hosting.privacy.kinds import Erasure
@@ -89,6 +91,7 @@ async def _erase(store: Store, find: Finder) -> int:
     own_names = await read_own_names(kinds, store, identity)
     erasure = Erasure(store, identity, announce, own_names, by_operator=True)
     with even_if_full():
+        await catch_up_with(Logs(store), identity)
         await erase_everywhere(kinds, erasure)
     return len(tables)
 

@@ -8,7 +8,7 @@ batch of reads shows which logs have gone on, and only those are read again.
 import asyncio
 import contextlib
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from weakref import WeakKeyDictionary
 
@@ -53,10 +53,27 @@ async def as_it_is(logs: Logs, document: GroupDocument) -> Draft:
     return draft
 
 
+async def catch_up_in_store(logs: Logs, group: Group) -> None:
+    """Needs no running server, and works while play is paused. The caller announces the change."""
+    news, owner = await _read_news(logs, group), storage.owner_of(group.id)
+    await _mark_new_sources(logs.store, group, news)
+    for some in _batches_of(news):
+        await storage.change_in_store(logs.store, owner, partial(take_in, all_news=some))
+
+
 async def store_news(logs: Logs, document: GroupDocument, news: Sequence[News]) -> None:
-    known = {evening.owner for evening in document.state.evenings}
+    await _mark_new_sources(logs.store, document.state, news)
+    for some in _batches_of(news):
+        await storage.perform(document, "", "", partial(take_in, all_news=some))
+
+
+async def _mark_new_sources(store: Store, group: Group, news: Sequence[News]) -> None:
+    known = {evening.owner for evening in group.evenings}
     for owner in {f"{it.id[0]}:{it.id[1]}" for it in news if it.reading} - known:
-        await logs.store.change(owner, [kept_for.mark(document.owner)])
+        await store.change(owner, [kept_for.mark(storage.owner_of(group.id))])
+
+
+def _batches_of(news: Sequence[News]) -> Iterator[list[News]]:
     # The latest evening of a source says how far it has been read. So one that is followed by
     # another is stored as unread until that one is, or the rest would be lost if this is cut short.
     for first in range(0, len(news), EVENINGS_AT_ONCE):
@@ -64,7 +81,7 @@ async def store_news(logs: Logs, document: GroupDocument, news: Sequence[News]) 
         if rest and rest[0].before == some[-1].id:
             some[-1] = some[-1]._replace(stamp=sources.UNFINISHED)
         again = news[max(first - 1, 0) : first]
-        await storage.perform(document, "", "", partial(take_in, all_news=[*again, *some]))
+        yield [*again, *some]
 
 
 async def read_source(

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import AsyncIterator, Callable
-from contextlib import suppress
 from functools import partial
 
 from msgspec import DecodeError
@@ -12,11 +11,11 @@ from vorhand.groups.draft import Draft
 from vorhand.groups.ledger import GroupAccounts
 from vorhand.groups.state import Group
 from vorhand.hosting.groups import storage
-from vorhand.hosting.groups.catching_up import catch_up
+from vorhand.hosting.groups.catching_up import catch_up_in_store
 from vorhand.hosting.limits.pacing import in_slices
 from vorhand.hosting.logs.charged_store import free_of_charge
 from vorhand.hosting.logs.deletions import delete_whole, log_deletion
-from vorhand.hosting.logs.records import AUTHORS, NAMES, id_of, read_records
+from vorhand.hosting.logs.records import AUTHORS, NAMES, read_records
 from vorhand.hosting.logs.service import Logs
 from vorhand.hosting.privacy.kept_for import KEPT_FOR
 from vorhand.hosting.privacy.kinds import Erasure, HandOver
@@ -67,9 +66,9 @@ async def read_names_given(store: Store, identity: str) -> set[str]:
 
 async def catch_up_with(logs: Logs, identity: str) -> None:
     """Before an erasure, which finds the person only on those lists that a group has read."""
-    for owner in await owners_with(logs.store, identity):
-        with suppress(Refused):
-            await catch_up(logs, await logs.documents.get(storage.GROUP, id_of(owner)))
+    async for _, draft in _readable(logs.store, await owners_with(logs.store, identity)):
+        with free_of_charge():
+            await catch_up_in_store(logs, draft.group)
 
 
 async def erase(erasure: Erasure) -> None:
