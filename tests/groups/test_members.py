@@ -74,6 +74,25 @@ async def test_a_device_that_has_gone_cannot_write_off_its_debts(site, anna, she
     assert (await anna.ledger())[0] == {"Anna": 40, "Berta": -80, "Clara": 40}
 
 
+@pytest.mark.parametrize("opener", ["the one who goes", "an outsider"])
+async def test_an_added_sheet_is_closed_to_whoever_goes_and_taken_from_nobody_else(
+    site, anna, opener
+):
+    berta, zoe = await anna.link(site, "Berta"), await stranger(site, anna)
+    first, owner = (zoe, zoe) if opener == "an outsider" else (berta, anna)
+    opened = await first.send("open_sheet", names=["Anna", "Berta", "Clara"], options={"stake": 1})
+    link = {"source": opened["sheet"], "key": opened["key"]}
+    await berta.write(link, -48, 0, 0)
+    await anna.ask("add_evening", kind="sheet", **link)
+    await anna.act("remove_member", member=1)
+    answer = await berta.socket.ask("follow_sheet", sheet=link["source"], key=link["key"])
+    assert answer["type"] == "error"
+    await anna.write(await anna.ask("enter_evening", evening=0), 0, 0, 0)
+    assert (await anna.ledger())[0] == {"Anna": 138, "Berta": -276, "Clara": 138}
+    await owner.send("follow_sheet", sheet=link["source"])
+    await owner.send("replace_sheet_links")
+
+
 async def test_only_a_keeper_changes_what_is_not_their_own(site, anna, sheet):
     dora = await anna.invite(site, "Dora")
     for move, fields in {
