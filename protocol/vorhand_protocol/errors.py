@@ -299,6 +299,7 @@ NotAllowedBecause = Literal[
     "no_stakes",
     "no_sign_ups",
     "table_closed",
+    "paid_in_group_ledger",
     "part_of_a_room",
     "too_many_invitations",
     "people_only",
@@ -306,7 +307,7 @@ NotAllowedBecause = Literal[
 
 
 class NotAllowed(Tagged, frozen=True):
-    """Only the operator may do this, the operator has switched it off, or no program may."""
+    """Only the operator may do this, it is switched off, no program may, or not in this place."""
 
     because: NotAllowedBecause
 

@@ -2,7 +2,6 @@
 
 import os
 import random
-from collections import Counter
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
@@ -166,6 +165,10 @@ class Year:
         opened = await self.keeper.send("open_sheet", names=names, options={"stake": 1})
         link = {"source": opened["sheet"], "key": opened["key"]}
         evening = await self.fill_sheet(link, company, 1, [])
+        if self.chance.random() < 0.5 and (due := without_zeros(evening.list.winnings())):
+            evening.list.mark_paid(due)
+            await self.keeper.edit_sheet(link, "settle_up")
+            evening.winnings = "players"
         evening.day = str(self.today - timedelta(self.chance.randint(1, 400)))
         await self.keeper.ask("add_evening", kind="sheet", **link, day=evening.day)
         member, into = [await self.keeper.number_of(it) for it in (misspelt, company[2].name)]
@@ -197,13 +200,8 @@ class Year:
 
     async def pay_at_the_table(self):
         if self.sheets:
-            link, _, _, run = self.chance.choice(self.sheets)
-            due = Counter()
-            for evening in run:
-                due.update(evening.list.winnings())
-                due.subtract(evening.list.paid)
-            run[-1].list.mark_paid(without_zeros(due))
-            await self.keeper.edit_sheet(link, "settle_up")
+            link = self.chance.choice(self.sheets)[0]
+            assert await self.keeper.refusal_on_sheet(link, "settle_up") == "paid_in_group_ledger"
 
     async def tournament(self):
         company = self.members()[:4]

@@ -6,7 +6,7 @@ import pytest
 
 from tests.compat.test_money_of_format_1 import FOLDER, LINKS
 from tests.compat.visitor import secret_of
-from tests.operating.operators import guest
+from tests.operating.operators import guest, refusal_of
 from tests.support.commands import report_of
 from tests.support.groups import Device, act_at_table, booking, open_group, play_null_hand, sit_down
 from vorhand.hosting.keys import identity_of
@@ -72,6 +72,35 @@ async def test_a_list_is_in_one_ledger_and_tells_anyone_so(site, anna):
     assert await zoe.ledger() == (OWED, {}, 0)
 
 
+async def test_a_payment_in_the_ledger_cannot_be_marked_on_the_sheet_too(anna):
+    link = await anna.next_sheet(await own_sheet(anna))
+    await anna.ask("add_evening", kind="sheet", **link)
+    for payee in (0, 2):
+        await anna.act("book", booking=booking("payment", 138, 1, payee))
+    for move, fields in (
+        ("settle_up", {}),
+        ("settle_player", {"player": 1}),
+        ("clear_carried", {}),
+    ):
+        assert await anna.refusal_on_sheet(link, move, **fields) == "paid_in_group_ledger"
+    assert await anna.ledger() == ({}, {}, 0)
+    await anna.ask("delete_group")
+    assert await anna.refusal_on_sheet(link, "settle_up") is None
+
+
+async def test_a_groups_table_is_paid_in_the_ledger_until_it_is_taken_out(site, anna):
+    devices = [anna, await anna.link(site, "Berta"), await anna.link(site, "Clara")]
+    await sit_down(devices, (await anna.start("table"))["evening"])
+    await play_null_hand(devices, is_won=False)
+    await act_at_table(anna, "finish")
+    await anna.socket.catch_up()
+    act = {"prompt": anna.socket.view["offers_id"], "move": {"type": "settle_up"}}
+    assert refusal_of(await anna.socket.ask("act", id="1", **act)) == "paid_in_group_ledger"
+    assert (await anna.ledger())[0] == {"Anna": 160, "Berta": -320, "Clara": 160}
+    await anna.act("remove_evening", evening=0)
+    assert refusal_of(await anna.socket.ask("act", id="2", **act)) is None
+
+
 async def test_a_list_begun_after_midnight_on_new_years_eve_counts_for_the_old_year(
     start, let_days_pass
 ):
@@ -90,7 +119,7 @@ async def test_someone_erased_before_their_table_is_read_stays_one_person(site, 
     await sit_down(devices, (await anna.start("table"))["evening"])
     await play_null_hand(devices, is_won=False)
     await act_at_table(anna, "finish")
-    # As the command does it, which has no server to read the table with.
+    # As a restore does it, which does not read the table first.
     services, berta = site.services, identity_of(devices[1].socket.secret)
     await erase_everywhere(services.stored_kinds, Erasure(site.hub.store, berta, services.announce))
     assert await anna.ledger() == ({"Anna": 140, "": -300, "Clara": 160}, {}, 0)

@@ -76,6 +76,11 @@ class Device:
         revision = shown["view"]["revision"]
         await self.send("edit_sheet", revision=revision, move={"type": move, **fields})
 
+    async def refusal_on_sheet(self, link, move, **fields):
+        shown = await self.send("follow_sheet", sheet=link["source"], key=link["key"])
+        edit = {"revision": shown["view"]["revision"], "move": {"type": move, **fields}}
+        return refusal_of(await self.socket.ask("edit_sheet", id=os.urandom(8).hex(), **edit))
+
     async def write(self, link, *scores, **place):
         """A game on a sheet, in game points by position from forehand."""
         entry = {"type": "score_entry", "scores": scores}

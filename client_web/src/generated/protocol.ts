@@ -3983,7 +3983,7 @@ export interface SignedOut {
   type: "signed_out";
 }
 /**
- * Only the operator may do this, the operator has switched it off, or no program may.
+ * Only the operator may do this, it is switched off, no program may, or not in this place.
  */
 export interface NotAllowed {
   type: "not_allowed";
@@ -3995,6 +3995,7 @@ export interface NotAllowed {
     | "no_sign_ups"
     | "no_stakes"
     | "operator_only"
+    | "paid_in_group_ledger"
     | "part_of_a_room"
     | "people_only"
     | "table_closed"

@@ -70,6 +70,7 @@ export default {
       no_stakes: "Hier wird nicht um Geld gespielt. Bitte streiche den Einsatz in den Tischregeln.",
       no_sign_ups: "Auf diesem Server gibt es ein Konto nur mit einer Einladung des Betreibers.",
       table_closed: "Der Betreiber hat diesen Tisch geschlossen.",
+      paid_in_group_ledger: "Abgerechnet wird in der Gruppe.",
       part_of_a_room: "Dieser Tisch gehört zu einem Turnier und endet mit ihm.",
       too_many_invitations: "Es gibt zu viele Einladungen. Ziehe sie zurück oder warte ab.",
     })[because],

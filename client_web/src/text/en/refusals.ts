@@ -87,6 +87,7 @@ const text: Omit<Explanations, OnSheets | InRooms | "record_unfit" | "group_refu
       no_stakes: "Nobody plays for money on this server. Please remove the stake in the options.",
       no_sign_ups: "On this server, an account takes an invitation from the operator.",
       table_closed: "The operator has closed this table.",
+      paid_in_group_ledger: "Please enter that in the group’s ledger.",
       part_of_a_room: "This table belongs to a tournament, and ends with it.",
       too_many_invitations: "There are too many invitations. Withdraw them, or let some expire.",
     })[because],

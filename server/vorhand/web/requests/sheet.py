@@ -1,5 +1,6 @@
 """Opening, following and editing a score sheet."""
 
+from vorhand.hosting.groups.paying import PAYING_MOVES, check_keeps_own_money
 from vorhand.hosting.sheets import history, later_evenings, people, service
 from vorhand.hosting.sheets.roles import OWNER, WRITER
 from vorhand.sheets.moves import line_written
@@ -74,6 +75,9 @@ async def edit_sheet(request: EditSheet, caller: Caller) -> None:
     caller.spend(rows // ROWS_PER_PAGE)
     spend_on_rows(caller.payer, rows, times=2)
     sheet, is_owner = document.state.sheet, reader.access.role.rights == OWNER
+    # One for an earlier revision is stale, or repeats a mark that has been stored.
+    if type(request.move) in PAYING_MOVES and request.revision >= sheet.revision:
+        await check_keeps_own_money(caller.hub.store, document.owner)
     if isinstance(request.move, GoBack) or (is_owner and sheet.restorations):
         await _edit_with_later_evenings(request, caller, reader)
     else:

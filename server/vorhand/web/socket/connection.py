@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import time
+from collections.abc import Awaitable
 
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 from msgspec import DecodeError, msgpack
@@ -10,11 +11,13 @@ from msgspec import DecodeError, msgpack
 from vorhand.accounts.sessions import Credential
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.frames import frame_of
+from vorhand.hosting.groups.paying import PAYING_MOVES, check_keeps_own_money
 from vorhand.hosting.limits.allowances import Allowance
 from vorhand.hosting.limits.pacing import PACE, Pace, Turns, timed
 from vorhand.hosting.limits.payers import PAYER, Address
 from vorhand.hosting.tables.command import Command
-from vorhand.hosting.tasks import spawn
+from vorhand.hosting.tables.live_table import LiveTable
+from vorhand.hosting.tasks import spawn, with_store_timeout
 from vorhand.store.interface import StoreUnavailable
 from vorhand.web.admission import SWITCHED_MOVES, refusal_of
 from vorhand.web.caller import Caller
@@ -44,6 +47,7 @@ _PING_FRAME, _PONG_OPCODE = b"\x89\x00", 0x8A
 _BINARY = WSMsgType.BINARY
 # These wait in line with an address's moves, so that its long requests keep nobody from playing.
 _NEEDED_TO_PLAY = frozenset((Hello, Ping, Enter))
+_CHECKED_MOVES = frozenset((*SWITCHED_MOVES, *PAYING_MOVES))
 
 
 class _Identified(Value, frozen=True):
@@ -106,7 +110,8 @@ class Connection:
                     if type(message) is Act:
                         if pace is not None and not pace.begin(MOVE_FEE):
                             await self._wait_for_turn(pace, MOVE_FEE)
-                        self._submit(message)
+                        if (rest := self._submit(message)) is not None:
+                            await rest
                     else:
                         await self._answer_in_turn(message)
                 elif kind in (WSMsgType.TEXT, WSMsgType.PING, WSMsgType.PONG):
@@ -140,26 +145,43 @@ class Connection:
             await asyncio.wait_for(self._socket.close(code=code, drain=False), CLOSE_WITHIN)
         self.writer.transport.abort()
 
-    def _submit(self, act: Act) -> None:
+    def _submit(self, act: Act) -> Awaitable[None] | None:
+        """Gives what is left to do, for the rare move that must ask the store first."""
         # While draining it stays unanswered, so the client sends it again to the next server.
         if self._services.is_draining:
-            return
+            return None
         # Load tests on the server's own machine may move at any rate. Only refused moves count.
         if self.writer.has_refused or not self._address.is_free:
             if not self._within_rate(act.id):
-                return
+                return None
             self.writer.has_refused = False
         caller = self.caller
         if caller is None or (at_table := caller.following.table) is None:
             self.writer.refuse(act.id, OutOfOrder("hello" if caller is None else "enter"))
-            return
+            return None
         live, viewer = at_table
-        if type(act.move) in SWITCHED_MOVES:
+        command = Command(viewer.identity, act.id, act.prompt, act.move, viewer, caller.payer)
+        if type(act.move) in _CHECKED_MOVES:
+            if type(act.move) in PAYING_MOVES:
+                return self._submit_payment(live, command)
             table, switches = live.table, self._services.operating.switches
             if reason := refusal_of(act.move, table, viewer, switches):
                 self.writer.refuse(act.id, reason)
-                return
-        live.submit(Command(viewer.identity, act.id, act.prompt, act.move, viewer, caller.payer))
+                return None
+        live.submit(command)
+        return None
+
+    async def _submit_payment(self, live: LiveTable, command: Command) -> None:
+        self._pause_reading()
+        try:
+            if not live.tail.holds(command.by, command.id):
+                await with_store_timeout(check_keeps_own_money(live.store, live.owner))
+        except Refused as refusal:
+            self.writer.refuse(command.id, refusal.reason)
+        except StoreUnavailable:
+            self.writer.refuse(command.id, Unavailable())
+        else:
+            live.submit(command)
 
     async def _answer_in_turn(self, message: ClientMessage) -> None:
         address, message_id = self._address, getattr(message, "id", None)
