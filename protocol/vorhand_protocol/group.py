@@ -25,8 +25,8 @@ Moment = Annotated[int, Meta(ge=0, le=32 * 10**12)]
 Note = Annotated[str, Meta(max_length=200)]
 # Empty for none.
 CallLink = Annotated[str, Meta(max_length=500, pattern=r"^(https://[!-~]+)?$(?!\n)")]
-# Minutes east of Greenwich.
-UtcOffset = Annotated[int, Meta(ge=-720, le=840)]
+# An IANA name, such as "Europe/Berlin".
+TimeZone = Annotated[str, Meta(max_length=64, pattern=r"^[A-Za-z0-9_+/-]+$(?!\n)")]
 EveningKind = Literal["table", "sheet", "room"]
 Winnings = Literal["players", "kitty"]
 RankingMethod = Literal["total", "average", "best"]
@@ -60,7 +60,7 @@ class GroupSettings(Value, frozen=True):
     usual: SheetOptions = SheetOptions()
     money: MoneyTerms = MoneyTerms()
     ranking: RankingRule = RankingRule()
-    utc_offset: int = 0
+    time_zone: str = "UTC"
     table: Options = Options()
     sheet: SheetOptions = SheetOptions()
     room: RoomSettings = RoomSettings()

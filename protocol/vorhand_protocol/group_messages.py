@@ -14,7 +14,7 @@ from vorhand_protocol.group import (
     GroupView,
     MoneyTerms,
     Number,
-    UtcOffset,
+    TimeZone,
 )
 from vorhand_protocol.group_figures import FiguresAnswer, FiguresRequest
 from vorhand_protocol.group_moves import GroupMove
@@ -30,7 +30,7 @@ class OpenGroup(RequestMessage, frozen=True):
     keeper: Name
     usual: SheetOptions = SheetOptions()
     money: MoneyTerms = MoneyTerms()
-    utc_offset: UtcOffset = 0
+    time_zone: TimeZone = "UTC"
 
 
 class FollowGroup(RequestMessage, frozen=True):

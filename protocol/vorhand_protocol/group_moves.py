@@ -16,7 +16,7 @@ from vorhand_protocol.group import (
     Note,
     Number,
     RankingRule,
-    UtcOffset,
+    TimeZone,
 )
 from vorhand_protocol.sheet import SheetOptions
 from vorhand_protocol.table import Name
@@ -30,7 +30,7 @@ class ChangeGroup(Strict, frozen=True):
     money: MoneyTerms | None = None
     ranking: RankingRule | None = None
     call_link: CallLink | None = None
-    utc_offset: UtcOffset | None = None
+    time_zone: TimeZone | None = None
     weekly: bool | None = None
 
 

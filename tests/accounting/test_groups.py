@@ -69,7 +69,8 @@ class Year:
         self.let_days_pass((self.today - now.date()).days)
         self.site = await self.start_site()
         usual = {"stake": self.stake}
-        self.keeper = await open_group(self.site, usual=usual, utc_offset=60 * (12 - now.hour))
+        time_zone = f"Etc/GMT{now.hour - 12:+}"
+        self.keeper = await open_group(self.site, usual=usual, time_zone=time_zone)
         self.people = [Person("Anna", self.keeper)]
         for _ in range(2):
             await self.join()

@@ -107,8 +107,7 @@ async def test_a_list_begun_after_midnight_on_new_years_eve_counts_for_the_old_y
     now = datetime.now(UTC)
     half_past_midnight = datetime(now.year + 1, 12, 31, 23, 30, tzinfo=UTC)
     let_days_pass((half_past_midnight - now).total_seconds() / 86_400)
-    # Founded in German summer time.
-    anna = await open_group(await start(), "Anna", "Berta", "Clara", utc_offset=120)
+    anna = await open_group(await start(), "Anna", "Berta", "Clara", time_zone="Europe/Berlin")
     await anna.write(await anna.start("sheet", ["Anna", "Berta", "Clara"]), 48, 0, 0)
     assert (await anna.view())["evenings"][0]["day"] == f"{now.year + 1}-12-31"
 

@@ -1,15 +1,20 @@
 """A group's deals of the week."""
 
 import asyncio
+from datetime import UTC, datetime, timedelta
 from fractions import Fraction
 
+import pytest
+
 from tests.operating.operators import guest, refusal_of
+from tests.support.groups import open_group
 from tests.support.rooms import finished, room_client
 from tests.support.tries import begin, play_up_to
 from vorhand.groups.state import Evening, Results
 from vorhand.groups.weekly_points import by_places
 from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.groups import weekly
+from vorhand_protocol import room_moves
 from vorhand_protocol.group import MoneyTerms
 from vorhand_protocol.room import RoomSettings
 
@@ -39,7 +44,7 @@ async def test_each_member_has_one_try_a_week_on_whichever_phone(
     thursday = round(now_ms() / DAY_MS) * DAY_MS
     sites = [await start_site(), await start_site()]
     anna = await guest(sites[0])
-    terms = {"utc_offset": 60, "money": {"lost_game_fee": 50}}
+    terms = {"time_zone": "Etc/GMT-1", "money": {"lost_game_fee": 50}}
     opened = await anna.ask("open_group", name="Regulars", keeper="Anna", **terms)
     group = opened["group"]
     bernd = await joined(sites[1], group, opened["invitation"], name="Bernd")
@@ -86,6 +91,36 @@ async def test_each_member_has_one_try_a_week_on_whichever_phone(
     exported = await bernd.ask("export_group", group=group, weekly=True)
     assert exported["csv"].splitlines()[1].startswith("1,Anna,1,1,1,1,")
     assert (await bernd.ask("get_group_ledger", group=group))["kitty_due"] == 0
+
+
+@pytest.mark.parametrize(("month", "hour"), [(3, 22), (10, 23)])
+async def test_the_week_in_which_the_clocks_change_ends_at_midnight(
+    start_site, let_days_pass, month, hour
+):
+    now = datetime.now(UTC)
+    last = datetime(now.year + 1, month, 31, hour, tzinfo=UTC)
+    midnight = last - timedelta(last.isoweekday() % 7)
+    let_days_pass((midnight - now) / timedelta(1) - 3)
+    anna = await open_group(site := await start_site(), time_zone="Europe/Berlin")
+    for unknown in ("Europe", "Europe/Altenburg", "/UTC"):
+        assert await anna.refusal_to("change_group", time_zone=unknown) == "malformed"
+    await anna.act("change_group", weekly=True)
+    player = await in_room(site, anna.socket, await anna.ask("enter_weekly_deals"))
+    assert player.room.ends_at == midnight.timestamp() * 1000
+
+
+async def test_a_tournament_with_the_same_deals_counts_with_the_weeks(start_site):
+    anna = await open_group(site := await start_site())
+    entered = await anna.start(
+        "room", [], room={"format": "anytime", "deals": 3, "opponents": "beginner"}
+    )
+    player = await in_room(site, anna.socket, entered)
+    await player.room_act(room_moves.Join("Anna"))
+    await play_up_to(await begin(player), 3)
+    await player.room_act(room_moves.CallTime(1))
+    await finished(player)
+    assert await anna.totals() == {}
+    assert (await anna.table(weekly=True))["Anna"][:2] == (1, 1)
 
 
 def test_a_week_gives_points_for_places_and_a_merged_member_only_the_first_try():

@@ -846,7 +846,7 @@ export interface OpenGroup {
   keeper: string;
   usual?: SheetOptions;
   money?: MoneyTerms;
-  utc_offset?: number;
+  time_zone?: string;
 }
 /**
  * These mean what they do in a table's `Options`.
@@ -945,7 +945,7 @@ export interface ChangeGroup {
   money?: MoneyTerms1 | null;
   ranking?: RankingRule | null;
   call_link?: string | null;
-  utc_offset?: number | null;
+  time_zone?: string | null;
   weekly?: boolean | null;
 }
 /**
@@ -5421,7 +5421,7 @@ export interface GroupSettings {
   usual: SheetOptions3;
   money: MoneyTerms2;
   ranking: RankingRule1;
-  utc_offset: number;
+  time_zone: string;
   table: Options2;
   sheet: SheetOptions4;
   room: RoomSettings2;

@@ -40,8 +40,10 @@ function NewGroup({ brought }: { brought: Brought | null }) {
   const [usual, setUsual] = useState<SheetOptions>((brought && broughtTerms.value) ?? USUAL_TERMS);
   const [money, setMoney] = useState<MoneyTerms>({ winnings: "players", lost_game_fee: 0 });
   async function found() {
-    const utc_offset = -new Date().getTimezoneOffset();
-    const terms = { usual, money, utc_offset };
+    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+    // A system whose zone has no name gives "Etc/Unknown" or an offset.
+    const time_zone = /Unknown|:/.test(timeZone) ? "UTC" : timeZone;
+    const terms = { usual, money, time_zone };
     const answer = await server.ask({ type: "open_group", name, keeper: ownName(), ...terms });
     if (answer.type !== "error" && brought) await bringInto(answer.group, brought);
     return answer;

@@ -46,10 +46,10 @@ class Figures:
     """Of one year, or of all time. Within it, an evening is an index into `evenings`."""
 
     def __init__(self, group: Group, texts: Texts, year: int | None, weekly: bool = False) -> None:
-        """With `weekly`, of the deals of the week instead, in points for places."""
+        """With `weekly`, of the evenings with the same deals instead, in points for places."""
         self._group, self._texts, self._persons = group, texts, group.persons()
-        counted = group.counted(year, with_weekly=weekly)
-        self.evenings = [each for each in counted if each[1].week] if weekly else counted
+        counted = group.counted(year, with_same_deals=weekly)
+        self.evenings = [each for each in counted if each[1].has_same_deals] if weekly else counted
         self.usual_rule = RankingRule("total") if weekly else group.head.settings.ranking
         self.scores: dict[int, list[Score]] = defaultdict(list)
         self.wins: dict[int, set[int]] = defaultdict(set)
@@ -58,7 +58,7 @@ class Figures:
         """A step for each evening. It must be run to its end first."""
         persons, scores = self._persons, self.scores
         for index, (_, evening) in enumerate(self.evenings):
-            results = evening.results if evening.week is None else by_places(evening, persons)
+            results = by_places(evening, persons) if evening.has_same_deals else evening.results
             lines = zip(results.totals, results.won, results.lost, repeat(index))
             for member, score in zip(results.members, lines, strict=False):
                 if member is not None:

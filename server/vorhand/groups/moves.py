@@ -82,7 +82,7 @@ def _change(draft: Draft, move: moves.ChangeGroup) -> None:
     given = {
         "money": move.money,
         "ranking": move.ranking,
-        "utc_offset": move.utc_offset,
+        "time_zone": move.time_zone,
         "weekly": move.weekly,
     }
     draft.set_settings(**{field: value for field, value in given.items() if value is not None})

@@ -27,7 +27,7 @@ def data_of(group: Group, texts: Texts, person: int, accounts: GroupAccounts) ->
     details = details_in(texts, person)
     results = [
         (evening.day, evening.results.totals[at])
-        for _, evening in group.counted(with_weekly=True)
+        for _, evening in group.counted(with_same_deals=True)
         for at, each in enumerate(evening.results.members[: len(evening.results.totals)])
         if each in parts
     ]

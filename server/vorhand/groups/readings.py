@@ -38,6 +38,7 @@ class Reading(NamedTuple):
     has_own_fees: bool = False
     # The players who sit at a sheet now, clockwise.
     seated: tuple[int, ...] = ()
+    has_same_deals: bool = False
 
 
 def of_series(
@@ -88,6 +89,7 @@ def of_room(room: Room, names: Mapping[str, str]) -> Reading:
         ],
         is_over=True,
         has_own_fees=room.is_anytime or any(any(each.fees.lost_game_fees) for each in room.series),
+        has_same_deals=room.has_same_deals,
     )
 
 

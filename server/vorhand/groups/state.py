@@ -121,6 +121,8 @@ class Evening(Value, frozen=True, array_like=True):
     week: str | None = None
     # When it was added, or the evening that it follows. 0 if the group itself started that.
     added_at: int = 0
+    # Scored by the duplicate comparison, as a week's deals are.
+    has_same_deals: bool = False
 
     @property
     def owner(self) -> str:
@@ -192,16 +194,16 @@ class Group(Value, frozen=True):
         return shown_date(self.head.date, now)
 
     def counted(
-        self, year: int | None = None, *, with_weekly: bool = False
+        self, year: int | None = None, *, with_same_deals: bool = False
     ) -> list[tuple[int, Evening]]:
         """The evenings with results and their numbers, in the order in which they were played.
 
-        A week's deals score around 0, which would spoil the averages of those who play them.
+        The same deals score around 0, which would spoil the averages of those who play them.
         """
         found = [
             (n, it)
             for n, it in enumerate(self.evenings)
-            if it.counts and (with_weekly or it.week is None)
+            if it.counts and (with_same_deals or not it.has_same_deals)
         ]
         found = [each for each in found if year is None or each[1].year == year]
         return sorted(found, key=lambda each: each[1].day)

@@ -75,6 +75,7 @@ def _renew(draft: Draft, number: int, news: News, before: Evening | None) -> Non
         return
     results = _results(draft, reading, old, before)
     new = replace(old, results=results, stamp=news.stamp, is_over=reading.is_over)
+    new = replace(new, has_same_deals=reading.has_same_deals)
     if results.totals and reading.seated:
         matches = matches_in(results)
         seated = (matches[player].member for player in reading.seated if player in matches)

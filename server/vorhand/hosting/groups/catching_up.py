@@ -88,14 +88,14 @@ async def read_source(
     logs: Logs, group: Group, kind: EveningKind, source: str, first_series: int = 1
 ) -> list[News]:
     """With the evenings that have followed it, as far as the group does not have them."""
-    utc_offset, room = group.head.settings.utc_offset, MAX_EVENINGS - len(group.evenings)
+    time_zone, room = group.head.settings.time_zone, MAX_EVENINGS - len(group.evenings)
     if kind == "table":
-        return await sources.read_series(logs.store, source, first_series, room + 2, utc_offset)
+        return await sources.read_series(logs.store, source, first_series, room + 2, time_zone)
     if kind == "room":
-        return [await sources.read_room(logs, source, utc_offset)]
+        return [await sources.read_room(logs, source, time_zone)]
     news, known = [], {evening.source for evening in group.evenings}
     while True:
-        latest, following = await sources.read_sheet(logs, source, utc_offset)
+        latest, following = await sources.read_sheet(logs, source, time_zone)
         news.append(latest)
         if following is None or following in known or len(news) > room + 1:
             return news

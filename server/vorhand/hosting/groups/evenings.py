@@ -52,7 +52,7 @@ async def start(
         def note(draft: Draft) -> None:
             # Another process may have been quicker. The source made here then expires unused.
             if evenings.started_since(draft.group, request, draft.now) is None:
-                day = evening_day_of(draft.now, settings.utc_offset)
+                day = evening_day_of(draft.now, settings.time_zone)
                 evenings.start(draft, request.kind, source, day, company)
                 last = {
                     "table": replace(settings.table, public=False),

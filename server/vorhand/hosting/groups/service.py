@@ -39,7 +39,7 @@ async def check_may_join(store: Store, identity: str) -> None:
 
 async def open_group(logs: Logs, identity: str, request: OpenGroup) -> GroupOpened:
     await check_may_join(logs.store, identity)
-    settings = GroupSettings(money=request.money, utc_offset=request.utc_offset)
+    settings = GroupSettings(money=request.money, time_zone=request.time_zone)
     head = GroupHead(
         with_usual(settings, request.usual), keys.new_invitation(), keys.new_invitation()
     )

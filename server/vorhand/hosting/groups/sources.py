@@ -23,7 +23,7 @@ UNFINISHED = b"-"
 
 
 async def read_series(
-    store: Store, table_id: str, first: int, most: int, utc_offset: int
+    store: Store, table_id: str, first: int, most: int, time_zone: str
 ) -> list[News]:
     """Up to `most` series from `first` on. Earlier ones no longer change."""
     owner = tables.owner_of(table_id)
@@ -42,7 +42,7 @@ async def read_series(
         reading = readings.of_series(table, names, series, rows, before)
         earlier: EveningId | None = ("table", table_id, number - 1) if before else None
         own: EveningId = ("table", table_id, number)
-        day = evening_day_of(began, utc_offset)
+        day = evening_day_of(began, time_zone)
         news.append(News(own, tail.last_id, reading, day, began, state.since, earlier))
         before = series
     return news
@@ -54,7 +54,7 @@ async def _end_of_game(store: Store, owner: str, number: int) -> int:
     return tables.decode_entry(stored).at
 
 
-async def read_sheet(logs: Logs, sheet_id: str, utc_offset: int) -> tuple[News, str | None]:
+async def read_sheet(logs: Logs, sheet_id: str, time_zone: str) -> tuple[News, str | None]:
     """Also gives the next evening's sheet. Raises Refused if it is gone."""
     document = await logs.documents.get(sheets.SHEET, sheet_id)
     await sheets.mend_carried(logs, document)
@@ -74,7 +74,7 @@ async def read_sheet(logs: Logs, sheet_id: str, utc_offset: int) -> tuple[News, 
         ("sheet", sheet_id, 1),
         stamp if next_stamp else UNFINISHED,
         reading,
-        evening_day_of(began, utc_offset),
+        evening_day_of(began, time_zone),
         began,
         entries[-1].at,
         earlier,
@@ -107,11 +107,11 @@ async def first_sheet_of(logs: Logs, sheet_id: str) -> str:
     return sheet_id
 
 
-async def read_room(logs: Logs, room_id: str, utc_offset: int) -> News:
+async def read_room(logs: Logs, room_id: str, time_zone: str) -> News:
     """Raises Refused if it is gone."""
     document = await logs.documents.get(ROOM, room_id)
     room, stamp = document.state, document.last_id
     reading = readings.of_room(room, document.names)
     ends = [it.terms.finished_at for it in room.series if it.terms.finished_at] or [now_ms()]
-    day = evening_day_of(ends[0], utc_offset)
+    day = evening_day_of(ends[0], time_zone)
     return News(("room", room_id, 1), stamp, reading, day, ends[0], ends[-1])

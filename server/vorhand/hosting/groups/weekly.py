@@ -1,14 +1,14 @@
 """A group's deals of the week: an "anytime" room that the first member to ask for it opens."""
 
 import secrets
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, timedelta
 from hashlib import sha256
 
 from vorhand.groups.draft import Draft, require
 from vorhand.groups.state import Evening, Group
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.groups import storage
-from vorhand.hosting.groups.days import day_of
+from vorhand.hosting.groups.days import day_of, start_of
 from vorhand.hosting.groups.storage import GroupDocument
 from vorhand.hosting.privacy import kept_for
 from vorhand.hosting.rooms.service import Rooms
@@ -24,7 +24,7 @@ from vorhand_protocol.room import RoomSettings
 async def open_weekly_deals(rooms: Rooms, document: GroupDocument) -> int:
     """Gives the evening's number. Processes that do this at once store one room and one evening."""
     group, now = document.state, now_ms()
-    today = date.fromisoformat(day_of(now, group.head.settings.utc_offset))
+    today = date.fromisoformat(day_of(now, group.head.settings.time_zone))
     monday = today - timedelta(today.weekday())
     number = _evening_of(group, monday)
     if number is not None and not group.evenings[number].is_removed:
@@ -67,10 +67,10 @@ def _evening_of(group: Group, monday: date) -> int | None:
 
 def _new_room(rooms: Rooms, group: Group, monday: date, now: int) -> Room:
     """It has no director, since every member may play."""
-    usual, offset = group.head.settings.usual.rules, group.head.settings.utc_offset
-    end = datetime.combine(monday + timedelta(7), time(), UTC) - timedelta(minutes=offset)
+    usual = group.head.settings.usual.rules
+    end = start_of(monday + timedelta(7), group.head.settings.time_zone)
     rules = ISKO if usual.bock else usual
-    settings = RoomSettings("anytime", rules=rules, closes_at=int(end.timestamp()) * 1000)
+    settings = RoomSettings("anytime", rules=rules, closes_at=end)
     # Only those who are invited to the group can work out the id.
     room_id = sha256(f"weekly:{group.head.invitation}:{monday}".encode()).hexdigest()[:20]
     head = RoomHead(rooms.checked(settings), (), next_at=now, chief=None)

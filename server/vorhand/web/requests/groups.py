@@ -10,7 +10,7 @@ from vorhand.groups.ledger import GroupAccounts
 from vorhand.hosting import keys
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.groups import catching_up, evenings, service, shutting_out, storage
-from vorhand.hosting.groups.days import check_day
+from vorhand.hosting.groups.days import check_day, check_time_zone
 from vorhand.hosting.groups.storage import GROUP, GroupDocument
 from vorhand.hosting.limits.pacing import in_slices
 from vorhand.hosting.text import clean_details, clean_name, clean_text
@@ -37,6 +37,7 @@ _CLEANERS: dict[str, Any] = {
 
 @handler
 async def open_group(request: messages.OpenGroup, caller: Caller) -> messages.GroupOpened:
+    check_time_zone(request.time_zone)
     caller.spend_on_opening()
     return await service.open_group(caller.hub.logs, caller.identity, request)
 
@@ -125,5 +126,6 @@ async def get_my_groups(request: messages.GetMyGroups, caller: Caller) -> messag
 def _cleaned(move: GroupMove) -> GroupMove:
     booking = move.booking if isinstance(move, Book | CorrectBooking) else None
     check_day(booking.day if booking else getattr(move, "day", None))
+    check_time_zone(getattr(move, "time_zone", None))
     typed = {name: text for name in _CLEANERS if (text := getattr(move, name, None))}
     return replace(move, **{name: _CLEANERS[name](text) for name, text in typed.items()})

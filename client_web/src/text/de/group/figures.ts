@@ -19,7 +19,8 @@ export default {
   points: "Punkte",
   evenings: (count) => (count === 1 ? "1 Abend" : `${count} Abende`),
   weeks: (count) => (count === 1 ? "1 Woche" : `${count} Wochen`),
-  weeksRule: "Ein Punkt für alle, die zu Ende spielen, und einer für jeden Platzierten dahinter.",
+  weeksRule:
+    "Ein Punkt für alle, die zu Ende spielen, und einer für jeden Platzierten dahinter. Jedes Turnier mit denselben Karten zählt als Woche.",
   wins: (count) => (count === 1 ? "1 Sieg" : `${count} Siege`),
   games: (won, lost) => `${won} gew., ${lost} verl.`,
   tapAName: "Ein Tipp auf den Namen zeigt den direkten Vergleich.",

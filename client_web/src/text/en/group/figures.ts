@@ -17,7 +17,8 @@ export default {
   points: "Points",
   evenings: (count: number) => (count === 1 ? "1 evening" : `${count} evenings`),
   weeks: (count: number) => (count === 1 ? "1 week" : `${count} weeks`),
-  weeksRule: "A point for finishing, and one for each finisher behind you.",
+  weeksRule:
+    "A point for finishing, and one for each finisher behind you. Any tournament with the same deals counts as a week.",
   wins: (count: number) => (count === 1 ? "1 first place" : `${count} first places`),
   games: (won: number, lost: number) => `${won} won, ${lost} lost`,
   tapAName: "Tap a name for the head-to-head figures.",
