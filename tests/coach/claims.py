@@ -256,7 +256,7 @@ def following_claims(s, a, b, r):
 
 def any_card_claims(s, a, b, r):
     counts = (r.count, r.other_count) == (s.below(a), s.below(b))
-    is_last = r.suit == s.suit(a) and s.length(a) == 1 < s.length(b)
+    is_last = r.suit == s.suit(a) and s.length(a) == 1 < s.length(b) and s.of(r.suit, s.out)
     return {
         "guard_ten": lambda: s.bares_ten(b) > s.bares_ten(a) and r.suit == s.suit(b) != s.suit(a),
         "void_suit": lambda: is_last and not s.trump(a) and s.of("trumps", s.hand),

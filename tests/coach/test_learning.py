@@ -64,3 +64,9 @@ def test_a_guests_record_is_joined_with_the_accounts():
     assert [game.number for game in both.games] == [1, 2, 3] and len(both.mistakes) == 3
     assert (both.lessons, both.puzzles.rating) == (("a", "b"), 1200)
     assert merged(both, guest) == both
+
+
+def test_after_a_long_evening_the_latest_games_mistakes_wait_to_be_solved():
+    latest_first = [OwnGame("t", number, 0) for number in range(36, 0, -1)]
+    learner = after(game.number for game in progress_of(Learner(), latest_first, "").ungraded)
+    assert [each.id for each in learner.mistakes] == [f"t-{number}-0" for number in range(17, 37)]

@@ -118,4 +118,5 @@ def test_every_mistake_that_grading_keeps_can_be_set_and_solved():
                     judged, later = judge_puzzle(AnswerPuzzle("2", puzzle.key, move), learner)
                     assert (judged.is_right, later.mistakes) == (True, ())
                     assert judged.reason
+                    assert puzzle.kind != "bid" or judged.reason == own.reason
     assert len(kinds) >= 3

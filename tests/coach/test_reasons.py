@@ -152,3 +152,9 @@ def test_a_bid_that_rests_on_a_missing_jack_is_distrusted():
     for bid, code in ((27, "distrust_without"), (44, "beyond_value")):
         knowledge = knowledge_at(make_move(game, 1, Bid(bid)), 0)
         assert reason_for(knowledge, Pass(), Hold()).code == code
+
+
+def test_a_grand_hand_is_bid_as_a_grand_and_not_as_its_longest_suit():
+    game = Table(forehand="CJ SJ HJ HA HT HK CA CT SA D7").game
+    reason = reason_for(knowledge_at(make_move(game, 1, Bid(44)), 0), Hold(), Pass())
+    assert (reason.code, reason.value) == ("good_grand", 96)

@@ -81,12 +81,10 @@ def _puzzle_at(
         if budget == BUDGETS[1] and game.contract and not _solver_agrees(known, answers, seed):
             return None
         earlier = set(answers)
-    prompt = known.view.prompt
-    # The expert must agree with a call, since it also thinks of hand games.
-    if isinstance(prompt, BidPrompt | HoldPrompt) and call(known.view, prompt).move != answers[0]:
-        return None
     assert reason is not None
     other = next(each for each in worse if reason_for(known, answers[0], each.move) == reason)
+    if kind == "bid" and not expert_agrees(known, answers[0], other.move):
+        return None
     odds = Odds(round(100 * rated[0].chance), other.move, round(100 * other.chance))
     rating = _difficulty(known, kind, rated, good)
     return reason.code, Entry.of(reason.theme, rating, Problem(position, answers, odds))
@@ -128,6 +126,17 @@ def _clearly_best(kind: PuzzleKind, rated: list[Rated], *, is_glance: bool) -> i
     if good > min(_MOST_ANSWERS, (len(rated) + 1) // 2 + is_glance, len(rated) - 1):
         return 0
     return good if rated[good - 1].worth - rated[good].worth >= margin else 0
+
+
+def expert_agrees(known: Knowledge, answer: GameMove, other: GameMove) -> bool:
+    """With a call, since it also thinks of hand games, and with the game that the reason names:
+    five small hearts are no reason to bid on a hand that is a null."""
+    prompt = known.view.prompt
+    assert isinstance(prompt, BidPrompt | HoldPrompt)
+    advice = call(known.view, prompt)
+    game = advice.why.contract.game if advice.why.contract else None
+    is_same_reason = reason_for(known, answer, other, game) == reason_for(known, answer, other)
+    return advice.move == answer and is_same_reason
 
 
 def _solver_agrees(known: Knowledge, answers: tuple[GameMove, ...], seed: int) -> bool:

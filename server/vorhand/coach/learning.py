@@ -71,7 +71,8 @@ def progress_of(learner: Learner, recent: Sequence[OwnGame], request_id: str) ->
         theme=theme,
         theme_count=theme_count,
         mistakes_to_solve=len(learner.mistakes),
-        ungraded=tuple(game for game in recent if (game.table, game.number) not in graded),
+        # The oldest first, so that the latest games' mistakes are the ones that are kept.
+        ungraded=tuple(game for game in recent[::-1] if (game.table, game.number) not in graded),
     )
 
 

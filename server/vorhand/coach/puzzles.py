@@ -53,6 +53,9 @@ def judge_puzzle(request: AnswerPuzzle, learner: Learner) -> tuple[PuzzleJudged,
     pairs = [(best, tempting if is_right else move), (answers[0], tempting)]
     reasons = (reason_for(known, *pair) for pair in pairs)
     reason = next(filter(None, reasons), own.reason if own else None)
+    # Grading knew which game a bidder had in mind, and the position alone does not tell.
+    if own is not None and game.stage == "auction":
+        reason = own.reason
 
     later = learner
     if entry is not None:

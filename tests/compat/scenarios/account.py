@@ -15,7 +15,7 @@ async def set_up_account(url, rooms):
         session = await browser.ask("log_in", **login)
         plan = {"name": "Winter", "method": "best", "count": 2, "rooms": rooms}
         await north.ask("save_season", season=season, plan=plan)
-        game = (await north.ask("get_progress"))["ungraded"][0]
+        game = (await north.ask("get_progress"))["ungraded"][-1]
         position = game.pop("position")
         await north.ask("get_grade", game={"type": "table_game", **game}, position=position)
         # A rating may be there already, but from before the last correction.

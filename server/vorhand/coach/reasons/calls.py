@@ -22,8 +22,9 @@ FEW_TOP_CARDS = 2
 
 
 def for_bidding(hand: Cards, bid: int, game: GameType | None) -> Iterator[TableReason]:
-    games: tuple[GameType, ...] = (longest_suit(hand), "grand", "null")
-    for each in (game, *games[:1]) if game else games:
+    suit = longest_suit(hand)
+    games: tuple[GameType, ...] = (game, suit) if game else ("grand", suit, "null")
+    for each in games:
         if each == "null":
             # The skat can close one gap or two, but above a null's value there must be fewer.
             gaps = len(null_gaps(hand))
@@ -31,7 +32,7 @@ def for_bidding(hand: Cards, bid: int, game: GameType | None) -> Iterator[TableR
                 yield TableReason("good_null", "null", count=gaps)
         elif value_of(Contract(each), hand) >= bid:
             yield from good_game(each, hand, value_of(Contract(each), hand))
-        elif (value := value_of(Contract(each, hand=True), hand)) >= bid:
+        elif each == (game or suit) and (value := value_of(Contract(each, hand=True), hand)) >= bid:
             yield TableReason("hand_reaches_bid", "hand_games", game=each, value=value)
 
 

@@ -55,9 +55,13 @@ class CardFacts(Situation):
         return is_top and any(self.power[card] > self.power[self.other] for card in threats)
 
     def voids_a_suit(self) -> bool:
-        """Whether only the better card is the last of a side suit, with a trump left to use."""
-        is_last = not self.is_trump(self.card) and self.length(self.card) == 1
-        return is_last and self.length(self.other) > 1 and bool(self.of_suit("trumps", self.hand))
+        """Whether only the better card is the last held of a suit that others may still lead."""
+        is_last = self.length(self.card) == 1 < self.length(self.other)
+        return is_last and bool(self.of_suit(self.suit[self.card], self.out))
+
+    def prepares_to_trump(self) -> bool:
+        has_trump = bool(self.of_suit("trumps", self.hand))
+        return self.voids_a_suit() and has_trump and not self.is_trump(self.card)
 
     def opponents_may_follow(self, card: Card) -> bool:
         return any(self.may_hold(seat, self.suit[card]) for seat in self.opponents)

@@ -34,7 +34,7 @@ def reasons(now: CardFacts) -> Iterator[TableReason]:
     is_free = now.suit[card] not in ("trumps", now.suit[now.trick[0]])
     if is_free and is_thrown and now.opponents_may_follow(other) > now.opponents_may_follow(card):
         yield now.because("keep_their_suit", "counting", now.suit[other])
-    if is_free and now.voids_a_suit():
+    if is_free and now.prepares_to_trump():
         yield now.because("void_suit", "keeping_cards", now.suit[card])
     if is_thrown and _is_guarded_second(now, other) and now.out_above(card) > 1:
         yield now.because("keep_guarded_card", "keeping_cards", now.suit[other])

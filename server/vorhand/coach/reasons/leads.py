@@ -32,7 +32,7 @@ def reasons(now: CardFacts) -> Iterator[TableReason]:
         yield now.because("lead_few_points", "keeping_cards")
     if now.is_dearer_to_beat():
         yield now.because("make_them_pay", "taking_tricks", count=now.out_above(card))
-    if now.voids_a_suit():
+    if now.prepares_to_trump():
         yield now.because("void_suit", "keeping_cards", now.suit[card])
     left, other_left = (len(now.of_suit(now.suit[each], now.out)) for each in (card, other))
     is_at_risk = POINTS[other] >= 10 and not now.is_trump(other) and now.trumps_against()

@@ -23,7 +23,7 @@ def _leading(now: CardFacts) -> Iterator[TableReason]:
         yield now.because("null_no_free_discard", "null", now.suit[other])
     if _under(now, card) < _under(now, other):
         yield now.because("null_play_low", "null", None, _under(now, card), _under(now, other))
-    if not now.declares and now.length(card) == 1 < now.length(other):
+    if not now.declares and now.voids_a_suit():
         yield now.because("null_void_suit", "null", now.suit[card])
 
 
@@ -46,7 +46,7 @@ def _discarding(now: CardFacts) -> Iterator[TableReason]:
     if now.declares:
         if _is_exposed(now, card) and not _is_exposed(now, other):
             yield now.because("null_shed_gap", "null", now.suit[card])
-    elif now.length(card) == 1 < now.length(other):
+    elif now.voids_a_suit():
         yield now.because("null_void_suit", "null", now.suit[card])
     if _under(now, card) > _under(now, other):
         yield now.because("null_keep_low", "null", None, _under(now, card), _under(now, other))
