@@ -3,6 +3,7 @@ import { beforeEach, test } from "node:test";
 import inRooms from "#text/room/refusals";
 import onSheets from "#text/sheet-refusals";
 import type { Contract } from "../src/generated/protocol";
+import { oddsInWords } from "../src/learn/odds";
 import { changeSettings } from "../src/state/settings";
 import { cardName, nameInChoice } from "../src/text/cards";
 import { money } from "../src/text/figures";
@@ -65,4 +66,13 @@ test("long names keep what tells them apart", () => {
 test("a null that is worth 46 is called ouvert", () => {
   equal(nameInChoice({ game: "null", ouvert: true } as Contract), "Null Ouvert");
   equal(nameInChoice({ game: "grand", hand: true } as Contract), "Grand");
+});
+
+test("a puzzle's chances are compared only where they speak for its answer", () => {
+  const other = { type: "declare", contract: { game: "hearts" } as Contract } as const;
+  match(oddsInWords({ chance: 80, other, other_chance: 55 }, "discard"), /80\s%.*55\s%/);
+  for (const other_chance of [94, 100]) {
+    const words = oddsInWords({ chance: 94, other, other_chance }, "discard");
+    match(words, /^You win 94\s%, and score more[^%]*$/);
+  }
 });

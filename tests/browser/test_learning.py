@@ -44,6 +44,9 @@ async def test_a_newcomer_goes_from_the_first_lesson_to_a_graded_game(visitors, 
             await look_at(guest, "wrong")
             await guest.play("SJ")
             await guest.sees("Das ist kein Fehler.", ".coach")
+        if name == "last_trump":
+            await guest.page.reload()
+            await is_at_step(guest, name)
         if name == "follow":
             # The card is pale, but a tap on it is answered.
             await guest.card("HK").tap(position={"x": 12, "y": 20}, force=True)
@@ -92,3 +95,6 @@ async def test_a_missed_puzzle_is_explained_and_leads_to_its_lesson(visitors, se
     await expect(guest.card(odds.other.card)).to_have_count(1)
     await guest.press(guest.page.locator(".coach a"))
     await guest.sees("The ace of Bells is your partner’s", ".coach")
+    # What the lesson says against the other bells is no answer to a card that may not be played.
+    await guest.card("CK").tap(position={"x": 12, "y": 20}, force=True)
+    await guest.sees("must follow", ".coach[data-mood=wrong]")

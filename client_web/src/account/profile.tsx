@@ -10,7 +10,7 @@ import { useAnswer } from "../net/use-answer";
 import { hrefOf } from "../state/route";
 import { listed } from "../text/common";
 import { day, figure } from "../text/figures";
-import { safeName } from "../text/names";
+import { playerName, safeName } from "../text/names";
 import { Answer } from "../ui/asking";
 import { ListingLink } from "../ui/box";
 import { Button } from "../ui/button";
@@ -32,8 +32,9 @@ function TournamentEntry({ room, name, at, rank, entrants, points }: PastTournam
 }
 
 function TableEntry({ table, at, others, games, points }: PastTable) {
-  const names = others.map((name) =>
-    name === null ? text.computer : safeName(name) || text.player,
+  const players = others.map((name) => ({ name: name ?? "", computer: name === null }));
+  const names = others.map((name, number) =>
+    name === null ? playerName({ players }, number) : safeName(name) || text.player,
   );
   return (
     <ListingLink

@@ -6,6 +6,7 @@ import type * as P from "../generated/protocol";
 import { server } from "../net/server";
 import type { TurnMove } from "../net/types";
 import { useAnswer } from "../net/use-answer";
+import { StoredMap } from "../platform/storage";
 import { signed } from "../text/figures";
 import { adviceInWords } from "../text/practice";
 import { explain } from "../text/refusals";
@@ -19,13 +20,16 @@ interface Judged {
   reply: P.StepJudged | P.Error;
   /** How many answers this step has had. */
   tries: number;
+  /** Whether the rules allow only one card. */
+  isForced: boolean;
 }
 
 /** From the second miss on, the coach also names the move. */
-function verdictInWords({ reply, tries }: Judged, right: string, wrong = ""): string {
+function verdictInWords({ reply, tries, isForced }: Judged, right: string, wrong = ""): string {
   if (reply.type === "error") {
+    // Where there is a choice, the step's words are about the other cards that are allowed.
     const breaksRule = reply.reason.type === "must_follow";
-    return (breaksRule && wrong) || explain(reply.reason);
+    return (breaksRule && isForced && wrong) || explain(reply.reason);
   }
   const solution = reply.solution ? adviceInWords(reply.solution) : "";
   if (reply.verdict === "right") return right;
@@ -40,15 +44,13 @@ function moodOf({ reply }: Judged) {
 
 interface DealProps {
   lesson: Lesson;
-  steps: readonly string[];
+  step: string;
   onDone(): void;
 }
 
-function Deal({ lesson, steps, onDone }: DealProps) {
+function Deal({ lesson, step, onDone }: DealProps) {
   const table = useExerciseTable();
-  const [index, setIndex] = useState(0);
   const [last, setLast] = useState<Judged | null>(null);
-  const step = steps[index] ?? "";
   const { answer: set } = useAnswer({ type: "get_step", lesson, step });
   const task = set?.type === "lesson_step" ? set : null;
   useLayoutEffect(() => {
@@ -57,7 +59,12 @@ function Deal({ lesson, steps, onDone }: DealProps) {
 
   async function submit(answer: TurnMove | number) {
     const reply = await server.ask({ type: "answer_step", lesson, step, answer });
-    setLast((before) => ({ step, reply, tries: before?.step === step ? before.tries + 1 : 1 }));
+    const prompt = task?.scene.views.at(-1)?.prompt;
+    const isForced = prompt?.type === "card_prompt" && prompt.cards.length === 1;
+    setLast((before) => {
+      const tries = before?.step === step ? before.tries + 1 : 1;
+      return { step, reply, tries, isForced };
+    });
     return reply.type === "error" ? null : (reply.view ?? null);
   }
   table.judge = submit;
@@ -84,10 +91,7 @@ function Deal({ lesson, steps, onDone }: DealProps) {
         {all.indexOf(step) + 1}/{all.length}
       </small>
       {mood === "right" ? (
-        <Onward
-          label={text.onward}
-          onClick={() => (index + 1 < steps.length ? setIndex(index + 1) : onDone())}
-        />
+        <Onward label={text.onward} onClick={onDone} />
       ) : (
         isAsking &&
         task.choices.map((choice) => (
@@ -100,9 +104,21 @@ function Deal({ lesson, steps, onDone }: DealProps) {
   );
 }
 
+/** A reload, or a look at another page, must not send the learner back to the first step. */
+const reached = new StoredMap<{ step: string }>("lessons", 1);
+
 export function LessonPage({ lesson }: { lesson: Lesson }) {
-  const [deal, setDeal] = useState(0);
-  const steps = LESSONS[lesson][deal];
-  if (!steps) return <LessonDone lesson={lesson} />;
-  return <Deal key={deal} lesson={lesson} steps={steps} onDone={() => setDeal(deal + 1)} />;
+  const deals: readonly (readonly string[])[] = LESSONS[lesson];
+  const steps = deals.flat();
+  const [index, setIndex] = useState(() =>
+    Math.max(steps.indexOf(reached.get(lesson).step ?? ""), 0),
+  );
+  const step = steps[index];
+  if (!step) return <LessonDone lesson={lesson} />;
+  function goOn() {
+    reached.update(lesson, { step: steps[index + 1] });
+    setIndex(index + 1);
+  }
+  const deal = deals.findIndex((each) => each.includes(step));
+  return <Deal key={deal} lesson={lesson} step={step} onDone={goOn} />;
 }

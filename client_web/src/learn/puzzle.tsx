@@ -14,6 +14,7 @@ import { explain } from "../text/refusals";
 import { LinkButton } from "../ui/button";
 import { Board, Onward, useExerciseTable } from "./board";
 import { lessonHref, type Theme } from "./course";
+import { oddsInWords } from "./odds";
 
 export interface Wanted {
   source: NonNullable<P.GetPuzzle["source"]>;
@@ -23,18 +24,13 @@ export interface Wanted {
 function Verdict({ judged, kind }: { judged: P.PuzzleJudged; kind: P.Puzzle["kind"] }) {
   const { is_right, answers, reason, odds } = judged;
   const [best, ...equals] = answers.map(adviceInWords);
-  const figures =
-    odds &&
-    (kind === "bid"
-      ? text.chanceOfGame(odds.chance)
-      : text.chances(odds.chance, adviceInWords(odds.other), odds.other_chance));
   // A list of discards would crowd the table out.
   const alike = equals.length > 0 && kind !== "discard" && text.alike([best, ...equals].join(", "));
   return (
     <>
       <b>{is_right ? text.right : text.better(best ?? "")}</b> {reason && reasonInWords(reason)}{" "}
       <small>
-        {figures} {alike}
+        {odds && oddsInWords(odds, kind)} {alike}
       </small>
     </>
   );

@@ -48,7 +48,10 @@ export default {
   alike: (moves) => `Gleich gut: ${moves}.`,
   chances: (chance, other, otherChance) =>
     `Gewinnchance ${chance}\u00a0% (${other}: ${otherChance}\u00a0%).`,
-  chanceOfGame: (chance) => `Bekommst du so das Spiel, gewinnst du es zu ${chance}\u00a0%.`,
+  morePoints: (chance, other) =>
+    `Gewinnchance ${chance}\u00a0%, und im Schnitt mehr Punkte als mit: ${other}.`,
+  chanceOfGame: (chance) =>
+    `Als Alleinspieler gewinnst du bei diesem Reizwert zu ${chance}\u00a0%.`,
   difficulty: (rating) => `Schwierigkeit ${rating}`,
   ownRating: (rating) => `Wertung ${rating}`,
   noMistakes: "Kein Fehler wartet auf dich. Neue kommen aus deinen bewerteten Spielen.",

@@ -31,7 +31,6 @@ export default {
   notPlaced: "Nicht platziert",
   newer: "Neuere",
   older: "Ältere",
-  computer: "Computer",
   player: "Spieler",
   rank: "Platz",
   ratingsHint:

@@ -2,6 +2,8 @@ import type en from "../en/reasons";
 
 const trumps = (count: number) => (count === 1 ? "ein Trumpf" : `${count} Trümpfe`);
 const cards = (count: number) => (count === 1 ? "eine Karte" : `${count || "keine"} Karten`);
+const losers = (count: number) =>
+  count === 1 ? "eine Fehlkarte" : `${count || "keine"} Fehlkarten`;
 const are = (count: number) => (count === 1 ? "ist" : "sind");
 const lying = (count: number) => (count ? `, es liegen ${count} Augen` : "");
 const fewLying = (count: number) => (count ? `nur ${count} Augen` : "keine Augen");
@@ -49,9 +51,9 @@ export default {
     hand_reaches_bid: (f) =>
       `So wie das Blatt steht, reicht ${f.game} nur aus der Hand: Dann zählt es ${f.value}.`,
     needs_no_skat: (f) =>
-      `Bei ${f.game} ${are(f.count)} im Beiblatt ${f.count ? "nur " : ""}${cards(f.count)} zu schlagen. Spiel Hand, das bringt eine Stufe mehr.`,
+      `Bei ${f.game} hast du ${f.count ? "nur " : ""}${losers(f.count)} im Beiblatt. Spiel Hand, das bringt eine Stufe mehr.`,
     skat_helps: (f) =>
-      `Bei ${f.game} sind ${f.count} Karten im Beiblatt zu schlagen. Nimm auf, dann kannst du zwei drücken.`,
+      `Bei ${f.game} hast du ${losers(f.count)} im Beiblatt. Nimm auf, dann kannst du zwei drücken.`,
     reaches_bid: (f) =>
       `${f.game} zählt ${f.value} und deckt den Reizwert. Das andere Spiel zählt nur ${f.otherCount}.`,
     more_trumps: (f) =>
@@ -66,15 +68,14 @@ export default {
     keep_trumps: (f) => `Trumpf drückt man nicht: ${f.other} bleibt auf der Hand.`,
     keep_ace: (f) => `${f.other} bleibt auf der Hand: Ein Ass soll seinen Stich machen.`,
     discard_bare_ten: (f) =>
-      `Drück die ${f.card}. Blank fängt sie das Ass, im Skat sind die zehn Augen sicher.`,
+      `Drück die ${f.card}. Blank fällt sie unter das Ass, im Skat sind die zehn Augen sicher.`,
     discard_to_void: (f) => `Drück dich in ${f.suit} frei, dann kannst du die Farbe stechen.`,
     keep_ten_guarded: (f) => `Stell die ${f.card} nicht blank: Das Ass ist draußen.`,
     discard_points: (f) =>
       `Was im Skat liegt, ist deins: Drück ${f.count} Augen statt ${f.otherCount}.`,
     keep_long_suit: (f) =>
       `Lass deine ${f.count} Karten in ${f.suit} beisammen: Eine lange Farbe macht die späten Stiche.`,
-    discard_losers: (f) =>
-      `So ${are(f.count)} im Beiblatt ${cards(f.count)} zu schlagen statt ${f.otherCount}.`,
+    discard_losers: (f) => `So hast du ${losers(f.count)} im Beiblatt statt ${f.otherCount}.`,
     close_suit: (f) => `So bleibt dir in ${f.suit} keine Fehlkarte.`,
     discard_gap: (f) => `So gedrückt bist du in ${f.suit} dicht.`,
     draw_trumps: (f) => `Zieh Trumpf: Es ${are(f.count)} noch ${trumps(f.count)} draußen.`,
@@ -88,10 +89,11 @@ export default {
       `Dir ${f.count === 1 ? "bleibt" : "bleiben"} ${trumps(f.count)}, draußen ${are(f.otherCount)} ${trumps(f.otherCount)}: Spiel Farbe und halte Trumpf zum Stechen.`,
     lead_no_trump: (f) =>
       `Trumpf ziehen ist Sache des Alleinspielers: Spiel Farbe, ${f.other} bleibt auf der Hand.`,
-    cash_top_card: (f) => `${f.card} ist hoch: Hol dir den Stich. ${f.other} ist zu schlagen.`,
+    cash_top_card: (f) =>
+      `${f.card} ist hoch: Hol dir den Stich. ${f.other} kann geschlagen werden.`,
     would_be_trumped: (f) => `Ein Gegner ist in ${f.suit} frei: ${f.other} kann gestochen werden.`,
     make_declarer_trump: (f) =>
-      `Der Alleinspieler ist in ${f.suit} frei: Spiel die Farbe an, der Stich kostet ihn einen Trumpf.`,
+      `Der Alleinspieler ist in ${f.suit} frei: Spiel die Farbe an, dann muss er stechen oder euch den Stich lassen.`,
     partner_can_trump: (f) =>
       `Dein Partner ist in ${f.suit} frei: Spiel die Farbe an, dann kann er stechen oder schmieren.`,
     change_suit: (f) => `In ${f.suit} sind Ass und Zehn gefallen: Wechsle die Farbe.`,
@@ -100,7 +102,8 @@ export default {
     long_way_short_suit: (f) =>
       `Langer Weg, kurze Farbe: Der Alleinspieler sitzt hinten, und in ${f.suit} hast du nur ${cards(f.count)}.`,
     ace_waits_for_ten: (f) => `Die ${f.suit}-Zehn ist noch draußen: Lass das Ass auf sie warten.`,
-    lead_few_points: (f) => `${f.other} ist zu schlagen: Trag dem Gegner die Augen nicht hin.`,
+    lead_few_points: (f) =>
+      `${f.other} kann geschlagen werden: Trag dem Gegner die Augen nicht hin.`,
     lead_long_suit: (f) => `Spiel deine lange Farbe: In ${f.suit} hast du ${f.count} Karten.`,
     few_left_to_follow: (f) =>
       `In ${f.suit} ${f.count > 1 ? "sind" : "ist"} ${f.count ? `nur noch ${cards(f.count)}` : "nichts mehr"} draußen: ${f.other} wird leicht gestochen.`,

@@ -45,6 +45,8 @@ export default {
   alike: (moves: string) => `Equally good: ${moves}.`,
   chances: (chance: number, other: string, otherChance: number) =>
     `Your side wins ${chance}\u00a0% (${other}: ${otherChance}\u00a0%).`,
+  morePoints: (chance: number, other: string) =>
+    `You win ${chance}\u00a0%, and score more on average than with: ${other}.`,
   chanceOfGame: (chance: number) => `If you get the game at this bid, you win ${chance}\u00a0%.`,
   difficulty: (rating: number) => `Difficulty ${rating}`,
   ownRating: (rating: number) => `Rating ${rating}`,

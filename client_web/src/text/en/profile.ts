@@ -29,7 +29,6 @@ export default {
   notPlaced: "Not placed",
   newer: "Newer",
   older: "Older",
-  computer: "Computer",
   player: "Player",
   rank: "Rank",
   ratingsHint:

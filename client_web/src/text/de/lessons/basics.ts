@@ -13,7 +13,7 @@ export default {
       skat: [
         "Niemand geht höher, du bist Alleinspieler. In der Mitte liegen zwei Karten, der Skat. Nimm ihn auf.",
         "Die Kreuz-Zehn passt zu deinem Ass. Jetzt hast du zwölf Karten.",
-        "Ohne den Skat bleiben deine schwachen Karten auf der Hand. Nimm ihn auf.",
+        "Ohne den Skat bleiben deine schwachen Karten auf der Hand. Tippe auf „Zurück“ und nimm ihn auf.",
       ],
       declare: [
         "Zwei Karten musst du weglegen, also drücken. Tippe Pik-Zehn und Pik-Acht an, wähle Herz als Trumpf und sag an.",

@@ -78,7 +78,7 @@ export default {
         "22 liegt unter deinen 24. Halte.",
       ],
       null: [
-        "„Null“, sagt man für 23, weil ein Nullspiel so viel wert ist.",
+        "„Null“ sagt man für 23, weil ein Nullspiel so viel wert ist.",
         "Ein Gebot legt nur den Mindestwert fest, nicht das Spiel.",
         "Du musst kein Null spielen, um 23 zu halten. Dein Kreuz ist 24 wert.",
       ],

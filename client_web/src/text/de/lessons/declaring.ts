@@ -39,8 +39,8 @@ export default {
       ],
       hand: [
         "Du hast 36 gereizt und hast acht Trümpfe. Wie geht es weiter?",
-        "Der Skat zählt trotzdem für dich. Nur Hand dürftest du auch Schneider ansagen.",
-        "Mit Skat ist dein Kreuz nur 24 wert, du wärst überreizt. Kreuz Hand erreicht 36 und ist fast sicher.",
+        "Der Skat zählt trotzdem für dich. Schneider ansagen darf nur, wer Hand spielt.",
+        "Nimmst du auf und findest keinen Pik-Buben, zählt dein Kreuz nur 24: überreizt. Kreuz Hand erreicht 36 und ist fast sicher.",
       ],
       skat: [
         "Hier hast du das Spiel für 18 bekommen. Hand oder Skat?",

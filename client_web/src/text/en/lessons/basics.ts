@@ -13,7 +13,7 @@ export default {
       skat: [
         "Nobody goes higher, so you are the declarer. The two cards in the middle are the skat. Pick it up.",
         "The ten of clubs goes well with your ace. Now you have twelve cards.",
-        "Without the skat you are stuck with your weak cards. Pick it up.",
+        "Without the skat you are stuck with your weak cards. Tap “Back” and pick it up.",
       ],
       declare: [
         "You must discard two. Tap the ten and the eight of spades, choose hearts as trumps and declare.",

@@ -40,7 +40,7 @@ export default {
       hand: [
         "You bid 36, and hold eight trumps. What now?",
         "The skat still counts for you. Only a hand game would also let you announce schneider.",
-        "With the skat your clubs are worth only 24, an overbid. Clubs hand reaches 36 and is nearly sure.",
+        "Unless the skat holds the jack of spades, picking up leaves you at 24: overbid. Clubs hand reaches 36 and is nearly sure.",
       ],
       skat: [
         "This time you got the game for 18. Hand or skat?",
