@@ -24,6 +24,7 @@ spec:
           - {path: /identity, pathType: Exact, backend: *servers}
           - {path: /sheets, pathType: Exact, backend: *servers}
           - {path: /records, pathType: Exact, backend: *servers}
+          - {path: /api/groups, pathType: Prefix, backend: *servers}
           - {path: /api/rooms, pathType: Prefix, backend: *servers}
           - {path: /imprint, pathType: Exact, backend: *servers}
           - {path: /privacy, pathType: Exact, backend: *servers}
