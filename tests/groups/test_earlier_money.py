@@ -88,6 +88,18 @@ async def test_a_payment_in_the_ledger_cannot_be_marked_on_the_sheet_too(anna):
     assert await anna.refusal_on_sheet(link, "settle_up") is None
 
 
+async def test_going_back_cannot_pay_what_the_ledger_has_booked(anna):
+    link = await own_sheet(anna)
+    await anna.edit_sheet(link, "settle_up")
+    await anna.edit_sheet(link, "settle_up", paid=False)
+    await anna.ask("add_evening", kind="sheet", **link)
+    for payee in (0, 2):
+        await anna.act("book", booking=booking("payment", 138, 1, payee))
+    assert await anna.refusal_on_sheet(link, "go_back", before=3) == "paid_in_group_ledger"
+    assert await anna.refusal_on_sheet(link, "go_back", before=2) is None
+    assert await anna.ledger() == ({}, {}, 0)
+
+
 async def test_a_groups_table_is_paid_in_the_ledger_until_it_is_taken_out(site, anna):
     devices = [anna, await anna.link(site, "Berta"), await anna.link(site, "Clara")]
     await sit_down(devices, (await anna.start("table"))["evening"])

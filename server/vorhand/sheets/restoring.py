@@ -24,6 +24,12 @@ def restoration(sheet: Sheet, earlier: Sheet) -> Restoration:
     return Restoration(head, earlier.lines, earlier.earlier_terms)
 
 
+def brings_back_payment(sheet: Sheet, earlier: Sheet) -> bool:
+    """Whether `earlier` has a mark as paid that has been taken back since."""
+    now = sheet.head
+    return earlier.head.paid not in ((), now.paid, *now.paid_before)
+
+
 def carrying(head: SheetHead, left_open: Balances) -> NewHead | None:
     """Carries the difference only, since what was taken over at first may have been paid."""
     if head.taken_over is None:

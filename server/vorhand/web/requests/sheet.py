@@ -4,6 +4,7 @@ from vorhand.hosting.groups.paying import PAYING_MOVES, check_keeps_own_money
 from vorhand.hosting.sheets import history, later_evenings, people, service
 from vorhand.hosting.sheets.roles import OWNER, WRITER
 from vorhand.sheets.moves import line_written
+from vorhand.sheets.restoring import brings_back_payment
 from vorhand.sheets.state import new_sheet
 from vorhand.skat.house.presets import check_rules
 from vorhand.skat.real_cards import require
@@ -97,6 +98,8 @@ async def _edit_with_later_evenings(
         require(request.move.before < document.length, "line")
         earlier = await history.sheet_before(logs.store, document, request.move.before)
         spend_on_rows(caller.payer, len(earlier.lines), times=2)
+        if brings_back_payment(document.state.sheet, earlier):
+            await check_keeps_own_money(logs.store, document.owner)
     later = await later_evenings.after(logs, document)
     rows = sum(COST_OF_EVENING + len(each.state.sheet.lines) for each in later)
     spend_on_rows(caller.payer, rows)
