@@ -87,7 +87,11 @@ async def go_on_in_room(url, recorded):
         assert {line.entrant: line.penalty for line in standings} == penalties
         for table in range(1, director.room.tables + 1):
             its_list = await director.read(ListQuery(1, table))
-            assert its_list.from_paper or len(its_list.games) == its_list.of_games
+            if director.room.settings.format == "anytime":
+                # Its closing has cut one try short.
+                assert len(its_list.games) == len(recorded[f"list {table}"]["games"]) > 0
+            else:
+                assert its_list.from_paper or len(its_list.games) == its_list.of_games
 
 
 async def complete_first_list(director, players):
