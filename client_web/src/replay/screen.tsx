@@ -65,7 +65,11 @@ function Replaying({ game, back, noAdvice, replay }: ScreenProps & { replay: P.R
     return noAdvice ? undefined : findings.begin();
   }, []);
   const opensAtMistake = start > 0 && at === start && found.some((each) => each.frame === start);
-  useEffect(() => void (opensAtMistake && showComment()), [opensAtMistake]);
+  // Findings that arrive later add a button above the explanation, and push it down.
+  useEffect(
+    () => void (opensAtMistake && showComment()),
+    [opensAtMistake, found.length, findings.analysis.value],
+  );
   const frame = frames[at];
   if (!frame) return null;
   const current = stepIn(frame);
