@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tests.coach.games import dealt, played
 from tests.coach.open_cards import fitting_deals
 from tests.support.games import plausible_move
-from tools.puzzles.mining import mine
+from tools.puzzles.mining import expert_agrees, mine
 from tools.puzzles.rejudging import keeps_its_answers
 from vorhand.bots.seats import knowledge_at
 from vorhand.coach.grading import grade
@@ -40,6 +40,12 @@ def test_the_book_has_every_kind_and_theme_and_each_puzzle_a_reason_of_its_theme
     assert len(BOOK) >= 2000
     assert min(kinds[kind] for kind in get_args(PuzzleKind)) >= 200
     assert {entry.theme for entry in BOOK} == set(get_args(Theme))
+
+
+def test_the_reason_for_a_bid_names_the_game_that_the_expert_would_play():
+    for position, answers, odds in (entry.problem() for entry in BOOK if entry.theme == "bidding"):
+        game = position.game()
+        assert expert_agrees(knowledge_at(game, game.turn), answers[0], odds.other)
 
 
 def test_a_puzzle_looks_the_same_however_the_hidden_cards_lie():

@@ -6,9 +6,11 @@ The same seed and the same expert give the same book.
 import argparse
 import sys
 from collections import Counter
+from itertools import chain
 from pathlib import Path
 from random import Random
 
+from tools.puzzles.hand_or_skat import mine_hand_or_skat
 from tools.puzzles.mining import mine
 from tools.puzzles.rejudging import LEAST_KEPT, keeps_its_answers
 from vorhand.bots.seats import knowledge_at
@@ -18,7 +20,7 @@ from vorhand.coach.reasons import reason_for
 
 def write(book: Path, count: int, seed: int) -> None:
     entries = []
-    for entry in mine(count, seed):
+    for entry in chain(mine(count, seed), mine_hand_or_skat(count // 100, seed)):
         entries.append(entry)
         if len(entries) % 100 == 0:
             print(f"{len(entries)} of {count}", file=sys.stderr)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from vorhand.bots.expert.bidders import chance_of_calls, weigh_games
-from vorhand.bots.expert.bidding import worth_of_passing
+from vorhand.bots.expert.bidding import weigh_skat, worth_of_passing
 from vorhand.bots.expert.card_choice import appraise_cards
 from vorhand.bots.expert.chance import reseed
 from vorhand.bots.expert.declaring import estimate_declarations, weigh_declarations
@@ -25,8 +25,8 @@ from vorhand.bots.solver.bits import BIT_OF, NULL, mask_of
 from vorhand.bots.solver.memory import new_memory
 from vorhand.skat.result import Declaration
 from vorhand.skat.value import bid_above
-from vorhand_protocol.moves import Bid, GameMove, Hold, Pass, Play
-from vorhand_protocol.view import BidPrompt, CardPrompt, DeclarePrompt, HoldPrompt
+from vorhand_protocol.moves import Bid, Declare, GameMove, Hold, Pass, PickUp, Play
+from vorhand_protocol.view import BidPrompt, CardPrompt, DeclarePrompt, HoldPrompt, SkatPrompt
 
 # A budget of 1 is this much work: the expert's seconds for a card and for the discards, and the
 # deals played out for a bid.
@@ -54,6 +54,8 @@ def judge(known: Knowledge, seed: int, budget: float) -> list[Rated]:
             rated = _discards(known, prompt, seed, budget * DISCARD_SECONDS)
         case BidPrompt() | HoldPrompt() as prompt:
             rated = _calls(known, prompt, seed, round(budget * BID_DEALS) or _GLANCE_DEALS)
+        case SkatPrompt() as prompt:
+            rated = _hand_or_skat(known, prompt)
     return sorted(rated, key=lambda each: -each.worth)
 
 
@@ -80,6 +82,16 @@ def _discards(known: Knowledge, prompt: DeclarePrompt, seed: int, seconds: float
     options = estimate_declarations(known.view, prompt)
     best = weigh_declarations(known.view, options[:DISCARDS_PLAYED_OUT], seed, seconds)
     return [Rated(o.move, o.worth, o.chance) for o in (*best, *options[DISCARDS_PLAYED_OUT:])]
+
+
+def _hand_or_skat(known: Knowledge, prompt: SkatPrompt) -> list[Rated]:
+    """By the networks, as in grading, so neither a seed nor a budget changes it."""
+    rated: dict[GameMove, Rated] = {}
+    for offer in prompt.contracts:
+        hand, skat = weigh_skat(known.view, [offer.contract])
+        for move, prospect in ((Declare(offer.contract), hand), (PickUp(), skat)):
+            rated[move] = Rated(move, prospect.worth, prospect.chance)
+    return list(rated.values())
 
 
 def _calls(known: Knowledge, prompt: BidPrompt | HoldPrompt, seed: int, deals: int) -> list[Rated]:

@@ -18,7 +18,7 @@ from vorhand.skat.cards import DECK
 from vorhand.skat.deal import deal_out
 from vorhand.skat.game import Game
 from vorhand_protocol.exercises import Odds, PuzzleKind
-from vorhand_protocol.moves import GameMove, Pass, Play
+from vorhand_protocol.moves import Declare, GameMove, Pass, Play
 from vorhand_protocol.view import BidPrompt, CardPrompt, HoldPrompt, SkatPrompt
 
 # Of every 100 puzzles.
@@ -52,7 +52,7 @@ def mine(count: int, seed: int) -> Iterator[Entry]:
                 continue
             most = MOST_OF_ONE_REASON * wanted[kind]
             full = {code for code, times in codes[kind].items() if times >= most}
-            if puzzle := _puzzle_at(position, game, judging_seed, full):
+            if puzzle := puzzle_at(position, game, judging_seed, full):
                 code, entry = puzzle
                 found.add(kind)
                 missing[kind] -= 1
@@ -60,7 +60,7 @@ def mine(count: int, seed: int) -> Iterator[Entry]:
                 yield entry
 
 
-def _puzzle_at(
+def puzzle_at(
     position: Position, game: Game, seed: int, unwanted: set[str]
 ) -> tuple[str, Entry] | None:
     """With the code of its reason, which must not be among the unwanted."""
@@ -83,7 +83,9 @@ def _puzzle_at(
         earlier = set(answers)
     assert reason is not None
     other = next(each for each in worse if reason_for(known, answers[0], each.move) == reason)
-    if kind == "bid" and not expert_agrees(known, answers[0], other.move):
+    if game.stage == "auction" and not expert_agrees(known, answers[0], other.move):
+        return None
+    if game.stage == "declaring" and kind == "bid" and not _is_hand_question(answers[0], other):
         return None
     odds = Odds(round(100 * rated[0].chance), other.move, round(100 * other.chance))
     rating = _difficulty(known, kind, rated, good)
@@ -126,6 +128,12 @@ def _clearly_best(kind: PuzzleKind, rated: list[Rated], *, is_glance: bool) -> i
     if good > min(_MOST_ANSWERS, (len(rated) + 1) // 2 + is_glance, len(rated) - 1):
         return 0
     return good if rated[good - 1].worth - rated[good].worth >= margin else 0
+
+
+def _is_hand_question(answer: GameMove, other: Rated) -> bool:
+    """Whether a plain hand game stands against the skat, and the worse of the two is tempting."""
+    hands = [move.contract for move in (answer, other.move) if isinstance(move, Declare)]
+    return len(hands) == 1 and not hands[0].announced and other.chance >= _TEMPTING_CHANCE
 
 
 def expert_agrees(known: Knowledge, answer: GameMove, other: GameMove) -> bool:
