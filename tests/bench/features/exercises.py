@@ -1,5 +1,7 @@
 """Lessons and puzzles, for a newcomer and for someone whose record of puzzles is full."""
 
+import asyncio
+
 from tests.bench.features.timing import milliseconds
 from tests.compat.visitor import Visitor
 from vorhand.coach.puzzle_book import read_book
@@ -22,4 +24,6 @@ async def exercises(server):
         for tried in (RECENT_PUZZLES // 10, RECENT_PUZZLES):
             for _ in range(tried - (await north.ask("get_course"))["tried"]):
                 await solve()
+            # Or the limit on messages would be timed.
+            await asyncio.sleep(5)
             yield f"Fetch and answer a puzzle, after {tried}", await milliseconds(server, solve)
