@@ -1,12 +1,9 @@
 """A series' grade, its mistakes in the replay, progress and a hint's reason, on a phone."""
 
-import os
-from pathlib import Path
-
 from playwright.async_api import expect
 
-from tests.browser.checks import all_faults
 from tests.browser.deals import HEARTS
+from tests.browser.room_visitors import look_at
 from tests.browser.test_accounts import arrive_as
 from tests.browser.test_analysis import COMPILING_MS, is_graded
 from tests.support.rehearsal import SeededShuffler
@@ -14,12 +11,6 @@ from tests.support.sockets import next_deal, play_on, take_turn, until
 from vorhand_protocol import moves
 
 ROUNDS = 7
-
-
-async def look_at(visitor, screen):
-    if folder := os.environ.get("VORHAND_SCREENSHOTS"):
-        await visitor.page.screenshot(path=Path(folder) / f"grades-{screen}.png")
-    assert await all_faults(visitor.page) == []
 
 
 async def pass_every_deal(site):

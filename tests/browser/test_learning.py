@@ -1,13 +1,11 @@
 """A newcomer on a phone: from the first lesson, through puzzles, to a graded game."""
 
-import os
-from pathlib import Path
-
 from playwright.async_api import expect
 
-from tests.browser.checks import all_faults, layout_faults
+from tests.browser.checks import layout_faults
 from tests.browser.learning import answer_rightly, is_at_step, is_judged, make_move
 from tests.browser.playing import play_a_game
+from tests.browser.room_visitors import look_at
 from tests.browser.test_accounts import arrive_as
 from tests.browser.test_analysis import is_graded
 from vorhand.coach.lessons import steps_of
@@ -16,12 +14,6 @@ from vorhand.coach.puzzle_book import read_book
 
 def link(visitor, name):
     return visitor.page.get_by_role("link", name=name)
-
-
-async def look_at(visitor, screen, faults=all_faults):
-    if folder := os.environ.get("VORHAND_SCREENSHOTS"):
-        await visitor.page.screenshot(path=Path(folder) / f"learning-{screen}.png")
-    assert await faults(visitor.page) == []
 
 
 async def problem_on_screen(visitor):
