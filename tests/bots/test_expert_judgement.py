@@ -14,7 +14,7 @@ from vorhand.bots.expert.card_choice import appraise_cards
 from vorhand.bots.expert.evidence import evidence_in_play
 from vorhand.bots.expert.play_state import STATE_SIZE, WON, outcome_of, play
 from vorhand.bots.expert.race import Race
-from vorhand.bots.expert.trials import WINS, replay_to_now
+from vorhand.bots.expert.trials import MEASURES, WINS, replay_to_now
 from vorhand.bots.seats import knowledge_at
 from vorhand.bots.situation import Situation
 from vorhand.bots.solver.bits import BIT_OF, mask_of
@@ -106,7 +106,9 @@ def test_the_compiled_spitze_is_won_when_the_rules_say_so():
 def test_a_race_drops_a_losing_card_and_goes_on_with_close_ones():
     wins = (np.random.default_rng(1).random((64, 3)) < [0.7, 0.7, 0.1]).astype(np.float32)
     race = Race(np.zeros(3, np.float32), 1)
-    race.add(np.arange(3), np.array([wins] * 3), np.ones(64, np.float32), np.zeros((64, 4), int))
+    race.add(
+        np.arange(3), np.array([wins] * MEASURES), np.ones(64, np.float32), np.zeros((64, 4), int)
+    )
     assert race.running.tolist() == [0, 1]
     assert race.means(WINS) == pytest.approx(wins.mean(axis=0))
 
@@ -115,6 +117,16 @@ def test_cards_that_are_alike_get_the_same_figures():
     appraisals = appraise_cards(knowledge_at(clubs_hand(HouseRules(), MODEST), 0), 1, 0.01)
     assert sorted(each.card for each in appraisals) == sorted(MODEST.split())
     assert len({each[1:] for each in appraisals if each.card in ("C7", "C8", "C9")}) == 1
+
+
+def test_a_cards_worth_counts_the_schneider():
+    rest = {"middlehand": "C8 S7 S8 S9 H7 H8 H9 D7 D8 D9"}
+    game = clubs_hand(HouseRules(), "CJ SJ HJ DJ CA CT CK CQ SA ST", **rest)
+    best = appraise_cards(knowledge_at(game, 0), 1, 0.01)[0]
+    # With 8 or more, game, hand and schneider make at least 132, and the bonus is 50.
+    assert sum(best.outcomes[WON + 1 :]) > 0.95 and 182 <= best.worth <= 50 + 15 * 12
+    defender = appraise_cards(knowledge_at(after(game, Play("CJ")), 1), 1, 0.01)[0]
+    assert defender.chance < 0.2 and -150 < defender.worth < -20
 
 
 def test_the_beginner_forgets_small_cards_of_older_tricks():

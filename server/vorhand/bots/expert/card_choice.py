@@ -7,13 +7,24 @@ import numpy as np
 
 from vorhand.bots.expert import calibration
 from vorhand.bots.expert.chance import gumbel, reseed
-from vorhand.bots.expert.evidence import HAS_SPITZE, PLAYS, VIEWER, evidence_in_play
+from vorhand.bots.expert.evidence import GAME, HAS_SPITZE, KNOWN, PLAYS, VIEWER, evidence_in_play
+from vorhand.bots.expert.games import KINDS, matadors_in
 from vorhand.bots.expert.instinct import score_cards
 from vorhand.bots.expert.model import load_model
-from vorhand.bots.expert.payoffs import MATADORS, outcome_needed
-from vorhand.bots.expert.play_state import STATE_SIZE, distinct_cards, judged_as
+from vorhand.bots.expert.payoffs import MATADORS, outcome_needed, payoffs_of
+from vorhand.bots.expert.play_state import LOST, OUTCOMES, STATE_SIZE, distinct_cards, judged_as
 from vorhand.bots.expert.race import Race
-from vorhand.bots.expert.trials import POINTS, WINS, play_cards, replay_to_now, solve_cards
+from vorhand.bots.expert.trials import (
+    MEASURES,
+    POINTS,
+    SHARES,
+    STAKE,
+    WINS,
+    WORTH,
+    play_cards,
+    replay_to_now,
+    solve_cards,
+)
 from vorhand.bots.expert.worlds import sample_worlds
 from vorhand.bots.knowledge import Knowledge
 from vorhand.bots.solver.bits import BIT_OF, CARD_AT
@@ -43,6 +54,10 @@ class Appraisal(NamedTuple):
     # Of winning, and the card points to expect, both for the side of the player on turn.
     chance: float
     points: float
+    # The lead in list points to expect for that player, with nothing doubled.
+    worth: float
+    # The share of each of the declarer's outcomes, when instinct plays the deals out.
+    outcomes: tuple[float, ...]
 
 
 def card_by_instinct(knowledge: Knowledge, sloppiness: float = 0) -> Card:
@@ -65,9 +80,10 @@ def appraise_cards(
     reseed(seed)
     evidence = evidence_in_play(knowledge)
     state, cards, odds = _instinct(evidence)
-    declarations = (
+    declarations = [
         Declaration(view.contract, view.bid, run, view.options.rules) for run in range(MATADORS)
-    )
+    ]
+    payoffs = np.array([payoffs_of(each, view.options.scoring) for each in declarations])
     needs = np.array([outcome_needed(each) for each in declarations])
     side, plays_left = -1 if evidence[VIEWER] else 1, len(DECK) - int(evidence[PLAYS])
     race, plays = Race(REWARD_PER_ODDS * odds, side), budget_seconds * PLAYS_PER_SECOND
@@ -81,12 +97,12 @@ def appraise_cards(
             break
         wanted = max(wanted, MIN_WORLDS)
         worlds, weights = sample_worlds(model, evidence, CANDIDATES_PER_WORLD * wanted, wanted)
-        results = np.zeros((3, len(worlds), len(running)), np.float32)
-        play_cards(model.instinct, evidence, worlds, needs, cards[running], results)
+        results = np.zeros((MEASURES, len(worlds), len(running)), np.float32)
+        play_cards(model.instinct, evidence, worlds, needs, payoffs, cards[running], results)
         race.add(running, results, wanted * weights, worlds)
         plays -= len(worlds) * len(running) * plays_left
 
-    merits, wins, points = race.merits, race.means(WINS), race.means(POINTS)
+    merits, wins = race.merits, race.means(WINS)
     ranked = np.argsort(-merits, kind="stable")
     contenders = ranked[merits[ranked] > merits.max() - CONTENDING][:MAX_CONTENDERS]
     if len(contenders) > 1 and evidence[PLAYS] >= SOLVES_FROM_PLAY and not evidence[HAS_SPITZE]:
@@ -97,21 +113,33 @@ def appraise_cards(
         correction -= correction.mean()
         wins[contenders] += correction
         merits[contenders] += side * correction
-    if side < 0:
-        wins, points = 1 - wins, TOTAL_POINTS - points
     bit_of, place = BIT_OF[view.contract.game], {bit: i for i, bit in enumerate(cards.tolist())}
-    ranking = []
-    shift = calibration.DEFENDERS_CARD if side < 0 else calibration.DECLARERS_CARD
+    tried = [CARD_AT[view.contract.game][bit] for bit in place]
+    appraisals, ranking = _appraisals(tried, race, wins, side), []
     for card in view.prompt.cards:
-        # A Spitze's card is not tried before it must be played, since that loses the game.
-        index = place.get(judged_as(state, bit_of[card]))
-        merit, chance, taken = (
-            (-np.inf, 0, 0)
-            if index is None
-            else (merits[index], calibration.among_experts(wins[index], shift), points[index])
-        )
-        ranking.append((-merit, bit_of[card], Appraisal(card, float(chance), float(taken))))
+        if (index := place.get(judged_as(state, bit_of[card]))) is not None:
+            ranking.append((-merits[index], bit_of[card], appraisals[index]._replace(card=card)))
+        else:
+            # A Spitze's card is not tried before it must be played, since that loses the game.
+            run = matadors_in(KINDS[evidence[GAME]], evidence[KNOWN] | evidence[KNOWN + 3])
+            lost = tuple(float(outcome == LOST) for outcome in range(OUTCOMES))
+            appraisal = Appraisal(card, 0, 0, float(payoffs[run, LOST]), lost)
+            ranking.append((np.inf, bit_of[card], appraisal))
     return [appraisal for *_, appraisal in sorted(ranking)]
+
+
+def _appraisals(cards: list[Card], race: Race, wins: Floats, side: int) -> list[Appraisal]:
+    """`wins` are the declarer's, with the solver's correction."""
+    shift = -calibration.DEFENDERS_CARD if side < 0 else calibration.DECLARERS_CARD
+    chances = np.array([calibration.among_experts(each, shift) for each in wins])
+    worths = race.means(WORTH) + (chances - race.means(WINS)) * race.means(STAKE)
+    points = race.means(POINTS)
+    if side < 0:
+        # The two defenders share what the declarer's lead costs.
+        chances, points, worths = 1 - chances, TOTAL_POINTS - points, -worths / 2
+    shares = np.array([race.means(SHARES + outcome) for outcome in range(OUTCOMES)]).clip(0, 1)
+    outcomes = map(tuple, shares.T.tolist())
+    return list(map(Appraisal, cards, chances.tolist(), points.tolist(), worths.tolist(), outcomes))
 
 
 def _solved(

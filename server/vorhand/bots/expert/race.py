@@ -4,7 +4,7 @@ from math import erfc, exp, pi, sqrt
 
 import numpy as np
 
-from vorhand.bots.expert.trials import REWARD, WINS
+from vorhand.bots.expert.trials import MEASURES, REWARD, WINS
 from vorhand.bots.solver.compiling import FloatBlocks, Floats, IntRows, Ints
 
 # How far instinct's idea of the gap between two cards is off: at least, more in an open game, and
@@ -24,7 +24,7 @@ class Race:
     def __init__(self, priors: Floats, side: int) -> None:
         self._priors, self._side = priors, side
         # By what `play_cards` measures, world and card; and the worlds in which each was tried.
-        self._results = np.zeros((3, 0, len(priors)), np.float32)
+        self._results = np.zeros((MEASURES, 0, len(priors)), np.float32)
         self._weights = np.zeros((0, len(priors)), np.float32)
         self._worlds = np.zeros((0, 4), np.int64)
         self._leader = int(priors.argmax())
@@ -35,7 +35,7 @@ class Race:
 
     def add(self, cards: Ints, results: FloatBlocks, weights: Floats, worlds: IntRows) -> None:
         """The results of these cards in further worlds, whose weights count the times drawn."""
-        spread = np.zeros((3, len(worlds), len(self._priors)), np.float32)
+        spread = np.zeros((MEASURES, len(worlds), len(self._priors)), np.float32)
         counted = np.zeros(spread.shape[1:], np.float32)
         spread[:, :, cards], counted[:, cards] = results, weights[:, None]
         self._results = np.concatenate([self._results, spread], axis=1)

@@ -7,6 +7,7 @@ from vorhand.bots.expert.play_state import (
     HANDS,
     KIND,
     ON_TABLE,
+    OUTCOMES,
     POINTS_FOR,
     SKAT,
     STATE_SIZE,
@@ -30,8 +31,10 @@ from vorhand.bots.solver.point_search import bound_points
 from vorhand.bots.solver.trick import with_card
 from vorhand.bots.solver.trick_search import search_tricks
 
-# What `play_cards` measures.
-REWARD, WINS, POINTS = range(3)
+# What `play_cards` measures. STAKE is the lead between barely winning and barely losing. The share
+# of each outcome follows from SHARES on.
+REWARD, WINS, POINTS, WORTH, STAKE, SHARES = range(6)
+MEASURES = SHARES + OUTCOMES
 _PER_POINT = 0.0015
 
 
@@ -68,20 +71,35 @@ def play_results(
 
 @compiled
 def play_cards(
-    nets: Nets, evidence: Ints, worlds: IntRows, needs: Ints, cards: Ints, results: FloatBlocks
+    nets: Nets,
+    evidence: Ints,
+    worlds: IntRows,
+    needs: Ints,
+    payoffs: FloatRows,
+    cards: Ints,
+    results: FloatBlocks,
 ) -> None:
-    """Fills in the declarer's results, by measure, world and card. `needs` go by matadors."""
+    """Fills in the declarer's results, by measure, world and card.
+
+    `needs` and `payoffs` go by matadors.
+    """
     state, trial = stack_ints(STATE_SIZE), stack_ints(STATE_SIZE)
     for index in range(len(worlds)):
         world = worlds[index]
         replay_to_now(evidence, world, state)
-        needed = needs[matadors_in(state[KIND], world[0] | world[SKAT])]
+        run = matadors_in(state[KIND], world[0] | world[SKAT])
+        needed = needs[run]
+        stake = payoffs[run, min(needed, OUTCOMES - 1)] - payoffs[run, needed - 1]
         for choice in range(len(cards)):
             copy_state(state, trial)
             play(trial, cards[choice])
             play_out(nets, trial)
             results[REWARD, index, choice] = reward_of(trial, needed, _PER_POINT)
-            results[WINS, index, choice] = outcome_of(trial) >= needed
+            outcome = outcome_of(trial)
+            results[WINS, index, choice] = outcome >= needed
+            results[WORTH, index, choice] = payoffs[run, outcome]
+            results[STAKE, index, choice] = stake
+            results[SHARES + outcome, index, choice] = 1
             results[POINTS, index, choice] = declarers_points(trial) if state[KIND] != NULL else 0
 
 
