@@ -44,10 +44,11 @@ async def test_a_personal_link_works_once_and_a_lost_phone_is_shut_out(site, ann
 
 
 async def test_a_removed_keeper_comes_back_by_no_link_that_they_had(site, anna):
-    dora, invitation = await anna.invite(site, "Dora"), (await anna.view())["invitation"]
+    dora = await anna.invite(site, "Dora")
     await anna.act("edit_member", member=3, is_keeper=True)
     key = (await dora.ask("make_member_link", member=0))["key"]
     await anna.act("remove_member", member=3)
+    invitation = (await anna.view())["invitation"]
     assert await dora.refusal("join_group", key=invitation, name="Dorle") == "shut_out"
     assert await (await stranger(site, anna)).refusal("join_group", key=key) == "no_such_table"
 
@@ -69,7 +70,7 @@ async def test_a_device_that_has_gone_cannot_write_off_its_debts(site, anna, she
     ):
         assert (await berta.socket.ask(request, id=request, **fields))["type"] == "error"
     await clara.write(await clara.ask("enter_evening", evening=1), 0, 0, 0)
-    # A sheet that she never opened keeps its links.
+    # Anna's link has been replaced, and she needs none.
     await anna.write(sheet, 0, 0, 0)
     assert (await anna.ledger())[0] == {"Anna": 40, "Berta": -80, "Clara": 40}
 

@@ -5,6 +5,7 @@ from typing import assert_never
 from msgspec.structs import asdict, replace
 
 from vorhand.groups import bookings, evenings, members, merging
+from vorhand.groups.departures import departure_between
 from vorhand.groups.draft import Draft, require
 from vorhand.groups.state import CALL_LINK, GROUP_NAME, PLACE, shown_date
 from vorhand.skat.house.presets import check_rules
@@ -37,8 +38,13 @@ def decide(draft: Draft, move: moves.GroupMove, new_keys: tuple[str, str]) -> No
         case moves.SayComing():
             _say_coming(draft, move)
         case _:
+            before = draft.group
             _decide_on_member(draft, move)
             require(members.has_keeper(draft.group), "last_keeper")
+            departure = departure_between(before, draft)
+            # With the invitation they could come back under another name. Who leaves may do so.
+            if departure and departure.is_removal and draft.by not in departure.gone:
+                draft.set_head(invitation=new_keys[0], calendar_key=new_keys[1])
 
 
 def _decide_on_member(draft: Draft, move: moves.MemberMove) -> None:

@@ -87,6 +87,20 @@ class VoidInvitations(Tagged, frozen=True):
     count: int
 
 
+class ShutOut(Tagged, frozen=True):
+    """The table's group voids the invitation, and stand-ins take over from these people."""
+
+    identities: tuple[str, ...]
+
+
 ServerMove = (
-    Instruct | Reported | DealNow | Overtime | Forfeit | Close | MarkAbsent | VoidInvitations
+    Instruct
+    | Reported
+    | DealNow
+    | Overtime
+    | Forfeit
+    | Close
+    | MarkAbsent
+    | VoidInvitations
+    | ShutOut
 )

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from vorhand.skat.game import Game
 from vorhand.skat.turns import TURN_MOVES, make_move
 from vorhand.tables import reclaiming, repeats, seating, series, tournament
-from vorhand.tables.fixture import Close, MarkAbsent, ServerMove, VoidInvitations
+from vorhand.tables.fixture import Close, MarkAbsent, ServerMove, ShutOut, VoidInvitations
 from vorhand.tables.repeats import REPEATABLE
 from vorhand.tables.roles import Role, table_offers
 from vorhand.tables.series import Shuffler
@@ -89,6 +89,8 @@ def apply(
         return replace(state, table=seating.mark_absent(state.table, move.seats))
     elif type(move) is VoidInvitations:
         return replace(state, table=seating.with_invitations_voided(state.table, move.count))
+    elif type(move) is ShutOut:
+        return replace(state, table=seating.shut_out(state.table, move.identities))
     else:
         after = _after_table_move(state, by, seat, cast(TableMove, move), now, shuffler)
     if type(move) in REPEATABLE and seat is not None and isinstance(by, str):
@@ -124,6 +126,8 @@ def _after_game_move(
         if isinstance(by, int):
             if not occupant.stood_in:
                 table = table.changing_seat(seat, stood_in=True)
+        elif occupant.is_shut_out:
+            raise Refused(NotOffered())
         # A move on turn takes the seat back from the stand-in. A side move does not, or the change
         # of seat would reveal a secret offer to concede.
         elif is_turn:

@@ -78,6 +78,8 @@ def _to_spectator(table: Table, role: Role) -> Iterator[Offer]:
 def _to_player(table: Table, number: int) -> list[Offer]:
     seat, running = table.occupant(number), not table.finished
     offers: list[Offer] = []
+    if seat.is_shut_out:
+        return offers
     if seat.stand_in:
         offers.append("come_back")
     elif running:

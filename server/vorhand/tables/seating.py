@@ -98,6 +98,29 @@ def with_invitations_voided(table: Table, count: int) -> Table:
     return replace(table, invitation_digest=f"{table.watch_digest} {count}", invitations=count)
 
 
+def has_hold_on(table: Table, identities: Collection[str]) -> bool:
+    """Whether one of them could play on here, or come back without the invitation."""
+    players = {seat.player for seat in table.seats if seat and not seat.is_shut_out}
+    has_seat = any(table.members[player].holder in identities for player in players)
+    return has_seat or table.options.public or any(map(table.is_claimed_by, identities))
+
+
+def shut_out(table: Table, identities: Collection[str]) -> Table:
+    """They keep their columns. All seat links go, since they may have been sent one."""
+    for number, holder in table.humans().items():
+        table = table.changing_seat(number, link=None)
+        if holder in identities:
+            table = table.changing_seat(number, stand_in=True, on_break=True, is_shut_out=True)
+    if any(map(table.is_claimed_by, identities)):
+        table = replace(table, host_claim=None)
+    if table.members[table.host].holder in identities:
+        heir = table.host_seat()
+        host = table.host if heir is None else table.occupant(heir).player
+        table = replace(table, host=host, host_was_reissued=heir is None)
+    table = replace(table, options=replace(table.options, public=False))
+    return with_invitations_voided(table, table.invitations + 1).with_new_offers()
+
+
 def mark_absent(table: Table, absent: Collection[int]) -> Table:
     for seat in table.humans():
         table = table.changing_seat(seat, absent=seat in absent)
@@ -140,7 +163,8 @@ def use_link(table: Table, identity: str, key_digest: str) -> Table:
     member = replace(table.members[seat.player], holder=identity)
     table = stop_looking(table, identity).with_member(seat.player, member)
     reissued = seat.reissued or seat.link.by != seat.player
-    return table.changing_seat(number, link=None, stand_in=False, on_break=False, reissued=reissued)
+    table = table.changing_seat(number, stand_in=False, on_break=False, is_shut_out=False)
+    return table.changing_seat(number, link=None, reissued=reissued)
 
 
 def seats_without_onlooker(table: Table) -> list[int]:

@@ -78,6 +78,8 @@ class Seat(Value, frozen=True, omit_defaults=True):
     on_break: bool = False
     # Gone while the table waited for players. It passes on the host's powers, and nothing else.
     absent: bool = False
+    # The player has left the table's group, and has no moves until the seat is passed on.
+    is_shut_out: bool = False
 
 
 _role_in = attrgetter("player", "stand_in", "onlooker", "absent")

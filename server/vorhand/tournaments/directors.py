@@ -1,5 +1,7 @@
 """Who directs a room, and what the server's operator can do to it."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from vorhand.tournaments import links, lists, schedule
@@ -34,8 +36,24 @@ def dismiss(draft: Draft, director: int | None, new_digest: str) -> None:
     room = draft.room
     require(room.is_chief(draft.by), "not_chief")
     gone = [n for n in room.in_office.values() if director in (None, n) and n != room.head.chief]
-    if not gone:
-        return
+    if gone:
+        _dismiss(draft, gone, new_digest)
+
+
+def take_office_from(draft: Draft, losing: Collection[str], heir: str, name: str) -> None:
+    """For the room's group. The directors' link is void until the chief makes a new one."""
+    room = draft.room
+    if losing or room.director_digest:
+        _dismiss(draft, [room.in_office[each] for each in losing], "")
+    if any(map(room.is_chief, losing)):
+        draft.set_head(chief=None)
+        by, draft.by = draft.by, heir
+        become_director(draft, name)
+        draft.by = by
+
+
+def _dismiss(draft: Draft, gone: Collection[int], new_digest: str) -> None:
+    room = draft.room
     draft.set_head(dismissed=(*room.head.dismissed, *gone))
     draft.add(SetDirectorsKey(new_digest))
     for number, entrant in enumerate(room.entrants):

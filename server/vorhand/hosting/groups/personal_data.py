@@ -64,11 +64,14 @@ async def read_names_given(store: Store, identity: str) -> set[str]:
     return {n async for _, it in groups for n in personal.names_of(it.group, it.texts, identity)}
 
 
-async def catch_up_with(logs: Logs, identity: str) -> None:
+async def catch_up_with(logs: Logs, identity: str) -> list[Group]:
     """Before an erasure, which finds the person only on those lists that a group has read."""
-    async for _, draft in _readable(logs.store, await owners_with(logs.store, identity)):
+    owners = await owners_with(logs.store, identity)
+    groups = [draft.group async for _, draft in _readable(logs.store, owners)]
+    for group in groups:
         with free_of_charge():
-            await catch_up_in_store(logs, draft.group)
+            await catch_up_in_store(logs, group)
+    return groups
 
 
 async def erase(erasure: Erasure) -> None:

@@ -1,48 +1,110 @@
-"""Keeps a device that leaves a group from changing the group's sheets, and so its ledger."""
+"""Takes from devices that leave a group, or stop being a keeper's, all that changes its figures.
 
-from vorhand.groups import members, moves
-from vorhand.groups.draft import Draft
-from vorhand.hosting.clock import now_ms
-from vorhand.hosting.groups.storage import GroupDocument
+Links are replaced whether or not the device has used them, since it may hold any of them.
+"""
+
+from contextlib import suppress
+from functools import partial
+
+from msgspec import DecodeError, msgpack
+
+from vorhand.groups.departures import Departure, departure_between
+from vorhand.groups.state import Evening, Group
+from vorhand.hosting.groups.catching_up import as_it_is
+from vorhand.hosting.groups.storage import GROUP
 from vorhand.hosting.logs.charged_store import free_of_charge
-from vorhand.hosting.logs.records import id_of, read_records
+from vorhand.hosting.logs.log_tail import read_stored, signature_of
+from vorhand.hosting.logs.own_keys import OWN_KEYS, OwnKey
+from vorhand.hosting.logs.records import read_records
 from vorhand.hosting.logs.service import Logs
 from vorhand.hosting.refusals import unless_refused
+from vorhand.hosting.rooms.service import Rooms
+from vorhand.hosting.sheets import people
 from vorhand.hosting.sheets import service as sheets
-from vorhand.hosting.sheets.people import PEOPLE, roles_in
-from vorhand.hosting.sheets.roles import OWNER, SheetAccess, SheetRole
+from vorhand.hosting.sheets.roles import OWNER, READER, WRITER, SheetAccess, SheetRole
+from vorhand.hosting.tables.loading import read_table
+from vorhand.hosting.tasks import with_store_timeout
+from vorhand.store.interface import StoreDamaged
+from vorhand.tables.fixture import ShutOut
+from vorhand.tables.log import DamagedLog
+from vorhand.tables.seating import has_hold_on
+from vorhand.tournaments import directors, links
+from vorhand.tournaments.draft import Draft
 from vorhand_protocol.errors import NoSuchTable, Refused, TableBroken
-from vorhand_protocol.group_moves import RemoveMember, UnlinkMember
 
 
-async def replace_sheet_links(
-    logs: Logs, document: GroupDocument, identity: str, move: RemoveMember | UnlinkMember
-) -> None:
-    """Before the move, which forgets the devices.
+async def shut_out(rooms: Rooms, departure: Departure) -> None:
+    """Safe to repeat. It stores nothing where no link is out and nobody loses a right."""
+    evenings = departure.group.evenings
+    owners = {it.owner for it in evenings if not (it.added_at and it.is_removed)}
+    # A role on one evening of a sheet counts for those next to it.
+    for run in people.runs_of_evenings({it.owner for it in evenings if it.kind == "sheet"}):
+        owners.update(run if owners.intersection(run) else ())
+    keys = await read_records(rooms.logs.store, [*owners], OWN_KEYS)
+    for owner, evening in {it.owner: it for it in evenings if it.owner in owners}.items():
+        in_use = {msgpack.decode(it, type=OwnKey).stands_for for it in keys[owner].values()}
+        with unless_refused(NoSuchTable, TableBroken), free_of_charge():
+            if evening.kind == "sheet":
+                await _at_sheet(rooms.logs, departure, evening, has_keys=bool(in_use))
+            elif evening.kind == "table":
+                await _at_table(rooms, departure, evening, in_use)
+            else:
+                live = await rooms.get(evening.source)
+                await live.perform("", "", partial(_in_room, departure, evening))
 
-    A keeper becomes the owner of those sheets. One that was added keeps its owner, unless that is
-    who goes: any writer can add a sheet to a group, and must not take it away by that.
-    """
-    group, draft = document.state, Draft(document.state, document.names, identity, now_ms())
-    try:
-        moves.decide(draft, move, ("", ""))
-    except Refused:
-        # The move itself answers so, unless it is a repeat.
+
+async def shut_out_since(rooms: Rooms, before: Group, by: str = "") -> None:
+    """Those whom the group has lost since it was as `before`."""
+    with unless_refused(NoSuchTable):
+        now = await as_it_is(rooms.logs, await rooms.logs.documents.get(GROUP, before.id))
+        now.by = by
+        if departure := departure_between(before, now):
+            await shut_out(rooms, departure)
+
+
+async def _at_sheet(logs: Logs, departure: Departure, evening: Evening, *, has_keys: bool) -> None:
+    """Members keep their rights, and so do others who have written on it, if it is on."""
+    roles, writing = await people.read_people(logs.store, evening.owner), set()
+    if is_on := evening.is_on(departure.now):
+        writing = {signature_of(it).by async for it in read_stored(logs.store, evening.owner)}
+    rights = {}
+    for identity in roles.keys() - departure.gone:
+        most = OWNER
+        if departure.loses_office(identity, evening):
+            most = WRITER if is_on else READER
+        elif identity not in departure.staying and roles[identity].rights < OWNER:
+            most = WRITER if identity in writing else READER
+        rights[identity] = min(roles[identity].rights, most)
+    owner = next((it for it in rights if rights[it] == OWNER), departure.keeper)
+    # The first link of a sheet that the group has started is given to nobody.
+    has_first_link = evening.added_at and not any(it.links for it in roles.values())
+    if has_keys or has_first_link or rights != {who: it.rights for who, it in roles.items()}:
+        sheet = await logs.documents.get(sheets.SHEET, evening.source)
+        access = SheetAccess(owner, SheetRole(sheet.state.links, OWNER), None)
+        await sheets.replace_links(logs.store, sheet, access, "", others=rights)
+
+
+async def _at_table(rooms: Rooms, departure: Departure, evening: Evening, in_use: set[str]) -> None:
+    with suppress(DamagedLog, DecodeError, StoreDamaged):
+        if (loaded := await read_table(rooms.logs.store, evening.owner)) is None:
+            return
+        table, gone = loaded[0].table, departure.gone
+        has_first_link = evening.added_at and not table.invitations
+        if has_first_link or table.invitation_digest in in_use or has_hold_on(table, gone):
+            live = await rooms.tables.get(evening.source)
+            if reason := await with_store_timeout(live.submit_by_server(ShutOut(tuple(gone)))):
+                raise Refused(reason)
+
+
+def _in_room(departure: Departure, evening: Evening, draft: Draft) -> None:
+    """An entrant stays, since their list needs the others' word. A director can remove them."""
+    room = draft.room
+    if room.head.closed or evening.week is not None:
         return
-    devices = members.devices_by_person(draft.group)
-    gone = {it for member in group.members for it in member.devices}.difference(*devices.values())
-    keepers = [it for n, own in devices.items() if draft.group.members[n].is_keeper for it in own]
-    keeper = identity if identity in keepers else keepers[0]
-    evenings = [it for it in group.evenings if it.kind == "sheet" and gone]
-    is_added = {
-        it.owner: bool(it.added_at) for it in evenings if not (it.added_at and it.is_removed)
-    }
-    for owner, people in (await read_records(logs.store, [*is_added], PEOPLE)).items():
-        roles = roles_in(people)
-        if any(it in gone and role.may_write for it, role in roles.items()):
-            staying = [it for it, role in roles.items() if role.rights == OWNER and it not in gone]
-            heir = max(staying, key=roles.__getitem__) if staying and is_added[owner] else keeper
-            with unless_refused(NoSuchTable, TableBroken), free_of_charge():
-                sheet = await logs.documents.get(sheets.SHEET, id_of(owner))
-                access = SheetAccess(heir, SheetRole(sheet.state.links, OWNER), None)
-                await sheets.replace_links(logs.store, sheet, access, "", even_if_closed=True)
+    losing = [it for it in room.directors if departure.loses_office(it, evening)]
+    directors.take_office_from(draft, losing, departure.keeper, departure.keepers_name)
+    if room.phase != "finished":
+        if losing:
+            links.replace_all_personal_links(draft)
+        if departure.is_removal and not room.settings.public:
+            links.replace_invitation(draft)

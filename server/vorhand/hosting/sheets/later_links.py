@@ -19,12 +19,11 @@ def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:
     if later.records and (were - are or KEPT_FOR in later.records):
         own = without_fields_gone(own, later, NAMES, AUTHORS)
     kept, last = (state_in(each, SHEET.decode, SHEET.replayed) for each in (own, later))
-    move, at = NewLinks(last.write_digest, last.watch_digest), SHEET.decode(later.entries[-1]).at
+    move = NewLinks(last.write_digest, last.watch_digest, last.staying)
+    at = SHEET.decode(later.entries[-1]).at
     # Roles name the number of replacements, so each is repeated.
     for _ in range(last.links - kept.links):
-        own = appended(
-            own, DocumentEntry(last.links_by, "", at, move, None), _access_changes(own, later)
-        )
+        own = appended(own, DocumentEntry("", "", at, move, None), _access_changes(own, later))
     return own
 
 

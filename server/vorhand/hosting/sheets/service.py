@@ -3,12 +3,12 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import pairwise
 from weakref import WeakKeyDictionary
 
-from msgspec import DecodeError
+from msgspec import DecodeError, field
 from msgspec.structs import replace
 
 from vorhand.hosting import keys
@@ -60,17 +60,23 @@ class KeptSheet(Value, frozen=True):
     write_digest: str
     watch_digest: str
     format: int = 1
-    # How often the links have been replaced, on this or an earlier evening, and by whom last.
+    # How often the links have been replaced, on this or an earlier evening.
     links: int = 0
-    links_by: str = ""
+    # The rights of those who stayed the last time, by identity.
+    staying: dict[str, int] = field(default_factory=dict)
 
     def renew(self, access: SheetAccess) -> SheetAccess:
         """The same under the present links. Raises Refused if it has ended with earlier ones."""
         if self.links <= access.role.links:
             return access
-        if self.links_by != access.identity:
+        if (rights := self.staying.get(access.identity)) is None:
             raise Refused(NoSuchTable())
-        return SheetAccess(access.identity, SheetRole(self.links, OWNER), None)
+        return SheetAccess(access.identity, SheetRole(self.links, rights), None)
+
+    def confirm(self, access: SheetAccess) -> None:
+        """Raises Refused if the links have been replaced, and it now allows less."""
+        if self.renew(access).role.rights < access.role.rights:
+            raise Refused(NotOffered())
 
 
 class NewLinks(Tagged, frozen=True):
@@ -78,12 +84,13 @@ class NewLinks(Tagged, frozen=True):
 
     write_digest: str
     watch_digest: str
+    staying: dict[str, int]
 
 
 def _apply(kept: KeptSheet, by: str, change: Change | NewLinks, at: int) -> KeptSheet:
     if isinstance(change, NewLinks):
         kept = replace(kept, write_digest=change.write_digest, watch_digest=change.watch_digest)
-        return replace(kept, links=kept.links + 1, links_by=by)
+        return replace(kept, links=kept.links + 1, staying=change.staying)
     return replace(kept, sheet=changed(kept.sheet, change))
 
 
@@ -235,7 +242,7 @@ async def edit(
     identity, move, ledger = access.identity, request.move, await ledger_of(document)
 
     def decide(kept: KeptSheet) -> Change:
-        kept.renew(access)
+        kept.confirm(access)
         if earlier is None:
             return moves.decide(
                 ledger, request.revision, move, is_owner=access.role.rights == OWNER
@@ -276,27 +283,35 @@ async def replace_links(
     document: SheetDocument,
     access: SheetAccess,
     move_id: str,
-    *,
-    even_if_closed: bool = False,
+    others: Mapping[str, int] | None = None,
 ) -> None:
-    """It names no revision, or a writer who keeps changing the sheet could hold it off."""
+    """It names no revision, or a writer who keeps changing the sheet could hold it off.
+
+    A group, which may do this on a closed sheet too, gives the rights of the `others` who stay.
+    """
+    staying = {**(others or {}), access.identity: OWNER}
     people, old_keys = [
         (await store.read_records([document.owner], record))[0]
         for record in (PEOPLE, own_keys.OWN_KEYS)
     ]
 
     def decide(kept: KeptSheet) -> NewLinks:
-        kept.renew(access)
-        if not even_if_closed:
+        kept.confirm(access)
+        if others is None:
             moves.check_is_current(kept.sheet, kept.sheet.revision)
-        return NewLinks(*[keys.digest_of(keys.new_invitation()) for _ in range(2)])
+        write, watch = (keys.digest_of(keys.new_invitation()) for _ in range(2))
+        return NewLinks(write, watch, staying)
 
     def changes(_: KeptSheet, after: KeptSheet) -> list[IndexChange]:
         changes: list[IndexChange] = [SetField(own_keys.OWN_KEYS, key, None) for key in old_keys]
-        for other in people.keys() - {access.identity}:
-            changes += sheet_people.role_changes(other, None)
-        own = SheetRole(after.links, OWNER)
-        return changes + sheet_people.role_changes(access.identity, own, now_ms())
+        for person in people.keys() - staying.keys():
+            changes += sheet_people.role_changes(person, None)
+        for person, rights in staying.items():
+            role = SheetRole(after.links, rights)
+            stored, ranked = sheet_people.role_changes(person, role, now_ms())
+            # An old sheet keeps its place in their list.
+            changes += [stored] if person in people else [stored, ranked]
+        return changes
 
     await document.perform(access.identity, move_id, decide, changes)
 
@@ -308,7 +323,7 @@ async def carry_on(
     identity, next_id = access.identity, sheet_people.next_id_of(document.id)
 
     def close(kept: KeptSheet) -> Change | None:
-        kept.renew(access)
+        kept.confirm(access)
         if kept.sheet.head.next is not None:
             return None
         moves.check_is_current(kept.sheet, request.revision)

@@ -149,7 +149,8 @@ class Audience:
             if before.get(identity) != self._places.get(identity)
         ]
         if self._invitations != table.invitations:
-            self._invitations, seated = table.invitations, table.humans().values()
+            self._invitations, people = table.invitations, table.humans().items()
+            seated = [who for seat, who in people if not table.occupant(seat).is_shut_out]
             for viewer in self:
                 if viewer.invited and viewer.identity not in seated:
                     viewer.invited = False

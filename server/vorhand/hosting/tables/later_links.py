@@ -6,14 +6,14 @@ from vorhand.hosting.logs.backed_up import appended, state_in, without_fields_go
 from vorhand.hosting.logs.own_keys import OWN_KEYS
 from vorhand.hosting.tables import storage
 from vorhand.store.interface import Holdings, SetField
-from vorhand.tables.fixture import VoidInvitations
+from vorhand.tables.fixture import ShutOut, VoidInvitations
 from vorhand.tables.log import Entry, replayed
 from vorhand.tables.state import Actor, Table
 from vorhand_protocol.moves import IssueSeatLink, Remove, UseSeatLink
 
 # A digest that no key has.
 _VOID = "-" * 22
-_CHANGES_LINKS = IssueSeatLink, UseSeatLink, Remove, VoidInvitations
+_CHANGES_LINKS = IssueSeatLink, UseSeatLink, Remove, ShutOut, VoidInvitations
 
 
 def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:
@@ -27,12 +27,14 @@ def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:
         return own
     state, last = (state_in(each, storage.decode_entry, replayed) for each in (own, later))
     heirs = {each.by for each in news if isinstance(each.move, UseSeatLink)}
-    for by, move in _moves(state.table, last.table, heirs):
+    invitations = state.table.invitations
+    shutting_out = [(each.by, each.move) for each in news if isinstance(each.move, ShutOut)]
+    for by, move in [*_moves(state.table, last.table, heirs), *shutting_out]:
         entry = Entry(by, "", news[-1].at, move)
         before, state = state, replayed(state, entry)
         changes = storage.index_changes(before.table, state.table, len(own.entries), entry.at)
         own = appended(own, entry, changes)
-    if last.table.invitations > state.table.invitations:
+    if last.table.invitations > invitations:
         # The new invitation exists only as the players' own keys.
         keys = [SetField(OWN_KEYS, *each) for each in later.records.get(OWN_KEYS, {}).items()]
         own = appended(

@@ -1,10 +1,12 @@
 """Opening, joining, following and changing groups."""
 
+import contextlib
 from typing import Any
 
 from msgspec.structs import replace
 
 from vorhand.groups import members, moves, views
+from vorhand.groups.departures import departure_between
 from vorhand.groups.draft import Draft
 from vorhand.groups.ledger import GroupAccounts
 from vorhand.hosting import keys
@@ -18,13 +20,13 @@ from vorhand.web.caller import COST_OF_READING, Caller
 from vorhand.web.requests.group_access import as_seen_by, group_to_change, with_titles
 from vorhand.web.requests.registry import handler
 from vorhand_protocol import group_messages as messages
+from vorhand_protocol.errors import Refused
 from vorhand_protocol.group_moves import (
     Book,
     CorrectBooking,
     GroupMove,
+    MemberMove,
     RemoveEvening,
-    RemoveMember,
-    UnlinkMember,
 )
 
 _CLEANERS: dict[str, Any] = {
@@ -88,11 +90,22 @@ async def _show(caller: Caller, document: GroupDocument, request_id: str) -> mes
 async def group_act(request: messages.GroupAct, caller: Caller) -> None:
     move, new_keys = _cleaned(request.move), (keys.new_invitation(), keys.new_invitation())
     document = await group_to_change(caller, request.group)
-    if isinstance(move, RemoveMember | UnlinkMember):
-        await shutting_out.replace_sheet_links(caller.hub.logs, document, caller.identity, move)
+    before, draft = document.state, Draft(document.state, document.names, caller.identity, now_ms())
+    departure = None
+    # The move itself is refused too, unless it is a repeat.
+    with contextlib.suppress(Refused):
+        if isinstance(move, MemberMove):
+            moves.decide(draft, move, new_keys)
+            departure = departure_between(before, draft)
+    # First, since the move forgets the devices, and cannot be repeated once it is stored.
+    if departure:
+        await shutting_out.shut_out(caller.hub.rooms, departure)
     await storage.perform(
         document, caller.identity, request.id, lambda it: moves.decide(it, move, new_keys)
     )
+    # Again, for what they have got or started meanwhile.
+    if departure:
+        await shutting_out.shut_out_since(caller.hub.rooms, before, caller.identity)
     if isinstance(move, RemoveEvening) and move.evening < len(document.state.evenings):
         await evenings.release(caller.hub.logs, document, move.evening)
 

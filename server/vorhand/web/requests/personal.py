@@ -5,15 +5,17 @@ from collections.abc import Collection
 from vorhand.accounts import account
 from vorhand.hosting import keys
 from vorhand.hosting.groups.personal_data import catch_up_with
+from vorhand.hosting.groups.shutting_out import shut_out_since
 from vorhand.hosting.logs import own_keys
 from vorhand.hosting.privacy.erasure import erase_everywhere, read_own_names
 from vorhand.hosting.privacy.export import export_page
 from vorhand.hosting.privacy.kinds import Erasure
+from vorhand.hosting.refusals import unless_refused
 from vorhand.hosting.rooms import personal_data as room_data
 from vorhand.hosting.sheets import personal_data as sheet_data
 from vorhand.web.caller import COST_OF_READING, Caller
 from vorhand.web.requests.registry import handler
-from vorhand_protocol.errors import AccountRefused, NotOffered, Refused
+from vorhand_protocol.errors import AccountRefused, NotOffered, Refused, Unavailable
 from vorhand_protocol.personal import ErasurePreview, GetKeys, Keys, PreviewErasure
 from vorhand_protocol.to_client import MyData
 from vorhand_protocol.to_server import EraseMe, GetMyData
@@ -69,11 +71,15 @@ async def erase(caller: Caller, identity: str, own_names: Collection[str] | None
     services, hub = caller.services, caller.hub
     if own_names is None:
         own_names = await read_own_names(services.stored_kinds, hub.store, identity)
-    await catch_up_with(caller.hub.logs, identity)
+    groups = await catch_up_with(caller.hub.logs, identity)
     erasure = Erasure(
         hub.store, identity, services.announce, own_names, identity != caller.identity
     )
     await erase_everywhere(services.stored_kinds, erasure)
+    for group in groups:
+        # An erasure must succeed while play is paused too.
+        with unless_refused(Unavailable):
+            await shut_out_since(hub.rooms, group)
 
 
 @handler

@@ -52,5 +52,6 @@ export default {
     "Für ein verlorenes oder weitergegebenes Handy. Es kommt nur mit einem neuen Link wieder hinein.",
   leave: "Aus der Gruppe austreten",
   remove: "Aus der Gruppe entfernen",
-  removeHint: "Ergebnisse und offene Beträge bleiben in der Gruppe stehen.",
+  removeHint:
+    "Ergebnisse und offene Beträge bleiben in der Gruppe stehen. Bisherige Links werden ersetzt.",
 } satisfies typeof en;

@@ -49,5 +49,5 @@ export default {
   unlinkHint: "For a phone that is lost or given away. To get in again, it needs a new link.",
   leave: "Leave the group",
   remove: "Remove from the group",
-  removeHint: "Results and open amounts stay in the group's books.",
+  removeHint: "Results and open amounts stay in the group's books. Earlier links are replaced.",
 };

@@ -1,0 +1,52 @@
+"""Who a change to the register sends away, or takes a keeper's rights from."""
+
+from typing import NamedTuple
+
+from vorhand.groups.draft import Draft, viewer_in
+from vorhand.groups.members import devices_by_person
+from vorhand.groups.state import Evening, Group
+
+
+class Departure(NamedTuple):
+    """The sets hold devices."""
+
+    group: Group
+    now: int
+    # Also for someone without a device, who may have been sent a link.
+    is_removal: bool
+    gone: set[str]
+    demoted: set[str]
+    staying: set[str]
+    # Who gets the sheets and rooms that the others lose.
+    keeper: str
+    keepers_name: str
+
+    def loses_office(self, device: str, evening: Evening) -> bool:
+        """As a sheet's owner or a room's director. Any member may run what they start tonight."""
+        if device not in self.demoted:
+            return device in self.gone
+        starter = None if evening.started_by is None else self.group.person(evening.started_by)
+        return not (evening.is_on(self.now) and starter == self.group.member_of(device))
+
+
+def departure_between(before: Group, after: Draft) -> Departure | None:
+    group = after.group
+    (were, were_keepers), (are, keepers) = _devices_in(before), _devices_in(group)
+    gone, demoted = were - are, (were_keepers - keepers) & are
+    pairs = [*zip(before.members, group.members, strict=False)]
+    removed = [new for old, new in pairs if new.status == "former" != old.status]
+    is_removal = bool(gone or removed)
+    if not (keepers and (is_removal or demoted)):
+        return None
+    # Devices that they have played with, without joining by them.
+    gone |= {it for member in removed for it in member.seen_as} - are
+    keeper = after.by if after.by in keepers else min(keepers)
+    name = after.name(viewer_in(group, keeper))
+    return Departure(group, after.now, is_removal, gone, demoted, are, keeper, name)
+
+
+def _devices_in(group: Group) -> tuple[set[str], set[str]]:
+    """Everyone's, and the keepers'."""
+    devices = devices_by_person(group)
+    keepers = {it for n, own in devices.items() if group.members[n].is_keeper for it in own}
+    return set().union(*devices.values()), keepers

@@ -1,0 +1,146 @@
+"""Whoever leaves a group, or stops being its keeper, keeps no way to change its figures."""
+
+import pytest
+
+from tests.accounts.evenings import Evening as Tournament
+from tests.groups.test_members import stranger
+from tests.operating.operators import refusal_of
+from tests.support.groups import act_at_table, play_null_hand, sit_down
+
+THREE = ["Anna", "Berta", "Clara"]
+PASSED = {"type": "write_line", "entry": {"type": "passed_entry"}}
+
+
+async def may_write(device, link):
+    shown = await device.socket.ask("follow_sheet", sheet=link["source"], key=link["key"])
+    return shown.get("may_write", False)
+
+
+async def refusal_at_table(device, move, **fields):
+    await device.socket.catch_up()
+    act = {"prompt": device.socket.view["offers_id"], "move": {"type": move, **fields}}
+    return refusal_of(await device.socket.ask("act", id=move, **act))
+
+
+@pytest.mark.parametrize("how", ["removed", "shut out", "leaves", "erased"])
+async def test_no_link_to_a_sheet_works_on_whoever_brings_it(site, anna, sheet, how):
+    berta, clara = [await anna.link(site, name) for name in ("Berta", "Clara")]
+    unopened = await berta.ask("enter_evening", evening=0)
+    second_browser, scribe = await stranger(site, anna), await stranger(site, anna)
+    assert await may_write(second_browser, unopened)
+    await scribe.write(sheet, 0, 0, 0)
+    assert await may_write(clara, await clara.ask("enter_evening", evening=0))
+
+    if how == "erased":
+        await berta.send("erase_me")
+    else:
+        move = "unlink_member" if how == "shut out" else "remove_member"
+        await (berta if how == "leaves" else anna).act(move, member=1)
+    for device in (berta, second_browser, await stranger(site, anna)):
+        # Anna's link may have been sent to everyone.
+        assert not await may_write(device, unopened) and not await may_write(device, sheet)
+    # Those who write tonight go on, without opening the sheet again.
+    for revision, device in enumerate((anna, clara, scribe), 2):
+        await device.send("edit_sheet", revision=revision, move=PASSED)
+    for device in (anna, clara, scribe):
+        assert await may_write(device, sheet)
+
+
+async def test_a_removed_member_cannot_come_back_as_someone_else(site, anna):
+    await anna.invite(site, "Berta")
+    view = await anna.view()
+    # Nobody has had a link as Clara.
+    await anna.act("remove_member", member=2)
+    assert (await anna.view())["invitation"] == view["invitation"]
+    await anna.act("remove_member", member=1)
+    other = await stranger(site, anna)
+    assert await other.refusal("join_group", key=view["invitation"], name="X") == "no_such_table"
+    assert (await anna.view())["calendar_key"] != view["calendar_key"]
+
+
+@pytest.mark.parametrize("how", ["edit_member", "unmerge_member"])
+async def test_a_former_keeper_writes_only_what_any_member_may(
+    site, anna, sheet, let_days_pass, how
+):
+    berta = await anna.link(site, "Berta")
+    if how == "edit_member":
+        await anna.act("edit_member", member=1, is_keeper=True)
+    else:
+        await anna.act("merge_members", member=0, into=1)
+    await anna.act("add_member", name="Dora")
+    await berta.write(own := await berta.start("sheet", ["Berta", "Clara", "Dora"]), 0, 0, 0)
+    let_days_pass(7)
+    unopened = await berta.ask("enter_evening", evening=0)
+    tonight = await berta.start("sheet")
+    await anna.act(how, **{"member": 1, "is_keeper": False} if "edit" in how else {"member": 0})
+    assert not await may_write(berta, unopened) and not await may_write(berta, own)
+    assert await may_write(berta, tonight)
+    assert (await anna.send("follow_sheet", sheet=own["source"]))["is_owner"]
+
+
+async def test_at_a_table_they_lose_their_seat_and_the_invitation(site, anna):
+    devices = berta, _, clara = [
+        await anna.link(site, "Berta"),
+        anna,
+        await anna.link(site, "Clara"),
+    ]
+    started = await berta.start("table")
+    await sit_down(devices, started["evening"])
+    await play_null_hand(devices, is_won=False)
+    await act_at_table(berta, "finish")
+    await act_at_table(berta, "issue_seat_link", seat=0, key="s" * 22)
+    await anna.act("remove_member", member=1)
+    for move in ("come_back", "rematch", "leave"):
+        assert await refusal_at_table(berta, move) == "not_offered"
+    other = await stranger(site, anna)
+    for key in (started["key"], "s" * 22):
+        answer = await other.socket.ask("enter", table=started["source"], key=key)
+        assert refusal_of(answer) == "no_such_table"
+    # The others have the table, and can free the seat.
+    await act_at_table(clara, "rematch")
+    await act_at_table(anna, "remove", seat=0)
+    for move in ("sit", "reclaim"):
+        assert await refusal_at_table(berta, move, name="Berta") == "not_offered"
+    assert (await anna.ledger())[0] == {"Anna": -320, "Berta": 160, "Clara": 160}
+
+
+async def test_in_a_game_under_way_their_moves_are_refused(site, anna):
+    devices = [anna, await anna.link(site, "Berta"), await anna.link(site, "Clara")]
+    await sit_down(devices, (await anna.start("table"))["evening"])
+    for device in devices:
+        await act_at_table(device, "ready")
+    # Berta is forehand, so her turn comes last.
+    await anna.act("remove_member", member=1)
+    for device in (devices[2], anna):
+        await act_at_table(device, "pass")
+    socket = devices[1].socket
+    await socket.catch_up()
+    answer = await socket.ask("act", id="1", prompt=3, move={"type": "pass"})
+    assert refusal_of(answer) == "not_offered"
+
+
+@pytest.mark.parametrize("move", ["remove_member", "edit_member"])
+async def test_a_tournament_passes_to_a_keeper(site, anna, move):
+    berta = await anna.link(site, "Berta")
+    await anna.act("edit_member", member=1, is_keeper=True)
+    started = await berta.start("room", THREE, room={"format": "cards", "series": 1})
+    room, as_anna = Tournament(berta.socket), Tournament(anna.socket)
+    room.room = as_anna.room = started["source"]
+    await berta.send("follow_room", room=room.room)
+    await room.act("start_series", series=1)
+    await room.write({"Anna": 900, "Berta": 500, "Clara": 700})
+    await anna.act(move, member=1, **{"is_keeper": False} if move == "edit_member" else {})
+    penalty = {"type": "penalise", "entrant": 0, "points": 800, "reason": "x"}
+    answer = await berta.socket.ask("room_act", id="p", move=penalty)
+    assert answer["reason"]["why"] == "not_director"
+    await anna.send("follow_room", room=room.room)
+    await as_anna.write({"Anna": 920, "Berta": 500, "Clara": 700})
+    assert (await anna.totals())["Anna"] == 920
+
+
+async def test_a_coming_tournament_gets_a_new_invitation(site, anna):
+    berta = await anna.link(site, "Berta")
+    await anna.start("room", THREE, room={"format": "cards", "series": 1})
+    entered = await berta.ask("enter_evening", evening=0)
+    await anna.act("remove_member", member=1)
+    assert (await anna.ask("enter_evening", evening=0))["key"] not in (None, entered["key"])
