@@ -11,6 +11,7 @@ from tests.support.rehearsal import SeededShuffler
 from tests.support.replays import PLAYED, dealing_the_record, game_at, play_the_record, recorded
 from tests.support.rooms import open_room, start
 from tests.support.sockets import eventually, next_deal, play_on, play_together, until
+from tests.support.tries import enter_and_begin, open_tries
 from vorhand.web.limits import Limits, Rate
 from vorhand.web.settings import WebSettings
 from vorhand_protocol import moves
@@ -45,7 +46,7 @@ async def test_the_analysis_finds_the_card_that_turned_the_game(start_site):
     opened, players = await play_the_record(site)
     bare, game = await site.bare(players[0].secret), game_at(opened.table)
     analysis = (await asked(bare, "get_analysis", game=game))["analysis"]
-    assert analysis == (await asked(bare, "get_analysis", game=recorded()))["analysis"]
+    assert analysis == (await asked(await site.bare(), "get_analysis", game=recorded()))["analysis"]
     assert analysis["opening"] == {"points": 68, "wins": True}
     turning = analysis["steps"][analysis["turning_step"]]
     assert (turning["card"], turning["outlook"]) == ("CA", {"points": 57, "wins": False})
@@ -94,17 +95,68 @@ async def test_no_hint_where_another_person_sits_even_if_away(site):
     assert problem_of(await bare.ask("get_hint")) == "not_offered"
 
 
-async def test_no_advice_during_a_tournaments_game(site):
+async def help_with(game, bare):
+    """What stands against each kind of help with a game. Without an expert, none is worked out."""
+    answers = [
+        await bare.ask("get_analysis", game=game),
+        await bare.ask("get_opinion", game=game, step=0),
+        await bare.ask("get_grade", game=game, position=0),
+        await bare.ask("replay_deal", game=game, position=0, name="Again", level="beginner"),
+    ]
+    return {problem_of(answer) for answer in answers}
+
+
+GIVEN, REFUSED = {"no_expert", None}, {"not_offered"}
+
+
+async def second_tab_of(player, start_site):
+    """On another process, which has none of the player's tables in memory."""
+    elsewhere = await start_site()
+    elsewhere.hub.bots.has_expert = False
+    return await elsewhere.bare(player.secret)
+
+
+async def test_no_advice_in_any_tab_during_a_tournaments_game(start_site):
+    site = await start_site(shuffler=dealing_the_record())
+    earlier, _ = await play_the_record(site)
     _, director, entrants = await open_room(site, 3)
+    tab = await second_tab_of(entrants[0], start_site)
+    others_game = game_at(earlier.table, key=earlier.key)
+    assert await help_with(others_game, tab) == GIVEN
     [players] = await start(director, entrants)
     await play_together(players, lambda view: view.deal == 2)
     table = players[0].part.seat.table_id
-    for player in players:
-        bare = await at_the_table_of(site, player, table)
-        assert problem_of(await bare.ask("get_hint")) == "not_offered"
-        assert problem_of(await bare.ask("get_analysis", game=game_at(table))) == "not_offered"
-        for game in (game_at(table), recorded()):
-            assert problem_of(await bare.ask("get_grade", game=game, position=0)) == "not_offered"
+    for game in (recorded(), others_game, game_at(table)):
+        assert await help_with(game, tab) == REFUSED
+    await tab.enter(table)
+    assert problem_of(await tab.ask("get_hint")) == "not_offered"
+
+
+async def test_no_record_is_studied_during_a_game_with_others(start_site, let_days_pass):
+    """A record could hold the very cards that the player has now."""
+    site = await start_site(shuffler=dealing_the_record())
+    opened, players = await play_the_record(site)
+    tab = await second_tab_of(players[0], start_site)
+    await tab.ask("unlist_table", table=opened.table)
+    assert await help_with(recorded(), tab) == REFUSED
+    assert await help_with(game_at(opened.table), tab) == GIVEN
+    let_days_pass(1)
+    assert await help_with(recorded(), tab) == GIVEN
+
+
+async def test_a_try_bars_records_however_long_it_rests_and_practice_does_not(
+    start_site, let_days_pass
+):
+    site = await start_site()
+    player = await site.client()
+    await player.open("Anna", computers=2, level="beginner")
+    await play_on(player, lambda view: view.prompt)
+    tab = await second_tab_of(player, start_site)
+    assert await help_with(recorded(), tab) == GIVEN
+    opened, _ = await open_tries(site)
+    await play_on(await enter_and_begin(site, opened, "Anna", player.secret), lambda it: it.prompt)
+    let_days_pass(1)
+    assert await help_with(recorded(), tab) == REFUSED
 
 
 async def test_the_workers_get_one_question_at_a_time_and_each_only_once(start_site):

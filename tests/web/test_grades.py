@@ -50,12 +50,13 @@ async def test_a_game_is_graded_while_the_computers_play_on(start_site):
     analyst = psutil.Process(site.hub.bots._analyst._context.process.pid)
     assert analyst.nice() == 19
     analyst.suspend()
-    await bare.send("get_grade", id="held", game=recorded(), position=position)
+    reader = await site.bare()
+    await reader.send("get_grade", id="held", game=recorded(), position=position)
     player = await site.client()
     await player.open("West", computers=2, level="club")
     await play_on(player, lambda view: view.review)
     analyst.resume()
-    assert (await bare.next("graded"))["grade"] == grade
+    assert (await reader.next("graded"))["grade"] == grade
 
 
 async def test_only_ones_own_seat_counts_and_only_once(start_site):
@@ -64,7 +65,7 @@ async def test_only_ones_own_seat_counts_and_only_once(start_site):
     game, stranger = game_at(opened.table, key=opened.key), await site.bare()
     await asked(stranger, "get_grade", game=game, position=position)
     await asked(bare, "get_grade", game=game, position=(position + 1) % 3)
-    await asked(bare, "get_grade", game=recorded(), position=position)
+    await asked(stranger, "get_grade", game=recorded(), position=position)
     assert (await asked(stranger, "get_my_data"))["learner"] is None
     before = await asked(bare, "get_progress")
     assert before["games"] == 0
@@ -85,7 +86,7 @@ async def test_a_stand_ins_game_and_a_deal_played_again_do_not_count(start_site)
     await play_together(players[1:], lambda view: view.review)
     bare = await site.bare(players[0].secret)
     rerun = await asked(
-        bare, "replay_deal", game=recorded(), position=0, name="N", level="beginner"
+        bare, "replay_deal", game=game_at(opened.table), position=0, name="N", level="beginner"
     )
     again = await site.client(players[0].secret)
     await again.enter(rerun["table"])

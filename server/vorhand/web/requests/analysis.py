@@ -22,7 +22,6 @@ from vorhand_protocol.errors import NoExpert, NotOffered, NotYourTurn, Refused, 
 from vorhand_protocol.grades import Grade
 from vorhand_protocol.replays import (
     Analysed,
-    GameSource,
     GetAnalysis,
     GetGrade,
     GetHint,
@@ -41,7 +40,6 @@ Result = TypeVar("Result")
 @handler
 async def get_analysis(request: GetAnalysis, caller: Caller) -> Analysed | Sent[Analysed]:
     review, bots = await review_of(request.game, caller), caller.hub.bots
-    _refuse_during_tournament(request.game, caller)
     if review.row.result is None:
         return Analysed(request.id, None)
     result = _ask(caller, caller.services.analyses, review, lambda: bots.analyse(review))
@@ -51,7 +49,6 @@ async def get_analysis(request: GetAnalysis, caller: Caller) -> Analysed | Sent[
 @handler
 async def get_opinion(request: GetOpinion, caller: Caller) -> Sent[Opinion]:
     question, bots = (await review_of(request.game, caller), request.step), caller.hub.bots
-    _refuse_during_tournament(request.game, caller)
     result = _ask(
         caller, caller.services.analyses, question, lambda: bots.second_opinion(*question)
     )
@@ -62,7 +59,6 @@ async def get_opinion(request: GetOpinion, caller: Caller) -> Sent[Opinion]:
 async def get_grade(request: GetGrade, caller: Caller) -> Sent[Graded]:
     source, asked_at = request.game, now_ms()
     game = await finished_game_of(source, caller, to_study=True)
-    _refuse_during_tournament(source, caller)
     question, store = (game.review, game.auction, request.position), caller.hub.store
     result = _ask(
         caller, caller.services.analyses, question, lambda: caller.hub.bots.grade(*question)
@@ -98,15 +94,6 @@ async def get_hint(request: GetHint, caller: Caller) -> Sent[Hinted]:
     question = live.id, state.turn_id, state.table.offers_id
     result = _ask(caller, caller.services.hints, question, lambda: caller.hub.bots.hint(knowledge))
     return _answer_later(caller, request.id, Hinted, result)
-
-
-def _refuse_during_tournament(source: GameSource, caller: Caller) -> None:
-    """In a tournament no computer advises anyone who is in the middle of a game."""
-    followed = caller.following.table and caller.following.table[0]
-    asked = caller.hub.tables.by_id.get(source.table) if isinstance(source, TableGame) else None
-    for table in (live.table for live in (followed, asked) if live):
-        if table.fixture and table.dealt and table.seat_of(caller.identity) is not None:
-            raise Refused(NotOffered())
 
 
 def _ask(

@@ -6,6 +6,7 @@ from vorhand.hosting.tables.live_table import LiveTable
 from vorhand.tables.practice import Rerun
 from vorhand.tables.views import player_views
 from vorhand.web.caller import COST_OF_READING, Caller
+from vorhand.web.requests.live_games import refuse_during_a_game
 from vorhand.web.requests.registry import handler
 from vorhand.web.requests.table_access import games_open_to, is_in_a_try
 from vorhand_protocol.errors import NoSuchGame, NotOffered, Refused
@@ -68,6 +69,7 @@ async def replay_deal(request: ReplayDeal, caller: Caller) -> Opened:
 async def review_of(source: GameSource, caller: Caller) -> Review:
     """For analysis and practice. Refuses a game that the caller may not see, or not yet study."""
     caller.spend(COST_OF_READING)
+    await refuse_during_a_game(source, caller)
     if isinstance(source, RecordedGame):
         return finished_games.from_record(source.record).review
     return await _review_at(await _table_to_study(source, caller), source.number)
@@ -76,6 +78,8 @@ async def review_of(source: GameSource, caller: Caller) -> Review:
 async def finished_game_of(source: GameSource, caller: Caller, *, to_study: bool) -> FinishedGame:
     """Like `review_of`, with the names and the whole auction."""
     caller.spend(COST_OF_READING)
+    if to_study:
+        await refuse_during_a_game(source, caller)
     if isinstance(source, RecordedGame):
         return finished_games.from_record(source.record)
     if to_study:
