@@ -31,7 +31,7 @@ async def test_the_lobby_lists_public_tables_and_quick_match_fills_them(visitors
     await hermit.page.get_by_role("link", name="Start page").tap()
     await expect(hermit.page.get_by_role("region", name="Your tables")).to_contain_text("West")
     await hermit.page.get_by_role("link", name="North, East, South").tap()
-    await hermit.sees("South says, East hears")
+    await hermit.sees("South speaks, East listens")
 
 
 async def test_the_host_arranges_seats_and_totals_outlast_a_change_of_players(visitors, server):

@@ -17,7 +17,7 @@ from tests.support.server_process import ServerProcess
 async def test_a_jump_bid_takes_two_taps_and_the_overbid_is_explained(visitors, tmp_path):
     with ServerProcess(tmp_path, deals=[JACK_IN_THE_SKAT]) as server:
         north, east, south = await three_at_a_table(visitors, server.url, locale="de-DE")
-        await north.sees("South says, East hears")
+        await north.sees("South speaks, East listens")
         await expect(east.button("Karo 45")).to_be_visible()
         await south.make("bid")
         await east.make("hold")

@@ -85,5 +85,5 @@ async def test_a_hint_says_why_before_the_odds_and_one_game_gives_no_rate(start_
     await play_on(player, lambda view: view.review)
     await north.page.goto(f"{site.url}#/profile")
     await expect(north.page.locator("[data-progress='1']")).to_be_visible(timeout=COMPILING_MS)
-    await north.sees("Shown from 10 graded games on. You have 1.")
+    await north.sees("This needs 10 graded games. You have 1.")
     await expect(north.page.locator(".figures strong").nth(1)).to_have_text("–")

@@ -8,6 +8,7 @@ from tests.browser.playing import play_a_game
 from tests.browser.room_visitors import look_at
 from tests.browser.test_accounts import arrive_as
 from tests.browser.test_analysis import is_graded
+from tests.browser.visitor import SMALL_PHONE
 from vorhand.coach.lessons import steps_of
 from vorhand.coach.puzzle_book import read_book
 
@@ -30,7 +31,7 @@ async def test_a_newcomer_goes_from_the_first_lesson_to_a_graded_game(visitors, 
         await is_at_step(guest, name)
         if name == "first_trump":
             await guest.play("C8")
-            await guest.sees("Solange die Gegner Trümpfe haben", ".coach[data-mood=wrong]")
+            await guest.sees("Jeder Trumpf der Gegner", ".coach[data-mood=wrong]")
             await guest.play("CA")
             await guest.sees("So geht es: Kreuz-Bube.", ".coach")
             await look_at(guest, "wrong")
@@ -82,11 +83,22 @@ async def test_a_missed_puzzle_is_explained_and_leads_to_its_lesson(visitors, se
     assert sorted(await guest.hand()) == sorted(game.hands[game.turn])
     await make_move(guest, odds.other)
     await guest.sees("Better: ", ".coach[data-mood=wrong]")
-    await guest.sees(f"wins {odds.chance}\xa0%", ".coach")
+    await guest.sees(f"wins {odds.chance}%", ".coach")
     await expect(guest.card(answers[0].card)).to_have_count(0)
     await expect(guest.card(odds.other.card)).to_have_count(1)
     await guest.press(guest.page.locator(".coach a"))
-    await guest.sees("The ace of Bells is your partner’s", ".coach")
+    await guest.sees("Your partner has led the ace of Bells", ".coach")
     # What the lesson says against the other bells is no answer to a card that may not be played.
     await guest.card("CK").tap(position={"x": 12, "y": 20}, force=True)
     await guest.sees("must follow", ".coach[data-mood=wrong]")
+
+
+async def test_raised_discards_cover_no_card_on_a_small_phone(visitors, server):
+    guest = await arrive_as(
+        visitors, server, "o" * 32, "learn/lesson/null", SMALL_PHONE, locale="de-DE"
+    )
+    await guest.is_asked("declare")
+    for card in ("DA", "DK"):
+        await guest.pick(card)
+    await guest.choose("null")
+    await look_at(guest, "discards", layout_faults)

@@ -15,7 +15,7 @@ from vorhand.coach.lessons.script import Sum, Turn
 from vorhand.skat.cards import TRUMPS_IN, points_of
 from vorhand.skat.result import POINTS_FOR_SCHNEIDER, POINTS_TO_WIN, Declaration, Taken, played_out
 from vorhand.skat.scoring import GAME_BONUS, LOSS_BONUS
-from vorhand.skat.value import count, matadors_of
+from vorhand.skat.value import BASE_VALUES, NULL_VALUES, count, matadors_of
 from vorhand_protocol.game import Contract
 from vorhand_protocol.moves import Bid, Declare, Hold, Pass, PickUp, Play
 from vorhand_protocol.reasons import Theme
@@ -93,6 +93,12 @@ def trumps_out(game, seat):
     return len(set(others) & set(TRUMPS_IN[game.order]))
 
 
+def only_a_nulls(bids):
+    [bid] = [bid for bid in bids if all(bid % base for base in BASE_VALUES.values())]
+    assert bid in NULL_VALUES.values()
+    return bid
+
+
 def gain(game, seat):
     return hearts_score(game, seat, 61) + GAME_BONUS
 
@@ -111,6 +117,7 @@ COUNTED = {
     "hand_value.without": partial(value, "spades"),
     "hand_value.grand": partial(value, "grand"),
     "auction.limit": partial(value, "clubs"),
+    "auction.telltale": lambda *_: only_a_nulls(STEPS["auction.telltale"].task.choices),
     "overbidding.null": partial(value, "null"),
     "overbidding.fallen": partial(value, "hearts"),
     "overbidding.cost": partial(hearts_score, points=80),

@@ -95,6 +95,11 @@ export function Guide() {
         ))}
       </ol>
 
+      <h2>{text.adviceTitle}</h2>
+      {text.advice.map((advice) => (
+        <p key={advice}>{advice}</p>
+      ))}
+
       <h2>{text.controlsTitle}</h2>
       <p>{text.controls}</p>
 

@@ -1,7 +1,8 @@
 import text from "#text/hints";
 import playText from "#text/play";
 import type { Hint, Why } from "../generated/protocol";
-import { cardName, cardNames, contractName } from "./cards";
+import { cardName, contractName } from "./cards";
+import { listed } from "./common";
 import { signed } from "./figures";
 
 const MISSING = "\0";
@@ -28,7 +29,8 @@ export function adviceInWords(move: Hint["move"]): string {
     case "play":
       return cardName(move.card);
     case "declare": {
-      const discards = move.discards?.length ? `, ${text.discard(cardNames(move.discards))}` : "";
+      const cards = listed(move.discards?.map((card) => cardName(card)) ?? []);
+      const discards = cards && `, ${text.discard(cards)}`;
       return playText.declare(contractName(move.contract)) + discards;
     }
     default:

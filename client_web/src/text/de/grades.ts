@@ -39,7 +39,7 @@ export default {
   },
   all: "Zusammen",
   ofGames: (games) => `Aus deinen letzten ${games} bewerteten Spielen.`,
-  tooFew: (games, needed) => `Das steht hier ab ${needed} bewerteten Spielen. Du hast ${games}.`,
+  tooFew: (games, needed) => `Dafür braucht es ${needed} bewertete Spiele. Du hast ${games}.`,
   overTime: (games, from, to) => `Je ${games} Spiele, von ${from} bis ${to}. Weniger ist besser.`,
   frequent: (theme, times) => `Die meisten Fehler (${times}) machst du hier: ${theme}.`,
   lesson: "Lektion",

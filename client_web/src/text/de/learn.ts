@@ -32,7 +32,7 @@ export default {
   dailyHint: "Für alle dieselbe",
   puzzlesHint: "Je besser du wirst, desto schwerer",
   mistakesHint: "Sie kommen wieder, bis du sie löst",
-  tried: "Gespielt",
+  tried: "Versucht",
   solved: (solved, tried) => `${solved} von ${tried} gelöst`,
   tasks: {
     bid: "Du hast das Wort. Was machst du?",
@@ -49,7 +49,7 @@ export default {
   chances: (chance, other, otherChance) =>
     `Gewinnchance ${chance}\u00a0% (${other}: ${otherChance}\u00a0%).`,
   morePoints: (chance, other) =>
-    `Gewinnchance ${chance}\u00a0%, und im Schnitt mehr Punkte als mit: ${other}.`,
+    `Gewinnchance ${chance}\u00a0%, und im Schnitt mehr Punkte (verglichen mit: ${other}).`,
   chanceOfGame: (chance) =>
     `Als Alleinspieler gewinnst du bei diesem Reizwert zu ${chance}\u00a0%.`,
   difficulty: (rating) => `Schwierigkeit ${rating}`,

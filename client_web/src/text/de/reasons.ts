@@ -3,7 +3,7 @@ import type en from "../en/reasons";
 const trumps = (count: number) => (count === 1 ? "ein Trumpf" : `${count} Trümpfe`);
 const cards = (count: number) => (count === 1 ? "eine Karte" : `${count || "keine"} Karten`);
 const losers = (count: number) =>
-  count === 1 ? "eine Fehlkarte" : `${count || "keine"} Fehlkarten`;
+  count === 1 ? "eine Verlustkarte" : `${count || "keine"} Verlustkarten`;
 const are = (count: number) => (count === 1 ? "ist" : "sind");
 const lying = (count: number) => (count ? `, es liegen ${count} Augen` : "");
 const fewLying = (count: number) => (count ? `nur ${count} Augen` : "keine Augen");
@@ -49,7 +49,7 @@ export default {
     distrust_without: (f) =>
       `Trau dem „ohne ${f.count}“ nicht: Liegt der Alte im Skat, zählt ${f.game} nur noch ${f.value}.`,
     hand_reaches_bid: (f) =>
-      `So wie das Blatt steht, reicht ${f.game} nur aus der Hand: Dann zählt es ${f.value}.`,
+      `So wie das Blatt steht, reicht ${f.game} nur als Handspiel: Dann zählt es ${f.value}.`,
     needs_no_skat: (f) =>
       `Bei ${f.game} hast du ${f.count ? "nur " : ""}${losers(f.count)} im Beiblatt. Spiel Hand, das bringt eine Stufe mehr.`,
     skat_helps: (f) =>
@@ -63,7 +63,7 @@ export default {
     worth_more: (f) =>
       `${f.game} hat genauso viele Trümpfe und zählt ${f.value} statt ${f.otherCount}.`,
     weak_grand: (f, jacks) =>
-      `Ein Grand ${withBoth(f.count, jacks, f.otherCount)} steht auf dünnen Beinen.`,
+      `Ein Grand ${withBoth(f.count, jacks, f.otherCount)} steht auf wackligen Beinen.`,
     null_has_gaps: (f) => `Dieser Null ist in ${f.suit} nicht dicht.`,
     keep_trumps: (f) => `Trumpf drückt man nicht: ${f.other} bleibt auf der Hand.`,
     keep_ace: (f) => `${f.other} bleibt auf der Hand: Ein Ass soll seinen Stich machen.`,
@@ -76,7 +76,7 @@ export default {
     keep_long_suit: (f) =>
       `Lass deine ${f.count} Karten in ${f.suit} beisammen: Eine lange Farbe macht die späten Stiche.`,
     discard_losers: (f) => `So hast du ${losers(f.count)} im Beiblatt statt ${f.otherCount}.`,
-    close_suit: (f) => `So bleibt dir in ${f.suit} keine Fehlkarte.`,
+    close_suit: (f) => `So bleibt dir in ${f.suit} keine Verlustkarte.`,
     discard_gap: (f) => `So gedrückt bist du in ${f.suit} dicht.`,
     draw_trumps: (f) => `Zieh Trumpf: Es ${are(f.count)} noch ${trumps(f.count)} draußen.`,
     jacks_first: (f, jacks) =>

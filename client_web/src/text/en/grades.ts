@@ -19,7 +19,7 @@ export default {
   pickUp: "pick up",
   better: (better: string, played: string) => `Better: ${better}, not ${played}.`,
   chances: (better: number, played: number) => `Chance of winning: ${better}%, against ${played}%.`,
-  worths: (better: string, played: string) => `Points to expect: ${better}, against ${played}.`,
+  worths: (better: string, played: string) => `Expected points: ${better} instead of ${played}.`,
   prospect: (game: string, chance: number) => `The best prospect, ${game}, wins about ${chance}%.`,
   costliest: "Your costliest decisions",
   gradingGame: (number: number, all: number) => `Grading game ${number} of ${all} …`,
@@ -35,14 +35,14 @@ export default {
     declaring: "Declaring",
     defending: "Defending",
   },
-  all: "In all",
-  ofGames: (games: number) => `Over your latest ${games} graded games.`,
+  all: "Total",
+  ofGames: (games: number) => `Over your last ${games} graded games.`,
   tooFew: (games: number, needed: number) =>
-    `Shown from ${needed} graded games on. You have ${games}.`,
+    `This needs ${needed} graded games. You have ${games}.`,
   overTime: (games: number, from: string, to: string) =>
     `Every ${games} games, from ${from} to ${to}. Lower is better.`,
   frequent: (theme: string, times: number) =>
-    `Most of your mistakes (${times}) are here: ${theme}.`,
+    `Your most frequent kind of mistake: ${theme} (${times}×).`,
   lesson: "Lesson",
   puzzles: "Puzzles",
   ownMistakes: (count: number) => `Redo your mistakes (${count})`,

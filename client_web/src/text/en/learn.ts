@@ -1,6 +1,6 @@
 export default {
   title: "Learn Skat",
-  intro: "You make every move yourself, and hear why it works or fails. If you would rather read:",
+  intro: "You make every move yourself, and see why it works or fails. If you would rather read:",
   overview: "Lessons",
   chapters: {
     basics: "First steps",
@@ -12,8 +12,8 @@ export default {
   lesson: "Lesson",
   done: "Done",
   next: (title: string) => `Next: ${title}`,
-  onward: "Go on",
-  playable: (move: string) => `That is no mistake. But this lesson goes another way: ${move}.`,
+  onward: "Continue",
+  playable: (move: string) => `That is not a mistake, but this lesson needs another move: ${move}.`,
   solution: (move: string) => `Try this: ${move}.`,
 
   history: "So far",
@@ -32,11 +32,11 @@ export default {
   tried: "Tried",
   solved: (solved: number, tried: number) => `${solved} of ${tried} solved`,
   tasks: {
-    bid: "The auction is with you. What do you do?",
+    bid: "It is your turn in the auction. What do you do?",
     discard: "You have the skat. What do you discard, and what do you play?",
-    lead: "You defend, and it is your lead. Which card?",
+    lead: "You are defending, and it is your lead. Which card?",
     play: "You are the declarer. Which card do you play?",
-    defend: "You defend. Which card do you play?",
+    defend: "You are defending. Which card do you play?",
   },
   seeHistory: "The earlier tricks are under “So far”.",
   right: "Right!",
@@ -44,12 +44,13 @@ export default {
   better: (move: string) => `Better: ${move}.`,
   alike: (moves: string) => `Equally good: ${moves}.`,
   chances: (chance: number, other: string, otherChance: number) =>
-    `Your side wins ${chance}\u00a0% (${other}: ${otherChance}\u00a0%).`,
+    `Your side wins ${chance}% of the time (${other}: ${otherChance}%).`,
   morePoints: (chance: number, other: string) =>
-    `You win ${chance}\u00a0%, and score more on average than with: ${other}.`,
-  chanceOfGame: (chance: number) => `If you get the game at this bid, you win ${chance}\u00a0%.`,
+    `You win ${chance}% of the time, and score more on average (compared with: ${other}).`,
+  chanceOfGame: (chance: number) =>
+    `If you get the game at this bid, you win ${chance}% of the time.`,
   difficulty: (rating: number) => `Difficulty ${rating}`,
   ownRating: (rating: number) => `Rating ${rating}`,
-  noMistakes: "No mistake of yours is waiting. New ones come from your graded games.",
+  noMistakes: "You have no mistakes left to redo. New ones come from your graded games.",
   noPuzzles: "There are no puzzles on this.",
 };

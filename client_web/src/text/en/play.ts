@@ -15,7 +15,7 @@ export default {
   yourTurn: "Your turn",
   yourLead: "Your lead",
   turnOf: (who: string) => `${who} to move`,
-  saysTo: (who: string, whom: string) => `${who} says, ${whom} hears`,
+  saysTo: (who: string, whom: string) => `${who} speaks, ${whom} listens`,
   lastToSay: (who: string) => `${who} may play at 18`,
   choosing: (who: string) => `${who} is choosing a game`,
   discarding: (who: string) => `${who} has picked up the skat`,

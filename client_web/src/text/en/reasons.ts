@@ -36,9 +36,9 @@ export default {
   } satisfies Record<TableReason["theme"], string>,
   reasons: {
     good_suit: (f) =>
-      `${f.game}, with ${f.count} trumps and ${some(f.otherCount, "side aces")}, is a game: you can go to ${f.value}.`,
+      `${f.game}, with ${f.count} trumps and ${some(f.otherCount, "side aces")}, is worth a bid: you can go to ${f.value}.`,
     good_grand: (f, jacks) =>
-      `With ${some(f.count, jacks)} and ${some(f.otherCount, "aces")} there is a grand in it, worth ${f.value}.`,
+      `With ${some(f.count, jacks)} and ${some(f.otherCount, "aces")} you have the makings of a grand, worth ${f.value}.`,
     good_null: (f) =>
       f.count
         ? `These are cards for a null: only ${are(f.count, "suits")} unsafe.`
@@ -47,7 +47,7 @@ export default {
     few_top_cards: (f, jacks) =>
       `${f.game} has too little behind it: ${some(f.count, jacks)} and ${some(f.otherCount, "side aces")}.`,
     beyond_value: (f) =>
-      `${f.game}, your longest suit, is worth only ${f.value} with the skat. Above that you risk overbidding.`,
+      `${f.game}, your longest suit, is worth only ${f.value} unless you play hand. Above that you risk overbidding.`,
     distrust_without: (f) =>
       `Distrust “without ${f.count}”: with the top trump in the skat, ${f.game} is worth only ${f.value}.`,
     hand_reaches_bid: (f) =>
@@ -55,30 +55,30 @@ export default {
     needs_no_skat: (f) =>
       `In ${f.game} you have ${some(f.count, "side cards")} that can be beaten. Play hand for the extra level.`,
     skat_helps: (f) =>
-      `In ${f.game}, ${f.count} of your side cards can be beaten. Pick up, and you can lay two away.`,
+      `In ${f.game}, ${f.count} of your side cards can be beaten. Pick up the skat, and you can discard two.`,
     reaches_bid: (f) =>
       `${f.game} is worth ${f.value} and reaches the bid. The other game is worth only ${f.otherCount}.`,
     more_trumps: (f) =>
-      `Play your length: ${f.game} gives you ${f.count} trumps, not ${f.otherCount}.`,
+      `Choose your long suit: ${f.game} gives you ${f.count} trumps, not ${f.otherCount}.`,
     more_side_aces: (f) => `With ${f.game} you have as many trumps, and one more ace on the side.`,
     worth_more: (f) =>
       `${f.game} has as many trumps, and is worth ${f.value}, not ${f.otherCount}.`,
     weak_grand: (f, jacks) =>
-      `For a grand that is thin: ${some(f.count, jacks)} and ${some(f.otherCount, "aces")}.`,
+      `That is too little for a grand: ${some(f.count, jacks)} and ${some(f.otherCount, "aces")}.`,
     null_has_gaps: (f) => `In this null you can be made to take a trick in ${f.suit}.`,
-    keep_trumps: (f) => `Do not lay trumps away: keep the ${f.other}.`,
+    keep_trumps: (f) => `Do not discard trumps: keep the ${f.other}.`,
     keep_ace: (f) => `Keep the ${f.other}: an ace is there to take a trick.`,
     discard_bare_ten: (f) =>
-      `Lay the ${f.card} away. Bare, it falls to the ace; in the skat its ten points are safe.`,
-    discard_to_void: (f) => `Lay away your ${f.suit}, and you can trump that suit.`,
+      `Discard the ${f.card}. Left bare, it falls to the ace; in the skat its ten points are safe.`,
+    discard_to_void: (f) => `Discard your ${f.suit}, and you can trump that suit.`,
     keep_ten_guarded: (f) => `Do not leave the ${f.card} bare: the ace is out.`,
     discard_points: (f) =>
-      `What lies in the skat is yours: put ${f.count} points there, not ${f.otherCount}.`,
+      `Your discards count for you: bank ${f.count} points, not ${f.otherCount}.`,
     keep_long_suit: (f) =>
       `Keep your ${f.count} ${f.suit} together: a long suit takes late tricks.`,
     discard_losers: (f) =>
       `That leaves you ${some(f.count, "side cards")} that can be beaten, not ${f.otherCount}.`,
-    close_suit: (f) => `That leaves you nothing in ${f.suit} that can be beaten in its suit.`,
+    close_suit: (f) => `That leaves you no losers in ${f.suit}.`,
     discard_gap: (f) => `These discards make you safe in ${f.suit}.`,
     draw_trumps: (f) => `Draw trumps: ${are(f.count, "trumps")} still out.`,
     jacks_first: (f, jacks) =>
@@ -93,10 +93,11 @@ export default {
       `Leave drawing trumps to the declarer: keep the ${f.other} and lead a side suit.`,
     cash_top_card: (f) =>
       `The ${f.card} is the highest of its suit: play it now. The ${f.other} can be beaten.`,
-    would_be_trumped: (f) => `An opponent is out of ${f.suit}, and could trump the ${f.other}.`,
+    would_be_trumped: (f) => `An opponent has no ${f.suit} left, and could trump the ${f.other}.`,
     make_declarer_trump: (f) =>
-      `The declarer is out of ${f.suit}: lead it, and taking the trick costs a trump.`,
-    partner_can_trump: (f) => `Your partner is out of ${f.suit}: lead it, for a trump or a smear.`,
+      `The declarer has no ${f.suit} left: lead that suit, and taking the trick will cost a trump.`,
+    partner_can_trump: (f) =>
+      `Your partner has no ${f.suit} left: lead that suit, so that your partner can trump or smear.`,
     change_suit: (f) => `The ace and ten of ${f.suit} are gone: change suit.`,
     short_way_long_suit: (f) =>
       `Short way, long suit: the declarer plays next, so lead from your ${f.count} ${f.suit}.`,
@@ -115,20 +116,20 @@ export default {
     smear_for_partner: (f) =>
       `Your partner plays last and may take this trick: smear the ${f.card}.`,
     take_trick: (f) =>
-      `Go over it with the ${f.card}${f.count ? `: ${f.count} points are lying there` : ""}. The ${f.other} stays under.`,
+      `Beat it with the ${f.card}${f.count ? `: there are ${f.count} points in the trick` : ""}. The ${f.other} cannot.`,
     trump_in: (f) =>
-      `Trump it with the ${f.card}${f.count ? `: ${f.count} points are lying there` : ""}.`,
+      `Trump it with the ${f.card}${f.count ? `: there are ${f.count} points in the trick` : ""}.`,
     secure_trick: (f) =>
       `The ${f.card} makes sure of the trick. After the ${f.other} they can still take it.`,
     bring_home: (f) => `The trick is yours: take it with the ${f.card}, and those points are home.`,
-    win_cheaply: (f) => `The ${f.card} goes over it too: save the ${f.other}.`,
+    win_cheaply: (f) => `The ${f.card} beats it too: save the ${f.other}.`,
     leave_to_partner: (f) => `Your partner has this trick already: save the ${f.other}.`,
     declarer_in_middle: (f) =>
-      `After the ${f.card} the declarer is in the middle for the next trick.`,
+      `After the ${f.card} the declarer plays second to the next trick, between you and your partner.`,
     throw_off: (f) =>
-      `With ${some(f.count, "points")} lying there it is not worth a trump: throw off the ${f.card}.`,
+      `With ${some(f.count, "points")} in it, the trick is not worth a trump: throw off the ${f.card}.`,
     let_it_go: (f) =>
-      `With ${some(f.count, "points")} lying there, stay under and keep the ${f.other}.`,
+      `With ${some(f.count, "points")} in the trick, stay under and keep the ${f.other}.`,
     give_few_points: (f) =>
       `The other side is winning this trick: do not give them the ${f.other}.`,
     risk_few_points: (f) =>
@@ -138,23 +139,23 @@ export default {
     void_suit: (f) => `Get rid of your last card in ${f.suit}, and you can trump that suit.`,
     keep_higher: (f) => `The ${f.other} does not take this trick either: keep the stronger card.`,
     keep_their_suit: (f) =>
-      `The other side may still have ${f.suit}, so keep the ${f.other}. They have none of the suit of the ${f.card}.`,
+      `The other side may still have ${f.suit}, so keep the ${f.other}. They cannot follow the suit of the ${f.card}.`,
     keep_guarded_card: (f) =>
       `Only one card beats the ${f.other} in its suit, and you have a guard: it may yet take a trick.`,
     make_them_pay: (f) =>
       `Do not let it go cheaply: in its suit only ${are(f.count, "cards")} out above the ${f.card}.`,
     play_top_card: (f) =>
-      `Play the ${f.card}, the highest of the suit: after the ${f.other} they may win it by following.`,
-    null_stay_under: (f) => `Stay under: the ${f.other} would go over it.`,
+      `Play the ${f.card}, the highest of the suit: after the ${f.other} they may win with a higher one.`,
+    null_stay_under: (f) => `Stay under: the ${f.other} would beat it.`,
     null_shed_high: (f) =>
       `Get rid of the ${f.card} while it costs nothing, and keep the low card.`,
     null_shed_gap: (f) => `Throw off the ${f.card}: with it you can be made to take a trick.`,
     null_play_low: (f) =>
       `Play low: ${are(f.count, "cards")} out under the ${f.card}, and ${f.otherCount} under the ${f.other}.`,
     null_no_free_discard: (f) =>
-      `The declarer is out of ${f.suit}, and would throw off a dangerous card on it.`,
+      `The declarer has no ${f.suit} left, and would throw off a dangerous card.`,
     null_void_suit: (f) =>
       `Get rid of your last card in ${f.suit}, and you can throw off on that suit.`,
-    null_keep_low: (f) => `Throw off the high card: the ${f.other} gets under more.`,
+    null_keep_low: (f) => `Throw off the high card: the ${f.other} can stay under more cards.`,
   } as Reasons,
 };

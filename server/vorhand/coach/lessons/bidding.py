@@ -70,6 +70,7 @@ LESSONS: Lessons = {
             Turn("at_limit", "yes"),
             "40",
             Turn("stop", "pass"),
+            Sum("telltale", 35, (35, 36, 48)),
         ),
     ),
     "worth_a_bid": (

@@ -33,6 +33,8 @@ async def refuse_during_a_game(source: GameSource, caller: Caller) -> None:
 
 async def _own_tables(caller: Caller) -> AsyncIterator[State]:
     """Those of other processes are only read: loading one would start its clock and computers."""
+    if caller.following.table:
+        yield caller.following.table[0].facts.state
     store = caller.hub.store
     for owner, at in await store.read_ranking(storage.tables_of(caller.identity), LATEST_TABLES):
         if not at:

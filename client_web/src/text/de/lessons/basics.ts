@@ -22,8 +22,8 @@ export default {
       ],
       first_trump: [
         "Trumpf sind alle vier Buben und darunter Herz. Nimm den Gegnern zuerst ihre Trümpfe: Spiele den Kreuz-Buben.",
-        "Auf Trumpf müssen beide Trumpf zugeben. Die höchste Karte bekommt den Stich.",
-        "Solange die Gegner Trümpfe haben, können sie deine guten Karten stechen. Fang mit dem höchsten an, dem Kreuz-Buben.",
+        "Auf Trumpf muss Trumpf zugeben, wer welchen hat. Die höchste Karte bekommt den Stich.",
+        "Jeder Trumpf der Gegner ist eine Gefahr für deine guten Karten. Fang mit dem höchsten an, dem Kreuz-Buben.",
       ],
       second_trump: [
         "Wer den Stich hat, spielt wieder aus. Jetzt ist der Pik-Bube der höchste Trumpf. Spiele ihn.",
@@ -81,12 +81,12 @@ export default {
       ten: [
         "Du spielst Pik und musst Herz bedienen. Hol dir den Stich.",
         "Die Zehn steht über dem König. 17 Augen für dich.",
-        "Die Sieben bleibt unter dem König, und deine Zehn stünde allein gegen das Ass. Jetzt bekommt sie den Stich.",
+        "Die Sieben bleibt unter dem König, und deine Zehn stünde allein gegen das Ass. Jetzt macht die Zehn den Stich.",
       ],
       missing: [
         "Du hast 17 Augen, gedrückt hast du keine. Wie viele fehlen dir zum Sieg?",
         "Du brauchst 61. Den Gegenspielern reichen 60.",
-        "60 zu 60 ist verloren, und 90 wäre schon Schneider. Du brauchst 61.",
+        "Bei 60 zu 60 verliert der Alleinspieler. Zähl von 17 bis 61.",
       ],
     },
   },
@@ -108,7 +108,7 @@ export default {
   },
   jacks: {
     title: "Die Buben",
-    rule: "Buben sind Trumpf und gehören nicht zu ihrer Farbe. Ihre Reihenfolge: Kreuz, Pik, Herz, Karo.",
+    rule: "Außer im Null zählen Buben als Trumpf, nicht als ihre Farbe. Der höchste ist Kreuz, „der Alte“, dann kommen Pik, Herz und Karo.",
     steps: {
       follow_trump: [
         "Herz ist Trumpf, und der Kreuz-Bube ist ausgespielt. Bediene.",

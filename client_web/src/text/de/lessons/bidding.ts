@@ -12,7 +12,7 @@ export default {
       ],
       clubs: [
         "Nimm eins fürs Spiel dazu und rechne mal Grundwert. Kreuz hat 12. Was ist dein Kreuz wert?",
-        "Mit zwei, Spiel drei, mal 12. Bis 36 kannst du reizen.",
+        "Mit zwei, Spiel drei, mal 12. Bis 36 kannst du reizen. Die Farben stehen wie die Buben, Kreuz zählt also am meisten.",
         "Zwei Spitzen und eins fürs Spiel sind drei. Das mal 12.",
       ],
       without: [
@@ -49,12 +49,12 @@ export default {
       last_word: [
         "Du bist Vorhand, und beide haben sofort gepasst. Dein Karo ist 18 wert.",
         "Das Spiel gehört dir, für 18.",
-        "Passt du auch, ist eingepasst und der Nächste gibt. Schade um sechs Trümpfe und zwei Asse.",
+        "Passt du auch, ist eingepasst und der Nächste gibt. Schade um sechs Trümpfe und ein Ass daneben.",
       ],
     },
   },
   auction: {
-    title: "Einmal ganz gereizt",
+    title: "Eine ganze Reizung",
     rule: "Erst die Grenze ausrechnen, dann Stufe für Stufe bis dorthin: 18, 20, zwo, null, vier.",
     steps: {
       limit: [
@@ -80,7 +80,7 @@ export default {
       null: [
         "„Null“ sagt man für 23, weil ein Nullspiel so viel wert ist.",
         "Ein Gebot legt nur den Mindestwert fest, nicht das Spiel.",
-        "Du musst kein Null spielen, um 23 zu halten. Dein Kreuz ist 24 wert.",
+        "Du musst keinen Null spielen, um 23 zu halten. Dein Kreuz ist 24 wert.",
       ],
       at_limit: [
         "„Vier“, also 24. Genau deine Grenze.",
@@ -92,11 +92,16 @@ export default {
         "Über deiner Grenze ist Schluss, so schön die Trümpfe sind.",
         "Dein Spiel ist 24 wert, selbst Hand nur 36. Bei 40 verlierst du auch mit 61 Augen.",
       ],
+      telltale: [
+        "Das letzte Gebot verrät etwas über das Blatt: 40 klingt nach Herz. Welchen dieser Werte hat nur ein Null?",
+        "23, 35, 46 und 59 gibt es nur beim Null. Aus 36 oder 48 liest du wenig, denn dazu passen mehrere Spiele.",
+        "Das kann Kreuz sein oder ein anderes Spiel. Such die Zahl, in der kein Grundwert aufgeht: 9, 10, 11, 12 oder 24.",
+      ],
     },
   },
   worth_a_bid: {
     title: "Reizen oder passen?",
-    rule: "Die Zahl der Trümpfe zählt mehr als schöne Bilder. Ab fünf Trümpfen mit Assen daneben lohnt das Reizen meist.",
+    rule: "Lieber viele Trümpfe als schöne Bilder. Ab fünf Trümpfen mit Assen daneben lohnt das Reizen meist.",
     steps: {
       many_trumps: [
         "Kein Ass, keine Zehn. Reizt du trotzdem?",
@@ -116,13 +121,13 @@ export default {
     steps: {
       limit: [
         "Ein schönes Herz mit einem, also 20. Mittelhand springt auf 36. Mit dem Pik-Buben im Skat wäre es mehr …",
-        "Der Skat ist keine Bank. Einen bestimmten Buben findest du nur jedes elfte Mal.",
+        "Verlass dich nicht auf den Skat. Einen bestimmten Buben findest du nur jedes elfte Mal.",
         "Selbst mit dem Pik-Buben wären es nur 30. Ist dein Spiel weniger wert als das Gebot, ist es verloren.",
       ],
       null: [
-        "Dieses Blatt taugt für ein einfaches Null. Wie hoch darfst du dafür höchstens gehen?",
+        "Dieses Blatt taugt für einen einfachen Null. Wie hoch darfst du dafür höchstens gehen?",
         "Wer 24 hält, braucht schon Null Hand (35) oder Null Ouvert (46).",
-        "Das einfache Null hat einen festen Wert, zwischen Pik (22) und Kreuz (24).",
+        "Der einfache Null hat einen festen Wert, zwischen Pik (22) und Kreuz (24).",
       ],
       fallen: [
         "Du hast 30 gehalten, für Herz ohne zwei. Im Skat liegt der Kreuz-Bube. Was ist dein Herz jetzt wert?",
@@ -143,7 +148,7 @@ export default {
   },
   without: {
     title: "Vorsicht bei „ohne“",
-    rule: "Je mehr Spitzen du „ohne“ zählst, desto eher liegt eine davon im Skat. Lass beim Reizen Luft.",
+    rule: "Jeder Bube, der dir oben fehlt, kann im Skat liegen und deinen Wert kappen. Reiz ein hohes „ohne“ also nicht ganz aus.",
     steps: {
       promised: [
         "Kein einziger Bube, aber das Herz-Ass. Was ist dein Herz auf dem Papier wert?",
@@ -158,7 +163,7 @@ export default {
       stop: [
         "Mittelhand sagt 50. Hältst du?",
         "Ein hohes „ohne“ macht das Spiel teuer, aber nicht stark.",
-        "Jeder Bube im Skat macht dich überreizt. Liegt keiner drin, stehen alle vier gegen dich.",
+        "Liegt irgendein Bube im Skat, hast du dich überreizt. Liegt keiner drin, stehen alle vier gegen dich.",
       ],
     },
   },

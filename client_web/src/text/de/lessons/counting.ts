@@ -7,7 +7,7 @@ export default {
     steps: {
       at_first: [
         "Du spielst Pik und hast schon einmal gestochen. Sonst ist kein Trumpf gefallen. Wie viele haben die Gegner?",
-        "Elf, weniger fünf auf der Hand und einen gespielten.",
+        "Elf gibt es: Fünf hältst du, einer ist gespielt.",
         "Von elf Trümpfen hältst du fünf, und einen hast du schon gespielt.",
       ],
       draw: [
@@ -48,19 +48,19 @@ export default {
       ],
       win: [
         "Herz-Bube und Karo-Zehn liegen. Sparst du deinen besten Trumpf?",
-        "49 und 14 sind 63. Gewonnen, was auch noch kommt.",
+        "49 und 14 sind 63. Gewonnen, egal was noch kommt.",
         "Dieser Stich bringt mit deinem Buben 14 Augen, und dir fehlen 12. Eine bessere Gelegenheit kommt nicht.",
       ],
       schneider: [
-        "Du hast 63. Wie viele Augen fehlten dir noch, um die Gegner Schneider zu spielen?",
-        "Ab 90 ist Schneider, mit allen Stichen Schwarz. Jedes bringt eine Stufe mehr.",
+        "Du hast 63. Wie viele Augen fehlen dir noch, um die Gegner Schneider zu spielen?",
+        "Ab 90 sind sie Schneider, ohne Stich sogar Schwarz. Jedes bringt eine Stufe mehr.",
         "Schneider sind die Gegner mit 30 Augen oder weniger. Du brauchst also 90.",
       ],
     },
   },
   the_list: {
     title: "Die Liste",
-    rule: "Viele sichere Spiele schlagen wenige große. Ein Spiel lohnt erst ab 56 bis 65 % Gewinnchance. Gilt Kontra, schadet es dem Spieler nur, wenn er seltener als zwei von drei Malen gewinnt.",
+    rule: "Viele sichere Spiele schlagen wenige große. Damit es sich lohnt, musst du von den billigsten Spielen etwa 56 % gewinnen, von den teuersten 65 %.",
     steps: {
       won: [
         "Dein Herz ist 30 wert. Im Verein zählt man nach Seeger-Fabian: 50 dazu für jedes gewonnene Spiel. Was bringt dir der Sieg?",
@@ -69,11 +69,11 @@ export default {
       ],
       lost: [
         "Verloren zählt der Spielwert doppelt, und 50 gehen ab. Was kostet dich die Niederlage?",
-        "Zweimal 30 und 50: Verlieren kostet mehr, als Gewinnen bringt.",
+        "Zweimal 30, dazu 50: Verlieren kostet mehr, als Gewinnen bringt.",
         "Erst 30 verdoppeln, dann noch 50 abziehen.",
       ],
       defenders: [
-        "Auch die Gegenspieler bekommen dann etwas. Wie viel jeder, hier am Dreiertisch?",
+        "Verlierst du, bekommen die Gegenspieler Punkte. Wie viel jeder, hier am Dreiertisch?",
         "40 für jeden. Am Vierertisch sind es 30, auch für den Geber.",
         "Jeder bekommt 120 geteilt durch die Zahl der Spieler am Tisch.",
       ],

@@ -3,12 +3,12 @@ import type { ChapterText } from "../../lesson-texts";
 export default {
   choosing_game: {
     title: "Die Trumpffarbe wählen",
-    rule: "Die lange Farbe wird Trumpf. Asse machen ihren Stich auch als Beikarte.",
+    rule: "Die lange Farbe wird Trumpf. Asse machen ihren Stich auch im Beiblatt.",
     steps: {
       long_suit: [
         "In Herz hast du Ass und Zehn, in Pik fünf kleinere Karten. Drücke und sag an.",
         "Sieben Trümpfe, und Herz-Ass und Herz-Zehn machen daneben ihre Stiche.",
-        "In Pik hast du sieben Trümpfe, in Herz nur vier. Behalte sie alle und drücke schwache Karten aus Kreuz und Karo.",
+        "In Pik hast du sieben Trümpfe, in Herz nur vier. Behalte beide Farben und drücke schwache Karten aus Kreuz und Karo.",
       ],
     },
   },
@@ -23,8 +23,8 @@ export default {
       ],
       void: [
         "Du spielst Kreuz. Drücke so, dass du eine Farbe stechen kannst und dabei Augen sicherst.",
-        "Pik ist frei, 7 Augen sind sicher. Ein Pik-Ass stichst du jetzt.",
-        "So müsstest du Pik bedienen und verlörst dort Augen. Spiele Kreuz und drücke beide Karten in Pik.",
+        "Du bist in Pik frei, und 7 Augen sind sicher. Das Pik-Ass kannst du jetzt stechen.",
+        "Spiele Kreuz und drücke beide Karten in Pik. Behältst du eine, musst du Pik bedienen und gibst dort Augen ab.",
       ],
     },
   },
@@ -38,8 +38,8 @@ export default {
         "Eine Spitze, eins fürs Spiel, eins für Hand. Das mal 12.",
       ],
       hand: [
-        "Du hast 36 gereizt und hast acht Trümpfe. Wie geht es weiter?",
-        "Der Skat zählt trotzdem für dich. Schneider ansagen darf nur, wer Hand spielt.",
+        "Du hast 36 gereizt und hältst acht Trümpfe. Wie geht es weiter?",
+        "Der Skat zählt trotzdem für dich. Und nur im Handspiel kannst du Schneider oder Schwarz ansagen.",
         "Nimmst du auf und findest keinen Pik-Buben, zählt dein Kreuz nur 24: überreizt. Kreuz Hand erreicht 36 und ist fast sicher.",
       ],
       skat: [
@@ -91,7 +91,7 @@ export default {
     rule: "Ein Grand braucht hohe Buben und Asse oder eine lange Farbe. Erst die Buben der Gegner holen, dann die Farbe spielen.",
     steps: {
       value: [
-        "Herz wäre mit zweien 30 wert. Und ein Grand, mit Grundwert 24?",
+        "Herz wäre mit zwei 30 wert. Und ein Grand, mit Grundwert 24?",
         "Mit zwei, Spiel drei, mal 24.",
         "Die Spitzen bleiben gleich: zwei, plus eins fürs Spiel, mal 24.",
       ],

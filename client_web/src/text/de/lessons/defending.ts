@@ -3,7 +3,7 @@ import type { ChapterText } from "../../lesson-texts";
 export default {
   smearing: {
     title: "Schmieren",
-    rule: "Gehört der Stich deinem Partner, leg Ass oder Zehn dazu. Ihr braucht zusammen 60 Augen.",
+    rule: "Gehört der Stich deinem Partner, leg Ass oder Zehn dazu. Ihr braucht zusammen 60 Augen, also heb sie nicht bis zuletzt auf.",
     steps: {
       follow: [
         "Das Karo-Ass ist von deinem Partner, und der Alleinspieler hat bedient. Eure Augen zählen zusammen.",
@@ -18,7 +18,7 @@ export default {
       trump_ten: [
         "Pik ist Trumpf. Der Pik-Bube deines Partners hat den Stich.",
         "Auch Trumpf kann man schmieren. Die Zehn ist gerettet.",
-        "Dann steht deine Trumpf-Zehn blank und fällt unter das Ass. Auf den Buben deines Partners ist sie sicher.",
+        "Dann steht deine Trumpf-Zehn blank und fällt unter das Ass. Im Stich deines Partners ist sie sicher.",
       ],
     },
   },
@@ -40,11 +40,11 @@ export default {
   },
   short_way: {
     title: "Kurzer Weg, lange Farbe",
-    rule: "Kurzer Weg, lange Farbe. Langer Weg, kurze Farbe.",
+    rule: "Sitzt der Alleinspieler in der Mitte, ist der Weg kurz: Bring die lange Farbe. Sitzt er hinten, ist der Weg lang: Bring die kurze.",
     steps: {
       short: [
         "Herz ist Trumpf. Der Alleinspieler sitzt links von dir und legt gleich nach dir: Das ist der kurze Weg. Was spielst du aus?",
-        "Die lange Farbe. Dein Partner hat davon wenig, sitzt hinten und kann stechen oder schmieren.",
+        "Die lange Farbe. Dein Partner hat davon wohl wenig, sitzt hinten und kann stechen oder schmieren.",
         "In deinen kurzen Farben gibst du eine Zehn preis. Spiel die lange: Dein Partner sieht erst, was der Alleinspieler legt.",
       ],
       long: [
@@ -55,7 +55,7 @@ export default {
     },
   },
   no_trump_lead: {
-    title: "Trumpf ist Sache des Spielers",
+    title: "Farbe statt Trumpf",
     rule: "Der Alleinspieler will Trumpf ziehen. Nimm ihm die Arbeit nicht ab, sondern spiel Farbe.",
     steps: {
       side_suit: [
@@ -67,21 +67,21 @@ export default {
   },
   changing_suit: {
     title: "Die Farbe wechseln",
-    rule: "Sind Ass und Zehn einer Farbe gefallen, wechsle. Sonst wirft der Alleinspieler umsonst ab.",
+    rule: "Ohne Ass und Zehn ist in einer Farbe nichts mehr zu holen. Wechsle, sonst wird der Alleinspieler billig seine schwachen Karten los.",
     steps: {
       change: [
         "Herz ist Trumpf. Pik-Ass und Pik-Zehn hast du heimgebracht, und die Sieben ist das letzte Pik. Wo sind noch Augen zu holen?",
         "Neue Farbe, neues Ass. Er muss bedienen oder einen Trumpf opfern.",
-        "Auf die Pik-Sieben wirft er umsonst eine schwache Karte ab, und der Karo-König läuft in die Zehn. Bring dein Ass.",
+        "Auf die Pik-Sieben wirft er billig eine schwache Karte ab, und der Karo-König läuft in die Zehn. Bring dein Ass.",
       ],
     },
   },
   against_null: {
-    title: "Gegen ein Null",
-    rule: "Such beim Null die Farbe, in der dem Spieler die Sieben fehlt, und spiel sie klein an. Lass ihn nicht abwerfen.",
+    title: "Gegen den Null",
+    rule: "Such beim Null die Farbe, in der dem Alleinspieler die Sieben fehlt, und spiel sie klein an. Lass ihn nicht abwerfen.",
     steps: {
       gap: [
-        "Null Ouvert: Seine Karten liegen offen. Ein einziger Stich, und er hat verloren. Findest du ihn?",
+        "Null Ouvert: Die Karten des Alleinspielers liegen offen. Mit welcher Karte zwingst du ihm einen Stich auf?",
         "Er muss mit der Acht drüber, und dein Partner hat kein Kreuz.",
         "Auf ein hohes Kreuz oder auf Karo wird er seine Kreuz-Acht los. Nur eine Karte zwingt ihn darüber.",
       ],

@@ -7,7 +7,7 @@ export default {
     steps: {
       hold: [
         "One plays against two, and the auction decides who. You hold the two top trumps, the jacks of clubs and spades, and many hearts. You are offered 18: say yes.",
-        "“Yes” holds the bid. Now the other must go higher or pass.",
+        "“Yes” holds the bid. Now the other player must bid higher or pass.",
         "Passing leaves the game to the others. Your cards are too good for that: say yes.",
       ],
       skat: [
@@ -21,8 +21,8 @@ export default {
         "Hearts are your longest suit, and you keep your trumps. The ten of spades would fall to the ace: discard it with the eight.",
       ],
       first_trump: [
-        "All four jacks are trumps, and below them the hearts. First take away the others’ trumps: lead the jack of clubs.",
-        "When trumps are led, both must play one. The highest card takes the trick.",
+        "All four jacks are trumps, and below them the hearts. Start by drawing the others’ trumps: lead the jack of clubs.",
+        "When a trump is led, the others must play one if they can. The highest card takes the trick.",
         "While they hold trumps, your good cards can be beaten. Start with the highest, the jack of clubs.",
       ],
       second_trump: [
@@ -63,7 +63,7 @@ export default {
         "That makes ten tricks. Your discards are added to your points.",
       ],
       value: [
-        "Won, with 86 points! But the list gets the game’s value: two matadors (your jacks) plus one for game, times 10 for hearts. How much?",
+        "Won, with 86 points! But what you score is the game’s value: two matadors (your jacks) plus one for game, times 10 for hearts. How much?",
         "“With two, game three, times hearts: 30.”",
         "Card points only decide who wins, and 18 was your bid. Work out (2 + 1) × 10.",
       ],
@@ -74,19 +74,19 @@ export default {
     rule: "Aces and tens hold 84 of the 120 card points. They are what you play for, not the number of tricks.",
     steps: {
       on_table: [
-        "Ace 11, ten 10, king 4, queen 3, jack 2, the rest nothing. How many points lie on the table?",
+        "Ace 11, ten 10, king 4, queen 3, jack 2, the rest nothing. How many points are on the table?",
         "4 and 3 make 7.",
         "A king counts 4 and a queen 3. Add them up.",
       ],
       ten: [
         "Your game is spades, and you must follow hearts. Take the trick.",
         "The ten outranks the king. 17 points for you.",
-        "The seven stays under the king, and leaves your ten alone against the ace. Right now it would win.",
+        "The seven loses to the king, and leaves your ten unguarded against the ace. Right now the ten would win.",
       ],
       missing: [
         "You have 17 points, and none in your discards. How many more do you need to win?",
         "You need 61. For the defenders, 60 are enough.",
-        "60 all is a loss, and 90 would be schneider. You need 61.",
+        "With 60 each the declarer loses. Count up from 17 to 61.",
       ],
     },
   },
@@ -100,7 +100,7 @@ export default {
         "While you have clubs you must play one. The ace will win, so give it no points.",
       ],
       trump_in: [
-        "Hearts are trumps. The ace of spades is the declarer’s, and you have no spades. Take as many points as you can.",
+        "Hearts are trumps. The declarer has led the ace of spades, and you have none. Take as many points as you can.",
         "25 points, and your ten is safe from the jacks.",
         "Another suit never wins, however high the card. Only a trump takes this trick.",
       ],
@@ -108,7 +108,7 @@ export default {
   },
   jacks: {
     title: "The jacks",
-    rule: "Jacks are trumps, and no part of their printed suit. They rank clubs, spades, hearts, diamonds.",
+    rule: "Except in a null, jacks are trumps and do not belong to their printed suit. They rank clubs, spades, hearts, diamonds.",
     steps: {
       follow_trump: [
         "Hearts are trumps, and the jack of clubs is led. Follow suit.",
@@ -122,7 +122,7 @@ export default {
       ],
       no_spade: [
         "The ace of spades is led. Follow suit.",
-        "The eight is the only one of your cards that counts as spades.",
+        "The jack is a trump, so the eight is all you have in spades.",
         "The jack of spades is a trump. You may trump only once you have no spades.",
       ],
       beats_ace: [

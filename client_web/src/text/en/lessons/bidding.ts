@@ -6,17 +6,17 @@ export default {
     rule: "Matadors plus one, times the base: diamonds 9, hearts 10, spades 11, clubs 12, grand 24. Count before you bid.",
     steps: {
       with: [
-        "Matadors are the trumps that you hold in an unbroken run from the jack of clubs down. How many have you?",
+        "Go down the trumps, starting with the jack of clubs. Those you hold before the first gap are your matadors. How many do you have?",
         "With two: the run breaks at the jack of hearts.",
         "Count only as far as the first gap: jack of clubs, of spades, of hearts …",
       ],
       clubs: [
-        "Add one for game, and multiply by the base value. Clubs have 12. What is your game worth?",
-        "With two, game three, times 12. You can bid up to 36.",
+        "Add one for game, and multiply by the base value. For clubs that is 12. What is your game worth?",
+        "With two, game three, times 12. You can bid up to 36. The suits rank like the jacks, so clubs are worth most.",
         "Two matadors and one for game make three. Multiply that by 12.",
       ],
       without: [
-        "Without the jack of clubs, count what you lack from the top. Spades have a base of 11. What is your game worth?",
+        "Without the jack of clubs, count the trumps missing from the top. Spades have a base of 11. What is your game worth?",
         "Without two, game three: 33. “Without” counts the same as “with”.",
         "Two are missing above your jack of hearts. Add one for game, and multiply by 11.",
       ],
@@ -29,7 +29,7 @@ export default {
   },
   roles: {
     title: "Deal, listen, speak",
-    rule: "Deal, listen, speak, speak on. The listener need only hold; the speaker must go higher.",
+    rule: "“Geben, hören, sagen”: deal, listen, speak. Rearhand then bids against whoever is left. The listener need only hold; the speaker must go higher.",
     steps: {
       say: [
         "Clockwise from the dealer: deal, listen, speak. You are middlehand, so you speak. Your hearts are worth 30.",
@@ -38,18 +38,18 @@ export default {
       ],
       hear: [
         "Now you sit left of the dealer: you are forehand, and listen. Your spades are worth 22.",
-        "Forehand names no numbers, and keeps the game at an equal value.",
+        "The listener names no numbers. Matching a bid is enough to stay ahead.",
         "18 is below your 22, and your cards are good. Hold with “yes”.",
       ],
       say_on: [
         "You dealt, so you are rearhand. Forehand dropped out at 20. Your clubs are worth 36.",
-        "Rearhand speaks on, above the last bid. Now middlehand listens.",
-        "You can go up to 36. Speak on, with the next value.",
+        "Rearhand takes over, above the last bid. Now middlehand listens.",
+        "You can go up to 36. Carry on with the next value.",
       ],
       last_word: [
         "You are forehand, and both others passed at once. Your diamonds are worth 18.",
         "The game is yours, at 18.",
-        "If you pass too, the deal is passed in and the next player deals. A waste of six trumps and two aces.",
+        "If you pass too, nobody plays: the deal is passed in. A waste of six trumps and a side ace.",
       ],
     },
   },
@@ -65,38 +65,43 @@ export default {
       open: [
         "You are middlehand. Open the auction.",
         "Start low: you may get the game cheaply.",
-        "Eight trumps make a game. Say 18.",
+        "Eight trumps are too good to pass. Say 18.",
       ],
       raise: [
-        "Forehand holds. And you?",
-        "Only values that a game can have are bid. 20 is hearts with one.",
+        "Forehand holds. What now?",
+        "Every bid is the value of some game. 20 is hearts with one.",
         "Your limit is 24. Do not give up before it.",
       ],
       hear: [
-        "Forehand is out, and rearhand speaks on: 22.",
+        "Forehand is out, and rearhand takes over: 22.",
         "Now you listen, and need only hold.",
         "22 is below your 24. Hold.",
       ],
       null: [
         "Next comes 23, the value of a null.",
-        "A bid fixes only the least value, not the game.",
+        "A bid sets only a minimum value, not the game.",
         "You need not play a null to hold 23. Your clubs are worth 24.",
       ],
       at_limit: [
         "24, exactly your limit.",
-        "An equal value is enough. Rearhand must go higher or pass.",
+        "Matching the bid is enough. Rearhand must go higher or pass.",
         "Your game need only reach the bid. You can still hold 24.",
       ],
       stop: [
         "Rearhand jumps to 40, which is allowed.",
-        "Above your limit you stop, however fine your trumps.",
+        "Above your limit you stop, however good your trumps are.",
         "Your game is worth 24, and only 36 as a hand game. At 40 you lose even with 61 points.",
+      ],
+      telltale: [
+        "A player’s last bid hints at the cards: 40 suggests hearts. Which of these values belongs to a null alone?",
+        "Only nulls are worth 23, 35, 46 and 59. A value that several games share, like 36 or 48, tells you little.",
+        "That could be clubs or another game. Find the number that no base value divides: 9, 10, 11, 12 or 24.",
       ],
     },
   },
   worth_a_bid: {
     title: "Bid or pass?",
-    rule: "The number of trumps matters more than fine pictures. Five trumps with aces beside them are usually worth a bid.",
+    rule: "Plenty of trumps beat pretty court cards. Five trumps and some side aces are usually worth a bid.",
     steps: {
       many_trumps: [
         "No ace and no ten. Do you bid all the same?",
@@ -104,9 +109,9 @@ export default {
         "Count your trumps in spades: three jacks and five spades. Such a hand needs no aces.",
       ],
       few_trumps: [
-        "The top jack, an ace and many pictures. Do you bid?",
+        "The top jack, an ace and several court cards. Do you bid?",
         "No suit gives you more than four trumps.",
-        "You would have four trumps at most, against seven, and pictures rarely win tricks. A loss counts double.",
+        "You would have four trumps at most, against seven, and kings and queens rarely win tricks. A loss counts double.",
       ],
     },
   },
@@ -115,8 +120,8 @@ export default {
     rule: "Bidding above your hand’s value is a bet on the skat or on schneider. If it fails, even 61 points do not help.",
     steps: {
       limit: [
-        "Nice hearts with one, so 20. Middlehand jumps to 36. With the jack of spades in the skat it would be more …",
-        "Do not bank on the skat. It holds a given jack one time in eleven.",
+        "A good game in hearts, with one: 20. Middlehand jumps to 36. With the jack of spades in the skat it would be more …",
+        "Do not bank on the skat. It holds a given jack only one time in eleven.",
         "Even the jack of spades would only make it 30. A game worth less than the bid is lost.",
       ],
       null: [
@@ -130,9 +135,9 @@ export default {
         "Now you have the jack of clubs but not of spades: with one, game two.",
       ],
       cost: [
-        "Suppose you play hearts and take 80 points. What is written down?",
-        "Overbid: hearts at the bid, 30, doubled. Only schneider would have saved you.",
-        "What counts is the least multiple of 10 that reaches your bid, and a loss counts double.",
+        "Suppose you play hearts and take 80 points. What do you score?",
+        "Overbid: the game counts as 30, and you lose double. Only schneider would have saved you.",
+        "What counts is the lowest multiple of 10 that reaches your bid, and a loss counts double.",
       ],
       way_out: [
         "There is a way out. Discard two low cards, and declare a game that is sure to reach 30.",
@@ -143,7 +148,7 @@ export default {
   },
   without: {
     title: "Distrust “without”",
-    rule: "The more matadors you count “without”, the likelier one of them lies in the skat. Leave room in your bid.",
+    rule: "The more matadors you count “without”, the more likely it is that one of them is in the skat. Leave room in your bid.",
     steps: {
       promised: [
         "Not one jack, but the ace of hearts. What are your hearts worth on paper?",
@@ -151,13 +156,13 @@ export default {
         "Four trumps are missing above your ace. Add one for game, times 10.",
       ],
       with_jack: [
-        "And if the jack of clubs lies in the skat?",
+        "And if the jack of clubs is in the skat?",
         "With one: 20. With such a hand, some jack is in the skat one time in three.",
         "The skat counts as yours. “Without four” becomes “with one”.",
       ],
       stop: [
         "Middlehand says 50. Do you hold?",
-        "A high “without” makes a game dear, not strong.",
+        "A high “without” makes a hand valuable, not strong.",
         "Any jack in the skat leaves you overbid. If none is there, all four are against you.",
       ],
     },

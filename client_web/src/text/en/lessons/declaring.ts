@@ -3,18 +3,18 @@ import type { ChapterText } from "../../lesson-texts";
 export default {
   choosing_game: {
     title: "Choosing trumps",
-    rule: "Make your long suit trumps. Aces take their tricks beside the trumps too.",
+    rule: "Make your long suit trumps. An ace takes its trick in a side suit too.",
     steps: {
       long_suit: [
         "You have the ace and ten of hearts, and five lower spades. Discard and declare.",
-        "Seven trumps, and the ace and ten of hearts take tricks beside them.",
-        "Spades give you seven trumps, hearts only four. Keep them all, and discard weak clubs or diamonds.",
+        "Seven trumps, and the ace and ten of hearts still take their tricks.",
+        "Spades give you seven trumps, hearts only four. Keep both suits, and discard weak clubs or diamonds.",
       ],
     },
   },
   discarding: {
     title: "Discarding",
-    rule: "Discard bare tens, and empty a suit. Keep your trumps and aces.",
+    rule: "Discard bare tens, and clear out a suit so that you can trump it. Keep your trumps and aces.",
     steps: {
       bare_tens: [
         "Your game is hearts. A ten with no other card of its suit is bare. What do you discard?",
@@ -24,7 +24,7 @@ export default {
       void: [
         "Your game is clubs. Discard so that you can trump a suit, and bank some points.",
         "You have no spades left, and 7 points are safe. Now you can trump their ace.",
-        "That way you would have to follow spades, and lose points there. Play clubs and discard both spades.",
+        "Play clubs and discard both spades. If you keep one, you must follow spades and lose points there.",
       ],
     },
   },
@@ -39,7 +39,7 @@ export default {
       ],
       hand: [
         "You bid 36, and hold eight trumps. What now?",
-        "The skat still counts for you. Only a hand game would also let you announce schneider.",
+        "The skat still counts for you. And only in a hand game may you announce schneider or schwarz.",
         "Unless the skat holds the jack of spades, picking up leaves you at 24: overbid. Clubs hand reaches 36 and is nearly sure.",
       ],
       skat: [
@@ -66,21 +66,21 @@ export default {
       again: [
         "Both followed. Four trumps are still out. What now?",
         "Keep going from the top. Once their trumps are gone, your hearts run.",
-        "The jack of diamonds is still out, and beats that trump. Nobody beats your jacks.",
+        "The jack of diamonds is still out, and beats that trump. Nothing can beat your jacks.",
       ],
     },
   },
   taking_tricks: {
     title: "Trump or throw off?",
-    rule: "Trump when there are points to take. On an empty trick, throw off a weak card instead.",
+    rule: "Trump when there are points to take. If a trick holds no points, throw off a weak card instead.",
     steps: {
       bring_home: [
-        "Your game is hearts, you have no spades, and you play last. 15 points lie there.",
+        "Your game is hearts, you have no spades, and you play last. There are 15 points in the trick.",
         "Nobody can overtrump the last player. That is how to bring home trumps with points.",
         "You want these 15 points, and any trump will do. You still need the jack.",
       ],
       throw_off: [
-        "Hearts again, and again no spades. This time the trick is empty.",
+        "Hearts again, and again no spades. This time there are no points in the trick.",
         "The trick costs nothing, and you are rid of the card that would have lost to an ace and ten.",
         "There is nothing to win here. Save your trumps and clubs, and throw off your weakest card, the seven of diamonds.",
       ],
@@ -109,11 +109,11 @@ export default {
   },
   null: {
     title: "Null",
-    rule: "In a null you must take no trick. Stay just under the trick, and throw off high cards when you can.",
+    rule: "In a null you must take no trick. Play just under the highest card, and throw off high cards when you can.",
     steps: {
       discard: [
         "A null has no trumps, and you must take no trick. Any suit without its seven is dangerous. Discard, and play with open cards: null ouvert.",
-        "Now you can stay under in every suit. Open, that brings 46 instead of 23.",
+        "Now you can stay under in every suit. Played open, it scores 46 instead of 23.",
         "These cards suit only a null, where any low diamonds would catch you. The ace and king must go.",
       ],
       stay_under: [

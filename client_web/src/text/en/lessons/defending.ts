@@ -3,15 +3,15 @@ import type { ChapterText } from "../../lesson-texts";
 export default {
   smearing: {
     title: "Smearing",
-    rule: "When your partner has the trick, add an ace or a ten. Together you need 60 points.",
+    rule: "When your partner has the trick, add an ace or a ten. Together you need 60 points, so do not hoard them until the end.",
     steps: {
       follow: [
-        "The ace of diamonds is your partner’s, and the declarer has followed. Your points count together.",
+        "Your partner has led the ace of diamonds, and the declarer has followed. Your points count together.",
         "That is smearing: 21 points for your side.",
-        "The trick is already yours. The declarer will probably trump the next diamonds, and your ten with them. Give it now.",
+        "Your side has this trick. Next time the declarer will probably trump diamonds and catch your ten. Play it now.",
       ],
       ace: [
-        "Clubs are trumps. Your partner leads hearts, and the declarer throws off. How do you fatten the trick?",
+        "Clubs are trumps. Your partner leads hearts, and the declarer throws off. How do you make the most of the trick?",
         "The declarer has no hearts, and would have trumped your ace later.",
         "The declarer has no hearts, and will trump your ace later. Right now its 11 points are safe.",
       ],
@@ -24,12 +24,12 @@ export default {
   },
   keeping_cards: {
     title: "Giving nothing away",
-    rule: "The opponent’s trick gets your worthless cards. But leave a ten the low card that guards it.",
+    rule: "Put worthless cards on the declarer’s tricks. But keep the low card that guards a ten.",
     steps: {
       no_points: [
-        "The ace of spades is the declarer’s. What do you add?",
+        "The declarer has led the ace of spades. What do you play?",
         "No points given, and your ten is now the highest of the spades.",
-        "The trick is the opponent’s. Every point that you add is missing from your 60.",
+        "This trick goes to the declarer. Every point that you add makes your 60 harder to reach.",
       ],
       guard: [
         "The declarer draws trumps, and you have none. Which card can you spare?",
@@ -40,11 +40,11 @@ export default {
   },
   short_way: {
     title: "Short way, long suit",
-    rule: "Short way, long suit. Long way, short suit.",
+    rule: "“Kurzer Weg, lange Farbe”: lead a long suit if the declarer plays right after you, and a short one if the declarer plays last.",
     steps: {
       short: [
         "Hearts are trumps. The declarer sits on your left and plays right after you: that is the short way. What do you lead?",
-        "The long suit. Your partner has few of it, plays last, and can trump or smear.",
+        "The long suit. Your partner is probably short in it, plays last, and may trump or smear.",
         "Your short suits would expose a ten. Lead the long one: your partner sees the declarer’s card first.",
       ],
       long: [
@@ -56,10 +56,10 @@ export default {
   },
   no_trump_lead: {
     title: "Leave trumps to the declarer",
-    rule: "The declarer wants to draw trumps. Do not do that work: lead a side suit.",
+    rule: "The declarer wants to draw trumps. Do not help with that: lead a side suit.",
     steps: {
       side_suit: [
-        "Hearts are trumps, and you hold three. You defend, and it is your lead.",
+        "Hearts are trumps, and you hold three. You are defending, and it is your lead.",
         "A side suit. Your trumps wait until they can catch something.",
         "A trump lead draws your partner’s trumps too, and leading under your own ace wastes it. Lead the ace, or spades.",
       ],
@@ -78,11 +78,11 @@ export default {
   },
   against_null: {
     title: "Against a null",
-    rule: "Against a null, find the suit in which the declarer lacks the seven, and lead it low. Allow no throwing off.",
+    rule: "Against a null, find the suit in which the declarer lacks the seven, and lead it low. Give the declarer no chance to throw off.",
     steps: {
       gap: [
-        "Null ouvert: the declarer’s cards lie open, and one trick loses the game. Can you find it?",
-        "The eight must go over it, and your partner has no clubs.",
+        "Null ouvert: the declarer’s cards are face up. Which lead forces the declarer to take a trick?",
+        "The declarer’s eight must beat it, and your partner has no clubs.",
         "On high clubs or on diamonds the declarer gets rid of the eight of clubs. Only one card forces it to win.",
       ],
     },
