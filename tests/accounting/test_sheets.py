@@ -1,13 +1,14 @@
 """Random evenings on a score sheet, through real sockets, against the naive accountant."""
 
+from collections import Counter
 from copy import deepcopy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import pytest
 from hypothesis import strategies as st
 from hypothesis.stateful import initialize, invariant, precondition, rule
 
-from tests.accounting.accountant import Evening, Game
+from tests.accounting.accountant import Evening, Game, without_zeros
 from tests.accounting.machine import (
     PICKS,
     SETTINGS,
@@ -43,6 +44,12 @@ class Written:
     has_bock: bool
 
 
+@dataclass
+class EveningInARun(Evening):
+    brought: dict = field(default_factory=dict)
+    cleared: dict = field(default_factory=dict)
+
+
 def options_of(terms):
     rules = {"all_pass": "ramsch", "bock": ["grand_lost"] * terms["has_bock"]}
     return {"scoring": terms["scoring"], "stake": terms["stake"], "rules": rules}
@@ -68,7 +75,7 @@ class SheetEvening(ServedMachine):
         opened = await answered(self.socket, "open_sheet", names=names, options=options)
         self.link = {"sheet": opened["sheet"], "key": opened["key"]}
         self.seated, self.people = list(range(len(names))), list(range(len(names)))
-        self.lines, self.evening, self.won, self.due = [], Evening(), {}, {}
+        self.lines, self.evening, self.won, self.due = [], EveningInARun(), {}, {}
         # How this evening stood at each revision, and the same of the closed ones.
         self.states, self.closed = {}, []
         await self.look()
@@ -80,12 +87,16 @@ class SheetEvening(ServedMachine):
             each["row"] for each in (await answered(self.socket, "get_sheet_rows"))["rows"]
         ]
         self.evening.games = list(self.games())
-        state = self.lines, self.terms, self.seated, self.evening.paid, self.evening.paid_before
+        evening, carried = self.evening, Counter(self.evening.brought)
+        carried.subtract(evening.cleared)
+        evening.carried = without_zeros(carried)
+        marks = evening.paid, evening.paid_before, evening.cleared
+        state = self.lines, self.terms, self.seated, marks
         self.states[self.view["revision"]] = deepcopy(state)
 
     def recall(self, revision):
-        state = deepcopy(self.states[revision])
-        self.lines, self.terms, self.seated, self.evening.paid, self.evening.paid_before = state
+        self.lines, self.terms, self.seated, marks = deepcopy(self.states[revision])
+        self.evening.paid, self.evening.paid_before, self.evening.cleared = marks
 
     def games(self):
         """Who dealt is the sheet's to say. Everything else is worked out here."""
@@ -183,6 +194,14 @@ class SheetEvening(ServedMachine):
             self.evening.take_back_last_payment()
         await self.edit("settle_up", paid=paid)
 
+    @precondition(lambda self: self.evening.carried)
+    @rule()
+    @in_loop
+    async def clear_carried(self):
+        if not without_zeros(self.evening.paid):
+            self.evening.cleared, self.evening.paid_before = dict(self.evening.brought), []
+        await self.edit("clear_carried")
+
     @precondition(lambda self: self.due)
     @rule(pick=PICKS)
     @in_loop
@@ -205,7 +224,11 @@ class SheetEvening(ServedMachine):
         _, due = self.evening.check_money(self.view["settlement"], self.people)
         opened = await answered(self.socket, "next_evening", revision=self.view["revision"])
         self.closed.append((self.link["sheet"], self.states, self.evening))
-        self.link["sheet"], self.lines, self.evening = opened["sheet"], [], Evening(carried=due)
+        self.link["sheet"], self.lines, self.evening = (
+            opened["sheet"],
+            [],
+            EveningInARun(brought=due),
+        )
         self.states = {}
         await self.look()
 
@@ -228,11 +251,10 @@ class SheetEvening(ServedMachine):
         for each in [*self.closed[evening % len(self.closed) :], latest]:
             self.link["sheet"], self.states, self.evening = each
             self.recall(max(self.states))
+            self.evening.brought = self.evening.brought if due is None else due
             await self.look()
             if due is None:
                 await self.go_back(pick)
-            else:
-                self.evening.carried = due
             self.evening.check_standings(self.view["standings"], self.people)
             _, due = self.evening.check_money(self.view["settlement"], self.people)
 

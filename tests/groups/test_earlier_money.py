@@ -55,6 +55,24 @@ async def test_the_evening_after_an_added_one_has_the_groups_terms(anna, let_day
     assert await anna.ledger() == (OWED, {"Berta": -326}, 0)
 
 
+async def test_a_run_of_evenings_becomes_a_group_with_what_its_last_one_shows(anna):
+    first = await own_sheet(anna)
+    second = await anna.next_sheet(first)
+    await anna.edit_sheet(second, "clear_carried")
+    await anna.write(second, -48, 0, 0)
+    third = await anna.next_sheet(second)
+    await anna.edit_sheet(first, "go_back", before=2)
+    await anna.write(first, -48, 0, 0, dealer=0)
+    await anna.ask("add_evening", kind="sheet", **third)
+    for times in (2, 3):
+        shown = await anna.send("follow_sheet", sheet=third["source"])
+        carried = shown["view"]["settlement"]["carried"]
+        owed = {name: times * cents for name, cents in OWED.items()}
+        assert {[*OWED][each["player"]]: each["cents"] for each in carried} == owed
+        assert await anna.ledger() == (owed, {}, 0)
+        await anna.write(first, -48, 0, 0, dealer=0)
+
+
 async def test_a_list_is_in_one_ledger_and_tells_anyone_so(site, anna):
     link, zoe = await own_sheet(anna), await open_group(site, "Zoe")
 

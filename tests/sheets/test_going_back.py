@@ -1,14 +1,15 @@
 """The owner gets a sheet back as it was, whatever a writer has done to it."""
 
 import pytest
+from msgspec.structs import replace
 
 from tests.accounts.evenings import asked
 from tests.accounts.people import problem_of
-from tests.sheets.test_hosted import edit, follower, line, names_in, opened
+from tests.sheets.test_hosted import edit, follower, line, names_in, opened, shown_until
+from tests.support.retention import sweep
 from vorhand.hosting.logs import documents
-from vorhand.hosting.sheets import history, later_evenings, service
-from vorhand.sheets.ledger import Ledger
-from vorhand.sheets.state import Sheet, SheetHead
+from vorhand.hosting.sheets import history, service
+from vorhand.sheets.state import NewHead
 from vorhand.web.limits import Limits, Rate
 from vorhand.web.settings import WebSettings
 from vorhand_protocol.errors import Refused, Unavailable
@@ -81,37 +82,52 @@ async def test_a_closed_evening_comes_back_and_later_evenings_follow(site):
     assert await edit(owner, 7, newcomer) == "bad_entry"
 
 
-@pytest.mark.parametrize("knows_what_it_took_over", [True, False])
-async def test_only_the_difference_is_owed_once_the_carried_is_paid(
-    site, monkeypatch, knows_what_it_took_over
-):
-    next_evening = Ledger.next_evening
+async def clear_as_format_1_did(site, links):
+    for link in links:
+        document = await site.hub.logs.documents.get(service.SHEET, link["sheet"])
+        document.state = replace(document.state, format=1)
+    await document.perform("0.1.0", "", lambda it: NewHead(replace(it.sheet.head, carried=())))
 
-    def as_in_format_1(*given):
-        head = next_evening(*given).head
-        return Sheet(
-            SheetHead(head.options, head.players, head.seated, head.carried, head.previous)
-        )
 
-    if not knows_what_it_took_over:
-        monkeypatch.setattr(Ledger, "next_evening", as_in_format_1)
-    owner, spoiler, (_, _, third) = await spoiled(site)
-    assert await edit(spoiler, 0, {"type": "clear_carried"}) == "done"
+@pytest.mark.parametrize("in_format_1", [False, True])
+async def test_only_the_difference_is_owed_once_the_carried_is_paid(site, in_format_1):
+    owner, spoiler, (first, second, third) = await spoiled(site)
+    if in_format_1:
+        await clear_as_format_1_did(site, [first, second, third])
+    else:
+        assert await edit(spoiler, 0, {"type": "clear_carried"}) == "done"
+    assert await carried(spoiler, third) == {}
     assert await edit(owner, 4, back(3)) == "done"
     assert await carried(owner, third) == ONE_GAME
     assert await edit(owner, (await view_of(owner, third))["revision"], back(1)) == "done"
     assert await carried(owner, third) == TWO_GAMES
+    assert await edit(owner, (await view_of(owner, third))["revision"], back(2)) == "done"
+    assert await carried(owner, third) == ONE_GAME
 
 
-async def test_opening_a_later_evening_finishes_what_was_cut_short(site, monkeypatch):
-    owner, spoiler, (_, _, third) = await spoiled(site)
+async def test_whoever_has_a_later_evening_open_is_shown_the_correction(site):
+    owner, spoiler, _ = await spoiled(site)
+    assert await edit(owner, 4, back(3)) == "done"
+    await shown_until(spoiler, lambda view: view["settlement"]["carried"][0]["cents"] == 392)
 
-    async def fail(*_):
+
+@pytest.mark.parametrize("expires", [False, True])
+async def test_a_correction_that_was_cut_short_arrives_all_the_same(site, monkeypatch, expires):
+    owner, spoiler, (first, second, third) = await spoiled(site)
+    store_the_change = service.edit
+
+    async def fail(*given):
+        await store_the_change(*given)
         raise Refused(Unavailable())
 
     with monkeypatch.context() as patch:
-        patch.setattr(later_evenings, "_pass_on", fail)
+        patch.setattr(service, "edit", fail)
         assert await edit(owner, 4, back(3)) == "unavailable"
+    if expires:
+        await view_of(owner, (await opened(site))[1])
+        await sweep(site, 400, days_for_lists=365)
+        assert problem_of(await owner.ask("follow_sheet", **first)) == "no_such_table"
+        assert problem_of(await owner.ask("follow_sheet", **second)) == "no_such_table"
     assert await carried(spoiler, third) == TWO_GAMES
 
 

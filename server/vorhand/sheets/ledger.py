@@ -9,7 +9,7 @@ from vorhand.sheets.lines import upcoming_at
 from vorhand.sheets.state import Sheet, SheetHead
 from vorhand.skat.house import bock
 from vorhand.skat.scoring import Standings, bierlachs_losers, ranked, with_deal
-from vorhand.skat.settlement import MoneyAccounts, left_open, settle, with_row
+from vorhand.skat.settlement import Balances, MoneyAccounts, left_open, less, settle, with_row
 from vorhand.tables.lists import seen_by
 from vorhand.tables.names import distinct_names
 from vorhand.tables.views import Names, player_key
@@ -50,9 +50,9 @@ class Ledger:
 
     def settlement(self) -> Settlement | None:
         head, accounts = self.sheet.head, self._accounts[-1] if self.rows else ()
-        has_stake = head.options.stake is not None
+        has_stake, carried = head.options.stake is not None, carried_by(head)
         return settle(
-            self.standings(), accounts, has_stake=has_stake, carried=head.carried, paid=head.paid
+            self.standings(), accounts, has_stake=has_stake, carried=carried, paid=head.paid
         )
 
     def page(self, first: int, count: int, scoring: Scoring | None = None) -> tuple[SheetRow, ...]:
@@ -84,7 +84,7 @@ class Ledger:
     def next_evening(self, this_sheet: str) -> Sheet:
         head, carried = self.sheet.head, left_open(self.settlement())
         head = SheetHead(head.options, head.players, head.seated, carried, previous=this_sheet)
-        return Sheet(replace(head, taken_over=carried, earlier_players=head.players))
+        return Sheet(replace(head, earlier_players=head.players))
 
     def _bierlachs_losers(self, scoring: Scoring | None) -> tuple[int, ...]:
         """A Bierlachs counts from the last game of another scoring, or with `scoring` all."""
@@ -108,6 +108,10 @@ class Ledger:
             line.is_corrected,
             None if in_turn == line.dealer else in_turn,
         )
+
+
+def carried_by(head: SheetHead) -> Balances:
+    return less(head.brought, head.cleared + (() if head.carried else head.dropped))
 
 
 def _row(sheet: Sheet, rows: list[Row]) -> Row:

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from vorhand.sheets.dealing import dealer_after, dealers_moved
-from vorhand.sheets.ledger import Ledger
+from vorhand.sheets.ledger import Ledger, carried_by
 from vorhand.sheets.lines import left_for, line_of, tracked, upcoming_at
 from vorhand.sheets.state import Change, Line, NewHead, NewTerms, Sheet, SheetHead, Splice
 from vorhand.skat.house.presets import check_rules
 from vorhand.skat.real_cards import require
-from vorhand.skat.settlement import PaidMarks
+from vorhand.skat.settlement import PaidMarks, added
 from vorhand_protocol.errors import NotOffered, Refused, SheetFull, Stale
 from vorhand_protocol.moves import SettlePlayer, SettleUp
 from vorhand_protocol.sheet import (
@@ -98,11 +98,12 @@ def _splice(sheet: Sheet, start: int, stop: int, line: Line | None) -> Splice:
 def _marked(ledger: Ledger, move: SheetMove) -> SheetHead:
     head = ledger.sheet.head
     require(not isinstance(move, SettlePlayer) or move.player < head.players, "player")
-    marks = PaidMarks(head.carried, head.paid, head.paid_before)
     if isinstance(move, SettleUp | SettlePlayer):
-        return replace(head, **marks.after(move, ledger.settlement())._asdict())
-    # ClearCarried.
-    return replace(head, **marks.without_carried()._asdict())
+        marks = PaidMarks(head.paid, head.paid_before).after(move, ledger.settlement())
+        return replace(head, **marks._asdict())
+    # ClearCarried. A mark as paid already covers some of it, which must not go twice.
+    cleared = added(head.cleared, carried_by(head))
+    return head if head.paid else replace(head, cleared=cleared, paid_before=())
 
 
 def _reseated(sheet: Sheet, move: SetSeats) -> SheetHead:
@@ -130,7 +131,7 @@ def _reseated(sheet: Sheet, move: SetSeats) -> SheetHead:
 def _unused_players(sheet: Sheet, move: SetSeats) -> Iterator[int]:
     """Those without a seat, a line or money, latest first. Only a full sheet reuses them."""
     head = sheet.head
-    used = {seat.player for seat in move.seats} | {each.player for each in head.carried + head.paid}
+    used = {each.player for part in (move.seats, carried_by(head), head.paid) for each in part}
     used.update(*{line.seated for line in sheet.lines})
     # A correction of an earlier evening may yet give money to any of its players.
     first = 0 if head.previous is None else head.earlier_players or head.players

@@ -35,18 +35,25 @@ class SheetHead(Value, frozen=True):
     options: SheetOptions
     players: int
     seated: tuple[int, ...]
+    # What it began with: from the evening before, or as an imported list states it.
     carried: tuple[Balance, ...] = ()
     previous: str | None = None
     next: str | None = None
     paid: tuple[Balance, ...] = ()
     # `paid` before each of the latest marks as paid, so that undoing one restores the one before.
     paid_before: tuple[tuple[Balance, ...], ...] = ()
-    # What the evening before left open when this one began. Format 1 did not keep it.
-    taken_over: tuple[Balance, ...] | None = None
-    # What corrections of earlier evenings have added to `carried` since.
-    carried_later: tuple[Balance, ...] = ()
+    # What `clear_carried` has marked as paid.
+    cleared: tuple[Balance, ...] = ()
+    # Takes the place of `carried` once an earlier evening may have changed. See `runs.py`.
+    refolded: tuple[Balance, ...] | None = None
+    # Format 1 cleared by emptying `carried`. This is how much that comes to.
+    dropped: tuple[Balance, ...] = ()
     # How many players the evening before had. Format 1 did not keep it.
     earlier_players: int | None = None
+
+    @property
+    def brought(self) -> tuple[Balance, ...]:
+        return self.carried if self.refolded is None else self.refolded
 
 
 class Sheet(Value, frozen=True):

@@ -28,27 +28,22 @@ _MARKS_KEPT = 10
 
 
 class PaidMarks(NamedTuple):
-    """What a list carries, what is marked as paid, and what was so before the latest marks."""
+    """What is marked as paid on a list, and what was so before the latest marks."""
 
-    carried: Balances
     paid: Balances
     paid_before: tuple[Balances, ...]
 
     def after(self, move: SettleUp | SettlePlayer, settlement: Settlement | None) -> "PaidMarks":
         if move == SettleUp(paid=False):
             *earlier, last = self.paid_before or [()]
-            return PaidMarks(self.carried, last, tuple(earlier))
+            return PaidMarks(last, tuple(earlier))
         player = move.player if isinstance(move, SettlePlayer) else None
         payments = settlement.payments if settlement else ()
         made = balances_of(it for it in payments if player in (None, it.payer, it.payee))
         if not made:
             return self
         before = (*self.paid_before, self.paid)[-_MARKS_KEPT:]
-        return PaidMarks(self.carried, added(self.paid, made), before)
-
-    def without_carried(self) -> "PaidMarks":
-        """A mark as paid already covers some of what was carried, which must not go twice."""
-        return self if self.paid else PaidMarks((), (), ())
+        return PaidMarks(added(self.paid, made), before)
 
 
 def with_row(accounts: MoneyAccounts, row: Row) -> MoneyAccounts:
@@ -99,7 +94,7 @@ def settle(
 
 
 def left_open(settlement: Settlement | None) -> Balances:
-    """What is still to be paid, and what the next series takes over."""
+    """What is still to be paid. It is the step of every fold over a run of evenings."""
     if settlement is None:
         return ()
     return less(added(settlement.balances, settlement.carried), settlement.paid)

@@ -168,10 +168,13 @@ def set_options(table: Table, options: Options) -> Table:
 
 
 def settle_up(table: Table, move: SettleUp | SettlePlayer) -> Table:
-    marks = PaidMarks(table.carried, table.paid, table.paid_before)
-    is_for_carried = move == SettleUp() and not table.finished
-    marks = marks.without_carried() if is_for_carried else marks.after(move, settlement_of(table))
-    return replace(table, **marks._asdict()).with_new_offers()
+    if move != SettleUp() or table.finished:
+        marks = PaidMarks(table.paid, table.paid_before).after(move, settlement_of(table))
+        table = replace(table, **marks._asdict())
+    # A mark as paid already covers some of what was carried, which must not go twice.
+    elif not table.paid:
+        table = replace(table, carried=(), paid_before=())
+    return table.with_new_offers()
 
 
 def finish(table: Table) -> Table:

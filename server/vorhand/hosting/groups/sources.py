@@ -8,11 +8,11 @@ from vorhand.hosting.logs.records import read_names
 from vorhand.hosting.logs.service import Logs
 from vorhand.hosting.refusals import unless_refused
 from vorhand.hosting.rooms.storage import ROOM
+from vorhand.hosting.sheets import runs
 from vorhand.hosting.sheets import service as sheets
 from vorhand.hosting.tables import storage as tables
 from vorhand.hosting.tables.loading import read_table
 from vorhand.sheets.state import Splice
-from vorhand.skat.settlement import Balances, added, left_open
 from vorhand.store.interface import Store
 from vorhand_protocol.errors import NoSuchTable
 
@@ -57,11 +57,11 @@ async def _end_of_game(store: Store, owner: str, number: int) -> int:
 async def read_sheet(logs: Logs, sheet_id: str, time_zone: str) -> tuple[News, str | None]:
     """Also gives the next evening's sheet. Raises Refused if it is gone."""
     document = await logs.documents.get(sheets.SHEET, sheet_id)
-    await sheets.mend_carried(logs, document)
-    stamp = document.last_id
-    brought, ledger = await _brought_into(logs, document), await sheets.ledger_of(document)
+    # Format 1 noted nothing of what was brought, once that was cleared.
+    brought = await runs.brought_into(logs, document) if document.state.format == 1 else ()
+    stamp, ledger = document.last_id, await sheets.ledger_of(document)
     head = ledger.sheet.head
-    reading = readings.of_sheet(ledger, document.names, brought)
+    reading = readings.of_sheet(ledger, document.names, head.brought or brought)
     stored = (await logs.store.read_log(document.owner, 0, FIRST_CHANGES)).entries
     last = (await logs.store.read_log(document.owner, -1, 1)).entries
     entries = [sheets.SHEET.decode(each) for each in (*stored, *last)]
@@ -84,18 +84,6 @@ async def read_sheet(logs: Logs, sheet_id: str, time_zone: str) -> tuple[News, s
 
 def _has_lines(kept: sheets.KeptSheet | None) -> bool:
     return kept is not None and bool(kept.sheet.lines)
-
-
-async def _brought_into(logs: Logs, document: sheets.SheetDocument) -> Balances:
-    """What the evening before left open, even if that has been cleared since."""
-    head = document.state.sheet.head
-    if head.taken_over is not None:
-        return added(head.taken_over, head.carried_later)
-    if head.previous is not None:
-        with unless_refused(NoSuchTable):
-            earlier = await logs.documents.get(sheets.SHEET, head.previous)
-            return left_open((await sheets.ledger_of(earlier)).settlement())
-    return head.carried
 
 
 async def first_sheet_of(logs: Logs, sheet_id: str) -> str:

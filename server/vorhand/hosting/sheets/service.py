@@ -4,8 +4,6 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import Mapping, Sequence
-from functools import partial
-from itertools import pairwise
 from weakref import WeakKeyDictionary
 
 from msgspec import DecodeError, field
@@ -21,7 +19,6 @@ from vorhand.hosting.logs.log_tail import read_stored
 from vorhand.hosting.logs.records import AUTHORS, NAMES, SUMMARY, read_authors, read_names
 from vorhand.hosting.logs.service import Logs
 from vorhand.hosting.privacy import kept_for
-from vorhand.hosting.refusals import unless_refused
 from vorhand.hosting.sheets import people as sheet_people
 from vorhand.hosting.sheets.people import PEOPLE
 from vorhand.hosting.sheets.roles import OWNER, READER, WRITER, SheetAccess, SheetRole
@@ -31,7 +28,6 @@ from vorhand.sheets.changes import changed, parts_rewritten
 from vorhand.sheets.ledger import Ledger
 from vorhand.sheets.restoring import restoration
 from vorhand.sheets.state import Change, NewHead, Sheet
-from vorhand.skat.settlement import Balances, left_open
 from vorhand.store.interface import (
     IndexChange,
     SetField,
@@ -182,7 +178,6 @@ async def find(
         # The sheet must still open if the store is full, or the reader is over the storage limit.
         with contextlib.suppress(StoreUnavailable, Refused):
             await store.change(document.owner, changes)
-    await mend_carried(logs, document)
     return document, SheetAccess(identity, role, key)
 
 
@@ -208,31 +203,6 @@ async def index_format_1(store: Store, owner: str) -> None:
         log.warning("log cannot be read", extra={"table": owner})
     with free_of_charge():
         await store.change(owner, changes)
-
-
-async def has_been_carried_on(logs: Logs, next_id: str) -> bool:
-    """Whether that evening exists. If so, it holds the open balances of the earlier ones."""
-    with unless_refused(NoSuchTable):
-        await mend_carried(logs, await logs.documents.get(SHEET, next_id))
-        return True
-    return False
-
-
-async def mend_carried(logs: Logs, document: SheetDocument) -> None:
-    """Corrects balances from format 1, which settled as if everyone had played all evening."""
-    chain = [document]
-    with unless_refused(NoSuchTable):
-        while chain[-1].state.format == 1 and (head := chain[-1].state.sheet.head).carried:
-            chain.append(await logs.documents.get(SHEET, head.previous or ""))
-    for earlier, later in pairwise(reversed(chain)):
-        carried = left_open((await ledger_of(earlier)).settlement())
-        await later.perform("", "", partial(_carrying, carried))
-
-
-def _carrying(carried: Balances, kept: KeptSheet) -> Change | None:
-    head = kept.sheet.head
-    is_wrong = head.taken_over is None and head.carried and set(head.carried) != set(carried)
-    return NewHead(replace(head, carried=carried)) if is_wrong else None
 
 
 async def edit(

@@ -4,10 +4,12 @@ from vorhand.hosting.limits.pacing import in_slices
 from vorhand.hosting.logs.service import Logs
 from vorhand.hosting.privacy.document_expiry import DocumentExpiry, ReasonsToKeep
 from vorhand.hosting.privacy.kinds import Export, StoredKind, Sweep
-from vorhand.hosting.sheets import later_links, people, personal_data, service
+from vorhand.hosting.refusals import unless_refused
+from vorhand.hosting.sheets import later_links, people, personal_data, runs, service
 from vorhand.sheets.ledger import Ledger
 from vorhand.sheets.state import Sheet
 from vorhand.skat.settlement import left_open
+from vorhand_protocol.errors import NoSuchTable
 
 
 async def _expire(sweep: Sweep) -> None:
@@ -20,7 +22,10 @@ async def _reasons_to_keep(logs: Logs, kept: service.KeptSheet) -> ReasonsToKeep
     await in_slices(ledger.updating(sheet))
     is_open = bool(left_open(ledger.settlement()))
     if sheet.head.next is not None:
-        is_open = is_open and not await service.has_been_carried_on(logs, sheet.head.next)
+        with unless_refused(NoSuchTable):
+            # Once the next evening has noted what this one leaves open, it holds that money.
+            await runs.brought_into(logs, await logs.documents.get(service.SHEET, sheet.head.next))
+            is_open = False
     description = f"a sheet with {len(sheet.lines)} lines"
     return ReasonsToKeep(service.has_list(sheet), is_open, 0, description)
 

@@ -1,7 +1,8 @@
 """Opening, following and editing a score sheet."""
 
 from vorhand.hosting.groups.paying import PAYING_MOVES, check_keeps_own_money
-from vorhand.hosting.sheets import history, later_evenings, people, service
+from vorhand.hosting.refusals import unless_refused
+from vorhand.hosting.sheets import history, people, runs, service
 from vorhand.hosting.sheets.roles import OWNER, WRITER
 from vorhand.sheets.moves import line_written
 from vorhand.sheets.restoring import brings_back_payment
@@ -12,6 +13,7 @@ from vorhand.web.caller import COST_OF_READING, Caller
 from vorhand.web.limits import spend_on_rows
 from vorhand.web.requests.registry import handler
 from vorhand.web.sheet_reader import SheetReader
+from vorhand_protocol.errors import Unavailable
 from vorhand_protocol.sheet import (
     EditSheet,
     FollowSheet,
@@ -57,7 +59,9 @@ async def follow_sheet(request: FollowSheet, caller: Caller) -> SheetShown:
         document, access = await service.find(
             caller.hub.logs, request.sheet, caller.identity, request.key
         )
-    await later_evenings.finish_carrying(caller.hub.logs, document)
+    # It must open on a full store too.
+    with unless_refused(Unavailable):
+        await runs.brought_into(caller.hub.logs, document)
     if not service.has_ledger(document):
         spend_on_rows(caller.payer, len(document.state.sheet.lines))
     ledger, pace = await service.ledger_of(document), caller.payer.address.requests
@@ -100,13 +104,14 @@ async def _edit_with_later_evenings(
         spend_on_rows(caller.payer, len(earlier.lines), times=2)
         if brings_back_payment(document.state.sheet, earlier):
             await check_keeps_own_money(logs.store, document.owner)
-    later = await later_evenings.after(logs, document)
-    rows = sum(COST_OF_EVENING + len(each.state.sheet.lines) for each in later)
-    spend_on_rows(caller.payer, rows)
-    async with later_evenings.following(logs, document, later):
-        await service.edit(document, reader.access, request, earlier)
+    run = await runs.from_here(logs, document)
+    spend_on_rows(caller.payer, sum(COST_OF_EVENING + len(it.state.sheet.lines) for it in run[1:]))
+    await runs.fold(run, will_change=True)
+    await service.edit(document, reader.access, request, earlier)
     if earlier is not None:
-        await service.mend_carried(logs, document)
+        await runs.brought_into(logs, document)
+    # For those who have a later evening open. Anyone else folds when they open it.
+    await runs.fold(await runs.from_here(logs, document))
 
 
 @handler
@@ -147,7 +152,6 @@ async def next_evening(request: NextEvening, caller: Caller) -> SheetOpened:
     reader = caller.at_sheet(WRITER)
     caller.spend_on_opening()
     next_id = await service.carry_on(caller.hub.logs, reader.document, reader.access, request)
-    await later_evenings.catch_up_next(caller.hub.logs, reader.document)
     return SheetOpened(request.id, next_id, reader.access.key)
 
 

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import time
-from collections.abc import Awaitable
 
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 from msgspec import DecodeError, msgpack
@@ -16,7 +15,6 @@ from vorhand.hosting.limits.allowances import Allowance
 from vorhand.hosting.limits.pacing import PACE, Pace, Turns, timed
 from vorhand.hosting.limits.payers import PAYER, Address
 from vorhand.hosting.tables.command import Command
-from vorhand.hosting.tables.live_table import LiveTable
 from vorhand.hosting.tasks import spawn, with_store_timeout
 from vorhand.store.interface import StoreUnavailable
 from vorhand.web.admission import SWITCHED_MOVES, refusal_of
@@ -47,7 +45,6 @@ _PING_FRAME, _PONG_OPCODE = b"\x89\x00", 0x8A
 _BINARY = WSMsgType.BINARY
 # These wait in line with an address's moves, so that its long requests keep nobody from playing.
 _NEEDED_TO_PLAY = frozenset((Hello, Ping, Enter))
-_CHECKED_MOVES = frozenset((*SWITCHED_MOVES, *PAYING_MOVES))
 
 
 class _Identified(Value, frozen=True):
@@ -107,11 +104,10 @@ class Connection:
                     except _UNREADABLE as error:
                         await self._refuse_unreadable(_id_in(data), malformed(error))
                         continue
-                    if type(message) is Act:
+                    if type(message) is Act and type(message.move) not in PAYING_MOVES:
                         if pace is not None and not pace.begin(MOVE_FEE):
                             await self._wait_for_turn(pace, MOVE_FEE)
-                        if (rest := self._submit(message)) is not None:
-                            await rest
+                        self._submit(message)
                     else:
                         await self._answer_in_turn(message)
                 elif kind in (WSMsgType.TEXT, WSMsgType.PING, WSMsgType.PONG):
@@ -145,43 +141,26 @@ class Connection:
             await asyncio.wait_for(self._socket.close(code=code, drain=False), CLOSE_WITHIN)
         self.writer.transport.abort()
 
-    def _submit(self, act: Act) -> Awaitable[None] | None:
-        """Gives what is left to do, for the rare move that must ask the store first."""
+    def _submit(self, act: Act) -> None:
         # While draining it stays unanswered, so the client sends it again to the next server.
         if self._services.is_draining:
-            return None
+            return
         # Load tests on the server's own machine may move at any rate. Only refused moves count.
         if self.writer.has_refused or not self._address.is_free:
             if not self._within_rate(act.id):
-                return None
+                return
             self.writer.has_refused = False
         caller = self.caller
         if caller is None or (at_table := caller.following.table) is None:
             self.writer.refuse(act.id, OutOfOrder("hello" if caller is None else "enter"))
-            return None
+            return
         live, viewer = at_table
-        command = Command(viewer.identity, act.id, act.prompt, act.move, viewer, caller.payer)
-        if type(act.move) in _CHECKED_MOVES:
-            if type(act.move) in PAYING_MOVES:
-                return self._submit_payment(live, command)
+        if type(act.move) in SWITCHED_MOVES:
             table, switches = live.table, self._services.operating.switches
             if reason := refusal_of(act.move, table, viewer, switches):
                 self.writer.refuse(act.id, reason)
-                return None
-        live.submit(command)
-        return None
-
-    async def _submit_payment(self, live: LiveTable, command: Command) -> None:
-        self._pause_reading()
-        try:
-            if not live.tail.holds(command.by, command.id):
-                await with_store_timeout(check_keeps_own_money(live.store, live.owner))
-        except Refused as refusal:
-            self.writer.refuse(command.id, refusal.reason)
-        except StoreUnavailable:
-            self.writer.refuse(command.id, Unavailable())
-        else:
-            live.submit(command)
+                return
+        live.submit(Command(viewer.identity, act.id, act.prompt, act.move, viewer, caller.payer))
 
     async def _answer_in_turn(self, message: ClientMessage) -> None:
         address, message_id = self._address, getattr(message, "id", None)
@@ -208,6 +187,12 @@ class Connection:
             await self._greet(message)
         elif self.caller is None:
             raise Refused(OutOfOrder("hello"))
+        elif isinstance(message, Act):
+            # A payment, which must ask the store first, unless it is a repeat.
+            live, viewer = self.caller.at_table()
+            if not live.tail.holds(viewer.identity, message.id):
+                await with_store_timeout(check_keeps_own_money(live.store, live.owner))
+            self._submit(message)
         else:
             await answer(message, self.caller)
 
