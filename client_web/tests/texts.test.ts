@@ -6,6 +6,7 @@ import type { Contract } from "../src/generated/protocol";
 import { oddsInWords } from "../src/learn/odds";
 import { changeSettings } from "../src/state/settings";
 import { cardName, nameInChoice } from "../src/text/cards";
+import { chancesInWords } from "../src/text/chances";
 import { money } from "../src/text/figures";
 import { partsToTellApart, playerName, safeName } from "../src/text/names";
 import { whyInWords } from "../src/text/practice";
@@ -75,4 +76,12 @@ test("a puzzle's chances are compared only where they speak for its answer", () 
     const words = oddsInWords({ chance: 94, other, other_chance }, "discard");
     match(words, /^You win 94% of the time, and score more[^%]*$/);
   }
+});
+
+test("a card is never blamed with two equal chances", () => {
+  const sure = { chance: 100, played_chance: 100, missed: null };
+  equal(chancesInWords({ ...sure, played_chance: 60 }), "Chance of winning: 100% instead of 60%.");
+  equal(chancesInWords(sure), "The card played is about as good.");
+  const missed = { goal: "schneider", chance: 90, played_chance: 0 } as const;
+  match(chancesInWords({ ...sure, missed }), /^[^%]*schneider: 90% instead of 0%\.$/);
 });

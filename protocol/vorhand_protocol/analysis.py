@@ -5,7 +5,7 @@ from typing import Literal
 from vorhand_protocol.base import Value
 from vorhand_protocol.game import Card, Contract
 from vorhand_protocol.moves import GameMove
-from vorhand_protocol.reasons import TableReason
+from vorhand_protocol.reasons import Missed, TableReason
 
 ReasonCode = Literal[
     # Each comment names the fields of `Why` that come with the codes below it. These have none: it
@@ -99,8 +99,9 @@ class SecondOpinion(Value, frozen=True):
     """What the expert would have played at a step, knowing only what that player knew.
 
     The chances are the expert's estimates for the player's side, in percent. The `verdict` is
-    "mistake" if the card was clearly worse from that seat, and then there may be a `reason`. Else
-    it is "fine" if the card cost nothing with open cards, and "hindsight" if it did.
+    "mistake" if the card was clearly worse from that seat, and then there may be a `reason` and
+    what it `missed`. Else it is "fine" if the card cost nothing with open cards, and "hindsight"
+    if it did.
     """
 
     card: Card
@@ -108,3 +109,4 @@ class SecondOpinion(Value, frozen=True):
     played_chance: int
     verdict: Literal["fine", "hindsight", "mistake"]
     reason: TableReason | None = None
+    missed: Missed | None = None

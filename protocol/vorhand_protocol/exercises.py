@@ -11,8 +11,9 @@ from vorhand_protocol.reasons import TableReason, Theme
 from vorhand_protocol.view import Trick, View
 
 ExerciseKey = Annotated[str, Meta(min_length=1, max_length=64)]
-# A lead is a defender's. "play" is any card of the declarer, and "defend" a defender's other cards.
-PuzzleKind = Literal["bid", "discard", "lead", "play", "defend"]
+# "skat" is hand or skat. In "game" only the game counts, and in "discard" the discards too. A lead
+# is a defender's, "play" any card of the declarer, and "defend" a defender's other cards.
+PuzzleKind = Literal["bid", "skat", "game", "discard", "lead", "play", "defend", "ramsch"]
 PuzzleSource = Literal["rated", "daily", "mistakes"]
 
 
@@ -107,8 +108,8 @@ class Odds(Value, frozen=True):
 
 
 class PuzzleJudged(AnswerMessage, frozen=True):
-    """`answers` are all that count, the best first. `view` is the table after a right move, or
-    else after the best. `rating` is the sender's, after this puzzle."""
+    """`answers` are all that count, the best first. `view` is the table after the one that was
+    found, or else after the best. `rating` is the sender's, after this puzzle."""
 
     is_right: bool
     answers: tuple[GameMove, ...]

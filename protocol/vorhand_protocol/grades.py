@@ -5,18 +5,18 @@ from typing import Literal
 from vorhand_protocol.base import Value
 from vorhand_protocol.game import Contract
 from vorhand_protocol.moves import GameMove
-from vorhand_protocol.reasons import TableReason
+from vorhand_protocol.reasons import Missed, TableReason
 
 # A bid, hold or pass; hand or skat; the game named; the discards; a card.
 DecisionKind = Literal["call", "skat", "game", "discards", "card"]
-# "discarding" is all between the auction and the first card. The last two are card play.
-Part = Literal["bidding", "discarding", "declaring", "defending"]
+# "discarding" is all between the auction and the first card. The last three are card play.
+Part = Literal["bidding", "discarding", "declaring", "defending", "ramsch"]
 
 
 class Odds(Value, frozen=True):
     """The `chance` of winning in percent, and the `worth` in list points to expect.
 
-    A pass has only a worth, and a card only a chance. `contract` is the likeliest game after a bid
+    A pass and a card in a Ramsch have only a worth. `contract` is the likeliest game after a bid
     or after picking up.
     """
 
@@ -41,6 +41,7 @@ class Mistake(Value, frozen=True):
     played_odds: Odds
     better_odds: Odds
     reason: TableReason | None
+    missed: Missed | None = None
 
 
 class Grade(Value, frozen=True):

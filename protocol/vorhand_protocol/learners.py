@@ -1,10 +1,8 @@
 """What is kept of a person's learning, and the progress that it shows."""
 
 from vorhand_protocol.base import AnswerMessage, RequestMessage, Value
-from vorhand_protocol.game import Deal
-from vorhand_protocol.house_rules import HouseRules
-from vorhand_protocol.moves import GameMove
-from vorhand_protocol.reasons import TableReason, Theme
+from vorhand_protocol.game import GameType
+from vorhand_protocol.reasons import Goal, Theme
 
 
 class Losses(Value, frozen=True):
@@ -14,6 +12,7 @@ class Losses(Value, frozen=True):
     discarding: float
     declaring: float
     defending: float
+    ramsch: float
 
 
 class GradedGame(Value, frozen=True):
@@ -26,16 +25,19 @@ class GradedGame(Value, frozen=True):
     themes: tuple[Theme, ...]
 
 
-class OwnMistake(Value, frozen=True):
-    """A decision to be tried again. `moves` lead up to it, and `good` has the best answer first."""
+class OwnMistake(Value, frozen=True, omit_defaults=True):
+    """A decision to be tried again, which cost `cost` list points.
+
+    `text` has the house rules, the deal, the moves so far, the move made and the good ones, parted
+    by bars. Its reason depends on the `game` that a bidder had in mind, or a card's `goal`.
+    """
 
     id: str
-    deal: Deal
-    rules: HouseRules
-    moves: tuple[GameMove, ...]
-    played: GameMove
-    good: tuple[GameMove, ...]
-    reason: TableReason
+    cost: int
+    theme: Theme
+    text: str
+    game: GameType | None = None
+    goal: Goal = "win"
 
 
 class PuzzleRecord(Value, frozen=True):
@@ -46,7 +48,8 @@ class PuzzleRecord(Value, frozen=True):
 
 
 class Learner(Value, frozen=True):
-    """`at` is the time of the last change. `games` and `mistakes` have the latest last."""
+    """`at` is the time of the last change. `games` have the latest last, and `mistakes` the next
+    first."""
 
     at: int = 0
     games: tuple[GradedGame, ...] = ()

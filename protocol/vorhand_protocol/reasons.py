@@ -21,6 +21,9 @@ Theme = Literal[
     "null",
 ]
 
+# What a side plays for. The last two are to escape schneider and schwarz.
+Goal = Literal["win", "schneider", "schwarz", "out_of_schneider", "one_trick"]
+
 # docs/protocol/coaching.md says what each claims, and with which fields.
 TableReasonCode = Literal[
     # Calls.
@@ -73,6 +76,10 @@ TableReasonCode = Literal[
     "few_left_to_follow",
     # Following, and some of them leads too.
     "reach_goal",
+    "reach_schneider",
+    "escape_schneider",
+    "escape_schwarz",
+    "keep_spitze",
     "smear",
     "smear_on_top_card",
     "smear_for_partner",
@@ -103,6 +110,17 @@ TableReasonCode = Literal[
     "null_no_free_discard",
     "null_void_suit",
     "null_keep_low",
+    # Cards in a Ramsch.
+    "ramsch_stop_durchmarsch",
+    "ramsch_stay_under",
+    "ramsch_give_points",
+    "ramsch_take_cheaply",
+    "ramsch_dead_suit",
+    "ramsch_play_low",
+    "ramsch_few_points",
+    "ramsch_shed_high",
+    "ramsch_void_suit",
+    "ramsch_keep_low",
 ]
 
 
@@ -121,3 +139,12 @@ class TableReason(Value, frozen=True):
     count: int | None = None
     other_count: int | None = None
     value: int | None = None
+
+
+class Missed(Value, frozen=True):
+    """What a card mainly gave away, if not the game: the `chance` of the `goal` in percent after
+    the better card, and the `played_chance`."""
+
+    goal: Goal
+    chance: int
+    played_chance: int

@@ -52,6 +52,10 @@ class Seat:
         laid = state.discards if self.declares else ()
         self.out = [card for card in DECK if card not in (*self.hand, *self.played, *laid)]
         won = (t.cards for t in state.tricks if t.winner not in self.foes)
+        self.has_trick = any(t.winner not in self.foes for t in state.tricks)
+        self.spitze = state.contract.spitze and (
+            "DJ" if self.game == "grand" else self.game[0].upper() + "7"
+        )
         self.points = points(*laid) + sum(points(*cards) for cards in won)
         self.possible = {each: set(self.out) for each in others}
         for leader, cards in tricks:
@@ -202,15 +206,18 @@ def lead_claims(s, a, b, r):
 def following_claims(s, a, b, r):
     theirs, lying = s.holder() in s.foes, points(*s.trick)
     best, more = s.trick[winner(s.game, s.trick)], points(a) > points(b)
-    goal = 61 if s.declares else 60
     takes = theirs and s.takes(a) > s.takes(b) and r.count == lying
     leaves = theirs and s.takes(b) > s.takes(a) and r.count == lying <= 7
+
+    def reaches(goal):
+        is_reached = s.surely_ours(a) and r.count == s.points + lying + points(a) >= goal > s.points
+        return is_reached and (s.may_lose(b) or s.points + lying + points(b) < goal)
+
     return {
-        "reach_goal": lambda: (
-            s.surely_ours(a)
-            and r.count == s.points + lying + points(a) >= goal > s.points
-            and (s.may_lose(b) or s.points + lying + points(b) < goal)
-        ),
+        "reach_goal": lambda: reaches(61 if s.declares else 60),
+        "reach_schneider": lambda: reaches(90),
+        "escape_schneider": lambda: reaches(31),
+        "escape_schwarz": lambda: not s.has_trick and s.surely_ours(a) and s.may_lose(b),
         "smear": lambda: s.holder() == s.partner and more and s.surely_ours(a) and s.surely_ours(b),
         "smear_on_top_card": lambda: s.holder() == s.partner and more and not s.above(best),
         "smear_for_partner": lambda: (
@@ -258,6 +265,7 @@ def any_card_claims(s, a, b, r):
     counts = (r.count, r.other_count) == (s.below(a), s.below(b))
     is_last = r.suit == s.suit(a) and s.length(a) == 1 < s.length(b) and s.of(r.suit, s.out)
     return {
+        "keep_spitze": lambda: s.declares and b == s.spitze,
         "guard_ten": lambda: s.bares_ten(b) > s.bares_ten(a) and r.suit == s.suit(b) != s.suit(a),
         "void_suit": lambda: is_last and not s.trump(a) and s.of("trumps", s.hand),
         "make_them_pay": lambda: (

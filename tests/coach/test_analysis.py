@@ -74,10 +74,13 @@ def test_the_second_opinion_tells_hindsight_from_mistakes():
         for number, step in list(enumerate(steps))[6:]:
             opinion = second_opinion(game, number, budget_seconds=BRIEF / 4)
             costs = step.outlook != step.choices[0].outlook
-            is_clear = opinion.chance - opinion.played_chance > 5
-            assert opinion.verdict == ("mistake" if is_clear else "hindsight" if costs else "fine")
-            assert opinion.chance >= opinion.played_chance
-            assert is_clear or opinion.reason is None
+            if opinion.verdict == "mistake":
+                shown = opinion.missed or opinion
+                assert shown.chance - shown.played_chance > 5
+            else:
+                assert opinion.verdict == ("hindsight" if costs else "fine")
+                assert opinion.reason is opinion.missed is None
+                assert opinion.chance - opinion.played_chance <= 10
             verdicts.add(opinion.verdict)
         assert second_opinion(game, len(steps)) is second_opinion(game, -1) is None
     assert verdicts == {"fine", "hindsight", "mistake"}

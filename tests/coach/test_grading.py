@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 from msgspec import msgpack
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from tests.coach.games import BEGINNER, dealt, played
 from tests.skat.table import Table
@@ -12,14 +12,15 @@ from tests.support.games import plausible_move
 from vorhand.bots.arena import player_at
 from vorhand.coach.analysis import second_opinion
 from vorhand.coach.grading import grade
+from vorhand.coach.own_mistakes import Slip
 from vorhand.skat.game import Game
 from vorhand.skat.house.bock import game_dealt
 from vorhand.skat.house.presets import PRESETS
 from vorhand.skat.turns import make_move
 from vorhand_protocol.game import Contract, Deal
 from vorhand_protocol.grades import Grade
-from vorhand_protocol.house_rules import Stretch
-from vorhand_protocol.moves import Bid, Declare, Hold, Pass, PickUp, Play
+from vorhand_protocol.house_rules import HouseRules, Stretch
+from vorhand_protocol.moves import Bid, Declare, Hold, Pass, PickUp, Play, Push
 
 BRIEF = 0.01
 STRONG = "CJ SJ HJ HA HT HK HQ CA CT SA"
@@ -44,7 +45,8 @@ def test_passing_a_sure_game_costs_it_even_if_the_deal_is_passed_in():
     assert (mistake.part, mistake.step, mistake.bid) == ("bidding", 2, 18)
     assert (mistake.better, mistake.reason.code) == (Bid(18), "good_grand")
     assert mistake.cost > 100 and findings.grade.lead == 0 and findings.grade.luck > 100
-    assert (puzzle.moves, puzzle.good) == ((Pass(), Pass()), (Bid(18),))
+    position, _, good = Slip.read(puzzle.text)
+    assert (position.moves, good) == ((Pass(), Pass()), (Bid(18),))
 
 
 def test_bidding_on_and_on_without_a_game_counts_once():
@@ -86,6 +88,56 @@ def test_a_card_that_loses_a_sure_null_costs_the_whole_game():
     assert (opinion.verdict, opinion.reason) == ("mistake", mistake.reason)
 
 
+def test_a_schneider_that_is_given_away_costs_its_level():
+    start = Table(
+        forehand="CJ SJ HJ DJ CA CT SA D7 HA H7",
+        middlehand="D9 C7 C8 S7 S8 H8 DK SK HT DA",
+        skat="ST CK",
+    ).game
+    won = Pass(), Pass(), Bid(18), PickUp(), Declare(Contract("grand"), ("ST", "CK"))
+    cards = "D7 D9 D8 C7 C9 CA CT C8 CQ SA S7 S9 CJ S8 SQ SJ H8 H9 HJ DK HQ DJ SK DQ H7"
+    game = scripted(start, *won, *map(Play, cards.split()))
+    mistake = mistakes_of(game, 0, "card")[-1]
+    goal, chance, played_chance = astuple(mistake.missed)
+    assert (mistake.step, mistake.better, mistake.reason.code) == (24, Play("HA"), "cash_top_card")
+    assert mistake.played_odds.chance == mistake.better_odds.chance == chance == 100
+    assert goal == "schneider" and played_chance < 50
+    assert mistake.cost == pytest.approx(24 * (1 - played_chance / 100), abs=1)
+    assert second_opinion(game.review, 24, budget_seconds=BRIEF).missed == mistake.missed
+
+
+def test_a_spitze_that_is_played_early_costs_the_game():
+    start = Table("CJ SJ HJ DJ CA CT SA ST HA C7").game
+    start = replace(start, rules=HouseRules(spitze=True))
+    spitze = Declare(Contract("clubs", hand=True, spitze=True))
+    game = scripted(start, Pass(), Pass(), Bid(18), spitze, Play("C7"))
+    findings = grade(*game, 0, budget_seconds=BRIEF)
+    mistake = findings.grade.mistakes[-1]
+    assert (mistake.step, mistake.reason.code, mistake.missed) == (0, "keep_spitze", None)
+    assert mistake.played_odds.chance == 0 and mistake.cost > 300
+    assert Slip.read(findings.puzzles[-1].text).position.game().contract == spitze.contract
+
+
+@pytest.mark.parametrize("is_round", [False, True])
+def test_taking_a_full_trick_in_a_ramsch_is_a_mistake_that_comes_back(is_round):
+    deal = Table(
+        forehand="CT CK S9 SK HK HQ DK DQ CJ SJ",
+        middlehand="SA ST HA HT DA DT HJ DJ SQ H9",
+        skat="CQ C9",
+    ).game.deal
+    rules = HouseRules(all_pass=None if is_round else "ramsch", after_bock="schieberamsch")
+    start = game_dealt(deal, rules, (Stretch(1, ramsch=is_round),))
+    pushes = (Push(), Push(), PickUp(), Push(("CQ", "C9"))) if is_round else ()
+    game = scripted(start, Pass(), Pass(), Pass(), *pushes, Play("CT"), Play("DA"), Play("CA"))
+    findings = grade(*game, 2, budget_seconds=BRIEF)
+    mistake = next(each for each in findings.grade.mistakes if each.kind == "card")
+    assert (mistake.part, mistake.step, mistake.reason.code) == ("ramsch", 2, "ramsch_stay_under")
+    assert mistake.cost > 20 and mistake.played_odds.chance is None
+    slips = (Slip.read(each.text) for each in findings.puzzles)
+    position = next(each.position for each in slips if each.played == Play("CA"))
+    assert (position.game().is_ramsch, position.game().trick) == (True, ("CT", "DA"))
+
+
 def test_a_call_is_judged_alike_wherever_the_other_cards_lie():
     deal = Table(middlehand=STRONG).game.deal
     first, own, third = deal.hands
@@ -121,13 +173,16 @@ def test_no_mistake_contradicts_its_figures_and_each_puzzle_can_be_played(seed):
     for position, (given, puzzles) in enumerate(findings):
         assert msgpack.decode(msgpack.encode(given), type=Grade) == given
         for each in given.mistakes:
-            figure = "chance" if each.kind == "card" else "worth"
-            assert getattr(each.better_odds, figure) - getattr(each.played_odds, figure) > 5
-            assert 0 < each.cost < 2000 and each.better != each.played
+            better, worse = each.better_odds, each.played_odds
+            assert 3 < each.cost == better.worth - worse.worth < 2000 and each.better != each.played
+            if each.missed:
+                assert each.missed.chance - each.missed.played_chance > 5
+            elif each.part in ("declaring", "defending"):
+                assert better.chance - worse.chance > 5
+            else:
+                assert each.cost > 5
         for puzzle in puzzles:
-            state = Game.dealt(puzzle.deal, puzzle.rules)
-            for move in puzzle.moves:
-                state = make_move(state, state.turn, move)
-            assert puzzle.played not in puzzle.good
-            for move in (puzzle.played, *puzzle.good):
-                make_move(state, position, move)
+            slip = Slip.read(puzzle.text)
+            assert slip.played not in slip.good and slip.text() == puzzle.text
+            for move in (slip.played, *slip.good):
+                make_move(slip.position.game(), position, move)

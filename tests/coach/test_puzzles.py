@@ -11,34 +11,42 @@ from tests.coach.open_cards import fitting_deals
 from tests.support.games import plausible_move
 from tools.puzzles.mining import expert_agrees, mine
 from tools.puzzles.rejudging import keeps_its_answers
+from tools.puzzles.variety import guesses_that_solve
 from vorhand.bots.seats import knowledge_at
 from vorhand.coach.grading import grade
+from vorhand.coach.own_mistakes import Slip
 from vorhand.coach.position import after_answer, is_among, scene_of
-from vorhand.coach.puzzle_book import kind_of, read_book, write_book
+from vorhand.coach.puzzle_book import kind_of, kind_of_card, read_book, write_book
 from vorhand.coach.puzzle_rating import RECENT_PUZZLES, after_trying, daily, next_for
 from vorhand.coach.puzzles import judge_puzzle, set_puzzle
 from vorhand.coach.reasons import reason_for
+from vorhand.skat.cards import ORDER_IN
 from vorhand_protocol.exercises import AnswerPuzzle, GetPuzzle, PuzzleKind
 from vorhand_protocol.game import Deal
 from vorhand_protocol.learners import Learner, PuzzleRecord
+from vorhand_protocol.moves import Bid, Declare
 from vorhand_protocol.reasons import Theme
 
 BOOK = list(read_book().values())
 
 
 def test_the_book_has_every_kind_and_theme_and_each_puzzle_a_reason_of_its_theme():
-    kinds = Counter()
+    kinds, guesses = Counter(), Counter()
     for entry in BOOK:
         position, answers, odds = entry.problem()
         game = position.game()
-        kinds[kind_of(game)] += 1
+        known, kind = knowledge_at(game, game.turn), kind_of(game, answers[0], odds.other)
+        kinds[kind] += 1
+        guesses.update((kind, guess) for guess in guesses_that_solve(known, answers))
         for move in (*answers, odds.other):
             after_answer(game, move)
         assert not is_among(odds.other, answers)
-        reason = reason_for(knowledge_at(game, game.turn), answers[0], odds.other)
+        reason = reason_for(known, answers[0], odds.other)
         assert reason and reason.theme == entry.theme, "run `python -m tools.puzzles relabel`"
     assert len(BOOK) >= 2000
-    assert min(kinds[kind] for kind in get_args(PuzzleKind)) >= 200
+    assert set(kinds) == set(get_args(PuzzleKind)) - {"ramsch"}
+    least = kinds["bid"], kinds["game"] + kinds["discard"], kinds["lead"], kinds["play"]
+    assert min(*least, kinds["defend"]) >= 200
     assert {entry.theme for entry in BOOK} == set(get_args(Theme))
 
 
@@ -49,9 +57,10 @@ def test_the_reason_for_a_bid_names_the_game_that_the_expert_would_play():
 
 
 def test_a_puzzle_looks_the_same_however_the_hidden_cards_lie():
-    games = [entry.problem().position.game() for entry in BOOK[:60]]
-    declarers = [game for game in games if kind_of(game) == "play"]
-    defenders = [game for game in games if kind_of(game) == "defend" and game.order == "grand"]
+    games = [entry.problem().position.game() for entry in BOOK[:160]]
+    games = [game for game in games if game.contract]
+    declarers = [game for game in games if kind_of_card(game) == "play"]
+    defenders = [game for game in games if kind_of_card(game) == "defend" and game.order == "grand"]
     assert declarers and defenders
     for game in (*declarers, *defenders):
         for hands, skat in fitting_deals(game, 2, least_trumps=0):
@@ -64,6 +73,18 @@ def test_a_puzzle_looks_the_same_however_the_hidden_cards_lie():
             )
             scenes = [scene_of([each], game.turn, asks_for_move=True) for each in (game, other)]
             assert scenes[0] == scenes[1]
+
+
+def test_where_the_game_is_asked_for_any_discards_will_do():
+    for kind, is_right in (("game", True), ("discard", False)):
+        entry = next(each for each in BOOK if each.problem().kind() == kind)
+        position, (best, *_), _ = entry.problem()
+        game = position.game()
+        top_cards = sorted(game.hands[game.turn], key=ORDER_IN[best.contract.game].index)
+        pair = top_cards[-2:] if best.contract.game == "null" else top_cards[:2]
+        answer = AnswerPuzzle("1", str(entry.number), Declare(best.contract, tuple(pair)))
+        judged, _ = judge_puzzle(answer, Learner())
+        assert judged.is_right == is_right and not set(judged.view.hand) & set(best.discards)
 
 
 def test_mining_is_reproducible_and_rejudging_tells_a_right_answer_from_a_wrong_one(tmp_path):
@@ -115,14 +136,20 @@ def test_every_mistake_that_grading_keeps_can_be_set_and_solved():
     for seed in range(8):
         game = played(dealt(seed), lambda game: plausible_move(game, random))
         for position in range(3):
-            for own in grade(*game, position, budget_seconds=0.01).puzzles:
+            given, puzzles = grade(*game, position, budget_seconds=0.01)
+            for own in puzzles:
                 learner = Learner(mistakes=(own,))
                 puzzle = set_puzzle(GetPuzzle("1", "mistakes"), learner, "someone", day=0)
                 kinds.add(puzzle.kind)
                 assert puzzle.scene.views[-1].seat == position
-                for move in own.good:
+                _, wrong, good = Slip.read(own.text)
+                # No puzzle offers a jump bid.
+                if not isinstance(wrong, Bid):
+                    judged, later = judge_puzzle(AnswerPuzzle("2", puzzle.key, wrong), learner)
+                    assert (judged.is_right, later.mistakes) == (False, (own,))
+                    assert judged.reason in [it.reason for it in given.mistakes if it.reason]
+                for move in good:
                     judged, later = judge_puzzle(AnswerPuzzle("2", puzzle.key, move), learner)
                     assert (judged.is_right, later.mistakes) == (True, ())
                     assert judged.reason
-                    assert puzzle.kind != "bid" or judged.reason == own.reason
     assert len(kinds) >= 3

@@ -1,6 +1,7 @@
 """Every reason is true of its position, and does not hold the other way round."""
 
 import re
+from contextlib import suppress
 from itertools import combinations, permutations
 from pathlib import Path
 from random import Random
@@ -13,14 +14,17 @@ from tests.bots.finished_games import positions_of
 from tests.coach.claims import Seat, holds_for_cards
 from tests.coach.games import BEGINNER
 from tests.coach.hand_claims import holds_before_play
+from tests.coach.ramsch_claims import holds_in_ramsch
 from tests.skat.table import Table
 from tests.support.games import plausible_move, turn_moves
 from vorhand.bots.seats import knowledge_at
 from vorhand.coach.reasons import reason_against, reason_for, reasons_for
 from vorhand.skat.turns import make_move
+from vorhand_protocol.errors import Refused
 from vorhand_protocol.game import Contract
+from vorhand_protocol.house_rules import HouseRules
 from vorhand_protocol.moves import Bid, Declare, Hold, Pass, PickUp, Play
-from vorhand_protocol.reasons import TableReasonCode
+from vorhand_protocol.reasons import Goal, TableReasonCode
 
 ROOT = Path(__file__).parents[2]
 CODES = set(get_args(TableReasonCode))
@@ -29,7 +33,7 @@ LEAST_GAMES, MOST_GAMES = 30, 500
 
 
 def pairs_of(game, random):
-    moves = turn_moves(game)
+    moves = [m for m in turn_moves(game) if not (isinstance(m, Declare) and m.contract.spitze)]
     if game.stage == "auction":
         moves = [*moves[:2], *moves[6:7]]
     elif game.picked_up and game.stage == "declaring":
@@ -47,16 +51,27 @@ def pairs_of(game, random):
 
 
 def self_play(seed):
-    """Beginners, who in every third game stray, and in another third must play a null."""
-    random = Random(seed)
+    """Beginners, who in every third game stray, and in another third must play a null.
+
+    Every seventh game is a Ramsch, and in every sixth a Spitze is announced if it can be.
+    """
+    random, is_ramsch, has_spitze = Random(seed), seed % 7 == 6, seed % 6 == 2
+    rules = HouseRules(all_pass="ramsch", ten_ranks_low=seed % 2 == 0, spitze=has_spitze)
 
     def move_in(game):
+        if is_ramsch and game.stage == "auction":
+            return Pass()
+        if has_spitze and isinstance(move := BEGINNER(game), Declare):
+            move = replace(move, contract=replace(move.contract, spitze=True))
+            with suppress(Refused):
+                make_move(game, game.turn, move)
+                return move
         if seed % 3 == 1 and game.stage == "declaring" and game.auction.bid <= 35:
             return Declare(Contract("null", hand=True, ouvert=seed % 4 == 1))
         strays = seed % 3 == 0 and random.random() < 0.5
         return plausible_move(game, random) if strays else BEGINNER(game)
 
-    return [game for game in positions_of(seed, move_in) if game.turn is not None]
+    return [game for game in positions_of(seed, move_in, rules) if game.turn is not None]
 
 
 def checked_reasons(seeds):
@@ -64,13 +79,16 @@ def checked_reasons(seeds):
         random = Random(seed)
         for game in self_play(seed):
             knowledge = knowledge_at(game, game.turn)
-            seat = Seat(game, random) if game.stage == "playing" else None
-            found = {pair: list(reasons_for(knowledge, *pair)) for pair in pairs_of(game, random)}
+            seat = Seat(game, random) if game.contract else None
+            goal, pairs = random.choice(get_args(Goal)), pairs_of(game, random)
+            found = {pair: list(reasons_for(knowledge, *pair, goal=goal)) for pair in pairs}
             for (better, worse), reasons in found.items():
                 bid = getattr(worse, "value", getattr(better, "value", game.auction.bid))
                 for reason in reasons:
                     if seat:
                         holds = holds_for_cards(seat, better.card, worse.card, reason)
+                    elif game.is_ramsch:
+                        holds = holds_in_ramsch(game, better.card, worse.card, reason)
                     else:
                         holds = holds_before_play(game.hands[game.turn], bid, better, worse, reason)
                     assert holds, (seed, game, better, worse, reason)
@@ -131,6 +149,15 @@ def test_the_declarer_is_told_how_many_trumps_are_out():
     knowledge = knowledge_at(hearts_by_forehand(), 0)
     reason = reason_against(knowledge, Play("CJ"), [Play("SJ"), Play("CA"), Play("S7")])
     assert (reason.code, reason.count, reason.other) == ("draw_trumps", 5, "CA")
+
+
+def test_points_are_no_reason_where_only_tricks_count():
+    knowledge = knowledge_at(hearts_by_forehand("CA"), 1)
+    codes = [
+        [each.code for each in reasons_for(knowledge, Play("C8"), Play("CT"), goal=goal)]
+        for goal in ("win", "one_trick")
+    ]
+    assert ["give_few_points" in each for each in codes] == [True, False]
 
 
 def test_equal_cards_get_no_reason():

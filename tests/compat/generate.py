@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 from tests.compat.observing import observe
-from tests.compat.scenarios.account import set_up_account
+from tests.compat.scenarios.account import grade_a_game, set_up_account
 from tests.compat.scenarios.group import set_up_group
 from tests.compat.scenarios.rooms import ROOMS, set_up_room
 from tests.compat.scenarios.sheet import set_up_sheet
@@ -31,6 +31,7 @@ from vorhand.store.sqlite.folder import DATA_FILE
 
 async def record(url):
     tables = {scenario.__name__: await set_up_table(url, scenario) for scenario in TABLES}
+    await grade_a_game(url)
     rooms = {scenario.__name__: await set_up_room(url, scenario) for scenario in ROOMS}
     links = {
         "table": tables,

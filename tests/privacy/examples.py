@@ -10,7 +10,7 @@ from vorhand.accounts.learners import update_learner
 from vorhand_protocol.learners import GradedGame, Losses
 
 TEXT = "Quirinia"
-GRADED = GradedGame("0" * 20, 1, 1, Losses(20, 0, 0, 0), ("bidding",))
+GRADED = GradedGame("0" * 20, 1, 1, Losses(20, 0, 0, 0, 0), ("bidding",))
 
 
 async def open_table(site, person, operator):

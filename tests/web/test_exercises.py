@@ -7,13 +7,12 @@ from msgspec.structs import replace
 from vorhand.accounts.learners import update_learner
 from vorhand.coach.lessons import steps_of
 from vorhand.coach.lessons.script import Sum
+from vorhand.coach.own_mistakes import Slip
 from vorhand.coach.puzzle_book import read_book
 from vorhand.hosting.clock import DAY_MS
 from vorhand.hosting.keys import identity_of
 from vorhand.web.requests import exercises
-from vorhand_protocol.house_rules import ISKO
 from vorhand_protocol.learners import OwnMistake
-from vorhand_protocol.reasons import TableReason
 
 SECRET = "a learner's secret of some length"
 plain = msgspec.to_builtins
@@ -110,14 +109,10 @@ async def test_the_daily_puzzle_is_the_same_for_all_until_the_next_day(site, mon
 async def test_an_own_mistake_comes_back_until_it_is_solved_and_is_nobody_elses(site):
     bare, mistakes = await site.bare(SECRET), {}
     for number, entry in enumerate(list(read_book().values())[:2]):
-        (position, answers, odds), reason = entry.problem(), TableReason("smear", "smearing")
-        own = OwnMistake(
-            f"{number}", position.deal, ISKO, position.moves, odds.other, answers, reason
-        )
-        mistakes[f"own-{number}"] = own
-    await update_learner(
-        site.store, identity_of(SECRET), lambda it: replace(it, mistakes=tuple(mistakes.values()))
-    )
+        position, answers, odds = entry.problem()
+        mistakes[f"own-{number}"] = Slip(position, odds.other, answers)
+    kept = tuple(OwnMistake(key[-1], 20, "smearing", it.text()) for key, it in mistakes.items())
+    await update_learner(site.store, identity_of(SECRET), lambda it: replace(it, mistakes=kept))
     theirs = await (await site.bare()).ask("answer_puzzle", puzzle="own-0", answer=card("CJ"))
     assert theirs["reason"]["type"] == "no_such_exercise"
     assert (await bare.ask("get_puzzle", source="mistakes", theme="null"))["puzzle"] is None

@@ -6,26 +6,24 @@ The same seed and the same expert give the same book.
 import argparse
 import sys
 from collections import Counter
-from itertools import chain
 from pathlib import Path
 from random import Random
 
-from tools.puzzles.hand_or_skat import mine_hand_or_skat
 from tools.puzzles.mining import mine
 from tools.puzzles.rejudging import LEAST_KEPT, keeps_its_answers
 from vorhand.bots.seats import knowledge_at
-from vorhand.coach.puzzle_book import BOOK, kind_of, read_book, write_book
+from vorhand.coach.puzzle_book import BOOK, read_book, write_book
 from vorhand.coach.reasons import reason_for
 
 
 def write(book: Path, count: int, seed: int) -> None:
     entries = []
-    for entry in chain(mine(count, seed), mine_hand_or_skat(count // 100, seed)):
+    for entry in mine(count, seed):
         entries.append(entry)
         if len(entries) % 100 == 0:
             print(f"{len(entries)} of {count}", file=sys.stderr)
     write_book(entries, book)
-    print(dict(Counter(kind_of(entry.problem().position.game()) for entry in entries)))
+    print(dict(Counter(entry.problem().kind() for entry in entries)))
     print(dict(Counter(entry.theme for entry in entries)))
 
 
@@ -57,7 +55,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.puzzles", description=__doc__)
     parser.add_argument("--book", type=Path, default=BOOK)
     commands = parser.add_subparsers(required=True)
-    for name, run, count in (("mine", write, 2040), ("rejudge", rejudge, 200)):
+    for name, run, count in (("mine", write, 2000), ("rejudge", rejudge, 200)):
         command = commands.add_parser(name)
         command.add_argument("--count", type=int, default=count)
         command.add_argument("--seed", type=int, default=1)

@@ -10,7 +10,7 @@ from vorhand.bots.expert.bidders import chance_of_calls, weigh_games
 from vorhand.bots.expert.bidding import weigh_skat, worth_of_passing
 from vorhand.bots.expert.card_choice import appraise_cards
 from vorhand.bots.expert.chance import reseed
-from vorhand.bots.expert.declaring import estimate_declarations, weigh_declarations
+from vorhand.bots.expert.declaring import Option, estimate_declarations, weigh_declarations
 from vorhand.bots.expert.evaluator import auction_feature, best_discards
 from vorhand.bots.expert.evidence import VIEWER, calls_by_position, evidence_in_play
 from vorhand.bots.expert.games import GAME_COUNT, KINDS, NULL_OUVERT, into_game, matadors_in
@@ -25,13 +25,15 @@ from vorhand.bots.solver.bits import BIT_OF, NULL, mask_of
 from vorhand.bots.solver.memory import new_memory
 from vorhand.skat.result import Declaration
 from vorhand.skat.value import bid_above
+from vorhand_protocol.exercises import PuzzleKind
+from vorhand_protocol.game import Contract
 from vorhand_protocol.moves import Bid, Declare, GameMove, Hold, Pass, PickUp, Play
 from vorhand_protocol.view import BidPrompt, CardPrompt, DeclarePrompt, HoldPrompt, SkatPrompt
 
 # A budget of 1 is this much work: the expert's seconds for a card and for the discards, and the
 # deals played out for a bid.
 CARD_SECONDS, DISCARD_SECONDS, BID_DEALS = 0.05, 0.15, 100
-DISCARDS_PLAYED_OUT = 8
+DISCARDS_PLAYED_OUT, GAMES_PLAYED_OUT = 8, 3
 SOLVED_DEALS, _MOST_NODES = 80, 1_000_000
 _GLANCE_SECONDS, _GLANCE_DEALS = 0.003, 20
 
@@ -44,12 +46,14 @@ class Rated(NamedTuple):
     chance: float
 
 
-def judge(known: Knowledge, seed: int, budget: float) -> list[Rated]:
+def judge(known: Knowledge, kind: PuzzleKind, seed: int, budget: float) -> list[Rated]:
     """Every answer, the best first. With no budget it is a glance, which is good for screening."""
     match known.view.prompt:
         case CardPrompt():
             cards = appraise_cards(known, seed, budget * CARD_SECONDS or _GLANCE_SECONDS)
             rated = [Rated(Play(each.card), 100 * each.chance, each.chance) for each in cards]
+        case DeclarePrompt() as prompt if kind == "game":
+            rated = _games(known, prompt, seed, budget * DISCARD_SECONDS)
         case DeclarePrompt() as prompt:
             rated = _discards(known, prompt, seed, budget * DISCARD_SECONDS)
         case BidPrompt() | HoldPrompt() as prompt:
@@ -82,6 +86,18 @@ def _discards(known: Knowledge, prompt: DeclarePrompt, seed: int, seconds: float
     options = estimate_declarations(known.view, prompt)
     best = weigh_declarations(known.view, options[:DISCARDS_PLAYED_OUT], seed, seconds)
     return [Rated(o.move, o.worth, o.chance) for o in (*best, *options[DISCARDS_PLAYED_OUT:])]
+
+
+def _games(known: Knowledge, prompt: DeclarePrompt, seed: int, seconds: float) -> list[Rated]:
+    """Each game with its best discards."""
+    by_game: dict[Contract, list[Option]] = {}
+    for option in estimate_declarations(known.view, prompt):
+        by_game.setdefault(option.move.contract, []).append(option)
+    games = list(by_game.values())
+    short = [option for options in games[:GAMES_PLAYED_OUT] for option in options[:2]]
+    tried = sorted(weigh_declarations(known.view, short, seed, seconds), key=lambda o: o.worth)
+    best = {o.move.contract: o for o in (*(options[0] for options in games), *tried)}
+    return [Rated(o.move, o.worth, o.chance) for o in best.values()]
 
 
 def _hand_or_skat(known: Knowledge, prompt: SkatPrompt) -> list[Rated]:

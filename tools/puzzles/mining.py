@@ -1,139 +1,181 @@
 """Self-play, in which each decision is screened cheaply and the few survivors are confirmed."""
 
-from collections import Counter
 from collections.abc import Iterator
 from math import log2
 from random import Random
+from typing import NamedTuple
 
 from tools.puzzles.judges import Rated, judge, solve
+from tools.puzzles.variety import Quota, traits_of
 from vorhand.bots import levels
 from vorhand.bots.expert.bidding import call
 from vorhand.bots.expert.card_choice import card_by_instinct
 from vorhand.bots.knowledge import Knowledge
 from vorhand.bots.seats import knowledge_at
-from vorhand.coach.position import Position, after, is_among
-from vorhand.coach.puzzle_book import Entry, Problem, kind_of
+from vorhand.coach.position import Position, after
+from vorhand.coach.puzzle_book import Entry, Problem, kind_of_card, solves
 from vorhand.coach.reasons import reason_against, reason_for
+from vorhand.coach.reasons.hand_facts import longest_suit
 from vorhand.skat.cards import DECK
 from vorhand.skat.deal import deal_out
 from vorhand.skat.game import Game
 from vorhand_protocol.exercises import Odds, PuzzleKind
-from vorhand_protocol.moves import Declare, GameMove, Pass, Play
+from vorhand_protocol.game import Contract
+from vorhand_protocol.moves import Declare, GameMove, Pass, PickUp, Play
 from vorhand_protocol.view import BidPrompt, CardPrompt, HoldPrompt, SkatPrompt
 
-# Of every 100 puzzles.
-SHARES: dict[PuzzleKind, int] = {"bid": 15, "discard": 10, "lead": 11, "play": 34, "defend": 30}
-# Answers within EQUAL of the best count. All others must lie a MARGIN below every one of those.
-# Cards are compared in percent of winning, and the rest in list points.
-EQUAL: dict[PuzzleKind, int] = {"bid": 0, "discard": 4, "lead": 3, "play": 3, "defend": 3}
-MARGIN: dict[PuzzleKind, int] = {"bid": 45, "discard": 22, "lead": 20, "play": 20, "defend": 20}
+
+class Terms(NamedTuple):
+    """Cards are compared in percent of winning, and the rest in list points."""
+
+    # Of every 100 puzzles.
+    share: int
+    # Answers this close to the best count. All others must lie a `margin` below each of those.
+    equal: int
+    margin: int
+
+
+TERMS: dict[PuzzleKind, Terms] = {
+    "bid": Terms(12, 0, 45),
+    # Playing hand adds one level, which is worth 24 points at most.
+    "skat": Terms(10, 3, 10),
+    "game": Terms(10, 4, 22),
+    "discard": Terms(10, 4, 22),
+    "lead": Terms(10, 3, 20),
+    "play": Terms(25, 3, 20),
+    "defend": Terms(23, 3, 20),
+}
 # With open cards too, the answers must win so many percent more of the sampled deals.
 SOLVED_MARGIN = 15
 # Only a position that passes at one budget goes on to the next. The last two must agree.
 BUDGETS = (0, 1, 4)
-# No single reason gets more than this share of a kind.
-MOST_OF_ONE_REASON = 0.36
+_CARD_KINDS = ("lead", "play", "defend")
 _LEAST_CARDS, _MOST_ANSWERS = 3, 4
-# A hand that wins less often than this tempts nobody to bid.
-_TEMPTING_CHANCE = 0.25
+# With a lower chance of winning, nobody is tempted to bid, to play hand, or to name that game.
+_TEMPTING_BID, _TEMPTING_HAND, _TEMPTING_GAME = 0.25, 0.6, 0.4
 
 
 def mine(count: int, seed: int) -> Iterator[Entry]:
     """A game gives at most one puzzle of each kind."""
     random = Random(f"puzzles {seed}")
-    wanted = {kind: -(-count * share // 100) for kind, share in SHARES.items()}
-    missing = Counter(wanted)
-    codes = {kind: Counter[str]() for kind in SHARES}
-    while +missing:
-        found: set[PuzzleKind] = set()
-        for position, game in _decisions(random):
-            kind, judging_seed = kind_of(game), random.getrandbits(32)
-            if not missing[kind] or kind in found:
-                continue
-            most = MOST_OF_ONE_REASON * wanted[kind]
-            full = {code for code, times in codes[kind].items() if times >= most}
-            if puzzle := puzzle_at(position, game, judging_seed, full):
-                code, entry = puzzle
-                found.add(kind)
-                missing[kind] -= 1
-                codes[kind][code] += 1
+    quotas = {kind: Quota(-(-count * terms.share // 100)) for kind, terms in TERMS.items()}
+    while wanted := {kind for kind, quota in quotas.items() if quota.missing}:
+        for kind, position, game in _decisions(random, wanted.isdisjoint(_CARD_KINDS)):
+            if kind in wanted and (
+                entry := puzzle_at(kind, position, game, random.getrandbits(32), quotas[kind])
+            ):
+                wanted.remove(kind)
                 yield entry
 
 
 def puzzle_at(
-    position: Position, game: Game, seed: int, unwanted: set[str]
-) -> tuple[str, Entry] | None:
-    """With the code of its reason, which must not be among the unwanted."""
+    kind: PuzzleKind, position: Position, game: Game, seed: int, quota: Quota
+) -> Entry | None:
+    """One that the quota has room for, and then counts."""
     assert game.turn is not None
-    known, kind = knowledge_at(game, game.turn), kind_of(game)
-    earlier: set[GameMove] = set()
+    known = knowledge_at(game, game.turn)
+    if kind == "skat" and not _may_give_wanted_reason(known, quota):
+        return None
+    earlier: tuple[GameMove, ...] = ()
     for budget in BUDGETS:
-        rated = judge(known, seed + budget, budget)
+        rated = judge(known, kind, seed + budget, budget)
         good = _clearly_best(kind, rated, is_glance=not budget)
-        answers, worse = tuple(each.move for each in rated[:good]), rated[good:][:10]
-        if not answers or (budget == BUDGETS[-1] and set(answers) != earlier):
+        answers = tuple(each.move for each in rated[:good])
+        if not answers or (budget == BUDGETS[-1] and not _are_alike(kind, answers, earlier)):
             return None
+        worse = _tempting(known, kind, rated[0], rated[good:])
         reason = reason_against(known, answers[0], [each.move for each in worse])
-        if reason is None or reason.code in unwanted:
-            return None
-        if kind == "bid" and answers == (Pass(),) and rated[0].chance < _TEMPTING_CHANCE:
+        if reason is None or not quota.has_room(traits := traits_of(known, answers, reason)):
             return None
         if budget == BUDGETS[1] and game.contract and not _solver_agrees(known, answers, seed):
             return None
-        earlier = set(answers)
+        earlier = answers
     assert reason is not None
     other = next(each for each in worse if reason_for(known, answers[0], each.move) == reason)
-    if game.stage == "auction" and not expert_agrees(known, answers[0], other.move):
+    if kind == "bid" and not expert_agrees(known, answers[0], other.move):
         return None
-    if game.stage == "declaring" and kind == "bid" and not _is_hand_question(answers[0], other):
-        return None
+    quota.count(traits)
     odds = Odds(round(100 * rated[0].chance), other.move, round(100 * other.chance))
     rating = _difficulty(known, kind, rated, good)
-    return reason.code, Entry.of(reason.theme, rating, Problem(position, answers, odds))
+    return Entry.of(reason.theme, rating, Problem(position, answers, odds))
 
 
-def _decisions(random: Random) -> Iterator[tuple[Position, Game]]:
-    """Those of one game that could be puzzles. Beginners bid, which costs no time, and club
-    players do the rest."""
+def _decisions(random: Random, ends_early: bool) -> Iterator[tuple[PuzzleKind, Position, Game]]:
+    """Those of one game that could be puzzles, or of its part before the first card. Beginners
+    bid, which costs no time, and club players do the rest."""
     deal = deal_out(tuple(random.sample(DECK, len(DECK))))
     game, moves, calls = Game.dealt(deal), list[GameMove](), []
     # The first two tricks are dearest to judge and rarely clear, so most games skip them.
     most_cards = random.choice((8, 8, 8, 10))
-    while game.turn is not None:
+    while game.turn is not None and not (ends_early and game.contract):
         known, here = knowledge_at(game, game.turn), (Position(deal, tuple(moves)), game)
         match known.view.prompt:
             case BidPrompt() | HoldPrompt():
                 calls.append(here)
                 move = levels.choose(known, "beginner", seed=0)
             case SkatPrompt():
-                yield random.choice([calls[0], *calls[-3:]])
+                yield "bid", *random.choice([calls[0], *calls[-3:]])
+                yield "skat", *here
                 move = levels.choose(known, "beginner", seed=0)
             case CardPrompt(cards=cards):
                 if len(cards) > 1 and _LEAST_CARDS <= len(known.view.hand) <= most_cards:
-                    yield here
+                    yield kind_of_card(game), *here
                 move = Play(card_by_instinct(known))
             case _:
-                yield here
+                yield "game", *here
+                yield "discard", *here
+                if ends_early:
+                    return
                 move = levels.choose(known, "club", seed=0)
         game = after(game, move)
         moves.append(move)
 
 
+def _may_give_wanted_reason(known: Knowledge, quota: Quota) -> bool:
+    """Saves weighing every skat."""
+    assert isinstance(known.view.prompt, SkatPrompt)
+    hands = [Declare(offer.contract) for offer in known.view.prompt.contracts]
+    pairs = [pair for hand in hands for pair in ((hand, PickUp()), (PickUp(), hand))]
+    reasons = ((better, reason_for(known, better, worse)) for better, worse in pairs)
+    return any(why and quota.has_room(traits_of(known, (move,), why)) for move, why in reasons)
+
+
+def _tempting(known: Knowledge, kind: PuzzleKind, best: Rated, worse: list[Rated]) -> list[Rated]:
+    """The wrong moves that the puzzle may be about, the best first."""
+    contract, suit = _contract_of(best.move), Contract(longest_suit(known.view.hand))
+    match kind:
+        case "bid":
+            return worse if best.move != Pass() or best.chance >= _TEMPTING_BID else []
+        case "skat" if contract:
+            return [] if contract.announced else [it for it in worse if it.move == PickUp()]
+        case "skat":
+            plain = [it for it in worse if (hand := _contract_of(it.move)) and not hand.announced]
+            return [it for it in plain[:1] if it.chance >= _TEMPTING_HAND]
+        case "game":
+            longest = [it for it in worse if _contract_of(it.move) == suit]
+            return longest or [it for it in worse[:1] if it.chance >= _TEMPTING_GAME]
+        case "discard":
+            return [it for it in worse if _contract_of(it.move) == contract][:10]
+    return worse
+
+
+def _contract_of(move: GameMove) -> Contract | None:
+    return move.contract if isinstance(move, Declare) else None
+
+
+def _are_alike(kind: PuzzleKind, one: tuple[GameMove, ...], other: tuple[GameMove, ...]) -> bool:
+    return len(one) == len(other) and all(solves(kind, move, other) for move in one)
+
+
 def _clearly_best(kind: PuzzleKind, rated: list[Rated], *, is_glance: bool) -> int:
     """How many of the answers count, or 0 if some answer is neither as good nor clearly worse."""
     # A glance is rough, so it lets near misses through.
-    margin = MARGIN[kind] * (0.75 if is_glance else 1)
-    good = sum(each.worth >= rated[0].worth - EQUAL[kind] for each in rated)
+    margin = TERMS[kind].margin * (0.75 if is_glance else 1)
+    good = sum(each.worth >= rated[0].worth - TERMS[kind].equal for each in rated)
     # A puzzle is none if most moves solve it.
     if good > min(_MOST_ANSWERS, (len(rated) + 1) // 2 + is_glance, len(rated) - 1):
         return 0
     return good if rated[good - 1].worth - rated[good].worth >= margin else 0
-
-
-def _is_hand_question(answer: GameMove, other: Rated) -> bool:
-    """Whether a plain hand game stands against the skat, and the worse of the two is tempting."""
-    hands = [move.contract for move in (answer, other.move) if isinstance(move, Declare)]
-    return len(hands) == 1 and not hands[0].announced and other.chance >= _TEMPTING_CHANCE
 
 
 def expert_agrees(known: Knowledge, answer: GameMove, other: GameMove) -> bool:
@@ -156,11 +198,12 @@ def _solver_agrees(known: Knowledge, answers: tuple[GameMove, ...], seed: int) -
 
 def _difficulty(known: Knowledge, kind: PuzzleKind, rated: list[Rated], good: int) -> int:
     """A puzzle is harder if weaker players miss it, few answers count, and the margin is small."""
-    answers = [each.move for each in rated[:good]]
+    answers = tuple(each.move for each in rated[:good])
     misses = [
-        not is_among(levels.choose(known, level, seed=0), answers) for level in ("beginner", "club")
+        not solves(kind, levels.choose(known, level, seed=0), answers)
+        for level in ("beginner", "club")
     ]
     choice = min(log2(len(rated) / good), 4)
-    narrowness = MARGIN[kind] / (rated[good - 1].worth - rated[good].worth)
+    narrowness = TERMS[kind].margin / (rated[good - 1].worth - rated[good].worth)
     rating = 650 + 300 * misses[0] + 350 * misses[1] + 90 * choice + 300 * narrowness
     return int(round(rating, -1))

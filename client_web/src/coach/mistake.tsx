@@ -1,6 +1,7 @@
 import text from "#text/grades";
 import type { Card, Mistake } from "../generated/protocol";
 import { cardName, contractName } from "../text/cards";
+import { chancesInWords } from "../text/chances";
 import { signed } from "../text/figures";
 import { reasonInWords } from "../text/reasons";
 
@@ -42,9 +43,12 @@ function betterInWords(mistake: Mistake): string {
 }
 
 /** Only the figures that made it a mistake: a chance alone can be equal where the worth is not. */
-function oddsInWords({ kind, better_odds: better, played_odds: played }: Mistake): string {
-  if (kind === "card") return text.chances(better.chance ?? 0, played.chance ?? 0);
+function oddsInWords({ kind, better_odds: better, played_odds: played, missed }: Mistake): string {
   const worths = text.worths(signed(better.worth ?? 0, "+"), signed(played.worth ?? 0, "+"));
+  if (kind === "card" && better.chance != null) {
+    const won = { chance: better.chance, played_chance: played.chance ?? 0 };
+    return `${chancesInWords({ ...won, missed })} ${worths}`;
+  }
   const { contract, chance } = better.contract ? better : played;
   if (kind !== "call" || !contract || chance == null) return worths;
   return `${text.prospect(contractName(contract), chance)} ${worths}`;

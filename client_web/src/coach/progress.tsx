@@ -9,7 +9,11 @@ import { LinkButton } from "../ui/button";
 import { LineChart } from "../ui/line-chart";
 import { useGrades } from "./grades";
 
-const PARTS = ["bidding", "discarding", "declaring", "defending"] as const;
+const PARTS = ["bidding", "discarding", "declaring", "defending", "ramsch"] as const;
+
+/** Many never play a Ramsch. */
+const partsOf = (all: Losses[]) =>
+  PARTS.filter((part) => part !== "ramsch" || all.some((losses) => losses.ramsch));
 
 const learnHref = (path?: string) => hrefOf({ page: "learn", path });
 const tenths = (points: number) =>
@@ -27,7 +31,7 @@ function PerGame({ losses }: { losses: Losses }) {
   const all = PARTS.reduce((sum, part) => sum + losses[part], 0);
   return (
     <table class="figures-table">
-      <tbody>{PARTS.map((part) => line(text.parts[part], losses[part]))}</tbody>
+      <tbody>{partsOf([losses]).map((part) => line(text.parts[part], losses[part]))}</tbody>
       <tfoot>{line(text.all, all)}</tfoot>
     </table>
   );
@@ -37,7 +41,7 @@ function OverTime({ progress: { periods, games_needed } }: { progress: Progress 
   const [first, last] = [periods[0], periods.at(-1)];
   if (!first || !last || first === last) return null;
   const caption = text.overTime(games_needed, day(first.at), day(last.at));
-  const lines = PARTS.map((part) => ({
+  const lines = partsOf(periods.map(({ per_game }) => per_game)).map((part) => ({
     name: text.parts[part],
     totals: periods.map(({ per_game }) => per_game[part]),
   }));

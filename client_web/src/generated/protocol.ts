@@ -4937,7 +4937,8 @@ export interface ClubDetails3 {
     | [string, string, string, string, string, string];
 }
 /**
- * `at` is the time of the last change. `games` and `mistakes` have the latest last.
+ * `at` is the time of the last change. `games` have the latest last, and `mistakes` the next
+ * first.
  */
 export interface Learner {
   at?: number;
@@ -4978,170 +4979,17 @@ export interface Losses {
   discarding: number;
   declaring: number;
   defending: number;
+  ramsch: number;
 }
 /**
- * A decision to be tried again. `moves` lead up to it, and `good` has the best answer first.
+ * A decision to be tried again, which cost `cost` list points.
+ *
+ * `text` has the house rules, the deal, the moves so far, the move made and the good ones, parted
+ * by bars. Its reason depends on the `game` that a bidder had in mind, or a card's `goal`.
  */
 export interface OwnMistake {
   id: string;
-  deal: Deal;
-  rules: HouseRules6;
-  moves: (
-    | Bid
-    | Hold
-    | Pass
-    | PickUp
-    | Declare
-    | Play
-    | Push
-    | Exchange
-    | Double
-    | Kontra
-    | Concede
-    | Withdraw
-    | Claim
-    | TakeBack
-    | Agree
-    | Decline
-  )[];
-  played:
-    | Bid
-    | Hold
-    | Pass
-    | PickUp
-    | Declare
-    | Play
-    | Push
-    | Exchange
-    | Double
-    | Kontra
-    | Concede
-    | Withdraw
-    | Claim
-    | TakeBack
-    | Agree
-    | Decline;
-  good: (
-    | Bid
-    | Hold
-    | Pass
-    | PickUp
-    | Declare
-    | Play
-    | Push
-    | Exchange
-    | Double
-    | Kontra
-    | Concede
-    | Withdraw
-    | Claim
-    | TakeBack
-    | Agree
-    | Decline
-  )[];
-  reason: TableReason;
-}
-export interface HouseRules6 {
-  grand_ouvert_36: boolean;
-  lost_hand_not_doubled: boolean;
-  kontra: boolean;
-  kontra_needs_bid: boolean;
-  kontra_through_first_trick: boolean;
-  further_doublings: boolean;
-  all_pass: ("ramsch" | "schieberamsch") | null;
-  skat_to_last_trick: boolean;
-  ten_ranks_low: boolean;
-  grand_hand_first: boolean;
-  knocking: boolean;
-  jacks_may_be_pushed: boolean;
-  every_push_doubles: boolean;
-  bock: ("grand_hand_won" | "grand_lost" | "kontra_and_re" | "kontra_won" | "sixty_all")[];
-  bocks_multiply: boolean;
-  after_bock: ("ramsch" | "schieberamsch") | null;
-  spitze: boolean;
-  revolution: boolean;
-}
-/**
- * A fact that the mover can know, which holds for the better move and not for the worse.
- *
- * In play, `card` is the better card and `other` the worse.
- */
-export interface TableReason {
-  code:
-    | "ace_waits_for_ten"
-    | "beyond_value"
-    | "bring_home"
-    | "cash_top_card"
-    | "change_suit"
-    | "cheap_trump"
-    | "close_suit"
-    | "declarer_in_middle"
-    | "discard_bare_ten"
-    | "discard_gap"
-    | "discard_losers"
-    | "discard_points"
-    | "discard_to_void"
-    | "distrust_without"
-    | "draw_trumps"
-    | "few_left_to_follow"
-    | "few_top_cards"
-    | "few_trumps"
-    | "give_few_points"
-    | "good_grand"
-    | "good_null"
-    | "good_suit"
-    | "guard_ten"
-    | "hand_reaches_bid"
-    | "jacks_first"
-    | "keep_ace"
-    | "keep_guarded_card"
-    | "keep_higher"
-    | "keep_long_suit"
-    | "keep_ten_guarded"
-    | "keep_their_suit"
-    | "keep_top_card"
-    | "keep_trumps"
-    | "lead_few_points"
-    | "lead_long_suit"
-    | "lead_no_trump"
-    | "leave_to_partner"
-    | "let_it_go"
-    | "long_way_short_suit"
-    | "make_declarer_trump"
-    | "make_them_pay"
-    | "more_side_aces"
-    | "more_trumps"
-    | "needs_no_skat"
-    | "null_has_gaps"
-    | "null_keep_low"
-    | "null_no_free_discard"
-    | "null_play_low"
-    | "null_shed_gap"
-    | "null_shed_high"
-    | "null_stay_under"
-    | "null_void_suit"
-    | "partner_can_trump"
-    | "play_top_card"
-    | "reach_goal"
-    | "reaches_bid"
-    | "risk_few_points"
-    | "secure_trick"
-    | "short_way_long_suit"
-    | "skat_helps"
-    | "smear"
-    | "smear_for_partner"
-    | "smear_on_top_card"
-    | "spare_trumps"
-    | "take_trick"
-    | "throw_off"
-    | "top_trump"
-    | "trump_in"
-    | "trumps_are_gone"
-    | "void_suit"
-    | "weak_grand"
-    | "win_cheaply"
-    | "worth_more"
-    | "would_be_trumped";
+  cost: number;
   theme:
     | "bidding"
     | "choosing_game"
@@ -5156,17 +5004,9 @@ export interface TableReason {
     | "overbidding"
     | "smearing"
     | "taking_tricks";
-  card?:
-    | Card
-    | null;
-  other?:
-    | Card
-    | null;
-  suit?: ("clubs" | "diamonds" | "hearts" | "spades" | "trumps") | null;
+  text: string;
   game?: ("clubs" | "diamonds" | "grand" | "hearts" | "null" | "spades") | null;
-  count?: number | null;
-  other_count?: number | null;
-  value?: number | null;
+  goal?: "one_trick" | "out_of_schneider" | "schneider" | "schwarz" | "win";
 }
 export interface PuzzleRecord {
   rating?: number;
@@ -5864,6 +5704,26 @@ export interface SheetRow {
   corrected: boolean;
   tracked_dealer: number | null;
 }
+export interface HouseRules6 {
+  grand_ouvert_36: boolean;
+  lost_hand_not_doubled: boolean;
+  kontra: boolean;
+  kontra_needs_bid: boolean;
+  kontra_through_first_trick: boolean;
+  further_doublings: boolean;
+  all_pass: ("ramsch" | "schieberamsch") | null;
+  skat_to_last_trick: boolean;
+  ten_ranks_low: boolean;
+  grand_hand_first: boolean;
+  knocking: boolean;
+  jacks_may_be_pushed: boolean;
+  every_push_doubles: boolean;
+  bock: ("grand_hand_won" | "grand_lost" | "kontra_and_re" | "kontra_won" | "sixty_all")[];
+  bocks_multiply: boolean;
+  after_bock: ("ramsch" | "schieberamsch") | null;
+  spitze: boolean;
+  revolution: boolean;
+}
 /**
  * These mean what they do in a `Row`.
  */
@@ -6042,8 +5902,9 @@ export interface Opinion {
  * What the expert would have played at a step, knowing only what that player knew.
  *
  * The chances are the expert's estimates for the player's side, in percent. The `verdict` is
- * "mistake" if the card was clearly worse from that seat, and then there may be a `reason`. Else
- * it is "fine" if the card cost nothing with open cards, and "hindsight" if it did.
+ * "mistake" if the card was clearly worse from that seat, and then there may be a `reason` and
+ * what it `missed`. Else it is "fine" if the card cost nothing with open cards, and "hindsight"
+ * if it did.
  */
 export interface SecondOpinion {
   card:
@@ -6052,6 +5913,137 @@ export interface SecondOpinion {
   played_chance: number;
   verdict: "fine" | "hindsight" | "mistake";
   reason?: TableReason | null;
+  missed?: Missed | null;
+}
+/**
+ * A fact that the mover can know, which holds for the better move and not for the worse.
+ *
+ * In play, `card` is the better card and `other` the worse.
+ */
+export interface TableReason {
+  code:
+    | "ace_waits_for_ten"
+    | "beyond_value"
+    | "bring_home"
+    | "cash_top_card"
+    | "change_suit"
+    | "cheap_trump"
+    | "close_suit"
+    | "declarer_in_middle"
+    | "discard_bare_ten"
+    | "discard_gap"
+    | "discard_losers"
+    | "discard_points"
+    | "discard_to_void"
+    | "distrust_without"
+    | "draw_trumps"
+    | "escape_schneider"
+    | "escape_schwarz"
+    | "few_left_to_follow"
+    | "few_top_cards"
+    | "few_trumps"
+    | "give_few_points"
+    | "good_grand"
+    | "good_null"
+    | "good_suit"
+    | "guard_ten"
+    | "hand_reaches_bid"
+    | "jacks_first"
+    | "keep_ace"
+    | "keep_guarded_card"
+    | "keep_higher"
+    | "keep_long_suit"
+    | "keep_spitze"
+    | "keep_ten_guarded"
+    | "keep_their_suit"
+    | "keep_top_card"
+    | "keep_trumps"
+    | "lead_few_points"
+    | "lead_long_suit"
+    | "lead_no_trump"
+    | "leave_to_partner"
+    | "let_it_go"
+    | "long_way_short_suit"
+    | "make_declarer_trump"
+    | "make_them_pay"
+    | "more_side_aces"
+    | "more_trumps"
+    | "needs_no_skat"
+    | "null_has_gaps"
+    | "null_keep_low"
+    | "null_no_free_discard"
+    | "null_play_low"
+    | "null_shed_gap"
+    | "null_shed_high"
+    | "null_stay_under"
+    | "null_void_suit"
+    | "partner_can_trump"
+    | "play_top_card"
+    | "ramsch_dead_suit"
+    | "ramsch_few_points"
+    | "ramsch_give_points"
+    | "ramsch_keep_low"
+    | "ramsch_play_low"
+    | "ramsch_shed_high"
+    | "ramsch_stay_under"
+    | "ramsch_stop_durchmarsch"
+    | "ramsch_take_cheaply"
+    | "ramsch_void_suit"
+    | "reach_goal"
+    | "reach_schneider"
+    | "reaches_bid"
+    | "risk_few_points"
+    | "secure_trick"
+    | "short_way_long_suit"
+    | "skat_helps"
+    | "smear"
+    | "smear_for_partner"
+    | "smear_on_top_card"
+    | "spare_trumps"
+    | "take_trick"
+    | "throw_off"
+    | "top_trump"
+    | "trump_in"
+    | "trumps_are_gone"
+    | "void_suit"
+    | "weak_grand"
+    | "win_cheaply"
+    | "worth_more"
+    | "would_be_trumped";
+  theme:
+    | "bidding"
+    | "choosing_game"
+    | "counting"
+    | "discarding"
+    | "drawing_trumps"
+    | "grand"
+    | "hand_games"
+    | "keeping_cards"
+    | "leading"
+    | "null"
+    | "overbidding"
+    | "smearing"
+    | "taking_tricks";
+  card?:
+    | Card
+    | null;
+  other?:
+    | Card
+    | null;
+  suit?: ("clubs" | "diamonds" | "hearts" | "spades" | "trumps") | null;
+  game?: ("clubs" | "diamonds" | "grand" | "hearts" | "null" | "spades") | null;
+  count?: number | null;
+  other_count?: number | null;
+  value?: number | null;
+}
+/**
+ * What a card mainly gave away, if not the game: the `chance` of the `goal` in percent after
+ * the better card, and the `played_chance`.
+ */
+export interface Missed {
+  goal: "one_trick" | "out_of_schneider" | "schneider" | "schwarz" | "win";
+  chance: number;
+  played_chance: number;
 }
 export interface Graded {
   type: "graded";
@@ -6076,7 +6068,7 @@ export interface Grade {
  */
 export interface Mistake {
   kind: "call" | "card" | "discards" | "game" | "skat";
-  part: "bidding" | "declaring" | "defending" | "discarding";
+  part: "bidding" | "declaring" | "defending" | "discarding" | "ramsch";
   step: number;
   bid: number;
   played:
@@ -6117,11 +6109,12 @@ export interface Mistake {
   played_odds: Odds1;
   better_odds: Odds1;
   reason: TableReason | null;
+  missed?: Missed | null;
 }
 /**
  * The `chance` of winning in percent, and the `worth` in list points to expect.
  *
- * A pass has only a worth, and a card only a chance. `contract` is the likeliest game after a bid
+ * A pass and a card in a Ramsch have only a worth. `contract` is the likeliest game after a bid
  * or after picking up.
  */
 export interface Odds1 {
@@ -6268,13 +6261,13 @@ export interface PuzzleSet {
  */
 export interface Puzzle {
   key: string;
-  kind: "bid" | "defend" | "discard" | "lead" | "play";
+  kind: "bid" | "defend" | "discard" | "game" | "lead" | "play" | "ramsch" | "skat";
   rating: number | null;
   scene: Scene;
 }
 /**
- * `answers` are all that count, the best first. `view` is the table after a right move, or
- * else after the best. `rating` is the sender's, after this puzzle.
+ * `answers` are all that count, the best first. `view` is the table after the one that was
+ * found, or else after the best. `rating` is the sender's, after this puzzle.
  */
 export interface PuzzleJudged {
   type: "puzzle_judged";

@@ -65,14 +65,16 @@ export function Board({ table, title, mood, words, children }: BoardProps) {
     setShowsHistory(false);
     closeDialog();
   }
-  const facts = dotted(
-    view?.contract && contractName(view.contract),
-    view?.points
-      ? playText.points(view.points.declarer, view.points.defenders)
-      : view?.bid
-        ? playText.bid(view.bid)
-        : playText.auction,
-  );
+  const facts = view?.ramsch
+    ? "Ramsch"
+    : dotted(
+        view?.contract && contractName(view.contract),
+        view?.points
+          ? playText.points(view.points.declarer, view.points.defenders)
+          : view?.bid
+            ? playText.bid(view.bid)
+            : playText.auction,
+      );
   return (
     <TableContext.Provider value={table}>
       <div class="table-page in-game exercise">

@@ -25,7 +25,8 @@ function Verdict({ judged, kind }: { judged: P.PuzzleJudged; kind: P.Puzzle["kin
   const { is_right, answers, reason, odds } = judged;
   const [best, ...equals] = answers.map(adviceInWords);
   // A list of discards would crowd the table out.
-  const alike = equals.length > 0 && kind !== "discard" && text.alike([best, ...equals].join(", "));
+  const isBrief = kind !== "discard" && kind !== "game";
+  const alike = equals.length > 0 && isBrief && text.alike([best, ...equals].join(", "));
   return (
     <>
       <b>{is_right ? text.right : text.better(best ?? "")}</b> {reason && reasonInWords(reason)}{" "}

@@ -4,6 +4,7 @@ import { costOf } from "../coach/grades";
 import { Explanation } from "../coach/mistake";
 import type { Replay, SecondOpinion, Step } from "../generated/protocol";
 import { cardName, contractName } from "../text/cards";
+import { chancesInWords } from "../text/chances";
 import { headlineOf } from "../text/result";
 import { Button } from "../ui/button";
 import type { GameAnalysis } from "./analysis";
@@ -47,9 +48,9 @@ function costInWords(step: Step): string {
   return text.costs(outlook, cardName(step.choices[0]?.card ?? step.card), text.outlook(best));
 }
 
-function opinionInWords({ card, chance, played_chance }: SecondOpinion, step: Step): string {
-  if (card === step.card) return text.expertAgrees;
-  return text.expertPrefers(cardName(card), chance, played_chance);
+function opinionInWords(opinion: SecondOpinion, step: Step): string {
+  if (opinion.card === step.card) return text.expertAgrees;
+  return `${text.expertPrefers(cardName(opinion.card))} ${chancesInWords(opinion)}`;
 }
 
 interface JudgementProps {

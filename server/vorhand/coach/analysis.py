@@ -7,8 +7,8 @@ from vorhand.bots.expert.play_state import POINTS_FOR, WON_SCHWARZ
 from vorhand.bots.levels import FULL_BUDGET_SECONDS
 from vorhand.bots.seats import knowledge_at
 from vorhand.bots.solver.solving import Position, Solver
+from vorhand.coach.card_judging import judge_card
 from vorhand.coach.decisions import first_lead, plays
-from vorhand.coach.judging import judge_card
 from vorhand.skat.game import Game
 from vorhand.skat.tricks import playable
 from vorhand_protocol.analysis import Analysis, CardValue, Outlook, SecondOpinion, Step
@@ -38,7 +38,7 @@ def second_opinion(
 ) -> SecondOpinion | None:
     """On the card with this index in `Analysis.steps`, or None if there is no such card.
 
-    Nor is there one on a Spitze, since the expert's chances leave the last trick out.
+    Nor is there one on a Spitze, since the solver leaves the last trick out of its verdict.
     """
     start = first_lead(finished)
     is_judged = start and start.contract and not start.contract.spitze
@@ -55,7 +55,9 @@ def second_opinion(
         better.move.card, better.odds.chance or 0, played.odds.chance or 0, "fine"
     )
     if judged.is_mistake:
-        return replace(opinion, verdict="mistake", reason=judged.reason(knowledge))
+        return replace(
+            opinion, verdict="mistake", reason=judged.reason(knowledge), missed=judged.missed
+        )
     costs_nothing = solved.outlook == solved.choices[0].outlook
     return opinion if costs_nothing else replace(opinion, verdict="hindsight")
 

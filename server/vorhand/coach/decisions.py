@@ -1,32 +1,58 @@
 """A finished game, taken apart into its decisions."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from vorhand.coach.position import Position, after
 from vorhand.skat.auction import Auction
 from vorhand.skat.card_play import all_tricks, play_card
+from vorhand.skat.deal import POSITIONS
 from vorhand.skat.game import Game
-from vorhand.skat.turns import make_move
 from vorhand_protocol.game import Card
 from vorhand_protocol.house_rules import HouseRules
-from vorhand_protocol.moves import Bid, Declare, GameMove, Hold, Pass, PickUp, Play
+from vorhand_protocol.moves import Bid, Declare, GameMove, Hold, Pass, PickUp, Play, Push
 from vorhand_protocol.replays import Said
 from vorhand_protocol.table import Review
 
 
-def decisions(review: Review, auction: Sequence[Said]) -> Iterator[tuple[Game, GameMove]]:
-    """Each call, declaration and card, with the game before it. No house rule's question."""
-    game = Game.dealt(review.deal, without_kontra(review.rules))
+class Decision(NamedTuple):
+    """`position` leads to `game`, and is None after a Revolution or a Ramsch's Grand Hand."""
+
+    game: Game
+    move: GameMove
+    position: Position | None
+
+
+def decisions(review: Review, auction: Sequence[Said]) -> Iterator[Decision]:
+    """Each call, declaration and card. No house rule's question."""
+    position = Position(review.deal, (), _rules_without_questions(review))
+    game = position.game()
     for move in _moves_before_play(review, auction) if auction else ():
-        yield game, move
-        game = make_move(game, mover(game), move)
-    if (start := first_lead(review)) is not None:
-        yield from ((game, Play(card)) for game, card in plays(review, start))
+        yield Decision(game, move, position)
+        game, position = after(game, move), position.then(move)
+    if review.row.ramsch is not None:
+        # A Ramsch round has no auction, but begins as if all had passed.
+        position = replace(position, moves=(*(Pass() for _ in POSITIONS), *_pushes(review)))
+        game = position.game()
+    is_reached = game.stage == "playing"
+    if start := game if review.row.ramsch else first_lead(review):
+        for game, card in plays(review, start):
+            yield Decision(game, Play(card), position if is_reached else None)
+            position = position.then(Play(card))
 
 
-def without_kontra(rules: HouseRules) -> HouseRules:
-    return replace(rules, kontra=False)
+def _rules_without_questions(review: Review) -> HouseRules:
+    rules = replace(review.rules, kontra=False, knocking=False, grand_hand_first=False)
+    if review.row.ramsch is None:
+        return rules
+    return replace(rules, all_pass="schieberamsch" if review.pushes else "ramsch")
+
+
+def _pushes(review: Review) -> Iterator[GameMove]:
+    for cards in review.pushes:
+        yield from (PickUp(), Push(cards)) if cards else (Push(),)
 
 
 def mover(game: Game) -> int:

@@ -5,19 +5,18 @@ from functools import lru_cache
 from random import Random
 
 from vorhand.bots.arena import lead_of, player_at, points_in
-from vorhand.bots.expert.payoffs import lead_from
 from vorhand.bots.knowledge import Knowledge
 from vorhand.bots.levels import FULL_BUDGET_SECONDS
 from vorhand.bots.seats import knowledge_at
 from vorhand.coach import judging
-from vorhand.coach.decisions import decisions, mover, without_kontra
+from vorhand.coach.card_judging import judge_card
+from vorhand.coach.decisions import Decision, decisions, mover
 from vorhand.coach.judging import Judgement
 from vorhand.coach.learning import Findings
-from vorhand.skat.game import Game
+from vorhand.coach.own_mistakes import Slip
 from vorhand.skat.house.bock import game_dealt
 from vorhand.skat.scoring import with_deal
 from vorhand.skat.turns import make_move
-from vorhand.skat.value import multiple_reaching
 from vorhand_protocol.game import Deal
 from vorhand_protocol.grades import Grade, Mistake, Part
 from vorhand_protocol.house_rules import HouseRules, Scoring, Stretch
@@ -27,7 +26,7 @@ from vorhand_protocol.replays import Said
 from vorhand_protocol.table import Review
 from vorhand_protocol.view import BidPrompt, CardPrompt, HoldPrompt, SkatPrompt
 
-# A mistake comes back as a puzzle if it falls this far short, in percent or in list points.
+# A mistake comes back as a puzzle if it falls this far short, in percent or else in list points.
 CLEAR_FROM = 12
 MOST_GOOD_ANSWERS = 12
 
@@ -40,15 +39,13 @@ def grade(
     budget_seconds: float = FULL_BUDGET_SECONDS,
 ) -> Findings:
     found: list[tuple[Mistake, OwnMistake | None]] = []
-    moves: list[GameMove] = []
-    for game, move in decisions(review, auction):
-        if game.turn == position:
-            knowledge = knowledge_at(game, position)
-            for judgement in _judge(knowledge, move, budget_seconds):
+    for decision in decisions(review, auction):
+        if decision.game.turn == position:
+            knowledge = knowledge_at(decision.game, position)
+            for judgement in _judge(knowledge, decision.move, budget_seconds):
                 if judgement.is_mistake:
-                    mistake = _mistake(game, knowledge, judgement, len(moves))
-                    found.append((mistake, _as_puzzle(review, moves, mistake, judgement)))
-        moves.append(move)
+                    mistake = _mistake(decision, knowledge, judgement)
+                    found.append((mistake, _as_puzzle(decision, mistake, judgement)))
     # Each bid too many is the same mistake again, so only the costliest call counts.
     calls = sorted((each for each in found if each[0].kind == "call"), key=lambda it: it[0].cost)
     found = calls[-1:] + [each for each in found if each[0].kind != "call"]
@@ -67,54 +64,33 @@ def _judge(knowledge: Knowledge, move: GameMove, budget_seconds: float) -> Itera
             yield from judging.judge_skat(knowledge, move)
         case _, Declare() as declared:
             yield from judging.judge_declaration(knowledge, declared, budget_seconds)
-        case CardPrompt(cards=[_, _, *_]), Play(card) if view.contract and not view.contract.spitze:
-            yield judging.judge_card(knowledge, card, budget_seconds)
+        case CardPrompt(cards=[_, _, *_]), Play(card):
+            yield judge_card(knowledge, card, budget_seconds)
 
 
-def _mistake(game: Game, knowledge: Knowledge, judgement: Judgement, moves: int) -> Mistake:
-    kind, played, better = judgement.kind, judgement.played, judgement.better
+def _mistake(decision: Decision, knowledge: Knowledge, judgement: Judgement) -> Mistake:
+    game, (kind, played, better, _, missed) = decision.game, judgement
     part: Part = "discarding"
-    step, bid, cost = 0, game.auction.bid, judgement.shortfall
+    step, bid = 0, game.auction.bid
     if kind == "call":
+        assert decision.position is not None
         bids = [each.move.value for each in (played, better) if isinstance(each.move, Bid)]
-        part, step, bid = "bidding", moves, bids[0] if bids else bid
+        part, step, bid = "bidding", len(decision.position.moves), bids[0] if bids else bid
     elif kind == "card":
-        part = "declaring" if game.turn == game.declarer else "defending"
-        step, cost = 3 * len(game.tricks) + len(game.trick), round(cost / 100 * _at_stake(game))
+        part = "declaring" if game.turn == game.auction.winner else "defending"
+        part, step = "ramsch" if game.is_ramsch else part, 3 * len(game.tricks) + len(game.trick)
+    moves, odds = (played.move, better.move), (played.odds, better.odds)
     reason = judgement.reason(knowledge)
-    return Mistake(
-        kind, part, step, bid, played.move, better.move, cost, played.odds, better.odds, reason
-    )
+    return Mistake(kind, part, step, bid, *moves, judgement.cost, *odds, reason, missed)
 
 
-def _at_stake(game: Game) -> float:
-    """What winning rather than losing is worth to the player on turn, with nothing doubled."""
-    declared = game.declaration()
-    counted = declared.counted()
-    value = max(counted.value, multiple_reaching(counted.base, declared.bid))
-    swing = lead_from(value) - lead_from(-2 * value)
-    # A defender shares the gain with the partner, who is one of the two to be led.
-    return swing if game.turn == game.declarer else swing / 2
-
-
-def _as_puzzle(
-    review: Review, moves: list[GameMove], mistake: Mistake, judgement: Judgement
-) -> OwnMistake | None:
-    result = review.row.result
-    # After a house rule's question, the moves that are judged do not lead on to the cards.
-    is_plain = result and judging.is_judged(result.contract) and _has_bid(review)
-    is_replayable = mistake.kind == "call" or is_plain
-    is_clear = judgement.shortfall >= CLEAR_FROM and len(judgement.good) <= MOST_GOOD_ANSWERS
-    if not is_replayable or not is_clear or mistake.reason is None:
+def _as_puzzle(decision: Decision, mistake: Mistake, judgement: Judgement) -> OwnMistake | None:
+    shortfall = judgement.chance_lost or judgement.cost
+    is_clear = shortfall >= CLEAR_FROM and len(judgement.good) <= MOST_GOOD_ANSWERS
+    if decision.position is None or not is_clear or mistake.reason is None:
         return None
-    rules = without_kontra(review.rules)
-    return OwnMistake(
-        "", review.deal, rules, tuple(moves), mistake.played, judgement.good, mistake.reason
-    )
-
-
-def _has_bid(review: Review) -> bool:
-    return any(call and call.value for call in review.calls)
+    text = Slip(decision.position, mistake.played, judgement.good).text()
+    return OwnMistake("", mistake.cost, mistake.reason.theme, text, judgement.game, judgement.goal)
 
 
 def _lead(review: Review, position: int) -> float:

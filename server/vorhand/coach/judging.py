@@ -7,23 +7,21 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from vorhand.bots.expert.bidding import weigh_call, weigh_skat
-from vorhand.bots.expert.card_choice import appraise_cards
 from vorhand.bots.expert.declaring import Option, estimate_declarations, weigh_declarations
 from vorhand.bots.expert.player import advise
 from vorhand.bots.expert.prospects import Prospect
 from vorhand.bots.knowledge import Knowledge
 from vorhand.coach.reasons import reason_for
-from vorhand_protocol.game import Card, Contract
+from vorhand_protocol.game import Contract, GameType
 from vorhand_protocol.grades import DecisionKind, Odds
-from vorhand_protocol.moves import Bid, Declare, GameMove, Hold, Pass, PickUp, Play
-from vorhand_protocol.reasons import TableReason
+from vorhand_protocol.moves import Bid, Declare, GameMove, Hold, Pass, PickUp
+from vorhand_protocol.reasons import Goal, Missed, TableReason
 from vorhand_protocol.view import BidPrompt, DeclarePrompt, SkatPrompt
 
-# A move is no mistake if it is this close to the best: a card in percent, others in list points.
-FORGIVEN_CHANCE, FORGIVEN_WORTH = 5, 5
-# A first look at each card takes this share of the budget. The best of several noisy figures looks
-# too good, so a card that seems worse is judged on fresh deals, against the card picked then.
-FIRST_LOOK, SUSPECT_CHANCE = 0.25, 3
+# A move is no mistake if it costs no more list points than this.
+FORGIVEN_WORTH = 5
+# A schneider can be worth less, so a card is forgiven fewer points, or so many percent of a chance.
+FORGIVEN_CARD_WORTH, FORGIVEN_CHANCE = 3, 5
 SHORT_LIST = 4
 
 
@@ -38,40 +36,38 @@ class Judgement(NamedTuple):
     better: Weighed
     # The legal moves that are about as good as `better`, which comes first.
     good: tuple[GameMove, ...]
+    missed: Missed | None = None
 
     @property
-    def shortfall(self) -> int:
-        """In percent for a card, else in list points. It comes from the figures that are shown."""
-        played, better = self.played.odds, self.better.odds
-        if self.kind == "card":
-            return (better.chance or 0) - (played.chance or 0)
-        return (better.worth or 0) - (played.worth or 0)
+    def cost(self) -> int:
+        """It comes from the figures that are shown."""
+        return (self.better.odds.worth or 0) - (self.played.odds.worth or 0)
+
+    @property
+    def chance_lost(self) -> int | None:
+        """By a card in a declared game: of the goal that it missed, or else of winning."""
+        better, played = self.better.odds.chance, self.played.odds.chance
+        if self.kind != "card" or better is None or played is None:
+            return None
+        return self.missed.chance - self.missed.played_chance if self.missed else better - played
 
     @property
     def is_mistake(self) -> bool:
-        return self.shortfall > (FORGIVEN_CHANCE if self.kind == "card" else FORGIVEN_WORTH)
+        if self.chance_lost is None:
+            return self.cost > FORGIVEN_WORTH
+        return self.cost > FORGIVEN_CARD_WORTH and self.chance_lost > FORGIVEN_CHANCE
+
+    @property
+    def goal(self) -> Goal:
+        return self.missed.goal if self.missed else "win"
+
+    @property
+    def game(self) -> GameType | None:
+        contract = self.better.odds.contract
+        return contract.game if contract else None
 
     def reason(self, knowledge: Knowledge) -> TableReason | None:
-        contract = self.better.odds.contract
-        game = contract.game if contract else None
-        return reason_for(knowledge, self.better.move, self.played.move, game)
-
-
-def judge_card(knowledge: Knowledge, card: Card, budget_seconds: float) -> Judgement:
-    chances = _chances(knowledge, 0, FIRST_LOOK * budget_seconds)
-    best = next(iter(chances))
-    if chances[best] - chances[card] >= SUSPECT_CHANCE:
-        chances = _chances(knowledge, 1, budget_seconds)
-    if chances[best] < chances[card]:
-        best = card
-    good = [c for c in chances if c != best and chances[c] >= chances[best] - FORGIVEN_CHANCE]
-    played, better = (Weighed(Play(each), Odds(chances[each])) for each in (card, best))
-    return Judgement("card", played, better, tuple(map(Play, (best, *good))))
-
-
-def _chances(knowledge: Knowledge, seed: int, budget_seconds: float) -> dict[Card, int]:
-    appraisals = appraise_cards(knowledge, seed, budget_seconds)
-    return {each.card: round(100 * each.chance) for each in appraisals}
+        return reason_for(knowledge, self.better.move, self.played.move, self.game, self.goal)
 
 
 def judge_call(knowledge: Knowledge, move: GameMove) -> Iterator[Judgement]:
@@ -130,12 +126,14 @@ def judge_declaration(
     ranked = _ranked([_weighed(each) for each in tried])
     in_game = [each for each in ranked if each.odds.contract == move.contract]
     others = [_weighed(each) for each in found.values()]
-    yield _against_best("game", in_game[0], [ranked[0], *others])
+    rivals = [each for each in others if each.odds.contract != move.contract]
+    best_of_each = {each.odds.contract: each for each in [ranked[0], *_ranked(rivals)][::-1]}
+    yield _against_best("game", in_game[0], [ranked[0], *best_of_each.values()])
     yield _against_best("discards", _weighed(found[own.move]), [in_game[0], *others])
 
 
 def is_judged(contract: Contract) -> bool:
-    """The expert's chances know no Spitze, and no exchange of cards before play."""
+    """The evaluator knows no Spitze, and no exchange of cards before play."""
     return not contract.spitze and not contract.revolution
 
 

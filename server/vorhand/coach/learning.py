@@ -6,6 +6,7 @@ from typing import NamedTuple, get_args
 
 from msgspec.structs import replace
 
+from vorhand.coach.own_mistakes import waiting
 from vorhand_protocol.grades import Grade, Part
 from vorhand_protocol.learners import (
     GradedGame,
@@ -17,7 +18,7 @@ from vorhand_protocol.learners import (
     Progress,
 )
 
-MAX_GAMES, MAX_MISTAKES = 200, 20
+MAX_GAMES = 200
 # No rate is shown from fewer games.
 GAMES_FOR_A_RATE = 10
 PARTS: tuple[Part, ...] = get_args(Part)
@@ -37,15 +38,15 @@ def with_game(learner: Learner, table: str, number: int, at: int, graded: Findin
     games = _latest_games(learner.games, [GradedGame(table, number, at, losses, themes)])
     if games == learner.games:
         return learner
-    puzzles = [replace(each, id=f"{table}-{number}-{len(each.moves)}") for each in graded.puzzles]
-    return replace(learner, games=games, mistakes=_latest_mistakes(learner.mistakes, puzzles))
+    puzzles = [replace(each, id=f"{table}-{number}-{i}") for i, each in enumerate(graded.puzzles)]
+    return replace(learner, games=games, mistakes=waiting(learner.mistakes, puzzles))
 
 
 def merged(own: Learner, guest: Learner) -> Learner:
     return replace(
         own,
         games=_latest_games(own.games, guest.games),
-        mistakes=_latest_mistakes(own.mistakes, guest.mistakes),
+        mistakes=waiting(own.mistakes, guest.mistakes),
         lessons=tuple(dict.fromkeys((*own.lessons, *guest.lessons))),
         puzzles=max(own.puzzles, guest.puzzles, key=lambda record: record.tried),
     )
@@ -71,7 +72,7 @@ def progress_of(learner: Learner, recent: Sequence[OwnGame], request_id: str) ->
         theme=theme,
         theme_count=theme_count,
         mistakes_to_solve=len(learner.mistakes),
-        # The oldest first, so that the latest games' mistakes are the ones that are kept.
+        # The oldest first, so that mistakes wait in the order in which they were made.
         ungraded=tuple(game for game in recent[::-1] if (game.table, game.number) not in graded),
     )
 
@@ -84,12 +85,3 @@ def _per_game(games: Sequence[GradedGame]) -> Losses:
 def _latest_games(kept: Sequence[GradedGame], new: Sequence[GradedGame]) -> tuple[GradedGame, ...]:
     games = {(game.table, game.number): game for game in (*new, *kept)}.values()
     return tuple(sorted(games, key=lambda game: (game.at, game.table, game.number))[-MAX_GAMES:])
-
-
-def _latest_mistakes(
-    kept: Sequence[OwnMistake], new: Sequence[OwnMistake]
-) -> tuple[OwnMistake, ...]:
-    mistakes: dict[str, OwnMistake] = {}
-    for each in (*kept, *new):
-        mistakes.setdefault(each.id, each)
-    return tuple(mistakes.values())[-MAX_MISTAKES:]

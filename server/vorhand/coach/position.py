@@ -35,6 +35,9 @@ class Position(Value, frozen=True):
     def game(self) -> Game:
         return self.games()[-1]
 
+    def then(self, move: GameMove) -> "Position":
+        return replace(self, moves=(*self.moves, move))
+
 
 def after(game: Game, move: GameMove) -> Game:
     assert game.turn is not None

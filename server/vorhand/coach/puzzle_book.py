@@ -7,10 +7,10 @@ from typing import NamedTuple, cast
 from zlib import crc32
 
 from vorhand.coach.notation import read_deal, read_moves, write_deal, write_moves
-from vorhand.coach.position import Position
+from vorhand.coach.position import Position, is_among
 from vorhand.skat.game import Game
 from vorhand_protocol.exercises import Odds, PuzzleKind
-from vorhand_protocol.moves import GameMove
+from vorhand_protocol.moves import Declare, GameMove
 from vorhand_protocol.reasons import Theme
 
 BOOK = Path(__file__).with_name("puzzles.txt.xz")
@@ -22,6 +22,9 @@ class Problem(NamedTuple):
     position: Position
     answers: tuple[GameMove, ...]
     odds: Odds
+
+    def kind(self) -> PuzzleKind:
+        return kind_of(self.position.game(), self.answers[0], self.odds.other)
 
 
 class Entry(NamedTuple):
@@ -51,12 +54,29 @@ class Entry(NamedTuple):
         return Problem(Position(read_deal(deal), read_moves(moves)), read_moves(answers), odds)
 
 
-def kind_of(game: Game) -> PuzzleKind:
-    if game.stage != "playing":
-        return "discard" if game.picked_up else "bid"
+def kind_of(game: Game, best: GameMove, tempting: GameMove) -> PuzzleKind:
+    match game.stage, best, tempting:
+        case "auction", _, _:
+            return "bid"
+        case "declaring", Declare(contract), Declare(other) if game.picked_up:
+            return "discard" if contract == other else "game"
+        case "declaring", _, _:
+            return "skat"
+    return kind_of_card(game)
+
+
+def kind_of_card(game: Game) -> PuzzleKind:
+    if game.is_ramsch:
+        return "ramsch"
     if game.turn == game.declarer:
         return "play"
     return "defend" if game.trick else "lead"
+
+
+def solves(kind: PuzzleKind, move: GameMove, answers: tuple[GameMove, ...]) -> bool:
+    if kind == "game" and isinstance(move, Declare):
+        return any(isinstance(it, Declare) and it.contract == move.contract for it in answers)
+    return is_among(move, answers)
 
 
 @cache

@@ -3,13 +3,15 @@
 from msgspec.structs import replace
 
 from vorhand.bots.seats import knowledge_at
-from vorhand.coach.position import Position, after, after_answer, is_among, learners_view, scene_of
-from vorhand.coach.puzzle_book import kind_of, read_book
+from vorhand.coach.own_mistakes import Slip
+from vorhand.coach.position import Position, after, after_answer, learners_view, scene_of
+from vorhand.coach.puzzle_book import kind_of, read_book, solves
 from vorhand.coach.puzzle_rating import after_trying, daily, next_for
 from vorhand.coach.reasons import reason_for
 from vorhand_protocol.errors import NoSuchExercise, Refused
 from vorhand_protocol.exercises import AnswerPuzzle, GetPuzzle, Puzzle, PuzzleJudged
 from vorhand_protocol.learners import Learner
+from vorhand_protocol.moves import GameMove
 
 _OWN = "own-"
 
@@ -17,14 +19,18 @@ _OWN = "own-"
 def set_puzzle(request: GetPuzzle, learner: Learner, identity: str, day: int) -> Puzzle | None:
     if request.source == "mistakes":
         for own in learner.mistakes:
-            if request.theme in (None, own.reason.theme):
-                return _puzzle(_OWN + own.id, Position(own.deal, own.moves, own.rules), None)
+            if request.theme in (None, own.theme):
+                position, played, good = Slip.read(own.text)
+                return _puzzle(_OWN + own.id, position, good[0], played, None)
         return None
     book = list(read_book().values())
     on_theme = [entry for entry in book if request.theme in (None, entry.theme)]
     is_daily = request.source == "daily"
     entry = daily(book, day) if is_daily else next_for(learner.puzzles, on_theme, identity)
-    return entry and _puzzle(str(entry.number), entry.problem().position, entry.rating)
+    if entry is None:
+        return None
+    position, answers, odds = entry.problem()
+    return _puzzle(str(entry.number), position, answers[0], odds.other, entry.rating)
 
 
 def has_tried_daily(learner: Learner, day: int) -> bool:
@@ -37,25 +43,24 @@ def judge_puzzle(request: AnswerPuzzle, learner: Learner) -> tuple[PuzzleJudged,
     own = next((own for own in learner.mistakes if _OWN + own.id == key), None)
     entry = read_book().get(int(key)) if key.isdecimal() else None
     if own is not None:
-        position, answers, odds = Position(own.deal, own.moves, own.rules), own.good, None
+        (position, tempting, answers), odds = Slip.read(own.text), None
     elif entry is not None:
         position, answers, odds = entry.problem()
+        tempting = odds.other
     else:
         raise Refused(NoSuchExercise())
 
     game = position.game()
-    seat = game.turn
+    seat, kind = game.turn, kind_of(game, answers[0], tempting)
     assert seat is not None
-    played, is_right = after_answer(game, move), is_among(move, answers)
-    known, best = knowledge_at(game, seat), move if is_right else answers[0]
+    after_answer(game, move)
+    is_right = solves(kind, move, answers)
+    # The right game is shown with its best discards, since the solver's own were not judged.
+    best = next((each for each in answers if solves(kind, move, (each,))), answers[0])
     # The reason speaks of the solver's own move where it can, and else of the puzzle's pair.
-    tempting = odds.other if odds else own.played if own else move
     pairs = [(best, tempting if is_right else move), (answers[0], tempting)]
-    reasons = (reason_for(known, *pair) for pair in pairs)
-    reason = next(filter(None, reasons), own.reason if own else None)
-    # Grading knew which game a bidder had in mind, and the position alone does not tell.
-    if own is not None and game.stage == "auction":
-        reason = own.reason
+    known, aim = knowledge_at(game, seat), (own.game, own.goal) if own else (None, "win")
+    reason = next(filter(None, (reason_for(known, *pair, *aim) for pair in pairs)), None)
 
     later = learner
     if entry is not None:
@@ -64,12 +69,15 @@ def judge_puzzle(request: AnswerPuzzle, learner: Learner) -> tuple[PuzzleJudged,
         # Until it is solved, a mistake comes back after the others.
         others = tuple(each for each in learner.mistakes if each != own)
         later = replace(learner, mistakes=others if is_right else (*others, own))
-    view = learners_view(played if is_right else after(game, best), seat)
+    view = learners_view(after(game, best), seat)
     rating, change = later.puzzles.rating, later.puzzles.rating - learner.puzzles.rating
     return PuzzleJudged(request.id, is_right, answers, reason, odds, view, rating, change), later
 
 
-def _puzzle(key: str, position: Position, rating: int | None) -> Puzzle:
+def _puzzle(
+    key: str, position: Position, best: GameMove, tempting: GameMove, rating: int | None
+) -> Puzzle:
     game = position.game()
     assert game.turn is not None
-    return Puzzle(key, kind_of(game), rating, scene_of([game], game.turn, asks_for_move=True))
+    scene = scene_of([game], game.turn, asks_for_move=True)
+    return Puzzle(key, kind_of(game, best, tempting), rating, scene)

@@ -185,6 +185,8 @@ async def practice_deal(club):
 
 
 TABLES = (
+    # First, since nobody may replay a record while they sit in a game with people.
+    practice_deal,
     finished_series_of_three,
     four_in_mid_trick,
     five_between_games,
@@ -193,7 +195,6 @@ TABLES = (
     pub_in_mid_push,
     two_stakes_and_a_leaver,
     computers_of_two_levels,
-    practice_deal,
 )
 
 

@@ -36,10 +36,13 @@ export default {
   solved: (solved, tried) => `${solved} von ${tried} gelöst`,
   tasks: {
     bid: "Du hast das Wort. Was machst du?",
+    skat: "Du hast das Spiel. Nimmst du den Skat auf, oder spielst du Hand?",
+    game: "Du hast den Skat. Was spielst du? Was du drückst, zählt hier nicht.",
     discard: "Du hast den Skat. Was drückst du, und was spielst du?",
     lead: "Du bist im Gegenspiel und kommst raus. Womit?",
     play: "Du bist Alleinspieler. Welche Karte spielst du?",
     defend: "Du bist im Gegenspiel. Welche Karte legst du?",
+    ramsch: "Es wird geramscht. Welche Karte spielst du?",
   },
   seeHistory: "Die bisherigen Stiche stehen im Verlauf.",
   right: "Richtig!",

@@ -108,6 +108,12 @@ export default {
     few_left_to_follow: (f) =>
       `In ${f.suit} ${f.count > 1 ? "sind" : "ist"} ${f.count ? `nur noch ${cards(f.count)}` : "nichts mehr"} draußen: ${f.other} wird leicht gestochen.`,
     reach_goal: (f) => `Zähl mit: ${f.card} bringt deine Partei auf mindestens ${f.count} Augen.`,
+    reach_schneider: (f) =>
+      `Zähl mit: ${f.card} bringt deine Partei auf mindestens ${f.count} Augen, die andere bleibt Schneider.`,
+    escape_schneider: (f) =>
+      `Zähl mit: ${f.card} bringt deine Partei auf mindestens ${f.count} Augen und damit aus dem Schneider.`,
+    escape_schwarz: (f) => `Deine Partei hat noch keinen Stich: ${f.card} macht diesen sicher.`,
+    keep_spitze: (f) => `${f.other} ist deine Spitze und muss den letzten Stich machen.`,
     smear: (f) => `Dein Partner hat den Stich, also schmieren: ${f.card}.`,
     smear_on_top_card: (f) =>
       `Dein Partner hat die höchste Karte der Farbe gelegt, also schmieren: ${f.card}.`,
@@ -148,5 +154,21 @@ export default {
       `Der Alleinspieler ist in ${f.suit} frei und würde darauf seine schlechteste Karte los.`,
     null_void_suit: (f) => `Mach dich in ${f.suit} frei, dann kannst du darauf abwerfen.`,
     null_keep_low: (f) => `Wirf die hohe Karte ab: ${f.other} kommt leichter drunter.`,
+    ramsch_stop_durchmarsch: (f) =>
+      `Einer hat bisher alle Stiche, es droht ein Durchmarsch: ${f.card} geht drüber.`,
+    ramsch_stay_under: (f) => `Bleib drunter: ${f.other} geht drüber, und Augen zählen gegen dich.`,
+    ramsch_give_points: (f) => `Den Stich bekommt ein anderer, also Augen rein: ${f.card}.`,
+    ramsch_take_cheaply: (f) =>
+      `Es liegen ${fewLying(f.count)}: Geh jetzt drüber, dann ist ${f.card} weg.`,
+    ramsch_dead_suit: (f) =>
+      `${f.other} kann niemand mehr bedienen: Darauf werfen die anderen ihre Augen ab.`,
+    ramsch_play_low: (f) =>
+      `Spiel klein: ${f.card} hat draußen ${cards(f.count)} unter sich, ${f.other} ${cards(f.otherCount)}.`,
+    ramsch_few_points: (f) => `Der Stich kann bei dir bleiben: ${f.other} macht ihn teurer.`,
+    ramsch_shed_high: (f) =>
+      `${f.card} hat draußen ${cards(f.count)} unter sich und fängt später eher einen Stich: jetzt weg damit.`,
+    ramsch_void_suit: (f) => `Mach dich in ${f.suit} frei, dann kannst du darauf abwerfen.`,
+    ramsch_keep_low: (f) =>
+      `${f.card} muss weg, solange die anderen noch bedienen können. ${f.other} bleibt dir zum Aussteigen.`,
   },
 } satisfies typeof en;

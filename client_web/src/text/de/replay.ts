@@ -23,8 +23,7 @@ export default {
   turned: "Hat das Spiel gedreht",
   verdicts: { fine: "In Ordnung", hindsight: "Erst hinterher falsch", mistake: "Vermeidbar" },
   expertAgrees: "Mit demselben Wissen spielt der Experte dieselbe Karte.",
-  expertPrefers: (card, chance, played) =>
-    `Mit demselben Wissen spielt der Experte ${card}. Gewinnchance: ${chance}\u00a0% gegenüber ${played}\u00a0%.`,
+  expertPrefers: (card) => `Mit demselben Wissen spielt der Experte ${card}.`,
   askExpert: "Was spielt der Experte?",
   thinking: "Der Experte überlegt …",
   analysing: "Das Spiel wird analysiert …",

@@ -3,6 +3,7 @@ export default {
   legend:
     "Each decision is judged by what that player could know, in list points. Small differences do not count.",
   grading: "The game is being graded …",
+  notYet: "The analysis opens when your game or try is over.",
   you: "You",
   nothing: "Nothing given away.",
   gaveAway: (points: number) => `${points} points given away`,
@@ -18,7 +19,16 @@ export default {
   pass: "pass",
   pickUp: "pick up",
   better: (better: string, played: string) => `Better: ${better}, not ${played}.`,
-  chances: (better: number, played: number) => `Chance of winning: ${better}%, against ${played}%.`,
+  goals: {
+    win: "Chance of winning",
+    schneider: "Chance of making schneider",
+    schwarz: "Chance of making schwarz",
+    out_of_schneider: "Chance of getting out of schneider",
+    one_trick: "Chance of escaping schwarz",
+  },
+  chances: (goal: string, better: number, played: number) =>
+    `${goal}: ${better}% instead of ${played}%.`,
+  aboutAsGood: "The card played is about as good.",
   worths: (better: string, played: string) => `Expected points: ${better} instead of ${played}.`,
   prospect: (game: string, chance: number) => `The best prospect, ${game}, wins about ${chance}%.`,
   costliest: "Your costliest decisions",
@@ -34,6 +44,7 @@ export default {
     discarding: "Skat and discards",
     declaring: "Declaring",
     defending: "Defending",
+    ramsch: "Ramsch",
   },
   all: "Total",
   ofGames: (games: number) => `Over your last ${games} graded games.`,

@@ -33,10 +33,13 @@ export default {
   solved: (solved: number, tried: number) => `${solved} of ${tried} solved`,
   tasks: {
     bid: "It is your turn in the auction. What do you do?",
+    skat: "The game is yours. Do you pick up the skat, or play hand?",
+    game: "You have the skat. Which game do you play? Any two discards will do here.",
     discard: "You have the skat. What do you discard, and what do you play?",
     lead: "You are defending, and it is your lead. Which card?",
     play: "You are the declarer. Which card do you play?",
     defend: "You are defending. Which card do you play?",
+    ramsch: "This is a Ramsch. Which card do you play?",
   },
   seeHistory: "The earlier tricks are under “So far”.",
   right: "Right!",

@@ -110,6 +110,12 @@ export default {
       `In ${f.suit} ${are(f.count, "cards")} out, so the ${f.other} is easily trumped.`,
     reach_goal: (f) =>
       `Count: with the ${f.card} this trick brings your side to ${f.count} points or more.`,
+    reach_schneider: (f) =>
+      `Count: with the ${f.card} your side has ${f.count} points or more, and they are schneider.`,
+    escape_schneider: (f) =>
+      `Count: with the ${f.card} your side has ${f.count} points or more, and is out of schneider.`,
+    escape_schwarz: (f) => `Your side has no trick yet: the ${f.card} makes sure of this one.`,
+    keep_spitze: (f) => `The ${f.other} is your Spitze: it has to take the last trick.`,
     smear: (f) => `Your partner has this trick, so smear the ${f.card}.`,
     smear_on_top_card: (f) =>
       `Your partner has played the highest of the suit: smear the ${f.card}.`,
@@ -157,5 +163,22 @@ export default {
     null_void_suit: (f) =>
       `Get rid of your last card in ${f.suit}, and you can throw off on that suit.`,
     null_keep_low: (f) => `Throw off the high card: the ${f.other} can stay under more cards.`,
+    ramsch_stop_durchmarsch: (f) =>
+      `One player has every trick so far. Play over with the ${f.card}, to stop a Durchmarsch.`,
+    ramsch_stay_under: (f) => `Stay under: the ${f.other} could win you this trick and its points.`,
+    ramsch_give_points: (f) => `Someone else gets this trick: load it with the ${f.card}.`,
+    ramsch_take_cheaply: (f) =>
+      `With ${some(f.count, "points")} in the trick, now is the time to get rid of the ${f.card}.`,
+    ramsch_dead_suit: (f) =>
+      `Nobody can follow the ${f.other}, so they are free to throw points on it.`,
+    ramsch_play_low: (f) =>
+      `Play low: ${are(f.count, "cards")} out under the ${f.card}, and ${f.otherCount} under the ${f.other}.`,
+    ramsch_few_points: (f) => `This trick may be yours: do not put the ${f.other} into it.`,
+    ramsch_shed_high: (f) =>
+      `Get rid of the ${f.card} now: with ${some(f.count, "cards")} out under it, it is likelier to take a later trick.`,
+    ramsch_void_suit: (f) =>
+      `Get rid of your last card in ${f.suit}, and you can throw off on that suit.`,
+    ramsch_keep_low: (f) =>
+      `Play the ${f.card} while the others may still follow, and keep the ${f.other} to get under later.`,
   } as Reasons,
 };

@@ -23,8 +23,8 @@ export default {
   turned: "Turned the game",
   verdicts: { fine: "Fine", hindsight: "Wrong only in hindsight", mistake: "Avoidable" },
   expertAgrees: "Knowing no more than this player, the expert plays the same card.",
-  expertPrefers: (card: string, chance: number, played: number) =>
-    `Knowing no more than this player, the expert plays the ${card}. Chance of winning: ${chance}%, against ${played}%.`,
+  expertPrefers: (card: string) =>
+    `Knowing no more than this player, the expert plays the ${card}.`,
   askExpert: "What would the expert play?",
   thinking: "The expert is thinking …",
   analysing: "The game is being analysed …",

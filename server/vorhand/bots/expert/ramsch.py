@@ -39,13 +39,21 @@ class Ramsch:
         self._worlds = LEAST_WORLDS + int(budget_seconds * WORLDS_PER_SECOND)
 
     def best_card(self, legal: Cards) -> Card:
+        leads = self.leads(legal)
+        return max(leads, key=leads.__getitem__)
+
+    def leads(self, legal: Cards) -> dict[Card, float]:
+        """The lead to expect after each card, without doublings."""
         evidence, plays = self._evidence_in_play()
         cards = np.array(sorted(map(self._cards.index, legal)), np.int64)
         leads, last = np.zeros(len(legal), np.float32), self._rules.skat_to_last_trick
         begun = np.array([*plays, 0], np.int64)
         reseed(self._seed)
         try_cards(self._points, evidence, begun, self._position, last, self._worlds, cards, leads)
-        return self._cards[int(cards[leads.argmax()])]
+        return {
+            self._cards[bit]: float(total) / self._worlds
+            for bit, total in zip(cards, leads, strict=True)
+        }
 
     def cards_to_push(self, allowed: Cards) -> Cards:
         def lead(pair: Cards, worlds: int) -> float:

@@ -5,19 +5,20 @@ from vorhand.bots.situation import Situation
 from vorhand.skat.cards import POINTS, points_of
 from vorhand.skat.tricks import beats
 from vorhand_protocol.game import Card, FollowSuit
-from vorhand_protocol.reasons import TableReason, TableReasonCode, Theme
+from vorhand_protocol.reasons import Goal, TableReason, TableReasonCode, Theme
 
 
 class CardFacts(Situation):
-    def __init__(self, knowledge: Knowledge, card: Card, other: Card) -> None:
+    def __init__(self, knowledge: Knowledge, card: Card, other: Card, goal: Goal) -> None:
         super().__init__(knowledge)
-        self.card, self.other = card, other
+        self.card, self.other, self.goal = card, other, goal
         self.declares = self.me == self.declarer
         self.partner = next((s for s in self.order if s not in (self.me, *self.opponents)), None)
         self.extra_points = POINTS[card] - POINTS[other]
         self.is_announced = bool(knowledge.view.contract and knowledge.view.contract.announced)
         self.played = [*(c for trick in knowledge.tricks for c in trick.cards), *self.trick]
-        won = (trick for trick in knowledge.tricks if trick.winner not in self.opponents)
+        won = [trick for trick in knowledge.tricks if trick.winner not in self.opponents]
+        self.own_tricks = len(won)
         self.own_points = points_of(knowledge.discards) + sum(points_of(t.cards) for t in won)
 
     def because(

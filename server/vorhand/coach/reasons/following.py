@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from vorhand.coach.reasons.card_facts import CardFacts
 from vorhand.skat.cards import POINTS, TOTAL_POINTS, points_of
-from vorhand.skat.result import POINTS_TO_WIN
+from vorhand.skat.result import POINTS_FOR_SCHNEIDER, POINTS_TO_WIN, SCHNEIDER_AT_MOST
 from vorhand_protocol.game import Card
-from vorhand_protocol.reasons import TableReason
+from vorhand_protocol.reasons import Goal, TableReason, TableReasonCode
 
 # A trick with no more than this is not worth a good card.
 FEW_POINTS = 7
@@ -16,8 +16,7 @@ SMEAR_FROM = 3
 
 def reasons(now: CardFacts) -> Iterator[TableReason]:
     card, other = now.card, now.other
-    if _reaches_goal(now, card) and _sure_points_after(now, other) < _goal(now):
-        yield now.because("reach_goal", "counting", count=_points_after(now, card))
+    yield from _about_goal(now)
     yield from _on_partners_trick(now) if now.winning_seat == now.partner else _on_theirs(now)
     is_thrown = not now.overtakes(other)
     if (
@@ -44,6 +43,23 @@ def reasons(now: CardFacts) -> Iterator[TableReason]:
         yield now.because("make_them_pay", "taking_tricks", count=now.out_above(card))
     if now.overtakes(card) and now.suit[card] == now.suit[now.trick[0]] and now.shuts_out_suit():
         yield now.because("play_top_card", "taking_tricks")
+
+
+def _about_goal(now: CardFacts) -> Iterator[TableReason]:
+    if not now.is_ours_after(now.card):
+        return
+    if now.goal == "one_trick" and not now.own_tricks and not now.is_ours_after(now.other):
+        yield now.because("escape_schwarz", "counting")
+    to_win = POINTS_TO_WIN if now.declares else TOTAL_POINTS + 1 - POINTS_TO_WIN
+    goals: dict[Goal, tuple[TableReasonCode, int]] = {
+        "win": ("reach_goal", to_win),
+        "schneider": ("reach_schneider", POINTS_FOR_SCHNEIDER),
+        "out_of_schneider": ("escape_schneider", SCHNEIDER_AT_MOST + 1),
+    }
+    if now.goal in goals and not now.is_announced:
+        (code, needed), points = goals[now.goal], _sure_points_after(now, now.card)
+        if _sure_points_after(now, now.other) < needed <= points:
+            yield now.because(code, "counting", count=points)
 
 
 def _on_partners_trick(now: CardFacts) -> Iterator[TableReason]:
@@ -105,17 +121,5 @@ def _is_lower(now: CardFacts) -> bool:
     return is_comparable and now.power[now.card] < now.power[now.other]
 
 
-def _goal(now: CardFacts) -> int:
-    return POINTS_TO_WIN if now.declares else TOTAL_POINTS + 1 - POINTS_TO_WIN
-
-
-def _points_after(now: CardFacts, card: Card) -> int:
-    return now.own_points + points_of(now.trick) + POINTS[card]
-
-
 def _sure_points_after(now: CardFacts, card: Card) -> int:
-    return _points_after(now, card) if now.is_ours_after(card) else now.own_points
-
-
-def _reaches_goal(now: CardFacts, card: Card) -> bool:
-    return not now.is_announced and _sure_points_after(now, card) >= _goal(now)
+    return now.own_points + now.is_ours_after(card) * (points_of(now.trick) + POINTS[card])
