@@ -1,16 +1,37 @@
 """A series' grade, its mistakes in the replay, progress and a hint's reason, on a phone."""
 
+from random import Random
+
+from msgspec.structs import replace
 from playwright.async_api import expect
 
 from tests.browser.deals import HEARTS
-from tests.browser.room_visitors import look_at
+from tests.browser.learning import is_judged
+from tests.browser.room_visitors import follow, look_at
 from tests.browser.test_accounts import arrive_as
 from tests.browser.test_analysis import COMPILING_MS, is_graded
+from tests.support.games import random_deal
 from tests.support.rehearsal import SeededShuffler
+from tests.support.rooms import open_room, start
 from tests.support.sockets import next_deal, play_on, take_turn, until
+from tests.support.tries import enter_and_begin, open_tries, play_up_to
+from vorhand.accounts.learners import update_learner
+from vorhand.coach.notation import read_moves
+from vorhand.coach.own_mistakes import Slip
+from vorhand.coach.position import Position
+from vorhand.hosting.keys import identity_of
 from vorhand_protocol import moves
+from vorhand_protocol.house_rules import HouseRules
+from vorhand_protocol.learners import OwnMistake
 
 ROUNDS = 7
+
+
+async def pass_in(players):
+    first, second, third = players[0].view.playing
+    for seat in (second, third, first):
+        await take_turn(players[seat], moves.Pass())
+    await until(players[0], lambda view: view.review)
 
 
 async def pass_every_deal(site):
@@ -18,10 +39,7 @@ async def pass_every_deal(site):
     opened, players = await site.table(deal=False, rounds=ROUNDS)
     for _ in range(3 * ROUNDS):
         await next_deal(players)
-        first, second, third = players[0].view.playing
-        for seat in (second, third, first):
-            await take_turn(players[seat], moves.Pass())
-        await until(players[0], lambda view: view.review)
+        await pass_in(players)
     return opened.table, players[0].secret
 
 
@@ -65,6 +83,63 @@ async def test_a_series_is_graded_and_leads_to_its_mistakes_and_to_progress(star
     await north.press(page.get_by_role("link", name="Eigene Fehler üben"))
     await north.move("pass").wait_for()
     await look_at(north, "own-mistake")
+
+
+async def test_a_duplicate_series_is_graded_once_all_tables_have_played_it(start_site, visitors):
+    site = await start_site(shuffler=SeededShuffler(0, [HEARTS] * 6))
+    opened, director, players = await open_room(site, 6, format="duplicate")
+    ahead, behind = await start(director, players)
+    for deal in range(3):
+        for table in (ahead, behind):
+            await next_deal(table)
+        for table in (ahead, behind) if deal < 2 else (ahead,):
+            await pass_in(table)
+    north = await arrive_as(visitors, site, ahead[0].secret, f"room/{opened.room}")
+    await follow(north, "Look back on your series")
+    offer = north.button("Grade my series")
+    await north.page.locator(".finale").wait_for()
+    await expect(offer).to_have_count(0)
+
+    await pass_in(behind)
+    await north.press(offer)
+    costliest = north.page.locator(".series-grade .costly a").first
+    await expect(costliest).to_contain_text("Better: bid 18", timeout=COMPILING_MS)
+    await costliest.scroll_into_view_if_needed()
+    await look_at(north, "duplicate-series")
+    async with north.page.context.expect_page() as opening:
+        await north.press(costliest)
+    await expect((await opening.value).locator(".commentary [data-mistake]")).to_be_visible()
+    await expect(costliest).to_be_visible()
+
+
+async def test_a_try_is_graded_when_it_is_over_and_a_ramsch_comes_back(start_site, visitors):
+    site = await start_site(shuffler=SeededShuffler(0, [random_deal(Random(n)) for n in range(3)]))
+    opened, _ = await open_tries(site)
+    anna = await enter_and_begin(site, opened, "Anna")
+    await play_up_to(anna, 2)
+    path = f"room/{opened.room}/table/{anna.part.seat.table_id}"
+    phone = await arrive_as(visitors, site, anna.secret, path, locale="de-DE")
+    await phone.reaches("result")
+    await expect(phone.button("Serie auswerten")).to_have_count(0)
+    await play_up_to(anna, 3)
+    await phone.press(phone.button("Serie auswerten"))
+    await expect(phone.page.locator(".series-grade .costly a")).to_have_count(
+        3, timeout=COMPILING_MS
+    )
+    await phone.page.locator(".series-grade .costly a").last.scroll_into_view_if_needed()
+    await look_at(phone, "try-series")
+
+    position = Position(HEARTS, read_moves("pass pass pass"), HouseRules(all_pass="ramsch"))
+    wrong, right = map(moves.Play, HEARTS.hands[0][:2])
+    own = OwnMistake("1", 20, "leading", Slip(position, wrong, (right,)).text())
+    await update_learner(
+        site.store, identity_of(anna.secret), lambda it: replace(it, mistakes=(own,))
+    )
+    await phone.page.goto(f"{site.url}#/learn/mistakes")
+    await phone.sees("Es wird geramscht.")
+    await phone.play(right.card)
+    await is_judged(phone, "right")
+    await look_at(phone, "own-ramsch")
 
 
 async def test_a_hint_says_why_before_the_odds_and_one_game_gives_no_rate(start_site, visitors):

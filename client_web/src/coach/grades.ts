@@ -1,6 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import text from "#text/grades";
 import type { GetGrade, Grade, Mistake } from "../generated/protocol";
 import { type Reason, server } from "../net/server";
+import { load, remove, save } from "../platform/storage";
+import { explain } from "../text/refusals";
 
 export type GradeQuestion = Pick<GetGrade, "game" | "position">;
 
@@ -38,9 +41,24 @@ export function useGrades(questions: GradeQuestion[]): Grading {
   return { grades, failure, isDone: grades.length === questions.length };
 }
 
+export function failureInWords(failure: Reason): string {
+  return failure.type === "not_offered" ? text.notYet : explain(failure);
+}
+
 export function costOf(mistakes: Mistake[]): number {
   return mistakes.reduce((sum, { cost }) => sum + cost, 0);
 }
 
-/** The decision at which the next replay opens. */
-export const replayStart: { at?: Mistake } = {};
+type ReplayStart = Pick<Mistake, "kind" | "step"> & { table: string; number: number };
+
+/** The decision at which that game's replay opens next. It is stored, for a new tab to find. */
+export function setReplayStart(table: string, number: number, { kind, step }: Mistake): void {
+  save("replayStart", { table, number, kind, step });
+}
+
+export function takeReplayStart(game: GetGrade["game"]): ReplayStart | undefined {
+  const start = load<ReplayStart>("replayStart");
+  if (game.type !== "table_game" || start?.table !== game.table) return undefined;
+  remove("replayStart");
+  return start.number === game.number ? start : undefined;
+}

@@ -2,8 +2,7 @@ import text from "#text/grades";
 import type { Row } from "../generated/protocol";
 import { hrefOf } from "../state/route";
 import { signed } from "../text/figures";
-import { explain } from "../text/refusals";
-import { costOf, replayStart, useGrades } from "./grades";
+import { costOf, failureInWords, setReplayStart, useGrades } from "./grades";
 import { MistakeEntry, placeOf } from "./mistake";
 
 const COSTLIEST = 3;
@@ -14,6 +13,8 @@ interface SeriesProps {
   table: string;
   rows: Row[];
   player: number;
+  /** Where a decision's replay opens. */
+  target?: "_blank";
 }
 
 function Line({ label, points }: { label: string; points: number }) {
@@ -25,7 +26,7 @@ function Line({ label, points }: { label: string; points: number }) {
 }
 
 /** One player's costliest decisions in a series, and how much of their result was luck. */
-export function SeriesGrade({ table, rows, player }: SeriesProps) {
+export function SeriesGrade({ table, rows, player, target }: SeriesProps) {
   const own = rows
     .filter((row) => row.playing.includes(player) && !row.stand_ins.includes(player))
     .slice(-MOST_GAMES);
@@ -35,7 +36,7 @@ export function SeriesGrade({ table, rows, player }: SeriesProps) {
       position: playing.indexOf(player),
     })),
   );
-  if (failure) return <p role="alert">{explain(failure)}</p>;
+  if (failure) return <p role="alert">{failureInWords(failure)}</p>;
   if (!isDone) return <p role="status">{text.gradingGame(grades.length + 1, own.length)}</p>;
   const found = own.flatMap(({ number }, index) =>
     (grades[index]?.mistakes ?? []).map((mistake) => ({ mistake, number })),
@@ -63,9 +64,8 @@ export function SeriesGrade({ table, rows, player }: SeriesProps) {
           <li key={index}>
             <a
               href={hrefOf({ page: "game", table, number: `${number}` })}
-              onClick={() => {
-                replayStart.at = mistake;
-              }}
+              target={target}
+              onClick={() => setReplayStart(table, number, mistake)}
             >
               <MistakeEntry
                 mistake={mistake}

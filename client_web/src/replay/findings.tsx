@@ -1,10 +1,9 @@
 import gradeText from "#text/grades";
 import text from "#text/replay";
-import { costOf, type Grading } from "../coach/grades";
+import { costOf, failureInWords, type Grading } from "../coach/grades";
 import { MistakeEntry, placeOf } from "../coach/mistake";
 import type { Replay } from "../generated/protocol";
 import { cardName } from "../text/cards";
-import { explain } from "../text/refusals";
 import { Button } from "../ui/button";
 import type { GameAnalysis } from "./analysis";
 import { OutlookChart } from "./chart";
@@ -21,7 +20,7 @@ export interface GradesProps {
 /** What each player gave away, the viewer first. */
 export function Grades({ replay, grading, found, at, onShow }: GradesProps) {
   const { grades, failure, isDone } = grading;
-  if (failure) return <p role="alert">{explain(failure)}</p>;
+  if (failure) return <p role="alert">{failureInWords(failure)}</p>;
   return (
     <section class="stack" data-graded={isDone}>
       <h2>{gradeText.title}</h2>
@@ -69,7 +68,7 @@ interface OpenCardsProps {
 export function OpenCards({ replay, findings, current, onStep }: OpenCardsProps) {
   const analysis = findings.analysis.value;
   const failure = findings.failure.value;
-  if (failure) return <p role="alert">{explain(failure)}</p>;
+  if (failure) return <p role="alert">{failureInWords(failure)}</p>;
   if (!analysis) return <p class="hint">{analysis === null ? text.noAnalysis : text.analysing}</p>;
   const index = analysis.turning_step ?? -1;
   const turning = analysis.steps[index];

@@ -66,7 +66,10 @@ export interface Finding {
   frame: number;
 }
 
-export function frameShowing(frames: ReplayFrame[], { kind, step }: Mistake): number {
+export function frameShowing(
+  frames: ReplayFrame[],
+  { kind, step }: Pick<Mistake, "kind" | "step">,
+): number {
   // The auction begins with the frame after the deal.
   if (kind === "call") return step + 1;
   return frames.findIndex((frame) =>

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import commonText from "#text/common";
 import practiceText from "#text/practice";
 import refusals from "#text/record-refusals";
-import { replayStart, useGrades } from "../coach/grades";
+import { takeReplayStart, useGrades } from "../coach/grades";
 import type * as P from "../generated/protocol";
 import { useAnswer } from "../net/use-answer";
 import { Outcome } from "../table/between/review";
@@ -48,7 +48,10 @@ function showComment() {
 function Replaying({ game, back, noAdvice, replay }: ScreenProps & { replay: P.Replay }) {
   const frames = useMemo(() => framesOf(replay), []);
   const findings = useMemo(() => new GameAnalysis(game), []);
-  const [start] = useState(() => (replayStart.at ? frameShowing(frames, replayStart.at) : 0));
+  const [start] = useState(() => {
+    const decision = takeReplayStart(game);
+    return decision ? frameShowing(frames, decision) : 0;
+  });
   const [at, setAt] = useState(start);
   const first = replay.own_position ?? 0;
   const positions = noAdvice ? [] : POSITIONS;
@@ -60,10 +63,7 @@ function Replaying({ game, back, noAdvice, replay }: ScreenProps & { replay: P.R
       frame: frameShowing(frames, mistake),
     })),
   );
-  useEffect(() => {
-    replayStart.at = undefined;
-    return noAdvice ? undefined : findings.begin();
-  }, []);
+  useEffect(() => (noAdvice ? undefined : findings.begin()), []);
   const opensAtMistake = start > 0 && at === start && found.some((each) => each.frame === start);
   // Findings that arrive later add a button above the explanation, and push it down.
   useEffect(
@@ -94,7 +94,9 @@ function Replaying({ game, back, noAdvice, replay }: ScreenProps & { replay: P.R
           <p class="hint">{noAdvice}</p>
         ) : (
           <>
-            <OpenCards replay={replay} findings={findings} current={current} onStep={showStep} />
+            {grading.failure?.type !== "not_offered" && (
+              <OpenCards replay={replay} findings={findings} current={current} onStep={showStep} />
+            )}
             <Rerun game={game} replay={replay} />
           </>
         )}

@@ -39,6 +39,17 @@ export function ToOwnTable() {
   );
 }
 
+/** Its page offers the grade of the series. */
+function ToFinishedTable() {
+  const { seat } = useRoom().part;
+  if (!seat?.finished || seat.table_id === null) return null;
+  return (
+    <Go to={["table", seat.table_id]} icon="bulb">
+      {text.toFinishedTable}
+    </Go>
+  );
+}
+
 export function OwnSeat() {
   const { seat } = useRoom().part;
   if (seat === null) return null;
@@ -148,6 +159,7 @@ export function OwnPart() {
     <Panel title={isIn ? text.entered(safeName(part.name)) : text.yourPart} look="own-part">
       <WhatNow />
       {view.series > 0 && <OwnRank entrant={part.entrant} />}
+      <ToFinishedTable />
       {!isOver && part.handover === "offered" && <p role="alert">{linksText.handover.offered}</p>}
       <ThisIsMe />
       {!isOver && part.status !== "removed" && (

@@ -15,8 +15,11 @@ export function GradeOffer() {
   const player = view.seats[view.seat ?? -1]?.player ?? -1;
   const played = rows.all.value;
   const hasPlayed = played.some((row) => row.playing.includes(player));
-  if (view.tournament || view.phase !== "finished" || !hasPlayed) return null;
-  if (isWanted) return <SeriesGrade table={id} rows={played} player={player} />;
+  // In duplicate, other tables may have yet to play the last deal.
+  if (view.phase !== "finished" || view.tournament?.held || !hasPlayed) return null;
+  // Whoever leaves a tournament's page would not be taken to the next series.
+  const target = view.tournament && !view.tournament.anytime ? "_blank" : undefined;
+  if (isWanted) return <SeriesGrade table={id} rows={played} player={player} target={target} />;
   return (
     <Button icon="bulb" onClick={() => setIsWanted(true)}>
       {text.gradeSeries}

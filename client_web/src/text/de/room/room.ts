@@ -39,6 +39,7 @@ export default {
   toRoom: "Zum Turnier",
   toResults: "Zum Endstand",
   toTable: "Zu deinem Tisch",
+  toFinishedTable: "Rückblick auf deine Serie",
   toList: "Zur Liste deines Tisches",
   yourPart: "Deine Teilnahme",
   playToo: "Mitspielen",

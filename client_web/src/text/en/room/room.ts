@@ -37,6 +37,7 @@ export default {
   toRoom: "To the tournament",
   toResults: "To the results",
   toTable: "To your table",
+  toFinishedTable: "Look back on your series",
   toList: "To your table’s list",
   yourPart: "Your entry",
   playToo: "Play too",
