@@ -21,8 +21,9 @@ def choose(
     """The budget is turned into an amount of work, so equal arguments give the same move."""
     if level == "beginner":
         return player.choose(knowledge, stand_in=False)
+    from vorhand.bots.expert.calibration import USUAL
     from vorhand.bots.expert.player import advise
 
     if level == "club":
-        return advise(knowledge, seed, 0, CLUB_SLOPPINESS).move
-    return advise(knowledge, seed, budget_seconds).move
+        return advise(knowledge, seed, 0, USUAL[level], CLUB_SLOPPINESS).move
+    return advise(knowledge, seed, budget_seconds, USUAL[level]).move

@@ -4,6 +4,7 @@ import numpy as np
 
 from vorhand.bots.claims import always_ducks
 from vorhand.bots.expert.announcing import with_announcement
+from vorhand.bots.expert.calibration import EXPERTS, Company, shifted
 from vorhand.bots.expert.defence import (
     OTHER_WINS,
     POINTS_LOST,
@@ -27,29 +28,29 @@ from vorhand_protocol.game import Contract
 from vorhand_protocol.moves import Bid, Declare, Hold, Pass, PickUp
 from vorhand_protocol.view import BidPrompt, HoldPrompt, SkatPrompt, View
 
-# Worths hold against instinct. Most defenders are weaker, so it bids this many points short:
-# with bonuses for won and lost games, and without.
-BOLDNESS, PLAIN_BOLDNESS = 16.0, 7.0
 # With a `bid_odds` below this, the expert passes without trying any skat.
 NO_GAME_UNDER = -2.0
+# The network's chance can leave the range from 0 to 1. It is kept this far inside.
+_SURE = 0.02
 _HAND_GAMES = tuple(contract for contract in CONTRACTS if contract.hand and not contract.announced)
 
 
-def call(view: View, prompt: BidPrompt | HoldPrompt) -> Hint:
+def call(view: View, prompt: BidPrompt | HoldPrompt, company: Company = EXPERTS) -> Hint:
     prospects, holding = _prospects(view), isinstance(prompt, HoldPrompt)
     values = (prompt.value,) if isinstance(prompt, HoldPrompt) else prompt.values
     if not values:
         return Hint(Pass(), Why("no_higher_bid"))
     if prospects.bid_odds < NO_GAME_UNDER:
         return Hint(Pass(), Why("no_game"))
-    best, passing = weigh_call(view, values[0], holding)
-    boldness = BOLDNESS if any(bonuses_in(view.options.scoring)) else PLAIN_BOLDNESS
-    if best.worth + boldness < passing:
+    best, passing = weigh_call(view, values[0], holding, company)
+    if best.worth < passing:
         return Hint(Pass(), _why("not_worth_bidding", best))
     return Hint(Hold() if holding else Bid(values[0]), _why("worth_bidding", best))
 
 
-def weigh_call(view: View, bid: int, holding: bool) -> tuple[Prospect, float]:
+def weigh_call(
+    view: View, bid: int, holding: bool, company: Company = EXPERTS
+) -> tuple[Prospect, float]:
     """The best prospect at this bid, and the worth of passing."""
     prospects = _prospects(view)
     # One can always pass later, so this bid matters only if it wins the auction.
@@ -58,14 +59,14 @@ def weigh_call(view: View, bid: int, holding: bool) -> tuple[Prospect, float]:
         for seat, (said, refused) in _rivals(view)
     )
     best = max(
-        prospects.with_skat(bid, (left, right)),
-        prospects.without_skat(bid, (left, right), _HAND_GAMES),
+        prospects.with_skat(bid, (left, right), company.before_skat),
+        prospects.without_skat(bid, (left, right), _HAND_GAMES, company.game),
         key=lambda prospect: prospect.worth,
     )
-    return best, worth_of_passing(view)
+    return best, worth_of_passing(view, company)
 
 
-def worth_of_passing(view: View) -> float:
+def worth_of_passing(view: View, company: Company = EXPERTS) -> float:
     """If the others go no higher, since otherwise passing now or later is the same."""
     assert view.seat is not None
     if not view.bid:
@@ -79,16 +80,19 @@ def worth_of_passing(view: View) -> float:
     means, nets = np.zeros(YIELDING_OUTPUTS, np.float32), load_model().yielding
     after_yielding(nets, hand, position, view.playing.index(other), view.bid, thirds_bid, means)
     won, lost = bonuses_in(view.options.scoring)
-    points, wins = SCORE_UNIT * (means[POINTS_WON] - means[POINTS_LOST]), means[OTHER_WINS]
+    usual = means[OTHER_WINS].clip(_SURE, 1 - _SURE)
+    if_won = won + SCORE_UNIT * means[POINTS_WON] / usual
+    if_lost = lost + SCORE_UNIT * means[POINTS_LOST] / (1 - usual)
+    wins = shifted(usual, company.others_game)
     # The two defenders share what the declarer's lead costs.
-    return -float(points + wins * won - (1 - wins) * lost) / 2
+    return -float(wins * if_won - (1 - wins) * if_lost) / 2
 
 
-def hand_or_skat(view: View, prompt: SkatPrompt, seed: int) -> Hint:
+def hand_or_skat(view: View, prompt: SkatPrompt, seed: int, company: Company) -> Hint:
     if _is_safe_revolution(view, prompt):
         return Hint(Declare(REVOLUTION), Why("rest_is_certain"))
     offered = [worth.contract for worth in prompt.contracts if worth.contract in _HAND_GAMES]
-    hand, skat = weigh_skat(view, offered)
+    hand, skat = weigh_skat(view, offered, company)
     if hand.worth > skat.worth:
         chances = _prospects(view).hand_chances(hand.contract, _calls(view))
         announced = with_announcement(view, hand.contract, chances, seed)
@@ -101,10 +105,13 @@ def hand_or_skat(view: View, prompt: SkatPrompt, seed: int) -> Hint:
     return Hint(PickUp(), _why("skat_is_better", skat, hand))
 
 
-def weigh_skat(view: View, hand_games: list[Contract]) -> tuple[Prospect, Prospect]:
+def weigh_skat(
+    view: View, hand_games: list[Contract], company: Company = EXPERTS
+) -> tuple[Prospect, Prospect]:
     """The best of these hand games, and picking up."""
     prospects, bid, calls = _prospects(view), view.bid, _calls(view)
-    return prospects.without_skat(bid, calls, hand_games), prospects.with_skat(bid, calls)
+    hand = prospects.without_skat(bid, calls, hand_games, company.game)
+    return hand, prospects.with_skat(bid, calls, company.before_skat)
 
 
 def _calls(view: View) -> Calls:

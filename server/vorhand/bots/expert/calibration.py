@@ -1,15 +1,48 @@
-"""Turns a chance that rests on instinct's play into one that holds among experts.
+"""Turns chances that rest on instinct's play into those that hold in other company.
 
-Search helps the defenders more than the declarer, and the best of several estimates looks too good.
-No move depends on this.
+All shifts are in log-odds, and in the declarer's favour.
 """
 
-from math import exp
+from typing import NamedTuple
 
-# In log-odds, from `python -m tests.bench.chances --deals 500 --seed 2032`.
-BEFORE_SKAT, GAME, DECLARERS_CARD, DEFENDERS_CARD = -0.3, -0.55, -0.75, -0.05
+import numpy as np
+
+from vorhand.bots.solver.compiling import Floats
 
 
-def among_experts(chance: float, shift: float) -> float:
-    chance = min(max(float(chance), 0), 1)
-    return chance * exp(shift) / (chance * exp(shift) + 1 - chance)
+class Company(NamedTuple):
+    """The shifts for a game of one's own, and for the game of whoever one passes to."""
+
+    # Before the skat is picked up, and once the ten cards to be played are known.
+    before_skat: float
+    game: float
+    others_game: float
+
+
+# For all that is shown or advised. Search helps the defenders more than the declarer, and the best
+# of several estimates looks too good. Fitted with `python -m tests.bench.chances`.
+EXPERTS = Company(-0.1, -0.2, -0.2)
+# For a computer's own moves, by its level. Most players defend far worse than instinct does.
+USUAL = {"club": Company(0.4, 0.3, 0), "expert": Company(1.0, 0.85, 0)}
+
+
+def in_play(chances: Floats, plays: int, *, is_declarer: bool) -> Floats:
+    """The declarer's chances among experts, from one side's search after this many cards."""
+    if is_declarer:
+        # The fewer cards are left, the more a defender's search adds to instinct.
+        return shifted(chances, max(-0.3 - 0.04 * plays, -0.9))
+    # Defenders know less of the declarer's hand than their sampled deals suggest.
+    wins, losses = (each.clip(0, 1) ** np.float32(0.8) for each in (chances, 1 - chances))
+    return shifted(wins / (wins + losses), 0.15)
+
+
+def shifted(chances: Floats, shift: float) -> Floats:
+    chances = chances.clip(0, 1)
+    raised = chances * np.float32(np.exp(shift))
+    return raised / (raised + 1 - chances)
+
+
+def shifted_outcomes(chances: Floats, shift: float) -> Floats:
+    """The last axis has the outcomes. The chance of reaching each of them is shifted."""
+    reaching = shifted(chances[..., ::-1].cumsum(axis=-1), shift)
+    return np.diff(reaching, prepend=np.float32(0))[..., ::-1]

@@ -115,7 +115,7 @@ def appraise_cards(
         merits[contenders] += side * correction
     bit_of, place = BIT_OF[view.contract.game], {bit: i for i, bit in enumerate(cards.tolist())}
     tried = [CARD_AT[view.contract.game][bit] for bit in place]
-    appraisals, ranking = _appraisals(tried, race, wins, side), []
+    appraisals, ranking = _appraisals(tried, race, wins, side, int(evidence[PLAYS])), []
     for card in view.prompt.cards:
         if (index := place.get(judged_as(state, bit_of[card]))) is not None:
             ranking.append((-merits[index], bit_of[card], appraisals[index]._replace(card=card)))
@@ -128,15 +128,16 @@ def appraise_cards(
     return [appraisal for *_, appraisal in sorted(ranking)]
 
 
-def _appraisals(cards: list[Card], race: Race, wins: Floats, side: int) -> list[Appraisal]:
+def _appraisals(
+    cards: list[Card], race: Race, wins: Floats, side: int, plays: int
+) -> list[Appraisal]:
     """`wins` are the declarer's, with the solver's correction."""
-    shift = -calibration.DEFENDERS_CARD if side < 0 else calibration.DECLARERS_CARD
-    chances = np.array([calibration.among_experts(each, shift) for each in wins])
+    chances = calibration.in_play(wins, plays, is_declarer=side > 0)
     worths = race.means(WORTH) + (chances - race.means(WINS)) * race.means(STAKE)
     points = race.means(POINTS)
     if side < 0:
         # The two defenders share what the declarer's lead costs.
-        chances, points, worths = 1 - chances, TOTAL_POINTS - points, -worths / 2
+        chances[:], points, worths = 1 - chances, TOTAL_POINTS - points, -worths / 2
     shares = np.array([race.means(SHARES + outcome) for outcome in range(OUTCOMES)]).clip(0, 1)
     outcomes = map(tuple, shares.T.tolist())
     return list(map(Appraisal, cards, chances.tolist(), points.tolist(), worths.tolist(), outcomes))

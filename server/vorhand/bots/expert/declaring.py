@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from vorhand.bots.expert import calibration
+from vorhand.bots.expert.calibration import EXPERTS, Company, shifted_outcomes
 from vorhand.bots.expert.chance import reseed
 from vorhand.bots.expert.evaluator import auction_feature, estimate
 from vorhand.bots.expert.evidence import KNOWN, POSITION, SAID, evidence_for
@@ -33,7 +33,9 @@ ESTIMATE_WEIGHT = 200
 class Option(NamedTuple):
     move: Declare
     payoffs: Floats
+    # By outcome, shifted by `shift` for the company at the table.
     chances: Floats
+    shift: float
 
     @property
     def worth(self) -> float:
@@ -41,11 +43,13 @@ class Option(NamedTuple):
 
     @property
     def chance(self) -> float:
-        return calibration.among_experts(float(self.chances @ (self.payoffs > 0)), calibration.GAME)
+        return float(self.chances @ (self.payoffs > 0))
 
 
-def declaration(view: View, prompt: DeclarePrompt, seed: int, budget_seconds: float) -> Hint:
-    options = estimate_declarations(view, prompt)
+def declaration(
+    view: View, prompt: DeclarePrompt, seed: int, budget_seconds: float, company: Company
+) -> Hint:
+    options = estimate_declarations(view, prompt, company)
     contenders = [o for o in options[:MAX_CONTENDERS] if o.worth > options[0].worth - CONTENDING]
     best = max(weigh_declarations(view, contenders, seed, budget_seconds), key=lambda o: o.worth)
     if (announced := with_spitze(view, best.move, seed)) != best.move:
@@ -54,14 +58,16 @@ def declaration(view: View, prompt: DeclarePrompt, seed: int, budget_seconds: fl
     return Hint(best.move, Why("best_game", best.move.contract, chance, worth=round(best.worth)))
 
 
-def estimate_declarations(view: View, prompt: DeclarePrompt) -> list[Option]:
+def estimate_declarations(
+    view: View, prompt: DeclarePrompt, company: Company = EXPERTS
+) -> list[Option]:
     """Every game with every pair of discards, by the evaluator alone, the best first."""
     evidence = _evidence(view)
     options = [
         option
         for worth in prompt.contracts
         if worth.contract in GAMES
-        for option in _options(view, worth, evidence)
+        for option in _options(view, worth, evidence, company.game)
     ]
     return sorted(options, key=lambda option: -option.worth)
 
@@ -82,7 +88,7 @@ def _evidence(view: View) -> Ints:
     return evidence_for(view, GAMES[0], view.hand[2:], view.hand[:2])
 
 
-def _options(view: View, offered: Worth, evidence: Ints) -> list[Option]:
+def _options(view: View, offered: Worth, evidence: Ints, shift: float) -> list[Option]:
     contract, nets = offered.contract, load_model().evaluator
     game, twelve = number_of(contract), mask_of(contract.game, view.hand)
     payoffs = payoffs_of(
@@ -96,8 +102,8 @@ def _options(view: View, offered: Worth, evidence: Ints) -> list[Option]:
         laid = mask_of(contract.game, pair)
         estimate(nets, game, twelve ^ laid, laid, evidence[POSITION], rivals, row)
     return [
-        Option(Declare(contract, pair), payoffs, row)
-        for pair, row in zip(pairs, chances, strict=True)
+        Option(Declare(contract, pair), payoffs, row, shift)
+        for pair, row in zip(pairs, shifted_outcomes(chances, shift), strict=True)
     ]
 
 
@@ -114,5 +120,6 @@ def _played_out(view: View, options: list[Option], evidence: Ints, games: int) -
         worlds[:, 1:3] = [[into_game(game, hand) for hand in hands] for hands in defenders]
         chances = np.zeros(OUTCOMES, np.float32)
         play_outcomes(model.instinct, own, worlds, weights, chances)
-        tried.append(option._replace(chances=share * chances + (1 - share) * option.chances))
+        mean = share * chances + (1 - share) * shifted_outcomes(option.chances, -option.shift)
+        tried.append(option._replace(chances=shifted_outcomes(mean, option.shift)))
     return tried

@@ -3,6 +3,7 @@
 from vorhand.bots import player as rule_based
 from vorhand.bots.expert import house_rules
 from vorhand.bots.expert.bidding import call, hand_or_skat
+from vorhand.bots.expert.calibration import EXPERTS, Company
 from vorhand.bots.expert.card_choice import appraise_cards, card_by_instinct
 from vorhand.bots.expert.declaring import declaration
 from vorhand.bots.expert.doubling import doubles
@@ -16,7 +17,13 @@ from vorhand_protocol.view import BidPrompt, CardPrompt, DeclarePrompt, HoldProm
 NOTABLE_CHANCE = 2
 
 
-def advise(knowledge: Knowledge, seed: int, budget_seconds: float, sloppiness: float = 0) -> Hint:
+def advise(
+    knowledge: Knowledge,
+    seed: int,
+    budget_seconds: float,
+    company: Company = EXPERTS,
+    sloppiness: float = 0,
+) -> Hint:
     """Without a budget, the networks alone choose the game and its cards."""
     view = knowledge.view
     if "agree" in view.offers:
@@ -34,11 +41,11 @@ def advise(knowledge: Knowledge, seed: int, budget_seconds: float, sloppiness: f
         case CardPrompt() if view.contract is not None:
             return _card(knowledge, seed, budget_seconds)
         case BidPrompt() | HoldPrompt() as prompt:
-            return call(view, prompt)
+            return call(view, prompt, company)
         case SkatPrompt() as prompt:
-            return hand_or_skat(view, prompt, seed)
+            return hand_or_skat(view, prompt, seed, company)
         case DeclarePrompt() as prompt:
-            return declaration(view, prompt, seed, budget_seconds)
+            return declaration(view, prompt, seed, budget_seconds, company)
     answer = house_rules.answer(knowledge, seed, budget_seconds)
     return Hint(answer, Why("played_out")) if answer else _by_rule(knowledge)
 

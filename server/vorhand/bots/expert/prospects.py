@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from vorhand.bots.expert import calibration
 from vorhand.bots.expert.bidders import chance_of_calls, weigh_games
+from vorhand.bots.expert.calibration import shifted_outcomes
 from vorhand.bots.expert.chance import reseed, some_of
 from vorhand.bots.expert.evaluator import HAND_GAME, auction_feature, best_discards, estimate
 from vorhand.bots.expert.games import GAME_COUNT, GAMES, KINDS, into_game, matadors_in, number_of
@@ -41,7 +41,10 @@ class Prospect(NamedTuple):
 
 
 class Prospects:
-    """What a hand is worth with and without the skat. `hand` is a mask in a grand's layout."""
+    """What a hand is worth with and without the skat. `hand` is a mask in a grand's layout.
+
+    A `shift` is one of `calibration`.
+    """
 
     def __init__(
         self, hand: int, position: int, rules: HouseRules = ISKO, scoring: Scoring = "seeger-fabian"
@@ -77,7 +80,7 @@ class Prospects:
         _deal_rivals(self._nets, self._hand, self._position, self._skats, bid_odds, values)
         return bid_odds, values
 
-    def with_skat(self, bid: int, calls: Calls) -> Prospect:
+    def with_skat(self, bid: int, calls: Calls, shift: float) -> Prospect:
         rivals = auction_feature(calls[0][0], calls[1][0])
         payoffs = payoff_table(bid, hand=False, rules=self._rules, scoring=self._scoring)
         if rivals not in self._chances:
@@ -94,25 +97,26 @@ class Prospects:
                 found,
             )
             self._chances[rivals] = found
-        chances, weights = self._chances[rivals], self._weights(calls)
+        chances, weights = shifted_outcomes(self._chances[rivals], shift), self._weights(calls)
         stakes = payoffs[self._games[:, None], self._matadors[self._games]]
         worth = (chances * stakes).sum(axis=2)
         best, skats = worth.argmax(axis=0), np.arange(len(self._skats))
         wins = (chances * (stakes > 0)).sum(axis=2)[best, skats]
         usual = GAMES[self._games[np.bincount(best, weights).argmax()]]
-        chance = calibration.among_experts(wins @ weights, calibration.BEFORE_SKAT)
-        return Prospect(float(worth[best, skats] @ weights), chance, usual)
+        return Prospect(float(worth[best, skats] @ weights), float(wins @ weights), usual)
 
-    def without_skat(self, bid: int, calls: Calls, contracts: Iterable[Contract]) -> Prospect:
+    def without_skat(
+        self, bid: int, calls: Calls, contracts: Iterable[Contract], shift: float
+    ) -> Prospect:
         weights, prospects = self._weights(calls), []
         for contract in contracts:
-            game, chances = number_of(contract), self.hand_chances(contract, calls)
+            game = number_of(contract)
+            chances = shifted_outcomes(self.hand_chances(contract, calls), shift)
             runs = np.bincount(self._matadors[game], weights, MATADORS)
             declared = (Declaration(contract, bid, run, self._rules) for run in range(MATADORS))
             stakes = np.array([payoffs_of(each, self._scoring) for each in declared])
             worth, chance = runs @ stakes @ chances, runs @ (stakes > 0) @ chances
-            shown = calibration.among_experts(float(chance), calibration.BEFORE_SKAT)
-            prospects.append(Prospect(float(worth), shown, contract))
+            prospects.append(Prospect(float(worth), float(chance), contract))
         return max(prospects, key=lambda prospect: prospect.worth)
 
     def hand_chances(self, contract: Contract, calls: Calls) -> Floats:

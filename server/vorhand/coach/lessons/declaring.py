@@ -18,7 +18,7 @@ LESSONS: Lessons = {
             "CT CJ SA SK S8 HT DK DQ D9 D7 / CA CK ST SJ HK HQ H9 H8 DT DJ / "
             "C9 C8 C7 SQ S9 S7 HJ H7 DA D8 / CQ HA",
             "18 pass pass skat",
-            Turn("bare_tens", "hearts:ST,DT", "hearts:ST,CQ,CK,DT hearts:CA,ST,DT"),
+            Turn("bare_tens", "hearts:ST,DT", "hearts:ST,DT,CQ hearts:ST,DT,CK hearts:ST,DT,CA"),
         ),
         Script(
             2,
