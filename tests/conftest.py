@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 import uvloop
+from aiohttp import web_app
 from argon2 import PasswordHasher
 from pytest_asyncio import is_async_test
 
@@ -87,6 +88,8 @@ async def start_site(
             return await stack.enter_async_context(Site(server, store))
 
         yield start
+    # aiohttp would keep the last 1,024 applications alive, for the collector to walk through.
+    web_app._cached_build_middleware.cache_clear()
 
 
 @pytest.fixture

@@ -374,5 +374,5 @@ class Refused(Exception):
     """A message or move was turned down and changed nothing."""
 
     def __init__(self, reason: Reason) -> None:
-        super().__init__(reason)
+        # `args` is set already, by BaseException's `__new__`.
         self.reason = reason

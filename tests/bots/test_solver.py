@@ -1,5 +1,6 @@
 """The solver against positions solved elsewhere, and against plain minimax."""
 
+from functools import lru_cache
 from random import Random
 
 import pytest
@@ -23,15 +24,19 @@ def shared_positions(name):
         yield Position(SHARED_GAMES[game], tuple(hands), 0, leader), points_of(skat), value
 
 
+@lru_cache(maxsize=10_000)
 def minimax(position, worth):
     """The declarer's total of `worth(trick, won)` over the tricks to come."""
     game, hands, declarer, leader, trick = position
     if len(trick) == 3:
         winner = (leader + winning_index(game, trick)) % 3
-        rest = minimax(Position(game, hands, declarer, winner), worth) if hands[0] else 0
+        rest = minimax((game, hands, declarer, winner, ()), worth) if hands[0] else 0
         return worth(trick, winner == declarer) + rest
     turn = (leader + len(trick)) % 3
-    values = [minimax(position.after(card), worth) for card in playable(game, hands[turn], trick)]
+    values = []
+    for card in playable(game, hands[turn], trick):
+        rest = (*hands[:turn], tuple([c for c in hands[turn] if c != card]), *hands[turn + 1 :])
+        values.append(minimax((game, rest, declarer, leader, (*trick, card)), worth))
     return max(values) if turn == declarer else min(values)
 
 

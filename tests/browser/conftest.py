@@ -6,7 +6,7 @@ from playwright.async_api import async_playwright, expect
 
 from tests.browser.deals import HEARTS
 from tests.browser.visitor import PATIENCE_MS, Visitors
-from tests.support.server_process import ServerProcess
+from tests.support.server_process import ForkedServer
 
 SWITCHES = [
     *("--host-resolver-rules=MAP skat.test 127.0.0.1", "--no-proxy-server"),
@@ -24,13 +24,13 @@ expect.set_options(timeout=PATIENCE_MS)
 def server(tmp_path_factory):
     """Deals HEARTS in each table's first three games. Tests that stop a server bring their own."""
     folder = tmp_path_factory.mktemp("server")
-    with ServerProcess(folder, "--bot-delay", 0, deals=[HEARTS] * 3) as process:
+    with ForkedServer(folder, "--bot-delay", 0, deals=[HEARTS] * 3) as process:
         yield process
 
 
 @pytest.fixture
 def fair_server(tmp_path):
-    with ServerProcess(tmp_path, "--bot-delay", 0) as process:
+    with ForkedServer(tmp_path, "--bot-delay", 0) as process:
         yield process
 
 
@@ -55,7 +55,7 @@ async def chromium():
 @pytest.fixture
 async def visitors(chromium):
     """Opens pages, each in a browser profile of its own. Any console error fails the test."""
-    opened = Visitors(chromium)
+    opened = Visitors(chromium, draws_cards=bool(os.environ.get("VORHAND_SCREENSHOTS")))
     yield opened
     errors = opened.console_errors()
     for profile in chromium.contexts:

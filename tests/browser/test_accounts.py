@@ -1,14 +1,13 @@
-"""Accounts, profiles, ratings and seasons. VORHAND_SCREENSHOTS names a folder for pictures."""
+"""Accounts, profiles, ratings and seasons."""
 
 import json
-import os
 from pathlib import Path
 
 from playwright.async_api import expect
 
 from tests.accounts.evenings import evening, save_season
 from tests.accounts.people import NEW_PASSWORD, PASSWORD, sign_up
-from tests.browser.checks import all_faults
+from tests.browser.room_visitors import follow, look_at
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.support.sockets import is_finished, play_together
 from vorhand.accounts import ratings
@@ -17,21 +16,11 @@ from vorhand.accounts.approvals import grant_approval
 MARKUP = "<img src=x> Grünewald-Hohenzollern von und zu Altenburg"
 
 
-async def look_at(visitor, screen):
-    if folder := os.environ.get("VORHAND_SCREENSHOTS"):
-        await visitor.page.screenshot(path=Path(folder) / f"accounts-{screen}.png", full_page=True)
-    assert await all_faults(visitor.page) == []
-
-
 async def arrive_as(visitors, site, secret, path, device=PHONE, **options):
     async def before(page):
         await page.add_init_script(f"localStorage['vorhand.secret'] ??= '\"{secret}\"'")
 
     return await visitors.arrive(f"{site.url}#/{path}", device=device, before=before, **options)
-
-
-async def follow(visitor, name):
-    await visitor.press(visitor.page.get_by_role("link", name=name).first)
 
 
 async def submit(visitor, button, **fields):

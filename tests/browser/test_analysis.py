@@ -10,7 +10,7 @@ from tests.browser.checks import all_faults
 from tests.browser.playing import pass_in, play_a_game, three_at_a_table
 from tests.browser.visitor import DESKTOP
 from tests.support.records import REVOKED, THROWN_AWAY
-from tests.support.server_process import ServerProcess
+from tests.support.server_process import ForkedServer
 from tests.support.sockets import next_deal, play_together, take_turn
 from vorhand.records.replay import replay_record
 from vorhand_protocol import moves
@@ -25,7 +25,7 @@ DEAL = replay_record(THROWN_AWAY).deal
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with ServerProcess(tmp_path_factory.mktemp("server"), "--bot-delay", 0, deals=[DEAL]) as it:
+    with ForkedServer(tmp_path_factory.mktemp("server"), "--bot-delay", 0, deals=[DEAL]) as it:
         yield it
 
 

@@ -9,7 +9,7 @@ from tests.browser.deals import HEARTS
 from tests.browser.playing import all_play_a_game, play_a_game, start_hearts, three_at_a_table
 from tests.browser.visitor import Visitor
 from tests.support.redis_servers import RedisServer
-from tests.support.server_process import ServerProcess
+from tests.support.server_process import ForkedServer
 
 REFUSE_STORAGE = """
 for (const area of ["localStorage", "sessionStorage"]) {
@@ -69,7 +69,7 @@ async def test_play_pauses_while_the_store_is_away_and_outlasts_a_restart(visito
     visitors.expects_lost_connections = True
     with (
         RedisServer(tmp_path / "redis") as redis,
-        ServerProcess(tmp_path, "--redis", redis.url, deals=[HEARTS]) as server,
+        ForkedServer(tmp_path, "--redis", redis.url, deals=[HEARTS]) as server,
     ):
         north, east, south = await three_at_a_table(visitors, server.url)
         await south.is_asked("bid")

@@ -11,11 +11,11 @@ from tests.browser.playing import (
     take_action,
     three_at_a_table,
 )
-from tests.support.server_process import ServerProcess
+from tests.support.server_process import ForkedServer
 
 
 async def test_a_jump_bid_takes_two_taps_and_the_overbid_is_explained(visitors, tmp_path):
-    with ServerProcess(tmp_path, deals=[JACK_IN_THE_SKAT]) as server:
+    with ForkedServer(tmp_path, deals=[JACK_IN_THE_SKAT]) as server:
         north, east, south = await three_at_a_table(visitors, server.url, locale="de-DE")
         await north.sees("South speaks, East listens")
         await expect(east.button("Karo 45")).to_be_visible()

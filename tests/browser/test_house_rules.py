@@ -10,7 +10,7 @@ from tests.browser.deals import deal
 from tests.browser.house import adjust, begin_opening, fits, is_flawless, play_out, submit
 from tests.browser.interceptor import Interceptor
 from tests.browser.playing import go_on, leave_it_to_forehand, pass_in, take_action
-from tests.support.server_process import ServerProcess
+from tests.support.server_process import ForkedServer
 
 LOWEST_HEART = deal(
     "D7 HA CJ CT HK SJ H7 CA HT HQ",
@@ -32,7 +32,7 @@ new MutationObserver(() => {
 
 @pytest.fixture(scope="module")
 def stacked(tmp_path_factory):
-    with ServerProcess(tmp_path_factory.mktemp("house"), deals=[LOWEST_HEART] * 2) as server:
+    with ForkedServer(tmp_path_factory.mktemp("house"), deals=[LOWEST_HEART] * 2) as server:
         yield server
 
 

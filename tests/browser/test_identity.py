@@ -5,7 +5,8 @@ import asyncio
 from playwright.async_api import expect
 
 from tests.accounts.people import PASSWORD, sign_up
-from tests.browser.test_accounts import follow, look_at, submit
+from tests.browser.room_visitors import follow, look_at
+from tests.browser.test_accounts import submit
 from tests.browser.visitor import DESKTOP
 from tests.sheets.test_hosted import names_in
 from tests.support.sockets import eventually_stored

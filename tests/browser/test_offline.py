@@ -14,7 +14,7 @@ from tests.browser.room_visitors import enter, follow, go_to, look_at, submit
 from tests.browser.sheet_keepers import begin_game, has_totals, new_sheet, save
 from tests.browser.test_accounts import arrive_as
 from tests.support.rooms import open_room
-from tests.support.server_process import ServerProcess
+from tests.support.server_process import ForkedServer
 from vorhand.web import app
 from vorhand_protocol import room_moves
 from vorhand_protocol.room_pages import ListQuery
@@ -39,7 +39,7 @@ async def test_a_sheet_is_kept_through_a_reload_without_the_server_and_its_resta
     visitors, tmp_path
 ):
     visitors.expects_lost_connections = True
-    with ServerProcess(tmp_path) as server:
+    with ForkedServer(tmp_path) as server:
         async with new_sheet(server) as mate:
             keeper = await visitors.arrive(mate.link(server.url), **INSTALLED)
         await begin_game(keeper, "Anna", "grand")

@@ -5,13 +5,13 @@ import json
 from playwright.async_api import expect
 
 from tests.browser.house import is_flawless
-from tests.support.server_process import ServerProcess
+from tests.support.server_process import ForkedServer
 
 
 async def test_a_guest_finds_the_notices_and_downloads_and_deletes_their_data(visitors, tmp_path):
     imprint = tmp_path / "imprint.txt"
     imprint.write_text("The operator's address")
-    with ServerProcess(tmp_path, "--imprint", imprint) as server:
+    with ForkedServer(tmp_path, "--imprint", imprint) as server:
         north = await visitors.arrive(server.url, "North")
         await expect(north.page.get_by_role("link", name="Imprint")).to_be_visible()
         await expect(north.page.get_by_role("link", name="Privacy")).to_have_count(0)

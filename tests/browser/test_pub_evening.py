@@ -9,7 +9,7 @@ from tests.browser.deals import HEARTS, deal
 from tests.browser.house import adjust, begin_opening, claim, fits, is_flawless, play_out, submit
 from tests.browser.playing import go_on, start_hearts, take_action
 from tests.browser.visitor import DESKTOP
-from tests.support.server_process import ServerProcess
+from tests.support.server_process import ForkedServer
 
 # Played from the left, forehand takes every point and middlehand no trick.
 RAMSCH = deal(
@@ -150,7 +150,7 @@ async def read_the_list(north):
 
 
 async def test_a_pub_evening_ends_with_the_right_list_and_settlement(visitors, tmp_path):
-    with ServerProcess(tmp_path, deals=[*[HEARTS] * 5, RAMSCH]) as server:
+    with ForkedServer(tmp_path, deals=[*[HEARTS] * 5, RAMSCH]) as server:
         north, east, south = players = await gather(visitors, server.url)
         await kontra_and_re(*players)
         await bock_round(*players)

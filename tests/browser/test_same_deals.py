@@ -10,7 +10,7 @@ from tests.browser.playing import play_a_game
 from tests.browser.room_visitors import enter, fill, follow, go_to, look_at, totals_on
 from tests.browser.visitor import DESKTOP
 from tests.compat.visitor import Visitor
-from tests.support.server_process import ServerProcess
+from tests.support.server_process import ForkedServer
 from tests.support.tries import begin, play_up_to
 from vorhand_protocol.room_client import RoomClient
 from vorhand_protocol.room_moves import ChangeSettings, Join
@@ -21,7 +21,7 @@ WEEK_MS, HALF_AN_HOUR_MS = 604_800_000, 1_800_000
 @pytest.fixture
 def own_server(tmp_path):
     """Known deals, on a server of its own, since its start page is looked at."""
-    with ServerProcess(tmp_path, "--bot-delay", 0, deals=[HEARTS] * 3) as process:
+    with ForkedServer(tmp_path, "--bot-delay", 0, deals=[HEARTS] * 3) as process:
         yield process
 
 

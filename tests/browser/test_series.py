@@ -18,7 +18,7 @@ from tests.browser.recount import score_of, totals_at_four_seats
 from tests.browser.room_visitors import look_at
 from tests.browser.visitor import DESKTOP, PHONE, PHONE_SIDEWAYS, TABLET
 from tests.support.redis_servers import RedisServer
-from tests.support.server_process import ServerProcess
+from tests.support.server_process import ForkedServer
 
 
 async def numbers_in(cells):
@@ -29,7 +29,7 @@ async def test_four_play_a_round_through_a_crash_while_a_fifth_watches(visitors,
     visitors.expects_lost_connections = True
     with (
         RedisServer(tmp_path / "redis") as redis,
-        ServerProcess(tmp_path, "--redis", redis.url) as server,
+        ForkedServer(tmp_path, "--redis", redis.url) as server,
     ):
         north = await visitors.arrive(server.url, "North", DESKTOP)
         link = await north.open_table(seats=4, rounds=1)

@@ -19,6 +19,12 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 _PRESET_SETTINGS = """
 try { localStorage["vorhand.settings"] ??= JSON.stringify(%s); } catch {}
 """
+# A card's picture is nine tenths of a table's elements, and only a screenshot needs it laid out.
+_SKIP_PICTURES = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(".card > svg { content-visibility: hidden }");
+    document.adoptedStyleSheets = [sheet];
+}"""
 # A point by a card's index, in its bounding box. The cards of a fan are turned.
 CARD_CORNER = """(card) => {
     const { width, height } = card.getBoundingClientRect();
@@ -131,8 +137,9 @@ class Visitor:
 
 
 class Visitors:
-    def __init__(self, browser):
+    def __init__(self, browser, *, draws_cards=True):
         self._browser = browser
+        self._draws_cards = draws_cards
         self._errors = []
         self.expects_lost_connections = False
 
@@ -147,6 +154,8 @@ class Visitors:
         profile.on("weberror", lambda event: self._errors.append(str(event.error)))
         preset = {"pace": 0, **(settings or {})}
         await profile.add_init_script(_PRESET_SETTINGS % json.dumps(preset))
+        if not self._draws_cards:
+            await profile.add_init_script(_SKIP_PICTURES)
         page = await profile.new_page()
         if before:
             await before(page)

@@ -13,7 +13,7 @@ from tests.store.damaging import leaf_pages, spoil
 from tests.store.logs import first
 from tests.support.commands import command_line, complaint_of, plain_environment, report_of
 from tests.support.redis_servers import RedisCluster, RedisServer
-from tests.support.server_process import ServerProcess
+from tests.support.server_process import ForkedServer
 from tests.support.sockets import eventually, is_finished, play_on
 from vorhand.hosting.clock import now_ms
 from vorhand.store import backup_file, backups
@@ -82,7 +82,7 @@ async def test_everything_survives_a_round_trip_through_both_stores(tmp_path, re
 
 async def test_a_running_club_moves_from_sqlite_to_redis_in_mid_trick(tmp_path):
     file = tmp_path / "club.backup"
-    with ServerProcess(tmp_path, "--bot-delay", 0) as old:
+    with ForkedServer(tmp_path, "--bot-delay", 0) as old:
         async with Client(old.url) as before:
             opened = await before.open("North", Options(rounds=1), computers=2, level="beginner")
             view = await play_on(before, lambda view: view.prompt and view.trick)
@@ -92,7 +92,7 @@ async def test_a_running_club_moves_from_sqlite_to_redis_in_mid_trick(tmp_path):
             await play_on(before, is_finished)
     with RedisServer(tmp_path / "redis") as redis:
         await report_of("restore", file, "--redis", redis.url, "--json")
-        with ServerProcess(tmp_path, "--redis", redis.url, "--bot-delay", 0) as new:
+        with ForkedServer(tmp_path, "--redis", redis.url, "--bot-delay", 0) as new:
             async with Client(new.url, before.secret) as after:
                 await after.enter(opened.table)
                 assert (after.view.hand, after.view.trick) == (view.hand, view.trick)
@@ -234,7 +234,7 @@ async def test_a_server_on_sqlite_keeps_a_week_of_backups_and_the_last_before_a_
         write_backup(folder / f"2020-01-0{day}.backup", some_owners(20))
     async with sqlite(tmp_path / "data") as store:
         await store.commit([first()])
-    with ServerProcess(tmp_path) as server:
+    with ForkedServer(tmp_path) as server:
         await eventually(lambda: "no longer in the store" in server.log.read_text())
     *earlier, todays = sorted(folder.iterdir())
     assert [file.name for file in earlier] == [

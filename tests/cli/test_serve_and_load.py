@@ -1,14 +1,13 @@
 import io
-import json
 import subprocess
 import sys
 
 import pytest
 
-from tests.support.commands import complaint_of
+from tests.support.commands import complaint_of, report_of
 from tests.support.ports import free_port
 from tests.support.redis_servers import RedisServer
-from tests.support.server_process import ServerProcess
+from tests.support.server_process import ForkedServer, ServerProcess
 from vorhand.cli import serve
 from vorhand.cli.load_run import Load
 from vorhand.hosting.tables import storage
@@ -20,13 +19,12 @@ def vorhand(*arguments, **options):
 
 
 @pytest.mark.parametrize("store", ["sqlite", "redis"])
-def test_load_plays_its_games_and_loses_nothing(tmp_path, store):
+async def test_load_plays_its_games_and_loses_nothing(tmp_path, store):
     with RedisServer(tmp_path / "redis") as redis:
         options = ["--redis", redis.url] if store == "redis" else []
-        with ServerProcess(tmp_path, *options) as server:
-            done = vorhand("load", server.url, "--tables", 20, "--games", 4, "--json")
-    report = json.loads(done.stdout)
-    assert (done.returncode, report["games"], report["lost"], report["errors"]) == (0, 80, 0, 0)
+        with ForkedServer(tmp_path, *options) as server:
+            report = await report_of("load", server.url, "--tables", 20, "--games", 4, "--json")
+    assert (report["games"], report["lost"], report["errors"]) == (80, 0, 0)
     assert report["moves"] > 80 * 30 and 0 < report["p50_ms"] <= report["p99_ms"]
     assert server.log.read_text() == ""
 

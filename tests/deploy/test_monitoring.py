@@ -8,7 +8,7 @@ import pytest
 
 from tests.store.damaging import leaf_pages, spoil
 from tests.support.redis_servers import RedisServer
-from tests.support.server_process import ServerProcess
+from tests.support.server_process import ForkedServer
 from tests.support.sockets import PATIENCE, is_finished, play_on, until
 from vorhand.store.sqlite.folder import DATA_FILE
 from vorhand.web.settings import WebSettings
@@ -26,7 +26,7 @@ async def metric_reaches(server, name, value):
 async def test_a_full_and_then_emptied_redis_shows_without_anybody_moving(tmp_path):
     with (
         RedisServer(tmp_path / "redis") as redis,
-        ServerProcess(tmp_path, "--redis", redis.url) as server,
+        ForkedServer(tmp_path, "--redis", redis.url) as server,
     ):
         async with Client(server.url) as player:
             await player.open("Anna")
@@ -47,7 +47,7 @@ async def test_a_full_and_then_emptied_redis_shows_without_anybody_moving(tmp_pa
 
 async def test_a_damaged_page_breaks_its_table_and_raises_the_alert(tmp_path):
     file, tables = tmp_path / "data" / DATA_FILE, {}
-    with ServerProcess(tmp_path, "--bot-delay", 0) as server:
+    with ForkedServer(tmp_path, "--bot-delay", 0) as server:
         for _ in range(2):
             async with Client(server.url) as player:
                 opened = await player.open("Anna", Options(rounds=2), computers=2, level="beginner")
@@ -55,7 +55,7 @@ async def test_a_damaged_page_breaks_its_table_and_raises_the_alert(tmp_path):
                 tables[opened.table] = player.secret
     sound, damaged = sorted(tables)
     spoil(file, leaf_pages(file)["entries"][-1])
-    with ServerProcess(tmp_path, "--bot-delay", 0) as server:
+    with ForkedServer(tmp_path, "--bot-delay", 0) as server:
         async with Client(server.url, tables[damaged]) as player:
             with pytest.raises(errors.Refused) as refusal:
                 await player.enter(damaged)

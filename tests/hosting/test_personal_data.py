@@ -6,7 +6,7 @@ import aiohttp
 import pytest
 
 from tests.support.commands import complaint_of, report_of
-from tests.support.server_process import ServerProcess
+from tests.support.server_process import ForkedServer
 from tests.support.sockets import eventually, is_finished, play_together, until
 from vorhand.hosting.logs.records import read_names
 from vorhand.hosting.privacy.kinds import Erasure
@@ -182,7 +182,7 @@ async def test_notices_are_announced_and_served_as_text(tmp_path):
     imprint = tmp_path / "imprint.txt"
     imprint.write_text("<b>Skatclub Grün</b>\n", encoding="utf-8-sig")
     heard = []
-    with ServerProcess(tmp_path, "--imprint", imprint) as server:
+    with ForkedServer(tmp_path, "--imprint", imprint) as server:
         async with Client(server.url, listener=heard.append), aiohttp.ClientSession() as http:
             await eventually(lambda: heard)
             served = await http.get(f"{server.url}/imprint")

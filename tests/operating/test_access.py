@@ -12,7 +12,7 @@ from tests.bounds.visitors import everything_in
 from tests.operating.operators import acts_of, guest, have_met, new_key, operator_at, refusal_of
 from tests.operating.samples import fields_of
 from tests.support.commands import complaint_of, report_of
-from tests.support.server_process import ServerProcess
+from tests.support.server_process import ForkedServer
 from tests.support.sockets import BareSocket, eventually
 from vorhand.hosting.clock import now_ms
 from vorhand.operating import service
@@ -100,7 +100,7 @@ async def test_access_that_is_ended_ends_in_every_process(start_site):
 async def test_the_command_works_while_the_server_runs(store, tmp_path, shared_redis):
     shared_redis.call("FLUSHALL")
     on_redis = ["--redis", shared_redis.url] if store == "redis" else []
-    with ServerProcess(tmp_path, *on_redis, *(on_redis and ["--workers", 2])) as server:
+    with ForkedServer(tmp_path, *on_redis, *(on_redis and ["--workers", 2])) as server:
         where = on_redis or ["--data", tmp_path / "data"]
         printed = await report_of("operator", *where, "--url", f"{server.url}/", "--json")
         page, _, key = printed["link"].partition("#/operator/enter/")

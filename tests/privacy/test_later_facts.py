@@ -20,7 +20,7 @@ from tests.privacy.examples import EXAMPLES, TEXT
 from tests.support.commands import complaint_of, report_of, vorhand
 from tests.support.refusals import refused
 from tests.support.rooms import open_room, post_list
-from tests.support.server_process import ServerProcess
+from tests.support.server_process import ForkedServer
 from tests.support.sockets import Site, eventually
 from tests.web.test_room_links import bringing, co_director, keys_seen_by
 from vorhand.hosting.hub import Settings
@@ -306,7 +306,7 @@ async def test_backups_that_outlast_their_week_lose_erased_people(start_site, tm
     def naming(name):
         return {it for it in ages if name in gzip.decompress((folder / it).read_bytes())}
 
-    with ServerProcess(tmp_path):
+    with ForkedServer(tmp_path):
         await eventually(lambda: naming(b"Quirinia") == {"2020-01-02.backup"})
     assert naming(b"Stays") == ages.keys()
     assert backup_file.made_at(folder / "before-damage.backup") == now - timedelta(300)

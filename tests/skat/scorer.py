@@ -16,6 +16,7 @@ def trumps_of(game):
     return {"null": [], "grand": jacks}.get(game, jacks + suit)
 
 
+@cache
 def winner_of(game, leader, cards):
     ranks = "AKQJT987" if game == "null" else "ATKQ987"
     order = trumps_of(game) + [cards[0][0] + rank for rank in ranks]
@@ -62,12 +63,15 @@ def score_of(game):
     return won(possible) if possible >= needed else lost((against >= 90) + (len(theirs) == 30))
 
 
+def without(hands, turn, card):
+    return (*hands[:turn], hands[turn] - {card}, *hands[turn + 1 :])
+
+
 def is_ruled_out(game, level, against):
     """Tries every way to play the rest."""
     name, trumps = game.contract.game, trumps_of(game.contract.game)
 
-    def suit(card):
-        return "trump" if card in trumps else card[0]
+    suit = {card: "trump" if card in trumps else card[0] for card in sum(game.hands, game.trick)}
 
     @cache
     def can_hold(hands, leader, trick, points):
@@ -77,9 +81,9 @@ def is_ruled_out(game, level, against):
                 points += 1000 if level == 2 else points_in(trick)
             return points <= 30 and can_hold(hands, winner, (), points)
         turn = (leader + len(trick)) % 3
-        following = [card for card in hands[turn] if trick and suit(card) == suit(trick[0])]
+        following = [card for card in hands[turn] if trick and suit[card] == suit[trick[0]]]
         return not hands[turn] or any(
-            can_hold(tuple(hand - {card} for hand in hands), leader, (*trick, card), points)
+            can_hold(without(hands, turn, card), leader, (*trick, card), points)
             for card in following or hands[turn]
         )
 

@@ -54,10 +54,47 @@ def _run(arguments, environment, outputs):
     for stream, path in zip((sys.stdout, sys.stderr), outputs, strict=True):
         with path.open("w") as file:
             os.dup2(file.fileno(), stream.fileno())
+    _run_module(arguments, environment)
+
+
+class ForkedProgram:
+    """Like `subprocess.Popen` of `python -m`, in a new session and with its output in a pipe."""
+
+    def __init__(self, command, log):
+        reader, writer = FORKING.Pipe(duplex=False)
+        with reader, writer:
+            arguments = command[2:], plain_environment(), writer, log
+            self._child = FORKING.Process(target=_run_in_new_session, args=arguments)
+            self._child.start()
+            self.stdout = os.fdopen(os.dup(reader.fileno()), "rb")
+        self.pid, self.terminate, self.kill = (
+            self._child.pid,
+            self._child.terminate,
+            self._child.kill,
+        )
+
+    def poll(self):
+        return self._child.exitcode
+
+    def wait(self, timeout):
+        self._child.join(timeout)
+        if self._child.is_alive():
+            raise subprocess.TimeoutExpired(self._child.name, timeout)
+
+
+def _run_in_new_session(arguments, environment, output, log):
+    os.setsid()
+    os.dup2(output.fileno(), sys.stdout.fileno())
+    with log.open("a") as file:
+        os.dup2(file.fileno(), sys.stderr.fileno())
+    _run_module(arguments, environment)
+
+
+def _run_module(arguments, environment):
     os.environ.clear()
     os.environ.update(environment)
     sys.argv = arguments
-    runpy.run_module("vorhand", run_name="__main__", alter_sys=True)
+    runpy.run_module(arguments[0], run_name="__main__", alter_sys=True)
 
 
 async def report_of(*arguments):

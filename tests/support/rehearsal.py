@@ -42,14 +42,19 @@ SIDE_MOVES = {
 class SeededShuffler:
     def __init__(self, seed, deals=()):
         self._chance, self._deals = random.Random(seed), deals
+        # Shared with copies, which go through the same seeds.
+        self._seeds, self._used = [], 0
 
     def copy(self, deals):
         other = copy.copy(self)
-        other._chance, other._deals = copy.copy(self._chance), deals
+        other._deals = deals
         return other
 
     def new_seed(self):
-        return self._chance.randbytes(32).hex()
+        if self._used == len(self._seeds):
+            self._seeds.append(self._chance.randbytes(32).hex())
+        self._used += 1
+        return self._seeds[self._used - 1]
 
     def deal(self, proof, number):
         return self._deals[number - 1] if number <= len(self._deals) else shuffle_and_deal(proof)
@@ -141,14 +146,15 @@ class Rehearsal:
             prompt = state.turn_id if type(move) in TURN_MOVES else state.table.offers_id
         if role is not None:
             table_moves.admit(state, role, prompt, move, self.facts.presence, self.now)
-        return table_moves.apply(state, person, as_logged(move), self.now, self.shuffler)
+        seat = role and role.seat
+        return table_moves.apply(state, person, as_logged(move), self.now, self.shuffler, seat)
 
     def act(self, person, move, prompt=None):
         before, after = self.facts, self.outcome(person, move, prompt)
         named = name_given(Command(person, "", None, move), after.table)
-        self.facts = TableFacts(
-            after, before.names | dict([named] if named else []), before.presence
-        )
+        # As at a live table, the names stay the same object until one changes.
+        names = before.names | dict([named]) if named else before.names
+        self.facts = TableFacts(after, names, before.presence)
         self.log.append(entry_for(before.state, after, person, "id", as_logged(move), self.now))
         self.audience.tell(before, self.facts, self.viewers.get(person), "id")
 

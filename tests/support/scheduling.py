@@ -16,7 +16,7 @@ ROOT = Path(__file__).parents[2]
 # One short of the lowest priority, so that a test can still see a process lower its own.
 WORKERS_NICENESS = 18
 # Python's 700 make the collector run all the time.
-YOUNG_OBJECTS = 20_000
+YOUNG_OBJECTS = 100_000
 # The markers that `make quick` leaves out, with their paths below tests/.
 SLOW = {
     "faults": (
@@ -27,13 +27,23 @@ SLOW = {
     "installation": ("cli/test_installation", "deploy/test_expert", "deploy/test_behind_caddy"),
     "browser": ("browser/",),
 }
-# These run first, so that no worker is left alone with a long file at the end.
+# These run first, so that no worker is left alone with a long file at the end. Files that mostly
+# wait take turns with those that compute, or the cores would stand idle while all workers wait.
 LONGEST_FIRST = (
-    *("faults/test_short_runs", "cli/test_installation", "browser/", "faults/"),
-    *("store/test_redis_replicas", "tables/test_two_deals.py", "compat/", "store/test_contract"),
-    *("accounting/", "cli/", "tables/", "web/", "bounds/", "privacy/", "accounts/"),
-    *("bots/", "hosting/", "operating/", "moderation/", "deploy/", "store/"),
+    *("faults/test_short_runs", "cli/test_installation", "browser/test_screens"),
+    *("store/test_redis_replicas", "browser/", "faults/"),
+    *("tables/test_two_deals.py", "hosting/test_rooms", "compat/test_stored_formats"),
+    *("web/test_duplicate_secrecy", "tables/test_random", "web/test_rooms.py", "accounting/"),
+    *("store/test_contract", "tables/test_house", "web/test_anytime", "cli/test_serve"),
+    *("sheets/test_random", "bounds/test_rooms", "coach/test_puzzles", "web/test_playing"),
+    *("bots/test_arena", "cli/test_backup", "bots/test_player", "privacy/", "bots/test_solver"),
+    *("store/test_folding", "sheets/test_layouts", "skat/test_properties", "sheets/test_people"),
 )
+
+
+def pytest_load_initial_conftests():
+    """Before the imports of the tests, which leave next to no garbage."""
+    gc.set_threshold(YOUNG_OBJECTS)
 
 
 def pytest_sessionstart(session):
@@ -70,7 +80,8 @@ def pytest_collection_modifyitems(items):
 
 @cache
 def _place_of(file):
-    return [not file.startswith(f"tests/{path}") for path in LONGEST_FIRST], file
+    """The rest go by their names, not their folders, which mixes the two kinds."""
+    return [not file.startswith(f"tests/{path}") for path in LONGEST_FIRST], Path(file).name, file
 
 
 def _lies_in(item, paths):
@@ -80,4 +91,3 @@ def _lies_in(item, paths):
 def pytest_collection_finish():
     # Or every full garbage collection would walk through all the modules and tests again.
     gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS)

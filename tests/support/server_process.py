@@ -9,6 +9,7 @@ from pathlib import Path
 
 import msgspec
 
+from tests.support.commands import ForkedProgram, plain_environment
 from tests.support.ports import free_port
 from vorhand.hosting.keys import FairShuffler
 from vorhand_protocol.game import Deal
@@ -53,11 +54,16 @@ class ServerProcess:
         return self.process.pid
 
     def start(self):
-        environment = {k: v for k, v in os.environ.items() if not k.startswith("VORHAND_")}
+        self.process = self._launch()
+        if b"Vorhand is at" not in self.process.stdout.readline():
+            self.kill()
+            raise RuntimeError(f"the server did not start:\n{self.log.read_text()}")
+
+    def _launch(self):
         # Importing aiohttp reads the system's certificates, which no server here needs.
-        environment["SSL_CERT_FILE"] = os.devnull
+        environment = plain_environment() | {"SSL_CERT_FILE": os.devnull}
         with self.log.open("a") as log:
-            self.process = subprocess.Popen(
+            return subprocess.Popen(
                 self.command,
                 cwd=ROOT,
                 env=environment,
@@ -65,9 +71,6 @@ class ServerProcess:
                 stderr=log,
                 start_new_session=True,
             )
-        if b"Vorhand is at" not in self.process.stdout.readline():
-            self.kill()
-            raise RuntimeError(f"the server did not start:\n{self.log.read_text()}")
 
     def kill(self):
         """As a power cut would: the server and its workers at once."""
@@ -93,6 +96,13 @@ class ServerProcess:
             self.process.kill()
             self.process.stdout.close()
             self.process = None
+
+
+class ForkedServer(ServerProcess):
+    """Starts without Python's imports, for tests that are not about the process itself."""
+
+    def _launch(self):
+        return ForkedProgram(self.command, self.log)
 
 
 if __name__ == "__main__":

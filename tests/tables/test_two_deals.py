@@ -43,19 +43,30 @@ def seated_table(seats, seed, rules=ISKO):
     return table
 
 
-async def experiences(seated, deal, steps, people):
-    """By person, all that they get from a game with this deal, whatever they try."""
-    table = seated.copy([deal])
-    inboxes = {person: table.enter(person) for person in people}
-    table.deal()
-    for step in steps:
-        table.act(*step)
+class Twins:
+    """A table that lacks only the last player's readiness, as each person has seen it so far."""
+
+    def __init__(self, table, people):
+        inboxes = {person: table.enter(person) for person in people}
+        *others, self._last = table.state.table.humans().values()
+        for person in others:
+            table.act(person, moves.Ready())
+        self._table, self._inboxes = table, inboxes
+
+    async def experience(self, deal, steps, person):
+        table = self._table.copy([deal])
+        inbox = table.enter(person)
+        await spectators_served()
+        inbox.payloads[:] = self._inboxes[person].payloads
+        for step in ((self._last, moves.Ready()), *steps):
+            table.act(*step)
+        return await experience(table, person, inbox)
+
+
+async def experience(table, person, inbox):
+    """All that the person has got from the game, and gets by rejoining or by trying any move."""
     await spectators_served()
-    return {person: experience(table, person, inbox) for person, inbox in inboxes.items()}
-
-
-def experience(table, person, inbox):
-    payloads = inbox.payloads + table.enter(person).payloads
+    payloads = inbox.payloads + table.copy(()).enter(person).payloads
     commitment = commitment_to(table.state.table.seed).encode()
     frames = [payload.replace(commitment, b"") for payload in payloads]
     refusals = table.refusals(person, PROBES)
@@ -71,23 +82,22 @@ def experience(table, person, inbox):
 async def check_game(seed, rules=ISKO, viewers=None):
     """At every step, for every viewer or for so many of them."""
     chance, seats = random.Random(seed), 3 + seed % 3
-    seated, elsewhere = (seated_table(seats, each, rules) for each in (seed, seed + 1))
-    table = seated_table(seats, seed, rules)
-    table.deal()
-    playing, story = table.view().playing, Story(table.state.game.deal)
     sees_seat = {
         **{PEOPLE[n]: n for n in range(seats)},
         "onlooker": 1 if seats > 3 else None,
         "asker": None,
         "watcher": None,
     }
+    twins = Twins(seated_table(seats, seed + 1, rules), sees_seat)
+    table = seated_table(seats, seed, rules)
+    inboxes = {person: table.enter(person) for person in sees_seat}
+    table.deal()
+    playing, story = table.view().playing, Story(table.state.game.deal)
     while table.state.game is not None:
-        chosen = dict(chance.sample(list(sees_seat.items()), viewers or len(sees_seat)))
-        real = await experiences(seated, story.deal, story.steps, chosen)
-        for person, seat in chosen.items():
+        for person, seat in chance.sample(list(sees_seat.items()), viewers or len(sees_seat)):
             twin = story.twin(playing.index(seat) if seat in playing else None, chance)
-            other = await experiences(elsewhere, *twin, [person])
-            assert real[person] == other[person], person
+            real = await experience(table, person, inboxes[person])
+            assert real == await twins.experience(*twin, person), person
         person, move = random_game_move(table, chance)
         story.note(person, move, table.state.game, playing.index(PEOPLE.index(person)))
         table.act(person, move)

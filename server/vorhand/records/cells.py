@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
+from functools import lru_cache
 from unicodedata import normalize
 
 from vorhand.records.languages import VOCABULARIES
@@ -98,12 +99,9 @@ def bad_cell(problem: ListProblem, row: int, column: int, cell: str) -> Refused:
     return Refused(BadList(problem, row + 1, column + 1, cell[:CELL_QUOTED]))
 
 
+# Each way of reading a list looks at every cell again.
+@lru_cache(maxsize=1024)
 def whole_number(cell: str) -> int | None:
-    # Most cells are one of these.
-    if not cell or cell.isalpha():
-        return None
-    if cell.isascii() and cell.isdigit() and len(cell) <= 9:
-        return int(cell)
     text = cell.translate(_DASHES).replace(" ", "")
     # As accountants write a loss.
     if text.startswith("(") and text.endswith(")"):
@@ -120,6 +118,7 @@ def whole_number(cell: str) -> int | None:
     return -number if "-" in (found["sign"], found["minus"]) else number
 
 
+@lru_cache(maxsize=1024)
 def is_dash(cell: str) -> bool:
     return bool(cell) and not cell.translate(_DASHES).strip("-/")
 

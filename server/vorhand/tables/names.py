@@ -8,6 +8,8 @@ from vorhand_protocol.table import MAX_NAME
 def distinct_names(names: Sequence[str]) -> list[str]:
     """Numbers the later ones of equal names, in any case of letters. Empty names stay empty."""
     given = {name.casefold() for name in names}
+    if len(given) == len(names):
+        return list(names)
     numbers: dict[str, int] = {}
     distinct = []
     for name in names:

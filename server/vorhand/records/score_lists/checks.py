@@ -11,6 +11,7 @@ from vorhand.records.score_lists.figures import (
     Figure,
     ReadDeal,
     RunningFigures,
+    fits_any,
     misfit,
     misranked,
     scoring_in,
@@ -48,7 +49,7 @@ class Checks:
 
     def is_figure(self, entry: Entry, label: Label | None) -> bool:
         """Whether the row equals a figure that the games give for this label; None allows any."""
-        return misfit(entry.cells, self._figures(label)) is None
+        return fits_any(entry.cells, self._figures(label))
 
     def is_summary(self, entries: list[Entry]) -> bool:
         """Whether the last rows, with one name each, hold the totals of the games before them."""
@@ -57,7 +58,7 @@ class Checks:
             next((each.cells[player] for each in rows if each.declarer == player), None)
             for player in range(len(self._columns.names))
         ]
-        return misfit(stated, self._figures("sum")) is None
+        return fits_any(stated, self._figures("sum"))
 
     def carried_in(self, entry: Entry) -> None:
         """Notes totals carried in above the first game as misfits, since no games explain them."""

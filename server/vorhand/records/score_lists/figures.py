@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple, get_args
 
 from vorhand.records.cells import whole_number
@@ -86,6 +87,12 @@ def _figures_of(line: Standing, gains: int, others_losses: int, label: Label | N
     return tallies[label] + sums
 
 
+def fits_any(stated: Sequence[int | None], figures: list[Figure]) -> bool:
+    for player, number in enumerate(stated):
+        figures = [each for each in figures if number is None or each[player] == number]
+    return bool(figures)
+
+
 def misfit(stated: Sequence[int | None], figures: list[Figure]) -> tuple[int, int] | None:
     """None if a figure matches. Else, in the nearest: the first wrong player, and their number."""
 
@@ -96,6 +103,8 @@ def misfit(stated: Sequence[int | None], figures: list[Figure]) -> tuple[int, in
         players = differing(figure)
         return len(players), sum(abs((stated[p] or 0) - figure[p]) for p in players)
 
+    if fits_any(stated, figures):
+        return None
     nearest = min(figures, key=distance)
     return next(((player, nearest[player]) for player in differing(nearest)), None)
 
@@ -118,6 +127,7 @@ def won_and_lost_in(cell: str) -> tuple[int, int] | None:
     return (int(found[1]), int(found[2])) if found else None
 
 
+@lru_cache(maxsize=1024)
 def scoring_in(label: str) -> Scoring | None:
     """The way of scoring in a label that Vorhand wrote, such as `total (plain)`."""
     return next((way for way in SCORINGS if label.casefold().endswith(f"({way})")), None)

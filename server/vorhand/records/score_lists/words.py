@@ -182,6 +182,7 @@ def _label_in(text: str) -> Label | None:
     return next((label for label, pattern in _LABELS.items() if pattern.search(text)), None)
 
 
+@lru_cache(maxsize=1024)
 def is_only_a_total(cell: str) -> bool:
     """Whether the cell is just a word such as `Summe`, which no game is called."""
     return role_of(cell.partition("(")[0].strip()) in ("total", "points", "rank")
@@ -279,5 +280,6 @@ def _would_mislead(name: str) -> bool:
     )
 
 
+@lru_cache(maxsize=1024)
 def _bare(cell: str) -> str:
     return re.sub(r"[\s.:_/?()]", "", cell.casefold().replace("−", "-").replace("–", "-"))
