@@ -11,7 +11,7 @@ import pytest
 
 from tests.store.damaging import leaf_pages, spoil
 from tests.store.logs import first
-from tests.support.commands import command_line, complaint_of, plain_environment, report_of
+from tests.support.commands import command_line, complaint_of, plain_environment, report_of, vorhand
 from tests.support.redis_servers import RedisCluster, RedisServer
 from tests.support.server_process import ForkedServer
 from tests.support.sockets import eventually, is_finished, play_on
@@ -267,3 +267,16 @@ async def test_data_can_be_rescued_from_a_redis_that_would_lose_it(tmp_path):
     with RedisServer(tmp_path / "redis", appendonly="no") as redis:
         await report_of("backup", file, "--redis", redis.url, "--json")
         assert "appendonly yes" in await complaint_of("restore", file, "--redis", redis.url)
+
+
+async def test_backup_and_restore_speak_the_systems_language(tmp_path):
+    owners = [Owned(f"table:{n}", Holdings([b"move"] * 600, {}, {})) for n in range(2)]
+    file = write_backup(tmp_path / "stick.backup", [*owners, *some_owners(2)[1:]])
+    data = ("--data", tmp_path / "data")
+    restored = (await vorhand("restore", file, *data, LANGUAGE="de")).stdout
+    assert "2 Tische, 1 weiterer Datensatz (Einträge: 1.201). Wiederhergestellt: 3." in restored
+    assert "Gäste behalten ihre Plätze" in restored and "spätere Sperren fehlen" in restored
+    for language, words in {"de": "Gesichert in", "en": "1 other item with 1,201 log"}.items():
+        assert words in (await vorhand("backup", file, *data, LANGUAGE=language)).stdout
+    other = write_backup(tmp_path / "other.backup", owners)
+    assert "nichts geschrieben" in (await vorhand("restore", other, *data, LANGUAGE="de")).stderr

@@ -37,6 +37,13 @@ async def test_a_link_out_of_the_manual_becomes_the_path_of_its_page(site):
     assert "other limits (docs/protocol/rooms.md)" in page.main.text
 
 
+async def test_the_bare_address_leads_to_the_readers_language(site):
+    for path in ("/manual", "/manual/"):
+        for wanted, shown in {"fr, DE-at;q=0.8,en;q=0.5": "de", "en,de": "en", "": "en"}.items():
+            answer = await site.http.get(path, headers={"Accept-Language": wanted})
+            assert (answer.status, answer.url.path) == (200, f"/manual/{shown}/")
+
+
 @pytest.mark.parametrize("path", ["fr/", "en/nothing", "en/hall.md", "en/images/", "/etc/passwd"])
 async def test_what_is_no_part_of_the_manual_is_not_found(site, path):
     assert (await site.http.get(f"/manual/{path}")).status == 404

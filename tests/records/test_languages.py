@@ -26,6 +26,7 @@ def test_a_language_has_every_word(language):
     assert set(own.rule_names) == set(ENGLISH.rule_names)
     assert set(own.club_words) == set(ENGLISH.club_words)
     assert set(own.hall_words) == set(ENGLISH.hall_words)
+    assert set(own.backup_words) == set(ENGLISH.backup_words)
     assert len(own.results_headings) == len(ENGLISH.results_headings)
     assert set(own.group_words) == set(ENGLISH.group_words)
     for part, headings in ENGLISH.group_headings.items():

@@ -19,11 +19,13 @@ def command_line(*arguments):
 
 
 def plain_environment():
-    return {name: value for name, value in os.environ.items() if not name.startswith("VORHAND_")}
+    kept = {name: value for name, value in os.environ.items() if not name.startswith("VORHAND_")}
+    return kept | {"LANGUAGE": "en"}
 
 
-async def vorhand(*arguments):
-    return await asyncio.to_thread(_run_forked, command_line(*arguments))
+async def vorhand(*arguments, **variables):
+    environment = plain_environment() | variables
+    return await asyncio.to_thread(_run_forked, command_line(*arguments), environment)
 
 
 async def vorhand_in_new_python(*arguments):
@@ -38,10 +40,10 @@ async def vorhand_in_new_python(*arguments):
     )
 
 
-def _run_forked(command):
+def _run_forked(command, environment):
     with tempfile.TemporaryDirectory() as folder:
         outputs = Path(folder, "stdout"), Path(folder, "stderr")
-        child = FORKING.Process(target=_run, args=(command[2:], plain_environment(), outputs))
+        child = FORKING.Process(target=_run, args=(command[2:], environment, outputs))
         child.start()
         child.join(LONGEST_COMMAND)
         if child.is_alive():
@@ -67,11 +69,8 @@ class ForkedProgram:
             self._child = FORKING.Process(target=_run_in_new_session, args=arguments)
             self._child.start()
             self.stdout = os.fdopen(os.dup(reader.fileno()), "rb")
-        self.pid, self.terminate, self.kill = (
-            self._child.pid,
-            self._child.terminate,
-            self._child.kill,
-        )
+        self.pid = self._child.pid
+        self.terminate, self.kill = self._child.terminate, self._child.kill
 
     def poll(self):
         return self._child.exitcode

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from vorhand.cli.backup_reporting import Contents, plain_file_errors, progress
+from vorhand.cli.backup_reporting import Contents, plain_file_errors, progress, say
 from vorhand.cli.options import json_option, option
 from vorhand.cli.stores import ChosenStore, store_options
 from vorhand.store import backups
@@ -42,7 +42,7 @@ def backup(file: Path, chosen: ChosenStore, allow_smaller: bool, as_json: bool) 
         facts = {"format": FORMAT_VERSION, **contents.as_json(), "bytes": size}
         click.echo(json.dumps(facts | {"damaged": damage.owners}))
     else:
-        click.echo(f"Saved {contents} to {file} ({size:,} bytes).")
+        click.echo(say("saved", contents=contents, file=file, size=size))
     if damage:
         raise click.ClickException(str(damage))
 

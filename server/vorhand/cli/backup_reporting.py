@@ -1,4 +1,4 @@
-"""What `backup` and `restore` share: progress, and plain messages about the file."""
+"""What `backup` and `restore` share: their words, progress, and plain messages about the file."""
 
 import contextlib
 from collections import Counter
@@ -9,9 +9,19 @@ from typing import Any
 import click
 from tqdm import tqdm
 
+from vorhand.cli.system_language import system_language
+from vorhand.records.languages import VOCABULARIES
 from vorhand.store.backup_file import BadBackup, Owned
 
 _KINDS_NAMED = ("table", "sheet", "room", "season", "group", "account")
+
+
+def say(what: str, **parts: object) -> str:
+    """In the system's language, since a hall's checklist has its secretary run both commands."""
+    words = VOCABULARIES[system_language()]
+    return words.backup_words[what].format_map(
+        {name: words.grouped(it) if isinstance(it, int) else it for name, it in parts.items()}
+    )
 
 
 class Contents:
@@ -31,10 +41,14 @@ class Contents:
     def __str__(self) -> str:
         counts: Counter[str] = Counter()
         for kind, count in self.kinds.items():
-            counts[kind if kind in _KINDS_NAMED else "other item"] += count
-        named = [kind for kind in (*_KINDS_NAMED, "other item") if counts[kind]]
-        kinds = [f"{counts[kind]:,} {kind}{'s' * (counts[kind] != 1)}" for kind in named]
-        return f"{', '.join(kinds)} with {self.entries:,} log entries" if kinds else "nothing"
+            counts[kind if kind in _KINDS_NAMED else "other"] += count
+        grouped = VOCABULARIES[system_language()].grouped
+        kinds = ", ".join(
+            f"{grouped(counts[kind])} {say(kind).split('|')[counts[kind] > 1]}"
+            for kind in (*_KINDS_NAMED, "other")
+            if counts[kind]
+        )
+        return say("contents", kinds=kinds, entries=self.entries) if kinds else say("nothing")
 
 
 def progress(doing: str, **settings: Any) -> "tqdm[Any]":

@@ -10,7 +10,7 @@ from typing import BinaryIO
 
 import click
 
-from vorhand.cli.backup_reporting import Contents, plain_file_errors, progress
+from vorhand.cli.backup_reporting import Contents, plain_file_errors, progress, say
 from vorhand.cli.options import json_option, option
 from vorhand.cli.stores import ChosenStore, plain_store_errors, store_options
 from vorhand.restoring import sources
@@ -21,20 +21,6 @@ from vorhand.store.backup_file import Owned
 from vorhand.store.interface import Store
 from vorhand.store.transfer import Found
 from vorhand.stored_kinds import stored_kinds
-
-LOGINS_ENDED = (
-    "Logins, operators' accesses and invitations to sign up were not restored, as they may have "
-    "been ended since. People with an account log in again; guests keep their seats."
-)
-LATER_FACTS = (
-    "Games and lists are as they were at {}. Erasures, sanctions, switches, accounts and replaced "
-    "links from after that were taken from: {}. People erased again: {:,}."
-)
-NO_LATER_FACTS = (
-    "{}, so everything is as it was at {}: whoever was erased since is back, so are the passwords "
-    "and links of that time, and later bans are gone."
-)
-NONE_FOUND = "No later store or backup was found (name one with --later)"
 
 
 @click.command()
@@ -104,17 +90,17 @@ def restore(
         since = {"made_at": made_at, "later": facts.sources, "erased": len(facts.erased)}
         click.echo(json.dumps(contents.as_json() | outcome | since))
     else:
-        click.echo(f"The backup holds {contents}. Restored: {added:,}. Already there: {same:,}.")
+        click.echo(say("restored", contents=contents, added=added, same=same))
         if other:
-            click.echo(f"Different in the store, and kept as they are there: {other:,}.")
+            click.echo(say("kept", other=other))
         if not keep_logins:
-            click.echo(LOGINS_ENDED)
-        moment = made_at or "an unknown time"
+            click.echo(say("logins_ended"))
+        moment, named = made_at or say("unknown_time"), ", ".join(facts.sources)
         if facts.sources:
-            click.echo(LATER_FACTS.format(moment, ", ".join(facts.sources), len(facts.erased)))
+            click.echo(say("later_facts", moment=moment, sources=named, erased=len(facts.erased)))
         else:
-            why = "Nothing later was looked for" if no_search else NONE_FOUND
-            click.echo(NO_LATER_FACTS.format(why, moment))
+            why = say("no_search" if no_search else "none_found")
+            click.echo(say("no_later_facts", why=why, moment=moment))
     if other and not merge:
         raise click.ClickException("Something else wrote to the store during the restore.")
 
@@ -123,10 +109,7 @@ async def _restore(
     store: Store, read: Callable[[str], Iterator[Owned]], merge: bool
 ) -> Counter[Found]:
     if not merge and (count := await transfer.count_strangers(store, read("Comparing"))):
-        raise click.ClickException(
-            f"The store holds data that is not in this backup (items: {count:,}), so nothing "
-            "was written. Restore into an empty store, or add what is missing with --merge."
-        )
+        raise click.ClickException(say("not_empty", count=count))
     found = await transfer.add_missing(store, read("Restoring"))
     if found[Found.OTHER_DATA]:
         await add_missing_people(store, read("Merging"))

@@ -1,4 +1,4 @@
-"""All that the server writes in a reader's language, which is the words of its CSV files."""
+"""All that the server writes in a reader's language: in CSV files and in a few commands."""
 
 from typing import NamedTuple
 
@@ -15,6 +15,8 @@ class Vocabulary(NamedTuple):
     club_words: dict[str, str]
     # What `vorhand hall` prints.
     hall_words: dict[str, str]
+    # What `vorhand backup` and `restore` print. A kind of item has its singular and its plural.
+    backup_words: dict[str, str]
     season_headings: tuple[str, ...]
     # By the part of a group's files.
     group_headings: dict[str, tuple[str, ...]]
@@ -26,6 +28,9 @@ class Vocabulary(NamedTuple):
 
     def number(self, value: object) -> str:
         return str(value).replace(".", self.decimal_mark)
+
+    def grouped(self, number: int) -> str:
+        return f"{number:,}".replace(",", "." if self.decimal_mark == "," else ",")
 
 
 VOCABULARIES: dict[Language, Vocabulary] = {
@@ -70,6 +75,34 @@ VOCABULARIES: dict[Language, Vocabulary] = {
             "Is it running in another window? If not, try: vorhand hall --port 8001",
             "cannot_open": "Vorhand cannot use its data in {data}.\n{reason}",
             "stopped": "Vorhand has stopped. Everything is saved.",
+        },
+        backup_words={
+            "table": "table|tables",
+            "sheet": "sheet|sheets",
+            "room": "room|rooms",
+            "season": "season|seasons",
+            "group": "group|groups",
+            "account": "account|accounts",
+            "other": "other item|other items",
+            "contents": "{kinds} with {entries} log entries",
+            "nothing": "nothing",
+            "saved": "Saved {contents} to {file} ({size} bytes).",
+            "restored": "The backup holds {contents}. Restored: {added}. Already there: {same}.",
+            "kept": "Different in the store, and kept as they are there: {other}.",
+            "logins_ended": "Logins, operators' accesses and invitations to sign up were not "
+            "restored, as they may have been ended since. People with an account log in again; "
+            "guests keep their seats.",
+            "unknown_time": "an unknown time",
+            "later_facts": "Games and lists are as they were at {moment}. Erasures, sanctions, "
+            "switches, accounts and replaced links from after that were taken from: {sources}. "
+            "People erased again: {erased}.",
+            "no_later_facts": "{why}, so everything is as it was at {moment}: whoever was erased "
+            "since is back, so are the passwords and links of that time, and later bans are gone.",
+            "none_found": "No later store or backup was found (name one with --later)",
+            "no_search": "Nothing later was looked for",
+            "not_empty": "The store holds data that is not in this backup (items: {count}), so "
+            "nothing was written. Restore into an empty store, or add what is missing with "
+            "--merge.",
         },
         season_headings=("Rank", "Name", "Points", "Played"),
         group_headings={
@@ -159,6 +192,36 @@ VOCABULARIES: dict[Language, Vocabulary] = {
             "cannot_open": "Vorhand kann seine Daten in {data} nicht benutzen. Läuft es schon in "
             "einem anderen Fenster?\nDer Grund, auf Englisch: {reason}",
             "stopped": "Vorhand ist beendet. Alles ist gespeichert.",
+        },
+        backup_words={
+            "table": "Tisch|Tische",
+            "sheet": "Liste|Listen",
+            "room": "Turnier|Turniere",
+            "season": "Saison|Saisons",
+            "group": "Gruppe|Gruppen",
+            "account": "Konto|Konten",
+            "other": "weiterer Datensatz|weitere Datensätze",
+            "contents": "{kinds} (Einträge: {entries})",
+            "nothing": "nichts",
+            "saved": "Gesichert in {file} ({size} Bytes): {contents}.",
+            "restored": "Inhalt der Sicherung: {contents}. Wiederhergestellt: {added}. "
+            "Schon vorhanden: {same}.",
+            "kept": "Hier anders gespeichert und so belassen: {other}.",
+            "logins_ended": "Anmeldungen, Betreiberzugänge und Einladungen zu einem Konto wurden "
+            "nicht wiederhergestellt, da sie inzwischen beendet sein können. Wer ein Konto hat, "
+            "meldet sich neu an; Gäste behalten ihre Plätze.",
+            "unknown_time": "unbekannt",
+            "later_facts": "Spiele und Listen haben den Stand der Sicherung ({moment}). Spätere "
+            "Löschungen, Maßnahmen, Schalter, Konten und ersetzte Links stammen aus: {sources}. "
+            "Erneut gelöschte Personen: {erased}.",
+            "no_later_facts": "{why}. Alles hat daher den Stand der Sicherung ({moment}): Wer "
+            "seitdem gelöscht wurde, ist wieder da, die damaligen Passwörter und Links gelten "
+            "wieder, und spätere Sperren fehlen.",
+            "none_found": "Neuere Daten wurden nicht gefunden (nenne sie mit --later)",
+            "no_search": "Nach neueren Daten wurde nicht gesucht",
+            "not_empty": "Hier sind Daten gespeichert, die in der Sicherung fehlen (Datensätze: "
+            "{count}). Es wurde nichts geschrieben. Wähle mit --data einen leeren Ordner, oder "
+            "ergänze das Fehlende mit --merge.",
         },
         season_headings=("Platz", "Name", "Punkte", "Turniere"),
         group_headings={

@@ -7,11 +7,12 @@ from functools import cache
 from html import escape
 from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from aiohttp import web
 
 from vorhand.web.settings import STATIC
+from vorhand_protocol.sheet import Language
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 SOURCES = STATIC / "manual"
 _STYLE = Path(__file__).with_name("manual.css")
 _CONTENTS = "README"
+_LANGUAGES = "Accept-Language"
 _PAGE = """<!doctype html>
 <html lang="{language}">
 <meta charset="utf-8">
@@ -34,7 +36,17 @@ _PAGE = """<!doctype html>
 
 
 def routes() -> list[web.RouteDef]:
-    return [web.get(r"/manual/{path:[\w/-]*(?:\.png|\.css)?}", _respond)]
+    return [
+        *(web.get(path, _to_own_language) for path in ("/manual", "/manual/")),
+        web.get(r"/manual/{path:[\w/-]+(?:\.png|\.css)?}", _respond),
+    ]
+
+
+async def _to_own_language(request: web.Request) -> web.StreamResponse:
+    """Browsers list the languages with the most wanted first."""
+    wanted = (tag.strip()[:2].lower() for tag in request.headers.get(_LANGUAGES, "").split(","))
+    language = next((code for code in wanted if code in get_args(Language)), "en")
+    raise web.HTTPFound(f"/manual/{language}/", headers={"Vary": _LANGUAGES})
 
 
 async def _respond(request: web.Request) -> web.StreamResponse:
