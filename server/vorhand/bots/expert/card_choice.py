@@ -134,13 +134,15 @@ def _appraisals(
     """`wins` are the declarer's, with the solver's correction."""
     chances = calibration.in_play(wins, plays, is_declarer=side > 0)
     worths = race.means(WORTH) + (chances - race.means(WINS)) * race.means(STAKE)
-    points = race.means(POINTS)
-    if side < 0:
-        # The two defenders share what the declarer's lead costs.
-        chances[:], points, worths = 1 - chances, TOTAL_POINTS - points, -worths / 2
     shares = np.array([race.means(SHARES + outcome) for outcome in range(OUTCOMES)]).clip(0, 1)
-    outcomes = map(tuple, shares.T.tolist())
-    return list(map(Appraisal, cards, chances.tolist(), points.tolist(), worths.tolist(), outcomes))
+    figures = (each.tolist() for each in (chances, race.means(POINTS), worths, shares.T))
+    return [
+        Appraisal(card, chance, points, worth, tuple(outcomes))
+        if side > 0
+        # The two defenders share what the declarer's lead costs.
+        else Appraisal(card, 1 - chance, TOTAL_POINTS - points, -worth / 2, tuple(outcomes))
+        for card, chance, points, worth, outcomes in zip(cards, *figures, strict=True)
+    ]
 
 
 def _solved(
