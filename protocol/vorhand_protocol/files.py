@@ -88,8 +88,9 @@ class ListUnclear(Tagged, frozen=True):
 # Each "name" or "last" column gives one person. With several, each row is a team. A "category"
 # column names categories, or has ticks for the one in its heading. "sex" gives only "women".
 # "born" holds years or dates, and gives "seniors" and "youth" by the years in the answers.
+# "age" does too, as if everyone had had this year's birthday.
 EntryRole = Literal[
-    "name", "first", "last", "team", "club", "pass", "category", "sex", "born", "skip"
+    "name", "first", "last", "team", "club", "pass", "category", "sex", "born", "age", "skip"
 ]
 BirthYear = Annotated[int, Meta(ge=1900, le=2100)]
 

@@ -1,5 +1,7 @@
 """Clubs, pass numbers and categories in the columns of an entry list."""
 
+from datetime import date
+
 import pytest
 
 from tests.support.lists import xlsx
@@ -108,6 +110,54 @@ def test_columns_as_clubs_head_them(rows):
 )
 def test_what_only_looks_like_a_detail_is_left_out(text):
     assert details_in(text) == [NO_DETAILS] * 2
+
+
+@pytest.mark.parametrize("heading", ["Verein / Pass-Nr.", "Passnummer, Verein", "Club (pass no.)"])
+@pytest.mark.parametrize(
+    "form", ["{} / {}", "{} ({})", "{}, {}", "{} {}", "{1} - {0}", "{1} {0}", "{} Pass {}"]
+)
+def test_a_club_and_a_pass_number_in_one_column(heading, form):
+    clubs = [("1. SC Nord 1920", "04711"), ("Herz Bube", "815")]
+    eva, udo = (form.format(*each) for each in clubs)
+    text = f"Name;{heading};Ort\nEva Roth;{eva};Ems\nUdo Hahn;{udo}\nTim Kern;SC Süd\nIda Voss;999"
+    expected = [*clubs, ("SC Süd", ""), ("", "999")]
+    entries = read_entries(text.encode(), False).entries
+    assert [each.details for each in entries] == [ClubDetails(*each) for each in expected]
+
+
+def test_a_clubs_year_is_no_pass_number():
+    found = details_in("Name;Verein/Pass\nEva Roth;SC Nord/4711\nMax Ott;SC Süd 1920")
+    assert found == [ClubDetails("SC Nord", "4711"), ClubDetails("SC Süd 1920")]
+
+
+@pytest.mark.parametrize("row", ["{}", "{n}. {}", "{};SC Nord", "{}\t{n}", "{n} {} SC Nord 90{n}"])
+def test_a_mark_after_a_name_is_a_category_unless_it_may_be_something_else(row):
+    def read(*names):
+        text = "\n".join(row.format(name, n=n) for n, name in enumerate(names, 1))
+        return [(it.name, it.details.categories) for it in read_entries(text.encode(), False)[0]]
+
+    assert read("Eva Roth (D)", "Max Ott", "Ida Voss (D/S)") == [
+        ("Eva Roth", ("women",)),
+        ("Max Ott", ()),
+        ("Ida Voss", ("women", "seniors")),
+    ]
+    assert details_in("Name;Vorname\nRoth;Eva (D)\nOtt;Max")[0].categories == ("women",)
+    for names in (["Max Ott (D)", "Udo Hahn (A)"], ["Max Ott (H)", "Max Ott (S)"]):
+        assert read(*names) == [(name, ()) for name in names]
+
+
+@pytest.mark.parametrize("heading", ["Alter", "Age", "Alter (Jahre)", "Wie alt bist du?"])
+def test_an_age_gives_a_category_by_the_limits_chosen(heading):
+    year = date.today().year
+    ages = ["60", "59", "18 Jahre", "19.0", "", str(year - 70)]
+    text = f"Name;{heading}\n" + "".join(
+        f"Max {'O' * n}tt;{age}\n" for n, age in enumerate(ages, 1)
+    )
+    answers = EntryAnswers(seniors_born_by=year - 60, youth_born_from=year - 18)
+    entries = read_entries(text.encode(), False, answers).entries
+    expected = [("seniors",), (), ("youth",), (), (), ("seniors",)]
+    assert [each.details.categories for each in entries] == expected
+    assert {each.details for each in read_entries(text.encode(), False).entries} == {NO_DETAILS}
 
 
 def test_clubs_and_categories_are_known_without_headings():

@@ -7,6 +7,7 @@ from vorhand.records.entry_lists import words
 from vorhand.records.entry_lists.columns import Guess, guess_roles, heading_row
 from vorhand.records.entry_lists.pasted import grid_of_text
 from vorhand.records.entry_lists.rows import entrants_by_row, first_entrants_row, stands_apart
+from vorhand.records.entry_lists.shared_cells import with_passes_apart
 from vorhand.records.entry_lists.shorthand import safe_to_split, spelt_out
 from vorhand.records.given_names import is_plainly_a_name
 from vorhand.records.workbook import is_workbook, read_workbook
@@ -93,7 +94,8 @@ def _grids_in(data: bytes, with_teams: bool) -> dict[str, Grid]:
         if len(lines) > MAX_ROWS or max(map(len, lines), default=0) > 10 * MAX_ROWS:
             raise Refused(BadList("too_many_rows"))
         grids = {"": grid_of_text(safe_to_split(text), with_teams=with_teams)}
-    return {title: spelt_out(grid) for title, grid in grids.items() if any(map(any, grid))}
+    filled = {title: grid for title, grid in grids.items() if any(map(any, grid))}
+    return {title: with_passes_apart(spelt_out(grid)) for title, grid in filled.items()}
 
 
 def _described(headings: list[str], body: Grid, guess: Guess) -> tuple[EntryColumn, ...]:

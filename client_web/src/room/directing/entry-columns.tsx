@@ -16,6 +16,7 @@ const ROLES: EntryColumn["role"][] = [
   "category",
   "sex",
   "born",
+  "age",
   "skip",
 ];
 const FIRST_ROWS_OFFERED = 20;
@@ -31,11 +32,18 @@ interface Props {
 
 /** Age limits differ from one tournament to the next, so none is assumed. */
 export function BirthYears({ layout, isBusy, onChange }: Omit<Props, "hasTeams" | "needsLook">) {
-  if (!layout.columns.some(({ role }) => role === "born")) return null;
+  const roles = layout.columns.map(({ role }) => role);
+  const isByAge = !roles.includes("born");
+  if (isByAge && !roles.includes("age")) return null;
   const shown = asShown(layout);
+  const thisYear = new Date().getFullYear();
+  const inWords = (byYear: typeof text.bornBy, byAge: typeof byYear) => (year: number | null) => {
+    if (year === null) return text.notByBirth;
+    return isByAge ? byAge(thisYear - year) : byYear(year);
+  };
   const years = (youngest: number) => [
     null,
-    ...upTo(AGES_OFFERED).map((step) => new Date().getFullYear() - youngest + 1 - step),
+    ...upTo(AGES_OFFERED).map((step) => thisYear - youngest + 1 - step),
   ];
   return (
     <fieldset class="stack" disabled={isBusy}>
@@ -43,14 +51,14 @@ export function BirthYears({ layout, isBusy, onChange }: Omit<Props, "hasTeams" 
         label={text.seniorsByBirth}
         value={shown.seniors_born_by ?? null}
         options={years(50)}
-        show={(year) => (year === null ? text.notByBirth : text.bornBy(year))}
+        show={inWords(text.bornBy, text.agedFrom)}
         onChange={(seniors_born_by) => onChange({ ...shown, seniors_born_by })}
       />
       <Select
         label={text.youthByBirth}
         value={shown.youth_born_from ?? null}
         options={years(10)}
-        show={(year) => (year === null ? text.notByBirth : text.bornFrom(year))}
+        show={inWords(text.bornFrom, text.agedUpTo)}
         onChange={(youth_born_from) => onChange({ ...shown, youth_born_from })}
       />
     </fieldset>

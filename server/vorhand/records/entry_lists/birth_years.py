@@ -22,6 +22,12 @@ def birth_year(cell: str, latest: int) -> int | None:
     return None
 
 
+def birth_year_at_age(cell: str) -> str:
+    """Anything but an age stays, since people write a year of birth under `Alter` too."""
+    age = re.fullmatch(r"(?i)(\d{1,3})([.,]\d+)? ?(j|jahre|y|years)?\.?", cell)
+    return str(date.today().year - int(age[1])) if age else cell if _YEAR.search(cell) else ""
+
+
 def categories_by_birth(cell: str, answers: EntryAnswers) -> list[str]:
     seniors, youth = answers.seniors_born_by, answers.youth_born_from
     # About the present year, whichever limit is given.

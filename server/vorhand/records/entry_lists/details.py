@@ -6,7 +6,7 @@ from functools import cache
 
 from vorhand.records.cells import Grid, bad_cell, cell_at, is_dash, text_of, whole_number
 from vorhand.records.entry_lists import words
-from vorhand.records.entry_lists.birth_years import categories_by_birth
+from vorhand.records.entry_lists.birth_years import birth_year_at_age, categories_by_birth
 from vorhand.records.entry_lists.category_words import (
     categories_headed,
     categories_in,
@@ -34,6 +34,7 @@ _HEADINGS: tuple[tuple[EntryRole, re.Pattern[str]], ...] = (
     ("born", re.compile(r"jahrgang|geburts(jahr|datum|tag)|geboren|\b(geb|jg|jahrg|born|dob)\b")),
     ("born", re.compile(r"(year|date) of birth|birth ?(year|date|day)")),
     ("category", re.compile(rf"\b({_CATEGORY}|categor(y|ies)|class|division|age group)\b")),
+    ("age", re.compile(r"^((dein|ihr|your) )?(lebens)?(alter|age)\b|^wie alt\b|^how old\b")),
 )
 _TICK = re.compile(r"(?i)\(?([x×✗✘✓✔☑✅1jy+]|ja|yes|true|wahr)[)?!]?").fullmatch
 _NOTHING = re.compile(
@@ -65,7 +66,7 @@ def _role_by_heading(heading: str, said: set[str]) -> EntryRole | None:
         is_marked = any(_TICK(cell) or known_categories(cell) for cell in said)
         return "category" if is_marked and not has_ranks else "skip"
     # `Yes` under `Are you in a club?` is no club, and a figure under `Wertung` no category.
-    if role in ("pass", "born"):
+    if role in ("pass", "born", "age"):
         return role if any(map(_has_digits, said)) else "skip"
     has_words = any(any(map(str.isalpha, cell)) and not _TICK(cell) for cell in said)
     return role if has_words or role is None else "skip"
@@ -105,7 +106,7 @@ class DetailColumns:
         self._sections = _categories_above(grid)
         self._columns = {
             kind: [column for column in sorted(roles) if roles[column] == kind]
-            for kind in ("club", "pass", "category", "sex", "born")
+            for kind in ("club", "pass", "category", "sex", "born", "age")
         }
         # `D` is a lady beside `H`, but stands for "divers" beside `m` and `w`.
         sexes = {cell_at(row, c).casefold() for row in grid for c in self._columns["sex"]}
@@ -117,7 +118,9 @@ class DetailColumns:
             if (heading := cell_at(headings, column)) and _role_named_by(heading) != "category"
         }
 
-    def read(self, row: list[str], index: int, person: int, people: int) -> ClubDetails:
+    def read(
+        self, row: list[str], index: int, person: int, people: int, marked: tuple[str, ...]
+    ) -> ClubDetails:
         """In a row of several people, a kind with a column for each is shared out. Otherwise a
         club and a category hold for all, and all else for the first."""
 
@@ -125,7 +128,7 @@ class DetailColumns:
             columns = self._columns[kind]
             if len(columns) == people and not self._ticked.intersection(columns):
                 columns = [columns[person]]
-            elif person and kind in ("pass", "sex", "born"):
+            elif person and kind in ("pass", "sex", "born", "age"):
                 columns = []
             found = {column: text_of(cell_at(row, column)) for column in columns}
             return {column: cell for column, cell in found.items() if not _is_empty(cell)}
@@ -141,8 +144,8 @@ class DetailColumns:
             return next(found, "").removeprefix(PASS_LABEL)
 
         named = ["women" for cell in cells("sex").values() if self._is_woman(cell)]
-        named += self._sections[index]
-        for cell in cells("born").values():
+        named += (*self._sections[index], *marked)
+        for cell in (*cells("born").values(), *map(birth_year_at_age, cells("age").values())):
             named += categories_by_birth(cell, self._answers)
         for column, cell in cells("category").items():
             named += [checked(column, c, club.MAX_CATEGORY) for c in self._categories(column, cell)]

@@ -7,6 +7,7 @@ from vorhand.records.cells import Grid, bad_cell, cell_at, is_dash, text_of
 from vorhand.records.entry_lists import words
 from vorhand.records.entry_lists.columns import Guess
 from vorhand.records.entry_lists.details import DetailColumns
+from vorhand.records.entry_lists.shared_cells import marked_names
 from vorhand.records.given_names import is_plainly_a_name
 from vorhand_protocol.files import EntryAnswers, EntryRole
 from vorhand_protocol.room import ListEntry
@@ -17,7 +18,7 @@ _NUMBERING = re.compile(
 )
 _ADDRESS = re.compile(r"[<(]?(?<![\w.+-])[\w.+-]+@\w[\w.-]*\.\w+[>)]?")
 _AFTER_A_NAME = re.compile(r"(?i)(?: ?\((?:bezahlt|paid|offen)\)| bezahlt|[ ,;✓✔✅–-])$")
-_BETWEEN_PARTNERS = re.compile(r" ?[/&] ?| (?:\+|und|and|u\.) ")
+_BETWEEN_PARTNERS = re.compile(r" ?[/&] ?(?![A-Z]\))| (?:\+|und|and|u\.) ")
 
 
 def first_entrants_row(grid: Grid) -> int:
@@ -77,6 +78,8 @@ def entrants_by_row(
     found: dict[int, list[ListEntry]] = {}
     teams = _teams_by_row(grid, body, team_column) if with_teams else {}
     details = DetailColumns(grid, guess.aligned(headings), roles, answers)
+    everyone = [it for names in named.values() for name in names for it in _partners_in(name)]
+    marked = marked_names(everyone)
     registered: set[tuple[str, ...]] = set()
     for index, row in body.items():
         names, cells = named[index], [cell for cell in row if cell]
@@ -106,14 +109,11 @@ def entrants_by_row(
             if len(name) > MAX_NAME:
                 raise bad_cell("bad_name", index, min(roles), name)
         team = team or (" / ".join(names)[:MAX_NAME] if len(names) > 1 else "")
-        found[index] = [
-            ListEntry(
-                name,
-                team if with_teams and team else None,
-                details.read(row, index, person, len(names)),
-            )
-            for person, name in enumerate(names)
-        ]
+        found[index] = []
+        for person, name in enumerate(names):
+            bare, categories = marked.get(name, (name, ()))
+            own = details.read(row, index, person, len(names), categories)
+            found[index].append(ListEntry(bare, team if with_teams and team else None, own))
     return found
 
 

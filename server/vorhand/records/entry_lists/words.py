@@ -17,7 +17,7 @@ _OTHER = (
     "|runde|round|liste|gesamt|gesamtpunkte|total|summe|punkte|pkt|points|score|ergebnis|schnitt"
     "|gew|verl|gewonnen|verloren|won|lost|spiele|games|verein|club|klub|ort|wohnort|stadt|town|city"
     "|plz|straße|strasse|adresse|address|e?mail(adresse|address)?|telefon(nummer)?|tel|handy|phone"
-    "|bezahlt|paid|startgeld|fee|datum|date|zeitstempel|timestamp|tisch|table|anrede|titel|alter"
+    "|bezahlt|paid|startgeld|fee|datum|date|zeitstempel|timestamp|tisch|table|anrede|titel|alter|age"
     "|geburtsdatum|jahrgang|geschlecht|passnr|bemerkung(en)?|notes?|kommentar|comments?|essen"
     "|status|nutzername|username|land|country|(spieler)?pass(nr|nummer|number|no)?|mitgl(ieds)?(nr|nummer)"
     "|kategorien?|categor(y|ies)|(alters)?klasse|konkurrenz|gender|sex|hd|mwd?|jg|geb(datum)?|geburtsjahr"
