@@ -83,11 +83,16 @@ class MemberLine(Value, frozen=True):
     coming: Coming | None
 
 
+# "monthly" is on the same weekday, such as each second Friday, and "monthly_last" on the last one.
+Repeat = Literal["weekly", "fortnightly", "monthly", "monthly_last"]
+
+
 class NextDate(Value, frozen=True):
-    """It is shown until twelve hours after `at`."""
+    """It is shown until twelve hours after `at`. Then the next one is, if it repeats."""
 
     at: int
     place: str
+    repeat: Repeat | None = None
 
 
 class EveningLine(Value, frozen=True):

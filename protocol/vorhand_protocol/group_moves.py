@@ -16,6 +16,7 @@ from vorhand_protocol.group import (
     Note,
     Number,
     RankingRule,
+    Repeat,
     TimeZone,
 )
 from vorhand_protocol.sheet import SheetOptions
@@ -157,6 +158,7 @@ class SetDate(Strict, frozen=True):
 
     at: Moment | None
     place: Note = ""
+    repeat: Repeat | None = None
 
 
 class SayComing(Strict, frozen=True):

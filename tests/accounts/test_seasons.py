@@ -106,7 +106,7 @@ async def test_anyone_with_the_link_reads_a_table_that_follows_its_rooms(start_s
     await asked(guest, "erase_me")
     exported = await asked(reader, "export_season", season=season, language="de")
     assert [row.split(";") for row in exported["csv"].lstrip("\ufeff").splitlines()] == [
-        ["Platz", "Name", "Punkte", "Turniere", "'=Friday", "Saturday"],
+        ["Rang", "Name", "Punkte", "Turniere", "'=Friday", "Saturday"],
         ["1", "'=1+1", "650,5", "2", "601", "700"],
         ["2", "Anna", "625", "2", "900", "350"],
         ["3", "Dora", "500", "1", "", "500"],

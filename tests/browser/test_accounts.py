@@ -102,7 +102,7 @@ async def test_a_season_is_edited_and_shared_and_ratings_lead_to_profiles(visito
     await ratings.catch_up(site.store)
 
     phone = await arrive_as(visitors, site, keeper.secret, "profile", locale="de-DE")
-    await phone.sees("Platz 1 von 4")
+    await phone.sees("Rang 1 von 4")
     await look_at(phone, "profile")
     await follow(phone, "Gruppen")
     await follow(phone, "Winter")

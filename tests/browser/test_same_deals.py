@@ -127,6 +127,7 @@ async def test_a_keeper_gives_the_group_the_deals_of_the_week(own_server, visito
     await look_at(anna, "weekly-group")
     await anna.press(anna.button("Deals of the week"))
     await anna.sees("You are in, Anna")
+    await anna.sees("Deals of week ", "h1")
     await look_at(anna, "weekly")
 
     await anna.make("begin_try")

@@ -1,7 +1,15 @@
 """Entries in the ledger, the next date, and the files that a group gives."""
 
-from tests.support.groups import booking
+from datetime import datetime
+from itertools import pairwise
+from zoneinfo import ZoneInfo
 
+import pytest
+
+from tests.support.groups import booking
+from vorhand.hosting.clock import DAY_MS, now_ms
+
+BERLIN = ZoneInfo("Europe/Berlin")
 AT = 4_102_513_200_000
 
 
@@ -49,7 +57,7 @@ async def test_the_files_keep_typed_text_as_text(anna, sheet):
         csv = (await anna.ask("export_group", language="de", **fields))["csv"]
         return csv.removeprefix("\ufeff").splitlines()
 
-    heading = "Platz;Name;Wertung;Abende;Siege;Gesamt;Gewonnen;Verloren"
+    heading = "Rang;Name;Wertung;Abende;Siege;Gesamt;Gewonnen;Verloren"
     assert (await lines(year=2020))[:2] == [f"{heading};2020-05-01", "1;'=1+1;98;1;1;98;1;0;98"]
     assert (await lines())[0] == f"{heading};2020"
     assert (await lines(of="members"))[2] == "'=1+1;;;Damen"
@@ -73,10 +81,48 @@ async def test_another_date_voids_the_answers(anna):
     await anna.act("set_date", at=AT, place="Pub")
     await anna.act("say_coming", at=AT, coming="yes")
     await anna.act("set_date", at=AT, place="Back room")
-    assert await listed() == ({"at": AT, "place": "Back room"}, "yes")
+    assert await listed() == ({"at": AT, "place": "Back room", "repeat": None}, "yes")
     await anna.act("set_date", at=AT + 1)
-    assert await listed() == ({"at": AT + 1, "place": ""}, None)
+    assert await listed() == ({"at": AT + 1, "place": "", "repeat": None}, None)
     assert await anna.refusal_to("say_coming", at=AT, coming="yes") == "stale"
+
+
+@pytest.mark.parametrize(
+    ("repeat", "first", "later", "rule"),
+    [
+        ("weekly", "03-19", ["03-26", "04-02"], "WEEKLY"),
+        ("fortnightly", "03-19", ["04-02", "04-16"], "WEEKLY;INTERVAL=2"),
+        ("monthly", "03-26", ["04-23", "05-28"], "MONTHLY;BYDAY=4FR"),
+        ("monthly_last", "03-26", ["04-30", "05-28"], "MONTHLY;BYDAY=-1FR"),
+        ("monthly", "01-29", ["02-26", "03-26", "04-30"], "MONTHLY;BYDAY=-1FR"),
+    ],
+)
+async def test_a_date_repeats_by_the_groups_clocks_and_all_are_asked_again(
+    site, anna, let_days_pass, repeat, first, later, rule
+):
+    """In 2100, summer time begins on 28 March."""
+    dates = [
+        int(datetime.fromisoformat(f"2100-{day}T19:30").replace(tzinfo=BERLIN).timestamp()) * 1000
+        for day in (first, *later)
+    ]
+    await anna.act("change_group", time_zone=BERLIN.key)
+    await anna.act("set_date", at=dates[0], repeat=repeat)
+    for at, following in pairwise(dates):
+        await anna.act("say_coming", at=at, coming="yes")
+        for hours, shown, coming in ((11, at, "yes"), (13, following, None)):
+            let_days_pass((at + hours * 3_600_000 - now_ms()) / DAY_MS)
+            [listed], view = (await anna.send("get_my_groups"))["groups"], await anna.view()
+            assert (
+                listed["next_date"]
+                == view["next_date"]
+                == {"at": shown, "place": "", "repeat": repeat}
+            )
+            assert listed["coming"] == view["members"][0]["coming"] == coming
+    path = f"/api/groups/{anna.group}/calendar.ics"
+    text = await (await site.http.get(path, params={"key": view["calendar_key"]})).text()
+    start = f"DTSTART;TZID=Europe/Berlin:2100{first.replace('-', '')}T193000"
+    assert f"{start}\r\nRRULE:FREQ={rule}\r\n" in text
+    assert "DTSTART:21000328T000000\r\nTZOFFSETFROM:+0100\r\nTZOFFSETTO:+0200\r\n" in text
 
 
 async def test_the_calendar_file_needs_its_key_and_takes_any_text(site, anna):

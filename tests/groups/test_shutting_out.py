@@ -138,6 +138,23 @@ async def test_a_tournament_passes_to_a_keeper(site, anna, move):
     assert (await anna.totals())["Anna"] == 920
 
 
+async def test_an_unopened_directors_link_ends(site, anna):
+    opening = {"name": "Cup", "director": "Anna", "settings": {"format": "cards", "series": 1}}
+    opened, room = await anna.send("open_room", **opening), Tournament(anna.socket)
+    room.room = opened["room"]
+    await anna.send("follow_room", room=room.room)
+    for name in THREE:
+        await room.act("add_entrant", name=name)
+    await room.act("start_series", series=1)
+    await room.write({"Anna": 900, "Berta": 500, "Clara": 700})
+    await anna.ask("add_evening", kind="room", source=room.room)
+    await anna.act("remove_member", member=1)
+    berta = await stranger(site, anna)
+    await berta.socket.ask("follow_room", room=room.room, key=opened["keys"]["director"])
+    answer = await berta.socket.ask("room_act", move={"type": "become_director", "name": "B"})
+    assert answer["type"] == "error"
+
+
 async def test_a_coming_tournament_gets_a_new_invitation(site, anna):
     berta = await anna.link(site, "Berta")
     await anna.start("room", THREE, room={"format": "cards", "series": 1})

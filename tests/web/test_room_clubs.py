@@ -70,7 +70,7 @@ async def test_the_results_file_ranks_each_category_and_has_pass_numbers_for_a_d
     assert await results(director.secret) == (
         200,
         [
-            ["Verein", "Passnummer", "Kategorien", "Platz (Damen)"],
+            ["Verein", "Passnummer", "Kategorien", "Rang (Damen)"],
             ["'=Nord", "P-4711", "Damen", "1"],
             ["Süd", "P-815", "Damen", "2"],
             ["", "", "", ""],

@@ -11,6 +11,7 @@ import { hrefOf } from "../state/route";
 import { listed } from "../text/common";
 import { day, figure } from "../text/figures";
 import { playerName, safeName } from "../text/names";
+import { roomTitle } from "../text/room-title";
 import { Answer } from "../ui/asking";
 import { ListingLink } from "../ui/box";
 import { Button } from "../ui/button";
@@ -24,7 +25,7 @@ function TournamentEntry({ room, name, at, rank, entrants, points }: PastTournam
   return (
     <ListingLink
       href={hrefOf({ page: "room", room })}
-      title={name}
+      title={roomTitle(name)}
       detail={detail}
       end={figure(points)}
     />

@@ -1156,6 +1156,7 @@ export interface SetDate {
   type: "set_date";
   at: number | null;
   place?: string;
+  repeat?: ("fortnightly" | "monthly" | "monthly_last" | "weekly") | null;
 }
 /**
  * For the date `at`. A keeper may name any `member`. A null `coming` takes the answer back.
@@ -5386,11 +5387,12 @@ export interface MemberLine {
   coming: ("maybe" | "no" | "yes") | null;
 }
 /**
- * It is shown until twelve hours after `at`.
+ * It is shown until twelve hours after `at`. Then the next one is, if it repeats.
  */
 export interface NextDate {
   at: number;
   place: string;
+  repeat?: ("fortnightly" | "monthly" | "monthly_last" | "weekly") | null;
 }
 /**
  * `source` is the id of its table, sheet or room, and `series` which of the table's lists.
@@ -6542,7 +6544,8 @@ export interface Sanctioned {
  */
 export interface EntryAnswers {
   worksheet?: number | null;
-  columns?: ("born" | "category" | "club" | "first" | "last" | "name" | "pass" | "sex" | "skip" | "team")[] | null;
+  columns?:
+    ("age" | "born" | "category" | "club" | "first" | "last" | "name" | "pass" | "sex" | "skip" | "team")[] | null;
   first_row?: number | null;
   seniors_born_by?: number | null;
   youth_born_from?: number | null;
@@ -6563,7 +6566,7 @@ export interface EntryLayout {
 export interface EntryColumn {
   heading: string;
   samples: string[];
-  role: "born" | "category" | "club" | "first" | "last" | "name" | "pass" | "sex" | "skip" | "team";
+  role: "age" | "born" | "category" | "club" | "first" | "last" | "name" | "pass" | "sex" | "skip" | "team";
 }
 export interface RecordLine {
   line: number;

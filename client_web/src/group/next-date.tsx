@@ -6,9 +6,9 @@ import { Panel } from "../room/parts/panel";
 import { localTime } from "../text/figures";
 import { isolated } from "../text/names";
 import { Button, LinkButton } from "../ui/button";
-import { Segments } from "../ui/fields";
+import { Segments, Select } from "../ui/fields";
 import { Input } from "../ui/input";
-import { dateInWords, weekAfter } from "./days";
+import { dateInWords, repeatInWords, repeatsFor, weekAfter } from "./days";
 import { GroupOpener, MoveButton, MoveForm } from "./parts";
 import { useGroup } from "./session";
 
@@ -20,9 +20,13 @@ function DateForm({ onDone }: { onDone(): void }) {
   const isSame = date !== null && time === localTime(date.at);
   const at = isSame ? date.at : new Date(time).getTime() || 0;
   const [place, setPlace] = useState(date?.place ?? "");
+  const [chosen, setRepeat] = useState(date?.repeat ?? null);
+  const repeats = repeatsFor(at);
+  // Another day may fit only the other monthly one.
+  const repeat = repeats.includes(chosen) ? chosen : (repeats.at(-1) ?? null);
   return (
     <>
-      <MoveForm move={{ type: "set_date", at, place }} onDone={onDone}>
+      <MoveForm move={{ type: "set_date", at, place, repeat }} onDone={onDone}>
         <Input
           type="datetime-local"
           required
@@ -33,6 +37,15 @@ function DateForm({ onDone }: { onDone(): void }) {
           onChange={setTime}
         />
         {at > 0 && <Button onClick={() => setTime(weekAfter(at))}>{text.weekLater}</Button>}
+        {at > 0 && (
+          <Select
+            label={text.repeats}
+            value={repeat}
+            options={repeats}
+            show={(each) => repeatInWords(each, at)}
+            onChange={setRepeat}
+          />
+        )}
         <Input label={text.where} maxLength={200} value={place} onChange={setPlace} />
       </MoveForm>
       {date && (
@@ -71,6 +84,7 @@ function DateAndAnswers({ date }: { date: P.NextDate }) {
         <b>{dateInWords(date.at)}</b>
         <br />
         {isolated(date.place)}
+        {date.repeat && <small class="own-line">{repeatInWords(date.repeat, date.at)}</small>}
       </p>
       <Coming at={date.at} member={me} label={text.question} />
       {ANSWERS.map((answer) => {

@@ -10,6 +10,7 @@ import { isInGame } from "../table/state/view-facts";
 import { dotted } from "../text/common";
 import { safeName } from "../text/names";
 import { explain } from "../text/refusals";
+import { roomTitle } from "../text/room-title";
 import { Comparison } from "./anytime/deals";
 import { useClosingWarning } from "./anytime/own-try";
 import { UrgentControls } from "./directing/controls";
@@ -105,7 +106,7 @@ function Strip() {
   const closingWarning = useClosingWarning();
   if (!view.tournament) return null;
   const { series, table, paused } = view.tournament;
-  const title = room.view.daily ? anytimeText.daily : safeName(name);
+  const title = room.view.daily ? anytimeText.daily : safeName(roomTitle(name));
   const announced = latest && latest.at > readUntil ? latest.text : undefined;
   const { awaits, handover } = room.part;
   const waiting = awaits !== null && view.seat === null && text.awaitsInShort[awaits];

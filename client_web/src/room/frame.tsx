@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import anytimeText from "#text/room/anytime";
 import text from "#text/room/room";
+import { roomTitle } from "../text/room-title";
 import { PageFrame } from "../ui/frame";
 import { useTitle } from "../ui/hooks";
 import type { IconName } from "../ui/icon";
@@ -25,7 +26,7 @@ const TABS = [
 export function RoomFrame({ tab, children }: { tab: Tab | null; children: ComponentChildren }) {
   const room = useRoom();
   const { view } = room;
-  const title = view.daily ? anytimeText.daily : view.name;
+  const title = view.daily ? anytimeText.daily : roomTitle(view.name);
   useTitle(title);
   const hasLog = !view.daily || view.acts > 0;
   const leftOut = room.isAnytime ? ["tables", !hasLog && "log"] : ["boards"];

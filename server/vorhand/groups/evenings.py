@@ -49,12 +49,12 @@ def check_may_start(draft: Draft) -> None:
     require(is_within_own and len(evenings) < MAX_EVENINGS, "too_many_evenings")
 
 
-def company_for(group: Group, request: StartEvening, now: int) -> list[int]:
+def company_for(group: Group, request: StartEvening, date: int | None) -> list[int]:
     """Who sits at the sheet, or is entered in the room."""
     if request.members is not None or request.kind == "table":
         company = [*dict.fromkeys(person_named(group, each) for each in request.members or ())]
     else:
-        date, seats = group.date_at(now), last_seated(group)
+        seats = last_seated(group)
         everyone = members.persons_in(group)
         company = [n for n, each in everyone if answer_for(each.answer, date) == "yes"]
         if request.kind == "sheet":

@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 from vorhand.groups import bookings, evenings, members, merging
 from vorhand.groups.departures import departure_between
 from vorhand.groups.draft import Draft, require
-from vorhand.groups.state import CALL_LINK, GROUP_NAME, PLACE, shown_date
+from vorhand.groups.state import CALL_LINK, EVENING_MS, GROUP_NAME, PLACE, Dates
 from vorhand.skat.house.presets import check_rules
 from vorhand_protocol import group_moves as moves
 from vorhand_protocol.errors import Refused, Stale
@@ -15,11 +15,13 @@ from vorhand_protocol.group import GroupSettings
 from vorhand_protocol.sheet import SheetOptions
 
 
-def decide(draft: Draft, move: moves.GroupMove, new_keys: tuple[str, str]) -> None:
-    """`new_keys` are random, for a move that replaces the invitation and the calendar key."""
+def decide(
+    draft: Draft, move: moves.GroupMove, new_keys: tuple[str, str], date: int | None
+) -> None:
+    """`new_keys` are random, for the invitation and the calendar key. `date` is the next one."""
     match move:
         case moves.ChangeGroup():
-            _change(draft, move)
+            _change(draft, move, date)
         case moves.ReplaceInvitation():
             draft.require_keeper()
             draft.set_head(invitation=new_keys[0], calendar_key=new_keys[1])
@@ -36,7 +38,7 @@ def decide(draft: Draft, move: moves.GroupMove, new_keys: tuple[str, str]) -> No
         case moves.SetDate():
             _set_date(draft, move)
         case moves.SayComing():
-            _say_coming(draft, move)
+            _say_coming(draft, move, date)
         case _:
             before = draft.group
             _decide_on_member(draft, move)
@@ -78,7 +80,7 @@ def with_usual(settings: GroupSettings, usual: SheetOptions) -> GroupSettings:
     return replace(settings, usual=usual, table=table, sheet=usual, room=room)
 
 
-def _change(draft: Draft, move: moves.ChangeGroup) -> None:
+def _change(draft: Draft, move: moves.ChangeGroup, date: int | None) -> None:
     draft.require_keeper()
     texts = {GROUP_NAME: move.name, CALL_LINK: move.call_link}
     draft.texts |= {key: text for key, text in texts.items() if text is not None}
@@ -92,6 +94,8 @@ def _change(draft: Draft, move: moves.ChangeGroup) -> None:
         "weekly": move.weekly,
     }
     draft.set_settings(**{field: value for field, value in given.items() if value is not None})
+    if move.time_zone and date and (dates := draft.group.head.dates):
+        draft.set_head(dates=Dates(date, dates.repeat, move.time_zone))
     for number, evening in enumerate(draft.group.evenings if move.money else ()):
         has_begun = evening.results.totals or evening.is_over or any(evening.results.settled)
         if not has_begun and evening.money == settings.money:
@@ -100,13 +104,15 @@ def _change(draft: Draft, move: moves.ChangeGroup) -> None:
 
 def _set_date(draft: Draft, move: moves.SetDate) -> None:
     draft.require_keeper()
-    require(move.at is None or shown_date(move.at, draft.now), "date_is_past")
+    require(move.at is None or draft.now < move.at + EVENING_MS, "date_is_past")
     draft.texts[PLACE] = "" if move.at is None else move.place
-    draft.set_head(date=move.at, dates_set=draft.group.head.dates_set + 1)
+    head = draft.group.head
+    dates = None if move.at is None else Dates(move.at, move.repeat, head.settings.time_zone)
+    draft.set_head(dates=dates, dates_set=head.dates_set + 1)
 
 
-def _say_coming(draft: Draft, move: moves.SayComing) -> None:
+def _say_coming(draft: Draft, move: moves.SayComing, date: int | None) -> None:
     person = draft.me if move.member is None else draft.own_or_as_keeper(move.member)
-    if move.at != draft.group.date_at(draft.now):
+    if move.at != date:
         raise Refused(Stale())
     draft.set_member(person, answer=move.coming and (move.at, move.coming))

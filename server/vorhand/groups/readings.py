@@ -39,6 +39,8 @@ class Reading(NamedTuple):
     # The players who sit at a sheet now, clockwise.
     seated: tuple[int, ...] = ()
     has_same_deals: bool = False
+    # Of a room that has ended, and "" if it has a link for more.
+    directors: tuple[str, ...] = ()
 
 
 def of_series(
@@ -90,6 +92,7 @@ def of_room(room: Room, names: Mapping[str, str]) -> Reading:
         is_over=True,
         has_own_fees=room.is_anytime or any(any(each.fees.lost_game_fees) for each in room.series),
         has_same_deals=room.has_same_deals,
+        directors=room.directors + ("",) * bool(room.director_digest),
     )
 
 

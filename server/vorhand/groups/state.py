@@ -5,7 +5,7 @@ from typing import Literal, TypeVar
 from msgspec.structs import replace
 
 from vorhand_protocol.base import Value
-from vorhand_protocol.group import Coming, EveningKind, GroupSettings, MoneyTerms
+from vorhand_protocol.group import Coming, EveningKind, GroupSettings, MoneyTerms, Repeat
 from vorhand_protocol.group_moves import Booking
 
 Item = TypeVar("Item")
@@ -123,6 +123,8 @@ class Evening(Value, frozen=True, array_like=True):
     added_at: int = 0
     # Scored by the duplicate comparison, as a week's deals are.
     has_same_deals: bool = False
+    # Checksums of a room's directors, and of "" if it has a link for more. They spare loading it.
+    directors: tuple[int, ...] = ()
 
     @property
     def owner(self) -> str:
@@ -151,12 +153,19 @@ class Entry(Value, frozen=True, array_like=True):
     note_by: int | None = None
 
 
+class Dates(Value, frozen=True, array_like=True):
+    first: int
+    repeat: Repeat | None
+    # Its clocks show the same time on each date.
+    time_zone: str
+
+
 class GroupHead(Value, frozen=True):
     settings: GroupSettings
     # Kept as they are, since every member is shown them.
     invitation: str
     calendar_key: str
-    date: int | None = None
+    dates: Dates | None = None
     # How often the date has been set, by which a calendar knows the later one.
     dates_set: int = 0
 
@@ -190,9 +199,6 @@ class Group(Value, frozen=True):
         known = (n for n, m in enumerate(self.members) if identity in (*m.devices, *m.seen_as))
         return set(map(self.person, known))
 
-    def date_at(self, now: int) -> int | None:
-        return shown_date(self.head.date, now)
-
     def counted(
         self, year: int | None = None, *, with_same_deals: bool = False
     ) -> list[tuple[int, Evening]]:
@@ -207,10 +213,6 @@ class Group(Value, frozen=True):
         ]
         found = [each for each in found if year is None or each[1].year == year]
         return sorted(found, key=lambda each: each[1].day)
-
-
-def shown_date(date: int | None, now: int) -> int | None:
-    return date if date is not None and now < date + EVENING_MS else None
 
 
 def answer_for(answer: tuple[int, Coming] | None, date: int | None) -> Coming | None:

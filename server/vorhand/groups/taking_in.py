@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from vorhand.groups.draft import Draft
 from vorhand.groups.evenings import forget_unused_guests
-from vorhand.groups.identifying import identify, matches_in, passed_on_by
+from vorhand.groups.identifying import identify, identity_mark, matches_in, passed_on_by
 from vorhand.groups.readings import Reading
 from vorhand.groups.state import EVENING_MS, Evening, Results
 from vorhand.skat.settlement import Balances, added, balances_of, payments_for
@@ -75,7 +75,8 @@ def _renew(draft: Draft, number: int, news: News, before: Evening | None) -> Non
         return
     results = _results(draft, reading, old, before)
     new = replace(old, results=results, stamp=news.stamp, is_over=reading.is_over)
-    new = replace(new, has_same_deals=reading.has_same_deals)
+    directors = tuple(map(identity_mark, reading.directors))
+    new = replace(new, has_same_deals=reading.has_same_deals, directors=directors)
     if results.totals and reading.seated:
         matches = matches_in(results)
         seated = (matches[player].member for player in reading.seated if player in matches)

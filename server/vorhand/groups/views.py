@@ -20,10 +20,11 @@ LATEST = 10
 
 
 def view_of(
-    group: Group, texts: Texts, viewer: int, accounts: GroupAccounts, now: int
+    group: Group, texts: Texts, viewer: int, accounts: GroupAccounts, now: int, date: int | None
 ) -> GroupView:
     """Its evenings have no titles yet, which only their rooms know."""
-    head, date = group.head, group.date_at(now)
+    head = group.head
+    repeat = head.dates.repeat if head.dates else None
     shown = evenings_shown(group, now)
     latest = [n for at, n in enumerate(shown) if at < LATEST or group.evenings[n].is_on(now)]
     return GroupView(
@@ -34,8 +35,8 @@ def view_of(
         group.members[viewer].is_keeper,
         head.settings,
         texts.get(CALL_LINK, ""),
-        member_lines(group, texts, viewer, now),
-        None if date is None else NextDate(date, texts.get(PLACE, "")),
+        member_lines(group, texts, viewer, date),
+        None if date is None else NextDate(date, texts.get(PLACE, ""), repeat),
         evening_lines(group, latest[: 10 * LATEST], now),
         len(group.evenings),
         tuple(sorted({each.year for each in group.evenings if each.counts}, reverse=True)),
@@ -49,8 +50,10 @@ def view_of(
     )
 
 
-def member_lines(group: Group, texts: Texts, viewer: int, now: int) -> tuple[MemberLine, ...]:
-    devices, date, lines = members.devices_by_person(group), group.date_at(now), []
+def member_lines(
+    group: Group, texts: Texts, viewer: int, date: int | None = None
+) -> tuple[MemberLine, ...]:
+    devices, lines = members.devices_by_person(group), []
     for number, member in enumerate(group.members):
         if member.status == "forgotten":
             continue

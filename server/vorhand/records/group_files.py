@@ -1,13 +1,12 @@
-"""A group's table, ledger and register for a spreadsheet, and its next date for a calendar."""
+"""A group's table, ledger and register for a spreadsheet."""
 
 from collections.abc import Iterator, Sequence
-from datetime import UTC, datetime
 
 from vorhand.groups import views
 from vorhand.groups.draft import Texts, name_in
 from vorhand.groups.figures import Figures
 from vorhand.groups.ledger import GroupAccounts
-from vorhand.groups.state import CALL_LINK, GROUP_NAME, PLACE, Group
+from vorhand.groups.state import Group
 from vorhand.records.cells import as_text_cell, grid_lines
 from vorhand.records.languages import VOCABULARIES
 from vorhand_protocol.club import USUAL_CATEGORIES
@@ -16,9 +15,6 @@ from vorhand_protocol.group_figures import GroupTableLine
 from vorhand_protocol.sheet import Language
 
 Cells = list[str | int]
-# Octets in a calendar file's line, by RFC 5545.
-LINE_LENGTH = 75
-EVENING_LASTS = "PT4H"
 
 
 def table_csv(
@@ -94,40 +90,3 @@ def members_csv(members: Sequence[MemberLine], language: Language) -> Iterator[s
         cells = each.name, each.details.club, each.details.pass_number, categories
         rows.append(tuple(map(as_text_cell, cells)))
     return grid_lines(rows, language)
-
-
-def calendar_file(group: Group, texts: Texts, now: int) -> str:
-    """The event's id goes by its time, so that saving the next date does not replace the last."""
-    lines = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Vorhand//Groups//EN"]
-    if (date := group.head.date) is not None:
-        lines += [
-            "BEGIN:VEVENT",
-            f"UID:{group.id}-{date}",
-            f"SEQUENCE:{group.head.dates_set}",
-            f"DTSTAMP:{_in_utc(now)}",
-            f"DTSTART:{_in_utc(date)}",
-            f"DURATION:{EVENING_LASTS}",
-        ]
-        fields = {"SUMMARY": GROUP_NAME, "LOCATION": PLACE, "DESCRIPTION": CALL_LINK}
-        lines += [f"{it}:{_escaped(texts[key])}" for it, key in fields.items() if texts.get(key)]
-        lines.append("END:VEVENT")
-    return "".join(f"{part}\r\n" for line in (*lines, "END:VCALENDAR") for part in _folded(line))
-
-
-def _in_utc(at: int) -> str:
-    return datetime.fromtimestamp(at // 1000, UTC).strftime("%Y%m%dT%H%M%SZ")
-
-
-def _escaped(text: str) -> str:
-    """Typed text holds no line breaks."""
-    return text.replace("\\", "\\\\").replace(";", "\\;").replace(",", "\\,")
-
-
-def _folded(line: str) -> Iterator[str]:
-    part = ""
-    for character in line:
-        if len((part + character).encode()) > LINE_LENGTH:
-            yield part
-            part = " "
-        part += character
-    yield part

@@ -154,7 +154,7 @@ VOCABULARIES: dict[Language, Vocabulary] = {
         separator=";",
         decimal_mark=",",
         results_headings=(
-            "Platz",
+            "Rang",
             "Name",
             "Mannschaft",
             "Gesamt",
@@ -162,7 +162,7 @@ VOCABULARIES: dict[Language, Vocabulary] = {
             "Gewonnen",
             "Verloren",
             "Strafe",
-            "Verlustgeld",
+            "Verlustspielgeld",
             "Preis",
             "Serie",
         ),
@@ -223,10 +223,10 @@ VOCABULARIES: dict[Language, Vocabulary] = {
             "{count}). Es wurde nichts geschrieben. Wähle mit --data einen leeren Ordner, oder "
             "ergänze das Fehlende mit --merge.",
         },
-        season_headings=("Platz", "Name", "Punkte", "Turniere"),
+        season_headings=("Rang", "Name", "Punkte", "Turniere"),
         group_headings={
             "table": (
-                "Platz",
+                "Rang",
                 "Name",
                 "Wertung",
                 "Abende",

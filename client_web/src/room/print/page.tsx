@@ -3,6 +3,7 @@ import linksText from "#text/room/links";
 import text from "#text/room/lists";
 import roomText from "#text/room/room";
 import { dotted } from "../../text/common";
+import { roomTitle } from "../../text/room-title";
 import { Button } from "../../ui/button";
 import { useTitle } from "../../ui/hooks";
 import { OnlyHereHint } from "../../ui/link";
@@ -24,7 +25,7 @@ function Slip({ children }: { children: ComponentChildren }) {
   return (
     <li>
       <small>
-        <Typed text={useRoom().view.name} />
+        <Typed text={roomTitle(useRoom().view.name)} />
       </small>
       {children}
     </li>

@@ -10,6 +10,7 @@ import { accepted } from "../../state/notice";
 import { categoryName } from "../../text/club";
 import { dotted } from "../../text/common";
 import { dayAndTime, money } from "../../text/figures";
+import { roomTitle } from "../../text/room-title";
 import { Typed } from "../parts/name";
 import { Loading } from "../parts/panel";
 import { useRoom } from "../state/context";
@@ -43,7 +44,7 @@ export function Results() {
   return (
     <section class="printed-results stack">
       <h2>
-        <Typed text={view.name} />
+        <Typed text={roomTitle(view.name)} />
       </h2>
       <p>
         {dotted(

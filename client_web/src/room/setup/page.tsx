@@ -10,6 +10,7 @@ import { useAnswer } from "../../net/use-answer";
 import { notifyRefusal } from "../../state/notice";
 import { dotted } from "../../text/common";
 import { dayAndTime } from "../../text/figures";
+import { roomTitle } from "../../text/room-title";
 import { Button } from "../../ui/button";
 import { NameField, ownName } from "../../ui/fields";
 import { PageFrame } from "../../ui/frame";
@@ -34,7 +35,7 @@ function OwnRooms({ rooms }: { rooms: RoomListing[] }) {
               href={hrefIn(room, "")}
               title={
                 <b>
-                  <Typed text={name} />
+                  <Typed text={roomTitle(name)} />
                 </b>
               }
               detail={dotted(text.phases[phase], dayAndTime(at))}

@@ -5,6 +5,7 @@ import text from "#text/room/watching";
 import { useScreenOn } from "../../platform/screen";
 import { categoryName } from "../../text/club";
 import { dotted } from "../../text/common";
+import { roomTitle } from "../../text/room-title";
 import { IconButton } from "../../ui/button";
 import { useTitle } from "../../ui/hooks";
 import { OnlyHereHint } from "../../ui/link";
@@ -122,14 +123,14 @@ export function Projector() {
   const isEntryOpen = view.phase === "entry";
   const invitation =
     isEntryOpen && (part.keys.invitation ?? (part.may_join && roomKeys.get(id).join));
-  useTitle(view.name);
+  useTitle(roomTitle(view.name));
   useScreenOn();
   return (
     <main class="felt hall">
       <header>
         <div>
           <h1>
-            <Typed text={view.name} />
+            <Typed text={roomTitle(view.name)} />
           </h1>
           <Progress />
         </div>

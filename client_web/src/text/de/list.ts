@@ -13,7 +13,7 @@ export default {
   gameBonus: (bonus) => `±${bonus} je Spiel`,
   lossBonus: "Verl. Gegnerspiele",
   total: "Gesamt",
-  rank: "Platz",
+  rank: "Rang",
   gamesSeated: "Spiele am Tisch",
   gamesOf: (own, most) => `${own} von ${most} Spielen`,
   fromHere: (terms) => `Ab hier: ${terms}`,

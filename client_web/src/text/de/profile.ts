@@ -27,12 +27,12 @@ export default {
   onlyPublic: "Von öffentlichen Tischen und beendeten Turnieren.",
   tables: "Tische",
   gameCount: (count: number) => (count === 1 ? "1 Spiel" : `${count} Spiele`),
-  place: (rank: number, of: number) => `Platz ${rank} von ${of}`,
+  place: (rank: number, of: number) => `Rang ${rank} von ${of}`,
   notPlaced: "Nicht platziert",
   newer: "Neuere",
   older: "Ältere",
   player: "Spieler",
-  rank: "Platz",
+  rank: "Rang",
   ratingsHint:
     "Jede Serie eines gewerteten Turniers zählt: wen du an deinem Tisch schlägst und wie stark die anderen sind. Alle beginnen bei 1500; die ersten vier Serien sind vorläufig.",
   nobodyRated:

@@ -12,6 +12,7 @@ from vorhand.groups.state import GROUP_NAME, Evening
 from vorhand.groups.taking_in import numbers_in
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.groups import catching_up, sources, storage
+from vorhand.hosting.groups.dates import shown_date
 from vorhand.hosting.groups.days import evening_day_of
 from vorhand.hosting.groups.storage import GroupDocument
 from vorhand.hosting.logs import own_keys
@@ -22,6 +23,8 @@ from vorhand.hosting.sheets import service as sheets
 from vorhand.sheets.state import new_sheet
 from vorhand.skat.house.presets import check_rules
 from vorhand.tournaments import entering, links
+from vorhand.tournaments.draft import Draft as RoomDraft
+from vorhand.tournaments.patches import SetDirectorsKey
 from vorhand_protocol.group import MAX_EVENINGS, EveningKind, GroupSettings
 from vorhand_protocol.group_messages import EveningEntered, StartEvening
 from vorhand_protocol.room import ListEntry
@@ -45,7 +48,8 @@ async def start(
             return number
         draft = Draft(document.state, document.names, identity, now_ms())
         evenings.check_may_start(draft)
-        company = evenings.company_for(draft.group, request, draft.now)
+        date = shown_date(draft.group.head.dates, draft.now)
+        company = evenings.company_for(draft.group, request, date)
         source = await _open(rooms, draft, request, settings, company, may_rate=may_rate)
         await rooms.logs.store.change(f"{request.kind}:{source}", [kept_for.mark(document.owner)])
 
@@ -89,7 +93,13 @@ async def _open(
     opening = OpenRoom("-", request.name or draft.texts[GROUP_NAME], own_name, settings.room)
     room_id, _ = await rooms.open(draft.by, opening, is_approved=may_rate)
     entries = [_entry_for(draft, member) for member in company]
-    await (await rooms.get(room_id)).perform(draft.by, "", lambda it: entering.enrol(it, entries))
+
+    def prepare(room: RoomDraft) -> None:
+        entering.enrol(room, entries)
+        # Nobody has been given the directors' link.
+        room.add(SetDirectorsKey(""))
+
+    await (await rooms.get(room_id)).perform(draft.by, "", prepare)
     return room_id
 
 

@@ -9,16 +9,17 @@ from vorhand.groups.state import (
     CALL_LINK,
     GROUP_NAME,
     PLACE,
+    Dates,
     Group,
     GroupHead,
     Member,
     answer_for,
     name_key_of,
-    shown_date,
 )
 from vorhand.hosting import keys
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.groups import storage
+from vorhand.hosting.groups.dates import shown_date
 from vorhand.hosting.groups.storage import GROUP, PEOPLE, GroupDocument, Membership
 from vorhand.hosting.logs.deletions import delete_whole
 from vorhand.hosting.logs.records import NAMES, SUMMARY, id_of
@@ -68,8 +69,9 @@ async def read_listings(store: Store, identity: str) -> tuple[GroupListing, ...]
         if own := await _read_membership(store, owner, identity):
             name, place = await _read_texts(store, owner, GROUP_NAME, PLACE)
             [stored] = await store.read_fields(owner, SUMMARY, [storage.DATE])
-            date = shown_date(msgpack.decode(stored) if stored else None, now_ms())
-            shown = None if date is None else NextDate(date, place)
+            dates = msgpack.decode(stored, type=Dates | None) if stored else None
+            date = shown_date(dates, now_ms())
+            shown = NextDate(date, place, dates.repeat) if dates and date else None
             coming = answer_for(own.answer, date)
             listings.append(GroupListing(id_of(owner), name, own.is_keeper, shown, coming))
     return tuple(listings)

@@ -9,6 +9,7 @@ from functools import partial
 from msgspec import DecodeError, msgpack
 
 from vorhand.groups.departures import Departure, departure_between
+from vorhand.groups.identifying import identity_mark
 from vorhand.groups.state import Evening, Group
 from vorhand.hosting.groups.catching_up import as_it_is
 from vorhand.hosting.groups.storage import GROUP
@@ -41,6 +42,7 @@ async def shut_out(rooms: Rooms, departure: Departure) -> None:
     for run in people.runs_of_evenings({it.owner for it in evenings if it.kind == "sheet"}):
         owners.update(run if owners.intersection(run) else ())
     keys = await read_records(rooms.logs.store, [*owners], OWN_KEYS)
+    marks = {identity_mark(each) for each in ("", *departure.gone, *departure.demoted)}
     for owner, evening in {it.owner: it for it in evenings if it.owner in owners}.items():
         in_use = {msgpack.decode(it, type=OwnKey).stands_for for it in keys[owner].values()}
         with unless_refused(NoSuchTable, TableBroken), free_of_charge():
@@ -48,7 +50,7 @@ async def shut_out(rooms: Rooms, departure: Departure) -> None:
                 await _at_sheet(rooms.logs, departure, evening, has_keys=bool(in_use))
             elif evening.kind == "table":
                 await _at_table(rooms, departure, evening, in_use)
-            else:
+            elif not evening.is_over or evening.is_removed or marks.intersection(evening.directors):
                 live = await rooms.get(evening.source)
                 await live.perform("", "", partial(_in_room, departure, evening))
 

@@ -78,8 +78,8 @@ def index_changes(
     changes += [SetField(NAMES, key, text.encode() or None) for key, text in texts.items()]
     if before is not None and has_list(before) != has_list(after):
         changes.append(SetRank(BLANK, None))
-    if before is not None and before.head.date != after.head.date:
-        changes.append(SetField(SUMMARY, DATE, msgpack.encode(after.head.date)))
+    if before is not None and before.head.dates != after.head.dates:
+        changes.append(SetField(SUMMARY, DATE, msgpack.encode(after.head.dates)))
     if before is None or before.members is not after.members:
         old, new = _memberships(before), _memberships(after)
         for identity in sorted(old.keys() | new.keys()):

@@ -36,6 +36,7 @@ async def open_weekly_deals(rooms: Rooms, document: GroupDocument) -> int:
         return number
     require(len(group.evenings) < MAX_EVENINGS, "too_many_evenings")
     room = _new_room(rooms, group, monday, now)
+    # The page puts a name of this form into the reader's language.
     await rooms.create("", room, {ROOM_NAME: f"Skat {monday:%G-W%V}"})
     await rooms.logs.store.change(owner_of(room.id), [kept_for.mark(document.owner)])
 

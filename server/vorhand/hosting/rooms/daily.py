@@ -37,7 +37,8 @@ async def open_daily_room(rooms: Rooms) -> str:
         settings = RoomSettings("anytime", public=True, closes_at=midnight + OPEN_FOR_MS)
         head = RoomHead(rooms.checked(settings), (), next_at=now, chief=None, is_daily=True)
         room = Room(room_id, secrets.token_hex(32), "", "", head, has_history=True)
-        name = f"Skat {datetime.fromtimestamp(midnight / 1000, UTC):%Y-%m-%d}"
+        # The page puts a name of this form into the reader's language.
+        name = f"Skat {datetime.fromtimestamp(midnight / 1000, UTC):%Y-%m-%d}Z"
         if await rooms.create("", room, {ROOM_NAME: name}):
             spawn(_delete_old(rooms, now))
     return room_id

@@ -88,6 +88,7 @@ _HEADINGS: dict[Role, str] = {
     "bemerkung bemerkungen anmerkung anmerkungen hinweis info sonstiges date datum tag time zeit "
     "uhrzeit zeitstempel timestamp dauer tisch table serie series liste ort kasse pott pot topf "
     "geld euro eur € cent betrag strafe strafen strafgeld strafpunkte penalty abreizgeld "
+    "verlustspielgeld "
     "verlustgeld bier beer schnaps getränke drinks bezahlt paid bonus kontrolle probe check "
     "runden spalte column unnamed differenz schreiber listenführer unterschrift",
 }

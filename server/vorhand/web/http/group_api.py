@@ -8,11 +8,11 @@ from vorhand.groups.draft import Draft
 from vorhand.groups.member_lists import take_list
 from vorhand.groups.members import is_same_key
 from vorhand.hosting.clock import now_ms
+from vorhand.hosting.groups.calendar_file import calendar_file
 from vorhand.hosting.groups.catching_up import catch_up
 from vorhand.hosting.groups.service import group_of_member
 from vorhand.hosting.groups.storage import GROUP, GroupDocument, perform
 from vorhand.hosting.limits.payers import PAYER
-from vorhand.records.group_files import calendar_file
 from vorhand.web.http.entry_lists import import_entries
 from vorhand.web.http.json_api import with_refusals
 from vorhand.web.http.uploads import admitted_sender

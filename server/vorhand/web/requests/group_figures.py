@@ -98,9 +98,7 @@ async def export_group(request: messages.ExportGroup, caller: Caller) -> Exporte
     draft, language = await group_to_read(caller, request.group), request.language
     group, texts = draft.group, draft.texts
     if request.of == "members":
-        csv = group_files.members_csv(
-            views.member_lines(group, texts, draft.me, draft.now), language
-        )
+        csv = group_files.members_csv(views.member_lines(group, texts, draft.me), language)
     elif request.of == "ledger":
         csv = group_files.ledger_csv(group, texts, await _accounts(draft), language)
     else:

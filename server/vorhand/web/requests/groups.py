@@ -12,6 +12,7 @@ from vorhand.groups.ledger import GroupAccounts
 from vorhand.hosting import keys
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.groups import catching_up, evenings, service, shutting_out, storage
+from vorhand.hosting.groups.dates import shown_date
 from vorhand.hosting.groups.days import check_day, check_time_zone
 from vorhand.hosting.groups.storage import GROUP, GroupDocument
 from vorhand.hosting.limits.pacing import in_slices
@@ -80,7 +81,8 @@ async def _show(caller: Caller, document: GroupDocument, request_id: str) -> mes
     draft = await as_seen_by(caller, document)
     caller.following.enter_group(document, caller.outlet, caller.identity)
     await in_slices((accounts := GroupAccounts(draft.group)).summing())
-    view = views.view_of(draft.group, draft.texts, draft.me, accounts, draft.now)
+    date = shown_date(draft.group.head.dates, draft.now)
+    view = views.view_of(draft.group, draft.texts, draft.me, accounts, draft.now, date)
     return messages.GroupShown(
         request_id, replace(view, evenings=await with_titles(caller, view.evenings))
     )
@@ -90,19 +92,21 @@ async def _show(caller: Caller, document: GroupDocument, request_id: str) -> mes
 async def group_act(request: messages.GroupAct, caller: Caller) -> None:
     move, new_keys = _cleaned(request.move), (keys.new_invitation(), keys.new_invitation())
     document = await group_to_change(caller, request.group)
+
+    def decide(draft: Draft) -> None:
+        moves.decide(draft, move, new_keys, shown_date(draft.group.head.dates, draft.now))
+
     before, draft = document.state, Draft(document.state, document.names, caller.identity, now_ms())
     departure = None
     # The move itself is refused too, unless it is a repeat.
     with contextlib.suppress(Refused):
         if isinstance(move, MemberMove):
-            moves.decide(draft, move, new_keys)
+            decide(draft)
             departure = departure_between(before, draft)
     # First, since the move forgets the devices, and cannot be repeated once it is stored.
     if departure:
         await shutting_out.shut_out(caller.hub.rooms, departure)
-    await storage.perform(
-        document, caller.identity, request.id, lambda it: moves.decide(it, move, new_keys)
-    )
+    await storage.perform(document, caller.identity, request.id, decide)
     # Again, for what they have got or started meanwhile.
     if departure:
         await shutting_out.shut_out_since(caller.hub.rooms, before, caller.identity)

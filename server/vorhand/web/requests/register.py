@@ -2,6 +2,7 @@
 
 from vorhand.groups.views import member_lines
 from vorhand.hosting.clock import now_ms
+from vorhand.hosting.groups.dates import shown_date
 from vorhand.tournaments import entering
 from vorhand.tournaments.club_details import completed, details_in
 from vorhand.tournaments.draft import Draft, require
@@ -49,7 +50,8 @@ async def enter_members(request: messages.EnterMembers, caller: Caller) -> messa
 async def _members_of(caller: Caller, group_id: str) -> list[MemberLine]:
     """As the caller sees them in the group: with pass numbers only for a keeper."""
     group = await group_to_read(caller, group_id)
-    lines = member_lines(group.group, group.texts, group.me, group.now)
+    date = shown_date(group.group.head.dates, group.now)
+    lines = member_lines(group.group, group.texts, group.me, date)
     present = [each for each in lines if each.status in ("member", "guest") and each.name]
     return sorted(present, key=lambda each: each.name.casefold())
 

@@ -10,6 +10,12 @@ export default {
   removeHint: "Der Termin und alle Zusagen entfallen.",
   when: "Wann",
   weekLater: "Eine Woche später",
+  repeats: "Wiederholung",
+  once: "Keine",
+  weekly: "Jede Woche",
+  fortnightly: "Alle zwei Wochen",
+  monthly: (week, weekday) =>
+    `Jeden ${["1.", "2.", "3.", "4.", "letzten"][week]} ${weekday} im Monat`,
   where: "Wo",
   question: "Bist du dabei?",
   answers: { yes: "Ja", maybe: "Vielleicht", no: "Nein" },

@@ -32,7 +32,7 @@ export default {
   noResults: "Noch ist kein Spiel gespielt.",
   unknown: "Kein Mitglied",
   settled: (amount) => `${amount} am Abend beglichen`,
-  fees: (amount) => `${amount} Verlustgeld`,
+  fees: (amount) => `${amount} Verlustspielgeld`,
   isGone: "Die Liste wurde gelöscht. Ihre Ergebnisse zählen weiter.",
   edit: "Abend bearbeiten",
   assign: "Wer war wer?",

@@ -8,7 +8,7 @@ export default {
     players: "Verlierer zahlen an die Gewinner.",
     kitty: "Verlierer zahlen in die Skatkasse, Gewinner bekommen nichts.",
   },
-  fee: "Verlustgeld je Spiel, in die Skatkasse",
+  fee: "Verlustspielgeld je Spiel, in die Skatkasse",
   noFee: "Keines",
   feeIs: (amount) => `Ein verlorenes Spiel kostet ${amount} für die Skatkasse.`,
   youGet: (amount) => `Du bekommst ${amount} von den anderen.`,

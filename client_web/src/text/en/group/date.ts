@@ -8,6 +8,12 @@ export default {
   removeHint: "The date and all answers are removed.",
   when: "When",
   weekLater: "A week later",
+  repeats: "Repeats",
+  once: "No",
+  weekly: "Every week",
+  fortnightly: "Every two weeks",
+  monthly: (week: number, weekday: string) =>
+    `Each month’s ${["first", "second", "third", "fourth", "last"][week]} ${weekday}`,
   where: "Where",
   question: "Are you coming?",
   answers: { yes: "Yes", maybe: "Maybe", no: "No" },

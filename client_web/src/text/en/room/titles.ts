@@ -1,0 +1,4 @@
+export default {
+  day: (day: string) => `Deals of ${day}`,
+  week: (week: number, year: string) => `Deals of week ${week}, ${year}`,
+};
