@@ -149,7 +149,7 @@ def test_a_mark_after_a_name_is_a_category_unless_it_may_be_something_else(row):
 @pytest.mark.parametrize("heading", ["Alter", "Age", "Alter (Jahre)", "Wie alt bist du?"])
 def test_an_age_gives_a_category_by_the_limits_chosen(heading):
     year = date.today().year
-    ages = ["60", "59", "18 Jahre", "19.0", "", str(year - 70)]
+    ages = ["6.0E+01", "ca. 59", "18 Jahre", "19.0", "", str(year - 70)]
     text = f"Name;{heading}\n" + "".join(
         f"Max {'O' * n}tt;{age}\n" for n, age in enumerate(ages, 1)
     )

@@ -5,7 +5,7 @@ import { OwnList } from "../ui/own-list";
 
 async function readRooms(ask: Ask): Promise<ListingProps[]> {
   const answer = await ask({ type: "get_my_rooms" });
-  const hasRooms = answer.type === "my_rooms" && answer.rooms[0];
+  const hasRooms = answer.type !== "error" && answer.rooms[0];
   return hasRooms ? (await import("./open-rooms")).openRooms(answer.rooms) : [];
 }
 

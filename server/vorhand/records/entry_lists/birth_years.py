@@ -3,6 +3,7 @@
 import re
 from datetime import date, timedelta
 
+from vorhand.records.cells import whole_number
 from vorhand_protocol.files import EntryAnswers
 
 _YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
@@ -23,9 +24,12 @@ def birth_year(cell: str, latest: int) -> int | None:
 
 
 def birth_year_at_age(cell: str) -> str:
-    """Anything but an age stays, since people write a year of birth under `Alter` too."""
-    age = re.fullmatch(r"(?i)(\d{1,3})([.,]\d+)? ?(j|jahre|y|years)?\.?", cell)
-    return str(date.today().year - int(age[1])) if age else cell if _YEAR.search(cell) else ""
+    """A year stays, since people write that under `Alter` too."""
+    if _YEAR.search(cell):
+        return cell
+    found = re.search(r"\d{1,3}", cell)
+    age = whole_number(cell) or (found and int(found[0]))
+    return str(date.today().year - age) if age else ""
 
 
 def categories_by_birth(cell: str, answers: EntryAnswers) -> list[str]:
