@@ -169,6 +169,6 @@ async def test_no_value_is_shown_before_the_server_has_given_it(visitors, server
         interceptor.hold_outgoing()
         await tap(keeper, "grand")
         await expect(keeper.page.locator(".sheet-foot")).to_be_empty()
-        await expect(keeper.page.locator(".figures")).to_be_hidden()
+        await expect(keeper.page.locator(".value-table")).to_be_hidden()
         interceptor.release()
         await keeper.sees("+48", ".sheet-foot")

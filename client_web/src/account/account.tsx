@@ -8,14 +8,13 @@ import { allWaiting, forgetWaiting } from "../net/outbox";
 import { server } from "../net/server";
 import { confirmFirst } from "../state/confirmation";
 import { notify, perform } from "../state/notice";
-import { hrefOf } from "../state/route";
 import { changeSettings } from "../state/settings";
 import { safeName } from "../text/names";
 import { Answer, RequestForm } from "../ui/asking";
 import { Box } from "../ui/box";
 import { Button } from "../ui/button";
 import { Title } from "../ui/title";
-import { Invitation } from "./entrance";
+import { Invitation, OtherWay } from "./entrance";
 import { Field, ListingFields, NewPasswordField } from "./fields";
 import { OwnData } from "./own-data";
 import { signIn } from "./recovery-code";
@@ -57,9 +56,7 @@ function PasswordChange() {
         <Field label={text.oldPassword} value={old} holds="current-password" />
         <NewPasswordField label={text.newPassword} value={password} />
       </RequestForm>
-      <a class="button quiet" href={hrefOf({ page: "recover" })}>
-        {text.recover}
-      </a>
+      <OtherWay page="recover" label={text.recover} />
     </Box>
   );
 }

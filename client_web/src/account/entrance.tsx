@@ -36,7 +36,13 @@ function ForGuests(props: { title: string; why: string; children: ComponentChild
   );
 }
 
-function OtherWay({ page, label }: { page: "log-in" | "sign-up" | "recover"; label: string }) {
+export function OtherWay({
+  page,
+  label,
+}: {
+  page: "log-in" | "sign-up" | "recover";
+  label: string;
+}) {
   return (
     <a class="button quiet" href={hrefOf({ page })}>
       {label}

@@ -2,21 +2,15 @@ import text from "#text/profile";
 import type { RatedPlayer } from "../generated/protocol";
 import { hrefOf } from "../state/route";
 import { Answer } from "../ui/asking";
+import { HeadedTable, namesColumn } from "../ui/headed-table";
 import { Title } from "../ui/title";
 
 function RatingTable({ players }: { players: RatedPlayer[] }) {
   if (!players.length) return <p class="paper box">{text.nobodyRated}</p>;
+  const headings = [text.rank, namesColumn(text.player), text.series, text.rating];
   return (
     <div class="paper box">
-      <table class="figures-table">
-        <thead>
-          <tr>
-            <th>{text.rank}</th>
-            <th class="who">{text.player}</th>
-            <th>{text.series}</th>
-            <th>{text.rating}</th>
-          </tr>
-        </thead>
+      <HeadedTable class="figures-table" headings={headings}>
         <tbody>
           {players.map(({ profile, name, rating }, index) => (
             <tr key={profile}>
@@ -34,7 +28,7 @@ function RatingTable({ players }: { players: RatedPlayer[] }) {
             </tr>
           ))}
         </tbody>
-      </table>
+      </HeadedTable>
     </div>
   );
 }

@@ -44,13 +44,7 @@ export function SeasonForm({ season, plan, offered, onSaved }: SeasonFormProps) 
         onChange={setMethod}
       />
       {method !== "total" && (
-        <Select
-          label={text.counts[method]}
-          value={count}
-          options={COUNTS}
-          show={String}
-          onChange={setCount}
-        />
+        <Select label={text.counts[method]} value={count} options={COUNTS} onChange={setCount} />
       )}
       <fieldset class="choices">
         <legend>{profileText.tournaments}</legend>

@@ -3,6 +3,7 @@ import text from "#text/season";
 import type { SeasonLine, SeasonTable } from "../generated/protocol";
 import { hrefOf } from "../state/route";
 import { figure } from "../text/figures";
+import { HeadedTable, namesColumn } from "../ui/headed-table";
 import { whenEnded } from "./season-form";
 
 /** With more tournaments than this, and on a phone, the results stand under each name. */
@@ -37,21 +38,17 @@ export function Standings({ plan, rooms, lines, players }: SeasonTable) {
   if (!lines.length) return <p class="paper box">{text.nothingYet}</p>;
   const digits = { minimumFractionDigits: plan.method === "average" ? 1 : 0 };
   const ended = rooms.filter(({ at }) => at !== null);
+  const results = ended.map(({ name }, n) => ({
+    class: "result",
+    title: name,
+    children: `T${n + 1}`,
+  }));
   return (
     <div class="paper box">
-      <table class={`figures-table season ${ended.length > MOST_COLUMNS ? "" : "in-columns"}`}>
-        <thead>
-          <tr>
-            <th>{profileText.rank}</th>
-            <th class="who">{profileText.player}</th>
-            <th>{text.points}</th>
-            {ended.map(({ room, name }, index) => (
-              <th key={room} class="result" title={name}>
-                T{index + 1}
-              </th>
-            ))}
-          </tr>
-        </thead>
+      <HeadedTable
+        class={`figures-table season ${ended.length > MOST_COLUMNS ? "" : "in-columns"}`}
+        headings={[profileText.rank, namesColumn(profileText.player), text.points, ...results]}
+      >
         <tbody>
           {lines.map((line, place) => (
             <tr key={place}>
@@ -71,7 +68,7 @@ export function Standings({ plan, rooms, lines, players }: SeasonTable) {
             </tr>
           ))}
         </tbody>
-      </table>
+      </HeadedTable>
       {players > lines.length && <p class="hint">{text.cutOff(lines.length, players)}</p>}
     </div>
   );

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import commonText from "#text/common";
 import listText from "#text/list";
 import text from "#text/season";
@@ -10,9 +9,9 @@ import { go, urlOf } from "../state/route";
 import { language } from "../state/settings";
 import { Answer } from "../ui/asking";
 import { Button } from "../ui/button";
-import { Dialog } from "../ui/dialog";
 import { IntoGroupLink } from "../ui/group-links";
 import { SharedLink } from "../ui/link";
+import { Opener } from "../ui/opener";
 import { Title } from "../ui/title";
 import { SeasonForm } from "./season-form";
 import { Legend, Standings } from "./season-table";
@@ -27,22 +26,34 @@ function askToDelete(season: string): void {
   confirmFirst(text.remove, text.removeHint, onYes);
 }
 
+function Editing({ id, table, onSaved }: { id: string; table: SeasonTable; onSaved(): void }) {
+  return (
+    <>
+      <Answer to={{ type: "get_my_seasons" }}>
+        {({ rooms }) => {
+          const others = rooms.filter(({ room }) => !table.plan.rooms.includes(room));
+          const offered = [...others, ...[...table.rooms].reverse()];
+          return <SeasonForm season={id} plan={table.plan} offered={offered} onSaved={onSaved} />;
+        }}
+      </Answer>
+      <Button look="quiet" onClick={() => askToDelete(id)}>
+        {text.remove}
+      </Button>
+    </>
+  );
+}
+
 function Season({ id, table, onChange }: { id: string; table: SeasonTable; onChange(): void }) {
-  const [dialog, setDialog] = useState<"share" | "edit" | null>(null);
-  const close = () => setDialog(null);
   const { plan } = table;
-  function saved() {
-    close();
-    onChange();
-  }
+  const link = urlOf({ page: "season", season: id });
   return (
     <>
       <Title>{plan.name}</Title>
       <p class="hint">{text.rules[plan.method](plan.count)}</p>
       <div class="button-row">
-        <Button look="small" onClick={() => setDialog("share")}>
-          {commonText.share}
-        </Button>
+        <Opener look="small" label={commonText.share}>
+          {() => <SharedLink url={link} label={text.link} hint={text.linkHint} />}
+        </Opener>
         <Button look="small" onClick={() => print()}>
           {listText.print}
         </Button>
@@ -50,9 +61,9 @@ function Season({ id, table, onChange }: { id: string; table: SeasonTable; onCha
           CSV
         </Button>
         {table.yours && (
-          <Button look="small" onClick={() => setDialog("edit")}>
-            {text.edit}
-          </Button>
+          <Opener look="small" label={text.edit} onDone={onChange}>
+            {(_, done) => <Editing id={id} table={table} onSaved={done} />}
+          </Opener>
         )}
       </div>
       <Standings {...table} />
@@ -61,29 +72,6 @@ function Season({ id, table, onChange }: { id: string; table: SeasonTable; onCha
         <div class="button-row">
           <IntoGroupLink kind="season" source={id} />
         </div>
-      )}
-      {dialog === "share" && (
-        <Dialog title={commonText.share} onClose={close}>
-          <SharedLink
-            url={urlOf({ page: "season", season: id })}
-            label={text.link}
-            hint={text.linkHint}
-          />
-        </Dialog>
-      )}
-      {dialog === "edit" && (
-        <Dialog title={text.edit} onClose={close}>
-          <Answer to={{ type: "get_my_seasons" }}>
-            {({ rooms }) => {
-              const others = rooms.filter(({ room }) => !plan.rooms.includes(room));
-              const offered = [...others, ...[...table.rooms].reverse()];
-              return <SeasonForm season={id} plan={plan} offered={offered} onSaved={saved} />;
-            }}
-          </Answer>
-          <Button look="quiet" onClick={() => askToDelete(id)}>
-            {text.remove}
-          </Button>
-        </Dialog>
       )}
     </>
   );

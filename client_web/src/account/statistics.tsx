@@ -6,6 +6,7 @@ import { gameName } from "../text/cards";
 import { figure } from "../text/figures";
 import { Box, Figure } from "../ui/box";
 import { GameSign } from "../ui/cards";
+import { HeadedTable, namesColumn } from "../ui/headed-table";
 
 const orDash = (value?: number | null) => (value == null ? "–" : figure(value));
 
@@ -47,17 +48,10 @@ function Line({ won, lost, children }: { won: number; lost: number; children: Co
 
 export function Declaring({ statistics }: { statistics: Statistics }) {
   if (!statistics.games) return <p class="hint">{text.noGames}</p>;
+  const headings = [namesColumn(text.game), text.won, text.lost, text.share];
   return (
     <Box title={text.asDeclarer}>
-      <table class="figures-table">
-        <thead>
-          <tr>
-            <th class="who">{text.game}</th>
-            <th>{text.won}</th>
-            <th>{text.lost}</th>
-            <th>{text.share}</th>
-          </tr>
-        </thead>
+      <HeadedTable class="figures-table" headings={headings}>
         <tbody>
           {statistics.declared.map(({ game, won, lost }) => (
             <Line key={game} won={won} lost={lost}>
@@ -71,7 +65,7 @@ export function Declaring({ statistics }: { statistics: Statistics }) {
             {text.all}
           </Line>
         </tfoot>
-      </table>
+      </HeadedTable>
       <p class="hint">{text.asDefender(statistics.defeated, statistics.defended)}</p>
     </Box>
   );

@@ -18,6 +18,7 @@ import { signed } from "../text/figures";
 import { explain } from "../text/refusals";
 import { CardToggles } from "../ui/cards";
 import { Segments } from "../ui/fields";
+import { HeadedTable } from "../ui/headed-table";
 import { RulesEditor } from "../ui/rules/editor";
 import { rulesOf } from "../ui/rules/rule-sets";
 import { ToolFrame } from "../ui/tool-frame";
@@ -29,16 +30,9 @@ function oneDecimal(number: number, options: Intl.NumberFormatOptions): string {
 
 function Credits({ credits }: Pick<Calculated, "credits">) {
   const hasIdle = credits[0]?.sitting_out !== null;
+  const headings = [listText.scoring, text.declarer, text.defender, hasIdle && text.sittingOut];
   return (
-    <table class="figures">
-      <thead>
-        <tr>
-          <th scope="col">{listText.scoring}</th>
-          <th scope="col">{text.declarer}</th>
-          <th scope="col">{text.defender}</th>
-          {hasIdle && <th scope="col">{text.sittingOut}</th>}
-        </tr>
-      </thead>
+    <HeadedTable class="value-table" headings={headings}>
       <tbody>
         {credits.map(({ scoring, declarer, defender, sitting_out }) => (
           <tr key={scoring}>
@@ -49,7 +43,7 @@ function Credits({ credits }: Pick<Calculated, "credits">) {
           </tr>
         ))}
       </tbody>
-    </table>
+    </HeadedTable>
   );
 }
 
@@ -119,13 +113,7 @@ export function CalculatorPage() {
           />
           {fields && <GameFields {...fields} matadors={way === "cards" ? picker : null} />}
           {fields && <GameDetails {...fields} />}
-          <Segments
-            label={text.seats}
-            value={seats}
-            options={[3, 4, 5]}
-            show={String}
-            onChange={setSeats}
-          />
+          <Segments label={text.seats} value={seats} options={[3, 4, 5]} onChange={setSeats} />
           <RulesEditor rules={rules} onChange={setRules} />
         </div>
         {found && (

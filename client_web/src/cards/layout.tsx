@@ -8,14 +8,7 @@ export interface Parent {
 /** The blank card. Decorative: the page gives each card its accessible name. */
 export function Card({ children }: Parent) {
   return (
-    <svg
-      aria-hidden="true"
-      viewBox="0 0 120 186"
-      width="100%"
-      height="100%"
-      stroke-linecap="round"
-      stroke-linejoin="round"
-    >
+    <svg aria-hidden="true" viewBox="0 0 120 186" width="100%" height="100%">
       <rect x=".5" y=".5" width="119" height="185" rx="9" fill={WHITE} stroke="#a9a59b" />
       {children}
     </svg>

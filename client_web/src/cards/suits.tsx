@@ -117,14 +117,7 @@ export function Pip({ x, y, size, ...sign }: SuitProps & { x: number; y: number;
 /** A suit for buttons and text. The white rim keeps it legible on dark surfaces. */
 export function SuitIcon(sign: SuitProps) {
   return (
-    <svg
-      aria-hidden="true"
-      viewBox="-60 -60 120 120"
-      width="1em"
-      height="1em"
-      stroke-linecap="round"
-      stroke-linejoin="round"
-    >
+    <svg aria-hidden="true" viewBox="-60 -60 120 120" width="1em" height="1em">
       <Line d={silhouette(sign)} color={WHITE} width={17} />
       <Sign {...sign} />
     </svg>

@@ -2,7 +2,7 @@ import text from "#text/device";
 import { titledCopies } from "../net/copies";
 import { allWaiting } from "../net/outbox";
 import { server } from "../net/server";
-import { ListingBox } from "../ui/listing";
+import { ListingItem } from "../ui/listing";
 
 /** The sheets and tournaments that open without a connection, or for which games still wait. */
 export function KeptPages() {
@@ -22,14 +22,13 @@ export function KeptPages() {
         <h2>{text.kept}</h2>
         <ul>
           {pages.reverse().map(({ href, title }) => (
-            <li key={href}>
-              <ListingBox
-                href={href}
-                title={title}
-                detail={waitingFor(href) ? text.waiting(waitingFor(href)) : undefined}
-                end={text.open}
-              />
-            </li>
+            <ListingItem
+              key={href}
+              href={href}
+              title={title}
+              detail={waitingFor(href) ? text.waiting(waitingFor(href)) : undefined}
+              end={text.open}
+            />
           ))}
         </ul>
       </section>

@@ -6,7 +6,7 @@ import { hrefOf } from "../state/route";
 import { dotted } from "../text/common";
 import { dayAndTime } from "../text/figures";
 import { safeName } from "../text/names";
-import { ListingBox } from "../ui/listing";
+import { ListingItem } from "../ui/listing";
 import { lobby } from "./watch-lobby";
 
 const REFRESH_MS = 20_000;
@@ -39,26 +39,23 @@ export function Noticeboard() {
     <section aria-label={text.title}>
       <h2>{text.title}</h2>
       <ul>
-        <li>
-          <ListingBox
-            href={hrefOf({ page: "daily" })}
-            title={text.daily}
-            detail={dotted(text.dailyHint, board.daily > 0 && text.entrants(board.daily))}
-            end={text.play}
-          />
-        </li>
+        <ListingItem
+          href={hrefOf({ page: "daily" })}
+          title={text.daily}
+          detail={dotted(text.dailyHint, board.daily > 0 && text.entrants(board.daily))}
+          end={text.play}
+        />
         {board.rooms.map(({ room, name, at, has_begun, entrants }) => (
-          <li key={room}>
-            <ListingBox
-              href={hrefOf({ page: "room", room })}
-              title={safeName(name)}
-              detail={dotted(
-                (has_begun ? text.until : text.starts)(dayAndTime(at)),
-                text.entrants(entrants),
-              )}
-              end={homeText.visit}
-            />
-          </li>
+          <ListingItem
+            key={room}
+            href={hrefOf({ page: "room", room })}
+            title={safeName(name)}
+            detail={dotted(
+              (has_begun ? text.until : text.starts)(dayAndTime(at)),
+              text.entrants(entrants),
+            )}
+            end={homeText.visit}
+          />
         ))}
       </ul>
       {online}

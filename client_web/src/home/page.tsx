@@ -13,12 +13,11 @@ import { areUsual } from "../table-setup/agreement";
 import { isOpeningTable, listToContinue, openTable, playComputers } from "../table-setup/opening";
 import { DEFAULT_OPTIONS, OptionsForm } from "../table-setup/options";
 import { dotted } from "../text/common";
-import { Button, type ButtonProps, IconButton, LinkButton } from "../ui/button";
+import { Button, type ButtonProps, IconButton, LinkButton, Submit } from "../ui/button";
 import { Face } from "../ui/cards";
 import { Dialog } from "../ui/dialog";
 import { ownName, Segments } from "../ui/fields";
 import { useTitle } from "../ui/hooks";
-import { Icon } from "../ui/icon";
 import { LevelChoice } from "../ui/level-choice";
 import { NameAndFace } from "../ui/portrait/choice";
 import { rulesLabel } from "../ui/rules/rule-sets";
@@ -58,7 +57,6 @@ function NewTable({ onClose }: { onClose(): void }) {
               label={practiceText.computers}
               value={computers}
               options={[0, 1, 2]}
-              show={String}
               onChange={setComputers}
             />
             {computers > 0 && <LevelChoice />}
@@ -68,9 +66,7 @@ function NewTable({ onClose }: { onClose(): void }) {
           openTable({ type: "open", name: ownName(), options, computers, level })
         }
       >
-        <Button type="submit" look="primary" disabled={isOpeningTable.value}>
-          {text.open}
-        </Button>
+        <Submit disabled={isOpeningTable.value}>{text.open}</Submit>
       </OptionsForm>
     </Dialog>
   );
@@ -84,9 +80,7 @@ function ListOptions({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={text.computers} onClose={onClose}>
       <OptionsForm initial={listOptions()} lead={<LevelChoice />} isAlone onSubmit={play}>
-        <Button type="submit" look="primary" disabled={isOpeningTable.value}>
-          {text.play}
-        </Button>
+        <Submit disabled={isOpeningTable.value}>{text.play}</Submit>
       </OptionsForm>
     </Dialog>
   );
@@ -112,10 +106,9 @@ export function HomePage() {
             label={settingsText.title}
             onClick={() => setDialog("settings")}
           />
-          <a class="button tool own-profile" href={hrefOf({ page: "profile" })}>
-            <Icon name="person" />
+          <LinkButton href={hrefOf({ page: "profile" })} look="tool own-profile" icon="person">
             {text.profile}
-          </a>
+          </LinkButton>
           <div class="hero-title">
             <div class="hero-fan">
               {FAN.map((card, index) => (
@@ -161,12 +154,11 @@ export function HomePage() {
                 onClick={() => openTable({ type: "quick_match", name: ownName() })}
               />
             )}
-            <a class="button way" href={hrefOf({ page: "rooms" })}>
-              <Icon name="flag" />
+            <LinkButton href={hrefOf({ page: "rooms" })} look="way" icon="flag">
               <span>
                 {text.tournaments} <small>{text.tournamentsHint}</small>
               </span>
-            </a>
+            </LinkButton>
             <LinkButton href={hrefOf({ page: "learn" })} look="quiet" icon="book">
               {text.beginner}
             </LinkButton>

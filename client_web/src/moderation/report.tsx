@@ -2,7 +2,7 @@ import { useId, useState } from "preact/hooks";
 import text from "#text/moderation";
 import { MAX_CHAT } from "../generated/rules";
 import { notify, perform } from "../state/notice";
-import { Button, IconButton } from "../ui/button";
+import { Button, IconButton, Submit } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Form } from "../ui/fields";
 import { Input } from "../ui/input";
@@ -63,9 +63,7 @@ function Reporting({ choices }: { choices: Choice[] }) {
           ))}
         </fieldset>
         <Input label={text.note} maxLength={MAX_CHAT} value={note} onChange={setNote} />
-        <Button type="submit" look="primary">
-          {text.report}
-        </Button>
+        <Submit>{text.report}</Submit>
         <p class="hint">{text.reportHint}</p>
       </Form>
       {who && (

@@ -2,7 +2,7 @@ import { signal, useSignal } from "@preact/signals";
 import text from "#text/operator";
 import { Field } from "../account/fields";
 import { Answer } from "../ui/asking";
-import { Button } from "../ui/button";
+import { Submit } from "../ui/button";
 import { Form } from "../ui/fields";
 import { Title } from "../ui/title";
 import { People, Places } from "./parts";
@@ -21,9 +21,7 @@ export function FindPage() {
       <Title>{text.find}</Title>
       <Form class="paper box stack" onSubmit={submit}>
         <Field label={text.searchFor} value={typed} holds="off" hint={text.searchHint} />
-        <Button type="submit" look="primary">
-          {text.find}
-        </Button>
+        <Submit>{text.find}</Submit>
       </Form>
       {wanted && (
         <Answer to={{ type: "find", text: wanted.text }} about={wanted.count}>

@@ -4,6 +4,8 @@ import type * as P from "../generated/protocol";
 import { confirmFirst } from "../state/confirmation";
 import { ListingLink } from "../ui/box";
 import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { SharedLink } from "../ui/link";
 import { linkTo } from "./links";
 
 export function nameOf(person: P.Person): string {
@@ -70,5 +72,13 @@ export function Places({ title = text.places, places }: { title?: string; places
         />
       ))}
     </ListSection>
+  );
+}
+
+export function LinkDialog(props: { url: string; label: string; hint: string; onClose(): void }) {
+  return (
+    <Dialog title={props.label} onClose={props.onClose}>
+      <SharedLink {...props} />
+    </Dialog>
   );
 }

@@ -72,26 +72,21 @@ function InForce({ person, sanctions, addresses, onLifted }: Sanctioned & { onLi
 }
 
 export function PersonActions({ person, onChange }: { person: string; onChange(): void }) {
+  const [acts, setActs] = useState(0);
+  function changed() {
+    setActs(acts + 1);
+    onChange();
+  }
   return (
     <Box title={text.conduct}>
-      <Answer to={{ type: "get_sanctions", person }}>
+      <Answer to={{ type: "get_sanctions", person }} about={acts}>
         {({ people: [own] }, askAgain) => (
           <>
             {own ? <InForce {...own} onLifted={askAgain} /> : <p class="hint">{text.nothing}</p>}
             <div class="sanction-acts">
               {ACTS.map((act) => (
-                <Opener key={act} label={text[act]}>
-                  {(close) => (
-                    <ActForm
-                      act={act}
-                      person={person}
-                      onDone={() => {
-                        close();
-                        askAgain();
-                        onChange();
-                      }}
-                    />
-                  )}
+                <Opener key={act} label={text[act]} onDone={changed}>
+                  {(_, done) => <ActForm act={act} person={person} onDone={done} />}
                 </Opener>
               ))}
             </div>

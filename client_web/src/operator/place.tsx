@@ -7,30 +7,24 @@ import type { Place, PlaceShown } from "../generated/protocol";
 import { server } from "../net/server";
 import { urlIn } from "../room/state/paths";
 import { notify, perform } from "../state/notice";
+import { dotted } from "../text/common";
 import { explain } from "../text/refusals";
 import { Answer, RequestForm } from "../ui/asking";
-import { Dialog } from "../ui/dialog";
 import { Select } from "../ui/fields";
-import { SharedLink } from "../ui/link";
 import { Opener } from "../ui/opener";
 import { Title } from "../ui/title";
 import { linkTo } from "./links";
-import { ConfirmedButton, People } from "./parts";
+import { ConfirmedButton, LinkDialog, People } from "./parts";
 
 function RestoreDirector({ room }: { room: string }) {
   const [key, setKey] = useState<string | null>(null);
   const restore = () => perform({ type: "restore_director", room }, (answer) => setKey(answer.key));
+  const words = { label: text.restore, hint: text.restoreHint };
   return (
     <>
-      <ConfirmedButton label={text.restore} hint={text.restoreHint} onYes={restore} />
+      <ConfirmedButton {...words} onYes={restore} />
       {key && (
-        <Dialog title={text.restore} onClose={() => setKey(null)}>
-          <SharedLink
-            url={urlIn(room, "direct", key)}
-            label={text.restore}
-            hint={text.restoreHint}
-          />
-        </Dialog>
+        <LinkDialog url={urlIn(room, "direct", key)} {...words} onClose={() => setKey(null)} />
       )}
     </>
   );
@@ -78,17 +72,8 @@ function Actions({ shown, askAgain }: { shown: PlaceShown; askAgain(): void }) {
     <div class="button-row">
       {isAlive && kind === "room" && <RestoreDirector room={place} />}
       {shown.state !== "broken" && (kind === "room" || kind === "season" || kind === "group") && (
-        <Opener label={sanctionsText.rename}>
-          {(closeForm) => (
-            <RenameForm
-              kind={kind}
-              shown={shown}
-              onDone={() => {
-                closeForm();
-                askAgain();
-              }}
-            />
-          )}
+        <Opener label={sanctionsText.rename} onDone={askAgain}>
+          {(_, done) => <RenameForm kind={kind} shown={shown} onDone={done} />}
         </Opener>
       )}
       {isAlive && (kind === "table" || kind === "room") && (
@@ -112,9 +97,7 @@ export function PlacePage({ kind, id }: Pick<Place, "kind" | "id">) {
       {(shown, askAgain) => (
         <>
           <Title>{shown.place.name || text.unnamed}</Title>
-          <p class="hint">
-            {[text.kinds[kind], id.slice(0, 6), text.states[shown.state]].join(" · ")}
-          </p>
+          <p class="hint">{dotted(text.kinds[kind], id.slice(0, 6), text.states[shown.state])}</p>
           <div class="paper box">
             <Actions shown={shown} askAgain={askAgain} />
           </div>

@@ -4,11 +4,12 @@ import moderationText from "#text/moderation";
 import text from "#text/sanctions";
 import type { OpenReport, Person, Quotation } from "../generated/protocol";
 import { perform } from "../state/notice";
+import { dotted } from "../text/common";
 import type { Phrase } from "../text/en/chat-phrases";
 import { dayAndTime } from "../text/figures";
 import { Answer } from "../ui/asking";
 import { ListingLink } from "../ui/box";
-import { Button } from "../ui/button";
+import { Button, LinkButton } from "../ui/button";
 import { Title } from "../ui/title";
 import { linkTo } from "./links";
 import { ListSection, nameOf } from "./parts";
@@ -66,9 +67,7 @@ function Case({
       )}
       <div class="sanction-acts">
         {(kind === "table" || kind === "room") && (
-          <a class="button" href={linkTo(`${kind}/${id}`)}>
-            {text.toPlace[kind]}
-          </a>
+          <LinkButton href={linkTo(`${kind}/${id}`)}>{text.toPlace[kind]}</LinkButton>
         )}
         <Button onClick={close}>{text.closeReport}</Button>
       </div>
@@ -86,9 +85,7 @@ function InForce() {
               key={person.id}
               href={linkTo(`person/${person.id}`)}
               title={nameOf(person)}
-              detail={KINDS.flatMap((kind) => (sanctions[kind] ? text.states[kind] : [])).join(
-                " · ",
-              )}
+              detail={dotted(...KINDS.map((kind) => sanctions[kind] && text.states[kind]))}
             />
           ))}
         </ListSection>

@@ -8,11 +8,9 @@ import { day, dayAndTime } from "../text/figures";
 import { Answer } from "../ui/asking";
 import { Box } from "../ui/box";
 import { Button } from "../ui/button";
-import { Dialog } from "../ui/dialog";
 import { Toggle } from "../ui/fields";
-import { SharedLink } from "../ui/link";
 import { Title } from "../ui/title";
-import { ConfirmedButton, PersonEntry } from "./parts";
+import { ConfirmedButton, LinkDialog, PersonEntry } from "./parts";
 
 interface Props {
   settings: OperatorSettings;
@@ -53,13 +51,12 @@ function Invitations({ settings, askAgain }: Props) {
         {settings.invitations > 0 && <Button onClick={withdraw}>{text.withdraw}</Button>}
       </div>
       {invited && (
-        <Dialog title={text.invite} onClose={() => setInvited(null)}>
-          <SharedLink
-            url={urlOf({ page: "sign-up", key: invited.key })}
-            label={text.invite}
-            hint={text.inviteHint(day(invited.until))}
-          />
-        </Dialog>
+        <LinkDialog
+          url={urlOf({ page: "sign-up", key: invited.key })}
+          label={text.invite}
+          hint={text.inviteHint(day(invited.until))}
+          onClose={() => setInvited(null)}
+        />
       )}
     </Box>
   );

@@ -15,6 +15,7 @@ import { Box } from "../ui/box";
 import { Button } from "../ui/button";
 import { GameSign } from "../ui/cards";
 import { Definitions } from "../ui/definitions";
+import { HeadedTable } from "../ui/headed-table";
 import { ToolFrame } from "../ui/tool-frame";
 
 const GAMES = Object.keys(BASE_VALUES) as (keyof typeof BASE_VALUES)[];
@@ -27,18 +28,9 @@ function ranksIn(order: readonly Card[]): string {
 }
 
 function Values() {
+  const factors = FIGURES.values.grand.map((value) => `×${value / BASE_VALUES.grand}`);
   return (
-    <table class="figures">
-      <thead>
-        <tr>
-          <th scope="col">{text.base}</th>
-          {FIGURES.values.grand.map((value) => (
-            <th key={value} scope="col">
-              ×{value / BASE_VALUES.grand}
-            </th>
-          ))}
-        </tr>
-      </thead>
+    <HeadedTable class="value-table" headings={[text.base, ...factors]}>
       <tbody>
         {GAMES.map((game) => (
           <tr key={game}>
@@ -52,7 +44,7 @@ function Values() {
           </tr>
         ))}
       </tbody>
-    </table>
+    </HeadedTable>
   );
 }
 

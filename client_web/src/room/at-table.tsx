@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import anytimeText from "#text/room/anytime";
 import linksText from "#text/room/links";
 import refusals from "#text/room/refusals";
@@ -11,6 +11,7 @@ import { dotted } from "../text/common";
 import { safeName } from "../text/names";
 import { explain } from "../text/refusals";
 import { roomTitle } from "../text/room-title";
+import { useTimer } from "../ui/hooks";
 import { Comparison } from "./anytime/deals";
 import { useClosingWarning } from "./anytime/own-try";
 import { UrgentControls } from "./directing/controls";
@@ -142,11 +143,8 @@ function Strip() {
 /** Says why a table is shut, and keeps trying, since a duplicate or stopped table may open later. */
 function Refused({ table }: { table: Table }) {
   const reason = table.failure.value;
-  useEffect(() => {
-    if (reason?.type !== "room_refusal" && reason?.type !== "table_broken") return;
-    const timer = setTimeout(() => table.enter(), RETRY_EVERY_MS);
-    return () => clearTimeout(timer);
-  }, [reason]);
+  const mayOpen = reason?.type === "room_refusal" || reason?.type === "table_broken";
+  useTimer(mayOpen ? RETRY_EVERY_MS : null, () => table.enter(), [reason]);
   return (
     <RoomFrame tab={null}>
       <Panel title={text.tables}>

@@ -1,9 +1,10 @@
 import { language } from "../state/settings";
+import { figure } from "../text/figures";
 
 /** Duplicate scores have decimals, all others none. */
 export function points(value: number, decimals = 0): string {
   const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-  return value.toLocaleString(language.value, { ...digits, useGrouping: false }).replace("-", "−");
+  return figure(value, { ...digits, useGrouping: false });
 }
 
 export function timeOfDay(at: number): string {

@@ -9,7 +9,7 @@ import { changeSettings } from "../state/settings";
 import { dotted } from "../text/common";
 import { safeName } from "../text/names";
 import { explain } from "../text/refusals";
-import { Button } from "../ui/button";
+import { Button, Submit } from "../ui/button";
 import { Form, NameField, ownName } from "../ui/fields";
 import { TeamInput } from "./parts/inputs";
 import { shortName } from "./parts/short-name";
@@ -94,9 +94,7 @@ export function JoinForm({ onDone }: { onDone?(): void }) {
     <Form onSubmit={submit}>
       <NameField required />
       <TeamInput value={team} onChange={setTeam} />
-      <Button type="submit" look="primary" data-move="join">
-        {text.join}
-      </Button>
+      <Submit data-move="join">{text.join}</Submit>
     </Form>
   );
 }

@@ -4,7 +4,7 @@ import text from "#text/room/room";
 import { groupHere } from "../state/group-here";
 import { dotted } from "../text/common";
 import { safeName } from "../text/names";
-import { Button } from "../ui/button";
+import { Submit } from "../ui/button";
 import { Form, NameField, ownName } from "../ui/fields";
 import { OwnTry, ThroughGroup } from "./anytime/own-try";
 import { JoinForm } from "./join-form";
@@ -21,9 +21,7 @@ function BecomeDirector() {
       <Form onSubmit={() => room.act({ type: "become_director", name: ownName() })}>
         <p>{text.coDirectHint}</p>
         <NameField required />
-        <Button type="submit" look="primary">
-          {text.coDirect}
-        </Button>
+        <Submit>{text.coDirect}</Submit>
       </Form>
     </Panel>
   );

@@ -14,9 +14,7 @@ import { FaceChoice } from "../ui/portrait/choice";
 
 export const DataSettings = lazy(
   async () => (await import("../account/data-settings")).DataSettings,
-  {
-    isPart: true,
-  },
+  { isPart: true },
 );
 
 const PACES = new Map<number, keyof typeof text.paces>([

@@ -18,8 +18,8 @@ export function confirmFirst(
   label: string,
   warning: string | undefined,
   onYes: Confirmation["onYes"],
-  tick?: string,
+  more?: Pick<Confirmation, "tick"> & { yes?: string },
 ): void {
-  if (warning) confirmation.value = { title: label, detail: warning, yes: label, tick, onYes };
+  if (warning) confirmation.value = { title: label, detail: warning, yes: label, onYes, ...more };
   else onYes(false);
 }

@@ -39,9 +39,7 @@ export function OptionsForm({ initial, onSubmit, lead, isAlone, children }: Opti
   return (
     <Form onSubmit={() => onSubmit(options)}>
       {lead}
-      {!isAlone && (
-        <Segments {...bound("seats")} label={text.seats} options={[3, 4, 5]} show={String} />
-      )}
+      {!isAlone && <Segments {...bound("seats")} label={text.seats} options={[3, 4, 5]} />}
       <Select
         {...bound("rounds")}
         label={text.length}

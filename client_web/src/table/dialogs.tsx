@@ -6,7 +6,7 @@ import { SettingsForm } from "../settings/form";
 import { settings } from "../state/settings";
 import { openLists, rememberListOptions } from "../table-setup/against-computers";
 import { OptionsForm } from "../table-setup/options";
-import { Button } from "../ui/button";
+import { Submit } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { lazy } from "../ui/lazy";
 import { Invitation, SeatLink } from "./between/links";
@@ -33,9 +33,7 @@ function TableOptions() {
   return (
     <OptionsForm initial={table.view.options} onSubmit={save}>
       {table.view.standings.length > 0 && <p class="hint">{termsText.fromNextGame}</p>}
-      <Button type="submit" look="primary">
-        {commonText.save}
-      </Button>
+      <Submit>{commonText.save}</Submit>
     </OptionsForm>
   );
 }

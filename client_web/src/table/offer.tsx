@@ -25,7 +25,7 @@ export function Offer(props: OfferProps) {
   function choose() {
     if (!keepsDialog) closeDialog();
     const act = (isTicked: boolean) => table.act(isTicked && option ? option.move : move, view);
-    confirmFirst(label, warning, act, option?.label);
+    confirmFirst(label, warning, act, { tick: option?.label });
   }
   const compact = isCompact ? { look: "round", title: label, "aria-label": label } : {};
   return (

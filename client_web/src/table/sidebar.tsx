@@ -27,7 +27,6 @@ export function Sidebar() {
       </Scroller>
       {hasChat && (
         <>
-          {" "}
           <div class="sidebar-head beside">
             <h2>{chatText.title}</h2>
           </div>

@@ -19,11 +19,7 @@ export function localTime(at: number): string {
 }
 
 export function money(cents: number, signDisplay: "auto" | "exceptZero" = "auto"): string {
-  const figures = (cents / 100).toLocaleString(language.value, {
-    minimumFractionDigits: 2,
-    signDisplay,
-  });
-  return `${figures.replace("-", "−")}\u00a0€`;
+  return `${figure(cents / 100, { minimumFractionDigits: 2, signDisplay, useGrouping: "auto" })}\u00a0€`;
 }
 
 /** With a real minus sign, which screen readers speak. */

@@ -1,5 +1,6 @@
 import text from "#text/options";
 import type { View } from "../generated/protocol";
+import { dotted } from "./common";
 
 export function lengthInWords(rounds: number | null, seats: number): string {
   return rounds === null
@@ -12,10 +13,10 @@ export function clockInWords(clock: number | null): string {
 }
 
 export function optionsInWords({ options, tournament }: View): string {
-  return [
+  return dotted(
     tournament ? text.inTournament : options.public ? text.public : text.private,
     lengthInWords(options.rounds, options.seats),
     clockInWords(options.clock),
-    ...(options.show_points ? [text.showPoints] : []),
-  ].join(" · ");
+    options.show_points && text.showPoints,
+  );
 }

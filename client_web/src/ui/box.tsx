@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { ListingBox, type ListingProps } from "./listing";
+import { ListingItem, type ListingProps } from "./listing";
 
 export function Box({ title, children }: { title: string; children: ComponentChildren }) {
   return (
@@ -33,9 +33,5 @@ export function Figure({
 
 /** A `ListingBox` as an item of a list, with a title that someone typed, cut to one line. */
 export function ListingLink({ title, ...rest }: ListingProps) {
-  return (
-    <li>
-      <ListingBox title={<bdi class="name">{title}</bdi>} {...rest} />
-    </li>
-  );
+  return <ListingItem title={<bdi class="name">{title}</bdi>} {...rest} />;
 }

@@ -31,3 +31,8 @@ export function LinkButton({ look = "", icon, children, ...rest }: LinkButtonPro
     </a>
   );
 }
+
+/** A form's main button. */
+export function Submit(props: ButtonProps) {
+  return <Button type="submit" look="primary" {...props} />;
+}

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import commonText from "#text/common";
-import { MAX_NAME } from "../generated/rules";
 import { changeSettings, type Settings, settings } from "../state/settings";
+import { NameInput } from "./input";
 
 type Value = string | number | null;
 
@@ -25,19 +25,13 @@ interface ChoiceProps<T> {
 }
 
 interface SegmentsProps<T> extends ChoiceProps<T> {
-  show(option: NoInfer<T>): ComponentChildren;
+  show?(option: NoInfer<T>): ComponentChildren;
   look?: string;
 }
 
 /** Radio buttons that look like a row of buttons. */
-export function Segments<T extends Value>({
-  label,
-  value,
-  options,
-  show,
-  onChange,
-  look,
-}: SegmentsProps<T>) {
+export function Segments<T extends Value>(props: SegmentsProps<T>) {
+  const { label, value, options, show = String, onChange, look } = props;
   const name = useId();
   return (
     <fieldset class={`segments ${look ?? ""}`}>
@@ -60,8 +54,8 @@ export function Segments<T extends Value>({
   );
 }
 
-export function Select<T extends Value>(props: ChoiceProps<T> & { show(option: T): string }) {
-  const { label, value, show, onChange } = props;
+export function Select<T extends Value>(props: ChoiceProps<T> & { show?(option: T): string }) {
+  const { label, value, show = String, onChange } = props;
   const options = props.options.includes(value) ? props.options : [...props.options, value];
   return (
     <label class="field">
@@ -111,19 +105,14 @@ export function ownName(): string {
 
 export function NameField({ required = false }) {
   return (
-    <label class="field">
-      <span>{commonText.name}</span>
-      <input
-        name="name"
-        autocomplete="nickname"
-        maxLength={MAX_NAME}
-        required={required}
-        pattern=".*\S.*"
-        placeholder={required ? undefined : commonText.guest}
-        value={settings.value.name}
-        onInput={(event) => changeSettings({ name: event.currentTarget.value })}
-      />
-    </label>
+    <NameInput
+      {...setting("name")}
+      label={commonText.name}
+      name="name"
+      autocomplete="nickname"
+      required={required}
+      placeholder={required ? undefined : commonText.guest}
+    />
   );
 }
 

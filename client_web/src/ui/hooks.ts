@@ -8,13 +8,19 @@ export function useTitle(title: string | null): void {
   }, [title]);
 }
 
+/** Calls `act` after so long, unless that is null. A change to the `inputs` starts the wait anew. */
+export function useTimer(milliseconds: number | null, act: () => void, inputs: unknown[]): void {
+  useEffect(() => {
+    if (milliseconds === null) return;
+    const timer = setTimeout(act, milliseconds);
+    return () => clearTimeout(timer);
+  }, inputs);
+}
+
 /** False until the component has been on screen for a while. */
 export function useHasPassed(milliseconds: number): boolean {
   const [hasPassed, setHasPassed] = useState(milliseconds <= 0);
-  useEffect(() => {
-    const timer = setTimeout(() => setHasPassed(true), milliseconds);
-    return () => clearTimeout(timer);
-  }, []);
+  useTimer(milliseconds, () => setHasPassed(true), []);
   return hasPassed;
 }
 

@@ -20,3 +20,11 @@ export function ListingBox({ href, title, detail, end }: ListingProps) {
     </a>
   );
 }
+
+export function ListingItem(props: ListingProps) {
+  return (
+    <li>
+      <ListingBox {...props} />
+    </li>
+  );
+}

@@ -9,16 +9,23 @@ export interface OpenerProps extends Omit<ButtonProps, "children"> {
   heading?: string;
   dialogLook?: string;
   onOpen?(): void;
-  children(close: () => void): ComponentChildren;
+  onDone?(): void;
+  /** `done` closes the dialog too, and calls `onDone`. */
+  children(close: () => void, done: () => void): ComponentChildren;
 }
 
 /** A button with the dialog that it opens. */
-export function Opener({ label, heading, dialogLook, onOpen, children, ...rest }: OpenerProps) {
+export function Opener(props: OpenerProps) {
+  const { label, heading, dialogLook, onOpen, onDone, children, ...rest } = props;
   const [isOpen, setIsOpen] = useState(false);
   const close = () => setIsOpen(false);
   function open() {
     setIsOpen(true);
     onOpen?.();
+  }
+  function done() {
+    close();
+    onDone?.();
   }
   return (
     <>
@@ -27,7 +34,7 @@ export function Opener({ label, heading, dialogLook, onOpen, children, ...rest }
       </Button>
       {isOpen && (
         <Dialog title={heading ?? label} look={dialogLook} onClose={close}>
-          {children(close)}
+          {children(close, done)}
         </Dialog>
       )}
     </>

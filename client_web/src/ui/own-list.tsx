@@ -3,7 +3,7 @@ import text from "#text/home";
 import { type Ask, useFetched } from "../net/use-answer";
 import { language } from "../state/settings";
 import { Button } from "./button";
-import { ListingBox, type ListingProps } from "./listing";
+import { ListingItem, type ListingProps } from "./listing";
 
 interface OwnListProps {
   title: string;
@@ -22,9 +22,7 @@ export function OwnList({ title, atOnce, read }: OwnListProps) {
       <h2>{title}</h2>
       <ul>
         {items.slice(0, shown).map((item) => (
-          <li key={item.href}>
-            <ListingBox {...item} end={text.visit} />
-          </li>
+          <ListingItem key={item.href} {...item} end={text.visit} />
         ))}
       </ul>
       {items.length > shown && (

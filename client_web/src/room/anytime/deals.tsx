@@ -5,11 +5,13 @@ import watchingText from "#text/room/watching";
 import type { BoardLine, GameLine } from "../../generated/protocol";
 import { upTo } from "../../platform/ranges";
 import { Select } from "../../ui/fields";
+import { namesColumn } from "../../ui/headed-table";
 import { lazy } from "../../ui/lazy";
 import { points } from "../figures";
 import { Name } from "../parts/name";
 import { Pager, usePaging } from "../parts/paging";
 import { Loading, Panel } from "../parts/panel";
+import { Distance, Ranking } from "../parts/ranking";
 import { usePage, useRoom } from "../state/context";
 
 const LINES = 25;
@@ -31,10 +33,7 @@ function Played({ table_id, seats: [who], game, distances: [distance = 0] }: Boa
         <small>{outcomeOf(game)}</small>
         {table_id && <a href={room.href("replay", table_id, game.game)}>{text.replay}</a>}
       </th>
-      <td class={`sum ${distance < 0 ? "minus" : "plus"}`}>
-        {distance > 0 && "+"}
-        {points(distance, 2)}
-      </td>
+      <Distance of={distance} />
     </tr>
   );
 }
@@ -51,23 +50,11 @@ export function Comparison({ game }: { game: number }) {
     entrant !== null && played.game === game && !page.lines.some((line) => line.table === table);
   return (
     <>
-      <div class="ranking">
-        <table>
-          <thead>
-            <tr>
-              <th scope="col" class="who">
-                {roomText.name}
-              </th>
-              <th scope="col">{watchingText.distance}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {[...page.lines, ...own.filter(isElsewhere)].map((line) => (
-              <Played key={line.table} {...line} />
-            ))}
-          </tbody>
-        </table>
-      </div>
+      <Ranking headings={[namesColumn(roomText.name), watchingText.distance]}>
+        {[...page.lines, ...own.filter(isElsewhere)].map((line) => (
+          <Played key={line.table} {...line} />
+        ))}
+      </Ranking>
       <Pager {...paging} count={page.count} />
     </>
   );

@@ -7,8 +7,8 @@ import roomText from "#text/room/room";
 import seatingText from "#text/room/seating";
 import watchingText from "#text/room/watching";
 import { MAX_CHAT } from "../../generated/rules";
-import { confirmation } from "../../state/confirmation";
-import { Button } from "../../ui/button";
+import { confirmFirst } from "../../state/confirmation";
+import { Submit } from "../../ui/button";
 import { Form } from "../../ui/fields";
 import { NameInput } from "../../ui/input";
 import { JoinForm } from "../join-form";
@@ -26,9 +26,7 @@ function AnnouncementForm({ onDone }: { onDone(): void }) {
   return (
     <Form onSubmit={async () => (await room.act({ type: "announce", text: words })) && onDone()}>
       <NameInput label={text.announcement} maxLength={MAX_CHAT} value={words} onChange={setWords} />
-      <Button type="submit" look="primary" icon="send">
-        {text.send}
-      </Button>
+      <Submit icon="send">{text.send}</Submit>
     </Form>
   );
 }
@@ -42,7 +40,7 @@ function ChangeSettings({ onDone }: { onDone(): void }) {
     }
     if (settings.series !== view.series || settings.series === view.settings.series) return onYes();
     const detail = (view.phase === "break" ? text.endNow : text.endWith)(view.series);
-    confirmation.value = { title: text.endEarly, detail, yes: text.end, onYes };
+    confirmFirst(text.endEarly, detail, onYes, { yes: text.end });
   }
   return (
     <RoomSettingsForm
@@ -51,9 +49,7 @@ function ChangeSettings({ onDone }: { onDone(): void }) {
       mayRate={room.mayRate.value}
       onSubmit={submit}
     >
-      <Button type="submit" look="primary">
-        {commonText.save}
-      </Button>
+      <Submit>{commonText.save}</Submit>
     </RoomSettingsForm>
   );
 }

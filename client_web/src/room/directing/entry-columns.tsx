@@ -108,7 +108,6 @@ export function EntryColumns({ layout, hasTeams, needsLook, isBusy, onChange }: 
           label={text.firstRow}
           value={layout.first_row}
           options={upTo(FIRST_ROWS_OFFERED)}
-          show={String}
           onChange={(first_row) => onChange({ ...shown, first_row })}
         />
       </fieldset>

@@ -9,7 +9,7 @@ import type { Reason } from "../../net/server";
 import { notify } from "../../state/notice";
 import { detailsInWords } from "../../text/club";
 import { explain } from "../../text/refusals";
-import { Button } from "../../ui/button";
+import { Button, Submit } from "../../ui/button";
 import { Fault, Form } from "../../ui/fields";
 import { FileButton, TABLE_FILES } from "../../ui/file-button";
 import { Typed } from "../parts/name";
@@ -116,9 +116,7 @@ export function EntryListForm({ path, hasTeams, onAdded, children }: Props) {
         />
       </label>
       <p class="hint">{text.pasteHint}</p>
-      <Button type="submit" look="primary" disabled={isBusy}>
-        {text.preview}
-      </Button>
+      <Submit disabled={isBusy}>{text.preview}</Submit>
       <FileButton label={text.file} accept={TABLE_FILES} onChoose={(file) => send(file, {})} />
       {children}
     </Form>

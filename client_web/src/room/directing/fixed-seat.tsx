@@ -35,14 +35,12 @@ export function FixedSeat({ line, onDone }: { line: EntrantLine; onDone(): void 
         label={text.table}
         value={at.table}
         options={upTo(tables)}
-        show={String}
         onChange={(table) => setAt({ ...at, table })}
       />
       <Select
         label={text.seat}
         value={at.seat + 1}
         options={upTo(4)}
-        show={String}
         onChange={(seat) => setAt({ ...at, seat: seat - 1 })}
       />
       <Button type="submit">{text.fix}</Button>

@@ -7,7 +7,7 @@ import type { ListColumn, ListPage, TypeTotals } from "../../generated/protocol"
 import type { Reason } from "../../net/server";
 import { notifyRefusal } from "../../state/notice";
 import { explain } from "../../text/refusals";
-import { Button } from "../../ui/button";
+import { Submit } from "../../ui/button";
 import { Form } from "../../ui/fields";
 import { Input } from "../../ui/input";
 import { Name } from "../parts/name";
@@ -106,9 +106,7 @@ export function PaperTotals({ list, onDone }: { list: ListPage; onDone(): void }
           {faulty && `${shortName(faulty)}: `}
           {refusal && explain(refusal, refusals)}
         </p>
-        <Button type="submit" look="primary">
-          {commonText.save}
-        </Button>
+        <Submit>{commonText.save}</Submit>
       </div>
     </Form>
   );

@@ -3,6 +3,8 @@ import text from "#text/room/lists";
 import type { GameLine, ListPage, Named } from "../../generated/protocol";
 import { dotted } from "../../text/common";
 import { partsToTellApart } from "../../text/names";
+import { Button } from "../../ui/button";
+import { HeadedTable } from "../../ui/headed-table";
 import { points } from "../figures";
 import { Name, Typed } from "../parts/name";
 
@@ -45,32 +47,26 @@ export function ListTable({ list: { players, games }, onCorrect }: ListTableProp
     [listText.wonLost, ({ won, lost }) => `${won} : ${lost}`],
     [listText.total, ({ total }) => points(total)],
   ];
+  const names = players.map((player) => ({ children: <ColumnName of={player} among={players} /> }));
   return (
     <div class="table-list-frame">
-      <table class="table-list" style={{ "--columns": players.length }}>
-        <thead>
-          <tr>
-            <th scope="col">{listText.game}</th>
-            {players.map((player) => (
-              <th key={player.entrant} scope="col">
-                <ColumnName of={player} among={players} />
-              </th>
-            ))}
-          </tr>
-        </thead>
+      <HeadedTable
+        class="table-list"
+        style={{ "--columns": players.length }}
+        headings={[listText.game, ...names]}
+      >
         <tbody>
           {games.map((game) => (
             <tr key={game.game}>
               <th scope="row">
                 {onCorrect ? (
-                  <button
-                    type="button"
-                    class="button small"
+                  <Button
+                    look="small"
                     aria-label={text.correct(game.game)}
                     onClick={() => onCorrect(game)}
                   >
                     {game.game}
-                  </button>
+                  </Button>
                 ) : (
                   game.game
                 )}
@@ -99,7 +95,7 @@ export function ListTable({ list: { players, games }, onCorrect }: ListTableProp
             </tr>
           ))}
         </tfoot>
-      </table>
+      </HeadedTable>
     </div>
   );
 }

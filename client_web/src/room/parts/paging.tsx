@@ -1,6 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import text from "#text/room/room";
 import { Button } from "../../ui/button";
+import { useTimer } from "../../ui/hooks";
 import { Input } from "../../ui/input";
 
 const LONGEST_SEARCH = 50;
@@ -35,11 +36,7 @@ export function Pager({ offset, limit, turnTo, count }: Paging & { count: number
 /** Asks only when the typing pauses, so that a name costs one request. */
 export function Search({ onSearch }: { onSearch(words: string): void }) {
   const [typed, setTyped] = useState<string | null>(null);
-  useEffect(() => {
-    if (typed === null) return;
-    const timer = setTimeout(() => onSearch(typed.trim()), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
+  useTimer(typed === null ? null : TYPING_PAUSE_MS, () => onSearch(typed?.trim() ?? ""), [typed]);
   return (
     <Input label={text.search} maxLength={LONGEST_SEARCH} value={typed ?? ""} onChange={setTyped} />
   );

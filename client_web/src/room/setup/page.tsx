@@ -11,11 +11,11 @@ import { notifyRefusal } from "../../state/notice";
 import { dotted } from "../../text/common";
 import { dayAndTime } from "../../text/figures";
 import { roomTitle } from "../../text/room-title";
-import { Button } from "../../ui/button";
+import { Submit } from "../../ui/button";
 import { NameField, ownName } from "../../ui/fields";
 import { PageFrame } from "../../ui/frame";
 import { useTitle } from "../../ui/hooks";
-import { ListingBox } from "../../ui/listing";
+import { ListingItem } from "../../ui/listing";
 import { Masthead } from "../masthead";
 import { ManualLink } from "../parts/manual-link";
 import { Typed } from "../parts/name";
@@ -30,18 +30,17 @@ function OwnRooms({ rooms }: { rooms: RoomListing[] }) {
     <Panel title={homeText.rooms}>
       <ul>
         {rooms.map(({ room, name, phase, at }) => (
-          <li key={room}>
-            <ListingBox
-              href={hrefIn(room, "")}
-              title={
-                <b>
-                  <Typed text={roomTitle(name)} />
-                </b>
-              }
-              detail={dotted(text.phases[phase], dayAndTime(at))}
-              end={homeText.visit}
-            />
-          </li>
+          <ListingItem
+            key={room}
+            href={hrefIn(room, "")}
+            title={
+              <b>
+                <Typed text={roomTitle(name)} />
+              </b>
+            }
+            detail={dotted(text.phases[phase], dayAndTime(at))}
+            end={homeText.visit}
+          />
         ))}
       </ul>
     </Panel>
@@ -71,9 +70,7 @@ function NewRoom({ mayRate }: { mayRate: boolean }) {
         mayRate={mayRate}
         onSubmit={open}
       >
-        <Button type="submit" look="primary" disabled={isOpening}>
-          {text.open}
-        </Button>
+        <Submit disabled={isOpening}>{text.open}</Submit>
         <p class="hint">{text.createHint}</p>
       </RoomSettingsForm>
     </Panel>

@@ -9,11 +9,12 @@ import { MAX_DEALS, MAX_ROUNDS, MAX_SERIES } from "../../generated/rules";
 import { server } from "../../net/server";
 import { upTo } from "../../platform/ranges";
 import { localTime } from "../../text/figures";
-import { Form, Segments, Select, Toggle } from "../../ui/fields";
+import { binding, Form, Segments, Select, Toggle } from "../../ui/fields";
 import { Input, NameInput } from "../../ui/input";
 import { RulesEditor } from "../../ui/rules/editor";
 import { duration } from "../figures";
 import { Fold } from "../parts/panel";
+import { labelOf } from "./labels";
 import { FeeFields, PrizeFields } from "./money-fields";
 
 const FORMATS = ["classic", "cards", "duplicate", "anytime"] as const;
@@ -30,10 +31,6 @@ const TIME_LIMITS = [null, 1800, 2700, 3600, 5400, 7200, 9000, 10_800];
 const CLOCKS = [10, 15, 20, 30, 45, 60, 120];
 const WAITS = [0, 10, 30, 60, 120, 300, 600];
 const BREAKS = [null, 10, 60, 120, 300, 600, 900, 1800, 3600];
-
-function durationOr(otherwise: string) {
-  return (seconds: number | null) => (seconds ? duration(seconds) : otherwise);
-}
 
 export type NamedSettings = RoomSettings & { name: string };
 
@@ -72,16 +69,14 @@ export function RoomSettingsForm({
   const formats = FORMATS.filter((format) => !view || (format === "anytime") === isAnytime);
   const [reprice, setReprice] = useState(false);
   const mayReprice = hasBegun && ("entry_fee" in changes || "lost_game_fees" in changes);
-  function bound<K extends keyof NamedSettings>(key: K, label: string) {
-    const onChange = (value: NamedSettings[K]) => change({ [key]: value });
-    return { label, value: settings[key], onChange };
-  }
-  function dateInput(key: "start_at" | "closes_at", label: string, hint?: string) {
+  const field = binding(settings, change);
+  const bound = <K extends keyof NamedSettings>(key: K) => ({ label: labelOf(key), ...field(key) });
+  function dateInput(key: "start_at" | "closes_at", hint?: string) {
     const at = terms[key];
     return (
       <Input
         type="datetime-local"
-        label={label}
+        label={labelOf(key)}
         hint={key === "closes_at" && view ? undefined : hint}
         required={isAnytime && view !== undefined}
         min={key in changes ? localTime(server.now()) : undefined}
@@ -96,25 +91,28 @@ export function RoomSettingsForm({
     if (isAnytime !== (format === "anytime")) change({ start_at: null, closes_at: null });
     change({ format, break_time: format === "cards" ? null : terms.break_time });
   }
-  const orNone = durationOr(text.none);
+  const orNone = (seconds: number | null) => (seconds ? duration(seconds) : text.none);
   function submit() {
     const touched = Object.keys(changes) as (keyof NamedSettings)[];
     const unshown = isAnytime ? NOT_IN_ANYTIME : {};
     onSubmit({ ...settings, ...unshown, name: settings.name.trim() }, touched, reprice || isOver);
   }
-  const nameInput = <NameInput {...bound("name", text.name)} placeholder={text.nameExample} />;
+  const nameInput = <NameInput {...bound("name")} placeholder={text.nameExample} />;
+  const moneyFields = (
+    <>
+      <FeeFields settings={settings} change={change} />
+      {mayReprice && !isOver && (
+        <Toggle label={text.reprice} value={reprice} onChange={setReprice} />
+      )}
+      <PrizeFields settings={settings} change={change} />
+    </>
+  );
   if (isOver) {
     return (
       <Form onSubmit={submit}>
         {nameInput}
-        {showsMoney && (
-          <>
-            {" "}
-            <p class="hint">{text.correctsMoney}</p>
-            <FeeFields settings={settings} change={change} />
-            <PrizeFields settings={settings} change={change} />
-          </>
-        )}
+        {showsMoney && <p class="hint">{text.correctsMoney}</p>}
+        {showsMoney && moneyFields}
         {children}
       </Form>
     );
@@ -125,7 +123,7 @@ export function RoomSettingsForm({
       {lead}
       {!hasBegun && formats.length > 1 && (
         <Segments
-          {...bound("format", text.format)}
+          {...bound("format")}
           look="formats"
           options={formats}
           show={(format) => text.formats[format]}
@@ -135,68 +133,59 @@ export function RoomSettingsForm({
       <p class="hint">{hasBegun && !isAnytime ? text.fixed : text.formatHints[settings.format]}</p>
       {isAnytime && !hasBegun && (
         <div class="halves">
-          <Select {...bound("deals", anytimeText.deals)} options={DEALS} show={String} />
+          <Select {...bound("deals")} options={DEALS} />
           <Select
-            {...bound("opponents", anytimeText.opponents)}
+            {...bound("opponents")}
             options={server.hasExpert.value ? ["beginner", "club", "expert"] : ["beginner"]}
             show={(level) => practiceText.levels[level]}
           />
         </div>
       )}
-      {isAnytime && dateInput("closes_at", anytimeText.closes, anytimeText.closesHint)}
-      {isAnytime && view?.phase === "entry" && dateInput("start_at", text.start)}
+      {isAnytime && dateInput("closes_at", anytimeText.closesHint)}
+      {isAnytime && view?.phase === "entry" && dateInput("start_at")}
       {!isAnytime && (
         <div class="halves">
           <Select
-            {...bound("series", text.series)}
+            {...bound("series")}
             options={upTo(MAX_SERIES).filter((series) => series >= begun)}
-            show={String}
           />
-          <Select {...bound("rounds", text.rounds)} options={upTo(MAX_ROUNDS)} show={String} />
+          <Select {...bound("rounds")} options={upTo(MAX_ROUNDS)} />
         </div>
       )}
       {(terms.public || server.switches.value.public_tables) && (
-        <Toggle {...bound("public", text.isPublic)} hint={text.isPublicHint} />
+        <Toggle {...bound("public")} hint={text.isPublicHint} />
       )}
       <div>
         {!isAnytime && (
           <>
             <Fold title={text.times}>
-              {!hasBegun && dateInput("start_at", text.start, text.startHint)}
+              {!hasBegun && dateInput("start_at", text.startHint)}
+              <Select {...bound("time_limit")} options={TIME_LIMITS} show={orNone} />
               <Select
-                {...bound("time_limit", text.timeLimit)}
-                options={TIME_LIMITS}
-                show={orNone}
-              />
-              <Select
-                {...bound("break_time", text.breakTime)}
+                {...bound("break_time")}
                 options={BREAKS}
                 show={(seconds) => (seconds === null ? text.byDirector : orNone(seconds))}
               />
               {settings.format !== "cards" && (
                 <>
-                  <Select {...bound("clock", text.clock)} options={CLOCKS} show={duration} />
-                  <Select {...bound("time_bank", text.timeBank)} options={WAITS} show={orNone} />
-                  <Select {...bound("grace", text.grace)} options={WAITS} show={orNone} />
+                  <Select {...bound("clock")} options={CLOCKS} show={duration} />
+                  <Select {...bound("time_bank")} options={WAITS} show={orNone} />
+                  <Select {...bound("grace")} options={WAITS} show={orNone} />
                 </>
               )}
             </Fold>
             <Fold title={text.field}>
               <Segments
-                {...bound("seating", text.seating)}
+                {...bound("seating")}
                 options={["standing", "lot"]}
                 show={(seating) => text.seatings[seating]}
               />
-              <Toggle {...bound("check_in", text.checkIn)} hint={text.checkInHint} />
+              <Toggle {...bound("check_in")} hint={text.checkInHint} />
               {!hasBegun && (
                 <>
-                  <Segments
-                    {...bound("team_size", text.teams)}
-                    options={[null, 2, 4]}
-                    show={text.teamSize}
-                  />
+                  <Segments {...bound("team_size")} options={[null, 2, 4]} show={text.teamSize} />
                   <Toggle
-                    {...bound("rated", text.rated)}
+                    {...bound("rated")}
                     hint={text.needsApproval}
                     disabled={!mayRate && !terms.rated}
                   />
@@ -210,13 +199,7 @@ export function RoomSettingsForm({
             <RulesEditor rules={settings.rules} onChange={(rules) => change({ rules })} />
           </Fold>
         )}
-        {showsMoney && (
-          <Fold title={text.money}>
-            <FeeFields settings={settings} change={change} />
-            {mayReprice && <Toggle label={text.reprice} value={reprice} onChange={setReprice} />}
-            <PrizeFields settings={settings} change={change} />
-          </Fold>
-        )}
+        {showsMoney && <Fold title={text.money}>{moneyFields}</Fold>}
       </div>
       {children}
     </Form>

@@ -8,11 +8,13 @@ import type { BoardLine } from "../../generated/protocol";
 import { upTo } from "../../platform/ranges";
 import { dotted } from "../../text/common";
 import { Select } from "../../ui/fields";
+import { namesColumn } from "../../ui/headed-table";
 import { points } from "../figures";
 import { Go } from "../parts/actions";
 import { Name } from "../parts/name";
 import { Pager, usePaging } from "../parts/paging";
 import { Loading, Panel } from "../parts/panel";
+import { Distance, Ranking } from "../parts/ranking";
 import { usePage, useRoom } from "../state/context";
 
 function Played({ table, table_id, seats, game, distances }: BoardLine) {
@@ -24,37 +26,21 @@ function Played({ table, table_id, seats, game, distances }: BoardLine) {
           {dotted(game.kind === "passed" && listText.passedIn, game.struck && listsText.struck)}
         </small>
       </div>
-      <div class="ranking">
-        <table>
-          <thead>
-            <tr>
-              <th scope="col" class="who">
-                {roomText.name}
+      <Ranking headings={[namesColumn(roomText.name), text.gamePoints, text.distance]}>
+        {seats.map((who, seat) => {
+          const [score = 0, distance = 0] = [game.scores[seat], distances[seat]];
+          return (
+            <tr key={who.entrant}>
+              <th scope="row" class="who">
+                <Name of={who} />
+                <small>{roomText.seat(seat + 1)}</small>
               </th>
-              <th scope="col">{text.gamePoints}</th>
-              <th scope="col">{text.distance}</th>
+              <td>{score === 0 ? "–" : points(score)}</td>
+              <Distance of={distance} />
             </tr>
-          </thead>
-          <tbody>
-            {seats.map((who, seat) => {
-              const [score = 0, distance = 0] = [game.scores[seat], distances[seat]];
-              return (
-                <tr key={who.entrant}>
-                  <th scope="row" class="who">
-                    <Name of={who} />
-                    <small>{roomText.seat(seat + 1)}</small>
-                  </th>
-                  <td>{score === 0 ? "–" : points(score)}</td>
-                  <td class={`sum ${distance < 0 ? "minus" : "plus"}`}>
-                    {distance > 0 && "+"}
-                    {points(distance, 2)}
-                  </td>
-                </tr>
-              );
-            })}
-          </tbody>
-        </table>
-      </div>
+          );
+        })}
+      </Ranking>
       {table_id !== null && (
         <Go to={["table", table_id]} look="small" icon="eye">
           {text.watch}

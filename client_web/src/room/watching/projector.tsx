@@ -7,7 +7,7 @@ import { categoryName } from "../../text/club";
 import { dotted } from "../../text/common";
 import { roomTitle } from "../../text/room-title";
 import { IconButton } from "../../ui/button";
-import { useTitle } from "../../ui/hooks";
+import { useTimer, useTitle } from "../../ui/hooks";
 import { OnlyHereHint } from "../../ui/link";
 import { QrCode } from "../../ui/qr-code";
 import { Go } from "../parts/actions";
@@ -40,14 +40,8 @@ interface TurningProps extends Paging {
 function SelfTurningPanel(props: TurningProps) {
   const { title, count, offset, limit, turnTo, hasMore, children } = props;
   const [turns, setTurns] = useState(true);
-  useEffect(() => {
-    if (!turns) return;
-    const timer = setTimeout(
-      () => turnTo(offset + limit < count ? offset + limit : 0),
-      PAGE_SHOWN_MS,
-    );
-    return () => clearTimeout(timer);
-  }, [turns, count, offset, title, hasMore]);
+  const turn = () => turnTo(offset + limit < count ? offset + limit : 0);
+  useTimer(turns ? PAGE_SHOWN_MS : null, turn, [turns, count, offset, title, hasMore]);
   return (
     <section class="paper board">
       <div class="table-card-head">

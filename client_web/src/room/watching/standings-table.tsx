@@ -7,8 +7,10 @@ import { categoryName } from "../../text/club";
 import { dotted } from "../../text/common";
 import { money } from "../../text/figures";
 import { isolated, safeName } from "../../text/names";
+import { namesColumn } from "../../ui/headed-table";
 import { points } from "../figures";
 import { Name } from "../parts/name";
+import { Ranking } from "../parts/ranking";
 import { useRoom } from "../state/context";
 
 const MOST_SERIES_COLUMNS = 6;
@@ -103,39 +105,25 @@ export function StandingsTable({ lines, final, query, isBrief }: StandingsTableP
     { title: listText.total, cell: (line) => total(line.total), isSum: true },
     ...amounts,
   ];
+  const headings = columns.map(({ title, isSum }) =>
+    isSum ? title : { class: "when-wide", children: title },
+  );
   return (
-    <div class="ranking">
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">{text.rank}</th>
-            <th scope="col" class="who">
-              {roomText.name}
-            </th>
-            {columns.map(({ title, isSum }) => (
-              <th key={title} scope="col" class={isSum ? "" : "when-wide"}>
-                {title}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {lines.map((line) => (
-            <tr key={line.entrant} class={line.entrant === part.entrant ? "own" : ""}>
-              <td>{line.placed ? `${rankIn(category, line)}.` : "–"}</td>
-              <th scope="row" class="who">
-                <Name of={line} />
-                <Remarks line={line} category={category} extras={amounts} />
-              </th>
-              {columns.map(({ title, cell, isSum }) => (
-                <td key={title} class={isSum ? "sum" : "when-wide"}>
-                  {cell(line)}
-                </td>
-              ))}
-            </tr>
+    <Ranking headings={[text.rank, namesColumn(roomText.name), ...headings]}>
+      {lines.map((line) => (
+        <tr key={line.entrant} class={line.entrant === part.entrant ? "own" : ""}>
+          <td>{line.placed ? `${rankIn(category, line)}.` : "–"}</td>
+          <th scope="row" class="who">
+            <Name of={line} />
+            <Remarks line={line} category={category} extras={amounts} />
+          </th>
+          {columns.map(({ title, cell, isSum }) => (
+            <td key={title} class={isSum ? "sum" : "when-wide"}>
+              {cell(line)}
+            </td>
           ))}
-        </tbody>
-      </table>
-    </div>
+        </tr>
+      ))}
+    </Ranking>
   );
 }

@@ -45,10 +45,10 @@ function useIsSealed(): boolean {
   return isAnytime && !part.boards;
 }
 
-function Sealed() {
+function NoStandings({ why }: { why: string }) {
   return (
     <Panel title={roomText.standings}>
-      <p>{anytimeText.sealed}</p>
+      <p>{why}</p>
     </Panel>
   );
 }
@@ -56,7 +56,7 @@ function Sealed() {
 export function Leaders() {
   const page = usePage({ type: "standings_query", limit: LEADERS, entrant: null, category: null });
   const title = useTitleOf(page);
-  if (useIsSealed()) return <Sealed />;
+  if (useIsSealed()) return <NoStandings why={anytimeText.sealed} />;
   return (
     <Panel title={title}>
       {page ? <StandingsTable {...page} /> : <Loading />}
@@ -142,14 +142,8 @@ function Everyone() {
 
 export function Standings() {
   const { view, isAnytime } = useRoom();
-  if (useIsSealed()) return <Sealed />;
-  if (view.series === 0) {
-    return (
-      <Panel title={roomText.standings}>
-        <p>{text.notYet}</p>
-      </Panel>
-    );
-  }
+  if (useIsSealed()) return <NoStandings why={anytimeText.sealed} />;
+  if (view.series === 0) return <NoStandings why={text.notYet} />;
   return (
     <>
       <Everyone />

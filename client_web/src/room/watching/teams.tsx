@@ -3,49 +3,36 @@ import listText from "#text/list";
 import roomText from "#text/room/room";
 import text from "#text/room/watching";
 import type { TeamLine } from "../../generated/protocol";
+import { namesColumn } from "../../ui/headed-table";
 import { Typed } from "../parts/name";
 import { Pager, usePaging } from "../parts/paging";
 import { Loading, Panel } from "../parts/panel";
+import { Ranking } from "../parts/ranking";
 import { usePage } from "../state/context";
 import { useTotals } from "./standings-table";
 
 export function TeamsTable({ lines }: { lines: TeamLine[] }) {
   const total = useTotals();
   return (
-    <div class="ranking">
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">{text.rank}</th>
-            <th scope="col" class="who">
-              {roomText.team}
-            </th>
-            <th scope="col">{listText.total}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {lines.map((line) => (
-            <tr key={line.rank}>
-              <td>{line.placed ? `${line.rank}.` : "–"}</td>
-              <th scope="row" class="who">
-                <Typed text={line.name} />
-                <small
-                  style={{ "--letters": line.members.map(({ name }) => name).join(", ").length }}
-                >
-                  {line.members.map(({ entrant, name }, place) => (
-                    <Fragment key={entrant}>
-                      {place > 0 && ", "}
-                      <bdi>{name || roomText.player(entrant + 1)}</bdi>
-                    </Fragment>
-                  ))}
-                </small>
-              </th>
-              <td class="sum">{total(line.total)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+    <Ranking headings={[text.rank, namesColumn(roomText.team), listText.total]}>
+      {lines.map((line) => (
+        <tr key={line.rank}>
+          <td>{line.placed ? `${line.rank}.` : "–"}</td>
+          <th scope="row" class="who">
+            <Typed text={line.name} />
+            <small style={{ "--letters": line.members.map(({ name }) => name).join(", ").length }}>
+              {line.members.map(({ entrant, name }, place) => (
+                <Fragment key={entrant}>
+                  {place > 0 && ", "}
+                  <bdi>{name || roomText.player(entrant + 1)}</bdi>
+                </Fragment>
+              ))}
+            </small>
+          </th>
+          <td class="sum">{total(line.total)}</td>
+        </tr>
+      ))}
+    </Ranking>
   );
 }
 

@@ -1,9 +1,9 @@
 import text from "#text/table";
 import type { View } from "../../generated/protocol";
-import { confirmation } from "../../state/confirmation";
+import { confirmFirst } from "../../state/confirmation";
 import { settings } from "../../state/settings";
 import { seatName } from "../../text/names";
-import { Button, IconButton } from "../../ui/button";
+import { IconButton, Submit } from "../../ui/button";
 import { Form, ownName } from "../../ui/fields";
 import { LevelChoice } from "../../ui/level-choice";
 import { PlayerName } from "../../ui/player-name";
@@ -37,9 +37,7 @@ export function SitDown() {
     <Form onSubmit={sit}>
       <NameAndFace required />
       <TableTerms />
-      <Button type="submit" look="primary" data-move="sit">
-        {text.sit}
-      </Button>
+      <Submit data-move="sit">{text.sit}</Submit>
     </Form>
   );
 }
@@ -50,15 +48,9 @@ function HostControls({ seat }: { seat: number }) {
   const who = seatName(view, seat);
   const isOther = seat !== view.seat;
   const mayReissue = view.seat !== null && view.host === view.seat && !isInGame(view);
-  function reissue() {
-    const onYes = () => void issueSeatLink(table, seat);
-    confirmation.value = {
-      title: text.reissue(who),
-      detail: text.reissueDetail,
-      yes: text.createLink,
-      onYes,
-    };
-  }
+  const issue = () => void issueSeatLink(table, seat);
+  const reissue = () =>
+    confirmFirst(text.reissue(who), text.reissueDetail, issue, { yes: text.createLink });
   return (
     <>
       {isOther && mayReissue && !isComputer(view, seat) && (

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import text from "#text/play";
 import type { BidPrompt, HoldPrompt, Worth } from "../../generated/protocol";
 import { GAMES } from "../../net/types";
-import { confirmation } from "../../state/confirmation";
+import { confirmFirst } from "../../state/confirmation";
 import { gameName, nameInChoice } from "../../text/cards";
 import { Button } from "../../ui/button";
 import { GameSign } from "../../ui/cards";
@@ -90,10 +90,8 @@ function Hear({ prompt }: { prompt: HoldPrompt }) {
   const table = useTable();
   const { value, jumps } = prompt;
   const hold = () => void table.answer({ type: "hold" }, prompt);
-  function askFirst() {
-    const [title, detail, yes] = [text.jump(value), text.jumpDetail(value), text.hold(value)];
-    confirmation.value = { title, detail, yes, onYes: hold };
-  }
+  const askFirst = () =>
+    confirmFirst(text.jump(value), text.jumpDetail(value), hold, { yes: text.hold(value) });
   return (
     <div class="answers">
       <Pass />

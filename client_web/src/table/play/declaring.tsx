@@ -9,7 +9,7 @@ import type {
   Worth,
 } from "../../generated/protocol";
 import { GAMES, type Game } from "../../net/types";
-import { confirmation } from "../../state/confirmation";
+import { confirmFirst } from "../../state/confirmation";
 import { contractName, nameInChoice } from "../../text/cards";
 import { explain } from "../../text/refusals";
 import { Button } from "../../ui/button";
@@ -113,14 +113,8 @@ export function Declaring({ prompt, onBack }: DeclaringProps) {
   }
   function declare({ contract }: Worth) {
     const onYes = () => void table.answer({ type: "declare", contract, discards }, prompt);
-    if (!overbid) onYes();
-    else
-      confirmation.value = {
-        title: overbid,
-        detail: text.overbidDetail,
-        yes: text.playAnyway,
-        onYes,
-      };
+    if (overbid) confirmFirst(overbid, text.overbidDetail, onYes, { yes: text.playAnyway });
+    else onYes();
   }
   function nextStep(): string {
     if (missing > 0) return text.chooseDiscards(missing);

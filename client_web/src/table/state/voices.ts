@@ -2,6 +2,7 @@
 
 import doublingText from "#text/doublings";
 import playText from "#text/play";
+import type { Call } from "../../generated/protocol";
 import { playSound, type Sound } from "../../platform/sound";
 import { speak } from "../../platform/speech";
 import { language, settings } from "../../state/settings";
@@ -19,13 +20,7 @@ const SOUNDS: Partial<Record<Happening["type"], Sound>> = {
 /** By seat, so that the ear can tell who calls. */
 const PITCHES = [1, 0.75, 1.25, 0.88, 1.12];
 
-export function callInWords({
-  kind,
-  value,
-}: {
-  kind: "bid" | "hold" | "pass";
-  value: number;
-}): string {
+export function callInWords({ kind, value }: Call): string {
   return { bid: `${value}`, hold: playText.yes, pass: playText.pass }[kind];
 }
 

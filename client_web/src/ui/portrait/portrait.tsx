@@ -23,14 +23,7 @@ function Drawing({ look, mood }: { look: Look; mood: Mood }) {
   const [behind, over] = HAIRDOS[look.hairdo];
   const skin = SKINS[look.skin];
   return (
-    <svg
-      aria-hidden="true"
-      viewBox="2 2 60 60"
-      stroke={INK}
-      stroke-width=".8"
-      stroke-linecap="round"
-      stroke-linejoin="round"
-    >
+    <svg aria-hidden="true" viewBox="2 2 60 60" stroke={INK} stroke-width=".8">
       <path d={behind} fill={hair} />
       <path d="M6 66Q7 52 25 49H39Q57 52 58 66Z" fill={clothes} />
       {neck !== "pearls" && <path d="M24 48.5L26 58L32 63L38 58L40 48.5Z" fill="#fdfbf4" />}
