@@ -125,6 +125,13 @@ def test_a_club_and_a_pass_number_in_one_column(heading, form):
     assert [each.details for each in entries] == [ClubDetails(*each) for each in expected]
 
 
+@pytest.mark.parametrize("row", ["{1};{2}", "{0};{1};{2}"])
+def test_clubs_are_not_taken_for_missing_names(row):
+    rows = [("Name", "Verein / Pass", "Alter"), ("", "Herz Bube / 4711", 34), ("", "Pik Ass", 67)]
+    entries, layout = read_entries("\n".join(row.format(*it) for it in rows).encode(), False)
+    assert not entries and not layout.is_sure
+
+
 def test_a_clubs_year_is_no_pass_number():
     found = details_in("Name;Verein/Pass\nEva Roth;SC Nord/4711\nMax Ott;SC Süd 1920")
     assert found == [ClubDetails("SC Nord", "4711"), ClubDetails("SC Süd 1920")]
@@ -158,6 +165,37 @@ def test_an_age_gives_a_category_by_the_limits_chosen(heading):
     expected = [("seniors",), (), ("youth",), (), (), ("seniors",)]
     assert [each.details.categories for each in entries] == expected
     assert {each.details for each in read_entries(text.encode(), False).entries} == {NO_DETAILS}
+
+
+@pytest.mark.parametrize(
+    ("category", "ages"),
+    [
+        ("seniors", ["Ü60", "60+", "ab 60", "60-69", "60 und älter", "Senior", "03.04.58"]),
+        ("youth", ["U19", "unter 18", "bis 18", "14 - 17", "Jugend", "16,5"]),
+        (None, ["U60", "unter 60", "<60", "18-59", "50 bis 69", "Ü18", "18+", "U23", "0", "k.A."]),
+    ],
+)
+def test_a_span_of_ages_gives_only_what_holds_for_all_of_it(category, ages):
+    year = date.today().year
+    limits = {"seniors_born_by": year - 60, "youth_born_from": year - 18}
+    for age in ages:
+        text = f"Name;Alter\nEva Roth;{age}\nMax Ott;40"
+        entries = read_entries(text.encode(), False, EntryAnswers(**limits)).entries
+        assert entries[0].details.categories == ((category,) if category else ()), age
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name;Mitglied im Verein\nEva Roth;Pik Ass 1978\nMax Ott;Club 100",
+        "Name;Club membership\nEva Roth;Pik Ass 1978\nMax Ott;Club 100",
+        "Name;Verein;Mitglied im Verein seit\nEva Roth;Pik Ass 1978;1990\nMax Ott;Club 100;2001",
+        "Name;Alter Verein;Verein\nEva Roth;SC 04;Pik Ass 1978\nMax Ott;SC 66;Club 100",
+        "Name;Verein / Pass\nEva Roth;Pik Ass 1978 / -\nMax Ott;Club 100 / beantragt",
+    ],
+)
+def test_figures_in_and_beside_a_clubs_name_are_no_pass_number(text):
+    assert details_in(text) == [ClubDetails("Pik Ass 1978"), ClubDetails("Club 100")]
 
 
 def test_clubs_and_categories_are_known_without_headings():

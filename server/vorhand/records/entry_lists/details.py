@@ -6,7 +6,7 @@ from functools import cache
 
 from vorhand.records.cells import Grid, bad_cell, cell_at, is_dash, text_of, whole_number
 from vorhand.records.entry_lists import words
-from vorhand.records.entry_lists.birth_years import birth_year_at_age, categories_by_birth
+from vorhand.records.entry_lists.birth_years import categories_by_age, categories_by_birth
 from vorhand.records.entry_lists.category_words import (
     categories_headed,
     categories_in,
@@ -23,6 +23,7 @@ _NUMBER = r"\W*(nr|nummer|no|number|id)\b"
 # Parts of headings. The first that matches counts.
 _HEADINGS: tuple[tuple[EntryRole, re.Pattern[str]], ...] = (
     ("skip", re.compile(rf"(verein|club|klub)s?{_NUMBER}|^(platz|pl|rang|rank|place)\b")),
+    ("skip", re.compile(r"^(alter|früherer|ehemaliger|old|former|previous) (verein|club|klub)\b")),
     ("pass", re.compile(r"\b(spieler)?(pass|ausweis)(nr|nummer)?\b")),
     (
         "pass",
@@ -66,6 +67,8 @@ def _role_by_heading(heading: str, said: set[str]) -> EntryRole | None:
         is_marked = any(_TICK(cell) or known_categories(cell) for cell in said)
         return "category" if is_marked and not has_ranks else "skip"
     # `Yes` under `Are you in a club?` is no club, and a figure under `Wertung` no category.
+    if role == "age" and any(map(known_categories, said)):
+        return role
     if role in ("pass", "born", "age"):
         return role if any(map(_has_digits, said)) else "skip"
     has_words = any(any(map(str.isalpha, cell)) and not _TICK(cell) for cell in said)
@@ -145,8 +148,9 @@ class DetailColumns:
 
         named = ["women" for cell in cells("sex").values() if self._is_woman(cell)]
         named += (*self._sections[index], *marked)
-        for cell in (*cells("born").values(), *map(birth_year_at_age, cells("age").values())):
-            named += categories_by_birth(cell, self._answers)
+        for kind, categories_by in (("born", categories_by_birth), ("age", categories_by_age)):
+            for cell in cells(kind).values():
+                named += categories_by(cell, self._answers)
         for column, cell in cells("category").items():
             named += [checked(column, c, club.MAX_CATEGORY) for c in self._categories(column, cell)]
             if len(set(named)) > club.MAX_OWN_CATEGORIES:

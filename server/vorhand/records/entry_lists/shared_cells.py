@@ -8,7 +8,8 @@ from vorhand.records.entry_lists.category_words import known_categories
 from vorhand.records.entry_lists.shorthand import PASS_LABEL
 
 _CLUB_AND_PASS = re.compile(
-    r"(?i)(?=.*\b(verein|club|klub)\b)(?=.*\b((spieler)?pa(ss|ß)|ausweis|mitgl|member))"
+    r"(?i)(?=.*\b(verein|club|klub)\b)(?=.*\b((spieler)?pa(ss|ß)|ausweis"
+    r"|(mitgl(ieds?)?|member(ship)?)\W*(nr|nummer|no|number|id)\b))"
 ).match
 _HAS_WORD = re.compile(r"[^\W\d]{2}").search
 _NUMBER = r"(?:[A-Z]-?)?\d(?:[./-]?\d){2,29}"
@@ -16,7 +17,13 @@ _SET_OFF = re.compile(rf"(?:^| ?[/,|(] ?| [–-] )({_NUMBER})\)?$|^({_NUMBER}) ?
 _BESIDE = re.compile(rf" ({_NUMBER})$|^({_NUMBER}) ")
 _YEAR = re.compile(r"(18|19|20)\d\d").fullmatch
 # Not `(sen.)` or `(Junior)`, which tell a father from his son.
-_MARK = re.compile(r" ?\(([A-Z]{1,3}(?:[/,] ?[A-Z])*|[mw]|Damen?|Seniorin|Senioren|Jugend)\)(?!\S)")
+_MARK = re.compile(
+    r" ?\(([A-Z]{1,3}(?:[/,] ?[A-Z])*|[mw]|Damen?|Seniorin|Senioren|Jugend|Jgd\.?)\)(?!\S)"
+)
+# After the club, a short number, or what stands for one that is missing.
+_NO_LONG_NUMBER = re.compile(
+    r"(?i) [/|](?: (\d\d?)| [–?-]+| beantragt| folgt| ohne| kein(?:e|er)?| none)?$"
+).search
 _ROWS_ABOVE_THE_HEADINGS = 20
 
 
@@ -28,13 +35,14 @@ def with_passes_apart(grid: Grid) -> Grid:
             cells = [cell_at(below, column) for below in grid[index + 1 :]]
             if any(map(_HAS_WORD, cells)):
                 are_set_off = any(_SET_OFF.search(cell) and _HAS_WORD(cell) for cell in cells)
-                parts = [("Verein", ""), *(_club_and_pass(it, are_set_off) for it in cells)]
+                split = (_club_and_pass(it, are_set_off) for it in cells)
+                parts = [("Verein", "Pass-Nr."), *((it, n and PASS_LABEL + n) for it, n in split)]
                 rows = [each + [""] * (width - len(each)) for each in grid[index:]]
                 for each, (club, number) in zip(rows, parts, strict=True):
                     # A number that was called one has been moved already.
                     if not any(cell.startswith(PASS_LABEL) for cell in each):
                         each[column] = club
-                        each.append(number and PASS_LABEL + number)
+                        each.append(number)
                 return grid[:index] + tidied(rows)
     return grid
 
@@ -45,6 +53,8 @@ def _club_and_pass(cell: str, are_set_off: bool) -> tuple[str, str]:
         # Beside `SC Nord / 4711`, `SC Süd 1920` is a club's name.
         if not (are_set_off and found.re is _BESIDE and _YEAR(number)):
             return found.re.sub("", cell, count=1), number
+    if found := _NO_LONG_NUMBER(cell):
+        return cell[: found.start()], found[1] or ""
     return cell, ""
 
 
