@@ -278,5 +278,10 @@ async def test_backup_and_restore_speak_the_systems_language(tmp_path):
     assert "Gäste behalten ihre Plätze" in restored and "spätere Sperren fehlen" in restored
     for language, words in {"de": "Gesichert in", "en": "1 other item with 1,201 log"}.items():
         assert words in (await vorhand("backup", file, *data, LANGUAGE=language)).stdout
+    made_at = backup_file.made_at(file).astimezone()
+    again = await vorhand("restore", file, *data, "--no-search", LANGUAGE="de")
+    assert f"({made_at:%d.%m.%Y, %T} Uhr)" in again.stdout
+    unplugged = await vorhand("backup", tmp_path / "no stick" / "file", *data, LANGUAGE="de")
+    assert "Steckt der Stick" in unplugged.stderr
     other = write_backup(tmp_path / "other.backup", owners)
     assert "nichts geschrieben" in (await vorhand("restore", other, *data, LANGUAGE="de")).stderr

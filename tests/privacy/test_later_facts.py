@@ -273,7 +273,8 @@ async def test_after_a_total_loss_it_says_that_all_is_as_it_was(club):
     text = await stored_text(site.store)
     assert "Quirinia" in text and "sanctions" not in text
     said = (await vorhand("restore", club.file, *club.options(3))).stdout
-    assert "No later store or backup was found" in said and club.report["made_at"] in said
+    made_at = datetime.fromisoformat(club.report["made_at"]).astimezone()
+    assert "No later store or backup was found" in said and f"{made_at:%F %T}" in said
 
 
 async def test_the_search_can_be_left_out_and_a_source_named(club):

@@ -62,4 +62,5 @@ def plain_file_errors(file: Path) -> Iterator[None]:
     except BadBackup as error:
         raise click.ClickException(str(error)) from None
     except OSError as error:
-        raise click.ClickException(f"{file}: {error.strerror or error}") from None
+        reason = error.strerror or error
+        raise click.ClickException(say("no_file", file=file, reason=reason)) from None

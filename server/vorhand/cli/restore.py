@@ -95,7 +95,9 @@ def restore(
             click.echo(say("kept", other=other))
         if not keep_logins:
             click.echo(say("logins_ended"))
-        moment, named = made_at or say("unknown_time"), ", ".join(facts.sources)
+        # By this machine's clock, by which someone has to tell which lists are missing.
+        moment = say("time", at=time.astimezone()) if time else say("unknown_time")
+        named = ", ".join(facts.sources)
         if facts.sources:
             click.echo(say("later_facts", moment=moment, sources=named, erased=len(facts.erased)))
         else:

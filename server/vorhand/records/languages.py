@@ -92,6 +92,8 @@ VOCABULARIES: dict[Language, Vocabulary] = {
             "logins_ended": "Logins, operators' accesses and invitations to sign up were not "
             "restored, as they may have been ended since. People with an account log in again; "
             "guests keep their seats.",
+            "time": "{at:%Y-%m-%d %H:%M:%S %Z}",
+            "no_file": "{file}: {reason}",
             "unknown_time": "an unknown time",
             "later_facts": "Games and lists are as they were at {moment}. Erasures, sanctions, "
             "switches, accounts and replaced links from after that were taken from: {sources}. "
@@ -210,6 +212,9 @@ VOCABULARIES: dict[Language, Vocabulary] = {
             "logins_ended": "Anmeldungen, Betreiberzugänge und Einladungen zu einem Konto wurden "
             "nicht wiederhergestellt, da sie inzwischen beendet sein können. Wer ein Konto hat, "
             "meldet sich neu an; Gäste behalten ihre Plätze.",
+            "time": "{at:%d.%m.%Y, %H:%M:%S} Uhr",
+            "no_file": "{file} lässt sich nicht verwenden. Steckt der Stick, ist er nicht voll, "
+            "und stimmt der Name?\nDer Grund, auf Englisch: {reason}",
             "unknown_time": "unbekannt",
             "later_facts": "Spiele und Listen haben den Stand der Sicherung ({moment}). Spätere "
             "Löschungen, Maßnahmen, Schalter, Konten und ersetzte Links stammen aus: {sources}. "
