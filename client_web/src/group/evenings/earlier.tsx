@@ -10,6 +10,7 @@ import { justFinished } from "../../table-setup/finished";
 import { dotted } from "../../text/common";
 import { day } from "../../text/figures";
 import { isolated, playerName } from "../../text/names";
+import { roomTitle } from "../../text/room-title";
 import { Button } from "../../ui/button";
 import { Form } from "../../ui/fields";
 import { Input } from "../../ui/input";
@@ -38,8 +39,9 @@ async function readCandidates(ask: Ask): Promise<Candidate[]> {
   }
   for (const { sheet, names, at, may_write } of sheets.type === "my_sheets" ? sheets.sheets : [])
     if (may_write) add("sheet", sheet, names.map(isolated).join(", "), at);
+  // Nobody directs a room that the server has named.
   for (const { room, name, at } of rooms.type === "my_rooms" ? rooms.rooms : [])
-    add("room", room, isolated(name), at);
+    if (roomTitle(name) === name) add("room", room, isolated(name), at);
   for (const { season, plan } of seasons.type === "my_seasons" ? seasons.seasons : [])
     add("season", season, isolated(plan.name));
   return [...found.values()].sort((one, other) => (other.at ?? 0) - (one.at ?? 0));
