@@ -93,6 +93,8 @@ class NextDate(Value, frozen=True):
     at: int
     place: str
     repeat: Repeat | None = None
+    # Of one that has been moved, or has another place, just this time.
+    usual_at: int | None = None
 
 
 class EveningLine(Value, frozen=True):

@@ -159,6 +159,8 @@ class SetDate(Strict, frozen=True):
     at: Moment | None
     place: Note = ""
     repeat: Repeat | None = None
+    # The next date, to move or call off only that one of those that repeat.
+    instead_of: Moment | None = None
 
 
 class SayComing(Strict, frozen=True):

@@ -111,6 +111,18 @@ class Year:
             await follow(anna, "Save to my calendar")
         assert "LOCATION:Zur Linde" in (await (await download.value).path()).read_text()
 
+        await anna.press(anna.button("Change the date"))
+        await anna.press(anna.button("A week later"))
+        await look_at(anna, "group-date-moved-form", layout_faults)
+        await save(anna)
+        await ben.sees("Diesmal statt Donnerstag, 2. Mai 2199")
+        await look_at(ben, "group-date-moved", layout_faults)
+        await anna.press(anna.button("Change the date"))
+        await anna.press(anna.button("Call it off"))
+        await anna.confirm()
+        await ben.sees("Donnerstag, 6. Juni 2199")
+        await ben.sees("Jeden 1. Donnerstag im Monat")
+
     async def play_online(self, third, name, day, *, rounds=None):
         """Anna and Ben sit down by tapping. Then sockets play for them."""
         anna, ben = self.anna, self.ben

@@ -7,6 +7,7 @@ import asyncio
 import contextlib
 import gzip
 import json
+import secrets
 import sqlite3
 import tempfile
 from pathlib import Path
@@ -14,6 +15,7 @@ from pathlib import Path
 from tests.compat.observing import observe
 from tests.compat.scenarios.account import grade_a_game, set_up_account
 from tests.compat.scenarios.group import set_up_group
+from tests.compat.scenarios.operator import set_up_operator
 from tests.compat.scenarios.rooms import ROOMS, set_up_room
 from tests.compat.scenarios.sheet import set_up_sheet
 from tests.compat.scenarios.tables import TABLES, set_up_table
@@ -29,7 +31,7 @@ from vorhand.store.opening import open_store
 from vorhand.store.sqlite.folder import DATA_FILE
 
 
-async def record(url):
+async def record(url, operators_key):
     tables = {scenario.__name__: await set_up_table(url, scenario) for scenario in TABLES}
     await grade_a_game(url)
     rooms = {scenario.__name__: await set_up_room(url, scenario) for scenario in ROOMS}
@@ -39,6 +41,7 @@ async def record(url):
         "sheet": {"sheet_of_two_evenings": await set_up_sheet(url)},
         "group": {"group": await set_up_group(url)},
         "account": {"account": await set_up_account(url, [r["room"] for r in rooms.values()])},
+        "operator": {"operator": await set_up_operator(url, operators_key)},
     }
     return {
         name: await observe(url, kind, link) for kind in links for name, link in links[kind].items()
@@ -60,10 +63,13 @@ async def fold_every_other_table(data):
     await store.close()
 
 
-async def approve_north(data):
+async def prepare(data):
+    """Approves North as an organiser, and gives the key for an operator."""
     store = await open_store(redis_url=None, data=data)
     await store_approval(store, identity_of(secret_of("North")))
+    await store.leave_token(key := secrets.token_urlsafe(32))
     await store.close()
+    return key
 
 
 def as_lines(seen):
@@ -75,9 +81,9 @@ def as_lines(seen):
 
 def generate(folder):
     with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(approve_north(data := Path(scratch) / "data"))
+        key = asyncio.run(prepare(data := Path(scratch) / "data"))
         with ServerProcess(scratch, "--bot-delay", 0) as server:
-            recordings = asyncio.run(record(server.url))
+            recordings = asyncio.run(record(server.url, key))
         asyncio.run(forget_throttles(data))
         asyncio.run(fold_every_other_table(data))
         folder.mkdir()

@@ -3,11 +3,14 @@
 import asyncio
 import contextlib
 
+import pytest
+
 from tests.accounts.people import NEW_PASSWORD
 from tests.compat.visitor import Visitor, come_together
 from tests.support.rooms import finished, play_to_the_end
 from tests.support.sockets import PATIENCE, is_finished, play_on, until
 from vorhand_protocol import moves, room_moves
+from vorhand_protocol.errors import Refused
 from vorhand_protocol.room_pages import ListQuery
 from vorhand_protocol.sheet import ScoreEntry, WriteLine
 from vorhand_protocol.view import LayAwayPrompt, PushPrompt
@@ -139,6 +142,21 @@ async def go_on_in_group(url, recorded):
         table = await keeper.ask("get_group_table", **link)
         played = [line["played"] for line in table["lines"]]
         assert played == [recorded["get_group_table"]["evenings"] + 1] * 3
+
+
+async def go_on_as_operator(url, recorded):
+    """The switch, the invitation and the ban still hold, and a report can be closed."""
+    signing_up = {"user": "newcomer", "name": "Newcomer", "password": NEW_PASSWORD}
+    async with Visitor(url, "Witness") as witness:
+        with pytest.raises(Refused, match="no_sign_ups"):
+            await witness.ask("sign_up", **signing_up)
+        await witness.ask("sign_up", **signing_up, invitation=recorded["link"]["invitation"])
+    async with Visitor(url, "Operator") as operator, Visitor(url, "Banned") as banned:
+        with pytest.raises(Refused, match="banned"):
+            await banned.ask("open", name="Banned")
+        first, *others = recorded["get_reports"]["reports"]
+        await operator.ask("close_report", report=first["report"])
+        assert len((await operator.ask("get_reports"))["reports"]) == len(others)
 
 
 # In the order in which they are taken.

@@ -130,7 +130,15 @@ async def observe_group(url, group):
     return seen
 
 
+async def observe_operator(url, **_time_and_invitation):
+    async with Visitor(url, "Operator") as operator, Visitor(url, "Witness") as witness:
+        requests = ("get_operator_settings", "get_operator_acts", "get_reports", "get_sanctions")
+        seen = {request: await operator.ask(request) for request in requests}
+        return seen | {"data of a witness": (await witness.ask("get_my_data"))["moderation"]}
+
+
 OBSERVERS = {
+    "operator": observe_operator,
     "group": observe_group,
     "table": observe_table,
     "sheet": observe_sheet,

@@ -11,6 +11,14 @@ from vorhand.hosting.clock import DAY_MS, now_ms
 
 BERLIN = ZoneInfo("Europe/Berlin")
 AT = 4_102_513_200_000
+ONCE = {"repeat": None, "usual_at": None}
+
+
+def in_2100(day):
+    """At half past seven in Berlin, where summer time begins on 28 March."""
+    return (
+        int(datetime.fromisoformat(f"2100-{day}T19:30").replace(tzinfo=BERLIN).timestamp()) * 1000
+    )
 
 
 async def test_a_correction_shows_and_two_at_once_do_not_undo_each_other(site, anna):
@@ -81,9 +89,9 @@ async def test_another_date_voids_the_answers(anna):
     await anna.act("set_date", at=AT, place="Pub")
     await anna.act("say_coming", at=AT, coming="yes")
     await anna.act("set_date", at=AT, place="Back room")
-    assert await listed() == ({"at": AT, "place": "Back room", "repeat": None}, "yes")
+    assert await listed() == ({"at": AT, "place": "Back room"} | ONCE, "yes")
     await anna.act("set_date", at=AT + 1)
-    assert await listed() == ({"at": AT + 1, "place": "", "repeat": None}, None)
+    assert await listed() == ({"at": AT + 1, "place": ""} | ONCE, None)
     assert await anna.refusal_to("say_coming", at=AT, coming="yes") == "stale"
 
 
@@ -100,11 +108,8 @@ async def test_another_date_voids_the_answers(anna):
 async def test_a_date_repeats_by_the_groups_clocks_and_all_are_asked_again(
     site, anna, let_days_pass, repeat, first, later, rule
 ):
-    """In 2100, summer time begins on 28 March."""
-    dates = [
-        int(datetime.fromisoformat(f"2100-{day}T19:30").replace(tzinfo=BERLIN).timestamp()) * 1000
-        for day in (first, *later)
-    ]
+    dates = [in_2100(day) for day in (first, *later)]
+    shown_as = ONCE | {"place": "", "repeat": "monthly_last" if "-1FR" in rule else repeat}
     await anna.act("change_group", time_zone=BERLIN.key)
     await anna.act("set_date", at=dates[0], repeat=repeat)
     for at, following in pairwise(dates):
@@ -112,17 +117,52 @@ async def test_a_date_repeats_by_the_groups_clocks_and_all_are_asked_again(
         for hours, shown, coming in ((11, at, "yes"), (13, following, None)):
             let_days_pass((at + hours * 3_600_000 - now_ms()) / DAY_MS)
             [listed], view = (await anna.send("get_my_groups"))["groups"], await anna.view()
-            assert (
-                listed["next_date"]
-                == view["next_date"]
-                == {"at": shown, "place": "", "repeat": repeat}
-            )
+            assert listed["next_date"] == view["next_date"] == {"at": shown} | shown_as
             assert listed["coming"] == view["members"][0]["coming"] == coming
     path = f"/api/groups/{anna.group}/calendar.ics"
     text = await (await site.http.get(path, params={"key": view["calendar_key"]})).text()
     start = f"DTSTART;TZID=Europe/Berlin:2100{first.replace('-', '')}T193000"
     assert f"{start}\r\nRRULE:FREQ={rule}\r\n" in text
     assert "DTSTART:21000328T000000\r\nTZOFFSETFROM:+0100\r\nTZOFFSETTO:+0200\r\n" in text
+
+
+@pytest.mark.parametrize(
+    ("changes", "dates"),
+    [
+        ([None], ["04-02", "04-16"]),
+        ([None, None], ["04-16", "04-30"]),
+        (["03-26"], ["03-26", "04-02"]),
+        (["03-17"], ["03-17", "04-02"]),
+        (["03-19"], ["03-19", "04-02"]),
+        (["04-02"], ["04-02", "04-16"]),
+        (["04-20"], ["04-20", "04-30"]),
+        (["04-20", "03-20"], ["03-20", "04-02"]),
+        (["03-17", None], ["04-02", "04-16"]),
+    ],
+)
+async def test_one_date_is_moved_or_called_off_and_the_later_ones_stay(
+    site, anna, let_days_pass, changes, dates
+):
+    await anna.act("change_group", time_zone=BERLIN.key)
+    await anna.act("set_date", at=(usual := in_2100("03-19")), repeat="fortnightly", place="Pub")
+    for day in changes:
+        was = (await anna.view())["next_date"]["at"]
+        await anna.act("set_date", at=day and in_2100(day), place="Garden", instead_of=was)
+        if day is None:
+            # As a second keeper, who has tapped at the same moment.
+            assert await anna.refusal_to("set_date", at=None, instead_of=was) == "stale"
+    path, key = f"/api/groups/{anna.group}/calendar.ics", (await anna.view())["calendar_key"]
+    text = await (await site.http.get(path, params={"key": key})).text()
+    is_moved = changes[-1] is not None
+    assert f"Berlin:2100{dates[is_moved].replace('-', '')}T193000\r\nRRULE" in text
+    assert (f"DTSTART:2100{dates[0].replace('-', '')}T1" in text) == is_moved
+    assert ("LOCATION:Garden" in text) == is_moved and "LOCATION:Pub" in text
+    for day in dates:
+        date = {"at": in_2100(day), "place": "Pub", "repeat": "fortnightly", "usual_at": None}
+        date |= {"place": "Garden", "usual_at": usual} if day == changes[-1] else {}
+        [listed], view = (await anna.send("get_my_groups"))["groups"], await anna.view()
+        assert listed["next_date"] == view["next_date"] == date
+        let_days_pass((date["at"] - now_ms()) / DAY_MS + 0.6)
 
 
 async def test_the_calendar_file_needs_its_key_and_takes_any_text(site, anna):

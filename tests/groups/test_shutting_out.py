@@ -1,5 +1,7 @@
 """Whoever leaves a group, or stops being its keeper, keeps no way to change its figures."""
 
+import asyncio
+
 import pytest
 
 from tests.accounts.evenings import Evening as Tournament
@@ -102,6 +104,34 @@ async def test_at_a_table_they_lose_their_seat_and_the_invitation(site, anna):
     for move in ("sit", "reclaim"):
         assert await refusal_at_table(berta, move, name="Berta") == "not_offered"
     assert (await anna.ledger())[0] == {"Anna": -320, "Berta": 160, "Clara": 160}
+
+
+@pytest.mark.parametrize("targets", [(1, 0), (0, 1)])
+async def test_of_two_keepers_who_go_at_once_the_one_who_stays_loses_nothing(
+    site, anna, sheet, targets
+):
+    devices = [anna, await anna.link(site, "Berta"), await anna.link(site, "Clara")]
+    await anna.act("edit_member", member=1, is_keeper=True)
+    await sit_down(devices, (await anna.start("table"))["evening"])
+    both = zip(devices, targets, strict=False)
+    refusals = await asyncio.gather(*(it.refusal_to("remove_member", member=n) for it, n in both))
+    assert refusals.count(None) == 1
+    stays = devices[1 - targets[refusals.index(None)]]
+    assert await refusal_at_table(stays, "ready") is None
+    assert (await stays.send("follow_sheet", sheet=sheet["source"]))["is_owner"]
+
+
+async def test_a_phone_that_is_let_in_again_gets_its_seat_back(site, anna):
+    devices = _, berta, _ = [anna, await anna.link(site, "Berta"), await anna.link(site, "Clara")]
+    await sit_down(devices, (await anna.start("table"))["evening"])
+    await anna.act("unlink_member", member=1)
+    assert await berta.refusal("enter_evening", evening=0) == "no_such_table"
+    assert await refusal_at_table(berta, "come_back") == "not_offered"
+    await berta.ask("join_group", key=(await anna.ask("make_member_link", member=1))["key"])
+    await berta.ask("enter_evening", evening=0)
+    await act_at_table(berta, "come_back")
+    await play_null_hand(devices, is_won=False)
+    assert (await anna.ledger())[0] == {"Anna": 160, "Berta": -320, "Clara": 160}
 
 
 async def test_in_a_game_under_way_their_moves_are_refused(site, anna):

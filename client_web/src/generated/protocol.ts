@@ -1157,6 +1157,7 @@ export interface SetDate {
   at: number | null;
   place?: string;
   repeat?: ("fortnightly" | "monthly" | "monthly_last" | "weekly") | null;
+  instead_of?: number | null;
 }
 /**
  * For the date `at`. A keeper may name any `member`. A null `coming` takes the answer back.
@@ -5393,6 +5394,7 @@ export interface NextDate {
   at: number;
   place: string;
   repeat?: ("fortnightly" | "monthly" | "monthly_last" | "weekly") | null;
+  usual_at?: number | null;
 }
 /**
  * `source` is the id of its table, sheet or room, and `series` which of the table's lists.

@@ -13,6 +13,7 @@ import { GroupOpener, MoveButton, MoveForm } from "./parts";
 import { useGroup } from "./session";
 
 const ANSWERS = ["yes", "maybe", "no"] as const;
+const SCOPES = ["once", "always"] as const;
 
 function DateForm({ onDone }: { onDone(): void }) {
   const [date] = useState(useGroup().view.next_date);
@@ -24,9 +25,22 @@ function DateForm({ onDone }: { onDone(): void }) {
   const repeats = repeatsFor(at);
   // Another day may fit only the other monthly one.
   const repeat = repeats.includes(chosen) ? chosen : (repeats.at(-1) ?? null);
+  const [scope, setScope] = useState<(typeof SCOPES)[number]>(date?.repeat ? "once" : "always");
+  const isOnce = scope === "once";
+  const move = { type: "set_date", instead_of: date && isOnce ? date.at : null } as const;
+  const warning = isOnce ? text.skipHint : date?.repeat ? text.endHint : text.removeHint;
   return (
     <>
-      <MoveForm move={{ type: "set_date", at, place, repeat }} onDone={onDone}>
+      <MoveForm move={{ ...move, at, place, repeat }} onDone={onDone}>
+        {date?.repeat && (
+          <Segments
+            label={text.holdsFor}
+            value={scope}
+            options={SCOPES}
+            show={(each) => text.scopes[each]}
+            onChange={setScope}
+          />
+        )}
         <Input
           type="datetime-local"
           required
@@ -37,7 +51,7 @@ function DateForm({ onDone }: { onDone(): void }) {
           onChange={setTime}
         />
         {at > 0 && <Button onClick={() => setTime(weekAfter(at))}>{text.weekLater}</Button>}
-        {at > 0 && (
+        {at > 0 && !isOnce && (
           <Select
             label={text.repeats}
             value={repeat}
@@ -50,9 +64,9 @@ function DateForm({ onDone }: { onDone(): void }) {
       </MoveForm>
       {date && (
         <MoveButton
-          move={{ type: "set_date", at: null }}
+          move={{ ...move, at: null }}
           label={text.remove}
-          warning={text.removeHint}
+          warning={warning}
           look="quiet"
           onDone={onDone}
         />
@@ -78,13 +92,20 @@ function DateAndAnswers({ date }: { date: P.NextDate }) {
   const group = useGroup();
   const { me, calendar_key } = group.view;
   const people = group.having("member", "guest");
+  const usual = date.usual_at ?? date.at;
   return (
     <>
       <p>
         <b>{dateInWords(date.at)}</b>
         <br />
         {isolated(date.place)}
-        {date.repeat && <small class="own-line">{repeatInWords(date.repeat, date.at)}</small>}
+        {date.repeat && (
+          <small class="own-line">
+            {usual === date.at
+              ? repeatInWords(date.repeat, usual)
+              : text.insteadOf(dateInWords(usual))}
+          </small>
+        )}
       </p>
       <Coming at={date.at} member={me} label={text.question} />
       {ANSWERS.map((answer) => {

@@ -58,8 +58,11 @@ export class Group implements Follower {
     if (message.type === "group_changed" && message.group === this.id) void this.enter();
   }
 
-  ask(move: GroupMove): Promise<AnswerTo<"group_act">> {
-    return server.ask({ type: "group_act", group: this.id, move });
+  async ask(move: GroupMove): Promise<AnswerTo<"group_act">> {
+    const answer = await server.ask({ type: "group_act", group: this.id, move });
+    // The server does not announce that a date has passed.
+    if (answer.type === "error" && answer.reason.type === "stale") void this.enter();
+    return answer;
   }
 
   /** Makes a move, and tells whether the server accepted. A refusal is shown as a notice. */

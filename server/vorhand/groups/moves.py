@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 from vorhand.groups import bookings, evenings, members, merging
 from vorhand.groups.departures import departure_between
 from vorhand.groups.draft import Draft, require
-from vorhand.groups.state import CALL_LINK, EVENING_MS, GROUP_NAME, PLACE, Dates
+from vorhand.groups.state import CALL_LINK, EVENING_MS, GROUP_NAME, MOVED_PLACE, PLACE, Dates
 from vorhand.skat.house.presets import check_rules
 from vorhand_protocol import group_moves as moves
 from vorhand_protocol.errors import Refused, Stale
@@ -21,7 +21,7 @@ def decide(
     """`new_keys` are random, for the invitation and the calendar key. `date` is the next one."""
     match move:
         case moves.ChangeGroup():
-            _change(draft, move, date)
+            _change(draft, move)
         case moves.ReplaceInvitation():
             draft.require_keeper()
             draft.set_head(invitation=new_keys[0], calendar_key=new_keys[1])
@@ -36,7 +36,7 @@ def decide(
         case moves.CorrectBooking():
             bookings.correct(draft, move)
         case moves.SetDate():
-            _set_date(draft, move)
+            _set_date(draft, move, date)
         case moves.SayComing():
             _say_coming(draft, move, date)
         case _:
@@ -80,7 +80,7 @@ def with_usual(settings: GroupSettings, usual: SheetOptions) -> GroupSettings:
     return replace(settings, usual=usual, table=table, sheet=usual, room=room)
 
 
-def _change(draft: Draft, move: moves.ChangeGroup, date: int | None) -> None:
+def _change(draft: Draft, move: moves.ChangeGroup) -> None:
     draft.require_keeper()
     texts = {GROUP_NAME: move.name, CALL_LINK: move.call_link}
     draft.texts |= {key: text for key, text in texts.items() if text is not None}
@@ -94,20 +94,30 @@ def _change(draft: Draft, move: moves.ChangeGroup, date: int | None) -> None:
         "weekly": move.weekly,
     }
     draft.set_settings(**{field: value for field, value in given.items() if value is not None})
-    if move.time_zone and date and (dates := draft.group.head.dates):
-        draft.set_head(dates=Dates(date, dates.repeat, move.time_zone))
+    if move.time_zone and (dates := draft.group.head.dates):
+        draft.set_head(dates=replace(dates, time_zone=move.time_zone))
     for number, evening in enumerate(draft.group.evenings if move.money else ()):
         has_begun = evening.results.totals or evening.is_over or any(evening.results.settled)
         if not has_begun and evening.money == settings.money:
             draft.set_evening(number, money=move.money)
 
 
-def _set_date(draft: Draft, move: moves.SetDate) -> None:
+def _set_date(draft: Draft, move: moves.SetDate, date: int | None) -> None:
     draft.require_keeper()
     require(move.at is None or draft.now < move.at + EVENING_MS, "date_is_past")
-    draft.texts[PLACE] = "" if move.at is None else move.place
-    head = draft.group.head
-    dates = None if move.at is None else Dates(move.at, move.repeat, head.settings.time_zone)
+    head, place = draft.group.head, "" if move.at is None else move.place
+    if move.instead_of is None:
+        dates = None if move.at is None else Dates(move.at, move.repeat, head.settings.time_zone)
+        draft.texts |= {PLACE: place, MOVED_PLACE: ""}
+    elif head.dates and head.dates.repeat and move.instead_of == date:
+        skipped = max(head.dates.skipped, move.instead_of)
+        if move.at and date == head.dates.moved:
+            skipped = head.dates.skipped
+        dates = replace(head.dates, skipped=skipped, moved=move.at)
+        draft.texts[MOVED_PLACE] = place
+    else:
+        # Or two keepers who call off one date would call off two.
+        raise Refused(Stale())
     draft.set_head(dates=dates, dates_set=head.dates_set + 1)
 
 

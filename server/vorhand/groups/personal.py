@@ -11,6 +11,7 @@ from vorhand.groups.ledger import GroupAccounts
 from vorhand.groups.state import (
     CALL_LINK,
     GROUP_NAME,
+    MOVED_PLACE,
     PLACE,
     Group,
     former_name_key,
@@ -23,7 +24,7 @@ from vorhand_protocol.group import GroupData
 def data_of(group: Group, texts: Texts, person: int, accounts: GroupAccounts) -> GroupData:
     member, parts = group.members[person], group.parts_of(person)
     keys = [key(part) for part in parts for key in (name_key_of, former_name_key)]
-    keys += _notes_by(group, parts) + [GROUP_NAME, CALL_LINK, PLACE] * member.is_keeper
+    keys += _notes_by(group, parts) + [GROUP_NAME, CALL_LINK, PLACE, MOVED_PLACE] * member.is_keeper
     details = details_in(texts, person)
     results = [
         (evening.day, evening.results.totals[at])

@@ -10,7 +10,7 @@ from vorhand_protocol.group_moves import Booking
 
 Item = TypeVar("Item")
 # What people typed lives outside the log, under these keys.
-GROUP_NAME, CALL_LINK, PLACE = "group", "call", "place"
+GROUP_NAME, CALL_LINK, PLACE, MOVED_PLACE = "group", "call", "place", "moved place"
 # An evening is on, and a date is shown, for this long.
 EVENING_MS = 12 * 3_600_000
 BY_DEVICE, BY_KEEPER = 0, -1
@@ -158,6 +158,9 @@ class Dates(Value, frozen=True, array_like=True):
     repeat: Repeat | None
     # Its clocks show the same time on each date.
     time_zone: str
+    # The latest of them that was called off or moved, and when it is instead.
+    skipped: int = 0
+    moved: int | None = None
 
 
 class GroupHead(Value, frozen=True):

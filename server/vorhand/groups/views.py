@@ -10,7 +10,7 @@ from vorhand.groups.draft import Texts, details_in, evening_numbered, name_in
 from vorhand.groups.evenings import last_seated
 from vorhand.groups.figures import winners_of
 from vorhand.groups.ledger import GroupAccounts
-from vorhand.groups.state import CALL_LINK, GROUP_NAME, PLACE, Group, answer_for, note_key
+from vorhand.groups.state import CALL_LINK, GROUP_NAME, Group, answer_for, note_key
 from vorhand_protocol.errors import NoSuchTable, Refused
 from vorhand_protocol.group import EveningLine, FreeName, GroupView, MemberLine, NextDate
 from vorhand_protocol.group_figures import EveningResult, LedgerEntry
@@ -20,11 +20,15 @@ LATEST = 10
 
 
 def view_of(
-    group: Group, texts: Texts, viewer: int, accounts: GroupAccounts, now: int, date: int | None
+    group: Group,
+    texts: Texts,
+    viewer: int,
+    accounts: GroupAccounts,
+    now: int,
+    date: NextDate | None,
 ) -> GroupView:
     """Its evenings have no titles yet, which only their rooms know."""
     head = group.head
-    repeat = head.dates.repeat if head.dates else None
     shown = evenings_shown(group, now)
     latest = [n for at, n in enumerate(shown) if at < LATEST or group.evenings[n].is_on(now)]
     return GroupView(
@@ -35,8 +39,8 @@ def view_of(
         group.members[viewer].is_keeper,
         head.settings,
         texts.get(CALL_LINK, ""),
-        member_lines(group, texts, viewer, date),
-        None if date is None else NextDate(date, texts.get(PLACE, ""), repeat),
+        member_lines(group, texts, viewer, date.at if date else None),
+        date,
         evening_lines(group, latest[: 10 * LATEST], now),
         len(group.evenings),
         tuple(sorted({each.year for each in group.evenings if each.counts}, reverse=True)),

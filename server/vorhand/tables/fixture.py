@@ -91,6 +91,8 @@ class ShutOut(Tagged, frozen=True):
     """The table's group voids the invitation, and stand-ins take over from these people."""
 
     identities: tuple[str, ...]
+    # They are members again, and may come back to their seats.
+    is_lifted: bool = False
 
 
 ServerMove = (

@@ -90,7 +90,8 @@ def apply(
     elif type(move) is VoidInvitations:
         return replace(state, table=seating.with_invitations_voided(state.table, move.count))
     elif type(move) is ShutOut:
-        return replace(state, table=seating.shut_out(state.table, move.identities))
+        change = seating.let_in if move.is_lifted else seating.shut_out
+        return replace(state, table=change(state.table, move.identities))
     else:
         after = _after_table_move(state, by, seat, cast(TableMove, move), now, shuffler)
     if type(move) in REPEATABLE and seat is not None and isinstance(by, str):

@@ -121,6 +121,13 @@ def shut_out(table: Table, identities: Collection[str]) -> Table:
     return with_invitations_voided(table, table.invitations + 1).with_new_offers()
 
 
+def let_in(table: Table, identities: Collection[str]) -> Table:
+    for number, holder in table.humans().items():
+        if holder in identities:
+            table = table.changing_seat(number, is_shut_out=False)
+    return table.with_new_offers()
+
+
 def mark_absent(table: Table, absent: Collection[int]) -> Table:
     for seat in table.humans():
         table = table.changing_seat(seat, absent=seat in absent)

@@ -5,8 +5,8 @@ from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 
 from vorhand.groups.draft import Texts
-from vorhand.groups.state import CALL_LINK, GROUP_NAME, PLACE, Dates, Group
-from vorhand.hosting.groups.dates import first_of, week_of_month
+from vorhand.groups.state import CALL_LINK, GROUP_NAME, MOVED_PLACE, PLACE, Dates, Group
+from vorhand.hosting.groups.dates import local_time, usual_dates, week_of_month
 
 # Octets in a line.
 LINE_LENGTH = 75
@@ -19,34 +19,36 @@ _WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 def calendar_file(group: Group, texts: Texts, now: int) -> str:
     """A single date's id goes by its time, so that saving the next does not replace the last."""
     lines = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Vorhand//Groups//EN"]
-    if (dates := group.head.dates) is not None:
-        lines += _time_zone(dates) if dates.repeat else ()
-        lines += [
-            "BEGIN:VEVENT",
-            f"UID:{group.id}-{'repeating' if dates.repeat else dates.first}",
-            f"SEQUENCE:{group.head.dates_set}",
-            f"DTSTAMP:{_in_utc(now)}",
-            *(_repeating(dates) if dates.repeat else [f"DTSTART:{_in_utc(dates.first)}"]),
-            f"DURATION:{EVENING_LASTS}",
-        ]
-        fields = {"SUMMARY": GROUP_NAME, "LOCATION": PLACE, "DESCRIPTION": CALL_LINK}
-        lines += [f"{it}:{_escaped(texts[key])}" for it, key in fields.items() if texts.get(key)]
+
+    def add_event(id: int | str, place: str, *when: str) -> None:
+        fields = {"SUMMARY": GROUP_NAME, "LOCATION": place, "DESCRIPTION": CALL_LINK}
+        lines.extend(("BEGIN:VEVENT", f"UID:{group.id}-{id}", f"SEQUENCE:{group.head.dates_set}"))
+        lines.extend((f"DTSTAMP:{_in_utc(now)}", *when, f"DURATION:{EVENING_LASTS}"))
+        lines.extend(f"{it}:{_escaped(texts[key])}" for it, key in fields.items() if texts.get(key))
         lines.append("END:VEVENT")
+
+    if (dates := group.head.dates) and dates.repeat:
+        first = local_time(dates, next(usual_dates(dates)))
+        lines += _time_zone(dates, first)
+        add_event("repeating", PLACE, *_repeating(dates, first))
+        if dates.moved:
+            add_event(dates.skipped, MOVED_PLACE, f"DTSTART:{_in_utc(dates.moved)}")
+    elif dates:
+        add_event(dates.first, PLACE, f"DTSTART:{_in_utc(dates.first)}")
     return "".join(f"{part}\r\n" for line in (*lines, "END:VCALENDAR") for part in _folded(line))
 
 
-def _repeating(dates: Dates) -> list[str]:
+def _repeating(dates: Dates, first: datetime) -> list[str]:
     rules = {"weekly": "WEEKLY", "fortnightly": "WEEKLY;INTERVAL=2"}
-    monthly = f"MONTHLY;BYDAY={week_of_month(dates)}{_WEEKDAYS[first_of(dates).weekday()]}"
+    monthly = f"MONTHLY;BYDAY={week_of_month(dates)}{_WEEKDAYS[first.weekday()]}"
     return [
-        f"DTSTART;TZID={dates.time_zone}:{first_of(dates):%Y%m%dT%H%M%S}",
+        f"DTSTART;TZID={dates.time_zone}:{first:%Y%m%dT%H%M%S}",
         f"RRULE:FREQ={rules.get(dates.repeat or '', monthly)}",
     ]
 
 
-def _time_zone(dates: Dates) -> Iterator[str]:
+def _time_zone(dates: Dates, first: datetime) -> Iterator[str]:
     """Exact to the day, which is enough for an event at the same time on each."""
-    first = first_of(dates)
     days = [first + timedelta(day) for day in range(DAYS_OF_TIME_ZONE)]
     changes = [(old, new) for old, new in pairwise(days) if old.utcoffset() != new.utcoffset()]
     yield from ("BEGIN:VTIMEZONE", f"TZID:{dates.time_zone}")

@@ -3,30 +3,50 @@
 from calendar import monthrange
 from collections.abc import Iterator
 from datetime import datetime, timedelta
+from itertools import chain
 from zoneinfo import ZoneInfo
 
-from vorhand.groups.state import EVENING_MS, Dates
+from vorhand.groups.draft import Texts
+from vorhand.groups.state import EVENING_MS, MOVED_PLACE, PLACE, Dates
+from vorhand_protocol.group import NextDate, Repeat
 
 LAST = -1
 
 
 def shown_date(dates: Dates | None, now: int) -> int | None:
-    return next((at for at in _each_of(dates) if now < at + EVENING_MS), None) if dates else None
+    each = chain(filter(None, [dates.moved]), usual_dates(dates)) if dates else ()
+    return next((at for at in each if now < at + EVENING_MS), None)
 
 
-def first_of(dates: Dates) -> datetime:
-    return datetime.fromtimestamp(dates.first // 1000, ZoneInfo(dates.time_zone))
+def next_date(dates: Dates | None, texts: Texts, now: int) -> NextDate | None:
+    if dates is None or (at := shown_date(dates, now)) is None:
+        return None
+    is_last = dates.repeat == "monthly" and week_of_month(dates) == LAST
+    repeat: Repeat | None = "monthly_last" if is_last else dates.repeat
+    if at == dates.moved:
+        return NextDate(at, texts.get(MOVED_PLACE, ""), repeat, dates.skipped)
+    return NextDate(at, texts.get(PLACE, ""), repeat)
+
+
+def usual_dates(dates: Dates) -> Iterator[int]:
+    """Without any up to the evening that was called off, or that one was moved to."""
+    resumed = max(dates.skipped, dates.moved or 0) + EVENING_MS
+    return (at for at in _each_of(dates) if at >= resumed)
+
+
+def local_time(dates: Dates, at: int) -> datetime:
+    return datetime.fromtimestamp(at // 1000, ZoneInfo(dates.time_zone))
 
 
 def week_of_month(dates: Dates) -> int:
     """Not every month has a fifth Friday."""
-    week = (first_of(dates).day + 6) // 7
+    week = (local_time(dates, dates.first).day + 6) // 7
     return LAST if dates.repeat == "monthly_last" or week == 5 else week
 
 
 def _each_of(dates: Dates) -> Iterator[int]:
     yield dates.first
-    day, week = first_of(dates), week_of_month(dates)
+    day, week = local_time(dates, dates.first), week_of_month(dates)
     while dates.repeat:
         day += timedelta(weeks=2 if dates.repeat == "fortnightly" else 1)
         is_last = day.day + 7 > monthrange(day.year, day.month)[1]

@@ -11,7 +11,7 @@ from vorhand.groups.draft import Draft, details_in, evening_numbered, require
 from vorhand.groups.state import GROUP_NAME, Evening
 from vorhand.groups.taking_in import numbers_in
 from vorhand.hosting.clock import now_ms
-from vorhand.hosting.groups import catching_up, sources, storage
+from vorhand.hosting.groups import catching_up, shutting_out, sources, storage
 from vorhand.hosting.groups.dates import shown_date
 from vorhand.hosting.groups.days import evening_day_of
 from vorhand.hosting.groups.storage import GroupDocument
@@ -33,6 +33,11 @@ from vorhand_protocol.room_messages import OpenRoom
 _turns: WeakKeyDictionary[GroupDocument, asyncio.Lock] = WeakKeyDictionary()
 
 
+def turn_in(document: GroupDocument) -> asyncio.Lock:
+    """For a change that reaches the group's sources before it is stored."""
+    return _turns.setdefault(document, asyncio.Lock())
+
+
 async def start(
     rooms: Rooms,
     document: GroupDocument,
@@ -43,7 +48,7 @@ async def start(
     may_rate: bool,
 ) -> int:
     """Gives the evening's number. Of two who start one at once, both get the same."""
-    async with _turns.setdefault(document, asyncio.Lock()):
+    async with turn_in(document):
         if (number := evenings.started_since(document.state, request, now_ms())) is not None:
             return number
         draft = Draft(document.state, document.names, identity, now_ms())
@@ -159,6 +164,8 @@ async def enter(
     name = draft.name(draft.me)
     if evening.kind == "room" and evening.is_on(draft.now):
         await _bring_own_try(rooms, draft, evening)
+    elif evening.kind == "table":
+        await shutting_out.let_in(rooms, evening.source, draft.by)
     return EveningEntered(
         request_id, number, evening.kind, evening.source, evening.series, key, name
     )

@@ -8,6 +8,7 @@ from vorhand.groups.moves import with_usual
 from vorhand.groups.state import (
     CALL_LINK,
     GROUP_NAME,
+    MOVED_PLACE,
     PLACE,
     Dates,
     Group,
@@ -19,7 +20,7 @@ from vorhand.groups.state import (
 from vorhand.hosting import keys
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.groups import storage
-from vorhand.hosting.groups.dates import shown_date
+from vorhand.hosting.groups.dates import next_date
 from vorhand.hosting.groups.storage import GROUP, PEOPLE, GroupDocument, Membership
 from vorhand.hosting.logs.deletions import delete_whole
 from vorhand.hosting.logs.records import NAMES, SUMMARY, id_of
@@ -27,7 +28,7 @@ from vorhand.hosting.logs.service import Logs
 from vorhand.hosting.privacy import kept_for
 from vorhand.hosting.text import clean_name
 from vorhand.store.interface import Store
-from vorhand_protocol.group import GroupListing, GroupSettings, NextDate
+from vorhand_protocol.group import GroupListing, GroupSettings
 from vorhand_protocol.group_messages import GroupOf, GroupOpened, OpenGroup
 
 MAX_GROUPS = 50
@@ -67,12 +68,11 @@ async def read_listings(store: Store, identity: str) -> tuple[GroupListing, ...]
     listings = []
     for owner, _ in await store.read_ranking(storage.groups_of(identity), 2 * MAX_GROUPS):
         if own := await _read_membership(store, owner, identity):
-            name, place = await _read_texts(store, owner, GROUP_NAME, PLACE)
+            name, place, moved = await _read_texts(store, owner, GROUP_NAME, PLACE, MOVED_PLACE)
             [stored] = await store.read_fields(owner, SUMMARY, [storage.DATE])
             dates = msgpack.decode(stored, type=Dates | None) if stored else None
-            date = shown_date(dates, now_ms())
-            shown = NextDate(date, place, dates.repeat) if dates and date else None
-            coming = answer_for(own.answer, date)
+            shown = next_date(dates, {PLACE: place, MOVED_PLACE: moved}, now_ms())
+            coming = answer_for(own.answer, shown.at if shown else None)
             listings.append(GroupListing(id_of(owner), name, own.is_keeper, shown, coming))
     return tuple(listings)
 

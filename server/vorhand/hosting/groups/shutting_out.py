@@ -64,6 +64,19 @@ async def shut_out_since(rooms: Rooms, before: Group, by: str = "") -> None:
             await shut_out(rooms, departure)
 
 
+async def let_in(rooms: Rooms, table_id: str, member: str) -> None:
+    """For a device that was shut out by mistake, or has been found again."""
+    live = await rooms.tables.get(table_id)
+    if (seat := live.table.seat_of(member)) is not None and live.table.occupant(seat).is_shut_out:
+        await _submit(rooms, table_id, ShutOut((member,), is_lifted=True))
+
+
+async def _submit(rooms: Rooms, table_id: str, move: ShutOut) -> None:
+    live = await rooms.tables.get(table_id)
+    if reason := await with_store_timeout(live.submit_by_server(move)):
+        raise Refused(reason)
+
+
 async def _at_sheet(logs: Logs, departure: Departure, evening: Evening, *, has_keys: bool) -> None:
     """Members keep their rights, and so do others who have written on it, if it is on."""
     roles, writing = await people.read_people(logs.store, evening.owner), set()
@@ -93,9 +106,7 @@ async def _at_table(rooms: Rooms, departure: Departure, evening: Evening, in_use
         table, gone = loaded[0].table, departure.gone
         has_first_link = evening.added_at and not table.invitations
         if has_first_link or table.invitation_digest in in_use or has_hold_on(table, gone):
-            live = await rooms.tables.get(evening.source)
-            if reason := await with_store_timeout(live.submit_by_server(ShutOut(tuple(gone)))):
-                raise Refused(reason)
+            await _submit(rooms, evening.source, ShutOut(tuple(gone)))
 
 
 def _in_room(departure: Departure, evening: Evening, draft: Draft) -> None:

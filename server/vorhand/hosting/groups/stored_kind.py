@@ -20,8 +20,9 @@ async def _reasons_to_keep(logs: Logs, group: Group) -> ReasonsToKeep:
     ).group
     await in_slices((accounts := GroupAccounts(group)).summing())
     has_open_money = bool(accounts.balances() or accounts.kitty)
-    # Only the first of a repeating date counts, or the group would be kept for ever.
-    date = group.head.dates.first if group.head.dates else 0
+    # Only dates that someone has set count, or one that repeats would keep the group for ever.
+    dates = group.head.dates
+    date = max(dates.first, dates.skipped, dates.moved or 0) if dates else 0
     needed_until = max([date, *(each.last_at for each in group.evenings)])
     description = f"a group with {len(group.members)} members and {len(group.evenings)} evenings"
     return ReasonsToKeep(storage.has_list(group), has_open_money, needed_until, description)

@@ -1,6 +1,7 @@
 """Opening, joining, following and changing groups."""
 
 import contextlib
+from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from vorhand.groups.ledger import GroupAccounts
 from vorhand.hosting import keys
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.groups import catching_up, evenings, service, shutting_out, storage
-from vorhand.hosting.groups.dates import shown_date
+from vorhand.hosting.groups.dates import next_date, shown_date
 from vorhand.hosting.groups.days import check_day, check_time_zone
 from vorhand.hosting.groups.storage import GROUP, GroupDocument
 from vorhand.hosting.limits.pacing import in_slices
@@ -81,7 +82,7 @@ async def _show(caller: Caller, document: GroupDocument, request_id: str) -> mes
     draft = await as_seen_by(caller, document)
     caller.following.enter_group(document, caller.outlet, caller.identity)
     await in_slices((accounts := GroupAccounts(draft.group)).summing())
-    date = shown_date(draft.group.head.dates, draft.now)
+    date = next_date(draft.group.head.dates, draft.texts, draft.now)
     view = views.view_of(draft.group, draft.texts, draft.me, accounts, draft.now, date)
     return messages.GroupShown(
         request_id, replace(view, evenings=await with_titles(caller, view.evenings))
@@ -96,22 +97,32 @@ async def group_act(request: messages.GroupAct, caller: Caller) -> None:
     def decide(draft: Draft) -> None:
         moves.decide(draft, move, new_keys, shown_date(draft.group.head.dates, draft.now))
 
+    if isinstance(move, MemberMove):
+        # Or of two keepers who remove each other, the one who stays would be shut out too.
+        async with evenings.turn_in(document):
+            await _change_members(caller, document, request.id, decide)
+    else:
+        await storage.perform(document, caller.identity, request.id, decide)
+    if isinstance(move, RemoveEvening) and move.evening < len(document.state.evenings):
+        await evenings.release(caller.hub.logs, document, move.evening)
+
+
+async def _change_members(
+    caller: Caller, document: GroupDocument, request_id: str, decide: Callable[[Draft], None]
+) -> None:
     before, draft = document.state, Draft(document.state, document.names, caller.identity, now_ms())
     departure = None
     # The move itself is refused too, unless it is a repeat.
     with contextlib.suppress(Refused):
-        if isinstance(move, MemberMove):
-            decide(draft)
-            departure = departure_between(before, draft)
+        decide(draft)
+        departure = departure_between(before, draft)
     # First, since the move forgets the devices, and cannot be repeated once it is stored.
     if departure:
         await shutting_out.shut_out(caller.hub.rooms, departure)
-    await storage.perform(document, caller.identity, request.id, decide)
+    await storage.perform(document, caller.identity, request_id, decide)
     # Again, for what they have got or started meanwhile.
     if departure:
         await shutting_out.shut_out_since(caller.hub.rooms, before, caller.identity)
-    if isinstance(move, RemoveEvening) and move.evening < len(document.state.evenings):
-        await evenings.release(caller.hub.logs, document, move.evening)
 
 
 @handler
