@@ -1,7 +1,8 @@
 """The chances that hints show, against what happens among three experts.
 
-`python -m tests.bench.chances`. A bid is the declarer's last. Cards of one game share its result,
-so their interval is taken over games.
+`python -m tests.bench.chances`. The experts play as a server's do. A bid is the declarer's last, and
+a game or a card counts if the hint named it. Cards of one game share its result, so a third of them
+are asked about, and their interval is taken over games.
 """
 
 from collections import defaultdict
@@ -14,13 +15,13 @@ from tqdm import tqdm
 
 from vorhand.bots.arena import deals_from
 from vorhand.bots.expert.player import advise
-from vorhand.bots.levels import FULL_BUDGET_SECONDS
+from vorhand.bots.levels import FULL_BUDGET_SECONDS, choose
 from vorhand.bots.seats import knowledge_at
 from vorhand.skat.game import Game
 from vorhand.skat.turns import make_move
+from vorhand_protocol.moves import Bid, Declare, Hold, Play
 
 KINDS = {
-    "worth_bidding": "bids",
     "hand_is_better": "games",
     "best_game": "games",
     "best_chance": "cards",
@@ -34,16 +35,19 @@ def forecasts(deal, budget, random, seconds):
     game, shown, last_bids = Game.dealt(deal), [], {}
     while game.turn is not None:
         seat, start = game.pending.awaiting[0] if game.pending else game.turn, process_time()
-        hint = advise(knowledge_at(game, seat), random.getrandbits(32), budget)
+        knowledge, seed = knowledge_at(game, seat), random.getrandbits(32)
+        move = choose(knowledge, "expert", seed=seed, budget_seconds=budget)
         seconds.append(process_time() - start)
-        if (kind := KINDS.get(hint.why.code)) == "bids":
-            last_bids[seat] = hint.why.chance
-        elif kind:
-            shown.append((kind, seat, hint.why.chance))
-        game = make_move(game, seat, hint.move)
+        if isinstance(move, Bid | Hold):
+            last_bids[seat] = knowledge, seed
+        elif isinstance(move, Declare) or (isinstance(move, Play) and random.random() < 1 / 3):
+            hint = advise(knowledge, seed, budget)
+            if hint.move == move and hint.why.code in KINDS:
+                shown.append((KINDS[hint.why.code], seat, hint.why.chance))
+        game = make_move(game, seat, move)
     if game.result is None:
         return []
-    shown.append(("bids", game.declarer, last_bids[game.declarer]))
+    shown.append(("bids", game.declarer, advise(*last_bids[game.declarer], budget).why.chance))
     won = game.result.score > 0
     return [(kind, chance, won == (seat == game.declarer)) for kind, seat, chance in shown]
 

@@ -9,19 +9,23 @@ from msgspec.structs import replace
 from tests.skat.table import Table
 from tests.support.games import turn_moves
 from vorhand.bots import levels
-from vorhand.bots.expert.bidding import weigh_call
+from vorhand.bots.arena import deals_from
+from vorhand.bots.expert.bidding import weigh_call, worth_of_passing
+from vorhand.bots.expert.calibration import EXPERTS
 from vorhand.bots.expert.card_choice import appraise_cards
 from vorhand.bots.expert.evidence import evidence_in_play
 from vorhand.bots.expert.play_state import STATE_SIZE, WON, outcome_of, play
+from vorhand.bots.expert.player import advise
 from vorhand.bots.expert.race import Race
 from vorhand.bots.expert.trials import MEASURES, WINS, replay_to_now
 from vorhand.bots.seats import knowledge_at
 from vorhand.bots.situation import Situation
 from vorhand.bots.solver.bits import BIT_OF, mask_of
+from vorhand.skat.game import Game
 from vorhand.skat.turns import make_move
 from vorhand_protocol.game import Contract
 from vorhand_protocol.house_rules import HouseRules
-from vorhand_protocol.moves import Declare, Double, Kontra, Pass, Play
+from vorhand_protocol.moves import Bid, Declare, Double, Kontra, Pass, Play
 
 STRONG, MODEST = "CJ SJ HJ CA CT CK C7 SA ST HA", "DJ CQ C9 C8 C7 SA S7 HT H7 D7"
 
@@ -55,6 +59,28 @@ def test_a_bid_is_worth_what_the_tables_scoring_gives():
     with_bonus, plain = weighed(STRONG)[0], weighed(STRONG, "plain")[0]
     assert with_bonus.chance > 0.97
     assert with_bonus.worth - plain.worth == pytest.approx(50, abs=8)
+
+
+def test_a_hint_bids_only_what_its_figures_support_and_the_expert_dares_more():
+    advised = dared = 0
+    for deal in deals_from(3, 60):
+        game = Game.dealt(deal)
+        knowledge = knowledge_at(game, game.turn)
+        hint = advise(knowledge, 1, 0.02)
+        if isinstance(hint.move, Bid):
+            assert hint.why.worth >= round(worth_of_passing(knowledge.view))
+        advised += isinstance(hint.move, Bid)
+        dared += isinstance(move_of(game, "expert"), Bid)
+    assert 10 < advised < dared < 55
+
+
+def test_a_declarer_wins_more_against_defenders_who_slip():
+    game = clubs_hand(HouseRules(), "SJ DJ CA CK C9 C7 SA S8 HK D7")
+    exact, sloppy = (
+        appraise_cards(knowledge_at(game, 0), 1, 0.5, EXPERTS._replace(sloppiness=each))[0]
+        for each in (0.0, 6.0)
+    )
+    assert sloppy.chance > exact.chance + 0.05 and sloppy.points > exact.points + 3
 
 
 @pytest.mark.parametrize("level", ["club", "expert"])

@@ -17,13 +17,15 @@ class Company(NamedTuple):
     before_skat: float
     game: float
     others_game: float
+    # How far the others' cards stray from instinct's when a deal is played out.
+    sloppiness: float = 0.0
 
 
 # For all that is shown or advised. Search helps the defenders more than the declarer, and the best
 # of several estimates looks too good. Fitted with `python -m tests.bench.chances`.
 EXPERTS = Company(-0.1, -0.2, -0.2)
 # For a computer's own moves, by its level. Most players defend far worse than instinct does.
-USUAL = {"club": Company(0.4, 0.3, 0), "expert": Company(1.0, 0.85, 0)}
+USUAL = {"club": Company(0.4, 0.3, 0), "expert": Company(1.0, 0.85, 0, 3.0)}
 
 
 def in_play(chances: Floats, plays: int, *, is_declarer: bool) -> Floats:

@@ -6,6 +6,7 @@ from zlib import crc32
 import numpy as np
 
 from vorhand.bots.expert import calibration
+from vorhand.bots.expert.calibration import EXPERTS, Company
 from vorhand.bots.expert.chance import gumbel, reseed
 from vorhand.bots.expert.evidence import GAME, HAS_SPITZE, KNOWN, PLAYS, VIEWER, evidence_in_play
 from vorhand.bots.expert.games import KINDS, matadors_in
@@ -72,7 +73,12 @@ def card_by_instinct(knowledge: Knowledge, sloppiness: float = 0) -> Card:
 
 
 def appraise_cards(
-    knowledge: Knowledge, seed: int, budget_seconds: float, *, only_for_best: bool = False
+    knowledge: Knowledge,
+    seed: int,
+    budget_seconds: float,
+    company: Company = EXPERTS,
+    *,
+    only_for_best: bool = False,
 ) -> list[Appraisal]:
     """The best first. `only_for_best` stops trying a card once more deals would change little."""
     view, model = knowledge.view, load_model()
@@ -98,7 +104,8 @@ def appraise_cards(
         wanted = max(wanted, MIN_WORLDS)
         worlds, weights = sample_worlds(model, evidence, CANDIDATES_PER_WORLD * wanted, wanted)
         results = np.zeros((MEASURES, len(worlds), len(running)), np.float32)
-        play_cards(model.instinct, evidence, worlds, needs, payoffs, cards[running], results)
+        tried, sloppiness = cards[running], company.sloppiness
+        play_cards(model.instinct, evidence, worlds, needs, payoffs, tried, sloppiness, results)
         race.add(running, results, wanted * weights, worlds)
         plays -= len(worlds) * len(running) * plays_left
 
@@ -114,8 +121,8 @@ def appraise_cards(
         wins[contenders] += correction
         merits[contenders] += side * correction
     bit_of, place = BIT_OF[view.contract.game], {bit: i for i, bit in enumerate(cards.tolist())}
-    tried = [CARD_AT[view.contract.game][bit] for bit in place]
-    appraisals, ranking = _appraisals(tried, race, wins, side, int(evidence[PLAYS])), []
+    named = [CARD_AT[view.contract.game][bit] for bit in place]
+    appraisals, ranking = _appraisals(named, race, wins, side, int(evidence[PLAYS])), []
     for card in view.prompt.cards:
         if (index := place.get(judged_as(state, bit_of[card]))) is not None:
             ranking.append((-merits[index], bit_of[card], appraisals[index]._replace(card=card)))

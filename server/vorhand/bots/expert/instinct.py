@@ -22,10 +22,12 @@ from vorhand.bots.expert.vectors import NARROW, WIDTH, Nets, stack_shorts
 from vorhand.bots.solver.bits import SUIT_OF
 from vorhand.bots.solver.compiling import Floats, Ints, compiled
 from vorhand.bots.solver.machine import lowest, size, stack_floats, stack_ints
+from vorhand.skat.cards import DECK
 from vorhand.skat.deal import HAND_SIZE
 
 # One for the declarer and one for the defenders, in each kind of game.
 NETWORKS = 6
+CARDS = len(DECK)
 
 
 @compiled
@@ -56,20 +58,29 @@ def score_cards(nets: Nets, state: Ints, cards: int, scores: Floats) -> None:
 
 
 @compiled
-def best_card(nets: Nets, state: Ints) -> int:
+def _best_card(nets: Nets, state: Ints, slips: Floats) -> int:
     cards, scores = distinct_cards(state), stack_floats(HAND_SIZE)
     choice = lowest(cards)
     if cards & cards - 1:
         score_cards(nets, state, cards, scores)
-        best = scores[0]
+        best = scores[0] + slips[choice]
         for index in range(1, size(cards)):
             cards &= cards - 1
-            if scores[index] > best:
-                best, choice = scores[index], lowest(cards)
+            score = scores[index] + slips[lowest(cards)]
+            if score > best:
+                best, choice = score, lowest(cards)
     return choice
 
 
 @compiled
-def play_out(nets: Nets, state: Ints) -> None:
+def play_out_with(nets: Nets, state: Ints, slips: Floats) -> None:
+    """`slips` go by card, and are added to its log-odds."""
     while not is_over(state):
-        play(state, best_card(nets, state))
+        play(state, _best_card(nets, state, slips))
+
+
+@compiled
+def play_out(nets: Nets, state: Ints) -> None:
+    slips = stack_floats(CARDS)
+    slips[:] = 0
+    play_out_with(nets, state, slips)

@@ -39,7 +39,7 @@ def advise(
         case CardPrompt() if view.contract is not None and not budget_seconds:
             return Hint(Play(card_by_instinct(knowledge, sloppiness)), Why("rule_of_thumb"))
         case CardPrompt() if view.contract is not None:
-            return _card(knowledge, seed, budget_seconds)
+            return _card(knowledge, seed, budget_seconds, company)
         case BidPrompt() | HoldPrompt() as prompt:
             return call(view, prompt, company)
         case SkatPrompt() as prompt:
@@ -54,8 +54,8 @@ def _by_rule(knowledge: Knowledge) -> Hint:
     return Hint(rule_based.choose(knowledge, stand_in=False), Why("rule_of_thumb"))
 
 
-def _card(knowledge: Knowledge, seed: int, budget_seconds: float) -> Hint:
-    best, *others = appraise_cards(knowledge, seed, budget_seconds, only_for_best=True)
+def _card(knowledge: Knowledge, seed: int, budget_seconds: float, company: Company) -> Hint:
+    best, *others = appraise_cards(knowledge, seed, budget_seconds, company, only_for_best=True)
     chance, other_chance = round(100 * best.chance), round(100 * max(o.chance for o in others))
     if chance - other_chance >= NOTABLE_CHANCE:
         return Hint(Play(best.card), Why("best_chance", chance=chance, other_chance=other_chance))

@@ -1,8 +1,9 @@
 """Trying cards in sampled worlds: played out by instinct, and solved with open cards."""
 
+from vorhand.bots.expert.chance import gumbel
 from vorhand.bots.expert.evidence import GAME, HISTORY, PLAYS
 from vorhand.bots.expert.games import KINDS, matadors_in
-from vorhand.bots.expert.instinct import play_out
+from vorhand.bots.expert.instinct import CARDS, play_out, play_out_with
 from vorhand.bots.expert.play_state import (
     HANDS,
     KIND,
@@ -25,7 +26,7 @@ from vorhand.bots.expert.vectors import Nets
 from vorhand.bots.expert.worlds import first_lead_in
 from vorhand.bots.solver.bits import NULL, points_in
 from vorhand.bots.solver.compiling import FloatBlocks, FloatRows, Floats, IntRows, Ints, compiled
-from vorhand.bots.solver.machine import stack_ints
+from vorhand.bots.solver.machine import stack_floats, stack_ints
 from vorhand.bots.solver.memory import NODES
 from vorhand.bots.solver.point_search import bound_points
 from vorhand.bots.solver.trick import with_card
@@ -77,23 +78,29 @@ def play_cards(
     needs: Ints,
     payoffs: FloatRows,
     cards: Ints,
+    sloppiness: float,
     results: FloatBlocks,
 ) -> None:
     """Fills in the declarer's results, by measure, world and card.
 
-    `needs` and `payoffs` go by matadors.
+    `needs` and `payoffs` go by matadors. The two others err by `sloppiness`, in log-odds.
     """
     state, trial = stack_ints(STATE_SIZE), stack_ints(STATE_SIZE)
+    slips = stack_floats(CARDS)
     for index in range(len(worlds)):
         world = worlds[index]
         replay_to_now(evidence, world, state)
         run = matadors_in(state[KIND], world[0] | world[SKAT])
         needed = needs[run]
         stake = payoffs[run, min(needed, OUTCOMES - 1)] - payoffs[run, needed - 1]
+        # All cards meet the same slips, so that luck does not decide between them.
+        for card in range(CARDS):
+            is_own = state[HANDS + state[TURN]] >> card & 1
+            slips[card] = sloppiness * gumbel() if sloppiness and not is_own else 0
         for choice in range(len(cards)):
             copy_state(state, trial)
             play(trial, cards[choice])
-            play_out(nets, trial)
+            play_out_with(nets, trial, slips)
             results[REWARD, index, choice] = reward_of(trial, needed, _PER_POINT)
             outcome = outcome_of(trial)
             results[WINS, index, choice] = outcome >= needed
