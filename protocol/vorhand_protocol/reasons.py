@@ -74,6 +74,8 @@ TableReasonCode = Literal[
     "lead_few_points",
     "lead_long_suit",
     "few_left_to_follow",
+    "lose_trick_early",
+    "run_trumps",
     # Following, and some of them leads too.
     "reach_goal",
     "reach_schneider",

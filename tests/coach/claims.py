@@ -199,6 +199,16 @@ def lead_claims(s, a, b, r):
             and r.suit == s.suit(b) != "trumps"
             and r.count == len(s.of(r.suit, s.out)) < len(s.of(s.suit(a), s.out))
         ),
+        "lose_trick_early": lambda: (
+            s.declares
+            and s.above(a) > s.above(b) == 0
+            and points(a) < 10
+            and r.count == len(s.of(r.suit, s.out)) > 1
+            and r.suit == s.suit(a) != "trumps"
+        ),
+        "run_trumps": lambda: (
+            s.declares and s.trump(a) > s.trump(b) and not trumps and any(map(s.above, s.hand))
+        ),
         "lead_few_points": lambda: points(a) < points(b) and s.may_lose(b),
     }
 

@@ -107,6 +107,10 @@ export default {
     lead_long_suit: (f) => `Spiel deine lange Farbe: In ${f.suit} hast du ${f.count} Karten.`,
     few_left_to_follow: (f) =>
       `In ${f.suit} ${f.count > 1 ? "sind" : "ist"} ${f.count ? `nur noch ${cards(f.count)}` : "nichts mehr"} draußen: ${f.other} wird leicht gestochen.`,
+    lose_trick_early: (f) =>
+      `Gib den Stich früh ab: In ${f.suit} sind noch ${f.count} Karten draußen, und wer bedienen muss, kann schlecht schmieren.`,
+    run_trumps: (f) =>
+      `Trumpf ist raus, aber spiel weiter ${f.card}: Vielleicht wirft die Gegenpartei falsch ab.`,
     reach_goal: (f) => `Zähl mit: ${f.card} bringt deine Partei auf mindestens ${f.count} Augen.`,
     reach_schneider: (f) =>
       `Zähl mit: ${f.card} bringt deine Partei auf mindestens ${f.count} Augen, die andere bleibt Schneider.`,

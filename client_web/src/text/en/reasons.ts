@@ -108,6 +108,10 @@ export default {
     lead_long_suit: (f) => `Play your long suit: you have ${f.count} ${f.suit}.`,
     few_left_to_follow: (f) =>
       `In ${f.suit} ${are(f.count, "cards")} out, so the ${f.other} is easily trumped.`,
+    lose_trick_early: (f) =>
+      `Give up the ${f.card} early: with ${f.count} ${f.suit} out, they may have to follow and cannot smear.`,
+    run_trumps: (f) =>
+      `They have no trumps left. Lead the ${f.card} anyway, and they may throw off the wrong card.`,
     reach_goal: (f) =>
       `Count: with the ${f.card} this trick brings your side to ${f.count} points or more.`,
     reach_schneider: (f) =>

@@ -38,6 +38,20 @@ def reasons(now: CardFacts) -> Iterator[TableReason]:
     is_at_risk = POINTS[other] >= 10 and not now.is_trump(other) and now.trumps_against()
     if is_at_risk and other_left <= FEW_LEFT and other_left < left:
         yield now.because("few_left_to_follow", "counting", now.suit[other], other_left)
+    if now.declares and now.goal in ("schneider", "schwarz"):
+        yield from _for_every_point(now)
+
+
+def _for_every_point(now: CardFacts) -> Iterator[TableReason]:
+    card, other = now.card, now.other
+    if now.is_trump(card):
+        has_loser = not all(map(now.is_top, now.hand))
+        if has_loser and not now.is_trump(other) and not now.trumps_against():
+            yield now.because("run_trumps", "counting")
+    elif now.goal == "schneider" and POINTS[card] < 10 and now.is_top(other) > now.is_top(card):
+        left = len(now.of_suit(now.suit[card], now.out))
+        if left >= len(now.opponents):
+            yield now.because("lose_trick_early", "counting", now.suit[card], left)
 
 
 def _about_trumps(now: CardFacts) -> Iterator[TableReason]:
