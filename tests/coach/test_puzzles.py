@@ -44,10 +44,10 @@ def test_the_book_has_every_kind_and_theme_and_each_puzzle_a_reason_of_its_theme
         reason = reason_for(known, answers[0], odds.other)
         assert reason and reason.theme == entry.theme, "run `python -m tools.puzzles relabel`"
     assert len(BOOK) >= 2000
-    assert set(kinds) == set(get_args(PuzzleKind)) - {"ramsch"}
-    least = kinds["bid"], kinds["game"] + kinds["discard"], kinds["lead"], kinds["play"]
-    assert min(*least, kinds["defend"]) >= 200
-    assert {entry.theme for entry in BOOK} == set(get_args(Theme))
+    assert min(kinds[kind] for kind in get_args(PuzzleKind) if kind != "ramsch") >= 200
+    themes = Counter(entry.theme for entry in BOOK)
+    assert min(themes[theme] for theme in get_args(Theme)) >= 40
+    assert max(times / kinds[kind] for (kind, _), times in guesses.items()) <= 0.5
 
 
 def test_the_reason_for_a_bid_names_the_game_that_the_expert_would_play():

@@ -55,7 +55,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.puzzles", description=__doc__)
     parser.add_argument("--book", type=Path, default=BOOK)
     commands = parser.add_subparsers(required=True)
-    for name, run, count in (("mine", write, 2000), ("rejudge", rejudge, 200)):
+    for name, run, count in (("mine", write, 2200), ("rejudge", rejudge, 200)):
         command = commands.add_parser(name)
         command.add_argument("--count", type=int, default=count)
         command.add_argument("--seed", type=int, default=1)

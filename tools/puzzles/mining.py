@@ -6,10 +6,11 @@ from random import Random
 from typing import NamedTuple
 
 from tools.puzzles.judges import Rated, judge, solve
-from tools.puzzles.variety import Quota, traits_of
+from tools.puzzles.variety import Quota, guesses_that_solve
 from vorhand.bots import levels
 from vorhand.bots.expert.bidding import call
 from vorhand.bots.expert.card_choice import card_by_instinct
+from vorhand.bots.expert.player import advise
 from vorhand.bots.knowledge import Knowledge
 from vorhand.bots.seats import knowledge_at
 from vorhand.coach.position import Position, after
@@ -53,12 +54,14 @@ _CARD_KINDS = ("lead", "play", "defend")
 _LEAST_CARDS, _MOST_ANSWERS = 3, 4
 # With a lower chance of winning, nobody is tempted to bid, to play hand, or to name that game.
 _TEMPTING_BID, _TEMPTING_HAND, _TEMPTING_GAME = 0.25, 0.6, 0.4
+# Of the hasty expert that rates a puzzle. It is no level's, so tuning those leaves the book alone.
+_SLOPPINESS = 0.5
 
 
 def mine(count: int, seed: int) -> Iterator[Entry]:
     """A game gives at most one puzzle of each kind."""
     random = Random(f"puzzles {seed}")
-    quotas = {kind: Quota(-(-count * terms.share // 100)) for kind, terms in TERMS.items()}
+    quotas = {kind: Quota(kind, -(-count * terms.share // 100)) for kind, terms in TERMS.items()}
     while wanted := {kind for kind, quota in quotas.items() if quota.missing}:
         for kind, position, game in _decisions(random, wanted.isdisjoint(_CARD_KINDS)):
             if kind in wanted and (
@@ -85,7 +88,8 @@ def puzzle_at(
             return None
         worse = _tempting(known, kind, rated[0], rated[good:])
         reason = reason_against(known, answers[0], [each.move for each in worse])
-        if reason is None or not quota.has_room(traits := traits_of(known, answers, reason)):
+        guesses = guesses_that_solve(known, answers)
+        if reason is None or not quota.has_room(reason, guesses):
             return None
         if budget == BUDGETS[1] and game.contract and not _solver_agrees(known, answers, seed):
             return None
@@ -94,7 +98,7 @@ def puzzle_at(
     other = next(each for each in worse if reason_for(known, answers[0], each.move) == reason)
     if kind == "bid" and not expert_agrees(known, answers[0], other.move):
         return None
-    quota.count(traits)
+    quota.count(reason, guesses)
     odds = Odds(round(100 * rated[0].chance), other.move, round(100 * other.chance))
     rating = _difficulty(known, kind, rated, good)
     return Entry.of(reason.theme, rating, Problem(position, answers, odds))
@@ -102,7 +106,7 @@ def puzzle_at(
 
 def _decisions(random: Random, ends_early: bool) -> Iterator[tuple[PuzzleKind, Position, Game]]:
     """Those of one game that could be puzzles, or of its part before the first card. Beginners
-    bid, which costs no time, and club players do the rest."""
+    bid, which costs no time, and the expert does the rest without search."""
     deal = deal_out(tuple(random.sample(DECK, len(DECK))))
     game, moves, calls = Game.dealt(deal), list[GameMove](), []
     # The first two tricks are dearest to judge and rarely clear, so most games skip them.
@@ -126,7 +130,7 @@ def _decisions(random: Random, ends_early: bool) -> Iterator[tuple[PuzzleKind, P
                 yield "discard", *here
                 if ends_early:
                     return
-                move = levels.choose(known, "club", seed=0)
+                move = advise(known, 0, 0).move
         game = after(game, move)
         moves.append(move)
 
@@ -137,7 +141,9 @@ def _may_give_wanted_reason(known: Knowledge, quota: Quota) -> bool:
     hands = [Declare(offer.contract) for offer in known.view.prompt.contracts]
     pairs = [pair for hand in hands for pair in ((hand, PickUp()), (PickUp(), hand))]
     reasons = ((better, reason_for(known, better, worse)) for better, worse in pairs)
-    return any(why and quota.has_room(traits_of(known, (move,), why)) for move, why in reasons)
+    return any(
+        why and quota.has_room(why, guesses_that_solve(known, (move,))) for move, why in reasons
+    )
 
 
 def _tempting(known: Knowledge, kind: PuzzleKind, best: Rated, worse: list[Rated]) -> list[Rated]:
@@ -199,10 +205,9 @@ def _solver_agrees(known: Knowledge, answers: tuple[GameMove, ...], seed: int) -
 def _difficulty(known: Knowledge, kind: PuzzleKind, rated: list[Rated], good: int) -> int:
     """A puzzle is harder if weaker players miss it, few answers count, and the margin is small."""
     answers = tuple(each.move for each in rated[:good])
-    misses = [
-        not solves(kind, levels.choose(known, level, seed=0), answers)
-        for level in ("beginner", "club")
-    ]
+    beginners = levels.choose(known, "beginner", seed=0)
+    hasty = advise(known, 0, 0, sloppiness=_SLOPPINESS).move
+    misses = [not solves(kind, move, answers) for move in (beginners, hasty)]
     choice = min(log2(len(rated) / good), 4)
     narrowness = TERMS[kind].margin / (rated[good - 1].worth - rated[good].worth)
     rating = 650 + 300 * misses[0] + 350 * misses[1] + 90 * choice + 300 * narrowness
