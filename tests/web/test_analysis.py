@@ -13,6 +13,7 @@ from tests.support.rooms import open_room, start
 from tests.support.sockets import eventually, next_deal, play_on, play_together, until
 from tests.support.tries import enter_and_begin, open_tries
 from vorhand.web.limits import Limits, Rate
+from vorhand.web.requests.live_games import LATEST_WITH_PEOPLE
 from vorhand.web.settings import WebSettings
 from vorhand_protocol import moves
 from vorhand_protocol.game import Deal
@@ -116,6 +117,12 @@ async def second_tab_of(player, start_site):
     return await elsewhere.bare(player.secret)
 
 
+async def open_practice_tables(site, secret):
+    """So many that an earlier table is no longer among the latest."""
+    for _ in range(LATEST_WITH_PEOPLE + 1):
+        await (await site.client(secret)).open("Anna", computers=2, level="beginner")
+
+
 async def test_no_advice_in_any_tab_during_a_tournaments_game(start_site):
     site = await start_site(shuffler=dealing_the_record())
     earlier, _ = await play_the_record(site)
@@ -138,6 +145,7 @@ async def test_no_record_is_studied_during_a_game_with_others(start_site, let_da
     opened, players = await play_the_record(site)
     tab = await second_tab_of(players[0], start_site)
     await tab.ask("unlist_table", table=opened.table)
+    await open_practice_tables(site, players[0].secret)
     assert await help_with(recorded(), tab) == REFUSED
     assert await help_with(game_at(opened.table), tab) == GIVEN
     let_days_pass(1)
@@ -156,6 +164,7 @@ async def test_a_try_bars_records_however_long_it_rests_and_practice_does_not(
     opened, _ = await open_tries(site)
     await play_on(await enter_and_begin(site, opened, "Anna", player.secret), lambda it: it.prompt)
     let_days_pass(1)
+    await open_practice_tables(site, player.secret)
     assert await help_with(recorded(), tab) == REFUSED
 
 

@@ -69,7 +69,7 @@ class _GameEnd(Struct, gc=False, array_like=True):
 _decode_game_end = msgpack.Decoder(_GameEnd).decode
 
 
-class TableSummary(Value, frozen=True):
+class TableSummary(Value, frozen=True, omit_defaults=True):
     """What the lobby needs of a table, but for the names."""
 
     options: Options
@@ -77,6 +77,7 @@ class TableSummary(Value, frozen=True):
     seats: tuple[tuple[int, bool] | None, ...]
     round: int
     started: bool
+    in_room: bool = False
 
     @classmethod
     def of(cls, table: Table) -> "TableSummary":
@@ -84,7 +85,11 @@ class TableSummary(Value, frozen=True):
             (seat.player, not table.members[seat.player].holder) if seat else None
             for seat in table.seats
         ]
-        return cls(table.options, tuple(seats), table.round, table.has_begun)
+        return cls(table.options, tuple(seats), table.round, table.has_begun, bool(table.fixture))
+
+    @property
+    def has_several_people(self) -> bool:
+        return sum(not is_computer for _, is_computer in filter(None, self.seats)) > 1
 
     def listing(self, table_id: str, names: Names, at: int) -> Listing:
         seats = tuple([seat and player_view(*seat, names) for seat in self.seats])
@@ -184,16 +189,23 @@ async def read_listed(store: Store, identity: str, count: int) -> dict[str, int]
     return {owner: at for owner, at in ranking if at > UNLISTED}
 
 
+async def read_summaries(store: Store, owners: list[str]) -> dict[str, TableSummary]:
+    """Leaves out tables that are gone."""
+    records = await read_records(store, owners, SUMMARY)
+    return {
+        owner: msgpack.decode(record[SUMMARY], type=TableSummary)
+        for owner, record in records.items()
+        if record
+    }
+
+
 async def read_listings_of(store: Store, identity: str, count: int) -> tuple[Listing, ...]:
     times = await read_listed(store, identity, count)
-    summaries = await read_records(store, list(times), SUMMARY)
+    summaries = await read_summaries(store, list(times))
     names = await read_records(store, list(times), NAMES)
     return tuple(
-        msgpack.decode(summary[SUMMARY], type=TableSummary).listing(
-            table_id_of(owner), as_text(names[owner]), times[owner]
-        )
+        summary.listing(table_id_of(owner), as_text(names[owner]), times[owner])
         for owner, summary in summaries.items()
-        if summary
     )
 
 

@@ -11,8 +11,9 @@ from vorhand.web.caller import Caller
 from vorhand_protocol.errors import NotOffered, Refused, TableBroken
 from vorhand_protocol.replays import GameSource, RecordedGame
 
-# Of a person's tables, so many of the latest are looked at.
-LATEST_TABLES = 8
+# Among so many of a person's unfinished tables, those of tournaments are looked at, and the latest
+# few with other people.
+TABLES_SEARCHED, LATEST_WITH_PEOPLE = 200, 8
 # Outside tournaments, a game in which nobody has moved for this long counts as abandoned.
 ABANDONED_AFTER_MS = 3_600_000
 
@@ -36,9 +37,11 @@ async def _own_tables(caller: Caller) -> AsyncIterator[State]:
     if caller.following.table:
         yield caller.following.table[0].facts.state
     store = caller.hub.store
-    for owner, at in await store.read_ranking(storage.tables_of(caller.identity), LATEST_TABLES):
-        if not at:
-            return
+    ranking = await store.read_ranking(storage.tables_of(caller.identity), TABLES_SEARCHED)
+    summaries = await storage.read_summaries(store, [owner for owner, at in ranking if at])
+    in_rooms = [owner for owner, each in summaries.items() if each.in_room]
+    with_people = [owner for owner, each in summaries.items() if each.has_several_people]
+    for owner in dict.fromkeys(in_rooms + with_people[:LATEST_WITH_PEOPLE]):
         if live := caller.hub.tables.by_id.get(storage.table_id_of(owner)):
             yield live.facts.state
             continue
