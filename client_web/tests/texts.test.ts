@@ -2,7 +2,7 @@ import { deepEqual, equal, match } from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import inRooms from "#text/room/refusals";
 import onSheets from "#text/sheet-refusals";
-import type { Contract } from "../src/generated/protocol";
+import type { Contract, Why } from "../src/generated/protocol";
 import { oddsInWords } from "../src/learn/odds";
 import { changeSettings } from "../src/state/settings";
 import { cardName, nameInChoice } from "../src/text/cards";
@@ -37,9 +37,11 @@ test("a name can neither flood a sentence nor turn it around", () => {
 
 test("a hint's reason names no figure that it lacks", () => {
   const none = { contract: null, other_chance: null, points: null, worth: null, other_worth: null };
-  match(whyInWords({ ...none, code: "as_good_as_any", chance: 0 }), /about 0%/);
-  equal(whyInWords({ ...none, code: "as_good_as_any", chance: null }), "");
-  equal(whyInWords({ ...none, code: "best_game", chance: 70 }), "");
+  const words = (code: Why["code"], chance: number | null) =>
+    whyInWords({ move: { type: "play", card: "HA" }, why: { ...none, code, chance } });
+  match(words("as_good_as_any", 0), /Ace of Hearts.*about 0%/);
+  equal(words("as_good_as_any", null), "");
+  equal(words("best_game", 70), "");
 });
 
 const namesOf = (...names: string[]) => {

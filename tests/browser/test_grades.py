@@ -10,6 +10,7 @@ from tests.browser.learning import is_judged
 from tests.browser.room_visitors import follow, look_at
 from tests.browser.test_accounts import arrive_as
 from tests.browser.test_analysis import COMPILING_MS, is_graded
+from tests.browser.visitor import SMALL_PHONE
 from tests.support.games import random_deal
 from tests.support.rehearsal import SeededShuffler
 from tests.support.rooms import open_room, start
@@ -118,7 +119,7 @@ async def test_a_try_is_graded_when_it_is_over_and_a_ramsch_comes_back(start_sit
     anna = await enter_and_begin(site, opened, "Anna")
     await play_up_to(anna, 2)
     path = f"room/{opened.room}/table/{anna.part.seat.table_id}"
-    phone = await arrive_as(visitors, site, anna.secret, path, locale="de-DE")
+    phone = await arrive_as(visitors, site, anna.secret, path, SMALL_PHONE, locale="de-DE")
     await phone.reaches("result")
     await expect(phone.button("Serie auswerten")).to_have_count(0)
     await play_up_to(anna, 3)
@@ -128,6 +129,8 @@ async def test_a_try_is_graded_when_it_is_over_and_a_ramsch_comes_back(start_sit
     )
     await phone.page.locator(".series-grade .costly a").last.scroll_into_view_if_needed()
     await look_at(phone, "try-series")
+    fits = "lines => lines.every((line) => line.scrollWidth <= line.clientWidth)"
+    assert await phone.page.locator(".grade-line").evaluate_all(fits)
 
     position = Position(HEARTS, read_moves("pass pass pass"), HouseRules(all_pass="ramsch"))
     wrong, right = map(moves.Play, HEARTS.hands[0][:2])
@@ -137,6 +140,10 @@ async def test_a_try_is_graded_when_it_is_over_and_a_ramsch_comes_back(start_sit
     )
     await phone.page.goto(f"{site.url}#/learn/mistakes")
     await phone.sees("Es wird geramscht.")
+    await phone.play(wrong.card)
+    await is_judged(phone, "wrong")
+    await expect(phone.page.locator(".coach a")).to_have_count(0)
+    await phone.make("onward")
     await phone.play(right.card)
     await is_judged(phone, "right")
     await look_at(phone, "own-ramsch")

@@ -1,5 +1,8 @@
 """A newcomer on a phone: from the first lesson, through puzzles, to a graded game."""
 
+from typing import get_args
+
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.checks import layout_faults
@@ -9,8 +12,9 @@ from tests.browser.room_visitors import look_at
 from tests.browser.test_accounts import arrive_as
 from tests.browser.test_analysis import is_graded
 from tests.browser.visitor import SMALL_PHONE
-from vorhand.coach.lessons import steps_of
+from vorhand.coach.lessons import LESSONS, steps_of
 from vorhand.coach.puzzle_book import read_book
+from vorhand_protocol.reasons import Theme
 
 
 def link(visitor, name):
@@ -91,6 +95,18 @@ async def test_a_missed_puzzle_is_explained_and_leads_to_its_lesson(visitors, se
     # What the lesson says against the other bells is no answer to a card that may not be played.
     await guest.card("CK").tap(position={"x": 12, "y": 20}, force=True)
     await guest.sees("must follow", ".coach[data-mood=wrong]")
+
+
+@pytest.mark.parametrize("locale", ["de-DE", "en-GB"])
+async def test_no_title_is_cut_on_a_small_phone(visitors, server, locale):
+    guest = await arrive_as(visitors, server, "p" * 32, "learn", SMALL_PHONE, locale=locale)
+    title = guest.page.locator(".exercise h1 span")
+    themes = (f"puzzles/{theme}" for theme in get_args(Theme))
+    for path in (*(f"lesson/{lesson}" for lesson in LESSONS), *themes):
+        await guest.page.goto(f"{server.url}#/learn")
+        await expect(title).to_have_count(0)
+        await guest.page.goto(f"{server.url}#/learn/{path}")
+        assert await title.evaluate("it => it.scrollWidth <= it.clientWidth"), path
 
 
 async def test_raised_discards_cover_no_card_on_a_small_phone(visitors, server):

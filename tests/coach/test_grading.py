@@ -10,13 +10,15 @@ from tests.coach.games import BEGINNER, dealt, played
 from tests.skat.table import Table
 from tests.support.games import plausible_move
 from vorhand.bots.arena import player_at
+from vorhand.bots.seats import knowledge_at
 from vorhand.coach.analysis import second_opinion
 from vorhand.coach.grading import grade
+from vorhand.coach.hints import hint
 from vorhand.coach.own_mistakes import Slip
 from vorhand.skat.game import Game
 from vorhand.skat.house.bock import game_dealt
 from vorhand.skat.house.presets import PRESETS
-from vorhand.skat.turns import make_move
+from vorhand.skat.turns import TURN_MOVES, make_move
 from vorhand_protocol.game import Contract, Deal
 from vorhand_protocol.grades import Grade
 from vorhand_protocol.house_rules import HouseRules, Stretch
@@ -49,11 +51,41 @@ def test_passing_a_sure_game_costs_it_even_if_the_deal_is_passed_in():
     assert (position.moves, good) == ((Pass(), Pass()), (Bid(18),))
 
 
+def test_a_table_without_bonuses_is_graded_without_them():
+    review, auction = scripted(Table(forehand=STRONG).game, Pass(), Pass(), Pass())
+    plain = replace(review, row=replace(review.row, scoring="plain"))
+    [usual], [lower] = (mistakes_of((each, auction), 0, "call") for each in (review, plain))
+    assert usual.cost - lower.cost == pytest.approx(50, abs=3)
+
+
+def test_who_follows_every_hint_makes_no_mistake():
+    def hinted(game):
+        move = hint(knowledge_at(game, game.turn), budget_seconds=BRIEF).move
+        return move if type(move) in TURN_MOVES else BEGINNER(game)
+
+    for seed in range(3):
+        game = played(dealt(seed), hinted)
+        for position in range(3):
+            assert grade(*game, position, budget_seconds=BRIEF).grade.mistakes == ()
+
+
 def test_bidding_on_and_on_without_a_game_counts_once():
     calls = Bid(18), Hold(), Bid(20), Hold(), Bid(48), Pass(), Pass()
     [mistake] = mistakes_of(scripted(Table(middlehand=WEAK).game, *calls), 1, "call")
     assert (mistake.played, mistake.better) == (Bid(48), Pass())
     assert mistake.reason.code == "distrust_without"
+
+
+@pytest.mark.parametrize(
+    ("hand", "answers"),
+    [("CJ SJ HA HT HK HQ H9 CA S7 D7", [(Bid(18),)]), ("H9 CA S7 CJ DK HT C7 SQ DJ HQ", [])],
+)
+def test_a_jump_bid_comes_back_only_if_bidding_and_passing_differ(hand, answers):
+    game = scripted(Table(middlehand=hand).game, Bid(120), Pass(), Pass())
+    given, puzzles = grade(*game, 1, budget_seconds=BRIEF)
+    slips = [Slip.read(each.text) for each in puzzles]
+    assert given.mistakes[0].played == Bid(120) and given.mistakes[0].reason
+    assert [each.good for each in slips if each.played == Bid(120)] == answers
 
 
 def test_the_game_and_the_discards_are_judged_apart():

@@ -10,11 +10,13 @@ from msgspec.structs import asdict, replace
 
 from tests.bots.finished_games import finished
 from tests.coach.claims import Seat, holds_for_cards
+from tests.coach.ramsch_claims import holds_in_ramsch
 from tests.skat.table import Table
 from tests.support.games import plausible_move
 from vorhand.bots.seats import knowledge_at
 from vorhand.coach.analysis import second_opinion
 from vorhand.coach.hints import hint
+from vorhand.coach.position import Position
 from vorhand.skat.house.presets import PRESETS
 from vorhand.skat.turns import make_move
 from vorhand_protocol.analysis import Hint, ReasonCode
@@ -31,7 +33,7 @@ def figures_named(language):
     reasons = (TEXTS / language / "hints.ts").read_text().split("  reasons: {")[1]
     _, *parts = re.split(r"\n    (\w+): \(", reasons)
     return {
-        code: {FIELDS.get(name, name) for name in re.findall(r"\bf\.(\w+)", sentence)}
+        code: {FIELDS.get(name, name) for name in re.findall(r"\bf\.(\w+)", sentence)} - {"card"}
         for code, sentence in zip(parts[::2], parts[1::2], strict=True)
     }
 
@@ -47,11 +49,16 @@ def checked_hint(game):
     assert NAMED[why.code] <= {field for field, value in asdict(why).items() if value is not None}
     assert 0 <= (why.other_chance or 0) <= (why.chance or 0) <= 100
     assert min(why.worth or 0, why.other_worth or 0) > -2000
+    if why.code.endswith("worth_bidding"):
+        lead = why.worth - why.other_worth
+        assert lead <= 0 if given.move == Pass() else lead >= 0
     if given.reason and isinstance(given.move, Play):
         assert given.reason.card == given.move.card
-        assert holds_for_cards(
-            Seat(game, Random(0)), given.move.card, given.reason.other, given.reason
-        )
+        claim = given.move.card, given.reason.other, given.reason
+        if game.is_ramsch:
+            assert holds_in_ramsch(game, *claim)
+        else:
+            assert holds_for_cards(Seat(game, Random(0)), *claim)
     return given
 
 
@@ -80,6 +87,17 @@ def test_hints_bring_their_figures_however_the_game_goes():
 def test_a_weak_hand_is_passed_without_figures():
     given = checked_hint(Table(middlehand="CK CQ C8 SK SQ HK HQ H9 DK D9").game)
     assert (given.move, given.why.code) == (Pass(), "no_game")
+
+
+def test_a_card_in_a_ramsch_gets_its_reason():
+    start = Table(
+        forehand="CT CK S9 SK HK HQ DK DQ CJ SJ",
+        middlehand="SA ST HA HT DA DT HJ DJ SQ H9",
+        skat="CQ C9",
+    ).game
+    moves = Pass(), Pass(), Pass(), Play("CT"), Play("DA")
+    given = checked_hint(Position(start.deal, moves, HouseRules(all_pass="ramsch")).game())
+    assert (given.reason.code, given.reason.other) == ("ramsch_stay_under", "CA")
 
 
 def test_a_null_hand_that_is_bid_too_high_for_the_skat_gets_a_real_figure_for_it():

@@ -44,6 +44,11 @@ def test_periods_go_by_when_games_were_played_and_not_when_they_were_graded():
     assert progress.ungraded == (OwnGame("t", 23, 1),)
 
 
+def test_mistakes_in_a_ramsch_lead_to_no_lesson_on_declared_games():
+    progress = progress_of(after(range(10), part="ramsch", theme="taking_tricks"), [], "")
+    assert (progress.per_game.ramsch, progress.theme, progress.mistakes_to_solve) == (20, None, 10)
+
+
 def test_a_game_counts_once_and_its_solved_mistake_stays_solved():
     solved = replace(after([1]), mistakes=())
     assert after([1], solved, cost=99) == solved

@@ -16,6 +16,8 @@ import { ExerciseTable } from "./exercise-table";
 import { History } from "./history";
 
 export const OVERVIEW = hrefOf({ page: "learn" });
+/** A title with more letters may need two lines on a small phone. */
+const LONG_TITLE = 16;
 
 /** A table for one deal, which lasts as long as the component. */
 export function useExerciseTable(): ExerciseTable {
@@ -84,7 +86,7 @@ export function Board({ table, title, mood, words, children }: BoardProps) {
               {text.overview}
             </LinkButton>
             <div class="summary">
-              <h1>
+              <h1 class={title.length > LONG_TITLE ? "long" : undefined}>
                 <span>{title}</span>
               </h1>
               <p>

@@ -76,7 +76,8 @@ function OnePuzzle({ source, theme, onNext }: Wanted & { onNext(): void }) {
   return (
     <Board table={table} title={title} mood={mood} words={words()}>
       <small data-puzzle={puzzle?.key}>{rating()}</small>
-      {judged?.reason && !judged.is_right && (
+      {/* The lessons are on declared games, and would teach the opposite of a Ramsch. */}
+      {judged?.reason && !judged.is_right && puzzle?.kind !== "ramsch" && (
         <LinkButton look="small" href={lessonHref(LESSON_ABOUT[judged.reason.theme])}>
           {text.lesson}
         </LinkButton>

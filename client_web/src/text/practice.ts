@@ -1,6 +1,6 @@
 import text from "#text/hints";
 import playText from "#text/play";
-import type { Hint, Why } from "../generated/protocol";
+import type { Hint } from "../generated/protocol";
 import { cardName, contractName } from "./cards";
 import { listed } from "./common";
 import { signed } from "./figures";
@@ -10,8 +10,10 @@ const listPoints = (worth?: number | null) =>
   typeof worth === "number" ? signed(worth, "+") : MISSING;
 
 /** Empty if the sentence needs a figure that the server did not send. */
-export function whyInWords(why: Why): string {
+export function whyInWords({ move, why }: Pick<Hint, "move" | "why">): string {
   const sentence = text.reasons[why.code]({
+    // By name, since the reason before it may end on another card.
+    card: move.type === "play" ? cardName(move.card) : MISSING,
     game: why.contract ? contractName(why.contract) : MISSING,
     chance: `${why.chance ?? MISSING}`,
     otherChance: `${why.other_chance ?? MISSING}`,

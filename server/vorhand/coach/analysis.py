@@ -9,6 +9,7 @@ from vorhand.bots.seats import knowledge_at
 from vorhand.bots.solver.solving import Position, Solver
 from vorhand.coach.card_judging import judge_card
 from vorhand.coach.decisions import first_lead, plays
+from vorhand.coach.judging import is_advised
 from vorhand.skat.game import Game
 from vorhand.skat.tricks import playable
 from vorhand_protocol.analysis import Analysis, CardValue, Outlook, SecondOpinion, Step
@@ -47,8 +48,11 @@ def second_opinion(
         return None
     game, card = cards[step]
     solved = _step(Solver(), game, card, None)
-    knowledge = knowledge_at(game, solved.position)
+    scoring = finished.row.scoring if isinstance(finished, Review) else "seeger-fabian"
+    knowledge = knowledge_at(game, solved.position, scoring)
     judged = judge_card(knowledge, card, budget_seconds)
+    if is_advised(knowledge, Play(card), budget_seconds):
+        judged = judged._replace(better=judged.played, missed=None)
     better, played = judged.better, judged.played
     assert isinstance(better.move, Play)
     opinion = SecondOpinion(

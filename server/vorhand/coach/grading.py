@@ -41,9 +41,10 @@ def grade(
     found: list[tuple[Mistake, OwnMistake | None]] = []
     for decision in decisions(review, auction):
         if decision.game.turn == position:
-            knowledge = knowledge_at(decision.game, position)
-            for judgement in _judge(knowledge, decision.move, budget_seconds):
-                if judgement.is_mistake:
+            knowledge = knowledge_at(decision.game, position, review.row.scoring)
+            question = knowledge, decision.move, budget_seconds
+            for judgement in _judge(*question):
+                if judgement.is_mistake and not judging.is_advised(*question):
                     mistake = _mistake(decision, knowledge, judgement)
                     found.append((mistake, _as_puzzle(decision, mistake, judgement)))
     # Each bid too many is the same mistake again, so only the costliest call counts.
@@ -87,7 +88,9 @@ def _mistake(decision: Decision, knowledge: Knowledge, judgement: Judgement) -> 
 def _as_puzzle(decision: Decision, mistake: Mistake, judgement: Judgement) -> OwnMistake | None:
     shortfall = judgement.chance_lost or judgement.cost
     is_clear = shortfall >= CLEAR_FROM and len(judgement.good) <= MOST_GOOD_ANSWERS
-    if decision.position is None or not is_clear or mistake.reason is None:
+    # After a jump bid, both the lowest bid and a pass may be good.
+    has_no_wrong_answer = mistake.kind == "call" and len(judgement.good) > 1
+    if decision.position is None or not is_clear or has_no_wrong_answer or mistake.reason is None:
         return None
     text = Slip(decision.position, mistake.played, judgement.good).text()
     return OwnMistake("", mistake.cost, mistake.reason.theme, text, judgement.game, judgement.goal)

@@ -2,9 +2,11 @@
 
 from msgspec.structs import replace
 
+from vorhand.bots.expert.bidding import worth_of_passing
 from vorhand.bots.expert.card_choice import appraise_cards
 from vorhand.bots.expert.declaring import estimate_declarations
 from vorhand.bots.expert.player import advise
+from vorhand.bots.expert.ramsch import Ramsch
 from vorhand.bots.knowledge import Knowledge
 from vorhand.bots.levels import FULL_BUDGET_SECONDS
 from vorhand.coach.judging import FORGIVEN_WORTH, judge_call, judge_skat
@@ -25,12 +27,20 @@ def hint(knowledge: Knowledge, *, budget_seconds: float = FULL_BUDGET_SECONDS) -
     advice = advise(knowledge, 0, budget_seconds)
     worse, contract = clearly_worse(knowledge, advice, budget_seconds), advice.why.contract
     reason = reason_against(knowledge, advice.move, worse, contract.game if contract else None)
-    return replace(advice, reason=reason)
+    why = advice.why
+    if why.code in ("worth_bidding", "not_worth_bidding"):
+        # A game with a plus can be worth less than passing, and one with a minus more.
+        why = replace(why, other_worth=round(worth_of_passing(knowledge.view)))
+    return replace(advice, why=why, reason=reason)
 
 
 def clearly_worse(knowledge: Knowledge, advice: Hint, budget_seconds: float) -> list[GameMove]:
     """The moves that the expert's figures put well below the advised one, the best first."""
     view, move = knowledge.view, advice.move
+    if view.ramsch and isinstance(view.prompt, CardPrompt) and isinstance(move, Play):
+        leads = Ramsch(knowledge, 0, budget_seconds).leads(view.prompt.cards)
+        ranked = sorted(leads, key=leads.__getitem__, reverse=True)
+        return [Play(each) for each in ranked if leads[each] < leads[move.card] - FORGIVEN_WORTH]
     if advice.why.code in ("only_card", "rule_of_thumb", "rest_is_certain", "played_out"):
         return []
     match view.prompt, move:

@@ -1,6 +1,6 @@
 """One move against the expert's choice, from the mover's knowledge. For worker processes.
 
-Worth is in Seeger-Fabian points of lead over the average of the other two players.
+Worth is in list points of lead over the average of the other two players, by the table's scoring.
 """
 
 from collections.abc import Iterator
@@ -11,6 +11,7 @@ from vorhand.bots.expert.declaring import Option, estimate_declarations, weigh_d
 from vorhand.bots.expert.player import advise
 from vorhand.bots.expert.prospects import Prospect
 from vorhand.bots.knowledge import Knowledge
+from vorhand.coach.position import is_among
 from vorhand.coach.reasons import reason_for
 from vorhand_protocol.game import Contract, GameType
 from vorhand_protocol.grades import DecisionKind, Odds
@@ -84,7 +85,10 @@ def judge_call(knowledge: Knowledge, move: GameMove) -> Iterator[Judgement]:
         bid = call.value if isinstance(call, Bid) else view.bid
         return Weighed(call, _odds(weigh_call(view, bid, isinstance(call, Hold))[0]))
 
-    yield Judgement("call", weighed(move), weighed(advised), (advised,))
+    # A puzzle offers no jump bid, but the two calls between which the expert chose.
+    lowest = Bid(view.prompt.values[0]) if isinstance(view.prompt, BidPrompt) else Hold()
+    other = lowest if advised == Pass() else Pass()
+    yield _against_best("call", weighed(move), [weighed(advised), weighed(other)])
 
 
 def judge_skat(knowledge: Knowledge, move: GameMove) -> Iterator[Judgement]:
@@ -130,6 +134,11 @@ def judge_declaration(
     best_of_each = {each.odds.contract: each for each in [ranked[0], *_ranked(rivals)][::-1]}
     yield _against_best("game", in_game[0], [ranked[0], *best_of_each.values()])
     yield _against_best("discards", _weighed(found[own.move]), [in_game[0], *others])
+
+
+def is_advised(knowledge: Knowledge, move: GameMove, budget_seconds: float) -> bool:
+    """Two samples can disagree, but whoever follows a hint makes no mistake."""
+    return is_among(move, [advise(knowledge, 0, budget_seconds).move])
 
 
 def is_judged(contract: Contract) -> bool:

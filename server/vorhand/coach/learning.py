@@ -34,7 +34,8 @@ def with_game(learner: Learner, table: str, number: int, at: int, graded: Findin
     """A game counts once, so a solved mistake does not come back when its game is opened again."""
     mistakes = graded.grade.mistakes
     losses = Losses(*(sum(each.cost for each in mistakes if each.part == part) for part in PARTS))
-    themes = tuple(each.reason.theme for each in mistakes if each.reason)
+    # A theme leads to a lesson and to puzzles, and none of those is about a Ramsch.
+    themes = tuple(each.reason.theme for each in mistakes if each.reason and each.part != "ramsch")
     games = _latest_games(learner.games, [GradedGame(table, number, at, losses, themes)])
     if games == learner.games:
         return learner

@@ -14,7 +14,9 @@ export function GradeOffer() {
   const [isWanted, setIsWanted] = useState(false);
   const player = view.seats[view.seat ?? -1]?.player ?? -1;
   const played = rows.all.value;
-  const hasPlayed = played.some((row) => row.playing.includes(player));
+  const hasPlayed = played.some(
+    (row) => row.playing.includes(player) && !row.stand_ins.includes(player),
+  );
   // In duplicate, other tables may have yet to play the last deal.
   if (view.phase !== "finished" || view.tournament?.held || !hasPlayed) return null;
   // Whoever leaves a tournament's page would not be taken to the next series.

@@ -44,7 +44,7 @@ export function Advice() {
             {hint.move.type === "exchange" && <CardRow cards={hint.move.keep} />}
             <b>{adviceInWords(hint.move)}</b>
             {hint.reason && <p data-reason>{reasonInWords(hint.reason)}</p>}
-            <p class={hint.reason ? "hint" : ""}>{whyInWords(hint.why)}</p>
+            <p class={hint.reason ? "hint" : ""}>{whyInWords(hint)}</p>
           </>
         )}
       </div>

@@ -3,7 +3,7 @@ import type en from "../en/grades";
 export default {
   title: "Verschenkte Punkte",
   legend:
-    "Jede Entscheidung wird an dem gemessen, was der Spieler wissen konnte, in Listenpunkten. Kleine Unterschiede zählen nicht.",
+    "Jede Entscheidung wird an dem gemessen, was der Spieler wissen konnte. Gezählt werden Listenpunkte im Vergleich zu den beiden anderen. Kleine Unterschiede zählen nicht.",
   grading: "Das Spiel wird bewertet …",
   notYet: "Die Analyse gibt es, sobald dein Spiel oder Versuch vorbei ist.",
   you: "Du",

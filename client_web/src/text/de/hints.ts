@@ -16,16 +16,16 @@ export default {
     rest_is_certain: () => "Der Rest ist dir sicher, wie die Karten auch liegen.",
     played_out: () => "Das schnitt am besten ab, als der Experte viele Verteilungen durchspielte.",
     as_good_as_any: (f) =>
-      `Keine andere Karte ist klar besser. Die Chance liegt bei etwa ${f.chance}\u00a0%.`,
+      `Keine Karte ist klar besser als ${f.card}. Die Gewinnchance liegt bei etwa ${f.chance}\u00a0%.`,
     safe_to_announce: (f) => `${f.game} hielt bei jeder Verteilung, die der Experte geprüft hat.`,
     best_chance: (f) =>
-      `Sie gibt deiner Partei die beste Chance: ${f.chance}\u00a0% gegenüber ${f.otherChance}\u00a0% mit der nächstbesten Karte.`,
+      `${f.card} gibt deiner Partei die beste Chance: ${f.chance}\u00a0% gegenüber ${f.otherChance}\u00a0% mit der nächstbesten Karte.`,
     most_points: (f) =>
-      `Die Chance liegt auch mit anderen Karten bei etwa ${f.chance}\u00a0%, aber diese bringt deiner Partei am meisten: etwa ${f.points} Augen.`,
+      `Die Gewinnchance liegt auch mit anderen Karten bei etwa ${f.chance}\u00a0%, aber ${f.card} bringt deiner Partei am meisten: etwa ${f.points} Augen.`,
     worth_bidding: (f) =>
-      `${f.game} gewinnt in etwa ${f.chance}\u00a0% der Fälle und bringt im Schnitt ${f.worth} Punkte.`,
+      `${f.game} gewinnt in etwa ${f.chance}\u00a0% der Fälle: im Schnitt ${f.worth} Punkte gegenüber ${f.otherWorth} beim Passen.`,
     not_worth_bidding: (f) =>
-      `Das beste Spiel bei diesem Reizwert, ${f.game}, gewinnt in etwa ${f.chance}\u00a0% der Fälle. Bei ${f.worth} Punkten im Schnitt lohnt das nicht.`,
+      `Das beste Spiel bei diesem Reizwert, ${f.game}, gewinnt in etwa ${f.chance}\u00a0% der Fälle: im Schnitt ${f.worth} Punkte gegenüber ${f.otherWorth} beim Passen.`,
     hand_is_better: (f) =>
       `${f.game} gewinnt in etwa ${f.chance}\u00a0% der Fälle: im Schnitt ${f.worth} Punkte gegenüber ${f.otherWorth} mit Skat.`,
     skat_is_better: (f) =>

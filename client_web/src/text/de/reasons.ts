@@ -8,10 +8,11 @@ const are = (count: number) => (count === 1 ? "ist" : "sind");
 const lying = (count: number) => (count ? `, es liegen ${count} Augen` : "");
 const fewLying = (count: number) => (count ? `nur ${count} Augen` : "keine Augen");
 const withAces = (count: number) => ["ohne Ass", "mit einem Ass"][count] ?? `mit ${count} Assen`;
+const andAces = (count: number) => `und ${withAces(count).replace(/^mit /, "")}`;
 const withJacks = (count: number, jacks: string) =>
   [`ohne ${jacks}`, `mit einem ${jacks}`][count] ?? `mit ${count} ${jacks.replace(/r$/, "rn")}`;
 const withBoth = (jackCount: number, jacks: string, aces: number) =>
-  `${withJacks(jackCount, jacks)} und ${jackCount && aces ? withAces(aces).slice("mit ".length) : withAces(aces)}`;
+  `${withJacks(jackCount, jacks)} ${jackCount ? andAces(aces) : `und ${withAces(aces)}`}`;
 const capital = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
 
 export default {
@@ -33,7 +34,7 @@ export default {
   },
   reasons: {
     good_suit: (f) =>
-      `${f.game} mit ${f.count} Trümpfen, ${withAces(f.otherCount)} im Beiblatt: Das ist ein Spiel, und es reicht bis ${f.value}.`,
+      `${f.game} mit ${f.count} Trümpfen ${andAces(f.otherCount)} im Beiblatt: Das ist ein Spiel, und es reicht bis ${f.value}.`,
     good_grand: (f, jacks) =>
       `${capital(withBoth(f.count, jacks, f.otherCount))} steckt ein Grand drin. Der zählt ${f.value}.`,
     good_null: (f) =>

@@ -1,7 +1,7 @@
 export default {
   title: "Points given away",
   legend:
-    "Each decision is judged by what that player could know, in list points. Small differences do not count.",
+    "Each decision is judged by what that player could know. Points are list points gained or lost against the other two. Small differences do not count.",
   grading: "The game is being graded …",
   notYet: "The analysis opens when your game or try is over.",
   you: "You",

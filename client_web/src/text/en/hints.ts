@@ -1,6 +1,7 @@
 import type { Why } from "../../generated/protocol";
 
 interface Figures {
+  card: string;
   game: string;
   chance: string;
   otherChance: string;
@@ -25,16 +26,17 @@ export default {
     no_higher_bid: () => "There is no higher bid.",
     rest_is_certain: () => "You are sure of the rest, however the cards lie.",
     played_out: () => "That did best in the deals that the expert played out.",
-    as_good_as_any: (f) => `No other card is clearly better. The chance is about ${f.chance}%.`,
+    as_good_as_any: (f) =>
+      `No card is clearly better than the ${f.card}. Your side wins about ${f.chance}% of the time.`,
     safe_to_announce: (f) => `${f.game} held in every deal that the expert tried.`,
     best_chance: (f) =>
-      `It gives your side the best chance: ${f.chance}%, against ${f.otherChance}% for the next best card.`,
+      `The ${f.card} gives your side the best chance: ${f.chance}%, against ${f.otherChance}% for the next best card.`,
     most_points: (f) =>
-      `The chance is about ${f.chance}% with other cards too, but this one brings your side most: about ${f.points} card points.`,
+      `Your side wins about ${f.chance}% of the time with other cards too, but the ${f.card} brings the most card points: about ${f.points}.`,
     worth_bidding: (f) =>
-      `${f.game} wins about ${f.chance}% of the time, for ${f.worth} points on average.`,
+      `${f.game} wins about ${f.chance}% of the time: ${f.worth} points on average, against ${f.otherWorth} for passing.`,
     not_worth_bidding: (f) =>
-      `The best prospect at this bid, ${f.game}, wins about ${f.chance}% of the time. At ${f.worth} points on average it is not worth it.`,
+      `The best prospect at this bid, ${f.game}, wins about ${f.chance}% of the time: ${f.worth} points on average, against ${f.otherWorth} for passing.`,
     hand_is_better: (f) =>
       `${f.game} wins about ${f.chance}% of the time: ${f.worth} points on average, against ${f.otherWorth} with the skat.`,
     skat_is_better: (f) =>

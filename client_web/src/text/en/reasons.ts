@@ -36,7 +36,7 @@ export default {
   } satisfies Record<TableReason["theme"], string>,
   reasons: {
     good_suit: (f) =>
-      `${f.game}, with ${f.count} trumps and ${some(f.otherCount, "side aces")}, is worth a bid: you can go to ${f.value}.`,
+      `${f.game}, with ${f.count} trumps and ${some(f.otherCount, "side aces")}, is worth a bid. Its value is ${f.value}.`,
     good_grand: (f, jacks) =>
       `With ${some(f.count, jacks)} and ${some(f.otherCount, "aces")} you have the makings of a grand, worth ${f.value}.`,
     good_null: (f) =>
