@@ -74,7 +74,7 @@ test("a null that is worth 46 is called ouvert", () => {
 test("a puzzle's chances are compared only where they speak for its answer", () => {
   const other = { type: "declare", contract: { game: "hearts" } as Contract } as const;
   match(oddsInWords({ chance: 80, other, other_chance: 55 }, "discard"), /80%.*55%/);
-  for (const other_chance of [94, 100]) {
+  for (const other_chance of [92, 94, 100]) {
     const words = oddsInWords({ chance: 94, other, other_chance }, "discard");
     match(words, /^You win 94% of the time, and score more[^%]*$/);
   }
