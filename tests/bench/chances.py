@@ -1,8 +1,8 @@
 """The chances that hints show, against what happens among three experts.
 
-`python -m tests.bench.chances`. The experts play as a server's do. A bid is the declarer's last, and
-a game or a card counts if the hint named it. Cards of one game share its result, so a third of them
-are asked about, and their interval is taken over games.
+`python -m tests.bench.chances`. The experts play as a server's do. A bid is the declarer's last,
+and a game or a card counts if the hint named it. Cards of one game share its result, so a third of
+them are asked about, and their interval is taken over games.
 """
 
 from collections import defaultdict
