@@ -6,8 +6,13 @@ import pytest
 
 from tests.accounts.evenings import Evening as Tournament
 from tests.groups.test_members import stranger
-from tests.operating.operators import refusal_of
-from tests.support.groups import act_at_table, play_null_hand, sit_down
+from tests.operating.operators import guest, refusal_of
+from tests.support.groups import Device, act_at_table, play_null_hand, sit_down
+from tests.support.sockets import PATIENCE
+from vorhand.hosting.groups import shutting_out
+from vorhand.hosting.groups.storage import SHUTTING_OUT
+from vorhand.hosting.logs import own_keys
+from vorhand.store.interface import StoreUnavailable
 
 THREE = ["Anna", "Berta", "Clara"]
 PASSED = {"type": "write_line", "entry": {"type": "passed_entry"}}
@@ -108,17 +113,54 @@ async def test_at_a_table_they_lose_their_seat_and_the_invitation(site, anna):
 
 @pytest.mark.parametrize("targets", [(1, 0), (0, 1)])
 async def test_of_two_keepers_who_go_at_once_the_one_who_stays_loses_nothing(
-    site, anna, sheet, targets
+    start, site, anna, sheet, targets
 ):
-    devices = [anna, await anna.link(site, "Berta"), await anna.link(site, "Clara")]
+    devices = [anna, await anna.link(await start(), "Berta"), await anna.link(site, "Clara")]
     await anna.act("edit_member", member=1, is_keeper=True)
-    await sit_down(devices, (await anna.start("table"))["evening"])
+    await sit_down(devices, (table := await anna.start("table"))["evening"])
     both = zip(devices, targets, strict=False)
     refusals = await asyncio.gather(*(it.refusal_to("remove_member", member=n) for it, n in both))
     assert refusals.count(None) == 1
     stays = devices[1 - targets[refusals.index(None)]]
+    await stays.socket.enter(table["source"])
     assert await refusal_at_table(stays, "ready") is None
     assert (await stays.send("follow_sheet", sheet=sheet["source"]))["is_owner"]
+
+
+async def test_another_process_finishes_removals_that_were_cut_short(
+    start, site, anna, sheet, monkeypatch, let_days_pass
+):
+    async def fail(*_):
+        raise StoreUnavailable
+
+    gone = [await anna.link(site, name) for name in ("Berta", "Clara")]
+    links = [await each.ask("enter_evening", evening=0) for each in gone]
+    assert all([await may_write(*each) for each in zip(gone, links, strict=True)])
+    with monkeypatch.context() as broken:
+        broken.setattr(shutting_out, "_in_all_sources", fail)
+        for member in (1, 2):
+            assert await anna.refusal_to("remove_member", member=member) == "unavailable"
+        await site.stop()
+    let_days_pass(1 / 24)
+    other = await start(tick=0.01)
+    returned = Device(await guest(other, anna.socket.secret), anna.group)
+    async with asyncio.timeout(PATIENCE):
+        while await other.store.read_ranking(SHUTTING_OUT, 1):
+            await returned.view()
+    for device, link in zip(gone, links, strict=True):
+        assert not await may_write(Device(await guest(other, device.socket.secret), ""), link)
+    assert await may_write(returned, sheet)
+
+
+async def test_a_key_asked_for_just_before_the_removal_is_not_given(site, anna, sheet, monkeypatch):
+    berta, issue = await anna.link(site, "Berta"), own_keys.issue
+
+    async def issue_late(*arguments):
+        await anna.act("remove_member", member=1)
+        return await issue(*arguments)
+
+    monkeypatch.setattr(own_keys, "issue", issue_late)
+    assert await berta.refusal("enter_evening", evening=0) == "no_such_table"
 
 
 async def test_a_phone_that_is_let_in_again_gets_its_seat_back(site, anna):

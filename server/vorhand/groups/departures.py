@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from vorhand.groups.draft import Draft, viewer_in
 from vorhand.groups.members import devices_by_person
-from vorhand.groups.state import Evening, Group
+from vorhand.groups.state import Departed, Evening, Group
 
 
 class Departure(NamedTuple):
@@ -29,20 +29,41 @@ class Departure(NamedTuple):
         return not (evening.is_on(self.now) and starter == self.group.member_of(device))
 
 
-def departure_between(before: Group, after: Draft) -> Departure | None:
+def note_departure(before: Group, after: Draft) -> Departed | None:
+    """Adds it to those that have yet to be carried out. Gives this one alone."""
     group = after.group
     (were, were_keepers), (are, keepers) = _devices_in(before), _devices_in(group)
     gone, demoted = were - are, (were_keepers - keepers) & are
     pairs = [*zip(before.members, group.members, strict=False)]
     removed = [new for old, new in pairs if new.status == "former" != old.status]
     is_removal = bool(gone or removed)
-    if not (keepers and (is_removal or demoted)):
+    if not (is_removal or demoted):
         return None
     # Devices that they have played with, without joining by them.
     gone |= {it for member in removed for it in member.seen_as} - are
-    keeper = after.by if after.by in keepers else min(keepers)
-    name = after.name(viewer_in(group, keeper))
-    return Departure(group, after.now, is_removal, gone, demoted, are, keeper, name)
+    new = Departed(before.revision, after.by, is_removal, (*sorted(gone),), (*sorted(demoted),))
+    add_departed(after, new)
+    return new
+
+
+def add_departed(draft: Draft, new: Departed) -> None:
+    old = draft.group.head.departed or new
+    gone, demoted = (*sorted({*old.gone, *new.gone}),), (*sorted({*old.demoted, *new.demoted}),)
+    is_removal = old.is_removal or new.is_removal
+    draft.set_head(departed=Departed(new.revision, new.by, is_removal, gone, demoted))
+
+
+def departure_due(draft: Draft) -> Departure | None:
+    """Without those who have got their place back since."""
+    group, noted = draft.group, draft.group.head.departed
+    are, keepers = _devices_in(group)
+    if noted is None or not keepers:
+        return None
+    gone = {*noted.gone} - are
+    demoted = {*noted.gone, *noted.demoted} - gone - keepers
+    keeper = noted.by if noted.by in keepers else min(keepers)
+    name = draft.name(viewer_in(group, keeper))
+    return Departure(group, draft.now, noted.is_removal, gone, demoted, are, keeper, name)
 
 
 def _devices_in(group: Group) -> tuple[set[str], set[str]]:

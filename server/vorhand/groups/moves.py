@@ -5,7 +5,7 @@ from typing import assert_never
 from msgspec.structs import asdict, replace
 
 from vorhand.groups import bookings, evenings, members, merging
-from vorhand.groups.departures import departure_between
+from vorhand.groups.departures import note_departure
 from vorhand.groups.draft import Draft, require
 from vorhand.groups.state import CALL_LINK, EVENING_MS, GROUP_NAME, MOVED_PLACE, PLACE, Dates
 from vorhand.skat.house.presets import check_rules
@@ -43,7 +43,7 @@ def decide(
             before = draft.group
             _decide_on_member(draft, move)
             require(members.has_keeper(draft.group), "last_keeper")
-            departure = departure_between(before, draft)
+            departure = note_departure(before, draft)
             # With the invitation they could come back under another name. Who leaves may do so.
             if departure and departure.is_removal and draft.by not in departure.gone:
                 draft.set_head(invitation=new_keys[0], calendar_key=new_keys[1])

@@ -163,6 +163,17 @@ class Dates(Value, frozen=True, array_like=True):
     moved: int | None = None
 
 
+class Departed(Value, frozen=True):
+    """Devices that have gone, or are no longer a keeper's, but may still have rights in sources."""
+
+    # The group's, before the latest of these changes, and who made it.
+    revision: int
+    by: str
+    is_removal: bool
+    gone: tuple[str, ...]
+    demoted: tuple[str, ...]
+
+
 class GroupHead(Value, frozen=True):
     settings: GroupSettings
     # Kept as they are, since every member is shown them.
@@ -171,6 +182,7 @@ class GroupHead(Value, frozen=True):
     dates: Dates | None = None
     # How often the date has been set, by which a calendar knows the later one.
     dates_set: int = 0
+    departed: Departed | None = None
 
 
 class Group(Value, frozen=True):

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from vorhand.hosting import keys
+from vorhand.hosting.groups.shutting_out import keep_shutting_out
 from vorhand.hosting.logs.daily_backups import DailyBackups
 from vorhand.hosting.logs.service import Logs
 from vorhand.hosting.privacy.retention import Retention
@@ -57,6 +58,7 @@ class Hub:
             logs.keep_going(tick, settings.deserted_after, tables.may_step_clock),
             TableTicker(tables).keep_going(tick, settings.deserted_after),
             self.rooms.keep_going(tick),
+            keep_shutting_out(self.rooms, tick),
             keep_folding(store, tick),
         ]
         if settings.compiles_at_start:

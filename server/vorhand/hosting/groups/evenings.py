@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 from msgspec.structs import replace
 
 from vorhand.groups import evenings
-from vorhand.groups.draft import Draft, details_in, evening_numbered, require
+from vorhand.groups.draft import Draft, details_in, evening_numbered, require, viewer_in
 from vorhand.groups.state import GROUP_NAME, Evening
 from vorhand.groups.taking_in import numbers_in
 from vorhand.hosting.clock import now_ms
@@ -30,12 +30,7 @@ from vorhand_protocol.group_messages import EveningEntered, StartEvening
 from vorhand_protocol.room import ListEntry
 from vorhand_protocol.room_messages import OpenRoom
 
-_turns: WeakKeyDictionary[GroupDocument, asyncio.Lock] = WeakKeyDictionary()
-
-
-def turn_in(document: GroupDocument) -> asyncio.Lock:
-    """For a change that reaches the group's sources before it is stored."""
-    return _turns.setdefault(document, asyncio.Lock())
+_starting: WeakKeyDictionary[GroupDocument, asyncio.Lock] = WeakKeyDictionary()
 
 
 async def start(
@@ -48,7 +43,7 @@ async def start(
     may_rate: bool,
 ) -> int:
     """Gives the evening's number. Of two who start one at once, both get the same."""
-    async with turn_in(document):
+    async with _starting.setdefault(document, asyncio.Lock()):
         if (number := evenings.started_since(document.state, request, now_ms())) is not None:
             return number
         draft = Draft(document.state, document.names, identity, now_ms())
@@ -161,6 +156,10 @@ async def enter(
     evening = evening_numbered(draft.group, number)
     may_play = draft.is_keeper or evening.is_on(draft.now)
     key = await _key_to(rooms, evening, f"member {draft.me}", key_seed, may_play=may_play)
+    # Had they gone meanwhile, the key might be newer than those that were ended for that.
+    current = (await rooms.logs.documents.get(storage.GROUP, draft.group.id)).state
+    is_keeper = current.members[viewer_in(current, draft.by)].is_keeper
+    require(is_keeper or not draft.is_keeper, "not_keeper")
     name = draft.name(draft.me)
     if evening.kind == "room" and evening.is_on(draft.now):
         await _bring_own_try(rooms, draft, evening)

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from vorhand.groups.departures import add_departed
 from vorhand.groups.draft import Draft
 from vorhand.groups.state import details_key, former_name_key, name_key_of, note_key
 from vorhand.hosting.groups.storage import GROUP, index_changes
@@ -18,6 +19,8 @@ def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:
     at, texts = GROUP.decode(later.entries[-1]).at, as_text(later.records.get(NAMES, {}))
     draft = Draft(group, as_text(own.records.get(NAMES, {})), "", at)
     draft.set_head(invitation=last.head.invitation, calendar_key=last.head.calendar_key)
+    if last.head.departed:
+        add_departed(draft, last.head.departed)
     for number, member in enumerate(last.members):
         # One who was forgotten later may have results in the backup.
         is_listed = number < len(group.members) and group.members[number].status != "forgotten"

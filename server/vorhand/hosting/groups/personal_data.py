@@ -2,11 +2,11 @@
 
 import logging
 from collections.abc import AsyncIterator, Callable
-from functools import partial
 
 from msgspec import DecodeError
 
 from vorhand.groups import members, personal
+from vorhand.groups.departures import note_departure
 from vorhand.groups.draft import Draft
 from vorhand.groups.ledger import GroupAccounts
 from vorhand.groups.state import Group
@@ -77,12 +77,18 @@ async def catch_up_with(logs: Logs, identity: str) -> list[Group]:
 async def erase(erasure: Erasure) -> None:
     """A group in which nobody else has a device goes altogether."""
     store, identity = erasure.store, erasure.identity
+
+    def decide(draft: Draft) -> None:
+        before = draft.group
+        personal.erase(draft, identity)
+        note_departure(before, draft)
+
     async for owner, draft in _readable(store, await owners_with(store, identity)):
         # First, since only the group knows which of their names are this person's.
         await _erase_from_sources(erasure, draft.group)
         personal.erase(draft, identity)
         if members.devices_by_person(draft.group):
-            await storage.change_in_store(store, owner, partial(personal.erase, identity=identity))
+            await storage.change_in_store(store, owner, decide)
             log_deletion(owner, "a person from a group, on request")
         else:
             await delete_whole(store, owner, "a group without members, on request")

@@ -3,20 +3,25 @@
 Links are replaced whether or not the device has used them, since it may hold any of them.
 """
 
+import asyncio
+import logging
 from contextlib import suppress
 from functools import partial
 
 from msgspec import DecodeError, msgpack
 
-from vorhand.groups.departures import Departure, departure_between
+from vorhand.groups.departures import Departure, departure_due
+from vorhand.groups.draft import Draft as GroupDraft
 from vorhand.groups.identifying import identity_mark
-from vorhand.groups.state import Evening, Group
+from vorhand.groups.state import Departed, Evening
+from vorhand.hosting.clock import now_ms
+from vorhand.hosting.groups import storage
 from vorhand.hosting.groups.catching_up import as_it_is
-from vorhand.hosting.groups.storage import GROUP
+from vorhand.hosting.groups.storage import GROUP, SHUTTING_OUT
 from vorhand.hosting.logs.charged_store import free_of_charge
 from vorhand.hosting.logs.log_tail import read_stored, signature_of
 from vorhand.hosting.logs.own_keys import OWN_KEYS, OwnKey
-from vorhand.hosting.logs.records import read_records
+from vorhand.hosting.logs.records import id_of, read_records
 from vorhand.hosting.logs.service import Logs
 from vorhand.hosting.refusals import unless_refused
 from vorhand.hosting.rooms.service import Rooms
@@ -25,16 +30,47 @@ from vorhand.hosting.sheets import service as sheets
 from vorhand.hosting.sheets.roles import OWNER, READER, WRITER, SheetAccess, SheetRole
 from vorhand.hosting.tables.loading import read_table
 from vorhand.hosting.tasks import with_store_timeout
-from vorhand.store.interface import StoreDamaged
+from vorhand.store.interface import StoreDamaged, StoreUnavailable
 from vorhand.tables.fixture import ShutOut
 from vorhand.tables.log import DamagedLog
 from vorhand.tables.seating import has_hold_on
 from vorhand.tournaments import directors, links
 from vorhand.tournaments.draft import Draft
-from vorhand_protocol.errors import NoSuchTable, Refused, TableBroken
+from vorhand_protocol.errors import NoSuchTable, Refused, Stale, TableBroken
+
+log = logging.getLogger(__name__)
+DUE_AT_ONCE, TICKS_BETWEEN = 20, 3
 
 
-async def shut_out(rooms: Rooms, departure: Departure) -> None:
+async def shut_out(rooms: Rooms, group_id: str) -> None:
+    """Those whom the group has noted as departed. Any process may do it, also beside another."""
+    with unless_refused(NoSuchTable), free_of_charge():
+        document = await rooms.logs.documents.get(GROUP, group_id)
+        draft = await as_it_is(rooms.logs, document)
+        if departure := departure_due(draft):
+            await _in_all_sources(rooms, departure)
+        await storage.perform(document, "", "", partial(_strike, draft.group.head.departed))
+
+
+def _strike(done: Departed | None, draft: GroupDraft) -> None:
+    if draft.group.head.departed == done:
+        draft.set_head(departed=None)
+
+
+async def keep_shutting_out(rooms: Rooms, tick: float) -> None:
+    """Finishes what a crash, an outage or a command has left."""
+    store = rooms.logs.store
+    while True:
+        await asyncio.sleep(TICKS_BETWEEN * tick)
+        with suppress(StoreUnavailable):
+            for owner, _ in await store.read_ranking(SHUTTING_OUT, DUE_AT_ONCE, up_to=now_ms()):
+                try:
+                    await shut_out(rooms, id_of(owner))
+                except (Refused, StoreDamaged):
+                    log.warning("a group cannot shut someone out yet", extra={"table": owner})
+
+
+async def _in_all_sources(rooms: Rooms, departure: Departure) -> None:
     """Safe to repeat. It stores nothing where no link is out and nobody loses a right."""
     evenings = departure.group.evenings
     owners = {it.owner for it in evenings if not (it.added_at and it.is_removed)}
@@ -45,7 +81,7 @@ async def shut_out(rooms: Rooms, departure: Departure) -> None:
     marks = {identity_mark(each) for each in ("", *departure.gone, *departure.demoted)}
     for owner, evening in {it.owner: it for it in evenings if it.owner in owners}.items():
         in_use = {msgpack.decode(it, type=OwnKey).stands_for for it in keys[owner].values()}
-        with unless_refused(NoSuchTable, TableBroken), free_of_charge():
+        with unless_refused(NoSuchTable, TableBroken):
             if evening.kind == "sheet":
                 await _at_sheet(rooms.logs, departure, evening, has_keys=bool(in_use))
             elif evening.kind == "table":
@@ -53,15 +89,6 @@ async def shut_out(rooms: Rooms, departure: Departure) -> None:
             elif not evening.is_over or evening.is_removed or marks.intersection(evening.directors):
                 live = await rooms.get(evening.source)
                 await live.perform("", "", partial(_in_room, departure, evening))
-
-
-async def shut_out_since(rooms: Rooms, before: Group, by: str = "") -> None:
-    """Those whom the group has lost since it was as `before`."""
-    with unless_refused(NoSuchTable):
-        now = await as_it_is(rooms.logs, await rooms.logs.documents.get(GROUP, before.id))
-        now.by = by
-        if departure := departure_between(before, now):
-            await shut_out(rooms, departure)
 
 
 async def let_in(rooms: Rooms, table_id: str, member: str) -> None:
@@ -78,7 +105,26 @@ async def _submit(rooms: Rooms, table_id: str, move: ShutOut) -> None:
 
 
 async def _at_sheet(logs: Logs, departure: Departure, evening: Evening, *, has_keys: bool) -> None:
-    """Members keep their rights, and so do others who have written on it, if it is on."""
+    roles, rights = await _rights_at(logs, departure, evening)
+    # The first link of a sheet that the group has started is given to nobody.
+    has_first_link = evening.added_at and not any(it.links for it in roles.values())
+    is_due = has_keys or has_first_link or rights != {who: it.rights for who, it in roles.items()}
+    while is_due:
+        sheet = await logs.documents.get(sheets.SHEET, evening.source)
+        # In this order, so that rights which another process has just taken are not given back.
+        role = SheetRole(sheet.state.links, OWNER)
+        _, rights = await _rights_at(logs, departure, evening)
+        owner = next((it for it in rights if rights[it] == OWNER), departure.keeper)
+        with unless_refused(Stale):
+            access = SheetAccess(owner, role, None)
+            await sheets.replace_links(logs.store, sheet, access, "", others=rights)
+            return
+
+
+async def _rights_at(
+    logs: Logs, departure: Departure, evening: Evening
+) -> tuple[dict[str, SheetRole], dict[str, int]]:
+    """As they are and will be. Members keep theirs, and so do others who write on it tonight."""
     roles, writing = await people.read_people(logs.store, evening.owner), set()
     if is_on := evening.is_on(departure.now):
         writing = {signature_of(it).by async for it in read_stored(logs.store, evening.owner)}
@@ -90,13 +136,7 @@ async def _at_sheet(logs: Logs, departure: Departure, evening: Evening, *, has_k
         elif identity not in departure.staying and roles[identity].rights < OWNER:
             most = WRITER if identity in writing else READER
         rights[identity] = min(roles[identity].rights, most)
-    owner = next((it for it in rights if rights[it] == OWNER), departure.keeper)
-    # The first link of a sheet that the group has started is given to nobody.
-    has_first_link = evening.added_at and not any(it.links for it in roles.values())
-    if has_keys or has_first_link or rights != {who: it.rights for who, it in roles.items()}:
-        sheet = await logs.documents.get(sheets.SHEET, evening.source)
-        access = SheetAccess(owner, SheetRole(sheet.state.links, OWNER), None)
-        await sheets.replace_links(logs.store, sheet, access, "", others=rights)
+    return roles, rights
 
 
 async def _at_table(rooms: Rooms, departure: Departure, evening: Evening, in_use: set[str]) -> None:

@@ -25,6 +25,9 @@ from vorhand_protocol.group import Coming
 
 # Groups by their last change: with only the one who opened it, and with more.
 BLANK, IN_USE = "blank-groups", "groups-in-use"
+# Groups with devices yet to be shut out, by when another process should take that over.
+SHUTTING_OUT = "groups-shutting-out"
+TAKE_OVER_AFTER_MS = 3000
 # The record of `Membership`s by identity, and the summary's field, so that no listing loads a log.
 PEOPLE, DATE = "people", "date"
 PLAYERS_A_WEIGHT = 50
@@ -80,6 +83,9 @@ def index_changes(
         changes.append(SetRank(BLANK, None))
     if before is not None and before.head.dates != after.head.dates:
         changes.append(SetField(SUMMARY, DATE, msgpack.encode(after.head.dates)))
+    if before is not None and before.head.departed != after.head.departed:
+        due = now + TAKE_OVER_AFTER_MS if after.head.departed else None
+        changes.append(SetRank(SHUTTING_OUT, due))
     if before is None or before.members is not after.members:
         old, new = _memberships(before), _memberships(after)
         for identity in sorted(old.keys() | new.keys()):

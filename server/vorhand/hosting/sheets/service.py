@@ -258,6 +258,7 @@ async def replace_links(
     """It names no revision, or a writer who keeps changing the sheet could hold it off.
 
     A group, which may do this on a closed sheet too, gives the rights of the `others` who stay.
+    It is refused as stale if the links have been replaced since it worked those out.
     """
     staying = {**(others or {}), access.identity: OWNER}
     people, old_keys = [
@@ -266,6 +267,8 @@ async def replace_links(
     ]
 
     def decide(kept: KeptSheet) -> NewLinks:
+        if others is not None and kept.links != access.role.links:
+            raise Refused(Stale())
         kept.confirm(access)
         if others is None:
             moves.check_is_current(kept.sheet, kept.sheet.revision)

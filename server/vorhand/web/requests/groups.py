@@ -1,13 +1,10 @@
 """Opening, joining, following and changing groups."""
 
-import contextlib
-from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
 
 from vorhand.groups import members, moves, views
-from vorhand.groups.departures import departure_between
 from vorhand.groups.draft import Draft
 from vorhand.groups.ledger import GroupAccounts
 from vorhand.hosting import keys
@@ -22,7 +19,6 @@ from vorhand.web.caller import COST_OF_READING, Caller
 from vorhand.web.requests.group_access import as_seen_by, group_to_change, with_titles
 from vorhand.web.requests.registry import handler
 from vorhand_protocol import group_messages as messages
-from vorhand_protocol.errors import Refused
 from vorhand_protocol.group_moves import (
     Book,
     CorrectBooking,
@@ -97,32 +93,11 @@ async def group_act(request: messages.GroupAct, caller: Caller) -> None:
     def decide(draft: Draft) -> None:
         moves.decide(draft, move, new_keys, shown_date(draft.group.head.dates, draft.now))
 
-    if isinstance(move, MemberMove):
-        # Or of two keepers who remove each other, the one who stays would be shut out too.
-        async with evenings.turn_in(document):
-            await _change_members(caller, document, request.id, decide)
-    else:
-        await storage.perform(document, caller.identity, request.id, decide)
+    await storage.perform(document, caller.identity, request.id, decide)
+    if isinstance(move, MemberMove) and document.state.head.departed:
+        await shutting_out.shut_out(caller.hub.rooms, document.id)
     if isinstance(move, RemoveEvening) and move.evening < len(document.state.evenings):
         await evenings.release(caller.hub.logs, document, move.evening)
-
-
-async def _change_members(
-    caller: Caller, document: GroupDocument, request_id: str, decide: Callable[[Draft], None]
-) -> None:
-    before, draft = document.state, Draft(document.state, document.names, caller.identity, now_ms())
-    departure = None
-    # The move itself is refused too, unless it is a repeat.
-    with contextlib.suppress(Refused):
-        decide(draft)
-        departure = departure_between(before, draft)
-    # First, since the move forgets the devices, and cannot be repeated once it is stored.
-    if departure:
-        await shutting_out.shut_out(caller.hub.rooms, departure)
-    await storage.perform(document, caller.identity, request_id, decide)
-    # Again, for what they have got or started meanwhile.
-    if departure:
-        await shutting_out.shut_out_since(caller.hub.rooms, before, caller.identity)
 
 
 @handler

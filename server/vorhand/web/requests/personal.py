@@ -5,7 +5,7 @@ from collections.abc import Collection
 from vorhand.accounts import account
 from vorhand.hosting import keys
 from vorhand.hosting.groups.personal_data import catch_up_with
-from vorhand.hosting.groups.shutting_out import shut_out_since
+from vorhand.hosting.groups.shutting_out import shut_out
 from vorhand.hosting.logs import own_keys
 from vorhand.hosting.privacy.erasure import erase_everywhere, read_own_names
 from vorhand.hosting.privacy.export import export_page
@@ -77,9 +77,9 @@ async def erase(caller: Caller, identity: str, own_names: Collection[str] | None
     )
     await erase_everywhere(services.stored_kinds, erasure)
     for group in groups:
-        # An erasure must succeed while play is paused too.
+        # An erasure must succeed while play is paused too. This then follows later.
         with unless_refused(Unavailable):
-            await shut_out_since(hub.rooms, group)
+            await shut_out(hub.rooms, group.id)
 
 
 @handler
