@@ -184,6 +184,10 @@ class GroupOf(AnswerMessage, frozen=True):
     ledger: Literal["list", "group", "deleted"] = "list"
 
 
+class GroupOfChanged(Tagged, frozen=True):
+    """What the last `get_group_of` named has come into a group, or left one. Ask again."""
+
+
 class MyGroups(AnswerMessage, frozen=True):
     groups: tuple[GroupListing, ...]
 
@@ -211,6 +215,7 @@ GroupMessage = (
     | MemberLink
     | EveningEntered
     | GroupOf
+    | GroupOfChanged
     | MyGroups
     | FiguresAnswer
 )

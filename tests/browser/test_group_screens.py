@@ -21,6 +21,8 @@ async def test_earlier_evenings_are_added_and_any_name_fits(visitors, site):
     await evening(socket, "Herbstskat", {"Anna": 900, "Ben": 800, HOSTILE_NAMES[0]: 700})
     async with new_sheet(site, HOSTILE_NAMES, scoring="plain", stake=1) as mate:
         await mate.write(game(1))
+    newcomer = await visitors.arrive(mate.link(site.url), device=SMALL_PHONE)
+    await expect(newcomer.button("Mark as paid")).to_be_visible()
     path = f"group/{keeper.group}/evenings"
     phone = await arrive_as(visitors, site, secret, path, SMALL_PHONE, locale="de-DE")
 
@@ -38,10 +40,20 @@ async def test_earlier_evenings_are_added_and_any_name_fits(visitors, site):
     await expect(phone.page.locator(".kitty .debts b")).to_have_text(
         ["0,48\N{NO-BREAK SPACE}€"] * 3
     )
-    newcomer = await visitors.arrive(mate.link(site.url), device=SMALL_PHONE)
     await newcomer.sees("A group keeps this list's money")
     await look_at(newcomer, "group-sheet-for-a-guest", layout_faults)
     await expect(newcomer.button("Mark as paid")).to_have_count(0)
+    [sheet] = [it["source"] for it in (await keeper.view())["evenings"] if it["kind"] == "sheet"]
+    await keeper.act("remove_evening", evening=1)
+    await expect(newcomer.button("Mark as paid")).to_be_visible()
+    await keeper.ask("add_evening", kind="sheet", source=sheet)
+    await newcomer.sees("A group keeps this list's money")
+    # Nor does the copy that opens without a connection ask for the money.
+    await newcomer.page.route_web_socket("**/ws*", lambda socket: socket.close())
+    await newcomer.page.reload()
+    await newcomer.sees("A group keeps this list's money")
+    await newcomer.page.close()
+    newcomer = await visitors.arrive(site.url, device=SMALL_PHONE)
     invitation = (await keeper.view())["invitation"]
     await newcomer.page.goto(f"{site.url}#/group/{keeper.group}/join/{invitation}")
     await fill(newcomer, {"Your name": "Ben"})

@@ -1,6 +1,7 @@
 """A list's money counts once, under the terms and on the day that it was played."""
 
 from datetime import UTC, datetime
+from functools import partial
 
 import pytest
 
@@ -9,7 +10,9 @@ from tests.compat.visitor import secret_of
 from tests.operating.operators import guest, refusal_of
 from tests.support.commands import report_of
 from tests.support.groups import Device, act_at_table, booking, open_group, play_null_hand, sit_down
+from tests.support.sockets import eventually
 from vorhand.hosting.keys import identity_of
+from vorhand.hosting.privacy import kept_for
 from vorhand.hosting.privacy.erasure import erase_everywhere
 from vorhand.hosting.privacy.kinds import Erasure
 
@@ -88,6 +91,61 @@ async def test_a_list_is_in_one_ledger_and_tells_anyone_so(site, anna):
     assert await told() == (None, "", "deleted")
     await zoe.ask("add_evening", kind="sheet", **link)
     assert await zoe.ledger() == (OWED, {}, 0)
+
+
+async def own_source(anna, kind):
+    if kind == "sheet":
+        return await own_sheet(anna)
+    if kind == "table":
+        opened = await anna.send("open", name="Anna")
+        return {"source": opened["table"], "key": opened["key"]}
+    return {"source": (await anna.send("open_room", name="Cup", director="Anna"))["room"]}
+
+
+@pytest.mark.parametrize("kind", ["sheet", "table", "room"])
+async def test_an_open_page_on_any_process_hears_where_its_money_is(start, site, anna, kind):
+    link = await own_source(anna, kind)
+    pages = [await guest(site), await guest(await start())]
+
+    async def told():
+        asked = [await it.ask("get_group_of", kind=kind, source=link["source"]) for it in pages]
+        return {each["ledger"] for each in asked}
+
+    assert await told() == {"list"}
+    add = partial(anna.ask, "add_evening", kind=kind, **link)
+    remove = partial(anna.act, "remove_evening", evening=0)
+    delete = partial(anna.ask, "delete_group")
+    for change, ledger in ((add, "group"), (remove, "list"), (add, "group"), (delete, "deleted")):
+        await change()
+        for page in pages:
+            await page.next("group_of_changed")
+        assert await told() == {ledger}
+
+
+async def test_it_hears_so_too_if_the_other_process_ends_without_a_word(start, site, anna):
+    link, other = await own_sheet(anna), await start()
+    await eventually(lambda: other.hub.logs.peers.others)
+    page = await guest(other)
+    await page.ask("get_group_of", kind="sheet", source=link["source"])
+    await site.store.change(f"sheet:{link['source']}", [kept_for.mark(f"group:{anna.group}")])
+    await site.stop()
+    await page.next("group_of_changed")
+
+
+async def test_a_sheet_that_is_taken_out_does_not_ask_for_what_the_ledger_has(anna):
+    second = await anna.next_sheet(first := await own_sheet(anna))
+    await anna.ask("add_evening", kind="sheet", **second)
+    await anna.act("remove_evening", evening=1)
+    run = first, second, await anna.next_sheet(second)
+
+    async def ledgers():
+        asked = [await anna.send("get_group_of", kind="sheet", source=it["source"]) for it in run]
+        return [each["ledger"] for each in asked]
+
+    # The later two carry the first one's amounts.
+    assert (await ledgers(), await anna.ledger()) == (["group"] * 3, (OWED, {}, 0))
+    await anna.act("remove_evening", evening=0)
+    assert (await ledgers(), await anna.ledger()) == (["list"] * 3, ({}, {}, 0))
 
 
 async def test_a_payment_in_the_ledger_cannot_be_marked_on_the_sheet_too(anna):

@@ -162,6 +162,7 @@ export interface Messages {
     | MemberLink
     | EveningEntered
     | GroupOf
+    | GroupOfChanged
     | MyGroups
     | GroupTable
     | GroupEvenings
@@ -5474,6 +5475,12 @@ export interface GroupOf {
   call_link: string;
   own_name: string;
   ledger: "deleted" | "group" | "list";
+}
+/**
+ * What the last `get_group_of` named has come into a group, or left one. Ask again.
+ */
+export interface GroupOfChanged {
+  type: "group_of_changed";
 }
 export interface MyGroups {
   type: "my_groups";

@@ -167,8 +167,9 @@ function Sheet({ session, shown }: { session: SheetSession; shown: SheetShown })
 
 function FollowedSheet({ sheet, secret }: { sheet: string; secret?: string }) {
   const session = useMemo(() => new SheetSession(sheet, secret), []);
-  useEffect(() => session.follow(), []);
+  // Asked first, so that a group's sheet never shows a settlement of its own.
   useGroupOf("sheet", sheet);
+  useEffect(() => session.follow(), []);
   const [shown, failure] = [session.shown.value, session.failure.value];
   if (failure) {
     return (

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { GetGroupOf, GroupOf, SheetOptions } from "../generated/protocol";
-import { useAnswer } from "../net/use-answer";
+import { server } from "../net/server";
 
 export interface GroupHere {
   group: string;
@@ -20,23 +20,28 @@ export const broughtTerms = signal<SheetOptions | null>(null);
 
 /** Keeps `groupHere` for as long as the calling page is shown. A null `source` leaves it alone. */
 export function useGroupOf(kind: GetGroupOf["kind"], source: string | null): void {
-  const [visits, setVisits] = useState(0);
   useEffect(() => {
-    // The list may have been taken into a group while its page was left open.
-    const count = () => document.hidden || setVisits((before) => before + 1);
-    document.addEventListener("visibilitychange", count);
-    return () => document.removeEventListener("visibilitychange", count);
-  }, []);
-  const question = source ? ({ type: "get_group_of", kind, source } as const) : null;
-  const { latest: answer } = useAnswer(question, visits);
-  useEffect(() => {
-    if (answer?.type !== "group_of") return;
-    const { group, name = "", call_link = "", ledger } = answer;
-    groupHere.value = group === null ? null : { group, name, call_link };
-    ledgerHere.value = ledger;
+    if (!source) return;
+    const leaving = new AbortController();
+    async function enter() {
+      const question = { type: "get_group_of", kind, source: source as string } as const;
+      const answer = await server.ask(question, { signal: leaving.signal });
+      if (answer.type !== "group_of") return;
+      const { group, name = "", call_link = "", ledger } = answer;
+      groupHere.value = group === null ? null : { group, name, call_link };
+      ledgerHere.value = ledger;
+    }
+    const unfollow = server.follow({
+      enter,
+      receive: ({ type }) => type === "group_of_changed" && enter(),
+    });
+    // The viewer may have joined the group, or its call changed, while the page was left open.
+    document.addEventListener("visibilitychange", () => document.hidden || enter(), leaving);
     return () => {
+      unfollow();
+      leaving.abort();
       groupHere.value = null;
       ledgerHere.value = "list";
     };
-  }, [answer]);
+  }, [source]);
 }

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from vorhand.hosting import keys
+from vorhand.hosting.groups.belonging import Watches
 from vorhand.hosting.groups.shutting_out import keep_shutting_out
 from vorhand.hosting.logs.daily_backups import DailyBackups
 from vorhand.hosting.logs.service import Logs
@@ -47,6 +48,7 @@ class Hub:
         self.tables = tables = Tables(logs, settings.shuffler, settings.bot_delay)
         self.lobby = LobbyService(tables)
         self.rooms = Rooms(tables)
+        self.watches = Watches(logs)
         self.store = logs.store
         self.bots = tables.bots
         tick = settings.tick
@@ -58,6 +60,7 @@ class Hub:
             logs.keep_going(tick, settings.deserted_after, tables.may_step_clock),
             TableTicker(tables).keep_going(tick, settings.deserted_after),
             self.rooms.keep_going(tick),
+            self.watches.keep_telling(tick),
             keep_shutting_out(self.rooms, tick),
             keep_folding(store, tick),
         ]

@@ -1,6 +1,7 @@
 """What one socket follows: at most one table, one room, one score sheet and one group."""
 
 from vorhand.hosting.frames import Outlet
+from vorhand.hosting.groups.belonging import Belonging, Watch, Watches
 from vorhand.hosting.groups.storage import GroupDocument
 from vorhand.hosting.rooms.followers import Follower, Followers
 from vorhand.hosting.tables.live_table import LiveTable
@@ -15,6 +16,8 @@ class Following:
         self.room: tuple[Followers, Follower] | None = None
         self.sheet: SheetReader | None = None
         self.group: GroupFollower | None = None
+        # On which group has the table, sheet or room that it last asked about.
+        self.watch: tuple[Watches, Watch] | None = None
 
     def enter_table(self, live: LiveTable, viewer: Viewer) -> None:
         self.leave_table()
@@ -55,7 +58,18 @@ class Following:
             self.group.leave()
             self.group = None
 
+    async def begin_watch(self, watches: Watches, watch: Watch) -> Belonging:
+        self.end_watch()
+        self.watch = watches, watch
+        return await watches.begin(watch)
+
+    def end_watch(self) -> None:
+        if self.watch is not None:
+            (watches, watch), self.watch = self.watch, None
+            watches.end(watch)
+
     def leave_all(self) -> None:
+        self.end_watch()
         self.leave_group()
         self.leave_table()
         self.leave_room()

@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import type { Keys, SheetRow, SheetShown } from "../../generated/protocol";
+import type { GroupOf, Keys, SheetRow, SheetShown } from "../../generated/protocol";
 import { dropCopy, keepCopy, whenLostUseCopy } from "../../net/copies";
 import { type Destination, Outbox } from "../../net/outbox";
 import {
@@ -11,6 +11,7 @@ import {
 } from "../../net/server";
 import type { Incoming } from "../../net/socket";
 import type { Scoring } from "../../net/types";
+import { ledgerHere } from "../../state/group-here";
 import { hrefOf } from "../../state/route";
 import { listed } from "../../text/common";
 import { playerName } from "../../text/names";
@@ -23,6 +24,7 @@ const MOST_ROWS_COPIED = 300;
 interface Copy {
   shown: SheetShown;
   rows: SheetRow[];
+  ledger?: GroupOf["ledger"];
 }
 
 /** An owner who went back on a closed sheet may correct it. */
@@ -40,6 +42,7 @@ export class SheetSession implements Follower, Destination<TypedLine> {
   readonly recount = signal<Scoring | null>(null);
   readonly outbox: Outbox<TypedLine>;
   private readonly href: string;
+  private ledger: Copy["ledger"];
   private sending = new AbortController();
   private readonly leaving = new AbortController();
   /** Counts the updates, so that rows asked for before the latest are dropped. */
@@ -59,8 +62,9 @@ export class SheetSession implements Follower, Destination<TypedLine> {
   /** Returns a function that stops following. */
   follow(): () => void {
     const unfollow = server.follow(this);
-    const stopUsingCopy = whenLostUseCopy<Copy>(this.href, ({ shown, rows }) => {
+    const stopUsingCopy = whenLostUseCopy<Copy>(this.href, ({ shown, rows, ledger }) => {
       if (this.shown.value) return;
+      ledgerHere.value = ledger ?? "list";
       this.rows.value = rows;
       this.shown.value = shown;
     });
@@ -93,6 +97,10 @@ export class SheetSession implements Follower, Destination<TypedLine> {
     if (message.type === "error" && !message.id && message.reason.type === "no_such_table") {
       this.failure.value = message.reason;
       this.forgetIfShutOut(message.reason);
+    }
+    if (message.type === "group_of") {
+      this.ledger = message.ledger;
+      if (this.shown.value) this.keepCopy();
     }
     if (message.type !== "sheet" || message.sheet !== this.id) return;
     batch(() => {
@@ -164,7 +172,8 @@ export class SheetSession implements Follower, Destination<TypedLine> {
     const { view } = shown;
     const rows = view.lines > MOST_ROWS_COPIED ? [] : this.rows.value.slice(0, this.current);
     const title = listed(view.seated.map((player) => playerName(view, player)));
-    keepCopy(this.href, { shown: { ...shown, watch_key: null }, rows } satisfies Copy, title);
+    const copy: Copy = { shown: { ...shown, watch_key: null }, rows, ledger: this.ledger };
+    keepCopy(this.href, copy, title);
   }
 
   private async fetchRows(updates: number, lines: number): Promise<void> {

@@ -19,9 +19,9 @@ from vorhand.groups.state import Evening, Group
 from vorhand.groups.taking_in import News, take_in
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.groups import sources, storage
+from vorhand.hosting.groups.belonging import mark
 from vorhand.hosting.groups.storage import GroupDocument
 from vorhand.hosting.logs.service import Logs
-from vorhand.hosting.privacy import kept_for
 from vorhand.store.interface import Store, StoreDamaged, StoreUnavailable
 from vorhand.tables.log import DamagedLog
 from vorhand_protocol.errors import NoSuchTable, OverLimit, Refused, TableBroken, Unavailable
@@ -56,21 +56,21 @@ async def as_it_is(logs: Logs, document: GroupDocument) -> Draft:
 async def catch_up_in_store(logs: Logs, group: Group) -> None:
     """Needs no running server, and works while play is paused. The caller announces the change."""
     news, owner = await _read_news(logs, group), storage.owner_of(group.id)
-    await _mark_new_sources(logs.store, group, news)
+    await _mark_new_sources(logs, group, news)
     for some in _batches_of(news):
         await storage.change_in_store(logs.store, owner, partial(take_in, all_news=some))
 
 
 async def store_news(logs: Logs, document: GroupDocument, news: Sequence[News]) -> None:
-    await _mark_new_sources(logs.store, document.state, news)
+    await _mark_new_sources(logs, document.state, news)
     for some in _batches_of(news):
         await storage.perform(document, "", "", partial(take_in, all_news=some))
 
 
-async def _mark_new_sources(store: Store, group: Group, news: Sequence[News]) -> None:
+async def _mark_new_sources(logs: Logs, group: Group, news: Sequence[News]) -> None:
     known = {evening.owner for evening in group.evenings}
     for owner in {f"{it.id[0]}:{it.id[1]}" for it in news if it.reading} - known:
-        await store.change(owner, [kept_for.mark(storage.owner_of(group.id))])
+        await mark(logs, owner, storage.owner_of(group.id))
 
 
 def _batches_of(news: Sequence[News]) -> Iterator[list[News]]:

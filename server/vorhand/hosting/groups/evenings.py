@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from itertools import takewhile
 from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
@@ -12,13 +13,16 @@ from vorhand.groups.state import GROUP_NAME, Evening
 from vorhand.groups.taking_in import numbers_in
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.groups import catching_up, shutting_out, sources, storage
+from vorhand.hosting.groups.belonging import mark
 from vorhand.hosting.groups.dates import shown_date
 from vorhand.hosting.groups.days import evening_day_of
 from vorhand.hosting.groups.storage import GroupDocument
 from vorhand.hosting.logs import own_keys
+from vorhand.hosting.logs.records import id_of
 from vorhand.hosting.logs.service import Logs
 from vorhand.hosting.privacy import kept_for
 from vorhand.hosting.rooms.service import Rooms
+from vorhand.hosting.sheets import people
 from vorhand.hosting.sheets import service as sheets
 from vorhand.sheets.state import new_sheet
 from vorhand.skat.house.presets import check_rules
@@ -51,7 +55,7 @@ async def start(
         date = shown_date(draft.group.head.dates, draft.now)
         company = evenings.company_for(draft.group, request, date)
         source = await _open(rooms, draft, request, settings, company, may_rate=may_rate)
-        await rooms.logs.store.change(f"{request.kind}:{source}", [kept_for.mark(document.owner)])
+        await mark(rooms.logs, f"{request.kind}:{source}", document.owner)
 
         def note(draft: Draft) -> None:
             # Another process may have been quicker. The source made here then expires unused.
@@ -69,8 +73,7 @@ async def start(
         number = evenings.started_since(document.state, request, now_ms())
         assert number is not None
         if document.state.evenings[number].source != source:
-            unmark = kept_for.mark(document.owner, is_needed=False)
-            await rooms.logs.store.change(f"{request.kind}:{source}", [unmark])
+            await mark(rooms.logs, f"{request.kind}:{source}", document.owner, is_needed=False)
         return number
 
 
@@ -130,7 +133,7 @@ async def add(
         require(not (others and any(await logs.store.read_last_ids(others))), "in_another_group")
     await catching_up.store_news(logs, document, news)
     for owner in {f"{kind}:{each.id[1]}" for each in news if each.id in known}:
-        await logs.store.change(owner, [kept_for.mark(document.owner)])
+        await mark(logs, owner, document.owner)
 
     def count_them(draft: Draft) -> None:
         draft.require_keeper()
@@ -144,10 +147,19 @@ async def add(
 
 
 async def release(logs: Logs, document: GroupDocument, number: int) -> None:
-    """After an evening's removal. Its source may expire, unless another evening is in it."""
-    owner = document.state.evenings[number].owner
-    if all(each.is_removed for each in document.state.evenings if each.owner == owner):
-        await logs.store.change(owner, [kept_for.mark(document.owner, is_needed=False)])
+    """After an evening's removal. Its source keeps its own money again, and may expire.
+
+    Not so while it has another of the group's evenings, or is a sheet that carries one's money on.
+    """
+    evenings, owner = document.state.evenings, document.state.evenings[number].owner
+    counted, run = {it.owner for it in evenings if not it.is_removed}, [owner]
+    if evenings[number].kind == "sheet":
+        known = {it.owner for it in evenings if it.kind == "sheet"}
+        run = next(each for each in people.runs_of_evenings(known) if owner in each)
+        run += await sources.unseen_sheets_after(logs.store, id_of(run[-1]), known)
+    for free in takewhile(lambda each: each not in counted, run):
+        if document.owner in await kept_for.read_marks(logs.store, free):
+            await mark(logs, free, document.owner, is_needed=False)
 
 
 async def enter(

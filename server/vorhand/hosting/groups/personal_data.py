@@ -12,6 +12,7 @@ from vorhand.groups.ledger import GroupAccounts
 from vorhand.groups.state import Group
 from vorhand.hosting.groups import storage
 from vorhand.hosting.groups.catching_up import catch_up_in_store
+from vorhand.hosting.groups.sources import unseen_sheets_after
 from vorhand.hosting.limits.pacing import in_slices
 from vorhand.hosting.logs.charged_store import free_of_charge
 from vorhand.hosting.logs.deletions import delete_whole, log_deletion
@@ -19,7 +20,6 @@ from vorhand.hosting.logs.records import AUTHORS, NAMES, read_records
 from vorhand.hosting.logs.service import Logs
 from vorhand.hosting.privacy.kept_for import KEPT_FOR
 from vorhand.hosting.privacy.kinds import Erasure, HandOver
-from vorhand.hosting.sheets import people as sheet_people
 from vorhand.hosting.sheets import personal_data as sheet_data
 from vorhand.store.interface import SetField, Store
 from vorhand.tables.log import DamagedLog
@@ -106,7 +106,7 @@ async def _erase_from_sources(erasure: Erasure, group: Group) -> None:
             continue
         owners, fields = [evening.owner], [*map(player_key, players)]
         if evening.kind == "sheet":
-            owners += await _unseen_sheets_after(store, evening.source, known)
+            owners += await unseen_sheets_after(store, evening.source, known)
         else:
             fields = [it for n in players for it in (entrant_key(n), club_key(n), pass_key(n))]
         for owner in owners:
@@ -114,16 +114,6 @@ async def _erase_from_sources(erasure: Erasure, group: Group) -> None:
                 owner, [SetField(it, key, None) for it in (NAMES, AUTHORS) for key in fields]
             )
             await erasure.announce(owner)
-
-
-async def _unseen_sheets_after(store: Store, sheet_id: str, known: set[str]) -> list[str]:
-    """Next evenings that have copied its names since the group was last opened."""
-    found: list[str] = []
-    while True:
-        owner = sheet_people.owner_of(sheet_id := sheet_people.next_id_of(sheet_id))
-        if owner in known or not any(await store.read_last_ids([owner])):
-            return found
-        found.append(owner)
 
 
 async def erase_guests_from_sheets(erasure: Erasure) -> None:

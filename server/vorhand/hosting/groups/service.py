@@ -20,12 +20,12 @@ from vorhand.groups.state import (
 from vorhand.hosting import keys
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.groups import storage
+from vorhand.hosting.groups.belonging import Belonging
 from vorhand.hosting.groups.dates import next_date
 from vorhand.hosting.groups.storage import GROUP, PEOPLE, GroupDocument, Membership
 from vorhand.hosting.logs.deletions import delete_whole
 from vorhand.hosting.logs.records import NAMES, SUMMARY, id_of
 from vorhand.hosting.logs.service import Logs
-from vorhand.hosting.privacy import kept_for
 from vorhand.hosting.text import clean_name
 from vorhand.store.interface import Store
 from vorhand_protocol.group import GroupListing, GroupSettings
@@ -77,8 +77,7 @@ async def read_listings(store: Store, identity: str) -> tuple[GroupListing, ...]
     return tuple(listings)
 
 
-async def read_group_of(store: Store, source: str, identity: str, request_id: str) -> GroupOf:
-    marks = await kept_for.read_marks(store, source)
+async def read_group_of(store: Store, marks: Belonging, identity: str, request_id: str) -> GroupOf:
     for owner in marks:
         if own := await _read_membership(store, owner, identity):
             fields = GROUP_NAME, CALL_LINK, name_key_of(own.member)
@@ -86,8 +85,7 @@ async def read_group_of(store: Store, source: str, identity: str, request_id: st
             return GroupOf(request_id, id_of(owner), name, call_link, own_name, "group")
     if not marks:
         return GroupOf(request_id, None)
-    is_there = any(await store.read_last_ids(marks))
-    return GroupOf(request_id, None, ledger="group" if is_there else "deleted")
+    return GroupOf(request_id, None, ledger="group" if any(marks.values()) else "deleted")
 
 
 async def _read_membership(store: Store, owner: str, identity: str) -> Membership | None:

@@ -8,7 +8,7 @@ from vorhand.hosting.logs.records import read_names
 from vorhand.hosting.logs.service import Logs
 from vorhand.hosting.refusals import unless_refused
 from vorhand.hosting.rooms.storage import ROOM
-from vorhand.hosting.sheets import runs
+from vorhand.hosting.sheets import people, runs
 from vorhand.hosting.sheets import service as sheets
 from vorhand.hosting.tables import storage as tables
 from vorhand.hosting.tables.loading import read_table
@@ -93,6 +93,16 @@ async def first_sheet_of(logs: Logs, sheet_id: str) -> str:
         while (previous := document.state.sheet.head.previous) is not None:
             document, sheet_id = await logs.documents.get(sheets.SHEET, previous), previous
     return sheet_id
+
+
+async def unseen_sheets_after(store: Store, sheet_id: str, known: set[str]) -> list[str]:
+    """Next evenings that have been begun since the group was last opened."""
+    found: list[str] = []
+    while True:
+        owner = people.owner_of(sheet_id := people.next_id_of(sheet_id))
+        if owner in known or not any(await store.read_last_ids([owner])):
+            return found
+        found.append(owner)
 
 
 async def read_room(logs: Logs, room_id: str, time_zone: str) -> News:

@@ -8,9 +8,9 @@ from vorhand.groups.draft import Draft, require
 from vorhand.groups.state import Evening, Group
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.groups import storage
+from vorhand.hosting.groups.belonging import mark
 from vorhand.hosting.groups.days import day_of, start_of
 from vorhand.hosting.groups.storage import GroupDocument
-from vorhand.hosting.privacy import kept_for
 from vorhand.hosting.rooms.service import Rooms
 from vorhand.hosting.rooms.sponsors import origin_of_request
 from vorhand.hosting.rooms.storage import owner_of
@@ -38,7 +38,7 @@ async def open_weekly_deals(rooms: Rooms, document: GroupDocument) -> int:
     room = _new_room(rooms, group, monday, now)
     # The page puts a name of this form into the reader's language.
     await rooms.create("", room, {ROOM_NAME: f"Skat {monday:%G-W%V}"})
-    await rooms.logs.store.change(owner_of(room.id), [kept_for.mark(document.owner)])
+    await mark(rooms.logs, owner_of(room.id), document.owner)
 
     def note(draft: Draft) -> None:
         if _evening_of(draft.group, monday) is None:
@@ -57,7 +57,7 @@ async def open_weekly_deals(rooms: Rooms, document: GroupDocument) -> int:
 async def _bring_back(rooms: Rooms, document: GroupDocument, number: int) -> None:
     """The week keeps its room when a keeper has removed it, or all would get a second try."""
     room = (await rooms.get(document.state.evenings[number].source)).room
-    await rooms.logs.store.change(owner_of(room.id), [kept_for.mark(document.owner)])
+    await mark(rooms.logs, owner_of(room.id), document.owner)
     await storage.perform(document, "", "", lambda it: it.set_evening(number, is_removed=False))
 
 

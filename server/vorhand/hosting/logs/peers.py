@@ -64,6 +64,8 @@ class Peers:
         self.may_have_missed = False
         # Called with each owner that another process has changed, or this one has announced.
         self.on_changed: list[Callable[[str], None]] = []
+        # Called when such a change may have gone untold.
+        self.on_missed: list[Callable[[], None]] = []
         # Called with the sender and its message, and with a process that has left or died.
         self.on_message: list[Callable[[str, PeerMessage], None]] = []
         self.on_gone: list[Callable[[str], None]] = []
@@ -195,6 +197,11 @@ class Peers:
     def _ask_for_everything(self) -> None:
         message = self._next_for(None)
         message.lost_track = message.complete = True
+        self._note_missed()
+
+    def _note_missed(self) -> None:
+        for on_missed in self.on_missed:
+            on_missed()
 
     def _receive(self, process: str, message: PeerMessage) -> None:
         self.may_have_missed = True
@@ -237,5 +244,6 @@ class Peers:
     def _forget(self, process: str) -> None:
         if self.others.pop(process, None) is not None:
             self.online.forget(process)
+            self._note_missed()
             for on_gone in self.on_gone:
                 on_gone(process)

@@ -8,6 +8,7 @@ from vorhand.accounts.room_results import read_rooms
 from vorhand.groups.draft import Draft, require
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.groups import evenings, service, weekly
+from vorhand.hosting.groups.belonging import Watch
 from vorhand.hosting.groups.days import check_day
 from vorhand.hosting.sheets import service as sheets
 from vorhand.web.caller import Caller
@@ -104,4 +105,6 @@ async def get_group_of(request: messages.GetGroupOf, caller: Caller) -> messages
     live = caller.hub.tables.by_id.get(request.source) if request.kind == "table" else None
     if live is not None and live.table.fixture is not None:
         owner = f"room:{live.table.fixture.room}"
-    return await service.read_group_of(caller.hub.store, owner, caller.identity, request.id)
+    watch = Watch(owner, lambda: caller.send(messages.GroupOfChanged()))
+    marks = await caller.following.begin_watch(caller.hub.watches, watch)
+    return await service.read_group_of(caller.hub.store, marks, caller.identity, request.id)

@@ -1,0 +1,99 @@
+"""Which group has a table, sheet or room, and telling those who show it when that changes.
+
+Its money is then settled elsewhere, but its log has no entry that would tell its followers.
+"""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from vorhand.hosting.logs.records import read_records
+from vorhand.hosting.logs.service import Logs
+from vorhand.hosting.privacy import kept_for
+from vorhand.hosting.privacy.kept_for import KEPT_FOR
+from vorhand.store.interface import Store, StoreDamaged, StoreUnavailable
+
+# The groups that have marked a source, and whether each is still there.
+Belonging = dict[str, bool]
+CHECKED_AT_ONCE = 250
+
+
+async def mark(logs: Logs, source: str, group: str, *, is_needed: bool = True) -> None:
+    await logs.store.change(source, [kept_for.mark(group, is_needed=is_needed)])
+    logs.peers.announce(_marks_of(source))
+
+
+async def read_belongings(store: Store, sources: Iterable[str]) -> dict[str, Belonging]:
+    marks = await read_records(store, [*sources], KEPT_FOR)
+    groups = [*{group for each in marks.values() for group in each}]
+    last_ids = dict(zip(groups, await store.read_last_ids(groups) if groups else (), strict=True))
+    return {it: {group: bool(last_ids[group]) for group in sorted(marks[it])} for it in marks}
+
+
+def _marks_of(source: str) -> str:
+    """Not the source's own name, which is announced with each of its changes."""
+    return f"{KEPT_FOR}:{source}"
+
+
+@dataclass(eq=False, slots=True)
+class Watch:
+    source: str
+    tell: Callable[[], None]
+    # None until it has been read.
+    known: Belonging | None = None
+
+
+class Watches:
+    """A watch is told once, and ends with that."""
+
+    def __init__(self, logs: Logs) -> None:
+        self._store = logs.store
+        # By the announced name that may concern them.
+        self._by_name: dict[str, set[Watch]] = {}
+        self._due: set[Watch] = set()
+        self._has_due = asyncio.Event()
+        logs.peers.on_changed.append(lambda name: self._check(self._by_name.get(name, ())))
+        logs.peers.on_missed.append(lambda: self._check(*self._by_name.values()))
+
+    async def begin(self, watch: Watch) -> Belonging:
+        name = _marks_of(watch.source)
+        # Before the read, so that no change falls in between.
+        self._by_name.setdefault(name, set()).add(watch)
+        [known] = (await read_belongings(self._store, [watch.source])).values()
+        if watch in self._by_name.get(name, ()):
+            watch.known = known
+            for group in known:
+                self._by_name.setdefault(group, set()).add(watch)
+        return known
+
+    def end(self, watch: Watch) -> None:
+        self._due.discard(watch)
+        for name in (_marks_of(watch.source), *(watch.known or ())):
+            self._by_name.get(name, set()).discard(watch)
+            if not self._by_name.get(name):
+                self._by_name.pop(name, None)
+
+    async def keep_telling(self, tick: float) -> None:
+        while await self._has_due.wait():
+            self._has_due.clear()
+            while self._due:
+                some = [self._due.pop() for _ in range(min(len(self._due), CHECKED_AT_ONCE))]
+                try:
+                    now = await read_belongings(self._store, {it.source for it in some})
+                except StoreDamaged:
+                    # Each then asks for itself, and only the damaged one is refused.
+                    now = {}
+                except StoreUnavailable:
+                    self._due.update(some)
+                    await asyncio.sleep(tick)
+                    continue
+                for watch in some:
+                    is_on = watch in self._by_name.get(_marks_of(watch.source), ())
+                    if is_on and (watch.known is None or watch.known != now.get(watch.source)):
+                        self.end(watch)
+                        watch.tell()
+
+    def _check(self, *watches: Iterable[Watch]) -> None:
+        self._due.update(*watches)
+        if self._due:
+            self._has_due.set()
