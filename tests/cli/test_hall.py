@@ -18,24 +18,29 @@ from vorhand.web import addresses
 def test_it_opens_the_browser_speaks_german_and_tells_a_second_start_why_not(tmp_path):
     # This browser prints its address among the command's own lines.
     environment = plain_environment() | {"LANGUAGE": "de", "BROWSER": "echo Browser %s"}
-    options = {"env": environment, "encoding": "utf-8", "stdout": subprocess.PIPE}
-    command = command_line("hall", "--host", "127.0.0.1", "--data", tmp_path, "--port")
+    # It has no "Ł".
+    environment["PYTHONIOENCODING"], data = "cp850", tmp_path / "Łodz"
+    options = {"env": environment, "encoding": "cp850", "stdout": subprocess.PIPE}
+    command = command_line("hall", "--host", "127.0.0.1", "--data", data, "--port")
     with subprocess.Popen([*command, "0"], **options) as server:
         try:
             first = server.stdout.readline()
             assert first.startswith("Vorhand läuft")
             url = first.split()[-1]
             said = {}
-            while "Browser" not in said:
+            while not {"Browser", "Handys"} <= said.keys():
                 label, _, rest = next(server.stdout).strip().partition(" ")
                 said[label] = rest
-            assert (said["Browser"], said["Datenordner:"]) == (f"{url}#/rooms", str(tmp_path))
+            assert said["Browser"] == f"{url}#/rooms" and said["Handys"].endswith("ohne --host.")
+            assert said["Datenordner:"] == str(tmp_path / "\\u0141odz")
             assert (
                 "Preisskat im Saal" in urllib.request.urlopen(said["Checkliste:"]).read().decode()
             )
             port = url.rstrip("/").rpartition(":")[2]
             second = subprocess.run([*command, port], stderr=subprocess.PIPE, **options)
             assert second.returncode == 1 and "in einem anderen Fenster" in second.stderr
+            backup = command_line("backup", data / "stick.backup", "--data", data)
+            assert subprocess.run(backup, **options).stdout.startswith("Gesichert")
         finally:
             server.terminate()
         assert "Alles ist gespeichert" in server.stdout.read()

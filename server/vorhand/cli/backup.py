@@ -10,6 +10,7 @@ import click
 from vorhand.cli.backup_reporting import Contents, plain_file_errors, progress, say
 from vorhand.cli.options import json_option, option
 from vorhand.cli.stores import ChosenStore, store_options
+from vorhand.cli.system_language import print_any_letter
 from vorhand.store import backups
 from vorhand.store.backup_file import Owned
 from vorhand.store.interface import FORMAT_VERSION, Store
@@ -31,6 +32,7 @@ def backup(file: Path, chosen: ChosenStore, allow_smaller: bool, as_json: bool) 
     The server may go on running. An earlier backup at FILE is replaced once the new one is whole.
     From a damaged store, all that can be read is saved, and the exit status is 1.
     """
+    print_any_letter()
     if str(file) == "-":
         raise click.UsageError("Name a file: a backup is not written to standard output.")
     # So that a service manager's stop, like Ctrl-C, leaves no partial file behind.

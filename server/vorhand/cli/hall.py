@@ -3,6 +3,7 @@
 import threading
 import webbrowser
 from collections.abc import Iterator
+from ipaddress import ip_address
 from pathlib import Path
 
 import click
@@ -11,7 +12,7 @@ from vorhand.cli.json_log import log_as_json
 from vorhand.cli.listening import listen, own_url, print_qr_code, urls_for_others
 from vorhand.cli.options import option
 from vorhand.cli.stores import ChosenStore, data_option
-from vorhand.cli.system_language import system_language
+from vorhand.cli.system_language import print_any_letter, system_language
 from vorhand.hosting.hub import Settings
 from vorhand.hosting.logs.daily_backups import DailyBackups
 from vorhand.records.languages import VOCABULARIES
@@ -31,6 +32,7 @@ LOOK_AT_NETWORK_EVERY = 3.0
 @option("--port", type=click.IntRange(0, 65535), default=8000, help=WORDS["port"])
 @data_option(WORDS["data"])
 def hall(host: str, port: int, data: Path) -> None:
+    print_any_letter()
     backups = DailyBackups(data, erase_from_old_backups)
     config = server.Config(
         ChosenStore(data, None, vouched=False).open_to_serve,
@@ -40,7 +42,12 @@ def hall(host: str, port: int, data: Path) -> None:
     try:
         listener = listen(host, port)
     except OSError as error:
-        problem = WORDS["cannot_listen"].format(place=f"{host}:{port}", reason=error.strerror)
+        problem = WORDS["cannot_listen"].format(
+            place=f"{host}:{port}",
+            # Python adds the address to the system's words.
+            reason=str(error.strerror).partition(" (")[0],
+            other_port=8002 if port == 8001 else 8001,
+        )
         raise SystemExit(problem) from None
     host, port = listener.getsockname()[:2]
     stopped = threading.Event()
@@ -80,7 +87,8 @@ def tell_of_changes(host: str, port: int) -> Iterator[None]:
         if (urls := urls_for_others(host, port)) != told:
             told = urls
             click.echo()
-            click.echo(WORDS["phones"].format(url=urls[0]) if urls else WORDS["no_network"])
+            why_not = "own_host" if ip_address(host).is_loopback else "no_network"
+            click.echo(WORDS["phones"].format(url=urls[0]) if urls else WORDS[why_not])
             if urls:
                 print_qr_code(urls[0])
             if urls[1:]:

@@ -13,6 +13,7 @@ import click
 from vorhand.cli.backup_reporting import Contents, plain_file_errors, progress, say
 from vorhand.cli.options import json_option, option
 from vorhand.cli.stores import ChosenStore, plain_store_errors, store_options
+from vorhand.cli.system_language import print_any_letter
 from vorhand.restoring import sources
 from vorhand.restoring.later_facts import LaterFacts
 from vorhand.restoring.merging import add_missing_people
@@ -59,6 +60,7 @@ def restore(
     replaced links are kept from the store that it was made of, and from later backups. After an
     interruption, run the same command again.
     """
+    print_any_letter()
     contents = Contents()
     with plain_store_errors(), plain_file_errors(file), file.open("rb") as source:
         for owned in _read(source, "Checking"):

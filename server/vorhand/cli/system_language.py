@@ -1,13 +1,21 @@
 """The language of whoever runs a command."""
 
+import io
 import locale
 import os
+import sys
 from typing import get_args
 
 from vorhand_protocol.sheet import Language
 
 # In gettext's order.
 _VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+
+
+def print_any_letter() -> None:
+    """For messages. A folder's name may have letters that the system's encoding lacks."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def system_language() -> Language:

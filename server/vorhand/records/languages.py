@@ -71,8 +71,9 @@ VOCABULARIES: dict[Language, Vocabulary] = {
             "new_address": "This address is new. Reload the page, so that its QR codes have it.",
             "no_network": "Phones cannot reach this computer now. Connect it to their Wi-Fi.\n"
             "You can go on working here meanwhile.",
+            "own_host": "Phones cannot reach Vorhand. To let them in, start it without --host.",
             "cannot_listen": "Vorhand cannot start at {place} ({reason}).\n"
-            "Is it running in another window? If not, try: vorhand hall --port 8001",
+            "Is it running in another window? If not, try: vorhand hall --port {other_port}",
             "cannot_open": "Vorhand cannot use its data in {data}.\n{reason}",
             "stopped": "Vorhand has stopped. Everything is saved.",
         },
@@ -189,8 +190,10 @@ VOCABULARIES: dict[Language, Vocabulary] = {
             "new_address": "Die Adresse ist neu. Lade die Seite neu, damit ihre QR-Codes stimmen.",
             "no_network": "Handys erreichen diesen Rechner gerade nicht. Verbinde ihn mit ihrem "
             "WLAN.\nHier kannst du solange weiterarbeiten.",
+            "own_host": "Handys erreichen Vorhand so nicht. Starte es dafür ohne --host.",
             "cannot_listen": "Vorhand kann unter {place} nicht starten ({reason}).\n"
-            "Läuft es schon in einem anderen Fenster? Sonst versuche: vorhand hall --port 8001",
+            "Läuft es schon in einem anderen Fenster? Sonst versuche: "
+            "vorhand hall --port {other_port}",
             "cannot_open": "Vorhand kann seine Daten in {data} nicht benutzen. Läuft es schon in "
             "einem anderen Fenster?\nDer Grund, auf Englisch: {reason}",
             "stopped": "Vorhand ist beendet. Alles ist gespeichert.",
