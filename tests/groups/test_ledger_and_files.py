@@ -138,6 +138,8 @@ async def test_a_date_repeats_by_the_groups_clocks_and_all_are_asked_again(
         (["04-20"], ["04-20", "04-30"]),
         (["04-20", "03-20"], ["03-20", "04-02"]),
         (["03-17", None], ["04-02", "04-16"]),
+        ([None, "03-19"], ["03-19", "04-02"]),
+        (["03-20", None, "03-20"], ["03-20", "04-02"]),
     ],
 )
 async def test_one_date_is_moved_or_called_off_and_the_later_ones_stay(
@@ -163,6 +165,15 @@ async def test_one_date_is_moved_or_called_off_and_the_later_ones_stay(
         [listed], view = (await anna.send("get_my_groups"))["groups"], await anna.view()
         assert listed["next_date"] == view["next_date"] == date
         let_days_pass((date["at"] - now_ms()) / DAY_MS + 0.6)
+
+
+@pytest.mark.parametrize("between", [None, AT + DAY_MS])
+async def test_answers_stay_with_a_new_place_and_do_not_come_back_with_an_old_time(anna, between):
+    await anna.act("set_date", at=AT)
+    await anna.act("say_coming", at=AT, coming="yes")
+    for at, coming in ((AT, "yes"), (between, None), (AT, None)):
+        await anna.act("set_date", at=at, place="Garden")
+        assert (await anna.view())["members"][0]["coming"] == coming
 
 
 async def test_the_calendar_file_needs_its_key_and_takes_any_text(site, anna):

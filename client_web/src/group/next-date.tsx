@@ -7,7 +7,7 @@ import { localTime } from "../text/figures";
 import { isolated } from "../text/names";
 import { Button, LinkButton } from "../ui/button";
 import { Segments, Select } from "../ui/fields";
-import { Input } from "../ui/input";
+import { Input, LAST_TIME } from "../ui/input";
 import { dateInWords, repeatInWords, repeatsFor, weekAfter } from "./days";
 import { GroupOpener, MoveButton, MoveForm } from "./parts";
 import { useGroup } from "./session";
@@ -45,8 +45,9 @@ function DateForm({ onDone }: { onDone(): void }) {
           type="datetime-local"
           required
           label={text.when}
-          hint={date ? text.changeHint : undefined}
+          hint={isOnce ? text.moveHint : date ? text.changeHint : undefined}
           min={isSame ? undefined : `${localTime(server.now()).slice(0, 10)}T00:00`}
+          max={LAST_TIME}
           value={time}
           onChange={setTime}
         />

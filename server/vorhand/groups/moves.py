@@ -111,7 +111,8 @@ def _set_date(draft: Draft, move: moves.SetDate, date: int | None) -> None:
         draft.texts |= {PLACE: place, MOVED_PLACE: ""}
     elif head.dates and head.dates.repeat and move.instead_of == date:
         skipped = max(head.dates.skipped, move.instead_of)
-        if move.at and date == head.dates.moved:
+        # Moved once more, or held after all.
+        if move.at and (date == head.dates.moved or move.at == head.dates.skipped):
             skipped = head.dates.skipped
         dates = replace(head.dates, skipped=skipped, moved=move.at)
         draft.texts[MOVED_PLACE] = place
@@ -119,6 +120,10 @@ def _set_date(draft: Draft, move: moves.SetDate, date: int | None) -> None:
         # Or two keepers who call off one date would call off two.
         raise Refused(Stale())
     draft.set_head(dates=dates, dates_set=head.dates_set + 1)
+    # Or they would count again if the old time came back.
+    for number, member in enumerate(draft.group.members if move.at != date else ()):
+        if member.answer:
+            draft.set_member(number, answer=None)
 
 
 def _say_coming(draft: Draft, move: moves.SayComing, date: int | None) -> None:

@@ -3,7 +3,7 @@
 from calendar import monthrange
 from collections.abc import Iterator
 from datetime import datetime, timedelta
-from itertools import chain
+from itertools import chain, takewhile
 from zoneinfo import ZoneInfo
 
 from vorhand.groups.draft import Texts
@@ -24,7 +24,8 @@ def next_date(dates: Dates | None, texts: Texts, now: int) -> NextDate | None:
     is_last = dates.repeat == "monthly" and week_of_month(dates) == LAST
     repeat: Repeat | None = "monthly_last" if is_last else dates.repeat
     if at == dates.moved:
-        return NextDate(at, texts.get(MOVED_PLACE, ""), repeat, dates.skipped)
+        usual = max(takewhile(lambda each: each <= dates.skipped, _each_of(dates)), default=at)
+        return NextDate(at, texts.get(MOVED_PLACE, ""), repeat, usual)
     return NextDate(at, texts.get(PLACE, ""), repeat)
 
 

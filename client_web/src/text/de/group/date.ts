@@ -6,6 +6,7 @@ export default {
   set: "Termin ansetzen",
   change: "Termin ändern",
   changeHint: "Bei neuer Zeit werden alle neu gefragt.",
+  moveHint: "Bei neuer Zeit werden alle neu gefragt. Übliche Termine davor entfallen.",
   remove: "Termin absagen",
   removeHint: "Der Termin und alle Zusagen entfallen.",
   skipHint: "Dieser Termin und seine Zusagen entfallen. Die späteren bleiben.",

@@ -4,6 +4,7 @@ export default {
   set: "Set a date",
   change: "Change the date",
   changeHint: "With another time, everyone is asked again.",
+  moveHint: "With another time, everyone is asked again. Usual dates before it are dropped.",
   remove: "Call it off",
   removeHint: "The date and all answers are removed.",
   skipHint: "This date and its answers are removed. The later ones stay.",
