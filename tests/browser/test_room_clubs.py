@@ -18,8 +18,8 @@ from tests.browser.room_visitors import (
 from tests.browser.visitor import PHONE
 from tests.compat.visitor import Visitor
 from vorhand_protocol import room_moves as moves
-from vorhand_protocol.room import RoomSettings
-from vorhand_protocol.room_pages import TablesQuery
+from vorhand_protocol.room import RoomSettings, Seat
+from vorhand_protocol.room_pages import SeatingQuery, TablesQuery
 
 LIST = """Name;Verein;Pass-Nr.;Kategorie;Jg.
 Erika Brandt;SC Herz Bube Altenburg;4711;Damen;1941
@@ -34,6 +34,8 @@ async def test_from_the_entry_list_to_the_rankings_by_category(visitors, server)
         group = (await keeper.ask("open_group", name="Pik 7", keeper="Doris"))["group"]
         tim = {"type": "add_member", "name": "Tim Kern", "details": {"categories": ["Jugend"]}}
         await keeper.ask("group_act", group=group, move=tim)
+        for name in ("Groß, Jürgen", "Örs", *(f"Player {number}" for number in range(9))):
+            await keeper.ask("group_act", group=group, move={"type": "add_member", "name": name})
 
         async def as_keeper(page):
             await page.add_init_script(f"localStorage['vorhand.secret'] ??= '\"{keeper.secret}\"'")
@@ -55,7 +57,21 @@ async def test_from_the_entry_list_to_the_rankings_by_category(visitors, server)
         await expect(director.dialog).to_have_count(0)
         await director.press(director.button("Add players"))
         await director.press(director.button("Or tick members of Pik 7"))
+        ticks = director.dialog.locator("label:has([type=checkbox])")
+        await expect(ticks).to_contain_text(
+            ["Doris", "Groß, Jürgen", "Örs", "Player 0", "Tim Kern"]
+        )
+        for words in ("juergen gross", "JÜRG", "gross, jurgen"):
+            await fill(director, {"Search": "nobody"})
+            await expect(ticks).to_have_count(0)
+            await fill(director, {"Search": words})
+            await expect(ticks).to_have_text(["Groß, Jürgen"])
+        await ticks.click()
+        await fill(director, {"Search": ""})
         await director.dialog.get_by_label("Tim Kern").check()
+        await keeper.ask("group_act", group=group, move={"type": "remove_member", "member": 2})
+        await director.press(director.button("Add ticked (2)"))
+        await director.sees("members have just changed", "body")
         await look_at(director, "clubs-register", layout_faults)
         await director.press(director.button("Add ticked (1)"))
         await expect(page.locator(".entrants li", has_text="Tim Kern")).to_contain_text("Youth")
@@ -86,6 +102,15 @@ async def test_from_the_entry_list_to_the_rankings_by_category(visitors, server)
         await director.press(names.nth(5))
         order[1], order[5] = order[5], order[1]
         await expect(names).to_have_text(order)
+        # Someone who is moved after the tap is fixed where they are shown now.
+        await director.press(names.nth(1))
+        first, second = (await chief.read(SeatingQuery())).lines
+        one, other = first.seats[1].entrant, second.seats[0].entrant
+        await chief.room_act(moves.SwapSeats(1, one, Seat(1, 1), other, Seat(2, 0)))
+        order[1], order[3] = order[3], order[1]
+        await expect(names).to_have_text(order)
+        await director.press(director.button("Fix this seat"))
+        await expect(page.locator(".planned li").nth(3)).to_contain_text("fixed seat")
         await start_series(director)
         await expect(page.locator(".table-card progress")).to_have_count(2)
         tables = (await chief.read(TablesQuery())).lines

@@ -22,6 +22,23 @@ def details_in(hall):
     return [details_of(hall.names, number) for number in range(len(hall.room.entrants))]
 
 
+def test_a_search_takes_any_order_and_spelling_of_a_name():
+    hall = Hall(0, start=False, format="cards")
+    send(hall, ("Hans Müller", "Pik 7"), ("Mueller, René",), ("Hans Groß",))
+    hall.start()
+    for search, entrants in {
+        "müller": {0, 1},
+        "MUELLER": {0, 1},
+        "muller, hans": {0},
+        "rene": {1},
+        "gross": {2},
+        "hans pik": {0},
+        "rené groß": set(),
+    }.items():
+        lines = standings_page(hall.seen, StandingsQuery(search=search)).lines
+        assert {line.entrant for line in lines} == entrants, search
+
+
 def test_each_category_has_its_own_ranking():
     hall = Hall(3, format="cards")
     dealer, first, second = hall.seats()

@@ -196,9 +196,8 @@ class Overview:
     def club_of(self, entrant: int) -> str:
         return self.names.get(club_key(entrant), "")
 
-    def is_found_by(self, entrant: int, search: str) -> bool:
-        texts = self.name(entrant), self.team_of(entrant) or "", self.club_of(entrant)
-        return search.casefold() in "\n".join(texts).casefold()
+    def searched_text(self, entrant: int) -> str:
+        return f"{self.name(entrant)}\n{self.team_of(entrant) or ''}\n{self.club_of(entrant)}"
 
     def table_id(self, series: int, table: int) -> str | None:
         """None until the table is sure to exist."""

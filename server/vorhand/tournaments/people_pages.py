@@ -8,7 +8,7 @@ from vorhand.tournaments.club_details import categories_in_use, categories_of, d
 from vorhand.tournaments.draft import require
 from vorhand.tournaments.entering import is_free_to_take
 from vorhand.tournaments.links import Key, key_for_directors
-from vorhand.tournaments.names import may_be_the_same
+from vorhand.tournaments.names import may_be_the_same, search_for
 from vorhand.tournaments.overview import Overview
 from vorhand.tournaments.scoreboard import EntrantPlace, team_standings
 from vorhand.tournaments.state import director_key, pass_key, team_key, text_key
@@ -34,7 +34,8 @@ def standings_page(
         ranks = seen.category_ranks.get(query.category, {})
         places = [place for place in places if place.entrant in ranks]
     if query.search:
-        places = [place for place in places if seen.is_found_by(place.entrant, query.search)]
+        is_in = search_for(query.search)
+        places = [place for place in places if is_in(seen.searched_text(place.entrant))]
     lines = tuple([standing_line(seen, place) for place in within(places, query)])
     final, categories = seen.room.phase == "finished", tuple(seen.category_ranks)
     has_passes = is_director and any(seen.names.get(pass_key(n)) for n in seen.places)
@@ -94,13 +95,14 @@ def entrants_page(
     if query.since is not None:
         require(is_director, "not_director")
         numbers = to_be_cleared(seen.room, query.since, same_address=query.same_address)
+    is_found = _search_in(seen, query.search, is_director)
     found = [
         number
         for number in numbers
         if query.status in (None, (entrant := entrants[number]).status)
         # Those who were cleared away have no name.
         and (not entrant.shut_out or seen.typed_name(number))
-        and (not query.search or _is_found(seen, number, query.search, is_director))
+        and (not query.search or is_found(number))
         and (not query.waiting or entrant.status == "late" or number in seen.awaited)
         and (not query.resembling or _may_be_meant(seen, number, query.resembling))
     ]
@@ -128,10 +130,13 @@ def entrants_page(
     return pages.EntrantsPage(query, len(found), tuple(lines), categories)
 
 
-def _is_found(seen: Overview, entrant: int, search: str, is_director: bool) -> bool:
+def _search_in(seen: Overview, search: str, is_director: bool) -> Callable[[int], bool]:
     """Only directors search the pass numbers, or anyone could spell them out."""
-    pass_number = seen.names.get(pass_key(entrant), "") if is_director else ""
-    return seen.is_found_by(entrant, search) or search.casefold() in pass_number.casefold()
+    is_in, passes = search_for(search), seen.names if is_director else {}
+    return lambda entrant: (
+        is_in(seen.searched_text(entrant))
+        or search.casefold() in passes.get(pass_key(entrant), "").casefold()
+    )
 
 
 def _may_be_meant(seen: Overview, entrant: int, name: str) -> bool:

@@ -38,17 +38,39 @@ interface Props {
   onDone(): void;
 }
 
-function Ticks({ group, lines, onBack, onDone }: Props & { lines: RegisterLine[] }) {
-  const [ticked, setTicked] = useState<number[]>([]);
+/** As the server's search has them: "muller" and "mueller" for "Müller". */
+function spellings(words: string): string[] {
+  const small = words.toLowerCase().replaceAll("ß", "ss").normalize("NFKD");
+  return [small, small.replaceAll("\u0308", "e")].map((each) => each.replace(/\p{M}/gu, ""));
+}
+
+interface TicksProps extends Props {
+  lines: RegisterLine[];
+  askAgain(): void;
+}
+
+function Ticks({ group, lines, askAgain, onBack, onDone }: TicksProps) {
+  const [everTicked, setTicked] = useState<number[]>([]);
+  const ticked = everTicked.filter((each) => lines.some(({ member }) => member === each));
+  const [isWaiting, setIsWaiting] = useState(false);
   const [search, setSearch] = useState("");
-  const found = lines.filter(({ name, details }) =>
-    `${name} ${detailsInWords(details)}`.toLowerCase().includes(search.trim().toLowerCase()),
-  );
+  const wanted = search.split(/[\s,]+/).map(spellings);
+  const found = lines.filter(({ name, details }) => {
+    const both = spellings(`${name} ${detailsInWords(details)}`).join("\n");
+    return wanted.every((word) => word.some((each) => both.includes(each)));
+  });
   const tick = (more: RegisterLine[]) =>
     setTicked([...new Set([...ticked, ...more.map(({ member }) => member)])]);
   const coming = found.filter(({ is_coming }) => is_coming);
   async function enter() {
+    setIsWaiting(true);
     const answer = await server.ask({ type: "enter_members", group, members: ticked });
+    setIsWaiting(false);
+    const reason = answer.type === "error" ? answer.reason : null;
+    if (reason?.type === "room_refusal" && reason.why === "no_such_entrant") {
+      askAgain();
+      return notify(text.registerChanged);
+    }
     const entered = accepted(answer, refusals);
     if (!entered) return;
     onDone();
@@ -60,6 +82,7 @@ function Ticks({ group, lines, onBack, onDone }: Props & { lines: RegisterLine[]
       {lines.length > SEARCH_FROM && (
         <Input label={roomText.search} value={search} onChange={setSearch} />
       )}
+      {search && found.length === 0 && <p class="hint">{roomText.nothingFound}</p>}
       <div class="pair">
         {found.length > 1 && <Button onClick={() => tick(found)}>{text.tickAll}</Button>}
         {coming.length > 0 && <Button onClick={() => tick(coming)}>{text.tickComing}</Button>}
@@ -79,7 +102,7 @@ function Ticks({ group, lines, onBack, onDone }: Props & { lines: RegisterLine[]
       </div>
       <div class="pair pinned">
         <Button onClick={onBack}>{commonText.back}</Button>
-        <Button look="primary" disabled={ticked.length === 0} onClick={enter}>
+        <Button look="primary" disabled={isWaiting || ticked.length === 0} onClick={enter}>
           {text.addTicked(ticked.length)}
         </Button>
       </div>
@@ -90,7 +113,7 @@ function Ticks({ group, lines, onBack, onDone }: Props & { lines: RegisterLine[]
 export function Register(props: Props) {
   return (
     <Answer to={{ type: "get_register", group: props.group }} wording={refusals}>
-      {({ lines }) => <Ticks {...props} lines={lines} />}
+      {({ lines }, askAgain) => <Ticks {...props} lines={lines} askAgain={askAgain} />}
     </Answer>
   );
 }

@@ -90,7 +90,13 @@ function Choice({ chosen: { who, at }, onDone }: { chosen: Chosen; onDone(): voi
 
 function Plan({ page }: { page: SeatingPage }) {
   const room = useRoom();
-  const [chosen, setChosen] = useState<Chosen | null>(null);
+  const [tappedFirst, setChosen] = useState<Chosen | null>(null);
+  // They may have moved since, by a new draw or a latecomer.
+  const chosen =
+    page.lines
+      .flatMap(({ table, seats }) => seats.map((who, seat) => ({ who, at: { table, seat } })))
+      .find(({ who }) => who.entrant === tappedFirst?.who.entrant) ??
+    (page.count > page.lines.length ? tappedFirst : null);
   async function onTap(tapped: Chosen) {
     if (chosen?.who.entrant === tapped.who.entrant) return setChosen(null);
     if (chosen === null || chosen.who.fixed_seat) return setChosen(tapped);

@@ -6,6 +6,7 @@ from vorhand.hosting.groups.dates import shown_date
 from vorhand.tournaments import entering
 from vorhand.tournaments.club_details import completed, details_in
 from vorhand.tournaments.draft import Draft, require
+from vorhand.tournaments.names import plain
 from vorhand.tournaments.scoreboard import Scoreboard
 from vorhand.web.caller import Caller
 from vorhand.web.requests.group_access import group_to_read
@@ -53,7 +54,7 @@ async def _members_of(caller: Caller, group_id: str) -> list[MemberLine]:
     date = shown_date(group.group.head.dates, group.now)
     lines = member_lines(group.group, group.texts, group.me, date)
     present = [each for each in lines if each.status in ("member", "guest") and each.name]
-    return sorted(present, key=lambda each: each.name.casefold())
+    return sorted(present, key=lambda each: plain(each.name))
 
 
 def _entries_for(members: list[MemberLine]) -> list[ListEntry]:

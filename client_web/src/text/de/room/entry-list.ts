@@ -8,6 +8,7 @@ export default {
   tickAll: "Alle abhaken",
   tickComing: "Zusagen abhaken",
   addTicked: (count) => `Eintragen (${count})`,
+  registerChanged: "Die Mitglieder haben sich gerade geändert. Prüfe die Haken und trag sie ein.",
   allEntered: "Alle Mitglieder sind angemeldet.",
   lacksDetails: "angemeldet, aber nicht mit allen Angaben",
   preview: "Vorschau",

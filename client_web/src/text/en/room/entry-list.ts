@@ -6,6 +6,7 @@ export default {
   tickAll: "Tick all",
   tickComing: "Tick those coming",
   addTicked: (count: number) => `Add ticked (${count})`,
+  registerChanged: "The group’s members have just changed. Check the ticks, and add them again.",
   allEntered: "All members are entered.",
   lacksDetails: "entered, but without some of this",
   preview: "Preview",
