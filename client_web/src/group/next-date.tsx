@@ -7,7 +7,7 @@ import { localTime } from "../text/figures";
 import { isolated } from "../text/names";
 import { Button, LinkButton } from "../ui/button";
 import { Segments, Select } from "../ui/fields";
-import { Input, LAST_TIME } from "../ui/input";
+import { Input } from "../ui/input";
 import { dateInWords, repeatInWords, repeatsFor, weekAfter } from "./days";
 import { GroupOpener, MoveButton, MoveForm } from "./parts";
 import { useGroup } from "./session";
@@ -47,7 +47,7 @@ function DateForm({ onDone }: { onDone(): void }) {
           label={text.when}
           hint={isOnce ? text.moveHint : date ? text.changeHint : undefined}
           min={isSame ? undefined : `${localTime(server.now()).slice(0, 10)}T00:00`}
-          max={LAST_TIME}
+          max="2899-12-31T23:59"
           value={time}
           onChange={setTime}
         />

@@ -2,9 +2,6 @@ import type { ComponentProps } from "preact";
 import { useId } from "preact/hooks";
 import { MAX_NAME } from "../generated/rules";
 
-/** For a `datetime-local` field, which would take a year of six digits. */
-export const LAST_TIME = "2899-12-31T23:59";
-
 export interface TextProps {
   value: string;
   onChange(value: string): void;

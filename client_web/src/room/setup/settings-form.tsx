@@ -10,7 +10,7 @@ import { server } from "../../net/server";
 import { upTo } from "../../platform/ranges";
 import { localTime } from "../../text/figures";
 import { binding, Form, Segments, Select, Toggle } from "../../ui/fields";
-import { Input, LAST_TIME, NameInput } from "../../ui/input";
+import { Input, NameInput } from "../../ui/input";
 import { RulesEditor } from "../../ui/rules/editor";
 import { duration } from "../figures";
 import { Fold } from "../parts/panel";
@@ -80,7 +80,7 @@ export function RoomSettingsForm({
         hint={key === "closes_at" && view ? undefined : hint}
         required={isAnytime && view !== undefined}
         min={key in changes ? localTime(server.now()) : undefined}
-        max={LAST_TIME}
+        max="2899-12-31T23:59"
         defaultValue={at ? localTime(at) : ""}
         onChange={(time) => change({ [key]: new Date(time).getTime() || null })}
       />
