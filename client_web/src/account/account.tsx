@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import text from "#text/account";
 import commonText from "#text/common";
 import deviceText from "#text/device";
@@ -10,12 +9,13 @@ import { confirmFirst } from "../state/confirmation";
 import { notify, perform } from "../state/notice";
 import { changeSettings } from "../state/settings";
 import { safeName } from "../text/names";
-import { Answer, RequestForm } from "../ui/asking";
+import { Answer, RequestForm, useFields } from "../ui/asking";
 import { Box } from "../ui/box";
 import { Button } from "../ui/button";
+import { Toggle } from "../ui/fields";
 import { Title } from "../ui/title";
 import { Invitation, OtherWay } from "./entrance";
-import { Field, ListingFields, NewPasswordField } from "./fields";
+import { Field } from "./fields";
 import { OwnData } from "./own-data";
 import { signIn } from "./recovery-code";
 
@@ -32,29 +32,27 @@ function logOut(): void {
 }
 
 function Listing({ account }: { account: AccountInfo }) {
-  const name = useSignal(account.name);
-  const listed = useSignal(account.listed);
-  const ask = () => server.ask({ type: "edit_account", name: name.value, listed: listed.value });
+  const [fields, bound] = useFields({ name: account.name, listed: account.listed });
+  const ask = () => server.ask({ type: "edit_account", ...fields.value });
   return (
     <Box title={profileText.profile}>
       <RequestForm ask={ask} onAnswer={() => notify(text.saved)} label={commonText.save} look="">
-        <ListingFields name={name} listed={listed} />
+        <Field {...bound("name")} label={text.shownName} holds="nickname" />
+        <Toggle {...bound("listed")} label={text.listed} hint={text.listedHint} />
       </RequestForm>
     </Box>
   );
 }
 
 function PasswordChange() {
-  const old = useSignal("");
-  const password = useSignal("");
-  const ask = () =>
-    server.ask({ type: "change_password", old_password: old.value, password: password.value });
+  const [fields, bound] = useFields({ old_password: "", password: "" });
+  const ask = () => server.ask({ type: "change_password", ...fields.value });
   return (
     <Box title={text.password}>
       <p class="hint">{text.changeHint}</p>
       <RequestForm ask={ask} onAnswer={signIn} label={text.changePassword} look="">
-        <Field label={text.oldPassword} value={old} holds="current-password" />
-        <NewPasswordField label={text.newPassword} value={password} />
+        <Field {...bound("old_password")} label={text.oldPassword} holds="current-password" />
+        <Field {...bound("password")} label={text.newPassword} holds="new-password" />
       </RequestForm>
       <OtherWay page="recover" label={text.recover} />
     </Box>

@@ -1,4 +1,3 @@
-import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import text from "#text/account";
 import type { SignedIn } from "../generated/protocol";
@@ -8,12 +7,12 @@ import { useAnswer } from "../net/use-answer";
 import { hrefOf } from "../state/route";
 import { settings } from "../state/settings";
 import { explain } from "../text/refusals";
-import { Answer, RequestForm } from "../ui/asking";
+import { Answer, RequestForm, useFields } from "../ui/asking";
 import { Box } from "../ui/box";
 import { LinkButton } from "../ui/button";
 import { Toggle } from "../ui/fields";
 import { Title } from "../ui/title";
-import { bind, Field, ListingFields, NewPasswordField } from "./fields";
+import { Field } from "./fields";
 import { signIn } from "./recovery-code";
 
 function ForGuests(props: { title: string; why: string; children: ComponentChildren }) {
@@ -56,12 +55,12 @@ function signInInstead(answer: SignedIn): void {
 }
 
 /** Offers to move the guest's lists into the account. Off at first: it may be a friend's browser. */
-function TakeAlong({ chosen }: { chosen: Signal<boolean> }) {
+function TakeAlong(choice: { value: boolean; onChange(value: boolean): void }) {
   const own = useAnswer({ type: "preview_erasure" }).answer;
   if (!own || isError(own)) return null;
   const rooms = own.own_rooms + own.shared_rooms + (own.open_tries ?? 0);
   if (own.own_sheets + own.shared_sheets + rooms === 0) return null;
-  return <Toggle label={text.takeAlong} hint={text.takeAlongHint} {...bind(chosen)} />;
+  return <Toggle label={text.takeAlong} hint={text.takeAlongHint} {...choice} />;
 }
 
 function maySignUp(): boolean {
@@ -69,19 +68,9 @@ function maySignUp(): boolean {
 }
 
 export function SignUpPage({ invitation }: { invitation?: string }) {
-  const user = useSignal("");
-  const password = useSignal("");
-  const name = useSignal(settings.value.name);
-  const listed = useSignal(false);
-  const ask = () =>
-    server.ask({
-      type: "sign_up",
-      user: user.value,
-      password: password.value,
-      name: name.value,
-      listed: listed.value,
-      invitation,
-    });
+  const { name } = settings.value;
+  const [fields, bound] = useFields({ user: "", password: "", name, listed: false });
+  const ask = () => server.ask({ type: "sign_up", ...fields.value, invitation });
   if (!maySignUp() && !invitation) {
     return (
       <ForGuests title={text.signUp} why={explain({ type: "not_allowed", because: "no_sign_ups" })}>
@@ -92,9 +81,10 @@ export function SignUpPage({ invitation }: { invitation?: string }) {
   return (
     <ForGuests title={text.signUp} why={text.whySignUp}>
       <RequestForm ask={ask} onAnswer={signIn} label={text.signUp}>
-        <Field label={text.user} value={user} holds="username" hint={text.userHint} />
-        <NewPasswordField label={text.password} value={password} />
-        <ListingFields name={name} listed={listed} />
+        <Field {...bound("user")} label={text.user} holds="username" hint={text.userHint} />
+        <Field {...bound("password")} label={text.password} holds="new-password" />
+        <Field {...bound("name")} label={text.shownName} holds="nickname" />
+        <Toggle {...bound("listed")} label={text.listed} hint={text.listedHint} />
       </RequestForm>
       <OtherWay page="log-in" label={text.logIn} />
     </ForGuests>
@@ -102,22 +92,14 @@ export function SignUpPage({ invitation }: { invitation?: string }) {
 }
 
 export function LogInPage() {
-  const user = useSignal("");
-  const password = useSignal("");
-  const takeAlong = useSignal(false);
-  const ask = () =>
-    server.ask({
-      type: "log_in",
-      user: user.value,
-      password: password.value,
-      take_along: takeAlong.value,
-    });
+  const [fields, bound] = useFields({ user: "", password: "", take_along: false });
+  const ask = () => server.ask({ type: "log_in", ...fields.value });
   return (
     <ForGuests title={text.logIn} why={text.whyLogIn}>
       <RequestForm ask={ask} onAnswer={signInInstead} label={text.logIn}>
-        <Field label={text.user} value={user} holds="username" />
-        <Field label={text.password} value={password} holds="current-password" />
-        <TakeAlong chosen={takeAlong} />
+        <Field {...bound("user")} label={text.user} holds="username" />
+        <Field {...bound("password")} label={text.password} holds="current-password" />
+        <TakeAlong {...bound("take_along")} />
       </RequestForm>
       <div class="button-row">
         <OtherWay page="recover" label={text.recover} />
@@ -129,19 +111,16 @@ export function LogInPage() {
 
 /** Open to those who are logged in too: they may have forgotten the password all the same. */
 export function RecoverPage() {
-  const user = useSignal("");
-  const code = useSignal("");
-  const password = useSignal("");
-  const ask = () =>
-    server.ask({ type: "recover", user: user.value, code: code.value, password: password.value });
+  const [fields, bound] = useFields({ user: "", code: "", password: "" });
+  const ask = () => server.ask({ type: "recover", ...fields.value });
   return (
     <section class="paper slip stack">
       <Title>{text.recover}</Title>
       <p class="hint">{text.whyRecover}</p>
       <RequestForm ask={ask} onAnswer={signInInstead} label={text.setPassword}>
-        <Field label={text.user} value={user} holds="username" />
-        <Field label={text.code} value={code} holds="off" />
-        <NewPasswordField label={text.newPassword} value={password} />
+        <Field {...bound("user")} label={text.user} holds="username" />
+        <Field {...bound("code")} label={text.code} holds="off" />
+        <Field {...bound("password")} label={text.newPassword} holds="new-password" />
       </RequestForm>
     </section>
   );

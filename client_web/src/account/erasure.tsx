@@ -1,12 +1,11 @@
-import { useSignal } from "@preact/signals";
 import accountText from "#text/account";
 import text from "#text/erasure";
 import type { ErasurePreview } from "../generated/protocol";
 import { server } from "../net/server";
 import { settings } from "../state/settings";
 import { safeName } from "../text/names";
-import { RequestForm } from "../ui/asking";
-import { Toggle } from "../ui/fields";
+import { RequestForm, useFields } from "../ui/asking";
+import { Toggle, ticking } from "../ui/fields";
 import { Field } from "./fields";
 
 interface ErasureProps {
@@ -29,13 +28,12 @@ function Points({ title, points }: { title: string; points: (string | false)[] }
 export function ErasureForm({ preview, hasAccount, label, onErased }: ErasureProps) {
   const { own_sheets, shared_sheets, names, own_names, own_rooms, shared_rooms } = preview;
   const usualName = settings.value.name.trim().toLowerCase();
-  const own = useSignal(
-    names.filter((name) => own_names.includes(name) || name.toLowerCase() === usualName),
-  );
-  const password = useSignal("");
+  const isOwn = (name: string) => own_names.includes(name) || name.toLowerCase() === usualName;
+  const [fields, bound] = useFields({ own_names: names.filter(isOwn), password: "" });
+  const own = bound("own_names");
   const ask = () =>
     hasAccount
-      ? server.ask({ type: "delete_account", password: password.value, own_names: own.value })
+      ? server.ask({ type: "delete_account", ...fields.value })
       : server.ask({ type: "erase_me", own_names: own.value });
   return (
     <RequestForm ask={ask} onAnswer={onErased} label={label} look="caution">
@@ -64,19 +62,12 @@ export function ErasureForm({ preview, hasAccount, label, onErased }: ErasurePro
         <fieldset class="own-names">
           <legend>{text.whichName}</legend>
           {names.map((name) => (
-            <Toggle
-              key={name}
-              label={safeName(name)}
-              value={own.value.includes(name)}
-              onChange={(isOwn) => {
-                own.value = isOwn ? [...own.value, name] : own.value.filter((n) => n !== name);
-              }}
-            />
+            <Toggle key={name} label={safeName(name)} {...ticking(own.value, name, own.onChange)} />
           ))}
         </fieldset>
       )}
       {hasAccount && (
-        <Field label={accountText.password} value={password} holds="current-password" />
+        <Field {...bound("password")} label={accountText.password} holds="current-password" />
       )}
     </RequestForm>
   );

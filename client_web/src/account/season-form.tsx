@@ -1,5 +1,3 @@
-import { useSignal } from "@preact/signals";
-import { useState } from "preact/hooks";
 import commonText from "#text/common";
 import profileText from "#text/profile";
 import text from "#text/season";
@@ -7,8 +5,8 @@ import type { SeasonPlan, SeasonRoom } from "../generated/protocol";
 import { server } from "../net/server";
 import { upTo } from "../platform/ranges";
 import { day } from "../text/figures";
-import { RequestForm } from "../ui/asking";
-import { Segments, Select, Toggle } from "../ui/fields";
+import { RequestForm, useFields } from "../ui/asking";
+import { Segments, Select, Toggle, ticking } from "../ui/fields";
 import { Field } from "./fields";
 
 const COUNTS = upTo(60);
@@ -25,26 +23,21 @@ interface SeasonFormProps {
 }
 
 export function SeasonForm({ season, plan, offered, onSaved }: SeasonFormProps) {
-  const name = useSignal(plan.name);
-  const [method, setMethod] = useState(plan.method);
-  const [count, setCount] = useState(plan.count);
-  const [rooms, setRooms] = useState<string[]>(plan.rooms);
-  const ask = () =>
-    server.ask({ type: "save_season", season, plan: { name: name.value, method, count, rooms } });
-  const toggle = (room: string, isIn: boolean) =>
-    setRooms(isIn ? [...rooms, room].slice(0, COUNTS.length) : rooms.filter((r) => r !== room));
+  const [fields, bound] = useFields(plan);
+  const { method, rooms } = fields.value;
+  const ask = () => server.ask({ type: "save_season", season, plan: fields.value });
+  const choose = (chosen: string[]) => bound("rooms").onChange(chosen.slice(0, COUNTS.length));
   return (
     <RequestForm ask={ask} onAnswer={onSaved} label={commonText.save}>
-      <Field label={text.name} value={name} holds="off" />
+      <Field {...bound("name")} label={text.name} holds="off" />
       <Segments
         label={text.method}
-        value={method}
+        {...bound("method")}
         options={["total", "average", "best"]}
         show={(option) => text.methods[option]}
-        onChange={setMethod}
       />
       {method !== "total" && (
-        <Select label={text.counts[method]} value={count} options={COUNTS} onChange={setCount} />
+        <Select label={text.counts[method]} {...bound("count")} options={COUNTS} />
       )}
       <fieldset class="choices">
         <legend>{profileText.tournaments}</legend>
@@ -54,8 +47,7 @@ export function SeasonForm({ season, plan, offered, onSaved }: SeasonFormProps) 
             key={each.room}
             label={each.name}
             hint={whenEnded(each)}
-            value={rooms.includes(each.room)}
-            onChange={(isIn) => toggle(each.room, isIn)}
+            {...ticking(rooms, each.room, choose)}
           />
         ))}
       </fieldset>

@@ -1,4 +1,5 @@
-import { signal, useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import text from "#text/operator";
 import { Field } from "../account/fields";
 import { Answer } from "../ui/asking";
@@ -12,15 +13,21 @@ const search = signal<{ text: string; count: number } | null>(null);
 
 export function FindPage() {
   const wanted = search.value;
-  const typed = useSignal(wanted?.text ?? "");
+  const [typed, setTyped] = useState(wanted?.text ?? "");
   function submit() {
-    search.value = { text: typed.value, count: (wanted?.count ?? 0) + 1 };
+    search.value = { text: typed, count: (wanted?.count ?? 0) + 1 };
   }
   return (
     <>
       <Title>{text.find}</Title>
       <Form class="paper box stack" onSubmit={submit}>
-        <Field label={text.searchFor} value={typed} holds="off" hint={text.searchHint} />
+        <Field
+          label={text.searchFor}
+          value={typed}
+          onChange={setTyped}
+          holds="off"
+          hint={text.searchHint}
+        />
         <Submit>{text.find}</Submit>
       </Form>
       {wanted && (

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import text from "#text/operator";
 import type * as P from "../generated/protocol";
 import { confirmFirst } from "../state/confirmation";
+import { dotted } from "../text/common";
 import { ListingLink } from "../ui/box";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
@@ -44,7 +45,7 @@ export function ListSection({ title, children }: { title: string; children: Comp
 
 export function PersonEntry({ person, place }: { person: P.Person; place?: P.Place | null }) {
   const where = place && `${text.kinds[place.kind]}: ${place.name}`;
-  const detail = [accountOf(person), where].filter(Boolean).join(" · ");
+  const detail = dotted(accountOf(person), where);
   return (
     <ListingLink href={linkTo(`person/${person.id}`)} title={nameOf(person)} detail={detail} />
   );

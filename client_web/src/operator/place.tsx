@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import text from "#text/operator";
 import sanctionsText from "#text/sanctions";
@@ -38,10 +37,9 @@ interface RenameProps {
 
 function RenameForm({ kind, shown, onDone }: RenameProps) {
   const [team, setTeam] = useState<string | null>(null);
-  const name = useSignal("");
+  const [name, setName] = useState("");
   const { teams = [] } = shown;
-  const ask = () =>
-    server.ask({ type: "rename_place", kind, place: shown.place.id, name: name.value, team });
+  const ask = () => server.ask({ type: "rename_place", kind, place: shown.place.id, name, team });
   return (
     <RequestForm ask={ask} onAnswer={onDone} label={sanctionsText.rename}>
       {teams.length > 0 && (
@@ -53,7 +51,7 @@ function RenameForm({ kind, shown, onDone }: RenameProps) {
           onChange={setTeam}
         />
       )}
-      <Field label={sanctionsText.newName} value={name} holds="off" />
+      <Field label={sanctionsText.newName} value={name} onChange={setName} holds="off" />
     </RequestForm>
   );
 }

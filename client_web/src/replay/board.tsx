@@ -5,6 +5,7 @@ import type { Card, CardValue, Replay, Step } from "../generated/protocol";
 import { POSITIONS } from "../table/state/replay";
 import { sortedFor } from "../table/state/sorting";
 import { orderPlayed } from "../table/state/view-facts";
+import { callInWords } from "../table/state/voices";
 import { cardName, contractName } from "../text/cards";
 import { CardRow, Face, GameSign, OpenCard } from "../ui/cards";
 import { Icon } from "../ui/icon";
@@ -49,11 +50,7 @@ function OpenHand({ replay, frame, step, position }: BoardProps & { position: nu
         ) : (
           <span>{playText.positions[position]}</span>
         )}
-        {call && (
-          <b class="word">
-            {{ bid: call.value, hold: playText.yes, pass: playText.pass }[call.kind]}
-          </b>
-        )}
+        {call && <b class="word">{callInWords(call)}</b>}
       </p>
       <div class="card-row">
         {sortedFor(orderPlayed(replay.review), frame.hands[position] ?? []).map((card) => (

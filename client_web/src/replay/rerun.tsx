@@ -5,7 +5,7 @@ import type { Replay } from "../generated/protocol";
 import { settings } from "../state/settings";
 import { POSITIONS } from "../table/state/replay";
 import { isOpeningTable, openTable } from "../table-setup/opening";
-import { Button } from "../ui/button";
+import { Submit } from "../ui/button";
 import { Form, ownName, Select } from "../ui/fields";
 import { LevelChoice } from "../ui/level-choice";
 import type { GameSource } from "./analysis";
@@ -28,9 +28,9 @@ export function Rerun({ game, replay }: { game: GameSource; replay: Replay }) {
         onChange={setPosition}
       />
       <LevelChoice />
-      <Button type="submit" look="primary" icon="play" disabled={isOpeningTable.value}>
+      <Submit icon="play" disabled={isOpeningTable.value}>
         {text.play}
-      </Button>
+      </Submit>
     </Form>
   );
 }

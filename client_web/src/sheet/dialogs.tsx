@@ -10,7 +10,7 @@ import { notify, notifyRefusal } from "../state/notice";
 import { urlOf } from "../state/route";
 import { playerName, safeName, splitName } from "../text/names";
 import { explain } from "../text/refusals";
-import { Button } from "../ui/button";
+import { Button, Submit } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Form, Segments } from "../ui/fields";
 import { SharedLink } from "../ui/link";
@@ -32,9 +32,7 @@ function DialogForm({ isSaving, hasQuestion, onSave, children }: DialogFormProps
       <div class="stack" inert={isSaving}>
         {children}
       </div>
-      <Button type="submit" look="primary" disabled={isSaving || hasQuestion}>
-        {commonText.save}
-      </Button>
+      <Submit disabled={isSaving || hasQuestion}>{commonText.save}</Submit>
     </Form>
   );
 }

@@ -2,7 +2,7 @@ import listText from "#text/list";
 import text from "#text/sheet";
 import refusals from "#text/sheet-refusals";
 import type { SheetView } from "../generated/protocol";
-import { confirmation } from "../state/confirmation";
+import { confirmFirst } from "../state/confirmation";
 import { ledgerHere } from "../state/group-here";
 import { notifyRefusal } from "../state/notice";
 import { go } from "../state/route";
@@ -35,10 +35,8 @@ export function SheetPayments(props: Props) {
   if (!settlement) return null;
   if (ledgerHere.value === "group") return <Payments players={players} settlement={settlement} />;
   const { payments, paid, carried } = settlement;
-  function askIfPaid() {
-    const onYes = () => settle(props, { type: "clear_carried" });
-    confirmation.value = { title: `${text.paid}?`, detail: text.paidDetail, yes: text.paid, onYes };
-  }
+  const clear = () => settle(props, { type: "clear_carried" });
+  const askIfPaid = () => confirmFirst(`${text.paid}?`, text.paidDetail, clear, { yes: text.paid });
   const mark = (isPaid: boolean) => settle(props, { type: "settle_up", paid: isPaid });
   const leavers = unsettledLeavers(settlement, seated);
   const shared = { look: "screen-only", disabled: isUnsettled(props) };

@@ -72,7 +72,6 @@ function Matadors({ game, choices, onChange }: Props) {
   const counts = upTo(TRUMPS_IN[game.contract.game].length);
   const counting = {
     value: count,
-    show: String,
     onChange: (chosen: number) => onChange({ ...game, matadors: sign * chosen }),
   };
   return (
@@ -199,7 +198,6 @@ export function GameDetails({ game, choices, onChange }: Props) {
           label={text.bid}
           value={game.bid}
           options={choices.bids}
-          show={String}
           onChange={(bid) => onChange({ ...game, bid })}
         />
         {hasPoints && !isCutShort(game) && (

@@ -3,7 +3,7 @@ import commonText from "#text/common";
 import text from "#text/sheet";
 import refusals from "#text/sheet-refusals";
 import type { ChangeRun } from "../generated/protocol";
-import { confirmation } from "../state/confirmation";
+import { confirmFirst } from "../state/confirmation";
 import { notifyRefusal } from "../state/notice";
 import { dayAndTime } from "../text/figures";
 import { Button } from "../ui/button";
@@ -40,14 +40,8 @@ export function HistoryDialog({ session, view, onClose }: EditProps) {
       if (answer.type === "error") notifyRefusal(answer.reason, refusals);
       else if (isOpen.current) onClose();
     }
-    confirmation.value = {
-      title: text.goBackTo(dayAndTime(at)),
-      detail: [text.goBackDetail(lines_before), ...(view.next ? [text.goBackClosed] : [])].join(
-        " ",
-      ),
-      yes: text.goBackYes,
-      onYes,
-    };
+    const detail = text.goBackDetail(lines_before) + (view.next ? ` ${text.goBackClosed}` : "");
+    confirmFirst(text.goBackTo(dayAndTime(at)), detail, onYes, { yes: text.goBackYes });
   }
   const writers = [...new Set(listed?.runs.flatMap(({ writer }) => writer ?? []))];
   const isEmpty = listed?.runs.length === 0 && listed.earlier === null;

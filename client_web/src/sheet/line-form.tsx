@@ -9,7 +9,7 @@ import { useAnswer } from "../net/use-answer";
 import { signed } from "../text/figures";
 import { playerName } from "../text/names";
 import { explain } from "../text/refusals";
-import { Button } from "../ui/button";
+import { Submit } from "../ui/button";
 import { Fault, Form, Segments, Select, Toggle } from "../ui/fields";
 import { termsInWords } from "../ui/list/score-list";
 import { PlayerName } from "../ui/player-name";
@@ -200,9 +200,9 @@ export function LineForm(props: Props) {
       </div>
       <div class="form-foot">
         {problem && <Fault>{problem}</Fault>}
-        <Button type="submit" look="primary" disabled={!move || isSaving}>
+        <Submit disabled={!move || isSaving}>
           {commonText.save} {value ? <b>{signed(value, "+")}</b> : null}
-        </Button>
+        </Submit>
       </div>
     </Form>
   );

@@ -1,7 +1,7 @@
 import text from "#text/sheet";
 import type { HouseRules, Player } from "../generated/protocol";
 import { MAX_SCORE, TOTAL_POINTS } from "../generated/rules";
-import { binding, Segments, Toggle } from "../ui/fields";
+import { binding, Segments, Toggle, ticking } from "../ui/fields";
 import { PlayerName } from "../ui/player-name";
 import { NumberField } from "./number-field";
 import { type ByPlayer, hasPushes, type LineDraft, playersWithoutPoints } from "./state/line-draft";
@@ -71,11 +71,7 @@ export function RamschFields({ draft, rules, onChange, ...people }: Props & { ru
         <Toggle
           key={player}
           label={text.noTrick(name(player))}
-          value={draft.withoutTrick.includes(player)}
-          onChange={(isOn) => {
-            const others = draft.withoutTrick.filter((each) => each !== player);
-            onChange({ withoutTrick: isOn ? [...others, player] : others });
-          }}
+          {...ticking(draft.withoutTrick, player, bound("withoutTrick").onChange)}
         />
       ))}
       {rules.skat_to_last_trick && (
@@ -86,12 +82,8 @@ export function RamschFields({ draft, rules, onChange, ...people }: Props & { ru
           show={(player) => <PlayerName players={players} player={player ?? 0} />}
         />
       )}
-      {hasPushes(rules) && (
-        <Segments {...bound("pushes")} label={text.pushes} options={TIMES} show={String} />
-      )}
-      {rules.knocking && (
-        <Segments {...bound("knocks")} label={text.knocks} options={TIMES} show={String} />
-      )}
+      {hasPushes(rules) && <Segments {...bound("pushes")} label={text.pushes} options={TIMES} />}
+      {rules.knocking && <Segments {...bound("knocks")} label={text.knocks} options={TIMES} />}
     </>
   );
 }

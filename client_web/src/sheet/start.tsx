@@ -6,7 +6,7 @@ import { server } from "../net/server";
 import { load, save } from "../platform/storage";
 import { notifyRefusal } from "../state/notice";
 import { go } from "../state/route";
-import { Button } from "../ui/button";
+import { Submit } from "../ui/button";
 import { Form } from "../ui/fields";
 import { USUAL_TERMS } from "../ui/rules/rule-sets";
 import { ToolFrame } from "../ui/tool-frame";
@@ -44,9 +44,7 @@ export function StartPage() {
             <SeatFields seats={seats} onChange={setSeats} />
           </fieldset>
           <OptionFields seats={seats.length} options={options} onChange={setOptions} />
-          <Button type="submit" look="primary" disabled={isOpening}>
-            {text.start}
-          </Button>
+          <Submit disabled={isOpening}>{text.start}</Submit>
         </Form>
         <div class="stack">
           <OwnSheets atOnce={10} />

@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import commonText from "#text/common";
@@ -7,7 +8,7 @@ import { useAnswer } from "../net/use-answer";
 import type { Wording } from "../text/en/refusals";
 import { explain } from "../text/refusals";
 import { Button } from "./button";
-import { Form } from "./fields";
+import { binding, Form } from "./fields";
 
 interface AnswerProps<T extends RequestType> {
   to: Question<T>;
@@ -61,4 +62,16 @@ export function RequestForm<T extends { type: string }>(props: RequestFormProps<
       </Button>
     </Form>
   );
+}
+
+/**
+ * A form's values, and their `binding`. They are a signal, so that a password manager that fills
+ * the form and sends it in one go sends what it has filled in.
+ */
+export function useFields<T extends object>(initial: T) {
+  const fields = useSignal(initial);
+  function change(part: Partial<T>) {
+    fields.value = { ...fields.value, ...part };
+  }
+  return [fields, binding(fields.value, change)] as const;
 }

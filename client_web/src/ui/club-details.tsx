@@ -3,7 +3,7 @@ import text from "#text/club";
 import type { ClubDetails } from "../generated/protocol";
 import { CLUB_LIMITS, USUAL_CATEGORIES } from "../generated/rules";
 import { categoryName } from "../text/club";
-import { Toggle } from "./fields";
+import { Toggle, ticking } from "./fields";
 import { Input } from "./input";
 
 interface Props {
@@ -48,11 +48,8 @@ export function ClubFields({ value, known, onChange }: Props) {
           <Toggle
             key={category}
             label={categoryName(category)}
-            value={ticked.includes(category)}
+            {...ticking(ticked, category, (chosen) => choose(chosen, typed))}
             disabled={isFull && !ticked.includes(category)}
-            onChange={(isIn) =>
-              choose(isIn ? [...ticked, category] : ticked.filter((c) => c !== category), typed)
-            }
           />
         ))}
       </fieldset>

@@ -14,6 +14,13 @@ export function binding<T>(whole: T, change: (part: Partial<NoInfer<T>>) => void
   });
 }
 
+/** Gives a `Toggle` its `value` and `onChange`, for one item of a list of those ticked. */
+export function ticking<T>(ticked: readonly T[], item: T, change: (ticked: T[]) => void) {
+  const others = ticked.filter((each) => each !== item);
+  const onChange = (isIn: boolean) => change(isIn ? [...others, item] : others);
+  return { value: ticked.includes(item), onChange };
+}
+
 export const setting = <K extends keyof Settings>(key: K) =>
   binding(settings.value, changeSettings)(key);
 

@@ -13,7 +13,7 @@ import { dotted } from "../../text/common";
 import { isolated, safeName } from "../../text/names";
 import { Answer } from "../../ui/asking";
 import { Button } from "../../ui/button";
-import { Toggle } from "../../ui/fields";
+import { Toggle, ticking } from "../../ui/fields";
 import { Input } from "../../ui/input";
 
 const SEARCH_FROM = 12;
@@ -93,10 +93,7 @@ function Ticks({ group, lines, askAgain, onBack, onDone }: TicksProps) {
             key={line.member}
             label={isolated(line.name)}
             hint={dotted(detailsInWords(line.details), line.is_entered && text.lacksDetails)}
-            value={ticked.includes(line.member)}
-            onChange={(isIn) =>
-              isIn ? tick([line]) : setTicked(ticked.filter((each) => each !== line.member))
-            }
+            {...ticking(ticked, line.member, setTicked)}
           />
         ))}
       </div>

@@ -11,16 +11,12 @@ interface ActProps extends Omit<ButtonProps, "onClick"> {
   /** If given, the person is asked first, with this explanation. */
   warning?: string;
   onDone?(): void;
-  onRefused?(): void;
 }
 
-export function Act({ move, label, warning, onDone, onRefused, ...rest }: ActProps) {
+export function Act({ move, label, warning, onDone, ...rest }: ActProps) {
   const room = useRoom();
-  async function onYes() {
-    if (await room.act(move)) onDone?.();
-    else onRefused?.();
-  }
-  const choose = () => confirmFirst(label, warning, onYes);
+  const choose = () =>
+    confirmFirst(label, warning, async () => (await room.act(move)) && onDone?.());
   return (
     <Button data-move={move.type} onClick={choose} {...rest}>
       {label}
