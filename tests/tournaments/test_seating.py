@@ -3,11 +3,15 @@ from collections import Counter
 
 import pytest
 
-from vorhand.tournaments.seating import can_seat, seat_for_duplicate, seat_in_order, table_sizes
+from vorhand.tournaments.seating import can_seat, seat_around, seat_for_duplicate, table_sizes
 from vorhand_protocol.room import MAX_ENTRANTS
 
 # Every small field, where the corners are, and large ones of every remainder.
 FIELDS = [*range(3, 130), *range(131, MAX_ENTRANTS, 97), 999, 1000, 1001, 1002, MAX_ENTRANTS]
+
+
+def seat_in_order(order, teams):
+    return seat_around((), {}, order, teams)
 
 
 def field(players, team_size, *, together):

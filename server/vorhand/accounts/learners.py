@@ -11,7 +11,7 @@ from vorhand.coach.learning import merged
 from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.logs.charged_store import prepaid
 from vorhand.hosting.logs.deletions import log_deletion
-from vorhand.hosting.logs.records import id_of
+from vorhand.hosting.logs.records import drain_ranking, id_of
 from vorhand.hosting.privacy import erased
 from vorhand.hosting.privacy.kinds import Erasure, Export, HandOver, StoredKind, Sweep
 from vorhand.hosting.tables import storage
@@ -24,7 +24,6 @@ PREFIX = "learner:"
 IN_USE = prepaid("learners")
 # By then the cookie of a guest who has stayed away has expired.
 GUESTS_KEPT_MS = 400 * DAY_MS
-AT_ONCE = 100
 # How many of a person's latest games their profile has graded.
 RECENT_GAMES = 36
 
@@ -88,13 +87,12 @@ async def _expire(sweep: Sweep) -> None:
     if sweep.abandoned_up_to < 0:
         return
     store, long_ago = sweep.logs.store, sweep.now - GUESTS_KEPT_MS
-    while due := await store.read_ranking(IN_USE, AT_ONCE, up_to=long_ago):
-        for owner, _ in due:
-            cell = _cell(store, id_of(owner))
-            if await read_account(store, id_of(owner)) is not None:
-                await store.change(owner, [SetRank(IN_USE, sweep.now)])
-            elif await cell.delete_if(lambda kept: kept is None or kept.at <= long_ago):
-                log_deletion(owner, "an abandoned learner's record")
+    async for owner in drain_ranking(store, IN_USE, long_ago):
+        cell = _cell(store, id_of(owner))
+        if await read_account(store, id_of(owner)) is not None:
+            await store.change(owner, [SetRank(IN_USE, sweep.now)])
+        elif await cell.delete_if(lambda kept: kept is None or kept.at <= long_ago):
+            log_deletion(owner, "an abandoned learner's record")
 
 
 async def _hand_over(handing: HandOver) -> None:

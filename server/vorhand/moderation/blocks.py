@@ -10,7 +10,7 @@ from vorhand.accounts.cells import Cell, read_cells
 from vorhand.hosting.clock import DAY_MS, now_ms
 from vorhand.hosting.keys import digest_of
 from vorhand.hosting.logs.deletions import log_deletion
-from vorhand.hosting.logs.records import id_of
+from vorhand.hosting.logs.records import drain_ranking, id_of
 from vorhand.hosting.privacy.kinds import Erasure, HandOver, Sweep
 from vorhand.store.interface import SetRank, Store, StoreUnavailable
 from vorhand_protocol.base import Value
@@ -23,7 +23,6 @@ IN_USE = "block-lists"
 USE_NOTED_EVERY_MS = 30 * DAY_MS
 # By then a guest's cookie has expired, so they cannot come back to their list.
 GUESTS_KEPT_MS = 400 * DAY_MS + USE_NOTED_EVERY_MS
-AT_ONCE = 100
 PREFIX = "blocks:"
 
 
@@ -108,9 +107,8 @@ async def erase(erasure: Erasure) -> None:
     def nameless(entries: StoredBlocks) -> StoredBlocks:
         return tuple(replace(e, name="") if e.identity == identity else e for e in entries)
 
-    while lists := await store.read_ranking(lists_naming(identity), AT_ONCE):
-        for owner, _ in lists:
-            await _change(store, id_of(owner), nameless)
+    async for owner in drain_ranking(store, lists_naming(identity)):
+        await _change(store, id_of(owner), nameless)
     if await _cell(store, identity).delete():
         log_deletion(owner_of(identity), "a list of blocks, on request")
         await erasure.announce(owner_of(identity))
@@ -121,13 +119,12 @@ async def expire(sweep: Sweep) -> None:
     if sweep.abandoned_up_to < 0:
         return
     store, now, long_ago = sweep.logs.store, sweep.now, sweep.now - GUESTS_KEPT_MS
-    while due := await store.read_ranking(IN_USE, AT_ONCE, up_to=long_ago):
-        for owner, _ in due:
-            cell = _cell(store, id_of(owner))
-            if await read_account(store, id_of(owner)) is not None:
-                await store.change(owner, [SetRank(IN_USE, now)])
-            elif await cell.delete_if(lambda kept: kept is None or kept.used <= long_ago):
-                log_deletion(owner, "an abandoned list of blocks")
+    async for owner in drain_ranking(store, IN_USE, long_ago):
+        cell = _cell(store, id_of(owner))
+        if await read_account(store, id_of(owner)) is not None:
+            await store.change(owner, [SetRank(IN_USE, now)])
+        elif await cell.delete_if(lambda kept: kept is None or kept.used <= long_ago):
+            log_deletion(owner, "an abandoned list of blocks")
 
 
 async def _change(

@@ -24,11 +24,6 @@ def can_seat(players: int, *, duplicate: bool) -> bool:
     return bool(sizes) and not (duplicate and 1 in sizes.values())
 
 
-def seat_in_order(order: Sequence[int], teams: Teams) -> Tables:
-    """The first four share table 1, and so on. Teammates trade places with the nearest others."""
-    return seat_around((), {}, order, teams)
-
-
 def seat_around(
     held: Sequence[Mapping[int, Seat]], kept: Mapping[int, Seat], order: Sequence[int], teams: Teams
 ) -> Tables:

@@ -1,7 +1,7 @@
 """The records that tables, sheets and rooms all keep beside their logs."""
 
 import contextlib
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 
 from vorhand.store.interface import SetRank, Store, StoreUnavailable
 
@@ -28,6 +28,13 @@ async def read_records(
         some = owners[first : first + RECORDS_AT_ONCE]
         found |= zip(some, await store.read_records(some, record), strict=True)
     return found
+
+
+async def drain_ranking(store: Store, ranking: str, up_to: int | None = None) -> AsyncIterator[str]:
+    """Yields owners until none is left: the caller takes each out, or ranks it above `up_to`."""
+    while due := await store.read_ranking(ranking, RECORDS_AT_ONCE, up_to=up_to):
+        for owner, _ in due:
+            yield owner
 
 
 async def read_names(store: Store, owner: str) -> dict[str, str]:

@@ -13,6 +13,7 @@ from msgspec import DecodeError
 from vorhand.hosting.logs import log_tail
 from vorhand.hosting.logs.deletions import log_deletion
 from vorhand.hosting.logs.documents import FOLLOWED, DocumentKind
+from vorhand.hosting.logs.records import drain_ranking
 from vorhand.hosting.logs.service import Logs
 from vorhand.hosting.privacy.kept_for import is_kept
 from vorhand.hosting.privacy.kinds import Sweep
@@ -21,7 +22,6 @@ from vorhand.tables.log import DamagedLog
 from vorhand_protocol.errors import Refused
 
 log = logging.getLogger(__name__)
-AT_ONCE = 100
 
 
 class ReasonsToKeep(NamedTuple):
@@ -46,15 +46,13 @@ class DocumentExpiry(NamedTuple):
             (self.without_list, sweep.abandoned_up_to),
             (self.with_list, sweep.lists_abandoned_up_to),
         ):
-            # The loop ends, since each owner is deleted or ranked later than `up_to`.
-            while due := await store.read_ranking(ranking, AT_ONCE, up_to=up_to):
-                for owner, _ in due:
-                    try:
-                        await self._delete_or_postpone(sweep, owner)
-                    except (DamagedLog, DecodeError, Refused, StoreDamaged):
-                        # What cannot be read is left for the operator to look at.
-                        log.warning("log cannot be read", extra={"table": owner})
-                        await store.change(owner, [SetRank(ranking, sweep.now)])
+            async for owner in drain_ranking(store, ranking, up_to):
+                try:
+                    await self._delete_or_postpone(sweep, owner)
+                except (DamagedLog, DecodeError, Refused, StoreDamaged):
+                    # What cannot be read is left for the operator to look at.
+                    log.warning("log cannot be read", extra={"table": owner})
+                    await store.change(owner, [SetRank(ranking, sweep.now)])
         await _forget_old_follows(sweep)
 
     async def _delete_or_postpone(self, sweep: Sweep, owner: str) -> None:
@@ -86,9 +84,8 @@ async def _forget_old_follows(sweep: Sweep) -> None:
     """Those too old to keep any document from being deleted."""
     store, for_lists = sweep.logs.store, sweep.lists_abandoned_up_to
     up_to = sweep.abandoned_up_to if for_lists < 0 else for_lists
-    while due := await store.read_ranking(FOLLOWED, AT_ONCE, up_to=up_to):
-        for owner, _ in due:
-            await store.change(owner, [SetRank(FOLLOWED, None)])
+    async for owner in drain_ranking(store, FOLLOWED, up_to):
+        await store.change(owner, [SetRank(FOLLOWED, None)])
 
 
 async def _delete(logs: Logs, owner: str, last_id: bytes, description: str) -> None:

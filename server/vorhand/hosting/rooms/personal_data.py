@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from functools import partial
 
 from vorhand.hosting.logs.deletions import log_deletion
-from vorhand.hosting.logs.records import NAMES
+from vorhand.hosting.logs.records import NAMES, drain_ranking
 from vorhand.hosting.privacy.kinds import Erasure
 from vorhand.hosting.rooms.reading import load_if_readable, read_listings_of
 from vorhand.hosting.rooms.service import Rooms
@@ -56,17 +56,16 @@ async def count_directed(store: Store, identity: str) -> tuple[int, int]:
 
 async def erase(erasure: Erasure) -> None:
     store, identity = erasure.store, erasure.identity
-    while rooms := await store.read_ranking(rooms_of(identity), MAX_ROOMS):
-        for owner, _ in rooms:
-            changes: list[IndexChange] = [SetRank(rooms_of(identity), None)]
-            if (loaded := await load_if_readable(store, owner)) is not None:
-                room, names = loaded
-                own = _keys_about(room, identity) + _details_erased(room, identity)
-                keys = [*names] if _has_only(room, identity) else own
-                changes += [SetField(NAMES, key, None) for key in keys]
-            await store.change(owner, changes)
-            log_deletion(owner, "a person's names and texts from a room, on request")
-            await erasure.announce(owner)
+    async for owner in drain_ranking(store, rooms_of(identity)):
+        changes: list[IndexChange] = [SetRank(rooms_of(identity), None)]
+        if (loaded := await load_if_readable(store, owner)) is not None:
+            room, names = loaded
+            own = _keys_about(room, identity) + _details_erased(room, identity)
+            keys = [*names] if _has_only(room, identity) else own
+            changes += [SetField(NAMES, key, None) for key in keys]
+        await store.change(owner, changes)
+        log_deletion(owner, "a person's names and texts from a room, on request")
+        await erasure.announce(owner)
 
 
 async def rename(store: Store, identity: str, name: str) -> AsyncIterator[str]:

@@ -2,7 +2,7 @@
 
 from vorhand.hosting.logs.charged_store import free_of_charge
 from vorhand.hosting.logs.deletions import log_deletion
-from vorhand.hosting.logs.records import AUTHORS, NAMES, id_of, read_records
+from vorhand.hosting.logs.records import AUTHORS, NAMES, drain_ranking, id_of, read_records
 from vorhand.hosting.privacy.kinds import Erasure
 from vorhand.hosting.sheets import people as sheet_people
 from vorhand.hosting.sheets import service
@@ -12,8 +12,6 @@ from vorhand.store.interface import IndexChange, SetField, SetRank, Store
 from vorhand.tables.names import distinct_names
 from vorhand_protocol.base import Value
 from vorhand_protocol.personal import SheetData
-
-AT_ONCE = 100
 
 
 class StoredOnSheet(Value, frozen=True):
@@ -33,9 +31,8 @@ class StoredOnSheet(Value, frozen=True):
 async def index_format_1(store: Store) -> None:
     """Costs two reads once no sheet of format 1 is left to do."""
     for ranking in service.OF_FORMAT_1:
-        while due := await store.read_ranking(ranking, AT_ONCE):
-            for owner, _ in due:
-                await service.index_format_1(store, owner)
+        async for owner in drain_ranking(store, ranking):
+            await service.index_format_1(store, owner)
 
 
 async def read_data(store: Store, identity: str) -> tuple[SheetData, ...]:
