@@ -184,7 +184,7 @@ async def test_every_screen_is_flawless(visitors, fair_server, device, locale):
     for target, loaded in (
         ("nav [href='#/operator']", ".entries"),
         (".listing", "[type=checkbox]"),
-        (".listing", ".button-row"),
+        (".listing", ".wrapping"),
         ("[href$=find]", "form"),
         ("[href$=settings]", ".toggle"),
         ("[href$=log]", ".acts"),

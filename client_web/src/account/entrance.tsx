@@ -101,7 +101,7 @@ export function LogInPage() {
         <Field {...bound("password")} label={text.password} holds="current-password" />
         <TakeAlong {...bound("take_along")} />
       </RequestForm>
-      <div class="button-row">
+      <div class="wrapping">
         <OtherWay page="recover" label={text.recover} />
         {maySignUp() && <OtherWay page="sign-up" label={text.signUp} />}
       </div>

@@ -59,7 +59,7 @@ export function ErasureForm({ preview, hasAccount, label, onErased }: ErasurePro
         ]}
       />
       {names.length > 0 && (
-        <fieldset class="own-names">
+        <fieldset class="own-names wrapping">
           <legend>{text.whichName}</legend>
           {names.map((name) => (
             <Toggle key={name} label={safeName(name)} {...ticking(own.value, name, own.onChange)} />

@@ -50,7 +50,7 @@ function Season({ id, table, onChange }: { id: string; table: SeasonTable; onCha
     <>
       <Title>{plan.name}</Title>
       <p class="hint">{text.rules[plan.method](plan.count)}</p>
-      <div class="button-row">
+      <div class="wrapping">
         <Opener look="small" label={commonText.share}>
           {() => <SharedLink url={link} label={text.link} hint={text.linkHint} />}
         </Opener>
@@ -69,7 +69,7 @@ function Season({ id, table, onChange }: { id: string; table: SeasonTable; onCha
       <Standings {...table} />
       <Legend {...table} />
       {table.yours && (
-        <div class="button-row">
+        <div class="wrapping">
           <IntoGroupLink kind="season" source={id} />
         </div>
       )}

@@ -60,7 +60,7 @@ export function Guide() {
 
       <h2>{text.valueTitle}</h2>
       <p>{text.value}</p>
-      <ul class="chips">
+      <ul class="chips wrapping">
         {BASES.map(([game, baseValue]) => (
           <li key={game}>
             <GameSign game={game} /> {gameName(game)} <b>{baseValue}</b>
@@ -72,7 +72,7 @@ export function Guide() {
         caption={`${spokenCount("hearts", EXAMPLE_COUNT)}: ${product(base, value)}`}
       />
       <p>{text.extras}</p>
-      <ul class="chips">
+      <ul class="chips wrapping">
         {NULL_VALUES.map((entry) => (
           <li key={entry.value}>
             {contractName(entry.contract)} <b>{entry.value}</b>

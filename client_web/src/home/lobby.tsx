@@ -66,7 +66,7 @@ function Entry({ listing, action, isOwn }: EntryProps) {
   );
   const href = hrefOf({ page: "t", table });
   return (
-    <li class={isOwn ? "own-table" : "reportable"}>
+    <li class={isOwn ? "own-table beside" : "reportable"}>
       <ListingBox
         href={href}
         title={title}

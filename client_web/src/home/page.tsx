@@ -100,7 +100,7 @@ export function HomePage() {
   return (
     <div class="home">
       <main>
-        <div class="felt hero">
+        <div class="felt hero wrapping">
           <IconButton
             icon="settings"
             label={settingsText.title}

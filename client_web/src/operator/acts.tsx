@@ -52,7 +52,7 @@ export function ActsPage() {
                   <Act key={act.number} act={act} people={people} />
                 ))}
               </ol>
-              <div class="button-row">
+              <div class="wrapping">
                 {before !== null && <Button onClick={() => setBefore(null)}>{text.newest}</Button>}
                 {oldest > 1 && <Button onClick={() => setBefore(oldest)}>{text.older}</Button>}
               </div>

@@ -83,7 +83,7 @@ export function PersonActions({ person, onChange }: { person: string; onChange()
         {({ people: [own] }, askAgain) => (
           <>
             {own ? <InForce {...own} onLifted={askAgain} /> : <p class="hint">{text.nothing}</p>}
-            <div class="sanction-acts">
+            <div class="wrapping stretched">
               {ACTS.map((act) => (
                 <Opener key={act} label={text[act]} onDone={changed}>
                   {(_, done) => <ActForm act={act} person={person} onDone={done} />}

@@ -67,7 +67,7 @@ function Actions({ shown, askAgain }: { shown: PlaceShown; askAgain(): void }) {
   const remove = () => perform({ type: "delete_place", kind, place }, deleted);
   if (shown.room) return <a href={linkTo(`room/${shown.room}`)}>{text.partOfRoom}</a>;
   return (
-    <div class="button-row">
+    <div class="wrapping">
       {isAlive && kind === "room" && <RestoreDirector room={place} />}
       {shown.state !== "broken" && (kind === "room" || kind === "season" || kind === "group") && (
         <Opener label={sanctionsText.rename} onDone={askAgain}>

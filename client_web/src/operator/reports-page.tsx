@@ -65,7 +65,7 @@ function Case({
           ))}
         </div>
       )}
-      <div class="sanction-acts">
+      <div class="wrapping stretched">
         {(kind === "table" || kind === "room") && (
           <LinkButton href={linkTo(`${kind}/${id}`)}>{text.toPlace[kind]}</LinkButton>
         )}

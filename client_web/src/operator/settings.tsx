@@ -46,7 +46,7 @@ function Invitations({ settings, askAgain }: Props) {
   return (
     <Box title={text.invitations}>
       <p>{text.unused(settings.invitations)}</p>
-      <div class="button-row">
+      <div class="wrapping">
         <Button onClick={invite}>{text.invite}</Button>
         {settings.invitations > 0 && <Button onClick={withdraw}>{text.withdraw}</Button>}
       </div>
@@ -75,7 +75,7 @@ function Access({ settings, askAgain }: Props) {
         {text.accessUntil(dayAndTime(settings.access_until))}{" "}
         {others > 0 && text.otherAccesses(others)}
       </p>
-      <div class="button-row">
+      <div class="wrapping">
         {others > 0 && <Button onClick={() => end("others", askAgain)}>{text.endOthers}</Button>}
         <ConfirmedButton
           label={text.endOwn}

@@ -66,7 +66,7 @@ export function CheatSheetPage() {
           <Definitions terms={text.course} />
         </Box>
         <Box title={text.cardsTitle}>
-          <ul class="chips">
+          <ul class="chips wrapping">
             {COUNTING.map((rank) => (
               <li key={rank}>
                 {rankName(rank)} <b>{RANK_POINTS[rank]}</b>
@@ -79,7 +79,7 @@ export function CheatSheetPage() {
           <p>{text.matadors}</p>
           <p>{text.levels}</p>
           <Values />
-          <ul class="chips">
+          <ul class="chips wrapping">
             {NULL_VALUES.map(({ contract, value }) => (
               <li key={value}>
                 {contractName(contract)} <b>{value}</b>

@@ -67,7 +67,7 @@ function Judgement({ findings, index, step, canAsk }: JudgementProps) {
   return (
     <>
       <p>{costInWords(step)}</p>
-      <span class="verdicts">
+      <span class="verdicts wrapping">
         {index === findings.analysis.value?.turning_step && (
           <b data-verdict="turned">{text.turned}</b>
         )}
@@ -116,7 +116,7 @@ export function Commentary(props: GradesProps & { frame: ReplayFrame; findings: 
       </p>
       {at === 0 && <Totals {...props} />}
       {(here.length > 0 || at === 0) && (
-        <div class="verdicts">
+        <div class="verdicts wrapping">
           {here.length > 0 && (
             <b data-verdict="mistake">
               {gradeText.gaveAway(costOf(here.map(({ mistake }) => mistake)))}

@@ -97,7 +97,7 @@ function Entries() {
         ))}
       </ol>
       {all.length > PER_PAGE && (
-        <div class="records-paging">
+        <div class="beside">
           <Button look="small" disabled={first === 0} onClick={turn(-PER_PAGE)}>
             {text.earlier}
           </Button>

@@ -51,7 +51,7 @@ function ToFinishedTable() {
 export function OwnSeat() {
   const { seat } = useRoom().part;
   if (seat === null) return null;
-  return <p class="own-seat">{dotted(text.table(seat.table), text.seat(seat.seat + 1))}</p>;
+  return <p class="own-seat tinted">{dotted(text.table(seat.table), text.seat(seat.seat + 1))}</p>;
 }
 
 export function OwnRank({ entrant, category }: { entrant: number; category?: string | null }) {

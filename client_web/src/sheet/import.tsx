@@ -45,7 +45,7 @@ function Question({ question, isBusy, onAnswer, onClose }: QuestionProps) {
     <Dialog title={text.questionTitle} onClose={onClose}>
       <p>{questionOf(question)}</p>
       {question.alternatives.map((alternative, index) => (
-        <section key={JSON.stringify(alternative.answers)} class="alternative">
+        <section key={JSON.stringify(alternative.answers)} class="alternative box stack dense">
           <Totals {...alternative} />
           <Button disabled={isBusy} onClick={() => onAnswer(alternative.answers)}>
             {answerIn(question, index)}

@@ -130,7 +130,7 @@ export function LineForm(props: Props) {
 
   return (
     <Form class="stack line-form" onSubmit={save}>
-      <div class="stack form-fields" inert={isSaving}>
+      <div class="stack dense form-fields" inert={isSaving}>
         <Segments
           label={text.declarer}
           look="people"
@@ -198,7 +198,7 @@ export function LineForm(props: Props) {
         )}
         {children}
       </div>
-      <div class="form-foot">
+      <div class="stack dense form-foot">
         {problem && <Fault>{problem}</Fault>}
         <Submit disabled={!move || isSaving}>
           {commonText.save} {value ? <b>{signed(value, "+")}</b> : null}

@@ -16,7 +16,7 @@ interface Props {
 
 export function LinePreview({ preview, isOutdated, name }: Props) {
   return (
-    <div class={`stack preview ${isOutdated ? "outdated" : ""}`}>
+    <div class={`stack dense preview ${isOutdated ? "outdated" : ""}`}>
       {preview.result && <Steps result={preview.result} />}
       {preview.type === "line_previewed" && preview.ramsch && (
         <>

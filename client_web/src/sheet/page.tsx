@@ -54,7 +54,7 @@ function Upcoming({ view, waiting }: { view: SheetView; waiting: WaitingLine[] }
 
 function BierlachsEnd({ view }: { view: SheetView }) {
   const names = listed(view.bierlachs_losers.map((player) => playerName(view, player)));
-  return <p class="count">{text.bierlachsLost(names)}</p>;
+  return <p class="count tinted">{text.bierlachsLost(names)}</p>;
 }
 
 function Sheet({ session, shown }: { session: SheetSession; shown: SheetShown }) {

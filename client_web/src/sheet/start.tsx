@@ -39,7 +39,7 @@ export function StartPage() {
       <p>{text.intro}</p>
       <div class="two-columns">
         <Form class="paper box stack" onSubmit={open}>
-          <fieldset class="seat-fields stack">
+          <fieldset class="seat-fields stack dense">
             <legend>{text.players}</legend>
             <SeatFields seats={seats} onChange={setSeats} />
           </fieldset>

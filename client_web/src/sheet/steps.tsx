@@ -43,7 +43,7 @@ export function Steps({ result }: { result: Result }) {
   ].filter(Boolean);
   return (
     <>
-      <p class="count">
+      <p class="count tinted">
         <i>{words}</i> <b>{figures}</b>
       </p>
       {reasons.length > 0 && <p class="hint">{reasons.join(" ")}</p>}

@@ -54,7 +54,7 @@ export function WaitingLines<T extends TypedLine>({ outbox, wording, isShut }: P
   }, [isShown, lines.length, lines[0]?.problem]);
   if (!isShown) return null;
   return (
-    <section ref={ref} class="waiting-lines stack screen-only">
+    <section ref={ref} class="waiting-lines stack dense screen-only">
       <h2>{text.waiting}</h2>
       <ul class="ruled">
         {lines.map((line, index) => (

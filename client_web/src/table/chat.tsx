@@ -96,7 +96,7 @@ export function ChatPanel() {
       ))}
       {isSpectator && isInGame(view) && <p class="hint">{text.asideHint}</p>}
       {isSpectator && hadNoName && !view.offers.includes("sit") && <NameField />}
-      <div class="phrases">
+      <div class="phrases wrapping">
         {(Object.keys(phrases) as Phrase[]).map((phrase) => (
           <Button key={phrase} look="small" onClick={() => chat.say({ phrase, name })}>
             {phrases[phrase]}
@@ -104,7 +104,7 @@ export function ChatPanel() {
         ))}
       </div>
       {server.switches.value.free_chat && (
-        <Form class="chat-form" onSubmit={send}>
+        <Form class="chat-form beside" onSubmit={send}>
           <input
             aria-label={text.message}
             placeholder={text.message}

@@ -21,7 +21,7 @@ import { doubledInWords, toComeInWords } from "./state/house-happenings";
 export function TableTerms() {
   const { options } = useTable().view;
   return (
-    <section class="table-terms" aria-label={rulesText.title}>
+    <section class="table-terms stack dense" aria-label={rulesText.title}>
       <p>
         <b>{stakeInWords(options.stake)}</b> · {listText.scoring}: {scoringInWords(options)}
       </p>
@@ -35,7 +35,7 @@ export function RulesDialog() {
   const now = `${doubledInWords(view)} ${toComeInWords(view)}`.trim();
   return (
     <>
-      {now && <p class="count">{now}</p>}
+      {now && <p class="count tinted">{now}</p>}
       <TableTerms />
     </>
   );

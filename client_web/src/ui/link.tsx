@@ -32,7 +32,7 @@ export function SharedLink({ url, label, hint }: { url: string; label: string; h
   // Closing the share sheet rejects the promise.
   const share = () => navigator.share({ url }).catch(() => {});
   return (
-    <div class="shared-link">
+    <div class="shared-link wrapping">
       <div class="stack">
         <p class="hint">{hint}</p>
         <input

@@ -84,7 +84,7 @@ export function EntrantControls({ line, categories }: Props) {
       <RoomOpener label={text.manage} heading={shortName(line)} look="small">
         {(close) => <Measures line={line} categories={categories} close={close} />}
       </RoomOpener>
-      <span class="ticks">
+      <span class="ticks wrapping">
         {settings.check_in && phase === "entry" && isExpected && (
           <Toggle
             label={text.isPresent}

@@ -45,7 +45,7 @@ export function Latecomers() {
                 )}
               </small>
             </div>
-            <span class="ticks">
+            <span class="ticks wrapping">
               <Admission line={line} />
             </span>
           </li>

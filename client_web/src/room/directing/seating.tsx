@@ -40,7 +40,7 @@ function noteOn({ who: { fixed_seat, is_swapped }, at }: Chosen): string {
 function Table({ line: { table, seats }, chosen, onTap }: TableProps) {
   const teams = seats.flatMap(({ team }) => team ?? []);
   return (
-    <li class="table-card" data-table={table}>
+    <li class="table-card box stack dense" data-table={table}>
       <h3>{roomText.table(table)}</h3>
       <ol class="planned">
         {seats.map((who, seat) => (

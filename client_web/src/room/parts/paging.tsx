@@ -21,7 +21,7 @@ export function usePaging(limit: number) {
 export function Pager({ offset, limit, turnTo, count }: Paging & { count: number }) {
   if (offset === 0 && count <= limit) return null;
   return (
-    <div class="room-pager screen-only">
+    <div class="room-pager beside screen-only">
       <Button disabled={offset === 0} onClick={() => turnTo(Math.max(0, offset - limit))}>
         {text.previous}
       </Button>

@@ -112,7 +112,7 @@ export function PrintPage({ what }: { what: Printout }) {
   useTitle(text.printouts[what]);
   return (
     <div class="printing">
-      <header class="felt screen-only">
+      <header class="felt wrapping screen-only">
         <h1>{text.printouts[what]}</h1>
         <Go to={[""]} icon="back">
           {roomText.toRoom}

@@ -19,7 +19,7 @@ import { usePage, useRoom } from "../state/context";
 
 function Played({ table, table_id, seats, game, distances }: BoardLine) {
   return (
-    <li class="table-card">
+    <li class="table-card box stack dense">
       <div class="table-card-head">
         <h3>{roomText.table(table)}</h3>
         <small>

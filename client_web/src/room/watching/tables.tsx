@@ -44,7 +44,7 @@ function TableCard({ line, series }: { line: TableLine; series: number }) {
   const namesOf = (entrants: number[]) =>
     listed(seats.filter(({ entrant }) => entrants.includes(entrant)).map(shortName));
   return (
-    <li class="table-card" data-table={table}>
+    <li class="table-card box stack dense" data-table={table}>
       <div class="table-card-head">
         <h3>{roomText.table(table)}</h3>
         <small>{finished ? text.done : text.progress(games, of_games)}</small>
@@ -93,7 +93,7 @@ export function Tables({ limit = 48, withEarlier = false }) {
       )}
       {view.series === 0 ? <p>{text.noTables}</p> : page === null && <Loading />}
       {page !== null && page.count > limit && page.slowest.length > 0 && (
-        <div class="slowest">
+        <div class="wrapping">
           <b>{text.slowest}:</b>
           {page.slowest.slice(0, SLOWEST_SHOWN).map((table) => (
             <Button key={table} look="small" onClick={() => paging.turnTo(table - 1)}>

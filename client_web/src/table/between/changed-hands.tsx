@@ -24,7 +24,7 @@ export function ChangedHands({ review }: { review: Review }) {
               </p>
               <CardRow cards={sortedFor(orderPlayed(review), hands[position] ?? [])} />
               {pushed && (
-                <div class="passed-on">
+                <div class="passed-on beside">
                   <small>{text.passedOn}</small>
                   <CardRow cards={pushed} />
                 </div>

@@ -57,7 +57,7 @@ function PersonalBest() {
   if (!best) return null;
   const before = best.before === undefined ? null : signed(best.before);
   return (
-    <p class={`personal-best ${best.isNew && before !== null ? "new" : ""}`}>
+    <p class={`personal-best tinted ${best.isNew && before !== null ? "new" : ""}`}>
       {before === null ? text.firstBest : (best.isNew ? text.newBest : text.best)(before)}
     </p>
   );

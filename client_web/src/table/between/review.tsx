@@ -49,7 +49,7 @@ export function Outcome({ names, review }: Props & { names: Pick<View, "players"
         {score && <b class={`score ${score < 0 ? "minus" : "plus"}`}>{signed(score, "+")}</b>}
       </div>
       {result && (
-        <p class="count">
+        <p class="count tinted">
           <i>{words}</i> <b>{figures}</b>
         </p>
       )}

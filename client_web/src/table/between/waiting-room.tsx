@@ -33,7 +33,7 @@ export function WaitingRoom() {
           <GroupLinks />
           <TablePayments />
           {view.seat !== null && !isOver && <Invitation />}
-          <div class="options-line">
+          <div class="options-line wrapping">
             <p class="hint">{optionsInWords(view)}</p>
             <OptionsButton />
           </div>

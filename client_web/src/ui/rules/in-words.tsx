@@ -28,7 +28,7 @@ export function RulesInWords({ rules }: { rules: HouseRules }) {
   const names = OUTLINE.flat().filter((name) => active.has(name));
   const kinds = (["ramsch", "schieberamsch"] as const).filter((kind) => active.has(kind));
   return (
-    <div class="rules-in-words">
+    <div class="rules-in-words stack dense">
       <p>{text.iskoWith}</p>
       <ul>
         {names.map((name) => (
