@@ -19,11 +19,11 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 _PRESET_SETTINGS = """
 try { localStorage["vorhand.settings"] ??= JSON.stringify(%s); } catch {}
 """
-# A card's picture is nine tenths of a table's elements, and only a screenshot needs it laid out.
-_SKIP_PICTURES = """{
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(".card > svg { content-visibility: hidden }");
-    document.adoptedStyleSheets = [sheet];
+# A card's picture is nine tenths of a table's elements, and only a screenshot needs it. It is still
+# made, but kept out of the page, which Playwright walks through for every selector.
+_SKIP_PICTURES = """SVGSVGElement.prototype.insertBefore = function (shape, next) {
+    const isCard = this.getAttribute("viewBox") === "0 0 120 186";
+    return isCard ? shape : Node.prototype.insertBefore.call(this, shape, next);
 }"""
 # A point by a card's index, in its bounding box. The cards of a fan are turned.
 CARD_CORNER = """(card) => {
