@@ -1,6 +1,7 @@
 import asyncio
 import contextlib
 import time
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -9,6 +10,7 @@ from aiohttp import web_app
 from argon2 import PasswordHasher
 from pytest_asyncio import is_async_test
 
+from tests.support.folders import folder_in_memory
 from tests.support.forking import FORKING
 from tests.support.redis_servers import RedisServer
 from tests.support.sockets import Site
@@ -44,8 +46,8 @@ def tasks_end_with_their_test(request):
 
 
 @pytest.fixture(scope="session")
-def shared_redis(tmp_path_factory):
-    with RedisServer(tmp_path_factory.mktemp("redis")) as server:
+def shared_redis():
+    with folder_in_memory() as folder, RedisServer(Path(folder)) as server:
         yield server
 
 

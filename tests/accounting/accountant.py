@@ -65,16 +65,17 @@ class Evening:
             won, lost = sum(s > 0 for s in scores), sum(s < 0 for s in scores)
             return len(self.games_of(person)) >= most / 2, totals[person], won, -lost
 
-        return {p: 1 + sum(merit(other) > merit(p) for other in totals) for p in totals}
+        merits = {person: merit(person) for person in totals}
+        return {p: 1 + sum(other > merits[p] for other in merits.values()) for p in totals}
 
     def winnings(self):
         """Exact cents. Each pays every other at the table the difference in their points."""
         cents = Counter()
         for game in self.games:
-            for one in game.seated:
-                for other in game.seated:
-                    lead = game.list_points(one) - game.list_points(other)
-                    cents[one] += lead * Fraction(str(game.stake or 0))
+            stake = Fraction(str(game.stake or 0))
+            points = {person: game.list_points(person) for person in game.seated}
+            for one, own in points.items():
+                cents[one] += stake * sum(own - other for other in points.values())
         return cents
 
     def check_standings(self, standings, people, scoring=None):

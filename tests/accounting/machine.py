@@ -3,8 +3,6 @@
 import asyncio
 import functools
 import os
-import shutil
-import tempfile
 from pathlib import Path
 
 import uvloop
@@ -14,6 +12,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine
 
 from tests.accounting.accountant import SCORINGS
+from tests.support.folders import folder_in_memory
 from tests.support.sockets import Site
 from vorhand.hosting.hub import Settings
 from vorhand.store.opening import open_store
@@ -54,11 +53,11 @@ class ServedMachine(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.runner = asyncio.Runner(loop_factory=uvloop.new_event_loop)
-        self.folder = Path(tempfile.mkdtemp())
+        self.folder = folder_in_memory()
         self.runner.run(self.start_server())
 
     async def start_server(self):
-        store = await open_store(redis_url=None, data=self.folder)
+        store = await open_store(redis_url=None, data=Path(self.folder.name))
         # An evening passes in a second here.
         ample = Rate(10_000, 10_000)
         access = WebSettings(Limits(messages=ample, repeats=ample, seats=ample, rows=ample))
@@ -73,7 +72,7 @@ class ServedMachine(RuleBasedStateMachine):
     def teardown(self):
         self.runner.run(self.site.aclose())
         self.runner.close()
-        shutil.rmtree(self.folder)
+        self.folder.cleanup()
 
     async def imported(self, csv):
         """The link to a new sheet that is read from this file."""

@@ -35,9 +35,9 @@ def test_every_variable_in_the_deployment_files_means_something():
 
 async def test_the_ingress_lets_through_every_public_route_and_no_other(start_site):
     site = await start_site(WebSettings(notices=dict.fromkeys(get_args(Notice), "text")))
-    routes = {
-        resource.canonical.partition("/{")[0] for resource in site.server.app.router.resources()
-    }
+    paths = [resource.canonical for resource in site.server.app.router.resources()]
+    # The ingress goes by prefixes, to which a final slash makes no difference.
+    routes = {path.partition("/{")[0].rstrip("/") or "/" for path in paths}
     ingress = (ROOT / "deploy/kubernetes/ingress.yaml").read_text()
     assert set(re.findall(r"path: ([^\s,]+)", ingress)) == routes - FOR_THE_OPERATOR
 

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.folders import folder_in_memory
 from tests.support.redis_servers import RedisCluster, RedisServer, SentinelGroup
 from vorhand.store.interface import Store
 from vorhand.store.opening import open_store
@@ -26,12 +27,12 @@ async def connect(tmp_path: Path) -> AsyncIterator[Callable[..., Awaitable[Store
 
 
 @pytest.fixture(scope="module", params=["sqlite", *SERVERS])
-def shared_servers(request: pytest.FixtureRequest, tmp_path_factory) -> Iterator:
+def shared_servers(request: pytest.FixtureRequest) -> Iterator:
     if request.param == "sqlite":
         yield None
     else:
-        folder = tmp_path_factory.mktemp(request.param)
-        with SERVERS[request.param](folder, user=f"skat on >skat {ACL_RULES}") as servers:
+        kind, user = SERVERS[request.param], f"skat on >skat {ACL_RULES}"
+        with folder_in_memory() as folder, kind(Path(folder), user=user) as servers:
             yield servers
 
 

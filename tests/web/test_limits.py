@@ -260,9 +260,11 @@ async def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(
     its.writer.transport.get_extra_info("socket").setsockopt(
         socket.SOL_SOCKET, socket.SO_SNDBUF, 4096
     )
+    # Or the system may grow this buffer until it holds all forty deals.
+    deaf.socket.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
     deaf.socket._conn.transport.pause_reading()
     await play_together(players, lambda view: view.deal == 40)
-    assert its not in connections
+    await eventually(lambda: its not in connections)
 
 
 async def test_a_silent_socket_is_dropped_and_one_that_answers_pings_is_not(start_site):
