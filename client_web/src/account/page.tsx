@@ -9,30 +9,22 @@ import { RatingsPage } from "./ratings";
 import { codeToKeep, RecoveryCode } from "./recovery-code";
 import { SeasonPage } from "./season";
 
-export type AccountRoute = Route<
-  "sign-up" | "log-in" | "recover" | "account" | "profile" | "player" | "ratings" | "season"
->;
+const PAGES = {
+  "sign-up": ({ key }: Route<"sign-up">) => <SignUpPage invitation={key} />,
+  "log-in": () => <LogInPage />,
+  recover: () => <RecoverPage />,
+  account: () => <AccountPage />,
+  ratings: () => <RatingsPage />,
+  season: ({ season }: Route<"season">) => <SeasonPage id={season} />,
+  player: ({ profile }: Route<"player">) => <ProfilePage id={profile} />,
+  profile: () => <ProfilePage />,
+};
+
+export type AccountRoute = Route<keyof typeof PAGES>;
 
 function Content({ route }: { route: AccountRoute }) {
   if (codeToKeep.value) return <RecoveryCode {...codeToKeep.value} />;
-  switch (route.page) {
-    case "sign-up":
-      return <SignUpPage invitation={route.key} />;
-    case "log-in":
-      return <LogInPage />;
-    case "recover":
-      return <RecoverPage />;
-    case "account":
-      return <AccountPage />;
-    case "ratings":
-      return <RatingsPage />;
-    case "season":
-      return <SeasonPage id={route.season} />;
-    case "player":
-      return <ProfilePage id={route.profile} />;
-    case "profile":
-      return <ProfilePage />;
-  }
+  return PAGES[route.page](route as never);
 }
 
 export function AccountPages({ route }: { route: AccountRoute }) {

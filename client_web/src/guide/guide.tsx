@@ -10,7 +10,8 @@ import {
 } from "../generated/rules";
 import { contractName, gameName, jacksName, type Rank } from "../text/cards";
 import { product, spokenCount } from "../text/result";
-import { CardRow, GameSign, OpenCard } from "../ui/cards";
+import { CardRow, GameWithSign, OpenCard } from "../ui/cards";
+import { Chips } from "../ui/definitions";
 
 const RANKS: Rank[] = ["A", "T", "K", "Q", "J", "9"];
 const BASES = Object.entries(BASE_VALUES) as [keyof typeof BASE_VALUES, number][];
@@ -60,25 +61,13 @@ export function Guide() {
 
       <h2>{text.valueTitle}</h2>
       <p>{text.value}</p>
-      <ul class="chips wrapping">
-        {BASES.map(([game, baseValue]) => (
-          <li key={game}>
-            <GameSign game={game} /> {gameName(game)} <b>{baseValue}</b>
-          </li>
-        ))}
-      </ul>
+      <Chips of={BASES.map(([game, base]) => [<GameWithSign key={game} game={game} />, base])} />
       <Figure
         cards={EXAMPLE_HAND}
         caption={`${spokenCount("hearts", EXAMPLE_COUNT)}: ${product(base, value)}`}
       />
       <p>{text.extras}</p>
-      <ul class="chips wrapping">
-        {NULL_VALUES.map((entry) => (
-          <li key={entry.value}>
-            {contractName(entry.contract)} <b>{entry.value}</b>
-          </li>
-        ))}
-      </ul>
+      <Chips of={NULL_VALUES.map(({ contract, value }) => [contractName(contract), value])} />
 
       <h2>{text.biddingTitle}</h2>
       <p>{text.bidding}</p>

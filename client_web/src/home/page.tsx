@@ -2,10 +2,9 @@ import { useState } from "preact/hooks";
 import commonText from "#text/common";
 import text from "#text/home";
 import practiceText from "#text/practice";
-import settingsText from "#text/settings";
 import type { Card, Options } from "../generated/protocol";
 import { server } from "../net/server";
-import { SettingsDialog } from "../settings/form";
+import { SettingsButton } from "../settings/form";
 import { hrefOf } from "../state/route";
 import { language, settings } from "../state/settings";
 import { listOptions, rememberListOptions } from "../table-setup/against-computers";
@@ -13,7 +12,7 @@ import { areUsual } from "../table-setup/agreement";
 import { isOpeningTable, listToContinue, openTable, playComputers } from "../table-setup/opening";
 import { DEFAULT_OPTIONS, OptionsForm } from "../table-setup/options";
 import { dotted } from "../text/common";
-import { Button, type ButtonProps, IconButton, LinkButton, Submit } from "../ui/button";
+import { Button, type ButtonProps, LinkButton, Submit } from "../ui/button";
 import { Face } from "../ui/cards";
 import { Dialog } from "../ui/dialog";
 import { ownName, Segments } from "../ui/fields";
@@ -94,18 +93,14 @@ function listInWords(): string {
 }
 
 export function HomePage() {
-  const [dialog, setDialog] = useState<"table" | "list" | "settings" | null>(null);
+  const [dialog, setDialog] = useState<"table" | "list" | null>(null);
   const close = () => setDialog(null);
   useTitle(null);
   return (
     <div class="home">
       <main>
         <div class="felt hero wrapping">
-          <IconButton
-            icon="settings"
-            label={settingsText.title}
-            onClick={() => setDialog("settings")}
-          />
+          <SettingsButton />
           <LinkButton href={hrefOf({ page: "profile" })} look="tool own-profile" icon="person">
             {text.profile}
           </LinkButton>
@@ -183,7 +178,6 @@ export function HomePage() {
       </footer>
       {dialog === "table" && <NewTable onClose={close} />}
       {dialog === "list" && <ListOptions onClose={close} />}
-      {dialog === "settings" && <SettingsDialog onClose={close} />}
     </div>
   );
 }

@@ -14,7 +14,7 @@ import { cardNames, contractName, gameName, type Rank, rankName } from "../text/
 import { Box } from "../ui/box";
 import { Button } from "../ui/button";
 import { GameSign } from "../ui/cards";
-import { Definitions } from "../ui/definitions";
+import { Chips, Definitions } from "../ui/definitions";
 import { HeadedTable } from "../ui/headed-table";
 import { ToolFrame } from "../ui/tool-frame";
 
@@ -66,26 +66,14 @@ export function CheatSheetPage() {
           <Definitions terms={text.course} />
         </Box>
         <Box title={text.cardsTitle}>
-          <ul class="chips wrapping">
-            {COUNTING.map((rank) => (
-              <li key={rank}>
-                {rankName(rank)} <b>{RANK_POINTS[rank]}</b>
-              </li>
-            ))}
-          </ul>
+          <Chips of={COUNTING.map((rank) => [rankName(rank), RANK_POINTS[rank]])} />
           <Definitions terms={orders} />
         </Box>
         <Box title={text.valueTitle}>
           <p>{text.matadors}</p>
           <p>{text.levels}</p>
           <Values />
-          <ul class="chips wrapping">
-            {NULL_VALUES.map(({ contract, value }) => (
-              <li key={value}>
-                {contractName(contract)} <b>{value}</b>
-              </li>
-            ))}
-          </ul>
+          <Chips of={NULL_VALUES.map(({ contract, value }) => [contractName(contract), value])} />
         </Box>
         <Box title={text.ladderTitle}>
           <ol class="bid-ladder">

@@ -55,7 +55,7 @@ function Unread({ number, why }: { number: number; why: string }) {
   return (
     <p class="listing">
       <span>
-        <b>{text.line(number)}</b> <small>{why}</small>
+        <b>{text.line(number)}</b> <small class="own-line">{why}</small>
       </span>
     </p>
   );

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import deviceText from "#text/device";
 import text from "#text/settings";
 import type { Deck } from "../cards";
@@ -6,6 +7,7 @@ import { canSpeak } from "../platform/speech";
 import { notify } from "../state/notice";
 import { canNotify, isNotifying, setNotifying } from "../state/notifications";
 import type { Settings } from "../state/settings";
+import { IconButton } from "../ui/button";
 import { CardRow } from "../ui/cards";
 import { Dialog } from "../ui/dialog";
 import { Segments, setting, Toggle } from "../ui/fields";
@@ -110,10 +112,16 @@ export function SettingsForm() {
   );
 }
 
-export function SettingsDialog({ onClose }: { onClose(): void }) {
+export function SettingsButton() {
+  const [isOpen, setOpen] = useState(false);
   return (
-    <Dialog title={text.title} onClose={onClose}>
-      <SettingsForm />
-    </Dialog>
+    <>
+      <IconButton icon="settings" label={text.title} onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Dialog title={text.title} onClose={() => setOpen(false)}>
+          <SettingsForm />
+        </Dialog>
+      )}
+    </>
   );
 }

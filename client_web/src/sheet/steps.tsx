@@ -23,7 +23,7 @@ export function Scores({ playing, scores, name }: ScoresProps) {
       {playing.map(
         (player, position) =>
           scores[position] !== 0 && (
-            <li key={player}>
+            <li key={player} class="beside">
               {name(player)} <b>{signed(scores[position] ?? 0, "+")}</b>
             </li>
           ),

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { ListingItem, type ListingProps } from "./listing";
 
-export function Box({ title, children }: { title: string; children: ComponentChildren }) {
+export function Box(props: { title: string; look?: string; children: ComponentChildren }) {
   return (
-    <section class="paper box stack">
-      <h2>{title}</h2>
-      {children}
+    <section class={`paper stack ${props.look ?? "box"}`}>
+      <h2>{props.title}</h2>
+      {props.children}
     </section>
   );
 }
@@ -25,7 +25,7 @@ export function Figure({
       <dt>{label}</dt>
       <dd>
         <strong>{value}</strong>
-        {detail && <small>{detail}</small>}
+        {detail && <small class="own-line">{detail}</small>}
       </dd>
     </div>
   );

@@ -12,3 +12,13 @@ export function Definitions({ terms, look }: { terms: ComponentChild[][]; look?:
     </dl>
   );
 }
+
+/** Names with their figures, side by side. */
+export function Chips({ of }: { of: [name: ComponentChild, figure: number][] }) {
+  const chips = of.map(([name, figure]) => (
+    <li key={figure}>
+      {name} <b>{figure}</b>
+    </li>
+  ));
+  return <ul class="chips wrapping">{chips}</ul>;
+}

@@ -14,7 +14,7 @@ export function ListingBox({ href, title, detail, end }: ListingProps) {
     <a class="listing" href={href}>
       <span>
         {typeof title === "string" ? <b>{title}</b> : title}
-        {detail && <small>{detail}</small>}
+        {detail && <small class="own-line">{detail}</small>}
       </span>
       {end && <span class="listing-action">{end}</span>}
     </a>

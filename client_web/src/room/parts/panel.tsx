@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import commonText from "#text/common";
 import refusals from "#text/room/refusals";
 import { explain } from "../../text/refusals";
+import { Box } from "../../ui/box";
 import { useRoom } from "../state/context";
 
 interface Titled {
@@ -9,13 +10,8 @@ interface Titled {
   children: ComponentChildren;
 }
 
-export function Panel({ title, look = "", children }: Titled & { look?: string }) {
-  return (
-    <section class={`paper board stack ${look}`}>
-      <h2>{title}</h2>
-      {children}
-    </section>
-  );
+export function Panel({ look = "", ...rest }: Titled & { look?: string }) {
+  return <Box look={`board ${look}`} {...rest} />;
 }
 
 /** Folded fields. It opens when one is invalid, as a browser cannot point at a hidden field. */
