@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from vorhand.accounts.log_cache import LogCache
 from vorhand.accounts.rating_model import RatedSeries
-from vorhand.hosting.logs.records import NAMES, id_of
+from vorhand.hosting.logs.records import NAMES, id_of, read_text
 from vorhand.hosting.rooms.reading import load_if_readable
 from vorhand.hosting.rooms.storage import owner_of, rooms_of
 from vorhand.store.interface import Store
@@ -57,9 +57,8 @@ async def read_latest_name(store: Store, identity: str, *, other_than: str) -> s
         found = {} if id_of(owner) == other_than else await _CACHE.of(store, [owner])
         for room in found.values():
             own = [n for n, p in enumerate(room.persons) if person_in(p, MAX_SERIES) == identity]
-            names = await store.read_fields(owner, NAMES, [entrant_key(own[0])]) if own else [None]
-            if names[0]:
-                return names[0].decode()
+            if own and (name := await read_text(store, owner, NAMES, entrant_key(own[0]))):
+                return name
     return None
 
 

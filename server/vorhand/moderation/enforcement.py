@@ -67,8 +67,9 @@ async def rename_in_places(store: Store, identity: str, name: str) -> AsyncItera
 async def remove_chat(hub: Hub, identity: str) -> None:
     for owner in await personal_data.tables_with(hub.store, identity):
         own = [said for said in await read_chat(hub.store, owner) if said.identity == identity]
-        await _change(hub, owner, [SetField(storage.CHAT, said.line.id, None) for said in own])
-        if own:
+        if changes := [SetField(storage.CHAT, said.line.id, None) for said in own]:
+            await hub.store.change(owner, changes)
+            hub.tables.reread_everywhere(storage.table_id_of(owner))
             log_deletion(owner, "a person's chat lines, by the operator")
 
 
@@ -90,9 +91,3 @@ async def _outcome(live: LiveTable, by: str | int, move: Leave | StepAway) -> Re
     outcome: asyncio.Future[Reason | None] = asyncio.Future()
     live.submit(Command(by, "", None, move, outcome=outcome))
     return await with_store_timeout(outcome)
-
-
-async def _change(hub: Hub, owner: str, changes: list[IndexChange]) -> None:
-    if changes:
-        await hub.store.change(owner, changes)
-        hub.tables.reread_everywhere(storage.table_id_of(owner))

@@ -11,7 +11,7 @@ from vorhand.hosting.groups import storage as groups
 from vorhand.hosting.groups.service import delete_group
 from vorhand.hosting.hub import Hub
 from vorhand.hosting.logs.deletions import delete_whole
-from vorhand.hosting.logs.records import NAMES, read_authors, read_names
+from vorhand.hosting.logs.records import NAMES, read_authors, read_names, read_text
 from vorhand.hosting.refusals import unless_refused
 from vorhand.hosting.rooms.reading import read_title
 from vorhand.hosting.rooms.storage import ROOM, rooms_of
@@ -47,8 +47,8 @@ async def read_places(store: Store, owners: Sequence[str]) -> tuple[Place, ...]:
         if kind == ROOM.name:
             places.append(Place("room", place_id, await read_title(store, place_id)))
         elif kind == "group":
-            [name] = await store.read_fields(owner, NAMES, [GROUP_NAME])
-            places.append(Place("group", place_id, (name or b"").decode()))
+            name = await read_text(store, owner, NAMES, GROUP_NAME)
+            places.append(Place("group", place_id, name))
         elif kind == "season":
             season = await seasons.read_season(store, place_id)
             places.append(Place("season", place_id, season.plan.name if season else ""))

@@ -6,7 +6,7 @@ from hashlib import sha256
 from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
-from vorhand.hosting.logs.log_tail import AnyEntry, AnyState
+from vorhand.hosting.logs.log_tail import AnyEntry, AnyState, state_after
 from vorhand.store.interface import ENTRY_ID_SIZE, Holdings, IndexChange, SetField
 from vorhand.tables.log import DamagedLog
 
@@ -21,15 +21,9 @@ def state_in(
     decode: Callable[[bytes], AnyEntry],
     replay: Callable[[AnyState | None, AnyEntry], AnyState],
 ) -> AnyState:
-    backwards: list[AnyEntry] = []
-    for stored in reversed(holdings.entries):
-        if (entry := decode(stored)).checkpoint:
-            state = replay(None, entry)
-            for each in reversed(backwards):
-                state = replay(state, each)
-            return state
-        backwards.append(entry)
-    raise DamagedLog("no checkpoint")
+    if (state := state_after(holdings.entries, decode, replay)) is None:
+        raise DamagedLog("no checkpoint")
+    return state
 
 
 def derived_entry(last: bytes, entry: Struct) -> bytes:

@@ -5,7 +5,8 @@ import itertools
 import logging
 import secrets
 import struct
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from functools import reduce
 from typing import Protocol, TypeVar
 
 from msgspec import Struct, msgpack
@@ -123,12 +124,7 @@ async def load(
                 continue
         if not found.entries:
             return None
-        backwards: list[AnyEntry] = []
-        for stored in reversed(found.entries):
-            backwards.append(decode(stored))
-            if backwards[-1].checkpoint:
-                break
-        if backwards[-1].checkpoint:
+        if (state := state_after(found.entries, decode, replay)) is not None:
             break
         if found.start == 0:
             raise DamagedLog("no checkpoint")
@@ -137,10 +133,21 @@ async def load(
     tail = LogTail(found.start)
     for stored in found.entries:
         tail.advance(stored, signature_of(stored))
-    state = replay(None, backwards.pop())
-    for entry in reversed(backwards):
-        state = replay(state, entry)
     return state, tail
+
+
+def state_after(
+    entries: Sequence[bytes],
+    decode: Callable[[bytes], AnyEntry],
+    replay: Callable[[AnyState | None, AnyEntry], AnyState],
+) -> AnyState | None:
+    """Replays from the last checkpoint. None if the entries have none."""
+    backwards: list[AnyEntry] = []
+    for stored in reversed(entries):
+        backwards.append(decode(stored))
+        if backwards[-1].checkpoint:
+            return reduce(replay, reversed(backwards), None)
+    return None
 
 
 @contextlib.contextmanager

@@ -47,6 +47,12 @@ async def read_authors(store: Store, owner: str) -> dict[str, str]:
     return as_text(record)
 
 
+async def read_text(store: Store, owner: str, record: str, field: str) -> str:
+    """Empty if there is none."""
+    [stored] = await store.read_fields(owner, record, [field])
+    return (stored or b"").decode()
+
+
 def as_text(record: dict[str, bytes]) -> dict[str, str]:
     return {key: name.decode() for key, name in record.items()}
 

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from hashlib import sha256
 
 from vorhand.hosting.clock import DAY_MS, now_ms
-from vorhand.hosting.logs.records import SUMMARY, id_of
+from vorhand.hosting.logs.records import SUMMARY, id_of, read_text
 from vorhand.hosting.refusals import unless_refused
 from vorhand.hosting.rooms import storage
 from vorhand.hosting.rooms.service import Rooms
@@ -30,10 +30,7 @@ def daily_room_id(now: int) -> str:
 async def open_daily_room(rooms: Rooms) -> str:
     now = now_ms()
     room_id, midnight = daily_room_id(now), now - now % DAY_MS
-    [phase] = await rooms.logs.store.read_fields(
-        storage.owner_of(room_id), SUMMARY, [storage.PHASE]
-    )
-    if phase is None:
+    if not await read_text(rooms.logs.store, storage.owner_of(room_id), SUMMARY, storage.PHASE):
         settings = RoomSettings("anytime", public=True, closes_at=midnight + OPEN_FOR_MS)
         head = RoomHead(rooms.checked(settings), (), next_at=now, chief=None, is_daily=True)
         room = Room(room_id, secrets.token_hex(32), "", "", head, has_history=True)

@@ -6,7 +6,7 @@ from typing import cast
 from msgspec import DecodeError
 
 from vorhand.hosting.logs import log_tail
-from vorhand.hosting.logs.records import NAMES, SUMMARY, id_of, read_names
+from vorhand.hosting.logs.records import NAMES, SUMMARY, id_of, read_names, read_text
 from vorhand.hosting.rooms.storage import PHASE, ROOM, owner_of, rooms_of
 from vorhand.store.interface import Store
 from vorhand.tables.log import DamagedLog
@@ -36,16 +36,13 @@ async def load_if_readable(store: Store, owner: str) -> tuple[Room, dict[str, st
 
 
 async def read_title(store: Store, room_id: str) -> str:
-    [title] = await store.read_fields(owner_of(room_id), NAMES, [ROOM_NAME])
-    return (title or b"").decode()
+    return await read_text(store, owner_of(room_id), NAMES, ROOM_NAME)
 
 
 async def read_listings_of(store: Store, identity: str) -> tuple[RoomListing, ...]:
     listings = []
     for owner, at in await store.read_ranking(rooms_of(identity), LISTED):
-        [name] = await store.read_fields(owner, NAMES, [ROOM_NAME])
-        [phase] = await store.read_fields(owner, SUMMARY, [PHASE])
-        if name and phase:
-            its_phase = cast(RoomPhase, phase.decode())
-            listings.append(RoomListing(id_of(owner), name.decode(), its_phase, at))
+        name = await read_title(store, id_of(owner))
+        if name and (phase := await read_text(store, owner, SUMMARY, PHASE)):
+            listings.append(RoomListing(id_of(owner), name, cast(RoomPhase, phase), at))
     return tuple(listings)
