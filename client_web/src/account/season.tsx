@@ -3,12 +3,11 @@ import listText from "#text/list";
 import text from "#text/season";
 import type { SeasonTable } from "../generated/protocol";
 import { downloadCsv } from "../platform/download";
-import { confirmFirst } from "../state/confirmation";
 import { perform } from "../state/notice";
 import { go, urlOf } from "../state/route";
 import { language } from "../state/settings";
 import { Answer } from "../ui/asking";
-import { Button } from "../ui/button";
+import { Button, ConfirmedButton } from "../ui/button";
 import { IntoGroupLink } from "../ui/group-links";
 import { SharedLink } from "../ui/link";
 import { Opener } from "../ui/opener";
@@ -21,12 +20,8 @@ function save(season: string): void {
   void perform(request, ({ csv }) => downloadCsv("vorhand-season.csv", csv));
 }
 
-function askToDelete(season: string): void {
-  const onYes = () => perform({ type: "delete_season", season }, () => go({ page: "groups" }));
-  confirmFirst(text.remove, text.removeHint, onYes);
-}
-
 function Editing({ id, table, onSaved }: { id: string; table: SeasonTable; onSaved(): void }) {
+  const remove = () => perform({ type: "delete_season", season: id }, () => go({ page: "groups" }));
   return (
     <>
       <Answer to={{ type: "get_my_seasons" }}>
@@ -36,9 +31,7 @@ function Editing({ id, table, onSaved }: { id: string; table: SeasonTable; onSav
           return <SeasonForm season={id} plan={table.plan} offered={offered} onSaved={onSaved} />;
         }}
       </Answer>
-      <Button look="quiet" onClick={() => askToDelete(id)}>
-        {text.remove}
-      </Button>
+      <ConfirmedButton look="quiet" label={text.remove} hint={text.removeHint} onYes={remove} />
     </>
   );
 }

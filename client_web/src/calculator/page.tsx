@@ -103,7 +103,7 @@ export function CalculatorPage() {
   return (
     <ToolFrame tool="calculator">
       <div class="two-columns">
-        <div class="paper box stack line-form">
+        <div class="paper box stack dense line-form">
           <Segments
             label={text.count}
             value={way}

@@ -1,10 +1,8 @@
 import type { ComponentChildren } from "preact";
 import text from "#text/operator";
 import type * as P from "../generated/protocol";
-import { confirmFirst } from "../state/confirmation";
 import { dotted } from "../text/common";
 import { ListingLink } from "../ui/box";
-import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { SharedLink } from "../ui/link";
 import { linkTo } from "./links";
@@ -18,27 +16,12 @@ export function accountOf({ user, id }: P.Person): string {
   return `${user === null ? text.guest : text.account(user)} · ${id.slice(0, 6)}`;
 }
 
-/** A button for what cannot be undone. */
-export function ConfirmedButton(props: {
-  label: string;
-  hint: string;
-  look?: string;
-  onYes(): void;
-}) {
-  const ask = () => confirmFirst(props.label, props.hint, props.onYes);
-  return (
-    <Button look={props.look} onClick={ask}>
-      {props.label}
-    </Button>
-  );
-}
-
 export function ListSection({ title, children }: { title: string; children: ComponentChildren[] }) {
   if (children.length === 0) return null;
   return (
     <section class="stack">
       <h2>{title}</h2>
-      <ul class="entries">{children}</ul>
+      <ul class="columns entries">{children}</ul>
     </section>
   );
 }

@@ -5,10 +5,10 @@ import { server } from "../net/server";
 import { notify, perform } from "../state/notice";
 import { Answer } from "../ui/asking";
 import { Box } from "../ui/box";
-import { Button } from "../ui/button";
+import { Button, ConfirmedButton } from "../ui/button";
 import { Toggle } from "../ui/fields";
 import { Title } from "../ui/title";
-import { accountOf, ConfirmedButton, nameOf, Places } from "./parts";
+import { accountOf, nameOf, Places } from "./parts";
 import { PersonActions } from "./person-actions";
 
 function Shown({ shown, askAgain }: { shown: PersonShown; askAgain(): void }) {

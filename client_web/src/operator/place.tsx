@@ -9,11 +9,12 @@ import { notify, perform } from "../state/notice";
 import { dotted } from "../text/common";
 import { explain } from "../text/refusals";
 import { Answer, RequestForm } from "../ui/asking";
+import { ConfirmedButton } from "../ui/button";
 import { Select } from "../ui/fields";
 import { Opener } from "../ui/opener";
 import { Title } from "../ui/title";
 import { linkTo } from "./links";
-import { ConfirmedButton, LinkDialog, People } from "./parts";
+import { LinkDialog, People } from "./parts";
 
 function RestoreDirector({ room }: { room: string }) {
   const [key, setKey] = useState<string | null>(null);

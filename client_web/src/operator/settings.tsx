@@ -7,10 +7,10 @@ import { urlOf } from "../state/route";
 import { day, dayAndTime } from "../text/figures";
 import { Answer } from "../ui/asking";
 import { Box } from "../ui/box";
-import { Button } from "../ui/button";
+import { Button, ConfirmedButton } from "../ui/button";
 import { Toggle } from "../ui/fields";
 import { Title } from "../ui/title";
-import { ConfirmedButton, LinkDialog, PersonEntry } from "./parts";
+import { LinkDialog, PersonEntry } from "./parts";
 
 interface Props {
   settings: OperatorSettings;

@@ -13,9 +13,9 @@ import { listed } from "../text/common";
 import { playerName } from "../text/names";
 import { explain } from "../text/refusals";
 import { headlineOf } from "../text/result";
-import { Button } from "../ui/button";
 import { FileButton } from "../ui/file-button";
 import { ListingBox } from "../ui/listing";
+import { Pager } from "../ui/pager";
 import { ReplayScreen, TopBar } from "./screen";
 
 const MAX_MEGABYTES = MAX_RECORDS_BYTES / 1e6;
@@ -84,9 +84,9 @@ function Entry(line: Line) {
 function Entries() {
   const [all, first] = [lines.value, firstShown.value];
   const shown = all.slice(first, first + PER_PAGE);
-  const turn = (by: number) => () => {
-    firstShown.value += by;
-  };
+  function turnTo(offset: number) {
+    firstShown.value = offset;
+  }
   return (
     <>
       <ol>
@@ -96,17 +96,7 @@ function Entries() {
           </li>
         ))}
       </ol>
-      {all.length > PER_PAGE && (
-        <div class="beside">
-          <Button look="small" disabled={first === 0} onClick={turn(-PER_PAGE)}>
-            {text.earlier}
-          </Button>
-          <small>{text.range(first + 1, first + shown.length, all.length)}</small>
-          <Button look="small" disabled={first + PER_PAGE >= all.length} onClick={turn(PER_PAGE)}>
-            {text.later}
-          </Button>
-        </div>
-      )}
+      <Pager offset={first} limit={PER_PAGE} count={all.length} turnTo={turnTo} />
     </>
   );
 }

@@ -30,7 +30,7 @@ export function Stepper({ at, last, words, onMove }: StepperProps) {
     return () => removeEventListener("keydown", onKey);
   }, [last]);
   return (
-    <div class="stepper">
+    <div class="stepper beside">
       <IconButton icon="first" label={text.first} onClick={() => onMove(moves.Home)} />
       <IconButton icon="previous" label={text.previous} onClick={() => onMove(moves.ArrowLeft)} />
       <input

@@ -8,11 +8,12 @@ import { choicesInRoom } from "../moderation/subjects";
 import { detailsInWords } from "../text/club";
 import { dotted } from "../text/common";
 import { safeName } from "../text/names";
+import { Pager } from "../ui/pager";
 import { AddPlayers } from "./directing/add-players";
 import { EntrantControls } from "./directing/entrant";
 import { Go, RoomOpener } from "./parts/actions";
 import { Name } from "./parts/name";
-import { Pager, Search, useSearchedPaging } from "./parts/paging";
+import { Search, useSearchedPaging } from "./parts/paging";
 import { Loading, Panel } from "./parts/panel";
 import { usePage, useRoom } from "./state/context";
 

@@ -32,7 +32,7 @@ function Totals({ totals, deals, scoring }: P.Alternative) {
   if (scoring === null) return <p class="hint">{text.moreToSettle}</p>;
   return (
     <>
-      <Definitions terms={totals.map(({ name, total }) => [name, signed(total)])} />
+      <Definitions look="wrapping" terms={totals.map(({ name, total }) => [name, signed(total)])} />
       <small>
         {homeText.lines(deals)} · {listText.scorings[scoring]}
       </small>

@@ -129,7 +129,7 @@ export function LineForm(props: Props) {
   }
 
   return (
-    <Form class="stack line-form" onSubmit={save}>
+    <Form class="stack dense line-form" onSubmit={save}>
       <div class="stack dense form-fields" inert={isSaving}>
         <Segments
           label={text.declarer}

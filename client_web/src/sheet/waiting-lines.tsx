@@ -58,7 +58,7 @@ export function WaitingLines<T extends TypedLine>({ outbox, wording, isShut }: P
       <h2>{text.waiting}</h2>
       <ul class="ruled">
         {lines.map((line, index) => (
-          <li key={line.id}>
+          <li class="wrapping" key={line.id}>
             <span>
               {inWords(line.typed)}
               {line.problem && index === 0 && (

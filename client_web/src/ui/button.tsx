@@ -1,4 +1,5 @@
 import type { ComponentProps } from "preact";
+import { confirmFirst } from "../state/confirmation";
 import { Icon, type IconName } from "./icon";
 
 export interface ButtonProps extends Omit<ComponentProps<"button">, "class" | "role" | "icon"> {
@@ -35,4 +36,19 @@ export function LinkButton({ look = "", icon, children, ...rest }: LinkButtonPro
 /** A form's main button. */
 export function Submit(props: ButtonProps) {
   return <Button type="submit" look="primary" {...props} />;
+}
+
+/** A button for what cannot be undone. */
+export function ConfirmedButton(props: {
+  label: string;
+  hint: string;
+  look?: string;
+  onYes(): void;
+}) {
+  const { label, hint, look, onYes } = props;
+  return (
+    <Button look={look} onClick={() => confirmFirst(label, hint, onYes)}>
+      {label}
+    </Button>
+  );
 }

@@ -44,7 +44,7 @@ export function Dialog({ title, onClose, look = "", children }: DialogProps) {
       onCancel={onClose}
       onClick={(event) => isSettled && event.target === ref.current && onClose()}
     >
-      <div class="dialog-head">
+      <div class="dialog-head beside">
         <h2 id={titleId}>{title}</h2>
         <IconButton icon="close" label={commonText.close} onClick={onClose} />
       </div>

@@ -53,7 +53,7 @@ export function LineChart({ label, lines }: LineChartProps) {
           />
         ))}
       </svg>
-      <figcaption>
+      <figcaption class="wrapping">
         {lines.map(({ name }, index) => (
           <span key={index}>
             <svg aria-hidden="true" viewBox="0 0 30 8">

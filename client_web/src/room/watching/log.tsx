@@ -3,7 +3,7 @@ import roomText from "#text/room/room";
 import { dotted } from "../../text/common";
 import { dayAndTime } from "../../text/figures";
 import { safeName } from "../../text/names";
-import { Pager, usePaging } from "../parts/paging";
+import { Pager, usePaging } from "../../ui/pager";
 import { Loading, Panel } from "../parts/panel";
 import { usePage } from "../state/context";
 import { actInWords, detailsOfAct } from "./log-words";

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import pagerText from "#text/pager";
 import roomText from "#text/room/room";
 import text from "#text/room/watching";
 import { useScreenOn } from "../../platform/screen";
@@ -9,11 +10,11 @@ import { roomTitle } from "../../text/room-title";
 import { IconButton } from "../../ui/button";
 import { useTimer, useTitle } from "../../ui/hooks";
 import { OnlyHereHint } from "../../ui/link";
+import { type Paging, usePaging } from "../../ui/pager";
 import { QrCode } from "../../ui/qr-code";
 import { Go } from "../parts/actions";
 import { Announcements } from "../parts/announcements";
 import { Name, Typed } from "../parts/name";
-import { type Paging, usePaging } from "../parts/paging";
 import { Progress } from "../parts/progress";
 import { usePage, useRoom } from "../state/context";
 import { roomKeys } from "../state/keys";
@@ -48,7 +49,7 @@ function SelfTurningPanel(props: TurningProps) {
         <h2>{title}</h2>
         {(count > limit || hasMore) && (
           <small>
-            {roomText.range(offset + 1, Math.min(count, offset + limit), count)}
+            {pagerText.range(offset + 1, Math.min(count, offset + limit), count)}
             <IconButton
               icon={turns ? "pause" : "play"}
               label={turns ? text.holdPage : text.turnPages}

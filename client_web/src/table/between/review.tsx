@@ -32,7 +32,7 @@ export function Outcome({ names, review }: Props & { names: Pick<View, "players"
   const scored = result ?? ramsch;
   const [words, figures] = result ? calculationOf(result) : [];
   return (
-    <section class="outcome">
+    <section class="outcome stack dense">
       <div class="beside">
         <div>
           <h2>{headlineOf(names, review)}</h2>

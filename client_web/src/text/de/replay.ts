@@ -57,7 +57,4 @@ export default {
   fileEmpty: "Diese Datei enthält keine Spiele.",
   lineTooLong: (bytes) => `Diese Zeile ist länger als ${bytes} Bytes.`,
   line: (number) => `Zeile ${number}`,
-  range: (first, last, all) => `${first} bis ${last} von ${all}`,
-  earlier: "Frühere",
-  later: "Spätere",
 } satisfies typeof en;

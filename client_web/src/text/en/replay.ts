@@ -57,7 +57,4 @@ export default {
   fileEmpty: "This file holds no records.",
   lineTooLong: (bytes: number) => `This line is longer than ${bytes} bytes.`,
   line: (number: number) => `Line ${number}`,
-  range: (first: number, last: number, all: number) => `${first} to ${last} of ${all}`,
-  earlier: "Earlier",
-  later: "Later",
 };
