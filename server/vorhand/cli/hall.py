@@ -82,10 +82,10 @@ def _keep_telling(host: str, port: int, stopped: threading.Event) -> None:
 
 def tell_of_changes(host: str, port: int) -> Iterator[None]:
     """Each step looks at the network, and prints the address for phones if it has changed."""
-    told, last_shown = None, None
+    last_urls, last_shown = None, None
     while True:
-        if (urls := urls_for_others(host, port)) != told:
-            told = urls
+        if (urls := urls_for_others(host, port)) != last_urls:
+            last_urls = urls
             click.echo()
             why_not = "own_host" if ip_address(host).is_loopback else "no_network"
             click.echo(WORDS["phones"].format(url=urls[0]) if urls else WORDS[why_not])

@@ -20,7 +20,7 @@ from vorhand.restoring.merging import add_missing_people
 from vorhand.store import backup_file, transfer
 from vorhand.store.backup_file import Owned
 from vorhand.store.interface import Store
-from vorhand.store.transfer import Found
+from vorhand.store.transfer import Existing
 from vorhand.stored_kinds import stored_kinds
 
 
@@ -72,7 +72,7 @@ def restore(
             owners = facts.applied_to(_read(source, doing))
             return owners if keep_logins else _without_logins(owners)
 
-        async def work(store: Store) -> Counter[Found]:
+        async def work(store: Store) -> Counter[Existing]:
             found = []
             if not no_search:
                 where, target = chosen.redis_url, store.location
@@ -84,7 +84,11 @@ def restore(
 
         found = chosen.run(work)
     made_at = time and time.isoformat()
-    added, same, other = found[Found.NOTHING], found[Found.THE_SAME], found[Found.OTHER_DATA]
+    added, same, other = (
+        found[Existing.NOTHING],
+        found[Existing.THE_SAME],
+        found[Existing.OTHER_DATA],
+    )
     for name, why in facts.unreadable.items():
         click.echo(f"Later changes could not be read from {name}: {why}", err=True)
     if as_json:
@@ -111,11 +115,11 @@ def restore(
 
 async def _restore(
     store: Store, read: Callable[[str], Iterator[Owned]], merge: bool
-) -> Counter[Found]:
+) -> Counter[Existing]:
     if not merge and (count := await transfer.count_strangers(store, read("Comparing"))):
         raise click.ClickException(say("not_empty", count=count))
     found = await transfer.add_missing(store, read("Restoring"))
-    if found[Found.OTHER_DATA]:
+    if found[Existing.OTHER_DATA]:
         await add_missing_people(store, read("Merging"))
     await store.mark(is_restored=True)
     return found

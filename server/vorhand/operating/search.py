@@ -9,7 +9,7 @@ from vorhand.accounts.cells import end_of, read_cells
 from vorhand.hosting.logs.records import NAMES, RECORDS_AT_ONCE, id_of, read_authors, read_records
 from vorhand.hosting.rooms import storage
 from vorhand.hosting.rooms.reading import load_if_readable
-from vorhand.hosting.tables import storage as archive
+from vorhand.hosting.tables import storage as table_storage
 from vorhand.hosting.text import clean_text
 from vorhand.operating.people import describe
 from vorhand.operating.places import read_places
@@ -66,7 +66,7 @@ class _Search:
                 if self._fits(each.name):
                     self.people.setdefault(id_of(owner), "")
         async for owners in self._batches(
-            archive.IN_USE, archive.DORMANT, *archive.RANKINGS_OF_FORMAT_1
+            table_storage.IN_USE, table_storage.DORMANT, *table_storage.RANKINGS_OF_FORMAT_1
         ):
             await self._among_tables(owners)
         async for owners in self._batches(storage.UNPLAYED, storage.PLAYED):

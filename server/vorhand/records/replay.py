@@ -11,7 +11,7 @@ from vorhand_protocol.game import Deal
 from vorhand_protocol.moves import GameMove
 
 
-class Replay(Value, frozen=True):
+class ReplayedRecord(Value, frozen=True):
     """A legal game. Making `moves` on `deal` leads to `game`, unless it broke off undeclared."""
 
     deal: Deal
@@ -20,7 +20,7 @@ class Replay(Value, frozen=True):
     game: Game
 
 
-def replay_record(line: str) -> Replay:
+def replay_record(line: str) -> ReplayedRecord:
     """The game that a line records, scored by the rules alone; or BadRecord with the reason."""
     record = parse_record(line)
     playback = _dealt(record)
@@ -40,7 +40,7 @@ def replay_record(line: str) -> Replay:
     if game.stage != "over":
         message = f"the record stops after move {len(record.moves)}, but {awaited(game)}"
         raise BadRecord(message, "unfinished")
-    return Replay(game.deal, tuple(playback.moves), game)
+    return ReplayedRecord(game.deal, tuple(playback.moves), game)
 
 
 def _dealt(record: Record) -> Playback:

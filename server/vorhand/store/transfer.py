@@ -18,7 +18,7 @@ AT_ONCE = 32
 _Result = TypeVar("_Result")
 
 
-class Found(Enum):
+class Existing(Enum):
     """What the store held for an owner of the backup."""
 
     NOTHING = auto()
@@ -84,17 +84,17 @@ async def count_strangers(store: Store, backup: Iterable[Owned]) -> int:
         held += 1
     if not held:
         return 0
-    return held - (await _count_results(partial(_compare, store), backup))[Found.THE_SAME]
+    return held - (await _count_results(partial(_compare, store), backup))[Existing.THE_SAME]
 
 
-async def add_missing(store: Store, backup: Iterable[Owned]) -> Counter[Found]:
+async def add_missing(store: Store, backup: Iterable[Owned]) -> Counter[Existing]:
     """Each owner arrives whole or not at all. Nothing that the store holds is overwritten."""
 
-    async def add(owned: Owned) -> Found:
+    async def add(owned: Owned) -> Existing:
         is_added = await store.restore(owned.owner, owned.holdings) or await _add_records(
             store, owned
         )
-        return Found.NOTHING if is_added else await _compare(store, owned)
+        return Existing.NOTHING if is_added else await _compare(store, owned)
 
     return await _count_results(add, backup)
 
@@ -108,10 +108,10 @@ async def _add_records(store: Store, owned: Owned) -> bool:
     return True
 
 
-async def _compare(store: Store, owned: Owned) -> Found:
+async def _compare(store: Store, owned: Owned) -> Existing:
     if (held := await store.export(owned.owner)) is None:
-        return Found.NOTHING
-    return Found.THE_SAME if held == owned.holdings else Found.OTHER_DATA
+        return Existing.NOTHING
+    return Existing.THE_SAME if held == owned.holdings else Existing.OTHER_DATA
 
 
 async def _count_results(

@@ -13,7 +13,7 @@ class StoredChatLine(Value, frozen=True):
     line: ChatLine
 
 
-class Following(Value, frozen=True):
+class FollowedTable(Value, frozen=True):
     """A process follows a table: it has it in memory, with these viewers and this log length."""
 
     online: frozenset[str]
@@ -40,7 +40,7 @@ class PeerMessage(Struct):
     # Table, position, the id of the entry before, and the entry.
     entries: list[tuple[str, int, bytes, bytes]] = []
     # None for a table that the sender has dropped from memory. All hear of loading and dropping.
-    following: dict[str, Following | None] = {}
+    following: dict[str, FollowedTable | None] = {}
     # Whether `following` names all of the sender's tables.
     complete: bool = False
     # Asks everyone for a complete message.

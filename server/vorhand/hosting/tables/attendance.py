@@ -1,7 +1,7 @@
 """Who is at one table, on this process and on others, and whether its play is paused."""
 
 from vorhand.hosting.clock import now_ms
-from vorhand.hosting.logs.peer_messages import Following
+from vorhand.hosting.logs.peer_messages import FollowedTable
 from vorhand.hosting.tables.audience import Audience
 from vorhand.tables.changes import TableFacts
 from vorhand.tables.state import State, Table
@@ -16,9 +16,9 @@ class Attendance:
 
     def __init__(self) -> None:
         # Those connected to this process. Its `length` is filled in only for sending.
-        self.here = Following(frozenset(), 0, 0)
+        self.here = FollowedTable(frozenset(), 0, 0)
         # What each other process that follows the table has said of it.
-        self.elsewhere: dict[str, Following] = {}
+        self.elsewhere: dict[str, FollowedTable] = {}
         # Whether this table's own append or read is waiting for the store.
         self.is_stalled = False
         self._resumed = 0
@@ -37,7 +37,7 @@ class Attendance:
         before, players = self.here, audience.players_online(table)
         spectators, operators = len(audience) - len(players), audience.operators_among(players)
         programs = audience.programs_among(players)
-        self.here = Following(players, spectators, 0, self.is_stalled, operators, programs)
+        self.here = FollowedTable(players, spectators, 0, self.is_stalled, operators, programs)
         return self.here != before
 
     def presence(self, facts: TableFacts, paused: bool, resumed: int, has_expert: bool) -> Presence:

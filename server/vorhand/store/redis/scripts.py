@@ -30,7 +30,7 @@ def _read(name: str) -> str:
     return (files(__package__) / "lua" / f"{name}.lua").read_text("utf-8")
 
 
-class Script:
+class LuaScript:
     def __init__(self, header: str, name: str) -> None:
         constants = f"local ENTRY_ID_SIZE, PART = {ENTRY_ID_SIZE}, {PART}"
         self.source = "\n".join([header, constants, _read("shared"), _read(name)])
@@ -40,18 +40,18 @@ class Script:
         return command("EVALSHA", self._digest, 1, keys.never_written(shard), *arguments)
 
 
-COMMIT = Script(_HEADER, "commit")
-CHANGE = Script(_HEADER, "change")
-URGENT_COMMIT = Script(_HEADER_EVEN_IF_FULL, "commit")
-URGENT_CHANGE = Script(_HEADER_EVEN_IF_FULL, "change")
-MARK = Script(_HEADER_EVEN_IF_FULL, "mark")
-RESTORE = Script(_HEADER, "restore")
-DELETE = Script(_HEADER_EVEN_IF_FULL, "delete")
-FOLD = Script(_HEADER_EVEN_IF_FULL, "fold")
-READ_LOG = Script(_HEADER_EVEN_IF_FULL, "read_log")
-EXPORT = Script(_HEADER_EVEN_IF_FULL, "export")
-READ_ENTRIES = Script(_HEADER_EVEN_IF_FULL, "read_entries")
-READ_RANKING = Script("#!lua flags=no-writes", "read_ranking")
+COMMIT = LuaScript(_HEADER, "commit")
+CHANGE = LuaScript(_HEADER, "change")
+URGENT_COMMIT = LuaScript(_HEADER_EVEN_IF_FULL, "commit")
+URGENT_CHANGE = LuaScript(_HEADER_EVEN_IF_FULL, "change")
+MARK = LuaScript(_HEADER_EVEN_IF_FULL, "mark")
+RESTORE = LuaScript(_HEADER, "restore")
+DELETE = LuaScript(_HEADER_EVEN_IF_FULL, "delete")
+FOLD = LuaScript(_HEADER_EVEN_IF_FULL, "fold")
+READ_LOG = LuaScript(_HEADER_EVEN_IF_FULL, "read_log")
+EXPORT = LuaScript(_HEADER_EVEN_IF_FULL, "export")
+READ_ENTRIES = LuaScript(_HEADER_EVEN_IF_FULL, "read_entries")
+READ_RANKING = LuaScript("#!lua flags=no-writes", "read_ranking")
 READS = (READ_LOG, READ_ENTRIES, EXPORT)
 
 LOAD_ALL: list[Command] = [

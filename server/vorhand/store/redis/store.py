@@ -38,7 +38,7 @@ from vorhand.store.redis import keys, notifications, scripts
 from vorhand.store.redis.link import Argument, Misconfigured, command, info_value, is_damage, pairs
 from vorhand.store.redis.requirements import Requirements
 from vorhand.store.redis.routing import Router
-from vorhand.store.redis.scripts import Script
+from vorhand.store.redis.scripts import LuaScript
 from vorhand.store.redis.url import RedisUrl, read_url
 from vorhand.store.urgency import IS_URGENT
 
@@ -318,7 +318,7 @@ class RedisStore:
         self._confirmed[shard] = reply[0]
         return reply[1:]
 
-    def _run(self, script: Script, owner: str, *arguments: Argument) -> asyncio.Future[Any]:
+    def _run(self, script: LuaScript, owner: str, *arguments: Argument) -> asyncio.Future[Any]:
         shard = keys.shard_of(owner)
         master = self._router.masters[shard]
         queue = master.confirmed_reads if script in scripts.READS else master.writes
