@@ -2,11 +2,12 @@
 
 import re
 from pathlib import Path
-from typing import get_args
+from typing import get_args, get_type_hints
 
 import pytest
 from msgspec.structs import asdict
 
+from vorhand.coach.notation import read_rules, write_rules
 from vorhand.records.languages import VOCABULARIES
 from vorhand.records.score_lists.own_words import rules_in, rules_text
 from vorhand.skat.house.presets import NEEDS
@@ -48,3 +49,14 @@ def test_an_exported_list_names_every_rule_and_reads_it_back(kinds, language):
     choices = {"all_pass": kinds[0], "after_bock": kinds[1], "bock": TRIGGERS}
     rules = HouseRules(**dict.fromkeys(FIELDS, True) | choices)
     assert rules_in(rules_text(rules, language)) == rules
+
+
+def switched_on(hint):
+    """True, or else the first value that the type names."""
+    return True if hint is bool else switched_on(get_args(hint)[0]) if get_args(hint) else hint
+
+
+@pytest.mark.parametrize("name", [name for name in FIELDS if name not in ("bock", "after_bock")])
+def test_a_mistake_is_kept_with_each_rule_of_its_game(name):
+    rules = HouseRules(**{name: switched_on(get_type_hints(HouseRules)[name])})
+    assert read_rules(write_rules(rules)) == rules
