@@ -8,7 +8,7 @@ from vorhand_protocol.table import ComputerLevel
 # The expert's strength is measured at this budget, so a server gives it this however busy it is.
 FULL_BUDGET_SECONDS = 0.5
 # The club player is the expert without search, and so much less careful that it stands midway.
-CLUB_SLOPPINESS = 0.5
+CLUB_SLOPPINESS = 2.0
 
 
 def choose(
