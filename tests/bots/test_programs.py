@@ -36,6 +36,10 @@ def test_the_manuals_program_loses_to_the_beginner():
     assert lead + margin < 0
 
 
+def test_the_manuals_program_gets_through_ramsch_rounds():
+    lead_in(arena(command(EXAMPLE), "--rules", "pub", "--with", "knocking", "--ramsch"))
+
+
 def test_a_level_as_a_command_plays_as_that_level_in_ramsch_rounds_too():
     beginner = shlex.join([sys.executable, str(ROOT / "tools/arena_player.py"), "beginner"])
     assert lead_in(arena(beginner, "--rules", "pub", "--with", "knocking", "--ramsch")) == (0, 0)
@@ -75,9 +79,10 @@ DITHERING = EXAMPLE.replace(
         (ANSWERING('{"type": "leave"}'), "which is no move"),
         ("while True: print('[' * 999, end='')", "which is no move"),
         (ANSWERING('{"type": "play", "card": "CJ"}'), 'illegal move {"type":"play","card":"CJ"}'),
+        (ANSWERING('{"type": "push"}'), "_prompt with the illegal move"),
         (DITHERING, "never let the game end"),
     ],
-    ids=["dies", "chatters", "table move", "floods", "illegal", "dithers"],
+    ids=["dies", "chatters", "table move", "floods", "illegal", "misplaced", "dithers"],
 )
 def test_a_faulty_program_stops_the_match_with_the_reason(source, message):
     run = arena(command(source))
@@ -88,7 +93,7 @@ def test_a_faulty_program_stops_the_match_with_the_reason(source, message):
 def test_a_hung_program_is_ended():
     before = set(psutil.Process().children())
     run = arena(command("import time; time.sleep(60)"), "--patience", 0.05)
-    assert run.exit_code == 1 and "wrote no line within 0.05 s" in run.stderr
+    assert run.exit_code == 1 and "wrote no line within 0.05 s (each must be flushed)" in run.stderr
     assert set(psutil.Process().children()) <= before
 
 
@@ -110,3 +115,17 @@ def test_a_match_is_resumed_from_a_torn_journal_and_only_from_its_own(tmp_path):
 @pytest.mark.parametrize("options", [["--ramsch"], ["--with", "knocking"]])
 def test_rules_that_do_not_fit_are_refused(options):
     assert arena("beginner", *options).exit_code == 2
+
+
+@pytest.mark.parametrize("option", ["--budget", "--patience"])
+def test_seconds_that_are_no_number_are_refused(option):
+    run = arena("beginner", option, "nan")
+    assert run.exit_code == 2 and "'nan' is not a number" in run.stderr
+
+
+def test_a_path_with_spaces_runs_as_the_refusal_says(tmp_path):
+    program = tmp_path / "first card"
+    program.write_text(f"#!/bin/sh\nexec {command(EXAMPLE)}\n")
+    program.chmod(0o755)
+    (advised,) = shlex.split(arena(str(program)).stderr.partition("quotes of its own:")[2])
+    assert lead_in(arena(advised)) == lead_in(arena(command(EXAMPLE)))

@@ -25,6 +25,7 @@ from vorhand_protocol.game import Deal
 from vorhand_protocol.house_rules import HouseRules, Scoring, Stretch
 from vorhand_protocol.moves import GameMove
 from vorhand_protocol.table import ComputerLevel
+from vorhand_protocol.view import View
 
 # Which moves the player makes itself; the rival makes the rest for it. "bidding" is all that comes
 # before the first card.
@@ -114,15 +115,16 @@ class Match:
             try:
                 if asked not in self._answers:
                     self._answers[asked] = choosers[name, seat](knowledge, seed)
-                game = _after(game, seat, self._answers[asked])
+                game = _after(game, seat, self._answers[asked], knowledge.view)
             except PlayerFailed as failure:
                 raise PlayerFailed(f"{name!r} in position {seat} {failure}.") from None
         raise PlayerFailed(f"{name!r} in position {seat} never let the game end.")
 
 
-def _after(game: Game, seat: int, move: GameMove) -> Game:
+def _after(game: Game, seat: int, move: GameMove, view: View) -> Game:
     try:
         return make_move(game, seat, move)
     except Refused as refusal:
         made, reason = (msgspec.json.encode(each).decode() for each in (move, refusal.reason))
-        raise PlayerFailed(f"made the illegal move {made}: {reason}") from None
+        asked = view.prompt.__struct_config__.tag if view.prompt else "proposal"
+        raise PlayerFailed(f"answered the {asked} with the illegal move {made}: {reason}") from None

@@ -44,7 +44,8 @@ class Program:
             if not answer:
                 raise PlayerFailed(f"ended with status {process.wait(self._patience)}")
         except (Empty, subprocess.TimeoutExpired):
-            raise PlayerFailed(f"wrote no line within {self._patience:g} s") from None
+            silence = f"wrote no line within {self._patience:g} s (each must be flushed)"
+            raise PlayerFailed(silence) from None
         try:
             move: GameMove = _read_move(answer)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:

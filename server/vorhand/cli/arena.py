@@ -17,7 +17,7 @@ from vorhand.bots.match import LEVELS, Match, Part, Played, Terms
 from vorhand.bots.programs import PlayerFailed
 from vorhand.cli.arena_journal import note_game, open_journal
 from vorhand.cli.compile import needing_numba
-from vorhand.cli.options import json_option, option
+from vorhand.cli.options import NumberRange, json_option, option
 from vorhand.skat.deal import POSITIONS
 from vorhand.skat.house.presets import NEEDS, PRESETS, check_rules
 from vorhand_protocol.errors import Refused
@@ -38,6 +38,9 @@ def _level_or_command(_context: click.Context, _parameter: click.Parameter, name
     except ValueError as error:
         raise click.BadParameter(str(error)) from None
     if name not in LEVELS and not (words and shutil.which(words[0])):
+        if shutil.which(name):
+            quoted = f'"{shlex.quote(name)}"'
+            raise click.BadParameter(f"A path with spaces needs quotes of its own: {quoted}")
         raise click.BadParameter(f"{name!r} is neither {', '.join(LEVELS)} nor a command")
     return name
 
@@ -65,13 +68,13 @@ def _level_or_command(_context: click.Context, _parameter: click.Parameter, name
 @option("--ramsch", is_flag=True, help="Play every deal as in a Ramsch round.")
 @option(
     "--budget",
-    type=click.FloatRange(0, 60),
+    type=NumberRange(0, 60),
     default=FULL_BUDGET_SECONDS,
     help="The expert's seconds for a hard move.",
 )
 @option(
     "--patience",
-    type=click.FloatRange(0, 86_400, min_open=True),
+    type=NumberRange(0, 86_400, min_open=True),
     default=120.0,
     help="Seconds that a command may take for a move, its start included.",
 )

@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from vorhand.cli.load_run import Load
 from vorhand.cli.load_tournament import PATIENT, TournamentLoad
-from vorhand.cli.options import json_option, option
+from vorhand.cli.options import NumberRange, json_option, option
 from vorhand.event_loop import run_loop
 from vorhand_protocol.errors import Refused
 from vorhand_protocol.room import MAX_ENTRANTS, MAX_ROUNDS, MAX_SERIES
@@ -29,7 +29,7 @@ from vorhand_protocol.room import MAX_ENTRANTS, MAX_ROUNDS, MAX_SERIES
 @option("--rounds", type=click.IntRange(1, MAX_ROUNDS), default=2, help="In each series.")
 @option(
     "--rate",
-    type=click.FloatRange(0, min_open=True),
+    type=NumberRange(0, min_open=True),
     metavar="MOVES",
     help="Moves a second over all tables.  [default: as fast as it goes]",
 )

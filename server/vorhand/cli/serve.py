@@ -9,7 +9,7 @@ import click
 
 from vorhand.cli.json_log import log_as_json
 from vorhand.cli.listening import listen, own_url, print_qr_code, urls_for_others
-from vorhand.cli.options import option
+from vorhand.cli.options import NumberRange, option
 from vorhand.cli.stores import ChosenStore, plain_store_errors, store_options
 from vorhand.cli.workers import run_workers
 from vorhand.hosting.hub import Settings
@@ -80,7 +80,7 @@ def _network(text: str) -> Network:
 )
 @option(
     "--bot-delay",
-    type=click.FloatRange(0, 10),
+    type=NumberRange(0, 10),
     default=Settings.bot_delay,
     metavar="SECONDS",
     help="How long computer players take over a move.",
