@@ -9,7 +9,7 @@ import { cardName, nameInChoice } from "../src/text/cards";
 import { chancesInWords } from "../src/text/chances";
 import { money } from "../src/text/figures";
 import { partsToTellApart, playerName, safeName } from "../src/text/names";
-import { whyInWords } from "../src/text/practice";
+import { adviceInWords, whyInWords } from "../src/text/practice";
 import { explain } from "../src/text/refusals";
 
 beforeEach(() => changeSettings({ language: "en", deck: "french" }));
@@ -42,6 +42,12 @@ test("a hint's reason names no figure that it lacks", () => {
   match(words("as_good_as_any", 0), /Ace of Hearts.*about 0%/);
   equal(words("as_good_as_any", null), "");
   equal(words("best_game", 70), "");
+});
+
+test("a hint names the cards to push on", () => {
+  equal(adviceInWords({ type: "push", cards: [] }), "Push the skat on");
+  const cards = adviceInWords({ type: "push", cards: ["HA", "CK"] });
+  equal(cards, "Pass on Ace of Hearts and King of Clubs");
 });
 
 const namesOf = (...names: string[]) => {

@@ -35,12 +35,15 @@ export function adviceInWords(move: Hint["move"]): string {
       const discards = cards && `, ${text.discard(cards)}`;
       return playText.declare(contractName(move.contract)) + discards;
     }
+    case "push":
+      return move.cards?.length
+        ? text.passOn(listed(move.cards.map((card) => cardName(card))))
+        : text.push;
     default:
       return {
         hold: playText.yes,
         pass: playText.pass,
         pick_up: playText.pickUp,
-        push: text.push,
         exchange: text.keep,
         double: text.double,
         kontra: "Kontra",

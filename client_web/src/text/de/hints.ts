@@ -6,6 +6,7 @@ export default {
   say: (value) => `${value} sagen`,
   discard: (cards) => `${cards} drücken`,
   push: "Den Skat weiterschieben",
+  passOn: (cards) => `${cards} weiterschieben`,
   keep: "Diese Karten behalten",
   double: "Verdoppeln",
   reasons: {

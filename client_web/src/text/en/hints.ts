@@ -17,6 +17,7 @@ export default {
   say: (value: number) => `Say ${value}`,
   discard: (cards: string) => `discard ${cards}`,
   push: "Push the skat on",
+  passOn: (cards: string) => `Pass on ${cards}`,
   keep: "Keep these cards",
   double: "Double",
   reasons: {
