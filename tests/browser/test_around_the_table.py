@@ -7,6 +7,18 @@ from playwright.async_api import expect
 from tests.browser.checks import all_faults
 from tests.browser.playing import go_on, pass_in, start_hearts, take_action, three_at_a_table
 from tests.browser.visitor import DESKTOP
+from vorhand_protocol.client import Client
+from vorhand_protocol.table import Options
+
+
+async def test_a_program_is_marked_in_the_lobby_and_at_its_table(visitors, fair_server):
+    async with Client(fair_server.url, program=True) as program:
+        await program.open("Rita", Options(public=True))
+        guest = await visitors.arrive(fair_server.url)
+        listing = guest.page.locator(".listing[href^='#/t/']")
+        await expect(listing).to_contain_text("Rita (program)")
+        await guest.press(listing)
+        await guest.sees("program", ".seating .flags")
 
 
 async def test_the_lobby_lists_public_tables_and_quick_match_fills_them(visitors, fair_server):

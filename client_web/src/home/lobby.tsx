@@ -60,6 +60,7 @@ function Entry({ listing, action, isOwn }: EntryProps) {
           {number > 0 && ", "}
           {players[number]?.operator && <OperatorBadge />}
           {name}
+          {players[number]?.program && ` (${tableText.program})`}
         </Fragment>
       ))}
     </b>
