@@ -96,7 +96,7 @@ class AnswerPuzzle(RequestMessage, frozen=True):
     answer: GameMove
 
 
-class Odds(Value, frozen=True):
+class PuzzleOdds(Value, frozen=True):
     """The solver's side's `chance` in percent after the best answer, and after `other`.
 
     For a bid, both are the chance of winning the game if this bid gets it.
@@ -114,7 +114,7 @@ class PuzzleJudged(AnswerMessage, frozen=True):
     is_right: bool
     answers: tuple[GameMove, ...]
     reason: TableReason | None
-    odds: Odds | None
+    odds: PuzzleOdds | None
     view: View
     rating: int
     rating_change: int

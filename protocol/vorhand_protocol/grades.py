@@ -13,7 +13,7 @@ DecisionKind = Literal["call", "skat", "game", "discards", "card"]
 Part = Literal["bidding", "discarding", "declaring", "defending", "ramsch"]
 
 
-class Odds(Value, frozen=True):
+class MoveOdds(Value, frozen=True):
     """The `chance` of winning in percent, and the `worth` in list points to expect.
 
     A pass and a card in a Ramsch have only a worth. `contract` is the likeliest game after a bid
@@ -38,8 +38,8 @@ class Mistake(Value, frozen=True):
     played: GameMove
     better: GameMove
     cost: int
-    played_odds: Odds
-    better_odds: Odds
+    played_odds: MoveOdds
+    better_odds: MoveOdds
     reason: TableReason | None
     missed: Missed | None = None
 

@@ -218,7 +218,7 @@ class ListEntry(Value, frozen=True):
     details: ClubDetails = NO_DETAILS
 
 
-class Seat(Value, frozen=True, forbid_unknown_fields=True):
+class SeatAtTable(Value, frozen=True, forbid_unknown_fields=True):
     table: Annotated[int, Meta(ge=1, le=MAX_ENTRANTS // 4)]
     seat: Annotated[int, Meta(ge=0, le=4)]
 

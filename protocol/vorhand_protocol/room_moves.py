@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from vorhand_protocol.base import Strict, Value
 from vorhand_protocol.club import NO_DETAILS, Categories, Club, ClubDetails, PassNumber
-from vorhand_protocol.room import EntrantNumber, Ordinal, RoomSettings, Seat, SeriesNumber
+from vorhand_protocol.room import EntrantNumber, Ordinal, RoomSettings, SeatAtTable, SeriesNumber
 from vorhand_protocol.sheet import SheetEntry
 from vorhand_protocol.table import MAX_CHAT, Name
 
@@ -143,18 +143,18 @@ class FixSeat(Strict, frozen=True):
     """Director: the entrant sits `at` this seat in every series to come. Null ends that."""
 
     entrant: EntrantNumber
-    at: Seat | None
+    at: SeatAtTable | None
 
 
-class SwapSeats(Strict, frozen=True):
+class SwapEntrants(Strict, frozen=True, tag="swap_seats"):
     """Director: two change places for the next series. It is stale unless they still have the
     seats that the sender saw."""
 
     series: SeriesNumber
     entrant: EntrantNumber
-    at: Seat
+    at: SeatAtTable
     other: EntrantNumber
-    other_at: Seat
+    other_at: SeatAtTable
 
 
 class DrawAgain(Strict, frozen=True):
@@ -302,7 +302,7 @@ DirectorsMove = (
     | EditEntrant
     | EditDetails
     | FixSeat
-    | SwapSeats
+    | SwapEntrants
     | DrawAgain
     | MarkPaid
     | Announce

@@ -9,7 +9,14 @@ from msgspec import Meta
 
 from vorhand_protocol.base import Strict, Tagged, Value
 from vorhand_protocol.club import Category, ClubDetails
-from vorhand_protocol.room import Awaited, EntrantNumber, EntrantStatus, Ordinal, Seat, SeriesNumber
+from vorhand_protocol.room import (
+    Awaited,
+    EntrantNumber,
+    EntrantStatus,
+    Ordinal,
+    SeatAtTable,
+    SeriesNumber,
+)
 from vorhand_protocol.table import MAX_NAME, RowKind, Totals
 
 MAX_LINES = 200
@@ -212,7 +219,7 @@ class EntrantLine(Value, frozen=True):
     # Whether their device came by the invitation.
     by_invitation: bool
     details: ClubDetails
-    fixed_seat: Seat | None
+    fixed_seat: SeatAtTable | None
 
 
 class EntrantsPage(Tagged, frozen=True):
@@ -229,7 +236,7 @@ class PlannedSeat(Named, frozen=True):
 
     team: str | None
     club: str
-    fixed_seat: Seat | None
+    fixed_seat: SeatAtTable | None
     is_swapped: bool
 
 

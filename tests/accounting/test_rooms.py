@@ -36,7 +36,7 @@ from vorhand_protocol import room_pages as pages
 from vorhand_protocol.club import NO_DETAILS, ClubDetails
 from vorhand_protocol.errors import Refused
 from vorhand_protocol.house_rules import HouseRules
-from vorhand_protocol.room import ListEntry, Seat
+from vorhand_protocol.room import ListEntry, SeatAtTable
 from vorhand_protocol.sheet import PassedEntry, ScoreEntry
 
 CHANCE = st.integers(0, 2**32).map(random.Random)
@@ -122,7 +122,7 @@ class Evening(RuleBasedStateMachine):
     def start(self):
         shown = self.planned_seats()
         if self.tries(moves.StartSeries(len(self.books.series) + 1)):
-            assert {e: Seat(*at) for e, at in self.hall.seen.seats.items()} == shown
+            assert {e: SeatAtTable(*at) for e, at in self.hall.seen.seats.items()} == shown
             self.books.begin_series(self.hall.seen.view.tables)
             self.credited.append(dict(self.persons))
             self.note_seats()
@@ -130,7 +130,7 @@ class Evening(RuleBasedStateMachine):
     def planned_seats(self):
         page = table_pages.seating_page(self.hall.seen, pages.SeatingQuery(), is_director=True)
         return {
-            who.entrant: Seat(line.table, seat)
+            who.entrant: SeatAtTable(line.table, seat)
             for line in page.lines
             for seat, who in enumerate(line.seats)
         }
@@ -249,7 +249,11 @@ class Evening(RuleBasedStateMachine):
     @rule(chance=CHANCE)
     def a_seat_is_fixed_or_released(self, chance):
         entrant = self.anyone(chance)
-        at = Seat(chance.randint(1, 2), chance.randrange(4)) if chance.random() < 0.8 else None
+        at = (
+            SeatAtTable(chance.randint(1, 2), chance.randrange(4))
+            if chance.random() < 0.8
+            else None
+        )
         if self.tries(moves.FixSeat(entrant, at)):
             self.fixed_seats[entrant] = at
 
@@ -261,7 +265,7 @@ class Evening(RuleBasedStateMachine):
             self.tries(moves.DrawAgain(series, self.hall.room.plan.revision))
             return
         one, other = chance.sample(sorted(before), 2)
-        if self.tries(swap := moves.SwapSeats(series, one, before[one], other, before[other])):
+        if self.tries(swap := moves.SwapEntrants(series, one, before[one], other, before[other])):
             assert self.planned_seats() == before | {one: before[other], other: before[one]}
             assert not self.tries(swap), "a second director's same swap must not undo it"
 

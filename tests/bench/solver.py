@@ -10,7 +10,7 @@ import click
 
 from vorhand.bots.arena import deals_from, player_at
 from vorhand.bots.solver.bits import TRUMPS, kind_of, mask_of
-from vorhand.bots.solver.solving import Position, Solver
+from vorhand.bots.solver.solving import OpenPosition, Solver
 from vorhand.coach.analysis import analyse
 from vorhand.skat.game import Game
 from vorhand.skat.turns import make_move
@@ -34,7 +34,7 @@ def timed(function, *arguments):
 
 
 def ours(game):
-    position = Position(game.contract.game, game.opening_hands, game.declarer, 0)
+    position = OpenPosition(game.contract.game, game.opening_hands, game.declarer, 0)
     return timed(lambda: Solver().points(position))
 
 

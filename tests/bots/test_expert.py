@@ -204,9 +204,9 @@ def test_a_second_start_loads_the_compiled_code_and_the_server_loads_none():
         import sys, vorhand.cli.serve, vorhand.cli.arena, vorhand.cli.analyse
         assert "numba" not in sys.modules
         from vorhand.bots.solver.point_search import bound_points
-        from vorhand.bots.solver.solving import Position, Solver
+        from vorhand.bots.solver.solving import OpenPosition, Solver
         assert bound_points.stats.cache_hits and not bound_points.stats.cache_misses
         hands = (("CJ", "CA", "C7"), ("SJ", "CT", "C8"), ("HJ", "CK", "C9"))
-        assert Solver().points(Position("grand", hands, 0, 0)) == 17
+        assert Solver().points(OpenPosition("grand", hands, 0, 0)) == 17
     """
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -13,7 +13,7 @@ from vorhand.bots import levels
 from vorhand.bots.arena import lead_of, points_in
 from vorhand.bots.expert.ramsch_trials import lead_after
 from vorhand.bots.seats import knowledge_at
-from vorhand.bots.solver.solving import Position, Solver
+from vorhand.bots.solver.solving import OpenPosition, Solver
 from vorhand.cli import main
 from vorhand.skat.cards import DECK, ORDER_IN, POINTS
 from vorhand.skat.game import Game
@@ -109,4 +109,4 @@ def test_the_defenders_share_their_cards_so_as_to_beat_a_revolution():
     game = after(replace(game, rules=HouseRules(revolution=True)), Declare(REVOLUTION))
     while game.agenda:
         game = after(game, move_of(game))
-    assert not Solver().makes_null_or_schwarz(Position("null", game.hands, 1, 0))
+    assert not Solver().makes_null_or_schwarz(OpenPosition("null", game.hands, 1, 0))

@@ -10,14 +10,14 @@ from tests.support.games import plausible_move, random_deal, turn_moves
 from vorhand.bots import levels
 from vorhand.bots.player import choose
 from vorhand.bots.seats import knowledge_at, table_for
-from vorhand.bots.solver.solving import Position, Solver
+from vorhand.bots.solver.solving import OpenPosition, Solver
 from vorhand.hosting.tables.automatic_moves import AutomaticMoves
 from vorhand.skat.cards import DECK, SUIT_IN, TRUMPS_IN
 from vorhand.skat.game import Game
 from vorhand.skat.result import claimed
 from vorhand.skat.turns import make_move
 from vorhand.tables.changes import TableFacts
-from vorhand.tables.state import Member, State
+from vorhand.tables.state import ListMember, State
 from vorhand.tables.waiting import Presence
 from vorhand_protocol.game import Deal
 from vorhand_protocol.house_rules import HouseRules
@@ -100,7 +100,9 @@ def test_a_claim_holds_in_any_deal_that_the_declarer_thinks_possible_and_is_made
         claims["null" if contract.game == "null" else contract.spitze] += 1
         promised = claimed(game.declaration(), game.taken())
         for world in (game, *(redealt(game, random) for _ in range(4))):
-            position = Position(contract.game, world.hands, game.declarer, game.leader, game.trick)
+            position = OpenPosition(
+                contract.game, world.hands, game.declarer, game.leader, game.trick
+            )
             assert solver.makes_null_or_schwarz(position), world
         declined = make_move(make_move(game, game.turn, Claim()), (game.turn + 1) % 3, Decline())
         made = played_on(declined, random).result
@@ -150,7 +152,7 @@ def test_a_concession_is_declined_when_schwarz_is_certain():
 
 def test_a_computer_gives_a_person_time_to_answer_its_claim():
     game = Table(UNBEATABLE).forehand_wins_at(18).declare("grand hand").game
-    table = table_for(game).with_member(2, Member("Anna"))
+    table = table_for(game).with_member(2, ListMember("Anna"))
     moves = AutomaticMoves(None, None, None, bot_delay=1)
 
     def acts_at(game):

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.support.games import shared_games
-from vorhand.bots.solver.solving import Position, Solver
+from vorhand.bots.solver.solving import OpenPosition, Solver
 from vorhand.skat.cards import DECK, GAME_TYPES, points_of
 from vorhand.skat.tricks import playable, winning_index
 
@@ -21,7 +21,7 @@ def shared_positions(name):
         *hands, skat = (
             tuple(c for bit, c in enumerate(SHARED_CARDS) if m >> bit & 1) for m in masks
         )
-        yield Position(SHARED_GAMES[game], tuple(hands), 0, leader), points_of(skat), value
+        yield OpenPosition(SHARED_GAMES[game], tuple(hands), 0, leader), points_of(skat), value
 
 
 @lru_cache(maxsize=10_000)
@@ -48,7 +48,7 @@ def random_endings(game, count):
         pack = DECK if random.random() < 0.5 else [c for c in DECK if c[0] in "CH" or c[1] == "J"]
         cards = random.sample(pack, 3 * size)
         hands = tuple(tuple(cards[player::3]) for player in range(3))
-        position = Position(game, hands, random.randrange(3), random.randrange(3))
+        position = OpenPosition(game, hands, random.randrange(3), random.randrange(3))
         for played in range(random.randrange(4)):
             hand = position.hands[(position.leader + played) % 3]
             position = position.after(random.choice(playable(game, hand, position.trick)))

@@ -18,7 +18,7 @@ from tests.browser.room_visitors import (
 from tests.browser.visitor import PHONE
 from tests.compat.visitor import Visitor
 from vorhand_protocol import room_moves as moves
-from vorhand_protocol.room import RoomSettings, Seat
+from vorhand_protocol.room import RoomSettings, SeatAtTable
 from vorhand_protocol.room_pages import SeatingQuery, TablesQuery
 
 LIST = """Name;Verein;Pass-Nr.;Kategorie;Jg.
@@ -106,7 +106,9 @@ async def test_from_the_entry_list_to_the_rankings_by_category(visitors, server)
         await director.press(names.nth(1))
         first, second = (await chief.read(SeatingQuery())).lines
         one, other = first.seats[1].entrant, second.seats[0].entrant
-        await chief.room_act(moves.SwapSeats(1, one, Seat(1, 1), other, Seat(2, 0)))
+        await chief.room_act(
+            moves.SwapEntrants(1, one, SeatAtTable(1, 1), other, SeatAtTable(2, 0))
+        )
         order[1], order[3] = order[3], order[1]
         await expect(names).to_have_text(order)
         await director.press(director.button("Fix this seat"))

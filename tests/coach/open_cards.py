@@ -5,7 +5,7 @@ No network takes part, so these figures outlast any retraining.
 
 from random import Random
 
-from vorhand.bots.solver.solving import Position, Solver
+from vorhand.bots.solver.solving import OpenPosition, Solver
 from vorhand.skat.cards import SUIT_IN, points_of
 from vorhand.skat.tricks import playable
 
@@ -50,7 +50,10 @@ def merits_of_cards(game, deals):
     least_trumps = 0 if me == game.declarer else {"grand": 2, "null": 0}.get(game.order, 5)
     merits = dict.fromkeys(playable(game.order, game.hands[me], game.trick), 0.0)
     for hands, skat in fitting_deals(game, deals, least_trumps):
-        position, guess = Position(game.order, hands, game.declarer, game.leader, game.trick), None
+        position, guess = (
+            OpenPosition(game.order, hands, game.declarer, game.leader, game.trick),
+            None,
+        )
         for card in merits:
             if game.order == "null":
                 merit = WIN * solver.makes_null_or_schwarz(position.after(card))

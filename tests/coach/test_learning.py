@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from vorhand.accounts.counts import statistics_of
 from vorhand.coach.learning import Findings, merged, progress_of, with_game
-from vorhand_protocol.grades import Grade, Mistake, Odds
+from vorhand_protocol.grades import Grade, Mistake, MoveOdds
 from vorhand_protocol.learners import Learner, Losses, OwnGame, OwnMistake, PuzzleRecord
 from vorhand_protocol.moves import Hold, Pass
 from vorhand_protocol.reasons import TableReason
@@ -12,7 +12,7 @@ from vorhand_protocol.reasons import TableReason
 
 def findings(part="bidding", cost=20, theme="bidding"):
     reason = TableReason("good_suit", theme)
-    mistake = Mistake("call", part, 0, 18, Pass(), Hold(), cost, Odds(), Odds(), reason)
+    mistake = Mistake("call", part, 0, 18, Pass(), Hold(), cost, MoveOdds(), MoveOdds(), reason)
     puzzle = OwnMistake("", cost, theme, "")
     return Findings(Grade(0, (mistake,), 0, 0), (puzzle,))
 

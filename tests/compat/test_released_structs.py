@@ -18,10 +18,10 @@ from vorhand.hosting.logs.log_tail import Signature
 from vorhand.hosting.logs.peer_messages import PeerMessage, StoredChatLine
 from vorhand.hosting.rooms.storage import ROOM
 from vorhand.hosting.sheets.service import SHEET
-from vorhand.hosting.tables.progress import Progress
+from vorhand.hosting.tables.progress import TableProgress
 from vorhand.hosting.tables.storage import TableSummary
 from vorhand.store.backup_file import Header, Owned
-from vorhand.tables.log import Entry
+from vorhand.tables.log import TableEntry
 from vorhand_protocol.to_client import ServerMessage
 from vorhand_protocol.to_server import ClientMessage
 
@@ -29,13 +29,13 @@ ROOTS = {
     "to_server": ClientMessage,
     "to_client": ServerMessage,
     "to_peers": PeerMessage,
-    "table_log": Entry,
+    "table_log": TableEntry,
     "sheet_log": SHEET.entry_type,
     "room_log": ROOM.entry_type,
     "log_signature": Signature,
     "lobby": TableSummary,
     "chat": StoredChatLine,
-    "room_progress": Progress,
+    "room_progress": TableProgress,
     "account": Account,
     "rated_series": RatedSeries,
     "skill": Skill,

@@ -9,18 +9,18 @@ from vorhand.cli.load_run import random_answer
 from vorhand.hosting.rooms.room_keys import as_key
 from vorhand.tables import moves as table_moves
 from vorhand.tables.fixture import NOBODY, Instruct
-from vorhand.tables.log import Entry, entry_for, replayed
+from vorhand.tables.log import TableEntry, entry_for, replayed
 from vorhand.tables.roles import Role, role_of
 from vorhand.tables.tournament_clock import next_timeout
 from vorhand.tables.views import view_of
 from vorhand.tables.waiting import Presence, seat_on_turn
 from vorhand.tournaments import entering, links, lists, schedule
-from vorhand.tournaments.draft import Draft
+from vorhand.tournaments.draft import RoomDraft
 from vorhand.tournaments.links import KeyAccess
 from vorhand.tournaments.moves import OutsideFacts, decide
 from vorhand.tournaments.orders import new_table, orders_for
 from vorhand.tournaments.overview import Overview
-from vorhand.tournaments.patches import Patch, patched
+from vorhand.tournaments.patches import RoomPatch, patched
 from vorhand.tournaments.scoreboard import Scoreboard
 from vorhand.tournaments.state import Room, RoomHead
 from vorhand_protocol import moves, room_moves
@@ -58,12 +58,12 @@ class Hall:
         return {place.entrant: place.tally.total for place in self.seen.standings}
 
     def decide(self, by, draw_up):
-        draft = Draft(self.room, self.names, self.scoreboard, by, self.now)
+        draft = RoomDraft(self.room, self.names, self.scoreboard, by, self.now)
         draw_up(draft)
         schedule.go_on(draft)
         if patch := draft.patch():
             self.log.append(msgpack.encode(patch))
-            self.room = patched(self.room, msgpack.decode(self.log[-1], type=Patch))
+            self.room = patched(self.room, msgpack.decode(self.log[-1], type=RoomPatch))
             self.names |= draft.texts
 
     def restart(self, *, from_checkpoint):
@@ -71,7 +71,7 @@ class Hall:
         checkpoint, log = (self.room, []) if from_checkpoint else (self.opened, self.log)
         self.room = msgpack.decode(msgpack.encode(checkpoint), type=Room)
         for stored in log:
-            self.room = patched(self.room, msgpack.decode(stored, type=Patch))
+            self.room = patched(self.room, msgpack.decode(stored, type=RoomPatch))
         self.scoreboard = Scoreboard()
 
     def act(self, move, by=DIRECTOR, access=INVITED):
@@ -144,7 +144,7 @@ class HallTable:
             return
         self.state = table_moves.apply(before, by, move, now, self.shuffler)
         stored = msgpack.encode(entry_for(before, self.state, by, "", move, now))
-        assert replayed(before, msgpack.decode(stored, type=Entry)) == self.state
+        assert replayed(before, msgpack.decode(stored, type=TableEntry)) == self.state
         if self.state.table.games_finished > len(self.rows):
             self.rows.append(self.state.table.review.row)
         if self.state.table.progress > before.table.progress:

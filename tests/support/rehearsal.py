@@ -15,7 +15,7 @@ from vorhand.skat.deal import shuffle_and_deal
 from vorhand.skat.house.presets import check_rules
 from vorhand.tables import moves as table_moves
 from vorhand.tables.changes import TableFacts
-from vorhand.tables.log import Entry, checkpoint_of, entry_for
+from vorhand.tables.log import TableEntry, checkpoint_of, entry_for
 from vorhand.tables.roles import Role, role_of
 from vorhand.tables.views import view_of
 from vorhand.tables.waiting import Presence
@@ -89,7 +89,7 @@ class Rehearsal:
             options, PEOPLE[0], computers, digests, self.shuffler.new_seed(), self.now
         )
         self.facts = TableFacts(state, {"player:0": PEOPLE[0]}, Presence(frozenset(PEOPLE)))
-        self.log = [Entry(PEOPLE[0], "", self.now, None, checkpoint_of(state))]
+        self.log = [TableEntry(PEOPLE[0], "", self.now, None, checkpoint_of(state))]
         self.audience = Audience(state.table)
         self.viewers = {}
         self._last_views = {}

@@ -18,7 +18,7 @@ from tests.support.rehearsal import (
 )
 from vorhand.skat.cards import DECK
 from vorhand.skat.value import bid_values, contracts_under
-from vorhand.tables.log import Entry, replayed
+from vorhand.tables.log import TableEntry, replayed
 from vorhand.tables.waiting import Presence
 from vorhand_protocol import codec, moves
 from vorhand_protocol.errors import NotOffered, Refused
@@ -111,7 +111,7 @@ async def test_replaying_the_stored_log_gives_every_state_again(seed):
     for _ in range(1200):
         step(table, chance)
         for entry in table.log[read:]:
-            state = replayed(state, msgpack.decode(msgpack.encode(entry), type=Entry))
+            state = replayed(state, msgpack.decode(msgpack.encode(entry), type=TableEntry))
         read = len(table.log)
         assert state == table.state
 

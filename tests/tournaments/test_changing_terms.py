@@ -12,7 +12,7 @@ from vorhand.hosting.rooms.reading import load_room
 from vorhand.hosting.rooms.storage import owner_of
 from vorhand.store.interface import ENTRY_ID_SIZE, Append, AppendOutcome
 from vorhand.tournaments import people_pages, table_pages
-from vorhand.tournaments.patches import Patch
+from vorhand.tournaments.patches import RoomPatch
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol import room_pages as pages
 from vorhand_protocol.errors import Stale
@@ -97,7 +97,7 @@ async def test_a_room_of_format_1_has_its_history_though_its_checkpoint_does_not
             del series["fees"]
         return plain
 
-    patches = [msgpack.decode(stored, type=Patch) for stored in hall.log]
+    patches = [msgpack.decode(stored, type=RoomPatch) for stored in hall.log]
     entries = [DocumentEntry("", "", 0, patch, None) for patch in (None, *patches)]
     entries[0] = replace(entries[0], checkpoint=in_format_1(hall.opened))
     entries[-1] = replace(entries[-1], checkpoint=in_format_1(hall.room))

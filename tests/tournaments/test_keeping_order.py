@@ -8,7 +8,7 @@ from tests.support.refusals import refused
 from vorhand.tournaments import draft, entering, outcomes, people_pages
 from vorhand.tournaments.links import KeyAccess, invitation_of
 from vorhand.tournaments.lists import MAX_REWRITES
-from vorhand.tournaments.state import Act
+from vorhand.tournaments.state import LoggedAct
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol import room_pages as pages
 from vorhand_protocol.errors import NoSuchTable
@@ -36,7 +36,7 @@ def flood(hall, count, access=FLOODER):
 
 
 def with_lines(hall, count, by):
-    hall.room = replace(hall.room, acts=(*hall.room.acts, *[Act(0, "announced", by)] * count))
+    hall.room = replace(hall.room, acts=(*hall.room.acts, *[LoggedAct(0, "announced", by)] * count))
 
 
 def move_on(hall, device):

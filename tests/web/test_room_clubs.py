@@ -9,7 +9,7 @@ from tests.support.sockets import eventually
 from vorhand_protocol import room_moves as moves
 from vorhand_protocol import room_pages as pages
 from vorhand_protocol.club import ClubDetails
-from vorhand_protocol.room import Seat
+from vorhand_protocol.room import SeatAtTable
 from vorhand_protocol.room_errors import RoomRefusal
 
 ENTRANTS = {
@@ -24,7 +24,7 @@ async def room_with_a_list(site):
     opened, director, _ = await open_room(site, format="cards")
     for entrant, (name, details) in enumerate(ENTRANTS.items()):
         await director.room_act(moves.AddEntrant(name, None, details))
-        await director.room_act(moves.FixSeat(entrant, Seat(1, entrant)))
+        await director.room_act(moves.FixSeat(entrant, SeatAtTable(1, entrant)))
     return opened, director
 
 

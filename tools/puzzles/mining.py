@@ -14,13 +14,13 @@ from vorhand.bots.expert.player import advise
 from vorhand.bots.knowledge import Knowledge
 from vorhand.bots.seats import knowledge_at
 from vorhand.coach.position import Position, after
-from vorhand.coach.puzzle_book import Entry, Problem, kind_of_card, solves
+from vorhand.coach.puzzle_book import BookLine, Problem, kind_of_card, solves
 from vorhand.coach.reasons import reason_against, reason_for
 from vorhand.coach.reasons.hand_facts import longest_suit
 from vorhand.skat.cards import DECK
 from vorhand.skat.deal import deal_out
 from vorhand.skat.game import Game
-from vorhand_protocol.exercises import Odds, PuzzleKind
+from vorhand_protocol.exercises import PuzzleKind, PuzzleOdds
 from vorhand_protocol.game import Contract
 from vorhand_protocol.moves import Declare, GameMove, Pass, PickUp, Play
 from vorhand_protocol.view import BidPrompt, CardPrompt, HoldPrompt, SkatPrompt
@@ -58,7 +58,7 @@ _TEMPTING_BID, _TEMPTING_HAND, _TEMPTING_GAME = 0.25, 0.6, 0.4
 _SLOPPINESS = 0.5
 
 
-def mine(count: int, seed: int) -> Iterator[Entry]:
+def mine(count: int, seed: int) -> Iterator[BookLine]:
     """A game gives at most one puzzle of each kind."""
     random = Random(f"puzzles {seed}")
     quotas = {kind: Quota(kind, -(-count * terms.share // 100)) for kind, terms in TERMS.items()}
@@ -73,7 +73,7 @@ def mine(count: int, seed: int) -> Iterator[Entry]:
 
 def puzzle_at(
     kind: PuzzleKind, position: Position, game: Game, seed: int, quota: Quota
-) -> Entry | None:
+) -> BookLine | None:
     """One that the quota has room for, and then counts."""
     assert game.turn is not None
     known = knowledge_at(game, game.turn)
@@ -99,9 +99,9 @@ def puzzle_at(
     if kind == "bid" and not expert_agrees(known, answers[0], other.move):
         return None
     quota.count(reason, guesses)
-    odds = Odds(round(100 * rated[0].chance), other.move, round(100 * other.chance))
+    odds = PuzzleOdds(round(100 * rated[0].chance), other.move, round(100 * other.chance))
     rating = _difficulty(known, kind, rated, good)
-    return Entry.of(reason.theme, rating, Problem(position, answers, odds))
+    return BookLine.of(reason.theme, rating, Problem(position, answers, odds))
 
 
 def _decisions(random: Random, ends_early: bool) -> Iterator[tuple[PuzzleKind, Position, Game]]:

@@ -1716,7 +1716,7 @@ export interface RoomAct {
     | EditEntrant
     | EditDetails
     | FixSeat
-    | SwapSeats1
+    | SwapEntrants
     | DrawAgain
     | MarkPaid
     | Announce
@@ -1969,9 +1969,9 @@ export interface EditDetails {
 export interface FixSeat {
   type: "fix_seat";
   entrant: number;
-  at: Seat | null;
+  at: SeatAtTable | null;
 }
-export interface Seat {
+export interface SeatAtTable {
   table: number;
   seat: number;
 }
@@ -1979,13 +1979,13 @@ export interface Seat {
  * Director: two change places for the next series. It is stale unless they still have the
  * seats that the sender saw.
  */
-export interface SwapSeats1 {
+export interface SwapEntrants {
   type: "swap_seats";
   series: number;
   entrant: number;
-  at: Seat;
+  at: SeatAtTable;
   other: number;
-  other_at: Seat;
+  other_at: SeatAtTable;
 }
 /**
  * Director: draws the next series' seats anew, without the swaps. `revision` is that of the
@@ -3354,7 +3354,7 @@ export interface EntrantLine {
   may_stand_down: boolean;
   by_invitation: boolean;
   details: ClubDetails1;
-  fixed_seat: Seat | null;
+  fixed_seat: SeatAtTable | null;
 }
 export interface TablesPage {
   type: "tables_page";
@@ -3403,7 +3403,7 @@ export interface PlannedSeat {
   name: string;
   team: string | null;
   club: string;
-  fixed_seat: Seat | null;
+  fixed_seat: SeatAtTable | null;
   is_swapped: boolean;
 }
 export interface ActsPage {
@@ -6119,8 +6119,8 @@ export interface Mistake {
     | Agree
     | Decline;
   cost: number;
-  played_odds: Odds1;
-  better_odds: Odds1;
+  played_odds: MoveOdds;
+  better_odds: MoveOdds;
   reason: TableReason | null;
   missed?: Missed | null;
 }
@@ -6130,7 +6130,7 @@ export interface Mistake {
  * A pass and a card in a Ramsch have only a worth. `contract` is the likeliest game after a bid
  * or after picking up.
  */
-export interface Odds1 {
+export interface MoveOdds {
   chance?: number | null;
   worth?: number | null;
   contract?: Contract | null;
@@ -6305,7 +6305,7 @@ export interface PuzzleJudged {
     | Decline
   )[];
   reason: TableReason | null;
-  odds: Odds2 | null;
+  odds: PuzzleOdds | null;
   view: View;
   rating: number;
   rating_change: number;
@@ -6315,7 +6315,7 @@ export interface PuzzleJudged {
  *
  * For a bid, both are the chance of winning the game if this bid gets it.
  */
-export interface Odds2 {
+export interface PuzzleOdds {
   chance: number;
   other:
     | Bid

@@ -11,7 +11,7 @@ from vorhand.hosting.rooms.service import Rooms
 from vorhand.hosting.rooms.storage import approved_rooms_of, rooms_of
 from vorhand.store.interface import Store
 from vorhand.tournaments import directors
-from vorhand.tournaments.draft import Draft
+from vorhand.tournaments.draft import RoomDraft
 from vorhand_protocol.errors import NoSuchTable, TableBroken
 
 PREFIX = "approval:"
@@ -57,7 +57,7 @@ async def erase(rooms: Rooms | None, erasure: Erasure) -> None:
         await _cell(store, identity).delete()
 
 
-async def _tell_rooms(rooms: Rooms, identity: str, tell: Callable[[Draft, str], None]) -> None:
+async def _tell_rooms(rooms: Rooms, identity: str, tell: Callable[[RoomDraft, str], None]) -> None:
     # Both rankings: the first lacks rooms of format 1, and the second those of an erased person.
     names = approved_rooms_of(identity), rooms_of(identity)
     store = rooms.logs.store

@@ -36,7 +36,7 @@ LEVELS: tuple[ComputerLevel, ...] = get_args(ComputerLevel)
 MOST_MOVES = 1000
 
 
-class Terms(Value, frozen=True):
+class MatchTerms(Value, frozen=True):
     """All that a match's games depend on. `player` and `rival` are levels or commands."""
 
     player: str
@@ -49,7 +49,7 @@ class Terms(Value, frozen=True):
     seed: int
 
 
-class Played(Value, frozen=True):
+class MatchGame(Value, frozen=True):
     """One game: the deal's number from 1, the player's position, and its lead."""
 
     part: Part
@@ -59,14 +59,14 @@ class Played(Value, frozen=True):
 
 
 class Match:
-    def __init__(self, terms: Terms, patience_seconds: float) -> None:
+    def __init__(self, terms: MatchTerms, patience_seconds: float) -> None:
         self._terms = terms
         self._patience = patience_seconds
         # Nobody is asked the same twice. That saves time, and games stay alike until the player
         # and the rival differ, even if they choose at random.
         self._answers: dict[tuple[str, bytes], GameMove] = {}
 
-    def play(self, part: Part, deals: int, done: Container[tuple[int, int]]) -> Iterator[Played]:
+    def play(self, part: Part, deals: int, done: Container[tuple[int, int]]) -> Iterator[MatchGame]:
         """The games that are not among the `done` deals and positions. Raises PlayerFailed."""
         terms = self._terms
         random = Random(f"moves {terms.seed}")
@@ -87,7 +87,7 @@ class Match:
                     except PlayerFailed as failure:
                         raise PlayerFailed(f"In deal {number}, {failure}") from None
                     lead = lead_of(position, points_in(game, terms.scoring))
-                    yield Played(part, number, position, lead)
+                    yield MatchGame(part, number, position, lead)
 
     def _chooser(self, name: str, programs: ExitStack) -> Chooser:
         if name not in LEVELS:

@@ -5,7 +5,7 @@ from vorhand.skat.deal import POSITIONS
 from vorhand.skat.game import Game
 from vorhand.tables import views
 from vorhand.tables.roles import Role
-from vorhand.tables.state import Dealt, Member, Seat, State, Table
+from vorhand.tables.state import Dealt, ListMember, Seat, State, Table
 from vorhand.tables.waiting import Presence
 from vorhand_protocol.house_rules import Scoring
 from vorhand_protocol.table import Options, Proof
@@ -17,7 +17,7 @@ def table_for(game: Game, scoring: Scoring = "seeger-fabian") -> Table:
         Options(rules=game.rules, scoring=scoring),
         invitation_digest="",
         watch_digest="",
-        members=tuple(Member(None) for _ in POSITIONS),
+        members=tuple(ListMember(None) for _ in POSITIONS),
         seats=tuple(map(Seat, POSITIONS)),
         seed="",
         dealt=Dealt(game.deal, Proof("", ()), POSITIONS),

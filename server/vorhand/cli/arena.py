@@ -13,7 +13,7 @@ from tqdm import tqdm
 
 from vorhand.bots.arena import Estimate, estimate
 from vorhand.bots.levels import FULL_BUDGET_SECONDS
-from vorhand.bots.match import LEVELS, Match, Part, Played, Terms
+from vorhand.bots.match import LEVELS, Match, MatchGame, MatchTerms, Part
 from vorhand.bots.programs import PlayerFailed
 from vorhand.cli.arena_journal import note_game, open_journal
 from vorhand.cli.compile import needing_numba
@@ -109,7 +109,7 @@ def arena(
     rules, scoring = _rules_of(preset, added), PRESETS[preset][1]
     if ramsch and rules.after_bock is None:
         raise click.UsageError("These rules have no Ramsch round. Add --rules pub.")
-    terms = Terms(player, rival, rules, scoring, ramsch, budget, seed)
+    terms = MatchTerms(player, rival, rules, scoring, ramsch, budget, seed)
     match = Match(terms, patience)
     try:
         earlier = open_journal(journal, terms) if journal else []
@@ -136,7 +136,7 @@ def _rules_of(preset: str, added: tuple[str, ...]) -> HouseRules:
 
 
 def _measure(
-    match: Match, part: Part, deals: int, earlier: list[Played], journal: Path | None
+    match: Match, part: Part, deals: int, earlier: list[MatchGame], journal: Path | None
 ) -> Estimate:
     leads = {(g.deal, g.position): g.lead for g in earlier if g.part == part and g.deal <= deals}
     for game in tqdm(

@@ -5,10 +5,10 @@ from pathlib import Path
 import click
 import msgspec
 
-from vorhand.bots.match import Played, Terms
+from vorhand.bots.match import MatchGame, MatchTerms
 
 
-def open_journal(file: Path, terms: Terms) -> list[Played]:
+def open_journal(file: Path, terms: MatchTerms) -> list[MatchGame]:
     """The games played so far. Begins the file if it is missing or empty."""
     written = file.read_bytes() if file.exists() else b""
     if not written:
@@ -16,8 +16,8 @@ def open_journal(file: Path, terms: Terms) -> list[Played]:
         return []
     *lines, unfinished = written.split(b"\n")
     try:
-        earlier = msgspec.json.decode(lines[0] if lines else b"", type=Terms)
-        games = [msgspec.json.decode(line, type=Played) for line in lines[1:]]
+        earlier = msgspec.json.decode(lines[0] if lines else b"", type=MatchTerms)
+        games = [msgspec.json.decode(line, type=MatchGame) for line in lines[1:]]
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise click.ClickException(f"{file} is no journal of a match: {error}") from None
     if earlier != terms:
@@ -29,6 +29,6 @@ def open_journal(file: Path, terms: Terms) -> list[Played]:
     return games
 
 
-def note_game(file: Path, game: Played) -> None:
+def note_game(file: Path, game: MatchGame) -> None:
     with file.open("ab") as journal:
         journal.write(msgspec.json.encode(game) + b"\n")

@@ -6,7 +6,7 @@ from vorhand.bots.expert.payoffs import outcome_needed
 from vorhand.bots.expert.play_state import POINTS_FOR, WON_SCHWARZ
 from vorhand.bots.levels import FULL_BUDGET_SECONDS
 from vorhand.bots.seats import knowledge_at
-from vorhand.bots.solver.solving import Position, Solver
+from vorhand.bots.solver.solving import OpenPosition, Solver
 from vorhand.coach.card_judging import judge_card
 from vorhand.coach.decisions import first_lead, plays
 from vorhand.coach.judging import is_advised
@@ -66,9 +66,9 @@ def second_opinion(
     return opinion if costs_nothing else replace(opinion, verdict="hindsight")
 
 
-def _position(game: Game) -> Position:
+def _position(game: Game) -> OpenPosition:
     assert game.contract is not None
-    return Position(game.contract.game, game.hands, game.declarer, game.leader, game.trick)
+    return OpenPosition(game.contract.game, game.hands, game.declarer, game.leader, game.trick)
 
 
 def _step(solver: Solver, game: Game, played: Card, before: Outlook | None) -> Step:
@@ -87,7 +87,7 @@ def _step(solver: Solver, game: Game, played: Card, before: Outlook | None) -> S
     return Step(game.turn, played, outlooks[played], choices)
 
 
-def _outlook(solver: Solver, game: Game, position: Position, likely: Outlook | None) -> Outlook:
+def _outlook(solver: Solver, game: Game, position: OpenPosition, likely: Outlook | None) -> Outlook:
     """The result of perfect play from `position`. `likely` is a guess that speeds the search."""
     if position.game == "null":
         return Outlook(None, solver.makes_null_or_schwarz(position))

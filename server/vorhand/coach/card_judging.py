@@ -12,7 +12,7 @@ from vorhand.bots.knowledge import Knowledge
 from vorhand.coach.judging import Judgement, Weighed
 from vorhand.skat.result import Declaration
 from vorhand_protocol.game import Card
-from vorhand_protocol.grades import Odds
+from vorhand_protocol.grades import MoveOdds
 from vorhand_protocol.moves import Play
 from vorhand_protocol.reasons import Goal, Missed
 from vorhand_protocol.view import CardPrompt, View
@@ -57,9 +57,11 @@ def _try_cards(knowledge: Knowledge, seed: int, budget_seconds: float) -> dict[C
     assert isinstance(view.prompt, CardPrompt)
     if view.ramsch:
         leads = Ramsch(knowledge, seed, budget_seconds).leads(view.prompt.cards)
-        return {c: _Tried(Weighed(Play(c), Odds(worth=round(lead)))) for c, lead in leads.items()}
+        return {
+            c: _Tried(Weighed(Play(c), MoveOdds(worth=round(lead)))) for c, lead in leads.items()
+        }
     return {
-        card: _Tried(Weighed(Play(card), Odds(round(100 * chance), round(worth))), outcomes)
+        card: _Tried(Weighed(Play(card), MoveOdds(round(100 * chance), round(worth))), outcomes)
         for card, chance, _, worth, outcomes in appraise_cards(knowledge, seed, budget_seconds)
     }
 

@@ -14,7 +14,7 @@ from vorhand.bots.knowledge import Knowledge
 from vorhand.coach.position import is_among
 from vorhand.coach.reasons import reason_for
 from vorhand_protocol.game import Contract, GameType
-from vorhand_protocol.grades import DecisionKind, Odds
+from vorhand_protocol.grades import DecisionKind, MoveOdds
 from vorhand_protocol.moves import Bid, Declare, GameMove, Hold, Pass, PickUp
 from vorhand_protocol.reasons import Goal, Missed, TableReason
 from vorhand_protocol.view import BidPrompt, DeclarePrompt, SkatPrompt
@@ -28,7 +28,7 @@ SHORT_LIST = 4
 
 class Weighed(NamedTuple):
     move: GameMove
-    odds: Odds
+    odds: MoveOdds
 
 
 class Judgement(NamedTuple):
@@ -81,7 +81,7 @@ def judge_call(knowledge: Knowledge, move: GameMove) -> Iterator[Judgement]:
         if isinstance(call, Pass):
             bid = view.prompt.values[0] if isinstance(view.prompt, BidPrompt) else view.bid
             _, passing = weigh_call(view, bid, not isinstance(view.prompt, BidPrompt))
-            return Weighed(call, Odds(worth=round(passing)))
+            return Weighed(call, MoveOdds(worth=round(passing)))
         bid = call.value if isinstance(call, Bid) else view.bid
         return Weighed(call, _odds(weigh_call(view, bid, isinstance(call, Hold))[0]))
 
@@ -157,10 +157,10 @@ def _against_best(kind: DecisionKind, played: Weighed, options: list[Weighed]) -
     return Judgement(kind, played, options[0], tuple(good))
 
 
-def _odds(prospect: Prospect) -> Odds:
-    return Odds(round(100 * prospect.chance), round(prospect.worth), prospect.contract)
+def _odds(prospect: Prospect) -> MoveOdds:
+    return MoveOdds(round(100 * prospect.chance), round(prospect.worth), prospect.contract)
 
 
 def _weighed(option: Option) -> Weighed:
-    odds = Odds(round(100 * option.chance), round(option.worth), option.move.contract)
+    odds = MoveOdds(round(100 * option.chance), round(option.worth), option.move.contract)
     return Weighed(option.move, odds)

@@ -9,7 +9,7 @@ from zlib import crc32
 from vorhand.coach.notation import read_deal, read_moves, write_deal, write_moves
 from vorhand.coach.position import Position, is_among
 from vorhand.skat.game import Game
-from vorhand_protocol.exercises import Odds, PuzzleKind
+from vorhand_protocol.exercises import PuzzleKind, PuzzleOdds
 from vorhand_protocol.moves import Declare, GameMove
 from vorhand_protocol.reasons import Theme
 
@@ -21,13 +21,13 @@ class Problem(NamedTuple):
 
     position: Position
     answers: tuple[GameMove, ...]
-    odds: Odds
+    odds: PuzzleOdds
 
     def kind(self) -> PuzzleKind:
         return kind_of(self.position.game(), self.answers[0], self.odds.other)
 
 
-class Entry(NamedTuple):
+class BookLine(NamedTuple):
     """A line of the book. Its problem is read only when it is asked for."""
 
     theme: Theme
@@ -37,12 +37,12 @@ class Entry(NamedTuple):
     number: int
 
     @classmethod
-    def read(cls, line: str) -> "Entry":
+    def read(cls, line: str) -> "BookLine":
         theme, rating, text = line.split("|", 2)
         return cls(cast(Theme, theme), int(rating), text, crc32(text.encode()))
 
     @classmethod
-    def of(cls, theme: Theme, rating: int, problem: Problem) -> "Entry":
+    def of(cls, theme: Theme, rating: int, problem: Problem) -> "BookLine":
         position, answers, odds = problem
         moves = map(write_moves, (position.moves, answers, (odds.other,)))
         parts = (write_deal(position.deal), *moves, odds.chance, odds.other_chance)
@@ -50,7 +50,7 @@ class Entry(NamedTuple):
 
     def problem(self) -> Problem:
         deal, moves, answers, other, chance, other_chance = self.text.split("|")
-        odds = Odds(int(chance), read_moves(other)[0], int(other_chance))
+        odds = PuzzleOdds(int(chance), read_moves(other)[0], int(other_chance))
         return Problem(Position(read_deal(deal), read_moves(moves)), read_moves(answers), odds)
 
 
@@ -80,12 +80,12 @@ def solves(kind: PuzzleKind, move: GameMove, answers: tuple[GameMove, ...]) -> b
 
 
 @cache
-def read_book(path: Path = BOOK) -> dict[int, Entry]:
+def read_book(path: Path = BOOK) -> dict[int, BookLine]:
     """By number, in the order of mining."""
-    entries = map(Entry.read, lzma.decompress(path.read_bytes()).decode().split("\n"))
+    entries = map(BookLine.read, lzma.decompress(path.read_bytes()).decode().split("\n"))
     return {entry.number: entry for entry in entries}
 
 
-def write_book(entries: list[Entry], path: Path) -> None:
+def write_book(entries: list[BookLine], path: Path) -> None:
     text = "\n".join(f"{entry.theme}|{entry.rating}|{entry.text}" for entry in entries)
     path.write_bytes(lzma.compress(text.encode(), preset=4 | lzma.PRESET_EXTREME))

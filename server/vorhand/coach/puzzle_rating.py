@@ -5,7 +5,7 @@ from zlib import crc32
 
 from msgspec.structs import replace
 
-from vorhand.coach.puzzle_book import Entry
+from vorhand.coach.puzzle_book import BookLine
 from vorhand_protocol.learners import PuzzleRecord
 
 # A puzzle counts again once this many others have been tried since.
@@ -18,7 +18,7 @@ NEAREST = 20
 _DAILY_RATINGS = range(1000, 1500)
 
 
-def after_trying(record: PuzzleRecord, entry: Entry, *, is_right: bool) -> PuzzleRecord:
+def after_trying(record: PuzzleRecord, entry: BookLine, *, is_right: bool) -> PuzzleRecord:
     """Elo's rule. Only the first answer counts, so sending it again changes nothing."""
     others = [number for number in record.recent if number != entry.number]
     recent = (*others, entry.number)[-RECENT_PUZZLES:]
@@ -31,7 +31,7 @@ def after_trying(record: PuzzleRecord, entry: Entry, *, is_right: bool) -> Puzzl
     return PuzzleRecord(rating, record.tried + 1, record.solved + is_right, recent)
 
 
-def next_for(record: PuzzleRecord, entries: Sequence[Entry], solver: str) -> Entry | None:
+def next_for(record: PuzzleRecord, entries: Sequence[BookLine], solver: str) -> BookLine | None:
     """It stays the same until it is answered. If all are tried, the longest ago comes again."""
     places = {number: place for place, number in enumerate(record.recent)}
     fresh = [entry for entry in entries if entry.number not in places]
@@ -41,7 +41,7 @@ def next_for(record: PuzzleRecord, entries: Sequence[Entry], solver: str) -> Ent
     return nearest[crc32(f"{solver} {record.tried}".encode()) % len(nearest)]
 
 
-def daily(entries: Sequence[Entry], day: int) -> Entry:
+def daily(entries: Sequence[BookLine], day: int) -> BookLine:
     """Those of middling difficulty take turns, in the order of their numbers."""
     middling = [entry for entry in entries if entry.rating in _DAILY_RATINGS]
     return sorted(middling, key=lambda entry: entry.number)[day % len(middling)]

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from vorhand.groups.draft import Draft, person_named, require
-from vorhand.groups.state import Entry, Group, note_key
+from vorhand.groups.draft import GroupDraft, person_named, require
+from vorhand.groups.state import BookedEntry, Group, note_key
 from vorhand_protocol.errors import Refused, Stale
 from vorhand_protocol.group import MAX_BOOKINGS
 from vorhand_protocol.group_moves import Book, Booking, CorrectBooking
@@ -13,7 +13,7 @@ MAX_OWN_ENTRIES = 1000
 MAX_OWN_VERSIONS, MAX_VERSIONS = 5, 10
 
 
-def book(draft: Draft, move: Book) -> None:
+def book(draft: GroupDraft, move: Book) -> None:
     entries, me = draft.group.entries, draft.me
     _check(draft, move.booking)
     unseen = (each.versions[-1] for each in entries[move.entry :] if move.entry is not None)
@@ -22,11 +22,11 @@ def book(draft: Draft, move: Book) -> None:
         raise Refused(Stale())
     is_within_own = draft.is_keeper or sum(each.by == me for each in entries) < MAX_OWN_ENTRIES
     require(is_within_own and len(entries) < MAX_BOOKINGS, "too_many_entries")
-    draft.put_entry(len(entries), Entry(me, (move.booking,), note_by=me))
+    draft.put_entry(len(entries), BookedEntry(me, (move.booking,), note_by=me))
     draft.texts[note_key(len(entries))] = move.note
 
 
-def correct(draft: Draft, move: CorrectBooking) -> None:
+def correct(draft: GroupDraft, move: CorrectBooking) -> None:
     require(move.entry < len(draft.group.entries), "no_such_entry")
     entry = draft.group.entries[move.entry]
     draft.own_or_as_keeper(entry.by)
@@ -47,13 +47,13 @@ def correct(draft: Draft, move: CorrectBooking) -> None:
     draft.put_entry(move.entry, entry)
 
 
-def parties_to(entry: Entry, group: Group) -> set[int]:
+def parties_to(entry: BookedEntry, group: Group) -> set[int]:
     """The persons whom any of its versions names."""
     named = [member for it in entry.versions if it for member in (it.payer, it.payee)]
     return {group.person(member) for member in named if member is not None}
 
 
-def _check(draft: Draft, booking: Booking) -> None:
+def _check(draft: GroupDraft, booking: Booking) -> None:
     parties = booking.payer, booking.payee
     payer, payee = (m if m is None else person_named(draft.group, m) for m in parties)
     is_possible = {"spending": payee is None, "income": payer is None and payee is None}

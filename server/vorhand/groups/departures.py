@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from vorhand.groups.draft import Draft, viewer_in
+from vorhand.groups.draft import GroupDraft, viewer_in
 from vorhand.groups.members import devices_by_person
 from vorhand.groups.state import Departed, Evening, Group
 
@@ -29,7 +29,7 @@ class Departure(NamedTuple):
         return not (evening.is_on(self.now) and starter == self.group.member_of(device))
 
 
-def note_departure(before: Group, after: Draft) -> Departed | None:
+def note_departure(before: Group, after: GroupDraft) -> Departed | None:
     """Adds it to those that have yet to be carried out. Gives this one alone."""
     group = after.group
     (were, were_keepers), (are, keepers) = _devices_in(before), _devices_in(group)
@@ -46,14 +46,14 @@ def note_departure(before: Group, after: Draft) -> Departed | None:
     return new
 
 
-def add_departed(draft: Draft, new: Departed) -> None:
+def add_departed(draft: GroupDraft, new: Departed) -> None:
     old = draft.group.head.departed or new
     gone, demoted = (*sorted({*old.gone, *new.gone}),), (*sorted({*old.demoted, *new.demoted}),)
     is_removal = old.is_removal or new.is_removal
     draft.set_head(departed=Departed(new.revision, new.by, is_removal, gone, demoted))
 
 
-def departure_due(draft: Draft) -> Departure | None:
+def departure_due(draft: GroupDraft) -> Departure | None:
     """Without those who have got their place back since."""
     group, noted = draft.group, draft.group.head.departed
     are, keepers = _devices_in(group)

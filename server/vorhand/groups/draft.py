@@ -7,12 +7,12 @@ from msgspec import json
 from msgspec.structs import replace
 
 from vorhand.groups.state import (
-    Entry,
+    BookedEntry,
     Evening,
     Group,
+    GroupPatch,
     Item,
     Member,
-    Patch,
     details_key,
     name_key_of,
     patched,
@@ -57,7 +57,7 @@ def evening_numbered(group: Group, number: int) -> Evening:
     return group.evenings[number]
 
 
-class Draft:
+class GroupDraft:
     """`group` and `texts` are as they will be. An empty text is a deleted one."""
 
     def __init__(self, group: Group, texts: Texts, by: str, now: int) -> None:
@@ -97,25 +97,25 @@ class Draft:
         self.set_head(settings=replace(self.group.head.settings, **changes))
 
     def put_member(self, number: int, member: Member) -> None:
-        self.group = patched(self.group, Patch(members=((number, member),)))
+        self.group = patched(self.group, GroupPatch(members=((number, member),)))
 
     def set_member(self, number: int, **changes: Any) -> None:
         self.put_member(number, replace(self.group.members[number], **changes))
 
     def put_evening(self, number: int, evening: Evening) -> None:
-        self.group = patched(self.group, Patch(evenings=((number, evening),)))
+        self.group = patched(self.group, GroupPatch(evenings=((number, evening),)))
 
     def set_evening(self, number: int, **changes: Any) -> None:
         self.put_evening(number, replace(self.group.evenings[number], **changes))
 
-    def put_entry(self, number: int, entry: Entry) -> None:
-        self.group = patched(self.group, Patch(entries=((number, entry),)))
+    def put_entry(self, number: int, entry: BookedEntry) -> None:
+        self.group = patched(self.group, GroupPatch(entries=((number, entry),)))
 
     def changed_texts(self) -> dict[str, str]:
         before = self._texts_before
         return {key: text for key, text in self.texts.items() if text != before.get(key, "")}
 
-    def patch(self) -> Patch | None:
+    def patch(self) -> GroupPatch | None:
         before, after = self._before, self.group
         evenings, stamps = [], []
         for number, evening in _changed(before.evenings, after.evenings):
@@ -124,7 +124,7 @@ class Draft:
                 stamps.append((number, evening.stamp, evening.last_at))
             else:
                 evenings.append((number, evening))
-        patch = Patch(
+        patch = GroupPatch(
             None if after.head == before.head else after.head,
             _changed(before.members, after.members),
             tuple(evenings),
@@ -132,7 +132,7 @@ class Draft:
             tuple(stamps),
             bool(self.changed_texts()),
         )
-        return None if patch == Patch() else patch
+        return None if patch == GroupPatch() else patch
 
 
 def _is_same_but_for_stamp(old: Evening, new: Evening) -> bool:

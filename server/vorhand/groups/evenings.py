@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from vorhand.groups import members
-from vorhand.groups.draft import Draft, evening_numbered, person_named, require
+from vorhand.groups.draft import GroupDraft, evening_numbered, person_named, require
 from vorhand.groups.identifying import mark_of
 from vorhand.groups.state import BY_KEEPER, EVENING_MS, Evening, Group, Member, Results, answer_for
 from vorhand_protocol.errors import Refused, Stale
@@ -39,7 +39,7 @@ def _is_for_the_same(group: Group, evening: Evening, request: StartEvening) -> b
     return request.kind != "sheet" or not asked or asked == {*map(group.person, evening.seated)}
 
 
-def check_may_start(draft: Draft) -> None:
+def check_may_start(draft: GroupDraft) -> None:
     evenings, me = draft.group.evenings, draft.me
     own = [] if draft.is_keeper else [each for each in evenings if each.started_by == me]
     recent = sum(draft.now - each.last_at < EVENING_MS for each in own)
@@ -71,7 +71,9 @@ def last_seated(group: Group) -> tuple[int, ...]:
     return tuple(it for it in persons if group.members[it].status in ("member", "guest"))
 
 
-def start(draft: Draft, kind: EveningKind, source: str, day: str, company: Sequence[int]) -> None:
+def start(
+    draft: GroupDraft, kind: EveningKind, source: str, day: str, company: Sequence[int]
+) -> None:
     check_may_start(draft)
     money, seated = draft.group.head.settings.money, tuple(company) if kind == "sheet" else ()
     evening = Evening(kind, source, 1, day, money, draft.now, started_by=draft.me, seated=seated)
@@ -80,7 +82,7 @@ def start(draft: Draft, kind: EveningKind, source: str, day: str, company: Seque
     draft.put_evening(len(draft.group.evenings), replace(evening, results=entered))
 
 
-def edit(draft: Draft, move: EditEvening) -> None:
+def edit(draft: GroupDraft, move: EditEvening) -> None:
     draft.require_keeper()
     evening = evening_numbered(draft.group, move.evening)
     if move.day is not None:
@@ -90,14 +92,14 @@ def edit(draft: Draft, move: EditEvening) -> None:
         draft.set_evening(move.evening, money=move.money, is_corrected=is_corrected)
 
 
-def remove(draft: Draft, number: int) -> None:
+def remove(draft: GroupDraft, number: int) -> None:
     draft.require_keeper()
     evening_numbered(draft.group, number)
     # Its results stay, so that who played is still known if it is added again.
     draft.set_evening(number, is_removed=True)
 
 
-def assign(draft: Draft, move: AssignPlayer) -> None:
+def assign(draft: GroupDraft, move: AssignPlayer) -> None:
     draft.require_keeper()
     results = evening_numbered(draft.group, move.evening).results
     require(move.player in results.players, "no_such_player")
@@ -106,7 +108,7 @@ def assign(draft: Draft, move: AssignPlayer) -> None:
     forget_unused_guests(draft, [results.members[column]])
 
 
-def split(draft: Draft, move: SplitMember) -> None:
+def split(draft: GroupDraft, move: SplitMember) -> None:
     draft.require_keeper()
     parts = draft.group.parts_of(person_named(draft.group, move.member))
     members.require_free_name(draft, move.name)
@@ -119,14 +121,14 @@ def split(draft: Draft, move: SplitMember) -> None:
         _reassign(draft, number, columns, other)
 
 
-def forget_unused_guests(draft: Draft, candidates: Sequence[int | None]) -> None:
+def forget_unused_guests(draft: GroupDraft, candidates: Sequence[int | None]) -> None:
     for member in candidates:
         was = None if member is None else draft.group.members[member]
         if member is not None and was and was.status == "guest" and was.merged_into is None:
             members.forget_if_unused(draft, member)
 
 
-def _reassign(draft: Draft, number: int, columns: Sequence[int], member: int) -> None:
+def _reassign(draft: GroupDraft, number: int, columns: Sequence[int], member: int) -> None:
     results = draft.group.evenings[number].results
     new = tuple(member if at in columns else was for at, was in enumerate(results.members))
     if new != results.members:

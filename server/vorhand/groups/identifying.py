@@ -10,14 +10,14 @@ from typing import NamedTuple
 from zlib import crc32
 
 from vorhand.groups import members
-from vorhand.groups.draft import Draft
+from vorhand.groups.draft import GroupDraft
 from vorhand.groups.matching import Appearance, People
 from vorhand.groups.state import BY_DEVICE, BY_KEEPER, Member, Results, former_name_key
 from vorhand.tournaments.names import may_be_the_same, name_key
 from vorhand_protocol.table import MAX_NAME
 
 
-class Match(NamedTuple):
+class FoundMember(NamedTuple):
     # None if the group was full.
     member: int | None
     # See `Results.name_marks`.
@@ -32,22 +32,24 @@ def identity_mark(identity: str) -> int:
     return crc32(identity.encode())
 
 
-def matches_in(results: Results) -> dict[int, Match]:
+def matches_in(results: Results) -> dict[int, FoundMember]:
     columns = zip(results.players, results.members, results.name_marks, strict=True)
-    return {player: Match(member, mark) for player, member, mark in columns if member is not None}
+    return {
+        player: FoundMember(member, mark) for player, member, mark in columns if member is not None
+    }
 
 
-def passed_on_by(results: Results) -> dict[int, Match]:
+def passed_on_by(results: Results) -> dict[int, FoundMember]:
     """To the list's next evening. What a keeper has said holds only for the one evening."""
     return {player: each for player, each in matches_in(results).items() if each.mark != BY_KEEPER}
 
 
 def identify(
-    draft: Draft,
+    draft: GroupDraft,
     people: Mapping[int, Appearance],
     active: Collection[int],
-    known: Mapping[int, Match],
-) -> dict[int, Match]:
+    known: Mapping[int, FoundMember],
+) -> dict[int, FoundMember]:
     """For all who are `active` with a result or money, and for others who are known already."""
     found = {p: it for p, it in known.items() if p in people and _still_holds(it, people[p].name)}
     if unknown := [player for player in active if player not in found]:
@@ -61,11 +63,11 @@ def identify(
                 member = was
             member = _newcomer(draft, each, names) if member is None else member
             member = None if member is None else _part_for(draft, member, each)
-            found[player] = Match(member, BY_DEVICE if each.identity else mark_of(each.name))
+            found[player] = FoundMember(member, BY_DEVICE if each.identity else mark_of(each.name))
     return found
 
 
-def _part_for(draft: Draft, member: int, each: Appearance) -> int:
+def _part_for(draft: GroupDraft, member: int, each: Appearance) -> int:
     """Of merged members, the one with that device or name. They keep it if the merge is undone."""
     group = draft.group
     if not any(it.merged_into == member for it in group.members):
@@ -76,12 +78,12 @@ def _part_for(draft: Draft, member: int, each: Appearance) -> int:
     return (by_device or by_name or [member])[0]
 
 
-def _still_holds(match: Match, name: str) -> bool:
+def _still_holds(match: FoundMember, name: str) -> bool:
     """An empty name has been erased."""
     return match.mark in (BY_DEVICE, BY_KEEPER) or not name or match.mark == mark_of(name)
 
 
-def _register_of(draft: Draft) -> People:
+def _register_of(draft: GroupDraft) -> People:
     people, group, other_names = People(), draft.group, []
     for number, member in enumerate(group.members):
         if member.status != "forgotten":
@@ -94,7 +96,7 @@ def _register_of(draft: Draft) -> People:
     return people
 
 
-def _newcomer(draft: Draft, each: Appearance, names: dict[tuple[str, ...], int]) -> int | None:
+def _newcomer(draft: GroupDraft, each: Appearance, names: dict[tuple[str, ...], int]) -> int | None:
     """A new guest, unless it is a member's second column, from another of their devices."""
     own = draft.group.member_of(each.identity) if each.identity else None
     if own is not None and not each.by_link and may_be_the_same(draft.name(own), each.name):

@@ -19,7 +19,7 @@ class Appearance(Value, frozen=True):
 
 
 @dataclass
-class Person:
+class KnownPerson:
     name: str = ""
     devices: set[str] = field(default_factory=set)
 
@@ -28,7 +28,7 @@ class People:
     """Each person has a number. A match teaches it the names and devices that they appear with."""
 
     def __init__(self) -> None:
-        self.by_number: dict[int, Person] = defaultdict(Person)
+        self.by_number: dict[int, KnownPerson] = defaultdict(KnownPerson)
         self._by_name: dict[tuple[str, ...], list[int]] = defaultdict(list)
         self._by_own_device: dict[str | None, int] = {}
         self._names_on_list: set[tuple[str, ...]] = set()

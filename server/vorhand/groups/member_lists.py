@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from vorhand.groups import members
-from vorhand.groups.draft import Draft, details_in
+from vorhand.groups.draft import GroupDraft, details_in
 from vorhand.groups.merging import completed_by
 from vorhand.groups.state import Member
 from vorhand.tables.names import distinct_names
@@ -11,7 +11,7 @@ from vorhand.tournaments.names import name_key
 from vorhand_protocol.room import ListEntry
 
 
-def take_list(draft: Draft, entries: Sequence[ListEntry]) -> dict[str, int]:
+def take_list(draft: GroupDraft, entries: Sequence[ListEntry]) -> dict[str, int]:
     """A list can be sent twice. Namesakes on it are numbered, and matched in its order."""
     draft.require_keeper()
     taken, added, completed = members.names_taken(draft), 0, 0

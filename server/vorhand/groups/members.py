@@ -5,7 +5,7 @@ from hmac import compare_digest
 
 from msgspec.structs import replace
 
-from vorhand.groups.draft import Draft, Texts, details_in, name_in, person_named, require
+from vorhand.groups.draft import GroupDraft, Texts, details_in, name_in, person_named, require
 from vorhand.groups.state import (
     Group,
     Member,
@@ -74,23 +74,23 @@ def has_room(group: Group) -> bool:
     return listed < MAX_MEMBERS and len(group.members) < MAX_NUMBERS
 
 
-def enrol(draft: Draft, name: str, member: Member) -> int:
+def enrol(draft: GroupDraft, name: str, member: Member) -> int:
     require(has_room(draft.group), "too_many_members")
     draft.put_member(number := len(draft.group.members), member)
     draft.texts[name_key_of(number)] = name
     return number
 
 
-def names_taken(draft: Draft) -> dict[tuple[str, ...], int]:
+def names_taken(draft: GroupDraft) -> dict[tuple[str, ...], int]:
     return {name_key(draft.name(number)): number for number, _ in persons_in(draft.group)}
 
 
-def require_free_name(draft: Draft, name: str, own: int | None = None) -> None:
+def require_free_name(draft: GroupDraft, name: str, own: int | None = None) -> None:
     """A sheet knows its players only by name, so no two members have the same."""
     require(names_taken(draft).get(name_key(name), own) == own, "name_taken")
 
 
-def join(draft: Draft, key: str, name: str | None, member: int | None) -> None:
+def join(draft: GroupDraft, key: str, name: str | None, member: int | None) -> None:
     group = draft.group
     own, meant = group.member_of(draft.by), holder_of_link(group, key)
     if own is not None:
@@ -108,7 +108,7 @@ def join(draft: Draft, key: str, name: str | None, member: int | None) -> None:
     draft.set_member(meant, status="member", shut_out=False, devices=devices)
 
 
-def _invited_as(draft: Draft, name: str | None, member: int | None) -> int:
+def _invited_as(draft: GroupDraft, name: str | None, member: int | None) -> int:
     group, known = draft.group, sorted(draft.group.known_as(draft.by))
     require(not any(group.members[each].shut_out for each in known), "shut_out")
     # Only a personal link makes a device a keeper's.
@@ -129,7 +129,7 @@ def _invited_as(draft: Draft, name: str | None, member: int | None) -> int:
     return member
 
 
-def add(draft: Draft, move: AddMember) -> None:
+def add(draft: GroupDraft, move: AddMember) -> None:
     me = draft.me
     if not draft.is_keeper:
         require(move.details == NO_DETAILS, "not_keeper")
@@ -139,7 +139,7 @@ def add(draft: Draft, move: AddMember) -> None:
     _set_details(draft, enrol(draft, move.name, Member(added_by=me)), move.details)
 
 
-def edit(draft: Draft, move: EditMember) -> None:
+def edit(draft: GroupDraft, move: EditMember) -> None:
     person = draft.own_or_as_keeper(move.member)
     if move.name is not None:
         require_free_name(draft, move.name, person)
@@ -157,26 +157,26 @@ def edit(draft: Draft, move: EditMember) -> None:
             _void_links_by(draft, person)
 
 
-def rename(draft: Draft, person: int, name: str) -> None:
+def rename(draft: GroupDraft, person: int, name: str) -> None:
     """A list that was begun under the former name is still theirs."""
     if name_key(name) != name_key(draft.name(person)):
         draft.texts[former_name_key(person)] = draft.name(person)
     draft.texts[name_key_of(person)] = name
 
 
-def _set_details(draft: Draft, person: int, details: ClubDetails) -> None:
+def _set_details(draft: GroupDraft, person: int, details: ClubDetails) -> None:
     draft.set_details(person, details)
     if details.categories:
         check_categories(draft)
 
 
-def check_categories(draft: Draft) -> None:
+def check_categories(draft: GroupDraft) -> None:
     everyone = (details_in(draft.texts, number) for number, _ in persons_in(draft.group))
     in_use = distinct_categories(name for each in everyone for name in each.categories)
     require(len(in_use) <= MAX_CATEGORIES, "too_many_categories")
 
 
-def remove(draft: Draft, member: int) -> None:
+def remove(draft: GroupDraft, member: int) -> None:
     person = draft.own_or_as_keeper(member)
     is_shut_out = person != draft.me
     for part in draft.group.parts_of(person):
@@ -188,7 +188,7 @@ def remove(draft: Draft, member: int) -> None:
     forget_if_unused(draft, person)
 
 
-def _void_links_by(draft: Draft, person: int) -> None:
+def _void_links_by(draft: GroupDraft, person: int) -> None:
     """Else a keeper who has been shut out could come back as someone else."""
     for number, member in enumerate(draft.group.members):
         if (
@@ -199,7 +199,7 @@ def _void_links_by(draft: Draft, person: int) -> None:
             draft.set_member(number, link=None)
 
 
-def forget_if_unused(draft: Draft, person: int) -> None:
+def forget_if_unused(draft: GroupDraft, person: int) -> None:
     """Makes room in the register, for example after a flood of strangers."""
     group = draft.group
     named = {m for e in group.entries for it in e.versions if it for m in (it.payer, it.payee)}
@@ -213,21 +213,21 @@ def forget_if_unused(draft: Draft, person: int) -> None:
         drop_texts(draft, person)
 
 
-def drop_texts(draft: Draft, member: int) -> None:
+def drop_texts(draft: GroupDraft, member: int) -> None:
     for key in (name_key_of, former_name_key, details_key):
         draft.texts[key(member)] = ""
 
 
-def admit(draft: Draft, member: int) -> None:
+def admit(draft: GroupDraft, member: int) -> None:
     draft.require_keeper()
     draft.set_member(person_named(draft.group, member), status="member", shut_out=False)
 
 
-def make_link(draft: Draft, member: int, key: str) -> None:
+def make_link(draft: GroupDraft, member: int, key: str) -> None:
     draft.set_member(draft.own_or_as_keeper(member), link=key, link_by=draft.me)
 
 
-def unlink(draft: Draft, member: int) -> None:
+def unlink(draft: GroupDraft, member: int) -> None:
     _void_links_by(draft, person := draft.own_or_as_keeper(member))
     for part in draft.group.parts_of(person):
         kept = tuple(each for each in draft.group.members[part].devices if each == draft.by)
@@ -239,7 +239,7 @@ def has_keeper(group: Group) -> bool:
     return any(group.members[person].is_keeper for person in devices_by_person(group))
 
 
-def _drop_identity(draft: Draft, identity: str) -> None:
+def _drop_identity(draft: GroupDraft, identity: str) -> None:
     for number, member in enumerate(draft.group.members):
         if identity in member.seen_as:
             draft.set_member(number, seen_as=tuple(it for it in member.seen_as if it != identity))

@@ -5,18 +5,18 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from vorhand.groups.draft import Draft, details_in, person_named
+from vorhand.groups.draft import GroupDraft, details_in, person_named
 from vorhand.groups.members import devices_by_person, require_free_name
 from vorhand.groups.state import BeforeMerge, Member
 from vorhand_protocol.club import NO_DETAILS, ClubDetails
 
 
-def merge(draft: Draft, member: int, into: int) -> None:
+def merge(draft: GroupDraft, member: int, into: int) -> None:
     draft.require_keeper()
     join_persons(draft, person_named(draft.group, member), person_named(draft.group, into))
 
 
-def join_persons(draft: Draft, person: int, other: int) -> None:
+def join_persons(draft: GroupDraft, person: int, other: int) -> None:
     if person != other:
         was, stays = draft.group.members[person], draft.group.members[other]
         details = details_in(draft.texts, other)
@@ -39,7 +39,7 @@ def completed_by(own: ClubDetails, other: ClubDetails) -> ClubDetails:
     )
 
 
-def unmerge(draft: Draft, member: int) -> None:
+def unmerge(draft: GroupDraft, member: int) -> None:
     draft.require_keeper()
     if (person := person_named(draft.group, member)) != member:
         if draft.name(member):
@@ -55,7 +55,7 @@ def unmerge(draft: Draft, member: int) -> None:
             draft.set_member(member, status="member")
 
 
-def _take_back(draft: Draft, member: int, was: Member) -> None:
+def _take_back(draft: GroupDraft, member: int, was: Member) -> None:
     """What the merge passed on, also through later merges, unless it has been changed since."""
     given, step = asdict(details_in(draft.texts, member)), was
     while (number := step.merged_into) is not None and (before := step.before_merge):
@@ -72,7 +72,7 @@ def _take_back(draft: Draft, member: int, was: Member) -> None:
             _restore(draft, number, lambda it: it.status == "member", **earlier)
 
 
-def _restore_answer(draft: Draft, number: int, before: BeforeMerge) -> None:
+def _restore_answer(draft: GroupDraft, number: int, before: BeforeMerge) -> None:
     """Also in what later merges have noted, or undoing them would bring it back."""
     given = draft.group.members[number].answer
     draft.set_member(number, answer=before.answer)
@@ -82,7 +82,7 @@ def _restore_answer(draft: Draft, number: int, before: BeforeMerge) -> None:
 
 
 def _restore(
-    draft: Draft, number: int, gives_too: Callable[[Member], bool], **earlier: Any
+    draft: GroupDraft, number: int, gives_too: Callable[[Member], bool], **earlier: Any
 ) -> None:
     """If another merged member has given the same, it goes when that merge is undone."""
     for other, each in enumerate(draft.group.members):

@@ -6,7 +6,7 @@ from msgspec.structs import asdict, replace
 
 from vorhand.groups import bookings, evenings, members, merging
 from vorhand.groups.departures import note_departure
-from vorhand.groups.draft import Draft, require
+from vorhand.groups.draft import GroupDraft, require
 from vorhand.groups.state import CALL_LINK, EVENING_MS, GROUP_NAME, MOVED_PLACE, PLACE, Dates
 from vorhand.skat.house.presets import check_rules
 from vorhand_protocol import group_moves as moves
@@ -16,7 +16,7 @@ from vorhand_protocol.sheet import SheetOptions
 
 
 def decide(
-    draft: Draft, move: moves.GroupMove, new_keys: tuple[str, str], date: int | None
+    draft: GroupDraft, move: moves.GroupMove, new_keys: tuple[str, str], date: int | None
 ) -> None:
     """`new_keys` are random, for the invitation and the calendar key. `date` is the next one."""
     match move:
@@ -49,7 +49,7 @@ def decide(
                 draft.set_head(invitation=new_keys[0], calendar_key=new_keys[1])
 
 
-def _decide_on_member(draft: Draft, move: moves.MemberMove) -> None:
+def _decide_on_member(draft: GroupDraft, move: moves.MemberMove) -> None:
     match move:
         case moves.AddMember():
             members.add(draft, move)
@@ -80,7 +80,7 @@ def with_usual(settings: GroupSettings, usual: SheetOptions) -> GroupSettings:
     return replace(settings, usual=usual, table=table, sheet=usual, room=room)
 
 
-def _change(draft: Draft, move: moves.ChangeGroup) -> None:
+def _change(draft: GroupDraft, move: moves.ChangeGroup) -> None:
     draft.require_keeper()
     texts = {GROUP_NAME: move.name, CALL_LINK: move.call_link}
     draft.texts |= {key: text for key, text in texts.items() if text is not None}
@@ -102,7 +102,7 @@ def _change(draft: Draft, move: moves.ChangeGroup) -> None:
             draft.set_evening(number, money=move.money)
 
 
-def _set_date(draft: Draft, move: moves.SetDate, date: int | None) -> None:
+def _set_date(draft: GroupDraft, move: moves.SetDate, date: int | None) -> None:
     draft.require_keeper()
     require(move.at is None or draft.now < move.at + EVENING_MS, "date_is_past")
     head, place = draft.group.head, "" if move.at is None else move.place
@@ -126,7 +126,7 @@ def _set_date(draft: Draft, move: moves.SetDate, date: int | None) -> None:
             draft.set_member(number, answer=None)
 
 
-def _say_coming(draft: Draft, move: moves.SayComing, date: int | None) -> None:
+def _say_coming(draft: GroupDraft, move: moves.SayComing, date: int | None) -> None:
     person = draft.me if move.member is None else draft.own_or_as_keeper(move.member)
     if move.at != date:
         raise Refused(Stale())

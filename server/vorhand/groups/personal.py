@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from msgspec.structs import replace
 
 from vorhand.groups import members, merging
-from vorhand.groups.draft import Draft, Texts, details_in, name_in
+from vorhand.groups.draft import GroupDraft, Texts, details_in, name_in
 from vorhand.groups.identifying import identity_mark
 from vorhand.groups.ledger import GroupAccounts
 from vorhand.groups.state import (
@@ -51,14 +51,14 @@ def names_of(group: Group, texts: Texts, identity: str) -> set[str]:
     return {name_in(texts, person) for person in group.known_as(identity)} - {""}
 
 
-def rename(draft: Draft, identity: str, name: str) -> None:
+def rename(draft: GroupDraft, identity: str, name: str) -> None:
     """For the operator. No other name of theirs stays to be seen."""
     for person in draft.group.known_as(identity):
         for part in draft.group.parts_of(person):
             draft.texts |= {name_key_of(part): name, former_name_key(part): ""}
 
 
-def erase(draft: Draft, identity: str, names_on_sheets: Collection[str] = ()) -> None:
+def erase(draft: GroupDraft, identity: str, names_on_sheets: Collection[str] = ()) -> None:
     """The results and the money stay, without a name, since the others' rest on them.
 
     `names_on_sheets` are erased from the group's sheets, and so from the guests copied from there.
@@ -85,7 +85,7 @@ def erase(draft: Draft, identity: str, names_on_sheets: Collection[str] = ()) ->
         draft.set_member(min(left), is_keeper=True, link=None)
 
 
-def hand_over(draft: Draft, identity: str, heir: str) -> None:
+def hand_over(draft: GroupDraft, identity: str, heir: str) -> None:
     """If the account is a member already, the guest's membership is merged into its."""
     own, other = (draft.group.member_of(each) for each in (identity, heir))
     if own is not None and other is not None:

@@ -144,7 +144,7 @@ class Evening(Value, frozen=True, array_like=True):
         return is_recent and not (self.is_over or self.is_removed or self.stamp == b"")
 
 
-class Entry(Value, frozen=True, array_like=True):
+class BookedEntry(Value, frozen=True, array_like=True):
     """A line of the ledger. The last of its `versions` holds, and None is a cancellation."""
 
     by: int
@@ -190,7 +190,7 @@ class Group(Value, frozen=True):
     head: GroupHead
     members: tuple[Member, ...] = ()
     evenings: tuple[Evening, ...] = ()
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[BookedEntry, ...] = ()
     revision: int = 0
 
     def person(self, member: int) -> int:
@@ -234,13 +234,13 @@ def answer_for(answer: tuple[int, Coming] | None, date: int | None) -> Coming | 
     return answer[1] if answer is not None and answer[0] == date else None
 
 
-class Patch(Value, frozen=True, omit_defaults=True):
+class GroupPatch(Value, frozen=True, omit_defaults=True):
     """One entry of the log. Each part is by number, and the next free number adds one."""
 
     head: GroupHead | None = None
     members: tuple[tuple[int, Member], ...] = ()
     evenings: tuple[tuple[int, Evening], ...] = ()
-    entries: tuple[tuple[int, Entry], ...] = ()
+    entries: tuple[tuple[int, BookedEntry], ...] = ()
     # For evenings of which only `stamp` and `last_at` have changed.
     stamps: tuple[tuple[int, bytes | None, int], ...] = ()
     has_texts: bool = False
@@ -250,7 +250,7 @@ class Patch(Value, frozen=True, omit_defaults=True):
         return bool(self.head or self.members or self.evenings or self.entries or self.has_texts)
 
 
-def patched(group: Group, patch: Patch) -> Group:
+def patched(group: Group, patch: GroupPatch) -> Group:
     stamped = [
         (number, replace(group.evenings[number], stamp=stamp, last_at=at))
         for number, stamp, at in patch.stamps

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from vorhand.groups.draft import Draft
+from vorhand.groups.draft import GroupDraft
 from vorhand.groups.evenings import forget_unused_guests
 from vorhand.groups.identifying import identify, identity_mark, matches_in, passed_on_by
 from vorhand.groups.readings import Reading
@@ -31,11 +31,11 @@ class News(NamedTuple):
     before: EveningId | None = None
 
 
-def numbers_in(draft: Draft) -> dict[EveningId, int]:
+def numbers_in(draft: GroupDraft) -> dict[EveningId, int]:
     return {(it.kind, it.source, it.series): n for n, it in enumerate(draft.group.evenings)}
 
 
-def take_in(draft: Draft, all_news: Sequence[News]) -> None:
+def take_in(draft: GroupDraft, all_news: Sequence[News]) -> None:
     numbers = numbers_in(draft)
     for news in all_news:
         group = draft.group
@@ -69,7 +69,7 @@ def _terms_for(
     return usual
 
 
-def _renew(draft: Draft, number: int, news: News, before: Evening | None) -> None:
+def _renew(draft: GroupDraft, number: int, news: News, before: Evening | None) -> None:
     old, reading = draft.group.evenings[number], news.reading
     if reading is None:
         return
@@ -97,7 +97,7 @@ def _games_in(results: Results) -> int:
     return sum(results.won) + sum(results.lost)
 
 
-def _results(draft: Draft, reading: Reading, old: Evening, before: Evening | None) -> Results:
+def _results(draft: GroupDraft, reading: Reading, old: Evening, before: Evening | None) -> Results:
     money = reading.cents, reading.brought, reading.left
     with_money = [each.player for part in money for each in part if each.cents]
     active = [*(each.player for each in reading.outcomes), *with_money]

@@ -26,7 +26,7 @@ from vorhand.store.interface import Store
 from vorhand.tables.fixture import Close
 from vorhand.tables.views import player_key
 from vorhand.tournaments import teams
-from vorhand.tournaments.draft import Draft
+from vorhand.tournaments.draft import RoomDraft
 from vorhand.tournaments.state import ROOM_NAME, director_key
 from vorhand_protocol.errors import NoSuchTable, Refused, TableBroken
 from vorhand_protocol.operating import Place, PlaceKind, PlaceShown, RenamePlace
@@ -115,7 +115,7 @@ async def _delete_sheet(hub: Hub, sheet_id: str) -> None:
 async def rename_place(hub: Hub, request: RenamePlace) -> None:
     name = clean_name(request.name)
 
-    def rename(draft: Draft) -> None:
+    def rename(draft: RoomDraft) -> None:
         if request.team is None:
             draft.texts[ROOM_NAME] = name
         else:

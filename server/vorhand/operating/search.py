@@ -32,7 +32,7 @@ async def find(store: Store, text: str, request_id: str) -> Found:
         owners = [f"{kind}:{place[1]}" for kind in get_args(PlaceKind)]
         existing = [owner for owner in owners if (await end_of(store, owner)).length]
         return Found(request_id, (), await read_places(store, existing), True)
-    search = _Search(store, text)
+    search = _NameSearch(store, text)
     if person := _PERSON_IN_LINK.search(text):
         [described] = await describe(store, [person[1]])
         if described.names or await store.read_ranking(storage.rooms_of(person[1]), 1):
@@ -44,7 +44,7 @@ async def find(store: Store, text: str, request_id: str) -> Found:
     return Found(request_id, people, rooms, search.is_complete and not search.has_enough)
 
 
-class _Search:
+class _NameSearch:
     def __init__(self, store: Store, text: str) -> None:
         self._store = store
         self._text = text

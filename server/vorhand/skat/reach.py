@@ -25,15 +25,15 @@ def reach_of(game: Game) -> ReachableLevels:
         declared.contract.announced == "schwarz"
         or declared.counted(schneider=True).value < declared.bid
     ):
-        return ReachableLevels(schwarz=_Search(game).finds(None))
+        return ReachableLevels(schwarz=_PlaySearch(game).finds(None))
     if declared.contract.announced or declared.counted().value < declared.bid:
         return ReachableLevels(
-            schneider=_Search(game).finds(SCHNEIDER_AT_MOST - taken.defenders_points)
+            schneider=_PlaySearch(game).finds(SCHNEIDER_AT_MOST - taken.defenders_points)
         )
     return ReachableLevels()
 
 
-class _Search:
+class _PlaySearch:
     """Looks for one way to play the rest in which the defenders get no more than is allowed."""
 
     def __init__(self, game: Game) -> None:

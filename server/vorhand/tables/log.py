@@ -1,4 +1,4 @@
-"""A table's log: one entry a move. An entry is stored as its id, then `Entry` in msgpack.
+"""A table's log: one entry a move. An entry is stored as its id, then `TableEntry` in msgpack.
 
 A move that deals, ends a game or changes the list carries a checkpoint. So a replay never needs
 randomness, and never scores a game again.
@@ -28,7 +28,7 @@ class Checkpoint(Value, frozen=True):
     format: int = 1
 
 
-class Entry(Struct, frozen=True, gc=False, array_like=True, omit_defaults=True):
+class TableEntry(Struct, frozen=True, gc=False, array_like=True, omit_defaults=True):
     by: Actor
     # The id that the client gave the move; empty if the server made it.
     move_id: str
@@ -54,7 +54,7 @@ def entry_for(
     move: Move | ServerMove,
     now: int,
     position: int = 1,
-) -> Entry:
+) -> TableEntry:
     if after.game is not None:
         is_due = before.game is None
     else:
@@ -64,10 +64,10 @@ def entry_for(
             or after.table.finished != before.table.finished
             or position % CHECKPOINT_EVERY == 0
         )
-    return Entry(by, move_id, now, move, checkpoint_of(after) if is_due else None)
+    return TableEntry(by, move_id, now, move, checkpoint_of(after) if is_due else None)
 
 
-def replayed(state: State | None, entry: Entry) -> State:
+def replayed(state: State | None, entry: TableEntry) -> State:
     if (checkpoint := entry.checkpoint) is not None:
         game = checkpoint.table.game_as_dealt()
         return State(checkpoint.table, game, checkpoint.turn_id, checkpoint.since)

@@ -15,7 +15,7 @@ from vorhand.tables.fixture import Close, MarkAbsent, ServerMove, ShutOut, VoidI
 from vorhand.tables.repeats import REPEATABLE
 from vorhand.tables.roles import Role, table_offers
 from vorhand.tables.series import Shuffler
-from vorhand.tables.state import Actor, Member, State, Table
+from vorhand.tables.state import Actor, ListMember, State, Table
 from vorhand.tables.waiting import Presence, check_stand_in_is_due, is_awaited, seat_on_turn
 from vorhand_protocol import moves
 from vorhand_protocol.errors import NotOffered, NotYourTurn, OptionsConflict, Refused, Stale
@@ -38,7 +38,7 @@ def open_table(
     series.check_options(options)
     if computers >= options.seats:
         raise Refused(OptionsConflict("seats"))
-    table = Table(options, *digests, (Member(host),), (None,) * options.seats, seed)
+    table = Table(options, *digests, (ListMember(host),), (None,) * options.seats, seed)
     table = seating.sit(table, host)
     for _ in range(computers):
         table = seating.sit(table, None, level)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from vorhand.tables.state import HostClaim, Member, Seat, SeatLink, Table, Watcher
+from vorhand.tables.state import HostClaim, ListMember, Seat, SeatLink, Table, Watcher
 from vorhand_protocol.errors import NotOffered, OverLimit, Refused, WrongKey, WrongSeat
 from vorhand_protocol.table import DEFAULT_LEVEL, ComputerLevel, Options
 
@@ -30,7 +30,7 @@ def with_column_for(
 ) -> tuple[Table, int]:
     seated = {seat.player for seat in table.seats if seat}
     free = [player for player in range(len(table.members)) if player not in seated]
-    newcomer = Member(holder, level=level)
+    newcomer = ListMember(holder, level=level)
     own = (p for p in free if replace(table.members[p], has_played=False) == newcomer)
     unused = (player for player in free if not table.members[player].has_played)
     player = next(own, None)

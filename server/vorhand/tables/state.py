@@ -30,7 +30,7 @@ from vorhand_protocol.table import (
 Actor = str | int
 
 
-class Member(Value, frozen=True, omit_defaults=True):
+class ListMember(Value, frozen=True, omit_defaults=True):
     """A column of the list. Its index is the player number."""
 
     # The identity that plays it; None for a computer.
@@ -98,7 +98,7 @@ class Table(Value, frozen=True, omit_defaults=True):
     options: Options
     invitation_digest: str
     watch_digest: str
-    members: tuple[Member, ...]
+    members: tuple[ListMember, ...]
     seats: tuple[Seat | None, ...]
     # Of the game in play, or between games of the next. Secret until that game is over.
     seed: str
@@ -295,7 +295,7 @@ class Table(Value, frozen=True, omit_defaults=True):
     def changing_seat(self, number: int, **changes: Any) -> "Table":
         return self.with_seat(number, replace(self.occupant(number), **changes))
 
-    def with_member(self, player: int, member: Member) -> "Table":
+    def with_member(self, player: int, member: ListMember) -> "Table":
         return replace(self, members=(*self.members[:player], member, *self.members[player + 1 :]))
 
     def with_new_offers(self) -> "Table":

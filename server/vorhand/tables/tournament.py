@@ -19,7 +19,7 @@ from vorhand.tables.fixture import (
     ServerMove,
 )
 from vorhand.tables.series import Shuffler
-from vorhand.tables.state import Member, Seat, State, Table
+from vorhand.tables.state import ListMember, Seat, State, Table
 from vorhand.tables.waiting import awaited_humans, seat_on_turn
 from vorhand_protocol import moves
 from vorhand_protocol.errors import NotOffered, Refused, Stale
@@ -34,7 +34,10 @@ def open_table(
     computers: tuple[ComputerLevel, ...] = (),
 ) -> State:
     orders = fixture.orders
-    members = (*map(Member, orders.holders), *(Member(None, level=each) for each in computers))
+    members = (
+        *map(ListMember, orders.holders),
+        *(ListMember(None, level=each) for each in computers),
+    )
     table = Table(options, "", "", members, tuple(map(Seat, orders.seats)), seed, fixture=fixture)
     return State(_with_shared_seed(table), None, 0, now)
 
@@ -155,7 +158,7 @@ def _following_orders(table: Table, now: int) -> Table:
 
     for player, holder in enumerate(orders.holders):
         if player == len(table.members):
-            table = table.with_member(player, Member(holder))
+            table = table.with_member(player, ListMember(holder))
         elif holder != (member := table.members[player]).holder:
             table = table.with_member(player, replace(member, holder=holder))
             seats = [_handed_on(seat, player, member.holder, holder) for seat in table.seats]

@@ -1,7 +1,7 @@
 """Coming and going once play has begun: latecomers, replacements and leaving."""
 
 from vorhand.tournaments import schedule, tries
-from vorhand.tournaments.draft import Draft, require
+from vorhand.tournaments.draft import RoomDraft, require
 from vorhand.tournaments.state import Lineup, Room, Sitting
 from vorhand.tournaments.tallies import games_planned, next_game_at
 from vorhand.tournaments.teams import Roster, transfer
@@ -10,7 +10,7 @@ from vorhand_protocol.room import Awaited
 MAX_PLAYERS_AT_A_TABLE = 12
 
 
-def admit(draft: Draft, number: int, *, next_series: bool) -> None:
+def admit(draft: RoomDraft, number: int, *, next_series: bool) -> None:
     entrant = draft.entrant(number)
     require(draft.room.phase != "finished", "wrong_phase")
     if entrant.status == "removed":
@@ -35,7 +35,7 @@ def admit(draft: Draft, number: int, *, next_series: bool) -> None:
     draft.log("admitted", entrant=number, table=table, series=table and len(room.series))
 
 
-def replace_entrant(draft: Draft, number: int, by: int) -> None:
+def replace_entrant(draft: RoomDraft, number: int, by: int) -> None:
     room, team = draft.room, draft.entrant(number).team
     table = room.table_in_play_of(number)
     is_free = _table_seating(room, by) is None and room.table_in_play_of(by) in (None, table)
@@ -65,7 +65,7 @@ def replace_entrant(draft: Draft, number: int, by: int) -> None:
     draft.log("replaced", entrant=number, other=by, table=table, series=table and len(room.series))
 
 
-def remove(draft: Draft, number: int) -> None:
+def remove(draft: RoomDraft, number: int) -> None:
     require(draft.entrant(number).status != "removed", "no_such_entrant")
     require(draft.room.phase != "finished", "wrong_phase")
     draft.set_entrant(number, status="removed")
@@ -112,7 +112,7 @@ def awaited_by_entrant(room: Room, *, is_time_up: bool) -> dict[int, Awaited]:
     return {e: awaits for e, awaits in awaited.items() if room.entrants[e].status == "present"}
 
 
-def _stand_down(draft: Draft, number: int, table: int) -> None:
+def _stand_down(draft: RoomDraft, number: int, table: int) -> None:
     room, sitting = draft.room, _sitting(draft.room, table)
     require(may_stand_down(room, sitting, number), "has_seat")
     players, seats = sitting.lineup.players, _without(sitting.lineup.seats, number)
@@ -121,7 +121,7 @@ def _stand_down(draft: Draft, number: int, table: int) -> None:
     draft.set_lineup(table, Lineup(players if room.is_online else _without(players, number), seats))
 
 
-def _seat(draft: Draft, table: int, seats: tuple[int, ...]) -> None:
+def _seat(draft: RoomDraft, table: int, seats: tuple[int, ...]) -> None:
     sitting = _sitting(draft.room, table)
     # If these players have sat together before, they get the same seats again.
     seats = next((known for known in sitting.seatings if set(known) == set(seats)), seats)
@@ -129,7 +129,7 @@ def _seat(draft: Draft, table: int, seats: tuple[int, ...]) -> None:
     draft.set_lineup(table, Lineup(players, seats))
 
 
-def _table_with_room_for(draft: Draft, number: int) -> int | None:
+def _table_with_room_for(draft: RoomDraft, number: int) -> int | None:
     room, team = draft.room, draft.entrant(number).team
     # In duplicate a table keeps its size, by which it is compared.
     if room.phase != "playing" or room.is_duplicate or schedule.is_time_up(room, draft.now):

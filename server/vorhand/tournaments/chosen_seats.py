@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from vorhand.tournaments.draft import Draft, require
+from vorhand.tournaments.draft import RoomDraft, require
 from vorhand.tournaments.draw import Draw, draw_for, may_choose_seats
 from vorhand.tournaments.patches import SetPlan
 from vorhand.tournaments.schedule import next_field
 from vorhand.tournaments.scoreboard import Scoreboard
 from vorhand.tournaments.seating import seats_in
 from vorhand.tournaments.state import Room, SeatingPlan
-from vorhand_protocol.room_moves import DrawAgain, FixSeat, SwapSeats
+from vorhand_protocol.room_moves import DrawAgain, FixSeat, SwapEntrants
 
 
 def next_draw(room: Room, scoreboard: Scoreboard) -> Draw:
@@ -19,7 +19,7 @@ def next_draw(room: Room, scoreboard: Scoreboard) -> Draw:
     return Draw(()) if field is None else draw_for(room, field, scoreboard)
 
 
-def fix_seat(draft: Draft, move: FixSeat) -> None:
+def fix_seat(draft: RoomDraft, move: FixSeat) -> None:
     room = draft.room
     require(may_choose_seats(room), "wrong_format")
     require(room.phase != "finished", "wrong_phase")
@@ -31,7 +31,7 @@ def fix_seat(draft: Draft, move: FixSeat) -> None:
     draft.log("seat_fixed", entrant=move.entrant, table=move.at and move.at.table)
 
 
-def swap_seats(draft: Draft, move: SwapSeats) -> None:
+def swap_seats(draft: RoomDraft, move: SwapEntrants) -> None:
     room, one, other = draft.room, move.entrant, move.other
     _require_before(room, move.series)
     require(one != other, "no_such_entrant")
@@ -51,7 +51,7 @@ def swap_seats(draft: Draft, move: SwapSeats) -> None:
     draft.log("seats_swapped", entrant=one, other=other, series=move.series)
 
 
-def draw_again(draft: Draft, move: DrawAgain) -> None:
+def draw_again(draft: RoomDraft, move: DrawAgain) -> None:
     plan = draft.room.plan
     _require_before(draft.room, move.series)
     require(move.revision == plan.revision, "seating_changed")

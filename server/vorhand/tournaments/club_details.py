@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from vorhand.tournaments.categories import distinct_categories
-from vorhand.tournaments.draft import Draft, require
+from vorhand.tournaments.draft import RoomDraft, require
 from vorhand.tournaments.names import may_be_the_same
 from vorhand.tournaments.state import Room, categories_key, club_key, pass_key
 from vorhand_protocol.club import MAX_CATEGORIES, MAX_OWN_CATEGORIES, ClubDetails
@@ -23,7 +23,7 @@ def details_of(texts: Mapping[str, str], entrant: int) -> ClubDetails:
     return ClubDetails(club, pass_number, categories_of(texts, entrant))
 
 
-def details_in(draft: Draft, entrant: int) -> ClubDetails:
+def details_in(draft: RoomDraft, entrant: int) -> ClubDetails:
     return details_of(_texts_in(draft), entrant)
 
 
@@ -34,7 +34,7 @@ def categories_in_use(room: Room, texts: Mapping[str, str]) -> tuple[str, ...]:
     return distinct_categories(used)
 
 
-def set_details(draft: Draft, by_entrant: Mapping[int, ClubDetails]) -> None:
+def set_details(draft: RoomDraft, by_entrant: Mapping[int, ClubDetails]) -> None:
     """A category keeps the spelling that others in the room have."""
     for number in by_entrant:
         _set_text(draft, categories_key(number), "")
@@ -51,7 +51,7 @@ def set_details(draft: Draft, by_entrant: Mapping[int, ClubDetails]) -> None:
         _set_text(draft, categories_key(number), "\n".join(own))
 
 
-def correct_details(draft: Draft, by_entrant: Mapping[int, ClubDetails]) -> None:
+def correct_details(draft: RoomDraft, by_entrant: Mapping[int, ClubDetails]) -> None:
     """Once there are results, a change to what they show is logged."""
     before = {number: details_in(draft, number) for number in by_entrant}
     set_details(draft, by_entrant)
@@ -60,7 +60,7 @@ def correct_details(draft: Draft, by_entrant: Mapping[int, ClubDetails]) -> None
             draft.log("details_edited", entrant=number)
 
 
-def edit_details(draft: Draft, move: EditDetails) -> None:
+def edit_details(draft: RoomDraft, move: EditDetails) -> None:
     draft.entrant(move.entrant)
     old = details_in(draft, move.entrant)
     dropped = {category.casefold() for category in distinct_categories(move.drop_categories)}
@@ -92,11 +92,11 @@ def may_be_one_person(one: ClubDetails, other: ClubDetails) -> bool:
     return not (one.club and other.club) or may_be_the_same(one.club, other.club)
 
 
-def _texts_in(draft: Draft) -> Mapping[str, str]:
+def _texts_in(draft: RoomDraft) -> Mapping[str, str]:
     return ChainMap(draft.texts, draft.names)  # type: ignore[arg-type]
 
 
-def _set_text(draft: Draft, key: str, text: str) -> None:
+def _set_text(draft: RoomDraft, key: str, text: str) -> None:
     if text == draft.names.get(key, ""):
         draft.texts.pop(key, None)
     else:

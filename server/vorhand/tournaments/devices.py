@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from vorhand.tournaments import links, tries
-from vorhand.tournaments.draft import Draft, require
+from vorhand.tournaments.draft import RoomDraft, require
 from vorhand.tournaments.state import CountsFor, Entrant, person_in
 from vorhand_protocol.room_moves import Join
 
@@ -18,7 +18,7 @@ def _with_person(entrant: Entrant, identity: str | None, since: int) -> tuple[Co
     return earlier if earlier[-1].identity == identity else (*earlier, CountsFor(since, identity))
 
 
-def this_is_me(draft: Draft, number: int) -> None:
+def this_is_me(draft: RoomDraft, number: int) -> None:
     room, entrant = draft.room, draft.entrant(number)
     # A series in play that already counts for someone stays theirs. Otherwise a player could keep a
     # bad series out of their rating by moving to another browser.
@@ -28,7 +28,7 @@ def this_is_me(draft: Draft, number: int) -> None:
     draft.set_entrant(number, persons=_with_person(entrant, draft.by, since), by_link=False)
 
 
-def note_who_plays(draft: Draft, move: Join) -> None:
+def note_who_plays(draft: RoomDraft, move: Join) -> None:
     """For the entry that the sender has just made, taken or renamed, before it has a seat."""
     number = draft.room.entrant_of(draft.by)
     assert number is not None
@@ -40,7 +40,7 @@ def note_who_plays(draft: Draft, move: Join) -> None:
         draft.set_entrant(number, is_owner_confirmed=move.who == "me")
 
 
-def log_claim(draft: Draft, number: int) -> None:
+def log_claim(draft: RoomDraft, number: int) -> None:
     """Logs that a link takes the entry, or refuses a link that must not take it from its device."""
     room, entrant = draft.room, draft.entrant(number)
     link = links.link_of(entrant)
@@ -56,7 +56,7 @@ def log_claim(draft: Draft, number: int) -> None:
         draft.log("changed_device", entrant=number, is_needed=True)
 
 
-def give_to_sender(draft: Draft, number: int, *, is_own: bool) -> None:
+def give_to_sender(draft: RoomDraft, number: int, *, is_own: bool) -> None:
     entrant = draft.entrant(number)
     # Whoever moves by a link of their own is still the same person.
     moves_on = links.link_of(entrant).made_by == "entrant"
@@ -74,7 +74,7 @@ def give_to_sender(draft: Draft, number: int, *, is_own: bool) -> None:
     draft.resend_orders_for(number)
 
 
-def put_back_on_list(draft: Draft, number: int) -> None:
+def put_back_on_list(draft: RoomDraft, number: int) -> None:
     """Undoes the taking of a listed entry, whose printed link is then good again."""
     entrant = draft.entrant(number)
     draft.set_entrant(

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from vorhand.tournaments import links, lists, schedule
-from vorhand.tournaments.draft import Draft, require
+from vorhand.tournaments.draft import RoomDraft, require
 from vorhand.tournaments.patches import SetDirectorsKey
 from vorhand.tournaments.state import director_key
 
@@ -13,7 +13,7 @@ from vorhand.tournaments.state import director_key
 MAX_DIRECTORS, MAX_DIRECTORS_EVER = 20, 200
 
 
-def become_director(draft: Draft, name: str) -> None:
+def become_director(draft: RoomDraft, name: str) -> None:
     head = draft.room.head
     if not draft.is_director:
         is_known = draft.by in head.directors
@@ -32,7 +32,7 @@ def become_director(draft: Draft, name: str) -> None:
         draft.texts[director_key(number)] = name
 
 
-def dismiss(draft: Draft, director: int | None, new_digest: str) -> None:
+def dismiss(draft: RoomDraft, director: int | None, new_digest: str) -> None:
     room = draft.room
     require(room.is_chief(draft.by), "not_chief")
     gone = [n for n in room.in_office.values() if director in (None, n) and n != room.head.chief]
@@ -40,7 +40,7 @@ def dismiss(draft: Draft, director: int | None, new_digest: str) -> None:
         _dismiss(draft, gone, new_digest)
 
 
-def take_office_from(draft: Draft, losing: Collection[str], heir: str, name: str) -> None:
+def take_office_from(draft: RoomDraft, losing: Collection[str], heir: str, name: str) -> None:
     """For the room's group. The directors' link is void until the chief makes a new one."""
     room = draft.room
     if losing or room.director_digest:
@@ -52,7 +52,7 @@ def take_office_from(draft: Draft, losing: Collection[str], heir: str, name: str
         draft.by = by
 
 
-def _dismiss(draft: Draft, gone: Collection[int], new_digest: str) -> None:
+def _dismiss(draft: RoomDraft, gone: Collection[int], new_digest: str) -> None:
     room = draft.room
     draft.set_head(dismissed=(*room.head.dismissed, *gone))
     draft.add(SetDirectorsKey(new_digest))
@@ -63,26 +63,26 @@ def _dismiss(draft: Draft, gone: Collection[int], new_digest: str) -> None:
         draft.log("director_dismissed", director=number, is_needed=True)
 
 
-def restore_access(draft: Draft, new_digest: str) -> None:
+def restore_access(draft: RoomDraft, new_digest: str) -> None:
     draft.add(SetDirectorsKey(new_digest))
     draft.set_head(chief=None)
     draft.log("access_restored")
 
 
-def approve(draft: Draft, identity: str) -> None:
+def approve(draft: RoomDraft, identity: str) -> None:
     head = draft.room.head
     if head.settings.rated and head.directors[0] == identity != head.approved:
         draft.set_head(approved=identity)
 
 
-def withdraw_approval(draft: Draft, identity: str) -> None:
+def withdraw_approval(draft: RoomDraft, identity: str) -> None:
     """Series that have ended stay rated."""
     if draft.room.head.approved == identity:
         draft.set_head(approved=None)
         draft.stop_rating()
 
 
-def close(draft: Draft) -> None:
+def close(draft: RoomDraft) -> None:
     """Every list is final as it stands. A series that is cut short is not rated."""
     room = draft.room
     if room.head.closed:

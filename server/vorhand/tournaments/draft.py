@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from vorhand.tournaments.patches import (
     Fact,
     LogAct,
-    Patch,
+    RoomPatch,
     SetAsRated,
     SetClosing,
     SetEntrant,
@@ -21,7 +21,7 @@ from vorhand.tournaments.patches import (
     with_facts,
 )
 from vorhand.tournaments.scoreboard import Scoreboard
-from vorhand.tournaments.state import Act, Entrant, Lineup, Room, Sitting, text_key
+from vorhand.tournaments.state import Entrant, Lineup, LoggedAct, Room, Sitting, text_key
 from vorhand_protocol.errors import Refused
 from vorhand_protocol.room_errors import RoomRefusal, RoomWhy
 from vorhand_protocol.room_pages import ActKind
@@ -44,7 +44,7 @@ def sitting_at(room: Room, series: int, table: int) -> Sitting:
 
 
 @dataclass
-class Draft:
+class RoomDraft:
     """`room` is as the facts so far leave it. `by` is an identity, or empty for the server."""
 
     room: Room
@@ -59,8 +59,10 @@ class Draft:
     def is_director(self) -> bool:
         return self.by in self.room.directors
 
-    def patch(self) -> Patch | None:
-        return Patch(tuple(self._facts), bool(self.texts)) if self._facts or self.texts else None
+    def patch(self) -> RoomPatch | None:
+        return (
+            RoomPatch(tuple(self._facts), bool(self.texts)) if self._facts or self.texts else None
+        )
 
     def add(self, *facts: Fact) -> None:
         self._facts += facts
@@ -123,7 +125,7 @@ class Draft:
         require(director is None or is_needed or self._may_log(director), "log_full")
         if text:
             self.texts[text_key(len(self.room.acts))] = text
-        self.add(LogAct(Act(self.now, kind, **{"by": director, **details})))
+        self.add(LogAct(LoggedAct(self.now, kind, **{"by": director, **details})))
 
     def _may_log(self, director: int) -> bool:
         acts, chief = self.room.acts, self.room.head.chief

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from vorhand.tournaments import devices, links, tries
 from vorhand.tournaments.club_details import completed, correct_details, details_in, set_details
-from vorhand.tournaments.draft import Draft, require
+from vorhand.tournaments.draft import RoomDraft, require
 from vorhand.tournaments.known_entrants import entrants_meant
 from vorhand.tournaments.links import Key, KeyAccess
 from vorhand.tournaments.names import name_key, shown_names
@@ -35,7 +35,7 @@ MAX_FROM_ONE_ADDRESS = MAX_ENTRANTS // 2
 MAX_DAILY_FROM_ONE_ADDRESS = 100
 
 
-def join(draft: Draft, move: Join, access: KeyAccess) -> None:
+def join(draft: RoomDraft, move: Join, access: KeyAccess) -> None:
     room, entry = draft.room, ListEntry(move.name, move.team)
     own, is_invited = room.entrant_of(draft.by), access.may_join or draft.is_director
     is_invited |= access.is_public and not (own is not None and room.entrants[own].shut_out)
@@ -66,7 +66,7 @@ def join(draft: Draft, move: Join, access: KeyAccess) -> None:
     devices.note_who_plays(draft, move)
 
 
-def enrol(draft: Draft, entries: Sequence[ListEntry], identity: str | None = None) -> list[int]:
+def enrol(draft: RoomDraft, entries: Sequence[ListEntry], identity: str | None = None) -> list[int]:
     """Adds entrants. One whom a director enters again gets their old entry, link and device."""
     require(draft.room.phase != "finished", "wrong_phase")
     roster, status, details = Roster(draft), _first_status(draft.room), {}
@@ -97,7 +97,7 @@ class ListTaken(NamedTuple):
     completed: int
 
 
-def take_list(draft: Draft, entries: Sequence[ListEntry]) -> ListTaken:
+def take_list(draft: RoomDraft, entries: Sequence[ListEntry]) -> ListTaken:
     """Enters those who are not yet in the room, so a list can be sent twice."""
     meant = already_entered(draft, entries)
     fuller = {}
@@ -110,21 +110,21 @@ def take_list(draft: Draft, entries: Sequence[ListEntry]) -> ListTaken:
     return ListTaken(len(entries) - len(meant), len(meant), len(fuller))
 
 
-def already_entered(draft: Draft, entries: Sequence[ListEntry]) -> dict[int, int]:
+def already_entered(draft: RoomDraft, entries: Sequence[ListEntry]) -> dict[int, int]:
     """Entrants, by index into `entries`."""
     gone = set(_never_seated_and_gone(draft.room))
     everyone = sorted(range(len(draft.room.entrants)), key=gone.__contains__)
     return {i: n for i, n in entrants_meant(draft, entries, everyone).items() if n not in gone}
 
 
-def forget(draft: Draft, number: int) -> None:
+def forget(draft: RoomDraft, number: int) -> None:
     """Erases the name and the details of someone who was never seated."""
     draft.texts[entrant_key(number)] = ""
     set_details(draft, {number: NO_DETAILS})
 
 
 def edit(
-    draft: Draft, number: int, entry: ListEntry, only: Literal["name", "team"] | None = None
+    draft: RoomDraft, number: int, entry: ListEntry, only: Literal["name", "team"] | None = None
 ) -> None:
     """Corrects an entry. Unlike in `transfer`, points scored for the old team go to the new."""
     entrant, roster = draft.entrant(number), Roster(draft)
@@ -135,7 +135,7 @@ def edit(
             draft.texts[entrant_key(number)] = entry.name
 
 
-def claim(draft: Draft, key: Key) -> None:
+def claim(draft: RoomDraft, key: Key) -> None:
     """Whoever is the first to bring a personal link is that entrant from now on."""
     if (meant := links.entry_meant_by(draft.room, key)) is None:
         raise Refused(NoSuchTable())
@@ -147,7 +147,7 @@ def claim(draft: Draft, key: Key) -> None:
 
 
 def enter_as_member(
-    draft: Draft, name: str, numbers: Collection[int], devices: Collection[str], *, enrols: bool
+    draft: RoomDraft, name: str, numbers: Collection[int], devices: Collection[str], *, enrols: bool
 ) -> None:
     """Gives the sender the entry of a group's member, who has one try for all their `devices`.
 
@@ -174,7 +174,7 @@ def enter_as_member(
         draft.set_entrant(own, member=min(numbers))
 
 
-def pass_to_account(draft: Draft, heir: str, *, takes_along: bool) -> None:
+def pass_to_account(draft: RoomDraft, heir: str, *, takes_along: bool) -> None:
     """The sender, a guest, has logged in as `heir`, who must not get a second try by that."""
     room = draft.room
     if not room.is_anytime or room.phase == "finished":
@@ -193,7 +193,7 @@ def pass_to_account(draft: Draft, heir: str, *, takes_along: bool) -> None:
     draft.resend_orders_for(number)
 
 
-def give_back(draft: Draft, number: int, *, was_seated: bool = False) -> None:
+def give_back(draft: RoomDraft, number: int, *, was_seated: bool = False) -> None:
     """Restores a listed entry that the wrong person has taken to how the director entered it."""
     entrant = draft.entrant(number)
     devices.put_back_on_list(draft, number)
@@ -203,7 +203,7 @@ def give_back(draft: Draft, number: int, *, was_seated: bool = False) -> None:
         draft.set_entrant(number, status=_first_status(draft.room))
 
 
-def check_in(draft: Draft, number: int, *, present: bool) -> None:
+def check_in(draft: RoomDraft, number: int, *, present: bool) -> None:
     status, has_begun = draft.entrant(number).status, bool(draft.room.series)
     require(status != "removed" and draft.room.phase != "finished", "wrong_phase")
     if not present:
@@ -218,7 +218,7 @@ def is_free_to_take(entrant: Entrant) -> bool:
     return entrant.identity is None and entrant.status != "removed"
 
 
-def _listed_as(draft: Draft, move: Join) -> int | None:
+def _listed_as(draft: RoomDraft, move: Join) -> int | None:
     if move.entrant is not None:
         require(is_free_to_take(draft.entrant(move.entrant)), "no_such_entrant")
         return move.entrant
@@ -229,14 +229,14 @@ def _listed_as(draft: Draft, move: Join) -> int | None:
     return None
 
 
-def _edit_own(draft: Draft, number: int, entry: ListEntry) -> None:
+def _edit_own(draft: RoomDraft, number: int, entry: ListEntry) -> None:
     """A listed name cannot be changed, or whoever took the entry could spoil it for its owner."""
     arrival = draft.entrant(number).arrival
     edit(draft, number, entry, "team" if arrival and arrival.took_listed_entry else None)
 
 
 def _arrival(
-    draft: Draft, access: KeyAccess, own: int | None, *, took_listed_entry: bool = False
+    draft: RoomDraft, access: KeyAccess, own: int | None, *, took_listed_entry: bool = False
 ) -> Arrival | None:
     """Enforces the limit per address. Those who withdrew count until a director clears them."""
     if draft.is_director:
@@ -251,7 +251,7 @@ def _arrival(
     return Arrival(room.revision, network, took_listed_entry)
 
 
-def _take_listed_entry(draft: Draft, number: int, arrival: Arrival | None) -> None:
+def _take_listed_entry(draft: RoomDraft, number: int, arrival: Arrival | None) -> None:
     if (own := draft.room.entrant_of(draft.by)) is not None:
         # Taking another entry counts as a change, or one device could take entries without limit.
         draft.count_own_change(own)
@@ -260,7 +260,7 @@ def _take_listed_entry(draft: Draft, number: int, arrival: Arrival | None) -> No
     draft.set_entrant(number, arrival=arrival)
 
 
-def _take_entry(draft: Draft, number: int, *, is_own: bool) -> None:
+def _take_entry(draft: RoomDraft, number: int, *, is_own: bool) -> None:
     if (own := draft.room.entrant_of(draft.by)) is not None:
         require(draft.room.may_return(own), "already_entered")
         _leave_entry(draft, own)
@@ -272,7 +272,7 @@ def _take_entry(draft: Draft, number: int, *, is_own: bool) -> None:
         check_in(draft, number, present=True)
 
 
-def _leave_entry(draft: Draft, number: int) -> None:
+def _leave_entry(draft: RoomDraft, number: int) -> None:
     entrant = draft.entrant(number)
     if entrant.arrival and entrant.arrival.took_listed_entry:
         give_back(draft, number)
@@ -283,7 +283,7 @@ def _leave_entry(draft: Draft, number: int) -> None:
         forget(draft, number)
 
 
-def _free_numbers(draft: Draft) -> Iterator[int]:
+def _free_numbers(draft: RoomDraft) -> Iterator[int]:
     """Unused entrant numbers, and then those of people who left without ever being seated."""
     yield from range(len(draft.room.entrants), MAX_ENTRANTS)
     gone = _never_seated_and_gone(draft.room)
@@ -293,7 +293,7 @@ def _free_numbers(draft: Draft) -> Iterator[int]:
     require(False, "room_full")
 
 
-def _entered(draft: Draft, number: int, entrant: Entrant) -> SetEntrant:
+def _entered(draft: RoomDraft, number: int, entrant: Entrant) -> SetEntrant:
     room, identity = draft.room, entrant.identity
     link = PersonalLink(made_by=None if identity else "list")
     entrant = replace(entrant, link=link, persons=(CountsFor(1, identity),) if identity else ())
@@ -303,7 +303,7 @@ def _entered(draft: Draft, number: int, entrant: Entrant) -> SetEntrant:
     return SetEntrant(number, entrant)
 
 
-def _forget_former_holders(draft: Draft, numbers: set[int]) -> None:
+def _forget_former_holders(draft: RoomDraft, numbers: set[int]) -> None:
     """Erases logged reasons about earlier holders of these numbers, who no longer can."""
     for line, act in enumerate(draft.room.acts):
         is_former = act.entrant in numbers and line < draft.entrant(act.entrant).first_act
@@ -311,7 +311,7 @@ def _forget_former_holders(draft: Draft, numbers: set[int]) -> None:
             draft.texts[text_key(line)] = ""
 
 
-def _enter_again(draft: Draft, number: int, team: int | None) -> None:
+def _enter_again(draft: RoomDraft, number: int, team: int | None) -> None:
     draft.set_entrant(number, status=_first_status(draft.room), team=team, shut_out=False)
 
 
@@ -327,7 +327,7 @@ def _never_seated_and_gone(room: Room) -> list[int]:
 
 
 @contextmanager
-def _resending_changed_names(draft: Draft) -> Iterator[None]:
+def _resending_changed_names(draft: RoomDraft) -> Iterator[None]:
     """Tells every table at which a shown name changes: a new name can renumber its namesakes."""
     if draft.room.phase != "playing":
         yield

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 
 from vorhand.tournaments.club_details import details_in, may_be_one_person, pass_mark
-from vorhand.tournaments.draft import Draft
+from vorhand.tournaments.draft import RoomDraft
 from vorhand.tournaments.names import name_key
 from vorhand.tournaments.state import entrant_key
 from vorhand_protocol.club import ClubDetails
@@ -22,7 +22,7 @@ _MARKS: tuple[Callable[[ClubDetails], object], ...] = (
 
 
 def entrants_meant(
-    draft: Draft, entries: Sequence[ListEntry], among: Iterable[int]
+    draft: RoomDraft, entries: Sequence[ListEntry], among: Iterable[int]
 ) -> dict[int, int]:
     """By index into `entries`. Namesakes count separately, and pass number or club tells them
     apart."""

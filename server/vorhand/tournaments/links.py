@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from vorhand.tournaments.draft import Draft, require
+from vorhand.tournaments.draft import RoomDraft, require
 from vorhand.tournaments.state import Entrant, PersonalLink, Room
 from vorhand_protocol.base import Value
 
@@ -92,7 +92,7 @@ def entry_meant_by(room: Room, key: Key) -> tuple[int, bool] | None:
     return None
 
 
-def replace_own_link(draft: Draft, number: int) -> None:
+def replace_own_link(draft: RoomDraft, number: int) -> None:
     link = link_of(draft.entrant(number))
     # Refused while a director's link is open, or an impostor could void it and keep the entry.
     require(link.made_by != "director", "not_director")
@@ -100,7 +100,7 @@ def replace_own_link(draft: Draft, number: int) -> None:
     draft.set_entrant(number, link=PersonalLink(link.number, link.own_number + 1, "entrant"))
 
 
-def replace_personal_link(draft: Draft, number: int) -> None:
+def replace_personal_link(draft: RoomDraft, number: int) -> None:
     """The entrant's device plays on until the new link is opened."""
     entrant = draft.entrant(number)
     link = PersonalLink(link_of(entrant).number + 1, 0, "list")
@@ -110,7 +110,7 @@ def replace_personal_link(draft: Draft, number: int) -> None:
     draft.log("personal_link_replaced", entrant=number)
 
 
-def replace_all_personal_links(draft: Draft) -> None:
+def replace_all_personal_links(draft: RoomDraft) -> None:
     """Voids all links that directors hold. Only entrants without a device get a new one."""
     for number, entrant in enumerate(draft.room.entrants):
         if (link := link_of(entrant)).made_by in ("list", "director"):
@@ -120,7 +120,7 @@ def replace_all_personal_links(draft: Draft) -> None:
     draft.log("personal_link_replaced")
 
 
-def replace_invitation(draft: Draft) -> None:
+def replace_invitation(draft: RoomDraft) -> None:
     draft.set_head(invitations=draft.room.head.invitations + 1)
 
 

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from vorhand.sheets.lines import line_of
 from vorhand.tables.fixture import Fixture
 from vorhand.tournaments import paper, tallies
-from vorhand.tournaments.draft import Draft, require, sitting_at
+from vorhand.tournaments.draft import RoomDraft, require, sitting_at
 from vorhand.tournaments.patches import SetClosing, SetGame, SetLineup
-from vorhand.tournaments.state import COMPUTERS, Closing, Played, Sitting
+from vorhand.tournaments.state import COMPUTERS, Closing, PlayedGame, Sitting
 from vorhand_protocol.errors import Refused, Stale
 from vorhand_protocol.room_moves import (
     AbandonTable,
@@ -34,7 +34,7 @@ class TableReport(NamedTuple):
     finished: bool
 
 
-def take_report(draft: Draft, report: TableReport) -> None:
+def take_report(draft: RoomDraft, report: TableReport) -> None:
     """Adds only missing games, so a repeated report changes nothing and undoes no correction."""
     series, table = report.fixture.series, report.fixture.number
     if draft.room.sitting(series, table).closing.abandoned:
@@ -59,7 +59,7 @@ def receipt_for(by: str, request_id: str, move: WriteGame) -> int:
 
 
 def write_game(
-    draft: Draft, move: WriteGame, dealt_bocks: Sequence[int] = (), request_id: str = ""
+    draft: RoomDraft, move: WriteGame, dealt_bocks: Sequence[int] = (), request_id: str = ""
 ) -> None:
     """A correction starts or ends no Bock round: the later games stay as they were played."""
     receipt = receipt_for(draft.by, request_id, move)
@@ -77,7 +77,7 @@ def write_game(
     else:
         planned = tallies.games_planned(sitting, room.series[move.series - 1].terms.rounds)
         require(is_open and move.game == len(games) + 1 <= planned, "no_such_game")
-        old = Played(*tallies.next_game_at(sitting, games), "passed", (), ())
+        old = PlayedGame(*tallies.next_game_at(sitting, games), "passed", (), ())
 
     seats = tuple(range(len(old.seated)))
     bocks = bocks_of(old, move.game, dealt_bocks)
@@ -101,12 +101,12 @@ def write_game(
         draft.set_entrant(writer, rewrites=rewrites + 1)
 
 
-def bocks_of(game: Played, number: int, dealt_bocks: Sequence[int]) -> int:
+def bocks_of(game: PlayedGame, number: int, dealt_bocks: Sequence[int]) -> int:
     """`dealt_bocks` are by game. They come from the table, since a room of format 1 kept none."""
     return sum(dealt_bocks[number - 1 : number]) if game.bocks is None else game.bocks
 
 
-def strike_game(draft: Draft, move: StrikeGame) -> None:
+def strike_game(draft: RoomDraft, move: StrikeGame) -> None:
     room, series = draft.room, move.series
     require(not sitting_at(room, series, move.table).closing.paper, "wrong_phase")
     require(move.game <= len(room.games_open(series, move.table)), "no_such_game")
@@ -118,7 +118,7 @@ def strike_game(draft: Draft, move: StrikeGame) -> None:
     draft.log("struck" if move.struck else "restored", move.reason, **where)
 
 
-def abandon_table(draft: Draft, move: AbandonTable) -> None:
+def abandon_table(draft: RoomDraft, move: AbandonTable) -> None:
     sitting = sitting_at(draft.room, move.series, move.table)
     require(draft.room.is_online, "wrong_format")
     require(not sitting.closing.finished, "wrong_phase")
@@ -126,13 +126,13 @@ def abandon_table(draft: Draft, move: AbandonTable) -> None:
     draft.log("abandoned", move.reason, series=move.series, table=move.table, is_needed=True)
 
 
-def close_as_it_stands(draft: Draft, series: int, table: int) -> None:
+def close_as_it_stands(draft: RoomDraft, series: int, table: int) -> None:
     draft.add(SetClosing(series, table, Closing(finished=True, abandoned=draft.room.is_online)))
     # Setting the lineup sends the table its orders.
     draft.add(SetLineup(series, table, draft.room.sitting(series, table).lineup))
 
 
-def confirm_list(draft: Draft, move: ConfirmList) -> None:
+def confirm_list(draft: RoomDraft, move: ConfirmList) -> None:
     room, sitting = draft.room, _as_seen(draft, move)
     require(not room.is_online, "wrong_format")
     if sitting.closing.finished:
@@ -158,7 +158,7 @@ def confirm_list(draft: Draft, move: ConfirmList) -> None:
         draft.add(SetClosing(move.series, move.table, closing))
 
 
-def type_totals(draft: Draft, move: TypeTotals) -> None:
+def type_totals(draft: RoomDraft, move: TypeTotals) -> None:
     room, sitting = draft.room, _as_seen(draft, move)
     require(not room.is_online, "wrong_format")
     rounds = room.series[move.series - 1].terms.rounds
@@ -176,12 +176,12 @@ def type_totals(draft: Draft, move: TypeTotals) -> None:
     )
 
 
-def _own_column(draft: Draft, sitting: Sitting) -> int | None:
+def _own_column(draft: RoomDraft, sitting: Sitting) -> int | None:
     own = draft.room.entrant_of(draft.by)
     return own if own in sitting.lineup.players and not draft.entrant(own).shut_out else None
 
 
-def _as_seen(draft: Draft, move: WriteGame | ConfirmList | TypeTotals) -> Sitting:
+def _as_seen(draft: RoomDraft, move: WriteGame | ConfirmList | TypeTotals) -> Sitting:
     sitting = sitting_at(draft.room, move.series, move.table)
     if move.revision not in (None, sitting.revision):
         raise Refused(Stale())

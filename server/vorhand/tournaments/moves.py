@@ -15,7 +15,7 @@ from vorhand.tournaments import (
     tries,
     troublemakers,
 )
-from vorhand.tournaments.draft import Draft, require
+from vorhand.tournaments.draft import RoomDraft, require
 from vorhand.tournaments.links import KeyAccess
 from vorhand.tournaments.patches import SetDirectorsKey
 from vorhand.tournaments.settings import change_settings
@@ -36,7 +36,9 @@ class OutsideFacts(Value, frozen=True):
     request_id: str = ""
 
 
-def decide(draft: Draft, move: moves.RoomMove, access: KeyAccess, outside: OutsideFacts) -> None:
+def decide(
+    draft: RoomDraft, move: moves.RoomMove, access: KeyAccess, outside: OutsideFacts
+) -> None:
     require(not draft.room.head.closed, "closed")
     require(not draft.room.is_anytime or isinstance(move, tries.MOVES), "wrong_format")
     own = draft.room.entrant_of(draft.by)
@@ -76,7 +78,7 @@ def decide(draft: Draft, move: moves.RoomMove, access: KeyAccess, outside: Outsi
             _directors_move(draft, move, outside)
 
 
-def _replace_link(draft: Draft, move: moves.ReplaceLink, outside: OutsideFacts) -> None:
+def _replace_link(draft: RoomDraft, move: moves.ReplaceLink, outside: OutsideFacts) -> None:
     require(move != moves.ReplaceLink("personal"), "not_entered")
     require(draft.is_director, "not_director")
     if move.link == "directors":
@@ -92,7 +94,7 @@ def _replace_link(draft: Draft, move: moves.ReplaceLink, outside: OutsideFacts) 
         links.replace_all_personal_links(draft)
 
 
-def _directors_move(draft: Draft, move: moves.DirectorsMove, outside: OutsideFacts) -> None:
+def _directors_move(draft: RoomDraft, move: moves.DirectorsMove, outside: OutsideFacts) -> None:
     match move:
         case moves.ChangeSettings():
             change_settings(draft, move, is_approved=outside.is_approved)
@@ -106,7 +108,7 @@ def _directors_move(draft: Draft, move: moves.DirectorsMove, outside: OutsideFac
             club_details.edit_details(draft, move)
         case moves.FixSeat():
             chosen_seats.fix_seat(draft, move)
-        case moves.SwapSeats():
+        case moves.SwapEntrants():
             chosen_seats.swap_seats(draft, move)
         case moves.DrawAgain():
             chosen_seats.draw_again(draft, move)

@@ -10,17 +10,17 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from vorhand.tournaments.state import (
-    Act,
     Closing,
     Entrant,
     Lineup,
-    Played,
+    LoggedAct,
+    PlayedGame,
     Room,
     RoomHead,
+    RoomSeries,
     SeatingPlan,
-    Series,
+    SeriesTerms,
     Sitting,
-    Terms,
 )
 from vorhand_protocol.base import Tagged, Value
 from vorhand_protocol.room import Fees
@@ -38,11 +38,11 @@ class SetEntrant(Tagged, frozen=True, array_like=True):
 
 
 class LogAct(Tagged, frozen=True, array_like=True):
-    act: Act
+    act: LoggedAct
 
 
 class SeatSeries(Tagged, frozen=True, array_like=True):
-    terms: Terms
+    terms: SeriesTerms
     tables: tuple[tuple[int, ...], ...]
 
 
@@ -57,7 +57,7 @@ class SeatTry(Tagged, frozen=True, array_like=True):
 
 class SetTerms(Tagged, frozen=True, array_like=True):
     series: int
-    terms: Terms
+    terms: SeriesTerms
 
 
 class SetFees(Tagged, frozen=True, array_like=True):
@@ -75,7 +75,7 @@ class SetGame(Tagged, frozen=True, array_like=True):
     series: int
     table: int
     game: int
-    played: Played
+    played: PlayedGame
 
 
 class SetClosing(Tagged, frozen=True, array_like=True):
@@ -111,18 +111,18 @@ Fact = (
 )
 
 
-class Patch(Value, frozen=True, array_like=True):
+class RoomPatch(Value, frozen=True, array_like=True):
     facts: tuple[Fact, ...]
     # Whether names or other texts were stored with it.
     has_texts: bool = False
 
 
-def gives_orders(patch: Patch) -> bool:
+def gives_orders(patch: RoomPatch) -> bool:
     ordering = SeatSeries, SeatTry, SetTerms, SetLineup
     return any(isinstance(fact, ordering) for fact in patch.facts)
 
 
-def patched(room: Room, patch: Patch) -> Room:
+def patched(room: Room, patch: RoomPatch) -> Room:
     return with_facts(replace(room, revision=room.revision + 1), patch.facts)
 
 
@@ -156,7 +156,7 @@ def with_fact(room: Room, fact: Fact) -> Room:
         case SeatSeries():
             sittings = tuple([Sitting(Lineup(seats, seats)) for seats in fact.tables])
             fees = Fees(room.settings.entry_fee, room.settings.lost_game_fees)
-            series = Series(fact.terms, sittings, room.revision, room.revision, fees)
+            series = RoomSeries(fact.terms, sittings, room.revision, room.revision, fees)
             return replace(room, series=(*room.series, series), plan=SeatingPlan())
     series = room.series[fact.series - 1]
     if isinstance(fact, SetTerms):

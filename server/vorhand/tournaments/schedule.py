@@ -1,25 +1,27 @@
 """A tournament's course: seating a series, calling time, pausing, and automatic starts."""
 
 from vorhand.tournaments import seating, tries
-from vorhand.tournaments.draft import Draft, require
+from vorhand.tournaments.draft import RoomDraft, require
 from vorhand.tournaments.draw import draw_for
 from vorhand.tournaments.patches import SeatSeries
-from vorhand.tournaments.state import Room, Series, Terms
+from vorhand.tournaments.state import Room, RoomSeries, SeriesTerms
 from vorhand_protocol.errors import Refused
 from vorhand_protocol.room_errors import FieldUnfit
 
 
-def start_series(draft: Draft) -> None:
+def start_series(draft: RoomDraft) -> None:
     room, settings, number = draft.room, draft.room.settings, len(draft.room.series) + 1
     require(room.phase in ("entry", "break") and room.head.paused_at is None, "wrong_phase")
     if room.is_anytime:
-        draft.add(SeatSeries(Terms(settings.rounds, 0, 0, 0, settings.closes_at), ()))
+        draft.add(SeatSeries(SeriesTerms(settings.rounds, 0, 0, 0, settings.closes_at), ()))
         draft.set_head(next_at=None)
         return
     if (field := next_field(room)) is None:
         raise Refused(FieldUnfit(sum(each.status == "present" for each in room.entrants)))
     ends_at = settings.time_limit and draft.now + settings.time_limit * 1000
-    terms = Terms(settings.rounds, settings.clock, settings.time_bank, settings.grace, ends_at)
+    terms = SeriesTerms(
+        settings.rounds, settings.clock, settings.time_bank, settings.grace, ends_at
+    )
     if not room.head.is_approved:
         draft.stop_rating()
     draft.add(SeatSeries(terms, draw_for(room, field, draft.scoreboard).tables))
@@ -49,7 +51,7 @@ def next_field(room: Room) -> list[int] | None:
     return None
 
 
-def set_paused(draft: Draft, paused: bool) -> None:
+def set_paused(draft: RoomDraft, paused: bool) -> None:
     head = draft.room.head
     require(draft.room.phase != "finished" or not paused, "wrong_phase")
     if paused == (head.paused_at is not None):
@@ -63,7 +65,7 @@ def set_paused(draft: Draft, paused: bool) -> None:
     draft.log("paused" if paused else "resumed", is_needed=not paused)
 
 
-def call_time(draft: Draft, series: int) -> None:
+def call_time(draft: RoomDraft, series: int) -> None:
     room = draft.room
     require(room.phase == "playing" and series == len(room.series), "wrong_phase")
     is_first = not any((act.kind, act.series) == ("time_called", series) for act in room.acts)
@@ -81,7 +83,7 @@ def is_time_up(room: Room, now: int) -> bool:
     return ends_at is not None and room_time(room, now) >= ends_at
 
 
-def go_on(draft: Draft) -> None:
+def go_on(draft: RoomDraft) -> None:
     """Opens duplicate deals, ends the series or starts the next, if due. Runs after every move."""
     if draft.room.phase == "playing" and draft.room.is_anytime:
         tries.go_on(draft)
@@ -95,7 +97,7 @@ def go_on(draft: Draft) -> None:
         _start_by_itself(draft)
 
 
-def plan_start(draft: Draft) -> None:
+def plan_start(draft: RoomDraft) -> None:
     room, next_at = draft.room, None
     if room.phase == "entry":
         next_at = room.settings.start_at
@@ -113,7 +115,7 @@ def next_step_at(room: Room) -> int | None:
     return next_start(room) or tries.next_step_at(room)
 
 
-def _start_by_itself(draft: Draft) -> None:
+def _start_by_itself(draft: RoomDraft) -> None:
     by, draft.by = draft.by, ""
     try:
         start_series(draft)
@@ -123,7 +125,7 @@ def _start_by_itself(draft: Draft) -> None:
     draft.by = by
 
 
-def _open_boards(draft: Draft) -> None:
+def _open_boards(draft: RoomDraft) -> None:
     series = draft.room.series[-1]
     terms, boards = series.terms, _played_everywhere(series)
     if boards > terms.boards:
@@ -131,6 +133,6 @@ def _open_boards(draft: Draft) -> None:
         draft.set_terms(boards=boards, last_board=terms.last_board or (boards if is_time else None))
 
 
-def _played_everywhere(series: Series) -> int:
+def _played_everywhere(series: RoomSeries) -> int:
     playing = [len(at.games) for at in series.sittings if not at.closing.finished]
     return min(playing) if playing else max(len(at.games) for at in series.sittings)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from vorhand.skat.scoring import merit
-from vorhand.tournaments.state import FormerTeam, Played, Room, Series, Sitting
+from vorhand.tournaments.state import FormerTeam, PlayedGame, Room, RoomSeries, Sitting
 from vorhand.tournaments.tallies import (
     Tally,
     TryScore,
@@ -53,7 +53,7 @@ class SeriesScores:
     """The scores of one series. Each field is indexed by table."""
 
     sittings: Sequence[Sitting]
-    games: list[tuple[Played, ...]]
+    games: list[tuple[PlayedGame, ...]]
     tallies: list[dict[int, Tally]]
     distances: list[Values] | None = None
     tries: Sequence[TryScore] = ()
@@ -181,7 +181,7 @@ def team_standings(room: Room, places: Sequence[EntrantPlace]) -> list[TeamPlace
 
 
 def _classic_scores(
-    series: Series, games: list[tuple[Played, ...]], known: SeriesScores | None
+    series: RoomSeries, games: list[tuple[PlayedGame, ...]], known: SeriesScores | None
 ) -> SeriesScores:
     unchanged = known and dict(zip(map(id, known.sittings), known.tallies, strict=True))
     tallies = [
@@ -192,7 +192,7 @@ def _classic_scores(
 
 
 def _try_scores(
-    series: Series, games: list[tuple[Played, ...]], known: SeriesScores | None
+    series: RoomSeries, games: list[tuple[PlayedGame, ...]], known: SeriesScores | None
 ) -> SeriesScores:
     """Tries are only ever added, and so are their games."""
     entrants, old = [at.lineup.players[0] for at in series.sittings], known.tries if known else ()
@@ -205,7 +205,7 @@ def _try_scores(
 
 
 def _duplicate_scores(
-    series: Series, games: list[tuple[Played, ...]], known: SeriesScores | None
+    series: RoomSeries, games: list[tuple[PlayedGame, ...]], known: SeriesScores | None
 ) -> SeriesScores:
     lineups = [sitting.lineup for sitting in series.sittings]
     if known and known.games == games and [each.lineup for each in known.sittings] == lineups:

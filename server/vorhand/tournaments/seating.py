@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
-from vorhand_protocol.room import Seat
+from vorhand_protocol.room import SeatAtTable
 
 Tables = tuple[tuple[int, ...], ...]
 # By entrant. Those without a team are left out.
@@ -25,7 +25,10 @@ def can_seat(players: int, *, duplicate: bool) -> bool:
 
 
 def seat_around(
-    held: Sequence[Mapping[int, Seat]], kept: Mapping[int, Seat], order: Sequence[int], teams: Teams
+    held: Sequence[Mapping[int, SeatAtTable]],
+    kept: Mapping[int, SeatAtTable],
+    order: Sequence[int],
+    teams: Teams,
 ) -> Tables:
     """Fills in order the seats that are left by those `held` and `kept`.
 
@@ -33,11 +36,13 @@ def seat_around(
     table. The `kept` get only their own seat, and may be traded to part teammates.
     """
     sizes = table_sizes(len(order))
-    seats = [[Seat(table, seat) for seat in range(size)] for table, size in enumerate(sizes, 1)]
+    seats = [
+        [SeatAtTable(table, seat) for seat in range(size)] for table, size in enumerate(sizes, 1)
+    ]
     free = {seat: None for table in seats for seat in table}
     unseated, sitting = dict.fromkeys(order), {}
 
-    def offer(entrant: int, wanted: Sequence[Seat]) -> None:
+    def offer(entrant: int, wanted: Sequence[SeatAtTable]) -> None:
         if entrant in unseated and (seat := next((s for s in wanted if s in free), None)):
             sitting[seat] = entrant
             del free[seat], unseated[entrant]
@@ -58,9 +63,9 @@ def seat_around(
     return tuple(map(tuple, tables))
 
 
-def seats_in(tables: Tables) -> dict[int, Seat]:
+def seats_in(tables: Tables) -> dict[int, SeatAtTable]:
     return {
-        entrant: Seat(table, seat)
+        entrant: SeatAtTable(table, seat)
         for table, entrants in enumerate(tables, 1)
         for seat, entrant in enumerate(entrants)
     }

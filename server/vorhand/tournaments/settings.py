@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from vorhand.skat.house.presets import check_rules
 from vorhand.tournaments import schedule, tries
-from vorhand.tournaments.draft import Draft, require
+from vorhand.tournaments.draft import RoomDraft, require
 from vorhand.tournaments.patches import SetFees
 from vorhand.tournaments.state import ROOM_NAME
 from vorhand.tournaments.teams import Roster
@@ -62,7 +62,7 @@ def check_closing(settings: RoomSettings, now: int) -> None:
         raise Refused(SettingUnfit("closes_at"))
 
 
-def change_settings(draft: Draft, move: ChangeSettings, *, is_approved: bool) -> None:
+def change_settings(draft: RoomDraft, move: ChangeSettings, *, is_approved: bool) -> None:
     room, old = draft.room, draft.room.settings
     changed = _changed_by(draft, move)
     before = _final_prizes(draft)
@@ -105,7 +105,7 @@ def change_settings(draft: Draft, move: ChangeSettings, *, is_approved: bool) ->
     )
 
 
-def _reprice(draft: Draft, move: ChangeSettings) -> tuple[str, ...]:
+def _reprice(draft: RoomDraft, move: ChangeSettings) -> tuple[str, ...]:
     """Gives the names of the fees that this changes in any series."""
     asked = [key for key in Fees.__struct_fields__ if move.only is None or key in move.only]
     repriced = []
@@ -117,7 +117,7 @@ def _reprice(draft: Draft, move: ChangeSettings) -> tuple[str, ...]:
     return tuple(repriced)
 
 
-def _changed_by(draft: Draft, move: ChangeSettings) -> tuple[str, ...]:
+def _changed_by(draft: RoomDraft, move: ChangeSettings) -> tuple[str, ...]:
     def differs(key: str) -> bool:
         if key == "name":
             return move.name != draft.text(ROOM_NAME)
@@ -130,7 +130,7 @@ def _changed_by(draft: Draft, move: ChangeSettings) -> tuple[str, ...]:
     return tuple([key for key in _FIELDS if key in asked and differs(key)])
 
 
-def _check_change(draft: Draft, new: RoomSettings, changed: tuple[str, ...]) -> None:
+def _check_change(draft: RoomDraft, new: RoomSettings, changed: tuple[str, ...]) -> None:
     room = draft.room
     if room.is_anytime != (new.format == "anytime"):
         raise Refused(SettingUnfit("format"))
@@ -153,7 +153,7 @@ def _check_change(draft: Draft, new: RoomSettings, changed: tuple[str, ...]) -> 
         raise Refused(SettingUnfit("team_size"))
 
 
-def _final_prizes(draft: Draft) -> tuple[int, ...]:
+def _final_prizes(draft: RoomDraft) -> tuple[int, ...]:
     if draft.room.phase != "finished":
         return ()
     return tuple([place.prize for place in draft.scoreboard.standings(draft.room) if place.prize])

@@ -4,7 +4,7 @@ from hashlib import sha256
 from typing import Literal
 
 from vorhand_protocol.base import Value
-from vorhand_protocol.room import EntrantStatus, Fees, RoomPhase, RoomSettings, Seat
+from vorhand_protocol.room import EntrantStatus, Fees, RoomPhase, RoomSettings, SeatAtTable
 from vorhand_protocol.room_moves import PaperTotal
 from vorhand_protocol.room_pages import ActKind
 from vorhand_protocol.table import RowKind
@@ -110,7 +110,7 @@ class Entrant(Value, frozen=True, array_like=True):
     is_on_borrowed_device: bool = False
     # Said to be the device's owner, whatever the name.
     is_owner_confirmed: bool = False
-    fixed_seat: Seat | None = None
+    fixed_seat: SeatAtTable | None = None
     # In "anytime": all identities that may have seen this entry's cards. None gets another try.
     tried_by: tuple[str, ...] = ()
     # In "anytime": the member of the room's group whose entry it is, on whichever device.
@@ -128,7 +128,7 @@ class Entrant(Value, frozen=True, array_like=True):
         return self.counts_for[-1].identity if self.counts_for else None
 
 
-class Played(Value, frozen=True, array_like=True):
+class PlayedGame(Value, frozen=True, array_like=True):
     """One game. `seated` are entrants, and all else goes by seat."""
 
     seated: tuple[int, ...]
@@ -173,7 +173,7 @@ class Sitting(Value, frozen=True, array_like=True):
     """One table in one series."""
 
     lineup: Lineup
-    games: tuple[Played, ...] = ()
+    games: tuple[PlayedGame, ...] = ()
     closing: Closing = Closing()
     revision: int = 0
     # The room's revision at which the lineup last changed.
@@ -195,7 +195,7 @@ class Sitting(Value, frozen=True, array_like=True):
         return entrant in self.lineup.seats and entrant not in sitting_now
 
 
-class Terms(Value, frozen=True):
+class SeriesTerms(Value, frozen=True):
     """What holds for all tables of a series."""
 
     rounds: int
@@ -212,8 +212,8 @@ class Terms(Value, frozen=True):
     called_at: int | None = None
 
 
-class Series(Value, frozen=True):
-    terms: Terms
+class RoomSeries(Value, frozen=True):
+    terms: SeriesTerms
     sittings: tuple[Sitting, ...]
     # The room's revisions at which it was seated, and at which its terms last changed.
     opened: int
@@ -235,7 +235,7 @@ class SeatingPlan(Value, frozen=True, array_like=True):
     swapped: tuple[int, ...] = ()
 
 
-class Act(Value, frozen=True, omit_defaults=True):
+class LoggedAct(Value, frozen=True, omit_defaults=True):
     """A line of the public log. `by` indexes the directors."""
 
     at: int
@@ -291,8 +291,8 @@ class Room(Value, frozen=True):
     director_digest: str
     head: RoomHead
     entrants: tuple[Entrant, ...] = ()
-    series: tuple[Series, ...] = ()
-    acts: tuple[Act, ...] = ()
+    series: tuple[RoomSeries, ...] = ()
+    acts: tuple[LoggedAct, ...] = ()
     revision: int = 0
     # False in the checkpoints of format 1, which lack `fees`, `seatings` and `by_link`.
     has_history: bool = False
@@ -371,7 +371,7 @@ class Room(Value, frozen=True):
     def sitting(self, series: int, table: int) -> Sitting:
         return self.series[series - 1].sittings[table - 1]
 
-    def games_open(self, series: int, table: int) -> tuple[Played, ...]:
+    def games_open(self, series: int, table: int) -> tuple[PlayedGame, ...]:
         """The games that may be shown. Pages must use this, or they would leak duplicate deals."""
         games = self.sitting(series, table).games
         return games[: self.series[series - 1].terms.boards] if self.has_same_deals else games

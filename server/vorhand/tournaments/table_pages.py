@@ -7,7 +7,7 @@ from vorhand.tournaments.draw import is_by_lot
 from vorhand.tournaments.lists import bocks_of
 from vorhand.tournaments.overview import Overview
 from vorhand.tournaments.people_pages import within
-from vorhand.tournaments.state import Played, Room
+from vorhand.tournaments.state import PlayedGame, Room
 from vorhand.tournaments.tallies import (
     Tally,
     duplicate_values,
@@ -145,7 +145,7 @@ def board_page(seen: Overview, query: pages.BoardQuery) -> pages.BoardPage:
     return pages.BoardPage(query, len(tables), tuple(lines), room.series[series - 1].terms.boards)
 
 
-def _game_line(number: int, game: Played, dealt_bocks: Sequence[int] = ()) -> pages.GameLine:
+def _game_line(number: int, game: PlayedGame, dealt_bocks: Sequence[int] = ()) -> pages.GameLine:
     return pages.GameLine(
         number,
         game.seated,

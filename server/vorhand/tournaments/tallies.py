@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from vorhand.skat.deal import seats_playing
 from vorhand.skat.scoring import with_deal, without_plus
 from vorhand.tournaments import paper
-from vorhand.tournaments.state import Played, Sitting
+from vorhand.tournaments.state import PlayedGame, Sitting
 from vorhand_protocol.table import RowKind, Totals
 
 # For each game, a number for each seat.
@@ -39,18 +39,20 @@ def played(
     kind: RowKind,
     scores: Sequence[int],
     absent: tuple[int, ...] = (),
-) -> Played:
+) -> PlayedGame:
     """`scores` go by position from forehand."""
     seats, playing = range(len(seated)), seats_playing(dealer, len(seated))
     lines = without_plus((), with_deal((), seats, playing, kind, scores), absent)
     points = {line.player: line.total for line in lines}
     scored = dict(zip(playing, scores, strict=True))
     by_seat = tuple([scored.get(seat, 0) for seat in seats])
-    return Played(seated, dealer, kind, by_seat, tuple([points[seat] for seat in seats]), absent)
+    return PlayedGame(
+        seated, dealer, kind, by_seat, tuple([points[seat] for seat in seats]), absent
+    )
 
 
 def tallies_of(
-    sitting: Sitting, games: Sequence[Played], values: Values | None = None
+    sitting: Sitting, games: Sequence[PlayedGame], values: Values | None = None
 ) -> dict[int, Tally]:
     """By entrant. The totals are those of `values`, by default the list points."""
     players, columns = sitting.lineup.players, sitting.closing.paper
@@ -64,13 +66,13 @@ def tallies_of(
 
 
 def written_tallies(
-    players: Sequence[int], games: Sequence[Played], values: Values | None = None
+    players: Sequence[int], games: Sequence[PlayedGame], values: Values | None = None
 ) -> dict[int, Tally]:
     worth = values or [game.points for game in games]
     return {entrant: _tally_of(entrant, games, worth) for entrant in players}
 
 
-def _tally_of(entrant: int, games: Sequence[Played], values: Values) -> Tally:
+def _tally_of(entrant: int, games: Sequence[PlayedGame], values: Values) -> Tally:
     total: float = 0
     game_points = won = lost = count = absent = 0
     for game, worth in zip(games, values, strict=True):
@@ -87,7 +89,7 @@ def _tally_of(entrant: int, games: Sequence[Played], values: Values) -> Tally:
     return Tally(game_points, count, absent, total=total, won=won, lost=lost)
 
 
-def next_game_at(sitting: Sitting, games: Sequence[Played]) -> tuple[tuple[int, ...], int]:
+def next_game_at(sitting: Sitting, games: Sequence[PlayedGame]) -> tuple[tuple[int, ...], int]:
     """The entrants by seat, and the dealer. A new lineup waits for the round's end."""
     last = games[-1] if games else None
     if last and (dealer := (last.dealer + (not last.dealt_again)) % len(last.seated)):
@@ -106,7 +108,7 @@ def games_planned(sitting: Sitting, rounds: int) -> int:
     return len(games) + -dealer % len(seated) + max(rounds_left, 0) * len(sitting.lineup.seats)
 
 
-def duplicate_values(lists: Sequence[Sequence[Played]]) -> list[Values]:
+def duplicate_values(lists: Sequence[Sequence[PlayedGame]]) -> list[Values]:
     """Duplicate scores, by table, game and seat.
 
     Each is the seat's list points less its table's mean, less the average of that for the same seat
@@ -137,7 +139,7 @@ class TryScore(NamedTuple):
     leads: tuple[int, ...]
 
 
-def try_score(entrant: int, games: Sequence[Played]) -> TryScore:
+def try_score(entrant: int, games: Sequence[PlayedGame]) -> TryScore:
     leads = tuple([3 * game.points[0] - sum(game.points) for game in games])
     return TryScore(written_tallies([entrant], games)[entrant], leads)
 
@@ -150,7 +152,7 @@ def try_tallies(scores: Sequence[TryScore]) -> list[Tally]:
     return [replace(tally, total=(sum(leads) - field[len(leads)]) / 3) for tally, leads in scores]
 
 
-def _against(game: Played, distances: list[float], averages: list[float]) -> list[float]:
+def _against(game: PlayedGame, distances: list[float], averages: list[float]) -> list[float]:
     if game.struck:
         return [0] * len(distances)
     values = [own - average for own, average in zip(distances, averages, strict=True)]

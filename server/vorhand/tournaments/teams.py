@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from itertools import count
 
 from vorhand.tables.names import distinct_names
-from vorhand.tournaments.draft import Draft
+from vorhand.tournaments.draft import RoomDraft
 from vorhand.tournaments.state import FormerTeam, Room, team_key
 from vorhand_protocol.errors import NoSuchSubject, Refused
 from vorhand_protocol.room_errors import RoomRefusal
@@ -14,7 +14,7 @@ from vorhand_protocol.room_errors import RoomRefusal
 class Roster:
     """The teams, by the names that people type for them."""
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: RoomDraft) -> None:
         self._draft = draft
         entrants = draft.room.entrants
         self._sizes = Counter(each.team for each in entrants if each.status != "removed")
@@ -49,7 +49,7 @@ def names_of_teams(room: Room, texts: Mapping[str, str]) -> dict[int, str]:
     return {team: texts[team_key(team)] for team in _teams_in(room) if team_key(team) in texts}
 
 
-def rename(draft: Draft, before: str, after: str) -> None:
+def rename(draft: RoomDraft, before: str, after: str) -> None:
     """A name that another team has is numbered, since people join a team by its name."""
     names = {team: draft.text(team_key(team)) for team in _teams_in(draft.room)}
     if (team := next((team for team in names if names[team] == before), None)) is None:
@@ -64,7 +64,7 @@ def _teams_in(room: Room) -> set[int]:
     return {team for team in teams if team is not None}
 
 
-def transfer(draft: Draft, number: int, team: int | None) -> None:
+def transfer(draft: RoomDraft, number: int, team: int | None) -> None:
     """What the entrant has scored so far stays with the team that they scored it for."""
     entrant = draft.entrant(number)
     if entrant.team == team:

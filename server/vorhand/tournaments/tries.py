@@ -1,13 +1,13 @@
 """The format "anytime": each entrant has one try at the same deals, against two computers.
 
-A try is a table of the room's only series. Until the room has finished, `Terms.boards` is 0, so
+A try is a table of the room's only series. Until the room has finished, its `boards` are 0, so
 nothing shows any game. Only `opened_to` shows a viewer the deals that they have played.
 """
 
 from msgspec.structs import replace
 
 from vorhand.tournaments import lists
-from vorhand.tournaments.draft import Draft, require
+from vorhand.tournaments.draft import RoomDraft, require
 from vorhand.tournaments.patches import SeatTry
 from vorhand.tournaments.state import Room
 from vorhand_protocol import room_moves as moves
@@ -25,7 +25,7 @@ MOVES = (
 )
 
 
-def begin(draft: Draft, number: int) -> None:
+def begin(draft: RoomDraft, number: int) -> None:
     room = draft.room
     require(room.is_anytime, "wrong_format")
     require(draft.entrant(number).status == "present", "not_entered")
@@ -36,7 +36,7 @@ def begin(draft: Draft, number: int) -> None:
         note_seen_by(draft, number, draft.by)
 
 
-def note_seen_by(draft: Draft, number: int, identity: str) -> None:
+def note_seen_by(draft: RoomDraft, number: int, identity: str) -> None:
     """For an identity that gets at an entry's cards, if it has any yet."""
     room, known = draft.room, draft.entrant(number).tried_by
     if room.is_anytime and room.last_series_of(number) and identity not in known:
@@ -55,11 +55,11 @@ def entries_tried(room: Room) -> dict[str, set[int]]:
     return tried
 
 
-def require_no_other_try(draft: Draft, number: int | None) -> None:
+def require_no_other_try(draft: RoomDraft, number: int | None) -> None:
     require(not entries_tried(draft.room).get(draft.by, set()) - {number}, "one_try")
 
 
-def stop(draft: Draft, number: int) -> None:
+def stop(draft: RoomDraft, number: int) -> None:
     """Ends the try of an entrant who leaves."""
     table = draft.room.table_in_play_of(number)
     if table is not None and not draft.room.sitting(1, table).closing.finished:
@@ -78,7 +78,7 @@ def next_step_at(room: Room) -> int | None:
     return terms.ends_at if terms.called_at is None else terms.called_at + LAST_REPORTS_WITHIN_MS
 
 
-def go_on(draft: Draft) -> None:
+def go_on(draft: RoomDraft) -> None:
     """At the closing date the tables stop and report, so that no game played in time is lost."""
     series = draft.room.series[-1]
     is_due = draft.now >= (next_step_at(draft.room) or 0)

@@ -1,11 +1,11 @@
 """Removing troublemakers from a room: one at a time, or a flood of false entries at once."""
 
 from vorhand.tournaments import changeovers, entering, links, lists
-from vorhand.tournaments.draft import Draft, require
+from vorhand.tournaments.draft import RoomDraft, require
 from vorhand.tournaments.state import Room
 
 
-def shut_out(draft: Draft, number: int) -> None:
+def shut_out(draft: RoomDraft, number: int) -> None:
     """Also replaces the invitation, or they could enter again with a new secret."""
     require(not draft.entrant(number).shut_out, "no_such_entrant")
     _remove_for_good(draft, number)
@@ -28,7 +28,7 @@ def to_be_cleared(room: Room, since: int, *, same_address: bool) -> list[int]:
     ]
 
 
-def clear(draft: Draft, since: int, *, same_address: bool) -> None:
+def clear(draft: RoomDraft, since: int, *, same_address: bool) -> None:
     require(draft.room.phase != "finished", "wrong_phase")
     cleared = to_be_cleared(draft.room, since, same_address=same_address)
     require(cleared, "no_such_entrant")
@@ -48,7 +48,7 @@ def clear(draft: Draft, since: int, *, same_address: bool) -> None:
     draft.log("cleared", count=len(cleared))
 
 
-def _remove_for_good(draft: Draft, number: int, *, is_seated: bool = True) -> None:
+def _remove_for_good(draft: RoomDraft, number: int, *, is_seated: bool = True) -> None:
     if is_seated and draft.entrant(number).status != "removed":
         changeovers.remove(draft, number)
     used = links.with_link_used(draft.entrant(number))
@@ -64,7 +64,7 @@ def _who_has_played(room: Room) -> set[int]:
     return played
 
 
-def _close_deserted_lists(draft: Draft) -> None:
+def _close_deserted_lists(draft: RoomDraft) -> None:
     """Closes real-cards lists whose players are all removed, to spare confirming each by hand."""
     room = draft.room
     for table, sitting in enumerate(room.series[-1].sittings if room.phase == "playing" else (), 1):

@@ -10,7 +10,7 @@ from tests.bench.features.history import store_of
 from tests.bench.features.timing import milliseconds
 from tests.compat.visitor import Visitor
 from vorhand.groups import members
-from vorhand.groups.state import Entry, Member
+from vorhand.groups.state import BookedEntry, Member
 from vorhand.hosting.groups import storage
 from vorhand.hosting.hub import Hub, Settings
 from vorhand.hosting.keys import new_id
@@ -43,7 +43,9 @@ def _add_week(source, draft):
     results = replace(first.results, members=played[week % MEMBERS :] + played[: week % MEMBERS])
     draft.put_evening(week, replace(first, source=source, day=day, results=results))
     for payer in played[:BOOKINGS_A_WEEK]:
-        draft.put_entry(len(draft.group.entries), Entry(0, (Booking("payment", 500, day, payer),)))
+        draft.put_entry(
+            len(draft.group.entries), BookedEntry(0, (Booking("payment", 500, day, payer),))
+        )
 
 
 async def _add_weeks(store, group, weeks):

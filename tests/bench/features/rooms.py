@@ -10,8 +10,8 @@ from tests.bench.features.lists import post
 from tests.bench.features.timing import browser_page, milliseconds, page_load
 from tests.compat.visitor import Visitor
 from tests.support.lists import xlsx
-from vorhand_protocol.room import RoomSettings, Seat
-from vorhand_protocol.room_moves import PaperTotal, StartSeries, SwapSeats, TypeTotals
+from vorhand_protocol.room import RoomSettings, SeatAtTable
+from vorhand_protocol.room_moves import PaperTotal, StartSeries, SwapEntrants, TypeTotals
 from vorhand_protocol.room_pages import MAX_LINES, SeatingQuery, StandingsQuery
 
 TYPED_WHILE_TIMED = 4
@@ -49,7 +49,7 @@ async def _tournament(server, http, page, director, players):
         one, other = [
             line.seats[0].entrant for line in (await director.read(SeatingQuery())).lines[:2]
         ]
-        await director.room_act(SwapSeats(1, one, Seat(1, 0), other, Seat(2, 0)))
+        await director.room_act(SwapEntrants(1, one, SeatAtTable(1, 0), other, SeatAtTable(2, 0)))
 
     yield "Read the next seating and swap two seats", await timed(swap_seats)
     yield "Start a series", await timed(partial(director.room_act, StartSeries(1)), 1)

@@ -35,11 +35,11 @@ def _first_entry(room_id, players):
     """Of a room whose tries have all been played. Their tables are not needed."""
     settings = completed(RoomSettings("anytime", public=True), now := now_ms())
     people = [keys.identity_of(secret_of(f"Player {number}")) for number in range(players)]
-    terms = state.Terms(settings.rounds, 0, 0, 0, settings.closes_at)
+    terms = state.SeriesTerms(settings.rounds, 0, 0, 0, settings.closes_at)
     room = state.Room(
         *(room_id, "seed", "", "", state.RoomHead(settings, (people[0],))),
         tuple(state.Entrant(each, "present", tried_by=(each,)) for each in people),
-        (state.Series(terms, tuple(map(_try_of, range(players))), 0, 0),),
+        (state.RoomSeries(terms, tuple(map(_try_of, range(players))), 0, 0),),
         has_history=True,
     )
     names = {state.entrant_key(number): f"Player {number}" for number in range(players)}

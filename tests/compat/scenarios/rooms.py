@@ -11,7 +11,7 @@ from tests.support.sockets import NAMES, eventually, until
 from tests.support.tries import begin, play_up_to
 from vorhand.hosting.rooms.storage import ROOM
 from vorhand_protocol import room_moves as moves
-from vorhand_protocol.room import RoomSettings, Seat
+from vorhand_protocol.room import RoomSettings, SeatAtTable
 from vorhand_protocol.room_pages import ListQuery, SeatingQuery, TablesQuery
 from vorhand_protocol.sheet import PassedEntry, ScoreEntry
 
@@ -82,9 +82,9 @@ async def real_cards_room(hall):
         "Club Evening", 6, format="cards", team_size=2, time_limit=None
     )
     await director.room_act(moves.EditDetails(0, "SC Nord", "4711", ("women", "Guests")))
-    await director.room_act(moves.FixSeat(0, Seat(1, 0)))
+    await director.room_act(moves.FixSeat(0, SeatAtTable(1, 0)))
     one, other = [line.seats[1].entrant for line in (await director.read(SeatingQuery())).lines]
-    await director.room_act(moves.SwapSeats(1, one, Seat(1, 1), other, Seat(2, 1)))
+    await director.room_act(moves.SwapEntrants(1, one, SeatAtTable(1, 1), other, SeatAtTable(2, 1)))
     await director.room_act(moves.StartSeries(1))
     await eventually(lambda: all(player.part.seat for player in players))
     writer = next(player for player in players if player.part.seat.table == 1)

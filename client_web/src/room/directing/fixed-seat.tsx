@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import roomText from "#text/room/room";
 import text from "#text/room/seating";
-import type { EntrantLine, RoomView, Seat } from "../../generated/protocol";
+import type { EntrantLine, RoomView, SeatAtTable } from "../../generated/protocol";
 import { upTo } from "../../platform/ranges";
 import { dotted } from "../../text/common";
 import { Button } from "../../ui/button";
@@ -19,7 +19,7 @@ export function mayChooseSeats({ settings, phase, series }: RoomView): boolean {
   return fits && phase !== "finished" && series < settings.series;
 }
 
-export function seatInWords({ table, seat }: Seat): string {
+export function seatInWords({ table, seat }: SeatAtTable): string {
   return dotted(roomText.table(table), roomText.seat(seat + 1));
 }
 

@@ -3,7 +3,7 @@ import commonText from "#text/common";
 import directingText from "#text/room/directing";
 import roomText from "#text/room/room";
 import text from "#text/room/seating";
-import type { PlannedSeat, PlannedTable, Seat, SeatingPage } from "../../generated/protocol";
+import type { PlannedSeat, PlannedTable, SeatAtTable, SeatingPage } from "../../generated/protocol";
 import { notify } from "../../state/notice";
 import { dotted } from "../../text/common";
 import { isolated, safeName } from "../../text/names";
@@ -22,7 +22,7 @@ const TABLES_SHOWN = 48;
 
 interface Chosen {
   who: PlannedSeat;
-  at: Seat;
+  at: SeatAtTable;
 }
 
 interface TableProps {

@@ -13,7 +13,7 @@ from vorhand.bots.expert.play_state import WON_SCHNEIDER, WON_SCHWARZ
 from vorhand.bots.expert.worlds import sample_worlds
 from vorhand.bots.solver.bits import cards_in
 from vorhand.bots.solver.compiling import Floats
-from vorhand.bots.solver.solving import Position, Solver
+from vorhand.bots.solver.solving import OpenPosition, Solver
 from vorhand.skat.cards import points_of
 from vorhand.skat.result import POINTS_FOR_SCHNEIDER
 from vorhand_protocol.game import Contract
@@ -35,7 +35,7 @@ def with_announcement(view: View, contract: Contract, chances: Floats, seed: int
     schwarz = chances[WON_SCHWARZ] >= LIKELY_SCHWARZ
     for world in worlds.tolist():
         *hands, skat = (cards_in(contract.game, mask) for mask in world)
-        position = Position(contract.game, tuple(hands), 0, -int(evidence[POSITION]) % 3)
+        position = OpenPosition(contract.game, tuple(hands), 0, -int(evidence[POSITION]) % 3)
         schwarz = schwarz and solver.makes_null_or_schwarz(position)
         if not schwarz and not solver.reaches(position, POINTS_FOR_SCHNEIDER - points_of(skat)):
             return contract

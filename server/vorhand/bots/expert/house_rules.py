@@ -15,7 +15,7 @@ from vorhand.bots.expert.ramsch import Ramsch
 from vorhand.bots.expert.trials import play_results
 from vorhand.bots.expert.worlds import sample_worlds
 from vorhand.bots.knowledge import Knowledge
-from vorhand.bots.solver.solving import Position, Solver
+from vorhand.bots.solver.solving import OpenPosition, Solver
 from vorhand.skat.cards import ORDER_IN
 from vorhand.skat.deal import FOREHAND, HAND_SIZE
 from vorhand.skat.result import Declaration
@@ -80,7 +80,7 @@ def _sharing_that_wins(view: View, twenty: Cards, random: Random) -> Cards | Non
     for _ in range(SHARINGS_TRIED):
         hands = [cards[HAND_SIZE:]] * 3
         hands[own], hands[declarer] = cards[:HAND_SIZE], view.open_hand
-        if not solver.makes_null_or_schwarz(Position("null", tuple(hands), declarer, FOREHAND)):
+        if not solver.makes_null_or_schwarz(OpenPosition("null", tuple(hands), declarer, FOREHAND)):
             return hands[own]
         # Suits stay nearly whole, so that one defender can throw off while the other leads.
         suits = random.sample("CSHD", 4)

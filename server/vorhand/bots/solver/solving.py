@@ -11,7 +11,7 @@ from vorhand.skat.cards import points_of
 from vorhand_protocol.game import Card, Cards, GameType
 
 
-class Position(NamedTuple):
+class OpenPosition(NamedTuple):
     """Players are indices into `hands`. A trick of three cards has yet to be gathered."""
 
     game: GameType
@@ -20,7 +20,7 @@ class Position(NamedTuple):
     leader: int
     trick: Cards = ()
 
-    def after(self, card: Card) -> "Position":
+    def after(self, card: Card) -> "OpenPosition":
         hands = tuple(tuple(held for held in hand if held != card) for hand in self.hands)
         return self._replace(hands=hands, trick=(*self.trick, card))
 
@@ -31,7 +31,7 @@ class Solver:
     def __init__(self) -> None:
         self._memory = new_memory()
 
-    def points(self, position: Position, guess: int | None = None) -> int:
+    def points(self, position: OpenPosition, guess: int | None = None) -> int:
         """The declarer's share of the points in the hands and on the table. Not for a null."""
         total = points_of(sum(position.hands, position.trick))
         packed, low, high = _packed(position), 0, total
@@ -43,17 +43,17 @@ class Solver:
             guess = guess if bound == guess else None
         return low
 
-    def reaches(self, position: Position, need: int) -> bool:
+    def reaches(self, position: OpenPosition, need: int) -> bool:
         """Whether `points` is at least `need`, which is much quicker to tell."""
         total = points_of(sum(position.hands, position.trick))
         return bound_points(self._memory, *_packed(position), need, total) >= need
 
-    def makes_null_or_schwarz(self, position: Position) -> bool:
+    def makes_null_or_schwarz(self, position: OpenPosition) -> bool:
         """Whether the declarer can lose all the tricks left in a null, or else win them all."""
         return bool(search_tricks(self._memory, *_packed(position)))
 
 
-def _packed(position: Position) -> tuple[int, int, int, int, int, int]:
+def _packed(position: OpenPosition) -> tuple[int, int, int, int, int, int]:
     game, kind, trick = position.game, kind_of(position.game), 0
     for card in position.trick:
         trick = with_card(kind, trick, BIT_OF[game][card])

@@ -3,7 +3,7 @@
 from functools import cache
 
 from vorhand.coach.lessons import basics, bidding, counting, declaring, defending
-from vorhand.coach.lessons.script import Lessons, Step
+from vorhand.coach.lessons.script import Lessons, ScriptStep
 from vorhand_protocol.reasons import Theme
 
 CHAPTERS: dict[str, Lessons] = {
@@ -32,6 +32,6 @@ LESSON_ABOUT: dict[Theme, str] = {
 
 
 @cache
-def steps_of(lesson: str) -> dict[str, Step]:
+def steps_of(lesson: str) -> dict[str, ScriptStep]:
     """By name, in their order."""
     return {step.task.name: step for script in LESSONS[lesson] for step in script.steps()}

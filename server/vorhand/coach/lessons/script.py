@@ -40,7 +40,7 @@ class Sum(NamedTuple):
     choices: tuple[int, ...]
 
 
-class Step(NamedTuple):
+class ScriptStep(NamedTuple):
     """The first `seen` of the position's moves were on the screen when the step before ended."""
 
     task: Turn | Sum
@@ -55,14 +55,16 @@ class Script:
     def __init__(self, seat: int, deal: str, *parts: str | Turn | Sum) -> None:
         self.seat, self.deal, self.parts = seat, deal, parts
 
-    def steps(self) -> Iterator[Step]:
+    def steps(self) -> Iterator[ScriptStep]:
         deal, seen = read_deal(self.deal), None
         moves: tuple[GameMove, ...] = ()
         for part in self.parts:
             if isinstance(part, str):
                 moves += read_moves(part)
                 continue
-            yield Step(part, Position(deal, moves), self.seat, len(moves) if seen is None else seen)
+            yield ScriptStep(
+                part, Position(deal, moves), self.seat, len(moves) if seen is None else seen
+            )
             if isinstance(part, Turn):
                 moves += (part.solution,)
             seen = len(moves)

@@ -1,7 +1,7 @@
 """Setting a lesson's step, and judging the learner's answer."""
 
 from vorhand.coach.lessons import LESSONS, steps_of
-from vorhand.coach.lessons.script import Step, Sum
+from vorhand.coach.lessons.script import ScriptStep, Sum
 from vorhand.coach.position import after_answer, learners_view, scene_of
 from vorhand_protocol.errors import NoSuchExercise, NotOffered, Refused
 from vorhand_protocol.exercises import AnswerStep, GetStep, LessonStep, StepJudged
@@ -33,7 +33,7 @@ def is_last_step(request: AnswerStep) -> bool:
     return request.step == next(reversed(steps_of(request.lesson)))
 
 
-def _step(request: GetStep | AnswerStep) -> Step:
+def _step(request: GetStep | AnswerStep) -> ScriptStep:
     if request.lesson not in LESSONS or request.step not in steps_of(request.lesson):
         raise Refused(NoSuchExercise())
     return steps_of(request.lesson)[request.step]

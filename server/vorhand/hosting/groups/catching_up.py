@@ -14,7 +14,7 @@ from weakref import WeakKeyDictionary
 
 from msgspec import DecodeError
 
-from vorhand.groups.draft import Draft
+from vorhand.groups.draft import GroupDraft
 from vorhand.groups.state import Evening, Group
 from vorhand.groups.taking_in import News, take_in
 from vorhand.hosting.clock import now_ms
@@ -38,7 +38,7 @@ async def catch_up(logs: Logs, document: GroupDocument) -> None:
         await store_news(logs, document, await _read_news(logs, document.state))
 
 
-async def as_it_is(logs: Logs, document: GroupDocument) -> Draft:
+async def as_it_is(logs: Logs, document: GroupDocument) -> GroupDraft:
     """For reading. It is up to date even if that cannot be stored, as on a full store."""
     async with _turns.setdefault(document, asyncio.Lock()):
         news = await _read_news(logs, document.state)
@@ -48,7 +48,7 @@ async def as_it_is(logs: Logs, document: GroupDocument) -> Draft:
         except (Refused, StoreUnavailable) as fault:
             if isinstance(fault, Refused) and not isinstance(fault.reason, OverLimit | Unavailable):
                 raise
-    draft = Draft(document.state, document.names, "", now_ms())
+    draft = GroupDraft(document.state, document.names, "", now_ms())
     take_in(draft, news)
     return draft
 

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from msgspec.structs import replace
 
 from vorhand.groups import evenings
-from vorhand.groups.draft import Draft, details_in, evening_numbered, require, viewer_in
+from vorhand.groups.draft import GroupDraft, details_in, evening_numbered, require, viewer_in
 from vorhand.groups.state import GROUP_NAME, Evening
 from vorhand.groups.taking_in import numbers_in
 from vorhand.hosting.clock import now_ms
@@ -27,7 +27,7 @@ from vorhand.hosting.sheets import service as sheets
 from vorhand.sheets.state import new_sheet
 from vorhand.skat.house.presets import check_rules
 from vorhand.tournaments import entering, links
-from vorhand.tournaments.draft import Draft as RoomDraft
+from vorhand.tournaments.draft import RoomDraft
 from vorhand.tournaments.patches import SetDirectorsKey
 from vorhand_protocol.group import MAX_EVENINGS, EveningKind, GroupSettings
 from vorhand_protocol.group_messages import EveningEntered, StartEvening
@@ -50,14 +50,14 @@ async def start(
     async with _starting.setdefault(document, asyncio.Lock()):
         if (number := evenings.started_since(document.state, request, now_ms())) is not None:
             return number
-        draft = Draft(document.state, document.names, identity, now_ms())
+        draft = GroupDraft(document.state, document.names, identity, now_ms())
         evenings.check_may_start(draft)
         date = shown_date(draft.group.head.dates, draft.now)
         company = evenings.company_for(draft.group, request, date)
         source = await _open(rooms, draft, request, settings, company, may_rate=may_rate)
         await mark(rooms.logs, f"{request.kind}:{source}", document.owner)
 
-        def note(draft: Draft) -> None:
+        def note(draft: GroupDraft) -> None:
             # Another process may have been quicker. The source made here then expires unused.
             if evenings.started_since(draft.group, request, draft.now) is None:
                 day = evening_day_of(draft.now, settings.time_zone)
@@ -79,7 +79,7 @@ async def start(
 
 async def _open(
     rooms: Rooms,
-    draft: Draft,
+    draft: GroupDraft,
     request: StartEvening,
     settings: GroupSettings,
     company: Sequence[int],
@@ -106,7 +106,7 @@ async def _open(
     return room_id
 
 
-def _entry_for(draft: Draft, member: int) -> ListEntry:
+def _entry_for(draft: GroupDraft, member: int) -> ListEntry:
     """A director sees pass numbers, so they are passed on only for a keeper."""
     details = details_in(draft.texts, member)
     shown = details if draft.is_keeper else replace(details, pass_number="")
@@ -135,7 +135,7 @@ async def add(
     for owner in {f"{kind}:{each.id[1]}" for each in news if each.id in known}:
         await mark(logs, owner, document.owner)
 
-    def count_them(draft: Draft) -> None:
+    def count_them(draft: GroupDraft) -> None:
         draft.require_keeper()
         numbers = numbers_in(draft)
         for each in news:
@@ -163,7 +163,7 @@ async def release(logs: Logs, document: GroupDocument, number: int) -> None:
 
 
 async def enter(
-    rooms: Rooms, draft: Draft, number: int, key_seed: str, request_id: str
+    rooms: Rooms, draft: GroupDraft, number: int, key_seed: str, request_id: str
 ) -> EveningEntered:
     evening = evening_numbered(draft.group, number)
     may_play = draft.is_keeper or evening.is_on(draft.now)
@@ -182,7 +182,7 @@ async def enter(
     )
 
 
-async def _bring_own_try(rooms: Rooms, draft: Draft, evening: Evening) -> None:
+async def _bring_own_try(rooms: Rooms, draft: GroupDraft, evening: Evening) -> None:
     numbers, name = draft.group.parts_of(draft.me), draft.name(draft.me)
     devices = {device for number in numbers for device in draft.group.members[number].devices}
     live, enrols = await rooms.get(evening.source), evening.week is not None

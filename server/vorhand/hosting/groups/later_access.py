@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from vorhand.groups.departures import add_departed
-from vorhand.groups.draft import Draft
+from vorhand.groups.draft import GroupDraft
 from vorhand.groups.state import details_key, former_name_key, name_key_of, note_key
 from vorhand.hosting.groups.storage import GROUP, index_changes
 from vorhand.hosting.logs.backed_up import appended, state_in
@@ -17,7 +17,7 @@ def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:
         return None
     group, last = (state_in(each, GROUP.decode, GROUP.replayed) for each in (own, later))
     at, texts = GROUP.decode(later.entries[-1]).at, as_text(later.records.get(NAMES, {}))
-    draft = Draft(group, as_text(own.records.get(NAMES, {})), "", at)
+    draft = GroupDraft(group, as_text(own.records.get(NAMES, {})), "", at)
     draft.set_head(invitation=last.head.invitation, calendar_key=last.head.calendar_key)
     if last.head.departed:
         add_departed(draft, last.head.departed)

@@ -7,7 +7,7 @@ from msgspec import DecodeError
 
 from vorhand.groups import members, personal
 from vorhand.groups.departures import note_departure
-from vorhand.groups.draft import Draft
+from vorhand.groups.draft import GroupDraft
 from vorhand.groups.ledger import GroupAccounts
 from vorhand.groups.state import Group
 from vorhand.hosting.groups import storage
@@ -38,7 +38,7 @@ async def owners_with(store: Store, identity: str) -> list[str]:
     return [*dict.fromkeys(found)]
 
 
-async def _readable(store: Store, owners: list[str]) -> AsyncIterator[tuple[str, Draft]]:
+async def _readable(store: Store, owners: list[str]) -> AsyncIterator[tuple[str, GroupDraft]]:
     for owner in owners:
         try:
             loaded = await storage.load(store, owner)
@@ -78,7 +78,7 @@ async def erase(erasure: Erasure) -> None:
     """A group in which nobody else has a device goes altogether."""
     store, identity = erasure.store, erasure.identity
 
-    def decide(draft: Draft) -> None:
+    def decide(draft: GroupDraft) -> None:
         before = draft.group
         personal.erase(draft, identity)
         note_departure(before, draft)
@@ -135,7 +135,7 @@ async def erase_guests_from_sheets(erasure: Erasure) -> None:
 
 
 async def hand_over(handing: HandOver) -> None:
-    def decide(draft: Draft) -> None:
+    def decide(draft: GroupDraft) -> None:
         personal.hand_over(draft, handing.identity, handing.heir)
 
     # Nothing is added in all: the same membership moves to the heir.
@@ -149,7 +149,7 @@ def rename(store: Store, identity: str, name: str) -> AsyncIterator[str]:
 
 
 async def _change_each(
-    store: Store, identity: str, decide: Callable[[Draft], None]
+    store: Store, identity: str, decide: Callable[[GroupDraft], None]
 ) -> AsyncIterator[str]:
     async for owner, _ in _readable(store, await owners_with(store, identity)):
         await storage.change_in_store(store, owner, decide)

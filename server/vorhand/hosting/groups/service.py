@@ -3,7 +3,7 @@
 from msgspec import msgpack
 
 from vorhand.groups import members
-from vorhand.groups.draft import Draft, require, viewer_in
+from vorhand.groups.draft import GroupDraft, require, viewer_in
 from vorhand.groups.moves import with_usual
 from vorhand.groups.state import (
     CALL_LINK,
@@ -45,7 +45,7 @@ async def open_group(logs: Logs, identity: str, request: OpenGroup) -> GroupOpen
     head = GroupHead(
         with_usual(settings, request.usual), keys.new_invitation(), keys.new_invitation()
     )
-    draft = Draft(Group(keys.new_id(), head), {}, identity, now_ms())
+    draft = GroupDraft(Group(keys.new_id(), head), {}, identity, now_ms())
     draft.texts[GROUP_NAME] = clean_name(request.name)
     members.enrol(draft, clean_name(request.keeper), Member(devices=(identity,), is_keeper=True))
     changes = storage.index_changes(None, draft.group, draft.texts, draft.now)

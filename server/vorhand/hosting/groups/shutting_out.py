@@ -11,7 +11,7 @@ from functools import partial
 from msgspec import DecodeError, msgpack
 
 from vorhand.groups.departures import Departure, departure_due
-from vorhand.groups.draft import Draft as GroupDraft
+from vorhand.groups.draft import GroupDraft
 from vorhand.groups.identifying import identity_mark
 from vorhand.groups.state import Departed, Evening
 from vorhand.hosting.clock import now_ms
@@ -35,7 +35,7 @@ from vorhand.tables.fixture import ShutOut
 from vorhand.tables.log import DamagedLog
 from vorhand.tables.seating import has_hold_on
 from vorhand.tournaments import directors, links
-from vorhand.tournaments.draft import Draft
+from vorhand.tournaments.draft import RoomDraft
 from vorhand_protocol.errors import NoSuchTable, Refused, Stale, TableBroken
 
 log = logging.getLogger(__name__)
@@ -149,7 +149,7 @@ async def _at_table(rooms: Rooms, departure: Departure, evening: Evening, in_use
             await _submit(rooms, evening.source, ShutOut(tuple(gone)))
 
 
-def _in_room(departure: Departure, evening: Evening, draft: Draft) -> None:
+def _in_room(departure: Departure, evening: Evening, draft: RoomDraft) -> None:
     """An entrant stays, since their list needs the others' word. A director can remove them."""
     room = draft.room
     if room.head.closed or evening.week is not None:

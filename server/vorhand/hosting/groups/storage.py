@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 
 from msgspec import msgpack
 
-from vorhand.groups.draft import Draft
-from vorhand.groups.state import Group, Patch, patched
+from vorhand.groups.draft import GroupDraft
+from vorhand.groups.state import Group, GroupPatch, patched
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.logs import log_tail
 from vorhand.hosting.logs.backed_up import derived_entry
@@ -33,20 +33,20 @@ PEOPLE, DATE = "people", "date"
 PLAYERS_A_WEIGHT = 50
 
 
-def _weight(group: Group, patch: Patch) -> int:
+def _weight(group: Group, patch: GroupPatch) -> int:
     players = sum(len(evening.results.players) for _, evening in patch.evenings)
     return len(patch.evenings) + players // PLAYERS_A_WEIGHT
 
 
-GROUP: DocumentKind[Group, Patch] = DocumentKind(
+GROUP: DocumentKind[Group, GroupPatch] = DocumentKind(
     "group",
-    DocumentEntry[Group, Patch],
+    DocumentEntry[Group, GroupPatch],
     lambda group, by, patch, at: patched(group, patch),
     checkpoint_every=500,
     has_names=lambda patch: patch.has_texts,
     weight=_weight,
 )
-GroupDocument = Document[Group, Patch]
+GroupDocument = Document[Group, GroupPatch]
 
 
 class Membership(Value, frozen=True, array_like=True):
@@ -113,28 +113,28 @@ def _seen_in(group: Group | None) -> set[str]:
 
 
 async def perform(
-    document: GroupDocument, by: str, move_id: str, decide: Callable[[Draft], object]
+    document: GroupDocument, by: str, move_id: str, decide: Callable[[GroupDraft], object]
 ) -> None:
     texts: dict[str, str] = {}
 
-    def draw_up(group: Group) -> Patch | None:
+    def draw_up(group: Group) -> GroupPatch | None:
         nonlocal texts
-        decide(draft := Draft(group, document.names, by, now_ms()))
+        decide(draft := GroupDraft(group, document.names, by, now_ms()))
         texts = draft.changed_texts()
         return draft.patch()
 
     await document.perform(by, move_id, draw_up, lambda a, b: index_changes(a, b, texts, now_ms()))
 
 
-async def load(store: Store, owner: str) -> tuple[Draft, log_tail.LogTail] | None:
+async def load(store: Store, owner: str) -> tuple[GroupDraft, log_tail.LogTail] | None:
     """Straight from the store, for work that a command can do too."""
     loaded = await log_tail.load(store, owner, GROUP.decode, GROUP.replayed)
     if loaded is None:
         return None
-    return Draft(loaded[0], await read_names(store, owner), "", now_ms()), loaded[1]
+    return GroupDraft(loaded[0], await read_names(store, owner), "", now_ms()), loaded[1]
 
 
-async def change_in_store(store: Store, owner: str, decide: Callable[[Draft], object]) -> None:
+async def change_in_store(store: Store, owner: str, decide: Callable[[GroupDraft], object]) -> None:
     """Like `perform`, without a running server. The caller announces the change.
 
     The entry follows from the last one, time included: it is no use of the group, and a repeated

@@ -4,7 +4,7 @@ import secrets
 from datetime import date, timedelta
 from hashlib import sha256
 
-from vorhand.groups.draft import Draft, require
+from vorhand.groups.draft import GroupDraft, require
 from vorhand.groups.state import Evening, Group
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.groups import storage
@@ -40,7 +40,7 @@ async def open_weekly_deals(rooms: Rooms, document: GroupDocument) -> int:
     await rooms.create("", room, {ROOM_NAME: f"Skat {monday:%G-W%V}"})
     await mark(rooms.logs, owner_of(room.id), document.owner)
 
-    def note(draft: Draft) -> None:
+    def note(draft: GroupDraft) -> None:
         if _evening_of(draft.group, monday) is None:
             sunday, week = (monday + timedelta(6)).isoformat(), monday.isoformat()
             evening = Evening(

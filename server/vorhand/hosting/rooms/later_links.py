@@ -6,7 +6,7 @@ from vorhand.hosting.logs.records import NAMES, as_text
 from vorhand.hosting.privacy.kept_for import KEPT_FOR
 from vorhand.hosting.rooms.storage import ROOM, index_changes
 from vorhand.store.interface import Holdings
-from vorhand.tournaments.draft import Draft
+from vorhand.tournaments.draft import RoomDraft
 from vorhand.tournaments.patches import SetDirectorsKey, patched
 from vorhand.tournaments.scoreboard import Scoreboard
 from vorhand.tournaments.state import Room, director_key
@@ -23,7 +23,7 @@ def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:
         own = without_fields_gone(own, later, NAMES)
     room, later_room = (state_in(each, ROOM.decode, ROOM.replayed) for each in (own, later))
     at = ROOM.decode(later.entries[-1]).at
-    draft = Draft(room, as_text(own.records.get(NAMES, {})), Scoreboard(), "", at)
+    draft = RoomDraft(room, as_text(own.records.get(NAMES, {})), Scoreboard(), "", at)
     _adopt(draft, later_room, as_text(later.records.get(NAMES, {})))
     if (patch := draft.patch()) is None:
         return own
@@ -31,7 +31,7 @@ def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:
     return appended(own, DocumentEntry("", "", at, patch, None), changes)
 
 
-def _adopt(draft: Draft, later: Room, later_names: dict[str, str]) -> None:
+def _adopt(draft: RoomDraft, later: Room, later_names: dict[str, str]) -> None:
     room = draft.room
     if later.director_digest != room.director_digest:
         draft.add(SetDirectorsKey(later.director_digest))

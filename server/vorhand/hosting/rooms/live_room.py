@@ -20,9 +20,9 @@ from vorhand.hosting.tables.loading import read_table
 from vorhand.hosting.tables.progress import PROGRESS, with_progress
 from vorhand.store.interface import IndexChange, Store
 from vorhand.tournaments import people_pages, schedule, table_pages
-from vorhand.tournaments.draft import Draft, sitting_at
+from vorhand.tournaments.draft import RoomDraft, sitting_at
 from vorhand.tournaments.overview import Overview
-from vorhand.tournaments.patches import Patch, gives_orders
+from vorhand.tournaments.patches import RoomPatch, gives_orders
 from vorhand.tournaments.scoreboard import Scoreboard
 from vorhand.tournaments.state import Room
 from vorhand_protocol import room_pages as pages
@@ -44,7 +44,7 @@ PUBLIC = Privileges()
 class LiveRoom:
     def __init__(
         self,
-        document: Document[Room, Patch],
+        document: Document[Room, RoomPatch],
         store: Store,
         sponsors: Sponsors,
         deliver_orders: Callable[[str], None],
@@ -76,14 +76,14 @@ class LiveRoom:
             return self.overview
         return self.overview.opened_to(reader.boards, self._scoreboards[reader.boards])
 
-    async def perform(self, by: str, move_id: str, decide: Callable[[Draft], object]) -> None:
+    async def perform(self, by: str, move_id: str, decide: Callable[[RoomDraft], object]) -> None:
         """Stores what `decide` drafts, together with what that sets off, such as a new series."""
         texts: dict[str, str] = {}
-        patch: Patch | None = None
+        patch: RoomPatch | None = None
 
-        def draw_up(room: Room) -> Patch | None:
+        def draw_up(room: Room) -> RoomPatch | None:
             nonlocal texts, patch
-            draft = Draft(room, self.document.names, self._overview.scoreboard, by, now_ms())
+            draft = RoomDraft(room, self.document.names, self._overview.scoreboard, by, now_ms())
             decide(draft)
             schedule.go_on(draft)
             texts, patch = draft.texts, draft.patch()

@@ -23,7 +23,7 @@ from vorhand.hosting.tasks import spawn, with_store_timeout
 from vorhand.store.interface import IndexChange, SetRank, StoreUnavailable
 from vorhand.tables.fixture import NOBODY, Instruct, Orders
 from vorhand.tables.views import player_key
-from vorhand.tournaments.draft import Draft
+from vorhand.tournaments.draft import RoomDraft
 from vorhand.tournaments.orders import new_table, orders_for, undelivered
 from vorhand.tournaments.overview import Overview
 from vorhand_protocol.errors import NoSuchTable, OverLimit, Refused, Stale, TableBroken, Unavailable
@@ -76,7 +76,7 @@ class OrderDelivery:
             some = tables[start : start + TABLES_AT_ONCE]
             await asyncio.gather(*(self._deliver(overview, *at, sponsor, turns) for at in some))
 
-        def note(draft: Draft) -> None:
+        def note(draft: RoomDraft) -> None:
             if draft.room.head.delivered < overview.room.revision:
                 draft.set_head(delivered=overview.room.revision)
 

@@ -11,7 +11,7 @@ from vorhand.hosting.rooms.service import Rooms
 from vorhand.hosting.rooms.storage import owner_of, people_in, rooms_of
 from vorhand.store.interface import IndexChange, SetField, SetRank, Store
 from vorhand.tournaments import entering
-from vorhand.tournaments.draft import Draft
+from vorhand.tournaments.draft import RoomDraft
 from vorhand.tournaments.state import (
     Room,
     categories_key,
@@ -80,7 +80,7 @@ async def rename(store: Store, identity: str, name: str) -> AsyncIterator[str]:
 async def hand_over(rooms: Rooms, identity: str, heir: str) -> None:
     """The heir takes the person's place among the directors. An entry as a player is not moved."""
 
-    def in_place(draft: Draft) -> None:
+    def in_place(draft: RoomDraft) -> None:
         if draft.is_director and heir not in draft.room.directors:
             directors = list(draft.room.head.directors)
             directors[draft.room.in_office[identity]] = heir

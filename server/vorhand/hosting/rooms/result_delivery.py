@@ -15,7 +15,7 @@ from vorhand.hosting.tasks import spawn
 from vorhand.store.interface import StoreUnavailable
 from vorhand.tables.fixture import Reported
 from vorhand.tables.state import Table
-from vorhand.tournaments.draft import Draft
+from vorhand.tournaments.draft import RoomDraft
 from vorhand.tournaments.lists import TableReport, take_report
 from vorhand_protocol.errors import NoSuchTable, Refused
 
@@ -64,7 +64,7 @@ class ResultDelivery:
     async def _deliver(self, room_id: str, tables: dict[LiveTable, Table]) -> None:
         reports = [await self._report_of(live, table) for live, table in tables.items()]
 
-        def take_all(draft: Draft) -> None:
+        def take_all(draft: RoomDraft) -> None:
             for report in reports:
                 take_report(draft, report)
 

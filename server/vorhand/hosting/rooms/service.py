@@ -23,7 +23,7 @@ from vorhand.hosting.tables.service import Tables
 from vorhand.hosting.text import clean_name
 from vorhand.store.interface import StoreUnavailable
 from vorhand.tournaments import directors, links, schedule
-from vorhand.tournaments.draft import Draft, require
+from vorhand.tournaments.draft import RoomDraft, require
 from vorhand.tournaments.scoreboard import Scoreboard
 from vorhand.tournaments.settings import check_closing, check_settings, check_start, completed
 from vorhand.tournaments.state import ROOM_NAME, Room, RoomHead, director_key
@@ -81,7 +81,7 @@ class Rooms:
         """False if a room has this id already."""
         now = now_ms()
         if room.is_anytime:
-            draft = Draft(room, texts, Scoreboard(), "", now)
+            draft = RoomDraft(room, texts, Scoreboard(), "", now)
             schedule.go_on(draft)
             room = draft.room
         changes = storage.index_changes(None, room, texts, now)

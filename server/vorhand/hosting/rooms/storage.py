@@ -9,15 +9,15 @@ from vorhand.hosting.logs.documents import DocumentEntry, DocumentKind
 from vorhand.hosting.logs.records import NAMES, SUMMARY
 from vorhand.store.interface import IndexChange, SetField, SetRank
 from vorhand.tournaments.orders import undelivered
-from vorhand.tournaments.patches import Patch, patched
+from vorhand.tournaments.patches import RoomPatch, patched
 from vorhand.tournaments.schedule import next_step_at
 from vorhand.tournaments.state import Room
 from vorhand_protocol.base import Value
 from vorhand_protocol.room import RoomFormat
 
 
-class _RoomKind(DocumentKind[Room, Patch]):
-    def decode(self, stored: bytes) -> DocumentEntry[Room, Patch]:
+class _RoomKind(DocumentKind[Room, RoomPatch]):
+    def decode(self, stored: bytes) -> DocumentEntry[Room, RoomPatch]:
         """Skips format 1's later checkpoints, which lack the history that a replay rebuilds."""
         entry = super().decode(stored)
         if entry.checkpoint is None or entry.checkpoint.has_history:
@@ -30,7 +30,7 @@ class _RoomKind(DocumentKind[Room, Patch]):
 # Checkpoints are rare: one holds every game, while replaying a patch costs microseconds.
 ROOM = _RoomKind(
     "room",
-    DocumentEntry[Room, Patch],
+    DocumentEntry[Room, RoomPatch],
     lambda room, by, patch, at: patched(room, patch),
     checkpoint_every=1000,
     has_names=lambda patch: patch.has_texts,

@@ -7,7 +7,7 @@ from vorhand.hosting.logs.own_keys import OWN_KEYS
 from vorhand.hosting.tables import storage
 from vorhand.store.interface import Holdings, SetField
 from vorhand.tables.fixture import ShutOut, VoidInvitations
-from vorhand.tables.log import Entry, replayed
+from vorhand.tables.log import TableEntry, replayed
 from vorhand.tables.state import Actor, Table
 from vorhand_protocol.moves import IssueSeatLink, Remove, UseSeatLink
 
@@ -30,7 +30,7 @@ def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:
     invitations = state.table.invitations
     shutting_out = [(each.by, each.move) for each in news if isinstance(each.move, ShutOut)]
     for by, move in [*_moves(state.table, last.table, heirs), *shutting_out]:
-        entry = Entry(by, "", news[-1].at, move)
+        entry = TableEntry(by, "", news[-1].at, move)
         before, state = state, replayed(state, entry)
         changes = storage.index_changes(before.table, state.table, len(own.entries), entry.at)
         own = appended(own, entry, changes)
@@ -38,7 +38,7 @@ def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:
         # The new invitation exists only as the players' own keys.
         keys = [SetField(OWN_KEYS, *each) for each in later.records.get(OWN_KEYS, {}).items()]
         own = appended(
-            own, Entry(0, "", news[-1].at, VoidInvitations(last.table.invitations)), keys
+            own, TableEntry(0, "", news[-1].at, VoidInvitations(last.table.invitations)), keys
         )
     return own
 

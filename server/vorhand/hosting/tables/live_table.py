@@ -48,7 +48,7 @@ from vorhand.store.interface import (
 )
 from vorhand.tables.changes import TableFacts
 from vorhand.tables.fixture import Instruct, ServerMove
-from vorhand.tables.log import Entry, entry_for, replayed
+from vorhand.tables.log import TableEntry, entry_for, replayed
 from vorhand.tables.moves import admit, apply
 from vorhand.tables.roles import role_of
 from vorhand.tables.seating import check_new_place
@@ -157,7 +157,7 @@ class LiveTable:
         self._has_automatic_moves = has_automatic_moves(state.table)
         self._queue: deque[Command] = deque()
         # The one append in flight: its command and entry, and the state and names it leads to.
-        self._in_flight: tuple[Command, Append, Entry, State, Names] | None = None
+        self._in_flight: tuple[Command, Append, TableEntry, State, Names] | None = None
         self._rereading: asyncio.Task[None] | None = None
         # Resolves once a reread that has yet to begin is over.
         self._reread_wanted: asyncio.Future[None] | None = None
@@ -408,7 +408,7 @@ class LiveTable:
     def _advance(
         self,
         stored: bytes,
-        entry: Entry,
+        entry: TableEntry,
         state: State,
         names: Names,
         command: Command | None = None,

@@ -6,7 +6,7 @@ from vorhand.hosting.logs.log_tail import LogTail, load
 from vorhand.hosting.tables import format_1
 from vorhand.hosting.tables.storage import decode_entry
 from vorhand.store.interface import Store
-from vorhand.tables.log import Entry, replayed
+from vorhand.tables.log import TableEntry, replayed
 from vorhand.tables.state import State
 
 
@@ -14,7 +14,7 @@ async def read_table(store: Store, owner: str) -> tuple[State, LogTail, format_1
     """Writes nothing. The caller must prefer the records returned to the stored ones."""
     formats = set()
 
-    def replay(state: State | None, entry: Entry) -> State:
+    def replay(state: State | None, entry: TableEntry) -> State:
         if entry.checkpoint is not None:
             formats.add(entry.checkpoint.format)
         return replayed(state, entry)

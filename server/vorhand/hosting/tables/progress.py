@@ -17,7 +17,7 @@ PROGRESS = prepaid("progress")
 _ADDRESS = "address:"
 
 
-class Progress(Value, frozen=True, array_like=True):
+class TableProgress(Value, frozen=True, array_like=True):
     waiting_for: tuple[int, ...]
     since: int | None
     stand_ins: tuple[int, ...]
@@ -30,7 +30,7 @@ def progress_changes(state: State) -> list[IndexChange]:
         return [SetField(PROGRESS, field, None) for field in fields]
     # Other tables play the same deals, and who has to think for how long would hint at the cards.
     awaited = [] if table.is_duplicate else awaited_humans(state)
-    progress = Progress(
+    progress = TableProgress(
         tuple([entrants[table.occupant(seat).player] for seat in awaited]),
         state.since if awaited else None,
         tuple([entrants[seat.player] for seat in table.seats if seat and seat.stand_in]),
@@ -54,7 +54,7 @@ def address_changes(table: Table, identity: str, address: str | None) -> list[In
 def with_progress(line: TableLine, record: Mapping[str, bytes], *, for_director: bool) -> TableLine:
     if PROGRESS not in record:
         return line
-    progress = msgpack.decode(record[PROGRESS], type=Progress)
+    progress = msgpack.decode(record[PROGRESS], type=TableProgress)
     by_address: dict[bytes, list[int]] = {}
     for seated in line.seats if for_director else ():
         if digest := record.get(f"{_ADDRESS}{seated.entrant}"):

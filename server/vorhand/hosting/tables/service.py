@@ -21,7 +21,7 @@ from vorhand.hosting.tables.public_tables import PublicTables
 from vorhand.hosting.tasks import with_store_timeout
 from vorhand.hosting.text import clean_name
 from vorhand.store.interface import IndexChange, SetRank
-from vorhand.tables.log import Entry, checkpoint_of
+from vorhand.tables.log import TableEntry, checkpoint_of
 from vorhand.tables.moves import open_table
 from vorhand.tables.practice import Rerun, set_up
 from vorhand.tables.series import Shuffler
@@ -82,7 +82,7 @@ class Tables:
     ) -> bool:
         """False if the table exists already."""
         self.logs.health.refuse_if_paused()
-        entry = Entry(by, "", now, None, checkpoint_of(state))
+        entry = TableEntry(by, "", now, None, checkpoint_of(state))
         return await self.logs.committer.start_log(storage.owner_of(table_id), entry, changes)
 
     async def get(self, table_id: str) -> LiveTable:

@@ -11,7 +11,7 @@ from vorhand.hosting.tables import upgraded_rows
 from vorhand.skat.settlement import left_open
 from vorhand.store.interface import ENTRY_ID_SIZE, UNFOLDED, IndexChange, SetField, SetRank, Store
 from vorhand.tables.lists import series_of, settlement_of
-from vorhand.tables.log import Entry
+from vorhand.tables.log import TableEntry
 from vorhand.tables.state import Actor, Table
 from vorhand.tables.views import Names, face_key, is_face_key, player_view
 from vorhand_protocol.base import Value
@@ -40,7 +40,7 @@ MAX_ROWS = 500
 USUAL_GAME = 64
 
 _encode = msgpack.Encoder().encode
-_decode_entry = msgpack.Decoder(Entry).decode
+_decode_entry = msgpack.Decoder(TableEntry).decode
 
 
 class _ReviewsRow(Value, frozen=True):
@@ -57,7 +57,7 @@ class _CheckpointsTable(Value, frozen=True):
 
 
 class _GameEnd(Struct, gc=False, array_like=True):
-    """An `Entry` that ends a game. Only its row is decoded, which is faster."""
+    """A `TableEntry` that ends a game. Only its row is decoded, which is faster."""
 
     by: Actor
     move_id: str
@@ -147,7 +147,7 @@ def face_changes(
     return changes if face is None else changes + name_changes(own, str(face), identity, now)
 
 
-def decode_entry(stored: bytes) -> Entry:
+def decode_entry(stored: bytes) -> TableEntry:
     return _decode_entry(stored[ENTRY_ID_SIZE:])
 
 
@@ -238,11 +238,11 @@ async def read_review(store: Store, owner: str, number: int) -> Review | None:
     return None
 
 
-async def read_game(store: Store, owner: str, number: int) -> list[Entry]:
+async def read_game(store: Store, owner: str, number: int) -> list[TableEntry]:
     """A finished game's entries after its deal."""
     [position] = await store.read_fields(owner, REVIEWS, [str(number)])
     end = 0 if position is None else int(position) + 1
-    backwards: list[Entry] = []
+    backwards: list[TableEntry] = []
     while end > 0:
         start = max(end - USUAL_GAME, 0)
         for stored in reversed((await store.read_log(owner, start, end - start)).entries):
@@ -254,7 +254,7 @@ async def read_game(store: Store, owner: str, number: int) -> list[Entry]:
     return []
 
 
-async def read_entries(store: Store, owner: str) -> AsyncIterator[Entry]:
+async def read_entries(store: Store, owner: str) -> AsyncIterator[TableEntry]:
     async for stored in read_stored(store, owner):
         yield decode_entry(stored)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from aiohttp import web
 
-from vorhand.groups.draft import Draft
+from vorhand.groups.draft import GroupDraft
 from vorhand.groups.member_lists import take_list
 from vorhand.groups.members import is_same_key
 from vorhand.hosting.clock import now_ms
@@ -35,9 +35,9 @@ def routes() -> list[web.RouteDef]:
 async def _member_list(request: web.Request) -> web.Response:
     identity, logs = await admitted_sender(request), request.app[SERVICES].hub.logs
 
-    async def own_group() -> tuple[GroupDocument, Draft]:
+    async def own_group() -> tuple[GroupDocument, GroupDraft]:
         document = await group_of_member(logs, request.match_info["group"], identity)
-        (draft := Draft(document.state, document.names, identity, now_ms())).require_keeper()
+        (draft := GroupDraft(document.state, document.names, identity, now_ms())).require_keeper()
         return document, draft
 
     async def take(entries: Sequence[ListEntry], is_preview: bool) -> dict[str, int]:

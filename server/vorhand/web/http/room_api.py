@@ -13,7 +13,7 @@ from vorhand.hosting.limits.payers import PAYER
 from vorhand.hosting.rooms.live_room import LiveRoom
 from vorhand.records.room_results import ClubColumns, results_csv
 from vorhand.tournaments import entering
-from vorhand.tournaments.draft import Draft, require
+from vorhand.tournaments.draft import RoomDraft, require
 from vorhand.tournaments.people_pages import standing_line
 from vorhand.tournaments.scoreboard import Scoreboard
 from vorhand.tournaments.state import Room, pass_key
@@ -106,12 +106,12 @@ async def _entry_list(request: web.Request) -> web.Response:
         live = await rooms.get(request.match_info["room"])
         counts: dict[str, int] = {}
 
-        def enrol(draft: Draft) -> None:
+        def enrol(draft: RoomDraft) -> None:
             check_sender(draft.room)
             counts.update(entering.take_list(draft, entries)._asdict())
 
         if is_preview:
-            enrol(Draft(live.room, live.document.names, Scoreboard(), "", now_ms()))
+            enrol(RoomDraft(live.room, live.document.names, Scoreboard(), "", now_ms()))
         else:
             await live.perform("", "", enrol)
         return counts

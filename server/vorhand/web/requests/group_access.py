@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from vorhand.groups.draft import Draft
+from vorhand.groups.draft import GroupDraft
 from vorhand.hosting.groups import catching_up, service
 from vorhand.hosting.groups.storage import GroupDocument
 from vorhand.hosting.rooms.reading import read_title
@@ -19,13 +19,13 @@ async def _own_group(caller: Caller, group_id: str) -> GroupDocument:
         return await service.group_of_member(caller.hub.logs, group_id, caller.identity)
 
 
-async def group_to_read(caller: Caller, group_id: str) -> Draft:
+async def group_to_read(caller: Caller, group_id: str) -> GroupDraft:
     return await as_seen_by(caller, await _own_group(caller, group_id))
 
 
-async def as_seen_by(caller: Caller, document: GroupDocument) -> Draft:
+async def as_seen_by(caller: Caller, document: GroupDocument) -> GroupDraft:
     current = await catching_up.as_it_is(caller.hub.logs, document)
-    return Draft(current.group, current.texts, caller.identity, current.now)
+    return GroupDraft(current.group, current.texts, caller.identity, current.now)
 
 
 async def group_to_change(caller: Caller, group_id: str) -> GroupDocument:

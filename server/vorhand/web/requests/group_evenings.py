@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from vorhand.accounts import seasons
 from vorhand.accounts.approvals import is_approved
 from vorhand.accounts.room_results import read_rooms
-from vorhand.groups.draft import Draft, require
+from vorhand.groups.draft import GroupDraft, require
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.groups import evenings, service, weekly
 from vorhand.hosting.groups.belonging import Watch
@@ -33,7 +33,7 @@ async def start_evening(request: messages.StartEvening, caller: Caller) -> messa
     number = await evenings.start(
         rooms, document, caller.identity, request, settings, may_rate=may_rate
     )
-    draft = Draft(document.state, document.names, caller.identity, now_ms())
+    draft = GroupDraft(document.state, document.names, caller.identity, now_ms())
     return await evenings.enter(rooms, draft, number, caller.key_seed, request.id)
 
 
@@ -51,7 +51,7 @@ async def add_evening(request: messages.AddEvening, caller: Caller) -> None:
     caller.spend(COST_OF_ADDING)
     check_day(request.day)
     document, logs = await group_to_change(caller, request.group), caller.hub.logs
-    Draft(document.state, document.names, caller.identity, now_ms()).require_keeper()
+    GroupDraft(document.state, document.names, caller.identity, now_ms()).require_keeper()
     if request.kind == "season":
         season = await seasons.read_season(logs.store, request.source)
         require(season and season.keeper == caller.identity, "not_yours")
@@ -93,7 +93,7 @@ async def enter_weekly_deals(
 ) -> messages.EveningEntered:
     document, rooms = await group_to_change(caller, request.group), caller.hub.rooms
     number = await weekly.open_weekly_deals(rooms, document)
-    draft = Draft(document.state, document.names, caller.identity, now_ms())
+    draft = GroupDraft(document.state, document.names, caller.identity, now_ms())
     return await evenings.enter(rooms, draft, number, caller.key_seed, request.id)
 
 

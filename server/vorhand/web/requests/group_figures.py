@@ -1,7 +1,7 @@
 """A group's evenings, tables, records and ledger."""
 
 from vorhand.groups import views
-from vorhand.groups.draft import Draft, evening_numbered, person_named
+from vorhand.groups.draft import GroupDraft, evening_numbered, person_named
 from vorhand.groups.figures import Figures
 from vorhand.groups.ledger import GroupAccounts
 from vorhand.hosting.limits.pacing import in_slices
@@ -15,17 +15,17 @@ from vorhand_protocol.sheet import Exported
 PER_PAGE = 60
 
 
-async def _figures(draft: Draft, year: int | None, weekly: bool = False) -> Figures:
+async def _figures(draft: GroupDraft, year: int | None, weekly: bool = False) -> Figures:
     await in_slices((figures := Figures(draft.group, draft.texts, year, weekly)).summing())
     return figures
 
 
-async def _accounts(draft: Draft) -> GroupAccounts:
+async def _accounts(draft: GroupDraft) -> GroupAccounts:
     await in_slices((accounts := GroupAccounts(draft.group)).summing())
     return accounts
 
 
-def _person_or_all(draft: Draft, member: int | None) -> int | None:
+def _person_or_all(draft: GroupDraft, member: int | None) -> int | None:
     return None if member is None else person_named(draft.group, member)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from vorhand.groups import members, moves, views
-from vorhand.groups.draft import Draft
+from vorhand.groups.draft import GroupDraft
 from vorhand.groups.ledger import GroupAccounts
 from vorhand.hosting import keys
 from vorhand.hosting.clock import now_ms
@@ -67,7 +67,7 @@ async def join_group(request: messages.JoinGroup, caller: Caller) -> messages.Gr
             await service.check_may_join(logs.store, caller.identity)
             await catching_up.catch_up(logs, document)
 
-        def join(draft: Draft) -> None:
+        def join(draft: GroupDraft) -> None:
             members.join(draft, request.key, name, request.member)
 
         await storage.perform(document, caller.identity, "", join)
@@ -90,7 +90,7 @@ async def group_act(request: messages.GroupAct, caller: Caller) -> None:
     move, new_keys = _cleaned(request.move), (keys.new_invitation(), keys.new_invitation())
     document = await group_to_change(caller, request.group)
 
-    def decide(draft: Draft) -> None:
+    def decide(draft: GroupDraft) -> None:
         moves.decide(draft, move, new_keys, shown_date(draft.group.head.dates, draft.now))
 
     await storage.perform(document, caller.identity, request.id, decide)
@@ -114,7 +114,7 @@ async def delete_group(request: messages.DeleteGroup, caller: Caller) -> None:
     caller.spend(COST_OF_READING)
     with caller.limiting_guesses():
         document = await service.group_of_member(caller.hub.logs, request.group, caller.identity)
-    Draft(document.state, document.names, caller.identity, now_ms()).require_keeper()
+    GroupDraft(document.state, document.names, caller.identity, now_ms()).require_keeper()
     await service.delete_group(caller.hub.logs, request.group, "on request")
 
 

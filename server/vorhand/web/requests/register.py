@@ -5,7 +5,7 @@ from vorhand.hosting.clock import now_ms
 from vorhand.hosting.groups.dates import shown_date
 from vorhand.tournaments import entering
 from vorhand.tournaments.club_details import completed, details_in
-from vorhand.tournaments.draft import Draft, require
+from vorhand.tournaments.draft import RoomDraft, require
 from vorhand.tournaments.names import plain
 from vorhand.tournaments.scoreboard import Scoreboard
 from vorhand.web.caller import Caller
@@ -19,7 +19,7 @@ from vorhand_protocol.room import ListEntry
 @handler
 async def get_register(request: messages.GetRegister, caller: Caller) -> messages.Register:
     members, live = await _members_of(caller, request.group), caller.in_room()[0].live
-    draft = Draft(live.room, live.document.names, Scoreboard(), caller.identity, now_ms())
+    draft = RoomDraft(live.room, live.document.names, Scoreboard(), caller.identity, now_ms())
     require(draft.is_director, "not_director")
     entered, lines = entering.already_entered(draft, _entries_for(members)), []
     for index, each in enumerate(members):
@@ -36,7 +36,7 @@ async def enter_members(request: messages.EnterMembers, caller: Caller) -> messa
     followers, follower = caller.in_room()
     chosen, taken = [each for each in members if each.member in ticked], entering.ListTaken(0, 0, 0)
 
-    def enter(draft: Draft) -> None:
+    def enter(draft: RoomDraft) -> None:
         nonlocal taken
         require(draft.is_director, "not_director")
         require(not draft.room.head.closed, "closed")

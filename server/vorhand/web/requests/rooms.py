@@ -18,7 +18,7 @@ from vorhand.hosting.rooms.room_keys import as_key, invitation_to, new_directors
 from vorhand.hosting.rooms.sponsors import chief_of
 from vorhand.hosting.text import clean_categories, clean_details, clean_name, clean_text
 from vorhand.tournaments import entering, links
-from vorhand.tournaments.draft import Draft
+from vorhand.tournaments.draft import RoomDraft
 from vorhand.tournaments.links import Key
 from vorhand.tournaments.moves import OutsideFacts, decide
 from vorhand.tournaments.names import may_be_the_same
@@ -104,7 +104,7 @@ async def room_act(request: messages.RoomAct, caller: Caller) -> None:
         request.id,
     )
 
-    def make_move(draft: Draft) -> None:
+    def make_move(draft: RoomDraft) -> None:
         decide(draft, move, follower.access_to(draft.room), facts)
 
     await live.perform(caller.identity, request.id, make_move)
