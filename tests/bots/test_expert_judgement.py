@@ -77,7 +77,7 @@ def test_a_hint_bids_only_what_its_figures_support_and_the_expert_dares_more():
 def test_a_declarer_wins_more_against_defenders_who_slip():
     game = clubs_hand(HouseRules(), "SJ DJ CA CK C9 C7 SA S8 HK D7")
     exact, sloppy = (
-        appraise_cards(knowledge_at(game, 0), 1, 0.5, EXPERTS._replace(sloppiness=each))[0]
+        appraise_cards(knowledge_at(game, 0), 1, 0.5, EXPERTS._replace(others_sloppiness=each))[0]
         for each in (0.0, 6.0)
     )
     assert sloppy.chance > exact.chance + 0.05 and sloppy.points > exact.points + 3

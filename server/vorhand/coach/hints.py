@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from vorhand.bots.expert.bidding import worth_of_passing
 from vorhand.bots.expert.card_choice import appraise_cards
 from vorhand.bots.expert.declaring import estimate_declarations
 from vorhand.bots.expert.player import advise
@@ -27,11 +26,7 @@ def hint(knowledge: Knowledge, *, budget_seconds: float = FULL_BUDGET_SECONDS) -
     advice = advise(knowledge, 0, budget_seconds)
     worse, contract = clearly_worse(knowledge, advice, budget_seconds), advice.why.contract
     reason = reason_against(knowledge, advice.move, worse, contract.game if contract else None)
-    why = advice.why
-    if why.code in ("worth_bidding", "not_worth_bidding"):
-        # A game with a plus can be worth less than passing, and one with a minus more.
-        why = replace(why, other_worth=round(worth_of_passing(knowledge.view)))
-    return replace(advice, why=why, reason=reason)
+    return replace(advice, reason=reason)
 
 
 def clearly_worse(knowledge: Knowledge, advice: Hint, budget_seconds: float) -> list[GameMove]:

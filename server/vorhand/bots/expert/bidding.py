@@ -44,8 +44,8 @@ def call(view: View, prompt: BidPrompt | HoldPrompt, company: Company = EXPERTS)
         return Hint(Pass(), Why("no_game"))
     best, passing = weigh_call(view, values[0], holding, company)
     if best.worth < passing:
-        return Hint(Pass(), _why("not_worth_bidding", best))
-    return Hint(Hold() if holding else Bid(values[0]), _why("worth_bidding", best))
+        return Hint(Pass(), _why("not_worth_bidding", best, passing))
+    return Hint(Hold() if holding else Bid(values[0]), _why("worth_bidding", best, passing))
 
 
 def weigh_call(
@@ -101,8 +101,8 @@ def hand_or_skat(view: View, prompt: SkatPrompt, seed: int, company: Company) ->
         if announced != hand.contract:
             # The chance and the worth are those of the game without the announcement.
             return Hint(Declare(announced), Why("safe_to_announce", announced))
-        return Hint(Declare(hand.contract), _why("hand_is_better", hand, skat))
-    return Hint(PickUp(), _why("skat_is_better", skat, hand))
+        return Hint(Declare(hand.contract), _why("hand_is_better", hand, skat.worth))
+    return Hint(PickUp(), _why("skat_is_better", skat, hand.worth))
 
 
 def weigh_skat(
@@ -143,6 +143,6 @@ def _rivals(view: View) -> list[tuple[int, tuple[int, int]]]:
     return [(view.playing[other % 3], calls[other % 3]) for other in (position + 1, position + 2)]
 
 
-def _why(code: ReasonCode, chosen: Prospect, other: Prospect | None = None) -> Why:
-    chance, other_worth = round(100 * chosen.chance), round(other.worth) if other else None
-    return Why(code, chosen.contract, chance, worth=round(chosen.worth), other_worth=other_worth)
+def _why(code: ReasonCode, chosen: Prospect, other_worth: float) -> Why:
+    chance, worth = round(100 * chosen.chance), round(chosen.worth)
+    return Why(code, chosen.contract, chance, worth=worth, other_worth=round(other_worth))

@@ -18,7 +18,7 @@ class Company(NamedTuple):
     game: float
     others_game: float
     # How far the others' cards stray from instinct's when a deal is played out.
-    sloppiness: float = 0.0
+    others_sloppiness: float = 0.0
 
 
 # For all that is shown or advised. Search helps the defenders more than the declarer, and the best

@@ -104,7 +104,7 @@ def appraise_cards(
         wanted = max(wanted, MIN_WORLDS)
         worlds, weights = sample_worlds(model, evidence, CANDIDATES_PER_WORLD * wanted, wanted)
         results = np.zeros((MEASURES, len(worlds), len(running)), np.float32)
-        tried, sloppiness = cards[running], company.sloppiness
+        tried, sloppiness = cards[running], company.others_sloppiness
         play_cards(model.instinct, evidence, worlds, needs, payoffs, tried, sloppiness, results)
         race.add(running, results, wanted * weights, worlds)
         plays -= len(worlds) * len(running) * plays_left

@@ -33,9 +33,10 @@ ESTIMATE_WEIGHT = 200
 class Option(NamedTuple):
     move: Declare
     payoffs: Floats
-    # By outcome, shifted by `shift` for the company at the table.
-    chances: Floats
+    # By outcome: with instinct's play, and shifted by `shift` for the company at the table.
+    unshifted: Floats
     shift: float
+    chances: Floats
 
     @property
     def worth(self) -> float:
@@ -102,8 +103,8 @@ def _options(view: View, offered: Worth, evidence: Ints, shift: float) -> list[O
         laid = mask_of(contract.game, pair)
         estimate(nets, game, twelve ^ laid, laid, evidence[POSITION], rivals, row)
     return [
-        Option(Declare(contract, pair), payoffs, row, shift)
-        for pair, row in zip(pairs, shifted_outcomes(chances, shift), strict=True)
+        Option(Declare(contract, pair), payoffs, row, shift, shifted)
+        for pair, row, shifted in zip(pairs, chances, shifted_outcomes(chances, shift), strict=True)
     ]
 
 
@@ -120,6 +121,6 @@ def _played_out(view: View, options: list[Option], evidence: Ints, games: int) -
         worlds[:, 1:3] = [[into_game(game, hand) for hand in hands] for hands in defenders]
         chances = np.zeros(OUTCOMES, np.float32)
         play_outcomes(model.instinct, own, worlds, weights, chances)
-        mean = share * chances + (1 - share) * shifted_outcomes(option.chances, -option.shift)
-        tried.append(option._replace(chances=shifted_outcomes(mean, option.shift)))
+        mean = share * chances + (1 - share) * option.unshifted
+        tried.append(option._replace(unshifted=mean, chances=shifted_outcomes(mean, option.shift)))
     return tried

@@ -22,7 +22,7 @@ def advise(
     seed: int,
     budget_seconds: float,
     company: Company = EXPERTS,
-    sloppiness: float = 0,
+    own_sloppiness: float = 0,
 ) -> Hint:
     """Without a budget, the networks alone choose the game and its cards."""
     view = knowledge.view
@@ -37,7 +37,7 @@ def advise(
         case CardPrompt(cards=(only,)):
             return Hint(Play(only), Why("only_card"))
         case CardPrompt() if view.contract is not None and not budget_seconds:
-            return Hint(Play(card_by_instinct(knowledge, sloppiness)), Why("rule_of_thumb"))
+            return Hint(Play(card_by_instinct(knowledge, own_sloppiness)), Why("rule_of_thumb"))
         case CardPrompt() if view.contract is not None:
             return _card(knowledge, seed, budget_seconds, company)
         case BidPrompt() | HoldPrompt() as prompt:
