@@ -17,12 +17,13 @@ from vorhand.bots.seats import knowledge_at
 from vorhand.coach.analysis import second_opinion
 from vorhand.coach.hints import hint
 from vorhand.coach.position import Position
+from vorhand.coach.reasons import reason_for
 from vorhand.skat.house.presets import PRESETS
 from vorhand.skat.turns import make_move
 from vorhand_protocol.analysis import Hint, ReasonCode
 from vorhand_protocol.game import Contract
 from vorhand_protocol.house_rules import HouseRules
-from vorhand_protocol.moves import Declare, Pass, Play
+from vorhand_protocol.moves import Bid, Declare, Pass, Play
 
 TEXTS = Path(__file__).parents[2] / "client_web/src/text"
 FIELDS = {"game": "contract", "otherChance": "other_chance", "otherWorth": "other_worth"}
@@ -87,6 +88,13 @@ def test_hints_bring_their_figures_however_the_game_goes():
 def test_a_weak_hand_is_passed_without_figures():
     given = checked_hint(Table(middlehand="CK CQ C8 SK SQ HK HQ H9 DK D9").game)
     assert (given.move, given.why.code) == (Pass(), "no_game")
+
+
+def test_a_pass_whose_figures_are_a_nulls_gets_a_reason_about_that_null():
+    knowledge = knowledge_at(Table(middlehand="C7 C8 C9 S7 S8 S9 HK HQ D7 D8").game, 1)
+    reason = reason_for(knowledge, Pass(), Bid(18), "null")
+    assert (reason.code, reason.suit) == ("null_has_gaps", "hearts")
+    assert reason_for(knowledge, Pass(), Bid(18), "clubs").code == "few_trumps"
 
 
 def test_a_card_in_a_ramsch_gets_its_reason():

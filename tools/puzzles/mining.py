@@ -192,7 +192,7 @@ def expert_agrees(known: Knowledge, answer: GameMove, other: GameMove) -> bool:
     advice = call(known.view, prompt)
     game = advice.why.contract.game if advice.why.contract else None
     is_same_reason = reason_for(known, answer, other, game) == reason_for(known, answer, other)
-    return advice.move == answer and is_same_reason
+    return advice.move == answer and (answer == Pass() or is_same_reason)
 
 
 def _solver_agrees(known: Knowledge, answers: tuple[GameMove, ...], seed: int) -> bool:
@@ -206,7 +206,7 @@ def _difficulty(known: Knowledge, kind: PuzzleKind, rated: list[Rated], good: in
     """A puzzle is harder if weaker players miss it, few answers count, and the margin is small."""
     answers = tuple(each.move for each in rated[:good])
     beginners = levels.choose(known, "beginner", seed=0)
-    hasty = advise(known, 0, 0, sloppiness=_SLOPPINESS).move
+    hasty = advise(known, 0, 0, own_sloppiness=_SLOPPINESS).move
     misses = [not solves(kind, move, answers) for move in (beginners, hasty)]
     choice = min(log2(len(rated) / good), 4)
     narrowness = TERMS[kind].margin / (rated[good - 1].worth - rated[good].worth)

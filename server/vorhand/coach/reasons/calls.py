@@ -47,6 +47,11 @@ def good_game(game: GameType, cards: Cards, value: int) -> Iterator[TableReason]
         )
 
 
+def against_null(hand: Cards) -> Iterator[TableReason]:
+    if gaps := null_gaps(hand):
+        yield TableReason("null_has_gaps", "null", suit=gaps[0])
+
+
 def against_bidding(hand: Cards, bid: int, lower: int | None) -> Iterator[TableReason]:
     """The better move is the `lower` bid, or without one a pass."""
     game = longest_suit(hand)
