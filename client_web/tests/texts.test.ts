@@ -50,6 +50,13 @@ test("a hint names the cards to push on", () => {
   equal(cards, "Pass on Ace of Hearts and King of Clubs");
 });
 
+test("a hint answers a house rule's question in the words of its buttons", () => {
+  equal(adviceInWords({ type: "double" }, "re"), "Re");
+  equal(adviceInWords({ type: "double" }, "knock"), "Knock");
+  equal(adviceInWords({ type: "pass" }, "knock"), "No");
+  equal(adviceInWords({ type: "pass" }), "Pass");
+});
+
 const namesOf = (...names: string[]) => {
   const players = names.map((name) => ({ name, computer: name === "" }));
   return players.map((_, number) => playerName({ players }, number));

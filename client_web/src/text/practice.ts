@@ -1,6 +1,8 @@
+import doublingText from "#text/doublings";
 import text from "#text/hints";
+import houseText from "#text/house-play";
 import playText from "#text/play";
-import type { Hint } from "../generated/protocol";
+import type { Hint, View } from "../generated/protocol";
 import { cardName, contractName } from "./cards";
 import { listed } from "./common";
 import { signed } from "./figures";
@@ -24,7 +26,14 @@ export function whyInWords({ move, why }: Pick<Hint, "move" | "why">): string {
   return sentence.includes(MISSING) ? "" : sentence;
 }
 
-export function adviceInWords(move: Hint["move"]): string {
+/** What a player says to double when a house rule asks this question. */
+export function doublingInWords(question: View["question"]): string {
+  const calls: Partial<Record<string, string>> = { ...doublingText.names, knock: houseText.knock };
+  return calls[question ?? ""] ?? "";
+}
+
+/** In the words of the button for this move. */
+export function adviceInWords(move: Hint["move"], question: View["question"] = null): string {
   switch (move.type) {
     case "bid":
       return text.say(move.value);
@@ -42,10 +51,10 @@ export function adviceInWords(move: Hint["move"]): string {
     default:
       return {
         hold: playText.yes,
-        pass: playText.pass,
+        pass: question ? houseText.no : playText.pass,
         pick_up: playText.pickUp,
         exchange: text.keep,
-        double: text.double,
+        double: doublingInWords(question),
         kontra: "Kontra",
         concede: playText.concede,
         withdraw: playText.withdraw,

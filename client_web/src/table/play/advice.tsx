@@ -42,7 +42,7 @@ export function Advice() {
         {hint && (
           <>
             {hint.move.type === "exchange" && <CardRow cards={hint.move.keep} />}
-            <b>{adviceInWords(hint.move)}</b>
+            <b>{adviceInWords(hint.move, asked.question)}</b>
             {hint.reason && <p data-reason>{reasonInWords(hint.reason)}</p>}
             <p class={hint.reason ? "hint" : ""}>{whyInWords(hint)}</p>
           </>

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import doublingText from "#text/doublings";
 import text from "#text/house-play";
 import playText from "#text/play";
 import type { Card, ExchangePrompt } from "../../generated/protocol";
 import type { TurnMove } from "../../net/types";
+import { doublingInWords } from "../../text/practice";
 import { Button, type ButtonProps } from "../../ui/button";
 import { CardToggles } from "../../ui/cards";
 import { useAutoFocus } from "../../ui/hooks";
@@ -113,16 +113,14 @@ export function HouseQuestion({ onGrandHand }: { onGrandHand(): void }) {
       return <LayAway />;
     case "exchange_prompt":
       return <Exchange prompt={prompt} />;
-    default: {
-      const calls: Partial<Record<string, string>> = { ...doublingText.names, knock: text.knock };
+    default:
       return (
         <Asking>
           <Decline />
           <AnswerButton move={{ type: "double" }} look="primary">
-            {calls[view.question ?? ""]}
+            {doublingInWords(view.question)}
           </AnswerButton>
         </Asking>
       );
-    }
   }
 }

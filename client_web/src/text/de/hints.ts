@@ -8,7 +8,6 @@ export default {
   push: "Den Skat weiterschieben",
   passOn: (cards) => `${cards} weiterschieben`,
   keep: "Diese Karten behalten",
-  double: "Verdoppeln",
   reasons: {
     only_card: () => "Keine andere Karte ist erlaubt.",
     rule_of_thumb: () => "So lautet hier die Faustregel.",

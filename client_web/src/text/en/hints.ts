@@ -19,7 +19,6 @@ export default {
   push: "Push the skat on",
   passOn: (cards: string) => `Pass on ${cards}`,
   keep: "Keep these cards",
-  double: "Double",
   reasons: {
     only_card: () => "No other card may be played.",
     rule_of_thumb: () => "That is the rule of thumb here.",
