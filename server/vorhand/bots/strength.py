@@ -1,9 +1,11 @@
 """How good ten cards are for each game, as the log-odds of winning it."""
 
 from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
 from math import exp
 
-from vorhand.skat.cards import ORDER_IN, SUIT_IN, SUITS, points_of
+from vorhand.skat.cards import DECK, GAME_TYPES, POWER_IN, SUIT_IN, SUITS, points_of
 from vorhand_protocol.game import Card, Cards, FollowSuit, GameType
 
 # What each trait adds to the log-odds: (in a suit game, in a grand). Fitted to self-play by
@@ -24,16 +26,26 @@ WEIGHTS = {
     "point laid away": (0.08, 0.08),
 }
 NULL_BASE, NULL_PER_RISK = 2.6, -0.8
+_SUITS_IN = {
+    game: {
+        suit: frozenset(card for card in DECK if SUIT_IN[game][card] == suit)
+        for suit in ("trumps", *SUITS.values())
+        if suit in SUIT_IN[game].values()
+    }
+    for game in GAME_TYPES
+}
+# A choice of discards weighs many hands that differ in one or two suits.
+_remembered = lru_cache(maxsize=4096)
 
 
 def chance(strength: float) -> float:
     return 1 / (1 + exp(-strength))
 
 
-def by_suit(game: GameType, cards: Cards) -> dict[FollowSuit, list[Card]]:
+def by_suit(game: GameType, cards: Iterable[Card]) -> dict[FollowSuit, list[Card]]:
     """Each suit from its highest card down; a void is an empty list."""
     suits: dict[FollowSuit, list[Card]] = defaultdict(list)
-    for card in sorted(cards, key=ORDER_IN[game].index):
+    for card in sorted(cards, key=POWER_IN[game].__getitem__, reverse=True):
         suits[SUIT_IN[game][card]].append(card)
     return suits
 
@@ -43,19 +55,25 @@ def strength_of(game: GameType, cards: Cards, discards: Cards = (), *, forehand:
         return NULL_BASE + NULL_PER_RISK * null_risk(cards)
     column = game == "grand"
     laid_away = points_of(discards) * WEIGHTS["point laid away"][column]
-    return laid_away + sum(WEIGHTS[trait][column] for trait in traits_of(game, cards, forehand))
+    held, weights = frozenset(cards), [WEIGHTS["base"][column]]
+    weights.append(forehand * WEIGHTS["forehand"][column])
+    for suit, whole in _SUITS_IN[game].items():
+        weights += _weights_of(game, suit, held & whole)
+    return laid_away + sum(weights)
 
 
-def traits_of(game: GameType, cards: Cards, forehand: bool) -> list[str]:
-    suits = by_suit(game, cards)
-    traits = ["base", "forehand"] if forehand else ["base"]
-    for trump in suits["trumps"]:
-        big = "trump ace or ten" if trump[1] in "AT" else "small trump"
-        traits.append(trump if trump[1] == "J" else big)
-    for suit in SUITS.values():
-        if suit != game:
-            traits += _side_suit_traits([card[1] for card in suits[suit]])
-    return traits
+@_remembered
+def _weights_of(game: GameType, suit: FollowSuit, held: frozenset[Card]) -> tuple[float, ...]:
+    cards = by_suit(game, held)[suit]
+    is_trumps = suit == "trumps"
+    traits = map(_trump_trait, cards) if is_trumps else _side_suit_traits([c[1] for c in cards])
+    return tuple([WEIGHTS[trait][game == "grand"] for trait in traits])
+
+
+def _trump_trait(trump: Card) -> str:
+    if trump[1] == "J":
+        return trump
+    return "trump ace or ten" if trump[1] in "AT" else "small trump"
 
 
 def _side_suit_traits(ranks: list[str]) -> list[str]:
@@ -67,7 +85,12 @@ def _side_suit_traits(ranks: list[str]) -> list[str]:
 
 
 def null_risk(cards: Cards) -> float:
-    return sum(map(null_suit_risk, by_suit("null", cards).values()))
+    return sum(map(_null_risk_of, map(frozenset(cards).__and__, _SUITS_IN["null"].values())))
+
+
+@_remembered
+def _null_risk_of(suit: frozenset[Card]) -> float:
+    return sum(map(null_suit_risk, by_suit("null", suit).values()))
 
 
 def null_suit_risk(suit: list[Card]) -> float:
