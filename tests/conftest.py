@@ -18,6 +18,7 @@ from tests.support.writes import note_writes, require_registered
 from vorhand.accounts import passwords
 from vorhand.hosting import clock, worker_process
 from vorhand.hosting.hub import Settings
+from vorhand.hosting.tables import bot_pool
 from vorhand.store.opening import open_store
 from vorhand.web.app import create_app
 from vorhand.web.settings import WebSettings
@@ -65,6 +66,12 @@ def cheap_passwords(monkeypatch):
 
 
 @pytest.fixture
+def hasty_experts(monkeypatch):
+    """They search a tenth of the deals. Only the tests in `bots` are about their strength."""
+    monkeypatch.setattr(bot_pool, "FULL_BUDGET_SECONDS", bot_pool.FULL_BUDGET_SECONDS / 10)
+
+
+@pytest.fixture
 def written_owners():
     """Fails any test in which a server writes an owner of no registered kind."""
     owners = set()
@@ -74,7 +81,13 @@ def written_owners():
 
 @pytest.fixture
 async def start_site(
-    written_owners, aiohttp_server, shared_redis, tmp_path, forked_workers, cheap_passwords
+    written_owners,
+    aiohttp_server,
+    shared_redis,
+    tmp_path,
+    forked_workers,
+    cheap_passwords,
+    hasty_experts,
 ):
     """Starts servers in this process. Those of one test share a Redis that starts empty."""
     shared_redis.call("FLUSHALL")

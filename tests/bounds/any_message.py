@@ -16,7 +16,8 @@ KINDS = [
     for message in get_args(ClientMessage)
     for move in get_args(get_type_hints(message).get("move")) or [None]
 ]
-_TYPES = {each: inspect.type_info(each) for kind in KINDS for each in kind if each}
+_STRUCTS = list({each for kind in KINDS for each in kind if each})
+_TYPES = dict(zip(_STRUCTS, inspect.multi_type_info(_STRUCTS), strict=True))
 
 
 def any_message(kind, known, chance):

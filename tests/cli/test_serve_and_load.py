@@ -1,21 +1,15 @@
 import io
-import subprocess
 import sys
 
 import pytest
 
-from tests.support.commands import complaint_of, report_of
+from tests.support.commands import complaint_of, report_of, vorhand
 from tests.support.ports import free_port
 from tests.support.redis_servers import RedisServer
-from tests.support.server_process import ForkedServer, ServerProcess
+from tests.support.server_process import ForkedServer
 from vorhand.cli import serve
 from vorhand.cli.load_run import Load
 from vorhand.hosting.tables import storage
-
-
-def vorhand(*arguments, **options):
-    command = [sys.executable, "-m", "vorhand", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=240, **options)
 
 
 @pytest.mark.parametrize("store", ["sqlite", "redis"])
@@ -57,12 +51,10 @@ async def test_bad_input_gets_a_plain_message(arguments, message):
     assert message in complaint and "hunter2" not in complaint
 
 
-def test_a_port_or_folder_in_use_is_refused(tmp_path):
-    with ServerProcess(tmp_path) as server:
-        port = vorhand(
-            "serve", "--data", tmp_path / "other", env={"VORHAND_PORT": str(server.port)}
-        )
-        folder = vorhand("serve", "--port", 0, "--data", tmp_path / "data")
+async def test_a_port_or_folder_in_use_is_refused(tmp_path):
+    with ForkedServer(tmp_path) as server:
+        port = await vorhand("serve", "--data", tmp_path / "other", VORHAND_PORT=str(server.port))
+        folder = await vorhand("serve", "--port", 0, "--data", tmp_path / "data")
     assert port.returncode == folder.returncode == 1
     assert "Cannot listen" in port.stderr and str(tmp_path / "data") in folder.stderr
 

@@ -4,6 +4,7 @@ What a reason states as certain is tried in whole deals: the true one, and other
 cannot tell from it.
 """
 
+from functools import cache
 from itertools import product
 
 POINTS = {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2}
@@ -21,14 +22,20 @@ def suit(game, card):
     return "trumps" if is_trump else SUITS[card[0]]
 
 
+@cache
 def rank(game, card):
     if game == "null":
         return "789TJQKA".index(card[1])
     return 10 + "DHSC".index(card[0]) if card[1] == "J" else "789QKTA".index(card[1])
 
 
+@cache
+def _whole_suit(game, name):
+    return {card for card in DECK if suit(game, card) == name}
+
+
 def of(game, name, cards):
-    return [card for card in cards if suit(game, card) == name]
+    return list(filter(_whole_suit(game, name).__contains__, cards))
 
 
 def winner(game, trick):

@@ -12,7 +12,7 @@ HOST = "127.0.0.1"
 _WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
 _WORKERS = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1"))
 _unused = list(range(10_000 + _WORKER, 30_000, _WORKERS))
-random.SystemRandom().shuffle(_unused)
+random.Random().shuffle(_unused)
 
 
 def free_port() -> int:

@@ -8,8 +8,16 @@ import random
 import struct
 from typing import get_args
 
+from msgspec.structs import replace
+
 from vorhand.hosting.tables.audience import Audience
-from vorhand.hosting.tables.command import Command, as_logged, name_given
+from vorhand.hosting.tables.command import (
+    NAMED_MOVES,
+    REDACTED_MOVES,
+    Command,
+    as_logged,
+    name_given,
+)
 from vorhand.hosting.tables.viewer import Viewer
 from vorhand.skat.deal import shuffle_and_deal
 from vorhand.skat.house.presets import check_rules
@@ -17,8 +25,8 @@ from vorhand.tables import moves as table_moves
 from vorhand.tables.changes import TableFacts
 from vorhand.tables.log import TableEntry, checkpoint_of, entry_for
 from vorhand.tables.roles import Role, role_of
-from vorhand.tables.views import view_of
-from vorhand.tables.waiting import Presence
+from vorhand.tables.views import own_fields, view_of
+from vorhand.tables.waiting import Presence, seat_on_turn
 from vorhand_protocol import codec, moves
 from vorhand_protocol import view as prompts
 from vorhand_protocol.errors import Refused
@@ -60,6 +68,10 @@ class SeededShuffler:
         return self._deals[number - 1] if number <= len(self._deals) else shuffle_and_deal(proof)
 
 
+def _logged(move):
+    return as_logged(move) if type(move) in REDACTED_MOVES else move
+
+
 class Inbox:
     """An outlet that keeps the payload of each frame."""
 
@@ -92,7 +104,7 @@ class Rehearsal:
         self.log = [TableEntry(PEOPLE[0], "", self.now, None, checkpoint_of(state))]
         self.audience = Audience(state.table)
         self.viewers = {}
-        self._last_views = {}
+        self._viewed, self._views = None, {}
         for person in PEOPLE[1 : seated or options.seats - computers]:
             self.act(person, moves.Sit(person))
 
@@ -100,7 +112,7 @@ class Rehearsal:
         """The same table, which nobody has entered and which goes on with these deals."""
         other = copy.copy(self)
         other.shuffler = self.shuffler.copy(deals)
-        other.log, other.viewers, other._last_views = list(self.log), {}, {}
+        other.log, other.viewers, other._viewed = list(self.log), {}, None
         other.audience = Audience(self.state.table)
         return other
 
@@ -112,11 +124,21 @@ class Rehearsal:
         return role_of(self.state.table, person, invited=person != "watcher")
 
     def view(self, person="watcher"):
-        facts, view = self._last_views.get(person, (None, None))
-        if facts is not self.facts:
-            view = view_of(self.state, self.role(person), self.facts.names, self.facts.presence)
-            self._last_views[person] = self.facts, view
-        return view
+        return self.view_as(self.role(person))
+
+    def view_as(self, role):
+        """The public fields are worked out once for each state."""
+        facts = self.facts
+        if self._viewed is not facts:
+            self._viewed, self._views = facts, {}
+        if role not in self._views:
+            other = next(iter(self._views.values()), None)
+            self._views[role] = (
+                replace(other, **own_fields(facts.state, role))
+                if other
+                else view_of(facts.state, role, facts.names, facts.presence)
+            )
+        return self._views[role]
 
     def enter(self, person):
         viewer = self.viewers[person] = Viewer(Inbox(), person, invited=person != "watcher")
@@ -126,36 +148,38 @@ class Rehearsal:
 
     def outcome(self, person, move, prompt=None):
         """The state that the move would lead to. Raises Refused."""
-        role = self.role(person) if isinstance(person, str) else None
-        return self._outcome(person, role, move, prompt)
+        state, seat = self.state, None
+        if isinstance(person, str):
+            role = self.role(person)
+            prompt, seat = self._prompt_for(move) if prompt is None else prompt, role.seat
+            table_moves.admit(state, role, prompt, move, self.facts.presence, self.now)
+        return table_moves.apply(state, person, _logged(move), self.now, self.shuffler, seat)
 
     def refusals(self, person, tries):
         """For each of these moves, why it would be refused, or None."""
-        role, reasons = self.role(person), []
+        state, presence, role, reasons = self.state, self.facts.presence, self.role(person), []
         for move in tries:
             try:
-                self._outcome(person, role, move, None)
+                table_moves.admit(state, role, self._prompt_for(move), move, presence, self.now)
+                table_moves.apply(state, person, _logged(move), self.now, self.shuffler, role.seat)
                 reasons.append(None)
             except Refused as refusal:
                 reasons.append(refusal.reason)
         return reasons
 
-    def _outcome(self, person, role, move, prompt):
+    def _prompt_for(self, move):
         state = self.facts.state
-        if prompt is None:
-            prompt = state.turn_id if type(move) in TURN_MOVES else state.table.offers_id
-        if role is not None:
-            table_moves.admit(state, role, prompt, move, self.facts.presence, self.now)
-        seat = role and role.seat
-        return table_moves.apply(state, person, as_logged(move), self.now, self.shuffler, seat)
+        return state.turn_id if type(move) in TURN_MOVES else state.table.offers_id
 
     def act(self, person, move, prompt=None):
         before, after = self.facts, self.outcome(person, move, prompt)
-        named = name_given(Command(person, "", None, move), after.table)
+        named = type(move) in NAMED_MOVES and name_given(
+            Command(person, "", None, move), after.table
+        )
         # As at a live table, the names stay the same object until one changes.
         names = before.names | dict([named]) if named else before.names
         self.facts = TableFacts(after, names, before.presence)
-        self.log.append(entry_for(before.state, after, person, "id", as_logged(move), self.now))
+        self.log.append(entry_for(before.state, after, person, "id", _logged(move), self.now))
         self.audience.tell(before, self.facts, self.viewers.get(person), "id")
 
     def show(self, presence):
@@ -168,7 +192,7 @@ class Rehearsal:
                 self.act(person, moves.Ready())
 
     def on_turn(self):
-        seat = self.view().turn
+        seat = seat_on_turn(self.state)
         return self.state.table.humans().get(seat, seat)
 
     def play(self, *turns):
@@ -255,11 +279,10 @@ def random_game_move(table, chance, side_moves=0.15):
         for person in table.state.table.humans().values():
             if "kontra" in table.view(person).offers:
                 return person, moves.Kontra()
-    if chance.random() < side_moves or table.view().proposal:
+    view = table.view_as(Role(seat_on_turn(table.state)))
+    if chance.random() < side_moves or view.proposal:
         person = chance.choice(list(table.state.table.humans().values()))
         offers = [offer for offer in table.view(person).offers if offer in SIDE_MOVES]
         if offers and ((offer := chance.choice(offers)) != "concede" or chance.random() < 0.3):
             return person, SIDE_MOVES[offer]
-    actor = table.on_turn()
-    role_view = view_of(table.state, Role(table.view().turn), {}, table.facts.presence)
-    return actor, random_turn(role_view, chance)
+    return table.on_turn(), random_turn(view, chance)

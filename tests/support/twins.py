@@ -103,8 +103,8 @@ class Story:
                 other[1] == "J" and card in self.no_jacks
             )
 
-        for _ in range(60 if len(unknown) > 1 else 0):
-            a, b = chance.sample(unknown, 2)
+        drawn = chance.choices(unknown, k=140 if unknown else 0)
+        for a, b in zip(drawn[::2], drawn[1::2], strict=True):
             if may_be(a, rename[b]) and may_be(b, rename[a]):
                 rename[a], rename[b] = rename[b], rename[a]
         return rename

@@ -73,7 +73,7 @@ async def experience(table, person, inbox):
     seat = table.role(person).seat
     memory = (
         knowledge_in(table.facts.state, seat, table.facts.presence)
-        if seat in table.view().playing
+        if table.state.game and seat in table.state.table.dealt.playing
         else None
     )
     return frames, refusals, memory and (memory.tricks, memory.discards)

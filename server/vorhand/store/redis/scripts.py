@@ -26,6 +26,7 @@ _HEADER = "#!lua"
 _HEADER_EVEN_IF_FULL = "#!lua flags=allow-oom"
 
 
+@cache
 def _read(name: str) -> str:
     return (files(__package__) / "lua" / f"{name}.lua").read_text("utf-8")
 
