@@ -185,7 +185,7 @@ class GroupOf(AnswerMessage, frozen=True):
 
 
 class GroupOfChanged(Tagged, frozen=True):
-    """What the last `get_group_of` named has come into a group, or left one. Ask again."""
+    """What the last `get_group_of` named has another group or call link now. Ask again."""
 
 
 class MyGroups(AnswerMessage, frozen=True):

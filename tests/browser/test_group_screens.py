@@ -11,6 +11,31 @@ from tests.browser.room_visitors import fill, follow, look_at, submit
 from tests.browser.sheet_keepers import game, new_sheet, save
 from tests.browser.test_accounts import arrive_as
 from tests.browser.test_screens import HOSTILE_NAMES, SMALL_PHONE
+from vorhand.hosting.clock import DAY_MS, now_ms
+
+
+async def test_open_pages_follow_a_date_that_has_passed_and_a_new_call_link(
+    visitors, site, let_days_pass
+):
+    socket = await site.bare(secret := secrets.token_hex(16))
+    keeper = Program(socket, (await asked(socket, "open_group", name="Pub", keeper="Ute"))["group"])
+    await keeper.act("set_date", at=(first := now_ms() + DAY_MS), repeat="weekly")
+    phone = await arrive_as(visitors, site, secret, f"group/{keeper.group}", SMALL_PHONE)
+    date = phone.page.locator("p:has(.own-line) b").first
+    passed = await date.text_content()
+    let_days_pass(2)
+    await phone.choose("yes")
+    await expect(date).not_to_have_text(passed)
+    await expect(phone.page.locator("[data-coming]")).to_have_count(0)
+    await phone.choose("yes")
+    await phone.sees("Coming (1)")
+    assert (await keeper.view())["next_date"]["at"] // 1000 == (first + 7 * DAY_MS) // 1000
+
+    table = await keeper.ask("start_evening", evening=0, kind="table")
+    await phone.page.goto(f"{site.url}#/t/{table['source']}/{table['key']}")
+    await phone.sees("To the group")
+    await keeper.act("change_group", call_link="https://call.example/skat")
+    await expect(phone.page.locator('a[href="https://call.example/skat"]')).to_be_visible()
 
 
 async def test_earlier_evenings_are_added_and_any_name_fits(visitors, site):

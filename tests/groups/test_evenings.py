@@ -81,6 +81,21 @@ async def test_the_call_link_reaches_only_members_and_a_guest_keeps_their_result
     assert await anna.totals() == {"Anna": 40, "Annika": 40, "Berta": -120}
 
 
+async def test_an_open_table_on_any_process_hears_of_a_new_call_link(start, site, anna):
+    place = {"kind": "table", "source": (await anna.start("table"))["source"]}
+    pages = [await anna.link(site, "Berta"), await anna.link(await start(), "Clara")]
+
+    async def shown():
+        return {(await page.send("get_group_of", **place))["call_link"] for page in pages}
+
+    assert await shown() == {""}
+    for link in ("https://call.example/skat", "https://call.example/other", ""):
+        await anna.act("change_group", call_link=link)
+        for page in pages:
+            await page.socket.next("group_of_changed")
+        assert await shown() == {link}
+
+
 async def test_nobody_owes_a_computer(site, anna):
     berta = await anna.link(site, "Berta")
     await anna.start("table")

@@ -5477,7 +5477,7 @@ export interface GroupOf {
   ledger: "deleted" | "group" | "list";
 }
 /**
- * What the last `get_group_of` named has come into a group, or left one. Ask again.
+ * What the last `get_group_of` named has another group or call link now. Ask again.
  */
 export interface GroupOfChanged {
   type: "group_of_changed";

@@ -1,20 +1,22 @@
 """Which group has a table, sheet or room, and telling those who show it when that changes.
 
-Its money is then settled elsewhere, but its log has no entry that would tell its followers.
+Its money is then settled elsewhere, and its page shows the group's call link. Its own log has no
+entry that would tell its followers of either.
 """
 
 import asyncio
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from vorhand.hosting.logs.records import read_records
+from vorhand.groups.state import CALL_LINK
+from vorhand.hosting.logs.records import NAMES, read_records, read_text
 from vorhand.hosting.logs.service import Logs
 from vorhand.hosting.privacy import kept_for
 from vorhand.hosting.privacy.kept_for import KEPT_FOR
 from vorhand.store.interface import Store, StoreDamaged, StoreUnavailable
 
-# The groups that have marked a source, and whether each is still there.
-Belonging = dict[str, bool]
+# The groups that have marked a source, each with its call link, or None if it has been deleted.
+Belonging = dict[str, str | None]
 CHECKED_AT_ONCE = 250
 
 
@@ -26,8 +28,12 @@ async def mark(logs: Logs, source: str, group: str, *, is_needed: bool = True) -
 async def read_belongings(store: Store, sources: Iterable[str]) -> dict[str, Belonging]:
     marks = await read_records(store, [*sources], KEPT_FOR)
     groups = [*{group for each in marks.values() for group in each}]
-    last_ids = dict(zip(groups, await store.read_last_ids(groups) if groups else (), strict=True))
-    return {it: {group: bool(last_ids[group]) for group in sorted(marks[it])} for it in marks}
+    last_ids = await store.read_last_ids(groups) if groups else ()
+    links = {
+        group: await read_text(store, group, NAMES, CALL_LINK) if last_id else None
+        for group, last_id in zip(groups, last_ids, strict=True)
+    }
+    return {it: {group: links[group] for group in sorted(marks[it])} for it in marks}
 
 
 def _marks_of(source: str) -> str:

@@ -6,7 +6,6 @@ from vorhand.groups import members
 from vorhand.groups.draft import GroupDraft, require, viewer_in
 from vorhand.groups.moves import with_usual
 from vorhand.groups.state import (
-    CALL_LINK,
     GROUP_NAME,
     MOVED_PLACE,
     PLACE,
@@ -78,14 +77,14 @@ async def read_listings(store: Store, identity: str) -> tuple[GroupListing, ...]
 
 
 async def read_group_of(store: Store, marks: Belonging, identity: str, request_id: str) -> GroupOf:
-    for owner in marks:
+    for owner, call_link in marks.items():
         if own := await _read_membership(store, owner, identity):
-            fields = GROUP_NAME, CALL_LINK, name_key_of(own.member)
-            name, call_link, own_name = await _read_texts(store, owner, *fields)
-            return GroupOf(request_id, id_of(owner), name, call_link, own_name, "group")
+            name, own_name = await _read_texts(store, owner, GROUP_NAME, name_key_of(own.member))
+            return GroupOf(request_id, id_of(owner), name, call_link or "", own_name, "group")
     if not marks:
         return GroupOf(request_id, None)
-    return GroupOf(request_id, None, ledger="group" if any(marks.values()) else "deleted")
+    are_deleted = all(call_link is None for call_link in marks.values())
+    return GroupOf(request_id, None, ledger="deleted" if are_deleted else "group")
 
 
 async def _read_membership(store: Store, owner: str, identity: str) -> Membership | None:

@@ -21,6 +21,7 @@ from vorhand.web.requests.registry import handler
 from vorhand_protocol import group_messages as messages
 from vorhand_protocol.group_moves import (
     Book,
+    ChangeGroup,
     CorrectBooking,
     GroupMove,
     MemberMove,
@@ -94,6 +95,9 @@ async def group_act(request: messages.GroupAct, caller: Caller) -> None:
         moves.decide(draft, move, new_keys, shown_date(draft.group.head.dates, draft.now))
 
     await storage.perform(document, caller.identity, request.id, decide)
+    if isinstance(move, ChangeGroup) and move.call_link is not None:
+        # The group's open tables show the link, and follow only their own logs.
+        caller.hub.logs.peers.announce(storage.owner_of(document.id))
     if isinstance(move, MemberMove) and document.state.head.departed:
         await shutting_out.shut_out(caller.hub.rooms, document.id)
     if isinstance(move, RemoveEvening) and move.evening < len(document.state.evenings):
