@@ -1,5 +1,6 @@
 """Replays, their analysis, records and hints, as a visitor meets them."""
 
+import asyncio
 import bz2
 from contextlib import AsyncExitStack
 
@@ -8,7 +9,8 @@ from playwright.async_api import expect
 
 from tests.browser.checks import all_faults
 from tests.browser.playing import pass_in, play_a_game, three_at_a_table
-from tests.browser.visitor import DESKTOP
+from tests.browser.room_visitors import look_at
+from tests.browser.visitor import DESKTOP, PHONE, PHONE_SIDEWAYS, SMALL_PHONE
 from tests.support.records import REVOKED, THROWN_AWAY
 from tests.support.server_process import ForkedServer
 from tests.support.sockets import next_deal, play_together, take_turn
@@ -51,6 +53,26 @@ async def downloaded(visitor, button):
     async with visitor.page.expect_download() as download:
         await visitor.press(visitor.button(button))
     return (await (await download.value).path()).read_text()
+
+
+async def test_a_table_says_why_it_waits_for_a_computer(visitors, site, monkeypatch):
+    is_ready, choose = asyncio.Event(), site.hub.bots.choose
+
+    async def choose_when_ready(*arguments, **options):
+        await is_ready.wait()
+        return await choose(*arguments, **options)
+
+    monkeypatch.setattr(site.hub.bots, "choose", choose_when_ready)
+    guest = await visitors.arrive(site.url, device=SMALL_PHONE, locale="de-DE")
+    await guest.press(guest.button("Gegen zwei Computer"))
+    await guest.reaches("auction")
+    notice = guest.page.get_by_text("Der Server hat zu tun oder startet noch")
+    await expect(notice).to_be_visible()
+    for device in (SMALL_PHONE, PHONE, PHONE_SIDEWAYS):
+        await guest.page.set_viewport_size(device["viewport"])
+        await look_at(guest, "late-computer")
+    is_ready.set()
+    await expect(notice).to_be_hidden()
 
 
 async def test_a_faulty_record_is_explained_in_german(visitors, server):

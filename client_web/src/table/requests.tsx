@@ -11,7 +11,7 @@ import { Button } from "../ui/button";
 import { NameField, ownName } from "../ui/fields";
 import { useTable } from "./context";
 import { Offer } from "./offer";
-import { seatsDueForStandIn } from "./state/waiting";
+import { lateComputer, seatsDueForStandIn } from "./state/waiting";
 import { ChangedTerms } from "./terms";
 
 interface RequestProps {
@@ -60,12 +60,14 @@ export function Requests() {
   const { proposal, offers, looking } = view;
   const own = view.seats[view.seat ?? -1];
   const isAsking = looking !== null && view.seats[looking]?.onlooker?.allowed === false;
+  const late = lateComputer(view);
   const unasked = view.seats.flatMap((each, seat) =>
     each?.must_agree && each.stand_in && view.phase !== "finished" ? [seatName(view, seat)] : [],
   );
   return (
     <div class="requests" role="status">
       {view.paused && <Request words={text.paused} />}
+      {late !== null && <Request words={text.computerIsLate(seatName(view, late))} />}
       <ChangedTerms />
       {unasked.length > 0 && <Request words={termsText.mustAgree(listed(unasked))} />}
       {proposal && (

@@ -4,6 +4,7 @@ import { secondsSince } from "../../state/clock";
 import { isComputer, isInGame, takenSeats } from "./view-facts";
 
 const SLOW_AFTER_SECONDS = 20;
+const COMPUTER_LATE_AFTER_SECONDS = 8;
 const PATIENCE_SECONDS = { online: 60, offline: 10 };
 const CLOCK_BETWEEN_GAMES_AT_LEAST = 30;
 
@@ -37,6 +38,14 @@ export function secondsInBank(view: View, seat: number): number | null {
 export function isSlow(view: View, seat: number): boolean {
   const isThinking = isInGame(view) && awaitedSeats(view).includes(seat);
   return isThinking && secondsSince(view.since) >= SLOW_AFTER_SECONDS;
+}
+
+/** The computer on turn, if the server is late with its move, as while it compiles the expert. */
+export function lateComputer(view: View): number | null {
+  const { turn, tournament } = view;
+  const isHeldUp = view.paused || view.proposal || tournament?.paused || tournament?.held;
+  if (turn === null || isHeldUp || !isComputer(view, turn)) return null;
+  return secondsSince(view.since) >= COMPUTER_LATE_AFTER_SECONDS ? turn : null;
 }
 
 export function seatsDueForStandIn(view: View): number[] {

@@ -57,6 +57,7 @@ export default {
   stepAway: "Pause machen",
   away: "Eine Vertretung spielt für dich.",
   comeBack: "Bin zurück",
+  computerIsLate: (who) => `${who} braucht länger. Der Server hat zu tun oder startet noch.`,
   keepsWaiting: (who) => `Der Tisch wartet auf ${who}.`,
   askStandIn: "Vertretung rufen",
   callLastRound: "Letzte Runde ansagen",

@@ -56,6 +56,7 @@ export default {
   stepAway: "Take a break",
   away: "A stand-in is playing for you.",
   comeBack: "I am back",
+  computerIsLate: (who: string) => `${who} needs a moment. The server is busy or still starting.`,
   keepsWaiting: (who: string) => `The table is waiting for ${who}.`,
   askStandIn: "Call a stand-in",
   callLastRound: "Call the last round",
