@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.async_api import expect
 
 from tests.browser.checks import layout_faults
+from tests.browser.interceptor import Interceptor
 from tests.browser.room_visitors import (
     edit_entrant,
     fill,
@@ -37,7 +38,10 @@ async def test_from_the_entry_list_to_the_rankings_by_category(visitors, server)
         for name in ("Groß, Jürgen", "Örs", *(f"Player {number}" for number in range(9))):
             await keeper.ask("group_act", group=group, move={"type": "add_member", "name": name})
 
+        line = Interceptor()
+
         async def as_keeper(page):
+            await line.attach(page)
             await page.add_init_script(f"localStorage['vorhand.secret'] ??= '\"{keeper.secret}\"'")
 
         settings = RoomSettings("cards", series=1, entry_fee=1000, prize_shares=(100,))
@@ -73,7 +77,11 @@ async def test_from_the_entry_list_to_the_rankings_by_category(visitors, server)
         await director.press(director.button("Add ticked (2)"))
         await director.sees("members have just changed", "body")
         await look_at(director, "clubs-register", layout_faults)
+        line.hold_outgoing()
         await director.press(director.button("Add ticked (1)"))
+        # A second tap would replace the count of those added by a bare "Done".
+        await expect(director.button("Add ticked (1)")).to_be_disabled()
+        line.release()
         await expect(page.locator(".entrants li", has_text="Tim Kern")).to_contain_text("Youth")
 
         await edit_entrant(director, "Uwe Lenz", "Club and categories")

@@ -80,6 +80,16 @@ async def test_the_files_keep_typed_text_as_text(anna, sheet):
     ]
 
 
+async def test_the_latest_date_that_can_be_set_is_shown_and_exported(site, anna):
+    latest = 32 * 10**12
+    assert await anna.refusal_to("set_date", at=latest + 1) == "malformed"
+    await anna.act("set_date", at=latest, repeat="monthly")
+    view, path = await anna.view(), f"/api/groups/{anna.group}/calendar.ics"
+    assert view["next_date"]["at"] == latest
+    text = await (await site.http.get(path, params={"key": view["calendar_key"]})).text()
+    assert ":29840115T" in text
+
+
 async def test_another_date_voids_the_answers(anna):
     async def listed():
         [group] = (await anna.send("get_my_groups"))["groups"]

@@ -5,12 +5,15 @@ import asyncio
 import pytest
 
 from tests.accounts.evenings import Evening as Tournament
+from tests.accounts.people import PASSWORD
 from tests.groups.test_members import stranger
-from tests.operating.operators import guest, refusal_of
-from tests.support.groups import Device, act_at_table, play_null_hand, sit_down
-from tests.support.sockets import PATIENCE
+from tests.operating.operators import guest, operator_at, refusal_of
+from tests.support.commands import report_of
+from tests.support.groups import Device, act_at_table, open_group, play_null_hand, sit_down
+from tests.support.sockets import PATIENCE, eventually_stored
 from vorhand.hosting.groups import shutting_out
 from vorhand.hosting.groups.storage import SHUTTING_OUT
+from vorhand.hosting.keys import identity_of
 from vorhand.hosting.logs import own_keys
 from vorhand.store.interface import StoreUnavailable
 
@@ -51,6 +54,36 @@ async def test_no_link_to_a_sheet_works_on_whoever_brings_it(site, anna, sheet, 
         await device.send("edit_sheet", revision=revision, move=PASSED)
     for device in (anna, clara, scribe):
         assert await may_write(device, sheet)
+
+
+@pytest.mark.parametrize("by", ["operator", "command"])
+async def test_nor_after_an_erasure_in_a_pause_or_with_no_server(
+    start, tmp_path, let_days_pass, by
+):
+    site = await start(sqlite=True, tick=0.01)
+    anna = await open_group(site, "Anna", "Berta", "Clara")
+    await anna.start("sheet", THREE)
+    berta = await anna.link(site, "Berta")
+    link = await berta.ask("enter_evening", evening=0)
+    assert await may_write(await stranger(site, anna), link)
+    if by == "operator":
+        operator = await operator_at(site)
+        site.hub.logs.health.set_away(True)
+        answer = await operator.ask("erase_person", person=identity_of(berta.socket.secret))
+        assert answer["type"] == "done"
+        site.hub.logs.health.set_away(False)
+    else:
+        await berta.send("sign_up", user="berta", password=PASSWORD, name="Berta")
+        await site.aclose()
+        await report_of("account", "erase", "berta", "--yes", "--data", tmp_path, "--json")
+        site = await start(sqlite=True, tick=0.01)
+    let_days_pass(1 / 24)
+
+    async def is_done():
+        return not await site.store.read_ranking(SHUTTING_OUT, 1)
+
+    await eventually_stored(is_done)
+    assert not await may_write(await stranger(site, anna), link)
 
 
 async def test_a_removed_member_cannot_come_back_as_someone_else(site, anna):
