@@ -72,7 +72,8 @@ async def test_the_first_page_is_light_and_from_one_host(visitors, server):
     await visitor.page.locator(".lobby").wait_for()
     sizes = [await request.sizes() for request in requests]
     assert all(request.url.startswith(origin) for request in requests)
-    assert 20_000 < sum(s["responseHeadersSize"] + s["responseBodySize"] for s in sizes) < 150_000
+    # Close above its size, since one careless import pulls in a later page's texts.
+    assert 20_000 < sum(s["responseHeadersSize"] + s["responseBodySize"] for s in sizes) < 129_000
 
 
 async def test_language_follows_the_browser_and_settings_last(visitors, server):

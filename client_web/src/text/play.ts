@@ -1,3 +1,4 @@
+import doublingText from "#text/doublings";
 import housePlayText from "#text/house-play";
 import playText from "#text/play";
 import type { Proposal, View } from "../generated/protocol";
@@ -28,4 +29,13 @@ export function promptInWords(view: View, prompt: Prompt): string {
 export function proposalInWords(view: View, { kind, seat }: Proposal): string {
   const isNullClaim = kind === "claim" && view.contract?.game === "null";
   return (isNullClaim ? playText.claimsAtNull : playText.proposals[kind])(seatName(view, seat));
+}
+
+/** What a player says to double when a house rule asks this question. */
+export function doublingInWords(question: View["question"]): string {
+  const calls: Partial<Record<string, string>> = {
+    ...doublingText.names,
+    knock: housePlayText.knock,
+  };
+  return calls[question ?? ""] ?? "";
 }

@@ -1,4 +1,3 @@
-import doublingText from "#text/doublings";
 import text from "#text/hints";
 import houseText from "#text/house-play";
 import playText from "#text/play";
@@ -6,6 +5,7 @@ import type { Hint, View } from "../generated/protocol";
 import { cardName, contractName } from "./cards";
 import { listed } from "./common";
 import { signed } from "./figures";
+import { doublingInWords } from "./play";
 
 const MISSING = "\0";
 const listPoints = (worth?: number | null) =>
@@ -24,12 +24,6 @@ export function whyInWords({ move, why }: Pick<Hint, "move" | "why">): string {
     otherWorth: listPoints(why.other_worth),
   });
   return sentence.includes(MISSING) ? "" : sentence;
-}
-
-/** What a player says to double when a house rule asks this question. */
-export function doublingInWords(question: View["question"]): string {
-  const calls: Partial<Record<string, string>> = { ...doublingText.names, knock: houseText.knock };
-  return calls[question ?? ""] ?? "";
 }
 
 /** In the words of the button for this move. */

@@ -4,7 +4,7 @@ import text from "#text/house-play";
 import playText from "#text/play";
 import type { Card, ExchangePrompt } from "../../generated/protocol";
 import type { TurnMove } from "../../net/types";
-import { doublingInWords } from "../../text/practice";
+import { doublingInWords } from "../../text/play";
 import { Button, type ButtonProps } from "../../ui/button";
 import { CardToggles } from "../../ui/cards";
 import { useAutoFocus } from "../../ui/hooks";
