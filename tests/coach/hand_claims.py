@@ -50,8 +50,17 @@ def gaps(cards):
     }
 
 
-def holds_before_play(cards, bid, better, worse, r):
-    """`bid` is the one that the two calls are about, or else the auction's."""
+def is_about(reason, game):
+    """`few_trumps` holds for every suit."""
+    named = {"good_null": "null", "null_has_gaps": "null", "good_grand": "grand"}
+    if reason.code == "few_trumps":
+        return game in SUITS.values()
+    return game == (reason.game or named.get(reason.code) or reason.code.removeprefix("weak_"))
+
+
+def holds_before_play(cards, bid, better, worse, r, in_mind=None):
+    """`bid` is the one that the two calls are about, or else the auction's. `in_mind` is the
+    bidder's game, if that is known."""
     one, other = (getattr(move, "contract", None) for move in (better, worse))
     laid, other_laid = (getattr(move, "discards", ()) for move in (better, worse))
     kept, other_kept = ([c for c in cards if c not in gone] for gone in (laid, other_laid))
@@ -60,6 +69,9 @@ def holds_before_play(cards, bid, better, worse, r):
     plain = value(Contract(game), cards) if game else None
     kind, lower = type(better).__name__, getattr(better, "value", 0)
     plays = kind in ("Bid", "Hold", "Declare")
+
+    is_in_mind = game and (in_mind == game if in_mind else trumps(game, cards) == most)
+    other_game = other.game if other else in_mind
 
     def is_good(name):
         worth = value(one or Contract(name), cards)
@@ -77,9 +89,9 @@ def holds_before_play(cards, bid, better, worse, r):
         "few_top_cards": lambda: (
             kind == "Pass"
             and (r.count, r.other_count) == (trumps("grand", cards), aces(game, cards))
-            and trumps(game, cards) == most
+            and is_in_mind
         ),
-        "beyond_value": lambda: lower <= r.value == plain < bid and trumps(game, cards) == most,
+        "beyond_value": lambda: lower <= r.value == plain < bid and is_in_mind,
         "distrust_without": lambda: (
             "CJ" not in cards
             and r.count == matadors(game, cards)
@@ -103,10 +115,10 @@ def holds_before_play(cards, bid, better, worse, r):
             and value(one, cards) == r.value > r.other_count == value(other, cards)
         ),
         "weak_grand": lambda: (
-            one.game != other.game == "grand"
+            game != other_game == "grand"
             and (r.count, r.other_count) == (trumps("grand", cards), aces("grand", cards))
         ),
-        "null_has_gaps": lambda: other.game == "null" and r.suit in gaps(other_kept),
+        "null_has_gaps": lambda: other_game == "null" and r.suit in gaps(other_kept),
         "keep_trumps": lambda: (
             r.other in of(game, "trumps", other_laid)
             and trumps(game, laid) < trumps(game, other_laid)

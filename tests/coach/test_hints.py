@@ -10,6 +10,7 @@ from msgspec.structs import asdict, replace
 
 from tests.bots.finished_games import finished
 from tests.coach.claims import Seat, holds_for_cards
+from tests.coach.hand_claims import is_about
 from tests.coach.ramsch_claims import holds_in_ramsch
 from tests.skat.table import Table
 from tests.support.games import plausible_move
@@ -53,6 +54,8 @@ def checked_hint(game):
     if why.code.endswith("worth_bidding"):
         lead = why.worth - why.other_worth
         assert lead <= 0 if given.move == Pass() else lead >= 0
+    if given.reason and game.stage == "auction" and why.contract:
+        assert is_about(given.reason, why.contract.game)
     if given.reason and isinstance(given.move, Play):
         assert given.reason.card == given.move.card
         claim = given.move.card, given.reason.other, given.reason
@@ -90,7 +93,11 @@ def test_a_weak_hand_is_passed_without_figures():
     assert (given.move, given.why.code) == (Pass(), "no_game")
 
 
-def test_a_pass_whose_figures_are_a_nulls_gets_a_reason_about_that_null():
+def test_the_reason_for_a_call_is_about_the_game_of_its_figures():
+    five_spades = knowledge_at(Table(middlehand="CT HJ SJ D7 ST S7 DT C8 DQ S9").game, 1)
+    assert reason_for(five_spades, Bid(18), Pass(), "spades").code == "good_suit"
+    assert reason_for(five_spades, Bid(18), Pass(), "grand") is None
+    assert reason_for(five_spades, Pass(), Bid(18), "grand").code == "weak_grand"
     knowledge = knowledge_at(Table(middlehand="C7 C8 C9 S7 S8 S9 HK HQ D7 D8").game, 1)
     reason = reason_for(knowledge, Pass(), Bid(18), "null")
     assert (reason.code, reason.suit) == ("null_has_gaps", "hearts")

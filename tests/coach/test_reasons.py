@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from itertools import combinations, permutations
+from itertools import combinations, cycle, permutations
 from pathlib import Path
 from random import Random
 from typing import get_args
@@ -13,12 +13,13 @@ from msgspec.structs import asdict, replace
 from tests.bots.finished_games import positions_of
 from tests.coach.claims import Seat, holds_for_cards
 from tests.coach.games import BEGINNER
-from tests.coach.hand_claims import holds_before_play
+from tests.coach.hand_claims import holds_before_play, is_about
 from tests.coach.ramsch_claims import holds_in_ramsch
 from tests.skat.table import Table
 from tests.support.games import plausible_move, turn_moves
 from vorhand.bots.seats import knowledge_at
 from vorhand.coach.reasons import reason_against, reason_for, reasons_for
+from vorhand.skat.cards import GAME_TYPES
 from vorhand.skat.turns import make_move
 from vorhand_protocol.errors import Refused
 from vorhand_protocol.game import Contract
@@ -77,11 +78,13 @@ def self_play(seed):
 def checked_reasons(seeds):
     for seed in seeds:
         random = Random(seed)
+        games_in_mind = cycle(Random(seed).sample([*GAME_TYPES, *[None] * 4], 10))
         for game in self_play(seed):
             knowledge = knowledge_at(game, game.turn)
             seat = Seat(game, random) if game.contract else None
             goal, pairs = random.choice(get_args(Goal)), pairs_of(game, random)
-            found = {pair: list(reasons_for(knowledge, *pair, goal=goal)) for pair in pairs}
+            in_mind = next(games_in_mind) if game.stage == "auction" else None
+            found = {pair: list(reasons_for(knowledge, *pair, in_mind, goal)) for pair in pairs}
             for (better, worse), reasons in found.items():
                 bid = getattr(worse, "value", getattr(better, "value", game.auction.bid))
                 for reason in reasons:
@@ -90,7 +93,9 @@ def checked_reasons(seeds):
                     elif game.is_ramsch:
                         holds = holds_in_ramsch(game, better.card, worse.card, reason)
                     else:
-                        holds = holds_before_play(game.hands[game.turn], bid, better, worse, reason)
+                        hand = game.hands[game.turn]
+                        holds = holds_before_play(hand, bid, better, worse, reason, in_mind)
+                        assert not in_mind or is_about(reason, in_mind), (hand, in_mind, reason)
                     assert holds, (seed, game, better, worse, reason)
                     assert about(reason) not in map(about, found[worse, better]), (game, reason)
                     yield reason

@@ -64,7 +64,8 @@ class Judgement(NamedTuple):
 
     @property
     def game(self) -> GameType | None:
-        contract = self.better.odds.contract
+        # A pass has no game, so the figures are then those of the bid.
+        contract = self.better.odds.contract or self.played.odds.contract
         return contract.game if contract else None
 
     def reason(self, knowledge: Knowledge) -> TableReason | None:

@@ -46,7 +46,7 @@ export default {
     few_top_cards: (f, jacks) =>
       `${f.game} ${withBoth(f.count, jacks, f.otherCount)} im Beiblatt ist zu dünn.`,
     beyond_value: (f) =>
-      `${f.game}, deine längste Farbe, reicht mit Skat nur bis ${f.value}. Darüber kannst du dich überreizen.`,
+      `${f.game} reicht mit Skat nur bis ${f.value}. Darüber kannst du dich überreizen.`,
     distrust_without: (f) =>
       `Trau dem „ohne ${f.count}“ nicht: Liegt der Alte im Skat, zählt ${f.game} nur noch ${f.value}.`,
     hand_reaches_bid: (f) =>

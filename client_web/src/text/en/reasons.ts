@@ -47,7 +47,7 @@ export default {
     few_top_cards: (f, jacks) =>
       `${f.game} has too little behind it: ${some(f.count, jacks)} and ${some(f.otherCount, "side aces")}.`,
     beyond_value: (f) =>
-      `${f.game}, your longest suit, is worth only ${f.value} unless you play hand. Above that you risk overbidding.`,
+      `${f.game} is worth only ${f.value} unless you play hand. Above that you risk overbidding.`,
     distrust_without: (f) =>
       `Distrust “without ${f.count}”: with the top trump in the skat, ${f.game} is worth only ${f.value}.`,
     hand_reaches_bid: (f) =>

@@ -68,11 +68,9 @@ def reasons_for(
             yield from _for_card(CardFacts(knowledge, card, other, goal))
         case Bid() | Hold(), Pass() if is_call:
             yield from calls.for_bidding(view.hand, _value_of(better, view.bid), game)
-        case Pass(), Bid() | Hold() if is_call and game == "null":
-            yield from calls.against_null(view.hand)
         case Pass() | Bid(), Bid() | Hold() if is_call:
             lower = better.value if isinstance(better, Bid) else None
-            yield from calls.against_bidding(view.hand, _value_of(worse, view.bid), lower)
+            yield from calls.against_bidding(view.hand, _value_of(worse, view.bid), lower, game)
         case Declare(contract), PickUp():
             yield from games.for_hand(view.hand, contract, view.bid)
         case PickUp(), Declare(contract):

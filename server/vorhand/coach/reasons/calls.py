@@ -1,4 +1,7 @@
-"""Reasons for bidding on, and for passing."""
+"""Reasons for bidding on, and for passing.
+
+Where the bidder's `game` is known, a reason is about no other, since its figures stand beside it.
+"""
 
 from collections.abc import Iterator
 
@@ -16,6 +19,8 @@ from vorhand_protocol.reasons import TableReason
 
 # Trumps and side aces together, that make a suit game or a grand worth a bid.
 GOOD_SUIT_FROM, GOOD_GRAND_FROM = 6, 4
+# Jacks and aces together.
+WEAK_GRAND_UP_TO = 4
 ENOUGH_TRUMPS = 5
 # Jacks and side aces together. With barely enough trumps, one more is still few.
 FEW_TOP_CARDS = 2
@@ -23,7 +28,7 @@ FEW_TOP_CARDS = 2
 
 def for_bidding(hand: Cards, bid: int, game: GameType | None) -> Iterator[TableReason]:
     suit = longest_suit(hand)
-    games: tuple[GameType, ...] = (game, suit) if game else ("grand", suit, "null")
+    games: tuple[GameType, ...] = (game,) if game else ("grand", suit, "null")
     for each in games:
         if each == "null":
             # The skat can close one gap or two, but above a null's value there must be fewer.
@@ -47,14 +52,21 @@ def good_game(game: GameType, cards: Cards, value: int) -> Iterator[TableReason]
         )
 
 
-def against_null(hand: Cards) -> Iterator[TableReason]:
-    if gaps := null_gaps(hand):
-        yield TableReason("null_has_gaps", "null", suit=gaps[0])
+def weak_grand(cards: Cards) -> Iterator[TableReason]:
+    jacks, aces = jacks_in(cards), side_aces("grand", cards)
+    if jacks + aces <= WEAK_GRAND_UP_TO:
+        yield TableReason("weak_grand", "grand", count=jacks, other_count=aces)
 
 
-def against_bidding(hand: Cards, bid: int, lower: int | None) -> Iterator[TableReason]:
+def against_bidding(
+    hand: Cards, bid: int, lower: int | None, game: GameType | None
+) -> Iterator[TableReason]:
     """The better move is the `lower` bid, or without one a pass."""
-    game = longest_suit(hand)
+    game = game or longest_suit(hand)
+    if game == "null":
+        if lower is None and (gaps := null_gaps(hand)):
+            yield TableReason("null_has_gaps", "null", suit=gaps[0])
+        return
     value, matadors = value_of(Contract(game), hand), matadors_of(game, hand)
     with_one = 2 * BASE_VALUES[game]
     if (lower or 0) <= value < bid:
@@ -65,7 +77,10 @@ def against_bidding(hand: Cards, bid: int, lower: int | None) -> Iterator[TableR
         )
     if lower is not None:
         return
-    if (trumps := trumps_in(game, hand)) < ENOUGH_TRUMPS:
+    if game == "grand":
+        yield from weak_grand(hand)
+        return
+    if (trumps := trumps_in(longest_suit(hand), hand)) < ENOUGH_TRUMPS:
         yield TableReason("few_trumps", "bidding", count=trumps)
     jacks, aces = jacks_in(hand), side_aces(game, hand)
     if jacks + aces <= FEW_TOP_CARDS + (trumps == ENOUGH_TRUMPS):

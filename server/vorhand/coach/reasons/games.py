@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from vorhand.coach.reasons.calls import good_game
+from vorhand.coach.reasons.calls import good_game, weak_grand
 from vorhand.coach.reasons.hand_facts import (
     SUIT_GAMES,
-    jacks_in,
     null_gaps,
     side_aces,
     side_losers,
@@ -19,8 +18,6 @@ from vorhand_protocol.reasons import TableReason
 
 # Side cards that can lose a trick, with which a hand still needs no skat.
 FEW_LOSERS = 3
-# Jacks and aces together.
-WEAK_GRAND_UP_TO = 4
 
 
 def for_hand(hand: Cards, contract: Contract, bid: int) -> Iterator[TableReason]:
@@ -58,9 +55,8 @@ def for_game(cards: Cards, better: Declare, worse: Declare, bid: int) -> Iterato
         yield TableReason("good_null", "null", count=len(gaps))
     if game == other or game == "null":
         return
-    jacks, aces = jacks_in(cards), side_aces("grand", cards)
-    if other == "grand" and jacks + aces <= WEAK_GRAND_UP_TO:
-        yield TableReason("weak_grand", "grand", count=jacks, other_count=aces)
+    if other == "grand":
+        yield from weak_grand(cards)
     if game == "grand" and value > other_value:
         yield from good_game(game, kept, value)
     if game not in SUIT_GAMES or other == "null":
