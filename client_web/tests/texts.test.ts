@@ -53,7 +53,7 @@ test("a hint names the cards to push on", () => {
 test("a hint answers a house rule's question in the words of its buttons", () => {
   equal(adviceInWords({ type: "double" }, "re"), "Re");
   equal(adviceInWords({ type: "double" }, "knock"), "Knock");
-  equal(adviceInWords({ type: "pass" }, "knock"), "No");
+  equal(adviceInWords({ type: "pass" }, "knock"), "Knock, and double the Ramsch? No");
   equal(adviceInWords({ type: "pass" }), "Pass");
 });
 

@@ -26,7 +26,7 @@ export function whyInWords({ move, why }: Pick<Hint, "move" | "why">): string {
   return sentence.includes(MISSING) ? "" : sentence;
 }
 
-/** In the words of the button for this move. */
+/** The hint covers a house rule's `question` on a phone, so a bare "No" repeats it. */
 export function adviceInWords(move: Hint["move"], question: View["question"] = null): string {
   switch (move.type) {
     case "bid":
@@ -45,7 +45,7 @@ export function adviceInWords(move: Hint["move"], question: View["question"] = n
     default:
       return {
         hold: playText.yes,
-        pass: question ? houseText.no : playText.pass,
+        pass: question ? `${houseText.ask[question]} ${houseText.no}` : playText.pass,
         pick_up: playText.pickUp,
         exchange: text.keep,
         double: doublingInWords(question),

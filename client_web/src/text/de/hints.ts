@@ -6,7 +6,7 @@ export default {
   say: (value) => `${value} sagen`,
   discard: (cards) => `${cards} drücken`,
   push: "Den Skat weiterschieben",
-  passOn: (cards) => `${cards} weiterschieben`,
+  passOn: (cards) => `${cards} weitergeben`,
   keep: "Diese Karten behalten",
   reasons: {
     only_card: () => "Keine andere Karte ist erlaubt.",

@@ -39,7 +39,7 @@ export default {
   games: "Spiel",
   extras: "Gewinnstufe",
   plain: "Einfach",
-  declare: (contract) => `${contract} ansagen`,
+  declare: (contract) => `${contract} ${contract.includes("angesagt") ? "spielen" : "ansagen"}`,
   chooseGame: "Spiel wählen",
   chooseDiscards: (count) => (count === 1 ? "Noch 1 Karte drücken" : "2 Karten drücken"),
   overbid: (value, bid) => `Überreizt: Spielwert ${value}, gereizt ${bid}.`,
