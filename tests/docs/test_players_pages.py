@@ -1,16 +1,18 @@
-"""The players' pages exist in both languages, and use the words on the screen."""
+"""The players' pages exist in every language, and use the words on the screen."""
 
 import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from vorhand_protocol.house_rules import HouseRules
+from vorhand_protocol.sheet import Language
 
 ROOT = Path(__file__).parents[2]
 PLAYING = ROOT / "docs/playing"
 TEXTS = ROOT / "client_web/src/text"
-LANGUAGES = ("en", "de")
+LANGUAGES = get_args(Language)
 
 
 def pages_in(language):
@@ -27,13 +29,13 @@ def outline_of(page):
     return re.findall(r"(?m)^(#+ |- |\d+\. |\||!\[)", page)
 
 
-def test_each_english_page_has_a_german_twin_with_the_same_outline():
-    english, german = (
+def test_each_english_page_has_a_twin_with_the_same_outline_in_every_language():
+    english, *others = (
         {name: outline_of(page) for name, page in pages_in(language).items()}
         for language in LANGUAGES
     )
     assert english
-    assert english == german
+    assert others == [english] * len(others)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
