@@ -11,7 +11,7 @@ from playwright.async_api import async_playwright
 from tests.browser.deals import HEARTS
 from tests.browser.visitor import Visitors
 from tests.support.server_process import ServerProcess
-from tests.support.sockets import play_on
+from tests.support.sockets import PATIENCE, play_on
 from vorhand_protocol.client import Client
 
 SLOW_4G = {
@@ -64,8 +64,10 @@ async def phone_profile():
 
 
 async def time_a_card(phone):
-    while await phone.page.locator("[data-prompt]").get_attribute("data-prompt") != "card_prompt":
-        await phone.make("pass")
+    prompt = phone.page.locator("[data-prompt]")
+    async with asyncio.timeout(PATIENCE):
+        while await prompt.get_attribute("data-prompt") != "card_prompt":
+            await phone.make("pass")
     # People do not tap while the cards are still sliding.
     await asyncio.sleep(1)
     [card, *_] = await phone.hand("[aria-disabled=false]")

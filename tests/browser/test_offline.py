@@ -203,8 +203,8 @@ _UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
     await registration.update();
     const worker = registration.installing;
-    while (!["activated", "redundant"].includes(worker.state))
-        await new Promise((wake) => worker.addEventListener("statechange", wake));
+    for (let tries = 0; tries < 900 && !["activated", "redundant"].includes(worker.state); tries++)
+        await new Promise((wake) => setTimeout(wake, 50));
     return worker.state;
 }"""
 # The page gets its answer only once the worker has left, as with a slow connection.

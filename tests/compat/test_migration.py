@@ -1,5 +1,6 @@
 """Tables of format 1 are migrated and folded in the background, and show the same afterwards."""
 
+import asyncio
 import itertools
 import json
 from pathlib import Path
@@ -10,7 +11,7 @@ from tests.bounds.visitors import everything_in
 from tests.compat.comparing import as_recorded
 from tests.compat.observing import observe
 from tests.support.commands import report_of
-from tests.support.sockets import eventually_stored
+from tests.support.sockets import PATIENCE, eventually_stored
 from vorhand.hosting.privacy.retention import Retention
 from vorhand.hosting.tables import folding, migration, storage
 from vorhand.hosting.tables.loading import read_table
@@ -31,8 +32,9 @@ async def tables_in(store):
 
 
 async def migrate(store):
-    while await migration.migrate_some(store):
-        await folding.fold_due(store)
+    async with asyncio.timeout(PATIENCE):
+        while await migration.migrate_some(store):
+            await folding.fold_due(store)
 
 
 @pytest.mark.parametrize("sqlite", [True, False], ids=["SQLite", "Redis"])

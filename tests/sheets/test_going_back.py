@@ -170,7 +170,7 @@ async def test_pages_list_every_change_once_across_checkpoints(site, monkeypatch
         assert await edit(owner, revision, line(dealer=0)) == "done"
         await asked(owner, "replace_sheet_links")
     pages = [await owner.ask("get_sheet_changes")]
-    while pages[-1]["earlier"]:
+    while pages[-1]["earlier"] and len(pages) < 20:
         pages.append(await owner.ask("get_sheet_changes", before=pages[-1]["earlier"]))
     runs = [run for page in pages for run in page["runs"]]
     assert len(pages) > 2 and sum(run["count"] for run in runs) == 6

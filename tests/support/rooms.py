@@ -43,12 +43,13 @@ async def start(director, players):
 async def play_to_the_end(player, after=0):
     series = after
     while series := await player.go_to_next_table(series):
-        while not is_finished(player.view):
-            try:
-                await play_on(player, is_finished, player.part.entrant)
-            except Refused as refusal:
-                # A table does not wait long for `ready`.
-                assert refusal.reason == Stale()
+        async with asyncio.timeout(2 * PATIENCE):
+            while not is_finished(player.view):
+                try:
+                    await play_on(player, is_finished, player.part.entrant)
+                except Refused as refusal:
+                    # A table does not wait long for `ready`.
+                    assert refusal.reason == Stale()
 
 
 async def finished(client):

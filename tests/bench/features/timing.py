@@ -11,7 +11,7 @@ from pathlib import Path
 import psutil
 from playwright.async_api import async_playwright
 
-from tests.support.commands import command_line, plain_environment
+from tests.support.commands import LONGEST_COMMAND, command_line, plain_environment
 
 # Seconds between requests. Refusals by the limit on messages would be timed otherwise.
 PAUSE = 0.2
@@ -68,6 +68,8 @@ def command(*arguments):
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     with psutil.Popen(line, env=environment, **quiet) as process:
         while process.poll() is None:
+            if time.perf_counter() - started > LONGEST_COMMAND:
+                process.kill()
             with contextlib.suppress(psutil.Error):
                 peak = max(peak, process.memory_info().rss)
             time.sleep(0.005)
