@@ -46,7 +46,7 @@ ALWAYS_WHOLE = (
     "Review",
     "Worth",
     "SheetOptions",
-    "ToldGame",
+    "DescribedGame",
     "RamschEntry",
     "RoomSettings",
     "TableLine",

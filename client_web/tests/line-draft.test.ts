@@ -1,6 +1,6 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { test } from "node:test";
-import type { Choices, ToldGame } from "../src/generated/protocol";
+import type { Choices, DescribedGame } from "../src/generated/protocol";
 import { gameToSend, outcomeOf } from "../src/sheet/state/game-draft";
 import {
   BLANK_DRAFT,
@@ -21,7 +21,7 @@ const RAMSCH = {
 } as const;
 const CHOICES = { contracts: [plainContract("clubs")], calls: [] } as unknown as Choices;
 const PLAYING = [4, 0, 2];
-const game = (fields: Partial<ToldGame>) => ({ ...FIRST_GAME, ...fields });
+const game = (fields: Partial<DescribedGame>) => ({ ...FIRST_GAME, ...fields });
 const entry = (fields: Partial<LineDraft>, rules = ISKO, playing = PLAYING) =>
   entryOf({ ...BLANK_DRAFT, ...fields }, playing, rules, CHOICES);
 

@@ -16,7 +16,7 @@ Outcome = Literal[
 ]
 
 
-class ToldGame(Value, frozen=True, forbid_unknown_fields=True):
+class DescribedGame(Value, frozen=True, forbid_unknown_fields=True):
     """Needs the `outcome`, the declarer's `points` with the skat, or a `foul`.
 
     `matadors` is negative for "without". `calls` counts Kontra, Re and their answers. After a foul
@@ -40,7 +40,7 @@ class Calculate(RequestMessage, frozen=True):
     `chance` is the declarer's of winning, from 0 to 1. Answered by `calculated`.
     """
 
-    game: ToldGame
+    game: DescribedGame
     cards: Annotated[Cards, Meta(max_length=12)] | None = None
     rules: HouseRules = ISKO
     bocks: Bocks = 0

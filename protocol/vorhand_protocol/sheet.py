@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from vorhand_protocol.base import AnswerMessage, RequestMessage, Strict, Tagged, Value
-from vorhand_protocol.calculator import Bocks, CardPoints, ToldGame
+from vorhand_protocol.calculator import Bocks, CardPoints, DescribedGame
 from vorhand_protocol.files import Reading
 from vorhand_protocol.game import RamschResult, Result
 from vorhand_protocol.house_rules import ISKO, HouseRules, Scoring, Stretch
@@ -47,7 +47,7 @@ class SheetOptions(Value, frozen=True, forbid_unknown_fields=True):
 
 class GameEntry(Strict, frozen=True):
     declarer: Index
-    game: ToldGame
+    game: DescribedGame
 
 
 class RamschEntry(Strict, frozen=True):

@@ -10,7 +10,7 @@ from vorhand.sheets.state import new_sheet
 from vorhand.skat.cards import TRUMPS_IN
 from vorhand.skat.house.presets import PRESETS
 from vorhand.skat.value import contracts_under
-from vorhand_protocol.calculator import ToldGame
+from vorhand_protocol.calculator import DescribedGame
 from vorhand_protocol.errors import Refused
 from vorhand_protocol.game import Contract
 from vorhand_protocol.sheet import (
@@ -28,7 +28,9 @@ PUB = PRESETS["pub"][0]
 
 
 def game(declarer, name="diamonds", matadors=1, outcome="won", *, hand=False, **facts):
-    return GameEntry(declarer, ToldGame(Contract(name, hand), matadors, outcome=outcome, **facts))
+    return GameEntry(
+        declarer, DescribedGame(Contract(name, hand), matadors, outcome=outcome, **facts)
+    )
 
 
 class Keeper:
@@ -88,7 +90,7 @@ def _random_entry(chance, view):
         return RamschEntry(points, trickless, pushes=chance.randint(0, 2))
     contract = chance.choice(contracts_under(PUB))
     matadors = chance.choice([-2, 1, 4]) if TRUMPS_IN[contract.game] else 0
-    told = ToldGame(
+    described = DescribedGame(
         contract, matadors, 18, chance.choice(["won", "lost"]), calls=chance.randint(0, 1)
     )
-    return GameEntry(chance.choice(view.seated), told)
+    return GameEntry(chance.choice(view.seated), described)

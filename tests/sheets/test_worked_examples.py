@@ -7,7 +7,7 @@ from tests.support.refusals import refused
 from vorhand.skat.calculator import calculated
 from vorhand.skat.house.presets import PRESETS
 from vorhand_protocol import errors
-from vorhand_protocol.calculator import Calculate, ToldGame
+from vorhand_protocol.calculator import Calculate, DescribedGame
 from vorhand_protocol.game import Contract
 from vorhand_protocol.house_rules import ISKO, HouseRules
 from vorhand_protocol.sheet import PassedEntry, RamschEntry, ScoreEntry
@@ -29,8 +29,8 @@ def calculate(words, held, outcome="won", *, rules=ISKO, seats=3, chance=None, *
     """`held` is the matadors or the cards, and `outcome` a word or the card points."""
     cards = tuple(held.split()) if isinstance(held, str) else None
     facts["points" if isinstance(outcome, int) else "outcome"] = outcome
-    told = ToldGame(contract_of(words), 0 if cards else held, **facts)
-    return calculated(Calculate("", told, cards, rules, 0, seats, chance))
+    described = DescribedGame(contract_of(words), 0 if cards else held, **facts)
+    return calculated(Calculate("", described, cards, rules, 0, seats, chance))
 
 
 def tournament(answer):
@@ -231,6 +231,8 @@ def test_what_the_texts_forbid_is_refused():
     with refused(errors.IllegalBid(18)):
         calculate("grand", 4, bid=256)
     with refused(errors.IllegalContract()):
-        calculated(Calculate("", ToldGame(Contract("clubs", announced="schneider"), 1, 18, "won")))
+        calculated(
+            Calculate("", DescribedGame(Contract("clubs", announced="schneider"), 1, 18, "won"))
+        )
     with refused(errors.BadEntry("cards")):
         calculate("clubs", "CJ CJ")

@@ -1798,7 +1798,7 @@ export interface WriteGame {
 export interface GameEntry {
   type: "game_entry";
   declarer: number;
-  game: ToldGame;
+  game: DescribedGame;
 }
 /**
  * Needs the `outcome`, the declarer's `points` with the skat, or a `foul`.
@@ -1806,7 +1806,7 @@ export interface GameEntry {
  * `matadors` is negative for "without". `calls` counts Kontra, Re and their answers. After a foul
  * or a concession, `points` and `defenders_points` are what each side had by then.
  */
-export interface ToldGame {
+export interface DescribedGame {
   contract: Contract;
   matadors: number;
   bid: number;
@@ -2759,7 +2759,7 @@ export interface GetMySheets {
 export interface Calculate {
   type: "calculate";
   id: string;
-  game: ToldGame;
+  game: DescribedGame;
   cards?:
     | []
     | [

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import doublingText from "#text/doublings";
 import text from "#text/game-fields";
-import type { Choices, Contract, HouseRules, ToldGame } from "../generated/protocol";
+import type { Choices, Contract, DescribedGame, HouseRules } from "../generated/protocol";
 import { TOTAL_POINTS, TRUMPS_IN } from "../generated/rules";
 import { GAMES } from "../net/types";
 import { upTo } from "../platform/ranges";
@@ -13,10 +13,10 @@ import { plainContract } from "./state/types";
 
 interface Props {
   /** As it was typed. The fields show its `gameToSend`, and that is the one to send. */
-  game: ToldGame;
+  game: DescribedGame;
   choices: Choices;
   rules: HouseRules;
-  onChange(game: ToldGame): void;
+  onChange(game: DescribedGame): void;
 }
 
 type Level = keyof typeof text.levels;
@@ -25,7 +25,7 @@ const UNCOUNTED = { points: null, defenders_points: 0 };
 const SIXTY = TOTAL_POINTS / 2;
 
 /** Changes the contract. A win then means what was announced, unless schwarz was chosen by hand. */
-function withContract(game: ToldGame, contract: Contract): ToldGame {
+function withContract(game: DescribedGame, contract: Contract): DescribedGame {
   const isKept =
     isLoss(game.outcome) ||
     contract.announced === game.contract.announced ||
@@ -104,7 +104,7 @@ function OutcomeFields({ game, choices, rules, onChange }: Props) {
 
   /** Typed points are kept only if they fit the chosen outcome. */
   function set(key: string | null) {
-    const chosen = { ...game, foul: null, outcome: key as ToldGame["outcome"] };
+    const chosen = { ...game, foul: null, outcome: key as DescribedGame["outcome"] };
     const fits = outcomeOf(chosen) === key && !isCutShort(game) && !isCutShort(chosen);
     onChange(
       fits && !isSixtyAll && contract.game !== "null" ? chosen : { ...chosen, ...UNCOUNTED },
@@ -186,7 +186,7 @@ export function GameDetails({ game, choices, onChange }: Props) {
   const hasPoints = game.contract.game !== "null";
   const limits = { min: 0, max: TOTAL_POINTS };
   const count = (points: number | null) => onChange({ ...game, points });
-  function setFoul(foul: ToldGame["foul"]) {
+  function setFoul(foul: DescribedGame["foul"]) {
     const changed = { ...game, foul };
     // The points at the end of a game are not those at a foul.
     onChange(isCutShort(changed) === isCutShort(game) ? changed : { ...changed, ...UNCOUNTED });

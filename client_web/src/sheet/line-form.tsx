@@ -4,7 +4,7 @@ import commonText from "#text/common";
 import gameFieldsText from "#text/game-fields";
 import text from "#text/sheet";
 import refusals from "#text/sheet-refusals";
-import type { SheetOptions, SheetView, ToldGame, WriteLine } from "../generated/protocol";
+import type { DescribedGame, SheetOptions, SheetView, WriteLine } from "../generated/protocol";
 import { useAnswer } from "../net/use-answer";
 import { signed } from "../text/figures";
 import { playerName } from "../text/names";
@@ -119,7 +119,12 @@ export function LineForm(props: Props) {
   const refusal = kind === "game" && answer?.type === "error" ? answer.reason : null;
   const problem = obstacle || (refusal && refusal.type !== "stale" && explain(refusal, refusals));
   const gameProps = kind === "game" &&
-    choices && { game: draft.game, choices, rules, onChange: (game: ToldGame) => change({ game }) };
+    choices && {
+      game: draft.game,
+      choices,
+      rules,
+      onChange: (game: DescribedGame) => change({ game }),
+    };
 
   async function save() {
     if (!move || isSaving) return;

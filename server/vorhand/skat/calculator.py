@@ -9,7 +9,7 @@ from vorhand.skat.deal import POSITIONS
 from vorhand.skat.house.presets import check_rules
 from vorhand.skat.scoring import with_deal
 from vorhand.skat.value import matadors_of
-from vorhand_protocol.calculator import Calculate, Calculated, Credits, Odds, ToldGame
+from vorhand_protocol.calculator import Calculate, Calculated, Credits, DescribedGame, Odds
 from vorhand_protocol.house_rules import Scoring
 
 
@@ -30,9 +30,9 @@ def credits_for(score: int, seats: int, scoring: Scoring) -> Credits:
     return Credits(scoring, totals[0], totals[1], totals.get(len(POSITIONS)))
 
 
-def _odds_of(game: ToldGame, request: Calculate) -> Odds | None:
+def _odds_of(game: DescribedGame, request: Calculate) -> Odds | None:
     contract = game.contract
-    bare = ToldGame(contract, game.matadors, game.bid, calls=game.calls)
+    bare = DescribedGame(contract, game.matadors, game.bid, calls=game.calls)
     needed = {None: "won", "schneider": "won_schneider", "schwarz": "won_schwarz"}
     won, lost = (
         real_cards.result_of(replace(bare, outcome=outcome), request.rules, request.bocks).score

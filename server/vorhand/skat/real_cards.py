@@ -16,7 +16,7 @@ from vorhand.skat.result import (
     played_out,
 )
 from vorhand.skat.value import bid_values
-from vorhand_protocol.calculator import Outcome, ToldGame
+from vorhand_protocol.calculator import DescribedGame, Outcome
 from vorhand_protocol.errors import BadEntry, EntryProblem, IllegalBid, Refused
 from vorhand_protocol.game import Doubling, RamschResult, Result
 from vorhand_protocol.house_rules import HouseRules
@@ -36,7 +36,7 @@ POINTS_FITTING: dict[Outcome, range] = {
 _UNCOUNTED_LOSS = POINTS_TO_WIN - 2
 
 
-def declaration_of(game: ToldGame, rules: HouseRules, bocks: int = 0) -> Declaration:
+def declaration_of(game: DescribedGame, rules: HouseRules, bocks: int = 0) -> Declaration:
     bids, calls, trumps = bid_values(rules), calls_under(rules), TRUMPS_IN[game.contract.game]
     if game.bid not in bids:
         raise Refused(IllegalBid(bids[0]))
@@ -49,7 +49,7 @@ def declaration_of(game: ToldGame, rules: HouseRules, bocks: int = 0) -> Declara
     return Declaration(game.contract, game.bid, game.matadors, rules, doublings)
 
 
-def result_of(game: ToldGame, rules: HouseRules, bocks: int = 0) -> Result:
+def result_of(game: DescribedGame, rules: HouseRules, bocks: int = 0) -> Result:
     declared = declaration_of(game, rules, bocks)
     if game.foul is not None:
         require(game.outcome is None, "outcome")
@@ -92,7 +92,7 @@ def _times(doubling: Doubling, count: int) -> tuple[Doubling, ...]:
     return (doubling,) * count
 
 
-def _taken_in_all(game: ToldGame) -> Taken:
+def _taken_in_all(game: DescribedGame) -> Taken:
     outcome, points = game.outcome, game.points
     if game.contract.game == "null":
         require(outcome in ("won", "lost"), "outcome")
@@ -111,7 +111,7 @@ def _taken_in_all(game: ToldGame) -> Taken:
     return Taken(points, tricks, TOTAL_POINTS - points, HAND_SIZE - tricks, spitze_gone)
 
 
-def _taken_so_far(game: ToldGame) -> Taken:
+def _taken_so_far(game: DescribedGame) -> Taken:
     points, theirs = game.points or 0, game.defenders_points
     require(points + theirs <= TOTAL_POINTS, "points")
     has_trick = points > 0 and game.contract.game != "null"

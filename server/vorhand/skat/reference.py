@@ -3,7 +3,7 @@
 from vorhand.skat.cards import TRUMPS_IN
 from vorhand.skat.real_cards import result_of
 from vorhand.skat.value import BASE_VALUES, BID_VALUES, OLD_GRAND_OUVERT_BASE, count
-from vorhand_protocol.calculator import ToldGame
+from vorhand_protocol.calculator import DescribedGame
 from vorhand_protocol.game import Contract
 from vorhand_protocol.house_rules import ISKO
 
@@ -13,10 +13,12 @@ MATADORS_TABULATED = 7
 def figures() -> dict[str, object]:
     grand_ouvert = Contract("grand", hand=True, announced="schwarz", ouvert=True)
     examples = {
-        "overbid": ToldGame(Contract("spades", hand=True), 1, 44, "won"),
-        "lost_hand": ToldGame(Contract("spades", hand=True), -3, outcome="lost"),
-        "spades": ToldGame(Contract("spades"), -1, outcome="won"),
-        "highest": ToldGame(grand_ouvert, len(TRUMPS_IN["grand"]), BID_VALUES[-1], "won_schwarz"),
+        "overbid": DescribedGame(Contract("spades", hand=True), 1, 44, "won"),
+        "lost_hand": DescribedGame(Contract("spades", hand=True), -3, outcome="lost"),
+        "spades": DescribedGame(Contract("spades"), -1, outcome="won"),
+        "highest": DescribedGame(
+            grand_ouvert, len(TRUMPS_IN["grand"]), BID_VALUES[-1], "won_schwarz"
+        ),
     }
     return {
         **{name: result_of(game, ISKO) for name, game in examples.items()},

@@ -1,8 +1,8 @@
 // A form keeps all that was typed. What it shows and sends is the part that fits together.
-import type { Choices, Contract, ToldGame } from "../../generated/protocol";
+import type { Choices, Contract, DescribedGame } from "../../generated/protocol";
 import { POINTS_FITTING, TRUMPS_IN } from "../../generated/rules";
 
-type Outcome = ToldGame["outcome"];
+type Outcome = DescribedGame["outcome"];
 type Played = keyof typeof POINTS_FITTING;
 
 /** The outcomes that follow from card points. Schwarz depends on tricks. */
@@ -17,12 +17,12 @@ export function isLoss(outcome: Outcome): boolean {
   return outcome !== null && !outcome.startsWith("won");
 }
 
-export function isCutShort({ foul, outcome }: ToldGame): boolean {
+export function isCutShort({ foul, outcome }: DescribedGame): boolean {
   return foul !== null || outcome === "conceded";
 }
 
 /** Typed points overrule the chosen outcome for as long as they stand in their field. */
-export function outcomeOf({ outcome, points }: ToldGame): Outcome {
+export function outcomeOf({ outcome, points }: DescribedGame): Outcome {
   if (points === null || outcome === "conceded") return outcome;
   const chosen = outcome?.endsWith("schwarz") ? [outcome as Played] : [];
   const fits = (each: Played) =>
@@ -30,14 +30,14 @@ export function outcomeOf({ outcome, points }: ToldGame): Outcome {
   return [...chosen, ...SHOWN_BY_POINTS].find(fits) ?? outcome;
 }
 
-export function gameToSend(typed: ToldGame, { contracts, calls }: Choices): ToldGame {
+export function gameToSend(typed: DescribedGame, { contracts, calls }: Choices): DescribedGame {
   const isOffered = (rule: "spitze" | "revolution") =>
     typed.contract[rule] && contracts.some((each) => each[rule]);
   const spitze = isOffered("spitze");
   const contract = { ...typed.contract, spitze, revolution: isOffered("revolution") };
   const most = TRUMPS_IN[contract.game].length;
   const outcome = outcomeOf(typed);
-  const game: ToldGame = {
+  const game: DescribedGame = {
     ...typed,
     contract,
     matadors: most && Math.max(-most, Math.min(most, typed.matadors || 1)),
@@ -51,11 +51,11 @@ export function gameToSend(typed: ToldGame, { contracts, calls }: Choices): Told
 }
 
 /** A stored game, with the outcome to fall back on if its points or its foul are taken away. */
-export function typedGame(game: ToldGame): ToldGame {
+export function typedGame(game: DescribedGame): DescribedGame {
   const outcome = game.foul === "declarer" ? "lost" : game.foul ? null : outcomeOf(game);
   return { ...game, outcome: outcome ?? winning(game.contract) };
 }
 
-export function hasBadNumber({ points, defenders_points }: ToldGame): boolean {
+export function hasBadNumber({ points, defenders_points }: DescribedGame): boolean {
   return [points, defenders_points].some(Number.isNaN);
 }

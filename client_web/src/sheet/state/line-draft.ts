@@ -1,4 +1,4 @@
-import type { Choices, HouseRules, RamschEntry, ToldGame } from "../../generated/protocol";
+import type { Choices, DescribedGame, HouseRules, RamschEntry } from "../../generated/protocol";
 import { gameToSend, hasBadNumber, typedGame } from "./game-draft";
 import { type Entry, FIRST_GAME } from "./types";
 
@@ -10,7 +10,7 @@ type Three = [number, number, number];
 export interface LineDraft {
   kind: Kind | null;
   declarer: number | null;
-  game: ToldGame;
+  game: DescribedGame;
   ramschPoints: ByPlayer;
   withoutTrick: number[];
   lastTrick: number | null;

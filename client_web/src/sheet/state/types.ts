@@ -1,4 +1,4 @@
-import type { Contract, EditSheet, SheetRow, ToldGame } from "../../generated/protocol";
+import type { Contract, DescribedGame, EditSheet, SheetRow } from "../../generated/protocol";
 import { BID_VALUES, SEATS_PLAYING } from "../../generated/rules";
 
 export type SheetMove = EditSheet["move"];
@@ -8,7 +8,7 @@ export function plainContract(game: Contract["game"]): Contract {
   return { game, hand: false, announced: null, ouvert: false, spitze: false, revolution: false };
 }
 
-export const FIRST_GAME: ToldGame = {
+export const FIRST_GAME: DescribedGame = {
   contract: plainContract("clubs"),
   matadors: 1,
   bid: BID_VALUES[0],

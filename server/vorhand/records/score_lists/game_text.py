@@ -13,7 +13,7 @@ from vorhand.records.score_lists.own_words import word
 from vorhand.skat import real_cards
 from vorhand.skat.cards import TOTAL_POINTS
 from vorhand.skat.house import bock
-from vorhand_protocol.calculator import Outcome, ToldGame
+from vorhand_protocol.calculator import DescribedGame, Outcome
 from vorhand_protocol.errors import Refused
 from vorhand_protocol.game import Contract, GameType, Result
 from vorhand_protocol.house_rules import HouseRules
@@ -47,7 +47,7 @@ def described(result: Result | None, language: Language) -> str:
 
 
 @lru_cache(maxsize=4096)
-def game_described_as(text: str, score: int, rules: HouseRules) -> tuple[ToldGame, int] | None:
+def game_described_as(text: str, score: int, rules: HouseRules) -> tuple[DescribedGame, int] | None:
     """The game and its Bocks, or None if the words do not give this score, as after an edit."""
     words = [in_english(each) for each in text[:_LONGEST].split()]
     if not words or words[0] not in get_args(GameType):
@@ -63,7 +63,7 @@ def game_described_as(text: str, score: int, rules: HouseRules) -> tuple[ToldGam
     return None
 
 
-def _declared(words: list[str], english: str) -> ToldGame:
+def _declared(words: list[str], english: str) -> DescribedGame:
     announced = re.search(r"(schneider|schwarz) announced", english)
     level = announced[1] if announced else None
     if "ouvert" in words and words[0] != "null":
@@ -77,13 +77,13 @@ def _declared(words: list[str], english: str) -> ToldGame:
         "revolution" in words,
     )
     run, bid = re.search(r"with(out)? (\d\d?)", english), re.search(r"bid (\d{2,3})", english)
-    game = ToldGame(contract, calls=sum(call in words for call in _CALLS))
+    game = DescribedGame(contract, calls=sum(call in words for call in _CALLS))
     if run:
         game = replace(game, matadors=-int(run[2]) if run[1] else int(run[2]))
     return replace(game, bid=int(bid[1])) if bid else game
 
 
-def _ways_it_may_have_ended(game: ToldGame, english: str) -> Iterator[ToldGame]:
+def _ways_it_may_have_ended(game: DescribedGame, english: str) -> Iterator[DescribedGame]:
     if _SIXTY_ALL in english:
         yield replace(game, points=TOTAL_POINTS // 2)
     for missed, outcome in product({False, game.contract.spitze}, get_args(Outcome)):
