@@ -28,8 +28,8 @@ def run_loop(main: Coroutine[Any, Any, Result]) -> Result:
 
 
 def with_copies(listener: socket.socket) -> list[socket.socket]:
-    """uvloop accepts one connection a listener in each turn of the loop. Taking many lets those who
-    return after a restart share their round trips to the store, which halves the time.
+    """uvloop accepts one connection per listener and turn of the loop. With copies, clients that
+    reconnect after a restart share their round trips to the store, which halves the time.
     """
     copies = 0 if sys.platform == "win32" else ACCEPTED_AT_ONCE - 1
     return [listener, *[listener.dup() for _ in range(copies)]]

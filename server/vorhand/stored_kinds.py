@@ -20,9 +20,9 @@ def stored_kinds(hub: Hub | None = None) -> tuple[StoredKind, ...]:
         moderation.REPORT_KIND,
         moderation.BLOCKS_KIND,
         moderation.SANCTIONS_KIND,
-        # Before rooms, whose erasure removes a ranking by which it finds the rooms to tell.
+        # Before rooms: their erasure removes a ranking by which an approval finds its rooms.
         accounts.approval_kind(rooms),
-        # Before all with `read_own_names`, so that a repeated erasure still finds those names.
+        # Before all kinds with `read_own_names`, so that a repeated erasure still finds the names.
         SHEET_KIND_WITH_GUESTS,
         GROUP_KIND,
         # Before tables, which are kept while their room is unfinished.

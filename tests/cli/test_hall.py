@@ -48,7 +48,7 @@ def test_it_opens_the_browser_speaks_german_and_tells_a_second_start_why_not(tmp
 
 
 def test_the_address_for_phones_is_printed_whenever_it_changes(monkeypatch, capsys):
-    words, steps = VOCABULARIES["en"].hall_words, hall.tell_of_changes("0.0.0.0", 8000)
+    words, steps = VOCABULARIES["en"].hall_words, hall.print_new_addresses("0.0.0.0", 8000)
     monkeypatch.setattr(hall, "WORDS", words)
 
     def printed_with(*own):

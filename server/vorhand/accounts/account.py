@@ -43,7 +43,7 @@ class Account(Value, frozen=True):
     sessions: tuple[tuple[str, int], ...] = ()
     # When each session was last used, to within a day, by its digest.
     used: dict[str, int] = field(default_factory=dict)
-    # Format 1 stored no `used`. Its sessions count as used when the account first was since.
+    # Format 1 stored no `used`. Its sessions count as last used at this time, the first noted use.
     use_noted_since: int | None = None
     # Hashes of the devices and addresses that have given the present password; oldest first.
     familiar: tuple[str, ...] = ()
@@ -142,7 +142,7 @@ async def change_account(
 
 
 async def find_account(store: Store, user: str) -> tuple[str, Account | None]:
-    """An unknown name takes the same reads, so that the time does not tell which names exist."""
+    """An unknown name takes the same reads, so that timing does not reveal which names exist."""
     identity = await _claim_cell(store, user).read() or ""
     account = await read_account(store, identity)
     return identity, account if _goes_by(account, user) else None
@@ -197,12 +197,12 @@ def is_erased(holdings: Holdings) -> bool:
 
 
 def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:
-    # The restore erases it itself, and needs its user name for that.
+    # An account erased since is kept for now: the restore's own erasure needs its user name.
     return own if own and is_erased(later) else later_value(Account, _first_made)(own, later)
 
 
 def _first_made(own: Account, later: Account) -> Account:
-    """In an emptied store, even a secret that had been voided could sign up anew."""
+    """The backup's account wins, since in an emptied store even a revoked secret can sign up."""
     return later if own.status == "pending" else own
 
 

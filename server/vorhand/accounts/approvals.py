@@ -21,7 +21,7 @@ MOST_READ = 1_000_000
 
 
 async def grant_approval(rooms: Rooms, identity: str) -> None:
-    """It also holds for rooms that they had opened as rated. Repeating it does no harm."""
+    """Also covers rooms that the person has already opened as rated. Safe to repeat."""
     await store_approval(rooms.logs.store, identity)
     await _tell_rooms(rooms, identity, directors.approve)
 
@@ -47,8 +47,8 @@ async def store_approval(store: Store, identity: str) -> None:
 
 
 async def erase(rooms: Rooms | None, erasure: Erasure) -> None:
-    """A command has no `rooms` to tell, and on a full store they take no change. An approval by
-    which a room is still rated then stays, so that the operator can find it and withdraw it.
+    """Rooms cannot be changed by a command (`rooms` is None) or while play is paused. If a room is
+    then still rated by this approval, the approval stays for the operator to find and withdraw.
     """
     store, identity = erasure.store, erasure.identity
     if rooms is not None and not rooms.logs.health.is_paused and await is_approved(store, identity):
@@ -58,7 +58,7 @@ async def erase(rooms: Rooms | None, erasure: Erasure) -> None:
 
 
 async def _tell_rooms(rooms: Rooms, identity: str, tell: Callable[[RoomDraft, str], None]) -> None:
-    # Both rankings: the first lacks rooms of format 1, and the second those of an erased person.
+    # Both are needed: the first lacks rooms of format 1, the second lacks an erased person's rooms.
     names = approved_rooms_of(identity), rooms_of(identity)
     store = rooms.logs.store
     owners = {owner for name in names for owner, _ in await store.read_ranking(name, MOST_READ)}

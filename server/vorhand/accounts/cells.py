@@ -55,7 +55,7 @@ async def end_of(store: Store, owner: str) -> LogEnd:
 async def append_at(
     store: Store, owner: str, end: LogEnd, content: bytes, changes: Sequence[IndexChange]
 ) -> bool:
-    """False if the log no longer ends there."""
+    """False if the log no longer ends at `end`."""
     append = Append(owner, *end, secrets.token_bytes(ENTRY_ID_SIZE) + content, changes)
     for _ in range(TRIES):
         [outcome] = await store.commit([append])
@@ -69,7 +69,7 @@ async def append_at(
 
 @dataclass
 class Cell(Generic[T]):
-    """`ranks` gives the owner's score in each ranking for a value. They change together."""
+    """`ranks` maps a value to the owner's score in each ranking. One write stores both."""
 
     store: Store
     owner: str
@@ -127,7 +127,7 @@ async def read_cells(store: Store, owners: Sequence[str], value_type: type[T]) -
 
 
 def value_in_backup(holdings: Holdings, value_type: type[T]) -> T | None:
-    """None if it is damaged."""
+    """A cell's value. None if it is missing or damaged."""
     try:
         return msgpack.decode(holdings.records[VALUE][VALUE], type=value_type)
     except (KeyError, DecodeError):
@@ -147,7 +147,7 @@ def changed_in_backup(
 def later_value(
     value_type: type[T], combine: Callable[[T, T], T]
 ) -> Callable[[Holdings | None, Holdings], Holdings | None]:
-    """A `keep_later` for cells. `combine` is for a cell that began anew, as in an emptied store."""
+    """A `keep_later` for cells. `combine` joins values whose logs diverge, as after data loss."""
 
     def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:
         if value_in_backup(later, value_type) is None:

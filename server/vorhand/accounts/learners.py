@@ -22,9 +22,9 @@ from vorhand_protocol.learners import Learner, OwnGame
 PREFIX = "learner:"
 # A ranking of the records, by their last change.
 IN_USE = prepaid("learners")
-# By then the cookie of a guest who has stayed away has expired.
+# After this long away, a guest's cookie has expired, so they cannot get their record back.
 GUESTS_KEPT_MS = 400 * DAY_MS
-# How many of a person's latest games their profile has graded.
+# How many of a person's latest games are graded for their profile.
 RECENT_GAMES = 36
 
 
@@ -45,13 +45,13 @@ async def update_learner(
 
 
 async def undo_if_erased(store: Store, identity: str, since: int) -> None:
-    """After a write for a request that was made at `since`, and has waited for a worker."""
+    """Deletes the record if the person was erased while a request, made at `since`, waited."""
     if await erased.was_erased_since(store, identity, since):
         await _cell(store, identity).delete()
 
 
 async def read_recent_games(store: Store, identity: str) -> list[OwnGame]:
-    """The latest that the person played without a stand-in, the latest first."""
+    """The latest games that the person played without a stand-in, newest first."""
     owners = await store.read_ranking(storage.tables_of(identity), MAX_TABLES)
     tables = await TABLE_TOTALS.of(store, [owner for owner, _ in owners])
     games: list[OwnGame] = []

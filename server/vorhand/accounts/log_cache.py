@@ -27,7 +27,7 @@ UP_TO, VALUE = "up-to", "digest"
 
 @dataclass(frozen=True)
 class LogCache(Generic[T]):
-    """`make` gets the owner and the outdated value, if any. Rename `record` when it changes."""
+    """`make` gets the owner and any outdated value. If `make` changes, rename `record`."""
 
     record: str
     type: type[T]

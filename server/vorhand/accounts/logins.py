@@ -70,7 +70,9 @@ class Logins:
 
     async def log_in(self, request: LogIn) -> SignedIn:
         identity, account = await find_account(self.store, request.user)
-        async with self._guessing(*self._tries_at(credentials.user_key(request.user), account)):
+        async with self._guessing(
+            *self._login_budgets(credentials.user_key(request.user), account)
+        ):
             account = await self._verified(request.password, account, "wrong_login")
         return await self._start_session(
             request.id, identity, _unchanged_since(account), renews_code=False
@@ -112,8 +114,8 @@ class Logins:
         async with self._guessing(Budget(self.store, throttle.BY_SESSION, self.identity)):
             return await self._verified(password, account, "wrong_password")
 
-    def _tries_at(self, user: str, account: Account | None) -> list[Budget]:
-        """Strangers can use up a name's tries, but not those of whoever has logged in before."""
+    def _login_budgets(self, user: str, account: Account | None) -> list[Budget]:
+        """A device or address that has logged in before skips the budget that strangers drain."""
         if account is not None and account.knows_device(self.identity):
             return [Budget(self.store, throttle.BY_USER_ON_DEVICE, self.identity, user)]
         here = self._budget(throttle.BY_USER_AT_ADDRESS, user)

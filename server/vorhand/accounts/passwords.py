@@ -40,7 +40,7 @@ class Passwords:
         return await self._in_thread(lambda: _hasher.hash(_normalized(password)))
 
     async def fits(self, password: str, hashed: str | None) -> bool:
-        """Without a hash it does the same work, so that time does not tell which names exist."""
+        """Does the same work without a hash, so that timing does not reveal which names exist."""
         if not hashed:
             await self.hash(secrets.token_hex())
             return False

@@ -22,7 +22,7 @@ TOURNAMENTS_SHOWN = 100
 
 async def read_profile(store: Store, request: GetProfile, asker: str) -> Profile:
     identity = request.profile or asker
-    # Asked for by id, it is the public profile, so that its owner can see what others see.
+    # A request by id always gets the public profile, so that its owner can see what others see.
     is_own = request.profile is None
     account = await read_account(store, identity)
     if not is_own and (account is None or not account.listed):
@@ -63,7 +63,7 @@ async def read_profile(store: Store, request: GetProfile, asker: str) -> Profile
         statistics=statistics_of(with_people),
         practice=statistics_of(with_computers) if is_own else None,
         tournaments_played=len(places),
-        # One can be alone at the same deals.
+        # A room with only one ranked entrant does not count as won.
         tournaments_won=sum(
             place.rank == 1 and len(rooms[room].places) > 1 for _, room, place in places
         ),
@@ -76,12 +76,12 @@ async def read_profile(store: Store, request: GetProfile, asker: str) -> Profile
 
 
 def _with_persons(table: TableTotals, rooms: dict[str, RoomResults]) -> TableTotals:
-    """A tournament's table knows only devices. The room knows for whom their games count."""
+    """Credits a tournament table's games to the persons whom its room names, not to devices."""
     if table.room is None or not table.entrants:
         return table
     room = rooms.get(table.room)
     persons = [room.person_at(each, table.series) if room else None for each in table.entrants]
-    # A try's computers follow its entrant.
+    # At a try's table, the two computers come after the entrant in `holders`.
     return replace(table, holders=(*persons, *table.holders[len(persons) :]))
 
 

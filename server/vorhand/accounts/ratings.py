@@ -72,7 +72,7 @@ async def rebuild(store: Store) -> tuple[int, int]:
 
 
 async def _unseen_rooms(store: Store) -> list[tuple[str, int]]:
-    """Oldest first. They are rated in that order, so none lies behind a long run of seen ones."""
+    """Oldest first. Rooms are rated in that order, so the search can stop once half are seen."""
     count = ROOMS_LOOKED_AT
     while True:
         newest = await store.read_ranking(ROOM_RESULTS, count)
@@ -98,7 +98,7 @@ async def _changes_for(store: Store, room: str) -> list[SetField]:
     latest = msgpack.decode(stored_latest, type=tuple[int, str, int]) if stored_latest else ()
     is_corrected = not _decoded(known).items() <= wanted.items()
     if is_corrected or any(each.order < latest for each in news):
-        # Whoever met these players since was rated against the wrong numbers.
+        # Later opponents of these players were rated against wrong skills, so all is rated anew.
         [stored] = await store.read_records([OWNER], SERIES)
         return await _replay(store, stored, _replacing(_decoded(stored), room, current))
     before = await _read_skills(store, list(set().union(*(each.identities() for each in news))))

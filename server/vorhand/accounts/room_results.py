@@ -16,7 +16,7 @@ from vorhand_protocol.base import Value
 from vorhand_protocol.room import MAX_SERIES
 
 MAX_ROOMS = 2000
-# As many as a season has.
+# The most rooms that a season can have.
 ROOMS_SEARCHED_FOR_A_NAME = 60
 
 
@@ -52,7 +52,7 @@ async def read_entrant_names(store: Store, room: str, places: Sequence[Placing])
 
 
 async def read_latest_name(store: Store, identity: str, *, other_than: str) -> str | None:
-    """The name of the latest entry that counts for this person, in any room but one."""
+    """The name of the latest entry that counts for this person, outside room `other_than`."""
     for owner, _ in await store.read_ranking(rooms_of(identity), ROOMS_SEARCHED_FOR_A_NAME):
         found = {} if id_of(owner) == other_than else await _CACHE.of(store, [owner])
         for room in found.values():

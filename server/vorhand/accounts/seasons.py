@@ -1,4 +1,4 @@
-"""Seasons as they are stored: only their plan. The table is a group's, over their rooms."""
+"""Seasons. Only the plan is stored; the table is worked out from the rooms, as for a group."""
 
 from msgspec.structs import replace
 
@@ -43,7 +43,7 @@ async def save_season(store: Store, season_id: str, plan: SeasonPlan, by: str, n
     plan = replace(plan, name=clean_name(plan.name), rooms=tuple(dict.fromkeys(plan.rooms)))
 
     def saved(season: Season | None) -> Season:
-        return replace(_kept_by(season or Season(by, now, plan), by), plan=plan)
+        return replace(_require_keeper(season or Season(by, now, plan), by), plan=plan)
 
     await cell.update(saved)
 
@@ -51,7 +51,7 @@ async def save_season(store: Store, season_id: str, plan: SeasonPlan, by: str, n
 async def delete_season(store: Store, season_id: str, by: str) -> None:
     cell = _cell(store, season_id)
     while (season := await cell.read()) is not None:
-        _kept_by(season, by)
+        _require_keeper(season, by)
         if await cell.delete_if(lambda season: season is not None and season.keeper == by):
             log_deletion(cell.owner, "a season, on request")
 
@@ -113,7 +113,7 @@ async def read_directed_rooms(store: Store, identity: str) -> tuple[SeasonRoom, 
 
 
 async def needed_until(store: Store, room: Room) -> int:
-    """A room's results count in a season until the last of its rooms has ended."""
+    """Until when a season needs this room: the end of the season's last room. Else 0."""
     if room.phase != "finished":
         return 0
     seasons = [season for each in room.directors for season in await read_seasons_of(store, each)]
@@ -122,7 +122,7 @@ async def needed_until(store: Store, room: Room) -> int:
     return max((each.ended_at or now_ms() for each in rooms.values()), default=0)
 
 
-def _kept_by(season: Season, identity: str) -> Season:
+def _require_keeper(season: Season, identity: str) -> Season:
     if season.keeper != identity:
         raise Refused(AccountRefused("not_your_season"))
     return season

@@ -18,7 +18,7 @@ from vorhand.store.interface import StoreUnavailable
 from vorhand_protocol.errors import Refused, SignedOut
 
 REMEMBERED = 50_000
-# Another process's message that a login has ended can get lost. So many are checked in a tick.
+# Identities rechecked in one tick, since the message that a login has ended can get lost.
 RECHECKED_AT_ONCE = 50
 
 
@@ -28,14 +28,14 @@ class Credential:
     __slots__ = ("digest", "end", "guest", "identity", "is_checked", "key_seed", "read_at")
 
     def __init__(self, secret: str, end: Callable[[], None] = lambda: None) -> None:
-        # Who it would be if the secret named no account.
+        # The identity that the secret has as a guest's secret.
         self.guest = keys.identity_of(secret)
         self.identity = account_named_in(secret) or self.guest
         self.digest = keys.digest_of(secret)
         self.key_seed = keys.key_seed_of(secret)
         self.end = end
         self.is_checked = False
-        # When the account was last read for it.
+        # When this credential was last checked against the stored account.
         self.read_at = 0
 
     @property
@@ -67,7 +67,7 @@ class Sessions:
             self._hub.logs.peers.online.note_own(credential.identity, is_online=False)
 
     async def check(self, credential: Credential) -> Credential:
-        """Costs one read. Raises StoreUnavailable if nobody can tell."""
+        """Costs one read. Raises StoreUnavailable if the store is away and the secret is new."""
         try:
             if self._hub.logs.health.is_away:
                 raise StoreUnavailable

@@ -33,7 +33,7 @@ BY_USER_ON_DEVICE = Refill("user-on-device", 5, 120_000)
 BY_USER = Refill("user", 30, 30_000)
 # For confirming one's password while logged in. No stranger can use this one up.
 BY_SESSION = Refill("session", 5, 120_000)
-# These count successes too.
+# Unlike the budgets above, these two are not refunded after a success.
 SIGN_UPS = Refill("sign-ups", 500, 10_000)
 HASHES = Refill("hashes", 1000, 500)
 

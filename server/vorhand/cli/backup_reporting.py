@@ -17,7 +17,7 @@ _KINDS_NAMED = ("table", "sheet", "room", "season", "group", "account")
 
 
 def say(what: str, **parts: object) -> str:
-    """In the system's language, since a hall's checklist has its secretary run both commands."""
+    """A message in the system's language, since a tournament's secretary runs these commands."""
     words = VOCABULARIES[system_language()]
     return words.backup_words[what].format_map(
         {name: words.grouped(it) if isinstance(it, int) else it for name, it in parts.items()}

@@ -58,7 +58,7 @@ def hall(host: str, port: int, data: Path) -> None:
         click.echo(WORDS["running"].format(url=own, data=data, checklist=checklist))
         # In threads, since a browser may not return before it is closed.
         threading.Thread(target=webbrowser.open, args=[f"{own}#/rooms"], daemon=True).start()
-        threading.Thread(target=_keep_telling, args=[host, port, stopped], daemon=True).start()
+        threading.Thread(target=_keep_printing, args=[host, port, stopped], daemon=True).start()
 
     log_as_json()
     try:
@@ -73,14 +73,14 @@ def hall(host: str, port: int, data: Path) -> None:
     click.echo(WORDS["stopped"])
 
 
-def _keep_telling(host: str, port: int, stopped: threading.Event) -> None:
+def _keep_printing(host: str, port: int, stopped: threading.Event) -> None:
     """The laptop may join the hall's Wi-Fi only after the start, or be given another address."""
-    for _ in tell_of_changes(host, port):
+    for _ in print_new_addresses(host, port):
         if stopped.wait(LOOK_AT_NETWORK_EVERY):
             return
 
 
-def tell_of_changes(host: str, port: int) -> Iterator[None]:
+def print_new_addresses(host: str, port: int) -> Iterator[None]:
     """Each step looks at the network, and prints the address for phones if it has changed."""
     last_urls, last_shown = None, None
     while True:

@@ -27,7 +27,7 @@ def urls_for_others(host: str, port: int) -> list[str]:
 
 
 def own_url(host: str, port: int) -> str:
-    """If it can be, one that stays the same in any network: a browser keeps its keys by it."""
+    """Loopback if possible: a browser stores keys by URL, so it must not vary by network."""
     if ipaddress.ip_address(host).is_unspecified:
         return url_of("::1" if ":" in host else "127.0.0.1", port)
     return url_of(host, port)

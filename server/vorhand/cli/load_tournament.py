@@ -73,7 +73,7 @@ class TournamentLoad(Load):
             await self._check(client, acknowledged)
 
     async def _get_ready(self, client: Client, acknowledged: list[str]) -> None:
-        # The table may not have waited for it.
+        # The table may already have dealt without waiting for this player.
         with unless_refused(Stale):
             await self._act(client, acknowledged, moves.Ready())
 

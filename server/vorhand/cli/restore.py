@@ -101,7 +101,7 @@ def restore(
             click.echo(say("kept", other=other))
         if not keep_logins:
             click.echo(say("logins_ended"))
-        # By this machine's clock, by which someone has to tell which lists are missing.
+        # In local time, since the reader has to work out which lists were played after the backup.
         moment = say("time", at=time.astimezone()) if time else say("unknown_time")
         named = ", ".join(facts.sources)
         if facts.sources:

@@ -59,7 +59,7 @@ def data_option(meaning: str) -> Callable[[Command], Command]:
 
 
 def store_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Passes them to the command as one argument, `chosen`."""
+    """Adds the options that name a store, and passes them on as one argument, `chosen`."""
 
     @data_option("The folder of the SQLite file.")
     @option("--redis", "redis_url", metavar="URL", help="Keep the data in Redis instead.")

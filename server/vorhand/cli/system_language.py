@@ -13,7 +13,7 @@ _VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
 
 def print_any_letter() -> None:
-    """For messages. A folder's name may have letters that the system's encoding lacks."""
+    """Escapes letters that the system's encoding lacks, so that printing a path cannot fail."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
 

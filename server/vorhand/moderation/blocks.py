@@ -21,7 +21,7 @@ MAX_BLOCKS = 200
 # A ranking of the lists, by when the person who blocks was last at a table.
 IN_USE = "block-lists"
 USE_NOTED_EVERY_MS = 30 * DAY_MS
-# By then a guest's cookie has expired, so they cannot come back to their list.
+# After this long away, a guest's cookie has expired, so they cannot get their list back.
 GUESTS_KEPT_MS = 400 * DAY_MS + USE_NOTED_EVERY_MS
 PREFIX = "blocks:"
 
@@ -33,7 +33,7 @@ class StoredBlock(Value, frozen=True, array_like=True):
 
     @property
     def id(self) -> str:
-        """Not the identity, by which whoever blocks could find the person's profile."""
+        """A hash, since the identity would lead the blocker to the blocked person's profile."""
         return digest_of(f"block {self.identity} {self.at}")
 
     def shown(self) -> Blocked:
@@ -85,7 +85,7 @@ async def remove(store: Store, identity: str, block: str) -> StoredBlocks:
 
 
 async def hand_over(handing: HandOver) -> None:
-    """Copies as many as fit. The guest keeps theirs, for after logging out."""
+    """Copies as many blocks as fit. The guest's list stays, for use after logging out."""
     store, account = handing.store, handing.heir
     if entries := await read(store, handing.identity):
         own = await read(store, account)
@@ -101,7 +101,7 @@ async def is_any_between(store: Store, identity: str, others: Collection[str]) -
 
 
 async def erase(erasure: Erasure) -> None:
-    """The person's own list goes. On others' lists they lose their name and stay blocked."""
+    """Deletes the person's own list. On others' lists they lose their name and stay blocked."""
     store, identity = erasure.store, erasure.identity
 
     def nameless(entries: StoredBlocks) -> StoredBlocks:

@@ -83,7 +83,7 @@ async def free_seats(hub: Hub, identity: str) -> None:
                 continue
             table = live.table
             if (seat := table.seat_of(identity)) is not None and not table.occupant(seat).stand_in:
-                # By seat, as the server does when time runs out: their own may be refused.
+                # By seat, like a timeout, since a move in the person's name may hit their limit.
                 await _outcome(live, seat, StepAway())
 
 

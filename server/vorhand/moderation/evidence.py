@@ -17,7 +17,7 @@ from vorhand_protocol.errors import NoSuchSubject, Refused
 from vorhand_protocol.moderation import LineAtTable, NameAtTable, ReportKind, WholeTable
 
 LINES_QUOTED = 12
-# Of those, after the line that is reported.
+# How many of the quoted lines come after the reported one.
 LINES_AFTER = 2
 
 
@@ -37,7 +37,7 @@ class Evidence(Value, frozen=True):
     # None if a whole table is meant.
     reported: Quote | None
     context: tuple[Quote, ...] = ()
-    # The deal in play, if this holds spectators' words, which may give away its cards.
+    # The deal in play, if spectators' chat is quoted, since that may give away the deal's cards.
     secret_deal: int | None = None
 
 
@@ -101,7 +101,7 @@ def _quoted(said: StoredChatLine) -> Quote:
 
 
 def _bearer_of(live: LiveTable, subject: NameAtTable) -> Quote:
-    """Refuses if the name has changed, or whoever has taken the seat since would be blamed."""
+    """Refuses if the name has changed, so that a later occupant of the seat is not blamed."""
     table, names, player = live.table, live.facts.names, subject.number
     identity: str | None = None
     shown: Sequence[str] = ()
@@ -115,7 +115,7 @@ def _bearer_of(live: LiveTable, subject: NameAtTable) -> Quote:
             shown = [names.get(onlooker_key(identity), "")]
     if subject.place != "onlooker" and player < len(table.members):
         identity = table.members[player].holder
-        # The lobby does not number namesakes, and a table does.
+        # Both forms count: a table adds a number to names that are alike, and the lobby does not.
         shown = [names.get(player_key(player), ""), player_views(table, names)[player].name]
     if identity is None or subject.name not in shown:
         raise Refused(NoSuchSubject())

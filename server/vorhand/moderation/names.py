@@ -33,7 +33,7 @@ _TITLES = ("betreiber", "administrator", "moderator", "operator")
 _SHORT_TITLE = "admin"
 # Shields and check marks.
 _BADGES = frozenset("\U0001f6e1\u26e8\u2713\u2714\u2705\u2611\U0001f5f8\U0001f5f9\U0001f530")
-# A shorter name is forbidden only as a whole, since many others contain it.
+# A name shorter than this is forbidden only as a whole, since many other names contain it.
 _FORBIDDEN_WITHIN_FROM = 4
 
 

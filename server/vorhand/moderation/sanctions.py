@@ -28,7 +28,7 @@ RENAMING_KEPT_MS = 365 * DAY_MS
 
 
 class SeenAddress(Value, frozen=True, array_like=True):
-    """The hash of an address of the person. A newcomer there after `since` may be them."""
+    """The hash of a sanctioned person's address. A newcomer there after `since` may be them."""
 
     address: str
     since: int

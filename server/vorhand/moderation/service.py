@@ -19,8 +19,8 @@ from vorhand.moderation.visitor import Visitor, do_nothing, was_known_at
 from vorhand.store.interface import StoreDamaged, StoreUnavailable
 from vorhand_protocol.errors import Refused
 
-# Messages from other processes can get lost, and sanctions end by themselves.
-LOOK_EVERY_TICKS = 5
+# Sanctions are polled, since they expire, and messages from other processes can get lost.
+RELOAD_EVERY_TICKS = 5
 
 
 class Moderation:
@@ -37,7 +37,7 @@ class Moderation:
         self._blocks_to_read: set[str] = set()
         self._banned_with_seats: set[str] = set()
         self._operators: frozenset[str] = frozenset()
-        self._turn = asyncio.Lock()
+        self._reloading = asyncio.Lock()
         hub.logs.peers.on_changed.append(self._note_change)
 
     def remove(self, visitor: Visitor) -> None:
@@ -58,7 +58,7 @@ class Moderation:
                 visitor.on_change()
 
     async def assess(self, visitor: Visitor) -> None:
-        """Sets its sanctions. Reads nothing unless a sanctioned person was seen at its address."""
+        """Sets the visitor's sanctions. Reads only if a sanctioned person used their address."""
         visitor.is_operator = visitor.identity in self._operators
         if visitor not in (same := self._visitors.setdefault(visitor.identity, [])):
             same.append(visitor)
@@ -80,7 +80,7 @@ class Moderation:
     async def impose(
         self, identity: str, change: Callable[[PersonSanctions], PersonSanctions]
     ) -> None:
-        """Holds in this process on return, and in the others as soon as they hear."""
+        """The change applies in this process on return, and in others when its message arrives."""
         store, addresses = self._hub.store, self.addresses_of(identity)
         async for _, stored in reports.read_all_naming(store, identity):
             if stored.accused == identity and stored.at > now_ms() - sanctions.ADDRESS_KEPT_MS:
@@ -91,7 +91,7 @@ class Moderation:
         await self.announce(sanctions.OWNER)
 
     async def free_seats(self, identity: str) -> None:
-        """Of someone who is banned. It takes moves, so it is put off while the store takes none."""
+        """Frees a banned person's seats. That takes moves, so it is put off during a pause."""
         self._banned_with_seats.add(identity)
         if not self._hub.logs.health.is_paused:
             with contextlib.suppress(StoreUnavailable, Refused):
@@ -108,13 +108,13 @@ class Moderation:
             await self.read_blocks(id_of(owner))
 
     async def reload(self) -> None:
-        async with self._turn:
+        async with self._reloading:
             try:
                 end = await end_of(self._hub.store, sanctions.OWNER)
                 if end != self._end:
                     self._stored = await sanctions.cell_of(self._hub.store).read() or {}
             except StoreDamaged:
-                # Those last read hold, or else none: everybody would be shut out otherwise.
+                # Keep the sanctions last read, if any. Raising here would shut everybody out.
                 end = self._end or LogEnd(0, b"")
             if end == self._end and now_ms() in self._unchanged_during:
                 return
@@ -153,7 +153,7 @@ class Moderation:
             for seen in record.addresses_seen:
                 self._seen_at.setdefault(seen.address, {})[identity] = seen.since
         changed = [each for each in before | current if before.get(each) != current.get(each)]
-        # Whoever imposed a ban may have stopped before the store took the moves that free seats.
+        # Every process frees the seats, since the one that imposed the ban may have died first.
         self._banned_with_seats.update(
             each
             for each in changed
@@ -195,7 +195,7 @@ class Moderation:
         return True
 
     async def _note_addresses(self, identities: Iterable[str]) -> None:
-        """Each process adds the addresses that it knows."""
+        """Stores the addresses at which this process has seen these sanctioned people."""
         for identity in identities:
             record, addresses = self.in_force.get(identity), self.addresses_of(identity)
             if record is not None and record.seen_at(addresses, now_ms()) != record:
@@ -218,7 +218,7 @@ class Moderation:
         elif owner.startswith(blocks.PREFIX):
             spawn(self.read_blocks(id_of(owner)))
 
-    async def keep_looking(self) -> None:
+    async def keep_reloading(self) -> None:
         while True:
             if not self._hub.logs.health.is_away:
                 await _quietly(self.reload())
@@ -226,7 +226,7 @@ class Moderation:
                     await self.read_blocks(identity)
                 for identity in list(self._banned_with_seats):
                     await self.free_seats(identity)
-            await asyncio.sleep(LOOK_EVERY_TICKS * self._hub.settings.tick)
+            await asyncio.sleep(RELOAD_EVERY_TICKS * self._hub.settings.tick)
 
 
 async def _quietly(work: Awaitable[None]) -> None:

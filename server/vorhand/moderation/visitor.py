@@ -32,7 +32,7 @@ class Visitor:
     on_change: Callable[[], None] = do_nothing
     is_assessed: bool = False
     own: PersonSanctions = NOTHING
-    # The sanctions of those at whose address this person is a newcomer, by their identity.
+    # By identity, the sanctions of people seen at this address before the visitor became known.
     at_address: dict[str, PersonSanctions] = field(default_factory=dict)
     is_operator: bool = False
     # Read when the person enters a table.

@@ -14,7 +14,7 @@ MAX_INVITATIONS = 500
 
 class Invitation(Value, frozen=True):
     until: int
-    # An identity has one account at most, so it may try again after a user name that was taken.
+    # This identity may use it again, as after a taken user name: it can make only one account.
     used_by: str | None = None
 
 
@@ -27,7 +27,7 @@ async def invite(store: Store) -> tuple[str, int]:
     key, invitation = keys.new_invitation(), Invitation(now_ms() + INVITATION_LASTS_MS)
 
     def added(stored: Invitations | None) -> Invitations:
-        if len(good := _good(stored)) >= MAX_INVITATIONS:
+        if len(good := _unexpired(stored)) >= MAX_INVITATIONS:
             raise Refused(NotAllowed("too_many_invitations"))
         return good | {keys.digest_of(key): invitation}
 
@@ -39,7 +39,7 @@ async def use_invitation(store: Store, key: str, identity: str) -> None:
     digest = keys.digest_of(key)
 
     def used(stored: Invitations | None) -> Invitations:
-        found = (good := _good(stored)).get(digest)
+        found = (good := _unexpired(stored)).get(digest)
         if found is None or found.used_by not in (None, identity):
             raise Refused(NotAllowed("link_used_up"))
         return good | {digest: Invitation(found.until, identity)}
@@ -52,10 +52,10 @@ async def withdraw_invitations(store: Store) -> None:
 
 
 async def count_unused(store: Store) -> int:
-    return sum(each.used_by is None for each in _good(await _cell(store).read()).values())
+    return sum(each.used_by is None for each in _unexpired(await _cell(store).read()).values())
 
 
-def _good(stored: Invitations | None) -> Invitations:
+def _unexpired(stored: Invitations | None) -> Invitations:
     return {digest: each for digest, each in (stored or {}).items() if each.until > now_ms()}
 
 

@@ -14,7 +14,7 @@ TABLES_READ_FOR_NAMES = 5
 async def describe(
     store: Store, identities: Iterable[str], known_as: Mapping[str, str] | None = None
 ) -> tuple[Person, ...]:
-    """`known_as` gives the name under which some were found. The others' are looked up."""
+    """`known_as` maps identities to the names they were found by. Other names are looked up."""
     wanted, people = list(dict.fromkeys(identities)), []
     accounts = await read_accounts(store, wanted)
     for identity in wanted:

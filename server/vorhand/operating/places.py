@@ -1,4 +1,4 @@
-"""Places, which are tables, rooms, sheets, seasons and groups, as the operator has them."""
+"""Showing, closing, renaming and deleting places: tables, rooms, sheets, seasons and groups."""
 
 from collections.abc import Mapping, Sequence
 
@@ -104,7 +104,7 @@ async def delete_place(hub: Hub, kind: PlaceKind, place_id: str) -> None:
 
 
 async def _delete_sheet(hub: Hub, sheet_id: str) -> None:
-    """With all its evenings. The farthest go first, so that a repeat still finds the rest."""
+    """Deletes all its evenings too, the farthest first, so that a repeat still finds the rest."""
     earlier, later = [await _evenings(hub, sheet_id, back=back) for back in (True, False)]
     for evening in (*reversed(earlier), *reversed(later), sheet_id):
         owner = sheet_people.owner_of(evening)
@@ -131,7 +131,7 @@ async def rename_place(hub: Hub, request: RenamePlace) -> None:
 
 
 async def _evenings(hub: Hub, sheet_id: str, *, back: bool) -> list[str]:
-    """Those before or after the sheet, the nearest first."""
+    """The ids of the evenings before (`back`) or after the sheet, the nearest first."""
     found = [sheet_id]
     with unless_refused(NoSuchTable, TableBroken):
         while True:

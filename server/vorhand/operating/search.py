@@ -19,9 +19,9 @@ from vorhand.tournaments.state import ROOM_NAME, director_key, entrant_key
 from vorhand_protocol.operating import Found, PlaceKind
 
 MOST_FOUND = 50
-# Only the latest so many of each ranking are searched.
+# How many of the latest owners in each ranking are searched.
 MOST_SEARCHED = 20_000
-# Also as the server's log names them, such as room:ID and person:ID.
+# These match links, bare ids, and the forms in the server's log, such as room:ID and person:ID.
 _PLACE_IN_LINK = re.compile(r"(?:^|[/:])([0-9a-f]{20})(?![\w-])")
 _PERSON_IN_LINK = re.compile(r"(?:^|^person:|/(?:player|person)/)([A-Za-z0-9_-]{22})$")
 

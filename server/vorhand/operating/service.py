@@ -64,7 +64,7 @@ class Controls(Value, frozen=True):
 
 class Operating:
     def __init__(self, hub: Hub) -> None:
-        # These hold if the stored ones cannot be read, so that damage opens no closed club.
+        # Closed until the stored switches are read, so that damage cannot open a closed server.
         self.switches = CLOSED
         self._is_damaged = False
         self.operators: frozenset[str] = frozenset()
@@ -76,9 +76,9 @@ class Operating:
             hub.store, hub.settings.data, expects_data=hub.settings.expects_data
         )
         # Whether the switches in force are stricter than the stored ones, which are in doubt.
-        self._is_holding = False
+        self._is_stricter = False
         self._accesses: tuple[OperatorAccess, ...] = ()
-        # Without it, a slow read could put back what a later one has replaced.
+        # Keeps a slow read from putting back what a later read has replaced.
         self._reading = asyncio.Lock()
         hub.logs.peers.on_changed.append(self._changed_elsewhere)
 
@@ -136,13 +136,13 @@ class Operating:
             await self._read(checks_marks=checks_marks)
 
     async def read_if_possible(self, *, checks_marks: bool = False) -> None:
-        """While the store is away, what was last read holds, so that the operator can see why."""
+        """While the store is away, the last read stands, so the operator keeps their page."""
         if not self._hub.logs.health.is_away:
             with contextlib.suppress(StoreUnavailable):
                 await self.read(checks_marks=checks_marks)
 
     async def keep_reading(self) -> None:
-        """Messages from other processes can get lost, and accesses expire."""
+        """Polls, since messages from other processes can get lost, and accesses expire."""
         for ticks in count(1):
             await asyncio.sleep(self._hub.settings.tick)
             await self.read_if_possible(checks_marks=ticks % TICKS_BETWEEN_MARKS == 0)
@@ -152,7 +152,7 @@ class Operating:
         async with self._reading:
             end = await end_of(self._hub.store, self._cell.owner)
             await self._read()
-            if self._is_damaged or self._is_holding:
+            if self._is_damaged or self._is_stricter:
                 await self._cell.write(end, Controls(self.switches, self._accesses))
             after = await self._cell.update(lambda it: change(it or Controls(self.switches)))
             if known := self._memory.known:
@@ -165,7 +165,7 @@ class Operating:
         with contextlib.suppress(StoreDamaged, DecodeError):
             controls = await self._cell.read()
             if controls is None:
-                # A log without a value has lost it.
+                # If the cell's log has entries but there is no value, the value was lost.
                 end, controls = await self._cell.read_for_writing()
                 controls = controls if end.length else Controls()
         if controls is None and not self._is_damaged:
@@ -176,8 +176,8 @@ class Operating:
         self._adopt(controls or Controls(self.switches, self._accesses))
 
     async def _checked(self, stored: Controls, *, checks_marks: bool) -> Controls:
-        """No switch opens before the marks have shown that the store has lost nothing."""
-        known, self._is_holding = self._memory.known, False
+        """Relaxes no switch until the store's marks have shown that it has lost no data."""
+        known, self._is_stricter = self._memory.known, False
         if known and known.switches == stored.switches and not checks_marks:
             return stored
         if not self._hub.logs.health.is_paused:
@@ -188,7 +188,7 @@ class Operating:
                 await self._memory.keep(Known(marks, stored.switches))
                 return stored
         held = stricter(stored.switches, known.switches) if known else stored.switches
-        self._is_holding = held != stored.switches
+        self._is_stricter = held != stored.switches
         return replace(stored, switches=held)
 
     async def _after_any_loss(

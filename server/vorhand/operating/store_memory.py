@@ -50,7 +50,7 @@ class StoreMemory:
             self._warn(error)
             is_unsure = True
         if self.known is None and is_unsure and await anext(self._store.owners(), None) is None:
-            # No marks follow these, so the store counts as emptied.
+            # A store's marks never match an empty tuple, so the store counts as emptied.
             self.known = Known((), CLOSED)
 
     async def keep(self, known: Known) -> None:
@@ -83,7 +83,7 @@ class StoreMemory:
 
 
 def _file_name(store: Store) -> str:
-    # Servers on several Redises may share a folder. SQLite's moves with its folder.
+    # Servers on different Redises may share a folder. SQLite's name omits the path, which may move.
     if store.location.startswith("redis:"):
         return f"known-redis-{sha256(store.location.encode()).hexdigest()[:12]}.json"
     return "known-sqlite.json"

@@ -37,7 +37,7 @@ _WORD = re.compile(rb"[\w-]{%d,}" % _IDENTITY_LENGTH)
 
 
 class LaterFacts:
-    """`read` gives the backup from its start. Of later sources, only `kinds` are taken."""
+    """`read` gives the backup from its start. Only `kinds` are taken from later sources."""
 
     def __init__(self, read: Callable[[], Iterable[Owned]], kinds: Sequence[StoredKind]) -> None:
         self.sources: list[str] = []
@@ -53,7 +53,7 @@ class LaterFacts:
         self._changed: dict[str, Holdings | None] = {}
 
     async def gather(self, sources: Sequence[Source], made_at: datetime | None) -> None:
-        """Where sources disagree, the last holds."""
+        """Where sources disagree, the last one wins."""
         if not sources:
             return
         prints, first_ids = {}, set()
@@ -104,7 +104,7 @@ class LaterFacts:
             while latest.owner in successors:
                 latest = successors.pop(latest.owner)
             found.append(Owned(owner, latest.holdings))
-        # Only now is the source known to be whole. An empty one says nothing.
+        # Findings count only once the source has been read to its end. An empty source is ignored.
         if is_ours:
             self.sources.append(source.name)
             for owned in found:
@@ -144,7 +144,7 @@ class LaterFacts:
                 self.erased.setdefault(id_of(owner), Erased(0, by_operator=False))
 
     async def _erase_and_rename(self, renamed: dict[str, str]) -> None:
-        """Runs the server's own erasure, on a scratch store with the owners that name them."""
+        """Runs the server's erasure on a scratch store with the owners that name these people."""
         identities = {each.encode() for each in (*self.erased, *renamed)}
         kinds, staged = stored_kinds(), {}
         with tempfile.TemporaryDirectory(prefix="vorhand-") as folder:
@@ -168,7 +168,7 @@ class LaterFacts:
                     self._changed[owner] = after or self._made_anew(owner)
 
     def _made_anew(self, owner: str) -> Holdings | None:
-        """What took the place of an owner that an erasure deletes, such as a user name."""
+        """What was stored anew under an owner that an erasure deletes, such as a user name."""
         gone = {each.encode() for each in self.erased}
         later = [
             it for it in self._versions.get(owner, ()) if not _mentions(Owned(owner, it), gone)
@@ -189,7 +189,7 @@ def _renamed(original: Holdings | None, later: Holdings | None) -> dict[str, str
 
 
 async def _rename(store: Store, names: dict[str, str]) -> None:
-    # An account has its later name already, which its owner may have chosen since.
+    # Accounts are skipped: they are restored with their latest name, which may be newer still.
     for identity, name in names.items():
         async for _ in enforcement.rename_in_places(store, identity, name):
             pass

@@ -1,4 +1,4 @@
-"""Joins the owners that list people, where the store and a backup each have their own."""
+"""Merges the lists of erased and of sanctioned people, if both store and backup have them."""
 
 from collections.abc import Iterable
 
@@ -11,7 +11,7 @@ from vorhand.store.interface import Holdings, SetField, Store
 
 
 async def add_missing_people(store: Store, backup: Iterable[Owned]) -> None:
-    """Otherwise one ban in an emptied store would keep all the backup's bans out."""
+    """A restore skips existing owners, so one new ban would keep all the backup's bans out."""
     for owned in backup:
         if owned.owner == erased.OWNER:
             [known] = await store.read_records([erased.OWNER], erased.PEOPLE)

@@ -1,4 +1,4 @@
-"""Takes erased people out of the server's own backups that outlast their week."""
+"""Removes erased people from those of the server's own backups that are a week old or more."""
 
 from datetime import date, timedelta
 from functools import partial
@@ -31,7 +31,7 @@ async def _clear_if_old(file: Path, todays: Path, up_to: date) -> None:
     header, made_at = backup_file.header_of(file), backup_file.made_at(file)
     if file == todays or (made_at and made_at.astimezone().date() > up_to):
         return
-    # A shared sheet alone knows which of its names an erased person chose.
+    # Sheets too: only a shared sheet's later version shows which names an erased person removed.
     facts = LaterFacts(read, [ERASED_KIND, SHEET_KIND])
     later = [each._replace(is_ours=True) for each in sources.later_backups(file)]
     await facts.gather(later, made_at=None)

@@ -22,7 +22,7 @@ _NO_TIME = datetime.min.replace(tzinfo=UTC)
 class Source(NamedTuple):
     name: str
     read: Callable[[], AsyncIterator[Owned]]
-    # If not, it counts only if it shares a log with the backup, since it may be another club's.
+    # If False, it may be another club's, and counts only if it shares a log with the backup.
     is_ours: bool = False
     # Whether a restore must stop if it cannot be read.
     is_required: bool = False

@@ -42,13 +42,13 @@ class Addresses:
             if earlier is None:
                 break
             peer = earlier
-        return _subscriber(peer)
+        return _limit_key(peer)
 
     def of_peer(self, host: str) -> str | None:
-        """For a connection without a request yet. None for a proxy or this machine: many use it."""
+        """The address before any request. None for a proxy or this machine, which many share."""
         peer = _parse(host)
         return (
-            None if peer is None or peer.is_loopback or self._is_proxy(peer) else _subscriber(peer)
+            None if peer is None or peer.is_loopback or self._is_proxy(peer) else _limit_key(peer)
         )
 
     def _is_proxy(self, peer: ipaddress.IPv4Address | ipaddress.IPv6Address | None) -> bool:
@@ -99,7 +99,7 @@ def _is_local(host: str) -> bool:
     return host == "localhost" if address is None else address.is_loopback or address.is_unspecified
 
 
-def _subscriber(peer: ipaddress.IPv4Address | ipaddress.IPv6Address | None) -> str:
+def _limit_key(peer: ipaddress.IPv4Address | ipaddress.IPv6Address | None) -> str:
     if isinstance(peer, ipaddress.IPv6Address):
         # One subscriber gets a whole /64, and could take a new address for each request.
         return str(ipaddress.ip_network((peer, 64), strict=False))
@@ -117,7 +117,7 @@ def _parse(text: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
 
 
 def addresses_for_others() -> list[str]:
-    """Those at which other devices on the network may reach this machine, the likeliest first."""
+    """This machine's addresses that other devices may reach, the likeliest first."""
     own = [
         (bool(_VIRTUAL_ADAPTER.search(card.nice_name)), not ip.ip.startswith("192.168."), ip.ip)
         for card in ifaddr.get_adapters()

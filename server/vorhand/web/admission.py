@@ -59,7 +59,7 @@ async def admit_request(message: object, caller: Caller) -> None:
     switches = operating.switches
     if switches.members_only and type(message) not in OPEN_TO_GUESTS and not caller.is_member:
         await require_member(caller.services, caller.session, caller.identity)
-        # Erasing an account closes its sockets, but an operator's access expires while they last.
+        # Not cached for operators, whose access can expire. Erasing an account closes its sockets.
         caller.is_member = not operating.has_access(caller.session)
     if not switches.public_tables:
         _require(not _is_for_the_public(message, caller), "no_public_tables")
@@ -80,7 +80,7 @@ def refusal_of(move: object, table: Table, viewer: Viewer, switches: Switches) -
         is_stranger = isinstance(move, moves.Sit) and not viewer.invited
         if is_stranger or not table.options.public:
             return NotAllowed("no_public_tables")
-    # Anyone at a public table may have come by quick match.
+    # Programs need an invitation, since players at a public table may have come by quick match.
     if viewer.is_program and options.public and isinstance(move, moves.Sit) and not viewer.invited:
         return NotAllowed("people_only")
     return None

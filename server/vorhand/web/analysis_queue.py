@@ -55,7 +55,7 @@ class AnalysisQueue:
             self._working.cancel()
 
     def _line_up(self, job: _Job, identity: str, payer: Payer) -> None:
-        """Even if the job waits in another person's queue: whichever turn comes first does it."""
+        """Queues the job even if another person has it queued. The earlier turn runs it."""
         address = payer.address.name
         own = self._waiting.get(address, {}).get(identity) or deque()
         if len(own) >= self._most_waiting or not (

@@ -92,7 +92,7 @@ async def _asset(request: web.Request) -> web.FileResponse:
     if path.name == SERVICE_WORKER:
         headers = {"Cache-Control": "no-cache", "Service-Worker-Allowed": "/"}
         return web.FileResponse(path, headers=headers)
-    # Any other's name holds a hash of its content, so it never changes.
+    # Every other asset has a hash of its content in its name, so it never changes.
     return web.FileResponse(path, headers={"Cache-Control": "max-age=31536000, immutable"})
 
 

@@ -30,7 +30,7 @@ from vorhand_protocol.to_client import ServerMessage
 
 # A request that reads much from the store counts as this many messages.
 COST_OF_READING = 4
-# And a wrong link as this many, once its address has tried too many.
+# A wrong link counts as this many messages, once its address has tried too many wrong ones.
 COST_OF_GUESSING = 20
 
 

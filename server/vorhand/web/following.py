@@ -16,7 +16,7 @@ class Following:
         self.room: tuple[Followers, Follower] | None = None
         self.sheet: SheetReader | None = None
         self.group: GroupFollower | None = None
-        # On which group has the table, sheet or room that it last asked about.
+        # Tells the socket when the table, sheet or room of its last `get_group_of` changes group.
         self.watch: tuple[Watches, Watch] | None = None
 
     def enter_table(self, live: LiveTable, viewer: Viewer) -> None:

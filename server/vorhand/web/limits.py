@@ -9,11 +9,11 @@ from vorhand_protocol.errors import Malformed, OverLimit, Refused
 MAX_FRAME_BYTES = 4096
 # Unsent bytes at which a client counts as having stopped reading.
 MAX_BACKLOG_BYTES = 512 * 1024
-# Messages refused in a row for their rate, after which the socket is cut off.
+# A socket is cut off once its messages over the rate outnumber its accepted ones by this many.
 MAX_IGNORED_REFUSALS = 200
-# An evening's list takes no time to speak of, so its rows are not counted against `Limits.rows`.
+# Rows of each list that are not counted against `Limits.rows`, so that an evening's list is free.
 FREE_ROWS = 100
-# The most that one request is charged: less than the burst, so that any list can be had.
+# The most rows that one request is charged: less than the burst, so that any list can be read.
 MOST_ROWS = 20_000
 
 
@@ -43,9 +43,9 @@ class Limits(NamedTuple):
     room_tables: Rate = Rate(0.5, 1500)
     # Bytes written to the store.
     storage: Rate = Rate(8_000, 96_000_000)
-    # Rows of long lists that the server works through for it.
+    # Rows of long lists that the server works through for the address.
     rows: Rate = Rate(100, 30_000)
-    # Its share of the event loop's time: this for moves, and as much again for other requests.
+    # The address's share of the event loop's time: this for moves, and as much for other requests.
     time_share: float = 0.1
     # Connections that are not WebSockets. A browser opens up to six.
     plain_per_address: int = 2500

@@ -39,7 +39,7 @@ class Services:
         self.long_reads = asyncio.Semaphore(LONG_READS_AT_ONCE)
         self.operating = Operating(hub)
         self.moderation = Moderation(hub, self.payers)
-        # Apart, so that a hint does not wait while a series is graded.
+        # Two queues, so that a hint does not wait while a series is graded.
         self.analyses, self.hints = AnalysisQueue(limits), AnalysisQueue(limits)
         # By person, at whichever address.
         self.chat = Allowances(limits.chat)
@@ -53,7 +53,7 @@ class Services:
         await self.operating.start()
         self.hub.run_until_closed(
             self.sessions.keep_rechecking(),
-            self.moderation.keep_looking(),
+            self.moderation.keep_reloading(),
             self.operating.keep_reading(),
             self._keep_forgetting(),
             keep_accounts_up_to_date(self.hub.store, self.hub.settings.tick),

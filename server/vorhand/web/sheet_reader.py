@@ -47,7 +47,7 @@ class SheetReader:
             self.outlet.send(frame_of(Error(None, refusal.reason)))
 
     def next_update(self, request_id: str | None) -> SheetShown:
-        """It must be sent, since the one after it says only which lines have changed since."""
+        """The caller must send the update, since the next one builds on its lines."""
         _, role, key = self.access
         if self.pace is not None:
             self.pace.charge(SHOWING_FEE, time.monotonic())

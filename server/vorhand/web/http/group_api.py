@@ -20,15 +20,13 @@ from vorhand.web.services import SERVICES
 from vorhand_protocol.errors import NoSuchTable, OverLimit, Refused
 from vorhand_protocol.room import ListEntry
 
-# In requests to the API. It may have to load the group.
+# The calendar file counts as this many API requests, since it may have to load the group.
 COST = 10
 _GROUP = "/api/groups/{group:[0-9a-f]{20}}"
 
 
 def routes() -> list[web.RouteDef]:
-    calendar, members = (
-        with_refusals(it, lambda reason: {"error": reason}) for it in (_calendar, _member_list)
-    )
+    calendar, members = with_refusals(_calendar), with_refusals(_member_list)
     return [web.get(f"{_GROUP}/calendar.ics", calendar), web.post(f"{_GROUP}/members", members)]
 
 

@@ -31,7 +31,7 @@ class Secrets(Value, frozen=True):
 
 
 async def exchange(request: web.Request) -> web.Response:
-    """Keeps the secrets that the page sends. If it sends none, it gets those that were kept."""
+    """Stores the page's secrets in the cookie. A page that sends none gets the stored ones."""
     is_secure, port = _own_origin(request)
     # Browsers share a host's cookies among its ports, and send them to every matching path. The
     # prefix keeps a neighbouring subdomain from planting one, but takes HTTPS and the path /.

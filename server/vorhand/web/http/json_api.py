@@ -33,7 +33,9 @@ def json_response(body: object, status: int = 200) -> web.Response:
     return web.json_bytes_response(body, dumps=msgspec.json.encode, status=status)
 
 
-def with_refusals(handler: Handler, body_for: Callable[[Reason], object]) -> Handler:
+def with_refusals(
+    handler: Handler, body_for: Callable[[Reason], object] = lambda reason: {"error": reason}
+) -> Handler:
     async def respond(request: web.Request) -> web.StreamResponse:
         try:
             return await handler(request)

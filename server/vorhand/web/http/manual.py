@@ -63,7 +63,7 @@ async def _respond(request: web.Request) -> web.StreamResponse:
 
 @cache
 def _files() -> dict[str, Path]:
-    """By their addresses below `/manual/`."""
+    """The manual's files, by their URL path below `/manual/`."""
     files = (*SOURCES.rglob("*.md"), *SOURCES.rglob("*.png"))
     return {_address_of(file.relative_to(SOURCES).as_posix()): file for file in files}
 

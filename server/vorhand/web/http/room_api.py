@@ -18,11 +18,7 @@ from vorhand.tournaments.people_pages import standing_line
 from vorhand.tournaments.scoreboard import Scoreboard
 from vorhand.tournaments.state import Room, pass_key
 from vorhand.web.http.entry_lists import import_entries
-from vorhand.web.http.json_api import (
-    converted,
-    json_response,
-    with_refusals,
-)
+from vorhand.web.http.json_api import converted, json_response, with_refusals
 from vorhand.web.http.uploads import admitted_person, admitted_sender, secret_in
 from vorhand.web.services import SERVICES
 from vorhand_protocol import errors
@@ -48,7 +44,7 @@ def _as_api(handler: Handler) -> Handler:
     """Gives refusals as JSON, and lets pages of any origin read."""
 
     async def respond(request: web.Request) -> web.StreamResponse:
-        response = await with_refusals(handler, lambda reason: {"error": reason})(request)
+        response = await with_refusals(handler)(request)
         if request.method != "POST":
             response.headers["Access-Control-Allow-Origin"] = "*"
         response.headers["Cache-Control"] = "no-store"

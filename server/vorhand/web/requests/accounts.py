@@ -37,7 +37,7 @@ def _logins(caller: Caller) -> Logins:
 
 
 def _close_ended_sessions(signed_in: SignedIn, caller: Caller) -> SignedIn:
-    """Even the sender's own socket gets the answer first, as the recheck waits for the store."""
+    """The sender's socket gets its answer before it closes, as the recheck awaits the store."""
     caller.hub.logs.peers.announce(owner_of(signed_in.account.profile))
     return signed_in
 

@@ -111,7 +111,7 @@ def _answer_later(
     reply: Callable[[str, Result], Answer],
     result: Awaitable[Result],
 ) -> Sent[Answer]:
-    """So that the socket's next messages, moves among them, do not wait for a worker."""
+    """Answers from a task, so that the socket's next moves do not wait for a worker."""
 
     async def send() -> None:
         try:

@@ -1,4 +1,4 @@
-"""Puts a request to the checks that hold for all, and then to its handler."""
+"""Runs the checks that all requests share, and then the request's handler."""
 
 import importlib
 import pkgutil

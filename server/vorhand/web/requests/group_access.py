@@ -29,7 +29,7 @@ async def as_seen_by(caller: Caller, document: GroupDocument) -> GroupDraft:
 
 
 async def group_to_change(caller: Caller, group_id: str) -> GroupDocument:
-    """What has been played is taken in first, under the names, devices and fees of its time."""
+    """Takes in finished games first, so that they keep the names, devices and fees they had."""
     document = await _own_group(caller, group_id)
     await catching_up.catch_up(caller.hub.logs, document)
     return document

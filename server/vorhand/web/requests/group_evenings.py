@@ -67,7 +67,7 @@ async def add_evening(request: messages.AddEvening, caller: Caller) -> None:
 
 
 async def _may_share(caller: Caller, request: messages.AddEvening) -> bool:
-    """The group's members get keys to it, so the sender must be someone who could give them."""
+    """Members get keys to an added evening, so the sender must be entitled to hand keys out."""
     if request.kind == "table":
         table = (await table_open_to(caller, request.source, request.key)).table
         is_own = table.fixture is None and table.given_deal is None

@@ -96,7 +96,7 @@ async def group_act(request: messages.GroupAct, caller: Caller) -> None:
 
     await storage.perform(document, caller.identity, request.id, decide)
     if isinstance(move, ChangeGroup) and move.call_link is not None:
-        # The group's open tables show the link, and follow only their own logs.
+        # The group's open tables show the call link, and their own logs do not report the change.
         caller.hub.logs.peers.announce(storage.owner_of(document.id))
     if isinstance(move, MemberMove) and document.state.head.departed:
         await shutting_out.shut_out(caller.hub.rooms, document.id)

@@ -11,7 +11,7 @@ from vorhand_protocol.sheet import Exported, ExportList, SheetOptions
 from vorhand_protocol.table import Series
 
 ROWS_PER_MESSAGE = 50
-# In messages. Less than a socket's burst, so that even the longest list can be had.
+# In messages. Less than a socket's burst, so that even the longest list can be read.
 HIGHEST_COST = 80
 
 

@@ -11,16 +11,16 @@ from vorhand.web.caller import Caller
 from vorhand_protocol.errors import NotOffered, Refused, TableBroken
 from vorhand_protocol.replays import GameSource, RecordedGame
 
-# Among so many of a person's unfinished tables, those of tournaments are looked at, and the latest
-# few with other people.
+# How many of a person's tables are searched. Of the unfinished ones, all in tournaments are
+# checked, and the latest few with other people.
 TABLES_SEARCHED, LATEST_WITH_PEOPLE = 200, 8
 # Outside tournaments, a game in which nobody has moved for this long counts as abandoned.
 ABANDONED_AFTER_MS = 3_600_000
 
 
 async def refuse_during_a_game(source: GameSource, caller: Caller) -> None:
-    """A tournament's game bars all study. Any other game against people bars records, since one
-    could be written with the very cards that the player holds now."""
+    """A tournament game bars all analysis. Any other game against people bars that of uploaded
+    records, since the player could write a record with the cards that they hold now."""
     async for state in _own_tables(caller):
         table = state.table
         if table.dealt is None or table.is_practice or table.seat_of(caller.identity) is None:
@@ -33,7 +33,7 @@ async def refuse_during_a_game(source: GameSource, caller: Caller) -> None:
 
 
 async def _own_tables(caller: Caller) -> AsyncIterator[State]:
-    """Those of other processes are only read: loading one would start its clock and computers."""
+    """Tables not loaded here are only read: loading would start their clocks and computers."""
     if caller.following.table:
         yield caller.following.table[0].facts.state
     store = caller.hub.store

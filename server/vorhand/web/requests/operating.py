@@ -181,7 +181,7 @@ async def restore_director(
 
 
 def _check_store_takes_moves(caller: Caller) -> None:
-    """For acts that are moves. A full store would log them, on each repeat, and not do them."""
+    """For acts that need a move. A full store would log each attempt and carry out none."""
     caller.hub.logs.health.refuse_if_paused()
 
 

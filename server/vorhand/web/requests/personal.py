@@ -77,7 +77,7 @@ async def erase(caller: Caller, identity: str, own_names: Collection[str] | None
     )
     await erase_everywhere(services.stored_kinds, erasure)
     for group in groups:
-        # An erasure must succeed while play is paused too. This then follows later.
+        # An erasure must succeed while play is paused too. The shutting out then happens later.
         with unless_refused(Unavailable):
             await shut_out(hub.rooms, group.id)
 

@@ -1,4 +1,4 @@
-"""Ticking a room's entrants from a group's register."""
+"""Entering people in a room by picking them from a group's register."""
 
 from vorhand.groups.views import member_lines
 from vorhand.hosting.clock import now_ms

@@ -33,7 +33,7 @@ def handler(function: SomeHandler) -> SomeHandler:
 
 
 def answers_to(request: type) -> set[type]:
-    """By its handler's annotation. The browser client's types are generated from this."""
+    """Read from the handler's return annotation, to generate the browser client's types."""
     return _types_in(get_type_hints(HANDLERS[request])["return"])
 
 

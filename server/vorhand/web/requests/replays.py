@@ -103,7 +103,7 @@ async def _table_to_study(source: TableGame, caller: Caller) -> LiveTable:
 
 
 async def _table_showing(source: TableGame, caller: Caller) -> tuple[LiveTable, int]:
-    """With the number of its games that the caller may see."""
+    """The game's table, and how many of its games the caller may see."""
     live, last = await games_open_to(caller, source.table, source.key)
     if source.number > last:
         raise Refused(NoSuchGame())

@@ -160,7 +160,7 @@ async def get_daily_room(request: messages.GetDailyRoom, caller: Caller) -> mess
 
 
 async def _ask_if_name_is_new(caller: Caller, live: LiveRoom, name: str) -> None:
-    """A friend entered on this device would share its owner's rating and line in a season."""
+    """A new name may be a friend's, who would share the device owner's rating and season line."""
     caller.spend(COST_OF_READING)
     known = await read_latest_name(caller.hub.store, caller.identity, other_than=live.id)
     if known is not None and not may_be_the_same(known, name):

@@ -66,7 +66,7 @@ async def say(request: Say, caller: Caller) -> None:
     if state.table.fixture is not None and state.game is not None and viewer.role.seat is not None:
         raise Refused(RoomRefusal("quiet"))
     caller.spend_on_chat()
-    # Spectators are also limited by address, or one could bring a new secret for every line.
+    # Spectators are also limited by address, since a new secret would get a fresh limit.
     if viewer.role.seat is None and not caller.payer.take("asides", at=live.id):
         raise Refused(OverLimit("chat"))
     said = await live.chat.say(viewer, request, live.facts)

@@ -50,7 +50,7 @@ async def _table_known_to(caller: Caller, table_id: str, key: str | None) -> Liv
 
 
 async def link_digest(caller: Caller, live: LiveTable, key: str | None) -> str | None:
-    """The hash of the table's own link that `key` stands for. A player's copy counts as it."""
+    """The digest of the table's original key for which `key` stands; see `own_keys`."""
     table = live.table
     originals = table.invitation_digest, table.watch_digest
     try:

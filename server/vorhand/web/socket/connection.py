@@ -37,13 +37,13 @@ from vorhand_protocol.errors import (
 from vorhand_protocol.to_client import Pong, Welcome
 from vorhand_protocol.to_server import Act, ClientMessage, Enter, Hello, Ping
 
-# Seconds charged to an address for a move, whose work is done in a batch and cannot be timed by
-# itself, and for reading any other frame.
+# Seconds charged to an address for a move, and for reading any other frame. A move's fee is
+# fixed, since moves are judged in batches and cannot be timed one by one.
 MOVE_FEE, FRAME_FEE = 0.0002, 0.00005
 CLOSE_WITHIN = 1.0
 _PING_FRAME, _PONG_OPCODE = b"\x89\x00", 0x8A
 _BINARY = WSMsgType.BINARY
-# These wait in line with an address's moves, so that its long requests keep nobody from playing.
+# These are paced with an address's moves, so that its long requests keep nobody from playing.
 _NEEDED_TO_PLAY = frozenset((Hello, Ping, Enter))
 
 
@@ -142,7 +142,7 @@ class Connection:
         self.writer.transport.abort()
 
     def _submit(self, act: Act) -> None:
-        # While draining it stays unanswered, so the client sends it again to the next server.
+        # While draining, the move stays unanswered, so the client resends it to the next server.
         if self._services.is_draining:
             return
         # Load tests on the server's own machine may move at any rate. Only refused moves count.
@@ -188,7 +188,7 @@ class Connection:
         elif self.caller is None:
             raise Refused(OutOfOrder("hello"))
         elif isinstance(message, Act):
-            # A payment, which must ask the store first, unless it is a repeat.
+            # A payment. It is refused if a group keeps this table's money, unless already stored.
             live, viewer = self.caller.at_table()
             if not live.tail.holds(viewer.identity, message.id):
                 await with_store_timeout(check_keeps_own_money(live.store, live.owner))
@@ -265,7 +265,7 @@ class Connection:
         await pace.wait_to_begin(fee, self._turns)
 
     def _pause_reading(self) -> None:
-        """Before any wait, or aiohttp would go on parsing and keeping a flood meanwhile."""
+        """Call it before any wait, or aiohttp would go on parsing and buffering a flood."""
         if not self.writer.transport.is_closing():
             self.writer.transport.pause_reading()
             self._is_paused = True

@@ -55,7 +55,7 @@ class Writer:
         self.pace = pace
         self.transport = transport
         self.unsent = b""
-        # Until the connection has counted the next move against its rate limit.
+        # Set by a refusal, and cleared once the next move is counted against the rate limit.
         self.has_refused = False
 
     def send(self, frames: bytes) -> None:
