@@ -8,7 +8,7 @@ from vorhand_protocol.errors import Refused, Stale
 from vorhand_protocol.group import MAX_BOOKINGS
 from vorhand_protocol.group_moves import Book, Booking, CorrectBooking
 
-# For a member who is no keeper, so that they cannot fill the ledger.
+# Limits for members who are not keepers, so that one of them cannot fill the ledger.
 MAX_OWN_ENTRIES = 1000
 MAX_OWN_VERSIONS, MAX_VERSIONS = 5, 10
 
@@ -37,7 +37,7 @@ def correct(draft: GroupDraft, move: CorrectBooking) -> None:
     if move.booking != entry.versions[-1]:
         if move.booking is not None:
             _check(draft, move.booking)
-        # A keeper can always cancel it.
+        # One version more for a cancellation, so that a keeper can always cancel an entry.
         most = MAX_VERSIONS + (move.booking is None) if draft.is_keeper else MAX_OWN_VERSIONS
         require(len(entry.versions) < most, "too_many_corrections")
         entry = replace(entry, versions=(*entry.versions, move.booking), corrected_by=draft.me)
@@ -48,7 +48,7 @@ def correct(draft: GroupDraft, move: CorrectBooking) -> None:
 
 
 def parties_to(entry: BookedEntry, group: Group) -> set[int]:
-    """The persons whom any of its versions names."""
+    """The persons whom any version of the entry names as payer or payee."""
     named = [member for it in entry.versions if it for member in (it.payer, it.payee)]
     return {group.person(member) for member in named if member is not None}
 

@@ -1,4 +1,4 @@
-"""Who a change to the register sends away, or takes a keeper's rights from."""
+"""Finds the devices that lose membership or a keeper's rights when the register changes."""
 
 from typing import NamedTuple
 
@@ -8,21 +8,24 @@ from vorhand.groups.state import Departed, Evening, Group
 
 
 class Departure(NamedTuple):
-    """The sets hold devices."""
+    """Rights to withdraw in the group's tables, sheets and rooms. The sets hold devices."""
 
     group: Group
     now: int
-    # Also for someone without a device, who may have been sent a link.
+    # True also if the removed member had no device, since they may have been sent a link.
     is_removal: bool
     gone: set[str]
     demoted: set[str]
     staying: set[str]
-    # Who gets the sheets and rooms that the others lose.
+    # The device of the keeper who takes over the sheets and rooms that others lose.
     keeper: str
     keepers_name: str
 
     def loses_office(self, device: str, evening: Evening) -> bool:
-        """As a sheet's owner or a room's director. Any member may run what they start tonight."""
+        """Whether the device may no longer own the evening's sheet or direct its room.
+
+        A demoted keeper keeps an evening that they started, while it is on, as any member may.
+        """
         if device not in self.demoted:
             return device in self.gone
         starter = None if evening.started_by is None else self.group.person(evening.started_by)
@@ -30,7 +33,7 @@ class Departure(NamedTuple):
 
 
 def note_departure(before: Group, after: GroupDraft) -> Departed | None:
-    """Adds it to those that have yet to be carried out. Gives this one alone."""
+    """Adds this change's departure, if any, to the pending ones, and returns only the new one."""
     group = after.group
     (were, were_keepers), (are, keepers) = _devices_in(before), _devices_in(group)
     gone, demoted = were - are, (were_keepers - keepers) & are
@@ -39,7 +42,7 @@ def note_departure(before: Group, after: GroupDraft) -> Departed | None:
     is_removal = bool(gone or removed)
     if not (is_removal or demoted):
         return None
-    # Devices that they have played with, without joining by them.
+    # Include devices on which removed members have played without joining the group.
     gone |= {it for member in removed for it in member.seen_as} - are
     new = Departed(before.revision, after.by, is_removal, (*sorted(gone),), (*sorted(demoted),))
     add_departed(after, new)
@@ -54,7 +57,7 @@ def add_departed(draft: GroupDraft, new: Departed) -> None:
 
 
 def departure_due(draft: GroupDraft) -> Departure | None:
-    """Without those who have got their place back since."""
+    """The pending departure, leaving out devices that have regained their rights since."""
     group, noted = draft.group, draft.group.head.departed
     are, keepers = _devices_in(group)
     if noted is None or not keepers:
@@ -67,7 +70,7 @@ def departure_due(draft: GroupDraft) -> Departure | None:
 
 
 def _devices_in(group: Group) -> tuple[set[str], set[str]]:
-    """Everyone's, and the keepers'."""
+    """The devices of all members, and the devices of the keepers."""
     devices = devices_by_person(group)
     keepers = {it for n, own in devices.items() if group.members[n].is_keeper for it in own}
     return set().union(*devices.values()), keepers

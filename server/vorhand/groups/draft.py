@@ -1,4 +1,4 @@
-"""A change to a group in the making, and who makes it."""
+"""Collects what one move in a group changes, and checks the rights of its sender."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -45,7 +45,7 @@ def details_in(texts: Texts, member: int) -> ClubDetails:
 
 
 def person_named(group: Group, member: int) -> int:
-    """For a number in a request, which may have been merged since the sender saw it."""
+    """Resolves a member number from a request. The member may have been merged meanwhile."""
     is_known = member < len(group.members) and group.members[member].status != "forgotten"
     require(is_known, "no_such_member")
     return group.person(member)
@@ -58,7 +58,7 @@ def evening_numbered(group: Group, number: int) -> Evening:
 
 
 class GroupDraft:
-    """`group` and `texts` are as they will be. An empty text is a deleted one."""
+    """`group` and `texts` include the changes so far. An empty text means deletion."""
 
     def __init__(self, group: Group, texts: Texts, by: str, now: int) -> None:
         self._before, self._texts_before = group, texts

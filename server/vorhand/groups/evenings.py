@@ -13,7 +13,7 @@ from vorhand_protocol.group import MAX_EVENINGS, EveningKind
 from vorhand_protocol.group_messages import StartEvening
 from vorhand_protocol.group_moves import AssignPlayer, EditEvening, SplitMember
 
-# By a member who is no keeper: in twelve hours, and without any game being played in them.
+# Limits for a member who is not a keeper: evenings in twelve hours, and evenings without a game.
 MAX_STARTED_AT_ONCE, MAX_LEFT_EMPTY = 20, 100
 
 
@@ -34,7 +34,7 @@ def started_since(group: Group, request: StartEvening, now: int) -> int | None:
 
 
 def _is_for_the_same(group: Group, evening: Evening, request: StartEvening) -> bool:
-    """In a club, several tables may start their sheets at once."""
+    """A sheet must have the same players, since several tables may start their sheets at once."""
     asked = {person_named(group, member) for member in request.members or ()}
     return request.kind != "sheet" or not asked or asked == {*map(group.person, evening.seated)}
 
@@ -95,7 +95,7 @@ def edit(draft: GroupDraft, move: EditEvening) -> None:
 def remove(draft: GroupDraft, number: int) -> None:
     draft.require_keeper()
     evening_numbered(draft.group, number)
-    # Its results stay, so that who played is still known if it is added again.
+    # The results stay, so that the players are still identified if the evening is added again.
     draft.set_evening(number, is_removed=True)
 
 
@@ -132,7 +132,7 @@ def _reassign(draft: GroupDraft, number: int, columns: Sequence[int], member: in
     results = draft.group.evenings[number].results
     new = tuple(member if at in columns else was for at, was in enumerate(results.members))
     if new != results.members:
-        # Without a stamp it is read again, for the money of a player who was nobody until now.
+        # Clearing the stamp forces a reread, which adds the money of a player unmatched so far.
         stamp = draft.group.evenings[number].stamp
         stamp = None if stamp and None in results.members else stamp
         marks = (BY_KEEPER if at in columns else was for at, was in enumerate(results.name_marks))

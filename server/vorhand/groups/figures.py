@@ -43,10 +43,10 @@ def winners_of(results: Results, persons: Sequence[int]) -> tuple[int, ...]:
 
 
 class Figures:
-    """Of one year, or of all time. Within it, an evening is an index into `evenings`."""
+    """The figures of one year or of all time. An evening is given by its index in `evenings`."""
 
     def __init__(self, group: Group, texts: Texts, year: int | None, weekly: bool = False) -> None:
-        """With `weekly`, of the evenings with the same deals instead, in points for places."""
+        """With `weekly`, counts only evenings with shared deals, and scores them by `by_places`."""
         self._group, self._texts, self._persons = group, texts, group.persons()
         counted = group.counted(year, with_same_deals=weekly)
         self.evenings = [each for each in counted if each[1].has_same_deals] if weekly else counted
@@ -55,7 +55,7 @@ class Figures:
         self.wins: dict[int, set[int]] = defaultdict(set)
 
     def summing(self) -> Iterator[None]:
-        """A step for each evening. It must be run to its end first."""
+        """Sums the scores, yielding after each evening. Exhaust it before calling other methods."""
         persons, scores = self._persons, self.scores
         for index, (_, evening) in enumerate(self.evenings):
             results = by_places(evening, persons) if evening.has_same_deals else evening.results
@@ -111,7 +111,7 @@ class Figures:
                 yield Rivalry(other, len(both), ahead, behind, *map(sum, zip(*both, strict=True)))
 
     def records(self) -> Iterator[GroupRecord | None]:
-        """None for one that nobody holds."""
+        """Yields None for a record that nobody holds."""
         yield self._record("best_evening", self._best(max, total_in))
         yield self._record("worst_evening", self._best(min, total_in), min)
         yield self._record("highest_game", self._highest_games())
@@ -174,6 +174,6 @@ class Figures:
 
 
 def _thinned(days: Sequence[str]) -> tuple[str, ...]:
-    """Counted back from the last, so that the chart ends with the table's scores."""
+    """Every nth day, counted back from the last so that the chart ends with the table's scores."""
     step = -(-len(days) // CHART_DAYS) or 1
     return tuple(days[::-step][::-1])

@@ -40,7 +40,7 @@ def matches_in(results: Results) -> dict[int, FoundMember]:
 
 
 def passed_on_by(results: Results) -> dict[int, FoundMember]:
-    """To the list's next evening. What a keeper has said holds only for the one evening."""
+    """The matches that the list's next evening inherits. A keeper's match is for one evening."""
     return {player: each for player, each in matches_in(results).items() if each.mark != BY_KEEPER}
 
 
@@ -50,7 +50,7 @@ def identify(
     active: Collection[int],
     known: Mapping[int, FoundMember],
 ) -> dict[int, FoundMember]:
-    """For all who are `active` with a result or money, and for others who are known already."""
+    """Matches each `active` player (with a result or money), and keeps valid `known` matches."""
     found = {p: it for p, it in known.items() if p in people and _still_holds(it, people[p].name)}
     if unknown := [player for player in active if player not in found]:
         busy = (found[player].member for player in active if player in found)
@@ -68,7 +68,7 @@ def identify(
 
 
 def _part_for(draft: GroupDraft, member: int, each: Appearance) -> int:
-    """Of merged members, the one with that device or name. They keep it if the merge is undone."""
+    """Picks the merged member with this device or name, who keeps the result after an unmerge."""
     group = draft.group
     if not any(it.merged_into == member for it in group.members):
         return member
@@ -79,7 +79,7 @@ def _part_for(draft: GroupDraft, member: int, each: Appearance) -> int:
 
 
 def _still_holds(match: FoundMember, name: str) -> bool:
-    """An empty name has been erased."""
+    """A match by name ends if the name is corrected, but not if it is erased (and so empty)."""
     return match.mark in (BY_DEVICE, BY_KEEPER) or not name or match.mark == mark_of(name)
 
 
@@ -97,7 +97,7 @@ def _register_of(draft: GroupDraft) -> People:
 
 
 def _newcomer(draft: GroupDraft, each: Appearance, names: dict[tuple[str, ...], int]) -> int | None:
-    """A new guest, unless it is a member's second column, from another of their devices."""
+    """Enrols a guest, unless the player is a member's second device or an erased member."""
     own = draft.group.member_of(each.identity) if each.identity else None
     if own is not None and not each.by_link and may_be_the_same(draft.name(own), each.name):
         return own

@@ -20,7 +20,7 @@ class GroupAccounts:
         self.kitty = 0
 
     def summing(self) -> Iterator[None]:
-        """A step for each evening and entry. It must be run to its end first."""
+        """Sums the accounts, yielding after each evening and entry. Exhaust it before reading."""
         for evening in self._group.evenings:
             if not evening.is_removed:
                 self._add_fees(evening)

@@ -1,4 +1,4 @@
-"""Which of the people known so far each player of an evening is."""
+"""Matches the players of an evening to the people known so far."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
@@ -25,7 +25,7 @@ class KnownPerson:
 
 
 class People:
-    """Each person has a number. A match teaches it the names and devices that they appear with."""
+    """Known people, by number. Each match records the name and device that were used."""
 
     def __init__(self) -> None:
         self.by_number: dict[int, KnownPerson] = defaultdict(KnownPerson)
@@ -44,16 +44,16 @@ class People:
                 self._by_own_device.setdefault(each.identity, number)
 
     def learn_other_names(self, names: Iterable[tuple[int, str]]) -> None:
-        """Such as former ones. They give way to anyone who has that name now."""
+        """Adds aliases, such as former names. An alias is ignored if someone has that name."""
         for number, name in names:
             if name and not (namesakes := self._by_name[name_key(name)]):
                 namesakes.append(number)
 
     def match(self, players: Sequence[Appearance], taken: Collection[int] = ()) -> list[int | None]:
-        """None for a stranger. Nobody is matched twice, and nobody who is `taken`."""
+        """Each player's person, or None. No person is matched twice, and none who is `taken`."""
         found: list[int | None] = [None] * len(players)
         self._names_on_list, used = {name_key(each.name) for each in players}, set(taken)
-        # The surer ways first, so that no namesake takes someone's line.
+        # The most reliable methods run first, so that a namesake cannot take someone's match.
         for find in (self._by_device_and_name, self._by_device, self._by_name_alone):
             for index, each in enumerate(players):
                 free = (number for number in find(each) if number not in used)
@@ -85,6 +85,6 @@ class People:
         return plays_too or bool(self._by_name[name_key(each.name)])
 
     def _by_name_alone(self, each: Appearance) -> list[int]:
-        """Of several namesakes, only those without a device, who are matched in list order."""
+        """If the name is shared, gives only those without a device. They match in list order."""
         namesakes = self._by_name[name_key(each.name)]
         return [n for n in namesakes if len(namesakes) == 1 or not self.by_number[n].devices]

@@ -21,9 +21,9 @@ from vorhand_protocol.group import MAX_MEMBERS
 from vorhand_protocol.group_moves import AddMember, EditMember
 
 MAX_DEVICES = 10
-# By a member who is no keeper.
+# The most members that one member who is not a keeper may add.
 MAX_ADDED = 20
-# Those who are forgotten included.
+# The most member numbers in a group, counting forgotten members.
 MAX_NUMBERS = 10 * MAX_MEMBERS
 
 
@@ -50,7 +50,7 @@ def devices_by_person(group: Group) -> dict[int, list[str]]:
 
 
 def free_members(group: Group, texts: Texts) -> list[int]:
-    """Those whom anyone with the invitation may say they are."""
+    """The members that anyone with the invitation may claim to be."""
     devices = devices_by_person(group)
     return [
         number
@@ -120,7 +120,7 @@ def _invited_as(draft: GroupDraft, name: str | None, member: int | None) -> int:
             if not known:
                 return enrol(draft, name, Member())
             rename(draft, member := known[0], name)
-        # A newcomer may be a namesake. Whoever is on the list must choose their line.
+        # The name alone claims no member, since a newcomer may be a namesake of a listed one.
         require(member in known, "name_taken")
     member = person_named(group, member)
     require(member in known or member in free_members(group, draft.texts), "name_taken")
@@ -151,14 +151,14 @@ def edit(draft: GroupDraft, move: EditMember) -> None:
     if move.is_keeper is not None:
         draft.require_keeper()
         require(draft.group.members[person].status == "member", "no_such_member")
-        # A link that a keeper made for a plain member must not come to open more.
+        # Void the link, or one made for a plain member would now grant a keeper's rights.
         draft.set_member(person, is_keeper=move.is_keeper, link=None)
         if not move.is_keeper:
             _void_links_by(draft, person)
 
 
 def rename(draft: GroupDraft, person: int, name: str) -> None:
-    """A list that was begun under the former name is still theirs."""
+    """Keeps the former name, so that a list begun under it still matches this person."""
     if name_key(name) != name_key(draft.name(person)):
         draft.texts[former_name_key(person)] = draft.name(person)
     draft.texts[name_key_of(person)] = name
@@ -189,7 +189,7 @@ def remove(draft: GroupDraft, member: int) -> None:
 
 
 def _void_links_by(draft: GroupDraft, person: int) -> None:
-    """Else a keeper who has been shut out could come back as someone else."""
+    """Voids the links that this person made, or after removal they could return as someone else."""
     for number, member in enumerate(draft.group.members):
         if (
             member.link
@@ -200,7 +200,7 @@ def _void_links_by(draft: GroupDraft, person: int) -> None:
 
 
 def forget_if_unused(draft: GroupDraft, person: int) -> None:
-    """Makes room in the register, for example after a flood of strangers."""
+    """Forgets a person whom nothing refers to. This frees the register after a flood of joins."""
     group = draft.group
     named = {m for e in group.entries for it in e.versions if it for m in (it.payer, it.payee)}
     named |= {m for entry in group.entries for m in (entry.by, entry.corrected_by, entry.note_by)}
@@ -235,7 +235,7 @@ def unlink(draft: GroupDraft, member: int) -> None:
 
 
 def has_keeper(group: Group) -> bool:
-    """One with a device, since only they can let anyone else in as a keeper."""
+    """Whether a keeper has a device. Without one, nobody could appoint another keeper."""
     return any(group.members[person].is_keeper for person in devices_by_person(group))
 
 

@@ -8,7 +8,8 @@ from msgspec.structs import asdict, replace
 from vorhand.groups.draft import GroupDraft, details_in, person_named
 from vorhand.groups.members import devices_by_person, require_free_name
 from vorhand.groups.state import BeforeMerge, Member
-from vorhand_protocol.club import NO_DETAILS, ClubDetails
+from vorhand.tournaments.club_details import completed
+from vorhand_protocol.club import NO_DETAILS
 
 
 def merge(draft: GroupDraft, member: int, into: int) -> None:
@@ -28,15 +29,7 @@ def join_persons(draft: GroupDraft, person: int, other: int) -> None:
         if was.is_keeper:
             draft.set_member(other, is_keeper=True, link=None)
         draft.set_member(other, answer=max(filter(None, (stays.answer, was.answer)), default=None))
-        draft.set_details(other, completed_by(details, details_in(draft.texts, person)))
-
-
-def completed_by(own: ClubDetails, other: ClubDetails) -> ClubDetails:
-    return ClubDetails(
-        own.club or other.club,
-        own.pass_number or other.pass_number,
-        own.categories or other.categories,
-    )
+        draft.set_details(other, completed(details, details_in(draft.texts, person)))
 
 
 def unmerge(draft: GroupDraft, member: int) -> None:
@@ -45,18 +38,18 @@ def unmerge(draft: GroupDraft, member: int) -> None:
         if draft.name(member):
             require_free_name(draft, draft.name(member))
         was, other = draft.group.members[member], draft.group.members[person]
-        # What a keeper has taken from the merged person stays taken.
+        # If the combined person was removed or demoted, the split-off member stays so too.
         status = "former" if other.status == "former" else was.status
         is_keeper = was.is_keeper and other.is_keeper
         draft.set_member(member, merged_into=None, status=status, is_keeper=is_keeper)
         draft.set_member(member, before_merge=None)
-        _take_back(draft, member, was)
+        _undo_passed_on(draft, member, was)
         if member in devices_by_person(draft.group):
             draft.set_member(member, status="member")
 
 
-def _take_back(draft: GroupDraft, member: int, was: Member) -> None:
-    """What the merge passed on, also through later merges, unless it has been changed since."""
+def _undo_passed_on(draft: GroupDraft, member: int, was: Member) -> None:
+    """Undoes what the merge passed on, also through later merges, unless it has changed since."""
     given, step = asdict(details_in(draft.texts, member)), was
     while (number := step.merged_into) is not None and (before := step.before_merge):
         step, own = draft.group.members[number], details_in(draft.texts, number)
@@ -73,7 +66,7 @@ def _take_back(draft: GroupDraft, member: int, was: Member) -> None:
 
 
 def _restore_answer(draft: GroupDraft, number: int, before: BeforeMerge) -> None:
-    """Also in what later merges have noted, or undoing them would bring it back."""
+    """Also fixes later merges' `before_merge`, or undoing them would bring the answer back."""
     given = draft.group.members[number].answer
     draft.set_member(number, answer=before.answer)
     for other, each in enumerate(draft.group.members):
@@ -84,7 +77,7 @@ def _restore_answer(draft: GroupDraft, number: int, before: BeforeMerge) -> None
 def _restore(
     draft: GroupDraft, number: int, gives_too: Callable[[Member], bool], **earlier: Any
 ) -> None:
-    """If another merged member has given the same, it goes when that merge is undone."""
+    """Restores `earlier`. If another merged member gives the same value, waits for its unmerge."""
     for other, each in enumerate(draft.group.members):
         if each.merged_into == number and each.before_merge and gives_too(each):
             return draft.set_member(other, before_merge=replace(each.before_merge, **earlier))

@@ -18,7 +18,7 @@ from vorhand_protocol.sheet import SheetOptions
 def decide(
     draft: GroupDraft, move: moves.GroupMove, new_keys: tuple[str, str], date: int | None
 ) -> None:
-    """`new_keys` are random, for the invitation and the calendar key. `date` is the next one."""
+    """`new_keys` are a random invitation and calendar key. `date` is the group's next date."""
     match move:
         case moves.ChangeGroup():
             _change(draft, move)
@@ -44,7 +44,7 @@ def decide(
             _decide_on_member(draft, move)
             require(members.has_keeper(draft.group), "last_keeper")
             departure = note_departure(before, draft)
-            # With the invitation they could come back under another name. Who leaves may do so.
+            # New keys keep a removed member from returning under another name. A leaver may.
             if departure and departure.is_removal and draft.by not in departure.gone:
                 draft.set_head(invitation=new_keys[0], calendar_key=new_keys[1])
 
@@ -111,16 +111,16 @@ def _set_date(draft: GroupDraft, move: moves.SetDate, date: int | None) -> None:
         draft.texts |= {PLACE: place, MOVED_PLACE: ""}
     elif head.dates and head.dates.repeat and move.instead_of == date:
         skipped = max(head.dates.skipped, move.instead_of)
-        # Moved once more, or held after all.
+        # A moved date is moved again, or the skipped date is held after all.
         if move.at and (date == head.dates.moved or move.at == head.dates.skipped):
             skipped = head.dates.skipped
         dates = replace(head.dates, skipped=skipped, moved=move.at)
         draft.texts[MOVED_PLACE] = place
     else:
-        # Or two keepers who call off one date would call off two.
+        # Otherwise two keepers who call off the same date would call off two dates.
         raise Refused(Stale())
     draft.set_head(dates=dates, dates_set=head.dates_set + 1)
-    # Or they would count again if the old time came back.
+    # Clear the answers, or they would count again if the old time were set again.
     for number, member in enumerate(draft.group.members if move.at != date else ()):
         if member.answer:
             draft.set_member(number, answer=None)

@@ -52,16 +52,16 @@ def names_of(group: Group, texts: Texts, identity: str) -> set[str]:
 
 
 def rename(draft: GroupDraft, identity: str, name: str) -> None:
-    """For the operator. No other name of theirs stays to be seen."""
+    """The operator's rename. It also replaces merged and former names, so no old name shows."""
     for person in draft.group.known_as(identity):
         for part in draft.group.parts_of(person):
             draft.texts |= {name_key_of(part): name, former_name_key(part): ""}
 
 
 def erase(draft: GroupDraft, identity: str, names_on_sheets: Collection[str] = ()) -> None:
-    """The results and the money stay, without a name, since the others' rest on them.
+    """Erases a person. Their results and money stay, unnamed, since others' figures need them.
 
-    `names_on_sheets` are erased from the group's sheets, and so from the guests copied from there.
+    `names_on_sheets` are being erased from the group's sheets, so guests of these names go too.
     """
     group, erased = draft.group, {name.casefold() for name in names_on_sheets}
     guests = {
@@ -86,7 +86,7 @@ def erase(draft: GroupDraft, identity: str, names_on_sheets: Collection[str] = (
 
 
 def hand_over(draft: GroupDraft, identity: str, heir: str) -> None:
-    """If the account is a member already, the guest's membership is merged into its."""
+    """Moves a guest's membership to the account `heir`, merging the two if both are members."""
     own, other = (draft.group.member_of(each) for each in (identity, heir))
     if own is not None and other is not None:
         merging.join_persons(draft, own, other)

@@ -1,4 +1,4 @@
-"""What a table's series, a sheet and a room say of an evening, in one form."""
+"""Reads an evening's results from a table's series, a sheet or a room into one common form."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -14,7 +14,7 @@ from vorhand.tournaments.state import Room, entrant_key
 from vorhand_protocol.table import Row, Series, Settlement, Standing
 
 
-class Outcome(NamedTuple):
+class PlayerResult(NamedTuple):
     player: int
     rank: int | None
     total: int
@@ -26,11 +26,11 @@ class Outcome(NamedTuple):
 class Reading(NamedTuple):
     # By player number. Computers are not among them.
     people: Mapping[int, Appearance]
-    # Best first, of those who played a game.
-    outcomes: Sequence[Outcome]
+    # The players who played a game, best first.
+    outcomes: Sequence[PlayerResult]
     is_over: bool
     cents: Balances = ()
-    # What the evening before left open, and what this one does.
+    # The unpaid balances before and after this evening.
     brought: Balances = ()
     left: Balances = ()
     is_corrected: bool = False
@@ -39,7 +39,7 @@ class Reading(NamedTuple):
     # The players who sit at a sheet now, clockwise.
     seated: tuple[int, ...] = ()
     has_same_deals: bool = False
-    # Of a room that has ended, and "" if it has a link for more.
+    # A finished room's directors, plus "" if its directors' link is still valid.
     directors: tuple[str, ...] = ()
 
 
@@ -86,7 +86,7 @@ def of_room(room: Room, names: Mapping[str, str]) -> Reading:
     return Reading(
         entered | {it.entrant: appearance_of(it, entered[it.entrant].name) for it in places},
         [
-            Outcome(it.entrant, it.rank, it.total, it.won, it.lost, best[it.entrant])
+            PlayerResult(it.entrant, it.rank, it.total, it.won, it.lost, best[it.entrant])
             for it in places
         ],
         is_over=True,
@@ -114,7 +114,7 @@ def _of_list(
         if row.kind == "game" and row.declarer is not None:
             best[row.declarer] = max(best[row.declarer], *row.scores)
     outcomes = [
-        Outcome(it.player, it.rank, it.total, it.won, it.lost, best[it.player])
+        PlayerResult(it.player, it.rank, it.total, it.won, it.lost, best[it.player])
         for it in standings
         if it.games and it.player in people
     ]

@@ -11,7 +11,7 @@ from vorhand_protocol.group_moves import Booking
 Item = TypeVar("Item")
 # What people typed lives outside the log, under these keys.
 GROUP_NAME, CALL_LINK, PLACE, MOVED_PLACE = "group", "call", "place", "moved place"
-# An evening is on, and a date is shown, for this long.
+# How long an evening counts as under way ("on"), and how long a past date is still shown.
 EVENING_MS = 12 * 3_600_000
 BY_DEVICE, BY_KEEPER = 0, -1
 
@@ -32,12 +32,12 @@ def note_key(entry: int) -> str:
     return f"note:{entry}"
 
 
-# One who left without a result or an entry is "forgotten", and only keeps the number taken.
+# A "forgotten" member left without a result or ledger entry. Only their number stays taken.
 Status = Literal["member", "guest", "former", "forgotten"]
 
 
 class BeforeMerge(Value, frozen=True):
-    """What the member who stays was like, for undoing the merge."""
+    """The state of the merge's target before the merge, kept for undoing it."""
 
     status: Status
     shut_out: bool
@@ -51,7 +51,7 @@ class Member(Value, frozen=True, omit_defaults=True):
     status: Status = "member"
     # The identities that may act as this member.
     devices: tuple[str, ...] = ()
-    # Identities that have played as this guest, or were this former member's. They open nothing.
+    # Identities that played as this guest, or were this former member's. They grant no access.
     seen_as: tuple[str, ...] = ()
     is_keeper: bool = False
     # Evenings and entries keep this member's own number, so that a merge can be undone.
@@ -60,14 +60,14 @@ class Member(Value, frozen=True, omit_defaults=True):
     # The personal key, until it is used.
     link: str | None = None
     link_by: int | None = None
-    # Taken with the invitation, as anyone could have done. So they are not told the pass number.
+    # Claimed with the invitation, which proves no identity, so the pass number is hidden from them.
     is_claimed: bool = False
     added_by: int | None = None
     # Removed by a keeper, so the invitation does not bring them back.
     shut_out: bool = False
     # The date that they answered for, and the answer.
     answer: tuple[int, Coming] | None = None
-    # Checksums of an erased member's identities, for their evenings that have not been read yet.
+    # Checksums of an erased member's identities, to match them in evenings that are read later.
     erased_marks: tuple[int, ...] = ()
 
 
@@ -81,7 +81,7 @@ class Results(Value, frozen=True, array_like=True):
 
     players: tuple[int, ...] = ()
     members: tuple[int | None, ...] = ()
-    # A few bits of the name that was matched, to notice a correction. Or BY_DEVICE, or BY_KEEPER.
+    # A checksum of the matched name, to notice a correction; otherwise BY_DEVICE or BY_KEEPER.
     name_marks: tuple[int, ...] = ()
     ranks: tuple[int | None, ...] = ()
     totals: tuple[int, ...] = ()
@@ -91,12 +91,12 @@ class Results(Value, frozen=True, array_like=True):
     cents: tuple[int, ...] = ()
     # Marked as paid at the table or on the sheet.
     settled: tuple[int, ...] = ()
-    # Open from before the group's first evening of this sheet.
+    # Unpaid balances from earlier evenings of this list that are not in the group.
     brought: tuple[int, ...] = ()
 
 
 class Evening(Value, frozen=True, array_like=True):
-    """One list: a table's series, a sheet or a tournament. That is its source."""
+    """One list in a group. Its source is a table's series, a sheet or a tournament."""
 
     kind: EveningKind
     source: str
@@ -107,23 +107,23 @@ class Evening(Value, frozen=True, array_like=True):
     results: Results = Results()
     # The id of the source's last log entry that `results` cover. Empty once the source is gone.
     stamp: bytes | None = None
-    # Else it becomes the day of the first game.
+    # Whether `day` was set explicitly. If not, `day` becomes the day of the first game.
     is_day_given: bool = False
     is_over: bool = False
     is_corrected: bool = False
     is_removed: bool = False
-    # Whether no earlier evening in the group explains the balances that this one took over.
+    # Whether the list's previous evening is not in the group, so that `Results.brought` counts.
     opens_run: bool = False
     started_by: int | None = None
     # The members who sit at a sheet, clockwise.
     seated: tuple[int, ...] = ()
-    # For the deals of a week, its Monday.
+    # If the evening is a week's deals, the Monday of that week.
     week: str | None = None
-    # When it was added, or the evening that it follows. 0 if the group itself started that.
+    # When the list's first evening was added to the group. 0 if the group itself started the list.
     added_at: int = 0
     # Scored by the duplicate comparison, as a week's deals are.
     has_same_deals: bool = False
-    # Checksums of a room's directors, and of "" if it has a link for more. They spare loading it.
+    # Checksums of `Reading.directors`, so that a departure need not load every finished room.
     directors: tuple[int, ...] = ()
 
     @property
@@ -139,7 +139,7 @@ class Evening(Value, frozen=True, array_like=True):
         return bool(self.results.totals) and not self.is_removed
 
     def is_on(self, now: int) -> bool:
-        """A tournament may be opened weeks ahead."""
+        """Whether it is under way. A room has no time limit, since it may open weeks ahead."""
         is_recent = self.kind == "room" or now - self.last_at < EVENING_MS
         return is_recent and not (self.is_over or self.is_removed or self.stamp == b"")
 
@@ -156,9 +156,9 @@ class BookedEntry(Value, frozen=True, array_like=True):
 class Dates(Value, frozen=True, array_like=True):
     first: int
     repeat: Repeat | None
-    # Its clocks show the same time on each date.
+    # Repeated dates keep the same local time in this zone.
     time_zone: str
-    # The latest of them that was called off or moved, and when it is instead.
+    # The latest date that was called off or moved, and the time that it was moved to.
     skipped: int = 0
     moved: int | None = None
 
@@ -166,7 +166,7 @@ class Dates(Value, frozen=True, array_like=True):
 class Departed(Value, frozen=True):
     """Devices that have gone, or are no longer a keeper's, but may still have rights in sources."""
 
-    # The group's, before the latest of these changes, and who made it.
+    # The group's revision before the latest of these changes, and the device that made the change.
     revision: int
     by: str
     is_removal: bool
@@ -176,11 +176,11 @@ class Departed(Value, frozen=True):
 
 class GroupHead(Value, frozen=True):
     settings: GroupSettings
-    # Kept as they are, since every member is shown them.
+    # Stored unhashed, since every member is shown these keys.
     invitation: str
     calendar_key: str
     dates: Dates | None = None
-    # How often the date has been set, by which a calendar knows the later one.
+    # How often the date has been set. Calendars use it to tell which version is newer.
     dates_set: int = 0
     departed: Departed | None = None
 
@@ -210,7 +210,7 @@ class Group(Value, frozen=True):
         return next(map(self.person, found), None)
 
     def known_as(self, identity: str) -> set[int]:
-        """Also as a guest or a former member."""
+        """The persons with this identity, including guests and former members."""
         known = (n for n, m in enumerate(self.members) if identity in (*m.devices, *m.seen_as))
         return set(map(self.person, known))
 
@@ -219,7 +219,7 @@ class Group(Value, frozen=True):
     ) -> list[tuple[int, Evening]]:
         """The evenings with results and their numbers, in the order in which they were played.
 
-        The same deals score around 0, which would spoil the averages of those who play them.
+        Evenings with shared deals are left out by default: their scores near 0 spoil averages.
         """
         found = [
             (n, it)
@@ -235,7 +235,7 @@ def answer_for(answer: tuple[int, Coming] | None, date: int | None) -> Coming | 
 
 
 class GroupPatch(Value, frozen=True, omit_defaults=True):
-    """One entry of the log. Each part is by number, and the next free number adds one."""
+    """One entry of the log. Items are replaced by number; the next free number appends one."""
 
     head: GroupHead | None = None
     members: tuple[tuple[int, Member], ...] = ()

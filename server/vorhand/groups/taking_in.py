@@ -1,4 +1,4 @@
-"""Takes what a table, sheet or room says into the group's evening."""
+"""Updates a group's evenings from what was read at their tables, sheets and rooms."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -23,7 +23,7 @@ class News(NamedTuple):
     id: EveningId
     stamp: bytes
     reading: Reading | None
-    # Of its first game.
+    # The day of the evening's first game.
     day: str = ""
     first_at: int = 0
     last_at: int = 0
@@ -48,10 +48,10 @@ def take_in(draft: GroupDraft, all_news: Sequence[News]) -> None:
             money = _terms_for(news, news.reading, group.head.settings.money, added_at, before)
             new = Evening(*news.id, news.day, money, 0, opens_run=not before, added_at=added_at)
             draft.put_evening(numbers[news.id], new)
-        _renew(draft, numbers[news.id], news, before)
+        _update(draft, numbers[news.id], news, before)
     stamps = {news.id[:2]: news.stamp for news in all_news}
     for (kind, source, _), number in numbers.items():
-        # A table's earlier series are not read again, but are gone or back with it.
+        # A table's earlier series are not reread, but are marked as gone or back with the table.
         stamp = stamps.get((kind, source))
         if stamp is not None and (not stamp or not draft.group.evenings[number].stamp):
             draft.set_evening(number, stamp=stamp)
@@ -60,7 +60,7 @@ def take_in(draft: GroupDraft, all_news: Sequence[News]) -> None:
 def _terms_for(
     news: News, reading: Reading, usual: MoneyTerms, added_at: int, before: Evening | None
 ) -> MoneyTerms:
-    """The group's terms do not reach back to an earlier day, or to money between the players."""
+    """The group's terms, unless play is from an earlier day or the players already settle up."""
     if reading.outcomes and news.first_at < added_at - EVENING_MS:
         return MoneyTerms()
     has_paid = set(reading.left) != set(added(reading.cents, reading.brought))
@@ -69,7 +69,7 @@ def _terms_for(
     return usual
 
 
-def _renew(draft: GroupDraft, number: int, news: News, before: Evening | None) -> None:
+def _update(draft: GroupDraft, number: int, news: News, before: Evening | None) -> None:
     old, reading = draft.group.evenings[number], news.reading
     if reading is None:
         return
@@ -86,7 +86,7 @@ def _renew(draft: GroupDraft, number: int, news: News, before: Evening | None) -
         new = replace(new, day=old.day if old.is_day_given else news.day, money=money)
     is_changed = old.kind == "room" and old.results.totals not in ((), results.totals)
     is_corrected = old.is_corrected or reading.is_corrected or is_changed
-    # A late correction or payment does not put an old evening on again.
+    # A late correction or payment must not make an old evening count as under way again.
     is_played = not old.last_at or _games_in(results) > _games_in(old.results)
     last_at = news.last_at if is_played or old.is_on(news.last_at) else old.last_at
     draft.put_evening(number, replace(new, is_corrected=is_corrected, last_at=last_at))

@@ -27,7 +27,7 @@ def view_of(
     now: int,
     date: NextDate | None,
 ) -> GroupView:
-    """Its evenings have no titles yet, which only their rooms know."""
+    """The evenings' titles are left empty, since they are stored in the rooms."""
     head = group.head
     shown = evenings_shown(group, now)
     latest = [n for at, n in enumerate(shown) if at < LATEST or group.evenings[n].is_on(now)]
@@ -96,7 +96,7 @@ def invitation_for(group: Group, texts: Texts, key: str | None, request_id: str)
 def evenings_shown(
     group: Group, now: int, year: int | None = None, person: int | None = None
 ) -> list[int]:
-    """The newest first. One at which nothing was played is shown only while it is on."""
+    """Newest first. An evening without a game is shown only while it is under way."""
     parts = set() if person is None else set(group.parts_of(person))
     numbers = [
         number

@@ -9,7 +9,7 @@ from vorhand.groups.state import Evening, Results
 def by_places(week: Evening, persons: Sequence[int]) -> Results:
     """The totals become a point for finishing, and one for each finisher behind.
 
-    With the week's own points, which can be negative, it would pay to abandon a bad try.
+    The week's own points can be negative, so summing them would reward abandoning a bad try.
     """
     results = week.results
     # Two members who are merged later have had a try each. The one entered first counts.

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from vorhand.sheets.dealing import dealt_by
 from vorhand.sheets.state import Change, NewHead, NewTerms, Restoration, Sheet, Splice
 
-# Past this, those that no line has any more are dropped. Lower, it would renumber stored lines.
+# Past this many, unused terms are dropped. Lowering it would renumber the terms of stored lines.
 MAX_EARLIER_TERMS = 10_000
 
 

@@ -34,7 +34,7 @@ class Ledger:
             pass
 
     def updating(self, sheet: Sheet) -> Iterator[None]:
-        """A step for each row. Until the last is done, the ledger shows what it did before."""
+        """Yields after each row. The ledger shows its old state until the last row is done."""
         kept = lines_in_common(self.sheet, sheet)
         rows, accounts = self.rows[:kept], self._accounts[:kept]
         while len(rows) < len(sheet.lines):
@@ -44,7 +44,7 @@ class Ledger:
         self.sheet, self.rows, self._accounts = sheet, rows, accounts
 
     def standings(self, scoring: Scoring | None = None) -> Standings:
-        """By each game's own way of scoring, or with every game counted by this one."""
+        """Counts each game by its own way of scoring, or all games by `scoring` if it is given."""
         standings = self.rows[-1].standings if self.rows else ()
         return ranked(standings or map(Standing, self.sheet.head.seated), scoring)
 
@@ -87,7 +87,7 @@ class Ledger:
         return Sheet(replace(head, earlier_players=head.players))
 
     def _bierlachs_losers(self, scoring: Scoring | None) -> tuple[int, ...]:
-        """A Bierlachs counts from the last game of another scoring, or with `scoring` all."""
+        """Counts the games since the last with another scoring, or all if `scoring` is given."""
         head = self.sheet.head
         if (scoring or head.options.scoring) != "bierlachs":
             return ()
@@ -115,7 +115,7 @@ def carried_by(head: SheetHead) -> Balances:
 
 
 def _row(sheet: Sheet, rows: list[Row]) -> Row:
-    """The one that comes after these."""
+    """The row that follows `rows`."""
     index = len(rows)
     line, standings, round_number = sheet.lines[index], Standings(), 1
     if index:

@@ -48,7 +48,7 @@ def line_written(sheet: Sheet, revision: int, move: WriteLine, *, is_owner: bool
 
 
 def check_is_current(sheet: Sheet, revision: int, *, is_owner: bool = False) -> None:
-    """An owner who went back on a closed sheet may correct it, to add what that has undone."""
+    """The owner may edit a closed sheet after restoring it, to re-enter what the restore undid."""
     if sheet.head.next is not None and not (is_owner and sheet.restorations):
         raise Refused(NotOffered())
     if revision != sheet.revision:
@@ -56,7 +56,7 @@ def check_is_current(sheet: Sheet, revision: int, *, is_owner: bool = False) -> 
 
 
 def _placed(sheet: Sheet, move: WriteLine) -> tuple[int, int, Line]:
-    """The start and stop of the lines that give way, and the line that takes their place."""
+    """The start and stop index of the lines to replace, and the new line."""
     lines = sheet.lines
     index = len(lines) if move.number is None else move.number - 1
     require(move.number is None or index < len(lines), "line")
@@ -74,7 +74,7 @@ def _placed(sheet: Sheet, move: WriteLine) -> tuple[int, int, Line]:
         bocks = corrected.bocks
     by_hand = bocks if isinstance(bocks, int) else None
     line = line_of(move.entry, seated, dealer, rules, by_hand or 0)
-    # A line that no Bock doubles stays tracked, so that a correction into a game gets those due.
+    # Only a scored game or Ramsch fixes its Bocks. Others get those due if corrected into one.
     is_fixed = by_hand is not None and bool(line.result or line.ramsch)
     line = replace(line, bocks_are_fixed=is_fixed, terms=terms, is_corrected=there is not None)
     due = left_for(sheet, line, before) if there else upcoming_at(sheet, index)
@@ -101,7 +101,7 @@ def _marked(ledger: Ledger, move: SheetMove) -> SheetHead:
     if isinstance(move, SettleUp | SettlePlayer):
         marks = PaidMarks(head.paid, head.paid_before).after(move, ledger.settlement())
         return replace(head, **marks._asdict())
-    # ClearCarried. A mark as paid already covers some of it, which must not go twice.
+    # ClearCarried does nothing after a mark as paid, or part of the debt would be cleared twice.
     cleared = added(head.cleared, carried_by(head))
     return head if head.paid else replace(head, cleared=cleared, paid_before=())
 
@@ -129,7 +129,7 @@ def _reseated(sheet: Sheet, move: SetSeats) -> SheetHead:
 
 
 def _unused_players(sheet: Sheet, move: SetSeats) -> Iterator[int]:
-    """Those without a seat, a line or money, latest first. Only a full sheet reuses them."""
+    """Player numbers without a seat, line or money, latest first. Only a full sheet reuses them."""
     head = sheet.head
     used = {each.player for part in (move.seats, carried_by(head), head.paid) for each in part}
     used.update(*{line.seated for line in sheet.lines})

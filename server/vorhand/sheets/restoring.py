@@ -6,7 +6,7 @@ from vorhand.sheets.state import Restoration, Sheet
 
 
 def restoration(sheet: Sheet, earlier: Sheet) -> Restoration:
-    """It keeps what other evenings rely on: the players' numbers, the closing, what it brings."""
+    """Keeps what other evenings rely on: player numbers, the next sheet, refolded balances."""
     kept = ("players", "next", "refolded", "dropped")
     head = replace(earlier.head, **{field: getattr(sheet.head, field) for field in kept})
     return Restoration(head, earlier.lines, earlier.earlier_terms)

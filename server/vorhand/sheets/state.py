@@ -35,7 +35,7 @@ class SheetHead(Value, frozen=True):
     options: SheetOptions
     players: int
     seated: tuple[int, ...]
-    # What it began with: from the evening before, or as an imported list states it.
+    # The opening balances: from the evening before, or as an imported list states them.
     carried: tuple[Balance, ...] = ()
     previous: str | None = None
     next: str | None = None
@@ -44,9 +44,9 @@ class SheetHead(Value, frozen=True):
     paid_before: tuple[tuple[Balance, ...], ...] = ()
     # What `clear_carried` has marked as paid.
     cleared: tuple[Balance, ...] = ()
-    # Takes the place of `carried` once an earlier evening may have changed. See `runs.py`.
+    # Replaces `carried` once an earlier evening may have changed. See `hosting/sheets/runs.py`.
     refolded: tuple[Balance, ...] | None = None
-    # Format 1 cleared by emptying `carried`. This is how much that comes to.
+    # Format 1 cleared old debts by emptying `carried`. These are the balances cleared that way.
     dropped: tuple[Balance, ...] = ()
     # How many players the evening before had. Format 1 did not keep it.
     earlier_players: int | None = None

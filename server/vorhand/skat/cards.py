@@ -29,7 +29,7 @@ def _order_in(game: Order) -> Cards:
     return tuple(sorted(DECK, key=place))
 
 
-# The suit that each card counts as when following suit: a jack's is "trumps", but in a null.
+# The suit that each card counts as when following suit: a jack's is "trumps", except in a null.
 SUIT_IN = {game: {card: _suit_in(game, card) for card in DECK} for game in ORDERS}
 # Trumps first, then suit by suit, each from its highest card down.
 ORDER_IN = {game: _order_in(game) for game in ORDERS}

@@ -22,7 +22,7 @@ _OTHERS = {p: tuple(other for other in POSITIONS if other != p) for p in POSITIO
 
 
 def offers_to(game: Game, position: int) -> tuple[Offer, ...]:
-    """The moves open to a player out of turn. No secret affects them, so they leak none."""
+    """The moves open to a player out of turn. They depend on no secret, so they leak none."""
     if game.stage != "playing" or game.agenda:
         return ()
     pending, held = game.pending, len(game.hands[position])

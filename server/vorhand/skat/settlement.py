@@ -28,7 +28,7 @@ _MARKS_KEPT = 10
 
 
 class PaidMarks(NamedTuple):
-    """What is marked as paid on a list, and what was so before the latest marks."""
+    """What is marked as paid on a list, and its earlier values, kept for undoing a mark."""
 
     paid: Balances
     paid_before: tuple[Balances, ...]
@@ -94,7 +94,7 @@ def settle(
 
 
 def left_open(settlement: Settlement | None) -> Balances:
-    """What is still to be paid. It is the step of every fold over a run of evenings."""
+    """What is still to be paid, and so is carried into the next evening or series."""
     if settlement is None:
         return ()
     return less(added(settlement.balances, settlement.carried), settlement.paid)

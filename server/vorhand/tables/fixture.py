@@ -82,7 +82,7 @@ class MarkAbsent(Tagged, frozen=True):
 
 
 class VoidInvitations(Tagged, frozen=True):
-    """For a restored table, whose invitation had been voided `count` times after all."""
+    """After a restore, voids the invitation again: it had been voided `count` times in all."""
 
     count: int
 
@@ -91,7 +91,7 @@ class ShutOut(Tagged, frozen=True):
     """The table's group voids the invitation, and stand-ins take over from these people."""
 
     identities: tuple[str, ...]
-    # They are members again, and may come back to their seats.
+    # If set, undoes the shut-out: these people are members again and may retake their seats.
     is_lifted: bool = False
 
 

@@ -38,7 +38,7 @@ def seen_by(row: Row, scoring: Scoring | None) -> Row:
 def accounts_if(
     rows: Iterable[Row], scoring: Scoring | None, stake: float
 ) -> Iterator[MoneyAccounts]:
-    """At first and after each row, had this stake and this way of scoring been agreed."""
+    """The accounts at the start and after each row, had this stake and scoring been agreed."""
     repriced = (replace(row, scoring=scoring or row.scoring, stake=stake) for row in rows)
     return accumulate(repriced, with_row, initial=MoneyAccounts())
 
@@ -46,7 +46,7 @@ def accounts_if(
 def settlement_if(
     series: Series, accounts: MoneyAccounts, scoring: Scoring | None
 ) -> Settlement | None:
-    """By the last of `accounts_if`."""
+    """The settlement on other terms. `accounts` is the last item of `accounts_if`."""
     agreed = series.settlement or Settlement((), (), ())
     standings = ranked(series.standings, scoring)
     return settle(standings, accounts, has_stake=True, carried=agreed.carried, paid=agreed.paid)

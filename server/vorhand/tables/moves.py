@@ -95,7 +95,7 @@ def apply(
     else:
         after = _after_table_move(state, by, seat, cast(TableMove, move), now, shuffler)
     if type(move) in REPEATABLE and seat is not None and isinstance(by, str):
-        # The clock makes this move too, but not in a person's name.
+        # Only a person's own StepAway starts a break. One made by the clock does not get here.
         if type(move) is moves.StepAway:
             after = replace(after, table=after.table.changing_seat(seat, on_break=True))
         return repeats.counted(state, after, seat)

@@ -16,7 +16,7 @@ class Rerun(Value, frozen=True):
 
 
 def set_up(opened: State, rerun: Rerun) -> State:
-    """From a table just opened, with its host in seat 0 and computers in the other two."""
+    """Sets the deal and seats. `opened` is a new table: the host in seat 0, and two computers."""
     table = replace(opened.table, given_deal=rerun.deal)
     seat = seats_playing(table.dealer, len(table.seats))[rerun.position]
     return replace(opened, table=seating.swap(table, 0, seat) if seat else table)

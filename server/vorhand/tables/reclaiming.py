@@ -8,7 +8,7 @@ from vorhand_protocol.errors import NotOffered, Refused
 
 
 def reclaim(table: Table, identity: str) -> Table:
-    """Makes them the host again. A game under way is first played out by those who began it."""
+    """Makes the claimant the host again. If they have no seat, they get one between games."""
     claim = table.host_claim
     if claim is None or claim.identity != identity:
         raise Refused(NotOffered())
@@ -23,7 +23,7 @@ def reclaim(table: Table, identity: str) -> Table:
 
 
 def seat_host(table: Table) -> Table:
-    """Between games, for a claim that is waiting."""
+    """Seats the host whose claim is waiting. Call it only between games."""
     assert table.host_claim is not None
     identity, former_seat = table.host_claim.identity, table.host_claim.seat
     # They may have taken a seat by its link while they waited.
@@ -36,7 +36,7 @@ def seat_host(table: Table) -> Table:
 
 
 def _with_host(table: Table, identity: str, player: int) -> Table:
-    # At a table that a deputy has made public, no new claim would arise.
+    # If a deputy has made the table public, keep a claim: `with_host_claim` would make no new one.
     claim = (
         HostClaim(identity, player, table.seat_of(identity) or 0) if table.options.public else None
     )
@@ -44,7 +44,7 @@ def _with_host(table: Table, identity: str, player: int) -> Table:
 
 
 def _seat_for_host(table: Table, former: int) -> int:
-    """Their own if a link gave it away, or an empty one, a computer's, their former one."""
+    """By preference: the host's seat if a link gave it away, an empty, a computer's, `former`."""
     players = [seat and seat.player for seat in table.seats]
     for wanted in (table.host, None):
         if wanted in players:

@@ -35,7 +35,7 @@ def counted(before: State, after: State, seat: int) -> State:
 
 
 def is_repeat_between_games(state: State, move: object) -> bool:
-    """These are limited by rate, not by count, since a table may wait weeks for its next game."""
+    """Such moves are limited by rate, not count, since a table may wait weeks for its next game."""
     table = state.table
     if type(move) is moves.Ready:
         # Passing in deal after deal counts only at a practice table, where a refusal stalls nobody.

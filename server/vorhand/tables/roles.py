@@ -1,4 +1,4 @@
-"""What someone is at a table, and which table moves that opens to them."""
+"""A viewer's role at a table, and the table moves that each role is offered."""
 
 from collections.abc import Iterator
 

@@ -9,7 +9,7 @@ from vorhand_protocol.errors import NotOffered, OverLimit, Refused, WrongKey, Wr
 from vorhand_protocol.table import DEFAULT_LEVEL, ComputerLevel, Options
 
 MAX_PLAYERS = 50
-# A player keeps their place on the list for good. Those past this many are the host's to give.
+# List columns are permanent, so those past this many need the host; see `check_new_place`.
 PLACES_FOR_ANYONE = 30
 MAX_LOOKS_ASKED = 20
 MAX_INVITATIONS = 50
@@ -49,7 +49,7 @@ def with_column_for(
 
 
 def with_host_claim(table: Table) -> Table:
-    """Call it before the host loses their hold on the table. A public table is nobody's to keep."""
+    """Notes the host's right to reclaim a private table. Call it before the host loses control."""
     holder = table.members[table.host].holder
     if table.host_claim or table.options.public or table.own_host is None or holder is None:
         return table
@@ -85,7 +85,7 @@ def vacate(table: Table, seat: int) -> Table:
 
 
 def void_invitation(table: Table, by: int) -> Table:
-    """No key has the new digest. Players get keys of their own that stand for it."""
+    """Sets a digest that no key hashes to. Players get keys of their own that stand for it."""
     # A deputy could otherwise lock out the host.
     if table.occupant(by).player != table.own_host:
         raise Refused(NotOffered())
@@ -106,7 +106,7 @@ def has_hold_on(table: Table, identities: Collection[str]) -> bool:
 
 
 def shut_out(table: Table, identities: Collection[str]) -> Table:
-    """They keep their columns. All seat links go, since they may have been sent one."""
+    """Stand-ins take these people's seats. All seat links are voided: they may know any of them."""
     for number, holder in table.humans().items():
         table = table.changing_seat(number, link=None)
         if holder in identities:

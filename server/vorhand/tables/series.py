@@ -171,7 +171,7 @@ def settle_up(table: Table, move: SettleUp | SettlePlayer) -> Table:
     if move != SettleUp() or table.finished:
         marks = PaidMarks(table.paid, table.paid_before).after(move, settlement_of(table))
         table = replace(table, **marks._asdict())
-    # A mark as paid already covers some of what was carried, which must not go twice.
+    # Clear the carried debt only if nothing is marked as paid, or part would be cleared twice.
     elif not table.paid:
         table = replace(table, carried=(), paid_before=())
     return table.with_new_offers()

@@ -76,7 +76,7 @@ class Seat(Value, frozen=True, omit_defaults=True):
     accepted: Options | None = None
     # The player asked for the stand-in, who therefore stays when they enter the table again.
     on_break: bool = False
-    # Gone while the table waited for players. It passes on the host's powers, and nothing else.
+    # Left while the table waited for players. The only effect is that a deputy acts as host.
     absent: bool = False
     # The player has left the table's group, and has no moves until the seat is passed on.
     is_shut_out: bool = False
@@ -141,7 +141,7 @@ class Table(Value, frozen=True, omit_defaults=True):
 
     @property
     def own_host(self) -> int | None:
-        """The player who may do what no deputy may."""
+        """The host's player number, or None if a deputy may hold that seat by now."""
         claim = self.host_claim
         is_replaced = claim is not None and claim.identity != self.members[self.host].holder
         return None if is_replaced or self.host_was_reissued else self.host
@@ -169,7 +169,7 @@ class Table(Value, frozen=True, omit_defaults=True):
 
     @property
     def games_finished(self) -> int:
-        """Through all the table's series."""
+        """Counted over all the table's series."""
         return self.deal - (self.dealt is not None)
 
     @property

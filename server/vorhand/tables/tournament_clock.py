@@ -49,14 +49,14 @@ def next_timeout(state: State, presence: Presence) -> Timeout | None:
 
 def _before_the_deal(state: State, presence: Presence, since: int) -> Timeout:
     table, awaited = state.table, awaited_humans(state)
-    at = since + bool(awaited) * _deals_after(table) * 1000
+    at = since + bool(awaited) * _seconds_before_deal(table) * 1000
     no_shows = [seat for seat in awaited if table.humans()[seat] not in presence.online]
     if no_shows and not table.has_begun:
         return Timeout(at, no_shows[0], StepAway())
     return Timeout(at, 0, DealNow())
 
 
-def _deals_after(table: Table) -> int:
+def _seconds_before_deal(table: Table) -> int:
     return SECONDS_TO_READ_A_RESULT if table.has_begun else table.its_fixture.grace
 
 
@@ -74,6 +74,6 @@ def tournament_view(table: Table) -> TournamentTable | None:
         fixture.orders.paused,
         fixture.orders.ends_at,
         table.is_held,
-        _deals_after(table),
+        _seconds_before_deal(table),
         fixture.is_try,
     )

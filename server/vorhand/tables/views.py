@@ -133,7 +133,7 @@ def table_fields(table: Table, names: Names, presence: Presence) -> Fields:
 
 
 def series_fields(table: Table, names: Names) -> Fields:
-    """Those of `table_fields` that can change while the company stays the same."""
+    """The part of `table_fields` that can change while `Table.has_same_company` holds."""
     return {
         "seats": seat_views(table, names),
         "series": table.series,

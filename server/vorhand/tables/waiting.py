@@ -27,9 +27,9 @@ class Presence(Value, frozen=True):
     void_times: frozenset[int] = frozenset()
     # Whether the expert can run. If not, the beginner plays for every computer, and views say so.
     has_expert: bool = True
-    # Those of `online` who operate the server.
+    # The identities in `online` that operate the server.
     operators: frozenset[str] = frozenset()
-    # And those who have said that they are programs.
+    # The identities in `online` that have declared themselves programs.
     programs: frozenset[str] = frozenset()
 
 
@@ -89,7 +89,7 @@ def is_attended(table: Table, presence: Presence) -> bool:
 
 
 def seats_deserted(table: Table, online: Collection[str]) -> list[int]:
-    """At a table where someone waits for players: those who are gone, and not yet marked so."""
+    """The offline people's seats that must be freed or marked absent while others wait to play."""
     is_waiting = (not table.has_begun or None in table.seats) and not table.finished
     if not is_waiting or table.fixture is not None:
         return []
@@ -101,7 +101,7 @@ def seats_deserted(table: Table, online: Collection[str]) -> list[int]:
 
 
 def would_deal_to_leaver(table: Table, online: Collection[str]) -> bool:
-    """Whether the first deal would not wait for someone who has gone."""
+    """Whether an offline person is ready or has a stand-in, so the first deal would not wait."""
     if table.has_begun:
         return False
     gone = [table.occupant(seat) for seat, each in table.humans().items() if each not in online]

@@ -19,7 +19,7 @@ def category_named(text: str) -> str:
 
 
 def distinct_categories(texts: Iterable[str]) -> tuple[str, ...]:
-    """The usual ones first, then by the alphabet. Of two spellings, the first one stays."""
+    """The usual categories first, then the others alphabetically. The first spelling is kept."""
     spelt: dict[str, str] = {}
     for category in map(category_named, filter(None, texts)):
         spelt.setdefault(category.casefold(), category)

@@ -134,7 +134,7 @@ def _table_with_room_for(draft: RoomDraft, number: int) -> int | None:
     # In duplicate a table keeps its size, by which it is compared.
     if room.phase != "playing" or room.is_duplicate or schedule.is_time_up(room, draft.now):
         return None
-    # Whoever already has a table in this series can only return to it, or be on two lists.
+    # An entrant with a table in this series may only return there, or they would be on two lists.
     only = own = room.table_in_play_of(number)
     if own is None and (fixed := draft.entrant(number).fixed_seat):
         # They may be unable to get to another table, so they rather wait for the next series.

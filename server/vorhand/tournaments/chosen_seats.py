@@ -13,7 +13,7 @@ from vorhand_protocol.room_moves import DrawAgain, FixSeat, SwapEntrants
 
 
 def next_draw(room: Room, scoreboard: Scoreboard) -> Draw:
-    """Without tables if no series could start now."""
+    """The next series' seating. It has no tables if no series could start now."""
     is_due = room.phase in ("entry", "break") and not room.is_anytime
     field = next_field(room) if is_due else None
     return Draw(()) if field is None else draw_for(room, field, scoreboard)

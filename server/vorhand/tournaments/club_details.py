@@ -52,7 +52,7 @@ def set_details(draft: RoomDraft, by_entrant: Mapping[int, ClubDetails]) -> None
 
 
 def correct_details(draft: RoomDraft, by_entrant: Mapping[int, ClubDetails]) -> None:
-    """Once there are results, a change to what they show is logged."""
+    """Sets the details. After the start, logs a change of club or category, which results show."""
     before = {number: details_in(draft, number) for number in by_entrant}
     set_details(draft, by_entrant)
     for number, old in before.items() if draft.room.series else ():
@@ -86,7 +86,7 @@ def pass_mark(details: ClubDetails) -> str:
 
 
 def may_be_one_person(one: ClubDetails, other: ClubDetails) -> bool:
-    """For namesakes."""
+    """Whether two namesakes may be one person, judged by pass number or else by club."""
     if pass_mark(one) and pass_mark(other):
         return pass_mark(one) == pass_mark(other)
     return not (one.club and other.club) or may_be_the_same(one.club, other.club)

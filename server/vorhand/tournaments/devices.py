@@ -12,7 +12,7 @@ def _with_person(entrant: Entrant, identity: str | None, since: int) -> tuple[Co
     """Makes the entry count for `identity` from series `since` on, or always if it was nobody's."""
     earlier = tuple([each for each in entrant.counts_for if each.since < since])
     if not any(each.identity for each in earlier):
-        # Anyone can say that their device is borrowed, and must not then pick the good series.
+        # Not retroactive for a borrowed device: anyone can claim one, to pick their good series.
         first = since if entrant.is_on_borrowed_device else 1
         return (CountsFor(first, identity),) if identity else ()
     return earlier if earlier[-1].identity == identity else (*earlier, CountsFor(since, identity))
@@ -29,7 +29,7 @@ def this_is_me(draft: RoomDraft, number: int) -> None:
 
 
 def note_who_plays(draft: RoomDraft, move: Join) -> None:
-    """For the entry that the sender has just made, taken or renamed, before it has a seat."""
+    """Records whose device the sender says it is, on an entry that has no seat yet."""
     number = draft.room.entrant_of(draft.by)
     assert number is not None
     is_another = move.who == "another"
@@ -49,7 +49,7 @@ def log_claim(draft: RoomDraft, number: int) -> None:
     elif link.made_by == "director":
         draft.log("handed_over", entrant=number, by=link.director, is_needed=True)
     elif link.made_by == "list":
-        # Directors know every link of format 1, so these must not open a seat and show its hand.
+        # Directors know every link of format 1, so such a link must not reveal a hand in play.
         require(not room.is_online or room.table_in_play_of(number) is None, "link_used")
         draft.log("changed_device", entrant=number, is_needed=True)
     elif room.last_series_of(number):

@@ -41,7 +41,7 @@ def dismiss(draft: RoomDraft, director: int | None, new_digest: str) -> None:
 
 
 def take_office_from(draft: RoomDraft, losing: Collection[str], heir: str, name: str) -> None:
-    """For the room's group. The directors' link is void until the chief makes a new one."""
+    """Dismisses directors for the room's group. Their link is void until the chief renews it."""
     room = draft.room
     if losing or room.director_digest:
         _dismiss(draft, [room.in_office[each] for each in losing], "")

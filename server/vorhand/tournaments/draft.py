@@ -102,7 +102,7 @@ class RoomDraft:
             self.log("rating_withdrawn", by=None, is_needed=True)
 
     def set_lineup(self, table: int, lineup: Lineup | None = None) -> None:
-        """In the latest series. Even an unchanged lineup sends the table its orders."""
+        """Sets a lineup in the latest series. Even an unchanged one resends the table's orders."""
         series = len(self.room.series)
         self.add(SetLineup(series, table, lineup or self.room.sitting(series, table).lineup))
 

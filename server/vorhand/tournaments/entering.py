@@ -31,7 +31,7 @@ from vorhand_protocol.room_moves import Join
 # Entries by invitation from one network address. A whole hall may share an address, but one person
 # must not be able to fill the room.
 MAX_FROM_ONE_ADDRESS = MAX_ENTRANTS // 2
-# The deals of the day have no director to clear a flood away.
+# Lower for the deals of the day, which have no director to remove a flood of entries.
 MAX_DAILY_FROM_ONE_ADDRESS = 100
 
 
@@ -41,7 +41,7 @@ def join(draft: RoomDraft, move: Join, access: KeyAccess) -> None:
     is_invited |= access.is_public and not (own is not None and room.entrants[own].shut_out)
     require(is_invited or (own is not None and not room.entrants[own].shut_out), "not_invited")
     if own is not None and not room.may_return(own):
-        # From the start on, only a director changes a name, for all to see.
+        # Once play has begun, only a director may change a name, and the change is logged.
         require(room.phase == "entry", "already_entered")
         _edit_own(draft, own, entry)
         devices.note_who_plays(draft, move)
@@ -111,7 +111,7 @@ def take_list(draft: RoomDraft, entries: Sequence[ListEntry]) -> ListTaken:
 
 
 def already_entered(draft: RoomDraft, entries: Sequence[ListEntry]) -> dict[int, int]:
-    """Entrants, by index into `entries`."""
+    """Maps the index of each entry that is in the room already to its entrant number."""
     gone = set(_never_seated_and_gone(draft.room))
     everyone = sorted(range(len(draft.room.entrants)), key=gone.__contains__)
     return {i: n for i, n in entrants_meant(draft, entries, everyone).items() if n not in gone}
@@ -175,7 +175,7 @@ def enter_as_member(
 
 
 def pass_to_account(draft: RoomDraft, heir: str, *, takes_along: bool) -> None:
-    """The sender, a guest, has logged in as `heir`, who must not get a second try by that."""
+    """Handles a guest's login as `heir`, so that the account does not get a second try."""
     room = draft.room
     if not room.is_anytime or room.phase == "finished":
         return
@@ -304,7 +304,7 @@ def _entered(draft: RoomDraft, number: int, entrant: Entrant) -> SetEntrant:
 
 
 def _forget_former_holders(draft: RoomDraft, numbers: set[int]) -> None:
-    """Erases logged reasons about earlier holders of these numbers, who no longer can."""
+    """Erases logged reasons about these numbers' former holders, who can no longer ask for that."""
     for line, act in enumerate(draft.room.acts):
         is_former = act.entrant in numbers and line < draft.entrant(act.entrant).first_act
         if is_former and draft.text(text_key(line)):

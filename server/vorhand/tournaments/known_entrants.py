@@ -24,8 +24,8 @@ _MARKS: tuple[Callable[[ClubDetails], object], ...] = (
 def entrants_meant(
     draft: RoomDraft, entries: Sequence[ListEntry], among: Iterable[int]
 ) -> dict[int, int]:
-    """By index into `entries`. Namesakes count separately, and pass number or club tells them
-    apart."""
+    """Maps indexes of `entries` to entrant numbers. Each entrant is matched at most once, and
+    namesakes are told apart by pass number or club."""
     known = {n: (name_key(draft.text(entrant_key(n))), details_in(draft, n)) for n in among}
     wanted = {index: (name_key(entry.name), entry.details) for index, entry in enumerate(entries)}
     meant = {}

@@ -32,7 +32,7 @@ class KeyAccess(Value, frozen=True):
 
 
 def access_with(room: Room, key: Key | None, address: str | None = None) -> KeyAccess:
-    """Asked anew for each move, since the key may have been replaced."""
+    """Call it for each move, since the key may have been replaced."""
     if key is None:
         return KeyAccess(address=address)
     may_direct = key.digest == room.director_digest

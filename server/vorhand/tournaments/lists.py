@@ -54,7 +54,7 @@ def take_report(draft: RoomDraft, report: TableReport) -> None:
 
 
 def receipt_for(by: str, request_id: str, move: WriteGame) -> int:
-    """A phone may repeat a game hours later, when the room has forgotten the request's id."""
+    """A checksum that identifies a repeated request even after the room has forgotten its id."""
     return zlib.crc32(f"{by} {request_id} {move.revision}".encode()) or 1
 
 
@@ -66,7 +66,7 @@ def write_game(
     there = sitting_at(draft.room, move.series, move.table).games[move.game - 1 : move.game]
     if request_id and there and there[0].receipt == receipt:
         return
-    room, sitting = draft.room, _as_seen(draft, move)
+    room, sitting = draft.room, _sitting_unless_stale(draft, move)
     is_open = not room.is_online and not sitting.closing.finished
     writer = _own_column(draft, sitting) if is_open else None
     require(writer is not None or draft.is_director, "not_your_list" if is_open else "not_director")
@@ -133,7 +133,7 @@ def close_as_it_stands(draft: RoomDraft, series: int, table: int) -> None:
 
 
 def confirm_list(draft: RoomDraft, move: ConfirmList) -> None:
-    room, sitting = draft.room, _as_seen(draft, move)
+    room, sitting = draft.room, _sitting_unless_stale(draft, move)
     require(not room.is_online, "wrong_format")
     if sitting.closing.finished:
         return
@@ -159,7 +159,7 @@ def confirm_list(draft: RoomDraft, move: ConfirmList) -> None:
 
 
 def type_totals(draft: RoomDraft, move: TypeTotals) -> None:
-    room, sitting = draft.room, _as_seen(draft, move)
+    room, sitting = draft.room, _sitting_unless_stale(draft, move)
     require(not room.is_online, "wrong_format")
     rounds = room.series[move.series - 1].terms.rounds
     paper.check(sitting, move.totals, rounds, has_ramsch=bool(room.settings.rules.all_pass))
@@ -181,7 +181,7 @@ def _own_column(draft: RoomDraft, sitting: Sitting) -> int | None:
     return own if own in sitting.lineup.players and not draft.entrant(own).shut_out else None
 
 
-def _as_seen(draft: RoomDraft, move: WriteGame | ConfirmList | TypeTotals) -> Sitting:
+def _sitting_unless_stale(draft: RoomDraft, move: WriteGame | ConfirmList | TypeTotals) -> Sitting:
     sitting = sitting_at(draft.room, move.series, move.table)
     if move.revision not in (None, sitting.revision):
         raise Refused(Stale())

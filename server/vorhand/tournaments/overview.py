@@ -44,16 +44,16 @@ class Overview:
         self._opened: dict[int, Overview] = {}
         self._is_time_up = is_time_up(room, now)
         self._standings: list[EntrantPlace] = []
-        # What is left to do for `standings`. Whoever needs them goes on where others stopped.
+        # The remaining steps to compute `standings`. Each caller resumes where the last stopped.
         self.steps_to_standings = scoreboard.steps_to_fill(self._standings, room)
 
     def holds_for(self, room: Room, names: Mapping[str, str], now: int) -> bool:
-        """A time limit runs out without any change to the room."""
+        """Whether this overview is still valid. Time can run out without a change to the room."""
         is_same = self.room is room and self.names is names
         return is_same and self._is_time_up == is_time_up(room, now)
 
     def opened_to(self, boards: int, scoreboard: Scoreboard) -> "Overview":
-        """In "anytime", for those who have played so many deals. Each number has its scoreboard."""
+        """In "anytime", the overview after `boards` deals. Each count needs its own scoreboard."""
         if boards not in self._opened:
             seen = Overview(tries.opened_to(self.room, boards), self.names, scoreboard, self._now)
             seen._shown_names = self._shown_names

@@ -131,7 +131,7 @@ def entrants_page(
 
 
 def _search_in(seen: Overview, search: str, is_director: bool) -> Callable[[int], bool]:
-    """Only directors search the pass numbers, or anyone could spell them out."""
+    """Only directors search pass numbers, or anyone could find one out digit by digit."""
     is_in, passes = search_for(search), seen.names if is_director else {}
     return lambda entrant: (
         is_in(seen.searched_text(entrant))

@@ -42,7 +42,7 @@ def next_field(room: Room) -> list[int] | None:
         # If too many have left, stand-ins fill their seats, so that the others can play on.
         before = {entrant for at in room.series[-1].sittings for entrant in at.lineup.seats}
         gone = sorted(before - set(present))
-        # Latecomers whom duplicate cannot seat wait, the last to enter first.
+        # If duplicate cannot seat all latecomers, those who entered last must wait.
         present.sort(key=lambda entrant: entrant not in before)
         for staying in range(len(present), len(before) - len(gone) - 1, -1):
             for count in range(len(gone) + 1):

@@ -128,7 +128,7 @@ class Scoreboard:
         )
         first_with: dict[object, int] = {}
         for rank, place in enumerate(ranking, 1):
-            # Equal play gives equal tries, and no prize or seat needs the lot to part them.
+            # Equal tries share a rank, since no prize or seat needs a tie-break by lot.
             is_shared = is_anytime and place.placed
             place.rank = first_with.setdefault(merit(place.tally), rank) if is_shared else rank
         pot = pot_of(room, ranking)
@@ -194,10 +194,10 @@ def _classic_scores(
 def _try_scores(
     series: RoomSeries, games: list[tuple[PlayedGame, ...]], known: SeriesScores | None
 ) -> SeriesScores:
-    """Tries are only ever added, and so are their games."""
+    """Reuses a try's score if its game count is unchanged: tries and games are only appended."""
     entrants, old = [at.lineup.players[0] for at in series.sittings], known.tries if known else ()
     scores = [
-        old[n] if n < len(old) and len(old[n].leads) == len(own) else try_score(entrants[n], own)
+        old[n] if n < len(old) and len(old[n].margins) == len(own) else try_score(entrants[n], own)
         for n, own in enumerate(games)
     ]
     tallies = [{e: tally} for e, tally in zip(entrants, try_tallies(scores), strict=True)]

@@ -30,10 +30,10 @@ def seat_around(
     order: Sequence[int],
     teams: Teams,
 ) -> Tables:
-    """Fills in order the seats that are left by those `held` and `kept`.
+    """Seats the entrants in `held`, then those in `kept`, then the rest in `order`.
 
-    Each group of `held` goes before the next. They get their seat or, failing that, another at its
-    table. The `kept` get only their own seat, and may be traded to part teammates.
+    Earlier groups of `held` have priority. A held entrant gets their seat, or another at its
+    table. A kept entrant gets their seat if it is free, and may be moved to separate teammates.
     """
     sizes = table_sizes(len(order))
     seats = [
@@ -124,7 +124,7 @@ def seat_for_duplicate(order: Sequence[int], teams: Teams) -> Tables:
             seat_of |= dict.fromkeys(taken, seat)
             room_left[seat] -= len(taken)
     columns = [[e for e in order if seat_of[e] == seat] for seat in range(len(room_left))]
-    _part_split_teams(columns, teams)
+    _separate_teammates(columns, teams)
     return tuple(_row(columns, table) for table in range(len(sizes)))
 
 
@@ -132,7 +132,7 @@ def _row(columns: list[list[int]], table: int) -> tuple[int, ...]:
     return tuple([column[table] for column in columns if table < len(column)])
 
 
-def _part_split_teams(columns: list[list[int]], teams: Teams) -> None:
+def _separate_teammates(columns: list[list[int]], teams: Teams) -> None:
     for table in range(len(columns[0])):
         for column in columns:
             for other in range(len(column) if table < len(column) else 0):

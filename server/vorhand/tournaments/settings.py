@@ -45,7 +45,7 @@ def check_settings(settings: RoomSettings) -> None:
         raise Refused(SettingUnfit("rules"))
     if sum(settings.prize_shares) > 100:
         raise Refused(SettingUnfit("prize_shares"))
-    # Nobody can tell whether an entrant has looked at the deals in another browser first.
+    # "anytime" has no teams, ratings or money: an entrant could preview deals in another browser.
     for key in _NOT_IN_ANYTIME if settings.format == "anytime" else ():
         if getattr(settings, key):
             raise Refused(SettingUnfit(key))
@@ -106,7 +106,7 @@ def change_settings(draft: RoomDraft, move: ChangeSettings, *, is_approved: bool
 
 
 def _reprice(draft: RoomDraft, move: ChangeSettings) -> tuple[str, ...]:
-    """Gives the names of the fees that this changes in any series."""
+    """Applies the new fees to all series so far, and returns the names of the fees that changed."""
     asked = [key for key in Fees.__struct_fields__ if move.only is None or key in move.only]
     repriced = []
     for number, series in enumerate(draft.room.series, 1):

@@ -101,14 +101,14 @@ class Entrant(Value, frozen=True, array_like=True):
     arrival: Arrival | None = None
     former_device: str | None = None
     shut_out: bool = False
-    # What the entrant has changed of the entry, and how many games they have written anew.
+    # How often the entrant has changed the entry, and how many games they have rewritten.
     changes: int = 0
     rewrites: int = 0
     # Earlier lines of the log are about someone else who had this number.
     first_act: int = 0
     # Entered as someone other than the device's owner.
     is_on_borrowed_device: bool = False
-    # Said to be the device's owner, whatever the name.
+    # The entrant has confirmed that the device is their own, even if the name differs.
     is_owner_confirmed: bool = False
     fixed_seat: SeatAtTable | None = None
     # In "anytime": all identities that may have seen this entry's cards. None gets another try.
@@ -296,7 +296,7 @@ class Room(Value, frozen=True):
     revision: int = 0
     # False in the checkpoints of format 1, which lack `fees`, `seatings` and `by_link`.
     has_history: bool = False
-    # A few bits of the address that opened it, for the limits of processes that saw no director.
+    # A few bits of the opener's address. A process that has seen no director uses them for limits.
     origin: str = ""
     plan: SeatingPlan = SeatingPlan()
 
@@ -381,7 +381,7 @@ class Room(Value, frozen=True):
         return sha256(f"{self.seed}:{purpose}".encode()).hexdigest()
 
     def network_of(self, address: str | None) -> int | None:
-        """Twenty bits: enough to tell a room's addresses apart, too few to tell which they are."""
+        """A 20-bit hash: enough to tell a room's addresses apart, too few bits to identify one."""
         return None if address is None else int(self.derived(f"network:{address}")[:5], 16)
 
     def table_id(self, series: int, table: int) -> str:

@@ -67,7 +67,7 @@ def seating_page(seen: Overview, query: pages.SeatingQuery, is_director: bool) -
 
 
 def _games_shown(room: Room, series: int, table: int) -> int:
-    """How fast a try goes on would tell which deals are passed in."""
+    """For a try, counts only open games: its pace would reveal which deals are passed in."""
     games = room.games_open(series, table) if room.is_anytime else room.sitting(series, table).games
     return len(games)
 
@@ -130,7 +130,7 @@ def board_page(seen: Overview, query: pages.BoardQuery) -> pages.BoardPage:
     tables = [n for n, game in games.items() if query.entrant in (None, *game.seated)]
     if room.is_anytime:
         tables.sort(key=lambda table: -distances[table][0])
-    # A try cannot be watched, but its id leads to the replays of the deals that one has played.
+    # A try cannot be watched, but its id gives replays of the deals that the viewer has played.
     id_of = seen.table_id if room.is_anytime else seen.table_id_to_watch
     lines = [
         pages.BoardLine(

@@ -136,20 +136,22 @@ class TryScore(NamedTuple):
 
     tally: Tally
     # By game, three times the entrant's distance from the table's mean, which is a whole number.
-    leads: tuple[int, ...]
+    margins: tuple[int, ...]
 
 
 def try_score(entrant: int, games: Sequence[PlayedGame]) -> TryScore:
-    leads = tuple([3 * game.points[0] - sum(game.points) for game in games])
-    return TryScore(written_tallies([entrant], games)[entrant], leads)
+    margins = tuple([3 * game.points[0] - sum(game.points) for game in games])
+    return TryScore(written_tallies([entrant], games)[entrant], margins)
 
 
 def try_tallies(scores: Sequence[TryScore]) -> list[Tally]:
     """Totals as by `duplicate_values`, without working out each seat of each game anew."""
-    by_board = zip_longest(*(score.leads for score in scores))
-    averages = (_mean([lead for lead in leads if lead is not None]) for leads in by_board)
+    by_board = zip_longest(*(score.margins for score in scores))
+    averages = (_mean([each for each in margins if each is not None]) for margins in by_board)
     field = list(accumulate(averages, initial=0.0))
-    return [replace(tally, total=(sum(leads) - field[len(leads)]) / 3) for tally, leads in scores]
+    return [
+        replace(tally, total=(sum(margins) - field[len(margins)]) / 3) for tally, margins in scores
+    ]
 
 
 def _against(game: PlayedGame, distances: list[float], averages: list[float]) -> list[float]:

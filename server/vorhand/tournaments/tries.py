@@ -37,7 +37,7 @@ def begin(draft: RoomDraft, number: int) -> None:
 
 
 def note_seen_by(draft: RoomDraft, number: int, identity: str) -> None:
-    """For an identity that gets at an entry's cards, if it has any yet."""
+    """Records that this identity can see the entry's cards, if the entry's try has begun."""
     room, known = draft.room, draft.entrant(number).tried_by
     if room.is_anytime and room.last_series_of(number) and identity not in known:
         require(len(known) < MAX_TRIED_BY, "too_many_changes")
