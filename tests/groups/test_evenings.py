@@ -9,6 +9,7 @@ from tests.accounts.people import PASSWORD
 from tests.operating.operators import guest, operator_at, switch
 from tests.support.groups import Device, act_at_table, open_group, play_null_hand, sit_down
 from vorhand.hosting.groups import catching_up
+from vorhand.hosting.keys import identity_of
 from vorhand_protocol.errors import Refused, Unavailable
 from vorhand_protocol.moves import Pass
 
@@ -213,6 +214,25 @@ async def test_with_stakes_switched_off_it_goes_on_without(site, anna):
     )
     await anna.socket.enter((await anna.start("table"))["source"])
     assert anna.socket.view["options"]["stake"] is None
+
+
+@pytest.mark.parametrize("beside", [None, {"public": False}, {"public": True}])
+async def test_only_an_evenings_own_settings_say_whether_it_is_public(site, anna, beside):
+    async def refusal(kind, other, **fields):
+        settings = {kind: {"public": True}, other: beside}
+        return await anna.refusal("start_evening", kind=kind, evening=0, **settings, **fields)
+
+    assert await refusal("room", "table", name="Administrator") == "name_reserved"
+    # Without a name of its own, the room would be listed under the group's.
+    await anna.act("change_group", name="Administrator")
+    assert await refusal("room", "table") == "name_reserved"
+    operator = await operator_at(site)
+    await operator.ask("silence", person=identity_of(anna.socket.secret), days=7)
+    assert await refusal("room", "table", name="Cup") == "silenced"
+    await switch(site, operator, public_tables=False)
+    anna.socket = await guest(site, anna.socket.secret)
+    assert {await refusal("table", "room"), await refusal("room", "table")} == {"no_public_tables"}
+    await anna.start("sheet", ["Anna", "Berta", "Clara"], table=beside, room=beside)
 
 
 async def test_a_page_left_open_since_last_week_starts_a_new_evening(anna, sheet, let_days_pass):

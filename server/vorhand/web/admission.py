@@ -86,12 +86,6 @@ def refusal_of(move: object, table: Table, viewer: Viewer, switches: Switches) -
     return None
 
 
-def asks_for_public_table(message: object) -> bool:
-    if isinstance(message, StartEvening):
-        return message.table is not None and message.table.public
-    return isinstance(message, Open) and message.options.public
-
-
 async def require_member(services: Services, session: str, identity: str) -> None:
     if services.operating.switches.members_only and not services.operating.has_access(session):
         _require(await read_account(services.hub.store, identity) is not None, "members_only")
@@ -124,12 +118,16 @@ def _is_for_the_public(message: object, caller: Caller) -> bool:
     match message:
         case OpenRoom():
             return message.settings.public
-        case StartEvening() if message.room is not None:
-            return message.room.public
+        case Open():
+            return message.options.public
+        case StartEvening(kind="table", table=table):
+            return table is not None and table.public
+        case StartEvening(kind="room", room=settings):
+            return settings is not None and settings.public
         case RoomAct(move=ChangeSettings() as change) if room := caller.following.room:
             is_asked = change.settings.public and (change.only is None or "public" in change.only)
             return is_asked and not room[0].live.room.settings.public
-    return asks_for_public_table(message) or isinstance(message, QuickMatch | GetDailyRoom)
+    return isinstance(message, QuickMatch | GetDailyRoom)
 
 
 def _is_for_money(message: object, caller: Caller) -> bool:

@@ -6,6 +6,7 @@ from vorhand.accounts import seasons
 from vorhand.accounts.approvals import is_approved
 from vorhand.accounts.room_results import read_rooms
 from vorhand.groups.draft import GroupDraft, require
+from vorhand.groups.state import GROUP_NAME
 from vorhand.hosting.clock import now_ms
 from vorhand.hosting.groups import evenings, service, weekly
 from vorhand.hosting.groups.belonging import Watch
@@ -14,6 +15,7 @@ from vorhand.hosting.sheets import service as sheets
 from vorhand.web.caller import Caller
 from vorhand.web.requests.group_access import group_to_change, group_to_read
 from vorhand.web.requests.registry import handler
+from vorhand.web.requests.sanction_checks import check_may_list
 from vorhand.web.requests.table_access import table_open_to
 from vorhand_protocol import group_messages as messages
 from vorhand_protocol.group import GroupSettings
@@ -30,6 +32,8 @@ async def start_evening(request: messages.StartEvening, caller: Caller) -> messa
     last = _still_allowed(document.state.head.settings, caller, may_rate=may_rate)
     given = {"table": request.table, "sheet": request.sheet, "room": request.room}
     settings = replace(last, **{kind: each for kind, each in given.items() if each is not None})
+    if request.kind == "room" and settings.room.public:
+        check_may_list(request.name or document.names[GROUP_NAME], caller.visitor)
     number = await evenings.start(
         rooms, document, caller.identity, request, settings, may_rate=may_rate
     )

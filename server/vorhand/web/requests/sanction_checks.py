@@ -9,7 +9,6 @@ from vorhand_protocol.group_messages import GroupAct, JoinGroup, OpenGroup, Star
 from vorhand_protocol.operating import BecomeOperator, ForOperator
 from vorhand_protocol.personal import GetKeys
 from vorhand_protocol.replays import ReplayDeal
-from vorhand_protocol.room import RoomSettings
 from vorhand_protocol.room_messages import OpenRoom, RoomAct
 from vorhand_protocol.table import Options
 from vorhand_protocol.to_server import AboutMe, Open, QuickMatch, Say
@@ -55,16 +54,14 @@ def check_sanctions(message: object, visitor: Visitor) -> None:
             | group_moves.SetDate(place=note)
         ) if note:
             visitor.check_may_write()
-        case StartEvening(table=Options(public=True)):
+        case StartEvening(kind="table", table=Options(public=True)):
             visitor.check_may_meet_strangers()
-        case StartEvening(room=RoomSettings(public=True)):
-            _check_may_list(message.name or "", visitor)
         case OpenRoom():
             visitor.check_name(message.director)
             if message.settings.public:
-                _check_may_list(message.name, visitor)
+                check_may_list(message.name, visitor)
         case RoomAct(move=room_moves.ChangeSettings() as change) if change.settings.public:
-            _check_may_list(change.name, visitor)
+            check_may_list(change.name, visitor)
         case RoomAct(move=room_moves.Announce()):
             visitor.check_may_write()
         case RoomAct(
@@ -76,7 +73,7 @@ def check_sanctions(message: object, visitor: Visitor) -> None:
             visitor.check_name(name)
 
 
-def _check_may_list(room_name: str, visitor: Visitor) -> None:
+def check_may_list(room_name: str, visitor: Visitor) -> None:
     """A public room's name stands on everybody's start page."""
     visitor.check_may_write()
     visitor.check_name(room_name)
