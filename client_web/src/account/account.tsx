@@ -14,7 +14,7 @@ import { Box } from "../ui/box";
 import { Button } from "../ui/button";
 import { Toggle } from "../ui/fields";
 import { Title } from "../ui/title";
-import { Invitation, OtherWay } from "./entrance";
+import { OtherWay, SignUpOffer } from "./entrance";
 import { Field } from "./fields";
 import { OwnData } from "./own-data";
 import { signIn } from "./recovery-code";
@@ -89,7 +89,7 @@ export function AccountPage() {
             {account ? (
               <Session account={account} onChange={askAgain} />
             ) : (
-              <Invitation why={text.whySignUp} />
+              <SignUpOffer why={text.whySignUp} />
             )}
             <div class="columns">
               {account && <PasswordChange />}

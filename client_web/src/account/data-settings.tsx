@@ -4,7 +4,7 @@ import { go } from "../state/route";
 import { Answer } from "../ui/asking";
 import { OwnData } from "./own-data";
 
-/** Someone whose data is erased is led away from the table, to the start page. */
+/** Blocks and personal data. An erasure leads to the start page, away from any open table. */
 export function DataSettings() {
   return (
     <Answer to={{ type: "get_account" }}>

@@ -109,7 +109,7 @@ export function LogInPage() {
   );
 }
 
-/** Open to those who are logged in too: they may have forgotten the password all the same. */
+/** Also open to people who are logged in, since they too may have forgotten the password. */
 export function RecoverPage() {
   const [fields, bound] = useFields({ user: "", code: "", password: "" });
   const ask = () => server.ask({ type: "recover", ...fields.value });
@@ -126,7 +126,7 @@ export function RecoverPage() {
   );
 }
 
-export function Invitation({ why }: { why: string }) {
+export function SignUpOffer({ why }: { why: string }) {
   return (
     <Box title={text.guest}>
       <p>{why}</p>

@@ -3,7 +3,7 @@ import { NameInput, type TextProps } from "../ui/input";
 
 interface FieldProps extends TextProps {
   label: string;
-  /** What it holds, in the words that password managers know. */
+  /** The field's `autocomplete` value, which password managers read. */
   holds: "username" | "nickname" | "current-password" | "new-password" | "off";
   hint?: string;
 }

@@ -17,7 +17,7 @@ import { ListingLink } from "../ui/box";
 import { Button } from "../ui/button";
 import { Segments } from "../ui/fields";
 import { Title } from "../ui/title";
-import { Invitation } from "./entrance";
+import { SignUpOffer } from "./entrance";
 import { Declaring, Figures } from "./statistics";
 
 function TournamentEntry({ room, name, at, rank, entrants, points }: PastTournament) {
@@ -94,7 +94,7 @@ function Career(props: ProfileProps & { progress?: Progress }) {
     <>
       <Title>{name ?? text.ownProfile}</Title>
       {!practice && <p class="hint">{text.onlyPublic}</p>}
-      {name === null && <Invitation why={accountText.whySignUp} />}
+      {name === null && <SignUpOffer why={accountText.whySignUp} />}
       {!!practice?.games && (
         <Segments
           label={text.against}
@@ -121,7 +121,7 @@ export function ProfilePage({ id }: { id?: string }) {
   const [earlier, setEarlier] = useState<number[]>([]);
   const skip = earlier.reduce((sum, count) => sum + count, 0);
   const { answer } = useAnswer(id ? null : { type: "get_progress" });
-  // Waited for, or the lists would jump down under a finger when it comes.
+  // Wait for the progress, or its box would arrive late and push the lists down during a tap.
   if (!id && !answer) return <p class="hint">{commonText.loading}</p>;
   const progress = answer?.type === "progress" ? answer : undefined;
   return (

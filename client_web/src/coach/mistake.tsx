@@ -42,7 +42,7 @@ function betterInWords(mistake: Mistake): string {
   );
 }
 
-/** Only the figures that made it a mistake: a chance alone can be equal where the worth is not. */
+/** The figures that show the mistake. Expected points always appear, as chances can be equal. */
 function oddsInWords({ kind, better_odds: better, played_odds: played, missed }: Mistake): string {
   const worths = text.worths(signed(better.worth ?? 0, "+"), signed(played.worth ?? 0, "+"));
   if (kind === "card" && better.chance != null) {

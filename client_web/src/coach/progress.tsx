@@ -11,7 +11,7 @@ import { useGrades } from "./grades";
 
 const PARTS = ["bidding", "discarding", "declaring", "defending", "ramsch"] as const;
 
-/** Many never play a Ramsch. */
+/** Leaves out Ramsch if nothing was lost there, since many people never play it. */
 const partsOf = (all: Losses[]) =>
   PARTS.filter((part) => part !== "ramsch" || all.some((losses) => losses.ramsch));
 
@@ -53,7 +53,7 @@ function OverTime({ progress: { periods, games_needed } }: { progress: Progress 
   );
 }
 
-/** Has the latest games graded that are not yet, and then reads the figures again. */
+/** Requests grades for the latest ungraded games, and then reads the figures again. */
 export function ProgressBox({ first }: { first: Progress }) {
   const { ungraded } = first;
   const { grades, isDone } = useGrades(

@@ -6,7 +6,7 @@ import { costOf, failureInWords, setReplayStart, useGrades } from "./grades";
 import { MistakeEntry, placeOf } from "./mistake";
 
 const COSTLIEST = 3;
-/** A tournament's longest series. Of a longer evening, the latest games are graded. */
+/** As many as a tournament's longest series has. Beyond that, only the latest games are graded. */
 const MOST_GAMES = 48;
 
 interface SeriesProps {

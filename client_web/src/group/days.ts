@@ -4,17 +4,17 @@ import { server } from "../net/server";
 import { language } from "../state/settings";
 import { day, localTime } from "../text/figures";
 
-/** As the protocol and a `date` field write a day. */
+/** Today as YYYY-MM-DD, the format of the protocol and of a `date` field. */
 export function today(): string {
   return localTime(server.now()).slice(0, 10);
 }
 
-/** Read as noon here, so that no time zone moves the day. */
+/** Reads the day as local noon, so that no time zone shifts it. */
 export function dayInWords(written: string): string {
   return day(new Date(`${written}T12:00`).getTime());
 }
 
-/** The same time of day, even if the clocks change in between. */
+/** A week later at the same time of day, even if the clocks change in between. */
 export function weekAfter(at: number): string {
   const date = new Date(at);
   return localTime(date.setDate(date.getDate() + 7));

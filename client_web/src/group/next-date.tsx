@@ -23,7 +23,7 @@ function DateForm({ onDone }: { onDone(): void }) {
   const [place, setPlace] = useState(date?.place ?? "");
   const [chosen, setRepeat] = useState(date?.repeat ?? null);
   const repeats = repeatsFor(at);
-  // Another day may fit only the other monthly one.
+  // A new day may not fit the chosen monthly repeat ("nth" or "last" weekday). Use the other.
   const repeat = repeats.includes(chosen) ? chosen : (repeats.at(-1) ?? null);
   const [scope, setScope] = useState<(typeof SCOPES)[number]>(date?.repeat ? "once" : "always");
   const isOnce = scope === "once";

@@ -55,7 +55,7 @@ function Screen({ words }: { words: string[] }) {
   const { name } = group.view;
   useTitle(name);
   useEffect(() => {
-    // A member needs no key, and a personal one should not stay in the address bar.
+    // A member needs no key, and a personal key should not stay in the address bar.
     if (words[0] === "join") location.replace(group.href(""));
   }, [words[0]]);
   const [section, content] = sectionAt(words);
@@ -73,7 +73,7 @@ function Screen({ words }: { words: string[] }) {
   );
 }
 
-/** The server tells of changes to the group, but not of each game at its tables. */
+/** Reloads on navigation and on return to the tab, since games in the group send no update. */
 function useFresh(group: Group, path: string): void {
   const followed = useRef(path);
   useLayoutEffect(() => {

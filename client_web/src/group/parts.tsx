@@ -23,7 +23,7 @@ export function GroupOpener(props: OpenerProps) {
 }
 
 /** Shows the answer to a question about the group, and asks again when the group changes. */
-export function Figures<T extends RequestType>(props: {
+export function GroupAnswer<T extends RequestType>(props: {
   to: Question<T>;
   children(answer: Answers[T]): ComponentChildren;
 }) {

@@ -18,7 +18,7 @@ export type GroupPath =
 
 const LONGEST_NAME = 48;
 
-/** Any real name stays whole, since members are told apart by nothing else. */
+/** Cuts only names longer than any real one, since members are told apart by name alone. */
 function shortened(name: string): string {
   const letters = [...name];
   if (letters.length <= LONGEST_NAME) return name;
@@ -60,7 +60,7 @@ export class Group implements Follower {
 
   async ask(move: GroupMove): Promise<AnswerTo<"group_act">> {
     const answer = await server.ask({ type: "group_act", group: this.id, move });
-    // The server does not announce that a date has passed.
+    // Reload the view: the next date may have passed, which the server does not announce.
     if (answer.type === "error" && answer.reason.type === "stale") void this.enter();
     return answer;
   }
@@ -84,16 +84,16 @@ export class Group implements Follower {
     return guess?.member === number ? guess : members.find(({ member }) => member === number);
   }
 
-  /** The member that this one counts as. */
-  counted(number: number): number {
+  /** The member that this one was finally merged into, or else the same number. */
+  afterMerges(number: number): number {
     const into = this.member(number)?.merged_into ?? null;
-    return into === null ? number : this.counted(into);
+    return into === null ? number : this.afterMerges(into);
   }
 
   readonly nameOf = (number: number): string =>
     isolated(shortened(this.member(number)?.name ?? "")) || text.numbered(number + 1);
 
-  /** The numbers of those with one of the statuses, by name. */
+  /** The numbers of the members who have one of the statuses, sorted by name. */
   having(...statuses: P.MemberLine["status"][]): number[] {
     const { compare } = new Intl.Collator(language.value);
     return this.view.members

@@ -110,7 +110,7 @@ export function Board({ table, title, mood, words, children }: BoardProps) {
           </section>
           {view && <GameScreen />}
         </main>
-        {/* A pile of tricks asks for the last one, and gets all of them. */}
+        {/* Tapping a pile of tricks, which elsewhere shows the last trick, opens this too. */}
         {(showsHistory || shownDialog.value) && view && scene && (
           <Dialog title={text.history} onClose={closeHistory}>
             <History view={view} scene={scene} />

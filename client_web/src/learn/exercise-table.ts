@@ -17,7 +17,7 @@ export class ExerciseTable extends Table {
     const frame = this.pacer.frame.value;
     return frame !== null && frame.view === this.lastView.value && !frame.interlude;
   });
-  /** Returns the table after the move, or null to give the move back. */
+  /** Returns the view after the move, or null to undo the move and let the learner try again. */
   judge: (move: TurnMove) => Promise<View | null> = async () => null;
 
   constructor() {

@@ -27,7 +27,7 @@ interface Judged {
 /** From the second miss on, the coach also names the move. */
 function verdictInWords({ reply, tries, isForced }: Judged, right: string, wrong = ""): string {
   if (reply.type === "error") {
-    // Where there is a choice, the step's words are about the other cards that are allowed.
+    // `wrong` explains following suit only if one card is legal. Otherwise it is about legal cards.
     const breaksRule = reply.reason.type === "must_follow";
     return (breaksRule && isForced && wrong) || explain(reply.reason);
   }

@@ -2,10 +2,10 @@ import text from "#text/learn";
 import type * as P from "../generated/protocol";
 import { adviceInWords } from "../text/practice";
 
-/** Chances this close do not explain why an answer is clearly the best. */
+/** A lead of up to this many percentage points does not explain why an answer is the best. */
 const CLOSE = 5;
 
-/** A dearer game can be the answer at a lower chance, and then the chances would speak against it. */
+/** Compares chances only if they favour the answer, which may be a riskier game of higher value. */
 export function oddsInWords(
   { chance, other, other_chance }: NonNullable<P.PuzzleJudged["odds"]>,
   kind: P.Puzzle["kind"],

@@ -24,7 +24,7 @@ export interface Wanted {
 function Verdict({ judged, kind }: { judged: P.PuzzleJudged; kind: P.Puzzle["kind"] }) {
   const { is_right, answers, reason, odds } = judged;
   const [best, ...equals] = answers.map((move) => adviceInWords(move));
-  // A list of discards would crowd the table out.
+  // Equally good answers are not listed if they include discards, which take too much space.
   const isBrief = kind !== "discard" && kind !== "game";
   const alike = equals.length > 0 && isBrief && text.alike([best, ...equals].join(", "));
   return (

@@ -14,7 +14,7 @@ function close() {
 
 interface OpenerProps {
   choices(): Choice[];
-  /** With it, the button is only an icon. */
+  /** If given, the button is only an icon, with this as its label. */
   label?: string;
   look?: string;
 }

@@ -4,7 +4,7 @@ import { RequestForm } from "../ui/asking";
 import { Title } from "../ui/title";
 import { linkTo } from "./links";
 
-/** It takes a tap, so that a messenger's preview of the link does not use it up. */
+/** Entering takes a tap, so that a messenger's preview does not use up the one-time link. */
 export function Entrance({ secret }: { secret: string }) {
   function goIn() {
     server.isOperator.value = true;

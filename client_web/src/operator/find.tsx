@@ -8,7 +8,7 @@ import { Form } from "../ui/fields";
 import { Title } from "../ui/title";
 import { People, Places } from "./parts";
 
-/** Kept for coming back from a result. The count makes a repeated search ask again. */
+/** The last search, kept while a result is viewed. `count` makes a repeated search ask again. */
 const search = signal<{ text: string; count: number } | null>(null);
 
 export function FindPage() {

@@ -89,7 +89,7 @@ function Actions({ shown, askAgain }: { shown: PlaceShown; askAgain(): void }) {
 }
 
 export function PlacePage({ kind, id }: Pick<Place, "kind" | "id">) {
-  // The log links to what was deleted, which need not be a table.
+  // The log also links to deleted places of any kind, so the refusal must not say "table".
   const wording = { no_such_table: explain({ type: "no_such_subject" }) };
   return (
     <Answer to={{ type: "get_place", kind, place: id }} wording={wording}>

@@ -84,7 +84,7 @@ function Judgement({ findings, index, step, canAsk }: JudgementProps) {
   );
 }
 
-/** On the first frame, so that a phone shows the findings without scrolling. */
+/** What each player gave away. Shown on the first frame, so that a phone need not scroll for it. */
 function Totals({ replay, grading: { grades, failure, isDone } }: GradesProps) {
   if (failure || (isDone && grades.length === 0)) return null;
   if (!isDone) return <p class="hint">{gradeText.grading}</p>;
@@ -107,7 +107,7 @@ export function Commentary(props: GradesProps & { frame: ReplayFrame; findings: 
   const step = analysis?.steps[index];
   const here = found.filter((each) => each.frame === at);
   const canAsk = here.length === 0 && !replay.review.row.result?.contract.spitze;
-  // The viewer's own mistakes come first, and after the last one the round begins again.
+  // The viewer's own mistakes come first, and the last mistake wraps round to the first.
   const next = found[found.findLastIndex((each) => each.frame === at) + 1] ?? found[0];
   return (
     <div class="commentary" aria-live="polite">

@@ -5,7 +5,7 @@ import { ReplayScreen } from "./screen";
 
 export function GamePage({ route: { table, number, key } }: { route: Route<"game"> }) {
   const toTable = { page: "t", table } as const;
-  // The watch key must not take the place of an invitation that this browser has.
+  // Link back with the watch key only if no key is stored, or it would override an invitation.
   const href = hrefOf(new Keys(toTable).toEnter ? toTable : { ...toTable, key });
   const game = { type: "table_game", table, number: Number(number), key } as const;
   return <ReplayScreen game={game} back={{ href, label: tableText.toTable }} />;

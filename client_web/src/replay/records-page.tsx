@@ -26,7 +26,7 @@ interface Line {
   game: RecordedGame;
 }
 
-// Outside the page, so that the file is still there after a visit to a table.
+// Kept outside the component, so that the file is still loaded after a visit to a table.
 const lines = signal<Line[]>([]);
 const firstShown = signal(0);
 

@@ -23,7 +23,7 @@ import { Stepper } from "./stepper";
 interface ScreenProps {
   game: GameSource;
   back: { href: string; label: string };
-  /** Stands in place of the analysis, where there must be none. */
+  /** If given, no analysis is requested, and this text is shown instead. */
   noAdvice?: string;
 }
 
@@ -37,7 +37,7 @@ export function TopBar({ back, title }: { back: ScreenProps["back"]; title: stri
   );
 }
 
-/** On a phone the list is below the board, and the comment may end below the screen. */
+/** Scrolls to the comment, which on a phone may be off screen after a tap in the list below it. */
 function showComment() {
   requestAnimationFrame(() => {
     const explained = [...document.querySelectorAll(".commentary [data-mistake]")].at(-1);

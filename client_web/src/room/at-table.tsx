@@ -113,7 +113,7 @@ function Strip() {
   const waiting = awaits !== null && view.seat === null && text.awaitsInShort[awaits];
   const news = dotted(
     paused && text.pausedAtTable,
-    // Between games it stands in full in the notes below.
+    // Between games, `Notes` shows the announcement in full.
     isInGame(view) && announced,
     waiting,
     closingWarning,

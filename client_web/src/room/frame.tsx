@@ -11,7 +11,7 @@ import { ToOwnTable } from "./own-part";
 import { Announcements } from "./parts/announcements";
 import { Progress } from "./parts/progress";
 import { useRoom } from "./state/context";
-import type { Tab } from "./state/paths";
+import type { RoomTab } from "./state/paths";
 
 const TABS = [
   ["", "overview", "info"],
@@ -20,10 +20,10 @@ const TABS = [
   ["boards", "boards", "list"],
   ["players", "players", "people"],
   ["log", "log", "book"],
-] as const satisfies [Tab, string, IconName][];
+] as const satisfies [RoomTab, string, IconName][];
 
 /** What surrounds each of the room's sections. */
-export function RoomFrame({ tab, children }: { tab: Tab | null; children: ComponentChildren }) {
+export function RoomFrame({ tab, children }: { tab: RoomTab | null; children: ComponentChildren }) {
   const room = useRoom();
   const { view } = room;
   const title = view.daily ? anytimeText.daily : roomTitle(view.name);

@@ -21,7 +21,7 @@ interface Answer {
   move: Join;
   label: string;
   look?: string;
-  /** The name that the device goes back to, after a friend's was typed on it. */
+  /** The device owner's name, restored in the settings after a friend has entered with theirs. */
   owner?: string;
 }
 
@@ -39,7 +39,7 @@ const whoPlays = (join: Join, owner: string): Answer[] => [
   { move: { ...join, who: "another" }, label: text.onMyDevice(safeName(join.name)), owner },
 ];
 
-/** Asks before it enters someone who may be on the list already, or on another's device. */
+/** Asks first if the name resembles a listed entrant's, or this device is known by another name. */
 export function JoinForm({ onDone }: { onDone?(): void }) {
   const room = useRoom();
   const [team, setTeam] = useState("");

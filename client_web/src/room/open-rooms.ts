@@ -2,7 +2,7 @@ import type { RoomListing } from "../generated/protocol";
 import { hrefOf } from "../state/route";
 import { roomTitle } from "../text/room-title";
 
-/** Only rooms that are not over. The others are on the tournaments' page. */
+/** Links to the unfinished rooms. Finished ones are listed on the tournaments page. */
 export function openRooms(rooms: RoomListing[]) {
   return rooms
     .filter(({ phase }) => phase !== "finished")

@@ -4,7 +4,7 @@ import { Act, RoomOpener } from "./parts/actions";
 import { useRoom } from "./state/context";
 import { urlIn } from "./state/paths";
 
-/** A link may have been opened on a borrowed phone, whose owner must not get the results. */
+/** Asks whose phone this is: if it was borrowed, its owner must not get the results. */
 export function ThisIsMe() {
   const { part, view } = useRoom();
   if (part.is_own || view.closed) return null;

@@ -37,7 +37,7 @@ export function ToOwnTable() {
   );
 }
 
-/** Its page offers the grade of the series. */
+/** Links to the viewer's finished table, whose page offers the coach's grade of the series. */
 function ToFinishedTable() {
   const { seat } = useRoom().part;
   if (!seat?.finished || seat.table_id === null) return null;
@@ -122,7 +122,7 @@ function WhatNow() {
 export function OwnPart() {
   const { view, part, isAnytime } = useRoom();
   const isOver = view.phase === "finished";
-  // A room without a chief has been restored by the operator, whose link a co-director may use too.
+  // After the operator restores access there is no chief, and a co-director may use the new link.
   const mayBecomeDirector = part.may_direct && (!part.director || view.chief === null);
   if (mayBecomeDirector && !view.closed) return <BecomeDirector />;
   if (isAnytime && groupHere.value && part.entrant === null && !part.may_join && !isOver) {

@@ -19,7 +19,7 @@ import { Overview } from "./overview";
 import { Players } from "./players";
 import { isPrintout, PrintPage } from "./print/page";
 import { RoomContext, useRoom } from "./state/context";
-import type { Tab } from "./state/paths";
+import type { RoomTab } from "./state/paths";
 import { Room } from "./state/session";
 import { type TypedGame, waitingIn } from "./state/waiting";
 import { Boards } from "./watching/boards";
@@ -36,11 +36,11 @@ function useLeadToOwnSeat(section: string): void {
   useEffect(() => {
     // The projector and the print pages may be a second window of a director who also plays.
     const isSecondWindow = section === "show" || section === "print";
-    // Nobody waits for a try, so its player may stay with the results.
+    // In an anytime tournament nobody waits for the player, who may stay on the results pages.
     const mayStay = room.isAnytime && ["standings", "boards", "replay"].includes(section);
     if (href && !isSecondWindow && !mayStay) location.hash = href;
   }, [href]);
-  // A try that has moved to another device cannot be watched, so its table would stand still.
+  // A try that has moved to another device cannot be watched, so leave its frozen table.
   const hasLostTry = room.isAnytime && section === "table" && room.part.seat === null;
   useEffect(() => {
     if (hasLostTry) location.replace(room.href(""));
@@ -53,14 +53,17 @@ function useLeadToOwnSeat(section: string): void {
   );
 }
 
-/** When the series starts, its seating gives way to its tables. */
+/** For a director before a series, the planned seating. Otherwise the tables. */
 function NextOrPresentTables() {
   const { view, part } = useRoom();
   const isBefore = part.director && view.phase !== "playing" && mayChooseSeats(view);
   return isBefore ? <Seating /> : <Tables withEarlier />;
 }
 
-function sectionAt([section, ...rest]: string[], isAnytime: boolean): [Tab | null, ComponentChild] {
+function sectionAt(
+  [section, ...rest]: string[],
+  isAnytime: boolean,
+): [RoomTab | null, ComponentChild] {
   const [series = 1, table = 1] = rest.map((word) => Number(word) || 1);
   switch (section) {
     case "standings":

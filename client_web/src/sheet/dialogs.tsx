@@ -52,7 +52,7 @@ export function SeatsDialog(props: EditProps) {
     notify(text.changedMeanwhile);
   });
   const away = [...view.players.keys()].filter((n) => !seats.some(({ player }) => player === n));
-  /** Those who have left under the name that was just typed for this seat. */
+  /** The players who have left and whose name was just typed for this seat. */
   function leaversCalled({ player = null, name, isNamesake }: SeatDraft): number[] {
     const isTyped = player === null || name !== seatOf(player).name;
     const isCalledSo = (other: number) => isSameName(seatOf(other).name, name);
@@ -65,7 +65,7 @@ export function SeatsDialog(props: EditProps) {
     unclear ? settleAs(seatOf(player)) : setSeats([...seats, seatOf(player)]);
   const offered = unclear ? leaversCalled(unclear) : seats.length < MOST_SEATS ? away : [];
   function save() {
-    // A name that is sent becomes the sender's personal data, so only changed ones are.
+    // A name that is sent becomes the sender's personal data, so send only changed names.
     const changed = seats.map(({ player = null, name }) =>
       player !== null && name === seatOf(player).name ? { player } : { player, name },
     );

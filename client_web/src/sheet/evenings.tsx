@@ -21,9 +21,9 @@ interface Props {
 const mayEdit = ({ session }: Props) => session.shown.value && isOpenTo(session.shown.value);
 
 /** While lines wait in the outbox, the amounts on the page may still change. */
-const isUnsettled = ({ session }: Props) => session.outbox.entries.value.length > 0;
+const hasWaitingLines = ({ session }: Props) => session.outbox.entries.value.length > 0;
 
-/** Resolves to whether the move was made, on the amounts that were shown. */
+/** Makes the move against the revision on screen. Resolves to whether the server accepted it. */
 async function settle({ session, view }: Props, move: SheetMove): Promise<boolean> {
   const refusal = await session.edit(view.revision, move);
   if (refusal) notifyRefusal(refusal, refusals);
@@ -39,7 +39,7 @@ export function SheetPayments(props: Props) {
   const askIfPaid = () => confirmFirst(`${text.paid}?`, text.paidDetail, clear, { yes: text.paid });
   const mark = (isPaid: boolean) => settle(props, { type: "settle_up", paid: isPaid });
   const leavers = unsettledLeavers(settlement, seated);
-  const shared = { look: "screen-only", disabled: isUnsettled(props) };
+  const shared = { look: "screen-only", disabled: hasWaitingLines(props) };
   return (
     <>
       <Payments players={players} settlement={settlement} />
@@ -73,7 +73,7 @@ export function SheetPayments(props: Props) {
   );
 }
 
-/** The way to the sheets before and after this one. The next evening begins in a group. */
+/** Links to the previous and next sheet. A new evening is started in a group, not here. */
 export function Evenings(props: Props) {
   const { session, view } = props;
   const { previous, next } = view;

@@ -12,7 +12,7 @@ import { gameToSend, isCutShort, isLoss, outcomeOf, winning } from "./state/game
 import { plainContract } from "./state/types";
 
 interface Props {
-  /** As it was typed. The fields show its `gameToSend`, and that is the one to send. */
+  /** The game as typed. The fields show `gameToSend(game)`, which is also what must be sent. */
   game: DescribedGame;
   choices: Choices;
   rules: HouseRules;
@@ -24,7 +24,7 @@ const JACKS = TRUMPS_IN.grand.length;
 const UNCOUNTED = { points: null, defenders_points: 0 };
 const SIXTY = TOTAL_POINTS / 2;
 
-/** Changes the contract. A win then means what was announced, unless schwarz was chosen by hand. */
+/** Changes the contract. A win moves to the newly announced level, except a hand-picked schwarz. */
 function withContract(game: DescribedGame, contract: Contract): DescribedGame {
   const isKept =
     isLoss(game.outcome) ||
@@ -188,7 +188,7 @@ export function GameDetails({ game, choices, onChange }: Props) {
   const count = (points: number | null) => onChange({ ...game, points });
   function setFoul(foul: DescribedGame["foul"]) {
     const changed = { ...game, foul };
-    // The points at the end of a game are not those at a foul.
+    // Clear the points if their meaning changes between the final count and the count at a foul.
     onChange(isCutShort(changed) === isCutShort(game) ? changed : { ...changed, ...UNCOUNTED });
   }
   return (

@@ -34,7 +34,7 @@ export function HistoryDialog({ session, view, onClose }: EditProps) {
 
   function askToGoBack({ first, at, lines_before }: ChangeRun, revision: number) {
     async function onYes() {
-      // Not behind the waiting games: they were entered for another list, and must be checked.
+      // Bypass the outbox: its games were entered for the list being undone, and need a check.
       const move = { type: "go_back", before: first } as const;
       const answer = await session.ask({ type: "edit_sheet", revision, move });
       if (answer.type === "error") notifyRefusal(answer.reason, refusals);

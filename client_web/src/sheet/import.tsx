@@ -94,7 +94,7 @@ export function Import({ options, onOpened }: ImportProps) {
   );
 }
 
-/** The `options` hold where the file names no terms of its own. */
+/** `options` apply where the file names no terms of its own. */
 function uploadList(file: File, options: P.SheetOptions, answers: P.ListAnswers) {
   return upload<P.SheetOpened>("/sheets", {
     body: file,

@@ -32,7 +32,7 @@ export function CorrectionDialog({ line, ...props }: Props) {
   const [insert, setInsert] = useState(false);
   const [rules] = useState(line.rules ?? view.options.rules);
   const { edit } = useEdit(props, view.corrections, () => {
-    // A correction further down leaves the line where and as it was.
+    // Stay open if only a later line was corrected, since this line is then unchanged.
     if (session.isCurrent(line) && session.rows.value[number - 1] === line) return;
     notify(text.correctedMeanwhile);
     confirmation.value = null;

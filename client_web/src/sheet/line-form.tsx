@@ -44,7 +44,7 @@ interface Props {
   start?: LineDraft;
   /** Where among the earlier lines this one goes. */
   place?: Pick<WriteLine, "number" | "insert">;
-  /** The sheet's current terms, offered if the line was played by others. */
+  /** The sheet's current terms, offered if the line was played under different terms. */
   sheetTerms?: SheetOptions;
   /** For the preview: null while earlier lines wait, and absent in a tournament. */
   revision?: number | null;

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 interface Props {
   label: string;
-  /** NaN while the field holds what is no number within its limits, such as a lone minus. */
+  /** NaN while the input is not a number within the limits, such as a lone minus. */
   value: number | null;
   onChange(value: number | null): void;
   min: number;

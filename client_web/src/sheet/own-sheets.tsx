@@ -19,8 +19,7 @@ async function recentSheets(ask: Ask, wanted: number): Promise<RecentSheet[]> {
     more = answer.type === "my_sheets" && answer.more && answer.sheets.length > 0;
     if (answer.type === "my_sheets") sheets.push(...answer.sheets);
   }
-  // Release 0.1.0 kept the list in the browser. The server lists such a sheet once it is opened
-  // again.
+  // Add the sheets that release 0.1.0 listed in the browser. The server lists them once reopened.
   const earlier = load<RecentSheet[]>("sheets") ?? [];
   const unknown = earlier.filter(({ sheet }) => !sheets.some((each) => each.sheet === sheet));
   return [...sheets, ...unknown].sort((one, other) => other.at - one.at);

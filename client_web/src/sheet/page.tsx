@@ -167,7 +167,7 @@ function Sheet({ session, shown }: { session: SheetSession; shown: SheetShown })
 
 function FollowedSheet({ sheet, secret }: { sheet: string; secret?: string }) {
   const session = useMemo(() => new SheetSession(sheet, secret), []);
-  // Asked first, so that a group's sheet never shows a settlement of its own.
+  // Ask for the group before the sheet, so that a group's sheet never flashes its own settlement.
   useGroupOf("sheet", sheet);
   useEffect(() => session.follow(), []);
   const [shown, failure] = [session.shown.value, session.failure.value];

@@ -11,7 +11,7 @@ const TIMES = [0, 1, 2, 3];
 interface People {
   /** The three who play the deal, in the order of their seats. */
   playing: number[];
-  /** Those, and whoever sits out but was given a figure. */
+  /** `playing`, plus anyone who sits out but was given a figure. */
   listed: number[];
   name(player: number): string;
   players: Player[];

@@ -9,7 +9,7 @@ export interface SeatDraft extends SheetSeat {
   name: string;
   /** What tells this player from a namesake. It is no part of the name. */
   mark?: string;
-  /** Said to be another person than whoever has left under this name. */
+  /** The user has said that this is not the player of the same name who left earlier. */
   isNamesake?: boolean;
 }
 

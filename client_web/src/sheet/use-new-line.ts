@@ -12,13 +12,13 @@ const WAIT_FOR_SERVER_MS = 2000;
 
 interface Props<T> {
   outbox: Outbox<T>;
-  /** Of the list on screen. */
+  /** The revision of the list on screen. */
   revision: number;
   wording: Wording;
   onClose(): void;
 }
 
-/** For the form of the next game, or first of the one that could not be written: `checked`. */
+/** State for the form of a new game. If a waiting game has a problem, it edits that: `checked`. */
 export function useNewLine<T extends TypedLine>({ outbox, revision, wording, onClose }: Props<T>) {
   const isOpen = useIsOpen();
   const lines = outbox.entries.value;
@@ -44,7 +44,7 @@ export function useNewLine<T extends TypedLine>({ outbox, revision, wording, onC
     const problem = outbox.entries.value.find(({ id }) => id === line.id)?.problem;
     if (!problem) return onClose();
     notify(explainProblem(problem, wording));
-    // The form still holds what was typed.
+    // A refused new line can leave the outbox, since the form still holds what was typed.
     if (!checked) {
       outbox.discard(line);
       own.current = undefined;

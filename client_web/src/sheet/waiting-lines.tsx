@@ -21,7 +21,7 @@ export function explainProblem(problem: Problem, wording: Wording): string {
   return typeof problem === "string" ? text.problems[problem] : explain(problem, wording);
 }
 
-/** What was typed, without a value: the server gives that. */
+/** Describes what was typed. The game's value is missing, since only the server computes it. */
 function inWords({ move: { entry }, draft, ...view }: TypedLine): string {
   if (entry.type === "passed_entry") return text.kinds.passed;
   if (entry.type === "game_entry") {

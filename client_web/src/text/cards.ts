@@ -43,7 +43,7 @@ export function contractName(contract: Contract): string {
   return iskoName(contract) + (contract.spitze ? ", Spitze" : "");
 }
 
-/** Each null has a value of its own, so its whole name must stand beside that value. */
+/** The name beside a value in a choice. Null games are named in full, as each has its own value. */
 export function nameInChoice(contract: Contract): string {
   return contract.game === "null" ? contractName(contract) : gameName(contract.game);
 }

@@ -3,7 +3,7 @@ import type { SecondOpinion } from "../generated/protocol";
 
 type Chances = Pick<SecondOpinion, "chance" | "played_chance" | "missed">;
 
-/** What a better card gains. Chances that do not speak for it are left out. */
+/** What a better card gains. The chances are left out unless they favour that card. */
 export function chancesInWords({ missed, ...won }: Chances): string {
   const { chance, played_chance } = missed ?? won;
   if (chance <= played_chance) return text.aboutAsGood;

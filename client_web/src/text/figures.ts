@@ -13,7 +13,7 @@ export function dayAndTime(at: number): string {
   return new Date(at).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
 }
 
-/** As a `datetime-local` field wants it. */
+/** The time in the format of a `datetime-local` field. */
 export function localTime(at: number): string {
   return new Date(at - new Date(at).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }

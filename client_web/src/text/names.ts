@@ -38,7 +38,7 @@ export function partsToTellApart(name: string, others: string[]): [start: string
   const letters = [...name];
   const shared = sharedStart(letters, others);
   if (shared < ALIKE_FROM || RIGHT_TO_LEFT.test(name)) return [name, ""];
-  // A whole word is easier to know again than its end.
+  // Prefer to cut at the start of a word: a whole word is easier to recognise than its end.
   const word = letters.findLastIndex((letter, index) => index < shared && /[ -]/.test(letter)) + 1;
   const cut = shared - word < 3 ? word : Math.min(shared, letters.length - 2);
   return [letters.slice(0, cut).join(""), letters.slice(cut).join("")];
@@ -94,7 +94,7 @@ export function spectatorName(name: string): string {
 }
 
 export function speakerName(view: View, { player, name }: ChatLine): string {
-  // Player numbers can be reused, so the name that came with the line goes first.
+  // Player numbers can be reused, so the name sent with the line takes precedence.
   if (player !== null) {
     const isStillTheirs = view.players[player]?.name.replace(NAMESAKES_NUMBER, "") === name;
     return (!isStillTheirs && safeName(name)) || playerName(view, player);

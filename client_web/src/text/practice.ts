@@ -14,7 +14,7 @@ const listPoints = (worth?: number | null) =>
 /** Empty if the sentence needs a figure that the server did not send. */
 export function whyInWords({ move, why }: Pick<Hint, "move" | "why">): string {
   const sentence = text.reasons[why.code]({
-    // By name, since the reason before it may end on another card.
+    // The card is named, since after the preceding reason "it" could mean another card.
     card: move.type === "play" ? cardName(move.card) : MISSING,
     game: why.contract ? contractName(why.contract) : MISSING,
     chance: `${why.chance ?? MISSING}`,
@@ -26,7 +26,7 @@ export function whyInWords({ move, why }: Pick<Hint, "move" | "why">): string {
   return sentence.includes(MISSING) ? "" : sentence;
 }
 
-/** The hint covers a house rule's `question` on a phone, so a bare "No" repeats it. */
+/** On a phone the hint hides a house rule's `question`, so the advice "No" repeats the question. */
 export function adviceInWords(move: Hint["move"], question: View["question"] = null): string {
   switch (move.type) {
     case "bid":

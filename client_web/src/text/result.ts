@@ -34,7 +34,7 @@ export function calculationOf({ contract, count }: Result): [words: string, figu
   return [spokenCount(contract.game, count), product(count.base, count.value)];
 }
 
-/** Whatever else it takes to get from the count to the score. */
+/** The sentences that explain how the count became the score, such as an overbid or a loss. */
 export function reasonsFor(view: Pick<View, "players">, { row, deal }: Review): string[] {
   const { result } = row;
   if (row.ramsch) return ramschReasons(view, row, row.ramsch);
@@ -52,7 +52,7 @@ export function reasonsFor(view: Pick<View, "players">, { row, deal }: Review): 
   ].filter(Boolean);
 }
 
-/** Whether a row has more factors than the doubled loss, which a sentence explains. */
+/** Whether a row needs a list of factors. The doubling of a loss alone gets a sentence instead. */
 export function hasFactors({ result, ramsch, scores }: Row): boolean {
   return ramsch ? scores.some(Boolean) : Boolean(result?.doublings.some((each) => each !== "lost"));
 }

@@ -39,7 +39,7 @@ async function readCandidates(ask: Ask): Promise<Candidate[]> {
   }
   for (const { sheet, names, at, may_write } of sheets.type === "my_sheets" ? sheets.sheets : [])
     if (may_write) add("sheet", sheet, names.map(isolated).join(", "), at);
-  // Nobody directs a room that the server has named.
+  // Skip the daily and weekly rooms, which the server names and nobody directs.
   for (const { room, name, at } of rooms.type === "my_rooms" ? rooms.rooms : [])
     if (roomTitle(name) === name) add("room", room, isolated(name), at);
   for (const { season, plan } of seasons.type === "my_seasons" ? seasons.seasons : [])

@@ -17,7 +17,7 @@ function goTo({ kind, source, key }: EveningEntered): void {
   else location.hash = key ? hrefIn(source, "join", key) : hrefIn(source, "");
 }
 
-/** The forms for sitting down and for entering a tournament then offer the member's name. */
+/** Also stores the member's name, so that the forms for sitting down or entering offer it. */
 function goToPlay(entered: EveningEntered): void {
   if (entered.kind !== "sheet") changeSettings({ name: entered.name });
   goTo(entered);

@@ -11,7 +11,7 @@ import { dayInWords } from "../days";
 import { MoneyTermsFields, moneyTermsInWords } from "../money/terms-fields";
 import {
   DayInput,
-  Figures,
+  GroupAnswer,
   GroupOpener,
   MemberLink,
   MoveButton,
@@ -107,7 +107,7 @@ function Assigning({ evening: { evening }, results }: GroupEvening) {
 export function EveningPage({ number }: { number: number }) {
   const group = useGroup();
   return (
-    <Figures to={{ type: "get_group_evening", group: group.id, evening: number }}>
+    <GroupAnswer to={{ type: "get_group_evening", group: group.id, evening: number }}>
       {(shown) => {
         const line = shown.evening;
         const hasMoney = shown.results.some(({ cents, fees }) => cents || fees);
@@ -142,6 +142,6 @@ export function EveningPage({ number }: { number: number }) {
           </Panel>
         );
       }}
-    </Figures>
+    </GroupAnswer>
   );
 }

@@ -8,7 +8,7 @@ import { dotted, listed } from "../../text/common";
 import { isolated } from "../../text/names";
 import { ListingBox } from "../../ui/listing";
 import { dayInWords } from "../days";
-import { Figures, GroupOpener, Pager, YearChoice } from "../parts";
+import { GroupAnswer, GroupOpener, Pager, YearChoice } from "../parts";
 import { useGroup } from "../session";
 import { EarlierEvenings } from "./earlier";
 
@@ -48,7 +48,7 @@ function EveningsOf({ year }: { year: number | null }) {
   const { id } = useGroup();
   const [skip, setSkip] = useState(0);
   return (
-    <Figures to={{ type: "get_group_evenings", group: id, year, skip }}>
+    <GroupAnswer to={{ type: "get_group_evenings", group: id, year, skip }}>
       {({ evenings, more }) => (
         <>
           {evenings.length === 0 && <p>{text.none}</p>}
@@ -56,7 +56,7 @@ function EveningsOf({ year }: { year: number | null }) {
           <Pager skip={skip} shown={evenings.length} more={more} onSkip={setSkip} />
         </>
       )}
-    </Figures>
+    </GroupAnswer>
   );
 }
 

@@ -12,9 +12,9 @@ import { OptionsForm } from "../../table-setup/options";
 import { dotted } from "../../text/common";
 import { lengthInWords } from "../../text/options";
 import { stakeInWords } from "../../text/terms";
-import { Button } from "../../ui/button";
+import { Button, Submit } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { Form, Toggle } from "../../ui/fields";
+import { Form, Toggle, ticking } from "../../ui/fields";
 import { CallLink } from "../../ui/group-links";
 import type { IconName } from "../../ui/icon";
 import { areSameRules, rulesLabel, USUAL_TERMS } from "../../ui/rules/rule-sets";
@@ -39,7 +39,7 @@ function comingTonight(group: Group): number[] {
 /** Who most likely sits at tonight's sheet, in last time's order. */
 function likelySeated(group: Group): number[] {
   const present = group.having("member", "guest");
-  const last = [...new Set(group.view.last_seated.map((each) => group.counted(each)))];
+  const last = [...new Set(group.view.last_seated.map((each) => group.afterMerges(each)))];
   const coming = comingTonight(group);
   if (coming.length > 0)
     return [...new Set([...last.filter((each) => coming.includes(each)), ...coming])];
@@ -59,11 +59,8 @@ function Ticks(props: { ticked: number[]; most?: number; onChange(ticked: number
           <Toggle
             key={member}
             label={most && place >= 0 ? `${name} (${place + 1})` : name}
-            value={place >= 0}
             disabled={place < 0 && ticked.length === most}
-            onChange={(isIn) =>
-              onChange(isIn ? [...ticked, member] : ticked.filter((each) => each !== member))
-            }
+            {...ticking(ticked, member, onChange)}
           />
         );
       })}
@@ -82,9 +79,7 @@ function TableForm({ start, isStarting }: FormProps) {
       initial={useGroup().view.settings.table}
       onSubmit={(table) => start({ kind: "table", table })}
     >
-      <Button type="submit" look="primary" disabled={isStarting}>
-        {text.start.table}
-      </Button>
+      <Submit disabled={isStarting}>{text.start.table}</Submit>
     </OptionsForm>
   );
 }
@@ -109,9 +104,7 @@ function SheetForm({ start, isStarting }: FormProps) {
           onChange={setSheet}
         />
       </Fold>
-      <Button type="submit" look="primary" disabled={isStarting || !fitOneSheet(members)}>
-        {text.start.sheet}
-      </Button>
+      <Submit disabled={isStarting || !fitOneSheet(members)}>{text.start.sheet}</Submit>
     </Form>
   );
 }
@@ -128,9 +121,7 @@ function RoomForm({ start, isStarting }: FormProps) {
       <Fold title={text.entrants(members.length)}>
         <Ticks ticked={members} onChange={setMembers} />
       </Fold>
-      <Button type="submit" look="primary" disabled={isStarting}>
-        {text.start.room}
-      </Button>
+      <Submit disabled={isStarting}>{text.start.room}</Submit>
     </RoomSettingsForm>
   );
 }

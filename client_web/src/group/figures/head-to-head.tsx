@@ -2,7 +2,7 @@ import text from "#text/group/figures";
 import { Panel } from "../../room/parts/panel";
 import { dotted } from "../../text/common";
 import { figure } from "../../text/figures";
-import { Figures, MemberLink, YearChoice } from "../parts";
+import { GroupAnswer, MemberLink, YearChoice } from "../parts";
 import { useGroup } from "../session";
 
 export function HeadToHead({ member }: { member: number }) {
@@ -11,7 +11,7 @@ export function HeadToHead({ member }: { member: number }) {
   return (
     <Panel title={text.headToHead}>
       <YearChoice />
-      <Figures to={{ type: "get_head_to_head", group: id, member, year }}>
+      <GroupAnswer to={{ type: "get_head_to_head", group: id, member, year }}>
         {({ rivals }) =>
           rivals.length === 0 ? (
             <p>{text.noRivals}</p>
@@ -47,7 +47,7 @@ export function HeadToHead({ member }: { member: number }) {
             </>
           )
         }
-      </Figures>
+      </GroupAnswer>
     </Panel>
   );
 }

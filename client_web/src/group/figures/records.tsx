@@ -2,14 +2,14 @@ import text from "#text/group/figures";
 import { Panel } from "../../room/parts/panel";
 import { figure } from "../../text/figures";
 import { dayInWords } from "../days";
-import { Figures } from "../parts";
+import { GroupAnswer } from "../parts";
 import { useGroup } from "../session";
 
 export function Records() {
   const group = useGroup();
   return (
     <Panel title={text.records}>
-      <Figures to={{ type: "get_group_records", group: group.id, year: group.year }}>
+      <GroupAnswer to={{ type: "get_group_records", group: group.id, year: group.year }}>
         {({ records }) => (
           <ul class="lines">
             {records.map(({ kind, value, holders }) => (
@@ -30,7 +30,7 @@ export function Records() {
             ))}
           </ul>
         )}
-      </Figures>
+      </GroupAnswer>
     </Panel>
   );
 }

@@ -13,7 +13,7 @@ import { Select } from "../../ui/fields";
 import { LINE_STYLES, LineChart } from "../../ui/line-chart";
 import { dayInWords } from "../days";
 import { categoriesIn } from "../members/details";
-import { Figures, MemberLink, PrintAndSave, YearChoice } from "../parts";
+import { GroupAnswer, MemberLink, PrintAndSave, YearChoice } from "../parts";
 import { useGroup } from "../session";
 import { type Ranking, RankingFields, rankingInWords } from "./ranking";
 import { Records } from "./records";
@@ -56,7 +56,7 @@ function Chart({ chart, days, ranking }: GroupTable) {
   const group = useGroup();
   const [first, last] = [days[0], days.at(-1)];
   if (!first || !last || first === last) return null;
-  // More lines than styles could not be told apart. The viewer's own is always among them.
+  // At most one line per style, so that they can be told apart. The viewer's line is always drawn.
   const own = chart.slice(LINE_STYLES).filter(({ member }) => member === group.view.me);
   const lines = [...chart.slice(0, LINE_STYLES - own.length), ...own].map(({ member, scores }) => ({
     name: group.nameOf(member),
@@ -94,7 +94,7 @@ export function TablePage() {
   const categories = categoriesIn(view);
   const title = dotted(text.title(year), category !== null && categoryName(category));
   return (
-    <Figures to={{ type: "get_group_table", group: id, ...wanted }}>
+    <GroupAnswer to={{ type: "get_group_table", group: id, ...wanted }}>
       {(table) => (
         <div class="room-columns">
           <div>
@@ -135,6 +135,6 @@ export function TablePage() {
           )}
         </div>
       )}
-    </Figures>
+    </GroupAnswer>
   );
 }

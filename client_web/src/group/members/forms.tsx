@@ -10,7 +10,7 @@ import { accepted } from "../../state/notice";
 import { dotted } from "../../text/common";
 import { Button } from "../../ui/button";
 import { ClubFields } from "../../ui/club-details";
-import { Select, Toggle } from "../../ui/fields";
+import { Select, Toggle, ticking } from "../../ui/fields";
 import { NameInput } from "../../ui/input";
 import { SharedLink } from "../../ui/link";
 import { dayInWords } from "../days";
@@ -65,7 +65,7 @@ export function MemberForm({ line, onDone }: FormProps) {
   );
 }
 
-/** A new link voids the one before, which may be on its way to the member. So it takes a tap. */
+/** Makes a link only on a tap, since that voids the last, which may be on its way to the member. */
 export function OwnLink({ member }: { member: number }) {
   const group = useGroup();
   const { me, link } = group.view;
@@ -143,14 +143,7 @@ export function SplitForm({ line: { member }, onDone }: FormProps) {
             key={line.evening}
             label={dayInWords(line.day)}
             hint={titleOf(line)}
-            value={evenings.includes(line.evening)}
-            onChange={(isIn) =>
-              setEvenings(
-                isIn
-                  ? [...evenings, line.evening]
-                  : evenings.filter((each) => each !== line.evening),
-              )
-            }
+            {...ticking(evenings, line.evening, setEvenings)}
           />
         ))}
       </fieldset>

@@ -76,7 +76,7 @@ function Actions({ line }: { line: MemberLine }) {
 
 export function MemberPage({ number }: { number: number }) {
   const group = useGroup();
-  const line = group.member(group.counted(number));
+  const line = group.member(group.afterMerges(number));
   if (!line) return <p role="alert">{text.unknown}</p>;
   const { member, devices } = line;
   const about = dotted(

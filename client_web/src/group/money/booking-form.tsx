@@ -21,13 +21,14 @@ interface Props {
 export function BookingForm({ initial = {}, onDone, ...props }: Props) {
   const group = useGroup();
   const { me, is_keeper } = group.view;
-  // As it was when the form opened, so that the server notices another's correction since.
+  // Both are frozen when the form opens, so that the server notices anyone else's change since.
   const [entry] = useState(props.entry);
   const [next] = useState(group.view.next_entry);
-  const counted = (member: number | null) => (member === null ? null : group.counted(member));
+  const afterMerges = (member: number | null) =>
+    member === null ? null : group.afterMerges(member);
   const [kind, setKind] = useState(initial.kind ?? "payment");
-  const [payer, setPayer] = useState(initial.payer === undefined ? me : counted(initial.payer));
-  const [payee, setPayee] = useState(counted(initial.payee ?? null));
+  const [payer, setPayer] = useState(initial.payer === undefined ? me : afterMerges(initial.payer));
+  const [payee, setPayee] = useState(afterMerges(initial.payee ?? null));
   const [amount, setAmount] = useState(initial.cents ? points(initial.cents / 100, 2) : "");
   const [isMistyped, setMistyped] = useState(false);
   const [day, setDay] = useState(initial.day ?? today());

@@ -10,7 +10,7 @@ import { type Booking, BookingForm } from "./booking-form";
 
 function inWords(group: Group, { kind, payer = null, payee = null }: Booking): string {
   const name = (member: number | null) =>
-    member === null ? null : group.nameOf(group.counted(member));
+    member === null ? null : group.nameOf(group.afterMerges(member));
   return text.booked[kind](name(payer), name(payee));
 }
 
@@ -19,7 +19,7 @@ export function Entry({ entry }: { entry: LedgerEntry }) {
   const { booking, note, by, earlier, corrected_by } = entry;
   const versions = earlier.filter((version) => version !== null);
   const latest = booking ?? versions.at(-1);
-  const mayCorrect = group.view.is_keeper || group.counted(by) === group.view.me;
+  const mayCorrect = group.view.is_keeper || group.afterMerges(by) === group.view.me;
   return (
     <li data-entry={entry.entry}>
       <div>

@@ -5,7 +5,7 @@ import listText from "#text/list";
 import type { GroupLedger } from "../../generated/protocol";
 import { Panel } from "../../room/parts/panel";
 import { money } from "../../text/figures";
-import { Figures, GroupOpener, MemberLink, Pager, PrintAndSave } from "../parts";
+import { GroupAnswer, GroupOpener, MemberLink, Pager, PrintAndSave } from "../parts";
 import { useGroup } from "../session";
 import { BookingForm } from "./booking-form";
 import { Entry } from "./entries";
@@ -39,7 +39,7 @@ function Debts({ debts }: { debts: Debt[] }) {
       {[...debts.filter(isOwn), ...debts.filter((debt) => !isOwn(debt))].map((debt) => {
         const words = text.pays(name(debt.payer), name(debt.payee));
         return (
-          // If the other side enters this payment first, the line goes, and its open form with it.
+          // Keyed by the debt, so an open form closes if the other party books the payment first.
           <li key={Object.values(debt).join()}>
             <div>
               {words} <b>{money(debt.cents)}</b>
@@ -109,7 +109,7 @@ export function LedgerPage() {
   const { id } = useGroup();
   const [skip, setSkip] = useState(0);
   return (
-    <Figures to={{ type: "get_group_ledger", group: id, skip }}>
+    <GroupAnswer to={{ type: "get_group_ledger", group: id, skip }}>
       {(ledger) => (
         <div class="room-columns">
           <div>
@@ -142,6 +142,6 @@ export function LedgerPage() {
           </div>
         </div>
       )}
-    </Figures>
+    </GroupAnswer>
   );
 }

@@ -17,7 +17,7 @@ import { usePage, useRoom } from "../state/context";
 const LINES = 25;
 const ReplayScreen = lazy(async () => (await import("../../replay/screen")).ReplayScreen);
 
-/** The entrant has the first seat. */
+/** The game's result for the entrant, who always has the first seat. */
 function outcomeOf({ kind, scores: [own = 0, ...others] }: GameLine): string {
   if (kind === "passed") return listText.passedIn;
   if (kind === "ramsch") return text.ramsch(points(own));
@@ -38,7 +38,7 @@ function Played({ table_id, seats: [who], game, distances: [distance = 0] }: Boa
   );
 }
 
-/** Everyone's game with one deal, best first. The viewer's own is shown on whichever page it is. */
+/** Everyone's game with one deal, best first. The viewer's own game is added to every page. */
 export function Comparison({ game }: { game: number }) {
   const { entrant } = useRoom().part;
   const paging = usePaging(LINES);

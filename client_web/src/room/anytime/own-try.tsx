@@ -10,7 +10,7 @@ import { useRoom } from "../state/context";
 
 const WARN_WITHIN_SECONDS = 3600;
 
-/** In the last hour, since an unfinished try gets no place. */
+/** A warning in the last hour before the room closes, since an unfinished try is not ranked. */
 export function useClosingWarning(): string | false {
   const { isAnytime, view, part } = useRoom();
   if (!isAnytime || view.ends_at === null || part.seat?.finished) return false;

@@ -17,7 +17,7 @@ import { PersonalLink } from "./personal-link";
 
 interface Props {
   line: EntrantLine;
-  /** Those in use in the room. */
+  /** The categories in use in the room. */
   categories: string[];
 }
 
@@ -73,7 +73,7 @@ function Measures({ line, categories, close }: Props & { close(): void }) {
   );
 }
 
-/** What a director can do about one entrant. The two ticks need no dialog, for a quick check-in. */
+/** Controls for one entrant. "Present" and "paid" need no dialog, for a quick check-in. */
 export function EntrantControls({ line, categories }: Props) {
   const room = useRoom();
   const { settings, phase, fees } = room.view;

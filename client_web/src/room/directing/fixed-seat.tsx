@@ -9,7 +9,7 @@ import { Form, Select } from "../../ui/fields";
 import { Act } from "../parts/actions";
 import { useRoom } from "../state/context";
 
-/** Tables that are offered beyond those of the field so far, which may yet grow. */
+/** How many more tables are offered than the entrants fill now, since more people may enter. */
 const SPARE_TABLES = 10;
 const MOST_TABLES = 500;
 

@@ -38,7 +38,7 @@ interface Props {
   onDone(): void;
 }
 
-/** As the server's search has them: "muller" and "mueller" for "Müller". */
+/** The spellings that the server's search also matches: "muller" and "mueller" for "Müller". */
 function spellings(words: string): string[] {
   const small = words.toLowerCase().replaceAll("ß", "ss").normalize("NFKD");
   return [small, small.replaceAll("\u0308", "e")].map((each) => each.replace(/\p{M}/gu, ""));

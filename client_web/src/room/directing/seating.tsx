@@ -91,7 +91,7 @@ function Choice({ chosen: { who, at }, onDone }: { chosen: Chosen; onDone(): voi
 function Plan({ page }: { page: SeatingPage }) {
   const room = useRoom();
   const [tappedFirst, setChosen] = useState<Chosen | null>(null);
-  // They may have moved since, by a new draw or a latecomer.
+  // Look up the chosen player's seat again: a new draw or a latecomer may have moved them.
   const chosen =
     page.lines
       .flatMap(({ table, seats }) => seats.map((who, seat) => ({ who, at: { table, seat } })))

@@ -15,15 +15,15 @@ import { Act } from "../parts/actions";
 import { ReasonInput } from "../parts/inputs";
 import { shortName } from "../parts/short-name";
 import { useRoom } from "../state/context";
-import { type Place, placeAfter, type TypedGame } from "../state/waiting";
+import { type GameSlot, slotAfter, type TypedGame } from "../state/waiting";
 
 interface Props {
   list: ListPage;
   onDone(): void;
 }
 
-/** The table as the score sheet's form takes it, with the seats for its player numbers. */
-function useFormView(list: ListPage, place: Place & { bocks?: number }) {
+/** Adapts the table to the score sheet's `LineForm`. Seat numbers serve as player numbers. */
+function useFormView(list: ListPage, place: GameSlot & { bocks?: number }) {
   const players = place.seated.map((entrant) => {
     const name = list.players.find((player) => player.entrant === entrant)?.name ?? "";
     return { name: name || shortName({ entrant, name }), computer: false };
@@ -37,8 +37,8 @@ function useFormView(list: ListPage, place: Place & { bocks?: number }) {
   };
 }
 
-/** A draft names people by seat. With others in the seats, it must be told again who played. */
-function draftFor({ draft, place }: TypedGame, { seated }: Place): LineDraft {
+/** A draft names people by seat, so if the seating has changed, only the game itself is kept. */
+function draftFor({ draft, place }: TypedGame, { seated }: GameSlot): LineDraft {
   if (`${place.seated}` === `${seated}`) return draft;
   return { ...BLANK_DRAFT, kind: draft.kind, game: draft.game };
 }
@@ -51,12 +51,12 @@ export function NextGame({ list, outbox, onDone }: Props & { outbox: Outbox<Type
     wording: refusals,
     onClose: onDone,
   });
-  const [place] = useState(placeAfter(ahead, list));
+  const [place] = useState(slotAfter(ahead, list));
   const view = useFormView(list, place);
   const { players } = view;
   const title = checked ? sheetText.checkLine : text.write;
   // The form closes when a tablemate was quicker or the seats change, so no game is written twice.
-  const next = placeAfter([], list);
+  const next = slotAfter([], list);
   const isPassed =
     next.game > place.game || (next.game === place.game && `${next.seated}` !== `${place.seated}`);
   useLayoutEffect(() => {

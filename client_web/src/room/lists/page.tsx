@@ -18,7 +18,7 @@ import { ReasonInput } from "../parts/inputs";
 import { Loading, Panel } from "../parts/panel";
 import { shortName } from "../parts/short-name";
 import { usePage, useRoom } from "../state/context";
-import { outboxOf, placeAfter } from "../state/waiting";
+import { outboxOf, slotAfter } from "../state/waiting";
 import { Correction, NextGame } from "./game-form";
 import { PaperTotals } from "./paper-totals";
 import { ListTable } from "./table";
@@ -44,7 +44,7 @@ function ListActions({ list }: { list: ListPage }) {
   const [isWriting, setWriting] = useState(false);
   const waiting = outbox.entries.value;
   const isHeld = Boolean(waiting[0]?.problem);
-  const next = placeAfter(waiting, list);
+  const next = slotAfter(waiting, list);
   const own = players.find(({ entrant }) => entrant === part.entrant);
   const dealer = players.find(({ entrant }) => entrant === next.seated[next.dealer]);
   const confirmed = players.filter((player) => player.confirmed).map(shortName);

@@ -16,9 +16,9 @@ import { useRoom } from "../state/context";
 
 const FIGURES = ["game_points", "won", "lost", "total"] as const;
 type Figure = (typeof FIGURES)[number] | "games";
-type Typed = Partial<Record<Figure, string>>;
+type Inputs = Partial<Record<Figure, string>>;
 
-function asTyped({ game_points, won, lost, total, games }: ListColumn, list: ListPage): Typed {
+function asTyped({ game_points, won, lost, total, games }: ListColumn, list: ListPage): Inputs {
   if (!list.from_paper) return {};
   const figures = { game_points: `${game_points}`, won: `${won}`, lost: `${lost}` };
   return list.company_changed ? { ...figures, total: `${total}`, games: `${games}` } : figures;
@@ -28,7 +28,7 @@ export function PaperTotals({ list, onDone }: { list: ListPage; onDone(): void }
   const room = useRoom();
   // The revision when the form opened. The server refuses the totals if the list has changed since.
   const [revision] = useState(list.revision);
-  const [columns, setColumns] = useState<Record<number, Typed>>(
+  const [columns, setColumns] = useState<Record<number, Inputs>>(
     Object.fromEntries(list.players.map((player) => [player.entrant, asTyped(player, list)])),
   );
   const [initial] = useState(columns);
@@ -68,7 +68,7 @@ export function PaperTotals({ list, onDone }: { list: ListPage; onDone(): void }
     const move = { type: "type_totals", series, table, totals, revision } as const;
     if (await room.act(move, onRefusal)) onDone();
   }
-  function type(entrant: number, change: Typed) {
+  function type(entrant: number, change: Inputs) {
     setColumns((old) => ({ ...old, [entrant]: { ...old[entrant], ...change } }));
   }
   return (

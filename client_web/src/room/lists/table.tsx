@@ -8,7 +8,7 @@ import { HeadedTable } from "../../ui/headed-table";
 import { points } from "../figures";
 import { Name, Typed } from "../parts/name";
 
-/** A column's heading has room for so many letters on any phone. */
+/** A name of up to this many letters fits a column's heading on any phone. */
 const NEVER_CUT = 12;
 
 /** The part that tells a long name from a similar one gets its own line, where it is not cut off. */

@@ -29,7 +29,7 @@ export function Go({ to, ...rest }: Omit<LinkButtonProps, "href"> & { to: RoomPa
   return <LinkButton href={useRoom().href(...to)} {...rest} />;
 }
 
-/** Its dialog has the room's styles even over a table's page. */
+/** An `Opener` whose dialog has the room's styles, even on a table's page. */
 export function RoomOpener({ dialogLook = "", ...rest }: OpenerProps) {
   return <Opener {...rest} dialogLook={`in-room ${dialogLook}`} />;
 }

@@ -4,7 +4,7 @@ import { MAX_CHAT, MAX_NAME } from "../../generated/rules";
 import { Input, type TextProps } from "../../ui/input";
 import { useRoom } from "../state/context";
 
-/** Is there only where the tournament has teams. */
+/** Renders nothing unless the tournament has teams. */
 export function TeamInput(props: TextProps) {
   if (useRoom().view.settings.team_size === null) return null;
   return <Input label={roomText.team} hint={roomText.teamHint} maxLength={MAX_NAME} {...props} />;

@@ -1,6 +1,6 @@
 import { language } from "../../state/settings";
 
-/** It opens beside the tournament, so that a half-filled form stays. */
+/** Opens the manual in a new tab, so that a half-filled form is not lost. */
 export function ManualLink({ page, label }: { page: "hall" | "tournaments"; label: string }) {
   return (
     <a href={`/manual/${language.value}/${page}`} target="_blank" rel="noopener">

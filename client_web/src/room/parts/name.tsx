@@ -1,7 +1,7 @@
 import roomText from "#text/room/room";
 import type { Named } from "../../generated/protocol";
 
-/** Typed text: cut if too long, and isolated so that right-to-left cannot reorder the line. */
+/** Text from a user: cut if too long, and isolated so that right-to-left reorders nothing. */
 export function Typed({ text }: { text: string }) {
   return (
     <bdi class="typed" style={{ "--letters": text.length }}>

@@ -14,7 +14,7 @@ export function Panel({ look = "", ...rest }: Titled & { look?: string }) {
   return <Box look={`board ${look}`} {...rest} />;
 }
 
-/** Folded fields. It opens when one is invalid, as a browser cannot point at a hidden field. */
+/** Collapsed fields. Opens if a field is invalid, as a browser cannot point at a hidden one. */
 export function Fold({ title, children }: Titled) {
   return (
     <details
@@ -30,7 +30,7 @@ export function Fold({ title, children }: Titled) {
 export function Loading() {
   const refusal = useRoom().watches.refusal.value;
   if (refusal === null) return <p class="hint">{commonText.loading}</p>;
-  // Only an address with numbers that no list can have makes a malformed query.
+  // A query is malformed only if the URL has an impossible series or table number.
   const isUnknown = refusal.type === "malformed";
   return (
     <p role="alert">

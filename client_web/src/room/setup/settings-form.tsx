@@ -42,7 +42,7 @@ interface SettingsFormProps {
   /** Whether the operator has approved the organiser. */
   mayRate: boolean;
   onSubmit(terms: NamedSettings, touched: (keyof NamedSettings)[], reprice: boolean): void;
-  /** Stands under the tournament's name. */
+  /** Shown below the field for the tournament's name. */
   lead?: ComponentChildren;
   /** The button that submits. */
   children: ComponentChildren;
@@ -65,7 +65,7 @@ export function RoomSettingsForm({
   const hasMoney = terms.entry_fee > 0 || terms.lost_game_fees.length > 0 || Boolean(terms.pot);
   const isAnytime = settings.format === "anytime";
   const showsMoney = !isAnytime && (hasMoney || server.switches.value.stakes);
-  // A room of the other formats cannot become one with tries, nor the other way round.
+  // An existing room cannot change to or from the format "anytime".
   const formats = FORMATS.filter((format) => !view || (format === "anytime") === isAnytime);
   const [reprice, setReprice] = useState(false);
   const mayReprice = hasBegun && ("entry_fee" in changes || "lost_game_fees" in changes);
@@ -87,9 +87,9 @@ export function RoomSettingsForm({
     );
   }
   function chooseFormat(format: RoomSettings["format"]) {
-    // With real cards the director ends each break, so there is no timer.
-    // A start typed for another format would be sent without being shown.
+    // Clear the dates, or one typed for another format would be sent without being shown.
     if (isAnytime !== (format === "anytime")) change({ start_at: null, closes_at: null });
+    // With real cards the director ends each break, so there is no timer.
     change({ format, break_time: format === "cards" ? null : terms.break_time });
   }
   const orNone = (seconds: number | null) => (seconds ? duration(seconds) : text.none);

@@ -4,7 +4,7 @@ import type { Reason } from "../../net/server";
 import { upload } from "../../net/upload";
 import type { Room } from "./session";
 
-/** With an `error`, the layout is there if the file itself could be read. */
+/** The answer to an upload. Even with an `error`, it has a `layout` if the file could be read. */
 export interface EntryList {
   entries?: { name: string; team: string | null; details: ClubDetails }[];
   added?: number;

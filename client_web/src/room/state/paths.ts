@@ -3,9 +3,9 @@ import { hrefOf, urlOf } from "../../state/route";
 /** A link says what its key is for, because each kind has to be kept differently. */
 export type KeyKind = "join" | "direct" | "me";
 export type Printout = "lists" | "cards" | "links" | "results";
-export type Tab = "" | "standings" | "tables" | "players" | "log" | "boards";
+export type RoomTab = "" | "standings" | "tables" | "players" | "log" | "boards";
 export type RoomPath =
-  | [Tab]
+  | [RoomTab]
   | ["show" | "seating"]
   | ["boards", game: number]
   | ["replay", table: string, game: number]

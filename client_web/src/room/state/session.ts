@@ -119,7 +119,7 @@ export class Room {
     return answer.type !== "error";
   }
 
-  /** Tries the link's key, or else each stored one. `replaced` are those that have just failed. */
+  /** Tries the link's key, or else each stored key. `replaced` holds the keys that just failed. */
   private async follow(replaced: string[] = []): Promise<void> {
     this.sending.abort();
     const sending = new AbortController();
@@ -136,8 +136,7 @@ export class Room {
     this.failure.value = answer.type === "error" ? answer.reason : null;
     if (this.failure.value?.type === "no_such_table") dropCopy(this.href(""));
     if (answer.type === "error") return;
-    // Keys are forgotten only once the room has answered: a missing room may come back from a
-    // backup.
+    // Forget keys only once the room has answered: a missing room may come back from a backup.
     for (const each of replaced) forgetKey(this.id, each);
     if (link !== null) {
       this.link = null;
@@ -152,7 +151,7 @@ export class Room {
     if (!sending.signal.aborted) sendWaiting(this.id, () => this.latestList, sending.signal);
   }
 
-  /** With real cards, play goes on without the server. */
+  /** Stores the room for offline use, since play with real cards goes on without the server. */
   private keepCopy(): void {
     const [view, part] = [this.latestView.value, this.ownPart.value];
     if (!view || !part || !this.hasRealCards || (part.entrant === null && !part.director)) return;
@@ -165,13 +164,12 @@ export class Room {
     const { seat, director } = this.ownPart.value ?? {};
     const mayWrite = director || (seat?.series === series && seat.table === table);
     if (mayWrite && this.hasRealCards) keepCopy(this.href("list", series, table), list);
-    // Its copy must not be pushed out by those of its lists.
+    // Only the latest copies are kept, so renew the room's, or its lists' copies would evict it.
     this.keepCopy();
   }
 
   private receive(message: Incoming): void {
-    // A `room_part` that comes before this room's first `room_news` belongs to the room visited
-    // before.
+    // A `room_part` before this room's first `room_news` belongs to the previously visited room.
     if (message.type === "room_part" && this.latestView.value !== null) {
       this.ownPart.value = message.part;
       const direct = message.part.keys.director;

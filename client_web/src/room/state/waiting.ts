@@ -1,4 +1,4 @@
-// Games for a table's list that were entered here and are not known to be on it.
+// Games entered on this device for a table's list, which the server has not yet confirmed.
 import { effect, untracked } from "@preact/signals";
 import type { GameLine, ListPage } from "../../generated/protocol";
 import { allWaiting, type Destination, Outbox, type Waiting } from "../../net/outbox";
@@ -6,13 +6,13 @@ import { server } from "../../net/server";
 import type { TypedLine } from "../../sheet/state/waiting";
 import { hrefIn } from "./paths";
 
-export type Place = Pick<GameLine, "game" | "seated" | "dealer">;
+export type GameSlot = Pick<GameLine, "game" | "seated" | "dealer">;
 
-/** Its player numbers are seats. */
+/** A game as it was entered. The player numbers in its move and draft are seat numbers. */
 export interface TypedGame extends TypedLine {
   series: number;
   table: number;
-  place: Place;
+  place: GameSlot;
 }
 
 export function outboxOf(room: string, series: number, table: number): Outbox<TypedGame> {
@@ -24,8 +24,8 @@ export function waitingIn(room: string): Waiting<TypedGame>[] {
   return allWaiting.value.filter(({ list }) => list.startsWith(lists)) as Waiting<TypedGame>[];
 }
 
-/** The game after the waiting ones, if the company stays. That is checked before sending. */
-export function placeAfter(waiting: Waiting<TypedGame>[], list: ListPage): Place {
+/** The slot after the waiting games, assuming the same players. `check` verifies it on sending. */
+export function slotAfter(waiting: Waiting<TypedGame>[], list: ListPage): GameSlot {
   const last = waiting.at(-1)?.typed.place;
   if (!last)
     return { game: list.games.length + 1, seated: list.next_seated, dealer: list.next_dealer };
@@ -46,7 +46,7 @@ function destination(known: () => ListPage | null): Destination<TypedGame> {
       }
       // At a later revision the server decides, since the game may be on the list already.
       if (list.revision > revision) return null;
-      const next = placeAfter([], list);
+      const next = slotAfter([], list);
       if (list.revision < revision || next.game !== place.game) return { type: "stale" };
       if (`${next.seated}` !== `${place.seated}`) return "other_company";
       return next.dealer === place.dealer ? null : "other_dealer";

@@ -3,23 +3,23 @@ import type { ReadRoom, RoomUpdate } from "../../generated/protocol";
 import { type Reason, server } from "../../net/server";
 
 export type Query = ReadRoom["query"];
-export type Page = RoomUpdate["page"];
-export type PageOf<Q extends Query> = Extract<Page, { query: { type: Q["type"] } }>;
+export type QueryPage = RoomUpdate["page"];
+export type PageOf<Q extends Query> = Extract<QueryPage, { query: { type: Q["type"] } }>;
 
 interface Watch {
   query: Query;
-  show(page: Page): void;
+  show(page: QueryPage): void;
 }
 
-/** The server repeats a query with its defaults filled in. */
-function answers(page: Page, query: Query): boolean {
+/** Compares only the fields asked for, since the server echoes a query with defaults filled in. */
+function answers(page: QueryPage, query: Query): boolean {
   const repeated = new Map(Object.entries(page.query));
   return Object.entries(query).every(([field, value]) => repeated.get(field) === value);
 }
 
 /** The queries whose results are on screen. The server sends updates for these only. */
 export class Watches {
-  /** Why the pages last asked for do not come. */
+  /** Why the server refused the latest `watch_room`, if it did. */
   readonly refusal = signal<Reason | null>(null);
   private readonly all = new Set<Watch>();
   private isDue = false;
@@ -33,11 +33,11 @@ export class Watches {
     };
   }
 
-  receive(page: Page): void {
+  receive(page: QueryPage): void {
     for (const { query, show } of this.all) if (answers(page, query)) show(page);
   }
 
-  /** All that one change of screen adds and removes goes into a single request. */
+  /** Sends the queries after a timeout, so that one change of screen costs a single request. */
   renew(): void {
     if (this.isDue) return;
     this.isDue = true;

@@ -32,7 +32,7 @@ const PAGE_SHOWN_MS = 10_000;
 interface TurningProps extends Paging {
   title: string;
   count: number;
-  /** Whether it turns even if all fits on one page. */
+  /** Whether other rankings follow, so that the pause button shows even for a single page. */
   hasMore?: boolean;
   children: ComponentChildren;
 }
@@ -68,7 +68,7 @@ function Leaderboard() {
   const [category, setCategory] = useState<string | null>(null);
   const page = usePage({ type: "standings_query", ...paging.range, entrant: null, category });
   const { categories = [], count = 0 } = page ?? {};
-  /** After its last page, a ranking gives way to the next category's. */
+  /** After a ranking's last page, the next category's ranking is shown. */
   function turnTo(offset: number) {
     paging.turnTo(offset);
     if (offset === 0) setCategory(categories[categories.indexOf(category ?? "") + 1] ?? null);
@@ -92,7 +92,7 @@ function TeamBoard() {
   );
 }
 
-/** The latest to enter, who look up to see whether it worked. */
+/** The latest entrants, so that they can see on the projector that their entry worked. */
 function Arrivals() {
   const [offset, setOffset] = useState(0);
   const page = usePage({ type: "entrants_query", offset, limit: NAMES });

@@ -15,7 +15,7 @@ import { useRoom } from "../state/context";
 
 const MOST_SERIES_COLUMNS = 6;
 
-/** Writes totals as this tournament counts them. */
+/** A formatter for totals: two decimals where deals are compared, otherwise none. */
 export function useTotals(): (total: number) => string {
   const isDuplicate = ["duplicate", "anytime"].includes(useRoom().view.settings.format);
   return (total) => points(total, isDuplicate ? 2 : 0);

@@ -34,7 +34,7 @@ function ToBoards() {
   return <Go to={["boards"]}>{roomText.boards}</Go>;
 }
 
-/** Where everyone plays in their own time, the standings cover the deals that the viewer has played. */
+/** In an anytime tournament, the standings cover only the deals that the viewer has played. */
 function useTitleOf(page: StandingsPage | null): string {
   const { isAnytime, part, view } = useRoom();
   const { boards = 0 } = part;
@@ -72,7 +72,7 @@ export function Leaders() {
 function ResultsLink({ room, withPasses = false }: { room: string; withPasses?: boolean }) {
   const passes = withPasses ? "&pass_numbers=true" : "";
   const href = `/api/rooms/${room}/results.csv?language=${language.value}${passes}`;
-  /** Pass numbers and a server for members only need the secret, which a link cannot send. */
+  /** With pass numbers or on a members-only server, the secret is needed. A link cannot send it. */
   async function downloadAsMember(event: Event) {
     event.preventDefault();
     const headers = { Authorization: `Bearer ${server.secret.value}` };

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { Loading } from "../parts/panel";
 import { usePage, useRoom } from "../state/context";
 
-/** Standings know a table by its number only. This leads to its game if it can, else to its list. */
+/** Redirects from a table's number, all that standings know, to its live game or else its list. */
 export function Visit({ series, table }: { series: number; table: number }) {
   const room = useRoom();
   const page = usePage({ type: "tables_query", series, offset: table - 1, limit: 1 });

@@ -7,7 +7,7 @@ import { StoredMap } from "../../platform/storage";
 const keptChoices = new StoredMap<P.Choices>("choices", 6);
 const knownChoices = new Map<string, P.Choices>();
 
-/** Asks once for each set of rules. Until the answer comes, the choices before it stay. */
+/** Asks once for each set of rules. Until the answer comes, returns the previous choices. */
 export function useChoices(rules: HouseRules): P.Choices | null {
   const key = JSON.stringify(rules);
   const { answer } = useAnswer(knownChoices.has(key) ? null : { type: "get_choices", rules });

@@ -1,4 +1,4 @@
-// A form keeps all that was typed. What it shows and sends is the part that fits together.
+// The form keeps everything that was typed, but shows and sends only a consistent part of it.
 import type { Choices, Contract, DescribedGame } from "../../generated/protocol";
 import { POINTS_FITTING, TRUMPS_IN } from "../../generated/rules";
 

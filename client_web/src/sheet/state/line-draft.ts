@@ -75,20 +75,20 @@ export function draftOf(entry: Entry, playing: number[]): LineDraft {
   }
 }
 
-/** Those whom the draft names as declarer, or gives a figure. */
+/** The draft's declarer, or the players for whom it has a figure. */
 export function playersIn({ kind, declarer, ramschPoints, scores }: LineDraft): number[] {
   if (kind === "game") return declarer === null ? [] : [declarer];
   const figures = kind === "ramsch" ? ramschPoints : kind === "score" ? scores : {};
   return Object.entries(figures).flatMap(([player, figure]) => (figure === 0 ? [] : +player));
 }
 
-/** Those who may have gone without a trick, once somebody has points. */
+/** The players with no points, who may have taken no trick. Empty until somebody has points. */
 export function playersWithoutPoints({ ramschPoints }: LineDraft, playing: number[]): number[] {
   const players = playing.filter((player) => (ramschPoints[player] ?? 0) === 0);
   return players.length < playing.length ? players : [];
 }
 
-/** What the form shows of the draft, and nothing else. Null while that is no line yet. */
+/** The entry made from only those fields that the form shows. Null while it is incomplete. */
 export function entryOf(
   draft: LineDraft,
   playing: number[],

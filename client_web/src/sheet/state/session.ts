@@ -18,7 +18,7 @@ import { playerName } from "../../text/names";
 import type { SheetMove } from "./types";
 import type { TypedLine } from "./waiting";
 
-/** Of a longer sheet the copy has the totals alone, since a browser's storage is small. */
+/** The offline copy of a longer sheet has only the totals, since a browser's storage is small. */
 const MOST_ROWS_COPIED = 300;
 
 interface Copy {
@@ -27,7 +27,7 @@ interface Copy {
   ledger?: GroupOf["ledger"];
 }
 
-/** An owner who went back on a closed sheet may correct it. */
+/** Whether the viewer may edit. A closed sheet is open only to its owner, after a restoration. */
 export const isOpenTo = ({ may_write, is_owner, view }: SheetShown) =>
   may_write && (!view.next || (is_owner && view.restorations > 0));
 
@@ -38,14 +38,14 @@ export class SheetSession implements Follower, Destination<TypedLine> {
   readonly failure = signal<Reason | null>(null);
   /** This reader's own way of scoring, if it is not the sheet's. */
   readonly scoring = signal<Scoring | null>(null);
-  /** The same, once the figures on the page are counted by it. */
+  /** The value of `scoring` once the server has recounted the figures by it. */
   readonly recount = signal<Scoring | null>(null);
   readonly outbox: Outbox<TypedLine>;
   private readonly href: string;
   private ledger: Copy["ledger"];
   private sending = new AbortController();
   private readonly leaving = new AbortController();
-  /** Counts the updates, so that rows asked for before the latest are dropped. */
+  /** Counts the sheet's updates, so that rows requested before the latest update are dropped. */
   private updates = 0;
   /** How many rows are up to date. Later ones stay until replaced, or the page would jump. */
   private current = 0;
@@ -129,7 +129,7 @@ export class SheetSession implements Follower, Destination<TypedLine> {
     void this.enter();
   }
 
-  /** Goes behind the waiting lines. Resolves to why the move was refused, if it was. */
+  /** Sends the move after the waiting lines. Resolves to the reason if it was refused. */
   async edit(shown: number, move: SheetMove): Promise<Reason | null> {
     const seen = this.outbox.see(shown);
     await this.outbox.untilSent();
@@ -141,7 +141,7 @@ export class SheetSession implements Follower, Destination<TypedLine> {
   }
 
   async check({ move, draft }: TypedLine, revision: number, signal: AbortSignal) {
-    // Another tab may have written the line before, and the news be still on its way.
+    // Catch up: another tab may have written the previous line, whose update has not arrived yet.
     if ((this.shown.value?.view.revision ?? 0) < revision) {
       const link = { sheet: this.id, key: this.key, scoring: this.scoring.peek() };
       await server.ask({ type: "follow_sheet", ...link }, { signal });

@@ -11,7 +11,7 @@ export interface TypedLine {
 
 export type WaitingLine = Waiting<TypedLine>;
 
-/** Who deals after the waiting lines, if the deal goes round. It is checked before sending. */
+/** Who deals after the waiting lines, assuming the usual order. `check` verifies it on sending. */
 export function dealerAfter(
   waiting: WaitingLine[],
   { dealer, seated }: Pick<SheetView, "dealer" | "seated">,

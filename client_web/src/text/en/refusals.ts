@@ -4,7 +4,7 @@ import { cardName, gameName, jacksName } from "../cards";
 import { ruleName } from "../house-rules";
 
 type Explanations = { [R in Reason as R["type"]]: string | ((reason: R) => string) };
-/** A page's own words for refusals: for those that only it meets, or that mean something else there. */
+/** A page's own texts for refusals that occur only there, or that mean something else there. */
 export type Wording = Partial<Explanations>;
 
 // These are worded in files of their own, which the first page does not download.

@@ -1,4 +1,4 @@
-// A saying must be true of any hand: it is chosen by what lies open alone. Each fits two short lines.
+// Sayings are chosen from public facts only, so each must suit any hand. Each fits two short lines.
 export default {
   deals: ["Shuffled with care.", "Complaints to the dealer.", "Good cards, everyone."],
   declares: ["Well, somebody has to.", "Let’s see who pays.", "Sit up straight, now."],
