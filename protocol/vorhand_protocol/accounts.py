@@ -80,7 +80,7 @@ class DeleteAccount(RequestMessage, frozen=True):
 
 
 class AccountInfo(Value, frozen=True):
-    """`profile` is the id of its profile. `sessions` are the times at which they began."""
+    """`profile` is the id of the account's profile. `sessions` has each session's start time."""
 
     user: str
     name: str
@@ -91,7 +91,7 @@ class AccountInfo(Value, frozen=True):
 
 
 class SignedIn(AnswerMessage, frozen=True):
-    """From now on, say `hello` with `secret` unless null. `recovery_code` is sent only once."""
+    """Unless `secret` is null, use it in each later `hello`. `recovery_code` is sent only once."""
 
     secret: str | None
     account: AccountInfo

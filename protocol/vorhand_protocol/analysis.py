@@ -16,9 +16,9 @@ ReasonCode = Literal[
     "no_game",
     "no_higher_bid",
     "rest_is_certain",
-    # None either: under a house rule, the move did best in sampled deals.
+    # No fields either: under a house rule, the move did best in sampled deals.
     "played_out",
-    # `chance`: the card gives its side the best one, against `other_chance` for the next best.
+    # `chance` and `other_chance`: this card's chance is the best, and the other is the runner-up's.
     "best_chance",
     # `chance` and `points`: the cards' chances are alike, and this one brings its side most.
     "most_points",

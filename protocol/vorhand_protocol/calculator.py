@@ -35,9 +35,9 @@ class DescribedGame(Value, frozen=True, forbid_unknown_fields=True):
 
 
 class Calculate(RequestMessage, frozen=True):
-    """With `cards`, the declarer's with or without the skat, the matadors are counted from them.
+    """If the declarer's `cards` are given, with or without the skat, they decide the matadors.
 
-    `chance` is the declarer's of winning, from 0 to 1. Answered by `calculated`.
+    `chance` is the declarer's chance of winning, from 0 to 1. Answered by `calculated`.
     """
 
     game: DescribedGame

@@ -27,7 +27,7 @@ class Client:
 
     The same `secret` is the same person, so keep it to return to a seat. After `patience`
     seconds without a server, everything raises ConnectionError. `listener` sees every message.
-    A `program` is marked as one at its tables.
+    With `program`, the tables show this player as a program.
     """
 
     def __init__(

@@ -7,7 +7,7 @@ from msgspec import Meta
 from vorhand_protocol.base import Value
 
 MAX_CLUB, MAX_PASS_NUMBER, MAX_CATEGORY = 100, 30, 40
-# For one player, and the different ones in one room or register.
+# The most categories of one player, and the most distinct categories in one room or register.
 MAX_OWN_CATEGORIES, MAX_CATEGORIES = 6, 24
 # Shown in the reader's language. Any other category is shown as it was typed.
 USUAL_CATEGORIES = ("women", "seniors", "youth")

@@ -33,7 +33,7 @@ class NoSuchGame(Tagged, frozen=True):
 
 
 class NoSuchExercise(Tagged, frozen=True):
-    """There is no such lesson, step or puzzle. An own mistake is gone once it is solved."""
+    """There is no such lesson, step or puzzle. A puzzle from one's mistakes goes once solved."""
 
 
 RecordFault = Literal[
@@ -307,7 +307,7 @@ NotAllowedBecause = Literal[
 
 
 class NotAllowed(Tagged, frozen=True):
-    """Only the operator may do this, it is switched off, no program may, or not in this place."""
+    """The action is for the operator only, switched off, closed to programs, or not for here."""
 
     because: NotAllowedBecause
 
@@ -324,7 +324,7 @@ class Barred(Tagged, frozen=True):
 
 
 class NoSuchSubject(Tagged, frozen=True):
-    """What was to be reported or blocked is no longer there, or is nobody who can be blocked."""
+    """The subject of the report or block no longer exists, or is not a person one can block."""
 
 
 Reason = (

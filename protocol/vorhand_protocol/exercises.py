@@ -18,7 +18,7 @@ PuzzleSource = Literal["rated", "daily", "mistakes"]
 
 
 class Scene(Value, frozen=True):
-    """One seat's `views`, to be shown in turn, and what that seat remembers at the last of them."""
+    """One seat's `views`, to show in turn, and the tricks and discards it knows by the last."""
 
     views: tuple[View, ...]
     tricks: tuple[Trick, ...]
@@ -46,7 +46,7 @@ class GetStep(RequestMessage, frozen=True):
 
 
 class LessonStep(AnswerMessage, frozen=True):
-    """It asks for one of the `choices` if there are any, and else for a move."""
+    """The step asks for one of the `choices` if there are any, and else for a move."""
 
     scene: Scene
     choices: tuple[int, ...]
@@ -61,7 +61,7 @@ class AnswerStep(RequestMessage, frozen=True):
 class StepJudged(AnswerMessage, frozen=True):
     """A "playable" move is no mistake, but not what the step teaches.
 
-    `view` is the table after a right move. Any other comes with the `solution`.
+    `view` is the table after a right move. Any other move gets the `solution` instead.
     """
 
     verdict: Literal["right", "playable", "wrong"]
@@ -77,7 +77,7 @@ class GetPuzzle(RequestMessage, frozen=True):
 
 
 class Puzzle(Value, frozen=True):
-    """An own mistake has no `rating`."""
+    """`rating` is null for a puzzle made from the sender's own mistake."""
 
     key: str
     kind: PuzzleKind
@@ -86,7 +86,7 @@ class Puzzle(Value, frozen=True):
 
 
 class PuzzleSet(AnswerMessage, frozen=True):
-    """Null if there is no such puzzle."""
+    """`puzzle` is null if no puzzle matches the request."""
 
     puzzle: Puzzle | None
 
@@ -97,9 +97,9 @@ class AnswerPuzzle(RequestMessage, frozen=True):
 
 
 class PuzzleOdds(Value, frozen=True):
-    """The solver's side's `chance` in percent after the best answer, and after `other`.
+    """The chance in percent for the learner's side after the best answer, and after `other`.
 
-    For a bid, both are the chance of winning the game if this bid gets it.
+    For a bid, both are the chance of winning the game if this bid wins the auction.
     """
 
     chance: int
@@ -108,8 +108,8 @@ class PuzzleOdds(Value, frozen=True):
 
 
 class PuzzleJudged(AnswerMessage, frozen=True):
-    """`answers` are all that count, the best first. `view` is the table after the one that was
-    found, or else after the best. `rating` is the sender's, after this puzzle."""
+    """`answers` are all the right moves, the best first. `view` is the table after the sender's
+    move if right, else after the best. `rating` is the sender's, after this puzzle."""
 
     is_right: bool
     answers: tuple[GameMove, ...]

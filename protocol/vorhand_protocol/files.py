@@ -60,7 +60,7 @@ class NamedTotal(Value, frozen=True):
 class Alternative(Value, frozen=True):
     """What sending the file again with these `answers` gives.
 
-    `totals` is empty if something else is still open then. `title` is a worksheet's name.
+    `totals` is empty if a further question would follow. `title` is a worksheet's name.
     """
 
     answers: ListAnswers

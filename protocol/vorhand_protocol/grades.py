@@ -28,7 +28,7 @@ class MoveOdds(Value, frozen=True):
 class Mistake(Value, frozen=True):
     """`cost` is in list points. `step` indexes the auction for a call, and the cards for a card.
 
-    `bid` is the one that a call was about, and otherwise the last.
+    For a call, `bid` is the value in question. Otherwise it is the auction's last bid.
     """
 
     kind: DecisionKind

@@ -88,12 +88,12 @@ Repeat = Literal["weekly", "fortnightly", "monthly", "monthly_last"]
 
 
 class NextDate(Value, frozen=True):
-    """It is shown until twelve hours after `at`. Then the next one is, if it repeats."""
+    """A date is shown until twelve hours after `at`. If it repeats, the next date follows."""
 
     at: int
     place: str
     repeat: Repeat | None = None
-    # Of one that has been moved, or has another place, just this time.
+    # The regular time of a repeating date whose time or place is changed just this once.
     usual_at: int | None = None
 
 
@@ -101,7 +101,7 @@ class EveningLine(Value, frozen=True):
     """`source` is the id of its table, sheet or room, and `series` which of the table's lists.
 
     An evening `is_on` until it is finished, or nothing has been played for twelve hours.
-    `corrected` says that its results have been corrected, and `is_gone` that only they are left.
+    `corrected`: its results were corrected. `is_gone`: its source is deleted, but not its results.
     """
 
     evening: int
@@ -115,7 +115,7 @@ class EveningLine(Value, frozen=True):
     is_on: bool
     corrected: bool
     is_gone: bool
-    # The deals of a week. They count for no table, since their points are distances from the field.
+    # A week's deals. They are ranked apart, since their points are distances from the field.
     is_weekly: bool = False
 
 
@@ -151,7 +151,7 @@ class GroupView(Value, frozen=True):
 
 
 class FreeName(Value, frozen=True):
-    """A member without a device, whom a newcomer may say they are."""
+    """A member without a device. A newcomer may join as this member."""
 
     member: int
     name: str

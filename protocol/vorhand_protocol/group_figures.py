@@ -38,7 +38,7 @@ class GetGroupTable(RequestMessage, frozen=True):
 
 
 class GroupTableLine(Value, frozen=True):
-    """`played` and `wins` count evenings, `won` and `lost` games. Only `score` goes by the rule."""
+    """`played` and `wins` count evenings, `won` and `lost` games. `score` uses the ranking rule."""
 
     rank: int | None
     member: int
@@ -58,7 +58,7 @@ class ChartLine(Value, frozen=True):
 
 
 class GroupTable(AnswerMessage, frozen=True):
-    """`days` are the chart's: those with an evening, or of more than 120 an even choice."""
+    """`days` are the chart's days: all with an evening, thinned evenly if there are over 120."""
 
     ranking: RankingRule
     evenings: int
@@ -117,8 +117,8 @@ class GetHeadToHead(RequestMessage, frozen=True):
 
 
 class Rivalry(Value, frozen=True):
-    """Of the `evenings` that both played: how often the one asked about was `ahead` of this
-    `member` or `behind`, and the points of both."""
+    """Compares the request's member with this `member` over the `evenings` that both played: how
+    often the former was `ahead` or `behind`, and the points of both."""
 
     member: int
     evenings: int
@@ -138,7 +138,7 @@ class GetGroupRecords(RequestMessage, frozen=True):
 
 
 class RecordHolder(Value, frozen=True):
-    """`evening` and `day` are where it was set, or where the streak of evenings won ended."""
+    """`evening` and `day` are when the record was set, or when the winning streak ended."""
 
     member: int
     evening: int | None

@@ -1,4 +1,4 @@
-"""The messages about groups. Each names its group, so none needs another before it."""
+"""The messages about groups. Each names its group, so none depends on an earlier message."""
 
 from typing import Annotated, Literal
 
@@ -61,7 +61,7 @@ class GroupAct(RequestMessage, frozen=True):
 
 
 class MakeMemberLink(RequestMessage, frozen=True):
-    """A personal key for another device, in place of the last: one's own, or any for a keeper."""
+    """Replaces a member's key for adding a device: one's own, or as a keeper any member's."""
 
     group: TableId
     member: Number
@@ -113,8 +113,8 @@ class EnterEvening(RequestMessage, frozen=True):
 
 
 class EnterWeeklyDeals(RequestMessage, frozen=True):
-    """Enters the sender in the room with this week's deals, which the first to ask opens. Answered
-    by `evening_entered`."""
+    """Enters the sender in the room with this week's deals. The first request opens the room.
+    Answered by `evening_entered`."""
 
     group: TableId
 
@@ -140,7 +140,7 @@ class GroupShown(AnswerMessage, frozen=True):
 
 
 class GroupInvitation(AnswerMessage, frozen=True):
-    """`personal` is whose personal key it is. With the invitation, there are `free_names`."""
+    """With a personal key, `personal` is its member. With the invitation, see `free_names`."""
 
     name: str
     members: int
@@ -159,8 +159,8 @@ class MemberLink(AnswerMessage, frozen=True):
 
 
 class EveningEntered(AnswerMessage, frozen=True):
-    """`key` is for `enter`, `follow_sheet` or `follow_room`. It allows playing or writing while the
-    evening is on, and for a keeper; else only looking. `name` is the sender's in the group."""
+    """`key` is for `enter`, `follow_sheet` or `follow_room`. It allows playing or writing, but
+    after the evening only for keepers: others may look. `name` is the sender's in the group."""
 
     evening: int
     kind: EveningKind
@@ -185,7 +185,7 @@ class GroupOf(AnswerMessage, frozen=True):
 
 
 class GroupOfChanged(Tagged, frozen=True):
-    """What the last `get_group_of` named has another group or call link now. Ask again."""
+    """The group or call link in the answer to the last `get_group_of` has changed. Ask again."""
 
 
 class MyGroups(AnswerMessage, frozen=True):

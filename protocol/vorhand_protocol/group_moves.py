@@ -47,7 +47,7 @@ class AddMember(Strict, frozen=True):
 
 
 class EditMember(Strict, frozen=True):
-    """One's own `name` and `details`, or as a keeper anyone's, and whether they are a keeper."""
+    """Changes one's own `name` and `details`. A keeper may change anyone's, and `is_keeper`."""
 
     member: Number
     name: Name | None = None
@@ -56,7 +56,7 @@ class EditMember(Strict, frozen=True):
 
 
 class RemoveMember(Strict, frozen=True):
-    """Oneself, or as a keeper anyone. Their results and money stay."""
+    """Removes oneself, or as a keeper anyone. The member's results and money stay."""
 
     member: Number
 
@@ -87,7 +87,7 @@ class UnmergeMember(Strict, frozen=True):
 
 
 class SplitMember(Strict, frozen=True):
-    """Keeper: on these `evenings`, it was another person, who becomes a member called `name`."""
+    """Keeper: moves the member's results on these `evenings` to a new member called `name`."""
 
     member: Number
     name: Name
@@ -111,7 +111,7 @@ class EditEvening(Strict, frozen=True):
 
 
 class RemoveEvening(Strict, frozen=True):
-    """Keeper: it no longer counts. Its table, sheet or room is left alone."""
+    """Keeper: the evening no longer counts. Its table, sheet or room is left alone."""
 
     evening: Number
 
@@ -119,8 +119,8 @@ class RemoveEvening(Strict, frozen=True):
 class Booking(Value, frozen=True, forbid_unknown_fields=True):
     """A null `payer` or `payee` is the kitty.
 
-    In a "payment" the payer has paid the payee, and with a "debt" has yet to. "spending" is the
-    kitty's, and has a payer if a member laid it out. "income" is the kitty's, and has neither.
+    In a "payment" the payer has paid the payee, and in a "debt" still owes. "spending" leaves the
+    kitty, and has a payer if a member advanced it. "income" enters the kitty, and names nobody.
     """
 
     kind: BookingKind
@@ -133,7 +133,7 @@ class Booking(Value, frozen=True, forbid_unknown_fields=True):
 class Book(Strict, frozen=True):
     """A member books their own payments and debts, and a keeper anything.
 
-    `entry` is the view's `next_entry`. If the same has been booked since, it is refused as stale.
+    `entry` is the view's `next_entry`. A booking equal to one made since is refused as stale.
     """
 
     booking: Booking
@@ -142,7 +142,7 @@ class Book(Strict, frozen=True):
 
 
 class CorrectBooking(Strict, frozen=True):
-    """For whoever booked it, and keepers. A null `booking` cancels it.
+    """Corrects an entry, for whoever booked it and for keepers. A null `booking` cancels it.
 
     `version` is the entry's number of `earlier` versions, as the sender saw it.
     """
@@ -154,12 +154,12 @@ class CorrectBooking(Strict, frozen=True):
 
 
 class SetDate(Strict, frozen=True):
-    """Keeper. A null `at` removes the date. Another time voids the answers."""
+    """Keeper. A null `at` removes the date. A new time clears who has said they come."""
 
     at: Moment | None
     place: Note = ""
     repeat: Repeat | None = None
-    # The next date, to move or call off only that one of those that repeat.
+    # The next occurrence of a repeating date, to move or call off only that occurrence.
     instead_of: Moment | None = None
 
 

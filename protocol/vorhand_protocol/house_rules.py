@@ -15,9 +15,9 @@ class HouseRules(Value, frozen=True, cache_hash=True):
     lost_hand_not_doubled: bool = False
 
     kontra: bool = False
-    # Only for a defender who bid or held, or as rearhand would have had to go above 18.
+    # Kontra only by a defender who bid or held, or by rearhand if middlehand bid before them.
     kontra_needs_bid: bool = False
-    # Until the first trick ends, not only until one's own first card.
+    # Kontra is allowed until the first trick ends, not only until one's own first card.
     kontra_through_first_trick: bool = False
     # Re can be answered with ×8, and that with ×16.
     further_doublings: bool = False
@@ -26,7 +26,7 @@ class HouseRules(Value, frozen=True, cache_hash=True):
     all_pass: RamschKind | None = None
     skat_to_last_trick: bool = False
     ten_ranks_low: bool = False
-    # Before a Ramsch for which all passed. In a Ramsch round it is always offered.
+    # Offers a Grand Hand before the Ramsch when all pass. A Ramsch round always offers it.
     grand_hand_first: bool = False
     knocking: bool = False
     jacks_may_be_pushed: bool = False

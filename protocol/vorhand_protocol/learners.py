@@ -16,7 +16,7 @@ class Losses(Value, frozen=True):
 
 
 class GradedGame(Value, frozen=True):
-    """`at` is when the game ended. `themes` has one for each mistake with a reason."""
+    """`at` is when the game ended. `themes` has the theme of each mistake that has a reason."""
 
     table: str
     number: int
@@ -48,8 +48,8 @@ class PuzzleRecord(Value, frozen=True):
 
 
 class Learner(Value, frozen=True):
-    """`at` is the time of the last change. `games` have the latest last, and `mistakes` the next
-    first."""
+    """`at` is the time of the last change. `games` are oldest first, and `mistakes` are in the
+    order in which they will be set as puzzles."""
 
     at: int = 0
     games: tuple[GradedGame, ...] = ()
@@ -63,7 +63,7 @@ class GetProgress(RequestMessage, frozen=True):
 
 
 class Period(Value, frozen=True):
-    """`games_needed` games in a row, of which the last ended `at`."""
+    """A run of `Progress.games_needed` games. `at` is when the last of them ended."""
 
     at: int
     per_game: Losses
@@ -78,8 +78,8 @@ class OwnGame(Value, frozen=True):
 class Progress(AnswerMessage, frozen=True):
     """`per_game` and `theme` are null with fewer `games` than `games_needed`.
 
-    `theme` is that of most mistakes, `theme_count` of them. `ungraded` are those of the person's
-    latest games that count once `get_grade` has been asked for them.
+    `theme` is the most frequent theme of the mistakes, and `theme_count` its count. `ungraded` are
+    the person's recent games that will count once `get_grade` has been asked for them.
     """
 
     games: int

@@ -50,7 +50,7 @@ class Link:
         self._route = self._route_in_use = secrets.token_hex(ROUTE_LENGTH // 2)
 
     def aim_at(self, table: str) -> None:
-        """Holds from the next socket on."""
+        """Sets the route to this table's. It takes effect with the next socket."""
         self._route = table[:ROUTE_LENGTH]
 
     def change_route(self) -> None:

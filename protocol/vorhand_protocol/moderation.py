@@ -41,7 +41,7 @@ class NameOfProfile(Strict, frozen=True):
 
 
 class WholeRoom(Strict, frozen=True):
-    """Its name, its directors and their announcements; or with `entrant`, that one's name."""
+    """A room's name, directors and announcements; or, with `entrant`, that entrant's name."""
 
     room: TableId
     entrant: Annotated[int, Meta(ge=0, le=100_000)] | None = None
@@ -108,7 +108,7 @@ class Renaming(Value, frozen=True):
 class Sanctions(Tagged, frozen=True):
     """What is in force against the sender. It is in `welcome`, and comes again on a change.
 
-    A ban ends all that the socket follows.
+    After a ban, the socket no longer follows any table, room, sheet or group.
     """
 
     ban: Sanction | None = None

@@ -119,7 +119,7 @@ class AskStandIn(Strict, frozen=True):
 
 
 class IssueSeatLink(Strict, frozen=True):
-    """Makes `key` good for taking over a seat, once: one's own, or as host between games any."""
+    """Lets `key` take over a seat once. Players name their own; the host any, between games."""
 
     seat: Seat
     key: Secret
@@ -185,7 +185,7 @@ class Rematch(Strict, frozen=True):
 class SettleUp(Strict, frozen=True):
     """Marks what is owed as paid, or with `paid` false takes the latest mark back.
 
-    At a table it is the host's, and while a series runs it clears only what was carried into it.
+    At a table only the host may. During a series it clears only the balances from earlier series.
     """
 
     paid: bool = True

@@ -153,7 +153,7 @@ class RenamePlace(ForOperator, frozen=True):
 
 
 class DeletePlace(AboutPlace, frozen=True):
-    """A sheet goes with all its evenings. Answered by `done`."""
+    """Deletes the place, and of a sheet all its evenings. Answered by `done`."""
 
 
 class RestoreDirector(ForOperator, frozen=True):
@@ -246,7 +246,7 @@ class OperatorActs(AnswerMessage, frozen=True):
 
 
 class Found(AnswerMessage, frozen=True):
-    """Unless it `is_complete`, there may be more."""
+    """If `is_complete` is false, there may be more matches than are listed."""
 
     people: tuple[Person, ...]
     places: tuple[Place, ...]

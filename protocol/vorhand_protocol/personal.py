@@ -76,7 +76,7 @@ class GetKeys(RequestMessage, frozen=True):
 
 
 class Keys(AnswerMessage, frozen=True):
-    """They work like the original keys, which stay valid. A sheet's reader gets no `key`."""
+    """These keys work like the original ones, which stay valid. A sheet's reader gets no `key`."""
 
     key: str | None
     watch_key: str

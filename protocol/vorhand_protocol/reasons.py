@@ -144,8 +144,8 @@ class TableReason(Value, frozen=True):
 
 
 class Missed(Value, frozen=True):
-    """What a card mainly gave away, if not the game: the `chance` of the `goal` in percent after
-    the better card, and the `played_chance`."""
+    """The `goal` that a card mainly put at risk, if that was not winning the game. `chance` is the
+    goal's chance in percent after the better card, and `played_chance` after the card played."""
 
     goal: Goal
     chance: int

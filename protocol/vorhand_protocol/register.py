@@ -1,4 +1,4 @@
-"""Ticking a room's entrants from the register of one of its director's groups."""
+"""Choosing a room's entrants from the members of a group to which its director belongs."""
 
 from typing import Annotated
 
@@ -17,14 +17,14 @@ class GetRegister(RequestMessage, frozen=True):
 
 
 class EnterMembers(RequestMessage, frozen=True):
-    """Enters them in the followed room as an entry list would, so a repeat adds nobody."""
+    """Enters the members in the followed room as an entry list would, so a repeat adds nobody."""
 
     group: TableId
     members: Annotated[tuple[Number, ...], Meta(max_length=MAX_MEMBERS)]
 
 
 class RegisterLine(Value, frozen=True):
-    """One who `is_entered` is listed only while the room lacks some of their details."""
+    """A member who `is_entered` is listed only while the room lacks some of their details."""
 
     member: int
     name: str

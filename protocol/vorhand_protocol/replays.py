@@ -50,7 +50,7 @@ class GetOpinion(RequestMessage, frozen=True):
 
 
 class GetGrade(RequestMessage, frozen=True):
-    """Asks what the player in a position gave away. The sender's own game enters their progress."""
+    """Asks what the player in a position gave away. Their own games count as progress."""
 
     game: GameSource
     position: Annotated[int, Meta(ge=0, le=2)]

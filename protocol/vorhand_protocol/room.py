@@ -56,13 +56,13 @@ class RoomSettings(Value, frozen=True):
     # Seconds between series. Null: a director starts each.
     break_time: Seconds | None = 120
     rules: HouseRules = ISKO
-    # After the first series, which is always by lot.
+    # How players are seated from the second series on. The first is always by lot.
     seating: Literal["lot", "standing"] = "standing"
     # 2 for tandems.
     team_size: Literal[2, 4] | None = None
     # Whether only those who checked in are seated.
     check_in: bool = False
-    # Only if the operator has approved whoever opened the room.
+    # Allowed only if the operator has approved whoever opened the room.
     rated: bool = False
     entry_fee: Cents = 0
     # For the first, second, … lost game in a list. The last holds for all further ones.
@@ -75,13 +75,13 @@ class RoomSettings(Value, frozen=True):
     public: bool = False
     # These three are for "anytime", which has no clocks, teams, rating or money.
     deals: Annotated[int, Meta(ge=3, le=MAX_DEALS, multiple_of=3)] = 12
-    # Null when the room is opened: a week after the start.
+    # If this is null when the room is opened, it is set to a week after the start.
     closes_at: Annotated[int, Meta(ge=0, le=10**14)] | None = None
     opponents: ComputerLevel = DEFAULT_LEVEL
 
 
 class Fees(Value, frozen=True):
-    """As they stood when a series began. An entrant owes the `entry_fee` of their first."""
+    """The fees when a series began. An entrant owes the `entry_fee` of their first series."""
 
     entry_fee: int
     lost_game_fees: tuple[int, ...]
@@ -105,7 +105,7 @@ class RoomView(Value, frozen=True):
     # When the next series starts by itself, and when the time limit ends the one in play.
     next_at: int | None
     ends_at: int | None
-    # Without those removed.
+    # The number of entrants, not counting removed ones.
     entrants: int
     present: int
     late: int
@@ -115,7 +115,7 @@ class RoomView(Value, frozen=True):
     announcements: tuple[Announcement, ...]
     # The length of the public log.
     acts: int
-    # By series, of those begun.
+    # The fees of each series that has begun.
     fees: tuple[Fees, ...]
     # Of those present: how many have yet to sit down, and how many the next series would leave out.
     waiting: int
@@ -128,7 +128,7 @@ class RoomView(Value, frozen=True):
     counts: bool
     # Closed by the operator. Nothing can be changed any more.
     closed: bool
-    # The server's own deals of the day.
+    # Whether this is the room with the server's own deals of the day.
     daily: bool = False
 
 
@@ -157,7 +157,7 @@ class MyPart(Value, frozen=True):
     """The viewer's own part in the room. `seat` is in the series in play or last played."""
 
     director: bool
-    # Whether the key brought allows `join`, or `become_director`.
+    # Whether the key sent in `follow_room` allows `join`, or `become_director`.
     may_join: bool
     may_direct: bool
     entrant: int | None = None
@@ -196,7 +196,7 @@ class TournamentTable(Value, frozen=True):
     duplicate: bool
     # By player number.
     entrants: tuple[int, ...]
-    # By seat, in milliseconds. While `overtime_since` is set, that of the seat on turn runs down.
+    # Time banks by seat, in milliseconds. From `overtime_since` on, the seat on turn uses its bank.
     banks: tuple[int, ...]
     overtime_since: int | None
     # Paused by a director: no clock runs and no game is dealt, but a game in play may be finished.

@@ -41,8 +41,8 @@ class RoomRefusal(Tagged, frozen=True, omit_defaults=True):
     `quiet`: players cannot chat during a game. `wrong_phase`: not before, after or at this point
     of the tournament. `has_seat`: the entrant already sits in this series. `not_approved`: the
     operator has not approved the room's opener for rated rooms. `link_used`: a personal link works
-    once. `closed`: by the operator. `seat_is_fixed`: someone has it for all series.
-    `seating_changed`: it is no longer as the sender saw it.
+    once. `closed`: by the operator. `seat_is_fixed`: someone has that seat for all series.
+    `seating_changed`: the seating is no longer as the sender saw it.
     `one_try`: the sender has played these deals under another entry.
     """
 
@@ -70,7 +70,7 @@ class FieldUnfit(Tagged, frozen=True):
 
 
 class TotalsUnfit(Tagged, frozen=True):
-    """The cross-check of a paper list failed, at the `column` if it is one.
+    """A paper list failed a cross-check. `column` is set if a single column is at fault.
 
     `columns`: there must be `expected`. `games`: more than the `expected` were played. `points`:
     they cannot come from these wins and losses. `total`: the figures make `expected`.

@@ -60,7 +60,7 @@ class GetNoticeboard(RequestMessage, frozen=True):
 
 
 class GetDailyRoom(RequestMessage, frozen=True):
-    """Asks for the room with today's deals, which the first to ask opens. Answered by
+    """Asks for the room with today's deals. The first request opens the room. Answered by
     `daily_room`."""
 
 
@@ -111,7 +111,7 @@ class MyRooms(AnswerMessage, frozen=True):
 
 
 class PublicRoom(Value, frozen=True):
-    """`at` is when it starts, or if it `has_begun` when it closes."""
+    """`at` is when the room starts or, if it `has_begun`, when it closes."""
 
     room: str
     name: str

@@ -24,7 +24,7 @@ class Join(Strict, frozen=True):
 
     `who` plays: "me", or "another" person on the sender's device, whose results must not count for
     the sender. Without it the results count for the sender, but a season may take a new name for
-    a friend's. So with "ask", which is refused if the sender last played under quite another name.
+    a friend's. "ask" does the same, but gets `known_as` if the sender last used quite another name.
     """
 
     name: Name
@@ -75,7 +75,7 @@ class BecomeDirector(Strict, frozen=True):
 
 
 class WriteGame(Strict, frozen=True):
-    """Writes a game on a list: the next one, or anew one that is there.
+    """Writes the next game on a list, or replaces a game that is already there.
 
     With real cards, the table's players do so until the list is confirmed. Otherwise it is a
     director's correction. The `entry` is as on a score sheet, with seats for player numbers.
@@ -217,8 +217,8 @@ class ReplaceEntrant(Strict, frozen=True):
 class RemoveEntrant(Strict, frozen=True):
     """Director. A stand-in plays out the series.
 
-    Whoever is `shut_out` writes on no list, and needs the invitation to enter again, which this
-    replaces.
+    With `shut_out`, the entrant may write on no list, and needs the invitation to enter again. This
+    move also replaces the invitation.
     """
 
     entrant: EntrantNumber
@@ -274,8 +274,8 @@ class AbandonTable(Strict, frozen=True):
 class PaperTotal(Value, frozen=True):
     """One column of a paper list. `total`, if given, must be what the figures make.
 
-    Where players came or went it is needed, as the figures do not tell who sat through which lost
-    game. There a column of zeros is someone who sat for no game, unless `games` says otherwise.
+    If players came or went, `total` is needed, as the figures do not tell who sat through which
+    lost game. A column of zeros then means no game played, unless `games` says otherwise.
     """
 
     game_points: ListPoints

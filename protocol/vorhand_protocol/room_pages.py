@@ -107,7 +107,7 @@ class ActsQuery(PagedQuery, frozen=True):
 
 
 class RaceQuery(Strict, frozen=True):
-    """The leaders' totals round by round, and besides those of `entrant`."""
+    """Asks for the totals round by round of the `leaders`, and also of `entrant`."""
 
     leaders: Annotated[int, Meta(ge=1, le=20)] = 8
     entrant: EntrantNumber | None = None
@@ -198,8 +198,8 @@ class TeamsPage(Tagged, frozen=True):
 
 
 class EntrantLine(Value, frozen=True):
-    """For directors are `paid`, `fixed_seat`, all `details` but the club, and the personal link's
-    `key` until it is used."""
+    """Only directors get `paid`, `fixed_seat`, the `details` other than the club, and the personal
+    link's `key` until it is used."""
 
     entrant: int
     name: str
@@ -211,7 +211,7 @@ class EntrantLine(Value, frozen=True):
     seat: int | None
     paid: bool | None
     key: str | None
-    # Without the number of a namesake.
+    # The name without the number that tells namesakes apart.
     typed_name: str
     awaits: Awaited | None
     # Whether `admit` with `next_series` would take them off their table.
@@ -232,7 +232,7 @@ class EntrantsPage(Tagged, frozen=True):
 
 
 class PlannedSeat(Named, frozen=True):
-    """`fixed_seat` is another than this one if the field is too small to have it."""
+    """`fixed_seat` differs from the planned seat if the field is too small to have that seat."""
 
     team: str | None
     club: str
@@ -246,7 +246,7 @@ class PlannedTable(Value, frozen=True):
 
 
 class SeatingPage(Tagged, frozen=True):
-    """It has no lines during a series, after the last, and while the field cannot be seated."""
+    """`lines` is empty during a series, after the last, and while the field cannot be seated."""
 
     query: SeatingQuery
     count: int
@@ -361,8 +361,8 @@ class ListColumn(Totals[int], frozen=True):
 
 
 class ListPage(Tagged, frozen=True):
-    """In duplicate, `games` has only the deals that every table has played. It is empty if totals
-    from paper say otherwise."""
+    """In duplicate, `games` has only the deals that every table has played. `games` is empty if
+    totals typed from paper contradict the written games."""
 
     query: ListQuery
     revision: int

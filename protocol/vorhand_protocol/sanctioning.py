@@ -20,7 +20,7 @@ class GetReports(ForOperator, frozen=True):
 
 
 class CloseReport(ForOperator, frozen=True):
-    """Deletes it. Answered by `done`."""
+    """Deletes the report. Answered by `done`."""
 
     report: Digest
 
@@ -61,7 +61,7 @@ class AllowNames(AboutPerson, frozen=True):
 
 
 class GetSanctions(ForOperator, frozen=True):
-    """Asks for those against one person, or against anyone. Answered by `sanctions_shown`."""
+    """Asks for the sanctions against one person, or all. Answered by `sanctions_shown`."""
 
     person: PersonId | None = None
 
@@ -114,7 +114,7 @@ class Sanctioned(Value, frozen=True):
 
 
 class SanctionsShown(AnswerMessage, frozen=True):
-    """The latest hundred."""
+    """The hundred people who were sanctioned last."""
 
     people: tuple[Sanctioned, ...]
 

@@ -63,7 +63,7 @@ class SeasonRoom(Value, frozen=True):
 
 
 class SeasonLine(Value, frozen=True):
-    """`points` go by the table's rooms, null where not played. `dropped` are indexes into them."""
+    """`points` has an item for each room, null if not played. `dropped` indexes those left out."""
 
     rank: int | None
     name: str
@@ -74,7 +74,7 @@ class SeasonLine(Value, frozen=True):
 
 
 class SeasonTable(AnswerMessage, frozen=True):
-    """`players` counts all, also those beyond the `lines` that one message holds."""
+    """`players` counts all players, including those beyond the `lines` that one message holds."""
 
     plan: SeasonPlan
     yours: bool

@@ -78,7 +78,7 @@ class WriteLine(Strict, frozen=True):
     """Adds a line at the end, or corrects line `number`, or with `insert` goes before it.
 
     `dealer` and `bocks` overrule what the sheet has tracked, and `bocks` "tracked" undoes that.
-    A line among earlier ones has the rules, scoring and stake of its time, or the `current_terms`.
+    An earlier line keeps the rules, scoring and stake of its time, unless `current_terms` is set.
     """
 
     entry: SheetEntry
@@ -90,14 +90,14 @@ class WriteLine(Strict, frozen=True):
 
 
 class RemoveLine(Strict, frozen=True):
-    """The sheet's owner may also remove all lines from `number` up to and with line `through`."""
+    """The sheet's owner may also remove all lines from `number` to `through`, inclusive."""
 
     number: LineNumber
     through: LineNumber | None = None
 
 
 class SetSheetOptions(Strict, frozen=True):
-    """They hold from the next line. With `reprice`, the scoring and stake hold for all lines."""
+    """The options apply from the next line. With `reprice`, scoring and stake apply to all."""
 
     options: SheetOptions
     reprice: bool = False
@@ -236,7 +236,7 @@ class GetSheetChanges(RequestMessage, frozen=True):
 class ChangeRun(Value, frozen=True):
     """`count` changes of one kind by one writer, the `first` of them made `at` that time.
 
-    `writer` is null for the one who asks, and else tells the writers of this sheet apart.
+    `writer` is null for the sender's own changes, and else a label that tells the writers apart.
     """
 
     first: int

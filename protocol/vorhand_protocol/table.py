@@ -47,7 +47,7 @@ class Options(Value, frozen=True):
     stake: Stake | None = None
 
 
-# Whole, except in duplicate.
+# Totals are whole numbers, except in duplicate.
 Points = TypeVar("Points", int, float)
 
 
@@ -99,7 +99,7 @@ class Settlement(Value, frozen=True):
 
 
 class Series(Value, frozen=True):
-    """One of a table's lists as a whole. They are numbered from 1, and deals as in `Row`."""
+    """One of a table's lists as a whole. Series count from 1, and deals as in `Row.number`."""
 
     number: int
     first_deal: int

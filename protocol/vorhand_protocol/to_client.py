@@ -115,7 +115,7 @@ class Chat(Tagged, frozen=True, omit_defaults=True):
 
 class Rows(AnswerMessage, frozen=True):
     rows: tuple[Row, ...]
-    # Both are of the series that was asked for, by default of the current one.
+    # The next two fields describe the series that was asked for, by default the current one.
     settlement: Settlement | None = None
     series: Series | None = None
 

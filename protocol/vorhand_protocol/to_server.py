@@ -40,7 +40,7 @@ Phrase = Literal["hello", "good_cards", "well_played", "thanks", "sorry", "one_m
 class Hello(Strict, frozen=True, omit_defaults=True):
     """The first message on a socket. Whoever presents the same `secret` is the same person.
 
-    A `program` is marked as one at its tables, and is kept apart from quick matches.
+    With `program`, tables show the sender as a program, and it is kept out of quick matches.
     """
 
     version: int

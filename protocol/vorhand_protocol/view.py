@@ -256,7 +256,7 @@ class View(Value, frozen=True):
     order: Order | None
     question: Question | None
     doublings: tuple[Doubled, ...]
-    # For each who has passed the skat on, from forehand: whether unseen.
+    # For each player who has passed the skat on, from forehand: whether they left it unseen.
     pushes: tuple[bool, ...]
 
     # The viewer's own seat; and the seat whose hand a spectator sees, or has asked to see.
@@ -285,5 +285,5 @@ class View(Value, frozen=True):
     closed: bool = False
     # How often the invitation has been voided. Players get the new one by `get_keys`.
     invitations: int = 0
-    # The player who is the host in person, unless a deputy has handed on their seat.
+    # The host's player number, even while a deputy acts for them. Null if someone else has it now.
     own_host: int | None = 0

@@ -25,7 +25,7 @@ CELL_QUOTED = 40
 _ROWS_SAMPLED = 50
 _SEPARATOR_HINT = re.compile(r'\A"?sep=.?"?[;,]*(?=[\r\n])')
 _DRAWN_LINE = re.compile(r"[-=_+:]{3}[-=_+: ]*|```\w*")
-# A spreadsheet would run a cell that starts so as a formula.
+# A spreadsheet would run a cell as a formula if it starts with one of these signs.
 _LIKE_A_FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]")
 _BINARY = re.compile(r"[\x00-\x08]")
 _DASHES = str.maketrans(dict.fromkeys("−–—‑‐‒－", "-"))
@@ -70,7 +70,7 @@ def grids_of_workbook(book: Workbook) -> dict[str, Grid]:
 
 
 def tidied(rows: Iterable[list[str]]) -> Grid:
-    """Without stray spaces, lines that are drawn with dashes, and empty cells at a row's end."""
+    """Removes stray spaces and empty cells at a row's end, and blanks rules such as `-----`."""
     grid: Grid = []
     for row in rows:
         cells = [cell and normalize("NFC", " ".join(cell.split())) for cell in row]
@@ -99,11 +99,11 @@ def bad_cell(problem: ListProblem, row: int, column: int, cell: str) -> Refused:
     return Refused(BadList(problem, row + 1, column + 1, cell[:CELL_QUOTED]))
 
 
-# Each way of reading a list looks at every cell again.
+# Cached, since each way of reading a list parses every cell again.
 @lru_cache(maxsize=1024)
 def whole_number(cell: str) -> int | None:
     text = cell.translate(_DASHES).replace(" ", "")
-    # As accountants write a loss.
+    # Accountants write a loss in parentheses.
     if text.startswith("(") and text.endswith(")"):
         text = f"-{text[1:-1]}"
     if _SCIENTIFIC.fullmatch(text):
@@ -133,7 +133,7 @@ def text_of(cell: str) -> str:
 
 
 def grid_lines(rows: Iterable[Sequence[str | int]], language: Language) -> Iterator[str]:
-    """Excel needs the byte order mark to see UTF-8."""
+    """The rows as CSV, after the byte order mark that Excel needs to recognise UTF-8."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=VOCABULARIES[language].separator)
     yield "\ufeff"

@@ -77,7 +77,7 @@ def read_entries(data: bytes, with_teams: bool, answers: EntryAnswers = _NO_ANSW
 
 
 def _may_begin_with_a_title(entries: list[ListEntry]) -> bool:
-    """As `Freiwillige Feuerwehr Oberau`: no known name, and more words than any entry below."""
+    """Whether the first entry has no known name and the most words, as `Feuerwehr Bad Oberau`."""
     if len(entries) < 3 or is_plainly_a_name(entries[0].name):
         return False
     first, *others = (sum(w[0].isupper() for w in entry.name.split()) for entry in entries)

@@ -9,7 +9,6 @@ from vorhand.groups.ledger import GroupAccounts
 from vorhand.groups.state import Group
 from vorhand.records.cells import as_text_cell, grid_lines
 from vorhand.records.languages import VOCABULARIES
-from vorhand_protocol.club import USUAL_CATEGORIES
 from vorhand_protocol.group import MemberLine
 from vorhand_protocol.group_figures import GroupTableLine
 from vorhand_protocol.sheet import Language
@@ -83,10 +82,7 @@ def members_csv(members: Sequence[MemberLine], language: Language) -> Iterator[s
     words = VOCABULARIES[language]
     rows = [words.group_headings["members"]]
     for each in (each for each in members if each.status == "member"):
-        categories = ", ".join(
-            words.group_words.get(it, it) if it in USUAL_CATEGORIES else it
-            for it in each.details.categories
-        )
+        categories = ", ".join(map(words.category, each.details.categories))
         cells = each.name, each.details.club, each.details.pass_number, categories
         rows.append(tuple(map(as_text_cell, cells)))
     return grid_lines(rows, language)

@@ -25,7 +25,7 @@ class Record(Value, frozen=True):
 
 
 def lines_of(file: TextIO) -> Iterator[str]:
-    """Every line. One that is too long is cut to MAX_LINE + 1, so that memory stays bounded."""
+    """The file's lines, each cut to MAX_LINE + 1 characters so that memory stays bounded."""
     while line := file.readline(MAX_LINE + 1):
         yield line
         while line and not line.endswith("\n"):
@@ -74,10 +74,10 @@ def _is_too_long(line: str) -> bool:
 
 
 def _trimmed(line: str) -> str:
-    # Files joined with `cat` have a byte order mark wherever one of them began.
+    # Files joined with `cat` have a byte order mark wherever one of the parts began.
     text = line.lstrip("\ufeff").strip()
     start = text.find("(;")
-    # What stands before the record is dropped, unless it is the rest of another.
+    # Text before the record is dropped, unless that text is the end of another record.
     is_prefixed = start > 0 and not _OPENING.match(text) and ";)" not in text[:start]
     return text[start:] if is_prefixed else text
 

@@ -2,32 +2,36 @@
 
 from typing import NamedTuple
 
+from vorhand_protocol.club import USUAL_CATEGORIES
 from vorhand_protocol.sheet import Language
 
 
 class Vocabulary(NamedTuple):
-    # As spreadsheets set to this language expect them.
+    # The CSV separator and decimal mark that a spreadsheet set to this language expects.
     separator: str
     decimal_mark: str
-    # The last is repeated for each series.
+    # The last heading is repeated for each series.
     results_headings: tuple[str, ...]
-    # By the fields of `ClubDetails`, and by the usual categories.
+    # The keys are the fields of `ClubDetails` and the `USUAL_CATEGORIES`.
     club_words: dict[str, str]
     # What `vorhand hall` prints.
     hall_words: dict[str, str]
     # What `vorhand backup` and `restore` print. A kind of item has its singular and its plural.
     backup_words: dict[str, str]
     season_headings: tuple[str, ...]
-    # By the part of a group's files.
+    # The column headings of each table in a group's CSV files.
     group_headings: dict[str, tuple[str, ...]]
     group_words: dict[str, str]
     # By the field of `HouseRules` and its value. A name holds no comma or slash.
     rule_names: dict[tuple[str, bool | str], str]
-    # By the English word. Lists are read back word by word, so those of a game hold no space.
+    # Keyed by the English word. A game's description is parsed by word, so its terms hold no space.
     list_words: dict[str, str]
 
     def number(self, value: object) -> str:
         return str(value).replace(".", self.decimal_mark)
+
+    def category(self, name: str) -> str:
+        return self.club_words[name] if name in USUAL_CATEGORIES else name
 
     def grouped(self, number: int) -> str:
         return f"{number:,}".replace(",", "." if self.decimal_mark == "," else ",")
@@ -121,9 +125,6 @@ VOCABULARIES: dict[Language, Vocabulary] = {
             "debt": "Debt",
             "spending": "Spending",
             "income": "Income",
-            "women": "Women",
-            "seniors": "Seniors",
-            "youth": "Youth",
         },
         rule_names={
             ("grand_ouvert_36", True): "grand ouvert 36",
@@ -254,9 +255,6 @@ VOCABULARIES: dict[Language, Vocabulary] = {
             "debt": "Schuld",
             "spending": "Ausgabe",
             "income": "Einnahme",
-            "women": "Damen",
-            "seniors": "Senioren",
-            "youth": "Jugend",
         },
         rule_names={
             ("grand_ouvert_36", True): "Grand ouvert 36",

@@ -80,7 +80,7 @@ def _names(players: Sequence[Player], columns: list[int], language: Language) ->
 def _facts(
     whole: WholeList, columns: list[int], names: dict[int, str], language: Language
 ) -> dict[str, Iterable[str | int]]:
-    """The columns before the players'. Seats and terms have one only if they changed."""
+    """The columns left of the players'. Seats and terms get a column only if they changed."""
     rows, now = whole.rows, whole.options
     facts: dict[str, Iterable[str | int]] = {
         "no": range(1, len(rows) + 1),

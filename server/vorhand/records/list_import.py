@@ -42,7 +42,7 @@ def import_list(
     answers: ListAnswers = _NO_ANSWERS,
     usual: SheetOptions = _USUAL,
 ) -> ImportedList:
-    """`scoring` overrules the file's own, while the `usual` terms hold where it names none.
+    """`scoring` overrules the file's scoring. The `usual` terms apply where the file names none.
 
     Refuses with `BadList`, `SheetFull` or `ListUnclear`, whose alternatives have the `answers`.
     """
@@ -67,23 +67,23 @@ def import_list(
     width = max(map(len, grid), default=0)
     # Two cells may be a title with a comma in it.
     is_unseparated = width < 2 or (width == 2 and sum(len(row) == 2 for row in grid) == 1)
-    return _either_way_round(split_aligned(text) if is_unseparated else grid, read, answers)
+    return _read_or_transpose(split_aligned(text) if is_unseparated else grid, read, answers)
 
 
 def _of_workbook(grids: dict[str, Grid], read: _Read, answers: ListAnswers) -> ImportedList:
-    sheets = dict(enumerate(grids.items(), 1))
+    by_number = dict(enumerate(grids.items(), 1))
     if answers.worksheet:
-        sheets = {number: each for number, each in sheets.items() if number == answers.worksheet}
-    if len(sheets) == 1:
-        return _either_way_round(next(iter(sheets.values()))[1], read, answers)
+        by_number = {n: each for n, each in by_number.items() if n == answers.worksheet}
+    if len(by_number) == 1:
+        return _read_or_transpose(next(iter(by_number.values()))[1], read, answers)
     lists: list[Alternative] = []
     # `blank` is the fallback: the first worksheet with headings but no games, or with a fault.
     blank, rows = None, 0
-    for number, (title, grid) in sheets.items():
+    for number, (title, grid) in by_number.items():
         chosen = replace(answers, worksheet=number)
         rows += sum(map(bool, grid))
         try:
-            found = None if rows > _MOST_ROWS_TRIED else _either_way_round(grid, read, answers)
+            found = None if rows > _MOST_ROWS_TRIED else _read_or_transpose(grid, read, answers)
         except Refused as refusal:
             if _is_about_games(refusal, grid):
                 lists.append(_alternative(chosen, None, title))
@@ -112,10 +112,10 @@ def _is_about_games(refusal: Refused, grid: Grid) -> bool:
     return sum(count in (1, 2) for count in scores) > 2 or reason.row > 10
 
 
-def _either_way_round(grid: Grid, read: _Read, answers: ListAnswers) -> ImportedList:
+def _read_or_transpose(grid: Grid, read: _Read, answers: ListAnswers) -> ImportedList:
     """Reads the grid or, failing that, its transpose: some lists have a row for each player."""
     try:
-        return _settled(grid, read, answers)
+        return _read_or_ask(grid, read, answers)
     except Refused as refusal:
         if refusal.reason != BadList("no_names") or len(grid) > MAX_COLUMNS:
             raise
@@ -124,7 +124,7 @@ def _either_way_round(grid: Grid, read: _Read, answers: ListAnswers) -> Imported
     start = next((index for index, row in enumerate(grid) if sum(map(bool, row)) > 1), 0)
     rows = [row if index >= start else [] for index, row in enumerate(grid)]
     try:
-        turned = _settled(tidied(map(list, zip_longest(*rows, fillvalue=""))), read, answers)
+        turned = _read_or_ask(tidied(map(list, zip_longest(*rows, fillvalue=""))), read, answers)
     except Refused as refusal:
         if not isinstance(reason := refusal.reason, ListUnclear) or reason.doubt == "player":
             raise first_refusal from None
@@ -134,7 +134,7 @@ def _either_way_round(grid: Grid, read: _Read, answers: ListAnswers) -> Imported
     return turned
 
 
-def _settled(grid: Grid, read: _Read, answers: ListAnswers) -> ImportedList:
+def _read_or_ask(grid: Grid, read: _Read, answers: ListAnswers) -> ImportedList:
     """Reads the grid. If that raises a question, tries each answer to show what it would give."""
     try:
         return read(grid, answers)
@@ -156,7 +156,7 @@ def _settled(grid: Grid, read: _Read, answers: ListAnswers) -> ImportedList:
     # Do not ask if only one of the answers gives a list that fits its stated totals.
     fitting = [chosen for chosen in ways if chosen not in misfitting] or list(ways)
     if len(fitting) == 1 and question.doubt in ("player", "same_player", "last_game"):
-        return ways[fitting[0]] or _settled(grid, read, fitting[0])
+        return ways[fitting[0]] or _read_or_ask(grid, read, fitting[0])
     row, column = question.row, question.column
     alternatives = tuple(_alternative(chosen, found) for chosen, found in ways.items())
     cell = cell_at(grid[row], column)[:CELL_QUOTED] if row >= 0 else ""

@@ -18,7 +18,7 @@ _STREAMS: dict[bytes, Callable[[IO[bytes]], Any]] = {
     b"\x1f\x8b": lambda file: gzip.GzipFile(fileobj=file),
     b"\xfd7zXZ": lzma.LZMAFile,
 }
-# RuntimeError is zipfile's word for a password or an unknown method.
+# zipfile raises RuntimeError for an encrypted file or an unknown compression method.
 _DAMAGE = (OSError, EOFError, ValueError, RuntimeError, zlib.error, lzma.LZMAError)
 
 
@@ -52,7 +52,7 @@ def _members(file: IO[bytes], start: bytes) -> Iterator[IO[bytes]]:
     if not start.startswith(_ZIP):
         yield next(unpack for mark, unpack in _STREAMS.items() if start.startswith(mark))(file)
         return
-    # A zip file's table of contents is at its end, which a pipe cannot go back from.
+    # A zip file's table of contents is at its end, so a pipe, which cannot seek, is read whole.
     with zipfile.ZipFile(file if file.seekable() else io.BytesIO(file.read())) as archive:
         for name in archive.namelist():
             # A Mac adds hidden files of its own.

@@ -33,7 +33,7 @@ class Playback:
         # The contract that has been declared, while its discards are still to come.
         self._named: Contract | None = None
         # After a hidden card the position is unknown, and the game can only be given up.
-        self._blind = False
+        self._has_hidden_card = False
 
     def by_player(self, position: int, text: str) -> None:
         if self.game.stage == "over":
@@ -42,7 +42,7 @@ class Playback:
             self._resign(position)
         elif text.partition(".")[0] == "SC":
             self._show_cards(position)
-        elif self._blind:
+        elif self._has_hidden_card:
             raise BadRecord("play goes on after a hidden card, so it cannot be checked")
         elif self._skat_due:
             raise BadRecord("the skat was picked up, and the server must show it first")
@@ -103,11 +103,11 @@ class Playback:
 
     def _discard(self, position: int, contract: Contract, words: list[str]) -> None:
         skat = self.game.deal.skat
-        # The open hand that may follow is sometimes wrong, and the deal tells it anyway.
+        # Ignores the open hand after the discards: it is sometimes wrong, and the deal gives it.
         discards = words[: len(skat)] if contract.ouvert else words
         if HIDDEN in discards and len(discards) == len(skat):
             self._after(position, Declare(contract, skat))
-            self._blind = True
+            self._has_hidden_card = True
         else:
             self._make(position, Declare(contract, cards_of(discards)))
             self._named = None
@@ -115,13 +115,13 @@ class Playback:
     def _play_hidden(self, position: int) -> None:
         if self.game.stage != "playing" or position != self.game.turn:
             raise BadRecord(f"no card is due from this seat: {awaited(self.game)}")
-        self._blind = True
+        self._has_hidden_card = True
 
     def _show_cards(self, position: int) -> None:
         if self.game.stage != "playing" or position != self.game.declarer:
             raise BadRecord("only the declarer can show the cards, and only during play")
         if not self.game.shown:
-            # Showing the cards is a claim. If a defender plays on, it lapses and they stay open.
+            # Showing the cards is a claim. Play by a defender ends it; the cards stay open.
             self._make(position, Claim())
 
     def _resign(self, position: int) -> None:

@@ -12,7 +12,7 @@ from vorhand_protocol.moves import GameMove
 
 
 class ReplayedRecord(Value, frozen=True):
-    """A legal game. Making `moves` on `deal` leads to `game`, unless it broke off undeclared."""
+    """A legal game. `moves` lead from `deal` to `game`, unless play ended before a declaration."""
 
     deal: Deal
     # By position. Resigning and showing the cards appear as side moves.

@@ -7,13 +7,12 @@ from typing import NamedTuple
 
 from vorhand.records.cells import as_text_cell, grid_lines
 from vorhand.records.languages import VOCABULARIES, Vocabulary
-from vorhand_protocol.club import USUAL_CATEGORIES
 from vorhand_protocol.room_pages import StandingLine
 from vorhand_protocol.sheet import Language
 
 
 class ClubColumns(NamedTuple):
-    """The columns that follow the series', where a tournament has something to put there."""
+    """The optional columns to the right of the series' totals: clubs, passes and categories."""
 
     has_clubs: bool = False
     categories: tuple[str, ...] = ()
@@ -26,11 +25,11 @@ class ClubColumns(NamedTuple):
             *[words["club"]] * self.has_clubs,
             *[words["pass_number"]] * (self.pass_numbers is not None),
             *[words["categories"]] * bool(self.categories),
-            *(f"{rank} ({_category_in(vocabulary, each)})" for each in self.categories),
+            *(f"{rank} ({vocabulary.category(each)})" for each in self.categories),
         ]
 
     def cells(self, line: StandingLine, vocabulary: Vocabulary) -> list[str | int]:
-        named = ", ".join(_category_in(vocabulary, each.category) for each in line.categories)
+        named = ", ".join(vocabulary.category(each.category) for each in line.categories)
         ranks = {each.category: each.rank for each in line.categories if line.placed}
         texts = [
             *[line.club] * self.has_clubs,
@@ -38,10 +37,6 @@ class ClubColumns(NamedTuple):
             *[named] * bool(self.categories),
         ]
         return [*map(as_text_cell, texts), *(ranks.get(each, "") for each in self.categories)]
-
-
-def _category_in(vocabulary: Vocabulary, category: str) -> str:
-    return vocabulary.club_words[category] if category in USUAL_CATEGORIES else category
 
 
 def results_csv(

@@ -26,7 +26,7 @@ _MOST_WORKSHEETS = 1000
 
 
 class Workbook(NamedTuple):
-    # The visible ones by name, each from its cell A1.
+    # The visible worksheets by name, each starting at its cell A1.
     worksheets: Worksheets
     may_have_colours: bool
 
@@ -87,7 +87,7 @@ def _as_text(cell: object) -> str:
 
 
 def _answer_parent() -> None:
-    # Windows has no such limits, and macOS refuses this one; the timeout holds there too.
+    # Windows has no `resource`, and macOS refuses the memory limit. The timeout still applies.
     with suppress(ImportError, ValueError):
         import resource
 

@@ -37,7 +37,7 @@ def record_of(review: Review, names: Sequence[str] = ("", "", "")) -> str:
 
 
 def _as_text(name: str) -> str:
-    """Without anything that could end the tag or the line."""
+    """The name without any character that could end the tag or the line."""
     return re.sub(r"\s+", " ", name.translate(str.maketrans("[]\\", "()/"))).strip()
 
 

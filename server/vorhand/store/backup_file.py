@@ -33,7 +33,7 @@ class BadBackup(Exception):
 
 class Header(Struct, frozen=True):
     format: int
-    # The `location` of the store that it was made of.
+    # The `location` of the store that was backed up.
     origin: str = ""
 
 
@@ -68,7 +68,7 @@ def require_replaceable(path: Path) -> None:
 
 
 def read(file: BinaryIO) -> Iterator[Owned]:
-    """From the file's start. BadBackup may come as late as after the last owner."""
+    """Yields each owner, from the file's start. May raise BadBackup even after the last one."""
     file.seek(0)
     with gzip.open(file) as stream:
         if not _starts_like_backup(stream):
@@ -76,7 +76,7 @@ def read(file: BinaryIO) -> Iterator[Owned]:
         try:
             header = msgpack.decode(_next_frame(stream), type=Header)
             if header.format > FORMAT_VERSION:
-                # Reads to the end, so that gzip's checksum exposes a number that is only damaged.
+                # Reads to the end, so that gzip's checksum tells damage from a newer format.
                 stream.seek(0, os.SEEK_END)
             require_known_format(header.format)
             while frame := _next_frame(stream):
@@ -100,7 +100,7 @@ def header_of(path: Path) -> Header:
 
 
 def made_at(path: Path) -> datetime | None:
-    """When a backup was begun, as gzip notes it. None if it was packed anew without the time."""
+    """When the backup began, from gzip's header. None if it was recompressed without the time."""
     with gzip.open(path) as stream:
         stream.read(1)
         return datetime.fromtimestamp(stream.mtime, UTC) if stream.mtime else None

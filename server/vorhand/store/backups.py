@@ -1,4 +1,4 @@
-"""Makes backups, and never overwrites the last one that holds what the store has lost."""
+"""Makes backups. If the store has lost data, the last backup that has the data is kept."""
 
 import time
 from collections.abc import Callable, Iterator

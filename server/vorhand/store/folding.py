@@ -19,8 +19,8 @@ from vorhand.store.interface import ENTRY_ID_SIZE, Holdings, StoreDamaged
 PART = 1024
 # The most entries that one fold reads, so that a long log holds up no move.
 FOLDED_AT_ONCE = 2 * PART
-# The higher level saves 7 % more and takes six times as long. It is for a log's first fold, which
-# is the only one of most logs that are migrated or restored.
+# The higher zstd level saves 7 % more and takes six times as long. It is used for a log's first
+# fold, since most logs that are migrated or restored are never folded again.
 _LEVEL, _FIRST_LEVEL = 1, 7
 # What follows the id in a stub.
 STUB = b"folded"
@@ -32,7 +32,7 @@ _decode = msgpack.Decoder(list[bytes]).decode
 
 
 class Excerpt(NamedTuple):
-    """What a store holds for some positions of a log, which ascend."""
+    """The stored data, folded or loose, for some ascending positions of a log."""
 
     owner: str
     positions: Sequence[int]
@@ -50,7 +50,7 @@ class Excerpt(NamedTuple):
             for number, positions in groupby(packed, PART.__rfloordiv__):
                 part = _decode(decompress(self.parts.get(number) or b""))
                 found += [part[position % PART] for position in positions]
-        # A damaged header can name any size.
+        # A damaged zstd header can claim any size, hence MemoryError and OverflowError.
         except (zstandard.ZstdError, DecodeError, IndexError, MemoryError, OverflowError):
             raise StoreDamaged(f"The folded log of {self.owner} is damaged.") from None
         return found + self.loose
@@ -86,6 +86,6 @@ def fold_of(folded: int, entries: list[bytes]) -> Fold:
 
 
 def as_stored(holdings: Holdings) -> tuple[Fold, list[bytes]]:
-    """The folded entries, and the loose ones behind their stub."""
+    """The log as it is stored: its folded parts, and the stub followed by the loose entries."""
     fold = fold_of(0, holdings.entries[: holdings.folded])
     return fold, [fold.stub] * bool(fold.length) + holdings.entries[fold.length :]

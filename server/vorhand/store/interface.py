@@ -19,7 +19,7 @@ from msgspec import Struct
 FORMAT_VERSION = 2
 ENTRY_ID_SIZE = 12
 TOKEN_SECONDS = 15 * 60
-# The ranking of owners whose logs are to be folded, by when.
+# The ranking of owners whose logs are to be folded. The score is the time at which that is due.
 UNFOLDED = "unfolded"
 
 
@@ -51,7 +51,7 @@ class SetRank(Struct, frozen=True, gc=False):
 
     ranking: str
     score: int | None
-    # Whether a score that the owner has there already stays.
+    # If true, an owner that is already in the ranking keeps its score.
     if_new: bool = False
 
 
@@ -113,7 +113,7 @@ class Alarm(Struct, frozen=True):
 
     kind: Literal["behind", "damaged"]
     message: str
-    # Where more is known than the kind.
+    # Set if the cause is known more exactly than `kind` says.
     cause: Literal["emptied", "new_or_emptied", "switches_unreadable"] | None = None
 
 
@@ -125,9 +125,9 @@ class StoreSummary(Struct, frozen=True):
 
 
 class Mark(Struct, frozen=True):
-    """How far one part of a store has come. It is in no backup, and servers remember it."""
+    """A store's or shard's write progress. Servers remember it to detect a loss. In no backup."""
 
-    # The time of the last restore, in microseconds. Negative and random if there was none.
+    # The time of the last restore, in microseconds. Random and negative if never restored.
     origin: int
     count: int
 
@@ -152,10 +152,10 @@ class Store(Protocol):
         """Changes what lives outside the log, such as chat, atomically and unconditionally."""
 
     async def read_log(self, owner: str, start: int, count: int) -> LogSlice:
-        """Up to `count` durable entries from `start`, which if negative counts from the end."""
+        """Up to `count` durable entries from `start`. A negative `start` counts from the end."""
 
     async def read_entries(self, owner: str, positions: Sequence[int]) -> list[bytes]:
-        """The durable entries at these ascending positions, but for those past the log's end."""
+        """The durable entries at these ascending positions. Those past the end are skipped."""
 
     async def read_last_ids(self, owners: Sequence[str]) -> list[bytes]:
         """The id of each log's last entry, durable or not yet. Empty if there is no log."""
@@ -209,7 +209,7 @@ class Store(Protocol):
     async def summary(self) -> StoreSummary: ...
 
     async def mark(self, *, is_restored: bool = False) -> list[Mark]:
-        """The marks, made if missing, and advanced if this process has committed since it asked."""
+        """Creates missing marks, and advances those with a commit of ours since the last call."""
 
     async def note_backup(self, at: int) -> None:
         """Records the time of the latest backup. Works on a read-only store too."""

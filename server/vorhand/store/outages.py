@@ -1,4 +1,4 @@
-"""Tells the operator why commits fail, which their outcome alone does not say."""
+"""Logs why commits fail, since an `AppendOutcome` carries no reason for the operator."""
 
 import logging
 from time import monotonic

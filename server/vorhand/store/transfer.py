@@ -1,4 +1,4 @@
-"""Copies all owners out of a store or into one, whatever they are, a few at a time."""
+"""Copies owners of every kind out of a store or into one, a few at a time."""
 
 import asyncio
 from collections import Counter
@@ -42,7 +42,7 @@ class Damage:
 
 
 async def everything_in(store: Store, damage: Damage | None = None) -> AsyncIterator[Owned]:
-    """Damaged owners are noted in `damage`. Without it, the first raises StoreDamaged."""
+    """Notes damaged owners in `damage`. If `damage` is None, raises StoreDamaged instead."""
 
     async def export(owner: str) -> Holdings | None:
         try:
@@ -100,7 +100,7 @@ async def add_missing(store: Store, backup: Iterable[Owned]) -> Counter[Existing
 
 
 async def _add_records(store: Store, owned: Owned) -> bool:
-    """For a log that was saved from a damaged store without any of its records."""
+    """Adds the backup's records if the store has the same log but no records, as after damage."""
     held, wanted = await store.export(owned.owner), owned.holdings
     if held is None or held.records or not wanted.records or held.entries[:1] != wanted.entries[:1]:
         return False

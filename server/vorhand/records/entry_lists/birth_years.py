@@ -21,7 +21,7 @@ _WORKBOOK_EPOCH = date(1899, 12, 30)
 
 
 def birth_year(cell: str, latest: int) -> int | None:
-    """A year of two digits is taken as the last such one up to `latest`."""
+    """A two-digit year is put in the latest century that keeps it at or before `latest`."""
     if year := _YEAR.search(cell):
         return int(year[0])
     if short := _SHORT_YEAR.fullmatch(cell):
@@ -33,7 +33,7 @@ def birth_year(cell: str, latest: int) -> int | None:
 
 def categories_by_birth(cell: str, answers: EntryAnswers) -> list[str]:
     seniors, youth = answers.seniors_born_by, answers.youth_born_from
-    # About the present year, whichever limit is given.
+    # Estimates the present year from whichever age limit is given.
     latest = seniors + 60 if seniors else (youth or 0) + 18
     year = birth_year(cell, latest)
     return [] if year is None else _born_between(year, year, answers)
@@ -57,7 +57,7 @@ def categories_by_age(cell: str, answers: EntryAnswers) -> list[str]:
 
 
 def _born_between(first: int, last: int, answers: EntryAnswers) -> list[str]:
-    """Only what holds for every one of these years."""
+    """The categories that apply to every birth year from `first` to `last`."""
     seniors, youth = answers.seniors_born_by, answers.youth_born_from
     return ["seniors"] * bool(seniors and last <= seniors) + ["youth"] * bool(
         youth and first >= youth

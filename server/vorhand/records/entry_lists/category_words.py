@@ -5,7 +5,7 @@ import re
 from vorhand.tournaments.categories import category_named
 from vorhand_protocol.club import USUAL_CATEGORIES
 
-# The class of all who are in no other. The overall ranking is theirs.
+# Words for the default class. It is no category, since the overall ranking covers it.
 _OPEN_CLASS = re.compile(
     r"h|m|herr(en)?|männer|männlich|m[ae]n|male|offen|open|erwachsene?r?"
 ).fullmatch
@@ -15,7 +15,7 @@ _SHORT_FOR = {
     **dict.fromkeys(("jgd", "jug", "jugendl"), ("youth",)),
     **dict.fromkeys(("seniorin", "seniorinnen", "ds", "sd"), ("women", "seniors")),
     **dict.fromkeys(("jun", "junior", "junioren"), ("Junioren",)),
-    # It may be the youth or the juniors, and stays as it is.
+    # `J` may mean Jugend or Junioren, so it is not expanded.
     "j": ("J",),
 }
 _OTHER_CLASSES = re.compile(r"juniors|schüler|bambini|gast|gäste|guests?").fullmatch
@@ -37,13 +37,13 @@ def known_categories(text: str) -> tuple[str, ...] | None:
 
 
 def categories_in(cell: str) -> list[str]:
-    """Known ones, and the club's own as they were typed."""
+    """The cell's categories: known ones by their standard names, others as they were typed."""
     parts = {part.strip(): known_categories(part) for part in _BETWEEN.split(cell) if part.strip()}
     return [each for part, known in parts.items() for each in ((part,) if known is None else known)]
 
 
 def categories_headed(heading: str) -> tuple[str, ...] | None:
-    """Also of headings such as `Damenwertung` and `Senioren (ab 60)`."""
+    """Like `known_categories`, but ignores an age limit, as in the heading `Senioren (ab 60)`."""
     return known_categories(_AGE_LIMIT.sub("", heading[:200]))
 
 

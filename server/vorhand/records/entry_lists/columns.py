@@ -158,8 +158,8 @@ def _by_content(
     people = [column for column in columns if _are_people(texts[column])]
     roles: dict[int, EntryRole]
     is_sure = True
-    # Two capitalised words may also be a club or a team: after two columns of single words (first
-    # and last names), or as the last column of a list with teams.
+    # A column that looks like full names may hold clubs or teams: if it follows two columns of
+    # single words (first and last names), or is the last column of a list with teams.
     before = [c for c in columns if people and c < people[0] and not _is_club(texts[c])]
     could_be_team = with_teams and not has_team and people == columns[-1:]
     if people and (people[1:] or len(before) < 2 - could_be_team):
@@ -178,7 +178,7 @@ def _by_content(
 
 
 def _are_people(cells: list[str]) -> bool:
-    """Whether most cells are full names and few repeat, as teams and towns would."""
+    """Whether most cells are full names and few repeat. Teams and towns would repeat."""
     full = sum(words.is_full_name(cell.lstrip("0123456789.):-•* ")) for cell in cells)
     return 3 * full >= 2 * len(cells) > 0 and 5 * len(set(cells)) > 4 * len(cells)
 

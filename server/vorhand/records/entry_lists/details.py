@@ -43,7 +43,7 @@ _NOTHING = re.compile(
     r"|keine?r?|ohne( verein)?|vereinslos|none|n/a"
 ).fullmatch
 _WOMAN = re.compile(r"(?i)([wf]|weibl|mrs|ms|miss|fr|frau|skatfreundin)\.?( dr\.?)?").fullmatch
-# In a row that has slipped by a cell, a pass number would become a public club or category.
+# Recognises a pass number in the wrong column, so it is not published as a club or category.
 _LONG_NUMBER = re.compile(r"\d[\d./ -]{2,}").fullmatch
 
 
@@ -66,11 +66,11 @@ def _role_by_heading(heading: str, said: set[str]) -> EntryRole | None:
         has_ranks = any(cell.rstrip(".").isdecimal() and cell != "1" for cell in said)
         is_marked = any(_TICK(cell) or known_categories(cell) for cell in said)
         return "category" if is_marked and not has_ranks else "skip"
-    # `Yes` under `Are you in a club?` is no club, and a figure under `Wertung` no category.
     if role == "age" and any(map(known_categories, said)):
         return role
     if role in ("pass", "born", "age"):
         return role if any(map(_has_digits, said)) else "skip"
+    # `Yes` under `Are you in a club?` is no club, and a figure under `Wertung` no category.
     has_words = any(any(map(str.isalpha, cell)) and not _TICK(cell) for cell in said)
     return role if has_words or role is None else "skip"
 
@@ -114,7 +114,7 @@ class DetailColumns:
         # `D` is a lady beside `H`, but stands for "divers" beside `m` and `w`.
         sexes = {cell_at(row, c).casefold() for row in grid for c in self._columns["sex"]}
         self._is_d_a_lady = not any(re.match(r"[mwf]\b|männ|weib", each) for each in sexes)
-        # The columns whose heading is a category, for those with a tick.
+        # The columns whose heading is itself a category, which a tick assigns to the entrant.
         self._ticked = {
             column
             for column in self._columns["category"]
@@ -124,8 +124,8 @@ class DetailColumns:
     def read(
         self, row: list[str], index: int, person: int, people: int, marked: tuple[str, ...]
     ) -> ClubDetails:
-        """In a row of several people, a kind with a column for each is shared out. Otherwise a
-        club and a category hold for all, and all else for the first."""
+        """The details of one `person` of the row's `people`. If a detail has a column a person,
+        each gets their own. Otherwise club and category go to all, and the rest to the first."""
 
         def cells(kind: str) -> dict[int, str]:
             columns = self._columns[kind]
@@ -180,7 +180,7 @@ class DetailColumns:
 
 
 def _categories_above(grid: Grid) -> list[tuple[str, ...]]:
-    """By row, in a list that is divided by lines such as `Damen:` and `Herren:`."""
+    """For each row, the categories of the last subheading above it, such as `Damen:`."""
     found: list[tuple[str, ...]] = []
     section: tuple[str, ...] = ()
     for row in grid:

@@ -34,7 +34,7 @@ def grid_of_text(text: str, *, with_teams: bool) -> Grid:
 
 
 def _numbered_parts(line: str) -> list[str]:
-    """Cuts `1. Ute Falk, 2. Jan Roos` before each number that counts on."""
+    """Cuts `1. Ute Falk, 2. Jan Roos` before each of its consecutive numbers."""
     marks: list[re.Match[str]] = []
     for mark in _NUMBER_BEFORE_NAME.finditer(line):
         if not marks or int(mark[1]) == int(marks[-1][1]) + 1:

@@ -39,7 +39,7 @@ def first_entrants_row(grid: Grid) -> int:
 
 
 def stands_apart(grid: Grid) -> str:
-    """The first row's only cell, if it is the one row that an empty line follows."""
+    """The first row's only cell, if the list's only gap follows that row. Else empty."""
     filled = [index for index, row in enumerate(grid) if any(row)]
     is_apart = len(filled) > 2 and filled[1] > filled[0] + 1 and len(grid[filled[0]]) == 1
     return grid[filled[0]][0] if is_apart and filled[-1] - filled[1] == len(filled) - 2 else ""
@@ -95,7 +95,7 @@ def entrants_by_row(
             names[0], rest_of_row, is_numbered=is_numbered
         ):
             continue
-        # Whoever sent a form twice is one person.
+        # The same names with the same e-mail address are a form that was sent twice.
         if addresses := _ADDRESS.findall(" ".join(cells).casefold()):
             if (sender := (*names, *addresses)) in registered:
                 continue

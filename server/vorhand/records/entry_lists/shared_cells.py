@@ -20,7 +20,7 @@ _YEAR = re.compile(r"(18|19|20)\d\d").fullmatch
 _MARK = re.compile(
     r" ?\(([A-Z]{1,3}(?:[/,] ?[A-Z])*|[mw]|Damen?|Seniorin|Senioren|Jugend|Jgd\.?)\)(?!\S)"
 )
-# After the club, a short number, or what stands for one that is missing.
+# What follows the club if the pass number is short or missing, as `/ 12` or `/ beantragt`.
 _NO_LONG_NUMBER = re.compile(
     r"(?i) [/|](?: (\d\d?)| [–?-]+| beantragt| folgt| ohne| kein(?:e|er)?| none)?$"
 ).search
@@ -39,7 +39,7 @@ def with_passes_apart(grid: Grid) -> Grid:
                 parts = [("Verein", "Pass-Nr."), *((it, n and PASS_LABEL + n) for it, n in split)]
                 rows = [each + [""] * (width - len(each)) for each in grid[index:]]
                 for each, (club, number) in zip(rows, parts, strict=True):
-                    # A number that was called one has been moved already.
+                    # `spelt_out` has already moved any number that was labelled as a pass.
                     if not any(cell.startswith(PASS_LABEL) for cell in each):
                         each[column] = club
                         each.append(number)
@@ -59,7 +59,7 @@ def _club_and_pass(cell: str, are_set_off: bool) -> tuple[str, str]:
 
 
 def marked_names(names: Collection[str]) -> dict[str, tuple[str, tuple[str, ...]]]:
-    """For each such as `Eva Roth (D)`, the bare name and the categories.
+    """Maps each name with a mark, such as `Eva Roth (D)`, to the bare name and the categories.
 
     Empty if `(D)` may be a country, as beside `(A)`, or if the marks tell namesakes apart.
     """

@@ -13,8 +13,8 @@ PASS_LABEL = "Pass:"
 
 
 def safe_to_split(text: str) -> str:
-    """A ditto mark would open a quoted cell that takes in the rest of the list, and a pass number
-    would be split from the word that tells what it is."""
+    """Rewrites what CSV splitting would break: a ditto mark `"` would open a quoted cell that
+    swallows the rest of the list, and a pass number would be split from its label."""
     lines = [_LONE_QUOTE.sub("〃", line) for line in text.splitlines()]
     if not any(line.count('"') % 2 for line in lines):
         text = "\n".join(lines)
@@ -22,7 +22,7 @@ def safe_to_split(text: str) -> str:
 
 
 def spelt_out(grid: Grid) -> Grid:
-    """Fills in the ditto marks, and moves pass numbers out of public texts, to further columns."""
+    """Fills in ditto marks, and moves pass numbers to extra columns, so they are not published."""
     width = max(map(len, grid), default=0)
     rows: Grid = []
     above: list[str] = []

@@ -65,7 +65,7 @@ def entries_by_declarer(rows: Rows, columns: Columns, answers: ListAnswers) -> l
 
 
 def _of_one_table(rows: Rows, columns: Columns) -> Rows:
-    """Without titles such as `Tisch 2`. Tables at which other people play are refused."""
+    """The rows without titles such as `Tisch 2`. Refuses several tables with different players."""
     games: Rows = {}
     names: dict[str, set[str]] = {}
     named_at: dict[str, tuple[int, int]] = {}
@@ -242,7 +242,7 @@ def _mark_summary(entries: list[Entry], columns: Columns) -> None:
         if is_whole and (is_set_apart or (labels and tail[0].row > labels[0])):
             entry.is_deal, entry.label = False, "total"
         elif is_whole or (labels and entry.row > labels[0]):
-            # Unsure: `Reader` takes the row for a total if it equals one, and else for a game.
+            # Left to `Reader`: the row is a total if it equals the player's total, else a game.
             entry.is_deal = False
 
 

@@ -75,7 +75,7 @@ class Checks:
         if not entry.label and self.is_figure(entry, None):
             self._end_section()
             return
-        # Of the rows without a label, only the first is sure to be a sum.
+        # Of the unlabelled rows under the games, only the first must be a sum.
         self._check(
             entry, words.label_of(entry.label) or ("sum" if is_first and not entry.label else None)
         )
@@ -156,14 +156,14 @@ class Checks:
         for column, value in entry.values.items():
             sums = [sum(figure) for figure in self._figures(None if label != "sum" else label)]
             sums += [sum(f) for tally in ("won", "lost") for f in self._figures(tally)]
-            # Where losses have no sign, a spreadsheet adds them too.
+            # Where losses have no sign, a spreadsheet's sum adds them instead of subtracting them.
             sums.append(sum(abs(score) for deal in self._deals for score in deal.scores))
             sums.append(sum(n if n > 0 else -n // 2 for deal in self._deals for n in deal.scores))
             if value not in sums:
                 self._note(entry, column, sums[0])
 
     def _check_parts(self, entry: Entry, deal: ReadDeal | None) -> None:
-        """A player's own columns: games won and lost, as a tick or a count, and a running total."""
+        """Checks each player's extra columns: wins and losses (tick or count), running total."""
         by_label: dict[Label, list[Figure]] = {}
         for player, role, column in self._columns.parts:
             cell = cell_at(entry.texts, column)

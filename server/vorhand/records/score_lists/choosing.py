@@ -53,7 +53,7 @@ def _readings(given: ListSource) -> list[Reading]:
 
 
 def _readers_that_fit(given: ListSource, readings: list[Reading]) -> list[Reader]:
-    """The readings that give different games. If all fail, raises the refusal furthest down."""
+    """One reader for each distinct result. If all fail, raises the refusal that got furthest."""
     readers: list[Reader] = []
     refusals: list[Refused] = []
     has_losses = any(
@@ -102,7 +102,7 @@ def _without_outdone(readers: list[Reader], misfits: dict[Reader, list[Misfit]])
     def outdoes(one: Reader, other: Reader) -> bool:
         if len(misfits[one]) > len(misfits[other]):
             return False
-        # Some groups do not double a loss, so only a stated figure can tell.
+        # Some groups do not double a loss, so only a stated figure can justify doubling it here.
         if one.doubles_signed_losses and len(misfits[one]) == len(misfits[other]):
             return other.reading == "running-totals" and _oddness(one) <= _oddness(other)
         mine, theirs = _games(one), _games(other)
@@ -111,7 +111,7 @@ def _without_outdone(readers: list[Reader], misfits: dict[Reader, list[Misfit]])
             for each in (one, other)
         )
         if one.reading == "game-points":
-            # Lists rarely include bonuses, and those without players' columns rarely run totals.
+            # Bonuses are rare in any list, and so are running totals without players' columns.
             is_far_fetched = other.reading in WITH_BONUSES or (
                 other.reading == "running-totals" and not one.has_player_columns
             )

@@ -38,7 +38,7 @@ class Columns:
 
 
 def columns_of(grid: Grid, headings: Headings, chosen: tuple[int, ...] | None) -> Columns:
-    """`chosen` are the players' columns, from 1, if someone has said which they are."""
+    """`chosen` are the players' columns, from 1, if the sender or Vorhand's footer names them."""
     columns = Columns(headings.rows[0], headed=set(headings.by_column))
     top = [grid[row] for row in headings.rows]
     body = [row for row in grid[headings.rows[-1] + 1 :] if row and row not in top]
@@ -116,7 +116,7 @@ def _players_among(
 ) -> list[int]:
     naming = [c for c, each in plain.items() if each.role in ("dealer", "declarer")]
     named = {cell_at(row, column).casefold() for row in body for column in naming}
-    # Rows of totals are ignored: they are filled under a count of beers, too.
+    # Rows of totals are ignored, since other columns, such as a count of beers, have totals too.
     games = [row for row in body if not words.label_of(next(filter(None, row)))] or body
     cells = {
         column: filled_in(games, column)

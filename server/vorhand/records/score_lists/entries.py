@@ -109,7 +109,7 @@ def _entry_of(
     entry = Entry(row, texts, [None] * len(places), places)
     is_labelled = columns.players[0] == 0 and words.label_of(texts[0])
     if is_labelled and (texts[1:] or not words.could_be_a_game(texts[0])):
-        # With no column for it, a label pushes the figures to the right.
+        # The list has no column for labels, so the label may have shifted the figures right.
         entry.label = texts[0]
         if len(texts) > columns.players[-1] + 1:
             entry.places = [column + 1 for column in places]
@@ -204,7 +204,7 @@ class RowFacts:
             if role is None and not any(cell_at(entry.texts, c) for c in self._of_players):
                 entry.note_fault("no_heading", column)
         elif role in ("won", "lost", "ramsch") and abs(whole_number(cell) or 0) >= LEAST_SCORE:
-            # Points or a count of games, not a tick. Ramsch points that no player has are refused.
+            # Points or a count of games, not a tick. Ramsch points need a player's score.
             if role == "ramsch" and not any(cell_at(entry.texts, c) for c in self._of_players):
                 entry.note_fault("no_declarer", column)
             entry.kind = "ramsch" if role == "ramsch" else entry.kind
@@ -292,7 +292,7 @@ class RowFacts:
             self._read_label(entry, column, cell)
 
     def _has_figures(self, entry: Entry) -> bool:
-        """Scores or counts, beside which `eingepasst` is only a remark or a label."""
+        """Whether the row has scores or counts. If so, `eingepasst` is only a remark or label."""
         cells = (cell for c, cell in enumerate(entry.texts) if self._roles.get(c) != "remark")
         return any(map(whole_number, cells))
 

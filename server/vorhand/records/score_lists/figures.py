@@ -94,7 +94,7 @@ def fits_any(stated: Sequence[int | None], figures: list[Figure]) -> bool:
 
 
 def misfit(stated: Sequence[int | None], figures: list[Figure]) -> tuple[int, int] | None:
-    """None if a figure matches. Else, in the nearest: the first wrong player, and their number."""
+    """The first player who differs from the closest figure, and their number in it, if any."""
 
     def differing(figure: Figure) -> list[int]:
         return [p for p, number in enumerate(stated) if number is not None and number != figure[p]]
@@ -110,7 +110,7 @@ def misfit(stated: Sequence[int | None], figures: list[Figure]) -> tuple[int, in
 
 
 def misranked(cells: list[str], figures: list[Figure]) -> tuple[int, int] | None:
-    """Like `misfit`, for stated ranks. Any order of ties, and by any of the figures, is right."""
+    """Like `misfit`, for stated ranks. They may follow any of the figures, ties in any order."""
     ranks = {p: n for p, cell in enumerate(cells) if (n := whole_number(cell.rstrip(".")))}
     faults = []
     for totals in figures:
@@ -118,7 +118,7 @@ def misranked(cells: list[str], figures: list[Figure]) -> tuple[int, int] | None
         if not wrong:
             return None
         faults.append((wrong[0], 1 + sum(total > totals[wrong[0]] for total in totals)))
-    # Report by the second figure, the total. If it equals the game points, there is only one.
+    # Reports the rank by the total: the second figure, or the first if there is no other.
     return faults[:2][-1]
 
 

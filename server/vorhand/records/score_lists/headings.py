@@ -66,7 +66,7 @@ def _of_declarers_under_any_heading(grid: Grid, filled: list[int]) -> Headings |
             names += [column] * all(is_won(text) is None for text in texts)
     if len(names) != 1 or len(scores) != 1 or "declarer" in map(role_of, top):
         return None
-    # Not a list in which one player alone has scored so far.
+    # Several names in the headings mean a column for each player, of whom only one has scored.
     if sum(not _role(cell) and is_plainly_a_name(cell) for cell in top) > 1:
         return None
     headings |= {names[0]: Heading("", "declarer"), scores[0]: Heading("", "points")}
@@ -74,7 +74,7 @@ def _of_declarers_under_any_heading(grid: Grid, filled: list[int]) -> Headings |
 
 
 def _place_of_headings(rows: Grid) -> int:
-    """The index of the first row of names that is no title above differently filled headings."""
+    """The index of the heading row. A title that looks like names yields to a fuller row below."""
     for place, row in enumerate(rows[:_ROWS_SEARCHED]):
         roles = {role_of(cell) for cell in row}
         if _could_head(row) and roles & {"number", "dealer", "kind", "declarer"}:
@@ -125,7 +125,7 @@ def _belong_together(upper: list[str], lower: list[str]) -> bool:
         return True
     if sum(bool(_SEAT.fullmatch(cell)) for cell in upper) >= FEWEST_PLAYERS:
         return _could_head(lower)
-    # `Nr` reaches down over both rows, and the names stand in the lower.
+    # `Nr` is in a cell merged over both rows, and the names stand in the lower row.
     reaching_down = {role_of(upper[column]) for column in _shape(upper) - _shape(lower)}
     return "number" in reaching_down and _could_head(lower) and not _could_head(upper)
 

@@ -10,8 +10,8 @@ Changes = dict[int, int]
 RUNNING: tuple[Reading, ...] = ("running-totals", "running-with-bonuses", "running-bierlachs")
 BIERLACHS: tuple[Reading, ...] = ("bierlachs", "running-bierlachs")
 WITH_BONUSES: tuple[Reading, ...] = ("with-bonuses", "running-with-bonuses")
-# In a Bierlachs, a won game shows only the two defenders' minus points. This key is the declarer.
-THE_THIRD = -1
+# The declarer's key in `Changes` for a won Bierlachs game, whose row shows only the two defenders.
+THE_DECLARER = -1
 _LOOKED_AHEAD = 60
 
 
@@ -60,7 +60,7 @@ class Notation:
         return {p: change for p, change in moved.items() if self._is_real_zero(index, p, change)}
 
     def scores(self, entry: Entry, changes: Changes) -> Changes | None:
-        """None if one deal cannot have moved the totals so."""
+        """Each player's game points, or None if no single deal can cause these changes."""
         if not changes:
             return changes
         if self.reading in BIERLACHS:
@@ -117,7 +117,7 @@ class Notation:
             return {player: -abs(amount) for player, amount in changes.items()}
         if len(changes) > 2 or amounts[0] != amounts[1]:
             return None
-        return {THE_THIRD: abs(amounts[0])} | dict.fromkeys(changes, 0)
+        return {THE_DECLARER: abs(amounts[0])} | dict.fromkeys(changes, 0)
 
 
 def _without_bonuses(changes: Changes) -> Changes | None:

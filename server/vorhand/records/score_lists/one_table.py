@@ -86,12 +86,12 @@ def _may_hide_losses(wins: int, book: Workbook | None, columns: Columns) -> bool
     """Losses may be shown only in red. Colours are not read, and saving as text drops them."""
     if book is not None and book.may_have_colours:
         return wins > 0
-    # A text with a column a player has its losses by their sign, so it has only this reading.
+    # In a text file with a column for each player, only a sign can mark a loss, so none is hidden.
     return wins >= _GAMES_WITH_A_LOSS and not (book is None and columns.players)
 
 
 def _wins_without_a_loss(reader: Reader, entries: list[Entry]) -> int:
-    """0 if the list has a loss, or states outcomes or totals."""
+    """The number of games, if all read as wins. 0 if the list states outcomes or totals."""
     scores = [sum(deal.scores) for deal in reader.deals if deal.kind == "game"]
     games = {deal.row for deal in reader.deals}
     is_stated = reader.reading != "game-points" or any(

@@ -14,7 +14,7 @@ _LOSS = re.compile(r"(?i)\b(verloren|lost|überreizt|overbid)\b")
 
 
 def find_outcomes(entries: list[Entry], columns: Columns, facts: RowFacts) -> None:
-    """Sets `is_won`. A result that cannot be made out is a fault, or a loss could count as won."""
+    """Sets `is_won`. An unclear result is noted as a fault, so that no loss counts as a win."""
     games = [
         entry
         for entry in entries

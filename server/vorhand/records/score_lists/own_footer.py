@@ -43,7 +43,7 @@ class Footer:
 
 
 def own_headings(grid: Grid) -> tuple[Headings, tuple[int, ...]] | None:
-    """Of a list that Vorhand wrote: its headings, and its players' columns from 1.
+    """The headings and the players' columns (from 1) of a list that Vorhand wrote, else None.
 
     Whoever has a figure under the list is a player, whatever their name might also mean.
     """
@@ -133,7 +133,7 @@ def take_footer(rows: Rows, columns: Columns, usual: SheetOptions) -> Footer:
 
 
 def _terms_by_row(rows: Rows, columns: Columns, options: SheetOptions) -> dict[int, SheetOptions]:
-    """An empty cell means as in the row above."""
+    """The terms of each game. An empty cell repeats the value of the row above."""
     readers: dict[Role, Callable[[str], object]] = {
         "scoring": own_words.scoring_in,
         "stake": own_words.stake_in,

@@ -20,7 +20,7 @@ _RULES_BY_NAME = {
     for rule, name in vocabulary.rule_names.items()
 }
 _NO_HOUSE_RULES = "ISkO"
-# With its unit, so that no spreadsheet makes a date of 1.5.
+# A stake is written with its unit, so that no spreadsheet turns 1.5 into a date.
 _STAKE = re.compile(r"(\d{1,5}(?:[.,]\d{1,400})?) ?(?:ct|cents?)?")
 _STRETCH = re.compile(r"([1-9]\d{0,2}) (?:ramsch|((?:bock ?){1,200}))")
 

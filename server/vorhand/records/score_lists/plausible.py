@@ -1,4 +1,4 @@
-"""How likely a number is to be one game's points, which tells them from running totals."""
+"""How likely a number is to be one game's points. This tells game points from running totals."""
 
 from functools import lru_cache
 
@@ -17,7 +17,7 @@ _RAMSCH_LOSSES = range(TOTAL_POINTS // 3 - 6, TOTAL_POINTS + 1)
 def oddness(score: int) -> int:
     """How unlike a game's points the score is. An undoubled loss or a Ramsch's is UNUSUAL."""
     size = abs(score)
-    # As it was before each doubling that it may have had.
+    # The score, and what it would have been before each possible doubling.
     halves = [size >> times for times in range(8) if not size % (1 << times)]
     if not score or not _VALUES.isdisjoint(halves[score < 0 :][:3]):
         return ORDINARY

@@ -10,7 +10,7 @@ from vorhand.records.score_lists.columns import LEAST_SCORE, MOST_SEATS, Columns
 from vorhand.records.score_lists.entries import Entry
 from vorhand.records.score_lists.figures import ReadDeal
 from vorhand.records.score_lists.headings import FEWEST_PLAYERS
-from vorhand.records.score_lists.notation import BIERLACHS, RUNNING, THE_THIRD, Changes, Notation
+from vorhand.records.score_lists.notation import BIERLACHS, RUNNING, THE_DECLARER, Changes, Notation
 from vorhand.records.score_lists.plausible import (
     IMPOSSIBLE,
     ORDINARY,
@@ -27,7 +27,7 @@ from vorhand_protocol.sheet import MAX_SCORE, PassedEntry
 from vorhand_protocol.table import RowKind
 
 # In these, whoever sits out scores like a defender, so the totals do not depend on the dealer.
-_BLIND_TO_DEALER: tuple[Scoring, ...] = ("seeger-fabian", "plain")
+_INDEPENDENT_OF_DEALER: tuple[Scoring, ...] = ("seeger-fabian", "plain")
 _MOST_ROWS_UNDER_A_SUM = 8
 _ANY_ENTRY = PassedEntry()
 
@@ -70,7 +70,7 @@ class Reader:
         self._label_places: set[int] = set()
         deals = [index for index, entry in enumerate(self._entries) if entry.is_deal]
         self._last_sure_deal = deals[-1] if deals else -1
-        # Passed-in deals at the end count only once a deal follows them, or they say what they are.
+        # Rows with no score or mark. They count as passed in only once a later deal follows.
         self._unplayed: list[Entry] = []
 
     def read(self, most_oddness: int | None = None) -> bool:
@@ -130,7 +130,7 @@ class Reader:
         return self._is_game_and_no_figure(index, entry, scores, is_set_apart=is_set_apart)
 
     def _is_count_of_games(self, entry: Entry) -> bool:
-        """Under the games, `Grand` or `Ramsch` may head how many each has had."""
+        """Whether a row such as `Grand` under the games only counts each player's Grands."""
         is_bare = entry.number is None and entry.dealer is None and entry.declarer is None
         counts = [abs(cell) for cell in entry.cells if cell]
         is_under_games = self._is_under_sum or self._number > 0
@@ -249,13 +249,13 @@ class Reader:
 
     def _add(self, entry: Entry, scores: Changes) -> None:
         self._seated = entry.seated or self._seated
-        if THE_THIRD in scores and entry.declarer is not None and entry.declarer not in scores:
-            scores = {entry.declarer if p == THE_THIRD else p: n for p, n in scores.items()}
+        if THE_DECLARER in scores and entry.declarer is not None and entry.declarer not in scores:
+            scores = {entry.declarer if p == THE_DECLARER else p: n for p, n in scores.items()}
         self.has_charged_defenders |= 0 in scores.values()
         scoring = self._given.scorings.get(entry.row, self.scoring)
-        dealer = self._dealer(entry, [p for p in scores if p != THE_THIRD], scoring)
+        dealer = self._dealer(entry, [p for p in scores if p != THE_DECLARER], scoring)
         playing = playing_with(dealer, self._seated)
-        by_position = tuple([scores.get(player, scores.get(THE_THIRD, 0)) for player in playing])
+        by_position = tuple([scores.get(player, scores.get(THE_DECLARER, 0)) for player in playing])
         kind: RowKind = "ramsch" if entry.kind == "ramsch" else "game" if scores else "passed"
         self.deals.append(
             ReadDeal(entry.row, self._seated, dealer, playing, kind, by_position, scoring)
@@ -266,22 +266,24 @@ class Reader:
         dealer = self._next_dealer() if entry.dealer is None else entry.dealer
         if dealer not in seated:
             raise entry.bad("unknown_dealer", columns.first("dealer") or 0)
-        # A Bierlachs that names whom it charges is right whoever dealt.
-        is_blind = (
-            scoring == "bierlachs" if self.reading in BIERLACHS else scoring in _BLIND_TO_DEALER
+        # A list written as a Bierlachs names the players it charges, so the dealer is irrelevant.
+        ignores_dealer = (
+            scoring == "bierlachs"
+            if self.reading in BIERLACHS
+            else scoring in _INDEPENDENT_OF_DEALER
         )
         has_no_seating = not columns.players and not columns.roles["dealer"]
         if (
             has_no_seating
             and entry.dealer is None
             and len(seated) > FEWEST_PLAYERS
-            and not is_blind
+            and not ignores_dealer
         ):
             raise entry.bad("needs_dealer", entry.places[0])
         idle = [player for player in involved if player not in playing_with(dealer, seated)]
         if not idle:
             return dealer
-        if entry.dealer is None and is_blind:
+        if entry.dealer is None and ignores_dealer:
             start = seated.index(dealer)
             for other in seated[start:] + seated[:start]:
                 if {*involved} <= {*playing_with(other, seated)}:

@@ -93,7 +93,7 @@ _HEADINGS: dict[Role, str] = {
     "runden spalte column unnamed differenz schreiber listenführer unterschrift",
 }
 _ROLES = {word: role for role, words in _HEADINGS.items() for word in words.split()}
-# Headings that may also be a player's name. Only scores under one show that it is a player.
+# Headings that may also be a player's name. Such a column is a player's only if it has scores.
 _NAMES = """
     bock schneider schwarz hand herz kreuz karo pik grün rot eichel grand null re bier beer spitze
     solo sieg jungfrau ang who vorhand mittelhand hinterhand forehand middlehand rearhand
@@ -266,7 +266,7 @@ def is_a_mark(cell: str) -> bool:
 
 
 def name_cell(name: str) -> str:
-    """Marks a name as text that would pass for a formula, a number or a heading."""
+    """Prefixes an apostrophe if the name would pass for a formula, a number or a heading."""
     return f"'{name}" if _would_mislead(name.lstrip("'")) else as_text_cell(name)
 
 

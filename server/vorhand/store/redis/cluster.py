@@ -94,7 +94,7 @@ def _authority(info: bytes) -> tuple[bool, int]:
 
 
 def _count_promotable(master: Address, votes: list[_View], voters: int) -> int | None:
-    """None unless most masters, who elect the replicas, answer and agree on this master."""
+    """None unless a majority of the masters, who vote in a failover, agree on this master."""
     if len(votes) <= voters / 2 or not all(master in view for view in votes):
         return None
     return max(len(view[master].fit_replicas) for view in votes)

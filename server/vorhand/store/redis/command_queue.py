@@ -31,7 +31,7 @@ class CommandQueue:
         self._closed = False
 
     def submit(self, shard: int, command: Command) -> asyncio.Future[Any]:
-        """The reply to come, or StoreUnavailable."""
+        """Queues the command. The future gives the reply, or raises StoreUnavailable."""
         request = _Request(shard, command, asyncio.get_running_loop().create_future())
         if self._closed:
             _fail([request], StoreUnavailable("The store is closed."))

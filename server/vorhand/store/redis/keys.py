@@ -20,7 +20,7 @@ _LOG_PREFIXES = [f"{prefix(shard)}log:" for shard in SHARDS]
 def log(owner: str) -> str:
     """A list of entries. The scripts derive the owner's other keys from this one.
 
-    With `/folded` added it is a hash: the folded parts by number, and `length`, their entries.
+    This key plus `/folded` is a hash of the parts by number, and of their entry count, `length`.
     """
     return _LOG_PREFIXES[shard_of(owner)] + owner
 

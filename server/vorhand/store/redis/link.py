@@ -103,7 +103,7 @@ class RedisLink:
             raise self.failure(error) from None
 
     async def receive(self, patience: float) -> Any:
-        """What a subscription brings next, or None if it stays silent."""
+        """A subscription's next message, or None if none comes within `patience` seconds."""
         try:
             return await self._connection.read_response(timeout=patience)
         except RedisError as error:
@@ -135,7 +135,7 @@ def pairs(reply: list[Any]) -> dict[str, Any]:
 
 
 def info_value(info: bytes, name: bytes) -> bytes:
-    """From the reply to INFO. Empty if it is not there."""
+    """The value of one field in the reply to INFO. Empty if the field is missing."""
     return info.partition(b"\n" + name + b":")[2].partition(b"\r")[0]
 
 

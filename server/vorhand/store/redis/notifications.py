@@ -21,7 +21,7 @@ async def listen(router: Router, *channels: str) -> AsyncIterator[bytes | None]:
         master = router.masters[SHARD]
         link = RedisLink(master.endpoint)
         try:
-            # Redis confirms each channel. The first confirmation shows that it has them all.
+            # Redis confirms each channel. By the first reply, all are subscribed.
             await link.ask(command("SUBSCRIBE", *channels))
             yield None
             while master is router.masters[SHARD]:

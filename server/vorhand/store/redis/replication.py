@@ -82,7 +82,7 @@ class Confirmation:
     async def _inspect_after_change(
         self, info: bytes, successors: tuple[Address, ...], needed: int
     ) -> None:
-        """Checks the replicas' files: after a full sync, one confirms before its file is whole."""
+        """Checks the replicas' AOF files: after a full sync, WAIT succeeds before they're whole."""
         history = info_value(info, b"master_replid")
         syncs = info_value(info, b"sync_full"), info_value(info, b"sync_partial_ok")
         state = history, syncs, self._online, successors

@@ -13,13 +13,13 @@ from vorhand.store.redis.single import SingleServer
 from vorhand.store.redis.topology import Topology
 from vorhand.store.redis.url import Address, Endpoint, RedisUrl
 
-_SECONDS_BETWEEN_LOOKS = 0.5
+_SECONDS_BETWEEN_SURVEYS = 0.5
 
 logger = logging.getLogger(__name__)
 
 
 class Master:
-    """Three connections, so that no flood of reads delays a move, and no WAIT a plain read."""
+    """Has three connections, so that reads never delay a move, and WAIT never a plain read."""
 
     def __init__(self, endpoint: Endpoint, min_replicas: int | None, check: Check) -> None:
         self.endpoint = endpoint
@@ -43,7 +43,7 @@ class Router:
         self.masters: list[Master] = []
 
     async def start(self) -> None:
-        await self._look()
+        await self._find_masters()
         self._watcher = asyncio.create_task(self._watch())
 
     async def close(self) -> None:
@@ -56,9 +56,9 @@ class Router:
     async def _watch(self) -> None:
         """Polls even without errors, since a replaced master goes on answering with stale data."""
         while True:
-            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+            await asyncio.sleep(_SECONDS_BETWEEN_SURVEYS)
             try:
-                await self._look()
+                await self._find_masters()
             except StoreUnavailable as error:
                 logger.debug("Keeping the known masters: %s", error)
                 for master in self.masters:
@@ -66,7 +66,7 @@ class Router:
             except Exception:
                 logger.exception("Could not make out the masters")
 
-    async def _look(self) -> None:
+    async def _find_masters(self) -> None:
         statuses = await self._topology.survey()
         for status in statuses:
             if (address := status.master) not in self._known:

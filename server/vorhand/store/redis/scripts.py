@@ -55,11 +55,8 @@ READ_ENTRIES = LuaScript(_HEADER_EVEN_IF_FULL, "read_entries")
 READ_RANKING = LuaScript("#!lua flags=no-writes", "read_ranking")
 READS = (READ_LOG, READ_ENTRIES, EXPORT)
 
-LOAD_ALL: list[Command] = [
-    command("SCRIPT", "LOAD", script.source)
-    for script in (COMMIT, CHANGE, RESTORE, DELETE, FOLD, *READS, READ_RANKING)
-]
-LOAD_ALL += [command("SCRIPT", "LOAD", it.source) for it in (URGENT_COMMIT, URGENT_CHANGE, MARK)]
+_WRITES = (COMMIT, CHANGE, URGENT_COMMIT, URGENT_CHANGE, MARK, RESTORE, DELETE, FOLD)
+LOAD_ALL = [command("SCRIPT", "LOAD", it.source) for it in (*_WRITES, *READS, READ_RANKING)]
 
 MARK_FORMAT = command(
     "EVAL", f"{_HEADER_EVEN_IF_FULL}\n{_read('mark_format')}", 1, keys.FORMAT, FORMAT_VERSION

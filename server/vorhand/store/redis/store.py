@@ -53,7 +53,7 @@ class RedisStore:
         self._channel = partial(keys.channel, url.database)
         self._outages = OutageLog()
         self._is_cluster = url.kind == "cluster"
-        # Redis counts our commits under this name. A count below the confirmed one shows a loss.
+        # Redis counts our commits under this name. A count below `_confirmed` means lost writes.
         self._writer = secrets.token_hex(8)
         self._confirmed = dict.fromkeys(keys.SHARDS if self._is_cluster else [0], 0)
         self._confirmed_when_marked = dict(self._confirmed)
@@ -84,7 +84,7 @@ class RedisStore:
         if not appends:
             return []
         if not self._is_cluster:
-            # One server holds all shards, so any of them leads there.
+            # One server holds all shards, so shard 0 routes every append to it.
             return await self._commit_in(0, appends)
         by_shard: dict[int, list[Append]] = {}
         shards = [keys.shard_of(append.owner) for append in appends]

@@ -26,7 +26,7 @@ class MasterStatus(NamedTuple):
 
 class Topology(Protocol):
     async def survey(self) -> list[MasterStatus]:
-        """By shard."""
+        """The status of each shard's master, in the order of the shards."""
 
     async def close(self) -> None: ...
 

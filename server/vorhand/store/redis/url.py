@@ -47,12 +47,12 @@ class Endpoint:
 @dataclass(frozen=True)
 class RedisUrl:
     kind: Literal["single", "sentinel", "cluster"]
-    # How to talk to a server that holds data. Unless it is single, its address is found later.
+    # How to connect to a data server. With Sentinel or a cluster, its address is found later.
     server: Endpoint
     # The sentinels, or some of the cluster's nodes.
     seeds: tuple[Endpoint, ...] = ()
     service: str = ""
-    # So many replicas are enough while others are down. None demands them all.
+    # How many replicas must confirm a write while others are down. None means all replicas.
     min_replicas: int | None = None
 
     @property

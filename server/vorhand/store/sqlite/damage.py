@@ -62,7 +62,7 @@ def salvage(database: Connection, owner: str) -> tuple[Holdings | None, bool]:
 
 
 def next_owner(database: Connection, previous: str) -> tuple[str | None, bool]:
-    """Like `reading.next_owner`, and whether none can have been passed over."""
+    """Like `reading.next_owner`, plus False if damage may have hidden an owner on the way."""
     found, is_sure = [], True
     for source in ("FROM entries", "FROM fields"):
         if (rows := _first_after(database, source, previous)) is None:

@@ -10,8 +10,8 @@ from vorhand.store.sqlite import reserve
 
 DATA_FILE = "vorhand.sqlite3"
 LOCK_FILE = "vorhand.lock"
-# Empty. Its date is that of the last backup.
-BACKUP_MARK_FILE = "last-backup"
+# An empty file whose modification time is the time of the last backup.
+LAST_BACKUP_FILE = "last-backup"
 
 
 def scores_schema(suffix: str = "") -> list[str]:
@@ -23,7 +23,7 @@ def scores_schema(suffix: str = "") -> list[str]:
     ]
 
 
-# With a rowid, since a table without one gives each row of over 1 KB whole pages to itself.
+# This table keeps its rowid: WITHOUT ROWID, each row over 1 KB would take whole pages to itself.
 _FOLDED = """TABLE IF NOT EXISTS folded (
     owner TEXT, number INTEGER, length INTEGER NOT NULL, part BLOB NOT NULL, UNIQUE (owner, number)
 )"""

@@ -36,9 +36,9 @@ def log_length(database: Connection, owner: str) -> int:
 
 
 def folded_length(database: Connection, owner: str, start: int = 0) -> int:
-    """How many entries are folded. May be 0 instead if the one at `start` is not.
+    """How many entries are folded. May return 0 instead if the entry at `start` is not folded.
 
-    That leaves the table of folded parts unread, whose damage would else stop every other log too.
+    The shortcut avoids the shared `folded` table, so that damage there does not stop every log.
     """
     query = f"""SELECT CASE WHEN (
         SELECT position = :start AND substr(entry, {ENTRY_ID_SIZE + 1}) != :stub FROM entries

@@ -24,17 +24,17 @@ def is_full(folder: Path) -> bool:
 
 
 def release_if_full(folder: Path) -> None:
-    """Opening the database takes a little space too."""
+    """Deletes the reserve on a full disk, since even opening the database needs some space."""
     with suppress(OSError):
         if is_full(folder):
             (folder / RESERVE_FILE).unlink()
 
 
 def refill(database: sqlite3.Connection, folder: Path) -> None:
-    """As far as the disk allows."""
+    """Grows the reserve to its full size, or as far as the disk allows."""
     with suppress(OSError, sqlite3.DatabaseError):
-        # Deleting frees pages, and does not shrink the file. Moves can use those pages only if the
-        # journal has room, so the reserve gives up as much.
+        # Deleting frees pages in the database but no disk space. Moves can reuse those pages only
+        # if the journal can grow, so the reserve shrinks by their size (a quarter of it at most).
         [(unused,)] = database.execute(
             "SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size"
         )
@@ -47,8 +47,8 @@ def refill(database: sqlite3.Connection, folder: Path) -> None:
                 file.write(os.urandom(min(missing, _BLOCK)))
 
 
-def with_room(database: sqlite3.Connection, folder: Path, write: Callable[[], _Result]) -> _Result:
-    """One job of the store's thread, so that no other write can take the released space."""
+def with_space(database: sqlite3.Connection, folder: Path, write: Callable[[], _Result]) -> _Result:
+    """Releases the reserve for `write` if needed. Run as one job, so no other write gets in."""
     if shutil.disk_usage(folder).free >= RESERVE_BYTES:
         return write()
     (folder / RESERVE_FILE).unlink(missing_ok=True)

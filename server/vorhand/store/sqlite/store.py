@@ -26,13 +26,13 @@ from vorhand.store.interface import (
 )
 from vorhand.store.outages import OutageLog
 from vorhand.store.sqlite import damage, reading, reserve, tokens, writing
-from vorhand.store.sqlite.folder import BACKUP_MARK_FILE, DATA_FILE, open_folder, open_snapshot
+from vorhand.store.sqlite.folder import DATA_FILE, LAST_BACKUP_FILE, open_folder, open_snapshot
 from vorhand.store.urgency import IS_URGENT
 
 _MESSAGES_KEPT_PER_LISTENER = 10_000
 # How long `check` reports a failed commit. Longer than the pause before the commit's next try.
 _SECONDS_A_FAILURE_COUNTS = 1.0
-# Looking for damage among the scores reads them all.
+# Rebuilds are spaced out, since looking for damage among the scores reads them all.
 _SECONDS_BETWEEN_REBUILDS = 10.0
 _SECONDS_BETWEEN_WIPES = 3600.0
 
@@ -80,7 +80,7 @@ class SqliteStore:
         return cls(folder, thread, database, files, snapshot=snapshot)
 
     async def keep_reserve(self) -> None:
-        """For a server. `check` goes on to refill it."""
+        """Creates the disk reserve, which only a server needs. From now on `check` refills it."""
         self._keeps_reserve = True
         await self._run(reserve.refill, self._file.parent)
 
@@ -108,7 +108,7 @@ class SqliteStore:
         return await self._run(reading.entries, owner, positions)
 
     async def fold(self, owners: Sequence[str], again_at: int) -> None:
-        # No log can grow within the transaction.
+        # `again_at` is not needed, since no log can grow within the transaction.
         await self._run(writing.fold, owners)
 
     async def read_last_ids(self, owners: Sequence[str]) -> list[bytes]:
@@ -199,7 +199,7 @@ class SqliteStore:
         return [await self._write(writing.mark, origin, advances=advances)]
 
     async def note_backup(self, at: int) -> None:
-        await self._run(lambda _: _mark(self._file.with_name(BACKUP_MARK_FILE), at))
+        await self._run(lambda _: _set_file_time(self._file.with_name(LAST_BACKUP_FILE), at))
 
     async def leave_token(self, token: str) -> None:
         await self._run(lambda _: tokens.leave(self._file.parent, token))
@@ -222,7 +222,7 @@ class SqliteStore:
         if not IS_URGENT.get():
             return await self._run(work, *arguments, **keywords)
         job = partial(work, self._database, *arguments, **keywords)
-        return await self._run(reserve.with_room, self._file.parent, job)
+        return await self._run(reserve.with_space, self._file.parent, job)
 
     async def _run(
         self,
@@ -270,11 +270,11 @@ class SqliteStore:
 
 def _summary(file: Path) -> StoreSummary:
     size = sum(each.stat().st_size for each in file.parent.glob(f"{file.name}*"))
-    mark = file.with_name(BACKUP_MARK_FILE)
+    mark = file.with_name(LAST_BACKUP_FILE)
     return StoreSummary(size, mark.stat().st_mtime_ns // 1_000_000 if mark.exists() else None)
 
 
-def _mark(file: Path, at: int) -> None:
+def _set_file_time(file: Path, at: int) -> None:
     # Replaced rather than touched, since the old file may belong to another user.
     file.unlink(missing_ok=True)
     file.touch(mode=0o600)

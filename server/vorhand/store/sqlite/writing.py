@@ -60,7 +60,7 @@ def delete(database: Connection, owner: str, after: bytes) -> bool:
 
 
 def mark(database: Connection, origin: int, *, advances: bool) -> Mark:
-    """A positive `origin` replaces any other. If nothing changes, nothing is written."""
+    """A positive `origin` (a restore) resets the mark. If nothing changes, nothing is written."""
     with _transaction(database):
         database.execute("CREATE TABLE IF NOT EXISTS mark (origin INTEGER, count INTEGER)")
         if origin > 0:

@@ -3,8 +3,8 @@
 -- count of commits as last confirmed. The second has four items for each append: log, position, the
 -- length of the id to follow, and the number of changes.
 -- Returns the writer's count, and then only the appends that were not stored, as pairs: index, and
--- '' or what went wrong. That is FOLDED if the entry at that position is, and so cannot be compared
--- here. If commits that were confirmed are missing, it returns nothing.
+-- '' for a conflict or else the error. The error is FOLDED if the entry at that position is folded,
+-- and so cannot be compared here. Returns an empty list if Redis has lost confirmed commits.
 local ARGV = ARGV
 local writer, heads = cmsgpack.unpack(ARGV[1])
 local afters, count = ARGV[2], #heads / 4
@@ -33,7 +33,7 @@ local function append(log, position, after, entry, first, last)
     owner = owner_of(log)
     check_changes(owner, first, last)
   end
-  -- A caller may give the right id with a wrong position. Undoing that is cheaper than checking.
+  -- A caller may give the right id with a wrong position. Undoing is cheaper than checking first.
   if offset + call('RPUSH', log, entry) ~= position + 1 then
     call('RPOP', log)
     return false

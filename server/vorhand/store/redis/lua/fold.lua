@@ -1,5 +1,5 @@
--- ARGV: log, the ranking as a holding, its score if entries stay loose (empty: as it is), and the
--- fold: start, length, stub, and each part's number and bytes.
+-- ARGV: log, the ranking (named as in `held`), the owner's new score if entries stay loose (empty:
+-- keep the score), and the fold: start, length, stub, and each part's number and bytes.
 local owner, ranking, again_at = owner_of(ARGV[1]), ARGV[2], ARGV[3]
 local log, start, length, stub = ARGV[1], tonumber(ARGV[4]), tonumber(ARGV[5]), ARGV[6]
 local folded, offset = folded_in(log)

@@ -1,4 +1,4 @@
--- ARGV: the mark's key, the origin for a new mark, the step. A positive origin replaces any other.
+-- ARGV: the mark's key, a new mark's origin, the increment. A positive origin (a restore) resets.
 local key, origin = ARGV[1], ARGV[2]
 if tonumber(origin) > 0 or call('EXISTS', key) == 0 then
   call('HSET', key, 'origin', origin, 'count', 0)

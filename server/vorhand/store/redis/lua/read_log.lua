@@ -1,4 +1,4 @@
--- ARGV: log, start, count. An empty start is that of the part which the next fold writes first.
+-- ARGV: log, start, count. An empty start means the first position that the next fold will write.
 local log, start, count = ARGV[1], tonumber(ARGV[2]), tonumber(ARGV[3])
 local folded, offset = folded_in(log)
 local length = offset + call('LLEN', log)

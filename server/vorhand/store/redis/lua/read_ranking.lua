@@ -1,4 +1,4 @@
--- ARGV: the highest score, a count, and a ranking's key in each shard. Returns so many of each.
+-- ARGV: the highest score, a count, and a ranking's key in each shard. Returns `count` per shard.
 local found = {}
 for at = 3, #ARGV do
   local top = call(
