@@ -1,7 +1,7 @@
 """A computer player as a command for `vorhand arena`: `python arena_player.py [LEVEL [BUDGET]]`.
 
-It plays as the Vorhand that this Python has installed, from 0.1.0 on. So run with another
-checkout's Python, it lets that checkout take part.
+It uses whichever Vorhand (0.1.0 or later) this Python has installed. To enter another checkout's
+players in a match, run it with that checkout's Python.
 """
 
 import sys

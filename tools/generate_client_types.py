@@ -80,7 +80,7 @@ def protocol_types() -> str:
     generated = subprocess.run(
         command, input=json.dumps(schema), cwd=CLIENT, stdout=subprocess.PIPE, text=True, check=True
     ).stdout
-    # The 32 names stand once, as a type of their own.
+    # Replaces each union of the 32 card names with the type `Card`.
     card_union = re.compile(r"(\|\s*)?" + r"\s*\|\s*".join(f'"{c}"' for c in sorted(cards.DECK)))
     card = " | ".join(f'"{card}"' for card in cards.DECK)
     generated = re.sub(r"\(\s*Card\s*\)", "Card", card_union.sub("Card", generated))

@@ -18,7 +18,7 @@ from tests.support.sockets import next_deal, play_on, take_turn, until
 from tests.support.tries import enter_and_begin, open_tries, play_up_to
 from vorhand.accounts.learners import update_learner
 from vorhand.coach.notation import read_moves
-from vorhand.coach.own_mistakes import Slip
+from vorhand.coach.own_mistakes import OwnProblem
 from vorhand.coach.position import Position
 from vorhand.hosting.keys import identity_of
 from vorhand_protocol import moves
@@ -134,7 +134,7 @@ async def test_a_try_is_graded_when_it_is_over_and_a_ramsch_comes_back(start_sit
 
     position = Position(HEARTS, read_moves("pass pass pass"), HouseRules(all_pass="ramsch"))
     wrong, right = map(moves.Play, HEARTS.hands[0][:2])
-    own = OwnMistake("1", 20, "leading", Slip(position, wrong, (right,)).text())
+    own = OwnMistake("1", 20, "leading", OwnProblem(position, wrong, (right,)).text())
     await update_learner(
         site.store, identity_of(anna.secret), lambda it: replace(it, mistakes=(own,))
     )

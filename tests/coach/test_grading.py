@@ -14,7 +14,7 @@ from vorhand.bots.seats import knowledge_at
 from vorhand.coach.analysis import second_opinion
 from vorhand.coach.grading import grade
 from vorhand.coach.hints import hint
-from vorhand.coach.own_mistakes import Slip
+from vorhand.coach.own_mistakes import OwnProblem
 from vorhand.skat.game import Game
 from vorhand.skat.house.bock import game_dealt
 from vorhand.skat.house.presets import PRESETS
@@ -47,7 +47,7 @@ def test_passing_a_sure_game_costs_it_even_if_the_deal_is_passed_in():
     assert (mistake.part, mistake.step, mistake.bid) == ("bidding", 2, 18)
     assert (mistake.better, mistake.reason.code) == (Bid(18), "good_grand")
     assert mistake.cost > 100 and findings.grade.lead == 0 and findings.grade.luck > 100
-    position, _, good = Slip.read(puzzle.text)
+    position, _, good = OwnProblem.read(puzzle.text)
     assert (position.moves, good) == ((Pass(), Pass()), (Bid(18),))
 
 
@@ -83,7 +83,7 @@ def test_bidding_on_and_on_without_a_game_counts_once():
 def test_a_jump_bid_comes_back_only_if_bidding_and_passing_differ(hand, answers):
     game = scripted(Table(middlehand=hand).game, Bid(120), Pass(), Pass())
     given, puzzles = grade(*game, 1, budget_seconds=BRIEF)
-    slips = [Slip.read(each.text) for each in puzzles]
+    slips = [OwnProblem.read(each.text) for each in puzzles]
     assert given.mistakes[0].played == Bid(120) and given.mistakes[0].reason
     assert [each.good for each in slips if each.played == Bid(120)] == answers
 
@@ -147,7 +147,7 @@ def test_a_spitze_that_is_played_early_costs_the_game():
     mistake = findings.grade.mistakes[-1]
     assert (mistake.step, mistake.reason.code, mistake.missed) == (0, "keep_spitze", None)
     assert mistake.played_odds.chance == 0 and mistake.cost > 300
-    assert Slip.read(findings.puzzles[-1].text).position.game().contract == spitze.contract
+    assert OwnProblem.read(findings.puzzles[-1].text).position.game().contract == spitze.contract
 
 
 @pytest.mark.parametrize("is_round", [False, True])
@@ -165,7 +165,7 @@ def test_taking_a_full_trick_in_a_ramsch_is_a_mistake_that_comes_back(is_round):
     mistake = next(each for each in findings.grade.mistakes if each.kind == "card")
     assert (mistake.part, mistake.step, mistake.reason.code) == ("ramsch", 2, "ramsch_stay_under")
     assert mistake.cost > 20 and mistake.played_odds.chance is None
-    slips = (Slip.read(each.text) for each in findings.puzzles)
+    slips = (OwnProblem.read(each.text) for each in findings.puzzles)
     position = next(each.position for each in slips if each.played == Play("CA"))
     assert (position.game().is_ramsch, position.game().trick) == (True, ("CT", "DA"))
 
@@ -214,7 +214,7 @@ def test_no_mistake_contradicts_its_figures_and_each_puzzle_can_be_played(seed):
             else:
                 assert each.cost > 5
         for puzzle in puzzles:
-            slip = Slip.read(puzzle.text)
+            slip = OwnProblem.read(puzzle.text)
             assert slip.played not in slip.good and slip.text() == puzzle.text
             for move in (slip.played, *slip.good):
                 make_move(slip.position.game(), position, move)

@@ -14,7 +14,7 @@ from tools.puzzles.rejudging import keeps_its_answers
 from tools.puzzles.variety import guesses_that_solve
 from vorhand.bots.seats import knowledge_at
 from vorhand.coach.grading import grade
-from vorhand.coach.own_mistakes import Slip
+from vorhand.coach.own_mistakes import OwnProblem
 from vorhand.coach.position import after_answer, is_among, scene_of
 from vorhand.coach.puzzle_book import kind_of, kind_of_card, read_book, write_book
 from vorhand.coach.puzzle_rating import RECENT_PUZZLES, after_trying, daily, next_for
@@ -142,7 +142,7 @@ def test_every_mistake_that_grading_keeps_can_be_set_and_solved():
                 puzzle = set_puzzle(GetPuzzle("1", "mistakes"), learner, "someone", day=0)
                 kinds.add(puzzle.kind)
                 assert puzzle.scene.views[-1].seat == position
-                _, wrong, good = Slip.read(own.text)
+                _, wrong, good = OwnProblem.read(own.text)
                 # No puzzle offers a jump bid.
                 if not isinstance(wrong, Bid):
                     judged, later = judge_puzzle(AnswerPuzzle("2", puzzle.key, wrong), learner)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from vorhand.accounts.learners import update_learner
 from vorhand.coach.lessons import steps_of
 from vorhand.coach.lessons.script import Sum
-from vorhand.coach.own_mistakes import Slip
+from vorhand.coach.own_mistakes import OwnProblem
 from vorhand.coach.puzzle_book import read_book
 from vorhand.hosting.clock import DAY_MS
 from vorhand.hosting.keys import identity_of
@@ -110,7 +110,7 @@ async def test_an_own_mistake_comes_back_until_it_is_solved_and_is_nobody_elses(
     bare, mistakes = await site.bare(SECRET), {}
     for number, entry in enumerate(list(read_book().values())[:2]):
         position, answers, odds = entry.problem()
-        mistakes[f"own-{number}"] = Slip(position, odds.other, answers)
+        mistakes[f"own-{number}"] = OwnProblem(position, odds.other, answers)
     kept = tuple(OwnMistake(key[-1], 20, "smearing", it.text()) for key, it in mistakes.items())
     await update_learner(site.store, identity_of(SECRET), lambda it: replace(it, mistakes=kept))
     theirs = await (await site.bare()).ask("answer_puzzle", puzzle="own-0", answer=card("CJ"))

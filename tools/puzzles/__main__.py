@@ -39,7 +39,7 @@ def rejudge(book: Path, count: int, seed: int) -> None:
 
 
 def relabel(book: Path) -> None:
-    """After a change to the reasons. A puzzle that has lost its reason goes."""
+    """Renews the themes after a change to the reasons, and drops puzzles left without a reason."""
     entries = []
     for entry in read_book(book).values():
         position, answers, odds = entry.problem()

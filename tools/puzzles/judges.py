@@ -1,4 +1,4 @@
-"""What each answer is worth from the solver's seat, over sampled deals that fit what it knows."""
+"""What each answer is worth from the learner's seat, over sampled deals that fit its view."""
 
 from random import Random
 from statistics import fmean
@@ -47,7 +47,7 @@ class Rated(NamedTuple):
 
 
 def judge(known: Knowledge, kind: PuzzleKind, seed: int, budget: float) -> list[Rated]:
-    """Every answer, the best first. With no budget it is a glance, which is good for screening."""
+    """Every answer, the best first. Budget 0 gives a glance: a rough result for screening."""
     match known.view.prompt:
         case CardPrompt():
             cards = appraise_cards(known, seed, budget * CARD_SECONDS or _GLANCE_SECONDS)
@@ -111,7 +111,7 @@ def _hand_or_skat(known: Knowledge, prompt: SkatPrompt) -> list[Rated]:
 
 
 def _calls(known: Knowledge, prompt: BidPrompt | HoldPrompt, seed: int, deals: int) -> list[Rated]:
-    """One can always pass later, so a bid matters only if it gets the game. That game is played."""
+    """Rates a bid by playing its game out, since a bid matters only if it wins the auction."""
     view = known.view
     assert view.seat is not None
     bid = prompt.value if isinstance(prompt, HoldPrompt) else prompt.values[0]

@@ -29,9 +29,9 @@ from vorhand_protocol.view import BidPrompt, CardPrompt, HoldPrompt, SkatPrompt
 class Terms(NamedTuple):
     """Cards are compared in percent of winning, and the rest in list points."""
 
-    # Of every 100 puzzles.
+    # The percentage of the book's puzzles that are of this kind.
     share: int
-    # Answers this close to the best count. All others must lie a `margin` below each of those.
+    # Moves within `equal` of the best are right. Every other move must be `margin` below them all.
     equal: int
     margin: int
 
@@ -54,7 +54,8 @@ _CARD_KINDS = ("lead", "play", "defend")
 _LEAST_CARDS, _MOST_ANSWERS = 3, 4
 # With a lower chance of winning, nobody is tempted to bid, to play hand, or to name that game.
 _TEMPTING_BID, _TEMPTING_HAND, _TEMPTING_GAME = 0.25, 0.6, 0.4
-# Of the hasty expert that rates a puzzle. It is no level's, so tuning those leaves the book alone.
+# For the expert without search that rates a puzzle's difficulty. It is separate from the levels'
+# sloppiness, so that tuning a level does not change the book.
 _SLOPPINESS = 0.5
 
 
@@ -74,7 +75,7 @@ def mine(count: int, seed: int) -> Iterator[BookLine]:
 def puzzle_at(
     kind: PuzzleKind, position: Position, game: Game, seed: int, quota: Quota
 ) -> BookLine | None:
-    """One that the quota has room for, and then counts."""
+    """The puzzle at this position, if it is clear and fits the quota. Counts it in the quota."""
     assert game.turn is not None
     known = knowledge_at(game, game.turn)
     if kind == "skat" and not _may_give_wanted_reason(known, quota):
@@ -105,11 +106,11 @@ def puzzle_at(
 
 
 def _decisions(random: Random, ends_early: bool) -> Iterator[tuple[PuzzleKind, Position, Game]]:
-    """Those of one game that could be puzzles, or of its part before the first card. Beginners
-    bid, which costs no time, and the expert does the rest without search."""
+    """Plays one game, and yields the decisions that could be puzzles. `ends_early` stops before the
+    first card. Beginners bid, since they are fast, and the expert does the rest without search."""
     deal = deal_out(tuple(random.sample(DECK, len(DECK))))
     game, moves, calls = Game.dealt(deal), list[GameMove](), []
-    # The first two tricks are dearest to judge and rarely clear, so most games skip them.
+    # The first two tricks are slowest to judge and rarely clear, so most games skip them.
     most_cards = random.choice((8, 8, 8, 10))
     while game.turn is not None and not (ends_early and game.contract):
         known, here = knowledge_at(game, game.turn), (Position(deal, tuple(moves)), game)
@@ -136,7 +137,7 @@ def _decisions(random: Random, ends_early: bool) -> Iterator[tuple[PuzzleKind, P
 
 
 def _may_give_wanted_reason(known: Knowledge, quota: Quota) -> bool:
-    """Saves weighing every skat."""
+    """A cheap check that avoids weighing every skat for a puzzle that the quota would refuse."""
     assert isinstance(known.view.prompt, SkatPrompt)
     hands = [Declare(offer.contract) for offer in known.view.prompt.contracts]
     pairs = [pair for hand in hands for pair in ((hand, PickUp()), (PickUp(), hand))]
@@ -174,19 +175,19 @@ def _are_alike(kind: PuzzleKind, one: tuple[GameMove, ...], other: tuple[GameMov
 
 
 def _clearly_best(kind: PuzzleKind, rated: list[Rated], *, is_glance: bool) -> int:
-    """How many of the answers count, or 0 if some answer is neither as good nor clearly worse."""
+    """The number of right answers, or 0 if some move is neither right nor clearly worse."""
     # A glance is rough, so it lets near misses through.
     margin = TERMS[kind].margin * (0.75 if is_glance else 1)
     good = sum(each.worth >= rated[0].worth - TERMS[kind].equal for each in rated)
-    # A puzzle is none if most moves solve it.
+    # A position that most moves solve is too easy.
     if good > min(_MOST_ANSWERS, (len(rated) + 1) // 2 + is_glance, len(rated) - 1):
         return 0
     return good if rated[good - 1].worth - rated[good].worth >= margin else 0
 
 
 def expert_agrees(known: Knowledge, answer: GameMove, other: GameMove) -> bool:
-    """With a call, since it also thinks of hand games, and with the game that the reason names:
-    five small hearts are no reason to bid on a hand that is a null."""
+    """Whether the expert, which also considers hand games, makes this call, and bids for the game
+    that the reason names. Five small hearts are no reason to bid on a hand that is a null."""
     prompt = known.view.prompt
     assert isinstance(prompt, BidPrompt | HoldPrompt)
     advice = call(known.view, prompt)
@@ -196,7 +197,7 @@ def expert_agrees(known: Knowledge, answer: GameMove, other: GameMove) -> bool:
 
 
 def _solver_agrees(known: Knowledge, answers: tuple[GameMove, ...], seed: int) -> bool:
-    """Otherwise a card may only seem best because the networks misplay what follows another."""
+    """Rules out a card that only seems best because the networks misplay after the other cards."""
     chances = solve(known, seed)
     others = [chance for move, chance in chances.items() if move not in answers]
     return bool(chances) and min(chances[move] for move in answers) - max(others) >= SOLVED_MARGIN

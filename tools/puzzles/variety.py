@@ -9,11 +9,11 @@ from vorhand_protocol.moves import Declare, GameMove, Pass, PickUp, Play
 from vorhand_protocol.reasons import TableReason, Theme
 from vorhand_protocol.view import CardPrompt, DeclarePrompt, SkatPrompt
 
-# The most of a kind's puzzles that may have a trait: any one reason, and these.
+# The largest share of a kind's puzzles that may have the same trait. MOST holds the exceptions.
 MOST_OF_ONE_REASON = 0.36
 _HALF = ("pass", "bid", "pick up", "hand", "highest card", "lowest card", "skat_helps")
 MOST = dict.fromkeys(_HALF, 0.5) | {"null": 0.25, "grand": 0.3, "good_grand": 0.22}
-# Themes that would else be rare, with the share of a kind that is kept for them.
+# Themes that would otherwise be rare, with the share of a kind that is kept for them.
 RESERVED: dict[PuzzleKind, tuple[Theme, float]] = {
     "bid": ("overbidding", 0.15),
     "game": ("overbidding", 0.1),

@@ -43,8 +43,8 @@ def train(steps: int, seed: int, start: str | None, checkpoint: Path | None, out
         for step in (progress := trange(done + 1, steps + 1, mininterval=10)):
             left = 1 - step / steps
             # Card play first, since the other networks' estimates rest on it.
-            card_lessons, exploration = min(0.5 + 5 * left, 1), 0.006 + 0.008 * left
-            half = (seed << 20 | step, DEALS_PER_STEP // 2, card_lessons, exploration)
+            card_share, exploration = min(0.5 + 5 * left, 1), 0.006 + 0.008 * left
+            half = (seed << 20 | step, DEALS_PER_STEP // 2, card_share, exploration)
             other_half = second.submit(_play, 1, *half)
             results += _play(0, *half) + other_half.result()
             for learner in learners:
@@ -53,12 +53,12 @@ def train(steps: int, seed: int, start: str | None, checkpoint: Path | None, out
                 progress.set_postfix_str(f"lost and won by kind: {results.tolist()}")
                 results[:] = 0
                 if checkpoint:
-                    _keep(learners, step, checkpoint)
+                    _save_checkpoint(learners, step, checkpoint)
     save_model(Model(*(learner.nets for learner in learners)), out)
 
 
-def _play(process: int, seed: int, deals: int, card_lessons: float, exploration: float) -> IntRows:
-    return _self_play[0].play(process, seed, deals, card_lessons, exploration)
+def _play(process: int, seed: int, deals: int, card_share: float, exploration: float) -> IntRows:
+    return _self_play[0].play(process, seed, deals, card_share, exploration)
 
 
 def _first_learners(seed: int, start: str | None) -> Learners:
@@ -73,7 +73,7 @@ def _first_learners(seed: int, start: str | None) -> Learners:
     return Learners(*map(Learner, weights.values()))
 
 
-def _keep(learners: Learners, step: int, checkpoint: Path) -> None:
+def _save_checkpoint(learners: Learners, step: int, checkpoint: Path) -> None:
     arrays: dict[str, Any] = {
         f"{name} {part}": getattr(learner, part)
         for name, learner in learners._asdict().items()

@@ -36,7 +36,7 @@ NOISE = 1.5
 _HOPELESS = 3.5
 # The share of players who pass whatever they hold, so that strong hands are seen to defend too.
 _SILENT = 0.03
-# The lead by which a hand game must beat the same game with the skat, which may open a better one.
+# A hand game must beat the same game with the skat by this lead, as a skat may offer a better game.
 _SKATS_OTHER_USES = 8
 _LOWEST_BID = BID_VALUES[0]
 _NEXT_BID = np.array([bid_above(bid) or bid for bid in range(BID_VALUES[-1] + 1)])

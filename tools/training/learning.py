@@ -43,7 +43,7 @@ def untrained(networks: int, slots: int, random: np.random.Generator) -> FloatBl
 
 
 def grow(weights: FloatBlocks, released: FloatBlocks) -> None:
-    """Makes untrained `weights` answer as those of 0.1.0, which have fewer units and slots."""
+    """Copies the smaller networks of 0.1.0 into untrained `weights`, which then play like them."""
     count, rows, width = released.shape
     second = weights[:, :NARROW].reshape(count, WIDTH, NARROW) * np.float32(0.05)
     second[:, :width] = released[:, :NARROW].transpose(0, 2, 1)

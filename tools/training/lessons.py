@@ -38,7 +38,7 @@ _OWN_FEATURES = SUIT_FEATURES + CARD_FEATURES
 _NEGLIGIBLE = 2e-5
 _CONTRASTS = 4
 _PER_POINT = 0.003
-# A card that instinct gives a smaller chance is played out only now and then, and counts for more.
+# A card with less than this chance by instinct is played out only sometimes, and weighted up.
 _ALWAYS_TRIED = 0.15
 # The share of the moves that are drawn by instinct's chances. The others are its best.
 _DRAWN = 0.5
@@ -46,7 +46,7 @@ _DRAWN = 0.5
 
 @compiled
 def _reward_after(nets: Nets, state: Ints, card: int) -> float:
-    """For the side on turn."""
+    """The reward for the side on turn, if it plays `card` and instinct plays the rest."""
     trial = stack_ints(STATE_SIZE)
     copy_state(state, trial)
     play(trial, card)
@@ -62,7 +62,7 @@ def _nth(cards: int, index: int) -> int:
 
 
 @compiled
-def _favour(nets: Nets, gradient: FloatBlocks, state: Ints, cards: int, gains: Floats) -> None:
+def _reinforce(nets: Nets, gradient: FloatBlocks, state: Ints, cards: int, gains: Floats) -> None:
     net, slopes_of_net = nets[network_on_turn(state)], gradient[network_on_turn(state)]
     position, own = stack_ints(POSITION_FEATURES), stack_ints(_OWN_FEATURES)
     shared, total = stack_shorts(WIDTH), stack_shorts(WIDTH)
@@ -118,7 +118,7 @@ def learn_cards(
                 mean += chances[index] * gains[index]
             for index in range(choices):
                 gains[index] = weight * chances[index] * (gains[index] - mean)
-            _favour(nets, gradient, state, cards, gains)
+            _reinforce(nets, gradient, state, cards, gains)
             usual = after
         play(state, _nth(cards, choice))
 
@@ -152,7 +152,7 @@ def learn_habits(
     position: int,
     multiplier: int,
 ) -> None:
-    """Ranks the declarer's cards above others a few swaps away, which yields their log-odds."""
+    """Learns log-odds by ranking the declarer's real cards above those a few swaps away."""
     net, slopes = nets[KINDS[game]], gradient[KINDS[game]]
     real, other = stack_ints(HAND_FEATURES), stack_ints(HAND_FEATURES)
     scores = stack_floats(3)

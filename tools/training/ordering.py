@@ -74,7 +74,7 @@ def choices_in(deal: Deal, random: Random) -> Iterator[Choice]:
                 )
                 for (_, _, card, _), cost in zip(trials, costs, strict=True)
             ]
-        # In a proof, one side plays its best card and the other tries them all.
+        # Go on as a search would: with the cheapest cutoff, or with any card if none causes one.
         best = min(trials)
         hand, second, third, declarer, trick = (random.choice(trials) if best[0] else best)[3]
         if length_of(trick) == 3:

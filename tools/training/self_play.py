@@ -69,7 +69,7 @@ from vorhand_protocol.game import Contract
 _EXPLORING_NOISE = 10.0
 # Nulls are too rare in real auctions to be learnt from those alone.
 _EXTRA_NULLS = 0.2
-# Games that end this far from 60 points seldom turn on a card. Fewer are studied, and count more.
+# Games that end this far from 60 points seldom turn on a card. Only a share is used, weighted up.
 _LOPSIDED, _SHARE_OF_LOPSIDED = 24, 0.4
 _LOWEST_BID, _HIGHEST_BID = BID_VALUES[0], BID_VALUES[-1]
 # By hand game or not, game, matadors and outcome.
@@ -104,9 +104,9 @@ class SelfPlay:
         self._learners, self._payoffs = learners, payoff_tables()
 
     def play(
-        self, process: int, seed: int, deals: int, card_lessons: float, exploration: float
+        self, process: int, seed: int, deals: int, card_share: float, exploration: float
     ) -> IntRows:
-        """Card play is the costly lesson, so only a share of the deals teach it.
+        """Learning card play is costly, so only `card_share` of the deals are used for it.
 
         Returns the games lost and won, by kind.
         """
@@ -120,21 +120,21 @@ class SelfPlay:
         for _ in range(deals):
             deal_cards(evaluator[0], deal, bid_odds)
             if _learn_prospects(*nets, payoffs, deal, bid_odds):
-                _study(*instinct, deal, card_lessons, exploration)
+                _learn_play(*instinct, deal, card_share, exploration)
             if not hold_auction(deal):
                 continue
             declare(evaluator[0], payoffs, deal, bid_odds)
             outcome = _learn_game(*nets, deal)
             _learn_from_others(*habits, *yielding, deal, outcome, results)
             _learn_kontra(*defence, *evaluator, deal, outcome)
-            _study(*instinct, deal, card_lessons, exploration)
+            _learn_play(*instinct, deal, card_share, exploration)
             _learn_other_games(*nets, payoffs, deal, bid_odds)
         return results
 
 
 @compiled
 def _any_game(bid_odds: Floats) -> int:
-    """Mostly a game that suits the hand."""
+    """Draws a game at random, favouring those that suit the hand."""
     most, chosen = -1e9, 0
     for game in range(GAME_COUNT):
         merit = bid_odds[game] + gumbel()
@@ -188,7 +188,7 @@ def _learn_prospects(
     deal: Ints,
     bid_odds: FloatRows,
 ) -> bool:
-    """Plays a hand that need not have won the auction. True if that was an extra null."""
+    """Plays a hand that need not have won the auction. True for an extra null with a chance."""
     position, is_null = below(3), uniform() < _EXTRA_NULLS
     game = NULL_OUVERT - below(2) if is_null else _any_game(bid_odds[position])
     for other in range(3 if is_null else 0):
@@ -208,7 +208,7 @@ def _learn_other_games(
     deal: Ints,
     bid_odds: FloatRows,
 ) -> None:
-    """The same deal with other discards, and as some other game."""
+    """Learns from the same deal again: with other discards, and as a randomly drawn game."""
     discard(nets, payoffs, deal, deal[GAME], _EXPLORING_NOISE)
     _learn_game(instinct, nets, gradient, deal)
     deal[GAME], deal[DISCARDS], deal[BID] = (
@@ -275,7 +275,9 @@ def _learn_kontra(
 
 
 @compiled
-def _study(nets: Nets, gradient: FloatBlocks, deal: Ints, share: float, exploration: float) -> None:
+def _learn_play(
+    nets: Nets, gradient: FloatBlocks, deal: Ints, share: float, exploration: float
+) -> None:
     if uniform() >= share:
         return
     state, weight = stack_ints(STATE_SIZE), 1.0

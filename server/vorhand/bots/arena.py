@@ -41,7 +41,7 @@ def deals_from(seed: int, count: int) -> list[Deal]:
 
 
 def player_at(level: ComputerLevel, budget_seconds: float, random: Random) -> Player:
-    """It plays every game to the last card."""
+    """The player is shown no offers, so it never claims or concedes a game."""
 
     def move_in(game: Game) -> GameMove:
         assert game.turn is not None

@@ -11,7 +11,7 @@ def claim_is_certain(now: Situation) -> bool:
     shown = now.hand if now.me == now.declarer else now.open_hand
     assert shown is not None
     others = [seat for seat in now.order if seat not in (now.me, now.declarer)]
-    # What no defender can hold lies in the skat.
+    # Leaves out the unseen cards that no other defender can hold, since they lie in the skat.
     held = [c for c in now.out if any(now.suit[c] not in now.voids[seat] for seat in others)]
     against = [card for card in (*held, *now.hand) if card not in shown]
     has_played = now.order.index(now.declarer) < len(now.trick)
@@ -52,7 +52,7 @@ def always_ducks(shown: Cards, against: list[Card]) -> bool:
 
 
 def _wins_from_lead(now: Situation, shown: Cards, against: list[Card]) -> bool:
-    """The trumps draw the defenders', and in each suit the top cards draw all higher ones."""
+    """Whether the declarer, on lead, can draw all trumps and then exhaust each suit from above."""
     if len(now.of_suit("trumps", shown)) < min(len(now.of_suit("trumps", against)), len(shown)):
         return False
     for suit in {now.suit[card] for card in shown}:

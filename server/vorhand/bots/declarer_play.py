@@ -15,8 +15,7 @@ def declarers_card(now: Situation, legal: Cards) -> Card:
 def _lead(now: Situation) -> Card:
     trumps = now.of_suit("trumps", now.hand)
     side = [card for card in now.hand if card not in trumps]
-    against = len({card for seat in now.opponents for card in now.may_hold(seat, "trumps")})
-    if trumps and (not side or _draws_trumps(now, trumps, against)):
+    if trumps and (not side or _draws_trumps(now, trumps, now.trumps_against())):
         masters = [card for card in trumps if now.is_master(card)]
         if masters:
             return max(masters, key=POINTS.__getitem__)

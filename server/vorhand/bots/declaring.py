@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from vorhand.bots.bidding import PLAYS_HAND_FROM
-from vorhand.bots.strength import by_suit, chance, null_risk, strength_of
+from vorhand.bots.strength import by_suit, chance, null_risk, strength_of, without
 from vorhand.skat.scoring import GAME_BONUS
 from vorhand.skat.value import multiple_reaching
 from vorhand_protocol.game import Card, Cards, GameType
@@ -38,7 +38,7 @@ def declaration(
 
     def merit(worth: Worth) -> tuple[bool, float]:
         laid_away = discards[worth.contract.game]
-        kept = _without(twelve, laid_away)
+        kept = without(twelve, laid_away)
         return _is_considered(worth, kept), _expected(worth, kept, laid_away, bid, forehand)
 
     best = max(contracts, key=merit).contract
@@ -65,7 +65,7 @@ def _expected(worth: Worth, cards: Cards, discards: Cards, bid: int, forehand: b
 def _discards_for(game: GameType, twelve: Cards, forehand: bool) -> Cards:
     return max(
         combinations(_spare_cards(game, twelve), 2),
-        key=lambda pair: strength_of(game, _without(twelve, pair), pair, forehand=forehand),
+        key=lambda pair: strength_of(game, without(twelve, pair), pair, forehand=forehand),
     )
 
 
@@ -80,7 +80,3 @@ def _spare_cards(game: GameType, twelve: Cards) -> list[Card]:
     ]
     rest = [card for suit in (*suits.values(), trumps[::-1]) for card in suit if card not in spare]
     return spare if len(spare) >= 2 else [*spare, *rest][:2]
-
-
-def _without(cards: Cards, discards: Cards) -> Cards:
-    return tuple([card for card in cards if card not in discards])

@@ -1,4 +1,4 @@
-"""The answers to what house rules ask. A stand-in never doubles."""
+"""The beginner's answers to the prompts of house rules. A stand-in never doubles."""
 
 from vorhand.bots.knowledge import Knowledge
 from vorhand.bots.ramsch_play import cards_to_push, danger_of
@@ -42,7 +42,7 @@ def answer(knowledge: Knowledge, prompt: HousePrompt, *, stand_in: bool) -> Turn
 
 
 def wants_kontra(view: View) -> bool:
-    """With enough trumps and aces to take half the points nearly alone."""
+    """Whether the hand has enough trumps and aces to take half the points nearly alone."""
     assert view.contract is not None
     game = view.contract.game
     if game == "null":

@@ -5,9 +5,10 @@ from vorhand.bots.knowledge import Knowledge
 from vorhand_protocol.moves import GameMove
 from vorhand_protocol.table import ComputerLevel
 
-# The expert's strength is measured at this budget, so a server gives it this however busy it is.
+# The expert's strength is measured at this budget, so even a busy server never lowers it.
 FULL_BUDGET_SECONDS = 0.5
-# The club player is the expert without search, and so much less careful that it stands midway.
+# The club player is the expert without search, plus this much noise in the log-odds of its cards.
+# That puts its strength midway between the beginner's and the expert's.
 CLUB_SLOPPINESS = 2.0
 
 

@@ -38,7 +38,7 @@ def note_compiled() -> None:
 
 @cache
 def folder_of(package: Path) -> Path | None:
-    """The package's cache folder: the first that is complete, even if read-only, or writable."""
+    """The package's cache folder: the first candidate that is either complete or writable."""
     homes = [package / "__pycache__", platformdirs.user_cache_path("vorhand", False)]
     if chosen := os.environ.get("NUMBA_CACHE_DIR"):
         homes.insert(0, Path(chosen))

@@ -1,4 +1,4 @@
-"""Shortening a game whose end is certain. Every level does so alike, and a stand-in never."""
+"""Claims and concessions. All levels make them alike, and a stand-in makes none."""
 
 from msgspec.structs import replace
 
@@ -26,7 +26,7 @@ def agrees(knowledge: Knowledge, *, stand_in: bool) -> bool:
 
 
 def shortening(knowledge: Knowledge, legal: Cards) -> Claim | Concede | Withdraw | Play | None:
-    """What the player on turn does about an end that is certain, or None."""
+    """The move of the player on turn if the game's result is already certain, or else None."""
     view = knowledge.view
     if view.contract is None or len(view.hand) == 1:
         return None
@@ -38,14 +38,14 @@ def shortening(knowledge: Knowledge, legal: Cards) -> Claim | Concede | Withdraw
         return Concede() if gives_up and "concede" in view.offers else None
     if not claim_is_certain(now := Situation(knowledge)):
         return None
-    # Those who have declined want to see the cards played, and are not asked again.
+    # A claim that was certain a trick ago has been declined, so it is not made again.
     if "claim" in view.offers and not _was_certain_before(knowledge):
         return Claim()
     return Play(sure_card(now, legal))
 
 
 def _taken(knowledge: Knowledge) -> Taken:
-    """As far as this seat knows: only the declarer knows the discards."""
+    """Each side's points and tricks so far. Only the declarer's own count includes the discards."""
     declarer = knowledge.view.declarer
     won = [points_of(trick.cards) for trick in knowledge.tricks if trick.winner == declarer]
     lost = [points_of(trick.cards) for trick in knowledge.tricks if trick.winner != declarer]
@@ -94,7 +94,7 @@ def _has_human_partner(knowledge: Knowledge) -> bool:
 
 
 def _was_certain_before(knowledge: Knowledge) -> bool:
-    """At the declarer's turn in the trick before."""
+    """Whether the claim was already certain at the declarer's turn in the previous trick."""
     if not knowledge.tricks:
         return False
     view, last = knowledge.view, knowledge.tricks[-1]

@@ -62,12 +62,12 @@ class Match:
     def __init__(self, terms: MatchTerms, patience_seconds: float) -> None:
         self._terms = terms
         self._patience = patience_seconds
-        # Nobody is asked the same twice. That saves time, and games stay alike until the player
-        # and the rival differ, even if they choose at random.
+        # Caches each answer by chooser and question. That saves time, and a deal's games stay
+        # alike until the player and the rival differ, even if they choose at random.
         self._answers: dict[tuple[str, bytes], GameMove] = {}
 
     def play(self, part: Part, deals: int, done: Container[tuple[int, int]]) -> Iterator[MatchGame]:
-        """The games that are not among the `done` deals and positions. Raises PlayerFailed."""
+        """Plays each (deal, position) that is not in `done`. Raises PlayerFailed."""
         terms = self._terms
         random = Random(f"moves {terms.seed}")
         dealt = [(deal, random.getrandbits(32)) for deal in deals_from(terms.seed, deals)]

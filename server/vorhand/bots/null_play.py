@@ -8,7 +8,7 @@ def null_declarers_card(now: Situation, legal: Cards) -> Card:
     if not now.trick:
         return min(legal, key=lambda card: (_lead_risk(now, card), -now.power[card]))
     if now.suit[legal[0]] != now.suit[now.trick[0]]:
-        return max(legal, key=lambda card: (_exposure(now, card), now.power[card]))
+        return max(legal, key=lambda card: (now.exposure(card), now.power[card]))
     return _duck(now, legal)
 
 
@@ -17,7 +17,7 @@ def null_defenders_card(now: Situation, legal: Cards) -> Card:
         return min(legal, key=lambda card: _lead_cost(now, card))
     if now.suit[legal[0]] != now.suit[now.trick[0]]:
         # Empty a suit, so as to be out of the way when the partner attacks in it.
-        return max(legal, key=lambda card: _under(now, card) - now.length(card))
+        return max(legal, key=lambda card: now.out_below(card) - now.length(card))
     if now.opponents_behind or now.winning_seat == now.declarer:
         return _duck(now, legal)
     return max(legal, key=now.power.__getitem__)
@@ -29,23 +29,12 @@ def _duck(now: Situation, legal: Cards) -> Card:
     return max([c for c in legal if c not in winners], key=power, default=min(legal, key=power))
 
 
-def _under(now: Situation, card: Card) -> int:
-    """How many of the others' cards lie under this one."""
-    return sum(now.power[other] < now.power[card] for other in now.of_suit(now.suit[card], now.out))
-
-
-def _exposure(now: Situation, card: Card) -> int:
-    """Positive if the declarer's lower cards may run out before the defenders' do."""
-    suit = now.of_suit(now.suit[card], now.hand)
-    return _under(now, card) - sum(now.power[other] < now.power[card] for other in suit)
-
-
 def _lead_risk(now: Situation, card: Card) -> float:
     others = len(now.of_suit(now.suit[card], now.out))
-    if _under(now, card) == others:
+    if now.out_below(card) == others:
         return 9
     # One card under the lead is no danger, as the two defenders cannot both play it.
-    return max(_under(now, card) - 1, 0) + now.length(card) / 10 - (_under(now, card) == 1) / 2
+    return max(now.out_below(card) - 1, 0) + now.length(card) / 10 - (now.out_below(card) == 1) / 2
 
 
 def _lead_cost(now: Situation, card: Card) -> float:

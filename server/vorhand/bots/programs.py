@@ -19,7 +19,7 @@ _read_move = msgspec.json.Decoder(GameMove).decode
 
 
 class PlayerFailed(Exception):
-    """Its text goes on from the player's name: "wrote …"."""
+    """The message continues a sentence that begins with the player's name, as in "wrote …"."""
 
 
 def line_for(knowledge: Knowledge, seed: int) -> bytes:

@@ -12,7 +12,7 @@ TRICKS_RECALLED = 2
 
 class Situation:
     def __init__(self, knowledge: Knowledge, *, forgetful: bool = False) -> None:
-        """Of older tricks, a `forgetful` player recalls just the trumps and the striking cards."""
+        """A `forgetful` player recalls only the trumps and `memorable` ranks of older tricks."""
         view = knowledge.view
         assert view.contract is not None and view.declarer is not None
         assert view.seat is not None and view.leader is not None
@@ -32,10 +32,10 @@ class Situation:
         self.voids: dict[int, set[FollowSuit]] = {seat: set() for seat in view.playing}
         earlier = [(trick.leader, trick.cards) for trick in knowledge.tricks]
         if forgetful:
-            striking = "789" if self.game == "null" else "AT"
+            memorable = "789" if self.game == "null" else "AT"
             older, earlier = earlier[:-TRICKS_RECALLED], earlier[-TRICKS_RECALLED:]
             played = (card for _, cards in older for card in cards)
-            gone.update(c for c in played if c[1] in striking or self.suit[c] == "trumps")
+            gone.update(c for c in played if c[1] in memorable or self.suit[c] == "trumps")
         for leader, cards in (*earlier, (view.leader, view.trick)):
             gone.update(cards)
             for seat, card in zip(self._from(leader), cards, strict=False):
@@ -71,6 +71,20 @@ class Situation:
         if self.open_hand is None:
             return cards
         return [card for card in cards if (card in self.open_hand) == (seat == self.declarer)]
+
+    def trumps_against(self) -> int:
+        return len({card for seat in self.opponents for card in self.may_hold(seat, "trumps")})
+
+    def out_below(self, card: Card) -> int:
+        """How many lower cards of its suit are out."""
+        return self._below(card, self.out)
+
+    def exposure(self, card: Card) -> int:
+        """In a null: positive if more lower cards are out than this player has to duck with."""
+        return self.out_below(card) - self._below(card, self.hand)
+
+    def _below(self, card: Card, cards: Iterable[Card]) -> int:
+        return sum(self.power[c] < self.power[card] for c in self.of_suit(self.suit[card], cards))
 
     def is_master(self, card: Card) -> bool:
         """Whether no opponent can have a higher card of its suit."""

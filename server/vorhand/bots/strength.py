@@ -34,7 +34,7 @@ _SUITS_IN = {
     }
     for game in GAME_TYPES
 }
-# A choice of discards weighs many hands that differ in one or two suits.
+# Results are cached by suit, since choosing discards weighs many hands that share most suits.
 _remembered = lru_cache(maxsize=4096)
 
 
@@ -48,6 +48,10 @@ def by_suit(game: GameType, cards: Iterable[Card]) -> dict[FollowSuit, list[Card
     for card in sorted(cards, key=POWER_IN[game].__getitem__, reverse=True):
         suits[SUIT_IN[game][card]].append(card)
     return suits
+
+
+def without(cards: Cards, discards: Cards) -> Cards:
+    return tuple([card for card in cards if card not in discards])
 
 
 def strength_of(game: GameType, cards: Cards, discards: Cards = (), *, forehand: bool) -> float:

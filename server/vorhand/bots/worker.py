@@ -14,7 +14,7 @@ from vorhand_protocol.table import ComputerLevel
 
 # When the CPU is busy, the server's handling of people's moves goes before the expert.
 BACKGROUND_NICENESS = 10
-# And the expert goes before the analysis of finished games.
+# Added to BACKGROUND_NICENESS, so that the expert goes before the analysis of finished games.
 ANALYST_NICENESS = 9
 
 

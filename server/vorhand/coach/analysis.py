@@ -37,9 +37,9 @@ def analyse(finished: Review | Game) -> Analysis | None:
 def second_opinion(
     finished: Review | Game, step: int, *, budget_seconds: float = FULL_BUDGET_SECONDS
 ) -> SecondOpinion | None:
-    """On the card with this index in `Analysis.steps`, or None if there is no such card.
+    """The expert's verdict on the card at this index of `Analysis.steps`, or None if none exists.
 
-    Nor is there one on a Spitze, since the solver leaves the last trick out of its verdict.
+    Also None in a Spitze, since the solver ignores who takes the last trick.
     """
     start = first_lead(finished)
     is_judged = start and start.contract and not start.contract.spitze

@@ -20,7 +20,8 @@ from vorhand_protocol.view import CardPrompt, View
 # A first look at each card takes this share of the budget. The best of several noisy figures looks
 # too good, so a card that seems worse is judged on fresh deals, against the card picked then.
 FIRST_LOOK, SUSPECT_WORTH, SUSPECT_CHANCE = 0.25, 2, 3
-# By the least outcome of the declarer that reaches a goal, or that denies it to the defenders.
+# Each key is the declarer's lowest outcome at which the declarer reaches the goal, or at which
+# the defenders miss theirs.
 _DECLARERS_GOALS: dict[int, Goal] = {
     LOST: "out_of_schneider",
     WON_SCHNEIDER: "schneider",
@@ -67,7 +68,7 @@ def _try_cards(knowledge: Knowledge, seed: int, budget_seconds: float) -> dict[C
 
 
 def _compared(view: View, played: _Tried, better: _Tried) -> Judgement:
-    """A goal other than winning is named if it makes up most of the cost."""
+    """Sets `missed` if goals other than winning, such as schneider, make up half the cost."""
     judgement = Judgement("card", played.weighed, better.weighed, ())
     if view.contract is None or judgement.cost <= 0:
         return judgement
@@ -78,7 +79,7 @@ def _compared(view: View, played: _Tried, better: _Tried) -> Judgement:
         shares = np.array([sum(each.outcomes[least:]) for each in (better, played)])
         chance, played_chance = (shares if declares else 1 - shares).clip(0, 1).tolist()
         below, above = payoffs[least - 1], payoffs[least]
-        # The step from losing to winning is no level, even where a schneider was announced.
+        # After an announcement, this step decides the game, so it is not a separate goal.
         step = 0 if below < 0 < above else (above - below) / (1 if declares else 2)
         missed = Missed(goal, round(100 * chance), round(100 * played_chance))
         losses[missed] = step * (chance - played_chance)

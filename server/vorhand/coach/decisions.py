@@ -18,7 +18,7 @@ from vorhand_protocol.table import Review
 
 
 class Decision(NamedTuple):
-    """`position` leads to `game`, and is None after a Revolution or a Ramsch's Grand Hand."""
+    """`position` replays to `game`. It is None after a Revolution or a Ramsch's Grand Hand."""
 
     game: Game
     move: GameMove
@@ -26,7 +26,7 @@ class Decision(NamedTuple):
 
 
 def decisions(review: Review, auction: Sequence[Said]) -> Iterator[Decision]:
-    """Each call, declaration and card. No house rule's question."""
+    """Yields each call, declaration and card, but no answer to a house rule's question."""
     position = Position(review.deal, (), _rules_without_questions(review))
     game = position.game()
     for move in _moves_before_play(review, auction) if auction else ():
@@ -63,7 +63,7 @@ def mover(game: Game) -> int:
 def _moves_before_play(review: Review, auction: Sequence[Said]) -> Iterator[GameMove]:
     for call in (said.call for said in auction):
         yield Bid(call.value) if call.kind == "bid" else Hold() if call.kind == "hold" else Pass()
-    # A Grand Hand after all have passed is a house rule's.
+    # A Grand Hand after all have passed answers a house rule's question, so it is left out.
     if (result := review.row.result) is None or not any(said.call.value for said in auction):
         return
     if result.contract.hand:

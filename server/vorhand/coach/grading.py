@@ -13,7 +13,7 @@ from vorhand.coach.card_judging import judge_card
 from vorhand.coach.decisions import Decision, decisions, mover
 from vorhand.coach.judging import Judgement
 from vorhand.coach.learning import Findings
-from vorhand.coach.own_mistakes import Slip
+from vorhand.coach.own_mistakes import OwnProblem
 from vorhand.skat.house.bock import game_dealt
 from vorhand.skat.scoring import with_deal
 from vorhand.skat.turns import make_move
@@ -26,7 +26,8 @@ from vorhand_protocol.replays import Said
 from vorhand_protocol.table import Review
 from vorhand_protocol.view import BidPrompt, CardPrompt, HoldPrompt, SkatPrompt
 
-# A mistake comes back as a puzzle if it falls this far short, in percent or else in list points.
+# A mistake becomes a puzzle if it loses this much: percent of chance for a card in a declared
+# game, and list points otherwise.
 CLEAR_FROM = 12
 MOST_GOOD_ANSWERS = 12
 
@@ -92,7 +93,7 @@ def _as_puzzle(decision: Decision, mistake: Mistake, judgement: Judgement) -> Ow
     has_no_wrong_answer = mistake.kind == "call" and len(judgement.good) > 1
     if decision.position is None or not is_clear or has_no_wrong_answer or mistake.reason is None:
         return None
-    text = Slip(decision.position, mistake.played, judgement.good).text()
+    text = OwnProblem(decision.position, mistake.played, judgement.good).text()
     return OwnMistake("", mistake.cost, mistake.reason.theme, text, judgement.game, judgement.goal)
 
 
@@ -105,11 +106,11 @@ def _lead(review: Review, position: int) -> float:
 
 def _luck(review: Review, position: int) -> float:
     stretch = Stretch(1, review.row.bocks, ramsch=not any(review.calls))
-    return lead_of(position, _par(review.deal, review.rules, stretch, review.row.scoring))
+    return lead_of(position, _expert_points(review.deal, review.rules, stretch, review.row.scoring))
 
 
 @lru_cache(maxsize=16)
-def _par(deal: Deal, rules: HouseRules, stretch: Stretch, scoring: Scoring) -> list[int]:
+def _expert_points(deal: Deal, rules: HouseRules, stretch: Stretch, scoring: Scoring) -> list[int]:
     """Each position's points when three experts play the deal without search."""
     game, move_in = game_dealt(deal, rules, (stretch,)), player_at("expert", 0, Random(0))
     while game.turn is not None:

@@ -15,14 +15,15 @@ from vorhand_protocol.game import Card
 from vorhand_protocol.moves import Bid, Declare, GameMove, Hold, Pass, PickUp, Play
 from vorhand_protocol.view import BidPrompt, CardPrompt, DeclarePrompt, HoldPrompt, SkatPrompt
 
-# A card is worse than the advised one by this much chance or, at no better a chance, card points.
+# A card is clearly worse than the advised one if it loses this much chance, or if it gains no
+# chance and loses this many card points.
 WORSE_CHANCE, WORSE_POINTS = 0.03, 2
-# A reason against these discards says more than one against discards that nobody would make.
+# Only the best few of the worse declarations are compared, since nobody would make the rest.
 TEMPTING_DECLARATIONS = 8
 
 
 def hint(knowledge: Knowledge, *, budget_seconds: float = FULL_BUDGET_SECONDS) -> Hint:
-    """For a seat that has a prompt or a proposal to answer. Asking again gives the same."""
+    """For a seat that has a prompt or a proposal to answer. Asking again gives the same hint."""
     advice = advise(knowledge, 0, budget_seconds)
     worse, contract = clearly_worse(knowledge, advice, budget_seconds), advice.why.contract
     reason = reason_against(knowledge, advice.move, worse, contract.game if contract else None)

@@ -21,7 +21,8 @@ from vorhand_protocol.view import BidPrompt, DeclarePrompt, SkatPrompt
 
 # A move is no mistake if it costs no more list points than this.
 FORGIVEN_WORTH = 5
-# A schneider can be worth less, so a card is forgiven fewer points, or so many percent of a chance.
+# A schneider can be worth less than FORGIVEN_WORTH, so cards have lower limits. A card is a
+# mistake only if it exceeds both: in list points, and in percent of chance lost.
 FORGIVEN_CARD_WORTH, FORGIVEN_CHANCE = 3, 5
 SHORT_LIST = 4
 
@@ -41,12 +42,12 @@ class Judgement(NamedTuple):
 
     @property
     def cost(self) -> int:
-        """It comes from the figures that are shown."""
+        """In list points. It is computed from the rounded figures, to match what is shown."""
         return (self.better.odds.worth or 0) - (self.played.odds.worth or 0)
 
     @property
     def chance_lost(self) -> int | None:
-        """By a card in a declared game: of the goal that it missed, or else of winning."""
+        """The percent that a card in a declared game loses: of its missed goal, or of winning."""
         better, played = self.better.odds.chance, self.played.odds.chance
         if self.kind != "card" or better is None or played is None:
             return None
@@ -73,7 +74,7 @@ class Judgement(NamedTuple):
 
 
 def judge_call(knowledge: Knowledge, move: GameMove) -> Iterator[Judgement]:
-    """As if the bid ended the auction. Nothing, if the expert says the same."""
+    """Judges a call as if the bid ended the auction. Yields nothing if the expert agrees."""
     view, advised = knowledge.view, advise(knowledge, 0, 0).move
     if advised == move:
         return
@@ -86,14 +87,14 @@ def judge_call(knowledge: Knowledge, move: GameMove) -> Iterator[Judgement]:
         bid = call.value if isinstance(call, Bid) else view.bid
         return Weighed(call, _odds(weigh_call(view, bid, isinstance(call, Hold))[0]))
 
-    # A puzzle offers no jump bid, but the two calls between which the expert chose.
+    # A puzzle offers no jump bid, so the options are the two calls that the expert chose between.
     lowest = Bid(view.prompt.values[0]) if isinstance(view.prompt, BidPrompt) else Hold()
     other = lowest if advised == Pass() else Pass()
     yield _against_best("call", weighed(move), [weighed(advised), weighed(other)])
 
 
 def judge_skat(knowledge: Knowledge, move: GameMove) -> Iterator[Judgement]:
-    """Playing hand or picking up, and which hand game. An announcement is never asked for."""
+    """Judges hand or pick-up, and the choice of hand game. Not announcing is never a mistake."""
     view = knowledge.view
     assert isinstance(view.prompt, SkatPrompt)
     offered = [worth.contract for worth in view.prompt.contracts if is_judged(worth.contract)]
@@ -113,7 +114,7 @@ def judge_skat(knowledge: Knowledge, move: GameMove) -> Iterator[Judgement]:
 def judge_declaration(
     knowledge: Knowledge, move: Declare, budget_seconds: float
 ) -> Iterator[Judgement]:
-    """The game as if it had its best discards, and the discards for the game that was named."""
+    """Judges the game as if it had its best discards, and then the discards for that game."""
     view = knowledge.view
     assert isinstance(view.prompt, DeclarePrompt)
     if not is_judged(move.contract):
@@ -138,12 +139,12 @@ def judge_declaration(
 
 
 def is_advised(knowledge: Knowledge, move: GameMove, budget_seconds: float) -> bool:
-    """Two samples can disagree, but whoever follows a hint makes no mistake."""
+    """Whether a hint advises this move. It is then no mistake, even if another sample disagrees."""
     return is_among(move, [advise(knowledge, 0, budget_seconds).move])
 
 
 def is_judged(contract: Contract) -> bool:
-    """The evaluator knows no Spitze, and no exchange of cards before play."""
+    """False for a Spitze or a Revolution, which the evaluator cannot estimate."""
     return not contract.spitze and not contract.revolution
 
 

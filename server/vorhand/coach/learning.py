@@ -6,7 +6,7 @@ from typing import NamedTuple, get_args
 
 from msgspec.structs import replace
 
-from vorhand.coach.own_mistakes import waiting
+from vorhand.coach.own_mistakes import enqueued
 from vorhand_protocol.grades import Grade, Part
 from vorhand_protocol.learners import (
     GradedGame,
@@ -34,20 +34,20 @@ def with_game(learner: Learner, table: str, number: int, at: int, graded: Findin
     """A game counts once, so a solved mistake does not come back when its game is opened again."""
     mistakes = graded.grade.mistakes
     losses = Losses(*(sum(each.cost for each in mistakes if each.part == part) for part in PARTS))
-    # A theme leads to a lesson and to puzzles, and none of those is about a Ramsch.
+    # Ramsch mistakes add no theme: a theme links to lessons and puzzles, and none covers Ramsch.
     themes = tuple(each.reason.theme for each in mistakes if each.reason and each.part != "ramsch")
     games = _latest_games(learner.games, [GradedGame(table, number, at, losses, themes)])
     if games == learner.games:
         return learner
     puzzles = [replace(each, id=f"{table}-{number}-{i}") for i, each in enumerate(graded.puzzles)]
-    return replace(learner, games=games, mistakes=waiting(learner.mistakes, puzzles))
+    return replace(learner, games=games, mistakes=enqueued(learner.mistakes, puzzles))
 
 
 def merged(own: Learner, guest: Learner) -> Learner:
     return replace(
         own,
         games=_latest_games(own.games, guest.games),
-        mistakes=waiting(own.mistakes, guest.mistakes),
+        mistakes=enqueued(own.mistakes, guest.mistakes),
         lessons=tuple(dict.fromkeys((*own.lessons, *guest.lessons))),
         puzzles=max(own.puzzles, guest.puzzles, key=lambda record: record.tried),
     )

@@ -44,7 +44,7 @@ def read_rules(text: str) -> HouseRules:
 
 
 def write_rules(rules: HouseRules) -> str:
-    """Without the Bock rounds, which no single game knows of."""
+    """Leaves out the rules on Bock rounds, which do not affect the play of a single game."""
     switches = [name for name, value in asdict(rules).items() if value is True]
     return " ".join(filter(None, (rules.all_pass, *switches)))
 

@@ -1,4 +1,4 @@
-"""A player's mistake as a line of text, and those that wait to be solved."""
+"""A player's mistake as a line of text, and the queue of mistakes that wait to be solved."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,15 +11,15 @@ from vorhand_protocol.moves import GameMove
 MAX_MISTAKES = 300
 
 
-class Slip(NamedTuple):
-    """`good` has the best answer first."""
+class OwnProblem(NamedTuple):
+    """A mistake as a puzzle. `good` holds the accepted answers, the best first."""
 
     position: Position
     played: GameMove
     good: tuple[GameMove, ...]
 
     @classmethod
-    def read(cls, text: str) -> "Slip":
+    def read(cls, text: str) -> "OwnProblem":
         rules, deal, *lists = text.split("|")
         moves, (played,), good = map(notation.read_moves, lists)
         position = Position(notation.read_deal(deal), moves, notation.read_rules(rules))
@@ -31,8 +31,8 @@ class Slip(NamedTuple):
         return "|".join((notation.write_rules(at.rules), notation.write_deal(at.deal), *lists))
 
 
-def waiting(kept: Sequence[OwnMistake], new: Sequence[OwnMistake]) -> tuple[OwnMistake, ...]:
-    """In their order. At the bound the cheapest go, and of equals the one that waited longest."""
+def enqueued(kept: Sequence[OwnMistake], new: Sequence[OwnMistake]) -> tuple[OwnMistake, ...]:
+    """Appends `new`. Beyond MAX_MISTAKES it drops the least costly, and of equals the oldest."""
     mistakes = {each.id: each for each in (*kept, *new)}
     by_cost = sorted(mistakes.values(), key=lambda each: each.cost)
     dropped = {each.id for each in by_cost[:-MAX_MISTAKES]}

@@ -26,7 +26,7 @@ class Position(Value, frozen=True):
     rules: HouseRules = ISKO
 
     def games(self) -> list[Game]:
-        """As dealt, and after each move."""
+        """The game as dealt, and after each move."""
         games = [Game.dealt(self.deal, self.rules)]
         for move in self.moves:
             games.append(after(games[-1], move))
@@ -66,7 +66,7 @@ def _sorted(move: GameMove) -> GameMove:
 
 
 def scene_of(games: list[Game], seat: int, *, asks_for_move: bool) -> Scene:
-    """The games follow each other, and the last is the one that the learner is asked about."""
+    """`games` are successive states of one game. The learner is asked about the last."""
     known = _knowledge(games[-1], seat)
     views = [learners_view(game, seat) for game in games]
     if asks_for_move:

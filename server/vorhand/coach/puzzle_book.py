@@ -33,7 +33,7 @@ class BookLine(NamedTuple):
     theme: Theme
     rating: int
     text: str
-    # Not its place in the book, so that records of tried puzzles outlast a new book.
+    # A hash of the text, not an index, so that records of tried puzzles stay valid in a new book.
     number: int
 
     @classmethod

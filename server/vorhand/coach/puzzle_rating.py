@@ -1,4 +1,4 @@
-"""A solver's puzzle rating, and the choice of the next puzzle by it."""
+"""A learner's puzzle rating, and the choice of the next puzzle by it."""
 
 from collections.abc import Sequence
 from zlib import crc32
@@ -31,17 +31,17 @@ def after_trying(record: PuzzleRecord, entry: BookLine, *, is_right: bool) -> Pu
     return PuzzleRecord(rating, record.tried + 1, record.solved + is_right, recent)
 
 
-def next_for(record: PuzzleRecord, entries: Sequence[BookLine], solver: str) -> BookLine | None:
-    """It stays the same until it is answered. If all are tried, the longest ago comes again."""
+def next_for(record: PuzzleRecord, entries: Sequence[BookLine], learner: str) -> BookLine | None:
+    """The same puzzle until the learner answers one. If all are tried, the least recent."""
     places = {number: place for place, number in enumerate(record.recent)}
     fresh = [entry for entry in entries if entry.number not in places]
     if not fresh:
         return min(entries, key=lambda entry: places[entry.number], default=None)
     nearest = sorted(fresh, key=lambda entry: abs(entry.rating - record.rating))[:NEAREST]
-    return nearest[crc32(f"{solver} {record.tried}".encode()) % len(nearest)]
+    return nearest[crc32(f"{learner} {record.tried}".encode()) % len(nearest)]
 
 
 def daily(entries: Sequence[BookLine], day: int) -> BookLine:
-    """Those of middling difficulty take turns, in the order of their numbers."""
+    """The day's puzzle. Puzzles of middling rating take turns, in the order of their numbers."""
     middling = [entry for entry in entries if entry.rating in _DAILY_RATINGS]
     return sorted(middling, key=lambda entry: entry.number)[day % len(middling)]

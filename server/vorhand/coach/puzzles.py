@@ -1,9 +1,9 @@
-"""Setting a puzzle, from the book or from the learner's own mistakes, and judging the answer."""
+"""Picks a puzzle, from the book or from the learner's own mistakes, and judges the answer."""
 
 from msgspec.structs import replace
 
 from vorhand.bots.seats import knowledge_at
-from vorhand.coach.own_mistakes import Slip
+from vorhand.coach.own_mistakes import OwnProblem
 from vorhand.coach.position import Position, after, after_answer, learners_view, scene_of
 from vorhand.coach.puzzle_book import kind_of, read_book, solves
 from vorhand.coach.puzzle_rating import after_trying, daily, next_for
@@ -20,7 +20,7 @@ def set_puzzle(request: GetPuzzle, learner: Learner, identity: str, day: int) ->
     if request.source == "mistakes":
         for own in learner.mistakes:
             if request.theme in (None, own.theme):
-                position, played, good = Slip.read(own.text)
+                position, played, good = OwnProblem.read(own.text)
                 return _puzzle(_OWN + own.id, position, good[0], played, None)
         return None
     book = list(read_book().values())
@@ -38,12 +38,12 @@ def has_tried_daily(learner: Learner, day: int) -> bool:
 
 
 def judge_puzzle(request: AnswerPuzzle, learner: Learner) -> tuple[PuzzleJudged, Learner]:
-    """With the learner's record after it."""
+    """Returns the verdict, and the learner's updated record."""
     key, move = request.puzzle, request.answer
     own = next((own for own in learner.mistakes if _OWN + own.id == key), None)
     entry = read_book().get(int(key)) if key.isdecimal() else None
     if own is not None:
-        (position, tempting, answers), odds = Slip.read(own.text), None
+        (position, tempting, answers), odds = OwnProblem.read(own.text), None
     elif entry is not None:
         position, answers, odds = entry.problem()
         tempting = odds.other
@@ -55,9 +55,9 @@ def judge_puzzle(request: AnswerPuzzle, learner: Learner) -> tuple[PuzzleJudged,
     assert seat is not None
     after_answer(game, move)
     is_right = solves(kind, move, answers)
-    # The right game is shown with its best discards, since the solver's own were not judged.
+    # The right game is shown with its best discards, since the learner's were not judged.
     best = next((each for each in answers if solves(kind, move, (each,))), answers[0])
-    # The reason speaks of the solver's own move where it can, and else of the puzzle's pair.
+    # Prefer a reason about the learner's move. Failing that, compare the puzzle's own two moves.
     pairs = [(best, tempting if is_right else move), (answers[0], tempting)]
     known, aim = knowledge_at(game, seat), (own.game, own.goal) if own else (None, "win")
     reason = next(filter(None, (reason_for(known, *pair, *aim) for pair in pairs)), None)

@@ -30,7 +30,7 @@ from vorhand_protocol.view import BidPrompt, HoldPrompt, SkatPrompt, View
 
 # With a `bid_odds` below this, the expert passes without trying any skat.
 NO_GAME_UNDER = -2.0
-# The network's chance can leave the range from 0 to 1. It is kept this far inside.
+# The network's chance can fall outside 0 to 1, so it is clipped to this far inside that range.
 _SURE = 0.02
 _HAND_GAMES = tuple(contract for contract in CONTRACTS if contract.hand and not contract.announced)
 
@@ -53,7 +53,7 @@ def weigh_call(
 ) -> tuple[Prospect, float]:
     """The best prospect at this bid, and the worth of passing."""
     prospects = _prospects(view)
-    # One can always pass later, so this bid matters only if it wins the auction.
+    # The player can pass later, so this bid matters only if it wins: assume that both rivals pass.
     left, right = (
         (said, refused or (bid if seat == view.hearing and not holding else bid_above(bid)))
         for seat, (said, refused) in _rivals(view)
@@ -67,7 +67,7 @@ def weigh_call(
 
 
 def worth_of_passing(view: View, company: Company = EXPERTS) -> float:
-    """If the others go no higher, since otherwise passing now or later is the same."""
+    """Assumes that the others bid no higher. If they do, passing now or later comes to the same."""
     assert view.seat is not None
     if not view.bid:
         if (kind := view.options.rules.all_pass) is None:
@@ -84,7 +84,7 @@ def worth_of_passing(view: View, company: Company = EXPERTS) -> float:
     if_won = won + SCORE_UNIT * means[POINTS_WON] / usual
     if_lost = lost + SCORE_UNIT * means[POINTS_LOST] / (1 - usual)
     wins = shifted(usual, company.others_game)
-    # The two defenders share what the declarer's lead costs.
+    # Each defender's lead is minus half of the declarer's.
     return -float(wins * if_won - (1 - wins) * if_lost) / 2
 
 
@@ -120,7 +120,7 @@ def _calls(view: View) -> Calls:
 
 
 def _is_safe_revolution(view: View, prompt: SkatPrompt) -> bool:
-    """However the defenders share out their cards. Forehand would have to lead."""
+    """Whether it wins however the defenders share their cards. Never for forehand, who leads."""
     if view.seat == view.playing[0] or all(w.contract != REVOLUTION for w in prompt.contracts):
         return False
     return always_ducks(view.hand, [card for card in DECK if card not in view.hand])

@@ -1,4 +1,4 @@
-"""Turns chances that rest on instinct's play into those that hold in other company.
+"""Adjusts chances, which assume that all play by instinct, to the real players (the company).
 
 All shifts are in log-odds, and in the declarer's favour.
 """
@@ -11,9 +11,9 @@ from vorhand.bots.solver.compiling import Floats
 
 
 class Company(NamedTuple):
-    """The shifts for a game of one's own, and for the game of whoever one passes to."""
+    """The shifts for the player's own game, and for another's game after the player has passed."""
 
-    # Before the skat is picked up, and once the ten cards to be played are known.
+    # The first applies before the skat is picked up, the second once the ten cards are settled.
     before_skat: float
     game: float
     others_game: float
@@ -21,7 +21,7 @@ class Company(NamedTuple):
     others_sloppiness: float = 0.0
 
 
-# For all that is shown or advised. Search helps the defenders more than the declarer, and the best
+# Used for hints and shown figures. Search helps the defenders more than the declarer, and the best
 # of several estimates looks too good. Fitted with `python -m tests.bench.chances`.
 EXPERTS = Company(-0.1, -0.2, -0.2)
 # For a computer's own moves, by its level. Most players defend far worse than instinct does.

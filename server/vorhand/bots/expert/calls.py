@@ -23,7 +23,7 @@ def _game_behind(bid: int) -> GameType:
 
 
 _GAMES_BEHIND = [_game_behind(bid) for bid in range(BID_VALUES[-1] + 1)]
-# By bid: the game that someone who stops there most likely has, its plain cards, and its kind.
+# By bid: the likeliest game of a player who stops there, that game's suit, and the kind of bid.
 GAME_BEHIND = np.array([GAMES.index(Contract(game)) for game in _GAMES_BEHIND])
 _SUIT_BEHIND = np.array(
     [mask_of("grand", (c for c in DECK if SUIT_IN["grand"][c] == game)) for game in _GAMES_BEHIND]
@@ -38,7 +38,7 @@ BID_KIND = np.array(
 
 @compiled
 def multiplier_needed(game: int, bid: int) -> int:
-    """The multiplier that the bid calls for."""
+    """The least multiplier with which the game reaches the bid, capped at 6."""
     return int(min(-(-bid // _BASES[game]), 6))
 
 

@@ -52,7 +52,7 @@ REWARD_PER_ODDS = 0.008
 
 class Appraisal(NamedTuple):
     card: Card
-    # Of winning, and the card points to expect, both for the side of the player on turn.
+    # The chance of winning and the card points to expect, for the side of the player on turn.
     chance: float
     points: float
     # The lead in list points to expect for that player, with nothing doubled.
@@ -66,7 +66,7 @@ def card_by_instinct(knowledge: Knowledge, sloppiness: float = 0) -> Card:
     assert knowledge.view.contract is not None
     evidence = evidence_in_play(knowledge)
     _, cards, odds = _instinct(evidence)
-    # Like a habit, the same position brings the same slip.
+    # The position seeds the noise, so the same position always gives the same card.
     reseed(crc32(evidence.tobytes()))
     odds += [sloppiness * gumbel() for _ in cards]
     return CARD_AT[knowledge.view.contract.game][int(cards[odds.argmax()])]
@@ -146,7 +146,7 @@ def _appraisals(
     return [
         Appraisal(card, chance, points, worth, tuple(outcomes))
         if side > 0
-        # The two defenders share what the declarer's lead costs.
+        # Each defender's lead is minus half of the declarer's.
         else Appraisal(card, 1 - chance, TOTAL_POINTS - points, -worth / 2, tuple(outcomes))
         for card, chance, points, worth, outcomes in zip(cards, *figures, strict=True)
     ]
@@ -155,7 +155,7 @@ def _appraisals(
 def _solved(
     evidence: Ints, worlds: IntRows, weights: Floats, needs: Ints, cards: Ints, nodes: int
 ) -> tuple[Floats, float]:
-    """Each card's chance for the declarer with open cards, and the weight that this deserves."""
+    """The declarer's chance after each card by the solver, and the weight to give the solver."""
     wins = np.zeros(len(cards), np.float32)
     count = solve_cards(new_memory(), nodes, evidence, worlds, weights, needs, cards, wins)
     drawn = float(weights[:count].sum())
@@ -163,7 +163,7 @@ def _solved(
 
 
 def _instinct(evidence: Ints) -> tuple[Ints, Ints, Floats]:
-    """The state, its distinct cards and their log-odds. These need no hidden card to be dealt."""
+    """The state, its distinct cards and their log-odds. None of them depends on hidden cards."""
     state = np.zeros(STATE_SIZE, np.int64)
     replay_to_now(evidence, evidence, state)
     distinct = distinct_cards(state)

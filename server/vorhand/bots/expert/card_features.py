@@ -58,7 +58,7 @@ RANK = np.array(
 
 @compiled
 def pack(value: int, digit: int, base: int) -> int:
-    """Appends a digit, which stops growing at the top of its base."""
+    """Appends a digit in this base. A digit that is too large is capped at `base - 1`."""
     return value * base + min(digit, base - 1)
 
 
@@ -69,7 +69,7 @@ def ace_and_ten(cards: int) -> int:
 
 @compiled
 def _ownership(kind: int, mine: int, others: int) -> int:
-    """Whose the suit's seven deciding cards are: the highest, or in a null the lowest."""
+    """A bit for each of the seven highest live cards (in a null the lowest): 1 if it is `mine`."""
     pattern, live = 1, mine | others
     while live and pattern < 128:
         card = lowest(live) if kind == NULL else highest(live)
@@ -173,13 +173,13 @@ def describe_suit(state: Ints, suit: int, features: Ints) -> None:
     if state[OUVERT] and me:
         open_cards = _ownership(kind, state[HANDS] & suit, (mine | out) & ~state[HANDS])
     features[6] = feature(21, open_cards)
-    # The declarer sees in these what the two defenders did, and a defender what the others did.
+    # `one` and `other` are the two players who are not on turn.
     one = 2 if me == 0 else 0
     thrown = state[THROWN + other] & suit
     signs = 3 * (state[THROWN + one] & suit != 0) + (thrown != 0) + (thrown & (ACES | TENS) != 0)
     bid_on = 2 * (state[BID_SUITS + one] & suit != 0) + (state[BID_SUITS + other] & suit != 0)
     features[7] = feature(36, 24 * role + 4 * signs + bid_on)
-    # How high the others' cards in the suit were: the lowest tells what they could not spare.
+    # The lowest card that each of the others has played in the suit hints at what they still hold.
     theirs = state[PLAYED + one] & suit
     low = 1 + min(lowest(theirs) - shift, 7) if theirs else 0
     others_low = 1 + min(lowest(by_other) - shift, 7) if by_other else 0

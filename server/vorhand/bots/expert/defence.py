@@ -16,7 +16,8 @@ from vorhand.skat.value import BID_VALUES
 # they win and lose on average, in units of SCORE_UNIT.
 OTHER_WINS, POINTS_WON, POINTS_LOST = range(3)
 YIELDING_OUTPUTS, SCORE_UNIT = 3, 100
-# Kontra pays from a third on, since a lost game counts double. The rest is for the risk of Re.
+# The defenders' chance from which they say Kontra. A lost game counts double, so a third would
+# break even. The margin above a third covers the risk of Re.
 KONTRA_FROM = 0.42
 _STEPS = np.minimum(np.searchsorted(BID_VALUES, np.arange(BID_VALUES[-1] + 1)), 30)
 
@@ -40,7 +41,7 @@ def describe_defence(
 
 @compiled
 def declarers_chances(nets: Nets, game: int, features: Ints, chances: Floats) -> None:
-    """By outcome, from `describe_defence`."""
+    """Fills in `chances` by outcome. `features` come from `describe_defence`."""
     net = nets[KINDS[game]]
     run_network(net, features, chances)
     softmax(chances)

@@ -1,6 +1,6 @@
 """Kontra, Re and further doublings, by the declarer's chance of winning.
 
-A doubling multiplies the game points alone, so it pays from the same chance by any way of scoring.
+A doubling multiplies the game points alone, so the thresholds hold for every way of scoring.
 """
 
 import numpy as np
@@ -28,8 +28,8 @@ from vorhand.bots.knowledge import Knowledge
 from vorhand.bots.solver.compiling import Floats, Ints
 from vorhand.skat.result import Declaration
 
-# The chance for its own side from which it doubles. A declarer gains from two thirds on. The
-# networks know only of the Kontra, so each later call asks for more.
+# The expert doubles if its side's chance is above this. A declarer breaks even at two thirds.
+# The networks take only the Kontra into account, so each later call needs a higher chance.
 DOUBLES_FROM = {"kontra": KONTRA_FROM, "re": 0.72, "supra": 0.7, "hirsch": 0.92}
 _WORLDS = 60
 
@@ -56,7 +56,7 @@ def doubles(knowledge: Knowledge, call: str, seed: int) -> bool:
 def _defenders_view(knowledge: Knowledge, evidence: Ints, seed: int) -> Floats:
     """The declarer's chances by outcome, from the network and from deals played out.
 
-    The network is the steadier, but sees no open cards and knows only games that were sound.
+    The network is less noisy, but sees no open cards and was trained only on sound games.
     """
     model, chances = load_model(), np.zeros(OUTCOMES, np.float32)
     reseed(seed)

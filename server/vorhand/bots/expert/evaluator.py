@@ -38,7 +38,7 @@ def auction_feature(left_bid: int, right_bid: int) -> int:
 def describe_hand(
     game: int, hand: int, discards: int, position: int, auction: int, features: Ints
 ) -> None:
-    """The cards are in the game's layout. `auction` is whatever a network knows of it."""
+    """The cards are in the game's layout. Each network encodes `auction` in its own way."""
     kind, skat = KINDS[game], max(discards, 0)
     trumps, stage = TRUMPS[kind], min(discards, 1) + 1
     jacks, length = (hand & trumps & JACKS) >> lowest(JACKS), size(hand & trumps)
@@ -112,8 +112,8 @@ def best_discards(
 ) -> int:
     """The best two of `twelve` to discard. Fills in the `chances` that they give.
 
-    `twelve` is in a grand's layout, and the result in the game's. `noise` is noise, in list points,
-    that lets self-play try other discards too.
+    `twelve` is in a grand's layout, and the result in the game's. `noise`, in list points,
+    randomises the choice, so that self-play tries other discards too.
     """
     kind, cards = KINDS[game], into_game(game, twelve)
     stakes = payoffs[game, matadors_in(kind, cards)]

@@ -18,7 +18,7 @@ from vorhand_protocol.view import View
 # cards known not to be held now, the highest bid made, and the lowest refused. KNOWN comes first,
 # so that the evidence can be used as a world without the hidden cards.
 KNOWN, LACKS, SAID, REFUSED = 0, 4, 8, 11
-# The viewer, the declarer's position, and the number of cards played, which follow in order.
+# POSITION is the declarer's. PLAYS counts the cards played, which are listed from HISTORY on.
 GAME, IS_OUVERT, TOOK_SKAT, BID, HAS_SPITZE, VIEWER, POSITION, PLAYS, HISTORY = range(14, 23)
 
 

@@ -48,7 +48,7 @@ def out_of_game(game: int, cards: int) -> int:
 
 @compiled
 def matadors_in(kind: int, cards: int) -> int:
-    """With or without, as a positive number."""
+    """The number of matadors, positive for both "with" and "without"."""
     if kind == NULL:
         return 0
     trumps = TRUMPS[kind]

@@ -25,7 +25,7 @@ from vorhand_protocol.moves import Declare, Double, Exchange, Pass, PickUp, Play
 from vorhand_protocol.view import View
 
 LEAST_WORLDS, WORLDS_PER_SECOND = 100, 400
-# The Ramsch's lead for which it knocks. Near zero, the sample's error decides.
+# The expert knocks if it expects a lead above this. With zero, sampling error would decide.
 KNOCKS_FROM = 5.0
 SHARINGS_TRIED = 200
 
@@ -58,7 +58,7 @@ def answer(knowledge: Knowledge, seed: int, budget_seconds: float) -> TurnMove |
 
 
 def _lead_as_declarer(view: View, contract: Contract, seed: int, budget_seconds: float) -> float:
-    """By the table's way of scoring."""
+    """The lead in list points to expect from declaring `contract`, by the table's scoring."""
     declarations = (
         Declaration(contract, view.bid, run, view.options.rules) for run in range(MATADORS)
     )

@@ -74,7 +74,7 @@ def _best_card(nets: Nets, state: Ints, slips: Floats) -> int:
 
 @compiled
 def play_out_with(nets: Nets, state: Ints, slips: Floats) -> None:
-    """`slips` go by card, and are added to its log-odds."""
+    """Plays the game to its end. `slips[card]` is noise that is added to the card's log-odds."""
     while not is_over(state):
         play(state, _best_card(nets, state, slips))
 

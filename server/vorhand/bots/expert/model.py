@@ -23,7 +23,7 @@ class Model(NamedTuple):
     habits: Nets
     # Gives the declarer's chances of each outcome from a defender's hand.
     defence: Nets
-    # Gives what another bidder makes of the game that a hand leaves to them.
+    # Gives the result to expect of another bidder's game, from the hand of a player who passes.
     yielding: Nets
 
 

@@ -31,7 +31,7 @@ MAX_OUTPUTS = 5
 SECOND_BIAS, FIRST_BIAS, FIRST_OUTPUT = NARROW, NARROW + 1, NARROW + 2
 FIRST_FEATURE = FIRST_OUTPUT + MAX_OUTPUTS
 VALUES = 256
-# The integer that stands for 1 in a weight and in the first layer. In the second it is its square.
+# Fixed point: 1.0 is stored as ONE in weights and the first layer, and as ONE**2 in the second.
 ONE = 256
 _CACHE_LINE = 64
 

@@ -52,7 +52,7 @@ def lead_from(score: int, scoring: Scoring = "seeger-fabian") -> int:
 
 @lru_cache(maxsize=16_384)
 def payoffs_of(declared: Declaration, scoring: Scoring = "seeger-fabian") -> Floats:
-    """By outcome."""
+    """The declarer's lead in list points, by outcome."""
     contract = declared.contract
     if contract.game == "null" and declared.counted().value < declared.bid:
         return np.full(OUTCOMES, FORBIDDEN, np.float32)

@@ -34,7 +34,7 @@ THROWN, BID_SUITS = 26, 29
 # How far the defenders bid, the multiplier that the bid calls for, and the mask of a Spitze's card.
 BID_KINDS, MULTIPLIER, SPITZE = range(32, 35)
 STATE_SIZE = 35
-# In place of that mask, once the card has been played too early.
+# The value of state[SPITZE] once the Spitze's card has been played too early.
 _SPITZE_GONE = 1 << 32
 
 LOST_SCHNEIDER, LOST, WON, WON_SCHNEIDER, WON_SCHWARZ = range(5)
@@ -66,7 +66,7 @@ def legal_cards(state: Ints) -> int:
 
 @compiled
 def unseen_cards(state: Ints) -> int:
-    """Those of which the player on turn cannot tell where they are."""
+    """The cards that the player on turn has not seen. An open hand counts as unseen."""
     seen = state[HANDS + state[TURN]] | state[PLAYED] | state[PLAYED + 1] | state[PLAYED + 2]
     if state[TURN] == 0 and state[PICKED_UP]:
         seen |= state[SKAT]
@@ -75,7 +75,7 @@ def unseen_cards(state: Ints) -> int:
 
 @compiled
 def distinct_cards(state: Ints) -> int:
-    """The legal cards worth telling apart: of neighbours without points, only the lowest.
+    """The legal cards, with only the lowest of each run of adjacent cards without points.
 
     A Spitze is kept back as long as the rules allow.
     """

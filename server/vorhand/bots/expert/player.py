@@ -13,7 +13,7 @@ from vorhand_protocol.analysis import Hint, Why
 from vorhand_protocol.moves import Claim, Kontra, Play
 from vorhand_protocol.view import BidPrompt, CardPrompt, DeclarePrompt, HoldPrompt, SkatPrompt
 
-# If the two best cards' chances differ by fewer percent, the hint gives points as its reason.
+# The hint cites the chance only if the best card beats the next by at least this many percent.
 NOTABLE_CHANCE = 2
 
 

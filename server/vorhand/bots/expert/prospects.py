@@ -43,7 +43,7 @@ class Prospect(NamedTuple):
 class Prospects:
     """What a hand is worth with and without the skat. `hand` is a mask in a grand's layout.
 
-    A `shift` is one of `calibration`.
+    A `shift` is in log-odds, and comes from a `calibration.Company`.
     """
 
     def __init__(

@@ -7,14 +7,15 @@ import numpy as np
 from vorhand.bots.expert.trials import MEASURES, REWARD, WINS
 from vorhand.bots.solver.compiling import FloatBlocks, Floats, IntRows, Ints
 
-# How far instinct's idea of the gap between two cards is off: at least, more in an open game, and
-# as a share of that gap.
+# The error of instinct's estimate of the gap between two cards is the sum of three terms: a
+# constant, one that grows as the game's result gets less certain, and a share of the gap.
 DOUBT, DOUBT_IF_OPEN, DOUBT_OF_GAP = 0.02, 0.25, 0.6
-# Worlds come from one walk and are drawn by weight, so this many count as one independent trial.
+# Sampled worlds are correlated, so this many count as one independent trial.
 _WORLDS_PER_TRIAL = 1.7
 # A card leaves the race when knowing its true reward would gain less than this on average.
 WORTH_KNOWING = 0.0008
-# Rare swings may have been missed. This many are assumed: at least, and more in an open game.
+# The sample may miss rare worlds in which the card decides the game. So the variance assumes some
+# such worlds: a constant number, and more if the game's result is uncertain.
 _UNSEEN_SWINGS, _UNSEEN_IF_OPEN = 0.05, 3.0
 
 
@@ -23,18 +24,18 @@ class Race:
 
     def __init__(self, priors: Floats, side: int) -> None:
         self._priors, self._side = priors, side
-        # By what `play_cards` measures, world and card; and the worlds in which each was tried.
+        # Results are by measure, world and card. A weight is 0 where the card was not tried.
         self._results = np.zeros((MEASURES, 0, len(priors)), np.float32)
         self._weights = np.zeros((0, len(priors)), np.float32)
         self._worlds = np.zeros((0, 4), np.int64)
         self._leader = int(priors.argmax())
         self.running: Ints = np.arange(len(priors))
-        # The rewards to expect for the side on turn, less that of one card.
+        # Each card's expected reward for the side on turn, relative to the leading card's.
         self.merits = priors - priors.max()
         self.worlds = 0
 
     def add(self, cards: Ints, results: FloatBlocks, weights: Floats, worlds: IntRows) -> None:
-        """The results of these cards in further worlds, whose weights count the times drawn."""
+        """Adds these cards' results in more worlds. A weight is how often its world was drawn."""
         spread = np.zeros((MEASURES, len(worlds), len(self._priors)), np.float32)
         counted = np.zeros(spread.shape[1:], np.float32)
         spread[:, :, cards], counted[:, cards] = results, weights[:, None]
@@ -50,7 +51,7 @@ class Race:
         )
 
     def means(self, measure: int) -> Floats:
-        """By card. One that left early keeps the gap to the leader that it had in its worlds."""
+        """Each card's mean: the leader's mean, plus the card's gap in the worlds that tried it."""
         results, weights = self._results[measure], self._weights
         leaders = results[:, self._leader, None]
         gaps = (weights * (results - leaders)).sum(axis=0) / weights.sum(axis=0)

@@ -17,7 +17,7 @@ from vorhand.skat.cards import ORDER_IN, POINTS
 from vorhand.skat.deal import POSITIONS
 from vorhand_protocol.game import Card, Cards
 
-# The deals sampled for a choice: by the club player, and further for each second of budget.
+# The deals sampled for a choice: without a budget, and in addition for each second of budget.
 LEAST_WORLDS, WORLDS_PER_SECOND = 50, 2000
 # Whole hands differ more from deal to deal than two cards in the same deal do.
 WORLDS_FACTOR_FOR_HANDS = 8
@@ -70,7 +70,7 @@ class Ramsch:
         return factor * unseen > self._lead(hand, (), everyone)
 
     def lead_to_expect(self, *, with_pushing: bool) -> float:
-        """Before the pushing or after it, without doublings."""
+        """The lead without doublings. It can be asked for before or after the pushing."""
         pushed = self._knowledge.discards
         exchanging = self._exchanging(self._position + 1 if pushed else 0) if with_pushing else 0
         return self._lead(self._view.hand, pushed, exchanging)

@@ -12,7 +12,7 @@ from vorhand.bots.solver.machine import highest, lowest, size, stack_ints
 from vorhand.skat.cards import TOTAL_POINTS
 from vorhand.skat.deal import HAND_SIZE
 
-# The share of cards that are played at random, since nobody is known to follow these rules.
+# The share of cards that are played at random, since real players do not keep to these rules.
 CARELESSNESS = 0.05
 
 
@@ -41,7 +41,10 @@ def _card_by_rule(points: Ints, legal: int, out: int, on_table: int, best: int) 
 
 @compiled
 def _lead_in(taken: Ints, with_trick: int, skat: int, skat_to: int, player: int) -> float:
-    """The player's score less the mean of the others', before doublings. No `skat_to` is -1."""
+    """The player's score less the mean of the others', before doublings.
+
+    `skat_to` is the player who gets the skat's points, or -1 if they are charged to the loser.
+    """
     if size(with_trick) == 1:
         return TOTAL_POINTS if with_trick >> player & 1 else -TOTAL_POINTS / 2
     if skat_to >= 0:

@@ -16,7 +16,8 @@ from vorhand_protocol.moves import Declare
 from vorhand_protocol.view import View
 
 WORLDS = 150
-# Instinct defends without regard to the Spitze, so its losses count twice, and this share more.
+# Instinct's defenders ignore the Spitze. To make up for that, the chance of losing one is about
+# doubled, and this much is added.
 FOILED = 0.01
 
 

@@ -32,8 +32,8 @@ from vorhand.bots.solver.point_search import bound_points
 from vorhand.bots.solver.trick import with_card
 from vorhand.bots.solver.trick_search import search_tricks
 
-# What `play_cards` measures. STAKE is the lead between barely winning and barely losing. The share
-# of each outcome follows from SHARES on.
+# What `play_cards` measures. STAKE is the difference in lead between the narrowest win and the
+# narrowest loss. The share of each outcome is at SHARES + outcome.
 REWARD, WINS, POINTS, WORTH, STAKE, SHARES = range(6)
 MEASURES = SHARES + OUTCOMES
 _PER_POINT = 0.0015
@@ -93,7 +93,7 @@ def play_cards(
         run = matadors_in(state[KIND], world[0] | world[SKAT])
         needed = needs[run]
         stake = payoffs[run, min(needed, OUTCOMES - 1)] - payoffs[run, needed - 1]
-        # All cards meet the same slips, so that luck does not decide between them.
+        # Every card is tried against the same noise, so that luck does not decide between them.
         for card in range(CARDS):
             is_own = state[HANDS + state[TURN]] >> card & 1
             slips[card] = sloppiness * gumbel() if sloppiness and not is_own else 0
@@ -138,7 +138,7 @@ def solve_cards(
     cards: Ints,
     wins: Floats,
 ) -> int:
-    """Adds up each card's wins for the declarer until the nodes are spent. Counts the worlds."""
+    """Adds up the declarer's wins by card until `nodes` are spent. Returns the worlds solved."""
     state = stack_ints(STATE_SIZE)
     for index in range(len(worlds)):
         if memory[NODES] > nodes:

@@ -19,7 +19,7 @@ Shorts = Annotated[NDArray[np.int16], types.Array(types.int16, 1, "C")]
 Net = Annotated[NDArray[np.int16], types.Array(types.int16, 2, "C")]
 Nets = Annotated[NDArray[np.int16], types.Array(types.int16, 3, "C")]
 
-# The units of the first layer and of the second, and those that `active_units` tells about.
+# The number of units in the first layer, in the second, and in one mask of `active_units`.
 WIDTH, NARROW, UNITS_IN_MASK = 128, 32, 64
 # numba ships these without type annotations.
 _extending: Any = numba.extending
@@ -102,7 +102,7 @@ def _store_second(_context: Any, array: Any, layer: Any) -> Any:
 
 _intrinsic: Callable[[Any], Any] = _extending.intrinsic
 row_at, plus, store_first = _intrinsic(_row_at), _intrinsic(_plus), _intrinsic(_store_first)
-# A mask of the positive ones among the next UNITS_IN_MASK.
+# A mask of the positive units among the UNITS_IN_MASK that start at the offset.
 active_units = _intrinsic(_active_units)
 weights_times = _intrinsic(_weights_times)
 # Stores floats, with zero for each negative unit.

@@ -150,7 +150,7 @@ def first_lead_in(evidence: Ints, world: Ints, state: Ints) -> None:
 
 @compiled
 def _weigh_card(instinct: Nets, state: Ints, card: int, chances: Floats) -> None:
-    """Multiplies in the chance that the player on turn picks it, for each of TRUSTS."""
+    """Multiplies `chances`, one for each of TRUSTS, by the chance that the mover picks `card`."""
     legal, distinct, judged = legal_cards(state), distinct_cards(state), judged_as(state, card)
     odds, scores, choices = stack_floats(HAND_SIZE), stack_floats(HAND_SIZE), size(distinct)
     odds[0], higher = 0, distinct & above(judged)

@@ -35,7 +35,7 @@ def _suit_around(game: GameType, card: Card) -> int:
     return mask_of(game, (other for other in DECK if SUIT_IN[game][other] == SUIT_IN[game][card]))
 
 
-# By kind and bit: the cards that follow that card.
+# By kind and bit: the mask of that card's suit. The trumps count as one suit.
 SUIT_OF = np.array([[_suit_around(game, card) for card in CARD_AT[game]] for game in _EXAMPLES])
 TRUMPS = np.array([mask_of(game, TRUMPS_IN[game]) for game in _EXAMPLES])
 # These hold for suit games and grand alike.

@@ -22,7 +22,7 @@ _LOW, _HIGH, _LEAD, _DEPTH, _CARDS = 8, 16, 24, 28, 32
 # The bits that are not the top of their suit. The jacks count as a suit of their own.
 _CAN_RISE, _CAN_RISE_IN_NULL = ALL_CARDS >> 1 & ~ACES, 0x7F7F7F7F
 _FIRST_QUEEN = (QUEENS & -QUEENS).bit_length() - 1
-# By which of a suit's queen, king, ten and ace are left: their points in order.
+# Indexed by a mask of a suit's queen, king, ten and ace: those cards' points, sorted.
 _COUNTERS = np.sort(BITS_OF_BYTE[:16, :4] * POINTS_AT[_FIRST_QUEEN : _FIRST_QUEEN + 4])
 _GAIN = (_COUNTERS - _COUNTERS[:, None]).clip(0).sum(axis=2).astype(np.uint8)
 
@@ -34,7 +34,7 @@ def new_memory(bucket_bits: int = 15) -> Ints:
 
 @compiled
 def favourites_at(hand: int, declarer: int, length: int, best_card: int) -> int:
-    """The index of the cards that last caused a cutoff with such a trick at this depth."""
+    """Where `memory` keeps the cards that last caused a cutoff in a like trick at this depth."""
     return 1 + ((size(hand) * 3 + declarer) * 3 + length) * 32 + best_card
 
 

@@ -85,6 +85,6 @@ def search_tricks(
         if made == (declarer == 0):
             break
     if not trick:
-        # Without its cards, since points play no part here.
+        # The fact is stored with `cards` = 0, since card points play no part here.
         remember(memory, place, key, tag, made, made, lowest(hand), hand, 0)
     return made

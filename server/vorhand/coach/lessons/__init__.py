@@ -33,5 +33,5 @@ LESSON_ABOUT: dict[Theme, str] = {
 
 @cache
 def steps_of(lesson: str) -> dict[str, ScriptStep]:
-    """By name, in their order."""
+    """The lesson's steps by name, in the order in which they are taught."""
     return {step.task.name: step for script in LESSONS[lesson] for step in script.steps()}

@@ -15,7 +15,8 @@ from vorhand_protocol.moves import Declare, GameMove
 class Turn(NamedTuple):
     """The learner is to make one of the `right` moves, and the deal goes on with the first.
 
-    A `playable` move is no mistake, and any other is one. More than two discards mean any two.
+    A `playable` move is not the answer, but no mistake either. All other moves are wrong.
+    A declaration that lists more than two discards stands for every pair of them.
     """
 
     name: str
@@ -41,7 +42,7 @@ class Sum(NamedTuple):
 
 
 class ScriptStep(NamedTuple):
-    """The first `seen` of the position's moves were on the screen when the step before ended."""
+    """`seen` counts the position's moves that the learner saw before this step began."""
 
     task: Turn | Sum
     position: Position
@@ -50,7 +51,7 @@ class ScriptStep(NamedTuple):
 
 
 class Script:
-    """One deal of a lesson. Text among the `parts` is moves that are not the learner's to make."""
+    """One deal of a lesson. Strings among the `parts` are moves that are played automatically."""
 
     def __init__(self, seat: int, deal: str, *parts: str | Turn | Sum) -> None:
         self.seat, self.deal, self.parts = seat, deal, parts

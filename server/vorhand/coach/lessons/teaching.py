@@ -1,4 +1,4 @@
-"""Setting a lesson's step, and judging the learner's answer."""
+"""Presents a lesson's step, and judges the learner's answer."""
 
 from vorhand.coach.lessons import LESSONS, steps_of
 from vorhand.coach.lessons.script import ScriptStep, Sum

@@ -44,7 +44,7 @@ def reason_for(
 def reason_against(
     knowledge: Knowledge, better: GameMove, worse: Iterable[GameMove], game: GameType | None = None
 ) -> TableReason | None:
-    """The reason that speaks against most of the worse moves; of equals, against the earliest."""
+    """The reason that applies to most of the worse moves. On a tie, the earliest move's."""
     found = [reason for move in worse if (reason := reason_for(knowledge, better, move, game))]
     times = Counter(reason.code for reason in found)
     return max(found, key=lambda reason: times[reason.code], default=None)

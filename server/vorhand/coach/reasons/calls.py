@@ -1,6 +1,6 @@
 """Reasons for bidding on, and for passing.
 
-Where the bidder's `game` is known, a reason is about no other, since its figures stand beside it.
+If the bidder's `game` is known, reasons are about that game only, as its figures are shown too.
 """
 
 from collections.abc import Iterator
@@ -17,12 +17,12 @@ from vorhand.skat.value import BASE_VALUES, NULL_VALUES, matadors_of
 from vorhand_protocol.game import Cards, Contract, GameType
 from vorhand_protocol.reasons import TableReason
 
-# Trumps and side aces together, that make a suit game or a grand worth a bid.
+# The number of trumps plus side aces from which a suit game or a grand is worth a bid.
 GOOD_SUIT_FROM, GOOD_GRAND_FROM = 6, 4
-# Jacks and aces together.
+# A grand is weak with at most this many jacks plus aces.
 WEAK_GRAND_UP_TO = 4
 ENOUGH_TRUMPS = 5
-# Jacks and side aces together. With barely enough trumps, one more is still few.
+# This many jacks plus side aces count as few. With exactly ENOUGH_TRUMPS, so does one more.
 FEW_TOP_CARDS = 2
 
 

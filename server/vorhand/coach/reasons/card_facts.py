@@ -49,14 +49,14 @@ class CardFacts(Situation):
         return is_same_suit and 0 < self.out_above(self.card) < self.out_above(self.other)
 
     def shuts_out_suit(self) -> bool:
-        """Whether an opponent yet to play may beat only the worse card in its suit."""
+        """Whether the better card is its suit's top, and a later opponent may beat the worse."""
         suit = self.suit[self.other]
         threats = (card for seat in self.opponents_behind for card in self.may_hold(seat, suit))
         is_top = self.suit[self.card] == suit and self.is_top(self.card)
         return is_top and any(self.power[card] > self.power[self.other] for card in threats)
 
     def voids_a_suit(self) -> bool:
-        """Whether only the better card is the last held of a suit that others may still lead."""
+        """Whether the better card, unlike the worse, voids a suit that others may still lead."""
         is_last = self.length(self.card) == 1 < self.length(self.other)
         return is_last and bool(self.of_suit(self.suit[self.card], self.out))
 
@@ -66,9 +66,6 @@ class CardFacts(Situation):
 
     def opponents_may_follow(self, card: Card) -> bool:
         return any(self.may_hold(seat, self.suit[card]) for seat in self.opponents)
-
-    def trumps_against(self) -> int:
-        return len({card for seat in self.opponents for card in self.may_hold(seat, "trumps")})
 
     def overtakes(self, card: Card) -> bool:
         return not self.trick or beats(self.game, card, self.best_card)

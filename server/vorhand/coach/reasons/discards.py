@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from vorhand.coach.reasons.hand_facts import null_gaps, side_aces, side_suits, trumps_in, without
+from vorhand.bots.strength import without
+from vorhand.coach.reasons.hand_facts import null_gaps, side_aces, side_suits, trumps_in
 from vorhand.skat.cards import DECK, SUIT_IN, points_of
 from vorhand.skat.tricks import beats
 from vorhand_protocol.game import Card, Cards, FollowSuit, GameType

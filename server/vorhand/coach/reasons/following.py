@@ -10,7 +10,7 @@ from vorhand_protocol.reasons import Goal, TableReason, TableReasonCode
 
 # A trick with no more than this is not worth a good card.
 FEW_POINTS = 7
-# A queen's, the least that anyone calls smearing.
+# Only a card with at least a queen's points counts as smearing.
 SMEAR_FROM = 3
 
 
@@ -110,7 +110,7 @@ def _smears(now: CardFacts) -> bool:
 
 
 def _is_guarded_second(now: CardFacts, card: Card) -> bool:
-    """Whether one card is out above it, and a lower one in the hand can be given to that."""
+    """Whether just one higher card is out, and the hand keeps a lower card to play under it."""
     own = now.of_suit(now.suit[card], now.hand)
     guards = [c for c in own if now.power[c] < now.power[card] and c != now.card]
     return now.out_above(card) == 1 and bool(guards)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from vorhand.bots.strength import without
 from vorhand.coach.reasons.calls import good_game, weak_grand
 from vorhand.coach.reasons.hand_facts import (
     SUIT_GAMES,
@@ -10,13 +11,12 @@ from vorhand.coach.reasons.hand_facts import (
     side_losers,
     trumps_in,
     value_of,
-    without,
 )
 from vorhand_protocol.game import Cards, Contract
 from vorhand_protocol.moves import Declare
 from vorhand_protocol.reasons import TableReason
 
-# Side cards that can lose a trick, with which a hand still needs no skat.
+# A hand needs no skat if at most this many of its side cards can lose a trick.
 FEW_LOSERS = 3
 
 

@@ -17,7 +17,7 @@ def jacks_in(cards: Cards) -> int:
 
 
 def side_suits(game: GameType, cards: Cards) -> dict[FollowSuit, list[Card]]:
-    """Those that are held, each from its highest card down."""
+    """The side suits that are held, each from its highest card down."""
     return {suit: held for suit, held in by_suit(game, cards).items() if suit != "trumps"}
 
 
@@ -40,13 +40,9 @@ def null_gaps(cards: Cards) -> list[FollowSuit]:
 
 
 def longest_suit(cards: Cards) -> GameType:
-    """Of equally long ones, that which is worth most."""
+    """The suit game with the most trumps. On a tie, the one with the highest value."""
     return max(SUIT_GAMES, key=lambda g: (trumps_in(g, cards), value_of(Contract(g), cards)))
 
 
 def value_of(contract: Contract, cards: Cards) -> int:
     return count(contract, matadors_of(contract.game, cards)).value
-
-
-def without(cards: Cards, discards: Cards) -> Cards:
-    return tuple([card for card in cards if card not in discards])

@@ -8,7 +8,7 @@ from vorhand_protocol.game import Card
 from vorhand_protocol.reasons import TableReason
 
 LONG_SUIT_FROM, SHORT_SUIT_UP_TO = 3, 2
-# With no more cards of a suit out, one of the two other players is likely to have none.
+# With at most this many cards of a suit out, one of the other two players is likely to be void.
 FEW_LEFT = 3
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from vorhand.coach.reasons.card_facts import CardFacts
-from vorhand_protocol.game import Card
 from vorhand_protocol.reasons import TableReason
 
 
@@ -21,8 +20,8 @@ def _leading(now: CardFacts) -> Iterator[TableReason]:
     follows, other_follows = (now.may_hold(now.declarer, now.suit[c]) for c in (card, other))
     if not now.declares and follows and not other_follows:
         yield now.because("null_no_free_discard", "null", now.suit[other])
-    if _under(now, card) < _under(now, other):
-        yield now.because("null_play_low", "null", None, _under(now, card), _under(now, other))
+    if now.out_below(card) < now.out_below(other):
+        yield now.because("null_play_low", "null", None, now.out_below(card), now.out_below(other))
     if not now.declares and now.voids_a_suit():
         yield now.because("null_void_suit", "null", now.suit[card])
 
@@ -37,27 +36,16 @@ def _following(now: CardFacts) -> Iterator[TableReason]:
             yield now.because("null_shed_high", "null")
     elif not now.opponents_behind and is_higher:
         yield now.because("null_shed_high", "null")
-    if _under(now, card) < _under(now, other) and now.opponents_behind and now.overtakes(other):
-        yield now.because("null_play_low", "null", None, _under(now, card), _under(now, other))
+    if now.out_below(card) < now.out_below(other) and now.opponents_behind and now.overtakes(other):
+        yield now.because("null_play_low", "null", None, now.out_below(card), now.out_below(other))
 
 
 def _discarding(now: CardFacts) -> Iterator[TableReason]:
     card, other = now.card, now.other
     if now.declares:
-        if _is_exposed(now, card) and not _is_exposed(now, other):
+        if now.exposure(card) > 0 >= now.exposure(other):
             yield now.because("null_shed_gap", "null", now.suit[card])
     elif now.voids_a_suit():
         yield now.because("null_void_suit", "null", now.suit[card])
-    if _under(now, card) > _under(now, other):
-        yield now.because("null_keep_low", "null", None, _under(now, card), _under(now, other))
-
-
-def _under(now: CardFacts, card: Card) -> int:
-    """How many lower cards of its suit are out."""
-    return sum(now.power[c] < now.power[card] for c in now.of_suit(now.suit[card], now.out))
-
-
-def _is_exposed(now: CardFacts, card: Card) -> bool:
-    """Whether more lower cards are out than the player has to duck with."""
-    own = now.of_suit(now.suit[card], now.hand)
-    return _under(now, card) > sum(now.power[c] < now.power[card] for c in own)
+    if now.out_below(card) > now.out_below(other):
+        yield now.because("null_keep_low", "null", None, now.out_below(card), now.out_below(other))
